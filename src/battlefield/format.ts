@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { EDGES } from './grid';
+
+export const MAX_CUBES_ACROSS = 64;
+export const MAX_LEVELS = 8;
+
+const across = z.int().min(1).max(MAX_CUBES_ACROSS);
+const stack = z.tuple([across, across]);
+const at = z.tuple([across, across, z.int().min(1).max(MAX_LEVELS)]);
+const edge = z.enum(EDGES);
+
+/** The ground has a full floor wherever the file says nothing; upper levels have none. */
+const floor = z.discriminatedUnion('kind', [
+  z.object({ at, kind: z.enum(['full', 'pitfall']) }),
+  z.object({ at, kind: z.literal('partial'), along: edge, width: z.number().min(1).max(2.5).default(1.5) }),
+]);
+
+const barrier = z.object({
+  at,
+  edge,
+  kind: z.enum(['wall', 'low-wall', 'window', 'door', 'ductway']),
+  door: z.enum(['open', 'shut', 'locked']).optional(),
+});
+
+const prop = z.object({
+  at,
+  kind: z.enum(['crate', 'barrel', 'pillar']),
+  /** Inches east and north of the cube's middle. */
+  offset: z.tuple([z.number().min(-1.5).max(1.5), z.number().min(-1.5).max(1.5)]).default([0, 0]),
+});
+
+const zone = z.object({ edge, depth: across });
+
+export const battlefieldSchema = z.object({
+  format: z.literal('parapet-battlefield'),
+  version: z.literal(1),
+  id: z.string().min(1).max(60),
+  name: z.string().min(1).max(60),
+  description: z.string().max(300).default(''),
+  /** Columns, rows and levels. */
+  size: at,
+  floors: z.array(floor).default([]),
+  ramps: z.array(z.object({ at, rises: edge })).default([]),
+  barriers: z.array(barrier).default([]),
+  /** A ladder stands inside its cube, against the edge, and pierces any floor above. */
+  ladders: z.array(z.object({ at, edge })).default([]),
+  props: z.array(prop).default([]),
+  areas: z.array(z.object({ at, kind: z.enum(['rubble', 'woods', 'water', 'dangerous']) })).default([]),
+  zones: z.tuple([zone, zone]),
+  objectives: z.array(stack).default([]),
+});
+
+export type Battlefield = z.output<typeof battlefieldSchema>;
+export type BattlefieldFile = z.input<typeof battlefieldSchema>;
+export type Floor = z.output<typeof floor>;
+export type Barrier = z.output<typeof barrier>;
+export type Prop = z.output<typeof prop>;
+export type AreaKind = Battlefield['areas'][number]['kind'];

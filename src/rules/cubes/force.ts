@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { miniatureSchema } from '../../engine/miniature';
+import { ABILITIES, TRAITS } from './abilities';
+
+const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
+const name = z.string().min(1).max(40);
+/** The number that each die needs. */
+const stat = z.int().min(2).max(8);
+
+const weaponSchema = z.object({
+  id,
+  name,
+  /** In cubes, or F for a weapon used only in a Fight. */
+  range: z.union([z.int().min(1).max(14), z.literal('F')]),
+  ap: z.int().min(0).max(5).default(0),
+  traits: z.array(z.enum(TRAITS.map((trait) => trait.id))).default([]),
+});
+
+const unitSchema = z.object({
+  id,
+  name,
+  type: z.enum(['leader', 'trooper', 'specialist', 'rare', 'unique']),
+  cost: z.int().min(1).max(200),
+  shoot: stat.nullable(),
+  fight: stat.nullable(),
+  survive: stat,
+  armour: z.int().min(0).max(5),
+  size: z.int().min(1).max(4),
+  command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
+  overwatch: z.array(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move'])),
+  weapons: z.array(weaponSchema).max(6),
+  abilities: z.array(z.enum(ABILITIES.map((ability) => ability.id))).default([]),
+  /** The number in a Vehicle's brackets: the injuries that destroy it. */
+  hull: z.int().min(1).max(12).optional(),
+  miniature: miniatureSchema,
+  /** A weapon crew's second figure. */
+  loaderMiniature: miniatureSchema.optional(),
+});
+
+/** Unit ids, one entry for each model or crew. */
+const list = z.array(id).min(1).max(150);
+
+export const forceSchema = z.object({
+  format: z.literal('parapet-force'),
+  version: z.literal(1),
+  rules: z.literal('cubes'),
+  id,
+  name,
+  description: z.string().max(300),
+  units: z.array(unitSchema).min(1).max(60),
+  lists: z.object({ quick: list, full: list }),
+});
+
+export type Force = z.output<typeof forceSchema>;
+export type Unit = z.output<typeof unitSchema>;
+export type Weapon = z.output<typeof weaponSchema>;
