@@ -1,0 +1,4 @@
+export * from './bake';
+export * from './box';
+export * from './part';
+export * from './shapes';

@@ -1,0 +1,93 @@
+import { type ColorRepresentation, Euler, MathUtils, Matrix4, Quaternion, Vector3 } from 'three';
+
+/** A point or a size in three.js axes (y up, north is -z), in inches. */
+export type Vec = readonly [x: number, y: number, z: number];
+export type Vec2 = readonly [number, number];
+
+/** One piece in one colour. */
+export interface Solid {
+  /** Nine numbers a triangle, anticlockwise from outside. */
+  corners: ArrayLike<number>;
+  /** How many of the last triangles are chamfers, which take the edge highlight where they face up. */
+  chamfers: number;
+  colour: ColorRepresentation;
+}
+
+export interface Finish {
+  /** Brightness at the foot of each solid, against 1 at its top. 1 turns the wash off. */
+  wash: number;
+  /** Multiplies the colour: varies repeats, or makes a lamp glow. */
+  tone: number;
+  /** Whether the ink shell goes round it. */
+  ink: boolean;
+}
+
+interface Group {
+  inside: Part;
+  matrix?: Matrix4;
+  finish?: Partial<Finish>;
+}
+
+/** Parts nest freely in arrays, and are never changed, so one can be placed many times. `false` is no part. */
+export type Part = Solid | Group | readonly Part[] | false | undefined;
+
+export interface Placing {
+  at?: Vec;
+  /** Degrees about x, y and z, applied as roll (z), then pitch (x), then heading (y). */
+  turn?: Vec;
+  /** A negative scale mirrors. */
+  scale?: number | Vec;
+}
+
+/** Scales, then turns, then moves. */
+export function placingMatrix({ at = [0, 0, 0], turn = [0, 0, 0], scale = 1 }: Placing): Matrix4 {
+  const { degToRad } = MathUtils;
+  const rotation = new Euler(degToRad(turn[0]), degToRad(turn[1]), degToRad(turn[2]), 'YXZ');
+  const size = typeof scale === 'number' ? new Vector3(scale, scale, scale) : new Vector3(...scale);
+  return new Matrix4().compose(new Vector3(...at), new Quaternion().setFromEuler(rotation), size);
+}
+
+export function place(placing: Placing | Matrix4, ...parts: Part[]): Part {
+  return { inside: parts, matrix: placing instanceof Matrix4 ? placing : placingMatrix(placing) };
+}
+
+/** Moves without turning. */
+export function at(point: Vec, ...parts: Part[]): Part {
+  return { inside: parts, matrix: new Matrix4().makeTranslation(...point) };
+}
+
+/** The parts, and their mirror image across x = 0. */
+export function pair(...parts: Part[]): Part {
+  return [parts, place({ scale: [-1, 1, 1] }, parts)];
+}
+
+/** `count` copies, spread evenly round the y axis. */
+export function around(count: number, ...parts: Part[]): Part {
+  return Array.from({ length: count }, (_, index) => place({ turn: [0, (360 * index) / count, 0] }, parts));
+}
+
+/** The innermost setting wins. */
+export function finished(finish: Partial<Finish>, ...parts: Part[]): Part {
+  return { inside: parts, finish };
+}
+
+export interface PlacedSolid {
+  solid: Solid;
+  matrix: Matrix4;
+  finish: Finish;
+}
+
+/** Every solid in a part, with where it ends up. */
+export function solidsOf(part: Part): PlacedSolid[] {
+  const found: PlacedSolid[] = [];
+  const visit = (next: Part, matrix: Matrix4, finish: Finish): void => {
+    if (!next) return;
+    if ('corners' in next) found.push({ solid: next, matrix, finish });
+    else if ('inside' in next) {
+      const inner = next.matrix ? matrix.clone().multiply(next.matrix) : matrix;
+      visit(next.inside, inner, next.finish ? { ...finish, ...next.finish } : finish);
+    } else for (const child of next) visit(child, matrix, finish);
+  };
+  visit(part, new Matrix4(), { wash: 0.7, tone: 1, ink: true });
+  return found;
+}
