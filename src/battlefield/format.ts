@@ -24,7 +24,7 @@ const barrier = z.object({
 
 const prop = z.object({
   at,
-  kind: z.enum(['crate', 'barrel', 'pillar']),
+  kind: z.enum(['crate', 'barrel', 'pillar', 'stack', 'tank', 'machine', 'tree']),
   /** Inches east and north of the cube's middle. */
   offset: z.tuple([z.number().min(-1.5).max(1.5), z.number().min(-1.5).max(1.5)]).default([0, 0]),
 });
