@@ -9,10 +9,28 @@ const stack = z.tuple([across, across]);
 const at = z.tuple([across, across, z.int().min(1).max(MAX_LEVELS)]);
 const edge = z.enum(EDGES);
 
+// `paint`, `surface`, `style`, `dressing` and `ground` change only how a battlefield looks.
+const paint = z.enum(['cream', 'mint', 'clay', 'slate', 'ochre', 'chalk', 'stone', 'moss']).optional();
+const surface = z.enum(['plates', 'planks', 'grating', 'flagstones']).optional();
+
+const ground = z.object({
+  base: z.enum(['sand', 'concrete', 'meadow']),
+  /** Rectangles of stacks, painted in order. */
+  patches: z
+    .array(z.object({ from: stack, to: stack, paint: z.enum(['road', 'track', 'paving', 'grass', 'bay']) }))
+    .max(200)
+    .default([]),
+});
+
 /** The ground has a full floor wherever the file says nothing; upper levels have none. */
 const floor = z.discriminatedUnion('kind', [
-  z.object({ at, kind: z.enum(['full', 'pitfall']) }),
-  z.object({ at, kind: z.literal('partial'), along: edge, width: z.number().min(1).max(2.5).default(1.5) }),
+  z.object({
+    at,
+    kind: z.enum(['full', 'pitfall']),
+    surface,
+    dressing: z.enum(['solar', 'fan', 'skylight']).optional(),
+  }),
+  z.object({ at, kind: z.literal('partial'), along: edge, width: z.number().min(1).max(2.5).default(1.5), surface }),
 ]);
 
 const barrier = z.object({
@@ -20,6 +38,11 @@ const barrier = z.object({
   edge,
   kind: z.enum(['wall', 'low-wall', 'window', 'door', 'ductway']),
   door: z.enum(['open', 'shut', 'locked']).optional(),
+  paint,
+  /** What a low wall is built of. */
+  style: z.enum(['parapet', 'sandbags', 'concrete']).optional(),
+  /** Hangs on the face that looks away from the cube `at`. */
+  dressing: z.enum(['awning', 'vent', 'pipes', 'banner', 'ivy']).optional(),
 });
 
 const prop = z.object({
@@ -27,6 +50,7 @@ const prop = z.object({
   kind: z.enum(['crate', 'barrel', 'pillar', 'stack', 'tank', 'machine', 'tree']),
   /** Inches east and north of the cube's middle. */
   offset: z.tuple([z.number().min(-1.5).max(1.5), z.number().min(-1.5).max(1.5)]).default([0, 0]),
+  paint,
 });
 
 const zone = z.object({ edge, depth: across });
@@ -48,6 +72,7 @@ export const battlefieldSchema = z.object({
   areas: z.array(z.object({ at, kind: z.enum(['rubble', 'woods', 'water', 'dangerous']) })).default([]),
   zones: z.tuple([zone, zone]),
   objectives: z.array(stack).default([]),
+  ground: ground.optional(),
 });
 
 export type Battlefield = z.output<typeof battlefieldSchema>;
@@ -56,3 +81,6 @@ export type Floor = z.output<typeof floor>;
 export type Barrier = z.output<typeof barrier>;
 export type Prop = z.output<typeof prop>;
 export type AreaKind = Battlefield['areas'][number]['kind'];
+export type Paint = NonNullable<Barrier['paint']>;
+export type Surface = NonNullable<Floor['surface']>;
+export type Ground = z.output<typeof ground>;
