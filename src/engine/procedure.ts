@@ -1,0 +1,31 @@
+import type { Answer, Choice } from './choices';
+import type { Fact } from './facts';
+
+export type Step =
+  | { kind: 'choice'; choice: Choice }
+  | { kind: 'roll'; count: number; sides: number }
+  | { kind: 'shuffle'; count: number }
+  | { kind: 'fact'; fact: Fact };
+
+export type Reply = Answer | number[] | undefined;
+
+/** A rule, written as the rulebook's procedure. It does nothing unless it is called with `yield*`. */
+export type Procedure<Result = void> = Generator<Step, Result, Reply>;
+
+/** Waits for a legal answer, with every row of its form filled in. */
+export function* decide(choice: Choice): Procedure<Answer> {
+  return (yield { kind: 'choice', choice }) as Answer;
+}
+
+export function* rollDice(count: number, sides: number): Procedure<number[]> {
+  return (yield { kind: 'roll', count, sides }) as number[];
+}
+
+export function* shuffled<T>(items: readonly T[]): Procedure<T[]> {
+  const order = (yield { kind: 'shuffle', count: items.length }) as number[];
+  return order.flatMap((index) => items.slice(index, index + 1));
+}
+
+export function* establish(fact: Fact): Procedure {
+  yield { kind: 'fact', fact };
+}

@@ -1,0 +1,107 @@
+import type { Battlefield } from '../battlefield/format';
+import type { Answer, Choice, Offer, Row } from './choices';
+import type { Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
+import type { Fact } from './facts';
+import type { Procedure } from './procedure';
+import type { SideId } from './sides';
+
+export interface Rule {
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface AnyForce {
+  id: string;
+  name: string;
+  description: string;
+}
+
+export interface Player<Force extends AnyForce = AnyForce> {
+  name: string;
+  force: Force;
+  mission: string;
+}
+
+/** Everything that is agreed before a game, in full and never by reference. */
+export interface Setup<Force extends AnyForce = AnyForce> {
+  rules: string;
+  battlefield: Battlefield;
+  /** Which of each force's lists is fielded. */
+  size: string;
+  players: Record<SideId, Player<Force>>;
+  deployment: 'automatic' | 'by-hand';
+  hands: 'open' | 'hidden';
+}
+
+export interface Result {
+  winner: SideId | null;
+  reason: string;
+}
+
+export interface AnyState {
+  result: Result | null;
+}
+
+/** A moment of a game. Players and bots get one with the other side's secrets taken out. */
+export interface View<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
+  readonly setup: Setup<Force>;
+  readonly state: State;
+}
+
+/** An optional decision that comes up often enough to deserve a standing answer. */
+export interface Habit {
+  topic: string;
+  label: string;
+  /** "Always" takes the first offer, so it suits only a question whose first offer means yes. */
+  canAlways: boolean;
+  initially?: 'always';
+}
+
+export interface Catalogue<Force extends AnyForce> {
+  forces: readonly Force[];
+  battlefields: readonly Battlefield[];
+  /** Rule ids. */
+  missions: readonly string[];
+  sizes: readonly { id: string; label: string }[];
+  /** What a force fields at a size, for the set-up screen. */
+  muster(force: Force, size: string, side: SideId): { cost: number; models: { name: string; figure: Figure }[] };
+}
+
+/** How a game runs. */
+export interface Referee<Force extends AnyForce, State extends AnyState> {
+  /** Why this set-up cannot be played; empty if it can. */
+  faultsOf(setup: Setup<Force>): string[];
+  begin(setup: Setup<Force>): State;
+  /** The procedure that follows a checkpoint. `game.state` always reads the present state. */
+  next(game: View<Force, State>): Procedure;
+  /** The state without what this side, or an onlooker, may not know. */
+  conceal(view: View<Force, State>, side: SideId | undefined): State;
+  /** An actor's offers or, without one, the side's own. */
+  offers(view: View<Force, State>, choice: Choice, actor: string | undefined): Offer[];
+  /** The form of an answer whose offer and target are legal. */
+  rows(view: View<Force, State>, choice: Choice, answer: Answer): Row[];
+  /** What can never be true of a state, and is. */
+  brokenInvariants(view: View<Force, State>): string[];
+}
+
+/** How a game is shown. */
+export interface Presenter<Force extends AnyForce, State extends AnyState> {
+  preview(view: View<Force, State>, choice: Choice, answer: Answer): Preview | undefined;
+  prompt(view: View<Force, State>, choice: Choice): Prompt;
+  pieces(view: View<Force, State>): Piece[];
+  tokens(view: View<Force, State>): Token[];
+  card(view: View<Force, State>, model: string): Card;
+  status(view: View<Force, State>): Status;
+  /** Tells a fact from the view just after it. Bookkeeping has no telling. */
+  tell(view: View<Force, State>, fact: Fact): Telling | undefined;
+}
+
+export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnyState = AnyState>
+  extends Referee<Force, State>,
+    Presenter<Force, State> {
+  id: string;
+  rulebook: readonly Rule[];
+  habits: readonly Habit[];
+  catalogue: Catalogue<Force>;
+}
