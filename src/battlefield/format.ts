@@ -42,7 +42,7 @@ const barrier = z.object({
   /** What a low wall is built of. */
   style: z.enum(['parapet', 'sandbags', 'concrete']).optional(),
   /** Hangs on the face that looks away from the cube `at`. */
-  dressing: z.enum(['awning', 'vent', 'pipes', 'banner', 'ivy']).optional(),
+  dressing: z.enum(['awning', 'vent', 'pipes', 'banner', 'ivy', 'mast', 'lamp']).optional(),
 });
 
 const prop = z.object({

@@ -1,0 +1,106 @@
+import type { Battlefield } from '../../battlefield/format';
+import { CUBE, type Cube, cubeAt } from '../../battlefield/grid';
+import { WOODS_HEIGHT } from '../../battlefield/pieces';
+import type { Terrain } from '../../battlefield/terrain';
+import { at, finished, icosphere, limb, type Part, place } from '../kit';
+import { block, inCube, strip } from './blocks';
+import { type Chance, times, varied } from './chance';
+import { isIndoors } from './floors';
+import { groundAt, WATER } from './ground-cover';
+import { LEAVES } from './palette';
+
+// Area terrain stops no ray and no base, so it is ankle high, or slender and kept to the corners.
+
+function strewn(count: number, chance: Chance, make: () => Part): Part {
+  return times(count, () =>
+    varied(chance, place({ at: [chance(-1.3, 1.3), 0, chance(-1.3, 1.3)], turn: [0, chance(0, 360), 0] }, make())),
+  );
+}
+
+function tuft(chance: Chance, height: number, colour: string): Part {
+  return times(4, () =>
+    limb(
+      [0, 0, 0],
+      [chance(-0.13, 0.13), height * chance(0.6, 1), chance(-0.13, 0.13)],
+      { radius: [0.035, 0], sides: 3 },
+      colour,
+    ),
+  );
+}
+
+function shrub(chance: Chance): Part {
+  return times(3, () =>
+    at([chance(-0.18, 0.18), 0.07, chance(-0.18, 0.18)], varied(chance, icosphere(chance(0.16, 0.26), LEAVES, 1))),
+  );
+}
+
+function rubble(chance: Chance): Part {
+  const brick = (): Part =>
+    place(
+      { turn: [chance(-20, 20), 0, chance(-20, 20)] },
+      block([0, 0.05, 0], [chance(0.25, 0.55), 0.17, chance(0.18, 0.32)], chance(0, 1) < 0.7 ? '#d3cab5' : '#8f9096'),
+    );
+  return [strewn(20, chance, brick), strewn(16, chance, () => icosphere(chance(0.06, 0.14), '#a39c8c'))];
+}
+
+function sapling(chance: Chance): Part {
+  const height = WOODS_HEIGHT * chance(0.75, 0.95);
+  const sprig = (index: number): Part => {
+    const [angle, y] = [index * 2.4, height * (1 - index * 0.06)];
+    const reach = index === 0 ? 0 : chance(0.2, 0.42);
+    const tip = [Math.cos(angle) * reach, y, Math.sin(angle) * reach] as const;
+    return [
+      limb([0, y - 0.4, 0], tip, { radius: 0.02, sides: 3 }, '#d8d2c0'),
+      at(tip, varied(chance, icosphere([0.27, 0.2, 0.27], index % 2 ? LEAVES : '#93b356'))),
+    ];
+  };
+  return [limb([0, 0, 0], [0, height - 0.2, 0], [0.07, 0.03], '#d8d2c0'), times(8, sprig), shrub(chance)];
+}
+
+function woods(chance: Chance): Part {
+  return [
+    [-1.1, 1.1].map((x) => [-1.1, 1.1].map((z) => at([x * chance(0.8, 1), 0, z * chance(0.8, 1)], sapling(chance)))),
+    strewn(8, chance, () => tuft(chance, 0.35, '#557d3a')),
+  ];
+}
+
+function dangerous(chance: Chance): Part {
+  const spike = (): Part => limb([0, 0, 0], [0.12, chance(0.2, 0.35), 0], { radius: [0.06, 0], sides: 4 }, '#8a5a44');
+  return strewn(26, chance, spike);
+}
+
+export function area(piece: Battlefield['areas'][number], chance: Chance): Part {
+  const cube = cubeAt(...piece.at);
+  // Water on the ground is painted on the table.
+  const water = (): Part => cube.level > 1 && strip([0, 0.01, 0], [CUBE - 0.2, 0.02, CUBE - 0.2], WATER);
+  return inCube(cube, { rubble, woods, dangerous, water }[piece.kind](chance));
+}
+
+/** Tufts and pebbles on an open ground cube. */
+export function groundLitter(terrain: Terrain, cube: Cube, chance: Chance): Part {
+  const { area, ramp } = terrain.cell(cube);
+  if (ramp || isIndoors(terrain, cube)) return false;
+  const cover = groundAt(terrain.battlefield, cube);
+  const green = cover === 'grass' || cover === 'meadow';
+  const pebble = (): Part => icosphere([chance(0.06, 0.14), 0.06, chance(0.06, 0.12)], '#a9a08c');
+  if (area === 'water')
+    return (
+      green &&
+      inCube(
+        cube,
+        strewn(2, chance, () => tuft(chance, 0.45, '#8aa551')),
+      )
+    );
+  const corner = (): number => (chance(0, 1) < 0.5 ? -1.15 : 1.15);
+  return inCube(
+    cube,
+    green &&
+      finished(
+        { wash: 0.6 },
+        strewn(7, chance, () => tuft(chance, 0.28, '#9ab857')),
+      ),
+    green && chance(0, 1) < 0.6 && at([corner(), 0, corner()], shrub(chance)),
+    cover === 'sand' && strewn(1, chance, () => tuft(chance, 0.22, '#a9a562')),
+    (green || cover === 'sand' || cover === 'track') && strewn(3, chance, pebble),
+  );
+}

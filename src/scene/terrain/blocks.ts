@@ -1,0 +1,41 @@
+import { bearingOf, type Cube, type Edge, floorCentre } from '../../battlefield/grid';
+import { edgeMiddle, type Panel, TRIM, WALL_THICKNESS } from '../../battlefield/pieces';
+import { toScene } from '../axes';
+import { at, box, finished, type Part, place, TERRAIN_CHAMFER, type Vec } from '../kit';
+import { LAMP } from './palette';
+
+/** The most that a barrier's mesh may measure through, trim included. */
+export const TRIMMED = WALL_THICKNESS + 2 * TRIM;
+
+/** A chamfered box, by its middle and size. */
+export function block(middle: Vec, size: Vec, colour: string): Part {
+  return at(middle, box(size, colour, { chamfer: TERRAIN_CHAMFER }));
+}
+
+/** A plain box, for whatever is too thin to show a chamfer. */
+export function strip(middle: Vec, size: Vec, colour: string): Part {
+  return at(middle, box(size, colour, { chamfer: 0 }));
+}
+
+export function panelBlock({ from, to, bottom, top }: Panel, thickness: number, colour: string): Part {
+  return block([(from + to) / 2, (bottom + top) / 2, 0], [to - from, top - bottom, thickness], colour);
+}
+
+export function glowing(middle: Vec, size: Vec): Part {
+  return finished({ tone: 2.2, wash: 1 }, strip(middle, size, LAMP));
+}
+
+/** Turns parts so that their +z points towards an edge. */
+export function towards(edge: Edge, ...parts: Part[]): Part {
+  return place({ turn: [0, 180 - bearingOf(edge), 0] }, parts);
+}
+
+/** Stands parts on the middle of an edge: x runs along it, and +z points out of the cube. */
+export function onEdge(piece: Parameters<typeof edgeMiddle>[0], ...parts: Part[]): Part {
+  return at(toScene(edgeMiddle(piece)), towards(piece.edge, parts));
+}
+
+/** Stands parts on the middle of a cube's floor. */
+export function inCube(cube: Cube, ...parts: Part[]): Part {
+  return at(toScene(floorCentre(cube)), parts);
+}

@@ -1,0 +1,19 @@
+import type { Battlefield, Ground } from '../../battlefield/format';
+import type { Cube } from '../../battlefield/grid';
+
+export type Patch = Ground['patches'][number];
+export type Cover = Ground['base'] | Patch['paint'];
+
+export const WATER = '#5b9399';
+
+export function groundOf(battlefield: Battlefield): Ground {
+  return battlefield.ground ?? { base: 'sand', patches: [] };
+}
+
+/** The paint that lies uppermost in a stack. */
+export function groundAt(battlefield: Battlefield, { col, row }: Cube): Cover {
+  const { base, patches } = groundOf(battlefield);
+  const holds = ({ from, to }: Patch): boolean =>
+    (col - from[0]) * (col - to[0]) <= 0 && (row - from[1]) * (row - to[1]) <= 0;
+  return patches.findLast(holds)?.paint ?? base;
+}

@@ -1,0 +1,86 @@
+import { bearingOf, CUBE, type Cube, cubeAt, floorCentre, neighbour, OPPOSITE } from '../../battlefield/grid';
+import type { Terrain } from '../../battlefield/terrain';
+import { type Area, Brush, grown, newCanvas } from './brush';
+import { seededChance } from './chance';
+import { isIndoors } from './floors';
+import { groundOf, type Patch } from './ground-cover';
+import { GROUND_PAINTS, paintWater } from './ground-paints';
+import { paintRim, RIM } from './plinth';
+
+const PIXELS = 2048;
+
+function patchArea({ from, to }: Pick<Patch, 'from' | 'to'>): Area {
+  const span = (axis: 0 | 1): number => (Math.abs(to[axis] - from[axis]) + 1) * CUBE;
+  return [(Math.min(from[0], to[0]) - 1) * CUBE, (Math.min(from[1], to[1]) - 1) * CUBE, span(0), span(1)];
+}
+
+function cubeArea({ col, row }: Cube): Area {
+  return patchArea({ from: [col, row], to: [col, row] });
+}
+
+function paintCubes(brush: Brush, terrain: Terrain): void {
+  const water: Area[] = [];
+  for (let row = 1; row <= terrain.rows; row++)
+    for (let col = 1; col <= terrain.cols; col++) {
+      const cube = cubeAt(col, row, 1);
+      const { area, floor } = terrain.cell(cube);
+      const square = cubeArea(cube);
+      const stain = (colours: string[]): void =>
+        brush.blotch(grown(square, -0.5), { colours, density: 5, radius: [0.5, 0.9], alpha: 0.55 });
+      if (isIndoors(terrain, cube)) brush.tile(square, 0.75, '#6f6d6b');
+      if (area === 'water') water.push(square);
+      if (area === 'rubble') stain(['#7d7668', '#9a9282']);
+      if (area === 'woods') stain(['#48663a', '#5b6b38']);
+      if (area === 'dangerous') stain(['#5a4238', '#8a6a3a']);
+      if (floor?.kind === 'pitfall') brush.fill(grown(square, -0.1), '#14171e');
+    }
+  paintWater(brush, water, groundOf(terrain.battlefield).base);
+}
+
+/** Chevrons at the foot of each ramp point the way up. */
+function paintApproaches(brush: Brush, terrain: Terrain): void {
+  for (const { at, rises } of terrain.battlefield.ramps.filter((ramp) => ramp.at[2] === 1)) {
+    const { x, y } = floorCentre(neighbour(cubeAt(...at), OPPOSITE[rises]));
+    brush.pen.save();
+    brush.pen.translate(x, y);
+    brush.pen.rotate((-bearingOf(rises) * Math.PI) / 180);
+    for (const ahead of [0.3, 0.75, 1.2])
+      brush.line(
+        [-0.65, 0, 0.65].map((across) => [across, ahead - Math.abs(across) * 0.6]),
+        '#e6bf50d0',
+        0.16,
+      );
+    brush.pen.restore();
+  }
+}
+
+function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
+  const line = 0.045;
+  for (let col = 1; col < cols; col++) brush.fill([col * CUBE - line / 2, 0, line, rows * CUBE], '#fffbe866');
+  for (let row = 1; row < rows; row++) brush.fill([0, row * CUBE - line / 2, cols * CUBE, line], '#fffbe866');
+  for (let col = 1; col < cols; col++)
+    for (let row = 1; row < rows; row++) {
+      brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], '#fffbe8b0');
+      brush.fill([col * CUBE - 0.035, row * CUBE - 0.2, 0.07, 0.4], '#fffbe8b0');
+    }
+}
+
+/** The table top with its rim. The brush works in the battlefield's inches, north up. */
+export function paintGround(terrain: Terrain): Brush {
+  const table: Area = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
+  const [, , width, depth] = grown(table, RIM);
+  const longest = Math.max(width, depth);
+  const scale = (longest > 40 ? 2 * PIXELS : PIXELS) / longest;
+  const pen = newCanvas(Math.round(width * scale), Math.round(depth * scale));
+  pen.setTransform(scale, 0, 0, -scale, RIM * scale, (depth - RIM) * scale);
+  const brush = new Brush(pen, seededChance(7));
+  const { base, patches } = groundOf(terrain.battlefield);
+  GROUND_PAINTS[base](brush, table);
+  for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
+  if (base !== 'meadow') paintApproaches(brush, terrain);
+  brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
+  paintCubes(brush, terrain);
+  paintGrid(brush, terrain);
+  paintRim(brush, terrain);
+  return brush;
+}
