@@ -20,7 +20,7 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
   private readonly listed = new Map<string | undefined, Offer[]>();
 
   constructor(
-    private readonly rules: Referee<Force, State>,
+    private readonly rules: Pick<Referee<Force, State>, 'offers' | 'rows'>,
     readonly view: View<Force, State>,
     readonly choice: Choice,
   ) {}

@@ -128,8 +128,10 @@ export interface Telling {
   line: Line;
   /** A heading starts a round or turn; an action starts a new set of rolls; a result follows from one. */
   rank: 'heading' | 'action' | 'result';
+  rule: string;
   side?: SideId;
-  modifiers?: Modifier[];
+  /** How the dice or the damage were arrived at. */
+  sum?: { base: string; modifiers: Modifier[] };
   dice?: DiceDisplay;
   cue?: Cue;
 }

@@ -49,13 +49,15 @@ export interface View<Force extends AnyForce = AnyForce, State extends AnyState 
   readonly state: State;
 }
 
+/** "Always" takes a question's first offer, and "never" its declining one for the rest of the round. */
+export type Standing = 'ask' | 'always' | 'never';
+
 /** An optional decision that comes up often enough to deserve a standing answer. */
 export interface Habit {
   topic: string;
   label: string;
-  /** "Always" takes the first offer, so it suits only a question whose first offer means yes. */
-  canAlways: boolean;
-  initially?: 'always';
+  /** What it can be set to. The first holds until the player changes it. */
+  standings: readonly [Standing, ...Standing[]];
 }
 
 export interface Catalogue<Force extends AnyForce> {

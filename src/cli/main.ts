@@ -1,0 +1,45 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { RULE_SETS } from '../rules/registry';
+import { serve } from './serve';
+import { sim } from './sim';
+
+const MOST_GAMES = 100_000;
+const LAST_SEED = 2_000_000_000;
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (!(value >= least && value <= most))
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    return value;
+  };
+}
+
+const program = new Command('parapet')
+  .description('Serves the game on this computer and prints its address.')
+  .enablePositionalOptions()
+  .showSuggestionAfterError(false)
+  .option(
+    '--port <n>',
+    'the port to listen on; 0 takes any free one (default: 4173, or a free one)',
+    wholeNumber(0, 65_535),
+  )
+  .option('--open', 'also open it in the default browser')
+  .action(serve);
+
+program
+  .command('sim')
+  .description('Lets bots play whole games over the shipped forces, missions and battlefields.')
+  .requiredOption('--rules <id>', `the rule set: ${RULE_SETS.map(({ id }) => id).join(', ')}`)
+  .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
+  .option('--seed <n>', 'the first game’s seed', wholeNumber(0, LAST_SEED), 1)
+  .option('--sides <bot,bot>', 'the two players', 'random,random')
+  .option('--json', 'print one JSON object')
+  .action(sim);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,38 @@
+import type { RuleSet, Setup } from './rule-set';
+import { forBothSides, type SideId } from './sides';
+
+/** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
+export interface Picks {
+  battlefield?: string;
+  size?: string;
+  players?: Partial<Record<SideId, { name?: string; force?: string; mission?: string }>>;
+  deployment?: Setup['deployment'];
+  hands?: Setup['hands'];
+}
+
+function entryOf<T>(entries: readonly T[], isPicked: (entry: T) => boolean, fallback = 0): T {
+  const entry = entries.find(isPicked) ?? entries[fallback];
+  if (entry === undefined) throw new Error('The catalogue is incomplete.');
+  return entry;
+}
+
+export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
+  const players = forBothSides((side) => {
+    const { name, force: forceId, mission } = picks.players?.[side] ?? {};
+    const force = entryOf(catalogue.forces, (each) => each.id === forceId, side === 'a' ? 0 : 1);
+    return {
+      name: name?.trim() || force.name,
+      force,
+      mission: entryOf(catalogue.missions, (each) => each === mission),
+    };
+  });
+  if (players.a.name === players.b.name) players.b.name += ' II';
+  return {
+    rules: id,
+    battlefield: entryOf(catalogue.battlefields, (each) => each.id === picks.battlefield),
+    size: entryOf(catalogue.sizes, (each) => each.id === picks.size).id,
+    players,
+    deployment: picks.deployment ?? 'automatic',
+    hands: picks.hands ?? 'open',
+  };
+}

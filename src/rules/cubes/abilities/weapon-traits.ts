@@ -1,0 +1,107 @@
+import { headingBetween } from '../../../battlefield/grid';
+import { shiftAggression } from '../aggression';
+import { doubles } from '../dice';
+import { setOnFire } from '../fire';
+import { hurl } from '../hurling';
+import { spendItem } from '../items';
+import { immunityOf, isOnTable, modelOf } from '../models';
+import { onWeapon, record } from '../record';
+import type { Trait } from './hooks';
+
+const THROWN_ONLY = 'A grenade can only be thrown.';
+const HARMLESS = 'Smoke is only thrown or lobbed.';
+
+export const TRAITS: readonly Trait[] = [
+  {
+    id: 'indirect',
+    name: 'Indirect',
+    text: 'May lob at any cube open to the sky, seen or not, from beyond half its Range up to its Range. Resolved as a throw, and never after Aim.',
+    enables: 'indirect',
+  },
+  {
+    id: 'long-reload',
+    name: 'Long Reload',
+    text: 'Firing places a counter that only Reload removes, and the weapon sits out the next Round.',
+    unready({ reloadCounter, firedIn }, round) {
+      if (reloadCounter) return 'It must be reloaded first.';
+      return firedIn !== null && round < firedIn + 2 ? `It cannot fire again until Round ${firedIn + 2}.` : undefined;
+    },
+    *whenFired(game, model, weapon) {
+      const patch = onWeapon(model, weapon, { reloadCounter: true, firedIn: game.state.round });
+      yield* record({ name: 'needs-reload', rule: 'long-reload', model, patch });
+    },
+  },
+  {
+    id: 'grenade',
+    name: 'Grenade',
+    text: 'Thrown, once in a game.',
+    enables: 'throw-grenade',
+    forbids: { shoot: THROWN_ONLY, 'blaze-away': THROWN_ONLY },
+    *whenFired(game, model, weapon) {
+      const { weapons, item } = modelOf(game, model);
+      if (item && !(weapon in weapons)) return yield* spendItem(model, item);
+      yield* record({ name: 'bookkeeping', rule: 'grenade', patch: onWeapon(model, weapon, { gone: true }) });
+    },
+  },
+  { id: 'blast', name: 'Blast', text: 'Explodes: pins and throws models, but does no damage itself.', bursts: 'blast' },
+  {
+    id: 'frag',
+    name: 'Frag',
+    text: 'Explodes: pins and throws models, and its winning margin is potential damage.',
+    bursts: 'frag',
+  },
+  {
+    id: 'massive-frag',
+    name: 'Massive Frag',
+    text: 'A Frag explosion with two more dice.',
+    includes: ['frag'],
+    dice: { explosion: 2 },
+  },
+  {
+    id: 'smoke',
+    name: 'Smoke',
+    text: 'Fills a cube and blocks sight. Blaze Away into it has two dice fewer; fire at the cubes beside or above it, one fewer.',
+    bursts: 'smoke',
+    forbids: { shoot: HARMLESS, 'blaze-away': HARMLESS },
+  },
+  {
+    id: 'single-shot',
+    name: 'Single Shot',
+    text: 'Cannot Blaze Away.',
+    forbids: { 'blaze-away': 'A Single Shot weapon cannot Blaze Away.' },
+  },
+  {
+    id: 'rapid-fire',
+    name: 'Rapid Fire',
+    text: 'Cannot Shoot.',
+    forbids: { shoot: 'A Rapid Fire weapon cannot Shoot.' },
+  },
+  { id: 'weight-of-fire', name: 'Weight of Fire', text: 'One more die to Blaze Away.', dice: { 'blaze-away': 1 } },
+  { id: 'firestorm', name: 'Firestorm', text: 'Two more dice to Blaze Away.', dice: { 'blaze-away': 2 } },
+  { id: 'deliberate', name: 'Deliberate', text: 'Firing it is a long action.', takesLongAction: true },
+  { id: 'limited-range', name: 'Limited Range', text: 'Cannot fire beyond its Range.', noLongRange: true },
+  { id: 'turret', name: 'Turret', text: 'Still fires all round when its Vehicle is Immobilised.', firesAllRound: true },
+  {
+    id: 'knockback',
+    name: 'Knockback',
+    text: 'A target that does not double is thrown one cube away and loses a step of aggression.',
+    *afterHit(game, { attacker, victim, attack, defence }) {
+      const target = modelOf(game, victim);
+      if (doubles(defence, attack) || immunityOf(game, target, 'knockback')) return;
+      yield* hurl(game, victim, {
+        rule: 'knockback',
+        heading: headingBetween(modelOf(game, attacker).cube, target.cube),
+      });
+      if (isOnTable(modelOf(game, victim))) yield* shiftAggression(game, victim, -1, 'knockback');
+    },
+  },
+  {
+    id: 'flame',
+    name: 'Flame',
+    text: 'Sets on fire those who survive its winning attack.',
+    *afterHit(game, { victim, attack, defence }) {
+      if (attack > defence) yield* setOnFire(game, victim);
+    },
+    afterBurst: (game, victim) => setOnFire(game, victim),
+  },
+];

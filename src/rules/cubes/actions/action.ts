@@ -1,0 +1,39 @@
+import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import type { ActionId, Model, View } from '../state';
+
+/** A model about to act. In `perform` the view is live, and `model` is as the action found it. */
+export interface Acting {
+  view: View;
+  model: Model;
+  /** The choice that grants this action outside the model's own two. */
+  free?: Choice;
+}
+
+/** One button on the action bar, with all its rules. */
+export interface Action extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines'> {
+  icon: string;
+  /** The action that it counts as, for limits. Ending an activation is none. */
+  counts?: ActionId;
+  /** `closing` actions end the activation. */
+  length: 'short' | 'long' | 'free' | 'closing';
+  /** Movement draws Overwatch after each step, and anything else as it is declared. */
+  moves?: boolean;
+  /** Whether this model has any use for the button. */
+  suits?(acting: Acting): boolean;
+  refusal?(acting: Acting): string | undefined;
+  targets?(acting: Acting): Target[];
+  /** The refusal when no target is open. */
+  noTarget?: string;
+  rows?(acting: Acting, answer: Answer): Row[];
+  /** The rule by which this answer makes a short action long. */
+  lengthenedBy?(acting: Acting, answer: Answer): string | undefined;
+  preview?(acting: Acting, answer: Answer): Preview;
+  perform(acting: Acting, answer: Answer): Procedure;
+}
+
+/** Whether declaring it draws Overwatch. */
+export function isAnnounced({ moves, length }: Action): boolean {
+  return !moves && (length === 'short' || length === 'long');
+}

@@ -1,0 +1,52 @@
+import { bearingOf, type Cube, HEADINGS, headingBetween, neighbour } from '../../../battlefield/grid';
+import type { Target } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import { bodyOf, isVehicle, modelOf, teamOf } from '../models';
+import { imagine, type Placement, placement } from '../placement';
+import { record } from '../record';
+import type { Model, View } from '../state';
+import type { Action } from './action';
+
+export function facingTargets(model: Model): Target[] {
+  return HEADINGS.map((heading) => ({ cube: neighbour(model.cube, heading), zone: 'aim' }));
+}
+
+/** A turned hull may have to shift to clear a wall. */
+export function turnedTowards(view: View, model: Model, cube: Cube | undefined): Placement {
+  const heading = cube && headingBetween(model.cube, cube);
+  return placement(view, model, {
+    cube: model.cube,
+    spot: model.at,
+    facing: heading ? bearingOf(heading) : model.facing,
+  });
+}
+
+export function ghostsIn(view: View, id: string): Preview['ghosts'] {
+  return teamOf(view, modelOf(view, id)).map((member) => ({ model: member.id, body: bodyOf(view, member) }));
+}
+
+export const END: Action = {
+  id: 'end',
+  label: 'End',
+  icon: 'check',
+  length: 'closing',
+  declines: true,
+  perform: ({ model }) => record({ name: 'bookkeeping', rule: 'activation', model: model.id }),
+};
+
+export const FACE: Action = {
+  id: 'face',
+  label: 'Turn & end',
+  icon: 'rotate',
+  length: 'closing',
+  picks: 'cube',
+  suits: ({ view, model }) => isVehicle(view, model),
+  refusal: ({ model }) => (model.faults.includes('immobilised') ? 'It is Immobilised.' : undefined),
+  targets: ({ model }) => facingTargets(model),
+  preview: ({ view, model }, { cube }) => ({
+    title: 'Face this way',
+    ghosts: ghostsIn(imagine(view, turnedTowards(view, model, cube)), model.id),
+  }),
+  perform: ({ view, model }, { cube }) =>
+    record({ name: 'turns', rule: 'vehicle', model: model.id, path: [], patch: turnedTowards(view, model, cube) }),
+};

@@ -1,0 +1,85 @@
+import { type Answer, pickRow, type Row } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import { cardRow, foreseenCardRow, foreseesCard } from '../cards';
+import { displayOf } from '../dice';
+import { attackerTest, cardFor, fight, foesIn, meleeTest, type Stance, stancesOf, weakSpotAp } from '../fights';
+import { isEngaged, modelOf, unitOf } from '../models';
+import { damageChances } from '../odds';
+import type { Model, View } from '../state';
+import { withCard } from '../survive';
+import { fightArms } from '../weapons';
+import type { Action } from './action';
+
+function foreseenStance(view: View, foe: Model, answer: Answer): Stance {
+  const stances = stancesOf(view, foe);
+  return (stances.find(({ id }) => id === answer.rows?.stance) ?? stances[0])?.id ?? 'survive';
+}
+
+export function attackerCardRow(view: View, model: Model, answer: Answer): Row[] {
+  return cardRow(view, model, answer, ['ferocity', 'weak-spot']);
+}
+
+/** The defender's answers, shown beside the attack. */
+export function defenderRows(view: View, foe: Model, answer: Answer): Row[] {
+  const value = foreseenStance(view, foe, answer);
+  const foresees = { side: foe.side, topic: 'stance', model: foe.id };
+  return [
+    { id: 'stance', label: `${foe.name} picks`, options: stancesOf(view, foe), value, foresees },
+    ...foreseenCardRow(view, foe, answer, cardFor(value)),
+  ];
+}
+
+export function foeRow(foes: readonly Model[], answer: Answer): Row {
+  return pickRow(answer, { id: 'foe', label: 'Enemy', options: foes.map(({ id, name }) => ({ id, label: name })) });
+}
+
+export function boutPreview(
+  view: View,
+  [model, foe]: [Model, Model],
+  bout: { charges: boolean; answer: Answer },
+): Preview {
+  const stance = foreseenStance(view, foe, bout.answer);
+  const attack = attackerTest(view, model, bout);
+  const defence = withCard(
+    meleeTest(view, foe, stance),
+    cardFor(stance),
+    foreseesCard(bout.answer, foe, cardFor(stance)),
+  );
+  const apOf = (fighter: Model): number => fightArms(view, fighter)[0]?.ap ?? 0;
+  const [killed, injured] = stance === 'fight' ? damageChances(view, model, apOf(foe), [defence, attack]) : [];
+  const risk = killed && injured ? [{ label: 'Attacker hurt', chance: killed.chance + injured.chance }] : [];
+  return {
+    title: bout.charges ? 'Charge' : 'Fight',
+    detail: `${foe.name} · AP ${apOf(model) + weakSpotAp(bout.answer)}`,
+    verb: 'Fight',
+    tests: [displayOf(attack), displayOf(defence)],
+    chances: [...damageChances(view, foe, apOf(model) + weakSpotAp(bout.answer), [attack, defence]), ...risk],
+  };
+}
+
+export const FIGHT: Action = {
+  id: 'fight',
+  label: 'Fight',
+  icon: 'swords',
+  counts: 'fight',
+  length: 'short',
+  picks: 'model',
+  direct: ['model'],
+  suits: ({ view, model }) => isEngaged(view, model),
+  refusal: ({ view, model }) => (unitOf(view, model).fight === null ? 'It has no Fight stat.' : undefined),
+  targets: ({ view, model }) => foesIn(view, model).map(({ id, cube }) => ({ model: id, cube })),
+  rows: ({ view, model }, answer) => [
+    ...attackerCardRow(view, model, answer),
+    ...defenderRows(view, modelOf(view, answer.target), answer),
+  ],
+  preview: ({ view, model }, answer) =>
+    boutPreview(view, [model, modelOf(view, answer.target)], { charges: false, answer }),
+  perform: ({ view, model, free }, answer) =>
+    fight(view, {
+      attacker: model.id,
+      defender: modelOf(view, answer.target).id,
+      charges: false,
+      answer,
+      freeAs: free && 'fight',
+    }),
+};

@@ -1,0 +1,176 @@
+import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/grid';
+import { type Answer, pickRow, type Row } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import { canPlay, cardRow, holds, playCard } from '../cards';
+import { malfunctions } from '../catastrophes';
+import { displayOf, doubles } from '../dice';
+import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../fights';
+import { itemsAt } from '../items';
+import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
+import { travel } from '../movement';
+import { opposedChance } from '../odds';
+import { overwatchWarning, watchersOf } from '../overwatch';
+import { costOf, destinationsOf, type Gait, type Route, routesEndingIn, stagesOf, startsFight } from '../routes';
+import { nameOf } from '../rulebook';
+import type { Model, View } from '../state';
+import type { Acting, Action } from './action';
+import { ghostsIn } from './closing';
+import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
+
+function watchersAlong(stages: readonly View[], id: string): Model[] {
+  const watchers = stages.flatMap((stage) => watchersOf(stage, modelOf(stage, id)));
+  return watchers.filter((watcher, index) => watchers.findIndex((other) => other.id === watcher.id) === index);
+}
+
+const wayOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');
+
+/** The ways to the answer's cube, the best first: safe, then unwatched, then short, then past an item. */
+function waysFor({ view, model }: Acting, gait: Gait, { cube }: Answer): Route[] {
+  const ranked = (cube ? routesEndingIn(view, model, gait, cube) : []).map((route) => {
+    const via = route.legs.length > 1 ? route.legs[0] : undefined;
+    if (!via) return { route, cost: costOf(route) };
+    const watchers = watchersAlong(stagesOf(view, model, { ...route, legs: [via] }, undefined), model.id);
+    return {
+      route,
+      cost: costOf(route) + 10 * watchers.length - (itemsAt(view, { ...model, cube: via.to }).length > 0 ? 0.9 : 0),
+    };
+  });
+  return ranked.sort((a, b) => a.cost - b.cost).map(({ route }) => route);
+}
+
+function routeFor(acting: Acting, gait: Gait, answer: Answer): Route {
+  const ways = waysFor(acting, gait, answer);
+  const route = ways.find((way) => wayOf(way) === answer.rows?.via) ?? ways[0];
+  if (!route) throw new Error('There is no way to that cube.');
+  return route;
+}
+
+function chargedFoe({ view, model }: Acting, route: Route, answer: Answer): Model | undefined {
+  const foes = startsFight(view, model, route.last) ? foesIn(view, model, route.last.to) : [];
+  return foes.find(({ id }) => id === (answer.rows?.foe ?? answer.target)) ?? foes[0];
+}
+
+function rowsFor(acting: Acting, gait: Gait, answer: Answer): Row[] {
+  const { view, model } = acting;
+  const ways = waysFor(acting, gait, answer);
+  const options = ways.map((way) => ({
+    id: wayOf(way),
+    label: way.legs[0] && way.legs.length > 1 ? cubeName(way.legs[0].to) : 'Directly',
+  }));
+  const via = gait === 'sprint' ? [pickRow(answer, { id: 'via', label: 'By way of', options })] : [];
+  const foe = ways[0] && chargedFoe(acting, ways[0], answer);
+  // Its one card for this activation goes to the Dash, or to the roll that comes first.
+  const ownCard =
+    gait === 'break-away' ? cardRow(view, model, answer, opposersOf(view, model).length > 0 ? ['duck'] : []) : [];
+  if (!foe) return [...via, ...ownCard];
+  const card = gait === 'break-away' || answer.offer === 'dash' ? ownCard : attackerCardRow(view, model, answer);
+  const foes = [foe, ...foesIn(view, model, foe.cube).filter(({ id }) => id !== foe.id)];
+  return [...via, foeRow(foes, answer), ...card, ...defenderRows(view, foe, answer)];
+}
+
+function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Preview> {
+  const [foe] = opposersOf(view, model);
+  if (!foe) return {};
+  const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
+  const chances = [
+    { label: 'Gets away', chance: opposedChance(own, theirs, (a, b) => !doubles(b, a)) },
+    { label: 'Is struck', chance: opposedChance(own, theirs, (a, b) => b > a) },
+  ];
+  return {
+    title: 'Break Away',
+    detail: `If ${foe.name} opposes`,
+    verb: 'Roll',
+    tests: [displayOf(own), displayOf(theirs)],
+    chances,
+  };
+}
+
+function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
+  const { view, model } = acting;
+  const route = routeFor(acting, gait, answer);
+  const { last } = route;
+  const stages = stagesOf(view, model, route, answer.spot);
+  const end = stages.at(-1) ?? view;
+  const watchers = acting.free || answer.offer === 'dash' ? [] : watchersAlong(stages, model.id);
+  const stops = stages.map((stage) => modelOf(stage, model.id).at);
+  const foe = chargedFoe(acting, route, answer);
+  return {
+    title:
+      last.kind === 'exit'
+        ? 'Leave the table'
+        : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
+    detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
+    ...(foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer })),
+    ...(gait === 'break-away' && breakAwayPreview(acting, answer)),
+    warnings: [
+      ...(last.drop > 1 ? [`Falls ${last.drop} levels, and must test to Survive`] : []),
+      ...(watchers.length > 0 ? [overwatchWarning(watchers)] : []),
+    ],
+    threats: watchers.map(({ id }) => id),
+    ghosts: last.kind === 'exit' ? [] : ghostsIn(end, model.id),
+    path: [model.at, ...route.legs.flatMap((leg, index) => [...leg.path, stops[index] ?? floorCentre(leg.to)])],
+  };
+}
+
+function* go(acting: Acting, gait: Gait, answer: Answer): Procedure {
+  const { view: game, model } = acting;
+  const journey = {
+    gait,
+    route: routeFor(acting, gait, answer),
+    answer,
+    isFree: acting.free !== undefined || answer.offer === 'dash',
+  };
+  if (yield* malfunctions(game, model.id, 'engines')) return;
+  if (gait !== 'break-away') return yield* travel(game, model.id, journey);
+  const wasJoined = teamOf(game, model).length > 1;
+  if (!(yield* struggleFree(game, model.id, answer))) return;
+  // The parting blow may have killed, thrown or crippled it. A loader steps in for his dead gunner.
+  const struck = modelOf(game, model.id);
+  const mover = !isOnTable(struck) && wasJoined ? (mateOf(game, struck) ?? struck) : struck;
+  if (!isOnTable(mover) || !sameCube(mover.cube, model.cube) || mover.faults.includes('immobilised')) return;
+  yield* travel(game, mover.id, { ...journey, answer: { ...answer, rows: { foe: answer.rows?.foe ?? '' } } });
+}
+
+function movement(gait: Gait, details: Pick<Action, 'icon' | 'length' | 'noTarget'>): Action {
+  return {
+    ...details,
+    id: gait,
+    label: nameOf(gait),
+    counts: gait,
+    moves: true,
+    picks: 'spot',
+    direct: gait === 'break-away' ? ['floor'] : ['floor', 'model'],
+    targets: ({ view, model }) => destinationsOf(view, model, gait),
+    rows: (acting, answer) => rowsFor(acting, gait, answer),
+    preview: (acting, answer) => previewOf(acting, gait, answer),
+    perform: (acting, answer) => go(acting, gait, answer),
+  };
+}
+
+const HEMMED_IN = 'It has nowhere to go.';
+
+export const MOVE = movement('move', { icon: 'footprints', length: 'short', noTarget: HEMMED_IN });
+export const SPRINT = movement('sprint', { icon: 'sprint', length: 'long', noTarget: HEMMED_IN });
+export const CLIMB = movement('climb', { icon: 'climb', length: 'long', noTarget: 'There is nothing to climb here.' });
+
+export const BREAK_AWAY: Action = {
+  ...movement('break-away', { icon: 'escape', length: 'short', noTarget: HEMMED_IN }),
+  suits: ({ view, model }) => isEngaged(view, model),
+};
+
+export const DASH: Action = {
+  ...MOVE,
+  id: 'dash',
+  label: 'Dash',
+  icon: 'card',
+  length: 'free',
+  // A stray click must not spend a card.
+  direct: undefined,
+  suits: ({ view, model }) => holds(view, model.side, 'dash'),
+  refusal: ({ view, model }) => (canPlay(view, model, 'dash') ? undefined : 'It has had its card for this activation.'),
+  *perform(acting, answer) {
+    yield* playCard(acting.view, 'dash', acting.model);
+    yield* go(acting, 'move', answer);
+  },
+};

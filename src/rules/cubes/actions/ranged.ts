@@ -1,0 +1,216 @@
+import { CUBE, type Cube, cubeDistance, cubeName, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
+import { terrainOf } from '../../../battlefield/terrain';
+import { type Answer, isOpen, type Row, type Target, toggleRow } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import { opponentOf } from '../../../engine/sides';
+import { cardRow, foreseenCardRow, foreseesCard } from '../cards';
+import { displayOf } from '../dice';
+import { burstCubes, caughtIn, explosionTest, shelterTest } from '../explosions';
+import { bodyOf, immunityOf, modelOf, onTable } from '../models';
+import { blazeChances, type Chances, damageChances, onTargetChance, opposedChance } from '../odds';
+import { record } from '../record';
+import { nameOf } from '../rulebook';
+import { type Attack, attackOf, explosionOf, openFire } from '../shooting';
+import { eyeOf } from '../sight';
+import type { Model, RangedAttack, View } from '../state';
+import { withCard } from '../survive';
+import {
+  armRefusal,
+  armsFor,
+  defenceTest,
+  defenderOf,
+  firerRefusal,
+  hindranceTo,
+  isLobbed,
+  type Shot,
+} from '../targeting';
+import { burstOf, type RangedArm } from '../weapons';
+import type { Acting, Action } from './action';
+import { limitOn } from './limits';
+
+type Mark = Pick<Shot, 'cube' | 'target'>;
+
+function marksFor({ view, model }: Acting, kind: RangedAttack): Mark[] {
+  if (isLobbed(kind)) return terrainOf(view.setup.battlefield).floored.map((cube) => ({ cube }));
+  const enemies = onTable(view, opponentOf(model.side));
+  if (kind === 'shoot') return enemies.map(({ id, cube }) => ({ cube, target: id }));
+  return enemies
+    .filter(({ cube }, index) => enemies.findIndex((other) => sameCube(other.cube, cube)) === index)
+    .map(({ cube }) => ({ cube }));
+}
+
+function targetsFor(acting: Acting, kind: RangedAttack): Target[] {
+  const arms = armsFor(acting, kind).filter((arm) => !armRefusal(acting, kind, arm));
+  return marksFor(acting, kind).map((mark) => {
+    const hindrances = arms.map((arm) => hindranceTo(acting, { ...mark, kind, arm }));
+    return {
+      cube: mark.cube,
+      model: mark.target,
+      ...(hindrances.includes(undefined) ? { zone: 'aim' } : hindrances[0]),
+    };
+  });
+}
+
+function markOf({ view, model }: Acting, kind: RangedAttack, { target, cube }: Answer): Mark {
+  return kind === 'shoot' ? { target, cube: modelOf(view, target).cube } : { cube: cube ?? model.cube };
+}
+
+function weaponRow(acting: Acting, kind: RangedAttack, answer: Answer): Row {
+  const mark = markOf(acting, kind, answer);
+  const isPoorChoice = (arm: RangedArm): number =>
+    Number(burstOf(arm) === 'smoke' || arm.range < cubeDistance(acting.model.cube, mark.cube));
+  const options = armsFor(acting, kind)
+    .sort((a, b) => isPoorChoice(a) - isPoorChoice(b))
+    .map((arm) => ({
+      id: arm.id,
+      label: arm.name,
+      refusal: armRefusal(acting, kind, arm) ?? hindranceTo(acting, { ...mark, kind, arm })?.refusal,
+    }));
+  return { id: 'weapon', label: 'Weapon', options, value: answer.rows?.weapon ?? options.find(isOpen)?.id ?? '' };
+}
+
+function shotOf(acting: Acting, kind: RangedAttack, answer: Answer): Shot | undefined {
+  const id = answer.rows?.weapon ?? weaponRow(acting, kind, answer).value;
+  const arm = armsFor(acting, kind).find((each) => each.id === id);
+  return arm && { ...markOf(acting, kind, answer), kind, arm };
+}
+
+function slowTrait(shot: Shot | undefined): string | undefined {
+  return shot?.arm.traits.find((trait) => trait.takesLongAction)?.id;
+}
+
+function shaken(view: View, cube: Cube): Model[] {
+  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
+}
+
+function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
+  const { view, model, free } = acting;
+  const shot = shotOf(acting, kind, answer);
+  if (!shot) return [weaponRow(acting, kind, answer)];
+  const burst = burstOf(shot.arm);
+  const canAim =
+    kind === 'shoot' && !free && !view.state.activation?.spent && !slowTrait(shot) && !limitOn(acting, AIM);
+  const ammo = !isLobbed(kind) && (model.item === 'ammo' || model.item === 'ap-ammo') ? [model.item] : [];
+  const victims = isLobbed(kind) ? (burst === 'smoke' ? [] : shaken(view, shot.cube)) : [defenderOf(view, shot)];
+  return [
+    weaponRow(acting, kind, answer),
+    ...(canAim ? [toggleRow(answer, { id: 'aim', label: 'Aim first' })] : []),
+    ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${nameOf(id)}` })),
+    ...cardRow(view, model, answer, burst === 'smoke' || burst === 'blast' ? ['steady'] : ['steady', 'weak-spot']),
+    ...victims
+      .filter(({ side }) => side !== model.side)
+      .flatMap((victim) => foreseenCardRow(view, victim, answer, 'duck')),
+  ];
+}
+
+function lobChances(view: View, attack: Attack, answer: Answer): Chances {
+  const explosion = explosionOf(attack);
+  const chances = [{ label: 'On target', chance: onTargetChance(attack.test) }];
+  if (explosion?.kind !== 'frag') return chances;
+  const inCube = shaken(view, attack.cube).filter(({ cube }) => sameCube(cube, attack.cube));
+  return chances.concat(
+    inCube.map((victim) => {
+      const shelter = withCard(shelterTest(view, victim, explosion), 'duck', foreseesCard(answer, victim, 'duck'));
+      const [killed] = damageChances(view, victim, attack.ap, [explosionTest(explosion), shelter]);
+      return { label: `Then kills ${victim.name}`, chance: killed?.chance ?? 0 };
+    }),
+  );
+}
+
+function directOdds(view: View, attack: Attack, answer: Answer): Pick<Preview, 'tests' | 'chances'> {
+  const defender = defenderOf(view, attack);
+  const defence = withCard(defenceTest(view, attack), 'duck', foreseesCard(answer, defender, 'duck'));
+  const tests = [displayOf(attack.test), displayOf(defence)];
+  if (burstOf(attack.arm))
+    return { tests, chances: [{ label: 'Explodes', chance: opposedChance(attack.test, defence, (a, d) => a > d) }] };
+  return {
+    tests,
+    chances: attack.target
+      ? damageChances(view, defender, attack.ap, [attack.test, defence])
+      : blazeChances(attack.test, defence),
+  };
+}
+
+/** Where the picture of a shot ends: the target's middle, or the cube's. */
+export function aimPoint(view: View, { cube, target }: Mark): Point {
+  if (!target)
+    return { ...floorCentre(cube), z: terrainOf(view.setup.battlefield).heightAt(cube, floorCentre(cube)) + CUBE / 6 };
+  const { at, shape } = bodyOf(view, modelOf(view, target));
+  return { ...at, z: at.z + shape.height / 2 };
+}
+
+function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
+  const { view, model } = acting;
+  const { kind, arm, cube, target } = shot;
+  const attack = attackOf(acting, shot, answer);
+  const explosion = explosionOf(attack);
+  const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
+  return {
+    title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
+    detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}`,
+    verb: kind === 'throw-grenade' ? 'Throw' : 'Fire',
+    ...(isLobbed(kind)
+      ? { tests: [displayOf(attack.test)], chances: lobChances(view, attack, answer) }
+      : directOdds(view, attack, answer)),
+    warnings: friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : [],
+    flight: { from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) },
+    burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
+  };
+}
+
+function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon' | 'noTarget'>): Action {
+  const legalShot = (acting: Acting, answer: Answer): Shot => {
+    const shot = shotOf(acting, kind, answer);
+    if (!shot) throw new Error('The answer names no weapon.');
+    return shot;
+  };
+  return {
+    ...details,
+    id: kind,
+    counts: kind === 'indirect' ? 'throw-grenade' : kind,
+    length: 'short',
+    picks: kind === 'shoot' ? 'model' : 'cube',
+    direct: ['model'],
+    suits: (acting) => armsFor(acting, kind).length > 0,
+    refusal(acting) {
+      const refusals = armsFor(acting, kind).map((arm) => armRefusal(acting, kind, arm));
+      return firerRefusal(acting, kind) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
+    },
+    targets: (acting) => targetsFor(acting, kind),
+    rows: (acting, answer) => rowsFor(acting, kind, answer),
+    lengthenedBy: (acting, answer) => slowTrait(shotOf(acting, kind, answer)),
+    preview: (acting, answer) => previewOf(acting, legalShot(acting, answer), answer),
+    perform: (acting, answer) => openFire(acting, legalShot(acting, answer), answer),
+  };
+}
+
+export const SHOOT = rangedAttack('shoot', {
+  label: 'Shoot',
+  icon: 'crosshair',
+  noTarget: 'No enemy is in sight and in range.',
+});
+export const BLAZE_AWAY = rangedAttack('blaze-away', {
+  label: 'Blaze Away',
+  icon: 'blaze',
+  noTarget: 'No enemy’s cube is in sight and in range.',
+});
+export const THROW_GRENADE = rangedAttack('throw-grenade', {
+  label: 'Throw',
+  icon: 'grenade',
+  noTarget: 'No cube can be reached.',
+});
+export const INDIRECT = rangedAttack('indirect', {
+  label: 'Indirect',
+  icon: 'mortar',
+  noTarget: 'No open cube is far enough and in range.',
+});
+
+export const AIM: Action = {
+  id: 'aim',
+  label: 'Aim',
+  icon: 'aim',
+  counts: 'aim',
+  length: 'short',
+  suits: (acting) => armsFor(acting, 'shoot').length > 0,
+  perform: ({ model }) => record({ name: 'aims', rule: 'aim', model: model.id }),
+};

@@ -1,0 +1,113 @@
+import { Decision } from '../../engine/answers';
+import { type Answer, isTicked } from '../../engine/choices';
+import { decide, type Procedure } from '../../engine/procedure';
+import { SIDES } from '../../engine/sides';
+import { actionNamed } from './actions';
+import { type Acting, type Action, isAnnounced } from './actions/action';
+import { lengthOf, shortenerOf } from './actions/limits';
+import { offersOf, rowsOf } from './actions/offers';
+import { replaceLostCommander } from './command';
+import { endWith, wipeOut } from './missions';
+import { isOnTable, modelOf, teamOf } from './models';
+import { provoke } from './overwatch';
+import type { Question } from './questions';
+import { onModels, record } from './record';
+import type { Activation, View } from './state';
+
+function activationOf(view: View): Activation {
+  if (!view.state.activation) throw new Error('No model is active.');
+  return view.state.activation;
+}
+
+function actingNow(game: View): Acting {
+  return { view: game, model: modelOf(game, activationOf(game).model) };
+}
+
+function canCarryOn(game: View): boolean {
+  return !activationOf(game).over && isOnTable(actingNow(game).model);
+}
+
+function nextAction(view: View): Question {
+  const { id, side } = actingNow(view).model;
+  const question: Question = { side, topic: 'action', model: id, actors: [id] };
+  return activationOf(view).spent < 2
+    ? question
+    : { ...question, topic: 'afterthought', suggested: { offer: 'end', actor: id } };
+}
+
+/** The declared answer as it stands after a reaction, if it is still legal. */
+function renewed(game: View, answer: Answer): Answer | undefined {
+  const view = { setup: game.setup, state: game.state };
+  const rules = { offers: (_: View, choice: Question, actor = '') => offersOf(view, choice, actor), rows: rowsOf };
+  const decision = new Decision(rules, view, nextAction(view));
+  const actor = activationOf(view).model;
+  // It may have spent its one card on a Duck since then, which costs it the card and not the action.
+  const { card: _card, ...withoutCard } = answer.rows ?? {};
+  return [answer.rows, withoutCard]
+    .map((rows) => decision.judge({ ...answer, actor, rows }))
+    .find((verdict) => verdict.refusal === undefined)?.answer;
+}
+
+function* spend(game: View, action: Action, answer: Answer | undefined): Procedure {
+  const acting = actingNow(game);
+  const { spent, used, shortenedBy } = activationOf(game);
+  const length = lengthOf(acting, action);
+  if (length === 'free') return;
+  const shortener = length === 'short' && action.length === 'long' ? shortenerOf(acting, action)?.id : undefined;
+  const lengthener = answer && action.lengthenedBy?.(acting, answer);
+  const activation = {
+    spent: spent + (length === 'short' && !lengthener ? 1 : 2),
+    used: action.counts ? [...used, action.counts] : used,
+    shortenedBy: shortener ? [...shortenedBy, shortener] : shortenedBy,
+    over: length === 'closing',
+  };
+  yield* record({ name: 'bookkeeping', rule: shortener ?? lengthener ?? 'activation', patch: { activation } });
+}
+
+function* act(game: View, declared: Answer, isStale = false): Procedure {
+  const action = actionNamed(declared.offer);
+  const reacted = isAnnounced(action) && (yield* provoke(game, new Set(), `declares ${action.label}`));
+  if (!canCarryOn(game)) return;
+  const answer = reacted || isStale ? renewed(game, declared) : declared;
+  yield* spend(game, action, answer);
+  if (answer) yield* action.perform(actingNow(game), answer);
+  else
+    yield* record({
+      name: 'loses-action',
+      rule: 'overwatch-reaction',
+      model: activationOf(game).model,
+      thing: action.label,
+    });
+}
+
+/** "Aim first" on a Shoot is the two actions, one after the other. */
+function* aimAndAct(game: View, answer: Answer): Procedure {
+  const { aim: _aim, ...rows } = answer.rows ?? {};
+  const aims = isTicked(answer, 'aim');
+  if (aims) yield* act(game, { offer: 'aim' });
+  if (canCarryOn(game)) yield* act(game, { ...answer, rows }, aims);
+}
+
+/** Runs a model's whole activation, from the action that it was chosen with. */
+export function* activate(game: View, first: Answer): Procedure {
+  const model = modelOf(game, first.actor);
+  const activation: Activation = {
+    model: model.id,
+    spent: 0,
+    used: [],
+    shortenedBy: [],
+    carded: [],
+    earned: [],
+    over: false,
+  };
+  const patch = { activation, ...onModels(teamOf(game, model), { activated: true, overwatch: false }) };
+  yield* record({ name: 'activates', rule: 'activation', model: model.id, patch });
+  for (let answer = first; ; answer = yield* decide(nextAction(game))) {
+    yield* aimAndAct(game, answer);
+    yield* endWith(wipeOut(game));
+    for (const side of SIDES) yield* replaceLostCommander(game, side);
+    if (!canCarryOn(game)) break;
+  }
+  const turn = { activations: game.state.turn.activations + 1 };
+  yield* record({ name: 'bookkeeping', rule: 'turn', patch: { activation: null, turn } });
+}

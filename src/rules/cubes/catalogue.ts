@@ -1,0 +1,29 @@
+import dustgate from '../../../assets/battlefields/dustgate.json';
+import highCauseway from '../../../assets/battlefields/high-causeway.json';
+import pumpYard from '../../../assets/battlefields/pump-yard.json';
+import cinderPact from '../../../assets/forces/cubes/cinder-pact.json';
+import deepGuild from '../../../assets/forces/cubes/deep-guild.json';
+import hollowBrood from '../../../assets/forces/cubes/hollow-brood.json';
+import wardens from '../../../assets/forces/cubes/wardens.json';
+import { battlefieldSchema } from '../../battlefield/format';
+import type { Catalogue } from '../../engine/rule-set';
+import { type Force, forceSchema } from './force';
+import { MISSIONS } from './missions';
+import { shapeOf } from './models';
+import { costOf, SIZES, unitsFielded } from './muster';
+
+/** The first of each list makes the quick battle, with the first two forces. */
+export const catalogue: Catalogue<Force> = {
+  forces: [wardens, cinderPact, hollowBrood, deepGuild].map((file) => forceSchema.parse(file)),
+  battlefields: [dustgate, pumpYard, highCauseway].map((file) => battlefieldSchema.parse(file)),
+  missions: MISSIONS,
+  sizes: SIZES,
+  muster(force, size, side) {
+    const units = unitsFielded(force, size);
+    const models = units.map((unit) => ({
+      name: unit.name,
+      figure: { miniature: unit.miniature, side, shape: shapeOf(unit) },
+    }));
+    return { cost: costOf(units), models };
+  },
+};

@@ -1,0 +1,114 @@
+// What happens to a damaged Vehicle.
+import type { Procedure } from '../../engine/procedure';
+import { kill } from './damage';
+import { rollDie } from './dice';
+import { explode } from './explosions';
+import { modelOf, unitOf } from './models';
+import { type CubesFact, onModel, onWeapon, record } from './record';
+import { type CoreRuleId, nameOf } from './rulebook';
+import type { Fault, View } from './state';
+
+export const FAULT_RULES: Record<Fault, CoreRuleId> = {
+  engines: 'damaged-engines',
+  weapons: 'damaged-weapons',
+  scanners: 'scanners-shot',
+  panic: 'crew-panic',
+  immobilised: 'immobilised',
+  fire: 'vehicle-fire',
+};
+
+function* suffer(game: View, id: string, fault: Fault): Procedure {
+  const { faults, burning } = modelOf(game, id);
+  const rule = FAULT_RULES[fault];
+  const isNew = !faults.includes(fault);
+  const patch = onModel(id, { faults: isNew ? [...faults, fault] : faults, burning: burning || fault === 'fire' });
+  yield* record({
+    name: isNew || fault === 'fire' ? 'suffers' : 'suffers-again',
+    rule,
+    model: id,
+    thing: nameOf(rule),
+    patch,
+  });
+}
+
+function* loseWeapon(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  const rule = 'weapon-destroyed';
+  const left = unitOf(game, model).weapons.filter((weapon) => !model.weapons[weapon.id]?.gone);
+  const die = { label: 'Which weapon', sides: left.length };
+  const lost = left[left.length > 1 ? (yield* rollDie(die, { rule, side: model.side, model: id })) - 1 : 0];
+  if (!lost) return yield* record({ name: 'suffers-again', rule, model: id, thing: nameOf(rule) });
+  yield* record({
+    name: 'loses-weapon',
+    rule,
+    model: id,
+    thing: lost.name,
+    patch: onWeapon(id, lost.id, { gone: true }),
+  });
+}
+
+function leaveWreck(id: string): Procedure {
+  return record({ name: 'leaves-wreck', rule: 'wreck', model: id, patch: onModel(id, { status: 'wreck' }) });
+}
+
+function* blowUp(game: View, id: string, cause: Pick<CubesFact, 'name' | 'rule'>): Procedure {
+  yield* kill(game, id, cause);
+  // The wreck comes last, so it gives no cover against its own explosion.
+  yield* explode(game, {
+    cube: modelOf(game, id).cube,
+    kind: 'frag',
+    ap: 0,
+    modifiers: [{ rule: 'fuel-breach', value: 2 }],
+    traits: [],
+  });
+  yield* leaveWreck(id);
+}
+
+function panic(game: View, id: string): Procedure {
+  const isTrapped = modelOf(game, id).faults.some((fault) => fault === 'immobilised' || fault === 'fire');
+  return isTrapped ? blowUp(game, id, { name: 'is-abandoned', rule: 'crew-panic' }) : suffer(game, id, 'panic');
+}
+
+const TABLE: readonly ((game: View, id: string) => Procedure)[] = [
+  (game, id) => suffer(game, id, 'engines'),
+  (game, id) => suffer(game, id, 'weapons'),
+  loseWeapon,
+  (game, id) => suffer(game, id, 'scanners'),
+  panic,
+  (game, id) => suffer(game, id, 'immobilised'),
+  (game, id) => suffer(game, id, 'fire'),
+  (game, id) => blowUp(game, id, { name: 'blows-up', rule: 'fuel-breach' }),
+];
+
+export function* injureVehicle(game: View, id: string, damage: number): Procedure {
+  const model = modelOf(game, id);
+  const hull = unitOf(game, model).hull ?? 1;
+  const injuries = model.injuries + damage;
+  const thing = `${injuries} of ${hull}`;
+  yield* record({
+    name: 'vehicle-injured',
+    rule: 'vehicle',
+    model: id,
+    count: damage,
+    thing,
+    patch: onModel(id, { injuries }),
+  });
+  if (injuries >= hull) {
+    yield* kill(game, id, { name: 'is-destroyed', rule: 'vehicle' });
+    return yield* leaveWreck(id);
+  }
+  const about = { rule: 'catastrophe', side: model.side, model: id };
+  if ((yield* rollDie({ label: 'Damage check', need: injuries + 1 }, about)) > injuries) return;
+  const result = TABLE[(yield* rollDie({ label: 'Catastrophe' }, about)) - 1];
+  if (result) yield* result(game, id);
+}
+
+/** Damaged engines or weapons work only on 5+. True if the action is wasted. */
+export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapons'): Procedure<boolean> {
+  const { faults, side } = modelOf(game, id);
+  if (!faults.includes(fault)) return false;
+  const rule = FAULT_RULES[fault];
+  if ((yield* rollDie({ label: nameOf(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
+  yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
+  return true;
+}

@@ -1,0 +1,60 @@
+import { sameCube } from '../../battlefield/grid';
+import type { Procedure } from '../../engine/procedure';
+import { isLoader, isOnTable, mateOf, modelOf, teamOf } from './models';
+import { placement } from './placement';
+import { onModel, record } from './record';
+import type { Model, View } from './state';
+
+/** Hands the activation from one crewman to the other, who now acts for the team. */
+function* handOver(game: View, from: Model, to: Model): Procedure {
+  if (game.state.activation?.model !== from.id) return;
+  yield* record({ name: 'bookkeeping', rule: 'csw', patch: { activation: { model: to.id } } });
+}
+
+/** One of a crew has died and the other lives. */
+export function* mournCrewman(game: View, id: string): Procedure {
+  const dead = modelOf(game, id);
+  const survivor = modelOf(game, dead.crew?.mate);
+  const wasJoined = sameCube(dead.cube, survivor.cube);
+  if (isLoader(dead)) return yield* record({ name: 'serves-alone', rule: 'crew-loss', model: survivor.id });
+  const patch = onModel(survivor.id, {
+    crew: { role: 'gunner', weaponIn: wasJoined ? null : dead.cube },
+    weapons: dead.weapons,
+    name: dead.name,
+    ...(wasJoined ? { at: dead.at, facing: dead.facing } : {}),
+  });
+  yield* record({
+    name: wasJoined ? 'takes-over' : 'weapon-dropped',
+    rule: 'crew-loss',
+    model: survivor.id,
+    cube: dead.cube,
+    patch,
+  });
+  if (wasJoined) yield* handOver(game, dead, survivor);
+}
+
+/** A crewman who arrives alone may find his mate there, or the weapon that his mate died with. */
+export function* reuniteCrew(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  if (model.crew?.weaponIn && sameCube(model.crew.weaponIn, model.cube)) {
+    yield* record({
+      name: 'recovers-weapon',
+      rule: 'crew-loss',
+      model: id,
+      patch: onModel(id, { crew: { weaponIn: null } }),
+    });
+  }
+  const mate = mateOf(game, model);
+  const [gunner, loader] = teamOf(game, model);
+  if (!mate || !loader || !isOnTable(mate)) return;
+  const activated = gunner.activated || loader.activated;
+  const { models } = placement(game, gunner, { cube: gunner.cube, spot: gunner.at, facing: gunner.facing });
+  const patch = {
+    models: {
+      [gunner.id]: { ...models[gunner.id], activated },
+      [loader.id]: { ...models[loader.id], activated, overwatch: false },
+    },
+  };
+  yield* record({ name: 'rejoins', rule: 'csw', model: gunner.id, patch });
+  yield* handOver(game, loader, gunner);
+}

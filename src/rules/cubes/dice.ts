@@ -1,0 +1,78 @@
+import { type Distribution, explodingSuccesses } from '../../dice/distribution';
+import type { TestDisplay } from '../../engine/display';
+import type { Modifier } from '../../engine/facts';
+import { type Procedure, rollDice } from '../../engine/procedure';
+import type { SideId } from '../../engine/sides';
+import { type CubesFact, record } from './record';
+
+export const D8 = 8;
+export const BASE_DICE = 3;
+
+/** One description serves the preview, the odds, the roll and the log. */
+export interface Test {
+  label: string;
+  rule: string;
+  side?: SideId;
+  model?: string;
+  base: number;
+  need: number;
+  modifiers: Modifier[];
+}
+
+/** A modifier that counts only under a condition. */
+export function when(applies: boolean, rule: string, value: number): Modifier[] {
+  return applies ? [{ rule, value }] : [];
+}
+
+export function total(base: number, modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, base);
+}
+
+export function poolOf(test: Test): number {
+  return Math.max(1, total(test.base, test.modifiers));
+}
+
+export function oddsOf(test: Test): Distribution {
+  return explodingSuccesses({ count: poolOf(test), sides: D8, need: test.need });
+}
+
+export function displayOf(test: Test): TestDisplay {
+  const pool = poolOf(test);
+  const { label: title, side, base, modifiers } = test;
+  return { title, side, base, modifiers, total: `${pool} ${pool === 1 ? 'die' : 'dice'} at ${test.need}+` };
+}
+
+/** A loser with no successes counts as having one. */
+export function doubles(score: number, other: number): boolean {
+  return score >= 2 * Math.max(1, other);
+}
+
+export function triples(score: number, other: number): boolean {
+  return score >= 3 * Math.max(1, other);
+}
+
+/** Returns the successes. */
+export function* rollTest(test: Test): Procedure<number> {
+  const faces: number[] = [];
+  for (let count = poolOf(test); count > 0; ) {
+    const rolled = yield* rollDice(count, D8);
+    faces.push(...rolled);
+    count = rolled.filter((face) => face === D8).length;
+  }
+  const { label, rule, side, model, need } = test;
+  const score = faces.filter((face) => face >= need).length;
+  const extra = faces.length - poolOf(test);
+  const modifiers = [...test.modifiers, ...when(extra > 0, 'exploding-eights', extra)];
+  yield* record({ name: 'tests', rule, side, model, count: test.base, modifiers, roll: { label, faces, need, score } });
+  return score;
+}
+
+/** One die that never explodes. */
+export function* rollDie(
+  die: { label: string; need?: number; sides?: number },
+  about: Pick<CubesFact, 'rule' | 'side' | 'model'>,
+): Procedure<number> {
+  const faces = yield* rollDice(1, die.sides ?? D8);
+  yield* record({ name: 'rolls', ...about, roll: { label: die.label, faces, need: die.need } });
+  return faces[0] ?? 1;
+}

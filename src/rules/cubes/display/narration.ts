@@ -1,0 +1,130 @@
+import { cubeName } from '../../../battlefield/grid';
+import type { Choice } from '../../../engine/choices';
+import {
+  type Cue,
+  type DiceDisplay,
+  fillLine,
+  type Line,
+  type Prompt,
+  type Telling,
+  type Tone,
+} from '../../../engine/display';
+import type { About, Fact, Roll } from '../../../engine/facts';
+import { aimPoint } from '../actions/ranged';
+import { D8, total } from '../dice';
+import { bodyOf, modelOf } from '../models';
+import { eyeOf } from '../sight';
+import type { View } from '../state';
+import { turnLimit, waiting } from '../turns';
+import { ACTIONS, type FactName, HEADINGS, QUESTIONS, RESULTS } from './wording';
+
+function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+function lineOf(view: View, template: string, about: About): Line {
+  const named = (id: string | undefined): Line[number] | undefined =>
+    id === undefined ? undefined : { text: modelOf(view, id).name, side: modelOf(view, id).side };
+  const side = about.side && { text: view.setup.players[about.side].name, side: about.side };
+  return fillLine(template, {
+    model: named(about.model),
+    target: named(about.target),
+    side,
+    roller: named(about.model) ?? side,
+    cube: about.cube && { text: cubeName(about.cube) },
+    count: { text: String(about.count) },
+    thing: { text: about.thing ?? '' },
+  });
+}
+
+/** What a fact's {thing} says, where that is worked out from its numbers. */
+function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: Fact): string | undefined {
+  if (roll) return `${model || side ? ': ' : ''}${roll.label}${name === 'tests' ? ` ${roll.need}+` : ''}`;
+  if (name === 'is-hit') return String(total(count, modifiers));
+  return name === 'keeps-cards' ? thing || `${count} ${count === 1 ? 'card' : 'cards'}` : thing;
+}
+
+function diceOf({ label, faces, need, score }: Roll, fact: Fact): DiceDisplay {
+  const dice = faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D8 && score !== undefined }));
+  return { title: label, need: need ? `${need}+` : '', side: fact.side, dice, score };
+}
+
+const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
+  'now-suppressed': ['Suppressed', 'bad'],
+  'now-pinned': ['Pinned', 'bad'],
+  'now-enraged': ['Enraged', 'good'],
+  'is-injured': ['Injured', 'bad'],
+  'is-killed': ['Killed', 'bad'],
+  'loses-gunner': ['Gunner killed', 'bad'],
+  'is-destroyed': ['Destroyed', 'bad'],
+  'vehicle-injured': ['Damaged', 'bad'],
+  suffers: ['Catastrophic Damage', 'bad'],
+  'loses-weapon': ['Weapon destroyed', 'bad'],
+  survives: ['Not hit', 'plain'],
+  'shrugs-off': ['No damage', 'plain'],
+  'holds-off': ['Holds', 'plain'],
+  stalls: ['Stalls', 'bad'],
+  jams: ['Jams', 'bad'],
+  burns: ['Burning', 'bad'],
+  reacts: ['Reacts!', 'good'],
+  'keeps-watch': ['Too slow', 'plain'],
+  'loses-watch': ['Overwatch lost', 'bad'],
+};
+
+const FLIGHTS: Partial<Record<FactName, 'shot' | 'volley' | 'lob'>> = {
+  shoots: 'shot',
+  blazes: 'volley',
+  lands: 'lob',
+  scatters: 'lob',
+  bounces: 'lob',
+  'scatters-off': 'lob',
+};
+
+function cueOf(view: View, { name, model, target, cube, path, thing }: Fact): Cue | undefined {
+  if (path) return { kind: 'move', path };
+  if (name === 'explodes' && cube) return { kind: 'burst', at: aimPoint(view, { cube }) };
+  if (model === undefined) return undefined;
+  const actor = modelOf(view, model);
+  const eye = eyeOf(bodyOf(view, actor));
+  const flight = lookUp(FLIGHTS, name);
+  if (flight && cube) return { kind: flight, from: eye, to: aimPoint(view, { cube, target }) };
+  if (name === 'fights' || name === 'charges')
+    return { kind: 'clash', at: aimPoint(view, { cube: actor.cube, target }) };
+  const [text, tone] = name === 'takes-item' ? [thing, 'good' as const] : (lookUp(CALLOUTS, name) ?? []);
+  return text && tone ? { kind: 'callout', at: eye, text, tone } : undefined;
+}
+
+export function tell(view: View, fact: Fact): Telling | undefined {
+  const heading = lookUp(HEADINGS, fact.name);
+  const action = lookUp(ACTIONS, fact.name);
+  const template = heading ?? action ?? lookUp(RESULTS, fact.name);
+  if (!template) return undefined;
+  const base = fact.modifiers && { label: fact.roll ? 'dice' : 'potential', count: fact.count ?? 0 };
+  return {
+    line: lineOf(view, template, { ...fact, thing: thingOf(fact) }),
+    rank: heading ? 'heading' : action ? 'action' : 'result',
+    rule: fact.rule,
+    side: fact.side ?? (fact.model === undefined ? undefined : modelOf(view, fact.model).side),
+    sum: base && { base: `${base.count} ${base.label}`, modifiers: fact.modifiers ?? [] },
+    dice: fact.roll && diceOf(fact.roll, fact),
+    cue: cueOf(view, fact),
+  };
+}
+
+function progressOf(view: View): string {
+  const { turn, activation, phase } = view.state;
+  if (phase !== 'turns') return '';
+  const possible = turn.activations + (activation ? 1 : 0) + waiting(view, turn.side).length;
+  return `Activation ${turn.activations + 1} of ${Math.max(turn.activations + 1, Math.min(possible, turnLimit(view, turn.side)))}`;
+}
+
+export function prompt(view: View, choice: Choice): Prompt {
+  const [heading, question] = lookUp(QUESTIONS, choice.topic) ?? ['Decision', ''];
+  const interrupts = view.state.phase === 'turns' && choice.side !== view.state.turn.side;
+  return {
+    heading,
+    detail: interrupts ? 'Out of turn' : progressOf(view),
+    question: lineOf(view, question, choice),
+    interrupts,
+  };
+}

@@ -1,0 +1,33 @@
+import type { SideStatus, Status } from '../../../engine/display';
+import { forBothSides } from '../../../engine/sides';
+import { commandsLeft } from '../command';
+import { LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
+import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../models';
+import type { Model, View } from '../state';
+
+function stateOf(view: View, model: Model): SideStatus['roster'][number]['state'] {
+  if (model.status === 'undeployed') return 'ready';
+  if (!isOnTable(model)) return 'gone';
+  if (view.state.activation?.model === model.id) return 'active';
+  return model.activated ? 'spent' : 'ready';
+}
+
+/** A crew has one place in the roster, and two only while it is separated. */
+function isListed(view: View, model: Model): boolean {
+  if (isLoader(model)) return isOnTable(model) && standsAlone(view, model);
+  if (!model.crew || model.status !== 'dead') return true;
+  const mate = view.state.models[model.crew.mate];
+  return !mateOf(view, model) && (mate === undefined || isLoader(mate) || model.id < mate.id);
+}
+
+export function status(view: View): Status {
+  const sides = forBothSides((side): SideStatus => {
+    const { score, hand, deck } = view.state.sides[side];
+    const roster = allModels(view)
+      .filter((model) => model.side === side && isListed(view, model))
+      .map((model) => ({ model: model.id, name: model.name, state: stateOf(view, model) }));
+    const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
+    return { score, goal: WINNING_SCORE, mission: missionOf(view, side), roster, hand, notes };
+  });
+  return { round: view.state.round, lastRound: LAST_ROUND, sides };
+}

@@ -1,0 +1,32 @@
+import type { Modifier } from '../../engine/facts';
+import type { Procedure } from '../../engine/procedure';
+import { harm } from './damage';
+import { BASE_DICE, doubles, type Test, when } from './dice';
+import { friendsBeside, modelOf } from './models';
+import { onModel, record } from './record';
+import type { Model, View } from './state';
+import { rollAgainst, surviveTest } from './survive';
+
+const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
+
+function* testFire(game: View, id: string, modifiers: Modifier[]): Procedure {
+  const [fire, survive] = yield* rollAgainst(game, FIRE, surviveTest(game, modelOf(game, id), 'burning', modifiers));
+  // Settled before the damage, which may set a Vehicle alight again.
+  const burning = doubles(fire, survive);
+  yield* record({ name: burning ? 'burns' : 'fire-out', rule: 'burning', model: id, patch: onModel(id, { burning }) });
+  if (fire > survive) yield* harm(game, id, { potential: fire - survive + 1, ap: 0 });
+}
+
+export function* setOnFire(game: View, id: string): Procedure {
+  yield* record({ name: 'catches-fire', rule: 'flame', model: id });
+  yield* testFire(game, id, []);
+}
+
+function helpFor(view: View, model: Model): Modifier[] {
+  const friends = friendsBeside(view, model).length;
+  return [{ rule: 'put-out-fire', value: -1 }, ...when(friends > 0, 'friend-in-cube', friends)];
+}
+
+export function putOutFire(game: View, id: string): Procedure {
+  return testFire(game, id, helpFor(game, modelOf(game, id)));
+}

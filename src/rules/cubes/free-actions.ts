@@ -1,0 +1,27 @@
+// Actions outside the usual limits: reactions, and those that a Fight or a Command earns.
+import { type Answer, isOpen } from '../../engine/choices';
+import { decide, type Procedure } from '../../engine/procedure';
+import { actionNamed } from './actions';
+import { actingIn, DECLINE, offersOf } from './actions/offers';
+import type { Question } from './questions';
+import type { View } from './state';
+
+/** An attack on the enemy who caused it is preselected, so that the usual answer is one key. */
+function suggestionFor(view: View, question: Question): Answer {
+  const [actor, another] = question.actors ?? [];
+  const attacks = actor && !another ? offersOf(view, question, actor).filter((offer) => offer.picks !== 'spot') : [];
+  const offer = attacks.find(isOpen);
+  const target = offer?.targets?.find(isOpen);
+  return offer && target ? { offer: offer.id, actor, target: target.model, cube: target.cube } : { offer: DECLINE };
+}
+
+/** Nothing if the player declines. */
+export function* askFreeAction(game: View, question: Question): Procedure<Answer | undefined> {
+  const actors = question.actors?.filter((id) => offersOf(game, question, id).some(isOpen));
+  const answer = yield* decide({ ...question, actors, suggested: suggestionFor(game, { ...question, actors }) });
+  return answer.offer === DECLINE ? undefined : answer;
+}
+
+export function takeFreeAction(game: View, question: Question, answer: Answer): Procedure {
+  return actionNamed(answer.offer).perform(actingIn(game, question, answer.actor), answer);
+}

@@ -1,0 +1,80 @@
+// Movement that a model does not choose, and what follows any arrival.
+import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
+import { terrainOf } from '../../battlefield/terrain';
+import type { Modifier } from '../../engine/facts';
+import type { Procedure } from '../../engine/procedure';
+import { breakWatch } from './aggression';
+import { reuniteCrew } from './crews';
+import { harm } from './damage';
+import { BASE_DICE, rollDie, type Test, when } from './dice';
+import { type Crossing, hasRoute, isSolid } from './edges';
+import { hasRoom, immunityOf, isEngaged, isOnTable, isSeparated, modelOf, modelsIn } from './models';
+import { lonePlacement } from './placement';
+import { record } from './record';
+import type { View } from './state';
+import { rollAgainst, surviveTest } from './survive';
+
+export function* rollScatter(model?: string): Procedure<Heading> {
+  return HEADINGS[(yield* rollDie({ label: 'Scatter' }, { rule: 'scatter', model })) - 1] ?? 'N';
+}
+
+function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): Procedure {
+  const survive = surviveTest(game, modelOf(game, id), impact.rule, modifiers);
+  const [attack, defence] = yield* rollAgainst(game, impact, survive);
+  yield* harm(game, id, { potential: attack - defence, ap: 0 });
+}
+
+export function* fall(game: View, id: string, levels: number): Procedure {
+  yield* record({ name: 'falls', rule: 'falling', model: id, count: levels });
+  const modifiers = when(levels > 1, 'falling', 2 * (levels - 1));
+  yield* suffer(game, id, { label: 'Fall', rule: 'falling', base: BASE_DICE, need: 5, modifiers }, []);
+}
+
+/** Nobody keeps watch with an enemy in the cube. */
+export function* disturbWatchers(game: View, cube: Cube): Procedure {
+  for (const model of modelsIn(game, cube)) if (isEngaged(game, model)) yield* breakWatch(game, model.id);
+}
+
+interface Throw {
+  rule: string;
+  /** Without one, the scatter die decides. */
+  heading?: Heading;
+  /** Extra Survive dice if it strikes a wall. */
+  bracing?: Modifier[];
+}
+
+const letsBy = (crossing: Crossing): boolean => !isSolid(crossing) && crossing !== 'window';
+
+export function* hurl(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
+  const immunity = immunityOf(game, modelOf(game, id), 'throwing');
+  if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
+  const heading = given ?? (yield* rollScatter(id));
+  const terrain = terrainOf(game.setup.battlefield);
+  const model = modelOf(game, id);
+  if (!hasRoute(terrain, model.cube, heading, letsBy)) {
+    yield* record({ name: 'hits-wall', rule: 'wall-slam', model: id });
+    return yield* suffer(
+      game,
+      id,
+      { label: 'Wall', rule: 'wall-slam', base: BASE_DICE, need: 5, modifiers: [] },
+      bracing,
+    );
+  }
+  const to = neighbour(model.cube, heading);
+  if (!terrain.contains(to) || (terrain.hasFloor(to) && !hasRoom(game, model, to))) {
+    return yield* record({ name: 'has-no-room', rule, model: id });
+  }
+  const cube = terrain.floorBelow(to);
+  const wasSeparated = isSeparated(game, model);
+  const [east, north] = OFFSET[heading];
+  const spot = { x: model.at.x + east * CUBE, y: model.at.y + north * CUBE };
+  yield* breakWatch(game, id);
+  const patch = lonePlacement(game, modelOf(game, id), { cube, spot, facing: model.facing });
+  yield* record({ name: 'is-thrown', rule, model: id, cube, path: [], patch });
+  if (!wasSeparated && isSeparated(game, modelOf(game, id)))
+    yield* record({ name: 'is-separated', rule: 'crew-separated', model: id });
+  if (cube.level < to.level) yield* fall(game, id, to.level - cube.level);
+  if (!isOnTable(modelOf(game, id))) return;
+  yield* reuniteCrew(game, id);
+  yield* disturbWatchers(game, cube);
+}

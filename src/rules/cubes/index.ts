@@ -1,0 +1,34 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { ABILITIES, TRAITS } from './abilities';
+import { catalogue } from './catalogue';
+import { card } from './display/card';
+import { prompt, tell } from './display/narration';
+import { preview } from './display/preview';
+import { status } from './display/status';
+import { pieces, tokens } from './display/table';
+import type { Force } from './force';
+import { referee } from './referee';
+import { CORE_RULES } from './rulebook';
+import type { State } from './state';
+
+export const cubes: RuleSet<Force, State> = {
+  id: 'cubes',
+  rulebook: [...CORE_RULES, ...ABILITIES, ...TRAITS],
+  habits: [
+    { topic: 'overwatch-test', label: 'Test Overwatch', standings: ['ask', 'always', 'never'] },
+    { topic: 'duck', label: 'Play Duck', standings: ['ask', 'always', 'never'] },
+    { topic: 'ferocity', label: 'Play Ferocity in defence', standings: ['ask', 'always', 'never'] },
+    { topic: 'take-item', label: 'Take items', standings: ['always', 'never', 'ask'] },
+    { topic: 'keep-all-cards', label: 'Keep every card drawn', standings: ['always', 'ask'] },
+    { topic: 'afterthought', label: 'Dash, Nerve or turn after the last action', standings: ['ask', 'never'] },
+  ],
+  catalogue,
+  ...referee,
+  preview,
+  prompt,
+  pieces,
+  tokens,
+  card,
+  status,
+  tell,
+};

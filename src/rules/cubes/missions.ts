@@ -1,0 +1,97 @@
+import { type Cube, type Edge, neighbour, OPPOSITE } from '../../battlefield/grid';
+import { terrainOf } from '../../battlefield/terrain';
+import type { Procedure } from '../../engine/procedure';
+import type { Result } from '../../engine/rule-set';
+import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import type { Unit } from './force';
+import { allModels, isLoader, modelsIn, onTable, unitOf } from './models';
+import { type CubesFact, onSide, record } from './record';
+import type { Model, View } from './state';
+
+export const MISSIONS = ['purge', 'hold', 'breakthrough'] as const;
+export const WINNING_SCORE = 10;
+export const LAST_ROUND = 8;
+export const BREAKTHROUGH_SCORE = 3;
+
+const BOUNTY: Record<Unit['type'], number> = { trooper: 1, specialist: 2, rare: 2, leader: 3, unique: 3 };
+
+export function missionOf(view: View, side: SideId): string {
+  return view.setup.players[side].mission;
+}
+
+export function score(game: View, side: SideId, count: number, why: Pick<CubesFact, 'rule' | 'thing'>): Procedure {
+  return record({
+    name: 'scores',
+    ...why,
+    side,
+    count,
+    patch: onSide(side, { score: game.state.sides[side].score + count }),
+  });
+}
+
+export function scoreKill(game: View, side: SideId, victim: Model): Procedure {
+  const rule = missionOf(game, side);
+  return score(game, side, rule === 'purge' ? BOUNTY[unitOf(game, victim).type] : 1, { rule, thing: 'a kill' });
+}
+
+export function objectivesOf(view: View): Cube[] {
+  const { battlefield } = view.setup;
+  return battlefield.objectives.map(([col, row]) => terrainOf(battlefield).topCube(col, row));
+}
+
+export function* scoreObjectives(game: View, side: SideId): Procedure {
+  if (missionOf(game, side) !== 'hold' || game.state.round < 2) return;
+  const held = objectivesOf(game).filter((cube) => {
+    const models = modelsIn(game, cube);
+    return models.every((model) => model.side === side) && models.some((model) => !isLoader(model));
+  });
+  if (held.length > 0) yield* score(game, side, held.length, { rule: 'hold', thing: 'objectives' });
+}
+
+/** The table edge behind a side's deployment row. */
+export function homeEdge(view: View, side: SideId): Edge {
+  return view.setup.battlefield.zones[view.state.sides[side].zone].edge;
+}
+
+/** The way from a side's own edge towards the enemy. */
+export function forwardOf(view: View, side: SideId): Edge {
+  return OPPOSITE[homeEdge(view, side)];
+}
+
+export function isOnRow(view: View, cube: Cube, edge: Edge): boolean {
+  return !terrainOf(view.setup.battlefield).contains(neighbour(cube, edge));
+}
+
+/** The edge by which this model may leave the table, if any. */
+export function exitEdge(view: View, model: Model): Edge | undefined {
+  if (model.faults.includes('panic')) return homeEdge(view, model.side);
+  return missionOf(view, model.side) === 'breakthrough' ? homeEdge(view, opponentOf(model.side)) : undefined;
+}
+
+function onPoints(view: View, reason: string): Result {
+  const lead = view.state.sides.a.score - view.state.sides.b.score;
+  return { winner: lead === 0 ? null : lead > 0 ? 'a' : 'b', reason };
+}
+
+export function wipeOut(view: View): Result | undefined {
+  const isLost = (model: Model): boolean => model.status === 'dead' || model.status === 'wreck';
+  const [loser, both] = SIDES.filter((side) => allModels(view).every((model) => model.side !== side || isLost(model)));
+  if (both) return onPoints(view, 'Both sides were wiped out.');
+  return loser && { winner: opponentOf(loser), reason: 'Every enemy was killed.' };
+}
+
+export function resultAfterRound(view: View): Result | undefined {
+  const { round, sides } = view.state;
+  const either = (test: (side: SideId) => boolean): boolean => SIDES.some(test);
+  if (either((side) => sides[side].score >= WINNING_SCORE))
+    return onPoints(view, `${WINNING_SCORE} VP were reached in Round ${round}.`);
+  if (either((side) => onTable(view, side).length === 0))
+    return onPoints(view, 'One side had no models left on the table.');
+  if (either((side) => sides[side].hand.length + sides[side].deck.length === 0))
+    return onPoints(view, 'One side ran out of cards.');
+  return round >= LAST_ROUND ? onPoints(view, `Round ${LAST_ROUND} was the last.`) : undefined;
+}
+
+export function* endWith(result: Result | undefined): Procedure {
+  if (result) yield* record({ name: 'game-ends', rule: 'victory', thing: result.reason, patch: { result } });
+}

@@ -1,0 +1,116 @@
+import { isOpen } from '../../engine/choices';
+import type { Procedure } from '../../engine/procedure';
+import { opponentOf } from '../../engine/sides';
+import { diceFrom } from './abilities/hooks';
+import { offersOf } from './actions/offers';
+import { BASE_DICE, rollTest, type Test } from './dice';
+import { askFreeAction, takeFreeAction } from './free-actions';
+import {
+  abilitiesOf,
+  actingAggression,
+  isBurning,
+  isCowed,
+  isEngaged,
+  isOnTable,
+  modelOf,
+  onTable,
+  standsAlone,
+  unitOf,
+} from './models';
+import { choose, offerOf, type Question } from './questions';
+import { onModel, record } from './record';
+import { lookoutOf } from './sight';
+import type { Model, View } from './state';
+
+export function canKeepWatch(view: View, model: Model): boolean {
+  const isFit = !isEngaged(view, model) && !isCowed(actingAggression(view, model));
+  return isFit && standsAlone(view, model) && unitOf(view, model).overwatch.length > 0;
+}
+
+function reactionTo(view: View, watcher: Model, enemy: Model): Question {
+  const only = unitOf(view, watcher).overwatch;
+  return { side: watcher.side, topic: 'reaction', model: watcher.id, target: enemy.id, actors: [watcher.id], only };
+}
+
+/** Models on Overwatch that see this enemy and could do something about it. */
+export function watchersOf(view: View, enemy: Model): Model[] {
+  if (!isOnTable(enemy) || isEngaged(view, enemy)) return [];
+  return onTable(view, opponentOf(enemy.side)).filter(
+    (watcher) =>
+      watcher.overwatch &&
+      lookoutOf(view, watcher).sees(enemy) &&
+      offersOf(view, reactionTo(view, watcher, enemy), watcher.id).some(isOpen),
+  );
+}
+
+export function overwatchWarning(watchers: readonly Model[]): string {
+  return `Draws Overwatch from ${watchers.map(({ name }) => name).join(', ')}`;
+}
+
+function overwatchTest(view: View, model: Model): Test {
+  const modifiers = diceFrom(abilitiesOf(view, model), 'overwatch');
+  return {
+    label: 'Overwatch',
+    rule: 'overwatch',
+    side: model.side,
+    model: model.id,
+    base: BASE_DICE,
+    need: 5,
+    modifiers,
+  };
+}
+
+function activeModel(view: View): Model {
+  return modelOf(view, view.state.activation?.model);
+}
+
+/** True if the watcher reacted. */
+function* watch(game: View, id: string): Procedure<boolean> {
+  const successes = yield* rollTest(overwatchTest(game, modelOf(game, id)));
+  const patch = onModel(id, { overwatch: successes === 1 });
+  if (successes < 2) {
+    yield* record({ name: successes === 0 ? 'loses-watch' : 'keeps-watch', rule: 'overwatch', model: id, patch });
+    return false;
+  }
+  const enemy = activeModel(game);
+  yield* record({ name: 'reacts', rule: 'overwatch-reaction', model: id, target: enemy.id, patch });
+  const question = reactionTo(game, modelOf(game, id), enemy);
+  const answer = yield* askFreeAction(game, question);
+  if (answer) yield* takeFreeAction(game, question, answer);
+  return true;
+}
+
+/**
+ * Lets the enemy's watchers answer what the active model has just done or declared.
+ * `tested` holds those that have had their one test against this action. True if any reacted.
+ */
+export function* provoke(game: View, tested: Set<string>, declared?: string): Procedure<boolean> {
+  let reacted = false;
+  for (;;) {
+    const enemy = activeModel(game);
+    const watchers = watchersOf(game, enemy).filter(({ id }) => !tested.has(id));
+    if (watchers.length === 0) break;
+    const question: Question = {
+      side: opponentOf(enemy.side),
+      topic: 'overwatch-test',
+      target: enemy.id,
+      thing: declared ?? 'moves',
+    };
+    const offers = watchers.map((watcher) => ({ ...offerOf(watcher), label: `Test with ${watcher.name}` }));
+    const id = yield* choose(question, [...offers, { id: 'no', label: 'Keep watching', declines: true }]);
+    if (id === 'no') break;
+    tested.add(id);
+    if (yield* watch(game, id)) reacted = true;
+  }
+  const model = activeModel(game);
+  const isStopped = isCowed(actingAggression(game, model)) || isBurning(game, model) || isEngaged(game, model);
+  if (reacted && isOnTable(model) && isStopped) {
+    yield* record({
+      name: 'is-stopped',
+      rule: 'overwatch-reaction',
+      model: model.id,
+      patch: { activation: { over: true } },
+    });
+  }
+  return reacted;
+}

@@ -1,0 +1,134 @@
+import { type Body, baseRadius } from '../../battlefield/body';
+import {
+  CUBE,
+  type Cube,
+  cubeDistance,
+  cubeKey,
+  floorCentre,
+  HEADINGS,
+  OFFSET,
+  type Point,
+  sameCube,
+} from '../../battlefield/grid';
+import { type Obstacle, traceRay } from '../../battlefield/sight';
+import { terrainOf } from '../../battlefield/terrain';
+import type { SideId } from '../../engine/sides';
+import { perModel } from './memory';
+import { bodyOf, enemiesIn, isOnTable, modelsIn, standing } from './models';
+import type { Model, View } from './state';
+
+const EYE_HEIGHT = 0.9;
+const SAMPLE_HEIGHTS = [0.1, 0.5, 0.9];
+/** Sample points lie this many base radii from a model's axis. */
+const SAMPLE_REACH = 0.9;
+const CORNER_INSET = 0.25;
+const CORNER_HEIGHT = 0.5;
+const SMOKE = { kind: 'box', width: CUBE, length: CUBE, height: CUBE } as const;
+
+export type Visibility = 'hidden' | 'partly' | 'fully';
+
+export function eyeOf(body: Body): Point {
+  return { ...body.at, z: body.at.z + body.shape.height * EYE_HEIGHT };
+}
+
+function outlineOf(body: Body, eye: Point): Point[] {
+  const { at, shape } = body;
+  const [dx, dy] = [at.x - eye.x, at.y - eye.y];
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const [acrossX, acrossY] = length === 0 ? [1, 0] : [-dy / length, dx / length];
+  const reach = baseRadius(shape) * SAMPLE_REACH;
+  return SAMPLE_HEIGHTS.flatMap((height) =>
+    [0, -reach, reach].map((side) => ({
+      x: at.x + acrossX * side,
+      y: at.y + acrossY * side,
+      z: at.z + shape.height * height,
+    })),
+  );
+}
+
+/** What one model can see from where it stands. */
+export class Lookout {
+  private readonly eye: Point;
+  private readonly obstacles: Obstacle[];
+  private readonly seen = new Map<string, Visibility>();
+
+  constructor(
+    private readonly view: View,
+    viewer: Model,
+    ignoredSmoke?: Cube,
+  ) {
+    this.eye = eyeOf(bodyOf(view, viewer));
+    const models = standing(view).filter((other) => !(isOnTable(other) && sameCube(other.cube, viewer.cube)));
+    const smoke = view.state.smoke.filter((cube) => !(ignoredSmoke && sameCube(cube, ignoredSmoke)));
+    this.obstacles = [
+      ...models.map((model) => ({ id: model.id, body: bodyOf(view, model) })),
+      ...smoke.map((cube) => ({ id: cubeKey(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
+    ];
+  }
+
+  visibilityOf(target: Model): Visibility {
+    const known = this.seen.get(target.id);
+    if (known) return known;
+    const obstacles = this.obstacles.filter(({ id }) => id !== target.id && id !== target.crew?.mate);
+    const points = outlineOf(bodyOf(this.view, target), this.eye);
+    const clear = points.filter((point) => this.reaches(point, obstacles)).length;
+    const visibility = clear === points.length ? 'fully' : clear > 0 ? 'partly' : 'hidden';
+    this.seen.set(target.id, visibility);
+    return visibility;
+  }
+
+  sees(target: Model): boolean {
+    return this.visibilityOf(target) !== 'hidden';
+  }
+
+  seesCube(cube: Cube): boolean {
+    const terrain = terrainOf(this.view.setup.battlefield);
+    const centre = floorCentre(cube);
+    const inset = CUBE / 2 - CORNER_INSET;
+    const corners = [-inset, inset].flatMap((dx) =>
+      [-inset, inset].map((dy) => ({ x: centre.x + dx, y: centre.y + dy })),
+    );
+    // A ramp's surface runs through the middle of its cube, so points are measured up from the slope.
+    const middle = { ...centre, z: Math.max(centre.z + CUBE / 2, terrain.heightAt(cube, centre) + CORNER_HEIGHT) };
+    const points = [middle, ...corners.map((spot) => ({ ...spot, z: terrain.heightAt(cube, spot) + CORNER_HEIGHT }))];
+    return (
+      points.some((point) => this.reaches(point, this.obstacles)) ||
+      modelsIn(this.view, cube).some((model) => this.sees(model))
+    );
+  }
+
+  private reaches(point: Point, obstacles: readonly Obstacle[]): boolean {
+    return !traceRay(terrainOf(this.view.setup.battlefield), this.eye, point, obstacles);
+  }
+}
+
+export const lookoutOf = perModel((view, viewer) => new Lookout(view, viewer));
+
+/** Whether any of nine points on top of the model has open sky above it. */
+export function isExposed(view: View, model: Model): boolean {
+  const terrain = terrainOf(view.setup.battlefield);
+  const { at, shape } = bodyOf(view, model);
+  const reach = baseRadius(shape) * SAMPLE_REACH;
+  const offsets = HEADINGS.map((heading): [number, number] => {
+    const [east, north] = OFFSET[heading];
+    const scale = east !== 0 && north !== 0 ? reach * Math.SQRT1_2 : reach;
+    return [east * scale, north * scale];
+  });
+  return [[0, 0] as const, ...offsets].some(([dx, dy]) => {
+    const top = { x: at.x + dx, y: at.y + dy, z: at.z + shape.height };
+    return !traceRay(terrain, top, { ...top, z: (terrain.levels + 1) * CUBE });
+  });
+}
+
+export function isCubeExposed(view: View, cube: Cube, attacker: SideId): boolean {
+  const top = terrainOf(view.setup.battlefield).topCube(cube.col, cube.row);
+  return sameCube(top, cube) || enemiesIn(view, cube, attacker).some((enemy) => isExposed(view, enemy));
+}
+
+export function hasSmoke(view: View, cube: Cube): boolean {
+  return view.state.smoke.some((smoke) => sameCube(smoke, cube));
+}
+
+export function isNearSmoke(view: View, cube: Cube): boolean {
+  return view.state.smoke.some((smoke) => cubeDistance(smoke, cube) === 1 && cube.level >= smoke.level);
+}

@@ -1,0 +1,72 @@
+import { type Cube, headingOf, OFFSET } from '../../battlefield/grid';
+import { traitsNamed } from './abilities';
+import type { Trait } from './abilities/hooks';
+import type { Weapon } from './force';
+import { isSoleSurvivor, unitOf } from './models';
+import { nameOf } from './rulebook';
+import type { ItemKind, Model, View } from './state';
+
+/** A weapon as one model has it now. */
+export interface Arm extends Omit<Weapon, 'traits'> {
+  traits: Trait[];
+}
+
+export type RangedArm = Arm & { range: number };
+
+const FOUND_GRENADES: Partial<Record<ItemKind, string>> = { 'frag-grenade': 'frag', 'smoke-grenade': 'smoke' };
+
+function foundGrenade({ item }: Model): Weapon[] {
+  const effect = item && FOUND_GRENADES[item];
+  // The colon, which no force's weapon id may hold, keeps it apart from a grenade on the card.
+  return effect
+    ? [
+        {
+          id: `found:${item}`,
+          name: `Found ${nameOf(item).toLowerCase()}`,
+          range: 3,
+          ap: 0,
+          traits: ['grenade', effect],
+        },
+      ]
+    : [];
+}
+
+/** All the weapons on its card, gone or not, and a grenade that it has found. */
+export function armsOf(view: View, model: Model): Arm[] {
+  const slowed = isSoleSurvivor(view, model) ? ['long-reload'] : [];
+  return [...unitOf(view, model).weapons, ...foundGrenade(model)].map((weapon) => ({
+    ...weapon,
+    traits: traitsNamed(weapon.range === 'F' ? weapon.traits : [...weapon.traits, ...slowed]),
+  }));
+}
+
+function isAtHand(model: Model, arm: Arm): boolean {
+  return !model.weapons[arm.id]?.gone;
+}
+
+export function rangedArms(view: View, model: Model): RangedArm[] {
+  return armsOf(view, model).filter((arm): arm is RangedArm => arm.range !== 'F' && isAtHand(model, arm));
+}
+
+/** Best AP first. */
+export function fightArms(view: View, model: Model): Arm[] {
+  return armsOf(view, model)
+    .filter((arm) => arm.range === 'F' && isAtHand(model, arm))
+    .sort((a, b) => b.ap - a.ap);
+}
+
+export function burstOf(arm: Arm): Trait['bursts'] {
+  return arm.traits.find((trait) => trait.bursts)?.bursts;
+}
+
+export function unreadiness(view: View, model: Model, arm: Arm): string | undefined {
+  const state = model.weapons[arm.id];
+  return state && arm.traits.map((trait) => trait.unready?.(state, view.state.round)).find(Boolean);
+}
+
+/** Whether a stack lies on the straight line of cubes that the model faces. */
+export function isDeadAhead(model: Model, cube: Cube): boolean {
+  const [east, north] = OFFSET[headingOf(model.facing)];
+  const [dx, dy] = [cube.col - model.cube.col, cube.row - model.cube.row];
+  return dx * north === dy * east && dx * east + dy * north > 0;
+}

@@ -1,0 +1,21 @@
+import type { RuleSet } from '../engine/rule-set';
+
+export interface Listing {
+  id: string;
+  name: string;
+  summary: string;
+  /** What the one-click battle is like. */
+  quickBattle: string;
+  /** Each rule set is its own chunk, fetched when it is first needed. */
+  load(): Promise<RuleSet>;
+}
+
+export const RULE_SETS: readonly [Listing, ...Listing[]] = [
+  {
+    id: 'cubes',
+    name: 'Cube Skirmish',
+    summary: 'Move cube by cube, roll exploding d8s, and call in mortars and armour.',
+    quickBattle: 'A tank and a mortar each · 30 min',
+    load: async () => (await import('./cubes')).cubes,
+  },
+];
