@@ -1,0 +1,54 @@
+import { baseRadius, type Shape } from '../../battlefield/body';
+import { extrude, finished, lathe, type Part, place, type Vec2 } from '../kit';
+import { LIVERIES, type Side } from './livery';
+import { block, points } from './pieces';
+
+export const BASE_HEIGHT = 0.085;
+const RIM_HEIGHT = 0.075;
+const EARTH = '#6b5a48';
+
+function flat(outline: readonly Vec2[], colour: string): Part {
+  return place({ at: [0, RIM_HEIGHT / 2, 0], turn: [90, 0, 0] }, extrude(outline, RIM_HEIGHT, colour));
+}
+
+function roundBase(radius: number, side: Side): Part {
+  const { rim } = LIVERIES[side];
+  const star = Array.from({ length: 16 }, (_, index): Vec2 => {
+    const reach = index % 2 === 0 ? 1.08 : 0.82;
+    return [Math.sin((index * Math.PI) / 8) * reach, Math.cos((index * Math.PI) / 8) * reach];
+  });
+  return place(
+    { scale: [radius, 1, radius] },
+    side === 'a' ? lathe(points(`1,0 0.98,0.04 0.88,${RIM_HEIGHT}`), rim, 20) : flat(star, rim),
+    finished({ ink: false }, lathe(points(`0.72,0.06 0.68,${BASE_HEIGHT}`), EARTH, 16)),
+  );
+}
+
+/** Points along the two edges that run from one corner of a rectangle to the opposite one, and then back. */
+function toothed(halfWidth: number, halfLength: number): Vec2[] {
+  const edge = (steps: number, point: (along: number, inset: number) => Vec2): Vec2[] =>
+    Array.from({ length: steps }, (_, step) => point((2 * step) / steps - 1, step % 2 === 0 ? -0.03 : 0.1));
+  const half = [
+    ...edge(8, (along, inset) => [along * halfWidth, inset - halfLength]),
+    ...edge(12, (along, inset) => [halfWidth - inset, along * halfLength]),
+  ];
+  return [...half, ...half.map(([x, y]): Vec2 => [-x, -y])];
+}
+
+function squareBase(width: number, length: number, side: Side): Part {
+  const { rim } = LIVERIES[side];
+  return [
+    side === 'a'
+      ? block([0, RIM_HEIGHT / 2, 0], [width, RIM_HEIGHT, length], rim, { chamfer: 0.02, taper: 0.97 })
+      : flat(toothed(width / 2, length / 2), rim),
+    finished({ ink: false }, block([0, BASE_HEIGHT - 0.01, 0], [width - 0.3, 0.02, length - 0.3], EARTH)),
+  ];
+}
+
+/** The rim tells the sides apart by shape as well as colour: smooth for one, pointed for the other. */
+export function base(shape: Shape, side: Side): Part {
+  return finished(
+    { wash: 0.85 },
+    shape.kind === 'box' ? squareBase(shape.width, shape.length, side) : roundBase(baseRadius(shape), side),
+  );
+}

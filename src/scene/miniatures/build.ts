@@ -1,0 +1,90 @@
+import { type BufferGeometry, Color } from 'three';
+import type { Shape } from '../../battlefield/body';
+import type { Miniature } from '../../engine/miniature';
+import { bake, inkShell, type Part, place } from '../kit';
+import { BASE_HEIGHT, base } from './base';
+import { beast } from './beast/beast';
+import { figure } from './figure/figure';
+import { LIVERIES, type Livery, type Side } from './livery';
+import { machine } from './machine/machine';
+import type { Sculpt } from './pieces';
+
+export interface MiniatureGeometry {
+  paint: BufferGeometry;
+  outline: BufferGeometry;
+}
+
+/** How far a gun, wing or aerial may stick out of the body, in inches. */
+const OVERHANG = 0.3;
+const INK = 0.02;
+
+function sculpt(miniature: Miniature, livery: Livery): Sculpt {
+  switch (miniature.kind) {
+    case 'figure':
+      return figure(miniature, livery);
+    case 'beast':
+      return beast(miniature, livery);
+    case 'machine':
+      return machine(miniature, livery);
+  }
+}
+
+/** Scales a sculpt to the body's height, then squeezes it as far as it would still overhang too much. */
+function fitted({ part, height }: Sculpt, shape: Shape): Part {
+  const room = shape.height - BASE_HEIGHT;
+  let across = room / height;
+  let up = across;
+  const position = bake(part).getAttribute('position');
+  for (let index = 0; index < position.count; index++) {
+    const [x, y, z] = [Math.abs(position.getX(index)), position.getY(index), Math.abs(position.getZ(index))];
+    const widest =
+      shape.kind === 'box'
+        ? Math.min((shape.width / 2 + OVERHANG) / x, (shape.length / 2 + OVERHANG) / z)
+        : (shape.radius + OVERHANG) / Math.hypot(x, z);
+    across = Math.min(across, widest);
+    if (y > 0) up = Math.min(up, (room + OVERHANG) / y);
+  }
+  return place({ at: [0, BASE_HEIGHT, 0], turn: [0, 180, 0], scale: [across, up, across] }, part);
+}
+
+/** Keeps a little of each colour's brightness, so that the shape still reads, and scorches it in patches. */
+function char(geometry: BufferGeometry): void {
+  const [position, colours] = [geometry.getAttribute('position'), geometry.getAttribute('color')];
+  const colour = new Color();
+  for (let index = 0; index < colours.count; index++) {
+    const { r, g, b } = colour.fromBufferAttribute(colours, index);
+    const patch = Math.sin(position.getX(index) * 5 + position.getY(index) * 3) * Math.sin(position.getZ(index) * 4);
+    const soot = (0.03 + 0.13 * Math.min(1, (r + g + b) / 3)) * (1 + 0.55 * patch);
+    colours.setXYZ(index, soot * 1.1, soot, soot * 0.92);
+  }
+}
+
+const built = new Map<string, MiniatureGeometry>();
+
+/** The same for equal recipes, whatever the order of their keys. */
+export function miniatureKey(miniature: Miniature, side: Side, shape: Shape): string {
+  return JSON.stringify([Object.entries(miniature).sort(), side, Object.entries(shape).sort()]);
+}
+
+/**
+ * A miniature on its base, facing -z, with the origin in the middle of the base's underside.
+ * The geometries are shared: do not change or dispose of them.
+ */
+export function miniatureGeometry(
+  miniature: Miniature,
+  side: Side,
+  shape: Shape,
+  finish: 'painted' | 'wrecked' = 'painted',
+): MiniatureGeometry {
+  // A wreck belongs to nobody, so it loses the pointed rim with its colours.
+  const look = finish === 'wrecked' ? 'a' : side;
+  const key = finish + miniatureKey(miniature, look, shape);
+  let geometry = built.get(key);
+  if (!geometry) {
+    const part = [base(shape, look), fitted(sculpt(miniature, LIVERIES[look]), shape)];
+    geometry = { paint: bake(part), outline: inkShell(part, INK) };
+    if (finish === 'wrecked') char(geometry.paint);
+    built.set(key, geometry);
+  }
+  return geometry;
+}

@@ -1,0 +1,87 @@
+import { Vector3 } from 'three';
+import type { Figure } from '../../../engine/miniature';
+import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
+import type { Livery } from '../livery';
+import { ball, block, type Sculpt } from '../pieces';
+import { BACKS } from './backs';
+import type { Grip } from './grip';
+import { beard, HEADS, SKINS } from './heads';
+import { oneInEachHand } from './one-handed';
+import { OUTFITS, type Outfit } from './outfits';
+import { BUILDS, type Build, joint, type Leg, STANCES } from './skeleton';
+import { BOTH_HANDS } from './two-handed';
+
+const ARM_BONE = 0.24;
+const BESIDE_THE_WEAPON: Vec = [0.2, 0, -0.1];
+
+function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours }: Outfit): Part {
+  const { girth } = build;
+  const hip: Vec = [Math.sign(ankle[0]) * 0.11 * build.torso[0], hips - 0.02, 0];
+  const foot: Vec = [ankle[0] * Math.sqrt(girth), ankle[1], ankle[2]];
+  const knee = joint(hip, foot, build.hips * 0.45, bend);
+  return [
+    limb(hip, knee, [0.11 * girth, 0.09 * girth], colours.thigh),
+    limb(knee, foot, [0.1 * girth, 0.085 * girth], colours.shin),
+    ball([knee[0], knee[1], knee[2] + 0.03], 0.095 * girth, colours.knee, 6),
+    place(
+      { at: foot, turn: boot, scale: [girth, 1, Math.sqrt(girth)] },
+      block([0, -0.03, 0.05], [0.18, 0.14, 0.3], colours.boot, { taper: [0.9, 0.75], lean: [0, -0.03] }),
+    ),
+  ];
+}
+
+function arm(shoulder: Vec, hand: Vec, { girth, reach }: Build, { colours }: Outfit): Part {
+  const elbow = joint(shoulder, hand, ARM_BONE * reach, [Math.sign(shoulder[0]), -0.8, -0.4]);
+  return [
+    limb(shoulder, elbow, [0.085 * girth, 0.075 * girth], colours.upperArm),
+    limb(elbow, hand, [0.088 * girth, 0.07 * girth], colours.forearm),
+    ball(elbow, 0.082 * girth, colours.upperArm, 4),
+    block(hand, [0.14 * girth, 0.14 * girth, 0.14 * girth], colours.hand),
+  ];
+}
+
+/** Everything above the hips, which are at the origin. */
+function upperBody(recipe: Figure, grip: Grip, outfit: Outfit, livery: Livery): Part {
+  const build = BUILDS[recipe.build];
+  const torso = placingMatrix({ turn: [0, grip.twist, 0], scale: build.torso });
+  const shoulder = (x: number): Vec => new Vector3(x, 0.42, 0).applyMatrix4(torso).toArray();
+  const hand = (point: Vec): Vec => new Vector3(...point).multiplyScalar(build.reach).toArray();
+  const head: Vec = [0, 0.53 * build.torso[1] + 0.17 * build.head, 0.1 * (build.torso[2] - 0.8)];
+  return [
+    place(torso, outfit.torso, pair(at([0.3, 0.43, 0], outfit.shoulder)), recipe.back && BACKS[recipe.back](livery)),
+    place(
+      { at: head, turn: [-STANCES[recipe.stance].lean, 0, 0], scale: build.head },
+      HEADS[recipe.head](livery, SKINS[recipe.skin]),
+      recipe.beard && beard(recipe.beard),
+    ),
+    arm(shoulder(-0.3), hand(grip.right), build, outfit),
+    arm(shoulder(0.3), hand(grip.left), build, outfit),
+    place({ scale: build.reach }, grip.held),
+  ];
+}
+
+function coatTails(hips: number, { torso }: Build, { armour }: Livery): Part {
+  const length = hips * 0.66;
+  return place(
+    { at: [0, hips - length / 2, -0.02], scale: [torso[0], 1, torso[2]] },
+    pair(block([0.17, 0, 0], [0.28, length, 0.44], armour, { taper: 0.7, lean: [-0.06, 0] })),
+  );
+}
+
+export function figure(recipe: Figure, livery: Livery): Sculpt {
+  const { holds } = recipe;
+  const [build, stance] = [BUILDS[recipe.build], STANCES[recipe.stance]];
+  const outfit = OUTFITS[recipe.outfit](livery, SKINS[recipe.skin]);
+  const grip = typeof holds === 'string' ? BOTH_HANDS[holds](livery) : oneInEachHand(holds, livery);
+  const hips = build.hips * stance.crouch;
+  const person = [
+    [stance.right, stance.left].map((each) => leg(each, hips, build, outfit)),
+    recipe.coat && coatTails(hips, build, livery),
+    place({ at: [0, hips, 0], turn: [stance.lean, 0, 0] }, upperBody(recipe, grip, outfit, livery)),
+  ];
+  return {
+    part: grip.standing ? [at(BESIDE_THE_WEAPON, person), grip.standing] : person,
+    // A kneeling figure makes up only half of what it loses, or it would be a giant beside its friends.
+    height: build.height - (build.hips - hips) / 2,
+  };
+}

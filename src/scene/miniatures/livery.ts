@@ -1,0 +1,32 @@
+export type Side = 'a' | 'b';
+
+/** The colours that tell the sides apart. */
+export interface Livery {
+  armour: string;
+  cloth: string;
+  trim: string;
+  helmet: string;
+  lens: string;
+  rim: string;
+}
+
+export const LIVERIES: Record<Side, Livery> = {
+  a: { armour: '#3a8cf2', cloth: '#3a4f78', trim: '#f1ede0', helmet: '#3a8cf2', lens: '#9ff0ff', rim: '#49a8ff' },
+  b: { armour: '#fb8420', cloth: '#63443c', trim: '#4d4852', helmet: '#efe2c8', lens: '#ffe98a', rim: '#ff9426' },
+};
+
+export const GUN = '#4e5563';
+export const DARK = '#272b35';
+export const STEEL = '#b4c0cc';
+export const IRON = '#737d8c';
+export const GOLD = '#e9b640';
+export const LEATHER = '#7a4e2e';
+export const WOOD = '#a9763f';
+export const BONE = '#efe4c6';
+export const WHITE = '#f4f1e8';
+export const OLIVE = '#76853f';
+export const RED = '#c8322c';
+export const GREEN = '#27b36a';
+export const BILE = '#b5ee4a';
+export const FIRE = '#ff6a1a';
+export const EMBER = '#ffd648';
