@@ -1,5 +1,6 @@
 import type { Body } from './body';
 import type { Spot } from './grid';
+import type { Bounds } from './pieces';
 import type { Solid } from './solids';
 
 /** Lengths that differ by less than this many inches are equal. */
@@ -25,10 +26,22 @@ export function bodyFootprint({ shape, at, facing }: Body): Footprint {
   return { x: at.x, y: at.y, radius: 0, halfWidth, halfLength, sin: Math.sin(turn), cos: Math.cos(turn) };
 }
 
-export function solidFootprint({ form, min, max }: Solid): Footprint {
+export function boundsFootprint({ min, max }: Bounds): Footprint {
   const [x, y] = [(min.x + max.x) / 2, (min.y + max.y) / 2];
-  if (form === 'cylinder') return disc({ x, y }, max.x - x);
   return { x, y, radius: 0, halfWidth: max.x - x, halfLength: max.y - y, sin: 0, cos: 1 };
+}
+
+export function solidFootprint(solid: Solid): Footprint {
+  const square = boundsFootprint(solid);
+  return solid.form === 'cylinder' ? disc(square, square.halfWidth) : square;
+}
+
+/** A straight line, as a rectangle with no width. */
+export function lineFootprint(from: Spot, to: Spot): Footprint {
+  const [east, north] = [to.x - from.x, to.y - from.y];
+  const length = Math.sqrt(east * east + north * north);
+  const [sin, cos] = length > 0 ? [east / length, north / length] : [0, 1];
+  return { x: from.x + east / 2, y: from.y + north / 2, radius: 0, halfWidth: 0, halfLength: length / 2, sin, cos };
 }
 
 /** How far a footprint reaches from its centre along a unit direction. */

@@ -1,14 +1,20 @@
 import type { Body } from './body';
-import { bodyFootprint, type Footprint, overlap, reachAlong, solidFootprint, TOLERANCE } from './footprint';
+import { CONTACT } from './distance';
+import {
+  bodyFootprint,
+  boundsFootprint,
+  type Footprint,
+  overlap,
+  reachAlong,
+  solidFootprint,
+  TOLERANCE,
+} from './footprint';
 import { CUBE, type Cube, type Point, roundInches, type Spot, sameCube } from './grid';
 import { type Bounds, cubeBounds, slabBounds } from './pieces';
 import { solidGridOf } from './solid-grid';
 import { isProp, type Solid } from './solids';
 import { bestSpot, type Patch, type Penalty } from './spot-search';
 import type { Terrain } from './terrain';
-
-/** Bases this near count as touching. Stored places are a hundredth of an inch apart, so an exact touch is rare. */
-export const CONTACT = 0.02;
 
 /** Each kind of overlap outweighs any amount of the next, and the last outweighs any distance within a cube. */
 const WEIGHT = { wall: 1e10, prop: 1e7, body: 1e4 } as const;
@@ -86,7 +92,7 @@ function hindrances(terrain: Terrain, cube: Cube, body: Body, others: readonly B
   const underfoot = (solid: Solid): boolean =>
     solid.form === 'wedge' && (sameCube(solid.cube, cube) || (solid.cube.level === cube.level && solid.rises === ramp));
   const space = surroundings(terrain, cube, body);
-  const spacePrint = solidFootprint({ ...space, piece: 'floor', cube, form: 'box' });
+  const spacePrint = boundsFootprint(space);
   const fixed = solidGridOf(terrain)
     .within(space)
     .filter((solid) => !underfoot(solid))

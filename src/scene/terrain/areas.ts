@@ -18,7 +18,7 @@ function strewn(count: number, chance: Chance, make: () => Part): Part {
 }
 
 function tuft(chance: Chance, height: number, colour: string): Part {
-  return times(4, () =>
+  return times(3, () =>
     limb(
       [0, 0, 0],
       [chance(-0.13, 0.13), height * chance(0.6, 1), chance(-0.13, 0.13)],
@@ -30,7 +30,7 @@ function tuft(chance: Chance, height: number, colour: string): Part {
 
 function shrub(chance: Chance): Part {
   return times(3, () =>
-    at([chance(-0.18, 0.18), 0.07, chance(-0.18, 0.18)], varied(chance, icosphere(chance(0.16, 0.26), LEAVES, 1))),
+    at([chance(-0.18, 0.18), 0.07, chance(-0.18, 0.18)], varied(chance, icosphere(chance(0.18, 0.28), LEAVES))),
   );
 }
 
@@ -97,7 +97,7 @@ export function groundLitter(terrain: Terrain, cube: Cube, chance: Chance): Part
     green &&
       finished(
         { wash: 0.6 },
-        strewn(7, chance, () => tuft(chance, 0.28, '#9ab857')),
+        strewn(5, chance, () => tuft(chance, 0.28, '#9ab857')),
       ),
     green && chance(0, 1) < 0.6 && at([corner(), 0, corner()], shrub(chance)),
     cover === 'sand' && strewn(1, chance, () => tuft(chance, 0.22, '#a9a562')),

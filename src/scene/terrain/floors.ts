@@ -5,7 +5,7 @@ import type { Terrain } from '../../battlefield/terrain';
 import { around, at, box, finished, lathe, type Part } from '../kit';
 import { inCube, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
-import { FRAME, HAZARD, SCHEMES, SEAM, STEEL } from './palette';
+import { FRAME, HAZARD, MORTAR, SCHEMES, SEAM, STEEL } from './palette';
 
 /** Under a whole roof, with walls on two sides or more. */
 export function isIndoors(terrain: Terrain, cube: Cube): boolean {
@@ -17,7 +17,7 @@ const TILES: Record<Surface, { colour: string; along: number; across: number; jo
   plates: { colour: '#b9b4a8', along: 1.5, across: 1.5, joint: 0.05 },
   planks: { colour: '#b08d5e', along: 0.375, across: CUBE, joint: 0.04 },
   grating: { colour: '#8f9aa3', along: 0.25, across: 0.75, joint: 0.07 },
-  flagstones: { colour: '#bdb6a4', along: 0.75, across: 0.75, joint: 0.035 },
+  flagstones: { colour: '#bdb6a4', along: 1, across: 0.75, joint: 0.035 },
 };
 
 /** A slab one cube long in x and `width` in z, centred on the origin, with its top at zero. */
@@ -29,7 +29,7 @@ export function deck(surface: Surface, width: number, chance: Chance): Part {
     strip(
       [0, -0.02 - FLOOR_THICKNESS / 2, 0],
       [CUBE, FLOOR_THICKNESS, width],
-      surface === 'flagstones' ? '#5c5a52' : SEAM,
+      surface === 'flagstones' ? MORTAR : SEAM,
     ),
     times(CUBE / along, (column) =>
       times(rows, (row) =>

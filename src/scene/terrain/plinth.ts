@@ -27,7 +27,7 @@ function label({ pen }: Brush, text: string, [x, y]: readonly [number, number], 
 export function paintRim(brush: Brush, { cols, rows }: Terrain): void {
   const [width, depth, middle] = [cols * CUBE, rows * CUBE, RIM / 2 + 0.05];
   const table: Area = [0, 0, width, depth];
-  brush.outline(grown(table, RIM), '#343d4f', RIM * 2);
+  brush.outline(grown(table, RIM), PLINTH, RIM * 2);
   brush.outline(grown(table, 0.05), BRASS, 0.1);
   for (let col = 1; col <= cols; col++) {
     label(brush, columnName(col), [(col - 0.5) * CUBE, -middle], 0);

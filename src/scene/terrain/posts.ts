@@ -38,7 +38,7 @@ export function post({ foot, barrier }: Post, chance: Chance): Part {
   const height = barrier.kind === 'low-wall' ? LOW_WALL_HEIGHT + 0.1 : CUBE + 0.035;
   const square = (bottom: number, top: number, across: number): Part =>
     varied(chance, block([0, (bottom + top) / 2, 0], [across, top - bottom, across], frame));
-  const courses = Math.round(height / 0.6);
+  const courses = Math.max(2, Math.round(height));
   const shaft =
     build === 'masonry'
       ? spread(courses + 1, 0, height)

@@ -4,7 +4,7 @@ import { BARRIER_PANELS, DOORWAY, type Panel, WALL_THICKNESS, WINDOW } from '../
 import { finished, type Part, pair } from '../kit';
 import { block, glowing, panelBlock, strip, TRIMMED } from './blocks';
 import { type Chance, spread, varied } from './chance';
-import { HAZARD, type Scheme, SEAM, STEEL, schemeOf } from './palette';
+import { HAZARD, MORTAR, type Scheme, SEAM, STEEL, schemeOf } from './palette';
 
 /** A wall's face runs between its posts, from its footing up to its beam. */
 export const FACE: Panel = { from: -1.3, to: 1.3, bottom: 0.26, top: 2.7 };
@@ -12,7 +12,7 @@ export const FACING_THICKNESS = 0.34;
 const JOINT = 0.012;
 
 const PANEL_COURSES = [FACE.bottom, WINDOW.bottom, FACE.top];
-const STONE_COURSES = [FACE.bottom, 0.63, WINDOW.bottom, 1.5, WINDOW.top, DOORWAY.top, FACE.top];
+const STONE_COURSES = [FACE.bottom, WINDOW.bottom, 1.5, WINDOW.top, FACE.top];
 
 function common(a: Panel, b: Panel): Panel[] {
   const [from, to] = [Math.max(a.from, b.from), Math.min(a.to, b.to)];
@@ -28,7 +28,7 @@ function pairs(cuts: readonly number[]): [number, number][] {
 function facing(solid: readonly Panel[], scheme: Scheme, chance: Chance): Part {
   const masonry = scheme.build === 'masonry';
   return pairs(masonry ? STONE_COURSES : PANEL_COURSES).map(([bottom, top], course) => {
-    const stoneJoints = course % 2 ? [-0.75, 0, 0.75] : [-0.4, 0.4];
+    const stoneJoints = course % 2 ? [0] : [-0.45, 0.45];
     const joints = masonry ? stoneJoints : [0];
     const colour = course === 0 || (masonry && chance(0, 1) < 0.2) ? scheme.band : scheme.wall;
     return pairs([FACE.from, ...joints, FACE.to])
@@ -51,13 +51,13 @@ function windowFrame({ frame }: Scheme): Part {
 function doorFrame({ frame, accent, build }: Scheme): Part {
   const { width, top } = DOORWAY;
   const jamb = width / 2 + 0.09;
-  const stones = spread(5, 0.23, top - 0.23).map((y, index) =>
-    block([jamb + (index % 2) * 0.05, y, 0], [0.2 + (index % 2) * 0.1, 0.45, 0.44], '#d9d2bf'),
+  const stones = spread(3, top / 6, (top * 5) / 6).map((y, index) =>
+    block([jamb + (index % 2) * 0.05, y, 0], [0.2 + (index % 2) * 0.1, top / 3, 0.44], '#d9d2bf'),
   );
   if (build === 'masonry')
     return [
       pair(stones),
-      spread(5, -0.84, 0.84).map((x) => block([x, top + 0.18, 0], [0.41, x === 0 ? 0.38 : 0.37, 0.43], '#d9d2bf')),
+      spread(3, -0.7, 0.7).map((x) => block([x, top + 0.18, 0], [0.69, x === 0 ? 0.38 : 0.37, 0.43], '#d9d2bf')),
     ];
   return [
     pair(
@@ -91,7 +91,11 @@ export function wall(barrier: Barrier, chance: Chance): Part {
   const solid = BARRIER_PANELS[barrier.kind];
   const within = (area: Panel): Panel[] => solid.flatMap((panel) => common(panel, area));
   const core = within({ ...FACE, bottom: 0 }).map(({ from, to, bottom, top }) =>
-    strip([(from + to) / 2, (bottom + top) / 2, 0], [to - from, top - bottom, WALL_THICKNESS], SEAM),
+    strip(
+      [(from + to) / 2, (bottom + top) / 2, 0],
+      [to - from, top - bottom, WALL_THICKNESS],
+      scheme.build === 'masonry' ? MORTAR : SEAM,
+    ),
   );
   return [
     core,
