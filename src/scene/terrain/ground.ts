@@ -55,9 +55,13 @@ function paintApproaches(brush: Brush, terrain: Terrain): void {
 }
 
 function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
-  const line = 0.045;
-  for (let col = 1; col < cols; col++) brush.fill([col * CUBE - line / 2, 0, line, rows * CUBE], '#fffbe866');
-  for (let row = 1; row < rows; row++) brush.fill([0, row * CUBE - line / 2, cols * CUBE, line], '#fffbe866');
+  const rule = (line: number, colour: string): void => {
+    for (let col = 1; col < cols; col++) brush.fill([col * CUBE - line / 2, 0, line, rows * CUBE], colour);
+    for (let row = 1; row < rows; row++) brush.fill([0, row * CUBE - line / 2, cols * CUBE, line], colour);
+  };
+  // A dark edge keeps the lines readable on pale paving.
+  rule(0.13, '#2b303a28');
+  rule(0.06, '#fffbe890');
   for (let col = 1; col < cols; col++)
     for (let row = 1; row < rows; row++) {
       brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], '#fffbe8b0');
