@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { battlefieldSchema } from './format';
-import { cubeAt, cubeName, floorCentre, neighbour, OPPOSITE, raised } from './grid';
+import { cubeAt, cubeKey, cubeName, EDGES, floorCentre, neighbour, OPPOSITE, raised } from './grid';
 import { listSolids, standingBarriers } from './solids';
 import { nearestSpot } from './spots';
 import { terrainOf } from './terrain';
@@ -43,6 +43,22 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
       expect([foot, head, raised(ramp, 1)].map((cube) => terrain.hasFullFloor(cube))).toEqual([true, true, false]);
       expect(terrain.cell(foot).barriers[rises] ?? terrain.cell(head).barriers[OPPOSITE[rises]]).toBeUndefined();
     }
+  });
+
+  test.each([1, terrain.rows])('lets a vehicle drive from row %d to a nearby ramp, and to the far row', (row) => {
+    const reached = terrain.floored.filter((cube) => cube.row === row && cube.level === 1);
+    const steps = new Map(reached.map((cube) => [cubeKey(cube), 0]));
+    for (const cube of reached)
+      for (const edge of EDGES) {
+        const next = neighbour(cube, edge);
+        const barred = terrain.cell(cube).barriers[edge] || terrain.cell(next).ramp || !terrain.hasFloor(next);
+        if (barred || steps.has(cubeKey(next))) continue;
+        steps.set(cubeKey(next), steps.get(cubeKey(cube)) + 1);
+        reached.push(next);
+      }
+    const feet = battlefield.ramps.map(({ at, rises }) => cubeKey(neighbour(cubeAt(...at), OPPOSITE[rises])));
+    expect(Math.min(...feet.flatMap((foot) => steps.get(foot) ?? []))).toBeLessThanOrEqual(3);
+    expect(reached.map((cube) => cube.row)).toContain(terrain.rows + 1 - row);
   });
 
   test('has room for two models in every floored cube', () => {
