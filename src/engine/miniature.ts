@@ -60,7 +60,7 @@ const figureSchema = z.object({
 const beastSchema = z.object({
   kind: z.literal('beast'),
   body: z.enum(['hound', 'crawler', 'biped', 'serpent', 'brute', 'toad']),
-  head: z.enum(['jaws', 'mandibles', 'beak', 'crown', 'tusks', 'eye']),
+  head: z.enum(['jaws', 'mandibles', 'beak', 'crown', 'tusks', 'gape', 'eye']),
   arms: z.enum(['claws', 'scythes', 'egg']).optional(),
   back: z.enum(['ridge', 'quills', 'wings', 'sacs', 'shell', 'gourd']).optional(),
   tail: z.enum(['whip', 'stinger']).optional(),

@@ -59,6 +59,13 @@ function char(geometry: BufferGeometry): void {
   }
 }
 
+/** A crouching figure's staff or shield would otherwise show under a roof or a walkway. */
+function cutOffBelow(floor: number, geometry: BufferGeometry): BufferGeometry {
+  const position = geometry.getAttribute('position');
+  for (let index = 0; index < position.count; index++) position.setY(index, Math.max(floor, position.getY(index)));
+  return geometry;
+}
+
 const built = new Map<string, MiniatureGeometry>();
 
 /** The same for equal recipes, whatever the order of their keys. */
@@ -82,7 +89,7 @@ export function miniatureGeometry(
   let geometry = built.get(key);
   if (!geometry) {
     const part = [base(shape, look), fitted(sculpt(miniature, LIVERIES[look]), shape)];
-    geometry = { paint: bake(part), outline: inkShell(part, INK) };
+    geometry = { paint: cutOffBelow(0, bake(part)), outline: cutOffBelow(-INK, inkShell(part, INK)) };
     if (finish === 'wrecked') char(geometry.paint);
     built.set(key, geometry);
   }

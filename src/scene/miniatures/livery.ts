@@ -6,13 +6,30 @@ export interface Livery {
   cloth: string;
   trim: string;
   helmet: string;
+  cape: string;
   lens: string;
   rim: string;
 }
 
 export const LIVERIES: Record<Side, Livery> = {
-  a: { armour: '#3a8cf2', cloth: '#3a4f78', trim: '#f1ede0', helmet: '#3a8cf2', lens: '#9ff0ff', rim: '#49a8ff' },
-  b: { armour: '#fb8420', cloth: '#63443c', trim: '#4d4852', helmet: '#efe2c8', lens: '#ffe98a', rim: '#ff9426' },
+  a: {
+    armour: '#3a8cf2',
+    cloth: '#3a4f78',
+    trim: '#f1ede0',
+    helmet: '#3a8cf2',
+    cape: '#2f5fd8',
+    lens: '#9ff0ff',
+    rim: '#49a8ff',
+  },
+  b: {
+    armour: '#fb8420',
+    cloth: '#63443c',
+    trim: '#4d4852',
+    helmet: '#efe2c8',
+    cape: '#d9481c',
+    lens: '#ffe98a',
+    rim: '#ff9426',
+  },
 };
 
 export const GUN = '#4e5563';

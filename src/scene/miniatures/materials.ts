@@ -7,7 +7,7 @@ export const paintMaterial = new MeshStandardMaterial({ vertexColors: true, roug
 export const spentMaterial = new MeshStandardMaterial({
   vertexColors: true,
   roughness: 1,
-  color: '#8b8b8b',
+  color: '#9a9a9a',
   emissive: '#23262c',
 });
 

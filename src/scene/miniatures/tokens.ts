@@ -21,7 +21,7 @@ function objective(): Part {
     turned('0.3,0 0.3,0.05 0.22,0.1', GUN),
     turned('0.17,0.1 0.07,0.26', GOLD),
     limb([0, 0.2, 0], [0, 1.4, 0], 0.03, WHITE),
-    finished({ wash: 0.85, tone: 1.2 }, around(3, place({ at: [0, 0.88, 0], scale: [0.7, 1, 1] }, pennant))),
+    finished({ wash: 0.85, tone: 1.2 }, around(3, place({ at: [0, 0.88, 0], scale: [0.9, 1, 1] }, pennant))),
     glowing(turned('0,1.32 0.12,1.46 0,1.62', EMBER, 4)),
   ];
 }

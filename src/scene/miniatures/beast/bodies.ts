@@ -64,16 +64,17 @@ function hound(livery: Livery): BeastBody {
 
 function crawler({ armour, cloth }: Livery): BeastBody {
   const stilt = (z: number): Part => [
-    limb([0.12, 0.52, z * 0.3], [0.42, 0.82, z * 0.8], [0.05, 0.07], armour),
-    spike([0.42, 0.84, z * 0.8], [0.54, 0, z], 0.07, BONE),
+    limb([0.12, 0.52, z * 0.3], [0.46, 0.8, z], [0.06, 0.09], armour),
+    limb([0.46, 0.84, z], [0.5, 0.42, z * 1.05], [0.085, 0.06], cloth),
+    spike([0.5, 0.44, z * 1.05], [0.42 - Math.abs(z) * 0.2, 0, z * 0.85], 0.07, BONE),
   ];
   return {
     part: [
       ball([0, 0.52, 0.08], [0.22, 0.18, 0.26], cloth),
       ball([0, 0.64, -0.16], [0.29, 0.26, 0.32], armour),
-      pair([-0.42, 0, 0.42].map(stilt)),
+      pair([-0.36, 0, 0.36].map(stilt)),
     ],
-    head: { at: [0, 0.62, 0.3] },
+    head: { at: [0, 0.64, 0.3], scale: 1.1 },
     shoulder: [0.18, 0.55, 0.22],
     back: { at: [0, 0.84, -0.14] },
     tail: [0, 0.72, -0.34],
@@ -104,9 +105,14 @@ function biped(livery: Livery): BeastBody {
 }
 
 function serpent({ armour, cloth }: Livery): BeastBody {
-  const coil = Array.from({ length: 8 }, (_, index): Part => {
-    const [angle, radius] = [0.5 + index * 0.72, 0.21 - index * 0.015];
-    return ball([Math.sin(angle) * 0.36, radius * 0.85, Math.cos(angle) * 0.36], radius, index % 2 ? cloth : armour, 6);
+  const turn = (step: number): Vec => [Math.sin(step * 0.62) * 0.38, 0.19 - step * 0.008, Math.cos(step * 0.62) * 0.38];
+  // Each ring starts inside the last, like a lobster's tail.
+  const coil = Array.from({ length: 9 }, (_, step): Part => {
+    const radius = 0.21 - step * 0.014;
+    return [
+      limb(turn(step - 0.3), turn(step + 1), [radius * 0.8, radius], armour),
+      spike(turn(step + 0.5), [turn(step + 0.9)[0] * 1.2, radius + 0.32, turn(step + 0.9)[2] * 1.2], 0.07, BONE),
+    ];
   });
   return {
     part: [
@@ -168,7 +174,7 @@ function toad(livery: Livery): BeastBody {
         ]),
       ),
     ],
-    head: { at: [0, 0.68, 0.3], scale: [1.35, 1.05, 0.85] },
+    head: { at: [0, 0.68, 0.3], scale: [1.3, 1.1, 1] },
     shoulder: [0.32, 0.66, 0.14],
     back: { at: [0, 0.84, -0.1], turn: [-10, 0, 0] },
     tail: [0, 0.4, -0.42],

@@ -26,8 +26,11 @@ export const BACKS: Record<NonNullable<Figure['back']>, (livery: Livery) => Part
     limb([-0.11, 0.5, -0.26], [-0.13, 1.12, -0.3], 0.016, DARK),
     glowing(ball([-0.13, 1.12, -0.3], 0.035, RED, 4)),
   ],
-  cape: () => [drape(RED, -0.45), pair(block([0.33, 0.55, 0], [0.22, 0.05, 0.22], GOLD))],
-  cloak: () => [drape(OLIVE, -0.38), place({ scale: [1, 1, 0.72] }, turned('0.47,0.36 0.4,0.53 0.15,0.62', OLIVE))],
+  cape: ({ cape }) => [drape(cape, -0.45), pair(block([0.33, 0.55, 0], [0.22, 0.05, 0.22], GOLD))],
+  cloak: ({ armour }) => [
+    drape(OLIVE, -0.38),
+    place({ scale: [1, 1, 0.72] }, turned('0.47,0.36 0.4,0.53 0.15,0.62', armour)),
+  ],
   jets: ({ armour, lens }) => [
     block([0, 0.36, -0.24], [0.3, 0.3, 0.16], GUN),
     pair(
@@ -39,12 +42,12 @@ export const BACKS: Record<NonNullable<Figure['back']>, (livery: Livery) => Part
       ),
     ),
   ],
-  tanks: () =>
+  tanks: ({ armour }) =>
     pair(
       at(
         [0.16, 0, -0.29],
-        turned('0.08,0.02 0.145,0.1 0.145,0.7 0.06,0.8', RED),
-        turned('0.155,0.52 0.155,0.6', GOLD),
+        turned('0.08,0.02 0.145,0.1 0.145,0.7 0.06,0.8', armour),
+        turned('0.155,0.52 0.155,0.6', RED),
         limb([0, 0.78, 0], [0, 0.9, 0], 0.04, STEEL),
       ),
     ),

@@ -12,7 +12,7 @@ import { BUILDS, type Build, joint, type Leg, STANCES } from './skeleton';
 import { BOTH_HANDS } from './two-handed';
 
 const ARM_BONE = 0.24;
-const BESIDE_THE_WEAPON: Vec = [0.2, 0, -0.1];
+const BESIDE_THE_WEAPON: Vec = [-0.2, 0, -0.06];
 
 function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours }: Outfit): Part {
   const { girth } = build;
@@ -22,7 +22,7 @@ function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours }
   return [
     limb(hip, knee, [0.11 * girth, 0.09 * girth], colours.thigh),
     limb(knee, foot, [0.1 * girth, 0.085 * girth], colours.shin),
-    ball([knee[0], knee[1], knee[2] + 0.03], 0.095 * girth, colours.knee, 6),
+    ball([knee[0], knee[1], knee[2] + 0.02], 0.095 * girth, colours.knee, 6),
     place(
       { at: foot, turn: boot, scale: [girth, 1, Math.sqrt(girth)] },
       block([0, -0.03, 0.05], [0.18, 0.14, 0.3], colours.boot, { taper: [0.9, 0.75], lean: [0, -0.03] }),
@@ -61,10 +61,11 @@ function upperBody(recipe: Figure, grip: Grip, outfit: Outfit, livery: Livery): 
 }
 
 function coatTails(hips: number, { torso }: Build, { armour }: Livery): Part {
-  const length = hips * 0.66;
+  const length = hips * 0.74;
   return place(
-    { at: [0, hips - length / 2, -0.02], scale: [torso[0], 1, torso[2]] },
-    pair(block([0.17, 0, 0], [0.28, length, 0.44], armour, { taper: 0.7, lean: [-0.06, 0] })),
+    { at: [0, hips - length / 2, -0.06], scale: [torso[0], 1, torso[2]] },
+    block([0, 0, -0.1], [0.72, length, 0.2], armour, { taper: [0.58, 0.8], lean: [0, 0.1] }),
+    pair(block([0.33, 0, 0.02], [0.1, length, 0.4], armour, { taper: 0.75, lean: [-0.14, 0.04] })),
   );
 }
 

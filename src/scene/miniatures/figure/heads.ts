@@ -1,6 +1,6 @@
 import type { Figure } from '../../../engine/miniature';
 import { at, extrude, limb, type Part, pair, place } from '../../kit';
-import { BONE, DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, OLIVE, RED, STEEL, WHITE } from '../livery';
+import { BONE, DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../pieces';
 
 // A head is about 0.4 across and centred on the origin.
@@ -88,9 +88,9 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     block([0, -0.04, 0.14], [0.25, 0.23, 0.15], DARK, { taper: [0.8, 1] }),
     pair(lamp([0.055, -0.01, 0.215], [0.06, 0.045, 0.012], lens)),
   ],
-  mohawk: (_, skin) => [
+  mohawk: ({ armour }, skin) => [
     face(skin),
-    block([0, -0.13, 0.04], [0.33, 0.14, 0.31], RED),
+    block([0, -0.13, 0.04], [0.33, 0.14, 0.31], armour),
     profile('0.14,0.1 0.23,0.3 0.09,0.25 0.07,0.42 -0.03,0.27 -0.14,0.39 -0.14,0.21 -0.3,0.22 -0.15,0', 0.07, HAIR),
   ],
   respirator: ({ lens }) => [
@@ -121,10 +121,10 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     limb([0, 0.14, -0.06], [0, 0.26, -0.1], 0.06, GOLD),
     chain([0.12, 0], WHITE, [0, 0.24, -0.08], [0.03, 0.34, -0.26], [0.1, 0.2, -0.46], [0.2, -0.12, -0.56]),
   ],
-  bandana: ({ lens }, skin) => [
+  bandana: ({ armour, lens }, skin) => [
     face(skin),
-    block([0, 0.11, 0], [0.35, 0.16, 0.34], RED, { chamfer: 0.05, taper: 0.88 }),
-    pair(spike([0, 0.08, -0.15], [0.14, -0.08, -0.33], 0.055, RED)),
+    block([0, 0.11, 0], [0.35, 0.16, 0.34], armour, { chamfer: 0.05, taper: 0.88 }),
+    pair(spike([0, 0.08, -0.15], [0.14, -0.08, -0.33], 0.055, armour)),
     goggles(0.11, lens),
   ],
   'iron-jaw': (_, skin) => [
@@ -133,9 +133,10 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     pair(spike([0.12, -0.1, 0.2], [0.16, 0.06, 0.24], 0.04, BONE)),
     profile('0.12,0.1 0.08,0.22 -0.12,0.22 -0.16,0.05', 0.07, HAIR),
   ],
-  'hard-hat': (_, skin) => [
+  'hard-hat': ({ armour }, skin) => [
     face(skin),
-    turned('0.24,0.05 0.24,0.08 0.185,0.09 0.16,0.19 0.07,0.25', GOLD),
+    turned('0.25,0.05 0.24,0.09', GOLD),
+    turned('0.19,0.09 0.165,0.19 0.07,0.25', armour),
     at([0, 0.16, 0.13], barrel('0.06,0 0.075,0.09', GUN, 6), glowing(barrel('0.052,0 0.052,0.1', WHITE, 6))),
   ],
   stovepipe: ({ armour }, skin) => [
@@ -144,11 +145,11 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     turned('0.175,0.11 0.182,0.21', armour),
     at([0, 0.22, 0.14], barrel('0.06,0 0.07,0.07', GOLD, 6), glowing(barrel('0.045,0 0.045,0.08', WHITE, 6))),
   ],
-  earmuffs: ({ lens }, skin) => [
+  earmuffs: ({ armour, lens }, skin) => [
     face(skin),
     goggles(0.02, lens),
-    pair(limb([0.14, 0, 0], [0.26, 0, 0], [0.12, 0.09], RED)),
-    chain([0.03, 0.03], GUN, [-0.21, 0.05, 0], [-0.12, 0.18, 0], [0.12, 0.18, 0], [0.21, 0.05, 0]),
+    pair(limb([0.14, 0, 0], [0.26, 0, 0], [0.13, 0.1], armour)),
+    chain([0.04, 0.04], armour, [-0.21, 0.05, 0], [-0.12, 0.18, 0], [0.12, 0.18, 0], [0.21, 0.05, 0]),
   ],
   porthole: ({ lens }) => [
     turned('0.25,-0.2 0.25,0 0.18,0.13 0.06,0.19', GOLD),

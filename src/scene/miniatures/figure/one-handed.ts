@@ -1,5 +1,5 @@
 import type { OneHanded } from '../../../engine/miniature';
-import { around, at, extrude, limb, type Part, place, type Vec } from '../../kit';
+import { around, at, extrude, finished, limb, type Part, place, type Vec } from '../../kit';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, RED, STEEL, WHITE, WOOD } from '../livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from '../pieces';
 import type { Grip } from './grip';
@@ -14,7 +14,7 @@ interface Item {
 
 /** Blades turn their flat to the front, where it shows. */
 function blade(outline: string, colour = STEEL): Part {
-  return extrude(points(outline), 0.035, colour);
+  return finished({ wash: 0.85, tone: 1.35 }, extrude(points(outline), 0.035, colour));
 }
 
 function haft(length: number): Part {
@@ -40,7 +40,7 @@ const ITEMS: Record<OneHanded, Item> = {
     part: () => [block([0, 0.09, 0.08], [0.09, 0.12, 0.3], GUN), limb([0, 0.1, 0.2], [0, 0.1, 0.33], 0.035, STEEL)],
   },
   sword: {
-    hand: [-0.5, 0.5, 0.18],
+    hand: [-0.52, 0.58, 0.08],
     turn: [8, 0, 14],
     part: () => [
       blade('-0.05,0.08 0.05,0.08 0.06,0.58 0,0.72 -0.06,0.58'),
@@ -53,8 +53,8 @@ const ITEMS: Record<OneHanded, Item> = {
     part: () => blade('-0.04,0.05 0.04,0.05 0.05,0.66 -0.13,0.52'),
   },
   sickle: {
-    hand: [-0.48, 0.3, 0.22],
-    turn: [15, 0, 12],
+    hand: [-0.52, 0.34, 0.12],
+    turn: [10, 0, 16],
     part: () => [
       haft(0.14),
       blade('0.04,0.12 -0.08,0.3 -0.07,0.48 0.14,0.66 -0.12,0.6 -0.22,0.44 -0.19,0.24 -0.04,0.1'),
@@ -62,13 +62,13 @@ const ITEMS: Record<OneHanded, Item> = {
     ],
   },
   axe: {
-    hand: [-0.5, 0.3, 0.22],
-    turn: [12, 0, 10],
+    hand: [-0.52, 0.4, 0.14],
+    turn: [8, 0, 10],
     part: () => [haft(0.68), blade('0.12,0.52 -0.06,0.44 -0.2,0.27 -0.29,0.5 -0.22,0.74 -0.06,0.6')],
   },
   pick: {
-    hand: [-0.48, 0.42, 0.2],
-    turn: [10, 20, 8],
+    hand: [-0.52, 0.5, 0.02],
+    turn: [-4, 25, 12],
     part: () => [haft(0.64), extrude(points('-0.34,0.42 -0.16,0.58 0,0.63 0.16,0.58 0.34,0.42 0,0.51'), 0.07, STEEL)],
   },
   torch: {
@@ -90,9 +90,9 @@ const ITEMS: Record<OneHanded, Item> = {
   case: {
     hand: [-0.46, 0.06, 0.08],
     turn: [0, 50, 0],
-    part: ({ armour }) => [
+    part: () => [
       block([0, -0.18, 0], [0.34, 0.25, 0.14], WHITE),
-      fleck([0, -0.18, 0], [0.08, 0.255, 0.15], armour),
+      fleck([0, -0.18, 0], [0.07, 0.19, 0.15], GREEN),
       fleck([0, -0.18, 0], [0.2, 0.07, 0.145], GREEN),
     ],
   },

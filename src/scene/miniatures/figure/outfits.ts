@@ -3,6 +3,8 @@ import { at, type Part, pair, place } from '../../kit';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, STEEL } from '../livery';
 import { ball, barrel, block, fleck, lamp, spike, turned } from '../pieces';
 
+const WORK_GLOVE = '#c9a060';
+
 export interface Outfit {
   /** Hips at the origin, shoulders 0.42 above. */
   torso: Part;
@@ -71,7 +73,7 @@ function overalls({ armour, cloth }: Livery): Outfit {
     ),
     colours: {
       upperArm: cloth,
-      forearm: cloth,
+      forearm: armour,
       hand: WORK_GLOVE,
       thigh: armour,
       knee: IRON,
@@ -80,8 +82,6 @@ function overalls({ armour, cloth }: Livery): Outfit {
     },
   };
 }
-
-const WORK_GLOVE = '#c9a060';
 
 function ironclad({ armour, trim }: Livery): Outfit {
   return {

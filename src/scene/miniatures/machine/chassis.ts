@@ -1,6 +1,6 @@
 import type { Machine } from '../../../engine/miniature';
 import { around, at, limb, type Part, type Placing, pair, place } from '../../kit';
-import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, RED, STEEL, WHITE } from '../livery';
+import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, flame, fleck, glowing, lamp, profile, type Sculpt, spike, turned } from '../pieces';
 
 /** A machine without its weapons, and where they go. */
@@ -53,9 +53,9 @@ function tank({ armour, trim, lens }: Livery): Chassis {
     limb([-0.32, 1.76, -0.36], [-0.35, 2.18, -0.42], 0.018, DARK),
   ];
   return {
-    part: [hull, at([0, 0, -0.16], turret)],
+    part: [hull, at([0, 0, -0.2], turret)],
     height: 1.915,
-    main: { at: [0, 1.53, 0.28], turn: [-4, 0, 0] },
+    main: { at: [0, 1.53, 0.22], turn: [-7, 0, 0], scale: [1, 1, 1.12] },
     second: { at: [0.28, 1, 0.6], scale: 0.5 },
   };
 }
@@ -81,7 +81,7 @@ function walker({ armour, trim }: Livery): Chassis {
     block([0, 1.16, 0.58], [0.62, 0.14, 0.2], IRON),
     [-0.22, 0, 0.22].map((x) => spike([x, 1.2, 0.66], [x * 1.1, 1.36, 0.72], 0.05, BONE)),
     fleck([0, 1.86, 0.1], [0.24, 0.03, 0.56], trim),
-    limb([-0.44, 1.3, -0.78], [0.44, 1.3, -0.78], { radius: 0.27, sides: 8 }, RED),
+    limb([-0.44, 1.3, -0.78], [0.44, 1.3, -0.78], { radius: 0.27, sides: 8 }, IRON),
     pair(
       at([0.26, 0, -0.6], turned('0.11,1.4 0.11,1.88 0.15,1.9 0.15,2', GUN, 6), flame([0, 1.98, 0], 0.22)),
       block([0.62, 1.62, 0.02], [0.34, 0.36, 0.5], BONE, { chamfer: 0.09 }),
@@ -105,16 +105,16 @@ function borer({ armour, trim, lens }: Livery): Chassis {
       block([0, 0.42, -0.1], [0.8, 0.4, 1.7], GUN),
       at(
         [0, 1, 0],
-        barrel('0.42,-1.08 0.6,-0.9 0.6,0.2 0.52,0.32', armour, 10),
-        barrel('0.625,-0.14 0.625,0.02', trim, 10),
+        barrel('0.42,-1.08 0.6,-0.9 0.6,0.02 0.52,0.14', armour, 10),
+        barrel('0.625,-0.24 0.625,-0.1', trim, 10),
       ),
       block([0, 1.62, -0.42], [0.84, 0.44, 0.78], armour, { chamfer: 0.06, taper: 0.86 }),
-      block([0, 1.85, -0.4], [0.86, 0.08, 0.84], GOLD),
+      block([0, 1.85, -0.4], [0.86, 0.08, 0.84], trim),
       pair(fleck([0.17, 1.69, -0.06], [0.28, 0.2, 0.04], DARK), lamp([0.17, 1.69, -0.04], [0.21, 0.13, 0.02], lens)),
       pair(lamp([0.385, 1.69, -0.42], [0.02, 0.13, 0.36], lens)),
       pair(
         at(
-          [0.54, 1.46, 0.02],
+          [0.54, 1.46, -0.12],
           barrel('0.08,-0.08 0.13,0.12', GUN, 6),
           glowing(barrel('0.095,0.1 0.095,0.13', WHITE, 6)),
         ),
@@ -122,7 +122,7 @@ function borer({ armour, trim, lens }: Livery): Chassis {
       pair(at([0.42, 0, -0.92], turned('0.09,1.1 0.09,1.84 0.14,1.92 0.14,2.04', IRON, 6))),
     ],
     height: 1.915,
-    main: { at: [0, 1, 0.3], scale: [1.35, 1.35, 1.12] },
+    main: { at: [0, 1, 0.12], scale: [1.25, 1.25, 1.38] },
     second: { at: [0, 2, -0.46], scale: 0.58 },
   };
 }
