@@ -63,7 +63,7 @@ export interface SideStatus {
   goal: number;
   /** The id of the rule that this side scores by. */
   mission: string;
-  roster: { model: string; name: string; state: 'ready' | 'active' | 'spent' | 'gone' }[];
+  roster: { model: string; name: string; figure: Figure; state: 'ready' | 'active' | 'spent' | 'gone' }[];
   /** Rule ids; null is a card that lies face down. */
   hand: (string | null)[];
   notes: string[];
@@ -101,7 +101,7 @@ export interface Preview {
   tests?: TestDisplay[];
   chances?: { label: string; chance: number }[];
   warnings?: string[];
-  ghosts?: { model: string; body: Body }[];
+  ghosts?: Pick<Piece, 'id' | 'side' | 'miniature' | 'body'>[];
   path?: Point[];
   flight?: { from: Point; to: Point; lobbed: boolean };
   burst?: Cube[];

@@ -1,4 +1,4 @@
-import type { RuleSet, Setup } from './rule-set';
+import type { Player, RuleSet, Setup } from './rule-set';
 import { forBothSides, type SideId } from './sides';
 
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
@@ -35,4 +35,17 @@ export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
     deployment: picks.deployment ?? 'automatic',
     hands: picks.hands ?? 'open',
   };
+}
+
+/**
+ * Each player takes over the other's force, mission and colour.
+ * Players who go by their forces' names cannot be told apart, so their forces change ends and colours instead.
+ */
+export function withSidesSwapped(setup: Setup): Setup {
+  const { a, b } = setup.players;
+  const areUnnamed = a.name === a.force.name && b.name === b.force.name;
+  const nameFor = (player: Player, seat: Player): string =>
+    player.name === player.force.name ? seat.force.name : player.name;
+  const players = areUnnamed ? { a: b, b: a } : { a: { ...a, name: nameFor(b, a) }, b: { ...b, name: nameFor(a, b) } };
+  return { ...setup, players };
 }

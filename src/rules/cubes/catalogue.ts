@@ -1,10 +1,10 @@
-import dustgate from '../../../assets/battlefields/dustgate.json';
-import highCauseway from '../../../assets/battlefields/high-causeway.json';
-import pumpYard from '../../../assets/battlefields/pump-yard.json';
-import cinderPact from '../../../assets/forces/cubes/cinder-pact.json';
-import deepGuild from '../../../assets/forces/cubes/deep-guild.json';
-import hollowBrood from '../../../assets/forces/cubes/hollow-brood.json';
-import wardens from '../../../assets/forces/cubes/wardens.json';
+import dustgate from '../../../assets/battlefields/dustgate.json' with { type: 'json' };
+import highCauseway from '../../../assets/battlefields/high-causeway.json' with { type: 'json' };
+import pumpYard from '../../../assets/battlefields/pump-yard.json' with { type: 'json' };
+import cinderPact from '../../../assets/forces/cubes/cinder-pact.json' with { type: 'json' };
+import deepGuild from '../../../assets/forces/cubes/deep-guild.json' with { type: 'json' };
+import hollowBrood from '../../../assets/forces/cubes/hollow-brood.json' with { type: 'json' };
+import wardens from '../../../assets/forces/cubes/wardens.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { type Force, forceSchema } from './force';

@@ -1,7 +1,8 @@
 import { bearingOf, type Cube, HEADINGS, headingBetween, neighbour } from '../../../battlefield/grid';
 import type { Target } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
-import { bodyOf, isVehicle, modelOf, teamOf } from '../models';
+import { pieceOf } from '../display/table';
+import { isVehicle, modelOf, teamOf } from '../models';
 import { imagine, type Placement, placement } from '../placement';
 import { record } from '../record';
 import type { Model, View } from '../state';
@@ -22,7 +23,7 @@ export function turnedTowards(view: View, model: Model, cube: Cube | undefined):
 }
 
 export function ghostsIn(view: View, id: string): Preview['ghosts'] {
-  return teamOf(view, modelOf(view, id)).map((member) => ({ model: member.id, body: bodyOf(view, member) }));
+  return teamOf(view, modelOf(view, id)).map((member) => pieceOf(view, member));
 }
 
 export const END: Action = {

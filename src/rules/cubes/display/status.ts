@@ -4,6 +4,7 @@ import { commandsLeft } from '../command';
 import { LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
 import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../models';
 import type { Model, View } from '../state';
+import { figureOf } from './table';
 
 function stateOf(view: View, model: Model): SideStatus['roster'][number]['state'] {
   if (model.status === 'undeployed') return 'ready';
@@ -25,7 +26,12 @@ export function status(view: View): Status {
     const { score, hand, deck } = view.state.sides[side];
     const roster = allModels(view)
       .filter((model) => model.side === side && isListed(view, model))
-      .map((model) => ({ model: model.id, name: model.name, state: stateOf(view, model) }));
+      .map((model) => ({
+        model: model.id,
+        name: model.name,
+        figure: figureOf(view, model),
+        state: stateOf(view, model),
+      }));
     const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
     return { score, goal: WINNING_SCORE, mission: missionOf(view, side), roster, hand, notes };
   });

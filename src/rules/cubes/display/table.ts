@@ -19,28 +19,30 @@ export function figureOf(view: View, model: Model): Figure {
   };
 }
 
+export function pieceOf(view: View, model: Model): Piece {
+  const { id, side, name, cube, burning } = model;
+  const [head] = teamOf(view, model);
+  const wrecked = !isOnTable(model);
+  const spent = model.activated && view.state.activation?.model !== head.id;
+  const { miniature } = figureOf(view, model);
+  const marks = wrecked ? [] : marksOf(view, model);
+  return {
+    id,
+    side,
+    name,
+    cube,
+    burning,
+    wrecked,
+    spent,
+    miniature,
+    marks,
+    body: bodyOf(view, model),
+    selects: wrecked ? undefined : head.id,
+  };
+}
+
 export function pieces(view: View): Piece[] {
-  return standing(view).map((model) => {
-    const { id, side, name, cube, burning } = model;
-    const [head] = teamOf(view, model);
-    const wrecked = !isOnTable(model);
-    const spent = model.activated && view.state.activation?.model !== head.id;
-    const { miniature } = figureOf(view, model);
-    const marks = wrecked ? [] : marksOf(view, model);
-    return {
-      id,
-      side,
-      name,
-      cube,
-      burning,
-      wrecked,
-      spent,
-      miniature,
-      marks,
-      body: bodyOf(view, model),
-      selects: wrecked ? undefined : head.id,
-    };
-  });
+  return standing(view).map((model) => pieceOf(view, model));
 }
 
 const TOKEN_SHAPE = { kind: 'cylinder', radius: 0.32, height: 0.5 } as const;

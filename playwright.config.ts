@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/chromium.mjs';
+
+const port = Number(process.env.PARAPET_TEST_PORT ?? 4319);
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Software WebGL takes every core it can get.
+  workers: 1,
+  retries: 0,
+  forbidOnly: true,
+  reporter: 'list',
+  expect: { timeout: 30_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1280, height: 720 },
+    contextOptions: { reducedMotion: 'reduce' },
+    actionTimeout: 60_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] },
+  },
+  projects: [
+    { name: 'scenes', testMatch: '*.spec.ts', timeout: 300_000 },
+    { name: 'soak', testMatch: '*.soak.ts', timeout: 2_400_000 },
+  ],
+  webServer: { command: `vite build --logLevel warn && tsx src/cli/main.ts --port ${port}`, port, timeout: 180_000 },
+});

@@ -1,0 +1,75 @@
+// Where the camera must stand to show the whole table between the panels.
+import { Box2, PerspectiveCamera, Spherical, Vector2, Vector3 } from 'three';
+import { CUBE, floorCentre } from '../battlefield/grid';
+import type { Terrain } from '../battlefield/terrain';
+import { toScene } from './axes';
+import { RIM } from './terrain/plinth';
+
+export const FIELD_OF_VIEW = 24;
+const HEADROOM = 1.8;
+
+/** Pixels that panels take up along each edge of the canvas. */
+export interface Margins {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Shot {
+  /** Degrees round from due south towards the east, and up from the horizon. */
+  azimuth: number;
+  elevation: number;
+  margins: Margins;
+}
+
+export interface Stance {
+  target: Vector3;
+  orbit: Spherical;
+}
+
+function extremesOf(terrain: Terrain): Vector3[] {
+  const corners = [-RIM, terrain.cols * CUBE + RIM].flatMap((x) =>
+    [-RIM, terrain.rows * CUBE + RIM].map((y) => ({ x, y, z: -0.4 })),
+  );
+  const heads = terrain.floored.map(floorCentre).map((centre) => ({ ...centre, z: centre.z + HEADROOM }));
+  return [...corners, ...heads].map((point) => new Vector3(...toScene(point)));
+}
+
+export function stanceFor(
+  terrain: Terrain,
+  { azimuth, elevation, margins }: Shot,
+  { width, height }: { width: number; height: number },
+): Stance {
+  const camera = new PerspectiveCamera(FIELD_OF_VIEW, width / height);
+  const points = extremesOf(terrain);
+  const target = new Vector3(...toScene({ x: (terrain.cols * CUBE) / 2, y: (terrain.rows * CUBE) / 2, z: 0 }));
+  const orbit = new Spherical(
+    Math.max(terrain.cols, terrain.rows) * CUBE * 3,
+    ((90 - elevation) * Math.PI) / 180,
+    (azimuth * Math.PI) / 180,
+  );
+  const free = new Box2(
+    new Vector2((2 * margins.left) / width - 1, (2 * margins.bottom) / height - 1),
+    new Vector2(1 - (2 * margins.right) / width, 1 - (2 * margins.top) / height),
+  );
+  const room = free.getSize(new Vector2()).max(new Vector2(0.8, 0.8));
+  // Perspective makes each correction change the next, so it is repeated until it settles.
+  for (let pass = 0; pass < 12; pass++) {
+    camera.position.setFromSpherical(orbit).add(target);
+    camera.lookAt(target);
+    camera.updateMatrixWorld();
+    const seen = new Box2().setFromPoints(points.map((point) => new Vector2().copy(point.clone().project(camera))));
+    const off = seen.getCenter(new Vector2()).sub(free.getCenter(new Vector2()));
+    const halfHeight = orbit.radius * Math.tan((FIELD_OF_VIEW * Math.PI) / 360);
+    target.add(
+      new Vector3(off.x * halfHeight * camera.aspect, off.y * halfHeight, 0).applyQuaternion(camera.quaternion),
+    );
+    const fill = seen.getSize(new Vector2()).divide(room);
+    orbit.radius *= Math.max(fill.x, fill.y) ** 0.8;
+  }
+  // Slid along the line of sight to the ground, so that orbiting turns about the table.
+  const back = new Vector3().setFromSpherical(orbit).normalize();
+  orbit.radius += target.y / back.y;
+  return { target: target.addScaledVector(back, -target.y / back.y), orbit };
+}

@@ -1,0 +1,42 @@
+import { Ban, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { sameCube } from '../../battlefield/grid';
+import type { Token } from '../../engine/display';
+import type { Selection } from '../../store/selection';
+import { Label } from './Label';
+
+/** Says what a click here would do, or why it would do nothing. */
+export function HoverHint({
+  hover,
+  tokens,
+}: {
+  hover: NonNullable<Selection['hover']>;
+  tokens: readonly Token[];
+}): ReactElement | null {
+  const { piece, floor, preview, refusal, selects, answer } = hover;
+  const model = selects || answer?.target ? piece : undefined;
+  const at = model?.body.at ?? floor?.at;
+  const lying = model ? [] : tokens.filter(({ cube }) => floor && sameCube(cube, floor.cube)).map(({ label }) => label);
+  const [chance] = preview?.chances ?? [];
+  const title = preview?.title ?? model?.name;
+  const detail = [preview?.detail, chance && `${chance.label} ${Math.round(chance.chance * 100)}%`, ...lying]
+    .filter(Boolean)
+    .join(' · ');
+  if (!at || !(title || refusal || detail)) return null;
+  return (
+    <Label at={at} className="hint">
+      {title && <b>{title}</b>}
+      {detail && <span>{detail}</span>}
+      {refusal && (
+        <span>
+          <Ban size={12} aria-hidden /> {refusal}
+        </span>
+      )}
+      {preview?.warnings?.map((warning) => (
+        <span key={warning} className="bad">
+          <TriangleAlert size={12} aria-hidden /> {warning}
+        </span>
+      ))}
+    </Label>
+  );
+}

@@ -1,0 +1,93 @@
+// Everything before a battle: the rule set on show, and what was last picked for it.
+import * as z from 'zod';
+import { create } from 'zustand';
+import type { RuleSet, Setup } from '../engine/rule-set';
+import type { Picks } from '../engine/setups';
+import type { Listing } from '../rules/registry';
+import { startBattle } from './battle';
+
+export const LONGEST_NAME = 20;
+
+const optional = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> => schema.optional().catch(undefined);
+const player = optional(
+  z.object({
+    name: optional(z.string().max(LONGEST_NAME)),
+    force: optional(z.string()),
+    mission: optional(z.string()),
+  }),
+);
+
+/** A damaged entry falls back to its default and the rest are kept. */
+const picksSchema = z
+  .object({
+    battlefield: optional(z.string()),
+    size: optional(z.string()),
+    players: optional(z.object({ a: player, b: player })),
+    deployment: optional(z.enum(['automatic', 'by-hand'])),
+    hands: optional(z.enum(['open', 'hidden'])),
+  })
+  .catch({});
+
+interface Lobby {
+  screen: 'home' | 'custom';
+  rules?: RuleSet;
+  picks: Picks;
+  /** Why the rule set could not be fetched. */
+  failure?: string;
+}
+
+export const useLobby = create<Lobby>(() => ({ screen: 'home', picks: {} }));
+
+const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
+
+function rememberedPicks(rules: RuleSet): Picks {
+  try {
+    return picksSchema.parse(JSON.parse(localStorage.getItem(storageKey(rules)) ?? '{}'));
+  } catch {
+    return {};
+  }
+}
+
+export function changePicks(change: Picks): void {
+  const { rules, picks: before } = useLobby.getState();
+  const picks = { ...before, ...change };
+  useLobby.setState({ picks });
+  try {
+    if (rules) localStorage.setItem(storageKey(rules), JSON.stringify(picks));
+  } catch {
+    // With storage refused, the picks still hold for this visit.
+  }
+}
+
+export async function loadRules(listing: Listing): Promise<RuleSet | undefined> {
+  try {
+    const rules = await listing.load();
+    if (useLobby.getState().rules !== rules) {
+      const remembered = rememberedPicks(rules);
+      useLobby.setState({
+        rules,
+        failure: undefined,
+        picks: { ...remembered, deployment: remembered.deployment ?? 'by-hand' },
+      });
+    }
+    return rules;
+  } catch {
+    useLobby.setState({ failure: `${listing.name} could not be loaded. Check the connection and reload the page.` });
+    return undefined;
+  }
+}
+
+let battlesStarted = 0;
+
+/** `?seed=N` in the address makes a visit's dice repeatable. */
+function nextSeed(): number {
+  const asked = new URLSearchParams(location.search).get('seed') ?? '';
+  return /^\d{1,9}$/.test(asked)
+    ? Number(asked) + battlesStarted++
+    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
+}
+
+export function play(rules: RuleSet, setup: Setup): void {
+  startBattle(rules, setup, nextSeed());
+  useLobby.setState({ screen: 'home' });
+}

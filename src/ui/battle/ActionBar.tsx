@@ -1,0 +1,71 @@
+import { Ban, UsersRound } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Decision } from '../../engine/answers';
+import { isOpen } from '../../engine/choices';
+import { Icon } from '../../scene/Icon';
+import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
+import { useRulebook } from '../parts/rules';
+import { Tip } from '../parts/Tip';
+import { buttonsOf, type OfferButton } from './buttons';
+
+function Action({
+  button: { offer, actor, key },
+  isSuggested,
+}: {
+  button: OfferButton;
+  isSuggested: boolean;
+}): ReactElement {
+  const isOn = useSelection(({ armed, draft }) => (draft?.answer.offer ?? armed?.offer) === offer.id);
+  const rule = useRulebook()(offer.id);
+  const zone =
+    offer.direct?.includes('floor') &&
+    offer.targets?.findLast((target) => isOpen(target) && target.zone !== 'melee' && target.zone !== 'danger')?.zone;
+  const note = offer.refusal ? (
+    <>
+      <Ban size={14} aria-hidden /> {offer.refusal}
+    </>
+  ) : (
+    rule?.text
+  );
+  return (
+    <Tip note={note}>
+      <button
+        type="button"
+        className={`action ${isSuggested ? 'suggested' : ''} ${zone ? `zone-${zone}` : ''}`}
+        aria-label={offer.label}
+        aria-pressed={isOn}
+        aria-disabled={!isOpen(offer)}
+        onClick={() => pressOffer(offer, actor)}
+      >
+        {key && <kbd>{isSuggested ? 'Space' : key}</kbd>}
+        <Icon name={offer.icon ?? ''} size={21} />
+        <b>{offer.label}</b>
+        <small>{offer.note}</small>
+      </button>
+    </Tip>
+  );
+}
+
+export function ActionBar({ decision }: { decision: Decision }): ReactElement {
+  const actor = useSelection((selection) => selection.actor);
+  const hasDraft = useSelection((selection) => selection.draft !== undefined);
+  return (
+    <nav className="action-bar" aria-label="Actions">
+      {buttonsOf(decision, actor).map((button) => (
+        <Action
+          key={`${button.actor} ${button.offer.id}`}
+          button={button}
+          isSuggested={!hasDraft && decision.choice.suggested?.offer === button.offer.id}
+        />
+      ))}
+      {decision.actors.length > 1 && (
+        <button type="button" className="action" aria-label="Next model" onClick={selectNextModel}>
+          <kbd>N</kbd>
+          <UsersRound size={21} aria-hidden />
+          <b>Next</b>
+          <small>model</small>
+        </button>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactElement, useMemo } from 'react';
+import { Icon } from '../../scene/Icon';
+import type { Battle } from '../../store/battle';
+import { useSelection } from '../../store/selection';
+import { Portrait } from '../parts/Portrait';
+import { RuleName } from '../parts/rules';
+
+function RuleTags({ rules }: { rules: readonly string[] }): ReactElement {
+  return (
+    <div className="tags">
+      {rules.map((id) => (
+        <RuleName key={id} id={id} className="tag" />
+      ))}
+    </div>
+  );
+}
+
+/** The card of the model under the pointer, or else of the one selected. */
+export function ModelCard({ battle: { rules, view } }: { battle: Battle }): ReactElement | null {
+  const id = useSelection(({ hover, reading, actor }) => hover?.piece?.selects ?? reading ?? actor);
+  const card = useMemo(() => id && rules.card(view, id), [rules, view, id]);
+  if (!card) return null;
+  return (
+    <section className={`panel model-card side-${card.side}`} aria-label="Model card">
+      <header>
+        <Portrait figures={card.figures} width={84} height={68} />
+        <div>
+          <h2>{card.name}</h2>
+          <p className="note">{card.subtitle}</p>
+          <div className="tags">
+            {card.marks.map(({ label, icon, tone, rule }) => (
+              <RuleName key={label} id={rule} className={`tag ${tone}`}>
+                <Icon name={icon} size={12} /> {label}
+              </RuleName>
+            ))}
+          </div>
+        </div>
+      </header>
+      <dl className="stats">
+        {card.stats.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {card.weapons.map(({ name, detail, rules: traits, unusable }) => (
+        <div key={name} className={`weapon ${unusable ? 'unusable' : ''}`}>
+          <b>{name}</b>
+          <span className="note">{detail}</span>
+          {unusable && <span className="bad">{unusable}</span>}
+          <RuleTags rules={traits} />
+        </div>
+      ))}
+      <footer>
+        <RuleTags rules={card.rules} />
+        <p className="note">{card.notes.join(' · ')}</p>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactElement } from 'react';
+import type { Decision } from '../../engine/answers';
+import { isOpen } from '../../engine/choices';
+import type { Prompt } from '../../engine/display';
+import { type Battle, skipAnimation } from '../../store/battle';
+import { armedOffer } from '../../store/pointing';
+import { pressOffer, useSelection } from '../../store/selection';
+import { useRulebook } from '../parts/rules';
+import { LineText, SideIcon } from '../parts/sides';
+import { Tip } from '../parts/Tip';
+import { buttonsOf } from './buttons';
+import { StandingPicker } from './StandingPicker';
+
+const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot' };
+
+function Answers({ decision }: { decision: Decision }): ReactElement {
+  const ruleNamed = useRulebook();
+  return (
+    <div className="answers">
+      {buttonsOf(decision, undefined).map(({ offer, key }) => {
+        const isSuggested = decision.choice.suggested?.offer === offer.id;
+        return (
+          <Tip key={offer.id} note={offer.refusal ?? ruleNamed(offer.id)?.text}>
+            <button
+              type="button"
+              className={isSuggested ? 'primary' : 'secondary'}
+              aria-disabled={!isOpen(offer)}
+              onClick={() => pressOffer(offer, undefined)}
+            >
+              {offer.label}
+              {offer.note && <small>{offer.note}</small>}
+              <kbd>{isSuggested ? 'Space' : key}</kbd>
+            </button>
+          </Tip>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Whose decision it is, and what is being asked. */
+export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement | null {
+  const { decision, rules, view, status, isPlaying } = battle;
+  const armed = useSelection((selection) =>
+    decision && !selection.draft ? armedOffer(decision, selection) : undefined,
+  );
+  if (isPlaying) {
+    return (
+      <button type="button" className="secondary skip" onClick={skipAnimation}>
+        Skip <kbd>Space</kbd>
+      </button>
+    );
+  }
+  if (!decision || !prompt) return null;
+  const { side, topic, offers } = decision.choice;
+  const habit = rules.habits.find((each) => each.topic === topic);
+  return (
+    <section
+      className={`prompt side-${side} ${prompt.interrupts ? 'interrupts' : ''} ${offers ? 'panel question' : ''}`}
+      aria-label="Decision"
+    >
+      <p>
+        <b className="decider">
+          <SideIcon side={side} /> {view.setup.players[side].name}
+          {(offers || prompt.interrupts) && ` · ${prompt.heading}`}
+        </b>
+        <span>
+          {armed?.picks ? (
+            `${armed.label}: click ${PICKS[armed.picks]}, or Esc to go back.`
+          ) : (
+            <LineText line={prompt.question} />
+          )}
+        </span>
+      </p>
+      {offers && <Answers decision={decision} />}
+      {habit && <StandingPicker habit={habit} side={side} round={status.round} />}
+    </section>
+  );
+}

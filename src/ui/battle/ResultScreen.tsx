@@ -1,0 +1,67 @@
+import { ArrowLeftRight, Eye, House, RotateCcw } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Result } from '../../engine/rule-set';
+import { withSidesSwapped } from '../../engine/setups';
+import { SIDES, type SideId } from '../../engine/sides';
+import { type Battle, leaveBattle } from '../../store/battle';
+import { play } from '../../store/lobby';
+import { Portrait } from '../parts/Portrait';
+import { RuleName } from '../parts/rules';
+import { SideIcon } from '../parts/sides';
+
+function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
+  const { score, mission, roster } = battle.status.sides[side];
+  const figures = useMemo(() => roster.slice(0, 3).map(({ figure }) => figure), [roster]);
+  const left = roster.filter(({ state }) => state !== 'gone').length;
+  return (
+    <div className={`side-result side-${side}`}>
+      <Portrait figures={figures} width={230} height={100} />
+      <h3>
+        <SideIcon side={side} size={14} /> {battle.view.setup.players[side].name}
+      </h3>
+      <b>{score} VP</b>
+      <p className="note">
+        <RuleName id={mission} /> · {left} of {roster.length} still on the table
+      </p>
+    </div>
+  );
+}
+
+export function ResultScreen({ battle, result }: { battle: Battle; result: Result }): ReactElement {
+  const [isAside, setAside] = useState(false);
+  const { rules, view } = battle;
+  if (isAside) {
+    return (
+      <button type="button" className="primary back-to-result" onClick={() => setAside(false)}>
+        Back to the result
+      </button>
+    );
+  }
+  return (
+    <div className="veil">
+      <section className={`panel modal result side-${result.winner ?? 'none'}`} aria-label="Result">
+        <h2>{result.winner ? `Victory for ${view.setup.players[result.winner].name}` : 'A draw'}</h2>
+        <p className="note">{result.reason}</p>
+        <div className="side-results">
+          {SIDES.map((side) => (
+            <SideResult key={side} battle={battle} side={side} />
+          ))}
+        </div>
+        <div className="answers">
+          <button type="button" className="primary" onClick={() => play(rules, view.setup)}>
+            <RotateCcw size={16} aria-hidden /> Rematch
+          </button>
+          <button type="button" className="secondary" onClick={() => play(rules, withSidesSwapped(view.setup))}>
+            <ArrowLeftRight size={16} aria-hidden /> Swap sides
+          </button>
+          <button type="button" className="secondary" onClick={() => setAside(true)}>
+            <Eye size={16} aria-hidden /> See the table
+          </button>
+          <button type="button" className="secondary" onClick={leaveBattle}>
+            <House size={16} aria-hidden /> Home
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

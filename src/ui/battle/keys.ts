@@ -1,0 +1,50 @@
+import { useEffect } from 'react';
+import { useBattle } from '../../store/battle';
+import { accept, cancel, pressOffer, selectNextModel, useSelection } from '../../store/selection';
+import { frameTable, shiftCut, toggleTopDown, turnTable } from '../../store/viewpoint';
+import { buttonsOf } from './buttons';
+
+const COMMANDS: Record<string, () => void> = {
+  ESCAPE: cancel,
+  N: selectNextModel,
+  T: toggleTopDown,
+  R: turnTable,
+  F: () => frameTable(),
+  PAGEUP: () => shiftCut(1),
+  PAGEDOWN: () => shiftCut(-1),
+  ']': () => shiftCut(1),
+  '[': () => shiftCut(-1),
+};
+
+function commandFor(event: KeyboardEvent): (() => void) | undefined {
+  const focus = event.target instanceof Element ? event.target : undefined;
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.repeat ||
+    event.defaultPrevented ||
+    focus?.closest('[role="dialog"], input')
+  )
+    return undefined;
+  if (event.key === ' ' || event.key === 'Enter') return focus?.closest('button') ? undefined : accept;
+  // By position, since some layouts need Shift for a digit.
+  const key =
+    /^Digit\d$/.test(event.code) && !'[]'.includes(event.key) ? event.code.slice(-1) : event.key.toUpperCase();
+  const decision = useBattle.getState().battle?.decision;
+  const button = decision && buttonsOf(decision, useSelection.getState().actor).find((each) => each.key === key);
+  return button ? () => pressOffer(button.offer, button.actor) : COMMANDS[key];
+}
+
+export function useBattleKeys(): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const command = commandFor(event);
+      if (!command) return;
+      event.preventDefault();
+      command();
+    };
+    // Before a tooltip can claim Escape for itself.
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, []);
+}

@@ -1,0 +1,17 @@
+import '@fontsource/barlow/latin-500.css';
+import '@fontsource/barlow/latin-600.css';
+import '@fontsource/barlow-condensed/latin-700.css';
+import './styles/base.css';
+import './styles/lobby.css';
+import './styles/hud.css';
+import './styles/panels.css';
+import './styles/labels.css';
+import { createRoot } from 'react-dom/client';
+import { RULE_SETS } from '../rules/registry';
+import { loadRules } from '../store/lobby';
+import { App } from './App';
+
+void loadRules(RULE_SETS[0]);
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);
