@@ -1,6 +1,6 @@
 // What a rule set hands to the scene and the panels, which draw it without knowing the game.
 import type { Body, Shape } from '../battlefield/body';
-import type { Cube, Point } from '../battlefield/grid';
+import type { Cube, Edge, Point } from '../battlefield/grid';
 import type { Modifier } from './facts';
 import type { Miniature } from './miniature';
 import type { SideId } from './sides';
@@ -72,6 +72,8 @@ export interface SideStatus {
 export interface Status {
   round: number;
   lastRound: number;
+  /** The table edge of the side that is taking its turn. */
+  seat: Edge;
   sides: Record<SideId, SideStatus>;
 }
 

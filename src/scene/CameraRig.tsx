@@ -6,9 +6,10 @@ import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CUBE } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
 import { prefersStillness } from '../store/playback';
+import { stopFollowing } from '../store/viewpoint';
 import { type Shot, type Stance, stanceFor } from './framing';
 
-const GLIDE_MILLISECONDS = 450;
+const GLIDE_MILLISECONDS = 650;
 
 function blend(from: Stance, to: Stance, share: number): Stance {
   const turn = MathUtils.euclideanModulo(to.orbit.theta - from.orbit.theta + Math.PI, 2 * Math.PI) - Math.PI;
@@ -32,7 +33,10 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
   const isPlaced = useRef(false);
 
   useEffect(() => {
-    const redraw = (): void => invalidate();
+    const redraw = (): void => {
+      if (!glide.current) stopFollowing();
+      invalidate();
+    };
     Object.assign(controls, {
       zoomToCursor: true,
       screenSpacePanning: false,

@@ -21,7 +21,7 @@ export interface Spread {
   hasSilhouettes?: boolean;
 }
 
-function Diorama({ battlefield, ...onTable }: Spread): ReactElement {
+function Diorama({ battlefield, azimuth, ...onTable }: Spread & { azimuth: number }): ReactElement {
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   // Shadows are redrawn only when something on the table changes, not for a hover or an orbit.
@@ -31,7 +31,7 @@ function Diorama({ battlefield, ...onTable }: Spread): ReactElement {
   });
   return (
     <>
-      <Lights battlefield={battlefield} />
+      <Lights battlefield={battlefield} azimuth={azimuth} />
       <TerrainView battlefield={battlefield} topLevel={onTable.topLevel} />
       <Pieces terrain={terrainOf(battlefield)} {...onTable} />
     </>
@@ -50,7 +50,7 @@ export function Table({ shot, children, ...spread }: Spread & { shot: Shot; chil
       gl={{ antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
     >
       <CameraRig terrain={terrainOf(spread.battlefield)} shot={shot} />
-      <Diorama {...spread} />
+      <Diorama {...spread} azimuth={shot.azimuth} />
       {children}
     </Canvas>
   );

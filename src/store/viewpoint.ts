@@ -1,5 +1,6 @@
 // How the table is being looked at.
 import { create } from 'zustand';
+import type { Edge } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
 import { useBattle } from './battle';
 import { useSelection } from './selection';
@@ -9,11 +10,18 @@ export interface Viewpoint {
   cut?: number;
   /** The cut follows the selected model until the player sets one. */
   isCutByHand: boolean;
+  /** The camera goes round to each side's edge for its turn, until a player moves it. */
+  followsTurn: boolean;
   /** A new object asks the camera to frame the table afresh. */
-  framing: { from: 'side' | 'above'; quarterTurns: number };
+  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number };
 }
 
-const FIRST: Viewpoint = { cut: undefined, isCutByHand: false, framing: { from: 'side', quarterTurns: 0 } };
+const FIRST: Viewpoint = {
+  cut: undefined,
+  isCutByHand: false,
+  followsTurn: true,
+  framing: { from: 'side', seat: 'S', quarterTurns: 0 },
+};
 
 export const useViewpoint = create<Viewpoint>(() => FIRST);
 
@@ -36,9 +44,29 @@ export function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
 
 export function toggleTopDown(): void {
   frameTable({ from: useViewpoint.getState().framing.from === 'side' ? 'above' : 'side' });
+  followTurn();
+}
+
+function followTurn(): void {
+  const { followsTurn, framing } = useViewpoint.getState();
+  const { status, decision } = useBattle.getState().battle ?? {};
+  // From above both sides see the same, and the table stays put.
+  if (followsTurn && decision && status && framing.from === 'side' && status.seat !== framing.seat)
+    frameTable({ seat: status.seat });
+}
+
+export function stopFollowing(): void {
+  useViewpoint.setState({ followsTurn: false });
+}
+
+export function toggleFollowing(): void {
+  useViewpoint.setState(({ followsTurn }) => ({ followsTurn: !followsTurn }));
+  if (useViewpoint.getState().followsTurn) frameTable({ quarterTurns: 0 });
+  followTurn();
 }
 
 export function turnTable(): void {
+  stopFollowing();
   frameTable({ quarterTurns: useViewpoint.getState().framing.quarterTurns + 1 });
 }
 
@@ -57,5 +85,7 @@ useSelection.subscribe(({ actor }, before) => {
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
   if (battle?.match !== before?.match) useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
-  if (battle?.decision !== before?.decision) followActor();
+  if (battle?.decision === before?.decision) return;
+  followActor();
+  followTurn();
 });

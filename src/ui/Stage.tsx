@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Edge } from '../battlefield/grid';
 import { randomBot } from '../bots/random';
 import { SeededDice } from '../dice/generator';
 import { Match } from '../engine/match';
@@ -12,16 +13,22 @@ import { useLobby } from '../store/lobby';
 import { useViewpoint, type Viewpoint } from '../store/viewpoint';
 
 const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
-  home: { azimuth: 58, elevation: 30, margins: { left: 480, top: 30, right: 16, bottom: 30 } },
-  custom: { azimuth: 72, elevation: 38, margins: { left: 700, top: 60, right: 10, bottom: 60 } },
+  home: { azimuth: 36, elevation: 29, margins: { left: 480, top: 30, right: 16, bottom: 30 } },
+  custom: { azimuth: 48, elevation: 36, margins: { left: 700, top: 60, right: 10, bottom: 60 } },
 };
 
-function battleShot({ from, quarterTurns }: Viewpoint['framing']): Shot {
-  // From the side, both deployment rows run away from the camera and neither hides behind the buildings.
+/** Over each seat's corner, in degrees round from the south. Facing seats share a flank, so the camera swings little. */
+const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
+
+function battleShot({ from, seat, quarterTurns }: Viewpoint['framing']): Shot {
   // The table's side corners reach between the panels; seen from above it is square and must keep clear of them.
   return from === 'side'
-    ? { azimuth: 72 + 90 * quarterTurns, elevation: 40, margins: { left: 250, top: 62, right: 250, bottom: 112 } }
-    : { azimuth: 90 * quarterTurns, elevation: 89.9, margins: { left: 330, top: 70, right: 330, bottom: 150 } };
+    ? {
+        azimuth: AZIMUTHS[seat] + 90 * quarterTurns,
+        elevation: 36,
+        margins: { left: 200, top: 66, right: 150, bottom: 124 },
+      }
+    : { azimuth: 90 * quarterTurns, elevation: 89.9, margins: { left: 330, top: 62, right: 330, bottom: 146 } };
 }
 
 /** The forces laid out on their battlefield, some random actions into a game. */

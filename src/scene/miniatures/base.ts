@@ -1,6 +1,7 @@
 import { baseRadius, type Shape } from '../../battlefield/body';
+import type { SideId } from '../../engine/sides';
 import { extrude, finished, lathe, type Part, place, type Vec2 } from '../kit';
-import { LIVERIES, type Side } from './livery';
+import { LIVERIES } from './livery';
 import { block, points } from './pieces';
 
 export const BASE_HEIGHT = 0.085;
@@ -11,7 +12,7 @@ function flat(outline: readonly Vec2[], colour: string): Part {
   return place({ at: [0, RIM_HEIGHT / 2, 0], turn: [90, 0, 0] }, extrude(outline, RIM_HEIGHT, colour));
 }
 
-function roundBase(radius: number, side: Side): Part {
+function roundBase(radius: number, side: SideId): Part {
   const { rim } = LIVERIES[side];
   const star = Array.from({ length: 16 }, (_, index): Vec2 => {
     const reach = index % 2 === 0 ? 1.08 : 0.82;
@@ -35,7 +36,7 @@ function toothed(halfWidth: number, halfLength: number): Vec2[] {
   return [...half, ...half.map(([x, y]): Vec2 => [-x, -y])];
 }
 
-function squareBase(width: number, length: number, side: Side): Part {
+function squareBase(width: number, length: number, side: SideId): Part {
   const { rim } = LIVERIES[side];
   return [
     side === 'a'
@@ -46,7 +47,7 @@ function squareBase(width: number, length: number, side: Side): Part {
 }
 
 /** The rim tells the sides apart by shape as well as colour: smooth for one, pointed for the other. */
-export function base(shape: Shape, side: Side): Part {
+export function base(shape: Shape, side: SideId): Part {
   return finished(
     { wash: 0.85 },
     shape.kind === 'box' ? squareBase(shape.width, shape.length, side) : roundBase(baseRadius(shape), side),

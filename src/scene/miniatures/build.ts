@@ -1,11 +1,12 @@
 import { type BufferGeometry, Color } from 'three';
 import type { Shape } from '../../battlefield/body';
 import type { Miniature } from '../../engine/miniature';
+import type { SideId } from '../../engine/sides';
 import { bake, inkShell, type Part, place } from '../kit';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';
-import { LIVERIES, type Livery, type Side } from './livery';
+import { LIVERIES, type Livery } from './livery';
 import { machine } from './machine/machine';
 import type { Sculpt } from './pieces';
 
@@ -69,7 +70,7 @@ function cutOffBelow(floor: number, geometry: BufferGeometry): BufferGeometry {
 const built = new Map<string, MiniatureGeometry>();
 
 /** The same for equal recipes, whatever the order of their keys. */
-export function miniatureKey(miniature: Miniature, side: Side, shape: Shape): string {
+export function miniatureKey(miniature: Miniature, side: SideId, shape: Shape): string {
   return JSON.stringify([Object.entries(miniature).sort(), side, Object.entries(shape).sort()]);
 }
 
@@ -79,7 +80,7 @@ export function miniatureKey(miniature: Miniature, side: Side, shape: Shape): st
  */
 export function miniatureGeometry(
   miniature: Miniature,
-  side: Side,
+  side: SideId,
   shape: Shape,
   finish: 'painted' | 'wrecked' = 'painted',
 ): MiniatureGeometry {

@@ -1,4 +1,4 @@
-export type Side = 'a' | 'b';
+import type { SideId } from '../../engine/sides';
 
 /** The colours that tell the sides apart. */
 export interface Livery {
@@ -11,7 +11,7 @@ export interface Livery {
   rim: string;
 }
 
-export const LIVERIES: Record<Side, Livery> = {
+export const LIVERIES: Record<SideId, Livery> = {
   a: {
     armour: '#3a8cf2',
     cloth: '#3a4f78',

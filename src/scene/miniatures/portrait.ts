@@ -12,13 +12,14 @@ import {
 } from 'three';
 import type { Shape } from '../../battlefield/body';
 import type { Miniature } from '../../engine/miniature';
+import type { SideId } from '../../engine/sides';
 import { miniatureGeometry, miniatureKey } from './build';
-import type { Side } from './livery';
+
 import { outlineMaterial, paintMaterial } from './materials';
 
 export interface Sitter {
   miniature: Miniature;
-  side: Side;
+  side: SideId;
   shape: Shape;
 }
 

@@ -1,6 +1,6 @@
-import { Grid3x3, Layers, Maximize, RotateCw } from 'lucide-react';
+import { Grid3x3, Layers, Maximize, RotateCw, Video } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { cutAbove, frameTable, toggleTopDown, turnTable, useViewpoint } from '../../store/viewpoint';
+import { cutAbove, frameTable, toggleFollowing, toggleTopDown, turnTable, useViewpoint } from '../../store/viewpoint';
 import { Tip } from '../parts/Tip';
 
 function Tool({
@@ -24,7 +24,7 @@ function Tool({
 }
 
 export function ViewTools({ levels }: { levels: number }): ReactElement {
-  const { cut = levels, framing } = useViewpoint();
+  const { cut = levels, framing, followsTurn } = useViewpoint();
   return (
     <nav className="panel view-tools" aria-label="View">
       <Layers size={16} aria-hidden />
@@ -39,6 +39,9 @@ export function ViewTools({ levels }: { levels: number }): ReactElement {
         </Tool>
       ))}
       <hr />
+      <Tool label="Camera follows the turn" isOn={followsTurn} onClick={toggleFollowing}>
+        <Video size={16} />
+      </Tool>
       <Tool label="Top-down view (T)" isOn={framing.from === 'above'} onClick={toggleTopDown}>
         <Grid3x3 size={16} />
       </Tool>

@@ -1,7 +1,7 @@
 import type { SideStatus, Status } from '../../../engine/display';
 import { forBothSides } from '../../../engine/sides';
 import { commandsLeft } from '../command';
-import { LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
+import { homeEdge, LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
 import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
@@ -35,5 +35,5 @@ export function status(view: View): Status {
     const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
     return { score, goal: WINNING_SCORE, mission: missionOf(view, side), roster, hand, notes };
   });
-  return { round: view.state.round, lastRound: LAST_ROUND, sides };
+  return { round: view.state.round, lastRound: LAST_ROUND, seat: homeEdge(view, view.state.turn.side), sides };
 }
