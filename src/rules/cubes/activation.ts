@@ -48,13 +48,12 @@ function renewed(game: View, answer: Answer): Answer | undefined {
     .find((verdict) => verdict.refusal === undefined)?.answer;
 }
 
-function* spend(game: View, action: Action, answer: Answer | undefined): Procedure {
+function* spend(game: View, action: Action, lengthener: string | undefined): Procedure {
   const acting = actingNow(game);
   const { spent, used, shortenedBy } = activationOf(game);
   const length = lengthOf(acting, action);
   if (length === 'free') return;
   const shortener = length === 'short' && action.length === 'long' ? shortenerOf(acting, action)?.id : undefined;
-  const lengthener = answer && action.lengthenedBy?.(acting, answer);
   const activation = {
     spent: spent + (length === 'short' && !lengthener ? 1 : 2),
     used: action.counts ? [...used, action.counts] : used,
@@ -66,10 +65,12 @@ function* spend(game: View, action: Action, answer: Answer | undefined): Procedu
 
 function* act(game: View, declared: Answer, isStale = false): Procedure {
   const action = actionNamed(declared.offer);
+  // As declared: an action that a reaction spoils is lost at its full length.
+  const lengthener = action.lengthenedBy?.(actingNow(game), declared);
   const reacted = isAnnounced(action) && (yield* provoke(game, new Set(), `declares ${action.label}`));
   if (!canCarryOn(game)) return;
   const answer = reacted || isStale ? renewed(game, declared) : declared;
-  yield* spend(game, action, answer);
+  yield* spend(game, action, lengthener);
   if (answer) yield* action.perform(actingNow(game), answer);
   else
     yield* record({

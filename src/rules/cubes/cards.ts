@@ -62,6 +62,12 @@ export function cardRow(view: View, model: Model, answer: Answer, cards: readonl
   ];
 }
 
+/** A Duck played since the answer was given has used up the model's one card. */
+export function withoutLapsedCard(view: View, model: Model, answer: Answer): Answer {
+  const { card: _card, ...rows } = answer.rows ?? {};
+  return hasHadCard(view, model) ? { ...answer, rows } : answer;
+}
+
 export function* playChosenCard(game: View, id: string, answer: Answer): Procedure {
   const card = DECK.find((each) => each === answer.rows?.card);
   if (card) yield* playCard(game, card, modelOf(game, id));

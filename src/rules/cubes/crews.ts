@@ -1,7 +1,8 @@
 import { sameCube } from '../../battlefield/grid';
 import type { Procedure } from '../../engine/procedure';
-import { isLoader, isOnTable, mateOf, modelOf, teamOf } from './models';
-import { placement } from './placement';
+import { breakWatch } from './aggression';
+import { actingAggression, isCowed, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from './models';
+import { regrouped } from './placement';
 import { onModel, record } from './record';
 import type { Model, View } from './state';
 
@@ -11,12 +12,8 @@ function* handOver(game: View, from: Model, to: Model): Procedure {
   yield* record({ name: 'bookkeeping', rule: 'csw', patch: { activation: { model: to.id } } });
 }
 
-/** One of a crew has died and the other lives. */
-export function* mournCrewman(game: View, id: string): Procedure {
-  const dead = modelOf(game, id);
-  const survivor = modelOf(game, dead.crew?.mate);
+function* takeOver(game: View, dead: Model, survivor: Model): Procedure {
   const wasJoined = sameCube(dead.cube, survivor.cube);
-  if (isLoader(dead)) return yield* record({ name: 'serves-alone', rule: 'crew-loss', model: survivor.id });
   const patch = onModel(survivor.id, {
     crew: { role: 'gunner', weaponIn: wasJoined ? null : dead.cube },
     weapons: dead.weapons,
@@ -31,6 +28,16 @@ export function* mournCrewman(game: View, id: string): Procedure {
     patch,
   });
   if (wasJoined) yield* handOver(game, dead, survivor);
+}
+
+/** One of a crew has died and the other lives. */
+export function* mournCrewman(game: View, id: string): Procedure {
+  const dead = modelOf(game, id);
+  const survivor = modelOf(game, dead.crew?.mate);
+  if (isLoader(dead)) yield* record({ name: 'serves-alone', rule: 'crew-loss', model: survivor.id });
+  else yield* takeOver(game, dead, survivor);
+  if (!unitOf(game, survivor).abilities.includes('slow'))
+    yield* record({ name: 'is-slowed', rule: 'slow', model: survivor.id });
 }
 
 /** A crewman who arrives alone may find his mate there, or the weapon that his mate died with. */
@@ -48,7 +55,7 @@ export function* reuniteCrew(game: View, id: string): Procedure {
   const [gunner, loader] = teamOf(game, model);
   if (!mate || !loader || !isOnTable(mate)) return;
   const activated = gunner.activated || loader.activated;
-  const { models } = placement(game, gunner, { cube: gunner.cube, spot: gunner.at, facing: gunner.facing });
+  const { models } = regrouped(game, gunner);
   const patch = {
     models: {
       [gunner.id]: { ...models[gunner.id], activated },
@@ -56,5 +63,6 @@ export function* reuniteCrew(game: View, id: string): Procedure {
     },
   };
   yield* record({ name: 'rejoins', rule: 'csw', model: gunner.id, patch });
+  if (isCowed(actingAggression(game, gunner))) yield* breakWatch(game, gunner.id);
   yield* handOver(game, loader, gunner);
 }

@@ -9,6 +9,7 @@ import { malfunctions } from './catastrophes';
 import { harm } from './damage';
 import { BASE_DICE, doubles, rollTest, type Test, when } from './dice';
 import { askFreeAction, takeFreeAction } from './free-actions';
+import { endWith, wipeOut } from './missions';
 import {
   abilitiesOf,
   canFight,
@@ -158,6 +159,7 @@ export function* fight(game: View, bout: Bout): Procedure {
   else if (defence > attack && stance === 'fight')
     yield* strike(game, defender, attacker, { scores: [defence, attack], ap: 0 });
   else yield* record({ name: 'holds-off', rule: 'fight', model: defender, target: attacker });
+  yield* endWith(wipeOut(game));
   if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', bout.freeAs);
   if (doubles(defence, attack)) yield* followUp(game, defender, stance, undefined);
 }

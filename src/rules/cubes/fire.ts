@@ -9,17 +9,19 @@ import { rollAgainst, surviveTest } from './survive';
 
 const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
 
-function* testFire(game: View, id: string, modifiers: Modifier[]): Procedure {
-  const [fire, survive] = yield* rollAgainst(game, FIRE, surviveTest(game, modelOf(game, id), 'burning', modifiers));
-  // Settled before the damage, which may set a Vehicle alight again.
-  const burning = doubles(fire, survive);
+function* testFire(game: View, id: string, cause: 'flame' | 'put-out-fire'): Procedure {
+  const model = modelOf(game, id);
+  const modifiers = cause === 'flame' ? [] : helpFor(game, model);
+  const [fire, survive] = yield* rollAgainst(game, FIRE, surviveTest(game, model, 'burning', modifiers));
+  // Settled before the damage, which may set a Vehicle alight again. Fresh flame never puts out a fire.
+  const burning = doubles(fire, survive) || (cause === 'flame' && model.burning);
   yield* record({ name: burning ? 'burns' : 'fire-out', rule: 'burning', model: id, patch: onModel(id, { burning }) });
   if (fire > survive) yield* harm(game, id, { potential: fire - survive + 1, ap: 0 });
 }
 
 export function* setOnFire(game: View, id: string): Procedure {
   yield* record({ name: 'catches-fire', rule: 'flame', model: id });
-  yield* testFire(game, id, []);
+  yield* testFire(game, id, 'flame');
 }
 
 function helpFor(view: View, model: Model): Modifier[] {
@@ -28,5 +30,5 @@ function helpFor(view: View, model: Model): Modifier[] {
 }
 
 export function putOutFire(game: View, id: string): Procedure {
-  return testFire(game, id, helpFor(game, modelOf(game, id)));
+  return testFire(game, id, 'put-out-fire');
 }

@@ -3,6 +3,7 @@ import { type Answer, isOpen } from '../../engine/choices';
 import { decide, type Procedure } from '../../engine/procedure';
 import { actionNamed } from './actions';
 import { actingIn, DECLINE, offersOf } from './actions/offers';
+import { endWith, wipeOut } from './missions';
 import type { Question } from './questions';
 import type { View } from './state';
 
@@ -22,6 +23,7 @@ export function* askFreeAction(game: View, question: Question): Procedure<Answer
   return answer.offer === DECLINE ? undefined : answer;
 }
 
-export function takeFreeAction(game: View, question: Question, answer: Answer): Procedure {
-  return actionNamed(answer.offer).perform(actingIn(game, question, answer.actor), answer);
+export function* takeFreeAction(game: View, question: Question, answer: Answer): Procedure {
+  yield* actionNamed(answer.offer).perform(actingIn(game, question, answer.actor), answer);
+  yield* endWith(wipeOut(game));
 }

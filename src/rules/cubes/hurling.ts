@@ -1,5 +1,5 @@
 // Movement that a model does not choose, and what follows any arrival.
-import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
+import { CUBE, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
@@ -30,9 +30,12 @@ export function* fall(game: View, id: string, levels: number): Procedure {
   yield* suffer(game, id, { label: 'Fall', rule: 'falling', base: BASE_DICE, need: 5, modifiers }, []);
 }
 
-/** Nobody keeps watch with an enemy in the cube. */
-export function* disturbWatchers(game: View, cube: Cube): Procedure {
-  for (const model of modelsIn(game, cube)) if (isEngaged(game, model)) yield* breakWatch(game, model.id);
+/** An arrival among enemies engages the whole cube, so nobody there keeps watch. */
+export function* engageOnArrival(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  if (!isOnTable(model) || !isEngaged(game, model)) return;
+  yield* record({ name: 'is-engaged', rule: 'engaged', model: id });
+  for (const other of modelsIn(game, model.cube)) yield* breakWatch(game, other.id);
 }
 
 interface Throw {
@@ -73,8 +76,7 @@ export function* hurl(game: View, id: string, { rule, heading: given, bracing = 
   yield* record({ name: 'is-thrown', rule, model: id, cube, path: [], patch });
   if (!wasSeparated && isSeparated(game, modelOf(game, id)))
     yield* record({ name: 'is-separated', rule: 'crew-separated', model: id });
-  if (cube.level < to.level) yield* fall(game, id, to.level - cube.level);
-  if (!isOnTable(modelOf(game, id))) return;
   yield* reuniteCrew(game, id);
-  yield* disturbWatchers(game, cube);
+  if (cube.level < to.level) yield* fall(game, id, to.level - cube.level);
+  yield* engageOnArrival(game, id);
 }

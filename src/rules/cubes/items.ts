@@ -8,7 +8,7 @@ import { onModel, record } from './record';
 import { nameOf } from './rulebook';
 import type { Item, ItemKind, Model, View } from './state';
 
-const SUPPLY: readonly ItemKind[] = [
+export const SUPPLY: readonly ItemKind[] = [
   'ammo',
   'ammo',
   'ap-ammo',

@@ -29,9 +29,16 @@ export function score(game: View, side: SideId, count: number, why: Pick<CubesFa
   });
 }
 
+export function bountyOn(view: View, victim: Model): number {
+  return missionOf(view, opponentOf(victim.side)) === 'purge' ? BOUNTY[unitOf(view, victim).type] : 1;
+}
+
+export function isLost(model: Model): boolean {
+  return model.status === 'dead' || model.status === 'wreck';
+}
+
 export function scoreKill(game: View, side: SideId, victim: Model): Procedure {
-  const rule = missionOf(game, side);
-  return score(game, side, rule === 'purge' ? BOUNTY[unitOf(game, victim).type] : 1, { rule, thing: 'a kill' });
+  return score(game, side, bountyOn(game, victim), { rule: missionOf(game, side), thing: 'a kill' });
 }
 
 export function objectivesOf(view: View): Cube[] {
@@ -74,7 +81,6 @@ function onPoints(view: View, reason: string): Result {
 }
 
 export function wipeOut(view: View): Result | undefined {
-  const isLost = (model: Model): boolean => model.status === 'dead' || model.status === 'wreck';
   const [loser, both] = SIDES.filter((side) => allModels(view).every((model) => model.side !== side || isLost(model)));
   if (both) return onPoints(view, 'Both sides were wiped out.');
   return loser && { winner: opponentOf(loser), reason: 'Every enemy was killed.' };

@@ -2,16 +2,17 @@ import { type Spot, sameCube } from '../../battlefield/grid';
 import { type Answer, isOpen } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import { breakWatch } from './aggression';
+import { withoutLapsedCard } from './cards';
 import { reuniteCrew } from './crews';
 import { kill } from './damage';
 import type { FactName } from './display/wording';
 import { fight, foesIn } from './fights';
-import { disturbWatchers, fall } from './hurling';
+import { engageOnArrival, fall } from './hurling';
 import { offerItem } from './items';
 import { BREAKTHROUGH_SCORE, score } from './missions';
-import { isOnTable, isSeparated, mateOf, modelOf, teamOf } from './models';
+import { forbiddenBy, isOnTable, isSeparated, mateOf, modelOf, teamOf } from './models';
 import { provoke } from './overwatch';
-import { isPanicking } from './panic';
+import { isPanicking, isShortestWayOut } from './panic';
 import { onModels, record } from './record';
 import { type Gait, placementAfter, type Route, startsFight } from './routes';
 import type { Model, View } from './state';
@@ -55,9 +56,10 @@ function* takeLeg(game: View, id: string, leg: Leg, { gait, spot }: { gait: Gait
   const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
   const patch = placementAfter(game, model, leg, spot);
   yield* record({ ...tellingOf(leg, gait), model: id, cube: leg.to, path: leg.path, patch });
+  if (wasAlone) yield* reuniteCrew(game, id);
   if (leg.drop > 1) for (const member of team) yield* fall(game, member.id, leg.drop);
-  if (wasAlone && isOnTable(modelOf(game, id))) yield* reuniteCrew(game, id);
-  if (moverAfter(game, id)) yield* disturbWatchers(game, leg.to);
+  const arrived = moverAfter(game, id);
+  if (arrived && leg.kind !== 'shift') yield* engageOnArrival(game, arrived.id);
 }
 
 function* charge(game: View, mover: Model, { answer, gait, isFree }: Journey): Procedure {
@@ -76,9 +78,17 @@ function* charge(game: View, mover: Model, { answer, gait, isFree }: Journey): P
       attacker: mover.id,
       defender: foe.id,
       charges: true,
-      answer,
+      answer: withoutLapsedCard(game, mover, answer),
       freeAs: isFree ? gait : undefined,
     });
+}
+
+/** Whether a reaction or a parting blow has made a leg illegal since its route was chosen. */
+function isSpoiled(view: View, mover: Model, { gait, route }: Journey, leg: Leg): boolean {
+  if (mover.faults.includes('immobilised') || forbiddenBy(view, mover, gait)) return true;
+  if (isPanicking(mover) && !isShortestWayOut(view, mover, [leg])) return true;
+  const isStillOpen = (step: Leg): boolean => isOpen(step) && sameCube(step.to, leg.to);
+  return leg !== route.legs[0] && !stepsFrom(view, mover, mover.cube).some(isStillOpen);
 }
 
 /** Takes a route leg by leg. A reaction may stop it, or make the rest of it illegal. */
@@ -87,10 +97,7 @@ export function* travel(game: View, id: string, journey: Journey): Procedure {
   const tested = new Set<string>();
   let mover = modelOf(game, id);
   for (const leg of route.legs) {
-    const isBlocked =
-      leg !== route.legs[0] &&
-      !stepsFrom(game, mover, mover.cube).some((step) => isOpen(step) && sameCube(step.to, leg.to));
-    if (isBlocked) return yield* record({ name: 'is-halted', rule: gait, model: mover.id });
+    if (isSpoiled(game, mover, journey, leg)) return yield* record({ name: 'is-halted', rule: gait, model: mover.id });
     if (leg.kind === 'exit') return yield* leaveTable(game, mover.id);
     yield* takeLeg(game, mover.id, leg, { gait, spot: leg === route.last ? answer.spot : undefined });
     const arrived = moverAfter(game, mover.id);
@@ -99,7 +106,7 @@ export function* travel(game: View, id: string, journey: Journey): Procedure {
     yield* offerItem(game, arrived.id);
     if (!isFree) yield* provoke(game, tested);
     const next = moverAfter(game, arrived.id);
-    const isStopped = !next || !sameCube(next.cube, leg.to) || next.faults.includes('immobilised');
+    const isStopped = !next || !sameCube(next.cube, leg.to);
     if (isStopped || (!isFree && game.state.activation?.over)) return;
     mover = next;
   }

@@ -51,6 +51,12 @@ export function lonePlacement(view: View, model: Model, destination: Destination
   return place(view, [model], destination);
 }
 
+/** Crew who have come to share a cube: the gunner stays put, and the loader takes his side. */
+export function regrouped(view: View, model: Model): Placement {
+  const [gunner] = teamOf(view, model);
+  return placement(view, gunner, { cube: gunner.cube, spot: gunner.at, facing: gunner.facing });
+}
+
 /** The game as it would be after a placement, for previews. */
 export function imagine(view: View, placed: Placement): View {
   return { setup: view.setup, state: applyPatch(view.state, placed) };

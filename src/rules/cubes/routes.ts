@@ -2,9 +2,9 @@
 import { bearingOf, type Cube, cubeKey, floorCentre, type Spot, sameCube } from '../../battlefield/grid';
 import { isOpen, type Target, type Zone } from '../../engine/choices';
 import { climbsFrom } from './climbs';
-import { enemiesIn, modelOf } from './models';
+import { enemiesIn, isSeparated, modelOf } from './models';
 import { isPanicking, isShortestWayOut } from './panic';
-import { imagine, type Placement, placement } from './placement';
+import { imagine, type Placement, placement, regrouped } from './placement';
 import type { Model, View } from './state';
 import { type Leg, stepsFrom } from './steps';
 
@@ -88,9 +88,11 @@ export function stagesOf(view: View, model: Model, route: Route, spot: Spot | un
   const stages: View[] = [];
   for (const leg of route.legs.filter(({ kind }) => kind !== 'exit')) {
     const before = stages.at(-1) ?? view;
-    stages.push(
-      imagine(before, placementAfter(before, modelOf(before, model.id), leg, leg === route.last ? spot : undefined)),
-    );
+    const mover = modelOf(before, model.id);
+    const after = imagine(before, placementAfter(before, mover, leg, leg === route.last ? spot : undefined));
+    const arrived = modelOf(after, model.id);
+    const rejoins = isSeparated(before, mover) && !isSeparated(after, arrived);
+    stages.push(rejoins ? imagine(after, regrouped(after, arrived)) : after);
   }
   return stages;
 }

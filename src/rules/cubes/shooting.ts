@@ -22,7 +22,7 @@ import { hasSmoke } from './sight';
 import type { View } from './state';
 import { rollAgainst } from './survive';
 import { attackTest, defenceTest, isLobbed, type Shot } from './targeting';
-import { burstOf } from './weapons';
+import { burstOf, isOutOfArc, turretOf } from './weapons';
 
 /** A shot with all that was settled before its dice. */
 export interface Attack extends Shot {
@@ -120,6 +120,8 @@ export function* openFire(acting: Acting, shot: Shot, answer: Answer): Procedure
   const facing = bearing(model.at, target ? modelOf(game, target).at : floorCentre(cube));
   const patch = turns ? onModels(teamOf(game, model), { facing }) : undefined;
   yield* record({ name: DECLARATIONS[kind], rule: kind, model: model.id, target, cube, thing: arm.name, patch });
+  const turret = turretOf(arm);
+  if (turret && isOutOfArc(model, cube)) yield* record({ name: 'swings-turret', rule: turret.id, model: model.id });
   yield* playChosenCard(game, model.id, answer);
   if (model.item && isTicked(answer, model.item)) yield* spendItem(model.id, model.item);
   // Before the dice, since the firer may not outlive its own explosion.

@@ -50,6 +50,7 @@ function outlineOf(body: Body, eye: Point): Point[] {
 export class Lookout {
   private readonly eye: Point;
   private readonly obstacles: Obstacle[];
+  private readonly smoke: Cube[];
   private readonly seen = new Map<string, Visibility>();
 
   constructor(
@@ -59,14 +60,16 @@ export class Lookout {
   ) {
     this.eye = eyeOf(bodyOf(view, viewer));
     const models = standing(view).filter((other) => !(isOnTable(other) && sameCube(other.cube, viewer.cube)));
-    const smoke = view.state.smoke.filter((cube) => !(ignoredSmoke && sameCube(cube, ignoredSmoke)));
+    this.smoke = view.state.smoke.filter((cube) => !(ignoredSmoke && sameCube(cube, ignoredSmoke)));
     this.obstacles = [
       ...models.map((model) => ({ id: model.id, body: bodyOf(view, model) })),
-      ...smoke.map((cube) => ({ id: cubeKey(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
+      ...this.smoke.map((cube) => ({ id: cubeKey(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
     ];
   }
 
   visibilityOf(target: Model): Visibility {
+    // A base may overhang its cube, but its model is in the smoke all the same.
+    if (this.smoke.some((cube) => sameCube(cube, target.cube))) return 'hidden';
     const known = this.seen.get(target.id);
     if (known) return known;
     const obstacles = this.obstacles.filter(({ id }) => id !== target.id && id !== target.crew?.mate);

@@ -19,7 +19,7 @@ import {
 import { hasSmoke, isCubeExposed, isNearSmoke, Lookout, lookoutOf } from './sight';
 import type { Model, RangedAttack, View } from './state';
 import { surviveTest } from './survive';
-import { isDeadAhead, type RangedArm, rangedArms, unreadiness } from './weapons';
+import { isOutOfArc, type RangedArm, rangedArms, turretOf, unreadiness } from './weapons';
 
 export interface Shot {
   kind: RangedAttack;
@@ -69,8 +69,9 @@ function rangeHindrance(model: Model, { kind, arm, cube }: Shot): Hindrance | un
   if (kind === 'indirect' && distance <= arm.range / 2) {
     return { refusal: `Too near: ${Math.floor(arm.range / 2)} cubes or less.`, zone: 'too-near' };
   }
-  const isFixed = model.faults.includes('immobilised') && !arm.traits.some((trait) => trait.firesAllRound);
-  return isFixed && !isDeadAhead(model, cube) ? { refusal: 'Immobilised, it fires only straight ahead.' } : undefined;
+  return isOutOfArc(model, cube) && !turretOf(arm)
+    ? { refusal: 'Immobilised, it fires only straight ahead.' }
+    : undefined;
 }
 
 function sightHindrance({ view, model }: Acting, { kind, cube, target }: Shot): Hindrance | undefined {

@@ -55,8 +55,9 @@ export function fightArms(view: View, model: Model): Arm[] {
     .sort((a, b) => b.ap - a.ap);
 }
 
+/** Frag does all that Blast does, so a weapon with both is Frag. */
 export function burstOf(arm: Arm): Trait['bursts'] {
-  return arm.traits.find((trait) => trait.bursts)?.bursts;
+  return (['frag', 'blast', 'smoke'] as const).find((kind) => arm.traits.some((trait) => trait.bursts === kind));
 }
 
 export function unreadiness(view: View, model: Model, arm: Arm): string | undefined {
@@ -65,8 +66,17 @@ export function unreadiness(view: View, model: Model, arm: Arm): string | undefi
 }
 
 /** Whether a stack lies on the straight line of cubes that the model faces. */
-export function isDeadAhead(model: Model, cube: Cube): boolean {
+function isDeadAhead(model: Model, cube: Cube): boolean {
   const [east, north] = OFFSET[headingOf(model.facing)];
   const [dx, dy] = [cube.col - model.cube.col, cube.row - model.cube.row];
   return dx * north === dy * east && dx * east + dy * north > 0;
+}
+
+/** Whether only a Turret could bear on this cube. */
+export function isOutOfArc(model: Model, cube: Cube): boolean {
+  return model.faults.includes('immobilised') && !isDeadAhead(model, cube);
+}
+
+export function turretOf(arm: Arm): Trait | undefined {
+  return arm.traits.find((trait) => trait.firesAllRound);
 }

@@ -125,10 +125,10 @@ function* go(acting: Acting, gait: Gait, answer: Answer): Procedure {
   if (gait !== 'break-away') return yield* travel(game, model.id, journey);
   const wasJoined = teamOf(game, model).length > 1;
   if (!(yield* struggleFree(game, model.id, answer))) return;
-  // The parting blow may have killed, thrown or crippled it. A loader steps in for his dead gunner.
+  // The parting blow may have killed or thrown it. A loader steps in for his dead gunner.
   const struck = modelOf(game, model.id);
   const mover = !isOnTable(struck) && wasJoined ? (mateOf(game, struck) ?? struck) : struck;
-  if (!isOnTable(mover) || !sameCube(mover.cube, model.cube) || mover.faults.includes('immobilised')) return;
+  if (!isOnTable(mover) || !sameCube(mover.cube, model.cube)) return;
   yield* travel(game, mover.id, { ...journey, answer: { ...answer, rows: { foe: answer.rows?.foe ?? '' } } });
 }
 

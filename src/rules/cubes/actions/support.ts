@@ -147,8 +147,9 @@ export const HEAL: Action = {
   *perform({ view, model }, { rows }) {
     const skill = enabledBy(view, model, 'heal');
     const target = modelOf(view, rows?.patient).id;
-    yield* record({ name: 'heals', rule: 'heal', model: model.id, target, patch: onModel(target, { injuries: 0 }) });
-    yield* skill ? record({ name: 'bookkeeping', rule: skill.id }) : spendItem(model.id, 'medi-pack');
+    yield* record({ name: 'heals', rule: skill?.id ?? 'medi-pack', model: model.id, target });
+    if (!skill) yield* spendItem(model.id, 'medi-pack');
+    yield* record({ name: 'is-healed', rule: 'heal', model: target, patch: onModel(target, { injuries: 0 }) });
   },
 };
 
