@@ -1,0 +1,4 @@
+export * from './game';
+export * from './scene';
+export * from './terrain';
+export * from './units';
