@@ -15,6 +15,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
     contextOptions: { reducedMotion: 'reduce' },
+    // Only the hosting tests need the offline copy, and each test would make its own.
+    serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findChromium(), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] },

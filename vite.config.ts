@@ -1,10 +1,41 @@
 import react from '@vitejs/plugin-react';
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+
+const BACKDROP = '#131a26';
+
+const offline = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'scripts',
+  filename: 'service-worker.ts',
+  // index.html registers the worker itself, since the plugin's script leaves a refusal uncaught.
+  injectRegister: false,
+  includeManifestIcons: false,
+  // The worker's build ignores --logLevel, and its chatter would spoil `npm pack --json`.
+  integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
+  injectManifest: {
+    rollupFormat: 'iife',
+    globPatterns: ['**/*'],
+    // A browser that has service workers takes the .woff2 fonts, and the plugin lists the manifest itself.
+    globIgnores: ['**/*.woff', 'licenses.md', 'manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
+  },
+  manifest: {
+    name: 'Parapet',
+    short_name: 'Parapet',
+    theme_color: BACKDROP,
+    background_color: BACKDROP,
+    icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+  },
+});
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
-  // three.js alone is past the default warning size.
-  build: { chunkSizeWarningLimit: 1600 },
+  plugins: [react(), offline],
+  build: {
+    // three.js alone is past the default warning size.
+    chunkSizeWarningLimit: 2000,
+    license: { fileName: 'licenses.md' },
+  },
   test: { include: ['src/**/*.test.ts', 'scripts/*.test.ts'], testTimeout: 120_000 },
 });

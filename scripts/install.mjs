@@ -6,6 +6,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { findChromium } from './chromium.mjs';
 
 const STAMP = 'node_modules/.installed-lock';
+// Under `npm install -g` or `npm pack --dry-run`, those flags are inherited unless they are undone here.
+const CLEAN_INSTALL = 'npm ci --include=dev --ignore-scripts --no-global --location=project --no-dry-run';
 
 /** @param {string} command @returns {boolean} whether it succeeded */
 function run(command) {
@@ -30,7 +32,7 @@ function checkNode() {
 function installPackages() {
   const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === lock) return;
-  if (!run('npm ci --include=dev --no-audit --no-fund')) fail('The packages could not be installed.');
+  if (!run(`${CLEAN_INSTALL} --no-audit --no-fund`)) fail('The packages could not be installed.');
   writeFileSync(STAMP, lock);
 }
 
