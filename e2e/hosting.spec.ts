@@ -94,7 +94,7 @@ test('the game runs under a sub-path, and offline after one visit', async ({ con
   await offline.close();
 
   const linked = await open(context, `index.html#${'x'.repeat(64_000)}`);
-  await expect(linked.getByRole('button', { name: /^Quick battle/ })).toBeAttached();
+  await expect(linked.getByText('Quick battle').first()).toBeVisible();
 });
 
 test('a new version leaves an open tab alone, and comes with the next tab', async ({ context }, testInfo) => {
