@@ -1,6 +1,6 @@
 import { SeededDice } from '../dice/generator';
 import { rulesOf } from '../engine/facts';
-import { Match } from '../engine/match';
+import { Game } from '../engine/game';
 import type { RuleSet, Setup } from '../engine/rule-set';
 import { setupFrom } from '../engine/setups';
 import { forBothSides, type SideId } from '../engine/sides';
@@ -16,6 +16,8 @@ export interface Series {
   /** The first game's seed. Each game after it takes the next number. */
   seed: number;
   bots: readonly [Bot, Bot];
+  /** Gets each game when it has finished or failed. */
+  afterGame?(game: Game, seed: number): void;
 }
 
 export interface Tally {
@@ -40,31 +42,31 @@ function randomSetup(rules: RuleSet, dice: SeededDice): Setup {
   });
 }
 
-/** Plays one seed to its end, handing over the match after each action. Throws at the first thing that is wrong. */
-export function* selfPlay(rules: RuleSet, seed: number, bots: Record<SideId, Bot>): Generator<Match> {
+/** Plays one seed to its end, handing over the game after each action. Throws at the first thing that is wrong. */
+export function* selfPlay(rules: RuleSet, seed: number, bots: Record<SideId, Bot>): Generator<Game> {
   // The bots' dice are not the game's, so a bot learns nothing of the rolls to come.
   const whim = new SeededDice(~seed);
-  const match = new Match(rules, randomSetup(rules, whim), new SeededDice(seed));
-  for (let actions = 0; match.decision; actions++) {
+  const game = Game.begin(rules, randomSetup(rules, whim), seed);
+  for (let actions = 0; game.decision; actions++) {
     if (actions >= MOST_ACTIONS) throw new Error(`No result after ${MOST_ACTIONS} actions.`);
-    const answer = bots[match.decision.choice.side](match.decision, whim);
-    const refusal = match.answer(answer);
+    const answer = bots[game.decision.choice.side](game.decision, whim);
+    const refusal = game.give({ answer });
     if (refusal) throw new Error(`${JSON.stringify(answer)} was offered and then refused: ${refusal}`);
-    const broken = rules.brokenInvariants(match);
+    const broken = rules.brokenInvariants(game);
     if (broken.length > 0) throw new Error(`After ${JSON.stringify(answer)}: ${broken.join('; ')}`);
-    yield match;
+    yield game;
   }
 }
 
-function countGame(tally: Tally, match: Match, firstSeat: SideId): void {
-  const winner = match.state.result?.winner;
+function countGame(tally: Tally, game: Game, firstSeat: SideId): void {
+  const winner = game.state.result?.winner;
   tally.finished++;
   if (winner) tally.wins[winner === firstSeat ? 0 : 1]++;
   else tally.draws++;
-  for (const rule of match.facts.flatMap(rulesOf)) tally.rulesFired[rule] = (tally.rulesFired[rule] ?? 0) + 1;
+  for (const rule of game.facts.flatMap(rulesOf)) tally.rulesFired[rule] = (tally.rulesFired[rule] ?? 0) + 1;
 }
 
-export function playSeries(rules: RuleSet, { games, seed: firstSeed, bots }: Series): Tally {
+export function playSeries(rules: RuleSet, { games, seed: firstSeed, bots, afterGame }: Series): Tally {
   const tally: Tally = {
     games,
     finished: 0,
@@ -78,8 +80,8 @@ export function playSeries(rules: RuleSet, { games, seed: firstSeed, bots }: Ser
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     // Seats follow the seed, so a failed game can be played again by itself.
     const firstSeat = seed % 2 === 0 ? 'b' : 'a';
+    let played: Game | undefined;
     try {
-      let played: Match | undefined;
       for (played of selfPlay(
         rules,
         seed,
@@ -90,6 +92,7 @@ export function playSeries(rules: RuleSet, { games, seed: firstSeed, bots }: Ser
     } catch (error) {
       tally.failures.push({ seed, message: error instanceof Error ? error.message : String(error) });
     }
+    if (played) afterGame?.(played, seed);
   }
   return { ...tally, rulesNeverFired: rules.rulebook.map(({ id }) => id).filter((id) => !tally.rulesFired[id]) };
 }

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { RULE_SETS } from '../rules/registry';
+import { check, printable } from './check';
 import { serve } from './serve';
 import { sim } from './sim';
 
@@ -34,12 +35,20 @@ program
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
   .option('--seed <n>', 'the first game’s seed', wholeNumber(0, LAST_SEED), 1)
   .option('--sides <bot,bot>', 'the two players', 'random,random')
+  .option('--save <dir>', 'write each game to this folder, named by its seed')
   .option('--json', 'print one JSON object')
   .action(sim);
+
+program
+  .command('check')
+  .description('Reads a saved game, a link, a force or a battlefield, and says what it found.')
+  .argument('<file>')
+  .option('--json', 'print one JSON object')
+  .action(check);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  console.error(`error: ${printable(error instanceof Error ? error.message : String(error))}`);
   process.exitCode = 1;
 }

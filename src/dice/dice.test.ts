@@ -11,7 +11,7 @@ it('carries on from a saved state as if it had never stopped', () => {
     fc.property(fc.integer(), fc.nat(20), (seed, before) => {
       const dice = new SeededDice(seed);
       rolls(dice, before);
-      const resumed = new SeededDice(JSON.parse(JSON.stringify(dice.state)));
+      const resumed = new SeededDice(seed, dice.drawn);
       expect(rolls(resumed, 20)).toEqual(rolls(dice, 20));
     }),
     quick,

@@ -44,7 +44,7 @@ export interface Fact<State = unknown> extends About {
   secret?: SideId;
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -62,6 +62,10 @@ export function applyPatch<State>(state: State, patch: unknown): State {
   return produce(state, (draft) => {
     if (isRecord(draft)) merge(draft, patch);
   });
+}
+
+export function stateAfter<State>(start: State, facts: readonly Fact[]): State {
+  return facts.reduce((state, fact) => applyPatch(state, fact.patch), start);
 }
 
 /** A fact's public form. The patch always goes, since it may hold a whole hand or deck. */

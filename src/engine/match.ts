@@ -17,6 +17,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   state: State;
   /** What the game is waiting for; nothing once it has a result. */
   decision: Decision<Force, State> | undefined;
+  /** Where the running procedure began: the facts and dice before it. */
+  opening = { facts: 0, drawn: 0 };
   private procedure: Procedure | undefined;
 
   constructor(
@@ -46,6 +48,11 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.decision = undefined;
   }
 
+  /** Logs that a side took a step back with the other's leave. */
+  noteTakeBack(side: SideId): void {
+    this.apply({ name: 'took-back', rule: 'take-back', side });
+  }
+
   viewFor(side: SideId | undefined): View<Force, State> {
     return { setup: this.setup, state: this.rules.conceal(this, side) };
   }
@@ -60,6 +67,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     let reply: Reply = answer;
     for (let steps = 0; !this.state.result && !this.decision; steps++) {
       if (steps > MOST_STEPS) throw new Error('The rules went round in a loop.');
+      if (!this.procedure) this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
       this.procedure ??= this.rules.next(this);
       const next = this.procedure.next(reply);
       if (next.done) this.procedure = undefined;

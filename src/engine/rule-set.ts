@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import type { Battlefield } from '../battlefield/format';
 import type { Answer, Choice, Offer, Row } from './choices';
 import type { Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
@@ -99,6 +100,14 @@ export interface Presenter<Force extends AnyForce, State extends AnyState> {
   tell(view: View<Force, State>, fact: Fact): Telling | undefined;
 }
 
+/** How a rule set's part of a file is checked. */
+export interface Formats<Force extends AnyForce, State extends AnyState> {
+  force: ZodType<Force>;
+  state: ZodType<State>;
+  /** What a state of the right shape names that is not there, such as a model or a cube. */
+  danglingIn(view: View<Force, State>): string[];
+}
+
 export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnyState = AnyState>
   extends Referee<Force, State>,
     Presenter<Force, State> {
@@ -106,4 +115,5 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
   rulebook: readonly Rule[];
   habits: readonly Habit[];
   catalogue: Catalogue<Force>;
+  formats: Formats<Force, State>;
 }

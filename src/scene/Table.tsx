@@ -1,5 +1,5 @@
 import { Canvas, useThree } from '@react-three/fiber';
-import { type ReactElement, type ReactNode, useLayoutEffect } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useReducer } from 'react';
 import { NeutralToneMapping } from 'three';
 import type { Battlefield } from '../battlefield/format';
 import { terrainOf } from '../battlefield/terrain';
@@ -38,10 +38,26 @@ function Diorama({ battlefield, azimuth, ...onTable }: Spread & { azimuth: numbe
   );
 }
 
+/** Time for the browser to get its graphics back, so that the new canvas is not lost at once too. */
+const RECOVERY_MILLISECONDS = 400;
+
+/** A lost context may never be given back, so the canvas is replaced without waiting for that. */
+function ContextWatch({ onLoss }: { onLoss(): void }): null {
+  const canvas = useThree((state) => state.gl.domElement);
+  useEffect(() => {
+    const recover = (): void => void setTimeout(onLoss, RECOVERY_MILLISECONDS);
+    canvas.addEventListener('webglcontextlost', recover);
+    return () => canvas.removeEventListener('webglcontextlost', recover);
+  }, [canvas, onLoss]);
+  return null;
+}
+
 /** The one canvas. It draws only when something changes. */
 export function Table({ shot, children, ...spread }: Spread & { shot: Shot; children?: ReactNode }): ReactElement {
+  const [canvases, replaceCanvas] = useReducer((count: number) => count + 1, 0);
   return (
     <Canvas
+      key={canvases}
       className="table"
       frameloop="demand"
       shadows="percentage"
@@ -49,6 +65,7 @@ export function Table({ shot, children, ...spread }: Spread & { shot: Shot; chil
       camera={{ fov: FIELD_OF_VIEW, near: 2, far: 1500 }}
       gl={{ antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
     >
+      <ContextWatch onLoss={replaceCanvas} />
       <CameraRig terrain={terrainOf(spread.battlefield)} shot={shot} />
       <Diorama {...spread} azimuth={shot.azimuth} />
       {children}

@@ -1,10 +1,9 @@
 // Everything before a battle: the rule set on show, and what was last picked for it.
 import * as z from 'zod';
 import { create } from 'zustand';
-import type { RuleSet, Setup } from '../engine/rule-set';
+import type { RuleSet } from '../engine/rule-set';
 import type { Picks } from '../engine/setups';
 import type { Listing } from '../rules/registry';
-import { startBattle } from './battle';
 
 export const LONGEST_NAME = 20;
 
@@ -34,9 +33,11 @@ interface Lobby {
   picks: Picks;
   /** Why the rule set could not be fetched. */
   failure?: string;
+  /** The page has just loaded, and its address may yet turn out to name a game. */
+  isOpening: boolean;
 }
 
-export const useLobby = create<Lobby>(() => ({ screen: 'home', picks: {} }));
+export const useLobby = create<Lobby>(() => ({ screen: 'home', picks: {}, isOpening: true }));
 
 const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
 
@@ -75,19 +76,4 @@ export async function loadRules(listing: Listing): Promise<RuleSet | undefined> 
     useLobby.setState({ failure: `${listing.name} could not be loaded. Check the connection and reload the page.` });
     return undefined;
   }
-}
-
-let battlesStarted = 0;
-
-/** `?seed=N` in the address makes a visit's dice repeatable. */
-function nextSeed(): number {
-  const asked = new URLSearchParams(location.search).get('seed') ?? '';
-  return /^\d{1,9}$/.test(asked)
-    ? Number(asked) + battlesStarted++
-    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
-}
-
-export function play(rules: RuleSet, setup: Setup): void {
-  startBattle(rules, setup, nextSeed());
-  useLobby.setState({ screen: 'home' });
 }

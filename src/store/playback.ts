@@ -1,12 +1,19 @@
 // Turns facts into what is shown, one beat at a time. It follows the game and decides nothing.
 import type { Cue, Piece, Telling } from '../engine/display';
-import { applyPatch, type Fact, factSeenBy } from '../engine/facts';
-import type { AnyState, RuleSet, View } from '../engine/rule-set';
+import { applyPatch } from '../engine/facts';
+import type { Game } from '../engine/game';
+import type { AnyState } from '../engine/rule-set';
+import { tellingOf } from '../engine/telling';
 
 export interface Beat {
+  /** The fact's place in the game. */
+  fact: number;
+  /** The state just after it. */
   state: AnyState;
   telling?: Telling;
 }
+
+export type LogEntry = Required<Beat>;
 
 /** The cue that the table is acting out now. */
 export interface Animation {
@@ -28,14 +35,17 @@ const CUE_MILLISECONDS: Record<Cue['kind'], number> = {
 };
 const ROLL_MILLISECONDS = 380;
 
-export function beatsOf(rules: RuleSet, { setup, state: start }: View, facts: readonly Fact[]): Beat[] {
+/** The beats of a game's facts from the one at `first`, before which the state was `start`. */
+export function beatsOf({ rules, setup, facts }: Game, first: number, start: AnyState): Beat[] {
   let state = start;
-  return facts.map((fact) => {
+  return facts.slice(first).map((fact, index) => {
     state = applyPatch(state, fact.patch);
-    // Both players read the one log, so it is an onlooker's.
-    const seen = { setup, state: rules.conceal({ setup, state }, undefined) };
-    return { state, telling: rules.tell(seen, factSeenBy(fact, undefined)) };
+    return { fact: first + index, state, telling: tellingOf(rules, { setup, state }, fact) };
   });
+}
+
+export function isTold(beat: Beat): beat is LogEntry {
+  return beat.telling !== undefined;
 }
 
 export function durationOf({ telling }: Beat): number {

@@ -3,7 +3,9 @@ import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
 import { type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Preview } from '../engine/display';
-import { giveAnswer, skipAnimation, useBattle, withStandingRows } from './battle';
+import { giveAnswer, withStandingRows } from './answering';
+import { skipAnimation, useBattle } from './battle';
+import { reportFault } from './faults';
 import { type Grip, type Meaning, type Pointed, Pointer } from './pointing';
 
 interface Proposal {
@@ -25,7 +27,12 @@ function previewOf(answer: Answer): Preview | undefined {
   const { battle } = useBattle.getState();
   const { decision } = battle ?? {};
   if (!battle || !decision || decision.choice.offers) return undefined;
-  return battle.rules.preview(decision.view, decision.choice, answer);
+  try {
+    return battle.rules.preview(decision.view, decision.choice, answer);
+  } catch (error) {
+    reportFault(battle.game, error, { answer });
+    return undefined;
+  }
 }
 
 export function currentPointer(): Pointer | undefined {
@@ -146,6 +153,6 @@ function startDeciding(decision: Decision | undefined): void {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.match !== before?.match) useSelection.setState({}, true);
+  if (battle?.game.setup !== before?.game.setup) useSelection.setState({}, true);
   if (battle?.decision !== before?.decision) startDeciding(battle?.decision);
 });

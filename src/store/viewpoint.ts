@@ -84,7 +84,7 @@ useSelection.subscribe(({ actor }, before) => {
 });
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.match !== before?.match) useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
+  if (battle?.game.setup !== before?.game.setup) useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
   if (battle?.decision === before?.decision) return;
   followActor();
   followTurn();

@@ -1,11 +1,17 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactElement } from 'react';
+import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
 import { useLobby } from '../store/lobby';
 import { Hud } from './battle/Hud';
+import { Fallback } from './Fallback';
 import { CustomBattle } from './lobby/CustomBattle';
 import { Home } from './lobby/Home';
+import { Notices } from './Notices';
+import { NoWebGl } from './NoWebGl';
 import { Stage } from './Stage';
+
+const canDraw = WebGL.isWebGL2Available();
 
 function Screen(): ReactElement {
   const { battle } = useBattle();
@@ -17,8 +23,11 @@ function Screen(): ReactElement {
 export function App(): ReactElement {
   return (
     <Tooltip.Provider delayDuration={120} disableHoverableContent>
-      <Stage />
-      <Screen />
+      <Fallback>
+        {canDraw && <Stage />}
+        {canDraw ? <Screen /> : <NoWebGl />}
+      </Fallback>
+      <Notices />
     </Tooltip.Provider>
   );
 }

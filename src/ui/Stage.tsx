@@ -43,15 +43,17 @@ function showpiece(rules: RuleSet, setup: Setup, actions: number): Spread {
 /** The table behind every screen: the battle, or else a diorama of the one being set up. */
 export function Stage(): ReactElement | null {
   const { battle } = useBattle();
-  const { rules, screen, picks } = useLobby();
+  const { rules, screen, picks, isOpening } = useLobby();
   const { cut, framing } = useViewpoint();
   const shot = useMemo(() => battleShot(framing), [framing]);
-  const diorama = useMemo(
-    () =>
-      rules &&
-      (screen === 'home' ? showpiece(rules, setupFrom(rules, {}), 110) : showpiece(rules, setupFrom(rules, picks), 0)),
-    [rules, screen, picks],
-  );
+  // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
+  const isIdle = !battle && !isOpening;
+  const diorama = useMemo(() => {
+    if (!rules || !isIdle) return undefined;
+    return screen === 'home'
+      ? showpiece(rules, setupFrom(rules, {}), 110)
+      : showpiece(rules, setupFrom(rules, picks), 0);
+  }, [rules, screen, picks, isIdle]);
   if (!battle) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
   const { battlefield } = battle.view.setup;
   const topLevel = cut ?? battlefield.size[2];

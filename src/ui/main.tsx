@@ -6,12 +6,15 @@ import './styles/lobby.css';
 import './styles/hud.css';
 import './styles/panels.css';
 import './styles/labels.css';
+import './styles/saves.css';
 import { createRoot } from 'react-dom/client';
 import { RULE_SETS } from '../rules/registry';
 import { loadRules } from '../store/lobby';
 import { App } from './App';
+import { watchForArrivals } from './arrivals';
 
 void loadRules(RULE_SETS[0]);
+watchForArrivals();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

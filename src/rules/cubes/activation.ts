@@ -6,9 +6,10 @@ import { actionNamed } from './actions';
 import { type Acting, type Action, isAnnounced } from './actions/action';
 import { lengthOf, shortenerOf } from './actions/limits';
 import { offersOf, rowsOf } from './actions/offers';
+import { hasHadCard } from './cards';
 import { replaceLostCommander } from './command';
 import { endWith, wipeOut } from './missions';
-import { isOnTable, modelOf, teamOf } from './models';
+import { isOnTable, isVehicle, modelOf, teamOf } from './models';
 import { provoke } from './overwatch';
 import type { Question } from './questions';
 import { onModels, record } from './record';
@@ -30,9 +31,11 @@ function canCarryOn(game: View): boolean {
 function nextAction(view: View): Question {
   const { id, side } = actingNow(view).model;
   const question: Question = { side, topic: 'action', model: id, actors: [id] };
-  return activationOf(view).spent < 2
-    ? question
-    : { ...question, topic: 'afterthought', suggested: { offer: 'end', actor: id } };
+  if (activationOf(view).spent < 2) return question;
+  // Being asked at all would otherwise show that a hidden hand holds a Dash or a Nerve.
+  const guarded =
+    view.setup.hands === 'hidden' && view.state.sides[side].hand.length > 0 && !hasHadCard(view, modelOf(view, id));
+  return { ...question, topic: 'afterthought', guarded, suggested: { offer: 'end', actor: id } };
 }
 
 /** The declared answer as it stands after a reaction, if it is still legal. */
@@ -107,7 +110,9 @@ export function* activate(game: View, first: Answer): Procedure {
     yield* aimAndAct(game, answer);
     yield* endWith(wipeOut(game));
     for (const side of SIDES) yield* replaceLostCommander(game, side);
-    if (!canCarryOn(game)) break;
+    // A Vehicle that catches fire makes no test until it next activates, and can do nothing else.
+    const { model: actor } = actingNow(game);
+    if (!canCarryOn(game) || (actor.burning && isVehicle(game, actor))) break;
   }
   const turn = { activations: game.state.turn.activations + 1 };
   yield* record({ name: 'bookkeeping', rule: 'turn', patch: { activation: null, turn } });

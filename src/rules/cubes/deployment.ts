@@ -1,4 +1,5 @@
-import { bearingOf, type Cube, cubeName, floorCentre, type Spot } from '../../battlefield/grid';
+import { bearingOf, type Cube, cubeName, floorCentre, type Point, type Spot } from '../../battlefield/grid';
+import { traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
 import type { Preview } from '../../engine/display';
@@ -27,6 +28,7 @@ import { onSide, record } from './record';
 import type { Model, View } from './state';
 import { stepsFrom } from './steps';
 
+const HEAD_HEIGHT = 1.2;
 const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 function* rollOff(): Procedure<SideId> {
@@ -133,7 +135,17 @@ export function deploymentPreview(view: View, answer: Answer): Preview | undefin
   return { title, ghosts: ghostsIn(imagine(view, placementFor(view, answer)), answer.actor) };
 }
 
-/** Spreads a side along its row: out of doors, with room to move, and in cover where that is handy. */
+/** How many ground cubes of the enemy's row have a line of fire to the middle of this one. */
+function exposureOf(view: View, cube: Cube, side: SideId): number {
+  const terrain = terrainOf(view.setup.battlefield);
+  const headHigh = (each: Cube): Point => ({ ...floorCentre(each), z: floorCentre(each).z + HEAD_HEIGHT });
+  const enemyRow = terrain.floored.filter(
+    (each) => each.level === 1 && isOnRow(view, each, homeEdge(view, opponentOf(side))),
+  );
+  return enemyRow.filter((each) => !traceRay(terrain, headHigh(each), headHigh(cube))).length;
+}
+
+/** Spreads a side along its row: out of doors, with room to move, and with its best models out of the first shots. */
 function drawbackOf(view: View, model: Model, cube: Cube, share: number): number {
   const terrain = terrainOf(view.setup.battlefield);
   const isAcross = ['N', 'S'].includes(homeEdge(view, model.side));
@@ -142,10 +154,12 @@ function drawbackOf(view: View, model: Model, cube: Cube, share: number): number
   const waysOut = stepsFrom(view, model, cube).filter((leg) => isOpen(leg) && !isOnRow(view, leg.to, edge)).length;
   const clutter = isCoverCube(view, cube) ? (unitOf(view, model).size > 1 ? 2 : -1) : 0;
   const isRoofed = terrain.topCube(cube.col, cube.row).level > cube.level;
+  const caution = isVehicle(view, model) ? 0 : unitOf(view, model).type === 'trooper' ? 0.3 : 1.2;
   const crowding = modelsIn(view, cube).length * 3;
   return (
     Math.abs(along - 0.5 - share * length) +
     crowding +
+    exposureOf(view, cube, model.side) * caution +
     clutter +
     (isRoofed ? 4 : 0) +
     (cube.level - 1) * 2 +
@@ -156,7 +170,7 @@ function drawbackOf(view: View, model: Model, cube: Cube, share: number): number
 /** Moves nothing that is placed already. The biggest go first, while there is room for them. */
 function* deployTheRest(game: View, side: SideId): Procedure {
   const squad = squadOf(game, side);
-  // The first of a list are its leader and best, who take the middle.
+  // The first of a list are its leader and best, who would like the middle.
   const line = [
     ...squad.filter((_, index) => index % 2 === 1).reverse(),
     ...squad.filter((_, index) => index % 2 === 0),

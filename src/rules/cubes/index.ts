@@ -7,6 +7,7 @@ import { preview } from './display/preview';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import type { Force } from './force';
+import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
 import type { State } from './state';
@@ -23,6 +24,7 @@ export const cubes: RuleSet<Force, State> = {
     { topic: 'afterthought', label: 'Dash, Nerve or turn after the last action', standings: ['ask', 'never'] },
   ],
   catalogue,
+  formats,
   ...referee,
   preview,
   prompt,

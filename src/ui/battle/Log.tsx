@@ -1,52 +1,77 @@
-import { ChevronDown, ChevronUp } from 'lucide-react';
+import { ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { Telling } from '../../engine/display';
+import { redo, undo, useUndoing } from '../../store/answering';
+import type { Battle } from '../../store/battle';
+import { leaveReplay, replayTo } from '../../store/replay';
+import { IconButton } from '../parts/IconButton';
 import { signed, useRulebook } from '../parts/rules';
 import { LineText, SideIcon } from '../parts/sides';
 
-const Entry = memo(function Entry({ telling }: { telling: Telling }): ReactElement {
+const Entry = memo(function Entry({
+  telling,
+  at,
+  isCurrent,
+}: {
+  telling: Telling;
+  at: number;
+  isCurrent: boolean;
+}): ReactElement {
   const { line, rank, rule, side, dice, sum } = telling;
   const ruleNamed = useRulebook();
+  const cause = ruleNamed(rule);
   const terms = sum?.modifiers.map((modifier) => `${signed(modifier.value)} ${ruleNamed(modifier.rule)?.name}`) ?? [];
   return (
-    <li
-      className={`log-${rank}`}
-      title={`${ruleNamed(rule)?.name ?? ''}${ruleNamed(rule) ? `: ${ruleNamed(rule)?.text}` : ''}`}
-    >
-      {rank === 'action' && side && <SideIcon side={side} size={10} />}
-      <LineText line={line} />
-      {dice && (
-        <span className="faces">
-          {dice.dice.map(({ face, hit }, index) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: dice lie in the order rolled.
-            <i key={index} className={hit ? 'hit' : undefined}>
-              {face}
-            </i>
-          ))}
-          {dice.score !== undefined && <b>= {dice.score}</b>}
-        </span>
-      )}
-      {sum && terms.length > 0 && <small>{[sum.base, ...terms].join(', ')}</small>}
+    <li className={`log-${rank}`} aria-current={isCurrent || undefined}>
+      <button type="button" tabIndex={-1} title={cause && `${cause.name}: ${cause.text}`} onClick={() => replayTo(at)}>
+        {rank === 'action' && side && <SideIcon side={side} size={10} />}
+        <LineText line={line} />
+        {dice && (
+          <span className="faces">
+            {dice.dice.map(({ face, hit }, index) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: dice lie in the order rolled.
+              <i key={index} className={hit ? 'hit' : undefined}>
+                {face}
+              </i>
+            ))}
+            {dice.score !== undefined && <b>= {dice.score}</b>}
+          </span>
+        )}
+        {sum && terms.length > 0 && <small>{[sum.base, ...terms].join(', ')}</small>}
+      </button>
     </li>
   );
 });
 
-export function Log({ log }: { log: readonly Telling[] }): ReactElement {
+export function Log({ battle: { log, game, replayAt } }: { battle: Battle }): ReactElement {
   const [isTall, setTall] = useState(false);
+  const canRedo = useUndoing((state) => state.redoable.length > 0);
   const list = useRef<HTMLOListElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new line or a new height brings the end into view.
+  const isReplaying = replayAt !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new height moves the line out of view.
   useLayoutEffect(() => {
-    list.current?.scrollTo(0, list.current.scrollHeight);
-  }, [log.length, isTall]);
+    list.current?.children[replayAt ?? log.length - 1]?.scrollIntoView({ block: 'nearest' });
+  }, [log, replayAt, isTall]);
   return (
     <section className={`panel log ${isTall ? 'tall' : ''}`} aria-label="Log">
-      <button type="button" className="eyebrow" aria-expanded={isTall} onClick={() => setTall(!isTall)}>
-        Log {isTall ? <ChevronUp size={15} aria-hidden /> : <ChevronDown size={15} aria-hidden />}
-      </button>
+      <header>
+        <h2 className="eyebrow">Log</h2>
+        <IconButton label="Undo (Ctrl+Z)" isDisabled={isReplaying || !game.canUndo} onClick={undo}>
+          <Undo2 size={16} />
+        </IconButton>
+        <IconButton label="Redo (Ctrl+Shift+Z)" isDisabled={isReplaying || !canRedo} onClick={redo}>
+          <Redo2 size={16} />
+        </IconButton>
+        <IconButton label="Replay" isOn={isReplaying} onClick={isReplaying ? leaveReplay : () => replayTo(log.length)}>
+          <History size={16} />
+        </IconButton>
+        <IconButton label={isTall ? 'Shorter log' : 'Taller log'} onClick={() => setTall(!isTall)}>
+          {isTall ? <ChevronUp size={16} /> : <ChevronDown size={16} />}
+        </IconButton>
+      </header>
       <ol ref={list}>
-        {log.map((telling, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the log only grows.
-          <Entry key={index} telling={telling} />
+        {log.map(({ fact, telling }, at) => (
+          <Entry key={fact} telling={telling} at={at} isCurrent={at === replayAt} />
         ))}
       </ol>
     </section>

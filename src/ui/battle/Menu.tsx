@@ -1,10 +1,12 @@
-import { CircleHelp, Flag, ListChecks } from 'lucide-react';
+import { CircleHelp, Flag, ListChecks, Share2 } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { SIDES } from '../../engine/sides';
-import { type Battle, concede } from '../../store/battle';
+import { concede } from '../../store/answering';
+import type { Battle } from '../../store/battle';
 import { Modal } from '../parts/Modal';
 import { SideIcon } from '../parts/sides';
+import { Share } from './Share';
 import { StandingPicker } from './StandingPicker';
 
 const CONTROLS = [
@@ -15,6 +17,8 @@ const CONTROLS = [
   ['1 to 0', 'The numbered action'],
   ['E, P, N', 'End the activation; pass or decline; next model'],
   ['Esc or right-click', 'Go back'],
+  ['Ctrl+Z, Ctrl+Shift+Z', 'Undo, redo'],
+  ['Click a line of the log', 'Replay from there; comma and full stop step through it'],
   ['Drag', 'Orbit'],
   ['Shift-drag, right-drag or arrows', 'Pan'],
   ['Scroll or pinch', 'Zoom to the cursor'],
@@ -62,6 +66,9 @@ function opener(label: string, icon: ReactElement): ReactElement {
 export function Menu({ battle }: { battle: Battle }): ReactElement {
   return (
     <nav className="menu" aria-label="Game">
+      <Modal title="Share" opener={opener('Share', <Share2 size={18} />)}>
+        <Share game={battle.game} />
+      </Modal>
       <Modal title="Controls" opener={opener('Controls', <CircleHelp size={18} />)}>
         <dl className="controls-list">
           {CONTROLS.map(([input, effect]) => (
@@ -75,7 +82,7 @@ export function Menu({ battle }: { battle: Battle }): ReactElement {
       <Modal title="Standing answers" opener={opener('Standing answers', <ListChecks size={18} />)}>
         <StandingAnswers battle={battle} />
       </Modal>
-      {!battle.view.state.result && (
+      {!battle.game.state.result && battle.replayAt === undefined && (
         <Modal title="Concede" opener={opener('Concede', <Flag size={18} />)}>
           <p className="note">The battle ends at once, and the other side wins.</p>
           <div className="answers">

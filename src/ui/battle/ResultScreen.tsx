@@ -1,10 +1,11 @@
-import { ArrowLeftRight, Eye, House, RotateCcw } from 'lucide-react';
+import { ArrowLeftRight, Eye, History, House, RotateCcw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Result } from '../../engine/rule-set';
 import { withSidesSwapped } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
-import { type Battle, leaveBattle } from '../../store/battle';
-import { play } from '../../store/lobby';
+import type { Battle } from '../../store/battle';
+import { leaveBattle, play } from '../../store/opening';
+import { replayTo } from '../../store/replay';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
@@ -56,6 +57,9 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
           </button>
           <button type="button" className="secondary" onClick={() => setAside(true)}>
             <Eye size={16} aria-hidden /> See the table
+          </button>
+          <button type="button" className="secondary" onClick={() => replayTo(0)}>
+            <History size={16} aria-hidden /> Replay
           </button>
           <button type="button" className="secondary" onClick={leaveBattle}>
             <House size={16} aria-hidden /> Home

@@ -64,7 +64,7 @@ export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }
   }
   return (
     <header className="score-bar">
-      {flag && !view.state.result && (
+      {flag && !view.state.result && battle.replayAt === undefined && (
         <div className={`flag side-${flag.side}`} role="status">
           <b>{view.setup.players[flag.side].name}</b>
           {[flag.heading, flag.detail].filter(Boolean).join(' · ')}

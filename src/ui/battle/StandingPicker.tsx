@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Habit, Standing } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
-import { applyStandings } from '../../store/battle';
+import { applyStandings } from '../../store/answering';
 import { setStanding, standingOf, useStandings } from '../../store/standings';
 import { Segments } from '../parts/Segments';
 

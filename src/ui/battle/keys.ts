@@ -1,11 +1,15 @@
 import { useEffect } from 'react';
+import { redo, undo } from '../../store/answering';
 import { useBattle } from '../../store/battle';
+import { leaveReplay, stepReplay } from '../../store/replay';
 import { accept, cancel, pressOffer, selectNextModel, useSelection } from '../../store/selection';
 import { frameTable, shiftCut, toggleTopDown, turnTable } from '../../store/viewpoint';
 import { buttonsOf } from './buttons';
 
 const COMMANDS: Record<string, () => void> = {
-  ESCAPE: cancel,
+  ESCAPE: () => (useBattle.getState().battle?.replayAt === undefined ? cancel() : leaveReplay()),
+  ',': () => stepReplay(-1),
+  '.': () => stepReplay(1),
   N: selectNextModel,
   T: toggleTopDown,
   R: turnTable,
@@ -18,14 +22,9 @@ const COMMANDS: Record<string, () => void> = {
 
 function commandFor(event: KeyboardEvent): (() => void) | undefined {
   const focus = event.target instanceof Element ? event.target : undefined;
-  if (
-    event.ctrlKey ||
-    event.metaKey ||
-    event.repeat ||
-    event.defaultPrevented ||
-    focus?.closest('[role="dialog"], input')
-  )
-    return undefined;
+  if (focus?.closest('[role="dialog"], input:not([type="range"])')) return undefined;
+  if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+  if (event.repeat && !',.'.includes(event.key)) return undefined;
   if (event.key === ' ' || event.key === 'Enter') return focus?.closest('button') ? undefined : accept;
   // By position, since some layouts need Shift for a digit.
   const key =

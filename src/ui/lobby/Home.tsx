@@ -1,12 +1,15 @@
-import { Play, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { FolderOpen, Play, SlidersHorizontal } from 'lucide-react';
+import { type ChangeEvent, type ReactElement, useMemo, useRef } from 'react';
 import type { Figure } from '../../engine/display';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { type Listing, RULE_SETS } from '../../rules/registry';
-import { loadRules, play, useLobby } from '../../store/lobby';
+import { useLibrary } from '../../store/library';
+import { loadRules, useLobby } from '../../store/lobby';
+import { openFile, openStored, play } from '../../store/opening';
 import { Logo } from '../parts/Logo';
 import { Portrait } from '../parts/Portrait';
+import { Library } from './Library';
 
 async function quickBattle(listing: Listing): Promise<void> {
   const rules = await loadRules(listing);
@@ -40,9 +43,51 @@ function GameCard({ listing }: { listing: Listing }): ReactElement {
   );
 }
 
+interface MenuItemProps {
+  title: string;
+  note: string;
+  /** The one thing to do next. */
+  isFirst?: boolean;
+  icon: ReactElement;
+  onClick(): void;
+}
+
+function MenuItem({ title, note, isFirst, icon, onClick }: MenuItemProps): ReactElement {
+  return (
+    <button type="button" className={`menu-item ${isFirst ? 'primary' : ''}`} onClick={onClick}>
+      {icon}
+      <span>
+        <b>{title}</b>
+        <small>{note}</small>
+      </span>
+    </button>
+  );
+}
+
+function OpenFile(): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const onPick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    if (target.files?.[0]) void openFile(target.files[0]);
+    // So that picking the same file again is a change too.
+    target.value = '';
+  };
+  return (
+    <>
+      <MenuItem
+        title="Open a game"
+        note="A file, or paste a link"
+        icon={<FolderOpen size={18} aria-hidden />}
+        onClick={() => picker.current?.click()}
+      />
+      <input ref={picker} type="file" hidden onChange={onPick} />
+    </>
+  );
+}
+
 export function Home(): ReactElement {
   const { failure } = useLobby();
-  const [first] = RULE_SETS;
+  const latest = useLibrary((state) => state.labels.find((label) => !label.isFinished));
+  const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
     <main className="lobby home">
       <Logo />
@@ -51,18 +96,29 @@ export function Home(): ReactElement {
         <br />
         It knows the rules, so you just play.
       </p>
-      <button type="button" className="menu-item primary" onClick={() => quickBattle(first)}>
-        <Play size={22} fill="currentColor" aria-hidden />
-        <span>
-          <b>Quick battle</b>
-          <small>Two players, one screen, ready to go</small>
-        </span>
-      </button>
-      <button type="button" className="menu-item" onClick={() => useLobby.setState({ screen: 'custom' })}>
-        <SlidersHorizontal size={18} aria-hidden />
-        <b>Custom battle</b>
-        <small>Forces, map, mission</small>
-      </button>
+      {latest && (
+        <MenuItem
+          title="Continue"
+          note={`${latest.name} · ${latest.summary}`}
+          isFirst
+          icon={playIcon}
+          onClick={() => openStored(latest.id)}
+        />
+      )}
+      <MenuItem
+        title="Quick battle"
+        note="Two players, ready to go"
+        isFirst={!latest}
+        icon={playIcon}
+        onClick={() => quickBattle(RULE_SETS[0])}
+      />
+      <MenuItem
+        title="Custom battle"
+        note="Forces, map, mission"
+        icon={<SlidersHorizontal size={18} aria-hidden />}
+        onClick={() => useLobby.setState({ screen: 'custom' })}
+      />
+      <OpenFile />
       {failure && (
         <p className="bad" role="alert">
           {failure}
@@ -74,6 +130,7 @@ export function Home(): ReactElement {
           <GameCard key={listing.id} listing={listing} />
         ))}
       </section>
+      <Library />
     </main>
   );
 }

@@ -2,19 +2,18 @@ import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 
-/** A dialog and the button that opens it. */
-export function Modal({
-  title,
-  opener,
-  children,
-}: {
+interface ModalProps {
   title: string;
-  opener: ReactElement;
+  /** The button that opens it. Without one it is open for as long as it is drawn. */
+  opener?: ReactElement;
+  onClose?(): void;
   children: ReactNode;
-}): ReactElement {
+}
+
+export function Modal({ title, opener, onClose, children }: ModalProps): ReactElement {
   return (
-    <Dialog.Root>
-      <Dialog.Trigger asChild>{opener}</Dialog.Trigger>
+    <Dialog.Root open={opener ? undefined : true} onOpenChange={(isOpen) => isOpen || onClose?.()}>
+      {opener && <Dialog.Trigger asChild>{opener}</Dialog.Trigger>}
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
         {/* Focus left on the opener would make the next Space open the dialog again. */}

@@ -6,7 +6,7 @@ import { opponentOf } from '../../../engine/sides';
 import { cardRow, foreseenCardRow, foreseesCard } from '../cards';
 import { displayOf } from '../dice';
 import { burstCubes, caughtIn, explosionTest, shelterTest } from '../explosions';
-import { bodyOf, immunityOf, modelOf, onTable } from '../models';
+import { bodyOf, enemiesIn, immunityOf, modelOf, onTable } from '../models';
 import { blazeChances, type Chances, damageChances, onTargetChance, opposedChance } from '../odds';
 import { record } from '../record';
 import { nameOf } from '../rulebook';
@@ -144,6 +144,9 @@ function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
   const { kind, arm, cube, target } = shot;
   const attack = attackOf(acting, shot, answer);
   const explosion = explosionOf(attack);
+  const immune = explosion
+    ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
+    : [];
   const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
   return {
     title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
@@ -152,7 +155,10 @@ function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
     ...(isLobbed(kind)
       ? { tests: [displayOf(attack.test)], chances: lobChances(view, attack, answer) }
       : directOdds(view, attack, answer)),
-    warnings: friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : [],
+    warnings: [
+      ...(friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : []),
+      ...immune.map(({ name }) => `${name} ignores explosions`),
+    ],
     flight: { from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) },
     burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
   };
@@ -212,5 +218,9 @@ export const AIM: Action = {
   counts: 'aim',
   length: 'short',
   suits: (acting) => armsFor(acting, 'shoot').length > 0,
+  refusal: (acting) =>
+    armsFor(acting, 'shoot').every((arm) => arm.traits.some((trait) => trait.forbids?.shoot))
+      ? 'Aim helps only a Shoot, which its weapons cannot make.'
+      : undefined,
   perform: ({ model }) => record({ name: 'aims', rule: 'aim', model: model.id }),
 };

@@ -30,7 +30,6 @@ export const ACTIONS = {
   discards: '{side} discards {thing}',
   'keeps-cards': '{side} draws, and keeps {thing}',
   'has-deployed': '{side} has deployed',
-  conceded: '{side} concedes',
 } as const;
 
 export const HEADINGS = {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { blade, floor, gun, mortar, scene, tank, trooper, wall } from '../testing';
+import { blade, duel, floor, gun, mortar, scene, tank, trooper, wall } from '../testing';
 
 const SHOT = ['rig', 'shoot', 'bob'];
 
@@ -198,4 +198,10 @@ it('catastrophe-repeat: a 3 takes another weapon if there is one, and a 7 burns 
   expect(stricken(3, { weapons: [blade(), gun()] }, { state }).model('rig').weapons.gun.gone).toBe(true);
   expect(stricken(3, { weapons: [blade()] }, { state }).condition('rig')).toBe('injured alert');
   expect(stricken(7, { faults: ['fire'] }).condition('rig')).toBe('injured burning alert');
+});
+
+it('catastrophe-fire: catching fire during an opening Dash ends the activation with no test', () => {
+  const game = duel(tank([2, 3]), {}, { cards: { a: ['dash'] } }).act('ann', 'dash', [2, 4]);
+  game.reply('fight', '11111 511 1 7');
+  expect([game.condition('ann'), game.asks]).toEqual(['injured burning alert', 'a turn']);
 });

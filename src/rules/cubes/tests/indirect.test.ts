@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { duel, floor, mortar, rubble, trooper, walkway, wall } from '../testing';
+import { duel, floor, mortar, rubble, tank, trooper, walkway, wall } from '../testing';
 
 const LOB = ['ann', 'indirect', [2, 6]];
 const shelling = (options = {}, bob = {}, ann = {}) =>
@@ -95,4 +95,13 @@ it('indirect-scatter-roof: a partial roof stops it too, even over an exposed mod
     '111 1',
   );
   expect([game.log.at(-1), game.condition('bob')]).toEqual(['Explosion in B6 level 2', 'alert']);
+});
+
+it('indirect-no-aim: a model that can only lob is not offered a wasted Aim', () => {
+  expect(shelling({}, {}, { weapons: [mortar('rapid-fire')] }).verdict('ann', 'aim')).toMatch(/helps only a Shoot/);
+});
+
+it('vehicle-blast-immune: the preview of a shell says that a Vehicle will ignore it', () => {
+  expect(shelling({}, tank([2, 6])).preview(...LOB).warnings).toEqual(['bob ignores explosions']);
+  expect(shelling().preview(...LOB).warnings).toEqual([]);
 });

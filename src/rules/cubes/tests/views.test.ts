@@ -44,3 +44,8 @@ it('an attacker’s form foresees a Duck in an open hand, and not in a hidden on
     duel().verdict(...SHOT, { 'duck:bob': 'yes' }),
   );
 });
+
+it('a hidden hand is asked for a last free action whether or not it holds one', () => {
+  const spend = (hands) => duel({}, {}, { cards, hands }).act('ann', 'aim').act('ann', 'move', [2, 2]).asks;
+  expect([spend('hidden'), spend('open')]).toEqual(['a afterthought', 'a turn']);
+});

@@ -1,0 +1,143 @@
+// Saves, links and undo, held against self-played games of every rule set.
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { SeededDice } from '../dice/generator';
+import { Game } from '../engine/game';
+import { positionOf } from '../engine/history';
+import { writeGame } from '../files/game-file';
+import { openText } from '../files/open';
+import { Refusal } from '../files/refusal';
+import { positionLink, wholeGameLink } from '../files/sharing';
+import { RULE_SETS } from '../rules/registry';
+import { randomBot } from './random';
+import { selfPlay } from './self-play';
+
+const PAGE = 'https://example.org/games/parapet/';
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const WRITERS = {
+  file: (history) => writeGame('Game', history),
+  'position link': (history) => positionLink(PAGE, 'Game', history),
+  'whole-game link': (history) => wholeGameLink(PAGE, 'Game', history),
+};
+
+/** A whole game, with its answers and its history before each. */
+function recorded(rules, seed) {
+  const answers = [];
+  const bot = (decision, dice) => {
+    answers.push(randomBot(decision, dice));
+    return answers.at(-1);
+  };
+  const histories = [];
+  let game;
+  for (game of selfPlay(rules, seed, { a: bot, b: bot })) histories.push(game.history());
+  return { game, answers, histories, seed };
+}
+
+function pathsIn(value, path = []) {
+  return value instanceof Object
+    ? [path, ...Object.entries(value).flatMap(([key, each]) => pathsIn(each, [...path, key]))]
+    : [path];
+}
+
+/** A game that opens must be one that can be shown and played on. */
+async function expectGameOrRefusal(text) {
+  const opened = await openText(text).catch((error) => expect(error).toBeInstanceOf(Refusal) && undefined);
+  if (!opened) return 'refused';
+  const { game } = opened;
+  const whim = new SeededDice(1);
+  for (let step = 0; step < 5 && game.decision; step++) {
+    const { view, choice } = game.decision;
+    for (const show of ['pieces', 'tokens', 'status']) game.rules[show](view);
+    game.rules.prompt(view, choice);
+    expect(game.give({ answer: randomBot(game.decision, whim) })).toBeUndefined();
+  }
+  return 'opened';
+}
+
+describe.each(RULE_SETS)('saved games of $id', (listing) => {
+  let rules;
+  let games;
+  beforeAll(async () => {
+    rules = await listing.load();
+    games = [4, 5, 6].map((seed) => recorded(rules, seed));
+  }, 120_000);
+
+  it.each([
+    ['file', 0],
+    ['position link', 1],
+    ['position link', 2],
+  ])('reopened from a %s at every decision, game %i ends as if never closed', async (form, index) => {
+    const { game: original, answers, seed } = games[index];
+    let game = Game.begin(rules, original.setup, seed);
+    for (const answer of answers) {
+      const text = WRITERS[form](game.history());
+      if (form === 'position link') expect(text.length).toBeLessThanOrEqual(8000);
+      const opened = await openText(text);
+      expect([opened.warnings, plain(opened.game.decision.choice)]).toEqual([[], plain(game.decision.choice)]);
+      game = opened.game;
+      expect(game.give({ answer })).toBeUndefined();
+    }
+    expect(game.state).toEqual(original.state);
+    if (form === 'file') expect(plain(game.facts)).toEqual(plain(original.facts));
+  });
+
+  it('a whole-game link holds every fact, and a finished game opens without running a rule', async () => {
+    for (const { game } of games) {
+      const link = WRITERS['whole-game link'](game.history());
+      expect(link.length).toBeLessThanOrEqual(64_000);
+      expect(plain((await openText(link)).game.facts)).toEqual(plain(game.facts));
+      expect(Game.resume({ ...rules, next: undefined }, game.history()).game.state).toEqual(game.state);
+    }
+  });
+
+  it('undo gives back the earlier decision, and redo the very same facts', () => {
+    const [{ histories }] = games;
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: histories.length - 1 }), (at) => {
+        const { game, inputs } = Game.resume(rules, histories[at]).game.takeBack();
+        expect(plain(game.history())).toEqual(plain(histories[at - 1]));
+        for (const input of inputs) game.give(input);
+        expect(plain(game.history())).toEqual(plain(histories[at]));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  it('text that is cut, spliced or mistyped gives a valid game or a refusal', async () => {
+    const texts = Object.values(WRITERS).map((write) => write(games[0].histories[30]));
+    const damage = fc.record({
+      text: fc.constantFrom(...texts),
+      at: fc.noBias(fc.nat(1_000_000)),
+      lost: fc.constantFrom(0, 1, 1, 7, 1e9),
+      typed: fc.constantFrom('', '0', '7', 'a', '"', '}', '-'),
+    });
+    await fc.assert(
+      fc.asyncProperty(damage, async ({ text, at, lost, typed }) => {
+        await expectGameOrRefusal(text.slice(0, at % text.length) + typed + text.slice((at % text.length) + lost));
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  it('a save with any one value changed or missing gives a valid game or a refusal', async () => {
+    const strays = [undefined, null, true, -1, 0, 2, 9, 0.5, 1e12, '', 'a', 'a1', 'b99', 'constructor', 'dead', [], {}];
+    const outcomes = new Set();
+    for (const history of [games[0].histories[30], positionOf(games[1].histories[120])]) {
+      const text = writeGame('Game', history);
+      const paths = pathsIn(JSON.parse(text)).slice(1);
+      await fc.assert(
+        fc.asyncProperty(
+          fc.noBias(fc.constantFrom(...paths)),
+          fc.noBias(fc.constantFrom(...strays)),
+          async (path, stray) => {
+            const save = JSON.parse(text);
+            path.slice(0, -1).reduce((value, key) => value[key], save)[path.at(-1)] = stray;
+            outcomes.add(await expectGameOrRefusal(JSON.stringify(save)));
+          },
+        ),
+        { seed: 3, numRuns: 400, endOnFailure: true },
+      );
+    }
+    expect([...outcomes].sort()).toEqual(['opened', 'refused']);
+  });
+});

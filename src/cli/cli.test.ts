@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'parapet-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const parapet = (...words) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'src/cli/main.ts', ...words], { encoding: 'utf8' });
+const json = (...words) => JSON.parse(parapet(...words, '--json').stdout);
+
+it('sim saves games that check then reads', () => {
+  const saves = join(folder, 'new', 'saves');
+  const tally = json('sim', '--rules', 'cubes', '--games', '2', '--seed', '4', '--save', saves);
+  expect(Object.keys(tally).sort()).toEqual([
+    'actions',
+    'draws',
+    'failures',
+    'finished',
+    'games',
+    'rulesFired',
+    'rulesNeverFired',
+    'seconds',
+    'wins',
+  ]);
+  expect([tally.finished, tally.failures, tally.wins[0] + tally.wins[1] + tally.draws]).toEqual([2, [], 2]);
+  expect(readdirSync(saves)).toEqual(['cubes-4.parapet.json', 'cubes-5.parapet.json']);
+  expect(json('check', join(saves, 'cubes-5.parapet.json'))).toMatchObject({
+    kind: 'game',
+    warnings: [],
+    finished: true,
+  });
+});
+
+it('check counts a battlefield’s cubes, walls and doors', () => {
+  const barriers = ['wall', 'wall', 'door', 'low-wall'].map((kind, index) => ({
+    at: [index + 1, 1, 1],
+    edge: 'N',
+    kind,
+  }));
+  const zones = ['S', 'N'].map((edge) => ({ edge, depth: 1 }));
+  const path = join(folder, 'yard.txt');
+  writeFileSync(
+    path,
+    JSON.stringify({
+      format: 'parapet-battlefield',
+      version: 1,
+      id: 'yard',
+      name: 'Yard',
+      size: [5, 6, 2],
+      zones,
+      barriers,
+    }),
+  );
+  expect(json('check', path)).toMatchObject({ kind: 'battlefield', warnings: [], size: [5, 6, 2], walls: 2, doors: 1 });
+});
+
+it('check prices a force and warns of an illegal list', () => {
+  const force = JSON.parse(readFileSync('assets/forces/cubes/wardens.json', 'utf8'));
+  const { id, name, cost } = force.units.find(({ type }) => type === 'trooper');
+  const path = join(folder, 'force.json');
+  writeFileSync(path, JSON.stringify({ ...force, lists: { ...force.lists, full: [id, id] } }));
+  expect(json('check', path)).toMatchObject({
+    kind: 'force',
+    rules: 'cubes',
+    cost: 2 * cost,
+    models: [{ name }, { name }],
+    warnings: [expect.stringContaining('one Leader')],
+  });
+});
+
+it.each([
+  [['sim', '--rules', 'chess'], /no rule set "chess"/],
+  [['sim', '--rules', 'cubes', '--games', '0'], /whole number from 1/],
+  [['sim', '--rules', 'cubes', '--sides', 'random'], /--sides takes two/],
+  [['check', 'nowhere.json'], /no file nowhere\.json/],
+  [['check', 'package.json', '--json'], /not a Parapet file/],
+  [['dance'], /^error:/],
+])('%j gives one line and status 1', (words, cause) => {
+  const { status, stdout, stderr } = parapet(...words);
+  expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);
+});

@@ -1,0 +1,173 @@
+import { SeededDice } from '../dice/generator';
+import type { Decision } from './answers';
+import { type Fact, stateAfter } from './facts';
+import { type Checkpoint, digestOf, type History, type Input } from './history';
+import { Match } from './match';
+import type { AnyState, RuleSet, Setup } from './rule-set';
+import { showsSecret } from './secrets';
+import type { SideId } from './sides';
+
+/** A game one step earlier. */
+export interface TakeBack {
+  game: Game;
+  /** Whose step it was. */
+  side: SideId;
+  /** Giving these again redoes it. */
+  inputs: Input[];
+  /** No die was rolled and no secret shown. */
+  isFree: boolean;
+}
+
+type Past = Omit<History, 'digest'>;
+
+function isStep(input: Input): boolean {
+  return 'concedes' in input || ('answer' in input && !input.automatic);
+}
+
+/** A match with its past, which is what gets saved, undone and replayed. */
+export class Game {
+  readonly setup: Setup;
+  /** The match runs from the last checkpoint that this game was opened at. */
+  readonly match: Match;
+  private readonly checkpoints: Checkpoint[];
+  private readonly dice: SeededDice;
+  private readonly seed: number;
+
+  /** Runs from the end of `past` to its next decision; none of the last checkpoint's inputs is given. */
+  private constructor(
+    readonly rules: RuleSet,
+    readonly past: Past,
+  ) {
+    const state = stateAfter(past.start, past.facts);
+    const [seed, drawn] = past.checkpoints.at(-1)?.dice ?? [0, 0];
+    this.setup = past.setup;
+    this.seed = seed;
+    this.dice = new SeededDice(seed, drawn);
+    this.match = new Match(rules, past.setup, this.dice, state);
+    this.checkpoints = past.checkpoints.slice(0, state.result ? undefined : -1);
+    this.markCheckpoint();
+  }
+
+  static begin(rules: RuleSet, setup: Setup, seed: number, start = rules.begin(setup)): Game {
+    return new Game(rules, { setup, start, facts: [], checkpoints: [{ facts: 0, dice: [seed, 0], inputs: [] }] });
+  }
+
+  /** If the open activation no longer plays out as it did, the game is rewound to its start. */
+  static resume(rules: RuleSet, history: History): { game: Game; isRewound: boolean } {
+    const game = new Game(rules, history);
+    const inputs = history.checkpoints.at(-1)?.inputs ?? [];
+    if (game.match.start.result || inputs.length === 0) return { game, isRewound: false };
+    const isSame = game.replays(inputs) && digestOf(game.match.facts) === history.digest;
+    return { game: isSame ? game : new Game(rules, history), isRewound: !isSame };
+  }
+
+  get start(): AnyState {
+    return this.past.start;
+  }
+
+  get state(): AnyState {
+    return this.match.state;
+  }
+
+  get decision(): Decision | undefined {
+    return this.match.decision;
+  }
+
+  get facts(): Fact[] {
+    return [...this.past.facts, ...this.match.facts];
+  }
+
+  get canUndo(): boolean {
+    return this.lastStep() !== undefined;
+  }
+
+  /** Returns why the input is refused, if it is. */
+  give(input: Input): string | undefined {
+    const open = this.checkpoints.at(-1);
+    if (!open || !this.decision) return 'The game is over.';
+    const refusal = 'answer' in input ? this.match.answer(input.answer) : undefined;
+    if (refusal !== undefined) return refusal;
+    if ('concedes' in input) this.match.concede(input.concedes);
+    if ('tookBack' in input) this.match.noteTakeBack(input.tookBack);
+    this.checkpoints[this.checkpoints.length - 1] = { ...open, inputs: [...open.inputs, input] };
+    this.markCheckpoint();
+    return undefined;
+  }
+
+  history(): History {
+    const { facts, checkpoints, setup, past } = this;
+    const settled = this.state.result ? facts.length : (checkpoints.at(-1)?.facts ?? 0);
+    return {
+      setup,
+      start: past.start,
+      facts: facts.slice(0, settled),
+      checkpoints: [...checkpoints],
+      digest: digestOf(facts.slice(settled)),
+    };
+  }
+
+  /** The game before its last step, with the same dice to come. This one is left as it is. */
+  takeBack(): TakeBack | undefined {
+    const step = this.lastStep();
+    if (!step) return undefined;
+    const { facts, rules, setup } = this;
+    const game = this.reopened(step.checkpoint, step.input);
+    const kept = game.checkpoints.at(-1)?.inputs.length ?? 0;
+    const undone = this.checkpoints
+      .slice(step.checkpoint)
+      .flatMap(({ inputs }) => inputs)
+      .slice(kept);
+    const isFree =
+      game.seed === this.seed &&
+      game.dice.drawn === this.drawn() &&
+      !showsSecret(rules, { setup, state: game.state }, facts.slice(game.facts.length));
+    const first = undone.find(isStep);
+    const side = first && 'concedes' in first ? first.concedes : (game.decision?.choice.side ?? 'a');
+    // What the log says of earlier take-backs cannot itself be taken back.
+    for (const input of undone) if ('tookBack' in input) game.give(input);
+    return { game, side, isFree, inputs: undone.filter((input) => !('tookBack' in input)) };
+  }
+
+  /** A game that was opened already finished has not run its dice to their end, so its facts must tell. */
+  private drawn(): number {
+    const rolledSince =
+      this.match.start.result && this.past.facts.slice(this.checkpoints.at(-1)?.facts).some((fact) => fact.roll);
+    return rolledSince ? Number.POSITIVE_INFINITY : this.dice.drawn;
+  }
+
+  private markCheckpoint(): void {
+    const { facts, drawn } = this.match.opening;
+    const checkpoint: Checkpoint = { facts: this.past.facts.length + facts, dice: [this.seed, drawn], inputs: [] };
+    if (this.decision && checkpoint.facts !== this.checkpoints.at(-1)?.facts) this.checkpoints.push(checkpoint);
+  }
+
+  /** A past checkpoint without inputs had them left out of a link, and counts as one step. */
+  private lastStep(): { checkpoint: number; input: number } | undefined {
+    const open = this.checkpoints.at(-1);
+    const checkpoint = this.checkpoints.findLastIndex(
+      (each) => each.inputs.some(isStep) || (each !== open && each.inputs.length === 0),
+    );
+    const inputs = this.checkpoints[checkpoint]?.inputs;
+    return inputs && { checkpoint, input: Math.max(0, inputs.findLastIndex(isStep)) };
+  }
+
+  /** A checkpoint with its first few inputs given, or with none if they no longer lead to the same facts. */
+  private reopened(index: number, inputs: number): Game {
+    const checkpoints = this.checkpoints.slice(0, index + 1);
+    const { facts: settled = 0, inputs: given = [] } = checkpoints.at(-1) ?? {};
+    const past = { ...this.past, facts: this.facts.slice(0, settled), checkpoints };
+    const game = new Game(this.rules, past);
+    const isSame =
+      game.replays(given.slice(0, inputs)) &&
+      digestOf(game.match.facts) === digestOf(this.facts.slice(settled, game.facts.length));
+    return isSame ? game : new Game(this.rules, past);
+  }
+
+  private replays(inputs: readonly Input[]): boolean {
+    try {
+      return inputs.every((input) => this.give(input) === undefined);
+    } catch {
+      return false;
+    }
+  }
+}

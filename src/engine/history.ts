@@ -1,0 +1,61 @@
+// What is kept of a game: plain data, from which it can be shown without running a rule.
+import crc from 'crc-32';
+import { stringify } from 'safe-stable-stringify';
+import type { Answer } from './choices';
+import { type Fact, stateAfter } from './facts';
+import type { AnyState, Setup } from './rule-set';
+import type { SideId } from './sides';
+
+/** An automatic answer came from a standing one, so undo passes over it. */
+export type Input = { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId };
+
+/** The start of a procedure that asked something, with the inputs that it got. */
+export interface Checkpoint {
+  /** How many facts came before it. */
+  facts: number;
+  dice: [seed: number, drawn: number];
+  inputs: Input[];
+}
+
+export interface History {
+  setup: Setup;
+  start: AnyState;
+  /** Up to the last checkpoint; in a finished game, all of them. */
+  facts: Fact[];
+  checkpoints: Checkpoint[];
+  /** Of the facts since the last checkpoint, to tell whether its inputs still play out the same. */
+  digest: number;
+}
+
+export function digestOf(facts: readonly Fact[]): number {
+  return crc.str(stringify(facts));
+}
+
+/** Just the open decision, with no past. */
+export function positionOf(history: History): History {
+  const start = stateAfter(history.start, history.facts);
+  const checkpoints = history.checkpoints
+    .slice(-1)
+    .map((last) => ({ ...last, facts: 0, inputs: start.result ? [] : last.inputs }));
+  return { ...history, start, facts: [], checkpoints };
+}
+
+/** Keeps the whole replay. Undo into the past then goes back an activation at a time. */
+export function withoutPastInputs(history: History): History {
+  const { checkpoints } = history;
+  return {
+    ...history,
+    checkpoints: checkpoints.map((each) => (each === checkpoints.at(-1) ? each : { ...each, inputs: [] })),
+  };
+}
+
+/** The game as it stood at the last checkpoint before a fact, with dice that nobody has seen. */
+export function branchOf(history: History, fact: number, seed: number): History {
+  const index = Math.max(
+    0,
+    history.checkpoints.findLastIndex(({ facts }) => facts <= fact),
+  );
+  const facts = history.checkpoints[index]?.facts ?? 0;
+  const checkpoints: Checkpoint[] = [...history.checkpoints.slice(0, index), { facts, dice: [seed, 0], inputs: [] }];
+  return { ...history, facts: history.facts.slice(0, facts), checkpoints, digest: digestOf([]) };
+}

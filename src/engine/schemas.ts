@@ -1,0 +1,41 @@
+// Pieces of schema that every rule set's stored state shares.
+import * as z from 'zod';
+import { MAX_CUBES_ACROSS, MAX_LEVELS } from '../battlefield/format';
+import { SIDES } from './sides';
+
+export const MOST_MODELS = 300;
+
+export const sideSchema = z.enum(SIDES);
+export const idSchema = z.string().min(1).max(60);
+export const countSchema = z.int().min(0).max(1_000_000);
+
+/** One step beyond the table is allowed, since models leave it and shells scatter off it. */
+const across = z
+  .int()
+  .min(0)
+  .max(MAX_CUBES_ACROSS + 1);
+export const cubeSchema = z.object({ col: across, row: across, level: z.int().min(1).max(MAX_LEVELS) });
+
+const inches = z.number().min(-1000).max(1000);
+export const spotSchema = z.object({ x: inches, y: inches });
+export const pointSchema = spotSchema.extend({ z: inches });
+
+export const resultSchema = z.object({ winner: sideSchema.nullable(), reason: z.string().max(300) }).nullable();
+
+export function bothSides<T extends z.ZodType>(schema: T): z.ZodObject<{ a: T; b: T }> {
+  return z.object({ a: schema, b: schema });
+}
+
+/**
+ * Skips objects that it has passed before. One state shares nearly everything with the last,
+ * so checking every state of a long game costs little more than checking what changed.
+ */
+export function checkedOnce<T>(schema: z.ZodType<T>): z.ZodType<T> {
+  const passed = new WeakSet<object>();
+  return z.custom<T>().superRefine((value, context) => {
+    if (value instanceof Object && passed.has(value)) return;
+    const { error } = schema.safeParse(value);
+    for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path, message });
+    if (!error && value instanceof Object) passed.add(value);
+  });
+}

@@ -1,0 +1,18 @@
+import { fillLine, type Telling } from './display';
+import { type Fact, factSeenBy } from './facts';
+import type { RuleSet, View } from './rule-set';
+
+/** The facts that belong to no rule set. */
+const TABLE_TALK = new Map([
+  ['conceded', '{side} concedes'],
+  ['took-back', '{side} goes back past a roll or a secret, by agreement'],
+]);
+
+/** Tells a fact from the state just after it. Both players read the one log, so it is an onlooker's. */
+export function tellingOf(rules: RuleSet, { setup, state }: View, fact: Fact): Telling | undefined {
+  const { name, rule, side } = fact;
+  const talk = TABLE_TALK.get(name);
+  if (talk && side)
+    return { line: fillLine(talk, { side: { text: setup.players[side].name, side } }), rank: 'action', rule, side };
+  return rules.tell({ setup, state: rules.conceal({ setup, state }, undefined) }, factSeenBy(fact, undefined));
+}

@@ -1,0 +1,82 @@
+// The part of a saved game that is the same for every rule set.
+import * as z from 'zod';
+import type { Answer } from '../engine/choices';
+import type { Fact } from '../engine/facts';
+import type { Checkpoint } from '../engine/history';
+import { bothSides, cubeSchema, idSchema, pointSchema, sideSchema, spotSchema } from '../engine/schemas';
+import { LONGEST_GAME_NAME, MOST_DICE_DRAWN, MOST_FACTS, MOST_INPUTS } from './limits';
+
+export const GAME_FORMAT = 'parapet-game';
+export const GAME_VERSION = 1;
+
+const words = z.string().max(300);
+const number = z.number().min(-1_000_000).max(1_000_000);
+
+/** Checks the length first, so that a list past its limit is refused without being read. */
+function atMost<T>(most: number, what: string, item: z.ZodType<T>): z.ZodType<T[]> {
+  return z
+    .custom<unknown>((value) => !Array.isArray(value) || value.length <= most, `more than the limit of ${most} ${what}`)
+    .pipe(z.array(item));
+}
+
+const fact: z.ZodType<Fact> = z.object({
+  name: idSchema,
+  rule: idSchema,
+  side: sideSchema.optional(),
+  model: idSchema.optional(),
+  target: idSchema.optional(),
+  cube: cubeSchema.optional(),
+  count: number.optional(),
+  thing: words.optional(),
+  secret: sideSchema.optional(),
+  roll: z
+    .object({
+      label: words,
+      faces: atMost(200, 'dice', z.int().min(1).max(1000)),
+      need: number.optional(),
+      score: number.optional(),
+    })
+    .optional(),
+  modifiers: atMost(100, 'modifiers', z.object({ rule: idSchema, value: number })).optional(),
+  path: atMost(1000, 'corners', pointSchema).optional(),
+  patch: z.record(z.string(), z.unknown()).optional(),
+});
+
+const answer: z.ZodType<Answer> = z.object({
+  offer: idSchema,
+  actor: idSchema.optional(),
+  target: idSchema.optional(),
+  cube: cubeSchema.optional(),
+  spot: spotSchema.optional(),
+  rows: z.record(words, words).optional(),
+});
+
+const input = z.union([
+  z.object({ answer, automatic: z.boolean().optional() }),
+  z.object({ concedes: sideSchema }),
+  z.object({ tookBack: sideSchema }),
+]);
+
+const checkpoint: z.ZodType<Checkpoint> = z.object({
+  facts: z.int().min(0),
+  dice: z.tuple([z.int32(), z.int().min(0).max(MOST_DICE_DRAWN)]),
+  inputs: atMost(MOST_INPUTS, 'inputs', input),
+});
+
+export const gameSchema = z.object({
+  format: z.literal(GAME_FORMAT),
+  version: z.literal(GAME_VERSION),
+  name: z.string().max(LONGEST_GAME_NAME),
+  setup: z.object({
+    rules: idSchema,
+    battlefield: z.unknown(),
+    size: idSchema,
+    players: bothSides(z.object({ name: z.string().min(1).max(60), force: z.unknown(), mission: idSchema })),
+    deployment: z.enum(['automatic', 'by-hand']),
+    hands: z.enum(['open', 'hidden']),
+  }),
+  start: z.unknown(),
+  facts: atMost(MOST_FACTS, 'facts', fact),
+  checkpoints: atMost(MOST_FACTS, 'checkpoints', checkpoint),
+  digest: z.int32(),
+});

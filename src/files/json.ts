@@ -1,0 +1,51 @@
+// From bytes, as editors and mail programs really save them, to JSON.
+import { DEEPEST_NESTING } from './limits';
+import { excerptOf, Refusal } from './refusal';
+
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
+}
+
+/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and falls back to Windows' own encoding. */
+export function textOf(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
+
+/** The brackets still open at the end. Refuses deep nesting before a parser or a schema has to recurse into it. */
+function openBrackets(text: string): number {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === '\\' ? 1 : 0;
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && ++depth > DEEPEST_NESTING) {
+      throw new Refusal(`This file is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+    }
+  }
+  return depth;
+}
+
+function withoutPrototypes(key: string, value: unknown): unknown {
+  if (key === '__proto__') throw new Refusal('This file is damaged: it has a key named "__proto__".');
+  return value;
+}
+
+export function parseJson(text: string): unknown {
+  const isCutOff = openBrackets(text) > 0;
+  try {
+    // A reviver is slow, and the key can only be there as written or behind an escape.
+    return JSON.parse(text, /__proto__|\\u/.test(text) ? withoutPrototypes : undefined);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    throw new Refusal(
+      isCutOff ? 'This file is cut off before its end.' : `This file is damaged: ${excerptOf(error.message)}.`,
+    );
+  }
+}

@@ -1,0 +1,74 @@
+// A saved game in an address: #game=<version>.<length>.<data><checksum>
+import crc from 'crc-32';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { checkSize, LONGEST_LINK, MOST_BYTES } from './limits';
+import { checkVersion, Refusal } from './refusal';
+
+const MARK = '#game=';
+const VERSION = 1;
+const CHECKSUM_LENGTH = 8;
+
+/** fflate verifies nothing as it inflates. Hex at the very end also keeps chat apps from trimming a "-" or "_". */
+function checksumOf(data: string): string {
+  return (crc.bstr(data) >>> 0).toString(16).padStart(CHECKSUM_LENGTH, '0');
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(data: string): Uint8Array {
+  return strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+export function linkTo(page: string, save: string): string {
+  const data = toBase64Url(deflateSync(strToU8(save), { level: 9, mem: 12 }));
+  return `${page}${MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
+}
+
+/** Undoes what mail and chat do to a link: escapes, wrapped lines and their quote marks. */
+function tidied(text: string): string {
+  return text
+    .replace(/%([0-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+    .replace(/%C2%A0|%E2%80%8B|[\s>\u200b\u00ad]/gi, '');
+}
+
+export function holdsLink(text: string): boolean {
+  return tidied(text).includes(MARK);
+}
+
+function unpacked(data: string): Uint8Array {
+  try {
+    // fflate writes no further than this buffer, so the one spare byte shows that the limit was passed.
+    return inflateSync(fromBase64Url(data), { out: new Uint8Array(MOST_BYTES + 1) });
+  } catch {
+    throw new Refusal('This link is damaged: it cannot be unpacked.');
+  }
+}
+
+/** The save in a link. The link states its own length, so whatever is stuck to either end is ignored. */
+export function saveIn(text: string): string {
+  const tidy = tidied(text);
+  const body = tidy.slice(tidy.indexOf(MARK) + MARK.length);
+  const [header, version, stated] = /^(\d{1,6})(?:\.(\d{1,9})\.)?/.exec(body) ?? [];
+  checkVersion(Number(version), VERSION, 'This link');
+  if (!header || !stated)
+    throw new Refusal(
+      /^[\d.]*$/.test(body) ? 'This link is cut off at its very start.' : 'This link is damaged at its start.',
+    );
+  const length = Number(stated);
+  if (length > LONGEST_LINK)
+    throw new Refusal(`This link is longer than the limit of ${LONGEST_LINK.toLocaleString('en')} characters.`);
+  const [rest = ''] = /^[\w-]*/.exec(body.slice(header.length)) ?? [];
+  const missing = length + CHECKSUM_LENGTH - rest.length;
+  if (missing > 0)
+    throw new Refusal(
+      `This link is cut off: ${missing.toLocaleString('en')} of its characters did not arrive. Ask for the game as a file.`,
+    );
+  const data = rest.slice(0, length);
+  if (!rest.startsWith(checksumOf(data), length))
+    throw new Refusal('This link is damaged: some of its characters have changed.');
+  const bytes = unpacked(data);
+  checkSize(bytes.length, 'This link, once unpacked,');
+  return strFromU8(bytes);
+}

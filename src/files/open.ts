@@ -1,0 +1,37 @@
+// The one door for files and links. A format is told by its content, never by its name.
+import type { Battlefield } from '../battlefield/format';
+import { isRecord } from '../engine/facts';
+import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { type OpenedGame, readGame } from './game-file';
+import { GAME_FORMAT } from './game-schema';
+import { parseJson, textOf } from './json';
+import { checkSize } from './limits';
+import { holdsLink, saveIn } from './links';
+import { readBattlefield, readForce, rulesNamed } from './parts';
+import { Refusal } from './refusal';
+
+export type Opened =
+  OpenedGame | { kind: 'force'; rules: RuleSet; force: AnyForce } | { kind: 'battlefield'; battlefield: Battlefield };
+
+const FOREIGN = 'This is not a Parapet file.';
+
+/** Takes a file's JSON, or any text with a link in it. */
+export async function openText(given: string): Promise<Opened> {
+  checkSize(given.length);
+  const text = given.trim();
+  if (text === '') throw new Refusal('This file is empty.');
+  const isJson = text.startsWith('{');
+  if (!isJson && !holdsLink(text)) throw new Refusal(FOREIGN);
+  const value = parseJson(isJson ? text : saveIn(text));
+  if (!isRecord(value)) throw new Refusal(FOREIGN);
+  if (value.format === GAME_FORMAT) return readGame(value);
+  if (value.format === 'parapet-battlefield') return { kind: 'battlefield', battlefield: readBattlefield(value) };
+  if (value.format !== 'parapet-force') throw new Refusal(FOREIGN);
+  const rules = await rulesNamed(value.rules);
+  return { kind: 'force', rules, force: readForce(rules, value) };
+}
+
+export async function openBytes(bytes: Uint8Array): Promise<Opened> {
+  checkSize(bytes.length);
+  return openText(textOf(bytes));
+}

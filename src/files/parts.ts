@@ -1,0 +1,36 @@
+// Battlefields and forces, whether in files of their own or inside a game.
+import { type Battlefield, battlefieldSchema } from '../battlefield/format';
+import { terrainOf } from '../battlefield/terrain';
+import { isRecord } from '../engine/facts';
+import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { RULE_SETS } from '../rules/registry';
+import { checked, checkVersion, excerptOf, Refusal } from './refusal';
+
+const versionOf = (value: unknown): unknown => (isRecord(value) ? value.version : undefined);
+
+export async function rulesNamed(id: unknown): Promise<RuleSet> {
+  const listing = RULE_SETS.find((each) => each.id === id);
+  if (typeof id !== 'string') throw new Refusal('This file is damaged: it names no rule set.');
+  if (!listing)
+    throw new Refusal(`This is for the rule set "${excerptOf(id)}", which this version of Parapet does not have.`);
+  return listing.load();
+}
+
+export function readBattlefield(value: unknown): Battlefield {
+  checkVersion(versionOf(value), 1, 'The battlefield');
+  const battlefield = checked(battlefieldSchema, value, 'The battlefield');
+  const [cols, rows] = battlefield.size;
+  const stray = battlefield.objectives.find(([col, row]) => col > cols || row > rows);
+  if (stray) throw new Refusal(`The battlefield is damaged: an objective at ${stray.join(', ')} lies outside it.`);
+  try {
+    terrainOf(battlefield);
+  } catch (error) {
+    throw new Refusal(`The battlefield is damaged. ${error instanceof Error ? error.message : ''}`);
+  }
+  return battlefield;
+}
+
+export function readForce(rules: RuleSet, value: unknown): AnyForce {
+  checkVersion(versionOf(value), 1, 'The force');
+  return checked(rules.formats.force, value, 'The force');
+}

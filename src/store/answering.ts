@@ -1,0 +1,134 @@
+// Everything that moves the game on or takes it back. Each change is saved before it is shown.
+import { create } from 'zustand';
+import type { Decision } from '../engine/answers';
+import type { Answer, Row } from '../engine/choices';
+import { Game, type TakeBack } from '../engine/game';
+import type { Input } from '../engine/history';
+import type { Standing } from '../engine/rule-set';
+import type { SideId } from '../engine/sides';
+import { autosave } from './autosave';
+import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battle';
+import { reportFault } from './faults';
+import { beatsOf } from './playback';
+import { standingAnswer, standingOf, useStandings } from './standings';
+
+interface Undoing {
+  /** Steps that have been taken back, the latest last. */
+  redoable: Input[][];
+  /** A take-back that waits for the opponent's leave. */
+  asked?: TakeBack;
+}
+
+export const useUndoing = create<Undoing>(() => ({ redoable: [] }));
+
+/** The opponent's answers that were given on the attack strip, waiting for their questions. */
+let foreseen: Row[] = [];
+
+export function forgetAnswers(): void {
+  foreseen = [];
+  useUndoing.setState({ redoable: [] }, true);
+}
+
+function standingFor(game: Game, side: SideId, topic: string): Standing {
+  const habit = game.rules.habits.find((each) => each.topic === topic);
+  return habit ? standingOf(useStandings.getState(), side, habit, game.rules.status(game).round) : 'ask';
+}
+
+function answerGivenAlready(game: Game, decision: Decision): Answer | undefined {
+  const { side, topic, model } = decision.choice;
+  const row = foreseen.find(
+    ({ foresees }) => foresees?.side === side && foresees.topic === topic && foresees.model === model,
+  );
+  return row ? { offer: row.value } : standingAnswer(decision, standingFor(game, side, topic));
+}
+
+function battleAtRest(): Battle | undefined {
+  skipAnimation();
+  const { battle } = useBattle.getState();
+  return battle?.replayAt === undefined ? battle : undefined;
+}
+
+/** Gives some inputs and then the answers that need no asking, and acts out all that happened. */
+function advance(inputs: readonly Input[]): void {
+  const battle = battleAtRest();
+  if (!battle) return;
+  const { game } = battle;
+  const { state, facts } = game;
+  const lastGood = game.history();
+  try {
+    for (const input of inputs) if (game.give(input) !== undefined) break;
+    while (game.decision) {
+      const answer = answerGivenAlready(game, game.decision);
+      if (!answer || game.give({ answer, automatic: true }) !== undefined) break;
+    }
+    const beats = beatsOf(game, facts.length, state);
+    autosave(game);
+    actOut(beats);
+  } catch (error) {
+    const restored = Game.resume(game.rules, lastGood).game;
+    autosave(restored);
+    showGame(restored, battle.log);
+    reportFault(restored, error, inputs[0]);
+  }
+}
+
+function takeStep(input: Input): void {
+  useUndoing.setState({ redoable: [] });
+  advance([input]);
+}
+
+export function giveAnswer(answer: Answer): void {
+  const decision = useBattle.getState().battle?.decision;
+  if (!decision || decision.judge(answer).refusal !== undefined) return;
+  // A simple question comes in the middle of an action, whose foreseen answers still stand.
+  if (!decision.choice.offers) foreseen = decision.rows(answer).filter((row) => row.foresees);
+  takeStep({ answer });
+}
+
+export function concede(side: SideId): void {
+  takeStep({ concedes: side });
+}
+
+/** Keeps a standing answer that has just been set, and lets it take the open decision. */
+export function applyStandings(): void {
+  const { battle } = useBattle.getState();
+  if (!battle) return;
+  const answer = battle.decision && answerGivenAlready(battle.game, battle.decision);
+  if (answer) takeStep({ answer });
+  else autosave(battle.game);
+}
+
+/** Ticks the opponent's toggles that it has set to "always". */
+export function withStandingRows(answer: Answer): Answer {
+  const { battle } = useBattle.getState();
+  const ticked = (battle?.decision?.rows(answer) ?? []).filter(
+    ({ toggle, foresees }) =>
+      battle && toggle && foresees && standingFor(battle.game, foresees.side, foresees.topic) === 'always',
+  );
+  return { ...answer, rows: { ...Object.fromEntries(ticked.map(({ id }) => [id, 'yes'])), ...answer.rows } };
+}
+
+export function goBack({ game, side, inputs, isFree }: TakeBack): void {
+  if (!isFree) game.give({ tookBack: side });
+  foreseen = [];
+  useUndoing.setState(({ redoable }) => ({
+    redoable: inputs.length > 0 ? [...redoable, inputs] : [],
+    asked: undefined,
+  }));
+  autosave(game);
+  showGame(game, useBattle.getState().battle?.log);
+}
+
+export function undo(): void {
+  const takeBack = battleAtRest()?.game.takeBack();
+  if (takeBack?.isFree) goBack(takeBack);
+  else useUndoing.setState({ asked: takeBack });
+}
+
+export function redo(): void {
+  const { redoable } = useUndoing.getState();
+  const inputs = redoable.at(-1);
+  if (!inputs || !battleAtRest()) return;
+  useUndoing.setState({ redoable: redoable.slice(0, -1) });
+  advance(inputs);
+}

@@ -1,0 +1,25 @@
+// Messages that appear over any screen.
+import { create } from 'zustand';
+
+export interface Notice {
+  /** A later notice on the same subject replaces an earlier one. */
+  subject: string;
+  text: string;
+  tone: 'plain' | 'bad';
+  action?: { label: string; run(): void };
+}
+
+export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }));
+
+export function dismiss(subject: string): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.subject !== subject) }));
+}
+
+export function notify(notice: Notice): void {
+  dismiss(notice.subject);
+  useNotices.setState(({ notices }) => ({ notices: [...notices, notice] }));
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,130 @@
+// Every way into and out of a battle. One that fails leaves the game on the table as it is.
+import { Game } from '../engine/game';
+import { branchOf } from '../engine/history';
+import type { RuleSet, Setup } from '../engine/rule-set';
+import { nameFor, type OpenedGame } from '../files/game-file';
+import { checkSize } from '../files/limits';
+import { holdsLink } from '../files/links';
+import { type Opened, openBytes, openText } from '../files/open';
+import { Refusal } from '../files/refusal';
+import { putInAddress, storedIdInAddress } from './address';
+import { forgetAnswers } from './answering';
+import { autosave, gameName, newSlot, type Slot, savesDone, takeSlot, useAutosave } from './autosave';
+import { clearTable, showGame, useBattle } from './battle';
+import { useLobby } from './lobby';
+import { dismiss, messageOf, notify } from './notices';
+import { takeDown } from './shelf';
+import { type Standings, useStandings } from './standings';
+
+let battlesStarted = 0;
+
+/** `?seed=N` in the address makes a visit's dice repeatable. */
+function nextSeed(): number {
+  const asked = new URLSearchParams(location.search).get('seed') ?? '';
+  return /^\d{1,9}$/.test(asked)
+    ? Number(asked) + battlesStarted++
+    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
+}
+
+/** A game that could not be stored exists nowhere else. */
+function mayLeave(): boolean {
+  return (
+    !useAutosave.getState().trouble ||
+    !useBattle.getState().battle ||
+    confirm('This game is not saved. Leave it anyway?')
+  );
+}
+
+function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
+  if (!mayLeave()) return false;
+  for (const subject of ['opening', 'fault', 'copy']) dismiss(subject);
+  forgetAnswers();
+  useStandings.setState(standings, true);
+  useLobby.setState({ screen: 'home' });
+  takeSlot(slot);
+  showGame(game);
+  if (slot.revision === 0) autosave(game);
+  return true;
+}
+
+export function leaveBattle(): void {
+  if (!mayLeave()) return;
+  takeSlot(undefined);
+  clearTable();
+}
+
+export function play(rules: RuleSet, setup: Setup): void {
+  sitDown(Game.begin(rules, setup, nextSeed()), newSlot(nameFor(setup)));
+}
+
+/** A new game from the activation that the replay is at. */
+export function branchHere(): void {
+  const { game, log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
+  if (!game) return;
+  const entry = log[replayAt];
+  // An action's line belongs to the activation that it is part of, and a heading to the one that follows it.
+  const history = branchOf(
+    game.history(),
+    (entry?.fact ?? 0) + (entry?.telling.rank === 'heading' ? 1 : 0),
+    nextSeed(),
+  );
+  if (!sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`))) return;
+  notify({
+    subject: 'opening',
+    tone: 'plain',
+    text: 'This is a new game with fresh dice. The one that it branched from is kept.',
+  });
+}
+
+function gameIn(opened: Opened): OpenedGame {
+  if (opened.kind !== 'game') throw new Refusal(`This is a ${opened.kind}, not a saved game.`);
+  return opened;
+}
+
+async function tryOpening(open: () => Promise<{ opened: Opened; slot?: Slot; standings?: Standings }>): Promise<void> {
+  try {
+    const { opened, slot, standings } = await open();
+    const { game, name, warnings } = gameIn(opened);
+    // What comes from outside always gets a slot of its own, so it never overwrites a stored game.
+    if (sitDown(game, slot ?? newSlot(name), standings) && warnings.length > 0)
+      notify({ subject: 'opening', tone: 'plain', text: warnings.join(' ') });
+  } catch (error) {
+    notify({
+      subject: 'opening',
+      tone: 'bad',
+      text: error instanceof Refusal ? error.message : `The game could not be opened: ${messageOf(error)}`,
+    });
+  }
+  putInAddress(useAutosave.getState().slot?.id);
+}
+
+export function openFile(file: File): Promise<void> {
+  return tryOpening(async () => {
+    checkSize(file.size);
+    return { opened: await openBytes(new Uint8Array(await file.arrayBuffer())) };
+  });
+}
+
+export function openLink(text: string): Promise<void> {
+  return tryOpening(async () => ({ opened: await openText(text) }));
+}
+
+export function openStored(id: string): Promise<void> {
+  return tryOpening(async () => {
+    await savesDone();
+    const stored = await takeDown(id);
+    if (!stored)
+      throw new Refusal(
+        'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
+      );
+    const { name, revision, standings } = stored.label;
+    return { opened: await openText(stored.save), slot: { id, name, revision }, standings };
+  });
+}
+
+/** Opens the link or the stored game that the address names, if any. */
+export async function openAddress(): Promise<void> {
+  const id = storedIdInAddress();
+  if (holdsLink(location.hash)) await openLink(location.hash);
+  else if (id && id !== useAutosave.getState().slot?.id) await openStored(id);
+}

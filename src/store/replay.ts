@@ -1,0 +1,39 @@
+// Looking back through a game, a line of the log at a time. It changes nothing.
+import { animationOf, showMoment, showPresent, skipAnimation, useBattle } from './battle';
+
+export function replayTo(line: number): void {
+  skipAnimation();
+  const { battle } = useBattle.getState();
+  const replayAt = Math.max(0, Math.min(line, (battle?.log.length ?? 0) - 1));
+  const entry = battle?.log[replayAt];
+  if (!battle || !entry) return;
+  const isNextLine = battle.replayAt === replayAt - 1;
+  showMoment(battle, entry.state, {
+    replayAt,
+    isPlaying: false,
+    animation: isNextLine ? animationOf(entry, battle.pieces) : undefined,
+  });
+}
+
+export function stepReplay(lines: number): void {
+  const at = useBattle.getState().battle?.replayAt;
+  if (at !== undefined) replayTo(at + lines);
+}
+
+/** To the start of the next or the previous turn. */
+export function leapReplay(direction: 1 | -1): void {
+  const { log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
+  const turns = [
+    0,
+    ...log.flatMap(({ telling }, line) => (telling.rank === 'heading' && telling.side ? line : [])),
+    log.length - 1,
+  ];
+  replayTo(
+    (direction > 0 ? turns.find((line) => line > replayAt) : turns.findLast((line) => line < replayAt)) ?? replayAt,
+  );
+}
+
+export function leaveReplay(): void {
+  const { battle } = useBattle.getState();
+  if (battle?.replayAt !== undefined) showPresent(battle);
+}
