@@ -149,3 +149,12 @@ export function fillLine(template: string, slots: Record<string, Line[number] | 
 export function plainText(line: Line): string {
   return line.map((part) => part.text).join('');
 }
+
+/** Never rounds a possible thing to 0%, or an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const hair = 1e-9;
+  // Without the hair, an exact half that was summed from many parts could round down.
+  const rounded = Math.round(chance * 100 + hair);
+  if (rounded === 0 && chance > hair) return '<1%';
+  return rounded === 100 && chance < 1 - hair ? '>99%' : `${rounded}%`;
+}

@@ -1,4 +1,5 @@
 import { useThree } from '@react-three/fiber';
+import { Flag } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo } from 'react';
 import { terrainOf } from '../battlefield/terrain';
 import { type Decision, targetOf } from '../engine/answers';
@@ -11,10 +12,12 @@ import { AIM_COLOUR, THREAT_COLOUR } from './colours';
 import { Effects } from './Effects';
 import { useInspection } from './inspection';
 import { HoverHint } from './overlays/HoverHint';
+import { Label } from './overlays/Label';
 import { ModelMarks } from './overlays/ModelMarks';
 import { PreviewMarks } from './overlays/PreviewMarks';
 import { Reach } from './overlays/Reach';
 import { Ring } from './overlays/Ring';
+import { above } from './paths';
 import { TableInput } from './TableInput';
 
 function offersOn(on: 'floor' | 'model', decision: Decision | undefined, grip: Grip): Offer[] {
@@ -77,6 +80,15 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
           isTarget={piece.side !== decision?.choice.side && piece.selects === piece.id && canAttack(attacks, piece)}
         />
       ))}
+      {tokens
+        .filter(({ kind }) => kind === 'objective')
+        .map(({ id, at, label }) => (
+          <Label key={id} at={above(at, 1.7)} className="marks">
+            <i className="objective" role="img" aria-label={label}>
+              <Flag size={13} aria-hidden />
+            </i>
+          </Label>
+        ))}
       {hover && (!draft || hover.piece || armed) && <HoverHint hover={hover} tokens={tokens} />}
       {animation && <Effects animation={animation} />}
     </>

@@ -3,7 +3,6 @@ import { Box2, PerspectiveCamera, Spherical, Vector2, Vector3 } from 'three';
 import { CUBE, floorCentre } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
 import { toScene } from './axes';
-import { RIM } from './terrain/plinth';
 
 export const FIELD_OF_VIEW = 24;
 const HEADROOM = 1.8;
@@ -29,9 +28,8 @@ export interface Stance {
 }
 
 function extremesOf(terrain: Terrain): Vector3[] {
-  const corners = [-RIM, terrain.cols * CUBE + RIM].flatMap((x) =>
-    [-RIM, terrain.rows * CUBE + RIM].map((y) => ({ x, y, z: -0.4 })),
-  );
+  // The plinth's rim may tuck under a panel; the cubes may not.
+  const corners = [0, terrain.cols * CUBE].flatMap((x) => [0, terrain.rows * CUBE].map((y) => ({ x, y, z: 0 })));
   const heads = terrain.floored.map(floorCentre).map((centre) => ({ ...centre, z: centre.z + HEADROOM }));
   return [...corners, ...heads].map((point) => new Vector3(...toScene(point)));
 }

@@ -67,14 +67,14 @@ export class Pointer {
     return this.firstOf(offers, ({ id }) => ({ offer: id, actor: this.actor, cube: floor.cube, spot }));
   }
 
-  /** Every kind of attack that the actor could make on this enemy, the refused ones too. */
+  /** Every kind of attack on this enemy, the refused ones too, and the cheapest way to charge it. */
   attacksOn(piece: Piece): { label: string; answer: Answer; refusal?: string }[] {
-    return directOffers(this.decision, this.grip.actor, 'model').flatMap((offer) => {
+    const kinds = directOffers(this.decision, this.grip.actor, 'model').map((offer) => {
       const answer = this.against(offer, piece);
-      const target = targetOf(offer, answer);
-      const refusal = this.refusalOf(offer, answer);
-      return offer.picks === 'spot' && refusal ? [] : [{ label: target?.label ?? offer.label, answer, refusal }];
+      return { label: targetOf(offer, answer)?.label ?? offer.label, answer, refusal: this.refusalOf(offer, answer) };
     });
+    const charge = kinds.find((kind) => kind.answer.spot && isOpen(kind));
+    return kinds.filter((kind) => !kind.answer.spot || kind === charge);
   }
 
   private get actor(): string | undefined {

@@ -5,6 +5,7 @@ import { climbsFrom } from './climbs';
 import { enemiesIn, isSeparated, modelOf } from './models';
 import { isPanicking, isShortestWayOut } from './panic';
 import { imagine, type Placement, placement, regrouped } from './placement';
+import { nameOf } from './rulebook';
 import type { Model, View } from './state';
 import { type Leg, stepsFrom } from './steps';
 
@@ -68,7 +69,7 @@ export function destinationsOf(view: View, model: Model, gait: Gait): Target[] {
   return [...best.values()].map(({ last, refusal }): Target => {
     if (refusal) return { cube: last.to, refusal };
     if (startsFight(view, model, last))
-      return { cube: last.to, zone: 'melee', label: gait === 'move' ? 'Charge' : undefined };
+      return { cube: last.to, zone: 'melee', label: gait === 'move' ? 'Charge' : `Charge (${nameOf(gait)})` };
     return { cube: last.to, zone: last.drop > 1 ? 'danger' : ZONES[gait] };
   });
 }

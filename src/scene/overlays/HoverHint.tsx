@@ -1,7 +1,7 @@
 import { Ban, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { sameCube } from '../../battlefield/grid';
-import type { Token } from '../../engine/display';
+import { percent, type Token } from '../../engine/display';
 import type { Selection } from '../../store/selection';
 import { Label } from './Label';
 
@@ -19,7 +19,7 @@ export function HoverHint({
   const lying = model ? [] : tokens.filter(({ cube }) => floor && sameCube(cube, floor.cube)).map(({ label }) => label);
   const [chance] = preview?.chances ?? [];
   const title = preview?.title ?? model?.name;
-  const detail = [preview?.detail, chance && `${chance.label} ${Math.round(chance.chance * 100)}%`, ...lying]
+  const detail = [preview?.detail, chance && `${chance.label} ${percent(chance.chance)}`, ...lying]
     .filter(Boolean)
     .join(' · ');
   if (!at || !(title || refusal || detail)) return null;

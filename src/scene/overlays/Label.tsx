@@ -1,4 +1,5 @@
 import { Html } from '@react-three/drei';
+import { useThree } from '@react-three/fiber';
 import type { ReactElement, ReactNode } from 'react';
 import type { Point } from '../../battlefield/grid';
 import { toScene } from '../axes';
@@ -13,8 +14,10 @@ export function Label({
   className: string;
   children: ReactNode;
 }): ReactElement {
+  // Left to itself, Html changes its parent just after the canvas mounts, and loses what it had drawn.
+  const parent = useThree(({ gl }) => gl.domElement.parentElement ?? document.body);
   return (
-    <Html position={toScene(at)} zIndexRange={[0, 0]} wrapperClass="label-anchor">
+    <Html portal={{ current: parent }} position={toScene(at)} zIndexRange={[0, 0]} wrapperClass="label-anchor">
       <div className={`label ${className}`}>{children}</div>
     </Html>
   );

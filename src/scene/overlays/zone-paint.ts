@@ -18,7 +18,7 @@ export const LOOKS: Record<Paint, Look> = {
   danger: { fill: '#ff5f3c44', edge: '#ffb49e', pattern: 'hatch', ink: '#ff5f3ccc' },
   melee: { fill: '#ff3d6655', edge: '#ffc2cf', pattern: 'cross-hatch', ink: '#ffc2cf77' },
   aim: { fill: '#ffe25a30', edge: '#ffe25a', pattern: 'none' },
-  'too-near': { fill: '#141c3044', edge: '#ffffff55', pattern: 'hatch', ink: '#141c30aa' },
+  'too-near': { fill: '#141c3026', edge: '#ffffff44', pattern: 'hatch', ink: '#141c3070' },
   sheltered: { fill: '#141c3077', edge: '#ffffff55', pattern: 'cross-hatch', ink: '#9dabc088' },
   burst: { fill: '#b422c460', edge: '#ffd9ff', pattern: 'dots', ink: '#ffffffcc' },
   'burst-centre': { fill: '#7a1590c8', edge: '#ffe25a', pattern: 'none' },

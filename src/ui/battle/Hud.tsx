@@ -1,7 +1,9 @@
 import type { MouseEvent, ReactElement } from 'react';
+import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
 import { leaveBattle } from '../../store/opening';
 import { Logo } from '../parts/Logo';
+import { usePanelScale } from '../scale';
 import { ActionBar } from './ActionBar';
 import { Hands } from './Hands';
 import { useBattleKeys } from './keys';
@@ -26,9 +28,11 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
   const { rules, decision, view, isPlaying, log, replayAt } = battle;
   const prompt = decision && rules.prompt(view, decision.choice);
   const { result } = view.state;
+  const isSaved = useAutosave(({ saving, trouble }) => saving === 0 && !trouble);
+  const zoom = usePanelScale();
   useBattleKeys();
   return (
-    <main className="hud" onMouseDownCapture={keepFocusOff} aria-busy={isPlaying}>
+    <main className="hud" style={{ zoom }} onMouseDownCapture={keepFocusOff} aria-busy={isPlaying} data-saved={isSaved}>
       {decision && <div className={`frame side-${decision.choice.side} ${prompt?.interrupts ? 'interrupts' : ''}`} />}
       <button type="button" className="home-button" aria-label="Home" title="Home" onClick={leaveBattle}>
         <Logo />

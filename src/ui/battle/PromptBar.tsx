@@ -44,6 +44,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
   const armed = useSelection((selection) =>
     decision && !selection.draft ? armedOffer(decision, selection) : undefined,
   );
+  const hasDraft = useSelection((selection) => selection.draft !== undefined);
   if (isPlaying) {
     return (
       <button type="button" className="secondary skip" onClick={skipAnimation}>
@@ -53,6 +54,12 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
   }
   if (!decision || !prompt) return null;
   const { side, topic, offers } = decision.choice;
+  const aiming = armed?.picks && `${armed.label}: click ${PICKS[armed.picks]}, or Esc to go back.`;
+  // A question that opens the strip by itself must still say what it is asking.
+  const guidance =
+    hasDraft && !decision.choice.suggested
+      ? 'Settle the details on the right, then press Space. Esc goes back.'
+      : aiming;
   const habit = rules.habits.find((each) => each.topic === topic);
   return (
     <section
@@ -64,13 +71,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
           <SideIcon side={side} /> {view.setup.players[side].name}
           {(offers || prompt.interrupts) && ` · ${prompt.heading}`}
         </b>
-        <span>
-          {armed?.picks ? (
-            `${armed.label}: click ${PICKS[armed.picks]}, or Esc to go back.`
-          ) : (
-            <LineText line={prompt.question} />
-          )}
-        </span>
+        <span>{guidance ?? <LineText line={prompt.question} />}</span>
       </p>
       {offers && <Answers decision={decision} />}
       {habit && <StandingPicker habit={habit} side={side} round={status.round} />}

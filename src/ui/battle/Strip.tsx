@@ -2,7 +2,7 @@ import { TriangleAlert, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import type { Answer, Row } from '../../engine/choices';
-import type { Preview, TestDisplay } from '../../engine/display';
+import { type Preview, percent, type TestDisplay } from '../../engine/display';
 import type { SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
@@ -55,12 +55,6 @@ function TestSum({ test }: { test: TestDisplay }): ReactElement {
       <strong>{test.total}</strong>
     </div>
   );
-}
-
-/** Never rounds a possible thing to 0%, or an uncertain one to 100%. */
-function percent(chance: number): string {
-  const rounded = Math.round(chance * 100);
-  return rounded === 0 && chance > 1e-9 ? '<1%' : rounded === 100 && chance < 1 - 1e-9 ? '>99%' : `${rounded}%`;
 }
 
 function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { preview: Preview }): ReactElement {

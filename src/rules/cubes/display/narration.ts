@@ -112,8 +112,7 @@ export function tell(view: View, fact: Fact): Telling | undefined {
 }
 
 function progressOf(view: View): string {
-  const { turn, activation, phase } = view.state;
-  if (phase !== 'turns') return '';
+  const { turn, activation } = view.state;
   const possible = turn.activations + (activation ? 1 : 0) + waiting(view, turn.side).length;
   return `Activation ${turn.activations + 1} of ${Math.max(turn.activations + 1, Math.min(possible, turnLimit(view, turn.side)))}`;
 }
@@ -123,7 +122,7 @@ export function prompt(view: View, choice: Choice): Prompt {
   const interrupts = view.state.phase === 'turns' && choice.side !== view.state.turn.side;
   return {
     heading,
-    detail: interrupts ? 'Out of turn' : progressOf(view),
+    detail: interrupts ? 'Out of turn' : heading === 'Turn' ? progressOf(view) : '',
     question: lineOf(view, question, choice),
     interrupts,
   };
