@@ -62,7 +62,7 @@ test('the camera orbits, pans, zooms to the cursor and looks from above', async 
     await page.mouse.move(670, 310, { steps: 2 });
     await page.mouse.up({ button });
   };
-  await player.select('b4');
+  await page.keyboard.press('n');
   await moves(() => drag('left'));
   await moves(() => drag('right'));
   await moves(() => page.keyboard.press('ArrowLeft'));
