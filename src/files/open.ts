@@ -18,10 +18,16 @@ const FOREIGN = 'This is not a Parapet file.';
 /** Takes a file's JSON, or any text with a link in it. */
 export async function openText(given: string): Promise<Opened> {
   checkSize(given.length);
-  const text = given.trim();
+  // A file that was pasted through a chat may come back in a code fence.
+  const text = given
+    .trim()
+    .replace(/^```\w*\s|```$/g, '')
+    .trim();
   if (text === '') throw new Refusal('This file is empty.');
   const isJson = text.startsWith('{');
-  if (!isJson && !holdsLink(text)) throw new Refusal(FOREIGN);
+  if (!isJson && !holdsLink(text)) {
+    throw new Refusal(text.includes('"parapet-') ? 'This file has other text before its opening "{".' : FOREIGN);
+  }
   const value = parseJson(isJson ? text : saveIn(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return readGame(value);
