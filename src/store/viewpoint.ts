@@ -56,7 +56,7 @@ function followTurn(): void {
 }
 
 export function stopFollowing(): void {
-  useViewpoint.setState({ followsTurn: false });
+  if (useViewpoint.getState().followsTurn) useViewpoint.setState({ followsTurn: false });
 }
 
 export function toggleFollowing(): void {

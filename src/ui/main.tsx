@@ -1,12 +1,7 @@
 import '@fontsource/barlow/latin-500.css';
 import '@fontsource/barlow/latin-600.css';
 import '@fontsource/barlow-condensed/latin-700.css';
-import './styles/base.css';
-import './styles/lobby.css';
-import './styles/hud.css';
-import './styles/panels.css';
-import './styles/labels.css';
-import './styles/saves.css';
+import './styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { RULE_SETS } from '../rules/registry';
 import { loadRules } from '../store/lobby';
