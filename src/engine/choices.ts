@@ -29,6 +29,8 @@ export interface Option {
 export interface Offer extends Option {
   icon?: string;
   note?: string;
+  /** It gives away a card, so with hidden hands it shows only while its owner looks. */
+  secret?: boolean;
   /** The model that this offer stands for; clicking the model takes the offer. */
   model?: string;
   /** What must be picked on the table: a model, a whole cube, or a spot within a cube. */
@@ -60,6 +62,8 @@ export interface Row {
   value: string;
   /** The options are "no" and "yes". */
   toggle?: boolean;
+  /** As for an offer. */
+  secret?: boolean;
   /**
    * A question that the opponent will get later, shown now so that the preview can count it.
    * The engine takes no answer to it from the chooser.

@@ -1,4 +1,4 @@
-// Everything that moves the game on or takes it back. Each change is saved before it is shown.
+// Everything that moves the game on or takes it back.
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
 import type { Answer, Row } from '../engine/choices';
@@ -91,6 +91,7 @@ export function concede(side: SideId): void {
 
 /** Keeps a standing answer that has just been set, and lets it take the open decision. */
 export function applyStandings(): void {
+  skipAnimation();
   const { battle } = useBattle.getState();
   if (!battle) return;
   const answer = battle.decision && answerGivenAlready(battle.game, battle.decision);

@@ -4,6 +4,7 @@ import { type FaultReport, writeGame } from '../files/game-file';
 import { RULE_SETS } from '../rules/registry';
 import { putInAddress } from './address';
 import { download } from './download';
+import { noteUnsaved } from './journal';
 import { notify } from './notices';
 import { shelve } from './shelf';
 import { useStandings } from './standings';
@@ -19,6 +20,7 @@ export interface Slot {
 export const useAutosave = create<{ slot?: Slot; trouble?: string; saving: number }>(() => ({ saving: 0 }));
 
 let writes = Promise.resolve();
+let newest: { slot: Slot; save: string } | undefined;
 let hasAskedToPersist = false;
 
 export function newSlot(name: string): Slot {
@@ -63,6 +65,10 @@ function troubleOf(error: unknown): string {
     : 'This browser refuses storage.';
 }
 
+function noteNewest(): void {
+  noteUnsaved(newest && { ...newest.slot, save: newest.save });
+}
+
 /** Saves are written one after another, in the order that they were made. */
 export function autosave(game: Game): void {
   const { slot } = useAutosave.getState();
@@ -83,7 +89,13 @@ export function autosave(game: Game): void {
       await write();
     }
   };
-  const finish = (trouble?: string): void => useAutosave.setState(({ saving }) => ({ trouble, saving: saving - 1 }));
+  const finish = (trouble?: string): void => {
+    if (!trouble && newest?.save === save) newest = undefined;
+    noteNewest();
+    useAutosave.setState(({ saving }) => ({ trouble, saving: saving - 1 }));
+  };
+  newest = { slot, save };
+  noteNewest();
   useAutosave.setState(({ saving }) => ({ saving: saving + 1 }));
   writes = writes.then(write).then(
     () => finish(),

@@ -26,7 +26,10 @@ type Story = Pick<Battle, 'game' | 'log'>;
 
 export const useBattle = create<{ battle?: Battle }>(() => ({}));
 
+const LATE_SKIP_MILLISECONDS = 350;
+
 let queue: Beat[] = [];
+let restedAt = Number.NEGATIVE_INFINITY;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a moment other than the present. Nobody is deciding there, so it is seen as by an onlooker. */
@@ -71,6 +74,11 @@ export function skipAnimation(): void {
   if (battle?.isPlaying) showPresent({ game: battle.game, log: [...battle.log, ...queue.filter(isTold)] });
 }
 
+/** A key or click that was meant to skip an animation, and came just too late, must not answer the next question. */
+export function hasJustRested(): boolean {
+  return performance.now() - restedAt < LATE_SKIP_MILLISECONDS;
+}
+
 function playNextBeat(): void {
   const { battle } = useBattle.getState();
   if (!battle) return;
@@ -84,6 +92,7 @@ function playNextBeat(): void {
     showMoment(story, beat.state, { animation: animationOf(beat, battle.pieces), isPlaying: true });
     timer = setTimeout(playNextBeat, durationOf(beat));
   } else {
+    if (battle.isPlaying) restedAt = performance.now();
     showPresent(story);
   }
 }

@@ -11,6 +11,7 @@ import { putInAddress, storedIdInAddress } from './address';
 import { forgetAnswers } from './answering';
 import { autosave, gameName, newSlot, type Slot, savesDone, takeSlot, useAutosave } from './autosave';
 import { clearTable, showGame, useBattle } from './battle';
+import { unsaved } from './journal';
 import { useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
 import { takeDown } from './shelf';
@@ -43,7 +44,7 @@ function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
   useLobby.setState({ screen: 'home' });
   takeSlot(slot);
   showGame(game);
-  if (slot.revision === 0) autosave(game);
+  if (slot.revision === 0 || unsaved(slot.id)) autosave(game);
   return true;
 }
 
@@ -112,6 +113,14 @@ export function openLink(text: string): Promise<void> {
 export function openStored(id: string): Promise<void> {
   return tryOpening(async () => {
     await savesDone();
+    const waiting = unsaved(id);
+    if (waiting) {
+      const { save, ...slot } = waiting;
+      const shelved = await takeDown(id).catch(() => undefined);
+      // The write may have landed just as the page went, with no time to say so.
+      const revision = shelved?.save === save ? shelved.label.revision : slot.revision;
+      return { opened: await openText(save), slot: { ...slot, revision }, standings: shelved?.label.standings };
+    }
     const stored = await takeDown(id);
     if (!stored)
       throw new Refusal(

@@ -1,5 +1,18 @@
 // Looking back through a game, a line of the log at a time. It changes nothing.
+import { create } from 'zustand';
 import { animationOf, showMoment, showPresent, skipAnimation, useBattle } from './battle';
+import { durationOf } from './playback';
+
+/** Long enough to read a line that has no animation. */
+const PAUSE_MILLISECONDS = 350;
+
+export const useReplay = create<{ isRunning: boolean }>(() => ({ isRunning: false }));
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function isReplaying(): boolean {
+  return useBattle.getState().battle?.replayAt !== undefined;
+}
 
 export function replayTo(line: number): void {
   skipAnimation();
@@ -37,3 +50,23 @@ export function leaveReplay(): void {
   const { battle } = useBattle.getState();
   if (battle?.replayAt !== undefined) showPresent(battle);
 }
+
+/** While it runs, each line leads on to the next, until the last or the end of the replay. */
+function scheduleNextLine(): void {
+  clearTimeout(timer);
+  if (!useReplay.getState().isRunning) return;
+  const { log = [], replayAt = -1 } = useBattle.getState().battle ?? {};
+  const entry = log[replayAt];
+  if (entry && replayAt < log.length - 1)
+    timer = setTimeout(() => stepReplay(1), durationOf(entry) + PAUSE_MILLISECONDS);
+  else useReplay.setState({ isRunning: false });
+}
+
+export function toggleReplay(): void {
+  const { log = [], replayAt } = useBattle.getState().battle ?? {};
+  if (replayAt === log.length - 1) replayTo(0);
+  useReplay.setState(({ isRunning }) => ({ isRunning: !isRunning }));
+  scheduleNextLine();
+}
+
+useBattle.subscribe(scheduleNextLine);

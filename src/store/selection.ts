@@ -4,7 +4,7 @@ import type { Decision } from '../engine/answers';
 import { type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Preview } from '../engine/display';
 import { giveAnswer, withStandingRows } from './answering';
-import { skipAnimation, useBattle } from './battle';
+import { hasJustRested, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
 import { type Grip, type Meaning, type Pointed, Pointer } from './pointing';
 
@@ -85,7 +85,11 @@ export function selectNextModel(): void {
 /** An offer's button, or its key. One that picks something is armed until the table is clicked. */
 export function pressOffer(offer: Offer, actor: string | undefined): void {
   if (!isOpen(offer)) return;
-  const { armed } = useSelection.getState();
+  const { armed, draft: open } = useSelection.getState();
+  if (!offer.picks && open?.answer.offer === offer.id) {
+    giveAnswer(open.answer);
+    return;
+  }
   const isAgain = armed?.offer === offer.id;
   useSelection.setState({
     armed: offer.picks && !isAgain ? { offer: offer.id, actor } : undefined,
@@ -114,7 +118,7 @@ export function cancel(): void {
 
 /** `always-strip` puts even a plain move on the strip, where its route can be changed. */
 export function clickTable(pointed: Pointed, manner: 'plain' | 'always-strip'): void {
-  if (useBattle.getState().battle?.isPlaying) {
+  if (useBattle.getState().battle?.isPlaying || hasJustRested()) {
     skipAnimation();
     return;
   }
@@ -132,7 +136,7 @@ export function accept(): void {
   const { battle } = useBattle.getState();
   const { draft: open, actor } = useSelection.getState();
   const suggested = battle?.decision?.choice.suggested;
-  if (battle?.isPlaying) skipAnimation();
+  if (battle?.isPlaying || hasJustRested()) skipAnimation();
   else if (open) giveAnswer(open.answer);
   else if (suggested) propose(suggested);
   else if (!actor) selectNextModel();

@@ -56,6 +56,7 @@ export function cardRow(view: View, model: Model, answer: Answer, cards: readonl
     {
       id: 'card',
       label: 'Card',
+      secret: true,
       options: [{ id: 'none', label: 'None' }, ...options],
       value: answer.rows?.card ?? 'none',
     },
@@ -94,7 +95,7 @@ export function* offerCard(game: View, id: string, card: RollCard): Procedure<bo
   const guarded = game.setup.hands === 'hidden' && game.state.sides[side].hand.length > 0;
   const refusal = holds(game, side, card) ? undefined : `You hold no ${nameOf(card)}.`;
   const taken = yield* choose({ side, topic: card, model: id, guarded, suggested: { offer: 'no' } }, [
-    { id: 'yes', label: `Play ${nameOf(card)}`, note: '+1 die', refusal },
+    { id: 'yes', label: `Play ${nameOf(card)}`, note: '+1 die', secret: true, refusal },
     { id: 'no', label: 'No card', declines: true },
   ]);
   if (taken === 'yes') yield* playCard(game, card, model);
@@ -107,7 +108,7 @@ function secretOf(view: View, side: SideId): SideId | undefined {
 
 function* discard(game: View, side: SideId): Procedure {
   const { hand } = game.state.sides[side];
-  const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: nameOf(id) }] : []));
+  const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: nameOf(id), secret: true }] : []));
   const guarded = game.setup.hands === 'hidden' && hand.length > 1;
   const picked = yield* choose({ side, topic: 'discard', guarded }, cards);
   const { id: card, label: thing } = cards.find(({ id }) => id === picked) ?? {};
@@ -126,6 +127,7 @@ export function keepRows(view: View, side: SideId, answer: Answer): Row[] {
     id: `keep-${index}`,
     label: card ? nameOf(card) : 'Card',
     toggle: true,
+    secret: true,
     options: [
       { id: 'no', label: 'Put back' },
       { id: 'yes', label: 'Keep', refusal },

@@ -7,13 +7,13 @@ import { endWith, wipeOut } from './missions';
 import type { Question } from './questions';
 import type { View } from './state';
 
-/** An attack on the enemy who caused it is preselected, so that the usual answer is one key. */
-function suggestionFor(view: View, question: Question): Answer {
+/** An attack on the enemy who caused it is preselected, so that the usual answer is one key. Declining never is. */
+function suggestionFor(view: View, question: Question): Answer | undefined {
   const [actor, another] = question.actors ?? [];
   const attacks = actor && !another ? offersOf(view, question, actor).filter((offer) => offer.picks !== 'spot') : [];
   const offer = attacks.find(isOpen);
   const target = offer?.targets?.find(isOpen);
-  return offer && target ? { offer: offer.id, actor, target: target.model, cube: target.cube } : { offer: DECLINE };
+  return offer && target && { offer: offer.id, actor, target: target.model, cube: target.cube };
 }
 
 /** Nothing if the player declines. */

@@ -35,6 +35,7 @@ export function turnOffers(view: View): Offer[] {
     label: 'Distract',
     icon: 'card',
     note: 'card',
+    secret: true,
     picks: 'model',
     targets: enemies.map(({ id, cube }) => ({ model: id, cube })),
     refusal: enemies.length > 0 ? undefined : 'Every enemy has already acted.',

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import { isOpen } from '../../engine/choices';
 import { Icon } from '../../scene/Icon';
+import { useIsVeiled } from '../../store/peeking';
 import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
 import { useRulebook } from '../parts/rules';
 import { Tip } from '../parts/Tip';
@@ -48,10 +49,11 @@ function Action({
 
 export function ActionBar({ decision }: { decision: Decision }): ReactElement {
   const actor = useSelection((selection) => selection.actor);
+  const isVeiled = useIsVeiled();
   const hasDraft = useSelection((selection) => selection.draft !== undefined);
   return (
     <nav className="action-bar" aria-label="Actions">
-      {buttonsOf(decision, actor).map((button) => (
+      {buttonsOf(decision, { actor, isVeiled }).map((button) => (
         <Action
           key={`${button.actor} ${button.offer.id}`}
           button={button}

@@ -1,29 +1,20 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { SIDES, type SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
+import { useIsVeiled } from '../../store/peeking';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
+import { PeekButton } from './PeekButton';
 
 function Hand({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
-  const [isPeeking, setPeeking] = useState(false);
+  const isVeiled = useIsVeiled();
   const { hand, notes } = battle.status.sides[side];
-  const isFaceUp = battle.view.setup.hands === 'open' || isPeeking;
   const canPeek = battle.view.setup.hands === 'hidden' && battle.decision?.choice.side === side;
-  const shown = hand.map((card) => (isFaceUp ? card : null));
+  const shown = hand.map((card) => (isVeiled ? null : card));
   return (
     <div className={`hand side-${side}`}>
       <h2 className="eyebrow">
         <SideIcon side={side} size={10} /> Cards
-        {canPeek && (
-          <button
-            type="button"
-            onPointerDown={() => setPeeking(true)}
-            onPointerUp={() => setPeeking(false)}
-            onPointerLeave={() => setPeeking(false)}
-          >
-            Hold to peek
-          </button>
-        )}
         <small>{notes.join(' · ')}</small>
       </h2>
       <div className="tags">
@@ -36,6 +27,7 @@ function Hand({ battle, side }: { battle: Battle; side: SideId }): ReactElement 
             </span>
           );
         })}
+        {canPeek && <PeekButton className="peek" />}
       </div>
     </div>
   );

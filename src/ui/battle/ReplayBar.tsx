@@ -1,28 +1,14 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Battle } from '../../store/battle';
 import { branchHere } from '../../store/opening';
-import { durationOf } from '../../store/playback';
-import { leapReplay, leaveReplay, replayTo, stepReplay } from '../../store/replay';
+import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../store/replay';
 import { IconButton } from '../parts/IconButton';
 import { LineText } from '../parts/sides';
 
-/** Long enough to read a line that has no animation. */
-const PAUSE_MILLISECONDS = 350;
-
 export function ReplayBar({ battle: { log, game }, at }: { battle: Battle; at: number }): ReactElement {
-  const [wantsToRun, setRunning] = useState(false);
+  const { isRunning } = useReplay();
   const entry = log[at];
-  const isRunning = wantsToRun && at < log.length - 1;
-  useEffect(() => {
-    const timer =
-      isRunning && entry ? setTimeout(() => stepReplay(1), durationOf(entry) + PAUSE_MILLISECONDS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isRunning, entry]);
-  const toggle = (): void => {
-    if (at === log.length - 1) replayTo(0);
-    setRunning(!isRunning);
-  };
   return (
     <section className="panel replay" aria-label="Replay">
       <p>
@@ -42,7 +28,7 @@ export function ReplayBar({ battle: { log, game }, at }: { battle: Battle; at: n
       <IconButton label="Step back (,)" onClick={() => stepReplay(-1)}>
         <ChevronLeft size={18} />
       </IconButton>
-      <IconButton label={isRunning ? 'Pause' : 'Play'} onClick={toggle}>
+      <IconButton label={isRunning ? 'Pause (Space)' : 'Play (Space)'} onClick={toggleReplay}>
         {isRunning ? <Pause size={16} /> : <Play size={16} />}
       </IconButton>
       <IconButton label="Step on (.)" onClick={() => stepReplay(1)}>

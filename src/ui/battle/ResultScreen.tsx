@@ -49,7 +49,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
           ))}
         </div>
         <div className="answers">
-          <button type="button" className="primary" onClick={() => play(rules, view.setup)}>
+          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup })}>
             <RotateCcw size={16} aria-hidden /> Rematch
           </button>
           <button type="button" className="secondary" onClick={() => play(rules, withSidesSwapped(view.setup))}>

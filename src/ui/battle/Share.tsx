@@ -55,7 +55,11 @@ export function Share({ game }: { game: Game }): ReactElement {
   const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
   return (
     <div className="share">
-      <LinkRow title="Position link" note="A friend opens this very decision and carries on." link={position ?? ''} />
+      <LinkRow
+        title="Position link"
+        note="A friend opens the game’s latest decision and carries on."
+        link={position ?? ''}
+      />
       <LinkRow title="Whole-game link" note="The same, with the replay." link={whole ?? ''} />
       <section className="share-row" aria-label="File">
         <h3>File</h3>

@@ -5,10 +5,12 @@ import type { Answer, Row } from '../../engine/choices';
 import { type Preview, percent, type TestDisplay } from '../../engine/display';
 import type { SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
+import { useIsVeiled } from '../../store/peeking';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
 import { RuleName, signed } from '../parts/rules';
 import { Segments } from '../parts/Segments';
 import { SideIcon } from '../parts/sides';
+import { PeekButton } from './PeekButton';
 
 function FormRow({ row, side }: { row: Row; side: SideId }): ReactElement {
   const owner = row.foresees?.side ?? side;
@@ -94,11 +96,14 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
 /** Everything about one attack, from both sides, settled in one place before the dice. */
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const open = useSelection((selection) => selection.draft);
+  const isVeiled = useIsVeiled();
   if (!open) return null;
   const { answer, preview = { title: '' } } = open;
   const { refusal } = decision.judge(answer);
   // A line with one option is no decision, but the weapon's name is still worth reading.
-  const rows = decision.rows(answer).filter((row) => row.options.length > 1 || !row.foresees);
+  const rows = decision
+    .rows(answer)
+    .filter((row) => (row.options.length > 1 || !row.foresees) && !(row.secret && isVeiled));
   return (
     <section className="panel strip" aria-label="Attack">
       <header>
@@ -113,6 +118,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
         {rows.map((row) => (
           <FormRow key={row.id} row={row} side={decision.choice.side} />
         ))}
+        {isVeiled && <PeekButton className="peek" />}
         <Forecast preview={preview} />
       </div>
       {refusal && <p className="warning bad">{refusal}</p>}

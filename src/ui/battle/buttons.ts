@@ -10,11 +10,15 @@ export interface OfferButton {
 const DIGITS = '1234567890';
 
 /** The actor's offers and then the side's own. Ending an activation is E, and a side's "no" is P. */
-export function buttonsOf(decision: Decision, actor: string | undefined): OfferButton[] {
-  const buttons: OfferButton[] = [
+export function buttonsOf(
+  decision: Decision,
+  { actor, isVeiled }: { actor?: string; isVeiled: boolean },
+): OfferButton[] {
+  const all: OfferButton[] = [
     ...(actor === undefined ? [] : decision.offers(actor).map((offer) => ({ offer, actor }))),
     ...decision.offers().map((offer) => ({ offer })),
   ];
+  const buttons = all.filter(({ offer }) => !(offer.secret && isVeiled));
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
     ...button,

@@ -12,7 +12,7 @@ export interface Acting {
 }
 
 /** One button on the action bar, with all its rules. */
-export interface Action extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines'> {
+export interface Action extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines' | 'secret'> {
   icon: string;
   /** The action that it counts as, for limits. Ending an activation is none. */
   counts?: ActionId;

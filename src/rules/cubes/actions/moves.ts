@@ -164,6 +164,7 @@ export const DASH: Action = {
   id: 'dash',
   label: 'Dash',
   icon: 'card',
+  secret: true,
   length: 'free',
   // A stray click must not spend a card.
   direct: undefined,

@@ -14,9 +14,18 @@ export function actingIn(view: View, choice: Choice, actor: string | undefined):
 }
 
 function offerFor(acting: Acting, action: Action): Offer {
-  const { id, label, icon, picks, direct, declines } = action;
+  const { id, label, icon, picks, direct, declines, secret } = action;
   const length = lengthOf(acting, action);
-  const offer = { id, label, icon, picks, direct, declines, note: length === 'closing' ? 'activation' : length };
+  const offer = {
+    id,
+    label,
+    icon,
+    picks,
+    direct,
+    declines,
+    secret,
+    note: length === 'closing' ? 'activation' : length,
+  };
   const refusal = limitOn(acting, action) ?? action.refusal?.(acting);
   if (refusal || !action.targets) return { ...offer, refusal };
   const targets = action.targets(acting);

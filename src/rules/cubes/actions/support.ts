@@ -59,6 +59,7 @@ export const NERVE: Action = {
   id: 'nerve',
   label: 'Nerve',
   icon: 'card',
+  secret: true,
   length: 'free',
   suits: ({ view, model }) => holds(view, model.side, 'nerve'),
   refusal: (acting) =>

@@ -123,7 +123,7 @@ export type FactName = keyof typeof ACTIONS | keyof typeof HEADINGS | keyof type
 export const QUESTIONS = {
   edge: ['Roll-off', 'You won the roll-off. Which edge is yours?'],
   deploy: ['Deployment', 'Place each model on your row, or have it done and then adjust.'],
-  turn: ['Turn', 'Choose a model, then click where it goes or what it attacks.'],
+  turn: ['Turn', 'Choose a model to activate.'],
   action: ['Turn', '{model} is acting.'],
   afterthought: ['Turn', '{model} has no actions left. Anything free before it ends?'],
   'overwatch-test': ['Overwatch', '{target} {thing} in your sight. Test to react?'],

@@ -125,3 +125,8 @@ it('break-away: the enemy picks who opposes, with the Fight modifiers, and the s
   expect(game.act('ann', 'break-away', [2, 3]).asks).toBe('b opposer');
   expect(game.reply('cal', '111 11111').cube('ann')).toEqual([2, 3]);
 });
+
+it('fight-free-action: giving up a free Move is never the preselected answer', () => {
+  const game = brawl().act('ann', 'fight', 'bob').reply('survive', '555 111');
+  expect([game.asks, game.match.decision.choice.suggested]).toEqual(['a follow-up', undefined]);
+});
