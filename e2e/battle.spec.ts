@@ -85,12 +85,27 @@ test('the last kill ends on the result screen, and a rematch can swap sides', as
   await expect(player.panel('Result')).toContainText('Victory for Cinder Pact');
 });
 
+test('the cards picked at the end of a Round are the ones kept, and Alt with a key answers nothing', async ({
+  player,
+  page,
+}) => {
+  const sides = { a: { playedCard: true, deck: ['dash', 'nerve', 'steady'] }, b: { playedCard: true, deck: [] } };
+  await openPosition(player, position({ phase: 'round-end', sides }));
+  await player.toggle('Dash');
+  await page.keyboard.press('Alt+1');
+  await player.press('Keep cards');
+  expect((await player.look()).state.sides.a).toMatchObject({ hand: ['duck', 'nerve', 'steady'], deck: [null] });
+});
+
 test.describe('with motion', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-  test('a move is acted out, and Space skips to its end', async ({ player, page }) => {
+  test('Space skips a move, and does not answer for the opponent if it comes just too late', async ({
+    player,
+    page,
+  }) => {
     await page.clock.install();
-    await openPosition(player, position({ models: { [TANK]: standing(4, 2) } }));
+    await openPosition(player, ambush());
     await page.clock.runFor(1000);
     await player.select(TANK);
     const { x, y } = await player.pixelOfCube(ROAD);
@@ -100,7 +115,15 @@ test.describe('with motion', () => {
     await expect(player.button(/^Skip/)).toBeVisible();
     await page.keyboard.press('Space');
     await expect(player.button(/^Skip/)).toBeHidden();
+
+    await page.keyboard.press('Control+z');
+    await page.keyboard.press('Control+y');
+    await expect(player.button(/^Skip/)).toBeVisible();
+    await page.clock.runFor(450);
+    await expect(player.panel('Decision')).toContainText('Test to react?');
+    await page.keyboard.press('Space');
     await page.clock.resume();
-    expect((await player.look()).state.models[TANK].cube).toEqual(ROAD);
+    const { state, choice } = await player.look();
+    expect([state.models[TANK].cube, choice.topic]).toEqual([ROAD, 'overwatch-test']);
   });
 });

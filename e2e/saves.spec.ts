@@ -171,5 +171,10 @@ for (const [trouble, sabotage] of Object.entries({
     await expect(page.getByRole('alert')).toContainText(trouble);
     const { text } = await exported(page, () => player.press('Export'));
     expect(JSON.parse(text).checkpoints.at(-1).inputs).toMatchObject([{ answer: { offer: 'get-mean' } }]);
+
+    // An answer that has not reached IndexedDB still outlasts a reload.
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    expect((await player.look()).state.models.a1.aggression).toBe('enraged');
   });
 }

@@ -21,6 +21,15 @@ test('Custom battle remembers its picks, and a name stays text', async ({ player
   await expect(player.log()).toContainText('<b>{side}</b> has deployed');
   await expect(player.panel('Hands').getByText('Face down')).toHaveCount(2);
   expect(state.sides[choice.side === 'a' ? 'b' : 'a'].hand).toEqual([null, null, null, null]);
+
+  await page.keyboard.press('n');
+  const cardNames = page.getByText(/^(Steady|Ferocity|Duck|Weak Spot|Dash|Nerve|Distract)$/);
+  await expect(cardNames).toHaveCount(0);
+  await page.keyboard.press('c');
+  await expect(cardNames.first()).toBeVisible();
+  for (const key of ['e', 'p']) await page.keyboard.press(key);
+  expect((await player.look()).choice.side).not.toBe(choice.side);
+  await expect(cardNames).toHaveCount(0);
 });
 
 test('a side deploys by hand, or has it done and then adjusts', async ({ player, page }) => {

@@ -54,7 +54,7 @@ function driveTo(offers, cube) {
 
 export function plainAnswer({ decision, pieces, actor: selected }) {
   const { choice } = decision;
-  if (choice.suggested && (choice.topic !== 'commanded' || decision.actors.length === 0)) return choice.suggested;
+  if (choice.suggested) return choice.suggested;
   const actor = selected ?? decision.actors[0];
   const offers = decision.offers(actor).filter(isOpen);
   const has = (id) => (offers.some((offer) => offer.id === id) ? { offer: id } : undefined);
@@ -62,8 +62,11 @@ export function plainAnswer({ decision, pieces, actor: selected }) {
   const enemies = pieces.filter((piece) => piece.side !== choice.side && piece.selects === piece.id);
   const isCowed =
     !has('move') && !has('sprint') && self.marks.some(({ rule }) => rule === 'pinned' || rule === 'suppressed');
+  // Riflemen spend the first Round on Overwatch, so that the battle has reactions.
+  const standsGuard = decision.view.state.round === 1 && self.body.shape.kind !== 'box' && has('shoot');
   const answer =
     driveTo(offers, rampHead(decision.view, self)) ??
+    (standsGuard ? has('overwatch') : undefined) ??
     attack(offers, enemies) ??
     (isCowed ? has('get-mean') : undefined) ??
     advance(offers, self.cube, enemies) ??
