@@ -24,6 +24,7 @@ it.each([
   'function a() { return harm("x"); }',
   'const a = () => harm("x");',
   'function* a() { heal("x"); }',
+  'const a = library.harm("x");',
 ])('accepts %s', (text) => {
   expect(check(text)).toEqual([]);
 });

@@ -10,10 +10,11 @@ interface Span {
   end: number;
 }
 
-/** The names of functions and hooks whose type says that they return a Procedure. */
+/** The functions, and with a dot before them the hooks, whose type says that they return a Procedure. */
 function procedureNames(sources: readonly Source[]): Set<string> {
-  const declaration = /(\w+)\??(?:<\w+>)?\((?:[^()]|\([^()]*\))*\):\s*Procedure\b/g;
-  return new Set(sources.flatMap(({ text }) => [...text.matchAll(declaration)].map((match) => match[1] ?? '')));
+  const declaration = /(function\*? )?(\w+)\??(?:<\w+>)?\((?:[^()]|\([^()]*\))*\):\s*Procedure\b/g;
+  const matches = sources.flatMap(({ text }) => [...text.matchAll(declaration)]);
+  return new Set(matches.map(([, keyword, name]) => `${keyword ? '' : '.'}${name}`));
 }
 
 /**
@@ -57,7 +58,8 @@ export function forgottenYields(sources: readonly Source[]): string[] {
       ReturnStatement: (node) => handOn(isInGenerator(node) ? null : node.argument),
       CallExpression(node) {
         const callee = node.callee.type === 'MemberExpression' ? node.callee.property : node.callee;
-        if (callee.type !== 'Identifier' || !names.has(callee.name) || handedOn.has(node)) return;
+        if (callee.type !== 'Identifier' || handedOn.has(node)) return;
+        if (!names.has(callee === node.callee ? callee.name : `.${callee.name}`)) return;
         found.push(
           `${file}:${text.slice(0, node.start).split('\n').length}: ${callee.name}() is called without yield*`,
         );
