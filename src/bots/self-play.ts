@@ -32,13 +32,14 @@ export interface Tally {
 }
 
 function randomSetup(rules: RuleSet, dice: SeededDice): Setup {
-  const { forces, battlefields, missions, sizes } = rules.catalogue;
+  const { forces, battlefields, missions, sizes, terms = [] } = rules.catalogue;
   return setupFrom(rules, {
     battlefield: dice.pick(battlefields)?.id,
     size: dice.pick(sizes)?.id,
     players: forBothSides(() => ({ force: dice.pick(forces)?.id, mission: dice.pick(missions) })),
     deployment: dice.pick(['automatic', 'by-hand'] as const),
-    hands: dice.pick(['open', 'hidden'] as const),
+    secrets: dice.pick(['open', 'hidden'] as const),
+    terms: Object.fromEntries(terms.map(({ id, options }) => [id, dice.pick(options)?.id ?? ''])),
   });
 }
 

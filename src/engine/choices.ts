@@ -1,4 +1,4 @@
-import type { Cube, Spot } from '../battlefield/grid';
+import type { Cube, Point, Spot } from '../battlefield/grid';
 import type { About } from './facts';
 import type { SideId } from './sides';
 
@@ -10,6 +10,10 @@ export interface Choice extends About {
   offers?: Offer[];
   /** The models that may be chosen to act. Each has its own offers. */
   actors?: string[];
+  /** Actors may act together. A click on one selects its whole group, and any other selection can be made by hand. */
+  groups?: string[][];
+  /** It is made in private: with secrets hidden, a curtain hides the table until the screen has been passed. */
+  curtained?: boolean;
   /** Narrows the rule set's offers to these ids. */
   only?: string[];
   /** What Space accepts. */
@@ -23,20 +27,29 @@ export interface Option {
   label: string;
   /** Why it cannot be chosen now. */
   refusal?: string;
+  /** It gives a secret away, so it shows only while its owner looks. */
+  secret?: boolean;
 }
 
 /** One thing that a player may do. */
 export interface Offer extends Option {
   icon?: string;
   note?: string;
-  /** It gives away a card, so with hidden hands it shows only while its owner looks. */
-  secret?: boolean;
+  /** Of no use here and now, and so not worth a button. Its refusal still answers a click on the table. */
+  unlisted?: boolean;
   /** The model that this offer stands for; clicking the model takes the offer. */
   model?: string;
-  /** What must be picked on the table: a model, a whole cube, or a spot within a cube. */
-  picks?: 'model' | 'cube' | 'spot';
+  /**
+   * What must be picked on the table: a model or fixture, a whole cube, a spot within a cube, or any point of a floor.
+   * In place of a point, one of the `targets` may be picked.
+   */
+  picks?: 'model' | 'cube' | 'spot' | 'point';
+  /** Its answer may have waypoints. */
+  steers?: boolean;
+  /** Its answer may have a facing. */
+  faces?: boolean;
   targets?: Target[];
-  /** Clicks that take this offer without its button being pressed first. */
+  /** Clicks that take this offer without its button being pressed first. A `model` is an enemy or a fixture. */
   direct?: readonly ('floor' | 'model')[];
   /** This is the offer that does nothing more: ending, passing or saying no. */
   declines?: boolean;
@@ -46,6 +59,7 @@ export type Zone = 'near' | 'far' | 'climb' | 'danger' | 'melee' | 'aim' | 'too-
 
 export interface Target {
   cube: Cube;
+  /** A model's id, or a fixture's. */
   model?: string;
   refusal?: string;
   /** What the offer is called against this target, where that differs. */
@@ -62,8 +76,10 @@ export interface Row {
   value: string;
   /** The options are "no" and "yes". */
   toggle?: boolean;
-  /** As for an offer. */
+  /** As for an option. */
   secret?: boolean;
+  /** The model that this line is about, which the table points out while the line is read. */
+  model?: string;
   /**
    * A question that the opponent will get later, shown now so that the preview can count it.
    * The engine takes no answer to it from the chooser.
@@ -77,8 +93,23 @@ export interface Answer {
   target?: string;
   cube?: Cube;
   spot?: Spot;
+  /** The point picked: where a move ends or a template is aimed. */
+  at?: Point;
+  /** Waypoints that a move passes first. */
+  via?: Point[];
+  /** Degrees clockwise from north. Without one, the rule set picks a sensible facing. */
+  facing?: number;
+  /** Everyone who acts, the actor included, when there are several. */
+  group?: string[];
+  /** Where some of the group go, in place of their places in the formation. */
+  places?: Record<string, Point>;
   rows?: Record<string, string>;
 }
+
+export const MOST_WAYPOINTS = 20;
+
+/** Who is to act: nobody for a side's own offers, one model, or that model with its group. */
+export type Acting = Pick<Answer, 'actor' | 'group'>;
 
 export function isOpen(option: { refusal?: string }): boolean {
   return option.refusal === undefined;
@@ -89,7 +120,7 @@ export function pickRow(answer: Answer, row: Omit<Row, 'value'>): Row {
   return { ...row, value: answer.rows?.[row.id] ?? row.options.find(isOpen)?.id ?? '' };
 }
 
-export function toggleRow(answer: Answer, row: Pick<Row, 'id' | 'label' | 'foresees'>): Row {
+export function toggleRow(answer: Answer, row: Omit<Row, 'options' | 'value' | 'toggle'>): Row {
   const options = [
     { id: 'no', label: 'No' },
     { id: 'yes', label: 'Yes' },

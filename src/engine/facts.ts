@@ -8,6 +8,7 @@ export interface About {
   model?: string;
   target?: string;
   cube?: Cube;
+  at?: Point;
   count?: number;
   /** A weapon, card or state, by the name that players know. */
   thing?: string;
@@ -25,10 +26,15 @@ export interface Roll {
   /** The number that a die needed, if it needed one. */
   need?: number;
   score?: number;
+  /** What the modifiers were added to. */
+  base?: number;
 }
 
 /** New values for part of the state. Objects merge; anything else, arrays too, replaces. */
 export type Patch<T> = T extends readonly unknown[] ? T : T extends object ? { [K in keyof T]?: Patch<T[K]> } : T;
+
+export type Detail =
+  string | number | boolean | null | readonly Detail[] | { readonly [key: string]: Detail | undefined };
 
 /** Something that happened, with its result. Nothing else changes the state. */
 export interface Fact<State = unknown> extends About {
@@ -40,6 +46,10 @@ export interface Fact<State = unknown> extends About {
   modifiers?: Modifier[];
   /** Corners that a moving model passes on its way. */
   path?: Point[];
+  /** The same for each of several models that move at once. */
+  paths?: Record<string, Point[]>;
+  /** Whatever else its telling needs, such as a template or the other half of an exchange. It is public. */
+  detail?: Detail;
   /** Only this side may know the fact's `thing`. */
   secret?: SideId;
 }

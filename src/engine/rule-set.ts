@@ -1,7 +1,8 @@
 import type { ZodType } from 'zod';
 import type { Battlefield } from '../battlefield/format';
+import type { Point } from '../battlefield/grid';
 import type { Answer, Choice, Offer, Row } from './choices';
-import type { Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
+import type { Area, Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
 import type { Fact } from './facts';
 import type { Procedure } from './procedure';
 import type { SideId } from './sides';
@@ -32,7 +33,10 @@ export interface Setup<Force extends AnyForce = AnyForce> {
   size: string;
   players: Record<SideId, Player<Force>>;
   deployment: 'automatic' | 'by-hand';
-  hands: 'open' | 'hidden';
+  /** Whether each side's secrets are kept from the other. */
+  secrets: 'open' | 'hidden';
+  /** The option agreed for each of the catalogue's terms. */
+  terms?: Record<string, string>;
 }
 
 export interface Result {
@@ -61,11 +65,25 @@ export interface Habit {
   standings: readonly [Standing, ...Standing[]];
 }
 
+/** Something that players agree on before a game. The first option is the quick battle's. */
+export interface Term {
+  id: string;
+  label: string;
+  note?: string;
+  options: readonly [{ id: string; label: string }, ...{ id: string; label: string }[]];
+}
+
+/** The first entry of each list makes the quick battle, with the first two forces. */
 export interface Catalogue<Force extends AnyForce> {
   forces: readonly Force[];
   battlefields: readonly Battlefield[];
   /** Rule ids. */
   missions: readonly string[];
+  /** Each side picks its own mission, in place of one for both. */
+  missionsDiffer?: boolean;
+  /** What the set-up screen calls the secrets that can be hidden, if the game has any. */
+  secrets?: { label: string; note?: string };
+  terms?: readonly Term[];
   sizes: readonly { id: string; label: string }[];
   /** What a force fields at a size, for the set-up screen. */
   muster(force: Force, size: string, side: SideId): { cost: number; models: { name: string; figure: Figure }[] };
@@ -80,10 +98,14 @@ export interface Referee<Force extends AnyForce, State extends AnyState> {
   next(game: View<Force, State>): Procedure;
   /** The state without what this side, or an onlooker, may not know. */
   conceal(view: View<Force, State>, side: SideId | undefined): State;
-  /** An actor's offers or, without one, the side's own. */
-  offers(view: View<Force, State>, choice: Choice, actor: string | undefined): Offer[];
+  /** An actor's offers, those of its `group` if it has one, or without an actor the side's own. */
+  offers(view: View<Force, State>, choice: Choice, actor: string | undefined, group?: readonly string[]): Offer[];
   /** The form of an answer whose offer and target are legal. */
   rows(view: View<Force, State>, choice: Choice, answer: Answer): Row[];
+  /** Why an answer is illegal although its offer, target and each row are not: its point, route or mix of rows. */
+  refusalOf?(view: View<Force, State>, choice: Choice, answer: Answer): string | undefined;
+  /** A few dozen points worth trying for an offer that picks one, for bots. They are cheap guesses, and get judged. */
+  pointsFor?(view: View<Force, State>, choice: Choice, answer: Answer): Point[];
   /** What can never be true of a state, and is. */
   brokenInvariants(view: View<Force, State>): string[];
 }
@@ -91,6 +113,10 @@ export interface Referee<Force extends AnyForce, State extends AnyState> {
 /** How a game is shown. */
 export interface Presenter<Force extends AnyForce, State extends AnyState> {
   preview(view: View<Force, State>, choice: Choice, answer: Answer): Preview | undefined;
+  /** Where an offer that picks a point can go. The answer has an offer and who acts, and may have rows and waypoints. */
+  areas?(view: View<Force, State>, choice: Choice, answer: Answer): Area[];
+  /** The battlefield as it stands, if play can wreck it. The same object for as long as nothing more is wrecked. */
+  battlefield?(view: View<Force, State>): Battlefield;
   prompt(view: View<Force, State>, choice: Choice): Prompt;
   pieces(view: View<Force, State>): Piece[];
   tokens(view: View<Force, State>): Token[];

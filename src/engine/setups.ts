@@ -1,4 +1,4 @@
-import type { Player, RuleSet, Setup } from './rule-set';
+import type { Player, RuleSet, Setup, Term } from './rule-set';
 import { forBothSides, type SideId } from './sides';
 
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
@@ -7,7 +7,8 @@ export interface Picks {
   size?: string;
   players?: Partial<Record<SideId, { name?: string; force?: string; mission?: string }>>;
   deployment?: Setup['deployment'];
-  hands?: Setup['hands'];
+  secrets?: Setup['secrets'];
+  terms?: Setup['terms'];
 }
 
 function entryOf<T>(entries: readonly T[], isPicked: (entry: T) => boolean, fallback = 0): T {
@@ -18,7 +19,8 @@ function entryOf<T>(entries: readonly T[], isPicked: (entry: T) => boolean, fall
 
 export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
   const players = forBothSides((side) => {
-    const { name, force: forceId, mission } = picks.players?.[side] ?? {};
+    const { name, force: forceId } = picks.players?.[side] ?? {};
+    const mission = picks.players?.[catalogue.missionsDiffer ? side : 'a']?.mission;
     const force = entryOf(catalogue.forces, (each) => each.id === forceId, side === 'a' ? 0 : 1);
     return {
       name: name?.trim() || force.name,
@@ -27,13 +29,18 @@ export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
     };
   });
   if (players.a.name === players.b.name) players.b.name += ' II';
+  const agreed = (term: Term): [string, string] => [
+    term.id,
+    entryOf(term.options, (each) => each.id === picks.terms?.[term.id]).id,
+  ];
   return {
     rules: id,
     battlefield: entryOf(catalogue.battlefields, (each) => each.id === picks.battlefield),
     size: entryOf(catalogue.sizes, (each) => each.id === picks.size).id,
     players,
     deployment: picks.deployment ?? 'automatic',
-    hands: picks.hands ?? 'open',
+    secrets: (catalogue.secrets && picks.secrets) ?? 'open',
+    ...(catalogue.terms && { terms: Object.fromEntries(catalogue.terms.map(agreed)) }),
   };
 }
 

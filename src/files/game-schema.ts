@@ -1,9 +1,9 @@
 // The part of a saved game that is the same for every rule set.
 import * as z from 'zod';
-import type { Answer } from '../engine/choices';
+import { type Answer, MOST_WAYPOINTS } from '../engine/choices';
 import type { Fact } from '../engine/facts';
 import type { Checkpoint } from '../engine/history';
-import { bothSides, cubeSchema, idSchema, pointSchema, sideSchema, spotSchema } from '../engine/schemas';
+import { bothSides, cubeSchema, idSchema, MOST_MODELS, pointSchema, sideSchema, spotSchema } from '../engine/schemas';
 import { LONGEST_GAME_NAME, MOST_DICE_DRAWN, MOST_FACTS, MOST_INPUTS } from './limits';
 
 export const GAME_FORMAT = 'parapet-game';
@@ -19,6 +19,8 @@ function atMost<T>(most: number, what: string, item: z.ZodType<T>): z.ZodType<T[
     .pipe(z.array(item));
 }
 
+const path = atMost(1000, 'corners', pointSchema);
+
 const fact: z.ZodType<Fact> = z.object({
   name: idSchema,
   rule: idSchema,
@@ -26,6 +28,7 @@ const fact: z.ZodType<Fact> = z.object({
   model: idSchema.optional(),
   target: idSchema.optional(),
   cube: cubeSchema.optional(),
+  at: pointSchema.optional(),
   count: number.optional(),
   thing: words.optional(),
   secret: sideSchema.optional(),
@@ -35,10 +38,13 @@ const fact: z.ZodType<Fact> = z.object({
       faces: atMost(200, 'dice', z.int().min(1).max(1000)),
       need: number.optional(),
       score: number.optional(),
+      base: number.optional(),
     })
     .optional(),
   modifiers: atMost(100, 'modifiers', z.object({ rule: idSchema, value: number })).optional(),
-  path: atMost(1000, 'corners', pointSchema).optional(),
+  path: path.optional(),
+  paths: z.record(idSchema, path).optional(),
+  detail: z.json().optional(),
   patch: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -48,6 +54,11 @@ const answer: z.ZodType<Answer> = z.object({
   target: idSchema.optional(),
   cube: cubeSchema.optional(),
   spot: spotSchema.optional(),
+  at: pointSchema.optional(),
+  via: atMost(MOST_WAYPOINTS, 'waypoints', pointSchema).optional(),
+  facing: number.optional(),
+  group: atMost(MOST_MODELS, 'models', idSchema).optional(),
+  places: z.record(idSchema, pointSchema).optional(),
   rows: z.record(words, words).optional(),
 });
 
@@ -73,7 +84,8 @@ export const gameSchema = z.object({
     size: idSchema,
     players: bothSides(z.object({ name: z.string().min(1).max(60), force: z.unknown(), mission: idSchema })),
     deployment: z.enum(['automatic', 'by-hand']),
-    hands: z.enum(['open', 'hidden']),
+    secrets: z.enum(['open', 'hidden']),
+    terms: z.record(idSchema, idSchema).optional(),
   }),
   start: z.unknown(),
   facts: atMost(MOST_FACTS, 'facts', fact),

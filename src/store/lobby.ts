@@ -23,7 +23,8 @@ const picksSchema = z
     size: optional(z.string()),
     players: optional(z.object({ a: player, b: player })),
     deployment: optional(z.enum(['automatic', 'by-hand'])),
-    hands: optional(z.enum(['open', 'hidden'])),
+    secrets: optional(z.enum(['open', 'hidden'])),
+    terms: optional(z.record(z.string(), z.string())),
   })
   .catch({});
 

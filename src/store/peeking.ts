@@ -6,7 +6,7 @@ import { type Battle, useBattle } from './battle';
 export const usePeeking = create<{ side?: SideId }>(() => ({}));
 
 function isVeiled(battle: Battle | undefined, peeker: SideId | undefined): boolean {
-  return battle?.view.setup.hands === 'hidden' && (peeker === undefined || peeker !== battle.decision?.choice.side);
+  return battle?.view.setup.secrets === 'hidden' && (peeker === undefined || peeker !== battle.decision?.choice.side);
 }
 
 export function isVeiledNow(): boolean {

@@ -34,7 +34,7 @@ function nextAction(view: View): Question {
   if (activationOf(view).spent < 2) return question;
   // Being asked at all would otherwise show that a hidden hand holds a Dash or a Nerve.
   const guarded =
-    view.setup.hands === 'hidden' && view.state.sides[side].hand.length > 0 && !hasHadCard(view, modelOf(view, id));
+    view.setup.secrets === 'hidden' && view.state.sides[side].hand.length > 0 && !hasHadCard(view, modelOf(view, id));
   return { ...question, topic: 'afterthought', guarded, suggested: { offer: 'end', actor: id } };
 }
 

@@ -92,7 +92,7 @@ export function* offerCard(game: View, id: string, card: RollCard): Procedure<bo
   const model = modelOf(game, id);
   const { side } = model;
   if (hasHadCard(game, model)) return false;
-  const guarded = game.setup.hands === 'hidden' && game.state.sides[side].hand.length > 0;
+  const guarded = game.setup.secrets === 'hidden' && game.state.sides[side].hand.length > 0;
   const refusal = holds(game, side, card) ? undefined : `You hold no ${nameOf(card)}.`;
   const taken = yield* choose({ side, topic: card, model: id, guarded, suggested: { offer: 'no' } }, [
     { id: 'yes', label: `Play ${nameOf(card)}`, note: '+1 die', secret: true, refusal },
@@ -103,13 +103,13 @@ export function* offerCard(game: View, id: string, card: RollCard): Procedure<bo
 }
 
 function secretOf(view: View, side: SideId): SideId | undefined {
-  return view.setup.hands === 'hidden' ? side : undefined;
+  return view.setup.secrets === 'hidden' ? side : undefined;
 }
 
 function* discard(game: View, side: SideId): Procedure {
   const { hand } = game.state.sides[side];
   const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: nameOf(id), secret: true }] : []));
-  const guarded = game.setup.hands === 'hidden' && hand.length > 1;
+  const guarded = game.setup.secrets === 'hidden' && hand.length > 1;
   const picked = yield* choose({ side, topic: 'discard', guarded }, cards);
   const { id: card, label: thing } = cards.find(({ id }) => id === picked) ?? {};
   if (!card) return;

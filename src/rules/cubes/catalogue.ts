@@ -12,11 +12,12 @@ import { MISSIONS } from './missions';
 import { shapeOf } from './models';
 import { costOf, SIZES, unitsFielded } from './muster';
 
-/** The first of each list makes the quick battle, with the first two forces. */
 export const catalogue: Catalogue<Force> = {
   forces: [wardens, cinderPact, hollowBrood, deepGuild].map((file) => forceSchema.parse(file)),
   battlefields: [dustgate, pumpYard, highCauseway].map((file) => battlefieldSchema.parse(file)),
   missions: MISSIONS,
+  missionsDiffer: true,
+  secrets: { label: 'Hands of cards' },
   sizes: SIZES,
   muster(force, size, side) {
     const units = unitsFielded(force, size);

@@ -1,11 +1,11 @@
 import { type Cube, cubeKey } from '../../battlefield/grid';
 import { isOpen } from '../../engine/choices';
-import { perModel } from './memory';
+import { perModel } from '../../engine/memory';
 import type { Model, View } from './state';
 import { type Leg, stepsFrom } from './steps';
 
 /** The steps that a panicking Vehicle needs to leave the table, from each cube that it can reach. */
-const stepsToSafety = perModel((view, model): Map<string, number> => {
+const stepsToSafety = perModel((view: View, model: Model): Map<string, number> => {
   const sources = new Map<string, string[]>();
   const reached = new Map<string, Cube>([[cubeKey(model.cube), model.cube]]);
   const steps = new Map<string, number>();

@@ -41,7 +41,7 @@ function conceal({ setup, state }: View, viewer: SideId | undefined): State {
   const faceDown = (cards: SideState['hand']): null[] => cards.map(() => null);
   const sides = forBothSides((side) => {
     const { hand, deck, drawn } = state.sides[side];
-    const isShown = setup.hands === 'open' || side === viewer;
+    const isShown = setup.secrets === 'open' || side === viewer;
     return {
       ...state.sides[side],
       deck: faceDown(deck),

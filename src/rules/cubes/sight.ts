@@ -12,8 +12,8 @@ import {
 } from '../../battlefield/grid';
 import { type Obstacle, traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
+import { perModel } from '../../engine/memory';
 import type { SideId } from '../../engine/sides';
-import { perModel } from './memory';
 import { bodyOf, enemiesIn, isOnTable, modelsIn, standing } from './models';
 import type { Model, View } from './state';
 
@@ -105,7 +105,7 @@ export class Lookout {
   }
 }
 
-export const lookoutOf = perModel((view, viewer) => new Lookout(view, viewer));
+export const lookoutOf = perModel((view: View, viewer: Model) => new Lookout(view, viewer));
 
 /** Whether any of nine points on top of the model has open sky above it. */
 export function isExposed(view: View, model: Model): boolean {

@@ -13,7 +13,7 @@ import { Trail } from './Trail';
 
 const ARC_POINTS = 32;
 
-function flightPoints({ from, to, lobbed }: NonNullable<Preview['flight']>): Point[] {
+function flightPoints({ from, to, lobbed }: NonNullable<Preview['flights']>[number]): Point[] {
   return lobbed
     ? Array.from({ length: ARC_POINTS + 1 }, (_, index) => alongArc(from, to, index / ARC_POINTS))
     : [from, to];
@@ -29,7 +29,7 @@ export function PreviewMarks({
   preview: Preview;
   pieces: readonly Piece[];
 }): ReactElement {
-  const { path, flight, burst, ghosts = [], threats = [] } = preview;
+  const { paths: [path] = [], flights: [flight] = [], burst, ghosts = [], threats = [] } = preview;
   const [centre, around] = useMemo(
     () => [burst?.slice(0, 1) ?? [], burst?.slice(1).filter((cube) => terrain.hasFloor(cube)) ?? []],
     [burst, terrain],
@@ -40,7 +40,7 @@ export function PreviewMarks({
       <Tiles terrain={terrain} cubes={around} paint="burst" />
       {path && (
         <Trail
-          points={path.map((point) => above(point, 0.15))}
+          points={path.points.map((point) => above(point, 0.15))}
           colour={preview.warnings?.length ? THREAT_COLOUR : '#ffffff'}
         />
       )}

@@ -9,7 +9,7 @@ import { PeekButton } from './PeekButton';
 function Hand({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const isVeiled = useIsVeiled();
   const { hand, notes } = battle.status.sides[side];
-  const canPeek = battle.view.setup.hands === 'hidden' && battle.decision?.choice.side === side;
+  const canPeek = battle.view.setup.secrets === 'hidden' && battle.decision?.choice.side === side;
   const shown = hand.map((card) => (isVeiled ? null : card));
   return (
     <div className={`hand side-${side}`}>

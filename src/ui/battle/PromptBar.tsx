@@ -13,7 +13,7 @@ import { buttonsOf } from './buttons';
 import { PeekButton } from './PeekButton';
 import { StandingPicker } from './StandingPicker';
 
-const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot' };
+const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot', point: 'the spot' };
 
 function Answers({ decision }: { decision: Decision }): ReactElement {
   const ruleNamed = useRulebook();

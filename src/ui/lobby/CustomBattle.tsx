@@ -126,8 +126,8 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
           <Segments
             label="Hands of cards"
             options={HANDS}
-            value={setup.hands}
-            onPick={(hands) => changePicks({ hands })}
+            value={setup.secrets}
+            onPick={(hands) => changePicks({ secrets: hands })}
           />
         </Field>
       </section>

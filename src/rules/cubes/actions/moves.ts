@@ -109,7 +109,12 @@ function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
     ],
     threats: watchers.map(({ id }) => id),
     ghosts: last.kind === 'exit' ? [] : ghostsIn(end, model.id),
-    path: [model.at, ...route.legs.flatMap((leg, index) => [...leg.path, stops[index] ?? floorCentre(leg.to)])],
+    paths: [
+      {
+        points: [model.at, ...route.legs.flatMap((leg, index) => [...leg.path, stops[index] ?? floorCentre(leg.to)])],
+        tone: last.drop > 1 || watchers.length > 0 ? 'bad' : 'good',
+      },
+    ],
   };
 }
 

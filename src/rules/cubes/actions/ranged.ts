@@ -159,7 +159,7 @@ function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
       ...(friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : []),
       ...immune.map(({ name }) => `${name} ignores explosions`),
     ],
-    flight: { from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) },
+    flights: [{ from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) }],
     burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
   };
 }

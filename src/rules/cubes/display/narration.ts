@@ -46,7 +46,7 @@ function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: 
 
 function diceOf({ label, faces, need, score }: Roll, fact: Fact): DiceDisplay {
   const dice = faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D8 && score !== undefined }));
-  return { title: label, need: need ? `${need}+` : '', side: fact.side, dice, score };
+  return { title: label, need: need ? `${need}+` : '', side: fact.side, sides: D8, dice, score };
 }
 
 const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {

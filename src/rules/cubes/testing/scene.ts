@@ -41,7 +41,7 @@ export function setupOf({ a, b, terrain = [], battlefield, missions = {}, hands 
     mission: missions[side] ?? 'purge',
   }));
   const table = battlefield ?? battlefieldWith(terrain);
-  return { rules: 'cubes', battlefield: table, size: 'full', players, deployment, hands };
+  return { rules: 'cubes', battlefield: table, size: 'full', players, deployment, secrets: hands };
 }
 
 /** The mustered models under the scene's ids, each as near as it can stand to the spot that it asks for. */
