@@ -75,12 +75,19 @@ const machineSchema = z.object({
   second: mount.optional(),
 });
 
-export const miniatureSchema = z.discriminatedUnion('kind', [figureSchema, beastSchema, machineSchema]);
+/** What stands in for a hidden model, or is left on the table by one. */
+const markerSchema = z.object({
+  kind: z.literal('marker'),
+  sign: z.enum(['camouflage', 'impersonation', 'mine', 'charge', 'beacon', 'turret', 'mound']),
+});
+
+export const miniatureSchema = z.discriminatedUnion('kind', [figureSchema, beastSchema, machineSchema, markerSchema]);
 
 export type Miniature = z.output<typeof miniatureSchema>;
 export type Figure = z.output<typeof figureSchema>;
 export type Beast = z.output<typeof beastSchema>;
 export type Machine = z.output<typeof machineSchema>;
+export type Marker = z.output<typeof markerSchema>;
 export type OneHanded = z.output<typeof oneHanded>;
 export type TwoHanded = z.output<typeof twoHanded>;
 export type Emplaced = z.output<typeof emplaced>;

@@ -6,6 +6,7 @@ import { block, points } from './pieces';
 
 export const BASE_HEIGHT = 0.085;
 const RIM_HEIGHT = 0.075;
+const TOOTH = 0.39;
 const EARTH = '#6b5a48';
 
 function flat(outline: readonly Vec2[], colour: string): Part {
@@ -27,11 +28,13 @@ function roundBase(radius: number, side: SideId): Part {
 
 /** Points along the two edges that run from one corner of a rectangle to the opposite one, and then back. */
 function toothed(halfWidth: number, halfLength: number): Vec2[] {
-  const edge = (steps: number, point: (along: number, inset: number) => Vec2): Vec2[] =>
-    Array.from({ length: steps }, (_, step) => point((2 * step) / steps - 1, step % 2 === 0 ? -0.03 : 0.1));
+  const edge = (half: number, point: (along: number, inset: number) => Vec2): Vec2[] => {
+    const steps = 2 * Math.max(1, Math.round((2 * half) / TOOTH));
+    return Array.from({ length: steps }, (_, step) => point((2 * step) / steps - 1, step % 2 === 0 ? -0.03 : 0.1));
+  };
   const half = [
-    ...edge(8, (along, inset) => [along * halfWidth, inset - halfLength]),
-    ...edge(12, (along, inset) => [halfWidth - inset, along * halfLength]),
+    ...edge(halfWidth, (along, inset) => [along * halfWidth, inset - halfLength]),
+    ...edge(halfLength, (along, inset) => [halfWidth - inset, along * halfLength]),
   ];
   return [...half, ...half.map(([x, y]): Vec2 => [-x, -y])];
 }

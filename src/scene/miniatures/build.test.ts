@@ -48,11 +48,11 @@ function shareOfSurfaceInside(corners, shape) {
   return inside / all;
 }
 
-function expectToFit(corners, shape) {
+function expectToFit(corners, shape, isLow = false) {
   expect(corners.length / 3).toBeLessThan(MOST_TRIANGLES);
   expect(Math.max(...corners.map((corner) => overhang(corner, shape)))).toBeLessThan(MARGIN + 0.001);
   expect(Math.min(...corners.map(({ y }) => y))).toBeCloseTo(0);
-  expect(Math.max(...corners.map(({ y }) => y))).toBeGreaterThan(shape.height * 0.9);
+  expect(Math.max(...corners.map(({ y }) => y))).toBeGreaterThan(isLow ? 0.2 : shape.height * 0.9);
 }
 
 describe.each(['a', 'b'])('on side %s', (side) => {
@@ -78,7 +78,7 @@ function anyOf(schema) {
 
 test('any recipe fits any body', () => {
   const property = fc.property(anyOf(miniatureSchema), fc.constantFrom(...CYLINDERS, HULL), (miniature, shape) => {
-    expectToFit(vectors(miniatureGeometry(miniature, 'b', shape).paint), shape);
+    expectToFit(vectors(miniatureGeometry(miniature, 'b', shape).paint), shape, miniature.kind === 'marker');
   });
   fc.assert(property, { seed: 1, numRuns: 120 });
 });

@@ -8,6 +8,7 @@ import { beast } from './beast/beast';
 import { figure } from './figure/figure';
 import { LIVERIES, type Livery } from './livery';
 import { machine } from './machine/machine';
+import { marker } from './marker';
 import type { Sculpt } from './pieces';
 
 export interface MiniatureGeometry {
@@ -27,13 +28,16 @@ function sculpt(miniature: Miniature, livery: Livery): Sculpt {
       return beast(miniature, livery);
     case 'machine':
       return machine(miniature, livery);
+    case 'marker':
+      return marker(miniature, livery);
   }
 }
 
 /** Scales a sculpt to the body's height, then squeezes it as far as it would still overhang too much. */
-function fitted({ part, height }: Sculpt, shape: Shape): Part {
+function fitted({ part, height, radius }: Sculpt, shape: Shape): Part {
   const room = shape.height - BASE_HEIGHT;
-  let across = room / height;
+  const halfWidth = shape.kind === 'box' ? Math.min(shape.width, shape.length) / 2 : shape.radius;
+  let across = radius ? halfWidth / radius : room / height;
   let up = across;
   const position = bake(part).getAttribute('position');
   for (let index = 0; index < position.count; index++) {

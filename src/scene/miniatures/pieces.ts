@@ -21,6 +21,8 @@ export interface Sculpt {
   part: Part;
   /** The height that becomes the body's top. Crests, aerials and raised weapons may rise past it. */
   height: number;
+  /** Given for a low thing, which is scaled so that this becomes the base's radius, however tall the body. */
+  radius?: number;
 }
 
 /** Reads "0,0 1,0 1,1", as an SVG polygon is written. */
