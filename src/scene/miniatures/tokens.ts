@@ -1,9 +1,13 @@
 import type { BufferGeometry } from 'three';
+import type { TokenKind } from '../../engine/display';
 import { around, bake, extrude, finished, icosphere, limb, type Part, pair, place, type Vec } from '../kit';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, OLIVE, STEEL, WHITE } from './livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from './pieces';
+import { door, ductway, lockedDoor, openDoor, terminal } from './tokens-doors';
+import { ammoCache, casket, relayConsole, stone } from './tokens-prizes';
 
-export type TokenKind = 'supplies' | 'objective' | 'weapon' | 'smoke' | 'flames';
+/** Flames are worn by a burning model, so no rule set lays them on the table. */
+type Sculpted = TokenKind | 'flames';
 
 function supplies(): Part {
   return finished(
@@ -56,11 +60,30 @@ function flames(): Part {
   return around(5, flame([0, 0, 0.38], 0.55), place({ turn: [0, 36, 0] }, flame([0, 0, 0.41], 0.36)));
 }
 
-const TOKENS: Record<TokenKind, () => Part> = { supplies, objective, weapon: droppedWeapon, smoke, flames };
-const built = new Map<TokenKind, BufferGeometry>();
+const TOKENS: Record<Sculpted, () => Part> = {
+  supplies,
+  objective,
+  weapon: droppedWeapon,
+  smoke,
+  flames,
+  door,
+  'locked-door': lockedDoor,
+  'open-door': openDoor,
+  terminal,
+  ductway,
+  casket,
+  'ammo-cache': ammoCache,
+  console: relayConsole,
+  stone,
+  scenery: () => false,
+};
+const built = new Map<Sculpted, BufferGeometry>();
 
-/** Vertex-coloured, with the origin on the floor. The geometry is shared: do not change or dispose of it. */
-export function tokenGeometry(kind: TokenKind): BufferGeometry {
+/**
+ * Vertex-coloured, facing +z, with the origin on the floor: in the middle of the doorway for a door, and at the wall's
+ * face for a terminal or ductway. `scenery` is empty. The geometry is shared: do not change or dispose of it.
+ */
+export function tokenGeometry(kind: Sculpted): BufferGeometry {
   const geometry = built.get(kind) ?? bake(TOKENS[kind]());
   built.set(kind, geometry);
   return geometry;

@@ -47,7 +47,7 @@ function windowFrame({ frame }: Scheme): Part {
   ];
 }
 
-/** The leaves are drawn slid back into the wall, which leaves the doorway as clear as sight finds it. */
+/** Only the frame: a game that opens and shuts doors lays their leaves as tokens. */
 function doorFrame({ frame, accent, build }: Scheme): Part {
   const { width, top } = DOORWAY;
   const jamb = width / 2 + 0.09;
@@ -62,7 +62,6 @@ function doorFrame({ frame, accent, build }: Scheme): Part {
   return [
     pair(
       block([jamb, top / 2, 0], [0.2, top, 0.43], frame),
-      strip([width / 2 - 0.01, top / 2, 0], [0.1, top, 0.2], accent),
       spread(3, 0.2, 0.8).map((y) => strip([jamb, y, 0], [0.21, 0.15, TRIMMED], HAZARD)),
     ),
     block([0, top + 0.12, 0], [width + 0.4, 0.26, 0.43], accent),
