@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { RULE_SETS } from '../rules/registry';
 import { check, printable } from './check';
+import { odds } from './odds';
 import { serve } from './serve';
 import { sim } from './sim';
 
@@ -38,6 +39,14 @@ program
   .option('--save <dir>', 'write each game to this folder, named by its seed')
   .option('--json', 'print one JSON object')
   .action(sim);
+
+program
+  .command('odds')
+  .description('Works out the exact odds of an attack, or of each in a list.')
+  .requiredOption('--rules <id>', 'the rule set')
+  .argument('<file>')
+  .option('--json', 'print one JSON object')
+  .action(odds);
 
 program
   .command('check')

@@ -134,6 +134,13 @@ export interface Formats<Force extends AnyForce, State extends AnyState> {
   danglingIn(view: View<Force, State>): string[];
 }
 
+/** Exact odds of an attack that is given by its numbers, for `parapet odds`. */
+export interface Calculator<Question = unknown> {
+  question: ZodType<Question>;
+  /** The odds as JSON, and as lines to read. */
+  answer(question: Question): { result: Record<string, unknown>; lines: string[] };
+}
+
 export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnyState = AnyState>
   extends Referee<Force, State>,
     Presenter<Force, State> {
@@ -142,4 +149,5 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
   habits: readonly Habit[];
   catalogue: Catalogue<Force>;
   formats: Formats<Force, State>;
+  odds?: Calculator;
 }
