@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1280, height: 720 },
+    // The same layout on a ninth of the pixels, since drawing them is most of a test's time.
+    deviceScaleFactor: Number(process.env.PARAPET_TEST_SCALE ?? 0.33),
     contextOptions: { reducedMotion: 'reduce' },
     // Only the hosting tests need the offline copy, and each test would make its own.
     serviceWorkers: 'block',
@@ -23,7 +25,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'scenes', testMatch: '*.spec.ts', timeout: 300_000 },
-    { name: 'soak', testMatch: '*.soak.ts', timeout: 2_400_000 },
+    { name: 'soak', testMatch: '*.soak.ts', timeout: 2_400_000, use: { paints: false } },
   ],
   webServer: { command: `vite build --logLevel warn && tsx src/cli/main.ts --port ${port}`, port, timeout: 180_000 },
 });

@@ -1,38 +1,41 @@
+import { RULE_SETS } from '../src/rules/registry';
 import { expect, quickBattle, test } from './fixtures';
-import { plainAnswer } from './tactics';
 
 const MOST_ANSWERS = 1500;
 
-async function playWhile(player, goesOn) {
+const roundOf = ({ rules, view }) => rules.status(view).round;
+
+async function playWhile(player, id, goesOn) {
+  const { plainAnswer } = await import(`./${id}/tactics.ts`);
   let answers = 0;
-  for (let seen = await player.look(); seen.decision && goesOn(seen.state); seen = await player.look()) {
+  for (let seen = await player.look(); seen.decision && goesOn(seen); seen = await player.look()) {
     expect(answers++).toBeLessThan(MOST_ANSWERS);
     await player.answer(plainAnswer(seen));
   }
-  return answers;
+  return `${answers} answers, ${player.clicks} clicks, ${player.handOvers} hand-overs`;
 }
 
-test('a quick battle is clicked through to its result', async ({ player }) => {
-  await quickBattle(player, 1);
-  const answers = await playWhile(player, () => true);
-  const { state } = await player.look();
-  await expect(player.panel('Result')).toContainText(state.result.reason);
-  await expect(player.log()).toContainText('fires Indirect');
-  await expect(player.log()).toContainText('reacts to');
-  await expect(player.log()).toContainText(/Tollgate Tank takes the ramp to \w+ level 2/);
-  console.log(
-    `Quick battle: ${state.round} Rounds, ${answers} answers, ${player.clicks} clicks, ${player.handOvers} hand-overs. ${state.result.reason}`,
-  );
-});
+for (const { id, name, load } of RULE_SETS) {
+  test(`${id}: a quick battle is clicked through to its result`, async ({ player }) => {
+    await quickBattle(player, 1, id);
+    const effort = await playWhile(player, id, () => true);
+    const seen = await player.look();
+    await expect(player.panel('Result')).toContainText(seen.state.result.reason);
+    console.log(`${name}, quick battle: ${roundOf(seen)} rounds, ${effort}. ${seen.state.result.reason}`);
+    const { HIGHLIGHTS } = await import(`./${id}/tactics.ts`);
+    for (const highlight of HIGHLIGHTS) await expect(player.log()).toContainText(highlight);
+  });
 
-test('a full-points Round is clicked through', async ({ player, page }) => {
-  await page.goto('/?seed=2');
-  for (const name of [/^Custom battle/, 'Full, 70 points', 'Done for us', 'Start battle']) await player.press(name);
-  const activations = (await player.look()).pieces.filter(({ id, selects }) => id === selects).length;
-  player.clicks = 0;
-  const answers = await playWhile(player, ({ round }) => round === 1);
-  expect((await player.look()).state.round).toBe(2);
-  console.log(
-    `Full-points Round: ${activations} models, ${answers} answers, ${player.clicks} clicks, ${player.handOvers} hand-overs.`,
-  );
-});
+  test(`${id}: a full-size round is clicked through`, async ({ player, page }) => {
+    const { sizes, battlefields } = (await load()).catalogue;
+    const largest = battlefields.reduce((a, b) => (b.size[0] * b.size[1] > a.size[0] * a.size[1] ? b : a));
+    await page.goto('/?seed=2');
+    for (const pick of [/^Custom battle/, name, sizes.at(-1).label, largest.name, 'Done for us', 'Start battle'])
+      await player.press(pick);
+    const models = (await player.look()).pieces.filter((piece) => piece.id === piece.selects).length;
+    player.clicks = 0;
+    const effort = await playWhile(player, id, (seen) => roundOf(seen) <= 1);
+    expect(roundOf(await player.look())).toBe(2);
+    console.log(`${name}, full-size round: ${models} models, ${effort}.`);
+  });
+}

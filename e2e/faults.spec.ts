@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { test as allowingErrors } from '@playwright/test';
-import { expect, test } from './fixtures';
+import { GUNNER, position, ROAD, standing, TANK } from './cubes/positions';
+import { expect, openPosition, test } from './fixtures';
 import { Player } from './player';
-import { GUNNER, openPosition, position, ROAD, standing, TANK } from './positions';
 
 test('the table comes back by itself after its WebGL context is lost', async ({ player, page }) => {
   await openPosition(player, position({ models: { [TANK]: standing(4, 2) } }));

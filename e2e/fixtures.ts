@@ -1,4 +1,6 @@
 import { test as base, expect } from '@playwright/test';
+import { positionLink } from '../src/files/sharing';
+import { RULE_SETS } from '../src/rules/registry';
 import { Player } from './player';
 
 /** Fails the test on any console error, uncaught exception or request to another origin. */
@@ -13,17 +15,38 @@ export function watchForFaults(page, origin) {
   return faults;
 }
 
+/** The scene is still built, and its shaders compiled, but no triangle is drawn. */
+function skipDrawCalls() {
+  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[call] = () => undefined;
+}
+
 export const test = base.extend({
-  player: async ({ page, baseURL }, use) => {
+  // Software WebGL takes most of a second over a frame, which a battle of hundreds of clicks cannot afford.
+  paints: [true, { option: true }],
+  player: async ({ page, baseURL, paints }, use) => {
+    if (!paints) await page.addInitScript(skipDrawCalls);
     const faults = watchForFaults(page, baseURL);
     await use(new Player(page));
     expect(faults).toEqual([]);
   },
 });
 
-export async function quickBattle(player, seed) {
+export const nameOfGame = (id) => RULE_SETS.find((listing) => listing.id === id).name;
+
+export async function quickBattle(player, seed, id) {
   await player.page.goto(`/?seed=${seed}`);
-  await player.press(/^Quick battle/);
+  await player.press(id ? new RegExp(`^${nameOfGame(id)}`) : /^Quick battle/);
+  return player.look();
+}
+
+export function linkOf(game) {
+  return positionLink('/', 'Scene', game.history());
+}
+
+/** Opens a prepared game as a link would. */
+export async function openPosition(player, game) {
+  await player.page.goto(linkOf(game));
   return player.look();
 }
 

@@ -1,15 +1,23 @@
 // A player's hands and eyes: reads the table, then answers with real clicks.
 import { expect } from '@playwright/test';
 import { Matrix4, Ray, Vector3 } from 'three';
-import { floorCentre, sameCube } from '../src/battlefield/grid';
+import { cubeHolding, floorCentre, sameCube } from '../src/battlefield/grid';
 import { terrainOf } from '../src/battlefield/terrain';
 import { Decision } from '../src/engine/answers';
-import { cubes } from '../src/rules/cubes';
+import { RULE_SETS } from '../src/rules/registry';
 import { toScene } from '../src/scene/axes';
-import { pick } from '../src/scene/picking';
+import { isSolidScenery, pick } from '../src/scene/picking';
+import { outlineOf } from '../src/scene/poses';
 import { Pointer } from '../src/store/pointing';
 
 const SPREAD = [0, 0.6, -0.6, 1.1, -1.1];
+/** A pixel is coarser than a point, so one on the very edge of reach may need another beside it. */
+const NUDGES = [0, 0.15, -0.15, 0.4, -0.4, 0.8, -0.8];
+
+const around = (offsets) =>
+  offsets.flatMap((dx) => offsets.map((dy) => [dx, dy])).sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+const startingWith = (text) => new RegExp(`^${text.replace(/[^\w ]/g, '\\$&')}`);
+const sameMembers = (a = [], b = []) => a.length === b.length && a.every((id) => b.includes(id));
 
 export class Player {
   clicks = 0;
@@ -25,8 +33,12 @@ export class Player {
     // The same set-up object each time keeps the terrain from being indexed again.
     if (JSON.stringify(this.setup) !== JSON.stringify(seen.view.setup)) this.setup = seen.view.setup;
     const view = { setup: this.setup, state: seen.view.state };
-    const decision = seen.choice && new Decision(cubes, view, seen.choice);
-    return { ...seen, view, state: view.state, decision, pieces: cubes.pieces(view) };
+    const rules = await RULE_SETS.find(({ id }) => id === this.setup.rules).load();
+    const decision = seen.choice && new Decision(rules, view, seen.choice);
+    const shown = seen.isVeiled ? { ...view, state: rules.conceal(view, undefined) } : view;
+    const terrain = terrainOf(rules.battlefield?.(shown) ?? this.setup.battlefield);
+    const table = { terrain, pieces: rules.pieces(shown), tokens: rules.tokens(shown) };
+    return { ...seen, ...table, rules, view, state: view.state, decision };
   }
 
   button(name, within = this.page) {
@@ -48,13 +60,12 @@ export class Player {
   }
 
   /** The pixel, clear of the panels, at which one of these points shows and `accepts` what lies there. */
-  async pixelAmong(points, extraCubes, accepts) {
+  async pixelAmong(points, { extraCubes = [], aimedAt }, accepts) {
     await this.settle();
-    const { viewProjection, view, pieces, cut } = await this.look();
+    const { viewProjection, terrain, pieces, tokens, cut } = await this.look();
     const { width, height } = this.page.viewportSize();
     const forward = new Matrix4().fromArray(viewProjection);
     const back = forward.clone().invert();
-    const terrain = terrainOf(view.setup.battlefield);
     const pixels = points.flatMap((point) => {
       const clip = new Vector3(...toScene(point)).applyMatrix4(forward);
       const pixel = { x: Math.round(((clip.x + 1) / 2) * width), y: Math.round(((1 - clip.y) / 2) * height) };
@@ -65,6 +76,7 @@ export class Player {
         terrain,
         topLevel: cut ?? terrain.levels,
         pieces,
+        tokens: tokens.filter((token) => !isSolidScenery(token) || token.id === aimedAt),
         extraCubes,
       });
       return accepts(pointed) ? [pixel] : [];
@@ -75,97 +87,178 @@ export class Player {
     );
   }
 
+  /** A model's or a fixture's. */
   async pixelOfModel(id) {
-    const { body } = (await this.look()).pieces.find((piece) => piece.id === id);
-    const points = [0.5, 0.85, 0.15].map((share) => ({ ...body.at, z: body.at.z + body.shape.height * share }));
-    return this.pixelAmong(points, [], ({ piece }) => piece?.selects === id);
+    const { pieces, tokens } = await this.look();
+    const piece = pieces.find((each) => each.id === id);
+    const { at, shape } = piece ? outlineOf(piece) : tokens.find((each) => each.id === id);
+    const points = around([0, 0.3, -0.3]).flatMap(([dx, dy]) =>
+      [0.5, 0.9, 0.15].map((share) => ({ x: at.x + dx, y: at.y + dy, z: at.z + shape.height * share })),
+    );
+    return this.pixelAmong(
+      points,
+      { aimedAt: id },
+      (pointed) => (pointed.piece?.selects ?? pointed.fixture?.id) === id,
+    );
+  }
+
+  pixelOfPoint(at, accepts = ({ piece }) => !piece) {
+    const points = around(NUDGES).map(([dx, dy]) => ({ x: at.x + dx, y: at.y + dy, z: at.z }));
+    return this.pixelAmong(points, {}, (pointed) => Math.abs(pointed.floor?.at.z - at.z) < 1 && accepts(pointed));
   }
 
   async pixelOfCube(cube) {
-    const terrain = terrainOf((await this.look()).view.setup.battlefield);
+    const { terrain } = await this.look();
     const centre = floorCentre(cube);
-    const spots = SPREAD.flatMap((dx) => SPREAD.map((dy) => ({ x: centre.x + dx, y: centre.y + dy })));
+    const spots = around(SPREAD).map(([dx, dy]) => ({ x: centre.x + dx, y: centre.y + dy }));
     const points = spots.map((spot) => ({ ...spot, z: terrain.heightAt(cube, spot) }));
-    return this.pixelAmong(points, [cube], ({ piece, floor }) => !piece && floor && sameCube(floor.cube, cube));
+    return this.pixelAmong(
+      points,
+      { extraCubes: [cube] },
+      ({ piece, floor }) => !piece && floor && sameCube(floor.cube, cube),
+    );
   }
 
-  /** Clicks what `find` locates, cutting away levels and looking from above if it is hidden. */
-  async clickWhere(find, level) {
-    const levels = (await this.look()).view.setup.battlefield.size[2];
+  /** Clicks what `find` locates, cutting away levels, looking from above and turning the table if it is hidden. */
+  async clickWhere(find, level, { shifted } = {}) {
+    const levels = this.setup.battlefield.size[2];
     const cutTo = level < levels ? `Cut away above level ${level}` : 'Show every level';
     const steps = [
-      [cutTo, 'Show every level'],
+      ...(levels > 1 ? [[cutTo, 'Show every level']] : []),
       ['Top-down view (T)', 'Top-down view (T)'],
+      ...Array.from({ length: 3 }, () => ['Turn the table (R)']),
     ];
     const undo = [];
     let pixel = await find();
     for (const [step, reverse] of steps) {
       if (pixel) break;
       await this.press(step);
-      undo.push(reverse);
+      if (reverse) undo.push(reverse);
       pixel = await find();
     }
     expect(pixel, 'a pixel to click').toBeDefined();
     this.clicks++;
+    if (shifted) await this.page.keyboard.down('Shift');
     await this.page.mouse.click(pixel.x, pixel.y);
-    return undo;
-  }
-
-  async restoreView(undo) {
-    if ((await this.look()).state.result) return;
+    if (shifted) await this.page.keyboard.up('Shift');
+    if (undo.length === 0 || (await this.look()).state.result || (await this.panel('Curtain').isVisible())) return;
     for (const step of undo) await this.press(step);
   }
 
-  async clickModel(id) {
-    const { cube } = (await this.look()).pieces.find((piece) => piece.id === id);
-    await this.restoreView(await this.clickWhere(() => this.pixelOfModel(id), cube.level));
+  /** A model or a fixture. */
+  async clickModel(id, manner) {
+    const { pieces, tokens } = await this.look();
+    const { cube } = [...pieces, ...tokens].find((each) => each.id === id);
+    await this.clickWhere(() => this.pixelOfModel(id), cube.level, manner);
   }
 
   async clickCube(cube) {
-    await this.restoreView(await this.clickWhere(() => this.pixelOfCube(cube), cube.level));
+    await this.clickWhere(() => this.pixelOfCube(cube), cube.level);
   }
 
-  async hoverCube(cube) {
-    const { x, y } = await this.pixelOfCube(cube);
+  async clickPoint(at, { accepts, shifted } = {}) {
+    await this.clickWhere(() => this.pixelOfPoint(at, accepts), cubeHolding(at).level, { shifted });
+  }
+
+  async hover(finding) {
+    const { x, y } = await finding;
     await this.page.mouse.move(x, y);
   }
 
-  async select(id) {
-    const { actor, state } = await this.look();
-    if (actor === id) return;
-    if (state.models[id].status === 'on-table') await this.clickModel(id);
-    else
-      await this.press(
-        new RegExp(`^${state.models[id].name}:`),
-        this.panel(this.setup.players[state.models[id].side].name),
-      );
+  hoverCube(cube) {
+    return this.hover(this.pixelOfCube(cube));
+  }
+
+  hoverPoint(at) {
+    return this.hover(this.pixelOfPoint(at));
+  }
+
+  /** On the table, or in the row of portraits if it is not there yet. */
+  async clickActor(id, manner) {
+    const { pieces, rules, view, choice } = await this.look();
+    if (pieces.some((piece) => piece.id === id)) return this.clickModel(id, manner);
+    const { name } = rules.status(view).sides[choice.side].roster.find(({ model }) => model === id);
+    await this.press(startingWith(`${name}:`), this.panel(this.setup.players[choice.side].name));
+  }
+
+  async select(id, group) {
+    const isInHand = (seen) => (group ? sameMembers(seen.group, group) : seen.actor === id && !seen.group);
+    // The first click may bring the model's whole group, and the second leaves it behind.
+    for (const _ of ['first', 'second']) {
+      if (isInHand(await this.look())) return;
+      await this.clickActor(id);
+    }
+    const { actor, group: inHand = [actor] } = await this.look();
+    for (const member of new Set([...(group ?? []), ...inHand]))
+      if (inHand.includes(member) !== (group ?? [id]).includes(member))
+        await this.clickActor(member, { shifted: true });
   }
 
   /** Gives an answer by the fewest clicks: straight on the table where that means the same. */
   async answer(answer) {
-    const { decision, pieces } = await this.look();
-    const { actor, target, cube } = answer;
-    const offer = decision.offers(actor).find(({ id }) => id === answer.offer);
-    if (actor) await this.select(actor);
-    if (decision.choice.offers) await this.press(new RegExp(`^${offer.label}`), this.panel('Decision'));
-    else if (!(await this.panel('Attack').isVisible()) || decision.choice.suggested?.offer !== offer.id) {
-      const pointed = target
-        ? { piece: pieces.find(({ id }) => id === target) }
-        : { floor: cube && { cube, at: floorCentre(cube) } };
-      const isDirect =
-        offer.picks && new Pointer(decision, pieces, { actor }).meaningOf(pointed).answer?.offer === offer.id;
-      if (!isDirect) await this.press(offer.label, this.page.getByRole('navigation', { name: 'Actions' }));
-      if (offer.picks) await (target ? this.clickModel(target) : this.clickCube(cube));
-    }
+    if (await this.panel('Curtain').isVisible()) await this.press(/^Show the table/);
+    const before = await this.look();
+    const { decision, drafted } = before;
+    const offer = decision.offerOf(answer);
+    if (offer.secret && before.isVeiled) await this.press(/^Hold to peek/);
+    const isOnStrip =
+      drafted &&
+      ['offer', 'actor', 'target', 'at'].every((key) => JSON.stringify(drafted[key]) === JSON.stringify(answer[key]));
+    if (decision.choice.offers) await this.press(startingWith(offer.label), this.panel('Decision'));
+    else if (!isOnStrip) await this.propose(offer, answer);
     const after = await this.look();
-    const isUnanswered =
-      JSON.stringify([after.state, after.choice]) === JSON.stringify([decision.view.state, decision.choice]);
-    if (isUnanswered && (await this.panel('Attack').isVisible())) {
-      if (answer.rows?.aim === 'yes') await this.toggle('Aim first');
+    const isUnanswered = after.facts === before.facts && JSON.stringify(after.choice) === JSON.stringify(before.choice);
+    if (isUnanswered && after.drafted) {
+      for (const [row, value] of Object.entries(answer.rows ?? {})) await this.setRow(row, value);
       await this.press(/Space$/, this.panel('Attack'));
     }
     const next = (await this.look()).choice;
     if (next && next.side !== decision.choice.side) this.handOvers++;
+  }
+
+  async propose(offer, answer) {
+    const { actor, group, target, cube, at, via = [] } = answer;
+    if ((await this.look()).drafted) await this.press('Cancel', this.panel('Attack'));
+    if (actor) await this.select(actor, group);
+    const seen = await this.look();
+    const meaningWith = (grip) => (pointed) =>
+      new Pointer(
+        seen.decision,
+        seen.pieces,
+        { actor: seen.actor, group: seen.group, ...grip },
+        seen.isVeiled,
+      ).meaningOf(pointed).answer;
+    const takesOffer = (meant) => meant?.offer === offer.id && (!at || meant.target === undefined);
+    const fixture = seen.tokens.find((token) => token.id === target && !isSolidScenery(token));
+    const pointed = target
+      ? { piece: seen.pieces.find(({ id }) => id === target), fixture }
+      : { floor: { cube: cube ?? (at && cubeHolding(at)), at: at ?? (cube && floorCentre(cube)) } };
+    const isSuggested = seen.choice.suggested && JSON.stringify(seen.choice.suggested) === JSON.stringify(answer);
+    if (isSuggested && offer.picks) {
+      this.clicks++;
+      return this.page.keyboard.press('Space');
+    }
+    const isDirect = offer.picks && takesOffer(meaningWith({})(pointed));
+    if (!isDirect) await this.press(offer.label, this.page.getByRole('navigation', { name: 'Actions' }));
+    for (const waypoint of via) await this.clickPoint(waypoint, { shifted: true });
+    const meaningOf = meaningWith({ armed: isDirect ? undefined : { offer: offer.id, actor, group }, via: answer.via });
+    const accepts = (each) => takesOffer(meaningOf(each)) || (!isDirect && answer.rows && !each.piece);
+    if (target) await this.clickModel(target);
+    else if (at) await this.clickPoint(at, { accepts });
+    else if (offer.picks) await this.clickCube(cube);
+  }
+
+  /** Sets a line of the strip, unless it is so already. */
+  async setRow(id, value) {
+    const { decision, drafted } = await this.look();
+    const row = decision.rows(drafted).find((each) => each.id === id);
+    if (!row || row.value === value) return;
+    const line = this.panel('Attack').locator(`[data-row="${id}"]`);
+    const list = line.getByRole('combobox');
+    this.clicks++;
+    if (row.toggle) await line.click();
+    else if (await list.isVisible()) await list.selectOption(value);
+    else await this.button(row.options.find((option) => option.id === value).label, line).click();
   }
 
   async toggle(name) {

@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { writeGame } from '../src/files/game-file';
-import { expect, test, watchForFaults } from './fixtures';
+import { ambush, GUNNER, position, ROAD, standing, TANK } from './cubes/positions';
+import { expect, linkOf, openPosition, test, watchForFaults } from './fixtures';
 import { Player } from './player';
-import { ambush, GUNNER, linkOf, openPosition, position, ROAD, standing, TANK } from './positions';
+
+test.use({ paints: false });
 
 const saved = (page) => expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
 const storedGames = (player) => player.panel('Your games').getByRole('listitem');

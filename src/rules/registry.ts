@@ -15,7 +15,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     id: 'cubes',
     name: 'Cube Skirmish',
     summary: 'Move cube by cube, roll exploding d8s, and call in mortars and armour.',
-    quickBattle: 'A tank and a mortar each · 30 min',
+    quickBattle: 'Tanks, mortars · 30 min',
     load: async () => (await import('./cubes')).cubes,
   },
 ];

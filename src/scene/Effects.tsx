@@ -6,7 +6,11 @@ import type { Point } from '../battlefield/grid';
 import type { Cue } from '../engine/display';
 import { type Animation, progressOf } from '../store/playback';
 import { toScene } from './axes';
+import { AIM_COLOUR } from './colours';
+import { Circle } from './overlays/Circle';
 import { Label } from './overlays/Label';
+import { TemplateShape } from './overlays/TemplateShape';
+import { Trail } from './overlays/Trail';
 import { above, alongArc, between } from './paths';
 
 const BALL = new IcosahedronGeometry(1, 1);
@@ -68,6 +72,15 @@ function emittersOf(cue: Cue): Emitter[] {
           opacity: 1 - index / 7,
         }),
       }));
+    case 'spell':
+      return several(10, (index) => ({
+        colour: index % 2 === 0 ? '#c9a2ff' : '#8ff0ff',
+        at: (share) => ({
+          at: outwards(between(cue.from, cue.to, Math.max(0, share * 1.3 - index * 0.03)), index + share * 4, 0.25),
+          size: 0.24 - index * 0.015,
+          opacity: share * 1.3 - index * 0.03 < 1 ? 0.9 : 0,
+        }),
+      }));
     case 'burst':
       return several(12, (index) => ({
         colour: ['#fff3a8', '#ff9a2e', '#ff5a24', '#4a4038'][index % 4] ?? '',
@@ -121,6 +134,14 @@ export function Effects({ animation }: { animation: Animation }): ReactElement {
         // biome-ignore lint/suspicious/noArrayIndexKey: sparks have no identity, and reusing them spares the GPU.
         <Glow key={index} emitter={emitter} animation={animation} />
       ))}
+      {cue.kind === 'template' && <TemplateShape template={cue.template} />}
+      {cue.kind === 'scatter' && (
+        <>
+          <Circle centre={cue.from} radius={cue.radius} colour="#ffffff" />
+          <Trail points={[above(cue.from, 0.15), above(cue.to, 0.15)]} colour={AIM_COLOUR} />
+          <TemplateShape template={{ kind: 'sphere', centre: cue.to, radius: cue.radius }} />
+        </>
+      )}
       {cue.kind === 'callout' && (
         <Label key={startedAt} at={above(cue.at, 0.8)} className={`callout ${cue.tone}`}>
           {cue.text}

@@ -26,6 +26,7 @@ import {
   Split,
   Swords,
   Target,
+  TriangleAlert,
   WandSparkles,
   Wrench,
   Zap,
@@ -62,6 +63,7 @@ const ICONS: Record<string, LucideIcon> = {
   suppressed: ChevronsDown,
   swords: Swords,
   wand: WandSparkles,
+  warning: TriangleAlert,
 };
 
 export function Icon({ name, size }: { name: string; size: number }): ReactElement {

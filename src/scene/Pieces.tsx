@@ -1,38 +1,30 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactElement, useRef } from 'react';
 import { type Group, Vector3 } from 'three';
-import { cubeHolding, OFFSET, type Point } from '../battlefield/grid';
+import { pointDistance } from '../battlefield/distance';
+import type { Point } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
 import type { Piece, Token } from '../engine/display';
 import { type Animation, progressOf } from '../store/playback';
-import { toScene, turnOf } from './axes';
+import { FlyingStand } from './FlyingStand';
 import { miniatureGeometry } from './miniatures/build';
 import { outlineMaterial, paintMaterial, spentMaterial } from './miniatures/materials';
 import { tokenGeometry } from './miniatures/tokens';
 import { above, alongPath } from './paths';
+import { place } from './poses';
 import { ghostMaterial, silhouetteMaterials } from './see-through';
+import { TokenPiece } from './TokenPiece';
 
 const EAST = new Vector3(1, 0, 0);
-const axis = new Vector3();
 
 function placeOf(piece: Piece, animation: Animation | undefined): Point {
   const { at } = piece.body;
   const from = animation?.before.find(({ id }) => id === piece.id)?.body.at;
-  if (!from || from === at || animation?.cue.kind !== 'move') return at;
+  if (!from || pointDistance(from, at) === 0 || animation?.cue.kind !== 'move') return at;
   const share = progressOf(animation);
   const stride = piece.body.shape.kind === 'box' ? 0 : Math.abs(Math.sin(share * Math.PI * 3)) * 0.18;
-  return above(alongPath(from, [...animation.cue.path, at], share * share * (3 - 2 * share)), stride);
-}
-
-/** A hull lies along a ramp. A figure stays upright, lifted so that its base clears the slope. */
-function pose(group: Group, terrain: Terrain, piece: Piece, at: Point): void {
-  group.position.set(...toScene(at));
-  group.rotation.set(0, turnOf(piece.body.facing), 0);
-  const { ramp } = terrain.cell(cubeHolding(at));
-  if (!ramp) return;
-  const [east, north] = OFFSET[ramp];
-  if (piece.body.shape.kind === 'box') group.rotateOnWorldAxis(axis.set(north, 0, east), Math.PI / 4);
-  group.position.y += piece.body.shape.kind === 'box' ? 0.1 : 0.3;
+  const corners = animation.cue.paths?.[piece.id] ?? animation.cue.path;
+  return above(alongPath(from, [...corners, at], share * share * (3 - 2 * share)), stride);
 }
 
 interface MiniatureProps {
@@ -54,7 +46,7 @@ function Miniature({ terrain, piece, animation, hasSilhouette, presence }: Minia
   );
   useFrame(() => {
     if (!group.current) return;
-    pose(group.current, terrain, piece, placeOf(piece, animation));
+    place(group.current, terrain, piece, placeOf(piece, animation));
     if (presence === 'departing' && animation)
       group.current.rotateOnAxis(EAST, Math.min(1, 2.5 * progressOf(animation) ** 2) * 1.5);
   });
@@ -68,6 +60,7 @@ function Miniature({ terrain, piece, animation, hasSilhouette, presence }: Minia
       </group>
       <mesh geometry={paint} material={isSolid ? solidMaterial : ghostMaterial} renderOrder={2} castShadow={isSolid} />
       <mesh geometry={outline} material={outlineMaterial} renderOrder={2} visible={isSolid} />
+      {piece.lift ? <FlyingStand piece={piece} lift={piece.lift} /> : null}
       {piece.burning && (
         <mesh geometry={tokenGeometry('flames')} scale={piece.body.shape.height / 1.3} renderOrder={2}>
           <meshBasicMaterial vertexColors toneMapped={false} />
@@ -103,16 +96,8 @@ export function Pieces({ terrain, pieces, tokens, topLevel, animation, hasSilhou
       {departing.map((piece) => (
         <Miniature key={piece.id} terrain={terrain} piece={piece} animation={animation} presence="departing" />
       ))}
-      {tokens.map(({ id, kind, at, cube }) => (
-        <mesh
-          key={id}
-          geometry={tokenGeometry(kind)}
-          material={kind === 'smoke' ? ghostMaterial : paintMaterial}
-          position={toScene(at)}
-          visible={cube.level <= topLevel}
-          renderOrder={2}
-          castShadow
-        />
+      {tokens.map((token) => (
+        <TokenPiece key={token.id} token={token} isShown={token.cube.level <= topLevel} />
       ))}
     </>
   );

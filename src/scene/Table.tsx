@@ -1,5 +1,5 @@
 import { Canvas, useThree } from '@react-three/fiber';
-import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useReducer } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useReducer } from 'react';
 import { NeutralToneMapping } from 'three';
 import type { Battlefield } from '../battlefield/format';
 import { terrainOf } from '../battlefield/terrain';
@@ -55,18 +55,21 @@ function ContextWatch({ onLoss }: { onLoss(): void }): null {
 /** The one canvas. It draws only when something changes. */
 export function Table({ shot, children, ...spread }: Spread & { shot: Shot; children?: ReactNode }): ReactElement {
   const [canvases, replaceCanvas] = useReducer((count: number) => count + 1, 0);
+  const [cols, rows, levels] = spread.battlefield.size;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: wrecked scenery must not frame the table afresh.
+  const framed = useMemo(() => terrainOf(spread.battlefield), [spread.battlefield.id, cols, rows, levels]);
   return (
     <Canvas
       key={canvases}
       className="table"
       frameloop="demand"
       shadows="percentage"
-      dpr={[1, 1.5]}
+      dpr={[0, 1.5]}
       camera={{ fov: FIELD_OF_VIEW, near: 2, far: 1500 }}
       gl={{ antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
     >
       <ContextWatch onLoss={replaceCanvas} />
-      <CameraRig terrain={terrainOf(spread.battlefield)} shot={shot} />
+      <CameraRig terrain={framed} shot={shot} />
       <Diorama {...spread} azimuth={shot.azimuth} />
       {children}
     </Canvas>

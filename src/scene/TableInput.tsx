@@ -1,18 +1,23 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
-import { Raycaster, Vector2 } from 'three';
+import { type Ray, Raycaster, Vector2 } from 'three';
+import type { Point } from '../battlefield/grid';
+import { clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
 import type { Pointed } from '../store/pointing';
-import { cancel, clickTable, hoverTable } from '../store/selection';
-import { type Pickable, pick } from './picking';
+import { isMeasuring, toggleRuler } from '../store/ruler';
+import { cancel } from '../store/selection';
+import { crossing, type Pickable, pick } from './picking';
 
-/** A press that travels farther than this is a drag of the camera, not a click. */
+/** A press that travels farther than this is a drag, not a click. */
 const CLICK_PIXELS = 5;
+/** A drag that starts after the button has been held this long turns the model, in place of the camera. */
+const HOLD_MILLISECONDS = 300;
 
-/** Turns the pointer on the canvas into hovers and clicks on the table. */
+/** Turns the pointer on the canvas into hovers, clicks and drags on the table. */
 export function TableInput({ pickable }: { pickable: Pickable }): null {
   const camera = useThree((state) => state.camera);
   const canvas = useThree((state) => state.gl.domElement);
-  const pointedAt = useEffectEvent(({ clientX, clientY }: PointerEvent): Pointed => {
+  const rayOf = useEffectEvent(({ clientX, clientY }: PointerEvent): Ray => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     const raycaster = new Raycaster();
     camera.updateMatrixWorld();
@@ -20,28 +25,38 @@ export function TableInput({ pickable }: { pickable: Pickable }): null {
       new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
       camera,
     );
-    return pick(raycaster.ray, pickable);
+    return raycaster.ray;
   });
+  const pointedAt = useEffectEvent((event: PointerEvent): Pointed => pick(rayOf(event), pickable));
 
   useEffect(() => {
     let press: PointerEvent | undefined;
+    let pivot: Point | undefined;
     const listening = new AbortController();
     const on = (
       type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointerleave',
       listener: (event: PointerEvent) => void,
-    ): void => canvas.addEventListener(type, listener, { signal: listening.signal });
+    ): void => canvas.addEventListener(type, listener, { signal: listening.signal, capture: true });
     on('pointerdown', (event) => {
       press = event;
     });
     on('pointermove', (event) => {
-      if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_PIXELS)
+      if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_PIXELS) {
+        if (press.button === 0 && event.timeStamp - press.timeStamp > HOLD_MILLISECONDS)
+          pivot = holdToTurn(pointedAt(press));
         press = undefined;
-      if (!press) hoverTable(event.buttons === 0 ? pointedAt(event) : undefined);
+      }
+      // The camera must not hear of a press that may yet be a click, nor of a turn.
+      if (press || pivot) event.stopImmediatePropagation();
+      const towards = pivot && crossing(rayOf(event), pivot, { x: 0, y: 0, z: 1 });
+      if (towards) turnTowards(towards);
+      else if (!press) hoverTable(event.buttons === 0 ? pointedAt(event) : undefined);
     });
     on('pointerup', (event) => {
-      if (press && event.button === 0) clickTable(pointedAt(press), event.shiftKey ? 'always-strip' : 'plain');
-      if (press && event.button === 2) cancel();
+      if (press && event.button === 0) clickTable(pointedAt(press), event.shiftKey ? 'shifted' : 'plain');
+      if (press && event.button === 2) (isMeasuring() ? toggleRuler : cancel)();
       press = undefined;
+      pivot = undefined;
     });
     on('pointerleave', () => hoverTable(undefined));
     return () => listening.abort();

@@ -1,16 +1,22 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
-import type { Choice } from '../engine/choices';
+import type { Answer, Choice } from '../engine/choices';
 import type { View } from '../engine/rule-set';
 import { useBattle } from '../store/battle';
 import { useSelection } from '../store/selection';
 import { useViewpoint } from '../store/viewpoint';
 
-/** What a player can see of the table, as data. */
+/** What the deciding player can see of the table, as data. */
 export interface Inspection {
   view: View;
   choice?: Choice;
   actor?: string;
+  group?: string[];
+  /** The answer on the strip. */
+  drafted?: Answer;
+  isVeiled: boolean;
+  /** How many facts there have been. */
+  facts: number;
   cut?: number;
   /** Column-major, from the scene's axes to clip space. */
   viewProjection: number[];
@@ -23,12 +29,16 @@ export function useInspection(): void {
     const inspectTable = (): Inspection | undefined => {
       const { battle } = useBattle.getState();
       const viewProjection = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).toArray();
-      const { actor } = useSelection.getState();
+      const { actor, group, draft } = useSelection.getState();
       return (
         battle && {
-          view: battle.view,
+          view: battle.decision?.view ?? battle.view,
           choice: battle.decision?.choice,
           actor,
+          group,
+          drafted: draft?.answer,
+          isVeiled: battle.isVeiled,
+          facts: battle.game.facts.length,
           cut: useViewpoint.getState().cut,
           viewProjection,
         }

@@ -1,6 +1,6 @@
 // What a ray from the camera points at. Walls never catch it, so a floor behind one can still be clicked.
-import { Box3, Plane, type Ray, Vector3 } from 'three';
-import { baseRadius } from '../battlefield/body';
+import { Box3, Matrix4, Plane, type Ray, Vector3 } from 'three';
+import { type Body, baseRadius } from '../battlefield/body';
 import {
   CUBE,
   type Cube,
@@ -13,36 +13,56 @@ import {
   sameStack,
 } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
-import type { Piece } from '../engine/display';
+import type { Piece, Token } from '../engine/display';
 import type { Pointed } from '../store/pointing';
-import { fromScene, toScene } from './axes';
+import { fromScene, toScene, turnOf } from './axes';
 import { footprintOf } from './overlays/footprint';
+import { outlineOf } from './poses';
 
 export interface Pickable {
   terrain: Terrain;
   topLevel: number;
   pieces: readonly Piece[];
+  tokens: readonly Token[];
   /** Cubes with no floor that can be pointed at for now, such as the way off the table. */
   extraCubes: readonly Cube[];
 }
 
-function pieceUnder(ray: Ray, pieces: readonly Piece[]): Piece | undefined {
-  const hits = pieces.flatMap((piece) => {
-    const { at, shape } = piece.body;
-    // A little inside the base, so that the floor beside a model stays within reach.
-    const reach = baseRadius(shape) * (shape.kind === 'box' ? 1.1 : 0.85);
-    const foot = new Vector3(...toScene(at));
-    const box = new Box3(
-      foot.clone().add(new Vector3(-reach, 0, -reach)),
-      foot.clone().add(new Vector3(reach, shape.height, reach)),
-    );
-    const hit = piece.selects && ray.intersectBox(box, new Vector3());
-    return hit ? [{ piece, distance: hit.distanceTo(ray.origin) }] : [];
-  });
-  return hits.sort((a, b) => a.distance - b.distance)[0]?.piece;
+/** How far along the ray it meets the box round a body, which is first scaled about its base's middle. */
+function distanceTo(ray: Ray, { at, shape, facing }: Body, scale: number): number | undefined {
+  const across = baseRadius(shape) * scale;
+  const along = shape.kind === 'box' ? (shape.length / 2) * scale : across;
+  const toBody = new Matrix4().makeRotationY(turnOf(facing)).setPosition(...toScene(at));
+  const local = ray.clone().applyMatrix4(toBody.invert());
+  const box = new Box3(new Vector3(-across, 0, -along), new Vector3(across, shape.height, along));
+  return local.intersectBox(box, new Vector3())?.distanceTo(local.origin);
 }
 
-function crossing(ray: Ray, through: Point, normal: Point): Point | undefined {
+function nearest<T>(things: readonly T[], distanceOf: (thing: T) => number | undefined): T | undefined {
+  const hits = things.map((thing) => ({ thing, distance: distanceOf(thing) ?? Number.POSITIVE_INFINITY }));
+  return hits.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance)[0]?.thing;
+}
+
+function pieceUnder(ray: Ray, pieces: readonly Piece[]): Piece | undefined {
+  // A little inside the base, so that the floor beside a model stays within reach.
+  return nearest(pieces, (piece) => (piece.selects ? distanceTo(ray, outlineOf(piece), 0.85) : undefined));
+}
+
+export function isSolidScenery({ kind, shape }: Token): boolean {
+  return kind === 'scenery' && (shape?.height ?? 0) > 0.5;
+}
+
+function fixtureUnder(ray: Ray, { tokens, topLevel }: Pickable): Token | undefined {
+  return nearest(tokens, ({ kind, at, cube, shape, facing = 0 }) => {
+    if (!shape || kind === 'smoke' || cube.level > topLevel) return undefined;
+    // An open door is clicked by its lintel, which leaves the floor through it free.
+    const gap = kind === 'open-door' ? shape.height * 0.75 : 0;
+    const body = { at: { ...at, z: at.z + gap }, facing, shape: { ...shape, height: Math.max(shape.height, 0.3) } };
+    return distanceTo(ray, body, 1.1);
+  });
+}
+
+export function crossing(ray: Ray, through: Point, normal: Point): Point | undefined {
   const plane = new Plane().setFromNormalAndCoplanarPoint(
     new Vector3(...toScene(normal)).normalize(),
     new Vector3(...toScene(through)),
@@ -72,5 +92,9 @@ function floorUnder(ray: Ray, { terrain, topLevel, extraCubes }: Pickable): Poin
 }
 
 export function pick(ray: Ray, pickable: Pickable): Pointed {
-  return { piece: pieceUnder(ray, pickable.pieces), floor: floorUnder(ray, pickable) };
+  return {
+    piece: pieceUnder(ray, pickable.pieces),
+    fixture: fixtureUnder(ray, pickable),
+    floor: floorUnder(ray, pickable),
+  };
 }

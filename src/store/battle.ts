@@ -1,15 +1,20 @@
 // The game as the screen shows it, which lags behind the real one while facts are being acted out.
 import { create } from 'zustand';
+import type { Battlefield } from '../battlefield/format';
 import type { Decision } from '../engine/answers';
 import type { Piece, Status, Token } from '../engine/display';
 import type { Game } from '../engine/game';
 import type { AnyState, RuleSet, View } from '../engine/rule-set';
+import type { SideId } from '../engine/sides';
 import { type Animation, type Beat, beatsOf, durationOf, isTold, type LogEntry, prefersStillness } from './playback';
 
 export interface Battle {
   rules: RuleSet;
   game: Game;
   view: View;
+  /** Secrets are hidden and their owner is not looking, so the view is an onlooker's. */
+  isVeiled: boolean;
+  battlefield: Battlefield;
   pieces: Piece[];
   tokens: Token[];
   status: Status;
@@ -26,22 +31,28 @@ type Story = Pick<Battle, 'game' | 'log'>;
 
 export const useBattle = create<{ battle?: Battle }>(() => ({}));
 
+/** The side that is looking at its secrets, and whether it came through the curtain to do so. */
+export const usePeeking = create<{ side?: SideId; isBehindCurtain?: boolean }>(() => ({}));
+
 const LATE_SKIP_MILLISECONDS = 350;
 
 let queue: Beat[] = [];
 let restedAt = Number.NEGATIVE_INFINITY;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a moment other than the present. Nobody is deciding there, so it is seen as by an onlooker. */
+/** A moment at which nobody is deciding is seen as by an onlooker. */
 export function showMoment(
   { game, log }: Story,
   state: AnyState,
   manner: Pick<Battle, 'animation' | 'isPlaying' | 'replayAt' | 'decision'>,
 ): void {
   const { rules, setup } = game;
-  const view = manner.decision?.view ?? { setup, state: rules.conceal({ setup, state }, undefined) };
+  const { decision } = manner;
+  const isVeiled = setup.secrets === 'hidden' && !(decision && decision.choice.side === usePeeking.getState().side);
+  const view = decision && !isVeiled ? decision.view : { setup, state: rules.conceal({ setup, state }, undefined) };
+  const battlefield = rules.battlefield?.(view) ?? setup.battlefield;
   const shown = { view, pieces: rules.pieces(view), tokens: rules.tokens(view), status: rules.status(view) };
-  useBattle.setState({ battle: { rules, game, log, ...shown, ...manner } });
+  useBattle.setState({ battle: { rules, game, log, isVeiled, battlefield, ...shown, ...manner } });
 }
 
 export function showPresent(story: Story): void {

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { create } from 'zustand';
 import type { RuleSet } from '../engine/rule-set';
 import type { Picks } from '../engine/setups';
+import type { SideId } from '../engine/sides';
 import type { Listing } from '../rules/registry';
 
 export const LONGEST_NAME = 20;
@@ -59,6 +60,11 @@ export function changePicks(change: Picks): void {
   } catch {
     // With storage refused, the picks still hold for this visit.
   }
+}
+
+export function changePlayer(side: SideId, change: NonNullable<Picks['players']>[SideId]): void {
+  const { players } = useLobby.getState().picks;
+  changePicks({ players: { ...players, [side]: { ...players?.[side], ...change } } });
 }
 
 export async function loadRules(listing: Listing): Promise<RuleSet | undefined> {

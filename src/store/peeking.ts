@@ -1,29 +1,41 @@
-// With hidden hands, whatever would name a card stays covered until its owner asks to look.
-import { create } from 'zustand';
-import type { SideId } from '../engine/sides';
-import { type Battle, useBattle } from './battle';
+// With secrets hidden, a side's own stay covered until it asks to look.
+import { type Battle, showPresent, useBattle, usePeeking } from './battle';
 
-export const usePeeking = create<{ side?: SideId }>(() => ({}));
+/** A look that is held for longer than this ends when it is let go. A tap leaves it on. */
+const HOLD_MILLISECONDS = 400;
 
-function isVeiled(battle: Battle | undefined, peeker: SideId | undefined): boolean {
-  return battle?.view.setup.secrets === 'hidden' && (peeker === undefined || peeker !== battle.decision?.choice.side);
-}
-
-export function isVeiledNow(): boolean {
-  return isVeiled(useBattle.getState().battle, usePeeking.getState().side);
-}
+let lookedAt = 0;
 
 export function useIsVeiled(): boolean {
-  const { side } = usePeeking();
-  return useBattle(({ battle }) => isVeiled(battle, side));
+  return useBattle(({ battle }) => battle?.isVeiled === true);
 }
 
-export function togglePeek(): void {
-  usePeeking.setState({ side: isVeiledNow() ? useBattle.getState().battle?.decision?.choice.side : undefined });
+/** The decision is a private one, and its side has not yet said that it has the screen to itself. */
+export function isCurtained(battle: Battle | undefined): boolean {
+  return battle?.isVeiled === true && battle.decision?.choice.curtained === true;
 }
 
-// A look ends when the other side gets a decision.
-useBattle.subscribe(({ battle }) => {
-  const decider = battle?.decision?.choice.side;
-  if (!battle || (decider && decider !== usePeeking.getState().side)) usePeeking.setState({ side: undefined });
+/** `time` is the event's own, since a slow frame may hold up its handler. */
+export function pressPeek(time: number): void {
+  const { isVeiled, decision } = useBattle.getState().battle ?? {};
+  lookedAt = time;
+  const look = { side: decision?.choice.side, isBehindCurtain: decision?.choice.curtained };
+  usePeeking.setState(isVeiled ? look : {}, true);
+}
+
+export function releasePeek(time: number): void {
+  if (time - lookedAt > HOLD_MILLISECONDS && !usePeeking.getState().isBehindCurtain) usePeeking.setState({}, true);
+}
+
+usePeeking.subscribe(({ side }, before) => {
+  const { battle } = useBattle.getState();
+  if (battle?.decision && side !== before.side) showPresent(battle);
+});
+
+// A look ends when the other side gets a decision, or when the private ones are over.
+useBattle.subscribe(({ battle }, { battle: before }) => {
+  const { side, isBehindCurtain } = usePeeking.getState();
+  const choice = battle?.decision?.choice;
+  const isOver = choice && (choice.side !== side || (isBehindCurtain && !choice.curtained));
+  if (side && (isOver || battle?.game.setup !== before?.game.setup)) usePeeking.setState({}, true);
 });

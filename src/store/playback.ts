@@ -30,13 +30,14 @@ const CUE_MILLISECONDS: Record<Cue['kind'], number> = {
   volley: 560,
   lob: 720,
   spell: 560,
-  scatter: 720,
+  scatter: 1100,
   template: 620,
   burst: 560,
   clash: 340,
   callout: 620,
 };
 const ROLL_MILLISECONDS = 380;
+const EXCHANGE_MILLISECONDS = 1100;
 
 /** The beats of a game's facts from the one at `first`, before which the state was `start`. */
 export function beatsOf({ rules, setup, facts }: Game, first: number, start: AnyState): Beat[] {
@@ -53,7 +54,7 @@ export function isTold(beat: Beat): beat is LogEntry {
 
 export function durationOf({ telling }: Beat): number {
   if (telling?.cue) return CUE_MILLISECONDS[telling.cue.kind];
-  return telling?.dice ? ROLL_MILLISECONDS : 0;
+  return telling?.exchange ? EXCHANGE_MILLISECONDS : telling?.dice ? ROLL_MILLISECONDS : 0;
 }
 
 export function progressOf(animation: Animation): number {

@@ -1,19 +1,26 @@
 // What a click on the table would mean.
-import type { Cube, Point, Spot } from '../battlefield/grid';
+import { bearing, type Cube, type Point, roundInches, type Spot } from '../battlefield/grid';
 import { type Decision, targetOf } from '../engine/answers';
-import { type Answer, isOpen, type Offer } from '../engine/choices';
-import type { Piece } from '../engine/display';
+import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
+import type { Piece, Token } from '../engine/display';
 
 /** What lies under the pointer. */
 export interface Pointed {
   piece?: Piece;
+  fixture?: Token;
   floor?: { cube: Cube; at: Point };
 }
 
-/** The model that is to act, and the offer whose button has been pressed. */
-export interface Grip {
-  actor?: string;
-  armed?: { offer: string; actor?: string };
+/** What the deciding player has in hand: who is to act, and what has been settled about how. */
+export interface Grip extends Acting {
+  /** The offer whose button has been pressed. */
+  armed?: Answer;
+  /** The answer on the strip, waiting to be confirmed. */
+  draft?: { answer: Answer };
+  via?: Point[];
+  facing?: number;
+  /** The member of a drafted group that is being given a place of its own. */
+  adjusting?: string;
 }
 
 export interface Meaning {
@@ -21,23 +28,32 @@ export interface Meaning {
   /** The model that the click selects, to act or to be read. */
   selects?: string;
   refusal?: string;
+  /** A refused answer that can still be previewed. */
+  attempt?: Answer;
 }
 
-export function armedOffer(decision: Decision, { armed }: Grip): Offer | undefined {
-  return armed && decision.offers(armed.actor).find(({ id }) => id === armed.offer);
+/** An offer, with the start of an answer to it. */
+export interface Opening {
+  offer: Offer;
+  answer: Answer;
 }
 
-/** The actor's offers that a plain click can take. Against a model, attacks come before charges. */
-export function directOffers(decision: Decision, actor: string | undefined, on: 'floor' | 'model'): Offer[] {
-  const offers = actor === undefined ? [] : decision.offers(actor).filter((offer) => offer.direct?.includes(on));
-  return offers.toSorted((a, b) => Number(a.picks === 'spot') - Number(b.picks === 'spot'));
+export function openingOf(decision: Decision, answer: Answer | undefined): Opening | undefined {
+  const offer = answer && decision.offerOf(answer);
+  return offer && { offer, answer };
 }
 
-/** A spot just short of a model, on the side from which the actor comes. */
-function approachTo(piece: Piece, actor: Piece | undefined): Spot {
-  const { x, y } = piece.body.at;
-  const from = actor?.body.at ?? { x, y };
-  return { x: x + Math.sign(from.x - x) * 0.2, y: y + Math.sign(from.y - y) * 0.2 };
+/** The actor's offers and then the side's own. */
+export function openingsOf(decision: Decision, { actor, group }: Acting): Opening[] {
+  const actors = actor === undefined ? [] : decision.offers(actor, group);
+  return [
+    ...actors.map((offer) => ({ offer, answer: { offer: offer.id, actor, group } })),
+    ...decision.offers().map((offer) => ({ offer, answer: { offer: offer.id } })),
+  ];
+}
+
+function rounded({ x, y, z }: Point): Point {
+  return { x: roundInches(x), y: roundInches(y), z: roundInches(z) };
 }
 
 export class Pointer {
@@ -45,63 +61,133 @@ export class Pointer {
     private readonly decision: Decision,
     private readonly pieces: readonly Piece[],
     private readonly grip: Grip,
+    private readonly isVeiled = false,
   ) {}
 
-  meaningOf({ piece, floor }: Pointed): Meaning {
+  /** The offers that a click can take, in the order that they are tried. */
+  openingsOn(on: 'floor' | 'model'): Opening[] {
+    const { decision, grip } = this;
+    const drafted = openingOf(decision, grip.draft?.answer);
+    const armed = openingOf(decision, grip.armed);
+    const direct = openingsOf(decision, grip)
+      .filter(({ offer }) => offer.direct?.includes(on) && !(offer.secret && this.isVeiled))
+      // Against a model, attacks come before charges.
+      .toSorted((a, b) => Number(a.offer.picks === 'spot') - Number(b.offer.picks === 'spot'));
+    // A point on the strip can be picked again without losing the rest of the form.
+    const isKept = drafted?.offer.picks === 'point' && !grip.via && (on === 'floor' || armed);
+    return isKept ? [drafted] : armed ? [armed] : direct;
+  }
+
+  meaningOf({ piece, fixture, floor }: Pointed): Meaning {
     const { decision, grip } = this;
     const model = piece?.selects;
     const named = model && decision.offers().find((offer) => offer.model === model && isOpen(offer));
-    if (named) return { answer: { offer: named.id } };
-    const armed = armedOffer(decision, grip);
-    const isEnemy = piece !== undefined && piece.side !== decision.choice.side;
-    if (armed && piece && model && isEnemy) return this.firstOf([armed], (offer) => this.against(offer, piece));
-    if (model && piece && (!armed || armed.picks === 'model')) {
-      const attack = isEnemy
-        ? this.firstOf(directOffers(decision, grip.actor, 'model'), (offer) => this.against(offer, piece))
-        : {};
-      return attack.answer ? attack : { ...attack, selects: model };
+    if (named && !(named.secret && this.isVeiled)) return { answer: { offer: named.id } };
+    if (piece && model && !grip.adjusting) {
+      const meaning = this.onModel(piece, model);
+      if (meaning) return meaning;
     }
-    if (!floor || armed?.picks === 'model') return {};
-    const offers = armed ? [armed] : directOffers(decision, grip.actor, 'floor');
-    const spot = { x: floor.at.x, y: floor.at.y };
-    return this.firstOf(offers, ({ id }) => ({ offer: id, actor: this.actor, cube: floor.cube, spot }));
+    const use = fixture && !grip.adjusting ? this.onFixture(fixture) : undefined;
+    if (use?.answer) return use;
+    const meaning = floor ? this.onFloor(floor) : {};
+    return meaning.answer || !use?.refusal ? meaning : use;
   }
 
-  /** Every kind of attack on this enemy, the refused ones too, and the cheapest way to charge it. */
-  attacksOn(piece: Piece): { label: string; answer: Answer; refusal?: string }[] {
-    const kinds = directOffers(this.decision, this.grip.actor, 'model').map((offer) => {
-      const answer = this.against(offer, piece);
-      return { label: targetOf(offer, answer)?.label ?? offer.label, answer, refusal: this.refusalOf(offer, answer) };
-    });
+  /** Every kind of attack on an enemy or fixture, the refused ones too, and the cheapest way to charge it. */
+  attacksOn(thing: Piece | Token): { label: string; answer: Answer; refusal?: string }[] {
+    const kinds = new Pointer(this.decision, this.pieces, { ...this.grip, armed: undefined }, this.isVeiled)
+      .openingsOn('model')
+      .map((opening) => ({ offer: opening.offer, answer: this.against(opening, thing) }))
+      .filter(({ offer, answer }) => targetOf(offer, answer) || ('body' in thing && !offer.unlisted))
+      .map(({ offer, answer }) => ({
+        label: targetOf(offer, answer)?.label ?? offer.label,
+        answer,
+        refusal: this.refusalOf(offer, answer),
+      }));
     const charge = kinds.find((kind) => kind.answer.spot && isOpen(kind));
     return kinds.filter((kind) => !kind.answer.spot || kind === charge);
   }
 
-  private get actor(): string | undefined {
-    return this.grip.armed ? this.grip.armed.actor : this.grip.actor;
+  /** Nothing, if the click goes through to the floor. */
+  private onModel(piece: Piece, model: string): Meaning | undefined {
+    const isEnemy = piece.side !== this.decision.choice.side;
+    const openings = this.openingsOn('model');
+    const tried = (): Meaning => this.firstOf(openings, (opening) => this.against(opening, piece));
+    const [armed] = this.grip.armed ? openings : [];
+    if (!armed) {
+      const attack = isEnemy ? tried() : {};
+      return attack.answer ? attack : { ...attack, selects: model };
+    }
+    const { offer } = armed;
+    if (offer.picks !== 'model' && offer.picks !== 'point') return isEnemy ? tried() : undefined;
+    if (targetOf(offer, { target: model })) return tried();
+    if (offer.picks === 'model') return isEnemy ? tried() : { selects: model };
+    return isEnemy ? this.onFloor({ cube: piece.cube, at: piece.body.at }) : undefined;
   }
 
-  private against(offer: Offer, piece: Piece): Answer {
-    const actor = this.pieces.find(({ id }) => id === this.actor);
-    const spot = offer.picks === 'spot' ? approachTo(piece, actor) : undefined;
-    return { offer: offer.id, actor: this.actor, target: piece.selects, cube: piece.cube, spot };
+  private onFixture(fixture: Token): Meaning {
+    const openings = this.openingsOn('model').filter(({ offer }) => targetOf(offer, { target: fixture.id }));
+    return this.firstOf(openings, (opening) => this.against(opening, fixture));
+  }
+
+  private onFloor({ cube, at }: NonNullable<Pointed['floor']>): Meaning {
+    const { decision, grip } = this;
+    const drafted = openingOf(decision, grip.draft?.answer);
+    const actor = this.pieces.find(({ id }) => id === (drafted?.answer.actor ?? decision.choice.model));
+    if (drafted && grip.adjusting) {
+      const places = { ...drafted.answer.places, [grip.adjusting]: rounded(at) };
+      return this.firstOf([drafted], ({ answer }) => ({ ...answer, places }));
+    }
+    if (drafted?.offer.faces && !drafted.offer.picks && actor)
+      return this.firstOf([drafted], ({ answer }) => ({ ...answer, facing: bearing(actor.body.at, at) }));
+    const openings = this.openingsOn('floor').filter(({ offer }) => offer.picks !== 'model');
+    return this.firstOf(
+      openings.filter(({ offer }) => offer.steers || !grip.via),
+      ({ offer, answer: { offer: id, actor, group, rows } }) =>
+        offer.picks === 'point'
+          ? { offer: id, actor, group, rows, at: rounded(at), via: grip.via, facing: this.facingFor(offer) }
+          : { offer: id, actor, cube, spot: { x: at.x, y: at.y } },
+    );
+  }
+
+  private facingFor(offer: Offer): number | undefined {
+    return offer.faces ? this.grip.facing : undefined;
+  }
+
+  private against({ offer, answer: { actor, group, rows } }: Opening, thing: Piece | Token): Answer {
+    const target = 'body' in thing ? thing.selects : thing.id;
+    const spot = offer.picks === 'spot' && 'body' in thing ? this.approachTo(thing, actor) : undefined;
+    const via = offer.steers ? this.grip.via : undefined;
+    return { offer: offer.id, actor, group, rows, target, cube: thing.cube, spot, via };
+  }
+
+  /** A spot just short of a model, on the side from which the actor comes. */
+  private approachTo(piece: Piece, actor: string | undefined): Spot {
+    const { x, y } = piece.body.at;
+    const from = this.pieces.find(({ id }) => id === actor)?.body.at ?? { x, y };
+    return { x: x + Math.sign(from.x - x) * 0.2, y: y + Math.sign(from.y - y) * 0.2 };
   }
 
   private refusalOf(offer: Offer, answer: Answer): string | undefined {
+    if (!offer.picks || answer.at) return this.decision.judge(answer).refusal;
     const target = targetOf(offer, answer);
-    return target?.refusal ?? offer.refusal ?? (target ? undefined : 'Out of reach.');
+    const refusal = target?.refusal ?? offer.refusal ?? (target ? undefined : 'Out of reach.');
+    return refusal ?? (offer.picks === 'point' ? this.decision.judge(answer).refusal : undefined);
   }
 
   /** The first offer that is legal here, or else the most telling reason why none is. */
-  private firstOf(offers: readonly Offer[], answerFor: (offer: Offer) => Answer): Meaning {
-    const tried = offers.map((offer) => {
-      const answer = answerFor(offer);
-      return { offer, answer, refusal: this.refusalOf(offer, answer) };
-    });
-    const legal = tried.find(isOpen);
-    if (legal) return { answer: legal.answer };
+  private firstOf(openings: readonly Opening[], answerFor: (opening: Opening) => Answer): Meaning {
+    const tried: (Opening & { refusal: string })[] = [];
+    for (const opening of openings) {
+      const answer = answerFor(opening);
+      const refusal = this.refusalOf(opening.offer, answer);
+      if (refusal === undefined) return { answer };
+      tried.push({ offer: opening.offer, answer, refusal });
+    }
+    // Moves are listed shortest first, so the last says how far out of reach a point is.
+    const near = tried.findLast(({ answer }) => this.decision.pickRefusal(answer) === undefined);
     const telling =
-      tried.find(({ offer, answer }) => targetOf(offer, answer)) ?? tried.find(({ offer }) => isOpen(offer));
-    return { refusal: (telling ?? tried[0])?.refusal };
+      near ?? tried.find(({ offer, answer }) => targetOf(offer, answer)) ?? tried.find(({ offer }) => isOpen(offer));
+    return { refusal: (telling ?? tried[0])?.refusal, attempt: near?.answer };
   }
 }

@@ -1,29 +1,25 @@
 // What the deciding player has picked so far, short of an answer.
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
-import { type Answer, isOpen, type Offer } from '../engine/choices';
+import { type Acting, type Answer, isOpen } from '../engine/choices';
 import type { Preview } from '../engine/display';
 import { giveAnswer, withStandingRows } from './answering';
 import { hasJustRested, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
-import { type Grip, type Meaning, type Pointed, Pointer } from './pointing';
-
-interface Proposal {
-  answer: Answer;
-  preview?: Preview;
-}
+import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
 
 export interface Selection extends Grip {
   /** A model whose card is being read in place of the actor's. */
   reading?: string;
-  /** The answer on the strip, waiting to be confirmed. */
-  draft?: Proposal;
-  hover?: Pointed & Meaning & { preview?: Preview };
+  /** The model of the strip's row that is under the pointer. */
+  pointedOut?: string;
+  draft?: { answer: Answer; preview?: Preview };
+  hover?: Meaning & { pointed: Pointed; preview?: Preview };
 }
 
 export const useSelection = create<Selection>(() => ({}));
 
-function previewOf(answer: Answer): Preview | undefined {
+export function previewOf(answer: Answer): Preview | undefined {
   const { battle } = useBattle.getState();
   const { decision } = battle ?? {};
   if (!battle || !decision || decision.choice.offers) return undefined;
@@ -37,13 +33,13 @@ function previewOf(answer: Answer): Preview | undefined {
 
 export function currentPointer(): Pointer | undefined {
   const { battle } = useBattle.getState();
-  return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState());
+  return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState(), battle.isVeiled);
 }
 
 /** Puts an answer on the strip. */
 export function draft(proposed: Answer): void {
   const answer = withStandingRows(proposed);
-  useSelection.setState({ draft: { answer, preview: previewOf(answer) }, hover: undefined });
+  useSelection.setState({ draft: { answer, preview: previewOf(answer) }, hover: undefined, adjusting: undefined });
 }
 
 /** Changes one row of the strip. Rows that this makes impossible go back to their defaults. */
@@ -58,77 +54,77 @@ export function setRow(id: string, value: string): void {
   draft({ ...answer, rows: Object.fromEntries(valid.map((row) => [row.id, row.value])) });
 }
 
-function needsStrip(decision: Decision, answer: Answer): boolean {
-  const isPicked = answer.cube !== undefined || answer.target !== undefined;
-  const hasOptions = decision.rows(answer).some((row) => row.options.filter(isOpen).length > 1);
-  return previewOf(answer)?.verb !== undefined || (hasOptions && !isPicked);
+export function hasOptions(decision: Decision, answer: Answer): boolean {
+  return decision.rows(answer).some((row) => row.options.filter(isOpen).length > 1);
 }
 
-function propose(answer: Answer): void {
+function needsStrip(decision: Decision, answer: Answer): boolean {
+  const isPicked = [answer.cube, answer.target, answer.at].some((pick) => pick !== undefined);
+  const isOpenEnded = !isPicked && (hasOptions(decision, answer) || decision.offerOf(answer)?.faces === true);
+  return isOpenEnded || previewOf(answer)?.verb !== undefined || decision.judge(answer).refusal !== undefined;
+}
+
+export function propose(answer: Answer): void {
   const decision = useBattle.getState().battle?.decision;
   if (decision && needsStrip(decision, answer)) draft(answer);
   else giveAnswer(answer);
 }
 
+function groupOf({ choice }: Decision, id: string | undefined): string[] | undefined {
+  return choice.groups?.find((group) => id !== undefined && group.length > 1 && group.includes(id));
+}
+
+/** A model comes with its group, and a second click on it leaves the group behind. */
 export function selectModel(id: string): void {
   const decision = useBattle.getState().battle?.decision;
-  if (decision?.actors.includes(id)) useSelection.setState({ actor: id }, true);
+  const isInHand = useSelection.getState().group?.includes(id);
+  if (decision?.actors.includes(id))
+    useSelection.setState({ actor: id, group: isInHand ? undefined : groupOf(decision, id) }, true);
   else useSelection.setState({ reading: id });
 }
 
+/** Adds a model to those that act together, or takes it out. */
+export function toggleInGroup(id: string): void {
+  const decision = useBattle.getState().battle?.decision;
+  const { actor, group = actor ? [actor] : [] } = useSelection.getState();
+  if (!decision?.choice.groups || !decision.actors.includes(id)) {
+    selectModel(id);
+    return;
+  }
+  const members = group.includes(id) ? group.filter((each) => each !== id) : [...group, id];
+  useSelection.setState({ actor: members[0], group: members.length > 1 ? members : undefined }, true);
+}
+
 export function selectNextModel(): void {
-  const actors = useBattle.getState().battle?.decision?.actors ?? [];
-  const next = actors[(actors.indexOf(useSelection.getState().actor ?? '') + 1) % actors.length];
+  const { decision, pieces = [], isVeiled } = useBattle.getState().battle ?? {};
+  const { actor, group = [] } = useSelection.getState();
+  // A model that the table is hiding must not turn up by being next.
+  const actors = decision?.actors.filter((id) => !isVeiled || pieces.some((piece) => piece.id === id)) ?? [];
+  const from = actors.indexOf(actor ?? '') + 1;
+  const next = [...actors.slice(from), ...actors].find((id) => !group.includes(id)) ?? actors[from % actors.length];
   if (next) selectModel(next);
 }
 
 /** An offer's button, or its key. One that picks something is armed until the table is clicked. */
-export function pressOffer(offer: Offer, actor: string | undefined): void {
+export function pressOffer({ offer, answer }: Opening): void {
   if (!isOpen(offer)) return;
-  const { armed, draft: open } = useSelection.getState();
+  const { armed, draft: open, actor, group } = useSelection.getState();
   if (!offer.picks && open?.answer.offer === offer.id) {
     giveAnswer(open.answer);
     return;
   }
   const isAgain = armed?.offer === offer.id;
-  useSelection.setState({
-    armed: offer.picks && !isAgain ? { offer: offer.id, actor } : undefined,
-    draft: undefined,
-    reading: undefined,
-  });
-  if (!offer.picks) propose({ offer: offer.id, actor });
-}
-
-export function hoverTable(pointed: Pointed | undefined): void {
-  if (!pointed) {
-    useSelection.setState({ hover: undefined });
-    return;
-  }
-  const meaning = currentPointer()?.meaningOf(pointed) ?? {};
-  useSelection.setState({ hover: { ...pointed, ...meaning, preview: meaning.answer && previewOf(meaning.answer) } });
+  useSelection.setState({ actor, group, armed: offer.picks && !isAgain ? answer : undefined }, true);
+  if (!offer.picks) propose(answer);
 }
 
 /** Takes back the last thing picked. */
 export function cancel(): void {
-  const { draft: open, armed, reading } = useSelection.getState();
-  if (open) useSelection.setState({ draft: undefined });
-  else if (armed || reading) useSelection.setState({ armed: undefined, reading: undefined, hover: undefined });
+  const { draft: open, armed, reading, adjusting, actor, group, facing } = useSelection.getState();
+  if (adjusting) useSelection.setState({ adjusting: undefined, hover: undefined });
+  else if (open) useSelection.setState({ actor, group, armed, reading }, true);
+  else if (armed || reading || facing !== undefined) useSelection.setState({ actor, group }, true);
   else if ((useBattle.getState().battle?.decision?.actors.length ?? 0) > 1) useSelection.setState({}, true);
-}
-
-/** `always-strip` puts even a plain move on the strip, where its route can be changed. */
-export function clickTable(pointed: Pointed, manner: 'plain' | 'always-strip'): void {
-  if (useBattle.getState().battle?.isPlaying || hasJustRested()) {
-    skipAnimation();
-    return;
-  }
-  const { answer, selects } = currentPointer()?.meaningOf(pointed) ?? { selects: pointed.piece?.selects };
-  const { draft: open, armed } = useSelection.getState();
-  // With an attack on the strip, a stray click on the floor must not turn into a move.
-  if (open && !armed && !pointed.piece?.selects) cancel();
-  else if (answer) (manner === 'plain' || !answer.actor ? propose : draft)(answer);
-  else if (selects) selectModel(selects);
-  else useSelection.setState({ reading: undefined });
 }
 
 /** Space and Enter: skip, confirm the strip, or take the preselected answer. */
@@ -142,21 +138,37 @@ export function accept(): void {
   else if (!actor) selectNextModel();
 }
 
-function startDeciding(decision: Decision | undefined): void {
-  const { actor: last, reading } = useSelection.getState();
+/** Who was in hand at the last decision, which may lie before an animation. */
+let lastActing: Acting = {};
+
+function actingAt(decision: Decision): Acting {
+  const { actors, choice } = decision;
+  const kept = choice.groups && (lastActing.group ?? [lastActing.actor ?? '']).filter((id) => actors.includes(id));
+  if (kept?.length && (choice.groups?.length || kept.includes(choice.model ?? '')))
+    return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
+  const actor = [choice.model, actors.length === 1 ? actors[0] : lastActing.actor].find(
+    (id) => id !== undefined && actors.includes(id),
+  );
+  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
+  return { actor: actor ?? onlyGroup?.[0], group: groupOf(decision, actor ?? onlyGroup?.[0]) };
+}
+
+function startDeciding(decision: Decision | undefined, before: Decision | undefined): void {
+  const { actor: last, group: lastGroup, reading } = useSelection.getState();
+  if (before) lastActing = { actor: last, group: lastGroup };
   if (!decision) {
     useSelection.setState({ reading: last ?? reading }, true);
     return;
   }
-  const { actors, choice } = decision;
-  const actor = [choice.model, actors.length === 1 ? actors[0] : last].find(
-    (id) => id !== undefined && actors.includes(id),
-  );
-  useSelection.setState({ actor, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
+  const { choice } = decision;
+  const { actor, group } = actingAt(decision);
+  useSelection.setState({ actor, group, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
   if (battle?.game.setup !== before?.game.setup) useSelection.setState({}, true);
-  if (battle?.decision !== before?.decision) startDeciding(battle?.decision);
+  if (battle?.decision !== before?.decision) startDeciding(battle?.decision, before?.decision);
+  // The card of a model that has just been hidden again must go with it.
+  else if (battle?.isVeiled && !before?.isVeiled) useSelection.setState({ hover: undefined, reading: undefined });
 });

@@ -11,7 +11,7 @@ import { showpiece } from './lobby/showpiece';
 import { usePanelScale } from './scale';
 
 const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
-  home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 90 } },
+  home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
   custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
 };
 
@@ -39,7 +39,7 @@ export function Stage(): ReactElement | null {
     return showpiece(rules, setupFrom(rules, screen === 'home' ? {} : picks), LOBBY_SHOTS[screen]);
   }, [rules, screen, picks, isIdle]);
   if (!battle) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
-  const { battlefield } = battle.view.setup;
+  const { battlefield } = battle;
   const topLevel = cut ?? battlefield.size[2];
   return (
     <Table

@@ -13,10 +13,14 @@ export function HoverHint({
   hover: NonNullable<Selection['hover']>;
   tokens: readonly Token[];
 }): ReactElement | null {
-  const { piece, floor, preview, refusal, selects, answer } = hover;
+  const { pointed, preview, refusal, selects, answer } = hover;
+  const { piece, fixture, floor } = pointed;
   const model = selects || answer?.target ? piece : undefined;
-  const at = model?.body.at ?? floor?.at;
-  const lying = model ? [] : tokens.filter(({ cube }) => floor && sameCube(cube, floor.cube)).map(({ label }) => label);
+  const at = model?.body.at ?? (answer?.target ? fixture?.at : undefined) ?? floor?.at;
+  const underfoot = tokens.filter(
+    ({ cube, shape, kind }) => floor && sameCube(cube, floor.cube) && (!shape || kind === 'smoke'),
+  );
+  const lying = model ? [] : (fixture ? [fixture] : underfoot).map(({ label }) => label);
   const [chance] = preview?.chances ?? [];
   const title = preview?.title ?? model?.name;
   const detail = [preview?.detail, chance && `${chance.label} ${percent(chance.chance)}`, ...lying]

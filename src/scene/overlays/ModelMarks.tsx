@@ -2,22 +2,31 @@ import { memo, type ReactElement } from 'react';
 import type { Piece } from '../../engine/display';
 import { Icon } from '../Icon';
 import { above } from '../paths';
+import { outlineOf } from '../poses';
 import { Label } from './Label';
 
-/** A model's states, as badges over its head. A target of the selected model also gets a crosshair. */
+const NOTICES = {
+  target: { label: 'Can be attacked', icon: 'crosshair' },
+  hit: { label: 'Would be hit', icon: 'flame' },
+  threat: { label: 'See the warning', icon: 'warning' },
+};
+
+export type Notice = keyof typeof NOTICES;
+
+/** A model's states, as badges over its head, after what it has to do with the action in hand. */
 export const ModelMarks = memo(function ModelMarks({
   piece,
-  isTarget,
+  notice,
 }: {
   piece: Piece;
-  isTarget: boolean;
+  notice?: Notice;
 }): ReactElement | null {
-  if (piece.marks.length === 0 && !isTarget) return null;
+  if (piece.marks.length === 0 && !notice) return null;
   return (
-    <Label at={above(piece.body.at, piece.body.shape.height + 0.25)} className="marks">
-      {isTarget && (
-        <i className="target" role="img" aria-label="Can be attacked">
-          <Icon name="crosshair" size={13} />
+    <Label at={above(piece.body.at, outlineOf(piece).shape.height + 0.25)} className="marks">
+      {notice && (
+        <i className={`notice-${notice}`} role="img" aria-label={`${piece.name}: ${NOTICES[notice].label}`}>
+          <Icon name={NOTICES[notice].icon} size={13} />
         </i>
       )}
       {piece.marks.map(({ label, icon, tone }) => (

@@ -8,8 +8,16 @@ import { INK } from '../colours';
 const UP = new Vector3(0, 1, 0);
 const TIP = new ConeGeometry(0.22, 0.6, 10).translate(0, -0.2, 0);
 
+interface TrailProps {
+  points: readonly Point[];
+  colour: string;
+  isThin?: boolean;
+  /** Another trail starts where this one ends, and has the arrowhead. */
+  goesOn?: boolean;
+}
+
 /** A dashed line with an arrowhead, outlined so that it shows on any ground, and drawn over walls. */
-export function Trail({ points, colour }: { points: readonly Point[]; colour: string }): ReactElement | null {
+export function Trail({ points, colour, isThin, goesOn }: TrailProps): ReactElement | null {
   const vectors = points.map((point) => new Vector3(...toScene(point)));
   const [before, end] = vectors.slice(-2);
   if (!before || !end) return null;
@@ -26,9 +34,9 @@ export function Trail({ points, colour }: { points: readonly Point[]; colour: st
   const aim = new Quaternion().setFromUnitVectors(UP, end.clone().sub(before).normalize());
   return (
     <>
-      <Line {...shared} color={INK} lineWidth={7} renderOrder={8} />
-      <Line {...shared} color={colour} lineWidth={4} renderOrder={9} />
-      <mesh geometry={TIP} position={end} quaternion={aim} renderOrder={9}>
+      <Line {...shared} color={INK} visible={!isThin} lineWidth={7} renderOrder={8} />
+      <Line {...shared} color={colour} lineWidth={isThin ? 2 : 4} renderOrder={9} />
+      <mesh geometry={TIP} position={end} quaternion={aim} scale={isThin ? 0.6 : 1} visible={!goesOn} renderOrder={9}>
         <meshBasicMaterial color={colour} depthTest={false} transparent toneMapped={false} />
       </mesh>
     </>

@@ -9,14 +9,9 @@ import { useRulebook } from '../parts/rules';
 import { Tip } from '../parts/Tip';
 import { buttonsOf, type OfferButton } from './buttons';
 
-function Action({
-  button: { offer, actor, key },
-  isSuggested,
-}: {
-  button: OfferButton;
-  isSuggested: boolean;
-}): ReactElement {
-  const isOn = useSelection(({ armed, draft }) => (draft?.answer.offer ?? armed?.offer) === offer.id);
+function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boolean }): ReactElement {
+  const { offer, key } = button;
+  const isOn = useSelection(({ armed, draft }) => (draft?.answer ?? armed)?.offer === offer.id);
   const rule = useRulebook()(offer.id);
   const zone =
     offer.direct?.includes('floor') &&
@@ -36,7 +31,7 @@ function Action({
         aria-label={offer.label}
         aria-pressed={isOn}
         aria-disabled={!isOpen(offer)}
-        onClick={() => pressOffer(offer, actor)}
+        onClick={() => pressOffer(button)}
       >
         {key && <kbd>{isSuggested ? 'Space' : key}</kbd>}
         <Icon name={offer.icon ?? ''} size={21} />
@@ -49,13 +44,14 @@ function Action({
 
 export function ActionBar({ decision }: { decision: Decision }): ReactElement {
   const actor = useSelection((selection) => selection.actor);
+  const group = useSelection((selection) => selection.group);
   const isVeiled = useIsVeiled();
   const hasDraft = useSelection((selection) => selection.draft !== undefined);
   return (
     <nav className="action-bar" aria-label="Actions">
-      {buttonsOf(decision, { actor, isVeiled }).map((button) => (
+      {buttonsOf(decision, { actor, group }, isVeiled).map((button) => (
         <Action
-          key={`${button.actor} ${button.offer.id}`}
+          key={`${button.answer.actor} ${button.offer.id}`}
           button={button}
           isSuggested={!hasDraft && decision.choice.suggested?.offer === button.offer.id}
         />

@@ -2,10 +2,11 @@ import type { MouseEvent, ReactElement } from 'react';
 import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
 import { leaveBattle } from '../../store/opening';
+import { isCurtained } from '../../store/peeking';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { ActionBar } from './ActionBar';
-import { Hands } from './Hands';
+import { Curtain } from './Curtain';
 import { useBattleKeys } from './keys';
 import { Log } from './Log';
 import { Menu } from './Menu';
@@ -17,6 +18,7 @@ import { Rolls } from './Rolls';
 import { ScoreBar } from './ScoreBar';
 import { Strip } from './Strip';
 import { TakeBackRequest } from './TakeBackRequest';
+import { Tallies } from './Tallies';
 import { ViewTools } from './ViewTools';
 
 /** A clicked button must not keep the focus, or Space would press it again in place of accepting. */
@@ -26,13 +28,15 @@ function keepFocusOff(event: MouseEvent): void {
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
   const { rules, decision, view, isPlaying, log, replayAt } = battle;
-  const prompt = decision && rules.prompt(view, decision.choice);
+  const prompt = decision && rules.prompt(decision.view, decision.choice);
+  const open = isCurtained(battle) ? undefined : decision;
   const { result } = view.state;
   const isSaved = useAutosave(({ saving, trouble }) => saving === 0 && !trouble);
   const zoom = usePanelScale();
   useBattleKeys();
   return (
     <main className="hud" style={{ zoom }} onMouseDownCapture={keepFocusOff} aria-busy={isPlaying} data-saved={isSaved}>
+      {decision && isCurtained(battle) && <Curtain battle={battle} side={decision.choice.side} />}
       {decision && <div className={`frame side-${decision.choice.side} ${prompt?.interrupts ? 'interrupts' : ''}`} />}
       <button type="button" className="home-button" aria-label="Home" title="Home" onClick={leaveBattle}>
         <Logo />
@@ -41,18 +45,18 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <Menu battle={battle} />
       <div className="column left">
         <Log battle={battle} />
-        <Hands battle={battle} />
+        <Tallies battle={battle} />
         <ModelCard battle={battle} />
       </div>
       <div className="column right">
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls log={log.slice(0, (replayAt ?? log.length) + 1).map(({ telling }) => telling)} />
-        {decision && <Strip battle={battle} decision={decision} />}
+        {open && <Strip battle={battle} decision={open} />}
       </div>
       <div className="controls">
         {replayAt !== undefined && <ReplayBar battle={battle} at={replayAt} />}
-        <PromptBar battle={battle} prompt={prompt} />
-        {decision && !decision.choice.offers && <ActionBar decision={decision} />}
+        <PromptBar battle={battle} prompt={open && prompt} />
+        {open && !open.choice.offers && <ActionBar decision={open} />}
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
       <TakeBackRequest />

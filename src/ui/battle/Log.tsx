@@ -1,12 +1,26 @@
 import { ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { Telling } from '../../engine/display';
+import type { DiceDisplay, Telling } from '../../engine/display';
 import { redo, undo, useUndoing } from '../../store/answering';
 import type { Battle } from '../../store/battle';
 import { leaveReplay, replayTo } from '../../store/replay';
 import { IconButton } from '../parts/IconButton';
 import { signed, useRulebook } from '../parts/rules';
 import { LineText, SideIcon } from '../parts/sides';
+
+function Faces({ roll: { dice, score } }: { roll: DiceDisplay }): ReactElement {
+  return (
+    <span className="faces">
+      {dice.map(({ face, hit, symbol, cancelled }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: dice lie in the order rolled.
+        <i key={index} className={cancelled ? 'cancelled' : hit ? 'hit' : undefined}>
+          {symbol ?? face}
+        </i>
+      ))}
+      {score !== undefined && <b>= {score}</b>}
+    </span>
+  );
+}
 
 const Entry = memo(function Entry({
   telling,
@@ -17,7 +31,7 @@ const Entry = memo(function Entry({
   at: number;
   isCurrent: boolean;
 }): ReactElement {
-  const { line, rank, rule, side, dice, sum } = telling;
+  const { line, rank, rule, side, dice, exchange, sum } = telling;
   const ruleNamed = useRulebook();
   const cause = ruleNamed(rule);
   const terms = sum?.modifiers.map((modifier) => `${signed(modifier.value)} ${ruleNamed(modifier.rule)?.name}`) ?? [];
@@ -26,17 +40,13 @@ const Entry = memo(function Entry({
       <button type="button" tabIndex={-1} title={cause && `${cause.name}: ${cause.text}`} onClick={() => replayTo(at)}>
         {rank === 'action' && side && <SideIcon side={side} size={10} />}
         <LineText line={line} />
-        {dice && (
-          <span className="faces">
-            {dice.dice.map(({ face, hit }, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: dice lie in the order rolled.
-              <i key={index} className={hit ? 'hit' : undefined}>
-                {face}
-              </i>
-            ))}
-            {dice.score !== undefined && <b>= {dice.score}</b>}
-          </span>
-        )}
+        {dice && !exchange && <Faces roll={dice} />}
+        {exchange?.rolls.map(({ test, dice: roll }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the sides of an exchange never move.
+          <small key={index}>
+            {test.title}: {test.total} <Faces roll={roll} />
+          </small>
+        ))}
         {sum && terms.length > 0 && <small>{[sum.base, ...terms].join(', ')}</small>}
       </button>
     </li>

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Card } from '../../engine/display';
 import { Icon } from '../../scene/Icon';
 import type { Battle } from '../../store/battle';
 import { useSelection } from '../../store/selection';
@@ -8,16 +9,45 @@ import { RuleName } from '../parts/rules';
 function RuleTags({ rules }: { rules: readonly string[] }): ReactElement {
   return (
     <div className="tags">
-      {rules.map((id) => (
+      {[...new Set(rules)].map((id) => (
         <RuleName key={id} id={id} className="tag" />
       ))}
     </div>
   );
 }
 
+function Tracks({ tracks: { columns, rows, current } }: { tracks: NonNullable<Card['tracks']> }): ReactElement {
+  return (
+    <table className="tracks" aria-label="Damage track">
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th key={column}>{column}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows.entries()].map(([track, values]) => (
+          <tr
+            key={track}
+            className={track < current ? 'lost' : undefined}
+            aria-current={track === current || undefined}
+          >
+            {columns.map((column, index) => (
+              <td key={column}>{values[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 /** The card of the model under the pointer, or else of the one selected. */
 export function ModelCard({ battle: { rules, view } }: { battle: Battle }): ReactElement | null {
-  const id = useSelection(({ hover, reading, actor }) => hover?.piece?.selects ?? reading ?? actor);
+  const id = useSelection(
+    ({ hover, pointedOut, reading, actor }) => hover?.pointed.piece?.selects ?? pointedOut ?? reading ?? actor,
+  );
   const card = useMemo(() => id && rules.card(view, id), [rules, view, id]);
   if (!card) return null;
   return (
@@ -44,8 +74,10 @@ export function ModelCard({ battle: { rules, view } }: { battle: Battle }): Reac
           </div>
         ))}
       </dl>
-      {card.weapons.map(({ name, detail, rules: traits, unusable }) => (
-        <div key={name} className={`weapon ${unusable ? 'unusable' : ''}`}>
+      {card.tracks && <Tracks tracks={card.tracks} />}
+      {card.weapons.map(({ name, detail, rules: traits, unusable }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a model may carry two of a kind.
+        <div key={index} className={`weapon ${unusable ? 'unusable' : ''}`}>
           <b>{name}</b>
           <span className="note">{detail}</span>
           {unusable && <span className="bad">{unusable}</span>}

@@ -1,11 +1,22 @@
 import type { ReactElement } from 'react';
-import { togglePeek, useIsVeiled } from '../../store/peeking';
+import { pressPeek, releasePeek, useIsVeiled } from '../../store/peeking';
 
+/** Held, it shows the decider's secrets until it is let go. Tapped, it leaves them on show. */
 export function PeekButton({ className }: { className?: string }): ReactElement {
   const isVeiled = useIsVeiled();
+  const onPress = (time: number): void => {
+    pressPeek(time);
+    // The button may have moved or gone by then.
+    addEventListener('pointerup', ({ timeStamp }) => releasePeek(timeStamp), { once: true });
+  };
   return (
-    <button type="button" className={className} onClick={togglePeek}>
-      {isVeiled ? 'Show my cards' : 'Hide my cards'} <kbd>C</kbd>
+    <button
+      type="button"
+      className={className}
+      onPointerDown={({ timeStamp }) => onPress(timeStamp)}
+      onClick={({ detail, timeStamp }) => detail === 0 && pressPeek(timeStamp)}
+    >
+      {isVeiled ? 'Hold to peek' : 'Hide my secrets'} <kbd>C</kbd>
     </button>
   );
 }

@@ -1,56 +1,69 @@
-import type { ReactElement } from 'react';
-import type { DiceDisplay, Telling } from '../../engine/display';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { DiceDisplay, Exchange, Telling } from '../../engine/display';
+import { Dice } from '../parts/Dice';
+import { TestSum } from '../parts/TestSum';
 
-const MOST_ROWS = 4;
+const MOST_ROWS = 12;
 
-function Die({ face, hit, ringed }: DiceDisplay['dice'][number]): ReactElement {
-  return (
-    <svg
-      className={`die ${hit ? 'hit' : ''}`}
-      viewBox="-24 -24 48 48"
-      role="img"
-      aria-label={`${face}${hit ? ', a success' : ''}`}
-    >
-      {ringed && <polygon className="ring" points="0,-23 20,-11.5 20,11.5 0,23 -20,11.5 -20,-11.5" />}
-      <polygon className="body" points="0,-20 17.3,-10 17.3,10 0,20 -17.3,10 -17.3,-10" />
-      <polygon className="shade" points="17.3,10 0,20 -17.3,10" />
-      <polygon className="face" points="0,-20 17.3,10 -17.3,10" />
-      <text y="7">{face}</text>
-    </svg>
-  );
+function hasDice({ dice, exchange }: Telling): boolean {
+  return dice !== undefined || exchange !== undefined;
 }
 
 /** The rolls of the last action that had any, each with its place in the log. */
-function lastRolls(log: readonly Telling[]): { at: number; dice: DiceDisplay }[] {
-  const last = log.findLastIndex((telling) => telling.dice);
-  const first = log.findLastIndex((telling, index) => index < last && telling.rank !== 'result') + 1;
-  return log
-    .slice(first, last + 1)
-    .flatMap(({ dice }, index) => (dice ? [{ at: first + index, dice }] : []))
+function lastRolls(log: readonly Telling[]): [number, Telling][] {
+  const last = log.findLastIndex(hasDice);
+  const first = log.findLastIndex((telling, index) => index <= last && telling.rank !== 'result');
+  return [...log.entries()]
+    .slice(Math.max(0, first), last + 1)
+    .filter(([, telling]) => hasDice(telling))
     .slice(-MOST_ROWS);
+}
+
+function Roll({ roll }: { roll: DiceDisplay }): ReactElement {
+  const { title, need, side, score } = roll;
+  return (
+    <div className={`roll side-${side ?? 'none'}`}>
+      <span className="what">
+        <b>{title}</b>
+        {need}
+      </span>
+      <Dice {...roll} />
+      <b className="successes">{score}</b>
+    </div>
+  );
+}
+
+function Pair({ exchange: { rolls, outcome } }: { exchange: Exchange }): ReactElement {
+  return (
+    <section className="exchange" aria-label="Exchange">
+      <div className="tests">
+        {rolls.map(({ test, dice }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the sides of an exchange never move.
+          <TestSum key={index} test={test}>
+            <Dice {...dice} />
+          </TestSum>
+        ))}
+      </div>
+      <p className="note">{outcome}</p>
+    </section>
+  );
 }
 
 export function Rolls({ log }: { log: readonly Telling[] }): ReactElement | null {
   const rolls = lastRolls(log);
+  const list = useRef<HTMLDivElement>(null);
+  const latest = rolls.at(-1)?.[0];
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new roll is scrolled to.
+  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
   if (rolls.length === 0) return null;
   return (
     <section className="panel rolls" aria-label="Last roll">
       <h2 className="eyebrow">Last roll</h2>
-      {rolls.map(({ at, dice: { title, need, side, dice, score } }) => (
-        <div key={at} className={`roll side-${side ?? 'none'}`}>
-          <span className="what">
-            <b>{title}</b>
-            {need}
-          </span>
-          <span className="dice">
-            {dice.map((die, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: dice lie in the order rolled.
-              <Die key={index} {...die} />
-            ))}
-          </span>
-          <b className="successes">{score}</b>
-        </div>
-      ))}
+      <div ref={list} className="roll-list">
+        {rolls.map(([at, { dice, exchange }]) =>
+          exchange ? <Pair key={at} exchange={exchange} /> : dice && <Roll key={at} roll={dice} />,
+        )}
+      </div>
     </section>
   );
 }

@@ -10,8 +10,8 @@ import { Tip } from '../parts/Tip';
 
 const STATES = { ready: 'yet to act', active: 'acting', spent: 'has acted', gone: 'off the table' };
 
-function RosterChip({ model, name, state, figure }: SideStatus['roster'][number]): ReactElement {
-  const isChosen = useSelection((selection) => selection.actor === model);
+function RosterChip({ model, name, state, figure, count }: SideStatus['roster'][number]): ReactElement {
+  const isChosen = useSelection((selection) => selection.actor === model || selection.group?.includes(model) === true);
   const { miniature, side, shape } = figure;
   const figures = useMemo(() => [{ miniature, side, shape }], [miniature, side, shape]);
   const label = `${name}: ${STATES[state]}`;
@@ -25,6 +25,7 @@ function RosterChip({ model, name, state, figure }: SideStatus['roster'][number]
         onClick={() => selectModel(model)}
       >
         <Portrait figures={figures} width={24} height={26} />
+        {count !== undefined && <b>{count}</b>}
       </button>
     </Tip>
   );
@@ -48,7 +49,8 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
         </div>
       </div>
       <p className="score">
-        <b>{score}</b>/{goal}
+        <b>{score}</b>
+        {goal !== undefined && `/${goal}`}
       </p>
     </section>
   );
@@ -72,7 +74,7 @@ export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }
       )}
       <SideScore battle={battle} side="a" />
       <p className="round">
-        Round
+        {status.roundName ?? 'Round'}
         <span>
           <b>{Math.max(1, status.round)}</b> of {status.lastRound}
         </span>

@@ -1,80 +1,37 @@
 import { TriangleAlert, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
-import type { Answer, Row } from '../../engine/choices';
-import { type Preview, percent, type TestDisplay } from '../../engine/display';
-import type { SideId } from '../../engine/sides';
+import type { Answer } from '../../engine/choices';
+import { type Preview, percent } from '../../engine/display';
 import type { Battle } from '../../store/battle';
 import { useIsVeiled } from '../../store/peeking';
-import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
-import { RuleName, signed } from '../parts/rules';
+import { accept, cancel, currentPointer, draft, useSelection } from '../../store/selection';
 import { Segments } from '../parts/Segments';
-import { SideIcon } from '../parts/sides';
+import { TestSum } from '../parts/TestSum';
+import { FormRow } from './FormRow';
 import { PeekButton } from './PeekButton';
 
-function FormRow({ row, side }: { row: Row; side: SideId }): ReactElement {
-  const owner = row.foresees?.side ?? side;
-  const label = (
-    <span className="row-label">
-      {row.foresees && <SideIcon side={owner} size={10} />} {row.label}
-    </span>
-  );
-  if (!row.toggle) {
-    return (
-      <div className={`form-row side-${owner}`}>
-        {label}
-        <Segments label={row.label} options={row.options} value={row.value} onPick={(value) => setRow(row.id, value)} />
-      </div>
-    );
-  }
-  const isOn = row.value === 'yes';
-  return (
-    <button
-      type="button"
-      role="switch"
-      className={`form-row side-${owner}`}
-      aria-checked={isOn}
-      onClick={() => setRow(row.id, isOn ? 'no' : 'yes')}
-    >
-      {label}
-      <i className="switch" />
-    </button>
-  );
-}
-
-function TestSum({ test }: { test: TestDisplay }): ReactElement {
-  return (
-    <div className={`test side-${test.side ?? 'none'}`}>
-      <h3>{test.title}</h3>
-      <p>
-        Base <b>{test.base}</b>
-      </p>
-      {test.modifiers.map(({ rule, value }) => (
-        <p key={`${rule} ${value}`}>
-          <RuleName id={rule} /> <b className={value > 0 ? 'good' : 'bad'}>{signed(value)}</b>
-        </p>
-      ))}
-      <strong>{test.total}</strong>
-    </div>
-  );
-}
+/** A form of more lines than this is a list, and each is kept to one line. */
+const ROOMY_ROWS = 4;
 
 function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { preview: Preview }): ReactElement {
   return (
     <>
       <div className="tests">
-        {tests.map((test) => (
-          <TestSum key={`${test.side} ${test.title}`} test={test} />
+        {tests.map((test, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: models of one kind have tests of one name.
+          <TestSum key={index} test={test} />
         ))}
       </div>
-      {chances.map(({ label, chance }) => (
-        <p key={label} className="chance">
+      {chances.map(({ label, chance }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: and chances of one name.
+        <p key={index} className="chance">
           <span>{label}</span>
           <meter value={chance} aria-label={label} />
           <b>{percent(chance)}</b>
         </p>
       ))}
-      {warnings.map((warning) => (
+      {[...new Set(warnings)].map((warning) => (
         <p key={warning} className="warning bad">
           <TriangleAlert size={14} aria-hidden /> {warning}
         </p>
@@ -83,9 +40,11 @@ function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { pr
   );
 }
 
-/** The other ways to attack the same enemy. */
+/** The other ways to attack the same enemy, or to use the same fixture. */
 function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactElement | null {
-  const enemy = battle.pieces.find(({ id }) => id === (answer.target ?? battle.decision?.choice.target));
+  const enemy = [...battle.pieces, ...battle.tokens].find(
+    ({ id }) => id === (answer.target ?? battle.decision?.choice.target),
+  );
   const kinds = (enemy && currentPointer()?.attacksOn(enemy)) ?? [];
   if (kinds.length < 2 || !kinds.some((kind) => kind.answer.offer === answer.offer)) return null;
   const options = kinds.map(({ label, refusal, answer: { offer } }) => ({ id: offer, label, refusal }));
@@ -98,12 +57,13 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
   const open = useSelection((selection) => selection.draft);
   const isVeiled = useIsVeiled();
   if (!open) return null;
-  const { answer, preview = { title: '' } } = open;
+  const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
   const { refusal } = decision.judge(answer);
   // A line with one option is no decision, but the weapon's name is still worth reading.
   const rows = decision
     .rows(answer)
-    .filter((row) => (row.options.length > 1 || !row.foresees) && !(row.secret && isVeiled));
+    .filter((row) => (row.options.length > 1 || !row.foresees) && !(row.secret && isVeiled))
+    .map((row) => ({ ...row, options: row.options.filter(({ secret }) => !(secret && isVeiled)) }));
   return (
     <section className="panel strip" aria-label="Attack">
       <header>
@@ -116,7 +76,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
       <div className="strip-body">
         <Kinds battle={battle} answer={answer} />
         {rows.map((row) => (
-          <FormRow key={row.id} row={row} side={decision.choice.side} />
+          <FormRow key={row.id} row={row} side={decision.choice.side} isCrowded={rows.length > ROOMY_ROWS} />
         ))}
         {isVeiled && <PeekButton className="peek" />}
         <Forecast preview={preview} />

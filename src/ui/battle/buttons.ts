@@ -1,27 +1,19 @@
 import type { Decision } from '../../engine/answers';
-import type { Offer } from '../../engine/choices';
+import type { Acting } from '../../engine/choices';
+import { type Opening, openingsOf } from '../../store/pointing';
 
-export interface OfferButton {
-  offer: Offer;
-  actor?: string;
+export interface OfferButton extends Opening {
   key?: string;
 }
 
 const DIGITS = '1234567890';
 
 /** The actor's offers and then the side's own. Ending an activation is E, and a side's "no" is P. */
-export function buttonsOf(
-  decision: Decision,
-  { actor, isVeiled }: { actor?: string; isVeiled: boolean },
-): OfferButton[] {
-  const all: OfferButton[] = [
-    ...(actor === undefined ? [] : decision.offers(actor).map((offer) => ({ offer, actor }))),
-    ...decision.offers().map((offer) => ({ offer })),
-  ];
-  const buttons = all.filter(({ offer }) => !(offer.secret && isVeiled));
+export function buttonsOf(decision: Decision, acting: Acting, isVeiled: boolean): OfferButton[] {
+  const buttons = openingsOf(decision, acting).filter(({ offer }) => !offer.unlisted && !(offer.secret && isVeiled));
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
     ...button,
-    key: button.offer.declines ? (button.actor ? 'E' : 'P') : DIGITS[numbered.indexOf(button)],
+    key: button.offer.declines ? (button.answer.actor ? 'E' : 'P') : DIGITS[numbered.indexOf(button)],
   }));
 }

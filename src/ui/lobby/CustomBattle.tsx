@@ -4,7 +4,8 @@ import type { Option } from '../../engine/choices';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
-import { changePicks, LONGEST_NAME, useLobby } from '../../store/lobby';
+import { RULE_SETS } from '../../rules/registry';
+import { changePicks, changePlayer, LONGEST_NAME, loadRules, useLobby } from '../../store/lobby';
 import { play } from '../../store/opening';
 import { Portrait } from '../parts/Portrait';
 import { useRulebook } from '../parts/rules';
@@ -16,7 +17,7 @@ const DEPLOYMENTS = [
   { id: 'automatic', label: 'Done for us' },
 ] as const;
 
-const HANDS = [
+const SECRETS = [
   { id: 'open', label: 'Open' },
   { id: 'hidden', label: 'Hidden' },
 ] as const;
@@ -26,7 +27,7 @@ const optionsOf = (entries: readonly { id: string; name: string }[]): Option[] =
 
 function Field({ label, note, children }: { label: string; note?: string; children: ReactNode }): ReactElement {
   return (
-    <div className="field">
+    <div className={`field ${note ? 'noted' : ''}`}>
       <h3 className="eyebrow">{label}</h3>
       {children}
       {note && <p className="note">{note}</p>}
@@ -34,17 +35,40 @@ function Field({ label, note, children }: { label: string; note?: string; childr
   );
 }
 
+/** Each name once, with its count. */
+function rollCall(models: readonly { name: string }[]): string {
+  const names = models.map(({ name }) => name);
+  return [...new Set(names)]
+    .map((name) => {
+      const count = names.filter((each) => each === name).length;
+      return count > 1 ? `${name} ×${count}` : name;
+    })
+    .join(', ');
+}
+
+function MissionField({ rules, setup, side }: { rules: RuleSet; setup: Setup; side: SideId }): ReactElement {
+  const ruleNamed = useRulebook();
+  const { mission } = setup.players[side];
+  return (
+    <Field label="Mission" note={ruleNamed(mission)?.text}>
+      <Segments
+        label="Mission"
+        options={optionsOf(rules.catalogue.missions.flatMap((id) => ruleNamed(id) ?? []))}
+        value={mission}
+        onPick={(id) => changePlayer(side, { mission: id })}
+      />
+    </Field>
+  );
+}
+
 function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; side: SideId }): ReactElement {
   const { players } = useLobby((state) => state.picks);
-  const ruleNamed = useRulebook();
-  const { force, mission } = setup.players[side];
+  const { force } = setup.players[side];
   const { cost, models } = useMemo(
     () => rules.catalogue.muster(force, setup.size, side),
     [rules, force, setup.size, side],
   );
   const figures = useMemo(() => models.slice(0, 4).map(({ figure }) => figure), [models]);
-  const change = (values: { name?: string; force?: string; mission?: string }): void =>
-    changePicks({ players: { ...players, [side]: { ...players?.[side], ...values } } });
   const player = `Player ${SIDES.indexOf(side) + 1}`;
   return (
     <section className={`panel player side-${side}`} aria-label={player}>
@@ -55,7 +79,7 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
           value={players?.[side]?.name ?? ''}
           placeholder={force.name}
           maxLength={LONGEST_NAME}
-          onChange={(event) => change({ name: event.target.value })}
+          onChange={(event) => changePlayer(side, { name: event.target.value })}
         />
       </label>
       <Field label="Force" note={force.description}>
@@ -63,21 +87,14 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
           label="Force"
           options={optionsOf(rules.catalogue.forces)}
           value={force.id}
-          onPick={(id) => change({ force: id })}
+          onPick={(id) => changePlayer(side, { force: id })}
         />
       </Field>
       <Portrait figures={figures} width={280} height={88} />
       <p className="note muster">
-        <b>{cost} points:</b> {models.map(({ name }) => name).join(', ')}
+        <b>{cost} points:</b> {rollCall(models)}
       </p>
-      <Field label="Mission" note={ruleNamed(mission)?.text}>
-        <Segments
-          label="Mission"
-          options={optionsOf(rules.catalogue.missions.flatMap((id) => ruleNamed(id) ?? []))}
-          value={mission}
-          onPick={(id) => change({ mission: id })}
-        />
-      </Field>
+      {rules.catalogue.missionsDiffer && <MissionField rules={rules} setup={setup} side={side} />}
     </section>
   );
 }
@@ -87,7 +104,8 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
     rules,
     useLobby((state) => state.picks),
   );
-  const { battlefields, sizes } = rules.catalogue;
+  const { battlefields, sizes, missionsDiffer, secrets, terms = [] } = rules.catalogue;
+  const faults = rules.faultsOf(setup);
   return (
     <main className="lobby custom">
       <header>
@@ -95,10 +113,21 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
           <ArrowLeft size={18} />
         </button>
         <h2>Custom battle</h2>
-        <button type="button" className="primary" onClick={() => play(rules, setup)}>
+        <button
+          type="button"
+          className="primary"
+          aria-disabled={faults.length > 0}
+          onClick={() => faults.length === 0 && play(rules, setup)}
+        >
           <Play size={15} fill="currentColor" aria-hidden /> Start battle
         </button>
       </header>
+      <Segments
+        label="Game"
+        options={optionsOf(RULE_SETS)}
+        value={rules.id}
+        onPick={(id) => loadRules(RULE_SETS.find((listing) => listing.id === id) ?? RULE_SETS[0])}
+      />
       {SIDES.map((side) => (
         <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
       ))}
@@ -111,6 +140,7 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
             onPick={(battlefield) => changePicks({ battlefield })}
           />
         </Field>
+        {!missionsDiffer && <MissionField rules={rules} setup={setup} side="a" />}
         <Field label="Size">
           <Segments label="Size" options={sizes} value={setup.size} onPick={(size) => changePicks({ size })} />
         </Field>
@@ -122,14 +152,31 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
             onPick={(deployment) => changePicks({ deployment })}
           />
         </Field>
-        <Field label="Hands of cards">
-          <Segments
-            label="Hands of cards"
-            options={HANDS}
-            value={setup.secrets}
-            onPick={(hands) => changePicks({ secrets: hands })}
-          />
-        </Field>
+        {secrets && (
+          <Field {...secrets}>
+            <Segments
+              label={secrets.label}
+              options={SECRETS}
+              value={setup.secrets}
+              onPick={(id) => changePicks({ secrets: id })}
+            />
+          </Field>
+        )}
+        {terms.map(({ id, label, note, options }) => (
+          <Field key={id} label={label} note={note}>
+            <Segments
+              label={label}
+              options={options}
+              value={setup.terms?.[id] ?? ''}
+              onPick={(option) => changePicks({ terms: { ...setup.terms, [id]: option } })}
+            />
+          </Field>
+        ))}
+        {faults.map((fault) => (
+          <p key={fault} className="bad" role="alert">
+            {fault}
+          </p>
+        ))}
       </section>
     </main>
   );

@@ -1,5 +1,5 @@
 import { FolderOpen, Play, SlidersHorizontal } from 'lucide-react';
-import { type ChangeEvent, type ReactElement, useMemo, useRef } from 'react';
+import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Figure } from '../../engine/display';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
@@ -26,11 +26,19 @@ function coverFigures(rules: RuleSet): Figure[] {
 }
 
 function GameCard({ listing }: { listing: Listing }): ReactElement {
-  const { rules } = useLobby();
-  const figures = useMemo(() => (rules?.id === listing.id ? coverFigures(rules) : undefined), [rules, listing]);
+  const isReady = useLobby(({ rules, isOpening }) => rules !== undefined && !isOpening);
+  const [figures, setFigures] = useState<Figure[]>();
+  useEffect(() => {
+    // After the first rule set, which the diorama is waiting for. A card works without its cover.
+    if (isReady)
+      listing.load().then(
+        (rules) => setFigures(coverFigures(rules)),
+        () => undefined,
+      );
+  }, [listing, isReady]);
   return (
     <button type="button" className="game-card" onClick={() => quickBattle(listing)}>
-      <span className="cover">{figures && <Portrait figures={figures} width={360} height={140} />}</span>
+      <span className="cover">{figures && <Portrait figures={figures} width={256} height={120} />}</span>
       <h3>{listing.name}</h3>
       <p>{listing.summary}</p>
       <span className="foot">
@@ -92,7 +100,7 @@ export function Home(): ReactElement {
     <main className="lobby home">
       <Logo />
       <p className="tagline">
-        Miniatures skirmishes on a 3D table.
+        Four skirmish games on one 3D table.
         <br />
         It knows the rules, so you just play.
       </p>

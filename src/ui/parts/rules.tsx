@@ -30,5 +30,5 @@ export function RuleName({
 }
 
 export function signed(value: number): string {
-  return value > 0 ? `+${value}` : `−${-value}`;
+  return value >= 0 ? `+${value}` : `−${-value}`;
 }

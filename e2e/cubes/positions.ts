@@ -1,10 +1,9 @@
 // Prepared moments of the quick battle, opened as a link would be.
-import { cubeAt, floorCentre } from '../src/battlefield/grid';
-import { applyPatch } from '../src/engine/facts';
-import { Game } from '../src/engine/game';
-import { setupFrom } from '../src/engine/setups';
-import { positionLink } from '../src/files/sharing';
-import { cubes } from '../src/rules/cubes';
+import { cubeAt, floorCentre } from '../../src/battlefield/grid';
+import { applyPatch } from '../../src/engine/facts';
+import { Game } from '../../src/engine/game';
+import { setupFrom } from '../../src/engine/setups';
+import { cubes } from '../../src/rules/cubes';
 
 export const TANK = 'a2';
 export const MORTAR = 'a3';
@@ -45,11 +44,3 @@ export function ambush() {
   return positionWhere({ models }, answers, (game) => game.decision.choice.topic === 'reaction');
 }
 
-export function linkOf(game) {
-  return positionLink('/', 'Scene', game.history());
-}
-
-export async function openPosition(player, game) {
-  await player.page.goto(linkOf(game));
-  return player.look();
-}

@@ -1,6 +1,6 @@
 // A plain, repeatable way to play: attack if possible, or else close with the enemy.
-import { cubeAt, cubeDistance, neighbour, OPPOSITE, raised, sameCube } from '../src/battlefield/grid';
-import { isOpen } from '../src/engine/choices';
+import { cubeAt, cubeDistance, neighbour, OPPOSITE, raised, sameCube } from '../../src/battlefield/grid';
+import { isOpen } from '../../src/engine/choices';
 
 const ATTACKS = ['put-out-fire', 'fight', 'shoot', 'indirect', 'blaze-away', 'reload'];
 
@@ -74,3 +74,6 @@ export function plainAnswer({ decision, pieces, actor: selected }) {
     has('end');
   return answer ? { ...answer, actor } : { offer: decision.offers().find(isOpen).id };
 }
+
+/** What the log of a quick battle that is played this way should come to hold. */
+export const HIGHLIGHTS = ['fires Indirect', 'reacts to', /Tollgate Tank takes the ramp to \w+ level 2/];

@@ -1,6 +1,6 @@
-import { cubeAt } from '../src/battlefield/grid';
-import { expect, test } from './fixtures';
-import { ambush, GUNNER, MORTAR, openPosition, position, positionWhere, ROAD, standing, TANK } from './positions';
+import { cubeAt } from '../../src/battlefield/grid';
+import { expect, test, openPosition } from '../fixtures';
+import { ambush, GUNNER, MORTAR, position, positionWhere, ROAD, standing, TANK } from './positions';
 
 test('an Indirect shot is aimed, refused when too near, and rolled with its modifiers in the log', async ({
   player,

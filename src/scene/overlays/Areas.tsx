@@ -1,0 +1,70 @@
+import { type ReactElement, useEffect, useMemo } from 'react';
+import { BufferGeometry, DoubleSide, Float32BufferAttribute } from 'three';
+import type { Point } from '../../battlefield/grid';
+import type { Terrain } from '../../battlefield/terrain';
+import type { Area } from '../../engine/display';
+import { toScene } from '../axes';
+import { shapesOf } from './region-shapes';
+import { LOOKS } from './zone-paint';
+
+const EDGE_WIDTH = 0.12;
+const DASH_INCHES = 0.6;
+
+function geometryOf(corners: readonly Point[]): BufferGeometry {
+  return new BufferGeometry().setAttribute('position', new Float32BufferAttribute(corners.flatMap(toScene), 3));
+}
+
+function ribbon([from, to]: readonly [Point, Point]): Point[] {
+  const scale = EDGE_WIDTH / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  const inwards = ({ x, y, z }: Point): Point => ({
+    x: x - (to.y - from.y) * scale,
+    y: y + (to.x - from.x) * scale,
+    z,
+  });
+  return [from, to, inwards(to), from, inwards(to), inwards(from)];
+}
+
+/** Counted along whichever axis the edge follows more closely. */
+function isDash([from, to]: readonly [Point, Point]): boolean {
+  const axis = Math.abs(to.x - from.x) > Math.abs(to.y - from.y) ? 'x' : 'y';
+  return ((from[axis] + to[axis]) / 2) % (DASH_INCHES * 1.6) < DASH_INCHES;
+}
+
+interface AreaProps {
+  terrain: Terrain;
+  area: Area;
+  topLevel: number;
+  /** From 0 to 1: later layers cover earlier ones. */
+  layer: number;
+}
+
+/** Paints a region of the floors, in two draw calls. */
+export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }: AreaProps): ReactElement {
+  const { fill, edge, pattern } = LOOKS[zone];
+  const [inside, rim] = useMemo(() => {
+    const shapes = shapesOf(
+      terrain,
+      region.filter(({ level }) => level <= topLevel),
+    );
+    const outline = pattern === 'none' ? shapes.outline : shapes.outline.filter(isDash);
+    return [geometryOf(shapes.fill), geometryOf(outline.flatMap(ribbon))];
+  }, [terrain, region, topLevel, pattern]);
+  useEffect(
+    () => () => {
+      inside.dispose();
+      rim.dispose();
+    },
+    [inside, rim],
+  );
+  const unlit = { transparent: true, depthWrite: false, toneMapped: false };
+  return (
+    <>
+      <mesh geometry={inside} renderOrder={3 + layer / 2}>
+        <meshBasicMaterial {...unlit} color={fill.slice(0, 7)} opacity={Number.parseInt(fill.slice(7), 16) / 300} />
+      </mesh>
+      <mesh geometry={rim} renderOrder={3.5 + layer / 2}>
+        <meshBasicMaterial {...unlit} color={edge.slice(0, 7)} side={DoubleSide} forceSinglePass />
+      </mesh>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react';
+import { isOpen, type Row } from '../../engine/choices';
+import type { SideId } from '../../engine/sides';
+import { setRow, useSelection } from '../../store/selection';
+import { Segments } from '../parts/Segments';
+import { SideIcon } from '../parts/sides';
+
+/** Options whose labels run to more letters than this would take several lines as buttons. */
+const MOST_LETTERS = 56;
+/** The same in a form with a line for each of many models. */
+const MOST_LETTERS_IN_A_LIST = 22;
+
+function Picker({ row, isCrowded }: { row: Row; isCrowded: boolean }): ReactElement {
+  const { id, label, options, value } = row;
+  const letters = options.reduce((sum, option) => sum + option.label.length + 3, 0);
+  if (options.length === 1 || letters <= (isCrowded ? MOST_LETTERS_IN_A_LIST : MOST_LETTERS))
+    return <Segments label={label} options={options} value={value} onPick={(picked) => setRow(id, picked)} />;
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ target }) => {
+        setRow(id, target.value);
+        // Or Space would open the list again, in place of confirming.
+        target.blur();
+      }}
+    >
+      {options.map((option) => (
+        <option key={option.id} value={option.id} disabled={!isOpen(option)} title={option.refusal}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function FormRow({ row, side, isCrowded }: { row: Row; side: SideId; isCrowded: boolean }): ReactElement {
+  const owner = row.foresees?.side ?? side;
+  const shared = {
+    className: `form-row side-${owner}`,
+    'data-row': row.id,
+    onPointerEnter: () => useSelection.setState({ pointedOut: row.model }),
+    onPointerLeave: () => useSelection.setState({ pointedOut: undefined }),
+  };
+  const label = (
+    <span className="row-label">
+      {row.foresees && <SideIcon side={owner} size={10} />} {row.label}
+    </span>
+  );
+  if (!row.toggle) {
+    return (
+      <div {...shared}>
+        {label}
+        <Picker row={row} isCrowded={isCrowded} />
+      </div>
+    );
+  }
+  const isOn = row.value === 'yes';
+  return (
+    <button
+      {...shared}
+      type="button"
+      role="switch"
+      aria-checked={isOn}
+      onClick={() => setRow(row.id, isOn ? 'no' : 'yes')}
+    >
+      {label}
+      <i className="switch" />
+    </button>
+  );
+}
