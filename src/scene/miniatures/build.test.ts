@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { Triangle, Vector3 } from 'three';
+import { Mesh, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { miniatureSchema } from '../../engine/miniature';
+import { bake } from '../kit';
+import { base } from './base';
 import { miniatureGeometry } from './build';
 
 const MARGIN = 0.3;
@@ -14,15 +16,48 @@ const CYLINDERS = [
 const HULL = { kind: 'box', width: 1.6, length: 2.3, height: 2 };
 const RIFLEMAN = miniatureSchema.parse({ kind: 'figure', outfit: 'plate', head: 'visor', holds: 'rifle' });
 
-const forces = import.meta.glob('../../../assets/forces/cubes/*.json', { eager: true, import: 'default' });
-const shipped = Object.values(forces).flatMap(({ units }) =>
-  units.flatMap(({ name, size, hull, miniature, loaderMiniature }) => {
-    const shape = hull ? HULL : CYLINDERS[loaderMiniature ? 0 : size - 1];
-    const gunner = { name, shape, miniature: miniatureSchema.parse(miniature) };
-    return loaderMiniature
-      ? [gunner, { name: `${name} loader`, shape, miniature: miniatureSchema.parse(loaderMiniature) }]
-      : [gunner];
+/** Base and height in millimetres, by silhouette. */
+const SILHOUETTES = {
+  1: [25, 25],
+  2: [25, 40],
+  3: [40, 32],
+  4: [55, 32],
+  5: [40, 45],
+  6: [40, 55],
+  7: [55, 67],
+  8: [70, 70],
+};
+const SQUARE_BASES = {
+  standard: { kind: 'box', width: 1, length: 1, height: 1.25 },
+  cavalry: { kind: 'box', width: 1, length: 2, height: 2 },
+  large: { kind: 'box', width: 1.5, length: 1.5, height: 2 },
+  giant: { kind: 'box', width: 2, length: 2, height: 2.75 },
+};
+
+function silhouette(across, up) {
+  return { kind: 'cylinder', radius: across / 2 / 25.4, height: up / 25.4 };
+}
+
+const SHAPE_OF = {
+  cubes: ({ size, hull, loaderMiniature }) => (hull ? HULL : CYLINDERS[loaderMiniature ? 0 : size - 1]),
+  gangs: ({ base = 1 }) => ({ kind: 'cylinder', radius: base / 2, height: 1.3 }),
+  orders: (unit) => silhouette(...SILHOUETTES[unit.silhouette]),
+  warbands: ({ base = 'standard', abilities }) => ({
+    ...SQUARE_BASES[base],
+    ...(abilities?.general?.includes('short') && { height: 0.75 }),
   }),
+};
+
+const forces = import.meta.glob('../../../assets/forces/*/*.json', { eager: true, import: 'default' });
+const shipped = Object.values(forces).flatMap(({ rules, units, fighters }) =>
+  (units ?? fighters).flatMap((unit) =>
+    [unit.miniature, unit.loaderMiniature].filter(Boolean).map((recipe, index) => ({
+      name: `${rules}: ${unit.name}${index > 0 ? ' loader' : ''}`,
+      shape: SHAPE_OF[rules](unit),
+      recipe,
+      miniature: miniatureSchema.parse(recipe),
+    })),
+  ),
 );
 
 function vectors(geometry, attribute = 'position') {
@@ -63,6 +98,45 @@ describe.each(['a', 'b'])('on side %s', (side) => {
   });
 });
 
+/** Of what a grid of level rays from behind meets above the base, the share that is blue. */
+function shareOfBlueFromBehind(geometry, { height }) {
+  const model = new Mesh(geometry);
+  const colours = vectors(geometry, 'color');
+  const steps = Array.from({ length: 12 }, (_, step) => (step + 0.5) / 12);
+  const seen = steps
+    .flatMap((across) => steps.map((up) => new Vector3((across - 0.5) * height, 0.1 + up * height, 5)))
+    .flatMap((from) => new Raycaster(from, new Vector3(0, 0, -1)).intersectObject(model).slice(0, 1))
+    .map(({ face }) => colours[face.a]);
+  return seen.filter(({ x: red, z: blue }) => blue > 0.3 && blue > red * 4).length / seen.length;
+}
+
+test.each(shipped)('$name shows its side from behind', ({ miniature, shape }) => {
+  expect(shareOfBlueFromBehind(miniatureGeometry(miniature, 'a', shape).paint, shape)).toBeGreaterThan(0.15);
+});
+
+test('no shipped recipe has a field that its kind would drop', () => {
+  for (const { recipe, miniature } of shipped) expect(miniature).toMatchObject(recipe);
+});
+
+test.each(Object.entries(SQUARE_BASES))('a %s base fills its box, and is toothed for one side only', (_, shape) => {
+  const [smooth, toothed] = ['a', 'b'].map((side) => vectors(bake(base(shape, side))).filter(({ y }) => y < 0.03));
+  const widths = (corners) => new Set(corners.map(({ x }) => x.toFixed(2))).size;
+  expect(Math.max(...smooth.map(({ x }) => x))).toBeCloseTo(shape.width / 2, 1);
+  expect(Math.max(...smooth.map(({ z }) => z))).toBeCloseTo(shape.length / 2, 1);
+  expect(
+    smooth.every(({ x, z }) => shape.width / 2 - Math.abs(x) < 0.05 && shape.length / 2 - Math.abs(z) < 0.05),
+  ).toBe(true);
+  expect(Math.max(...toothed.map((corner) => overhang(corner, shape)))).toBeCloseTo(0.03);
+  expect(widths(toothed)).toBeGreaterThan(6);
+});
+
+test('a mine is as wide as its base, however flat its body', () => {
+  const shape = silhouette(25, 3);
+  const corners = vectors(miniatureGeometry({ kind: 'marker', sign: 'mine' }, 'a', shape).paint);
+  expectToFit(corners, shape);
+  expect(Math.max(...corners.filter(({ y }) => y > 0.1).map(({ x }) => x))).toBeGreaterThan(shape.radius * 0.6);
+});
+
 /** Follows the schema, so that a new part is tried as soon as it has a name. */
 function anyOf(schema) {
   const { type, innerType, options, shape, items } = schema.def;
@@ -77,11 +151,15 @@ function anyOf(schema) {
 }
 
 test('any recipe fits any body', () => {
-  const property = fc.property(anyOf(miniatureSchema), fc.constantFrom(...CYLINDERS, HULL), (miniature, shape) => {
-    expectToFit(vectors(miniatureGeometry(miniature, 'b', shape).paint), shape, miniature.kind === 'marker');
-  });
-  fc.assert(property, { seed: 1, numRuns: 120 });
-});
+  const property = fc.property(
+    anyOf(miniatureSchema),
+    fc.constantFrom(...CYLINDERS, HULL, ...Object.values(SQUARE_BASES)),
+    (miniature, shape) => {
+      expectToFit(vectors(miniatureGeometry(miniature, 'b', shape).paint), shape, miniature.kind === 'marker');
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 200 });
+}, 60_000);
 
 test('no two shipped models have the same recipe', () => {
   expect(new Set(shipped.map(({ miniature }) => JSON.stringify(miniature))).size).toBe(shipped.length);

@@ -6,10 +6,11 @@ import { bake, inkShell, type Part, place } from '../kit';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';
-import { LIVERIES, type Livery } from './livery';
+import { LIVERIES, type Livery, TINTS } from './livery';
 import { machine } from './machine/machine';
 import { marker } from './marker';
 import type { Sculpt } from './pieces';
+import { rider } from './rider';
 
 export interface MiniatureGeometry {
   paint: BufferGeometry;
@@ -20,10 +21,13 @@ export interface MiniatureGeometry {
 const OVERHANG = 0.3;
 const INK = 0.02;
 
-function sculpt(miniature: Miniature, livery: Livery): Sculpt {
+function sculpt(miniature: Miniature, colours: Livery): Sculpt {
+  const livery = 'tint' in miniature && miniature.tint ? { ...colours, cloth: TINTS[miniature.tint] } : colours;
   switch (miniature.kind) {
     case 'figure':
       return figure(miniature, livery);
+    case 'rider':
+      return rider(miniature, livery);
     case 'beast':
       return beast(miniature, livery);
     case 'machine':

@@ -1,3 +1,4 @@
+import type { Tint } from '../../engine/miniature';
 import type { SideId } from '../../engine/sides';
 
 /** The colours that tell the sides apart. */
@@ -47,3 +48,21 @@ export const GREEN = '#27b36a';
 export const BILE = '#b5ee4a';
 export const FIRE = '#ff6a1a';
 export const EMBER = '#ffd648';
+export const PLASMA = '#c98cff';
+export const LEAF = '#5f9440';
+export const PELT = '#a39a8c';
+export const STONE = '#a3a49e';
+
+/** None is near blue or orange, which belong to the sides. */
+export const TINTS: Record<Tint, string> = {
+  black: '#383a44',
+  grey: '#868b94',
+  white: '#e9e6dc',
+  brown: '#7b5438',
+  sand: '#cdb583',
+  green: '#4f8a46',
+  olive: '#6c7444',
+  violet: '#74479c',
+  wine: '#8e2c42',
+};
+export const REED = '#c9b26a';

@@ -8,7 +8,7 @@ const SOIL = '#8a6c4a';
 /** A faceted pillar, so that it reads alike from every side: a marker has no front. */
 function camouflage({ armour, cloth, lens }: Livery): Sculpt {
   const patch = (y: number, heading: number, colour: string): Part =>
-    place({ at: [0, y, 0], turn: [0, heading, 0] }, around(3, at([0, 0, 0.22], icosphere([0.19, 0.15, 0.12], colour))));
+    place({ at: [0, y, 0], turn: [0, heading, 0] }, around(3, at([0, 0, 0.22], icosphere([0.26, 0.2, 0.13], colour))));
   return {
     part: [
       turned('0.34,0 0.27,0.2 0.31,0.85 0.2,1.02', armour, 6),
@@ -19,8 +19,21 @@ function camouflage({ armour, cloth, lens }: Livery): Sculpt {
   };
 }
 
-/** A pawn that wears a mask on each side of its head. */
-function impersonation({ armour, trim }: Livery): Sculpt {
+/** Slices with air between them: less there than a camouflage marker. */
+function shimmer({ armour, lens }: Livery): Sculpt {
+  const slice = (y: number, step: number): Part =>
+    place(
+      { at: [0, y, 0], turn: [0, step * 22, 0], scale: [1 - step * 0.12, 1, 1 - step * 0.12] },
+      turned('0.3,0 0.4,0.07 0.3,0.14', armour, 4),
+    );
+  return {
+    part: [[0.04, 0.34, 0.64, 0.94].map(slice), glowing(turned('0.05,0 0.05,1.16 0.15,1.3 0,1.5', lens, 4))],
+    height: 1.5,
+  };
+}
+
+/** A pawn that wears a mask on each side of its head. A suspect's has slipped. */
+function pawn({ armour, trim }: Livery, isSuspect: boolean): Sculpt {
   const mask = at(
     [0, 1.24, 0.22],
     extrude(points('0,-0.26 0.15,-0.14 0.21,0.1 0.16,0.24 -0.16,0.24 -0.21,0.1 -0.15,-0.14'), 0.07, WHITE),
@@ -32,7 +45,8 @@ function impersonation({ armour, trim }: Livery): Sculpt {
       turned('0.35,0 0.33,0.12 0.2,0.26 0.13,0.86', armour),
       turned('0.28,0.86 0.28,0.94', trim),
       ball([0, 1.23, 0], 0.25, armour),
-      around(2, mask),
+      around(2, isSuspect ? place({ at: [0.62, -0.42, 0.04], turn: [0, 0, 30] }, mask) : mask),
+      isSuspect && glowing(turned('0.265,1.2 0.265,1.3', RED)),
     ],
     height: 1.5,
   };
@@ -109,7 +123,9 @@ function mound({ armour }: Livery): Sculpt {
 
 const SIGNS: Record<Marker['sign'], (livery: Livery) => Sculpt> = {
   camouflage,
-  impersonation,
+  shimmer,
+  impersonation: (livery) => pawn(livery, false),
+  suspect: (livery) => pawn(livery, true),
   mine,
   charge,
   beacon,

@@ -7,12 +7,13 @@ import {
   lathe,
   limb,
   type Part,
+  pair,
   place,
   sphere,
   type Vec,
   type Vec2,
 } from '../kit';
-import { EMBER, FIRE } from './livery';
+import { BONE, EMBER, FIRE } from './livery';
 
 // Miniatures are sculpted standing on y = 0 and facing +z, so their right hand is on -x.
 
@@ -93,5 +94,32 @@ export function flame(foot: Vec, height: number): Part {
       place({ turn: [0, 36, 0], scale: [1.05, 0.6, 1.05] }, tongue(EMBER)),
       place({ at: [0.08, 0.15, 0], turn: [0, 0, -24], scale: 0.62 }, tongue(FIRE)),
     ),
+  );
+}
+
+/** The outline of a row of saw teeth that point along +x from `x`, between two heights. */
+export function teeth(x: number, from: number, to: number, count: number): string {
+  const edge = Array.from(
+    { length: count * 2 + 1 },
+    (_, step) => `${x + (step % 2) * 0.08},${from + ((to - from) * step) / (count * 2)}`,
+  );
+  return [...edge, `${x - 0.02},${to}`, `${x - 0.02},${from}`].join(' ');
+}
+
+/** A pair, rising from either side of the origin. */
+export function antlers(): Part {
+  return pair(
+    chain([0.04, 0], BONE, [0.08, 0, 0], [0.26, 0.12, -0.03], [0.36, 0.36, -0.06]),
+    spike([0.16, 0.05, -0.01], [0.14, 0.28, 0.04], 0.028, BONE),
+    spike([0.26, 0.12, -0.03], [0.46, 0.18, 0], 0.028, BONE),
+  );
+}
+
+/** On an axle along x. */
+export function wheel(centre: Vec, radius: number, width: number, tyre: string, hub: string): Part {
+  return place(
+    { at: centre, turn: [0, 0, 90], scale: [radius, width / 2, radius] },
+    turned('1,-1 1,1', tyre, 10),
+    turned('0.62,-1.25 0.62,1.25', hub, 6),
   );
 }

@@ -2,6 +2,8 @@ import type { Beast } from '../../../engine/miniature';
 import { limb, type Part, type Placing, pair, place, type Vec } from '../../kit';
 import { BONE, type Livery } from '../livery';
 import { ball, block, chain, spike } from '../pieces';
+import { ANIMALS } from './animals';
+import { ODDITIES } from './oddities';
 
 /** A trunk and legs, and where the other parts join them. */
 export interface BeastBody {
@@ -188,4 +190,6 @@ export const BODIES: Record<Beast['body'], (livery: Livery) => BeastBody> = {
   serpent,
   brute,
   toad,
+  ...ANIMALS,
+  ...ODDITIES,
 };

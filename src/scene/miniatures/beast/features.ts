@@ -2,6 +2,8 @@ import type { Beast } from '../../../engine/miniature';
 import { around, at, extrude, limb, type Part, pair, place, sheet, type Vec } from '../../kit';
 import { BILE, BONE, DARK, type Livery } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../pieces';
+import { ANIMAL_BACKS, ANIMAL_HEADS, ANIMAL_TAILS } from './animal-features';
+import { ghostFace } from './oddities';
 
 /** Each feature joins the body at the origin. */
 type Features<Slot extends keyof Beast> = Record<NonNullable<Beast[Slot]>, (livery: Livery) => Part>;
@@ -30,6 +32,8 @@ function jaws({ armour }: Livery): Part {
 }
 
 export const HEADS: Features<'head'> = {
+  ...ANIMAL_HEADS,
+  ghost: ghostFace,
   jaws,
   mandibles: ({ armour }) => [
     block([0, 0, 0.06], [0.2, 0.24, 0.24], BONE, { taper: [1.6, 1.1], chamfer: 0.05 }),
@@ -137,6 +141,7 @@ function wing({ armour, cloth }: Livery): Part {
 
 /** Up, here, is straight out of the back, and +z is towards the head. */
 export const BACKS: Features<'back'> = {
+  ...ANIMAL_BACKS,
   ridge: () =>
     profile('0.26,-0.06 0.2,0.26 0.1,0.06 0,0.3 -0.08,0.04 -0.2,0.22 -0.24,0 -0.38,0.12 -0.36,-0.12', 0.06, BONE),
   quills: ({ cloth }) => [
@@ -165,6 +170,7 @@ export const BACKS: Features<'back'> = {
 };
 
 export const TAILS: Features<'tail'> = {
+  ...ANIMAL_TAILS,
   whip: ({ cloth }) => [
     chain([0.09, 0.03], cloth, [0, 0, 0.04], [0.06, -0.04, -0.18], [0.2, 0.12, -0.28], [0.28, 0.34, -0.22]),
     spike([0.28, 0.32, -0.22], [0.3, 0.56, -0.14], 0.065, BONE),

@@ -1,21 +1,21 @@
 import { Vector3 } from 'three';
-import type { Figure } from '../../../engine/miniature';
-import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
+import type { Figure, Rider } from '../../../engine/miniature';
+import { at, boundsOf, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
 import type { Livery } from '../livery';
-import { ball, block, type Sculpt } from '../pieces';
+import { ball, block, chain, type Sculpt } from '../pieces';
 import { BACKS } from './backs';
-import type { Grip } from './grip';
-import { beard, HEADS, SKINS } from './heads';
-import { oneInEachHand } from './one-handed';
+import { beard, HAIRS, HEADS, SKINS } from './heads';
+import { type Grip, gripOn } from './held';
 import { OUTFITS, type Outfit } from './outfits';
-import { BUILDS, type Build, joint, type Leg, STANCES } from './skeleton';
-import { BOTH_HANDS } from './two-handed';
+import { BUILDS, type Build, IN_THE_STIRRUP, joint, type Leg, STANCES } from './skeleton';
 
 const ARM_BONE = 0.24;
+/** The share of its body's height that even a bareheaded, kneeling figure reaches. */
+const LEAST_REACH = 0.91;
 const BESIDE_THE_WEAPON: Vec = [-0.2, 0, -0.06];
 
-function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours }: Outfit): Part {
-  const { girth } = build;
+function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours, girth: bulk = 1 }: Outfit): Part {
+  const girth = build.girth * bulk;
   const hip: Vec = [Math.sign(ankle[0]) * 0.11 * build.torso[0], hips - 0.02, 0];
   const foot: Vec = [ankle[0] * Math.sqrt(girth), ankle[1], ankle[2]];
   const knee = joint(hip, foot, build.hips * 0.45, bend);
@@ -30,8 +30,9 @@ function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours }
   ];
 }
 
-function arm(shoulder: Vec, hand: Vec, { girth, reach }: Build, { colours }: Outfit): Part {
-  const elbow = joint(shoulder, hand, ARM_BONE * reach, [Math.sign(shoulder[0]), -0.8, -0.4]);
+function arm(shoulder: Vec, hand: Vec, build: Build, { colours, girth: bulk = 1 }: Outfit): Part {
+  const girth = build.girth * bulk;
+  const elbow = joint(shoulder, hand, ARM_BONE * build.reach, [Math.sign(shoulder[0]), -0.8, -0.4]);
   return [
     limb(shoulder, elbow, [0.085 * girth, 0.075 * girth], colours.upperArm),
     limb(elbow, hand, [0.088 * girth, 0.07 * girth], colours.forearm),
@@ -41,7 +42,7 @@ function arm(shoulder: Vec, hand: Vec, { girth, reach }: Build, { colours }: Out
 }
 
 /** Everything above the hips, which are at the origin. */
-function upperBody(recipe: Figure, grip: Grip, outfit: Outfit, livery: Livery): Part {
+function upperBody(recipe: Figure | Rider, lean: number, grip: Grip, outfit: Outfit, livery: Livery): Part {
   const build = BUILDS[recipe.build];
   const torso = placingMatrix({ turn: [0, grip.twist, 0], scale: build.torso });
   const shoulder = (x: number): Vec => new Vector3(x, 0.42, 0).applyMatrix4(torso).toArray();
@@ -50,8 +51,8 @@ function upperBody(recipe: Figure, grip: Grip, outfit: Outfit, livery: Livery): 
   return [
     place(torso, outfit.torso, pair(at([0.3, 0.43, 0], outfit.shoulder)), recipe.back && BACKS[recipe.back](livery)),
     place(
-      { at: head, turn: [-STANCES[recipe.stance].lean, 0, 0], scale: build.head },
-      HEADS[recipe.head](livery, SKINS[recipe.skin]),
+      { at: head, turn: [-lean, 0, 0], scale: build.head },
+      HEADS[recipe.head](livery, SKINS[recipe.skin], recipe.hair && HAIRS[recipe.hair]),
       recipe.beard && beard(recipe.beard),
     ),
     arm(shoulder(-0.3), hand(grip.right), build, outfit),
@@ -69,20 +70,46 @@ function coatTails(hips: number, { torso }: Build, { armour }: Livery): Part {
   );
 }
 
+function tail(hips: number, { girth }: Build, skin: string): Part {
+  return chain(
+    [0.12 * girth, 0],
+    skin,
+    [0, hips, -0.08],
+    [0, hips * 0.5, -0.36],
+    [0.16, 0.14, -0.52],
+    [0.4, 0.2, -0.48],
+  );
+}
+
 export function figure(recipe: Figure, livery: Livery): Sculpt {
-  const { holds } = recipe;
   const [build, stance] = [BUILDS[recipe.build], STANCES[recipe.stance]];
   const outfit = OUTFITS[recipe.outfit](livery, SKINS[recipe.skin]);
-  const grip = typeof holds === 'string' ? BOTH_HANDS[holds](livery) : oneInEachHand(holds, livery);
+  const grip = gripOn(recipe.holds, livery);
   const hips = build.hips * stance.crouch;
   const person = [
-    [stance.right, stance.left].map((each) => leg(each, hips, build, outfit)),
+    outfit.gown
+      ? place({ scale: [build.torso[0], hips, build.torso[2]] }, outfit.gown)
+      : [stance.right, stance.left].map((each) => leg(each, hips, build, outfit)),
+    recipe.tail && tail(hips, build, SKINS[recipe.skin]),
     recipe.coat && coatTails(hips, build, livery),
-    place({ at: [0, hips, 0], turn: [stance.lean, 0, 0] }, upperBody(recipe, grip, outfit, livery)),
+    place({ at: [0, hips, 0], turn: [stance.lean, 0, 0] }, upperBody(recipe, stance.lean, grip, outfit, livery)),
   ];
   return {
     part: grip.standing ? [at(BESIDE_THE_WEAPON, person), grip.standing] : person,
     // A kneeling figure makes up only half of what it loses, or it would be a giant beside its friends.
-    height: build.height - (build.hips - hips) / 2,
+    height: Math.min(build.height - (build.hips - hips) / 2, boundsOf(person).max.y / LEAST_REACH),
+  };
+}
+
+/** A figure astride a mount, measured from its hips. */
+export function seatedFigure(recipe: Rider, livery: Livery): Sculpt {
+  const build = BUILDS[recipe.build];
+  const outfit = OUTFITS[recipe.outfit](livery, SKINS[recipe.skin]);
+  return {
+    part: [
+      pair(leg(IN_THE_STIRRUP, 0, build, outfit)),
+      upperBody(recipe, 0, gripOn(recipe.holds, livery), outfit, livery),
+    ],
+    height: build.height - build.hips,
   };
 }

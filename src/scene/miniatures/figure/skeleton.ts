@@ -17,6 +17,9 @@ export const BUILDS: Record<Figure['build'], Build> = {
   average: { hips: 0.6, torso: [1, 1, 1], head: 1.05, girth: 1, reach: 1, height: 1.54 },
   squat: { hips: 0.4, torso: [1.25, 1, 1.3], head: 1.22, girth: 1.25, reach: 1.08, height: 1.46 },
   hulking: { hips: 0.56, torso: [1.45, 1.35, 1.45], head: 0.92, girth: 1.5, reach: 1.28, height: 1.58 },
+  slender: { hips: 0.68, torso: [0.86, 0.96, 0.88], head: 0.96, girth: 0.84, reach: 0.98, height: 1.56 },
+  stunted: { hips: 0.38, torso: [0.9, 0.8, 0.95], head: 1.3, girth: 0.85, reach: 0.88, height: 1.3 },
+  towering: { hips: 0.78, torso: [1.2, 1.1, 1.3], head: 0.68, girth: 1.25, reach: 1.08, height: 1.62 },
 };
 
 export interface Leg {
@@ -56,6 +59,9 @@ export const STANCES: Record<Figure['stance'], Stance> = {
     left: { ankle: [0.18, 0.1, 0.24], boot: [0, 10, 0], bend: [0.2, 1, 1] },
   },
 };
+
+/** The left leg of a rider, whose hips are at the origin. */
+export const IN_THE_STIRRUP: Leg = { ankle: [0.4, -0.42, 0.1], boot: [10, 12, 0], bend: [0.7, 0.3, 1] };
 
 /** The knee or elbow of two equal bones, bent towards `bend`. Bones too short to reach are stretched straight. */
 export function joint(from: Vec, to: Vec, bone: number, bend: Vec): Vec {

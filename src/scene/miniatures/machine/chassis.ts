@@ -2,6 +2,8 @@ import type { Machine } from '../../../engine/miniature';
 import { around, at, limb, type Part, type Placing, pair, place } from '../../kit';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, flame, fleck, glowing, lamp, profile, type Sculpt, spike, turned } from '../pieces';
+import { ENGINES } from './engines';
+import { REMOTES } from './remotes';
 
 /** A machine without its weapons, and where they go. */
 export interface Chassis extends Sculpt {
@@ -153,4 +155,11 @@ function drone({ armour, lens }: Livery): Chassis {
   };
 }
 
-export const CHASSIS: Record<Machine['chassis'], (livery: Livery) => Chassis> = { tank, walker, borer, drone };
+export const CHASSIS: Record<Machine['chassis'], (livery: Livery) => Chassis> = {
+  tank,
+  walker,
+  borer,
+  drone,
+  ...REMOTES,
+  ...ENGINES,
+};

@@ -1,27 +1,8 @@
-import type { Figure } from '../../../engine/miniature';
-import { at, extrude, limb, type Part, pair, place } from '../../kit';
-import { BONE, DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, OLIVE, STEEL, WHITE } from '../livery';
-import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../pieces';
+import { at, extrude, limb, type Part, pair, place } from '../../../kit';
+import { BONE, DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, OLIVE, STEEL, WHITE } from '../../livery';
+import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../../pieces';
 
-// A head is about 0.4 across and centred on the origin.
-
-export const SKINS: Record<Figure['skin'], string> = { light: '#f2bd94', tan: '#d9966a', dark: '#96603e' };
-const BEARDS: Record<NonNullable<Figure['beard']>, string> = { red: '#b8481e', black: '#35302f', white: '#eeeae2' };
-const HAIR = '#e62e5c';
-
-function face(skin: string): Part {
-  return [
-    block([0, -0.03, 0.01], [0.31, 0.32, 0.3], skin, { chamfer: 0.05 }),
-    pair(fleck([0.07, -0.005, 0.16], [0.045, 0.055, 0.01], DARK)),
-    fleck([0, -0.05, 0.17], [0.05, 0.06, 0.04], skin),
-  ];
-}
-
-function goggles(y: number, lens: string): Part {
-  return pair(
-    at([0.08, y, 0.13], barrel('0.072,0 0.072,0.07', DARK, 6), glowing(barrel('0.046,0 0.046,0.08', lens, 6))),
-  );
-}
+import { face, goggles, HAIRS, type Head } from './face';
 
 function visor({ helmet, trim, lens }: Livery): Part {
   return [
@@ -33,22 +14,7 @@ function visor({ helmet, trim, lens }: Livery): Part {
   ];
 }
 
-export function beard(colour: NonNullable<Figure['beard']>): Part {
-  const hair = BEARDS[colour];
-  return [
-    at(
-      [0, 0, 0.16],
-      extrude(
-        points('-0.17,-0.05 -0.18,-0.22 -0.08,-0.35 0,-0.42 0.08,-0.35 0.18,-0.22 0.17,-0.05 0,-0.11'),
-        0.12,
-        hair,
-      ),
-    ),
-    pair(spike([0, -0.09, 0.22], [0.19, -0.17, 0.24], 0.04, hair)),
-  ];
-}
-
-export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Part> = {
+export const TROOP_HEADS = {
   visor: (livery) => [visor(livery), block([0, 0.2, 0], [0.07, 0.07, 0.28], livery.trim)],
   winged: (livery) => [
     visor(livery),
@@ -88,10 +54,10 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     block([0, -0.04, 0.14], [0.25, 0.23, 0.15], DARK, { taper: [0.8, 1] }),
     pair(lamp([0.055, -0.01, 0.215], [0.06, 0.045, 0.012], lens)),
   ],
-  mohawk: ({ armour }, skin) => [
+  mohawk: ({ armour }, skin, hair = HAIRS.pink) => [
     face(skin),
     block([0, -0.13, 0.04], [0.33, 0.14, 0.31], armour),
-    profile('0.14,0.1 0.23,0.3 0.09,0.25 0.07,0.42 -0.03,0.27 -0.14,0.39 -0.14,0.21 -0.3,0.22 -0.15,0', 0.07, HAIR),
+    profile('0.14,0.1 0.23,0.3 0.09,0.25 0.07,0.42 -0.03,0.27 -0.14,0.39 -0.14,0.21 -0.3,0.22 -0.15,0', 0.07, hair),
   ],
   respirator: ({ lens }) => [
     ball([0, 0, 0], 0.2, BONE),
@@ -114,12 +80,12 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     fleck([0, 0.04, 0.185], [0.26, 0.12, 0.03], DARK),
     lamp([0, 0.04, 0.2], [0.2, 0.06, 0.012], EMBER),
   ],
-  ponytail: (_, skin) => [
+  ponytail: (_, skin, hair = WHITE) => [
     face(skin),
     block([0, -0.13, 0.04], [0.32, 0.13, 0.3], DARK),
-    block([0, 0.09, -0.03], [0.35, 0.16, 0.33], WHITE, { chamfer: 0.06 }),
+    block([0, 0.09, -0.03], [0.35, 0.16, 0.33], hair, { chamfer: 0.06 }),
     limb([0, 0.14, -0.06], [0, 0.26, -0.1], 0.06, GOLD),
-    chain([0.12, 0], WHITE, [0, 0.24, -0.08], [0.03, 0.34, -0.26], [0.1, 0.2, -0.46], [0.2, -0.12, -0.56]),
+    chain([0.12, 0], hair, [0, 0.24, -0.08], [0.03, 0.34, -0.26], [0.1, 0.2, -0.46], [0.2, -0.12, -0.56]),
   ],
   bandana: ({ armour, lens }, skin) => [
     face(skin),
@@ -127,11 +93,11 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     pair(spike([0, 0.08, -0.15], [0.14, -0.08, -0.33], 0.055, armour)),
     goggles(0.11, lens),
   ],
-  'iron-jaw': (_, skin) => [
+  'iron-jaw': (_, skin, hair = HAIRS.pink) => [
     face(skin),
     block([0, -0.15, 0.06], [0.36, 0.16, 0.32], IRON, { taper: 1.1 }),
     pair(spike([0.12, -0.1, 0.2], [0.16, 0.06, 0.24], 0.04, BONE)),
-    profile('0.12,0.1 0.08,0.22 -0.12,0.22 -0.16,0.05', 0.07, HAIR),
+    profile('0.12,0.1 0.08,0.22 -0.12,0.22 -0.16,0.05', 0.07, hair),
   ],
   'hard-hat': ({ armour }, skin) => [
     face(skin),
@@ -155,4 +121,4 @@ export const HEADS: Record<Figure['head'], (livery: Livery, skin: string) => Par
     turned('0.25,-0.2 0.25,0 0.18,0.13 0.06,0.19', GOLD),
     at([0, -0.02, 0.16], barrel('0.13,0 0.13,0.11', GUN), glowing(barrel('0.085,0 0.085,0.12', lens))),
   ],
-};
+} satisfies Record<string, Head>;

@@ -1,21 +1,9 @@
-import type { Figure } from '../../../engine/miniature';
-import { at, type Part, pair, place } from '../../kit';
-import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, STEEL } from '../livery';
-import { ball, barrel, block, fleck, lamp, spike, turned } from '../pieces';
+import { at, pair, place } from '../../../kit';
+import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, STEEL } from '../../livery';
+import { ball, barrel, block, fleck, lamp, spike, turned } from '../../pieces';
+import { belt, type Outfit } from './outfit';
 
 const WORK_GLOVE = '#c9a060';
-
-export interface Outfit {
-  /** Hips at the origin, shoulders 0.42 above. */
-  torso: Part;
-  /** The left one, centred on its joint. */
-  shoulder: Part;
-  colours: Record<'upperArm' | 'forearm' | 'hand' | 'thigh' | 'knee' | 'shin' | 'boot', string>;
-}
-
-function belt(colour: string, buckle: string): Part {
-  return [block([0, 0.06, 0], [0.42, 0.1, 0.31], colour), fleck([0, 0.06, 0.16], [0.1, 0.08, 0.02], buckle)];
-}
 
 function plate({ armour, cloth, trim }: Livery): Outfit {
   return {
@@ -100,9 +88,4 @@ function ironclad({ armour, trim }: Livery): Outfit {
   };
 }
 
-export const OUTFITS: Record<Figure['outfit'], (livery: Livery, skin: string) => Outfit> = {
-  plate,
-  leathers,
-  overalls,
-  ironclad,
-};
+export const TROOP_OUTFITS = { plate, leathers, overalls, ironclad };

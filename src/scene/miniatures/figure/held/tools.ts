@@ -1,25 +1,7 @@
-import type { OneHanded } from '../../../engine/miniature';
-import { around, at, extrude, finished, limb, type Part, place, type Vec } from '../../kit';
-import { DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, RED, STEEL, WHITE, WOOD } from '../livery';
-import { barrel, block, chain, flame, fleck, glowing, points, turned } from '../pieces';
-import type { Grip } from './grip';
-
-/** As the right hand holds it. The left hand mirrors it. */
-interface Item {
-  hand: Vec;
-  turn: Vec;
-  /** The fist is at the origin. */
-  part: (livery: Livery) => Part;
-}
-
-/** Blades turn their flat to the front, where it shows. */
-function blade(outline: string, colour = STEEL): Part {
-  return finished({ wash: 0.85, tone: 1.35 }, extrude(points(outline), 0.035, colour));
-}
-
-function haft(length: number): Part {
-  return limb([0, -0.16, 0], [0, length, 0], 0.032, WOOD);
-}
+import { around, at, extrude, limb, type Part, place } from '../../../kit';
+import { DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, RED, STEEL, WHITE, WOOD } from '../../livery';
+import { barrel, block, chain, flame, fleck, glowing, points, turned } from '../../pieces';
+import { blade, haft, type Item } from './grip';
 
 function shield({ armour, trim }: Livery): Part {
   const outline = points('-0.25,0.36 0,0.42 0.25,0.36 0.25,-0.42 0,-0.58 -0.25,-0.42');
@@ -32,7 +14,7 @@ function shield({ armour, trim }: Livery): Part {
   );
 }
 
-const ITEMS: Record<OneHanded, Item> = {
+export const TOOLS = {
   nothing: { hand: [-0.42, 0.16, 0.22], turn: [0, 0, 0], part: () => undefined },
   pistol: {
     hand: [-0.4, 0.33, 0.32],
@@ -118,15 +100,4 @@ const ITEMS: Record<OneHanded, Item> = {
     turn: [70, 0, 0],
     part: () => around(3, chain([0.06, 0.015], IRON, [0, 0, 0.05], [0, 0.14, 0.16], [0, 0.3, 0.07])),
   },
-};
-
-export function oneInEachHand([rightItem, leftItem]: readonly [OneHanded, OneHanded], livery: Livery): Grip {
-  const [right, left] = [ITEMS[rightItem], ITEMS[leftItem]];
-  const inFist = ({ hand, turn, part }: Item): Part => place({ at: hand, turn }, part(livery));
-  return {
-    right: right.hand,
-    left: [-left.hand[0], left.hand[1], left.hand[2]],
-    twist: 0,
-    held: [inFist(right), place({ scale: [-1, 1, 1] }, inFist(left))],
-  };
-}
+} satisfies Record<string, Item>;
