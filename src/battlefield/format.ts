@@ -10,14 +10,58 @@ const at = z.tuple([across, across, z.int().min(1).max(MAX_LEVELS)]);
 const edge = z.enum(EDGES);
 
 // `paint`, `surface`, `style`, `dressing` and `ground` change only how a battlefield looks.
-const paint = z.enum(['cream', 'mint', 'clay', 'slate', 'ochre', 'chalk', 'stone', 'moss']).optional();
-const surface = z.enum(['plates', 'planks', 'grating', 'flagstones']).optional();
+const paint = z
+  .enum([
+    'cream',
+    'mint',
+    'clay',
+    'slate',
+    'ochre',
+    'chalk',
+    'stone',
+    'moss',
+    'rust',
+    'iron',
+    'verdigris',
+    'teal',
+    'maroon',
+    'pearl',
+    'glass',
+    'graphite',
+    'sandstone',
+    'granite',
+    'plaster',
+  ])
+  .optional();
+const surface = z.enum(['plates', 'planks', 'grating', 'flagstones', 'treadplate', 'tiles']).optional();
 
 const ground = z.object({
-  base: z.enum(['sand', 'concrete', 'meadow']),
+  base: z.enum(['sand', 'concrete', 'meadow', 'deck', 'plaza', 'heath']),
+  /** False leaves only the cubes' corners marked, for games that measure in inches. */
+  grid: z.boolean().optional(),
   /** Rectangles of stacks, painted in order. */
   patches: z
-    .array(z.object({ from: stack, to: stack, paint: z.enum(['road', 'track', 'paving', 'grass', 'bay']) }))
+    .array(
+      z.object({
+        from: stack,
+        to: stack,
+        paint: z.enum([
+          'road',
+          'track',
+          'paving',
+          'grass',
+          'bay',
+          'grille',
+          'vault',
+          'street',
+          'crossing',
+          'lawn',
+          'cobbles',
+          'flagstones',
+          'field',
+        ]),
+      }),
+    )
     .max(200)
     .default([]),
 });
@@ -33,21 +77,51 @@ const floor = z.discriminatedUnion('kind', [
   z.object({ at, kind: z.literal('partial'), along: edge, width: z.number().min(1).max(2.5).default(1.5), surface }),
 ]);
 
+/** Hangs in the cube `at`, on the wall of that edge, `shift` inches east or north of the edge's middle. */
+const terminal = z.object({ at, edge, shift: z.number().min(-1.25).max(1.25).optional() });
+
 const barrier = z.object({
   at,
   edge,
   kind: z.enum(['wall', 'low-wall', 'window', 'door', 'ductway']),
   door: z.enum(['open', 'shut', 'locked']).optional(),
+  /** Where a locked door is worked from, if not from beside it. */
+  terminals: z.array(terminal).max(4).optional(),
+  /** The end towards which a wall has fallen away in steps. */
+  crumbles: edge.optional(),
   paint,
   /** What a low wall is built of. */
-  style: z.enum(['parapet', 'sandbags', 'concrete']).optional(),
+  style: z.enum(['parapet', 'sandbags', 'concrete', 'scrap', 'pipeline', 'balustrade', 'hedge', 'drystone']).optional(),
   /** Hangs on the face that looks away from the cube `at`. */
-  dressing: z.enum(['awning', 'vent', 'pipes', 'banner', 'ivy', 'mast', 'lamp']).optional(),
+  dressing: z.enum(['awning', 'vent', 'pipes', 'banner', 'ivy', 'mast', 'lamp', 'fan', 'sign', 'torch']).optional(),
 });
 
 const prop = z.object({
   at,
-  kind: z.enum(['crate', 'barrel', 'pillar', 'stack', 'tank', 'machine', 'tree']),
+  kind: z.enum([
+    'crate',
+    'barrel',
+    'pillar',
+    'stack',
+    'tank',
+    'machine',
+    'tree',
+    'vat',
+    'flue',
+    'container',
+    'car',
+    'hoarding',
+    'planter',
+    'column',
+    'boulder',
+    'tomb',
+    'statue',
+    'well',
+    'pine',
+    'haystack',
+  ]),
+  /** The way that its length runs and its front looks: south, unless given. */
+  facing: edge.optional(),
   /** Inches east and north of the cube's middle. */
   offset: z.tuple([z.number().min(-1.5).max(1.5), z.number().min(-1.5).max(1.5)]).default([0, 0]),
   paint,
@@ -79,6 +153,7 @@ export type Battlefield = z.output<typeof battlefieldSchema>;
 export type BattlefieldFile = z.input<typeof battlefieldSchema>;
 export type Floor = z.output<typeof floor>;
 export type Barrier = z.output<typeof barrier>;
+export type Terminal = z.output<typeof terminal>;
 export type Prop = z.output<typeof prop>;
 export type AreaKind = Battlefield['areas'][number]['kind'];
 export type Paint = NonNullable<Barrier['paint']>;

@@ -9,6 +9,8 @@ export const LOW_WALL_HEIGHT = 1;
 /** A floor hangs below its level, so that models stand at whole levels. */
 export const FLOOR_THICKNESS = 0.1;
 export const WOODS_HEIGHT = 3;
+/** A ladder's middle is this far left of its edge's middle, seen from its cube, which clears any door or window. */
+export const LADDER_SHIFT = 0.98;
 /** How far decoration may stand out from the solid that carries it. */
 export const TRIM = 0.1;
 
@@ -54,10 +56,23 @@ export const BARRIER_PANELS: Record<Barrier['kind'], readonly Panel[]> = {
   door: around(DOORWAY),
 };
 
-/** One tier of a prop: square or round, on the prop's axis. */
+/** The heights of a crumbling wall, from its sound end. Even the last hides a man, and is no low wall. */
+const CRUMBLING = [CUBE, 2.5, 2, 1.5];
+
+/** The solid parts of a barrier. Panels are measured towards the east or north. */
+export function panelsOf({ kind, edge, crumbles }: Barrier): readonly Panel[] {
+  if (kind !== 'wall' || !crumbles || bearingOf(crumbles) % 180 === bearingOf(edge) % 180) return BARRIER_PANELS[kind];
+  const heights = crumbles === 'N' || crumbles === 'E' ? CRUMBLING : CRUMBLING.toReversed();
+  const cuts = [-REACH, -CUBE / 4, 0, CUBE / 4, REACH];
+  return heights.map((top, step) => ({ from: cuts[step] ?? 0, to: cuts[step + 1] ?? 0, bottom: 0, top }));
+}
+
+/** One tier of a prop: a box or a cylinder, on the prop's axis. */
 export interface Tier {
   form: 'box' | 'cylinder';
   across: number;
+  /** Along the prop's facing, for a box that is not square. */
+  length?: number;
   bottom: number;
   top: number;
 }
@@ -75,6 +90,33 @@ export const PROP_TIERS = {
   tree: [
     { form: 'cylinder', across: 0.3, bottom: 0, top: 1.4 },
     { form: 'cylinder', across: 1.6, bottom: 1.4, top: 2.8 },
+  ],
+  vat: [{ form: 'cylinder', across: 2.2, bottom: 0, top: 1.4 }],
+  flue: [{ form: 'cylinder', across: 1, bottom: 0, top: CUBE - FLOOR_THICKNESS }],
+  container: [{ form: 'box', across: 1.5, length: 2.7, bottom: 0, top: 1.8 }],
+  car: [
+    { form: 'box', across: 1.3, length: 2.6, bottom: 0, top: 0.65 },
+    { form: 'box', across: 1.1, length: 1.4, bottom: 0.65, top: 1.05 },
+  ],
+  hoarding: [{ form: 'box', across: 1.8, length: 0.3, bottom: 0, top: 2.4 }],
+  planter: [{ form: 'box', across: 1.2, bottom: 0, top: 0.9 }],
+  column: [{ form: 'cylinder', across: 0.7, bottom: 0, top: CUBE - FLOOR_THICKNESS }],
+  boulder: [{ form: 'cylinder', across: 1.3, bottom: 0, top: 1 }],
+  tomb: [{ form: 'box', across: 0.9, length: 1.8, bottom: 0, top: 0.75 }],
+  statue: [
+    { form: 'box', across: 1, bottom: 0, top: 0.9 },
+    { form: 'cylinder', across: 0.6, bottom: 0.9, top: 2.6 },
+  ],
+  well: [{ form: 'cylinder', across: 1.4, bottom: 0, top: 0.75 }],
+  pine: [
+    { form: 'cylinder', across: 0.3, bottom: 0, top: 0.6 },
+    { form: 'cylinder', across: 1.5, bottom: 0.6, top: 1.4 },
+    { form: 'cylinder', across: 1, bottom: 1.4, top: 2.2 },
+    { form: 'cylinder', across: 0.5, bottom: 2.2, top: 2.9 },
+  ],
+  haystack: [
+    { form: 'cylinder', across: 1.5, bottom: 0, top: 1 },
+    { form: 'cylinder', across: 0.9, bottom: 1, top: 1.45 },
   ],
 } as const satisfies Record<Prop['kind'], readonly Tier[]>;
 
@@ -99,10 +141,11 @@ export function propFoot(prop: Prop): Point {
   return { x: x + prop.offset[0], y: y + prop.offset[1], z };
 }
 
-export function tierBounds(prop: Prop, { across, bottom, top }: Tier): Bounds {
+export function tierBounds(prop: Prop, { across, length = across, bottom, top }: Tier): Bounds {
   const { x, y, z } = propFoot(prop);
-  const half = across / 2;
-  return { min: { x: x - half, y: y - half, z: z + bottom }, max: { x: x + half, y: y + half, z: z + top } };
+  const [east, north] =
+    prop.facing === 'E' || prop.facing === 'W' ? [length / 2, across / 2] : [across / 2, length / 2];
+  return { min: { x: x - east, y: y - north, z: z + bottom }, max: { x: x + east, y: y + north, z: z + top } };
 }
 
 /** The whole cube, which a ramp's wedge cuts in half. */

@@ -1,18 +1,67 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { battlefieldSchema } from './format';
-import { cubeAt, cubeKey, cubeName, EDGES, floorCentre, neighbour, OPPOSITE, raised } from './grid';
-import { listSolids, standingBarriers } from './solids';
+import {
+  cubeAt,
+  cubeHolding,
+  cubeKey,
+  cubeName,
+  EDGES,
+  floorCentre,
+  neighbour,
+  OFFSET,
+  OPPOSITE,
+  raised,
+} from './grid';
+import { edgeMiddle } from './pieces';
+import { traceRay } from './sight';
+import { isProp, listSolids, standingBarriers } from './solids';
 import { nearestSpot } from './spots';
 import { terrainOf } from './terrain';
 import { model } from './testing/tables';
 
 const FOLDER = new URL('../../assets/battlefields/', import.meta.url);
 
-describe.each(readdirSync(FOLDER))('%s', (name) => {
-  const file = JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'));
+const FOR_CUBES = ['dustgate', 'high-causeway', 'pump-yard'];
+const FOR_GANGS = ['sump-tunnels', 'rust-spires'];
+const FOR_ORDERS = ['dock-nine', 'glass-district'];
+const FOR_WARBANDS = ['fallen-abbey', 'wardens-march'];
+
+function load(id) {
+  const file = JSON.parse(readFileSync(new URL(`${id}.json`, FOLDER), 'utf8'));
   const battlefield = battlefieldSchema.parse(file);
-  const terrain = terrainOf(battlefield);
+  return { file, battlefield, terrain: terrainOf(battlefield) };
+}
+
+/** The cubes that a walker comes to in one step, by floor, ramp or ladder, through the barriers that `passes`. */
+function stepsFrom(terrain, cube, passes) {
+  const touches = (at, edge) => terrain.cell(at).floor?.along !== OPPOSITE[edge];
+  const { ramp, barriers, ladders } = terrain.cell(cube);
+  const open = (at, edge) => !terrain.cell(at).barriers[edge] || passes(terrain.cell(at).barriers[edge]);
+  const level = EDGES.filter((edge) => {
+    const next = neighbour(cube, edge);
+    const slopes = (ramp && ramp !== OPPOSITE[edge]) || (terrain.cell(next).ramp ?? edge) !== edge;
+    return (
+      !slopes && (!barriers[edge] || passes(barriers[edge])) && touches(cube, edge) && touches(next, OPPOSITE[edge])
+    );
+  }).map((edge) => neighbour(cube, edge));
+  const above = raised(cube, 1);
+  const climbs = [...ladders, ...(ramp ? [ramp] : [])].flatMap((edge) =>
+    terrain.hasFloor(above) ? [above] : open(above, edge) ? [neighbour(above, edge)] : [],
+  );
+  return [...level, ...climbs].filter((next) => terrain.hasFloor(next));
+}
+
+/** The floors that cannot be walked to from the south edge. */
+function cutOff(terrain, passes) {
+  const reached = new Map([[cubeKey(cubeAt(3, 1, 1)), cubeAt(3, 1, 1)]]);
+  for (const cube of reached.values())
+    for (const next of stepsFrom(terrain, cube, passes)) reached.set(cubeKey(next), next);
+  return terrain.floored.filter((cube) => !reached.has(cubeKey(cube)));
+}
+
+describe.each(readdirSync(FOLDER))('%s', (name) => {
+  const { file, battlefield, terrain } = load(name.replace('.json', ''));
 
   test('is named after its id, and loses no field in parsing', () => {
     expect(`${battlefield.id}.json`).toBe(name);
@@ -36,7 +85,7 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
   });
 
   test('has ramps that are open from foot to head', () => {
-    expect(battlefield.ramps.length).toBeGreaterThanOrEqual(2);
+    expect(battlefield.ramps.length).toBeGreaterThanOrEqual(terrain.levels > 1 ? 2 : 0);
     for (const { at, rises } of battlefield.ramps) {
       const ramp = cubeAt(...at);
       const [foot, head] = [neighbour(ramp, OPPOSITE[rises]), raised(neighbour(ramp, rises), 1)];
@@ -44,6 +93,10 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
       expect(terrain.cell(foot).barriers[rises] ?? terrain.cell(head).barriers[OPPOSITE[rises]]).toBeUndefined();
     }
   });
+});
+
+describe.each(FOR_CUBES)('%s, counted in cubes', (id) => {
+  const { battlefield, terrain } = load(id);
 
   test.each([1, terrain.rows])('lets a vehicle drive from row %d to a nearby ramp, and to the far row', (row) => {
     const reached = terrain.floored.filter((cube) => cube.row === row && cube.level === 1);
@@ -80,4 +133,90 @@ describe.each(readdirSync(FOLDER))('%s', (name) => {
     });
     expect(cramped.map(cubeName)).toEqual([]);
   });
+});
+
+const gapTo = ({ x, y }, { min, max }) =>
+  Math.hypot(Math.max(min.x - x, x - max.x, 0), Math.max(min.y - y, y - max.y, 0));
+
+describe.each([...FOR_GANGS, ...FOR_ORDERS, ...FOR_WARBANDS])('%s, measured in inches', (id) => {
+  const { battlefield, terrain } = load(id);
+  const [width, depth] = [terrain.cols * 3, terrain.rows * 3];
+  const solids = listSolids(terrain);
+
+  test('is the same from either side', () => {
+    const outline = ({ piece, min, max }, turned) =>
+      [
+        piece,
+        ...(turned ? [width - max.x, width - min.x, depth - max.y, depth - min.y] : [min.x, max.x, min.y, max.y]),
+        min.z,
+        max.z,
+      ]
+        .map((part) => part.toFixed?.(2).replace('-0.00', '0.00') ?? part)
+        .join();
+    expect(solids.map((solid) => outline(solid, true)).sort()).toEqual(
+      solids.map((solid) => outline(solid, false)).sort(),
+    );
+
+    const opposite = ({ col, row, level }) => cubeAt(terrain.cols + 1 - col, terrain.rows + 1 - row, level);
+    const contents = (cube, turn) => {
+      const { area, ramp, ladders, barriers } = terrain.cell(cube);
+      const isObjective = battlefield.objectives.some(([col, row]) => col === cube.col && row === cube.row);
+      const doors = EDGES.map((edge) => barriers[turn(edge)]?.door);
+      return [terrain.hasFloor(cube), area, turn(ramp), ladders.map(turn), doors, isObjective];
+    };
+    for (const cube of terrain.floored)
+      expect(contents(opposite(cube), (edge) => OPPOSITE[edge])).toEqual(contents(cube, (edge) => edge));
+    const [south, north] = battlefield.zones;
+    expect([south.edge, north.edge, south.depth]).toEqual(['S', 'N', north.depth]);
+  });
+
+  test('lets a walker reach every floor without climbing a wall or leaping', () => {
+    expect(cutOff(terrain, ({ kind }) => kind === 'door' || kind === 'low-wall').map(cubeName)).toEqual([]);
+  });
+
+  test('keeps its props out of its walls and of each other', () => {
+    const meet = (a, b) =>
+      ['x', 'y', 'z'].every((axis) => a.min[axis] < b.max[axis] - 0.01 && b.min[axis] < a.max[axis] - 0.01);
+    const clashing = solids.filter((a) => isProp(a) && solids.some((b) => a !== b && meet(a, b)));
+    expect(clashing.map(({ piece, cube }) => `${piece} in ${cubeName(cube)}`)).toEqual([]);
+  });
+
+  test('leaves room for a base at both faces of each door and ductway, and at the foot of each ladder', () => {
+    const ways = battlefield.barriers.filter(({ kind }) => kind === 'door' || kind === 'ductway');
+    const before = (piece, out, left) => {
+      const [{ x, y, z }, [east, north]] = [edgeMiddle(piece), OFFSET[piece.edge]];
+      return { x: x + east * out - north * left, y: y + north * out + east * left, z };
+    };
+    const spots = [
+      ...ways.flatMap((way) => [before(way, -0.65, 0), before(way, 0.65, 0)]),
+      ...battlefield.ladders.map((ladder) => before(ladder, -0.65, 0.5)),
+    ];
+    const isTaken = (spot) => solids.some((solid) => solid.min.z === spot.z && gapTo(spot, solid) < 0.5);
+    expect(spots.filter((spot) => isTaken(spot) || !terrain.hasFloor(cubeHolding(spot)))).toEqual([]);
+  });
+
+  if (FOR_GANGS.includes(id))
+    test('shuts its vault, and only its vault, behind locked doors and a ductway', () => {
+      const vault = battlefield.objectives.map(([col, row]) => cubeAt(col, row, 1));
+      const unlocked = ({ kind, door }) => kind === 'low-wall' || (kind === 'door' && door !== 'locked');
+      expect(cutOff(terrain, unlocked)).toEqual(vault);
+      expect(cutOff(terrain, (barrier) => unlocked(barrier) || barrier.kind === 'ductway')).toEqual([]);
+    });
+  else
+    test('has open ground for three objectives on the midline', () => {
+      const apart = FOR_ORDERS.includes(id) ? width / 4 : 12;
+      for (const x of [width / 2 - apart, width / 2, width / 2 + apart])
+        expect(solids.filter((solid) => gapTo({ x, y: depth / 2 }, solid) < 1)).toEqual([]);
+    });
+
+  if (FOR_ORDERS.includes(id))
+    test('blocks 19 in 20 of the eye-level lines between the fronts of the zones', () => {
+      const xs = Array.from({ length: width }, (_, inch) => inch + 0.5);
+      const lines = xs.flatMap((from) => xs.map((to) => [from, to]));
+      const clear = lines.filter(
+        ([from, to]) =>
+          !traceRay(terrain, { x: from, y: depth / 4 - 0.5, z: 1.3 }, { x: to, y: (depth * 3) / 4 + 0.5, z: 1.3 }),
+      );
+      expect(clear.length / lines.length).toBeLessThan(0.05);
+    });
 });

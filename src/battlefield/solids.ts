@@ -1,6 +1,6 @@
 import type { Barrier, Floor, Prop } from './format';
 import { type Cube, cubeAt, type Edge } from './grid';
-import { BARRIER_PANELS, type Bounds, cubeBounds, PROP_TIERS, panelBounds, slabBounds, tierBounds } from './pieces';
+import { type Bounds, cubeBounds, PROP_TIERS, panelBounds, panelsOf, slabBounds, tierBounds } from './pieces';
 import type { Terrain } from './terrain';
 
 export type PieceKind = Barrier['kind'] | Prop['kind'] | 'floor' | 'walkway' | 'ramp';
@@ -21,7 +21,7 @@ export function isProp(solid: Solid): boolean {
 
 function barrierSolids(barrier: Barrier): Solid[] {
   const cube = cubeAt(...barrier.at);
-  return BARRIER_PANELS[barrier.kind].map((panel) => ({
+  return panelsOf(barrier).map((panel) => ({
     piece: barrier.kind,
     cube,
     form: 'box',

@@ -3,11 +3,12 @@ import { CUBE, type Cube, cubeAt } from '../../battlefield/grid';
 import { WOODS_HEIGHT } from '../../battlefield/pieces';
 import type { Terrain } from '../../battlefield/terrain';
 import { at, finished, icosphere, limb, type Part, place } from '../kit';
-import { block, inCube, strip } from './blocks';
+import { block, inCube, lit, strip } from './blocks';
 import { type Chance, times, varied } from './chance';
 import { isIndoors } from './floors';
-import { groundAt, WATER } from './ground-cover';
-import { LEAVES } from './palette';
+import { groundAt, groundOf, WATER } from './ground-cover';
+import { BARK, LEAVES, SLUDGE } from './palette';
+import { fir } from './props-country';
 
 // Area terrain stops no ray and no base, so it is ankle high, or slender and kept to the corners.
 
@@ -64,16 +65,54 @@ function woods(chance: Chance): Part {
   ];
 }
 
+function broadleaf(chance: Chance): Part {
+  const height = WOODS_HEIGHT * chance(0.85, 1);
+  const colour = chance(0, 1) < 0.25 ? '#a3a648' : LEAVES;
+  const bough = (index: number): Part =>
+    place(
+      { turn: [0, index * 72, 0] },
+      at([0.36, height - chance(0.6, 1.05), 0], varied(chance, icosphere(chance(0.36, 0.46), colour))),
+    );
+  return [
+    limb([0, 0, 0], [0, height - 0.6, 0], [0.1, 0.05], BARK),
+    finished({ wash: 0.5 }, times(5, bough), at([0, height - 0.42, 0], icosphere(0.5, colour))),
+  ];
+}
+
+function wildwood(chance: Chance): Part {
+  const tree = (): Part => (chance(0, 1) < 0.35 ? fir(WOODS_HEIGHT * chance(0.8, 1), 0.5, chance) : broadleaf(chance));
+  return [
+    [-1, 1].map((x) => [-1, 1].map((z) => at([x * chance(0.65, 1.15), 0, z * chance(0.65, 1.15)], tree()))),
+    strewn(2, chance, () => shrub(chance)),
+    strewn(6, chance, () => tuft(chance, 0.35, '#557d3a')),
+  ];
+}
+
+/** The pool itself is painted on the table. */
+function bubbles(chance: Chance): Part {
+  return place(
+    { scale: [0.85, 1, 0.85] },
+    strewn(9, chance, () => lit(icosphere([0.13, 0.09, 0.13], SLUDGE))),
+  );
+}
+
 function dangerous(chance: Chance): Part {
   const spike = (): Part => limb([0, 0, 0], [0.12, chance(0.2, 0.35), 0], { radius: [0.06, 0], sides: 4 }, '#8a5a44');
   return strewn(26, chance, spike);
 }
 
-export function area(piece: Battlefield['areas'][number], chance: Chance): Part {
+export function area(battlefield: Battlefield, piece: Battlefield['areas'][number], chance: Chance): Part {
   const cube = cubeAt(...piece.at);
   // Water on the ground is painted on the table.
   const water = (): Part => cube.level > 1 && strip([0, 0.01, 0], [CUBE - 0.2, 0.02, CUBE - 0.2], WATER);
-  return inCube(cube, { rubble, woods, dangerous, water }[piece.kind](chance));
+  const { base } = groundOf(battlefield);
+  const looks = {
+    rubble,
+    water,
+    woods: base === 'heath' ? wildwood : woods,
+    dangerous: base === 'deck' && cube.level === 1 ? bubbles : dangerous,
+  };
+  return inCube(cube, looks[piece.kind](chance));
 }
 
 /** Tufts and pebbles on an open ground cube. */
@@ -81,7 +120,9 @@ export function groundLitter(terrain: Terrain, cube: Cube, chance: Chance): Part
   const { area, ramp } = terrain.cell(cube);
   if (ramp || isIndoors(terrain, cube)) return false;
   const cover = groundAt(terrain.battlefield, cube);
-  const green = cover === 'grass' || cover === 'meadow';
+  const green = cover === 'grass' || cover === 'meadow' || cover === 'heath';
+  // Heaths are wide, and crowded with models that litter would only obscure.
+  const plenty = cover === 'heath' ? 0.3 : 1;
   const pebble = (): Part => icosphere([chance(0.06, 0.14), 0.06, chance(0.06, 0.12)], '#a9a08c');
   if (area === 'water')
     return (
@@ -97,10 +138,10 @@ export function groundLitter(terrain: Terrain, cube: Cube, chance: Chance): Part
     green &&
       finished(
         { wash: 0.6 },
-        strewn(5, chance, () => tuft(chance, 0.28, '#9ab857')),
+        strewn(Math.round(5 * plenty), chance, () => tuft(chance, 0.28, '#9ab857')),
       ),
-    green && chance(0, 1) < 0.6 && at([corner(), 0, corner()], shrub(chance)),
+    green && chance(0, 1) < 0.6 * plenty ** 2 && at([corner(), 0, corner()], shrub(chance)),
     cover === 'sand' && strewn(1, chance, () => tuft(chance, 0.22, '#a9a562')),
-    (green || cover === 'sand' || cover === 'track') && strewn(3, chance, pebble),
+    (green || cover === 'sand' || cover === 'track') && strewn(Math.floor(3 * plenty), chance, pebble),
   );
 }

@@ -1,7 +1,7 @@
 import { bearingOf, type Cube, type Edge, floorCentre } from '../../battlefield/grid';
 import { edgeMiddle, type Panel, TRIM, WALL_THICKNESS } from '../../battlefield/pieces';
 import { toScene } from '../axes';
-import { at, box, finished, type Part, place, TERRAIN_CHAMFER, type Vec } from '../kit';
+import { at, box, finished, lathe, type Part, place, TERRAIN_CHAMFER, type Vec, type Vec2 } from '../kit';
 import { LAMP } from './palette';
 
 /** The most that a barrier's mesh may measure through, trim included. */
@@ -19,6 +19,31 @@ export function strip(middle: Vec, size: Vec, colour: string): Part {
 
 export function panelBlock({ from, to, bottom, top }: Panel, thickness: number, colour: string): Part {
   return block([(from + to) / 2, (bottom + top) / 2, 0], [to - from, top - bottom, thickness], colour);
+}
+
+export function panelStrip({ from, to, bottom, top }: Panel, thickness: number, colour: string): Part {
+  return strip([(from + to) / 2, (bottom + top) / 2, 0], [to - from, top - bottom, thickness], colour);
+}
+
+export function drum(radius: number, [bottom, top]: Vec2, colour: string): Part {
+  return lathe(
+    [
+      [radius, bottom],
+      [radius, top],
+    ],
+    colour,
+    radius > 0.5 ? 14 : 10,
+  );
+}
+
+/** The parts, and the same again facing -z. */
+export function bothFaces(...parts: Part[]): Part {
+  return [parts, place({ turn: [0, 180, 0] }, parts)];
+}
+
+/** Painted as if lit from inside. */
+export function lit(...parts: Part[]): Part {
+  return finished({ tone: 1.5, wash: 1 }, parts);
 }
 
 export function glowing(middle: Vec, size: Vec): Part {

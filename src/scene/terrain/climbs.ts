@@ -1,9 +1,11 @@
 import type { Battlefield } from '../../battlefield/format';
 import { CUBE, cubeAt, neighbour, raised } from '../../battlefield/grid';
+import { LADDER_SHIFT } from '../../battlefield/pieces';
 import type { Terrain } from '../../battlefield/terrain';
 import { at, extrude, finished, type Part, pair, place } from '../kit';
-import { block, inCube, onEdge, strip, towards } from './blocks';
+import { block, inCube, lit, onEdge, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
+import { isCountry } from './ground-cover';
 import { FRAME, HAZARD, SCHEMES, SEAM, TIMBER } from './palette';
 
 const HALF = CUBE / 2;
@@ -12,13 +14,13 @@ const SLOPE = CUBE * Math.SQRT2;
 /** Stands to one side of its edge, clear of any door or window. */
 export function ladder(terrain: Terrain, piece: Battlefield['ladders'][number]): Part {
   const cube = cubeAt(...piece.at);
-  const colour = terrain.battlefield.ground?.base === 'meadow' ? '#c49a58' : HAZARD;
+  const colour = isCountry(terrain.battlefield) ? '#c49a58' : HAZARD;
   const height = CUBE + 0.7;
   const hatch = terrain.hasFloor(raised(cube, 1));
   return onEdge(
     piece,
     at(
-      [0.98, 0, -0.3],
+      [LADDER_SHIFT, 0, -0.3],
       finished(
         { wash: 0.85 },
         pair(strip([0.29, height / 2, 0], [0.07, height, 0.08], colour)),
@@ -45,6 +47,18 @@ function steelRoadway(chance: Chance): Part {
           index % 2 ? SEAM : HAZARD,
         ),
       ),
+    ),
+  ];
+}
+
+function tiledRoadway(): Part {
+  const { wall, band, accent } = SCHEMES.pearl;
+  return [
+    strip([0, -0.02, 0], [CUBE - 0.4, 0.06, SLOPE - 0.05], band),
+    spread(12, -SLOPE * 0.45, SLOPE * 0.45).map((z) => strip([0, 0.02, z], [CUBE - 0.6, 0.04, 0.24], '#c3c8c9')),
+    pair(
+      block([HALF - 0.12, -0.02, 0], [0.3, 0.2, SLOPE - 0.14], wall),
+      lit(strip([HALF - 0.12, 0.08, 0], [0.06, 0.02, SLOPE - 0.5], accent)),
     ),
   ];
 }
@@ -85,10 +99,11 @@ function flank(stone: boolean, chance: Chance): Part {
   ];
 }
 
-/** Built of stone if it leads onto flagstones, otherwise of steel. */
+/** Built of stone or tiled if the floor that it leads onto is, otherwise of steel. */
 export function ramp(terrain: Terrain, piece: Battlefield['ramps'][number], chance: Chance): Part {
   const cube = cubeAt(...piece.at);
-  const stone = terrain.cell(raised(neighbour(cube, piece.rises), 1)).floor?.surface === 'flagstones';
+  const surface = terrain.cell(raised(neighbour(cube, piece.rises), 1)).floor?.surface;
+  const stone = surface === 'flagstones';
   const wedge = extrude(
     [
       [-HALF, 0],
@@ -98,7 +113,7 @@ export function ramp(terrain: Terrain, piece: Battlefield['ramps'][number], chan
     CUBE,
     stone ? '#7d786c' : '#9aa0a6',
   );
-  const roadway = stone ? stoneRoadway(chance) : steelRoadway(chance);
+  const roadway = stone ? stoneRoadway(chance) : surface === 'tiles' ? tiledRoadway() : steelRoadway(chance);
   return inCube(
     cube,
     towards(

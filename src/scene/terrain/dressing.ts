@@ -1,10 +1,11 @@
 import type { Barrier } from '../../battlefield/format';
 import { CUBE } from '../../battlefield/grid';
 import { LOW_WALL_HEIGHT, WINDOW } from '../../battlefield/pieces';
-import { at, decal, extrude, finished, icosphere, limb, type Part, place, sphere } from '../kit';
-import { block, glowing, strip } from './blocks';
+import { around, at, decal, extrude, finished, icosphere, limb, type Part, place, sphere } from '../kit';
+import { block, drum, glowing, lit, strip } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
 import { CANVAS, FRAME, HAZARD, LEAVES, type Scheme, SEAM, STEEL, schemeOf } from './palette';
+import { poster } from './props-works';
 
 // Dressing blocks nothing, so it lies flat against solid wall or is too thin to hide behind.
 
@@ -111,7 +112,24 @@ function lamp(_: Scheme, __: Chance, top: number): Part {
   );
 }
 
-const DRESSINGS = { awning, vent, pipes, banner, ivy, mast, lamp };
+function fan(): Part {
+  const housing = [drum(0.72, [0, 0.1], FRAME), drum(0.6, [0.1, 0.105], '#0c0e13'), drum(0.14, [0.1, 0.15], HAZARD)];
+  const blades = around(6, strip([0.34, 0.12, 0.06], [0.44, 0.02, 0.2], STEEL));
+  return place({ at: [0, 1.8, SURFACE], turn: [90, 0, 0] }, housing, blades);
+}
+
+function sign(_: Scheme, chance: Chance): Part {
+  return at([0, 1.62, SURFACE], strip([0, 0, 0], [1.7, 1.5, 0.1], SEAM), at([0, 0, 0.05], poster(1.56, 1.36, chance)));
+}
+
+function torch(): Part {
+  return [-0.7, 0.7].map((x) => [
+    limb([x, 1.45, SURFACE], [x, 1.95, 0.34], [0.035, 0.07], SEAM),
+    lit(limb([x, 1.95, 0.34], [x, 2.35, 0.34], { radius: [0.12, 0], sides: 5 }, '#ffc24a')),
+  ]);
+}
+
+const DRESSINGS = { awning, vent, pipes, banner, ivy, mast, lamp, fan, sign, torch };
 
 /** What each dressing can hang on without covering an opening or floating in the air. */
 const CARRIERS: Record<keyof typeof DRESSINGS, readonly Barrier['kind'][]> = {
@@ -120,12 +138,15 @@ const CARRIERS: Record<keyof typeof DRESSINGS, readonly Barrier['kind'][]> = {
   pipes: ['wall'],
   banner: ['wall'],
   ivy: ['wall'],
+  fan: ['wall'],
+  sign: ['wall'],
+  torch: ['wall'],
   mast: ['wall', 'window', 'door', 'ductway', 'low-wall'],
   lamp: ['low-wall'],
 };
 
 /** A barrier's dressing, in the frame of its edge. */
 export function dressing(barrier: Barrier, chance: Chance): Part {
-  if (!barrier.dressing || !CARRIERS[barrier.dressing].includes(barrier.kind)) return false;
+  if (!barrier.dressing || barrier.crumbles || !CARRIERS[barrier.dressing].includes(barrier.kind)) return false;
   return DRESSINGS[barrier.dressing](schemeOf(barrier), chance, barrier.kind === 'low-wall' ? LOW_WALL_HEIGHT : CUBE);
 }

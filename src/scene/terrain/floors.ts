@@ -5,6 +5,7 @@ import type { Terrain } from '../../battlefield/terrain';
 import { around, at, box, finished, lathe, type Part } from '../kit';
 import { inCube, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
+import { framingOf } from './ground-cover';
 import { FRAME, HAZARD, MORTAR, SCHEMES, SEAM, STEEL } from './palette';
 
 /** Under a whole roof, with walls on two sides or more. */
@@ -17,6 +18,8 @@ const TILES: Record<Surface, { colour: string; along: number; across: number; jo
   plates: { colour: '#b9b4a8', along: 1.5, across: 1.5, joint: 0.05 },
   planks: { colour: '#b08d5e', along: 0.375, across: CUBE, joint: 0.04 },
   grating: { colour: '#8f9aa3', along: 0.25, across: 0.75, joint: 0.07 },
+  treadplate: { colour: '#8d9092', along: 1, across: 1.5, joint: 0.05 },
+  tiles: { colour: '#c3c8c9', along: 1, across: 1, joint: 0.02 },
   flagstones: { colour: '#bdb6a4', along: 1, across: 0.75, joint: 0.035 },
 };
 
@@ -34,7 +37,7 @@ export function deck(surface: Surface, width: number, chance: Chance): Part {
     times(CUBE / along, (column) =>
       times(rows, (row) =>
         finished(
-          { tone: chance(surface === 'plates' ? 0.9 : 0.78, 1.06) },
+          { tone: chance(surface === 'plates' || surface === 'tiles' ? 0.9 : 0.78, 1.06) },
           at([(column + 0.5) * along - CUBE / 2, -0.03, ((row + 0.5) / rows - 0.5) * width], tile),
         ),
       ),
@@ -78,7 +81,7 @@ const FITTINGS = {
 export function fullFloor(terrain: Terrain, floor: Exclude<Floor, { kind: 'partial' }>, chance: Chance): Part {
   const cube = cubeAt(...floor.at);
   const surface = floor.surface ?? 'plates';
-  const girder = surface === 'flagstones' ? SCHEMES.stone.frame : FRAME;
+  const girder = surface === 'flagstones' ? SCHEMES.stone.frame : framingOf(terrain.battlefield);
   const bare = EDGES.filter(
     (edge) => !terrain.hasFullFloor(neighbour(cube, edge)) && !terrain.cell(raised(cube, -1)).barriers[edge],
   );

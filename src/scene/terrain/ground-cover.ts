@@ -1,5 +1,6 @@
 import type { Battlefield, Ground } from '../../battlefield/format';
 import type { Cube } from '../../battlefield/grid';
+import { FRAME, OAK, SCHEMES } from './palette';
 
 export type Patch = Ground['patches'][number];
 export type Cover = Ground['base'] | Patch['paint'];
@@ -16,4 +17,14 @@ export function groundAt(battlefield: Battlefield, { col, row }: Cube): Cover {
   const holds = ({ from, to }: Patch): boolean =>
     (col - from[0]) * (col - to[0]) <= 0 && (row - from[1]) * (row - to[1]) <= 0;
   return patches.findLast(holds)?.paint ?? base;
+}
+
+export function isCountry(battlefield: Battlefield): boolean {
+  return ['meadow', 'heath'].includes(groundOf(battlefield).base);
+}
+
+/** The colour of the legs and girders under floors, which belong to no wall and so have no paint of their own. */
+export function framingOf(battlefield: Battlefield): string {
+  const { base } = groundOf(battlefield);
+  return base === 'heath' ? OAK : base === 'plaza' ? SCHEMES.pearl.frame : FRAME;
 }

@@ -1,5 +1,6 @@
 import { CUBE } from '../../battlefield/grid';
 import { type Area, type Brush, grown } from './brush';
+import { cobbles, crossing, deck, flagstones, grille, lawn, plaza, street, vault } from './ground-built';
 import { type Cover, WATER } from './ground-cover';
 
 const GREENS = ['#7c9849', '#6c8a40', '#8ba552', '#748f45'];
@@ -25,6 +26,40 @@ function meadow(brush: Brush, area: Area): void {
   brush.blotch(area, { colours: ['#9aa85c', '#5a7a42', '#a39a68'], density: 0.4, radius: [0.8, 2.2], alpha: 0.6 });
   brush.dab(area, { colours: GREENS, density: 14, radius: [0.04, 0.15], alpha: 0.45 });
   brush.dab(area, { colours: ['#f1ecd6', '#e3cf6a', '#c9b3d6'], density: 1.2, radius: [0.025, 0.045], alpha: 0.9 });
+}
+
+function heath(brush: Brush, area: Area): void {
+  brush.fill(area, '#6f8a4c');
+  brush.blotch(area, {
+    colours: ['#8fa055', '#4f7040', '#9a9660', '#5f8448'],
+    density: 0.22,
+    radius: [1.2, 3.4],
+    alpha: 0.55,
+  });
+  brush.dab(area, { colours: GREENS, density: 12, radius: [0.04, 0.13], alpha: 0.35 });
+  for (let drift = 0; drift < (area[2] * area[3]) / 45; drift++) {
+    const spot: Area = [area[0] + brush.chance(0, area[2]), area[1] + brush.chance(0, area[3]), 1.4, 1.1];
+    brush.dab(spot, {
+      colours: drift % 2 ? ['#a583b0', '#8d6c9c'] : ['#f1ecd6', '#e3cf6a'],
+      density: 14,
+      radius: [0.025, 0.06],
+      alpha: 0.85,
+    });
+  }
+}
+
+/** Stubble in furrows. */
+function field(brush: Brush, area: Area): void {
+  const inner = grown(area, -0.45);
+  const side = Math.min(inner[2], inner[3]) / 2;
+  brush.dab(inner, { colours: ['#a08c58', '#94804f'], density: 20, radius: [0.2, 0.35], alpha: 0.7 });
+  for (let offset = -side; offset <= side; offset += 0.42)
+    brush.line(
+      lengthwise(inner, offset, brush.chance(0, 0.3), Math.max(inner[2], inner[3]) - brush.chance(0, 0.3)),
+      '#6b573a90',
+      0.13,
+    );
+  brush.dab(inner, { colours: ['#d6bd6c'], density: 22, radius: [0.02, 0.05], alpha: 0.8 });
 }
 
 /** A line down a strip's length, `offset` from its middle, from `start` to `end` inches along it. */
@@ -74,11 +109,22 @@ export const GROUND_PAINTS: Record<Cover, (brush: Brush, area: Area) => void> = 
   track,
   paving,
   bay,
+  deck,
+  plaza,
+  heath,
+  grille,
+  vault,
+  street,
+  crossing,
+  lawn,
+  cobbles,
+  flagstones,
+  field,
 };
 
 /** All banks go on before any water, so that neighbouring cubes run together into one pool or river. */
 export function paintWater(brush: Brush, cubes: readonly Area[], base: Cover): void {
-  const built = base === 'concrete';
+  const built = base === 'concrete' || base === 'plaza' || base === 'deck';
   for (const area of cubes)
     if (built) brush.fill(grown(area, 0.16), '#d0d1c9');
     else

@@ -3,7 +3,8 @@ import type { Terrain } from '../../battlefield/terrain';
 import { type Area, Brush, grown, newCanvas } from './brush';
 import { seededChance } from './chance';
 import { isIndoors } from './floors';
-import { groundOf, type Patch } from './ground-cover';
+import { kerb, paintSludge } from './ground-built';
+import { groundOf, isCountry, type Patch } from './ground-cover';
 import { GROUND_PAINTS, paintWater } from './ground-paints';
 import { paintRim, RIM } from './plinth';
 
@@ -19,11 +20,12 @@ function cubeArea({ col, row }: Cube): Area {
 }
 
 function paintCubes(brush: Brush, terrain: Terrain): void {
-  const water: Area[] = [];
+  const { base } = groundOf(terrain.battlefield);
+  const [water, sludge]: [Area[], Area[]] = [[], []];
   for (let row = 1; row <= terrain.rows; row++)
     for (let col = 1; col <= terrain.cols; col++) {
       const cube = cubeAt(col, row, 1);
-      const { area, floor } = terrain.cell(cube);
+      const { area } = terrain.cell(cube);
       const square = cubeArea(cube);
       const stain = (colours: string[]): void =>
         brush.blotch(grown(square, -0.5), { colours, density: 5, radius: [0.5, 0.9], alpha: 0.55 });
@@ -31,10 +33,11 @@ function paintCubes(brush: Brush, terrain: Terrain): void {
       if (area === 'water') water.push(square);
       if (area === 'rubble') stain(['#7d7668', '#9a9282']);
       if (area === 'woods') stain(['#48663a', '#5b6b38']);
-      if (area === 'dangerous') stain(['#5a4238', '#8a6a3a']);
-      if (floor?.kind === 'pitfall') brush.fill(grown(square, -0.1), '#14171e');
+      if (area === 'dangerous' && base === 'deck') sludge.push(square);
+      else if (area === 'dangerous') stain(['#5a4238', '#8a6a3a']);
     }
-  paintWater(brush, water, groundOf(terrain.battlefield).base);
+  paintWater(brush, water, base);
+  paintSludge(brush, sludge);
 }
 
 /** Chevrons at the foot of each ramp point the way up. */
@@ -54,18 +57,20 @@ function paintApproaches(brush: Brush, terrain: Terrain): void {
   }
 }
 
-function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
+function paintGrid(brush: Brush, { cols, rows, battlefield }: Terrain): void {
+  const { grid = true } = groundOf(battlefield);
+  const cross = grid ? '#fffbe8b0' : '#fffbe838';
   const rule = (line: number, colour: string): void => {
     for (let col = 1; col < cols; col++) brush.fill([col * CUBE - line / 2, 0, line, rows * CUBE], colour);
     for (let row = 1; row < rows; row++) brush.fill([0, row * CUBE - line / 2, cols * CUBE, line], colour);
   };
   // A dark edge keeps the lines readable on pale paving.
-  rule(0.13, '#2b303a28');
-  rule(0.06, '#fffbe890');
+  if (grid) rule(0.13, '#2b303a28');
+  if (grid) rule(0.06, '#fffbe890');
   for (let col = 1; col < cols; col++)
     for (let row = 1; row < rows; row++) {
-      brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], '#fffbe8b0');
-      brush.fill([col * CUBE - 0.035, row * CUBE - 0.2, 0.07, 0.4], '#fffbe8b0');
+      brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], cross);
+      brush.fill([col * CUBE - 0.035, row * CUBE - 0.2, 0.07, 0.4], cross);
     }
 }
 
@@ -80,9 +85,11 @@ export function paintGround(terrain: Terrain): Brush {
   const brush = new Brush(pen, seededChance(7));
   const { base, patches } = groundOf(terrain.battlefield);
   GROUND_PAINTS[base](brush, table);
+  for (const patch of patches) if (patch.paint === 'street') kerb(brush, patchArea(patch));
   for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
-  if (base !== 'meadow') paintApproaches(brush, terrain);
-  brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
+  if (!isCountry(terrain.battlefield)) paintApproaches(brush, terrain);
+  if (base !== 'plaza')
+    brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
   paintCubes(brush, terrain);
   paintGrid(brush, terrain);
   paintRim(brush, terrain);

@@ -48,6 +48,6 @@ export function levelParts(terrain: Terrain, level: number): Part {
     ramps.filter(here).map((piece) => ramp(terrain, piece, chance)),
     ladders.filter(here).map((piece) => ladder(terrain, piece)),
     props.filter(here).map((piece) => prop(piece, chance)),
-    areas.filter(here).map((piece) => area(piece, chance)),
+    areas.filter(here).map((piece) => area(terrain.battlefield, piece, chance)),
   ];
 }

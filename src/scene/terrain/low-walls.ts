@@ -1,14 +1,14 @@
 import type { Barrier } from '../../battlefield/format';
 import { LOW_WALL_HEIGHT, WALL_THICKNESS } from '../../battlefield/pieces';
-import { at, box, decal, finished, type Part, place } from '../kit';
-import { block, panelBlock, strip, TRIMMED } from './blocks';
+import { at, box, decal, finished, icosphere, limb, type Part, place } from '../kit';
+import { block, bothFaces, panelBlock, strip, TRIMMED } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
-import { HAZARD, type Scheme, SEAM, schemeOf } from './palette';
-import { FACE, FACING_THICKNESS } from './walls';
+import { FACE, FACING_THICKNESS, pairs } from './facings';
+import { HAZARD, isRustic, LEAVES, MOSS, type Scheme, SEAM, STEEL, schemeOf } from './palette';
 
 /** The notches are mostly relief: a recessed core fills them nearly to the height that stops a ray. */
 function parapet(scheme: Scheme, chance: Chance): Part {
-  const coping = scheme.build === 'masonry' ? scheme.wall : '#ece2ca';
+  const coping = isRustic(scheme) ? scheme.wall : '#ece2ca';
   return [
     finished({ tone: 0.72 }, strip([0, 0.45, 0], [2.6, LOW_WALL_HEIGHT - 0.1, WALL_THICKNESS - 0.06], scheme.band)),
     [-1, 1].map((side) => varied(chance, block([side * 0.65, 0.24, 0], [1.28, 0.48, FACING_THICKNESS], scheme.wall))),
@@ -55,13 +55,88 @@ function concrete({ build, accent, goods }: Scheme, chance: Chance, barrier: Bar
         block([0, LOW_WALL_HEIGHT / 2, 0], [1.59, LOW_WALL_HEIGHT, 0.26], colour),
         at([0, 0.2, 0], box([1.57, 0.4, TRIMMED], colour, { taper: [1, 0.58] })),
       ),
-      markings,
-      place({ turn: [0, 180, 0] }, markings),
+      bothFaces(markings),
     ),
   );
 }
 
-const STYLES = { parapet, sandbags, concrete };
+/** Odd plates, wired to a pair of rails. */
+function scrap({ goods, frame }: Scheme, chance: Chance): Part {
+  const plate = ([from, to]: [number, number], index: number): Part => {
+    const height = LOW_WALL_HEIGHT + chance(-0.07, 0.06);
+    const sheet = strip(
+      [0, height / 2, 0],
+      [to - from + 0.06, height, index % 2 ? 0.2 : 0.26],
+      index % 2 ? '#7f858c' : goods,
+    );
+    return varied(chance, place({ at: [(from + to) / 2, 0, 0], turn: [0, chance(-4, 4), chance(-3, 3)] }, sheet));
+  };
+  return [
+    pairs([-1.55, -0.9, -0.35, 0.4, 0.9, 1.55]).map(plate),
+    strip([0, 0.25, 0], [3.1, 0.1, 0.34], frame),
+    spread(9, -1.36, 1.36).map((x, index) => strip([x, 0.72, 0], [0.34, 0.14, 0.34], index % 2 ? SEAM : HAZARD)),
+    [-1.1, 1.1].map((x) => at([x, 0.3, 0], box([0.12, 0.6, TRIMMED + 0.06], frame, { chamfer: 0, taper: [1, 0.6] }))),
+  ];
+}
+
+/** Three pipes in a rack, with no gap between them. */
+function pipeline({ goods, frame, wall }: Scheme): Part {
+  const pipe = (y: number, radius: number, colour: string): Part =>
+    limb([-1.5, y, 0], [1.5, y, 0], { radius, sides: 8 }, colour);
+  return [
+    pipe(0.21, 0.22, goods),
+    pipe(0.56, 0.17, '#8b929a'),
+    pipe(0.85, 0.16, wall),
+    [-1.44, 0, 1.44].map((x) => strip([x, 0.52, 0], [0.14, 1.04, TRIMMED], frame)),
+    limb([0.7, 0.85, 0], [0.95, 0.85, 0], { radius: 0.18, sides: 8 }, HAZARD),
+  ];
+}
+
+/** Frosted panes under a handrail. */
+function balustrade({ frame }: Scheme): Part {
+  return finished(
+    { wash: 0.8 },
+    strip([0, 0.14, 0], [3.24, 0.28, 0.3], frame),
+    strip([0, 0.6, 0], [3, 0.68, 0.12], '#a9cfcf'),
+    spread(4, -1.5, 1.5).map((x) => strip([x, 0.6, 0], [0.1, 0.68, 0.18], STEEL)),
+    strip([0, LOW_WALL_HEIGHT - 0.03, 0], [3.2, 0.08, 0.2], '#eef0ee'),
+  );
+}
+
+function hedge(_: Scheme, chance: Chance): Part {
+  const clump = (x: number, y: number): Part =>
+    place(
+      { at: [x + chance(-0.08, 0.08), y + chance(-0.05, 0.05), 0], turn: [0, 0, chance(0, 90)] },
+      varied(chance, icosphere([0.3, 0.3, 0.27], y > 0.5 ? LEAVES : '#557d3a')),
+    );
+  return [
+    block([0, 0.46, 0], [3.1, 0.92, 0.32], '#4a6e36'),
+    spread(9, -1.4, 1.4).map((x) => [clump(x, 0.8), clump(x, 0.35)]),
+  ];
+}
+
+function drystone({ wall, band }: Scheme, chance: Chance): Part {
+  const courses = [
+    [-1.6, -0.7, 0.1, 0.9, 1.6],
+    [-1.6, -1.1, -0.3, 0.5, 1.6],
+    [-1.55, -0.8, -0.1, 0.75, 1.55],
+  ];
+  return courses.map((joints, course) =>
+    pairs(joints).map(([from, to]) => {
+      const luck = chance(0, 1);
+      const height = LOW_WALL_HEIGHT / 3 + chance(0, course === 2 ? 0.14 : 0.03);
+      const stone = box([to - from, height, TRIMMED - course * 0.05], luck < 0.2 ? MOSS : luck < 0.5 ? band : wall, {
+        chamfer: 0.07,
+      });
+      return varied(
+        chance,
+        place({ at: [(from + to) / 2, (course + 0.5) / 3, 0], turn: [0, chance(-4, 4), chance(-3, 3)] }, stone),
+      );
+    }),
+  );
+}
+
+const STYLES = { parapet, sandbags, concrete, scrap, pipeline, balustrade, hedge, drystone };
 
 /** A low wall, in the frame of its edge. */
 export function lowWall(barrier: Barrier, chance: Chance): Part {

@@ -11,7 +11,7 @@ export interface Scheme {
   accent: string;
   /** A crate, barrel or tank in this paint. */
   goods: string;
-  build: 'panels' | 'masonry';
+  build: 'panels' | 'masonry' | 'bulkhead' | 'corrugated' | 'curtain' | 'cladding' | 'ashlar' | 'half-timber';
 }
 
 export const FRAME = '#737d8d';
@@ -22,6 +22,11 @@ export const HAZARD = '#e0b544';
 export const CANVAS = '#efe7d2';
 export const TIMBER = '#a88254';
 export const LEAVES = '#6f9a45';
+export const NEEDLES = '#467348';
+export const MOSS = '#8a9a62';
+export const OAK = '#5f4630';
+export const BARK = '#7a5a3a';
+export const SLUDGE = '#7fae3a';
 export const LAMP = '#ffe9a8';
 
 export const SCHEMES: Record<Paint, Scheme> = {
@@ -33,8 +38,59 @@ export const SCHEMES: Record<Paint, Scheme> = {
   chalk: { wall: '#dcdfdb', band: '#5f918c', frame: '#667180', accent: '#9c5f52', goods: '#ccd1cf', build: 'panels' },
   stone: { wall: '#c4bca9', band: '#9da08a', frame: '#928c82', accent: '#7d4a63', goods: '#b3ab99', build: 'masonry' },
   moss: { wall: '#b0b596', band: '#8d9878', frame: '#928c82', accent: '#7d4a63', goods: '#687a4c', build: 'masonry' },
+  rust: { wall: '#9a7866', band: '#5f5a58', frame: '#575a62', accent: '#8a4a40', goods: '#8a6250', build: 'bulkhead' },
+  iron: { wall: '#9096a0', band: '#565c68', frame: '#6a6558', accent: '#a08a48', goods: '#737b86', build: 'bulkhead' },
+  verdigris: {
+    wall: '#74988a',
+    band: '#4f5f5e',
+    frame: '#545c62',
+    accent: '#8a4a40',
+    goods: '#5f8878',
+    build: 'bulkhead',
+  },
+  teal: {
+    wall: '#5f9792',
+    band: '#e6e3d8',
+    frame: '#7b858f',
+    accent: '#3f6f6c',
+    goods: '#4f8a86',
+    build: 'corrugated',
+  },
+  maroon: {
+    wall: '#96606a',
+    band: '#e6e3d8',
+    frame: '#7b858f',
+    accent: '#6f444e',
+    goods: '#8c5560',
+    build: 'corrugated',
+  },
+  pearl: { wall: '#eef0ee', band: '#9aa7b0', frame: '#d3d8db', accent: '#63d0c0', goods: '#e4e7e6', build: 'cladding' },
+  glass: { wall: '#7fb2b8', band: '#d3d8db', frame: '#d3d8db', accent: '#63d0c0', goods: '#8fb0b6', build: 'curtain' },
+  graphite: {
+    wall: '#69717e',
+    band: '#454b57',
+    frame: '#b4bbc2',
+    accent: '#d98ac0',
+    goods: '#5d6572',
+    build: 'cladding',
+  },
+  sandstone: {
+    wall: '#cdbd9a',
+    band: '#b0a080',
+    frame: '#bfb08e',
+    accent: '#7d3a52',
+    goods: '#c4b594',
+    build: 'ashlar',
+  },
+  granite: { wall: '#adaca8', band: '#8f908e', frame: '#9c9b96', accent: '#4f6a45', goods: '#a3a29e', build: 'ashlar' },
+  plaster: { wall: '#e6dbbf', band: '#9c988c', frame: OAK, accent: '#7d3a52', goods: '#d8cdb0', build: 'half-timber' },
 };
 
 export function schemeOf(piece: { paint?: Paint }): Scheme {
   return SCHEMES[piece.paint ?? 'cream'];
+}
+
+/** Built of stone or timber, with no steel, paint or lamps. */
+export function isRustic({ build }: Scheme): boolean {
+  return build === 'masonry' || build === 'ashlar' || build === 'half-timber';
 }

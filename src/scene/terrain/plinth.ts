@@ -39,13 +39,20 @@ export function paintRim(brush: Brush, { cols, rows }: Terrain): void {
   }
 }
 
-/** The block under the table top. */
+/** A frame under the rim, left hollow for the shafts of pitfalls. */
 export function plinth({ cols, rows }: Terrain): Part {
-  const course = (top: number, height: number, proud: number, colour: string): Part =>
-    at(
-      [(cols * CUBE) / 2, top - height / 2, (-rows * CUBE) / 2],
-      box([cols * CUBE + 2 * (RIM + proud), height, rows * CUBE + 2 * (RIM + proud)], colour, { chamfer: 0.08 }),
+  const [width, depth] = [cols * CUBE, rows * CUBE];
+  const course = (top: number, height: number, proud: number, colour: string): Part => {
+    const bar = RIM + proud;
+    const beam = (east: number, north: number): Part => box([east, height, north], colour, { chamfer: 0.08 });
+    return at(
+      [width / 2, top - height / 2, -depth / 2],
+      [-1, 1].map((side) => [
+        at([0, 0, (side * (depth + bar)) / 2], beam(width + 2 * bar, bar)),
+        at([(side * (width + bar)) / 2, 0, 0], beam(bar, depth + 2 * bar)),
+      ]),
     );
+  };
   return [
     course(-0.04, 0.5, 0.08, PLINTH),
     course(-0.52, 0.08, 0.1, BRASS),

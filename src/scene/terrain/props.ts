@@ -1,21 +1,12 @@
 import type { Prop } from '../../battlefield/format';
 import { PROP_TIERS, propFoot, type Tier } from '../../battlefield/pieces';
 import { toScene } from '../axes';
-import { around, at, finished, icosphere, lathe, limb, type Part, pair, place, type Vec2 } from '../kit';
-import { block, glowing, strip } from './blocks';
+import { around, at, finished, icosphere, lathe, limb, type Part, pair, place } from '../kit';
+import { block, drum, glowing, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
-import { FRAME, HAZARD, LEAVES, SCHEMES, SEAM, STEEL, TIMBER } from './palette';
-
-function drum(radius: number, [bottom, top]: Vec2, colour: string): Part {
-  return lathe(
-    [
-      [radius, bottom],
-      [radius, top],
-    ],
-    colour,
-    radius > 0.5 ? 14 : 10,
-  );
-}
+import { BARK, FRAME, HAZARD, LEAVES, SCHEMES, SEAM, STEEL, TIMBER } from './palette';
+import { boulder, column, haystack, pine, statue, tomb, well } from './props-country';
+import { car, container, flue, hoarding, planter, vat } from './props-works';
 
 function crate({ across, bottom, top }: Tier, colour: string): Part {
   const [height, half, batten] = [top - bottom, across / 2, 0.14];
@@ -101,31 +92,38 @@ function tree([trunk, crown]: typeof PROP_TIERS.tree, chance: Chance): Part {
       ),
     );
   return [
-    limb([0, 0, 0], [0, middle, 0], [trunk.across * 0.65, trunk.across * 0.35], '#7a5a3a'),
+    limb([0, 0, 0], [0, middle, 0], [trunk.across * 0.65, trunk.across * 0.35], BARK),
     finished({ wash: 0.55 }, ring(5, middle - 0.28, 0.48, '#5d8a3e'), ring(4, middle + 0.22, 0.52, LEAVES)),
     at([0, crown.top - 0.42, 0], lump(0.5, '#83ab4e')),
   ];
 }
 
-function shape({ kind, paint }: Prop, chance: Chance): Part {
-  const painted = (usual: string): string => (paint ? SCHEMES[paint].goods : usual);
-  switch (kind) {
-    case 'crate':
-    case 'stack':
-      return PROP_TIERS[kind].map((tier) => varied(chance, crate(tier, painted(TIMBER))));
-    case 'barrel':
-      return barrel(PROP_TIERS.barrel[0], painted(SCHEMES.clay.goods));
-    case 'tank':
-      return tank(PROP_TIERS.tank[0], painted(SCHEMES.chalk.goods));
-    case 'machine':
-      return machine(PROP_TIERS.machine[0], painted(SCHEMES.chalk.goods));
-    case 'pillar':
-      return pillar(PROP_TIERS.pillar[0], painted(SCHEMES.stone.goods), chance);
-    case 'tree':
-      return tree(PROP_TIERS.tree, chance);
-  }
-}
+/** Each kind's usual colour, and its mesh. */
+const PROPS: Record<Prop['kind'], [usual: string, build: (colour: string, chance: Chance) => Part]> = {
+  crate: [TIMBER, (colour, chance) => varied(chance, crate(PROP_TIERS.crate[0], colour))],
+  stack: [TIMBER, (colour, chance) => PROP_TIERS.stack.map((tier) => varied(chance, crate(tier, colour)))],
+  barrel: [SCHEMES.clay.goods, (colour) => barrel(PROP_TIERS.barrel[0], colour)],
+  tank: [SCHEMES.chalk.goods, (colour) => tank(PROP_TIERS.tank[0], colour)],
+  machine: [SCHEMES.chalk.goods, (colour) => machine(PROP_TIERS.machine[0], colour)],
+  pillar: [SCHEMES.stone.goods, (colour, chance) => pillar(PROP_TIERS.pillar[0], colour, chance)],
+  tree: [LEAVES, (_, chance) => tree(PROP_TIERS.tree, chance)],
+  vat: [SCHEMES.iron.goods, vat],
+  flue: [SCHEMES.rust.goods, flue],
+  container: [SCHEMES.teal.goods, container],
+  car: [SCHEMES.pearl.goods, car],
+  hoarding: [SCHEMES.pearl.goods, hoarding],
+  planter: [SCHEMES.pearl.goods, planter],
+  column: [SCHEMES.sandstone.goods, column],
+  boulder: [SCHEMES.granite.goods, boulder],
+  tomb: [SCHEMES.granite.goods, tomb],
+  statue: [SCHEMES.granite.goods, statue],
+  well: [SCHEMES.granite.goods, well],
+  pine: [LEAVES, pine],
+  haystack: [TIMBER, haystack],
+};
 
 export function prop(piece: Prop, chance: Chance): Part {
-  return at(toScene(propFoot(piece)), shape(piece, chance));
+  const [usual, build] = PROPS[piece.kind];
+  const built = build(piece.paint ? SCHEMES[piece.paint].goods : usual, chance);
+  return at(toScene(propFoot(piece)), towards(piece.facing ?? 'S', built));
 }

@@ -2,19 +2,21 @@ import {
   type BufferGeometry,
   Group,
   type Material,
+  MathUtils,
   Mesh,
   MeshBasicMaterial,
   MeshStandardMaterial,
   PlaneGeometry,
 } from 'three';
-import { CUBE } from '../../battlefield/grid';
+import { CUBE, cubeAt } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import { bake } from '../kit';
 import { textureOf } from './brush';
-import { times } from './chance';
+import { seededChance, times } from './chance';
 import { grimeTexture, projectGrime } from './grime';
 import { paintGround } from './ground';
 import { levelParts } from './levels';
+import { isPit, pits } from './pits';
 import { LABEL_FONT, paintRim, plinth, RIM } from './plinth';
 import { skirts } from './skirts';
 
@@ -33,9 +35,22 @@ function fixture(geometry: BufferGeometry, material: Material): Mesh {
   return Object.assign(new Mesh(geometry, material), { receiveShadow: true, raycast: () => {} });
 }
 
-function tableTop({ cols, rows }: Terrain): BufferGeometry {
-  const [width, depth] = [cols * CUBE, rows * CUBE];
-  return new PlaneGeometry(width + 2 * RIM, depth + 2 * RIM).rotateX(-Math.PI / 2).translate(width / 2, 0, -depth / 2);
+/** One quad for each cube of ground and each stretch of rim, less the pitfalls. */
+function tableTop(terrain: Terrain): BufferGeometry {
+  const { cols, rows } = terrain;
+  const top = new PlaneGeometry(1, 1, cols + 2, rows + 2);
+  const [position, uv] = [top.getAttribute('position'), top.getAttribute('uv')];
+  const line = (step: number, count: number): number => MathUtils.clamp((step - 1) * CUBE, -RIM, count * CUBE + RIM);
+  for (let index = 0; index < position.count; index++) {
+    // A plane's corners run in rows from its north edge.
+    const [x, y] = [line(index % (cols + 3), cols), line(rows + 2 - Math.floor(index / (cols + 3)), rows)];
+    position.setXYZ(index, x, y, 0);
+    uv.setXY(index, (x + RIM) / (cols * CUBE + 2 * RIM), (y + RIM) / (rows * CUBE + 2 * RIM));
+  }
+  const isHole = (quad: number): boolean =>
+    isPit(terrain, cubeAt(quad % (cols + 2), rows + 1 - Math.floor(quad / (cols + 2)), 1));
+  const corners = [...(top.index?.array ?? [])].filter((_, index) => !isHole(Math.floor(index / 6)));
+  return top.setIndex(corners).rotateX(-Math.PI / 2);
 }
 
 /** Two draw calls for the table, and two for each level. */
@@ -54,7 +69,7 @@ export function buildScenery(terrain: Terrain): Scenery {
   });
   const table = new Group().add(
     fixture(tableTop(terrain), ground),
-    fixture(projectGrime(bake(plinth(terrain))), paint),
+    fixture(projectGrime(bake(plinth(terrain), pits(terrain, seededChance(0)))), paint),
   );
   const levels = times(terrain.levels, (index) => {
     const built = fixture(projectGrime(bake(levelParts(terrain, index + 1))), paint);

@@ -5,6 +5,7 @@ import { isProp, type Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import { toScene } from '../axes';
 import { times } from './chance';
+import { isPit } from './pits';
 
 const DARKEST = 0.45;
 const LIFT = 0.012;
@@ -28,7 +29,10 @@ function ring({ form, min, max }: Solid, reach: number): Spot[] {
 export function skirts(terrain: Terrain, level: number): BufferGeometry {
   const z = (level - 1) * CUBE;
   const [position, color]: [number[], number[]] = [[], []];
-  const onFloor = (spot: Spot): boolean => level === 1 || terrain.hasFullFloor(cubeHolding({ ...spot, z }));
+  const onFloor = (spot: Spot): boolean => {
+    const cube = cubeHolding({ ...spot, z });
+    return level === 1 ? !isPit(terrain, cube) : terrain.hasFullFloor(cube);
+  };
   for (const solid of solidGridOf(terrain).solids.filter(({ min }) => min.z === z)) {
     const [inner, outer] = [ring(solid, 0), ring(solid, isProp(solid) ? 0.35 : 0.65)];
     for (let step = 0; step < STEPS; step++) {

@@ -7,6 +7,7 @@ import { at, limb, type Part, pair } from '../kit';
 import { inCube, strip, towards } from './blocks';
 import { type Chance, spread } from './chance';
 import { deck } from './floors';
+import { framingOf } from './ground-cover';
 import { FRAME, HAZARD, STEEL } from './palette';
 import { cornerKey, type Post } from './posts';
 
@@ -53,9 +54,10 @@ function bearingCorners(terrain: Terrain, cube: Cube): Point[] {
 
 /** Thin legs under the corners of a level's floors where no wall or pillar carries them. */
 export function legs(terrain: Terrain, level: number, posts: ReadonlyMap<string, Post>): Part {
+  const colour = framingOf(terrain.battlefield);
   const pillars = terrain.battlefield.props.filter(({ kind }) => kind === 'pillar').map(propFoot);
   const carried = (foot: Point): boolean =>
-    (posts.get(cornerKey(foot))?.barrier.kind ?? 'low-wall') !== 'low-wall' ||
+    posts.get(cornerKey(foot))?.height === CUBE ||
     pillars.some(({ x, y, z }) => z === foot.z && Math.hypot(x - foot.x, y - foot.y) < 1);
   const feet = terrain.floored
     .filter((cube) => cube.level === level && terrain.hasFloor(raised(cube, -1)))
@@ -64,8 +66,8 @@ export function legs(terrain: Terrain, level: number, posts: ReadonlyMap<string,
   return [...new Map(feet.map((foot) => [cornerKey(foot), foot])).values()].map((foot) =>
     at(
       toScene(foot),
-      strip([0, HALF - 0.02, 0], [0.14, CUBE, 0.14], FRAME),
-      strip([0, 0.04, 0], [0.36, 0.08, 0.36], FRAME),
+      strip([0, HALF - 0.02, 0], [0.14, CUBE, 0.14], colour),
+      strip([0, 0.04, 0], [0.36, 0.08, 0.36], colour),
     ),
   );
 }

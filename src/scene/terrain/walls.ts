@@ -1,80 +1,96 @@
 import type { Barrier } from '../../battlefield/format';
-import { CUBE } from '../../battlefield/grid';
-import { BARRIER_PANELS, DOORWAY, type Panel, WALL_THICKNESS, WINDOW } from '../../battlefield/pieces';
-import { finished, type Part, pair } from '../kit';
-import { block, glowing, panelBlock, strip, TRIMMED } from './blocks';
-import { type Chance, spread, varied } from './chance';
-import { HAZARD, MORTAR, type Scheme, SEAM, STEEL, schemeOf } from './palette';
+import { DOORWAY, type Panel, panelsOf, WALL_THICKNESS, WINDOW } from '../../battlefield/pieces';
+import { at, icosphere, type Part, pair, place } from '../kit';
+import { block, glowing, panelStrip, strip, TRIMMED } from './blocks';
+import { type Chance, spread, times, varied } from './chance';
+import { FACE, FACINGS } from './facings';
+import { HAZARD, isRustic, MOSS, OAK, type Scheme, SEAM, STEEL, schemeOf } from './palette';
 
-/** A wall's face runs between its posts, from its footing up to its beam. */
-export const FACE: Panel = { from: -1.3, to: 1.3, bottom: 0.26, top: 2.7 };
-export const FACING_THICKNESS = 0.34;
-const JOINT = 0.012;
-
-const PANEL_COURSES = [FACE.bottom, WINDOW.bottom, FACE.top];
-const STONE_COURSES = [FACE.bottom, WINDOW.bottom, 1.5, WINDOW.top, FACE.top];
+const DRESSED_STONE = '#d9d2bf';
 
 function common(a: Panel, b: Panel): Panel[] {
   const [from, to] = [Math.max(a.from, b.from), Math.min(a.to, b.to)];
   const [bottom, top] = [Math.max(a.bottom, b.bottom), Math.min(a.top, b.top)];
-  return to - from > 0.06 && top - bottom > 0.06 ? [{ from, to, bottom, top }] : [];
+  return to - from > 0.05 && top - bottom > 0.05 ? [{ from, to, bottom, top }] : [];
 }
 
-function pairs(cuts: readonly number[]): [number, number][] {
-  return cuts.slice(1).map((cut, index) => [cuts[index] ?? cut, cut]);
+/** A pointed arch in relief, which springs from the lintel of an opening. */
+function arch(width: number, springing: number, rise: number): Part {
+  const outline = [
+    [1, 0],
+    [0.8, 0.5],
+    [0.45, 0.82],
+    [0, 1],
+  ].map(([x = 0, y = 0]) => [(x * width) / 2, springing + y * rise] as const);
+  return pair(
+    outline.slice(1).map(([x, y], index) => {
+      const [fromX, fromY] = outline[index] ?? [x, y];
+      const slope = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
+      const voussoir = block(
+        [0, 0, 0],
+        [Math.hypot(x - fromX, y - fromY) + 0.05, 0.2, TRIMMED + index * 0.004],
+        DRESSED_STONE,
+      );
+      return place({ at: [(x + fromX) / 2, (y + fromY) / 2, 0], turn: [0, 0, slope] }, voussoir);
+    }),
+  );
 }
 
-/** Panels or stones, cut to the solid parts of the wall. */
-function facing(solid: readonly Panel[], scheme: Scheme, chance: Chance): Part {
-  const masonry = scheme.build === 'masonry';
-  return pairs(masonry ? STONE_COURSES : PANEL_COURSES).map(([bottom, top], course) => {
-    const stoneJoints = course % 2 ? [0] : [-0.45, 0.45];
-    const joints = masonry ? stoneJoints : [0];
-    const colour = course === 0 || (masonry && chance(0, 1) < 0.2) ? scheme.band : scheme.wall;
-    return pairs([FACE.from, ...joints, FACE.to])
-      .flatMap(([from, to]) => solid.flatMap((panel) => common(panel, { from, to, bottom, top })))
-      .map((cut) => ({ ...cut, from: cut.from + JOINT, to: cut.to - JOINT, bottom: cut.bottom + JOINT }))
-      .map((cut) => varied(chance, panelBlock(cut, FACING_THICKNESS, colour)));
-  });
-}
-
-function windowFrame({ frame }: Scheme): Part {
+function windowFrame({ frame, build }: Scheme): Part {
   const { width, bottom, top } = WINDOW;
+  const colour = build === 'ashlar' ? DRESSED_STONE : frame;
   return [
-    pair(strip([width / 2 + 0.04, (bottom + top) / 2, 0], [0.1, top - bottom, 0.4], frame)),
-    strip([0, top + 0.05, 0], [width + 0.2, 0.12, 0.41], frame),
-    block([0, bottom - 0.065, 0], [width + 0.3, 0.15, TRIMMED], '#d9d4c6'),
+    pair(strip([width / 2 + 0.04, (bottom + top) / 2, 0], [0.1, top - bottom, 0.4], colour)),
+    strip([0, top + 0.05, 0], [width + 0.2, 0.12, 0.41], colour),
+    block([0, bottom - 0.065, 0], [width + 0.3, 0.15, TRIMMED], build === 'bulkhead' ? HAZARD : '#d9d4c6'),
+    build === 'ashlar' && arch(width + 0.14, top + 0.08, 0.72),
+  ];
+}
+
+function rusticDoorFrame({ build }: Scheme): Part {
+  const { width, top } = DOORWAY;
+  const jamb = width / 2 + 0.09;
+  if (build === 'half-timber')
+    return [
+      pair(block([jamb, top / 2, 0], [0.2, top, 0.42], OAK)),
+      block([0, top + 0.11, 0], [width + 0.6, 0.24, 0.44], OAK),
+    ];
+  return [
+    pair(
+      spread(3, top / 6, (top * 5) / 6).map((y, index) =>
+        block([jamb + (index % 2) * 0.05, y, 0], [0.2 + (index % 2) * 0.1, top / 3, 0.44], DRESSED_STONE),
+      ),
+    ),
+    spread(3, -0.7, 0.7).map((x) => block([x, top + 0.18, 0], [0.69, x === 0 ? 0.38 : 0.37, 0.43], DRESSED_STONE)),
   ];
 }
 
 /** Only the frame: a game that opens and shuts doors lays their leaves as tokens. */
-function doorFrame({ frame, accent, build }: Scheme): Part {
+function doorFrame(scheme: Scheme): Part {
+  if (isRustic(scheme)) return rusticDoorFrame(scheme);
+  const { frame, accent, build } = scheme;
   const { width, top } = DOORWAY;
   const jamb = width / 2 + 0.09;
-  const stones = spread(3, top / 6, (top * 5) / 6).map((y, index) =>
-    block([jamb + (index % 2) * 0.05, y, 0], [0.2 + (index % 2) * 0.1, top / 3, 0.44], '#d9d2bf'),
-  );
-  if (build === 'masonry')
-    return [
-      pair(stones),
-      spread(3, -0.7, 0.7).map((x) => block([x, top + 0.18, 0], [0.69, x === 0 ? 0.38 : 0.37, 0.43], '#d9d2bf')),
-    ];
+  const isClean = build === 'curtain' || build === 'cladding';
   return [
     pair(
       block([jamb, top / 2, 0], [0.2, top, 0.43], frame),
-      spread(3, 0.2, 0.8).map((y) => strip([jamb, y, 0], [0.21, 0.15, TRIMMED], HAZARD)),
+      !isClean && spread(3, 0.2, 0.8).map((y) => strip([jamb, y, 0], [0.21, 0.15, TRIMMED], HAZARD)),
     ),
-    block([0, top + 0.12, 0], [width + 0.4, 0.26, 0.43], accent),
+    block([0, top + 0.12, 0], [width + 0.4, 0.26, 0.43], isClean ? frame : accent),
     glowing([0, top + 0.13, 0], [0.6, 0.09, TRIMMED + 0.02]),
     strip([0, 0.01, 0], [width, 0.03, TRIMMED], frame),
   ];
 }
 
+/** Barred, because no ray passes through it. */
 function ductMouth({ frame }: Scheme): Part {
   return [
     block([0, 0.55, 0], [1.3, 1.1, 0.43], frame),
-    strip([0, 0.55, 0], [1.04, 0.84, 0.44], SEAM),
-    spread(5, -0.4, 0.4).map((x) => strip([x, 0.55, 0], [0.07, 0.84, TRIMMED + 0.01], STEEL)),
+    strip([0, 0.55, 0], [1.04, 0.84, 0.44], '#0c0e13'),
+    spread(4, -0.33, 0.33).map((x) => strip([x, 0.55, 0], [0.05, 0.84, TRIMMED + 0.01], STEEL)),
+    strip([0, 1.9, 0], [0.6, 1.6, 0.42], frame),
+    [1.4, 1.9, 2.4].map((y) => strip([0, y, 0], [0.68, 0.07, TRIMMED], SEAM)),
   ];
 }
 
@@ -84,24 +100,33 @@ const FITTINGS: Partial<Record<Barrier['kind'], (scheme: Scheme) => Part>> = {
   ductway: ductMouth,
 };
 
+/** Loose stones and moss on a step of a crumbling wall. */
+function debris({ from, to, top }: Panel, { band }: Scheme, chance: Chance): Part {
+  return times(4, (index) => {
+    const lump = icosphere([chance(0.14, 0.26), chance(0.07, 0.13), 0.18], index % 2 ? MOSS : band);
+    return at([chance(from + 0.15, to - 0.15), top, 0], varied(chance, lump));
+  });
+}
+
+/** In the frame of an edge, x runs west along a north edge and south along a west one. */
+function localPanels(barrier: Barrier): readonly Panel[] {
+  const panels = panelsOf(barrier);
+  if (barrier.edge === 'S' || barrier.edge === 'E') return panels;
+  return panels.map((panel) => ({ ...panel, from: -panel.to, to: -panel.from }));
+}
+
 /** A full-height barrier between its posts, in the frame of its edge. */
 export function wall(barrier: Barrier, chance: Chance): Part {
   const scheme = schemeOf(barrier);
-  const solid = BARRIER_PANELS[barrier.kind];
-  const within = (area: Panel): Panel[] => solid.flatMap((panel) => common(panel, area));
-  const core = within({ ...FACE, bottom: 0 }).map(({ from, to, bottom, top }) =>
-    strip(
-      [(from + to) / 2, (bottom + top) / 2, 0],
-      [to - from, top - bottom, WALL_THICKNESS],
-      scheme.build === 'masonry' ? MORTAR : SEAM,
-    ),
-  );
+  const solid = localPanels(barrier);
+  const cut = (area: Partial<Panel>): Panel[] => solid.flatMap((panel) => common(panel, { ...FACE, ...area }));
+  const { cover, core } = FACINGS[scheme.build];
+  const isWhole = solid.length === 1;
+  const everything = cut({ bottom: 0, top: Number.POSITIVE_INFINITY });
   return [
-    core,
-    finished({ wash: scheme.build === 'masonry' ? 0.82 : 0.7 }, facing(solid, scheme, chance)),
-    within({ ...FACE, bottom: 0, top: FACE.bottom }).map((cut) => panelBlock(cut, 0.41, scheme.frame)),
-    // The beam stands just above the floor that it carries, so that the two never flicker.
-    panelBlock({ ...FACE, bottom: FACE.top, top: CUBE + 0.02 }, 0.44, scheme.frame),
+    everything.map((panel) => panelStrip({ ...panel, top: panel.top - 0.02 }, WALL_THICKNESS, core)),
+    cover({ cut, isWhole: isWhole && barrier.kind === 'wall', scheme, chance }),
+    barrier.kind === 'wall' && !isWhole && everything.map((step) => debris(step, scheme, chance)),
     FITTINGS[barrier.kind]?.(scheme),
   ];
 }
