@@ -25,6 +25,24 @@ export function panelStrip({ from, to, bottom, top }: Panel, thickness: number, 
   return strip([(from + to) / 2, (bottom + top) / 2, 0], [to - from, top - bottom, thickness], colour);
 }
 
+/** A panel that swells from its edges to each face: a dressed stone, at under half the triangles of a block. */
+export function pillow({ from, to, bottom, top }: Panel, thickness: number, colour: string): Part {
+  const outline = (inset: number, z: number): Vec[] => [
+    [from + inset, bottom + inset, z],
+    [to - inset, bottom + inset, z],
+    [to - inset, top - inset, z],
+    [from + inset, top - inset, z],
+  ];
+  const [rim, face] = [outline(0, 0), outline(0.04, thickness / 2)];
+  const front = [0, 1, 2, 0, 2, 3].map((corner) => face[corner]);
+  const slopes = rim.flatMap((corner, index) => {
+    const next = (index + 1) % 4;
+    return [corner, rim[next], face[next], corner, face[next], face[index]];
+  });
+  const half = { corners: [...front, ...slopes].flatMap((corner) => corner ?? []), chamfers: 8, colour };
+  return [half, place({ scale: [1, 1, -1] }, half)];
+}
+
 export function drum(radius: number, [bottom, top]: Vec2, colour: string): Part {
   return lathe(
     [

@@ -1,9 +1,9 @@
 import { CUBE } from '../../battlefield/grid';
 import { type Panel, WINDOW } from '../../battlefield/pieces';
 import { at, decal, finished, type Part, place } from '../kit';
-import { bothFaces, panelBlock, panelStrip } from './blocks';
+import { bothFaces, panelBlock, panelStrip, pillow } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
-import { HAZARD, MORTAR, MOSS, OAK, type Scheme, SEAM, STEEL } from './palette';
+import { MORTAR, MOSS, OAK, type Scheme, SEAM, STEEL } from './palette';
 
 /** A wall's face runs between its posts, from its footing up to its beam. */
 export const FACE: Panel = { from: -1.3, to: 1.3, bottom: 0.26, top: 2.7 };
@@ -38,11 +38,11 @@ function inlay({ cut }: Face, area: Partial<Panel>, thickness: number, colour: s
   return cut(area).map((panel) => panelStrip(panel, thickness, colour));
 }
 
-function footingAndBeam(face: Face, colour: string): Part {
+function footingAndBeam(face: Face, colour: string, build = panelBlock): Part {
   return [
-    face.cut({ bottom: 0, top: FACE.bottom }).map((panel) => panelBlock(panel, 0.41, colour)),
+    face.cut({ bottom: 0, top: FACE.bottom }).map((panel) => build(panel, 0.41, colour)),
     // The beam stands just above the floor that it carries, so that the two never flicker.
-    face.cut({ bottom: FACE.top, top: CUBE }).map((panel) => panelBlock({ ...panel, top: CUBE + 0.02 }, 0.44, colour)),
+    face.cut({ bottom: FACE.top, top: CUBE }).map((panel) => build({ ...panel, top: CUBE + 0.02 }, 0.44, colour)),
   ];
 }
 
@@ -91,8 +91,8 @@ function bulkhead(face: Face): Part {
   };
   return [
     course(face, [FACE.bottom, WINDOW.bottom], [], band),
-    finished({ wash: 0.6 }, course(face, [WINDOW.bottom, FACE.top], [-0.44, 0.44], wall)),
-    inlay(face, { bottom: 0.86, top: 0.98 }, 0.38, HAZARD),
+    finished({ wash: 0.72 }, course(face, [WINDOW.bottom, FACE.top], [-0.44, 0.44], wall)),
+    inlay(face, { bottom: 0.86, top: 0.98 }, 0.38, '#c9c2ab'),
     face.isWhole && [
       [-0.44, 0.44].map((x) => inlay(face, { from: x - 0.06, to: x + 0.06 }, 0.42, frame)),
       bothFaces(times(3, streak)),
@@ -133,12 +133,12 @@ function curtain(face: Face): Part {
     );
   return [
     pairs(spread(4, FACE.from, FACE.to)).map(([from, to]) =>
-      varied(face.chance, finished({ wash: 0.42 }, inlay(face, { from: from + 0.03, to: to - 0.03 }, 0.3, wall))),
+      varied(face.chance, finished({ wash: 0.5 }, inlay(face, { from: from + 0.03, to: to - 0.03 }, 0.3, wall))),
     ),
     [-0.433, 0.433].map((x) => inlay(face, { from: x - 0.03, to: x + 0.03 }, 0.36, band)),
     inlay(face, { bottom: 2.32, top: 2.38 }, 0.35, band),
     face.isWhole && bothFaces([-0.866, 0].map(glint)),
-    finished({ wash: 0.9 }, footingAndBeam(face, frame)),
+    finished({ wash: 0.9 }, footingAndBeam(face, frame, panelStrip)),
   ];
 }
 
@@ -152,7 +152,7 @@ function cladding(face: Face): Part {
       .flatMap(([from, to]) => face.cut({ from, to, bottom: 0.7, top: 2.5 }))
       .map((panel) => varied(face.chance, panelStrip(jointed(panel), FACING_THICKNESS, wall))),
     finished({ tone: 1.7, wash: 1 }, inlay(face, { bottom: 2.55, top: 2.66 }, 0.33, accent)),
-    footingAndBeam(face, frame),
+    footingAndBeam(face, frame, panelStrip),
   );
 }
 
@@ -162,7 +162,7 @@ function ashlar(face: Face): Part {
   const stone = (panel: Panel, index: number): Part => {
     const luck = face.chance(0, 1);
     const colour = luck < 0.3 - index * 0.09 ? MOSS : index === 0 || luck > 0.8 ? band : wall;
-    return varied(face.chance, panelBlock(jointed(panel), face.chance(0.33, index === 0 ? 0.44 : 0.39), colour));
+    return varied(face.chance, pillow(jointed(panel), face.chance(0.33, index === 0 ? 0.44 : 0.39), colour));
   };
   const courses = pairs(spread(7, 0, CUBE + 0.02)).map(([bottom, top], index) =>
     pairs([FACE.from, ...(index % 2 ? [-0.75, 0, 0.75] : [-0.4, 0.4]), FACE.to])

@@ -42,7 +42,7 @@ function windowFrame({ frame, build }: Scheme): Part {
   return [
     pair(strip([width / 2 + 0.04, (bottom + top) / 2, 0], [0.1, top - bottom, 0.4], colour)),
     strip([0, top + 0.05, 0], [width + 0.2, 0.12, 0.41], colour),
-    block([0, bottom - 0.065, 0], [width + 0.3, 0.15, TRIMMED], build === 'bulkhead' ? HAZARD : '#d9d4c6'),
+    block([0, bottom - 0.065, 0], [width + 0.3, 0.15, TRIMMED], '#d9d4c6'),
     build === 'ashlar' && arch(width + 0.14, top + 0.08, 0.72),
   ];
 }
@@ -124,7 +124,7 @@ export function wall(barrier: Barrier, chance: Chance): Part {
   const isWhole = solid.length === 1;
   const everything = cut({ bottom: 0, top: Number.POSITIVE_INFINITY });
   return [
-    everything.map((panel) => panelStrip({ ...panel, top: panel.top - 0.02 }, WALL_THICKNESS, core)),
+    everything.map((panel) => panelStrip({ ...panel, top: panel.top - 0.04 }, WALL_THICKNESS, core)),
     cover({ cut, isWhole: isWhole && barrier.kind === 'wall', scheme, chance }),
     barrier.kind === 'wall' && !isWhole && everything.map((step) => debris(step, scheme, chance)),
     FITTINGS[barrier.kind]?.(scheme),
