@@ -75,7 +75,6 @@ export const head = z.enum([
   'caged',
   'bionic',
   'cowl',
-  'pointed-hood',
   'candles',
   'lamp-hat',
   'brazier',

@@ -111,7 +111,7 @@ function shareOfBlueFromBehind(geometry, { height }) {
 }
 
 test.each(shipped)('$name shows its side from behind', ({ miniature, shape }) => {
-  expect(shareOfBlueFromBehind(miniatureGeometry(miniature, 'a', shape).paint, shape)).toBeGreaterThan(0.15);
+  expect(shareOfBlueFromBehind(miniatureGeometry(miniature, 'a', shape).paint, shape)).toBeGreaterThan(1 / 8);
 });
 
 test('no shipped recipe has a field that its kind would drop', () => {

@@ -1,6 +1,7 @@
 import {
   at,
   type BoxOptions,
+  boundsOf,
   box,
   extrude,
   finished,
@@ -24,6 +25,13 @@ export interface Sculpt {
   height: number;
   /** Given for a low thing, which is scaled so that this becomes the base's radius, however tall the body. */
   radius?: number;
+}
+
+const LEAST_REACH = 0.91;
+
+/** A sculpt's usual height, or less where a bare head or an empty mount would stop well short of the body's top. */
+export function reachedBy(part: Part, height: number): number {
+  return Math.min(height, boundsOf(part).max.y / LEAST_REACH);
 }
 
 /** Reads "0,0 1,0 1,1", as an SVG polygon is written. */

@@ -44,7 +44,7 @@ function steed(livery: Livery): BeastBody {
       block([0, 0.76, -0.02], [0.42, 0.42, 1.08], cloth, { chamfer: 0.12 }),
       limb([0, 0.8, 0.34], [0, 1.28, 0.52], [0.19, 0.11], cloth),
       horseLegs(0.115, cloth),
-      blanket([0, 1, -0.12], [0.54, 0.36, 0.62], livery),
+      blanket([0, 1, -0.2], [0.54, 0.36, 0.78], livery),
     ],
   };
 }

@@ -113,7 +113,7 @@ export const BACKS: Record<NonNullable<Figure['back']>, (livery: Livery) => Part
   quiver: ({ armour }) =>
     place(
       { at: [0, 0.32, -0.23], turn: [0, 0, 26] },
-      turned('0.07,-0.26 0.09,0.26', LEATHER, 6),
+      turned('0.07,-0.26 0.09,0.26', armour, 6),
       [-0.05, 0, 0.05].map((x) =>
         limb([x, 0.26, 0], [x * 1.8, 0.52, 0], { radius: [0.015, 0.045], sides: 3 }, x ? WHITE : armour),
       ),

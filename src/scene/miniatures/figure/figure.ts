@@ -1,8 +1,8 @@
 import { Vector3 } from 'three';
 import type { Figure, Rider } from '../../../engine/miniature';
-import { at, boundsOf, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
+import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
 import type { Livery } from '../livery';
-import { ball, block, chain, type Sculpt } from '../pieces';
+import { ball, block, chain, reachedBy, type Sculpt } from '../pieces';
 import { BACKS } from './backs';
 import { beard, HAIRS, HEADS, SKINS } from './heads';
 import { type Grip, gripOn } from './held';
@@ -10,8 +10,6 @@ import { OUTFITS, type Outfit } from './outfits';
 import { BUILDS, type Build, IN_THE_STIRRUP, joint, type Leg, STANCES } from './skeleton';
 
 const ARM_BONE = 0.24;
-/** The share of its body's height that even a bareheaded, kneeling figure reaches. */
-const LEAST_REACH = 0.91;
 const BESIDE_THE_WEAPON: Vec = [-0.2, 0, -0.06];
 
 function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours, girth: bulk = 1 }: Outfit): Part {
@@ -97,7 +95,7 @@ export function figure(recipe: Figure, livery: Livery): Sculpt {
   return {
     part: grip.standing ? [at(BESIDE_THE_WEAPON, person), grip.standing] : person,
     // A kneeling figure makes up only half of what it loses, or it would be a giant beside its friends.
-    height: Math.min(build.height - (build.hips - hips) / 2, boundsOf(person).max.y / LEAST_REACH),
+    height: reachedBy(person, build.height - (build.hips - hips) / 2),
   };
 }
 

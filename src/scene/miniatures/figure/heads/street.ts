@@ -1,7 +1,7 @@
 import { around, at, limb, pair, place } from '../../../kit';
 import { BILE, BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, RED, REED, STEEL, WHITE } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, profile, spike, turned } from '../../pieces';
-import { burningEyes, face, goggles, HAIRS, type Head, locks, scalp, skull } from './face';
+import { face, goggles, HAIRS, type Head, locks, scalp, skull } from './face';
 
 export const STREET_HEADS = {
   bald: (_, skin) => [
@@ -92,11 +92,6 @@ export const STREET_HEADS = {
     block([0, 0.13, 0.09], [0.34, 0.09, 0.22], armour, { taper: 0.7 }),
     spike([0, 0.08, -0.1], [0, 0.1, -0.42], 0.13, armour),
   ],
-  'pointed-hood': ({ cloth, lens }) => [
-    turned('0.25,-0.22 0.2,0.08 0,0.46', cloth),
-    fleck([0, -0.01, 0.185], [0.24, 0.08, 0.04], DARK),
-    burningEyes(-0.01, 0.205, lens),
-  ],
   candles: ({ cloth }, skin) => [
     face(skin),
     locks(cloth),
@@ -140,7 +135,7 @@ export const STREET_HEADS = {
   tricorn: ({ cloth }, skin) => [
     face(skin),
     fleck([0.07, 0, 0.165], [0.1, 0.09, 0.014], DARK),
-    place({ turn: [0, 60, 0] }, turned('0.28,0.08 0.42,0.22', cloth, 3), turned('0.44,0.2 0.44,0.225', GOLD, 3)),
+    place({ turn: [0, 60, 0] }, turned('0.28,0.08 0.42,0.235', cloth, 3), turned('0.44,0.19 0.46,0.225', GOLD, 3)),
     turned('0.17,0.1 0.16,0.26 0.08,0.31', cloth, 6),
   ],
   'reed-hat': (_, skin) => [

@@ -88,13 +88,13 @@ function furs({ armour, cloth }: Livery, skin: string): Outfit {
   return {
     torso: [
       chest(armour),
-      kilt(cloth, 0.18),
+      kilt(armour, 0.18),
       at([0, 0.5, -0.08], icosphere([0.34, 0.14, 0.22], PELT)),
       belt(DARK, BONE),
       pair(spike([0.06, 0.42, 0.16], [0.04, 0.26, 0.19], 0.03, BONE)),
     ],
     shoulder: at([0, 0.03, 0], icosphere([0.17, 0.14, 0.19], PELT)),
-    colours: limbs(skin, skin, { forearm: LEATHER, shin: PELT, boot: LEATHER }),
+    colours: limbs(skin, cloth, { forearm: LEATHER, shin: PELT, boot: LEATHER }),
   };
 }
 
@@ -135,7 +135,7 @@ function collar({ armour }: Livery, skin: string): Outfit {
         turned('0.35,0.33 0.31,0.47 0.14,0.57', armour),
         turned('0.365,0.29 0.355,0.34', GOLD),
       ),
-      flaps(armour, 0.28),
+      kilt(armour, 0.18),
       belt(GOLD, armour),
     ],
     shoulder: ball([0, -0.02, 0], 0.11, skin, 6),
@@ -179,8 +179,7 @@ function stone({ armour, lens }: Livery): Outfit {
     torso: [
       pelvis(IRON),
       block([0, 0.32, 0], [0.36, 0.44, 0.32], STONE, { taper: [1.5, 1.2], chamfer: 0.07 }),
-      lamp([0, 0.34, 0.17], [0.04, 0.2, 0.03], lens),
-      lamp([0, 0.37, 0.17], [0.16, 0.04, 0.03], lens),
+      place({ at: [0, 0.35, 0.18], turn: [0, 0, 45] }, lamp([0, 0, 0], [0.13, 0.13, 0.03], lens)),
       fleck([0, 0.34, -0.17], [0.3, 0.28, 0.05], armour),
       flaps(armour, 0.28),
       belt(armour, GOLD),

@@ -99,7 +99,7 @@ function waders({ armour, cloth }: Livery, skin: string): Outfit {
       ball([0, 0, 0], 0.115, armour, 6),
       at([0, 0.08, 0], around(5, spike([0, 0.03, 0.03], [0, -0.12, 0.23], 0.065, REED))),
     ],
-    colours: limbs(armour, cloth, { forearm: skin, hand: skin }),
+    colours: limbs(armour, cloth, { forearm: skin, hand: skin, knee: armour, shin: armour }),
     girth: 1.05,
   };
 }
