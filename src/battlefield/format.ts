@@ -37,7 +37,7 @@ const surface = z.enum(['plates', 'planks', 'grating', 'flagstones', 'treadplate
 
 const ground = z.object({
   base: z.enum(['sand', 'concrete', 'meadow', 'deck', 'plaza', 'heath']),
-  /** False leaves only the cubes' corners marked, for games that measure in inches. */
+  /** False leaves the cubes unmarked, for games that measure in inches. */
   grid: z.boolean().optional(),
   /** Rectangles of stacks, painted in order. */
   patches: z

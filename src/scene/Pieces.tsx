@@ -11,9 +11,10 @@ import { miniatureGeometry } from './miniatures/build';
 import { outlineMaterial, paintMaterial, spentMaterial } from './miniatures/materials';
 import { tokenGeometry } from './miniatures/tokens';
 import { above, alongPath } from './paths';
-import { place } from './poses';
+import { place, sinkingOf } from './poses';
 import { ghostMaterial, silhouetteMaterials } from './see-through';
 import { TokenPiece } from './TokenPiece';
+import { isCountry } from './terrain/ground-cover';
 
 const EAST = new Vector3(1, 0, 0);
 
@@ -25,6 +26,12 @@ function placeOf(piece: Piece, animation: Animation | undefined): Point {
   const stride = piece.body.shape.kind === 'box' ? 0 : Math.abs(Math.sin(share * Math.PI * 3)) * 0.18;
   const corners = animation.cue.paths?.[piece.id] ?? animation.cue.path;
   return above(alongPath(from, [...corners, at], share * share * (3 - 2 * share)), stride);
+}
+
+/** The earth that a burrowed model looks out of. */
+function Mound({ piece: { side, body } }: { piece: Piece }): ReactElement {
+  const { paint } = miniatureGeometry({ kind: 'marker', sign: 'mound' }, side, body.shape);
+  return <mesh geometry={paint} material={paintMaterial} position-y={sinkingOf(body)} renderOrder={2} />;
 }
 
 interface MiniatureProps {
@@ -61,6 +68,7 @@ function Miniature({ terrain, piece, animation, hasSilhouette, presence }: Minia
       <mesh geometry={paint} material={isSolid ? solidMaterial : ghostMaterial} renderOrder={2} castShadow={isSolid} />
       <mesh geometry={outline} material={outlineMaterial} renderOrder={2} visible={isSolid} />
       {piece.lift ? <FlyingStand piece={piece} lift={piece.lift} /> : null}
+      {piece.pose === 'burrowed' && <Mound piece={piece} />}
       {piece.burning && (
         <mesh geometry={tokenGeometry('flames')} scale={piece.body.shape.height / 1.3} renderOrder={2}>
           <meshBasicMaterial vertexColors toneMapped={false} />
@@ -97,7 +105,12 @@ export function Pieces({ terrain, pieces, tokens, topLevel, animation, hasSilhou
         <Miniature key={piece.id} terrain={terrain} piece={piece} animation={animation} presence="departing" />
       ))}
       {tokens.map((token) => (
-        <TokenPiece key={token.id} token={token} isShown={token.cube.level <= topLevel} />
+        <TokenPiece
+          key={token.id}
+          token={token}
+          isShown={token.cube.level <= topLevel}
+          isRustic={isCountry(terrain.battlefield)}
+        />
       ))}
     </>
   );

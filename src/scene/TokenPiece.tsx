@@ -12,12 +12,20 @@ function scaleOf({ kind, shape }: Token): [number, number, number] {
   return [baseRadius(shape) / 1.5, shape.height / 3, baseRadius(shape) / 1.5];
 }
 
-export function TokenPiece({ token, isShown }: { token: Token; isShown: boolean }): ReactElement | null {
+export function TokenPiece({
+  token,
+  isShown,
+  isRustic,
+}: {
+  token: Token;
+  isShown: boolean;
+  isRustic: boolean;
+}): ReactElement | null {
   const { kind, at, facing } = token;
   if (kind === 'scenery') return null;
   return (
     <mesh
-      geometry={tokenGeometry(kind)}
+      geometry={tokenGeometry(kind, isRustic)}
       material={kind === 'smoke' ? ghostMaterial : paintMaterial}
       position={toScene(at)}
       // Tokens are sculpted looking south.

@@ -1,7 +1,7 @@
 import { CUBE } from '../../battlefield/grid';
 import { DOORWAY } from '../../battlefield/pieces';
 import { at, decal, finished, type Part, pair, place } from '../kit';
-import { DARK, EMBER, GUN, IRON, STEEL, WHITE } from './livery';
+import { DARK, EMBER, GUN, IRON, LEATHER, STEEL, WHITE, WOOD } from './livery';
 import { barrel, block, fleck, glowing, lamp, points } from './pieces';
 
 // A wall hides its door from above, so each state also has a sign on the floor at both faces and on top of the wall.
@@ -9,11 +9,11 @@ import { barrel, block, fleck, glowing, lamp, points } from './pieces';
 
 const SHUT = '#e8c23c';
 const LOCKED = '#e0303a';
-const OPEN = '#35c97c';
+const OPEN = '#4fae7e';
 const SCREEN = '#5fe6d0';
 const { width, top } = DOORWAY;
 
-const BAR = ['-0.6,-0.08 0.6,-0.08 0.6,0.08 -0.6,0.08'];
+const BAR = ['-0.5,-0.07 0.5,-0.07 0.5,0.07 -0.5,0.07'];
 const CROSS = ['-0.44,-0.2 -0.2,-0.2 0.44,0.2 0.2,0.2', '0.2,-0.2 0.44,-0.2 -0.2,0.2 -0.44,0.2'];
 const ARROW = ['-0.42,-0.18 -0.2,-0.18 0,0 0.2,-0.18 0.42,-0.18 0,0.2'];
 
@@ -26,11 +26,14 @@ function sign(outlines: readonly string[], colour: string): Part {
   return place({ turn: [-90, 0, 0] }, glowing(outlines.map((outline) => decal(points(outline), colour))));
 }
 
+function topSign(outlines: readonly string[], colour: string, ink: string): Part {
+  return [fleck([0, CUBE + 0.04, 0], [1.3, 0.06, 0.46], colour), at([0, CUBE + 0.085, 0], sign(outlines, ink))];
+}
+
 function signs(outlines: readonly string[], colour: string, ink: string): Part {
   return [
-    bothFaces(fleck([0, 0.015, 0.5], [width - 0.1, 0.03, 0.56], colour), at([0, 0.04, 0.5], sign(outlines, ink))),
-    lamp([0, CUBE + 0.04, 0], [width - 0.1, 0.06, 0.5], colour),
-    at([0, CUBE + 0.085, 0], sign(outlines, ink)),
+    bothFaces(fleck([0, 0.015, 0.5], [1.3, 0.03, 0.48], colour), at([0, 0.04, 0.5], sign(outlines, ink))),
+    topSign(outlines, colour, ink),
   ];
 }
 
@@ -70,6 +73,37 @@ export function lockedDoor(): Part {
 export function openDoor(): Part {
   return [pair(lamp([width / 2 - 0.01, top / 2, 0], [0.08, top, 0.18], OPEN)), signs(ARROW, OPEN, DARK)];
 }
+
+function planks(): Part {
+  const plank = (index: number): Part =>
+    finished(
+      { tone: index % 2 ? 0.85 : 1 },
+      block([((index + 0.5) * width) / 6, top / 2, 0], [width / 6 - 0.02, top, 0.16], WOOD),
+    );
+  return [
+    fleck([0, top / 2, 0], [width, top, 0.1], DARK),
+    pair(
+      [0, 1, 2].map(plank),
+      [0.45, top - 0.45].map((y) => fleck([width / 4 + 0.03, y, 0], [width / 2 - 0.08, 0.13, 0.2], GUN)),
+      bothFaces(at([0.17, 1.05, 0], barrel('0.1,0 0.1,0.12', GUN))),
+    ),
+  ];
+}
+
+/** For walls of stone and timber, where signs on the floor would be out of place: only the wall's top has one. */
+export const TIMBER_DOORS = {
+  door: (): Part => [planks(), topSign(BAR, SHUT, DARK)],
+  'locked-door': (): Part => [
+    planks(),
+    block([0, 1.3, 0], [width, 0.24, 0.36], LEATHER),
+    block([0, 1.2, 0], [0.36, 0.42, 0.46], LOCKED),
+    topSign(CROSS, LOCKED, WHITE),
+  ],
+  'open-door': (): Part => [
+    pair(block([width / 2 - 0.01, top / 2, 0], [0.08, top, 0.56], WOOD)),
+    topSign(ARROW, OPEN, DARK),
+  ],
+};
 
 /** Narrow enough for the wall between a doorway and its corner. */
 export function terminal(): Part {

@@ -29,12 +29,12 @@ test.each([
   ['locked-door', true],
   ['open-door', false],
 ])('%s fills its doorway: %s', (kind, fills) => {
-  const mesh = new Mesh(tokenGeometry(kind));
+  const meshes = [false, true].map((isRustic) => new Mesh(tokenGeometry(kind, isRustic)));
   for (const x of [-0.78, 0, 0.3, 0.78])
     for (const y of [0.1, 1.2, 2.25])
       for (const side of [-1, 1]) {
         const ray = new Raycaster(new Vector3(x, y, 2 * side), new Vector3(0, 0, -side));
-        expect(ray.intersectObject(mesh).length > 0).toBe(fills);
+        expect(meshes.map((mesh) => ray.intersectObject(mesh).length > 0)).toEqual([fills, fills]);
       }
 });
 

@@ -3,7 +3,7 @@ import type { TokenKind } from '../../engine/display';
 import { around, bake, extrude, finished, icosphere, limb, type Part, pair, place, type Vec } from '../kit';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, OLIVE, STEEL, WHITE } from './livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from './pieces';
-import { door, ductway, lockedDoor, openDoor, terminal } from './tokens-doors';
+import { door, ductway, lockedDoor, openDoor, TIMBER_DOORS, terminal } from './tokens-doors';
 import { ammoCache, casket, relayConsole, stone } from './tokens-prizes';
 
 /** Flames are worn by a burning model, so no rule set lays them on the table. */
@@ -77,14 +77,17 @@ const TOKENS: Record<Sculpted, () => Part> = {
   stone,
   scenery: () => false,
 };
-const built = new Map<Sculpted, BufferGeometry>();
+const RUSTIC: Partial<typeof TOKENS> = TIMBER_DOORS;
+const built = new Map<() => Part, BufferGeometry>();
 
 /**
  * Vertex-coloured, facing +z, with the origin on the floor: in the middle of the doorway for a door, and at the wall's
- * face for a terminal or ductway. `scenery` is empty. The geometry is shared: do not change or dispose of it.
+ * face for a terminal or ductway. `scenery` is empty, and a rustic door is of timber.
+ * The geometry is shared: do not change or dispose of it.
  */
-export function tokenGeometry(kind: Sculpted): BufferGeometry {
-  const geometry = built.get(kind) ?? bake(TOKENS[kind]());
-  built.set(kind, geometry);
+export function tokenGeometry(kind: Sculpted, isRustic = false): BufferGeometry {
+  const sculpt = (isRustic && RUSTIC[kind]) || TOKENS[kind];
+  const geometry = built.get(sculpt) ?? bake(sculpt());
+  built.set(sculpt, geometry);
   return geometry;
 }

@@ -183,7 +183,7 @@ function halfTimber(face: Face): Part {
   return [
     course(face, [0, 0.45], [-0.4, 0.4], band),
     course(face, [0.45, 0.88], [-0.75, 0, 0.75], band),
-    inlay(face, { bottom: 0.88, top: CUBE }, 0.3, wall),
+    inlay(face, { bottom: 0.88, top: CUBE - 0.03 }, 0.3, wall),
     [0.88, 2.02, 2.82].map((bottom) => inlay(face, { bottom, top: bottom + (bottom > 2.5 ? 0.18 : 0.12) }, 0.38, OAK)),
     [-0.82, -0.07, 0.75].map((from) =>
       inlay(

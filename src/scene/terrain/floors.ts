@@ -18,7 +18,7 @@ const TILES: Record<Surface, { colour: string; along: number; across: number; jo
   plates: { colour: '#b9b4a8', along: 1.5, across: 1.5, joint: 0.05 },
   planks: { colour: '#b08d5e', along: 0.375, across: CUBE, joint: 0.04 },
   grating: { colour: '#8f9aa3', along: 0.25, across: 0.75, joint: 0.07 },
-  treadplate: { colour: '#8d9092', along: 1, across: 1.5, joint: 0.05 },
+  treadplate: { colour: '#b3ab9a', along: 1, across: 1.5, joint: 0.05 },
   tiles: { colour: '#c3c8c9', along: 1, across: 1, joint: 0.02 },
   flagstones: { colour: '#bdb6a4', along: 1, across: 0.75, joint: 0.035 },
 };

@@ -11,16 +11,16 @@ function squares([left, bottom, width, height]: Area, size: number, paint: (squa
 }
 
 export function deck(brush: Brush, area: Area): void {
-  brush.tile(area, 1.5, '#686b6c');
+  brush.tile(area, 1.5, '#7f8384');
   squares(area, 1.5, (plate) => {
     const [x, y] = plate;
     if (brush.chance(0, 1) < 0.3)
       squares(grown(plate, -0.25), 0.2, ([u, v]) => brush.fill([u + 0.04, v + 0.08, 0.12, 0.04], '#aab0b050'));
-    brush.outline(plate, '#23262bb0', 0.045);
+    brush.outline(plate, '#2f333990', 0.045);
     for (const u of [0.12, 1.32]) for (const v of [0.12, 1.32]) brush.fill([x + u, y + v, 0.06, 0.06], '#b4b8b890');
   });
   brush.blotch(area, {
-    colours: ['#22262a', '#6e4f3a', '#3a4540', '#8a8d88'],
+    colours: ['#3a3f44', '#7a6552', '#4c5a52', '#9da09a'],
     density: 0.35,
     radius: [0.5, 2],
     alpha: 0.4,
@@ -31,12 +31,12 @@ export function deck(brush: Brush, area: Area): void {
 export function grille(brush: Brush, area: Area): void {
   const drain = grown(area, -0.7);
   const [x, y, width, height] = drain;
-  brush.fill(grown(drain, 0.1), '#868a8a');
-  brush.fill(drain, '#1d2422');
+  brush.fill(grown(drain, 0.1), '#9a9e9e');
+  brush.fill(drain, '#39423f');
   brush.blotch(grown(drain, -0.45), { colours: ['#4f7a48'], density: 2.5, radius: [0.3, 0.5], alpha: 0.5 });
-  squares(drain, 0.2, (square) => brush.outline(square, '#6c7272', 0.05));
+  squares(drain, 0.2, (square) => brush.outline(square, '#7c8282', 0.05));
   for (let along = 0; along < Math.max(width, height); along += CUBE / 2)
-    brush.fill(width > height ? [x + along, y, 0.1, height] : [x, y + along, width, 0.1], '#868a8a');
+    brush.fill(width > height ? [x + along, y, 0.1, height] : [x, y + along, width, 0.1], '#9a9e9e');
 }
 
 export function vault(brush: Brush, area: Area): void {
@@ -121,12 +121,11 @@ export function flagstones(brush: Brush, area: Area): void {
 
 /** Dangerous ground in the underworks: banks first, so that neighbouring cubes run together. */
 export function paintSludge(brush: Brush, cubes: readonly Area[]): void {
+  for (const area of cubes) brush.dab(area, { colours: ['#2c3524'], density: 18, radius: [0.2, 0.36], alpha: 0.8 });
   for (const area of cubes)
-    brush.dab(grown(area, -0.15), { colours: ['#2c3524'], density: 18, radius: [0.2, 0.36], alpha: 0.8 });
-  for (const area of cubes)
-    brush.dab(grown(area, -0.22), { colours: [SLUDGE], density: 24, radius: [0.16, 0.3], alpha: 1 });
+    brush.dab(grown(area, -0.1), { colours: [SLUDGE], density: 40, radius: [0.16, 0.3], alpha: 1 });
   for (const area of cubes) {
-    brush.blotch(grown(area, -0.6), { colours: ['#4d7a2c', '#b9d95c'], density: 3, radius: [0.4, 0.7], alpha: 0.6 });
+    brush.blotch(grown(area, -0.6), { colours: ['#4d7038', '#a9c468'], density: 3, radius: [0.4, 0.7], alpha: 0.6 });
     brush.dab(grown(area, -0.3), { colours: ['#e2f2a0'], density: 5, radius: [0.03, 0.07], alpha: 0.8 });
   }
 }

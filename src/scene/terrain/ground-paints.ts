@@ -128,10 +128,10 @@ export function paintWater(brush: Brush, cubes: readonly Area[], base: Cover): v
   for (const area of cubes)
     if (built) brush.fill(grown(area, 0.16), '#d0d1c9');
     else
-      brush.dab(grown(area, -0.05), { colours: ['#a89c76', '#8f8a66'], density: 16, radius: [0.2, 0.42], alpha: 0.7 });
+      brush.dab(grown(area, -0.05), { colours: ['#a89c76', '#8f8a66'], density: 12, radius: [0.3, 0.62], alpha: 0.7 });
   for (const area of cubes) {
-    brush.fill(area, WATER);
-    if (!built) brush.dab(grown(area, -0.1), { colours: [WATER], density: 12, radius: [0.15, 0.3], alpha: 1 });
+    brush.fill(built ? area : grown(area, -0.1), WATER);
+    if (!built) brush.dab(grown(area, -0.15), { colours: [WATER], density: 16, radius: [0.25, 0.5], alpha: 1 });
   }
   for (const area of cubes) {
     brush.blotch(grown(area, -0.7), { colours: ['#3f747f', '#74aaa8'], density: 3, radius: [0.5, 0.8], alpha: 0.45 });

@@ -57,20 +57,18 @@ function paintApproaches(brush: Brush, terrain: Terrain): void {
   }
 }
 
-function paintGrid(brush: Brush, { cols, rows, battlefield }: Terrain): void {
-  const { grid = true } = groundOf(battlefield);
-  const cross = grid ? '#fffbe8b0' : '#fffbe838';
+function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
   const rule = (line: number, colour: string): void => {
     for (let col = 1; col < cols; col++) brush.fill([col * CUBE - line / 2, 0, line, rows * CUBE], colour);
     for (let row = 1; row < rows; row++) brush.fill([0, row * CUBE - line / 2, cols * CUBE, line], colour);
   };
   // A dark edge keeps the lines readable on pale paving.
-  if (grid) rule(0.13, '#2b303a28');
-  if (grid) rule(0.06, '#fffbe890');
+  rule(0.13, '#2b303a28');
+  rule(0.06, '#fffbe890');
   for (let col = 1; col < cols; col++)
     for (let row = 1; row < rows; row++) {
-      brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], cross);
-      brush.fill([col * CUBE - 0.035, row * CUBE - 0.2, 0.07, 0.4], cross);
+      brush.fill([col * CUBE - 0.2, row * CUBE - 0.035, 0.4, 0.07], '#fffbe8b0');
+      brush.fill([col * CUBE - 0.035, row * CUBE - 0.2, 0.07, 0.4], '#fffbe8b0');
     }
 }
 
@@ -83,7 +81,7 @@ export function paintGround(terrain: Terrain): Brush {
   const pen = newCanvas(Math.round(width * scale), Math.round(depth * scale));
   pen.setTransform(scale, 0, 0, -scale, RIM * scale, (depth - RIM) * scale);
   const brush = new Brush(pen, seededChance(7));
-  const { base, patches } = groundOf(terrain.battlefield);
+  const { base, patches, grid = true } = groundOf(terrain.battlefield);
   GROUND_PAINTS[base](brush, table);
   for (const patch of patches) if (patch.paint === 'street') kerb(brush, patchArea(patch));
   for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
@@ -91,7 +89,7 @@ export function paintGround(terrain: Terrain): Brush {
   if (base !== 'plaza')
     brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
   paintCubes(brush, terrain);
-  paintGrid(brush, terrain);
+  if (grid) paintGrid(brush, terrain);
   paintRim(brush, terrain);
   return brush;
 }

@@ -67,14 +67,14 @@ function scrap({ goods, frame }: Scheme, chance: Chance): Part {
     const sheet = strip(
       [0, height / 2, 0],
       [to - from + 0.06, height, index % 2 ? 0.2 : 0.26],
-      index % 2 ? '#7f858c' : goods,
+      index % 2 ? '#9aa0a8' : goods,
     );
     return varied(chance, place({ at: [(from + to) / 2, 0, 0], turn: [0, chance(-4, 4), chance(-3, 3)] }, sheet));
   };
   return [
     pairs([-1.55, -0.9, -0.35, 0.4, 0.9, 1.55]).map(plate),
     strip([0, 0.25, 0], [3.1, 0.1, 0.34], frame),
-    spread(9, -1.36, 1.36).map((x, index) => strip([x, 0.72, 0], [0.34, 0.14, 0.34], index % 2 ? SEAM : HAZARD)),
+    strip([0, 0.72, 0], [3.1, 0.1, 0.34], '#c9c2ab'),
     [-1.1, 1.1].map((x) => at([x, 0.3, 0], box([0.12, 0.6, TRIMMED + 0.06], frame, { chamfer: 0, taper: [1, 0.6] }))),
   ];
 }
@@ -88,7 +88,7 @@ function pipeline({ goods, frame, wall }: Scheme): Part {
     pipe(0.56, 0.17, '#8b929a'),
     pipe(0.85, 0.16, wall),
     [-1.44, 0, 1.44].map((x) => strip([x, 0.52, 0], [0.14, 1.04, TRIMMED], frame)),
-    limb([0.7, 0.85, 0], [0.95, 0.85, 0], { radius: 0.18, sides: 8 }, HAZARD),
+    limb([0.7, 0.85, 0], [0.95, 0.85, 0], { radius: 0.18, sides: 8 }, frame),
   ];
 }
 

@@ -24,9 +24,9 @@ export const TIMBER = '#a88254';
 export const LEAVES = '#6f9a45';
 export const NEEDLES = '#467348';
 export const MOSS = '#8a9a62';
-export const OAK = '#5f4630';
+export const OAK = '#6f5640';
 export const BARK = '#7a5a3a';
-export const SLUDGE = '#7fae3a';
+export const SLUDGE = '#7a9c45';
 export const LAMP = '#ffe9a8';
 
 export const SCHEMES: Record<Paint, Scheme> = {
@@ -38,12 +38,12 @@ export const SCHEMES: Record<Paint, Scheme> = {
   chalk: { wall: '#dcdfdb', band: '#5f918c', frame: '#667180', accent: '#9c5f52', goods: '#ccd1cf', build: 'panels' },
   stone: { wall: '#c4bca9', band: '#9da08a', frame: '#928c82', accent: '#7d4a63', goods: '#b3ab99', build: 'masonry' },
   moss: { wall: '#b0b596', band: '#8d9878', frame: '#928c82', accent: '#7d4a63', goods: '#687a4c', build: 'masonry' },
-  rust: { wall: '#9a7866', band: '#5f5a58', frame: '#575a62', accent: '#8a4a40', goods: '#8a6250', build: 'bulkhead' },
-  iron: { wall: '#9096a0', band: '#565c68', frame: '#6a6558', accent: '#a08a48', goods: '#737b86', build: 'bulkhead' },
+  rust: { wall: '#a58a7c', band: '#77706e', frame: '#737680', accent: '#8a4a40', goods: '#8f7166', build: 'bulkhead' },
+  iron: { wall: '#b0b5bc', band: '#707784', frame: '#948a70', accent: '#a08a48', goods: '#939ba6', build: 'bulkhead' },
   verdigris: {
-    wall: '#74988a',
-    band: '#4f5f5e',
-    frame: '#545c62',
+    wall: '#86a89c',
+    band: '#667876',
+    frame: '#707a80',
     accent: '#8a4a40',
     goods: '#5f8878',
     build: 'bulkhead',
@@ -65,13 +65,13 @@ export const SCHEMES: Record<Paint, Scheme> = {
     build: 'corrugated',
   },
   pearl: { wall: '#eef0ee', band: '#9aa7b0', frame: '#d3d8db', accent: '#63d0c0', goods: '#e4e7e6', build: 'cladding' },
-  glass: { wall: '#7fb2b8', band: '#d3d8db', frame: '#d3d8db', accent: '#63d0c0', goods: '#8fb0b6', build: 'curtain' },
+  glass: { wall: '#79c0c8', band: '#cfe3e6', frame: '#66788a', accent: '#63d0c0', goods: '#8fb0b6', build: 'curtain' },
   graphite: {
-    wall: '#69717e',
+    wall: '#7f8798',
     band: '#454b57',
     frame: '#b4bbc2',
     accent: '#d98ac0',
-    goods: '#5d6572',
+    goods: '#7f8796',
     build: 'cladding',
   },
   sandstone: {

@@ -72,29 +72,57 @@ export function car(colour: string): Part {
   );
 }
 
+const INKS = [
+  ['#6f5a96', '#f2b9d6'],
+  ['#3a807c', '#d6f2c8'],
+  ['#96566e', '#ffe2b0'],
+] as const;
+
+/** Rising bars, a stack of lozenges or a row of peaks, about an inch across. */
+function motif(style: number, ink: string): Part {
+  const mark = (index: number): Part => {
+    const x = (index - 1) * 0.32;
+    if (style === 0)
+      return decal(
+        [
+          [x - 0.11, -0.3],
+          [x + 0.11, -0.3],
+          [x + 0.11, index * 0.22],
+          [x - 0.11, index * 0.22 - 0.1],
+        ],
+        ink,
+      );
+    if (style === 1)
+      return at(
+        [0, x * 0.85, 0],
+        decal(
+          [
+            [-0.45, 0],
+            [0, -0.12],
+            [0.45, 0],
+            [0, 0.12],
+          ],
+          ink,
+        ),
+      );
+    return decal(
+      [
+        [x - 0.22, -0.28],
+        [x + 0.22, -0.28],
+        [x, index === 1 ? 0.42 : 0.12],
+      ],
+      ink,
+    );
+  };
+  return times(3, mark);
+}
+
 /** An advertisement with no words, in the frame of a face that looks along +z. */
 export function poster(width: number, height: number, chance: Chance): Part {
-  const inks = [
-    ['#7b4f9e', '#f2a9d0'],
-    ['#1f7f78', '#c9f2c0'],
-    ['#a8436b', '#ffe2b0'],
-  ] as const;
-  const [ground, ink] = inks[Math.floor(chance(0, inks.length))] ?? inks[0];
-  const radius = Math.min(width, height) * 0.28;
-  const disc = times(
-    14,
-    (step) => [Math.cos((step * Math.PI) / 7) * radius, Math.sin((step * Math.PI) / 7) * radius] as const,
-  );
+  const [ground, ink] = INKS[Math.floor(chance(0, INKS.length))] ?? INKS[0];
   return lit(
     finished({ wash: 0.5 }, strip([0, 0, 0], [width, height, 0.02], ground)),
-    at([0, height * 0.15, 0.02], decal(disc, ink)),
-    at(
-      [radius * 0.45, height * 0.2, 0.03],
-      decal(
-        disc.map(([x, y]) => [x * 0.7, y * 0.7]),
-        ground,
-      ),
-    ),
+    at([0, height * 0.13, 0.025], motif(Math.floor(chance(0, 3)), ink)),
     strip([0, -height * 0.26, 0.015], [width * 0.7, height * 0.07, 0.02], '#ffffff'),
     strip([0, -height * 0.38, 0.015], [width * 0.45, height * 0.04, 0.02], ink),
   );

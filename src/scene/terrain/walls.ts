@@ -4,7 +4,7 @@ import { at, icosphere, type Part, pair, place } from '../kit';
 import { block, glowing, panelStrip, strip, TRIMMED } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
 import { FACE, FACINGS } from './facings';
-import { HAZARD, isRustic, MOSS, OAK, type Scheme, SEAM, STEEL, schemeOf } from './palette';
+import { HAZARD, isRustic, MOSS, OAK, type Scheme, STEEL, schemeOf } from './palette';
 
 const DRESSED_STONE = '#d9d2bf';
 
@@ -89,8 +89,6 @@ function ductMouth({ frame }: Scheme): Part {
     block([0, 0.55, 0], [1.3, 1.1, 0.43], frame),
     strip([0, 0.55, 0], [1.04, 0.84, 0.44], '#0c0e13'),
     spread(4, -0.33, 0.33).map((x) => strip([x, 0.55, 0], [0.05, 0.84, TRIMMED + 0.01], STEEL)),
-    strip([0, 1.9, 0], [0.6, 1.6, 0.42], frame),
-    [1.4, 1.9, 2.4].map((y) => strip([0, y, 0], [0.68, 0.07, TRIMMED], SEAM)),
   ];
 }
 
