@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { courseFor } from './course';
 import { baseDistance, inContact } from './distance';
+import { doorLeaves } from './fixtures';
 import { cubeAt } from './grid';
-import { doorLeaf } from './pieces';
-import { planRoute } from './route-planner';
-import { courseFor, measureRoute } from './routes';
+import { routeTo } from './route-planner';
+import { measureRoute } from './routes';
 import { traceRay } from './sight';
 import { nearestSpot } from './spots';
 import { templateHits } from './templates';
@@ -24,7 +25,6 @@ import {
 
 // Positions in which virtual tabletops are known to go wrong.
 
-const WALKER = { radius: 0.5, height: 1.5, level: 1 };
 const bothWays = (terrain, a, b) => [clearRays(terrain, a, b), clearRays(terrain, b, a)];
 
 test('a line through the join of two walls is blocked both ways, also when nudged', () => {
@@ -63,34 +63,37 @@ describe('a sealed cube', () => {
 });
 
 describe('a model touching a shut door, sent two inches beyond it ten times', () => {
-  const shut = (terrain) => {
-    const door = terrain.battlefield.barriers.find(({ kind }) => kind === 'door');
-    return courseFor(terrain, WALKER, [{ id: 'door', body: doorLeaf(door) }]);
-  };
-  const touching = { x: 5.375, y: 4.5 };
+  const touching = model(5.375, 4.5);
+  const shut = (terrain) =>
+    courseFor(
+      terrain,
+      touching,
+      {},
+      doorLeaves(terrain, () => true),
+    );
 
   test('goes round at full cost', () => {
     const course = shut(table({ barriers: alongSix('wall', 'door', 'wall') }));
     // North along the wall to its end at y = 9.125, two quarter circles with the wall's thickness between, and back.
     const shortest = 2 * 4.625 + Math.PI * 0.5 + 0.25;
     for (let attempt = 0; attempt < 10; attempt++) {
-      const beyond = { x: 6.625 + attempt * 0.15, y: 4.5 };
-      expect(measureRoute(course, [touching, beyond])).toMatchObject({ legal: false, by: { id: 'door' } });
-      expect(measureRoute(course, planRoute(course, touching, beyond)).length).toBeGreaterThanOrEqual(shortest);
+      const beyond = point(6.625 + attempt * 0.15, 4.5);
+      expect(measureRoute(course, [beyond])).toBeUndefined();
+      expect(routeTo(course, beyond).cost).toBeGreaterThanOrEqual(shortest);
     }
-    const round = measureRoute(course, planRoute(course, touching, { x: 6.625, y: 4.5 }));
-    expect(round.length).toBeLessThan(shortest * 1.02);
+    const round = routeTo(course, point(6.625, 4.5));
+    expect(round.cost).toBeLessThan(shortest * 1.02);
   });
 
   test('is refused when there is no way round, and walks through once the door is open', () => {
     const terrain = table({ barriers: alongSix('wall', 'door', ...Array(6).fill('wall')) });
-    const beyond = { x: 8, y: 4.5 };
+    const beyond = point(8, 4.5);
     for (let attempt = 0; attempt < 10; attempt++) {
-      expect(planRoute(shut(terrain), touching, beyond)).toBeUndefined();
-      const creep = { x: touching.x + 0.001 * (attempt + 1), y: 4.5 };
-      expect(measureRoute(shut(terrain), [touching, creep]).legal).toBe(false);
+      expect(routeTo(shut(terrain), beyond)).toBeUndefined();
+      const creep = point(touching.at.x + 0.001 * (attempt + 1), 4.5);
+      expect(measureRoute(shut(terrain), [creep])).toBeUndefined();
     }
-    expect(planRoute(courseFor(terrain, WALKER), touching, beyond)).toEqual([touching, beyond]);
+    expect(routeTo(courseFor(terrain, touching, {}), beyond).cost).toBeCloseTo(2.625);
   });
 });
 
@@ -190,14 +193,14 @@ describe.each([
   test('has the same distances and route lengths', () => {
     let bent = 0;
     const property = fc.property(anyPieces, anyModel, anyModel, (pieces, a, b) => {
-      const [before, after] = tables(pieces).map((terrain) => courseFor(terrain, WALKER));
+      const [before, after] = tables(pieces);
       const [c, d] = [movedModel(a), movedModel(b)];
       expect(baseDistance(c, d)).toBeCloseTo(baseDistance(a, b), 9);
-      const [route, movedRoute] = [planRoute(before, a.at, b.at), planRoute(after, c.at, d.at)];
+      const [route, movedRoute] = [routeTo(courseFor(before, a, {}), b.at), routeTo(courseFor(after, c, {}), d.at)];
       expect(movedRoute === undefined).toBe(route === undefined);
       if (!route) return;
-      if (route.length > 2) bent++;
-      expect(measureRoute(after, movedRoute).length).toBeCloseTo(measureRoute(before, route).length, 6);
+      if (route.legs.length > 1) bent++;
+      expect(movedRoute.cost).toBeCloseTo(route.cost, 6);
     });
     fc.assert(property, { seed: 5, numRuns: 150 });
     expect(bent).toBeGreaterThan(10);

@@ -1,6 +1,6 @@
 import type { Body } from './body';
 import { bodyFootprint, distanceTo, gapBetween, TOLERANCE } from './footprint';
-import type { Point } from './grid';
+import type { Point, Spot } from './grid';
 
 /** Bases this near count as touching. Stored places are a hundredth of an inch apart, so an exact touch is rare. */
 export const CONTACT = 0.02;
@@ -37,4 +37,20 @@ export function nearestPoint(body: Body, point: Point): Point {
 
 export function pointDistance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);
+}
+
+/** Seen from above. */
+export function planDistance(a: Spot, b: Spot): number {
+  const east = a.x - b.x;
+  const north = a.y - b.y;
+  return Math.sqrt(east * east + north * north);
+}
+
+/** The point a share of the way from one to another. */
+export function between(from: Point, to: Point, share: number): Point {
+  return {
+    x: from.x + (to.x - from.x) * share,
+    y: from.y + (to.y - from.y) * share,
+    z: from.z + (to.z - from.z) * share,
+  };
 }

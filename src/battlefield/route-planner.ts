@@ -1,69 +1,110 @@
-import { boundsFootprint, corners, type Footprint } from './footprint';
-import { roundInches, type Spot } from './grid';
-import { type Course, legLength, legRefusal } from './routes';
+import type { Course } from './course';
+import { planDistance } from './distance';
+import { TOLERANCE } from './footprint';
+import { type Point, roundInches } from './grid';
+import { NEVER } from './hurdles';
+import { insideTable } from './junctions';
+import { type Leg, linkLeg, strideLegs } from './legs';
+import { isRisky, LEEWAY, type Route, routeOf } from './routes';
+import { type Goal, type Quest, Search, type Visit } from './search';
+import { nearestStand } from './standing';
+import { type Manner, stride } from './stride';
+import type { Place } from './tiles';
 
-/** A polygon with this many sides, drawn round a circle, is 0.6% longer than the circle. */
-const SIDES = 24;
-/** Keeps a turning point clear of its obstacle once it is rounded to a hundredth of an inch. */
-const SPARE = 0.008;
-
-/** The corners of a polygon that just encloses a footprint swollen by `radius`. */
-function turnsRound(print: Footprint, radius: number): Spot[] {
-  const reach = (print.radius + radius + SPARE) / Math.cos(Math.PI / SIDES);
-  const perCorner = SIDES / 4;
-  return corners(print).flatMap((corner, quarter) =>
-    Array.from({ length: perCorner }, (_, step) => {
-      const angle = ((quarter * perCorner + step + 0.5) * 2 * Math.PI) / SIDES;
-      const [right, ahead] = [Math.sin(angle) * reach, Math.cos(angle) * reach];
-      return {
-        x: corner.x + right * print.cos + ahead * print.sin,
-        y: corner.y - right * print.sin + ahead * print.cos,
-      };
-    }),
-  );
+export interface RouteOptions {
+  /** Waypoints to pass first. One that no base could pass is moved to the nearest place where one can stand. */
+  via?: readonly Point[];
+  /** A route without risk that fits this is preferred to a shorter one with. */
+  budget?: number;
+  /** Nothing dearer is looked for. */
+  limit?: number;
 }
 
-/** A shortest route bends only round an obstacle or at the corner of a floor. */
-function turningPoints(course: Course): Spot[] {
-  const spots = [
-    ...course.hurdles.flatMap(({ print }) => turnsRound(print, course.radius)),
-    ...course.floors.flatMap((floor) => corners(boundsFootprint(floor))),
-  ].map(({ x, y }) => ({ x: roundInches(x), y: roundInches(y) }));
-  const distinct = new Map(spots.map((spot) => [`${spot.x},${spot.y}`, spot]));
-  return [...distinct.values()].filter((spot) => !legRefusal(course, spot, spot));
+/** A route, and the index of the goal that it reaches. */
+export interface Found {
+  route: Route;
+  goal: number;
 }
 
-interface Waypoint {
-  spot: Spot;
-  walked: number;
-  /** As the crow flies, to the end. */
-  left: number;
-  previous?: Waypoint;
-}
-
-function routeTo({ spot, previous }: Waypoint): Spot[] {
-  return previous ? [...routeTo(previous), spot] : [spot];
-}
-
-/** A route within 2% of the shortest, ends included, by A* over the turning points; none if there is no way. */
-export function planRoute(course: Course, from: Spot, to: Spot): Spot[] | undefined {
-  if (!legRefusal(course, from, to)) return [from, to];
-  if (legRefusal(course, from, from) || legRefusal(course, to, to)) return undefined;
-  const waypoint = (spot: Spot): Waypoint => ({ spot, walked: Number.POSITIVE_INFINITY, left: legLength(spot, to) });
-  const end = waypoint(to);
-  const unsettled = new Set([end, ...turningPoints(course).map(waypoint)]);
-  let here: Waypoint = { ...waypoint(from), walked: 0 };
-  while (here !== end) {
-    let best = end;
-    for (const next of unsettled) {
-      const walked = here.walked + legLength(here.spot, next.spot);
-      if (walked < next.walked && !legRefusal(course, here.spot, next.spot))
-        Object.assign(next, { walked, previous: here });
-      if (next.walked + next.left < best.walked + best.left) best = next;
-    }
-    if (!best.previous) return undefined;
-    unsettled.delete(best);
-    here = best;
+export function legsTo(course: Course, last: Visit, manner: Manner): Leg[] {
+  const parts: Leg[][] = [];
+  for (let visit = last; visit.previous; visit = visit.previous) {
+    const { previous, link, at, cost } = visit;
+    parts.push(
+      link
+        ? [linkLeg(course, previous.at, link, cost - previous.cost)]
+        : (strideLegs(course, previous.at, at, manner) ?? []),
+    );
   }
-  return routeTo(end);
+  return parts.reverse().flat();
+}
+
+/** The cheapest legs to any goal. Nothing beats a plain straight line to the nearest, so that is tried first. */
+export function legsFor(course: Course, quest: Quest): { legs: Leg[]; goal: number } | undefined {
+  const { from, goals, limit, manner } = quest;
+  const lengths = goals.map((goal) => planDistance(from, goal));
+  const weighed = goals.map((goal, index) => (lengths[index] as number) + (goal.penalty ?? 0));
+  const goal = weighed.indexOf(Math.min(...weighed));
+  const [nearest, length = NEVER] = [goals[goal], lengths[goal]];
+  if (!nearest || Math.min(...lengths) > limit) return undefined;
+  const straight = nearest.storey === from.storey ? stride(course, from, nearest, manner) : NEVER;
+  if (straight <= Math.min(length + TOLERANCE, limit))
+    return { legs: strideLegs(course, from, nearest, manner) ?? [], goal };
+  // A known route bounds the search, and so does a guess that the detour is short, which it mostly is.
+  const bounds = straight < limit ? [straight + (nearest.penalty ?? 0) + TOLERANCE] : [length * 1.15 + 1.5, limit];
+  for (const bound of bounds.filter((each) => each <= limit || straight < limit)) {
+    const end = new Search(course, { ...quest, limit: Math.min(bound, limit) }).run();
+    if (end) return { legs: legsTo(course, end, manner), goal: end.goal };
+  }
+  return undefined;
+}
+
+function passable(course: Course, place: Place): boolean {
+  const borne = insideTable(course, place) && course.tiles.place(place.x, place.y, place.storey);
+  return Boolean(borne) && stride(course, place, place, 'bold') < NEVER;
+}
+
+function waypoint(course: Course, point: Point): Place | undefined {
+  const place = course.locate(point);
+  if (passable(course, place)) return place;
+  const stand = nearestStand(course, point, { within: 1.5 });
+  return stand && course.locate(stand.at);
+}
+
+function through(
+  course: Course,
+  stages: readonly (readonly Goal[])[],
+  limit: number,
+  manner: Manner,
+): Found | undefined {
+  let route = routeOf(course.mover.at, course.mover.at, []);
+  let [from, goal] = [course.origin, -1];
+  for (const goals of stages) {
+    const found = legsFor(course, { from, goals, limit: limit + LEEWAY - route.cost, manner });
+    if (!found) return undefined;
+    goal = found.goal;
+    from = goals[goal] as Goal;
+    route = routeOf(route.from, course.pointOf(from), [...route.legs, ...found.legs]);
+  }
+  return { route, goal };
+}
+
+/** The cheapest route to any of several places. */
+export function routeToGoals(course: Course, goals: readonly Goal[], options: RouteOptions): Found | undefined {
+  const { via = [], budget, limit = NEVER } = options;
+  const stops = via.map((point) => waypoint(course, point));
+  if (!stops.every((stop) => stop !== undefined)) return undefined;
+  const stages = [...stops.map((stop) => [stop]), goals];
+  const bold = through(course, stages, limit, 'bold');
+  if (!bold || budget === undefined || bold.route.cost > budget + LEEWAY) return bold;
+  const risky = bold.route.legs.some((leg) => isRisky(leg, course.gait));
+  return (risky && through(course, stages, Math.min(budget, limit), 'careful')) || bold;
+}
+
+/** The cheapest route to a point, if the base can pass there. Whether it may stop there is `standRefusal`'s business. */
+export function routeTo(course: Course, to: Point, options: RouteOptions = {}): Route | undefined {
+  const goal = course.locate(to);
+  if (!passable(course, goal)) return undefined;
+  const route = routeToGoals(course, [goal], options)?.route;
+  return route && { ...route, to: { ...route.to, z: roundInches(route.to.z) } };
 }

@@ -13,6 +13,8 @@ export interface Obstacle {
 
 export type Blocker = { kind: 'terrain'; solid: Solid } | { kind: 'obstacle'; id: string };
 
+export type SolidTest = (solid: Solid) => boolean;
+
 const NO_OBSTACLES: readonly Obstacle[] = [];
 
 // Shared between calls, so that a ray allocates nothing but the blocker that it reports.
@@ -27,6 +29,7 @@ export function traceRay(
   from: Point,
   to: Point,
   obstacles: readonly Obstacle[] = NO_OBSTACLES,
+  ignore?: SolidTest,
 ): Blocker | undefined {
   ray.aim(from, to);
   let nearest = MISS;
@@ -38,7 +41,7 @@ export function traceRay(
       struck = obstacle;
     }
   }
-  const solid = firstSolid(solidGridOf(terrain), nearest);
+  const solid = firstSolid(solidGridOf(terrain), nearest, ignore);
   if (solid) return { kind: 'terrain', solid };
   return struck && { kind: 'obstacle', id: struck.id };
 }
@@ -51,7 +54,7 @@ function leaving(cell: number, count: number, start: number, change: number): nu
 }
 
 /** Walks the ray from cell to cell, to the first solid that it enters before the share `limit`. */
-function firstSolid(grid: SolidGrid, limit: number): Solid | undefined {
+function firstSolid(grid: SolidGrid, limit: number, ignore?: SolidTest): Solid | undefined {
   const { cellsX, cellsY, cellsZ, starts, members, packed } = grid;
   let x = cellAlong(ray.x, cellsX);
   let y = cellAlong(ray.y, cellsY);
@@ -63,7 +66,7 @@ function firstSolid(grid: SolidGrid, limit: number): Solid | undefined {
     for (let member = starts[cell] as number; member < (starts[cell + 1] as number); member++) {
       const index = members[member] as number;
       const share = ray.enterSolid(packed, index);
-      if (share < nearest) {
+      if (share < nearest && !ignore?.(grid.solids[index] as Solid)) {
         nearest = share;
         first = grid.solids[index];
       }

@@ -13,6 +13,8 @@ export interface Solid extends Bounds {
   form: 'box' | 'cylinder' | 'wedge';
   /** The high end of a wedge. */
   rises?: Edge;
+  /** The barrier or prop that it is part of. */
+  source?: Barrier | Prop;
 }
 
 export function isProp(solid: Solid): boolean {
@@ -23,6 +25,7 @@ function barrierSolids(barrier: Barrier): Solid[] {
   const cube = cubeAt(...barrier.at);
   return panelsOf(barrier).map((panel) => ({
     piece: barrier.kind,
+    source: barrier,
     cube,
     form: 'box',
     ...panelBounds(barrier, panel),
@@ -31,7 +34,13 @@ function barrierSolids(barrier: Barrier): Solid[] {
 
 function propSolids(prop: Prop): Solid[] {
   const cube = cubeAt(...prop.at);
-  return PROP_TIERS[prop.kind].map((tier) => ({ piece: prop.kind, cube, form: tier.form, ...tierBounds(prop, tier) }));
+  return PROP_TIERS[prop.kind].map((tier) => ({
+    piece: prop.kind,
+    source: prop,
+    cube,
+    form: tier.form,
+    ...tierBounds(prop, tier),
+  }));
 }
 
 function floorSolids(terrain: Terrain, cube: Cube): Solid[] {

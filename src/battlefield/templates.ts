@@ -1,46 +1,104 @@
 import type { Body } from './body';
-import { nearestPoint, pointDistance } from './distance';
-import { TOLERANCE } from './footprint';
-import { cubeHolding, HEADINGS, OFFSET, type Point } from './grid';
-import { type Obstacle, traceRay } from './sight';
+import { between, nearestPoint, planDistance, pointDistance } from './distance';
+import { aboveFloor } from './floors';
+import { bodyFootprint, TOLERANCE } from './footprint';
+import { HEADINGS, OFFSET, type Point, type Spot } from './grid';
+import { outerRadius } from './hurdles';
+import { leastAt } from './least';
+import { type Obstacle, type SolidTest, traceRay } from './sight';
 import type { Terrain } from './terrain';
 
-/** A teardrop is the hull of its tip and a sphere `width` across whose far side lies `length` from the tip. */
+/** It runs for `length` from its tip, through `towards`, and is `width` across at its widest. */
+interface Aimed {
+  tip: Point;
+  towards: Point;
+  length: number;
+  width: number;
+}
+
+/**
+ * A teardrop is the hull of two balls, one at each end. A disc reaches `reach` up and down.
+ * A cone and a line are flat, with square ends, and slope towards their aim.
+ */
 export type Template =
   | { kind: 'sphere'; centre: Point; radius: number }
-  | { kind: 'teardrop'; tip: Point; towards: Point; length: number; width: number };
+  | ({ kind: 'teardrop'; tipWidth?: number } & Aimed)
+  | { kind: 'disc'; centre: Point; radius: number; reach: number }
+  | ({ kind: 'cone'; tipWidth: number } & Aimed)
+  | ({ kind: 'line' } & Aimed);
 
-/** Rays from a blast start this far above the floor, which would otherwise stop those that skim it. */
-const BLAST_LIFT = 0.05;
+type Of<Kind extends Template['kind']> = Extract<Template, { kind: Kind }>;
 
-interface Ball {
-  centre: Point;
-  radius: number;
+/** Gives the point of a convex thing that is nearest to another point. */
+type Nearest = (point: Point) => Point;
+
+function along({ tip, towards }: Aimed, inches: number): Point {
+  return between(tip, towards, inches / (pointDistance(tip, towards) || 1));
 }
 
-/** A template is the union of its balls, from share 0 to share 1. */
-function ballAt(template: Template, share: number): Ball {
-  if (template.kind === 'sphere') return template;
-  const { tip, towards, length, width } = template;
-  const scale = (share * (length - width / 2)) / (pointDistance(tip, towards) || 1);
-  const along = (axis: keyof Point): number => tip[axis] + (towards[axis] - tip[axis]) * scale;
-  return { centre: { x: along('x'), y: along('y'), z: along('z') }, radius: (share * width) / 2 };
-}
-
-/** The point of a convex thing that lies deepest inside a template, if any is inside. */
-function deepestPoint(template: Template, nearestTo: (centre: Point) => Point): Point | undefined {
+/** A teardrop is the union of the balls between its first and its last. */
+function inTeardrop(template: Of<'teardrop'>, nearestTo: Nearest): Point | undefined {
+  const [first, last] = [(template.tipWidth ?? 0) / 2, template.width / 2];
+  const [start, end] = [along(template, first), along(template, template.length - last)];
   const outside = (share: number): number => {
-    const { centre, radius } = ballAt(template, share);
-    return pointDistance(centre, nearestTo(centre)) - radius;
+    const centre = between(start, end, share);
+    return pointDistance(centre, nearestTo(centre)) - first - (last - first) * share;
   };
-  // `outside` is convex in the share, so each round can drop a third of the range.
-  let [low, high] = [0, template.kind === 'sphere' ? 0 : 1];
-  while (high - low > 1e-9) {
-    const third = (high - low) / 3;
-    if (outside(low + third) < outside(high - third)) high -= third;
-    else low += third;
-  }
-  return outside(low) <= TOLERANCE ? nearestTo(ballAt(template, low).centre) : undefined;
+  const share = leastAt(outside);
+  return outside(share) <= TOLERANCE ? nearestTo(between(start, end, share)) : undefined;
+}
+
+/** A flat template is the union of its cross lines. */
+function inFlat(template: Of<'cone' | 'line'>, nearestTo: Nearest): Point | undefined {
+  const { tip, towards, width } = template;
+  const run = planDistance(tip, towards);
+  const [east, north] = run > 0 ? [(towards.y - tip.y) / run, (tip.x - towards.x) / run] : [1, 0];
+  const first = template.kind === 'cone' ? template.tipWidth : width;
+  const end = along(template, template.length);
+  const gapAt = (point: Point): number => pointDistance(point, nearestTo(point));
+  const nearestAcross = (share: number): Point => {
+    const { x, y, z } = between(tip, end, share);
+    const half = (first + (width - first) * share) / 2;
+    const [left, right] = [-half, half].map((side) => ({ x: x + east * side, y: y + north * side, z })) as [
+      Point,
+      Point,
+    ];
+    return between(
+      left,
+      right,
+      leastAt((across) => gapAt(between(left, right, across))),
+    );
+  };
+  const point = nearestAcross(leastAt((share) => gapAt(nearestAcross(share))));
+  return gapAt(point) <= TOLERANCE ? nearestTo(point) : undefined;
+}
+
+/** A point of a convex thing that lies inside a template, if any does. */
+function pointInside(template: Template, nearestTo: Nearest): Point | undefined {
+  if (template.kind === 'teardrop') return inTeardrop(template, nearestTo);
+  if (template.kind === 'cone' || template.kind === 'line') return inFlat(template, nearestTo);
+  const { centre, radius } = template;
+  const point = nearestTo(centre);
+  const inside =
+    template.kind === 'sphere'
+      ? pointDistance(centre, point) <= radius + TOLERANCE
+      : planDistance(centre, point) <= radius + TOLERANCE && Math.abs(point.z - centre.z) <= template.reach + TOLERANCE;
+  return inside ? point : undefined;
+}
+
+/** Rules out, cheaply, a body that is well clear of a template. */
+function farFrom(template: Template, { at, shape }: Body): boolean {
+  const outer = outerRadius(shape) + TOLERANCE;
+  if ('centre' in template) return planDistance(template.centre, at) > template.radius + outer;
+  const { tip } = template;
+  const end = along(template, template.length);
+  const run = planDistance(tip, end) ** 2;
+  const share = run > 0 ? ((at.x - tip.x) * (end.x - tip.x) + (at.y - tip.y) * (end.y - tip.y)) / run : 0;
+  return planDistance(between(tip, end, Math.max(0, Math.min(1, share))), at) > template.width / 2 + outer;
+}
+
+function touchedPoint(template: Template, body: Body): Point | undefined {
+  return farFrom(template, body) ? undefined : pointInside(template, (point) => nearestPoint(body, point));
 }
 
 /** A body's axis and eight points round its outline, at its foot, middle and top. */
@@ -55,17 +113,55 @@ function samplePoints(body: Body): Point[] {
   );
 }
 
-function focusOf(terrain: Terrain, template: Template): Point {
-  const focus = template.kind === 'sphere' ? template.centre : template.tip;
-  const floor = terrain.heightAt(terrain.floorBelow(cubeHolding(focus)), focus);
-  return { ...focus, z: Math.max(focus.z, floor + BLAST_LIFT) };
+function originOf(template: Template): Point {
+  return 'centre' in template ? template.centre : template.tip;
+}
+
+/** Whether a template covers any part of a body, whatever lies between. */
+export function templateTouches(template: Template, body: Body): boolean {
+  return touchedPoint(template, body) !== undefined;
 }
 
 /** Whether a template covers a part of a body that neither terrain nor `shields` hide from its centre or tip. */
-export function templateHits(terrain: Terrain, template: Template, body: Body, shields?: readonly Obstacle[]): boolean {
-  const deepest = deepestPoint(template, (centre) => nearestPoint(body, centre));
-  if (!deepest) return false;
-  const focus = focusOf(terrain, template);
-  const open = (point: Point): boolean => !traceRay(terrain, focus, point, shields);
-  return open(deepest) || samplePoints(body).some((point) => open(point) && deepestPoint(template, () => point));
+export function templateHits(
+  terrain: Terrain,
+  template: Template,
+  body: Body,
+  shields?: readonly Obstacle[],
+  ignore?: SolidTest,
+): boolean {
+  const touched = touchedPoint(template, body);
+  if (!touched) return false;
+  const focus = aboveFloor(terrain, originOf(template));
+  const open = (point: Point): boolean => !traceRay(terrain, focus, point, shields, ignore);
+  // A flat template has no thickness for a sample to lie in, so each sample stands for the upright line through it.
+  const flat = template.kind === 'cone' || template.kind === 'line';
+  const covered = (point: Point): boolean =>
+    pointInside(template, flat ? ({ z }) => ({ ...point, z }) : () => point) !== undefined;
+  return open(touched) || samplePoints(body).some((point) => open(point) && covered(point));
+}
+
+/** Those that a template hits, the nearest to its centre or tip first. */
+export function caughtBy<T extends { body: Body }>(
+  terrain: Terrain,
+  template: Template,
+  items: readonly T[],
+  shields?: readonly Obstacle[],
+  ignore?: SolidTest,
+): T[] {
+  const origin = originOf(template);
+  const distance = ({ body }: T): number => pointDistance(origin, nearestPoint(body, origin));
+  return items
+    .filter(({ body }) => templateHits(terrain, template, body, shields, ignore))
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+/** Where the line from a body's centre to a spot leaves its base, `height` up. */
+export function rimPoint(body: Body, towards: Spot, height: number): Point {
+  const { x, y, radius, halfWidth, halfLength, sin, cos } = bodyFootprint(body);
+  const length = planDistance(body.at, towards);
+  const [east, north] = length > 0 ? [(towards.x - x) / length, (towards.y - y) / length] : [sin, cos];
+  const out =
+    radius || Math.min(halfWidth / Math.abs(east * cos - north * sin), halfLength / Math.abs(east * sin + north * cos));
+  return { x: x + east * out, y: y + north * out, z: body.at.z + height };
 }

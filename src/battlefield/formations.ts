@@ -1,0 +1,246 @@
+import { headingVector } from './arcs';
+import type { Body } from './body';
+import { type ContactOptions, contactSpots, reachSpots, routeToAny, routeToContact, touching } from './contact';
+import { type Course, courseFor, type Hindrance } from './course';
+import { baseDistance, between, planDistance } from './distance';
+import type { Gait } from './gait';
+import { bearing, type Point } from './grid';
+import { moveTowards } from './moves';
+import { rankSize, ranksOf } from './ranks';
+import { legsFor } from './route-planner';
+import { cutRoute, LEEWAY, type Move, type Route, routeOf, stayingPut } from './routes';
+import type { Obstacle } from './sight';
+import { nearestStand } from './standing';
+import type { Terrain } from './terrain';
+
+export interface Marcher {
+  id: string;
+  body: Body;
+  gait: Gait;
+  budget: number;
+}
+
+export interface MarchOptions {
+  facing?: number;
+  via?: readonly Point[];
+  /** Where some go, in place of their places in the ranks. */
+  places?: Readonly<Record<string, Point>>;
+  /** Bodies that nobody may end touching. */
+  keepOff?: readonly Body[];
+  /** The members may walk through each other. */
+  mingle?: boolean;
+}
+
+/** A group whose members move one at a time, each finding the others where they then stand. */
+class Company {
+  private readonly standing: Map<string, Hindrance>;
+
+  constructor(
+    private readonly terrain: Terrain,
+    group: readonly Marcher[],
+    private readonly hindrances: readonly Hindrance[],
+    private readonly passable = false,
+  ) {
+    this.standing = new Map(group.map(({ id, body }) => [id, { id, body, passable }]));
+  }
+
+  get members(): Hindrance[] {
+    return [...this.standing.values()];
+  }
+
+  courseOf({ id, body, gait, budget }: Marcher): Course {
+    // Whatever is much farther off than the budget plays no part.
+    const near = (other: Hindrance): boolean => other.id !== id && planDistance(other.body.at, body.at) < budget + 7;
+    return courseFor(this.terrain, body, gait, [...this.hindrances, ...this.members].filter(near));
+  }
+
+  place(id: string, body: Body): void {
+    this.standing.set(id, { id, body, passable: this.passable });
+  }
+}
+
+function centreOf(group: readonly Marcher[]): Point {
+  const mean = (axis: keyof Point): number => group.reduce((sum, { body }) => sum + body.at[axis], 0) / group.length;
+  return { x: mean('x'), y: mean('y'), z: mean('z') };
+}
+
+function carefulRoute(course: Course, stops: readonly Point[], limit: number): Route | undefined {
+  let route = stayingPut(course).route;
+  for (const stop of stops) {
+    const [from, goal] = [course.locate(route.to), course.locate(stop)];
+    const found = legsFor(course, { from, goals: [goal], limit: limit - route.cost, manner: 'careful' });
+    if (!found) return undefined;
+    route = routeOf(route.from, stop, [...route.legs, ...found.legs]);
+  }
+  return route;
+}
+
+/** Ranks are filled from those who are farthest ahead, and each keeps its order from left to right. */
+function inRankOrder(group: readonly Marcher[], facing: number): Marcher[] {
+  const [east, north] = headingVector(facing);
+  const by = (x: number, y: number) => (a: Marcher, b: Marcher) =>
+    Math.round(((a.body.at.x - b.body.at.x) * x + (a.body.at.y - b.body.at.y) * y) * 1000);
+  const foremost = [...group].sort(by(-east, -north));
+  const size = rankSize(group.length);
+  const ranks = Array.from({ length: Math.ceil(group.length / size) }, (_, rank) =>
+    foremost.slice(rank * size, (rank + 1) * size),
+  );
+  return ranks.flatMap((rank) => rank.sort(by(north, -east)));
+}
+
+/** Bases are within this of each other when a rule set would call them touching. */
+const KEEP_OFF = 0.06;
+
+function marchTo(course: Course, wanted: Point, budget: number, facing: number, options: MarchOptions): Move {
+  const { via = [], keepOff = [] } = options;
+  const accept = (body: Body): boolean => !keepOff.some((other) => touching(body, other, KEEP_OFF));
+  const stand = nearestStand(course, wanted, { facing, accept });
+  const route = stand && carefulRoute(course, [...via, stand.at], budget + 3);
+  if (stand && route && route.cost <= budget + LEEWAY) return { route, end: stand };
+  let move = route ? cutRoute(course, route, budget, facing) : moveTowards(course, wanted, budget, facing);
+  while (move.route.cost > 0 && !accept(move.end)) move = cutRoute(course, move.route, move.route.cost - 0.1, facing);
+  return move;
+}
+
+/** Where the front rank's middle gets to: as far along the way as the slowest can go. */
+function frontOf(
+  terrain: Terrain,
+  group: readonly Marcher[],
+  hindrances: readonly Hindrance[],
+  to: Point,
+  via: readonly Point[],
+): Point {
+  const first = via[0] ?? to;
+  const guide = group.reduce((a, b) => (planDistance(b.body.at, first) < planDistance(a.body.at, first) ? b : a));
+  const budget = Math.min(...group.map((marcher) => marcher.budget));
+  if (via.length > 0) return to;
+  const course = courseFor(terrain, guide.body, guide.gait, hindrances);
+  const { route, end } = moveTowards(course, to, budget);
+  if (route.cost < budget - 0.1 && planDistance(end.at, to) < 2) return to;
+  // The guide may stand on a flank, so the ranks keep their own line while the way is straight.
+  const straight = route.cost <= planDistance(route.from, end.at) + 0.05 && end.at.z === guide.body.at.z;
+  const centre = centreOf(group);
+  const share = planDistance(end.at, to) / (planDistance(centre, to) || 1);
+  return straight ? { ...between(to, centre, Math.min(1, share)), z: end.at.z } : end.at;
+}
+
+/** Moves a group into ranks at a point, or as far towards it as it gets. They move in the order returned. */
+export function formationMove(
+  terrain: Terrain,
+  group: readonly Marcher[],
+  hindrances: readonly Hindrance[],
+  to: Point,
+  options: MarchOptions = {},
+): (Move & { id: string })[] {
+  if (group.length === 0) return [];
+  const { places = {}, via = [] } = options;
+  const origin = via.at(-1) ?? centreOf(group);
+  const facing =
+    options.facing ?? (planDistance(origin, to) > 0.5 ? bearing(origin, to) : (group[0] as Marcher).body.facing);
+  const company = new Company(terrain, group, hindrances, options.mingle);
+  const ranked = inRankOrder(group, facing);
+  const slots = ranksOf(
+    ranked.map(({ body }) => body.shape),
+    frontOf(terrain, group, hindrances, to, via),
+    facing,
+  );
+  // Whoever is ahead on the way moves first, and so makes room.
+  const [east, north] = headingVector(bearing(centreOf(group), via[0] ?? to));
+  const ahead = ({ body }: Marcher): number => Math.round((body.at.x * east + body.at.y * north) * 1000);
+  return ranked
+    .map((marcher, index) => ({
+      marcher,
+      wanted: (Object.hasOwn(places, marcher.id) ? places[marcher.id] : slots[index]) as Point,
+    }))
+    .sort((a, b) => ahead(b.marcher) - ahead(a.marcher))
+    .map(({ marcher, wanted }) => {
+      const move = marchTo(company.courseOf(marcher), wanted, marcher.budget, facing, options);
+      company.place(marcher.id, move.end);
+      return { ...move, id: marcher.id };
+    });
+}
+
+export interface ChargeOptions extends ContactOptions {
+  /** Some take the place in contact that is nearest to a point of their own. */
+  places?: Readonly<Record<string, Point>>;
+  /** Whether a member may fight over a friend, from behind it. */
+  reach?: (id: string, friend: Obstacle) => boolean;
+  /** Friends outside the group that may be reached over. */
+  friends?: readonly Obstacle[];
+  mingle?: boolean;
+}
+
+export interface Charge extends Move {
+  id: string;
+  target: string;
+  /** The friend that it reaches over. */
+  through?: string;
+}
+
+function chargeHome(
+  course: Course,
+  { id, budget }: Marcher,
+  targets: readonly Obstacle[],
+  options: ChargeOptions,
+): Charge | undefined {
+  const { places = {}, overLowWall } = options;
+  const limits = { budget, limit: budget, overLowWall };
+  const place = Object.hasOwn(places, id) ? places[id] : undefined;
+  const fresh = targets.filter(({ body }) => !touching(course.mover, body, KEEP_OFF));
+  if (place) {
+    const spots = fresh.flatMap((target) =>
+      contactSpots(course, target.body, limits).map((body) => ({ body, target })),
+    );
+    spots.sort((a, b) => planDistance(a.body.at, place) - planDistance(b.body.at, place));
+    for (const { body, target } of spots.slice(0, 3)) {
+      const move = routeToAny(course, [body], limits);
+      if (move) return { ...move, id, target: target.id };
+    }
+  }
+  for (const target of fresh) {
+    const move = routeToContact(course, target.body, limits);
+    if (move) return { ...move, id, target: target.id };
+  }
+  return undefined;
+}
+
+function chargeToReach(
+  course: Course,
+  { id, budget }: Marcher,
+  targets: readonly Obstacle[],
+  friends: readonly Obstacle[],
+): Charge | undefined {
+  for (const target of targets)
+    for (const friend of friends.filter(({ body }) => touching(body, target.body, KEEP_OFF))) {
+      const spots = reachSpots(course, friend.body, target.body);
+      const limits = { budget, limit: budget };
+      const move = routeToAny(course, spots.slice(0, 1), limits) ?? routeToAny(course, spots.slice(1), limits);
+      if (move) return { ...move, id, target: target.id, through: friend.id };
+    }
+  return undefined;
+}
+
+/** Brings as many of a group as can get there into contact, each with the first target that it can. */
+export function groupCharge(
+  terrain: Terrain,
+  group: readonly Marcher[],
+  hindrances: readonly Hindrance[],
+  targets: readonly Obstacle[],
+  options: ChargeOptions = {},
+): Charge[] {
+  const { reach, friends = [] } = options;
+  const company = new Company(terrain, group, hindrances, options.mingle);
+  const distance = ({ body }: Marcher): number => Math.min(...targets.map((target) => baseDistance(body, target.body)));
+  const charges: Charge[] = [];
+  for (const marcher of [...group].sort((a, b) => distance(a) - distance(b))) {
+    const course = company.courseOf(marcher);
+    const screen = [...friends, ...company.members].filter(
+      (friend) => friend.id !== marcher.id && reach?.(marcher.id, friend),
+    );
+    const charge = chargeHome(course, marcher, targets, options) ?? chargeToReach(course, marcher, targets, screen);
+    if (!charge) continue;
+    company.place(marcher.id, charge.end);
+    charges.push(charge);
+  }
+  return charges;
+}

@@ -1,0 +1,131 @@
+// The places where a shortest route can bend: round hurdles, at the corners of floors, and on the edges of slow ground.
+import type { Course } from './course';
+import { corners, distanceTo, TOLERANCE } from './footprint';
+import { areaCost, isPerilous } from './gait';
+import { CUBE, type Spot } from './grid';
+import { type Hurdle, NEVER } from './hurdles';
+import type { Link } from './links';
+import type { Place, Tile } from './tiles';
+
+export interface Junction extends Place {
+  /** The way out from what it bends round. A route passes at right angles to this, give or take `spread`. */
+  outEast: number;
+  outNorth: number;
+  /** The sine of that allowance; 1 where a route may pass in any direction. */
+  spread: number;
+  /** Only the end of a ladder, drop or the like has these: the ways on from it. */
+  links: Link[] | undefined;
+  /** Its number among a battlefield's fixed junctions. */
+  index: number;
+}
+
+/** A polygon with this many sides, drawn round a circle, is 1.3% longer than the circle. */
+const SIDES = 16;
+const HALF_STEP = Math.PI / SIDES;
+const OUTWARDS = Array.from({ length: SIDES }, (_, side) => ({
+  right: Math.sin((2 * side + 1) * HALF_STEP),
+  ahead: Math.cos((2 * side + 1) * HALF_STEP),
+}));
+/** How far a junction keeps from the edge of a floor or area, so that it is plainly on one side. */
+export const INSET = 0.01;
+
+export function junctionAt({ x, y, z, storey }: Place, outEast = 0, outNorth = 0, spread = 1): Junction {
+  return { x, y, z, storey, outEast, outNorth, spread, links: undefined, index: -1 };
+}
+
+export function insideTable(course: Course, { x, y }: Spot): boolean {
+  const { tiles, radius } = course;
+  return Math.min(x, y, tiles.cols * CUBE - x, tiles.rows * CUBE - y) >= radius - TOLERANCE;
+}
+
+/** Whether a base there would be in a fixed hurdle whose surcharge is at least `least`. */
+function hindered(course: Course, { x, y }: Spot, storey: number, least: number): boolean {
+  const tile = course.tiles.at(x, y, storey);
+  const near = (tile && course.fixed.byTile[tile.index]) ?? [];
+  return near.some((hurdle) => hurdle.surcharge >= least && distanceTo(hurdle, { x, y }) < hurdle.pad - TOLERANCE);
+}
+
+/** The place on a storey's floor, if the fixed terrain lets a base pass over it. */
+export function passablePlace(course: Course, spot: Spot, storey: number): Place | undefined {
+  const place = insideTable(course, spot) ? course.tiles.place(spot.x, spot.y, storey) : undefined;
+  return place && !hindered(course, spot, storey, NEVER) ? place : undefined;
+}
+
+/** The corners of a polygon that just encloses a padded hurdle. */
+export function turnsRound(course: Course, hurdle: Hurdle, storey: number): Junction[] {
+  const round = hurdle.radius + hurdle.pad;
+  const reach = round / Math.cos(HALF_STEP);
+  const fixed = hurdle.kind === 'terrain';
+  const pivots = corners(hurdle);
+  const turns: Junction[] = [];
+  OUTWARDS.forEach(({ right, ahead }, side) => {
+    const pivot = pivots[Math.floor((side * 4) / SIDES)] as Spot;
+    const east = right * hurdle.cos + ahead * hurdle.sin;
+    const north = ahead * hurdle.cos - right * hurdle.sin;
+    // Where one wall runs on into the next there is no corner to turn.
+    const rim = { x: pivot.x + east * round, y: pivot.y + north * round };
+    if (fixed && hindered(course, rim, storey, hurdle.surcharge)) return;
+    const spot = { x: pivot.x + east * reach, y: pivot.y + north * reach };
+    const place = fixed ? passablePlace(course, spot, storey) : course.tiles.place(spot.x, spot.y, storey);
+    if (place && insideTable(course, place)) turns.push(junctionAt(place, east, north, Math.sin(HALF_STEP)));
+  });
+  return turns;
+}
+
+const QUARTERS = [
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+  [-1, 1],
+] as const;
+
+/** The inner corners of a floor: those with floor on three sides. */
+function floorTurns(course: Course, tile: Tile): Junction[] {
+  const storey = tile.cube.level - 1;
+  const turns: Junction[] = [];
+  for (const x of [tile.west, tile.east])
+    for (const y of [tile.south, tile.north]) {
+      const open = QUARTERS.filter(([east, north]) => !course.tiles.place(x + east * INSET, y + north * INSET, storey));
+      const [gap] = open;
+      if (!gap || open.length > 1) continue;
+      const place = passablePlace(course, { x: x - gap[0] * INSET, y: y - gap[1] * INSET }, storey);
+      if (place) turns.push(junctionAt(place, -gap[0] * Math.SQRT1_2, -gap[1] * Math.SQRT1_2, Math.SQRT1_2));
+    }
+  return turns;
+}
+
+/** A route bends where the going changes, so slow ground has a junction just outside every inch of its outline. */
+function slowTurns(course: Course, tile: Tile): Junction[] {
+  const { gait, tiles } = course;
+  const burden = (area: Tile['area']): number => areaCost(gait, area) + (isPerilous(gait, area) ? 0.5 : 0);
+  const own = burden(tile.area);
+  const storey = tile.cube.level - 1;
+  const turns: Junction[] = [];
+  for (let across = 0; across <= CUBE && own > 1; across++)
+    for (let up = 0; up <= CUBE; up++) {
+      const [x, y] = [(tile.cube.col - 1) * CUBE + across, (tile.cube.row - 1) * CUBE + up];
+      const easier = QUARTERS.filter(
+        ([east, north]) => burden(tiles.at(x + east * INSET, y + north * INSET, storey)?.area) < own,
+      );
+      if (easier.length === 0) continue;
+      const towards = (axis: 0 | 1): number => Math.sign(easier.reduce((sum, way) => sum + way[axis], 0)) * INSET;
+      const place = passablePlace(course, { x: x + towards(0), y: y + towards(1) }, storey);
+      if (place) turns.push(junctionAt(place));
+    }
+  return turns;
+}
+
+/** Every junction that the terrain alone gives a mover, but for the ends of links. */
+export function fixedTurns(course: Course): Junction[] {
+  const storeyOf = (hurdle: Hurdle): number => Math.floor(hurdle.bottom / CUBE);
+  const turns = [
+    ...course.fixed.all
+      .filter((hurdle) => hurdle.surcharge > 0 && hurdle.bottom - storeyOf(hurdle) * CUBE < course.mover.shape.height)
+      .flatMap((hurdle) => turnsRound(course, hurdle, storeyOf(hurdle))),
+    ...course.tiles.all
+      .filter(({ floor }) => floor === 'full' || floor === 'partial')
+      .flatMap((tile) => [...floorTurns(course, tile), ...slowTurns(course, tile)]),
+  ];
+  const key = ({ x, y, storey }: Junction): number => (Math.round(x * 1e4) * 2e6 + Math.round(y * 1e4)) * 8 + storey;
+  return [...new Map(turns.map((turn) => [key(turn), turn])).values()];
+}
