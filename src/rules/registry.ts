@@ -18,4 +18,11 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: 'Tanks, mortars · 30 min',
     load: async () => (await import('./cubes')).cubes,
   },
+  {
+    id: 'gangs',
+    name: 'Gang Fight',
+    summary: 'Pin, burn and charge rival gangs through doors, ducts and walkways.',
+    quickBattle: '6 a side · 30 min',
+    load: async () => (await import('./gangs')).gangs,
+  },
 ];

@@ -1,0 +1,283 @@
+// Charging, fighting, getting away and finishing off.
+import { bearing } from '../../../battlefield/grid';
+import { pathOf } from '../../../battlefield/routes';
+import type { Answer, Row } from '../../../engine/choices';
+import { pickRow } from '../../../engine/choices';
+import { type Preview, percent } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import { assaultOf, assaultRefusal, assaultRows } from '../assaults';
+import { blowCheck, harmOfAssault, hitsOfBlow, type Occasion, parriesOf } from '../blows';
+import { approachTo, CHARGE_ROLLS, chargeRoute, companionsOf, longestCharge, type Rush, rushOf } from '../charges';
+import { breakOff, fight, finishOff, helplessNear, pickVictim } from '../combat';
+import { chanceOf, displayOf, rollD3, rollD6 } from '../dice';
+import { harmChances, hitTests } from '../display/chances';
+import { ghostOf, reachOf, risksShown } from '../display/moves';
+import {
+  bodyOf,
+  checkOf,
+  distanceBetween,
+  enemiesOf,
+  engagedWith,
+  fighterOf,
+  isInjured,
+  statsOf,
+  supposing,
+} from '../fighters';
+import { standTheTouched } from '../injuries';
+import { ask } from '../questions';
+import { record } from '../record';
+import { courseOf, guessesFor, planFor, travel } from '../routes';
+import { isInArc } from '../sight';
+import type { Fighter, View } from '../state';
+import { takeStep } from '../steps';
+import { inchesText, raisedBy } from '../table';
+import { batchesOf } from '../wounds';
+import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn, targetAt } from './action';
+import { goalsOf } from './moves';
+
+function assaultPreview({ view, fighter }: Acting, answer: Answer, occasion: Occasion): Preview {
+  const assault = assaultOf(view, fighter, answer, occasion);
+  const targets = [...new Set(assault.blows.map(({ target }) => target.id))].map((id) => fighterOf(view, id));
+  const batches = batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`);
+  const [first] = batches.map(([blow]) => hitsOfBlow(view, assault, blow)(0));
+  const parries = targets.filter((target) => parriesOf(view, target).length > 0);
+  const { length } = assault.blows;
+  return {
+    title: `${fighter.name} ${occasion === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
+    detail: `${length} attack ${length === 1 ? 'die' : 'dice'}${occasion === 'charge' ? ', one of them for the Charge' : ''}`,
+    verb: occasion === 'reaction' ? 'Strike back' : 'Fight',
+    tests: [
+      ...batches.map((batch) => displayOf(blowCheck(view, assault, batch[0]), batch.length)),
+      ...(first ? hitTests(first) : []),
+    ],
+    chances: targets.flatMap((target) =>
+      harmChances(harmOfAssault(view, assault, target), targets.length > 1 ? `: ${target.name}` : ''),
+    ),
+    warnings: parries.map(({ name }) => `${name} can parry.`),
+    hits: targets.map(({ id }) => id),
+    ghosts: assault.hasTurned ? [ghostOf(view, assault.attacker)] : undefined,
+  };
+}
+
+/** The form of close combat attacks, on the enemy that was picked or else the one that the question names. */
+export function striking(occasion: Occasion): Pick<Form, 'rows' | 'refusalOf' | 'preview'> {
+  const aimed = ({ choice }: Acting, answer: Answer): Answer => ({ ...answer, target: choice.target ?? answer.target });
+  return {
+    rows: (acting, answer) => assaultRows(acting.view, acting.fighter, aimed(acting, answer), occasion),
+    refusalOf: (acting, answer) => assaultRefusal(acting.view, acting.fighter, aimed(acting, answer), occasion),
+    preview: (acting, answer) => assaultPreview(acting, aimed(acting, answer), occasion),
+  };
+}
+
+export const fightAction: Action = {
+  id: 'fight',
+  label: 'Fight',
+  icon: 'swords',
+  length: 'basic',
+  stances: ['engaged'],
+  picks: 'model',
+  direct: ['model'],
+  offer: (acting) => ({
+    targets: engagedWith(acting.view, acting.fighter).map((enemy) => targetAt(enemy)),
+    refusal: blindRefusal(acting),
+  }),
+  ...striking('fight'),
+  perform: (game, { view, fighter }, answer) => fight(game, assaultOf(view, fighter, answer, 'fight')),
+};
+
+export const retreat: Action = {
+  id: 'retreat',
+  label: 'Retreat',
+  icon: 'escape',
+  length: 'basic',
+  stances: ['engaged'],
+  preview({ view, fighter }) {
+    const check = checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
+    const enemies = engagedWith(view, fighter).filter(({ burning }) => !burning);
+    const allSlow = enemies.reduce((chance, enemy) => chance * (1 - chanceOf(checkOf(view, enemy, 'i', check))), 1);
+    const chances = [
+      { label: 'Gets away', chance: chanceOf(check) },
+      { label: 'Is attacked', chance: (1 - chanceOf(check)) * (1 - allSlow) },
+    ];
+    const threats = enemies.map(({ id }) => id);
+    return {
+      title: `${fighter.name} retreats`,
+      detail: 'Up to D6"',
+      verb: 'Retreat',
+      tests: [displayOf(check)],
+      chances,
+      threats,
+    };
+  },
+  *perform(game, { fighter: { id } }) {
+    yield* record({ name: 'retreats', rule: 'retreat', model: id });
+    if (!(yield* breakOff(game, id))) return;
+    const inches = yield* rollD6({ label: 'Retreat distance', rule: 'retreat', model: id });
+    if (!(yield* takeStep(game, id, 'retreat', inches)))
+      yield* record({ name: 'is-cornered', rule: 'one-inch-rule', model: id });
+  },
+};
+
+export const coupDeGrace: Action = {
+  id: 'coup-de-grace',
+  label: 'Coup de Grace',
+  icon: 'skull',
+  length: 'simple',
+  stances: ['active'],
+  picks: 'model',
+  direct: ['model'],
+  offer(acting) {
+    const { view, fighter } = acting;
+    const refusalFor = (victim: Fighter): string | undefined =>
+      blindRefusal(acting) ??
+      (mayTurn(acting) || isInArc(bodyOf(view, fighter), bodyOf(view, victim)) ? undefined : 'Outside the vision arc.');
+    const targets = helplessNear(view, fighter).map((victim) => targetAt(victim, refusalFor(victim)));
+    return ifAnyOpen(targets, 'No Seriously Injured enemy is within 1".');
+  },
+  preview: ({ view, fighter }, { target }) => ({
+    title: `${fighter.name} finishes off ${fighterOf(view, target).name}`,
+    verb: 'Finish',
+    chances: [{ label: 'Out of Action', chance: 1 }],
+    hits: target === undefined ? [] : [target],
+  }),
+  perform(game, acting, answer) {
+    const { view, fighter } = acting;
+    const victim = fighterOf(view, answer.target);
+    return finishOff(game, fighter.id, victim.id, mayTurn(acting) ? bearing(fighter.at, victim.at) : fighter.facing);
+  },
+};
+
+const NO_WAY = 'There is no way into contact that keeps 1" from the other enemies.';
+
+function alsoRow({ view, fighter }: Acting, answer: Answer): Row[] {
+  const target = view.state.fighters[answer.target ?? ''];
+  const others = target && !isInjured(target) ? companionsOf(view, fighter, target) : [];
+  if (!target || others.length === 0) return [];
+  const options = [undefined, ...others].map((also) => ({
+    id: also?.id ?? 'none',
+    label: also?.name ?? 'Nobody',
+    refusal: approachTo(view, { fighter, target, also, via: answer.via }) ? undefined : NO_WAY,
+  }));
+  const row = pickRow(answer, { id: 'also', label: 'Also engage', options });
+  return [{ ...row, value: row.value || 'none' }];
+}
+
+function withAlso(acting: Acting, answer: Answer): Answer {
+  return { ...answer, rows: Object.fromEntries(alsoRow(acting, answer).map(({ id, value }) => [id, value])) };
+}
+
+function succeeds(view: View, fighter: Fighter, target: Fighter | undefined, rush: Rush): boolean {
+  if (!target || !isInjured(target)) return rush.arrives;
+  const moved = { ...fighter, at: rush.end.at };
+  return helplessNear(supposing(view, moved), moved).some(({ id }) => id === target.id);
+}
+
+function chargePreview(acting: Acting, given: Answer): Preview | undefined {
+  const { view, fighter } = acting;
+  const answer = withAlso(acting, given);
+  const whole = chargeRoute(view, fighter, answer);
+  if (!whole) return undefined;
+  const target = view.state.fighters[answer.target ?? ''];
+  const { m } = statsOf(view, fighter);
+  const rushes = CHARGE_ROLLS.map((roll) => rushOf(view, fighter, answer, whole, roll));
+  const chance = rushes.filter((rush) => succeeds(view, fighter, target, rush)).length / 3;
+  const least = rushes.findIndex(({ arrives }) => arrives) + 1;
+  const short = rushes.flatMap(({ end, arrives }, index) =>
+    arrives ? [] : [{ at: raisedBy(end.at, 0.3), text: `${index + 1}: ${m + index + 1}"` }],
+  );
+  const needs = least === 1 ? 'any roll' : least === 0 ? 'too far' : least === 3 ? 'needs a 3' : 'needs 2+';
+  const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
+  const best = rushes[2] ?? { ...whole, facing: fighter.facing };
+  return {
+    title: target ? `${fighter.name} charges ${target.name}` : `${fighter.name} charges`,
+    detail: `${inchesText(whole.route.cost)} away, with ${m}" + D3"`,
+    verb: 'Charge',
+    tests,
+    chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
+    warnings: [
+      ...warnings,
+      ...(target && chance < 1 ? [`${percent(1 - chance)} chance of stopping short, with both actions spent.`] : []),
+    ],
+    ghosts: [ghostOf(view, { ...fighter, at: best.end.at, facing: best.facing })],
+    paths: [
+      { points: pathOf(whole.route), tone: 'plain' },
+      { points: pathOf((rushes[0] ?? whole).route), tone: 'good' },
+    ],
+    labels: [...short, { at: raisedBy(whole.end.at, 1.6), text: `${inchesText(whole.route.cost)}: ${needs}` }],
+    hits: [answer.target, answer.rows?.also].flatMap((id) => view.state.fighters[id ?? '']?.id ?? []),
+  };
+}
+
+function* pressHome(game: View, id: string, named: string | undefined): Procedure {
+  const fighter = fighterOf(game, id);
+  const enemies = engagedWith(game, fighter);
+  const target = (enemies.find((enemy) => enemy.id === named) ?? enemies[0])?.id;
+  if (target === undefined) {
+    const victim = yield* pickVictim(fighter, helplessNear(game, fighter));
+    if (victim) yield* finishOff(game, id, victim.id, bearing(fighter.at, victim.at));
+    return;
+  }
+  const [only, suggested] = [['free-fight', 'hold-back'], { offer: 'free-fight', actor: id }];
+  const answer = yield* ask({
+    side: fighter.side,
+    topic: 'free-fight',
+    model: id,
+    target,
+    actors: [id],
+    only,
+    suggested,
+  });
+  if (answer.offer === 'free-fight') yield* fight(game, assaultOf(game, fighter, { ...answer, target }, 'charge'));
+}
+
+export const charge: Action = {
+  id: 'charge',
+  label: 'Charge',
+  icon: 'chevrons-up',
+  length: 'double',
+  stances: ['active'],
+  picks: 'point',
+  steers: true,
+  faces: true,
+  direct: ['model'],
+  offer({ view, fighter }) {
+    const reach = (enemy: Fighter): number => longestCharge(view, fighter) + (isInjured(enemy) ? 1 : 0);
+    const refusalFor = (enemy: Fighter): string | undefined =>
+      distanceBetween(view, fighter, enemy) > reach(enemy)
+        ? `Beyond the ${longestCharge(view, fighter)}" of its best Charge.`
+        : undefined;
+    return { targets: enemiesOf(view, fighter).map((enemy) => targetAt(enemy, refusalFor(enemy))) };
+  },
+  rows: alsoRow,
+  refusalOf({ view, fighter }, answer) {
+    if (answer.target !== undefined) return chargeRoute(view, fighter, answer) ? undefined : NO_WAY;
+    const plan = planFor(courseOf(view, fighter), answer, longestCharge(view, fighter));
+    return plan.ok ? undefined : plan.message;
+  },
+  pointsFor: (acting) =>
+    guessesFor(courseOf(acting.view, acting.fighter), longestCharge(acting.view, acting.fighter), goalsOf(acting)),
+  areas({ view, fighter }) {
+    const [course, most] = [courseOf(view, fighter), longestCharge(view, fighter)];
+    return [
+      ...reachOf(course, most, 'danger'),
+      ...reachOf(course, most - 1, 'far'),
+      ...reachOf(course, most - 2, 'near'),
+    ];
+  },
+  preview: chargePreview,
+  *perform(game, { view, fighter }, answer) {
+    const { id } = fighter;
+    const whole = chargeRoute(view, fighter, answer);
+    if (!whole) throw new Error('A Charge that was allowed has no route.');
+    yield* record({
+      name: answer.target ? 'charges' : 'charges-ahead',
+      rule: 'charge',
+      model: id,
+      target: answer.target,
+    });
+    const rush = rushOf(view, fighter, answer, whole, yield* rollD3({ label: 'Charge', rule: 'charge', model: id }));
+    if (!(yield* travel(game, id, rush, { name: rush.arrives ? 'rushes-in' : 'stops-short', rule: 'charge' }))) return;
+    yield* standTheTouched(game);
+    yield* pressHome(game, id, answer.target);
+  },
+};

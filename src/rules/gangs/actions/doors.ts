@@ -1,0 +1,239 @@
+// What a fighter can do to a door.
+import type { Fixture } from '../../../battlefield/fixtures';
+import { bearing } from '../../../battlefield/grid';
+import type { Answer, Offer } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import { type Discharge, discharge, settleDischarges } from '../ammo';
+import { armsOf, has, unloadedRefusal } from '../arms';
+import { loadoutRow, pickedLoadout } from '../assaults';
+import { type Loadout, loadoutsOf } from '../blows';
+import { atLeast, type Check, chanceOf, displayOf, passes, sum, when } from '../dice';
+import { hitTests } from '../display/chances';
+import {
+  closingRefusal,
+  DOOR_TOUGHNESS,
+  type Doorway,
+  damageDoor,
+  doorNamed,
+  harmsDoors,
+  hitOnDoor,
+  inTheDoorway,
+  operateDoor,
+  standingDoors,
+} from '../doors';
+import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
+import { bodyOf, checkOf, friendsOf, statsOf } from '../fighters';
+import { woundNeed } from '../hits';
+import { type GangsFact, onFighter, record } from '../record';
+import type { View } from '../state';
+import { isShut, isWithin, touches } from '../table';
+import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn, targetAt } from './action';
+
+const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;
+
+export function reachRefusal(
+  { view, fighter }: Acting,
+  fixture: Pick<Fixture, 'at' | 'facing' | 'shape'>,
+): string | undefined {
+  return isWithin(view, bodyOf(view, fighter), fixture, 1) ? undefined : 'Get within 1" of it first.';
+}
+
+/** Announces a fighter's work on something, which it turns to face if it is still free to. */
+export function setTo(
+  acting: Acting,
+  { at }: Pick<Fixture, 'at'>,
+  told: Pick<GangsFact, 'name' | 'rule' | 'thing'>,
+): Procedure {
+  const { id, facing, at: from } = acting.fighter;
+  return record({ ...told, model: id, patch: onFighter(id, { facing: mayTurn(acting) ? bearing(from, at) : facing }) });
+}
+
+function doorOffer(acting: Acting, refusalFor: (door: Doorway) => string | undefined): Partial<Offer> {
+  const targets = standingDoors(acting.view).map((door) =>
+    targetAt(door, reachRefusal(acting, door) ?? refusalFor(door)),
+  );
+  return ifAnyOpen(targets, 'There is no door for that within 1".');
+}
+
+function closingPreview(view: View, door: Doorway): Pick<Preview, 'warnings' | 'threats'> {
+  const caught = isShut(view, door.id) ? [] : inTheDoorway(view, door);
+  return {
+    warnings: caught.map(({ name }) => `${name} is in the doorway, and must dodge or be hit.`),
+    threats: caught.map(({ id }) => id),
+  };
+}
+
+export const operate: Action = {
+  id: 'operate-door',
+  label: 'Operate Door',
+  icon: 'door-open',
+  length: 'simple',
+  ...ON_FIXTURE,
+  offer: (acting) =>
+    doorOffer(acting, (door) =>
+      acting.view.state.doors[door.id]?.state === 'locked' ? 'It is locked.' : closingRefusal(acting.view, door),
+    ),
+  preview({ view }, { target }) {
+    const door = doorNamed(view, target);
+    const closing = closingPreview(view, door);
+    return {
+      title: isShut(view, door.id) ? 'Open the door' : 'Close the door',
+      verb: closing.threats?.length ? 'Close' : undefined,
+      ...closing,
+    };
+  },
+  *perform(game, acting, { target }) {
+    const door = doorNamed(game, target);
+    yield* setTo(acting, door, { name: 'works-door', rule: 'operate-door' });
+    yield* operateDoor(game, door, 'operate-door');
+  },
+};
+
+function terminalCheck({ view, fighter }: Acting): Check {
+  return checkOf(view, fighter, 'int', {
+    label: 'Access Terminal',
+    rule: 'access-terminal',
+    modifiers: when(true, 'access-terminal', -2),
+  });
+}
+
+export const accessTerminal: Action = {
+  id: 'access-terminal',
+  label: 'Access Terminal',
+  icon: 'terminal',
+  length: 'basic',
+  ...ON_FIXTURE,
+  offer(acting) {
+    const targets = standingDoors(acting.view).flatMap((door) =>
+      door.terminals.map((terminal) =>
+        targetAt(terminal, reachRefusal(acting, terminal) ?? closingRefusal(acting.view, door)),
+      ),
+    );
+    return ifAnyOpen(targets, 'No terminal is within 1".');
+  },
+  preview(acting, { target }) {
+    const [door, check] = [doorNamed(acting.view, target), terminalCheck(acting)];
+    const chances = [
+      { label: isShut(acting.view, door.id) ? 'The door opens' : 'The door closes', chance: chanceOf(check) },
+    ];
+    return {
+      title: 'Access Terminal',
+      verb: 'Try it',
+      tests: [displayOf(check)],
+      chances,
+      ...closingPreview(acting.view, door),
+    };
+  },
+  *perform(game, acting, { target }) {
+    const door = doorNamed(game, target);
+    yield* setTo(acting, door, { name: 'tries-terminal', rule: 'access-terminal' });
+    if (yield* passes(terminalCheck(acting)))
+      yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'access-terminal');
+  },
+};
+
+function forcing({ view, fighter }: Acting, door: Doorway): Feat {
+  const helpers = friendsOf(view, fighter).filter((friend) => touches(bodyOf(view, friend), door));
+  const modifiers = when(true, 'force-door', 2 * helpers.length);
+  return { label: 'Force Door', rule: 'force-door', fighter, strength: statsOf(view, fighter).s, goal: 9, modifiers };
+}
+
+const shutRefusal = (view: View, { id }: Doorway): string | undefined => (isShut(view, id) ? undefined : 'It is open.');
+
+export const forceDoor: Action = {
+  id: 'force-door',
+  label: 'Force Door',
+  icon: 'biceps-flexed',
+  length: 'basic',
+  ...ON_FIXTURE,
+  offer(acting) {
+    const offer = doorOffer(acting, (door) => shutRefusal(acting.view, door));
+    const isLocked = offer.targets?.some(
+      ({ model = '', refusal }) => !refusal && acting.view.state.doors[model]?.state === 'locked',
+    );
+    return { ...offer, unlisted: !isLocked };
+  },
+  preview(acting, { target }) {
+    const feat = forcing(acting, doorNamed(acting.view, target));
+    return {
+      title: 'Force Door',
+      verb: 'Heave',
+      tests: [featDisplay(feat)],
+      chances: [{ label: 'The door opens', chance: atLeast(needFor(feat)) }],
+    };
+  },
+  *perform(game, acting, { target }) {
+    const door = doorNamed(game, target);
+    yield* setTo(acting, door, { name: 'heaves-door', rule: 'force-door' });
+    if (yield* rollFeat(forcing(acting, door)))
+      yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'force-door');
+  },
+};
+
+function breaking(
+  loadouts: (acting: Acting) => Loadout[],
+  rule: string,
+): Pick<Action, 'offer' | 'rows' | 'preview' | 'perform'> {
+  const picked = (acting: Acting, answer: Answer): Loadout => pickedLoadout(loadouts(acting), answer);
+  return {
+    offer(acting) {
+      const { view, fighter } = acting;
+      if (loadouts(acting).length === 0 || blindRefusal(acting)) return undefined;
+      return doorOffer(
+        acting,
+        (door) =>
+          shutRefusal(view, door) ?? (touches(bodyOf(view, fighter), door) ? undefined : 'It must touch the door.'),
+      );
+    },
+    rows: (acting, answer) => [loadoutRow(loadouts(acting), answer)],
+    preview: (acting, answer) => ({
+      title: `${acting.fighter.name} attacks the door`,
+      detail: `Hit automatically · ${acting.view.state.doors[answer.target ?? '']?.wounds} Wounds left`,
+      verb: 'Break it',
+      tests: [...new Set(picked(acting, answer).dice)]
+        .filter(harmsDoors)
+        .flatMap((arm) => hitTests(hitOnDoor(arm, ''))),
+    }),
+    *perform(game, acting, answer) {
+      const [{ id }, door, { dice, label }] = [acting.fighter, doorNamed(game, answer.target), picked(acting, answer)];
+      yield* setTo(acting, door, { name: 'attacks-door', rule, thing: label });
+      const fired: Discharge[] = [];
+      for (const arm of dice.filter((each) => !has(each, 'melee'))) fired.push(yield* discharge(game, id, arm));
+      const hits = dice.flatMap((arm) =>
+        Array<typeof arm>(fired.find((each) => each.arm === arm)?.hits ?? 1).fill(arm),
+      );
+      yield* damageDoor(game, door.id, id, hits);
+      yield* settleDischarges(game, id, fired);
+    },
+  };
+}
+
+function blowsOnDoor({ view, fighter }: Acting): Loadout[] {
+  const forceOf = ({ dice }: Loadout): number =>
+    sum(dice.filter(harmsDoors).map((arm) => atLeast(woundNeed(arm.strength, DOOR_TOUGHNESS)) * arm.damage));
+  return loadoutsOf(view, fighter, 'fight').sort((a, b) => forceOf(b) - forceOf(a));
+}
+
+function chargesOnDoor({ view, fighter }: Acting): Loadout[] {
+  const arms = armsOf(view, fighter).filter((arm) => has(arm, 'demolitions') && !unloadedRefusal(fighter, arm));
+  return arms.map((arm) => ({ id: arm.id, label: arm.name, dice: [arm], bonuses: [] }));
+}
+
+export const strikeDoor: Action = {
+  id: 'strike-door',
+  label: 'Batter door',
+  icon: 'hammer',
+  length: 'basic',
+  ...ON_FIXTURE,
+  ...breaking(blowsOnDoor, 'attack-door'),
+};
+
+export const demolishDoor: Action = {
+  id: 'demolish-door',
+  label: 'Blow door',
+  icon: 'bomb',
+  length: 'basic',
+  ...ON_FIXTURE,
+  ...breaking(chargesOnDoor, 'demolitions'),
+};

@@ -1,0 +1,102 @@
+// Which actions a fighter has, and what each costs.
+import type { Offer } from '../../../engine/choices';
+import { stanceOf } from '../fighters';
+import { type Acting, type Action, type Form, progressOf } from './action';
+import { charge, coupDeGrace, fightAction, retreat } from './close-combat';
+import { accessTerminal, demolishDoor, forceDoor, operate, strikeDoor } from './doors';
+import { crawl, leap, move, moveTwice, standUp, takeCover, turn } from './moves';
+import {
+  aim,
+  blindFire,
+  blindFireAtSpot,
+  fireThroughDuctway,
+  reloadAction,
+  shootAction,
+  shootAtSpot,
+  shootDoor,
+} from './ranged';
+import { REPLIES } from './replies';
+import { bypassCasket, carry, crawlThroughDuctway, smashCasket } from './scenery';
+import { afterStanding, beatFlames, end, leadGroup, rollOutFlames, run } from './special';
+
+/** In the order of the buttons, which is also the order in which a click on the table tries them. */
+const USUAL: readonly Action[] = [
+  move,
+  moveTwice,
+  standUp,
+  afterStanding(move, 'stand-and-move', 'Stand and Move'),
+  crawl,
+  coupDeGrace,
+  fightAction,
+  retreat,
+  fireThroughDuctway,
+  shootAction,
+  afterStanding(shootAction, 'stand-and-shoot', 'Stand and Shoot'),
+  shootAtSpot,
+  blindFire,
+  blindFireAtSpot,
+  aim,
+  charge,
+  takeCover,
+  reloadAction,
+  operate,
+  accessTerminal,
+  forceDoor,
+  demolishDoor,
+  strikeDoor,
+  shootDoor,
+  crawlThroughDuctway,
+  bypassCasket,
+  smashCasket,
+  carry,
+  leap,
+  turn,
+  leadGroup,
+  end,
+];
+const BURNING = [beatFlames, rollOutFlames, leadGroup];
+const ACTIONS = new Map([...USUAL, ...BURNING, run].map((action) => [action.id, action]));
+
+export function actionNamed(id: string): Action {
+  const action = ACTIONS.get(id);
+  if (!action) throw new Error(`There is no action "${id}".`);
+  return action;
+}
+
+export function formNamed(id: string): Form | undefined {
+  return ACTIONS.get(id) ?? REPLIES.find((reply) => reply.id === id);
+}
+
+const NOTES = { simple: 'Simple', basic: 'Basic', double: 'Double', free: 'Free' };
+
+function offerFrom(form: Form, acting: Acting): Offer | undefined {
+  const { id, label, icon, picks, steers, faces, direct, declines } = form;
+  const now = form.offer ? form.offer(acting) : {};
+  return now && { id, label, icon, picks, steers, faces, direct, declines, ...now };
+}
+
+function limitOf(acting: Acting, action: Action): string | undefined {
+  const { spent, used } = progressOf(acting);
+  if (action.length === 'double' && spent > 0) return `${action.label} takes both actions.`;
+  if (action.length !== 'basic' || !used.includes(action.counts ?? action.id)) return undefined;
+  return action.counts ? 'It has made its one ranged attack.' : `${action.label} is allowed once in an activation.`;
+}
+
+function actionOffer(acting: Acting, action: Action): Offer[] {
+  const offer = offerFrom(action, acting);
+  const limit = limitOf(acting, action);
+  if (!offer) return [];
+  const targets = offer.targets?.map((target) => ({ ...target, refusal: limit }));
+  return [{ ...offer, note: NOTES[action.length], ...(limit && { refusal: limit, targets }) }];
+}
+
+export function offersOf(acting: Acting): Offer[] {
+  const { view, fighter, choice } = acting;
+  const { only } = choice;
+  if (only) return REPLIES.filter(({ id }) => only.includes(id)).flatMap((reply) => offerFrom(reply, acting) ?? []);
+  // One that has set itself alight in the middle of its activation can only wait for the next.
+  const burning = progressOf(acting).spent === 0 ? BURNING : [end];
+  const stance = stanceOf(view, fighter);
+  const actions = fighter.burning ? burning : fighter.broken ? [run] : USUAL;
+  return actions.filter(({ stances }) => stances.includes(stance)).flatMap((action) => actionOffer(acting, action));
+}

@@ -1,0 +1,183 @@
+// Every action that is a move and little more.
+
+import { stepFrom } from '../../../battlefield/arcs';
+import { baseDistance } from '../../../battlefield/distance';
+import { type Fixture, pitfallsOf } from '../../../battlefield/fixtures';
+import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
+import type { Answer } from '../../../engine/choices';
+import { ghostOf, movePreview, reachOf } from '../display/moves';
+import type { FactName } from '../display/wording';
+import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../fighters';
+import { pin } from '../injuries';
+import { missionOf } from '../missions';
+import { mark } from '../record';
+import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../routes';
+import { watchfulFacing } from '../sight';
+import { terrainIn } from '../table';
+import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf, targetAt } from './action';
+
+/** Where a bot might want to go: at the nearest enemies, or to what the mission is about. */
+export function goalsOf({ view, fighter }: Acting): Point[] {
+  const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 2);
+  const stacks = missionOf(view) === 'vault' ? view.setup.battlefield.objectives.slice(0, 1) : [];
+  return [...enemies, ...view.state.caskets]
+    .map(({ at }) => at)
+    .concat(stacks.map(([col, row]) => floorCentre({ col, row, level: 1 })));
+}
+
+interface Walk {
+  label: string;
+  inches(acting: Acting): number;
+  zone?: 'near' | 'far';
+  endsProne?: boolean;
+}
+
+/** The form of a move of so many inches to any point. */
+export function walking({ label, inches, zone = 'near', endsProne }: Walk): Omit<Form, 'id'> {
+  const course = ({ view, fighter }: Acting): ReturnType<typeof courseOf> => courseOf(view, fighter);
+  return {
+    label,
+    picks: 'point',
+    steers: true,
+    faces: true,
+    refusalOf(acting, answer) {
+      const plan = planFor(course(acting), answer, inches(acting));
+      return plan.ok ? undefined : plan.message;
+    },
+    pointsFor: (acting) => guessesFor(course(acting), inches(acting), goalsOf(acting)),
+    areas: (acting) => reachOf(course(acting), inches(acting), zone),
+    preview(acting, answer) {
+      const fighter = endsProne ? { ...acting.fighter, posture: 'pinned' as const } : acting.fighter;
+      return movePreview(
+        acting.view,
+        { title: label, course: course(acting), inches: inches(acting), fighter },
+        answer,
+      );
+    },
+  };
+}
+
+function moving(walk: Walk, name: FactName, rule: string): Omit<Form, 'id'> & Pick<Action, 'perform'> {
+  return {
+    ...walking(walk),
+    *perform(game, acting, answer) {
+      const { view, fighter } = acting;
+      const route = judgedMove(courseOf(view, fighter), answer, walk.inches(acting));
+      yield* travel(game, fighter.id, { ...route, facing: answer.facing }, { name, rule });
+      if (walk.endsProne) yield* pin(game, fighter.id, rule);
+    },
+  };
+}
+
+const fullMove = ({ view, fighter }: Acting): number => statsOf(view, fighter).m;
+const halfMove = ({ view, fighter }: Acting): number => halfMoveOf(view, fighter);
+
+export const move: Action = {
+  id: 'move',
+  icon: 'footprints',
+  length: 'simple',
+  stances: ['active'],
+  direct: ['floor'],
+  ...moving({ label: 'Move', inches: fullMove }, 'moves', 'move'),
+};
+
+export const moveTwice: Action = {
+  id: 'move-twice',
+  icon: 'sprint',
+  length: 'double',
+  stances: ['active'],
+  direct: ['floor'],
+  ...moving({ label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far' }, 'moves-twice', 'move'),
+  offer: () => ({ unlisted: true }),
+};
+
+export const takeCover: Action = {
+  id: 'take-cover',
+  icon: 'shield',
+  length: 'basic',
+  stances: ['active'],
+  ...moving({ label: 'Take Cover', inches: halfMove, endsProne: true }, 'takes-cover', 'take-cover'),
+};
+
+export const crawl: Action = {
+  id: 'crawl',
+  icon: 'snail',
+  length: 'double',
+  stances: ['pinned', 'seriously-injured'],
+  ...moving({ label: 'Crawl', inches: halfMove }, 'crawls', 'crawl'),
+  offer: ({ fighter }) => (isInjured(fighter) ? { direct: ['floor'] } : {}),
+};
+
+/** Straight across a pitfall from the side where the fighter stands. */
+function crossing({ view, fighter }: Acting, { target, facing }: Answer): Answer {
+  const pit = pitfallsOf(terrainIn(view)).find(({ id }) => id === target);
+  if (!pit) throw new Error(`There is no pitfall "${target}".`);
+  const across = (Math.round(bearing(fighter.at, pit.at) / 90) * 90) % 360;
+  return { offer: 'leap', via: [stepFrom(pit.at, across, -2.05)], at: stepFrom(pit.at, across, 2.05), facing };
+}
+
+const allMoves = (acting: Acting): number => (2 - progressOf(acting).spent) * fullMove(acting);
+const leaping = moving({ label: 'Leap the pitfall', inches: allMoves }, 'moves', 'move');
+
+/** A Move, or two joined, that a click on a pitfall asks for. */
+export const leap: Action = {
+  id: 'leap',
+  label: 'Leap',
+  icon: 'sprint',
+  length: 'simple',
+  stances: ['active'],
+  picks: 'model',
+  direct: ['model'],
+  offer(acting) {
+    const body = bodyOf(acting.view, acting.fighter);
+    const isNear = (pit: Fixture): boolean => baseDistance(body, pit) + 3 <= allMoves(acting);
+    const targets = pitfallsOf(terrainIn(acting.view)).map((pit) =>
+      targetAt(pit, isNear(pit) ? undefined : 'Too far to leap it.'),
+    );
+    return { ...ifAnyOpen(targets, 'No pitfall is near enough to leap.'), unlisted: true };
+  },
+  refusalOf: (acting, answer) => leaping.refusalOf?.(acting, crossing(acting, answer)),
+  preview: (acting, answer) => leaping.preview?.(acting, crossing(acting, answer)),
+  takesBoth: (acting, answer) =>
+    judgedMove(courseOf(acting.view, acting.fighter), crossing(acting, answer), allMoves(acting)).route.cost >
+    fullMove(acting),
+  perform: (game, acting, answer) => leaping.perform(game, acting, crossing(acting, answer)),
+};
+
+export const standUp: Action = {
+  id: 'stand-up',
+  label: 'Stand Up',
+  icon: 'person-standing',
+  length: 'basic',
+  stances: ['pinned'],
+  faces: true,
+  preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
+    return {
+      title: `${fighter.name} stands up`,
+      verb: 'Stand Up',
+      ghosts: [ghostOf(view, { ...fighter, posture: 'standing', facing })],
+    };
+  },
+  perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
+    mark(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing }),
+};
+
+export const turn: Action = {
+  id: 'turn',
+  label: 'Turn',
+  icon: 'rotate',
+  length: 'free',
+  stances: ['active'],
+  faces: true,
+  offer: (acting) => (mayTurn(acting) && progressOf(acting).spent === 0 ? {} : undefined),
+  preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
+    return {
+      title: `${fighter.name} turns`,
+      detail: 'Free, before its first action',
+      verb: 'Turn',
+      ghosts: [ghostOf(view, { ...fighter, facing })],
+    };
+  },
+  perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
+    mark(fighter.id, 'turns', 'vision-arc', { facing }),
+};

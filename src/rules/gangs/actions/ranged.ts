@@ -1,0 +1,204 @@
+// Shooting in all its manners, aiming and reloading.
+import { stepFrom } from '../../../battlefield/arcs';
+import { bearing } from '../../../battlefield/grid';
+import { type Answer, isTicked, type Offer, pickRow, type Row } from '../../../engine/choices';
+import { ammoChance, ammoCheck, cacheNear, emptyArms, reload, reloadRefusal, reloadsFreely } from '../ammo';
+import { type Arm, armNamed, has } from '../arms';
+import { displayOf } from '../dice';
+import { volleyPreview } from '../display/shots';
+import { standingDoors } from '../doors';
+import { enemiesOf, nearestFirst, statsOf } from '../fighters';
+import { mark } from '../record';
+import { shoot } from '../shooting';
+import { isShut } from '../table';
+import { farMouths, rangeTo } from '../targeting';
+import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../volleys';
+import { type Acting, type Action, blindRefusal, ifAnyOpen, progressOf, targetAt } from './action';
+
+function unreadiness(acting: Acting, manner: Manner): string | undefined {
+  const refusals = rangedArms(acting, manner).map((arm) => armRefusal(acting, manner, arm));
+  if (statsOf(acting.view, acting.fighter).bs === null) return 'It cannot shoot.';
+  return blindRefusal(acting) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
+}
+
+function enemyOffer(acting: Acting, manner: Manner): Partial<Offer> | undefined {
+  if (rangedArms(acting, manner).length === 0) return undefined;
+  const unready = unreadiness(acting, manner);
+  const targets = enemiesOf(acting.view, acting.fighter).map((enemy) =>
+    targetAt(enemy, unready ?? targetRefusal(acting, manner, enemy.id)),
+  );
+  const hasTarget = manner.atSpot || targets.some(({ refusal }) => !refusal);
+  return { targets, refusal: unready ?? (hasTarget ? undefined : 'There is nobody that it can shoot at.') };
+}
+
+function firing(
+  manner: Manner,
+  verb: string,
+): Pick<Action, 'counts' | 'offer' | 'rows' | 'preview' | 'takesBoth' | 'perform'> {
+  return {
+    counts: 'ranged-attack',
+    offer: (acting) => enemyOffer(acting, manner),
+    rows: (acting, answer) => volleyRows(acting, manner, answer),
+    preview(acting, answer) {
+      const volley = volleyOf(acting, manner, answer);
+      return volley && volleyPreview(acting.view, volley, verb);
+    },
+    takesBoth: (acting, answer) =>
+      isTicked(answer, 'aim') || (volleyOf(acting, manner, answer)?.arms.some((arm) => has(arm, 'unwieldy')) ?? false),
+    *perform(game, acting, answer) {
+      const volley = volleyOf(acting, manner, answer);
+      if (!volley) throw new Error('A shot that was allowed has no weapon.');
+      if (isTicked(answer, 'aim')) yield* mark(acting.fighter.id, 'aims', 'aim', {});
+      yield* shoot(game, volley);
+    },
+  };
+}
+
+function spotLabel(arms: readonly Arm[]): Pick<Offer, 'label' | 'icon'> {
+  if (arms.every((arm) => has(arm, 'template'))) return { label: 'Template', icon: 'flame' };
+  return arms.every((arm) => has(arm, 'grenade'))
+    ? { label: 'Throw', icon: 'grenade' }
+    : { label: 'Blast', icon: 'grenade' };
+}
+
+function firingAtSpot(mode: 'shoot' | 'blind-fire'): ReturnType<typeof firing> & Pick<Action, 'picks' | 'pointsFor'> {
+  const manner = { mode, atSpot: true };
+  return {
+    ...firing(manner, 'Fire'),
+    picks: 'point',
+    offer(acting) {
+      const offer = enemyOffer(acting, manner);
+      const { label, icon } = spotLabel(rangedArms(acting, manner));
+      return offer && { ...offer, icon, label: mode === 'shoot' ? label : `${label} blind` };
+    },
+    pointsFor({ view, fighter }) {
+      const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 3);
+      return enemies.flatMap(({ at }) => [at, stepFrom(fighter.at, bearing(fighter.at, at), 5)]);
+    },
+  };
+}
+
+export const shootAction: Action = {
+  id: 'shoot',
+  label: 'Shoot',
+  icon: 'crosshair',
+  length: 'basic',
+  stances: ['active'],
+  picks: 'model',
+  direct: ['model'],
+  ...firing({ mode: 'shoot' }, 'Shoot'),
+};
+
+export const shootAtSpot: Action = {
+  id: 'shoot-at-spot',
+  label: 'Blast',
+  length: 'basic',
+  stances: ['active'],
+  ...firingAtSpot('shoot'),
+};
+
+export const blindFire: Action = {
+  id: 'blind-fire',
+  label: 'Blind Fire',
+  icon: 'eye-off',
+  length: 'double',
+  stances: ['pinned'],
+  picks: 'model',
+  direct: ['model'],
+  ...firing({ mode: 'blind-fire' }, 'Fire blind'),
+};
+
+export const blindFireAtSpot: Action = {
+  id: 'blind-fire-at-spot',
+  label: 'Blast blind',
+  length: 'double',
+  stances: ['pinned'],
+  ...firingAtSpot('blind-fire'),
+};
+
+export const fireThroughDuctway: Action = {
+  id: 'fire-through-ductway',
+  label: 'Ductway shot',
+  icon: 'crosshair',
+  length: 'basic',
+  stances: ['active'],
+  picks: 'model',
+  direct: ['model'],
+  ...firing({ mode: 'ductway' }, 'Shoot'),
+  offer: (acting) =>
+    farMouths(acting.view, acting.fighter).length > 0 ? enemyOffer(acting, { mode: 'ductway' }) : undefined,
+};
+
+/** Farther doors are left out, since the action bar would otherwise offer this nearly all the time. */
+const DOOR_BUTTON_RANGE = 12;
+
+export const shootDoor: Action = {
+  id: 'shoot-door',
+  label: 'Shoot door',
+  icon: 'door-closed',
+  length: 'basic',
+  stances: ['active'],
+  picks: 'model',
+  ...firing({ mode: 'shoot' }, 'Shoot'),
+  offer(acting) {
+    const { view, fighter } = acting;
+    const manner = { mode: 'shoot' } as const;
+    if (rangedArms(acting, manner).length === 0 || unreadiness(acting, manner)) return undefined;
+    const doors = standingDoors(view).filter(({ id }) => isShut(view, id));
+    const targets = doors.map((door) => targetAt(door, targetRefusal(acting, manner, door.id)));
+    const isHandy = doors.some(
+      ({ at }, index) => !targets[index]?.refusal && rangeTo(view, fighter, at) <= DOOR_BUTTON_RANGE,
+    );
+    return { ...ifAnyOpen(targets, 'No shut door is in sight.'), unlisted: !isHandy };
+  },
+};
+
+/** A Shoot's own form has "Aim first", so this needs no button. */
+export const aim: Action = {
+  id: 'aim',
+  label: 'Aim',
+  icon: 'aim',
+  length: 'basic',
+  stances: ['active'],
+  offer(acting) {
+    const manner = { mode: 'shoot' } as const;
+    const helps =
+      progressOf(acting).spent === 0 && rangedArms(acting, manner).length > 0 && !unreadiness(acting, manner);
+    return helps ? { unlisted: true } : undefined;
+  },
+  perform: (_game, { fighter }) => mark(fighter.id, 'aims', 'aim', {}),
+};
+
+function reloadRow({ view, fighter }: Acting, answer: Answer): Row {
+  const options = emptyArms(view, fighter).map((arm) => ({
+    id: arm.id,
+    label: has(arm, 'combi') ? arm.name : arm.weaponName,
+    refusal: reloadRefusal(view, fighter, arm),
+  }));
+  return pickRow(answer, { id: 'weapon', label: 'Weapon', options });
+}
+
+export const reloadAction: Action = {
+  id: 'reload',
+  label: 'Reload',
+  icon: 'reload',
+  length: 'simple',
+  stances: ['active', 'pinned'],
+  offer({ view, fighter }) {
+    const refusals = emptyArms(view, fighter).map((arm) => reloadRefusal(view, fighter, arm));
+    return refusals.length === 0 ? undefined : { refusal: refusals.includes(undefined) ? undefined : refusals[0] };
+  },
+  rows: (acting, answer) => [reloadRow(acting, answer)],
+  preview(acting, answer) {
+    const { view, fighter } = acting;
+    const arm = armNamed(view, fighter, reloadRow(acting, answer).value);
+    if (!arm) return undefined;
+    const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(fighter, arm, cacheNear(view, fighter)))];
+    const chances = [{ label: 'Reloaded', chance: reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm) }];
+    return { title: `${fighter.name} reloads`, verb: 'Reload', tests, chances };
+  },
+  *perform(game, { view, fighter }, answer) {
+    const arm = armNamed(view, fighter, answer.rows?.weapon);
+    if (arm) yield* reload(game, fighter.id, arm);
+  },
+};

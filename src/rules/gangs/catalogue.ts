@@ -1,0 +1,28 @@
+import rustSpires from '../../../assets/battlefields/rust-spires.json' with { type: 'json' };
+import sumpTunnels from '../../../assets/battlefields/sump-tunnels.json' with { type: 'json' };
+import culvertTollmen from '../../../assets/forces/gangs/culvert-tollmen.json' with { type: 'json' };
+import furnaceKin from '../../../assets/forces/gangs/furnace-kin.json' with { type: 'json' };
+import lamplighters from '../../../assets/forces/gangs/lamplighters.json' with { type: 'json' };
+import nightshadeChoir from '../../../assets/forces/gangs/nightshade-choir.json' with { type: 'json' };
+import { battlefieldSchema } from '../../battlefield/format';
+import type { Catalogue } from '../../engine/rule-set';
+import { sum } from './dice';
+import { shapeOf } from './fighters';
+import { type Force, forceSchema } from './force';
+import { MISSIONS } from './missions';
+import { fielded, SIZES } from './muster';
+
+export const catalogue: Catalogue<Force> = {
+  forces: [furnaceKin, nightshadeChoir, lamplighters, culvertTollmen].map((file) => forceSchema.parse(file)),
+  battlefields: [sumpTunnels, rustSpires].map((file) => battlefieldSchema.parse(file)),
+  missions: MISSIONS,
+  sizes: SIZES,
+  muster(force, size, side) {
+    const recruits = fielded(force, size);
+    const models = recruits.map((recruit) => ({
+      name: recruit.name,
+      figure: { miniature: recruit.miniature, side, shape: shapeOf(recruit) },
+    }));
+    return { cost: sum(recruits.map(({ cost }) => cost)), models };
+  },
+};

@@ -1,0 +1,135 @@
+// Checks and the special dice. One description of a check serves the preview, the odds, the roll and the log.
+import type { TestDisplay } from '../../engine/display';
+import type { Modifier } from '../../engine/facts';
+import { type Procedure, rollDice } from '../../engine/procedure';
+import type { SideId } from '../../engine/sides';
+import { record } from './record';
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+
+export interface Roller {
+  label: string;
+  rule: string;
+  side?: SideId;
+  model?: string;
+}
+
+/** Passed when the dice and the modifiers come to `base` or more. The lowest natural roll always fails. */
+export interface Check extends Roller {
+  /** The name of the number to be reached: "BS". */
+  stat: string;
+  base: number;
+  modifiers: Modifier[];
+  dice?: 2;
+  /** A natural 6 passes, however much is needed. */
+  sixPasses?: boolean;
+}
+
+/** A modifier that counts only under a condition. */
+export function when(applies: boolean, rule: string, value: number): Modifier[] {
+  return applies && value !== 0 ? [{ rule, value }] : [];
+}
+
+export function total(base: number, modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, base);
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+/** The natural roll that passes. It may be more than the dice can show. */
+export function needOf({ base, modifiers, dice, sixPasses }: Check): number {
+  const need = Math.max((dice ?? 1) + 1, base - total(0, modifiers));
+  return sixPasses ? Math.min(6, need) : need;
+}
+
+/** The chance that one die shows this or more. */
+export function atLeast(need: number): number {
+  return Math.max(0, Math.min(6, 7 - need)) / 6;
+}
+
+export function chanceOf(check: Check): number {
+  const need = needOf(check);
+  return check.dice ? sum(FACES.map((face) => atLeast(need - face))) / 6 : atLeast(need);
+}
+
+export function displayOf(check: Check, count = 1): TestDisplay {
+  const { label: title, side, base, stat: baseName, modifiers } = check;
+  const dice = check.dice ? '2D6, ' : count > 1 ? `${count} dice, ` : '';
+  return { title, side, base, baseName, modifiers, total: `${dice}${needOf(check)}+` };
+}
+
+function recordCheck(check: Check, faces: number[], score?: number): Procedure {
+  const { label, rule, side, model, stat, base, modifiers } = check;
+  const roll = { label, faces, need: needOf(check), base, score };
+  return record({ name: check.dice ? 'checks-total' : 'checks', rule, side, model, thing: stat, modifiers, roll });
+}
+
+/** The same one-die check several times over. Returns every natural roll. */
+export function* rollChecks(check: Check, count: number): Procedure<number[]> {
+  if (count === 0) return [];
+  const faces = yield* rollDice(count, 6);
+  yield* recordCheck(check, faces);
+  return faces;
+}
+
+export function* passes(check: Check): Procedure<boolean> {
+  const faces = yield* rollDice(check.dice ?? 1, 6);
+  yield* recordCheck(check, faces, check.dice && sum(faces));
+  return sum(faces) >= needOf(check);
+}
+
+/** Dice that are read as they fall. With a `need`, the log shows which of them reached it. */
+export function* rollPlain({ label, need, ...about }: Roller & { need?: number }, count = 1): Procedure<number[]> {
+  const faces = yield* rollDice(count, 6);
+  yield* record({ name: 'rolls', ...about, roll: { label, faces, need } });
+  return faces;
+}
+
+export function* rollD6(roller: Roller & { need?: number }): Procedure<number> {
+  return sum(yield* rollPlain(roller));
+}
+
+export function* rollD3({ label, ...about }: Roller): Procedure<number> {
+  const faces = yield* rollDice(1, 6);
+  const score = Math.ceil(sum(faces) / 2);
+  yield* record({ name: 'rolls-d3', ...about, roll: { label, faces, score } });
+  return score;
+}
+
+/** The hits on each face of the Firepower die. The first also bears the Ammo symbol. */
+export const FIREPOWER = [1, 1, 1, 2, 2, 3] as const;
+
+export function* rollFirepower(model: string, count: number): Procedure<{ hits: number; symbols: number }> {
+  const faces = yield* rollDice(count, 6);
+  yield* record({ name: 'rolls-firepower', rule: 'firepower', model, roll: { label: 'Firepower', faces } });
+  return {
+    hits: sum(faces.map((face) => FIREPOWER[face - 1] ?? 1)),
+    symbols: faces.filter((face) => face === 1).length,
+  };
+}
+
+export type Injury = 'flesh-wound' | 'serious-injury' | 'out-of-action';
+
+export function injuryOn(face: number): Injury {
+  return face <= 2 ? 'flesh-wound' : face <= 5 ? 'serious-injury' : 'out-of-action';
+}
+
+export function* rollInjuries({ label, ...about }: Roller, count: number): Procedure<Injury[]> {
+  const faces = yield* rollDice(count, 6);
+  yield* record({ name: 'rolls-injury', ...about, roll: { label, faces } });
+  return faces.map(injuryOn);
+}
+
+/** Degrees clockwise from north: where a Scatter die's arrow points. */
+export function* rollBearing(): Procedure<number> {
+  return sum(yield* rollDice(1, 360)) % 360;
+}
+
+/** Whether the Scatter die shows its Hit face. */
+export function* rollScatter(model: string): Procedure<boolean> {
+  const faces = yield* rollDice(1, 6);
+  yield* record({ name: 'rolls-scatter', rule: 'scatter', model, roll: { label: 'Scatter', faces } });
+  return sum(faces) >= 5;
+}

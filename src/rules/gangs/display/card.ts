@@ -1,0 +1,92 @@
+import type { Card } from '../../../engine/display';
+import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../arms';
+import { fighterOf, isOnTable, recruitOf, toughnessOf } from '../fighters';
+import type { Recruit } from '../force';
+import { SAVES, substituteOf } from '../hits';
+import type { Fighter, View } from '../state';
+import { figureOf, marksOf } from './table';
+
+const RANKS = { leader: 'Leader', champion: 'Champion', ganger: 'Ganger', juve: 'Juve' };
+const WHEREABOUTS: Record<Fighter['status'], string[]> = {
+  undeployed: ['not yet placed'],
+  'on-table': [],
+  'out-of-action': ['Out of Action'],
+  fled: ['fled'],
+};
+const ARMOUR: Record<Recruit['armour'], string> = {
+  none: 'No armour',
+  light: 'Light armour',
+  plate: 'Plate armour',
+  mesh: 'Mesh armour',
+  heavy: 'Heavy armour',
+};
+
+const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
+
+function reachOf(arm: Arm): string[] {
+  const band = (inches: number, accuracy: number): string => `${inches}"${accuracy ? ` ${signed(accuracy)}` : ''}`;
+  if (has(arm, 'template')) return [];
+  if (!isRanged(arm)) return arm.accuracy[1] ? [`Hit ${signed(arm.accuracy[1])}`] : [];
+  return [[...(arm.short > 0 ? [band(arm.short, arm.accuracy[0])] : []), band(arm.long, arm.accuracy[1])].join(' / ')];
+}
+
+function detailOf(arm: Arm): string {
+  const wounds = arm.damage > 0 || (substituteOf({ arm }) && !has(arm, 'gas'));
+  return [
+    ...reachOf(arm),
+    ...(wounds ? [`Str ${arm.strength}`] : []),
+    ...(arm.ap ? [`AP ${arm.ap}`] : []),
+    ...(arm.damage > 0 ? [`D ${arm.damage}`] : []),
+    ...(arm.values.blast ? [`${arm.values.blast}" across`] : []),
+    ...((arm.values['rapid-fire'] ?? 1) > 1 ? [`${arm.values['rapid-fire']} dice`] : []),
+    ...(arm.ammo ? [`Ammo ${arm.ammo}+`] : []),
+  ].join(' · ');
+}
+
+export function card(view: View, id: string): Card {
+  const fighter = fighterOf(view, id);
+  const { rank, title, cost, stats, armour, respirator, notEnforced } = recruitOf(view, fighter);
+  const arms = armsOf(view, fighter);
+  const ignored = [...new Set([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)])];
+  const ofWhole = (left: number, whole: number): string => (left < whole ? `${left}/${whole}` : String(whole));
+  const values = {
+    M: `${stats.m}"`,
+    WS: `${stats.ws}+`,
+    BS: stats.bs === null ? '–' : `${stats.bs}+`,
+    S: String(stats.s),
+    T: ofWhole(toughnessOf(view, fighter), stats.t),
+    W: ofWhole(fighter.wounds, stats.w),
+    I: `${stats.i}+`,
+    A: String(stats.a),
+    Ld: `${stats.ld}+`,
+    Cl: `${stats.cl}+`,
+    Wil: `${stats.wil}+`,
+    Int: `${stats.int}+`,
+  };
+  return {
+    side: fighter.side,
+    name: fighter.name,
+    subtitle: [
+      title ? `${title} (${RANKS[rank]})` : RANKS[rank],
+      `${cost} credits`,
+      ...WHEREABOUTS[fighter.status],
+    ].join(' · '),
+    figures: [figureOf(view, fighter)],
+    marks: isOnTable(fighter) ? marksOf(view, fighter) : [],
+    stats: Object.entries(values).map(([label, value]) => ({ label, value })),
+    weapons: arms.map((arm) => ({
+      name: arm.name,
+      detail: detailOf(arm),
+      rules: arm.traits.map((trait) => trait.id),
+      unusable: unloadedRefusal(fighter, arm),
+    })),
+    rules: [
+      ...(armour === 'light' || armour === 'plate' ? [`${armour}-armour`] : []),
+      ...(rank === 'leader' || rank === 'champion' ? ['group-activation'] : []),
+    ],
+    notes: [
+      `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}${respirator ? ' · Respirator' : ''}`,
+      ...(ignored.length > 0 ? [`Not enforced: ${ignored.join(', ')}`] : []),
+    ],
+  };
+}

@@ -1,0 +1,80 @@
+// How a move is drawn before it is made.
+import type { Course } from '../../../battlefield/course';
+import { areaInReach } from '../../../battlefield/reach';
+import { pathOf, type Route } from '../../../battlefield/routes';
+import type { Answer, Zone } from '../../../engine/choices';
+import { type Area, type Marks, type Preview, percent } from '../../../engine/display';
+import { casketBody } from '../caskets';
+import { chanceOf, displayOf } from '../dice';
+import { standingDoors } from '../doors';
+import { bodyOf, supposing, threatsTo } from '../fighters';
+import { movedTo, planFor, type Risk, risksOf } from '../routes';
+import { coverOf } from '../sight';
+import type { Fighter, View } from '../state';
+import { inchesText, isWithin, raisedBy } from '../table';
+import { farMouths } from '../targeting';
+import { pieceOf } from './table';
+
+export function ghostOf(view: View, fighter: Fighter): NonNullable<Marks['ghosts']>[number] {
+  const { id, side, miniature, body, pose, arc } = pieceOf(view, fighter);
+  return { id, side, miniature, body, pose, arc };
+}
+
+function warningOf({ check, fall }: Risk): string {
+  const fate = !fall || fall.pitfall ? 'Out of Action' : `a fall of ${inchesText(fall.height)}`;
+  return `${check.label}: ${percent(1 - chanceOf(check))} chance of ${fate}.`;
+}
+
+/** The checks on a route, which make it worth a second look before it is taken. */
+export function risksShown(view: View, fighter: Fighter, route: Route): Pick<Preview, 'tests' | 'warnings'> {
+  const risks = risksOf(view, fighter, route);
+  return { tests: risks.map(({ check }) => displayOf(check)), warnings: risks.map(warningOf) };
+}
+
+/** What it would find there: who it could shoot at, and what it could use. */
+function outlookFrom(view: View, moved: Fighter): string {
+  const then = supposing(view, moved);
+  const body = bodyOf(then, moved);
+  const seen = threatsTo(then, moved).filter((enemy) => coverOf(then, moved, enemy) !== 'unseen').length;
+  const doors = standingDoors(then).filter(({ at }) => Math.abs(at.x - body.at.x) + Math.abs(at.y - body.at.y) < 6);
+  const near = [
+    doors.some((door) => isWithin(then, body, door, 1)) && 'a door',
+    doors.some(({ terminals }) => terminals.some((terminal) => isWithin(then, body, terminal, 1))) && 'a terminal',
+    farMouths(then, moved).length > 0 && 'a ductway',
+    then.state.caskets.some((casket) => isWithin(then, body, casketBody(casket), 1)) && 'a casket',
+  ].filter(Boolean);
+  const sight = seen === 0 ? 'No enemy in sight' : `${seen} ${seen === 1 ? 'enemy' : 'enemies'} in sight`;
+  return near.length > 0 ? `${sight} · next to ${near.join(', ')}` : sight;
+}
+
+export interface Trip {
+  title: string;
+  course: Course;
+  inches: number;
+  /** As it will be on arrival, but for its place and facing. */
+  fighter: Fighter;
+}
+
+export function movePreview(view: View, { title, course, inches, fighter }: Trip, answer: Answer): Preview | undefined {
+  const plan = planFor(course, answer, inches);
+  const { route, end } = plan;
+  if (!route || !end) return undefined;
+  const labels = [{ at: raisedBy(end.at, 1.6), text: inchesText(route.cost) }];
+  if (!plan.ok) return { title, paths: [{ points: pathOf(route), tone: 'plain' }], labels };
+  const moved = movedTo(view, fighter, end.at, answer.facing);
+  const risks = risksShown(view, fighter, route);
+  const isRisky = risks.tests?.length !== 0;
+  return {
+    title,
+    detail: `${inchesText(route.cost)} of ${inches}" · ${outlookFrom(view, moved)}`,
+    verb: isRisky ? 'Risk it' : undefined,
+    ...risks,
+    ghosts: [ghostOf(view, moved)],
+    paths: [{ points: pathOf(route), tone: isRisky ? 'bad' : 'good' }],
+    labels,
+  };
+}
+
+export function reachOf(course: Course, inches: number, zone: Zone): Area[] {
+  return [{ zone, region: areaInReach(course, inches) }];
+}

@@ -1,0 +1,160 @@
+import type { Point } from '../../../battlefield/grid';
+import { middleOf } from '../../../battlefield/silhouettes';
+import type { Choice } from '../../../engine/choices';
+import { type Cue, type DiceDisplay, fillLine, type Line, type Prompt, type Telling } from '../../../engine/display';
+import { type About, type Detail, type Fact, isRecord, type Roll } from '../../../engine/facts';
+import { pointSchema } from '../../../engine/schemas';
+import { readyOf } from '../activation';
+import { FIREPOWER, injuryOn, sum } from '../dice';
+import { bodyOf, isEngaged, isInjured } from '../fighters';
+import { eyeOfFighter } from '../sight';
+import type { View } from '../state';
+import { inchesText, raisedBy } from '../table';
+import { flameOf } from '../templates';
+import { readTrait } from '../traits';
+import { ACTIONS, CALLOUTS, HEADINGS, QUESTIONS, RESULTS } from './wording';
+
+function lookUp<T>(table: Readonly<Record<string, T>>, key: string | undefined): T | undefined {
+  return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+function fieldOf(detail: Detail | undefined, key: string): unknown {
+  return isRecord(detail) ? detail[key] : undefined;
+}
+
+function lineOf(view: View, template: string, about: About & Partial<Pick<Fact, 'rule' | 'detail'>>): Line {
+  const named = (id: string | undefined): Line[number] | undefined => {
+    const fighter = lookUp(view.state.fighters, id);
+    return fighter && { text: fighter.name, side: fighter.side };
+  };
+  const side = about.side && { text: view.setup.players[about.side].name, side: about.side };
+  return fillLine(template, {
+    model: named(about.model),
+    target: named(about.target),
+    side,
+    roller: named(about.model) ?? side,
+    count: { text: String(about.count) },
+    thing: { text: about.thing ?? '' },
+    inches: { text: inchesText(Number(fieldOf(about.detail, 'inches') ?? 0)) },
+    rule: template.includes('{rule}') ? { text: readTrait(about.rule ?? '').trait?.name ?? '' } : undefined,
+  });
+}
+
+const INJURIES = {
+  'flesh-wound': ['FW', 'Flesh Wound'],
+  'serious-injury': ['SI', 'Serious Injury'],
+  'out-of-action': ['☠', 'Out of Action'],
+} as const;
+
+/** What a special die's face shows, and what that comes to in words. */
+function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; words: string } | undefined {
+  if (name === 'rolls-d3') return { symbols: [String(score)], words: `D3 of ${score}` };
+  if (name === 'rolls-scatter')
+    return sum(faces) >= 5 ? { symbols: ['◎'], words: 'Hit' } : { symbols: ['↑'], words: 'arrow' };
+  if (name === 'rolls-injury') {
+    const results = faces.map((face) => INJURIES[injuryOn(face)]);
+    return { symbols: results.map(([symbol]) => symbol), words: results.map(([, words]) => words).join(', ') };
+  }
+  if (name !== 'rolls-firepower') return undefined;
+  const hits = faces.map((face) => FIREPOWER[face - 1] ?? 1);
+  const symbols = hits.map((count, index) => (faces[index] === 1 ? '1!' : String(count)));
+  return { symbols, words: `${sum(hits)}${faces.includes(1) ? ' and the Ammo symbol' : ''}` };
+}
+
+function diceOf(fact: Fact, roll: Roll, side: Telling['side']): DiceDisplay {
+  const { label, faces, need } = roll;
+  const { symbols } = readingOf(fact.name, roll) ?? {};
+  const isTotal = fact.name === 'checks-total';
+  const dice = faces.map((face, index) => {
+    const isAmmoSymbol = fact.name === 'rolls-firepower' && face === 1;
+    return {
+      face,
+      hit: (isTotal ? sum(faces) : face) >= (need ?? 1) && !isAmmoSymbol,
+      ringed: isAmmoSymbol,
+      symbol: symbols?.[index],
+    };
+  });
+  return { title: label, need: need ? `${need}+` : '', side, sides: 6, dice, score: isTotal ? roll.score : undefined };
+}
+
+function rollWords(fact: Fact, roll: Roll): string {
+  const reading = readingOf(fact.name, roll);
+  return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+` : ''}`;
+}
+
+function sumOf({ name, roll, thing, count, modifiers }: Fact): Telling['sum'] {
+  if (!modifiers) return undefined;
+  if (name === 'strains') return { base: `Strength ${roll?.base}`, modifiers };
+  if (roll) return { base: `${thing} ${roll.base}+`, modifiers };
+  return { base: count === undefined ? 'Inches spent on' : `Attacks ${count}`, modifiers };
+}
+
+function placeCue({ name, detail }: Fact, at: Point): Cue | undefined {
+  const radius = Number(fieldOf(detail, 'radius') ?? 0);
+  const from = pointSchema.safeParse(fieldOf(detail, 'from')).data;
+  if (from) return { kind: 'scatter', from, to: at, radius };
+  if (name === 'explodes') return { kind: 'template', template: { kind: 'sphere', centre: at, radius } };
+  if (name === 'door-breaks') return { kind: 'burst', at: raisedBy(at, 1) };
+  const [text, tone] = lookUp(CALLOUTS, name) ?? [];
+  return text && tone ? { kind: 'callout', at: raisedBy(at, 1), text, tone } : undefined;
+}
+
+function cueOf(view: View, fact: Fact): Cue | undefined {
+  const { name, path, at } = fact;
+  const [actor, target] = [fact.model, fact.target].map((id) => lookUp(view.state.fighters, id));
+  if (path) return { kind: 'move', path };
+  if (!actor) return at && placeCue(fact, at);
+  const eye = eyeOfFighter(view, actor);
+  const aim = target ? middleOf(bodyOf(view, target)) : at && raisedBy(at, 0.3);
+  const flight = fieldOf(fact.detail, 'flight');
+  if (aim && (flight === 'shot' || flight === 'volley' || flight === 'lob'))
+    return { kind: flight, from: eye, to: aim };
+  if (name === 'engulfs' && at) return { kind: 'template', template: flameOf(view, { shooter: actor, at }) };
+  if (aim && ['fights', 'strikes-back', 'finishes-off'].includes(name)) return { kind: 'clash', at: aim };
+  const [text, tone] = lookUp(CALLOUTS, name) ?? [];
+  return text && tone ? { kind: 'callout', at: eye, text, tone } : undefined;
+}
+
+export function tell(view: View, fact: Fact): Telling | undefined {
+  const [heading, action] = [lookUp(HEADINGS, fact.name), lookUp(ACTIONS, fact.name)];
+  const template = heading ?? action ?? lookUp(RESULTS, fact.name);
+  if (!template) return undefined;
+  const { roll } = fact;
+  const side = fact.side ?? lookUp(view.state.fighters, fact.model)?.side;
+  return {
+    line: lineOf(view, template, roll ? { ...fact, thing: rollWords(fact, roll) } : fact),
+    rank: heading ? 'heading' : action ? 'action' : 'result',
+    rule: fact.rule,
+    side,
+    sum: sumOf(fact),
+    dice: roll && diceOf(fact, roll, side),
+    cue: cueOf(view, fact),
+  };
+}
+
+function detailOf(view: View, { topic, side, actors = [] }: Choice): string {
+  if (topic === 'action') return view.state.activation?.spent === 1 ? 'One action left' : 'Two actions left';
+  if (topic === 'activate') return `${readyOf(view, side).length} Ready`;
+  return topic === 'group' || topic === 'deploy' ? `${actors.length} to go` : '';
+}
+
+/** The usual hint is only for a fighter that is free to move. */
+function actionHint(view: View, { topic, model }: Choice): string | undefined {
+  const fighter = topic === 'action' ? lookUp(view.state.fighters, model) : undefined;
+  if (!fighter) return undefined;
+  if (isEngaged(view, fighter)) return '{model} is Engaged: Fight or Retreat';
+  return fighter.posture === 'standing'
+    ? undefined
+    : `{model} is ${isInjured(fighter) ? 'Seriously Injured' : 'Pinned'}`;
+}
+
+export function prompt(view: View, choice: Choice): Prompt {
+  const [heading, question] = lookUp(QUESTIONS, choice.topic) ?? ['Decision', ''];
+  const interrupts = view.state.phase === 'action' && choice.side !== view.state.turn;
+  return {
+    heading,
+    detail: interrupts ? 'Out of turn' : detailOf(view, choice),
+    question: lineOf(view, actionHint(view, choice) ?? question, choice),
+    interrupts,
+  };
+}

@@ -1,0 +1,164 @@
+// How a ranged attack is shown before it is made.
+import { middleOf } from '../../../battlefield/silhouettes';
+import { type Preview, percent, type TestDisplay } from '../../../engine/display';
+import { emptyingChance } from '../ammo';
+import { burstOf, coversArea, has } from '../arms';
+import { chanceOf, displayOf, needOf } from '../dice';
+import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
+import { bodyOf, fighterOf } from '../fighters';
+import { hitsOn } from '../hits';
+import { diceOf, shotSource, withinRange } from '../shooting';
+import { caughtByVolley, harmIfCaught, harmOfShot } from '../shot-odds';
+import { coverOf, eyeOfFighter } from '../sight';
+import type { Fighter, View } from '../state';
+import { inchesText, raisedBy } from '../table';
+import {
+  bystandersOf,
+  distractionsOf,
+  hitChanceOf,
+  type Prospect,
+  priorityCheck,
+  prospectOf,
+  type Volley,
+} from '../targeting';
+import { flameOf, sphereOf } from '../templates';
+import { harmChances, hitTests } from './chances';
+import { ghostOf } from './moves';
+
+const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
+
+const namesOf = (fighters: readonly Fighter[]): string => fighters.map(({ name }) => name).join(', ');
+
+function hitTest({ check, second, isBeyond }: Prospect): TestDisplay {
+  const total = isBeyond ? 'out of range' : second ? `a 6, then ${needOf(second)}+` : `${needOf(check)}+`;
+  return { ...displayOf(check), total };
+}
+
+function rangeWords(view: View, volley: Volley, { inches, isShort, isBeyond }: Prospect): string {
+  if (volley.mode === 'ductway') return 'Through the ductway';
+  const band = isBeyond ? 'out of range' : isShort ? 'Short range' : 'Long range';
+  const cover = volley.target ? ` · ${COVER_WORDS[coverOf(view, volley.shooter, volley.target)]}` : '';
+  return `${inchesText(inches)} · ${band}${cover}`;
+}
+
+function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Preview> {
+  const { shooter, arms } = volley;
+  const prospects = arms.map((arm) => prospectOf(view, volley, arm, target));
+  const misses = prospects.reduce((chance, prospect) => chance * (1 - hitChanceOf(prospect)), 1);
+  const strays =
+    volley.mode === 'ductway' || prospects.every(({ isBeyond }) => isBeyond) ? [] : bystandersOf(view, shooter, target);
+  const atRisk = strays.map(({ name, side }) => (side === shooter.side ? `${name} (yours)` : name)).join(', ');
+  return {
+    detail: rangeWords(view, volley, prospectOf(view, volley, arms[0], target)),
+    tests: [...prospects.map(hitTest), ...hitTests(hitsOn(view, shotSource(view, volley, arms[0], target), target)(0))],
+    chances: [{ label: 'Hit', chance: 1 - misses }, ...harmChances(harmOfShot(view, volley, target))],
+    warnings: [
+      ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
+      ...(atRisk ? [`A miss may stray into ${atRisk}.`] : []),
+    ],
+    threats: strays.map(({ id }) => id),
+  };
+}
+
+function areaPreview(view: View, volley: Volley): Partial<Preview> {
+  const { shooter, target, mode, door } = volley;
+  const [arm] = volley.arms;
+  const caught = caughtByVolley(view, volley);
+  const own = caught.filter(({ side }) => side === shooter.side);
+  const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
+  const harm = main
+    ? harmChances(harmIfCaught(view, volley, main), has(arm, 'template') ? `: ${main.name}` : `: ${main.name}, if so`)
+    : [];
+  const catches = has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
+  const shared = {
+    hits: caught.map(({ id }) => id),
+    warnings: own.length > 0 ? [`It catches your own ${namesOf(own)}.`] : [],
+  };
+  if (has(arm, 'template')) {
+    const tests = main ? hitTests(hitsOn(view, shotSource(view, volley, arm, main), main)(0)) : [];
+    return {
+      ...shared,
+      detail: catches,
+      tests,
+      chances: harm,
+      templates: mode === 'ductway' ? [] : [flameOf(view, volley)],
+    };
+  }
+  const prospect = prospectOf(view, volley, arm, target);
+  const lands = door ? 1 : hitChanceOf(prospect);
+  // Two faces of the Scatter die, a distance of 1, and then a 1.
+  const misfires = ((1 - lands) * 2) / 216;
+  return {
+    ...shared,
+    detail: `${rangeWords(view, volley, prospect)} · ${catches}`,
+    tests: door ? [] : [hitTest(prospect)],
+    chances: [
+      { label: 'Lands there', chance: lands },
+      ...harm,
+      ...(misfires > 0 ? [{ label: 'Goes off in hand', chance: misfires }] : []),
+    ],
+    templates: [sphereOf(arm, volley.at)],
+    rings: target || door ? [] : [{ centre: shooter.at, radius: arm.long + 0.5 }],
+  };
+}
+
+function doorPreview(view: View, { arms, door, shooter }: Volley): Partial<Preview> {
+  const detail = `Hit automatically · Toughness ${DOOR_TOUGHNESS}, ${view.state.doors[door?.id ?? '']?.wounds} Wounds left`;
+  return { detail, tests: arms.flatMap((arm) => hitTests(hitOnDoor(arm, shooter.id))) };
+}
+
+function priorityPreview(view: View, volley: Volley): Partial<Preview> {
+  const closest = distractionsOf(view, volley);
+  if (closest.length === 0) return {};
+  const check = priorityCheck(view, volley.shooter);
+  const warning = `${namesOf(closest)} is closer: ${percent(1 - chanceOf(check))} chance of having to shoot there instead.`;
+  return { tests: [displayOf(check)], warnings: [warning], threats: closest.map(({ id }) => id) };
+}
+
+function ammoPreview(view: View, volley: Volley): Partial<Preview> {
+  const keeps = volley.arms.reduce(
+    (chance, arm) => chance * (1 - emptyingChance(view, volley.shooter, arm, diceOf(volley, arm))),
+    1,
+  );
+  const unstable = volley.arms.filter((arm) => has(arm, 'unstable'));
+  const blowsUp = (dice: number): string => percent((1 - (5 / 6) ** dice) / 2);
+  return {
+    chances:
+      keeps < 1
+        ? [{ label: has(volley.arms[0], 'grenade') ? 'It is the last one' : 'Out of Ammo', chance: 1 - keeps }]
+        : [],
+    warnings: unstable.map(
+      (arm) => `Unstable: ${blowsUp(diceOf(volley, arm))} chance that the firer goes Out of Action.`,
+    ),
+  };
+}
+
+export function volleyPreview(view: View, declared: Volley, verb: string): Preview {
+  const volley = withinRange(view, declared);
+  const { shooter, target, door, arms } = volley;
+  const [arm] = arms;
+  const main = coversArea(arm)
+    ? areaPreview(view, volley)
+    : target
+      ? shotPreview(view, volley, target)
+      : doorPreview(view, volley);
+  const pulled = volley === declared ? {} : { warnings: [`Beyond its ${arm.long}": it comes down short.`] };
+  const parts: Partial<Preview>[] = [priorityPreview(view, volley), main, pulled, ammoPreview(view, volley)];
+  const to = target ? middleOf(bodyOf(view, target)) : raisedBy(volley.at, door ? 1 : 0.1);
+  const flies = !has(arm, 'template') && volley.mode !== 'ductway';
+  const name = declared.target?.name ?? (door && 'the door');
+  return {
+    ...main,
+    title: name ? `${shooter.name} shoots at ${name}` : `${shooter.name}: ${arm.name}`,
+    verb: has(arm, 'grenade') ? 'Throw' : verb,
+    tests: parts.flatMap(({ tests = [] }) => tests),
+    chances: parts.flatMap(({ chances = [] }) => chances),
+    warnings: parts.flatMap(({ warnings = [] }) => warnings),
+    threats: [...new Set(parts.flatMap(({ threats = [] }) => threats))],
+    flights: flies
+      ? [{ from: eyeOfFighter(view, shooter), to, lobbed: has(arm, 'grenade') || burstOf(arm) !== undefined }]
+      : [],
+    ghosts:
+      shooter.facing === fighterOf(view, shooter.id).facing || volley.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
+  };
+}

@@ -1,0 +1,80 @@
+import { baseRadius } from '../../battlefield/body';
+import { pointDistance } from '../../battlefield/distance';
+import { nearestDrop } from '../../battlefield/floors';
+import type { Point } from '../../battlefield/grid';
+import { nearestStand } from '../../battlefield/standing';
+import type { Procedure } from '../../engine/procedure';
+import { type Arm, improvised } from './arms';
+import { passes, when } from './dice';
+import { bodyOf, checkOf, fighterOf, isActive, isInjured, othersOf } from './fighters';
+import { hitsOn } from './hits';
+import { endActivationOf, pin, takeOutOfAction } from './injuries';
+import { onFighter, record } from './record';
+import { courseOf } from './routes';
+import type { Fighter, View } from './state';
+import { terrainIn } from './table';
+import { resolveHits } from './wounds';
+
+export interface Fall {
+  /** Where it goes over, if not from where it stands. */
+  from?: Point;
+  landing: Point;
+  height: number;
+  pitfall: boolean;
+}
+
+/** Strength, AP and Damage from the least height that gives them, in inches rounded up. */
+const IMPACTS = [
+  { from: 10, strength: 9, ap: -3, damage: 3 },
+  { from: 8, strength: 7, ap: -2, damage: 2 },
+  { from: 6, strength: 5, ap: -1, damage: 1 },
+  { from: 3, strength: 3, ap: 0, damage: 1 },
+];
+
+export function impactOf(height: number): Arm | undefined {
+  const impact = IMPACTS.find(({ from }) => Math.ceil(height - 0.005) >= from);
+  return impact && improvised('Fall', impact);
+}
+
+function underneath(view: View, faller: Fighter, landing: Point): Fighter[] {
+  const radiusOf = (fighter: Fighter): number => baseRadius(bodyOf(view, fighter).shape);
+  return othersOf(view, faller).filter(
+    (other) => pointDistance(other.at, landing) < radiusOf(faller) + radiusOf(other),
+  );
+}
+
+export function* fall(game: View, id: string, { from, landing, height, pitfall }: Fall): Procedure {
+  const faller = fighterOf(game, id);
+  const over = { ...landing, z: (from ?? faller.at).z };
+  if (pitfall) {
+    yield* record({ name: 'falls-in', rule: 'pitfall', model: id, path: [from ?? faller.at, over] });
+    return yield* takeOutOfAction(game, id, 'pitfall');
+  }
+  const victims = underneath(game, faller, landing);
+  const at = nearestStand(courseOf(game, faller), landing, { within: 6 })?.at ?? faller.at;
+  const patch = onFighter(id, { at, posture: isInjured(faller) ? faller.posture : 'pinned' });
+  const path = [from ?? faller.at, over, at];
+  yield* record({ name: 'falls', rule: 'falling', model: id, detail: { inches: height }, path, patch });
+  yield* endActivationOf(game, id);
+  for (const victim of victims) {
+    yield* record({ name: 'lands-on', rule: 'falling', model: id, target: victim.id });
+    if (isActive(game, victim)) yield* pin(game, victim.id, 'falling');
+  }
+  const arm = impactOf(height);
+  if (!arm) return;
+  const hurt = [faller, ...victims].map((each) => fighterOf(game, each.id));
+  yield* resolveHits(
+    game,
+    hurt.map((each) => hitsOn(game, { arm, delivery: 'hazard' }, each)(0)),
+  );
+}
+
+/** For a fighter that has just been knocked Prone. */
+export function* checkEdge(game: View, id: string): Procedure {
+  const fighter = fighterOf(game, id);
+  const drop = nearestDrop(terrainIn(game), bodyOf(game, fighter), 0.5);
+  if (!drop) return;
+  const modifiers = when(drop.railed, 'edges', 1);
+  if (!(yield* passes(checkOf(game, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers }))))
+    yield* fall(game, id, drop);
+}

@@ -1,0 +1,47 @@
+// A burning fighter's activation.
+
+import type { Modifier } from '../../engine/facts';
+import type { Procedure } from '../../engine/procedure';
+import { improvised } from './arms';
+import { atLeast, rollBearing, rollPlain, sum, total, when } from './dice';
+import { fighterOf, friendsWithin, isActive } from './fighters';
+import { hitsOn } from './hits';
+import { endActivationOf, pin } from './injuries';
+import { pushOf, shove } from './knockback';
+import { mark } from './record';
+import type { Fighter, View } from './state';
+import { resolveHits } from './wounds';
+
+export type Effort = 'beat-flames' | 'roll-out-flames';
+
+export function helpAgainstFire(view: View, fighter: Fighter, effort: Effort): Modifier[] {
+  const helpers = friendsWithin(view, fighter, 1).filter((friend) => isActive(view, friend));
+  return [...when(true, 'on-fire', helpers.length), ...when(effort === 'roll-out-flames', 'stop-and-roll', 4)];
+}
+
+/** Not a check, so a natural 1 can do it. */
+export function dousingNeed(view: View, fighter: Fighter, effort: Effort): number {
+  return Math.max(1, 6 - total(0, helpAgainstFire(view, fighter, effort)));
+}
+
+export function dousingChance(view: View, fighter: Fighter, effort: Effort): number {
+  return atLeast(dousingNeed(view, fighter, effort));
+}
+
+export function* fightFire(game: View, id: string, effort: Effort): Procedure {
+  const need = dousingNeed(game, fighterOf(game, id), effort);
+  yield* mark(id, 'fights-fire', 'on-fire', {});
+  if (effort === 'roll-out-flames') yield* pin(game, id, 'stop-and-roll');
+  if (sum(yield* rollPlain({ label: 'Put out the fire', rule: 'on-fire', model: id, need })) >= need)
+    return yield* mark(id, 'stops-burning', 'on-fire', { burning: false });
+  yield* endActivationOf(game, id);
+  yield* mark(id, 'burns', 'on-fire', {});
+  const source = { arm: improvised('Fire', { strength: 3, ap: -1, damage: 1 }), delivery: 'hazard' } as const;
+  yield* resolveHits(game, [hitsOn(game, source, fighterOf(game, id))(0)]);
+  if (!isActive(game, fighterOf(game, id))) return;
+  const inches = sum(yield* rollPlain({ label: 'Run blindly', rule: 'on-fire', model: id }, 2));
+  yield* shove(game, id, pushOf(game, fighterOf(game, id), yield* rollBearing(), inches), {
+    name: 'runs-burning',
+    rule: 'on-fire',
+  });
+}

@@ -1,0 +1,38 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { catalogue } from './catalogue';
+import { card } from './display/card';
+import { prompt, tell } from './display/narration';
+import { status } from './display/status';
+import { pieces, tokens } from './display/table';
+import type { Force } from './force';
+import { formats } from './formats';
+import { referee } from './referee';
+import { CORE_RULES } from './rulebook';
+import type { State } from './state';
+import { allTraits } from './traits';
+
+export const gangs: RuleSet<Force, State> = {
+  id: 'gangs',
+  rulebook: [...CORE_RULES, ...allTraits()],
+  habits: [
+    { topic: 'reaction', label: 'Strike back with the best weapons', standings: ['ask', 'always'] },
+    { topic: 'parry', label: 'Parry the most dangerous hit', standings: ['always', 'ask'] },
+    { topic: 'free-coup', label: 'Take a free Coup de Grace', standings: ['always', 'ask'] },
+    { topic: 'consolidate', label: 'Consolidate', standings: ['ask', 'never'] },
+    { topic: 'follow-up', label: 'Follow up a Knockback', standings: ['ask', 'always', 'never'] },
+    { topic: 'spread', label: 'Keep Rapid Fire hits on the target', standings: ['ask', 'always'] },
+    { topic: 'use-cache', label: 'Use an ammo cache', standings: ['ask', 'always', 'never'] },
+    { topic: 'run-for-cover', label: 'Run to the safest place when Broken', standings: ['always', 'ask'] },
+    { topic: 'recovery-die', label: 'Keep the better Recovery die', standings: ['always', 'ask'] },
+    { topic: 'bottle', label: 'Bottle out by choice', standings: ['never', 'ask'] },
+  ],
+  catalogue,
+  formats,
+  ...referee,
+  prompt,
+  pieces,
+  tokens,
+  card,
+  status,
+  tell,
+};

@@ -1,0 +1,86 @@
+// Scoring, and how a game ends.
+import { centreIn, type Rect, stripAlong } from '../../battlefield/deployment';
+import { cubeHolding, type Edge, type Point } from '../../battlefield/grid';
+import type { Procedure } from '../../engine/procedure';
+import type { Result } from '../../engine/rule-set';
+import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { isInjured, isStanding, onTable, recruitOf } from './fighters';
+import { record } from './record';
+import type { Fighter, View } from './state';
+import { terrainIn } from './table';
+
+export const MISSIONS = ['turf-fight', 'salvage', 'vault'] as const;
+export const LAST_ROUND = 6;
+export const ZONE_DEPTH = 6;
+export const CASKETS: Record<string, number | undefined> = { 'turf-fight': 2, salvage: 4 };
+
+export function missionOf({ setup }: Pick<View, 'setup'>): string {
+  return setup.players.a.mission;
+}
+
+export function homeEdge({ setup, state }: View, side: SideId): Edge {
+  return setup.battlefield.zones[state.sides[side].zone].edge;
+}
+
+export function zoneOf(view: View, side: SideId): Rect {
+  return stripAlong(terrainIn(view), homeEdge(view, side), ZONE_DEPTH);
+}
+
+/** The vault is the ground floor of the battlefield's objective stacks. */
+export function isInVault({ setup }: Pick<View, 'setup'>, at: Point): boolean {
+  const { col, row, level } = cubeHolding(at);
+  return level === 1 && setup.battlefield.objectives.some(([x, y]) => x === col && y === row);
+}
+
+function* score(game: View, side: SideId, count: number, thing: string): Procedure {
+  if (count === 0) return;
+  const patch = { sides: { [side]: { score: game.state.sides[side].score + count } } };
+  yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch });
+}
+
+export function* scoreLoss(game: View, lost: Fighter): Procedure {
+  const { rank } = recruitOf(game, lost);
+  const isPrize = missionOf(game) === 'turf-fight' && lost.status === 'out-of-action';
+  const points = isPrize && rank === 'leader' ? 3 : isPrize && rank === 'champion' ? 2 : 1;
+  yield* score(game, opponentOf(lost.side), points, lost.name);
+}
+
+export function* scoreOpening(game: View, side: SideId): Procedure {
+  if (missionOf(game) === 'salvage') yield* score(game, side, 1, 'opening a casket');
+}
+
+export function holdersOfVault(view: View, side: SideId): number {
+  return onTable(view, side).filter((each) => isStanding(each) && !each.broken && isInVault(view, each.at)).length;
+}
+
+export function casketsHome(view: View, side: SideId): number {
+  return view.state.caskets.filter(({ kind, at }) => kind === 'casket' && centreIn(zoneOf(view, side), at)).length;
+}
+
+function isBeaten(view: View, side: SideId): boolean {
+  return onTable(view, side).every(isInjured);
+}
+
+function resultOf(view: View): Result {
+  const nameOf = (side: SideId): string => view.setup.players[side].name;
+  const [beaten, alsoBeaten] = SIDES.filter((side) => isBeaten(view, side));
+  if (beaten && !alsoBeaten)
+    return { winner: opponentOf(beaten), reason: `Nobody is left to fight for ${nameOf(beaten)}.` };
+  const { a, b } = view.state.sides;
+  const when = beaten ? 'Both gangs are down' : `Round ${LAST_ROUND} is over`;
+  if (a.score === b.score) return { winner: null, reason: `${when}, with ${a.score} points each.` };
+  const [most, least] = [Math.max(a.score, b.score), Math.min(a.score, b.score)];
+  return { winner: a.score > b.score ? 'a' : 'b', reason: `${when}, with the score at ${most} to ${least}.` };
+}
+
+/** The last step of an End phase. */
+export function* judgeRound(game: View): Procedure {
+  for (const side of missionOf(game) === 'vault' ? SIDES : [])
+    if (holdersOfVault(game, side) > holdersOfVault(game, opponentOf(side)))
+      yield* score(game, side, 2, 'holding the vault');
+  if (game.state.round < LAST_ROUND && !SIDES.some((side) => isBeaten(game, side))) return;
+  for (const side of missionOf(game) === 'salvage' ? SIDES : [])
+    yield* score(game, side, 3 * casketsHome(game, side), 'caskets brought home');
+  const result = resultOf(game);
+  yield* record({ name: 'game-ends', rule: 'game-end', thing: result.reason, patch: { result } });
+}

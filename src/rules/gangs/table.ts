@@ -1,0 +1,50 @@
+// The battlefield as this game measures it.
+import type { Body } from '../../battlefield/body';
+import { acrossLowWall, touching } from '../../battlefield/contact';
+import type { Hindrance } from '../../battlefield/course';
+import { doorLeaves } from '../../battlefield/fixtures';
+import type { Point } from '../../battlefield/grid';
+import { withinUnwalled } from '../../battlefield/sightlines';
+import { type Terrain, terrainOf } from '../../battlefield/terrain';
+import type { State, View } from './state';
+
+/** Bases this near count as touching. */
+const CONTACT = 0.05;
+
+export function terrainIn(view: View): Terrain {
+  return terrainOf(view.setup.battlefield);
+}
+
+export function isShut({ state }: View, door: string): boolean {
+  return state.doors[door]?.state === 'shut' || state.doors[door]?.state === 'locked';
+}
+
+const leaves = new WeakMap<State['doors'], Hindrance[]>();
+
+export function shutDoors(view: View): Hindrance[] {
+  const shut = leaves.get(view.state.doors) ?? doorLeaves(terrainIn(view), (id) => isShut(view, id));
+  leaves.set(view.state.doors, shut);
+  return shut;
+}
+
+/** No effect with a range reaches through a wall, a shut door or a floor. */
+export function isWithin(view: View, a: Body, b: Body | Point, inches: number): boolean {
+  return withinUnwalled(terrainIn(view), a, b, inches, shutDoors(view));
+}
+
+export function touches(a: Body, b: Body): boolean {
+  return touching(a, b, CONTACT);
+}
+
+export function isAcrossLowWall(view: View, a: Body, b: Body): boolean {
+  const isNear = Math.abs(a.at.x - b.at.x) < 2.5 && Math.abs(a.at.y - b.at.y) < 2.5;
+  return isNear && acrossLowWall(terrainIn(view), a, b, 1);
+}
+
+export function raisedBy(point: Point, inches: number): Point {
+  return { ...point, z: point.z + inches };
+}
+
+export function inchesText(inches: number): string {
+  return `${Math.round(inches * 10) / 10}"`;
+}
