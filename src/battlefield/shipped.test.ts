@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { courseFor } from './course';
+import { doorLeaves, doorsOf } from './fixtures';
 import { battlefieldSchema } from './format';
 import {
   cubeAt,
@@ -14,6 +16,8 @@ import {
   raised,
 } from './grid';
 import { edgeMiddle } from './pieces';
+import { pointsInReach } from './reach';
+import { routeTo } from './route-planner';
 import { traceRay } from './sight';
 import { isProp, listSolids, standingBarriers } from './solids';
 import { nearestSpot } from './spots';
@@ -33,31 +37,21 @@ function load(id) {
   return { file, battlefield, terrain: terrainOf(battlefield) };
 }
 
-/** The cubes that a walker comes to in one step, by floor, ramp or ladder, through the barriers that `passes`. */
-function stepsFrom(terrain, cube, passes) {
-  const touches = (at, edge) => terrain.cell(at).floor?.along !== OPPOSITE[edge];
-  const { ramp, barriers, ladders } = terrain.cell(cube);
-  const open = (at, edge) => !terrain.cell(at).barriers[edge] || passes(terrain.cell(at).barriers[edge]);
-  const level = EDGES.filter((edge) => {
-    const next = neighbour(cube, edge);
-    const slopes = (ramp && ramp !== OPPOSITE[edge]) || (terrain.cell(next).ramp ?? edge) !== edge;
-    return (
-      !slopes && (!barriers[edge] || passes(barriers[edge])) && touches(cube, edge) && touches(next, OPPOSITE[edge])
-    );
-  }).map((edge) => neighbour(cube, edge));
-  const above = raised(cube, 1);
-  const climbs = [...ladders, ...(ramp ? [ramp] : [])].flatMap((edge) =>
-    terrain.hasFloor(above) ? [above] : open(above, edge) ? [neighbour(above, edge)] : [],
-  );
-  return [...level, ...climbs].filter((next) => terrain.hasFloor(next));
+const WALKING = { ladder: 1, vault: { upTo: 1, cost: 'height' } };
+
+function courseFromSouth(terrain, gait, isShut, across = 1) {
+  const shape = { kind: 'cylinder', radius: across / 2, height: 1.5 };
+  const shut = doorsOf(terrain).flatMap((door) => (isShut(door) ? [door.id] : []));
+  const leaves = doorLeaves(terrain, (id) => shut.includes(id));
+  return courseFor(terrain, { shape, at: { x: 10.5, y: 1.1, z: 0 }, facing: 0 }, gait, leaves);
 }
 
-/** The floors that cannot be walked to from the south edge. */
-function cutOff(terrain, passes) {
-  const reached = new Map([[cubeKey(cubeAt(3, 1, 1)), cubeAt(3, 1, 1)]]);
-  for (const cube of reached.values())
-    for (const next of stepsFrom(terrain, cube, passes)) reached.set(cubeKey(next), next);
-  return terrain.floored.filter((cube) => !reached.has(cubeKey(cube)));
+/** The cubes in which the course's mover can come to stand nowhere, but for those that a big prop fills. */
+function cutOff(course) {
+  const reached = new Set(pointsInReach(course, 200, { spacing: 0.75 }).map(({ at }) => cubeKey(cubeHolding(at))));
+  const isFilled = (cube) =>
+    course.terrain.cell(cube).props.some(({ kind }) => ['vat', 'container', 'car'].includes(kind));
+  return course.terrain.floored.filter((cube) => !reached.has(cubeKey(cube)) && !isFilled(cube));
 }
 
 describe.each(readdirSync(FOLDER))('%s', (name) => {
@@ -171,7 +165,13 @@ describe.each([...FOR_GANGS, ...FOR_ORDERS, ...FOR_WARBANDS])('%s, measured in i
   });
 
   test('lets a walker reach every floor without climbing a wall or leaping', () => {
-    expect(cutOff(terrain, ({ kind }) => kind === 'door' || kind === 'low-wall').map(cubeName)).toEqual([]);
+    expect(cutOff(courseFromSouth(terrain, WALKING, () => false)).map(cubeName)).toEqual([]);
+  });
+
+  test('lets a 2-inch base cross with no door or long detour', () => {
+    // A Troop keeps its formation only on open ground.
+    const course = courseFromSouth(terrain, FOR_WARBANDS.includes(id) ? {} : WALKING, () => true, 2);
+    expect(routeTo(course, { x: width - 10.5, y: depth - 1.1, z: 0 }, { limit: 100 })?.cost).toBeLessThan(depth * 1.5);
   });
 
   test('keeps its props out of its walls and of each other', () => {
@@ -198,9 +198,9 @@ describe.each([...FOR_GANGS, ...FOR_ORDERS, ...FOR_WARBANDS])('%s, measured in i
   if (FOR_GANGS.includes(id))
     test('shuts its vault, and only its vault, behind locked doors and a ductway', () => {
       const vault = battlefield.objectives.map(([col, row]) => cubeAt(col, row, 1));
-      const unlocked = ({ kind, door }) => kind === 'low-wall' || (kind === 'door' && door !== 'locked');
-      expect(cutOff(terrain, unlocked)).toEqual(vault);
-      expect(cutOff(terrain, (barrier) => unlocked(barrier) || barrier.kind === 'ductway')).toEqual([]);
+      const isLocked = ({ starts }) => starts === 'locked';
+      expect(cutOff(courseFromSouth(terrain, WALKING, isLocked))).toEqual(vault);
+      expect(cutOff(courseFromSouth(terrain, { ...WALKING, ductway: 0 }, isLocked))).toEqual([]);
     });
   else
     test('has open ground for three objectives on the midline', () => {
@@ -219,4 +219,19 @@ describe.each([...FOR_GANGS, ...FOR_ORDERS, ...FOR_WARBANDS])('%s, measured in i
       );
       expect(clear.length / lines.length).toBeLessThan(0.05);
     });
+});
+
+test('gangs in the Sump Tunnels meet within two rounds of double 4-inch moves, with every door shut', () => {
+  const { terrain } = load('sump-tunnels');
+  const [from, to] = [
+    { x: 10.5, y: 5.2, z: 0 },
+    { x: 13.5, y: 30.8, z: 0 },
+  ];
+  const course = courseFor(
+    terrain,
+    { ...model(0, 0), at: from },
+    WALKING,
+    doorLeaves(terrain, () => true),
+  );
+  expect(routeTo(course, to, { limit: 100 })?.cost).toBeLessThan(2 * 2 * 8);
 });

@@ -1,6 +1,7 @@
 import { CUBE } from '../../battlefield/grid';
 import { DOORWAY } from '../../battlefield/pieces';
 import { at, decal, finished, type Part, pair, place } from '../kit';
+import { bothFaces } from '../terrain/blocks';
 import { DARK, EMBER, GUN, IRON, LEATHER, STEEL, WHITE, WOOD } from './livery';
 import { barrel, block, fleck, glowing, lamp, points } from './pieces';
 
@@ -16,10 +17,6 @@ const { width, top } = DOORWAY;
 const BAR = ['-0.5,-0.07 0.5,-0.07 0.5,0.07 -0.5,0.07'];
 const CROSS = ['-0.44,-0.2 -0.2,-0.2 0.44,0.2 0.2,0.2', '0.2,-0.2 0.44,-0.2 -0.2,0.2 -0.44,0.2'];
 const ARROW = ['-0.42,-0.18 -0.2,-0.18 0,0 0.2,-0.18 0.42,-0.18 0,0.2'];
-
-function bothFaces(...parts: Part[]): Part {
-  return [parts, place({ turn: [0, 180, 0] }, parts)];
-}
 
 /** Outlines laid flat, with their tops towards -z. */
 function sign(outlines: readonly string[], colour: string): Part {

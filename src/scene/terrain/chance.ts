@@ -1,5 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Point } from '../../battlefield/grid';
 import { finished, type Part } from '../kit';
 
 /** A number from `low` up to `high`. */
@@ -10,6 +11,11 @@ export function seededChance(seed: number): Chance {
   const generator = xoroshiro128plus(seed);
   generator.jump();
   return (low, high) => low + (high - low) * uniformFloat32(generator);
+}
+
+/** For a piece that can be destroyed: seeded by its place, so that its loss does not change the look of the rest. */
+export function chanceAt({ x, y, z }: Point): Chance {
+  return seededChance(Math.round(x * 10) + Math.round(y * 10) * 2_003 + Math.round(z) * 4_000_037);
 }
 
 /** A little lighter or darker than its neighbours. */

@@ -1,11 +1,12 @@
 import type { Barrier } from '../../battlefield/format';
 import type { Cube } from '../../battlefield/grid';
+import { edgeMiddle, propFoot } from '../../battlefield/pieces';
 import { standingBarriers } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import type { Part } from '../kit';
 import { area, groundLitter } from './areas';
 import { onEdge } from './blocks';
-import { type Chance, seededChance } from './chance';
+import { type Chance, chanceAt, seededChance } from './chance';
 import { ladder, ramp } from './climbs';
 import { dressing } from './dressing';
 import { fullFloor } from './floors';
@@ -43,11 +44,11 @@ export function levelParts(terrain: Terrain, level: number): Part {
   return [
     terrain.floored.filter((cube) => cube.level === level).map((cube) => flooring(terrain, cube, chance)),
     legs(terrain, level, posts),
-    barriers.filter(here).map((piece) => barrier(piece, chance)),
-    [...posts.values()].filter((piece) => here(piece.barrier)).map((piece) => post(piece, chance)),
+    barriers.filter(here).map((piece) => barrier(piece, chanceAt(edgeMiddle(piece)))),
+    [...posts.values()].filter((piece) => here(piece.barrier)).map((piece) => post(piece, chanceAt(piece.foot))),
     ramps.filter(here).map((piece) => ramp(terrain, piece, chance)),
     ladders.filter(here).map((piece) => ladder(terrain, piece)),
-    props.filter(here).map((piece) => prop(piece, chance)),
+    props.filter(here).map((piece) => prop(piece, chanceAt(propFoot(piece)))),
     areas.filter(here).map((piece) => area(terrain.battlefield, piece, chance)),
   ];
 }

@@ -4,7 +4,7 @@ import { at, box, decal, finished, icosphere, limb, type Part, place } from '../
 import { block, bothFaces, panelBlock, strip, TRIMMED } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
 import { FACE, FACING_THICKNESS, pairs } from './facings';
-import { HAZARD, isRustic, LEAVES, MOSS, type Scheme, SEAM, STEEL, schemeOf } from './palette';
+import { HAZARD, isRustic, LEAVES, MORTAR, MOSS, type Scheme, SEAM, STEEL, schemeOf } from './palette';
 
 /** The notches are mostly relief: a recessed core fills them nearly to the height that stops a ray. */
 function parapet(scheme: Scheme, chance: Chance): Part {
@@ -121,7 +121,7 @@ function drystone({ wall, band }: Scheme, chance: Chance): Part {
     [-1.6, -1.1, -0.3, 0.5, 1.6],
     [-1.55, -0.8, -0.1, 0.75, 1.55],
   ];
-  return courses.map((joints, course) =>
+  const stones = courses.map((joints, course) =>
     pairs(joints).map(([from, to]) => {
       const luck = chance(0, 1);
       const height = LOW_WALL_HEIGHT / 3 + chance(0, course === 2 ? 0.14 : 0.03);
@@ -134,6 +134,7 @@ function drystone({ wall, band }: Scheme, chance: Chance): Part {
       );
     }),
   );
+  return [strip([0, 0.45, 0], [3, 0.9, 0.2], MORTAR), stones];
 }
 
 const STYLES = { parapet, sandbags, concrete, scrap, pipeline, balustrade, hedge, drystone };
