@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { courseFor } from './course';
 import { baseDistance, inContact } from './distance';
 import { doorLeaves } from './fixtures';
+import { topFloor } from './floors';
 import { cubeAt } from './grid';
 import { routeTo } from './route-planner';
 import { measureRoute } from './routes';
@@ -165,12 +166,13 @@ describe.each([
   const about = (middle, x, y) => move([x - middle, y - middle]).map((offset) => offset + middle);
   const movedPoint = ({ x, y, z }) => point(...about(SMALL / 2, x, y), z);
   const movedModel = (body) => ({ ...body, at: movedPoint(body.at) });
-  const movedPiece = ({ at, edge, along, rises, offset, kind }) => ({
+  const movedPiece = ({ at, edge, along, rises, offset, kind, facing = 'S' }) => ({
     kind,
     at: [...about(2.5, at[0], at[1]), at[2]],
     edge: edges[edge],
     along: edges[along],
     rises: edges[rises],
+    facing: edges[facing],
     offset: offset && move(offset),
   });
   const tables = ({ size, ...lists }) => [
@@ -188,6 +190,22 @@ describe.each([
       },
     );
     fc.assert(property, { seed: 4, numRuns: 200 });
+  });
+
+  test('has the same routes between levels, over vaults, leaps, climbs and drops', () => {
+    let climbed = 0;
+    const property = fc.property(anyPieces, anyModel, anyModel, (pieces, a, b) => {
+      // A cube holds its west and south edges, so a point on a line of the grid has no exact image.
+      fc.pre([a.at.x, a.at.y, b.at.x, b.at.y].every((inches) => inches % 1.5 !== 0));
+      const [before, after] = tables(pieces);
+      const [from, to] = [a, b].map(({ at }) => topFloor(before, at));
+      const route = routeTo(courseFor(before, { ...a, at: from }, NIMBLE), to);
+      const movedRoute = routeTo(courseFor(after, { ...a, at: movedPoint(from) }, NIMBLE), movedPoint(to));
+      expect(movedRoute?.cost ?? -1).toBeCloseTo(route?.cost ?? -1, 3);
+      if (route && from.z !== to.z) climbed++;
+    });
+    fc.assert(property, { seed: 6, numRuns: 150, endOnFailure: true });
+    expect(climbed).toBeGreaterThan(10);
   });
 
   test('has the same distances and route lengths', () => {

@@ -16,7 +16,7 @@ import {
 import { derivedFrom } from './memo';
 import type { Obstacle } from './sight';
 import { Terrain } from './terrain';
-import { type Place, type Tiles, tilesOf } from './tiles';
+import { type Place, type Tile, type Tiles, tilesOf } from './tiles';
 
 /** A model, token or door leaf in a mover's way. */
 export interface Hindrance extends Obstacle {
@@ -36,8 +36,11 @@ export interface Neighbour {
   bottom: number;
   top: number;
   keepOut: number;
+  passable: boolean;
 }
 
+/** Room is measured up to this many inches. */
+export const AMPLE = 0.5;
 /** Prone bodies count as this tall, or one could lie across another that is a little lower on a ramp. */
 const LEAST_HEIGHT = 1.2;
 /** A square base may brush another by this much in passing, since rounded places never leave an exact fit. */
@@ -65,7 +68,8 @@ export class Course {
   readonly squeeze: number;
   readonly origin: Place;
   readonly doors: readonly Obstacle[];
-  readonly neighbours: readonly Neighbour[];
+  private readonly neighbours: readonly Neighbour[];
+  private readonly nearby = new Map<Tile, Neighbour[]>();
   private passing?: { all: Hurdle[]; byTile: (Hurdle[] | undefined)[] };
 
   constructor(
@@ -85,9 +89,10 @@ export class Course {
     this.doors = gait.layer ? [] : hindrances.filter(({ wall }) => wall);
     this.neighbours = (gait.layer ? hindrances.filter(({ wall }) => !wall) : hindrances).map((hindrance) => {
       const { id, body, keepOut = 0 } = hindrance;
+      const passable = Boolean(hindrance.passable || (hindrance.wall && gait.phase));
       const bottom = gait.layer ? 0 : body.at.z;
       const top = bottom + Math.max(LEAST_HEIGHT, body.shape.height);
-      return { id, print: bodyFootprint(body), outer: outerRadius(body.shape), bottom, top, keepOut };
+      return { id, print: bodyFootprint(body), outer: outerRadius(body.shape), bottom, top, keepOut, passable };
     });
   }
 
@@ -101,6 +106,18 @@ export class Course {
   /** A place as the rule set knows it. */
   pointOf(place: Point): Point {
     return this.gait.layer === 'air' ? topFloor(this.terrain, place) : { x: place.x, y: place.y, z: place.z };
+  }
+
+  /** Those that could leave the mover less than ample room somewhere on a tile. */
+  neighboursOf(tile: Tile): readonly Neighbour[] {
+    const known = this.nearby.get(tile);
+    if (known) return known;
+    const near = this.neighbours.filter(({ print, outer, keepOut }) => {
+      const apart = Math.max(tile.west - print.x, print.x - tile.east, tile.south - print.y, print.y - tile.north);
+      return apart <= outer + this.outer + keepOut + AMPLE;
+    });
+    this.nearby.set(tile, near);
+    return near;
   }
 
   /** The hindrances that cannot be passed, and their keep-out zones. They are sorted into tiles only for a move. */
@@ -117,19 +134,17 @@ export class Course {
   }
 
   private bodyHurdles(): Hurdle[] {
-    const { origin, gait } = this;
-    const present = gait.layer ? this.hindrances.filter(({ wall }) => !wall) : this.hindrances;
+    const { origin } = this;
     const hurdles: Hurdle[] = [];
-    this.neighbours.forEach(({ id, print, bottom, top, keepOut }, index) => {
-      const { passable, wall } = present[index] as Hindrance;
-      const level = top > origin.z && bottom < origin.z + this.height;
-      const now = level ? distanceTo(print, origin) : NEVER;
-      if (now <= 0) return;
-      const add = (kind: Hurdle['kind'], pad: number): number =>
-        hurdles.push(hurdleOf(print, { pad: Math.min(pad, now), surcharge: NEVER, bottom, top, kind, id }));
-      if (!passable && !(wall && gait.phase)) add('body', this.radius - this.squeeze);
-      if (keepOut > 0) add('keep-out', this.radius + keepOut);
-    });
+    for (const { id, print, bottom, top, keepOut, passable } of this.neighbours) {
+      const now = top > origin.z && bottom < origin.z + this.height ? distanceTo(print, origin) : NEVER;
+      if (now <= 0) continue;
+      const pad = Math.min(now, this.radius - this.squeeze);
+      if (!passable) hurdles.push(hurdleOf(print, { pad, surcharge: NEVER, bottom, top, kind: 'body', id }));
+      const wide = Math.min(now, this.radius + keepOut);
+      if (keepOut > 0)
+        hurdles.push(hurdleOf(print, { pad: wide, surcharge: NEVER, bottom, top, kind: 'keep-out', id }));
+    }
     return hurdles;
   }
 }

@@ -15,8 +15,6 @@ export interface Junction extends Place {
   spread: number;
   /** Only the end of a ladder, drop or the like has these: the ways on from it. */
   links: Link[] | undefined;
-  /** Its number among a battlefield's fixed junctions. */
-  index: number;
 }
 
 /** A polygon with this many sides, drawn round a circle, is 1.3% longer than the circle. */
@@ -30,7 +28,7 @@ const OUTWARDS = Array.from({ length: SIDES }, (_, side) => ({
 export const INSET = 0.01;
 
 export function junctionAt({ x, y, z, storey }: Place, outEast = 0, outNorth = 0, spread = 1): Junction {
-  return { x, y, z, storey, outEast, outNorth, spread, links: undefined, index: -1 };
+  return { x, y, z, storey, outEast, outNorth, spread, links: undefined };
 }
 
 export function insideTable(course: Course, { x, y }: Spot): boolean {
@@ -72,6 +70,30 @@ export function turnsRound(course: Course, hurdle: Hurdle, storey: number): Junc
   return turns;
 }
 
+/**
+ * A base that touches a hurdle is inside the polygon round it, and could leave only by the nearest corner, which may
+ * lie behind it. So it gets a corner of its own to each side.
+ */
+export function turnsBeside(course: Course, place: Place): Junction[] {
+  const { index = -1 } = course.tiles.at(place.x, place.y, place.storey) ?? {};
+  const near = [...(course.fixed.byTile[index] ?? []), ...(course.bodies.byTile[index] ?? [])];
+  return near.flatMap((hurdle) => {
+    const round = hurdle.radius + hurdle.pad;
+    const apart = distanceTo(hurdle, place);
+    const gap = apart - hurdle.pad;
+    if (gap < -TOLERANCE || gap > round / Math.cos(HALF_STEP) - round) return [];
+    const nudge = 1e-5;
+    const east = (distanceTo(hurdle, { x: place.x + nudge, y: place.y }) - apart) / nudge;
+    const north = (distanceTo(hurdle, { x: place.x, y: place.y + nudge }) - apart) / nudge;
+    return [-1, 1].flatMap((side) => {
+      const along = side * round * Math.tan(HALF_STEP);
+      const spot = { x: place.x + north * along + east * 1e-4, y: place.y - east * along + north * 1e-4 };
+      const turn = passablePlace(course, spot, place.storey);
+      return turn ? [junctionAt(turn)] : [];
+    });
+  });
+}
+
 const QUARTERS = [
   [1, 1],
   [1, -1],
@@ -94,15 +116,17 @@ function floorTurns(course: Course, tile: Tile): Junction[] {
   return turns;
 }
 
-/** A route bends where the going changes, so slow ground has a junction just outside every inch of its outline. */
+const SLOW_STEP = 0.5;
+
+/** A route bends where the going changes, so slow ground has junctions all along its outline, just outside. */
 function slowTurns(course: Course, tile: Tile): Junction[] {
   const { gait, tiles } = course;
   const burden = (area: Tile['area']): number => areaCost(gait, area) + (isPerilous(gait, area) ? 0.5 : 0);
   const own = burden(tile.area);
   const storey = tile.cube.level - 1;
   const turns: Junction[] = [];
-  for (let across = 0; across <= CUBE && own > 1; across++)
-    for (let up = 0; up <= CUBE; up++) {
+  for (let across = 0; across <= CUBE && own > 1; across += SLOW_STEP)
+    for (let up = 0; up <= CUBE; up += SLOW_STEP) {
       const [x, y] = [(tile.cube.col - 1) * CUBE + across, (tile.cube.row - 1) * CUBE + up];
       const easier = QUARTERS.filter(
         ([east, north]) => burden(tiles.at(x + east * INSET, y + north * INSET, storey)?.area) < own,

@@ -1,8 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { baseDistance, inContact } from './distance';
 import { templateHits } from './templates';
-import { alongSix, anyModel, anyPieces, inches, model, point, table, vehicle } from './testing/tables';
+import { model, point, table, vehicle } from './testing/tables';
 
 describe('distance', () => {
   test('runs from base edge to base edge, height included', () => {

@@ -10,6 +10,7 @@ import { isFurniture } from './sightlines';
 import { fitFacing, standRefusal, storedNear } from './standing';
 import { type StrideLog, stride, WAIST } from './stride';
 import type { Terrain } from './terrain';
+import type { Place } from './tiles';
 
 export interface Push {
   /** Where it ends, or the last place where it stood before it fell. */
@@ -30,14 +31,43 @@ function roomOnTable({ origin, tiles, radius }: Course, degrees: number): number
   return Math.max(0, Math.min(room(origin.x, east, tiles.cols), room(origin.y, north, tiles.rows)));
 }
 
-/** The farthest place along a bearing, up to `most`, where the mover can stand. */
-function lastStand(course: Course, degrees: number, most: number): Point {
+/** A push is cut into one slide for each storey that a ramp's head takes it to. */
+interface Slide {
+  from: Place;
+  /** Inches of the push at which it begins and ends. */
+  first: number;
+  last: number;
+  stop: StrideLog['stop'];
+}
+
+/** Far enough past a ramp's head to be plainly on its other side. */
+const OVER_HEAD = 0.01;
+
+function slidesOf(course: Course, from: Place, degrees: number, first: number, most: number): Slide[] {
+  const log: StrideLog = { ground: [], vaults: [] };
+  stride(course, from, stepFrom(from, degrees, most - first), 'bold', log);
+  const slide = { from, first, last: Math.min(most, first + (log.stop?.at ?? NEVER)), stop: log.stop };
+  if (slide.last + OVER_HEAD >= most) return [slide];
+  const [before, after] = [-OVER_HEAD, OVER_HEAD].map((off) => stepFrom(from, degrees, slide.last - first + off)) as [
+    Point,
+    Point,
+  ];
+  const { z } = course.tiles.place(before.x, before.y, from.storey) ?? from;
+  const next = [1, -1]
+    .map((up) => course.tiles.place(after.x, after.y, from.storey + up))
+    .find((place) => place && Math.abs(place.z - z) < 3 * OVER_HEAD && stride(course, place, place, 'bold') < NEVER);
+  return next ? [slide, ...slidesOf(course, next, degrees, slide.last + OVER_HEAD, most)] : [slide];
+}
+
+/** The farthest place along a push where the mover can stand. */
+function lastStand(course: Course, degrees: number, slides: readonly Slide[]): Point {
   const { origin, mover } = course;
-  for (let along = most; along > 0; along -= 0.02)
-    for (const place of storedNear(course, { ...stepFrom(origin, degrees, along), storey: origin.storey })) {
-      const body = fitFacing(course, place, mover.facing);
-      if (body) return body.at;
-    }
+  for (const { from, first, last } of slides.toReversed())
+    for (let along = last; along > first; along -= 0.02)
+      for (const place of storedNear(course, { ...stepFrom(origin, degrees, along), storey: from.storey })) {
+        const body = fitFacing(course, place, mover.facing);
+        if (body) return body.at;
+      }
   return mover.at;
 }
 
@@ -45,22 +75,20 @@ function lastStand(course: Course, degrees: number, most: number): Point {
 export function pushBody(pushed: Course, degrees: number, inches: number): Push {
   const { terrain, mover, origin } = pushed;
   const course = courseFor(terrain, mover, { layer: pushed.gait.layer }, pushed.hindrances);
-  const most = Math.min(inches, roomOnTable(course, degrees));
-  const log: StrideLog = { ground: [], vaults: [] };
-  stride(course, origin, stepFrom(origin, degrees, most), 'bold', log);
-  const free = Math.min(most, log.stop?.at ?? most);
-  const at = lastStand(course, degrees, free);
+  const slides = slidesOf(course, origin, degrees, 0, Math.min(inches, roomOnTable(course, degrees)));
+  const { from: start, last, stop } = slides.at(-1) as Slide;
+  const at = lastStand(course, degrees, slides);
   const moved = roundInches(planDistance(origin, at));
-  if (log.stop && !log.stop.hurdle) {
-    const { x, y } = stepFrom(origin, degrees, free + WALL_THICKNESS);
-    const from = { x: roundInches(x), y: roundInches(y), z: origin.storey * CUBE };
+  if (stop && !stop.hurdle) {
+    const { x, y } = stepFrom(origin, degrees, last + WALL_THICKNESS);
+    const from = { x: roundInches(x), y: roundInches(y), z: start.storey * CUBE };
     const { at: landing, pitfall } = floorBeneath(terrain, from);
     const height = roundInches(from.z - landing.z);
     if (pitfall || height > 2 * WALL_THICKNESS)
       return { at, moved, blocked: false, fall: { from, landing, height, pitfall } };
   }
   const blocked = moved < inches - 0.02;
-  const by = blocked ? (log.stop?.hurdle?.id ?? standRefusal(course, stepFrom(origin, degrees, free))?.id) : undefined;
+  const by = blocked ? (stop?.hurdle?.id ?? standRefusal(course, stepFrom(origin, degrees, last))?.id) : undefined;
   return { at, moved, blocked, ...(by === undefined ? {} : { by }) };
 }
 

@@ -133,9 +133,12 @@ const BACK_STEP = 0.05;
 function lastStop(course: Course, leg: Leg, spare: number, facing: number): { end: Body; cost: number } | undefined {
   const length = planDistance(leg.from, leg.to);
   if (leg.kind !== 'walk' && leg.kind !== 'fly') {
-    const ends = leg.cost <= spare + LEEWAY ? storedNear(course, course.locate(leg.to)) : [];
-    const end = ends.map((place) => fitAt(course, place, facing)).find((body) => body);
-    return end && { end, cost: leg.cost };
+    for (const place of storedNear(course, course.locate(leg.to))) {
+      const cost = leg.cost + planDistance(leg.to, place);
+      const end = cost <= spare + TOLERANCE ? fitAt(course, place, facing) : undefined;
+      if (end) return { end, cost };
+    }
+    return undefined;
   }
   const rate = leg.cost / length;
   for (let along = Math.min(length, (spare + LEEWAY) / rate); along > 0; along -= BACK_STEP)

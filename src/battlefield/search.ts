@@ -3,13 +3,14 @@ import FlatQueue from 'flatqueue';
 import type { Course } from './course';
 import { planDistance } from './distance';
 import { TOLERANCE } from './footprint';
-import { gaitKey, isPerilous } from './gait';
+import { isPerilous } from './gait';
 import { CUBE, type Spot } from './grid';
-import { type HurdleMap, NEVER } from './hurdles';
-import { fixedTurns, type Junction, junctionAt, turnsRound } from './junctions';
-import { type Link, linkEnds } from './links';
-import { derivedFrom, entryOf } from './memo';
-import { type Manner, stride } from './stride';
+import { type Hurdle, NEVER } from './hurdles';
+import { type Junction, junctionAt, turnsBeside } from './junctions';
+import type { Link } from './links';
+import { entryOf } from './memo';
+import { networkOf, turnsRoundBody } from './network';
+import { blockerOfStride, type Manner, stride } from './stride';
 import type { Place } from './tiles';
 
 /** A junction, as one search finds it. */
@@ -47,28 +48,6 @@ const HASTY_VISITS = 80;
 /** A base that touches a hurdle is a little inside the polygon round it, and must still reach its corners. */
 const SLIVER = 0.06;
 
-const netsOf = derivedFrom((_: HurdleMap) => new Map<string, Junction[]>());
-
-const fixedJunctions = derivedFrom((course: Course) =>
-  entryOf(netsOf(course.fixed), gaitKey(course.gait), () => {
-    const junctions = [...fixedTurns(course), ...linkEnds(course)];
-    junctions.forEach((junction, index) => {
-      junction.index = index;
-    });
-    return junctions;
-  }),
-);
-
-const turnsRoundBodies = derivedFrom((course: Course) =>
-  course.bodies.all.map((hurdle) => {
-    let turns: Junction[] | undefined;
-    const storey = Math.floor(hurdle.bottom / CUBE);
-    const storeys = hurdle.top > (storey + 1) * CUBE ? [storey, storey + 1] : [storey];
-    const reach = 1.1 * (hurdle.radius + hurdle.pad) + hurdle.halfWidth + hurdle.halfLength;
-    return { hurdle, reach, turns: () => (turns ??= storeys.flatMap((each) => turnsRound(course, hurdle, each))) };
-  }),
-);
-
 /** Whether a line of this length and direction only grazes what a junction bends round. */
 export function grazes(at: Junction, east: number, north: number, length: number): boolean {
   return Math.abs(east * at.outEast + north * at.outNorth) <= at.spread * length + SLIVER;
@@ -80,7 +59,7 @@ export function leadsOn(visit: Visit): boolean {
 }
 
 /** The storey on which a link's step is taken: over the parapet, at the top. */
-export function linkCost(course: Course, from: Place, { kind, to, surcharge }: Link): number {
+function linkCost(course: Course, from: Place, { kind, to, surcharge }: Link): number {
   if (kind === 'walk' || kind === 'ductway') return surcharge + planDistance(from, to);
   return (
     surcharge + stride(course, from.storey < to.storey ? { ...from, z: to.z, storey: to.storey } : from, to, 'airborne')
@@ -98,9 +77,11 @@ export class Search {
   private readonly tails: Visit[] = [];
   private readonly heads: Visit[] = [];
   private readonly ways: (Link | undefined)[] = [];
-  private readonly fixed: (Visit | undefined)[];
-  /** By storey: those that a stride could lead to and that are not yet settled. */
-  private readonly waiting: Visit[][];
+  private readonly linkEnds = new Map<Junction, Visit>();
+  /** By storey, once it is reached: those that a stride could lead to and that are not yet settled. */
+  private readonly waiting: (Visit[] | undefined)[] = [];
+  /** A body gets its junctions only when it has stopped a stride, since until then no route need bend round it. */
+  private readonly heeded = new Set<Hurdle>();
   private readonly centre: Spot;
   private readonly spread: number;
   private readonly haste: number;
@@ -114,14 +95,10 @@ export class Search {
     this.centre = goals.length > 0 ? { x: mean('x'), y: mean('y') } : from;
     this.spread = goals.length > 0 ? Math.max(...goals.map((goal) => planDistance(goal, this.centre))) : NEVER;
     this.haste = quest.hasty ? HASTE : 1;
-    this.waiting = Array.from({ length: course.tiles.storeys }, () => []);
-    this.fixed = fixedJunctions(course).map((junction) => this.admit(junction));
-    for (const { hurdle, reach, turns } of turnsRoundBodies(course))
-      if (planDistance(from, hurdle) + this.estimate(hurdle) - 2 * reach <= quest.limit)
-        for (const turn of turns()) this.admit(turn);
-    goals.forEach((goal, index) => {
-      this.waiting[goal.storey]?.push(visitOf(junctionAt(goal), goal.penalty ?? 0, index));
-    });
+    if (goals.length > 0) return;
+    for (const hurdle of course.bodies.all)
+      if (planDistance(from, hurdle) - hurdle.pad - hurdle.radius - hurdle.halfWidth - hurdle.halfLength <= quest.limit)
+        this.heed(hurdle);
   }
 
   /** The goal that was reached, if any was. */
@@ -144,12 +121,49 @@ export class Search {
     return Math.max(0, planDistance(spot, this.centre) - this.spread);
   }
 
-  private admit(junction: Junction): Visit | undefined {
-    const left = this.estimate(junction);
-    if (planDistance(this.quest.from, junction) + left > this.quest.limit) return undefined;
-    const visit = visitOf(junction, left);
-    if (junction.links?.length !== 0) this.waiting[junction.storey]?.push(visit);
-    return visit;
+  private inRange(spot: Spot, slack = 0): boolean {
+    return planDistance(this.quest.from, spot) + this.estimate(spot) <= this.quest.limit + slack;
+  }
+
+  private linkEnd(junction: Junction): Visit {
+    return entryOf(this.linkEnds, junction, () => visitOf(junction, this.estimate(junction)));
+  }
+
+  private waitingOn(storey: number): Visit[] {
+    const known = this.waiting[storey];
+    if (known) return known;
+    const { course, quest } = this;
+    const network = networkOf(course);
+    const waiting: Visit[] = [];
+    const { x, y } = quest.from;
+    const range = Math.min(quest.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
+    for (const { index, cube } of course.tiles.near({ west: x, east: x, south: y, north: y }, range, storey)) {
+      const junctions = network[index] as Junction[];
+      const middle = { x: (cube.col - 0.5) * CUBE, y: (cube.row - 0.5) * CUBE };
+      if (junctions.length === 0 || !this.inRange(middle, CUBE * Math.SQRT2)) continue;
+      for (const junction of junctions)
+        if (this.inRange(junction))
+          waiting.push(junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)));
+    }
+    for (const end of quest.goals.length === 1 ? [quest.from, ...quest.goals] : [quest.from])
+      if (end.storey === storey)
+        for (const turn of turnsBeside(course, end)) waiting.push(visitOf(turn, this.estimate(turn)));
+    quest.goals.forEach((goal, index) => {
+      if (goal.storey === storey) waiting.push(visitOf(junctionAt(goal), goal.penalty ?? 0, index));
+    });
+    this.waiting[storey] = waiting;
+    return waiting;
+  }
+
+  private heed(hurdle: Hurdle | undefined): void {
+    if (!hurdle || hurdle.kind === 'terrain' || this.heeded.has(hurdle)) return;
+    this.heeded.add(hurdle);
+    for (const turn of turnsRoundBody(this.course, hurdle)) {
+      if (!this.inRange(turn)) continue;
+      const head = visitOf(turn, this.estimate(turn));
+      this.waitingOn(turn.storey).push(head);
+      for (const tail of this.settled) if (tail.at.storey === turn.storey && leadsOn(tail)) this.aim(tail, head);
+    }
   }
 
   /** Whether a queued line costs no more than it looked, and so settles its head. */
@@ -159,8 +173,12 @@ export class Search {
     const hoped = tail.cost + planDistance(tail.at, head.at) + (link?.surcharge ?? 0);
     if (hoped >= head.cost) return false;
     if (head.state === 'new') head.state = stride(course, head.at, head.at, 'bold') < NEVER ? 'open' : 'barred';
-    if (head.state === 'barred') return false;
+    if (head.state === 'barred') {
+      this.heed(blockerOfStride());
+      return false;
+    }
     const cost = tail.cost + (link ? linkCost(course, tail.at, link) : stride(course, tail.at, head.at, quest.manner));
+    if (cost === NEVER) this.heed(blockerOfStride());
     if (cost >= head.cost || cost + (head.goal < 0 ? head.left : 0) > quest.limit) return false;
     head.cost = cost;
     head.previous = tail;
@@ -174,9 +192,8 @@ export class Search {
     visit.state = 'settled';
     this.settled.push(visit);
     for (const link of visit.at.links ?? []) {
-      const head = this.fixed[link.to.index];
-      if (head && this.dares(visit.at, link))
-        this.offer(visit, head, visit.cost + planDistance(visit.at, link.to) + link.surcharge, link);
+      if (this.dares(visit.at, link))
+        this.offer(visit, this.linkEnd(link.to), visit.cost + planDistance(visit.at, link.to) + link.surcharge, link);
     }
     if (leadsOn(visit)) this.lookAround(visit);
   }
@@ -189,19 +206,22 @@ export class Search {
   }
 
   private lookAround(visit: Visit): void {
-    const { at } = visit;
-    const waiting = this.waiting[at.storey] ?? [];
+    const waiting = this.waitingOn(visit.at.storey);
     let kept = 0;
     for (const head of waiting) {
       if (head.state === 'settled' || head.state === 'barred') continue;
       waiting[kept++] = head;
-      const east = head.at.x - at.x;
-      const north = head.at.y - at.y;
-      const length = Math.sqrt(east * east + north * north);
-      if (grazes(at, east, north, length) && grazes(head.at, east, north, length))
-        this.offer(visit, head, visit.cost + length, undefined);
+      this.aim(visit, head);
     }
     waiting.length = kept;
+  }
+
+  private aim(tail: Visit, head: Visit): void {
+    const east = head.at.x - tail.at.x;
+    const north = head.at.y - tail.at.y;
+    const length = Math.sqrt(east * east + north * north);
+    if (grazes(tail.at, east, north, length) && grazes(head.at, east, north, length))
+      this.offer(tail, head, tail.cost + length, undefined);
   }
 
   private offer(tail: Visit, head: Visit, hoped: number, link: Link | undefined): void {

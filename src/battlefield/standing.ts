@@ -1,6 +1,6 @@
 import { turnBetween } from './arcs';
 import type { Body } from './body';
-import type { Course } from './course';
+import { AMPLE, type Course } from './course';
 import { between, planDistance } from './distance';
 import { clamp } from './floors';
 import { bodyFootprint, disc, type Footprint, gapBetween, overlap, reachAlong, TOLERANCE } from './footprint';
@@ -8,7 +8,7 @@ import { CUBE, type Point, roundInches, type Spot } from './grid';
 import { FLOOR_THICKNESS, WALL_THICKNESS } from './pieces';
 import { wallBetween } from './sightlines';
 import { WAIST } from './stride';
-import { bears, isRamp, type Place } from './tiles';
+import { bears, isRamp, type Place, type Tile } from './tiles';
 
 export interface StandRefusal {
   reason: 'off-table' | 'no-floor' | 'terrain' | 'body' | 'keep-out';
@@ -25,9 +25,6 @@ const MESSAGES: Record<StandRefusal['reason'], string> = {
   'keep-out': 'That is too close to an enemy.',
 };
 
-/** Room is measured up to this many inches. */
-const AMPLE = 1;
-
 /** What left the least room at the last measuring. */
 const tightest: { reason: StandRefusal['reason']; id: string | undefined } = { reason: 'terrain', id: undefined };
 
@@ -38,9 +35,9 @@ function narrowed(room: number, left: number, reason: StandRefusal['reason'], id
   return left;
 }
 
-function roomAmongBodies(course: Course, place: Place, print: Footprint, most: number): number {
+function roomAmongBodies(course: Course, tile: Tile, place: Place, print: Footprint, most: number): number {
   let room = most;
-  for (const other of course.neighbours) {
+  for (const other of course.neighboursOf(tile)) {
     const far = other.outer + course.outer + other.keepOut + AMPLE;
     if (Math.abs(other.print.x - place.x) > far || Math.abs(other.print.y - place.y) > far) continue;
     if (other.top <= place.z + TOLERANCE || other.bottom >= place.z + course.height - TOLERANCE) continue;
@@ -67,7 +64,7 @@ export function roomAt(course: Course, place: Place, print: Footprint): number {
   if (isRamp(tile) && tiles.place(x, y, storey + 1))
     room = narrowed(room, tile.z + CUBE - FLOOR_THICKNESS - place.z - course.height, 'terrain');
   for (const hurdle of course.fixed.byTile[tile.index] ?? []) room = narrowed(room, -overlap(print, hurdle), 'terrain');
-  return roomAmongBodies(course, place, print, room);
+  return roomAmongBodies(course, tile, place, print, room);
 }
 
 /** The room for the circle that the mover sweeps, which is all of a round base. */

@@ -92,6 +92,13 @@ function rounded(x: number, y: number, dx: number, dy: number, along: number, hu
   return -(offX * dx + offY * dy) + side * Math.sqrt(Math.max(0, round * round - across * across));
 }
 
+let lastBlocker: Hurdle | undefined;
+
+/** What stopped the last stride, if a hurdle did. */
+export function blockerOfStride(): Hurdle | undefined {
+  return lastBlocker;
+}
+
 const line = new Line();
 const vaults: StrideLog['vaults'] = [];
 
@@ -124,6 +131,7 @@ function blocked(
       if (!vaults.some((vault) => vault.hurdle === hurdle))
         vaults.push({ from: line.enter, to: line.leave, hurdle, surcharge: 0 });
     } else if (!excused(course, hurdle, from)) {
+      lastBlocker = hurdle;
       if (!log) return true;
       const at = Math.max(first, line.enter);
       if (!log.stop || at < log.stop.at) log.stop = { at, hurdle };
@@ -192,6 +200,7 @@ export function stride(course: Course, from: Place, to: Spot, manner: Manner, lo
   const { tiles, gait, fixed, bodies } = course;
   const widest = manner === 'airborne' ? NEVER : manner === 'bold' ? (gait.leap ?? 0) : 0;
   line.aim(from, to);
+  lastBlocker = undefined;
   if (vaults.length > 0) vaults.length = 0;
   const { east, north, length } = line;
   let col = Math.floor(from.x / CUBE);

@@ -78,3 +78,28 @@ export const anyPoint = fc.record({ x: awkward(-5, 17), y: awkward(-5, 17), z: a
 export const anyModel = fc
   .noBias(fc.tuple(inches(0.5, SMALL - 0.5), inches(0.5, SMALL - 0.5)))
   .map(([x, y]) => model(x, y));
+
+export const square = (x, y, facing = 0, width = 1, length = width) => ({
+  shape: { kind: 'box', width, length, height: 1.25 },
+  at: point(x, y),
+  facing,
+});
+
+export const named = (bodies, traits = {}) => bodies.map((body, index) => ({ id: `body-${index}`, body, ...traits }));
+
+export const roof = (...cubes) => cubes.map((at) => ({ at, kind: 'full' }));
+
+/** Every way of getting about. */
+export const NIMBLE = {
+  areas: { rubble: 2, dangerous: 2 },
+  vault: { upTo: 2, cost: 'height' },
+  window: 1.5,
+  ductway: 0,
+  ladder: 1,
+  climb: 2,
+  leap: Infinity,
+  drop: Infinity,
+};
+
+export const anyAreas = some({ kind: fc.constantFrom('rubble', 'dangerous') }, 6);
+export const anyLadders = some({ edge }, 3);
