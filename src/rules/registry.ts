@@ -25,4 +25,11 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: '6 a side · 30 min',
     load: async () => (await import('./gangs')).gangs,
   },
+  {
+    id: 'warbands',
+    name: 'Warbands',
+    summary: 'Draw a card, charge whole Troops, and trade blows, volleys and spells.',
+    quickBattle: '15 a side · 30 min',
+    load: async () => (await import('./warbands')).warbands,
+  },
 ];

@@ -1,0 +1,113 @@
+// Abilities that shape a force, the Draw Deck and a caster's magic.
+import { injure } from '../combat/hits';
+import { inB2B } from '../contact';
+import { armyOf, sizeOf } from '../models';
+import { onModel, record } from '../record';
+import { sightOf } from '../sight';
+import type { Ability } from './hooks';
+
+const SOUL_POINTS = 2;
+
+export const COMMAND: Ability[] = [
+  {
+    id: 'band',
+    name: 'Band',
+    text: 'Three to six of this card may form a Troop with no Leader and nothing else in it, one such Troop for each card. It never Regroups.',
+    groups: ['general'],
+    band: [3, 6],
+  },
+  {
+    id: 'leader',
+    name: 'Leader',
+    text: 'Its Troop may hold the Soldier that its card names, even if that Soldier costs more than it does.',
+    groups: ['general'],
+    takes: 'name',
+    admitsNamed: true,
+  },
+  {
+    id: 'mob',
+    name: 'Mob',
+    text: 'It can fill one of a Mob Leader’s extra places.',
+    groups: ['general'],
+    fillsExtraPlace: true,
+  },
+  {
+    id: 'mob-leader',
+    name: 'Mob Leader',
+    text: 'Its Troop has five extra places, for Mob models only.',
+    groups: ['general'],
+    extraPlaces: 5,
+  },
+  {
+    id: 'musician',
+    name: 'Musician',
+    text: 'Its whole Troop has +1 MOV. The Troop’s instrument adds nothing more.',
+    groups: ['general'],
+    troopMov: 1,
+  },
+  {
+    id: 'summoned',
+    name: 'Summoned',
+    text: 'It may be held back. With a Specialty Action, a friend of the type named places up to three such models within 2 inches, and each takes one Action. A Solo brings its card next turn; the rest join the summoner’s Troop.',
+    groups: ['general'],
+    takes: 'name',
+    answersCall: true,
+  },
+  {
+    id: 'spy',
+    name: 'Spy',
+    text: 'Once in a game, set aside a card as it is drawn, to be played after the next one. The last card, and one already delayed, cannot be.',
+    groups: ['general'],
+    delaysCard: true,
+  },
+  {
+    id: 'tactician',
+    name: 'Tactician',
+    text: 'While it lives, its side may add a card to each turn’s Draw Deck. The card brings no extra Activation.',
+    groups: ['general'],
+    bonusCards: 1,
+  },
+  {
+    id: 'innate-spell',
+    name: 'Innate Spell',
+    text: 'It knows the one spell named and no tome, not even the Open Tome. It can still Counterspell.',
+    groups: ['magic'],
+    takes: 'spell',
+    onlySpell: true,
+  },
+  {
+    id: 'ranked',
+    name: 'Ranked',
+    text: 'It sees through a touching friend whose base is no larger than its own.',
+    groups: ['magic', 'ranged'],
+    seesThrough: ({ view, self }, other) =>
+      other.side === self.side && sizeOf(view, other) <= sizeOf(view, self) && inB2B(view, self, other),
+  },
+  {
+    id: 'siphon-soul',
+    name: 'Siphon Soul',
+    text: 'Specialty Action: deal 1 damage to another friend in sight, and gain 2 Spell Points for it.',
+    groups: ['magic'],
+    specialty: {
+      label: 'Siphon Soul',
+      icon: 'heart-pulse',
+      targets: ({ view, self }) =>
+        armyOf(view, self.side).filter(
+          (friend) => friend.id !== self.id && sightOf(view, self, friend, 'magic').cover !== 'blocked',
+        ),
+      *perform({ view, self }, target) {
+        if ((yield* injure(view, target, 1, 'siphon-soul')) === 0) return;
+        const patch = onModel(self.id, { sp: self.sp + SOUL_POINTS });
+        yield* record({ name: 'gains-sp', rule: 'siphon-soul', model: self.id, count: SOUL_POINTS, patch });
+      },
+    },
+  },
+  {
+    id: 'warcaster',
+    name: 'Warcaster',
+    text: 'It may both Fight and cast in one Activation, and touching an enemy costs it no CP.',
+    groups: ['magic'],
+    pairsWithFight: 'cast',
+    ignores: () => ['cast-in-b2b'],
+  },
+];

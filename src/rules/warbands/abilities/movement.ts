@@ -1,0 +1,83 @@
+import { isOfType } from '../models';
+import { blinkRoute, leapRoute } from '../movement/shortcuts';
+import type { Ability } from './hooks';
+
+export const MOVEMENT: Ability[] = [
+  {
+    id: 'blink',
+    name: 'Blink',
+    text: 'It moves by appearing at any spot within MOV that could be walked to, whatever lies between. It leaves contact with no check, and gets no extra inches to Charge or Run.',
+    groups: ['general'],
+    ignores: () => ['disengage', 'charge-bonus', 'run-bonus', 'mounted'],
+    shortcut: ({ view, self }, end) => blinkRoute(view, self, end),
+  },
+  {
+    id: 'hover',
+    name: 'Hover',
+    text: 'Terrain costs it nothing, falls do not hurt it, and it passes over models. Walls still stop it, and it rises only by ramp or ladder.',
+    groups: ['general'],
+    gait: (gait) => ({
+      ...gait,
+      areas: {},
+      rise: 0,
+      vault: gait.vault && { ...gait.vault, cost: 0 },
+      ...(gait.window !== undefined && { window: 0 }),
+      ...(gait.ladder !== undefined && { ladder: 0 }),
+      safeDrop: Number.POSITIVE_INFINITY,
+    }),
+    passesThrough: () => true,
+  },
+  {
+    id: 'leap',
+    name: 'Leap',
+    text: 'Moving in one straight line, it clears smaller models and anything lower than itself at no cost.',
+    groups: ['general'],
+    shortcut: ({ view, self }, end) => leapRoute(view, self, end),
+  },
+  {
+    id: 'mounted',
+    name: 'Mounted',
+    text: 'It Charges 4 inches beyond its MOV in place of 2.',
+    groups: ['general'],
+    chargeBonus: 2,
+  },
+  {
+    id: 'non-corporeal',
+    name: 'Non-Corporeal',
+    text: 'It passes through terrain, friends, and Undead or Non-Corporeal enemies, paying only for height, but cannot stop inside any. It is never Poisoned.',
+    groups: ['general'],
+    ignores: () => ['poison', 'state-poisoned'],
+    gait: (gait) => ({ ...gait, areas: {}, phase: true }),
+    passesThrough: ({ view, self }, other) =>
+      other.side === self.side || isOfType(view, other, 'undead') || isOfType(view, other, 'non-corporeal'),
+  },
+  {
+    id: 'raider',
+    name: 'Raider',
+    text: '+2 on its Discipline Check to leave contact.',
+    groups: ['general'],
+    disengageBonus: 2,
+  },
+  {
+    id: 'ranger',
+    name: 'Ranger',
+    text: 'Before the first turn it may make one Move of up to its number in inches.',
+    groups: ['general'],
+    takes: 'number',
+    scouts: ({ n }) => n,
+  },
+  {
+    id: 'burrow',
+    name: 'Burrow',
+    text: 'It may start the game Burrowed, or dig in as a Move begins and go half its Special MOV. Underground it uses all of that, and may surface for nothing as any movement ends.',
+    groups: ['general'],
+    layer: 'burrowed',
+  },
+  {
+    id: 'flyer',
+    name: 'Flyer',
+    text: 'It may start the game Flying, or take off as a Move begins and go half its Special MOV. In the air it uses all of that, and may land for nothing as any movement ends.',
+    groups: ['general'],
+    layer: 'flying',
+  },
+];

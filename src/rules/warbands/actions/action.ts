@@ -1,0 +1,47 @@
+import { cubeHolding, type Point } from '../../../battlefield/grid';
+import type { Answer, Offer, Row, Target } from '../../../engine/choices';
+import type { Area, Preview } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import type { Model, View } from '../state';
+
+/** Who is selected. In `perform` the view is live. */
+export interface Selected {
+  view: View;
+  actor: Model;
+  /** The actor's group, or just the actor. */
+  models: Model[];
+}
+
+export interface Intent extends Selected {
+  answer: Answer;
+}
+
+export interface Action {
+  id: string;
+  /** Nothing, if it is not for such models at all. */
+  offer(selected: Selected): Omit<Offer, 'id'> | undefined;
+  rows?(intent: Intent): Row[];
+  refusal?(intent: Intent): string | undefined;
+  points?(intent: Intent): Point[];
+  areas?(intent: Intent): Area[];
+  preview?(intent: Intent): Preview | undefined;
+  perform(intent: Intent): Procedure;
+}
+
+export function targetAt({ id, at }: { id: string; at: Point }, refusal?: string): Target {
+  return { model: id, cube: cubeHolding(at), refusal };
+}
+
+/** Those of the selected that nothing forbids, and if there are none, what forbids the first. */
+export function sift(
+  models: readonly Model[],
+  refusalOf: (model: Model) => string | undefined,
+): { able: Model[]; refusal?: string } {
+  const refusals = models.map(refusalOf);
+  const able = models.filter((_, index) => refusals[index] === undefined);
+  return able.length > 0 ? { able } : { able, refusal: refusals[0] };
+}
+
+export function unlessAny(targets: readonly Target[], refusal: string): string | undefined {
+  return targets.some((target) => target.refusal === undefined) ? undefined : refusal;
+}

@@ -1,0 +1,85 @@
+import { pickRow, type Row } from '../../../engine/choices';
+import { spellPreview } from '../display/combat-preview';
+import { canSeeToCast, cast, spellRefusal } from '../magic/casting';
+import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
+import { isCaster, modelOf, onTable, unitOf } from '../models';
+import type { Model, View } from '../state';
+import { type Action, type Intent, type Selected, sift, targetAt, unlessAny } from './action';
+import { battling, combatRefusal, each, spendRefusal } from './economy';
+
+/** The first of the selected that can cast. */
+function casterOf({ view, models }: Selected): { caster?: Model; refusal?: string } {
+  const casters = models.filter((model) => isCaster(unitOf(view, model)));
+  const { able, refusal } = sift(
+    casters,
+    (model) =>
+      spendRefusal(view, model) ??
+      combatRefusal(view, model, 'cast') ??
+      (model.sp > 0 ? undefined : 'It has no Spell Points left.'),
+  );
+  return { caster: able[0] ?? casters[0], refusal };
+}
+
+/** The spells that suit a target, each with what stops it now. */
+function spellsOn(view: View, caster: Model, target: Model): { spell: Spell; refusal?: string }[] {
+  let isSeen: boolean | undefined;
+  const sightRefusal = (spell: Spell): string | undefined => {
+    if (spell.needsNoSight) return undefined;
+    isSeen ??= canSeeToCast(view, caster, target);
+    return isSeen ? undefined : 'No line of sight.';
+  };
+  return spellsKnown(unitOf(view, caster))
+    .filter((spell) => !spell.refusal(view, caster, target))
+    .map((spell) => ({ spell, refusal: spellRefusal(view, caster, spell, target) ?? sightRefusal(spell) }));
+}
+
+function spellRow(intent: Intent): Row {
+  const { view, actor, answer } = intent;
+  const options = spellsOn(view, casterOf(intent).caster ?? actor, modelOf(view, answer.target ?? actor.id)).map(
+    ({ spell, refusal }) => ({
+      id: spell.id,
+      label: `${spell.name} ${spell.cost} SP`,
+      refusal,
+    }),
+  );
+  return pickRow(answer, { id: 'spell', label: 'Spell', options });
+}
+
+export const CAST: Action = {
+  id: 'cast',
+  offer(selected) {
+    const { view } = selected;
+    const { caster, refusal } = casterOf(selected);
+    if (!caster) return undefined;
+    const targets = (refusal ? [] : onTable(view)).map((target) => {
+      const spells = spellsOn(view, caster, target);
+      const isOpen = spells.some((each) => each.refusal === undefined);
+      return targetAt(target, isOpen ? undefined : (spells[0]?.refusal ?? 'It knows no spell for that model.'));
+    });
+    const shown = {
+      label: 'Cast',
+      icon: 'wand-sparkles',
+      note: `${caster.name}: ${caster.sp} SP`,
+      picks: 'model',
+      direct: ['model'],
+    } as const;
+    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, 'No spell has a target.') };
+  },
+  rows: (intent) => [spellRow(intent)],
+  preview(intent) {
+    const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
+    const { view, answer } = intent;
+    return caster && spell && answer.target
+      ? spellPreview(view, caster, spell, modelOf(view, answer.target))
+      : undefined;
+  },
+  *perform(intent) {
+    const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
+    const {
+      view,
+      answer: { target },
+    } = intent;
+    if (caster && spell && target)
+      yield* battling(view, each([caster], 'cast'), () => cast(view, caster.id, spell, target));
+  },
+};

@@ -1,0 +1,124 @@
+import { areaInReach } from '../../../battlefield/reach';
+import { pickRow } from '../../../engine/choices';
+import { isEngaged } from '../contact';
+import { chargePreview } from '../display/move-preview';
+import { perState } from '../memory';
+import { enemiesOf, modelOf, survivors } from '../models';
+import { allowanceOf } from '../movement/allowance';
+import {
+  chargeAt,
+  chargeRefusal,
+  chargeTo,
+  enemiesNear,
+  isInChargeRange,
+  planGroupCharge,
+  STOPS,
+} from '../movement/charges';
+import { guideCourse } from '../movement/courses';
+import type { Step } from '../movement/moves';
+import { travel } from '../movement/travel';
+import { actionsOf } from '../notes';
+import type { Model, View } from '../state';
+import { type Action, type Intent, type Selected, sift, targetAt, unlessAny } from './action';
+import { acting, each } from './economy';
+import { movingRefusal } from './moves';
+
+const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
+
+/** A model in contact Charges another enemy only when it is selected by itself. */
+function chargersOf({ view, models }: Selected): ReturnType<typeof sift> {
+  return sift(models, (model) => {
+    if (actionsOf(view, model.id).includes('charge')) return 'It has already Charged.';
+    return (
+      movingRefusal(view, model) ??
+      (models.length > 1 && isEngaged(view, model) ? 'They are already in contact.' : undefined)
+    );
+  });
+}
+
+function targetsOf(view: View, actor: Model, chargers: readonly Model[]): ReturnType<typeof targetAt>[] {
+  const ranges = chargers.map((model) => ({ model, inches: allowanceOf(view, model, 'charge').inches }));
+  return enemiesOf(view, actor).map((enemy) => {
+    const near = ranges
+      .filter(({ model, inches }) => isInChargeRange(view, model, enemy, inches))
+      .map(({ model }) => model);
+    return targetAt(
+      enemy,
+      near.length === 0 ? 'Too far to Charge.' : sift(near, (model) => chargeRefusal(view, model, enemy)).refusal,
+    );
+  });
+}
+
+/** Whether any of some models might yet Charge in. */
+export function couldCharge(view: View, models: readonly Model[]): Model[] {
+  return models.filter((actor) => {
+    const { able } = chargersOf({ view, actor, models: [actor] });
+    return able.length > 0 && !isEngaged(view, actor) && !unlessAny(targetsOf(view, actor, able), 'none');
+  });
+}
+
+const alternatives = perState<Step[]>();
+const groupPlans = perState<Step[]>();
+
+/** Each way in which one model could make this Charge. */
+function waysOf({ view, actor, answer: { target, at, via } }: Intent): Step[] {
+  return alternatives(view, JSON.stringify([actor.id, target, at, via]), () => {
+    if (target === undefined) return [(at && chargeTo(view, actor, at, via)) ?? []].flat();
+    return STOPS.flatMap((stop) => chargeAt(view, actor, modelOf(view, target), { stop, via }) ?? []);
+  });
+}
+
+function aimOf({ view, actor, answer: { target, at } }: Intent): Model | undefined {
+  return target === undefined ? at && enemiesNear(view, actor, at)[0] : modelOf(view, target);
+}
+
+function stepsOf(intent: Intent): Step[] {
+  const { view, models, answer } = intent;
+  if (models.length === 1) {
+    const ways = waysOf(intent);
+    return [ways.find(({ stop }) => stop === answer.rows?.stop) ?? ways[0] ?? []].flat();
+  }
+  const aim = aimOf(intent);
+  const key = JSON.stringify([answer.group, aim?.id, answer.places]);
+  return aim ? groupPlans(view, key, () => planGroupCharge(view, chargersOf(intent).able, aim, answer.places)) : [];
+}
+
+export const CHARGE: Action = {
+  id: 'charge',
+  offer(selected) {
+    const { able, refusal } = chargersOf(selected);
+    const targets = refusal ? [] : targetsOf(selected.view, selected.actor, able);
+    const shown = {
+      label: 'Charge',
+      icon: 'zap',
+      picks: 'point',
+      steers: selected.models.length === 1,
+      direct: ['model'],
+    } as const;
+    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, 'No enemy is near enough.') };
+  },
+  rows(intent) {
+    const ways = intent.models.length === 1 ? waysOf(intent) : [];
+    const options = ways.map(({ stop = 'contact' }) => ({ id: stop, label: STOP_LABELS[stop] }));
+    return options.length > 1 ? [pickRow(intent.answer, { id: 'stop', label: 'End', options })] : [];
+  },
+  refusal: (intent) => (stepsOf(intent).length > 0 ? undefined : 'There is no way into contact there.'),
+  areas({ view, actor, models }) {
+    const region = areaInReach(
+      guideCourse(view, actor, actor.layer, models),
+      allowanceOf(view, actor, 'charge').inches,
+    );
+    return [{ zone: 'melee', region }];
+  },
+  preview: (intent) => chargePreview(intent.view, stepsOf(intent), chargersOf(intent).able.length),
+  *perform(intent) {
+    const { view, answer } = intent;
+    const [steps, aim] = [stepsOf(intent), aimOf(intent)];
+    const ids = steps.map(({ model }) => model);
+    const plan = (now: View, left: readonly string[]): Step[] =>
+      left.length === ids.length || !aim
+        ? steps
+        : planGroupCharge(now, survivors(now, left), modelOf(now, aim.id), answer.places);
+    yield* acting(view, each(survivors(view, ids), 'charge'), () => travel(view, { rule: 'action-charge', ids, plan }));
+  },
+};

@@ -1,0 +1,90 @@
+// Who may act, how many Actions each has left, and what spending one sets off.
+import type { Procedure } from '../../../engine/procedure';
+import { having } from '../abilities';
+import { settle } from '../combat/settle';
+import { beginTerm, endTerm } from '../conditions';
+import { activationOf, is, membersOf, modelOf, survivors } from '../models';
+import { actionsOf, noted } from '../notes';
+import { keep, keyed, onModel, record } from '../record';
+import type { Model, View } from '../state';
+
+export const ACTIONS_EACH = 2;
+export type CombatAction = 'fight' | 'shoot' | 'cast';
+const COMBAT: readonly string[] = ['fight', 'shoot', 'cast'];
+
+export function isThrall(model: Model): boolean {
+  return model.side !== model.owner;
+}
+
+/** A thrall or a summoned newcomer has one Action, and makes its own Fight or Volley if the Troop's is over. */
+export function actsApart(view: View, model: Model): boolean {
+  return isThrall(model) || noted(view, model.id, 'summoned') !== undefined;
+}
+
+/** The models that act along with this one. Before a Troop is picked, those that would. */
+export function companyOf(view: View, model: Model): Model[] {
+  if (isThrall(model)) return [model];
+  const { troop, models } = activationOf(view);
+  return troop ? survivors(view, models) : membersOf(view, model.troop);
+}
+
+export function actionsLeft(view: View, model: Model): number {
+  const hasOne = view.state.phase === 'pre-battle' || actsApart(view, model) || is(model, 'stunned');
+  return Math.max(0, (hasOne ? 1 : ACTIONS_EACH) - actionsOf(view, model.id).length);
+}
+
+export function spendRefusal(view: View, model: Model, count = 1): string | undefined {
+  const left = actionsLeft(view, model);
+  return left >= count ? undefined : left === 0 ? 'It has no Action left.' : 'That needs both its Actions.';
+}
+
+export function combatRefusal(view: View, model: Model, action: CombatAction): string | undefined {
+  const paired = having(view, model, 'pairsWithFight').map((b) => b.ability.pairsWithFight);
+  const goesWith = (taken: string): boolean =>
+    paired.some((other) => (taken === 'fight' && action === other) || (taken === other && action === 'fight'));
+  if (actionsOf(view, model.id).some((taken) => COMBAT.includes(taken) && !goesWith(taken)))
+    return 'It has taken its Combat Action.';
+  return undefined;
+}
+
+/** Nobody joins the Troop's Fight or Volley late. */
+export function lateRefusal(view: View, model: Model, action: 'fight' | 'shoot'): string | undefined {
+  const isOver = activationOf(view).resolved.includes(action) && !actsApart(view, model);
+  return isOver ? `The Troop has had its ${action === 'fight' ? 'Fight' : 'Volley'}.` : undefined;
+}
+
+export function* burn(game: View, id: string): Procedure {
+  for (const model of survivors(game, [id]).filter((each) => is(each, 'burning'))) {
+    if (!model.scorched) yield* keep('state-burning', onModel(id, { scorched: true }));
+    yield* settle(game, [{ on: id, points: 1, rule: 'state-burning' }]);
+  }
+}
+
+export type Spending = Readonly<Record<string, readonly string[]>>;
+
+export function each(models: readonly Model[], action: string): Spending {
+  return keyed(models, ({ id }) => [id, [action]]);
+}
+
+/** Spends Actions and carries them out. Then fire hurts those that were Burning as they began. */
+export function* acting(game: View, spending: Spending, deed: () => Procedure): Procedure {
+  const ids = Object.keys(spending);
+  const burning = survivors(game, ids).filter((model) => is(model, 'burning') && !isThrall(model));
+  yield* keep('two-actions', {
+    activation: { actions: keyed(ids, (id) => [id, [...actionsOf(game, id), ...(spending[id] ?? [])]]) },
+  });
+  yield* deed();
+  for (const { id } of burning) for (const _ of spending[id] ?? []) yield* burn(game, id);
+}
+
+/** As `acting`, for a Combat Action: a curse or blessing that it begins under ends with it. */
+export function* battling(game: View, spending: Spending, deed: () => Procedure): Procedure {
+  const ids = Object.keys(spending);
+  for (const id of ids)
+    for (const b of having(game, modelOf(game, id), 'pairsWithFight'))
+      if (actionsOf(game, id).some((taken) => COMBAT.includes(taken)))
+        yield* record({ name: 'declares', rule: b.ability.id, model: id, thing: b.ability.id });
+  yield* beginTerm(game, ids, ['cursed', 'blessed']);
+  yield* acting(game, spending, deed);
+  yield* endTerm(game, ids, ['cursed', 'blessed']);
+}

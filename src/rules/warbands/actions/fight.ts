@@ -1,0 +1,190 @@
+// F1: the whole Troop's Fight is declared in one panel. Trample is a Fight Action of its own.
+import { isTicked, toggleRow } from '../../../engine/choices';
+import { abilityNamed, having } from '../abilities';
+import { fight } from '../combat/fight';
+import { aimsOf, attackCount, type Bout } from '../combat/melee';
+import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
+import { planTrample, type Trampling, trample } from '../combat/trample';
+import { isEngaged, isWithin, reachedBy } from '../contact';
+import { fightPreview } from '../display/combat-preview';
+import { movePreview } from '../display/move-preview';
+import { perState } from '../memory';
+import { activationOf, enemiesOf, idsOf, modelOf, survivors, tracksLeft, unitOf } from '../models';
+import { movOf } from '../movement/allowance';
+import { bound, hasCharged } from '../notes';
+import { keyed, record } from '../record';
+import type { Aim, Model, Slate, View } from '../state';
+import { type Action, type Intent, sift, targetAt, unlessAny } from './action';
+import { couldCharge } from './charge';
+import { battling, combatRefusal, companyOf, each, isThrall, lateRefusal, spendRefusal } from './economy';
+import { movingRefusal } from './moves';
+
+function joinsInPassing(view: View, model: Model): string | undefined {
+  return having(view, model, 'joinsInPassing', 'melee').find((b) => b.ability.joinsInPassing(b))?.ability.id;
+}
+
+function fightRefusal(view: View, model: Model): string | undefined {
+  const unready = joinsInPassing(view, model)
+    ? undefined
+    : (spendRefusal(view, model) ?? combatRefusal(view, model, 'fight'));
+  const refusal = lateRefusal(view, model, 'fight') ?? unready;
+  if (refusal) return refusal;
+  if (!isEngaged(view, model) && reachedBy(view, model).length === 0) return 'It is not in contact with an enemy.';
+  return slateOf(view, model)
+    ? undefined
+    : bound(view, model.id, 'no-fight').length > 0
+      ? 'It is too sick to Fight.'
+      : 'It has no attack to make.';
+}
+
+function slateOf(view: View, model: Model): Slate | undefined {
+  const isSick = bound(view, model.id, 'no-fight').length > 0;
+  const rushes = joinsInPassing(view, model) !== undefined;
+  const aims = aimsOf(view, model).filter(({ reach }) => (reach ? !rushes : !isSick));
+  const count = rushes ? 1 : attackCount(view, model);
+  const stances = stancesOpen(view, model, 'attack', count).filter(({ rule }) => {
+    const { attacks, passing } = stanceOf(rule) ?? {};
+    return !(rushes && attacks) && !(passing && isSick);
+  });
+  const hasAttack = count > 0 || passingAction({ stances: stances.map(({ rule }) => ({ rule, value: 1 })) });
+  return aims.length > 0 && hasAttack
+    ? { model: model.id, label: model.name, count, aims, stances, optional: true }
+    : undefined;
+}
+
+export function canFight(view: View, model: Model): boolean {
+  return fightRefusal(view, model) === undefined;
+}
+
+const panels = perState<Slate[]>();
+
+/** Each model goes for the enemy that it Charged, or else the one that was clicked, or else the weakest. */
+function slatesOf({ view, actor, answer: { target } }: Intent): Slate[] {
+  return panels(view, `${actor.troop} ${isThrall(actor) && actor.id} ${target}`, () =>
+    companyOf(view, actor).flatMap((model) => {
+      const slate = canFight(view, model) ? slateOf(view, model) : undefined;
+      if (!slate) return [];
+      const isSweeping = slate.aims.some(({ targets }) => targets.length > 1);
+      const rank = ({ targets: [id = ''] }: Aim): number =>
+        hasCharged(view, model.id, id) ? -2 : id === target ? -1 : tracksLeft(view, modelOf(view, id));
+      return isSweeping ? slate : { ...slate, aims: slate.aims.toSorted((a, b) => rank(a) - rank(b)) };
+    }),
+  );
+}
+
+function boutOf(intent: Intent): Bout {
+  const orders = ordersIn(slatesOf(intent), intent.answer);
+  const passing = orders.filter(
+    (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),
+  );
+  return { kind: 'fight', orders, passing: passing.map(({ model }) => model) };
+}
+
+export function fightTargets(view: View, fighters: readonly Model[]): Model[] {
+  const ids = fighters.flatMap((model) => slateOf(view, model)?.aims.flatMap(({ targets }) => targets) ?? []);
+  return survivors(view, [...new Set(ids)]).filter(({ side }) => side !== fighters[0]?.side);
+}
+
+export const FIGHT: Action = {
+  id: 'fight',
+  offer({ view, actor, models }) {
+    const { refusal } = sift(models, (model) => fightRefusal(view, model));
+    const fighters = refusal ? [] : companyOf(view, actor).filter((model) => canFight(view, model));
+    const targets = fightTargets(view, fighters).map((enemy) => targetAt(enemy));
+    return { label: 'Fight', icon: 'swords', picks: 'model', direct: ['model'], targets, refusal };
+  },
+  rows: (intent) => slateRows(slatesOf(intent), intent.answer),
+  refusal(intent) {
+    const { orders } = boutOf(intent);
+    const doubled = orders.find(
+      (order) => passingAction(order) && order.stances.some(({ rule }) => stanceOf(rule)?.attacks),
+    );
+    if (doubled) return `${modelOf(intent.view, doubled.model).name} makes exactly one attack in passing.`;
+    return orders.length > 0 ? undefined : 'Someone must attack.';
+  },
+  preview(intent) {
+    const late = couldCharge(intent.view, companyOf(intent.view, intent.actor)).filter(
+      (model) => !canFight(intent.view, model),
+    );
+    return fightPreview(intent.view, boutOf(intent), late.length);
+  },
+  *perform(intent) {
+    const { view, actor } = intent;
+    const bout = boutOf(intent);
+    const rushes = keyed(bout.orders, ({ model }) => [model, joinsInPassing(view, modelOf(view, model))]);
+    const spending = keyed(bout.orders, (order) => [
+      order.model,
+      rushes[order.model] ? [] : [passingAction(order) ?? 'fight'],
+    ]);
+    const patch = isThrall(actor)
+      ? undefined
+      : { activation: { resolved: [...activationOf(view).resolved, 'fight' as const] } };
+    yield* record({
+      name: 'fights',
+      rule: 'action-fight',
+      model: bout.orders[0]?.model,
+      count: bout.orders.length,
+      patch,
+    });
+    for (const [model, rule] of Object.entries(rushes))
+      if (rule) yield* record({ name: 'declares', rule, model, thing: rule });
+    yield* battling(view, spending, () => fight(view, bout));
+  },
+};
+
+function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {
+  return planTrample(view, actor, target === undefined ? (at ?? actor.at) : modelOf(view, target).at);
+}
+
+/** The stances that leave the number of attacks alone. */
+function trampleStances({ view, actor }: Intent): string[] {
+  return stancesOpen(view, actor, 'attack', 1).flatMap(({ rule }) =>
+    stanceOf(rule)?.attacks || stanceOf(rule)?.passing ? [] : rule,
+  );
+}
+
+export const TRAMPLE: Action = {
+  id: 'trample',
+  offer({ view, actor, models }) {
+    if (models.length > 1 || having(view, actor, 'tramples').length === 0) return undefined;
+    const targets = enemiesOf(view, actor)
+      .filter(
+        (enemy) =>
+          enemy.layer === 'ground' &&
+          unitOf(view, enemy).base === 'standard' &&
+          isWithin(view, actor, enemy, movOf(view, actor)),
+      )
+      .map((enemy) => targetAt(enemy));
+    const refusal =
+      movingRefusal(view, actor) ??
+      combatRefusal(view, actor, 'fight') ??
+      (actor.layer === 'ground' ? undefined : 'It must be on the ground.') ??
+      (bound(view, actor.id, 'no-fight').length > 0 ? 'It is too sick to Fight.' : undefined) ??
+      unlessAny(targets, 'No enemy on a Standard base is near enough.');
+    return { label: 'Trample', icon: 'gavel', picks: 'point', direct: ['model'], targets, refusal };
+  },
+  rows: (intent) =>
+    trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),
+  refusal: (intent) => tramplingOf(intent).refusal,
+  preview(intent) {
+    const plan = tramplingOf(intent);
+    const detail = `Over ${plan.victims.map(({ name }) => name).join(', ')}`;
+    return plan.refusal
+      ? undefined
+      : {
+          title: 'Trample',
+          ...movePreview(intent.view, 'Trample', plan, true),
+          detail,
+          warnings: [],
+          tests: [],
+          chances: [],
+          hits: idsOf(plan.victims),
+        };
+  },
+  *perform(intent) {
+    const { view, actor, answer } = intent;
+    const plan = tramplingOf(intent);
+    const stances = trampleStances(intent).flatMap((rule) => (isTicked(answer, rule) ? { rule, value: 1 } : []));
+    yield* battling(view, each([actor], 'fight'), () => trample(view, plan, stances));
+  },
+};

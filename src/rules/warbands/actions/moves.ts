@@ -1,0 +1,170 @@
+// Move, Run, and the Moves that enter or leave the air and the earth.
+
+import type { Point } from '../../../battlefield/grid';
+import { areaInReach, quickPoints } from '../../../battlefield/reach';
+import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
+import { isEngaged } from '../contact';
+import { movePreview } from '../display/move-preview';
+import { perState } from '../memory';
+import { stonesOf } from '../missions';
+import { enemiesOf, idsOf, is, survivors } from '../models';
+import { allowanceOf, type Pace } from '../movement/allowance';
+import { guideCourse } from '../movement/courses';
+import { opensOnto, otherLayer } from '../movement/layers';
+import { type Going, type Plan, planFormation, planMove } from '../movement/moves';
+import { travel } from '../movement/travel';
+import { actionsOf } from '../notes';
+import { keyed } from '../record';
+import type { Model, View } from '../state';
+import { type Action, type Intent, type Selected, sift } from './action';
+import { acting, isThrall, spendRefusal } from './economy';
+
+interface Manner {
+  id: string;
+  /** Nothing, if it is not for this model. */
+  look(selected: Selected): Pick<Offer, 'label' | 'icon' | 'direct' | 'unlisted'> | undefined;
+  refusal?(view: View, model: Model): string | undefined;
+  pace(view: View, model: Model): Pace;
+  layers?(intent: Intent, model: Model): Pick<Going, 'through' | 'layer'>;
+  rows?: Action['rows'];
+}
+
+export function movingRefusal(view: View, model: Model): string | undefined {
+  return spendRefusal(view, model) ?? (is(model, 'held') ? 'It is Held.' : undefined);
+}
+
+function canRun(view: View, model: Model): boolean {
+  return actionsOf(view, model.id).join() === 'move' && !isThrall(model);
+}
+
+/** Those in contact stay out of a group's move, unless all are. */
+export function unengagedFirst(view: View, models: readonly Model[]): Model[] {
+  const free = models.filter((model) => !isEngaged(view, model));
+  return free.length > 0 ? free : [...models];
+}
+
+const plans = perState<Plan>();
+
+function movement(manner: Manner): Action {
+  const siftOf = ({ view, models }: Selected): ReturnType<typeof sift> =>
+    sift(models, (model) => movingRefusal(view, model) ?? manner.refusal?.(view, model));
+  const moversOf = (selected: Selected): Model[] => unengagedFirst(selected.view, siftOf(selected).able);
+  const goingOf = (intent: Intent, model: Model): Going => ({
+    ...(manner.layers?.(intent, model) ?? { through: model.layer, layer: model.layer }),
+    allowance: allowanceOf(intent.view, model, manner.pace(intent.view, model)),
+  });
+  const planOf = (intent: Intent): Plan =>
+    plans(intent.view, JSON.stringify({ ...intent.answer, rows: isTicked(intent.answer, 'return') }), () => {
+      const { view, actor, models, answer } = intent;
+      if (models.length === 1) return planMove(view, actor, goingOf(intent, actor), answer);
+      const steps = planFormation(view, moversOf(intent), (model) => goingOf(intent, model), answer);
+      return { steps, refusal: steps.length > 0 ? undefined : 'None of them can move that way.' };
+    });
+  return {
+    id: manner.id,
+    offer(selected) {
+      const look = manner.look(selected);
+      return look && { ...look, picks: 'point', steers: true, faces: true, refusal: siftOf(selected).refusal };
+    },
+    rows: manner.rows,
+    refusal: (intent) => planOf(intent).refusal,
+    points: (intent) => guesses(intent, moversOf(intent), (model) => goingOf(intent, model)),
+    areas(intent) {
+      const [guide] = moversOf(intent).toSorted(
+        (a, b) => Number(b.id === intent.actor.id) - Number(a.id === intent.actor.id),
+      );
+      if (!guide) return [];
+      const { through, allowance } = goingOf(intent, guide);
+      const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
+      return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
+    },
+    preview: (intent) =>
+      movePreview(intent.view, manner.look(intent)?.label ?? '', planOf(intent), intent.answer.offer === 'rise'),
+    *perform(intent) {
+      const { view, answer } = intent;
+      const { steps } = planOf(intent);
+      const movers = survivors(
+        view,
+        steps.map(({ model }) => model),
+      );
+      const goings = keyed(movers, (model) => [model.id, goingOf(intent, model)]);
+      const spending = keyed(movers, (model) => [model.id, [manner.pace(view, model) === 'run' ? 'run' : 'move']]);
+      const plan = (now: View, ids: readonly string[]): Plan['steps'] =>
+        ids.length === steps.length
+          ? steps
+          : planFormation(now, survivors(now, ids), ({ id }) => goings[id] as Going, answer);
+      const rule = Object.values(spending).every(([action]) => action === 'run') ? 'action-run' : 'action-move';
+      yield* acting(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
+    },
+  };
+}
+
+/** Mostly towards the enemy and the stones, so that random games come to blows. */
+function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Model) => Going): Point[] {
+  if (!guide) return [];
+  const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
+  const { through, allowance } = going(guide);
+  const points = quickPoints(guideCourse(view, guide, through, models), allowance.inches, goals);
+  const ahead = points.slice(0, 2);
+  return [...ahead, ...ahead, ...ahead, ...points.filter((_, index) => index % 6 === 2)];
+}
+
+const RUN = movement({
+  id: 'run',
+  look: ({ view, models }) => ({ label: 'Run', icon: 'sprint', direct: ['floor'], unlisted: !allRun(view, models) }),
+  refusal: (view, model) => (canRun(view, model) ? undefined : 'A Run must follow a Move.'),
+  pace: () => 'run',
+});
+
+/** A Run goes wherever a second Move could, so it takes that Move's place. */
+function allRun(view: View, models: readonly Model[]): boolean {
+  const movers = unengagedFirst(
+    view,
+    models.filter((model) => !movingRefusal(view, model)),
+  );
+  return movers.length > 0 && movers.every((model) => canRun(view, model));
+}
+
+const MOVE = movement({
+  id: 'move',
+  look: ({ view, models }) =>
+    allRun(view, models) ? undefined : { label: 'Move', icon: 'footprints', direct: ['floor'] },
+  pace: () => 'move',
+});
+
+const RISE = movement({
+  id: 'rise',
+  look({ view, models }) {
+    const layer = models.map((model) => model.layer === 'ground' && otherLayer(view, model)?.layer).find(Boolean);
+    if (!layer) return undefined;
+    return layer === 'flying' ? { label: 'Take off', icon: 'feather' } : { label: 'Burrow', icon: 'shovel' };
+  },
+  refusal(view, model) {
+    const other = model.layer === 'ground' ? otherLayer(view, model) : undefined;
+    if (!other) return 'It cannot.';
+    return opensOnto(view, other.layer, model.at)
+      ? undefined
+      : other.layer === 'flying'
+        ? 'It needs open sky.'
+        : 'It must be at ground level.';
+  },
+  pace: () => 'rise',
+  layers({ view, answer }, model) {
+    const through = otherLayer(view, model)?.layer ?? 'ground';
+    return { through, layer: isTicked(answer, 'return') ? 'ground' : through };
+  },
+  rows: ({ answer }) => [toggleRow(answer, { id: 'return', label: 'End on the ground' })],
+});
+
+const LAND = movement({
+  id: 'land',
+  look({ models }) {
+    const layer = models.find((model) => model.layer !== 'ground')?.layer;
+    return layer && (layer === 'flying' ? { label: 'Land', icon: 'feather' } : { label: 'Surface', icon: 'shovel' });
+  },
+  refusal: (_, model) => (model.layer === 'ground' ? 'It is on the ground.' : undefined),
+  pace: (view, model) => (canRun(view, model) ? 'run' : 'move'),
+  layers: (_, model) => ({ through: model.layer, layer: 'ground' }),
+});
+
+export const MOVES: readonly Action[] = [MOVE, RUN, RISE, LAND];

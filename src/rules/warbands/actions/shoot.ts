@@ -1,0 +1,114 @@
+// The whole Troop's Volley is declared in one panel.
+
+import { percent } from '../../../engine/display';
+import { having } from '../abilities';
+import { chanceOfNeed } from '../checks';
+import { checkOf } from '../combat/attacks';
+import { shotAt, shotCount, shotRefusal } from '../combat/shots';
+import { aimAt, ordersIn, slateRows } from '../combat/slates';
+import { volley } from '../combat/volley';
+import { isWithin, nearestFirst } from '../contact';
+import { volleyPreview } from '../display/combat-preview';
+import { perState } from '../memory';
+import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
+import { keyed, record } from '../record';
+import type { Model, Slate, View } from '../state';
+import { type Action, type Intent, sift, targetAt, unlessAny } from './action';
+import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
+
+/** Spare shots go to the enemies this near to the one that was clicked. */
+const SPREAD = 6;
+
+function actionsToShoot(view: View, model: Model): number {
+  return isThrall(model) ? 1 : (having(view, model, 'actionsToShoot')[0]?.ability.actionsToShoot ?? 1);
+}
+
+export function shootingRefusal(view: View, model: Model): string | undefined {
+  if (shotCount(view, model, false) === 0) return 'It has no shot to make.';
+  if (is(model, 'held')) return 'It is Held.';
+  return (
+    lateRefusal(view, model, 'shoot') ??
+    combatRefusal(view, model, 'shoot') ??
+    spendRefusal(view, model, actionsToShoot(view, model))
+  );
+}
+
+const refusals = perState<Map<string, string | undefined>>();
+
+function refusalAt(view: View, shooter: Model, enemy: Model): string | undefined {
+  const known = refusals(view, shooter.id, () => new Map());
+  if (!known.has(enemy.id)) known.set(enemy.id, shotRefusal(view, shooter, enemy, false));
+  return known.get(enemy.id);
+}
+
+function hitChance(view: View, shooter: Model, target: Model): number {
+  const attack = shotAt(view, shooter, target, false).attacks.find(({ on }) => on === target.id);
+  return attack ? chanceOfNeed(checkOf(view, attack).need) : 0;
+}
+
+const panels = perState<Slate[]>();
+
+/** Everyone aims at the enemy that was clicked until that should be enough, and then at its neighbours. */
+function slatesOf({ view, actor, answer }: Intent): Slate[] {
+  return panels(view, `${actor.troop} ${isThrall(actor) && actor.id} ${answer.target}`, () => {
+    const clicked = modelOf(view, answer.target ?? actor.id);
+    const enemies = nearestFirst(
+      view,
+      clicked,
+      enemiesOf(view, actor).toSorted((a, b) => Number(b === clicked) - Number(a === clicked)),
+    );
+    const expected = new Map<Model, number>();
+    return companyOf(view, actor).flatMap((shooter) => {
+      const seen = shootingRefusal(view, shooter) ? [] : enemies.filter((enemy) => !refusalAt(view, shooter, enemy));
+      const wanted =
+        seen.find(
+          (enemy) => isWithin(view, clicked, enemy, SPREAD) && (expected.get(enemy) ?? 0) < tracksLeft(view, enemy),
+        ) ?? seen[0];
+      if (!wanted) return [];
+      const count = shotCount(view, shooter, false);
+      expected.set(wanted, (expected.get(wanted) ?? 0) + count * hitChance(view, shooter, wanted));
+      const aims = [wanted, ...seen.filter((enemy) => enemy !== wanted)].map((enemy) => ({
+        ...aimAt(enemy),
+        label: `${enemy.name} ${percent(hitChance(view, shooter, enemy))}`,
+      }));
+      return { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
+    });
+  });
+}
+
+export const SHOOT: Action = {
+  id: 'shoot',
+  offer({ view, actor, models }) {
+    const shooters = models.filter((model) => trackOf(view, model).ra > 0);
+    if (shooters.length === 0) return undefined;
+    const { able, refusal } = sift(shooters, (model) => shootingRefusal(view, model));
+    const targets = (refusal ? [] : enemiesOf(view, actor)).map((enemy) => {
+      const isSeen = able.some((shooter) => !refusalAt(view, shooter, enemy));
+      return targetAt(enemy, isSeen ? undefined : refusalAt(view, able[0] ?? actor, enemy));
+    });
+    return {
+      label: 'Shoot',
+      icon: 'crosshair',
+      picks: 'model',
+      direct: ['model'],
+      targets,
+      refusal: refusal ?? unlessAny(targets, 'No enemy can be shot at.'),
+    };
+  },
+  rows: (intent) => slateRows(slatesOf(intent), intent.answer),
+  refusal: (intent) => (ordersIn(slatesOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
+  preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), false),
+  *perform(intent) {
+    const { view, actor, answer } = intent;
+    const orders = ordersIn(slatesOf(intent), answer);
+    const spending = keyed(orders, ({ model }) => [
+      model,
+      Array<string>(actionsToShoot(view, modelOf(view, model))).fill('shoot'),
+    ]);
+    const patch = isThrall(actor)
+      ? undefined
+      : { activation: { resolved: [...activationOf(view).resolved, 'shoot' as const] } };
+    yield* record({ name: 'shoots', rule: 'action-shoot', model: orders[0]?.model, count: orders.length, patch });
+    yield* battling(view, spending, () => volley(view, orders));
+  },
+};

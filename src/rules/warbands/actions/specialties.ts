@@ -1,0 +1,142 @@
+// Specialty Actions: those that abilities bring, freeing the Held, and doors.
+import { baseDistance } from '../../../battlefield/distance';
+import { doorsOf, inDoorway } from '../../../battlefield/fixtures';
+import type { Target } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import { allAbilities, type Having, having } from '../abilities';
+import type { Specialty } from '../abilities/hooks';
+import { reviewTable } from '../combat/settle';
+import { relieve } from '../conditions';
+import { friendsTouching } from '../contact';
+import { bodyOf, is, modelOf, onTable, terrainIn } from '../models';
+import { record } from '../record';
+import type { Model, View } from '../state';
+import { type Action, type Selected, targetAt } from './action';
+import { acting, each, spendRefusal } from './economy';
+import { shootingRefusal } from './shoot';
+import { plainAction } from './support';
+
+/** A base this near to a door's leaf touches it. */
+const AT_DOOR = 0.3;
+
+/** An Action on one thing, taken by the first selected model that can. */
+interface Aimed {
+  id: string;
+  label: string;
+  icon: string;
+  free?: boolean;
+  direct?: boolean;
+  targets(view: View, model: Model): Target[];
+  refusal?(view: View, model: Model): string | undefined;
+  perform(game: View, model: Model, target: string): Procedure;
+}
+
+function aimedAction({ id, label, icon, free, direct, targets, refusal, perform }: Aimed): Action {
+  const choicesOf = ({ view, models }: Selected): { model: Model; target: Target }[] =>
+    models
+      .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
+      .flatMap((model) => targets(view, model).map((target) => ({ model, target })));
+  return {
+    id,
+    offer(selected) {
+      const all = choicesOf(selected).map(({ target }) => target);
+      const distinct = all.filter(({ model }, index) => all.findIndex((other) => other.model === model) === index);
+      return all.length > 0
+        ? { label, icon, picks: 'model', targets: distinct, ...(direct && { direct: ['model'] }) }
+        : undefined;
+    },
+    *perform(intent) {
+      const {
+        view,
+        answer: { target = '' },
+      } = intent;
+      const model = choicesOf(intent).find((choice) => choice.target.model === target)?.model;
+      if (model) yield* acting(view, free ? {} : each([model], 'specialty'), () => perform(view, model, target));
+    },
+  };
+}
+
+function abilityAction(id: string, specialty: Specialty): Action {
+  const { label, icon, free, readies, targets } = specialty;
+  const bearers = (view: View, model: Model): Having<'specialty'>[] =>
+    having(view, model, 'specialty')
+      .filter(({ ability }) => ability.id === id)
+      .slice(0, 1);
+  const refusal = (view: View, model: Model): string | undefined =>
+    bearers(view, model).map((b) => specialty.refusal?.(b))[0] ??
+    (readies
+      ? (shootingRefusal(view, model) ?? (spendRefusal(view, model, 2) && 'No Action would be left to shoot with.'))
+      : undefined);
+  function* use(game: View, models: readonly Model[], target = ''): Procedure {
+    if (!free)
+      yield* record({ name: 'uses', rule: 'action-specialty', model: models[0]?.id, count: models.length, thing: id });
+    for (const { id: user } of models)
+      for (const b of bearers(game, modelOf(game, user))) yield* specialty.perform(b, target);
+  }
+  if (!targets)
+    return plainAction({
+      id,
+      label,
+      icon,
+      spends: 'specialty',
+      suits: (view, model) => bearers(view, model).length > 0,
+      refusal,
+      perform: use,
+    });
+  return aimedAction({
+    ...{ id, label, icon, free, refusal },
+    targets: (view, model) => bearers(view, model).flatMap((b) => targets(b).map((target) => targetAt(target))),
+    perform: (game, model, target) => use(game, [model], target),
+  });
+}
+
+const CUT_FREE: Aimed = {
+  id: 'cut-free',
+  label: 'Cut free',
+  icon: 'link',
+  targets: (view, model) =>
+    [model, ...friendsTouching(view, model)].filter((each) => is(each, 'held')).map((each) => targetAt(each)),
+  perform: (game, _, target) => relieve(game, target, 'held', 'state-held'),
+};
+
+const DOOR: Aimed = {
+  id: 'door',
+  label: 'Use door',
+  icon: 'door-open',
+  direct: true,
+  targets: (view, model) =>
+    doorsOf(terrainIn(view))
+      .filter(
+        (door) =>
+          model.layer === 'ground' && door.starts !== 'locked' && baseDistance(door, bodyOf(view, model)) <= AT_DOOR,
+      )
+      .map((door) => {
+        const isOpen = view.state.openDoors.includes(door.id);
+        const isBlocked =
+          isOpen && onTable(view).some((each) => each.layer === 'ground' && inDoorway(door, bodyOf(view, each)));
+        return {
+          ...targetAt(door, isBlocked ? 'A model stands in the doorway.' : undefined),
+          label: isOpen ? 'Shut' : 'Open',
+        };
+      }),
+  *perform(game, { id }, door) {
+    const { openDoors } = game.state;
+    const shuts = openDoors.includes(door);
+    const patch = { openDoors: shuts ? openDoors.filter((other) => other !== door) : [...openDoors, door] };
+    yield* record({ name: shuts ? 'shuts-door' : 'opens-door', rule: 'door', model: id, patch });
+    yield* reviewTable(game);
+  },
+};
+
+export function specialties(): Action[] {
+  const brought = allAbilities().flatMap(({ id, specialty }) => (specialty ? abilityAction(id, specialty) : []));
+  return [...brought, aimedAction(CUT_FREE), aimedAction(DOOR)];
+}
+
+/** Whether a model that has spent its Actions can still do something for nothing. */
+export function hasFreeAction(view: View, model: Model): boolean {
+  return having(view, model, 'specialty').some((b) => {
+    const { free, refusal, targets } = b.ability.specialty;
+    return free && !refusal?.(b) && (targets?.(b).length ?? 1) > 0;
+  });
+}

@@ -1,0 +1,156 @@
+import { stepFrom } from '../../../battlefield/arcs';
+import type { Body } from '../../../battlefield/body';
+import { contactSpots } from '../../../battlefield/contact';
+import { areaToStand } from '../../../battlefield/deployment';
+import { baseDistance, between, planDistance } from '../../../battlefield/distance';
+import type { Point } from '../../../battlefield/grid';
+import { nearestStand } from '../../../battlefield/standing';
+import { pickRow, type Row } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import { having } from '../abilities';
+import { enemiesTouching, levelled } from '../contact';
+import { ghostOf } from '../display/table';
+import { activationOf, allModels, bodyOf, idsOf, isOfType, modelOf, supposing, troopOf, unitOf } from '../models';
+import { enemiesNear } from '../movement/charges';
+import { courseOf } from '../movement/courses';
+import { groundOf, opensOnto, otherLayer } from '../movement/layers';
+import { makeContact } from '../movement/travel';
+import { noting } from '../notes';
+import { keyed, record } from '../record';
+import type { Layer, Model, View } from '../state';
+import { type Action, type Intent, type Selected, sift } from './action';
+import { acting, each, spendRefusal } from './economy';
+
+const MOST_CALLED = 3;
+const CALL_RANGE = 2;
+/** A point this near to a place in contact with an enemy means that place. */
+const SNAP = 1.2;
+const WAIT = 'wait';
+
+export function answersTo(view: View, model: Model, summoner: Model): boolean {
+  return (
+    model.owner === summoner.side && having(view, model, 'answersCall').some(({ x }) => isOfType(view, summoner, x))
+  );
+}
+
+function waitingFor(view: View, summoner: Model): Model[] {
+  return allModels(view).filter((model) => model.status === 'held-back' && answersTo(view, model, summoner));
+}
+
+function summonerOf({ view, models }: Selected): { summoner?: Model; refusal?: string } {
+  const callers = models.filter((model) => waitingFor(view, model).length > 0);
+  const { able, refusal } = sift(callers, (model) => spendRefusal(view, model));
+  return { summoner: able[0] ?? callers[0], refusal };
+}
+
+function rowsOf(intent: Intent): Row[] {
+  const { view, actor, answer } = intent;
+  return waitingFor(view, summonerOf(intent).summoner ?? actor).map((model, index) => {
+    const layer = otherLayer(view, model)?.layer;
+    const comes = [
+      { id: 'ground', label: 'Comes' },
+      ...(layer ? [{ id: layer, label: layer === 'flying' ? 'Flying' : 'Burrowed' }] : []),
+    ];
+    const waits = { id: WAIT, label: 'Waits' };
+    return pickRow(answer, {
+      id: model.id,
+      label: model.name,
+      options: index < MOST_CALLED ? [...comes, waits] : [waits, ...comes],
+    });
+  });
+}
+
+function placeFor(view: View, model: Model, summoner: Model, wanted: { at: Point; layer: Layer }): Body | undefined {
+  const course = courseOf(view, model, wanted.layer);
+  const own = bodyOf(view, summoner);
+  const accept = (body: Body): boolean =>
+    (wanted.layer === 'ground' && summoner.layer === 'ground'
+      ? baseDistance(own, body)
+      : baseDistance(levelled(own), levelled(body))) <= CALL_RANGE && opensOnto(view, wanted.layer, body.at);
+  const snapped = enemiesNear(view, summoner, wanted.at)
+    .filter(({ layer }) => layer === wanted.layer)
+    .flatMap((enemy) => contactSpots(course, bodyOf(view, enemy)))
+    .find((body) => planDistance(body.at, wanted.at) <= SNAP && accept(body));
+  const apart = planDistance(summoner.at, wanted.at);
+  const near = { ...between(summoner.at, wanted.at, Math.min(1, (CALL_RANGE + 0.9) / (apart || 1))), z: wanted.at.z };
+  return snapped ?? nearestStand(course, groundOf(view, wanted.layer, near), { facing: summoner.facing, accept });
+}
+
+/** The newcomers as they would stand, or why they cannot come. */
+function planOf(intent: Intent): { called: Model[]; refusal?: string } {
+  const { summoner = intent.actor } = summonerOf(intent);
+  const rows = rowsOf(intent).filter(({ value }) => value !== WAIT);
+  if (rows.length === 0 || rows.length > MOST_CALLED)
+    return { called: [], refusal: `Summon from one to ${MOST_CALLED} models.` };
+  let now = intent.view;
+  for (const { id, value } of rows) {
+    const layer = value === 'flying' || value === 'burrowed' ? value : 'ground';
+    now = supposing(now, id, { at: summoner.at });
+    const body = placeFor(now, modelOf(now, id), summoner, { at: intent.answer.at ?? summoner.at, layer });
+    if (!body)
+      return { called: [], refusal: `There is no room for ${modelOf(now, id).name} within ${CALL_RANGE} inches.` };
+    now = supposing(now, id, { status: 'on-table', at: body.at, facing: body.facing, layer });
+  }
+  return { called: rows.map(({ id }) => modelOf(now, id)) };
+}
+
+function* summon(game: View, summoner: Model, called: readonly Model[]): Procedure {
+  const solos = called.filter((model) => unitOf(game, model).rank === 'solo');
+  const patch = {
+    models: keyed(called, (model) => {
+      const { id, status, at, facing, layer } = model;
+      return [
+        id,
+        { status, at, facing, layer, summoned: true, troop: solos.includes(model) ? model.troop : summoner.troop },
+      ];
+    }),
+    troops: keyed(solos, (model) => [troopOf(game, model).id, { acted: true }]),
+    activation: {
+      ...noting(game, idsOf(called), { rule: 'summoned' }).activation,
+      models: [...activationOf(game).models, ...idsOf(called)],
+    },
+  };
+  yield* record({
+    name: 'summons',
+    rule: 'summoned',
+    model: summoner.id,
+    thing: called.map(({ name }) => name).join(', '),
+    patch,
+  });
+  for (const { id } of called)
+    yield* makeContact(game, id, idsOf(enemiesTouching(game, modelOf(game, id))), 'otherwise');
+}
+
+export const SUMMON: Action = {
+  id: 'summon',
+  offer(selected) {
+    const { summoner, refusal } = summonerOf(selected);
+    return summoner && { label: 'Summon', icon: 'ghost', picks: 'point', refusal };
+  },
+  rows: rowsOf,
+  refusal: (intent) => planOf(intent).refusal,
+  points(intent) {
+    const { at } = summonerOf(intent).summoner ?? intent.actor;
+    return [0, 90, 180, 270].map((bearing) => stepFrom(at, bearing, CALL_RANGE));
+  },
+  areas(intent) {
+    const { summoner = intent.actor } = summonerOf(intent);
+    return [
+      {
+        zone: 'near',
+        region: areaToStand(courseOf(intent.view, summoner, 'ground'), { centre: summoner.at, radius: CALL_RANGE + 1 }),
+      },
+    ];
+  },
+  preview: (intent) => ({
+    title: 'Summon',
+    detail: 'Each newcomer takes one Action',
+    verb: 'Summon',
+    ghosts: planOf(intent).called.map((model) => ghostOf(intent.view, model)),
+  }),
+  *perform(intent) {
+    const { summoner = intent.actor } = summonerOf(intent);
+    const { called } = planOf(intent);
+    yield* acting(intent.view, each([summoner], 'specialty'), () => summon(intent.view, summoner, called));
+  },
+};

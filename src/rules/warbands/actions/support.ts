@@ -1,0 +1,183 @@
+// Focus, Inspire, Rally, Regroup and putting out fire.
+import type { Procedure } from '../../../engine/procedure';
+import { exemption } from '../abilities';
+import { openFor } from '../activation';
+import { discipline } from '../checks';
+import { relieve } from '../conditions';
+import { isEngaged, isWithin, reachedBy } from '../contact';
+import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../models';
+import { overflowOf } from '../muster';
+import { noted, noting } from '../notes';
+import { keyed, record } from '../record';
+import type { Model, View } from '../state';
+import { type Action, sift, targetAt } from './action';
+import { acting, companyOf, each, spendRefusal } from './economy';
+
+const COMMAND_RANGE = 6;
+
+/** An Action with nothing to pick, which every selected model that can takes at once. */
+export interface Plain {
+  id: string;
+  label: string;
+  icon: string;
+  /** What the Action is recorded as, if not its id. */
+  spends?: string;
+  /** Whether it is of any use to this model. If not, there is no button. */
+  suits(view: View, model: Model): boolean;
+  refusal?(view: View, model: Model): string | undefined;
+  perform(game: View, models: Model[]): Procedure;
+}
+
+export function plainAction({ id, label, icon, spends = id, suits, refusal, perform }: Plain): Action {
+  const siftOf = (view: View, models: readonly Model[]): ReturnType<typeof sift> =>
+    sift(
+      models.filter((model) => suits(view, model)),
+      (model) => spendRefusal(view, model) ?? refusal?.(view, model),
+    );
+  return {
+    id,
+    offer: ({ view, models }) =>
+      models.some((model) => suits(view, model)) ? { label, icon, refusal: siftOf(view, models).refusal } : undefined,
+    *perform({ view, models }) {
+      const { able } = siftOf(view, models);
+      yield* acting(view, each(able, spends), () => perform(view, able));
+    },
+  };
+}
+
+function shakenRefusal(model: Model): string | undefined {
+  return is(model, 'shaken') ? 'It is Shaken.' : undefined;
+}
+
+const FOCUS = plainAction({
+  id: 'focus',
+  label: 'Focus',
+  icon: 'target',
+  suits: (view, model) => !exemption(view, model, 'action-focus'),
+  refusal: (view, model) =>
+    shakenRefusal(model) ?? (spendRefusal(view, model, 2) && 'No Action would be left to gain by it.'),
+  perform: (game, models) =>
+    record({
+      name: 'focuses',
+      rule: 'action-focus',
+      model: models[0]?.id,
+      count: models.length,
+      patch: noting(game, idsOf(models), { rule: 'action-focus' }),
+    }),
+});
+
+function followersOf(view: View, leader: Model): Model[] {
+  return companyOf(view, leader).filter(({ id, troop }) => id !== leader.id && troop === leader.troop);
+}
+
+const INSPIRE = plainAction({
+  id: 'inspire',
+  label: 'Inspire',
+  icon: 'flag',
+  suits: (view, model) =>
+    ['warlord', 'captain'].includes(unitOf(view, model).rank) &&
+    (isEngaged(view, model) || reachedBy(view, model).length > 0),
+  refusal: (view, model) =>
+    shakenRefusal(model) ??
+    (followersOf(view, model).some(({ id }) => !noted(view, id, 'action-inspire'))
+      ? undefined
+      : 'Nobody is left to inspire.'),
+  *perform(game, models) {
+    for (const leader of models) {
+      const patch = noting(game, idsOf(followersOf(game, leader)), {
+        rule: 'action-inspire',
+        effect: 'attacks',
+        value: 1,
+      });
+      yield* record({ name: 'inspires', rule: 'action-inspire', model: leader.id, patch });
+    }
+  },
+});
+
+function ralliedBy(view: View, model: Model): Model[] {
+  const near = isLeader(unitOf(view, model))
+    ? followersOf(view, model).filter((other) => isWithin(view, model, other, COMMAND_RANGE))
+    : [];
+  return [model, ...near].filter((each) => is(each, 'shaken'));
+}
+
+const RALLY_ONE = plainAction({
+  id: 'rally',
+  label: 'Rally',
+  icon: 'megaphone',
+  suits: (view, model) => ralliedBy(view, model).length > 0,
+  *perform(game, [model]) {
+    if (!model || !(yield* discipline(game, model.id, 'action-rally'))) return;
+    for (const { id } of ralliedBy(game, model)) yield* relieve(game, id, 'shaken', 'action-rally');
+  },
+});
+
+/** The Leader tries first, so that those it steadies keep their Actions. */
+const RALLY: Action = {
+  ...RALLY_ONE,
+  *perform(intent) {
+    const { view } = intent;
+    const leads = (model: Model): number => Number(isLeader(unitOf(view, model)));
+    for (const { id } of intent.models.toSorted((a, b) => leads(b) - leads(a))) {
+      const one = { ...intent, actor: modelOf(view, id), models: [modelOf(view, id)] };
+      const offer = RALLY_ONE.offer(one);
+      if (offer && !offer.refusal) yield* RALLY_ONE.perform(one);
+    }
+  },
+};
+
+const EXTINGUISH = plainAction({
+  id: 'extinguish',
+  label: 'Put out fire',
+  icon: 'flame',
+  spends: 'specialty',
+  suits: (_, model) => is(model, 'burning'),
+  *perform(game, models) {
+    for (const { id } of models) yield* relieve(game, id, 'burning', 'extinguish');
+  },
+});
+
+/** The models within call whose whole leaderless Troop this Leader has room for. */
+function straysFor(view: View, leader: Model): Model[] {
+  if (troopOf(view, leader).leader !== leader.id) return [];
+  return armyOf(view, leader.side).filter((stray) => {
+    const { id, kind, leader: own } = troopOf(view, stray);
+    if (id === leader.troop || kind !== 'led' || membersOf(view, id).some((each) => each.id === own)) return false;
+    const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)].filter(
+      (each) => each.id !== leader.id && !each.summoned,
+    );
+    return (
+      isWithin(view, leader, stray, COMMAND_RANGE) &&
+      !overflowOf(
+        unitOf(view, leader),
+        joined.map((each) => unitOf(view, each)),
+      )
+    );
+  });
+}
+
+const REGROUP: Action = {
+  id: 'regroup',
+  offer({ view, models }) {
+    const leader = models.find((model) => straysFor(view, model).length > 0);
+    const targets = leader && straysFor(view, leader).map((stray) => targetAt(stray));
+    return leader && { label: 'Regroup', icon: 'users', picks: 'model', targets, refusal: spendRefusal(view, leader) };
+  },
+  *perform({ view, models, answer: { target = '' } }) {
+    const leaders = models.filter((model) => straysFor(view, model).length > 0).slice(0, 1);
+    const troop = troopOf(view, modelOf(view, target));
+    const strays = membersOf(view, troop.id);
+    const acts = troop.acted ? [] : idsOf(strays);
+    const patch = {
+      models: keyed(strays, ({ id }) => [id, { troop: leaders[0]?.troop }]),
+      troops: { [troop.id]: { acted: true } },
+      activation: { models: [...activationOf(view).models, ...acts] },
+    };
+    yield* acting(view, each(leaders, 'regroup'), () =>
+      record({ name: 'regroups', rule: 'action-regroup', model: leaders[0]?.id, thing: troop.name, patch }),
+    );
+    yield* openFor(view, acts);
+  },
+};
+
+export const SUPPORT: readonly Action[] = [FOCUS, INSPIRE, RALLY, EXTINGUISH, REGROUP];

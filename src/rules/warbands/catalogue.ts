@@ -1,0 +1,29 @@
+import fallenAbbey from '../../../assets/battlefields/fallen-abbey.json' with { type: 'json' };
+import wardensMarch from '../../../assets/battlefields/wardens-march.json' with { type: 'json' };
+import anvilHolds from '../../../assets/forces/warbands/anvil-holds.json' with { type: 'json' };
+import barrowCourt from '../../../assets/forces/warbands/barrow-court.json' with { type: 'json' };
+import lanternCrown from '../../../assets/forces/warbands/lantern-crown.json' with { type: 'json' };
+import mirefenCoven from '../../../assets/forces/warbands/mirefen-coven.json' with { type: 'json' };
+import thornwoodKin from '../../../assets/forces/warbands/thornwood-kin.json' with { type: 'json' };
+import tuskmarchHorde from '../../../assets/forces/warbands/tuskmarch-horde.json' with { type: 'json' };
+import { battlefieldSchema } from '../../battlefield/format';
+import type { Catalogue } from '../../engine/rule-set';
+import { type Force, forceSchema } from './force';
+import { MISSIONS } from './missions';
+import { shapeOf } from './models';
+import { costOf, listOf, SIZES, unitsIn } from './muster';
+
+const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
+
+export const catalogue: Catalogue<Force> = {
+  forces: FORCES.map((file) => forceSchema.parse(file)),
+  battlefields: [fallenAbbey, wardensMarch].map((file) => battlefieldSchema.parse(file)),
+  missions: MISSIONS,
+  sizes: SIZES,
+  muster: (force, size, side) => ({
+    cost: costOf(force, size),
+    models: listOf(force, size)
+      .flatMap((troop) => unitsIn(force, troop))
+      .map((unit) => ({ name: unit.name, figure: { miniature: unit.miniature, side, shape: shapeOf(unit) } })),
+  }),
+};

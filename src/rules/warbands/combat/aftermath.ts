@@ -1,0 +1,59 @@
+// F9 and F10: the attacks and moves that follow a Fight.
+import type { Procedure } from '../../../engine/procedure';
+import { isEngaged, isWithin, nearestFirst } from '../contact';
+import { enemiesOf, is, isOnTable, modelOf } from '../models';
+import { movOf } from '../movement/allowance';
+import { chargeAt, chargeRefusal } from '../movement/charges';
+import { freeStep } from '../movement/free-steps';
+import { travel } from '../movement/travel';
+import { bound } from '../notes';
+import { choose, chooseModel } from '../questions';
+import { record } from '../record';
+import type { Aim, View } from '../state';
+import { exchange } from './fight';
+import { aimsOf } from './melee';
+
+const RAMPAGE_INCHES = 2;
+
+/** Moves a rampager into contact, if its player wants. Returns the enemy that it went for. */
+function* closeIn(game: View, id: string): Procedure<string | undefined> {
+  const model = modelOf(game, id);
+  const near = enemiesOf(game, model).filter(
+    (enemy) =>
+      enemy.layer === model.layer && isWithin(game, model, enemy, RAMPAGE_INCHES) && !chargeRefusal(game, model, enemy),
+  );
+  const stepTo = (target: string): ReturnType<typeof chargeAt> =>
+    chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
+  const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
+  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop');
+  const step = target && stepTo(target.id);
+  if (step) yield* travel(game, { rule: 'rampage', ids: [id], plan: (_, ids) => (ids.length > 0 ? [step] : []) });
+  return target?.id;
+}
+
+function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
+  const closedOn = isEngaged(game, modelOf(game, id)) ? undefined : yield* closeIn(game, id);
+  const model = modelOf(game, id);
+  if (!isOnTable(model) || bound(game, id, 'no-fight').length > 0) return undefined;
+  const aims = aimsOf(game, model).filter(({ reach }) => !reach);
+  if (closedOn) return aims.find(({ targets }) => targets.includes(closedOn));
+  const offers = aims.map((aim) => ({
+    id: aim.id,
+    label: aim.label,
+    ...(aim.targets.length === 1 && { model: aim.id }),
+  }));
+  const picked = yield* choose({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');
+  return aims.find((aim) => aim.id === picked);
+}
+
+export function* rampage(game: View, id: string): Procedure {
+  const aim = yield* pickAim(game, id);
+  if (!aim) return;
+  yield* record({ name: 'rampages', rule: 'rampage', model: id, target: aim.targets[0] });
+  yield* exchange(game, { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] });
+}
+
+export function slipAway(game: View, id: string, enemy: string): Procedure {
+  const inches = movOf(game, modelOf(game, id));
+  return freeStep(game, 'withdraw', { model: id, rule: 'swift-attack', inches, enemy, clearance: inches / 2 });
+}

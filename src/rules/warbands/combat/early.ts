@@ -1,0 +1,69 @@
+// F4: who may strike before the rest.
+import type { Procedure } from '../../../engine/procedure';
+import { exemption, having } from '../abilities';
+import { modelOf, survivors } from '../models';
+import { hasCharged, notesOn, remember } from '../notes';
+import type { Aim, Model, Slate, View } from '../state';
+import { type Bout, defendersIn, type Swing, swingsOf } from './melee';
+import { fillIn, stanceOf, stancesOpen } from './slates';
+import { strikeAims, strikesLeft } from './strikes';
+
+/** The ability that lets this swing go early. One that allows no Tough roll is preferred. */
+export function earlyRule(view: View, { by, aim, defensive }: Swing): string | undefined {
+  const excluded = notesOn(view, by).flatMap(({ rule }) => stanceOf(rule)?.excludes ?? []);
+  return having(view, modelOf(view, by), 'strikesEarly', 'melee')
+    .filter(
+      ({ ability }) => ability.strikesEarly({ defensive, reach: aim.reach === true }) && !excluded.includes(ability.id),
+    )
+    .filter(({ ability }) => survivors(view, aim.targets).some((target) => !exemption(view, target, ability.id)))
+    .toSorted((a, b) => Number(!a.ability.denies) - Number(!b.ability.denies))[0]?.ability.id;
+}
+
+function earlySlate(view: View, model: Model, aims: readonly Aim[], defensive: boolean): Slate[] {
+  const early = [...new Set(aims)].filter((aim) => earlyRule(view, { by: model.id, aim, defensive }));
+  return early.length > 0
+    ? [{ model: model.id, label: model.name, count: 1, aims: early, stances: [], optional: true }]
+    : [];
+}
+
+function attackerSlates(view: View, bout: Bout): Slate[] {
+  return bout.orders.flatMap(({ model, aims }) => {
+    const charged = aims.filter(({ targets }) => targets.some((id) => hasCharged(view, model, id)));
+    return earlySlate(view, modelOf(view, model), charged, false);
+  });
+}
+
+export function defenderSlates(view: View, bout: Bout): Slate[] {
+  const attackers = bout.orders.map(({ model }) => model);
+  return defendersIn(view, bout).flatMap((defender) => {
+    const isCharger = (id: string): boolean => attackers.includes(id) && hasCharged(view, id, defender.id);
+    if (!attackers.some(isCharger) || strikesLeft(view, bout, defender, []) === 0) return [];
+    return earlySlate(
+      view,
+      defender,
+      strikeAims(view, bout, defender).filter(({ targets }) => targets.some(isCharger)),
+      true,
+    );
+  });
+}
+
+function* declareEarly(game: View, slates: Slate[], defensive: boolean): Procedure<Swing[]> {
+  const models = slates.map(({ model }) => modelOf(game, model));
+  const [first] = models;
+  if (!first) return [];
+  // Striking early is nearly always right, so it has a standing answer unless it costs a stance or needs a target.
+  const isWeighty =
+    slates.some(({ aims }) => aims.length > 1) ||
+    (defensive && models.some((model) => stancesOpen(game, model, 'strike', 1).length > 0));
+  const orders = yield* fillIn(first.side, isWeighty ? 'aim-early' : 'strike-early', slates);
+  const swings = swingsOf(orders, defensive).map((swing) => ({ ...swing, early: earlyRule(game, swing) }));
+  for (const { by, early } of swings) if (early) yield* remember(game, by, { rule: early, lasts: 'exchange' });
+  return swings;
+}
+
+/** Both sides declare before either rolls. A Rampage is no Charge, so it has none. */
+export function* earlySwings(game: View, bout: Bout): Procedure<Swing[]> {
+  if (bout.kind === 'rampage') return [];
+  const attacks = yield* declareEarly(game, attackerSlates(game, bout), false);
+  return [...attacks, ...(yield* declareEarly(game, defenderSlates(game, bout), true))];
+}

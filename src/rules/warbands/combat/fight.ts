@@ -1,0 +1,152 @@
+// The Fight, step by step. F0 happens during each Charge (movement/travel.ts), and F1 is the attacker's panel.
+import type { Procedure } from '../../../engine/procedure';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { having } from '../abilities';
+import type { Harm } from '../abilities/hooks';
+import { isOnTable, modelOf, survivors, trackOf } from '../models';
+import { forgetting, hasCharged } from '../notes';
+import { keep, record } from '../record';
+import type { Model, Note, View } from '../state';
+import { rollAttacks } from './attacks';
+import { earlySwings } from './early';
+import { hits } from './hits';
+import {
+  attackCount,
+  attackersOn,
+  attacksOf,
+  type Bout,
+  countModifiers,
+  defendersIn,
+  type Swing,
+  swingsOf,
+} from './melee';
+import { settle } from './settle';
+import { fillIn, type Order, stanceOf, stancesOpen, takeStances } from './slates';
+import { beyondAnswer, strikeSlate, strikesLeft, withinCaps } from './strikes';
+
+/** A Troop's Fight, from its declaration to its end. */
+export function* fight(game: View, bout: Bout): Procedure {
+  yield* takeStances(game, bout.orders); // F1
+  for (const { model, aims } of bout.orders) yield* tellCount(game, modelOf(game, model), aims.length, false);
+  const victors = yield* exchange(game, bout, doomedIn(bout.orders)); // F2 to F8
+  yield* pursue(game, victors); // F9
+  yield* withdraw(game, bout); // F10
+  yield* forget(game, 'fight');
+}
+
+/** F2 to F8. Returns the attackers that hit an enemy which was then destroyed. */
+export function* exchange(game: View, bout: Bout, doomed?: ReadonlyMap<string, string>): Procedure<string[]> {
+  const defending = opponentOf(modelOf(game, bout.orders[0]?.model ?? '').side);
+  yield* guard(game, bout, defending); // F2
+  yield* impact(game, bout); // F3
+  const early = yield* earlySwings(game, bout); // F4
+  const first = yield* swing(game, bout, early, 'action-fight');
+  const cutDown = yield* settle(game, first);
+  const harms = yield* swing(game, bout, remaining(game, bout, early), 'action-fight'); // F5
+  yield* silence(game, bout, harms); // F6
+  const answers = yield* strikeBack(game, bout, defending, { early, harms }); // F7
+  const fallen = [...cutDown, ...(yield* settle(game, [...harms, ...answers], doomed))]; // F8
+  yield* forget(game, 'exchange');
+  const slaying = [...first, ...harms].flatMap(({ on, blow }) =>
+    blow?.hit && !blow.defensive && fallen.includes(on) && modelOf(game, on).owner === defending ? blow.by : [],
+  );
+  return [...new Set(slaying)];
+}
+
+/** The models that have declared their own end, each with the ability. */
+export function doomedIn(orders: readonly Order[]): Map<string, string> {
+  return new Map(
+    orders.flatMap(({ model, stances }) =>
+      stances.filter(({ rule }) => stanceOf(rule)?.fatal).map(({ rule }) => [model, rule] as const),
+    ),
+  );
+}
+
+function* tellCount(game: View, model: Model, count: number, defensive: boolean): Procedure {
+  const modifiers = countModifiers(game, model, defensive);
+  const [first] = modifiers;
+  const detail = { sum: `#MA ${trackOf(game, model).ma}` };
+  if (first)
+    yield* record({
+      name: defensive ? 'counts-strikes' : 'counts-attacks',
+      rule: first.rule,
+      model: model.id,
+      count,
+      modifiers,
+      detail,
+    });
+}
+
+function* guard(game: View, bout: Bout, side: SideId): Procedure {
+  const slates = defendersIn(game, bout).flatMap((defender) => {
+    const stances = stancesOpen(game, defender, 'guard', strikesLeft(game, bout, defender, []));
+    return stances.length > 0
+      ? { model: defender.id, label: defender.name, count: 0, aims: [], stances, optional: false }
+      : [];
+  });
+  yield* takeStances(game, yield* fillIn(side, 'guard', slates));
+}
+
+function* impact(game: View, bout: Bout): Procedure {
+  if (bout.kind === 'rampage') return;
+  for (const defender of defendersIn(game, bout))
+    for (const charger of attackersOn(bout, defender.id).filter((id) => hasCharged(game, id, defender.id)))
+      for (const b of having(game, modelOf(game, charger), 'onImpact', 'melee')) yield* b.ability.onImpact(b, defender);
+}
+
+function* swing(game: View, bout: Bout, swings: readonly Swing[], rule: string): Procedure<Harm[]> {
+  return yield* hits(game, yield* rollAttacks(game, attacksOf(game, bout, swings), rule));
+}
+
+/** The declared attacks still to make. One that was hurt early may have fewer now, and loses the last declared. */
+function remaining(view: View, bout: Bout, early: readonly Swing[]): Swing[] {
+  return bout.orders.flatMap((order) => {
+    const model = modelOf(view, order.model);
+    if (!isOnTable(model)) return [];
+    const isSingle = bout.kind !== 'fight' || bout.passing.includes(model.id);
+    const most = order.stances.reduce(
+      (count, { rule }) => stanceOf(rule)?.attacks?.(count, count) ?? count,
+      attackCount(view, model),
+    );
+    const made = early.find(({ by }) => by === model.id);
+    const aims = made ? order.aims.toSpliced(order.aims.indexOf(made.aim), 1) : order.aims;
+    return swingsOf([{ ...order, aims: aims.slice(0, Math.max(0, (isSingle ? 1 : most) - (made ? 1 : 0))) }], false);
+  });
+}
+
+function* silence(game: View, bout: Bout, harms: readonly Harm[]): Procedure {
+  for (const defender of defendersIn(game, bout))
+    for (const [by, rule] of new Map(beyondAnswer(game, defender, harms).map((each) => [each.by, each.ability])))
+      yield* record({ name: 'is-silenced', rule, model: defender.id, target: by });
+}
+
+function* strikeBack(game: View, bout: Bout, side: SideId, past: { early: Swing[]; harms: Harm[] }): Procedure<Harm[]> {
+  const slates = defendersIn(game, bout).flatMap((defender) => strikeSlate(game, bout, defender, past));
+  const orders = yield* fillIn(side, 'strike-back', slates);
+  if (orders.length === 0) return [];
+  yield* record({ name: 'strikes-back', rule: 'defensive-strike', side, count: orders.length });
+  yield* takeStances(game, orders);
+  for (const { model, aims } of orders) yield* tellCount(game, modelOf(game, model), aims.length, true);
+  return yield* swing(game, bout, withinCaps(bout, swingsOf(orders, true)), 'defensive-strike');
+}
+
+export function* pursue(game: View, victors: readonly string[]): Procedure {
+  for (const id of victors)
+    for (const victor of survivors(game, [id]))
+      for (const b of having(game, victor, 'pursue', 'melee')) yield* b.ability.pursue(b);
+}
+
+function* withdraw(game: View, { orders }: Bout): Procedure {
+  for (const { model, aims } of orders)
+    for (const attacker of survivors(game, [model])) {
+      const defender = aims
+        .flatMap(({ targets }) => targets.map((id) => modelOf(game, id)))
+        .find(({ owner }) => owner !== attacker.side);
+      for (const b of having(game, attacker, 'withdraw', 'melee')) if (defender) yield* b.ability.withdraw(b, defender);
+    }
+}
+
+export function* forget(game: View, lasts: Note['lasts']): Procedure {
+  const patch = forgetting(game, (note) => note.lasts === lasts);
+  if (patch.activation) yield* keep('action-fight', patch);
+}

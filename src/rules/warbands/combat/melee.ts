@@ -1,0 +1,178 @@
+// How many melee attacks a model has, where they can go, and what the circumstances add to them.
+import { type Side, sidesTouched } from '../../../battlefield/contact';
+import type { Modifier } from '../../../engine/facts';
+import { having, modifiersFrom } from '../abilities';
+import type { Attack } from '../abilities/hooks';
+import { total } from '../checks';
+import { enemiesTouching, levelled, neighboursOf, reachedBy } from '../contact';
+import { bodyOf, idsOf, is, modelOf, survivors, trackOf } from '../models';
+import { hiddenFrom } from '../sight';
+import type { Aim, Model, View } from '../state';
+import { focusOf, hamperingOf } from './attacks';
+import { aimAt, type Order } from './slates';
+
+const MOST_SUPPORT = 3;
+/** Wide enough for a base on the far side of a low wall. */
+const SWEEP_GAP = 0.4;
+const SIDES_OF_BASE: readonly Side[] = ['front', 'right', 'back', 'left'];
+
+/** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
+export interface Bout {
+  kind: 'fight' | 'trample' | 'rampage';
+  orders: Order[];
+  /** The attackers that draw at most one strike from each defender. */
+  passing: string[];
+}
+
+/** One attack or strike, which a sweep spreads over several models. */
+export interface Swing {
+  by: string;
+  aim: Aim;
+  defensive: boolean;
+  early?: string;
+}
+
+function lostAttacks(view: View, model: Model): Modifier[] {
+  return [...hamperingOf(view, model, 'ma'), ...(is(model, 'disabled') ? [{ rule: 'state-disabled', value: -1 }] : [])];
+}
+
+export function attackCount(view: View, model: Model): number {
+  return Math.max(0, trackOf(view, model).ma + total(lostAttacks(view, model)));
+}
+
+/** What makes a model's number of attacks, or of strikes, differ from its #MA. */
+export function countModifiers(view: View, model: Model, defensive: boolean): Modifier[] {
+  const more = defensive
+    ? modifiersFrom(having(view, model, 'moreStrikes', 'melee'), (b) => b.ability.moreStrikes)
+    : [];
+  return [...more, ...lostAttacks(view, model)];
+}
+
+export function strikeAllowance(view: View, model: Model): number {
+  const { ma } = trackOf(view, model);
+  return Math.max(Math.min(1, ma), ma + total(countModifiers(view, model, true)));
+}
+
+function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[], reach: boolean): Aim[] {
+  const own = levelled(bodyOf(view, model));
+  const aims = SIDES_OF_BASE.flatMap((side, quarter) => {
+    const turn = ((model.facing + 90 * (quarter + 1)) * Math.PI) / 180;
+    const along = ({ at }: Model): number => Math.round((at.x * Math.sin(turn) + at.y * Math.cos(turn)) * 100);
+    const line = targets
+      .filter(({ via }) => sidesTouched(own, levelled(bodyOf(view, via)), SWEEP_GAP).includes(side))
+      .map((target) => target.model)
+      .toSorted((a, b) => along(a) - along(b));
+    return line.some((each) => each.side !== model.side) ? [line, line.toReversed()] : [];
+  }).map((line, index) => ({
+    id: line.length === 1 ? (line[0]?.id ?? '') : `${reach ? 'far-' : ''}sweep-${index + 1}`,
+    label: line.map(({ name }) => name).join(' › '),
+    targets: idsOf(line),
+    ...(reach && { reach }),
+  }));
+  const worth = ({ targets: ids }: Aim): number =>
+    survivors(view, ids).reduce(
+      (sum, each, index) => sum + (each.side === model.side ? -1.5 : 1) / (1 + index / 10),
+      0,
+    );
+  return aims
+    .filter((aim, index) => aims.findIndex(({ targets: ids }) => `${ids}` === `${aim.targets}`) === index)
+    .toSorted((a, b) => worth(b) - worth(a));
+}
+
+/** `answers` lists the models that attacked it, when it is striking back. Only those can be struck by Reach. */
+export function aimsOf(view: View, model: Model, answers?: readonly string[]): Aim[] {
+  const sweeps = having(view, model, 'sweepPenalty', 'melee').length > 0;
+  const isSeen = (target: Model): boolean =>
+    !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
+  const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
+  const far = (answers ? reachAttackers(view, model, answers) : reachedBy(view, model)).filter(
+    ({ enemy }, index, all) => isSeen(enemy) && all.findIndex((each) => each.enemy.id === enemy.id) === index,
+  );
+  if (!sweeps) return [...near.map(aimAt), ...far.map(({ enemy }) => ({ ...aimAt(enemy), reach: true }))];
+  return [
+    ...sweepsOf(
+      view,
+      model,
+      near.map((each) => ({ model: each, via: each })),
+      false,
+    ),
+    ...sweepsOf(
+      view,
+      model,
+      far.map(({ enemy, over }) => ({ model: enemy, via: over })),
+      true,
+    ),
+  ];
+}
+
+function reachAttackers(view: View, defender: Model, attackers: readonly string[]): { enemy: Model; over: Model }[] {
+  if (having(view, defender, 'reaches').length === 0) return [];
+  return survivors(view, attackers).flatMap((attacker) =>
+    reachedBy(view, attacker)
+      .filter(({ enemy }) => enemy.id === defender.id)
+      .map(({ over }) => ({ enemy: attacker, over })),
+  );
+}
+
+function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[] {
+  if (target.side === by.side) return [];
+  const reaching = bout.orders.filter(({ aims }) =>
+    aims.some(({ reach, targets }) => reach && targets.includes(target.id)),
+  );
+  const helpers = new Set([
+    ...enemiesTouching(view, target),
+    ...survivors(
+      view,
+      reaching.map(({ model }) => model),
+    ),
+  ]);
+  const value = Math.min(
+    MOST_SUPPORT,
+    [...helpers].filter((friend) => friend.id !== by.id && !is(friend, 'held')).length,
+  );
+  return value > 0 ? [{ rule: 'support', value }] : [];
+}
+
+/** The attacks that some swings make as the table now stands. */
+export function attacksOf(view: View, bout: Bout, swings: readonly Swing[]): Attack[] {
+  return swings.flatMap(({ by, aim, defensive, early }) => {
+    const attacker = modelOf(view, by);
+    const sweeps = having(view, attacker, 'sweepPenalty', 'melee');
+    return survivors(view, aim.targets).map((target, passed): Attack => {
+      const modifiers = [
+        ...(defensive ? [] : supportOf(view, bout, attacker, target)),
+        ...(defensive || bout.kind === 'rampage' ? [] : focusOf(view, by)),
+        ...modifiersFrom(sweeps, (b) => b.ability.sweepPenalty * passed),
+        ...(aim.reach ? [{ rule: 'reach', value: 0 }] : []),
+      ];
+      return {
+        kind: 'melee',
+        by,
+        on: target.id,
+        defensive,
+        early,
+        modifiers,
+        without: bout.kind === 'trample' ? 'disable' : undefined,
+      };
+    });
+  });
+}
+
+export function swingsOf(orders: readonly Order[], defensive: boolean): Swing[] {
+  return orders.flatMap(({ model, aims }) => aims.map((aim) => ({ by: model, aim, defensive })));
+}
+
+/** The enemies that a bout's attacks are aimed at, in the order first targeted. */
+export function defendersIn(view: View, { orders }: Bout): Model[] {
+  const targeted = orders.flatMap(({ model, aims }) =>
+    survivors(
+      view,
+      aims.flatMap(({ targets }) => targets),
+    ).filter(({ side }) => side !== modelOf(view, model).side),
+  );
+  return [...new Set(targeted)];
+}
+
+export function attackersOn({ orders }: Bout, defender: string): string[] {
+  return orders.filter(({ aims }) => aims.some(({ targets }) => targets.includes(defender))).map(({ model }) => model);
+}

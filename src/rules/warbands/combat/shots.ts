@@ -1,0 +1,112 @@
+// Who can shoot at whom, and the attacks that one shot makes.
+import type { Template } from '../../../battlefield/templates';
+import type { Modifier } from '../../../engine/facts';
+import { having, modifiersFrom } from '../abilities';
+import type { Attack } from '../abilities/hooks';
+import { total } from '../checks';
+import { enemiesTouching, isEngaged, isWithin } from '../contact';
+import { bodyOf, is, isCharmed, trackOf } from '../models';
+import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
+import type { Model, View } from '../state';
+import { focusOf } from './attacks';
+import { caughtUnder, levelWith } from './templates';
+
+const EXTENDED = 1.5;
+const HIGH_GROUND = 3;
+
+export interface Shot {
+  attacks: Attack[];
+  template?: Template;
+}
+
+/** What makes a model's number of shots differ from its #RA. */
+export function shotModifiers(view: View, model: Model): Modifier[] {
+  return [
+    ...modifiersFrom(having(view, model, 'moreShots'), (b) => b.ability.moreShots(b)),
+    ...(isCharmed(model, 'spell-barrage') ? [{ rule: 'spell-barrage', value: 1 }] : []),
+    ...(is(model, 'disabled') ? [{ rule: 'state-disabled', value: -1 }] : []),
+  ];
+}
+
+export function shotCount(view: View, model: Model, defensive: boolean): number {
+  const { ra } = trackOf(view, model);
+  return ra === 0 ? 0 : Math.max(defensive ? 1 : 0, ra + total(shotModifiers(view, model)));
+}
+
+export function rangeOf(view: View, model: Model): { normal: number; longest: number } {
+  const { rng } = trackOf(view, model);
+  const [fixed] = having(view, model, 'templateLength');
+  const length = fixed?.ability.templateLength(fixed);
+  return length === undefined ? { normal: rng, longest: rng * EXTENDED } : { normal: length, longest: length };
+}
+
+/** The ability that lets a model in contact take this shot. */
+function firesEngagedBy(view: View, shooter: Model, target: Model): string | undefined {
+  return having(view, shooter, 'shootsEngaged').find((b) => b.ability.shootsEngaged(b, target))?.ability.id;
+}
+
+function lobbedBy(view: View, shooter: Model, target: Model): string | undefined {
+  const rule = having(view, shooter, 'shootsBlind').find((b) => b.ability.shootsBlind(b))?.ability.id;
+  const canLob = rule && isWithin(view, shooter, target, rangeOf(view, shooter).normal);
+  return canLob && hasOpenSky(view, shooter) && hasOpenSky(view, target) ? rule : undefined;
+}
+
+export function shotRefusal(view: View, shooter: Model, target: Model, defensive: boolean): string | undefined {
+  if (isEngaged(view, shooter) && !firesEngagedBy(view, shooter, target)) return 'It is in contact with an enemy.';
+  const { normal, longest } = rangeOf(view, shooter);
+  if (!isWithin(view, shooter, target, defensive ? normal : longest)) return 'Out of range.';
+  const hidden = hiddenFrom(view, target, { by: shooter, kind: 'ranged', answering: defensive });
+  if (hidden) return hidden;
+  const isSeen = sightOf(view, shooter, target, 'ranged').cover !== 'blocked';
+  return isSeen || lobbedBy(view, shooter, target) ? undefined : 'No line of sight.';
+}
+
+/** What bears on every attack of a shot, and what a template ignores. */
+function circumstances(view: View, shooter: Model, target: Model): { always: Modifier[]; aimed: Modifier[] } {
+  const { cover, rules } = sightOf(view, shooter, target, 'ranged');
+  const when = (holds: unknown, rule: string | undefined, value: number): Modifier[] =>
+    holds && rule ? [{ rule, value }] : [];
+  const isAbove = shooter.layer === 'ground' && target.layer === 'ground' && shooter.at.z - target.at.z >= HIGH_GROUND;
+  return {
+    always: [
+      ...when(cover === 'blocked', lobbedBy(view, shooter, target), -2),
+      ...when(!isWithin(view, shooter, target, rangeOf(view, shooter).normal), 'extended-range', -2),
+      ...when(isAbove, 'high-ground', 1),
+      ...when(isEngaged(view, shooter), firesEngagedBy(view, shooter, target), 0),
+      ...rules.map((rule) => ({ rule, value: 0 })),
+    ],
+    aimed: [
+      ...when(cover === 'light-cover', cover, -1),
+      ...when(cover === 'heavy-cover', cover, -2),
+      ...when(
+        enemiesTouching(view, target).some(({ id }) => id !== shooter.id),
+        'shoot-into-melee',
+        -2,
+      ),
+    ],
+  };
+}
+
+export function shotAt(view: View, shooter: Model, target: Model, defensive: boolean): Shot {
+  const { always, aimed } = circumstances(view, shooter, target);
+  const shared = [...always, ...(defensive ? [{ rule: 'defensive-shot', value: -2 }] : focusOf(view, shooter.id))];
+  const attackOn = ({ id }: Model, more: Modifier[]): Attack => ({
+    kind: 'ranged',
+    by: shooter.id,
+    on: id,
+    defensive,
+    modifiers: [...shared, ...more],
+  });
+  const [area] = having(view, shooter, 'template');
+  if (!area) return { attacks: [attackOn(target, aimed)] };
+  const own = bodyOf(view, shooter);
+  const from = shooter.layer === 'ground' && target.layer === 'ground' ? own : levelWith(target, own);
+  const template = area.ability.template(area, from, bodyOf(view, target));
+  const attacks = caughtUnder(view, template, { by: shooter, target, kind: 'ranged' }).map((model, index) =>
+    attackOn(
+      model,
+      modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
+    ),
+  );
+  return { attacks, template };
+}

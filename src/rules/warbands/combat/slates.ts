@@ -1,0 +1,146 @@
+// One panel for many models: each has a row for every attack that could go more than one way, and for each stance.
+import { type Answer, isOpen, type Option, type Row } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import type { SideId } from '../../../engine/sides';
+import { abilityNamed, having } from '../abilities';
+import type { Stance } from '../abilities/hooks';
+import type { Topic } from '../display/wording';
+import { noted, noting } from '../notes';
+import { ask } from '../questions';
+import { keep, record } from '../record';
+import type { Aim, Model, Note, Slate, View } from '../state';
+
+export const NONE = 'none';
+
+/** What a player has declared for one model. */
+export interface Order {
+  model: string;
+  /** One for each attack. */
+  aims: Aim[];
+  stances: { rule: string; value: number }[];
+}
+
+export function aimAt({ id, name }: Model): Aim {
+  return { id, label: name, targets: [id] };
+}
+
+export function stanceOf(rule: string): Stance | undefined {
+  return abilityNamed(rule)?.stance;
+}
+
+export function stancesOpen(view: View, model: Model, when: Stance['when'][number], count: number): Slate['stances'] {
+  return having(view, model, 'stance', 'melee').flatMap((b) => {
+    const { stance, id } = b.ability;
+    const isOpenNow = stance.when.includes(when) && !stance.excludes?.some((rule) => noted(view, model.id, rule));
+    const most = isOpenNow ? stance.most(b, count) : 0;
+    return most > 0 ? { rule: id, least: stance.least?.(b, count) ?? 0, most } : [];
+  });
+}
+
+/** The Action that an order spends on an attack in passing, if it makes one. */
+export function passingAction({ stances }: Pick<Order, 'stances'>): string | undefined {
+  return stances.map(({ rule }) => stanceOf(rule)?.passing).find(Boolean);
+}
+
+function stanceRow(slate: Slate, { rule, least, most }: Slate['stances'][number], answer: Answer): Row {
+  const { name = rule, stance } = abilityNamed(rule) ?? {};
+  const id = `${slate.model} ${rule}`;
+  const names = stance?.plain ? ['no', 'yes'] : Array.from({ length: most + 1 }, (_, value) => `${value}`);
+  const options = names.map((each, value) => ({
+    id: each,
+    label: stance?.plain ? (value ? 'Yes' : 'No') : `${value ? '+' : ''}${value}`,
+    refusal: value < least ? 'It can attack no other way.' : undefined,
+  }));
+  const value = answer.rows?.[id] ?? names[least] ?? '';
+  return { id, label: `${slate.label}: ${name}`, options, value, toggle: stance?.plain, model: slate.model };
+}
+
+function aimRefusal(aim: Aim, taken: readonly Aim[], isPassing: boolean): string | undefined {
+  if (aim.reach && isPassing) return 'An attack in passing must be on a model that it touches.';
+  if (aim.reach && taken.some(({ reach }) => reach)) return 'Only one attack can be made by Reach.';
+  return aim.once && taken.includes(aim) ? 'Only one strike can be aimed there.' : undefined;
+}
+
+function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { rows: Row[]; aims: Aim[] } {
+  const isPassing = passingAction({ stances }) !== undefined;
+  const raised = stances.reduce(
+    (count, { rule, value }) => stanceOf(rule)?.attacks?.(count, value) ?? count,
+    slate.count,
+  );
+  const count = isPassing ? 1 : raised;
+  const [rows, aims]: [Row[], Aim[]] = [[], []];
+  for (let nth = 1; nth <= count; nth++) {
+    const options: Option[] = slate.aims.map((aim) => ({
+      id: aim.id,
+      label: aim.label,
+      refusal: aimRefusal(aim, aims, isPassing),
+    }));
+    const open = options.filter(isOpen);
+    const usual = open.find(({ id }) => id === aims.at(-1)?.id) ?? open[0];
+    if (!usual) break;
+    const id = nth === 1 ? slate.model : `${slate.model} ${nth}`;
+    const isShown = nth === 1 || slate.aims.length > 1;
+    const value = (isShown && answer.rows?.[id]) || usual.id;
+    if (nth === 1 && slate.optional) options.push({ id: NONE, label: 'Hold' });
+    const tally = slate.aims.length > 1 ? `, ${nth} of ${count}` : ` ×${count}`;
+    if (isShown) rows.push({ id, label: slate.label + (count > 1 ? tally : ''), options, value, model: slate.model });
+    const aim = slate.aims.find((each) => each.id === value);
+    if (!aim) break;
+    aims.push(aim);
+  }
+  return { rows, aims };
+}
+
+function readSlate(slate: Slate, answer: Answer): { rows: Row[]; order: Order } {
+  const declared = slate.stances.map((stance) => ({ rule: stance.rule, row: stanceRow(slate, stance, answer) }));
+  const stances = declared
+    .map(({ rule, row }) => ({ rule, value: row.options.findIndex(({ id }) => id === row.value) }))
+    .filter(({ value }) => value > 0);
+  const { rows, aims } = aimRows(slate, stances, answer);
+  const holds = slate.aims.length > 0 && aims.length === 0;
+  return {
+    rows: [...rows, ...declared.map(({ row }) => row)],
+    order: { model: slate.model, aims, stances: holds ? [] : stances },
+  };
+}
+
+export function slateRows(slates: readonly Slate[], answer: Answer): Row[] {
+  return slates.flatMap((slate) => readSlate(slate, answer).rows);
+}
+
+/** The orders of the models that do something. */
+export function ordersIn(slates: readonly Slate[], answer: Answer): Order[] {
+  return slates
+    .map((slate) => readSlate(slate, answer).order)
+    .filter(({ aims, stances }) => aims.length + stances.length > 0);
+}
+
+/** Puts a panel to a side in the middle of a Fight or Volley. One with nothing to choose is not shown. */
+export function* fillIn(side: SideId, topic: Topic, slates: Slate[]): Procedure<Order[]> {
+  const suggested = { offer: 'confirm' };
+  if (!slateRows(slates, suggested).some(({ options }) => options.filter(isOpen).length > 1))
+    return ordersIn(slates, suggested);
+  yield* keep('two-actions', { activation: { slates } });
+  const answer = yield* ask({ side, topic, suggested });
+  yield* keep('two-actions', { activation: { slates: [] } });
+  return answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
+}
+
+export function stanceNote(rule: string, value: number): Note {
+  return { rule, lasts: 'fight', ...stanceOf(rule)?.note?.(value) };
+}
+
+export function* takeStances(game: View, orders: readonly Order[]): Procedure {
+  for (const { model, stances } of orders)
+    for (const { rule, value } of stances) {
+      const name = stanceOf(rule)?.plain ? 'declares' : 'declares-count';
+      yield* record({
+        name,
+        rule,
+        model,
+        thing: rule,
+        count: value,
+        patch: noting(game, model, stanceNote(rule, value)),
+      });
+    }
+}

@@ -1,0 +1,100 @@
+// The defenders' side of a Fight: what each may strike at, and how often.
+
+import type { Harm } from '../abilities/hooks';
+import { modelOf, survivors, tracksLeft } from '../models';
+import { bound, notesOn } from '../notes';
+import type { Aim, Model, Slate, View } from '../state';
+import { aimsOf, attackersOn, type Bout, type Swing, strikeAllowance } from './melee';
+import { denials, pendingOn } from './settle';
+import { aimAt, stanceOf, stancesOpen } from './slates';
+
+/** The strikes that a defender has not given up on guard, nor made early. */
+export function strikesLeft(view: View, bout: Bout, defender: Model, made: readonly Swing[]): number {
+  if (bound(view, defender.id, 'no-strikes').length > 0) return 0;
+  const givenUp = notesOn(view, defender.id)
+    .filter(({ rule }) => stanceOf(rule)?.when.includes('guard'))
+    .reduce((sum, { value = 0 }) => sum + value, 0);
+  const left = strikeAllowance(view, defender) - givenUp - made.filter(({ by }) => by === defender.id).length;
+  return Math.max(0, bout.kind === 'rampage' ? Math.min(1, left) : left);
+}
+
+/** Attackers come first, and of those the nearest to being destroyed. */
+export function strikeAims(view: View, bout: Bout, defender: Model): Aim[] {
+  const attackers = attackersOn(bout, defender.id);
+  if (bout.kind !== 'fight') return survivors(view, attackers).map(aimAt);
+  const rank = ({ targets }: Aim): number =>
+    targets.length > 1
+      ? 0
+      : survivors(view, targets).reduce(
+          (sum, each) => sum + tracksLeft(view, each) + (attackers.includes(each.id) ? 0 : 100),
+          0,
+        );
+  const aims = aimsOf(view, defender, attackers);
+  return aims.every(({ targets }) => targets.length === 1) ? aims.toSorted((a, b) => rank(a) - rank(b)) : aims;
+}
+
+/** F6: the attackers that a doomed defender cannot strike. */
+export function beyondAnswer(view: View, defender: Model, harms: readonly Harm[]): { by: string; ability: string }[] {
+  return pendingOn(harms, defender.id) >= tracksLeft(view, defender)
+    ? denials(view, harms, defender.id, 'defensive-strike')
+    : [];
+}
+
+function without(view: View, aims: readonly Aim[], barred: readonly string[], defender: Model): Aim[] {
+  return aims
+    .map((aim) => ({ ...aim, targets: aim.targets.filter((id) => !barred.includes(id)) }))
+    .filter(({ targets }) => targets.some((id) => modelOf(view, id).side !== defender.side));
+}
+
+/** F7: a defender's part of the panel, unless it has no strike to make. */
+export function strikeSlate(view: View, bout: Bout, defender: Model, past: { early: Swing[]; harms: Harm[] }): Slate[] {
+  const count = strikesLeft(view, bout, defender, past.early);
+  const legal = without(
+    view,
+    strikeAims(view, bout, defender),
+    beyondAnswer(view, defender, past.harms).map(({ by }) => by),
+    defender,
+  );
+  const provokers = bound(view, defender.id, 'aims-strikes').map(({ about }) => about);
+  const provoked = legal.filter(({ targets }) => targets.some((id) => provokers.includes(id)));
+  const capped = attackersOn(bout, defender.id).filter((id) => bout.passing.includes(id));
+  const struck = past.early.flatMap(({ by, aim }) => (by === defender.id ? aim.targets : []));
+  const aims = without(
+    view,
+    provoked.length > 0 ? provoked : legal,
+    capped.filter((id) => struck.includes(id)),
+    defender,
+  ).map((aim) => (aim.targets.every((id) => capped.includes(id)) ? { ...aim, once: true } : aim));
+  if (count === 0 || aims.length === 0) return [];
+  const room =
+    bout.kind === 'rampage'
+      ? 1
+      : aims.every(({ once, reach }) => once || reach)
+        ? aims.length
+        : Number.POSITIVE_INFINITY;
+  const stances = stancesOpen(view, defender, 'strike', count)
+    .map((stance) => ({ ...stance, most: Math.min(stance.most, room - count) }))
+    .filter(({ most }) => most > 0);
+  const isDoomed = pendingOn(past.harms, defender.id) >= tracksLeft(view, defender);
+  const risksFriends = aims.some(({ targets }) => targets.some((id) => modelOf(view, id).side === defender.side));
+  return [
+    {
+      model: defender.id,
+      label: `${defender.name}${isDoomed ? ' (falling)' : ''}`,
+      count,
+      aims,
+      stances,
+      optional: risksFriends,
+    },
+  ];
+}
+
+/** Later sweeps pass over an attacker that may be struck only once. */
+export function withinCaps(bout: Bout, swings: readonly Swing[]): Swing[] {
+  return swings.map((swing, index) => {
+    const capped = attackersOn(bout, swing.by).filter((id) => bout.passing.includes(id));
+    const struck = swings.slice(0, index).flatMap(({ by, aim }) => (by === swing.by ? aim.targets : []));
+    const targets = swing.aim.targets.filter((id) => !capped.includes(id) || !struck.includes(id));
+    return { ...swing, aim: { ...swing.aim, targets } };
+  });
+}

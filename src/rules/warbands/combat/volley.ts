@@ -1,0 +1,77 @@
+import type { Procedure } from '../../../engine/procedure';
+import { opponentOf } from '../../../engine/sides';
+import { exemption, having } from '../abilities';
+import type { Blow } from '../abilities/hooks';
+import { is, modelOf, survivors, trackOf } from '../models';
+import { record } from '../record';
+import type { Model, Slate, View } from '../state';
+import { rollAttacks } from './attacks';
+import { hits } from './hits';
+import { settle } from './settle';
+import { type Shot, shotAt, shotCount, shotModifiers, shotRefusal } from './shots';
+import { aimAt, fillIn, type Order } from './slates';
+import { templateDetail } from './templates';
+
+export function shotsOf(
+  view: View,
+  orders: readonly Order[],
+  defensive: boolean,
+): (Shot & { by: string; at: string })[] {
+  return orders.flatMap(({ model, aims }) =>
+    aims.map(({ id }) => ({ by: model, at: id, ...shotAt(view, modelOf(view, model), modelOf(view, id), defensive) })),
+  );
+}
+
+function* loose(game: View, orders: readonly Order[], defensive: boolean): Procedure {
+  for (const { model, aims } of orders) {
+    const modifiers = shotModifiers(game, modelOf(game, model));
+    const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };
+    if (modifiers[0])
+      yield* record({ name: 'counts-shots', rule: modifiers[0].rule, model, count: aims.length, modifiers, detail });
+  }
+  const blows: Blow[] = [];
+  for (const { by, at, template, attacks } of shotsOf(game, orders, defensive)) {
+    const rule = having(game, modelOf(game, by), 'template')[0]?.ability.id;
+    if (template && rule)
+      yield* record({
+        name: 'covers',
+        rule,
+        model: by,
+        target: at,
+        thing: rule,
+        count: attacks.length,
+        detail: { template: templateDetail(template) },
+      });
+    blows.push(...(yield* rollAttacks(game, attacks, defensive ? 'defensive-shot' : 'action-shoot')));
+  }
+  yield* settle(game, yield* hits(game, blows));
+}
+
+/** A target's part of the answering panel, if it can shoot back at any of those who aimed at it. */
+function replyOf(view: View, target: Model, orders: readonly Order[]): Slate[] {
+  if (is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) return [];
+  const count = shotCount(view, target, true);
+  const shooters = orders
+    .filter(({ aims }) => count > 0 && aims.some(({ id }) => id === target.id))
+    .map(({ model }) => model);
+  const aims = survivors(view, shooters)
+    .filter((shooter) => having(view, shooter, 'unanswered').length === 0 && !shotRefusal(view, target, shooter, true))
+    .map(aimAt);
+  // Only a template can do harm that its owner would rather avoid.
+  const optional = having(view, target, 'template').length + having(view, target, 'carries').length > 0;
+  return aims.length > 0 ? [{ model: target.id, label: target.name, count, aims, stances: [], optional }] : [];
+}
+
+export function repliesTo(view: View, orders: readonly Order[]): Slate[] {
+  const targets = new Set(orders.flatMap(({ aims }) => aims.map(({ id }) => id)));
+  return survivors(view, [...targets]).flatMap((target) => replyOf(view, target, orders));
+}
+
+export function* volley(game: View, orders: readonly Order[]): Procedure {
+  const side = opponentOf(modelOf(game, orders[0]?.model ?? '').side);
+  yield* loose(game, orders, false);
+  const replies = yield* fillIn(side, 'shoot-back', repliesTo(game, orders));
+  if (replies.length === 0) return;
+  yield* record({ name: 'shoots-back', rule: 'defensive-shot', side, count: replies.length });
+  yield* loose(game, replies, true);
+}

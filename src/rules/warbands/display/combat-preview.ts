@@ -1,0 +1,158 @@
+import type { Answer } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
+import { applyPatch } from '../../../engine/facts';
+import { having } from '../abilities';
+import type { Attack } from '../abilities/hooks';
+import { chanceOfNeed, fortuneOf, needOf } from '../checks';
+import { checkOf } from '../combat/attacks';
+import { defenderSlates } from '../combat/early';
+import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
+import { type Order, ordersIn, stanceNote, stancesOpen } from '../combat/slates';
+import { strikeSlate } from '../combat/strikes';
+import { repliesTo, shotsOf } from '../combat/volley';
+import {
+  affectedBy,
+  blastOn,
+  castingBonuses,
+  circleOf,
+  counterAttack,
+  counterers,
+  spellAttack,
+} from '../magic/casting';
+import type { Spell } from '../magic/spells';
+import { activationOf, idsOf, modelOf } from '../models';
+import { noting } from '../notes';
+import type { Model, View } from '../state';
+import { forecast } from './odds';
+import { chestOf } from './table';
+
+function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+/** The game as it will be once the stances have been declared. */
+function declared({ setup, state }: View, orders: readonly Order[]): View {
+  let now = { setup, state };
+  for (const { model, stances } of orders)
+    for (const { rule, value } of stances)
+      now = { setup, state: applyPatch(now.state, noting(now, model, stanceNote(rule, value))) };
+  return now;
+}
+
+function friendlyFire(view: View, attacks: readonly Attack[]): string[] {
+  const friends = attacks
+    .map(({ by, on }) => [modelOf(view, by), modelOf(view, on)] as const)
+    .filter(([by, on]) => by.side === on.side);
+  return friends.length > 0
+    ? [`It catches friends: ${[...new Set(friends.map(([, { name }]) => name))].join(', ')}.`]
+    : [];
+}
+
+function names(view: View, slates: readonly { model: string }[]): string {
+  const [first, ...rest] = slates.map(({ model }) => modelOf(view, model).name);
+  return rest.length > 0 ? `${first} and ${rest.length} more` : (first ?? '');
+}
+
+export function fightPreview(before: View, bout: Bout, couldJoin: number): Preview {
+  const view = declared(before, bout.orders);
+  const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
+  const defenders = defendersIn(view, bout);
+  const strikes = defenders.flatMap((defender) => strikeSlate(view, bout, defender, { early: [], harms: [] }));
+  const early = defenderSlates(view, bout);
+  const guards = defenders
+    .filter((defender) => stancesOpen(view, defender, 'guard', 1).length > 0)
+    .map(({ id }) => ({ model: id }));
+  return {
+    title: 'Fight',
+    detail: `${counted(attacks.length, 'attack')}, ${counted(
+      strikes.reduce((sum, { count }) => sum + count, 0),
+      'strike',
+    )} back`,
+    verb: 'Fight',
+    ...forecast(view, attacks),
+    warnings: [
+      ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
+      ...(guards.length > 0 ? [`${names(view, guards)} may Parry.`] : []),
+      ...(couldJoin > 0 ? [`${counted(couldJoin, 'more model')} might Charge in first. Nobody joins late.`] : []),
+      ...friendlyFire(view, attacks),
+    ],
+  };
+}
+
+export function volleyPreview(view: View, orders: readonly Order[], defensive: boolean): Preview {
+  const shots = shotsOf(view, orders, defensive);
+  const attacks = shots.flatMap((shot) => shot.attacks);
+  const replies = defensive ? [] : repliesTo(view, orders);
+  const chest = (id: string): ReturnType<typeof chestOf> => chestOf(view, modelOf(view, id));
+  const isLobbed = (by: string): boolean =>
+    having(view, modelOf(view, by), 'shootsBlind').some((b) => b.ability.shootsBlind(b));
+  return {
+    title: defensive ? 'Defensive Shots' : 'Volley',
+    detail: counted(shots.length, 'shot'),
+    verb: defensive ? 'Shoot back' : 'Shoot',
+    ...forecast(view, attacks),
+    flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
+    templates: shots.flatMap(({ template }) => template ?? []),
+    threats: replies.map(({ model }) => model),
+    warnings: [
+      ...(replies.length > 0 ? [`${names(view, replies)} can shoot back.`] : []),
+      ...friendlyFire(view, attacks),
+    ],
+  };
+}
+
+/** The panels that come in the middle of a Fight or Volley. */
+export function panelPreview(before: View, answer: Answer, topic: string, verb: string): Preview {
+  const { slates, side } = activationOf(before);
+  const orders = ordersIn(slates, answer);
+  if (topic === 'shoot-back') return volleyPreview(before, orders, true);
+  const view = declared(before, orders);
+  const isDefence = topic === 'strike-back' || slates.every(({ model }) => modelOf(view, model).side !== side);
+  // An attacker's Support depends on the whole Fight, which its own panel has already shown.
+  const attacks = isDefence ? attacksOf(view, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, true)) : [];
+  return {
+    title: verb,
+    verb: topic === 'guard' ? 'Confirm' : verb,
+    ...forecast(view, attacks),
+    warnings: friendlyFire(view, attacks),
+  };
+}
+
+function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
+  const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
+  const [counterer] = counterers(view, caster, target);
+  const shown = forecast(view, attacks);
+  const countered = counterer && {
+    label: `${counterer.name} counters, if it tries`,
+    chance: chanceOfNeed(checkOf(view, counterAttack(counterer, caster)).need),
+  };
+  return {
+    ...shown,
+    chances: [...(shown.chances ?? []), ...(countered ? [countered] : [])],
+    threats: counterer && [counterer.id],
+    warnings: friendlyFire(view, attacks),
+  };
+}
+
+export function spellPreview(view: View, caster: Model, spell: Spell, target: Model): Preview {
+  const blast = spell.explodes ? blastOn(view, caster, target) : undefined;
+  const shared = {
+    title: `${spell.name} on ${target.name}`,
+    detail: spell.text,
+    verb: 'Cast',
+    flights: [{ from: chestOf(view, caster), to: chestOf(view, target), lobbed: false }],
+    templates: [blast?.template ?? circleOf(view, spell, target) ?? []].flat(),
+  };
+  if (spell.attack) return { ...shared, ...attackSpellPreview(view, caster, spell, target) };
+  const [cp, ...modifiers] = [...castingBonuses(view, caster), ...fortuneOf(caster)];
+  const need = needOf([...(cp ? [cp] : []), ...modifiers]);
+  return {
+    ...shared,
+    hits: idsOf(blast?.caught ?? affectedBy(view, caster, spell, target)),
+    tests: [
+      { title: spell.name, side: caster.side, base: cp?.value ?? 0, baseName: 'CP', modifiers, total: `${need}+` },
+    ],
+    chances: [{ label: 'It works', chance: chanceOfNeed(need) }],
+    warnings: blast && [`${target.name} is destroyed.`],
+  };
+}

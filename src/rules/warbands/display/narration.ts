@@ -1,0 +1,119 @@
+import type { Point } from '../../../battlefield/grid';
+import type { Template } from '../../../battlefield/templates';
+import type { Choice } from '../../../engine/choices';
+import {
+  type Cue,
+  type DiceDisplay,
+  fillLine,
+  type Line,
+  type Prompt,
+  type Telling,
+  type Tone,
+} from '../../../engine/display';
+import { type About, type Fact, isRecord, type Roll } from '../../../engine/facts';
+import { D10 } from '../checks';
+import { modelOf, tracksLeft } from '../models';
+import { nameOf } from '../rulebook';
+import type { View } from '../state';
+import { chestOf } from './table';
+import { ACTIONS, type FactName, HEADINGS, QUESTIONS, RESULTS } from './wording';
+
+function entry<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+function lineOf(
+  view: View,
+  template: string,
+  { model, target, side, count = 0, thing = '' }: About,
+  roll?: Roll,
+): Line {
+  const named = (id: string | undefined, more = ''): Line[number] | undefined =>
+    id === undefined ? undefined : { text: modelOf(view, id).name + more, side: modelOf(view, id).side };
+  return fillLine(template, {
+    model: named(model),
+    who: named(model, count > 1 ? `, with ${count - 1} more,` : ''),
+    target: named(target),
+    side: side && { text: view.setup.players[side].name, side },
+    count: { text: `${count}` },
+    thing: { text: nameOf(thing) },
+    name: { text: thing },
+    roll: roll && { text: nameOf(roll.label) },
+  });
+}
+
+function diceOf(view: View, { label, faces, need }: Roll, { model, side }: Fact): DiceDisplay {
+  const roller = model === undefined ? undefined : modelOf(view, model);
+  return {
+    title: roller ? `${roller.name}: ${nameOf(label)}` : nameOf(label),
+    need: need === undefined ? '' : need > D10 ? 'cannot hit' : `${need}+`,
+    side: roller?.side ?? side,
+    sides: D10,
+    dice: faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D10 })),
+  };
+}
+
+const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
+  'is-destroyed': ['Destroyed', 'bad'],
+  'holds-on': ['Tough!', 'good'],
+  heals: ['Healed', 'good'],
+  evades: ['Displaced', 'good'],
+  absorbs: ['Shrugged off', 'good'],
+  'is-caught': ['Caught', 'bad'],
+  balks: ['Balks', 'bad'],
+  retches: ['Sickened', 'bad'],
+  reels: ['Shocked', 'bad'],
+  'is-dominated': ['Dominated', 'bad'],
+  mirrors: ['Changes shape', 'plain'],
+};
+
+function calloutOf(view: View, { name, model = '', thing = '', count }: Fact): [string, Tone] | undefined {
+  if (name === 'gains-state' || name === 'is-charmed')
+    return [nameOf(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
+  if (name === 'takes-damage') return tracksLeft(view, modelOf(view, model)) > 0 ? [`-${count}`, 'bad'] : undefined;
+  return entry(CALLOUTS, name);
+}
+
+function cueOf(view: View, fact: Fact): Cue | undefined {
+  const { name, model, target, paths } = fact;
+  const { kind, template } = isRecord(fact.detail) ? fact.detail : { kind: undefined, template: undefined };
+  if (paths) return { kind: 'move', path: Object.values(paths)[0] ?? [], paths };
+  if (template) return { kind: 'template', template: template as unknown as Template };
+  if (model === undefined) return undefined;
+  const chest = (id: string): Point => chestOf(view, modelOf(view, id));
+  if (target && kind === 'melee') return name === 'hits' ? { kind: 'clash', at: chest(target) } : undefined;
+  if (target && (kind === 'ranged' || name === 'casts' || name === 'counters'))
+    return { kind: kind ? 'shot' : 'spell', from: chest(model), to: chest(target) };
+  const [text, tone] = calloutOf(view, fact) ?? [];
+  return text && tone ? { kind: 'callout', at: chest(model), text, tone } : undefined;
+}
+
+export function tell(view: View, fact: Fact): Telling | undefined {
+  const { name, rule, model, roll, modifiers, detail } = fact;
+  const [heading, action] = [entry<string>(HEADINGS, name), entry<string>(ACTIONS, name)];
+  const template = heading ?? action ?? entry<string>(RESULTS, name);
+  if (!template) return undefined;
+  const base = isRecord(detail) && typeof detail.sum === 'string' ? detail.sum : 'd10 against 10';
+  return {
+    line: lineOf(view, template, fact, roll),
+    rank: heading ? 'heading' : action ? 'action' : 'result',
+    rule,
+    side: fact.side ?? (model === undefined ? undefined : modelOf(view, model).side),
+    sum: modifiers && (roll || modifiers.length > 0) ? { base, modifiers } : undefined,
+    dice: roll && diceOf(view, roll, fact),
+    cue: cueOf(view, fact),
+  };
+}
+
+export function prompt(view: View, choice: Choice): Prompt {
+  const [heading, question] = entry<readonly [string, string]>(QUESTIONS, choice.topic) ?? ['Decision', ''];
+  const { activation, troops, active, phase } = view.state;
+  const interrupts = phase === 'activation' && choice.side !== active;
+  const troop = activation?.troop ? troops[activation.troop]?.name : undefined;
+  return {
+    heading,
+    detail: interrupts ? 'Out of turn' : (troop ?? ''),
+    question: lineOf(view, question, choice),
+    interrupts,
+  };
+}

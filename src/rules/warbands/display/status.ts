@@ -1,0 +1,53 @@
+import type { SideStatus, Status } from '../../../engine/display';
+import { forBothSides, type SideId } from '../../../engine/sides';
+import { homeEdge, LAST_TURN, missionOf, spoilsOf, stonesOf } from '../missions';
+import { allModels } from '../models';
+import type { Troop, View } from '../state';
+import { figureOf } from './table';
+
+/** A Troop has one place in the roster, with the number that are left of it. */
+function entryOf(view: View, troop: Troop): SideStatus['roster'] {
+  const all = allModels(view).filter((model) => model.troop === troop.id);
+  const present = all.filter(({ status }) => status === 'on-table' || status === 'undeployed');
+  const face = present[0] ?? all[0];
+  if (!face) return [];
+  const { activation, phase } = view.state;
+  const waits = all.some(({ status }) => status === 'held-back');
+  const idle = troop.acted && phase === 'activation' ? 'spent' : 'ready';
+  const state = present.length === 0 ? (waits ? 'spent' : 'gone') : activation?.troop === troop.id ? 'active' : idle;
+  return [
+    {
+      model: face.id,
+      name: troop.name,
+      figure: figureOf(view, face),
+      state,
+      count: present.length > 1 ? present.length : undefined,
+    },
+  ];
+}
+
+function sideStatus(view: View, side: SideId): SideStatus {
+  const spoils = spoilsOf(view, side, view.state.result ? 'finally' : 'so-far');
+  const hasStones = stonesOf(view).length > 0;
+  const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'held-back').length;
+  return {
+    score: hasStones ? view.state.sides[side].stones : spoils,
+    mission: missionOf(view),
+    roster: Object.values(view.state.troops).flatMap((troop) => (troop.side === side ? entryOf(view, troop) : [])),
+    counters: waiting > 0 ? [{ label: 'Waiting to be summoned', icon: 'ghost', count: waiting }] : undefined,
+    hand: [],
+    notes: hasStones ? [`${spoils} points destroyed`] : [],
+  };
+}
+
+export function status(view: View): Status {
+  const { turn, active, deck } = view.state;
+  return {
+    round: turn,
+    lastRound: LAST_TURN,
+    roundName: 'Turn',
+    seat: homeEdge(view, active),
+    deck: { drawn: deck.drawn, delayed: deck.delayed, left: deck.cards.length },
+    sides: forBothSides((side) => sideStatus(view, side)),
+  };
+}

@@ -1,0 +1,41 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { catalogue } from './catalogue';
+import { card } from './display/card';
+import { prompt, tell } from './display/narration';
+import { status } from './display/status';
+import { pieces, tokens } from './display/table';
+import type { Force } from './force';
+import { formats } from './formats';
+import { referee } from './referee';
+import { allRules } from './rulebook';
+import type { State } from './state';
+
+export const warbands: RuleSet<Force, State> = {
+  id: 'warbands',
+  rulebook: allRules(),
+  habits: [
+    { topic: 'strike-back', label: 'Strike back at the suggested targets', standings: ['ask', 'always'] },
+    { topic: 'shoot-back', label: 'Shoot back at the suggested targets', standings: ['ask', 'always'] },
+    { topic: 'strike-early', label: 'Strike first when able', standings: ['always', 'ask'] },
+    { topic: 'guard', label: 'Parry', standings: ['ask', 'never'] },
+    { topic: 'counterspell', label: 'Counterspell', standings: ['ask', 'always', 'never'] },
+    { topic: 'delay', label: 'Delay an enemy card with a Spy', standings: ['ask', 'never'] },
+    { topic: 'delay-own', label: 'Delay your own card with a Spy', standings: ['never', 'ask'] },
+    { topic: 'bonus-cards', label: 'Add Tactician cards', standings: ['always', 'ask', 'never'] },
+    { topic: 'reroll', label: 'Weaponmaster: roll the first miss again', standings: ['always', 'ask'] },
+    { topic: 'displace', label: 'Displaced: evade the worst hit', standings: ['always', 'ask'] },
+    { topic: 'drain', label: 'Life Seize: the most hurt model rolls', standings: ['always', 'ask'] },
+    { topic: 'mirror', label: 'Doppleganger: take a shape', standings: ['ask', 'always', 'never'] },
+    { topic: 'rampage', label: 'Rampage', standings: ['ask', 'always', 'never'] },
+    { topic: 'edge-closer', label: 'Go half way after balking at a Charge', standings: ['ask', 'always', 'never'] },
+  ],
+  catalogue,
+  formats,
+  ...referee,
+  prompt,
+  pieces,
+  tokens,
+  card,
+  status,
+  tell,
+};

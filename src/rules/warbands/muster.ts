@@ -1,0 +1,192 @@
+// Whether a list makes a legal force, and the models that it fields.
+import { doorsOf } from '../../battlefield/fixtures';
+import { terrainOf } from '../../battlefield/terrain';
+import type { Setup } from '../../engine/rule-set';
+import { SIDES, type SideId } from '../../engine/sides';
+import { heldBy } from './abilities';
+import type { Force, TroopList, Unit } from './force';
+import { isLeader } from './models';
+import { keyed } from './record';
+import type { Model, State, Troop } from './state';
+
+export const SIZES = [
+  { id: 'quick', label: 'Quick · 500 points', limit: 500 },
+  { id: 'full', label: 'Full · 1000 points', limit: 1000 },
+] as const;
+export const INSTRUMENT_COST = 15;
+const MOST_IN_FORCE = 100;
+
+export function listOf(force: Force, size: string): TroopList[] {
+  return force.lists[size === 'full' ? 'full' : 'quick'];
+}
+
+/** One entry for each model, the Leader first. */
+export function unitsIn(force: Force, troop: TroopList): Unit[] {
+  return Object.entries(troop.models)
+    .flatMap(([id, count]) =>
+      force.units
+        .filter((unit) => unit.id === id)
+        .slice(0, 1)
+        .flatMap((unit) => Array<Unit>(count).fill(unit)),
+    )
+    .toSorted((a, b) => Number(isLeader(b)) - Number(isLeader(a)));
+}
+
+export function costOf(force: Force, size: string): number {
+  return listOf(force, size).reduce(
+    (sum, troop) =>
+      sum + (troop.musician ? INSTRUMENT_COST : 0) + unitsIn(force, troop).reduce((cost, unit) => cost + unit.cost, 0),
+    0,
+  );
+}
+
+function ofRank(units: readonly Unit[], rank: Unit['rank']): Unit[] {
+  return units.filter((unit) => unit.rank === rank);
+}
+
+function beyondCapacity({ capacity }: Unit, followers: readonly Unit[], rank: 'soldier' | 'elite'): number {
+  return Math.max(
+    0,
+    ofRank(followers, rank).length - ((rank === 'elite' ? capacity?.elites : capacity?.soldiers[1]) ?? 0),
+  );
+}
+
+/** Whether a Leader has more followers than its capacity and its extra places allow. */
+export function overflowOf(leader: Unit, followers: readonly Unit[]): boolean {
+  const extra = heldBy(leader).reduce((sum, { ability }) => sum + (ability.extraPlaces ?? 0), 0);
+  const mob = followers.filter((unit) => heldBy(unit).some(({ ability }) => ability.fillsExtraPlace));
+  const ranks = ['soldier', 'elite'] as const;
+  const over = ranks.reduce((sum, rank) => sum + beyondCapacity(leader, followers, rank), 0);
+  return over > extra || ranks.some((rank) => beyondCapacity(leader, followers, rank) > ofRank(mob, rank).length);
+}
+
+function admits(leader: Unit, soldier: Unit): string | undefined {
+  return heldBy(leader).find(({ ability, x }) => ability.admitsNamed && x === soldier.id)?.ability.id;
+}
+
+function ledFaults(leader: Unit, followers: readonly Unit[]): string[] {
+  const [least = 0, most = 0] = leader.capacity?.soldiers ?? [];
+  const soldiers = ofRank(followers, 'soldier');
+  const dearer = soldiers.find((soldier) => soldier.cost > leader.cost && !admits(leader, soldier));
+  return [
+    followers.some(isLeader) && 'has more than one Leader',
+    ofRank(followers, 'solo').length > 0 && 'holds a Solo, which is a Troop of its own',
+    (soldiers.length < least || overflowOf(leader, followers)) &&
+      `does not fit ${leader.name}’s capacity of ${least} to ${most} Soldiers and ${leader.capacity?.elites ?? 0} Elites`,
+    dearer && `holds ${dearer.name}, a Soldier that costs more than its Leader`,
+  ].filter((fault) => typeof fault === 'string');
+}
+
+export function kindOf([first, ...rest]: readonly Unit[]): Troop['kind'] {
+  if (first && isLeader(first)) return 'led';
+  return first?.rank === 'solo' && rest.length === 0 ? 'solo' : 'band';
+}
+
+function troopFaults(force: Force, troop: TroopList): string[] {
+  const units = unitsIn(force, troop);
+  const [first, ...rest] = units;
+  const unknown = Object.keys(troop.models).find((id) => !force.units.some((unit) => unit.id === id));
+  if (unknown || !first) return [unknown ? `lists "${unknown}", which is not one of the force’s units` : 'is empty'];
+  const unplayed =
+    troop.musician && ofRank(units, 'soldier').length === 0 ? ['has no Soldier to carry its instrument'] : [];
+  if (kindOf(units) !== 'band') return [...unplayed, ...(isLeader(first) ? ledFaults(first, rest) : [])];
+  const [least = 0, most = 0] = heldBy(first).find(({ ability }) => ability.band)?.ability.band ?? [];
+  const isBand = units.length >= least && units.length <= most && rest.every((unit) => unit === first);
+  return isBand ? unplayed : ['has no Leader, and is neither one Solo nor a Band of three to six of one card'];
+}
+
+/** The rules that make a legal Troop legal. */
+export function charterOf(force: Force, troop: TroopList): string[] {
+  const units = unitsIn(force, troop);
+  const [leader, ...followers] = units;
+  if (!leader || !isLeader(leader)) return [kindOf(units) === 'solo' ? 'solo-troop' : 'band'];
+  const isMob = beyondCapacity(leader, followers, 'soldier') + beyondCapacity(leader, followers, 'elite') > 0;
+  const admitted = ofRank(followers, 'soldier').flatMap(
+    (soldier) => (soldier.cost > leader.cost && admits(leader, soldier)) || [],
+  );
+  return ['troop-capacity', ...(isMob ? ['mob-leader', 'mob'] : []), ...new Set(admitted)];
+}
+
+function repeated<T>(things: readonly T[]): T | undefined {
+  return things.find((thing, index) => things.indexOf(thing) !== index);
+}
+
+export function forceFaults(force: Force, size: string): string[] {
+  const troops = listOf(force, size).map((troop) => unitsIn(force, troop));
+  const [cost, { limit }] = [costOf(force, size), SIZES.find(({ id }) => id === size) ?? SIZES[0]];
+  const units = troops.flat();
+  const twice = repeated(force.units.map(({ id }) => id));
+  const unique = repeated(units.filter((unit) => unit.unique));
+  const banded = repeated(troops.flatMap((troop) => (kindOf(troop) === 'band' ? troop.slice(0, 1) : [])));
+  return [
+    twice && `has two units with the id "${twice}"`,
+    cost > limit && `costs ${cost} points, and the limit is ${limit}`,
+    units.length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
+    ofRank(units, 'warlord').length > 1 && 'has more than one Warlord',
+    unique && `fields ${unique.name}, which is Unique, more than once`,
+    banded && `has more than one Band of ${banded.name}`,
+    ...listOf(force, size).flatMap((troop) =>
+      troopFaults(force, troop).map((fault) => `has a Troop, ${troop.name}, that ${fault}`),
+    ),
+  ].flatMap((fault) => (fault ? `${force.name} ${fault}.` : []));
+}
+
+function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' | 'instrument'>): Model {
+  return {
+    ...own,
+    ...{ unit: unit.id, owner: own.side, status: 'undeployed', at: { x: 0, y: 0, z: 0 }, facing: 0, layer: 'ground' },
+    ...{ damage: 0, sp: unit.sp ?? 0, states: [], charms: [] },
+    ...{ scorched: false, summoned: false, hasSpied: false, mirrors: null, swoopsOn: null },
+  };
+}
+
+function fielded(setup: Setup<Force>, side: SideId): { troops: Troop[]; models: Model[] } {
+  const { force } = setup.players[side];
+  const list = listOf(force, setup.size);
+  const everyone = list.flatMap((troop) => unitsIn(force, troop));
+  const models: Model[] = [];
+  const troops = list.map((troop, index): Troop => {
+    const [id, units, first] = [`${side}-${index + 1}`, unitsIn(force, troop), models.length];
+    const bearer = troop.musician ? units.findIndex(({ rank }) => rank === 'soldier') : -1;
+    for (const [place, unit] of units.entries()) {
+      const nth = models.filter((model) => model.unit === unit.id).length + 1;
+      const name = everyone.filter((each) => each === unit).length > 1 ? `${unit.name} ${nth}` : unit.name;
+      models.push(
+        recruit(unit, { id: `${side}${models.length + 1}`, name, side, troop: id, instrument: place === bearer }),
+      );
+    }
+    const kind = kindOf(units);
+    return {
+      id,
+      name: troop.name,
+      side,
+      kind,
+      leader: kind === 'led' ? (models[first]?.id ?? null) : null,
+      acted: false,
+    };
+  });
+  return { troops, models };
+}
+
+export function begin(setup: Setup<Force>): State {
+  const armies = SIDES.map((side) => fielded(setup, side));
+  return {
+    result: null,
+    phase: 'set-up',
+    turn: 0,
+    active: 'a',
+    rollOffWinner: 'a',
+    deck: { cards: [], drawn: [], delayed: [], due: false, faltering: [] },
+    activation: null,
+    sides: { a: { zone: 0, stones: 0, marked: null }, b: { zone: 1, stones: 0, marked: null } },
+    troops: keyed(
+      armies.flatMap(({ troops }) => troops),
+      (troop) => [troop.id, troop],
+    ),
+    models: keyed(
+      armies.flatMap(({ models }) => models),
+      (model) => [model.id, model],
+    ),
+    openDoors: doorsOf(terrainOf(setup.battlefield)).flatMap(({ id, starts }) => (starts === 'open' ? id : [])),
+  };
+}

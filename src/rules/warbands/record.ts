@@ -1,0 +1,26 @@
+import type { Fact, Patch } from '../../engine/facts';
+import { establish, type Procedure } from '../../engine/procedure';
+import type { FactName } from './display/wording';
+import type { Model, State } from './state';
+
+export type WarbandsFact = Fact<State> & { name: FactName };
+
+export function record(fact: WarbandsFact): Procedure {
+  return establish(fact);
+}
+
+export function onModel(id: string, changes: Patch<Model>): Patch<State> {
+  return { models: { [id]: changes } };
+}
+
+export function keyed<Item, Value>(
+  items: readonly Item[],
+  entry: (item: Item) => [string, Value],
+): Record<string, Value> {
+  return Object.fromEntries(items.map(entry));
+}
+
+/** Bookkeeping, of which the log says nothing. */
+export function keep(rule: string, patch: Patch<State>): Procedure {
+  return record({ name: 'noted', rule, patch });
+}

@@ -1,0 +1,147 @@
+// Before deployment: the muster, the roll-off, marked Leaders and models held back.
+import { CUBE } from '../../battlefield/grid';
+import { type Answer, isTicked, pickRow, type Row } from '../../engine/choices';
+import type { Procedure } from '../../engine/procedure';
+import type { Setup } from '../../engine/rule-set';
+import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { having } from './abilities';
+import { answersTo } from './actions/summon';
+import { rollDie } from './checks';
+import { automaticPlaces, troopsToDeploy } from './deployment';
+import type { Force } from './force';
+import { missionOf, stonesOf } from './missions';
+import { allModels, idsOf, isLeader, unitOf } from './models';
+import { begin, charterOf, forceFaults, listOf } from './muster';
+import { ask, choose, chooseModel } from './questions';
+import { keep, keyed, record } from './record';
+import type { Model, View } from './state';
+
+const EDGE_NAMES = { N: 'North', E: 'East', S: 'South', W: 'West' };
+
+function hasRoom(setup: Setup<Force>, side: SideId): boolean {
+  const start = begin(setup);
+  const sides = { a: { ...start.sides.a, zone: 1 }, b: { ...start.sides.b, zone: 0 } } as const;
+  return [start, { ...start, sides }].every((state) => {
+    const view = { setup, state };
+    return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
+  });
+}
+
+export function faultsOf(setup: Setup<Force>): string[] {
+  const illegal = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
+  if (illegal.length > 0) return [...new Set(illegal)];
+  const {
+    name,
+    size: [cols, rows],
+  } = setup.battlefield;
+  const isCramped = stonesOf({ setup }).some(
+    ({ x, y }) => x < 1 || y < 1 || x > cols * CUBE - 1 || y > rows * CUBE - 1,
+  );
+  return [
+    ...(isCramped ? [`Three Stones needs a midline of at least 26 inches, and ${name}’s is shorter.`] : []),
+    ...SIDES.flatMap((side) =>
+      hasRoom(setup, side) ? [] : `${name} has no room to deploy ${setup.players[side].force.name}.`,
+    ),
+  ];
+}
+
+function* announce(game: View, side: SideId): Procedure {
+  const { force } = game.setup.players[side];
+  for (const troop of listOf(force, game.setup.size)) {
+    const [rule = 'troop-capacity', ...leave] = charterOf(force, troop);
+    const count = Object.values(troop.models).reduce((sum, each) => sum + each, 0);
+    yield* record({ name: count > 1 ? 'fields' : 'fields-solo', rule, side, thing: troop.name, count });
+    for (const ability of leave) yield* record({ name: 'is-chartered', rule: ability, side, thing: ability });
+  }
+}
+
+function* rollOff(game: View): Procedure<SideId> {
+  const faces: number[] = [];
+  for (const side of SIDES) {
+    faces.push(yield* rollDie());
+    yield* record({
+      name: 'rolls-off',
+      rule: 'deployment',
+      side,
+      roll: { label: 'deployment', faces: faces.slice(-1) },
+    });
+  }
+  const [a = 0, b = 0] = faces;
+  return a === b ? yield* rollOff(game) : a > b ? 'a' : 'b';
+}
+
+function* pickEdge(game: View, side: SideId): Procedure {
+  const { zones } = game.setup.battlefield;
+  const offers = zones.map(({ edge }, index) => ({ id: `${index}`, label: EDGE_NAMES[edge] }));
+  const usual = game.state.sides[side].zone;
+  const zone = game.setup.deployment === 'by-hand' ? Number(yield* choose({ side, topic: 'edge' }, offers)) : usual;
+  const sides = { [side]: { zone }, [opponentOf(side)]: { zone: 1 - zone } };
+  yield* record({
+    name: 'takes-edge',
+    rule: 'deployment',
+    side,
+    thing: offers[zone]?.label.toLowerCase(),
+    patch: { sides, rollOffWinner: side },
+  });
+}
+
+function armyList(view: View, side: SideId): Model[] {
+  return allModels(view).filter(({ owner }) => owner === side);
+}
+
+function* markHead(game: View, side: SideId): Procedure {
+  const leaders = armyList(game, side).filter((model) => isLeader(unitOf(game, model)));
+  const heads = leaders.length > 0 ? leaders : armyList(game, side);
+  const most = Math.max(...heads.map((model) => unitOf(game, model).cost));
+  const costliest = heads.filter((model) => unitOf(game, model).cost === most);
+  const head = yield* chooseModel(
+    { side, topic: 'mark' },
+    game.setup.deployment === 'by-hand' ? costliest : costliest.slice(0, 1),
+  );
+  yield* record({
+    name: 'is-marked',
+    rule: 'mission-headhunt',
+    model: head?.id,
+    patch: { sides: { [side]: { marked: head?.id } } },
+  });
+}
+
+/** Those that could wait off the table, for a summoner that cannot. */
+function callable(view: View, side: SideId): Model[] {
+  const army = armyList(view, side);
+  const summoners = army.filter((model) => having(view, model, 'answersCall').length === 0);
+  return army.filter(
+    (model) =>
+      model.id !== view.state.sides[side].marked && summoners.some((summoner) => answersTo(view, model, summoner)),
+  );
+}
+
+export function holdBackRows(view: View, side: SideId, answer: Answer): Row[] {
+  const options = [
+    { id: 'yes', label: 'Hold back' },
+    { id: 'no', label: 'Deploy' },
+  ];
+  return callable(view, side).map(({ id, name }) => pickRow(answer, { id, label: name, options }));
+}
+
+function* holdBack(game: View, side: SideId): Procedure {
+  const ids = idsOf(callable(game, side));
+  const answer =
+    ids.length > 0 && game.setup.deployment === 'by-hand'
+      ? yield* ask({ side, topic: 'hold-back', suggested: { offer: 'confirm' } })
+      : undefined;
+  const held = ids.filter((id) => !answer || isTicked(answer, id));
+  const patch = { models: keyed(held, (id) => [id, { status: 'held-back' as const }]) };
+  if (held.length > 0) yield* record({ name: 'holds-back', rule: 'summoned', side, count: held.length, patch });
+}
+
+export function* setUp(game: View): Procedure {
+  for (const side of SIDES) yield* announce(game, side);
+  yield* pickEdge(game, yield* rollOff(game));
+  for (const side of SIDES) {
+    if (missionOf(game) === 'mission-headhunt') yield* markHead(game, side);
+    yield* holdBack(game, side);
+  }
+  const cards = SIDES.flatMap((side) => troopsToDeploy(game, side).map(() => side));
+  yield* keep('deployment', { phase: 'deployment', deck: { cards } });
+}

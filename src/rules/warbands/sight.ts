@@ -1,0 +1,78 @@
+import type { Hindrance } from '../../battlefield/course';
+import { doorLeaves } from '../../battlefield/fixtures';
+import { underOpenSky } from '../../battlefield/floors';
+import { castRays, nearLine, solidGap } from '../../battlefield/sightlines';
+import { laneRays } from '../../battlefield/silhouettes';
+import { exemption, having } from './abilities';
+import type { Kind, Looking } from './abilities/hooks';
+import { inB2B } from './contact';
+import { bodyOf, modelOf, onTable, terrainIn } from './models';
+import type { Model, View } from './state';
+
+export interface Sight {
+  cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
+  /** Abilities that took a model out of the way. */
+  rules: string[];
+}
+
+const EYE = 5 / 6;
+const MARKS = [1 / 6, 1 / 2, 5 / 6];
+const INSET = 0.05;
+const DEEP_WOODS = 3;
+
+export function shutDoors(view: View): Hindrance[] {
+  return doorLeaves(terrainIn(view), (id) => !view.state.openDoors.includes(id));
+}
+
+export function hasOpenSky(view: View, model: Model): boolean {
+  return model.layer === 'flying' || (model.layer === 'ground' && underOpenSky(terrainIn(view), model.at));
+}
+
+/** The ability by which a model in between is no obstacle, if there is one. */
+function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], kind?: Kind): string | undefined {
+  const own = having(view, viewer, 'seesThrough', kind).find((b) => kind && b.ability.seesThrough(b, between));
+  const theirs = having(view, between, 'letsSee').find((b) => b.ability.letsSee(b, viewer, target));
+  return (own ?? theirs)?.ability.id;
+}
+
+/** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
+export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
+  if (viewer.id === target.id || inB2B(view, viewer, target)) return { cover: 'clear', rules: [] };
+  if (viewer.layer !== 'ground' || target.layer !== 'ground')
+    return { cover: hasOpenSky(view, viewer) && hasOpenSky(view, target) ? 'clear' : 'blocked', rules: [] };
+  const [from, to] = [bodyOf(view, viewer), bodyOf(view, target)];
+  const others = onTable(view)
+    .filter((other) => other.layer === 'ground' && other.id !== viewer.id && other.id !== target.id)
+    .map((other) => ({ id: other.id, body: bodyOf(view, other) }));
+  const between = nearLine(others, from, to).map((obstacle) => ({
+    obstacle,
+    rule: seenPast(view, modelOf(view, obstacle.id), [viewer, target], kind),
+  }));
+  const rays = laneRays(from, to, EYE, MARKS, INSET);
+  const terrain = terrainIn(view);
+  const { blocked, woods } = castRays(terrain, rays, {
+    obstacles: [...between.flatMap(({ obstacle, rule }) => (rule ? [] : obstacle)), ...shutDoors(view)],
+    ignore: (solid) => solid.piece === 'low-wall' && solidGap(solid, from) <= 1,
+    woods: DEEP_WOODS,
+  });
+  const rules = between.flatMap(({ obstacle, rule }) => {
+    const wouldBlock =
+      rule && castRays(terrain, rays, { obstacles: [obstacle] }).blocked.some(({ kind }) => kind === 'obstacle');
+    return wouldBlock ? rule : [];
+  });
+  return { cover: coverOf(blocked.length, woods), rules: [...new Set(rules)] };
+}
+
+function coverOf(blocked: number, woods: number): Sight['cover'] {
+  if (blocked === 9) return 'blocked';
+  if (blocked >= 5) return 'heavy-cover';
+  return blocked > 0 || woods > 0 ? 'light-cover' : 'clear';
+}
+
+/** Why a model's own abilities keep it from being singled out, if they do. */
+export function hiddenFrom(view: View, target: Model, looking: Looking): string | undefined {
+  return having(view, target, 'hides')
+    .filter((b) => !exemption(view, looking.by, b.ability.id))
+    .map((b) => b.ability.hides(b, looking))
+    .find(Boolean);
+}
