@@ -121,7 +121,7 @@ export class Player {
 
   /** Clicks what `find` locates, cutting away levels, looking from above and turning the table if it is hidden. */
   async clickWhere(find, level, { shifted } = {}) {
-    const levels = this.setup.battlefield.size[2];
+    const levels = (await this.look()).terrain.levels;
     const cutTo = level < levels ? `Cut away above level ${level}` : 'Show every level';
     const steps = [
       ...(levels > 1 ? [[cutTo, 'Show every level']] : []),

@@ -1,5 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
+import { duelCalculator } from '../engine/duel-odds';
 import { isRecord } from '../engine/facts';
+import type { Calculator } from '../engine/rule-set';
 import { parseJson, textOf } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
@@ -24,11 +26,12 @@ async function casesIn(path: string): Promise<unknown[]> {
 export async function odds(path: string, { rules, json }: { rules: string; json?: boolean }): Promise<void> {
   const listing = RULE_SETS.find(({ id }) => id === rules);
   if (!listing) throw new Error(`There is no rule set "${rules}". Try ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
-  const calculator = (await listing.load()).odds;
-  if (!calculator) throw new Error(`${listing.name} has no odds calculator.`);
-  const answers = (await casesIn(path)).map((each, at) =>
-    calculator.answer(checked(calculator.question, each, `Case ${at + 1}`)),
-  );
+  const ruleSet = await listing.load();
+  const answers = (await casesIn(path)).map((each, at) => {
+    const namesModels = isRecord(each) && 'attacker' in each;
+    const calculator: Calculator = (namesModels ? undefined : ruleSet.odds) ?? duelCalculator(ruleSet);
+    return calculator.answer(checked(calculator.question, each, `Case ${at + 1}`));
+  });
   const told = answers.flatMap(({ lines }, at) => [`Case ${at + 1}`, ...lines.map((line) => `  ${line}`)]);
   console.log(json ? JSON.stringify({ results: answers.map(({ result }) => result) }) : told.join('\n'));
 }

@@ -1,5 +1,6 @@
 import { type Point, sameCube } from '../battlefield/grid';
 import { type Answer, type Choice, isOpen, MOST_WAYPOINTS, type Offer, type Row, type Target } from './choices';
+import { facesRefusal } from './real-dice';
 import type { AnyForce, AnyState, Referee, View } from './rule-set';
 
 export type Verdict = { answer: Answer; refusal?: undefined } | { refusal: string };
@@ -61,6 +62,14 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
     return this.choice.offers ? [] : this.rules.rows(this.view, this.choice, answer);
   }
 
+  /** The answer without those of its rows that its form no longer has, or that have lost their option. */
+  withValidRows(answer: Answer): Answer {
+    const valid = this.rows(answer).filter(
+      (row) => answer.rows?.[row.id] !== undefined && row.options.some((option) => option.id === row.value),
+    );
+    return { ...answer, rows: Object.fromEntries(valid.map((row) => [row.id, row.value])) };
+  }
+
   /** Points worth trying for an offer that picks one. Some may be refused. */
   pointsFor(answer: Answer): Point[] {
     return this.rules.pointsFor?.(this.view, this.choice, answer) ?? [];
@@ -68,7 +77,7 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
 
   /** Refuses an answer with a reason, or returns it with its form's defaults filled in. */
   judge(answer: Answer): Verdict {
-    const refusal = this.pickRefusal(answer);
+    const refusal = this.pickRefusal(answer) ?? facesRefusal(this.choice.dice, answer);
     if (refusal) return { refusal };
     const form = this.rows(answer);
     const unknown = Object.keys(answer.rows ?? {}).find((id) => !form.some((row) => row.id === id));

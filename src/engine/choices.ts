@@ -20,6 +20,8 @@ export interface Choice extends About {
   suggested?: Answer;
   /** Asked even with one answer, because skipping it would give a secret away. */
   guarded?: boolean;
+  /** It asks for the faces of real dice, and comes from the table and not from the rule set. */
+  dice?: { count: number; sides: number; purpose: string };
 }
 
 export interface Option {
@@ -51,11 +53,13 @@ export interface Offer extends Option {
   targets?: Target[];
   /** Clicks that take this offer without its button being pressed first. A `model` is an enemy or a fixture. */
   direct?: readonly ('floor' | 'model')[];
+  /** It attacks, although it picks nothing: its rows say whom. The odds calculator lists it. */
+  isAttack?: boolean;
   /** This is the offer that does nothing more: ending, passing or saying no. */
   declines?: boolean;
 }
 
-export type Zone = 'near' | 'far' | 'climb' | 'danger' | 'melee' | 'aim' | 'too-near' | 'sheltered';
+export type Zone = 'near' | 'far' | 'climb' | 'danger' | 'melee' | 'aim' | 'too-near' | 'sheltered' | 'unseen';
 
 export interface Target {
   cube: Cube;
@@ -104,6 +108,8 @@ export interface Answer {
   /** Where some of the group go, in place of their places in the formation. */
   places?: Record<string, Point>;
   rows?: Record<string, string>;
+  /** What real dice showed. */
+  faces?: number[];
 }
 
 export const MOST_WAYPOINTS = 20;

@@ -6,6 +6,7 @@ import { Match } from './match';
 import type { AnyState, RuleSet, Setup } from './rule-set';
 import { showsSecret } from './secrets';
 import type { SideId } from './sides';
+import { rulingFact } from './umpire';
 
 /** A game one step earlier. */
 export interface TakeBack {
@@ -21,7 +22,7 @@ export interface TakeBack {
 type Past = Omit<History, 'digest'>;
 
 function isStep(input: Input): boolean {
-  return 'concedes' in input || ('answer' in input && !input.automatic);
+  return 'concedes' in input || 'ruling' in input || ('answer' in input && !input.automatic);
 }
 
 /** A match with its past, which is what gets saved, undone and replayed. */
@@ -77,6 +78,11 @@ export class Game {
     return [...this.past.facts, ...this.match.facts];
   }
 
+  /** Every input since the game began, as far as they were kept. */
+  get inputs(): Input[] {
+    return this.checkpoints.flatMap(({ inputs }) => inputs);
+  }
+
   get canUndo(): boolean {
     return this.lastStep() !== undefined;
   }
@@ -87,6 +93,9 @@ export class Game {
     if (!open || !this.decision) return 'The game is over.';
     const refusal = 'answer' in input ? this.match.answer(input.answer) : undefined;
     if (refusal !== undefined) return refusal;
+    const ruled = 'ruling' in input ? rulingFact(this.rules, this.match, input.ruling) : undefined;
+    if (typeof ruled === 'string') return ruled;
+    if (ruled) this.match.overrule(ruled);
     if ('concedes' in input) this.match.concede(input.concedes);
     if ('tookBack' in input) this.match.noteTakeBack(input.tookBack);
     this.checkpoints[this.checkpoints.length - 1] = { ...open, inputs: [...open.inputs, input] };

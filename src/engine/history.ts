@@ -5,9 +5,11 @@ import type { Answer } from './choices';
 import { type Fact, stateAfter } from './facts';
 import type { AnyState, Setup } from './rule-set';
 import type { SideId } from './sides';
+import type { Ruling } from './umpire';
 
 /** An automatic answer came from a standing one, so undo passes over it. */
-export type Input = { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId };
+export type Input =
+  { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId } | { ruling: Ruling };
 
 /** The start of a procedure that asked something, with the inputs that it got. */
 export interface Checkpoint {
@@ -31,13 +33,18 @@ export function digestOf(facts: readonly Fact[]): number {
   return crc.str(stringify(facts));
 }
 
+/** A lesson needs its own dice and every answer since its start, so a game that has lost either is no longer one. */
+export function withoutLesson({ isLesson: _isLesson, ...setup }: Setup): Setup {
+  return setup;
+}
+
 /** Just the open decision, with no past. */
 export function positionOf(history: History): History {
   const start = stateAfter(history.start, history.facts);
   const checkpoints = history.checkpoints
     .slice(-1)
     .map((last) => ({ ...last, facts: 0, inputs: start.result ? [] : last.inputs }));
-  return { ...history, start, facts: [], checkpoints };
+  return { ...history, setup: withoutLesson(history.setup), start, facts: [], checkpoints };
 }
 
 /** Keeps the whole replay. Undo into the past then goes back an activation at a time. */
@@ -45,6 +52,7 @@ export function withoutPastInputs(history: History): History {
   const { checkpoints } = history;
   return {
     ...history,
+    setup: withoutLesson(history.setup),
     checkpoints: checkpoints.map((each) => (each === checkpoints.at(-1) ? each : { ...each, inputs: [] })),
   };
 }
@@ -57,5 +65,11 @@ export function branchOf(history: History, fact: number, seed: number): History 
   );
   const facts = history.checkpoints[index]?.facts ?? 0;
   const checkpoints: Checkpoint[] = [...history.checkpoints.slice(0, index), { facts, dice: [seed, 0], inputs: [] }];
-  return { ...history, facts: history.facts.slice(0, facts), checkpoints, digest: digestOf([]) };
+  return {
+    ...history,
+    setup: withoutLesson(history.setup),
+    facts: history.facts.slice(0, facts),
+    checkpoints,
+    digest: digestOf([]),
+  };
 }

@@ -3,6 +3,7 @@ import { Decision } from './answers';
 import type { Answer, Choice } from './choices';
 import { applyPatch, type Fact } from './facts';
 import type { Procedure, Reply, Step } from './procedure';
+import { realDiceChoice } from './real-dice';
 import type { AnyForce, AnyState, Referee, Setup, View } from './rule-set';
 import { opponentOf, type SideId } from './sides';
 
@@ -20,6 +21,9 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   /** Where the running procedure began: the facts and dice before it. */
   opening = { facts: 0, drawn: 0 };
   private procedure: Procedure | undefined;
+  /** Whether the running procedure has had an answer, even one that answered itself. */
+  private isUnderWay = false;
+  private lastDecider: SideId = 'a';
 
   constructor(
     private readonly rules: Referee<Force, State>,
@@ -37,7 +41,10 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     if (!this.decision) return 'The game is over.';
     const verdict = this.decision.judge(answer);
     if (verdict.refusal !== undefined) return verdict.refusal;
-    this.run(verdict.answer);
+    const { dice, side } = this.decision.choice;
+    this.lastDecider = side;
+    this.isUnderWay = true;
+    this.run(dice ? (verdict.answer.faces ?? this.roll(dice)) : verdict.answer);
     return undefined;
   }
 
@@ -53,6 +60,17 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.apply({ name: 'took-back', rule: 'take-back', side });
   }
 
+  /** Applies an umpire's ruling. A procedure that has only just begun starts again, and so sees it in full. */
+  overrule(fact: Fact): void {
+    const { decision, opening } = this;
+    const isFresh = !this.isUnderWay && opening.facts === this.facts.length && opening.drawn === this.dice.drawn;
+    this.apply(fact);
+    if (isFresh) {
+      this.procedure = undefined;
+      this.run(undefined);
+    } else if (decision) this.ask(decision.choice);
+  }
+
   viewFor(side: SideId | undefined): View<Force, State> {
     return { setup: this.setup, state: this.rules.conceal(this, side) };
   }
@@ -62,23 +80,39 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.facts.push(fact);
   }
 
-  private run(answer: Answer | undefined): void {
+  private run(first: Reply): void {
     this.decision = undefined;
-    let reply: Reply = answer;
+    let reply = first;
     for (let steps = 0; !this.state.result && !this.decision; steps++) {
       if (steps > MOST_STEPS) throw new Error('The rules went round in a loop.');
-      if (!this.procedure) this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
-      this.procedure ??= this.rules.next(this);
+      this.procedure ??= this.beginProcedure();
       const next = this.procedure.next(reply);
       if (next.done) this.procedure = undefined;
       reply = next.done ? undefined : this.take(next.value);
     }
   }
 
+  private beginProcedure(): Procedure {
+    this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
+    this.isUnderWay = false;
+    return this.rules.next(this);
+  }
+
+  private roll({ count, sides }: { count: number; sides: number }): number[] {
+    return Array.from({ length: count }, () => this.dice.roll(sides));
+  }
+
+  private ask(choice: Choice): undefined {
+    this.decision = new Decision(this.rules, this.viewFor(choice.side), choice);
+  }
+
   private take(step: Step): Reply {
     switch (step.kind) {
-      case 'roll':
-        return Array.from({ length: step.count }, () => this.dice.roll(step.sides));
+      case 'roll': {
+        const { count, sides, purpose } = step;
+        const isReal = this.setup.hasRealDice && purpose !== undefined && count > 0;
+        return isReal ? this.ask(realDiceChoice(this.lastDecider, { count, sides, purpose })) : this.roll(step);
+      }
       case 'shuffle':
         return this.dice.shuffle(step.count);
       case 'choice':
@@ -98,6 +132,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     }
     const verdict = decision.judge(sole);
     if (verdict.refusal !== undefined) throw new Error(`The only answer was refused: ${verdict.refusal}`);
+    this.isUnderWay = true;
     return verdict.answer;
   }
 }

@@ -3,7 +3,7 @@ import type { Fact } from './facts';
 
 export type Step =
   | { kind: 'choice'; choice: Choice }
-  | { kind: 'roll'; count: number; sides: number }
+  | { kind: 'roll'; count: number; sides: number; purpose?: string }
   | { kind: 'shuffle'; count: number }
   | { kind: 'fact'; fact: Fact };
 
@@ -17,8 +17,9 @@ export function* decide(choice: Choice): Procedure<Answer> {
   return (yield { kind: 'choice', choice }) as Answer;
 }
 
-export function* rollDice(count: number, sides: number): Procedure<number[]> {
-  return (yield { kind: 'roll', count, sides }) as number[];
+/** Players with real dice are asked for a roll that has a `purpose`, such as "Vex: Survive". The table makes any other. */
+export function* rollDice(count: number, sides: number, purpose?: string): Procedure<number[]> {
+  return (yield { kind: 'roll', count, sides, purpose }) as number[];
 }
 
 export function* shuffled<T>(items: readonly T[]): Procedure<T[]> {

@@ -1,6 +1,7 @@
 import type { ZodType } from 'zod';
 import type { Battlefield } from '../battlefield/format';
 import type { Point } from '../battlefield/grid';
+import type { Aids } from './aids';
 import type { Answer, Choice, Offer, Row } from './choices';
 import type { Area, Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
 import type { Fact } from './facts';
@@ -11,6 +12,8 @@ export interface Rule {
   id: string;
   name: string;
   text: string;
+  /** Where we have settled or changed something, what we ruled. The rulebook marks it as ours. */
+  ruling?: string;
 }
 
 export interface AnyForce {
@@ -37,6 +40,10 @@ export interface Setup<Force extends AnyForce = AnyForce> {
   secrets: 'open' | 'hidden';
   /** The option agreed for each of the catalogue's terms. */
   terms?: Record<string, string>;
+  /** The players roll real dice, and type in the faces. */
+  hasRealDice?: boolean;
+  /** It began as the rule set's lesson. */
+  isLesson?: boolean;
 }
 
 export interface Result {
@@ -150,4 +157,5 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
   catalogue: Catalogue<Force>;
   formats: Formats<Force, State>;
   odds?: Calculator;
+  aids?: Aids<Force, State>;
 }

@@ -9,6 +9,7 @@ export interface Picks {
   deployment?: Setup['deployment'];
   secrets?: Setup['secrets'];
   terms?: Setup['terms'];
+  hasRealDice?: boolean;
 }
 
 function entryOf<T>(entries: readonly T[], isPicked: (entry: T) => boolean, fallback = 0): T {
@@ -40,6 +41,7 @@ export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
     players,
     deployment: picks.deployment ?? 'automatic',
     secrets: (catalogue.secrets && picks.secrets) ?? 'open',
+    ...(picks.hasRealDice && { hasRealDice: true }),
     ...(catalogue.terms && { terms: Object.fromEntries(catalogue.terms.map(agreed)) }),
   };
 }

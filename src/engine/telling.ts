@@ -1,4 +1,5 @@
-import { fillLine, type Telling } from './display';
+import type { Decision } from './answers';
+import { fillLine, type Prompt, type Telling } from './display';
 import { type Fact, factSeenBy } from './facts';
 import type { RuleSet, View } from './rule-set';
 
@@ -11,8 +12,20 @@ const TABLE_TALK = new Map([
 /** Tells a fact from the state just after it. Both players read the one log, so it is an onlooker's. */
 export function tellingOf(rules: RuleSet, { setup, state }: View, fact: Fact): Telling | undefined {
   const { name, rule, side } = fact;
+  if (name === 'umpired') return { line: [{ text: `The umpire ${fact.thing}` }], rank: 'action', rule };
   const talk = TABLE_TALK.get(name);
   if (talk && side)
     return { line: fillLine(talk, { side: { text: setup.players[side].name, side } }), rank: 'action', rule, side };
   return rules.tell({ setup, state: rules.conceal({ setup, state }, undefined) }, factSeenBy(fact, undefined));
+}
+
+export function promptOf(rules: RuleSet, { view, choice }: Decision): Prompt {
+  if (!choice.dice) return rules.prompt(view, choice);
+  const { count, sides, purpose } = choice.dice;
+  return {
+    heading: 'Dice',
+    detail: '',
+    question: [{ text: `Roll ${count}d${sides} for ${purpose}` }],
+    interrupts: false,
+  };
 }

@@ -60,12 +60,15 @@ const answer: z.ZodType<Answer> = z.object({
   group: atMost(MOST_MODELS, 'models', idSchema).optional(),
   places: z.record(idSchema, pointSchema).optional(),
   rows: z.record(words, words).optional(),
+  faces: atMost(200, 'dice', z.int()).optional(),
 });
 
 const input = z.union([
   z.object({ answer, automatic: z.boolean().optional() }),
   z.object({ concedes: sideSchema }),
   z.object({ tookBack: sideSchema }),
+  z.object({ ruling: z.object({ model: idSchema, at: pointSchema, facing: z.int().min(0).max(359) }) }),
+  z.object({ ruling: z.object({ subject: idSchema.optional(), dial: idSchema, value: idSchema }) }),
 ]);
 
 const checkpoint: z.ZodType<Checkpoint> = z.object({
@@ -86,6 +89,8 @@ export const gameSchema = z.object({
     deployment: z.enum(['automatic', 'by-hand']),
     secrets: z.enum(['open', 'hidden']),
     terms: z.record(idSchema, idSchema).optional(),
+    hasRealDice: z.boolean().optional(),
+    isLesson: z.boolean().optional(),
   }),
   start: z.unknown(),
   facts: atMost(MOST_FACTS, 'facts', fact),

@@ -6,21 +6,28 @@ import { terrainOf } from '../battlefield/terrain';
 import { type Decision, targetOf } from '../engine/answers';
 import { isOpen } from '../engine/choices';
 import type { Marks, Piece, Token } from '../engine/display';
+import { promptOf } from '../engine/telling';
 import type { Battle } from '../store/battle';
+import { useCursor } from '../store/cursor';
 import { type Opening, openingOf, Pointer } from '../store/pointing';
 import { useRuler } from '../store/ruler';
 import { type Selection, useSelection } from '../store/selection';
+import { useSighting } from '../store/sighting';
+import { useUmpiring } from '../store/umpiring';
 import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR } from './colours';
 import { Effects } from './Effects';
 import { useInspection } from './inspection';
 import { Arc } from './overlays/Arc';
 import { PaintedArea } from './overlays/Areas';
+import { Circle } from './overlays/Circle';
 import { HoverHint } from './overlays/HoverHint';
+import { LessonPointer } from './overlays/LessonPointer';
 import { ModelMarks, type Notice } from './overlays/ModelMarks';
 import { PreviewMarks } from './overlays/PreviewMarks';
 import { Reach } from './overlays/Reach';
 import { Ring } from './overlays/Ring';
 import { RulerTape } from './overlays/RulerTape';
+import { BlockedRays, Exposures, Shade } from './overlays/Sight';
 import { TokenMarks } from './overlays/TokenMarks';
 import { isSolidScenery } from './picking';
 import { TableInput } from './TableInput';
@@ -56,7 +63,7 @@ function ringOf(piece: Piece, decision: Decision, selection: Selection): { colou
 }
 
 /** The floors that a click could pick: those of the answer on the strip, or else of whatever is in hand. */
-function usePainted({ decision, isVeiled }: Battle): Opening[] {
+function usePainted(decision: Decision | undefined, isVeiled: boolean): Opening[] {
   const { actor, group, armed, via, draft } = useSelection();
   const drafted = via ? undefined : draft?.answer;
   return useMemo(() => {
@@ -70,24 +77,28 @@ function usePainted({ decision, isVeiled }: Battle): Opening[] {
 
 /** Everything on the table that belongs to the decision at hand. */
 export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel: number }): ReactElement {
-  const { rules, decision, pieces, tokens, animation, isVeiled } = battle;
+  const { rules, pieces, tokens, animation, isVeiled } = battle;
+  const umpiring = useUmpiring();
+  const decision = umpiring.isOn ? undefined : battle.decision;
+  const cursor = useCursor(({ pointed }) => pointed?.floor?.at ?? pointed?.piece?.body.at ?? pointed?.fixture?.at);
+  const { eyesOf } = useSighting();
   const selection = useSelection();
   const { actor, armed, draft, hover, via, adjusting } = selection;
   const ruler = useRuler();
   const canvas = useThree((state) => state.gl.domElement);
   const invalidate = useThree((state) => state.invalidate);
   const terrain = terrainOf(battle.battlefield);
-  const painted = usePainted(battle);
+  const painted = usePainted(decision, isVeiled);
   const offers = useMemo(() => painted.map(({ offer }) => offer), [painted]);
   const areas = useMemo(() => {
     const reaching = painted.filter(({ offer }) => offer.picks === 'point' && isOpen(offer));
     return reaching.flatMap(({ answer }) => (decision && rules.areas?.(decision.view, decision.choice, answer)) ?? []);
   }, [rules, decision, painted]);
-  const asked = useMemo(() => decision && rules.prompt(decision.view, decision.choice).marks, [rules, decision]);
+  const asked = useMemo(() => decision && promptOf(rules, decision).marks, [rules, decision]);
   const attacks = decision ? new Pointer(decision, pieces, selection, isVeiled).openingsOn('model') : [];
   const extraCubes = offers.flatMap((offer) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
   const followsPointer = !draft || via || adjusting;
-  const preview = (followsPointer ? hover?.preview : undefined) ?? draft?.preview;
+  const preview = decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? draft?.preview) : undefined;
   const marks = [asked ?? {}, preview ?? {}];
   const mayPick = (piece: Piece): boolean =>
     piece.side !== decision?.choice.side || (armed !== undefined && attacks[0]?.offer.picks === 'model');
@@ -110,7 +121,10 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
       {asked && <PreviewMarks terrain={terrain} marks={asked} pieces={pieces} />}
       {preview && <PreviewMarks terrain={terrain} marks={preview} pieces={pieces} />}
       {pieces.map((piece) => {
-        const ring = decision && ringOf(piece, decision, selection);
+        const ring =
+          piece.id === umpiring.subject
+            ? { colour: '#ffffff', fill: 0.8 }
+            : decision && ringOf(piece, decision, selection);
         return ring && <Ring key={piece.id} body={piece.body} {...ring} />;
       })}
       {pieces.map(({ id, body, arc, side }) => {
@@ -134,6 +148,11 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
       ))}
       {hover && (followsPointer || hover.pointed.piece || armed) && <HoverHint hover={hover} tokens={tokens} />}
       <RulerTape />
+      {cursor && <Circle centre={cursor} radius={0.9} colour="#ffffff" />}
+      <Exposures battle={battle} />
+      <BlockedRays battle={battle} />
+      <Shade battle={battle} topLevel={topLevel} />
+      <LessonPointer battle={battle} />
       {animation && <Effects animation={animation} />}
     </>
   );

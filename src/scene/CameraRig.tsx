@@ -1,15 +1,23 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useMemo, useRef } from 'react';
-import { MathUtils, Spherical, Vector3 } from 'three';
+import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from 'three';
 // three's own controls scale the zoom by how far a trackpad moved; drei's take a fixed step for every event.
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CUBE } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
+import { lookout } from '../store/cursor';
 import { prefersStillness } from '../store/playback';
+import { useSighting } from '../store/sighting';
 import { stopFollowing } from '../store/viewpoint';
-import { type Shot, type Stance, stanceFor } from './framing';
+import { eyeStance, FIELD_OF_VIEW, type Shot, type Stance, stanceFor } from './framing';
 
 const GLIDE_MILLISECONDS = 650;
+
+const TABLE_LENS = { fov: FIELD_OF_VIEW, near: 2 };
+const EYE_LENS = { fov: 62, near: 0.1 };
+const ORBITING = { minDistance: 9, maxPolarAngle: 1.42, enablePan: true, enableZoom: true, rotateSpeed: 1 };
+/** An orbit about a point just before the eye is a turn of the head. */
+const LOOKING_ROUND = { minDistance: 0, maxPolarAngle: 3, enablePan: false, enableZoom: false, rotateSpeed: -0.3 };
 
 function blend(from: Stance, to: Stance, share: number): Stance {
   const turn = MathUtils.euclideanModulo(to.orbit.theta - from.orbit.theta + Math.PI, 2 * Math.PI) - Math.PI;
@@ -31,17 +39,17 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
   const controls = useMemo(() => new OrbitControls(camera), [camera]);
   const glide = useRef<{ from: Stance; to: Stance; startedAt: number }>(undefined);
   const isPlaced = useRef(false);
+  const eyes = useSighting(({ eyesOf }) => eyesOf?.body);
 
   useEffect(() => {
     const redraw = (): void => {
-      if (!glide.current) stopFollowing();
+      if (!glide.current && !useSighting.getState().eyesOf) stopFollowing();
+      lookout.bearing = -controls.getAzimuthalAngle();
       invalidate();
     };
     Object.assign(controls, {
       zoomToCursor: true,
       screenSpacePanning: false,
-      minDistance: 9,
-      maxPolarAngle: 1.42,
       keyPanSpeed: 40,
       keyRotateSpeed: 14,
       zoomSpeed: 1.6,
@@ -56,12 +64,15 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
 
   useEffect(() => {
     if (width === 0 || height === 0) return;
-    const to = stanceFor(terrain, shot, { width, height });
+    const to = eyes ? eyeStance(eyes) : stanceFor(terrain, shot, { width, height });
+    Object.assign(controls, eyes ? LOOKING_ROUND : ORBITING);
+    if (camera instanceof PerspectiveCamera)
+      Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS).updateProjectionMatrix();
     const orbit = new Spherical().setFromVector3(new Vector3().subVectors(camera.position, controls.target));
     controls.maxDistance = to.orbit.radius * 1.6;
     controls.cursor.set((terrain.cols * CUBE) / 2, 0, (-terrain.rows * CUBE) / 2);
     controls.maxTargetRadius = Math.max(terrain.cols, terrain.rows) * CUBE;
-    const glides = isPlaced.current && !prefersStillness();
+    const glides = isPlaced.current && !eyes && orbit.radius > 1 && !prefersStillness();
     glide.current = {
       from: glides ? { target: controls.target.clone(), orbit } : to,
       to,
@@ -69,7 +80,7 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
     };
     isPlaced.current = true;
     invalidate();
-  }, [terrain, shot, width, height, camera, controls, invalidate]);
+  }, [terrain, shot, eyes, width, height, camera, controls, invalidate]);
 
   useEffect(() => {
     // The arrow keys belong to a focused field or list; otherwise they pan.

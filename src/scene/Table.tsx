@@ -5,6 +5,7 @@ import type { Battlefield } from '../battlefield/format';
 import { terrainOf } from '../battlefield/terrain';
 import type { Piece, Token } from '../engine/display';
 import type { Animation } from '../store/playback';
+import { useSettings } from '../store/settings';
 import { CameraRig } from './CameraRig';
 import { FIELD_OF_VIEW, type Shot } from './framing';
 import { Pieces } from './Pieces';
@@ -55,18 +56,19 @@ function ContextWatch({ onLoss }: { onLoss(): void }): null {
 /** The one canvas. It draws only when something changes. */
 export function Table({ shot, children, ...spread }: Spread & { shot: Shot; children?: ReactNode }): ReactElement {
   const [canvases, replaceCanvas] = useReducer((count: number) => count + 1, 0);
+  const isPlain = useSettings(({ graphics }) => graphics === 'low');
   const [cols, rows, levels] = spread.battlefield.size;
   // biome-ignore lint/correctness/useExhaustiveDependencies: wrecked scenery must not frame the table afresh.
   const framed = useMemo(() => terrainOf(spread.battlefield), [spread.battlefield.id, cols, rows, levels]);
   return (
     <Canvas
-      key={canvases}
+      key={`${canvases} ${isPlain}`}
       className="table"
       frameloop="demand"
-      shadows="percentage"
-      dpr={[0, 1.5]}
+      shadows={isPlain ? false : 'percentage'}
+      dpr={[0, isPlain ? 1 : 1.5]}
       camera={{ fov: FIELD_OF_VIEW, near: 2, far: 1500 }}
-      gl={{ antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
+      gl={{ antialias: !isPlain, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
     >
       <ContextWatch onLoss={replaceCanvas} />
       <CameraRig terrain={framed} shot={shot} />

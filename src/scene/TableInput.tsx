@@ -2,6 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
 import { type Ray, Raycaster, Vector2 } from 'three';
 import type { Point } from '../battlefield/grid';
+import { dropCursor } from '../store/cursor';
 import { clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
 import type { Pointed } from '../store/pointing';
 import { isMeasuring, toggleRuler } from '../store/ruler';
@@ -41,6 +42,7 @@ export function TableInput({ pickable }: { pickable: Pickable }): null {
       press = event;
     });
     on('pointermove', (event) => {
+      dropCursor();
       if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_PIXELS) {
         if (press.button === 0 && event.timeStamp - press.timeStamp > HOLD_MILLISECONDS)
           pivot = holdToTurn(pointedAt(press));

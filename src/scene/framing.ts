@@ -1,8 +1,9 @@
 // Where the camera must stand to show the whole table between the panels.
 import { Box2, PerspectiveCamera, Spherical, Vector2, Vector3 } from 'three';
+import type { Body } from '../battlefield/body';
 import { CUBE, floorCentre } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
-import { toScene } from './axes';
+import { toScene, turnOf } from './axes';
 
 export const FIELD_OF_VIEW = 24;
 const HEADROOM = 1.8;
@@ -32,6 +33,11 @@ function extremesOf(terrain: Terrain): Vector3[] {
   const corners = [0, terrain.cols * CUBE].flatMap((x) => [0, terrain.rows * CUBE].map((y) => ({ x, y, z: 0 })));
   const heads = terrain.floored.map(floorCentre).map((centre) => ({ ...centre, z: centre.z + HEADROOM }));
   return [...corners, ...heads].map((point) => new Vector3(...toScene(point)));
+}
+
+export function eyeStance({ at, shape, facing }: Body): Stance {
+  const target = new Vector3(...toScene({ ...at, z: at.z + shape.height * 0.9 }));
+  return { target, orbit: new Spherical(0.02, Math.PI / 2, turnOf(facing)) };
 }
 
 export function stanceFor(

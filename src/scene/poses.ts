@@ -20,11 +20,15 @@ export function outlineOf({ body, pose, lift = 0 }: Posed): Body {
   return { ...body, shape: { ...body.shape, height: height + lift } };
 }
 
+export function sinkingOf({ shape }: Body): number {
+  return shape.height * (1 - BURROWED_SHARE);
+}
+
 /** A hull lies along a ramp. A figure stays upright, lifted so that its base clears the slope. */
 export function place(group: Group, terrain: Terrain, { body, pose, lift = 0 }: Posed, at: Point): void {
   const { kind, height } = body.shape;
   group.position.set(...toScene(at));
-  group.position.y += lift - (pose === 'burrowed' ? height * (1 - BURROWED_SHARE) : 0);
+  group.position.y += lift - (pose === 'burrowed' ? sinkingOf(body) : 0);
   group.rotation.set(0, turnOf(body.facing), 0);
   if (pose === 'face-up' || pose === 'face-down') {
     // Laid down as on a real table: propped on the rim of its base, with its middle over its place.

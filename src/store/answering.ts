@@ -4,11 +4,14 @@ import type { Decision } from '../engine/answers';
 import type { Answer, Row } from '../engine/choices';
 import { Game, type TakeBack } from '../engine/game';
 import type { Input } from '../engine/history';
+import { isAsTaught } from '../engine/lessons';
 import type { Standing } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
+import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
 import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
+import { stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
 import { standingAnswer, standingOf, useStandings } from './standings';
 
@@ -35,6 +38,8 @@ function standingFor(game: Game, side: SideId, topic: string): Standing {
 }
 
 function answerGivenAlready(game: Game, decision: Decision): Answer | undefined {
+  const step = stepOf(game);
+  if (step) return step.text ? undefined : step.answer;
   const { side, topic, model } = decision.choice;
   const row = foreseen.find(
     ({ foresees }) => foresees?.side === side && foresees.topic === topic && foresees.model === model,
@@ -78,11 +83,23 @@ function takeStep(input: Input): void {
 }
 
 export function giveAnswer(answer: Answer): void {
-  const decision = useBattle.getState().battle?.decision;
-  if (!decision || decision.judge(answer).refusal !== undefined) return;
+  const { decision, game } = useBattle.getState().battle ?? {};
+  const verdict = decision?.judge(answer);
+  if (!decision || !game || !verdict || verdict.refusal !== undefined) return;
+  const step = stepOf(game);
+  if (step) {
+    // The lesson's own answer is given, so that the rest of it plays out as written.
+    if (isAsTaught(verdict.answer, step.answer)) takeStep({ answer: step.answer });
+    else useLearning.setState({ strayedAt: step });
+    return;
+  }
   // A simple question comes in the middle of an action, whose foreseen answers still stand.
   if (!decision.choice.offers) foreseen = decision.rows(answer).filter((row) => row.foresees);
   takeStep({ answer });
+}
+
+export function giveRuling(ruling: Ruling): void {
+  takeStep({ ruling });
 }
 
 export function concede(side: SideId): void {

@@ -17,6 +17,7 @@ import {
   toggleInGroup,
   useSelection,
 } from './selection';
+import { isUmpiring, umpireClick, umpireTurn } from './umpiring';
 
 const TURN_DEGREES = 15;
 
@@ -26,8 +27,8 @@ function offerOf(answer: Answer | undefined): Offer | undefined {
 
 export function hoverTable(pointed: Pointed | undefined): void {
   if (isMeasuring()) stretchRuler(pointed);
-  if (!pointed || isMeasuring()) {
-    useSelection.setState({ hover: undefined });
+  if (!pointed || isMeasuring() || isUmpiring()) {
+    useSelection.setState({ hover: pointed?.piece && { pointed, selects: pointed.piece.selects } });
     return;
   }
   const member = draftedMemberAt(pointed);
@@ -70,6 +71,7 @@ function layWaypoint(answer: Answer): void {
 export function clickTable(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   if (isMeasuring()) pinRuler(pointed);
   else if (useBattle.getState().battle?.isPlaying || hasJustRested()) skipAnimation();
+  else if (isUmpiring()) umpireClick(pointed);
   else clickAtRest(pointed, manner);
 }
 
@@ -109,12 +111,14 @@ function face(facing: number): void {
 /** Turns the model at the end of its move by one step: 1 is clockwise. */
 export function turnModel(way: 1 | -1): void {
   const now = turnable();
-  if (now) face((Math.round(now.facing / TURN_DEGREES + way) * TURN_DEGREES + 360) % 360);
+  if (isUmpiring()) umpireTurn(way);
+  else if (now) face((Math.round(now.facing / TURN_DEGREES + way) * TURN_DEGREES + 360) % 360);
 }
 
 /** Puts the move to this place on the strip, to be turned by dragging. Returns the point that it turns about. */
 export function holdToTurn(pointed: Pointed): Point | undefined {
-  const answer = isMeasuring() || pointed.piece ? undefined : currentPointer()?.meaningOf(pointed).answer;
+  const answer =
+    isMeasuring() || isUmpiring() || pointed.piece ? undefined : currentPointer()?.meaningOf(pointed).answer;
   if (!answer?.at || !offerOf(answer)?.faces) return undefined;
   draft(answer);
   return turnable()?.at;

@@ -25,6 +25,7 @@ const picksSchema = z
     players: optional(z.object({ a: player, b: player })),
     deployment: optional(z.enum(['automatic', 'by-hand'])),
     secrets: optional(z.enum(['open', 'hidden'])),
+    hasRealDice: optional(z.boolean()),
     terms: optional(z.record(z.string(), z.string())),
   })
   .catch({});

@@ -1,6 +1,7 @@
 // Every way into and out of a battle. One that fails leaves the game on the table as it is.
 import { Game } from '../engine/game';
-import { branchOf } from '../engine/history';
+import { branchOf, withoutLesson } from '../engine/history';
+import { beginLesson } from '../engine/lessons';
 import type { RuleSet, Setup } from '../engine/rule-set';
 import { nameFor, type OpenedGame } from '../files/game-file';
 import { checkSize } from '../files/limits';
@@ -55,7 +56,12 @@ export function leaveBattle(): void {
 }
 
 export function play(rules: RuleSet, setup: Setup): void {
-  sitDown(Game.begin(rules, setup, nextSeed()), newSlot(nameFor(setup)));
+  sitDown(Game.begin(rules, withoutLesson(setup), nextSeed()), newSlot(nameFor(setup)));
+}
+
+export function learn(rules: RuleSet): void {
+  const game = rules.aids && beginLesson(rules, rules.aids.lesson);
+  if (game) sitDown(game, newSlot(`Lesson: ${nameFor(game.setup)}`));
 }
 
 /** A new game from the activation that the replay is at. */

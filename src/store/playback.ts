@@ -4,6 +4,7 @@ import { applyPatch } from '../engine/facts';
 import type { Game } from '../engine/game';
 import type { AnyState } from '../engine/rule-set';
 import { tellingOf } from '../engine/telling';
+import { type Settings, useSettings } from './settings';
 
 export interface Beat {
   /** The fact's place in the game. */
@@ -52,7 +53,13 @@ export function isTold(beat: Beat): beat is LogEntry {
   return beat.telling !== undefined;
 }
 
-export function durationOf({ telling }: Beat): number {
+const PACES: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.5, off: 1 };
+
+export function durationOf(beat: Beat): number {
+  return usualDurationOf(beat) * PACES[useSettings.getState().speed];
+}
+
+function usualDurationOf({ telling }: Beat): number {
   if (telling?.cue) return CUE_MILLISECONDS[telling.cue.kind];
   return telling?.exchange ? EXCHANGE_MILLISECONDS : telling?.dice ? ROLL_MILLISECONDS : 0;
 }
@@ -62,5 +69,6 @@ export function progressOf(animation: Animation): number {
 }
 
 export function prefersStillness(): boolean {
+  if (useSettings.getState().speed === 'off') return true;
   return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
 }

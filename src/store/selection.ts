@@ -46,12 +46,7 @@ export function draft(proposed: Answer): void {
 export function setRow(id: string, value: string): void {
   const decision = useBattle.getState().battle?.decision;
   const answer = useSelection.getState().draft?.answer;
-  if (!decision || !answer) return;
-  const changed = { ...answer, rows: { ...answer.rows, [id]: value } };
-  const valid = decision
-    .rows(changed)
-    .filter((row) => row.id in changed.rows && row.options.some((option) => option.id === row.value));
-  draft({ ...answer, rows: Object.fromEntries(valid.map((row) => [row.id, row.value])) });
+  if (decision && answer) draft(decision.withValidRows({ ...answer, rows: { ...answer.rows, [id]: value } }));
 }
 
 export function hasOptions(decision: Decision, answer: Answer): boolean {

@@ -4,6 +4,7 @@ import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
 import { useLobby } from '../store/lobby';
 import { Hud } from './battle/Hud';
+import { Dialogs } from './dialogs/Dialogs';
 import { Fallback } from './Fallback';
 import { CustomBattle } from './lobby/CustomBattle';
 import { Home } from './lobby/Home';
@@ -26,6 +27,7 @@ export function App(): ReactElement {
       <Fallback>
         {canDraw && <Stage />}
         {canDraw ? <Screen /> : <NoWebGl />}
+        <Dialogs />
       </Fallback>
       <Notices />
     </Tooltip.Provider>

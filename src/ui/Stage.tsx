@@ -6,6 +6,7 @@ import type { Shot } from '../scene/framing';
 import { Table } from '../scene/Table';
 import { useBattle } from '../store/battle';
 import { useLobby } from '../store/lobby';
+import { useSighting } from '../store/sighting';
 import { useViewpoint, type Viewpoint } from '../store/viewpoint';
 import { showpiece } from './lobby/showpiece';
 import { usePanelScale } from './scale';
@@ -30,6 +31,7 @@ export function Stage(): ReactElement | null {
   const { battle } = useBattle();
   const { rules, screen, picks, isOpening } = useLobby();
   const { cut, framing } = useViewpoint();
+  const { eyesOf } = useSighting();
   const scale = usePanelScale();
   const shot = useMemo(() => battleShot(framing, scale), [framing, scale]);
   // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
@@ -40,15 +42,15 @@ export function Stage(): ReactElement | null {
   }, [rules, screen, picks, isIdle]);
   if (!battle) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
   const { battlefield } = battle;
-  const topLevel = cut ?? battlefield.size[2];
+  const topLevel = (eyesOf ? undefined : cut) ?? battlefield.size[2];
   return (
     <Table
       battlefield={battlefield}
-      pieces={battle.pieces}
+      pieces={battle.pieces.filter(({ id }) => id !== eyesOf?.id)}
       tokens={battle.tokens}
       animation={battle.animation}
       topLevel={topLevel}
-      hasSilhouettes
+      hasSilhouettes={!eyesOf}
       shot={shot}
     >
       <BattleOverlays battle={battle} topLevel={topLevel} />

@@ -7,9 +7,11 @@ import { RULE_SETS } from '../rules/registry';
 import { loadRules } from '../store/lobby';
 import { App } from './App';
 import { watchForArrivals } from './arrivals';
+import { listenForSounds } from './sounds';
 
 void loadRules(RULE_SETS[0]);
 watchForArrivals();
+listenForSounds();
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

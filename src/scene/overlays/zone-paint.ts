@@ -20,6 +20,7 @@ export const LOOKS: Record<Paint, Look> = {
   aim: { fill: '#ffe25a30', edge: '#ffe25a', pattern: 'none' },
   'too-near': { fill: '#141c3026', edge: '#ffffff44', pattern: 'hatch', ink: '#141c3070' },
   sheltered: { fill: '#141c3077', edge: '#ffffff55', pattern: 'cross-hatch', ink: '#9dabc088' },
+  unseen: { fill: '#0a0f24d0', edge: '#0a0f24', pattern: 'none' },
   burst: { fill: '#b422c460', edge: '#ffd9ff', pattern: 'dots', ink: '#ffffffcc' },
   'burst-centre': { fill: '#7a1590c8', edge: '#ffe25a', pattern: 'none' },
 };

@@ -2,17 +2,20 @@ import { Ban, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import { isOpen } from '../../engine/choices';
+import { firstRuleIn } from '../../engine/mentions';
 import { Icon } from '../../scene/Icon';
+import { openDialog } from '../../store/dialogs';
 import { useIsVeiled } from '../../store/peeking';
 import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
-import { useRulebook } from '../parts/rules';
+import { useRules } from '../parts/rules';
 import { Tip } from '../parts/Tip';
 import { buttonsOf, type OfferButton } from './buttons';
 
 function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boolean }): ReactElement {
   const { offer, key } = button;
   const isOn = useSelection(({ armed, draft }) => (draft?.answer ?? armed)?.offer === offer.id);
-  const rule = useRulebook()(offer.id);
+  const rulebook = useRules()?.rulebook ?? [];
+  const rule = rulebook.find(({ id }) => id === offer.id);
   const zone =
     offer.direct?.includes('floor') &&
     offer.targets?.findLast((target) => isOpen(target) && target.zone !== 'melee' && target.zone !== 'danger')?.zone;
@@ -31,7 +34,9 @@ function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boo
         aria-label={offer.label}
         aria-pressed={isOn}
         aria-disabled={!isOpen(offer)}
-        onClick={() => pressOffer(button)}
+        onClick={() =>
+          isOpen(offer) ? pressOffer(button) : openDialog('rulebook', firstRuleIn(offer.refusal, rulebook) ?? offer.id)
+        }
       >
         {key && <kbd>{isSuggested ? 'Space' : key}</kbd>}
         <Icon name={offer.icon ?? ''} size={21} />

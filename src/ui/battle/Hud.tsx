@@ -1,13 +1,17 @@
 import type { MouseEvent, ReactElement } from 'react';
+import { promptOf } from '../../engine/telling';
 import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
 import { leaveBattle } from '../../store/opening';
 import { isCurtained } from '../../store/peeking';
+import { useUmpiring } from '../../store/umpiring';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { ActionBar } from './ActionBar';
+import { Announcer } from './Announcer';
 import { Curtain } from './Curtain';
 import { useBattleKeys } from './keys';
+import { LessonPanel } from './LessonPanel';
 import { Log } from './Log';
 import { Menu } from './Menu';
 import { ModelCard } from './ModelCard';
@@ -19,6 +23,7 @@ import { ScoreBar } from './ScoreBar';
 import { Strip } from './Strip';
 import { TakeBackRequest } from './TakeBackRequest';
 import { Tallies } from './Tallies';
+import { UmpirePanel } from './UmpirePanel';
 import { ViewTools } from './ViewTools';
 
 /** A clicked button must not keep the focus, or Space would press it again in place of accepting. */
@@ -28,8 +33,9 @@ function keepFocusOff(event: MouseEvent): void {
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
   const { rules, decision, view, isPlaying, log, replayAt } = battle;
-  const prompt = decision && rules.prompt(decision.view, decision.choice);
-  const open = isCurtained(battle) ? undefined : decision;
+  const prompt = decision && promptOf(rules, decision);
+  const isUmpiring = useUmpiring(({ isOn }) => isOn);
+  const open = isCurtained(battle) || isUmpiring ? undefined : decision;
   const { result } = view.state;
   const isSaved = useAutosave(({ saving, trouble }) => saving === 0 && !trouble);
   const zoom = usePanelScale();
@@ -44,6 +50,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <ScoreBar battle={battle} prompt={prompt} />
       <Menu battle={battle} />
       <div className="column left">
+        <LessonPanel battle={battle} />
         <Log battle={battle} />
         <Tallies battle={battle} />
         <ModelCard battle={battle} />
@@ -51,6 +58,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <div className="column right">
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls log={log.slice(0, (replayAt ?? log.length) + 1).map(({ telling }) => telling)} />
+        {isUmpiring && <UmpirePanel battle={battle} />}
         {open && <Strip battle={battle} decision={open} />}
       </div>
       <div className="controls">
@@ -60,6 +68,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
       <TakeBackRequest />
+      <Announcer battle={battle} prompt={prompt} />
     </main>
   );
 }

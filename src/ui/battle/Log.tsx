@@ -1,11 +1,12 @@
-import { ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
+import { BookOpen, ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import type { DiceDisplay, Telling } from '../../engine/display';
 import { redo, undo, useUndoing } from '../../store/answering';
 import type { Battle } from '../../store/battle';
+import { openDialog } from '../../store/dialogs';
 import { leaveReplay, replayTo } from '../../store/replay';
 import { IconButton } from '../parts/IconButton';
-import { signed, useRulebook } from '../parts/rules';
+import { RuleName, signed, useRulebook } from '../parts/rules';
 import { LineText, SideIcon } from '../parts/sides';
 
 function Faces({ roll: { dice, score } }: { roll: DiceDisplay }): ReactElement {
@@ -34,10 +35,9 @@ const Entry = memo(function Entry({
   const { line, rank, rule, side, dice, exchange, sum } = telling;
   const ruleNamed = useRulebook();
   const cause = ruleNamed(rule);
-  const terms = sum?.modifiers.map((modifier) => `${signed(modifier.value)} ${ruleNamed(modifier.rule)?.name}`) ?? [];
   return (
     <li className={`log-${rank}`} aria-current={isCurrent || undefined}>
-      <button type="button" tabIndex={-1} title={cause && `${cause.name}: ${cause.text}`} onClick={() => replayTo(at)}>
+      <button type="button" tabIndex={-1} onClick={() => replayTo(at)}>
         {rank === 'action' && side && <SideIcon side={side} size={10} />}
         <LineText line={line} />
         {dice && !exchange && <Faces roll={dice} />}
@@ -47,8 +47,29 @@ const Entry = memo(function Entry({
             {test.title}: {test.total} <Faces roll={roll} />
           </small>
         ))}
-        {sum && terms.length > 0 && <small>{[sum.base, ...terms].join(', ')}</small>}
       </button>
+      {cause && rank !== 'heading' && (
+        <button
+          type="button"
+          tabIndex={-1}
+          className="why"
+          aria-label={`Rule: ${cause.name}`}
+          title={`${cause.name}: ${cause.text}`}
+          onClick={() => openDialog('rulebook', rule)}
+        >
+          <BookOpen size={13} aria-hidden />
+        </button>
+      )}
+      {sum && sum.modifiers.length > 0 && (
+        <small>
+          {sum.base}
+          {[...sum.modifiers.entries()].map(([index, modifier]) => (
+            <span key={index}>
+              , {signed(modifier.value)} <RuleName id={modifier.rule} />
+            </span>
+          ))}
+        </small>
+      )}
     </li>
   );
 });
@@ -79,7 +100,8 @@ export function Log({ battle: { log, game, replayAt } }: { battle: Battle }): Re
           {isTall ? <ChevronUp size={16} /> : <ChevronDown size={16} />}
         </IconButton>
       </header>
-      <ol ref={list}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+      <ol ref={list} tabIndex={0}>
         {log.map(({ fact, telling }, at) => (
           <Entry key={fact} telling={telling} at={at} isCurrent={at === replayAt} />
         ))}

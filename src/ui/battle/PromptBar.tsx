@@ -12,6 +12,7 @@ import { Tip } from '../parts/Tip';
 import { buttonsOf } from './buttons';
 import { guidanceFor } from './guidance';
 import { PeekButton } from './PeekButton';
+import { RealDice } from './RealDice';
 import { StandingPicker } from './StandingPicker';
 
 function Answers({ decision }: { decision: Decision }): ReactElement {
@@ -69,6 +70,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
         </b>
         <span>{guidance || <LineText line={prompt.question} />}</span>
       </p>
+      {decision.choice.dice && <RealDice decision={decision} sides={decision.choice.dice.sides} />}
       {offers && <Answers decision={decision} />}
       {habit && <StandingPicker habit={habit} side={side} round={status.round} />}
     </section>

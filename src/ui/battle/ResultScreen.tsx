@@ -9,11 +9,11 @@ import { replayTo } from '../../store/replay';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
+import { Deeds, ScoreChart } from './Aftermath';
 
 function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { score, mission, roster } = battle.status.sides[side];
   const figures = useMemo(() => roster.slice(0, 3).map(({ figure }) => figure), [roster]);
-  const left = roster.filter(({ state }) => state !== 'gone').length;
   return (
     <div className={`side-result side-${side}`}>
       <Portrait figures={figures} width={230} height={100} />
@@ -22,8 +22,9 @@ function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactEl
       </h3>
       <b>{score} VP</b>
       <p className="note">
-        <RuleName id={mission} /> · {left} of {roster.length} still on the table
+        <RuleName id={mission} />
       </p>
+      <Deeds battle={battle} side={side} />
     </div>
   );
 }
@@ -48,6 +49,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
             <SideResult key={side} battle={battle} side={side} />
           ))}
         </div>
+        <ScoreChart battle={battle} />
         <div className="answers">
           <button type="button" className="primary" onClick={() => play(rules, { ...view.setup })}>
             <RotateCcw size={16} aria-hidden /> Rematch

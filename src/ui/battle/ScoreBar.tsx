@@ -3,6 +3,7 @@ import type { Prompt, SideStatus } from '../../engine/display';
 import type { SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
 import { selectModel, useSelection } from '../../store/selection';
+import { isUmpiring, takeUp } from '../../store/umpiring';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
@@ -22,7 +23,7 @@ function RosterChip({ model, name, state, figure, count }: SideStatus['roster'][
         className={`chip ${state}`}
         aria-label={label}
         aria-pressed={isChosen}
-        onClick={() => selectModel(model)}
+        onClick={() => (isUmpiring() ? takeUp : selectModel)(model)}
       >
         <Portrait figures={figures} width={24} height={26} />
         {count !== undefined && <b>{count}</b>}

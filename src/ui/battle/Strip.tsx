@@ -1,44 +1,18 @@
-import { TriangleAlert, X } from 'lucide-react';
+import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import type { Answer } from '../../engine/choices';
-import { type Preview, percent } from '../../engine/display';
 import type { Battle } from '../../store/battle';
 import { useIsVeiled } from '../../store/peeking';
-import { accept, cancel, currentPointer, draft, useSelection } from '../../store/selection';
+import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
+import { Forecast } from '../parts/Forecast';
+import { FormRow } from '../parts/FormRow';
+import { RuleText } from '../parts/rules';
 import { Segments } from '../parts/Segments';
-import { TestSum } from '../parts/TestSum';
-import { FormRow } from './FormRow';
 import { PeekButton } from './PeekButton';
 
 /** A form of more lines than this is a list, and each is kept to one line. */
 const ROOMY_ROWS = 4;
-
-function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { preview: Preview }): ReactElement {
-  return (
-    <>
-      <div className="tests">
-        {tests.map((test, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: models of one kind have tests of one name.
-          <TestSum key={index} test={test} />
-        ))}
-      </div>
-      {chances.map(({ label, chance }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: and chances of one name.
-        <p key={index} className="chance">
-          <span>{label}</span>
-          <meter value={chance} aria-label={label} />
-          <b>{percent(chance)}</b>
-        </p>
-      ))}
-      {[...new Set(warnings)].map((warning) => (
-        <p key={warning} className="warning bad">
-          <TriangleAlert size={14} aria-hidden /> {warning}
-        </p>
-      ))}
-    </>
-  );
-}
 
 /** The other ways to attack the same enemy, or to use the same fixture. */
 function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactElement | null {
@@ -76,12 +50,22 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
       <div className="strip-body">
         <Kinds battle={battle} answer={answer} />
         {rows.map((row) => (
-          <FormRow key={row.id} row={row} side={decision.choice.side} isCrowded={rows.length > ROOMY_ROWS} />
+          <FormRow
+            key={row.id}
+            row={row}
+            side={decision.choice.side}
+            isCrowded={rows.length > ROOMY_ROWS}
+            onPick={(value) => setRow(row.id, value)}
+          />
         ))}
         {isVeiled && <PeekButton className="peek" />}
         <Forecast preview={preview} />
       </div>
-      {refusal && <p className="warning bad">{refusal}</p>}
+      {refusal && (
+        <p className="refusal bad">
+          <RuleText text={refusal} />
+        </p>
+      )}
       <button type="button" className="primary" aria-disabled={refusal !== undefined} onClick={accept}>
         {preview.verb ?? 'Go'} <kbd>Space</kbd>
       </button>

@@ -1,41 +1,61 @@
-import { Grid3x3, Layers, Maximize, RotateCw, Ruler, Video } from 'lucide-react';
+import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toggleRuler, useRuler } from '../../store/ruler';
+import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
 import { cutAbove, frameTable, toggleFollowing, toggleTopDown, turnTable, useViewpoint } from '../../store/viewpoint';
 import { IconButton } from '../parts/IconButton';
 
+const SHADES = {
+  sight: 'Dark ground is out of the chosen model’s sight.',
+  above: 'Hatched cubes are open to fire from above.',
+};
+
 export function ViewTools({ levels }: { levels: number }): ReactElement {
   const { cut = levels, framing, followsTurn } = useViewpoint();
+  const { eyesOf, shade } = useSighting();
   const { isOut } = useRuler();
+  const legend = eyesOf ? 'Drag to look round. V goes back.' : shade && SHADES[shade];
   return (
-    <nav className="panel view-tools" aria-label="View">
-      {levels > 1 && <Layers size={16} aria-hidden />}
-      {Array.from({ length: levels > 1 ? levels : 0 }, (_, index) => index + 1).map((level) => (
-        <IconButton
-          key={level}
-          label={level === levels ? 'Show every level' : `Cut away above level ${level}`}
-          isOn={level === cut}
-          onClick={() => cutAbove(level)}
-        >
-          {level}
+    <>
+      <nav className="panel view-tools" aria-label="View">
+        <IconButton label="Ruler (M)" isOn={isOut} onClick={toggleRuler}>
+          <Ruler size={16} />
         </IconButton>
-      ))}
-      {levels > 1 && <hr />}
-      <IconButton label="Ruler (M)" isOn={isOut} onClick={toggleRuler}>
-        <Ruler size={16} />
-      </IconButton>
-      <IconButton label="Camera follows the turn" isOn={followsTurn} onClick={toggleFollowing}>
-        <Video size={16} />
-      </IconButton>
-      <IconButton label="Top-down view (T)" isOn={framing.from === 'above'} onClick={toggleTopDown}>
-        <Grid3x3 size={16} />
-      </IconButton>
-      <IconButton label="Turn the table (R)" onClick={turnTable}>
-        <RotateCw size={16} />
-      </IconButton>
-      <IconButton label="Fit the table (F)" onClick={() => frameTable()}>
-        <Maximize size={16} />
-      </IconButton>
-    </nav>
+        <IconButton label="Through the model’s eyes (V)" isOn={eyesOf !== undefined} onClick={toggleEyes}>
+          <Eye size={16} />
+        </IconButton>
+        <IconButton label="Shade what it cannot see (S)" isOn={shade !== undefined} onClick={cycleShade}>
+          <Contrast size={16} />
+        </IconButton>
+        <IconButton label="Camera follows the turn" isOn={followsTurn} onClick={toggleFollowing}>
+          <Video size={16} />
+        </IconButton>
+        <IconButton label="Top-down view (T)" isOn={framing.from === 'above'} onClick={toggleTopDown}>
+          <Grid3x3 size={16} />
+        </IconButton>
+        <IconButton label="Turn the table (R)" onClick={turnTable}>
+          <RotateCw size={16} />
+        </IconButton>
+        <IconButton label="Fit the table (F)" onClick={() => frameTable()}>
+          <Maximize size={16} />
+        </IconButton>
+      </nav>
+      {levels > 1 && (
+        <nav className="panel view-tools" aria-label="Levels">
+          <Layers size={16} aria-hidden />
+          {Array.from({ length: levels }, (_, index) => index + 1).map((level) => (
+            <IconButton
+              key={level}
+              label={level === levels ? 'Show every level' : `Cut away above level ${level}`}
+              isOn={level === cut}
+              onClick={() => cutAbove(level)}
+            >
+              {level}
+            </IconButton>
+          ))}
+        </nav>
+      )}
+      {legend && <p className="panel legend">{legend}</p>}
+    </>
   );
 }

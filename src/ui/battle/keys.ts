@@ -1,22 +1,74 @@
 import { useEffect } from 'react';
+import { firstRuleIn } from '../../engine/mentions';
 import { redo, undo } from '../../store/answering';
 import { useBattle } from '../../store/battle';
+import { clickCursor, cycleCursor, dropCursor, liftCursor, moveCursor } from '../../store/cursor';
+import { openDialog } from '../../store/dialogs';
 import { turnModel } from '../../store/gestures';
 import { isCurtained, pressPeek, releasePeek } from '../../store/peeking';
 import { isReplaying, leaveReplay, stepReplay, toggleReplay } from '../../store/replay';
 import { isMeasuring, toggleRuler } from '../../store/ruler';
 import { accept, cancel, pressOffer, selectNextModel, useSelection } from '../../store/selection';
+import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
+import { isUmpiring, toggleUmpire } from '../../store/umpiring';
 import { frameTable, shiftCut, toggleTopDown, turnTable } from '../../store/viewpoint';
 import { buttonsOf } from './buttons';
 
-const COMMANDS: Record<string, () => void> = {
-  ESCAPE: () => (isMeasuring() ? toggleRuler() : isReplaying() ? leaveReplay() : cancel()),
+type Command = (event: KeyboardEvent) => void;
+
+/** Keys that act again and again while they are held. */
+const REPEATING = ',.QWIJKL';
+const FINE_STEP_INCHES = 0.25;
+
+function goBack(): void {
+  dropCursor();
+  if (useSighting.getState().eyesOf) toggleEyes();
+  else if (isMeasuring()) toggleRuler();
+  else if (isUmpiring()) toggleUmpire();
+  else if (isReplaying()) leaveReplay();
+  else cancel();
+}
+
+function confirm({ shiftKey }: KeyboardEvent): void {
+  if (isReplaying()) toggleReplay();
+  else if (!clickCursor(shiftKey ? 'shifted' : 'plain') && !isUmpiring()) accept();
+}
+
+/** Opens the rulebook at the rule behind what is under the pointer or on the strip. */
+function lookUp(): void {
+  const rulebook = useBattle.getState().battle?.rules.rulebook ?? [];
+  const { hover, draft } = useSelection.getState();
+  openDialog(
+    'rulebook',
+    firstRuleIn(hover?.refusal, rulebook) ?? (hover?.answer ?? hover?.attempt ?? draft?.answer)?.offer,
+  );
+}
+
+const stepping =
+  (quarterTurns: number): Command =>
+  ({ shiftKey }) =>
+    moveCursor(quarterTurns, shiftKey ? FINE_STEP_INCHES : undefined);
+
+const COMMANDS: Record<string, Command> = {
+  ESCAPE: goBack,
   ',': () => stepReplay(-1),
   '.': () => stepReplay(1),
+  '?': () => openDialog('controls'),
+  B: lookUp,
   Q: () => turnModel(-1),
   W: () => turnModel(1),
+  I: stepping(0),
+  L: stepping(1),
+  K: stepping(2),
+  J: stepping(3),
+  O: () => liftCursor(1),
+  U: () => liftCursor(-1),
+  X: () => cycleCursor(1),
+  Z: () => cycleCursor(-1),
   M: toggleRuler,
   N: selectNextModel,
+  V: toggleEyes,
+  S: cycleShade,
   T: toggleTopDown,
   R: turnTable,
   F: () => frameTable(),
@@ -26,24 +78,25 @@ const COMMANDS: Record<string, () => void> = {
   '[': () => shiftCut(-1),
 };
 
-function commandFor(event: KeyboardEvent): (() => void) | undefined {
+function commandFor(event: KeyboardEvent): Command | undefined {
   const focus = event.target instanceof Element ? event.target : undefined;
-  if (focus?.closest('[role="dialog"], select, input:not([type="range"])')) return undefined;
+  if (focus?.closest('[role="dialog"], [role="menu"], input:not([type="range"])')) return undefined;
   // Some layouts type a bracket with AltGr, which counts as both Ctrl and Alt.
   if (event.altKey) return '[]'.includes(event.key) ? COMMANDS[event.key] : undefined;
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
-  if (event.repeat && !',.qw'.includes(event.key)) return undefined;
-  const { battle } = useBattle.getState();
-  if (event.key.toUpperCase() === 'C') return () => pressPeek(event.timeStamp);
-  // Space passes ordinary questions, so one press too many must not lift the curtain.
-  if (isCurtained(battle)) return undefined;
-  if (event.key === ' ' || event.key === 'Enter')
-    return focus?.closest('button') ? undefined : isReplaying() ? toggleReplay : accept;
   // By position, since some layouts need Shift for a digit.
   const key =
     /^Digit\d$/.test(event.code) && !'[]'.includes(event.key) ? event.code.slice(-1) : event.key.toUpperCase();
-  const buttons = battle?.decision ? buttonsOf(battle.decision, useSelection.getState(), battle.isVeiled) : [];
-  const button = buttons.find((each) => each.key === key);
+  if (event.repeat && !REPEATING.includes(key)) return undefined;
+  const { battle } = useBattle.getState();
+  if (key === 'C') return () => pressPeek(event.timeStamp);
+  // Space passes ordinary questions, so one press too many must not lift the curtain.
+  if (isCurtained(battle)) return undefined;
+  if (key === ' ' || key === 'ENTER') return focus?.closest('button, select') ? undefined : confirm;
+  const decision = isUmpiring() ? undefined : battle?.decision;
+  const button =
+    decision &&
+    buttonsOf(decision, useSelection.getState(), battle?.isVeiled === true).find((each) => each.key === key);
   return button ? () => pressOffer(button) : COMMANDS[key];
 }
 
@@ -53,7 +106,9 @@ export function useBattleKeys(): void {
       const command = commandFor(event);
       if (!command) return;
       event.preventDefault();
-      command();
+      // A button that Tab has reached would otherwise keep the next Space for itself.
+      if (event.target instanceof HTMLElement && event.target.matches('button, select')) event.target.blur();
+      command(event);
     };
     const listening = new AbortController();
     // Before a tooltip can claim Escape for itself.

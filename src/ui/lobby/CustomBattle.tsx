@@ -4,9 +4,9 @@ import type { Option } from '../../engine/choices';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
-import { RULE_SETS } from '../../rules/registry';
-import { changePicks, changePlayer, LONGEST_NAME, loadRules, useLobby } from '../../store/lobby';
+import { changePicks, changePlayer, LONGEST_NAME, useLobby } from '../../store/lobby';
 import { play } from '../../store/opening';
+import { GamePicker } from '../parts/GamePicker';
 import { Portrait } from '../parts/Portrait';
 import { useRulebook } from '../parts/rules';
 import { Segments } from '../parts/Segments';
@@ -15,6 +15,11 @@ import { SideIcon } from '../parts/sides';
 const DEPLOYMENTS = [
   { id: 'by-hand', label: 'By hand' },
   { id: 'automatic', label: 'Done for us' },
+] as const;
+
+const DICE = [
+  { id: 'table', label: 'Rolled for us' },
+  { id: 'real', label: 'Our own' },
 ] as const;
 
 const SECRETS = [
@@ -122,12 +127,7 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
           <Play size={15} fill="currentColor" aria-hidden /> Start battle
         </button>
       </header>
-      <Segments
-        label="Game"
-        options={optionsOf(RULE_SETS)}
-        value={rules.id}
-        onPick={(id) => loadRules(RULE_SETS.find((listing) => listing.id === id) ?? RULE_SETS[0])}
-      />
+      <GamePicker />
       {SIDES.map((side) => (
         <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
       ))}
@@ -150,6 +150,14 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
             options={DEPLOYMENTS}
             value={setup.deployment}
             onPick={(deployment) => changePicks({ deployment })}
+          />
+        </Field>
+        <Field label="Dice">
+          <Segments
+            label="Dice"
+            options={DICE}
+            value={setup.hasRealDice ? 'real' : 'table'}
+            onPick={(id) => changePicks({ hasRealDice: id === 'real' })}
           />
         </Field>
         {secrets && (

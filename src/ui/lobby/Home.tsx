@@ -1,12 +1,14 @@
-import { FolderOpen, Play, SlidersHorizontal } from 'lucide-react';
+import { BookOpen, FolderOpen, GraduationCap, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Figure } from '../../engine/display';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { type Listing, RULE_SETS } from '../../rules/registry';
+import { openDialog } from '../../store/dialogs';
 import { useLibrary } from '../../store/library';
 import { loadRules, useLobby } from '../../store/lobby';
 import { openFile, openStored, play } from '../../store/opening';
+import { DialogButton } from '../parts/DialogButton';
 import { Logo } from '../parts/Logo';
 import { Portrait } from '../parts/Portrait';
 import { Library } from './Library';
@@ -121,6 +123,12 @@ export function Home(): ReactElement {
         onClick={() => quickBattle(RULE_SETS[0])}
       />
       <MenuItem
+        title="Learn to play"
+        note="A guided first battle"
+        icon={<GraduationCap size={18} aria-hidden />}
+        onClick={() => openDialog('lessons')}
+      />
+      <MenuItem
         title="Custom battle"
         note="Forces, map, mission"
         icon={<SlidersHorizontal size={18} aria-hidden />}
@@ -138,6 +146,11 @@ export function Home(): ReactElement {
           <GameCard key={listing.id} listing={listing} />
         ))}
       </section>
+      <nav className="menu" aria-label="Help">
+        <DialogButton id="rulebook" icon={BookOpen} />
+        <DialogButton id="odds" icon={Percent} />
+        <DialogButton id="settings" icon={Settings} />
+      </nav>
       <Library />
     </main>
   );

@@ -1,25 +1,27 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { usePanelScale } from '../scale';
 
 interface ModalProps {
   title: string;
-  /** The button that opens it. Without one it is open for as long as it is drawn. */
-  opener?: ReactElement;
-  onClose?(): void;
+  onClose(): void;
   children: ReactNode;
 }
 
-export function Modal({ title, opener, onClose, children }: ModalProps): ReactElement {
+/** Open for as long as it is drawn. */
+export function Modal({ title, onClose, children }: ModalProps): ReactElement {
+  const scale = Math.max(1, usePanelScale());
   return (
-    <Dialog.Root open={opener ? undefined : true} onOpenChange={(isOpen) => isOpen || onClose?.()}>
-      {opener && <Dialog.Trigger asChild>{opener}</Dialog.Trigger>}
+    <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className="veil" />
         {/* Focus left on the opener would make the next Space open the dialog again. */}
         <Dialog.Content
           className="panel modal"
+          style={{ scale, maxHeight: `${94 / scale}vh` }}
           aria-describedby={undefined}
+          onOpenAutoFocus={focusSearch}
           onCloseAutoFocus={(event) => event.preventDefault()}
         >
           <Dialog.Title>{title}</Dialog.Title>
@@ -31,4 +33,11 @@ export function Modal({ title, opener, onClose, children }: ModalProps): ReactEl
       </Dialog.Portal>
     </Dialog.Root>
   );
+}
+
+function focusSearch(event: Event): void {
+  const search = event.target instanceof Element && event.target.querySelector<HTMLElement>('[type="search"]');
+  if (!search) return;
+  event.preventDefault();
+  search.focus();
 }

@@ -1,20 +1,35 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Rule } from '../../engine/rule-set';
+import { mentionsIn } from '../../engine/mentions';
+import type { Rule, RuleSet } from '../../engine/rule-set';
+import { UMPIRE } from '../../engine/umpire';
 import { useBattle } from '../../store/battle';
+import { openDialog } from '../../store/dialogs';
 import { useLobby } from '../../store/lobby';
 import { Tip } from './Tip';
 
-/** Looks rules up by id in the rule set being played or set up. */
-export function useRulebook(): (id: string) => Rule | undefined {
+/** It is the table's own rule, and the same in every game. */
+export const UMPIRE_RULE: Rule = {
+  id: UMPIRE,
+  name: 'Umpire',
+  text: 'Players who agree may move a model, change its state, set the score or add a modifier to a side’s rolls. The log records it.',
+};
+
+/** The rule set being played or set up. */
+export function useRules(): RuleSet | undefined {
   const playing = useBattle((state) => state.battle?.rules);
   const browsing = useLobby((state) => state.rules);
-  return (id) => (playing ?? browsing)?.rulebook.find((rule) => rule.id === id);
+  return playing ?? browsing;
 }
 
-/** A rule's name, or other words for it, with its text on hover. */
+export function useRulebook(): (id: string) => Rule | undefined {
+  const rules = useRules();
+  return (id) => (id === UMPIRE ? UMPIRE_RULE : rules?.rulebook.find((rule) => rule.id === id));
+}
+
+/** A rule's name, or other words for it, with its text on hover. A click opens its entry. */
 export function RuleName({
   id,
-  className,
+  className = '',
   children,
 }: {
   id: string;
@@ -24,8 +39,23 @@ export function RuleName({
   const rule = useRulebook()(id);
   return (
     <Tip note={rule?.text}>
-      <span className={className}>{children ?? rule?.name ?? id}</span>
+      <button type="button" className={`rule-name ${className}`} onClick={() => openDialog('rulebook', id)}>
+        {children ?? rule?.name ?? id}
+      </button>
     </Tip>
+  );
+}
+
+/** A text in which the names of rules can be clicked. */
+export function RuleText({ text, except }: { text: string; except?: string }): ReactElement[] {
+  return mentionsIn(text, useRules()?.rulebook ?? [UMPIRE_RULE]).map(({ text: piece, rule }, index) =>
+    rule && rule !== except ? (
+      // biome-ignore lint/suspicious/noArrayIndexKey: a text's pieces never move.
+      <RuleName key={index} id={rule} className="linked" />
+    ) : (
+      // biome-ignore lint/suspicious/noArrayIndexKey: as above.
+      <span key={index}>{piece}</span>
+    ),
   );
 }
 

@@ -1,28 +1,36 @@
 import type { ReactElement } from 'react';
 import { isOpen, type Row } from '../../engine/choices';
 import type { SideId } from '../../engine/sides';
-import { setRow, useSelection } from '../../store/selection';
-import { Segments } from '../parts/Segments';
-import { SideIcon } from '../parts/sides';
+import { useSelection } from '../../store/selection';
+import { Segments } from './Segments';
+import { SideIcon } from './sides';
 
 /** Options whose labels run to more letters than this would take several lines as buttons. */
 const MOST_LETTERS = 56;
 /** The same in a form with a line for each of many models. */
 const MOST_LETTERS_IN_A_LIST = 22;
 
-function Picker({ row, isCrowded }: { row: Row; isCrowded: boolean }): ReactElement {
-  const { id, label, options, value } = row;
+interface RowProps {
+  row: Row;
+  isCrowded?: boolean;
+  onPick(value: string): void;
+}
+
+function Picker({ row, isCrowded, onPick }: RowProps): ReactElement {
+  const { label, options, value } = row;
   const letters = options.reduce((sum, option) => sum + option.label.length + 3, 0);
   if (options.length === 1 || letters <= (isCrowded ? MOST_LETTERS_IN_A_LIST : MOST_LETTERS))
-    return <Segments label={label} options={options} value={value} onPick={(picked) => setRow(id, picked)} />;
+    return <Segments label={label} options={options} value={value} onPick={onPick} />;
   return (
     <select
       aria-label={label}
       value={value}
+      onKeyDown={({ currentTarget }) => currentTarget.toggleAttribute('data-typing', true)}
+      onPointerDown={({ currentTarget }) => currentTarget.removeAttribute('data-typing')}
       onChange={({ target }) => {
-        setRow(id, target.value);
-        // Or Space would open the list again, in place of confirming.
-        target.blur();
+        onPick(target.value);
+        // Or Space would open the list again, in place of confirming. Arrow keys must be able to go on.
+        if (!target.matches('[data-typing]')) target.blur();
       }}
     >
       {options.map((option) => (
@@ -34,7 +42,7 @@ function Picker({ row, isCrowded }: { row: Row; isCrowded: boolean }): ReactElem
   );
 }
 
-export function FormRow({ row, side, isCrowded }: { row: Row; side: SideId; isCrowded: boolean }): ReactElement {
+export function FormRow({ row, side, isCrowded, onPick }: RowProps & { side: SideId }): ReactElement {
   const owner = row.foresees?.side ?? side;
   const shared = {
     className: `form-row side-${owner}`,
@@ -51,19 +59,13 @@ export function FormRow({ row, side, isCrowded }: { row: Row; side: SideId; isCr
     return (
       <div {...shared}>
         {label}
-        <Picker row={row} isCrowded={isCrowded} />
+        <Picker row={row} isCrowded={isCrowded} onPick={onPick} />
       </div>
     );
   }
   const isOn = row.value === 'yes';
   return (
-    <button
-      {...shared}
-      type="button"
-      role="switch"
-      aria-checked={isOn}
-      onClick={() => setRow(row.id, isOn ? 'no' : 'yes')}
-    >
+    <button {...shared} type="button" role="switch" aria-checked={isOn} onClick={() => onPick(isOn ? 'no' : 'yes')}>
       {label}
       <i className="switch" />
     </button>

@@ -1,0 +1,46 @@
+// An umpire's rulings: changes to the game that no rule made.
+import { cubeHolding, cubeName, type Point } from '../battlefield/grid';
+import { applyPatch, type Fact } from './facts';
+import type { RuleSet, View } from './rule-set';
+
+export type Ruling = { model: string; at: Point; facing: number } | { subject?: string; dial: string; value: string };
+
+/** The id under which rule sets list the umpire's modifier to a roll. */
+export const UMPIRE = 'umpire';
+
+/** The name that an onlooker knows a model or fixture by. */
+function publicName(rules: RuleSet, view: View, id: string): string | undefined {
+  const seen = { setup: view.setup, state: rules.conceal(view, undefined) };
+  const listed = Object.values(rules.status(seen).sides).flatMap(({ roster }) => roster);
+  return (
+    rules.pieces(seen).find((piece) => piece.id === id)?.name ??
+    rules.tokens(seen).find((token) => token.id === id)?.label ??
+    listed.find(({ model }) => model === id)?.name
+  );
+}
+
+function changeFor(rules: RuleSet, view: View, ruling: Ruling): Pick<Fact, 'thing' | 'patch'> | string {
+  const subject = 'model' in ruling ? ruling.model : ruling.subject;
+  const name = subject === undefined ? '' : publicName(rules, view, subject);
+  if (!rules.aids) return 'This game has no umpire.';
+  if (name === undefined) return 'That is not on the table.';
+  if ('model' in ruling) {
+    const { model, at, facing } = ruling;
+    if (!rules.pieces(view).some(({ id }) => id === model)) return 'Only a model on the table can be moved.';
+    const patch = rules.aids.moved(view, model, { at, facing });
+    return { thing: `puts ${name} in ${cubeName(cubeHolding(at))}`, patch };
+  }
+  const dial = rules.aids.dials(view, subject).find(({ id }) => id === ruling.dial);
+  const option = dial?.options.find(({ id }) => id === ruling.value);
+  if (!dial || !option) return 'There is no such setting.';
+  const patch = rules.aids.dialled(view, subject, dial.id, option.id);
+  return option.refusal ?? { thing: `sets ${name && `${name}: `}${dial.label} to ${option.label}`, patch };
+}
+
+/** The fact that a ruling comes to, or why the game could not go on from it. */
+export function rulingFact(rules: RuleSet, view: View, ruling: Ruling): Fact | string {
+  const change = changeFor(rules, view, ruling);
+  if (typeof change === 'string') return change;
+  const [broken] = rules.brokenInvariants({ setup: view.setup, state: applyPatch(view.state, change.patch) });
+  return broken ? `The game could not go on from there: ${broken}` : { name: 'umpired', rule: UMPIRE, ...change };
+}

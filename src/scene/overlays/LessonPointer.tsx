@@ -1,0 +1,31 @@
+import { ArrowBigDown } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { floorCentre } from '../../battlefield/grid';
+import type { Battle } from '../../store/battle';
+import { stepOf, useLearning } from '../../store/learning';
+import { useSelection } from '../../store/selection';
+import { AIM_COLOUR } from '../colours';
+import { above } from '../paths';
+import { Circle } from './Circle';
+import { Label } from './Label';
+
+/** An arrow over what the lesson wants clicked next: the model that acts, and then its target or place. */
+export function LessonPointer({ battle: { game, decision, pieces, tokens } }: { battle: Battle }): ReactElement | null {
+  useLearning();
+  const { actor: selected, group = [], draft } = useSelection();
+  const answer = decision && stepOf(game)?.answer;
+  if (!answer || draft?.answer.offer === answer.offer) return null;
+  const isInHand = answer.actor === undefined || answer.actor === selected || group.includes(answer.actor);
+  const id = isInHand ? answer.target : answer.actor;
+  const thing = pieces.find((piece) => piece.id === id)?.body ?? tokens.find((token) => token.id === id);
+  const at = thing?.at ?? answer.at ?? (answer.cube && floorCentre(answer.cube));
+  if (!at) return null;
+  return (
+    <>
+      <Circle centre={at} radius={1} colour={AIM_COLOUR} />
+      <Label at={above(at, thing?.shape ? thing.shape.height + 0.9 : 0.2)} className="lesson-arrow">
+        <ArrowBigDown size={34} aria-hidden />
+      </Label>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+// The lesson being followed, if there is one.
+import { create } from 'zustand';
+import type { LessonStep } from '../engine/aids';
+import type { Game } from '../engine/game';
+import { type Progress, progressOf } from '../engine/lessons';
+import type { Setup } from '../engine/rule-set';
+
+interface Learning {
+  /** The set-up of a lesson that the player has put aside. */
+  left?: Setup;
+  /** The step at which the player last tried something else. */
+  strayedAt?: LessonStep;
+}
+
+export const useLearning = create<Learning>(() => ({}));
+
+export function lessonOf(game: Game): Progress | undefined {
+  return useLearning.getState().left === game.setup ? undefined : progressOf(game);
+}
+
+export function stepOf(game: Game): LessonStep | undefined {
+  const progress = lessonOf(game);
+  return progress?.lesson.steps[progress.done];
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { type Prompt, plainText, type Telling } from '../../engine/display';
+import type { Battle } from '../../store/battle';
+import { useCursor } from '../../store/cursor';
+import { useSelection } from '../../store/selection';
+
+const MOST_LINES = 30;
+
+function spoken({ line, dice }: Telling): string {
+  return [plainText(line), dice?.dice.map(({ face, symbol }) => symbol ?? face).join(', ')].filter(Boolean).join(': ');
+}
+
+/** For screen readers: new lines of the log, the question, and what lies at the keyboard's cursor. */
+export function Announcer({
+  battle: { log, decision, view },
+  prompt,
+}: {
+  battle: Battle;
+  prompt?: Prompt;
+}): ReactElement {
+  const hasCursor = useCursor(({ pointed }) => pointed !== undefined);
+  const here = useSelection(({ hover }) => {
+    const { piece, fixture } = hover?.pointed ?? {};
+    return hasCursor
+      ? [hover?.preview?.title ?? piece?.name ?? fixture?.label, hover?.refusal].filter(Boolean).join('. ')
+      : '';
+  });
+  return (
+    <div className="unseen">
+      <div role="log" aria-live="polite" aria-label="What has happened">
+        {log.slice(-MOST_LINES).map(({ fact, telling }) => (
+          <p key={fact}>{spoken(telling)}</p>
+        ))}
+      </div>
+      <p aria-live="polite">
+        {decision && prompt && `${view.setup.players[decision.choice.side].name}: ${plainText(prompt.question)}`}
+      </p>
+      <p aria-live="polite">{here}</p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import { GraduationCap, X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { LessonStep } from '../../engine/aids';
+import { giveAnswer } from '../../store/answering';
+import type { Battle } from '../../store/battle';
+import { lessonOf, useLearning } from '../../store/learning';
+import { RuleText } from '../parts/rules';
+
+const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
+
+export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle: Battle }): ReactElement | null {
+  const { strayedAt } = useLearning();
+  const progress = lessonOf(game);
+  if (!progress || isPlaying || !decision) return null;
+  const { steps, closing } = progress.lesson;
+  const step = steps[progress.done];
+  const leave = (): void => useLearning.setState({ left: game.setup });
+  return (
+    <section className="panel lesson" aria-label="Lesson" aria-live="polite">
+      <h2 className="eyebrow">
+        <GraduationCap size={16} aria-hidden />
+        {step ? `Step ${told(steps.slice(0, progress.done + 1))} of ${told(steps)}` : 'Lesson complete'}
+      </h2>
+      <button type="button" className="tool close" aria-label="Leave the lesson" onClick={leave}>
+        <X size={16} />
+      </button>
+      <p>
+        <RuleText text={step?.text ?? closing} />
+      </p>
+      {step && step === strayedAt && (
+        <p className="bad">That would be legal, but the lesson asks for something else.</p>
+      )}
+      <button
+        type="button"
+        className={step ? 'secondary' : 'primary'}
+        onClick={step ? () => giveAnswer(step.answer) : leave}
+      >
+        {step ? 'Do it for me' : 'Play on'}
+      </button>
+    </section>
+  );
+}

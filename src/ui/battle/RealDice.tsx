@@ -1,0 +1,38 @@
+import { type FormEvent, type ReactElement, useState } from 'react';
+import type { Decision } from '../../engine/answers';
+import { facesTyped, ROLLED } from '../../engine/real-dice';
+import { giveAnswer } from '../../store/answering';
+
+/** Takes the faces of a roll that was made at the desk. */
+export function RealDice({ decision, sides }: { decision: Decision; sides: number }): ReactElement {
+  const [entry, setEntry] = useState<{ decision: Decision; typed: string; refusal?: string }>();
+  const { typed = '', refusal } = entry?.decision === decision ? entry : {};
+  const onSubmit = (event: FormEvent): void => {
+    event.preventDefault();
+    const answer = { offer: ROLLED, faces: facesTyped(typed, sides) };
+    setEntry({ decision, typed, refusal: decision.judge(answer).refusal });
+    giveAnswer(answer);
+  };
+  return (
+    <form className="real-dice" onSubmit={onSubmit}>
+      <input
+        ref={(input) => input?.focus()}
+        aria-label="Faces rolled"
+        placeholder="Faces, such as 4 1 6"
+        inputMode="numeric"
+        autoComplete="off"
+        maxLength={600}
+        value={typed}
+        onChange={({ target }) => setEntry({ decision, typed: target.value })}
+      />
+      <button type="submit" className="primary">
+        Enter
+      </button>
+      {refusal && (
+        <span className="bad" role="alert">
+          {refusal}
+        </span>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+
+const CONTROLS: Record<string, [input: string, effect: string][]> = {
+  Mouse: [
+    ['Click a model', 'Select it, or read its card'],
+    ['Click a painted spot', 'Move there'],
+    ['Click an enemy or a door', 'Attack or use it'],
+    ['Shift-click', 'Lay a waypoint, or add a model to a group'],
+    ['Hold on a spot, then drag', 'Move there, facing the pointer'],
+    ['Right-click', 'Go back'],
+    ['Click a rule’s name', 'Read it in the rulebook'],
+    ['Click a line of the log', 'Replay from there'],
+    ['Drag, right-drag, scroll', 'Orbit, pan, zoom'],
+  ],
+  Playing: [
+    ['Space or Enter', 'Confirm, click at the cursor, or skip'],
+    ['Esc', 'Go back'],
+    ['N', 'Next model'],
+    ['X, Z', 'Next or previous target'],
+    ['I, J, K, L; U, O', 'Move the cursor; down or up a level'],
+    ['1 to 0; E; P', 'An action; end; pass or decline'],
+    ['Q, W', 'Turn at the end of a move'],
+    ['Tab', 'The next button or option'],
+    ['Ctrl+Z, Ctrl+Shift+Z', 'Undo, redo'],
+  ],
+  Looking: [
+    ['Arrows, Shift+arrows', 'Pan, orbit'],
+    ['T, R, F', 'Top-down; turn the table; fit it'],
+    ['[ and ]', 'Cut away a level, or put it back'],
+    ['V', 'Look through the model’s eyes'],
+    ['S', 'Shade what it cannot see'],
+  ],
+  Help: [
+    ['B', 'The rulebook, at the rule in question'],
+    ['M', 'The ruler'],
+    ['C, held', 'Peek at your secrets'],
+    ['Comma, full stop', 'Step through the replay'],
+    ['?', 'This list'],
+  ],
+};
+
+export function Controls(): ReactElement {
+  return (
+    <div className="controls-lists">
+      {Object.entries(CONTROLS).map(([title, lines]) => (
+        <section key={title}>
+          <h3 className="eyebrow">{title}</h3>
+          <dl className="controls-list">
+            {lines.map(([input, effect]) => (
+              <div key={input}>
+                <dt>{input}</dt>
+                <dd>{effect}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { Dialog } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import type { RuleSet } from '../../engine/rule-set';
+import { SIDES } from '../../engine/sides';
+import { RULE_SETS } from '../../rules/registry';
+import { concede } from '../../store/answering';
+import { type Battle, useBattle } from '../../store/battle';
+import { closeDialog, type DialogId, useDialog } from '../../store/dialogs';
+import { loadRules } from '../../store/lobby';
+import { learn } from '../../store/opening';
+import { GamePicker } from '../parts/GamePicker';
+import { Modal } from '../parts/Modal';
+import { useRules } from '../parts/rules';
+import { SideIcon } from '../parts/sides';
+import { Controls } from './Controls';
+import { DiceLedger } from './DiceLedger';
+import { OddsCalculator } from './OddsCalculator';
+import { Rulebook } from './Rulebook';
+import { SettingsForm } from './SettingsForm';
+import { Share } from './Share';
+import { StandingAnswers } from './StandingAnswers';
+
+export const TITLES: Record<DialogId, string> = {
+  share: 'Share',
+  rulebook: 'Rulebook',
+  controls: 'Controls',
+  standings: 'Standing answers',
+  dice: 'How the dice fell',
+  odds: 'Odds calculator',
+  settings: 'Settings',
+  concede: 'Concede',
+  lessons: 'Learn to play',
+};
+
+function Concession({ battle }: { battle: Battle }): ReactElement {
+  return (
+    <>
+      <p className="note">The battle ends at once, and the other side wins.</p>
+      <div className="answers">
+        {SIDES.map((side) => (
+          <Dialog.Close key={side} className="secondary" onClick={() => concede(side)}>
+            <SideIcon side={side} /> Concede as {battle.view.setup.players[side].name}
+          </Dialog.Close>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Lessons(): ReactElement {
+  return (
+    <div className="settings">
+      <p className="note">A guided battle of about five minutes. You can play on when it ends.</p>
+      {RULE_SETS.map((listing) => (
+        <Dialog.Close
+          key={listing.id}
+          className="lesson-choice"
+          onClick={() => loadRules(listing).then((rules) => rules && learn(rules))}
+        >
+          <h3>{listing.name}</h3>
+          <span className="note">{listing.summary}</span>
+        </Dialog.Close>
+      ))}
+    </div>
+  );
+}
+
+function contentsOf(open: DialogId, rules: RuleSet | undefined, battle: Battle | undefined): ReactNode {
+  switch (open) {
+    case 'rulebook':
+      return rules && <Rulebook key={rules.id} rules={rules} />;
+    case 'odds':
+      return rules?.aids && <OddsCalculator key={rules.id} rules={rules} />;
+    case 'controls':
+      return <Controls />;
+    case 'settings':
+      return <SettingsForm />;
+    case 'lessons':
+      return <Lessons />;
+    case 'share':
+      return battle && <Share game={battle.game} />;
+    case 'standings':
+      return battle && <StandingAnswers battle={battle} />;
+    case 'dice':
+      return battle && <DiceLedger battle={battle} />;
+    case 'concede':
+      return battle && <Concession battle={battle} />;
+  }
+}
+
+export function Dialogs(): ReactElement | null {
+  const { open } = useDialog();
+  const { battle } = useBattle();
+  const rules = useRules();
+  if (!open) return null;
+  return (
+    <Modal title={TITLES[open]} onClose={closeDialog}>
+      {!battle && (open === 'rulebook' || open === 'odds') && <GamePicker />}
+      {contentsOf(open, rules, battle)}
+    </Modal>
+  );
+}

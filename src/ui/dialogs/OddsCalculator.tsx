@@ -1,0 +1,154 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../engine/duel';
+import type { RuleSet } from '../../engine/rule-set';
+import type { SideId } from '../../engine/sides';
+import { Forecast } from '../parts/Forecast';
+import { FormRow } from '../parts/FormRow';
+import { Portrait } from '../parts/Portrait';
+import { RuleText } from '../parts/rules';
+import { Segments } from '../parts/Segments';
+
+type Fighter = DuelQuestion['attacker'];
+
+const COVER = [
+  { id: 'open', label: 'In the open' },
+  { id: 'wall', label: 'Behind a low wall' },
+] as const;
+
+function modelsOf(rules: RuleSet, force: string, side: SideId): ReturnType<typeof duellistsOf> {
+  return duellistsOf(rules, musterOnRange(rules, { a: force, b: force }), side);
+}
+
+function firstOf(rules: RuleSet, force: string, side: SideId): Fighter {
+  return { force, model: modelsOf(rules, force, side)[0]?.name ?? '' };
+}
+
+interface FighterProps {
+  rules: RuleSet;
+  side: SideId;
+  fighter: Fighter;
+  onChange(fighter: Fighter): void;
+}
+
+function FighterPicker({ rules, side, fighter, onChange }: FighterProps): ReactElement {
+  const models = useMemo(() => modelsOf(rules, fighter.force, side), [rules, fighter.force, side]);
+  const figures = useMemo(
+    () =>
+      models
+        .filter(({ name }) => name === fighter.model)
+        .map(({ miniature, body }) => ({ miniature, side, shape: body.shape })),
+    [models, fighter.model, side],
+  );
+  const role = side === 'a' ? 'Attacker' : 'Target';
+  return (
+    <div className={`duellist side-${side}`}>
+      <Portrait figures={figures} width={84} height={84} />
+      <h3 className="eyebrow">{role}</h3>
+      <select
+        aria-label={`${role}’s force`}
+        value={fighter.force}
+        onChange={({ target }) => onChange(firstOf(rules, target.value, side))}
+      >
+        {rules.catalogue.forces.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label={role}
+        value={fighter.model}
+        onChange={({ target }) => onChange({ ...fighter, model: target.value })}
+      >
+        {models.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+function Odds({ rules, question }: { rules: RuleSet; question: DuelQuestion }): ReactElement {
+  const { decision, attacks } = useMemo(() => stageDuel(rules, question), [rules, question]);
+  const [wanted, setWanted] = useState<{ attack?: string; rows: Record<string, string> }>({ rows: {} });
+  const open = attacks.filter(({ refusal }) => refusal === undefined);
+  const attack = open.find(({ answer }) => answer.offer === wanted.attack) ?? open[0];
+  const answer = attack && decision.withValidRows({ ...attack.answer, rows: wanted.rows });
+  const preview = answer && rules.preview(decision.view, decision.choice, answer);
+  const refusal = answer
+    ? decision.judge(answer).refusal
+    : (attacks[0]?.refusal ?? 'It has no attack at this distance.');
+  return (
+    <section className="strip-body" aria-label="Odds">
+      <Segments
+        label="Kind of attack"
+        options={attacks.map((each) => ({ id: each.answer.offer, label: each.label, refusal: each.refusal }))}
+        value={answer?.offer ?? ''}
+        onPick={(id) => setWanted({ attack: id, rows: {} })}
+      />
+      {preview?.detail && <p className="note">{preview.detail}</p>}
+      {answer &&
+        decision
+          .rows(answer)
+          .map((row) => (
+            <FormRow
+              key={row.id}
+              row={row}
+              side="a"
+              onPick={(value) => setWanted({ ...wanted, rows: { ...answer.rows, [row.id]: value } })}
+            />
+          ))}
+      {preview && <Forecast preview={preview} />}
+      {refusal && (
+        <p className="bad">
+          <RuleText text={refusal} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+/** Any shipped model against any other, on an empty range. */
+export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
+  const [question, setQuestion] = useState<DuelQuestion>(() => {
+    const [first, second] = rules.catalogue.forces;
+    return {
+      attacker: firstOf(rules, first?.id ?? '', 'a'),
+      target: firstOf(rules, second?.id ?? '', 'b'),
+      inches: 8,
+      cover: false,
+    };
+  });
+  const change = (values: Partial<DuelQuestion>): void => setQuestion({ ...question, ...values });
+  return (
+    <div className="calculator">
+      <div className="settings">
+        <FighterPicker
+          rules={rules}
+          side="a"
+          fighter={question.attacker}
+          onChange={(attacker) => change({ attacker })}
+        />
+        <FighterPicker rules={rules} side="b" fighter={question.target} onChange={(target) => change({ target })} />
+        <label className="field">
+          <span className="eyebrow">
+            Distance: {question.inches === 0 ? 'in contact' : `${question.inches} inches`}
+          </span>
+          <input
+            type="range"
+            max={LONGEST_SHOT}
+            value={question.inches}
+            onChange={({ target }) => change({ inches: target.valueAsNumber })}
+          />
+        </label>
+        <Segments
+          label="Cover"
+          options={COVER}
+          value={question.cover ? 'wall' : 'open'}
+          onPick={(id) => change({ cover: id === 'wall' })}
+        />
+      </div>
+      <Odds rules={rules} question={question} />
+    </div>
+  );
+}

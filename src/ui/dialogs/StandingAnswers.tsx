@@ -1,0 +1,34 @@
+import type { ReactElement } from 'react';
+import { SIDES } from '../../engine/sides';
+import type { Battle } from '../../store/battle';
+import { StandingPicker } from '../battle/StandingPicker';
+import { SideIcon } from '../parts/sides';
+
+export function StandingAnswers({ battle: { rules, view, status } }: { battle: Battle }): ReactElement {
+  return (
+    <table className="standings">
+      <thead>
+        <tr>
+          <th>Question</th>
+          {SIDES.map((side) => (
+            <th key={side}>
+              <SideIcon side={side} /> {view.setup.players[side].name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rules.habits.map((habit) => (
+          <tr key={habit.topic}>
+            <th>{habit.label}</th>
+            {SIDES.map((side) => (
+              <td key={side} className={`side-${side}`}>
+                <StandingPicker habit={habit} side={side} round={status.round} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

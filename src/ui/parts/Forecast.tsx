@@ -1,0 +1,35 @@
+import { TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type Preview, percent } from '../../engine/display';
+import { RuleText } from './rules';
+import { TestSum } from './TestSum';
+
+/** A preview's tests, chances and warnings. */
+export function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { preview: Preview }): ReactElement {
+  return (
+    <>
+      <div className="tests">
+        {tests.map((test, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: models of one kind have tests of one name.
+          <TestSum key={index} test={test} />
+        ))}
+      </div>
+      {chances.map(({ label, chance }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: and chances of one name.
+        <p key={index} className="chance">
+          <span>{label}</span>
+          <meter value={chance} aria-label={label} />
+          <b>{percent(chance)}</b>
+        </p>
+      ))}
+      {[...new Set(warnings)].map((warning) => (
+        <p key={warning} className="warning bad">
+          <TriangleAlert size={14} aria-hidden />
+          <span>
+            <RuleText text={warning} />
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { RULE_SETS } from '../../rules/registry';
+import { loadRules, useLobby } from '../../store/lobby';
+import { Segments } from './Segments';
+
+const GAMES = RULE_SETS.map(({ id, name }) => ({ id, label: name }));
+
+/** Picks the rule set that is on show outside a battle. */
+export function GamePicker(): ReactElement {
+  const id = useLobby(({ rules }) => rules?.id ?? '');
+  const onPick = (picked: string): void => void loadRules(RULE_SETS.find((each) => each.id === picked) ?? RULE_SETS[0]);
+  return <Segments label="Game" options={GAMES} value={id} onPick={onPick} />;
+}

@@ -1,0 +1,84 @@
+// Quiet sounds for what the log tells, made of filtered noise and sine waves.
+import type { Cue, Telling } from '../engine/display';
+import { useBattle } from '../store/battle';
+import { useSettings } from '../store/settings';
+
+interface Knock {
+  /** Seconds from the start of the sound. */
+  at: number;
+  seconds: number;
+  /** Hertz at its start and end. */
+  pitch: [number, number];
+  isTone?: boolean;
+}
+
+const VOLUME = 0.12;
+
+function rattle(count: number, gap: number, seconds: number, hertz: number): Knock[] {
+  return Array.from({ length: count }, (_, index) => {
+    const pitch = hertz * (1 + ((index * 7) % 5) / 10);
+    return { at: index * gap, seconds, pitch: [pitch, pitch * 0.6] };
+  });
+}
+
+const BLAST: Knock[] = [{ at: 0, seconds: 0.6, pitch: [400, 60] }];
+const SOUNDS: Record<Cue['kind'] | 'dice', Knock[]> = {
+  dice: rattle(5, 0.055, 0.03, 2400),
+  move: rattle(3, 0.13, 0.05, 320),
+  shot: [{ at: 0, seconds: 0.16, pitch: [1800, 300] }],
+  volley: rattle(6, 0.07, 0.07, 1100),
+  lob: [{ at: 0, seconds: 0.6, pitch: [1100, 420], isTone: true }],
+  spell: [0, 1, 2].map((step) => ({
+    at: step * 0.09,
+    seconds: 0.3,
+    pitch: [520 + step * 180, 700 + step * 240],
+    isTone: true,
+  })),
+  burst: BLAST,
+  template: BLAST,
+  scatter: [{ at: 0, seconds: 0.3, pitch: [700, 380], isTone: true }],
+  clash: rattle(2, 0.11, 0.12, 3600),
+  callout: [{ at: 0, seconds: 0.12, pitch: [330, 250], isTone: true }],
+};
+
+let studio: { audio: AudioContext; noise: AudioBuffer } | undefined;
+
+function openStudio(): NonNullable<typeof studio> {
+  const audio = new AudioContext();
+  const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
+  noise.copyToChannel(
+    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+    0,
+  );
+  return { audio, noise };
+}
+
+function knock({ at, seconds, pitch, isTone }: Knock): void {
+  studio ??= openStudio();
+  const { audio, noise } = studio;
+  const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
+  const source = isTone ? new OscillatorNode(audio) : new AudioBufferSourceNode(audio, { buffer: noise });
+  const filter = new BiquadFilterNode(audio, { type: isTone ? 'allpass' : 'bandpass' });
+  const { frequency } = source instanceof OscillatorNode ? source : filter;
+  const fade = new GainNode(audio);
+  frequency.setValueAtTime(pitch[0], start).exponentialRampToValueAtTime(pitch[1], end);
+  fade.gain.setValueAtTime(isTone ? VOLUME / 3 : VOLUME * 2, start).exponentialRampToValueAtTime(0.001, end);
+  source.connect(filter).connect(fade).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+function soundOf({ cue, dice, exchange }: Telling): Knock[] | undefined {
+  return cue ? SOUNDS[cue.kind] : (dice ?? exchange) && SOUNDS.dice;
+}
+
+/** Of several lines that arrive at once, only the last with a sound is heard. */
+export function listenForSounds(): void {
+  useBattle.subscribe(({ battle }, { battle: before }) => {
+    // A browser allows no sound before the first click or key.
+    const mayPlay = useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
+    if (!mayPlay || !before || battle?.game !== before.game) return;
+    const sounds = battle.log.slice(before.log.length).map(({ telling }) => soundOf(telling));
+    for (const each of sounds.findLast(Boolean) ?? []) knock(each);
+  });
+}
