@@ -18,6 +18,7 @@ import {
   clearRays,
   inches,
   model,
+  NIMBLE,
   point,
   SMALL,
   table,

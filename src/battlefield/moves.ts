@@ -2,12 +2,14 @@ import type { Body } from './body';
 import type { Course } from './course';
 import { between, planDistance } from './distance';
 import { floorBeneath } from './floors';
-import type { Point } from './grid';
+import { CUBE, type Point } from './grid';
+import { milestoneTowards } from './guide';
 import { strideLegs } from './legs';
 import { legsTo, routeTo } from './route-planner';
-import { cutRoute, LEEWAY, type Move, type Route, routeOf, stayingPut } from './routes';
+import { cutRoute, LEEWAY, type Move, type Route, routeOf } from './routes';
 import { Search } from './search';
 import { nearestStand, standRefusal } from './standing';
+import type { Place } from './tiles';
 
 export type Plan =
   | ({ ok: true } & Move)
@@ -51,24 +53,57 @@ export function planMove(
     : { ok: false, reason: 'no-way', message: `There is no way there within ${inches(budget)}.`, end };
 }
 
+/** The way is found exactly for this far beyond the budget, and roughly from there on. */
+const LOOK_AHEAD = 3;
+const PATIENCE = { brief: 50, long: 150 };
+
+function straightTo(course: Course, end: Place): Route | undefined {
+  const legs = end.storey === course.origin.storey ? strideLegs(course, course.origin, end, 'careful') : undefined;
+  return legs && routeOf(course.mover.at, course.pointOf(end), legs);
+}
+
+/** A fair route to a place, or else to the nearest junction to it that a short search finds. */
+function hastyRoute(course: Course, end: Place, limit: number, patience: number): Route {
+  const { origin, mover } = course;
+  const direct = straightTo(course, end);
+  if (direct && direct.cost <= planDistance(origin, end) * 1.1) return direct;
+  const quest = { from: origin, goals: [end], limit: direct ? direct.cost + LEEWAY : limit, patience };
+  const search = new Search(course, { ...quest, manner: 'careful' });
+  const reached = search.run();
+  if (!reached && direct) return direct;
+  const last = reached ?? search.settled.reduce((best, visit) => (visit.left < best.left ? visit : best));
+  return routeOf(mover.at, course.pointOf(last.at), legsTo(course, last, 'careful'));
+}
+
+/** Of the places round something that stands on a point, one on the mover's side. */
+function standNear(course: Course, point: Point, facing: number): Place {
+  const share = Math.min(1, 0.3 / planDistance(course.origin, point));
+  const near = standRefusal(course, point, facing) ? { ...between(point, course.origin, share), z: point.z } : point;
+  return course.locate(nearestStand(course, near, { facing })?.at ?? point);
+}
+
 /** As far towards a point as a budget goes without risk. The route is quickly found, and not always the shortest. */
 export function moveTowards(course: Course, goal: Point, budget: number, facing = course.mover.facing): Move {
-  const { origin, mover } = course;
+  const { origin } = course;
   const apart = planDistance(origin, goal);
-  if (apart === 0 && goal.z === mover.at.z) return stayingPut(course);
-  // Of the places round something that stands on the goal, those on the mover's side are wanted.
-  const near = standRefusal(course, goal, facing)
-    ? { ...between(goal, origin, Math.min(1, 0.3 / apart)), z: goal.z }
-    : goal;
-  const end = course.locate(nearestStand(course, near, { facing })?.at ?? goal);
-  const straight = end.storey === origin.storey ? strideLegs(course, origin, end, 'careful') : undefined;
-  const direct = straight && routeOf(mover.at, course.pointOf(end), straight);
-  if (direct && direct.cost <= planDistance(origin, end) * 1.1) return cutRoute(course, direct, budget, facing);
-  const limit = direct ? direct.cost + LEEWAY : apart * 1.5 + 9;
-  const search = new Search(course, { from: origin, goals: [end], limit, manner: 'careful', hasty: true });
-  const reached = search.run();
-  if (!reached && direct) return cutRoute(course, direct, budget, facing);
-  const last = reached ?? search.settled.reduce((best, visit) => (visit.left < best.left ? visit : best));
-  const route = routeOf(mover.at, course.pointOf(last.at), legsTo(course, last, 'careful'));
-  return cutRoute(course, route, budget, facing);
+  const ahead = budget + LOOK_AHEAD;
+  const end = course.locate(goal);
+  const near = apart <= ahead ? standNear(course, goal, facing) : undefined;
+  const onLine = near ?? course.locate({ ...between(origin, goal, ahead / apart), z: origin.z });
+  const direct = course.tiles.place(onLine.x, onLine.y, onLine.storey) && straightTo(course, onLine);
+  const plain = direct && direct.cost <= planDistance(origin, onLine) * 1.1 ? direct : undefined;
+  if (plain && near) return cutRoute(course, plain, budget, facing);
+  const milestone = milestoneTowards(course, end, ahead);
+  const open = !milestone || (end.storey === origin.storey && milestone.whole <= apart * 1.1 + CUBE);
+  if (plain && open) return cutRoute(course, plain, budget, facing);
+  const wanted = !milestone || (open && !near) ? onLine : milestone.last ? end : milestone.place;
+  const aim = near && (wanted === end || wanted === near) ? near : standNear(course, wanted, facing);
+  const limit = Math.max(milestone?.cost ?? 0, planDistance(origin, aim)) * 1.25 + CUBE;
+  const route = hastyRoute(course, aim, limit, PATIENCE.brief);
+  const arrived =
+    planDistance(route.to, aim) === 0 && (route.cost > 1 || !milestone || milestone.last || milestone.shut);
+  if (arrived || route.cost >= budget || !milestone) return cutRoute(course, route, budget, facing);
+  // The rough way knows nothing of props and bodies, and one of them has closed it.
+  const last = milestone.shut ? aim : (near ?? standNear(course, goal, facing));
+  return cutRoute(course, hastyRoute(course, last, milestone.whole * 1.5 + 4 * CUBE, PATIENCE.long), budget, facing);
 }

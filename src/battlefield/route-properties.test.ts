@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { courseFor } from './course';
 import { pointDistance } from './distance';
 import { topFloor } from './floors';
+import { roundInches } from './grid';
 import { moveTowards, planMove } from './moves';
 import { areaInReach, pointsInReach, quickPoints } from './reach';
 import { routeTo } from './route-planner';
@@ -105,6 +106,7 @@ test('a route is unbroken, and a cut of it stands, keeps to the budget and can b
 test('every point that is offered as in reach can be moved to', () => {
   const property = fc.property(anyCourse, anyModel, (course, { at: goal }) => {
     const towards = moveTowards(course, goal, 6);
+    expect(Object.values(towards.end.at).map(roundInches)).toEqual(Object.values(towards.end.at));
     expect(towards.route.legs.filter((leg) => leg.area === undefined && isRisky(leg, NIMBLE))).toEqual([]);
     for (const at of [towards.end.at, ...quickPoints(course, 6, [goal])])
       expect(planMove(course, at, 6, { facing: towards.end.facing }).ok).toBe(true);

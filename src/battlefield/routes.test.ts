@@ -226,6 +226,18 @@ describe('a move', () => {
     expect(planMove(shut, point(-9, 4.5), 8).reason).toBe('no-room');
   });
 
+  test('towards a far goal finds its way out of a dead end, and up to a shut door', () => {
+    const terrain = table({ barriers: alongSix(...Array(7).fill('wall'), 'door') });
+    const walk = (doors) => {
+      let body = model(4, 2);
+      for (let move = 0; move < 12; move++)
+        body = moveTowards(courseFor(terrain, body, {}, doors), point(20, 2), 5).end;
+      return body.at;
+    };
+    expect(walk([])).toEqual(point(20, 2));
+    expect(walk(doorLeaves(terrain, () => true))).toEqual(point(5.36, 22.5));
+  });
+
   test('towards an enemy stops on its near side, and makes for a door when a wall is between', () => {
     const enemy = named([model(9, 9)], { keepOut: 1 });
     expect(moveTowards(courseFor(table(), model(3, 9), {}, enemy), point(9, 9), 6).end.at).toEqual(point(7, 9));

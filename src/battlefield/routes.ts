@@ -4,7 +4,7 @@ import { between, planDistance, pointDistance } from './distance';
 import { floorBeneath } from './floors';
 import { TOLERANCE } from './footprint';
 import { type Gait, isPerilous } from './gait';
-import { CUBE, type Point } from './grid';
+import { CUBE, type Point, roundInches } from './grid';
 import { NEVER } from './hurdles';
 import { insideTable } from './junctions';
 import { type Leg, strideLegs } from './legs';
@@ -152,7 +152,8 @@ function lastStop(course: Course, leg: Leg, spare: number, facing: number): { en
 
 /** As much of a route as a budget buys, ending where the base may stop: at worst, where it stands. */
 export function cutRoute(course: Course, route: Route, budget: number, facing = course.mover.facing): Move {
-  const whole = route.cost <= budget + LEEWAY && fitAt(course, course.locate(route.to), facing);
+  const stored = roundInches(route.to.x) === route.to.x && roundInches(route.to.y) === route.to.y;
+  const whole = stored && route.cost <= budget + LEEWAY && fitAt(course, course.locate(route.to), facing);
   if (whole) return { route, end: whole };
   let spent = route.cost;
   for (let index = route.legs.length - 1; index >= 0; index--) {

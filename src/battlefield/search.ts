@@ -39,12 +39,11 @@ export interface Quest {
   goals: readonly Goal[];
   limit: number;
   manner: Manner;
-  /** Heads for the goal greedily and gives up early, for when any fair route will do. */
-  hasty?: boolean;
+  /** Heads for the goal greedily, and gives up after this many junctions: for when any fair route will do. */
+  patience?: number;
 }
 
 const HASTE = 1.6;
-const HASTY_VISITS = 80;
 /** A base that touches a hurdle is a little inside the polygon round it, and must still reach its corners. */
 const SLIVER = 0.06;
 
@@ -94,7 +93,7 @@ export class Search {
     const mean = (axis: 'x' | 'y'): number => goals.reduce((sum, goal) => sum + goal[axis], 0) / goals.length;
     this.centre = goals.length > 0 ? { x: mean('x'), y: mean('y') } : from;
     this.spread = goals.length > 0 ? Math.max(...goals.map((goal) => planDistance(goal, this.centre))) : NEVER;
-    this.haste = quest.hasty ? HASTE : 1;
+    this.haste = quest.patience ? HASTE : 1;
     if (goals.length > 0) return;
     for (const hurdle of course.bodies.all)
       if (planDistance(from, hurdle) - hurdle.pad - hurdle.radius - hurdle.halfWidth - hurdle.halfLength <= quest.limit)
@@ -106,7 +105,7 @@ export class Search {
     const start = visitOf(junctionAt(this.quest.from), this.estimate(this.quest.from));
     start.cost = 0;
     this.settle(start);
-    const most = this.quest.hasty ? HASTY_VISITS : NEVER;
+    const most = this.quest.patience ?? NEVER;
     for (let edge = this.queue.pop(); edge !== undefined && this.settled.length < most; edge = this.queue.pop()) {
       // A negative entry is a line that has been tested, and found dearer than it looked.
       const head = this.heads[edge < 0 ? ~edge : edge] as Visit;

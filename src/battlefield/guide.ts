@@ -1,0 +1,150 @@
+// A rough way across the whole table, cube by cube, so that the exact search need look only one move ahead.
+import FlatQueue from 'flatqueue';
+import type { Course } from './course';
+import { planDistance } from './distance';
+import { areaCost, isPerilous } from './gait';
+import { CUBE, EDGES, type Edge, OFFSET, OPPOSITE, type Spot } from './grid';
+import { NEVER } from './hurdles';
+import { derivedFrom, entryOf } from './memo';
+import { networkOf } from './network';
+import { DOORWAY, edgeMiddle, LOW_WALL_HEIGHT, WINDOW } from './pieces';
+import { isRamp, type Place, surface, type Tile } from './tiles';
+
+/** A way into a tile from a neighbouring one. */
+interface Step {
+  from: number;
+  cost: number;
+  /** The middle of the doorway that it passes, if any. */
+  door?: Spot;
+}
+
+/** A tile's step towards the goal, and the cost from there. It keeps its `door` only if that is shut. */
+type Way = Step & { to: number; left: number };
+
+/** A shut door is worth this long a detour. If there is none, the way leads up to the door. */
+const SHUT_DOOR = 18;
+
+function middleOf(tile: Tile): Place {
+  const [x, y] = [(tile.west + tile.east) / 2, (tile.south + tile.north) / 2];
+  return { x, y, z: surface(tile, x, y), storey: tile.cube.level - 1 };
+}
+
+function tollAt(course: Course, tile: Tile, edge: Edge): number {
+  const { gait, radius, mover } = course;
+  const { barriers, ramp } = course.ground.cell(tile.cube);
+  if (ramp && edge !== OPPOSITE[ramp]) return NEVER;
+  const kind = barriers[edge]?.kind;
+  if (!kind || gait.phase) return 0;
+  if (kind === 'door') return 2 * radius <= DOORWAY.width && mover.shape.height <= DOORWAY.top ? 0 : NEVER;
+  if (kind === 'window') return 2 * radius <= WINDOW.width ? (gait.window ?? NEVER) : NEVER;
+  if (kind !== 'low-wall' || !gait.vault || gait.vault.upTo < LOW_WALL_HEIGHT) return NEVER;
+  return gait.vault.cost === 'height' ? LOW_WALL_HEIGHT : gait.vault.cost;
+}
+
+function stepAcross(course: Course, to: Tile, edge: Edge): (Step & { tile: Tile }) | undefined {
+  const { tiles, gait } = course;
+  const [east, north] = OFFSET[edge];
+  const { col, row, level } = to.cube;
+  const brink = edgeMiddle({ at: [col, row, level], edge });
+  const floored = (out: number, along: number): boolean =>
+    tiles.place(brink.x + east * out + north * along, brink.y + north * out + east * along, level - 1) !== undefined;
+  const tile = tiles.at(brink.x + east, brink.y + north, level - 1);
+  if (!tile || ![-1, 0, 1].some((along) => floored(-0.1, along) && floored(0.1, along))) return undefined;
+  const toll = Math.max(tollAt(course, to, edge), tollAt(course, tile, OPPOSITE[edge]));
+  if (toll === NEVER || isPerilous(gait, to.area)) return undefined;
+  const door = course.ground.cell(to.cube).barriers[edge]?.kind === 'door' ? brink : undefined;
+  return {
+    from: tile.index,
+    cost: toll + (CUBE * (areaCost(gait, to.area) + areaCost(gait, tile.area))) / 2,
+    door,
+    tile,
+  };
+}
+
+/** Diagonals are open where both ways round their corner are plain. */
+function stepsInto(course: Course, to: Tile): Step[] {
+  const plain = (from: Tile | undefined, edge: Edge): Tile | undefined => {
+    const step = from && stepAcross(course, from, edge);
+    return step?.cost === CUBE && !step.door && !isRamp(step.tile) ? step.tile : undefined;
+  };
+  return EDGES.flatMap((edge, index) => {
+    const next = EDGES[(index + 1) % 4] as Edge;
+    const straight = stepAcross(course, to, edge);
+    const corner = straight && plain(plain(to, edge), next);
+    const diagonal = corner && corner === plain(plain(to, next), edge);
+    return [...(straight ? [straight] : []), ...(diagonal ? [{ from: corner.index, cost: CUBE * Math.SQRT2 }] : [])];
+  });
+}
+
+/** By `Tile.index`: every way in that is no risk. */
+function mapSteps(course: Course): Step[][] {
+  const { tiles, gait } = course;
+  const steps = tiles.all.map((tile) => (tile.floor === 'none' ? [] : stepsInto(course, tile)));
+  networkOf(course).forEach((junctions, from) => {
+    for (const junction of junctions)
+      for (const { kind, to, surcharge } of junction.links ?? []) {
+        const into = steps[tiles.at(to.x, to.y, to.storey)?.index ?? -1];
+        if (kind !== 'drop' || junction.z - to.z <= (gait.safeDrop ?? 0)) into?.push({ from, cost: CUBE + surcharge });
+      }
+  });
+  return steps;
+}
+
+const stepMapsOf = derivedFrom((_: object) => new Map<number, Step[][]>());
+
+/** A place on the rough way, and the cost of getting to it. */
+export interface Milestone {
+  place: Place;
+  cost: number;
+  /** It is the goal's own cube. */
+  last: boolean;
+  /** It is in front of a shut door. */
+  shut: boolean;
+  /** The whole way's cost. */
+  whole: number;
+}
+
+/** Searches back from the goal, and gives each tile's step towards it. */
+function waysTo(course: Course, start: Tile, goal: Tile): Map<number, Way> {
+  const { all } = course.tiles;
+  const steps = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => mapSteps(course));
+  const shut = (door: Spot | undefined, { z }: Tile): boolean =>
+    door !== undefined &&
+    !course.gait.phase &&
+    course.doors.some(({ body: { at } }) => at.z === z && planDistance(at, door) === 0);
+  const ways = new Map<number, Way>([[goal.index, { from: goal.index, cost: 0, to: goal.index, left: 0 }]]);
+  const queue = new FlatQueue<number>();
+  for (let to: number | undefined = goal.index; to !== undefined && to !== start.index; to = queue.pop()) {
+    const spent = ways.get(to)?.left ?? 0;
+    for (const { from, cost, door } of steps[to] ?? []) {
+      const tile = all[from] as Tile;
+      const barred = shut(door, tile);
+      const left = spent + cost + (barred ? SHUT_DOOR : 0);
+      if (left >= (ways.get(from)?.left ?? NEVER)) continue;
+      ways.set(from, { from, cost, door: barred ? door : undefined, to, left });
+      const [east, north] = [tile.cube.col - start.cube.col, tile.cube.row - start.cube.row];
+      queue.push(from, left + CUBE * Math.sqrt(east * east + north * north));
+    }
+  }
+  return ways;
+}
+
+/** Where the rough way to a goal has got to once it has cost `ahead`, or meets a shut door; none if there is no way. */
+export function milestoneTowards(course: Course, goal: Place, ahead: number): Milestone | undefined {
+  const { tiles, origin, radius } = course;
+  const [start, end] = [origin, goal].map(({ x, y, storey }) => tiles.at(x, y, storey));
+  const ways = start && end && waysTo(course, start, end);
+  let way = ways?.get(start?.index ?? -1);
+  const whole = way?.left ?? 0;
+  for (let cost = 0; way; way = ways?.get(way.to)) {
+    const place = middleOf(tiles.all[way.from] as Tile);
+    if (way.door) {
+      const share = (radius + 0.14) / planDistance(way.door, place);
+      const [x, y] = [way.door.x + (place.x - way.door.x) * share, way.door.y + (place.y - way.door.y) * share];
+      return { place: { ...place, x, y }, cost: cost + CUBE / 2, last: false, shut: true, whole };
+    }
+    if (way.to === way.from || cost >= ahead) return { place, cost, last: way.to === way.from, shut: false, whole };
+    cost += way.cost;
+  }
+  return undefined;
+}
