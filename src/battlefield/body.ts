@@ -16,3 +16,9 @@ export interface Body {
 export function baseRadius(shape: Shape): number {
   return shape.kind === 'cylinder' ? shape.radius : shape.width / 2;
 }
+
+/** From a base's centre to its farthest part. */
+export function outerRadius(shape: Shape): number {
+  if (shape.kind === 'cylinder') return shape.radius;
+  return Math.sqrt(shape.width * shape.width + shape.length * shape.length) / 2;
+}

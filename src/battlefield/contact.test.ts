@@ -125,7 +125,7 @@ describe('a group', () => {
     }
   });
 
-  test('reaches a point that lies aslant, in ranks that face it', () => {
+  test('reaches a point that lies aslant, in ranks', () => {
     const moves = formationMove(table(), troop(10, 9), [], point(15, 7));
     expect(new Set(moves.map(({ end }) => end.facing)).size).toBe(1);
     for (const { end } of moves)

@@ -1,5 +1,5 @@
 import { headingVector } from './arcs';
-import type { Body } from './body';
+import { type Body, outerRadius } from './body';
 import type { Course } from './course';
 import { baseDistance, between, CONTACT, nearestPoint, planDistance } from './distance';
 import { bodyFootprint, distanceTo, gapBetween, reachAlong, solidFootprint, TOLERANCE } from './footprint';
@@ -28,6 +28,7 @@ const SLIDE_STEP = 0.25;
 
 /** Bases within a gap, at heights within `rise` of each other; without it, at any height that they share. */
 export function touching(a: Body, b: Body, gap = CONTACT, rise?: number): boolean {
+  if (planDistance(a.at, b.at) > outerRadius(a.shape) + outerRadius(b.shape) + gap + TOLERANCE) return false;
   const shared = Math.min(a.at.z + a.shape.height, b.at.z + b.shape.height) - Math.max(a.at.z, b.at.z);
   const level = rise === undefined ? shared > TOLERANCE : Math.abs(a.at.z - b.at.z) <= rise + TOLERANCE;
   return level && gapBetween(bodyFootprint(a), bodyFootprint(b)) <= gap + TOLERANCE;

@@ -1,18 +1,9 @@
-import { type Body, baseRadius } from './body';
+import { type Body, baseRadius, outerRadius } from './body';
 import { topFloor } from './floors';
 import { bodyFootprint, distanceTo, type Footprint } from './footprint';
 import type { Gait } from './gait';
 import { CUBE, type Point } from './grid';
-import {
-  clearHeight,
-  type Hurdle,
-  type HurdleMap,
-  hurdleMapOf,
-  hurdleOf,
-  NEVER,
-  outerRadius,
-  tilesHindered,
-} from './hurdles';
+import { clearHeight, type Hurdle, type HurdleMap, hurdleMapOf, hurdleOf, NEVER, tilesHindered } from './hurdles';
 import { derivedFrom } from './memo';
 import type { Obstacle } from './sight';
 import { Terrain } from './terrain';

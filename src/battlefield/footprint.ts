@@ -91,5 +91,20 @@ export function gapBetween(a: Footprint, b: Footprint): number {
   const depth = overlap(a, b);
   if (depth >= 0) return 0;
   if (a.radius > 0 || b.radius > 0) return -depth;
-  return Math.min(...corners(a).map((spot) => distanceTo(b, spot)), ...corners(b).map((spot) => distanceTo(a, spot)));
+  return Math.sqrt(Math.min(cornerGap(a, b), cornerGap(b, a)));
+}
+
+/** The square of the least distance from a corner of one rectangle to another. */
+function cornerGap(box: Footprint, other: Footprint): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (let corner = 0; corner < 4; corner++) {
+    const right = corner < 2 ? box.halfWidth : -box.halfWidth;
+    const ahead = corner % 2 === 0 ? box.halfLength : -box.halfLength;
+    const x = box.x + right * box.cos + ahead * box.sin - other.x;
+    const y = box.y - right * box.sin + ahead * box.cos - other.y;
+    const sideways = Math.max(0, Math.abs(x * other.cos - y * other.sin) - other.halfWidth);
+    const lengthways = Math.max(0, Math.abs(x * other.sin + y * other.cos) - other.halfLength);
+    least = Math.min(least, sideways * sideways + lengthways * lengthways);
+  }
+  return least;
 }

@@ -2,7 +2,7 @@ import { headingVector } from './arcs';
 import type { Body } from './body';
 import { type ContactOptions, contactSpots, reachSpots, routeToAny, routeToContact, touching } from './contact';
 import { type Course, courseFor, type Hindrance } from './course';
-import { baseDistance, between, planDistance } from './distance';
+import { baseDistance, planDistance } from './distance';
 import type { Gait } from './gait';
 import { bearing, type Point } from './grid';
 import { moveTowards } from './moves';
@@ -59,8 +59,8 @@ class Company {
   }
 }
 
-function centreOf(group: readonly Marcher[]): Point {
-  const mean = (axis: keyof Point): number => group.reduce((sum, { body }) => sum + body.at[axis], 0) / group.length;
+function centreOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
   return { x: mean('x'), y: mean('y'), z: mean('z') };
 }
 
@@ -102,26 +102,33 @@ function marchTo(course: Course, wanted: Point, budget: number, facing: number, 
   return move;
 }
 
-/** Where the front rank's middle gets to: as far along the way as the slowest can go. */
-function frontOf(
-  terrain: Terrain,
-  group: readonly Marcher[],
-  hindrances: readonly Hindrance[],
-  to: Point,
-  via: readonly Point[],
-): Point {
-  const first = via[0] ?? to;
-  const guide = group.reduce((a, b) => (planDistance(b.body.at, first) < planDistance(a.body.at, first) ? b : a));
-  const budget = Math.min(...group.map((marcher) => marcher.budget));
-  if (via.length > 0) return to;
-  const course = courseFor(terrain, guide.body, guide.gait, hindrances);
+/** The point itself if the way there is short or straight; otherwise as far as the nearest member gets round. */
+function aimOf(terrain: Terrain, group: readonly Marcher[], hindrances: readonly Hindrance[], to: Point): Point {
+  const guide = group.reduce((a, b) => (planDistance(b.body.at, to) < planDistance(a.body.at, to) ? b : a));
+  const { body, budget } = guide;
+  const course = courseFor(terrain, body, guide.gait, hindrances);
+  const stand = planDistance(body.at, to) <= budget ? nearestStand(course, to) : undefined;
+  if (stand && carefulRoute(course, [stand.at], budget)) return to;
   const { route, end } = moveTowards(course, to, budget);
-  if (route.cost < budget - 0.1 && planDistance(end.at, to) < 2) return to;
-  // The guide may stand on a flank, so the ranks keep their own line while the way is straight.
-  const straight = route.cost <= planDistance(route.from, end.at) + 0.05 && end.at.z === guide.body.at.z;
-  const centre = centreOf(group);
-  const share = planDistance(end.at, to) / (planDistance(centre, to) || 1);
-  return straight ? { ...between(to, centre, Math.min(1, share)), z: end.at.z } : end.at;
+  const straight = planDistance(body.at, to) - planDistance(end.at, to) >= route.cost - 0.1;
+  // One member that is hemmed in must not hold back the rest.
+  return straight || route.cost < budget / 2 ? { ...to, z: body.at.z } : end.at;
+}
+
+/** Moves places back towards the group, until their middle is no farther from its middle than the slowest can go. */
+function drawnIn(slots: readonly Point[], group: readonly Marcher[]): readonly Point[] {
+  const [from, to] = [centreOf(group.map(({ body }) => body.at)), centreOf(slots)];
+  const excess = 1 - (Math.min(...group.map(({ budget }) => budget)) - 0.02) / planDistance(from, to);
+  if (!(excess > 0) || Math.abs(from.z - to.z) > 1) return slots;
+  return slots.map(({ x, y, z }) => ({ x: x + (from.x - to.x) * excess, y: y + (from.y - to.y) * excess, z }));
+}
+
+/** Wheeling costs a rank most of its move, so square bases that mostly face one way go on facing it. */
+function facingFor(group: readonly Marcher[], from: Point, to: Point): number {
+  const facings = group.map(({ body }) => body.facing);
+  const shared = facings.find((facing) => facings.filter((other) => other === facing).length > group.length / 2);
+  const ranked = shared !== undefined && group.length > 1 && group.every(({ body }) => body.shape.kind === 'box');
+  return ranked || planDistance(from, to) < 0.5 ? (shared ?? facings[0] ?? 0) : bearing(from, to);
 }
 
 /** Moves a group into ranks at a point, or as far towards it as it gets. They move in the order returned. */
@@ -134,18 +141,14 @@ export function formationMove(
 ): (Move & { id: string })[] {
   if (group.length === 0) return [];
   const { places = {}, via = [] } = options;
-  const origin = via.at(-1) ?? centreOf(group);
-  const facing =
-    options.facing ?? (planDistance(origin, to) > 0.5 ? bearing(origin, to) : (group[0] as Marcher).body.facing);
+  const centre = centreOf(group.map(({ body }) => body.at));
+  const facing = options.facing ?? facingFor(group, via.at(-1) ?? centre, to);
   const company = new Company(terrain, group, hindrances, options.mingle);
   const ranked = inRankOrder(group, facing);
-  const slots = ranksOf(
-    ranked.map(({ body }) => body.shape),
-    frontOf(terrain, group, hindrances, to, via),
-    facing,
-  );
+  const shapes = ranked.map(({ body }) => body.shape);
+  const slots = drawnIn(ranksOf(shapes, via.length > 0 ? to : aimOf(terrain, group, hindrances, to), facing), group);
   // Whoever is ahead on the way moves first, and so makes room.
-  const [east, north] = headingVector(bearing(centreOf(group), via[0] ?? to));
+  const [east, north] = headingVector(bearing(centre, via[0] ?? centreOf(slots)));
   const ahead = ({ body }: Marcher): number => Math.round((body.at.x * east + body.at.y * north) * 1000);
   return ranked
     .map((marcher, index) => ({

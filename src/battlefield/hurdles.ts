@@ -1,4 +1,4 @@
-import { baseRadius, type Shape } from './body';
+import { baseRadius, outerRadius, type Shape } from './body';
 import { clamp, sideOf } from './floors';
 import { boundsFootprint, type Footprint, reachAlong, solidFootprint, TOLERANCE } from './footprint';
 import type { Prop } from './format';
@@ -35,11 +35,6 @@ export function hurdleOf(print: Footprint, rest: Omit<Hurdle, keyof Footprint>):
 export function extentOf(print: Footprint): Rect {
   const [east, north] = [reachAlong(print, 1, 0), reachAlong(print, 0, 1)];
   return { west: print.x - east, east: print.x + east, south: print.y - north, north: print.y + north };
-}
-
-/** From a base's centre to its farthest part. */
-export function outerRadius(shape: Shape): number {
-  return shape.kind === 'cylinder' ? shape.radius : Math.sqrt(shape.width ** 2 + shape.length ** 2) / 2;
 }
 
 /** A ramp meets the wall under its head a little below that wall's top, and must not be stopped by it. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { baseDistance, inContact } from './distance';
 import { templateHits } from './templates';
-import { model, point, table, vehicle } from './testing/tables';
+import { alongSix, model, point, table, vehicle } from './testing/tables';
 
 describe('distance', () => {
   test('runs from base edge to base edge, height included', () => {

@@ -1,10 +1,9 @@
-import type { Body } from './body';
+import { type Body, outerRadius } from './body';
 import { baseDistance, between, nearestPoint, planDistance, pointDistance } from './distance';
 import { aboveFloor, clamp } from './floors';
 import { bodyFootprint, gapBetween, solidFootprint, TOLERANCE } from './footprint';
 import type { AreaKind } from './format';
 import { CUBE, type Point } from './grid';
-import { outerRadius } from './hurdles';
 import { leastAt } from './least';
 import { boundsOf, sealedOff } from './occlusion';
 import { WINDOW, WOODS_HEIGHT } from './pieces';

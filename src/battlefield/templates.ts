@@ -1,9 +1,8 @@
-import type { Body } from './body';
+import { type Body, outerRadius } from './body';
 import { between, nearestPoint, planDistance, pointDistance } from './distance';
 import { aboveFloor } from './floors';
 import { bodyFootprint, TOLERANCE } from './footprint';
 import { HEADINGS, OFFSET, type Point, type Spot } from './grid';
-import { outerRadius } from './hurdles';
 import { leastAt } from './least';
 import { type Obstacle, type SolidTest, traceRay } from './sight';
 import type { Terrain } from './terrain';
