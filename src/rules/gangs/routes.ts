@@ -3,7 +3,7 @@ import { type Course, courseFor, type Hindrance } from '../../battlefield/course
 import { floorBeneath } from '../../battlefield/floors';
 import type { Gait } from '../../battlefield/gait';
 import type { Point } from '../../battlefield/grid';
-import { planMove } from '../../battlefield/moves';
+import { moveTowards, planMove } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { isRisky, type Leg, type Move, pathOf, type Route } from '../../battlefield/routes';
 import type { Answer } from '../../engine/choices';
@@ -76,9 +76,11 @@ export function judgedMove(course: Course, answer: Answer, inches: number): Move
   return plan;
 }
 
-export function guessesFor(course: Course, inches: number, towards: Point[]): Point[] {
-  const points = quickPoints(course, inches, towards);
-  return points.slice(0, Math.max(6, Math.ceil(points.length / 3)));
+/** Mostly as far as it gets towards the first goal, so that games between bots come to blows. */
+export function guessesFor(course: Course, inches: number, [first, ...others]: Point[]): Point[] {
+  const aside = quickPoints(course, inches, others).slice(0, 1);
+  const ahead = first && moveTowards(course, first, inches).end.at;
+  return ahead ? [ahead, ahead, ahead, ahead, ...aside, ...others.slice(0, 2)] : aside;
 }
 
 /** The fighter where a move leaves it. */

@@ -27,9 +27,10 @@ export function shutDoors(view: View): Hindrance[] {
   return shut;
 }
 
-/** No effect with a range reaches through a wall, a shut door or a floor. */
-export function isWithin(view: View, a: Body, b: Body | Point, inches: number): boolean {
-  return withinUnwalled(terrainIn(view), a, b, inches, shutDoors(view));
+/** No effect with a range reaches through a wall, a shut door or a floor. A door does not hide itself. */
+export function isWithin(view: View, a: Body, b: (Body & { id?: string }) | Point, inches: number): boolean {
+  const doors = 'id' in b ? shutDoors(view).filter(({ id }) => id !== b.id) : shutDoors(view);
+  return withinUnwalled(terrainIn(view), a, b, inches, doors);
 }
 
 export function touches(a: Body, b: Body): boolean {

@@ -1,7 +1,7 @@
 // Every action that is a move and little more.
 
 import { stepFrom } from '../../../battlefield/arcs';
-import { baseDistance } from '../../../battlefield/distance';
+import { baseDistance, pointDistance } from '../../../battlefield/distance';
 import { type Fixture, pitfallsOf } from '../../../battlefield/fixtures';
 import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
@@ -16,13 +16,20 @@ import { watchfulFacing } from '../sight';
 import { terrainIn } from '../table';
 import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf, targetAt } from './action';
 
-/** Where a bot might want to go: at the nearest enemies, or to what the mission is about. */
+/** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
 export function goalsOf({ view, fighter }: Acting): Point[] {
-  const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 2);
-  const stacks = missionOf(view) === 'vault' ? view.setup.battlefield.objectives.slice(0, 1) : [];
-  return [...enemies, ...view.state.caskets]
-    .map(({ at }) => at)
-    .concat(stacks.map(([col, row]) => floorCentre({ col, row, level: 1 })));
+  const enemy = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 1);
+  const stacks = missionOf(view) === 'vault' ? view.setup.battlefield.objectives : [];
+  const prizes = [
+    ...view.state.caskets.map(({ at }) => at),
+    ...stacks.map(([col, row]) => floorCentre({ col, row, level: 1 })),
+  ];
+  const floors = terrainIn(view)
+    .floored.map(floorCentre)
+    .filter(({ z }) => Math.abs(z - fighter.at.z) > 2);
+  const nearest = (points: Point[]): Point[] =>
+    points.sort((a, b) => pointDistance(a, fighter.at) - pointDistance(b, fighter.at)).slice(0, 1);
+  return [...enemy.map(({ at }) => at), ...nearest(floors), ...nearest(prizes)];
 }
 
 interface Walk {

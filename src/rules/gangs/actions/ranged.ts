@@ -7,7 +7,7 @@ import { type Arm, armNamed, has } from '../arms';
 import { displayOf } from '../dice';
 import { volleyPreview } from '../display/shots';
 import { standingDoors } from '../doors';
-import { enemiesOf, nearestFirst, statsOf } from '../fighters';
+import { enemiesOf, statsOf } from '../fighters';
 import { mark } from '../record';
 import { shoot } from '../shooting';
 import { isShut } from '../table';
@@ -72,8 +72,8 @@ function firingAtSpot(mode: 'shoot' | 'blind-fire'): ReturnType<typeof firing> &
       return offer && { ...offer, icon, label: mode === 'shoot' ? label : `${label} blind` };
     },
     pointsFor({ view, fighter }) {
-      const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 3);
-      return enemies.flatMap(({ at }) => [at, stepFrom(fighter.at, bearing(fighter.at, at), 5)]);
+      const near = enemiesOf(view, fighter).filter(({ at }) => rangeTo(view, fighter, at) < 12);
+      return near.map(({ at }) => stepFrom(at, bearing(at, fighter.at), 1));
     },
   };
 }

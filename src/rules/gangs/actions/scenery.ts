@@ -12,7 +12,7 @@ import { casketBody, casketNamed, openCasket, withCasket } from '../caskets';
 import { atLeast, type Check, chanceOf, displayOf, passes } from '../dice';
 import { ghostOf, movePreview, reachOf } from '../display/moves';
 import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
-import { areWithin, bodyOf, checkOf, enemiesOf, fighterOf, statsOf } from '../fighters';
+import { areWithin, checkOf, enemiesOf, statsOf } from '../fighters';
 import { homeEdge } from '../missions';
 import { note, onFighter, record } from '../record';
 import { courseOf, guessesFor, judgedMove, movedTo, planFor, travel } from '../routes';
@@ -234,7 +234,7 @@ export const carry: Action = {
     const move = { ...judgedMove(course, answer, inches), facing: answer.facing };
     if (!(yield* travel(game, id, move, { name: 'carries', rule: 'carry-casket' }))) return;
     const casket = casketNamed(game, carries);
-    const at = restingPlace(acting, carries, bodyOf(game, fighterOf(game, id))) ?? casket.at;
+    const at = restingPlace(acting, carries, move.end) ?? casket.at;
     yield* note('carry-casket', { caskets: withCasket(game, { ...casket, at }) });
   },
 };
