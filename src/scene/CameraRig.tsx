@@ -69,7 +69,7 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
     if (camera instanceof PerspectiveCamera)
       Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS).updateProjectionMatrix();
     const orbit = new Spherical().setFromVector3(new Vector3().subVectors(camera.position, controls.target));
-    controls.maxDistance = to.orbit.radius * 1.6;
+    controls.maxDistance = Math.max(to.orbit.radius * 1.6, Math.max(terrain.cols, terrain.rows) * CUBE * 4);
     controls.cursor.set((terrain.cols * CUBE) / 2, 0, (-terrain.rows * CUBE) / 2);
     controls.maxTargetRadius = Math.max(terrain.cols, terrain.rows) * CUBE;
     const glides = isPlaced.current && !eyes && orbit.radius > 1 && !prefersStillness();

@@ -1,12 +1,13 @@
 // Where the camera must stand to show the whole table between the panels.
 import { Box2, PerspectiveCamera, Spherical, Vector2, Vector3 } from 'three';
 import type { Body } from '../battlefield/body';
-import { CUBE, floorCentre } from '../battlefield/grid';
+import { CUBE, floorCentre, type Point } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
 import { toScene, turnOf } from './axes';
 
 export const FIELD_OF_VIEW = 24;
 const HEADROOM = 1.8;
+const CLOSE_UP_INCHES = 8.5;
 
 /** Pixels that panels take up along each edge of the canvas. */
 export interface Margins {
@@ -21,6 +22,8 @@ export interface Shot {
   azimuth: number;
   elevation: number;
   margins: Margins;
+  /** Only the part of the table round this point is framed. */
+  focus?: Point;
 }
 
 export interface Stance {
@@ -28,7 +31,12 @@ export interface Stance {
   orbit: Spherical;
 }
 
-function extremesOf(terrain: Terrain): Vector3[] {
+function extremesOf(terrain: Terrain, focus: Point | undefined): Vector3[] {
+  const sides = [-CLOSE_UP_INCHES, CLOSE_UP_INCHES];
+  if (focus)
+    return sides.flatMap((east) =>
+      sides.map((north) => new Vector3(...toScene({ ...focus, x: focus.x + east, y: focus.y + north }))),
+    );
   // The plinth's rim may tuck under a panel; the cubes may not.
   const corners = [0, terrain.cols * CUBE].flatMap((x) => [0, terrain.rows * CUBE].map((y) => ({ x, y, z: 0 })));
   const heads = terrain.floored.map(floorCentre).map((centre) => ({ ...centre, z: centre.z + HEADROOM }));
@@ -42,12 +50,12 @@ export function eyeStance({ at, shape, facing }: Body): Stance {
 
 export function stanceFor(
   terrain: Terrain,
-  { azimuth, elevation, margins }: Shot,
+  { azimuth, elevation, margins, focus }: Shot,
   { width, height }: { width: number; height: number },
 ): Stance {
   const camera = new PerspectiveCamera(FIELD_OF_VIEW, width / height);
-  const points = extremesOf(terrain);
-  const target = new Vector3(...toScene({ x: (terrain.cols * CUBE) / 2, y: (terrain.rows * CUBE) / 2, z: 0 }));
+  const points = extremesOf(terrain, focus);
+  const target = new Vector3(...toScene(focus ?? { x: (terrain.cols * CUBE) / 2, y: (terrain.rows * CUBE) / 2, z: 0 }));
   const orbit = new Spherical(
     Math.max(terrain.cols, terrain.rows) * CUBE * 3,
     ((90 - elevation) * Math.PI) / 180,

@@ -1,6 +1,7 @@
 // How the table is being looked at.
 import { create } from 'zustand';
-import type { Edge } from '../battlefield/grid';
+import { pointDistance } from '../battlefield/distance';
+import type { Edge, Point } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
 import { useBattle } from './battle';
 import { useSelection } from './selection';
@@ -12,8 +13,8 @@ export interface Viewpoint {
   isCutByHand: boolean;
   /** The camera goes round to each side's edge for its turn, until a player moves it. */
   followsTurn: boolean;
-  /** A new object asks the camera to frame the table afresh. */
-  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number };
+  /** A new object asks the camera to frame the table afresh, or a close-up of its `focus`. */
+  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number; focus?: Point };
 }
 
 const FIRST: Viewpoint = {
@@ -45,6 +46,32 @@ export function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
 export function toggleTopDown(): void {
   frameTable({ from: useViewpoint.getState().framing.from === 'side' ? 'above' : 'side' });
   followTurn();
+}
+
+/** A close-up moves only for a model that is farther than this from its middle. */
+const DRIFT_INCHES = 5;
+
+function placeInHand(): Point | undefined {
+  const { pieces = [], decision } = useBattle.getState().battle ?? {};
+  const { actor = decision?.choice.model, reading } = useSelection.getState();
+  const chosen = pieces.find(({ id }) => id === (actor ?? reading));
+  return chosen?.body.at;
+}
+
+export function toggleCloseUp(): void {
+  const { pieces = [], decision } = useBattle.getState().battle ?? {};
+  const focus = placeInHand() ?? pieces.find(({ side }) => side === decision?.choice.side)?.body.at;
+  frameTable({ focus: useViewpoint.getState().framing.focus ? undefined : focus });
+}
+
+export function fitTable(): void {
+  frameTable({ focus: undefined });
+}
+
+function followCloseUp(): void {
+  const { focus } = useViewpoint.getState().framing;
+  const place = placeInHand();
+  if (focus && place && pointDistance(focus, place) > DRIFT_INCHES) frameTable({ focus: place });
 }
 
 function followTurn(): void {
@@ -80,7 +107,9 @@ function followActor(): void {
 }
 
 useSelection.subscribe(({ actor }, before) => {
-  if (actor !== before.actor) followActor();
+  if (actor === before.actor) return;
+  followActor();
+  followCloseUp();
 });
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
@@ -88,4 +117,5 @@ useBattle.subscribe(({ battle }, { battle: before }) => {
   if (battle?.decision === before?.decision) return;
   followActor();
   followTurn();
+  if (battle?.decision) followCloseUp();
 });

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import type { Battlefield } from '../battlefield/format';
 import type { Edge } from '../battlefield/grid';
 import { setupFrom } from '../engine/setups';
 import { BattleOverlays } from '../scene/BattleOverlays';
@@ -19,11 +20,21 @@ const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
 /** Over each seat's corner, in degrees round from the south. Facing seats share a flank, so the camera swings little. */
 const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
 
-function battleShot({ from, seat, quarterTurns }: Viewpoint['framing'], scale: number): Shot {
+/** The same for a table that is longer than it is wide, which fills the window best from the side. */
+const LONG_AZIMUTHS: Record<Edge, number> = { ...AZIMUTHS, S: 66, N: 114 };
+
+function battleShot(
+  { from, seat, quarterTurns, focus }: Viewpoint['framing'],
+  scale: number,
+  [cols, rows]: Battlefield['size'],
+): Shot {
+  const isLong = rows > cols;
+  // Over a larger table more walls stand in the way, so the camera looks down more steeply.
+  const elevation = Math.max(cols, rows) > 8 ? 48 : 37;
   const margins = { left: 322 * scale, top: 62 * scale, right: 296 * scale, bottom: 146 * scale };
   return from === 'side'
-    ? { azimuth: AZIMUTHS[seat] + 90 * quarterTurns, elevation: 37, margins }
-    : { azimuth: 90 * quarterTurns, elevation: 89.9, margins };
+    ? { azimuth: (isLong ? LONG_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation, margins, focus }
+    : { azimuth: 90 * (quarterTurns + Number(isLong)), elevation: 89.9, margins, focus };
 }
 
 /** The table behind every screen: the battle, or else a diorama of the one being set up. */
@@ -33,14 +44,15 @@ export function Stage(): ReactElement | null {
   const { cut, framing } = useViewpoint();
   const { eyesOf } = useSighting();
   const scale = usePanelScale();
-  const shot = useMemo(() => battleShot(framing, scale), [framing, scale]);
+  const size = battle?.view.setup.battlefield.size;
+  const shot = useMemo(() => size && battleShot(framing, scale, size), [framing, scale, size]);
   // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
   const isIdle = !battle && !isOpening;
   const diorama = useMemo(() => {
     if (!rules || !isIdle) return undefined;
     return showpiece(rules, setupFrom(rules, screen === 'home' ? {} : picks), LOBBY_SHOTS[screen]);
   }, [rules, screen, picks, isIdle]);
-  if (!battle) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
+  if (!battle || !shot) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
   const { battlefield } = battle;
   const topLevel = (eyesOf ? undefined : cut) ?? battlefield.size[2];
   return (

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { BufferGeometry, DoubleSide, Float32BufferAttribute } from 'three';
+import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth } from 'three';
 import type { Point } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import type { Area } from '../../engine/display';
@@ -38,7 +38,7 @@ interface AreaProps {
   layer: number;
 }
 
-/** Paints a region of the floors, in two draw calls. */
+/** Paints a region of the floors. */
 export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }: AreaProps): ReactElement {
   const { fill, edge, pattern } = LOOKS[zone];
   const [inside, rim] = useMemo(() => {
@@ -64,6 +64,17 @@ export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }
       </mesh>
       <mesh geometry={rim} renderOrder={3.5 + layer / 2}>
         <meshBasicMaterial {...unlit} color={edge.slice(0, 7)} side={DoubleSide} forceSinglePass />
+      </mesh>
+      {/* Faintly, where a wall stands in front of it. */}
+      <mesh geometry={rim} renderOrder={1.8} visible={zone !== 'unseen'}>
+        <meshBasicMaterial
+          {...unlit}
+          color={edge.slice(0, 7)}
+          side={DoubleSide}
+          forceSinglePass
+          depthFunc={GreaterDepth}
+          opacity={0.4}
+        />
       </mesh>
     </>
   );

@@ -10,7 +10,7 @@ const UNIT = Array.from({ length: STEPS + 1 }, (_, index): [number, number, numb
   return [Math.cos(angle), 0, Math.sin(angle)];
 });
 
-/** A range on the floor. Its line is as thin at any size. */
+/** A range on the floor. Its line is as thin at any size, and shows through walls. */
 export function Circle({ centre, radius, colour }: { centre: Point; radius: number; colour: string }): ReactElement {
   return (
     <Line
@@ -21,6 +21,7 @@ export function Circle({ centre, radius, colour }: { centre: Point; radius: numb
       lineWidth={2}
       opacity={0.85}
       transparent
+      depthTest={false}
       depthWrite={false}
       toneMapped={false}
       renderOrder={6}

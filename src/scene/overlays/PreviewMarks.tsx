@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { baseRadius } from '../../battlefield/body';
 import type { Point } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import type { Marks, Piece, Tone } from '../../engine/display';
@@ -37,6 +38,7 @@ function Ghost({ terrain, ghost }: { terrain: Terrain; ghost: NonNullable<Marks[
           renderOrder={7}
         />
       </group>
+      <Circle centre={body.at} radius={baseRadius(body.shape)} colour="#ffffff" />
       {arc !== undefined && <Arc body={body} degrees={arc} length={4} colour="#ffffff" />}
     </>
   );

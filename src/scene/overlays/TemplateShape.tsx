@@ -55,12 +55,21 @@ function AimedShape({ template }: { template: Aimed }): ReactElement {
       <mesh geometry={solid} renderOrder={6}>
         <meshBasicMaterial {...FILL} />
       </mesh>
-      <Line points={rim} color={RIM} lineWidth={2} transparent depthWrite={false} toneMapped={false} renderOrder={6} />
+      <Line
+        points={rim}
+        color={RIM}
+        lineWidth={2}
+        transparent
+        depthTest={false}
+        depthWrite={false}
+        toneMapped={false}
+        renderOrder={6}
+      />
     </group>
   );
 }
 
-/** A template as a see-through solid. Terrain hides the parts that lie behind it. */
+/** A template as a see-through solid. Terrain hides the parts that lie behind it, but not the outline. */
 export function TemplateShape({ template }: { template: Template }): ReactElement {
   if ('tip' in template) return <AimedShape template={template} />;
   const { kind, centre, radius } = template;

@@ -1,8 +1,16 @@
-import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video } from 'lucide-react';
+import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video, ZoomIn } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toggleRuler, useRuler } from '../../store/ruler';
 import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
-import { cutAbove, frameTable, toggleFollowing, toggleTopDown, turnTable, useViewpoint } from '../../store/viewpoint';
+import {
+  cutAbove,
+  fitTable,
+  toggleCloseUp,
+  toggleFollowing,
+  toggleTopDown,
+  turnTable,
+  useViewpoint,
+} from '../../store/viewpoint';
 import { IconButton } from '../parts/IconButton';
 
 const SHADES = {
@@ -36,7 +44,14 @@ export function ViewTools({ levels }: { levels: number }): ReactElement {
         <IconButton label="Turn the table (R)" onClick={turnTable}>
           <RotateCw size={16} />
         </IconButton>
-        <IconButton label="Fit the table (F)" onClick={() => frameTable()}>
+        <IconButton
+          label="Close up on the selected model (G)"
+          isOn={framing.focus !== undefined}
+          onClick={toggleCloseUp}
+        >
+          <ZoomIn size={16} />
+        </IconButton>
+        <IconButton label="Fit the table (F)" onClick={fitTable}>
           <Maximize size={16} />
         </IconButton>
       </nav>

@@ -11,7 +11,7 @@ import { isMeasuring, toggleRuler } from '../../store/ruler';
 import { accept, cancel, pressOffer, selectNextModel, useSelection } from '../../store/selection';
 import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
 import { isUmpiring, toggleUmpire } from '../../store/umpiring';
-import { frameTable, shiftCut, toggleTopDown, turnTable } from '../../store/viewpoint';
+import { fitTable, shiftCut, toggleCloseUp, toggleTopDown, turnTable } from '../../store/viewpoint';
 import { buttonsOf } from './buttons';
 
 type Command = (event: KeyboardEvent) => void;
@@ -71,7 +71,8 @@ const COMMANDS: Record<string, Command> = {
   S: cycleShade,
   T: toggleTopDown,
   R: turnTable,
-  F: () => frameTable(),
+  F: fitTable,
+  G: toggleCloseUp,
   PAGEUP: () => shiftCut(1),
   PAGEDOWN: () => shiftCut(-1),
   ']': () => shiftCut(1),
