@@ -35,8 +35,8 @@ function* loseWeapon(game: View, id: string): Procedure {
   const model = modelOf(game, id);
   const rule = 'weapon-destroyed';
   const left = unitOf(game, model).weapons.filter((weapon) => !model.weapons[weapon.id]?.gone);
-  const die = { label: 'Which weapon', sides: left.length };
-  const lost = left[left.length > 1 ? (yield* rollDie(die, { rule, side: model.side, model: id })) - 1 : 0];
+  const die = { label: 'Which weapon', picksAmong: left.length };
+  const lost = left[left.length > 1 ? (yield* rollDie(game, die, { rule, side: model.side, model: id })) - 1 : 0];
   if (!lost) return yield* record({ name: 'suffers-again', rule, model: id, thing: nameOf(rule) });
   yield* record({
     name: 'loses-weapon',
@@ -98,8 +98,8 @@ export function* injureVehicle(game: View, id: string, damage: number): Procedur
     return yield* leaveWreck(id);
   }
   const about = { rule: 'catastrophe', side: model.side, model: id };
-  if ((yield* rollDie({ label: 'Damage check', need: injuries + 1 }, about)) > injuries) return;
-  const result = TABLE[(yield* rollDie({ label: 'Catastrophe' }, about)) - 1];
+  if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries) return;
+  const result = TABLE[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
   if (result) yield* result(game, id);
 }
 
@@ -108,7 +108,7 @@ export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapon
   const { faults, side } = modelOf(game, id);
   if (!faults.includes(fault)) return false;
   const rule = FAULT_RULES[fault];
-  if ((yield* rollDie({ label: nameOf(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
+  if ((yield* rollDie(game, { label: nameOf(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
   yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
   return true;
 }

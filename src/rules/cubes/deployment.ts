@@ -31,10 +31,10 @@ import { stepsFrom } from './steps';
 const HEAD_HEIGHT = 1.2;
 const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
-function* rollOff(): Procedure<SideId> {
+function* rollOff(game: View): Procedure<SideId> {
   for (;;) {
-    const a = yield* rollDie({ label: 'Roll-off' }, { rule: 'deployment', side: 'a' });
-    const b = yield* rollDie({ label: 'Roll-off' }, { rule: 'deployment', side: 'b' });
+    const a = yield* rollDie(game, { label: 'Roll-off' }, { rule: 'deployment', side: 'a' });
+    const b = yield* rollDie(game, { label: 'Roll-off' }, { rule: 'deployment', side: 'b' });
     if (a !== b) return a > b ? 'a' : 'b';
   }
 }
@@ -49,7 +49,7 @@ export function* setUp(game: View): Procedure {
       patch: onSide(side, { hand: cards.slice(0, FIRST_HAND), deck: cards.slice(FIRST_HAND) }),
     });
   }
-  const side = yield* rollOff();
+  const side = yield* rollOff(game);
   const zones = game.setup.battlefield.zones.map(({ edge }, index) => ({
     id: String(index),
     label: `The ${EDGE_NAMES[edge]} edge`,

@@ -3,10 +3,13 @@ import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
+import { UMPIRE } from '../../engine/umpire';
 import { type CubesFact, record } from './record';
+import type { View } from './state';
 
 export const D8 = 8;
 export const BASE_DICE = 3;
+export const MOST_UMPIRE_DICE = 3;
 
 /** One description serves the preview, the odds, the roll and the log. */
 export interface Test {
@@ -22,6 +25,12 @@ export interface Test {
 /** A modifier that counts only under a condition. */
 export function when(applies: boolean, rule: string, value: number): Modifier[] {
   return applies ? [{ rule, value }] : [];
+}
+
+/** Every test that a side makes counts this. */
+export function umpireDice(view: View, side: SideId): Modifier[] {
+  const { umpireDice: dice = 0 } = view.state.sides[side];
+  return when(dice !== 0, UMPIRE, dice);
 }
 
 export function total(base: number, modifiers: readonly Modifier[]): number {
@@ -51,11 +60,18 @@ export function triples(score: number, other: number): boolean {
   return score >= 3 * Math.max(1, other);
 }
 
+/** What players with real dice are told that a roll is for. */
+function purposeOf(view: View, { side, model }: Pick<Test, 'side' | 'model'>, label: string): string {
+  const roller = model ? view.state.models[model]?.name : side && view.setup.players[side].name;
+  return roller ? `${roller}: ${label}` : label;
+}
+
 /** Returns the successes. */
-export function* rollTest(test: Test): Procedure<number> {
+export function* rollTest(game: View, test: Test): Procedure<number> {
   const faces: number[] = [];
   for (let count = poolOf(test); count > 0; ) {
-    const rolled = yield* rollDice(count, D8);
+    const label = `${test.label} at ${test.need}+${faces.length > 0 ? ', extra for 8s' : ''}`;
+    const rolled = yield* rollDice(count, D8, purposeOf(game, test, label));
     faces.push(...rolled);
     count = rolled.filter((face) => face === D8).length;
   }
@@ -67,12 +83,14 @@ export function* rollTest(test: Test): Procedure<number> {
   return score;
 }
 
-/** One die that never explodes. */
+/** One die that never explodes. The table always rolls one that only picks, such as a direction. */
 export function* rollDie(
-  die: { label: string; need?: number; sides?: number },
+  game: View,
+  die: { label: string; need?: number; picksAmong?: number },
   about: Pick<CubesFact, 'rule' | 'side' | 'model'>,
 ): Procedure<number> {
-  const faces = yield* rollDice(1, die.sides ?? D8);
+  const purpose = die.picksAmong ? undefined : purposeOf(game, about, die.label);
+  const faces = yield* rollDice(1, die.picksAmong ?? D8, purpose);
   yield* record({ name: 'rolls', ...about, roll: { label: die.label, faces, need: die.need } });
   return faces[0] ?? 1;
 }

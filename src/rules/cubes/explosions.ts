@@ -102,8 +102,8 @@ export function* explode(game: View, explosion: Explosion): Procedure {
     caught.push({ victim, test: withCard(shelterTest(game, victim, explosion), 'duck', ducks), survive: 0 });
   }
   if (caught.length === 0) return;
-  const force = yield* rollTest(explosionTest(explosion));
-  for (const each of caught) each.survive = yield* rollTest(each.test);
+  const force = yield* rollTest(game, explosionTest(explosion));
+  for (const each of caught) each.survive = yield* rollTest(game, each.test);
   const struck = caught.filter(({ survive }) => !doubles(survive, force));
   const lives = ({ id }: Model): boolean => isOnTable(modelOf(game, id));
   for (const { victim, survive } of struck) yield* shake(game, victim.id, explosion, force - survive);

@@ -7,7 +7,7 @@ import { actionNamed } from './actions';
 import { offerCard, playChosenCard } from './cards';
 import { malfunctions } from './catastrophes';
 import { harm } from './damage';
-import { BASE_DICE, doubles, rollTest, type Test, when } from './dice';
+import { BASE_DICE, doubles, rollTest, type Test, umpireDice, when } from './dice';
 import { askFreeAction, takeFreeAction } from './free-actions';
 import { endWith, wipeOut } from './missions';
 import {
@@ -57,6 +57,7 @@ export function meleeTest(view: View, model: Model, stance: Stance, extra: Modif
     ...when(model.aggression === 'enraged', 'enraged', 1),
     ...when(model.injuries > 0 && !isVehicle(view, model), 'injured', -1),
     ...diceFrom(abilitiesOf(view, model), 'fight'),
+    ...umpireDice(view, model.side),
   );
   return { label: 'Fight', rule: 'fight', side: model.side, model: model.id, base: BASE_DICE, need, modifiers };
 }
@@ -151,8 +152,9 @@ export function* fight(game: View, bout: Bout): Procedure {
   yield* playChosenCard(game, attacker, answer);
   const stance = yield* chooseStance(game, bout);
   const isBoosted = yield* offerCard(game, defender, cardFor(stance));
-  const attack = yield* rollTest(attackerTest(game, modelOf(game, attacker), bout));
+  const attack = yield* rollTest(game, attackerTest(game, modelOf(game, attacker), bout));
   const defence = yield* rollTest(
+    game,
     withCard(meleeTest(game, modelOf(game, defender), stance), cardFor(stance), isBoosted),
   );
   if (attack > defence) yield* strike(game, attacker, defender, { scores: [attack, defence], ap: weakSpotAp(answer) });
@@ -181,8 +183,8 @@ export function* struggleFree(game: View, id: string, answer: Answer): Procedure
   const foe = yield* choose({ side: first.side, topic: 'opposer', target: id }, opposers.map(offerOf));
   yield* record({ name: 'breaks-away', rule: 'break-away', model: id, target: foe });
   const isFierce = yield* offerCard(game, foe, 'ferocity');
-  const defence = yield* rollTest(breakAwayTest(game, modelOf(game, id), answer));
-  const attack = yield* rollTest(withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
+  const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
+  const attack = yield* rollTest(game, withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
   if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });
   if (doubles(attack, defence) && isOnTable(modelOf(game, id)))
     yield* record({ name: 'is-held', rule: 'break-away', model: id, target: foe });

@@ -15,6 +15,7 @@ import {
   sideSchema,
 } from '../../engine/schemas';
 import { SIDES } from '../../engine/sides';
+import { MOST_UMPIRE_DICE } from './dice';
 import { type Force, forceSchema } from './force';
 import { type Activation, AGGRESSION, type Item, type Model, type SideState, type State, type View } from './state';
 
@@ -70,6 +71,8 @@ const side: z.ZodType<SideState> = z.object({
   playedCard: z.boolean(),
   commandsUsed: countSchema,
   commander: idSchema.nullable(),
+  umpireDice: z.int().min(-MOST_UMPIRE_DICE).max(MOST_UMPIRE_DICE).optional(),
+  umpireScore: z.int().optional(),
 });
 
 const activation: z.ZodType<Activation> = z.object({

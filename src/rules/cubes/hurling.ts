@@ -14,8 +14,9 @@ import { record } from './record';
 import type { View } from './state';
 import { rollAgainst, surviveTest } from './survive';
 
-export function* rollScatter(model?: string): Procedure<Heading> {
-  return HEADINGS[(yield* rollDie({ label: 'Scatter' }, { rule: 'scatter', model })) - 1] ?? 'N';
+export function* rollScatter(game: View, model?: string): Procedure<Heading> {
+  const die = { label: 'Scatter', picksAmong: HEADINGS.length };
+  return HEADINGS[(yield* rollDie(game, die, { rule: 'scatter', model })) - 1] ?? 'N';
 }
 
 function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): Procedure {
@@ -51,7 +52,7 @@ const letsBy = (crossing: Crossing): boolean => !isSolid(crossing) && crossing !
 export function* hurl(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
   const immunity = immunityOf(game, modelOf(game, id), 'throwing');
   if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
-  const heading = given ?? (yield* rollScatter(id));
+  const heading = given ?? (yield* rollScatter(game, id));
   const terrain = terrainOf(game.setup.battlefield);
   const model = modelOf(game, id);
   if (!hasRoute(terrain, model.cube, heading, letsBy)) {

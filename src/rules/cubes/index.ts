@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../engine/rule-set';
 import { ABILITIES, TRAITS } from './abilities';
+import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
@@ -10,11 +11,12 @@ import type { Force } from './force';
 import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
+import { withRuling } from './rulings';
 import type { State } from './state';
 
 export const cubes: RuleSet<Force, State> = {
   id: 'cubes',
-  rulebook: [...CORE_RULES, ...ABILITIES, ...TRAITS],
+  rulebook: [...CORE_RULES, ...ABILITIES, ...TRAITS].map(withRuling),
   habits: [
     { topic: 'overwatch-test', label: 'Test Overwatch', standings: ['ask', 'always', 'never'] },
     { topic: 'duck', label: 'Play Duck', standings: ['ask', 'always', 'never'] },
@@ -25,6 +27,7 @@ export const cubes: RuleSet<Force, State> = {
   ],
   catalogue,
   formats,
+  aids,
   ...referee,
   preview,
   prompt,

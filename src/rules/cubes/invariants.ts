@@ -6,10 +6,9 @@ import { terrainOf } from '../../battlefield/terrain';
 import { SIDES, type SideId } from '../../engine/sides';
 import { DECK } from './cards';
 import { SUPPLY } from './items';
-import { BREAKTHROUGH_SCORE, bountyOn, isLost, missionOf } from './missions';
+import { certainScore, missionOf } from './missions';
 import {
   actingAggression,
-  allModels,
   bodyOf,
   hasRoom,
   immunityOf,
@@ -77,21 +76,10 @@ function settledFaults(view: View, model: Model): Record<string, boolean> {
   };
 }
 
-/** What a side's kills and exits have earned, a crew counting once. */
-function certainScore(view: View, side: SideId): number {
-  const squads = allModels(view).filter((model) => !model.crew || model.id < model.crew.mate);
-  const fates = squads.map((model): number => {
-    const members = model.crew ? [model, modelOf(view, model.crew.mate)] : [model];
-    if (model.side !== side) return members.every(isLost) ? bountyOn(view, model) : 0;
-    return members.some(({ status }) => status === 'escaped') ? BREAKTHROUGH_SCORE : 0;
-  });
-  return fates.reduce((sum, points) => sum + points, 0);
-}
-
 function sideFaults(view: View, side: SideId): Record<string, boolean> {
   const { sides, round, activation } = view.state;
-  const { hand, deck, drawn, score, commander } = sides[side];
-  const otherScore = score - certainScore(view, side);
+  const { hand, deck, drawn, score, umpireScore = 0, commander } = sides[side];
+  const otherScore = score - umpireScore - certainScore(view, side);
   const intel = SUPPLY.filter((kind) => kind === 'intel').length;
   const objectives = missionOf(view, side) === 'hold' ? view.setup.battlefield.objectives.length : 0;
   return {

@@ -4,7 +4,7 @@ import type { Procedure } from '../../engine/procedure';
 import type { Result } from '../../engine/rule-set';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
 import type { Unit } from './force';
-import { allModels, isLoader, modelsIn, onTable, unitOf } from './models';
+import { allModels, isLoader, modelOf, modelsIn, onTable, unitOf } from './models';
 import { type CubesFact, onSide, record } from './record';
 import type { Model, View } from './state';
 
@@ -39,6 +39,17 @@ export function isLost(model: Model): boolean {
 
 export function scoreKill(game: View, side: SideId, victim: Model): Procedure {
   return score(game, side, bountyOn(game, victim), { rule: missionOf(game, side), thing: 'a kill' });
+}
+
+/** What a side's kills and exits have earned, a crew counting once. */
+export function certainScore(view: View, side: SideId): number {
+  const squads = allModels(view).filter((model) => !model.crew || model.id < model.crew.mate);
+  const fates = squads.map((model): number => {
+    const members = model.crew ? [model, modelOf(view, model.crew.mate)] : [model];
+    if (model.side !== side) return members.every(isLost) ? bountyOn(view, model) : 0;
+    return members.some(({ status }) => status === 'escaped') ? BREAKTHROUGH_SCORE : 0;
+  });
+  return fates.reduce((sum, points) => sum + points, 0);
 }
 
 export function objectivesOf(view: View): Cube[] {

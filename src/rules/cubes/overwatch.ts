@@ -3,7 +3,7 @@ import type { Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
 import { diceFrom } from './abilities/hooks';
 import { offersOf } from './actions/offers';
-import { BASE_DICE, rollTest, type Test } from './dice';
+import { BASE_DICE, rollTest, type Test, umpireDice } from './dice';
 import { askFreeAction, takeFreeAction } from './free-actions';
 import {
   abilitiesOf,
@@ -48,7 +48,7 @@ export function overwatchWarning(watchers: readonly Model[]): string {
 }
 
 function overwatchTest(view: View, model: Model): Test {
-  const modifiers = diceFrom(abilitiesOf(view, model), 'overwatch');
+  const modifiers = [...diceFrom(abilitiesOf(view, model), 'overwatch'), ...umpireDice(view, model.side)];
   return {
     label: 'Overwatch',
     rule: 'overwatch',
@@ -66,7 +66,7 @@ function activeModel(view: View): Model {
 
 /** True if the watcher reacted. */
 function* watch(game: View, id: string): Procedure<boolean> {
-  const successes = yield* rollTest(overwatchTest(game, modelOf(game, id)));
+  const successes = yield* rollTest(game, overwatchTest(game, modelOf(game, id)));
   const patch = onModel(id, { overwatch: successes === 1 });
   if (successes < 2) {
     yield* record({ name: successes === 0 ? 'loses-watch' : 'keeps-watch', rule: 'overwatch', model: id, patch });

@@ -22,7 +22,8 @@ export function* startRound(game: View): Procedure {
 
 function* clearSmoke(game: View): Procedure {
   for (const cube of game.state.smoke) {
-    if ((yield* rollDie({ label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' })) < 5) continue;
+    if ((yield* rollDie(game, { label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' })) < 5)
+      continue;
     const smoke = game.state.smoke.filter((other) => !sameCube(other, cube));
     yield* record({ name: 'smoke-clears', rule: 'smoke-clears', cube, patch: { smoke } });
   }

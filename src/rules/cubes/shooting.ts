@@ -54,12 +54,12 @@ function* burst(game: View, attack: Attack, strayedTo?: Cube): Procedure {
 
 function* lob(game: View, attack: Attack): Procedure {
   const { kind, cube, attacker: model } = attack;
-  if ((yield* rollTest(attack.test)) > 0) {
+  if ((yield* rollTest(game, attack.test)) > 0) {
     yield* record({ name: 'lands', rule: kind, model, cube });
     return yield* burst(game, attack);
   }
   const terrain = terrainOf(game.setup.battlefield);
-  const heading = yield* rollScatter(model);
+  const heading = yield* rollScatter(game, model);
   const isWalledIn = kind === 'throw-grenade' && !hasRoute(terrain, cube, heading, (crossing) => !isSolid(crossing));
   const beyond = isWalledIn ? cube : neighbour(cube, heading);
   if (!terrain.contains(beyond))

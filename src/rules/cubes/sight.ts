@@ -12,9 +12,10 @@ import {
 } from '../../battlefield/grid';
 import { type Obstacle, traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
+import type { SightRay } from '../../engine/aids';
 import { perModel } from '../../engine/memory';
 import type { SideId } from '../../engine/sides';
-import { bodyOf, enemiesIn, isOnTable, modelsIn, standing } from './models';
+import { bodyOf, enemiesIn, isCoverCube, isOnTable, modelsIn, standing } from './models';
 import type { Model, View } from './state';
 
 const EYE_HEIGHT = 0.9;
@@ -23,9 +24,14 @@ const SAMPLE_HEIGHTS = [0.1, 0.5, 0.9];
 const SAMPLE_REACH = 0.9;
 const CORNER_INSET = 0.25;
 const CORNER_HEIGHT = 0.5;
-const SMOKE = { kind: 'box', width: CUBE, length: CUBE, height: CUBE } as const;
+export const SMOKE = { kind: 'box', width: CUBE, length: CUBE, height: CUBE } as const;
 
 export type Visibility = 'hidden' | 'partly' | 'fully';
+
+/** Its token has the same id, so the table can light up the smoke that stops a ray. */
+export function smokeId(cube: Cube): string {
+  return `smoke ${cubeKey(cube)}`;
+}
 
 export function eyeOf(body: Body): Point {
   return { ...body.at, z: body.at.z + body.shape.height * EYE_HEIGHT };
@@ -63,21 +69,31 @@ export class Lookout {
     this.smoke = view.state.smoke.filter((cube) => !(ignoredSmoke && sameCube(cube, ignoredSmoke)));
     this.obstacles = [
       ...models.map((model) => ({ id: model.id, body: bodyOf(view, model) })),
-      ...this.smoke.map((cube) => ({ id: cubeKey(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
+      ...this.smoke.map((cube) => ({ id: smokeId(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
     ];
   }
 
   visibilityOf(target: Model): Visibility {
-    // A base may overhang its cube, but its model is in the smoke all the same.
-    if (this.smoke.some((cube) => sameCube(cube, target.cube))) return 'hidden';
     const known = this.seen.get(target.id);
     if (known) return known;
-    const obstacles = this.obstacles.filter(({ id }) => id !== target.id && id !== target.crew?.mate);
-    const points = outlineOf(bodyOf(this.view, target), this.eye);
-    const clear = points.filter((point) => this.reaches(point, obstacles)).length;
-    const visibility = clear === points.length ? 'fully' : clear > 0 ? 'partly' : 'hidden';
+    const rays = this.raysTo(target);
+    const clear = rays.filter(({ blocker }) => !blocker).length;
+    const visibility = clear === rays.length ? 'fully' : clear > 0 ? 'partly' : 'hidden';
     this.seen.set(target.id, visibility);
     return visibility;
+  }
+
+  raysTo(target: Model): SightRay[] {
+    const terrain = terrainOf(this.view.setup.battlefield);
+    const obstacles = this.obstacles.filter(({ id }) => id !== target.id && id !== target.crew?.mate);
+    // A base may overhang its cube, but its model is in the smoke all the same.
+    const smoke = this.smoke.find((cube) => sameCube(cube, target.cube));
+    const shroud = smoke && ({ kind: 'obstacle', id: smokeId(smoke) } as const);
+    return outlineOf(bodyOf(this.view, target), this.eye).map((to) => ({
+      from: this.eye,
+      to,
+      blocker: traceRay(terrain, this.eye, to, obstacles) ?? shroud,
+    }));
   }
 
   sees(target: Model): boolean {
@@ -95,17 +111,17 @@ export class Lookout {
     const middle = { ...centre, z: Math.max(centre.z + CUBE / 2, terrain.heightAt(cube, centre) + CORNER_HEIGHT) };
     const points = [middle, ...corners.map((spot) => ({ ...spot, z: terrain.heightAt(cube, spot) + CORNER_HEIGHT }))];
     return (
-      points.some((point) => this.reaches(point, this.obstacles)) ||
+      points.some((point) => !traceRay(terrain, this.eye, point, this.obstacles)) ||
       modelsIn(this.view, cube).some((model) => this.sees(model))
     );
-  }
-
-  private reaches(point: Point, obstacles: readonly Obstacle[]): boolean {
-    return !traceRay(terrainOf(this.view.setup.battlefield), this.eye, point, obstacles);
   }
 }
 
 export const lookoutOf = perModel((view: View, viewer: Model) => new Lookout(view, viewer));
+
+export function hasClearShot(view: View, viewer: Model, target: Model): boolean {
+  return !isCoverCube(view, target.cube) && lookoutOf(view, viewer).visibilityOf(target) === 'fully';
+}
 
 /** Whether any of nine points on top of the model has open sky above it. */
 export function isExposed(view: View, model: Model): boolean {

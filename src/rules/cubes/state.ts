@@ -86,6 +86,10 @@ export interface SideState {
   playedCard: boolean;
   commandsUsed: number;
   commander: string | null;
+  /** Dice that the umpire adds to each of its tests. */
+  umpireDice?: number;
+  /** The part of its score that the umpire gave, or took away. */
+  umpireScore?: number;
 }
 
 export interface Activation {

@@ -1,12 +1,13 @@
 import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
 import { offerCard } from './cards';
-import { BASE_DICE, rollTest, type Test, when } from './dice';
+import { BASE_DICE, rollTest, type Test, umpireDice, when } from './dice';
 import { modelOf, unitOf } from './models';
 import type { Model, View } from './state';
 
-export function surviveTest(view: View, model: Model, rule: string, modifiers: Modifier[]): Test {
+export function surviveTest(view: View, model: Model, rule: string, extra: Modifier[]): Test {
   const { side, id } = model;
+  const modifiers = [...extra, ...umpireDice(view, side)];
   return { label: 'Survive', rule, side, model: id, base: BASE_DICE, need: unitOf(view, model).survive, modifiers };
 }
 
@@ -17,6 +18,6 @@ export function withCard(test: Test, card: string, isPlayed: boolean): Test {
 /** Lets the model's owner Duck, then rolls the threat and its Survive in that order. */
 export function* rollAgainst(game: View, threat: Test, survive: Test): Procedure<[attack: number, defence: number]> {
   const ducks = yield* offerCard(game, modelOf(game, survive.model).id, 'duck');
-  const attack = yield* rollTest(threat);
-  return [attack, yield* rollTest(withCard(survive, 'duck', ducks))];
+  const attack = yield* rollTest(game, threat);
+  return [attack, yield* rollTest(game, withCard(survive, 'duck', ducks))];
 }

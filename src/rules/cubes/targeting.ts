@@ -4,7 +4,7 @@ import { type Answer, isTicked, type Target } from '../../engine/choices';
 import type { Modifier } from '../../engine/facts';
 import { diceFrom } from './abilities/hooks';
 import type { Acting } from './actions/action';
-import { BASE_DICE, type Test, when } from './dice';
+import { BASE_DICE, type Test, umpireDice, when } from './dice';
 import {
   abilitiesOf,
   isCoverCube,
@@ -16,7 +16,7 @@ import {
   modelsIn,
   unitOf,
 } from './models';
-import { hasSmoke, isCubeExposed, isNearSmoke, Lookout, lookoutOf } from './sight';
+import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, Lookout, lookoutOf } from './sight';
 import type { Model, RangedAttack, View } from './state';
 import { surviveTest } from './survive';
 import { isOutOfArc, type RangedArm, rangedArms, turretOf, unreadiness } from './weapons';
@@ -104,10 +104,7 @@ export function hindranceTo(acting: Acting, shot: Shot): Hindrance | undefined {
 
 function directFireModifiers(acting: Acting, { arm, cube, target }: Shot, answer: Answer): Modifier[] {
   const { view, model } = acting;
-  const isClear =
-    target !== undefined &&
-    !isCoverCube(view, cube) &&
-    lookoutOf(view, model).visibilityOf(modelOf(view, target)) === 'fully';
+  const isClear = target !== undefined && hasClearShot(view, model, modelOf(view, target));
   return [
     ...when(target !== undefined && (hasAimed(acting) || isTicked(answer, 'aim')), 'aim', 1),
     ...when(isClear, 'clear-shot', 2),
@@ -138,6 +135,7 @@ export function attackTest(acting: Acting, shot: Shot, answer: Answer): Test {
     ...when(model.aggression === 'enraged', 'enraged', -1),
     ...diceFrom([...abilitiesOf(view, model), ...arm.traits], kind === 'indirect' ? 'throw-grenade' : kind),
     ...when(answer.rows?.card === 'steady', 'steady', 1),
+    ...umpireDice(view, model.side),
   ];
   const need = unitOf(view, model).shoot ?? 8;
   return { label: LABELS[kind], rule: kind, side: model.side, model: model.id, base: BASE_DICE, need, modifiers };

@@ -2,11 +2,11 @@
 import { cubeDistance } from '../../../battlefield/grid';
 import { pickRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { opponentOf } from '../../../engine/sides';
+import { opponentOf, type SideId } from '../../../engine/sides';
 import { shiftAggression } from '../aggression';
 import { canPlay, holds, playCard } from '../cards';
 import { commandOf, commandsLeft, commandTotal } from '../command';
-import { displayOf, doubles, rollTest, type Test } from '../dice';
+import { displayOf, doubles, rollTest, type Test, umpireDice } from '../dice';
 import { putOutFire } from '../fire';
 import { askFreeAction, takeFreeAction } from '../free-actions';
 import { spendItem } from '../items';
@@ -163,10 +163,15 @@ function subordinatesOf({ view, model }: Acting): Model[] {
 
 function commandTests({ view, model }: Acting): [Test, Test] {
   const enemy = opponentOf(model.side);
-  const shared = { rule: 'command', need: 5, modifiers: [] };
+  const by = (side: SideId): Omit<Test, 'label' | 'base'> => ({
+    rule: 'command',
+    side,
+    need: 5,
+    modifiers: umpireDice(view, side),
+  });
   return [
-    { ...shared, label: 'Command', side: model.side, model: model.id, base: commandTotal(unitOf(view, model).command) },
-    { ...shared, label: 'Counter', side: enemy, base: commandOf(view, enemy)[1] },
+    { ...by(model.side), label: 'Command', model: model.id, base: commandTotal(unitOf(view, model).command) },
+    { ...by(enemy), label: 'Counter', base: commandOf(view, enemy)[1] },
   ];
 }
 
@@ -206,8 +211,8 @@ export const COMMAND: Action = {
       patch,
     });
     const [own, theirs] = commandTests(acting);
-    const order = yield* rollTest(own);
-    const counter = yield* rollTest(theirs);
+    const order = yield* rollTest(game, own);
+    const counter = yield* rollTest(game, theirs);
     if (order <= counter) return yield* record({ name: 'no-effect', rule: 'command' });
     const only = ['move', 'get-mean', ...(doubles(order, counter) ? ['shoot', 'blaze-away'] : [])];
     const question: Question = {

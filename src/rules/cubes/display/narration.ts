@@ -10,6 +10,7 @@ import {
   type Tone,
 } from '../../../engine/display';
 import type { About, Fact, Roll } from '../../../engine/facts';
+import type { SideId } from '../../../engine/sides';
 import { aimPoint } from '../actions/ranged';
 import { D8, total } from '../dice';
 import { bodyOf, modelOf } from '../models';
@@ -44,9 +45,9 @@ function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: 
   return name === 'keeps-cards' ? thing || `${count} ${count === 1 ? 'card' : 'cards'}` : thing;
 }
 
-function diceOf({ label, faces, need, score }: Roll, fact: Fact): DiceDisplay {
+function diceOf({ label, faces, need, score }: Roll, side: SideId | undefined): DiceDisplay {
   const dice = faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D8 && score !== undefined }));
-  return { title: label, need: need ? `${need}+` : '', side: fact.side, sides: D8, dice, score };
+  return { title: label, need: need ? `${need}+` : '', side, sides: D8, dice, score };
 }
 
 const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
@@ -100,13 +101,16 @@ export function tell(view: View, fact: Fact): Telling | undefined {
   const template = heading ?? action ?? lookUp(RESULTS, fact.name);
   if (!template) return undefined;
   const base = fact.modifiers && { label: fact.roll ? 'dice' : 'potential', count: fact.count ?? 0 };
+  const side = fact.side ?? (fact.model === undefined ? undefined : modelOf(view, fact.model).side);
+  // The die that picks a weapon has a face for each, so it would skew a side's tally of d8s.
+  const roller = fact.rule === 'weapon-destroyed' ? undefined : side;
   return {
     line: lineOf(view, template, { ...fact, thing: thingOf(fact) }),
     rank: heading ? 'heading' : action ? 'action' : 'result',
     rule: fact.rule,
-    side: fact.side ?? (fact.model === undefined ? undefined : modelOf(view, fact.model).side),
+    side,
     sum: base && { base: `${base.count} ${base.label}`, modifiers: fact.modifiers ?? [] },
-    dice: fact.roll && diceOf(fact.roll, fact),
+    dice: fact.roll && diceOf(fact.roll, roller),
     cue: cueOf(view, fact),
   };
 }

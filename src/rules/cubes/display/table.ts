@@ -6,6 +6,7 @@ import { SIDES } from '../../../engine/sides';
 import { itemLabel } from '../items';
 import { missionOf, objectivesOf } from '../missions';
 import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../models';
+import { SMOKE, smokeId } from '../sight';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 
@@ -77,7 +78,16 @@ export function tokens(view: View): Token[] {
       at: cornerOf(view, cube, [1, 1]),
       label: 'Dropped weapon',
     })),
-    ...smoke.map((cube) => ({ kind: 'smoke' as const, cube, at: floorCentre(cube), label: 'Smoke' })),
   ];
-  return all.map((token, index) => ({ ...token, id: `${token.kind} ${cubeKey(token.cube)} ${index}` }));
+  return [
+    ...all.map((token, index) => ({ ...token, id: `${token.kind} ${cubeKey(token.cube)} ${index}` })),
+    ...smoke.map((cube) => ({
+      id: smokeId(cube),
+      kind: 'smoke' as const,
+      cube,
+      at: floorCentre(cube),
+      label: 'Smoke',
+      shape: SMOKE,
+    })),
+  ];
 }

@@ -1,0 +1,193 @@
+// What the umpire can set.
+import type { Option, Row } from '../../../engine/choices';
+import type { Patch } from '../../../engine/facts';
+import type { Procedure } from '../../../engine/procedure';
+import { SIDES, type SideId } from '../../../engine/sides';
+import { shiftAggression } from '../aggression';
+import { FAULT_RULES } from '../catastrophes';
+import { MOST_UMPIRE_DICE } from '../dice';
+import { WINNING_SCORE } from '../missions';
+import {
+  abilitiesOf,
+  immunityOf,
+  isLoader,
+  isOnTable,
+  isSoleSurvivor,
+  isVehicle,
+  modelOf,
+  onTable,
+  teamOf,
+  unitOf,
+} from '../models';
+import { canKeepWatch } from '../overwatch';
+import { onModel, onModels, onSide, onWeapon } from '../record';
+import { nameOf } from '../rulebook';
+import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
+import { armsOf } from '../weapons';
+import { bringBack, change, patchFrom, remove } from './overruling';
+
+interface Dial extends Row {
+  set(game: View, value: string): Procedure;
+}
+
+/** A Vehicle's fire goes with Burning. */
+const FAULTS: readonly Fault[] = ['engines', 'weapons', 'scanners', 'panic', 'immobilised'];
+
+function numbers(from: number, to: number, label: (number: number) => string = String): Option[] {
+  return Array.from({ length: to - from + 1 }, (_, step) => ({ id: String(from + step), label: label(from + step) }));
+}
+
+function toggle(
+  id: string,
+  label: string,
+  isOn: boolean,
+  patchFor: (isOn: boolean) => Patch<State>,
+  refusal?: string,
+): Dial {
+  const options = [
+    { id: 'no', label: 'No', refusal: isOn ? refusal : undefined },
+    { id: 'yes', label: 'Yes', refusal: isOn ? undefined : refusal },
+  ];
+  return {
+    id,
+    label,
+    options,
+    toggle: true,
+    value: isOn ? 'yes' : 'no',
+    set: (_, value) => change(patchFor(value === 'yes')),
+  };
+}
+
+function scoreDial(view: View, side: SideId): Dial {
+  const { score, umpireScore = 0 } = view.state.sides[side];
+  return {
+    id: `score-${side}`,
+    label: `VP of ${view.setup.players[side].name}`,
+    options: numbers(0, Math.max(2 * WINNING_SCORE, score + 1)),
+    value: String(score),
+    set: (_, value) => change(onSide(side, { score: Number(value), umpireScore: umpireScore + Number(value) - score })),
+  };
+}
+
+function diceDial(view: View, side: SideId): Dial {
+  return {
+    id: `dice-${side}`,
+    label: `Extra dice for ${view.setup.players[side].name}`,
+    options: numbers(-MOST_UMPIRE_DICE, MOST_UMPIRE_DICE, (dice) => (dice > 0 ? `+${dice}` : String(dice))),
+    value: String(view.state.sides[side].umpireDice ?? 0),
+    set: (_, value) => change(onSide(side, { umpireDice: Number(value) })),
+  };
+}
+
+/** An attack that is half resolved has its victims fixed, so nobody comes or goes during an activation. */
+function fateRefusal(view: View, model: Model): string | undefined {
+  if (view.state.round === 0) return 'Deploy first.';
+  if (view.state.activation) return 'Finish or undo this activation first.';
+  return isOnTable(model) && onTable(view, model.side).length === 1
+    ? 'It is its side’s last model: concede instead.'
+    : undefined;
+}
+
+function fateDial(view: View, model: Model, { id, label }: Pick<Row, 'id' | 'label'>): Dial {
+  const labels = {
+    undeployed: 'Not deployed',
+    'on-table': 'On the table',
+    dead: 'Killed',
+    wreck: 'Wrecked',
+    escaped: 'Broken through',
+  };
+  const loss = isVehicle(view, model) ? 'wreck' : 'dead';
+  const refusal = fateRefusal(view, model);
+  const options = (['on-table', isOnTable(model) ? loss : model.status] as const).map((status) => ({
+    id: status,
+    label: labels[status],
+    refusal: status === model.status ? undefined : refusal,
+  }));
+  const set = (game: View): Procedure => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model));
+  return { id, label, options, value: model.status, set };
+}
+
+function injuryDials(view: View, model: Model): Dial[] {
+  const patchFor = (injuries: number): Patch<State> => onModel(model.id, { injuries });
+  if (abilitiesOf(view, model).some((ability) => ability.diesAtOnce)) return [];
+  if (!isVehicle(view, model)) return [toggle('injured', 'Injured', model.injuries > 0, (is) => patchFor(Number(is)))];
+  const options = numbers(0, (unitOf(view, model).hull ?? 1) - 1);
+  const set = (_: View, value: string): Procedure => change(patchFor(Number(value)));
+  return [{ id: 'injuries', label: 'Injuries', options, value: String(model.injuries), set }];
+}
+
+function aggressionDials(view: View, model: Model): Dial[] {
+  if (immunityOf(view, model, 'aggression')) return [];
+  const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : nameOf(id) }));
+  const rung = (value: string): number => options.findIndex(({ id }) => id === value);
+  const set = (game: View, value: string): Procedure =>
+    shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean');
+  return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, set }];
+}
+
+function actedDial(view: View, model: Model): Dial {
+  const team = teamOf(view, model);
+  const { activation, finishedFirst, phase } = view.state;
+  // A side that gets a model to activate again has not finished after all.
+  const patchFor = (activated: boolean): Patch<State> => ({
+    ...onModels(team, { activated }),
+    ...(!activated && phase === 'turns' && finishedFirst === model.side && { finishedFirst: null }),
+  });
+  const refusal = team.some(({ id }) => id === activation?.model) ? 'It is acting now.' : undefined;
+  return toggle('acted', 'Has acted', model.activated, patchFor, refusal);
+}
+
+function watchDial(view: View, model: Model): Dial {
+  const refusal = model.overwatch || canKeepWatch(view, model) ? undefined : 'It cannot keep watch now.';
+  return toggle('overwatch', 'On Overwatch', model.overwatch, (overwatch) => onModel(model.id, { overwatch }), refusal);
+}
+
+function faultDials({ id, faults }: Model): Dial[] {
+  return FAULTS.map((fault) =>
+    toggle(`fault-${fault}`, nameOf(FAULT_RULES[fault]), faults.includes(fault), (has) =>
+      onModel(id, { faults: has ? [...faults, fault] : faults.filter((other) => other !== fault) }),
+    ),
+  );
+}
+
+/** Only for a weapon that is thrown, destroyed or waiting to reload. */
+function weaponDials(view: View, model: Model): Dial[] {
+  const ready = { gone: false, reloadCounter: false, firedIn: null };
+  return armsOf(view, model).flatMap(({ id, name }) => {
+    const { gone, firedIn = null, reloadCounter } = model.weapons[id] ?? {};
+    const isResting = reloadCounter || (firedIn !== null && view.state.round < firedIn + 2);
+    return gone || isResting ? toggle(`weapon-${id}`, `${name} ready`, false, () => onWeapon(model.id, id, ready)) : [];
+  });
+}
+
+function modelDials(view: View, model: Model): Dial[] {
+  const fate = fateDial(view, model, { id: 'fate', label: 'Fate' });
+  if (!isOnTable(model)) return [fate];
+  const deadMate = isSoleSurvivor(view, model) ? [modelOf(view, model.crew?.mate)] : [];
+  return [
+    fate,
+    ...deadMate.map((mate) => fateDial(view, mate, { id: 'loader', label: 'Loader' })),
+    ...injuryDials(view, model),
+    ...aggressionDials(view, model),
+    toggle('burning', 'Burning', model.burning, (burning) => onModel(model.id, { burning })),
+    watchDial(view, model),
+    actedDial(view, model),
+    ...(isVehicle(view, model) ? faultDials(model) : []),
+    ...(isLoader(model) ? [] : weaponDials(view, model)),
+  ];
+}
+
+function dialsOf(view: View, subject: string | undefined): Dial[] {
+  if (subject === undefined)
+    return [scoreDial, diceDial].flatMap((dialFor) => SIDES.map((side) => dialFor(view, side)));
+  return Object.hasOwn(view.state.models, subject) ? modelDials(view, modelOf(view, subject)) : [];
+}
+
+export function dials(view: View, subject: string | undefined): Row[] {
+  return dialsOf(view, subject).map(({ set: _set, ...row }) => row);
+}
+
+export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
+  const dial = dialsOf(view, subject).find((each) => each.id === id);
+  return dial && dial.value !== value ? patchFrom(view, (game) => dial.set(game, value)) : {};
+}

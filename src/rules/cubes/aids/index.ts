@@ -1,0 +1,21 @@
+import type { Aids } from '../../../engine/aids';
+import type { Force } from '../force';
+import type { State } from '../state';
+import { dialled, dials } from './dials';
+import { LESSON } from './lesson';
+import { moved } from './overruling';
+import { PRIMER } from './primer';
+import { openFromAbove, rays, sighting } from './sightings';
+import { duel } from './staging';
+
+export const aids: Aids<Force, State> = {
+  primer: PRIMER,
+  lesson: LESSON,
+  sighting,
+  rays,
+  openFromAbove,
+  moved,
+  dials,
+  dialled,
+  duel,
+};

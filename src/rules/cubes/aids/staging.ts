@@ -1,0 +1,52 @@
+// Small positions, for the lesson and the odds calculator.
+
+import type { Point } from '../../../battlefield/grid';
+import type { Duellists } from '../../../engine/aids';
+import { applyPatch } from '../../../engine/facts';
+import { forBothSides, type SideId } from '../../../engine/sides';
+import { DECK } from '../cards';
+import { allModels } from '../models';
+import type { CardId, Model, State, View } from '../state';
+import { moved } from './overruling';
+
+/** Shares no factor with the deck's size, so stepping by it mixes the cards. */
+const STRIDE = 7;
+
+function deckWithout(hand: readonly CardId[]): CardId[] {
+  const left = DECK.filter((card, index) => !(hand.includes(card) && DECK.indexOf(card) === index));
+  const turnOf = (index: number): number => (index * STRIDE) % DECK.length;
+  return [...left.entries()].sort(([a], [b]) => turnOf(a) - turnOf(b)).map(([, card]) => card);
+}
+
+/** Side a's first Turn, with only these models and their loaders in the game. Side a faces north, and b south. */
+export function stage(view: View, places: Record<string, Point>, hands: Record<SideId, CardId[]>): State {
+  const cast = allModels(view)
+    .filter(({ id, crew }) => id in places || (crew !== null && crew.mate in places))
+    .map((model): [string, Model] => [model.id, { ...model, status: 'on-table', overwatch: false }]);
+  const sides = forBothSides((side) => {
+    const { commander } = view.state.sides[side];
+    const cards = { hand: hands[side], deck: deckWithout(hands[side]) };
+    return { ...view.state.sides[side], ...cards, commander: commander && commander in places ? commander : null };
+  });
+  const turn = { side: 'a', activations: 0 } as const;
+  const start: State = {
+    ...view.state,
+    phase: 'turns',
+    round: 1,
+    initiative: 'a',
+    turn,
+    sides,
+    models: Object.fromEntries(cast),
+    items: [],
+  };
+  return Object.entries(places).reduce((state, [id, at]) => {
+    const facing = state.models[id]?.side === 'a' ? 0 : 180;
+    return applyPatch(state, moved({ setup: view.setup, state }, id, { at, facing }));
+  }, start);
+}
+
+/** Each holds the cards that could sway the attack, so that the calculator can count them. */
+export function duel(view: View, duellists: Duellists): State {
+  const places = Object.fromEntries(duellists.map(({ id, at }) => [id, at]));
+  return stage(view, places, { a: ['steady', 'ferocity', 'weak-spot'], b: ['duck', 'ferocity'] });
+}
