@@ -26,6 +26,13 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./gangs')).gangs,
   },
   {
+    id: 'orders',
+    name: 'Orders & Reactions',
+    summary: 'Spend Orders on anyone, while every enemy who sees you shoots back.',
+    quickBattle: '7 a side · 30 min',
+    load: async () => (await import('./orders')).orders,
+  },
+  {
     id: 'warbands',
     name: 'Warbands',
     summary: 'Draw a card, charge whole Troops, and trade blows, volleys and spells.',

@@ -1,0 +1,43 @@
+import dockNine from '../../../assets/battlefields/dock-nine.json' with { type: 'json' };
+import glassDistrict from '../../../assets/battlefields/glass-district.json' with { type: 'json' };
+import harbourWatch from '../../../assets/forces/orders/harbour-watch.json' with { type: 'json' };
+import kilnAssembly from '../../../assets/forces/orders/kiln-assembly.json' with { type: 'json' };
+import nightFerry from '../../../assets/forces/orders/night-ferry.json' with { type: 'json' };
+import saltmarshKin from '../../../assets/forces/orders/saltmarsh-kin.json' with { type: 'json' };
+import { battlefieldSchema } from '../../battlefield/format';
+import type { Catalogue } from '../../engine/rule-set';
+import { type Force, forceSchema } from './force';
+import { MISSIONS } from './missions';
+import { shapeOf } from './models';
+import { SIZES, unitsFielded } from './muster';
+import { HIDDEN_DEPLOYMENT } from './secrets';
+
+export const catalogue: Catalogue<Force> = {
+  forces: [harbourWatch, nightFerry, kilnAssembly, saltmarshKin].map((file) => forceSchema.parse(file)),
+  battlefields: [dockNine, glassDistrict].map((file) => battlefieldSchema.parse(file)),
+  missions: MISSIONS.map(({ id }) => id),
+  secrets: {
+    label: 'Markers and Lieutenants',
+    note: 'Hidden secrets are chosen behind a curtain, and shown to their owner on a held key.',
+  },
+  terms: [
+    {
+      id: HIDDEN_DEPLOYMENT,
+      label: 'Hidden Deployment',
+      note: 'With secrets hidden, play then stops at every chance to react. One key passes each stop.',
+      options: [
+        { id: 'off', label: 'Off' },
+        { id: 'on', label: 'On' },
+      ],
+    },
+  ],
+  sizes: SIZES,
+  muster(force, size, side) {
+    const units = unitsFielded(force, size);
+    const models = units.map(({ name, miniature, silhouette }) => ({
+      name,
+      figure: { miniature, side, shape: shapeOf(silhouette) },
+    }));
+    return { cost: units.reduce((sum, { cost }) => sum + cost, 0), models };
+  },
+};

@@ -1,0 +1,94 @@
+// The end of an Order: Guts, then Warning.
+import { inArc } from '../../battlefield/arcs';
+import { pathOf } from '../../battlefield/routes';
+import { type Procedure, rollDice } from '../../engine/procedure';
+import { opponentOf } from '../../engine/sides';
+import { stopSuppressing } from './damage';
+import { D20 } from './dice';
+import type { Aftermath } from './exchange';
+import { bodyOf, canLieDown, hasSkill, isEngaged, isFit, isImmobilized, modelOf, onTable, unitOf } from './models';
+import { hasReacted } from './notice';
+import { choose, onModel, record } from './record';
+import { shelterFrom } from './shelter';
+import { FRONT_ARC, isActive, withinZone } from './sight';
+import { turnToFace } from './skills/evasion';
+import type { Model, View } from './state';
+
+function isFree(view: View, model: Model): boolean {
+  return isFit(model) && !isImmobilized(model) && !isEngaged(view, model);
+}
+
+function* standsGround(game: View, model: Model): Procedure<boolean> {
+  const isBrave = hasSkill(game, model, 'courage');
+  const need = unitOf(game, model).wip;
+  const offers = [
+    { id: 'stand', label: isBrave ? 'Stand its ground' : `Roll WIP ${need} to stand` },
+    { id: 'duck', label: 'Take cover', declines: true },
+  ];
+  if ((yield* choose({ side: model.side, topic: 'guts', model: model.id }, offers)) === 'duck') return false;
+  if (isBrave) {
+    yield* record({ name: 'stood', rule: 'courage', model: model.id });
+    return true;
+  }
+  const faces = yield* rollDice(1, D20);
+  const passes = (faces[0] ?? D20) <= need;
+  yield* record({
+    name: passes ? 'stood' : 'flinched',
+    rule: 'guts',
+    model: model.id,
+    roll: { label: 'Guts', faces, need },
+  });
+  return passes;
+}
+
+function* testGuts(game: View, id: string, attackers: readonly string[]): Procedure {
+  if (!isFree(game, modelOf(game, id)) || (yield* standsGround(game, modelOf(game, id)))) return;
+  yield* stopSuppressing(game, id);
+  const model = modelOf(game, id);
+  const move = shelterFrom(
+    game,
+    model,
+    attackers.map((each) => modelOf(game, each)),
+  );
+  if (move)
+    yield* record({
+      name: 'took-cover',
+      rule: 'guts',
+      model: id,
+      path: pathOf(move.route),
+      patch: onModel(id, { at: move.end.at }),
+    });
+  else if (canLieDown(game, model) && !model.prone)
+    yield* record({ name: 'dropped', rule: 'guts', model: id, patch: onModel(id, { prone: true }) });
+}
+
+export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
+  const felt = strikes.filter(({ isSignal }) => !isSignal);
+  const rank = (id: string): number => Number(!isActive(game, modelOf(game, id)));
+  for (const id of [...new Set(felt.map(({ victim }) => victim))].toSorted((a, b) => rank(a) - rank(b)))
+    yield* testGuts(game, id, [...new Set(felt.flatMap(({ victim, by }) => (victim === id ? by : [])))]);
+}
+
+/** `unheard` are attackers whose Silent attack left nobody to cry out. */
+export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly string[]): Procedure {
+  const side = opponentOf(game.state.turn.side);
+  const attacks = pairs
+    .map(({ attack, victim }) => ({ by: modelOf(game, attack.declaration.model), victim: modelOf(game, victim) }))
+    .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));
+  const warned = onTable(game, side).flatMap((model) => {
+    if (model.marker || hasReacted(game, model) || !isFree(game, model)) return [];
+    const body = bodyOf(model);
+    const attack = attacks.find(
+      ({ by, victim }) => withinZone(body, bodyOf(victim)) && !inArc(body, FRONT_ARC, bodyOf(by)),
+    );
+    return attack ? [{ id: model.id, by: attack.by.id }] : [];
+  });
+  if (warned.length === 0) return;
+  const offers = [
+    { id: 'turn', label: 'Turn to face it' },
+    { id: 'stay', label: 'Stay as they are', declines: true },
+  ];
+  if ((yield* choose({ side, topic: 'warning', count: warned.length, target: warned[0]?.by }, offers)) === 'stay')
+    return;
+  for (const { id, by } of warned) yield* turnToFace(game, id, by, 'warning');
+}

@@ -1,0 +1,59 @@
+// The table as a trooper finds it when it moves: what things cost, and what is in the way.
+import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
+import { doorLeaves } from '../../battlefield/fixtures';
+import type { Gait } from '../../battlefield/gait';
+import { perModel } from '../../engine/memory';
+import { isFit, onTable, shapeOf, uprightBody } from './models';
+import type { Model, View } from './state';
+import { fittingsIn, terrainIn } from './table';
+
+/** Further than bases that touch. */
+export const CLEAR_OF = 0.1;
+const DOUBLE = { rubble: 2, woods: 2, water: 2, dangerous: 2 };
+
+/** `apart` is a walk that may not end in contact, as a Dodge's is. */
+export type Pace = 'walk' | 'crawl' | 'climb' | 'jump' | 'apart';
+
+function baseOf({ silhouette }: Model): 'small' | 'medium' | 'large' {
+  const { radius } = shapeOf(silhouette);
+  return radius <= shapeOf(2).radius ? 'small' : radius <= shapeOf(3).radius ? 'medium' : 'large';
+}
+
+export function gaitOf(model: Model, pace: Pace): Gait {
+  const base = baseOf(model);
+  const ladder = base === 'large' ? undefined : 1;
+  if (pace === 'crawl') return { areas: DOUBLE, ductway: base === 'small' ? 0 : undefined };
+  const walk: Gait = { areas: DOUBLE, vault: { upTo: shapeOf(model.silhouette).height, cost: 0 }, ladder };
+  if (pace === 'climb') return { ...walk, climb: 1 };
+  return pace === 'jump' ? { ...walk, window: base === 'small' ? 0 : undefined } : walk;
+}
+
+/** Everything in a mover's way, but for those who move with it. */
+export function hindrancesOf(
+  view: View,
+  model: Model,
+  pace: Pace,
+  movers: readonly string[] = [model.id],
+): Hindrance[] {
+  const others = onTable(view)
+    .filter(({ id }) => !movers.includes(id))
+    .map((other): Hindrance => {
+      const obstacle = { id: other.id, body: uprightBody(other) };
+      if (other.side === model.side || !(other.marker || isFit(other))) return { ...obstacle, passable: true };
+      return other.marker || pace === 'apart' ? { ...obstacle, keepOut: CLEAR_OF } : obstacle;
+    });
+  return [
+    ...others,
+    ...fittingsIn(view),
+    ...(baseOf(model) === 'large' ? doorLeaves(terrainIn(view), () => true) : []),
+  ];
+}
+
+const courses = perModel(
+  (view: View, { model, pace }: { id: string; model: Model; pace: Pace }): Course =>
+    courseFor(terrainIn(view), uprightBody(model), gaitOf(model, pace), hindrancesOf(view, model, pace)),
+);
+
+export function courseOf(view: View, model: Model, pace: Pace = 'walk'): Course {
+  return courses(view, { id: `${model.id} ${pace}`, model, pace });
+}

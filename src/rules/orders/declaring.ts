@@ -1,0 +1,61 @@
+// Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
+import type { Procedure } from '../../engine/procedure';
+import { type Intent, membersIn, patchOf } from './intents';
+import { reveal } from './markers';
+import { bodyOf, enemiesOf, findModel, hasTrait, modelOf, touches } from './models';
+import { cite, onModel, record } from './record';
+import { actionOf } from './skills';
+import type { Declaration, View } from './state';
+import { findWeapon } from './weapons';
+
+export function* spend(game: View, { action, model: id, weapon: key, target = '' }: Declaration): Procedure {
+  const model = modelOf(game, id);
+  const weapon = action === 'scavenge' || action === 'suppress' ? undefined : findWeapon(game, model, key);
+  const { guided, tried } = game.state.turn;
+  if (weapon && hasTrait(weapon, 'disposable'))
+    yield* record({ name: 'noted', rule: 'disposable', patch: onModel(id, { used: [...model.used, weapon.item] }) });
+  if (action === 'guided') yield* record({ name: 'noted', rule: 'guided', patch: { turn: { guided: guided + 1 } } });
+  if (action === 'intuitive')
+    yield* record({
+      name: 'noted',
+      rule: 'intuitive-attack',
+      patch: { turn: { tried: [...tried, { action, model: id, target }] } },
+    });
+}
+
+function* announce(game: View, intent: Intent): Procedure {
+  const { skill, steps, declarations } = intent;
+  const model = (steps[0] ?? declarations[0])?.model;
+  const patch = patchOf(game, intent);
+  if (steps.length === 0) {
+    const target = findModel(game, declarations[0]?.target)?.id;
+    return yield* record({
+      name: skill.id === 'idle' ? 'noted' : 'declared',
+      rule: skill.rule,
+      model,
+      target,
+      thing: skill.label,
+      patch,
+    });
+  }
+  const paths = steps.length > 1 ? { paths: Object.fromEntries(steps.map((step) => [step.model, step.path])) } : {};
+  const count = Math.round(Math.max(...steps.map(({ inches }) => inches)) * 10) / 10;
+  const modifiers = cite(steps.flatMap(({ rules }) => rules));
+  yield* record({ name: 'moved', rule: skill.rule, model, count, path: steps[0]?.path, ...paths, modifiers, patch });
+}
+
+export function* declare(game: View, intent: Intent): Procedure {
+  const { skill, steps, declarations } = intent;
+  if (!skill.quiet)
+    for (const { model } of [...steps, ...declarations])
+      yield* reveal(game, model, 'marker', declarations.find((each) => each.model === model)?.target);
+  yield* announce(game, intent);
+  for (const member of membersIn(game).filter(({ marker }) => marker))
+    if (enemiesOf(game, member).some((enemy) => touches(bodyOf(member), bodyOf(enemy))))
+      yield* reveal(game, member.id, 'marker');
+  for (const declaration of declarations) {
+    yield* spend(game, declaration);
+    const action = actionOf(declaration.action);
+    if (action?.begin) yield* action.begin(game, declaration);
+  }
+}

@@ -1,0 +1,112 @@
+import type { Card } from '../../../engine/display';
+import { ammoOf } from '../abilities';
+import { PROGRAMS } from '../abilities/programs';
+import type { Unit } from '../force';
+import {
+  type Carried,
+  faultOf,
+  fullWounds,
+  hasSkill,
+  itemOf,
+  itemsOf,
+  modelOf,
+  skillsOf,
+  unitOf,
+  usesLeft,
+} from '../models';
+import { ruleName } from '../rulebook';
+import type { Model, View } from '../state';
+import { figureOf, marksOf, shownName } from './table';
+
+const TYPES: Record<Unit['type'], string> = {
+  infantry: 'infantry',
+  'heavy-infantry': 'heavy infantry',
+  remote: 'remote',
+  walker: 'walker',
+  vehicle: 'vehicle',
+};
+
+function detailOf(model: Model, item: Carried): string {
+  const { bands, damage, burst, ammo, template, uses, state, grants } = item;
+  const parts = [
+    bands?.map(([limit, value]) => `${limit}″ ${value > 0 ? '+' : ''}${value}`).join(', '),
+    template?.replace('-', ' '),
+    damage !== undefined && `Damage ${damage}`,
+    grants.length === 0 && `B${burst}`,
+    ammo.map((id) => ammoOf(id).label).join('+'),
+    state && ruleName(state),
+    uses && `${usesLeft(model, item)} of ${uses} left`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+function statsOf(unit: Unit, { wounds }: Model): Card['stats'] {
+  const { mov, cc, bs, ph, wip, arm, bts, silhouette } = unit;
+  const left = wounds === fullWounds(unit) ? wounds : `${wounds}/${fullWounds(unit)}`;
+  const stats = {
+    MOV: mov.join('-'),
+    CC: cc,
+    BS: bs,
+    PH: ph,
+    WIP: wip,
+    ARM: arm,
+    BTS: bts,
+    [unit.str ? 'STR' : 'W']: left,
+    S: silhouette,
+  };
+  return Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` }));
+}
+
+export function card(view: View, id: string): Card {
+  const model = modelOf(view, id);
+  const unit = unitOf(view, model);
+  const heading = {
+    side: model.side,
+    name: shownName(view, model),
+    figures: [figureOf(view, model)],
+    marks: marksOf(view, model),
+  };
+  const items =
+    model.item === null
+      ? itemsOf(view, model)
+      : [itemOf(view, model.side, model.item)].filter((item) => item !== undefined);
+  const weapons = items.map((item) => ({
+    name: item.key === item.id ? item.name : `${item.name} (looted)`,
+    detail: detailOf(model, item),
+    rules: [...item.ammo.filter((ammo) => ammo !== 'normal'), ...item.traits, ...item.grants],
+    unusable: faultOf(view, model, item),
+  }));
+  if (model.unit === null)
+    return {
+      ...heading,
+      subtitle: 'A trooper, a mine or a decoy',
+      stats: [],
+      weapons,
+      rules: ['marker', 'discover'],
+      notes: [],
+    };
+  if (model.kind !== 'trooper')
+    return {
+      ...heading,
+      subtitle: 'Takes no Orders',
+      stats: [],
+      weapons,
+      rules: [model.kind === 'mine' ? 'mine' : 'ambush-camouflage'],
+      notes: [],
+    };
+  const skills = skillsOf(view, model).map((skill) => skill.id);
+  const isLowerLevel = (skill: string): boolean =>
+    skills.includes(skill.replace(/\d$/, (level) => `${Number(level) + 1}`)) && /^martial-arts/.test(skill);
+  const cost = view.setup.secrets === 'open' ? ` · ${unit.cost} points` : '';
+  return {
+    ...heading,
+    subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${TYPES[unit.type]}${cost}`,
+    stats: statsOf(unit, model),
+    weapons,
+    rules: [
+      ...skills.filter((skill) => !isLowerLevel(skill)),
+      ...(hasSkill(view, model, 'hacker') ? PROGRAMS.map((program) => program.id) : []),
+    ],
+    notes: [],
+  };
+}

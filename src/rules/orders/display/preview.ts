@@ -1,0 +1,206 @@
+import type { Body } from '../../../battlefield/body';
+import { areaToStand } from '../../../battlefield/deployment';
+import { areaInReach } from '../../../battlefield/reach';
+import { pathOf } from '../../../battlefield/routes';
+import type { Answer, Choice } from '../../../engine/choices';
+import type { Area, Marks, Preview } from '../../../engine/display';
+import { courseOf } from '../courses';
+import { deploymentCourse, placementOf, rectFor } from '../deployment';
+import { type Intent, intentOf, membersIn, patched, patchOf, withOrder } from '../intents';
+import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
+import { placeOf } from '../offers';
+import { sheltersNear } from '../rays';
+import { reactionsIn, reactionsOf, reactorsIn } from '../reactions';
+import { intentIn, isReacting } from '../referee';
+import { conceal } from '../secrets';
+import { SIDESTEP } from '../shelter';
+import { sidestepOf } from '../sidestep';
+import { FRONT_ARC, sees } from '../sight';
+import { declaredEfforts } from '../skills';
+import { budgetOf, STRIDES } from '../skills/moves';
+import type { Declaration, Model, View } from '../state';
+import { terrainIn } from '../table';
+import { exposedPaths } from './exposure';
+import { forecast } from './forecast';
+import { miniatureOf } from './table';
+
+function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): NonNullable<Marks['ghosts']>[number] {
+  const shown = modelOf(
+    { ...view, state: view.state.phase === 'deployment' ? view.state : conceal(view, undefined) },
+    model.id,
+  );
+  const pose = model.prone ? 'face-down' : undefined;
+  return {
+    id: model.id,
+    side: model.side,
+    miniature: miniatureOf(view, shown),
+    body,
+    pose,
+    arc: model.marker ? undefined : FRONT_ARC,
+  };
+}
+
+/** The game once a skill is declared, and any marker that it gives away is a figure. */
+function afterIntent(view: View, intent: Intent): View {
+  const after = patched(view, patchOf(view, intent));
+  const given = intent.skill.quiet
+    ? []
+    : [...intent.steps, ...intent.declarations].filter(({ model }) => modelOf(view, model).marker);
+  return given.length > 0
+    ? patched(after, { models: Object.fromEntries(given.map(({ model }) => [model, { marker: null }])) })
+    : after;
+}
+
+function withDeclared(view: View, more: readonly Declaration[]): View {
+  return more.length > 0
+    ? patched(view, { order: { declarations: [...(view.state.order?.declarations ?? []), ...more] } })
+    : view;
+}
+
+function warningsOf(view: View, reactors: readonly Model[]): string[] {
+  const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
+  const listed = (models: readonly Model[], words: string): string[] =>
+    models.length > 0 ? [`${words} ${models.map((model) => nameOf(view, model)).join(', ')}`] : [];
+  return [
+    ...listed(seeing, 'Seen by'),
+    ...listed(
+      reactors.filter((model) => !seeing.includes(model)),
+      'Noticed by',
+    ),
+  ];
+}
+
+function reactorsTo(view: View): Model[] {
+  return reactorsIn(view, view.state.order?.skills.length === 1 ? 'first' : 'second').filter(
+    ({ status }) => status === 'on-table',
+  );
+}
+
+function refusedMove(view: View, { skill, tooFar }: Intent): Preview | undefined {
+  if (!tooFar?.route) return undefined;
+  const labels = [{ at: tooFar.route.to, text: `${tooFar.route.cost.toFixed(1)}″` }];
+  return {
+    title: skill.label,
+    paths: [{ points: pathOf(tooFar.route), tone: 'plain' }],
+    labels,
+    ghosts:
+      membersIn(view).length === 1 && tooFar.end
+        ? membersIn(view).map((model) => ghostOf(view, model, tooFar.end))
+        : [],
+  };
+}
+
+function movePreview(view: View, intent: Intent): Preview {
+  const halfway = afterIntent(view, intent);
+  const rest = intent.onward && intentOf(halfway, intent.onward);
+  const after = rest ? afterIntent(halfway, rest) : halfway;
+  const steps = [...intent.steps, ...(rest?.steps ?? [])];
+  const movers = intent.steps.map(({ model }) => modelOf(after, model));
+  const reactors = reactorsTo(after);
+  const labels = movers.map((model) => {
+    const inches = steps.reduce((sum, step) => sum + (step.model === model.id ? step.inches : 0), 0);
+    return {
+      at: model.at,
+      text: `${inches.toFixed(1)}″${sheltersNear(terrainIn(view), uprightBody(model)).length > 0 ? ' · by cover' : ''}`,
+    };
+  });
+  const falls = steps
+    .filter(({ model, drop }) => drop > unitOf(view, modelOf(view, model)).mov[0])
+    .map(({ drop }) => `A fall of ${drop.toFixed(1)}″ forces ARM Rolls`);
+  return {
+    title: intent.skill.label,
+    ...((falls.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
+    ghosts: movers.map((model) => ghostOf(after, model)),
+    paths: exposedPaths(after),
+    labels,
+    threats: reactors.map(({ id }) => id),
+    warnings: [...warningsOf(after, reactors), ...falls],
+  };
+}
+
+/** The odds count on each figure that can still react doing what its panel will suggest. */
+function skillPreview(view: View, intent: Intent): Preview {
+  const after = afterIntent(view, intent);
+  const reactors = reactorsTo(after);
+  const window = after.state.order?.skills.length === 1 ? 'first' : 'second';
+  const likely = reactors.flatMap((model) =>
+    model.marker ? [] : (reactionsOf(after, model, window)[0]?.declaration ?? []),
+  );
+  const expected = withDeclared(after, likely);
+  const [{ target: id, at, action = '' } = {}] = intent.declarations;
+  const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
+  const mine =
+    action.startsWith('lay') && at
+      ? [
+          {
+            id: 'mine',
+            side: view.state.turn.side,
+            miniature: { kind: 'marker', sign: 'mine' } as const,
+            body: { shape: shapeOf(0), at, facing: 0 },
+          },
+        ]
+      : [];
+  return {
+    ...(intent.steps.length > 0
+      ? movePreview(view, intent)
+      : { ghosts: mine, threats: reactors.map((model) => model.id), warnings: warningsOf(after, reactors) }),
+    title: target ? `${intent.skill.label}: ${nameOf(view, target)}` : intent.skill.label,
+    detail: likely.length > 0 ? 'If the enemy reacts as expected' : undefined,
+    verb: intent.skill.label,
+    ...(point && !target && { rings: [{ centre: point, radius: 1 }] }),
+    ...forecast(expected, declaredEfforts(expected)),
+  };
+}
+
+function reactionPreview(view: View, answer: Answer): Preview {
+  const expected = withDeclared(
+    view,
+    reactionsIn(view, answer).flatMap(({ reaction }) => reaction.declaration ?? []),
+  );
+  return { title: 'Reactions', verb: 'Declare', ...forecast(expected, declaredEfforts(expected)) };
+}
+
+function placingPreview(view: View, { topic }: Choice, answer: Answer): Preview | undefined {
+  const model = modelOf(view, answer.actor);
+  const plan = topic === 'deploy' ? placementOf(view, answer) : sidestepOf(view, model, answer);
+  if (typeof plan !== 'object') return undefined;
+  const posed = { ...model, prone: answer.offer === 'place-prone' || answer.offer === 'dive' };
+  if (!('route' in plan)) return { title: model.name, ghosts: [ghostOf(view, posed, plan)] };
+  return {
+    title: 'Dodge',
+    ghosts: [ghostOf(view, posed, { ...plan.end, facing: answer.facing ?? model.facing })],
+    paths: [{ points: pathOf(plan.route), tone: 'good' }],
+  };
+}
+
+export function preview(view: View, choice: Choice, answer: Answer): Preview | undefined {
+  if (isReacting(choice)) return reactionPreview(view, answer);
+  if (answer.actor === undefined) return undefined;
+  if (choice.topic === 'deploy' || choice.topic === 'dodge-move') return placingPreview(view, choice, answer);
+  const intent = intentIn(view, choice, answer);
+  if (!intent || intent.skill.id === 'idle') return undefined;
+  const open = withOrder(view, answer);
+  if (intent.refusal && intent.declarations.length === 0) return refusedMove(open, intent);
+  if (intent.declarations.length === 0) return movePreview(open, intent);
+  const shown = skillPreview(open, intent);
+  return intent.skill.quiet ? { ...shown, verb: undefined } : shown;
+}
+
+export function areas(view: View, choice: Choice, answer: Answer): Area[] {
+  if (answer.actor === undefined) return [];
+  const model = modelOf(view, answer.actor);
+  if (choice.topic === 'deploy')
+    return [{ zone: 'near', region: areaToStand(deploymentCourse(view, model), rectFor(view, model)) }];
+  if (choice.topic === 'dodge-move')
+    return [{ zone: 'near', region: areaInReach(courseOf(view, model, 'apart'), SIDESTEP) }];
+  const open = withOrder(view, answer);
+  const stride = STRIDES.find(({ id }) => id === answer.offer);
+  if (!stride || stride.closes) return [];
+  const mover = modelOf(open, model.id);
+  return [
+    {
+      zone: stride.isDouble ? 'far' : 'near',
+      region: areaInReach(courseOf(open, mover, stride.pace), budgetOf(open, mover, stride)),
+    },
+  ];
+}

@@ -1,0 +1,56 @@
+import type { Choice } from '../../../engine/choices';
+import { fillLine, type Prompt } from '../../../engine/display';
+import { findModel, nameOf } from '../models';
+import { isReacting } from '../referee';
+import { conceal } from '../secrets';
+import { declaredEfforts, listedAs } from '../skills';
+import type { View } from '../state';
+import { exposedPaths } from './exposure';
+import { slotsOf } from './narration';
+import { plural } from './rolls';
+import { QUESTIONS, type Topic } from './wording';
+
+function reactionsSoFar(view: View): string {
+  const { declarations = [], members = [] } = view.state.order ?? {};
+  const answers = declarations.flatMap(({ model: id, action }) => {
+    const model = members.includes(id) ? undefined : findModel(view, id);
+    return model ? `${nameOf(view, model)}: ${listedAs(action)?.label}` : [];
+  });
+  return answers.join(' · ') || 'Nobody has reacted';
+}
+
+function detailOf(view: View, choice: Choice): string | undefined {
+  const { turn, order } = view.state;
+  if (isReacting(choice)) {
+    if (order?.window === 'alert' || order?.window === 'late')
+      return order.window === 'alert' ? 'After an Alert' : 'After a Silent attack';
+    return `To ${order?.skills.map((id) => listedAs(id)?.label).join(' + ')}`;
+  }
+  if (choice.topic === 'deploy' && choice.count === 0) return 'The trooper that was held back';
+  if (choice.topic === 'second-skill') return reactionsSoFar(view);
+  return choice.topic === 'order'
+    ? `${plural(turn.pool + turn.own.length + Number(turn.lieutenantOrder), 'Order')} left`
+    : undefined;
+}
+
+export function prompt(own: View, choice: Choice): Prompt {
+  // Both players read the prompt.
+  const view = { setup: own.setup, state: conceal(own, undefined) };
+  const [heading, detail, question] = QUESTIONS[choice.topic as Topic];
+  const owner = findModel(own, choice.model);
+  const slots = { ...slotsOf(view, choice), owner: owner && { text: owner.name, side: owner.side } };
+  const efforts = declaredEfforts(view);
+  const marks = {
+    paths: exposedPaths(view),
+    templates: efforts.flatMap(({ template }) => template ?? []),
+    flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
+  };
+  const isDeclaring = isReacting(choice) || choice.topic === 'second-skill';
+  return {
+    heading,
+    detail: detailOf(view, choice) ?? detail,
+    question: fillLine(question, slots),
+    interrupts: view.state.phase === 'orders' && choice.side !== view.state.turn.side,
+    ...(isDeclaring && { marks }),
+  };
+}

@@ -1,0 +1,113 @@
+// Dice as they are shown: each success value itemised, and which dice cancelled which.
+import * as z from 'zod';
+import type { DiceDisplay, Exchange, TestDisplay } from '../../../engine/display';
+import { capped, countOf, D20, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
+import { findModel, nameOf } from '../models';
+import type { View } from '../state';
+
+const thrownSchema = z.object({
+  model: z.string(),
+  label: z.string(),
+  attribute: z.string(),
+  base: z.number(),
+  modifiers: z.array(z.object({ rule: z.string(), value: z.number() })),
+  faces: z.array(z.number()),
+});
+const detailSchema = z.object({
+  rolls: z.array(thrownSchema).max(2),
+  isMelee: z.boolean().optional(),
+  isLobbed: z.boolean().optional(),
+});
+
+type Thrown = z.output<typeof thrownSchema>;
+
+/** A fact's detail comes from a file, and may be anything. */
+export function rollsIn(detail: unknown): z.output<typeof detailSchema> {
+  return detailSchema.safeParse(detail).data ?? { rolls: [] };
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function nameIn(view: View, id: string): string {
+  const model = findModel(view, id);
+  return model ? nameOf(view, model) : '';
+}
+
+export function testDisplay(view: View, { model, label }: Pick<Thrown, 'model' | 'label'>, test: Test): TestDisplay {
+  const value = successValue(test);
+  return {
+    title: `${nameIn(view, model)} · ${label}`,
+    side: findModel(view, model)?.side,
+    base: test.base,
+    baseName: test.attribute,
+    modifiers: capped(test.modifiers),
+    total: value < 1 ? `${value}: it cannot succeed` : `${plural(test.dice, 'die', 'dice')} at ${value}`,
+  };
+}
+
+function ranksOf(thrown: Thrown | undefined): number[] {
+  return thrown?.faces.map((face) => rankOf(face, successValue(thrown))) ?? [];
+}
+
+export function diceDisplay(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
+  const [value, ranks, best] = [successValue(thrown), ranksOf(thrown), Math.max(0, ...ranksOf(against))];
+  return {
+    title: `${nameIn(view, thrown.model)} · ${thrown.label}`,
+    need: value > D20 ? `+${value - D20} to each die` : `${value} or less`,
+    side: findModel(view, thrown.model)?.side,
+    sides: D20,
+    dice: thrown.faces.map((face, at) => {
+      const rank = ranks[at] ?? 0;
+      return { face, hit: rank > 0, ringed: isCritical(rank), cancelled: rank > 0 && rank <= best };
+    }),
+    score: countOf(hitsOf(ranks, ranksOf(against))),
+  };
+}
+
+function faceWords(thrown: Thrown, face: number): string {
+  const value = successValue(thrown);
+  if (isCritical(rankOf(face, value))) return `Critical ${face}`;
+  return value > D20 ? `${face}+${value - D20}` : `${face}`;
+}
+
+function cancelling(view: View, by: Thrown, of: Thrown): string[] {
+  const best = Math.max(0, ...ranksOf(by));
+  const gone = of.faces.filter((_, at) => (ranksOf(of)[at] ?? 0) > 0 && (ranksOf(of)[at] ?? 0) <= best);
+  const face = by.faces[ranksOf(by).indexOf(best)];
+  if (gone.length === 0 || face === undefined) return [];
+  return [
+    `${nameIn(view, by.model)}’s ${faceWords(by, face)} cancels ${gone.map((each) => faceWords(of, each)).join(' and ')}.`,
+  ];
+}
+
+export function verdictOf(view: View, [first, second]: readonly Thrown[]): string {
+  if (!first || !second) return '';
+  for (const [own, other] of [
+    [first, second],
+    [second, first],
+  ] as const) {
+    const hits = hitsOf(ranksOf(own), ranksOf(other));
+    if (countOf(hits) === 0) continue;
+    const criticals = hits.critical > 0 ? `, ${hits.critical} Critical` : '';
+    return `${nameIn(view, own.model)}’s ${own.label} wins with ${plural(countOf(hits), 'success', 'successes')}${criticals}`;
+  }
+  return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'everything cancels' : 'both fail';
+}
+
+export function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: string): Exchange | undefined {
+  const [first, second] = rolls;
+  if (!first) return undefined;
+  const isFaceToFace = outcome === undefined;
+  const verdict = outcome ?? verdictOf(view, rolls);
+  const cancelled =
+    second && isFaceToFace ? [...cancelling(view, first, second), ...cancelling(view, second, first)] : [];
+  return {
+    rolls: rolls.map((thrown, at) => ({
+      test: testDisplay(view, thrown, { ...thrown, dice: thrown.faces.length }),
+      dice: diceDisplay(view, thrown, isFaceToFace ? rolls[1 - at] : undefined),
+    })),
+    outcome: [...cancelled, `${verdict.charAt(0).toUpperCase()}${verdict.slice(1)}.`].join(' '),
+  };
+}

@@ -1,0 +1,65 @@
+import type { SideStatus, Status } from '../../../engine/display';
+import { forBothSides, type SideId } from '../../../engine/sides';
+import { LAST_ROUND, missionOf, roundOf } from '../missions';
+import { isNull, modelsOf } from '../models';
+import { countOrders } from '../pool';
+import type { Model, View } from '../state';
+import { homeOf } from '../table';
+import { figureOf, shownName } from './table';
+
+const MOST_LISTED = 12;
+
+function stateOf({ state }: View, model: Model): SideStatus['roster'][number]['state'] {
+  if (isNull(model)) return model.status === 'dead' ? 'gone' : 'spent';
+  return state.order?.members.includes(model.id) ? 'active' : 'ready';
+}
+
+function countersOf(view: View, side: SideId): SideStatus['counters'] {
+  const { turn, sides, phase } = view.state;
+  const tokens = { label: 'Command Tokens', icon: 'coins', count: sides[side].commandTokens };
+  if (phase !== 'orders' || turn.side !== side) {
+    // What it will have next turn depends on its secrets.
+    const next = view.setup.secrets === 'open' ? countOrders(view, { side, isLeaderless: false }) : undefined;
+    return [
+      ...(next ? [{ label: 'Orders next turn', icon: 'chevrons-right', count: next.pool + next.own.length }] : []),
+      tokens,
+    ];
+  }
+  return [
+    { label: 'Orders', icon: 'chevrons-right', count: turn.pool },
+    ...(turn.own.length > 0 ? [{ label: 'Irregular Orders', icon: 'user', count: turn.own.length }] : []),
+    { label: 'Lieutenant Order', icon: 'star', count: Number(turn.lieutenantOrder) },
+    tokens,
+  ];
+}
+
+export function status(view: View): Status {
+  const { turn, sides: states, phase, result } = view.state;
+  const mission = missionOf(view);
+  const sides = forBothSides((side): SideStatus => {
+    // An escort is listed while it waits to be placed, or while it might be a trooper.
+    const listed = modelsOf(view, side).filter(
+      ({ kind, status: where }) => kind === 'trooper' || where === 'undeployed',
+    );
+    const roster = listed
+      .slice(0, MOST_LISTED)
+      .map((model) => ({
+        model: model.id,
+        name: shownName(view, model),
+        figure: figureOf(view, model),
+        state: stateOf(view, model),
+      }));
+    const soFar = view.setup.secrets === 'open' && !result ? (mission?.atEnd?.(view, side) ?? 0) : 0;
+    const trouble = turn.isRetreating ? 'Retreat' : turn.isLeaderless && 'Loss of Lieutenant';
+    const notes = trouble && turn.side === side && phase === 'orders' ? [trouble] : [];
+    return {
+      score: states[side].score + soFar,
+      mission: mission?.id ?? 'attrition',
+      roster,
+      counters: countersOf(view, side),
+      hand: [],
+      notes,
+    };
+  });
+  return { round: roundOf(view), lastRound: LAST_ROUND, seat: homeOf(view, turn.side).edge, sides };
+}

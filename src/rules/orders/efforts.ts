@@ -1,0 +1,157 @@
+// What a declaration comes to when the dice are picked up, and which efforts work against which.
+import type { Point } from '../../battlefield/grid';
+import { throughCloud } from '../../battlefield/sightlines';
+import type { Template } from '../../battlefield/templates';
+import type { Modifier } from '../../engine/facts';
+import { chanceToWin, type Hits, poolOf, type Test, winningChances } from './dice';
+import { hasSkill, modelOf, unitOf } from './models';
+import type { HitChances } from './odds';
+import { modifier } from './record';
+import { chanceToFail, type Harm, type Protection, savesAgainst } from './saves';
+import { cloudAt, isActive, isBlindedBy, isShotThroughSmoke, sees, senseOf } from './sight';
+import type { Declaration, Model, View } from './state';
+
+export interface Effort {
+  declaration: Declaration;
+  kind: 'shot' | 'blow' | 'signal' | 'dodge' | 'reset' | 'smoke' | 'task';
+  label: string;
+  /** A Direct Template has no test, and scores `certainHits` on each victim. */
+  test?: Test;
+  certainHits?: number;
+  /** The main target comes first. */
+  victims?: string[];
+  harm?: Harm;
+  cover?: boolean;
+  template?: Template;
+  flight?: { from: Point; to: Point; lobbed: boolean };
+  /** MODs to whatever is rolled against it in a Face to Face Roll. */
+  imposes?: Modifier[];
+  /** It and whatever answers it are Normal Rolls. */
+  unopposed?: boolean;
+  needsSight?: boolean;
+  reflective?: boolean;
+  /** Allies whom a near miss hits. */
+  bystanders?: string[];
+  /** Further rules that took part. */
+  rules?: (string | false | undefined)[];
+}
+
+/** An attack on one victim, with what the victim does about it. */
+export interface Pair {
+  attack: Effort;
+  victim: string;
+  reply?: Effort;
+  /** False if the reply is rolled apart, as a Dodge against a Direct Template is. */
+  isFaceToFace: boolean;
+  attackTest?: Test;
+  replyTest?: Test;
+}
+
+export function plainTest(view: View, model: Model, attribute: 'ph' | 'wip', modifiers: Modifier[] = []): Test {
+  return { attribute: attribute.toUpperCase(), base: unitOf(view, model)[attribute], modifiers, dice: 1 };
+}
+
+export function protectionOf(view: View, model: Model, effort?: Pick<Effort, 'cover'>): Protection {
+  const { arm, bts, ph, str } = unitOf(view, model);
+  const [immunity, bioimmunity] = [hasSkill(view, model, 'total-immunity'), hasSkill(view, model, 'bioimmunity')];
+  return { arm, bts, ph, cover: effort?.cover ?? false, isMachine: str !== undefined, immunity, bioimmunity };
+}
+
+export function isSurprising(view: View, model: Model): boolean {
+  return isActive(view, model) && (view.state.order?.concealed.includes(model.id) ?? false);
+}
+
+export function surpriseShotOf(view: View, model: Model): Modifier[] {
+  return modifier('surprise-shot', isSurprising(view, model) && hasSkill(view, model, 'surprise-shot') && -3);
+}
+
+function screens(view: View, smoke: Effort, attack: Effort): boolean {
+  const { at } = smoke.declaration;
+  if (!at || smoke.unopposed || !attack.test || !attack.needsSight || !attack.flight) return false;
+  const shooter = modelOf(view, attack.declaration.model);
+  return (
+    isBlindedBy(view, shooter, { reflective: !!smoke.reflective }) &&
+    throughCloud(cloudAt(at), attack.flight.from, attack.flight.to)
+  );
+}
+
+function answers(view: View, reply: Effort, attack: Effort): boolean {
+  if (reply.kind === 'dodge') return attack.kind !== 'signal';
+  if (reply.kind === 'reset') return attack.kind === 'signal';
+  if (reply.kind === 'smoke') return screens(view, reply, attack);
+  const strikesBack = reply.victims?.includes(attack.declaration.model) ?? false;
+  return strikesBack && !!reply.test && !!attack.test && !reply.unopposed && !attack.unopposed;
+}
+
+/** What it costs to Dodge something that is not seen coming. */
+function blindDodge(view: View, dodge: Effort, attack: Effort): Modifier[] {
+  const [dodger, attacker] = [modelOf(view, dodge.declaration.model), modelOf(view, attack.declaration.model)];
+  if (dodge.kind !== 'dodge' || dodge.declaration.action === 'change-facing') return [];
+  if (attacker.kind === 'mine') return modifier('mine', -3);
+  if (senseOf(view, dodger, attacker)) return [];
+  if (attack.template) return modifier('template', !sees(view, dodger, attacker) && -3);
+  return modifier('smoke', isShotThroughSmoke(view, dodger, attacker) && -6);
+}
+
+function imposed(view: View, by: Effort, on: Effort): Modifier[] {
+  const [enemy, model] = [modelOf(view, by.declaration.model), modelOf(view, on.declaration.model)];
+  const isFelt = ({ rule }: Modifier): boolean => !rule.startsWith('surprise') || !senseOf(view, model, enemy);
+  return [...(by.imposes ?? []).filter(isFelt), ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
+}
+
+function plus(test: Test | undefined, modifiers: Modifier[]): Test | undefined {
+  return test && { ...test, modifiers: [...test.modifiers, ...modifiers] };
+}
+
+export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
+  return efforts.flatMap((attack) =>
+    (attack.victims ?? []).map((victim): Pair => {
+      const reply = efforts.find((each) => each.declaration.model === victim && answers(view, each, attack));
+      if (!reply) return { attack, victim, isFaceToFace: false, attackTest: attack.test };
+      const isFaceToFace = !!attack.test && !attack.unopposed;
+      const attackTest = plus(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
+      const felt = [...blindDodge(view, reply, attack), ...(isFaceToFace ? imposed(view, attack, reply) : [])];
+      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: plus(reply.test, felt) };
+    }),
+  );
+}
+
+/** Two troopers who attack each other make two pairs, and one exchange. */
+export function exchangesOf(pairs: readonly Pair[]): Pair[] {
+  return pairs.filter(
+    (pair, at) => !pairs.slice(0, at).some(({ attack, reply }) => attack === pair.reply && reply === pair.attack),
+  );
+}
+
+/** A Critical wins against everyone under a Template, but skips a save only for the main target. */
+export function asFelt({ attack, victim }: Pair, hits: Hits): Hits {
+  return victim === attack.victims?.[0] ? hits : { ordinary: hits.ordinary + hits.critical, critical: 0 };
+}
+
+export function hitChancesOf(pair: Pair): HitChances {
+  const { attack, attackTest, replyTest, isFaceToFace } = pair;
+  if (!attackTest)
+    return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
+  const chances = winningChances(poolOf(attackTest), poolOf(isFaceToFace ? replyTest : undefined));
+  return chances.map(({ chance, ...hits }) => ({ ...asFelt(pair, hits), chance }));
+}
+
+/** The chance that one die of a test succeeds. */
+export function chanceOfDie(test: Test | undefined): number {
+  return test ? Math.max(0, Math.min(1, poolOf(test).value / 20)) : 1;
+}
+
+/** A rough count of the saves that an attack will make its victims fail, for picking good defaults. */
+export function worthOf(view: View, effort: Effort): number {
+  const { harm, test, victims = [], certainHits = 1 } = effort;
+  if (!harm) return 0;
+  const perHit = victims.flatMap((id) =>
+    savesAgainst(harm, protectionOf(view, modelOf(view, id), effort), 'ordinary').map(
+      (save) =>
+        chanceToFail(save) * (save.wounds ? 1 : save.inflicts === 'targeted' ? 0.15 : 0.6) * (save.shocks ? 1.05 : 1),
+    ),
+  );
+  // A weapon with no roll leaves the enemy's unopposed, so it counts for less.
+  const hits = test ? test.dice * chanceOfDie(test) : certainHits * 0.7;
+  return hits * perHit.reduce((sum, worth) => sum + worth, 0);
+}

@@ -1,0 +1,44 @@
+import type { RuleSet } from '../../engine/rule-set';
+import { calculator } from './calculator';
+import { catalogue } from './catalogue';
+import { card } from './display/card';
+import { tell } from './display/narration';
+import { areas, preview } from './display/preview';
+import { prompt } from './display/prompt';
+import { status } from './display/status';
+import { pieces, tokens } from './display/table';
+import type { Force } from './force';
+import { formats } from './formats';
+import { referee } from './referee';
+import { RULEBOOK } from './rulebook';
+import type { State } from './state';
+import { battlefieldOf } from './table';
+
+export const orders: RuleSet<Force, State> = {
+  id: 'orders',
+  rulebook: RULEBOOK,
+  habits: [
+    { topic: 'react', label: 'Take the suggested reactions', standings: ['ask', 'always'] },
+    {
+      topic: 'react-unseen',
+      label: 'Take the suggestion when nobody can shoot or Dodge',
+      standings: ['always', 'ask'],
+    },
+    { topic: 'dodge-move', label: 'Move after a Dodge', standings: ['ask', 'never'] },
+    { topic: 'guts', label: 'Try to stand when hit', standings: ['always', 'ask', 'never'] },
+    { topic: 'warning', label: 'Turn to face an attack', standings: ['always', 'ask', 'never'] },
+  ],
+  catalogue,
+  formats,
+  odds: calculator,
+  ...referee,
+  preview,
+  areas,
+  battlefield: battlefieldOf,
+  prompt,
+  pieces,
+  tokens,
+  card,
+  status,
+  tell,
+};

@@ -1,0 +1,58 @@
+// Markers and hidden troopers becoming figures.
+import { facingNearest } from '../../battlefield/arcs';
+import type { Body } from '../../battlefield/body';
+import { nearestStand } from '../../battlefield/standing';
+import type { Patch } from '../../engine/facts';
+import type { Procedure } from '../../engine/procedure';
+import { courseOf } from './courses';
+import { bodyOf, enemiesOf, findModel, modelOf, onTable, opponentsOf, skillsOf, uprightBody } from './models';
+import { cite, onModel, record } from './record';
+import { hasMoved } from './sight';
+import type { Model, State, View } from './state';
+
+/** A hidden trooper takes the free spot nearest to its secret one, as a marker. */
+export function emergence(view: View, model: Model): Patch<State> {
+  const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;
+  const { at } = nearestStand(courseOf(view, model), model.at, { within: 12, accept }) ?? model;
+  return onModel(model.id, { status: 'on-table', at });
+}
+
+export function* surface(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  if (model.status === 'hidden')
+    yield* record({ name: 'appeared', rule: 'hidden-deployment', model: id, patch: emergence(game, model) });
+}
+
+function* dismiss(id: string): Procedure {
+  yield* record({
+    name: 'was-decoy',
+    rule: 'ambush-camouflage',
+    model: id,
+    patch: onModel(id, { status: 'dead', marker: null }),
+  });
+}
+
+/** Turns a marker into what it is. It faces the enemy that it has to do with, or else the nearest. */
+export function* reveal(game: View, id: string, rule: string, towards?: string): Procedure {
+  yield* surface(game, id);
+  const model = modelOf(game, id);
+  if (!model.marker || model.status !== 'on-table') return;
+  if (model.kind === 'decoy') return yield* dismiss(id);
+  const enemy = findModel(game, towards);
+  const watched = enemy ? [enemy] : enemiesOf(game, model);
+  const turns = watched.length > 0 && (enemy || !hasMoved(game, model));
+  const facing = turns ? facingNearest(uprightBody(model), watched.map(bodyOf)) : model.facing;
+  const modifiers = cite([
+    model.kind === 'mine' ? 'concealed' : skillsOf(game, model).find(({ marker }) => marker)?.id,
+  ]);
+  const silhouette = model.kind === 'mine' ? 0 : model.silhouette;
+  yield* record({
+    name: 'revealed',
+    rule,
+    model: id,
+    modifiers,
+    patch: onModel(id, { marker: null, facing, silhouette }),
+  });
+  for (const decoy of onTable(game, model.side))
+    if (decoy.kind === 'decoy' && decoy.owner === id) yield* dismiss(decoy.id);
+}

@@ -1,0 +1,135 @@
+import { courseFor } from '../../battlefield/course';
+import { centreIn, type Rect } from '../../battlefield/deployment';
+import { CUBE } from '../../battlefield/grid';
+import { nearestStand } from '../../battlefield/standing';
+import type { Procedure } from '../../engine/procedure';
+import type { Rule } from '../../engine/rule-set';
+import { forBothSides, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { costOf, isFit, modelsOf, onTable } from './models';
+import { record } from './record';
+import type { Relay, View } from './state';
+import { fittingsIn, groundOf, relayBody, terrainIn } from './table';
+
+export const LAST_ROUND = 3;
+
+interface Mission extends Rule {
+  /** What a side adds to its score after each round, and at the end. */
+  eachRound?(view: View, side: SideId): number;
+  atEnd?(view: View, side: SideId): number;
+  relays?(view: View): Relay[];
+}
+
+function runsEastWest({ setup }: View): boolean {
+  return ['N', 'S'].includes(setup.battlefield.zones[0].edge);
+}
+
+/** The ground between the zones, in four. */
+export function quadrantsOf(view: View): Rect[] {
+  const zones = SIDES.map((side) => groundOf(view, side, 'zone'));
+  const [low, high] = runsEastWest(view) ? (['south', 'north'] as const) : (['west', 'east'] as const);
+  const [cols, rows] = view.setup.battlefield.size;
+  const between = {
+    [low]: Math.min(...zones.map((zone) => zone[high])),
+    [high]: Math.max(...zones.map((zone) => zone[low])),
+  };
+  const { west, east, south, north }: Rect = { west: 0, east: cols * CUBE, south: 0, north: rows * CUBE, ...between };
+  const [x, y] = [(west + east) / 2, (south + north) / 2];
+  return [
+    { west, east: x },
+    { west: x, east },
+  ].flatMap((across) => [
+    { ...across, south, north: y },
+    { ...across, south: y, north },
+  ]);
+}
+
+/** A base on the line between two quadrants counts for the first. */
+export function holderOf(view: View, quadrant: number): SideId | undefined {
+  const quadrants = quadrantsOf(view);
+  const { a, b } = forBothSides((side) =>
+    costOf(
+      view,
+      onTable(view, side).filter(
+        (model) => isFit(model) && quadrants.findIndex((each) => centreIn(each, model.at)) === quadrant,
+      ),
+    ),
+  );
+  return a === b ? undefined : a > b ? 'a' : 'b';
+}
+
+function placeRelays(view: View): Relay[] {
+  const [width, depth] = [view.setup.battlefield.size[0] * CUBE, view.setup.battlefield.size[1] * CUBE];
+  return [0.25, 0.5, 0.75].flatMap((share, index) => {
+    const wanted = runsEastWest(view)
+      ? { x: width * share, y: depth / 2, z: 0 }
+      : { x: width / 2, y: depth * share, z: 0 };
+    const course = courseFor(terrainIn(view), relayBody({ at: wanted }), {}, fittingsIn(view));
+    const body = nearestStand(course, wanted, { within: 6 });
+    return body ? [{ id: `relay-${index + 1}`, at: body.at, holder: null }] : [];
+  });
+}
+
+export const MISSIONS: readonly Mission[] = [
+  {
+    id: 'relays',
+    name: 'Relays',
+    text: 'Three consoles stand on the midline. A Short skill in contact and a WIP roll claims one, at +3 for a hacker, Engineer or Doctor. Each scores its holder 1 after every round.',
+    eachRound: ({ state }, side) => state.relays.filter(({ holder }) => holder === side).length,
+    relays: placeRelays,
+  },
+  {
+    id: 'attrition',
+    name: 'Attrition',
+    text: 'At the end, score the cost of every enemy that is Unconscious or Dead.',
+    atEnd: (view, side) =>
+      costOf(
+        view,
+        modelsOf(view, opponentOf(side)).filter((model) => model.kind === 'trooper' && !isFit(model)),
+      ),
+  },
+  {
+    id: 'sectors',
+    name: 'Sectors',
+    text: 'The ground between the zones is split in four. After every round, each quarter scores 1 for the side with more points standing in it. Markers count, and hidden troopers do not.',
+    eachRound: (view, side) => quadrantsOf(view).filter((_, at) => holderOf(view, at) === side).length,
+  },
+];
+
+export function missionOf({ setup }: Pick<View, 'setup'>): Mission | undefined {
+  return MISSIONS.find(({ id }) => id === setup.players.a.mission);
+}
+
+export function roundOf({ state }: View): number {
+  return Math.max(1, Math.ceil(state.turn.number / 2));
+}
+
+function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {
+  const mission = missionOf(game);
+  for (const side of SIDES) {
+    const count = mission?.[when]?.(game, side);
+    if (!mission || count === undefined) continue;
+    yield* record({
+      name: 'scored',
+      rule: mission.id,
+      side,
+      count,
+      patch: { sides: { [side]: { score: game.state.sides[side].score + count } } },
+    });
+  }
+}
+
+export function scoreRound(game: View): Procedure {
+  return score(game, 'eachRound');
+}
+
+export function* endGame(game: View): Procedure {
+  yield* score(game, 'atEnd');
+  const { a, b } = game.state.sides;
+  const left = forBothSides((side) => costOf(game, modelsOf(game, side).filter(isFit)));
+  const lead = a.score - b.score || left.a - left.b;
+  const winner = lead === 0 ? null : lead > 0 ? 'a' : 'b';
+  const tally = (first: number, second: number): string => `${Math.max(first, second)} to ${Math.min(first, second)}`;
+  const level = `The score is level at ${a.score}, with ${tally(left.a, left.b)} points left standing.`;
+  const reason = a.score === b.score ? level : `The score is ${tally(a.score, b.score)}.`;
+  yield* record({ name: 'ended', rule: 'game-end', side: winner ?? undefined, patch: { result: { winner, reason } } });
+}

@@ -1,0 +1,259 @@
+// What a model is and carries. A marker whose unit is secret answers as a plain trooper would.
+import type { Body, Shape } from '../../battlefield/body';
+import { touching } from '../../battlefield/contact';
+import { opponentOf, type SideId } from '../../engine/sides';
+import { skillOf } from './abilities';
+import type { Skill } from './abilities/hooks';
+import type { SkillId } from './abilities/skills';
+import type { TraitId } from './abilities/traits';
+import type { Item, Unit } from './force';
+import type { Condition, Model, View } from './state';
+
+const CONTACT = 0.04;
+/** Bases on a ramp can touch although one stands this much higher. */
+const CONTACT_RISE = 1;
+const LOOT = 'loot/';
+const MM = 1 / 25.4;
+const PRONE_HEIGHT = 3 * MM;
+
+/** Base and height in millimetres, from S0. */
+const SILHOUETTES = [
+  [25, 3],
+  [25, 25],
+  [25, 40],
+  [40, 32],
+  [55, 32],
+  [40, 45],
+  [40, 55],
+  [55, 67],
+  [70, 70],
+] as const;
+
+const UNKNOWN: Unit = {
+  id: 'unknown',
+  name: 'Unknown',
+  type: 'infantry',
+  training: 'regular',
+  cost: 0,
+  mov: [4, 4],
+  cc: 13,
+  bs: 11,
+  ph: 11,
+  wip: 13,
+  arm: 1,
+  bts: 0,
+  w: 1,
+  silhouette: 2,
+  items: [],
+  skills: [],
+  miniature: { kind: 'marker', sign: 'camouflage' },
+};
+const MINE: Unit = {
+  ...UNKNOWN,
+  arm: 0,
+  ph: 0,
+  w: undefined,
+  str: 1,
+  skills: ['mimetism'],
+  miniature: { kind: 'marker', sign: 'mine' },
+};
+
+export interface Carried extends Item {
+  /** Tells loot from an item of the same id. */
+  key: string;
+}
+
+export function modelOf(view: View, id: string | undefined): Model {
+  const model = findModel(view, id);
+  if (!model) throw new Error(`There is no model "${id}".`);
+  return model;
+}
+
+export function findModel({ state }: View, id: string | null | undefined): Model | undefined {
+  return id && Object.hasOwn(state.models, id) ? state.models[id] : undefined;
+}
+
+export function modelsOf({ state }: View, side?: SideId): Model[] {
+  return Object.values(state.models).filter((model) => side === undefined || model.side === side);
+}
+
+export function onTable(view: View, side?: SideId): Model[] {
+  return modelsOf(view, side).filter(({ status }) => status === 'on-table');
+}
+
+export function enemiesOf(view: View, model: Model): Model[] {
+  return onTable(view, opponentOf(model.side));
+}
+
+export function alliesOf(view: View, model: Model): Model[] {
+  return onTable(view, model.side).filter(({ id }) => id !== model.id);
+}
+
+export function unitOf({ setup }: View, model: Model): Unit {
+  if (model.kind !== 'trooper') return model.kind === 'mine' ? MINE : UNKNOWN;
+  return setup.players[model.side].force.units.find(({ id }) => id === model.unit) ?? UNKNOWN;
+}
+
+export function fullWounds(unit: Unit): number {
+  return unit.w ?? unit.str ?? 1;
+}
+
+/** The name that both players may read. */
+export function nameOf({ setup }: View, model: Model): string {
+  return model.marker && setup.secrets === 'hidden' ? `Marker ${model.id.toUpperCase()}` : model.name;
+}
+
+export function isNull(model: Model): boolean {
+  return model.status === 'dead' || model.wounds <= 0;
+}
+
+/** A trooper that is neither Unconscious nor Dead. */
+export function isFit(model: Model): boolean {
+  return model.kind === 'trooper' && !isNull(model);
+}
+
+export function isIn(model: Model, condition: Condition): boolean {
+  return model.conditions.includes(condition);
+}
+
+export function isImmobilized(model: Model): boolean {
+  return isIn(model, 'immobilized-1') || isIn(model, 'immobilized-2');
+}
+
+export function isImpersonating({ marker }: Model): boolean {
+  return marker === 'impersonation-1' || marker === 'impersonation-2';
+}
+
+export function isCamouflaged(model: Model): boolean {
+  return model.marker !== null && !isImpersonating(model);
+}
+
+export function canLieDown(view: View, model: Model): boolean {
+  return !['walker', 'vehicle'].includes(unitOf(view, model).type);
+}
+
+export function shapeOf(silhouette: number): Shape & { kind: 'cylinder' } {
+  const [base, height] = SILHOUETTES[silhouette] ?? SILHOUETTES[2];
+  return { kind: 'cylinder', radius: (base * MM) / 2, height: height * MM };
+}
+
+/** As it stands, which is what must fit wherever it goes. */
+export function uprightBody({ silhouette, at, facing }: Model): Body {
+  return { shape: shapeOf(silhouette), at, facing };
+}
+
+export function lowered(body: Body): Body {
+  return { ...body, shape: { ...body.shape, height: PRONE_HEIGHT } };
+}
+
+export function bodyOf(model: Model): Body {
+  return model.prone ? lowered(uprightBody(model)) : uprightBody(model);
+}
+
+export function touches(a: Body, b: Body): boolean {
+  return touching(a, b, CONTACT, CONTACT_RISE);
+}
+
+/** The fit enemy figures that it touches where it stands, or would at `body`. */
+export function opponentsOf(view: View, model: Model, body = bodyOf(model)): Model[] {
+  if (!isFit(model) || model.status === 'hidden') return [];
+  return enemiesOf(view, model).filter((enemy) => isFit(enemy) && !enemy.marker && touches(body, bodyOf(enemy)));
+}
+
+export function isEngaged(view: View, model: Model): boolean {
+  return opponentsOf(view, model).length > 0;
+}
+
+export function lootKey(item: string): string {
+  return LOOT + item;
+}
+
+export function itemOf({ setup }: View, side: SideId, key: string): Carried | undefined {
+  const isLoot = key.startsWith(LOOT);
+  const { items } = setup.players[isLoot ? opponentOf(side) : side].force;
+  const item = items.find(({ id }) => id === key.slice(isLoot ? LOOT.length : 0));
+  return item && { ...item, key };
+}
+
+export function hasTrait(item: { traits: readonly string[] }, trait: TraitId): boolean {
+  return item.traits.includes(trait);
+}
+
+/** Remembers an answer for as long as the model is unchanged, which outlasts many states. */
+export function whileUnchanged<T>(work: (view: View, model: Model) => T): (view: View, model: Model) => T {
+  const answers = new WeakMap<Model, { setup: View['setup']; answer: T }>();
+  return (view, model) => {
+    const known = answers.get(model);
+    if (known?.setup === view.setup) return known.answer;
+    const answer = work(view, model);
+    answers.set(model, { setup: view.setup, answer });
+    return answer;
+  };
+}
+
+export const itemsOf = whileUnchanged((view, model): Carried[] => {
+  const keys = [...unitOf(view, model).items, ...(model.loot ? [lootKey(model.loot)] : [])];
+  return keys.flatMap((key) => itemOf(view, model.side, key) ?? []);
+});
+
+/** The skills and items of which only one can work. */
+export function nfbChoices(view: View, model: Model): { id: string; label: string }[] {
+  const skills = unitOf(view, model).skills.map(skillOf);
+  const items = itemsOf(view, model).filter((item) => hasTrait(item, 'nfb'));
+  return [
+    ...skills.filter(({ nfb }) => nfb).map(({ id, name }) => ({ id, label: name })),
+    ...items.map(({ key, name }) => ({ id: key, label: name })),
+  ];
+}
+
+function workingNfb(view: View, model: Model): string | undefined {
+  const choices = nfbChoices(view, model);
+  return (choices.find(({ id }) => id === model.nfb) ?? choices[0])?.id;
+}
+
+export function usesLeft(model: Model, item: Carried): number {
+  return (item.uses ?? Number.POSITIVE_INFINITY) - model.used.filter((key) => key === item.key).length;
+}
+
+/** Why an item does nothing at present. */
+export function faultOf(view: View, model: Model, item: Carried): string | undefined {
+  if (usesLeft(model, item) <= 0) return 'Used up';
+  if (hasTrait(item, 'comms-equipment') && isIn(model, 'disabled')) return 'Disabled';
+  if (hasTrait(item, 'fire-sensitive') && isIn(model, 'burnt')) return 'Burnt';
+  return hasTrait(item, 'nfb') && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
+}
+
+/** Every skill that works now: its own, its equipment's and those that they grant. */
+export const skillsOf = whileUnchanged((view, model): Skill[] => {
+  const own = unitOf(view, model).skills.flatMap((id) => {
+    const { nfb, fireSensitive, burnsTo } = skillOf(id);
+    if (nfb && workingNfb(view, model) !== id) return [];
+    return fireSensitive && isIn(model, 'burnt') ? (burnsTo ?? []) : id;
+  });
+  const ids = new Set([
+    ...own,
+    ...itemsOf(view, model).flatMap((item) => (faultOf(view, model, item) ? [] : item.grants)),
+  ]);
+  // A Set's iterator also visits what is added on the way.
+  for (const id of ids) for (const granted of skillOf(id).grants ?? []) ids.add(granted);
+  return [...ids].map(skillOf);
+});
+
+export function hasSkill(view: View, model: Model, id: SkillId): boolean {
+  return skillsOf(view, model).some((skill) => skill.id === id);
+}
+
+/** The skill that gives the most of a number, whichever its sign. */
+export function strongest(
+  view: View,
+  model: Model,
+  field: 'concealment' | 'pierces' | 'senses' | 'jams',
+): { rule: string; value: number } | undefined {
+  return skillsOf(view, model)
+    .flatMap((skill) => (skill[field] ? [{ rule: skill.id, value: skill[field] }] : []))
+    .toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))[0];
+}
+
+export function costOf(view: View, models: readonly Model[]): number {
+  return models.reduce((sum, model) => sum + unitOf(view, model).cost, 0);
+}

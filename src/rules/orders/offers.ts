@@ -1,0 +1,156 @@
+// The buttons of an active trooper.
+import { type Cube, cubeHolding, type Point } from '../../battlefield/grid';
+import { quickPoints } from '../../battlefield/reach';
+import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
+import { courseOf } from './courses';
+import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
+import { enemiesOf, findModel, isEngaged, isFit, isIn, modelOf, unitOf } from './models';
+import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
+import { ACTIONS, actionOf, limitOn, listedAs } from './skills';
+import type { Action, Listed } from './skills/action';
+import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from './skills/moves';
+import type { Model, View } from './state';
+import { sceneryIn } from './table';
+
+const LENGTHS = { movement: 'Short Movement skill', short: 'Short skill', entire: 'Entire Order' };
+/** These keep their buttons when they cannot be used, to say why. */
+const ALWAYS_LISTED = ['move', 'shoot'];
+
+export function placeOf(view: View, id: string): Point | undefined {
+  return (
+    findModel(view, id) ??
+    view.state.relays.find((each) => each.id === id) ??
+    sceneryIn(view).find((each) => each.id === id)
+  )?.at;
+}
+
+function cubeOf(view: View, id: string): Cube {
+  return cubeHolding(placeOf(view, id) ?? { x: 0, y: 0, z: 0 });
+}
+
+function sequenceRefusal({ state }: View, { length, id }: Listed): string | undefined {
+  const [first] = state.order?.skills ?? [];
+  if (first === undefined) return undefined;
+  if (length === 'entire' || id === 'run') return 'That takes an Entire Order.';
+  return length === 'short' && listedAs(first)?.length === 'short' ? 'An Order holds only one Short skill.' : undefined;
+}
+
+function withTargets(targets: Target[]): Pick<Offer, 'targets' | 'refusal'> {
+  const refusal = targets.length === 1 ? targets[0]?.refusal : 'There is no target for it.';
+  return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
+}
+
+function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> {
+  const refusalAt = (target?: string, among = able): string | undefined => {
+    const tried = among.map((model) => waysOf(view, action, model, { target }));
+    return tried.every((ways) => typeof ways === 'string') ? String(tried[0]) : undefined;
+  };
+  const picks = action.points ? 'point' : action.candidates && 'model';
+  if (!action.candidates) return { picks, refusal: refusalAt() };
+  const ids = [...new Set(able.flatMap((model) => action.candidates?.(view, model) ?? []))];
+  return { picks, ...withTargets(ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }))) };
+}
+
+function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> {
+  const refusal = able.map((model) => stride.refusalOf?.(model)).find(Boolean);
+  if (!stride.closes) return { picks: 'point', steers: stride.pace !== 'jump', faces: true, refusal };
+  const plans = able.flatMap((model) =>
+    goalsOf(view, model, stride).map((goal) => ({ id: goal.id, plan: planApproach(view, model, stride, goal) })),
+  );
+  const targets = [...new Set(plans.map(({ id }) => id))].map((id) => {
+    const refusals = plans.filter((each) => each.id === id).map(({ plan }) => (plan.ok ? undefined : plan.message));
+    return { model: id, cube: cubeOf(view, id), refusal: refusals.every(Boolean) ? refusals[0] : undefined };
+  });
+  return { picks: 'model', ...withTargets(targets) };
+}
+
+/** Legal, but of no use where the trooper stands. */
+function isPointless(view: View, { id }: Listed, members: Model[]): boolean {
+  const declared = view.state.order?.declarations ?? [];
+  const isAnswered = declared.some(({ model }) => !members.some((member) => member.id === model));
+  if (id === 'reset')
+    return !members.some((model) => isIn(model, 'immobilized-1')) && !declared.some(({ action }) => action === 'hack');
+  return id === 'dodge' ? !isAnswered && !members.some((model) => isEngaged(view, model)) : id === 'run';
+}
+
+function offerOf(view: View, skill: Action | Stride, barred: string | undefined): Offer[] {
+  const members = membersIn(view);
+  const known = members.filter((model) => skill.isKnown?.(view, model) ?? true);
+  if (known.length === 0 || ('pace' in skill ? members.length > 1 && !skill.inGroups : skill.onlyReacts)) return [];
+  const able = ableTo(view, skill);
+  const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
+  const refusal = barred ?? sequenceRefusal(view, skill) ?? limit;
+  const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
+  const { id, label, icon, direct, length, quiet } = skill;
+  const isSecret = view.setup.secrets === 'hidden' && !quiet && members.some(({ marker }) => marker);
+  const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
+  const ends = id === 'idle' && view.state.order?.skills.length === 1 ? { label: 'End Order', declines: true } : {};
+  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret: isSecret, ...own, ...ends }];
+}
+
+/** What a trooper can do with its side's tokens and the Lieutenant Order, short of taking an Order. */
+function commandOffers(view: View, model: Model): Offer[] {
+  const canConvert =
+    view.state.turn.own.includes(model.id) &&
+    unitOf(view, model).training === 'irregular' &&
+    model.status === 'on-table';
+  const refusal = tokenRefusal(view) ?? (isIn(model, 'isolated') ? 'It is Isolated.' : undefined);
+  const secret = view.setup.secrets === 'hidden' && model.marker !== null;
+  return [
+    ...(holdsLieutenantOrder(view, model) && isLieutenantSecret(view, model.side) && isFit(model)
+      ? [
+          {
+            id: 'lieutenant-order',
+            label: 'Lieutenant Order',
+            icon: 'star',
+            note: 'One more Order for it, which shows who leads',
+            secret: true,
+          },
+        ]
+      : []),
+    ...(canConvert
+      ? [{ id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'Costs a Command Token', refusal, secret }]
+      : []),
+  ];
+}
+
+function paymentRefusal(view: View, members: Model[]): string | undefined {
+  const [model] = members;
+  if (!model || members.length > 1) return coordinationRefusal(view, members);
+  if (sourceFor(view, model)) return undefined;
+  return isIn(model, 'isolated')
+    ? 'It is Isolated, and takes no Orders from the pool.'
+    : 'There is no Order left for it.';
+}
+
+export function skillOffers(view: View, acting: Acting): Offer[] {
+  const members = membersOf(acting).map((id) => modelOf(view, id));
+  const isOpening = view.state.order === null;
+  const barred = isOpening ? paymentRefusal(view, members) : undefined;
+  const open = withOrder(view, acting);
+  const [move, run, ...strides] = STRIDES;
+  const actions = ACTIONS.filter(({ id }) => id !== 'idle');
+  // Clicks on enemies go to the first offer that is legal, and attacking comes before walking up.
+  const skills = [
+    move,
+    run,
+    ...actions.filter(({ direct }) => direct),
+    ...strides,
+    ...actions.filter(({ direct }) => !direct),
+    actionOf('idle'),
+  ];
+  const commands = isOpening && members.length === 1 ? members.flatMap((model) => commandOffers(view, model)) : [];
+  return [...skills.flatMap((skill) => (skill ? offerOf(open, skill, barred) : [])), ...commands];
+}
+
+/** For bots: mostly towards the enemy and the relays. */
+export function pointsToTry(view: View, answer: Answer): Point[] {
+  const open = withOrder(view, answer);
+  const [model] = membersIn(open);
+  const stride = STRIDES.find(({ id }) => id === answer.offer);
+  if (!model || !stride) return (model && actionOf(answer.offer)?.points?.(open, model)) ?? [];
+  const towards = [...enemiesOf(open, model), ...open.state.relays].map(({ at }) => at);
+  const budget = budgetOf(open, model, stride);
+  const points = quickPoints(courseOf(open, model, stride.pace), budget, towards).slice(0, 6);
+  return points.length > 0 ? points : [model.at];
+}

@@ -1,0 +1,211 @@
+// One panel for everyone who may react: a row each, with the sensible answer picked.
+import { type Answer, type Option, pickRow, type Row } from '../../engine/choices';
+import { perModel } from '../../engine/memory';
+import { decide, type Procedure } from '../../engine/procedure';
+import { opponentOf } from '../../engine/sides';
+import { stopSuppressing } from './damage';
+import { spend } from './declaring';
+import { successValue } from './dice';
+import { chanceOfDie } from './efforts';
+import { membersIn, waysOf } from './intents';
+import { reveal } from './markers';
+import { isFit, modelOf, modelsOf, nameOf, onTable } from './models';
+import { hasReacted, isTouchedBy, mayDelay, noticesOf, type Window } from './notice';
+import { cite, record } from './record';
+import { conceal, hidesDeployment } from './secrets';
+import { senseOf } from './sight';
+import { ACTIONS, actionOf, declaredEfforts, effortsOf, limitOn } from './skills';
+import type { Action, Way } from './skills/action';
+import { turnToFace } from './skills/evasion';
+import { springMines } from './skills/mines';
+import type { Declaration, Model, View } from './state';
+
+export interface Reaction extends Option {
+  declaration?: Declaration;
+  worth: number;
+}
+
+const PASS: Reaction = { id: 'pass', label: 'No reaction', worth: 0.001 };
+const DELAY: Reaction = { id: 'delay', label: 'Delay', worth: 0.3 };
+/** With nothing but these to pick from, the panel can be left to a standing answer. */
+const MINOR = ['change-facing', 'alert', 'reset'];
+
+/** Attacking back stops no Direct Template, and a Dodge is all that an unseen one allows. */
+function worthNow(view: View, model: Model, declaration: Declaration, way: Way): number {
+  if (model.suppressing !== null) return declaration.weapon === model.suppressing ? 1 + (way.worth ?? 0) : 0;
+  const isCertain = declaredEfforts(view).some(({ victims, test }) => !test && victims?.includes(model.id));
+  if (declaration.action === 'change-facing' && view.state.order?.window === 'late') return 0;
+  return declaration.action === 'dodge' && isCertain
+    ? 1.2 * chanceOfDie(effortsOf(view, declaration)[0]?.test)
+    : (way.worth ?? 0);
+}
+
+function reactionOf(view: View, model: Model, action: Action, way: Way): Reaction {
+  const declaration = { ...way.declaration, action: action.id, model: model.id };
+  const parts = Object.values(way.parts ?? {}).filter(({ id }) => id !== 'none');
+  const target =
+    declaration.target !== undefined && membersIn(view).length > 1 ? modelOf(view, declaration.target) : undefined;
+  const [effort] = effortsOf(view, declaration);
+  const dice =
+    effort?.test && `${effort.test.dice > 1 ? `${effort.test.dice} dice at ` : ''}${successValue(effort.test)}`;
+  const name = parts.length > 0 && action.id !== 'lay' ? parts.map(({ label }) => label).join(', ') : action.label;
+  return {
+    id: [action.id, ...parts.map(({ id }) => id), ...(target ? [target.id] : [])].join(' '),
+    label: `${name}${target ? ` at ${nameOf(view, target)}` : ''}${dice ? ` · ${dice}` : effort?.template ? ' · no roll' : ''}`,
+    declaration,
+    worth: worthNow(view, model, declaration, way),
+  };
+}
+
+const declarable = perModel(
+  (view: View, { model, window }: { id: string; model: Model; window: Window }): Reaction[] => {
+    const noticed = membersIn(view).map((member) => ({
+      member,
+      notices: isFit(model) ? noticesOf(view, model, member, window) : [],
+    }));
+    const touched = noticed.filter(({ notices }) => notices.includes('contact'));
+    const reactions = (touched.length > 0 ? touched : noticed).flatMap(({ member, notices }) =>
+      ACTIONS.filter(
+        (action) =>
+          action.reactsTo?.some((notice) => notices.includes(notice)) && (!member.marker || action.answersMarkers),
+      )
+        .filter((action) => (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))
+        .flatMap((action) => {
+          const ways = waysOf(view, action, model, { target: member.id });
+          return typeof ways === 'string' ? [] : ways.map((way) => reactionOf(view, model, action, way));
+        }),
+    );
+    return [...new Map(reactions.map((reaction) => [reaction.id, reaction])).values()];
+  },
+);
+
+function isSecret({ setup }: View, model: Model): boolean {
+  return setup.secrets === 'hidden' && model.marker !== null;
+}
+
+/** Its reactions, the preselected one first. A secret marker's default is to stay one. */
+export function reactionsOf(view: View, model: Model, window: Window): Reaction[] {
+  const own = declarable(view, { id: `${model.id} ${window}`, model, window });
+  const waiting = [
+    PASS,
+    ...(mayDelay(view, isSecret(view, model) ? { ...model, unit: null } : model, window) ? [DELAY] : []),
+  ];
+  const bestFirst = (reactions: Reaction[]): Reaction[] => reactions.toSorted((a, b) => b.worth - a.worth);
+  if (isSecret(view, model)) return [...waiting, ...bestFirst(own).map((reaction) => ({ ...reaction, secret: true }))];
+  // Waiting is worth nothing once the attack is known.
+  const isAttacked = declaredEfforts(view).some(({ victims }) => victims?.includes(model.id));
+  return bestFirst([...own, ...waiting.map((each) => (each === DELAY && isAttacked ? { ...each, worth: 0 } : each))]);
+}
+
+/** Those who get a row. Markers get one alike, whatever they hide. */
+export function reactorsIn(view: View, window: Window): Model[] {
+  const open = { setup: view.setup, state: conceal(view, undefined) };
+  const side = opponentOf(view.state.turn.side);
+  const mayReact = (within: View, model: Model): boolean =>
+    isSecret(within, model) && model.status === 'on-table'
+      ? membersIn(within).some((member) => noticesOf(within, model, member, window).length > 0)
+      : declarable(within, { id: `${model.id} ${window}`, model, window }).length > 0;
+  const hidden = modelsOf(view, side).filter(
+    (model) => model.status === 'hidden' && model.unit !== null && mayReact(view, model),
+  );
+  return [...onTable(open, side).filter((model) => mayReact(open, model)), ...hidden].map(({ id }) =>
+    modelOf(view, id),
+  );
+}
+
+function askedIn(view: View): { model: Model; reactions: Reaction[] }[] {
+  const { asked = [], window } = view.state.order ?? {};
+  return asked.map((id) => ({
+    model: modelOf(view, id),
+    reactions: reactionsOf(view, modelOf(view, id), window ?? 'first'),
+  }));
+}
+
+export function reactionRows(view: View, answer: Answer): Row[] {
+  return askedIn(view).map(({ model, reactions }) => {
+    const options = reactions.map(({ id, label, secret }) => ({ id, label, ...(secret && { secret }) }));
+    const isHidden = model.status === 'hidden';
+    const row = { id: model.id, label: isHidden ? model.name : nameOf(view, model), options, model: model.id };
+    return pickRow(answer, isHidden && view.setup.secrets === 'hidden' ? { ...row, secret: true } : row);
+  });
+}
+
+export function reactionsIn(view: View, answer: Answer): { model: Model; reaction: Reaction }[] {
+  return askedIn(view).map(({ model, reactions }) => ({
+    model,
+    reaction: reactions.find(({ id }) => id === answer.rows?.[model.id]) ?? reactions[0] ?? PASS,
+  }));
+}
+
+function* declareReaction(game: View, declaration: Declaration): Procedure {
+  const { model: id, target, action, weapon } = declaration;
+  const model = modelOf(game, id);
+  const sense = membersIn(game)
+    .map((member) => senseOf(game, model, member))
+    .find(Boolean);
+  yield* reveal(game, id, 'marker', target);
+  if (action !== 'shoot' || weapon !== model.suppressing) yield* stopSuppressing(game, id);
+  const { declarations = [], concealed = [] } = game.state.order ?? {};
+  const order = {
+    declarations: [...declarations, declaration],
+    ...(model.marker && { concealed: [...concealed, id] }),
+  };
+  const { label: thing, rule = 'reaction' } = actionOf(action) ?? {};
+  yield* record({
+    name: 'reacted',
+    rule: 'reaction',
+    model: id,
+    target,
+    thing,
+    modifiers: cite([rule, sense]),
+    patch: { order },
+  });
+  yield* spend(game, declaration);
+}
+
+function* hearReactions(game: View, window: Window): Procedure {
+  const reactors = reactorsIn(game, window);
+  const mustStop = hidesDeployment(game) && (window === 'first' || window === 'second');
+  if (reactors.length === 0 && !mustStop) return;
+  for (const member of membersIn(game))
+    for (const { id } of reactors.filter((model) => isTouchedBy(game, model, member)))
+      yield* turnToFace(game, id, member.id, 'engaged');
+  yield* record({ name: 'noted', rule: 'reaction', patch: { order: { window, asked: reactors.map(({ id }) => id) } } });
+  const guarded = mustStop || reactors.some((model) => isSecret(game, model));
+  const isMinor = askedIn(game).every(({ reactions }) =>
+    reactions.every(({ declaration, id }) => (declaration ? MINOR.includes(declaration.action) : id === 'pass')),
+  );
+  const [model] = game.state.order?.members ?? [];
+  const topic = isMinor && !guarded ? 'react-unseen' : 'react';
+  const answer = yield* decide({
+    side: opponentOf(game.state.turn.side),
+    topic,
+    model,
+    guarded,
+    suggested: { offer: 'react' },
+  });
+  const picks = reactionsIn(game, answer);
+  const who = (id: string): string[] => picks.flatMap((pick) => (pick.reaction.id === id ? pick.model.id : []));
+  const { passed = [], delayed = [] } = game.state.order ?? {};
+  const order = {
+    window: null,
+    asked: [],
+    passed: [...passed, ...who('pass')],
+    delayed: [...delayed, ...who('delay')],
+  };
+  yield* record({ name: 'noted', rule: 'reaction', patch: { order } });
+  for (const id of who('delay').filter((each) => modelOf(game, each).status === 'on-table'))
+    yield* record({ name: 'delayed', rule: 'delay', model: id });
+  for (const { reaction } of picks) if (reaction.declaration) yield* declareReaction(game, reaction.declaration);
+  yield* springMines(
+    game,
+    picks.flatMap((pick) => (hasReacted(game, pick.model) ? pick.model.id : [])),
+  );
+}
+
+export function* offerReactions(game: View, window: Window): Procedure {
+  const alerts = (): number => game.state.order?.declarations.filter(({ action }) => action === 'alert').length ?? 0;
+  const before = alerts();
+  yield* hearReactions(game, window);
+  if (alerts() > before) yield* hearReactions(game, 'alert');
+}

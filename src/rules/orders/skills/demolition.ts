@@ -1,0 +1,119 @@
+// Anti-materiel attacks on scenery.
+import { inArc } from '../../../battlefield/arcs';
+import type { Body } from '../../../battlefield/body';
+import { touching } from '../../../battlefield/contact';
+import { nearestPoint } from '../../../battlefield/distance';
+import { destructibleOf } from '../../../battlefield/fixtures';
+import { traceRay } from '../../../battlefield/sight';
+import { throughCloud } from '../../../battlefield/sightlines';
+import { eyeOf, middleOf } from '../../../battlefield/silhouettes';
+import { NO_LINE, OUT_OF_RANGE } from '../aiming';
+import { rollSaves } from '../damage';
+import { countOf } from '../dice';
+import { chanceOfDie, type Effort } from '../efforts';
+import { hasTrait, modelOf, unitOf } from '../models';
+import { record } from '../record';
+import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound, stationsOf } from '../sight';
+import type { Declaration, Model, View } from '../state';
+import { fittingsIn, type Scenery, sceneryIn, terrainIn } from '../table';
+import { aimOf, findWeapon, harmOf, isAntiMateriel, isGun, rangeModifier, type Weapon, weaponsOf } from '../weapons';
+import { type Action, legalWays, weaponPart } from './action';
+import { burstOf } from './shooting';
+
+const TOUCHING_SCENERY = 0.1;
+
+function wreckersOf(view: View, model: Model): Weapon[] {
+  return weaponsOf(view, model).filter((weapon) => isAntiMateriel(weapon) && (isGun(weapon) || hasTrait(weapon, 'cc')));
+}
+
+/** It sees a piece if that is the first thing that it meets on looking at its middle, or at its nearest part. */
+function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolean {
+  if (!seesAllRound(view, model) && !inArc(from, FRONT_ARC, piece)) return false;
+  const [terrain, eye] = [terrainIn(view), eyeOf(from, 0.9)];
+  const clouds = view.state.smoke.filter((smoke) => isBlindedBy(view, model, smoke)).map(({ at }) => cloudAt(at));
+  return [middleOf(piece), nearestPoint(piece, eye)].some((mark) => {
+    const met = traceRay(terrain, eye, mark, fittingsIn(view));
+    const isPiece = !met || (met.kind === 'terrain' ? destructibleOf(terrain, met.solid) : met.id) === piece.id;
+    return isPiece && !clouds.some((cloud) => throughCloud(cloud, eye, mark));
+  });
+}
+
+/** Scenery is attacked from where the trooper stands now. */
+function standing(view: View, model: Model): Body[] {
+  return stationsOf(view, model).slice(-1);
+}
+
+function wrecking(view: View, declaration: Declaration): Effort | string {
+  const model = modelOf(view, declaration.model);
+  const weapon = findWeapon(view, model, declaration.weapon);
+  const to = sceneryIn(view).find(({ id }) => id === declaration.target);
+  if (!weapon || !to) return 'There is no such scenery.';
+  const effort = { declaration, kind: 'task', label: weapon.name } as const;
+  const stations = stationsOf(view, model);
+  if (hasTrait(weapon, 'cc')) {
+    const test = { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 };
+    return stations.some((from) => touching(from, to, TOUCHING_SCENERY))
+      ? { ...effort, test }
+      : 'It must touch the scenery.';
+  }
+  const from = stations.findLast((station) => seesPiece(view, model, station, to));
+  const range = from && rangeModifier(weapon.bands, lengthOf({ from, to }));
+  if (!from || range === undefined) return from ? OUT_OF_RANGE : NO_LINE;
+  const test = {
+    ...aimOf(view, model, weapon),
+    modifiers: [{ rule: 'range', value: range }],
+    dice: burstOf(view, model, weapon.burst),
+  };
+  return { ...effort, test, flight: { from: middleOf(from), to: middleOf(to), lobbed: false } };
+}
+
+export const demolish: Action = {
+  id: 'demolish',
+  label: 'Demolish',
+  icon: 'hammer',
+  rule: 'anti-materiel',
+  length: 'short',
+  isKnown: (view, model) => wreckersOf(view, model).length > 0,
+  candidates(view, model) {
+    const shoots = wreckersOf(view, model).some(isGun);
+    const isNear = (from: Body, piece: Scenery): boolean =>
+      touching(from, piece, TOUCHING_SCENERY) || (shoots && seesPiece(view, model, from, piece));
+    return standing(view, model).flatMap((from) =>
+      sceneryIn(view).flatMap((piece) => (isNear(from, piece) ? piece.id : [])),
+    );
+  },
+  ways(view, model, { target }) {
+    const tried = wreckersOf(view, model).map((weapon) => {
+      const declaration = { action: 'demolish', model: model.id, target, weapon: weapon.key };
+      const effort = wrecking(view, declaration);
+      return typeof effort === 'string'
+        ? effort
+        : { declaration, parts: weaponPart(weapon), worth: chanceOfDie(effort.test) };
+    });
+    return legalWays(tried, 'It has no Anti-materiel weapon.');
+  },
+  efforts: (view, declaration) => [wrecking(view, declaration)].filter((effort) => typeof effort !== 'string'),
+  *settle(game, { model: id, target = '', weapon: key }, hits) {
+    const [model, piece] = [modelOf(game, id), sceneryIn(game).find((each) => each.id === target)];
+    const weapon = findWeapon(game, model, key);
+    if (!piece || !weapon || countOf(hits) === 0) return;
+    const { dents, wrecked } = game.state;
+    const left = piece.str - dents.filter((dent) => dent === target).length;
+    const protection = { arm: piece.arm, bts: piece.arm, ph: 20, cover: false, isMachine: true };
+    const failed = yield* rollSaves(harmOf(game, model, weapon), hits, {
+      about: { thing: piece.name },
+      protection,
+      fatal: left,
+    });
+    const count = failed.filter(({ wounds }) => wounds).length;
+    const about = { rule: 'anti-materiel', thing: piece.name, at: middleOf(piece), count };
+    if (count >= left)
+      yield* record({
+        ...about,
+        name: 'wrecked',
+        patch: { dents: dents.filter((dent) => dent !== target), wrecked: [...wrecked, target] },
+      });
+    else if (count > 0)
+      yield* record({ ...about, name: 'dented', patch: { dents: [...dents, ...Array(count).fill(target)] } });
+  },
+};

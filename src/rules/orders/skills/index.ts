@@ -1,0 +1,84 @@
+import type { Effort } from '../efforts';
+import { hasSkill, isEngaged, isImmobilized, opponentsOf } from '../models';
+import { isActive } from '../sight';
+import type { Declaration, Model, View } from '../state';
+import { perState } from '../table';
+import type { Action, Listed } from './action';
+import { discover, hide } from './camouflage';
+import { demolish } from './demolition';
+import { alert, changeFacing, dodge, engage, idle, reset } from './evasion';
+import { divert, hack } from './hacking';
+import { guided, intuitive, smoke, speculative } from './indirect';
+import { blowsOf, coupDeGrace, scavenge, strike } from './melee';
+import { detonate, lay, layIntuitively } from './mines';
+import { STRIDES } from './moves';
+import { shoot, suppress } from './shooting';
+import { claim, doctor, engineer, openDoor, repair, shutDoor } from './support';
+
+/** A click on a target takes the first of these that is legal there. */
+export const ACTIONS: readonly Action[] = [
+  scavenge,
+  coupDeGrace,
+  strike,
+  guided,
+  shoot,
+  discover,
+  hack,
+  intuitive,
+  speculative,
+  claim,
+  openDoor,
+  shutDoor,
+  doctor,
+  repair,
+  engineer,
+  smoke,
+  lay,
+  layIntuitively,
+  demolish,
+  suppress,
+  hide,
+  dodge,
+  engage,
+  changeFacing,
+  reset,
+  divert,
+  alert,
+  detonate,
+  idle,
+];
+
+export function actionOf(id: string): Action | undefined {
+  return ACTIONS.find((action) => action.id === id);
+}
+
+export function listedAs(id: string): Listed | undefined {
+  return actionOf(id) ?? STRIDES.find((stride) => stride.id === id);
+}
+
+export function effortsOf(view: View, declaration: Declaration): Effort[] {
+  if (modelIsGone(view, declaration)) return [];
+  return (
+    (declaration.action === 'assault' ? blowsOf : actionOf(declaration.action)?.efforts)?.(view, declaration) ?? []
+  );
+}
+
+function modelIsGone({ state }: View, { model }: Declaration): boolean {
+  return state.models[model]?.status === 'dead';
+}
+
+/** The efforts of everything declared so far. */
+export const declaredEfforts = perState((view): Effort[] =>
+  (view.state.order?.declarations ?? []).flatMap((each) => effortsOf(view, each)),
+);
+
+/** Why the state that a trooper is in forbids a skill. */
+export function limitOn(view: View, model: Model, skill: Listed): string | undefined {
+  const { despite = [] } = skill;
+  if (isImmobilized(model) && !despite.includes('immobilized')) return 'It is Immobilized.';
+  const isRetreating = view.state.turn.isRetreating && isActive(view, model) && !hasSkill(view, model, 'courage');
+  if (isRetreating && !despite.includes('retreat')) return 'In a Retreat it may only move, Dodge and Reset.';
+  if (despite.includes('engaged') || !isEngaged(view, model)) return undefined;
+  const walksAway = 'pace' in skill && skill.length === 'movement' && opponentsOf(view, model).every(isImmobilized);
+  return walksAway ? undefined : 'It is Engaged.';
+}

@@ -1,0 +1,248 @@
+// Attacks that need no clear view of their target, and smoke, which takes one away.
+import { inArc } from '../../../battlefield/arcs';
+import type { Body } from '../../../battlefield/body';
+import { floorBeneath, onTable as isOnTable, underOpenSky } from '../../../battlefield/floors';
+import { type Point, roundInches } from '../../../battlefield/grid';
+import type { TraitId } from '../abilities/traits';
+import { directShot, flightOf, NO_LINE, OUT_OF_RANGE, type Shot, shotEffort, underTemplate } from '../aiming';
+import { countOf } from '../dice';
+import { chanceOfDie, type Effort, plainTest, worthOf } from '../efforts';
+import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
+import { modifier, record } from '../record';
+import { FRONT_ARC, isActive, lengthOf, linesOf, lookoutOf, sees, seesAllRound, stationsOf } from '../sight';
+import type { Declaration, Model, View } from '../state';
+import { terrainIn } from '../table';
+import { circleAt, covers, impactTemplate } from '../templates';
+import { aimOf, findWeapon, rangeModifier, rulesOfWeapon, type Weapon, weaponsOf } from '../weapons';
+import { type Action, hasTried, legalWays, type Pick, weaponPart } from './action';
+import { enemyIds, gunsOf, markerRefusal } from './shooting';
+
+const MOST_GUIDED = 5;
+
+type Attempt = (view: View, shot: Shot) => Effort | string;
+
+/** The parts of an action that follow from a weapon's trait and from how one attempt with it is judged. */
+function attackWith(action: string, trait: TraitId, attempt: Attempt) {
+  const weapons = (view: View, model: Model): Weapon[] => gunsOf(view, model).filter((gun) => hasTrait(gun, trait));
+  const effortOf = (view: View, declaration: Declaration): Effort | string => {
+    const shooter = modelOf(view, declaration.model);
+    const weapon = findWeapon(view, shooter, declaration.weapon);
+    const target = modelOf(view, declaration.target);
+    return weapon && target.status === 'on-table'
+      ? attempt(view, { declaration, shooter, target, weapon, dice: 1 })
+      : NO_LINE;
+  };
+  const ways: Action['ways'] = (view, model, pick) => {
+    const tried = weapons(view, model).map((weapon) => {
+      const declaration = { action, model: model.id, weapon: weapon.key, ...pick };
+      const effort = effortOf(view, declaration);
+      return typeof effort === 'string'
+        ? effort
+        : { declaration, parts: weaponPart(weapon), worth: worthOf(view, effort) };
+    });
+    return legalWays(tried, 'It has no weapon for that.');
+  };
+  const efforts: Action['efforts'] = (view, declaration) =>
+    [effortOf(view, declaration)].filter((each) => typeof each !== 'string');
+  return {
+    id: action,
+    rule: trait,
+    ways,
+    efforts,
+    isKnown: (view: View, model: Model) => weapons(view, model).length > 0,
+  };
+}
+
+/** A spot on the floor, as something to look at and measure to. */
+function speckAt(at: Point): Body {
+  return { shape: { kind: 'cylinder', radius: 0.05, height: 0.1 }, at, facing: 0 };
+}
+
+/** The floor under a click, if that is on the table. */
+function landing(view: View, { x, y, z }: Point): Point | undefined {
+  const terrain = terrainIn(view);
+  if (!isOnTable(terrain, { x, y })) return undefined;
+  const { at } = floorBeneath(terrain, { x: roundInches(x), y: roundInches(y), z: Math.max(0, z) + 0.05 });
+  return { ...at, z: roundInches(at.z) };
+}
+
+function seesSpot(view: View, model: Model, from: Body, to: Body): boolean {
+  if (lengthOf({ from, to }) <= 0) return true;
+  const isAhead = seesAllRound(view, model) || inArc(from, FRONT_ARC, to);
+  return isAhead && lookoutOf(view, model)(from, to)?.smoke === false;
+}
+
+const intuition = attackWith('intuitive', 'intuitive-attack', (view, shot) => {
+  const lines = linesOf(view, shot.shooter, shot.target);
+  const effort = lines.length > 0 ? directShot(view, shot, lines) : NO_LINE;
+  return typeof effort === 'string' ? effort : { ...effort, test: plainTest(view, shot.shooter, 'wip') };
+});
+
+export const intuitive: Action = {
+  ...intuition,
+  label: 'Intuitive Attack',
+  icon: 'flame',
+  length: 'entire',
+  direct: ['model'],
+  candidates: (view, model) =>
+    enemiesOf(view, model)
+      .filter(
+        (enemy) => isCamouflaged(enemy) || (!enemy.marker && view.state.smoke.length > 0 && !sees(view, model, enemy)),
+      )
+      .map(({ id }) => id),
+  ways: (view, model, pick) =>
+    hasTried(view, 'intuitive', model, pick.target)
+      ? 'It has tried that target this turn.'
+      : intuition.ways(view, model, pick),
+};
+
+const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
+  const { shooter, target, weapon, declaration } = shot;
+  const line = { from: bodyOf(shooter), to: bodyOf(target) };
+  const at = declaration.at ?? target.at;
+  const range = rangeModifier(weapon.bands, lengthOf(line));
+  if (range === undefined) return OUT_OF_RANGE;
+  const isOpenAbove = [shooter.at, at].every((point) => underOpenSky(terrainIn(view), point));
+  if (
+    !isOpenAbove &&
+    !seesSpot(view, shooter, line.from, speckAt(at)) &&
+    !(at === target.at && sees(view, shooter, target))
+  )
+    return 'A roof is in the way, and the spot is out of sight.';
+  if (covers(view, circleAt(at), line.from)) return 'The Template would touch its user.';
+  const blind = isIn(target, 'targeted') ? modifier('targeted', 3) : modifier('speculative-fire', -6);
+  const test = { ...aimOf(view, shooter, weapon), modifiers: [{ rule: 'range', value: range }, ...blind], dice: 1 };
+  const flight = flightOf({ from: line.from, to: speckAt(at) }, true);
+  return underTemplate(view, { ...shotEffort(view, shot), test, flight }, shooter, circleAt(at));
+});
+
+/** The enemy figure nearest the middle of a circle. */
+function pickUnder(view: View, model: Model, wanted: Point): Pick | undefined {
+  const at = landing(view, wanted);
+  const gap = (enemy: Model): number => lengthOf({ from: speckAt(wanted), to: bodyOf(enemy) });
+  const [nearest] = enemiesOf(view, model)
+    .filter((enemy) => at && !enemy.marker && covers(view, circleAt(at), bodyOf(enemy)))
+    .toSorted((a, b) => gap(a) - gap(b));
+  return nearest && { target: nearest.id, at };
+}
+
+export const speculative: Action = {
+  ...lob,
+  label: 'Speculative Fire',
+  icon: 'bomb',
+  length: 'entire',
+  direct: ['model'],
+  candidates: enemyIds,
+  points: () => [],
+  ways(view, model, { target, at }) {
+    const pick = target ? { target } : at && pickUnder(view, model, at);
+    if (!pick) return 'The Template must cover an enemy figure.';
+    return markerRefusal(modelOf(view, pick.target)) ?? lob.ways(view, model, pick);
+  },
+};
+
+const homing = attackWith('guided', 'guided', (view, shot) => {
+  const { shooter, target, weapon } = shot;
+  const lines = stationsOf(view, shooter).map((from) => ({ from, to: bodyOf(target) }));
+  const line = lines.find((each) => rangeModifier(weapon.bands, lengthOf(each)) !== undefined);
+  if (!line) return OUT_OF_RANGE;
+  const diverts = view.state.order?.declarations.filter(({ action }) => action === 'divert').length ?? 0;
+  const jamming = strongest(view, target, 'jams');
+  const modifiers = [...modifier('guided', 6), ...(jamming ? [jamming] : []), ...modifier('hack-divert', -3 * diverts)];
+  const effort = {
+    ...shotEffort(view, shot),
+    test: { ...aimOf(view, shooter, weapon), modifiers, dice: 1 },
+    flight: flightOf(line, true),
+  };
+  if (!hasTrait(weapon, 'impact-template')) return { ...effort, unopposed: !sees(view, target, shooter) };
+  const template = impactTemplate(weapon, line);
+  return covers(view, template, line.from)
+    ? 'The Template would touch its user.'
+    : underTemplate(view, effort, shooter, template);
+});
+
+export const guided: Action = {
+  ...homing,
+  label: 'Guided',
+  icon: 'rocket',
+  length: 'short',
+  direct: ['model'],
+  candidates: (view, model) =>
+    enemiesOf(view, model).flatMap((enemy) => (!enemy.marker && isIn(enemy, 'targeted') ? enemy.id : [])),
+  ways: (view, model, pick) =>
+    view.state.turn.guided >= MOST_GUIDED
+      ? `Only ${MOST_GUIDED} Guided attacks may be made in a turn.`
+      : homing.ways(view, model, pick),
+};
+
+function smokeEffort(view: View, declaration: Declaration): Effort | string {
+  const model = modelOf(view, declaration.model);
+  const weapon = findWeapon(view, model, declaration.weapon);
+  if (!weapon || !declaration.at) return NO_LINE;
+  const to = speckAt(declaration.at);
+  const reached = stationsOf(view, model)
+    .map((from) => ({ from, range: rangeModifier(weapon.bands, lengthOf({ from, to })) }))
+    .flatMap(({ from, range }) => (range === undefined ? [] : [{ from, range }]))
+    .toSorted((a, b) => b.range - a.range);
+  const best = reached.find(({ from }) => seesSpot(view, model, from, to));
+  if (!best) return reached.length > 0 ? 'It cannot see that spot.' : OUT_OF_RANGE;
+  return {
+    declaration,
+    kind: 'smoke',
+    label: weapon.name,
+    test: { ...aimOf(view, model, weapon), modifiers: [{ rule: 'range', value: best.range }], dice: 1 },
+    template: circleAt(declaration.at),
+    flight: flightOf({ from: best.from, to }, true),
+    unopposed: !hasTrait(weapon, 'dodge'),
+    reflective: hasTrait(weapon, 'reflective'),
+    rules: rulesOfWeapon(weapon),
+  };
+}
+
+function smokesOf(view: View, model: Model): Weapon[] {
+  return weaponsOf(view, model).filter(
+    (weapon) => hasTrait(weapon, 'targetless') && !(hasTrait(weapon, 'aro') && isActive(view, model)),
+  );
+}
+
+export const smoke: Action = {
+  id: 'smoke',
+  label: 'Smoke',
+  icon: 'cloud',
+  rule: 'smoke',
+  length: 'short',
+  reactsTo: ['sight'],
+  isKnown: (view, model) => smokesOf(view, model).length > 0,
+  points: (view, { at, ...model }) => [
+    at,
+    ...enemiesOf(view, { at, ...model }).map((enemy) => ({
+      x: (2 * at.x + enemy.at.x) / 3,
+      y: (2 * at.y + enemy.at.y) / 3,
+      z: at.z,
+    })),
+  ],
+  ways(view, model, pick) {
+    // A reacting trooper drops it at its own feet, where it cuts every line.
+    const at = landing(view, pick.at ?? model.at);
+    if (!at) return 'That is off the table.';
+    const tried = smokesOf(view, model).map((weapon) => {
+      const declaration = { action: 'smoke', model: model.id, weapon: weapon.key, at };
+      const effort = smokeEffort(view, declaration);
+      return typeof effort === 'string'
+        ? effort
+        : { declaration, parts: weaponPart(weapon), worth: 0.3 * chanceOfDie(effort.test) };
+    });
+    return legalWays(tried, 'It has no smoke.');
+  },
+  efforts: (view, declaration) => [smokeEffort(view, declaration)].filter((each) => typeof each !== 'string'),
+  *settle(game, { model, weapon: key, at }, hits) {
+    const weapon = findWeapon(game, modelOf(game, model), key);
+    if (!at || !weapon || countOf(hits) === 0) return;
+    const cloud = {
+      at,
+      reflective: hasTrait(weapon, 'reflective'),
+      lastTurn: game.state.turn.number + (weapon.duration ?? 1) - 1,
+    };
+    yield* record({ name: 'smoked', rule: 'smoke', model, at, patch: { smoke: [...game.state.smoke, cloud] } });
+  },
+};

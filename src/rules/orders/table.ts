@@ -1,0 +1,102 @@
+// The table as it stands: what is wrecked, which doors are shut, and where each side's ground lies.
+import type { Body } from '../../battlefield/body';
+import type { Hindrance } from '../../battlefield/course';
+import { type Rect, stripAlong } from '../../battlefield/deployment';
+import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../../battlefield/fixtures';
+import type { Battlefield } from '../../battlefield/format';
+import { CUBE, type Edge } from '../../battlefield/grid';
+import { type Terrain, terrainOf } from '../../battlefield/terrain';
+import { opponentOf, type SideId } from '../../engine/sides';
+import { shapeOf } from './models';
+import type { Relay, State, View } from './state';
+
+export interface Scenery extends Fixture {
+  name: string;
+  arm: number;
+  str: number;
+}
+
+export interface Door extends Fixture {
+  is: 'open' | 'shut' | 'locked';
+}
+
+/** Remembers an answer for as long as the state is kept. */
+export function perState<T>(work: (view: View) => T): (view: View) => T {
+  const answers = new WeakMap<State, T>();
+  return ({ setup, state }) => {
+    if (!answers.has(state)) answers.set(state, work({ setup, state }));
+    return answers.get(state) as T;
+  };
+}
+
+export function battlefieldOf({ setup, state }: View): Battlefield {
+  if (state.wrecked.length === 0) return setup.battlefield;
+  const doors = doorsOf(terrainOf(setup.battlefield));
+  const pieces = state.wrecked.filter((id) => !doors.some((door) => door.id === id));
+  return pieces.length > 0 ? wrecked(setup.battlefield, pieces) : setup.battlefield;
+}
+
+export const terrainIn = perState((view): Terrain => terrainOf(battlefieldOf(view)));
+
+export function doorsIn(view: View): Door[] {
+  const { swung, wrecked: gone } = view.state;
+  const other = { open: 'shut', shut: 'open', locked: 'locked' } as const;
+  return doorsOf(terrainIn(view))
+    .filter(({ id }) => !gone.includes(id))
+    .map(({ id, at, cube, facing, shape, starts }) => ({
+      id,
+      at,
+      cube,
+      facing,
+      shape,
+      is: swung.includes(id) ? other[starts] : starts,
+    }));
+}
+
+export function relayBody({ at }: Pick<Relay, 'at'>): Body {
+  return { shape: shapeOf(1), at, facing: 0 };
+}
+
+/** Shut doors and consoles, which stop rays and bases as scenery does. */
+export const fittingsIn = perState((view): Hindrance[] => {
+  const shut = doorsIn(view).filter(({ is }) => is !== 'open');
+  return [
+    ...doorLeaves(terrainIn(view), (id) => shut.some((door) => door.id === id)),
+    ...view.state.relays.map((relay) => ({ id: relay.id, body: relayBody(relay) })),
+  ];
+});
+
+const pieces = new WeakMap<Terrain, Scenery[]>();
+
+/** Everything that an Anti-materiel attack can bring down. */
+export function sceneryIn(view: View): Scenery[] {
+  const terrain = terrainIn(view);
+  const fixed =
+    pieces.get(terrain) ??
+    destructiblesOf(terrain).map(({ piece, ...fixture }) => {
+      const isWall = piece === 'wall' || piece === 'low-wall' || piece === 'window';
+      return { ...fixture, name: piece.replace('-', ' '), arm: isWall ? 8 : 4, str: 2 };
+    });
+  pieces.set(terrain, fixed);
+  return [...fixed, ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 }))];
+}
+
+export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
+  const { edge, depth } = setup.battlefield.zones[state.sides[side].zone];
+  return { edge, depth: depth * CUBE };
+}
+
+/** Inches from one side's edge to the other's. */
+export function tableDepth({ setup: { battlefield } }: View): number {
+  return battlefield.size[['N', 'S'].includes(battlefield.zones[0].edge) ? 1 : 0] * CUBE;
+}
+
+export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 'outside-enemy-zone'): Rect {
+  const { edge, depth } = homeOf(view, side);
+  const depths = {
+    zone: depth,
+    'own-half': Math.max(depth, tableDepth(view) / 2),
+    'outside-enemy-zone': tableDepth(view) - homeOf(view, opponentOf(side)).depth,
+  };
+  return stripAlong(terrainIn(view), edge, depths[reach]);
+}

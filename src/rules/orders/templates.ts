@@ -1,0 +1,69 @@
+import type { Body } from '../../battlefield/body';
+import { baseDistance } from '../../battlefield/distance';
+import { type Point, roundInches } from '../../battlefield/grid';
+import { middleOf } from '../../battlefield/silhouettes';
+import { rimPoint, type Template, templateHits } from '../../battlefield/templates';
+import { isImpersonating, onTable, opponentsOf, shapeOf } from './models';
+import { CIRCLE_RADIUS, type Line, stationsOf } from './sight';
+import type { Model, View } from './state';
+import { fittingsIn, terrainIn } from './table';
+import type { Weapon } from './weapons';
+
+const TEARDROPS = { 'small-teardrop': { length: 8.4, width: 2 }, 'large-teardrop': { length: 10.2, width: 3 } };
+
+export const ALLY_UNDER_TEMPLATE = 'The Template would touch an ally.';
+
+function rounded({ x, y, z }: Point): Point {
+  return { x: roundInches(x), y: roundInches(y), z: roundInches(z) };
+}
+
+export function reachOf({ template = 'circular' }: Pick<Weapon, 'template'>): number {
+  return template === 'circular' ? CIRCLE_RADIUS : TEARDROPS[template].length;
+}
+
+export function circleAt(centre: Point): Template {
+  return { kind: 'sphere', centre, radius: CIRCLE_RADIUS };
+}
+
+/** From the shooter's edge, at half its height. A circle lies on the shooter itself. */
+export function directTemplate({ template = 'circular' }: Weapon, { from, to }: Pick<Line, 'from' | 'to'>): Template {
+  if (template === 'circular') return circleAt(from.at);
+  const tip = rounded(rimPoint(from, to.at, from.shape.height / 2));
+  return { kind: 'teardrop', tip, towards: rounded(middleOf(to)), ...TEARDROPS[template] };
+}
+
+/** A circle on the target's base, or a teardrop from its near edge onwards. */
+export function impactTemplate({ template = 'circular' }: Weapon, { from, to }: Pick<Line, 'from' | 'to'>): Template {
+  if (template === 'circular') return circleAt(to.at);
+  const tip = rounded(rimPoint(to, from.at, to.shape.height / 2));
+  const [start, end] = [middleOf(from), middleOf(to)];
+  const towards = rounded({ x: tip.x + end.x - start.x, y: tip.y + end.y - start.y, z: tip.z + end.z - start.z });
+  return { kind: 'teardrop', tip, towards, ...TEARDROPS[template] };
+}
+
+export function covers(view: View, template: Template, body: Body): boolean {
+  const [at, reach] = 'tip' in template ? [template.tip, template.length] : [template.centre, template.radius];
+  if (baseDistance({ shape: shapeOf(0), at, facing: 0 }, body) > reach + body.shape.height) return false;
+  return templateHits(
+    terrainIn(view),
+    template,
+    body,
+    fittingsIn(view).filter(({ wall }) => wall),
+  );
+}
+
+/** Everyone under a Template but its user, and everyone Engaged with them. */
+export function caughtUnder(view: View, template: Template, user: Model): Model[] {
+  const caught = new Map<string, Model>();
+  for (const model of onTable(view).filter(({ id }) => id !== user.id)) {
+    const station = stationsOf(view, model).find((body) => covers(view, template, body));
+    const opponents = station && !model.marker ? opponentsOf(view, model, station) : [];
+    for (const each of station ? [model, ...opponents] : []) if (each.id !== user.id) caught.set(each.id, each);
+  }
+  return [...caught.values()];
+}
+
+/** Enemies take an impersonator for one of their own. */
+export function includesAlly(user: Model, caught: readonly Model[]): boolean {
+  return caught.some((model) => (model.side === user.side ? model.kind === 'trooper' : isImpersonating(model)));
+}

@@ -1,0 +1,124 @@
+// A Player Turn: counting Orders, spending them, and tidying up.
+import { decide, type Procedure } from '../../engine/procedure';
+import { opponentOf, type SideId } from '../../engine/sides';
+import { stopSuppressing } from './damage';
+import { endGame, LAST_ROUND, roundOf, scoreRound } from './missions';
+import { costOf, isFit, modelOf, modelsOf, onTable } from './models';
+import { playOrder } from './order';
+import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor, withoutOne } from './pool';
+import { choose, cite, onModel, record } from './record';
+import type { Model, View } from './state';
+
+const RETREAT_SHARE = 0.25;
+
+export function* startTurn(game: View): Procedure {
+  const number = game.state.turn.number + 1;
+  const side = number % 2 === 1 ? game.state.first : opponentOf(game.state.first);
+  const troopers = modelsOf(game, side).filter(({ kind }) => kind === 'trooper');
+  const isRetreating = costOf(game, troopers.filter(isFit)) <= costOf(game, troopers) * RETREAT_SHARE;
+  const isLeaderless = isRetreating || !hasLeader(game, side);
+  const turn = {
+    number,
+    side,
+    isRetreating,
+    isLeaderless,
+    guided: 0,
+    tried: [],
+    ...countOrders(game, { side, isLeaderless }),
+  };
+  yield* record({
+    name: 'began-turn',
+    rule: 'turn',
+    side,
+    count: Math.ceil(number / 2),
+    patch: { phase: 'orders', turn },
+  });
+  if (isRetreating) yield* record({ name: 'retreating', rule: 'retreat', side });
+  else if (isLeaderless) yield* record({ name: 'leaderless', rule: 'loss-of-lieutenant', side });
+  if (isLeaderless) for (const { id } of onTable(game, side)) yield* stopSuppressing(game, id);
+}
+
+/** Both players see who is lit up, so with secrets hidden nobody is left out for a secret reason. */
+function actorsOf(view: View): Model[] {
+  const { side, lieutenantOrder, pool, own } = view.state.turn;
+  const anyoneMightLead = lieutenantOrder && isLieutenantSecret(view, side);
+  const anyMarkerMight =
+    view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some((id) => modelOf(view, id).marker));
+  return modelsOf(view, side).filter((model) => {
+    if (model.status !== 'on-table' && model.status !== 'hidden') return false;
+    return sourceFor(view, model) || (model.marker ? anyMarkerMight : anyoneMightLead && isFit(model));
+  });
+}
+
+export function* spendOrders(game: View): Procedure {
+  const { side, own, pool } = game.state.turn;
+  const actors = actorsOf(game).map(({ id }) => id);
+  const guarded = game.setup.secrets === 'hidden' && actors.length > 0;
+  const answer = yield* decide({ side, topic: 'order', actors, groups: [], guarded });
+  const model = answer.actor;
+  if (model === undefined) return yield* record({ name: 'noted', rule: 'turn', patch: { phase: 'turn-end' } });
+  if (answer.offer === 'convert') {
+    const patch = {
+      turn: { own: withoutOne(own, model), pool: pool + 1 },
+      sides: { [side]: { commandTokens: game.state.sides[side].commandTokens - 1 } },
+    };
+    return yield* record({ name: 'converted', rule: 'command-token', side, patch });
+  }
+  if (answer.offer !== 'lieutenant-order') return yield* playOrder(game, answer);
+  yield* record({
+    name: 'took-command',
+    rule: 'lieutenant',
+    model,
+    patch: { sides: { [side]: { isLieutenantKnown: true } } },
+  });
+}
+
+export function* nameLieutenant(game: View, side: SideId, candidates: readonly Model[]): Procedure {
+  const offers = candidates.map(({ id, name }) => ({ id, label: name, model: id }));
+  const lieutenant =
+    offers.length > 0
+      ? yield* choose({ side, topic: 'lieutenant', curtained: true, guarded: game.setup.secrets === 'hidden' }, offers)
+      : null;
+  yield* record({
+    name: 'named-lieutenant',
+    rule: 'lieutenant',
+    side,
+    patch: { sides: { [side]: { lieutenant, isLieutenantKnown: false } } },
+  });
+}
+
+function* expire(game: View): Procedure {
+  const { smoke, turn } = game.state;
+  if (smoke.some(({ lastTurn }) => lastTurn <= turn.number))
+    yield* record({
+      name: 'cleared',
+      rule: 'smoke',
+      modifiers: cite(['duration']),
+      patch: { smoke: smoke.filter(({ lastTurn }) => lastTurn > turn.number) },
+    });
+  for (const model of onTable(game)) {
+    const over = model.expiries.filter((each) => each.turn <= turn.number);
+    if (over.length === 0) continue;
+    const conditions = model.conditions.filter((condition) => !over.some((each) => each.condition === condition));
+    const patch = onModel(model.id, { conditions, expiries: model.expiries.filter((each) => !over.includes(each)) });
+    yield* record({ name: 'noted', rule: 'duration', patch });
+  }
+}
+
+export function* endTurn(game: View): Procedure {
+  const { side, number, isRetreating, isLeaderless } = game.state.turn;
+  yield* expire(game);
+  if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
+  if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);
+  if (isLeaderless)
+    yield* nameLieutenant(
+      game,
+      side,
+      onTable(game, side).filter((model) => canLead(game, model)),
+    );
+  yield* record({
+    name: 'noted',
+    rule: 'turn',
+    patch: { phase: 'turn-start', turn: { pool: 0, own: [], lieutenantOrder: false } },
+  });
+}
