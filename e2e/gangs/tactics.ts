@@ -15,21 +15,24 @@ function isWorthIt({ rules, view, decision }, answer) {
 }
 
 function* ideas(seen, actor) {
-  const { decision, pieces, tokens } = seen;
+  const { decision, pieces, tokens, rules, view } = seen;
   const offers = decision.offers(actor).filter(isOpen);
   const among = (ids) => ids.flatMap((id) => offers.find((offer) => offer.id === id) ?? []);
   const { at: here } = pieces.find(({ id }) => id === actor).body;
   const enemies = pieces.filter(({ side }) => side !== decision.choice.side);
   const nearest = Math.min(...enemies.map(({ body }) => gap(body.at, here)));
   for (const { id } of among(FORCED)) yield { offer: id, actor };
-  for (const { id, targets } of among(ATTACKS))
+  const hasBlade = rules.card(view, actor).weapons.some((weapon) => weapon.rules.includes('melee'));
+  for (const { id, targets } of among(ATTACKS.filter((each) => hasBlade || each !== 'charge')))
     for (const { model: target } of targets.filter(isOpen)) {
       const answer = { offer: id, actor, target };
       if (decision.judge(answer).refusal === undefined && isWorthIt(seen, answer)) yield answer;
     }
   for (const { model: target } of among(['operate-door']).flatMap(({ targets }) => targets.filter(isOpen)))
     if (tokens.find(({ id }) => id === target).kind === 'door') yield { offer: 'operate-door', actor, target };
-  for (const { id } of among(nearest > 14 ? WALKS : WALKS.slice(1))) {
+  // One that has fired stays where it can fire again.
+  const holds = !hasBlade && view.state.activation?.used.includes('ranged-attack');
+  for (const { id } of among(holds ? [] : nearest > 14 ? WALKS : WALKS.slice(1))) {
     const [at] = decision.pointsFor({ offer: id, actor });
     // A double move is a click beyond the reach of a single one.
     const isSingle = id === 'move-twice' && decision.judge({ offer: 'move', actor, at }).refusal === undefined;

@@ -98,7 +98,10 @@ export function facingFor(view: View, fighter: Fighter, targets: readonly Fighte
 }
 
 export function blowCheck(view: View, { attacker, occasion, hasTurned }: Assault, { arm, target }: Blow): Check {
-  const about = { label: `Hit: ${arm.name}`, rule: has(arm, 'melee') ? 'melee' : isPistol(arm) ? 'pistol' : 'unarmed' };
+  const about = {
+    label: `To hit, ${arm.name}`,
+    rule: has(arm, 'melee') ? 'melee' : isPistol(arm) ? 'pistol' : 'unarmed',
+  };
   const reacts = occasion === 'reaction';
   if (reacts && attacker.blinded)
     return { ...checkOf(view, attacker, 'ws', about), rule: 'flash', stat: 'Blinded', base: 6 };

@@ -59,7 +59,7 @@ function* parry(game: View, assault: Assault, target: Fighter, landed: readonly 
     open.splice(open.indexOf(hit), 1);
     yield* record({ name: 'parries', rule: 'parry', model: target.id, thing: hit.arm.name });
     const check = blowCheck(game, assault, { arm: hit.arm, target });
-    const natural = sum(yield* rollChecks({ ...check, label: `Again: ${hit.arm.name}` }, 1));
+    const natural = sum(yield* rollChecks({ ...check, label: `Parried, ${hit.arm.name}` }, 1));
     if (natural >= needOf(check)) kept.push(hitsOfBlow(game, assault, { arm: hit.arm, target })(natural));
   }
   return [...open, ...kept];

@@ -98,7 +98,7 @@ export function ineligibility(
 export function prospectOf(view: View, volley: Volley, arm: Arm, target: Fighter | undefined): Prospect {
   const { shooter, mode } = volley;
   const inches = target ? distanceBetween(view, shooter, target) : rangeTo(view, shooter, volley.at);
-  const about = { label: `Hit: ${arm.name}`, rule: has(arm, 'grenade') ? 'grenade' : 'hit-roll' };
+  const about = { label: `To hit, ${arm.name}`, rule: has(arm, 'grenade') ? 'grenade' : 'hit-roll' };
   const plain = checkOf(view, shooter, 'bs', about);
   if (mode === 'ductway')
     return {

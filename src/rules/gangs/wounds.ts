@@ -39,7 +39,7 @@ export function* rollToWound(hits: Hits): Procedure<Wound[]> {
   if (woundRolls === 'none') return hits.map((hit) => ({ hit, damage: hit.damage }));
   const rolled = yield* multiplied(hits);
   const need = woundNeed(strength, toughness);
-  const label = `Wound (Str ${strength}, T ${toughness})`;
+  const label = `To wound (Str ${strength}, T ${toughness})`;
   const faces = yield* rollPlain({ label, rule: 'wound-roll', model: attacker, need }, rolled.length);
   const wounds = rolled.flatMap((hit, index) => {
     const face = faces[index] ?? 1;

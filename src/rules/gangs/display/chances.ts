@@ -22,7 +22,7 @@ export function hitTests(hit: Hit): TestDisplay[] {
   const need = woundNeed(hit.strength, hit.toughness);
   const damage = substituteOf(hit) ? '' : `, Damage ${hit.damage}`;
   const wound = {
-    title: `Wound: Str ${hit.strength}, T ${hit.toughness}${damage}`,
+    title: `To wound: Str ${hit.strength}, T ${hit.toughness}${damage}`,
     base: need,
     baseName: 'Wound',
     modifiers: [],

@@ -84,7 +84,7 @@ export class Game {
 
   /** What the first roll to hit in an order's preview needs: '4+', or '2 dice, 4+'. */
   need(...order) {
-    return this.preview(...order).tests.find(({ title }) => title.startsWith('Hit')).total;
+    return this.preview(...order).tests.find(({ title }) => title.startsWith('To hit')).total;
   }
 
   chances(...order) {
@@ -125,9 +125,11 @@ export class Game {
     return this.latest.flatMap((fact) => gangs.tell(this.match, fact) ?? []).map(({ line }) => plainText(line));
   }
 
-  /** What each roll with this label needed in the last order. */
+  /** What each roll with this word in its label needed in the last order. */
   needed(label) {
-    return this.latest.flatMap(({ roll }) => (roll?.label.startsWith(label) ? [roll.need] : []));
+    return this.latest.flatMap(({ roll }) =>
+      roll?.label.toLowerCase().includes(label.toLowerCase()) ? [roll.need] : [],
+    );
   }
 
   fighter(id) {
