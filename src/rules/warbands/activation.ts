@@ -104,7 +104,7 @@ function suggestion(view: View, actors: readonly Model[]): Answer | undefined {
 export function sideOffers(view: View, topic: string): Offer[] {
   if (topic === 'dominate') return [{ id: END, label: 'Release it', icon: 'pass', declines: true }];
   return activationOf(view).troop
-    ? [{ id: END, label: 'End', icon: 'check', note: 'Ends the Troop’s Activation', declines: true }]
+    ? [{ id: END, label: 'End', icon: 'check', note: 'Whole Troop', declines: true }]
     : [];
 }
 

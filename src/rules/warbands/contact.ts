@@ -1,7 +1,10 @@
 // Base contact and distance, which both depend on the layers that two models are in.
+
+import { headingVector } from '../../battlefield/arcs';
 import type { Body } from '../../battlefield/body';
-import { acrossLowWall, onOppositeSides, touching } from '../../battlefield/contact';
+import { acrossLowWall, type Side, sidesTouched, touching } from '../../battlefield/contact';
 import { baseDistance } from '../../battlefield/distance';
+import { bodyFootprint, reachAlong } from '../../battlefield/footprint';
 import { having } from './abilities';
 import { bodyOf, onTable, sizeOf, terrainIn } from './models';
 import type { Model, View } from './state';
@@ -68,17 +71,33 @@ export function canReachOver(view: View, model: Model, friend: Model): boolean {
   return having(view, model, 'reaches').length > 0 && sizeOf(view, friend) <= sizeOf(view, model);
 }
 
+const SIDES_OF_BASE: readonly Side[] = ['front', 'right', 'back', 'left'];
+
+/** The sides of a base that another stands on, as quarter turns from its front. Only one off a corner is on two. */
+export function sidesMet(view: View, model: Model, other: Model): number[] {
+  const [own, theirs] = [levelled(bodyOf(view, model)), levelled(bodyOf(view, other))];
+  const touched = sidesTouched(own, theirs, OVER_WALL).map((side) => SIDES_OF_BASE.indexOf(side));
+  const beyond = touched.filter((quarter) => {
+    const [east, north] = headingVector(model.facing + 90 * quarter);
+    const apart = (other.at.x - model.at.x) * east + (other.at.y - model.at.y) * north;
+    return (
+      apart >= reachAlong(bodyFootprint(own), east, north) + reachAlong(bodyFootprint(theirs), east, north) - TOUCH
+    );
+  });
+  return beyond.length > 0 ? beyond : touched;
+}
+
 /** The enemies that a model is in Reach position against, each with the friend between them. */
 export function reachedBy(view: View, model: Model): { enemy: Model; over: Model }[] {
   if (having(view, model, 'reaches').length === 0) return [];
-  const flat = (each: Model): Body => levelled(bodyOf(view, each));
   return friendsTouching(view, model)
     .filter((friend) => canReachOver(view, model, friend))
-    .flatMap((over) =>
-      enemiesTouching(view, over)
+    .flatMap((over) => {
+      const opposite = sidesMet(view, over, model).map((quarter) => (quarter + 2) % 4);
+      return enemiesTouching(view, over)
         .filter(
-          (enemy) => !inB2B(view, model, enemy) && onOppositeSides(flat(over), flat(model), flat(enemy), OVER_WALL),
+          (enemy) => !inB2B(view, model, enemy) && sidesMet(view, over, enemy).some((side) => opposite.includes(side)),
         )
-        .map((enemy) => ({ enemy, over })),
-    );
+        .map((enemy) => ({ enemy, over }));
+    });
 }

@@ -59,7 +59,7 @@ export const CAST: Action = {
     const shown = {
       label: 'Cast',
       icon: 'wand-sparkles',
-      note: `${caster.name}: ${caster.sp} SP`,
+      note: `${caster.sp} SP left`,
       picks: 'model',
       direct: ['model'],
     } as const;

@@ -57,13 +57,10 @@ export function offersOf(selected: Selected): Offer[] {
   if (isUnpicked && models.some(({ troop }) => troop !== actor.troop))
     return [{ id: BEGIN, label: 'Activate', icon: 'flag', refusal: 'Pick models of one Troop.' }];
   const opens = (model: Model): boolean => having(view, model, 'opens').some((b) => b.ability.opens(b));
-  if (isUnpicked && companyOf(view, actor).some(opens))
-    return [{ id: BEGIN, label: 'Activate', icon: 'flag', note: 'It regenerates first' }];
+  if (isUnpicked && companyOf(view, actor).some(opens)) return [{ id: BEGIN, label: 'Activate', icon: 'flag' }];
   const offers = inOrder(selected).flatMap((action) => {
     const offer = isOpenTo(view, actor, action) ? action.offer(selected) : undefined;
     return offer ? { id: action.id, ...offer } : [];
   });
-  return isUnpicked
-    ? [...offers, { id: END, label: 'Stand fast', icon: 'pass', note: 'The Troop does nothing this turn' }]
-    : offers;
+  return isUnpicked ? [...offers, { id: END, label: 'Stand fast', icon: 'pass', note: 'Whole Troop' }] : offers;
 }

@@ -1,20 +1,18 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
-import { type Side, sidesTouched } from '../../../battlefield/contact';
+import { headingVector } from '../../../battlefield/arcs';
 import type { Modifier } from '../../../engine/facts';
 import { having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { total } from '../checks';
-import { enemiesTouching, levelled, neighboursOf, reachedBy } from '../contact';
-import { bodyOf, idsOf, is, modelOf, survivors, trackOf } from '../models';
+import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
+import { idsOf, is, modelOf, survivors, trackOf } from '../models';
 import { hiddenFrom } from '../sight';
 import type { Aim, Model, View } from '../state';
 import { focusOf, hamperingOf } from './attacks';
 import { aimAt, type Order } from './slates';
 
 const MOST_SUPPORT = 3;
-/** Wide enough for a base on the far side of a low wall. */
-const SWEEP_GAP = 0.4;
-const SIDES_OF_BASE: readonly Side[] = ['front', 'right', 'back', 'left'];
+const QUARTERS = [0, 1, 2, 3];
 
 /** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
 export interface Bout {
@@ -54,12 +52,11 @@ export function strikeAllowance(view: View, model: Model): number {
 }
 
 function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[], reach: boolean): Aim[] {
-  const own = levelled(bodyOf(view, model));
-  const aims = SIDES_OF_BASE.flatMap((side, quarter) => {
-    const turn = ((model.facing + 90 * (quarter + 1)) * Math.PI) / 180;
-    const along = ({ at }: Model): number => Math.round((at.x * Math.sin(turn) + at.y * Math.cos(turn)) * 100);
+  const aims = QUARTERS.flatMap((quarter) => {
+    const [east, north] = headingVector(model.facing + 90 * (quarter + 1));
+    const along = ({ at }: Model): number => Math.round((at.x * east + at.y * north) * 100);
     const line = targets
-      .filter(({ via }) => sidesTouched(own, levelled(bodyOf(view, via)), SWEEP_GAP).includes(side))
+      .filter(({ via }) => sidesMet(view, model, via).includes(quarter))
       .map((target) => target.model)
       .toSorted((a, b) => along(a) - along(b));
     return line.some((each) => each.side !== model.side) ? [line, line.toReversed()] : [];

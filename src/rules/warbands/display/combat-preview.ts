@@ -137,7 +137,7 @@ function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Mod
 export function spellPreview(view: View, caster: Model, spell: Spell, target: Model): Preview {
   const blast = spell.explodes ? blastOn(view, caster, target) : undefined;
   const shared = {
-    title: `${spell.name} on ${target.name}`,
+    title: `${caster.name}: ${spell.name} on ${target.name}`,
     detail: spell.text,
     verb: 'Cast',
     flights: [{ from: chestOf(view, caster), to: chestOf(view, target), lobbed: false }],
@@ -146,13 +146,16 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
   if (spell.attack) return { ...shared, ...attackSpellPreview(view, caster, spell, target) };
   const [cp, ...modifiers] = [...castingBonuses(view, caster), ...fortuneOf(caster)];
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
+  const works = chanceOfNeed(need);
+  const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];
+  const harm = (forecast(view, bolts).chances ?? []).map(({ label, chance }) => ({ label, chance: chance * works }));
   return {
     ...shared,
     hits: idsOf(blast?.caught ?? affectedBy(view, caster, spell, target)),
     tests: [
       { title: spell.name, side: caster.side, base: cp?.value ?? 0, baseName: 'CP', modifiers, total: `${need}+` },
     ],
-    chances: [{ label: 'It works', chance: chanceOfNeed(need) }],
-    warnings: blast && [`${target.name} is destroyed.`],
+    chances: [{ label: 'It works', chance: works }, ...harm],
+    warnings: blast && [`${target.name} is destroyed if it works.`, ...friendlyFire(view, bolts)],
   };
 }

@@ -32,7 +32,8 @@ function lineOf(
     id === undefined ? undefined : { text: modelOf(view, id).name + more, side: modelOf(view, id).side };
   return fillLine(template, {
     model: named(model),
-    who: named(model, count > 1 ? `, with ${count - 1} more,` : ''),
+    who: named(model, count > 1 ? ` and ${count - 1} other${count > 2 ? 's' : ''}` : ''),
+    s: { text: count > 1 ? '' : 's' },
     target: named(target),
     side: side && { text: view.setup.players[side].name, side },
     count: { text: `${count}` },

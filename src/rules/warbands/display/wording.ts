@@ -1,8 +1,8 @@
-// The words for every fact and question. {who} is a model, with however many acted along with it.
+// The words for every fact and question. {who} is a model, with however many acted along with it, and {s} ends its verb.
 
 export const HEADINGS = {
   'turn-begins': 'Turn {count}',
-  'turn-ends': 'End Phase',
+
   activates: '{side} activates {name}',
   scouts: '{name} may scout ahead',
 } as const;
@@ -17,22 +17,23 @@ export const ACTIONS = {
   'adds-cards': '{side} adds {count} to the deck',
   draws: 'The card is {side}’s',
   'plays-delayed': '{side}’s delayed card is played',
-  moves: '{who} moves',
-  runs: '{who} runs',
-  charges: '{who} Charges {target}',
+  moves: '{who} move{s}',
+  runs: '{who} run{s}',
+  charges: '{who} Charge{s} {target}',
   tramples: '{model} tramples',
-  fights: '{who} Fights',
-  shoots: '{who} shoots',
+  fights: '{who} Fight{s}',
+  shoots: '{who} shoot{s}',
   casts: '{model} casts {thing} on {target}',
-  focuses: '{who} Focuses',
+  focuses: '{who} take{s} a moment to Focus',
   inspires: '{model} inspires its Troop',
   regroups: '{model} takes in {name}',
-  uses: '{who} uses {thing}',
+  uses: '{who} use{s} {thing}',
   summons: '{model} summons {name}',
   'opens-door': '{model} opens a door',
   'shuts-door': '{model} shuts a door',
   rampages: '{model} rampages into {target}',
   'is-dominated': '{model} obeys {side}',
+  'turn-ends': 'Turn {count} ends',
   'time-is-up': 'The last turn is over',
   wins: '{side} wins',
   ties: 'The battle is drawn',

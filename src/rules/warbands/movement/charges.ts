@@ -5,8 +5,8 @@ import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { LEEWAY } from '../../../battlefield/routes';
 import { having } from '../abilities';
-import { canReachOver, distance, enemiesTouching, inB2B, isWithin, nearestFirst, reachedBy } from '../contact';
-import { bodyOf, enemiesOf, modelOf } from '../models';
+import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
+import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
 import { actionsOf } from '../notes';
 import { hasOpenSky, hiddenFrom } from '../sight';
 import type { Model, View } from '../state';
@@ -117,15 +117,10 @@ function chargeable(view: View, model: Model, enemies: readonly Model[]): Model[
   return enemies.filter((enemy) => isInChargeRange(view, model, enemy, inches) && !chargeRefusal(view, model, enemy));
 }
 
-function firstCharge(
-  view: View,
-  model: Model,
-  targets: readonly Model[],
-  approach: Omit<Approach, 'stop'>,
-): Step | undefined {
+function firstCharge(view: View, model: Model, targets: readonly Model[]): Step | undefined {
   for (const stop of STOPS)
     for (const target of targets) {
-      const step = chargeAt(view, model, target, { ...approach, stop });
+      const step = chargeAt(view, model, target, { stop });
       if (step) return step;
     }
   return undefined;
@@ -157,23 +152,17 @@ export function planGroupCharge(
   const steps: Step[] = [];
   let now: View = { setup: view.setup, state: view.state };
   const isPlaced = ({ id }: Model): boolean => Object.hasOwn(places, id);
-  const order = nearestFirst(view, target, models).toSorted((a, b) => Number(isPlaced(b)) - Number(isPlaced(a)));
-  for (const model of order) {
-    const line = enemiesOf(view, model).filter((enemy) => isWithin(view, target, enemy, FRONTAGE));
+  const gap = (model: Model): number => (isPlaced(model) ? 0 : Math.round(planDistance(model.at, target.at) * 100));
+  const line = armyOf(view, target.side).filter((enemy) => isWithin(view, target, enemy, FRONTAGE));
+  for (const model of models.toSorted((a, b) => gap(a) - gap(b))) {
+    const lead = (enemy: Model): number => (enemy.id !== target.id ? 0 : steps.length === 0 ? 100 : 1);
     const seeming = (enemy: Model): number =>
-      distance(view, model, enemy) +
+      planDistance(model.at, enemy.at) +
       CROWDING * steps.filter((step) => step.target === enemy.id).length -
-      (enemy.id === target.id ? 1 : 0);
+      lead(enemy);
     const targets = chargeable(now, model, line).toSorted((a, b) => seeming(a) - seeming(b));
     const place = isPlaced(model) ? places[model.id] : undefined;
-    const step = place
-      ? chargeTo(now, model, place)
-      : firstCharge(
-          now,
-          model,
-          steps.length === 0 && targets.includes(target) ? [target, ...targets.slice(0, 3)] : targets.slice(0, 4),
-          {},
-        );
+    const step = place ? chargeTo(now, model, place) : firstCharge(now, model, targets);
     if (!step) continue;
     steps.push(step);
     now = after(now, step);

@@ -1,5 +1,5 @@
 // Planning a Move or a Run, for one model or for several in formation.
-import { facingNearest } from '../../../battlefield/arcs';
+
 import type { Body } from '../../../battlefield/body';
 import { contactSpots, touching } from '../../../battlefield/contact';
 import { planDistance } from '../../../battlefield/distance';
@@ -123,12 +123,6 @@ export function planMove(
   return plan;
 }
 
-/** Ranks face the nearest enemy, square with the table, so that bases meet flush. */
-function frontFor(view: View, model: Model, at: Point): number {
-  const enemies = enemiesOf(view, model).map((enemy) => bodyOf(view, enemy));
-  return (Math.round(facingNearest({ ...bodyOf(view, model), at }, enemies) / 90) * 90) % 360;
-}
-
 function march(
   view: View,
   models: readonly Model[],
@@ -150,7 +144,7 @@ function march(
     .map((hindrance) => ({ ...hindrance, passable: false }));
   const keepOff = enemiesOf(view, first).flatMap((enemy) => (enemy.layer === through ? bodyOf(view, enemy) : []));
   const options = {
-    facing: answer.facing ?? frontFor(view, first, answer.at),
+    facing: answer.facing,
     via: answer.via,
     places: answer.places,
     keepOff,

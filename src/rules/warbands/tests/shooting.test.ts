@@ -1,0 +1,258 @@
+// Unless a test says otherwise, ann has RAV 4 and RNG 12, and hits bob, 9 inches off, on 6+.
+import { describe, expect, it } from 'vitest';
+import { barriers, belt, range, wallWith, withAndWithout } from '../testing';
+
+const ARCHER = 'ra1 rav4 rng12';
+const MISSES = Array(12).fill(1);
+const needs = (game, rows) => game.roll(...MISSES).shoot(rows).rolls;
+const sight = (game) =>
+  game.can('ann', 'shoot', 'bob') ? needs(game)[0].slice(8) : game.verdict('ann', 'shoot', 'bob');
+const BLIND = 'No line of sight.';
+
+describe('the Volley', () => {
+  it('action-shoot: the whole Troop shoots at once, and may split its shots', () => {
+    const game = range('ra2', '', { a: { amy: `@14,10 ${ARCHER}` }, b: { cat: '@14,20' } });
+    expect(game.roll(6, 6, 5).shoot({ 'ann 2': 'cat', amy: 'bob' }).rolls).toEqual([
+      'ann>bob 6+',
+      'ann>cat 6+',
+      'amy>bob 6+',
+    ]);
+    expect(game.sheet('bob', 'cat')).toBe('dead, dead');
+  });
+
+  it('spreads the suggested shots once a target should be down', () => {
+    const game = range('rav9', '', { a: { amy: `@14,10 ${ARCHER}` }, b: { cat: '@14,20' } });
+    expect(needs(game)).toEqual(['ann>bob 1+', 'amy>cat 6+']);
+  });
+
+  it('extended-range: -2 out to half as far again', () => {
+    expect(['@10,23', '@10,23.1', '@10,29', '@10,29.1'].map((at) => sight(range('', at)))).toEqual([
+      '6+',
+      '8+',
+      '8+',
+      'Out of range.',
+    ]);
+  });
+
+  it('los-blocked: by a wall, a model or more than 3 inches of woods', () => {
+    const screens = [{ terrain: wallWith() }, { a: { amy: '@10,15' } }, { terrain: belt('woods', 5, 6) }];
+    expect(screens.map((options) => sight(range('', '', options)))).toEqual([BLIND, BLIND, BLIND]);
+  });
+
+  it('light-cover: one lane of three blocked, or a little woodland', () => {
+    expect(
+      [{ b: { cat: '@10.8,15' } }, { terrain: belt('woods', 7) }].map((options) => sight(range('', '', options))),
+    ).toEqual(['7+', '7+']);
+  });
+
+  it('heavy-cover: two lanes of three blocked', () => {
+    expect(sight(range('', '', { b: { cat: '@10.3,15' } }))).toBe('8+');
+  });
+
+  it('ignores a low wall within an inch of the shooter', () => {
+    const terrain = { barriers: barriers('low-wall', 4, [4]) };
+    expect([sight(range('@10,11.3', '@10,15', { terrain })), sight(range('@10,9', '@10,15', { terrain }))]).toEqual([
+      '6+',
+      '8+',
+    ]);
+  });
+
+  it('shoot-into-melee: -2, and a miss harms nobody', () => {
+    const game = range('', '', { a: { amy: '@10,21' } });
+    expect([needs(game), game.sheet('amy')]).toEqual([['ann>bob 8+'], '0']);
+  });
+
+  it('high-ground: +1 from 3 inches up', () => {
+    expect(sight(range('@10,11.4,3', '', { terrain: { floors: [{ at: [4, 4, 2], kind: 'full' }] } }))).toBe('5+');
+  });
+
+  it('defensive-shot: by survivors, within normal range, at -2, provoking nothing', () => {
+    expect(needs(range('', ARCHER))).toEqual(['ann>bob 6+', 'bob>ann 8+']);
+    expect([range('', ARCHER).roll(6).shoot().rolls.length, needs(range('', `${ARCHER} rng8`)).length]).toEqual([1, 1]);
+  });
+});
+
+describe('ranged abilities', () => {
+  it('short-los: a Short model blocks sight only for another', () => {
+    const over = (word, ann = '') => sight(range(ann, '', { a: { amy: `@10,11.5 ${word}` } }));
+    expect([over('short'), over(''), over('short', 'short')]).toEqual(['6+', BLIND, BLIND]);
+  });
+
+  it('stealth: cannot be shot at, and blocks nothing, beyond 12 inches', () => {
+    expect(withAndWithout('stealth', (word) => sight(range('rng24', `@10,23.1 ${word}`)))).toEqual([
+      'Stealth hides it beyond 12 inches.',
+      '6+',
+    ]);
+    expect(sight(range('', '@10,23 stealth'))).toBe('6+');
+    expect(
+      withAndWithout('stealth', (word) => sight(range('rng24', '@10,30', { b: { cat: `@10,25 ${word}` } }))),
+    ).toEqual(['6+', BLIND]);
+  });
+
+  it('stealth-defensive-shots: is no protection from the answer', () => {
+    expect(needs(range('rng24 stealth', `@10,30 ${ARCHER} rng24`))).toEqual(['ann>bob 6+', 'bob>ann 8+']);
+  });
+
+  it('ranked: sees through a touching friend no larger', () => {
+    const behind = (word, amy = '@10,11') => sight(range(word, '', { a: { amy } }));
+    expect(withAndWithout('ranged:ranked', behind)).toEqual(['6+', BLIND]);
+    expect([
+      behind('ranged:ranked', '@10,12'),
+      behind('ranged:ranked', '@10,11.25 base:large'),
+      behind('magic:ranked'),
+    ]).toEqual([BLIND, BLIND, BLIND]);
+    expect(
+      withAndWithout('magic:ranked', (word) =>
+        range(`cp7 sp1 tomes:ruin ${word}`, '', { a: { amy: '@10,11' } }).can('ann', 'cast', 'bob'),
+      ),
+    ).toEqual([true, false]);
+  });
+
+  it('sharpshooter: ignores Deflect and Stealth, but not with Indirect Shot', () => {
+    expect(withAndWithout('sharpshooter', (word) => sight(range(word, 'deflect/2')))).toEqual(['6+', '8+']);
+    expect(sight(range('sharpshooter rng24', '@10,30 stealth'))).toBe('6+');
+    expect(sight(range('sharpshooter indirect-shot', 'deflect/2').act('ann', 'indirect-shot'))).toBe('8+');
+  });
+
+  it('indirect-shot: an Action buys a blind shot at -2, within normal range and under open sky', () => {
+    const lob = (bob, terrain = wallWith()) =>
+      sight(range('indirect-shot', bob, { terrain }).act('ann', 'indirect-shot'));
+    expect([
+      lob(''),
+      sight(range('indirect-shot', '', { terrain: wallWith() })),
+      range().can('ann', 'indirect-shot'),
+    ]).toEqual(['8+', BLIND, false]);
+    expect([lob('@10,24'), lob('', { ...wallWith(), floors: [{ at: [4, 7, 2], kind: 'full' }] })]).toEqual([
+      BLIND,
+      BLIND,
+    ]);
+  });
+
+  it('rapid-shot: an Action buys a shot more, all at -1', () => {
+    expect([needs(range('rapid-shot').act('ann', 'rapid-shot')), needs(range('rapid-shot'))]).toEqual([
+      ['ann>bob 7+', 'ann>bob 7+'],
+      ['ann>bob 6+'],
+    ]);
+    expect(range().can('ann', 'rapid-shot')).toBe(false);
+  });
+
+  it('action-specialty: is an Action spent', () => {
+    expect(range('rapid-shot').act('ann', 'rapid-shot').roll(1, 1).shoot().can('ann', 'move', [10, 9])).toBe(false);
+  });
+
+  it('slow-fire: takes both Actions and deals 2, no more with Mighty', () => {
+    const play = (word) =>
+      ((game) => [game.sheet('bob'), game.can('ann', 'move', [10, 9])])(range(word, 'tracks4').roll(6).shoot());
+    expect([play('slow-fire'), play(''), play('slow-fire ranged:mighty')]).toEqual([
+      ['2', false],
+      ['1', true],
+      ['2', false],
+    ]);
+    expect(range('slow-fire').act('ann', 'move', [10, 9]).verdict('ann', 'shoot', 'bob')).toBe(
+      'That needs both its Actions.',
+    );
+  });
+
+  it('sniper: allows no Tough roll, unless it used Barrage or Indirect Shot or is answering', () => {
+    const play = (game) => game.roll(6, 1, 9).shoot().sheet('bob');
+    expect(withAndWithout('sniper', (word) => play(range(`ra2 ${word}`, 'tough/3')))).toEqual(['dead', '0']);
+    expect(play(range('ra2 sniper indirect-shot', 'tough/3').act('ann', 'indirect-shot'))).toBe('0');
+    expect(
+      play(
+        range('sniper', 'tough/3', { state: { models: { ann: { charms: [{ spell: 'spell-barrage', until: 1 }] } } } }),
+      ),
+    ).toBe('0');
+    expect(range('tough/3', `${ARCHER} sniper`).roll(1, 8, 9).shoot().sheet('ann')).toBe('0');
+  });
+
+  it('unhindered: shoots from contact, at others only, and draws no strike', () => {
+    const engaged = (word) => range(word, '', { b: { cat: '@10,9' } });
+    expect(withAndWithout('unhindered', (word) => sight(engaged(word)))).toEqual([
+      '6+',
+      'It is in contact with an enemy.',
+    ]);
+    expect([engaged('unhindered').can('ann', 'shoot', 'cat'), needs(engaged('unhindered'))]).toEqual([
+      false,
+      ['ann>bob 6+'],
+    ]);
+  });
+
+  it('warshooter: may Fight and Shoot in one Activation', () => {
+    const play = (word) =>
+      range(word, '', { b: { cat: '@10,9 ma0' } })
+        .roll(7)
+        .fight(undefined, 'cat')
+        .verdict('ann', 'shoot', 'bob');
+    expect(withAndWithout('warshooter', play)).toEqual(['legal', 'It has taken its Combat Action.']);
+  });
+
+  it('magic-attack: one die is compared with DV and with MD', () => {
+    const play = (word, face, bob = '') => range(word, `tracks3 ${bob}`).roll(face).shoot().sheet('bob');
+    expect(withAndWithout('magic-attack/daze', (word) => play(word, 8))).toEqual(['1 stunned', '1']);
+    expect([
+      play('magic-attack/daze', 7),
+      play('magic-attack/daze', 5, 'md9'),
+      play('magic-attack/daze', 10, 'md15'),
+    ]).toEqual(['1', '0 stunned', '1']);
+  });
+
+  it('magic-attack: rolls RAV afresh for the others in its spell’s circle, with no Counterspell', () => {
+    const game = range('magic-attack/fireburst', 'tracks3 cp7 sp3', { b: { cat: '@11.5,20 tracks2' } })
+      .roll(8, 8)
+      .shoot();
+    expect([game.rolls, game.sheet('bob', 'cat')]).toEqual([['ann>bob 6+', 'ann>cat 8+'], '2 burning, 1 burning']);
+  });
+});
+
+describe('templates', () => {
+  it('aoe: attacks every base in its circle, friends too, nearest first, and only the target answers', () => {
+    const crowd = { a: { amy: '@9,20' }, b: { cat: `@11.9,20 ${ARCHER}`, dan: '@10,22.1' } };
+    expect(withAndWithout('aoe/3', (word) => needs(range(word, '', crowd)))).toEqual([
+      ['ann>bob 6+', 'ann>amy 6+', 'ann>cat 6+'],
+      ['ann>bob 8+'],
+    ]);
+  });
+
+  it('aoe: is stopped by a wall, and catches Stealth', () => {
+    const options = {
+      terrain: { barriers: barriers('wall', 7, [4]) },
+      b: { cat: '@10,21.7', dan: '@11.5,20 stealth' },
+    };
+    expect(needs(range('aoe/5 rng24 @10,3', '', options))).toEqual(['ann>bob 6+', 'ann>dan 6+']);
+  });
+
+  it('blowthrough: attacks all on its line to its range, at a flat -1 after the first', () => {
+    const b = { cat: '@10.7,17', dan: '@10,20', eve: '@10,23.2', fay: '@10.8,18.5' };
+    expect(withAndWithout('blowthrough', (word) => needs(range(word, '@10,14', { b })))).toEqual([
+      ['ann>bob 6+', 'ann>cat 7+', 'ann>dan 7+'],
+      ['ann>bob 6+'],
+    ]);
+  });
+
+  it('blowthrough-in-b2b: may be fired at the enemy that it touches', () => {
+    expect(withAndWithout('blowthrough', (word) => sight(range(word, '@10,11')))).toEqual([
+      '6+',
+      'It is in contact with an enemy.',
+    ]);
+  });
+
+  it('spray: attacks all in a cone that widens to 2.5 inches over 6', () => {
+    const b = { cat: '@11.6,16', dan: '@11.3,11.5', eve: '@10,17.1' };
+    expect(withAndWithout('spray', (word) => needs(range(word, '@10,14', { b })))).toEqual([
+      ['ann>bob 6+', 'ann>cat 6+'],
+      ['ann>bob 6+'],
+    ]);
+    expect(sight(range('spray', '@10,17.1'))).toBe('Out of range.');
+  });
+
+  it('no-defensive-shots: against Spray, or by Spray or Slow Fire', () => {
+    const shots = (ann, bob) => needs(range(ann, `@10,15 ${ARCHER} ${bob}`)).length;
+    expect([shots('', ''), shots('spray', ''), shots('', 'spray'), shots('', 'slow-fire')]).toEqual([2, 1, 1, 1]);
+  });
+
+  it('catches only its target’s layer', () => {
+    const b = { cat: '@11,20 flyer layer:flying', dan: '@9,20 flyer layer:flying' };
+    expect(needs(range('aoe/4', '', { b }))).toEqual(['ann>bob 6+']);
+    expect(needs(range('aoe/4', '', { b }), { ann: 'cat' })).toEqual(['ann>cat 6+', 'ann>dan 6+']);
+  });
+});
