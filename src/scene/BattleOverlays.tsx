@@ -101,7 +101,7 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
   const preview = decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? draft?.preview) : undefined;
   const marks = [asked ?? {}, preview ?? {}];
   const mayPick = (piece: Piece): boolean =>
-    piece.side !== decision?.choice.side || (armed !== undefined && attacks[0]?.offer.picks === 'model');
+    !draft && (piece.side !== decision?.choice.side || (armed !== undefined && attacks[0]?.offer.picks === 'model'));
   // Walls let the pointer through to the floor, unless they are being aimed at.
   const catchesPointer = (token: Token): boolean =>
     !isSolidScenery(token) || (armed !== undefined && isTarget(attacks, token));
@@ -146,7 +146,9 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
           isUsable={!isSolidScenery(token) && isAtHand(token, pieces, selection) && isTarget(attacks, token)}
         />
       ))}
-      {hover && (followsPointer || hover.pointed.piece || armed) && <HoverHint hover={hover} tokens={tokens} />}
+      {hover && (followsPointer || hover.pointed.piece || armed) && (
+        <HoverHint hover={hover} tokens={tokens} actor={pieces.find(({ id }) => id === actor)} />
+      )}
       <RulerTape />
       {cursor && <Circle centre={cursor} radius={0.9} colour="#ffffff" />}
       <Exposures battle={battle} />

@@ -12,6 +12,7 @@ import { stopFollowing } from '../store/viewpoint';
 import { eyeStance, FIELD_OF_VIEW, type Shot, type Stance, stanceFor } from './framing';
 
 const GLIDE_MILLISECONDS = 650;
+const FULL_BADGE_DISTANCE = 85;
 
 const TABLE_LENS = { fov: FIELD_OF_VIEW, near: 2 };
 const EYE_LENS = { fov: 62, near: 0.1 };
@@ -44,6 +45,9 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
   useEffect(() => {
     const redraw = (): void => {
       if (!glide.current && !useSighting.getState().eyesOf) stopFollowing();
+      // Badges shrink with the models, or from afar they would bury them.
+      const nearness = MathUtils.clamp(FULL_BADGE_DISTANCE / controls.getDistance(), 0.66, 1);
+      canvas.parentElement?.style.setProperty('--nearness', nearness.toFixed(2));
       lookout.bearing = -controls.getAzimuthalAngle();
       invalidate();
     };

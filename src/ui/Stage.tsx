@@ -20,21 +20,21 @@ const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
 /** Over each seat's corner, in degrees round from the south. Facing seats share a flank, so the camera swings little. */
 const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
 
-/** The same for a table that is longer than it is wide, which fills the window best from the side. */
-const LONG_AZIMUTHS: Record<Edge, number> = { ...AZIMUTHS, S: 66, N: 114 };
+/** The same for a large table, which fills the window best when it is seen nearly square on. */
+const LARGE_AZIMUTHS: Record<Edge, number> = { S: 76, N: 104, E: 14, W: -14 };
 
 function battleShot(
   { from, seat, quarterTurns, focus }: Viewpoint['framing'],
   scale: number,
   [cols, rows]: Battlefield['size'],
 ): Shot {
-  const isLong = rows > cols;
   // Over a larger table more walls stand in the way, so the camera looks down more steeply.
-  const elevation = Math.max(cols, rows) > 8 ? 48 : 37;
+  const isLarge = Math.max(cols, rows) > 8;
+  const elevation = isLarge ? 48 : 37;
   const margins = { left: 322 * scale, top: 62 * scale, right: 296 * scale, bottom: 146 * scale };
   return from === 'side'
-    ? { azimuth: (isLong ? LONG_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation, margins, focus }
-    : { azimuth: 90 * (quarterTurns + Number(isLong)), elevation: 89.9, margins, focus };
+    ? { azimuth: (isLarge ? LARGE_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation, margins, focus }
+    : { azimuth: 90 * (quarterTurns + Number(isLarge && rows >= cols)), elevation: 89.9, margins, focus };
 }
 
 /** The table behind every screen: the battle, or else a diorama of the one being set up. */

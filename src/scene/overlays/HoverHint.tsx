@@ -1,18 +1,24 @@
+import { useThree } from '@react-three/fiber';
 import { Ban, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { sameCube } from '../../battlefield/grid';
-import { percent, type Token } from '../../engine/display';
+import { Vector3 } from 'three';
+import { type Point, sameCube } from '../../battlefield/grid';
+import { type Piece, percent, type Token } from '../../engine/display';
 import type { Selection } from '../../store/selection';
+import { toScene } from '../axes';
 import { Label } from './Label';
 
 /** Says what a click here would do, or why it would do nothing. */
 export function HoverHint({
   hover,
   tokens,
+  actor,
 }: {
   hover: NonNullable<Selection['hover']>;
   tokens: readonly Token[];
+  actor?: Piece;
 }): ReactElement | null {
+  const camera = useThree((state) => state.camera);
   const { pointed, preview, refusal, selects, answer } = hover;
   const { piece, fixture, floor } = pointed;
   const model = selects || answer?.target ? piece : undefined;
@@ -27,8 +33,11 @@ export function HoverHint({
     .filter(Boolean)
     .join(' · ');
   if (!at || !(title || refusal || detail)) return null;
+  const heightOnScreen = (point: Point): number => new Vector3(...toScene(point)).project(camera).y;
+  // It keeps off the model that acts, and so off its route.
+  const isAbove = actor && !model && heightOnScreen(actor.body.at) < heightOnScreen(at);
   return (
-    <Label at={at} className="hint">
+    <Label at={at} className={`hint ${isAbove ? 'above' : ''}`}>
       {title && <b>{title}</b>}
       {detail && <span>{detail}</span>}
       {refusal && (

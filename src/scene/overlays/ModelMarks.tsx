@@ -7,7 +7,7 @@ import { Label } from './Label';
 
 const NOTICES = {
   target: { label: 'Can be attacked', icon: 'crosshair' },
-  hit: { label: 'Would be hit', icon: 'flame' },
+  hit: { label: 'Would be hit', icon: 'crosshair' },
   threat: { label: 'See the warning', icon: 'warning' },
 };
 
