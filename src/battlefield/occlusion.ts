@@ -43,14 +43,18 @@ export function boundsOf(points: readonly Point[]): Bounds {
   return { min, max };
 }
 
+/** The least value on the way from one to another, between two shares of it. With the shares swapped, the most. */
+function least(from: number, to: number, early: number, late: number): number {
+  return from + (to - from) * (to > from ? early : late);
+}
+
 /** The bounds of every point that lies between two shares of the way from one box to another. */
 function sliceOf(a: Bounds, b: Bounds, early: number, late: number): Bounds {
-  const least = (from: number, to: number): number => from + (to - from) * (to > from ? early : late);
-  const most = (from: number, to: number): number => from + (to - from) * (to > from ? late : early);
-  return {
-    min: { x: least(a.min.x, b.min.x), y: least(a.min.y, b.min.y), z: least(a.min.z, b.min.z) },
-    max: { x: most(a.max.x, b.max.x), y: most(a.max.y, b.max.y), z: most(a.max.z, b.max.z) },
-  };
+  return { min: cornerOf(a.min, b.min, early, late), max: cornerOf(a.max, b.max, late, early) };
+}
+
+function cornerOf(a: Point, b: Point, early: number, late: number): Point {
+  return { x: least(a.x, b.x, early, late), y: least(a.y, b.y, early, late), z: least(a.z, b.z, early, late) };
 }
 
 /** Whether the faces in a slice of one plane of the grid leave no hole within it. */

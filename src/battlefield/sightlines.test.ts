@@ -10,7 +10,9 @@ import {
   lineOfFireGap,
   nearLine,
   raysBetween,
+  raysStoppedBy,
   solidGap,
+  solidsNear,
   throughCloud,
   withinUnwalled,
 } from './sightlines';
@@ -37,6 +39,15 @@ describe('rays at a silhouette', () => {
     // From 1.35, a ray clears the far face, 53% of the way, only if it ends above 0.69. The rows are 0.365 apart.
     const { clear, blocked } = castRays(along('low-wall'), rays);
     expect([clear, blocked.length, blocked[0].solid.piece]).toEqual([15, 10, 'low-wall']);
+    const wall = along('low-wall');
+    const stopped = (gap) =>
+      raysStoppedBy(
+        wall,
+        solidsNear(wall, target, gap),
+        rays[0][0],
+        rays.map(([, mark]) => mark),
+      );
+    expect([stopped(1), stopped(1.5)]).toEqual([0, 10]);
     const within = (gap) => (solid) => isLowCover(solid) && solidGap(solid, viewer) <= gap;
     expect([1, 1.5].map((gap) => castRays(along('low-wall'), rays, { ignore: within(gap) }).clear)).toEqual([15, 25]);
   });
@@ -63,6 +74,22 @@ describe('rays at a silhouette', () => {
     const over = (each) => throughCloud(each, point(0, 5, 2.1), point(9, 5, 2.1));
     expect([over(cloud), over({ ...cloud, column: true })]).toEqual([false, true]);
     expect(anyRayClear(table(), [point(5, 5, 1)], [point(15, 5, 1)], { clouds: [cloud] })).toBe(false);
+  });
+
+  test('the quick test agrees with casting every ray', () => {
+    const seen = { true: 0, false: 0 };
+    const level = fc.constantFrom(0, 0, 1.2, 3);
+    const property = fc.property(anyPieces, anyModel, anyModel, anyModel, level, (pieces, a, b, other, z) => {
+      const terrain = table(pieces);
+      const screens = { obstacles: named([{ ...other, shape: { kind: 'cylinder', radius: 1, height: 2 } }]) };
+      const eyes = outlinePoints(model(a.at.x, a.at.y, z), b.at, 3, 3);
+      const marks = outlinePoints(b, a.at, 5, 6);
+      const clear = castRays(terrain, raysBetween(eyes, marks), screens).clear > 0;
+      seen[clear]++;
+      expect(anyRayClear(terrain, eyes, marks, screens)).toBe(clear);
+    });
+    fc.assert(property, { seed: 2, numRuns: 600 });
+    expect(Math.min(seen.true, seen.false)).toBeGreaterThan(50);
   });
 
   test('a pair is called sealed off only when every ray is blocked', () => {

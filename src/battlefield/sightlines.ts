@@ -7,6 +7,7 @@ import { CUBE, type Point } from './grid';
 import { leastAt } from './least';
 import { boundsOf, sealedOff } from './occlusion';
 import { WINDOW, WOODS_HEIGHT } from './pieces';
+import { hullOf, Shadows } from './shadows';
 import { type Blocker, type Obstacle, type SolidTest, traceRay } from './sight';
 import { solidGridOf } from './solid-grid';
 import { isProp, type Solid } from './solids';
@@ -109,10 +110,30 @@ export function anyRayClear(
   marks: readonly Point[],
   screens: Screens = {},
 ): boolean {
-  if (!screens.ignore && sealedOff(terrain, boundsOf(eyes), boundsOf(marks))) return false;
-  for (const eye of eyes)
-    for (const mark of marks) if (typeof screenOf(terrain, eye, mark, screens) === 'number') return true;
+  const shadows = new Shadows(terrain, screens.obstacles);
+  let hulls: [eyes: readonly Point[], marks: readonly Point[]] | undefined;
+  for (const eye of eyes) {
+    if (hulls && shadows.hidesAll([eye], hulls[1])) continue;
+    for (const mark of marks) {
+      if (shadows.hides(eye, mark)) continue;
+      const screen = screenOf(terrain, eye, mark, screens);
+      if (typeof screen === 'number') return true;
+      if (screen.kind === 'cloud' || screen.kind === 'woods') continue;
+      shadows.add(screen);
+      const first = !hulls;
+      hulls ??= [hullOf(eyes), hullOf(marks)];
+      if (shadows.hidesAll(...hulls)) return false;
+      if (first && !screens.ignore && sealedOff(terrain, boundsOf(hulls[0]), boundsOf(hulls[1]))) return false;
+    }
+  }
   return false;
+}
+
+/** How many of the rays from an eye to some marks these solids stop, whatever else is in the way. */
+export function raysStoppedBy(terrain: Terrain, solids: readonly Solid[], eye: Point, marks: readonly Point[]): number {
+  const shadows = new Shadows(terrain);
+  for (const solid of solids) shadows.add({ kind: 'terrain', solid });
+  return marks.filter((mark) => shadows.hides(eye, mark)).length;
 }
 
 /** The obstacles that could come between two bodies. */
