@@ -53,8 +53,18 @@ function range(barriers: Battlefield['barriers']): Battlefield {
 const OPEN_RANGE = range([]);
 const WALLED_RANGE = range([{ at: [MIDDLE, TARGET_ROW, 1], edge: 'S', kind: 'low-wall' }]);
 
-/** Both forces at their largest, deployed. */
+const musters = new WeakMap<RuleSet, Map<string, View>>();
+
+/** Both forces at their largest, deployed. That is most of a question's work, so it is done once for each pairing. */
 export function musterOnRange(rules: RuleSet, forces: Record<SideId, string>, cover = false): View {
+  const known = musters.get(rules) ?? new Map<string, View>();
+  const key = [forces.a, forces.b, cover].join();
+  const view = known.get(key) ?? deployOnRange(rules, forces, cover);
+  musters.set(rules, known.set(key, view));
+  return view;
+}
+
+function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, cover: boolean): View {
   const picks = { size: rules.catalogue.sizes.at(-1)?.id, players: { a: { force: forces.a }, b: { force: forces.b } } };
   const game = Game.begin(rules, { ...setupFrom(rules, picks), battlefield: cover ? WALLED_RANGE : OPEN_RANGE }, 1);
   for (let given = 0; given < MOST_OPENING_ANSWERS && rules.status(game).round < 1; given++) {

@@ -41,6 +41,12 @@ function changeFor(rules: RuleSet, view: View, ruling: Ruling): Pick<Fact, 'thin
 export function rulingFact(rules: RuleSet, view: View, ruling: Ruling): Fact | string {
   const change = changeFor(rules, view, ruling);
   if (typeof change === 'string') return change;
-  const [broken] = rules.brokenInvariants({ setup: view.setup, state: applyPatch(view.state, change.patch) });
-  return broken ? `The game could not go on from there: ${broken}` : { name: 'umpired', rule: UMPIRE, ...change };
+  // Real dice can pause a procedure halfway, and what it has yet to settle is no fault of the ruling.
+  const unsettled = rules.brokenInvariants(view);
+  const broken = rules
+    .brokenInvariants({ setup: view.setup, state: applyPatch(view.state, change.patch) })
+    .find((fault) => !unsettled.includes(fault));
+  if (!broken) return { name: 'umpired', rule: UMPIRE, ...change };
+  const named = broken.replace(/[\w-]*\d[\w-]*/g, (id) => publicName(rules, view, id) ?? id);
+  return `The game could not go on from there: ${named}.`;
 }
