@@ -108,7 +108,8 @@ test('a Round of Cube Skirmish is played by keyboard alone', async ({ player, pa
 test('a rule’s name opens its entry, and axe finds no serious fault on any screen', async ({ player, page }) => {
   const faults = [];
   const audit = async (screen) => {
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    expect(passes.map(({ id }) => id)).toContain('button-name');
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     faults.push(
       ...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${screen}: ${id}: ${html.slice(0, 140)}`)),

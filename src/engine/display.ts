@@ -96,6 +96,8 @@ export interface Card {
   tracks?: { columns: string[]; rows: string[][]; current: number };
   weapons: { name: string; detail: string; rules: string[]; unusable?: string }[];
   rules: string[];
+  /** By rule id, a tag's words where they say more than the rule's name: "Tough/3". */
+  labels?: Record<string, string>;
   notes: string[];
 }
 

@@ -6,11 +6,13 @@ import { useSelection } from '../../store/selection';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 
-function RuleTags({ rules }: { rules: readonly string[] }): ReactElement {
+function RuleTags({ rules, labels }: Pick<Card, 'rules' | 'labels'>): ReactElement {
   return (
     <div className="tags">
       {[...new Set(rules)].map((id) => (
-        <RuleName key={id} id={id} className="tag" />
+        <RuleName key={id} id={id} className="tag">
+          {labels?.[id]}
+        </RuleName>
       ))}
     </div>
   );
@@ -81,11 +83,11 @@ export function ModelCard({ battle: { rules, view } }: { battle: Battle }): Reac
           <b>{name}</b>
           <span className="note">{detail}</span>
           {unusable && <span className="bad">{unusable}</span>}
-          <RuleTags rules={traits} />
+          <RuleTags rules={traits} labels={card.labels} />
         </div>
       ))}
       <footer>
-        <RuleTags rules={card.rules} />
+        <RuleTags rules={card.rules} labels={card.labels} />
         <p className="note">{card.notes.join(' · ')}</p>
       </footer>
     </section>
