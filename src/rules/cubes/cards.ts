@@ -87,6 +87,17 @@ export function foreseesCard(answer: Answer, model: Model, card: RollCard): bool
   return isTicked(answer, `${card}:${model.id}`);
 }
 
+/** What a preview takes the opponent to do with a card, if he might hold it. */
+export function assumedCard(view: View, model: Model, answer: Answer, card: RollCard): string[] {
+  const mightHold = view.state.sides[model.side].hand.some((held) => held === card || held === null);
+  if (!mightHold || hasHadCard(view, model)) return [];
+  return [`${foreseesCard(answer, model, card) ? '' : 'no '}${nameOf(card)}`];
+}
+
+export function assuming(choices: readonly string[]): string {
+  return choices.length > 0 ? ` · assumes ${[...new Set(choices)].join(' and ')}` : '';
+}
+
 /** Offers the card for a roll that is about to be made; true if it was played. */
 export function* offerCard(game: View, id: string, card: RollCard): Procedure<boolean> {
   const model = modelOf(game, id);

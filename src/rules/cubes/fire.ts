@@ -1,13 +1,19 @@
+import type { Preview } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
 import { harm } from './damage';
-import { BASE_DICE, doubles, type Test, when } from './dice';
+import { BASE_DICE, displayOf, doubles, type Test, when } from './dice';
 import { friendsBeside, modelOf } from './models';
+import { damageChances, fateOf, opposedChance } from './odds';
 import { onModel, record } from './record';
 import type { Model, View } from './state';
 import { rollAgainst, surviveTest } from './survive';
 
 const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
+
+function scorch(fire: number, survive: number): number {
+  return fire > survive ? fire - survive + 1 : 0;
+}
 
 function* testFire(game: View, id: string, cause: 'flame' | 'put-out-fire'): Procedure {
   const model = modelOf(game, id);
@@ -16,7 +22,7 @@ function* testFire(game: View, id: string, cause: 'flame' | 'put-out-fire'): Pro
   // Settled before the damage, which may set a Vehicle alight again. Fresh flame never puts out a fire.
   const burning = doubles(fire, survive) || (cause === 'flame' && model.burning);
   yield* record({ name: burning ? 'burns' : 'fire-out', rule: 'burning', model: id, patch: onModel(id, { burning }) });
-  if (fire > survive) yield* harm(game, id, { potential: fire - survive + 1, ap: 0 });
+  yield* harm(game, id, { potential: scorch(fire, survive), ap: 0 });
 }
 
 export function* setOnFire(game: View, id: string): Procedure {
@@ -27,6 +33,20 @@ export function* setOnFire(game: View, id: string): Procedure {
 function helpFor(view: View, model: Model): Modifier[] {
   const friends = friendsBeside(view, model).length;
   return [{ rule: 'put-out-fire', value: -1 }, ...when(friends > 0, 'friend-in-cube', friends)];
+}
+
+export function putOutPreview(view: View, model: Model): Preview {
+  const survive = surviveTest(view, model, 'burning', helpFor(view, model));
+  return {
+    title: 'Put Out Fire',
+    detail: model.name,
+    verb: 'Roll',
+    tests: [FIRE, survive].map(displayOf),
+    chances: [
+      { label: 'Fire goes out', chance: opposedChance(FIRE, survive, (fire, own) => !doubles(fire, own)) },
+      ...damageChances(view, model, fateOf(view, model, 0, [FIRE, survive], scorch)),
+    ],
+  };
 }
 
 export function putOutFire(game: View, id: string): Procedure {

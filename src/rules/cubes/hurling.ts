@@ -25,10 +25,14 @@ function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): P
   yield* harm(game, id, { potential: attack - defence, ap: 0 });
 }
 
+export function fallTest(levels: number): Test {
+  const modifiers = when(levels > 1, 'falling', 2 * (levels - 1));
+  return { label: 'Fall', rule: 'falling', base: BASE_DICE, need: 5, modifiers };
+}
+
 export function* fall(game: View, id: string, levels: number): Procedure {
   yield* record({ name: 'falls', rule: 'falling', model: id, count: levels });
-  const modifiers = when(levels > 1, 'falling', 2 * (levels - 1));
-  yield* suffer(game, id, { label: 'Fall', rule: 'falling', base: BASE_DICE, need: 5, modifiers }, []);
+  yield* suffer(game, id, fallTest(levels), []);
 }
 
 /** An arrival among enemies engages the whole cube, so nobody there keeps watch. */

@@ -16,15 +16,40 @@ export function onTargetChance(test: Test): number {
   return chanceOf(oddsOf(test), (successes) => successes > 0);
 }
 
-/** The chances that the winning margin of `attack` kills or injures the model that rolls `defence`. */
-export function damageChances(view: View, victim: Model, ap: number, [attack, defence]: [Test, Test]): Chances {
+/** The potential damage that two scores come to. */
+type Potential = (attack: number, defence: number) => number;
+
+const margin: Potential = (attack, defence) => attack - defence;
+
+/** The chances of what `attack` does to the victim, who is spared if `defence` holds. */
+export function fateOf(
+  view: View,
+  victim: Model,
+  ap: number,
+  [attack, defence]: [Test, Test],
+  potentialOf = margin,
+): Record<Outcome, number> {
   const outcomeOf = outcomesFor(view, victim, ap);
   const chance = (outcome: Outcome): number =>
-    opposedChance(attack, defence, (a, d) => a > d && outcomeOf(a - d) === outcome);
+    opposedChance(attack, defence, (a, d) => outcomeOf(potentialOf(a, d)) === outcome);
+  return { killed: chance('killed'), injured: chance('injured'), unhurt: chance('unhurt') };
+}
+
+/** The three outcomes for the one model that a preview is about. */
+export function damageChances(view: View, victim: Model, fate: Record<Outcome, number>): Chances {
   const [killed, injured] = isVehicle(view, victim) ? ['Destroyed', 'Damaged'] : ['Killed', 'Injured'];
   return [
-    { label: killed, chance: chance('killed') },
-    { label: injured, chance: chance('injured') },
+    { label: killed, chance: fate.killed },
+    { label: injured, chance: fate.injured },
+    { label: 'Unhurt', chance: fate.unhurt },
+  ];
+}
+
+/** The same by name, where a preview has other chances too. A sequel assumes that the shot has burst. */
+export function harmChances(name: string, { killed, injured }: Record<Outcome, number>, isSequel = false): Chances {
+  return [
+    { label: `${isSequel ? 'Then kills' : 'Kills'} ${name}`, chance: killed },
+    { label: `${isSequel ? 'Then injures' : 'Injures'} ${name}`, chance: injured },
   ];
 }
 

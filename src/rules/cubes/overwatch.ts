@@ -1,9 +1,11 @@
-import { isOpen } from '../../engine/choices';
+import { chanceOf } from '../../dice/distribution';
+import { isOpen, type Offer } from '../../engine/choices';
+import { percent } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
 import { diceFrom } from './abilities/hooks';
 import { offersOf } from './actions/offers';
-import { BASE_DICE, rollTest, type Test, umpireDice } from './dice';
+import { BASE_DICE, oddsOf, rollTest, type Test, umpireDice } from './dice';
 import { askFreeAction, takeFreeAction } from './free-actions';
 import {
   abilitiesOf,
@@ -21,6 +23,8 @@ import { choose, offerOf, type Question } from './questions';
 import { onModel, record } from './record';
 import { lookoutOf } from './sight';
 import type { Model, View } from './state';
+
+const TO_REACT = 2;
 
 export function canKeepWatch(view: View, model: Model): boolean {
   const isFit = !isEngaged(view, model) && !isCowed(actingAggression(view, model));
@@ -60,6 +64,11 @@ function overwatchTest(view: View, model: Model): Test {
   };
 }
 
+function testOffer(view: View, watcher: Model): Offer {
+  const chance = chanceOf(oddsOf(overwatchTest(view, watcher)), (successes) => successes >= TO_REACT);
+  return { ...offerOf(watcher), label: `Test with ${watcher.name}`, note: `${percent(chance)} to react` };
+}
+
 function activeModel(view: View): Model {
   return modelOf(view, view.state.activation?.model);
 }
@@ -68,7 +77,7 @@ function activeModel(view: View): Model {
 function* watch(game: View, id: string): Procedure<boolean> {
   const successes = yield* rollTest(game, overwatchTest(game, modelOf(game, id)));
   const patch = onModel(id, { overwatch: successes === 1 });
-  if (successes < 2) {
+  if (successes < TO_REACT) {
     yield* record({ name: successes === 0 ? 'loses-watch' : 'keeps-watch', rule: 'overwatch', model: id, patch });
     return false;
   }
@@ -96,7 +105,7 @@ export function* provoke(game: View, tested: Set<string>, declared?: string): Pr
       target: enemy.id,
       thing: declared ?? 'moves',
     };
-    const offers = watchers.map((watcher) => ({ ...offerOf(watcher), label: `Test with ${watcher.name}` }));
+    const offers = watchers.map((watcher) => testOffer(game, watcher));
     const id = yield* choose(question, [...offers, { id: 'no', label: 'Keep watching', declines: true }]);
     if (id === 'no') break;
     tested.add(id);

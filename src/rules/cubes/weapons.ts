@@ -55,6 +55,10 @@ export function fightArms(view: View, model: Model): Arm[] {
     .sort((a, b) => b.ap - a.ap);
 }
 
+export function bestAp(view: View, model: Model): number {
+  return fightArms(view, model)[0]?.ap ?? 0;
+}
+
 /** Frag does all that Blast does, so a weapon with both is Frag. */
 export function burstOf(arm: Arm): Trait['bursts'] {
   return (['frag', 'blast', 'smoke'] as const).find((kind) => arm.traits.some((trait) => trait.bursts === kind));

@@ -1,13 +1,13 @@
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
-import { cardRow, foreseenCardRow, foreseesCard } from '../cards';
+import { assumedCard, assuming, cardRow, foreseenCardRow, foreseesCard } from '../cards';
 import { displayOf } from '../dice';
 import { attackerTest, cardFor, fight, foesIn, meleeTest, type Stance, stancesOf, weakSpotAp } from '../fights';
 import { isEngaged, modelOf, unitOf } from '../models';
-import { damageChances } from '../odds';
+import { damageChances, fateOf } from '../odds';
 import type { Model, View } from '../state';
 import { withCard } from '../survive';
-import { fightArms } from '../weapons';
+import { bestAp } from '../weapons';
 import type { Action } from './action';
 
 function foreseenStance(view: View, foe: Model, answer: Answer): Stance {
@@ -45,15 +45,25 @@ export function boutPreview(
     cardFor(stance),
     foreseesCard(bout.answer, foe, cardFor(stance)),
   );
-  const apOf = (fighter: Model): number => fightArms(view, fighter)[0]?.ap ?? 0;
-  const [killed, injured] = stance === 'fight' ? damageChances(view, model, apOf(foe), [defence, attack]) : [];
-  const risk = killed && injured ? [{ label: 'Attacker hurt', chance: killed.chance + injured.chance }] : [];
+  const ap = bestAp(view, model) + weakSpotAp(bout.answer);
+  const { killed, injured } = fateOf(view, model, bestAp(view, foe), [defence, attack]);
+  const risks = [
+    { label: 'Attacker hurt', chance: killed + injured },
+    { label: 'Attacker killed', chance: killed },
+  ];
+  const assumed = [
+    ...(stancesOf(view, foe).length > 1 ? [`it picks ${defence.label}`] : []),
+    ...assumedCard(view, foe, bout.answer, cardFor(stance)),
+  ];
   return {
     title: bout.charges ? 'Charge' : 'Fight',
-    detail: `${foe.name} · AP ${apOf(model) + weakSpotAp(bout.answer)}`,
+    detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
     tests: [displayOf(attack), displayOf(defence)],
-    chances: [...damageChances(view, foe, apOf(model) + weakSpotAp(bout.answer), [attack, defence]), ...risk],
+    chances: [
+      ...damageChances(view, foe, fateOf(view, foe, ap, [attack, defence])),
+      ...(stance === 'fight' ? risks : []),
+    ],
   };
 }
 

@@ -1,19 +1,22 @@
 import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/grid';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
+import { type Preview, percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
-import { canPlay, cardRow, holds, playCard } from '../cards';
+import { assumedCard, assuming, canPlay, cardRow, holds, playCard } from '../cards';
 import { malfunctions } from '../catastrophes';
 import { displayOf, doubles } from '../dice';
 import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../fights';
+import { fallTest } from '../hurling';
 import { itemsAt } from '../items';
 import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
 import { travel } from '../movement';
-import { opposedChance } from '../odds';
+import { damageChances, fateOf, opposedChance } from '../odds';
 import { overwatchWarning, watchersOf } from '../overwatch';
 import { costOf, destinationsOf, type Gait, type Route, routesEndingIn, stagesOf, startsFight } from '../routes';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
+import { surviveTest } from '../survive';
+import { bestAp } from '../weapons';
 import type { Acting, Action } from './action';
 import { ghostsIn } from './closing';
 import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
@@ -75,15 +78,20 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
   const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
   const chances = [
     { label: 'Gets away', chance: opposedChance(own, theirs, (a, b) => !doubles(b, a)) },
-    { label: 'Is struck', chance: opposedChance(own, theirs, (a, b) => b > a) },
+    ...damageChances(view, model, fateOf(view, model, bestAp(view, foe), [theirs, own])),
   ];
   return {
     title: 'Break Away',
-    detail: `If ${foe.name} opposes`,
+    detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
     verb: 'Roll',
     tests: [displayOf(own), displayOf(theirs)],
     chances,
   };
+}
+
+function fallWarning({ view, model }: Acting, levels: number): string {
+  const { killed, injured } = fateOf(view, model, 0, [fallTest(levels), surviveTest(view, model, 'falling', [])]);
+  return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
 }
 
 function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
@@ -104,7 +112,7 @@ function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
     ...(foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer })),
     ...(gait === 'break-away' && breakAwayPreview(acting, answer)),
     warnings: [
-      ...(last.drop > 1 ? [`Falls ${last.drop} levels, and must test to Survive`] : []),
+      ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),
       ...(watchers.length > 0 ? [overwatchWarning(watchers)] : []),
     ],
     threats: watchers.map(({ id }) => id),

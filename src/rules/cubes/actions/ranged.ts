@@ -1,32 +1,21 @@
-import { CUBE, type Cube, cubeDistance, cubeName, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
+import { CUBE, cubeDistance, cubeName, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { type Answer, isOpen, type Row, type Target, toggleRow } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { opponentOf } from '../../../engine/sides';
-import { cardRow, foreseenCardRow, foreseesCard } from '../cards';
-import { displayOf } from '../dice';
-import { burstCubes, caughtIn, explosionTest, shelterTest } from '../explosions';
+import { assumedCard, assuming, cardRow, foreseenCardRow } from '../cards';
+import { burstCubes } from '../explosions';
 import { bodyOf, enemiesIn, immunityOf, modelOf, onTable } from '../models';
-import { blazeChances, type Chances, damageChances, onTargetChance, opposedChance } from '../odds';
 import { record } from '../record';
 import { nameOf } from '../rulebook';
-import { type Attack, attackOf, explosionOf, openFire } from '../shooting';
+import { attackOf, explosionOf, openFire } from '../shooting';
 import { eyeOf } from '../sight';
 import type { Model, RangedAttack, View } from '../state';
-import { withCard } from '../survive';
-import {
-  armRefusal,
-  armsFor,
-  defenceTest,
-  defenderOf,
-  firerRefusal,
-  hindranceTo,
-  isLobbed,
-  type Shot,
-} from '../targeting';
+import { armRefusal, armsFor, defenderOf, firerRefusal, hindranceTo, isLobbed, type Shot } from '../targeting';
 import { burstOf, type RangedArm } from '../weapons';
 import type { Acting, Action } from './action';
 import { limitOn } from './limits';
+import { shaken, shotOdds } from './shot-odds';
 
 type Mark = Pick<Shot, 'cube' | 'target'>;
 
@@ -79,8 +68,10 @@ function slowTrait(shot: Shot | undefined): string | undefined {
   return shot?.arm.traits.find((trait) => trait.takesLongAction)?.id;
 }
 
-function shaken(view: View, cube: Cube): Model[] {
-  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
+/** The enemies who will roll to Survive. */
+function duckersOf({ view, model }: Acting, shot: Shot): Model[] {
+  if (!isLobbed(shot.kind)) return [defenderOf(view, shot)];
+  return burstOf(shot.arm) === 'smoke' ? [] : shaken(view, shot.cube).filter(({ side }) => side !== model.side);
 }
 
 function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
@@ -91,44 +82,13 @@ function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
   const canAim =
     kind === 'shoot' && !free && !view.state.activation?.spent && !slowTrait(shot) && !limitOn(acting, AIM);
   const ammo = !isLobbed(kind) && (model.item === 'ammo' || model.item === 'ap-ammo') ? [model.item] : [];
-  const victims = isLobbed(kind) ? (burst === 'smoke' ? [] : shaken(view, shot.cube)) : [defenderOf(view, shot)];
   return [
     weaponRow(acting, kind, answer),
     ...(canAim ? [toggleRow(answer, { id: 'aim', label: 'Aim first' })] : []),
     ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${nameOf(id)}` })),
     ...cardRow(view, model, answer, burst === 'smoke' || burst === 'blast' ? ['steady'] : ['steady', 'weak-spot']),
-    ...victims
-      .filter(({ side }) => side !== model.side)
-      .flatMap((victim) => foreseenCardRow(view, victim, answer, 'duck')),
+    ...duckersOf(acting, shot).flatMap((victim) => foreseenCardRow(view, victim, answer, 'duck')),
   ];
-}
-
-function lobChances(view: View, attack: Attack, answer: Answer): Chances {
-  const explosion = explosionOf(attack);
-  const chances = [{ label: 'On target', chance: onTargetChance(attack.test) }];
-  if (explosion?.kind !== 'frag') return chances;
-  const inCube = shaken(view, attack.cube).filter(({ cube }) => sameCube(cube, attack.cube));
-  return chances.concat(
-    inCube.map((victim) => {
-      const shelter = withCard(shelterTest(view, victim, explosion), 'duck', foreseesCard(answer, victim, 'duck'));
-      const [killed] = damageChances(view, victim, attack.ap, [explosionTest(explosion), shelter]);
-      return { label: `Then kills ${victim.name}`, chance: killed?.chance ?? 0 };
-    }),
-  );
-}
-
-function directOdds(view: View, attack: Attack, answer: Answer): Pick<Preview, 'tests' | 'chances'> {
-  const defender = defenderOf(view, attack);
-  const defence = withCard(defenceTest(view, attack), 'duck', foreseesCard(answer, defender, 'duck'));
-  const tests = [displayOf(attack.test), displayOf(defence)];
-  if (burstOf(attack.arm))
-    return { tests, chances: [{ label: 'Explodes', chance: opposedChance(attack.test, defence, (a, d) => a > d) }] };
-  return {
-    tests,
-    chances: attack.target
-      ? damageChances(view, defender, attack.ap, [attack.test, defence])
-      : blazeChances(attack.test, defence),
-  };
 }
 
 /** Where the picture of a shot ends: the target's middle, or the cube's. */
@@ -148,13 +108,12 @@ function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
     ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
     : [];
   const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
+  const ducks = duckersOf(acting, shot).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
   return {
     title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
-    detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}`,
+    detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}${assuming(ducks)}`,
     verb: kind === 'throw-grenade' ? 'Throw' : 'Fire',
-    ...(isLobbed(kind)
-      ? { tests: [displayOf(attack.test)], chances: lobChances(view, attack, answer) }
-      : directOdds(view, attack, answer)),
+    ...shotOdds(view, attack, answer),
     warnings: [
       ...(friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : []),
       ...immune.map(({ name }) => `${name} ignores explosions`),

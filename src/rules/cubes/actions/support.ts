@@ -7,7 +7,7 @@ import { shiftAggression } from '../aggression';
 import { canPlay, holds, playCard } from '../cards';
 import { commandOf, commandsLeft, commandTotal } from '../command';
 import { displayOf, doubles, rollTest, type Test, umpireDice } from '../dice';
-import { putOutFire } from '../fire';
+import { putOutFire, putOutPreview } from '../fire';
 import { askFreeAction, takeFreeAction } from '../free-actions';
 import { spendItem } from '../items';
 import {
@@ -88,6 +88,7 @@ export const PUT_OUT_FIRE: Action = {
   counts: 'put-out-fire',
   length: 'long',
   suits: ({ view, model }) => isBurning(view, model),
+  preview: ({ view, model }) => putOutPreview(view, teamOf(view, model).find(({ burning }) => burning) ?? model),
   *perform({ view: game, model }) {
     yield* record({ name: 'fights-fire', rule: 'put-out-fire', model: model.id });
     for (const { id, burning } of teamOf(game, model))

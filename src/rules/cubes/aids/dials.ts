@@ -27,7 +27,7 @@ import { armsOf } from '../weapons';
 import { bringBack, change, patchFrom, remove } from './overruling';
 
 interface Dial extends Row {
-  set(game: View, value: string): Procedure;
+  turnTo(game: View, value: string): Procedure;
 }
 
 /** A Vehicle's fire goes with Burning. */
@@ -54,7 +54,7 @@ function toggle(
     options,
     toggle: true,
     value: isOn ? 'yes' : 'no',
-    set: (_, value) => change(patchFor(value === 'yes')),
+    turnTo: (_, value) => change(patchFor(value === 'yes')),
   };
 }
 
@@ -65,7 +65,8 @@ function scoreDial(view: View, side: SideId): Dial {
     label: `VP of ${view.setup.players[side].name}`,
     options: numbers(0, Math.max(2 * WINNING_SCORE, score + 1)),
     value: String(score),
-    set: (_, value) => change(onSide(side, { score: Number(value), umpireScore: umpireScore + Number(value) - score })),
+    turnTo: (_, value) =>
+      change(onSide(side, { score: Number(value), umpireScore: umpireScore + Number(value) - score })),
   };
 }
 
@@ -75,7 +76,7 @@ function diceDial(view: View, side: SideId): Dial {
     label: `Extra dice for ${view.setup.players[side].name}`,
     options: numbers(-MOST_UMPIRE_DICE, MOST_UMPIRE_DICE, (dice) => (dice > 0 ? `+${dice}` : String(dice))),
     value: String(view.state.sides[side].umpireDice ?? 0),
-    set: (_, value) => change(onSide(side, { umpireDice: Number(value) })),
+    turnTo: (_, value) => change(onSide(side, { umpireDice: Number(value) })),
   };
 }
 
@@ -103,8 +104,8 @@ function fateDial(view: View, model: Model, { id, label }: Pick<Row, 'id' | 'lab
     label: labels[status],
     refusal: status === model.status ? undefined : refusal,
   }));
-  const set = (game: View): Procedure => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model));
-  return { id, label, options, value: model.status, set };
+  const turnTo = (game: View): Procedure => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model));
+  return { id, label, options, value: model.status, turnTo };
 }
 
 function injuryDials(view: View, model: Model): Dial[] {
@@ -112,17 +113,17 @@ function injuryDials(view: View, model: Model): Dial[] {
   if (abilitiesOf(view, model).some((ability) => ability.diesAtOnce)) return [];
   if (!isVehicle(view, model)) return [toggle('injured', 'Injured', model.injuries > 0, (is) => patchFor(Number(is)))];
   const options = numbers(0, (unitOf(view, model).hull ?? 1) - 1);
-  const set = (_: View, value: string): Procedure => change(patchFor(Number(value)));
-  return [{ id: 'injuries', label: 'Injuries', options, value: String(model.injuries), set }];
+  const turnTo = (_: View, value: string): Procedure => change(patchFor(Number(value)));
+  return [{ id: 'injuries', label: 'Injuries', options, value: String(model.injuries), turnTo }];
 }
 
 function aggressionDials(view: View, model: Model): Dial[] {
   if (immunityOf(view, model, 'aggression')) return [];
   const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : nameOf(id) }));
   const rung = (value: string): number => options.findIndex(({ id }) => id === value);
-  const set = (game: View, value: string): Procedure =>
+  const turnTo = (game: View, value: string): Procedure =>
     shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean');
-  return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, set }];
+  return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, turnTo }];
 }
 
 function actedDial(view: View, model: Model): Dial {
@@ -184,10 +185,10 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
 }
 
 export function dials(view: View, subject: string | undefined): Row[] {
-  return dialsOf(view, subject).map(({ set: _set, ...row }) => row);
+  return dialsOf(view, subject).map(({ turnTo: _turnTo, ...row }) => row);
 }
 
 export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
   const dial = dialsOf(view, subject).find((each) => each.id === id);
-  return dial && dial.value !== value ? patchFrom(view, (game) => dial.set(game, value)) : {};
+  return dial && dial.value !== value ? patchFrom(view, (game) => dial.turnTo(game, value)) : {};
 }

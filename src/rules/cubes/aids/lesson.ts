@@ -21,7 +21,7 @@ const PLACES = {
 const STEPS: LessonStep[] = [
   {
     text: 'You lead the Wardens. Models step from cube to cube, and each gets two short actions. Click the Road Picket, your rifleman on the right. Then click the rubble just ahead of him, in G2, to Move there: it gives Cover.',
-    answer: { actor: PICKET, offer: 'move', cube: cubeAt(7, 2, 1), spot: { x: 19.5, y: 5.2 } },
+    answer: { actor: PICKET, offer: 'move', cube: cubeAt(7, 2, 1), spot: { x: 19.5, y: 5.35 } },
   },
   {
     text: 'The Ash Runner stands in the open, so you have a Clear Shot: two more dice. Click him, read the odds, and press Fire. You both roll, and the successes that you win by are damage.',
@@ -35,7 +35,7 @@ const STEPS: LessonStep[] = [
   { answer: { actor: GUNNER, offer: 'shoot', target: PICKET } },
   { answer: { offer: 'end-turn' } },
   {
-    text: 'Cover cost the Soot Gunner his Clear Shot and gave your Picket a fourth Survive die, which saved him. Now the Pyre Reeve hides behind the house in the middle, but under open sky. Click your Plumbline Mortar, then him, for an Indirect shot. Set Card to Steady for one more die, and Fire.',
+    text: 'The Soot Gunner fired back, but Cover allows no Clear Shot, and the fourth Survive die that it gave saved your Picket. Now the Pyre Reeve hides behind the house in the middle, but under open sky. Click your Plumbline Mortar, then him, for an Indirect shot. Set Card to Steady for one more die, and Fire.',
     answer: { actor: MORTAR, offer: 'indirect', cube: cubeAt(3, 5, 1), rows: { card: 'steady' } },
   },
   {
@@ -66,7 +66,8 @@ const STEPS: LessonStep[] = [
 
 export const LESSON: Lesson<Force, State> = {
   picks: { battlefield: 'dustgate', size: 'quick', players: { a: { force: 'wardens' }, b: { force: 'cinder-pact' } } },
-  seed: 203,
+  // The texts tell what these dice do, so any change to the steps needs a seed that tells the same story.
+  seed: 556,
   start: (setup) => stage({ setup, state: begin(setup) }, PLACES, { a: ['steady'], b: [] }),
   steps: STEPS,
   closing:

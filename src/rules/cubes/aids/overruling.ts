@@ -1,5 +1,5 @@
 // An umpire's bigger changes. They run the rules' own procedures, so crews, watches, items and scores follow suit.
-import { type Cube, cubeDistance, cubeHolding, type Point, roundInches, sameCube } from '../../../battlefield/grid';
+import { type Cube, cubeDistance, cubeHolding, type Point, roundInches } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
@@ -10,7 +10,7 @@ import { kill } from '../damage';
 import { engageOnArrival } from '../hurling';
 import { certainScore } from '../missions';
 import { hasRoom, isLoader, isOnTable, isSeparated, mateOf, modelOf, teamOf, unitOf } from '../models';
-import { placement } from '../placement';
+import { lonePlacement, placement } from '../placement';
 import { onModel, onModels, onSide, record } from '../record';
 import type { Model, State, View } from '../state';
 
@@ -40,9 +40,12 @@ function* put(game: View, model: Model, { at, facing }: { at: Point; facing: num
   // The engine refuses this one, by the invariants.
   if (!terrain.hasFloor(cube)) return yield* change(onModel(model.id, { cube, at, facing }));
   const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
-  const leadsCrew = !isLoader(model) && teamOf(game, model).length > 1;
-  if (leadsCrew) yield* change(placement(game, model, { cube, spot: at, facing }));
+  const [, loader] = teamOf(game, model);
   yield* change(onModel(model.id, { cube, at: { ...at, z: roundInches(terrain.heightAt(cube, at)) }, facing }));
+  if (loader && loader !== model) {
+    const spot = { x: at.x + loader.at.x - model.at.x, y: at.y + loader.at.y - model.at.y };
+    yield* change(lonePlacement(game, loader, { cube, spot, facing }));
+  }
   if (wasAlone) yield* reuniteCrew(game, model.id);
   yield* engageOnArrival(game, model.id);
 }
@@ -94,7 +97,7 @@ export function* bringBack(game: View, lost: Model): Procedure {
   yield* change(onModels(returning, { ...mended, status: 'on-table', activated: false, cube }));
   yield* change(onModel(id, postOf(before, lost)));
   const [head] = teamOf(game, modelOf(game, id));
-  const isInPlace = head.id !== id && sameCube(head.cube, cube) && lost.status !== 'escaped';
+  const isInPlace = head.id !== id && lost.status !== 'escaped';
   if (isInPlace) yield* reuniteCrew(game, id);
   else yield* change(placement(game, head, { cube, spot: at, facing }));
   yield* engageOnArrival(game, id);

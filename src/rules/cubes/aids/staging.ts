@@ -1,11 +1,12 @@
 // Small positions, for the lesson and the odds calculator.
 
-import type { Point } from '../../../battlefield/grid';
+import { baseRadius } from '../../../battlefield/body';
+import { cubeHolding, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
 import type { Duellists } from '../../../engine/aids';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { DECK } from '../cards';
-import { allModels } from '../models';
+import { allModels, modelOf, shapeOf, unitOf } from '../models';
 import type { CardId, Model, State, View } from '../state';
 import { moved } from './overruling';
 
@@ -45,8 +46,17 @@ export function stage(view: View, places: Record<string, Point>, hands: Record<S
   }, start);
 }
 
+/** Goes by the front of the attacker's base, so that every three inches are one cube whatever its size. */
+function firingPlace(view: View, [attacker, target]: Duellists): Point {
+  const shape = shapeOf(unitOf(view, modelOf(view, attacker.id)));
+  const front = attacker.at.y + (shape.kind === 'box' ? shape.length / 2 : baseRadius(shape));
+  const cube = cubeHolding({ ...attacker.at, y: front });
+  return sameCube(cube, cubeHolding(target.at)) ? attacker.at : floorCentre(cube);
+}
+
 /** Each holds the cards that could sway the attack, so that the calculator can count them. */
 export function duel(view: View, duellists: Duellists): State {
-  const places = Object.fromEntries(duellists.map(({ id, at }) => [id, at]));
+  const [attacker, target] = duellists;
+  const places = { [attacker.id]: firingPlace(view, duellists), [target.id]: target.at };
   return stage(view, places, { a: ['steady', 'ferocity', 'weak-spot'], b: ['duck', 'ferocity'] });
 }

@@ -1,12 +1,23 @@
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { actionNamed } from '../actions';
-import { isAnnounced } from '../actions/action';
+import { type Action, isAnnounced } from '../actions/action';
 import { actingIn } from '../actions/offers';
 import { deploymentPreview } from '../deployment';
 import { overwatchWarning, watchersOf } from '../overwatch';
 import { isKeepingCards } from '../referee';
-import type { View } from '../state';
+import type { Model, View } from '../state';
+
+/** The die for a Vehicle's fault comes before the action, whose own odds take it to have been passed. */
+function withMalfunctions({ faults }: Model, action: Action, shown: Preview): Preview {
+  const attacks = shown.chances !== undefined && action.picks !== undefined && action.id !== 'break-away';
+  const warnings = [
+    ...(shown.warnings ?? []),
+    ...(action.moves && faults.includes('engines') ? ['Damaged engines: 50% to stall first'] : []),
+    ...(attacks && faults.includes('weapons') ? ['Damaged weapons: 50% to jam before these odds apply'] : []),
+  ];
+  return warnings.length > 0 ? { ...shown, warnings } : shown;
+}
 
 export function preview(view: View, choice: Choice, answer: Answer): Preview | undefined {
   if (choice.topic === 'deploy') return deploymentPreview(view, answer);
@@ -14,7 +25,7 @@ export function preview(view: View, choice: Choice, answer: Answer): Preview | u
   if (answer.actor === undefined) return undefined;
   const acting = actingIn(view, choice, answer.actor);
   const action = actionNamed(answer.offer);
-  const shown = action.preview?.(acting, answer) ?? { title: action.label };
+  const shown = withMalfunctions(acting.model, action, action.preview?.(acting, answer) ?? { title: action.label });
   const watchers = !acting.free && isAnnounced(action) ? watchersOf(view, acting.model) : [];
   if (watchers.length === 0) return shown;
   return {

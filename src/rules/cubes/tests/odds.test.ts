@@ -27,13 +27,19 @@ it('an even Fight is won, lost or drawn', () => {
 
 it('a Shoot at Survive 5+ and Armour 1, in the open and in cover', () => {
   const bob = { survive: 5, armour: 1 };
-  expect(duel({}, bob).chances(...SHOT)).toEqual({ Injured: about(0.223024), Killed: about(0.356711) });
+  expect(duel({}, bob).chances(...SHOT)).toEqual({
+    Injured: about(0.223024),
+    Killed: about(0.356711),
+    Unhurt: about(1 - 0.223024 - 0.356711),
+  });
   expect(duel({}, bob, { terrain: [rubble([2, 4])] }).chances(...SHOT).Killed).toEqual(about(0.052043));
 });
 
 it('a Blaze Away of four dice at 5+ wins, doubles and triples', () => {
   const game = duel({ shoot: 5, weapons: [gun('weight-of-fire')] }, { survive: 5 });
-  expect(Object.values(game.chances('ann', 'blaze-away', [2, 4]))).toEqual([0.513976, 0.380664, 0.187143].map(about));
+  expect(Object.values(game.chances('ann', 'blaze-away', [2, 4])).slice(0, 3)).toEqual(
+    [0.513976, 0.380664, 0.187143].map(about),
+  );
 });
 
 it('a Frag on target kills an unarmoured model', () => {

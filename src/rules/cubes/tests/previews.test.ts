@@ -24,13 +24,13 @@ function exchange(setup, state) {
 /** Previews the move and makes it. Returns the exchange of fire, which must be the same from the ghosts. */
 function moveAsPreviewed(game, ...order) {
   const { setup, state } = game.match;
-  const { ghosts, detail, path } = game.preview(...order);
+  const { ghosts, detail, paths } = game.preview(...order);
   const models = Object.fromEntries(
     ghosts.map(({ id, body: { at, facing } }) => [id, { at, facing, cube: cubeHolding(at) }]),
   );
   game.act(...order);
   expect(game.state.models).toMatchObject(models);
-  expect(path.at(-1)).toEqual(game.model('ann').at);
+  expect(paths[0].points.at(-1)).toEqual(game.model('ann').at);
   const [outgoing, incoming] = exchange(setup, game.state);
   expect(exchange(setup, applyPatch(state, { models }))).toEqual([outgoing, incoming]);
   if (incoming.tests) expect(incoming.tests[1].total).toMatch(detail === 'Cover' ? /^4 dice/ : /^3 dice/);
