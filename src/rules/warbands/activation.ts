@@ -64,8 +64,8 @@ function* perform(game: View, answer: Answer): Procedure {
 function* pickTroop(game: View, side: SideId): Procedure {
   const troops = troopsWaiting(game, side);
   const [only, another] = troops;
-  if (only && !another) {
-    yield* activate(game, only);
+  if (!another) {
+    yield* only ? activate(game, only) : finish(game);
     return;
   }
   const answer = yield* ask({

@@ -1,10 +1,12 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
 import type { Modifier } from '../../engine/facts';
-import { type Procedure, rollDice } from '../../engine/procedure';
+import type { Procedure, Step } from '../../engine/procedure';
+import { UMPIRE } from '../../engine/umpire';
 import { exemption } from './abilities';
 import { inflict, isSpared } from './conditions';
 import { is, modelOf, trackOf } from './models';
 import { record } from './record';
+import { nameOf } from './rulebook';
 import type { Model, View } from './state';
 
 export const D10 = 10;
@@ -13,15 +15,22 @@ export function total(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value }) => sum + value, 0);
 }
 
-export function* rollDie(): Procedure<number> {
-  const [face = 1] = yield* rollDice(1, D10);
+/** A roll that can say which faces come to the same, so that the odds need try only one of each. */
+export type SortedRoll = Step & { outcomeOf?(face: number): string };
+
+export function* rollDie(purpose: string, outcomeOf?: SortedRoll['outcomeOf']): Procedure<number> {
+  const step: SortedRoll = { kind: 'roll', count: 1, sides: D10, purpose, outcomeOf };
+  const [face = 1] = (yield step) as number[];
   return face;
 }
 
-/** What a curse or a blessing does to every roll. */
-export function fortuneOf(model: Model): Modifier[] {
-  if (is(model, 'cursed')) return [{ rule: 'state-cursed', value: -1 }];
-  return is(model, 'blessed') ? [{ rule: 'state-blessed', value: 1 }] : [];
+/** What a curse, a blessing or the umpire does to every roll. */
+export function fortuneOf(view: View, model: Model): Modifier[] {
+  return [
+    { rule: 'state-cursed', value: is(model, 'cursed') ? -1 : 0 },
+    { rule: 'state-blessed', value: is(model, 'blessed') ? 1 : 0 },
+    { rule: UMPIRE, value: view.state.sides[model.side].umpireBonus ?? 0 },
+  ].filter(({ value }) => value !== 0);
 }
 
 /** The lowest face that passes a 10+ Roll. */
@@ -34,9 +43,9 @@ export function chanceOfNeed(need: number): number {
 }
 
 export function* tenPlus(game: View, id: string, rule: string, bonuses: readonly Modifier[]): Procedure<boolean> {
-  const modifiers = [...bonuses, ...fortuneOf(modelOf(game, id))];
+  const modifiers = [...bonuses, ...fortuneOf(game, modelOf(game, id))];
   const need = needOf(modifiers);
-  const face = yield* rollDie();
+  const face = yield* rollDie(`${modelOf(game, id).name}: ${nameOf(rule)}`, (each) => `${each >= need}`);
   const roll = { label: rule, faces: [face], need };
   yield* record({ name: face >= need ? 'passes' : 'fails', rule, model: id, roll, modifiers });
   return face >= need;
@@ -47,7 +56,7 @@ export function disciplineOf(view: View, model: Model): Modifier {
 }
 
 export function disciplineChance(view: View, model: Model, bonuses: readonly Modifier[] = []): number {
-  return chanceOfNeed(needOf([disciplineOf(view, model), ...bonuses, ...fortuneOf(model)]));
+  return chanceOfNeed(needOf([disciplineOf(view, model), ...bonuses, ...fortuneOf(view, model)]));
 }
 
 export function discipline(game: View, id: string, rule: string, bonuses: Modifier[] = []): Procedure<boolean> {

@@ -100,7 +100,15 @@ const state: z.ZodType<State> = z.object({
   deck: checkedOnce(z.object({ cards, drawn: cards, delayed: cards, due: z.boolean(), faltering: cards })),
   activation: checkedOnce(activation.nullable()),
   sides: checkedOnce(
-    bothSides(z.object({ zone: z.literal([0, 1]), stones: countSchema, marked: idSchema.nullable() })),
+    bothSides(
+      z.object({
+        zone: z.literal([0, 1]),
+        stones: countSchema,
+        marked: idSchema.nullable(),
+        umpirePoints: z.int().optional(),
+        umpireBonus: z.int().optional(),
+      }),
+    ),
   ),
   troops: byId(troop),
   models: byId(model),

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
+import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
@@ -31,6 +32,7 @@ export const warbands: RuleSet<Force, State> = {
   ],
   catalogue,
   formats,
+  aids,
   ...referee,
   prompt,
   pieces,

@@ -52,7 +52,7 @@ export function spoilsOf(view: View, side: SideId, when: 'so-far' | 'finally'): 
       ({ owner, status }) =>
         owner !== side && (status === 'destroyed' || (status === 'held-back' && when === 'finally')),
     )
-    .reduce((sum, model) => sum + unitOf(view, model).cost, 0);
+    .reduce((sum, model) => sum + unitOf(view, model).cost, view.state.sides[side].umpirePoints ?? 0);
 }
 
 function conclude(winner: SideId | null, rule: string, reason: string): Procedure {

@@ -1,6 +1,7 @@
 import type { Rule } from '../../engine/rule-set';
 import { allAbilities } from './abilities';
 import { SPELLS } from './magic/spells';
+import { RULINGS } from './rulings';
 
 /** The rules that belong to no ability or spell, as name and text by id. */
 const CORE: Record<string, [name: string, text: string]> = {
@@ -153,7 +154,7 @@ let names: ReadonlyMap<string, string> | undefined;
 
 export function allRules(): Rule[] {
   const core = Object.entries(CORE).map(([id, [name, text]]) => ({ id, name, text }));
-  return [...core, ...allAbilities(), ...SPELLS].map(({ id, name, text }) => ({ id, name, text }));
+  return [...core, ...allAbilities(), ...SPELLS].map(({ id, name, text }) => ({ id, name, text, ruling: RULINGS[id] }));
 }
 
 /** A rule's name, or any other words as they are. */

@@ -58,7 +58,7 @@ function* announce(game: View, side: SideId): Procedure {
 function* rollOff(game: View): Procedure<SideId> {
   const faces: number[] = [];
   for (const side of SIDES) {
-    faces.push(yield* rollDie());
+    faces.push(yield* rollDie(`${game.setup.players[side].name}: roll-off`));
     yield* record({
       name: 'rolls-off',
       rule: 'deployment',

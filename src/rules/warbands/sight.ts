@@ -1,7 +1,9 @@
 import type { Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import { underOpenSky } from '../../battlefield/floors';
-import { castRays, nearLine, solidGap } from '../../battlefield/sightlines';
+import type { Point } from '../../battlefield/grid';
+import type { Obstacle } from '../../battlefield/sight';
+import { castRays, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
 import { laneRays } from '../../battlefield/silhouettes';
 import { exemption, having } from './abilities';
 import type { Kind, Looking } from './abilities/hooks';
@@ -13,6 +15,13 @@ export interface Sight {
   cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
   /** Abilities that took a model out of the way. */
   rules: string[];
+}
+
+interface Corridor {
+  rays: [Point, Point][];
+  screens: Screens;
+  /** The models near the line, each with the ability that takes it out of the way, if any. */
+  between: { obstacle: Obstacle; rule?: string }[];
 }
 
 const EYE = 5 / 6;
@@ -35,11 +44,7 @@ function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], 
   return (own ?? theirs)?.ability.id;
 }
 
-/** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
-export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
-  if (viewer.id === target.id || inB2B(view, viewer, target)) return { cover: 'clear', rules: [] };
-  if (viewer.layer !== 'ground' || target.layer !== 'ground')
-    return { cover: hasOpenSky(view, viewer) && hasOpenSky(view, target) ? 'clear' : 'blocked', rules: [] };
+export function corridorOf(view: View, viewer: Model, target: Model, kind?: Kind): Corridor {
   const [from, to] = [bodyOf(view, viewer), bodyOf(view, target)];
   const others = onTable(view)
     .filter((other) => other.layer === 'ground' && other.id !== viewer.id && other.id !== target.id)
@@ -48,18 +53,31 @@ export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): 
     obstacle,
     rule: seenPast(view, modelOf(view, obstacle.id), [viewer, target], kind),
   }));
-  const rays = laneRays(from, to, EYE, MARKS, INSET);
-  const terrain = terrainIn(view);
-  const { blocked, woods } = castRays(terrain, rays, {
+  const screens: Screens = {
     obstacles: [...between.flatMap(({ obstacle, rule }) => (rule ? [] : obstacle)), ...shutDoors(view)],
     ignore: (solid) => solid.piece === 'low-wall' && solidGap(solid, from) <= 1,
     woods: DEEP_WOODS,
-  });
-  const rules = between.flatMap(({ obstacle, rule }) => {
-    const wouldBlock =
-      rule && castRays(terrain, rays, { obstacles: [obstacle] }).blocked.some(({ kind }) => kind === 'obstacle');
-    return wouldBlock ? rule : [];
-  });
+  };
+  return { rays: laneRays(from, to, EYE, MARKS, INSET), screens, between };
+}
+
+/** Whether two models see each other, where no ray is needed to tell. */
+export function plainSight(view: View, viewer: Model, target: Model): boolean | undefined {
+  if (viewer.id === target.id || inB2B(view, viewer, target)) return true;
+  if (viewer.layer === 'ground' && target.layer === 'ground') return undefined;
+  return hasOpenSky(view, viewer) && hasOpenSky(view, target);
+}
+
+/** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
+export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
+  const isSeen = plainSight(view, viewer, target);
+  if (isSeen !== undefined) return { cover: isSeen ? 'clear' : 'blocked', rules: [] };
+  const { rays, screens, between } = corridorOf(view, viewer, target, kind);
+  const terrain = terrainIn(view);
+  const { blocked, woods } = castRays(terrain, rays, screens);
+  const wouldBlock = (obstacle: Obstacle): boolean =>
+    castRays(terrain, rays, { obstacles: [obstacle] }).blocked.some((screen) => screen.kind === 'obstacle');
+  const rules = between.flatMap(({ obstacle, rule }) => (rule && wouldBlock(obstacle) ? rule : []));
   return { cover: coverOf(blocked.length, woods), rules: [...new Set(rules)] };
 }
 

@@ -146,6 +146,9 @@ export interface SideState {
   stones: number;
   /** The model that the enemy hunts in Headhunt. */
   marked: string | null;
+  /** What the umpire has added to its points for enemies destroyed, and to each of its rolls. */
+  umpirePoints?: number;
+  umpireBonus?: number;
 }
 
 export const PHASES = ['set-up', 'deployment', 'pre-battle', 'initiative', 'activation', 'end'] as const;

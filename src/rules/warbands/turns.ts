@@ -67,7 +67,7 @@ function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
   return undefined;
 }
 
-function* play(game: View, side: SideId): Procedure {
+function* playCard(game: View, side: SideId): Procedure {
   if (troopsWaiting(game, side).length > 0)
     yield* keep('draw-deck', { active: side, deck: { due: true }, activation: freshActivation(side) });
   else yield* record({ name: 'discards', rule: 'draw-deck', side, patch: { deck: { due: true } } });
@@ -83,14 +83,14 @@ export function* nextCard(game: View): Procedure {
       side: waiting,
       patch: { deck: { delayed: behind, drawn: [...drawn, waiting] } },
     });
-    yield* play(game, waiting);
+    yield* playCard(game, waiting);
   } else if (cards.length === 0) yield* keep('end-phase', { phase: 'end' });
   else {
     const side = yield* reveal(game, 'draw-deck');
     const rule = yield* delayOf(game, side);
     yield* rule
       ? record({ name: 'delays', rule, side, patch: { deck: { drawn, delayed: [...delayed, side], due: false } } })
-      : play(game, side);
+      : playCard(game, side);
   }
 }
 

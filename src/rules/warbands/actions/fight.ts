@@ -3,13 +3,12 @@ import { isTicked, toggleRow } from '../../../engine/choices';
 import { abilityNamed, having } from '../abilities';
 import { fight } from '../combat/fight';
 import { aimsOf, attackCount, type Bout } from '../combat/melee';
-import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
+import { type Order, ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
 import { planTrample, type Trampling, trample } from '../combat/trample';
 import { isEngaged, isWithin, reachedBy } from '../contact';
-import { fightPreview } from '../display/combat-preview';
-import { movePreview } from '../display/move-preview';
+import { fightPreview, tramplePreview } from '../display/combat-preview';
 import { perState } from '../memory';
-import { activationOf, enemiesOf, idsOf, modelOf, survivors, tracksLeft, unitOf } from '../models';
+import { activationOf, enemiesOf, modelOf, survivors, tracksLeft, unitOf } from '../models';
 import { movOf } from '../movement/allowance';
 import { bound, hasCharged } from '../notes';
 import { keyed, record } from '../record';
@@ -143,6 +142,10 @@ function trampleStances({ view, actor }: Intent): string[] {
   );
 }
 
+function stancesTicked(intent: Intent): Order['stances'] {
+  return trampleStances(intent).flatMap((rule) => (isTicked(intent.answer, rule) ? { rule, value: 1 } : []));
+}
+
 export const TRAMPLE: Action = {
   id: 'trample',
   offer({ view, actor, models }) {
@@ -168,23 +171,12 @@ export const TRAMPLE: Action = {
   refusal: (intent) => tramplingOf(intent).refusal,
   preview(intent) {
     const plan = tramplingOf(intent);
-    const detail = `Over ${plan.victims.map(({ name }) => name).join(', ')}`;
-    return plan.refusal
-      ? undefined
-      : {
-          title: 'Trample',
-          ...movePreview(intent.view, 'Trample', plan, true),
-          detail,
-          warnings: [],
-          tests: [],
-          chances: [],
-          hits: idsOf(plan.victims),
-        };
+    return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
   },
   *perform(intent) {
-    const { view, actor, answer } = intent;
+    const { view, actor } = intent;
     const plan = tramplingOf(intent);
-    const stances = trampleStances(intent).flatMap((rule) => (isTicked(answer, rule) ? { rule, value: 1 } : []));
+    const stances = stancesTicked(intent);
     yield* battling(view, each([actor], 'fight'), () => trample(view, plan, stances));
   },
 };

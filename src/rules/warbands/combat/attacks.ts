@@ -10,6 +10,8 @@ import { modifiersNoted, noted, noting } from '../notes';
 import { record } from '../record';
 import type { Effect, Model, View } from '../state';
 
+import { pointsOf } from './hits';
+
 export interface Check {
   stat: 'MAV' | 'RAV' | 'CP';
   base: number;
@@ -55,7 +57,7 @@ function statOf({ kind, shot }: Attack): Check['stat'] {
 function attackerModifiers(view: View, attack: Attack): Modifier[] {
   const [by, on] = [modelOf(view, attack.by), modelOf(view, attack.on)];
   const stat = statOf(attack);
-  if (stat === 'CP') return [...attack.modifiers, ...castingModifiers(view, by), ...fortuneOf(by)];
+  if (stat === 'CP') return [...attack.modifiers, ...castingModifiers(view, by), ...fortuneOf(view, by)];
   const effects: Effect[] = stat === 'RAV' ? ['shots'] : ['melee', attack.defensive ? 'strikes' : 'attacks'];
   const skills = modifiersFrom(having(view, by, 'toHit', attack.kind), (b) => b.ability.toHit(b, attack, on));
   return [
@@ -63,7 +65,7 @@ function attackerModifiers(view: View, attack: Attack): Modifier[] {
     ...(stat === 'MAV' ? hamperingOf(view, by, 'mav') : []),
     ...waived(view, on, skills),
     ...(is(by, 'shaken') ? [{ rule: 'state-shaken', value: -2 }] : []),
-    ...fortuneOf(by),
+    ...fortuneOf(view, by),
   ];
 }
 
@@ -102,7 +104,13 @@ export function blowOf(attack: Attack, { need, realNeed, needForMd }: Check, fac
 
 export function* rollCheck(game: View, attack: Attack, rule: string): Procedure<Blow> {
   const check = checkOf(game, attack);
-  const blow = blowOf(attack, check, yield* rollDie());
+  const [by, on] = [modelOf(game, attack.by), modelOf(game, attack.on)];
+  const outcomeOf = (face: number): string => {
+    const rolled = blowOf(attack, check, face);
+    const carries = rolled.marginOverMd >= 0 && having(game, by, 'carries', attack.kind).length > 0;
+    return `${rolled.hit} ${pointsOf(game, rolled)} ${carries}`;
+  };
+  const blow = blowOf(attack, check, yield* rollDie(`${by.name}: to hit ${on.name}`, outcomeOf));
   const { stat, base, against, defence, modifiers, need } = check;
   yield* record({
     name: blow.hit ? 'hits' : 'misses',

@@ -1,4 +1,5 @@
 // SETTLE: pending damage lands all at once, and the destroyed are removed.
+import type { Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption, having } from '../abilities';
 import type { Blow, Harm } from '../abilities/hooks';
@@ -88,17 +89,20 @@ export function* reviewTable(game: View): Procedure {
     for (const b of having(game, model, 'onTableChange')) yield* b.ability.onTableChange(b);
 }
 
+export const REMOVED: Patch<Model> = {
+  status: 'destroyed',
+  states: [],
+  scorched: false,
+  charms: [],
+  mirrors: null,
+  swoopsOn: null,
+};
+
 /** Takes models off the table, with no roll to save them. */
 export function* destroy(game: View, ids: readonly string[], rule: string): Procedure {
   for (const model of survivors(game, ids)) {
-    const damage = unitOf(game, model).tracks.length;
-    const changes = { status: 'destroyed', damage, side: model.owner, mirrors: null, swoopsOn: null } as const;
-    yield* record({
-      name: 'is-destroyed',
-      rule,
-      model: model.id,
-      patch: onModel(model.id, { ...changes, states: [], charms: [] }),
-    });
+    const patch = onModel(model.id, { ...REMOVED, damage: unitOf(game, model).tracks.length, side: model.owner });
+    yield* record({ name: 'is-destroyed', rule, model: model.id, patch });
   }
   if (ids.length > 0) yield* reviewTable(game);
 }

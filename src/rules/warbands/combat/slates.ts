@@ -52,7 +52,14 @@ function stanceRow(slate: Slate, { rule, least, most }: Slate['stances'][number]
     refusal: value < least ? 'It can attack no other way.' : undefined,
   }));
   const value = answer.rows?.[id] ?? names[least] ?? '';
-  return { id, label: `${slate.label}: ${name}`, options, value, toggle: stance?.plain, model: slate.model };
+  return {
+    id,
+    label: slate.aims.length > 0 ? `+ ${name}` : `${slate.label}: ${name}`,
+    options,
+    value,
+    toggle: stance?.plain,
+    model: slate.model,
+  };
 }
 
 function aimRefusal(aim: Aim, taken: readonly Aim[], isPassing: boolean): string | undefined {
@@ -82,8 +89,8 @@ function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { row
     const isShown = nth === 1 || slate.aims.length > 1;
     const value = (isShown && answer.rows?.[id]) || usual.id;
     if (nth === 1 && slate.optional) options.push({ id: NONE, label: 'Hold' });
-    const tally = slate.aims.length > 1 ? `, ${nth} of ${count}` : ` ×${count}`;
-    if (isShown) rows.push({ id, label: slate.label + (count > 1 ? tally : ''), options, value, model: slate.model });
+    const first = count > 1 && slate.aims.length === 1 ? `${slate.label} ×${count}` : slate.label;
+    if (isShown) rows.push({ id, label: nth === 1 ? first : `+ attack ${nth}`, options, value, model: slate.model });
     const aim = slate.aims.find((each) => each.id === value);
     if (!aim) break;
     aims.push(aim);

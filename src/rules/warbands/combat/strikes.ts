@@ -80,7 +80,7 @@ export function strikeSlate(view: View, bout: Bout, defender: Model, past: { ear
   return [
     {
       model: defender.id,
-      label: `${defender.name}${isDoomed ? ' (falling)' : ''}`,
+      label: `${defender.name}${isDoomed ? ' (falls)' : ''}`,
       count,
       aims,
       stances,

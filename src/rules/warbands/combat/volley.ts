@@ -22,7 +22,7 @@ export function shotsOf(
   );
 }
 
-function* loose(game: View, orders: readonly Order[], defensive: boolean): Procedure {
+export function* loose(game: View, orders: readonly Order[], defensive: boolean): Procedure {
   for (const { model, aims } of orders) {
     const modifiers = shotModifiers(game, modelOf(game, model));
     const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };

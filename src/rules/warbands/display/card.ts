@@ -5,6 +5,7 @@ import { actionsLeft } from '../actions/economy';
 import type { Track, Unit } from '../force';
 import { spellsKnown } from '../magic/spells';
 import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../models';
+import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { figureOf, marksOf } from './table';
 
@@ -39,14 +40,23 @@ function weaponsOf(view: View, model: Model): Card['weapons'] {
   ].filter(({ name, rules }) => rules.length > 0 || (name === 'Ranged' && ra > 0));
 }
 
+/** Tags for the abilities that come with a number or a name. */
+function labelsOf(units: readonly Unit[], unit: Unit): Record<string, string> {
+  const spelt = (x: string): string => units.find(({ id }) => id === x)?.name ?? capitalised(x.replaceAll('-', ' '));
+  const given = heldBy(unit).filter(({ ability }) => ability.takes);
+  return keyed(given, ({ ability: { id, name, takes } }) => {
+    const all = given
+      .filter(({ ability }) => ability.id === id)
+      .map(({ x }) => spelt(x))
+      .join(', ');
+    return [id, takes === 'number' ? `${name}/${all}` : `${name} (${all})`];
+  });
+}
+
 function notesOf(view: View, model: Model): string[] {
-  const unit = unitOf(view, model);
-  const given = heldBy(unit).flatMap(({ ability: { name, takes }, x }) =>
-    !takes ? [] : takes === 'number' ? `${name}/${x}` : `${name} (${x.replaceAll('-', ' ')})`,
-  );
   const { special } = trackOf(view, model);
   return [
-    [...given, ...(special > 0 ? [`Special MOV ${special}`] : [])].join(' · '),
+    special > 0 ? `Special MOV ${special}` : '',
     view.state.activation?.models.includes(model.id) ? `Actions left: ${actionsLeft(view, model)}` : '',
     model.status === 'held-back' ? 'Waiting to be summoned' : '',
     model.hasSpied ? 'It has delayed its card' : '',
@@ -61,7 +71,7 @@ export function card(view: View, id: string): Card {
   return {
     side: model.side,
     name: model.name,
-    subtitle: `${capitalised(unit.race)} ${unit.rank} · ${troopOf(view, model).name} · ${unit.cost} pts`,
+    subtitle: `${capitalised(unit.race)} ${unit.rank} · ${troopOf(view, model).name} · ${unit.cost}\u00a0pts`,
     figures: [figureOf(view, model)],
     marks: model.status === 'on-table' ? marksOf(view, model) : [],
     stats: [],
@@ -72,6 +82,7 @@ export function card(view: View, id: string): Card {
     },
     weapons: weaponsOf(view, model),
     rules: [...rulesIn(unit, 'general'), ...(model.instrument ? ['musician-equipment'] : [])],
+    labels: labelsOf(view.setup.players[model.owner].force.units, unit),
     notes: notesOf(view, model),
   };
 }

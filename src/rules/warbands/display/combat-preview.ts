@@ -1,28 +1,24 @@
 import type { Answer } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { applyPatch } from '../../../engine/facts';
+import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { chanceOfNeed, fortuneOf, needOf } from '../checks';
-import { checkOf } from '../combat/attacks';
 import { defenderSlates } from '../combat/early';
-import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
-import { type Order, ordersIn, stanceNote, stancesOpen } from '../combat/slates';
+import { doomedIn, exchange } from '../combat/fight';
+import { attacksOf, type Bout, defendersIn, strikeAllowance, swingsOf } from '../combat/melee';
+import { aimAt, type Order, ordersIn, stanceNote, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
-import { repliesTo, shotsOf } from '../combat/volley';
-import {
-  affectedBy,
-  blastOn,
-  castingBonuses,
-  circleOf,
-  counterAttack,
-  counterers,
-  spellAttack,
-} from '../magic/casting';
+import { type Trampling, trample } from '../combat/trample';
+import { loose, repliesTo, shotsOf, volley } from '../combat/volley';
+import { affectedBy, blastOn, cast, castingBonuses, circleOf, counterers, spellAttack } from '../magic/casting';
 import type { Spell } from '../magic/spells';
 import { activationOf, idsOf, modelOf } from '../models';
+import { after } from '../movement/moves';
 import { noting } from '../notes';
 import type { Model, View } from '../state';
+import { movePreview } from './move-preview';
 import { forecast } from './odds';
 import { chestOf } from './table';
 
@@ -58,24 +54,43 @@ export function fightPreview(before: View, bout: Bout, couldJoin: number): Previ
   const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
   const defenders = defendersIn(view, bout);
   const strikes = defenders.flatMap((defender) => strikeSlate(view, bout, defender, { early: [], harms: [] }));
+  const answers = strikes.reduce((sum, { count }) => sum + count, 0);
   const early = defenderSlates(view, bout);
   const guards = defenders
     .filter((defender) => stancesOpen(view, defender, 'guard', 1).length > 0)
     .map(({ id }) => ({ model: id }));
   return {
     title: 'Fight',
-    detail: `${counted(attacks.length, 'attack')}, ${counted(
-      strikes.reduce((sum, { count }) => sum + count, 0),
-      'strike',
-    )} back`,
     verb: 'Fight',
-    ...forecast(view, attacks),
+    ...forecast(view, attacks, {
+      detail: `${counted(attacks.length, 'attack')}, ${counted(answers, 'strike')} back`,
+      dice: attacks.length + answers,
+      play: (game) => exchange(game, bout, doomedIn(bout.orders)),
+    }),
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
       ...(guards.length > 0 ? [`${names(view, guards)} may Parry.`] : []),
       ...(couldJoin > 0 ? [`${counted(couldJoin, 'more model')} might Charge in first. Nobody joins late.`] : []),
       ...friendlyFire(view, attacks),
     ],
+  };
+}
+
+export function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
+  const { ghosts, paths, labels } = movePreview(before, 'Trample', plan, true) ?? {};
+  const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
+  const view = plan.steps.reduce(after, declared(before, orders));
+  const attacks = attacksOf(view, { kind: 'trample', orders, passing: [] }, swingsOf(orders, false));
+  const dice = plan.victims.reduce((sum, victim) => sum + 1 + strikeAllowance(view, victim), 0);
+  const play = (game: View): Procedure => trample(game, plan, stances);
+  const detail = `Over ${counted(attacks.length, 'model')}`;
+  return {
+    title: 'Trample',
+    verb: 'Trample',
+    ghosts,
+    paths,
+    labels,
+    ...forecast(view, attacks, { detail, dice, play }),
   };
 }
 
@@ -88,9 +103,12 @@ export function volleyPreview(view: View, orders: readonly Order[], defensive: b
     having(view, modelOf(view, by), 'shootsBlind').some((b) => b.ability.shootsBlind(b));
   return {
     title: defensive ? 'Defensive Shots' : 'Volley',
-    detail: counted(shots.length, 'shot'),
     verb: defensive ? 'Shoot back' : 'Shoot',
-    ...forecast(view, attacks),
+    ...forecast(view, attacks, {
+      detail: counted(shots.length, 'shot'),
+      dice: replies.reduce((sum, { count }) => sum + count, attacks.length),
+      play: (game) => (defensive ? loose(game, orders, true) : volley(game, orders)),
+    }),
     flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
     templates: shots.flatMap(({ template }) => template ?? []),
     threats: replies.map(({ model }) => model),
@@ -121,16 +139,11 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
 function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
   const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
-  const shown = forecast(view, attacks);
-  const countered = counterer && {
-    label: `${counterer.name} counters, if it tries`,
-    chance: chanceOfNeed(checkOf(view, counterAttack(counterer, caster)).need),
-  };
+  const play = (game: View): Procedure => cast(game, caster.id, spell, target.id);
   return {
-    ...shown,
-    chances: [...(shown.chances ?? []), ...(countered ? [countered] : [])],
+    ...forecast(view, attacks, { detail: spell.text, dice: attacks.length + (counterer ? 1 : 0), play }),
     threats: counterer && [counterer.id],
-    warnings: friendlyFire(view, attacks),
+    warnings: [...(counterer ? [`${counterer.name} may Counterspell.`] : []), ...friendlyFire(view, attacks)],
   };
 }
 
@@ -144,7 +157,7 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
     templates: [blast?.template ?? circleOf(view, spell, target) ?? []].flat(),
   };
   if (spell.attack) return { ...shared, ...attackSpellPreview(view, caster, spell, target) };
-  const [cp, ...modifiers] = [...castingBonuses(view, caster), ...fortuneOf(caster)];
+  const [cp, ...modifiers] = [...castingBonuses(view, caster), ...fortuneOf(view, caster)];
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
   const works = chanceOfNeed(need);
   const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];

@@ -67,7 +67,7 @@ export function chargePreview(view: View, steps: readonly Step[], chargers: numb
   return {
     ...shown,
     verb: 'Charge',
-    hits: [...new Set(steps.flatMap(({ target }) => target ?? []))],
+    hits: steps.slice(0, 1).flatMap(({ target }) => target ?? []),
     warnings: [
       ...(shown.warnings ?? []),
       ...(left > 0 ? [`${left} cannot get there, and keep${left === 1 ? 's its' : ' their'} Actions.`] : []),

@@ -1,22 +1,26 @@
 // Exact chances, from the same descriptions that the dice are rolled against.
 import type { Preview, TestDisplay } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
 import type { Attack, Hooks } from '../abilities/hooks';
-import { chanceOfNeed, D10 } from '../checks';
+import { chanceOfNeed, D10, fortuneOf, needOf } from '../checks';
 import { blowOf, checkOf } from '../combat/attacks';
 import { absorbency, immunityTo, pointsOf } from '../combat/hits';
 import { modelOf, tracksLeft, unitOf } from '../models';
-import type { View } from '../state';
+import type { Model, View } from '../state';
+import { type Chance, fatesOf } from './fates';
 
 const MOST_TESTS = 3;
 const MOST_CHANCES = 5;
+const MOST_DICE = 6;
+const MOST_MARKED = 3;
 
 /** With any of these in play, the damage does not follow from each die alone. */
 const OF_ATTACKER: readonly (keyof Hooks)[] = ['reroll', 'carries', 'mauls', 'strikesEarly'];
-const OF_TARGET: readonly (keyof Hooks)[] = ['evade', 'soften', 'strikesEarly'];
+const OF_TARGET: readonly (keyof Hooks)[] = ['evade', 'soften', 'strikesEarly', 'drain'];
 
 /** Attacks that are rolled alike are shown once. */
-export function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
+function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
   const alike = new Map<string, TestDisplay & { count: number }>();
   for (const attack of attacks) {
     const { stat, base, against, defence, modifiers, need } = checkOf(view, attack);
@@ -34,7 +38,7 @@ export function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
 }
 
 /** The chance of each total of damage from some attacks, before anything is ignored. */
-export function damageOdds(view: View, attacks: readonly Attack[]): number[] {
+function damageOdds(view: View, attacks: readonly Attack[]): number[] {
   return attacks.reduce<number[]>(
     (odds, attack) => {
       const check = checkOf(view, attack);
@@ -49,40 +53,71 @@ export function damageOdds(view: View, attacks: readonly Attack[]): number[] {
   );
 }
 
-function chanceOn(view: View, id: string, attacks: readonly Attack[]): { label: string; chance: number } {
-  const target = modelOf(view, id);
-  const isPlain =
-    attacks.every(({ by, kind }) =>
-      OF_ATTACKER.every((hook) => having(view, modelOf(view, by), hook, kind).length === 0),
-    ) && OF_TARGET.every((hook) => having(view, target, hook, attacks[0]?.kind).length === 0);
-  const needed = tracksLeft(view, target) + (absorbency(view, id)?.value ?? 0);
-  const lethal = isPlain
-    ? damageOdds(view, attacks)
-        .slice(needed)
-        .reduce((sum, chance) => sum + chance, 0)
-    : 0;
-  if (lethal > 0)
-    return {
-      label: `${having(view, target, 'save').length > 0 ? 'Fell' : 'Destroy'} ${target.name}`,
-      chance: Math.min(1, lethal),
-    };
-  const missed = attacks.reduce((all, attack) => all * (1 - chanceOfNeed(checkOf(view, attack).need)), 1);
-  return { label: `Hit ${target.name}`, chance: 1 - missed };
+/** The chance that a model's own roll keeps it on the table, if that is the same whatever blow fells it. */
+function reprieveOf(view: View, target: Model, attacks: readonly Attack[]): number | undefined {
+  const [save] = having(view, target, 'save');
+  if (!save) return 0;
+  const mayChange = (by: Model, kind: Attack['kind']): boolean =>
+    having(view, by, 'denies', kind).length + having(view, by, 'onHit', kind).length > 0;
+  if (attacks.some(({ by, kind }) => mayChange(modelOf(view, by), kind))) return undefined;
+  return chanceOfNeed(needOf([{ rule: save.ability.id, value: save.n }, ...fortuneOf(view, target)]));
 }
 
-/** For each target, the chance of lethal damage where that is simple to know, and otherwise of a hit on the first rolls. */
-export function forecast(view: View, declared: readonly Attack[]): Pick<Preview, 'tests' | 'chances' | 'hits'> {
+/** One line for a target: its chance of being destroyed where each die tells alone, and otherwise of a first-roll hit. */
+function chanceOn(view: View, target: Model, attacks: readonly Attack[]): Chance {
+  const lacks = (model: Model, hooks: readonly (keyof Hooks)[], kind?: Attack['kind']): boolean =>
+    hooks.every((hook) => having(view, model, hook, kind).length === 0);
+  const isPlain = attacks.every(
+    ({ by, kind }) => lacks(modelOf(view, by), OF_ATTACKER, kind) && lacks(target, OF_TARGET, kind),
+  );
+  const reprieve = isPlain ? reprieveOf(view, target, attacks) : undefined;
+  const needed = tracksLeft(view, target) + (absorbency(view, target.id)?.value ?? 0);
+  const lethal =
+    reprieve === undefined
+      ? 0
+      : damageOdds(view, attacks)
+          .slice(needed)
+          .reduce((sum, chance) => sum + chance, 0);
+  if (lethal > 0) return { label: `${target.name} destroyed`, chance: Math.min(1, lethal) * (1 - (reprieve ?? 0)) };
+  const missed = attacks.reduce((all, attack) => all * (1 - chanceOfNeed(checkOf(view, attack).need)), 1);
+  return { label: `${target.name} hit`, chance: 1 - missed };
+}
+
+/** The whole action that some attacks belong to, and about how many dice it rolls. */
+export interface Whole {
+  detail: string;
+  dice: number;
+  play(game: View): Procedure<unknown>;
+}
+
+/** A small action is played out on every roll. A large one gives a line for each target, from its own attackers' dice. */
+export function forecast(
+  view: View,
+  declared: readonly Attack[],
+  whole?: Whole,
+): Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits'> {
   const attacks = declared.map((attack, index) => ({
     ...attack,
     repeat: declared.slice(0, index).some(({ by, on }) => by === attack.by && on === attack.on),
   }));
   const hits = [...new Set(attacks.map(({ on }) => on))];
+  // A marker on every model of a packed rank would hide the rank.
+  const shown = {
+    tests: testsOf(view, attacks),
+    hits: attacks[0]?.kind === 'melee' && hits.length > MOST_MARKED ? [] : hits,
+  };
+  const fates =
+    whole && whole.dice <= MOST_DICE && attacks.length > 0
+      ? fatesOf(view, JSON.stringify(attacks), hits, whole.play)
+      : undefined;
+  if (whole && fates)
+    return { ...shown, detail: [whole.detail, fates.assumes].filter(Boolean).join(' · '), chances: fates.chances };
   const chances = hits.slice(0, MOST_CHANCES).map((id) =>
     chanceOn(
       view,
-      id,
+      modelOf(view, id),
       attacks.filter(({ on }) => on === id),
     ),
   );
-  return { tests: testsOf(view, attacks), chances, hits };
+  return { ...shown, chances, detail: whole && `${whole.detail} · odds before any reply` };
 }

@@ -1,0 +1,27 @@
+import { Game } from '../../src/engine/game';
+import { setupFrom } from '../../src/engine/setups';
+import { warbands } from '../../src/rules/warbands';
+import { stage } from '../../src/rules/warbands/aids/staging';
+
+/** Side a's card has just been drawn. `places` gives a row of spots on the ground for each unit of the full lists. */
+export function position(forces, places, seed = 1) {
+  const players = { a: { force: forces[0] }, b: { force: forces[1] } };
+  const setup = setupFrom(warbands, { size: 'full', players });
+  const bare = {
+    ...setup,
+    battlefield: { ...setup.battlefield, floors: [], ramps: [], barriers: [], ladders: [], props: [], areas: [] },
+  };
+  const state = warbands.begin(bare);
+  const spots = Object.entries(places).flatMap(([name, row]) => {
+    const [unit, troop] = name.split(' of ');
+    const models = Object.values(state.models).filter(
+      (model) => model.unit === unit && (!troop || model.troop === troop),
+    );
+    return row.map(([x, y], nth) => [models[nth].id, { x, y, z: 0 }]);
+  });
+  return Game.begin(warbands, bare, seed, stage({ setup: bare, state }, Object.fromEntries(spots)));
+}
+
+export const rank = (from, y, count) => Array.from({ length: count }, (_, nth) => [from + nth, y]);
+
+export const idsOf = ({ models }, side) => Object.keys(models).filter((id) => models[id].side === side);

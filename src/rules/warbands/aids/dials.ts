@@ -1,0 +1,182 @@
+// What the umpire can set.
+import { doorsOf } from '../../../battlefield/fixtures';
+import type { Point } from '../../../battlefield/grid';
+import type { Option, Row } from '../../../engine/choices';
+import type { Patch } from '../../../engine/facts';
+import { SIDES, type SideId } from '../../../engine/sides';
+import { exemption } from '../abilities';
+import { REMOVED } from '../combat/settle';
+import { spoilsOf, stonesOf } from '../missions';
+import { allModels, armyOf, is, isCaster, isOnTable, modelOf, terrainIn, troopOf, unitOf } from '../models';
+import { groundOf, landingNear, otherLayer } from '../movement/layers';
+import { keyed, onModel } from '../record';
+import { nameOf } from '../rulebook';
+import { CONDITIONS, type Model, type State, type View } from '../state';
+
+interface Dial extends Row {
+  set(value: string): Patch<State>;
+}
+
+const MOST_BONUS = 3;
+/** How far a score can be turned at once, and how far a model may be from where it fell. */
+const SCORE_SPAN = 200;
+const DRIFT = 12;
+
+function count(
+  id: string,
+  label: string,
+  now: number,
+  [from, to]: [number, number],
+  set: (value: number) => Patch<State>,
+): Dial {
+  const options: Option[] = Array.from({ length: to - from + 1 }, (_, step) => ({
+    id: `${from + step}`,
+    label: `${from + step}`,
+  }));
+  return { id, label, options, value: `${now}`, set: (value) => set(Number(value)) };
+}
+
+function toggle(
+  id: string,
+  label: string,
+  isOn: boolean,
+  set: (isOn: boolean) => Patch<State>,
+  refusal?: string,
+): Dial {
+  const options = [false, true].map((on) => ({
+    id: on ? 'yes' : 'no',
+    label: on ? 'Yes' : 'No',
+    refusal: on === isOn ? undefined : refusal,
+  }));
+  return { id, label, options, toggle: true, value: isOn ? 'yes' : 'no', set: (value) => set(value === 'yes') };
+}
+
+function scoreDial(view: View, side: SideId): Dial {
+  const { stones, umpirePoints = 0 } = view.state.sides[side];
+  const [id, label] = [`score-${side}`, `Score of ${view.setup.players[side].name}`];
+  if (stonesOf(view).length > 0)
+    return count(id, label, stones, [0, stones + 12], (value) => ({ sides: { [side]: { stones: value } } }));
+  const spoils = spoilsOf(view, side, 'so-far');
+  return count(
+    id,
+    label,
+    spoils,
+    [Math.min(spoils, Math.max(0, spoils - SCORE_SPAN)), spoils + SCORE_SPAN],
+    (value) => ({
+      sides: { [side]: { umpirePoints: umpirePoints + value - spoils } },
+    }),
+  );
+}
+
+function bonusDial(view: View, side: SideId): Dial {
+  const label = `Bonus to the rolls of ${view.setup.players[side].name}`;
+  const now = view.state.sides[side].umpireBonus ?? 0;
+  return count(`bonus-${side}`, label, now, [-MOST_BONUS, MOST_BONUS], (umpireBonus) => ({
+    sides: { [side]: { umpireBonus } },
+  }));
+}
+
+/** A model that is moved or removed no longer touches whoever was copying it or swooping on it. */
+function parted(view: View, id: string, changes: Patch<Model>): Patch<State> {
+  const loose = { mirrors: null, swoopsOn: null };
+  const tied = allModels(view).filter(({ mirrors, swoopsOn }) => mirrors === id || swoopsOn === id);
+  return { models: { ...keyed(tied, (model) => [model.id, loose]), [id]: { ...loose, ...changes } } };
+}
+
+export function moved(view: View, id: string, { at, facing }: { at: Point; facing: number }): Patch<State> {
+  return parted(view, id, { at: groundOf(view, modelOf(view, id).layer, at), facing });
+}
+
+function presenceDial(view: View, model: Model): Dial {
+  const { activation, turn } = view.state;
+  const isHere = isOnTable(model);
+  const { tracks } = unitOf(view, model);
+  const place =
+    model.status === 'destroyed' ? landingNear(view, model, 'ground', model.at, { within: DRIFT }) : undefined;
+  const refusal = [
+    turn === 0 && 'Wait for the first turn.',
+    activation &&
+      (activation.slates.length > 0 || activation.step || activation.thralls.length > 0) &&
+      'Finish or undo this action first.',
+    isHere && armyOf(view, model.side).length === 1 && 'It is its side’s last model: concede instead.',
+    !isHere &&
+      !place &&
+      (model.status === 'destroyed' ? 'There is no room where it fell.' : 'It has yet to be summoned.'),
+  ].find((reason) => typeof reason === 'string');
+  const set = (returns: boolean): Patch<State> =>
+    returns
+      ? onModel(model.id, {
+          status: 'on-table',
+          damage: tracks.length - 1,
+          layer: 'ground',
+          at: place?.at,
+          facing: place?.facing,
+        })
+      : parted(view, model.id, { ...REMOVED, damage: tracks.length, side: model.owner });
+  return toggle('present', 'On the table', isHere, set, refusal);
+}
+
+function stateDials(view: View, model: Model): Dial[] {
+  return CONDITIONS.filter((state) => !exemption(view, model, `state-${state}`)).map((state) =>
+    toggle(state, nameOf(`state-${state}`), is(model, state), (isOn) => {
+      const opposite = { cursed: 'blessed', blessed: 'cursed' }[state as string];
+      const others = model.states.filter((each) => each !== state && each !== opposite);
+      return onModel(model.id, {
+        states: isOn ? [...others, state] : others,
+        ...(state === 'burning' && { scorched: false }),
+      });
+    }),
+  );
+}
+
+function layerDials(view: View, model: Model): Dial[] {
+  const layer = otherLayer(view, model)?.layer;
+  const set = (isOn: boolean): Patch<State> =>
+    parted(view, model.id, { layer: isOn ? layer : 'ground', at: groundOf(view, layer ?? 'ground', model.at) });
+  return layer ? [toggle('layer', nameOf(`state-${layer}`), model.layer === layer, set)] : [];
+}
+
+function modelDials(view: View, model: Model): Dial[] {
+  if (!isOnTable(model)) return [presenceDial(view, model)];
+  const [unit, troop] = [unitOf(view, model), troopOf(view, model)];
+  const last = Math.max(model.damage, unit.tracks.length - 1);
+  const isActing = view.state.activation?.troop === troop.id ? 'It is acting now.' : undefined;
+  return [
+    presenceDial(view, model),
+    ...(last > 0
+      ? [count('damage', 'Damage', model.damage, [0, last], (damage) => onModel(model.id, { damage }))]
+      : []),
+    ...(isCaster(unit)
+      ? [
+          count('sp', 'Spell Points', model.sp, [0, Math.max(model.sp, unit.sp ?? 0) + 2], (sp) =>
+            onModel(model.id, { sp }),
+          ),
+        ]
+      : []),
+    ...stateDials(view, model),
+    ...layerDials(view, model),
+    toggle('acted', 'Its Troop has acted', troop.acted, (acted) => ({ troops: { [troop.id]: { acted } } }), isActing),
+  ];
+}
+
+function dialsOf(view: View, subject: string | undefined): Dial[] {
+  if (subject === undefined)
+    return [scoreDial, bonusDial].flatMap((dialFor) => SIDES.map((side) => dialFor(view, side)));
+  if (Object.hasOwn(view.state.models, subject)) return modelDials(view, modelOf(view, subject));
+  if (!doorsOf(terrainIn(view)).some(({ id }) => id === subject)) return [];
+  const others = view.state.openDoors.filter((id) => id !== subject);
+  return [
+    toggle('open', 'Open', view.state.openDoors.includes(subject), (isOpen) => ({
+      openDoors: isOpen ? [...others, subject] : others,
+    })),
+  ];
+}
+
+export function dials(view: View, subject: string | undefined): Row[] {
+  return dialsOf(view, subject).map(({ set: _, ...row }) => row);
+}
+
+export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
+  const dial = dialsOf(view, subject).find((each) => each.id === id);
+  return dial && dial.value !== value ? dial.set(value) : {};
+}

@@ -1,0 +1,36 @@
+/** Where a rule left something open, what we settled. The rulebook marks these as ours. */
+export const RULINGS: Readonly<Record<string, string>> = {
+  'action-move':
+    'Models that are moved in one gesture do not block each other. Those in contact are left out unless all are.',
+  'action-charge': 'When several Charge at once, every check to Disengage is rolled before anyone moves.',
+  'action-fight':
+    'Attackers roll in the order declared, and defenders in the order first targeted. A model hurt by an early strike loses the attacks that it declared last.',
+  'draw-deck':
+    'The order of the deck is not fixed in advance: each draw picks one of the cards left. The odds are the same.',
+  'natural-ten': 'Only a shooter with Critical loses it.',
+  'rough-terrain': 'Ground that other games count as dangerous is merely rough here.',
+  door: 'Nothing in this game opens a locked door.',
+  deployment: 'With automatic deployment, every model that can starts Flying, Burrowed or held back.',
+  'damage-reduction':
+    'The allowance returns with every Activation of either side. Of two sources, only the higher counts.',
+  'lock-shields': 'Three are in line if one line passes within a quarter of an inch of their centres.',
+  blink: 'Any walk, however long, will do to show that the spot can be reached. It gains nothing from Mounted.',
+  leap: 'It clears terrain that is lower than its own height.',
+  doppleganger: 'It keeps its own card, and templates and sweeps pass it by.',
+  fearsome:
+    'A charger also checks for a Fearsome enemy that it would only brush. A failed check still spends the Charge.',
+  fearless: 'It still checks for Shock and Nauseating.',
+  immunity: 'Write the ability, state or spell by its id, or “melee” or “ranged”.',
+  runeweapon: 'Reaching MD but not DV deals 1 damage and is no hit, so it leaves no state.',
+  'magic-attack': 'It needs a real total against MD, and cannot be countered.',
+  assassin: 'It works only for the attacker, not on a Defensive Strike.',
+  'swing-through':
+    'One sweep is one attack. Only a base that stands off a corner is on two sides. Friends who are struck do not strike back.',
+  reach: 'The attack is one of its #MA.',
+  trample: 'It needs no check to leave, to close or for a stench, spares friends, and may end in contact.',
+  rampage: 'Parry and Focus do not carry over to the extra attack. Frenzy, Bludgeon and Vengeful do.',
+  'swift-attack': 'If it cannot get half its MOV away, it goes as far as it can.',
+  'siphon-soul': 'It may go above the Spell Points that it began with. Damage that is ignored gives none.',
+  summoned: 'Arriving is no Charge. One that is never summoned counts as destroyed.',
+  'spell-domination': 'The free Action comes when the caster’s is over, and is enough even for Slow Fire.',
+};
