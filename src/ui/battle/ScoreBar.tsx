@@ -70,7 +70,7 @@ export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }
       {flag && !view.state.result && battle.replayAt === undefined && (
         <div className={`flag side-${flag.side}`} role="status">
           <b>{view.setup.players[flag.side].name}</b>
-          {[flag.heading, flag.detail].filter(Boolean).join(' · ')}
+          <span>{[flag.heading, flag.detail].filter(Boolean).join(' · ')}</span>
         </div>
       )}
       <SideScore battle={battle} side="a" />
