@@ -37,7 +37,7 @@ test.describe('unpainted', () => {
     await player.clickModel('b-cantor-vesper');
     // 5.5" with Movement 4 needs a 2 on the D3.
     await expect(player.panel('Attack')).toContainText(/Reaches\s*67%/);
-    await expect(page.getByText('5.5": needs 2+')).toBeVisible();
+    await expect(page.getByText('5.5": roll 2 or 3')).toBeVisible();
     await page.keyboard.press('Space');
     await expect(player.panel('Attack')).toContainText('3 attack dice, one of them for the Charge');
     await page.keyboard.press('Space');
@@ -53,7 +53,7 @@ test('a flame names those it will catch, and then hits just those', async ({ pla
     position({ 'a-bellows': spot(8, 2), 'b-rue': spot(12, 2), 'b-tansy': spot(15, 2.6), 'b-foxglove': spot(18.5, 2) }),
   );
   await player.select('a-bellows');
-  await player.press('Template');
+  await player.press('Spray');
   await player.clickPoint(spot(13.6, 2));
   await expect(player.panel('Attack')).toContainText('Catches Rue, Tansy');
   await expect(player.panel('Attack')).not.toContainText('Foxglove');

@@ -1,8 +1,8 @@
 // Firepower dice, Ammo checks and reloading.
-import { type Procedure, rollDice } from '../../engine/procedure';
+import type { Procedure } from '../../engine/procedure';
 import { type Arm, armsOf, magazineOf, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
-import { type Check, chanceOf, needOf, rollFirepower, when } from './dice';
+import { type Check, chanceOf, needOf, rollFirepower, throwDice, umpireBonus, when } from './dice';
 import { bodyOf, fighterOf } from './fighters';
 import { takeOutOfAction } from './injuries';
 import { confirm } from './questions';
@@ -23,9 +23,9 @@ export function cacheNear(view: View, fighter: Fighter): Casket | undefined {
   return view.state.caskets.find((each) => each.kind === 'ammo-cache' && isWithin(view, body, casketBody(each), 1));
 }
 
-export function ammoCheck(fighter: Fighter, arm: Arm, cache: Casket | undefined): Check {
+export function ammoCheck(view: View, fighter: Fighter, arm: Arm, cache: Casket | undefined): Check {
   const rule = arm.traits.find((trait) => trait.ammoDice)?.id ?? 'ammo-check';
-  const modifiers = when(cache !== undefined, 'ammo-cache', 2);
+  const modifiers = [...when(cache !== undefined, 'ammo-cache', 2), ...umpireBonus(view, fighter.side)];
   return { label: 'Ammo', rule, side: fighter.side, model: fighter.id, stat: 'Ammo', base: arm.ammo ?? 1, modifiers };
 }
 
@@ -34,7 +34,7 @@ function diceFor(arm: Arm): number {
 }
 
 export function ammoChance(view: View, fighter: Fighter, arm: Arm): number {
-  return arm.ammo ? chanceOf(ammoCheck(fighter, arm, cacheNear(view, fighter))) ** diceFor(arm) : 1;
+  return arm.ammo ? chanceOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter))) ** diceFor(arm) : 1;
 }
 
 /** The chance that firing leaves it Out of Ammo. */
@@ -44,8 +44,8 @@ export function emptyingChance(view: View, fighter: Fighter, arm: Arm, dice: num
 }
 
 function* passesAmmo(game: View, id: string, arm: Arm, cache: Casket | undefined): Procedure<boolean> {
-  const check = ammoCheck(fighterOf(game, id), arm, cache);
-  const faces = yield* rollDice(diceFor(arm), 6);
+  const check = ammoCheck(game, fighterOf(game, id), arm, cache);
+  const faces = yield* throwDice(game, check, diceFor(arm));
   const { rule, side, stat, base, modifiers } = check;
   const label = faces.length > 1 ? 'Ammo (lower die)' : 'Ammo';
   const roll = { label, faces, need: needOf(check), base };
@@ -68,12 +68,13 @@ function* chosenCache(game: View, id: string, arm: Arm): Procedure<Casket | unde
 export function* discharge(game: View, id: string, arm: Arm, dice = 1): Procedure<Discharge> {
   const isThrown = arm.traits.some((trait) => trait.alwaysChecksAmmo);
   const matters = arm.ammo !== undefined || scoresFirepower(arm) || arm.traits.some((trait) => trait.backfires);
-  const { hits, symbols } = matters && !isThrown ? yield* rollFirepower(id, dice) : { hits: 1, symbols: +isThrown };
+  const { hits, symbols } =
+    matters && !isThrown ? yield* rollFirepower(game, id, dice) : { hits: 1, symbols: +isThrown };
   let [failures, backfires] = [0, false];
   for (let count = 0; count < symbols && arm.ammo; count++)
     if (!(yield* passesAmmo(game, id, arm, yield* chosenCache(game, id, arm)))) failures++;
   for (const trait of symbols > 0 ? arm.traits : [])
-    if (trait.backfires && (yield* trait.backfires(id))) backfires = true;
+    if (trait.backfires && (yield* trait.backfires(game, id))) backfires = true;
   return { arm, hits: scoresFirepower(arm) ? hits : 1, failures, backfires };
 }
 

@@ -28,7 +28,7 @@ export function* openCasket(game: View, casket: Casket, opener: string, penalty:
   const { at } = casket;
   yield* scoreOpening(game, fighterOf(game, opener).side);
   const label = penalty ? 'Contents, at -1' : 'Contents';
-  const contents = (yield* rollD6({ label, rule: 'loot-casket', model: opener, need: 4 + penalty })) - penalty;
+  const contents = (yield* rollD6(game, { label, rule: 'loot-casket', model: opener, need: 4 + penalty })) - penalty;
   if (contents >= 4) {
     const caskets = withCasket(game, { ...casket, kind: 'ammo-cache' });
     return yield* record({ name: 'finds-ammo', rule: 'ammo-cache', at, patch: { caskets } });

@@ -59,7 +59,7 @@ function* parry(game: View, assault: Assault, target: Fighter, landed: readonly 
     open.splice(open.indexOf(hit), 1);
     yield* record({ name: 'parries', rule: 'parry', model: target.id, thing: hit.arm.name });
     const check = blowCheck(game, assault, { arm: hit.arm, target });
-    const natural = sum(yield* rollChecks({ ...check, label: `Parried, ${hit.arm.name}` }, 1));
+    const natural = sum(yield* rollChecks(game, { ...check, label: `Parried, ${hit.arm.name}` }, 1));
     if (natural >= needOf(check)) kept.push(hitsOfBlow(game, assault, { arm: hit.arm, target })(natural));
   }
   return [...open, ...kept];
@@ -79,7 +79,7 @@ function* rollBlows(game: View, assault: Assault): Procedure<{ hits: Hit[]; fire
   for (const batch of batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`)) {
     const [blow] = batch;
     const check = blowCheck(game, assault, blow);
-    const faces = yield* rollChecks(check, batch.length);
+    const faces = yield* rollChecks(game, check, batch.length);
     rolled.push(...faces.filter((face) => face >= needOf(check)).map(hitsOfBlow(game, assault, blow)));
     if (has(blow.arm, 'pistol') && !has(blow.arm, 'melee'))
       fired.push(yield* discharge(game, assault.attacker.id, blow.arm));
@@ -158,11 +158,12 @@ export function* fight(game: View, assault: Assault): Procedure {
 /** Returns whether it may go. If not, its enemies get their chance to strike. */
 export function* breakOff(game: View, id: string): Procedure<boolean> {
   const fighter = fighterOf(game, id);
-  if (yield* passes(checkOf(game, fighter, 'i', { label: 'Retreat', rule: 'retreat' }))) return true;
+  if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Retreat', rule: 'retreat' }))) return true;
   yield* record({ name: 'is-held', rule: 'retreat', model: id });
   const quick: string[] = [];
   for (const enemy of engagedWith(game, fighter).filter(({ burning }) => !burning))
-    if (yield* passes(checkOf(game, enemy, 'i', { label: 'Catch the retreat', rule: 'retreat' }))) quick.push(enemy.id);
+    if (yield* passes(game, checkOf(game, enemy, 'i', { label: 'Catch the retreat', rule: 'retreat' })))
+      quick.push(enemy.id);
   yield* react(game, id, quick);
   return false;
 }

@@ -51,7 +51,7 @@ export function* setUp(game: View): Procedure {
     for (const side of SIDES) yield* deployRest(game, side);
     return yield* note('deployment', { phase: 'priority' });
   }
-  const side = yield* rollOff('Roll-off', 'deployment');
+  const side = yield* rollOff(game, 'Roll-off', 'deployment');
   const edges = game.setup.battlefield.zones.map(({ edge }) => ({ id: edge, label: `The ${EDGE_NAMES[edge]} edge` }));
   const zone = (yield* choose({ side, topic: 'pick-edge' }, edges)) === edges[0]?.id ? 0 : 1;
   const sides = { [side]: { zone }, [opponentOf(side)]: { zone: 1 - zone } };
@@ -70,7 +70,7 @@ export function* continueDeployment(game: View): Procedure {
   if (!side) return yield* note('deployment', { phase: 'priority' });
   if (side !== game.state.turn) return yield* note('deployment', { turn: side });
   const actors = undeployed(game, side).map(({ id }) => id);
-  const answer = yield* ask({ side, topic: 'deploy', actors, only: ['place'] });
+  const answer = yield* ask({ side, topic: 'deploy', model: actors[0], actors, only: ['place'] });
   const body = answer.actor === undefined ? undefined : placeFor(game, fighterOf(game, answer.actor), answer);
   if (answer.actor !== undefined && body) {
     const patch = onFighter(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });

@@ -3,7 +3,9 @@ import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
+import { UMPIRE } from '../../engine/umpire';
 import { record } from './record';
+import type { View } from './state';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
@@ -60,6 +62,20 @@ export function displayOf(check: Check, count = 1): TestDisplay {
   return { title, side, base, baseName, modifiers, total: `${dice}${needOf(check)}+` };
 }
 
+export function umpireBonus({ state }: View, side: SideId): Modifier[] {
+  return when(true, UMPIRE, state.sides[side].umpireBonus ?? 0);
+}
+
+/** D6s, which players who use real dice are asked for by who rolls and why. */
+export function throwDice(
+  view: View,
+  { label, model, side }: Omit<Roller, 'rule'>,
+  count: number,
+): Procedure<number[]> {
+  const who = view.state.fighters[model ?? '']?.name ?? (side && view.setup.players[side].name);
+  return rollDice(count, 6, who ? `${who}: ${label}` : label);
+}
+
 function recordCheck(check: Check, faces: number[], score?: number): Procedure {
   const { label, rule, side, model, stat, base, modifiers } = check;
   const roll = { label, faces, need: needOf(check), base, score };
@@ -67,32 +83,36 @@ function recordCheck(check: Check, faces: number[], score?: number): Procedure {
 }
 
 /** The same one-die check several times over. Returns every natural roll. */
-export function* rollChecks(check: Check, count: number): Procedure<number[]> {
+export function* rollChecks(game: View, check: Check, count: number): Procedure<number[]> {
   if (count === 0) return [];
-  const faces = yield* rollDice(count, 6);
+  const faces = yield* throwDice(game, check, count);
   yield* recordCheck(check, faces);
   return faces;
 }
 
-export function* passes(check: Check): Procedure<boolean> {
-  const faces = yield* rollDice(check.dice ?? 1, 6);
+export function* passes(game: View, check: Check): Procedure<boolean> {
+  const faces = yield* throwDice(game, check, check.dice ?? 1);
   yield* recordCheck(check, faces, check.dice && sum(faces));
   return sum(faces) >= needOf(check);
 }
 
 /** Dice that are read as they fall. With a `need`, the log shows which of them reached it. */
-export function* rollPlain({ label, need, ...about }: Roller & { need?: number }, count = 1): Procedure<number[]> {
-  const faces = yield* rollDice(count, 6);
+export function* rollPlain(
+  game: View,
+  { label, need, ...about }: Roller & { need?: number },
+  count = 1,
+): Procedure<number[]> {
+  const faces = yield* throwDice(game, { label, ...about }, count);
   yield* record({ name: 'rolls', ...about, roll: { label, faces, need } });
   return faces;
 }
 
-export function* rollD6(roller: Roller & { need?: number }): Procedure<number> {
-  return sum(yield* rollPlain(roller));
+export function* rollD6(game: View, roller: Roller & { need?: number }): Procedure<number> {
+  return sum(yield* rollPlain(game, roller));
 }
 
-export function* rollD3({ label, ...about }: Roller): Procedure<number> {
-  const faces = yield* rollDice(1, 6);
+export function* rollD3(game: View, { label, ...about }: Roller): Procedure<number> {
+  const faces = yield* throwDice(game, { label: `${label} (a D6, halved)`, ...about }, 1);
   const score = Math.ceil(sum(faces) / 2);
   yield* record({ name: 'rolls-d3', ...about, roll: { label, faces, score } });
   return score;
@@ -101,8 +121,8 @@ export function* rollD3({ label, ...about }: Roller): Procedure<number> {
 /** The hits on each face of the Firepower die. The first also bears the Ammo symbol. */
 export const FIREPOWER = [1, 1, 1, 2, 2, 3] as const;
 
-export function* rollFirepower(model: string, count: number): Procedure<{ hits: number; symbols: number }> {
-  const faces = yield* rollDice(count, 6);
+export function* rollFirepower(game: View, model: string, count: number): Procedure<{ hits: number; symbols: number }> {
+  const faces = yield* throwDice(game, { label: 'Firepower (1 Ammo, 2-3 one hit, 4-5 two, 6 three)', model }, count);
   yield* record({ name: 'rolls-firepower', rule: 'firepower', model, roll: { label: 'Firepower', faces } });
   return {
     hits: sum(faces.map((face) => FIREPOWER[face - 1] ?? 1)),
@@ -116,8 +136,8 @@ export function injuryOn(face: number): Injury {
   return face <= 2 ? 'flesh-wound' : face <= 5 ? 'serious-injury' : 'out-of-action';
 }
 
-export function* rollInjuries({ label, ...about }: Roller, count: number): Procedure<Injury[]> {
-  const faces = yield* rollDice(count, 6);
+export function* rollInjuries(game: View, { label, ...about }: Roller, count: number): Procedure<Injury[]> {
+  const faces = yield* throwDice(game, { label: `${label} (1-2 Flesh Wound, 3-5 Serious, 6 Out)`, ...about }, count);
   yield* record({ name: 'rolls-injury', ...about, roll: { label, faces } });
   return faces.map(injuryOn);
 }
@@ -128,8 +148,8 @@ export function* rollBearing(): Procedure<number> {
 }
 
 /** Whether the Scatter die shows its Hit face. */
-export function* rollScatter(model: string): Procedure<boolean> {
-  const faces = yield* rollDice(1, 6);
+export function* rollScatter(game: View, model: string): Procedure<boolean> {
+  const faces = yield* throwDice(game, { label: 'Scatter (1-4 arrow, 5-6 Hit)', model }, 1);
   yield* record({ name: 'rolls-scatter', rule: 'scatter', model, roll: { label: 'Scatter', faces } });
   return sum(faces) >= 5;
 }

@@ -50,7 +50,7 @@ export function closingRefusal(view: View, door: Fixture): string | undefined {
 
 function* catchInDoor(game: View, door: Fixture, id: string): Procedure {
   const dodge = checkOf(game, fighterOf(game, id), 'i', { label: 'Dodge the door', rule: 'closing-door' });
-  if ((yield* passes(dodge)) && (yield* takeStep(game, id, 'dodge-door', 2))) return;
+  if ((yield* passes(game, dodge)) && (yield* takeStep(game, id, 'dodge-door', 2))) return;
   const fighter = fighterOf(game, id);
   const wanted = outFrom(door, fighter.at, 0.8);
   const at =
@@ -90,7 +90,7 @@ export function harmsDoors(arm: Arm): boolean {
 export function* damageDoor(game: View, id: string, attacker: string, arms: readonly Arm[]): Procedure {
   const hits = arms.filter(harmsDoors).map((arm) => hitOnDoor(arm, attacker));
   let wounds = game.state.doors[id]?.wounds ?? 0;
-  for (const batch of batchesOf(hits, ({ arm }) => arm.id)) wounds -= totalDamage(yield* rollToWound(batch));
+  for (const batch of batchesOf(hits, ({ arm }) => arm.id)) wounds -= totalDamage(yield* rollToWound(game, batch));
   const about = { rule: 'attack-door', at: doorNamed(game, id).at };
   if (wounds > 0)
     yield* record({ name: 'door-holds', ...about, count: wounds, patch: { doors: { [id]: { wounds } } } });

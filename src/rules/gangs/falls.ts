@@ -75,6 +75,6 @@ export function* checkEdge(game: View, id: string): Procedure {
   const drop = nearestDrop(terrainIn(game), bodyOf(game, fighter), 0.5);
   if (!drop) return;
   const modifiers = when(drop.railed, 'edges', 1);
-  if (!(yield* passes(checkOf(game, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers }))))
+  if (!(yield* passes(game, checkOf(game, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers }))))
     yield* fall(game, id, drop);
 }

@@ -1,10 +1,10 @@
 // A D6 plus Strength against a fixed number. It is not a check, so a natural 1 can be enough.
 import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
-import { type Procedure, rollDice } from '../../engine/procedure';
-import { sum, total } from './dice';
+import type { Procedure } from '../../engine/procedure';
+import { sum, throwDice, total } from './dice';
 import { record } from './record';
-import type { Fighter } from './state';
+import type { Fighter, View } from './state';
 
 export interface Feat {
   label: string;
@@ -31,9 +31,9 @@ export function featDisplay(feat: Feat): TestDisplay {
   };
 }
 
-export function* rollFeat(feat: Feat): Procedure<boolean> {
+export function* rollFeat(game: View, feat: Feat): Procedure<boolean> {
   const { label, rule, fighter, strength, modifiers } = feat;
-  const faces = yield* rollDice(1, 6);
+  const faces = yield* throwDice(game, { label, model: fighter.id }, 1);
   const roll = { label, faces, need: needFor(feat), base: strength };
   yield* record({ name: 'strains', rule, model: fighter.id, modifiers, roll });
   return sum(faces) >= roll.need;

@@ -4,7 +4,7 @@ import { baseDistance } from '../../battlefield/distance';
 import type { Modifier } from '../../engine/facts';
 import { perModel } from '../../engine/memory';
 import { opponentOf, type SideId } from '../../engine/sides';
-import { type Check, when } from './dice';
+import { type Check, umpireBonus, when } from './dice';
 import type { Recruit, Stats } from './force';
 import type { Fighter, View } from './state';
 import { isAcrossLowWall, isWithin, touches } from './table';
@@ -141,7 +141,7 @@ export function checkOf(
     model: fighter.id,
     stat: STAT_NAMES[stat],
     base,
-    modifiers: [...daze, ...modifiers],
+    modifiers: [...daze, ...modifiers, ...umpireBonus(view, fighter.side)],
     dice: stat === 'cl' || stat === 'int' ? 2 : undefined,
   };
 }

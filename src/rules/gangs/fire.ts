@@ -32,14 +32,14 @@ export function* fightFire(game: View, id: string, effort: Effort): Procedure {
   const need = dousingNeed(game, fighterOf(game, id), effort);
   yield* mark(id, 'fights-fire', 'on-fire', {});
   if (effort === 'roll-out-flames') yield* pin(game, id, 'stop-and-roll');
-  if (sum(yield* rollPlain({ label: 'Put out the fire', rule: 'on-fire', model: id, need })) >= need)
+  if (sum(yield* rollPlain(game, { label: 'Put out the fire', rule: 'on-fire', model: id, need })) >= need)
     return yield* mark(id, 'stops-burning', 'on-fire', { burning: false });
   yield* endActivationOf(game, id);
   yield* mark(id, 'burns', 'on-fire', {});
   const source = { arm: improvised('Fire', { strength: 3, ap: -1, damage: 1 }), delivery: 'hazard' } as const;
   yield* resolveHits(game, [hitsOn(game, source, fighterOf(game, id))(0)]);
   if (!isActive(game, fighterOf(game, id))) return;
-  const inches = sum(yield* rollPlain({ label: 'Run blindly', rule: 'on-fire', model: id }, 2));
+  const inches = sum(yield* rollPlain(game, { label: 'Run blindly', rule: 'on-fire', model: id }, 2));
   yield* shove(game, id, pushOf(game, fighterOf(game, id), yield* rollBearing(), inches), {
     name: 'runs-burning',
     rule: 'on-fire',

@@ -75,7 +75,7 @@ export function* runForCover(game: View, id: string): Procedure {
   if (isEngaged(game, fighterOf(game, id)) && !(yield* breakOff(game, id))) return;
   const fighter = fighterOf(game, id);
   const roller = { label: 'Run for cover', rule: 'run-for-cover', model: id };
-  const count = isStanding(fighter) ? sum(yield* rollPlain(roller, 2)) : halfMoveOf(game, fighter);
+  const count = isStanding(fighter) ? sum(yield* rollPlain(game, roller, 2)) : halfMoveOf(game, fighter);
   const refuge = refugeOf(game, fighter, count);
   if (!refuge) return yield* record({ name: 'is-cornered', rule: 'run-for-cover', model: id });
   const [only, suggested] = [['best-cover', 'other-cover'], { offer: 'best-cover', actor: id }];

@@ -49,7 +49,14 @@ const state: z.ZodType<State> = z.object({
   group: ids,
   combat: z.object({ disarmed: ids, entangled: ids }),
   casualties: z.array(z.object({ fighter: idSchema, at: pointSchema })).max(MOST_MODELS),
-  sides: bothSides(z.object({ zone: z.literal([0, 1]), score: countSchema, bottled: z.boolean() })),
+  sides: bothSides(
+    z.object({
+      zone: z.literal([0, 1]),
+      score: countSchema,
+      bottled: z.boolean(),
+      umpireBonus: z.int().min(-3).max(3).optional(),
+    }),
+  ),
   fighters: checkedOnce(
     z
       .record(idSchema, checkedOnce(fighter))

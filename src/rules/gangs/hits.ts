@@ -1,7 +1,7 @@
 // What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
 import type { Point } from '../../battlefield/grid';
 import type { Arm } from './arms';
-import { type Check, needOf, when } from './dice';
+import { type Check, needOf, umpireBonus, when } from './dice';
 import { bodyOf, isActive, isStanding, recruitOf, toughnessOf } from './fighters';
 import type { Recruit } from './force';
 import { coverFrom, isInArc } from './sight';
@@ -68,6 +68,7 @@ function saveOf(view: View, source: Source, target: Fighter, isFromAhead: boolea
     ...when(armour === 'plate' && isFromAhead, 'plate-armour', 1),
     ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
     ...when(true, 'armour-piercing', arm.ap),
+    ...umpireBonus(view, target.side),
   ];
   const about = { label: 'Save', rule: 'save-roll', side: target.side, model: target.id };
   const save = { ...about, stat: 'Armour', base: SAVES[armour], modifiers };

@@ -71,7 +71,7 @@ export function* knockBack(game: View, landed: readonly [Hit, ...Hit[]]): Proced
   const [{ delivery, attacker, from, target: id }] = landed;
   const target = fighterOf(game, id);
   const roller = { label: 'Knockback', rule: 'knockback', model: id, need: statsOf(game, target).s };
-  const pushRoll = delivery === 'blast' ? yield* rollD6(roller) : undefined;
+  const pushRoll = delivery === 'blast' ? yield* rollD6(game, roller) : undefined;
   const hits = landed.map((hit) => ({ ...hit, pushRoll }));
   if (!hits.some((hit) => knocks(game, hit))) return hits;
   const striker = delivery === 'blow' ? fighterOf(game, attacker) : undefined;

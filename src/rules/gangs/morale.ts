@@ -42,7 +42,7 @@ export function* testNerve(game: View): Procedure {
     yield* note('activation', { casualties: [] });
     const shaken = new Set<string>();
     for (const witness of witnesses)
-      if (!shaken.has(witness.id) && !(yield* passes(nerveCheck(game, witness, 'Nerve', 'nerve'))))
+      if (!shaken.has(witness.id) && !(yield* passes(game, nerveCheck(game, witness, 'Nerve', 'nerve'))))
         shaken.add(witness.id);
     for (const id of shaken) {
       yield* mark(id, 'breaks', 'broken', { broken: true, ready: false });
@@ -55,7 +55,7 @@ export function* testNerve(game: View): Procedure {
 
 export function* rally(game: View, side: SideId): Procedure {
   for (const fighter of onTable(game, side).filter(({ broken }) => broken))
-    if (yield* passes(nerveCheck(game, fighter, 'Rally', 'rally')))
+    if (yield* passes(game, nerveCheck(game, fighter, 'Rally', 'rally')))
       yield* mark(fighter.id, 'rallies', 'rally', { broken: false });
 }
 
@@ -79,7 +79,7 @@ export function* testBottle(game: View, side: SideId): Procedure {
   const fails = bottlesOn(game, side);
   if (!gives) {
     const label = `Bottle test (${lossesOf(game, side)} of ${gangOf(game, side).length} down)`;
-    if ((yield* rollD6({ label, rule: 'bottle-test', side })) < fails)
+    if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)
       return yield* record({ name: 'holds', rule: 'bottle-test', side });
   }
   yield* record({ name: 'bottles', rule: 'bottle-test', side, patch: { sides: { [side]: { bottled: true } } } });
@@ -101,7 +101,7 @@ export function* flee(game: View, side: SideId): Procedure {
     const example = examples.find((each) => leads(game, each, fighter));
     if (example)
       yield* record({ name: 'follows-example', rule: 'leading-by-example', model: fighter.id, target: example.id });
-    else if (yield* passes(checkOf(game, fighter, 'cl', { label: 'Stay in the fight', rule: 'fleeing' })))
+    else if (yield* passes(game, checkOf(game, fighter, 'cl', { label: 'Stay in the fight', rule: 'fleeing' })))
       examples.push(fighter);
     else {
       yield* mark(fighter.id, 'flees', 'fleeing', { status: 'fled', ready: false });

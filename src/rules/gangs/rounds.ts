@@ -11,10 +11,10 @@ import { mark, note, record } from './record';
 import type { Fighter, View } from './state';
 
 /** The side that rolls higher. A tie goes to `favoured`, or without one is rolled again. */
-export function* rollOff(label: string, rule: string, favoured?: SideId): Procedure<SideId> {
+export function* rollOff(game: View, label: string, rule: string, favoured?: SideId): Procedure<SideId> {
   for (;;) {
-    const a = yield* rollD6({ label, rule, side: 'a' });
-    const b = yield* rollD6({ label, rule, side: 'b' });
+    const a = yield* rollD6(game, { label, rule, side: 'a' });
+    const b = yield* rollD6(game, { label, rule, side: 'b' });
     if (a !== b) return a > b ? 'a' : 'b';
     if (favoured) return favoured;
   }
@@ -33,7 +33,7 @@ export function* startRound(game: View): Procedure {
     count: round,
     patch: { round, fighters: Object.fromEntries(readied) },
   });
-  const side = yield* rollOff('Priority', 'priority', round > 1 ? opponentOf(game.state.priority) : undefined);
+  const side = yield* rollOff(game, 'Priority', 'priority', round > 1 ? opponentOf(game.state.priority) : undefined);
   yield* record({ name: 'has-priority', rule: 'priority', side, patch: { priority: side, turn: side } });
   for (const each of inPriorityOrder(game)) yield* flee(game, each);
   yield* note('activation', { phase: 'action' });
@@ -63,7 +63,7 @@ const RECOVERIES: Record<Injury, string> = {
 function* recover(game: View, patient: Fighter, helper: string | undefined): Procedure {
   const { id, side } = patient;
   if (helper) yield* record({ name: 'tends', rule: 'assisted-recovery', model: helper, target: id });
-  const rolled = yield* rollInjuries({ label: 'Recovery', rule: 'recovery', model: id }, helper ? 2 : 1);
+  const rolled = yield* rollInjuries(game, { label: 'Recovery', rule: 'recovery', model: id }, helper ? 2 : 1);
   // A Flesh Wound that would take its last point of Toughness is worse than staying down.
   const order: Injury[] =
     toughnessOf(game, patient) > 1 ? ['flesh-wound', 'serious-injury'] : ['serious-injury', 'flesh-wound'];
@@ -82,7 +82,11 @@ function* recover(game: View, patient: Fighter, helper: string | undefined): Pro
 function* clearSmoke(game: View): Procedure {
   const clouds = game.state.smoke;
   if (clouds.length === 0) return;
-  const faces = yield* rollPlain({ label: 'Smoke lingers', rule: 'smoke', need: 5 }, clouds.length);
+  const faces = yield* rollPlain(
+    game,
+    { label: 'Smoke lingers', rule: 'smoke', side: game.state.priority, need: 5 },
+    clouds.length,
+  );
   const smoke = clouds.filter((_, index) => (faces[index] ?? 1) >= 5);
   if (smoke.length < clouds.length) yield* record({ name: 'smoke-clears', rule: 'smoke', patch: { smoke } });
 }

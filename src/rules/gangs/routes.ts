@@ -2,7 +2,7 @@
 import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
 import { floorBeneath } from '../../battlefield/floors';
 import type { Gait } from '../../battlefield/gait';
-import type { Point } from '../../battlefield/grid';
+import { type Point, roundInches } from '../../battlefield/grid';
 import { moveTowards, planMove } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { isRisky, type Leg, type Move, pathOf, type Route } from '../../battlefield/routes';
@@ -151,11 +151,11 @@ export function* travel(
   const arrival = { path: pathOf(route), patch: onFighter(id, { at: moved.at, facing: moved.facing }) };
   const tolls = tollsOf(route);
   const modifiers = tolls.length > 0 ? tolls : undefined;
-  const setsOff = { ...told, model: id, detail: { inches: Math.round(route.cost * 10) / 10 }, modifiers };
+  const setsOff = { ...told, model: id, detail: { inches: roundInches(route.cost) }, modifiers };
   const risks = risksOf(game, fighter, route);
   yield* record(risks.length > 0 ? setsOff : { ...setsOff, ...arrival });
   for (const risk of risks) {
-    if (yield* passes(risk.check)) continue;
+    if (yield* passes(game, risk.check)) continue;
     yield* comeToGrief(game, id, route, risk);
     return false;
   }

@@ -40,20 +40,23 @@ export function diceOf({ dice }: Volley, arm: Arm): number {
 }
 
 /** Returns the natural roll of a hit, or 0 for a miss. */
-function* rollToHit(shooter: string, { check, second, isBeyond }: Prospect): Procedure<number> {
+function* rollToHit(game: View, shooter: string, { check, second, isBeyond }: Prospect): Procedure<number> {
   if (isBeyond) {
     yield* record({ name: 'falls-short', rule: 'range', model: shooter });
     return 0;
   }
-  if (second && (yield* rollD6({ label: 'Improbable shot', rule: 'improbable-shot', model: shooter, need: 6 })) < 6)
+  if (
+    second &&
+    (yield* rollD6(game, { label: 'Improbable shot', rule: 'improbable-shot', model: shooter, need: 6 })) < 6
+  )
     return 0;
-  const natural = sum(yield* rollChecks(second ?? check, 1));
+  const natural = sum(yield* rollChecks(game, second ?? check, 1));
   return natural >= needOf(second ?? check) ? natural : 0;
 }
 
 function* keepPriority(game: View, volley: Volley, closest: readonly Fighter[]): Procedure<Volley> {
   const { shooter } = volley;
-  if (yield* passes(priorityCheck(game, shooter))) return volley;
+  if (yield* passes(game, priorityCheck(game, shooter))) return volley;
   const id = yield* choose({ side: shooter.side, topic: 'closest', model: shooter.id }, closest.map(offerOf));
   const target = fighterOf(game, id);
   yield* record({ name: 'must-shoot', rule: 'target-priority', model: shooter.id, target: id });
@@ -65,7 +68,7 @@ function* strayFrom(game: View, shooter: Fighter, target: Fighter, count: number
   const struck: Fighter[] = [];
   for (let shot = 0; shot < count; shot++)
     for (const bystander of bystanders) {
-      if ((yield* rollD6({ label: 'Dodge a stray shot', rule: 'stray-shot', model: bystander.id, need: 4 })) >= 4)
+      if ((yield* rollD6(game, { label: 'Dodge a stray shot', rule: 'stray-shot', model: bystander.id, need: 4 })) >= 4)
         continue;
       yield* record({ name: 'takes-stray', rule: 'stray-shot', model: bystander.id });
       struck.push(bystander);
@@ -104,13 +107,13 @@ function* fireAt(game: View, volley: Volley & { target: Fighter }): Procedure<Di
   const shots: { natural: number; fired: Discharge; strays: boolean }[] = [];
   for (const arm of volley.arms) {
     const prospect = prospectOf(game, volley, arm, target);
-    const natural = yield* rollToHit(shooter.id, prospect);
+    const natural = yield* rollToHit(game, shooter.id, prospect);
     const fired = yield* discharge(game, shooter.id, arm, diceOf(volley, arm));
     shots.push({ natural, fired, strays: !prospect.isBeyond && volley.mode !== 'ductway' });
   }
   const hits: Hit[] = [];
+  if (!shots.some(({ natural }) => natural)) yield* record({ name: 'is-missed', rule: 'hit-roll', model: target.id });
   for (const { natural, fired, strays } of shots) {
-    if (!natural) yield* record({ name: 'is-missed', rule: 'hit-roll', model: target.id });
     const struck = natural
       ? yield* spread(game, volley, fired)
       : yield* strayFrom(game, shooter, target, strays ? fired.hits : 0);
@@ -124,7 +127,7 @@ function* lob(game: View, volley: Volley): Procedure<Discharge[]> {
   const { shooter, door } = volley;
   const [arm] = volley.arms;
   const prospect = prospectOf(game, volley, arm, volley.target);
-  const natural = door ? 0 : yield* rollToHit(shooter.id, prospect);
+  const natural = door ? 0 : yield* rollToHit(game, shooter.id, prospect);
   const fired = yield* discharge(game, shooter.id, arm);
   const centre = natural || door ? volley.at : yield* scatter(game, shooter, arm, volley.at);
   if (centre) yield* burst(game, { ...blastSource(arm, centre, shooter.id), isShort: prospect.isShort }, natural);

@@ -14,6 +14,7 @@ import {
   solidGap,
 } from '../../battlefield/sightlines';
 import { eyeOf, outlinePoints } from '../../battlefield/silhouettes';
+import type { SightRay } from '../../engine/aids';
 import { perModel } from '../../engine/memory';
 import { casketBody } from './caskets';
 import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, onTable, uprightBodyOf } from './fighters';
@@ -70,12 +71,26 @@ function coverAlong(view: View, eye: Point, target: Body, screens: Screens): Cov
   return clear === GRID * GRID ? 'open' : clear > 12 ? 'partial' : clear > 0 ? 'full' : 'unseen';
 }
 
-/** How a viewer would see this body, which need not be where its owner now stands. */
-export function coverOfBody(view: View, viewer: Fighter, { id, body }: Obstacle): Cover {
+function screensBetween(view: View, viewer: Fighter, { id, body }: Obstacle): Screens {
   const screens = screensOf(view, viewer);
   const between = screens.obstacles.filter((obstacle) => obstacle.id !== id);
-  const obstacles = nearLine(between, uprightBodyOf(view, viewer), body);
-  return coverAlong(view, eyeOfFighter(view, viewer), body, { ...screens, obstacles });
+  return { ...screens, obstacles: nearLine(between, uprightBodyOf(view, viewer), body) };
+}
+
+/** How a viewer would see this body, which need not be where its owner now stands. */
+export function coverOfBody(view: View, viewer: Fighter, target: Obstacle): Cover {
+  return coverAlong(view, eyeOfFighter(view, viewer), target.body, screensBetween(view, viewer, target));
+}
+
+/** The rays that `coverOf` counts, each with what stops it. */
+export function raysTo(view: View, viewer: Fighter, target: Fighter): SightRay[] {
+  const [from, body] = [eyeOfFighter(view, viewer), bodyOf(view, target)];
+  const screens = screensBetween(view, viewer, { id: target.id, body });
+  return outlinePoints(body, from, GRID, GRID).map((to) => {
+    const [screen] = castRays(terrainIn(view), [[from, to]], screens).blocked;
+    if (screen?.kind === 'cloud') return { from, to, blocker: { kind: 'obstacle', id: screen.id } };
+    return { from, to, blocker: screen?.kind === 'woods' ? undefined : screen };
+  });
 }
 
 const covers = perModel((view: View, { viewer, target }: { id: string; viewer: Fighter; target: Fighter }) =>

@@ -71,6 +71,8 @@ export interface Gang {
   zone: 0 | 1;
   score: number;
   bottled: boolean;
+  /** Added to its checks and saves until the umpire sets it back. */
+  umpireBonus?: number;
 }
 
 export interface State {

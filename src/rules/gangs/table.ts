@@ -46,6 +46,7 @@ export function raisedBy(point: Point, inches: number): Point {
   return { ...point, z: point.z + inches };
 }
 
+/** Rounded up, so that what is just out of reach never reads as within it. */
 export function inchesText(inches: number): string {
-  return `${Math.round(inches * 10) / 10}"`;
+  return `${Math.max(0, Math.ceil(inches * 10 - 0.051)) / 10}"`;
 }

@@ -53,7 +53,7 @@ export interface Prospect {
 }
 
 /** Distances that differ by less than this are a tie. */
-const HAIR = 0.005;
+export const HAIR = 0.005;
 
 export function rangeTo(view: View, shooter: Fighter, at: Point): number {
   const body = bodyOf(view, shooter);
@@ -110,6 +110,7 @@ export function prospectOf(view: View, volley: Volley, arm: Arm, target: Fighter
   const isShort = inches <= arm.short + HAIR && arm.short > 0 && !has(arm, 'grenade');
   const cover = target ? coverOf(view, shooter, target) : 'open';
   const modifiers = [
+    ...plain.modifiers,
     ...when(true, 'accuracy', arm.accuracy[isShort ? 0 : 1]),
     ...when(volley.isAimed, 'aim', 1),
     ...when(mode === 'blind-fire', 'blind-fire', -2),

@@ -80,10 +80,10 @@ export function* burst(game: View, source: Source & { from: Point }, natural = 0
 /** Where a blast that has missed goes off, if it does. */
 export function* scatter(game: View, shooter: Fighter, arm: Arm, aim: Point): Procedure<Point | undefined> {
   const { id: model } = shooter;
-  const showsHit = yield* rollScatter(model);
-  const inches = yield* rollD6({ label: 'Scatter distance', rule: 'scatter', model });
+  const showsHit = yield* rollScatter(game, model);
+  const inches = yield* rollD6(game, { label: 'Scatter distance', rule: 'scatter', model });
   if (showsHit && inches === 1) {
-    const isDud = (yield* rollD6({ label: 'Misfire', rule: 'misfire', model, need: 2 })) > 1;
+    const isDud = (yield* rollD6(game, { label: 'Misfire', rule: 'misfire', model, need: 2 })) > 1;
     yield* record({ name: isDud ? 'is-dud' : 'misfires', rule: 'misfire', model, thing: arm.name });
     return isDud ? undefined : shooter.at;
   }

@@ -7,12 +7,12 @@ import { perModel } from '../../engine/memory';
 import { type Acting, mayTurn, progressOf } from './actions/action';
 import { type Arm, armsOf, coversArea, has, isRanged, mostFirepower, unloadedRefusal } from './arms';
 import { doorNamed, harmsDoors, outFrom } from './doors';
-import { bodyOf } from './fighters';
+import { bodyOf, distanceBetween } from './fighters';
 import { promiseOfVolley } from './shot-odds';
 import { isInArc, seesDoor, seesPoint } from './sight';
 import type { View } from './state';
-import { raisedBy, terrainIn } from './table';
-import { ineligibility, type Mode, rangeTo, type Volley } from './targeting';
+import { inchesText, raisedBy, terrainIn } from './table';
+import { HAIR, ineligibility, type Mode, rangeTo, type Volley } from './targeting';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from './templates';
 
 /** One of the ranged actions: how it fires, and whether it takes only weapons that cover an area. */
@@ -91,12 +91,22 @@ function refusalWith(acting: Acting, manner: Manner, aim: Aim, arm: Arm): string
   return armRefusal(acting, manner, arm) ?? aimRefusal(acting.view, bareVolley(acting, manner, aim, arm));
 }
 
+/** An enemy that no weapon reaches is no target, although a shot may be wasted on one that another weapon would reach. */
+function rangeRefusal({ view, fighter }: Acting, { mode }: Manner, id: string, arm: Arm): string | undefined {
+  const target = view.state.fighters[id];
+  if (!target || mode === 'ductway' || has(arm, 'template')) return undefined;
+  const inches = distanceBetween(view, fighter, target);
+  return inches > arm.long + HAIR
+    ? `Out of range: ${inchesText(inches)} away, and it reaches ${arm.long}".`
+    : undefined;
+}
+
 /** Why no weapon can be used on this target. A weapon that is ready gives the more telling reason. */
 export function targetRefusal(acting: Acting, manner: Manner, target: string): string | undefined {
   const ready = rangedArms(acting, manner).filter((arm) => !armRefusal(acting, manner, arm));
   let first: string | undefined;
   for (const arm of ready) {
-    const refusal = refusalWith(acting, manner, { target }, arm);
+    const refusal = refusalWith(acting, manner, { target }, arm) ?? rangeRefusal(acting, manner, target, arm);
     if (!refusal) return undefined;
     first ??= refusal;
   }

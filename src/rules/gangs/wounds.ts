@@ -26,21 +26,21 @@ export function batchesOf<T>(items: readonly T[], keyOf: (item: T) => string): [
   return [...batches.values()];
 }
 
-function* multiplied(hits: Hits): Procedure<Hit[]> {
+function* multiplied(game: View, hits: Hits): Procedure<Hit[]> {
   const [{ woundRolls, attacker }] = hits;
   if (woundRolls !== 'd6') return [...hits];
-  const counts = yield* rollPlain({ label: 'Scattershot', rule: 'scattershot', model: attacker }, hits.length);
+  const counts = yield* rollPlain(game, { label: 'Scattershot', rule: 'scattershot', model: attacker }, hits.length);
   return hits.flatMap((hit, index) => Array<Hit>(counts[index] ?? 1).fill(hit));
 }
 
 /** The wound rolls of hits that are alike. */
-export function* rollToWound(hits: Hits): Procedure<Wound[]> {
-  const [{ woundRolls, strength, toughness, attacker }] = hits;
+export function* rollToWound(game: View, hits: Hits): Procedure<Wound[]> {
+  const [{ woundRolls, strength, toughness, attacker, target }] = hits;
   if (woundRolls === 'none') return hits.map((hit) => ({ hit, damage: hit.damage }));
-  const rolled = yield* multiplied(hits);
+  const rolled = yield* multiplied(game, hits);
   const need = woundNeed(strength, toughness);
   const label = `To wound (Str ${strength}, T ${toughness})`;
-  const faces = yield* rollPlain({ label, rule: 'wound-roll', model: attacker, need }, rolled.length);
+  const faces = yield* rollPlain(game, { label, rule: 'wound-roll', model: attacker ?? target, need }, rolled.length);
   const wounds = rolled.flatMap((hit, index) => {
     const face = faces[index] ?? 1;
     return face >= need ? [{ hit, damage: damageOn(hit, face) }] : [];
@@ -50,20 +50,20 @@ export function* rollToWound(hits: Hits): Procedure<Wound[]> {
   return wounds;
 }
 
-function* unsaved(wounds: Wound[]): Procedure<Wound[]> {
+function* unsaved(game: View, wounds: Wound[]): Procedure<Wound[]> {
   const save = wounds[0]?.hit.save;
   if (!save) return wounds;
-  const faces = yield* rollChecks(save, wounds.length);
+  const faces = yield* rollChecks(game, save, wounds.length);
   return wounds.filter((_, index) => (faces[index] ?? 1) < needOf(save));
 }
 
 function* injure(game: View, hit: Hit, count: number): Procedure {
   const { target: model } = hit;
   if (hit.isFatal) return yield* suffer(game, model, ['out-of-action']);
-  const injuries = yield* rollInjuries({ label: 'Injury', rule: 'injury-roll', model }, count);
+  const injuries = yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, count);
   if (hit.pulverises && injuries.includes('flesh-wound') && !injuries.includes('out-of-action')) {
     const need = fortitudeNeed(hit);
-    if ((yield* rollD6({ label: 'Pulverise', rule: 'pulverise', model: hit.attacker, need })) >= need)
+    if ((yield* rollD6(game, { label: 'Pulverise', rule: 'pulverise', model: hit.attacker, need })) >= need)
       injuries[injuries.indexOf('flesh-wound')] = 'serious-injury';
   }
   yield* suffer(game, model, injuries);
@@ -103,7 +103,7 @@ function* woundAll(game: View, target: string, hits: readonly Hit[]): Procedure 
   let wounded = 0;
   for (const batch of batchesOf(harmful, (hit) => `${hit.arm.name} ${hit.woundRolls} ${hit.save === undefined}`)) {
     if (!isThere()) return;
-    const wounds = yield* unsaved(yield* rollToWound(batch));
+    const wounds = yield* unsaved(game, yield* rollToWound(game, batch));
     for (const wound of wounds) if (isThere()) yield* inflict(game, wound);
     wounded += wounds.length;
   }

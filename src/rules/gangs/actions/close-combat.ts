@@ -1,6 +1,8 @@
 // Charging, fighting, getting away and finishing off.
+
+import { pointDistance } from '../../../battlefield/distance';
 import { bearing } from '../../../battlefield/grid';
-import { pathOf } from '../../../battlefield/routes';
+import { type Move, pathOf } from '../../../battlefield/routes';
 import type { Answer, Row } from '../../../engine/choices';
 import { pickRow } from '../../../engine/choices';
 import { type Preview, percent } from '../../../engine/display';
@@ -112,7 +114,7 @@ export const retreat: Action = {
   *perform(game, { fighter: { id } }) {
     yield* record({ name: 'retreats', rule: 'retreat', model: id });
     if (!(yield* breakOff(game, id))) return;
-    const inches = yield* rollD6({ label: 'Retreat distance', rule: 'retreat', model: id });
+    const inches = yield* rollD6(game, { label: 'Retreat distance', rule: 'retreat', model: id });
     if (!(yield* takeStep(game, id, 'retreat', inches)))
       yield* record({ name: 'is-cornered', rule: 'one-inch-rule', model: id });
   },
@@ -172,6 +174,17 @@ function succeeds(view: View, fighter: Fighter, target: Fighter | undefined, rus
   return helplessNear(supposing(view, moved), moved).some(({ id }) => id === target.id);
 }
 
+/** The roll that gets there, and where lower ones stop, unless that is too near for both to be read. */
+function chargeLabels({ route, end }: Move, rushes: readonly Rush[]): Preview['labels'] {
+  const least = rushes.findIndex(({ arrives }) => arrives) + 1;
+  const needs = ['too far', 'any roll', 'roll 2 or 3', 'roll 3'][least];
+  const goal = { at: raisedBy(end.at, 1.6), text: `${inchesText(route.cost)}: ${needs}` };
+  const short = rushes.filter(({ arrives }) => !arrives);
+  const last = short.at(-1)?.end.at;
+  if (!last || pointDistance(last, end.at) < 1.5) return [goal];
+  return [{ at: raisedBy(last, 0.3), text: `Roll ${short.length} stops here` }, goal];
+}
+
 function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const { view, fighter } = acting;
   const answer = withAlso(acting, given);
@@ -181,16 +194,11 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const { m } = statsOf(view, fighter);
   const rushes = CHARGE_ROLLS.map((roll) => rushOf(view, fighter, answer, whole, roll));
   const chance = rushes.filter((rush) => succeeds(view, fighter, target, rush)).length / 3;
-  const least = rushes.findIndex(({ arrives }) => arrives) + 1;
-  const short = rushes.flatMap(({ end, arrives }, index) =>
-    arrives ? [] : [{ at: raisedBy(end.at, 0.3), text: `${index + 1}: ${m + index + 1}"` }],
-  );
-  const needs = least === 1 ? 'any roll' : least === 0 ? 'too far' : least === 3 ? 'needs a 3' : 'needs 2+';
   const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
   const best = rushes[2] ?? { ...whole, facing: fighter.facing };
   return {
     title: target ? `${fighter.name} charges ${target.name}` : `${fighter.name} charges`,
-    detail: `${inchesText(whole.route.cost)} away, with ${m}" + D3"`,
+    detail: `${inchesText(whole.route.cost)} away. Its D3 takes it ${CHARGE_ROLLS.map((roll) => `${m + roll}"`).join(', ')}`,
     verb: 'Charge',
     tests,
     chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
@@ -203,7 +211,7 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
       { points: pathOf(whole.route), tone: 'plain' },
       { points: pathOf((rushes[0] ?? whole).route), tone: 'good' },
     ],
-    labels: [...short, { at: raisedBy(whole.end.at, 1.6), text: `${inchesText(whole.route.cost)}: ${needs}` }],
+    labels: chargeLabels(whole, rushes),
     hits: [answer.target, answer.rows?.also].flatMap((id) => view.state.fighters[id ?? '']?.id ?? []),
   };
 }
@@ -275,7 +283,13 @@ export const charge: Action = {
       model: id,
       target: answer.target,
     });
-    const rush = rushOf(view, fighter, answer, whole, yield* rollD3({ label: 'Charge', rule: 'charge', model: id }));
+    const rush = rushOf(
+      view,
+      fighter,
+      answer,
+      whole,
+      yield* rollD3(game, { label: 'Charge', rule: 'charge', model: id }),
+    );
     if (!(yield* travel(game, id, rush, { name: rush.arrives ? 'rushes-in' : 'stops-short', rule: 'charge' }))) return;
     yield* standTheTouched(game);
     yield* pressHome(game, id, answer.target);

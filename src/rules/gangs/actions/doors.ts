@@ -128,7 +128,7 @@ export const accessTerminal: Action = {
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
     yield* setTo(acting, door, { name: 'tries-terminal', rule: 'access-terminal' });
-    if (yield* passes(terminalCheck(acting)))
+    if (yield* passes(game, terminalCheck(acting)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'access-terminal');
   },
 };
@@ -166,7 +166,7 @@ export const forceDoor: Action = {
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
     yield* setTo(acting, door, { name: 'heaves-door', rule: 'force-door' });
-    if (yield* rollFeat(forcing(acting, door)))
+    if (yield* rollFeat(game, forcing(acting, door)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'force-door');
   },
 };

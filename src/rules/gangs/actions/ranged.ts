@@ -55,7 +55,7 @@ function firing(
 }
 
 function spotLabel(arms: readonly Arm[]): Pick<Offer, 'label' | 'icon'> {
-  if (arms.every((arm) => has(arm, 'template'))) return { label: 'Template', icon: 'flame' };
+  if (arms.every((arm) => has(arm, 'template'))) return { label: 'Spray', icon: 'flame' };
   return arms.every((arm) => has(arm, 'grenade'))
     ? { label: 'Throw', icon: 'grenade' }
     : { label: 'Blast', icon: 'grenade' };
@@ -129,8 +129,8 @@ export const fireThroughDuctway: Action = {
     farMouths(acting.view, acting.fighter).length > 0 ? enemyOffer(acting, { mode: 'ductway' }) : undefined,
 };
 
-/** Farther doors are left out, since the action bar would otherwise offer this nearly all the time. */
-const DOOR_BUTTON_RANGE = 12;
+/** How near a door must be for this to have a button, which it would otherwise have nearly all the time. */
+const HANDY = { locked: 12, unlocked: 2 };
 
 export const shootDoor: Action = {
   id: 'shoot-door',
@@ -147,7 +147,9 @@ export const shootDoor: Action = {
     const doors = standingDoors(view).filter(({ id }) => isShut(view, id));
     const targets = doors.map((door) => targetAt(door, targetRefusal(acting, manner, door.id)));
     const isHandy = doors.some(
-      ({ at }, index) => !targets[index]?.refusal && rangeTo(view, fighter, at) <= DOOR_BUTTON_RANGE,
+      ({ id, at }, index) =>
+        !targets[index]?.refusal &&
+        rangeTo(view, fighter, at) <= HANDY[view.state.doors[id]?.state === 'locked' ? 'locked' : 'unlocked'],
     );
     return { ...ifAnyOpen(targets, 'No shut door is in sight.'), unlisted: !isHandy };
   },
@@ -193,7 +195,7 @@ export const reloadAction: Action = {
     const { view, fighter } = acting;
     const arm = armNamed(view, fighter, reloadRow(acting, answer).value);
     if (!arm) return undefined;
-    const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(fighter, arm, cacheNear(view, fighter)))];
+    const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter)))];
     const chances = [{ label: 'Reloaded', chance: reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm) }];
     return { title: `${fighter.name} reloads`, verb: 'Reload', tests, chances };
   },

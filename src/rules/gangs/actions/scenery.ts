@@ -142,7 +142,7 @@ export const bypassCasket: Action = {
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'picks-lock', rule: 'bypass-casket' });
-    if (yield* passes(lockCheck(acting))) yield* openCasket(game, casket, acting.fighter.id, 0);
+    if (yield* passes(game, lockCheck(acting))) yield* openCasket(game, casket, acting.fighter.id, 0);
   },
 };
 
@@ -171,7 +171,7 @@ export const smashCasket: Action = {
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'smashes-casket', rule: 'smash-casket' });
-    if (yield* rollFeat(smashing(acting))) yield* openCasket(game, casket, acting.fighter.id, 1);
+    if (yield* rollFeat(game, smashing(acting))) yield* openCasket(game, casket, acting.fighter.id, 1);
   },
 };
 
@@ -196,7 +196,7 @@ function haulOf(
 /** Touching the carrier, on the side nearest to its own table edge. */
 function restingPlace({ view, fighter }: Acting, carries: string, end: Body): Point | undefined {
   const others = courseOf(view, fighter, { carries }).hindrances.map((each) => ({ ...each, keepOut: undefined }));
-  const course = courseFor(terrainIn(view), casketBody(end), {}, others);
+  const course = courseFor(terrainIn(view), casketBody(end), {}, [...others, { id: fighter.id, body: end }]);
   const [east, north] = OFFSET[homeEdge(view, fighter.side)];
   const homeward = ({ at }: Body): number => at.x * east + at.y * north;
   return contactSpots(course, end).toSorted((a, b) => homeward(b) - homeward(a))[0]?.at;

@@ -22,11 +22,11 @@ export function hitTests(hit: Hit): TestDisplay[] {
   const need = woundNeed(hit.strength, hit.toughness);
   const damage = substituteOf(hit) ? '' : `, Damage ${hit.damage}`;
   const wound = {
-    title: `To wound: Str ${hit.strength}, T ${hit.toughness}${damage}`,
+    title: 'To wound',
     base: need,
-    baseName: 'Wound',
+    baseName: `Str ${hit.strength} against T ${hit.toughness}`,
     modifiers: [],
-    total: `${need}+`,
+    total: `${need}+${damage}`,
   };
   return [...(hit.woundRolls === 'none' ? [] : [wound]), ...(hit.save ? [displayOf(hit.save)] : [])];
 }

@@ -5,7 +5,7 @@ import { type Cue, type DiceDisplay, fillLine, type Line, type Prompt, type Tell
 import { type About, type Detail, type Fact, isRecord, type Roll } from '../../../engine/facts';
 import { pointSchema } from '../../../engine/schemas';
 import { readyOf } from '../activation';
-import { FIREPOWER, injuryOn, sum } from '../dice';
+import { FIREPOWER, injuryOn, sum, total } from '../dice';
 import { bodyOf, isEngaged, isInjured } from '../fighters';
 import { eyeOfFighter } from '../sight';
 import type { View } from '../state';
@@ -41,8 +41,8 @@ function lineOf(view: View, template: string, about: About & Partial<Pick<Fact, 
 }
 
 const INJURIES = {
-  'flesh-wound': ['FW', 'Flesh Wound'],
-  'serious-injury': ['SI', 'Serious Injury'],
+  'flesh-wound': ['F', 'Flesh Wound'],
+  'serious-injury': ['S', 'Serious Injury'],
   'out-of-action': ['☠', 'Out of Action'],
 } as const;
 
@@ -57,7 +57,7 @@ function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; w
   }
   if (name !== 'rolls-firepower') return undefined;
   const hits = faces.map((face) => FIREPOWER[face - 1] ?? 1);
-  const symbols = hits.map((count, index) => (faces[index] === 1 ? '1!' : String(count)));
+  const symbols = hits.map((count, index) => (faces[index] === 1 ? '!' : String(count)));
   return { symbols, words: `${sum(hits)}${faces.includes(1) ? ' and the Ammo symbol' : ''}` };
 }
 
@@ -82,11 +82,12 @@ function rollWords(fact: Fact, roll: Roll): string {
   return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+` : ''}`;
 }
 
-function sumOf({ name, roll, thing, count, modifiers }: Fact): Telling['sum'] {
+function sumOf({ name, roll, thing, count, modifiers, detail }: Fact): Telling['sum'] {
   if (!modifiers) return undefined;
   if (name === 'strains') return { base: `Strength ${roll?.base}`, modifiers };
   if (roll) return { base: `${thing} ${roll.base}+`, modifiers };
-  return { base: count === undefined ? 'Inches spent on' : `Attacks ${count}`, modifiers };
+  const walked = Number(fieldOf(detail, 'inches')) - total(0, modifiers);
+  return { base: count === undefined ? `${inchesText(Math.max(0, walked))} walked` : `Attacks ${count}`, modifiers };
 }
 
 function placeCue({ name, detail }: Fact, at: Point): Cue | undefined {

@@ -60,6 +60,13 @@ function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Previ
   };
 }
 
+/** One line for each further victim. */
+function felledChance(view: View, volley: Volley, victim: Fighter): NonNullable<Preview['chances']> {
+  const { serious, out } = harmIfCaught(view, volley, victim);
+  const label = `Down or out: ${victim.name}${has(volley.arms[0], 'template') ? '' : ', if so'}`;
+  return serious + out > 0 ? [{ label, chance: serious + out }] : [];
+}
+
 function areaPreview(view: View, volley: Volley): Partial<Preview> {
   const { shooter, target, mode, door } = volley;
   const [arm] = volley.arms;
@@ -69,6 +76,7 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
   const harm = main
     ? harmChances(harmIfCaught(view, volley, main), has(arm, 'template') ? `: ${main.name}` : `: ${main.name}, if so`)
     : [];
+  const others = caught.filter((victim) => victim !== main).flatMap((victim) => felledChance(view, volley, victim));
   const catches = has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
   const shared = {
     hits: caught.map(({ id }) => id),
@@ -80,7 +88,7 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
       ...shared,
       detail: catches,
       tests,
-      chances: harm,
+      chances: [...harm, ...others],
       templates: mode === 'ductway' ? [] : [flameOf(view, volley)],
     };
   }
@@ -95,6 +103,7 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
     chances: [
       { label: 'Lands there', chance: lands },
       ...harm,
+      ...others,
       ...(misfires > 0 ? [{ label: 'Goes off in hand', chance: misfires }] : []),
     ],
     templates: [sphereOf(arm, volley.at)],

@@ -123,8 +123,8 @@ describe('a preview agrees with playing out every roll', () => {
 });
 
 it('two failed Ammo checks jam Rapid Fire (2) once in 144', () => {
-  const game = duel({ weapons: [gun('rapid-fire:2', { range: [1, 2] })] });
-  expect(enumerate(game, SHOT, ({ fighters }) => fighters.ann.magazines['0-0'])).toEqual(
+  const game = duel({ weapons: [gun('rapid-fire:2', { range: [1, 2] }), gun()] });
+  expect(enumerate(game, [...SHOT, { weapon: '0-0' }], ({ fighters }) => fighters.ann.magazines['0-0'])).toEqual(
     exactly({ empty: 22 / 144, gone: 1 / 144 }),
   );
 });

@@ -204,3 +204,11 @@ it('ammo-cache-exhausted: on a natural 6', () => {
     ['5', '6'].map((face) => kindsOf(atCasket('ammo-cache', EMPTY).act('ann', 'reload').reply('yes', face))),
   ).toEqual([['ammo-cache'], []]);
 });
+
+it('carry-casket: is never put down on its carrier, where a wall crowds them', () => {
+  for (const y of [12.65, 12.8, 13, 13.04, 13.3, 13.6]) {
+    const game = duel({ at: [10.5, 15] }, { at: [25, 25] }, { barriers: across(4), caskets: [['casket', 12, 15]] });
+    const { at } = game.act('ann', 'carry', [8, y]).state.caskets[0];
+    expect(Math.hypot(at.x - 8, at.y - y)).toBeCloseTo(1.02, 1);
+  }
+});

@@ -50,7 +50,9 @@ describe('shot-declare: a target must be in arc and in sight', () => {
 });
 
 it('shot-range: beyond Long range it misses with no hit roll, but still rolls Firepower', () => {
-  const game = duel({ weapons: [gun('', { range: [2, 4.9] })] }).act(...SHOT, '1 3');
+  const short = gun('', { range: [2, 4.9] });
+  expect(duel({ weapons: [short] }).verdict(...SHOT)).toBe('Out of range: 5" away, and it reaches 4.9".');
+  const game = duel({ weapons: [short, gun()] }).act(...SHOT, { weapon: '0-0' }, '1 3');
   expect([game.stance('bob'), game.fighter('ann').magazines['0-0']]).toEqual(['active', 'empty']);
 });
 

@@ -142,7 +142,7 @@ it('trait-grenade: Long range from Strength, an Ammo check each throw, and no re
   const thrower = () => armed('grenade', { range: [8, 'Sx3'], accuracy: [2, 0] });
   const game = thrower().act(...SHOT, '3 3');
   expect([game.needed('Hit'), game.fighter('ann').magazines['0-0']]).toEqual([[4], 'gone']);
-  expect(armed('grenade', { range: [0, 'Sx3'] }, { at: [10.5, 20.1] }).need(...SHOT)).toBe('out of range');
+  expect(armed('grenade', { range: [0, 'Sx3'] }, { at: [10.5, 20.1] }).verdict(...SHOT)).toMatch(/reaches 9"/);
 });
 
 describe('trait-knockback: a hit roll that reaches the target’s Strength', () => {

@@ -20,7 +20,7 @@ export const EFFECTS = [
     text: 'A target that is still on the table catches fire on 4+.',
     *after(game, { target }) {
       if (fighterOf(game, target).burning) return;
-      if ((yield* rollD6({ label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
+      if ((yield* rollD6(game, { label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
         yield* mark(target, 'catches-fire', 'blaze', { burning: true });
     },
   },
@@ -40,7 +40,7 @@ export const EFFECTS = [
     amend: () => ({ woundRolls: 'none', isHarmless: true }),
     *after(game, { target }) {
       const fighter = fighterOf(game, target);
-      if (yield* passes(checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash' }))) return;
+      if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash' }))) return;
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* mark(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
@@ -56,10 +56,10 @@ export const EFFECTS = [
       toughness: hit.toughness + (hit.wearsRespirator ? 2 : 0),
     }),
     inflicts: {
-      *roll(_game, hit) {
+      *roll(game, hit) {
         const [need, model] = [fortitudeNeed(hit), hit.target];
-        if ((yield* rollD6({ label: 'Gas', rule: 'gas', model, need })) < need) return undefined;
-        return (yield* rollInjuries({ label: 'Injury', rule: 'injury-roll', model }, 1))[0];
+        if ((yield* rollD6(game, { label: 'Gas', rule: 'gas', model, need })) < need) return undefined;
+        return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
       },
       odds: (hit) => [
         ['flesh-wound', atLeast(fortitudeNeed(hit)) / 3],
@@ -119,11 +119,11 @@ export const EFFECTS = [
     name: 'Toxin',
     text: 'Each unsaved wound removes no Wounds, but rolls 2D6 against a D6 plus the target’s Toughness. Higher is Out of Action, equal is a Serious Injury, and lower is nothing.',
     inflicts: {
-      *roll(_game, { attacker, target, toughness }) {
-        const dose = sum(yield* rollPlain({ label: 'Toxin', rule: 'toxin', model: attacker }, 2));
+      *roll(game, { attacker, target, toughness }) {
+        const dose = sum(yield* rollPlain(game, { label: 'Toxin', rule: 'toxin', model: attacker }, 2));
         const label = `Resist ${dose}, with Toughness ${toughness}`;
         const need = Math.max(1, dose - toughness + 1);
-        const resistance = toughness + (yield* rollD6({ label, rule: 'toxin', model: target, need }));
+        const resistance = toughness + (yield* rollD6(game, { label, rule: 'toxin', model: target, need }));
         return dose > resistance ? 'out-of-action' : dose === resistance ? 'serious-injury' : undefined;
       },
       odds({ toughness }) {

@@ -84,8 +84,8 @@ export const HANDLING = [
     id: 'unstable',
     name: 'Unstable',
     text: 'On the Ammo symbol roll a D6. On 1-3 the firer goes Out of Action once the attack is over.',
-    *backfires(model) {
-      return (yield* rollD6({ label: 'Unstable', rule: 'unstable', model, need: 4 })) < 4;
+    *backfires(game, model) {
+      return (yield* rollD6(game, { label: 'Unstable', rule: 'unstable', model, need: 4 })) < 4;
     },
   },
   {

@@ -22,7 +22,7 @@ export interface Trait extends Rule {
   /** An Ammo check follows every shot, in place of the Firepower die. */
   alwaysChecksAmmo?: boolean;
   /** On the Ammo symbol. Returns whether the firer goes Out of Action once the attack is over. */
-  backfires?(firer: string): Procedure<boolean>;
+  backfires?(game: View, firer: string): Procedure<boolean>;
 
   /** Whether a weapon with these trait ids can parry it. */
   parriedBy?(ids: readonly string[]): boolean;

@@ -1,0 +1,36 @@
+import type { Aids, Sighting } from '../../../engine/aids';
+import { bodyOf, fighterOf, isStanding } from '../fighters';
+import type { Force } from '../force';
+import { onFighter } from '../record';
+import { coverOf, isInArc, raysTo } from '../sight';
+import type { State, View } from '../state';
+import { dialled, dials } from './dials';
+import { LESSON } from './lesson';
+import { PRIMER } from './primer';
+import { staged } from './staging';
+
+const COVER_NOTES = { open: 'In the open', partial: 'Partial cover', full: 'Full cover' };
+
+/** A fighter can nearly always turn before it shoots, so one outside its arc counts as seen. */
+function sighting(view: View, viewerId: string, targetId: string): Sighting {
+  const [viewer, target] = [fighterOf(view, viewerId), fighterOf(view, targetId)];
+  const cover = coverOf(view, viewer, target);
+  if (cover === 'unseen') return { isSeen: false, note: 'Out of sight' };
+  if (!isStanding(target) && cover !== 'open') return { isSeen: false, note: 'Hiding' };
+  const mustTurn = isStanding(viewer) && !isInArc(bodyOf(view, viewer), bodyOf(view, target));
+  return { isSeen: true, note: `${COVER_NOTES[cover]}${mustTurn ? ', if it turns' : ''}` };
+}
+
+export const aids: Aids<Force, State> = {
+  primer: PRIMER,
+  lesson: LESSON,
+  sighting,
+  rays: (view, viewer, target) => raysTo(view, fighterOf(view, viewer), fighterOf(view, target)),
+  moved: (_view, id, { at, facing }) => onFighter(id, { at, facing }),
+  dials,
+  dialled,
+  duel: ({ state }, [attacker, target]) => ({
+    ...staged(state, { [attacker.id]: { at: attacker.at, facing: 0 }, [target.id]: { at: target.at, facing: 180 } }),
+    caskets: [],
+  }),
+};

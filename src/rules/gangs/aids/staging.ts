@@ -1,0 +1,10 @@
+import type { Fighter, State } from '../state';
+
+/** Side a's turn in Round 1, with only these fighters in the game. */
+export function staged(state: State, places: Record<string, Pick<Fighter, 'at' | 'facing'>>): State {
+  const fighters = Object.values(state.fighters).flatMap((fighter): [string, Fighter][] => {
+    const place = places[fighter.id];
+    return place ? [[fighter.id, { ...fighter, ...place, status: 'on-table', ready: true }]] : [];
+  });
+  return { ...state, phase: 'action', round: 1, priority: 'a', turn: 'a', fighters: Object.fromEntries(fighters) };
+}
