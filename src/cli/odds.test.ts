@@ -69,7 +69,7 @@ it.each([
 
 it('refuses other rule sets, and gives one line and status 1', async () => {
   await expect(printed(SHOT, { rules: 'chess' })).rejects.toThrow(/no rule set "chess"/);
-  await expect(printed(SHOT, { rules: 'cubes' })).rejects.toThrow(/no odds calculator/);
+  await expect(printed(SHOT, { rules: 'cubes' })).rejects.toThrow(/at attacker/);
   const { status, stdout, stderr } = parapet('--rules', 'orders', 'nowhere.json');
   expect([status, stdout, stderr]).toEqual([1, '', 'error: There is no file nowhere.json.\n']);
 });

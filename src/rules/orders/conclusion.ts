@@ -30,7 +30,7 @@ function* standsGround(game: View, model: Model): Procedure<boolean> {
     yield* record({ name: 'stood', rule: 'courage', model: model.id });
     return true;
   }
-  const faces = yield* rollDice(1, D20);
+  const faces = yield* rollDice(1, D20, `${model.name}: Guts`);
   const passes = (faces[0] ?? D20) <= need;
   yield* record({
     name: passes ? 'stood' : 'flinched',

@@ -9,6 +9,8 @@ import { fittingsIn, terrainIn } from './table';
 
 /** Further than bases that touch. */
 export const CLEAR_OF = 0.1;
+/** With the step on and off the top, a level then costs about its 3 inches, which a MOV of 4 can pay. */
+const UPWARD = 2 / 3;
 const DOUBLE = { rubble: 2, woods: 2, water: 2, dangerous: 2 };
 
 /** `apart` is a walk that may not end in contact, as a Dodge's is. */
@@ -21,10 +23,10 @@ function baseOf({ silhouette }: Model): 'small' | 'medium' | 'large' {
 
 export function gaitOf(model: Model, pace: Pace): Gait {
   const base = baseOf(model);
-  const ladder = base === 'large' ? undefined : 1;
+  const ladder = base === 'large' ? undefined : UPWARD;
   if (pace === 'crawl') return { areas: DOUBLE, ductway: base === 'small' ? 0 : undefined };
   const walk: Gait = { areas: DOUBLE, vault: { upTo: shapeOf(model.silhouette).height, cost: 0 }, ladder };
-  if (pace === 'climb') return { ...walk, climb: 1 };
+  if (pace === 'climb') return { ...walk, climb: UPWARD };
   return pace === 'jump' ? { ...walk, window: base === 'small' ? 0 : undefined } : walk;
 }
 

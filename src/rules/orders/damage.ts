@@ -22,28 +22,29 @@ export interface Strike {
 
 /** Who saves: a model or a piece of scenery, and how many losses would put an end to it. */
 interface Saver {
+  name: string;
   about: { model?: string; thing?: string };
   protection: Protection;
   fatal: number;
 }
 
 /** Rolls a run of like saves as one handful, and returns those that failed. */
-function* rollRun(run: readonly Save[], { about, fatal }: Saver): Procedure<Save[]> {
+function* rollRun(run: readonly Save[], { about, name, fatal }: Saver): Procedure<Save[]> {
   const [save] = run;
   if (!save) return [];
   const failed = run.filter(({ skipped }) => skipped);
   const faces: number[] = [];
-  const isBurning = (): boolean => !!save.burns && failed.length < fatal;
-  let compulsory = run.length - failed.length;
-  for (let further = save.burns ? failed.length : 0; compulsory > 0 || (further > 0 && isBurning()); ) {
-    if (compulsory > 0) compulsory--;
-    else further--;
-    const [face = 1] = yield* rollDice(1, D20);
-    faces.push(face);
-    if (passes(save, face)) continue;
-    failed.push(save);
-    if (save.burns) further++;
-  }
+
+  const throwDice = function* (count: number): Procedure<number> {
+    const thrown = count > 0 ? yield* rollDice(count, D20, `${name}: ${save.attribute} Roll`) : [];
+    faces.push(...thrown);
+    return thrown.filter((face) => !passes(save, face)).length;
+  };
+  failed.push(...Array(yield* throwDice(run.length - failed.length)).fill(save));
+  // Each failure against Fire, a Critical's included, owes one more roll.
+  for (let owed = save.burns ? failed.length : 0; owed > 0 && failed.length < fatal; )
+    if ((yield* throwDice(1)) > 0) failed.push(save);
+    else owed--;
   const value = save.base + sumOf(save.modifiers);
   const roll = {
     label: save.attribute,
@@ -185,6 +186,7 @@ export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
       const lost = outcomesOf(model).flatMap(({ failed }) => failed.filter(({ wounds }) => wounds)).length;
       const protection = protectionOf(game, model, strike);
       const failed = yield* rollSaves(strike.harm, strike.hits, {
+        name: model.name,
         about: { model: model.id },
         protection,
         fatal: fatalTo(model) - lost,
@@ -213,6 +215,7 @@ export function* fall(game: View, id: string, height: number): Procedure {
     burns: true,
   };
   const failed = yield* rollRun([save], {
+    name: model.name,
     about: { model: id },
     protection: protectionOf(game, model),
     fatal: fatalTo(model),

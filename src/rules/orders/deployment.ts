@@ -1,37 +1,12 @@
-// Each side deploys all but one trooper, and then each places its last.
-import { stepFrom } from '../../battlefield/arcs';
 import type { Body } from '../../battlefield/body';
-import type { Course } from '../../battlefield/course';
-import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
-import { baseDistance } from '../../battlefield/distance';
-import { bearingOf, OPPOSITE, type Point } from '../../battlefield/grid';
-import { nearestStand } from '../../battlefield/standing';
 import type { Answer, Offer } from '../../engine/choices';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf, type SideId } from '../../engine/sides';
-import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
-import {
-  bodyOf,
-  canLieDown,
-  findModel,
-  hasSkill,
-  hasTrait,
-  itemOf,
-  modelOf,
-  modelsOf,
-  shapeOf,
-  skillsOf,
-} from './models';
-import { isSheltered } from './rays';
+import { canLieDown, findModel, hasSkill, hasTrait, itemOf, modelOf, modelsOf } from './models';
+import { forwardSkillOf, placeAt, usualPlace } from './placing';
 import { cite, onModel, record } from './record';
 import { allowsHiddenDeployment } from './secrets';
-import { againstCover } from './shelter';
-import { MARKER_IN_REACH, needsIntuition } from './skills/mines';
 import type { Model, View } from './state';
-import { groundOf, homeOf, terrainIn } from './table';
-
-/** How far a decoy or a picket may be from its owner. */
-const ESCORT_RANGE = 8;
 
 function waiting(view: View, side: SideId): Model[] {
   return modelsOf(view, side).filter(({ status }) => status === 'undeployed');
@@ -40,90 +15,6 @@ function waiting(view: View, side: SideId): Model[] {
 /** Troopers, and the escorts of those already placed. */
 function placeable(view: View, side: SideId): Model[] {
   return waiting(view, side).filter(({ owner }) => findModel(view, owner)?.status !== 'undeployed');
-}
-
-function forwardSkillOf(view: View, model: Model): ReturnType<typeof skillsOf>[number] | undefined {
-  return skillsOf(view, (model.kind === 'decoy' && findModel(view, model.owner)) || model).find(
-    ({ deploys }) => deploys,
-  );
-}
-
-export function rectFor(view: View, model: Model): Rect {
-  return groundOf(
-    view,
-    model.side,
-    model.kind === 'mine' ? 'own-half' : (forwardSkillOf(view, model)?.deploys ?? 'zone'),
-  );
-}
-
-function forwardOf(view: View, side: SideId): number {
-  return bearingOf(OPPOSITE[homeOf(view, side).edge]);
-}
-
-export function deploymentCourse(view: View, model: Model): Course {
-  return courseOf(view, model, 'apart');
-}
-
-function placeRefusal(view: View, model: Model, body: Body): string | undefined {
-  const owner = findModel(view, model.owner);
-  if (!whollyIn(rectFor(view, model), body)) return 'That is outside its deployment area.';
-  if (owner && baseDistance(bodyOf(owner), body) > ESCORT_RANGE)
-    return `It must be within ${ESCORT_RANGE}″ of its owner.`;
-  return model.kind === 'mine' && needsIntuition(view, { ...model, at: body.at }) ? MARKER_IN_REACH : undefined;
-}
-
-export function placeAt(view: View, model: Model, wanted: Point, facing = forwardOf(view, model.side)): Body | string {
-  const [course, rect] = [deploymentCourse(view, model), rectFor(view, model)];
-  const body = standIn(course, rect, wanted, facing);
-  if (!body) return 'That is outside its deployment area, or there is no room.';
-  const snug = againstCover(course, body, 0.35);
-  const placed = (snug && standIn(course, rect, snug, facing)) || body;
-  return placeRefusal(view, model, placed) ?? placed;
-}
-
-/** The nearest place that is in cover from straight ahead, if one is close. */
-function behindCover(view: View, model: Model, body: Body): Body {
-  const [course, forward] = [deploymentCourse(view, model), forwardOf(view, model.side)];
-  const tries = [0, 0.8, 1.6, 2.4].flatMap((inches) =>
-    [0, 45, -45, 90, -90, 135, -135, 180].map((turn) => stepFrom(body.at, forward + turn, inches)),
-  );
-  for (const point of tries) {
-    const near = nearestStand(course, point, { within: 0.4, facing: body.facing });
-    const spot =
-      near && nearestStand(course, againstCover(course, near, 0.6) ?? near.at, { within: 0.1, facing: body.facing });
-    const ahead = spot && { ...spot, at: stepFrom(spot.at, forward, 10) };
-    const isCrowded = spot && course.hindrances.some((other) => baseDistance(other.body, spot) < 1);
-    if (spot && ahead && !isCrowded && !placeRefusal(view, model, spot) && isSheltered(course.terrain, ahead, spot))
-      return spot;
-  }
-  return body;
-}
-
-/** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
-export function usualPlace(view: View, model: Model): Body | undefined {
-  const [owner, forward] = [findModel(view, model.owner), forwardOf(view, model.side)];
-  if (owner) {
-    const tries = [5, 3, 1.5].flatMap((inches) =>
-      [40, -40, 90, -90, 0, 180].map((turn) => stepFrom(owner.at, forward + turn, inches)),
-    );
-    const place = tries.map((point) => placeAt(view, model, point)).find((each) => typeof each !== 'string');
-    return place && behindCover(view, model, place);
-  }
-  const rect = forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
-  const troopers = modelsOf(view, model.side).filter(({ kind }) => kind === 'trooper');
-  const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));
-  // Every other peer takes the far flank, so that a list's neighbours do not stand together.
-  const slots = [...peers.filter((_, at) => at % 2 === 1), ...peers.filter((_, at) => at % 2 === 0)];
-  const hindrances = hindrancesOf(view, model, 'apart').map((each) => ({
-    ...each,
-    passable: false,
-    keepOut: each.wall ? undefined : CLEAR_OF,
-  }));
-  const groups = slots.map(({ id }) => [shapeOf(id === model.id ? model.silhouette : 0)]);
-  const body = spreadIn(terrainIn(view), rect, homeOf(view, model.side).edge, groups, hindrances)[
-    slots.findIndex(({ id }) => id === model.id)
-  ]?.[0];
-  return body && behindCover(view, model, body);
 }
 
 function mayHide(view: View, model: Model): boolean {

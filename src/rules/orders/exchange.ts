@@ -4,7 +4,7 @@ import { type Procedure, rollDice } from '../../engine/procedure';
 import { type Strike, takeHits } from './damage';
 import { capped, countOf, D20, type Hits, hitsOf, isCritical, NO_HITS, rankOf, successValue, type Test } from './dice';
 import { asFelt, type Effort, exchangesOf, type Pair, pairsOf } from './efforts';
-import { findModel, modelOf } from './models';
+import { findModel, modelOf, nameOf } from './models';
 import { cite, record } from './record';
 import { isActive } from './sight';
 import { actionOf, effortsOf, listedAs } from './skills';
@@ -75,6 +75,7 @@ function* tellRolls(rolls: Rolls, thrown: readonly Thrown[], pair?: Pair): Proce
     ...rules,
     ...thrown.flatMap(({ test }) => capped(test.modifiers).map(({ rule }) => rule)),
     ranks.some(isCritical) && 'critical',
+    pair?.reply?.kind === 'smoke' && 'dodge',
   ]);
   const shown = thrown.map(({ effort, test }) => ({
     model: effort.declaration.model,
@@ -169,7 +170,8 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
   const [pairs, rolls] = [pairsOf(game, efforts), new Rolls()];
   for (const effort of efforts) {
     const test = testsOf(effort, pairs).find((each) => successValue(withoutStrayPenalty(each)) >= 1);
-    if (test) rolls.faces.set(effort, yield* rollDice(test.dice, D20));
+    const purpose = `${nameOf(game, modelOf(game, effort.declaration.model))}: ${effort.label}`;
+    if (test) rolls.faces.set(effort, yield* rollDice(test.dice, D20, purpose));
   }
   yield* tellExchange(rolls, efforts, pairs);
   const strikes: Strike[] = [];

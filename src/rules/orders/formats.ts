@@ -92,6 +92,7 @@ const side = z.object({
   commandTokens: z.int().min(0).max(20),
   lieutenant: idSchema.nullable(),
   isLieutenantKnown: z.boolean(),
+  umpire: z.int().min(-12).max(12).optional(),
 });
 
 const state: z.ZodType<State> = z.object({

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
+import { aids } from './aids';
 import { calculator } from './calculator';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
@@ -31,6 +32,7 @@ export const orders: RuleSet<Force, State> = {
   catalogue,
   formats,
   odds: calculator,
+  aids,
   ...referee,
   preview,
   areas,

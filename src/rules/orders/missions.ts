@@ -100,7 +100,7 @@ export function missionOf({ setup }: Pick<View, 'setup'>): Mission | undefined {
 }
 
 export function roundOf({ state }: View): number {
-  return Math.max(1, Math.ceil(state.turn.number / 2));
+  return Math.ceil(state.turn.number / 2);
 }
 
 function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {

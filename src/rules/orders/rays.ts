@@ -1,7 +1,7 @@
 // Line of fire and cover between two silhouettes. Answers are kept, since a route asks the same ones again and again.
 import type { Body } from '../../battlefield/body';
 import type { Obstacle } from '../../battlefield/sight';
-import { anyRayClear, type Cloud, castRays, nearLine, raysBetween, solidsNear } from '../../battlefield/sightlines';
+import { anyRayClear, type Cloud, nearLine, raysStoppedBy, solidsNear } from '../../battlefield/sightlines';
 import { outlinePoints } from '../../battlefield/silhouettes';
 import type { Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
@@ -63,9 +63,9 @@ export function isSheltered(terrain: Terrain, shooter: Body, target: Body): bool
     const touched = sheltersNear(terrain, target);
     if (touched.length === 0) return false;
     const marks = outlinePoints(target, shooter.at, 5, 6);
-    const ignore = (solid: Solid): boolean => !touched.includes(solid);
+
     return outlinePoints(shooter, target.at, 3, 3).every(
-      (eye) => castRays(terrain, raysBetween([eye], marks), { ignore }).blocked.length >= RAYS_FOR_COVER,
+      (eye) => raysStoppedBy(terrain, touched, eye, marks) >= RAYS_FOR_COVER,
     );
   });
 }

@@ -4,13 +4,14 @@ import type { Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { courseOf } from './courses';
-import { continueDeployment, deploymentOffers, placementOf, usualPlace } from './deployment';
+import { continueDeployment, deploymentOffers, placementOf } from './deployment';
 import type { Force } from './force';
 import { type Intent, intentOf, withOrder } from './intents';
 import { brokenInvariants } from './invariants';
 import { modelOf } from './models';
 import { begin, faultsOf } from './muster';
 import { pointsToTry, skillOffers } from './offers';
+import { usualPlace } from './placing';
 import { reactionRows } from './reactions';
 import { conceal } from './secrets';
 import { setUp } from './set-up';
@@ -41,7 +42,8 @@ export function intentIn(view: View, { topic }: Choice, answer: Answer): Intent 
 function offers(view: View, choice: Choice, actor: string | undefined, group?: readonly string[]): Offer[] {
   if (choice.topic === 'deploy') return deploymentOffers(view, actor);
   if (isReacting(choice)) return [{ id: 'react', label: 'Declare', icon: 'zap' }];
-  if (actor === undefined) return choice.topic === 'order' ? [{ id: 'end-turn', label: 'End turn', icon: 'flag' }] : [];
+  if (actor === undefined)
+    return choice.topic === 'order' ? [{ id: 'end-turn', label: 'End turn', icon: 'flag', declines: true }] : [];
   return choice.topic === 'dodge-move'
     ? sidestepOffers(view, modelOf(view, actor))
     : skillOffers(view, { actor, group: group && [...group] });

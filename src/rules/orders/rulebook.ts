@@ -4,6 +4,7 @@ import { PROGRAMS } from './abilities/programs';
 import { SKILLS } from './abilities/skills';
 import { TRAITS } from './abilities/traits';
 import { MISSIONS } from './missions';
+import { RULINGS } from './rulings';
 
 /** The rules that belong to no skill, trait or ammunition, as name and text by id. */
 const CORE: Record<string, [name: string, text: string]> = {
@@ -75,7 +76,7 @@ const CORE: Record<string, [name: string, text: string]> = {
   ],
   obstacles: [
     'Obstacles',
-    'Anything no taller than the trooper is vaulted free, and ladders cost their height. Bases over 40 mm use neither doors nor ladders; windows and ductways take only 25 mm.',
+    'Anything no taller than the trooper is vaulted free, and a ladder costs its height. Bases over 40 mm use neither doors nor ladders; windows and ductways take only 25 mm.',
   ],
   'area-terrain': [
     'Area terrain',
@@ -201,10 +202,12 @@ const CORE: Record<string, [name: string, text: string]> = {
   ],
 };
 
-export const RULEBOOK: readonly Rule[] = [
+const RULES: readonly Rule[] = [
   ...Object.entries(CORE).map(([id, [name, text]]) => ({ id, name, text })),
   ...[...MISSIONS, ...SKILLS, ...PROGRAMS, ...TRAITS, ...AMMUNITION].map(({ id, name, text }) => ({ id, name, text })),
 ];
+
+export const RULEBOOK = RULES.map((rule): Rule => (RULINGS[rule.id] ? { ...rule, ruling: RULINGS[rule.id] } : rule));
 
 export function ruleName(id: string): string {
   return RULEBOOK.find((rule) => rule.id === id)?.name ?? id;

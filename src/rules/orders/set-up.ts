@@ -44,8 +44,10 @@ function* rollInitiative(game: View): Procedure<SideId> {
       modifiers: [],
     };
   });
+  const { players, secrets } = game.setup;
+  const purpose = secrets === 'open' ? `Initiative: ${players.a.name}, then ${players.b.name}` : undefined;
   for (;;) {
-    const faces = yield* rollDice(2, D20);
+    const faces = yield* rollDice(2, D20, purpose);
     const [a = [], b = []] = rolls.map(({ base }, at) => [rankOf(faces[at] ?? D20, base)]);
     const side = countOf(hitsOf(a, b)) > 0 ? 'a' : countOf(hitsOf(b, a)) > 0 ? 'b' : undefined;
     if (!side) continue;

@@ -57,7 +57,7 @@ export function isActive({ state }: View, model: Model): boolean {
 }
 
 /** Standing figures, shut doors and consoles. */
-const blockersIn = perState((view): Obstacle[] => [
+export const blockersIn = perState((view): Obstacle[] => [
   ...fittingsIn(view),
   ...onTable(view)
     .filter((model) => !model.marker && !model.prone && model.kind === 'trooper')

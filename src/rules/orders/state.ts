@@ -44,6 +44,8 @@ export interface SideState {
   commandTokens: number;
   lieutenant: string | null;
   isLieutenantKnown: boolean;
+  /** The umpire's MOD to its rolls. */
+  umpire?: number;
 }
 
 export interface Turn {

@@ -38,7 +38,7 @@ export function battlefieldOf({ setup, state }: View): Battlefield {
 
 export const terrainIn = perState((view): Terrain => terrainOf(battlefieldOf(view)));
 
-export function doorsIn(view: View): Door[] {
+export const doorsIn = perState((view): Door[] => {
   const { swung, wrecked: gone } = view.state;
   const other = { open: 'shut', shut: 'open', locked: 'locked' } as const;
   return doorsOf(terrainIn(view))
@@ -51,7 +51,7 @@ export function doorsIn(view: View): Door[] {
       shape,
       is: swung.includes(id) ? other[starts] : starts,
     }));
-}
+});
 
 export function relayBody({ at }: Pick<Relay, 'at'>): Body {
   return { shape: shapeOf(1), at, facing: 0 };
@@ -69,7 +69,7 @@ export const fittingsIn = perState((view): Hindrance[] => {
 const pieces = new WeakMap<Terrain, Scenery[]>();
 
 /** Everything that an Anti-materiel attack can bring down. */
-export function sceneryIn(view: View): Scenery[] {
+export const sceneryIn = perState((view): Scenery[] => {
   const terrain = terrainIn(view);
   const fixed =
     pieces.get(terrain) ??
@@ -79,7 +79,7 @@ export function sceneryIn(view: View): Scenery[] {
     });
   pieces.set(terrain, fixed);
   return [...fixed, ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 }))];
-}
+});
 
 export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
   const { edge, depth } = setup.battlefield.zones[state.sides[side].zone];

@@ -2,7 +2,7 @@ import type { Body } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
 import { type Point, roundInches } from '../../battlefield/grid';
 import { middleOf } from '../../battlefield/silhouettes';
-import { rimPoint, type Template, templateHits } from '../../battlefield/templates';
+import { rimPoint, type Template, templateHits, templateTouches } from '../../battlefield/templates';
 import { isImpersonating, onTable, opponentsOf, shapeOf } from './models';
 import { CIRCLE_RADIUS, type Line, stationsOf } from './sight';
 import type { Model, View } from './state';
@@ -44,11 +44,16 @@ export function impactTemplate({ template = 'circular' }: Weapon, { from, to }: 
 export function covers(view: View, template: Template, body: Body): boolean {
   const [at, reach] = 'tip' in template ? [template.tip, template.length] : [template.centre, template.radius];
   if (baseDistance({ shape: shapeOf(0), at, facing: 0 }, body) > reach + body.shape.height) return false;
-  return templateHits(
-    terrainIn(view),
-    template,
-    body,
-    fittingsIn(view).filter(({ wall }) => wall),
+  const doors = fittingsIn(view).filter(({ wall }) => wall);
+  const above = (share: number): Body => ({
+    ...body,
+    at: { ...body.at, z: body.at.z + body.shape.height * share },
+    shape: { ...body.shape, height: body.shape.height * (1 - share) },
+  });
+  // What shows over a low wall is tried apart, since the part deepest in the Template may be hidden.
+  return (
+    templateTouches(template, body) &&
+    [0, 0.67, 0.85].some((share) => templateHits(terrainIn(view), template, above(share), doors))
   );
 }
 

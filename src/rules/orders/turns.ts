@@ -51,13 +51,14 @@ function actorsOf(view: View): Model[] {
 }
 
 export function* spendOrders(game: View): Procedure {
-  const { side, own, pool } = game.state.turn;
+  const { side } = game.state.turn;
   const actors = actorsOf(game).map(({ id }) => id);
   const guarded = game.setup.secrets === 'hidden' && actors.length > 0;
   const answer = yield* decide({ side, topic: 'order', actors, groups: [], guarded });
   const model = answer.actor;
   if (model === undefined) return yield* record({ name: 'noted', rule: 'turn', patch: { phase: 'turn-end' } });
   if (answer.offer === 'convert') {
+    const { own, pool } = game.state.turn;
     const patch = {
       turn: { own: withoutOne(own, model), pool: pool + 1 },
       sides: { [side]: { commandTokens: game.state.sides[side].commandTokens - 1 } },
@@ -80,7 +81,7 @@ export function* nameLieutenant(game: View, side: SideId, candidates: readonly M
       ? yield* choose({ side, topic: 'lieutenant', curtained: true, guarded: game.setup.secrets === 'hidden' }, offers)
       : null;
   yield* record({
-    name: 'named-lieutenant',
+    name: lieutenant ? 'named-lieutenant' : 'noted',
     rule: 'lieutenant',
     side,
     patch: { sides: { [side]: { lieutenant, isLieutenantKnown: false } } },

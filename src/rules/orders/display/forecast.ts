@@ -1,5 +1,7 @@
 // The rolls that an Order is heading for, with their exact chances.
+import { chanceOf, type Distribution } from '../../../dice/distribution';
 import type { Preview } from '../../../engine/display';
+import { fatalTo } from '../damage';
 import { chanceToWin, poolOf } from '../dice';
 import { type Effort, exchangesOf, hitChancesOf, type Pair, pairsOf, protectionOf } from '../efforts';
 import { modelOf, nameOf, unitOf } from '../models';
@@ -27,16 +29,25 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   const hit = anyOf(attacks.map(({ hits }) => hits.reduce((sum, { chance }) => sum + chance, 0)));
   if (victim.marker && view.setup.secrets === 'hidden') return [{ label: `${name} hit`, chance: hit }];
   const saves = attacks.flatMap(({ harm, protection }) => savesAgainst(harm, protection, 'ordinary'));
-  const losses = attacks
-    .map(({ hits, harm, protection }) => woundChances(hits, harm, protection))
-    .reduce(together, [1]);
-  const atLeast = (count: number): number => losses.slice(count).reduce((sum, chance) => sum + chance, 0);
+
   const state = saves.find(({ inflicts }) => inflicts)?.inflicts;
-  const fate = victim.wounds === 0 ? 'killed' : unitOf(view, victim).str ? 'knocked out' : 'down';
+  const lossesTo = (some: typeof attacks): Distribution =>
+    some.map(({ hits, harm, protection }) => woundChances(hits, harm, protection)).reduce(together, [1]);
+  const shocks = attacks.filter(
+    ({ harm, protection }) =>
+      unitOf(view, victim).w === 1 && savesAgainst(harm, protection, 'ordinary').some((save) => save.shocks),
+  );
+  const lives =
+    (lossesTo(shocks)[0] ?? 1) *
+    chanceOf(lossesTo(attacks.filter((each) => !shocks.includes(each))), (lost) => lost < fatalTo(victim));
+  const atLeast = (count: number): number => chanceOf(lossesTo(attacks), (lost) => lost >= count);
   const wounded = [
     ...(victim.wounds > 1 ? [{ label: `${name} wounded`, chance: atLeast(1) }] : []),
-    { label: `${name} ${fate}`, chance: atLeast(Math.max(1, victim.wounds)) },
-  ];
+    ...(victim.wounds > 0 && victim.kind === 'trooper'
+      ? [{ label: `${name} down`, chance: atLeast(victim.wounds) }]
+      : []),
+    { label: `${name} dead`, chance: 1 - lives },
+  ].filter(({ chance }, at) => at === 0 || chance > 1e-12);
   return [
     ...(saves.some(({ wounds }) => wounds) ? wounded : []),
     ...(state

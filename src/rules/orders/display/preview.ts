@@ -5,10 +5,11 @@ import { pathOf } from '../../../battlefield/routes';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Area, Marks, Preview } from '../../../engine/display';
 import { courseOf } from '../courses';
-import { deploymentCourse, placementOf, rectFor } from '../deployment';
+import { placementOf } from '../deployment';
 import { type Intent, intentOf, membersIn, patched, patchOf, withOrder } from '../intents';
 import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { placeOf } from '../offers';
+import { deploymentCourse, rectFor } from '../placing';
 import { sheltersNear } from '../rays';
 import { reactionsIn, reactionsOf, reactorsIn } from '../reactions';
 import { intentIn, isReacting } from '../referee';
@@ -123,9 +124,11 @@ function skillPreview(view: View, intent: Intent): Preview {
   const after = afterIntent(view, intent);
   const reactors = reactorsTo(after);
   const window = after.state.order?.skills.length === 1 ? 'first' : 'second';
-  const likely = reactors.flatMap((model) =>
-    model.marker ? [] : (reactionsOf(after, model, window)[0]?.declaration ?? []),
-  );
+  const guesses = reactors.flatMap((model) => {
+    const [{ declaration, label = '' } = {}] = model.marker ? [] : reactionsOf(after, model, window);
+    return declaration ? [{ declaration, words: `${model.name}: ${label.split(' · ')[0]}` }] : [];
+  });
+  const likely = guesses.map(({ declaration }) => declaration);
   const expected = withDeclared(after, likely);
   const [{ target: id, at, action = '' } = {}] = intent.declarations;
   const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
@@ -145,7 +148,7 @@ function skillPreview(view: View, intent: Intent): Preview {
       ? movePreview(view, intent)
       : { ghosts: mine, threats: reactors.map((model) => model.id), warnings: warningsOf(after, reactors) }),
     title: target ? `${intent.skill.label}: ${nameOf(view, target)}` : intent.skill.label,
-    detail: likely.length > 0 ? 'If the enemy reacts as expected' : undefined,
+    detail: likely.length > 0 ? `Expecting ${guesses.map(({ words }) => words).join(', ')}` : undefined,
     verb: intent.skill.label,
     ...(point && !target && { rings: [{ centre: point, radius: 1 }] }),
     ...forecast(expected, declaredEfforts(expected)),

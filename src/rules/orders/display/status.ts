@@ -41,14 +41,12 @@ export function status(view: View): Status {
     const listed = modelsOf(view, side).filter(
       ({ kind, status: where }) => kind === 'trooper' || where === 'undeployed',
     );
-    const roster = listed
-      .slice(0, MOST_LISTED)
-      .map((model) => ({
-        model: model.id,
-        name: shownName(view, model),
-        figure: figureOf(view, model),
-        state: stateOf(view, model),
-      }));
+    const roster = listed.slice(0, MOST_LISTED).map((model) => ({
+      model: model.id,
+      name: shownName(view, model),
+      figure: figureOf(view, model),
+      state: stateOf(view, model),
+    }));
     const soFar = view.setup.secrets === 'open' && !result ? (mission?.atEnd?.(view, side) ?? 0) : 0;
     const trouble = turn.isRetreating ? 'Retreat' : turn.isLeaderless && 'Loss of Lieutenant';
     const notes = trouble && turn.side === side && phase === 'orders' ? [trouble] : [];

@@ -90,6 +90,7 @@ export const pieces = perState((view): Piece[] =>
             : 'face-down'
           : undefined,
       arc: model.marker || model.wounds === 0 || model.kind !== 'trooper' ? undefined : FRONT_ARC,
+      selects: model.id,
       marks: marksOf(view, model),
       spent: model.wounds === 0 || model.status === 'hidden',
       wrecked: model.wounds === 0 && !canLieDown(view, model),

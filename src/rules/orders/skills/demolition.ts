@@ -101,6 +101,7 @@ export const demolish: Action = {
     const left = piece.str - dents.filter((dent) => dent === target).length;
     const protection = { arm: piece.arm, bts: piece.arm, ph: 20, cover: false, isMachine: true };
     const failed = yield* rollSaves(harmOf(game, model, weapon), hits, {
+      name: `The ${piece.name}`,
       about: { thing: piece.name },
       protection,
       fatal: left,

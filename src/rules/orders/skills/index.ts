@@ -1,5 +1,7 @@
+import { UMPIRE } from '../../../engine/umpire';
 import type { Effort } from '../efforts';
-import { hasSkill, isEngaged, isImmobilized, opponentsOf } from '../models';
+import { hasSkill, isEngaged, isImmobilized, modelOf, opponentsOf } from '../models';
+import { modifier } from '../record';
 import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { perState } from '../table';
@@ -57,14 +59,15 @@ export function listedAs(id: string): Listed | undefined {
 }
 
 export function effortsOf(view: View, declaration: Declaration): Effort[] {
-  if (modelIsGone(view, declaration)) return [];
-  return (
-    (declaration.action === 'assault' ? blowsOf : actionOf(declaration.action)?.efforts)?.(view, declaration) ?? []
-  );
-}
-
-function modelIsGone({ state }: View, { model }: Declaration): boolean {
-  return state.models[model]?.status === 'dead';
+  const { status, side } = modelOf(view, declaration.model);
+  if (status === 'dead') return [];
+  const efforts =
+    (declaration.action === 'assault' ? blowsOf : actionOf(declaration.action)?.efforts)?.(view, declaration) ?? [];
+  const ruled = modifier(UMPIRE, view.state.sides[side].umpire);
+  return efforts.map(({ test, ...effort }) => ({
+    ...effort,
+    test: test && { ...test, modifiers: [...test.modifiers, ...ruled] },
+  }));
 }
 
 /** The efforts of everything declared so far. */

@@ -1,0 +1,194 @@
+// What the umpire can set.
+import { nearestStand } from '../../../battlefield/standing';
+import type { Option, Row } from '../../../engine/choices';
+import type { Patch } from '../../../engine/facts';
+import { SIDES, type SideId } from '../../../engine/sides';
+import { courseOf } from '../courses';
+import { canLieDown, findModel, fullWounds, unitOf } from '../models';
+import { onModel } from '../record';
+import { ruleName } from '../rulebook';
+import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
+import { doorsIn, sceneryIn } from '../table';
+
+interface Dial extends Row {
+  patchFor(value: string): Patch<State>;
+}
+
+const MODS = [-6, -3, 0, 3, 6];
+
+function counter(
+  id: string,
+  label: string,
+  now: number,
+  most: number,
+  patchFor: (count: number) => Patch<State>,
+): Dial {
+  const options = Array.from({ length: Math.max(most, now) + 1 }, (_, count) => ({
+    id: `${count}`,
+    label: `${count}`,
+  }));
+  return { id, label, options, value: `${now}`, patchFor: (value) => patchFor(Number(value)) };
+}
+
+function toggle(id: string, label: string, isOn: boolean, patchFor: (isOn: boolean) => Patch<State>): Dial {
+  const options = [
+    { id: 'no', label: 'No' },
+    { id: 'yes', label: 'Yes' },
+  ];
+  return {
+    id,
+    label,
+    options,
+    toggle: true,
+    value: isOn ? 'yes' : 'no',
+    patchFor: (value) => patchFor(value === 'yes'),
+  };
+}
+
+/** An Order's rolls hang on who is standing and what stands between, so that waits until it is over. */
+function betweenOrders({ state }: View, dial: Dial): Dial {
+  const refusal = state.order
+    ? 'Finish or undo this Order first.'
+    : state.phase === 'orders'
+      ? undefined
+      : 'Wait for the turn to begin.';
+  return {
+    ...dial,
+    options: dial.options.map((option) => (option.id === dial.value ? option : { refusal, ...option })),
+  };
+}
+
+function gameDials(view: View): Dial[] {
+  const { sides, turn } = view.state;
+  const each = (dial: (side: SideId, name: string) => Dial): Dial[] =>
+    SIDES.map((side) => dial(side, view.setup.players[side].name));
+  const options = MODS.map((value) => ({ id: `${value}`, label: value > 0 ? `+${value}` : `${value}` }));
+  return [
+    ...each((side, name) =>
+      counter(`score-${side}`, `Score of ${name}`, sides[side].score, sides[side].score + 12, (score) => ({
+        sides: { [side]: { score } },
+      })),
+    ),
+    ...each((side, name) => ({
+      id: `mod-${side}`,
+      label: `MOD for ${name}`,
+      options,
+      value: `${sides[side].umpire ?? 0}`,
+      patchFor: (value) => ({ sides: { [side]: { umpire: Number(value) } } }),
+    })),
+    ...each((side, name) =>
+      betweenOrders(
+        view,
+        counter(`tokens-${side}`, `Command Tokens of ${name}`, sides[side].commandTokens, 4, (commandTokens) => ({
+          sides: { [side]: { commandTokens } },
+        })),
+      ),
+    ),
+    betweenOrders(
+      view,
+      counter('pool', 'Orders in the pool', turn.pool, 12, (pool) => ({ turn: { pool } })),
+    ),
+  ];
+}
+
+function woundsDial(view: View, model: Model): Dial {
+  const unit = unitOf(view, model);
+  const standing = Array.from({ length: fullWounds(unit) }, (_, lost) => fullWounds(unit) - lost).map(
+    (left): Option => ({ id: `${left}`, label: `${left}` }),
+  );
+  const options = [
+    ...standing,
+    ...(model.kind === 'trooper' ? [{ id: '0', label: 'Unconscious' }] : []),
+    { id: 'dead', label: 'Dead' },
+  ];
+  const patchFor = (value: string): Patch<State> => {
+    const felled = { wounds: 0, marker: null, suppressing: null };
+    if (value === 'dead') return onModel(model.id, { ...felled, status: 'dead', conditions: [], expiries: [] });
+    const { at } = (model.status === 'dead' && nearestStand(courseOf(view, model), model.at)) || model;
+    return onModel(model.id, {
+      status: 'on-table',
+      at,
+      ...(value === '0' ? { ...felled, prone: canLieDown(view, model) } : { wounds: Number(value) }),
+    });
+  };
+  return {
+    id: 'wounds',
+    label: unit.str ? 'STR' : 'Wounds',
+    options,
+    value: model.status === 'dead' ? 'dead' : `${model.wounds}`,
+    patchFor,
+  };
+}
+
+function conditionDial({ state }: View, model: Model, condition: Condition): Dial {
+  return toggle(condition, ruleName(condition), model.conditions.includes(condition), (isOn) => {
+    const [conditions, expiries] = [
+      model.conditions.filter((each) => each !== condition),
+      model.expiries.filter((each) => each.condition !== condition),
+    ];
+    if (!isOn) return onModel(model.id, { conditions, expiries });
+    const ending = condition === 'targeted' ? [{ condition, turn: state.turn.number }] : [];
+    const ceases = /^immobilized|^isolated/.test(condition) ? { suppressing: null } : {};
+    return onModel(model.id, { conditions: [...conditions, condition], expiries: [...expiries, ...ending], ...ceases });
+  });
+}
+
+function modelDials(view: View, model: Model): Dial[] {
+  const isSecret = model.marker !== null && view.setup.secrets === 'hidden';
+  if (isSecret || model.kind === 'decoy' || (model.status !== 'on-table' && model.status !== 'dead')) return [];
+  if (model.status === 'dead' || model.kind === 'mine') return [woundsDial(view, model)];
+  const prone =
+    canLieDown(view, model) && model.wounds > 0
+      ? [toggle('prone', 'Prone', model.prone, (isOn) => onModel(model.id, { prone: isOn }))]
+      : [];
+  return [woundsDial(view, model), ...prone, ...CONDITIONS.map((condition) => conditionDial(view, model, condition))];
+}
+
+function relayDial({ setup, state }: View, relay: Relay): Dial {
+  const options = [
+    { id: 'none', label: 'Nobody' },
+    ...SIDES.map((side) => ({ id: side, label: setup.players[side].name })),
+  ];
+  const heldBy = (value: string): Relay => ({ ...relay, holder: SIDES.find((side) => side === value) ?? null });
+  return {
+    id: 'holder',
+    label: 'Held by',
+    options,
+    value: relay.holder ?? 'none',
+    patchFor: (value) => ({ relays: state.relays.map((each) => (each === relay ? heldBy(value) : each)) }),
+  };
+}
+
+function fixtureDials(view: View, id: string): Dial[] {
+  const { swung, wrecked, relays } = view.state;
+  const door = doorsIn(view).find((each) => each.id === id && each.is !== 'locked');
+  const swing = (isOpen: boolean): Patch<State> =>
+    isOpen === (door?.is === 'open')
+      ? {}
+      : { swung: swung.includes(id) ? swung.filter((each) => each !== id) : [...swung, id] };
+  return [
+    ...relays.flatMap((relay) => (relay.id === id ? relayDial(view, relay) : [])),
+    ...(door ? [toggle('open', 'Open', door.is === 'open', swing)] : []),
+    ...(sceneryIn(view).some((piece) => piece.id === id)
+      ? [toggle('wrecked', 'Demolished', false, (isOn) => (isOn ? { wrecked: [...wrecked, id] } : {}))]
+      : []),
+  ];
+}
+
+function dialsOf(view: View, subject: string | undefined): Dial[] {
+  if (subject === undefined) return gameDials(view);
+  const model = findModel(view, subject);
+  return (model ? modelDials(view, model) : fixtureDials(view, subject)).map((dial) => betweenOrders(view, dial));
+}
+
+export function dials(view: View, subject: string | undefined): Row[] {
+  return dialsOf(view, subject).map(({ patchFor: _, ...row }) => row);
+}
+
+export function dialled(view: View, subject: string | undefined, dial: string, value: string): Patch<State> {
+  return (
+    dialsOf(view, subject)
+      .find(({ id }) => id === dial)
+      ?.patchFor(value) ?? {}
+  );
+}

@@ -1,0 +1,10 @@
+import type { Aids } from '../../../engine/aids';
+import type { Force } from '../force';
+import type { State } from '../state';
+import { dialled, dials } from './dials';
+import { LESSON } from './lesson';
+import { PRIMER } from './primer';
+import { rays, sighting } from './sightings';
+import { duel, moved } from './staging';
+
+export const aids: Aids<Force, State> = { primer: PRIMER, lesson: LESSON, sighting, rays, moved, dials, dialled, duel };

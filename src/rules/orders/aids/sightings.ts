@@ -1,0 +1,50 @@
+import { inArc } from '../../../battlefield/arcs';
+import { traceRay } from '../../../battlefield/sight';
+import { raysBetween } from '../../../battlefield/sightlines';
+import { outlinePoints } from '../../../battlefield/silhouettes';
+import type { Sighting, SightRay } from '../../../engine/aids';
+import { bodyOf, isEngaged, modelOf } from '../models';
+import { isWatchful } from '../notice';
+import { blockersIn, FRONT_ARC, hasCover, linesOf, seesAllRound } from '../sight';
+import type { View } from '../state';
+import { terrainIn } from '../table';
+
+export function sighting(view: View, viewerId: string, targetId: string): Sighting {
+  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
+  if (!isWatchful(viewer)) return { isSeen: false, note: 'Not watching' };
+  const lines = linesOf(view, viewer, target);
+  const clear = lines.filter(({ smoke }) => !smoke);
+  if (clear.length > 0)
+    return {
+      isSeen: true,
+      note: clear.every((line) => hasCover(view, line, target)) ? 'Partial Cover' : 'In the open',
+    };
+  if (lines.length > 0) return { isSeen: false, note: 'Behind smoke' };
+  if (isEngaged(view, viewer)) return { isSeen: false, note: 'Engaged' };
+  const isAhead = seesAllRound(view, viewer) || inArc(bodyOf(viewer), FRONT_ARC, bodyOf(target));
+  return { isSeen: false, note: isAhead ? 'Not in sight' : 'Out of arc' };
+}
+
+/** The 30 rays from whichever point sees the most, of either model, since one clear ray either way joins them. */
+export function rays(view: View, viewerId: string, targetId: string): SightRay[] {
+  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
+  const { from, to } = linesOf(view, viewer, target)[0] ?? { from: bodyOf(viewer), to: bodyOf(target) };
+  const blockers = blockersIn(view).filter(({ id }) => id !== viewerId && id !== targetId);
+  const bestFan = (a: typeof from, b: typeof to): SightRay[] =>
+    outlinePoints(a, b.at, 3, 3)
+      .map((eye) =>
+        raysBetween([eye], outlinePoints(b, a.at, 5, 6)).map(([start, end]) => ({
+          from: start,
+          to: end,
+          blocker: traceRay(terrainIn(view), start, end, blockers),
+        })),
+      )
+      .reduce((best, fan) => (clearIn(fan) >= clearIn(best) ? fan : best));
+  const own = bestFan(from, to);
+  const back = clearIn(own) > 0 ? own : bestFan(to, from);
+  return clearIn(back) > 0 ? back : own;
+}
+
+function clearIn(fan: readonly SightRay[]): number {
+  return fan.filter(({ blocker }) => !blocker).length;
+}

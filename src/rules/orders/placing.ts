@@ -1,0 +1,126 @@
+// Where a model may be deployed, and where the table puts it when it is left to choose.
+
+import { stepFrom } from '../../battlefield/arcs';
+import type { Body } from '../../battlefield/body';
+import type { Course } from '../../battlefield/course';
+import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
+import { baseDistance } from '../../battlefield/distance';
+import { clamp } from '../../battlefield/floors';
+import { bearingOf, OPPOSITE, type Point } from '../../battlefield/grid';
+import { nearestStand } from '../../battlefield/standing';
+import { opponentOf, type SideId } from '../../engine/sides';
+import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
+import { bodyOf, findModel, modelsOf, onTable, shapeOf, skillsOf } from './models';
+import { areJoined, isSheltered } from './rays';
+import { againstCover } from './shelter';
+import { MARKER_IN_REACH, needsIntuition } from './skills/mines';
+import type { Model, View } from './state';
+import { fittingsIn, groundOf, homeOf, terrainIn } from './table';
+
+/** How far a decoy or a picket may be from its owner. */
+const ESCORT_RANGE = 8;
+
+export function forwardSkillOf(view: View, model: Model): ReturnType<typeof skillsOf>[number] | undefined {
+  return skillsOf(view, (model.kind === 'decoy' && findModel(view, model.owner)) || model).find(
+    ({ deploys }) => deploys,
+  );
+}
+
+export function rectFor(view: View, model: Model): Rect {
+  return groundOf(
+    view,
+    model.side,
+    model.kind === 'mine' ? 'own-half' : (forwardSkillOf(view, model)?.deploys ?? 'zone'),
+  );
+}
+
+function forwardOf(view: View, side: SideId): number {
+  return bearingOf(OPPOSITE[homeOf(view, side).edge]);
+}
+
+export function deploymentCourse(view: View, model: Model): Course {
+  return courseOf(view, model, 'apart');
+}
+
+function placeRefusal(view: View, model: Model, body: Body): string | undefined {
+  const owner = findModel(view, model.owner);
+  if (!whollyIn(rectFor(view, model), body)) return 'That is outside its deployment area.';
+  if (owner && baseDistance(bodyOf(owner), body) > ESCORT_RANGE)
+    return `It must be within ${ESCORT_RANGE}″ of its owner.`;
+  return model.kind === 'mine' && needsIntuition(view, { ...model, at: body.at }) ? MARKER_IN_REACH : undefined;
+}
+
+export function placeAt(view: View, model: Model, wanted: Point, facing = forwardOf(view, model.side)): Body | string {
+  const [course, rect] = [deploymentCourse(view, model), rectFor(view, model)];
+  const body = standIn(course, rect, wanted, facing);
+  if (!body) return 'That is outside its deployment area, or there is no room.';
+  const snug = againstCover(course, body, 0.35);
+  const placed = (snug && standIn(course, rect, snug, facing)) || body;
+  return placeRefusal(view, model, placed) ?? placed;
+}
+
+/** How open a place is to the front of the enemy's zone. Being seen in cover counts half. */
+function exposureOf(view: View, model: Model, body: Body): number {
+  const { west, east, south, north } = groundOf(view, opponentOf(model.side), 'zone');
+  const terrain = terrainIn(view);
+  const posts = [0.1, 0.3, 0.5, 0.7, 0.9].map((share) => {
+    const at =
+      east - west > north - south
+        ? { x: west + (east - west) * share, y: clamp(body.at.y, south, north) }
+        : { x: clamp(body.at.x, west, east), y: south + (north - south) * share };
+    return { ...body, at: { ...at, z: 0 } };
+  });
+  const seeing = posts.filter((post) => areJoined(terrain, [post, body], fittingsIn(view)));
+  return seeing.reduce((sum, post) => sum + (isSheltered(terrain, post, body) ? 0.5 : 1), 0);
+}
+
+/** The least exposed place nearby, against scenery if there is any. */
+function behindCover(view: View, model: Model, body: Body): Body {
+  const [course, forward] = [deploymentCourse(view, model), forwardOf(view, model.side)];
+  const tries = [1, 2.2, 3.4].flatMap((inches) =>
+    [0, 90, -90, 135, -135, 180].map((turn) => stepFrom(body.at, forward + turn, inches)),
+  );
+  let best = { body, exposure: Number.POSITIVE_INFINITY };
+  for (const point of [body.at, ...tries]) {
+    const near = nearestStand(course, point, { within: 0.4, facing: body.facing });
+    const spot =
+      near && nearestStand(course, againstCover(course, near, 0.6) ?? near.at, { within: 0.1, facing: body.facing });
+    if (
+      !spot ||
+      placeRefusal(view, model, spot) ||
+      onTable(view).some((other) => baseDistance(bodyOf(other), spot) < 1)
+    )
+      continue;
+    const exposure = exposureOf(view, model, spot);
+    if (exposure < best.exposure) best = { body: spot, exposure };
+    if (exposure === 0) break;
+  }
+  return best.body;
+}
+
+/** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
+export function usualPlace(view: View, model: Model): Body | undefined {
+  const [owner, forward] = [findModel(view, model.owner), forwardOf(view, model.side)];
+  if (owner) {
+    const tries = [5, 3, 1.5].flatMap((inches) =>
+      [40, -40, 90, -90, 0, 180].map((turn) => stepFrom(owner.at, forward + turn, inches)),
+    );
+    const place = tries.map((point) => placeAt(view, model, point)).find((each) => typeof each !== 'string');
+    return place;
+  }
+  const rect = forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
+  const troopers = modelsOf(view, model.side).filter(({ kind }) => kind === 'trooper');
+  const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));
+  // Every other peer takes the far flank, so that a list's neighbours do not stand together.
+  const slots = [...peers.filter((_, at) => at % 2 === 1), ...peers.filter((_, at) => at % 2 === 0)];
+  const hindrances = hindrancesOf(view, model, 'apart').map((each) => ({
+    ...each,
+    passable: false,
+    keepOut: each.wall ? undefined : CLEAR_OF,
+  }));
+  const groups = slots.map(({ id }) => [shapeOf(id === model.id ? model.silhouette : 0)]);
+  const body = spreadIn(terrainIn(view), rect, homeOf(view, model.side).edge, groups, hindrances)[
+    slots.findIndex(({ id }) => id === model.id)
+  ]?.[0];
+  return body && behindCover(view, model, body);
+}

@@ -1,0 +1,163 @@
+// Two games that differ only in one of side b's secrets are played with the same answers and dice.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { SeededDice } from '../../../dice/generator';
+import { isOpen } from '../../../engine/choices';
+import { factSeenBy } from '../../../engine/facts';
+import { Match } from '../../../engine/match';
+import { setupFrom } from '../../../engine/setups';
+import { tellingOf } from '../../../engine/telling';
+import { orders } from '..';
+import { across, duel, position } from '../testing';
+
+const STEPS = 30;
+const [LEFT, RIGHT] = [
+  { x: 7, y: 24, z: 0 },
+  { x: 15, y: 25, z: 0 },
+];
+
+const [setup, START] = position({
+  secrets: 'hidden',
+  hiding: 'on',
+  terrain: { barriers: [...across('low-wall', 7, 2, 3), ...across('wall', 5, 5, 6)] },
+  a: {
+    ann: { at: [9, 9], items: 'rifle flamer grenade' },
+    amy: { at: [13, 10], items: 'deck mines smoke designator', skills: 'stealth' },
+    ada: { at: [5, 11], skills: 'camouflage visor-1' },
+  },
+  b: {
+    bob: { at: [11, 27] },
+    cat: { at: [7, 24], skills: 'ambush-camouflage', items: 'rifle picket', mine: [11, 23], decoy: [15, 25] },
+    dan: {
+      at: [19, 22],
+      skills: 'camouflage sixth-sense-2 visor-2',
+      items: 'deck torch',
+      training: 'irregular',
+      arm: 5,
+      w: 2,
+      cost: 40,
+    },
+    eve: { at: [3, 20], skills: 'to-camouflage', status: 'hidden' },
+  },
+});
+
+const changed = (models) => ({ ...START, models: { ...START.models, ...models } });
+
+/** Two markers trade everything but their ids and places. */
+function swapped(first, second) {
+  const renamed = (id) => (id === first ? second : id === second ? first : id);
+  const models = Object.values(START.models).map(({ id, at }) => {
+    const model = START.models[renamed(id)];
+    return [id, { ...model, id, at, owner: renamed(model.owner) }];
+  });
+  return changed(Object.fromEntries(models));
+}
+
+const LED_BY = (lieutenant) => ({ ...START, sides: { ...START.sides, b: { ...START.sides.b, lieutenant } } });
+const HIDDEN_AT = (at) => changed({ eve: { ...START.models.eve, at } });
+const MARKERS = ['cat', 'dan', 'cat-decoy', 'cat-mine'];
+
+const anyTwin = fc.oneof(
+  fc.shuffledSubarray(MARKERS, { minLength: 2, maxLength: 2 }).map((pair) => swapped(...pair)),
+  fc.constantFrom('bob', 'cat', 'dan').map(LED_BY),
+  fc.constantFrom({ ...LEFT, y: 15 }, { ...RIGHT, x: 60, y: 60 }).map(HIDDEN_AT),
+);
+
+/** Answers worth trying, legal or not: every target, and some points. */
+function triesOf(decision, actor, whim) {
+  const point = () => ({ x: 2 + whim.roll(160) / 10, y: 6 + whim.roll(120) / 10, z: 0 });
+  return decision.offers(actor).flatMap(({ id: offer, picks }) => {
+    const targets = picks ? Object.keys(START.models).map((target) => ({ offer, actor, target })) : [{ offer, actor }];
+    return [...targets, ...(picks === 'point' ? [point(), point()].map((at) => ({ offer, actor, at })) : [])];
+  });
+}
+
+/** All that side a's player can see or find out by trying, with the other player not peeking. */
+function shownToA(match, seed, since) {
+  const { decision } = match;
+  const view = match.viewFor('a');
+  const { choice } = decision;
+  const table = [
+    view.state,
+    orders.pieces(view),
+    orders.status(view),
+    Object.keys(view.state.models).map((id) => orders.card(view, id)),
+  ];
+  const facts = match.facts.slice(since);
+  const log = [facts.map((fact) => factSeenBy(fact, 'a')), facts.map((fact) => tellingOf(orders, match, fact))];
+  const common = { table, log, choice, prompt: orders.prompt(decision.view, choice) };
+  if (choice.side === 'b') {
+    const rows = choice.topic === 'react' ? decision.rows(choice.suggested).filter(({ secret }) => !secret) : [];
+    const shown = choice.topic === 'react' ? orders.preview(decision.view, choice, choice.suggested) : undefined;
+    return {
+      ...common,
+      shown,
+      rows: rows.map((row) => ({ ...row, options: row.options.filter(({ secret }) => !secret) })),
+    };
+  }
+  const whim = new SeededDice(seed);
+  const actor = whim.pick(decision.actors);
+  const tried = triesOf(decision, actor, whim).map((answer) => {
+    const verdict = decision.judge(answer);
+    return [verdict, verdict.answer && [decision.rows(answer), orders.preview(decision.view, choice, answer)]];
+  });
+  return { ...common, offers: decision.offers(actor), tried };
+}
+
+/** Side b takes its defaults and gives no Orders, which tell it nothing. Side a does anything legal. */
+function answerFor({ decision }, shown, whim) {
+  if (decision.choice.side === 'b') return decision.choice.suggested ?? { offer: 'end-turn' };
+  const legal = shown.tried.flatMap(([{ answer }]) => answer ?? []);
+  const offer = whim.pick([...new Set(legal.map((answer) => answer.offer))]);
+  return whim.pick(legal.filter((answer) => answer.offer === offer)) ?? { offer: decision.offers().find(isOpen).id };
+}
+
+/** The rules' own ways of telling: a marker that is no longer one, a lost Lieutenant, or the end. */
+function isRevealed({ state }, twin) {
+  const differs = (id) => JSON.stringify(START.models[id]) !== JSON.stringify(twin.models[id]);
+  const isShown = Object.keys(START.models).some((id) => differs(id) && state.models[id].marker === null);
+  return isShown || state.result !== null || (state.turn.side === 'b' && state.turn.isLeaderless);
+}
+
+it('hidden-information: a secret changes nothing that the other side sees, until it is revealed', () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(anyTwin, fc.nat(9999), (twin, seed) => {
+      const matches = [START, twin].map((start) => new Match(orders, setup, new SeededDice(seed), start));
+      const whim = new SeededDice(seed + 1);
+      for (
+        let step = 0, since = 0;
+        step < STEPS && !matches.some((match) => isRevealed(match, twin));
+        step++, compared++
+      ) {
+        const [shown, other] = matches.map((match) => shownToA(match, seed + step, since));
+        expect(JSON.stringify(other)).toBe(JSON.stringify(shown));
+        const answer = answerFor(matches[0], shown, whim);
+        since = matches[0].facts.length;
+        for (const match of matches) expect(match.answer(answer)).toBeUndefined();
+      }
+    }),
+    { seed: 5, numRuns: 24, endOnFailure: true },
+  );
+  expect(compared).toBeGreaterThan(300);
+}, 120_000);
+
+it('hidden-information: an open table and the end of the game show everything', () => {
+  const unitSeen = (game) => game.match.viewFor('a').state.models.bob.unit;
+  const game = (secrets) => duel({}, { skills: 'camouflage' }, { secrets });
+  expect([unitSeen(game('hidden')), unitSeen(game('open')), unitSeen(game('hidden').endTurn(6))]).toEqual([
+    null,
+    'bob',
+    'bob',
+  ]);
+});
+
+it('hidden-information: a marker’s id says nothing of its place in the list', () => {
+  const secret = setupFrom(orders, { secrets: 'hidden' });
+  const kinds = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const match = new Match(orders, secret, new SeededDice(seed));
+    match.answer(match.decision.choice.suggested);
+    return match.state.models.b9.name;
+  });
+  expect(new Set(kinds).size).toBeGreaterThan(2);
+});
