@@ -3,10 +3,13 @@ import crc from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checkSize, LONGEST_LINK, MOST_BYTES } from './limits';
 import { checkVersion, Refusal } from './refusal';
+import { MOST_SQUEEZED_BYTES, squeeze, unsqueeze } from './squeeze';
 
 const MARK = '#game=';
 const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
+/** No deflated data can begin with this byte. */
+const SQUEEZED = 255;
 
 /** fflate verifies nothing as it inflates. Hex at the very end also keeps chat apps from trimming a "-" or "_". */
 function checksumOf(data: string): string {
@@ -21,9 +24,16 @@ function fromBase64Url(data: string): Uint8Array {
   return strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
 }
 
-export function linkTo(page: string, save: string): string {
-  const data = toBase64Url(deflateSync(strToU8(save), { level: 9, mem: 12 }));
-  return `${page}${MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
+/** Squeezing takes a few tenths of a second, so it is kept for a link that deflate leaves longer than wanted. */
+export function linkTo(page: string, save: string, wantedLength = Number.POSITIVE_INFINITY): string {
+  const bytes = strToU8(save);
+  const linkOf = (packed: Uint8Array): string => {
+    const data = toBase64Url(packed);
+    return `${page}${MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
+  };
+  const link = linkOf(deflateSync(bytes, { level: 9, mem: 12 }));
+  const needsSqueezing = link.length > wantedLength && bytes.length <= MOST_SQUEEZED_BYTES;
+  return needsSqueezing ? linkOf(Uint8Array.from([SQUEEZED, ...squeeze(bytes)])) : link;
 }
 
 /** Undoes what mail and chat do to a link: escapes, wrapped lines and their quote marks. */
@@ -39,8 +49,10 @@ export function holdsLink(text: string): boolean {
 
 function unpacked(data: string): Uint8Array {
   try {
+    const packed = fromBase64Url(data);
+    if (packed[0] === SQUEEZED) return unsqueeze(packed.subarray(1));
     // fflate writes no further than this buffer, so the one spare byte shows that the limit was passed.
-    return inflateSync(fromBase64Url(data), { out: new Uint8Array(MOST_BYTES + 1) });
+    return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) });
   } catch {
     throw new Refusal('This link is damaged: it cannot be unpacked.');
   }

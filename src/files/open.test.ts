@@ -24,6 +24,7 @@ describe('opens', () => {
   it.each([
     ['a version 1 file', FILE],
     ['a version 1 link', LINK],
+    ['a version 1 link that is squeezed', sample('link-1-squeezed.txt')],
     ['a byte-order mark and CRLF', Buffer.from(`\ufeff${PRETTY.replaceAll('\n', '\r\n')}\r\n`)],
     ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
     ['big-endian UTF-16 with no mark', Buffer.from(FILE, 'utf16le').swap16()],
