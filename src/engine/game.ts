@@ -127,6 +127,7 @@ export class Game {
       .flatMap(({ inputs }) => inputs)
       .slice(kept);
     const isFree =
+      !undone.some((input) => 'answer' in input && input.answer.faces) &&
       game.seed === this.seed &&
       game.dice.drawn === this.drawn() &&
       !showsSecret(rules, { setup, state: game.state }, facts.slice(game.facts.length));

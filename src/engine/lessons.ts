@@ -35,12 +35,15 @@ export function progressOf(game: Game): Progress | undefined {
 }
 
 export function isAsTaught(given: Answer, taught: Answer): boolean {
-  const actors = ({ actor, group }: Answer): string => (group ?? [actor]).toSorted().join();
+  const actors = given.group ?? [given.actor];
+  const isActedBy = taught.group
+    ? actors.toSorted().join() === taught.group.toSorted().join()
+    : actors.includes(taught.actor);
   const isPlaced = taught.target
     ? given.target === taught.target
     : taught.at
       ? given.at !== undefined && pointDistance(given.at, taught.at) <= NEAR_INCHES
       : !taught.cube || (given.cube !== undefined && sameCube(given.cube, taught.cube));
   const isFilledIn = Object.entries(taught.rows ?? {}).every(([row, value]) => given.rows?.[row] === value);
-  return given.offer === taught.offer && actors(given) === actors(taught) && isPlaced && isFilledIn;
+  return given.offer === taught.offer && isActedBy && isPlaced && isFilledIn;
 }

@@ -10,7 +10,11 @@ it.each([
   ['12, 7', 20, [12, 7]],
   ['none', 6, []],
 ])('reads "%s" as d%i faces', (typed, sides, faces) => {
-  expect(facesTyped(typed, sides)).toEqual(faces);
+  expect(facesTyped(typed, { count: faces.length, sides })).toEqual(faces);
+});
+
+it('does not split a total of two dice into faces', () => {
+  expect(facesTyped('11', { count: 2, sides: 6 })).toEqual([11]);
 });
 
 it.each([

@@ -9,7 +9,7 @@ export const ROLLED = 'rolled';
 export function realDiceChoice(side: SideId, dice: Asked): Choice {
   const offers = [
     { id: ROLLED, label: 'Enter the roll', unlisted: true },
-    { id: 'roll-for-us', label: 'Roll for us' },
+    { id: 'roll-for-us', label: 'Roll for us', declines: true },
   ];
   return { side, topic: 'real-dice', dice, offers };
 }
@@ -23,8 +23,11 @@ export function facesRefusal(asked: Asked | undefined, { offer, faces }: Answer)
   return given === count ? undefined : `That is ${given} ${given === 1 ? 'die' : 'dice'}, and the roll has ${count}.`;
 }
 
-/** "3 5 6", "3,5,6" and, where no face has two digits, "356". A ten-sided die prints its 10 as 0. */
-export function facesTyped(text: string, sides: number): number[] {
-  const numbers = text.normalize('NFKC').match(sides < 10 ? /\d/g : /\d+/g) ?? [];
+/**
+ * "3 5 6", "3,5,6" and, where no face has two digits, "356". Two dice need their gap, since "11" may be their total.
+ * A ten-sided die prints its 10 as 0.
+ */
+export function facesTyped(text: string, { count, sides }: Pick<Asked, 'count' | 'sides'>): number[] {
+  const numbers = text.normalize('NFKC').match(sides < 10 && count > 2 ? /\d/g : /\d+/g) ?? [];
   return numbers.map((digits) => (sides === 10 && digits === '0' ? 10 : Number(digits)));
 }

@@ -11,11 +11,11 @@ export const UMPIRE = 'umpire';
 /** The name that an onlooker knows a model or fixture by. */
 function publicName(rules: RuleSet, view: View, id: string): string | undefined {
   const seen = { setup: view.setup, state: rules.conceal(view, undefined) };
-  const listed = Object.values(rules.status(seen).sides).flatMap(({ roster }) => roster);
   return (
     rules.pieces(seen).find((piece) => piece.id === id)?.name ??
     rules.tokens(seen).find((token) => token.id === id)?.label ??
-    listed.find(({ model }) => model === id)?.name
+    // A model that has left the table still has its card.
+    (rules.aids?.dials(seen, id).length ? rules.card(seen, id).name : undefined)
   );
 }
 

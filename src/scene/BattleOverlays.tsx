@@ -65,13 +65,13 @@ function ringOf(piece: Piece, decision: Decision, selection: Selection): { colou
 /** The floors that a click could pick: those of the answer on the strip, or else of whatever is in hand. */
 function usePainted(decision: Decision | undefined, isVeiled: boolean): Opening[] {
   const { actor, group, armed, via, draft } = useSelection();
-  const drafted = via ? undefined : draft?.answer;
+  const drafted = draft?.answer;
   return useMemo(() => {
-    if (!decision) return [];
+    // Beyond a waypoint less is in reach than would be painted.
+    if (!decision || via) return [];
     const onStrip = openingOf(decision, drafted);
     if (onStrip) return drafted?.target && onStrip.offer.picks === 'point' && !armed ? [] : [onStrip];
-    const openings = new Pointer(decision, [], { actor, group, armed }, isVeiled).openingsOn('floor');
-    return openings.map(({ offer, answer }) => ({ offer, answer: { ...answer, via: offer.steers ? via : undefined } }));
+    return new Pointer(decision, [], { actor, group, armed }, isVeiled).openingsOn('floor');
   }, [decision, actor, group, armed, via, drafted, isVeiled]);
 }
 

@@ -6,6 +6,7 @@ import { terrainOf } from '../battlefield/terrain';
 import { useBattle } from './battle';
 import { clickTable, hoverTable } from './gestures';
 import type { Pointed } from './pointing';
+import { isMeasuring } from './ruler';
 import { currentPointer, useSelection } from './selection';
 import { isUmpiring } from './umpiring';
 
@@ -85,7 +86,8 @@ export function cycleCursor(way: 1 | -1): void {
 /** Clicks where the cursor is, if it is out. */
 export function clickCursor(manner: 'plain' | 'shifted'): boolean {
   const { pointed } = useCursor.getState();
-  if (manner === 'plain') dropCursor();
+  const isRefused = useSelection.getState().hover?.refusal !== undefined;
+  if (manner === 'plain' && !isRefused && !isMeasuring()) dropCursor();
   if (pointed) clickTable(pointed, manner);
   return pointed !== undefined;
 }

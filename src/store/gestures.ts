@@ -78,7 +78,9 @@ export function clickTable(pointed: Pointed, manner: 'plain' | 'shifted'): void 
 function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   const member = draftedMemberAt(pointed);
   const meaning = currentPointer()?.meaningOf(pointed) ?? { selects: pointed.piece?.selects };
-  const answer = answerIn(meaning);
+  // A waypoint need not be a place where the move could end.
+  const mayPass = manner === 'shifted' && offerOf(meaning.attempt)?.steers && !meaning.selects;
+  const answer = answerIn(meaning) ?? (mayPass ? meaning.attempt : undefined);
   const { draft: open, armed, via } = useSelection.getState();
   const isOnFloor = !pointed.piece?.selects && !answer?.target;
   if (member) useSelection.setState({ adjusting: member, hover: undefined });

@@ -15,7 +15,10 @@ interface Learning {
 export const useLearning = create<Learning>(() => ({}));
 
 export function lessonOf(game: Game): Progress | undefined {
-  return useLearning.getState().left === game.setup ? undefined : progressOf(game);
+  const progress = useLearning.getState().left === game.setup ? undefined : progressOf(game);
+  const step = progress?.lesson.steps[progress.done];
+  // A lesson that was begun in another version may no longer fit its game.
+  return step && game.decision?.judge(step.answer).refusal ? undefined : progress;
 }
 
 export function stepOf(game: Game): LessonStep | undefined {

@@ -1,10 +1,10 @@
 // What the deciding player has picked so far, short of an answer.
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
-import { type Acting, type Answer, isOpen } from '../engine/choices';
+import { type Acting, type Answer, isOpen, type Row } from '../engine/choices';
 import type { Preview } from '../engine/display';
 import { giveAnswer, withStandingRows } from './answering';
-import { hasJustRested, skipAnimation, useBattle } from './battle';
+import { type Battle, hasJustRested, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
 
@@ -36,10 +36,36 @@ export function currentPointer(): Pointer | undefined {
   return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState(), battle.isVeiled);
 }
 
+/** While secrets are covered, an answer is shown as if its secret picks had not been made. */
+export function asShown(answer: Answer): Answer {
+  const { decision, isVeiled } = useBattle.getState().battle ?? {};
+  if (!decision || !isVeiled) return answer;
+  const isSecret = ({ secret, options, value }: Row): boolean =>
+    secret ?? options.some((option) => option.id === value && option.secret);
+  const covered = decision.rows(answer).filter(isSecret);
+  return {
+    ...answer,
+    rows: Object.fromEntries(
+      Object.entries(answer.rows ?? {}).filter(([row]) => !covered.some(({ id }) => id === row)),
+    ),
+  };
+}
+
+/** A model that the table is hiding cannot be taken in hand, since its reach would show where it is. */
+function isCovered(id: string): boolean {
+  const { pieces = [], isVeiled, status, decision } = useBattle.getState().battle ?? {};
+  const isDeploying = (status?.round ?? 0) < 1 && !decision?.choice.curtained;
+  return isVeiled === true && !isDeploying && !pieces.some((piece) => piece.id === id);
+}
+
 /** Puts an answer on the strip. */
 export function draft(proposed: Answer): void {
   const answer = withStandingRows(proposed);
-  useSelection.setState({ draft: { answer, preview: previewOf(answer) }, hover: undefined, adjusting: undefined });
+  useSelection.setState({
+    draft: { answer, preview: previewOf(asShown(answer)) },
+    hover: undefined,
+    adjusting: undefined,
+  });
 }
 
 /** Changes one row of the strip. Rows that this makes impossible go back to their defaults. */
@@ -72,9 +98,10 @@ function groupOf({ choice }: Decision, id: string | undefined): string[] | undef
 /** A model comes with its group, and a second click on it leaves the group behind. */
 export function selectModel(id: string): void {
   const decision = useBattle.getState().battle?.decision;
-  const isInHand = useSelection.getState().group?.includes(id);
-  if (decision?.actors.includes(id))
-    useSelection.setState({ actor: id, group: isInHand ? undefined : groupOf(decision, id) }, true);
+  const group = decision && groupOf(decision, id);
+  const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
+  if (decision?.actors.includes(id) && !isCovered(id))
+    useSelection.setState({ actor: id, group: isInHand ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }
 
@@ -82,7 +109,7 @@ export function selectModel(id: string): void {
 export function toggleInGroup(id: string): void {
   const decision = useBattle.getState().battle?.decision;
   const { actor, group = actor ? [actor] : [] } = useSelection.getState();
-  if (!decision?.choice.groups || !decision.actors.includes(id)) {
+  if (!decision?.choice.groups || !decision.actors.includes(id) || isCovered(id)) {
     selectModel(id);
     return;
   }
@@ -91,10 +118,9 @@ export function toggleInGroup(id: string): void {
 }
 
 export function selectNextModel(): void {
-  const { decision, pieces = [], isVeiled } = useBattle.getState().battle ?? {};
+  const { decision } = useBattle.getState().battle ?? {};
   const { actor, group = [] } = useSelection.getState();
-  // A model that the table is hiding must not turn up by being next.
-  const actors = decision?.actors.filter((id) => !isVeiled || pieces.some((piece) => piece.id === id)) ?? [];
+  const actors = decision?.actors.filter((id) => !isCovered(id)) ?? [];
   const from = actors.indexOf(actor ?? '') + 1;
   const next = [...actors.slice(from), ...actors].find((id) => !group.includes(id)) ?? actors[from % actors.length];
   if (next) selectModel(next);
@@ -104,7 +130,7 @@ export function selectNextModel(): void {
 export function pressOffer({ offer, answer }: Opening): void {
   if (!isOpen(offer)) return;
   const { armed, draft: open, actor, group } = useSelection.getState();
-  if (!offer.picks && open?.answer.offer === offer.id) {
+  if (open?.answer.offer === offer.id) {
     giveAnswer(open.answer);
     return;
   }
@@ -125,34 +151,38 @@ export function cancel(): void {
 /** Space and Enter: skip, confirm the strip, or take the preselected answer. */
 export function accept(): void {
   const { battle } = useBattle.getState();
-  const { draft: open, actor } = useSelection.getState();
-  const suggested = battle?.decision?.choice.suggested;
+  const { draft: open, actor, armed } = useSelection.getState();
+  const suggested = armed ? undefined : battle?.decision?.choice.suggested;
   if (battle?.isPlaying || hasJustRested()) skipAnimation();
   else if (open) giveAnswer(open.answer);
   else if (suggested) propose(suggested);
   else if (!actor) selectNextModel();
 }
 
-/** Who was in hand at the last decision, which may lie before an animation. */
-let lastActing: Acting = {};
+/** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
+let last: Acting & { actors: readonly string[] } = { actors: [] };
 
 function actingAt(decision: Decision): Acting {
-  const { actors, choice } = decision;
-  const kept = choice.groups && (lastActing.group ?? [lastActing.actor ?? '']).filter((id) => actors.includes(id));
-  if (kept?.length && (choice.groups?.length || kept.includes(choice.model ?? '')))
-    return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
-  const actor = [choice.model, actors.length === 1 ? actors[0] : lastActing.actor].find(
+  const { choice } = decision;
+  const actors = decision.actors.filter((id) => !isCovered(id));
+  const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
+  // Within one activation of a group, models only ever drop out.
+  const goesOn = choice.groups?.length
+    ? actors.every((id) => last.actors.includes(id))
+    : choice.groups && kept.includes(choice.model ?? '');
+  if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
+  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
+  const actor = [choice.model, decision.actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
     (id) => id !== undefined && actors.includes(id),
   );
-  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
-  return { actor: actor ?? onlyGroup?.[0], group: groupOf(decision, actor ?? onlyGroup?.[0]) };
+  return { actor, group: groupOf(decision, actor) };
 }
 
 function startDeciding(decision: Decision | undefined, before: Decision | undefined): void {
-  const { actor: last, group: lastGroup, reading } = useSelection.getState();
-  if (before) lastActing = { actor: last, group: lastGroup };
+  const inHand = useSelection.getState();
+  if (before?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: before.actors };
   if (!decision) {
-    useSelection.setState({ reading: last ?? reading }, true);
+    useSelection.setState({ reading: inHand.actor ?? inHand.reading }, true);
     return;
   }
   const { choice } = decision;
@@ -161,9 +191,18 @@ function startDeciding(decision: Decision | undefined, before: Decision | undefi
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
 }
 
+/** When a peek begins or ends. What was in hand is put down if it would show a secret. */
+function changeVeil({ decision, isVeiled }: Battle): void {
+  const { actor, group = actor ? [actor] : [], armed, draft: open } = useSelection.getState();
+  const isSecret = [armed, open?.answer].some((answer) => answer && decision?.offerOf(answer)?.secret);
+  useSelection.setState({ hover: undefined, reading: undefined });
+  if (group.some(isCovered)) useSelection.setState({}, true);
+  else if (isVeiled && isSecret) useSelection.setState({ armed: undefined, draft: undefined });
+  else if (open) draft(open.answer);
+}
+
 useBattle.subscribe(({ battle }, { battle: before }) => {
   if (battle?.game.setup !== before?.game.setup) useSelection.setState({}, true);
   if (battle?.decision !== before?.decision) startDeciding(battle?.decision, before?.decision);
-  // The card of a model that has just been hidden again must go with it.
-  else if (battle?.isVeiled && !before?.isVeiled) useSelection.setState({ hover: undefined, reading: undefined });
+  else if (battle && battle.isVeiled !== before?.isVeiled) changeVeil(battle);
 });

@@ -3,6 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { plainText } from '../../engine/display';
 import { SIDES, type SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
+import { castOf } from '../../store/cast';
 import { replayTo } from '../../store/replay';
 import { SideIcon } from '../parts/sides';
 
@@ -67,24 +68,19 @@ export function ScoreChart({ battle }: { battle: Battle }): ReactElement {
 
 /** Each model's lines of the log: what it did, and what became of it. */
 export function Deeds({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
-  const { rules, view, log, game } = battle;
+  const { view, log, game } = battle;
   const records = useMemo(() => {
     const { facts } = game;
     const lines = [...log.entries()].map(([line, { fact, telling }]) => ({ line, telling, model: facts[fact]?.model }));
-    const everPlayed = log
-      .filter(({ telling }) => telling.rank === 'heading')
-      .flatMap(({ state }) => rules.pieces({ setup: view.setup, state }));
-    const own = new Map(
-      everPlayed.filter((piece) => piece.side === side && piece.id === piece.selects).map(({ id, name }) => [id, name]),
-    );
+    const own = castOf(battle).filter((piece) => piece.side === side);
     const standing = new Set(battle.pieces.filter(({ wrecked }) => !wrecked).map(({ id }) => id));
-    return [...own].map(([id, name]) => ({
+    return own.map(({ id, name }) => ({
       id,
       name,
       isStanding: standing.has(id),
       deeds: lines.filter(({ model }) => model === id),
     }));
-  }, [rules, view, log, game, battle.pieces, side]);
+  }, [battle, log, game, side]);
   return (
     <section className={`deeds side-${side}`} aria-label={`Models of ${view.setup.players[side].name}`}>
       {records.map(({ id, name, isStanding, deeds }) => {

@@ -33,7 +33,9 @@ export function Announcer({
         ))}
       </div>
       <p aria-live="polite">
-        {decision && prompt && `${view.setup.players[decision.choice.side].name}: ${plainText(prompt.question)}`}
+        {decision &&
+          prompt &&
+          `${decision.choice.dice ? prompt.heading : view.setup.players[decision.choice.side].name}: ${plainText(prompt.question)}`}
       </p>
       <p aria-live="polite">{here}</p>
     </div>

@@ -46,11 +46,15 @@ function Tracks({ tracks: { columns, rows, current } }: { tracks: NonNullable<Ca
 }
 
 /** The card of the model under the pointer, or else of the one selected. */
-export function ModelCard({ battle: { rules, view } }: { battle: Battle }): ReactElement | null {
+export function ModelCard({ battle: { rules, view, pieces, status } }: { battle: Battle }): ReactElement | null {
   const id = useSelection(
     ({ hover, pointedOut, reading, actor }) => hover?.pointed.piece?.selects ?? pointedOut ?? reading ?? actor,
   );
-  const card = useMemo(() => id && rules.card(view, id), [rules, view, id]);
+  // The replay may have gone back to before a model came into the game.
+  const isKnown =
+    pieces.some(({ selects }) => selects === id) ||
+    Object.values(status.sides).some(({ roster }) => roster.some(({ model }) => model === id));
+  const card = useMemo(() => id && isKnown && rules.card(view, id), [rules, view, id, isKnown]);
   if (!card) return null;
   return (
     <section className={`panel model-card side-${card.side}`} aria-label="Model card">

@@ -55,22 +55,26 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
     );
   }
   if (!decision || !prompt) return null;
-  const { side, topic, offers } = decision.choice;
+  const { side, topic, offers, dice } = decision.choice;
   const guidance = isOut ? 'Ruler: click two points or models. Esc puts it away.' : advice;
   const habit = rules.habits.find((each) => each.topic === topic);
   return (
     <section
-      className={`prompt side-${side} ${prompt.interrupts ? 'interrupts' : ''} ${offers ? 'panel question' : ''}`}
+      className={`prompt side-${dice ? 'none' : side} ${prompt.interrupts ? 'interrupts' : ''} ${offers ? 'panel question' : ''}`}
       aria-label="Decision"
     >
       <p>
-        <b className="decider">
-          <SideIcon side={side} /> {view.setup.players[side].name}
-          {(offers || prompt.interrupts) && ` · ${prompt.heading}`}
-        </b>
+        {dice ? (
+          <b className="decider">{prompt.heading}</b>
+        ) : (
+          <b className="decider">
+            <SideIcon side={side} /> {view.setup.players[side].name}
+            {(offers || prompt.interrupts) && ` · ${prompt.heading}`}
+          </b>
+        )}
         <span>{guidance || <LineText line={prompt.question} />}</span>
       </p>
-      {decision.choice.dice && <RealDice decision={decision} sides={decision.choice.dice.sides} />}
+      {dice && <RealDice decision={decision} dice={dice} />}
       {offers && <Answers decision={decision} />}
       {habit && <StandingPicker habit={habit} side={side} round={status.round} />}
     </section>

@@ -1,15 +1,16 @@
 import { type FormEvent, type ReactElement, useState } from 'react';
 import type { Decision } from '../../engine/answers';
+import type { Choice } from '../../engine/choices';
 import { facesTyped, ROLLED } from '../../engine/real-dice';
 import { giveAnswer } from '../../store/answering';
 
 /** Takes the faces of a roll that was made at the desk. */
-export function RealDice({ decision, sides }: { decision: Decision; sides: number }): ReactElement {
+export function RealDice({ decision, dice }: { decision: Decision; dice: NonNullable<Choice['dice']> }): ReactElement {
   const [entry, setEntry] = useState<{ decision: Decision; typed: string; refusal?: string }>();
   const { typed = '', refusal } = entry?.decision === decision ? entry : {};
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();
-    const answer = { offer: ROLLED, faces: facesTyped(typed, sides) };
+    const answer = { offer: ROLLED, faces: facesTyped(typed, dice) };
     setEntry({ decision, typed, refusal: decision.judge(answer).refusal });
     giveAnswer(answer);
   };
@@ -18,7 +19,7 @@ export function RealDice({ decision, sides }: { decision: Decision; sides: numbe
       <input
         ref={(input) => input?.focus()}
         aria-label="Faces rolled"
-        placeholder="Faces, such as 4 1 6"
+        placeholder="Each face, such as 4 1 6"
         inputMode="numeric"
         autoComplete="off"
         maxLength={600}

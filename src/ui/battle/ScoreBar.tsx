@@ -59,9 +59,9 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
 
 export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement {
   const { decision, status, view } = battle;
-  // While facts are acted out nobody decides, and the flag stays as it was.
+  // While facts are acted out or real dice rolled nobody decides, and the flag stays as it was.
   const [flag, setFlag] = useState<{ side: SideId; heading: string; detail: string }>();
-  const side = decision?.choice.side;
+  const side = decision?.choice.dice ? undefined : decision?.choice.side;
   if (side && prompt && (flag?.side !== side || flag.heading !== prompt.heading || flag.detail !== prompt.detail)) {
     setFlag({ side, heading: prompt.heading, detail: prompt.detail });
   }

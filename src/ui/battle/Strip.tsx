@@ -4,7 +4,7 @@ import type { Decision } from '../../engine/answers';
 import type { Answer } from '../../engine/choices';
 import type { Battle } from '../../store/battle';
 import { useIsVeiled } from '../../store/peeking';
-import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
+import { accept, asShown, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { RuleText } from '../parts/rules';
@@ -35,7 +35,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
   const { refusal } = decision.judge(answer);
   // A line with one option is no decision, but the weapon's name is still worth reading.
   const rows = decision
-    .rows(answer)
+    .rows(asShown(answer))
     .filter((row) => (row.options.length > 1 || !row.foresees) && !(row.secret && isVeiled))
     .map((row) => ({ ...row, options: row.options.filter(({ secret }) => !(secret && isVeiled)) }));
   return (

@@ -1,15 +1,21 @@
 import { Gavel, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Battle } from '../../store/battle';
+import { castOf } from '../../store/cast';
 import { rule, takeUp, toggleUmpire, useUmpiring } from '../../store/umpiring';
 import { FormRow } from '../parts/FormRow';
 
-export function UmpirePanel({ battle: { rules, view, pieces, tokens, status } }: { battle: Battle }): ReactElement {
+export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
+  const { rules, view, pieces, tokens, status } = battle;
+  const lost = useMemo(
+    () => castOf(battle).filter(({ id }) => !battle.pieces.some((piece) => piece.id === id)),
+    [battle],
+  );
   const { subject, refusal } = useUmpiring();
   const piece = pieces.find(({ id }) => id === subject);
   const listed = Object.values(status.sides).flatMap(({ roster }) => roster);
   const name =
-    piece?.name ??
+    (piece ?? lost.find(({ id }) => id === subject))?.name ??
     tokens.find(({ id }) => id === subject)?.label ??
     listed.find(({ model }) => model === subject)?.name;
   const about = name === undefined ? undefined : subject;
@@ -40,6 +46,16 @@ export function UmpirePanel({ battle: { rules, view, pieces, tokens, status } }:
             onPick={(value) => rule({ subject: about, dial: row.id, value })}
           />
         ))}
+        {!about && lost.length > 0 && (
+          <select aria-label="A lost model" value="" onChange={({ target }) => takeUp(target.value)}>
+            <option value="">A lost model…</option>
+            {lost.map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.name} ({view.setup.players[each.side].name})
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       {refusal && (
         <p className="refusal bad" role="alert">

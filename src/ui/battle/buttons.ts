@@ -14,6 +14,10 @@ export function buttonsOf(decision: Decision, acting: Acting, isVeiled: boolean)
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
     ...button,
-    key: button.offer.declines ? (button.answer.actor ? 'E' : 'P') : DIGITS[numbered.indexOf(button)],
+    key: button.offer.declines
+      ? button.answer.actor || button.offer.id === 'end'
+        ? 'E'
+        : 'P'
+      : DIGITS[numbered.indexOf(button)],
   }));
 }

@@ -31,7 +31,7 @@ function goBack(): void {
 
 function confirm({ shiftKey }: KeyboardEvent): void {
   if (isReplaying()) toggleReplay();
-  else if (!clickCursor(shiftKey ? 'shifted' : 'plain') && !isUmpiring()) accept();
+  else if (!clickCursor(shiftKey ? 'shifted' : 'plain') && !isUmpiring() && !isMeasuring()) accept();
 }
 
 /** Opens the rulebook at the rule behind what is under the pointer or on the strip. */
@@ -81,7 +81,10 @@ const COMMANDS: Record<string, Command> = {
 
 function commandFor(event: KeyboardEvent): Command | undefined {
   const focus = event.target instanceof Element ? event.target : undefined;
-  if (focus?.closest('[role="dialog"], [role="menu"], input:not([type="range"])')) return undefined;
+  if (focus?.closest('[role="dialog"], [role="menu"]')) return undefined;
+  // The field for real dice has the focus all the time, and must leave undo, help and its own button their keys.
+  if (focus?.closest('input:not([type="range"])') && !(focus.closest('.real-dice') && /^[bpyz?]$/i.test(event.key)))
+    return undefined;
   // Some layouts type a bracket with AltGr, which counts as both Ctrl and Alt.
   if (event.altKey) return '[]'.includes(event.key) ? COMMANDS[event.key] : undefined;
   if (event.ctrlKey || event.metaKey) return { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
