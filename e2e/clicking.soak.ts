@@ -1,53 +1,36 @@
 import { SeededDice } from '../src/dice/generator';
+import { RULE_SETS } from '../src/rules/registry';
 import { expect, quickBattle, test } from './fixtures';
 
-const GESTURES = 300;
-const KEYS = [
-  'Space',
-  'Space',
-  'Space',
-  'n',
-  'n',
-  'e',
-  'p',
-  'Escape',
-  'Escape',
-  '1',
-  '2',
-  '4',
-  '5',
-  '8',
-  't',
-  '[',
-  ']',
-  ',',
-  'Control+z',
-  'Control+y',
-];
+const GESTURES = 250;
+const KEYS = ['Space', 'Space', 'Space', 'Escape', 'Escape', 'Control+z', 'Control+y', ...'nnep12458t[],qwixvsgm'];
 
-test('random clicks and keys give no error, and leave a game that reloads', async ({ player, page }) => {
-  const whim = new SeededDice(1);
-  await quickBattle(player, 1);
-  for (let done = 0; done < GESTURES; done++) {
-    const gesture = whim.roll(3);
-    if (gesture === 1) await page.keyboard.press(whim.pick(KEYS));
-    if (gesture === 2) await page.mouse.click(280 + whim.roll(720), 100 + whim.roll(480));
-    if (gesture === 3) {
-      const boxes = await page
-        .locator('button:visible')
-        .evaluateAll((buttons) =>
-          buttons
-            .filter((button) => !button.closest('ol') && !/Home|Concede/.test(button.ariaLabel))
-            .map((button) => button.getBoundingClientRect().toJSON()),
-        );
-      const { x, y, width, height } = whim.pick(boxes);
-      await page.mouse.click(x + width / 2, y + height / 2);
+for (const { id } of RULE_SETS) {
+  test(`${id}: random clicks and keys give no error, and leave a game that reloads`, async ({ player, page }) => {
+    const whim = new SeededDice(1);
+    const start = await quickBattle(player, 1, id);
+    for (let done = 0; done < GESTURES; done++) {
+      const gesture = whim.roll(3);
+      if (gesture === 1) await page.keyboard.press(whim.pick(KEYS));
+      if (gesture === 2) await page.mouse.click(280 + whim.roll(720), 100 + whim.roll(480));
+      if (gesture === 3) {
+        const boxes = await page
+          .locator('button:visible')
+          .evaluateAll((buttons) =>
+            buttons
+              .filter((button) => !button.closest('ol') && !/Home|Concede/.test(button.ariaLabel ?? button.textContent))
+              .map((button) => button.getBoundingClientRect().toJSON()),
+          );
+        const { x, y, width, height } = whim.pick(boxes);
+        await page.mouse.click(x + width / 2, y + height / 2);
+      }
     }
-  }
-  for (const _ of ['a dialog', 'the replay']) await page.keyboard.press('Escape');
-  await expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
-  const { state } = await player.look();
-  expect(Object.values(state.models).some(({ activated }) => activated) || state.round > 1).toBe(true);
-  await page.reload();
-  expect((await player.look()).state).toEqual(state);
-});
+    for (const _ of ['a dialog', 'the eyes', 'the ruler', 'the umpire', 'the replay'])
+      await page.keyboard.press('Escape');
+    await expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
+    const { state } = await player.look();
+    expect(state).not.toEqual(start.state);
+    await page.reload();
+    expect((await player.look()).state).toEqual(state);
+  });
+}

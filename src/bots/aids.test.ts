@@ -115,7 +115,7 @@ describe.each(loaded)('the aids of $id', (rules) => {
       }
       expect(game.give({ answer: dice ? { offer: 'rolled', faces } : randomBot(game.decision, whim) })).toBeUndefined();
     }
-    expect(typed).toBe(12);
+    expect([typed, game.takeBack().isFree]).toEqual([12, false]);
     expect(plain((await reopened(game)).decision?.choice ?? null)).toEqual(plain(game.decision?.choice ?? null));
   });
 

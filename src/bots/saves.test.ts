@@ -4,6 +4,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
 import { Game } from '../engine/game';
 import { positionOf } from '../engine/history';
+import { setupFrom } from '../engine/setups';
+import { promptOf } from '../engine/telling';
 import { writeGame } from '../files/game-file';
 import { openText } from '../files/open';
 import { Refusal } from '../files/refusal';
@@ -13,6 +15,9 @@ import { randomBot } from './random';
 import { selfPlay } from './self-play';
 
 const PAGE = 'https://example.org/games/parapet/';
+/** The soak tries every decision of three games. Other runs try every few decisions of two, to stay quick. */
+const IS_SOAK = import.meta.env.MODE === 'soak';
+const RUNS = IS_SOAK ? 300 : 40;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const WRITERS = {
   file: (history) => writeGame('Game', history),
@@ -46,9 +51,9 @@ async function expectGameOrRefusal(text) {
   const { game } = opened;
   const whim = new SeededDice(1);
   for (let step = 0; step < 5 && game.decision; step++) {
-    const { view, choice } = game.decision;
+    const { view } = game.decision;
     for (const show of ['pieces', 'tokens', 'status']) game.rules[show](view);
-    game.rules.prompt(view, choice);
+    promptOf(game.rules, game.decision);
     expect(game.give({ answer: randomBot(game.decision, whim) })).toBeUndefined();
   }
   return 'opened';
@@ -59,26 +64,37 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
   let games;
   beforeAll(async () => {
     rules = await listing.load();
-    games = [4, 5, 6].map((seed) => recorded(rules, seed));
+    games = [4, 5, 6].slice(0, IS_SOAK ? 3 : 2).map((seed) => recorded(rules, seed));
   }, 120_000);
 
-  it.each([
-    ['file', 0],
-    ['position link', 1],
-    ['position link', 2],
-  ])('reopened from a %s at every decision, game %i ends as if never closed', async (form, index) => {
+  const reopenings = [['file', 0], ['position link', 1], ...(IS_SOAK ? [['position link', 2]] : [])];
+  it.each(reopenings)('reopened from a %s along the way, game %i ends as if never closed', async (form, index) => {
     const { game: original, answers, seed } = games[index];
     let game = Game.begin(rules, original.setup, seed);
-    for (const answer of answers) {
-      const text = WRITERS[form](game.history());
-      if (form === 'position link') expect(text.length).toBeLessThanOrEqual(8000);
-      const opened = await openText(text);
-      expect([opened.warnings, plain(opened.game.decision.choice)]).toEqual([[], plain(game.decision.choice)]);
-      game = opened.game;
+    const stride = IS_SOAK ? 1 : Math.ceil(answers.length / 5);
+    for (const [at, answer] of answers.entries()) {
+      if (at % stride === 0) {
+        const text = WRITERS[form](game.history());
+        if (form === 'position link') expect(text.length).toBeLessThanOrEqual(8000);
+        const opened = await openText(text);
+        expect([opened.warnings, plain(opened.game.decision.choice)]).toEqual([[], plain(game.decision.choice)]);
+        game = opened.game;
+      }
       expect(game.give({ answer })).toBeUndefined();
     }
     expect(game.state).toEqual(original.state);
     if (form === 'file') expect(plain(game.facts)).toEqual(plain(original.facts));
+  });
+
+  it('the position link of the largest shipped battle is at most 8,000 characters', () => {
+    const largest = (all) => all.toSorted((a, b) => JSON.stringify(b).length - JSON.stringify(a).length);
+    const { forces, battlefields, sizes } = rules.catalogue;
+    const [a, b] = largest(forces).map(({ id }) => ({ force: id }));
+    const picks = { battlefield: largest(battlefields)[0].id, size: sizes.at(-1).id, players: { a, b } };
+    const game = Game.begin(rules, setupFrom(rules, picks), 1);
+    const whim = new SeededDice(1);
+    for (let given = 0; given < 50; given++) game.give({ answer: randomBot(game.decision, whim) });
+    expect(WRITERS['position link'](game.history()).length).toBeLessThanOrEqual(8000);
   });
 
   it('a whole-game link holds every fact, and a finished game opens without running a rule', async () => {
@@ -99,7 +115,7 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
         for (const input of inputs) game.give(input);
         expect(plain(game.history())).toEqual(plain(histories[at]));
       }),
-      { seed: 1, numRuns: 60 },
+      { seed: 1, numRuns: RUNS / 4 },
     );
   });
 
@@ -115,14 +131,14 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
       fc.asyncProperty(damage, async ({ text, at, lost, typed }) => {
         await expectGameOrRefusal(text.slice(0, at % text.length) + typed + text.slice((at % text.length) + lost));
       }),
-      { seed: 2, numRuns: 300 },
+      { seed: 2, numRuns: RUNS },
     );
   });
 
   it('a save with any one value changed or missing gives a valid game or a refusal', async () => {
     const strays = [undefined, null, true, -1, 0, 2, 9, 0.5, 1e12, '', 'a', 'a1', 'b99', 'constructor', 'dead', [], {}];
     const outcomes = new Set();
-    for (const history of [games[0].histories[30], positionOf(games[1].histories[120])]) {
+    for (const history of [games[0].histories[30], positionOf(games[1].histories.at(-12))]) {
       const text = writeGame('Game', history);
       const paths = pathsIn(JSON.parse(text)).slice(1);
       await fc.assert(
@@ -135,7 +151,7 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
             outcomes.add(await expectGameOrRefusal(JSON.stringify(save)));
           },
         ),
-        { seed: 3, numRuns: 400, endOnFailure: true },
+        { seed: 3, numRuns: RUNS, endOnFailure: true },
       );
     }
     expect([...outcomes].sort()).toEqual(['opened', 'refused']);

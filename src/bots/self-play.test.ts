@@ -5,7 +5,7 @@ import { RULE_SETS } from '../rules/registry';
 import { randomBot } from './random';
 import { playSeries, selfPlay } from './self-play';
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2, 3];
 
 function play(rules, seed, bot = randomBot) {
   return [...selfPlay(rules, seed, { a: bot, b: bot })].at(-1);
