@@ -105,11 +105,14 @@ function reloadOf(arm: Arm): Arm['traits'][number]['reload'] {
   return arm.traits.find((trait) => trait.reload)?.reload;
 }
 
-/** One arm for each magazine that is Out of Ammo: the profile that is easiest to reload. */
+/** One arm for each magazine that is Out of Ammo: its easiest profile that is neither Scarce nor Limited. */
 export function emptyArms(view: View, fighter: Fighter): Arm[] {
+  const isRare = (arm: Arm): boolean =>
+    reloadOf(arm) === 'cache-only' || arm.traits.some((trait) => trait.neverReloads);
+  const difficulty = (arm: Arm): number => (isRare(arm) ? 10 : 0) + (reloadsFreely(arm) ? 0 : (arm.ammo ?? 0));
   const empty = armsOf(view, fighter)
     .filter((arm) => magazineOf(fighter, arm) === 'empty')
-    .sort((a, b) => (a.ammo ?? 0) - (b.ammo ?? 0));
+    .sort((a, b) => difficulty(a) - difficulty(b));
   return empty.filter((arm) => empty.find((each) => sharing(view, fighter, arm).includes(each)) === arm);
 }
 

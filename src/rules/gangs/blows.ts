@@ -204,11 +204,11 @@ export function harmOfAssault(view: View, assault: Assault, target: Fighter): Ha
   );
 }
 
-/** A quick measure of a loadout, to put the best one first. A weapon that may blow up is a last resort. */
+/** A quick measure of a loadout, to put the best one first. A weapon that may blow up is never preselected. */
 export function promiseOf(view: View, assault: Assault): number {
   const worth = (blow: Blow): number =>
     chanceOf(blowCheck(view, assault, blow)) *
-    severityOfHit(healthOf(view, blow.target), hitsOfBlow(view, assault, blow)(4)) *
-    (has(blow.arm, 'unstable') ? 0.2 : 1);
+      severityOfHit(healthOf(view, blow.target), hitsOfBlow(view, assault, blow)(4)) -
+    (has(blow.arm, 'unstable') ? 10 : 0);
   return sum(assault.blows.map(worth));
 }

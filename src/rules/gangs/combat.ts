@@ -25,11 +25,12 @@ import { note, onFighter, record } from './record';
 import { isInArc } from './sight';
 import type { Combat, Fighter, View } from './state';
 import { takeStep } from './steps';
+import { CONTACT } from './table';
 import { batchesOf, resolveHits } from './wounds';
 
-/** The Seriously Injured enemies within 1", whichever way it faces. */
+/** The Seriously Injured enemies within 1", whichever way it faces. One knocked back from contact is just that far. */
 export function helplessNear(view: View, fighter: Fighter): Fighter[] {
-  return enemiesOf(view, fighter).filter((enemy) => isInjured(enemy) && areWithin(view, fighter, enemy, 1));
+  return enemiesOf(view, fighter).filter((enemy) => isInjured(enemy) && areWithin(view, fighter, enemy, 1 + CONTACT));
 }
 
 export function* finishOff(game: View, id: string, target: string, facing: number): Procedure {

@@ -6,13 +6,13 @@ import { nearestStand } from '../../battlefield/standing';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, improvised } from './arms';
 import { passes, when } from './dice';
-import { bodyOf, checkOf, fighterOf, isActive, isInjured, othersOf } from './fighters';
+import { bodyOf, checkOf, fighterOf, isActive, isInjured, isOnTable, othersOf } from './fighters';
 import { hitsOn } from './hits';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
 import { onFighter, record } from './record';
 import { courseOf } from './routes';
 import type { Fighter, View } from './state';
-import { terrainIn } from './table';
+import { roundedPoint, terrainIn } from './table';
 import { resolveHits } from './wounds';
 
 export interface Fall {
@@ -48,7 +48,7 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
   const over = { ...landing, z: (from ?? faller.at).z };
   if (pitfall) {
     yield* record({ name: 'falls-in', rule: 'pitfall', model: id, path: [from ?? faller.at, over] });
-    return yield* takeOutOfAction(game, id, 'pitfall');
+    return yield* takeOutOfAction(game, id, 'pitfall', roundedPoint(over));
   }
   const victims = underneath(game, faller, landing);
   const at = nearestStand(courseOf(game, faller), landing, { within: 6 })?.at ?? faller.at;
@@ -56,23 +56,25 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
   const path = [from ?? faller.at, over, at];
   yield* record({ name: 'falls', rule: 'falling', model: id, detail: { inches: height }, path, patch });
   yield* endActivationOf(game, id);
+  const felled = victims.filter((victim) => isActive(game, victim));
   for (const victim of victims) {
     yield* record({ name: 'lands-on', rule: 'falling', model: id, target: victim.id });
-    if (isActive(game, victim)) yield* pin(game, victim.id, 'falling');
+    if (felled.includes(victim)) yield* pin(game, victim.id, 'falling');
   }
   const arm = impactOf(height);
-  if (!arm) return;
   const hurt = [faller, ...victims].map((each) => fighterOf(game, each.id));
-  yield* resolveHits(
-    game,
-    hurt.map((each) => hitsOn(game, { arm, delivery: 'hazard' }, each)(0)),
-  );
+  yield* resolveHits(game, arm ? hurt.map((each) => hitsOn(game, { arm, delivery: 'hazard' }, each)(0)) : []);
+  for (const victim of felled) if (isOnTable(fighterOf(game, victim.id))) yield* checkEdge(game, victim.id);
+}
+
+export function dropBeside(view: View, fighter: Fighter): ReturnType<typeof nearestDrop> {
+  return nearestDrop(terrainIn(view), bodyOf(view, fighter), 0.5);
 }
 
 /** For a fighter that has just been knocked Prone. */
 export function* checkEdge(game: View, id: string): Procedure {
   const fighter = fighterOf(game, id);
-  const drop = nearestDrop(terrainIn(game), bodyOf(game, fighter), 0.5);
+  const drop = dropBeside(game, fighter);
   if (!drop) return;
   const modifiers = when(drop.railed, 'edges', 1);
   if (!(yield* passes(game, checkOf(game, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers }))))

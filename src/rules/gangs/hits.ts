@@ -1,4 +1,6 @@
 // What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
+import { baseRadius } from '../../battlefield/body';
+import { pointDistance } from '../../battlefield/distance';
 import type { Point } from '../../battlefield/grid';
 import type { Arm } from './arms';
 import { type Check, needOf, umpireBonus, when } from './dice';
@@ -77,7 +79,9 @@ function saveOf(view: View, source: Source, target: Fighter, isFromAhead: boolea
 
 function facesSource(view: View, { attacker, delivery, from }: Source, target: Fighter): boolean {
   if (!from || !isStanding(target)) return false;
-  const striker = delivery === 'blast' ? undefined : view.state.fighters[attacker ?? ''];
+  // A blast on its own base has no direction, and is taken to come from the firer.
+  const isOnIt = pointDistance(from, target.at) < baseRadius(bodyOf(view, target).shape);
+  const striker = delivery === 'blast' && !isOnIt ? undefined : view.state.fighters[attacker ?? ''];
   return isInArc(bodyOf(view, target), striker ? bodyOf(view, striker) : from);
 }
 

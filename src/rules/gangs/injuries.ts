@@ -1,5 +1,5 @@
 // The ways that a fighter goes down.
-import { bearing } from '../../battlefield/grid';
+import { bearing, type Point } from '../../battlefield/grid';
 import type { Patch } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
 import type { Injury } from './dice';
@@ -9,9 +9,8 @@ import { mark, note, onFighter, record } from './record';
 import type { State, View } from './state';
 
 /** Friends test their nerve once for each fighter that an action brings down, and never for End phase losses. */
-function asCasualty({ state }: View, id: string): Patch<State> {
+function asCasualty({ state }: View, id: string, at = state.fighters[id]?.at): Patch<State> {
   const isNew = state.phase === 'action' && !state.casualties.some(({ fighter }) => fighter === id);
-  const at = state.fighters[id]?.at;
   return isNew && at ? { casualties: [...state.casualties, { fighter: id, at }] } : {};
 }
 
@@ -19,9 +18,10 @@ export function* endActivationOf(game: View, id: string): Procedure {
   if (game.state.activation?.fighter === id) yield* note('activation', { activation: { spent: 2 } });
 }
 
-export function* takeOutOfAction(game: View, id: string, rule: string): Procedure {
+/** `at` is where it was lost, if that was part of the way through a move. */
+export function* takeOutOfAction(game: View, id: string, rule: string, at?: Point): Procedure {
   if (!isOnTable(fighterOf(game, id))) return;
-  const patch = { ...onFighter(id, { status: 'out-of-action', ready: false }), ...asCasualty(game, id) };
+  const patch = { ...onFighter(id, { status: 'out-of-action', ready: false, at }), ...asCasualty(game, id, at) };
   yield* record({ name: 'goes-out', rule, model: id, patch });
   yield* scoreLoss(game, fighterOf(game, id));
 }

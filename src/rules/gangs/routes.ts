@@ -18,7 +18,7 @@ import { takeOutOfAction } from './injuries';
 import { type GangsFact, onFighter, record } from './record';
 import { watchfulFacing } from './sight';
 import type { Fighter, View } from './state';
-import { shutDoors, terrainIn } from './table';
+import { roundedPoint, shutDoors, terrainIn } from './table';
 
 const CRAWLING: Gait = { areas: { rubble: 2, woods: 2, water: 2, dangerous: 2 } };
 const CARRYING: Gait = { ...CRAWLING, vault: { upTo: 2, cost: 'height' }, window: 1.5, ladder: 1 };
@@ -114,10 +114,20 @@ function riskOf(view: View, fighter: Fighter, leg: Leg): Risk {
   return { leg, check: check('Leap', 'leap'), fall: { landing, height: middle.z - landing.z, pitfall } };
 }
 
-/** The checks that a route calls for, in order. Dangerous ground is tested once in a move. */
-export function risksOf(view: View, fighter: Fighter, route: Route): Risk[] {
+/** Whether two joined Moves of this length must both set foot on dangerous ground, however they are split. */
+function wadesTwice({ legs, cost }: Route, each: number): boolean {
+  const costUpTo = (end: number): number => sum(legs.slice(0, end).map((leg) => leg.cost));
+  const isDangerous = (leg: Leg): boolean => leg.area === 'dangerous';
+  const [enters, leaves] = [costUpTo(legs.findIndex(isDangerous)), costUpTo(legs.findLastIndex(isDangerous) + 1)];
+  return leaves > each && cost - enters > each;
+}
+
+/** The checks that a route calls for, in order. Dangerous ground is tested once in each Move. */
+export function risksOf(view: View, fighter: Fighter, route: Route, joins?: number): Risk[] {
   const risks = route.legs.filter((leg) => isRisky(leg, WALKING)).map((leg) => riskOf(view, fighter, leg));
-  return risks.filter((risk) => risk.fall || risks.find((each) => !each.fall) === risk);
+  const wading = risks.find((risk) => !risk.fall);
+  const again = wading && joins && wadesTwice(route, joins) ? [wading] : [];
+  return risks.flatMap((risk) => (risk.fall ? [risk] : risk === wading ? [risk, ...again] : []));
 }
 
 const LEG_RULES: Partial<Record<Leg['kind'], string>> = { vault: 'obstacles', ladder: 'ladders', climb: 'climb' };
@@ -136,14 +146,14 @@ function* comeToGrief(game: View, id: string, route: Route, { leg, fall: drop, c
   const path = pathOf({ ...route, to: leg.from, legs });
   yield* record({ name: 'stumbles', rule: check.rule, model: id, path });
   if (drop) yield* fall(game, id, { ...drop, from: leg.from });
-  else yield* takeOutOfAction(game, id, check.rule);
+  else yield* takeOutOfAction(game, id, check.rule, roundedPoint(leg.from));
 }
 
-/** Makes a move, with every check on its way. Returns whether the fighter got there. */
+/** Makes a move and its checks. `joins` is the length of each of two Moves, if it is two. Returns whether it got there. */
 export function* travel(
   game: View,
   id: string,
-  { route, end, facing }: Move & { facing?: number },
+  { route, end, facing, joins }: Move & { facing?: number; joins?: number },
   told: Pick<GangsFact, 'name' | 'rule'>,
 ): Procedure<boolean> {
   const fighter = fighterOf(game, id);
@@ -152,7 +162,7 @@ export function* travel(
   const tolls = tollsOf(route);
   const modifiers = tolls.length > 0 ? tolls : undefined;
   const setsOff = { ...told, model: id, detail: { inches: roundInches(route.cost) }, modifiers };
-  const risks = risksOf(game, fighter, route);
+  const risks = risksOf(game, fighter, route, joins);
   yield* record(risks.length > 0 ? setsOff : { ...setsOff, ...arrival });
   for (const risk of risks) {
     if (yield* passes(game, risk.check)) continue;

@@ -9,6 +9,9 @@ export const RULINGS: Record<string, string | undefined> = {
   'group-activation':
     'A Broken or Seriously Injured fighter leads nobody, and one who loses Ready while it waits is skipped.',
   'vision-arc': 'Any part of the target’s base counts, at any height. An Engaged fighter has no free turn.',
+  move: 'Any two Moves may be given as one. A leap must still fit in one of them, and each that wades dangerous ground takes its check.',
+  'plate-armour': 'A Blast that lands on the wearer’s own base comes from the firer’s direction.',
+  reload: 'A weapon with several profiles reloads on its easiest one that is neither Scarce nor Limited.',
   obstacles: 'A casket is walked over at no cost. Prone fighters cross no obstacles.',
   edges:
     'The check comes after the attack’s damage. Being pushed over an open edge is a fall with no check, and the table’s edge is a wall.',
@@ -31,7 +34,8 @@ export const RULINGS: Record<string, string | undefined> = {
   nerve:
     'Test when the action is over, once for each casualty, and roll every test before anyone breaks. Fleeing and End phase losses cause none.',
   'leading-by-example': 'Only a pass that was rolled leads others.',
-  'on-fire': 'The roll comes before running for cover. The run is straight, and stops at anything in the way.',
+  'on-fire':
+    'The roll comes before running for cover. The run is straight, stops at anything in the way, and ignores difficult and dangerous ground.',
   'force-door': 'It works on any shut door. The friends may be in any state, and spend nothing.',
   'closing-door': 'A casket in the doorway, or a fighter with nowhere to be pushed, keeps it open.',
   'fire-through-ductway': 'It needs no arc, sight or target priority, and can hit the Prone.',

@@ -34,11 +34,13 @@ export function stepRefusal(
   return isCaught ? 'That is still in the doorway.' : undefined;
 }
 
-/** Straight back from each enemy that it is Engaged with, where a grid of spots would miss an exact 1". */
+/** Straight back from each enemy that it is Engaged with, then aside. A grid of spots would miss a narrow way out. */
 export function waysBack(view: View, fighter: Fighter, inches: number): Point[] {
-  return engagedWith(view, fighter).flatMap((enemy) =>
-    [inches, 1].map((length) => stepFrom(fighter.at, bearing(enemy.at, fighter.at), length)),
-  );
+  return engagedWith(view, fighter).flatMap((enemy) => {
+    const back = bearing(enemy.at, fighter.at);
+    const aside = [45, -45, 90, -90].map((turn) => stepFrom(fighter.at, back + turn, inches - 0.01));
+    return [stepFrom(fighter.at, back, inches), stepFrom(fighter.at, back, 1), ...aside];
+  });
 }
 
 /** A place where the step can end, if there is one. */

@@ -1,7 +1,7 @@
 // The form of a ranged attack, and the attack that a filled-in form declares.
 import { stepFrom, turnBetween } from '../../battlefield/arcs';
 import { floorBeneath } from '../../battlefield/floors';
-import { bearing, type Point, roundInches } from '../../battlefield/grid';
+import { bearing, type Point } from '../../battlefield/grid';
 import { type Answer, isOpen, type Option, type Row, toggleRow } from '../../engine/choices';
 import { perModel } from '../../engine/memory';
 import { type Acting, mayTurn, progressOf } from './actions/action';
@@ -11,7 +11,7 @@ import { bodyOf, distanceBetween } from './fighters';
 import { promiseOfVolley } from './shot-odds';
 import { isInArc, seesDoor, seesPoint } from './sight';
 import type { View } from './state';
-import { inchesText, raisedBy, terrainIn } from './table';
+import { inchesText, raisedBy, roundedPoint, terrainIn } from './table';
 import { HAIR, ineligibility, type Mode, rangeTo, type Volley } from './targeting';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from './templates';
 
@@ -28,8 +28,7 @@ export function rangedArms({ view, fighter }: Acting, { atSpot }: Manner): Arm[]
 }
 
 function spotOf(view: View, at: Point): Point {
-  const rounded = { x: roundInches(at.x), y: roundInches(at.y), z: roundInches(at.z) };
-  return floorBeneath(terrainIn(view), raisedBy(rounded, 0.1)).at;
+  return floorBeneath(terrainIn(view), raisedBy(roundedPoint(at), 0.1)).at;
 }
 
 /** As near to the target as a flame can be swung. */
@@ -160,7 +159,9 @@ export function volleyRows(acting: Acting, manner: Manner, answer: Answer): Row[
   const arm = rangedArms(acting, manner).find(({ id }) => id === weapon.value);
   if (!arm) return [weapon];
   const seconds = secondPistols(acting, manner, arm).map(({ id, name }) => ({ id, label: `${name}, both at -1` }));
-  const dice = Array.from({ length: mostFirepower(arm) }, (_, index) => String(mostFirepower(arm) - index));
+  const fired = [arm, ...secondPistols(acting, manner, arm).filter(({ id }) => id === answer.rows?.second)];
+  const most = Math.max(...fired.map(mostFirepower));
+  const dice = Array.from({ length: most }, (_, index) => String(most - index));
   const rolls =
     manner.mode === 'shoot' &&
     !has(arm, 'template') &&

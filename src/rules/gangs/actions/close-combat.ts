@@ -8,11 +8,11 @@ import { pickRow } from '../../../engine/choices';
 import { type Preview, percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { assaultOf, assaultRefusal, assaultRows } from '../assaults';
-import { blowCheck, harmOfAssault, hitsOfBlow, type Occasion, parriesOf } from '../blows';
+import type { Occasion } from '../blows';
 import { approachTo, CHARGE_ROLLS, chargeRoute, companionsOf, longestCharge, type Rush, rushOf } from '../charges';
 import { breakOff, fight, finishOff, helplessNear, pickVictim } from '../combat';
-import { chanceOf, displayOf, rollD3, rollD6 } from '../dice';
-import { harmChances, hitTests } from '../display/chances';
+import { atLeast, chanceOf, displayOf, FACES, rollD3, rollD6, sum } from '../dice';
+import { assaultPreview } from '../display/blows';
 import { ghostOf, reachOf, risksShown } from '../display/moves';
 import {
   bodyOf,
@@ -28,38 +28,13 @@ import {
 import { standTheTouched } from '../injuries';
 import { ask } from '../questions';
 import { record } from '../record';
-import { courseOf, guessesFor, planFor, travel } from '../routes';
+import { courseOf, guessesFor, planFor, risksOf, travel } from '../routes';
 import { isInArc } from '../sight';
 import type { Fighter, View } from '../state';
-import { takeStep } from '../steps';
+import { firstStep, takeStep } from '../steps';
 import { inchesText, raisedBy } from '../table';
-import { batchesOf } from '../wounds';
 import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn, targetAt } from './action';
 import { goalsOf } from './moves';
-
-function assaultPreview({ view, fighter }: Acting, answer: Answer, occasion: Occasion): Preview {
-  const assault = assaultOf(view, fighter, answer, occasion);
-  const targets = [...new Set(assault.blows.map(({ target }) => target.id))].map((id) => fighterOf(view, id));
-  const batches = batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`);
-  const [first] = batches.map(([blow]) => hitsOfBlow(view, assault, blow)(0));
-  const parries = targets.filter((target) => parriesOf(view, target).length > 0);
-  const { length } = assault.blows;
-  return {
-    title: `${fighter.name} ${occasion === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
-    detail: `${length} attack ${length === 1 ? 'die' : 'dice'}${occasion === 'charge' ? ', one of them for the Charge' : ''}`,
-    verb: occasion === 'reaction' ? 'Strike back' : 'Fight',
-    tests: [
-      ...batches.map((batch) => displayOf(blowCheck(view, assault, batch[0]), batch.length)),
-      ...(first ? hitTests(first) : []),
-    ],
-    chances: targets.flatMap((target) =>
-      harmChances(harmOfAssault(view, assault, target), targets.length > 1 ? `: ${target.name}` : ''),
-    ),
-    warnings: parries.map(({ name }) => `${name} can parry.`),
-    hits: targets.map(({ id }) => id),
-    ghosts: assault.hasTurned ? [ghostOf(view, assault.attacker)] : undefined,
-  };
-}
 
 /** The form of close combat attacks, on the enemy that was picked or else the one that the question names. */
 export function striking(occasion: Occasion): Pick<Form, 'rows' | 'refusalOf' | 'preview'> {
@@ -67,7 +42,8 @@ export function striking(occasion: Occasion): Pick<Form, 'rows' | 'refusalOf' | 
   return {
     rows: (acting, answer) => assaultRows(acting.view, acting.fighter, aimed(acting, answer), occasion),
     refusalOf: (acting, answer) => assaultRefusal(acting.view, acting.fighter, aimed(acting, answer), occasion),
-    preview: (acting, answer) => assaultPreview(acting, aimed(acting, answer), occasion),
+    preview: (acting, answer) =>
+      assaultPreview(acting.view, assaultOf(acting.view, acting.fighter, aimed(acting, answer), occasion)),
   };
 }
 
@@ -96,9 +72,14 @@ export const retreat: Action = {
   preview({ view, fighter }) {
     const check = checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
     const enemies = engagedWith(view, fighter).filter(({ burning }) => !burning);
-    const allSlow = enemies.reduce((chance, enemy) => chance * (1 - chanceOf(checkOf(view, enemy, 'i', check))), 1);
+    const allSlow = enemies.reduce(
+      (chance, enemy) =>
+        chance * (1 - chanceOf(checkOf(view, enemy, 'i', { label: 'Catch the retreat', rule: 'retreat' }))),
+      1,
+    );
+    const least = FACES.find((count) => firstStep(view, fighter, { topic: 'retreat', count }));
     const chances = [
-      { label: 'Gets away', chance: chanceOf(check) },
+      { label: 'Gets away', chance: chanceOf(check) * atLeast(least ?? 7) },
       { label: 'Is attacked', chance: (1 - chanceOf(check)) * (1 - allSlow) },
     ];
     const threats = enemies.map(({ id }) => id);
@@ -193,7 +174,10 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const target = view.state.fighters[answer.target ?? ''];
   const { m } = statsOf(view, fighter);
   const rushes = CHARGE_ROLLS.map((roll) => rushOf(view, fighter, answer, whole, roll));
-  const chance = rushes.filter((rush) => succeeds(view, fighter, target, rush)).length / 3;
+  const arriving = rushes.filter((rush) => succeeds(view, fighter, target, rush));
+  const survives = ({ route }: Rush): number =>
+    risksOf(view, fighter, route).reduce((odds, { check }) => odds * chanceOf(check), 1);
+  const [chance, short] = [sum(arriving.map(survives)) / 3, 1 - arriving.length / 3];
   const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
   const best = rushes[2] ?? { ...whole, facing: fighter.facing };
   return {
@@ -204,7 +188,7 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
     chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
     warnings: [
       ...warnings,
-      ...(target && chance < 1 ? [`${percent(1 - chance)} chance of stopping short, with both actions spent.`] : []),
+      ...(target && short > 0 ? [`${percent(short)} chance of stopping short, with both actions spent.`] : []),
     ],
     ghosts: [ghostOf(view, { ...fighter, at: best.end.at, facing: best.facing })],
     paths: [

@@ -37,10 +37,12 @@ interface Walk {
   inches(acting: Acting): number;
   zone?: 'near' | 'far';
   endsProne?: boolean;
+  /** The length of each Move, if it may be two of them. */
+  joins?(acting: Acting): number;
 }
 
 /** The form of a move of so many inches to any point. */
-export function walking({ label, inches, zone = 'near', endsProne }: Walk): Omit<Form, 'id'> {
+export function walking({ label, inches, zone = 'near', endsProne, joins }: Walk): Omit<Form, 'id'> {
   const course = ({ view, fighter }: Acting): ReturnType<typeof courseOf> => courseOf(view, fighter);
   return {
     label,
@@ -49,7 +51,10 @@ export function walking({ label, inches, zone = 'near', endsProne }: Walk): Omit
     faces: true,
     refusalOf(acting, answer) {
       const plan = planFor(course(acting), answer, inches(acting));
-      return plan.ok ? undefined : plan.message;
+      if (!plan.ok) return plan.message;
+      const isTooWide =
+        joins && plan.route.legs.some(({ kind, cost }) => kind === 'leap' && cost > joins(acting) + 0.01);
+      return isTooWide ? `That gap is wider than one Move of ${joins(acting)}".` : undefined;
     },
     pointsFor: (acting) => guessesFor(course(acting), inches(acting), goalsOf(acting)),
     areas: (acting) => reachOf(course(acting), inches(acting), zone),
@@ -57,7 +62,7 @@ export function walking({ label, inches, zone = 'near', endsProne }: Walk): Omit
       const fighter = endsProne ? { ...acting.fighter, posture: 'pinned' as const } : acting.fighter;
       return movePreview(
         acting.view,
-        { title: label, course: course(acting), inches: inches(acting), fighter },
+        { title: label, course: course(acting), inches: inches(acting), joins: joins?.(acting), fighter },
         answer,
       );
     },
@@ -70,7 +75,7 @@ function moving(walk: Walk, name: FactName, rule: string): Omit<Form, 'id'> & Pi
     *perform(game, acting, answer) {
       const { view, fighter } = acting;
       const route = judgedMove(courseOf(view, fighter), answer, walk.inches(acting));
-      yield* travel(game, fighter.id, { ...route, facing: answer.facing }, { name, rule });
+      yield* travel(game, fighter.id, { ...route, facing: answer.facing, joins: walk.joins?.(acting) }, { name, rule });
       if (walk.endsProne) yield* pin(game, fighter.id, rule);
     },
   };
@@ -94,7 +99,11 @@ export const moveTwice: Action = {
   length: 'double',
   stances: ['active'],
   direct: ['floor'],
-  ...moving({ label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far' }, 'moves-twice', 'move'),
+  ...moving(
+    { label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far', joins: fullMove },
+    'moves-twice',
+    'move',
+  ),
   offer: () => ({ unlisted: true }),
 };
 
@@ -124,7 +133,7 @@ function crossing({ view, fighter }: Acting, { target, facing }: Answer): Answer
 }
 
 const allMoves = (acting: Acting): number => (2 - progressOf(acting).spent) * fullMove(acting);
-const leaping = moving({ label: 'Leap the pitfall', inches: allMoves }, 'moves', 'move');
+const leaping = moving({ label: 'Leap the pitfall', inches: allMoves, joins: fullMove }, 'moves', 'move');
 
 /** A Move, or two joined, that a click on a pitfall asks for. */
 export const leap: Action = {

@@ -1,7 +1,7 @@
 // What a burning or Broken fighter must do, leading a group, and two actions given as one order.
 import { type Answer, isTicked, type Row } from '../../../engine/choices';
 import { perModel } from '../../../engine/memory';
-import { fighterOf, friendsWithin, isInjured, recruitOf, supposing } from '../fighters';
+import { areInContact, fighterOf, friendsWithin, isInjured, recruitOf, supposing, threatsTo } from '../fighters';
 import { dousingChance, dousingNeed, type Effort, fightFire, helpAgainstFire } from '../fire';
 import { runForCover } from '../flight';
 import { mark, record } from '../record';
@@ -153,7 +153,11 @@ export function afterStanding(action: Action, id: string, label: string): Action
     takesBoth: undefined,
     offer(acting) {
       const offer = action.offer ? action.offer(up(acting)) : {};
-      return offer && { ...offer, unlisted: true };
+      // Standing up against an enemy Engages them both.
+      const isTouched = threatsTo(acting.view, acting.fighter).some((enemy) =>
+        areInContact(acting.view, acting.fighter, enemy),
+      );
+      return offer && !isTouched ? { ...offer, unlisted: true } : undefined;
     },
     rows: (acting, answer) => action.rows?.(up(acting), answer) ?? [],
     refusalOf: (acting, answer) => action.refusalOf?.(up(acting), answer),

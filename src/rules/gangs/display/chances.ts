@@ -1,8 +1,11 @@
 // The lines of a preview that every attack shares.
-import type { Preview, TestDisplay } from '../../../engine/display';
+import { type Preview, percent, type TestDisplay } from '../../../engine/display';
+import { emptyingChance } from '../ammo';
+import { type Arm, has, mostFirepower } from '../arms';
 import { displayOf } from '../dice';
 import { type Hit, substituteOf, woundNeed } from '../hits';
 import type { Harm } from '../odds';
+import type { Fighter, View } from '../state';
 
 type Chances = NonNullable<Preview['chances']>;
 
@@ -28,5 +31,34 @@ export function hitTests(hit: Hit): TestDisplay[] {
     modifiers: [],
     total: `${need}+${damage}`,
   };
-  return [...(hit.woundRolls === 'none' ? [] : [wound]), ...(hit.save ? [displayOf(hit.save)] : [])];
+  return [
+    ...(hit.woundRolls === 'none' ? [] : [wound]),
+    ...(hit.save ? [displayOf(hit.save)] : []),
+    ...(substituteOf(hit)?.shown?.(hit) ?? []),
+  ];
+}
+
+/** What a hit may do besides harm, given the chance of that hit. */
+export function sideEffects(view: View, hit: Hit, lands: number, suffix = ''): Chances {
+  const effects = hit.arm.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
+  return effects.map(({ label, chance }) => ({ label: label + suffix, chance: lands * chance }));
+}
+
+/** What firing these may do to them, and to their owner. */
+export function ammoPreview(
+  view: View,
+  fighter: Fighter,
+  arms: readonly Arm[],
+  dice: number,
+): { chances: Chances; warnings: string[] } {
+  const diceOf = (arm: Arm): number => Math.min(dice, mostFirepower(arm));
+  const keeps = arms.reduce((chance, arm) => chance * (1 - emptyingChance(view, fighter, arm, diceOf(arm))), 1);
+  const label = arms.some((arm) => has(arm, 'grenade')) ? 'It is the last one' : 'Out of Ammo';
+  const blowsUp = (arm: Arm): string => percent((1 - (5 / 6) ** diceOf(arm)) / 2);
+  return {
+    chances: keeps < 1 ? [{ label, chance: 1 - keeps }] : [],
+    warnings: arms
+      .filter((arm) => has(arm, 'unstable'))
+      .map((arm) => `Unstable: ${blowsUp(arm)} chance that the firer goes Out of Action.`),
+  };
 }

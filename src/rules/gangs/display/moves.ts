@@ -26,9 +26,14 @@ function warningOf({ check, fall }: Risk): string {
 }
 
 /** The checks on a route, which make it worth a second look before it is taken. */
-export function risksShown(view: View, fighter: Fighter, route: Route): Pick<Preview, 'tests' | 'warnings'> {
-  const risks = risksOf(view, fighter, route);
-  return { tests: risks.map(({ check }) => displayOf(check)), warnings: risks.map(warningOf) };
+export function risksShown(
+  view: View,
+  fighter: Fighter,
+  route: Route,
+  joins?: number,
+): Pick<Preview, 'tests' | 'warnings'> {
+  const risks = risksOf(view, fighter, route, joins);
+  return { tests: risks.map(({ check }) => displayOf(check)), warnings: [...new Set(risks.map(warningOf))] };
 }
 
 /** What it would find there: who it could shoot at, and what it could use. */
@@ -51,18 +56,24 @@ export interface Trip {
   title: string;
   course: Course;
   inches: number;
+  /** The length of each of the two Moves that it joins. */
+  joins?: number;
   /** As it will be on arrival, but for its place and facing. */
   fighter: Fighter;
 }
 
-export function movePreview(view: View, { title, course, inches, fighter }: Trip, answer: Answer): Preview | undefined {
+export function movePreview(
+  view: View,
+  { title, course, inches, joins, fighter }: Trip,
+  answer: Answer,
+): Preview | undefined {
   const plan = planFor(course, answer, inches);
   const { route, end } = plan;
   if (!route || !end) return undefined;
   const labels = [{ at: raisedBy(end.at, 1.6), text: inchesText(route.cost) }];
   if (!plan.ok) return { title, paths: [{ points: pathOf(route), tone: 'plain' }], labels };
   const moved = movedTo(view, fighter, end.at, answer.facing);
-  const risks = risksShown(view, fighter, route);
+  const risks = risksShown(view, fighter, route, joins);
   const isRisky = risks.tests?.length !== 0;
   return {
     title,

@@ -1,13 +1,13 @@
 // How a ranged attack is shown before it is made.
 import { middleOf } from '../../../battlefield/silhouettes';
 import { type Preview, percent, type TestDisplay } from '../../../engine/display';
-import { emptyingChance } from '../ammo';
 import { burstOf, coversArea, has } from '../arms';
 import { chanceOf, displayOf, needOf } from '../dice';
 import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
+import { dropBeside } from '../falls';
 import { bodyOf, fighterOf } from '../fighters';
-import { hitsOn } from '../hits';
-import { diceOf, shotSource, withinRange } from '../shooting';
+import { type Hit, hitsOn } from '../hits';
+import { shotSource, withinRange } from '../shooting';
 import { caughtByVolley, harmIfCaught, harmOfShot } from '../shot-odds';
 import { coverOf, eyeOfFighter } from '../sight';
 import type { Fighter, View } from '../state';
@@ -21,8 +21,8 @@ import {
   prospectOf,
   type Volley,
 } from '../targeting';
-import { flameOf, sphereOf } from '../templates';
-import { harmChances, hitTests } from './chances';
+import { blastSource, flameOf, sphereOf } from '../templates';
+import { ammoPreview, harmChances, hitTests, sideEffects } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -47,23 +47,35 @@ function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Previ
   const misses = prospects.reduce((chance, prospect) => chance * (1 - hitChanceOf(prospect)), 1);
   const strays =
     volley.mode === 'ductway' || prospects.every(({ isBeyond }) => isBeyond) ? [] : bystandersOf(view, shooter, target);
+  const first = prospectOf(view, volley, arms[0], target);
+  const hit = hitsOn(view, shotSource(view, volley, arms[0], target), target)(0);
+  const mayFall = hit.pins && dropBeside(view, target) !== undefined;
   const atRisk = strays.map(({ name, side }) => (side === shooter.side ? `${name} (yours)` : name)).join(', ');
   return {
-    detail: rangeWords(view, volley, prospectOf(view, volley, arms[0], target)),
-    tests: [...prospects.map(hitTest), ...hitTests(hitsOn(view, shotSource(view, volley, arms[0], target), target)(0))],
-    chances: [{ label: 'Hit', chance: 1 - misses }, ...harmChances(harmOfShot(view, volley, target))],
+    detail: rangeWords(view, volley, first),
+    tests: [...prospects.map(hitTest), ...hitTests(hit)],
+    chances: [
+      { label: 'Hit', chance: 1 - misses },
+      ...harmChances(harmOfShot(view, volley, target)),
+      ...sideEffects(view, hit, hitChanceOf(first)),
+    ],
     warnings: [
       ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
       ...(atRisk ? [`A miss may stray into ${atRisk}.`] : []),
+      ...(mayFall ? [`${target.name} is at an edge, and may fall if hit.`] : []),
     ],
     threats: strays.map(({ id }) => id),
   };
 }
 
+function suffixFor({ arms }: Volley, { name }: Fighter): string {
+  return has(arms[0], 'template') ? `: ${name}` : `: ${name}, if it lands`;
+}
+
 /** One line for each further victim. */
 function felledChance(view: View, volley: Volley, victim: Fighter): NonNullable<Preview['chances']> {
   const { serious, out } = harmIfCaught(view, volley, victim);
-  const label = `Down or out: ${victim.name}${has(volley.arms[0], 'template') ? '' : ', if so'}`;
+  const label = `Down or out${suffixFor(volley, victim)}`;
   return serious + out > 0 ? [{ label, chance: serious + out }] : [];
 }
 
@@ -73,17 +85,24 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
   const caught = caughtByVolley(view, volley);
   const own = caught.filter(({ side }) => side === shooter.side);
   const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const harm = main
-    ? harmChances(harmIfCaught(view, volley, main), has(arm, 'template') ? `: ${main.name}` : `: ${main.name}, if so`)
-    : [];
-  const others = caught.filter((victim) => victim !== main).flatMap((victim) => felledChance(view, volley, victim));
+  const harm = main ? harmChances(harmIfCaught(view, volley, main), suffixFor(volley, main)) : [];
+  const hitOn = (victim: Fighter): Hit =>
+    hitsOn(
+      view,
+      has(arm, 'template') ? shotSource(view, volley, arm, victim) : blastSource(arm, volley.at, shooter.id),
+      victim,
+    )(0);
+  const tests = main ? hitTests(hitOn(main)) : [];
+  const others = caught.flatMap((victim) => [
+    ...(victim === main ? [] : felledChance(view, volley, victim)),
+    ...sideEffects(view, hitOn(victim), 1, suffixFor(volley, victim)),
+  ]);
   const catches = has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
   const shared = {
     hits: caught.map(({ id }) => id),
     warnings: own.length > 0 ? [`It catches your own ${namesOf(own)}.`] : [],
   };
   if (has(arm, 'template')) {
-    const tests = main ? hitTests(hitsOn(view, shotSource(view, volley, arm, main), main)(0)) : [];
     return {
       ...shared,
       detail: catches,
@@ -99,7 +118,7 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
   return {
     ...shared,
     detail: `${rangeWords(view, volley, prospect)} · ${catches}`,
-    tests: door ? [] : [hitTest(prospect)],
+    tests: door ? tests : [hitTest(prospect), ...tests],
     chances: [
       { label: 'Lands there', chance: lands },
       ...harm,
@@ -124,24 +143,6 @@ function priorityPreview(view: View, volley: Volley): Partial<Preview> {
   return { tests: [displayOf(check)], warnings: [warning], threats: closest.map(({ id }) => id) };
 }
 
-function ammoPreview(view: View, volley: Volley): Partial<Preview> {
-  const keeps = volley.arms.reduce(
-    (chance, arm) => chance * (1 - emptyingChance(view, volley.shooter, arm, diceOf(volley, arm))),
-    1,
-  );
-  const unstable = volley.arms.filter((arm) => has(arm, 'unstable'));
-  const blowsUp = (dice: number): string => percent((1 - (5 / 6) ** dice) / 2);
-  return {
-    chances:
-      keeps < 1
-        ? [{ label: has(volley.arms[0], 'grenade') ? 'It is the last one' : 'Out of Ammo', chance: 1 - keeps }]
-        : [],
-    warnings: unstable.map(
-      (arm) => `Unstable: ${blowsUp(diceOf(volley, arm))} chance that the firer goes Out of Action.`,
-    ),
-  };
-}
-
 export function volleyPreview(view: View, declared: Volley, verb: string): Preview {
   const volley = withinRange(view, declared);
   const { shooter, target, door, arms } = volley;
@@ -152,7 +153,12 @@ export function volleyPreview(view: View, declared: Volley, verb: string): Previ
       ? shotPreview(view, volley, target)
       : doorPreview(view, volley);
   const pulled = volley === declared ? {} : { warnings: [`Beyond its ${arm.long}": it comes down short.`] };
-  const parts: Partial<Preview>[] = [priorityPreview(view, volley), main, pulled, ammoPreview(view, volley)];
+  const parts: Partial<Preview>[] = [
+    priorityPreview(view, volley),
+    main,
+    pulled,
+    ammoPreview(view, shooter, arms, volley.dice),
+  ];
   const to = target ? middleOf(bodyOf(view, target)) : raisedBy(volley.at, door ? 1 : 0.1);
   const flies = !has(arm, 'template') && volley.mode !== 'ductway';
   const name = declared.target?.name ?? (door && 'the door');

@@ -239,3 +239,19 @@ it('retreat-failed-reaction: example D', () => {
   expect(game.open('ann')).toEqual(['fight', 'end']);
   expect(brawl().act('ann', 'retreat', '3 3').asks).toBe('a action');
 });
+
+it('injury-serious-free-coup: reaches one who was knocked back from contact', () => {
+  expect(
+    brawl({ weapons: [blade('knockback')] })
+      .act(...FIGHT, '4')
+      .reply('no', '4 3').asks,
+  ).toBe('a free-coup');
+});
+
+it('pistol-in-melee: one that may blow up is not preselected, and warns when it is picked', () => {
+  const game = brawl({ weapons: [blade(), pistol('unstable')] });
+  expect(game.options('weapons', ...FIGHT)[0]).toBe('Blade ×1');
+  expect(game.preview(...FIGHT, { weapons: '0-0 1-0' }).warnings).toEqual([
+    'Unstable: 8% chance that the firer goes Out of Action.',
+  ]);
+});

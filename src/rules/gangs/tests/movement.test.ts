@@ -81,9 +81,10 @@ const strip = (kind) => ({ areas: Array.from({ length: 12 }, (_, col) => ({ at: 
 
 it('difficult-terrain: costs double', () => expect(lengthTo(lone({}, strip('rubble')), [10.5, 16])).toBe('9"'));
 
-it('dangerous-terrain: one Initiative check, or Out of Action', () => {
+it('dangerous-terrain: an Initiative check for each Move in it, or Out of Action', () => {
   const wade = (face) => lone({}, strip('dangerous')).act('ann', 'move-twice', [10.5, 16], face);
-  expect([wade('4').place('ann'), wade('3').stance('ann')]).toEqual([[10.5, 16], 'out-of-action']);
+  expect([wade('44').place('ann'), wade('43').stance('ann')]).toEqual([[10.5, 16], 'out-of-action']);
+  expect(lone({ m: 8 }, strip('dangerous')).act('ann', 'move-twice', [10.5, 20], '4').place('ann')).toEqual([10.5, 20]);
   expect(lone({}, strip('dangerous')).preview('ann', 'move-twice', [10.5, 16]).warnings).toEqual([
     'Dangerous ground: 50% chance of Out of Action.',
   ]);
@@ -154,4 +155,35 @@ describe('pitfall: falling in is Out of Action', () => {
     const game = duel({ at: [10.5, 5], weapons: [gun('knockback')] }, { at: [10.5, 11.4] }, PIT);
     expect(game.act('ann', 'shoot', 'bob', '4 2').stance('bob')).toBe('out-of-action');
   });
+});
+
+it('stand-up: against a Pinned enemy Engages them both, with no slipping off in the same order', () => {
+  const game = duel(PRONE, { ...PRONE, at: [10.5, 11.01] });
+  expect(game.open('ann').filter((id) => id.startsWith('stand'))).toEqual(['stand-up']);
+  expect(game.act('ann', 'stand-up').open('ann')).toEqual(['fight', 'retreat', 'end']);
+});
+
+it('leap-gap: must fit in one Move, even of two that are joined', () => {
+  const game = onRoof(2, { m: 4, at: [10.5, 11.4, 3] }, { floors: [roof(2), { at: [4, 7, 2], kind: 'full' }] });
+  expect(game.verdict('ann', 'move-twice', [10.5, 18.6, 3])).toBe('That gap is wider than one Move of 4".');
+});
+
+it('nerve-test: is taken by those near where a move went wrong, not where it began', () => {
+  const a = { cat: { at: [10.5, 4] }, fay: { at: [12, 11.3] } };
+  const game = lone({ at: [10.5, 6.5] }, { ...PIT, a }).act('ann', 'move-twice', [10.5, 16], '1 66');
+  expect(game.log.filter((line) => line.includes('Nerve'))).toEqual(['fay: Nerve 7+']);
+});
+
+it('fall-on-fighter: whoever is felled at an edge checks in turn', () => {
+  const floors = [
+    { at: [4, 6, 2], kind: 'full' },
+    { at: [3, 5, 1], kind: 'pitfall' },
+  ];
+  const game = ledge({ floors, b: { dan: { at: [9.8, 14.3], weapons: [] } } }).act(
+    'ann',
+    'shoot',
+    'bob',
+    '66 6 2 1 3 1 1 3 66',
+  );
+  expect(game.stance('dan')).toBe('out-of-action');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../engine/match';
 import { gangs } from '..';
-import { across, answerOf, blade, brawl, DOWN, duel, flamer, gun, scene } from '../testing';
+import { across, answerOf, blade, brawl, DOWN, duel, flamer, gun, pistol, scene } from '../testing';
 
 const SHOT = ['ann', 'shoot', 'bob'];
 const FIGHT = ['ann', 'fight', 'bob'];
@@ -84,6 +84,17 @@ describe('the chances in a preview are exact', () => {
       expect.closeTo(18665 / 139968, 12),
     ]);
   });
+  it('a Retreat by the concussed, or from between two enemies', () => {
+    expect(brawl({ concussed: true }, { i: 3 }).chances('ann', 'retreat')).toEqual(
+      exactly({ 'Gets away': 1 / 6, 'Is attacked': 5 / 9 }),
+    );
+    expect(brawl({}, {}, { b: { dan: { at: [10.5, 8.99] } } }).chances('ann', 'retreat')['Gets away']).toBeCloseTo(
+      5 / 12,
+      12,
+    );
+  });
+  it('blinding', () =>
+    expect(duel({ weapons: [gun('flash')] }, { i: 3 }).chances(...SHOT).Blinded).toBeCloseTo(1 / 6, 12));
   it('Toxin', () => {
     const wounds = 1 / 4;
     expect(duel({ weapons: [gun('toxin')] }).chances(...SHOT)).toMatchObject(
@@ -112,6 +123,26 @@ describe('a preview agrees with playing out every roll', () => {
     const game = cases[name]();
     const { Hit: _hit, ...harm } = game.chances(...SHOT);
     expect(enumerate(game, SHOT, harmTo(game.fighter('bob')))).toEqual(exactly(harm));
+  });
+  it.each([
+    ['a flame', () => duel({ weapons: [flamer('', { ammo: undefined })] }, { armour: 'mesh' }), SHOT, ': bob'],
+    [
+      'twin pistols',
+      () => duel({ weapons: [0, 1].map(() => pistol('shock', { ammo: undefined })), bs: 5 }, { w: 3 }),
+      [...SHOT, { weapon: '0-0', second: '1-0' }],
+      '',
+    ],
+  ])('%s', (_name, make, order, suffix) => {
+    const game = make();
+    const { Hit: _hit, ...harm } = game.chances(...order);
+    const played = Object.entries(enumerate(game, order, harmTo(game.fighter('bob'))));
+    expect(Object.fromEntries(played.map(([label, chance]) => [label + suffix, chance]))).toEqual(exactly(harm));
+  });
+  it('a Charge that has to leap', () => {
+    const floors = Array.from({ length: 12 }, (_, col) => ({ at: [col + 1, 5, 1], kind: 'pitfall' }));
+    const game = duel({ at: [10.5, 11] }, { at: [10.5, 18.5] }, { floors });
+    const played = enumerate(game, ['ann', 'charge', 'bob'], ({ fighters }) => fighters.ann.at.y > 17.4 && 'Reaches');
+    expect([played, game.chances('ann', 'charge', 'bob')]).toEqual(Array(2).fill(exactly({ Reaches: 1 / 3 })));
   });
   it('a parried blow', () => {
     const game = brawl({ weapons: [blade('shock')] }, { weapons: [blade('parry')], w: 2 });

@@ -249,3 +249,14 @@ it('preselects the weapon that does the most, and leaves one that may blow up', 
   const weapons = [gun(), gun('', { name: 'Big', strength: 5 }), gun('unstable', { name: 'Hot', strength: 7 })];
   expect(duel({ weapons }).act(...SHOT, '1 2').log[0]).toBe('ann shoots at bob: Big');
 });
+
+it('reload: goes by a profile that is neither Scarce nor Limited', () => {
+  for (const trait of ['scarce', 'limited']) {
+    const weapons = [[gun('', { ammo: 5 }), gun(trait, { ammo: 2 })]];
+    expect(
+      duel({ weapons, magazines: { '0-0': 'empty', '0-1': 'empty' } })
+        .act('ann', 'reload', '1')
+        .needed('Ammo'),
+    ).toEqual([5]);
+  }
+});

@@ -14,6 +14,8 @@ describe('trait-blast: hits everyone that it touches', () => {
       { a: { cat: { at: [12.4, 16] } }, b: { dan: { at: [8.9, 16] }, eve: { at: [10.5, 18.1] } } },
     );
     expect(game.preview('ann', 'shoot-at-spot', [10.5, 16]).hits.sort()).toEqual(['bob', 'cat', 'dan']);
+    game.act('ann', 'shoot-at-spot', [10.5, 16], '4 2 1 1 1');
+    expect(['bob', 'cat', 'dan', 'eve'].filter((id) => game.stance(id) === 'pinned')).toEqual(['bob', 'cat', 'dan']);
     const open = duel(LAUNCHER, { at: [12.4, 16] }, { b: { dan: { at: [8.4, 16] } } }).act(
       'ann',
       'shoot-at-spot',

@@ -54,3 +54,9 @@ it('multi-damage: example E, two Injury dice from Damage 3 on two Wounds, then a
   game.finishRound().reply('no', '1 2 61');
   expect(game.fighter('bob')).toMatchObject({ fleshWounds: 2, posture: 'pinned' });
 });
+
+it('armour-plate: a Blast on its own base comes from the firer', () => {
+  expect(
+    [180, 0].map((facing) => shot({ traits: ['blast:3'] }, { armour: 'plate', facing }, '4 6').needed('Save')[0]),
+  ).toEqual([5, 6]);
+});

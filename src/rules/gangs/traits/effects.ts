@@ -1,10 +1,15 @@
 // Traits that change what a hit does.
-import { atLeast, FACES, passes, rollD6, rollInjuries, rollPlain, sum } from '../dice';
+import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollInjuries, rollPlain, sum } from '../dice';
 import { checkOf, fighterOf } from '../fighters';
 import { fortitudeNeed } from '../hits';
 import { knockBack } from '../knockback';
 import { mark } from '../record';
+import type { View } from '../state';
 import type { Trait } from './hooks';
+
+function lookAway(view: View, id: string): Check {
+  return checkOf(view, fighterOf(view, id), 'i', { label: 'Look away', rule: 'flash' });
+}
 
 export const EFFECTS = [
   {
@@ -38,9 +43,10 @@ export const EFFECTS = [
     name: 'Flash',
     text: 'No wound roll. The target passes an Initiative check or is blinded: it loses its next activation, and until it has one it can only strike back, on natural 6s.',
     amend: () => ({ woundRolls: 'none', isHarmless: true }),
+    afterOdds: (view, hit) => ({ label: 'Blinded', chance: 1 - chanceOf(lookAway(view, hit.target)) }),
     *after(game, { target }) {
       const fighter = fighterOf(game, target);
-      if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash' }))) return;
+      if (yield* passes(game, lookAway(game, target))) return;
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* mark(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
@@ -61,6 +67,15 @@ export const EFFECTS = [
         if ((yield* rollD6(game, { label: 'Gas', rule: 'gas', model, need })) < need) return undefined;
         return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
       },
+      shown: (hit) => [
+        {
+          title: 'Gas',
+          baseName: 'Toughness',
+          base: hit.toughness,
+          modifiers: [],
+          total: `${fortitudeNeed(hit)}+ to injure`,
+        },
+      ],
       odds: (hit) => [
         ['flesh-wound', atLeast(fortitudeNeed(hit)) / 3],
         ['serious-injury', atLeast(fortitudeNeed(hit)) / 2],
@@ -126,6 +141,15 @@ export const EFFECTS = [
         const resistance = toughness + (yield* rollD6(game, { label, rule: 'toxin', model: target, need }));
         return dose > resistance ? 'out-of-action' : dose === resistance ? 'serious-injury' : undefined;
       },
+      shown: ({ toughness }) => [
+        {
+          title: 'Toxin',
+          baseName: 'Toughness',
+          base: toughness,
+          modifiers: [],
+          total: `2D6 against D6 + ${toughness}`,
+        },
+      ],
       odds({ toughness }) {
         const margins = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => a + b - c - toughness)));
         return [

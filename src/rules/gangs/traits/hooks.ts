@@ -1,3 +1,4 @@
+import type { TestDisplay } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
 import type { Injury } from '../dice';
@@ -36,7 +37,13 @@ export interface Trait extends Rule {
   /** Once for each target, before wound rolls. Gets and returns all of the attack's hits on it. */
   before?(game: View, hits: readonly [Hit, ...Hit[]]): Procedure<readonly Hit[]>;
   /** Takes the place of Damage for each unsaved wound. */
-  inflicts?: { roll(game: View, hit: Hit): Procedure<Injury | undefined>; odds(hit: Hit): [Injury, number][] };
+  inflicts?: {
+    roll(game: View, hit: Hit): Procedure<Injury | undefined>;
+    odds(hit: Hit): [Injury, number][];
+    shown?(hit: Hit): TestDisplay[];
+  };
   /** Once for each target that is still on the table when the attack is over. */
   after?(game: View, hit: Hit): Procedure;
+  /** For previews: the chance of what `after` does, given a hit. */
+  afterOdds?(view: View, hit: Hit): { label: string; chance: number };
 }

@@ -1,0 +1,39 @@
+// How close combat attacks are shown before they are made.
+import type { Preview } from '../../../engine/display';
+import { has } from '../arms';
+import { type Assault, blowCheck, harmOfAssault, hitsOfBlow, parriesOf } from '../blows';
+import { displayOf } from '../dice';
+import { fighterOf } from '../fighters';
+import type { View } from '../state';
+import { batchesOf } from '../wounds';
+import { ammoPreview, harmChances, hitTests } from './chances';
+import { ghostOf } from './moves';
+
+export function assaultPreview(view: View, assault: Assault): Preview {
+  const { attacker: fighter, occasion } = assault;
+  const pistols = assault.blows.map(({ arm }) => arm).filter((arm) => has(arm, 'pistol') && !has(arm, 'melee'));
+  const ammo = ammoPreview(view, fighter, pistols, 1);
+  const targets = [...new Set(assault.blows.map(({ target }) => target.id))].map((id) => fighterOf(view, id));
+  const batches = batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`);
+  const [first] = batches.map(([blow]) => hitsOfBlow(view, assault, blow)(0));
+  const parries = targets.filter((target) => parriesOf(view, target).length > 0);
+  const { length } = assault.blows;
+  return {
+    title: `${fighter.name} ${occasion === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
+    detail: `${length} attack ${length === 1 ? 'die' : 'dice'}${occasion === 'charge' ? ', one of them for the Charge' : ''}. Chances are before any Coup de Grace`,
+    verb: occasion === 'reaction' ? 'Strike back' : 'Fight',
+    tests: [
+      ...batches.map((batch) => displayOf(blowCheck(view, assault, batch[0]), batch.length)),
+      ...(first ? hitTests(first) : []),
+    ],
+    chances: [
+      ...targets.flatMap((target) =>
+        harmChances(harmOfAssault(view, assault, target), targets.length > 1 ? `: ${target.name}` : ''),
+      ),
+      ...ammo.chances,
+    ],
+    warnings: [...parries.map(({ name }) => `${name} can parry.`), ...ammo.warnings],
+    hits: targets.map(({ id }) => id),
+    ghosts: assault.hasTurned ? [ghostOf(view, assault.attacker)] : undefined,
+  };
+}
