@@ -19,7 +19,7 @@ test('a move in view draws one panel of reactions, and the exchange is told pair
   await expect(player.panel('Attack')).toContainText(/3 dice at 15.*1 die at 14/s);
   await page.keyboard.press('Space');
   await expect(player.log()).toContainText('Constable 1 against Deckhand 1');
-  await expect(player.panel('Exchange')).toContainText(/BS\s*12.*Range.*BS\s*11.*Deckhand 2/s);
+  await expect(player.panel('Last roll')).toContainText(/BS\s*12.*Range.*BS\s*11.*Deckhand 2/s);
 });
 
 test.describe('unpainted', () => {

@@ -72,8 +72,10 @@ export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
 /** `unheard` are attackers whose Silent attack left nobody to cry out. */
 export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly string[]): Procedure {
   const side = opponentOf(game.state.turn.side);
-  const attacks = pairs
-    .map(({ attack, victim }) => ({ by: modelOf(game, attack.declaration.model), victim: modelOf(game, victim) }))
+  const finishings =
+    game.state.order?.declarations.filter(({ action }) => action === 'coup-de-grace' || action === 'scavenge') ?? [];
+  const attacks = [...pairs.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
+    .map(({ model, target }) => ({ by: modelOf(game, model), victim: modelOf(game, target) }))
     .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));
   const warned = onTable(game, side).flatMap((model) => {
     if (model.marker || hasReacted(game, model) || !isFree(game, model)) return [];

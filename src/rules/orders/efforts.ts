@@ -95,6 +95,7 @@ function blindDodge(view: View, dodge: Effort, attack: Effort): Modifier[] {
 
 function imposed(view: View, by: Effort, on: Effort): Modifier[] {
   const [enemy, model] = [modelOf(view, by.declaration.model), modelOf(view, on.declaration.model)];
+  if (on.declaration.action === 'guided') return [];
   const isFelt = ({ rule }: Modifier): boolean => !rule.startsWith('surprise') || !senseOf(view, model, enemy);
   return [...(by.imposes ?? []).filter(isFelt), ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
 }
@@ -106,7 +107,13 @@ function plus(test: Test | undefined, modifiers: Modifier[]): Test | undefined {
 export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
   return efforts.flatMap((attack) =>
     (attack.victims ?? []).map((victim): Pair => {
-      const reply = efforts.find((each) => each.declaration.model === victim && answers(view, each, attack));
+      const isAllys = ({ kind, declaration }: Effort): boolean =>
+        kind === 'smoke' && modelOf(view, declaration.model).side === modelOf(view, victim).side;
+      const replies = [
+        ...efforts.filter(({ declaration }) => declaration.model === victim),
+        ...efforts.filter(isAllys),
+      ];
+      const reply = replies.find((each) => answers(view, each, attack));
       if (!reply) return { attack, victim, isFaceToFace: false, attackTest: attack.test };
       const isFaceToFace = !!attack.test && !attack.unopposed;
       const attackTest = plus(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
@@ -134,6 +141,10 @@ export function hitChancesOf(pair: Pair): HitChances {
     return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
   const chances = winningChances(poolOf(attackTest), poolOf(isFaceToFace ? replyTest : undefined));
   return chances.map(({ chance, ...hits }) => ({ ...asFelt(pair, hits), chance }));
+}
+
+export function withoutStrayPenalty(test: Test): Test {
+  return { ...test, modifiers: test.modifiers.filter(({ rule }) => rule !== 'shoot-into-cc') };
 }
 
 /** The chance that one die of a test succeeds. */

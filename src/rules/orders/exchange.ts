@@ -3,7 +3,7 @@ import type { Detail } from '../../engine/facts';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import { type Strike, takeHits } from './damage';
 import { capped, countOf, D20, type Hits, hitsOf, isCritical, NO_HITS, rankOf, successValue, type Test } from './dice';
-import { asFelt, type Effort, exchangesOf, type Pair, pairsOf } from './efforts';
+import { asFelt, type Effort, exchangesOf, type Pair, pairsOf, withoutStrayPenalty } from './efforts';
 import { findModel, modelOf, nameOf } from './models';
 import { cite, record } from './record';
 import { isActive } from './sight';
@@ -44,10 +44,6 @@ class Rolls {
     const each = met.map((pair) => hitsOf(this.ranksOf(effort, pair.replyTest), against(pair)));
     return each.toSorted((a, b) => countOf(a) - countOf(b))[0] ?? alone;
   }
-}
-
-function withoutStrayPenalty(test: Test): Test {
-  return { ...test, modifiers: test.modifiers.filter(({ rule }) => rule !== 'shoot-into-cc') };
 }
 
 function testsOf(effort: Effort, pairs: readonly Pair[]): Test[] {
@@ -158,6 +154,23 @@ function liveEfforts(view: View, declaration: Declaration): Effort[] {
   return isLost ? [] : effortsOf(view, declaration);
 }
 
+/** Mines come into play last, when everyone has finished moving. */
+function* settleAll(
+  game: View,
+  declarations: readonly Declaration[],
+  hitsLeft: (declaration: Declaration) => Hits,
+): Procedure {
+  const isLaying = ({ action }: Declaration): number => Number(action.startsWith('lay'));
+  const found = new Set<string | undefined>();
+  for (const declaration of declarations.toSorted((a, b) => isLaying(a) - isLaying(b))) {
+    const [action, hits] = [actionOf(declaration.action), hitsLeft(declaration)];
+    // However many Discover a marker at once, it loses one layer.
+    const finds = action?.isEarly && countOf(hits) > 0;
+    if (action?.settle && !(finds && found.has(declaration.target))) yield* action.settle(game, declaration, hits);
+    if (finds) found.add(declaration.target);
+  }
+}
+
 function* resolveTogether(game: View, declarations: readonly Declaration[]): Procedure<Aftermath> {
   const efforts = declarations.flatMap((declaration) => liveEfforts(game, declaration));
   const effortOf = (declaration: Declaration): Effort | undefined =>
@@ -182,14 +195,15 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
     strikes.push(...(yield* strays(rolls, pair)));
   }
   yield* takeHits(game, strikes);
-  // Mines come into play last, when everyone has finished moving.
-  const isLaying = ({ action }: Declaration): number => Number(action.startsWith('lay'));
-  for (const declaration of declarations
-    .filter((each) => !lapsed.includes(each))
-    .toSorted((a, b) => isLaying(a) - isLaying(b))) {
-    const [action, effort] = [actionOf(declaration.action), effortOf(declaration)];
-    if (action?.settle) yield* action.settle(game, declaration, effort ? rolls.leftOf(effort, pairs) : NO_HITS);
-  }
+  const hitsLeft = (declaration: Declaration): Hits => {
+    const effort = effortOf(declaration);
+    return effort ? rolls.leftOf(effort, pairs) : NO_HITS;
+  };
+  yield* settleAll(
+    game,
+    declarations.filter((each) => !lapsed.includes(each)),
+    hitsLeft,
+  );
   return { pairs, strikes };
 }
 
@@ -198,8 +212,10 @@ export function* resolve(game: View, declarations: readonly Declaration[]): Proc
   const rank = ({ model }: Declaration): number => Number(!isActive(game, modelOf(game, model)));
   const ordered = declarations.toSorted((a, b) => rank(a) - rank(b));
   const early = ordered.filter(({ action }) => actionOf(action)?.isEarly);
-  for (const declaration of early)
-    if (modelOf(game, declaration.target).marker) yield* resolveTogether(game, [declaration]);
+  yield* resolveTogether(
+    game,
+    early.filter(({ target }) => modelOf(game, target).marker),
+  );
   return yield* resolveTogether(
     game,
     ordered.filter((declaration) => !early.includes(declaration)),

@@ -99,14 +99,17 @@ export function waysOf(view: View, action: Action, model: Model, { target, at }:
 }
 
 /** Narrows the ways row by row. Each row offers what the rows before it leave. */
-function chooseWay(ways: readonly Way[], answer: Answer): { rows: Row[]; way: Way | undefined } {
+function chooseWay(ways: readonly Way[], answer: Answer, follower?: Model): { rows: Row[]; way: Way | undefined } {
   const rows: Row[] = [];
   let left = ways;
   for (const id of Object.keys(ways[0]?.parts ?? {})) {
     const options = [
       ...new Map(left.flatMap(({ parts }) => (parts?.[id] ? [[parts[id].id, parts[id]] as const] : []))).values(),
     ];
-    const row = pickRow(answer, { id, label: ROW_LABELS[id] ?? id, options });
+    const naming = follower
+      ? { id: `${id}-${follower.id}`, label: follower.name, model: follower.id }
+      : { id, label: ROW_LABELS[id] ?? id };
+    const row = pickRow(answer, { ...naming, options });
     rows.push(row);
     const picked = options.find((option) => option.id === row.value) ?? options.find(isOpen);
     left = left.filter(({ parts }) => parts?.[id]?.id === picked?.id);
@@ -132,11 +135,12 @@ function actionIntent(view: View, action: Action, answer: Answer): Intent {
       refusal: String(tried[0]?.ways ?? 'Nobody can do that.'),
     };
   const details = action.details?.(view, declarationOf(lead.model, way), answer);
-  const others = rest.flatMap(({ model, ways }) => ways.slice(0, 1).map((best) => declarationOf(model, best)));
+  const followers = rest.map(({ model, ways }) => ({ model, ...chooseWay(ways, answer, model) }));
+  const others = followers.flatMap((each) => (each.way ? declarationOf(each.model, each.way) : []));
   const declarations = [details?.declaration ?? declarationOf(lead.model, way), ...others];
   return {
     skill: action,
-    rows: [...rows, ...(details?.rows ?? [])],
+    rows: [...rows, ...(details?.rows ?? []), ...followers.flatMap((each) => each.rows)],
     steps: [],
     declarations,
     refusal: details?.refusal,
@@ -170,10 +174,16 @@ function stepOf(
 export function patchOf(view: View, { skill, steps, declarations }: Intent): Patch<State> {
   const { skills = [], trails = [], declarations: earlier = [] } = view.state.order ?? {};
   const moved = steps.map(({ model, path, facing, prone }) => [model, { at: path.at(-1), facing, prone }]);
+  // One that changes its pose for the second skill has still held the other for the first.
+  const held = steps.flatMap(({ model: id, prone }) => {
+    const model = modelOf(view, id);
+    const counts = skills.length > 0 && prone !== model.prone && !trails.some((trail) => trail.model === id);
+    return counts ? [{ model: id, path: [model.at], prone: model.prone }] : [];
+  });
   const order = {
     skills: [...skills, skill.id === 'run' ? 'move' : skill.id],
     ...(steps.length > 0 && {
-      trails: [...trails, ...steps.map(({ model, path, prone }) => ({ model, path, prone }))],
+      trails: [...trails, ...held, ...steps.map(({ model, path, prone }) => ({ model, path, prone }))],
     }),
     ...(declarations.length > 0 && { declarations: [...earlier, ...declarations] }),
   };

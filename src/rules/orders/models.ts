@@ -98,6 +98,11 @@ export function fullWounds(unit: Unit): number {
   return unit.w ?? unit.str ?? 1;
 }
 
+/** A marker that only its owner knows. */
+export function isSecret({ setup }: View, model: Model): boolean {
+  return setup.secrets === 'hidden' && model.marker !== null;
+}
+
 /** The name that both players may read. */
 export function nameOf({ setup }: View, model: Model): string {
   return model.marker && setup.secrets === 'hidden' ? `Marker ${model.id.toUpperCase()}` : model.name;

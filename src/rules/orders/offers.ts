@@ -1,18 +1,22 @@
 // The buttons of an active trooper.
+import { stepFrom } from '../../battlefield/arcs';
+import { pointDistance } from '../../battlefield/distance';
+import { onTable, topFloor } from '../../battlefield/floors';
 import { type Cube, cubeHolding, type Point } from '../../battlefield/grid';
+import { moveTowards } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
 import { courseOf } from './courses';
 import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
-import { enemiesOf, findModel, isEngaged, isFit, isIn, modelOf, unitOf } from './models';
+import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from './models';
 import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
 import { ACTIONS, actionOf, limitOn, listedAs } from './skills';
 import type { Action, Listed } from './skills/action';
 import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from './skills/moves';
 import type { Model, View } from './state';
-import { sceneryIn } from './table';
+import { sceneryIn, terrainIn } from './table';
 
-const LENGTHS = { movement: 'Short Movement skill', short: 'Short skill', entire: 'Entire Order' };
+const LENGTHS = { movement: 'Movement', short: 'Short', entire: 'Entire Order' };
 /** These keep their buttons when they cannot be used, to say why. */
 const ALWAYS_LISTED = ['move', 'shoot'];
 
@@ -82,10 +86,10 @@ function offerOf(view: View, skill: Action | Stride, barred: string | undefined)
   const refusal = barred ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
   const { id, label, icon, direct, length, quiet } = skill;
-  const isSecret = view.setup.secrets === 'hidden' && !quiet && members.some(({ marker }) => marker);
+  const secret = !quiet && members.some((model) => isSecret(view, model));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
   const ends = id === 'idle' && view.state.order?.skills.length === 1 ? { label: 'End Order', declines: true } : {};
-  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret: isSecret, ...own, ...ends }];
+  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret, ...own, ...ends }];
 }
 
 /** What a trooper can do with its side's tokens and the Lieutenant Order, short of taking an Order. */
@@ -95,7 +99,7 @@ function commandOffers(view: View, model: Model): Offer[] {
     unitOf(view, model).training === 'irregular' &&
     model.status === 'on-table';
   const refusal = tokenRefusal(view) ?? (isIn(model, 'isolated') ? 'It is Isolated.' : undefined);
-  const secret = view.setup.secrets === 'hidden' && model.marker !== null;
+  const secret = isSecret(view, model);
   return [
     ...(holdsLieutenantOrder(view, model) && isLieutenantSecret(view, model.side) && isFit(model)
       ? [
@@ -103,13 +107,13 @@ function commandOffers(view: View, model: Model): Offer[] {
             id: 'lieutenant-order',
             label: 'Lieutenant Order',
             icon: 'star',
-            note: 'One more Order for it, which shows who leads',
+            note: 'Reveals it',
             secret: true,
           },
         ]
       : []),
     ...(canConvert
-      ? [{ id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'Costs a Command Token', refusal, secret }]
+      ? [{ id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'One token', refusal, secret }]
       : []),
   ];
 }
@@ -117,7 +121,9 @@ function commandOffers(view: View, model: Model): Offer[] {
 function paymentRefusal(view: View, members: Model[]): string | undefined {
   const [model] = members;
   if (!model || members.length > 1) return coordinationRefusal(view, members);
-  if (sourceFor(view, model)) return undefined;
+  // A secret mine or decoy shows a trooper's buttons, and is refused only when one is used.
+  const pretends = model.kind !== 'trooper' && isSecret(view, model) && view.state.turn.pool > 0;
+  if (pretends || sourceFor(view, model)) return undefined;
   return isIn(model, 'isolated')
     ? 'It is Isolated, and takes no Orders from the pool.'
     : 'There is no Order left for it.';
@@ -143,14 +149,29 @@ export function skillOffers(view: View, acting: Acting): Offer[] {
   return [...skills.flatMap((skill) => (skill ? offerOf(open, skill, barred) : [])), ...commands];
 }
 
-/** For bots: mostly towards the enemy and the relays. */
+/** Places a level up or down, just beyond the trooper's base. */
+function ledgesNear(view: View, { at }: Model): Point[] {
+  const round = [0, 90, 180, 270].flatMap((bearing) => [1.5, 2.5].map((inches) => stepFrom(at, bearing, inches)));
+  const floors = round.filter((spot) => onTable(terrainIn(view), spot)).map((spot) => topFloor(terrainIn(view), spot));
+  return floors.filter(({ z }) => Math.abs(z - at.z) > 1);
+}
+
+/** For bots: towards the nearest enemy or free relay. */
 export function pointsToTry(view: View, answer: Answer): Point[] {
   const open = withOrder(view, answer);
   const [model] = membersIn(open);
   const stride = STRIDES.find(({ id }) => id === answer.offer);
   if (!model || !stride) return (model && actionOf(answer.offer)?.points?.(open, model)) ?? [];
-  const towards = [...enemiesOf(open, model), ...open.state.relays].map(({ at }) => at);
-  const budget = budgetOf(open, model, stride);
-  const points = quickPoints(courseOf(open, model, stride.pace), budget, towards).slice(0, 6);
-  return points.length > 0 ? points : [model.at];
+  const goals = [
+    ...enemiesOf(open, model).filter(({ wounds }) => wounds > 0),
+    ...open.state.relays.filter(({ holder }) => holder === null),
+  ];
+  const [goal = model] = goals.toSorted((a, b) => pointDistance(a.at, model.at) - pointDistance(b.at, model.at));
+  const [course, budget] = [courseOf(open, model, stride.pace), budgetOf(open, model, stride)];
+  if (stride.pace === 'jump')
+    return [...ledgesNear(open, model), ...quickPoints(course, budget, [goal.at]).slice(0, 1), model.at];
+  return [
+    ...(stride.pace === 'climb' ? ledgesNear(open, model) : []),
+    moveTowards(course, goal.at, budget - 0.1).end.at,
+  ];
 }

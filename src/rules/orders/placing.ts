@@ -6,7 +6,7 @@ import type { Course } from '../../battlefield/course';
 import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
 import { baseDistance } from '../../battlefield/distance';
 import { clamp } from '../../battlefield/floors';
-import { bearingOf, OPPOSITE, type Point } from '../../battlefield/grid';
+import { bearingOf, CUBE, OPPOSITE, type Point } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
@@ -123,4 +123,20 @@ export function usualPlace(view: View, model: Model): Body | undefined {
     slots.findIndex(({ id }) => id === model.id)
   ]?.[0];
   return body && behindCover(view, model, body);
+}
+
+/** For bots: as near the middle of the table as it may start, so that they come to blows. */
+export function boldPlaces(view: View, model: Model): Point[] {
+  const { west, east, south, north } = rectFor(view, model);
+  const [cols, rows] = view.setup.battlefield.size;
+  const tries = [-4.5, -3, -1.5, 0, 1.5, 3, 4.5].map((aside) => {
+    const { x, y } = stepFrom(
+      { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2, z: 0 },
+      forwardOf(view, model.side) + 90,
+      aside,
+    );
+    return { x: clamp(x, west, east), y: clamp(y, south, north), z: 0 };
+  });
+  const free = tries.filter((at) => typeof placeAt(view, model, at) !== 'string');
+  return free.length > 0 ? free : [usualPlace(view, model)?.at].filter((at) => at !== undefined);
 }

@@ -1,4 +1,5 @@
 // One panel for everyone who may react: a row each, with the sensible answer picked.
+
 import { type Answer, type Option, pickRow, type Row } from '../../engine/choices';
 import { perModel } from '../../engine/memory';
 import { decide, type Procedure } from '../../engine/procedure';
@@ -9,8 +10,8 @@ import { successValue } from './dice';
 import { chanceOfDie } from './efforts';
 import { membersIn, waysOf } from './intents';
 import { reveal } from './markers';
-import { isFit, modelOf, modelsOf, nameOf, onTable } from './models';
-import { hasReacted, isTouchedBy, mayDelay, noticesOf, type Window } from './notice';
+import { isFit, isSecret, modelOf, modelsOf, nameOf, onTable } from './models';
+import { hasReacted, isTouchedBy, mayDelay, noticesOf, silencedTarget, type Window } from './notice';
 import { cite, record } from './record';
 import { conceal, hidesDeployment } from './secrets';
 import { senseOf } from './sight';
@@ -19,6 +20,7 @@ import type { Action, Way } from './skills/action';
 import { turnToFace } from './skills/evasion';
 import { springMines } from './skills/mines';
 import type { Declaration, Model, View } from './state';
+import { suppressesWith } from './weapons';
 
 export interface Reaction extends Option {
   declaration?: Declaration;
@@ -32,7 +34,7 @@ const MINOR = ['change-facing', 'alert', 'reset'];
 
 /** Attacking back stops no Direct Template, and a Dodge is all that an unseen one allows. */
 function worthNow(view: View, model: Model, declaration: Declaration, way: Way): number {
-  if (model.suppressing !== null) return declaration.weapon === model.suppressing ? 1 + (way.worth ?? 0) : 0;
+  if (model.suppressing !== null) return suppressesWith(view, model, declaration.weapon) ? 1 + (way.worth ?? 0) : 0;
   const isCertain = declaredEfforts(view).some(({ victims, test }) => !test && victims?.includes(model.id));
   if (declaration.action === 'change-facing' && view.state.order?.window === 'late') return 0;
   return declaration.action === 'dodge' && isCertain
@@ -78,10 +80,6 @@ const declarable = perModel(
     return [...new Map(reactions.map((reaction) => [reaction.id, reaction])).values()];
   },
 );
-
-function isSecret({ setup }: View, model: Model): boolean {
-  return setup.secrets === 'hidden' && model.marker !== null;
-}
 
 /** Its reactions, the preselected one first. A secret marker's default is to stay one. */
 export function reactionsOf(view: View, model: Model, window: Window): Reaction[] {
@@ -144,7 +142,7 @@ function* declareReaction(game: View, declaration: Declaration): Procedure {
     .map((member) => senseOf(game, model, member))
     .find(Boolean);
   yield* reveal(game, id, 'marker', target);
-  if (action !== 'shoot' || weapon !== model.suppressing) yield* stopSuppressing(game, id);
+  if (action !== 'shoot' || !suppressesWith(game, model, weapon)) yield* stopSuppressing(game, id);
   const { declarations = [], concealed = [] } = game.state.order ?? {};
   const order = {
     declarations: [...declarations, declaration],
@@ -165,10 +163,12 @@ function* declareReaction(game: View, declaration: Declaration): Procedure {
 
 function* hearReactions(game: View, window: Window): Procedure {
   const reactors = reactorsIn(game, window);
-  const mustStop = hidesDeployment(game) && (window === 'first' || window === 'second');
+  const mustStop = hidesDeployment(game) && window !== 'alert';
   if (reactors.length === 0 && !mustStop) return;
   for (const member of membersIn(game))
-    for (const { id } of reactors.filter((model) => isTouchedBy(game, model, member)))
+    for (const { id } of reactors.filter(
+      (model) => isTouchedBy(game, model, member) && silencedTarget(game, member)?.id !== model.id,
+    ))
       yield* turnToFace(game, id, member.id, 'engaged');
   yield* record({ name: 'noted', rule: 'reaction', patch: { order: { window, asked: reactors.map(({ id }) => id) } } });
   const guarded = mustStop || reactors.some((model) => isSecret(game, model));
@@ -190,7 +190,7 @@ function* hearReactions(game: View, window: Window): Procedure {
   const order = {
     window: null,
     asked: [],
-    passed: [...passed, ...who('pass')],
+    passed: [...passed, ...(window === 'alert' ? [] : who('pass'))],
     delayed: [...delayed, ...who('delay')],
   };
   yield* record({ name: 'noted', rule: 'reaction', patch: { order } });

@@ -11,7 +11,7 @@ import { brokenInvariants } from './invariants';
 import { modelOf } from './models';
 import { begin, faultsOf } from './muster';
 import { pointsToTry, skillOffers } from './offers';
-import { usualPlace } from './placing';
+import { boldPlaces } from './placing';
 import { reactionRows } from './reactions';
 import { conceal } from './secrets';
 import { setUp } from './set-up';
@@ -55,6 +55,7 @@ function rows(view: View, choice: Choice, answer: Answer): Row[] {
 
 function refusalOf(view: View, choice: Choice, answer: Answer): string | undefined {
   if (answer.actor === undefined) return undefined;
+  if (choice.topic === 'order' && modelOf(view, answer.actor).kind !== 'trooper') return 'It cannot do that.';
   const plan = (): unknown => {
     if (choice.topic === 'deploy') return placementOf(view, answer);
     return choice.topic === 'dodge-move'
@@ -66,7 +67,7 @@ function refusalOf(view: View, choice: Choice, answer: Answer): string | undefin
 
 function pointsFor(view: View, choice: Choice, answer: Answer): Point[] {
   const model = modelOf(view, answer.actor);
-  if (choice.topic === 'deploy') return [usualPlace(view, model)?.at].filter((at) => at !== undefined);
+  if (choice.topic === 'deploy') return boldPlaces(view, model);
   return choice.topic === 'dodge-move'
     ? quickPoints(courseOf(view, model, 'apart'), SIDESTEP)
     : pointsToTry(view, answer);

@@ -35,5 +35,7 @@ export const RULINGS: Record<string, string | undefined> = {
   guided: 'It is still limited by the weapon’s last band.',
   'anti-materiel':
     'Scenery is attacked with a Normal Roll and only the range MOD, and a Template adds nothing. Floors, ramps, ladders and consoles cannot be harmed.',
+  dodge: 'It also opposes a shot at an ally who does nothing against that shot.',
+  'coordinated-order': 'Climb, Jump and Assault cannot be coordinated.',
   silent: 'The late reactions are Normal Rolls, and a trooper that makes none may still use Warning.',
 };

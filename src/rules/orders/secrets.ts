@@ -26,6 +26,9 @@ function masked(model: Model): Model {
 
 function concealed(state: State, viewer: SideId | undefined): State {
   const isSecret = (model: Model | undefined): boolean => !!model?.marker && model.side !== viewer;
+  // A mine or decoy that has been found does not say whose it was.
+  const disowned = (model: Model): Model =>
+    model.kind === 'trooper' || model.side === viewer ? model : { ...model, unit: model.kind, owner: null };
   const isSeen = (id: string): boolean => !(isSecret(state.models[id]) && state.models[id]?.status === 'hidden');
   const seenIn = (order: Order): Order => ({
     ...order,
@@ -45,7 +48,7 @@ function concealed(state: State, viewer: SideId | undefined): State {
         : { ...state.sides[side], lieutenant: null },
     ),
     models: Object.fromEntries(
-      Object.values(state.models).map((model) => [model.id, isSecret(model) ? masked(model) : model]),
+      Object.values(state.models).map((model) => [model.id, isSecret(model) ? masked(model) : disowned(model)]),
     ),
   };
 }

@@ -98,6 +98,12 @@ export function isAntiMateriel(weapon: Weapon): boolean {
   return hasTrait(weapon, 'anti-materiel') || weapon.ammo.some((ammo) => ammoOf(ammo).antiMateriel);
 }
 
+/** Any mode of the weapon that can suppress will do, since ammunition is chosen with each attack. */
+export function suppressesWith(view: View, model: Model, key: string | undefined): boolean {
+  const [laid, fired] = [findWeapon(view, model, model.suppressing ?? undefined), findWeapon(view, model, key)];
+  return !!laid && laid.item === fired?.item && hasTrait(fired, 'suppressive-fire');
+}
+
 export function suppressing(weapon: Weapon): Weapon {
   return { ...weapon, ...SUPPRESSIVE };
 }

@@ -44,7 +44,6 @@ const STEPS: LessonStep[] = [
     text: 'Nobody saw that, so nobody reacts. Click the console again and press Claim relay, which takes a WIP roll.',
     answer: { actor: CAPTAIN, offer: 'claim', target: 'relay-2' },
   },
-  { answer: { offer: 'end-turn' } },
   { answer: { actor: FERRYMASTER, offer: 'move', at: { x: 13.6, y: 24.8, z: 0 } } },
   {
     text: 'Your Orders are spent, but you still play. The Ferrymaster has stepped into view, and this panel lists each of your troopers who may react, with a sensible reaction picked. Press Declare.',
@@ -55,9 +54,9 @@ const STEPS: LessonStep[] = [
 
 export const LESSON: Lesson<Force, State> = {
   picks: {},
-  seed: 1,
+  seed: 136,
   start: (setup) => stage({ setup, state: begin(setup) }, PLACES, 3),
   steps: STEPS,
   closing:
-    'One die can beat three: your Captain’s reaction felled the Ferrymaster in his own turn. That is the game: watch the lanes, and cross them only when the odds are yours. Play on, or start a quick battle.',
+    'One die can beat three: your Captain’s reaction felled the Ferrymaster in his own turn. So watch the lanes, and cross them only when the odds are yours. Now try a quick battle.',
 };

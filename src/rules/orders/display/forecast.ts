@@ -3,7 +3,16 @@ import { chanceOf, type Distribution } from '../../../dice/distribution';
 import type { Preview } from '../../../engine/display';
 import { fatalTo } from '../damage';
 import { chanceToWin, poolOf } from '../dice';
-import { type Effort, exchangesOf, hitChancesOf, type Pair, pairsOf, protectionOf } from '../efforts';
+import {
+  chanceOfDie,
+  type Effort,
+  exchangesOf,
+  hitChancesOf,
+  type Pair,
+  pairsOf,
+  protectionOf,
+  withoutStrayPenalty,
+} from '../efforts';
 import { modelOf, nameOf, unitOf } from '../models';
 import { stateChance, together, woundChances } from '../odds';
 import { ruleName } from '../rulebook';
@@ -15,6 +24,10 @@ type Chance = NonNullable<Preview['chances']>[number];
 
 const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };
 
+function anyOf(chances: readonly number[]): number {
+  return 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+}
+
 /** A marker's armour is secret, so only the hit is given. */
 function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   const victim = modelOf(view, id);
@@ -25,7 +38,7 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
       ? [{ harm, hits: hitChancesOf(pair), protection: protectionOf(view, victim, pair.attack) }]
       : [];
   });
-  const anyOf = (chances: number[]): number => 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+
   const hit = anyOf(attacks.map(({ hits }) => hits.reduce((sum, { chance }) => sum + chance, 0)));
   if (victim.marker && view.setup.secrets === 'hidden') return [{ label: `${name} hit`, chance: hit }];
   const saves = attacks.flatMap(({ harm, protection }) => savesAgainst(harm, protection, 'ordinary'));
@@ -77,6 +90,24 @@ function victimChances(view: View, id: string, pairs: readonly Pair[]): Chance[]
   );
 }
 
+/** A shot at a marker is lost unless a Discover succeeds first. */
+function chanceOfShot(view: View, id: string, pairs: readonly Pair[], efforts: readonly Effort[]): number {
+  const attacks = pairs.flatMap(({ victim, attack }) => (victim === id ? attack.declaration : []));
+  if (!attacks.every(({ action, target }) => action === 'shoot' && modelOf(view, target).marker)) return 1;
+  const discovers = efforts.filter(
+    ({ declaration }) => declaration.action === 'discover' && declaration.target === attacks[0]?.target,
+  );
+  return anyOf(discovers.map(({ test }) => chanceToWin(poolOf(test))));
+}
+
+function strayChances(view: View, { attack, attackTest }: Pair): Chance[] {
+  const { bystanders = [] } = attack;
+  if (!attackTest) return [];
+  const nearMiss = chanceOfDie(withoutStrayPenalty(attackTest)) - chanceOfDie(attackTest);
+  const chance = 1 - (1 - nearMiss / bystanders.length) ** attackTest.dice;
+  return bystanders.map((id) => ({ label: `${nameOf(view, modelOf(view, id))} hit by mistake`, chance }));
+}
+
 export function forecast(
   view: View,
   efforts: readonly Effort[],
@@ -100,9 +131,16 @@ export function forecast(
   const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
   return {
     tests: distinct(tests),
-    chances: distinct([...victims.flatMap((id) => victimChances(view, id, pairs)), ...succeeding]).map(
-      ({ label, chance }) => ({ label, chance: Math.min(1, Math.max(0, chance)) }),
-    ),
+    chances: distinct([
+      ...victims.flatMap((id) =>
+        victimChances(view, id, pairs).map(({ label, chance }) => ({
+          label,
+          chance: chance * chanceOfShot(view, id, pairs, efforts),
+        })),
+      ),
+      ...pairs.flatMap((pair) => strayChances(view, pair)),
+      ...succeeding,
+    ]).map(({ label, chance }) => ({ label, chance: Math.min(1, Math.max(0, chance)) })),
     templates: efforts.flatMap(({ template }) => template ?? []),
     flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
     hits: [...new Set(efforts.flatMap(({ template, victims: under = [] }) => (template ? under : [])))],

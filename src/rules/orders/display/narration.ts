@@ -128,7 +128,8 @@ function plainDice({ roll, name }: Fact, who: Line[number] | undefined): DiceDis
 function diceOf(view: View, fact: Fact, slots: Slots): Pick<Telling, 'dice' | 'sum' | 'exchange'> {
   const { name, roll, modifiers = [] } = fact;
   const { rolls } = rollsIn(fact.detail);
-  if (name === 'faced' || name === 'won-initiative') return { exchange: exchangeDisplay(view, rolls) };
+  if (name === 'faced') return { exchange: exchangeDisplay(view, rolls) };
+  if (name === 'won-initiative') return { exchange: exchangeDisplay(view, rolls, 'the higher success wins') };
   const outcome = name === 'rolled' ? `it ${slots.result?.text}` : `${slots.hits?.text} on ${slots.target?.text}`;
   if (rolls.length > 0)
     return {

@@ -7,7 +7,7 @@ import type { Area, Marks, Preview } from '../../../engine/display';
 import { courseOf } from '../courses';
 import { placementOf } from '../deployment';
 import { type Intent, intentOf, membersIn, patched, patchOf, withOrder } from '../intents';
-import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
+import { findModel, isSecret, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { placeOf } from '../offers';
 import { deploymentCourse, rectFor } from '../placing';
 import { sheltersNear } from '../rays';
@@ -18,6 +18,7 @@ import { SIDESTEP } from '../shelter';
 import { sidestepOf } from '../sidestep';
 import { FRONT_ARC, sees } from '../sight';
 import { declaredEfforts } from '../skills';
+import { minesSprungBy } from '../skills/mines';
 import { budgetOf, STRIDES } from '../skills/moves';
 import type { Declaration, Model, View } from '../state';
 import { terrainIn } from '../table';
@@ -53,8 +54,11 @@ function afterIntent(view: View, intent: Intent): View {
 }
 
 function withDeclared(view: View, more: readonly Declaration[]): View {
+  const shown = more.flatMap(({ model }) => (modelOf(view, model).marker ? model : []));
+  const { declarations = [], concealed = [] } = view.state.order ?? {};
+  const order = { declarations: [...declarations, ...more], concealed: [...concealed, ...shown] };
   return more.length > 0
-    ? patched(view, { order: { declarations: [...(view.state.order?.declarations ?? []), ...more] } })
+    ? patched(view, { order, models: Object.fromEntries(shown.map((id) => [id, { marker: null }])) })
     : view;
 }
 
@@ -105,17 +109,21 @@ function movePreview(view: View, intent: Intent): Preview {
       text: `${inches.toFixed(1)}″${sheltersNear(terrainIn(view), uprightBody(model)).length > 0 ? ' · by cover' : ''}`,
     };
   });
+  const mines = minesSprungBy(
+    after,
+    movers.map(({ id }) => id),
+  ).map(({ model }) => model);
   const falls = steps
     .filter(({ model, drop }) => drop > unitOf(view, modelOf(view, model)).mov[0])
     .map(({ drop }) => `A fall of ${drop.toFixed(1)}″ forces ARM Rolls`);
   return {
     title: intent.skill.label,
-    ...((falls.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
+    ...((falls.length + mines.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
     ghosts: movers.map((model) => ghostOf(after, model)),
     paths: exposedPaths(after),
     labels,
-    threats: reactors.map(({ id }) => id),
-    warnings: [...warningsOf(after, reactors), ...falls],
+    threats: [...reactors.map(({ id }) => id), ...mines],
+    warnings: [...(mines.length > 0 ? ['Sets off a mine'] : []), ...warningsOf(after, reactors), ...falls],
   };
 }
 
@@ -124,12 +132,16 @@ function skillPreview(view: View, intent: Intent): Preview {
   const after = afterIntent(view, intent);
   const reactors = reactorsTo(after);
   const window = after.state.order?.skills.length === 1 ? 'first' : 'second';
+  // A marker that reacts needs no Discover, whose odds are what the player came for.
+  const isSought = ({ id, marker }: Model): boolean =>
+    !!marker && !!after.state.order?.declarations.some(({ target }) => target === id);
   const guesses = reactors.flatMap((model) => {
-    const [{ declaration, label = '' } = {}] = model.marker ? [] : reactionsOf(after, model, window);
+    const [{ declaration, label = '' } = {}] =
+      isSecret(after, model) || isSought(model) ? [] : reactionsOf(after, model, window);
     return declaration ? [{ declaration, words: `${model.name}: ${label.split(' · ')[0]}` }] : [];
   });
   const likely = guesses.map(({ declaration }) => declaration);
-  const expected = withDeclared(after, likely);
+  const expected = withDeclared(after, [...minesSprungBy(after, after.state.order?.members ?? []), ...likely]);
   const [{ target: id, at, action = '' } = {}] = intent.declarations;
   const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
   const mine =

@@ -16,18 +16,18 @@ function reactionsSoFar(view: View): string {
     const model = members.includes(id) ? undefined : findModel(view, id);
     return model ? `${nameOf(view, model)}: ${listedAs(action)?.label}` : [];
   });
-  return answers.join(' · ') || 'Nobody has reacted';
+  return answers.length > 0 ? `${answers.join(' · ')}. ` : '';
 }
 
 function detailOf(view: View, choice: Choice): string | undefined {
   const { turn, order } = view.state;
   if (isReacting(choice)) {
     if (order?.window === 'alert' || order?.window === 'late')
-      return order.window === 'alert' ? 'After an Alert' : 'After a Silent attack';
+      return order.window === 'alert' ? 'After an Alert' : 'Silent attack';
     return `To ${order?.skills.map((id) => listedAs(id)?.label).join(' + ')}`;
   }
-  if (choice.topic === 'deploy' && choice.count === 0) return 'The trooper that was held back';
-  if (choice.topic === 'second-skill') return reactionsSoFar(view);
+  if (choice.topic === 'deploy' && choice.count === 0) return 'The last trooper';
+
   return choice.topic === 'order'
     ? `${plural(turn.pool + turn.own.length + Number(turn.lieutenantOrder), 'Order')} left`
     : undefined;
@@ -38,7 +38,11 @@ export function prompt(own: View, choice: Choice): Prompt {
   const view = { setup: own.setup, state: conceal(own, undefined) };
   const [heading, detail, question] = QUESTIONS[choice.topic as Topic];
   const owner = findModel(own, choice.model);
-  const slots = { ...slotsOf(view, choice), owner: owner && { text: owner.name, side: owner.side } };
+  const slots = {
+    ...slotsOf(view, choice),
+    reactions: { text: reactionsSoFar(view) },
+    owner: owner && { text: owner.name, side: owner.side },
+  };
   const efforts = declaredEfforts(view);
   const marks = {
     paths: exposedPaths(view),

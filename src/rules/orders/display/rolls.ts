@@ -62,7 +62,7 @@ export function diceDisplay(view: View, thrown: Thrown, against?: Thrown): DiceD
       const rank = ranks[at] ?? 0;
       return { face, hit: rank > 0, ringed: isCritical(rank), cancelled: rank > 0 && rank <= best };
     }),
-    score: countOf(hitsOf(ranks, ranksOf(against))),
+    score: ranks.length > 1 ? countOf(hitsOf(ranks, ranksOf(against))) : undefined,
   };
 }
 

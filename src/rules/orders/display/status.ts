@@ -38,8 +38,8 @@ export function status(view: View): Status {
   const mission = missionOf(view);
   const sides = forBothSides((side): SideStatus => {
     // An escort is listed while it waits to be placed, or while it might be a trooper.
-    const listed = modelsOf(view, side).filter(
-      ({ kind, status: where }) => kind === 'trooper' || where === 'undeployed',
+    const listed = modelsOf(view, side).filter(({ kind, unit, status: where }) =>
+      where === 'hidden' ? unit !== null : kind === 'trooper' || where === 'undeployed',
     );
     const roster = listed.slice(0, MOST_LISTED).map((model) => ({
       model: model.id,

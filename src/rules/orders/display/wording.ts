@@ -68,19 +68,19 @@ export type FactName = keyof typeof LINES;
 /** Heading, detail and question. */
 export const QUESTIONS = {
   lieutenant: ['Lieutenant', 'A secret', 'Who leads {side}?'],
-  nfb: ['Equipment', 'Only one of these can work', 'Which does {owner} switch on?'],
-  initiative: ['Initiative', 'The winner chooses', '{side} won the initiative. What does it take?'],
-  'turn-order': ['Initiative', 'The loser chooses', 'Does {side} go first or second?'],
-  ground: ['Initiative', 'Edges and order', 'Where and when does {side} deploy?'],
-  deploy: ['Deployment', 'One trooper is held back until last', 'Pick a trooper of {side}, then its place.'],
+  nfb: ['Equipment', 'NFB', 'Which does {owner} switch on?'],
+  initiative: ['Initiative', 'Winner', '{side} won the initiative. What does it take?'],
+  'turn-order': ['Initiative', 'Loser', 'Does {side} go first or second?'],
+  ground: ['Initiative', 'Edges', 'Where and when does {side} deploy?'],
+  deploy: ['Deployment', 'All but one', 'Pick a trooper of {side}, then its place.'],
   order: ['Order', '', 'Pick a trooper, then a place to move to or an enemy.'],
-  'second-skill': ['Second skill', '', 'What else does {model} do with this Order?'],
+  'second-skill': ['Order', 'Second skill', '{reactions}What else does {model} do?'],
   react: ['Reaction', '', 'How does {side} react to {model}?'],
   'react-unseen': ['Reaction', '', 'How does {side} react to {model}?'],
   'dodge-move': ['Dodge', 'Up to 2″', 'Where does {model} dodge to?'],
-  'engage-spot': ['Engage', 'The active player chooses', 'Where does {model} meet {target}?'],
-  guts: ['Guts', 'It may choose to fail', '{model} was hit. Does it stand its ground?'],
-  warning: ['Warning', 'No roll is needed', 'Do those who heard the attack turn to face {target}?'],
+  'engage-spot': ['Engage', 'Which side', 'Where does {model} meet {target}?'],
+  guts: ['Guts', 'Hit', '{model} was hit. Does it stand its ground?'],
+  warning: ['Warning', 'No roll', 'Do those who heard the attack turn to face {target}?'],
 } as const;
 
 export type Topic = keyof typeof QUESTIONS;

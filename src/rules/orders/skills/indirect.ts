@@ -9,7 +9,17 @@ import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
 import { modifier, record } from '../record';
-import { FRONT_ARC, isActive, lengthOf, linesOf, lookoutOf, sees, seesAllRound, stationsOf } from '../sight';
+import {
+  FRONT_ARC,
+  isActive,
+  isBlindedBy,
+  lengthOf,
+  linesOf,
+  lookoutOf,
+  sees,
+  seesAllRound,
+  stationsOf,
+} from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { terrainIn } from '../table';
 import { circleAt, covers, impactTemplate } from '../templates';
@@ -169,10 +179,13 @@ export const guided: Action = {
   direct: ['model'],
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker && isIn(enemy, 'targeted') ? enemy.id : [])),
-  ways: (view, model, pick) =>
-    view.state.turn.guided >= MOST_GUIDED
+  ways(view, model, pick) {
+    const firing = view.state.order?.members.filter((id) => homing.isKnown(view, modelOf(view, id))) ?? [];
+    const before = view.state.turn.guided + Math.max(0, firing.indexOf(model.id));
+    return before >= MOST_GUIDED
       ? `Only ${MOST_GUIDED} Guided attacks may be made in a turn.`
-      : homing.ways(view, model, pick),
+      : homing.ways(view, model, pick);
+  },
 };
 
 function smokeEffort(view: View, declaration: Declaration): Effort | string {
@@ -228,9 +241,9 @@ export const smoke: Action = {
     const tried = smokesOf(view, model).map((weapon) => {
       const declaration = { action: 'smoke', model: model.id, weapon: weapon.key, at };
       const effort = smokeEffort(view, declaration);
-      return typeof effort === 'string'
-        ? effort
-        : { declaration, parts: weaponPart(weapon), worth: 0.3 * chanceOfDie(effort.test) };
+      if (typeof effort === 'string') return effort;
+      const blinds = !pick.target || isBlindedBy(view, modelOf(view, pick.target), { reflective: !!effort.reflective });
+      return { declaration, parts: weaponPart(weapon), worth: blinds ? 0.3 * chanceOfDie(effort.test) : 0 };
     });
     return legalWays(tried, 'It has no smoke.');
   },

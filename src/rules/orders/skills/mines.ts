@@ -21,6 +21,7 @@ import {
   lowered,
   modelOf,
   modelsOf,
+  onTable,
   uprightBody,
 } from '../models';
 import { mineOf } from '../muster';
@@ -183,17 +184,27 @@ export const detonate: Action = {
   settle: (game, { model }) => kill(game, model, 'mine'),
 };
 
-/** Sets off every enemy mine that has one of these troopers in its reach, and no ally under its Template. */
+/** The enemy mines that have one of these troopers in their reach, and no ally under their Template. */
+export function minesSprungBy(view: View, ids: readonly string[]): Declaration[] {
+  const targets = ids
+    .map((id) => modelOf(view, id))
+    .filter((model) => model.status === 'on-table' && !isImpersonating(model));
+  const mines = onTable(view).filter(
+    ({ kind, id }) => kind === 'mine' && !view.state.order?.declarations.some(({ model }) => model === id),
+  );
+  return mines.flatMap((mine) => {
+    const tries = targets.flatMap(({ id, side }) =>
+      side === mine.side ? [] : { action: 'detonate', model: mine.id, target: id },
+    );
+    return tries.find((declaration) => blastOf(view, declaration).length > 0) ?? [];
+  });
+}
+
 export function* springMines(game: View, ids: readonly string[]): Procedure {
-  for (const target of ids
-    .map((id) => modelOf(game, id))
-    .filter((model) => model.status === 'on-table' && !isImpersonating(model)))
-    for (const mine of enemiesOf(game, target).filter(({ kind }) => kind === 'mine')) {
-      const declarations = game.state.order?.declarations ?? [];
-      const declaration = { action: 'detonate', model: mine.id, target: target.id };
-      if (declarations.some(({ model }) => model === mine.id) || blastOf(game, declaration).length === 0) continue;
-      yield* reveal(game, mine.id, 'mine', target.id);
-      const patch = { order: { declarations: [...declarations, declaration] } };
-      yield* record({ name: 'tripped', rule: 'mine', model: target.id, target: mine.id, patch });
-    }
+  for (const declaration of minesSprungBy(game, ids)) {
+    const { model: mine, target } = declaration;
+    yield* reveal(game, mine, 'mine', target);
+    const patch = { order: { declarations: [...(game.state.order?.declarations ?? []), declaration] } };
+    yield* record({ name: 'tripped', rule: 'mine', model: target, target: mine, patch });
+  }
 }

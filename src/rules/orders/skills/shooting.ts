@@ -5,7 +5,7 @@ import { enemiesOf, findModel, hasTrait, isImpersonating, isNull, modelOf, nameO
 import { onModel, record } from '../record';
 import { hasMoved, isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
-import { findWeapon, isGun, suppressing, type Weapon, weaponsOf } from '../weapons';
+import { findWeapon, isGun, suppressesWith, suppressing, type Weapon, weaponsOf } from '../weapons';
 import { type Action, legalWays, type Way, weaponPart } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
@@ -36,7 +36,7 @@ function shotOf(view: View, declaration: Declaration): Shot | undefined {
   const shooter = modelOf(view, declaration.model);
   const carried = findWeapon(view, shooter, declaration.weapon);
   if (!carried) return undefined;
-  const suppresses = !isActive(view, shooter) && shooter.suppressing === carried.key;
+  const suppresses = !isActive(view, shooter) && suppressesWith(view, shooter, carried.key);
   const weapon = suppresses ? suppressing(carried) : carried;
   const dice = suppresses ? weapon.burst : burstOf(view, shooter, weapon.burst);
   return { declaration, shooter, target: modelOf(view, declaration.target), weapon, dice };
@@ -129,7 +129,7 @@ export const shoot: Action = {
     if (!shot) return [];
     const { split = [] } = declaration;
     const kept = split.reduce((left, { dice }) => left - dice, shot.dice);
-    const suppresses = !isActive(view, shot.shooter) && shot.shooter.suppressing === shot.weapon.key;
+    const suppresses = !isActive(view, shot.shooter) && suppressesWith(view, shot.shooter, shot.weapon.key);
     const rules = [(split.length > 0 || shot.dice > 1) && 'burst', suppresses && 'suppressive-fire'];
     return [{ target: shot.target.id, dice: kept }, ...split].flatMap(({ target: id, dice }): Effort[] => {
       const target = findModel(view, id);

@@ -83,6 +83,7 @@ export const ITEMS = Object.entries({
   mines: gun(undefined, 13, 1, 'shock', `${MINE} disposable`, { ...SMALL, uses: 3 }),
   'any-mines': gun(undefined, 13, 1, 'shock', `${MINE} disposable indiscriminate`, { ...SMALL, uses: 3 }),
   picket: gun(undefined, 13, 1, 'shock', `${MINE} prior-deployment indiscriminate non-lootable`, SMALL),
+  garrotte: { ...blade('normal'), traits: ['cc', 'silent'] },
   knife: blade('normal', 'PH-1'),
   deck: { grants: ['hacker'], traits: ['comms-equipment'] },
   blur: { grants: ['blur'], traits: ['nfb', 'fire-sensitive'] },

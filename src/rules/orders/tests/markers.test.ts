@@ -155,3 +155,11 @@ describe('hidden-deployment: off the table until it acts', () => {
     expect(duel({}, {}, { ...WALL, secrets: 'hidden' }).act('ann', 'idle').asks).toBe('a second-skill');
   });
 });
+
+it('impersonation: two Discovers in one Order strip one layer', () => {
+  const game = duel({ skills: 'impersonation' }, {}, { b: { cat: { at: [14, 21] } } }).play(['ann', 'idle'], [1, 1], {
+    bob: 'discover',
+    cat: 'discover',
+  });
+  expect([game.rolls, game.is('ann')]).toEqual([['bob 1@7', 'cat 1@7'], '1 impersonation-2']);
+});

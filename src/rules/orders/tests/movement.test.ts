@@ -53,7 +53,10 @@ it('vault: a low wall is free, and ramps and ladders cost their length', () => {
     );
   expect([4, 5].map((mov) => can(ramp(mov), 'move', [10.5, 15.6, 3]))).toEqual([false, true]);
   const ladder = walker({ at: [10.5, 11.3] }, { ...ROOF, ladders: [{ at: [4, 4, 1], edge: 'N' }] });
-  expect([can(ladder, 'move', [10.5, 12.5, 3]), can(ladder, 'move', [10.5, 14.4, 3])]).toEqual([true, false]);
+  expect([ladder.verdict('ann', 'move', [10.5, 12.5, 3]), can(ladder, 'move', [10.5, 14.4, 3])]).toEqual([
+    'legal',
+    false,
+  ]);
 });
 
 it('door: opens at once, shuts as the Order ends, and never on a base', () => {

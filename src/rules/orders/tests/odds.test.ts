@@ -90,3 +90,21 @@ it.each([
       4 * Math.sqrt((chance * (1 - chance)) / GAMES),
     );
 });
+
+it('previews a shot that hangs on a Discover, and the risk to an Engaged ally', () => {
+  const game = duel({ items: 'normal' }, { skills: 'to-camouflage' }).act('ann', 'discover', 'bob').react();
+  // 7 in 20 to Discover; then eight ordinary hits that fail 12 saves in 20, and a Critical.
+  expect(game.chances(...SHOOT)['bob down']).toEqual(exactly((7 / 20) * ((8 * 0.6 + 1) / 20)));
+  expect(duel({}, {}, { a: { amy: { at: [11.5, 21.65] } } }).chances(...SHOOT)['amy hit by mistake']).toEqual(
+    exactly(1 - 0.7 ** 3),
+  );
+});
+
+it('previews the mines and markers that the player knows of, and no others', () => {
+  const bob = { at: [40, 40], facing: 0, items: 'picket', mine: [10.5, 21] };
+  const warnings = (secrets) => duel({}, bob, { secrets }).preview('ann', 'move', [10.5, 14]).warnings;
+  expect([warnings('open'), warnings('hidden')]).toEqual([['Sets off a mine'], ['Seen by Marker BOB-MINE']]);
+  const lurker = (secrets) =>
+    duel({}, AWAY, { secrets, b: { cat: { at: [14, 21], skills: 'camouflage' } } }).chances(...SHOOT);
+  expect(['open', 'hidden'].map((secrets) => 'ann down' in lurker(secrets))).toEqual([true, false]);
+});

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { across, BESIDE, BOB, duel, north, WALL } from '../testing';
+import { ANN, across, BESIDE, BOB, brawl, COVER, duel, north, WALL } from '../testing';
 
 /** Bob is 5 inches from Ann, with his back to her. */
 const unaware = (ann = {}, bob = {}, options = {}) => duel(ann, { at: north(5), facing: 0, ...bob }, options);
@@ -280,4 +280,31 @@ describe('Suppressive Fire', () => {
     ];
     expect(games.map((game) => game.model('bob').suppressing)).toEqual([null, null, null, null, null, 'rifle']);
   });
+});
+
+it('simultaneous: dropping out of sight with the second skill undoes neither shot', () => {
+  const game = duel({ at: BOB, facing: 180, items: 'normal' }, { at: ANN, facing: 0 }, COVER).roll(20, 20);
+  expect(game.act('ann', 'shoot', 'bob').react({ bob: 'shoot rifle' }).act('ann', 'crawl', BOB).end().rolls).toEqual([
+    'ann 1@15 v bob 1@12',
+  ]);
+});
+
+it('alert: ignoring it costs no reaction', () => {
+  const game = duel({}, {}, { b: { cat: { at: [22, 10.5], facing: 90 } } })
+    .act('ann', 'idle')
+    .react({ bob: 'alert' })
+    .react();
+  expect(game.act('ann', 'move', [14.5, 10.5]).kinds('cat')).toContain('change-facing');
+});
+
+it('warning: a Coup de Grâce is heard too', () => {
+  const game = brawl({}, { wounds: 0, prone: true }, { b: { cat: { at: north(5), facing: 0 } } });
+  expect(game.play(['ann', 'coup-de-grace', 'bob']).model('cat').facing).toBe(180);
+});
+
+it('trait-silent: a blade from behind can be fought, but a kill goes unheard', () => {
+  const game = brawl({ items: 'garrotte' }, { w: 1, facing: 0 }, { b: { cat: { at: north(5), facing: 0 } } })
+    .roll(14)
+    .act('ann', 'strike', 'bob');
+  expect([Object.keys(game.panel), game.end().model('cat').facing]).toEqual([['bob'], 0]);
 });

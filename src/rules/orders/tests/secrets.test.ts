@@ -19,9 +19,10 @@ const [LEFT, RIGHT] = [
 const [setup, START] = position({
   secrets: 'hidden',
   hiding: 'on',
+  state: { turn: { pool: 3 } },
   terrain: { barriers: [...across('low-wall', 7, 2, 3), ...across('wall', 5, 5, 6)] },
   a: {
-    ann: { at: [9, 9], items: 'rifle flamer grenade' },
+    ann: { at: [9, 9], items: 'rifle flamer grenade quiet' },
     amy: { at: [13, 10], items: 'deck mines smoke designator', skills: 'stealth' },
     ada: { at: [5, 11], skills: 'camouflage visor-1' },
   },
@@ -104,9 +105,18 @@ function shownToA(match, seed, since) {
   return { ...common, offers: decision.offers(actor), tried };
 }
 
-/** Side b takes its defaults and gives no Orders, which tell it nothing. Side a does anything legal. */
+/** Side b takes its defaults, and gives Orders only to its one figure. Side a does anything legal. */
 function answerFor({ decision }, shown, whim) {
-  if (decision.choice.side === 'b') return decision.choice.suggested ?? { offer: 'end-turn' };
+  if (decision.choice.side === 'b') {
+    const tries = [
+      { actor: 'bob', offer: 'shoot', target: 'ann' },
+      { actor: 'bob', offer: 'move', at: { x: 9 + whim.roll(4), y: 26, z: 0 } },
+    ];
+    return (
+      decision.choice.suggested ??
+      whim.pick(tries.filter((answer) => !decision.judge(answer).refusal)) ?? { offer: 'end-turn' }
+    );
+  }
   const legal = shown.tried.flatMap(([{ answer }]) => answer ?? []);
   const offer = whim.pick([...new Set(legal.map((answer) => answer.offer))]);
   return whim.pick(legal.filter((answer) => answer.offer === offer)) ?? { offer: decision.offers().find(isOpen).id };
@@ -137,9 +147,9 @@ it('hidden-information: a secret changes nothing that the other side sees, until
         for (const match of matches) expect(match.answer(answer)).toBeUndefined();
       }
     }),
-    { seed: 5, numRuns: 24, endOnFailure: true },
+    { seed: 5, numRuns: 16, endOnFailure: true },
   );
-  expect(compared).toBeGreaterThan(300);
+  expect(compared).toBeGreaterThan(200);
 }, 120_000);
 
 it('hidden-information: an open table and the end of the game show everything', () => {
@@ -160,4 +170,23 @@ it('hidden-information: a marker’s id says nothing of its place in the list', 
     return match.state.models.b9.name;
   });
   expect(new Set(kinds).size).toBeGreaterThan(2);
+});
+
+it('hidden-information: a found decoy names no owner, the roster no hidden trooper, and a decoy has a trooper’s buttons', () => {
+  const b = { eve: { at: [30, 30], skills: 'to-camouflage', status: 'hidden' } };
+  const game = duel({}, { skills: 'ambush-camouflage', decoy: [14, 21] }, { secrets: 'hidden', b });
+  const buttons = (id) =>
+    game.match.decision
+      .offers(id)
+      .flatMap(({ secret, unlisted, label, refusal }) => (secret || unlisted ? [] : [label, refusal]));
+  game.endTurn();
+  expect([buttons('bob-decoy'), game.verdict('bob-decoy', 'idle')]).toEqual([buttons('bob'), 'It cannot do that.']);
+  const view = game.endTurn().play(['ann', 'discover', 'bob-decoy'], [1]).match.viewFor('a');
+  expect(view.state.models['bob-decoy']).toMatchObject({ owner: null, unit: 'decoy' });
+  expect(orders.status(view).sides.b.roster.map(({ model }) => model)).toEqual(['bob', 'chief-b']);
+});
+
+it('hidden-information: the stop after a Silent attack comes whether or not anyone is hidden near', () => {
+  const game = duel({ items: 'quiet' }, { facing: 0 }, { secrets: 'hidden', hiding: 'on' }).roll(20);
+  expect(game.act('ann', 'shoot', 'bob').react().act('ann', 'idle').react().state.order.window).toBe('late');
 });

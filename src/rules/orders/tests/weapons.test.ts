@@ -314,3 +314,40 @@ describe('scenery', () => {
     ]).toEqual(['legal', 'legal', []]);
   });
 });
+
+it('trait-guided-limit: each member of a Coordinated Order counts', () => {
+  const options = { ...WALL, a: { amy: { at: [12, 10.5], items: 'dart' } }, state: { turn: { guided: 4 } } };
+  expect(duel({ items: 'dart' }, MARKED, options).play([['ann', 'amy'], 'guided', 'bob'], [20]).rolls).toEqual([
+    'ann 1@18',
+  ]);
+});
+
+it('trait-guided: Suppressive Fire does not modify it', () => {
+  const game = duel({ items: 'dart' }, { ...MARKED, suppressing: 'rifle' });
+  expect(game.play(['ann', 'guided', 'bob'], [20, 20, 20, 20], { bob: 'shoot rifle' }).rolls).toEqual([
+    'ann 1@18 v bob 3@12',
+  ]);
+});
+
+it('trait-multi-suppressive: either ammunition of the Burst Mode keeps it up', () => {
+  const game = duel({}, { items: 'light-multi', suppressing: 'light-multi/ap' });
+  expect(game.play(['ann', 'idle'], [20, 20, 20], { bob: 'shoot light-multi/shock' }).rolls).toEqual(['bob 3@12']);
+});
+
+it('trait-dodge: it covers an ally, and is not suggested against a visor', () => {
+  const covered = (ann) => duel({ items: 'normal', ...ann }, {}, { b: { cat: { at: [12, 20], items: 'smoke' } } });
+  expect(covered().play(['ann', 'shoot', 'bob'], [3, 9], { cat: 'smoke smoke' }).rolls).toEqual([
+    'ann 1@15 v cat 1@13',
+  ]);
+  expect([{}, { skills: 'visor-2' }].map((ann) => covered(ann).act('ann', 'idle').panel.cat[0])).toEqual([
+    'smoke smoke',
+    'dodge',
+  ]);
+});
+
+it('coordinated-order: each member picks its own weapon', () => {
+  const game = duel({ items: 'normal' }, TOUGH, { a: { amy: { at: [12, 10.5], items: 'da normal' } } });
+  expect(game.play([['ann', 'amy'], 'shoot', 'bob', { 'weapon-amy': 'normal' }], [20, 1, 20]).saves).toEqual([
+    'ARM 9 x1',
+  ]);
+});
