@@ -52,8 +52,8 @@ it('vault: a low wall is free, and ramps and ladders cost their length', () => {
       { ramps: [{ at: [4, 5, 1], rises: 'N' }], floors: [{ at: [4, 6, 2], kind: 'full' }] },
     );
   expect([4, 5].map((mov) => can(ramp(mov), 'move', [10.5, 15.6, 3]))).toEqual([false, true]);
-  const ladder = walker({ at: [10.5, 11.3] }, { ...ROOF, ladders: [{ at: [4, 4, 1], edge: 'N' }] });
-  expect([ladder.verdict('ann', 'move', [10.5, 12.5, 3]), can(ladder, 'move', [10.5, 14.4, 3])]).toEqual([
+  const ladder = walker({ at: [9.6, 11.3] }, { ...ROOF, ladders: [{ at: [4, 4, 1], edge: 'N' }] });
+  expect([ladder.verdict('ann', 'move', [9.6, 12.6, 3]), can(ladder, 'move', [10.5, 14.4, 3])]).toEqual([
     'legal',
     false,
   ]);
