@@ -18,11 +18,15 @@ test('a Troop moves in one gesture, and one of it is given a place of its own', 
   const moved = (await player.look()).state.models;
   for (const id of ids) expect(moved[id].at.y - state.models[id].at.y).toBeCloseTo(4, 0);
 
-  await player.select(ids[1]);
   await expect(player.panel('Model card').getByRole('table', { name: 'Damage track' })).toBeVisible();
+  await player.clickPoint({ x: 18, y: 23, z: 0 }, { shifted: true });
+  await player.clickModel(ids[1]);
   await player.clickPoint({ x: 11, y: 19, z: 0 });
+  await player.press(/Space$/, player.panel('Attack'));
+  await expect(player.log()).toContainText('and 9 others run');
   const ran = (await player.look()).state.models;
-  expect(ids.filter((id) => ran[id].at.x !== moved[id].at.x)).toEqual([ids[1]]);
+  expect(ids.filter((id) => ran[id].at.y < 21)).toEqual([ids[1]]);
+  expect(ran[ids[1]].at.x).toBeCloseTo(11, 0);
 });
 
 test.describe(() => {

@@ -5,7 +5,7 @@ import { opponentOf, type SideId } from '../../engine/sides';
 import { having } from './abilities';
 import { actionNamed, END, intentOf } from './actions';
 import { couldCharge } from './actions/charge';
-import { ACTIONS_EACH, actionsLeft, actsApart, burn } from './actions/economy';
+import { actionsLeft, actionsUnused, burn } from './actions/economy';
 import { canFight, fightTargets } from './actions/fight';
 import { hasFreeAction } from './actions/specialties';
 import { beginTerm, endTerm } from './conditions';
@@ -134,7 +134,7 @@ export function* continueActivation(game: View): Procedure {
 function* finish(game: View): Procedure {
   const { models } = activationOf(game);
   for (const model of survivors(game, models).filter((each) => is(each, 'burning'))) {
-    const idle = (actsApart(game, model) ? 1 : ACTIONS_EACH) - actionsOf(game, model.id).length;
+    const idle = actionsUnused(game, model);
     for (let unused = 0; unused < idle; unused++) yield* burn(game, model.id);
   }
   for (const model of onTable(game)) {

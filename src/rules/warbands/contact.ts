@@ -5,7 +5,7 @@ import type { Body } from '../../battlefield/body';
 import { acrossLowWall, type Side, sidesTouched, touching } from '../../battlefield/contact';
 import { baseDistance } from '../../battlefield/distance';
 import { bodyFootprint, reachAlong } from '../../battlefield/footprint';
-import { having } from './abilities';
+import { feltBy, having } from './abilities';
 import { bodyOf, onTable, sizeOf, terrainIn } from './models';
 import type { Model, View } from './state';
 
@@ -95,6 +95,7 @@ export function reachedBy(view: View, model: Model): { enemy: Model; over: Model
     .flatMap((over) => {
       const opposite = sidesMet(view, over, model).map((quarter) => (quarter + 2) % 4);
       return enemiesTouching(view, over)
+        .filter((enemy) => feltBy(enemy, having(view, model, 'reaches')).length > 0)
         .filter(
           (enemy) => !inB2B(view, model, enemy) && sidesMet(view, over, enemy).some((side) => opposite.includes(side)),
         )

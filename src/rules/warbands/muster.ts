@@ -5,7 +5,7 @@ import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { heldBy } from './abilities';
 import type { Force, TroopList, Unit } from './force';
-import { isLeader } from './models';
+import { isCaster, isLeader } from './models';
 import { keyed } from './record';
 import type { Model, State, Troop } from './state';
 
@@ -107,6 +107,18 @@ export function charterOf(force: Force, troop: TroopList): string[] {
   return ['troop-capacity', ...(isMob ? ['mob-leader', 'mob'] : []), ...new Set(admitted)];
 }
 
+/** Abilities that would do nothing on this card. */
+function idleAbilities(force: Force, unit: Unit): string[] {
+  return heldBy(unit).flatMap(({ ability: { name, layer, onlySpell, admitsNamed }, x }) => {
+    const lack = [
+      layer && !unit.tracks[0].special && 'no "special" MOV',
+      onlySpell && !isCaster(unit) && 'no "cp"',
+      admitsNamed && !force.units.some(({ id, rank }) => id === x && rank === 'soldier') && `no Soldier "${x}"`,
+    ].find(Boolean);
+    return lack ? `gives ${unit.name} ${name}, but ${lack}` : [];
+  });
+}
+
 function repeated<T>(things: readonly T[]): T | undefined {
   return things.find((thing, index) => things.indexOf(thing) !== index);
 }
@@ -120,6 +132,7 @@ export function forceFaults(force: Force, size: string): string[] {
   const banded = repeated(troops.flatMap((troop) => (kindOf(troop) === 'band' ? troop.slice(0, 1) : [])));
   return [
     twice && `has two units with the id "${twice}"`,
+    ...force.units.flatMap((unit) => idleAbilities(force, unit)),
     cost > limit && `costs ${cost} points, and the limit is ${limit}`,
     units.length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
     ofRank(units, 'warlord').length > 1 && 'has more than one Warlord',

@@ -5,7 +5,7 @@ import type { Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Area, Preview } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import type { RuleSet } from '../../engine/rule-set';
-import { actionNamed, intentOf, offersOf, selectedBy } from './actions';
+import { actionNamed, intentOf, offersOf, previewOf, selectedBy } from './actions';
 import type { Action, Intent } from './actions/action';
 import { continueActivation, sideOffers } from './activation';
 import { slateRows } from './combat/slates';
@@ -55,7 +55,7 @@ const ACTING: Desk = {
   refusal: byAction((action, intent) => action.refusal?.(intent)),
   points: byAction((action, intent) => action.points?.(intent)),
   areas: byAction((action, intent) => action.areas?.(intent)),
-  preview: byAction((action, intent) => action.preview?.(intent)),
+  preview: previewOf,
 };
 
 const DEPLOYING: Desk = {

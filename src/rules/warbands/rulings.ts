@@ -15,13 +15,13 @@ export const RULINGS: Readonly<Record<string, string>> = {
     'The allowance returns with every Activation of either side. Of two sources, only the higher counts.',
   'lock-shields': 'Three are in line if one line passes within a quarter of an inch of their centres.',
   blink: 'Any walk, however long, will do to show that the spot can be reached. It gains nothing from Mounted.',
-  leap: 'It clears terrain that is lower than its own height.',
+  leap: 'It clears terrain that is lower than a model on its base usually stands, even if it is Short.',
   doppleganger: 'It keeps its own card, and templates and sweeps pass it by.',
   fearsome:
     'A charger also checks for a Fearsome enemy that it would only brush. A failed check still spends the Charge.',
   fearless: 'It still checks for Shock and Nauseating.',
   immunity: 'Write the ability, state or spell by its id, or “melee” or “ranged”.',
-  runeweapon: 'Reaching MD but not DV deals 1 damage and is no hit, so it leaves no state.',
+  runeweapon: 'Reaching MD but not DV deals 1 damage and is no hit: it can Poison, but leaves no other state.',
   'magic-attack': 'It needs a real total against MD, and cannot be countered.',
   assassin: 'It works only for the attacker, not on a Defensive Strike.',
   'swing-through':

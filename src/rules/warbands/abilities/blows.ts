@@ -59,7 +59,7 @@ export const BLOWS: Ability[] = [
     text: 'Once in an Activation it may roll a missed attack again, but not a defensive one.',
     groups: ['melee', 'ranged'],
     *reroll({ view, self }, { defensive, on }) {
-      if (defensive || noted(view, self.id, 'weaponmaster')) return false;
+      if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;
       if (!(yield* confirm({ side: self.side, topic: 'reroll', model: self.id, target: on }, 'Roll again', 'Save it')))
         return false;
       const patch = noting(view, self.id, { rule: 'weaponmaster' });

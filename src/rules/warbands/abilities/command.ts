@@ -91,6 +91,7 @@ export const COMMAND: Ability[] = [
     specialty: {
       label: 'Siphon Soul',
       icon: 'heart-pulse',
+      costs: 1,
       targets: ({ view, self }) =>
         armyOf(view, self.side).filter(
           (friend) => friend.id !== self.id && sightOf(view, self, friend, 'magic').cover !== 'blocked',

@@ -101,6 +101,8 @@ export interface Specialty {
   readies?: boolean;
   refusal?(b: Bearer): string | undefined;
   targets?(b: Bearer): Model[];
+  /** The damage that it does to its target, of which the player is warned. */
+  costs?: number;
   perform(b: Bearer, target: string): Procedure;
 }
 
@@ -242,5 +244,5 @@ export interface Ability extends Rule, Hooks {
   /** Where a card may list it. */
   groups: readonly Group[];
   /** What follows the slash on a card. */
-  takes?: 'number' | 'name' | 'spell' | 'attack-spell';
+  takes?: 'number' | 'name' | 'rule' | 'spell' | 'attack-spell';
 }

@@ -2,7 +2,7 @@ import type { Modifier } from '../../../engine/facts';
 import type { Unit } from '../force';
 import { spellNamed } from '../magic/spells';
 import { is, isCharmed, unitOf } from '../models';
-import type { Model, View } from '../state';
+import { CONDITIONS, type Model, type View } from '../state';
 import { BLOWS } from './blows';
 import { COMMAND } from './command';
 import { DEFENCES } from './defences';
@@ -37,6 +37,9 @@ export function entryFault(entry: string, group: Group): string | undefined {
   if (takes === 'number') return /^1?\d$/.test(x) ? undefined : `${name} needs a number up to 19, as in "${id}/2"`;
   if (takes === 'name') return /^[a-z][a-z0-9-]*$/.test(x) ? undefined : `${name} needs a name, as in "${id}/undead"`;
   const spell = spellNamed(`spell-${x}`);
+  const isRule = spell || abilityNamed(x) || [...CONDITIONS, 'melee', 'ranged', 'magic'].includes(x);
+  if (takes === 'rule')
+    return isRule ? undefined : `${name} needs an ability, state, spell or kind of attack, as in "${id}/burning"`;
   if (takes === 'spell') return spell ? undefined : `${name} needs a spell, as in "${id}/bolt"`;
   return spell?.attack ? undefined : `${name} needs an Attack spell, as in "${id}/bolt"`;
 }

@@ -71,6 +71,7 @@ export const KILLING: Ability[] = [
       label: 'Feed',
       icon: 'droplet',
       free: true,
+      costs: Number.POSITIVE_INFINITY,
       refusal: (b) => (isHungry(b) ? undefined : 'It is unhurt, or has already fed.'),
       targets: (b) =>
         friendsTouching(b.view, b.self).filter((friend) => {

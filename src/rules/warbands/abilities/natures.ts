@@ -74,7 +74,7 @@ export const NATURES: Ability[] = [
     name: 'Immunity',
     text: 'The ability, state, spell or kind of attack that its card names does nothing to it.',
     groups: ['general'],
-    takes: 'name',
+    takes: 'rule',
     ignores: ({ x }) => [x, `state-${x}`, `spell-${x}`],
   },
   {
@@ -116,9 +116,10 @@ export const NATURES: Ability[] = [
     name: 'Demoralize',
     text: 'When an Activation in which it destroyed an enemy in melee ends, each enemy touching it must pass a Discipline Check or be Shaken.',
     groups: ['melee'],
-    onKill: ({ view, self }) => remember(view, self.id, { rule: 'demoralize' }),
+    onKill: ({ view, self }) => remember(view, self.id, { rule: 'demoralize', about: self.side }),
     *onActivationEnd({ view, self }) {
-      if (!noted(view, self.id, 'demoralize')) return;
+      // A kill made while dominated frightens nobody once it has changed back.
+      if (!noted(view, self.id, 'demoralize', self.side)) return;
       for (const { id } of enemiesTouching(view, self)) yield* frighten(view, id, 'demoralize');
     },
   },

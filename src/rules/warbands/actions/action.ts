@@ -3,6 +3,7 @@ import type { Answer, Offer, Row, Target } from '../../../engine/choices';
 import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import type { Model, View } from '../state';
+import type { Spending } from './economy';
 
 /** Who is selected. In `perform` the view is live. */
 export interface Selected {
@@ -25,6 +26,8 @@ export interface Action {
   points?(intent: Intent): Point[];
   areas?(intent: Intent): Area[];
   preview?(intent: Intent): Preview | undefined;
+  /** The Actions that it would cost each model, for the warning about fire. */
+  spending(intent: Intent): Spending;
   perform(intent: Intent): Procedure;
 }
 

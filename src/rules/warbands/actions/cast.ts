@@ -66,6 +66,7 @@ export const CAST: Action = {
     return { ...shown, targets, refusal: refusal ?? unlessAny(targets, 'No spell has a target.') };
   },
   rows: (intent) => [spellRow(intent)],
+  spending: (intent) => each([casterOf(intent).caster ?? intent.actor], 'cast'),
   preview(intent) {
     const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
     const { view, answer } = intent;
@@ -80,6 +81,6 @@ export const CAST: Action = {
       answer: { target },
     } = intent;
     if (caster && spell && target)
-      yield* battling(view, each([caster], 'cast'), () => cast(view, caster.id, spell, target));
+      yield* battling(view, CAST.spending(intent), () => cast(view, caster.id, spell, target));
   },
 };

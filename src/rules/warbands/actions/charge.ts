@@ -18,9 +18,10 @@ import { guideCourse } from '../movement/courses';
 import type { Step } from '../movement/moves';
 import { travel } from '../movement/travel';
 import { actionsOf } from '../notes';
+import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { type Action, type Intent, type Selected, sift, targetAt, unlessAny } from './action';
-import { acting, each } from './economy';
+import { acting } from './economy';
 import { movingRefusal } from './moves';
 
 const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
@@ -111,6 +112,7 @@ export const CHARGE: Action = {
     return [{ zone: 'melee', region }];
   },
   preview: (intent) => chargePreview(intent.view, stepsOf(intent), chargersOf(intent).able.length),
+  spending: (intent) => keyed(stepsOf(intent), ({ model }) => [model, ['charge']]),
   *perform(intent) {
     const { view, answer } = intent;
     const [steps, aim] = [stepsOf(intent), aimOf(intent)];
@@ -119,6 +121,6 @@ export const CHARGE: Action = {
       left.length === ids.length || !aim
         ? steps
         : planGroupCharge(now, survivors(now, left), modelOf(now, aim.id), answer.places);
-    yield* acting(view, each(survivors(view, ids), 'charge'), () => travel(view, { rule: 'action-charge', ids, plan }));
+    yield* acting(view, CHARGE.spending(intent), () => travel(view, { rule: 'action-charge', ids, plan }));
   },
 };

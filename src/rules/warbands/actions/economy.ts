@@ -33,6 +33,11 @@ export function actionsLeft(view: View, model: Model): number {
   return Math.max(0, (hasOne ? 1 : ACTIONS_EACH) - actionsOf(view, model.id).length);
 }
 
+/** The Actions that a Burning model would be hurt for if its Activation ended now. */
+export function actionsUnused(view: View, model: Model): number {
+  return (actsApart(view, model) ? 1 : ACTIONS_EACH) - actionsOf(view, model.id).length;
+}
+
 export function spendRefusal(view: View, model: Model, count = 1): string | undefined {
   const left = actionsLeft(view, model);
   return left >= count ? undefined : left === 0 ? 'It has no Action left.' : 'That needs both its Actions.';

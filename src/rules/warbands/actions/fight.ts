@@ -38,12 +38,13 @@ function fightRefusal(view: View, model: Model): string | undefined {
 
 function slateOf(view: View, model: Model): Slate | undefined {
   const isSick = bound(view, model.id, 'no-fight').length > 0;
-  const rushes = joinsInPassing(view, model) !== undefined;
-  const aims = aimsOf(view, model).filter(({ reach }) => (reach ? !rushes : !isSick));
-  const count = rushes ? 1 : attackCount(view, model);
+  const rush = joinsInPassing(view, model);
+  const aims = aimsOf(view, model).filter(({ reach }) => (reach ? !rush : !isSick));
+  const count = rush ? 1 : attackCount(view, model);
+  const hasOneAttack = rush !== undefined || aims.every(({ reach }) => reach);
   const stances = stancesOpen(view, model, 'attack', count).filter(({ rule }) => {
     const { attacks, passing } = stanceOf(rule) ?? {};
-    return !(rushes && attacks) && !(passing && isSick);
+    return !(hasOneAttack && attacks) && !(passing && isSick);
   });
   const hasAttack = count > 0 || passingAction({ stances: stances.map(({ rule }) => ({ rule, value: 1 })) });
   return aims.length > 0 && hasAttack
@@ -105,16 +106,18 @@ export const FIGHT: Action = {
     const late = couldCharge(intent.view, companyOf(intent.view, intent.actor)).filter(
       (model) => !canFight(intent.view, model),
     );
-    return fightPreview(intent.view, boutOf(intent), late.length);
+    return fightPreview(intent.view, boutOf(intent), FIGHT.spending(intent), late.length);
   },
+  spending: (intent) =>
+    keyed(boutOf(intent).orders, (order) => [
+      order.model,
+      joinsInPassing(intent.view, modelOf(intent.view, order.model)) ? [] : [passingAction(order) ?? 'fight'],
+    ]),
   *perform(intent) {
     const { view, actor } = intent;
     const bout = boutOf(intent);
     const rushes = keyed(bout.orders, ({ model }) => [model, joinsInPassing(view, modelOf(view, model))]);
-    const spending = keyed(bout.orders, (order) => [
-      order.model,
-      rushes[order.model] ? [] : [passingAction(order) ?? 'fight'],
-    ]);
+    const spending = FIGHT.spending(intent);
     const patch = isThrall(actor)
       ? undefined
       : { activation: { resolved: [...activationOf(view).resolved, 'fight' as const] } };
@@ -169,14 +172,15 @@ export const TRAMPLE: Action = {
   rows: (intent) =>
     trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),
   refusal: (intent) => tramplingOf(intent).refusal,
+  spending: ({ actor }) => each([actor], 'fight'),
   preview(intent) {
     const plan = tramplingOf(intent);
     return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
   },
   *perform(intent) {
-    const { view, actor } = intent;
+    const { view } = intent;
     const plan = tramplingOf(intent);
     const stances = stancesTicked(intent);
-    yield* battling(view, each([actor], 'fight'), () => trample(view, plan, stances));
+    yield* battling(view, TRAMPLE.spending(intent), () => trample(view, plan, stances));
   },
 };

@@ -1,11 +1,13 @@
 import type { Answer, Offer } from '../../../engine/choices';
+import type { Preview } from '../../../engine/display';
 import { having } from '../abilities';
-import { activationOf, isCaster, modelOf, trackOf, unitOf } from '../models';
+import { withFire } from '../display/fire';
+import { activationOf, isCaster, modelOf, survivors, trackOf, unitOf } from '../models';
 import type { Model, View } from '../state';
 import type { Action, Intent, Selected } from './action';
 import { CAST } from './cast';
 import { CHARGE } from './charge';
-import { companyOf, isThrall } from './economy';
+import { actionsUnused, companyOf, isThrall } from './economy';
 import { FIGHT, TRAMPLE } from './fight';
 import { MOVES } from './moves';
 import { SHOOT } from './shoot';
@@ -17,7 +19,7 @@ import { SUPPORT } from './support';
 export const BEGIN = 'begin';
 export const END = 'end';
 
-const OF_THRALLS = ['move', 'fight', 'shoot'];
+const OF_THRALLS = ['move', 'rise', 'land', 'fight', 'trample', 'shoot'];
 
 let actions: readonly Action[] | undefined;
 
@@ -36,6 +38,19 @@ export function selectedBy(view: View, actor: string, group: readonly string[] =
 
 export function intentOf(view: View, answer: Answer): Intent | undefined {
   return answer.actor === undefined ? undefined : { ...selectedBy(view, answer.actor, answer.group), answer };
+}
+
+export function previewOf(view: View, answer: Answer): Preview | undefined {
+  const [action, intent] = [actionNamed(answer.offer), intentOf(view, answer)];
+  if (answer.offer === END && activationOf(view).thralls.length === 0) {
+    const models = intent ? companyOf(view, intent.actor) : survivors(view, activationOf(view).models);
+    return withFire(view, { title: 'End' }, models, (model) => actionsUnused(view, model));
+  }
+  if (!action || !intent) return undefined;
+  const shown = action.preview?.(intent);
+  const spending = action.id === 'extinguish' ? {} : action.spending(intent);
+  const spenders = survivors(view, Object.keys(spending));
+  return withFire(view, shown ?? { title: 'Go on' }, spenders, ({ id }) => spending[id]?.length ?? 0) ?? shown;
 }
 
 function isOpenTo(view: View, actor: Model, { id }: Action): boolean {

@@ -1,13 +1,15 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
 
+import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
+import { moveTowards } from '../../../battlefield/moves';
 import { areaInReach, quickPoints } from '../../../battlefield/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
 import { isEngaged } from '../contact';
 import { movePreview } from '../display/move-preview';
 import { perState } from '../memory';
 import { stonesOf } from '../missions';
-import { enemiesOf, idsOf, is, survivors } from '../models';
+import { enemiesOf, idsOf, is, modelOf, survivors } from '../models';
 import { allowanceOf, type Pace } from '../movement/allowance';
 import { guideCourse } from '../movement/courses';
 import { opensOnto, otherLayer } from '../movement/layers';
@@ -17,7 +19,7 @@ import { actionsOf } from '../notes';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { type Action, type Intent, type Selected, sift } from './action';
-import { acting, isThrall, spendRefusal } from './economy';
+import { acting, isThrall, type Spending, spendRefusal } from './economy';
 
 interface Manner {
   id: string;
@@ -35,6 +37,11 @@ export function movingRefusal(view: View, model: Model): string | undefined {
 
 function canRun(view: View, model: Model): boolean {
   return actionsOf(view, model.id).join() === 'move' && !isThrall(model);
+}
+
+/** In a mixed group, those that have moved already Run. */
+function paceOf(view: View, model: Model): Pace {
+  return canRun(view, model) ? 'run' : 'move';
 }
 
 /** Those in contact stay out of a group's move, unless all are. */
@@ -60,8 +67,14 @@ function movement(manner: Manner): Action {
       const steps = planFormation(view, moversOf(intent), (model) => goingOf(intent, model), answer);
       return { steps, refusal: steps.length > 0 ? undefined : 'None of them can move that way.' };
     });
+  const spendingOf = (intent: Intent): Spending =>
+    keyed(planOf(intent).steps, ({ model }) => [
+      model,
+      [manner.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
+    ]);
   return {
     id: manner.id,
+    spending: spendingOf,
     offer(selected) {
       const look = manner.look(selected);
       return look && { ...look, picks: 'point', steers: true, faces: true, refusal: siftOf(selected).refusal };
@@ -88,7 +101,7 @@ function movement(manner: Manner): Action {
         steps.map(({ model }) => model),
       );
       const goings = keyed(movers, (model) => [model.id, goingOf(intent, model)]);
-      const spending = keyed(movers, (model) => [model.id, [manner.pace(view, model) === 'run' ? 'run' : 'move']]);
+      const spending = spendingOf(intent);
       const plan = (now: View, ids: readonly string[]): Plan['steps'] =>
         ids.length === steps.length
           ? steps
@@ -99,14 +112,18 @@ function movement(manner: Manner): Action {
   };
 }
 
-/** Mostly towards the enemy and the stones, so that random games come to blows. */
+/** Mostly towards the nearest enemy or stone, so that random games come to blows. */
 function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Model) => Going): Point[] {
   if (!guide) return [];
   const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
+  const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));
   const { through, allowance } = going(guide);
-  const points = quickPoints(guideCourse(view, guide, through, models), allowance.inches, goals);
-  const ahead = points.slice(0, 2);
-  return [...ahead, ...ahead, ...ahead, ...points.filter((_, index) => index % 6 === 2)];
+  const course = guideCourse(view, guide, through, models);
+  const ahead = moveTowards(course, goal, allowance.inches).end.at;
+  return [
+    ...Array<Point>(24).fill(ahead),
+    ...quickPoints(course, allowance.inches).filter((_, index) => index % 6 === 0),
+  ];
 }
 
 const RUN = movement({
@@ -129,7 +146,7 @@ const MOVE = movement({
   id: 'move',
   look: ({ view, models }) =>
     allRun(view, models) ? undefined : { label: 'Move', icon: 'footprints', direct: ['floor'] },
-  pace: () => 'move',
+  pace: paceOf,
 });
 
 const RISE = movement({
@@ -163,7 +180,7 @@ const LAND = movement({
     return layer && (layer === 'flying' ? { label: 'Land', icon: 'feather' } : { label: 'Surface', icon: 'shovel' });
   },
   refusal: (_, model) => (model.layer === 'ground' ? 'It is on the ground.' : undefined),
-  pace: (view, model) => (canRun(view, model) ? 'run' : 'move'),
+  pace: paceOf,
   layers: (_, model) => ({ through: model.layer, layer: 'ground' }),
 });
 

@@ -19,7 +19,7 @@ import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal
 /** Spare shots go to the enemies this near to the one that was clicked. */
 const SPREAD = 6;
 
-function actionsToShoot(view: View, model: Model): number {
+export function actionsToShoot(view: View, model: Model): number {
   return isThrall(model) ? 1 : (having(view, model, 'actionsToShoot')[0]?.ability.actionsToShoot ?? 1);
 }
 
@@ -97,14 +97,16 @@ export const SHOOT: Action = {
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),
   refusal: (intent) => (ordersIn(slatesOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
-  preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), false),
+  preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), SHOOT.spending(intent)),
+  spending: (intent) =>
+    keyed(ordersIn(slatesOf(intent), intent.answer), ({ model }) => [
+      model,
+      Array<string>(actionsToShoot(intent.view, modelOf(intent.view, model))).fill('shoot'),
+    ]),
   *perform(intent) {
     const { view, actor, answer } = intent;
     const orders = ordersIn(slatesOf(intent), answer);
-    const spending = keyed(orders, ({ model }) => [
-      model,
-      Array<string>(actionsToShoot(view, modelOf(view, model))).fill('shoot'),
-    ]);
+    const spending = SHOOT.spending(intent);
     const patch = isThrall(actor)
       ? undefined
       : { activation: { resolved: [...activationOf(view).resolved, 'shoot' as const] } };

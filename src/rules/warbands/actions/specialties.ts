@@ -8,12 +8,12 @@ import type { Specialty } from '../abilities/hooks';
 import { reviewTable } from '../combat/settle';
 import { relieve } from '../conditions';
 import { friendsTouching } from '../contact';
-import { bodyOf, is, modelOf, onTable, terrainIn } from '../models';
+import { bodyOf, is, modelOf, onTable, terrainIn, tracksLeft } from '../models';
 import { record } from '../record';
 import type { Model, View } from '../state';
-import { type Action, type Selected, targetAt } from './action';
-import { acting, each, spendRefusal } from './economy';
-import { shootingRefusal } from './shoot';
+import { type Action, type Intent, type Selected, targetAt } from './action';
+import { acting, each, type Spending, spendRefusal } from './economy';
+import { actionsToShoot, shootingRefusal } from './shoot';
 import { plainAction } from './support';
 
 /** A base this near to a door's leaf touches it. */
@@ -26,18 +26,32 @@ interface Aimed {
   icon: string;
   free?: boolean;
   direct?: boolean;
+  /** The damage that it does to its target. */
+  costs?: number;
   targets(view: View, model: Model): Target[];
   refusal?(view: View, model: Model): string | undefined;
   perform(game: View, model: Model, target: string): Procedure;
 }
 
-function aimedAction({ id, label, icon, free, direct, targets, refusal, perform }: Aimed): Action {
+function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, perform }: Aimed): Action {
   const choicesOf = ({ view, models }: Selected): { model: Model; target: Target }[] =>
     models
       .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
       .flatMap((model) => targets(view, model).map((target) => ({ model, target })));
+  const userOf = (intent: Intent): Model[] =>
+    choicesOf(intent)
+      .flatMap(({ model, target }) => (target.model === intent.answer.target ? model : []))
+      .slice(0, 1);
+  const spending = (intent: Intent): Spending => (free ? {} : each(userOf(intent), 'specialty'));
   return {
     id,
+    spending,
+    preview({ view, answer: { target } }) {
+      if (!costs || !target) return undefined;
+      const victim = modelOf(view, target);
+      const fate = costs >= tracksLeft(view, victim) ? 'lethal' : costs;
+      return { title: label, verb: label, hits: [target], warnings: [`${victim.name} takes ${fate} damage.`] };
+    },
     offer(selected) {
       const all = choicesOf(selected).map(({ target }) => target);
       const distinct = all.filter(({ model }, index) => all.findIndex((other) => other.model === model) === index);
@@ -50,8 +64,8 @@ function aimedAction({ id, label, icon, free, direct, targets, refusal, perform 
         view,
         answer: { target = '' },
       } = intent;
-      const model = choicesOf(intent).find((choice) => choice.target.model === target)?.model;
-      if (model) yield* acting(view, free ? {} : each([model], 'specialty'), () => perform(view, model, target));
+      const [model] = userOf(intent);
+      if (model) yield* acting(view, spending(intent), () => perform(view, model, target));
     },
   };
 }
@@ -65,7 +79,8 @@ function abilityAction(id: string, specialty: Specialty): Action {
   const refusal = (view: View, model: Model): string | undefined =>
     bearers(view, model).map((b) => specialty.refusal?.(b))[0] ??
     (readies
-      ? (shootingRefusal(view, model) ?? (spendRefusal(view, model, 2) && 'No Action would be left to shoot with.'))
+      ? (shootingRefusal(view, model) ??
+        (spendRefusal(view, model, 1 + actionsToShoot(view, model)) && 'No Action would be left to shoot with.'))
       : undefined);
   function* use(game: View, models: readonly Model[], target = ''): Procedure {
     if (!free)
@@ -84,7 +99,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
       perform: use,
     });
   return aimedAction({
-    ...{ id, label, icon, free, refusal },
+    ...{ id, label, icon, free, refusal, costs: specialty.costs },
     targets: (view, model) => bearers(view, model).flatMap((b) => targets(b).map((target) => targetAt(target))),
     perform: (game, model, target) => use(game, [model], target),
   });

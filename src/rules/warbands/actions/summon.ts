@@ -8,9 +8,20 @@ import { nearestStand } from '../../../battlefield/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
-import { enemiesTouching, levelled } from '../contact';
+import { enemiesTouching, isWithin, levelled } from '../contact';
 import { ghostOf } from '../display/table';
-import { activationOf, allModels, bodyOf, idsOf, isOfType, modelOf, supposing, troopOf, unitOf } from '../models';
+import {
+  activationOf,
+  allModels,
+  bodyOf,
+  enemiesOf,
+  idsOf,
+  isOfType,
+  modelOf,
+  supposing,
+  troopOf,
+  unitOf,
+} from '../models';
 import { enemiesNear } from '../movement/charges';
 import { courseOf } from '../movement/courses';
 import { groundOf, opensOnto, otherLayer } from '../movement/layers';
@@ -45,7 +56,11 @@ function summonerOf({ view, models }: Selected): { summoner?: Model; refusal?: s
 
 function rowsOf(intent: Intent): Row[] {
   const { view, actor, answer } = intent;
-  return waitingFor(view, summonerOf(intent).summoner ?? actor).map((model, index) => {
+  const { summoner = actor } = summonerOf(intent);
+  const beside = enemiesOf(view, summoner)
+    .filter((enemy) => enemy.layer === 'ground' && isWithin(view, summoner, enemy, CALL_RANGE + 1))
+    .map(({ id, name }) => ({ id, label: `Beside ${name}` }));
+  return waitingFor(view, summoner).map((model, index) => {
     const layer = otherLayer(view, model)?.layer;
     const comes = [
       { id: 'ground', label: 'Comes' },
@@ -55,18 +70,27 @@ function rowsOf(intent: Intent): Row[] {
     return pickRow(answer, {
       id: model.id,
       label: model.name,
-      options: index < MOST_CALLED ? [...comes, waits] : [waits, ...comes],
+      options: index < MOST_CALLED ? [...comes, ...beside, waits] : [waits, ...comes, ...beside],
     });
   });
 }
 
-function placeFor(view: View, model: Model, summoner: Model, wanted: { at: Point; layer: Layer }): Body | undefined {
+function placeFor(
+  view: View,
+  model: Model,
+  summoner: Model,
+  wanted: { at: Point; layer: Layer; beside?: Model },
+): Body | undefined {
   const course = courseOf(view, model, wanted.layer);
   const own = bodyOf(view, summoner);
   const accept = (body: Body): boolean =>
     (wanted.layer === 'ground' && summoner.layer === 'ground'
       ? baseDistance(own, body)
       : baseDistance(levelled(own), levelled(body))) <= CALL_RANGE && opensOnto(view, wanted.layer, body.at);
+  if (wanted.beside)
+    return contactSpots(course, bodyOf(view, wanted.beside))
+      .filter(accept)
+      .toSorted((a, b) => planDistance(a.at, summoner.at) - planDistance(b.at, summoner.at))[0];
   const snapped = enemiesNear(view, summoner, wanted.at)
     .filter(({ layer }) => layer === wanted.layer)
     .flatMap((enemy) => contactSpots(course, bodyOf(view, enemy)))
@@ -86,7 +110,11 @@ function planOf(intent: Intent): { called: Model[]; refusal?: string } {
   for (const { id, value } of rows) {
     const layer = value === 'flying' || value === 'burrowed' ? value : 'ground';
     now = supposing(now, id, { at: summoner.at });
-    const body = placeFor(now, modelOf(now, id), summoner, { at: intent.answer.at ?? summoner.at, layer });
+    const body = placeFor(now, modelOf(now, id), summoner, {
+      at: intent.answer.at ?? summoner.at,
+      layer,
+      beside: now.state.models[value],
+    });
     if (!body)
       return { called: [], refusal: `There is no room for ${modelOf(now, id).name} within ${CALL_RANGE} inches.` };
     now = supposing(now, id, { status: 'on-table', at: body.at, facing: body.facing, layer });
@@ -148,9 +176,10 @@ export const SUMMON: Action = {
     verb: 'Summon',
     ghosts: planOf(intent).called.map((model) => ghostOf(intent.view, model)),
   }),
+  spending: (intent) => each([summonerOf(intent).summoner ?? intent.actor], 'specialty'),
   *perform(intent) {
     const { summoner = intent.actor } = summonerOf(intent);
     const { called } = planOf(intent);
-    yield* acting(intent.view, each([summoner], 'specialty'), () => summon(intent.view, summoner, called));
+    yield* acting(intent.view, SUMMON.spending(intent), () => summon(intent.view, summoner, called));
   },
 };

@@ -13,6 +13,8 @@ import type { Model, View } from '../state';
 import { type Action, sift, targetAt } from './action';
 import { acting, companyOf, each, spendRefusal } from './economy';
 
+import { actionsToShoot } from './shoot';
+
 const COMMAND_RANGE = 6;
 
 /** An Action with nothing to pick, which every selected model that can takes at once. */
@@ -38,6 +40,7 @@ export function plainAction({ id, label, icon, spends = id, suits, refusal, perf
     id,
     offer: ({ view, models }) =>
       models.some((model) => suits(view, model)) ? { label, icon, refusal: siftOf(view, models).refusal } : undefined,
+    spending: ({ view, models }) => each(siftOf(view, models).able, spends),
     *perform({ view, models }) {
       const { able } = siftOf(view, models);
       yield* acting(view, each(able, spends), () => perform(view, able));
@@ -49,13 +52,20 @@ function shakenRefusal(model: Model): string | undefined {
   return is(model, 'shaken') ? 'It is Shaken.' : undefined;
 }
 
+/** A slow shooter with nobody to Fight needs all its Actions for the shot. */
+function actionsToAttack(view: View, model: Model): number {
+  const hasOtherAttack = isEngaged(view, model) || reachedBy(view, model).length > 0 || model.sp > 0;
+  return hasOtherAttack ? 1 : actionsToShoot(view, model);
+}
+
 const FOCUS = plainAction({
   id: 'focus',
   label: 'Focus',
   icon: 'target',
   suits: (view, model) => !exemption(view, model, 'action-focus'),
   refusal: (view, model) =>
-    shakenRefusal(model) ?? (spendRefusal(view, model, 2) && 'No Action would be left to gain by it.'),
+    shakenRefusal(model) ??
+    (spendRefusal(view, model, 1 + actionsToAttack(view, model)) && 'No Action would be left to gain by it.'),
   perform: (game, models) =>
     record({
       name: 'focuses',
@@ -156,15 +166,20 @@ function straysFor(view: View, leader: Model): Model[] {
   });
 }
 
+function gatherersIn(view: View, models: readonly Model[]): Model[] {
+  return models.filter((model) => straysFor(view, model).length > 0).slice(0, 1);
+}
+
 const REGROUP: Action = {
   id: 'regroup',
   offer({ view, models }) {
-    const leader = models.find((model) => straysFor(view, model).length > 0);
+    const [leader] = gatherersIn(view, models);
     const targets = leader && straysFor(view, leader).map((stray) => targetAt(stray));
     return leader && { label: 'Regroup', icon: 'users', picks: 'model', targets, refusal: spendRefusal(view, leader) };
   },
+  spending: ({ view, models }) => each(gatherersIn(view, models), 'regroup'),
   *perform({ view, models, answer: { target = '' } }) {
-    const leaders = models.filter((model) => straysFor(view, model).length > 0).slice(0, 1);
+    const leaders = gatherersIn(view, models);
     const troop = troopOf(view, modelOf(view, target));
     const strays = membersOf(view, troop.id);
     const acts = troop.acted ? [] : idsOf(strays);

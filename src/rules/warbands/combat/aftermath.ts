@@ -1,5 +1,6 @@
 // F9 and F10: the attacks and moves that follow a Fight.
 import type { Procedure } from '../../../engine/procedure';
+import { exemption } from '../abilities';
 import { isEngaged, isWithin, nearestFirst } from '../contact';
 import { enemiesOf, is, isOnTable, modelOf } from '../models';
 import { movOf } from '../movement/allowance';
@@ -35,7 +36,12 @@ function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
   const closedOn = isEngaged(game, modelOf(game, id)) ? undefined : yield* closeIn(game, id);
   const model = modelOf(game, id);
   if (!isOnTable(model) || bound(game, id, 'no-fight').length > 0) return undefined;
-  const aims = aimsOf(game, model).filter(({ reach }) => !reach);
+  const aims = aimsOf(game, model)
+    .map((aim) => ({
+      ...aim,
+      targets: aim.targets.filter((target) => !exemption(game, modelOf(game, target), 'rampage')),
+    }))
+    .filter(({ reach, targets }) => !reach && targets.length > 0);
   if (closedOn) return aims.find(({ targets }) => targets.includes(closedOn));
   const offers = aims.map((aim) => ({
     id: aim.id,

@@ -37,7 +37,7 @@ export function defenderSlates(view: View, bout: Bout): Slate[] {
   const attackers = bout.orders.map(({ model }) => model);
   return defendersIn(view, bout).flatMap((defender) => {
     const isCharger = (id: string): boolean => attackers.includes(id) && hasCharged(view, id, defender.id);
-    if (!attackers.some(isCharger) || strikesLeft(view, bout, defender, []) === 0) return [];
+    if (!attackers.some(isCharger) || strikesLeft(view, defender, []) === 0) return [];
     return earlySlate(
       view,
       defender,

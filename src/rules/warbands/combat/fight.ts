@@ -17,6 +17,7 @@ import {
   type Bout,
   countModifiers,
   defendersIn,
+  isReaching,
   type Swing,
   swingsOf,
 } from './melee';
@@ -79,7 +80,7 @@ function* tellCount(game: View, model: Model, count: number, defensive: boolean)
 
 function* guard(game: View, bout: Bout, side: SideId): Procedure {
   const slates = defendersIn(game, bout).flatMap((defender) => {
-    const stances = stancesOpen(game, defender, 'guard', strikesLeft(game, bout, defender, []));
+    const stances = stancesOpen(game, defender, 'guard', strikesLeft(game, defender, []));
     return stances.length > 0
       ? { model: defender.id, label: defender.name, count: 0, aims: [], stances, optional: false }
       : [];
@@ -98,7 +99,8 @@ function* swing(game: View, bout: Bout, swings: readonly Swing[], rule: string):
   return yield* hits(game, yield* rollAttacks(game, attacksOf(game, bout, swings), rule));
 }
 
-/** The declared attacks still to make. One that was hurt early may have fewer now, and loses the last declared. */
+/** The declared attacks still to make. One that was hurt early may have fewer now, and loses the last declared.
+ * One by Reach is lost with the friend that it was to go over. */
 function remaining(view: View, bout: Bout, early: readonly Swing[]): Swing[] {
   return bout.orders.flatMap((order) => {
     const model = modelOf(view, order.model);
@@ -109,7 +111,9 @@ function remaining(view: View, bout: Bout, early: readonly Swing[]): Swing[] {
       attackCount(view, model),
     );
     const made = early.find(({ by }) => by === model.id);
-    const aims = made ? order.aims.toSpliced(order.aims.indexOf(made.aim), 1) : order.aims;
+    const aims = (made ? order.aims.toSpliced(order.aims.indexOf(made.aim), 1) : order.aims).map((aim) =>
+      aim.reach ? { ...aim, targets: aim.targets.filter((id) => isReaching(view, model, id)) } : aim,
+    );
     return swingsOf([{ ...order, aims: aims.slice(0, Math.max(0, (isSingle ? 1 : most) - (made ? 1 : 0))) }], false);
   });
 }

@@ -1,7 +1,7 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
 import { headingVector } from '../../../battlefield/arcs';
 import type { Modifier } from '../../../engine/facts';
-import { having, modifiersFrom } from '../abilities';
+import { feltBy, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { total } from '../checks';
 import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
@@ -80,6 +80,7 @@ function sweepsOf(view: View, model: Model, targets: readonly { model: Model; vi
 export function aimsOf(view: View, model: Model, answers?: readonly string[]): Aim[] {
   const sweeps = having(view, model, 'sweepPenalty', 'melee').length > 0;
   const isSeen = (target: Model): boolean =>
+    !(sweeps && feltBy(target, having(view, model, 'sweepPenalty', 'melee')).length === 0) &&
     !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
   const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
   const far = (answers ? reachAttackers(view, model, answers) : reachedBy(view, model)).filter(
@@ -111,6 +112,10 @@ function reachAttackers(view: View, defender: Model, attackers: readonly string[
   );
 }
 
+export function isReaching(view: View, model: Model, target: string): boolean {
+  return reachedBy(view, model).some(({ enemy }) => enemy.id === target);
+}
+
 function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[] {
   if (target.side === by.side) return [];
   const reaching = bout.orders.filter(({ aims }) =>
@@ -121,7 +126,7 @@ function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[]
     ...survivors(
       view,
       reaching.map(({ model }) => model),
-    ),
+    ).filter((friend) => isReaching(view, friend, target.id)),
   ]);
   const value = Math.min(
     MOST_SUPPORT,

@@ -1,7 +1,7 @@
 // Who can shoot at whom, and the attacks that one shot makes.
 import type { Template } from '../../../battlefield/templates';
 import type { Modifier } from '../../../engine/facts';
-import { having, modifiersFrom } from '../abilities';
+import { exemption, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { total } from '../checks';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
@@ -102,11 +102,14 @@ export function shotAt(view: View, shooter: Model, target: Model, defensive: boo
   const own = bodyOf(view, shooter);
   const from = shooter.layer === 'ground' && target.layer === 'ground' ? own : levelWith(target, own);
   const template = area.ability.template(area, from, bodyOf(view, target));
-  const attacks = caughtUnder(view, template, { by: shooter, target, kind: 'ranged' }).map((model, index) =>
-    attackOn(
-      model,
-      modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
-    ),
-  );
+  const caught = caughtUnder(view, template, { by: shooter, target, kind: 'ranged' });
+  const attacks = caught
+    .filter((model) => !exemption(view, model, area.ability.id))
+    .map((model, index) =>
+      attackOn(
+        model,
+        modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
+      ),
+    );
   return { attacks, template };
 }

@@ -9,13 +9,13 @@ import { denials, pendingOn } from './settle';
 import { aimAt, stanceOf, stancesOpen } from './slates';
 
 /** The strikes that a defender has not given up on guard, nor made early. */
-export function strikesLeft(view: View, bout: Bout, defender: Model, made: readonly Swing[]): number {
+export function strikesLeft(view: View, defender: Model, made: readonly Swing[]): number {
   if (bound(view, defender.id, 'no-strikes').length > 0) return 0;
   const givenUp = notesOn(view, defender.id)
     .filter(({ rule }) => stanceOf(rule)?.when.includes('guard'))
     .reduce((sum, { value = 0 }) => sum + value, 0);
   const left = strikeAllowance(view, defender) - givenUp - made.filter(({ by }) => by === defender.id).length;
-  return Math.max(0, bout.kind === 'rampage' ? Math.min(1, left) : left);
+  return Math.max(0, left);
 }
 
 /** Attackers come first, and of those the nearest to being destroyed. */
@@ -48,7 +48,8 @@ function without(view: View, aims: readonly Aim[], barred: readonly string[], de
 
 /** F7: a defender's part of the panel, unless it has no strike to make. */
 export function strikeSlate(view: View, bout: Bout, defender: Model, past: { early: Swing[]; harms: Harm[] }): Slate[] {
-  const count = strikesLeft(view, bout, defender, past.early);
+  const left = strikesLeft(view, defender, past.early);
+  const count = bout.kind === 'rampage' ? Math.min(1, left) : left;
   const legal = without(
     view,
     strikeAims(view, bout, defender),

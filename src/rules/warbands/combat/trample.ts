@@ -6,6 +6,7 @@ import { bearing, type Point, roundInches } from '../../../battlefield/grid';
 import { LEEWAY, measureRoute } from '../../../battlefield/routes';
 import { fitFacing } from '../../../battlefield/standing';
 import type { Procedure } from '../../../engine/procedure';
+import { exemption } from '../abilities';
 import { BASES, bodyOf, enemiesOf, isOnTable, modelOf, terrainIn, unitOf } from '../models';
 import { allowanceOf } from '../movement/allowance';
 import { gaitOf, hindrancesOf } from '../movement/courses';
@@ -29,7 +30,10 @@ function inLane(view: View, model: Model, facing: number, length: number): { ene
   const [east, north] = headingVector(facing);
   const half = BASES[unitOf(view, model).base].width / 2;
   return enemiesOf(view, model)
-    .filter((enemy) => enemy.layer === 'ground' && Math.abs(enemy.at.z - model.at.z) <= 1)
+    .filter(
+      (enemy) =>
+        enemy.layer === 'ground' && unitOf(view, enemy).base === 'standard' && Math.abs(enemy.at.z - model.at.z) <= 1,
+    )
     .map((enemy) => {
       const [x, y] = [enemy.at.x - model.at.x, enemy.at.y - model.at.y];
       const print = bodyFootprint(bodyOf(view, enemy));
@@ -78,7 +82,10 @@ export function planTrample(view: View, model: Model, towards: Point): Trampling
     }
     const victims = lane
       .map(({ enemy }) => enemy)
-      .filter((enemy) => !hiddenFrom(view, enemy, { by: model, kind: 'melee', caught: true }));
+      .filter(
+        (enemy) =>
+          !exemption(view, enemy, 'trample') && !hiddenFrom(view, enemy, { by: model, kind: 'melee', caught: true }),
+      );
     return { steps: [{ model: model.id, route, end, through: 'ground', layer: 'ground', allowance }], victims };
   }
   return refused(refusal);

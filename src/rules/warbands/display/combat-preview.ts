@@ -4,6 +4,7 @@ import { applyPatch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
+import { battling, each, type Spending } from '../actions/economy';
 import { chanceOfNeed, fortuneOf, needOf } from '../checks';
 import { defenderSlates } from '../combat/early';
 import { doomedIn, exchange } from '../combat/fight';
@@ -17,6 +18,7 @@ import type { Spell } from '../magic/spells';
 import { activationOf, idsOf, modelOf } from '../models';
 import { after } from '../movement/moves';
 import { noting } from '../notes';
+import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { movePreview } from './move-preview';
 import { forecast } from './odds';
@@ -49,7 +51,7 @@ function names(view: View, slates: readonly { model: string }[]): string {
   return rest.length > 0 ? `${first} and ${rest.length} more` : (first ?? '');
 }
 
-export function fightPreview(before: View, bout: Bout, couldJoin: number): Preview {
+export function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: number): Preview {
   const view = declared(before, bout.orders);
   const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
   const defenders = defendersIn(view, bout);
@@ -65,7 +67,10 @@ export function fightPreview(before: View, bout: Bout, couldJoin: number): Previ
     ...forecast(view, attacks, {
       detail: `${counted(attacks.length, 'attack')}, ${counted(answers, 'strike')} back`,
       dice: attacks.length + answers,
-      play: (game) => exchange(game, bout, doomedIn(bout.orders)),
+      play: (game) =>
+        battling(game, spending, function* () {
+          yield* exchange(game, bout, doomedIn(bout.orders));
+        }),
     }),
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
@@ -82,7 +87,12 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
   const view = plan.steps.reduce(after, declared(before, orders));
   const attacks = attacksOf(view, { kind: 'trample', orders, passing: [] }, swingsOf(orders, false));
   const dice = plan.victims.reduce((sum, victim) => sum + 1 + strikeAllowance(view, victim), 0);
-  const play = (game: View): Procedure => trample(game, plan, stances);
+  const play = (game: View): Procedure =>
+    battling(
+      game,
+      keyed(orders, ({ model }) => [model, ['fight']]),
+      () => trample(game, plan, stances),
+    );
   const detail = `Over ${counted(attacks.length, 'model')}`;
   return {
     title: 'Trample',
@@ -94,7 +104,9 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
   };
 }
 
-export function volleyPreview(view: View, orders: readonly Order[], defensive: boolean): Preview {
+/** Defensive Shots spend nothing. */
+export function volleyPreview(view: View, orders: readonly Order[], spending?: Spending): Preview {
+  const defensive = spending === undefined;
   const shots = shotsOf(view, orders, defensive);
   const attacks = shots.flatMap((shot) => shot.attacks);
   const replies = defensive ? [] : repliesTo(view, orders);
@@ -107,7 +119,7 @@ export function volleyPreview(view: View, orders: readonly Order[], defensive: b
     ...forecast(view, attacks, {
       detail: counted(shots.length, 'shot'),
       dice: replies.reduce((sum, { count }) => sum + count, attacks.length),
-      play: (game) => (defensive ? loose(game, orders, true) : volley(game, orders)),
+      play: (game) => (spending ? battling(game, spending, () => volley(game, orders)) : loose(game, orders, true)),
     }),
     flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
     templates: shots.flatMap(({ template }) => template ?? []),
@@ -123,7 +135,7 @@ export function volleyPreview(view: View, orders: readonly Order[], defensive: b
 export function panelPreview(before: View, answer: Answer, topic: string, verb: string): Preview {
   const { slates, side } = activationOf(before);
   const orders = ordersIn(slates, answer);
-  if (topic === 'shoot-back') return volleyPreview(before, orders, true);
+  if (topic === 'shoot-back') return volleyPreview(before, orders);
   const view = declared(before, orders);
   const isDefence = topic === 'strike-back' || slates.every(({ model }) => modelOf(view, model).side !== side);
   // An attacker's Support depends on the whole Fight, which its own panel has already shown.
@@ -139,7 +151,8 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
 function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
   const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
-  const play = (game: View): Procedure => cast(game, caster.id, spell, target.id);
+  const play = (game: View): Procedure =>
+    battling(game, each([caster], 'cast'), () => cast(game, caster.id, spell, target.id));
   return {
     ...forecast(view, attacks, { detail: spell.text, dice: attacks.length + (counterer ? 1 : 0), play }),
     threats: counterer && [counterer.id],

@@ -2,7 +2,7 @@
 import { applyPatch } from '../../../engine/facts';
 import type { Procedure, Reply } from '../../../engine/procedure';
 import { D10, type SortedRoll } from '../checks';
-import { allModels, modelOf } from '../models';
+import { modelOf, onTable } from '../models';
 import { nameOf } from '../rulebook';
 import type { Model, State, View } from '../state';
 import type { Topic } from './wording';
@@ -20,8 +20,9 @@ export interface Fates {
 
 type Play = (game: View) => Procedure<unknown>;
 
-/** Past this many ways for the dice to fall, the preview would keep the player waiting. */
-const MOST_ENDINGS = 300;
+/** Each way for the dice to fall costs more on a fuller table. This much work takes some tens of milliseconds. */
+const WORK = 3000;
+const WORK_PER_ENDING = 8;
 const MOST_LINES = 6;
 
 const ASSUMED: Partial<Record<Topic, string>> = {
@@ -94,15 +95,24 @@ function fateOf(before: Model, { models, activation }: State): string | undefine
       : undefined;
 }
 
+function mostEndings(view: View): number {
+  return WORK / (WORK_PER_ENDING + onTable(view).length);
+}
+
+/** Whether an action of about this many dice is worth trying to play out. */
+export function isSmall(view: View, dice: number): boolean {
+  return 1.5 * 2 ** dice <= mostEndings(view);
+}
+
 function playOut(view: View, targets: readonly string[], play: Play): Fates | undefined {
   const [open, assumed] = [[{ faces: [], chance: 1 }] as Path[], new Set<string>()];
   const models = [
     ...targets.map((id) => modelOf(view, id)),
-    ...allModels(view).filter(({ id }) => !targets.includes(id)),
+    ...onTable(view).filter(({ id }) => !targets.includes(id)),
   ];
   const tallies = models.map(() => new Map<string, number>());
   for (let path = open.pop(), endings = 0; path; path = open.pop()) {
-    if (++endings > MOST_ENDINGS) return undefined;
+    if (++endings > mostEndings(view)) return undefined;
     const { state, chance } = follow(view, play, path, open, assumed);
     for (const [index, model] of models.entries()) {
       const fate = fateOf(model, state) ?? (targets.length === 1 && index === 0 ? 'unhurt' : undefined);

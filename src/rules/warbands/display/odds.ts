@@ -6,13 +6,15 @@ import type { Attack, Hooks } from '../abilities/hooks';
 import { chanceOfNeed, D10, fortuneOf, needOf } from '../checks';
 import { blowOf, checkOf } from '../combat/attacks';
 import { absorbency, immunityTo, pointsOf } from '../combat/hits';
+import { stanceOf } from '../combat/slates';
 import { modelOf, tracksLeft, unitOf } from '../models';
+import { notesOn } from '../notes';
 import type { Model, View } from '../state';
-import { type Chance, fatesOf } from './fates';
+import { type Chance, fatesOf, isSmall } from './fates';
 
 const MOST_TESTS = 3;
 const MOST_CHANCES = 5;
-const MOST_DICE = 6;
+
 const MOST_MARKED = 3;
 
 /** With any of these in play, the damage does not follow from each die alone. */
@@ -65,6 +67,8 @@ function reprieveOf(view: View, target: Model, attacks: readonly Attack[]): numb
 
 /** One line for a target: its chance of being destroyed where each die tells alone, and otherwise of a first-roll hit. */
 function chanceOn(view: View, target: Model, attacks: readonly Attack[]): Chance {
+  if (notesOn(view, target.id).some(({ rule }) => stanceOf(rule)?.fatal))
+    return { label: `${target.name} destroyed`, chance: 1 };
   const lacks = (model: Model, hooks: readonly (keyof Hooks)[], kind?: Attack['kind']): boolean =>
     hooks.every((hook) => having(view, model, hook, kind).length === 0);
   const isPlain = attacks.every(
@@ -107,7 +111,7 @@ export function forecast(
     hits: attacks[0]?.kind === 'melee' && hits.length > MOST_MARKED ? [] : hits,
   };
   const fates =
-    whole && whole.dice <= MOST_DICE && attacks.length > 0
+    whole && isSmall(view, whole.dice) && attacks.length > 0
       ? fatesOf(view, JSON.stringify(attacks), hits, whole.play)
       : undefined;
   if (whole && fates)
@@ -119,5 +123,5 @@ export function forecast(
       attacks.filter(({ on }) => on === id),
     ),
   );
-  return { ...shown, chances, detail: whole && `${whole.detail} · odds before any reply` };
+  return { ...shown, chances, detail: whole && `${whole.detail} · odds of the first rolls, before any reply` };
 }

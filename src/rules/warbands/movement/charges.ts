@@ -5,6 +5,7 @@ import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { LEEWAY } from '../../../battlefield/routes';
 import { having } from '../abilities';
+import { lateRefusal } from '../actions/economy';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
 import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
 import { actionsOf } from '../notes';
@@ -51,7 +52,10 @@ function spotsFor(view: View, model: Model, target: Model, stop: Stop): Body[] {
   const body = bodyOf(view, target);
   if (stop === 'swoop') {
     const canSwoop =
-      model.layer === 'flying' && having(view, model, 'swoops').length > 0 && actionsOf(view, model.id).length === 0;
+      model.layer === 'flying' &&
+      having(view, model, 'swoops').length > 0 &&
+      actionsOf(view, model.id).length === 0 &&
+      !lateRefusal(view, model, 'fight');
     return canSwoop && target.layer === 'ground' && hasOpenSky(view, target)
       ? contactSpots(courseOf(view, model), body)
       : [];

@@ -17,6 +17,8 @@ import type { Allowance } from './allowance';
 import { courseOf, gaitOf, hindrancesOf } from './courses';
 import { groundOf, landingNear, wouldBeEngaged } from './layers';
 
+import { fallDamage } from './travel';
+
 /** One model's part of a move or Charge. */
 export interface Step extends Move {
   model: string;
@@ -123,11 +125,13 @@ export function planMove(
   return plan;
 }
 
+/** `unhindered` gives the places that the ranks would have with nothing in their way. */
 function march(
   view: View,
   models: readonly Model[],
   going: (model: Model) => Going,
   answer: Answer & { at: Point },
+  manner?: 'unhindered',
 ): Step[] {
   const [first] = models;
   if (!first) return [];
@@ -136,34 +140,43 @@ function march(
   const group = models.map((model) => ({
     id: model.id,
     body: bodyOf(view, model),
-    gait: gaitOf(view, model, through),
+    gait: gaitOf(view, model, manner ? 'burrowed' : through),
     budget: going(model).allowance.inches,
   }));
   const hindrances = hindrancesOf(view, first, { layer: through })
     .filter(({ id }) => !ids.includes(id))
-    .map((hindrance) => ({ ...hindrance, passable: false }));
+    .map((hindrance) => ({ ...hindrance, passable: manner === 'unhindered' }));
   const keepOff = enemiesOf(view, first).flatMap((enemy) => (enemy.layer === through ? bodyOf(view, enemy) : []));
-  const options = {
-    facing: answer.facing,
-    via: answer.via,
-    places: answer.places,
+  const { facing, via, places, at } = answer;
+  const moves = formationMove(terrainIn(view), group, hindrances, groundOf(view, through, at), {
+    facing,
+    via,
+    places,
     keepOff,
     mingle: true,
-  };
-  return formationMove(terrainIn(view), group, hindrances, groundOf(view, through, answer.at), options).map(
-    ({ id, ...move }) => ({
-      model: id,
-      ...move,
-      ...going(modelOf(view, id)),
-    }),
-  );
+  });
+  return moves.map(({ id, ...move }) => ({ model: id, ...move, ...going(modelOf(view, id)) }));
+}
+
+function hasOwnWay(view: View, model: Model): boolean {
+  return having(view, model, 'shortcut').length + having(view, model, 'passesThrough').length > 0;
 }
 
 export function after(view: View, { model, end, layer, stop, target }: Step): View {
   return supposing(view, model, { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null });
 }
 
-/** Those who march to their places in the ranks. Any whose place proves to be no good is planned by itself, or stays. */
+/** A model with a way of its own takes it straight to its place. Any whose marched place is no good is planned alone. */
+function stepInRank(view: View, marched: Step, ideal: Body | undefined): Step | undefined {
+  const model = modelOf(view, marched.model);
+  const going = { through: marched.through, layer: marched.layer, allowance: marched.allowance };
+  const [own] = ideal && hasOwnWay(view, model) ? planMove(view, model, going, ideal).steps : [];
+  if (own && fallDamage(view, own) === 0) return own;
+  const isSound = marched.layer === marched.through && fitsAt(view, model, marched);
+  return isSound ? marched : planMove(view, model, going, marched.end).steps[0];
+}
+
+/** Those who get somewhere, in the order that they move. */
 export function planFormation(
   view: View,
   models: readonly Model[],
@@ -174,20 +187,19 @@ export function planFormation(
   if (!at) return [];
   const steps: Step[] = [];
   let now: View = { setup: view.setup, state: view.state };
-  for (const layer of LAYERS)
-    for (const marched of march(
-      now,
-      models.filter((model) => going(model).through === layer),
-      going,
-      { ...answer, at },
-    )) {
+  for (const layer of LAYERS) {
+    const group = models.filter((model) => going(model).through === layer);
+    const canCut = layer === 'ground' && !answer.via?.length && group.some((model) => hasOwnWay(view, model));
+    const ideals = canCut ? march(now, group, going, { ...answer, at }, 'unhindered') : [];
+    for (const marched of march(now, group, going, { ...answer, at })) {
       const model = modelOf(now, marched.model);
-      const isSound = marched.layer === marched.through && fitsAt(now, model, marched);
-      const [step] = isSound ? [marched] : planMove(now, model, going(model), marched.end).steps;
+      const ideal = ideals.find((each) => each.model === model.id)?.end;
+      const step = stepInRank(now, marched, ideal && { ...ideal, at: { ...ideal.at, z: at.z } });
       if (!step || (step.route.cost === 0 && step.layer === model.layer && step.end.facing === model.facing)) continue;
       steps.push(step);
       now = after(now, step);
     }
+  }
   return steps;
 }
 

@@ -4,7 +4,7 @@ import { courseFor } from '../../../battlefield/course';
 import { pointDistance } from '../../../battlefield/distance';
 import { routeTo } from '../../../battlefield/route-planner';
 import { measureRoute, type Route, routeOf } from '../../../battlefield/routes';
-import { bodyOf, sizeOf, terrainIn } from '../models';
+import { BASES, bodyOf, sizeOf, terrainIn, unitOf } from '../models';
 import { shutDoors } from '../sight';
 import type { Model, View } from '../state';
 import { gaitOf, hindrancesOf } from './courses';
@@ -18,7 +18,7 @@ export function blinkRoute(view: View, model: Model, { at }: Body): Route | unde
 export function leapRoute(view: View, model: Model, { at }: Body): Route | undefined {
   const body = bodyOf(view, model);
   const passes = (other: Model): boolean => sizeOf(view, other) < sizeOf(view, model);
-  const gait = { rise: 1, vault: { upTo: body.shape.height - 0.01, cost: 0 } };
+  const gait = { rise: 1, vault: { upTo: BASES[unitOf(view, model).base].height - 0.01, cost: 0 } };
   return measureRoute(courseFor(terrainIn(view), body, gait, hindrancesOf(view, model, { layer: 'ground', passes })), [
     at,
   ]);

@@ -261,11 +261,17 @@ describe('who can be struck', () => {
   });
 
   it('provoke: draws every strike of a model that it hit', () => {
-    const open = (word, face) =>
-      brawl(word, 'ma2', { a: { amy: '@11,11 ma0' } })
-        .roll(face, 1, 1)
-        .fight().asked;
-    expect([open('provoke', 7), open('', 7), open('provoke', 1)]).toEqual([[], ['b strike-back'], ['b strike-back']]);
+    const struck = (word, face) =>
+      brawl(`tracks2 ${word}`, 'ma2', { a: { amy: '@11,11' } })
+        .roll(face, 1, 1, 1)
+        .fight()
+        .rolls.slice(2)
+        .join();
+    expect([struck('provoke', 7), struck('', 7), struck('provoke', 1)]).toEqual([
+      'bob>ann 7+,bob>ann 7+',
+      'bob>amy 7+,bob>amy 7+',
+      'bob>amy 7+,bob>amy 7+',
+    ]);
   });
 
   it('provoke: makes a sweeping defender take its side', () => {

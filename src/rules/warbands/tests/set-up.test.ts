@@ -39,6 +39,16 @@ describe('building a force', () => {
     expect(faults({}, { ghost: 1 })).toMatch(/"ghost", which is not one of the force’s units/);
   });
 
+  it('refuses an ability that could do nothing on its card', () => {
+    expect(['flyer', 'innate-spell/bolt', 'leader/nobody'].map((word) => faults({ grunt: word }, { lone: 1 }))).toEqual(
+      [
+        'Force gives grunt Flyer, but no "special" MOV.',
+        'Force gives grunt Innate Spell, but no "cp".',
+        'Force gives grunt Leader, but no Soldier "nobody".',
+      ],
+    );
+  });
+
   it('solo-troop: is alone', () => {
     expect([{ lone: 1 }, { lone: 2 }, { boss: 1, grunt: 2, lone: 1 }].map((troop) => isLegal({}, troop))).toEqual([
       true,
@@ -86,6 +96,7 @@ describe('building a force', () => {
     ['melee', 'cleeve', 'there is no ability "cleeve"'],
     ['general', 'cleave', 'Cleave belongs under "melee"'],
     ['general', 'tough', 'Tough needs a number up to 19, as in "tough/2"'],
+    ['general', 'immunity/fire', 'Immunity needs an ability, state, spell or kind of attack, as in "immunity/burning"'],
     ['general', 'fearless/2', 'Fearless takes nothing after a slash'],
     ['ranged', 'magic-attack/mend', 'Magic Attack needs an Attack spell, as in "magic-attack/bolt"'],
   ])('names what is wrong with %s: %s', (group, entry, message) => {
