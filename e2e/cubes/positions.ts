@@ -43,4 +43,3 @@ export function ambush() {
   const answers = [{ actor: TANK, offer: 'move', cube: ROAD }, { offer: GUNNER }];
   return positionWhere({ models }, answers, (game) => game.decision.choice.topic === 'reaction');
 }
-

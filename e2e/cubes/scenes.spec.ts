@@ -1,5 +1,5 @@
 import { cubeAt } from '../../src/battlefield/grid';
-import { expect, test, openPosition } from '../fixtures';
+import { expect, openPosition, test } from '../fixtures';
 import { ambush, GUNNER, MORTAR, position, positionWhere, ROAD, standing, TANK } from './positions';
 
 test('an Indirect shot is aimed, refused when too near, and rolled with its modifiers in the log', async ({
