@@ -19,7 +19,7 @@ const PLACES = {
 
 const STEPS: LessonStep[] = [
   {
-    text: 'You lead the Harbour Watch, with three Orders to spend on anyone. Click the Constable, behind the hut nearest you. Point at the street to his right: the route turns red where the Deckhand can see it. Click there to Move.',
+    text: 'You lead the Harbour Watch, with three Orders to spend on anyone. Click the Constable, behind a hut. Point at the main street beside him: the route turns red where the Deckhand can see it. Click there to Move.',
     answer: { actor: CONSTABLE, offer: 'move', at: { x: 16.5, y: 5.2, z: 0 } },
   },
   { answer: { offer: 'react' } },
@@ -28,7 +28,7 @@ const STEPS: LessonStep[] = [
     answer: { actor: CONSTABLE, offer: 'shoot', target: DECKHAND },
   },
   {
-    text: 'That was a Face to Face Roll: only successes higher than the enemy’s count, and the panel shows which cancelled which. Now click the Quay Gunner on the right, then the camouflaged Stowaway ahead of him. A marker cannot be shot yet, so press Discover.',
+    text: 'That was a Face to Face Roll: only successes higher than the enemy’s count, and the panel shows which cancelled which. Now click the Quay Gunner, then the camouflaged Stowaway ahead of him. A marker cannot be shot yet, so press Discover.',
     answer: { actor: GUNNER, offer: 'discover', target: STOWAWAY },
   },
   { answer: { offer: 'react', rows: { [STOWAWAY]: 'pass' } } },

@@ -1,4 +1,5 @@
 // The rolls that an Order is heading for, with their exact chances.
+
 import { chanceOf, type Distribution } from '../../../dice/distribution';
 import type { Preview } from '../../../engine/display';
 import { fatalTo } from '../damage';
@@ -17,6 +18,7 @@ import { modelOf, nameOf, unitOf } from '../models';
 import { stateChance, together, woundChances } from '../odds';
 import { ruleName } from '../rulebook';
 import { savesAgainst } from '../saves';
+import { isActive } from '../sight';
 import type { View } from '../state';
 import { testDisplay } from './rolls';
 
@@ -112,7 +114,11 @@ export function forecast(
   view: View,
   efforts: readonly Effort[],
 ): Pick<Preview, 'tests' | 'chances' | 'templates' | 'flights' | 'hits'> {
-  const pairs = pairsOf(view, efforts);
+  const rank = ({ declaration }: Effort): number => Number(!isActive(view, modelOf(view, declaration.model)));
+  const pairs = pairsOf(
+    view,
+    efforts.toSorted((a, b) => rank(a) - rank(b)),
+  );
   const alone = efforts.filter((effort) => !pairs.some(({ attack, reply }) => attack === effort || reply === effort));
   const thrown = [
     ...exchangesOf(pairs).flatMap((pair) => [

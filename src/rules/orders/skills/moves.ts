@@ -46,7 +46,7 @@ export const STRIDES: readonly Stride[] = [
   {
     ...WALKING,
     id: 'close',
-    label: 'Move to contact',
+    label: 'Contact',
     icon: 'log-in',
     direct: ['model'],
     closes: true,
@@ -65,7 +65,7 @@ export const STRIDES: readonly Stride[] = [
   {
     ...WALKING,
     id: 'cautious',
-    label: 'Cautious move',
+    label: 'Cautious',
     icon: 'turtle',
     rule: 'cautious-movement',
     length: 'entire',
