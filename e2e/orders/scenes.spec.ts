@@ -66,6 +66,8 @@ test.describe('unpainted', () => {
     await expect(lookout).toHaveCount(0);
     await page.keyboard.down('c');
     await expect(lookout).toHaveCount(1);
+    // A shorter press is a tap, which leaves the look on.
+    await page.waitForTimeout(500);
     await page.keyboard.up('c');
     await expect(lookout).toHaveCount(0);
   });
