@@ -69,7 +69,7 @@ function slatesOf({ view, actor, answer }: Intent): Slate[] {
       expected.set(wanted, (expected.get(wanted) ?? 0) + count * hitChance(view, shooter, wanted));
       const aims = [wanted, ...seen.filter((enemy) => enemy !== wanted)].map((enemy) => ({
         ...aimAt(enemy),
-        label: `${enemy.name} ${percent(hitChance(view, shooter, enemy))}`,
+        label: `${enemy.name} · ${percent(hitChance(view, shooter, enemy))}`,
       }));
       return { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
     });
