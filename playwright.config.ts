@@ -21,7 +21,11 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Compositing the panels through software WebGL would cost more than the table does.
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing'],
+    },
   },
   projects: [
     { name: 'scenes', testMatch: '*.spec.ts', timeout: 300_000 },

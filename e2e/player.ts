@@ -28,11 +28,18 @@ export class Player {
   }
 
   async look() {
-    await this.page.waitForFunction(() => window.inspectTable?.() && !document.querySelector('[aria-busy="true"]'));
-    const seen = await this.page.evaluate(() => window.inspectTable());
-    // The same set-up object each time keeps the terrain from being indexed again.
+    // As text, since Playwright takes far longer to hand over a large object.
+    const text = await this.page.waitForFunction(
+      () => !document.querySelector('[aria-busy="true"]') && JSON.stringify(window.inspectTable?.()),
+    );
+    const seen = JSON.parse(await text.jsonValue());
+    await text.dispose();
+    // The same objects each time keep what the rules have worked out from them.
     if (JSON.stringify(this.setup) !== JSON.stringify(seen.view.setup)) this.setup = seen.view.setup;
-    const view = { setup: this.setup, state: seen.view.state };
+    const isSameState =
+      this.view?.setup === this.setup && JSON.stringify(this.view.state) === JSON.stringify(seen.view.state);
+    const view = isSameState ? this.view : { setup: this.setup, state: seen.view.state };
+    this.view = view;
     const rules = await RULE_SETS.find(({ id }) => id === this.setup.rules).load();
     const decision = seen.choice && new Decision(rules, view, seen.choice);
     const shown = seen.isVeiled ? { ...view, state: rules.conceal(view, undefined) } : view;
