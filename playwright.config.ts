@@ -5,8 +5,8 @@ const port = Number(process.env.PARAPET_TEST_PORT ?? 4319);
 
 export default defineConfig({
   testDir: 'e2e',
-  // Software WebGL takes every core it can get.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',

@@ -37,5 +37,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     license: { fileName: 'licenses.md' },
   },
-  test: { include: ['src/**/*.test.ts', 'scripts/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    // Test files share the rule sets, and the routes that have been worked out on their battlefields.
+    isolate: false,
+  },
 });

@@ -32,10 +32,11 @@ for (const { id, name, load } of RULE_SETS) {
     await page.goto('/?seed=2');
     for (const pick of [/^Custom battle/, name, sizes.at(-1).label, largest.name, 'Done for us', 'Start battle'])
       await player.press(pick);
-    const models = (await player.look()).pieces.filter((piece) => piece.id === piece.selects).length;
     player.clicks = 0;
     const effort = await playWhile(player, id, (seen) => roundOf(seen) <= 1);
-    expect(roundOf(await player.look())).toBe(2);
-    console.log(`${name}, full-size round: ${models} models, ${effort}.`);
+    const seen = await player.look();
+    expect(roundOf(seen)).toBe(2);
+    const models = seen.pieces.filter((piece) => piece.id === piece.selects).length;
+    console.log(`${name}, full-size round: ${models} models left, ${effort}.`);
   });
 }
