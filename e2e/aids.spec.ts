@@ -3,14 +3,9 @@ import AxeBuilder from '@axe-core/playwright';
 import { cubeAt } from '../src/battlefield/grid';
 import { RULE_SETS } from '../src/rules/registry';
 import { GUNNER, position, standing, TANK } from './cubes/positions';
-import { expect, openPosition, test } from './fixtures';
+import { expect, fromMenu, openPosition, test } from './fixtures';
 
 test.use({ paints: false });
-
-async function fromMenu(player, item) {
-  await player.press('More');
-  await player.page.getByRole('menuitem', { name: item }).click();
-}
 
 for (const { id, name, load } of RULE_SETS) {
   test(`${id}: the lesson is completed by clicks`, async ({ player, page }) => {

@@ -40,6 +40,11 @@ export async function quickBattle(player, seed, id) {
   return player.look();
 }
 
+export async function fromMenu(player, item) {
+  await player.press('More');
+  await player.page.getByRole('menuitem', { name: item }).click();
+}
+
 export function linkOf(game) {
   return positionLink('/', 'Scene', game.history());
 }

@@ -1,6 +1,8 @@
 import { cubeAt } from '../src/battlefield/grid';
 import { expect, quickBattle, test } from './fixtures';
 
+test.use({ paints: false });
+
 test('Custom battle remembers its picks, and a name stays text', async ({ player, page }) => {
   await page.goto('/?seed=3');
   await player.press(/^Custom battle/);

@@ -1,5 +1,5 @@
 import { cubeAt } from '../../src/battlefield/grid';
-import { expect, openPosition, test } from '../fixtures';
+import { expect, fromMenu, openPosition, test } from '../fixtures';
 import { ambush, GUNNER, MORTAR, position, positionWhere, ROAD, standing, TANK } from './positions';
 
 test('an Indirect shot is aimed, refused when too near, and rolled with its modifiers in the log', async ({
@@ -14,7 +14,7 @@ test('an Indirect shot is aimed, refused when too near, and rolled with its modi
   );
   await player.select(MORTAR);
   await expect(player.panel('Model card')).toContainText('crew 2 of 2');
-  await player.press('Indirect');
+  await player.press('Indirect', page.getByRole('navigation', { name: 'Actions' }));
   await expect(page.getByText('Sheltered: not visible from above.')).toBeVisible();
   await player.clickCube(ROAD);
   await expect(page.locator('.hint')).toContainText(/Too near: \d cubes or less/);
@@ -80,7 +80,7 @@ test('the last kill ends on the result screen, and a rematch can swap sides', as
     1,
   ]);
 
-  await player.press('Concede');
+  await fromMenu(player, 'Concede');
   await player.press('Concede as Wardens');
   await expect(player.panel('Result')).toContainText('Victory for Cinder Pact');
 });

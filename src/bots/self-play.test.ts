@@ -5,7 +5,7 @@ import { RULE_SETS } from '../rules/registry';
 import { randomBot } from './random';
 import { playSeries, selfPlay } from './self-play';
 
-const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2, 3];
+const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2];
 
 function play(rules, seed, bot = randomBot) {
   return [...selfPlay(rules, seed, { a: bot, b: bot })].at(-1);
@@ -46,9 +46,9 @@ describe.each(await Promise.all(RULE_SETS.map(({ load }) => load())))('self-play
 
   it('tells every fact and draws every moment, for a player and for an onlooker', () => {
     const lines = [];
-    for (const [index, match] of matches.entries()) {
-      const viewer = ['a', 'b', undefined][index % 3];
-      for (const [fact, game] of replay(match)) {
+    for (const match of matches) {
+      for (const [index, [fact, game]] of [...replay(match)].entries()) {
+        const viewer = ['a', 'b', undefined][index % 3];
         const view = { ...game, state: rules.conceal(game, viewer) };
         lines.push(plainText(rules.tell(view, factSeenBy(fact, viewer))?.line ?? []));
         if (!fact.patch) continue;

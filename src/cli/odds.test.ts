@@ -67,7 +67,7 @@ it.each([
   await expect(printed(content)).rejects.toThrow(cause);
 });
 
-it('refuses other rule sets, and gives one line and status 1', async () => {
+it('refuses an unknown rule set or the wrong kind of case, and gives one line and status 1', async () => {
   await expect(printed(SHOT, { rules: 'chess' })).rejects.toThrow(/no rule set "chess"/);
   await expect(printed(SHOT, { rules: 'cubes' })).rejects.toThrow(/at attacker/);
   const { status, stdout, stderr } = parapet('--rules', 'orders', 'nowhere.json');

@@ -2,8 +2,6 @@
 import { RULE_SETS } from '../src/rules/registry';
 import { expect, quickBattle, test } from './fixtures';
 
-test.use({ paints: false });
-
 const moment = async (player) => {
   const { state, choice } = await player.look();
   return { state, choice };
