@@ -1,9 +1,9 @@
 // A rough way across the whole table, cube by cube, so that the exact search need look only one move ahead.
 import FlatQueue from 'flatqueue';
 import type { Course } from './course';
-import { planDistance } from './distance';
+import { planDistance, pointDistance } from './distance';
 import { areaCost, isPerilous } from './gait';
-import { CUBE, EDGES, type Edge, OFFSET, OPPOSITE, type Spot } from './grid';
+import { CUBE, EDGES, type Edge, OFFSET, OPPOSITE, type Point, type Spot } from './grid';
 import { NEVER } from './hurdles';
 import { derivedFrom, entryOf } from './memo';
 import { networkOf } from './network';
@@ -104,8 +104,8 @@ export interface Milestone {
   whole: number;
 }
 
-/** Searches back from the goal, and gives each tile's step towards it. */
-function waysTo(course: Course, start: Tile, goal: Tile): Map<number, Way> {
+/** Searches back from the goal, and gives each tile's step towards it. Without a start it covers the whole table. */
+function waysTo(course: Course, start: Tile | undefined, goal: Tile): Map<number, Way> {
   const { all } = course.tiles;
   const steps = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => mapSteps(course));
   const shut = (door: Spot | undefined, { z }: Tile): boolean =>
@@ -114,7 +114,7 @@ function waysTo(course: Course, start: Tile, goal: Tile): Map<number, Way> {
     course.doors.some(({ body: { at } }) => at.z === z && planDistance(at, door) === 0);
   const ways = new Map<number, Way>([[goal.index, { from: goal.index, cost: 0, to: goal.index, left: 0 }]]);
   const queue = new FlatQueue<number>();
-  for (let to: number | undefined = goal.index; to !== undefined && to !== start.index; to = queue.pop()) {
+  for (let to: number | undefined = goal.index; to !== undefined && to !== start?.index; to = queue.pop()) {
     const spent = ways.get(to)?.left ?? 0;
     for (const { from, cost, door } of steps[to] ?? []) {
       const tile = all[from] as Tile;
@@ -122,7 +122,7 @@ function waysTo(course: Course, start: Tile, goal: Tile): Map<number, Way> {
       const left = spent + cost + (barred ? SHUT_DOOR : 0);
       if (left >= (ways.get(from)?.left ?? NEVER)) continue;
       ways.set(from, { from, cost, door: barred ? door : undefined, to, left });
-      const [east, north] = [tile.cube.col - start.cube.col, tile.cube.row - start.cube.row];
+      const [east, north] = start ? [tile.cube.col - start.cube.col, tile.cube.row - start.cube.row] : [0, 0];
       queue.push(from, left + CUBE * Math.sqrt(east * east + north * north));
     }
   }
@@ -147,4 +147,34 @@ export function milestoneTowards(course: Course, goal: Place, ahead: number): Mi
     cost += way.cost;
   }
   return undefined;
+}
+
+/** What a way that does not exist counts as, on top of twice the straight line. */
+const NO_WAY = 60;
+/** More than a battle has goals at one time. */
+const MOST_REMEMBERED = 120;
+
+const waysKnown = derivedFrom((_: object) => new Map<string, Map<number, Way>>());
+const shutDoorsOf = derivedFrom(({ doors, gait }: Course) => `${gait.safeDrop} ${doors.map(({ id }) => id)}`);
+
+/** Roughly what it costs to go from one point to another, however far. Bodies and props are ignored. */
+export function wayLength(course: Course, from: Point, to: Point): number {
+  const { tiles } = course;
+  const [start, goal] = [from, to].map((point) => tiles.at(point.x, point.y, tiles.storeyOf(point)));
+  const straight = pointDistance(from, to);
+  if (course.gait.layer || start === goal) return straight;
+  if (!start || !goal) return NO_WAY + 2 * straight;
+  const known = waysKnown(networkOf(course));
+  if (known.size > MOST_REMEMBERED) known.clear();
+  const way = entryOf(known, `${goal.index} ${shutDoorsOf(course)}`, () => waysTo(course, undefined, goal)).get(
+    start.index,
+  );
+  if (!way) return NO_WAY + 2 * straight;
+  // The first step starts from the point itself, so that a move within a cube counts too.
+  const next = way.to === goal.index ? to : middleOf(tiles.all[way.to] as Tile);
+  const stepped = planDistance(middleOf(start), middleOf(tiles.all[way.to] as Tile));
+  return Math.max(
+    straight,
+    way.left - stepped + planDistance(way.door ?? next, from) + planDistance(way.door ?? next, next),
+  );
 }

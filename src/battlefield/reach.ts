@@ -2,12 +2,14 @@ import { headingVector } from './arcs';
 import type { Course } from './course';
 import { planDistance } from './distance';
 import { TOLERANCE } from './footprint';
-import { bearing, type Point, roundInches } from './grid';
+import { bearing, CUBE, type Point, roundInches } from './grid';
 import { NEVER } from './hurdles';
 import { derivedFrom } from './memo';
 import type { Region } from './region';
 import { grazes, leadsOn, Search, type Visit } from './search';
 import { type Samples, sampleFloors, samplesAround, sheetsOf } from './sheets';
+import { isLowCover } from './sightlines';
+import { solidGridOf } from './solid-grid';
 import { fitAt, roomForCircle } from './standing';
 import { type Manner, stride } from './stride';
 import type { Place } from './tiles';
@@ -107,6 +109,32 @@ export function pointsInReach(
         if (body && cost <= budget) points.push({ at: body.at, cost });
       }
   return points;
+}
+
+/** Places within a budget, and reached without risk, where the base touches a low wall, a sill or a prop. */
+export function pointsByCover(course: Course, budget: number): { at: Point; cost: number }[] {
+  const { origin, tiles, mover } = course;
+  const flood = floodOf(course, budget, true);
+  const corner = (out: number): Point => ({ x: origin.x + out, y: origin.y + out, z: origin.z + out });
+  const covers = solidGridOf(course.ground).within({ min: corner(-budget - 1), max: corner(budget + 1) });
+  const gap = course.radius + 0.02;
+  return covers
+    .filter((solid) => isLowCover(solid) && solid.min.z < (solid.cube.level - 1) * CUBE + 0.1)
+    .flatMap(({ min, max, cube }) => {
+      const [x, y] = [(min.x + max.x) / 2, (min.y + max.y) / 2];
+      const sides = [
+        { x: min.x - gap, y },
+        { x: max.x + gap, y },
+        { x, y: min.y - gap },
+        { x, y: max.y + gap },
+      ];
+      return sides.flatMap((side) => {
+        const place = tiles.place(roundInches(side.x), roundInches(side.y), cube.level - 1);
+        const body = place && planDistance(origin, place) <= budget && fitAt(course, place, mover.facing);
+        const cost = body ? flood.costTo(place) : NEVER;
+        return body && cost <= budget ? [{ at: body.at, cost }] : [];
+      });
+    });
 }
 
 const QUICK_BEARINGS = [0, 45, 90, 135, 180, 225, 270, 315];

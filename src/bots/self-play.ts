@@ -1,53 +1,33 @@
 import { SeededDice } from '../dice/generator';
-import { rulesOf } from '../engine/facts';
 import { Game } from '../engine/game';
-import type { RuleSet, Setup } from '../engine/rule-set';
-import { setupFrom } from '../engine/setups';
+import type { RuleSet } from '../engine/rule-set';
 import { forBothSides, type SideId } from '../engine/sides';
-import { type Bot, randomBot } from './random';
-
-export const BOTS: ReadonlyMap<string, Bot> = new Map([['random', randomBot]]);
+import { type Conditions, firstSeatOf, setupFor } from './pairings';
+import type { Bot } from './random';
+import { countGame, emptyTally, type Tally } from './tally';
 
 /** Far beyond any real game; one that gets here is going round in circles. */
 const MOST_ACTIONS = 20_000;
 
-export interface Series {
+export interface Series extends Conditions {
   games: number;
   /** The first game's seed. Each game after it takes the next number. */
   seed: number;
   bots: readonly [Bot, Bot];
-  /** Gets each game when it has finished or failed. */
-  afterGame?(game: Game, seed: number): void;
-}
-
-export interface Tally {
-  games: number;
-  finished: number;
-  failures: { seed: number; message: string }[];
-  wins: [number, number];
-  draws: number;
-  actions: number;
-  rulesFired: Record<string, number>;
-  rulesNeverFired: string[];
-}
-
-function randomSetup(rules: RuleSet, dice: SeededDice): Setup {
-  const { forces, battlefields, missions, sizes, terms = [] } = rules.catalogue;
-  return setupFrom(rules, {
-    battlefield: dice.pick(battlefields)?.id,
-    size: dice.pick(sizes)?.id,
-    players: forBothSides(() => ({ force: dice.pick(forces)?.id, mission: dice.pick(missions) })),
-    deployment: dice.pick(['automatic', 'by-hand'] as const),
-    secrets: dice.pick(['open', 'hidden'] as const),
-    terms: Object.fromEntries(terms.map(({ id, options }) => [id, dice.pick(options)?.id ?? ''])),
-  });
+  /** Gets each game when it has finished or failed, with the count so far. */
+  afterGame?(game: Game, seed: number, tally: Tally): void;
 }
 
 /** Plays one seed to its end, handing over the game after each action. Throws at the first thing that is wrong. */
-export function* selfPlay(rules: RuleSet, seed: number, bots: Record<SideId, Bot>): Generator<Game> {
+export function* selfPlay(
+  rules: RuleSet,
+  seed: number,
+  bots: Record<SideId, Bot>,
+  conditions: Conditions = {},
+): Generator<Game> {
   // The bots' dice are not the game's, so a bot learns nothing of the rolls to come.
   const whim = new SeededDice(~seed);
-  const game = Game.begin(rules, randomSetup(rules, whim), seed);
+  const game = Game.begin(rules, setupFor(rules, seed, whim, conditions), seed);
   for (let actions = 0; game.decision; actions++) {
     if (actions >= MOST_ACTIONS) throw new Error(`No result after ${MOST_ACTIONS} actions.`);
     const answer = bots[game.decision.choice.side](game.decision, whim);
@@ -59,41 +39,20 @@ export function* selfPlay(rules: RuleSet, seed: number, bots: Record<SideId, Bot
   }
 }
 
-function countGame(tally: Tally, game: Game, firstSeat: SideId): void {
-  const winner = game.state.result?.winner;
-  tally.finished++;
-  if (winner) tally.wins[winner === firstSeat ? 0 : 1]++;
-  else tally.draws++;
-  for (const rule of game.facts.flatMap(rulesOf)) tally.rulesFired[rule] = (tally.rulesFired[rule] ?? 0) + 1;
-}
-
-export function playSeries(rules: RuleSet, { games, seed: firstSeed, bots, afterGame }: Series): Tally {
-  const tally: Tally = {
-    games,
-    finished: 0,
-    failures: [],
-    wins: [0, 0],
-    draws: 0,
-    actions: 0,
-    rulesFired: {},
-    rulesNeverFired: [],
-  };
+export function playSeries(rules: RuleSet, series: Series): Tally {
+  const { games, seed: firstSeed, bots, afterGame } = series;
+  const tally = emptyTally(games);
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
-    // Seats follow the seed, so a failed game can be played again by itself.
-    const firstSeat = seed % 2 === 0 ? 'b' : 'a';
+    const firstSeat = firstSeatOf(seed);
+    const seated = forBothSides((side) => bots[side === firstSeat ? 0 : 1]);
     let played: Game | undefined;
     try {
-      for (played of selfPlay(
-        rules,
-        seed,
-        forBothSides((side) => bots[side === firstSeat ? 0 : 1]),
-      ))
-        tally.actions++;
+      for (played of selfPlay(rules, seed, seated, series)) tally.actions++;
       if (played) countGame(tally, played, firstSeat);
     } catch (error) {
       tally.failures.push({ seed, message: error instanceof Error ? error.message : String(error) });
     }
-    if (played) afterGame?.(played, seed);
+    if (played) afterGame?.(played, seed, tally);
   }
   return { ...tally, rulesNeverFired: rules.rulebook.map(({ id }) => id).filter((id) => !tally.rulesFired[id]) };
 }

@@ -1,8 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
 import { setupFrom } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
-import { checkSize } from '../files/limits';
-import { type Opened, openBytes } from '../files/open';
+import type { Opened } from '../files/open';
+import { openPath } from './reading';
 
 type Findings = { kind: Opened['kind']; name: string; warnings: string[] } & Record<string, unknown>;
 
@@ -60,9 +59,6 @@ function summaryOf({ kind, name, warnings, ...details }: Findings): string[] {
 }
 
 export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = await stat(path).catch(() => undefined);
-  if (!file?.isFile()) throw new Error(file ? `${path} is not a file.` : `There is no file ${path}.`);
-  checkSize(file.size);
-  const findings = findingsOf(await openBytes(await readFile(path)));
+  const findings = findingsOf(await openPath(path));
   console.log(json ? JSON.stringify(findings) : summaryOf(findings).map(printable).join('\n'));
 }

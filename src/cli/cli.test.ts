@@ -16,13 +16,18 @@ it('sim saves games that check then reads', () => {
   const tally = json('sim', '--rules', 'cubes', '--games', '2', '--seed', '4', '--save', saves);
   expect(Object.keys(tally).sort()).toEqual([
     'actions',
+    'bloodless',
     'draws',
     'failures',
     'finished',
+    'forces',
     'games',
+    'models',
     'rulesFired',
     'rulesNeverFired',
+    'seatWins',
     'seconds',
+    'winRates',
     'wins',
   ]);
   expect([tally.finished, tally.failures, tally.wins[0] + tally.wins[1] + tally.draws]).toEqual([2, [], 2]);

@@ -3,7 +3,7 @@ import { RULE_SETS } from '../rules/registry';
 import { check, printable } from './check';
 import { odds } from './odds';
 import { serve } from './serve';
-import { sim } from './sim';
+import { BOT_NAMES, sim } from './sim';
 
 const MOST_GAMES = 100_000;
 const LAST_SEED = 2_000_000_000;
@@ -31,11 +31,19 @@ const program = new Command('parapet')
 
 program
   .command('sim')
-  .description('Lets bots play whole games over the shipped forces, missions and battlefields.')
+  .description('Lets bots play whole games, and reports who wins how often.')
   .requiredOption('--rules <id>', `the rule set: ${RULE_SETS.map(({ id }) => id).join(', ')}`)
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
   .option('--seed <n>', 'the first game’s seed', wholeNumber(0, LAST_SEED), 1)
-  .option('--sides <bot,bot>', 'the two players', 'random,random')
+  .option('--sides <bot,bot>', `the two players: ${BOT_NAMES.join(', ')}`, 'random,random')
+  .option('--size <id>', 'quick, full or any (default: quick, or any for two random players)')
+  .option(
+    '--force <file>',
+    'the first player’s force, as a file or a shipped id; give it again for the second’s',
+    (typed: string, before: string[] = []) => [...before, typed],
+  )
+  .option('--battlefield <file>', 'a battlefield, as a file or a shipped id')
+  .option('--mission <id>', 'one mission for every game')
   .option('--save <dir>', 'write each game to this folder, named by its seed')
   .option('--json', 'print one JSON object')
   .action(sim);

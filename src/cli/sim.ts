@@ -1,12 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Bot } from '../bots/random';
-import { BOTS, playSeries, type Series, type Tally } from '../bots/self-play';
+import { computerBot } from '../bots/computer';
+import { LEVELS } from '../bots/levels';
+import { type Bot, randomBot } from '../bots/random';
+import { playSeries } from '../bots/self-play';
+import type { Tally } from '../bots/tally';
+import type { Game } from '../engine/game';
+import type { RuleSet } from '../engine/rule-set';
 import { nameFor, writeGame } from '../files/game-file';
 import { fileNameFor } from '../files/sharing';
-import { RULE_SETS } from '../rules/registry';
+import { type Listing, RULE_SETS } from '../rules/registry';
+import { printable } from './check';
+import { ANY_SIZE, type ConditionOptions, conditionsOf, warningsOf } from './sim-conditions';
+import { progressOf, reportOf, winRatesOf } from './sim-report';
 
-interface SimOptions {
+interface SimOptions extends ConditionOptions {
   rules: string;
   games: number;
   seed: number;
@@ -15,41 +23,63 @@ interface SimOptions {
   json?: boolean;
 }
 
-function botsNamed(sides: string): [Bot, Bot] {
-  const [first, second, ...more] = sides.split(',').map((name) => BOTS.get(name.trim().toLowerCase()));
-  if (!first || !second || more.length > 0) {
-    throw new Error(`--sides takes two of ${[...BOTS.keys()].join(', ')} with a comma between, not "${sides}".`);
-  }
+export const BOT_NAMES: readonly string[] = ['random', ...LEVELS];
+/** Between two lines of progress, where they cannot be written over each other. */
+const QUIET_MILLISECONDS = 10_000;
+
+function namesIn(sides: string): [string, string] {
+  const [first = '', second = '', ...more] = sides.split(',').map((name) => name.trim().toLowerCase());
+  if (!BOT_NAMES.includes(first) || !BOT_NAMES.includes(second) || more.length > 0)
+    throw new Error(`--sides takes two of ${BOT_NAMES.join(', ')} with a comma between, not "${sides}".`);
   return [first, second];
 }
 
-function saverTo(folder: string): Series['afterGame'] {
-  mkdirSync(folder, { recursive: true });
-  return (game, seed) => {
-    const save = writeGame(`${nameFor(game.setup)}, seed ${seed}`, game.history());
-    writeFileSync(join(folder, fileNameFor(`${game.rules.id} ${seed}`)), save);
+async function botNamed(name: string, listing: Listing, rules: RuleSet): Promise<Bot> {
+  const level = LEVELS.find((each) => each === name);
+  return level ? computerBot(rules, await listing.strategy(), level) : randomBot;
+}
+
+function saveIn(folder: string, game: Game, seed: number): void {
+  const save = writeGame(`${nameFor(game.setup)}, seed ${seed}`, game.history());
+  writeFileSync(join(folder, fileNameFor(`${game.rules.id} ${seed}`)), save);
+}
+
+/** Progress goes to standard error, which leaves standard output to the result. */
+function progressWriter(names: readonly string[]): (tally: Tally) => void {
+  let writtenAt = performance.now();
+  return (tally) => {
+    if (process.stderr.isTTY) process.stderr.write(`\r${progressOf(tally, names)}`);
+    else if (performance.now() - writtenAt >= QUIET_MILLISECONDS) {
+      writtenAt = performance.now();
+      console.error(progressOf(tally, names));
+    }
   };
 }
 
-function summaryOf(tally: Tally, seconds: number, named: number): string {
-  const { games, finished, failures, wins, draws, actions, rulesNeverFired } = tally;
-  return [
-    `${finished} of ${games} games finished: ${actions} actions in ${seconds} seconds.`,
-    `Wins ${wins[0]} and ${wins[1]}, draws ${draws}.`,
-    `${named - rulesNeverFired.length} of ${named} rules fired.${rulesNeverFired.length > 0 ? ` Never: ${rulesNeverFired.join(', ')}.` : ''}`,
-    ...failures.map(({ seed, message }) => `Seed ${seed} failed: ${message}`),
-  ].join('\n');
-}
-
-export async function sim({ rules: id, games, seed, sides, save, json }: SimOptions): Promise<void> {
+export async function sim(options: SimOptions): Promise<void> {
+  const { rules: id, games, seed, save, json } = options;
   const listing = RULE_SETS.find((each) => each.id === id.trim().toLowerCase());
   if (!listing)
     throw new Error(`There is no rule set "${id}". Choose from: ${RULE_SETS.map((each) => each.id).join(', ')}.`);
-  const bots = botsNamed(sides);
+  const names = namesIn(options.sides);
   const rules = await listing.load();
+  // Two random players on our own forces are there to try every rule, and some rules are only in the full lists.
+  const isTrial = names.every((name) => name === 'random') && !options.force;
+  const size = options.size ?? (isTrial ? ANY_SIZE : rules.catalogue.sizes[0]?.id);
+  const conditions = await conditionsOf(rules, { ...options, size });
+  const bots = [await botNamed(names[0], listing, rules), await botNamed(names[1], listing, rules)] as const;
+  for (const warning of warningsOf(rules, conditions, seed)) console.error(`warning: ${printable(warning)}`);
+  if (save !== undefined) mkdirSync(save, { recursive: true });
+  const showProgress = progressWriter(names);
   const started = performance.now();
-  const tally = playSeries(rules, { games, seed, bots, afterGame: save === undefined ? undefined : saverTo(save) });
+  const afterGame = (game: Game, played: number, tally: Tally): void => {
+    if (save !== undefined) saveIn(save, game, played);
+    showProgress(tally);
+  };
+  const tally = playSeries(rules, { ...conditions, games, seed, bots, afterGame });
   const seconds = Math.round((performance.now() - started) / 10) / 100;
-  console.log(json ? JSON.stringify({ ...tally, seconds }) : summaryOf(tally, seconds, rules.rulebook.length));
+  if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
+  const report = (): string => reportOf(tally, names, seconds).map(printable).join('\n');
+  console.log(json ? JSON.stringify({ ...tally, winRates: winRatesOf(tally), seconds }) : report());
   if (tally.failures.length > 0) process.exitCode = 1;
 }

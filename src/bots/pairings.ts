@@ -1,0 +1,50 @@
+// The set-up of each game of a series, which follows from its seed alone.
+import type { Battlefield } from '../battlefield/format';
+import type { SeededDice } from '../dice/generator';
+import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
+import { setupFrom } from '../engine/setups';
+import { forBothSides, type SideId } from '../engine/sides';
+
+/** What every game of a series has in common. The rest is drawn from the catalogue. */
+export interface Conditions {
+  /** With a size, the shipped forces meet each other in turn. Without one, they are drawn too. */
+  size?: string;
+  battlefield?: Battlefield;
+  mission?: string;
+  /** The first bot's, and perhaps the second's. */
+  forces?: readonly AnyForce[];
+}
+
+/** Seats follow the seed, so a failed game can be played again by itself. */
+export function firstSeatOf(seed: number): SideId {
+  return seed % 2 === 0 ? 'b' : 'a';
+}
+
+/** Each pairing is played from both seats before the next, so whole rounds favour no force and no bot. */
+function pairingOf(shipped: readonly AnyForce[], own: readonly AnyForce[], seed: number): AnyForce[] {
+  const [first, second] = own;
+  const pairings = (first ? [first] : shipped).flatMap((one) =>
+    (second ? [second] : shipped.filter((other) => other !== one)).map((other) => [one, other]),
+  );
+  return pairings[Math.floor(seed / 2) % pairings.length] ?? [];
+}
+
+export function setupFor(rules: RuleSet, seed: number, dice: SeededDice, conditions: Conditions): Setup {
+  const { forces, battlefields, missions, sizes, terms = [] } = rules.catalogue;
+  const drawn = setupFrom(rules, {
+    battlefield: dice.pick(battlefields)?.id,
+    size: conditions.size ?? dice.pick(sizes)?.id,
+    players: forBothSides(() => ({ force: dice.pick(forces)?.id, mission: conditions.mission ?? dice.pick(missions) })),
+    deployment: dice.pick(['automatic', 'by-hand'] as const),
+    secrets: dice.pick(['open', 'hidden'] as const),
+    terms: Object.fromEntries(terms.map(({ id, options }) => [id, dice.pick(options)?.id ?? ''])),
+  });
+  const isPaired = conditions.size !== undefined || conditions.forces?.length;
+  const pairing = isPaired ? pairingOf(forces, conditions.forces ?? [], seed) : [];
+  const players = forBothSides((side) => {
+    const force = pairing[side === firstSeatOf(seed) ? 0 : 1];
+    return force ? { ...drawn.players[side], name: force.name, force } : drawn.players[side];
+  });
+  if (players.a.name === players.b.name) players.b.name += ' II';
+  return { ...drawn, players, battlefield: conditions.battlefield ?? drawn.battlefield };
+}
