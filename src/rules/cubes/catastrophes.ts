@@ -2,11 +2,12 @@
 import type { Procedure } from '../../engine/procedure';
 import { kill } from './damage';
 import { rollDie } from './dice';
-import { explode } from './explosions';
+import { type Explosion, explode } from './explosions';
+import type { Weapon } from './force';
 import { modelOf, unitOf } from './models';
 import { type CubesFact, onModel, onWeapon, record } from './record';
 import { type CoreRuleId, nameOf } from './rulebook';
-import type { Fault, View } from './state';
+import type { Fault, Model, View } from './state';
 
 export const FAULT_RULES: Record<Fault, CoreRuleId> = {
   engines: 'damaged-engines',
@@ -31,10 +32,14 @@ function* suffer(game: View, id: string, fault: Fault): Procedure {
   });
 }
 
+export function weaponsLeft(view: View, model: Model): Weapon[] {
+  return unitOf(view, model).weapons.filter((weapon) => !model.weapons[weapon.id]?.gone);
+}
+
 function* loseWeapon(game: View, id: string): Procedure {
   const model = modelOf(game, id);
   const rule = 'weapon-destroyed';
-  const left = unitOf(game, model).weapons.filter((weapon) => !model.weapons[weapon.id]?.gone);
+  const left = weaponsLeft(game, model);
   const die = { label: 'Which weapon', picksAmong: left.length };
   const lost = left[left.length > 1 ? (yield* rollDie(game, die, { rule, side: model.side, model: id })) - 1 : 0];
   if (!lost) return yield* record({ name: 'suffers-again', rule, model: id, thing: nameOf(rule) });
@@ -51,34 +56,40 @@ function leaveWreck(id: string): Procedure {
   return record({ name: 'leaves-wreck', rule: 'wreck', model: id, patch: onModel(id, { status: 'wreck' }) });
 }
 
+export function breachOf({ cube }: Model): Explosion {
+  return { cube, kind: 'frag', ap: 0, modifiers: [{ rule: 'fuel-breach', value: 2 }], traits: [] };
+}
+
 function* blowUp(game: View, id: string, cause: Pick<CubesFact, 'name' | 'rule'>): Procedure {
   yield* kill(game, id, cause);
   // The wreck comes last, so it gives no cover against its own explosion.
-  yield* explode(game, {
-    cube: modelOf(game, id).cube,
-    kind: 'frag',
-    ap: 0,
-    modifiers: [{ rule: 'fuel-breach', value: 2 }],
-    traits: [],
-  });
+  yield* explode(game, breachOf(modelOf(game, id)));
   yield* leaveWreck(id);
 }
 
-function panic(game: View, id: string): Procedure {
-  const isTrapped = modelOf(game, id).faults.some((fault) => fault === 'immobilised' || fault === 'fire');
-  return isTrapped ? blowUp(game, id, { name: 'is-abandoned', rule: 'crew-panic' }) : suffer(game, id, 'panic');
+/** A crew that panics in such a Vehicle blows it up. */
+export function isTrapped(faults: readonly Fault[]): boolean {
+  return faults.some((fault) => fault === 'immobilised' || fault === 'fire');
 }
 
-const TABLE: readonly ((game: View, id: string) => Procedure)[] = [
-  (game, id) => suffer(game, id, 'engines'),
-  (game, id) => suffer(game, id, 'weapons'),
-  loseWeapon,
-  (game, id) => suffer(game, id, 'scanners'),
-  panic,
-  (game, id) => suffer(game, id, 'immobilised'),
-  (game, id) => suffer(game, id, 'fire'),
-  (game, id) => blowUp(game, id, { name: 'blows-up', rule: 'fuel-breach' }),
-];
+/** By the roll of the die. */
+export const CATASTROPHES = [
+  'engines',
+  'weapons',
+  'weapon',
+  'scanners',
+  'panic',
+  'immobilised',
+  'fire',
+  'breach',
+] as const;
+
+function befall(game: View, id: string, result: (typeof CATASTROPHES)[number]): Procedure {
+  if (result === 'breach') return blowUp(game, id, { name: 'blows-up', rule: 'fuel-breach' });
+  if (result === 'panic' && isTrapped(modelOf(game, id).faults))
+    return blowUp(game, id, { name: 'is-abandoned', rule: 'crew-panic' });
+  return result === 'weapon' ? loseWeapon(game, id) : suffer(game, id, result);
+}
 
 export function* injureVehicle(game: View, id: string, damage: number): Procedure {
   const model = modelOf(game, id);
@@ -99,8 +110,8 @@ export function* injureVehicle(game: View, id: string, damage: number): Procedur
   }
   const about = { rule: 'catastrophe', side: model.side, model: id };
   if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries) return;
-  const result = TABLE[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
-  if (result) yield* result(game, id);
+  const result = CATASTROPHES[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
+  if (result) yield* befall(game, id, result);
 }
 
 /** Damaged engines or weapons work only on 5+. True if the action is wasted. */

@@ -25,31 +25,28 @@ function protection(view: View, model: Model, ap: number): Modifier[] {
   ];
 }
 
-export type Outcome = 'unhurt' | 'injured' | 'killed';
+/** The potential damage that comes to nothing. */
+export function absorbedBy(view: View, model: Model, ap: number): number {
+  return -total(0, protection(view, model, ap));
+}
 
-/** What a blow of each potential would do to this model. */
-export function outcomesFor(view: View, model: Model, ap: number): (potential: number) => Outcome {
-  const absorbed = total(0, protection(view, model, ap));
-  const isFrail = abilitiesOf(view, model).some((ability) => ability.diesAtOnce);
-  const endures = isFrail ? 1 : isVehicle(view, model) ? (unitOf(view, model).hull ?? 1) : 2;
-  return (potential) => {
-    const damage = potential + absorbed;
-    if (damage <= 0) return 'unhurt';
-    return model.injuries + damage >= endures ? 'killed' : 'injured';
-  };
+/** The injuries that kill it. */
+export function enduranceOf(view: View, model: Model): number {
+  if (abilitiesOf(view, model).some((ability) => ability.diesAtOnce)) return 1;
+  return isVehicle(view, model) ? (unitOf(view, model).hull ?? 1) : 2;
 }
 
 export function* harm(game: View, id: string, { potential, ap }: Blow): Procedure {
   if (potential <= 0) return;
   const model = modelOf(game, id);
   const modifiers = protection(game, model, ap);
-  const outcome = outcomesFor(game, model, ap)(potential);
-  const name = outcome === 'unhurt' ? 'shrugs-off' : 'is-hit';
+  const damage = total(potential, modifiers);
+  const name = damage > 0 ? 'is-hit' : 'shrugs-off';
   yield* record({ name, rule: 'armour', model: id, count: potential, modifiers });
-  if (outcome === 'unhurt') return;
+  if (damage <= 0) return;
   yield* breakWatch(game, id);
-  if (isVehicle(game, model)) return yield* injureVehicle(game, id, total(potential, modifiers));
-  if (outcome === 'killed') {
+  if (isVehicle(game, model)) return yield* injureVehicle(game, id, damage);
+  if (model.injuries + damage >= enduranceOf(game, model)) {
     const frailty = abilitiesOf(game, model).find((ability) => ability.diesAtOnce);
     const isGunner = model.crew?.role === 'gunner' && mateOf(game, model);
     return yield* kill(game, id, { name: isGunner ? 'loses-gunner' : 'is-killed', rule: frailty?.id ?? 'killed' });

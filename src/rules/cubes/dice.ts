@@ -1,3 +1,4 @@
+import { entryOf } from '../../battlefield/memo';
 import { type Distribution, explodingSuccesses } from '../../dice/distribution';
 import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
@@ -41,8 +42,11 @@ export function poolOf(test: Test): number {
   return Math.max(1, total(test.base, test.modifiers));
 }
 
+const pools = new Map<number, Distribution>();
+
 export function oddsOf(test: Test): Distribution {
-  return explodingSuccesses({ count: poolOf(test), sides: D8, need: test.need });
+  const [count, need] = [poolOf(test), test.need];
+  return entryOf(pools, count * D8 + need, () => explodingSuccesses({ count, sides: D8, need }));
 }
 
 export function displayOf(test: Test): TestDisplay {

@@ -2,6 +2,7 @@ import { type Cube, type Edge, HEADINGS, headingBetween, neighbour, raised, same
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
+import type { SideId } from '../../engine/sides';
 import type { Trait } from './abilities/hooks';
 import { pin } from './aggression';
 import { offerCard } from './cards';
@@ -20,7 +21,12 @@ export interface Explosion {
   ap: number;
   modifiers: Modifier[];
   traits: readonly Trait[];
+  /** Whose weapon it is, and so whose dice. */
+  side?: SideId;
 }
+
+/** For a model beside the burst that is thrown at a wall. */
+export const BRACING: Modifier[] = [{ rule: 'explosion-adjacent', value: 1 }];
 
 type Stride = Edge | 'up';
 
@@ -56,8 +62,8 @@ export function caughtIn(view: View, centre: Cube): Model[] {
   return burstCubes(terrainOf(view.setup.battlefield), centre).flatMap((cube) => modelsIn(view, cube));
 }
 
-export function explosionTest({ kind, modifiers }: Explosion): Test {
-  return { label: kind === 'frag' ? 'Frag' : 'Blast', rule: kind, base: BASE_DICE, need: 4, modifiers };
+export function explosionTest({ kind, modifiers, side }: Explosion): Test {
+  return { label: kind === 'frag' ? 'Frag' : 'Blast', rule: kind, side, base: BASE_DICE, need: 4, modifiers };
 }
 
 export function shelterTest(view: View, model: Model, { cube, kind }: Explosion): Test {
@@ -84,8 +90,7 @@ function* fling(game: View, victim: Model, centre: Cube, [force, survive]: [numb
     return;
   }
   const heading = headingBetween(centre, victim.cube);
-  const bracing = [{ rule: 'explosion-adjacent', value: 1 }];
-  if (heading && doubles(force, survive)) yield* hurl(game, victim.id, { rule: 'thrown', heading, bracing });
+  if (heading && doubles(force, survive)) yield* hurl(game, victim.id, { rule: 'thrown', heading, bracing: BRACING });
 }
 
 export function* explode(game: View, explosion: Explosion): Procedure {

@@ -3,15 +3,16 @@ import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
 import { harm } from './damage';
 import { BASE_DICE, displayOf, doubles, type Test, when } from './dice';
-import { friendsBeside, modelOf } from './models';
-import { damageChances, fateOf, opposedChance } from './odds';
+import { Fate } from './fate';
+import { friendsBeside, modelOf, teamOf } from './models';
+import { damageChances, harmChances } from './odds';
 import { onModel, record } from './record';
 import type { Model, View } from './state';
 import { rollAgainst, surviveTest } from './survive';
 
-const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
+export const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
 
-function scorch(fire: number, survive: number): number {
+export function scorch(fire: number, survive: number): number {
   return fire > survive ? fire - survive + 1 : 0;
 }
 
@@ -35,17 +36,24 @@ function helpFor(view: View, model: Model): Modifier[] {
   return [{ rule: 'put-out-fire', value: -1 }, ...when(friends > 0, 'friend-in-cube', friends)];
 }
 
+/** Each burning crewman tests by himself. */
 export function putOutPreview(view: View, model: Model): Preview {
-  const survive = surviveTest(view, model, 'burning', helpFor(view, model));
+  const alight = teamOf(view, model).filter(({ burning }) => burning);
+  const survives = alight.map((each) => surviveTest(view, each, 'burning', helpFor(view, each)));
+  const chances = alight.flatMap((each, index) => {
+    const fate = Fate.of(view, each).scorched(survives[index]);
+    const chance = fate.chance(({ isDead, isBurning }) => !isDead && !isBurning);
+    return alight.length > 1
+      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(fate)]
+      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(fate)];
+  });
+  const detail = alight.map(({ name }) => name).join(' and ');
   return {
     title: 'Put Out Fire',
-    detail: model.name,
+    detail,
     verb: 'Roll',
-    tests: [FIRE, survive].map(displayOf),
-    chances: [
-      { label: 'Fire goes out', chance: opposedChance(FIRE, survive, (fire, own) => !doubles(fire, own)) },
-      ...damageChances(view, model, fateOf(view, model, 0, [FIRE, survive], scorch)),
-    ],
+    tests: [FIRE, ...survives.slice(0, 1)].map(displayOf),
+    chances,
   };
 }
 

@@ -1,5 +1,5 @@
 // Movement that a model does not choose, and what follows any arrival.
-import { CUBE, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
+import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Modifier } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
@@ -11,7 +11,7 @@ import { type Crossing, hasRoute, isSolid } from './edges';
 import { hasRoom, immunityOf, isEngaged, isOnTable, isSeparated, modelOf, modelsIn } from './models';
 import { lonePlacement } from './placement';
 import { record } from './record';
-import type { View } from './state';
+import type { Model, View } from './state';
 import { rollAgainst, surviveTest } from './survive';
 
 export function* rollScatter(game: View, model?: string): Procedure<Heading> {
@@ -24,6 +24,8 @@ function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): P
   const [attack, defence] = yield* rollAgainst(game, impact, survive);
   yield* harm(game, id, { potential: attack - defence, ap: 0 });
 }
+
+export const WALL: Test = { label: 'Wall', rule: 'wall-slam', base: BASE_DICE, need: 5, modifiers: [] };
 
 export function fallTest(levels: number): Test {
   const modifiers = when(levels > 1, 'falling', 2 * (levels - 1));
@@ -53,26 +55,32 @@ interface Throw {
 
 const letsBy = (crossing: Crossing): boolean => !isSolid(crossing) && crossing !== 'window';
 
+/** Where a throw would take a model, and how far it would fall. */
+export function flightOf(
+  view: View,
+  model: Model,
+  heading: Heading,
+): { cube: Cube; drop: number } | 'wall' | 'no-room' {
+  const terrain = terrainOf(view.setup.battlefield);
+  if (!hasRoute(terrain, model.cube, heading, letsBy)) return 'wall';
+  const to = neighbour(model.cube, heading);
+  if (!terrain.contains(to) || (terrain.hasFloor(to) && !hasRoom(view, model, to))) return 'no-room';
+  const cube = terrain.floorBelow(to);
+  return { cube, drop: to.level - cube.level };
+}
+
 export function* hurl(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
   const immunity = immunityOf(game, modelOf(game, id), 'throwing');
   if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
   const heading = given ?? (yield* rollScatter(game, id));
-  const terrain = terrainOf(game.setup.battlefield);
   const model = modelOf(game, id);
-  if (!hasRoute(terrain, model.cube, heading, letsBy)) {
+  const flight = flightOf(game, model, heading);
+  if (flight === 'wall') {
     yield* record({ name: 'hits-wall', rule: 'wall-slam', model: id });
-    return yield* suffer(
-      game,
-      id,
-      { label: 'Wall', rule: 'wall-slam', base: BASE_DICE, need: 5, modifiers: [] },
-      bracing,
-    );
+    return yield* suffer(game, id, WALL, bracing);
   }
-  const to = neighbour(model.cube, heading);
-  if (!terrain.contains(to) || (terrain.hasFloor(to) && !hasRoom(game, model, to))) {
-    return yield* record({ name: 'has-no-room', rule, model: id });
-  }
-  const cube = terrain.floorBelow(to);
+  if (flight === 'no-room') return yield* record({ name: 'has-no-room', rule, model: id });
+  const { cube, drop } = flight;
   const wasSeparated = isSeparated(game, model);
   const [east, north] = OFFSET[heading];
   const spot = { x: model.at.x + east * CUBE, y: model.at.y + north * CUBE };
@@ -82,6 +90,6 @@ export function* hurl(game: View, id: string, { rule, heading: given, bracing = 
   if (!wasSeparated && isSeparated(game, modelOf(game, id)))
     yield* record({ name: 'is-separated', rule: 'crew-separated', model: id });
   yield* reuniteCrew(game, id);
-  if (cube.level < to.level) yield* fall(game, id, to.level - cube.level);
+  if (drop > 0) yield* fall(game, id, drop);
   yield* engageOnArrival(game, id);
 }

@@ -1,10 +1,9 @@
 // Exact chances for previews, from the same tests that will be rolled.
 import { chanceOf, jointChance } from '../../dice/distribution';
 import type { Preview } from '../../engine/display';
-import { type Outcome, outcomesFor } from './damage';
 import { doubles, oddsOf, type Test, triples } from './dice';
+import type { Fate } from './fate';
 import { isVehicle } from './models';
-import type { Model, View } from './state';
 
 export type Chances = NonNullable<Preview['chances']>;
 
@@ -16,41 +15,52 @@ export function onTargetChance(test: Test): number {
   return chanceOf(oddsOf(test), (successes) => successes > 0);
 }
 
-/** The potential damage that two scores come to. */
-type Potential = (attack: number, defence: number) => number;
-
-const margin: Potential = (attack, defence) => attack - defence;
-
-/** The chances of what `attack` does to the victim, who is spared if `defence` holds. */
-export function fateOf(
-  view: View,
-  victim: Model,
-  ap: number,
-  [attack, defence]: [Test, Test],
-  potentialOf = margin,
-): Record<Outcome, number> {
-  const outcomeOf = outcomesFor(view, victim, ap);
-  const chance = (outcome: Outcome): number =>
-    opposedChance(attack, defence, (a, d) => outcomeOf(potentialOf(a, d)) === outcome);
-  return { killed: chance('killed'), injured: chance('injured'), unhurt: chance('unhurt') };
+/** Without what cannot happen. */
+export function possible(chances: Chances): Chances {
+  return chances.filter(({ chance }) => chance > 0);
 }
 
-/** The three outcomes for the one model that a preview is about. */
-export function damageChances(view: View, victim: Model, fate: Record<Outcome, number>): Chances {
-  const [killed, injured] = isVehicle(view, victim) ? ['Destroyed', 'Damaged'] : ['Killed', 'Injured'];
+/** What else may be left on a survivor, or become of a Vehicle. */
+function marksOf(fate: Fate): Record<'burning' | 'thrown' | 'crippled' | 'blownUp', number> {
+  const { burning, faults } = fate.victim;
+  return {
+    burning: burning ? 0 : fate.chance(({ isDead, isBurning }) => !isDead && isBurning),
+    thrown: fate.chance(({ isDead, isThrown }) => !isDead && isThrown),
+    crippled: fate.chance(
+      (plight) => !plight.isDead && (plight.weaponsLost > 0 || plight.faults.length > faults.length),
+    ),
+    blownUp: fate.chance(({ hasBlownUp }) => hasBlownUp),
+  };
+}
+
+/** The three outcomes for the one model that a preview is about, and then what may come with them. */
+export function damageChances(fate: Fate): Chances {
+  const [killed, injured] = isVehicle(fate.view, fate.victim) ? ['Destroyed', 'Damaged'] : ['Killed', 'Injured'];
+  const { burning, thrown, crippled, blownUp } = marksOf(fate);
   return [
     { label: killed, chance: fate.killed },
     { label: injured, chance: fate.injured },
     { label: 'Unhurt', chance: fate.unhurt },
+    ...possible([
+      { label: 'Left Burning', chance: burning },
+      { label: 'Knocked back', chance: thrown },
+      { label: 'Lasting damage', chance: crippled },
+      { label: 'Blows up', chance: blownUp },
+    ]),
   ];
 }
 
-/** The same by name, where a preview has other chances too. A sequel assumes that the shot has burst. */
-export function harmChances(name: string, { killed, injured }: Record<Outcome, number>, isSequel = false): Chances {
-  return [
-    { label: `${isSequel ? 'Then kills' : 'Kills'} ${name}`, chance: killed },
-    { label: `${isSequel ? 'Then injures' : 'Injures'} ${name}`, chance: injured },
-  ];
+/** The same by name, where a preview has other chances too. */
+export function harmChances(fate: Fate): Chances {
+  const { name } = fate.victim;
+  const { burning, thrown, crippled } = marksOf(fate);
+  return possible([
+    { label: `Kills ${name}`, chance: fate.killed },
+    { label: `Injures ${name}`, chance: fate.injured },
+    { label: `Leaves ${name} Burning`, chance: burning },
+    { label: `Throws ${name}`, chance: thrown },
+    { label: `Lasting damage to ${name}`, chance: crippled },
+  ]);
 }
 
 export function blazeChances(attack: Test, defence: Test): Chances {

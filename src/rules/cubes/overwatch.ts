@@ -47,8 +47,9 @@ export function watchersOf(view: View, enemy: Model): Model[] {
   );
 }
 
-export function overwatchWarning(watchers: readonly Model[]): string {
-  return `Draws Overwatch from ${watchers.map(({ name }) => name).join(', ')}`;
+export function overwatchWarning(view: View, watchers: readonly Model[]): string {
+  const named = watchers.map((watcher) => `${watcher.name} (${percent(reactionChance(view, watcher))} to react)`);
+  return `Draws Overwatch from ${named.join(', ')}`;
 }
 
 function overwatchTest(view: View, model: Model): Test {
@@ -64,8 +65,12 @@ function overwatchTest(view: View, model: Model): Test {
   };
 }
 
+export function reactionChance(view: View, watcher: Model): number {
+  return chanceOf(oddsOf(overwatchTest(view, watcher)), (successes) => successes >= TO_REACT);
+}
+
 function testOffer(view: View, watcher: Model): Offer {
-  const chance = chanceOf(oddsOf(overwatchTest(view, watcher)), (successes) => successes >= TO_REACT);
+  const chance = reactionChance(view, watcher);
   return { ...offerOf(watcher), label: `Test with ${watcher.name}`, note: `${percent(chance)} to react` };
 }
 

@@ -1,5 +1,5 @@
 // Resolving Shoot, Blaze Away, Throw Grenade and Indirect.
-import { bearing, type Cube, floorCentre, neighbour, sameStack } from '../../battlefield/grid';
+import { bearing, type Cube, floorCentre, type Heading, neighbour, sameStack } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Answer, isTicked } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
@@ -37,11 +37,11 @@ export function attackOf(acting: Acting, shot: Shot, answer: Answer): Attack {
 }
 
 /** `strayedTo` is where a miss came down. */
-export function explosionOf({ arm, ap, cube }: Attack, strayedTo?: Cube): Explosion | undefined {
+export function explosionOf({ arm, ap, cube, test }: Attack, strayedTo?: Cube): Explosion | undefined {
   const kind = burstOf(arm);
   if (kind !== 'blast' && kind !== 'frag') return undefined;
   const modifiers = [...when(!strayedTo, 'on-target', 1), ...diceFrom(arm.traits, 'explosion')];
-  return { cube: strayedTo ?? cube, kind, ap, modifiers, traits: arm.traits };
+  return { cube: strayedTo ?? cube, kind, ap, modifiers, traits: arm.traits, side: test.side };
 }
 
 function* burst(game: View, attack: Attack, strayedTo?: Cube): Procedure {
@@ -52,21 +52,29 @@ function* burst(game: View, attack: Attack, strayedTo?: Cube): Procedure {
   yield* record({ name: 'smoke-rises', rule: 'smoke', cube, patch: { smoke } });
 }
 
+/** Where a miss goes, and where it comes down unless that is off the table. */
+export function strayOf(view: View, { kind, cube }: Shot, heading: Heading): { beyond: Cube; landing?: Cube } {
+  const terrain = terrainOf(view.setup.battlefield);
+  const isWalledIn = kind === 'throw-grenade' && !hasRoute(terrain, cube, heading, (crossing) => !isSolid(crossing));
+  const beyond = isWalledIn ? cube : neighbour(cube, heading);
+  if (!terrain.contains(beyond)) return { beyond };
+  return {
+    beyond,
+    landing: kind === 'indirect' ? terrain.topCube(beyond.col, beyond.row) : terrain.floorBelow(beyond),
+  };
+}
+
 function* lob(game: View, attack: Attack): Procedure {
   const { kind, cube, attacker: model } = attack;
   if ((yield* rollTest(game, attack.test)) > 0) {
     yield* record({ name: 'lands', rule: kind, model, cube });
     return yield* burst(game, attack);
   }
-  const terrain = terrainOf(game.setup.battlefield);
   const heading = yield* rollScatter(game, model);
-  const isWalledIn = kind === 'throw-grenade' && !hasRoute(terrain, cube, heading, (crossing) => !isSolid(crossing));
-  const beyond = isWalledIn ? cube : neighbour(cube, heading);
-  if (!terrain.contains(beyond))
-    return yield* record({ name: 'scatters-off', rule: 'scatter', model, cube: beyond, thing: heading });
-  const landing = kind === 'indirect' ? terrain.topCube(beyond.col, beyond.row) : terrain.floorBelow(beyond);
+  const { beyond, landing } = strayOf(game, attack, heading);
+  if (!landing) return yield* record({ name: 'scatters-off', rule: 'scatter', model, cube: beyond, thing: heading });
   const rule = kind === 'indirect' && landing.level > 1 ? 'scatter-roof' : 'scatter';
-  yield* record({ name: isWalledIn ? 'bounces' : 'scatters', rule, model, cube: landing, thing: heading });
+  yield* record({ name: sameStack(beyond, cube) ? 'bounces' : 'scatters', rule, model, cube: landing, thing: heading });
   yield* burst(game, attack, landing);
 }
 

@@ -1,6 +1,7 @@
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
+import type { Fate } from '../fate';
 import type { ActionId, RangedAttack, View, WeaponState } from '../state';
 
 /** What a test is rolled for. */
@@ -56,6 +57,9 @@ export interface Trait extends Keyword {
   afterHit?(game: View, hit: Hit): Procedure;
   /** Runs for each survivor that the weapon's explosion beat. */
   afterBurst?(game: View, victim: string): Procedure;
+  /** What each of those two may do to the victim, for the odds. */
+  foreseeHit?(fate: Fate, hit: Hit): Fate;
+  foreseeBurst?(fate: Fate): Fate;
 }
 
 export function diceFrom(keywords: readonly Keyword[], purpose: Purpose): Modifier[] {

@@ -94,6 +94,11 @@ export const TRAITS: readonly Trait[] = [
       });
       if (isOnTable(modelOf(game, victim))) yield* shiftAggression(game, victim, -1, 'knockback');
     },
+    foreseeHit(fate, { attacker, attack, defence }) {
+      const { view, victim } = fate;
+      if (doubles(defence, attack) || immunityOf(view, victim, 'knockback')) return fate;
+      return fate.hurled(headingBetween(modelOf(view, attacker).cube, victim.cube));
+    },
   },
   {
     id: 'flame',
@@ -103,5 +108,7 @@ export const TRAITS: readonly Trait[] = [
       if (attack > defence) yield* setOnFire(game, victim);
     },
     afterBurst: (game, victim) => setOnFire(game, victim),
+    foreseeHit: (fate, { attack, defence }) => (attack > defence ? fate.scorched() : fate),
+    foreseeBurst: (fate) => fate.scorched(),
   },
 ];

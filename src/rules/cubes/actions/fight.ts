@@ -3,8 +3,9 @@ import type { Preview } from '../../../engine/display';
 import { assumedCard, assuming, cardRow, foreseenCardRow, foreseesCard } from '../cards';
 import { displayOf } from '../dice';
 import { attackerTest, cardFor, fight, foesIn, meleeTest, type Stance, stancesOf, weakSpotAp } from '../fights';
+import { fatesInFight } from '../forecasts';
 import { isEngaged, modelOf, unitOf } from '../models';
-import { damageChances, fateOf } from '../odds';
+import { damageChances, possible } from '../odds';
 import type { Model, View } from '../state';
 import { withCard } from '../survive';
 import { bestAp } from '../weapons';
@@ -46,7 +47,11 @@ export function boutPreview(
     foreseesCard(bout.answer, foe, cardFor(stance)),
   );
   const ap = bestAp(view, model) + weakSpotAp(bout.answer);
-  const { killed, injured } = fateOf(view, model, bestAp(view, foe), [defence, attack]);
+  const [{ killed, injured }, theirs] = fatesInFight(
+    view,
+    { model, test: attack, strikes: true, extraAp: weakSpotAp(bout.answer) },
+    { model: foe, test: defence, strikes: stance === 'fight' },
+  );
   const risks = [
     { label: 'Attacker hurt', chance: killed + injured },
     { label: 'Attacker killed', chance: killed },
@@ -60,10 +65,7 @@ export function boutPreview(
     detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
     tests: [displayOf(attack), displayOf(defence)],
-    chances: [
-      ...damageChances(view, foe, fateOf(view, foe, ap, [attack, defence])),
-      ...(stance === 'fight' ? risks : []),
-    ],
+    chances: [...damageChances(theirs), ...(stance === 'fight' ? risks : possible(risks))],
   };
 }
 

@@ -5,18 +5,19 @@ import type { Procedure } from '../../../engine/procedure';
 import { assumedCard, assuming, canPlay, cardRow, holds, playCard } from '../cards';
 import { malfunctions } from '../catastrophes';
 import { displayOf, doubles } from '../dice';
+import { Fate } from '../fate';
 import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../fights';
+import { fateInMelee } from '../forecasts';
 import { fallTest } from '../hurling';
 import { itemsAt } from '../items';
 import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
 import { travel } from '../movement';
-import { damageChances, fateOf, opposedChance } from '../odds';
+import { damageChances } from '../odds';
 import { overwatchWarning, watchersOf } from '../overwatch';
 import { costOf, destinationsOf, type Gait, type Route, routesEndingIn, stagesOf, startsFight } from '../routes';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import { surviveTest } from '../survive';
-import { bestAp } from '../weapons';
 import type { Acting, Action } from './action';
 import { ghostsIn } from './closing';
 import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
@@ -76,10 +77,16 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
   const [foe] = opposersOf(view, model);
   if (!foe) return {};
   const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
-  const chances = [
-    { label: 'Gets away', chance: opposedChance(own, theirs, (a, b) => !doubles(b, a)) },
-    ...damageChances(view, model, fateOf(view, model, bestAp(view, foe), [theirs, own])),
+  const [striker, victim] = [
+    { model: foe, test: theirs, strikes: true },
+    { model, test: own, strikes: false },
   ];
+  // A loader steps in for his dead gunner.
+  const hasHeir = teamOf(view, model).length > 1;
+  const getsAway = fateInMelee(view, striker, victim, (attack, defence) => !doubles(attack, defence)).chance(
+    ({ isDead, isThrown, faults }) => (isDead ? hasHeir : !isThrown && !faults.includes('immobilised')),
+  );
+  const chances = [{ label: 'Gets away', chance: getsAway }, ...damageChances(fateInMelee(view, striker, victim))];
   return {
     title: 'Break Away',
     detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
@@ -89,8 +96,15 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
   };
 }
 
+function fallPreview({ view, model }: Acting, levels: number): Partial<Preview> {
+  const tests = [fallTest(levels), surviveTest(view, model, 'falling', [])];
+  const chances = damageChances(Fate.of(view, model).struckBy(fallTest(levels)));
+  return { verb: 'Jump', tests: tests.map(displayOf), chances };
+}
+
+/** It has the odds too, since a Fight or a Break Away takes the fall's place in the preview. */
 function fallWarning({ view, model }: Acting, levels: number): string {
-  const { killed, injured } = fateOf(view, model, 0, [fallTest(levels), surviveTest(view, model, 'falling', [])]);
+  const { killed, injured } = Fate.of(view, model).struckBy(fallTest(levels));
   return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
 }
 
@@ -109,11 +123,12 @@ function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
         ? 'Leave the table'
         : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
     detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
+    ...(last.drop > 1 && fallPreview(acting, last.drop)),
     ...(foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer })),
     ...(gait === 'break-away' && breakAwayPreview(acting, answer)),
     warnings: [
       ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),
-      ...(watchers.length > 0 ? [overwatchWarning(watchers)] : []),
+      ...(watchers.length > 0 ? [overwatchWarning(view, watchers)] : []),
     ],
     threats: watchers.map(({ id }) => id),
     ghosts: last.kind === 'exit' ? [] : ghostsIn(end, model.id),

@@ -5,6 +5,7 @@ import type { Preview } from '../../../engine/display';
 import { opponentOf } from '../../../engine/sides';
 import { assumedCard, assuming, cardRow, foreseenCardRow } from '../cards';
 import { burstCubes } from '../explosions';
+import { shaken } from '../forecasts';
 import { bodyOf, enemiesIn, immunityOf, modelOf, onTable } from '../models';
 import { record } from '../record';
 import { nameOf } from '../rulebook';
@@ -15,7 +16,7 @@ import { armRefusal, armsFor, defenderOf, firerRefusal, hindranceTo, isLobbed, t
 import { burstOf, type RangedArm } from '../weapons';
 import type { Acting, Action } from './action';
 import { limitOn } from './limits';
-import { shaken, shotOdds } from './shot-odds';
+import { shotOdds } from './shot-odds';
 
 type Mark = Pick<Shot, 'cube' | 'target'>;
 

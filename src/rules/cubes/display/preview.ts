@@ -30,7 +30,7 @@ export function preview(view: View, choice: Choice, answer: Answer): Preview | u
   if (watchers.length === 0) return shown;
   return {
     ...shown,
-    warnings: [...(shown.warnings ?? []), overwatchWarning(watchers)],
+    warnings: [...(shown.warnings ?? []), overwatchWarning(view, watchers)],
     threats: watchers.map(({ id }) => id),
   };
 }

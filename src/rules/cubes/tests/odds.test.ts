@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { chanceOf, explodingSuccesses, jointChance } from '../../../dice/distribution';
-import { brawl, duel, grenade, gun, mortar, rubble, tank, wall } from '../testing';
+import { brawl, duel, gun, mortar, rubble, tank, wall } from '../testing';
 
 const SHOT = ['ann', 'shoot', 'bob'];
 const pool = (count, need) => explodingSuccesses({ count, sides: 8, need });
@@ -43,8 +43,8 @@ it('a Blaze Away of four dice at 5+ wins, doubles and triples', () => {
 });
 
 it('a Frag on target kills an unarmoured model', () => {
-  const game = duel({ weapons: [grenade('frag')] }, { survive: 5 });
-  expect(game.chances('ann', 'throw-grenade', [2, 4])['Then kills bob']).toEqual(about(0.415169));
+  const chances = duel({ weapons: [gun('frag')] }, { survive: 5 }).chances(...SHOT);
+  expect(chances['Kills bob'] / chances.Explodes).toEqual(about(0.415169));
 });
 
 it('fire doubles Survive 5+', () => {
@@ -54,9 +54,9 @@ it('fire doubles Survive 5+', () => {
 });
 
 it('a Shoot at a fresh Vehicle (4) with Armour 1 destroys it, or sends it to the table', () => {
-  const chances = (hull) => duel({}, tank([2, 4], { survive: 5, armour: 1, hull })).chances(...SHOT);
-  expect(chances(4).Destroyed).toEqual(about(0.068134));
-  // Exactly n injuries destroy a hull of n but not of n + 1, and then fail the check n times in 8.
-  const checks = [1, 2, 3].map((n) => ((chances(n).Destroyed - chances(n + 1).Destroyed) * n) / 8);
-  expect(checks[0] + checks[1] + checks[2]).toEqual(about(0.113418));
+  const chances = duel({}, tank([2, 4], { survive: 5, armour: 1 })).chances(...SHOT);
+  // One result in eight blows it up, and each of the others lasts.
+  expect(chances.Destroyed).toEqual(about(0.068134 + 0.113418 / 8));
+  expect(chances['Blows up']).toEqual(about(0.113418 / 8));
+  expect(chances['Lasting damage']).toEqual(about((0.113418 * 7) / 8));
 });

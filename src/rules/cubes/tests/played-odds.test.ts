@@ -3,31 +3,32 @@ import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
 import { cubes } from '..';
-import { blade, brawl, cubeOf, duel, grenade, gun, rubble, tank } from '../testing';
+import { blade, brawl, cubeOf, duel, floor, grenade, gun, rubble, tank, wall } from '../testing';
 
 const PLAYS = 500;
 
-const has = (name, model) => (facts) => facts.some((fact) => fact.name === name && fact.model === model);
+const has = (name, model) => (play) => play.facts.some((fact) => fact.name === name && fact.model === model);
 const either =
   (...events) =>
-  (facts) =>
-    events.some((event) => event(facts));
-const not = (event) => (facts) => !event(facts);
-const hurt = (model) => either(has('is-killed', model), has('is-injured', model));
-const fates = (model) => ({
-  Killed: has('is-killed', model),
-  Injured: has('is-injured', model),
-  Unhurt: not(hurt(model)),
-});
+  (play) =>
+    events.some((event) => event(play));
+const not = (event) => (play) => !event(play);
+const dead = (id) => (play) => play.state.models[id].status !== 'on-table';
+const left = (id, event) => (play) => !dead(id)(play) && event(play, play.state.models[id]);
+const injured = (id) => left(id, (_, { injuries }) => injuries > 0);
+const burning = (id) => left(id, (_, model) => model.burning);
+const thrown = (id) => left(id, has('is-thrown', id));
+const hurt = (id) => either(dead(id), injured(id));
+const fates = (id) => ({ Killed: dead(id), Injured: injured(id), Unhurt: not(hurt(id)) });
 
-/** The facts of each play, up to the first question that the preview did not foresee. */
+/** Each play, up to the first question that the preview did not foresee. */
 function played({ match: { setup, state } }, answer, replies) {
   const dice = new SeededDice(7);
   return Array.from({ length: PLAYS }, () => {
     const match = new Match(cubes, setup, dice, state);
     expect(match.answer({ actor: 'ann', ...answer })).toBeUndefined();
     while (match.decision.choice.topic in replies) match.answer({ offer: replies[match.decision.choice.topic] });
-    return match.facts;
+    return { facts: match.facts, state: match.state };
   });
 }
 
@@ -69,13 +70,67 @@ const CASES = [
     name: 'a Break Away',
     game: () => brawl({}, { fight: 3 }),
     order: ['break-away', [2, 3]],
-    events: fates('ann'),
+    events: { ...fates('ann'), 'Gets away': has('moves', 'ann') },
   },
   {
     name: 'Put Out Fire',
     game: () => duel({ burning: true, armour: 1 }),
     order: ['put-out-fire'],
-    events: { 'Fire goes out': has('fire-out', 'ann'), ...fates('ann') },
+    events: { 'Lives, and the fire is out': left('ann', not(burning('ann'))), ...fates('ann') },
+  },
+  {
+    name: 'a Shoot with Flame',
+    game: () => duel({ weapons: [gun('flame')] }, { armour: 3, survive: 6 }),
+    order: ['shoot', 'bob'],
+    events: { ...fates('bob'), 'Left Burning': burning('bob') },
+  },
+  {
+    name: 'Knockback off a high roof',
+    game: () =>
+      duel(
+        { cube: [2, 3, 3], weapons: [gun('knockback')] },
+        { cube: [2, 4, 3], armour: 2 },
+        { terrain: [floor([2, 3, 3]), floor([2, 4, 3])] },
+      ),
+    order: ['shoot', 'bob'],
+    events: { ...fates('bob'), 'Knocked back': thrown('bob') },
+  },
+  {
+    name: 'a fire bomb that may scatter, thrown into a corner',
+    game: () =>
+      duel(
+        { shoot: 7, weapons: [grenade('blast', 'flame')] },
+        { survive: 6, armour: 1 },
+        { terrain: [wall([2, 4], 'N'), wall([2, 4], 'W')] },
+      ),
+    order: ['throw-grenade', [2, 4]],
+    events: {
+      'On target': has('lands', 'ann'),
+      'Kills bob': dead('bob'),
+      'Injures bob': injured('bob'),
+      'Leaves bob Burning': burning('bob'),
+      'Throws bob': thrown('bob'),
+    },
+  },
+  {
+    name: 'a Fight with a stranded Vehicle, which may blow up in the attacker’s face',
+    game: () =>
+      brawl({ fight: 2, survive: 7 }, tank([2, 4], { hull: 12, injuries: 6, survive: 7, faults: ['immobilised'] })),
+    order: ['fight', 'bob', { stance: 'survive' }],
+    replies: { stance: 'survive' },
+    events: {
+      Destroyed: dead('bob'),
+      'Blows up': either(has('blows-up', 'bob'), has('is-abandoned', 'bob')),
+      'Lasting damage': left('bob', either(has('suffers', 'bob'), has('loses-weapon', 'bob'))),
+      'Left Burning': burning('bob'),
+      'Attacker killed': dead('ann'),
+    },
+  },
+  {
+    name: 'a jump from the third level',
+    game: () => duel({ cube: [2, 1, 3] }, {}, { terrain: [floor([2, 1, 3])] }),
+    order: ['move', [2, 2]],
+    events: fates('ann'),
   },
 ];
 
@@ -90,14 +145,10 @@ it.each(CASES)('$name comes out as previewed', ({ game, order, replies = {}, eve
   for (const [label, event] of Object.entries(events)) expectRate(plays, event, chances[label], label);
 });
 
-it('a Frag lands, and then kills or injures, as previewed', () => {
-  const game = duel({ shoot: 6, weapons: [grenade('frag')] }, { survive: 5 });
-  const chances = game.chances('ann', 'throw-grenade', [2, 4]);
-  const plays = played(game, { offer: 'throw-grenade', cube: cubeOf([2, 4]) }, {});
-  const landed = plays.filter(has('lands', 'ann'));
-  expectRate(plays, has('lands', 'ann'), chances['On target'], 'lands');
-  expectRate(landed, has('is-killed', 'bob'), chances['Then kills bob'], 'kills');
-  expectRate(landed, has('is-injured', 'bob'), chances['Then injures bob'], 'injures');
+it('an explosion’s dice are those of the side that caused it', () => {
+  const game = duel({ weapons: [grenade('frag')] }).act('ann', 'throw-grenade', [2, 4], '511 1111 551');
+  const rolls = game.latest.flatMap((fact) => cubes.tell(game.match, fact)?.dice ?? []);
+  expect(rolls.map(({ title, side }) => `${title} ${side}`)).toEqual(['Throw a', 'Frag a', 'Survive b']);
 });
 
 it('a preview says which of the opponent’s choices it assumes, and a hidden hand gives nothing away', () => {
@@ -112,6 +163,9 @@ it('a preview says which of the opponent’s choices it assumes, and a hidden ha
 });
 
 it('an Overwatch test and a Vehicle’s faults show their chances', () => {
+  expect(duel({}, { overwatch: true }).preview('ann', 'aim').warnings).toEqual([
+    'Draws Overwatch from bob (55% to react)',
+  ]);
   const watched = duel({}, { overwatch: true }).act('ann', 'aim');
   expect(watched.match.decision.offers()[0].note).toBe('55% to react');
   const game = duel(tank([2, 1], { faults: ['engines', 'weapons'] }));
