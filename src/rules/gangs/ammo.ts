@@ -1,4 +1,5 @@
 // Firepower dice, Ammo checks and reloading.
+import { percent } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, armsOf, magazineOf, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
@@ -61,7 +62,12 @@ function* chosenCache(game: View, id: string, arm: Arm): Procedure<Casket | unde
   const fighter = fighterOf(game, id);
   const cache = cacheNear(game, fighter);
   const question = { side: fighter.side, topic: 'use-cache', model: id, thing: arm.weaponName } as const;
-  return cache && (yield* confirm(question, { yes: 'Use the cache', no: 'Leave it' })) ? cache : undefined;
+  if (!cache) return undefined;
+  const odds = (used?: Casket): string =>
+    `${percent(chanceOf(ammoCheck(game, fighter, arm, used)) ** diceFor(arm))} to pass`;
+  return (yield* confirm(question, { yes: `Use the cache: ${odds(cache)}`, no: `Leave it: ${odds()}` }))
+    ? cache
+    : undefined;
 }
 
 /** Rolls Firepower, and the Ammo checks that it calls for. */

@@ -9,8 +9,6 @@ import { type Hit, hitsOn } from './hits';
 import {
   branch,
   firepowerSpread,
-  type Harm,
-  harmFrom,
   healthOf,
   hitKey,
   type Landings,
@@ -187,8 +185,8 @@ function withFirepower(view: View, hits: readonly Hit[]): Landings {
   return hits.reduce<Landings>((sofar, hit) => withLandings(view, sofar, copiesOf(hit)), [[[], 1]]);
 }
 
-/** What the blows aimed at one target do, if it parries the most dangerous hits. */
-export function harmOfAssault(view: View, assault: Assault, target: Fighter): Harm {
+/** How the blows aimed at one target land, if it parries the most dangerous hits. */
+export function landingsOfAssault(view: View, assault: Assault, target: Fighter): Landings {
   const sorted = (hits: readonly Hit[]): string => String(hits.map((hit) => hitKey(view, hit)).sort());
   const same = (hits: readonly Hit[]): Landings => [[hits, 1]];
   const rolled = assault.blows
@@ -197,11 +195,7 @@ export function harmOfAssault(view: View, assault: Assault, target: Fighter): Ha
       (sofar, blow) => branch(withLandings(view, sofar, landingsOfBlow(view, assault, blow)), same, sorted),
       [[[], 1]],
     );
-  return harmFrom(
-    view,
-    target,
-    branch(afterParries(view, assault, target, rolled), (hits) => withFirepower(view, hits), sorted),
-  );
+  return branch(afterParries(view, assault, target, rolled), (hits) => withFirepower(view, hits), sorted);
 }
 
 /** A quick measure of a loadout, to put the best one first. A weapon that may blow up is never preselected. */

@@ -6,7 +6,7 @@ import { type Discharge, discharge, settleDischarges } from './ammo';
 import { has } from './arms';
 import { assaultOf } from './assaults';
 import { type Assault, blowCheck, hitsOfBlow, parriable, parriesOf } from './blows';
-import { needOf, passes, rollChecks, sum } from './dice';
+import { type Check, needOf, passes, rollChecks, sum } from './dice';
 import {
   areWithin,
   bodyOf,
@@ -156,10 +156,14 @@ export function* fight(game: View, assault: Assault): Procedure {
     yield* takeStep(game, id, 'consolidate', 2);
 }
 
+export function retreatCheck(view: View, fighter: Fighter): Check {
+  return checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
+}
+
 /** Returns whether it may go. If not, its enemies get their chance to strike. */
 export function* breakOff(game: View, id: string): Procedure<boolean> {
   const fighter = fighterOf(game, id);
-  if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Retreat', rule: 'retreat' }))) return true;
+  if (yield* passes(game, retreatCheck(game, fighter))) return true;
   yield* record({ name: 'is-held', rule: 'retreat', model: id });
   const quick: string[] = [];
   for (const enemy of engagedWith(game, fighter).filter(({ burning }) => !burning))

@@ -142,6 +142,8 @@ export function* rollInjuries(game: View, { label, ...about }: Roller, count: nu
   return faces.map(injuryOn);
 }
 
+export const BEARINGS = Array.from({ length: 360 }, (_, degrees) => degrees);
+
 /** Degrees clockwise from north: where a Scatter die's arrow points. */
 export function* rollBearing(): Procedure<number> {
   return sum(yield* rollDice(1, 360)) % 360;

@@ -4,11 +4,12 @@ import { doorsOf, type Fixture, inDoorway } from '../../battlefield/fixtures';
 import type { Point } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
 import type { Procedure } from '../../engine/procedure';
-import { type Arm, has, improvised } from './arms';
+import { type Arm, has, improvised, mostFirepower, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
-import { passes } from './dice';
+import { type Check, FACES, passes, sum } from './dice';
 import { bodyOf, checkOf, fighterOf, isOnTable, onTable } from './fighters';
-import { amended, type Hit, hitsOn, plainHit, substituteOf } from './hits';
+import { amended, damageOn, type Hit, hitsOn, plainHit, substituteOf, woundNeed } from './hits';
+import { branch, firepowerSpread, type Spread } from './odds';
 import { onFighter, record } from './record';
 import { courseOf } from './routes';
 import type { Fighter, View } from './state';
@@ -48,8 +49,12 @@ export function closingRefusal(view: View, door: Fixture): string | undefined {
   return isJammed ? 'A casket is in the doorway.' : undefined;
 }
 
+export function dodgeCheck(view: View, fighter: Fighter): Check {
+  return checkOf(view, fighter, 'i', { label: 'Dodge the door', rule: 'closing-door' });
+}
+
 function* catchInDoor(game: View, door: Fixture, id: string): Procedure {
-  const dodge = checkOf(game, fighterOf(game, id), 'i', { label: 'Dodge the door', rule: 'closing-door' });
+  const dodge = dodgeCheck(game, fighterOf(game, id));
   if ((yield* passes(game, dodge)) && (yield* takeStep(game, id, 'dodge-door', 2))) return;
   const fighter = fighterOf(game, id);
   const wanted = outFrom(door, fighter.at, 0.8);
@@ -84,6 +89,33 @@ export function hitOnDoor(arm: Arm, attacker: string): Hit {
 /** Only wound rolls harm a door. */
 export function harmsDoors(arm: Arm): boolean {
   return arm.damage > 0 && !has(arm, 'smoke') && !substituteOf({ arm }) && !hitOnDoor(arm, '').isHarmless;
+}
+
+/** The chance that attacks with these, and this many Firepower dice, leave a door with no Wounds. */
+export function breakingChance(view: View, id: string, arms: readonly Arm[], dice: number): number {
+  const wounds = view.state.doors[id]?.wounds ?? 0;
+  const added = (sofar: Spread<number>, more: Spread<number>): Spread<number> =>
+    branch(sofar, (damage) => more.map(([extra, chance]) => [Math.min(wounds, damage + extra), chance]), Number);
+  const repeated = (counts: Spread<number>, each: Spread<number>): Spread<number> =>
+    branch(counts, (count) => Array<Spread<number>>(count).fill(each).reduce(added), Number);
+  const damageOf = (arm: Arm): Spread<number> => {
+    const hit = hitOnDoor(arm, '');
+    const need = hit.woundRolls === 'none' ? 1 : woundNeed(hit.strength, hit.toughness);
+    const roll: Spread<number> = FACES.map((face) => [face >= need ? damageOn(hit, face) : 0, 1 / 6]);
+    const once =
+      hit.woundRolls === 'd6'
+        ? repeated(
+            FACES.map((count) => [count, 1 / 6]),
+            roll,
+          )
+        : roll;
+    return scoresFirepower(arm) ? repeated(firepowerSpread(Math.min(dice, mostFirepower(arm))), once) : once;
+  };
+  const damages = arms
+    .filter(harmsDoors)
+    .map(damageOf)
+    .reduce(added, [[0, 1]]);
+  return sum(damages.map(([damage, chance]) => (damage >= wounds ? chance : 0)));
 }
 
 /** One automatic hit for each arm listed. */

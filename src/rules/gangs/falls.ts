@@ -5,7 +5,7 @@ import type { Point } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, improvised } from './arms';
-import { passes, when } from './dice';
+import { type Check, passes, when } from './dice';
 import { bodyOf, checkOf, fighterOf, isActive, isInjured, isOnTable, othersOf } from './fighters';
 import { hitsOn } from './hits';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
@@ -71,12 +71,14 @@ export function dropBeside(view: View, fighter: Fighter): ReturnType<typeof near
   return nearestDrop(terrainIn(view), bodyOf(view, fighter), 0.5);
 }
 
+export function edgeCheck(view: View, fighter: Fighter, isRailed: boolean): Check {
+  const modifiers = when(isRailed, 'edges', 1);
+  return checkOf(view, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers });
+}
+
 /** For a fighter that has just been knocked Prone. */
 export function* checkEdge(game: View, id: string): Procedure {
   const fighter = fighterOf(game, id);
   const drop = dropBeside(game, fighter);
-  if (!drop) return;
-  const modifiers = when(drop.railed, 'edges', 1);
-  if (!(yield* passes(game, checkOf(game, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers }))))
-    yield* fall(game, id, drop);
+  if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop.railed)))) yield* fall(game, id, drop);
 }

@@ -4,7 +4,7 @@ import { pushBody } from '../../battlefield/pushes';
 import { standRefusal } from '../../battlefield/standing';
 import type { Procedure } from '../../engine/procedure';
 import { has } from './arms';
-import { rollBearing, rollD6 } from './dice';
+import { BEARINGS, rollBearing, rollD6 } from './dice';
 import { fall } from './falls';
 import { bodyOf, distanceBetween, engagedWith, fighterOf, isOnTable, statsOf, threatsTo } from './fighters';
 import type { Hit } from './hits';
@@ -41,6 +41,12 @@ export function knocks(view: View, hit: Hit): boolean {
 
 function awayFrom(from: Point | undefined, { at }: Fighter): number | undefined {
   return from && Math.abs(from.x - at.x) + Math.abs(from.y - at.y) > 0.02 ? bearing(from, at) : undefined;
+}
+
+/** The ways that a push from there may go, each as likely as the next. */
+export function bearingsFrom(from: Point | undefined, target: Fighter): number[] {
+  const degrees = awayFrom(from, target);
+  return degrees === undefined ? BEARINGS : [degrees];
 }
 
 /** Whether a push from there would be stopped short. One from dead centre goes any way, and is taken as clear. */

@@ -1,7 +1,8 @@
 // Nerve, running for cover, the Bottle test and fleeing.
+import { percent } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
-import { type Check, passes, rollD6, when } from './dice';
+import { atLeast, type Check, passes, rollD6, when } from './dice';
 import {
   areWithin,
   bodyOf,
@@ -72,11 +73,11 @@ export function bottlesOn(view: View, side: SideId): number {
 
 export function* testBottle(game: View, side: SideId): Procedure {
   if (game.state.sides[side].bottled || lossesOf(game, side) === 0 || onTable(game, side).length === 0) return;
+  const fails = bottlesOn(game, side);
   const gives = yield* confirm(
     { side, topic: 'bottle', suggested: { offer: 'no' } },
-    { yes: 'Bottle out', no: 'Take the test' },
+    { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails))} to fail` },
   );
-  const fails = bottlesOn(game, side);
   if (!gives) {
     const label = `Bottle test (${lossesOf(game, side)} of ${gangOf(game, side).length} down)`;
     if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)

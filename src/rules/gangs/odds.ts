@@ -1,4 +1,4 @@
-// The exact chances of what hits do to one fighter. Falls and fire that may follow are not counted.
+// The exact chances of what hits do to one fighter. `fates.ts` adds the falls and fire that may follow.
 import { atLeast, chanceOf, FACES, FIREPOWER, type Injury, sum } from './dice';
 import { isInjured, toughnessOf } from './fighters';
 import { damageOn, fortitudeNeed, type Hit, injuryDice, substituteOf, woundNeed } from './hits';
@@ -15,7 +15,7 @@ export interface Health {
 /** Things that may be, each with its chance. */
 export type Spread<T> = [T, number][];
 
-const OUT: Health = { wounds: 0, toughness: 0, isInjured: true };
+export const OUT: Health = { wounds: 0, toughness: 0, isInjured: true };
 
 export function healthOf(view: View, fighter: Fighter): Health {
   return { wounds: fighter.wounds, toughness: toughnessOf(view, fighter), isInjured: isInjured(fighter) };
@@ -152,6 +152,7 @@ export function withLandings(view: View, sofar: Landings, more: Landings): Landi
   return branch(sofar, next, (hits) => hits.map((hit) => hitKey(view, hit)).join(' '));
 }
 
+/** The hits' own harm, which is quick to work out and enough to rank weapons by. */
 export function harmFrom(view: View, target: Fighter, landings: Landings): Harm {
   const health = healthOf(view, target);
   const pusher = landings.flatMap(([hits]) => hits).find((hit) => knocks(view, hit));

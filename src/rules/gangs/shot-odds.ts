@@ -3,7 +3,7 @@ import { type Arm, burstOf, has, scoresFirepower } from './arms';
 import { FACES, sum } from './dice';
 import { hitOnDoor } from './doors';
 import { hitsOn, woundNeed } from './hits';
-import { firepowerSpread, type Harm, harmFrom, type Landings, type Spread, severityOf, withLandings } from './odds';
+import { firepowerSpread, harmFrom, type Landings, type Spread, severityOf, withLandings } from './odds';
 import { diceOf, shotSource, withinRange } from './shooting';
 import type { Fighter, View } from './state';
 import { hitChanceOf, hitRollsOf, prospectOf, type Volley } from './targeting';
@@ -21,13 +21,9 @@ function landingsOf(view: View, volley: Volley, arm: Arm, target: Fighter): Land
 }
 
 /** With every hit on the target. */
-export function harmOfShot(view: View, volley: Volley, target: Fighter): Harm {
+export function landingsOfShot(view: View, volley: Volley, target: Fighter): Landings {
   const none: Landings = [[[], 1]];
-  return harmFrom(
-    view,
-    target,
-    volley.arms.reduce((sofar, arm) => withLandings(view, sofar, landingsOf(view, volley, arm, target)), none),
-  );
+  return volley.arms.reduce((sofar, arm) => withLandings(view, sofar, landingsOf(view, volley, arm, target)), none);
 }
 
 /** Who a flame catches, or a blast that lands where it is aimed. */
@@ -36,18 +32,17 @@ export function caughtByVolley(view: View, volley: Volley): Fighter[] {
   return has(arm, 'template') ? scorchedBy(view, volley) : blastedBy(view, arm, volley.at);
 }
 
-/** To one who is caught by a flame, or by a blast that lands where it is aimed. */
-export function harmIfCaught(view: View, volley: Volley, victim: Fighter): Harm {
+/** On one who is caught by a flame, or by a blast that lands where it is aimed. */
+export function landingsIfCaught(view: View, volley: Volley, victim: Fighter): Landings {
   const [arm] = volley.arms;
-  if (has(arm, 'template'))
-    return harmFrom(view, victim, [[[hitsOn(view, shotSource(view, volley, arm, victim), victim)(0)], 1]]);
+  if (has(arm, 'template')) return [[[hitsOn(view, shotSource(view, volley, arm, victim), victim)(0)], 1]];
   const prospect = prospectOf(view, volley, arm, volley.target);
   const hitOn = hitsOn(view, { ...blastSource(arm, volley.at, volley.shooter.id), isShort: prospect.isShort }, victim);
   const rolls = hitRollsOf(prospect);
   const landings = rolls.flatMap(
     ([natural]): Landings => FACES.map((pushRoll) => [[{ ...hitOn(natural), pushRoll }], 1 / 6 / rolls.length]),
   );
-  return harmFrom(view, victim, withLandings(view, [[[], 1]], landings));
+  return withLandings(view, [[[], 1]], landings);
 }
 
 /** Being Pinned costs a fighter an action, which is worth something even when it is not hurt. */
@@ -59,9 +54,10 @@ function worthOf(view: View, volley: Volley): number {
   if (door) return (7 - woundNeed(arm.strength, hitOnDoor(arm, '').toughness)) * arm.damage;
   const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
   if (!has(arm, 'template') && burstOf(arm) === undefined)
-    return target ? severityOf(harmOfShot(view, volley, target)) + PINNING * lands : 0;
+    return target ? severityOf(harmFrom(view, target, landingsOfShot(view, volley, target))) + PINNING * lands : 0;
   const gainFrom = (victim: Fighter): number =>
-    (severityOf(harmIfCaught(view, volley, victim)) + PINNING) * (victim.side === shooter.side ? -2 : 1);
+    (severityOf(harmFrom(view, victim, landingsIfCaught(view, volley, victim))) + PINNING) *
+    (victim.side === shooter.side ? -2 : 1);
   return lands * sum(caughtByVolley(view, volley).map(gainFrom));
 }
 

@@ -45,8 +45,12 @@ export function sphereOf(arm: Arm, centre: Point): Template {
   return { kind: 'sphere', centre, radius: burstOf(arm) ?? 0 };
 }
 
+export function blastedAmong(view: View, arm: Arm, centre: Point, fighters: readonly Fighter[]): Fighter[] {
+  return has(arm, 'smoke') ? [] : caughtIn(view, sphereOf(arm, centre), fighters);
+}
+
 export function blastedBy(view: View, arm: Arm, centre: Point): Fighter[] {
-  return has(arm, 'smoke') ? [] : caughtIn(view, sphereOf(arm, centre), onTable(view));
+  return blastedAmong(view, arm, centre, onTable(view));
 }
 
 /** A spot beyond Long range is pulled back along the line of fire, and drops to the floor there. */

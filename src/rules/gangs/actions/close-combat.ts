@@ -10,7 +10,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { assaultOf, assaultRefusal, assaultRows } from '../assaults';
 import type { Occasion } from '../blows';
 import { approachTo, CHARGE_ROLLS, chargeRoute, companionsOf, longestCharge, type Rush, rushOf } from '../charges';
-import { breakOff, fight, finishOff, helplessNear, pickVictim } from '../combat';
+import { breakOff, fight, finishOff, helplessNear, pickVictim, retreatCheck } from '../combat';
 import { atLeast, chanceOf, displayOf, FACES, rollD3, rollD6, sum } from '../dice';
 import { assaultPreview } from '../display/blows';
 import { ghostOf, reachOf, risksShown } from '../display/moves';
@@ -70,7 +70,7 @@ export const retreat: Action = {
   length: 'basic',
   stances: ['engaged'],
   preview({ view, fighter }) {
-    const check = checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
+    const check = retreatCheck(view, fighter);
     const enemies = engagedWith(view, fighter).filter(({ burning }) => !burning);
     const allSlow = enemies.reduce(
       (chance, enemy) =>

@@ -2,19 +2,20 @@
 import type { Fixture } from '../../../battlefield/fixtures';
 import { bearing } from '../../../battlefield/grid';
 import type { Answer, Offer } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
+import { type Preview, percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { type Discharge, discharge, settleDischarges } from '../ammo';
 import { armsOf, has, unloadedRefusal } from '../arms';
 import { loadoutRow, pickedLoadout } from '../assaults';
 import { type Loadout, loadoutsOf } from '../blows';
 import { atLeast, type Check, chanceOf, displayOf, passes, sum, when } from '../dice';
-import { hitTests } from '../display/chances';
+import { doorChances, hitTests } from '../display/chances';
 import {
   closingRefusal,
   DOOR_TOUGHNESS,
   type Doorway,
   damageDoor,
+  dodgeCheck,
   doorNamed,
   harmsDoors,
   hitOnDoor,
@@ -59,7 +60,10 @@ function doorOffer(acting: Acting, refusalFor: (door: Doorway) => string | undef
 function closingPreview(view: View, door: Doorway): Pick<Preview, 'warnings' | 'threats'> {
   const caught = isShut(view, door.id) ? [] : inTheDoorway(view, door);
   return {
-    warnings: caught.map(({ name }) => `${name} is in the doorway, and must dodge or be hit.`),
+    warnings: caught.map(
+      (fighter) =>
+        `${fighter.name} is in the doorway: ${percent(1 - chanceOf(dodgeCheck(view, fighter)))} chance of failing to dodge it.`,
+    ),
     threats: caught.map(({ id }) => id),
   };
 }
@@ -194,6 +198,7 @@ function breaking(
       tests: [...new Set(picked(acting, answer).dice)]
         .filter(harmsDoors)
         .flatMap((arm) => hitTests(hitOnDoor(arm, ''))),
+      chances: doorChances(acting.view, answer.target ?? '', picked(acting, answer).dice, 1),
     }),
     *perform(game, acting, answer) {
       const [{ id }, door, { dice, label }] = [acting.fighter, doorNamed(game, answer.target), picked(acting, answer)];

@@ -1,7 +1,18 @@
 // What a burning or Broken fighter must do, leading a group, and two actions given as one order.
 import { type Answer, isTicked, type Row } from '../../../engine/choices';
 import { perModel } from '../../../engine/memory';
-import { areInContact, fighterOf, friendsWithin, isInjured, recruitOf, supposing, threatsTo } from '../fighters';
+import { retreatCheck } from '../combat';
+import { chanceOf, displayOf } from '../dice';
+import {
+  areInContact,
+  fighterOf,
+  friendsWithin,
+  isEngaged,
+  isInjured,
+  recruitOf,
+  supposing,
+  threatsTo,
+} from '../fighters';
 import { dousingChance, dousingNeed, type Effort, fightFire, helpAgainstFire } from '../fire';
 import { runForCover } from '../flight';
 import { mark, record } from '../record';
@@ -55,6 +66,12 @@ export const run: Action = {
   icon: 'escape',
   length: 'double',
   stances: ANY_STANCE,
+  preview({ view, fighter }) {
+    if (!isEngaged(view, fighter)) return undefined;
+    const check = retreatCheck(view, fighter);
+    const chances = [{ label: 'Breaks off', chance: chanceOf(check) }];
+    return { title: `${fighter.name} tries to run`, verb: 'Run', tests: [displayOf(check)], chances };
+  },
   *perform(game, { fighter }) {
     yield* record({ name: 'panics', rule: 'broken', model: fighter.id });
     yield* runForCover(game, fighter.id);

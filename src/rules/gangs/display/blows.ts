@@ -1,12 +1,13 @@
 // How close combat attacks are shown before they are made.
 import type { Preview } from '../../../engine/display';
 import { has } from '../arms';
-import { type Assault, blowCheck, harmOfAssault, hitsOfBlow, parriesOf } from '../blows';
+import { type Assault, blowCheck, hitsOfBlow, landingsOfAssault, parriesOf } from '../blows';
 import { displayOf } from '../dice';
+import { outlookFrom } from '../fates';
 import { fighterOf } from '../fighters';
 import type { View } from '../state';
 import { batchesOf } from '../wounds';
-import { ammoPreview, harmChances, hitTests } from './chances';
+import { ammoPreview, hitTests, outlookChances } from './chances';
 import { ghostOf } from './moves';
 
 export function assaultPreview(view: View, assault: Assault): Preview {
@@ -28,7 +29,10 @@ export function assaultPreview(view: View, assault: Assault): Preview {
     ],
     chances: [
       ...targets.flatMap((target) =>
-        harmChances(harmOfAssault(view, assault, target), targets.length > 1 ? `: ${target.name}` : ''),
+        outlookChances(
+          outlookFrom(view, target, landingsOfAssault(view, assault, target)),
+          targets.length > 1 ? `: ${target.name}` : '',
+        ),
       ),
       ...ammo.chances,
     ],

@@ -3,18 +3,20 @@ import { type Preview, percent, type TestDisplay } from '../../../engine/display
 import { emptyingChance } from '../ammo';
 import { type Arm, has, mostFirepower } from '../arms';
 import { displayOf } from '../dice';
+import { breakingChance } from '../doors';
+import type { Outlook } from '../fates';
 import { type Hit, substituteOf, woundNeed } from '../hits';
-import type { Harm } from '../odds';
 import type { Fighter, View } from '../state';
 
-type Chances = NonNullable<Preview['chances']>;
+export type Chances = NonNullable<Preview['chances']>;
 
-export function harmChances(harm: Harm, suffix = ''): Chances {
+export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chances {
   const lines = [
     { label: 'Loses a Wound', chance: harm.wounded },
     { label: 'Flesh Wound', chance: harm.fleshWound },
     { label: 'Seriously Injured', chance: harm.serious },
     { label: 'Out of Action', chance: harm.out },
+    ...effects,
   ];
   return lines.filter(({ chance }) => chance > 1e-12).map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
@@ -38,10 +40,8 @@ export function hitTests(hit: Hit): TestDisplay[] {
   ];
 }
 
-/** What a hit may do besides harm, given the chance of that hit. */
-export function sideEffects(view: View, hit: Hit, lands: number, suffix = ''): Chances {
-  const effects = hit.arm.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
-  return effects.map(({ label, chance }) => ({ label: label + suffix, chance: lands * chance }));
+export function doorChances(view: View, door: string, arms: readonly Arm[], dice: number): Chances {
+  return [{ label: 'The door breaks', chance: breakingChance(view, door, arms, dice) }];
 }
 
 /** What firing these may do to them, and to their owner. */

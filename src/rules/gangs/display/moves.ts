@@ -7,12 +7,14 @@ import { type Area, type Marks, type Preview, percent } from '../../../engine/di
 import { casketBody } from '../caskets';
 import { chanceOf, displayOf } from '../dice';
 import { standingDoors } from '../doors';
+import { outlookOfRisks } from '../fates';
 import { bodyOf, supposing, threatsTo } from '../fighters';
 import { movedTo, planFor, type Risk, risksOf } from '../routes';
 import { coverOf } from '../sight';
 import type { Fighter, View } from '../state';
 import { inchesText, isWithin, raisedBy } from '../table';
 import { farMouths } from '../targeting';
+import { outlookChances } from './chances';
 import { pieceOf } from './table';
 
 export function ghostOf(view: View, fighter: Fighter): NonNullable<Marks['ghosts']>[number] {
@@ -31,13 +33,14 @@ export function risksShown(
   fighter: Fighter,
   route: Route,
   joins?: number,
-): Pick<Preview, 'tests' | 'warnings'> {
+): Pick<Preview, 'tests' | 'chances' | 'warnings'> {
   const risks = risksOf(view, fighter, route, joins);
-  return { tests: risks.map(({ check }) => displayOf(check)), warnings: [...new Set(risks.map(warningOf))] };
+  const chances = risks.length > 0 ? outlookChances(outlookOfRisks(view, fighter, risks)) : undefined;
+  return { tests: risks.map(({ check }) => displayOf(check)), chances, warnings: [...new Set(risks.map(warningOf))] };
 }
 
 /** What it would find there: who it could shoot at, and what it could use. */
-function outlookFrom(view: View, moved: Fighter): string {
+function findingsAt(view: View, moved: Fighter): string {
   const then = supposing(view, moved);
   const body = bodyOf(then, moved);
   const seen = threatsTo(then, moved).filter((enemy) => coverOf(then, moved, enemy) !== 'unseen').length;
@@ -77,7 +80,7 @@ export function movePreview(
   const isRisky = risks.tests?.length !== 0;
   return {
     title,
-    detail: `${inchesText(route.cost)} of ${inches}" · ${outlookFrom(view, moved)}`,
+    detail: `${inchesText(route.cost)} of ${inches}" · ${findingsAt(view, moved)}`,
     verb: isRisky ? 'Risk it' : undefined,
     ...risks,
     ghosts: [ghostOf(view, moved)],

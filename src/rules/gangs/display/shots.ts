@@ -4,30 +4,26 @@ import { type Preview, percent, type TestDisplay } from '../../../engine/display
 import { burstOf, coversArea, has } from '../arms';
 import { chanceOf, displayOf, needOf } from '../dice';
 import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
-import { dropBeside } from '../falls';
-import { bodyOf, fighterOf } from '../fighters';
+import { type Outlook, outlookFrom } from '../fates';
+import { bodyOf, fighterOf, onTable } from '../fighters';
 import { type Hit, hitsOn } from '../hits';
+import { MISFIRES, scatterChances, strayChances } from '../miss-odds';
 import { shotSource, withinRange } from '../shooting';
-import { caughtByVolley, harmIfCaught, harmOfShot } from '../shot-odds';
+import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
 import { coverOf, eyeOfFighter } from '../sight';
 import type { Fighter, View } from '../state';
 import { inchesText, raisedBy } from '../table';
-import {
-  bystandersOf,
-  distractionsOf,
-  hitChanceOf,
-  type Prospect,
-  priorityCheck,
-  prospectOf,
-  type Volley,
-} from '../targeting';
+import { distractionsOf, hitChanceOf, type Prospect, priorityCheck, prospectOf, type Volley } from '../targeting';
 import { blastSource, flameOf, sphereOf } from '../templates';
-import { ammoPreview, harmChances, hitTests, sideEffects } from './chances';
+import { ammoPreview, type Chances, doorChances, hitTests, outlookChances } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
 
 const namesOf = (fighters: readonly Fighter[]): string => fighters.map(({ name }) => name).join(', ');
+
+const nameFor = (shooter: Fighter, { name, side }: Fighter): string =>
+  side === shooter.side ? `${name} (yours)` : name;
 
 function hitTest({ check, second, isBeyond }: Prospect): TestDisplay {
   const total = isBeyond ? 'out of range' : second ? `a 6, then ${needOf(second)}+` : `${needOf(check)}+`;
@@ -45,26 +41,23 @@ function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Previ
   const { shooter, arms } = volley;
   const prospects = arms.map((arm) => prospectOf(view, volley, arm, target));
   const misses = prospects.reduce((chance, prospect) => chance * (1 - hitChanceOf(prospect)), 1);
-  const strays =
-    volley.mode === 'ductway' || prospects.every(({ isBeyond }) => isBeyond) ? [] : bystandersOf(view, shooter, target);
+  const strays = strayChances(view, volley, target);
   const first = prospectOf(view, volley, arms[0], target);
   const hit = hitsOn(view, shotSource(view, volley, arms[0], target), target)(0);
-  const mayFall = hit.pins && dropBeside(view, target) !== undefined;
-  const atRisk = strays.map(({ name, side }) => (side === shooter.side ? `${name} (yours)` : name)).join(', ');
+  const atRisk = strays.map(([bystander]) => nameFor(shooter, bystander)).join(', ');
   return {
     detail: rangeWords(view, volley, first),
     tests: [...prospects.map(hitTest), ...hitTests(hit)],
     chances: [
       { label: 'Hit', chance: 1 - misses },
-      ...harmChances(harmOfShot(view, volley, target)),
-      ...sideEffects(view, hit, hitChanceOf(first)),
+      ...outlookChances(outlookFrom(view, target, landingsOfShot(view, volley, target))),
+      ...strays.map(([{ name }, chance]) => ({ label: `Stray hits ${name}`, chance })),
     ],
     warnings: [
       ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
       ...(atRisk ? [`A miss may stray into ${atRisk}.`] : []),
-      ...(mayFall ? [`${target.name} is at an edge, and may fall if hit.`] : []),
     ],
-    threats: strays.map(({ id }) => id),
+    threats: strays.map(([{ id }]) => id),
   };
 }
 
@@ -72,11 +65,22 @@ function suffixFor({ arms }: Volley, { name }: Fighter): string {
   return has(arms[0], 'template') ? `: ${name}` : `: ${name}, if it lands`;
 }
 
-/** One line for each further victim. */
-function felledChance(view: View, volley: Volley, victim: Fighter): NonNullable<Preview['chances']> {
-  const { serious, out } = harmIfCaught(view, volley, victim);
-  const label = `Down or out${suffixFor(volley, victim)}`;
-  return serious + out > 0 ? [{ label, chance: serious + out }] : [];
+/** Few lines, for each further victim. */
+function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: string): Chances {
+  const lines = [...(serious + out > 0 ? [{ label: 'Down or out', chance: serious + out }] : []), ...effects];
+  return lines.map(({ label, chance }) => ({ label: label + suffix, chance }));
+}
+
+/** Where a blast may go off if it misses: on an enemy that it was meant for, on a friend, or in the hand. */
+function missChances(view: View, volley: Volley, caught: readonly Fighter[], misses: number): Chances {
+  if (misses === 0) return [];
+  const { shooter, arms } = volley;
+  const watched = onTable(view).filter((each) => each.side === shooter.side || caught.includes(each));
+  const scatters = (has(arms[0], 'smoke') ? [] : scatterChances(view, volley, watched)).map(([victim, chance]) => ({
+    label: `Scatters onto ${nameFor(shooter, victim)}`,
+    chance: misses * chance,
+  }));
+  return [...scatters, { label: 'Goes off in hand', chance: misses * MISFIRES }];
 }
 
 function areaPreview(view: View, volley: Volley): Partial<Preview> {
@@ -85,7 +89,8 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
   const caught = caughtByVolley(view, volley);
   const own = caught.filter(({ side }) => side === shooter.side);
   const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const harm = main ? harmChances(harmIfCaught(view, volley, main), suffixFor(volley, main)) : [];
+  const outlookOf = (victim: Fighter): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
+  const harm = main ? outlookChances(outlookOf(main), suffixFor(volley, main)) : [];
   const hitOn = (victim: Fighter): Hit =>
     hitsOn(
       view,
@@ -93,10 +98,10 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
       victim,
     )(0);
   const tests = main ? hitTests(hitOn(main)) : [];
-  const others = caught.flatMap((victim) => [
-    ...(victim === main ? [] : felledChance(view, volley, victim)),
-    ...sideEffects(view, hitOn(victim), 1, suffixFor(volley, victim)),
-  ]);
+  const others = [
+    ...caught.flatMap((victim) => (victim === main ? [] : briefChances(outlookOf(victim), suffixFor(volley, victim)))),
+    ...(door ? doorChances(view, door.id, [arm], 1) : []),
+  ];
   const catches = has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
   const shared = {
     hits: caught.map(({ id }) => id),
@@ -113,8 +118,6 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
   }
   const prospect = prospectOf(view, volley, arm, target);
   const lands = door ? 1 : hitChanceOf(prospect);
-  // Two faces of the Scatter die, a distance of 1, and then a 1.
-  const misfires = ((1 - lands) * 2) / 216;
   return {
     ...shared,
     detail: `${rangeWords(view, volley, prospect)} · ${catches}`,
@@ -123,16 +126,20 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
       { label: 'Lands there', chance: lands },
       ...harm,
       ...others,
-      ...(misfires > 0 ? [{ label: 'Goes off in hand', chance: misfires }] : []),
+      ...missChances(view, volley, caught, 1 - lands),
     ],
     templates: [sphereOf(arm, volley.at)],
     rings: target || door ? [] : [{ centre: shooter.at, radius: arm.long + 0.5 }],
   };
 }
 
-function doorPreview(view: View, { arms, door, shooter }: Volley): Partial<Preview> {
+function doorPreview(view: View, { arms, door, shooter, dice }: Volley): Partial<Preview> {
   const detail = `Hit automatically · Toughness ${DOOR_TOUGHNESS}, ${view.state.doors[door?.id ?? '']?.wounds} Wounds left`;
-  return { detail, tests: arms.flatMap((arm) => hitTests(hitOnDoor(arm, shooter.id))) };
+  return {
+    detail,
+    tests: arms.flatMap((arm) => hitTests(hitOnDoor(arm, shooter.id))),
+    chances: door && doorChances(view, door.id, arms, dice),
+  };
 }
 
 function priorityPreview(view: View, volley: Volley): Partial<Preview> {

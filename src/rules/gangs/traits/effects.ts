@@ -23,6 +23,7 @@ export const EFFECTS = [
     id: 'blaze',
     name: 'Blaze',
     text: 'A target that is still on the table catches fire on 4+.',
+    afterOdds: (view, hit) => ({ label: 'Set on fire', chance: fighterOf(view, hit.target).burning ? 0 : atLeast(4) }),
     *after(game, { target }) {
       if (fighterOf(game, target).burning) return;
       if ((yield* rollD6(game, { label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
