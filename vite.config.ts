@@ -32,16 +32,29 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [react(), offline],
+  // So that the computer's worker, too, fetches only the rule set in play.
+  worker: { format: 'es' },
   build: {
     // three.js alone is past the default warning size.
     chunkSizeWarningLimit: 2000,
     license: { fileName: 'licenses.md' },
   },
   test: {
-    include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
     testTimeout: 120_000,
     maxWorkers: '100%',
-    // Test files share the rule sets, and the routes that have been worked out on their battlefields.
-    isolate: false,
+    projects: [
+      // These files share the rule sets, and the routes that have been worked out on their battlefields.
+      {
+        extends: true,
+        test: {
+          name: 'game',
+          include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
+          exclude: ['src/store/**'],
+          isolate: false,
+        },
+      },
+      // The stores are global, so each of these gets its own.
+      { extends: true, test: { name: 'stores', include: ['src/store/*.test.ts'] } },
+    ],
   },
 });

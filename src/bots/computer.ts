@@ -1,9 +1,11 @@
 import type { SeededDice } from '../dice/generator';
 import type { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';
+import { ROLLED_FOR_US } from '../engine/real-dice';
 import type { RuleSet } from '../engine/rule-set';
+import type { Level } from '../engine/seats';
 import type { Gain, Strategy } from '../engine/strategy';
-import { type Level, SKILLS } from './levels';
+import { SKILLS } from './levels';
 import { type Bot, randomBot } from './random';
 import { type Mind, search } from './search';
 
@@ -26,7 +28,7 @@ function reasonFor(gains: readonly Gain[]): string {
 
 /** The choice's own suggestion, or else any legal answer. It asks no strategy, so it stands in when one fails. */
 export function plainAdvice(decision: Decision, dice: SeededDice): Advice {
-  const { suggested } = decision.choice;
+  const { suggested = decision.choice.dice && { offer: ROLLED_FOR_US } } = decision.choice;
   return suggested && decision.judge(suggested).refusal === undefined
     ? { answer: suggested, reason: 'It is the usual answer.' }
     : { answer: randomBot(decision, dice), reason: 'It is as good as any.' };

@@ -1,5 +1,4 @@
-export const LEVELS = ['easy', 'normal'] as const;
-export type Level = (typeof LEVELS)[number];
+import type { Level } from '../engine/seats';
 
 /** How much work a decision gets, and how well its results are read. */
 export interface Skill {

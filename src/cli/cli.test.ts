@@ -80,10 +80,26 @@ it.each([
   [['sim', '--rules', 'chess'], /no rule set "chess"/],
   [['sim', '--rules', 'cubes', '--games', '0'], /whole number from 1/],
   [['sim', '--rules', 'cubes', '--sides', 'random'], /--sides takes two/],
+  [['sim', '--rules', 'gangs', '--force', 'assets/forces/cubes/wardens.json'], /force for cubes, not for gangs/],
+  [['sim', '--rules', 'cubes', '--size', 'huge'], /no size "huge".*quick, full, any/],
   [['check', 'nowhere.json'], /no file nowhere\.json/],
   [['check', 'package.json', '--json'], /not a Parapet file/],
   [['dance'], /^error:/],
 ])('%j gives one line and status 1', (words, cause) => {
   const { status, stdout, stderr } = parapet(...words);
   expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);
+});
+
+it('sim lets the computer try a player’s own force on their own table', () => {
+  const shipped = (path) => JSON.parse(readFileSync(`assets/${path}.json`, 'utf8'));
+  const [force, table] = [join(folder, 'mine.json'), join(folder, 'table.json')];
+  writeFileSync(force, `\ufeff${JSON.stringify({ ...shipped('forces/cubes/wardens'), name: 'Mine' })}\r\n`);
+  writeFileSync(table, JSON.stringify({ ...shipped('battlefields/pump-yard'), name: 'My yard' }));
+  const saves = join(folder, 'own');
+  const words = ['--sides', 'Easy, random', '--force', force, '--force', 'Deep Guild', '--battlefield', table];
+  const { forces, wins, winRates } = json('sim', '--rules', 'cubes', '--games', '1', ...words, '--save', saves);
+  expect(forces).toEqual({ Mine: { games: 1, wins: wins[0] }, 'Deep Guild': { games: 1, wins: wins[1] } });
+  expect(winRates.map(({ rate }) => rate)).toEqual(wins);
+  const { setup } = JSON.parse(readFileSync(join(saves, 'cubes-1.parapet.json'), 'utf8'));
+  expect([setup.battlefield.name, setup.size]).toEqual(['My yard', 'quick']);
 });

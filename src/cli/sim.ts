@@ -1,12 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { computerBot } from '../bots/computer';
-import { LEVELS } from '../bots/levels';
 import { type Bot, randomBot } from '../bots/random';
 import { playSeries } from '../bots/self-play';
 import type { Tally } from '../bots/tally';
 import type { Game } from '../engine/game';
 import type { RuleSet } from '../engine/rule-set';
+import { LEVELS } from '../engine/seats';
 import { nameFor, writeGame } from '../files/game-file';
 import { fileNameFor } from '../files/sharing';
 import { type Listing, RULE_SETS } from '../rules/registry';

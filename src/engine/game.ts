@@ -1,9 +1,11 @@
+import crc from 'crc-32';
 import { SeededDice } from '../dice/generator';
 import type { Decision } from './answers';
 import { type Fact, stateAfter } from './facts';
 import { type Checkpoint, digestOf, type History, type Input } from './history';
 import { Match } from './match';
 import type { AnyState, RuleSet, Setup } from './rule-set';
+import { type Computers, hasComputer } from './seats';
 import { showsSecret } from './secrets';
 import type { SideId } from './sides';
 import { rulingFact } from './umpire';
@@ -28,6 +30,8 @@ function isStep(input: Input): boolean {
 /** A match with its past, which is what gets saved, undone and replayed. */
 export class Game {
   readonly setup: Setup;
+  /** It may change at any time, and is no part of what happened. */
+  computers: Computers;
   /** The match runs from the last checkpoint that this game was opened at. */
   readonly match: Match;
   private readonly checkpoints: Checkpoint[];
@@ -42,6 +46,7 @@ export class Game {
     const state = stateAfter(past.start, past.facts);
     const [seed, drawn] = past.checkpoints.at(-1)?.dice ?? [0, 0];
     this.setup = past.setup;
+    this.computers = past.computers ?? {};
     this.seed = seed;
     this.dice = new SeededDice(seed, drawn);
     this.match = new Match(rules, past.setup, this.dice, state);
@@ -83,6 +88,12 @@ export class Game {
     return this.checkpoints.flatMap(({ inputs }) => inputs);
   }
 
+  /** A seed for the computer's own dice at this decision. It is too short a digest to tell anything of the game's. */
+  get whim(): number {
+    const open = this.checkpoints.at(-1);
+    return crc.str(`${this.seed} ${open?.facts} ${open?.inputs.length}`) & 0xffff;
+  }
+
   get canUndo(): boolean {
     return this.lastStep() !== undefined;
   }
@@ -104,10 +115,11 @@ export class Game {
   }
 
   history(): History {
-    const { facts, checkpoints, setup, past } = this;
+    const { facts, checkpoints, setup, past, computers } = this;
     const settled = this.state.result ? facts.length : (checkpoints.at(-1)?.facts ?? 0);
     return {
       setup,
+      ...(hasComputer(computers) && { computers }),
       start: past.start,
       facts: facts.slice(0, settled),
       checkpoints: [...checkpoints],
@@ -165,7 +177,7 @@ export class Game {
   private reopened(index: number, inputs: number): Game {
     const checkpoints = this.checkpoints.slice(0, index + 1);
     const { facts: settled = 0, inputs: given = [] } = checkpoints.at(-1) ?? {};
-    const past = { ...this.past, facts: this.facts.slice(0, settled), checkpoints };
+    const past = { ...this.past, computers: this.computers, facts: this.facts.slice(0, settled), checkpoints };
     const game = new Game(this.rules, past);
     const isSame =
       game.replays(given.slice(0, inputs)) &&

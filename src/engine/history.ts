@@ -4,10 +4,11 @@ import { stringify } from 'safe-stable-stringify';
 import type { Answer } from './choices';
 import { type Fact, stateAfter } from './facts';
 import type { AnyState, Setup } from './rule-set';
+import type { Computers } from './seats';
 import type { SideId } from './sides';
 import type { Ruling } from './umpire';
 
-/** An automatic answer came from a standing one, so undo passes over it. */
+/** An automatic answer came from a standing one or from the computer, so undo passes over it. */
 export type Input =
   { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId } | { ruling: Ruling };
 
@@ -21,6 +22,7 @@ export interface Checkpoint {
 
 export interface History {
   setup: Setup;
+  computers?: Computers;
   start: AnyState;
   /** Up to the last checkpoint; in a finished game, all of them. */
   facts: Fact[];

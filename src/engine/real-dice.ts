@@ -5,11 +5,12 @@ import type { SideId } from './sides';
 type Asked = NonNullable<Choice['dice']>;
 
 export const ROLLED = 'rolled';
+export const ROLLED_FOR_US = 'roll-for-us';
 
 export function realDiceChoice(side: SideId, dice: Asked): Choice {
   const offers = [
     { id: ROLLED, label: 'Enter the roll', unlisted: true },
-    { id: 'roll-for-us', label: 'Roll for us', declines: true },
+    { id: ROLLED_FOR_US, label: 'Roll for us', declines: true },
   ];
   return { side, topic: 'real-dice', dice, offers };
 }

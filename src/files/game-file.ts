@@ -79,7 +79,7 @@ function resume(rules: RuleSet, history: History): ReturnType<typeof Game.resume
 /** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
-  const { name, setup: given, start, facts, checkpoints, digest } = checked(gameSchema, value, 'This game');
+  const { name, setup: given, computers, start, facts, checkpoints, digest } = checked(gameSchema, value, 'This game');
   const rules = await rulesNamed(given.rules);
   const players = forBothSides((side) => ({
     ...given.players[side],
@@ -87,7 +87,7 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
   }));
   const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
   checkState(rules, setup, start, 'The starting state');
-  const { game, isRewound } = resume(rules, { setup, start, facts, checkpoints, digest });
+  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest });
   // A force that today's rules would not allow is no reason to lose a game.
   return {
     kind: 'game',

@@ -4,6 +4,7 @@ import { type Answer, MOST_WAYPOINTS } from '../engine/choices';
 import type { Fact } from '../engine/facts';
 import type { Checkpoint } from '../engine/history';
 import { bothSides, cubeSchema, idSchema, MOST_MODELS, pointSchema, sideSchema, spotSchema } from '../engine/schemas';
+import { computersSchema } from '../engine/seats';
 import { LONGEST_GAME_NAME, MOST_DICE_DRAWN, MOST_FACTS, MOST_INPUTS } from './limits';
 
 export const GAME_FORMAT = 'parapet-game';
@@ -92,6 +93,7 @@ export const gameSchema = z.object({
     hasRealDice: z.boolean().optional(),
     isLesson: z.boolean().optional(),
   }),
+  computers: computersSchema.optional(),
   start: z.unknown(),
   facts: atMost(MOST_FACTS, 'facts', fact),
   checkpoints: atMost(MOST_FACTS, 'checkpoints', checkpoint),

@@ -9,6 +9,7 @@ import type { Marks, Piece, Token } from '../engine/display';
 import { promptOf } from '../engine/telling';
 import type { Battle } from '../store/battle';
 import { useCursor } from '../store/cursor';
+import { useOpponent } from '../store/opponent';
 import { type Opening, openingOf, Pointer } from '../store/pointing';
 import { useRuler } from '../store/ruler';
 import { type Selection, useSelection } from '../store/selection';
@@ -85,6 +86,7 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
   const selection = useSelection();
   const { actor, armed, draft, hover, via, adjusting } = selection;
   const ruler = useRuler();
+  const intention = useOpponent((opponent) => opponent.intention);
   const canvas = useThree((state) => state.gl.domElement);
   const invalidate = useThree((state) => state.invalidate);
   const terrain = terrainOf(battle.battlefield);
@@ -99,7 +101,8 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
   const extraCubes = offers.flatMap((offer) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
   const followsPointer = !draft || via || adjusting;
   const preview = decision && !eyesOf ? ((followsPointer ? hover?.preview : undefined) ?? draft?.preview) : undefined;
-  const marks = [asked ?? {}, preview ?? {}];
+  const intending = pieces.find(({ id }) => id === intention?.actor);
+  const marks = [asked ?? {}, preview ?? intention?.preview ?? {}];
   const mayPick = (piece: Piece): boolean =>
     !draft && (piece.side !== decision?.choice.side || (armed !== undefined && attacks[0]?.offer.picks === 'model'));
   // Walls let the pointer through to the floor, unless they are being aimed at.
@@ -120,6 +123,8 @@ export function BattleOverlays({ battle, topLevel }: { battle: Battle; topLevel:
       ))}
       {asked && <PreviewMarks terrain={terrain} marks={asked} pieces={pieces} />}
       {preview && <PreviewMarks terrain={terrain} marks={preview} pieces={pieces} />}
+      {intention?.preview && <PreviewMarks terrain={terrain} marks={intention.preview} pieces={pieces} />}
+      {intending && <Ring body={intending.body} colour={AIM_COLOUR} fill={0.4} />}
       {pieces.map((piece) => {
         const ring =
           piece.id === umpiring.subject

@@ -6,6 +6,7 @@ import { Game, type TakeBack } from '../engine/game';
 import type { Input } from '../engine/history';
 import { isAsTaught } from '../engine/lessons';
 import type { Standing } from '../engine/rule-set';
+import { hasComputer, levelFor } from '../engine/seats';
 import type { SideId } from '../engine/sides';
 import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
@@ -13,6 +14,7 @@ import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battl
 import { reportFault } from './faults';
 import { stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
+import { type Settings, useSettings } from './settings';
 import { standingAnswer, standingOf, useStandings } from './standings';
 
 interface Undoing {
@@ -23,6 +25,9 @@ interface Undoing {
 }
 
 export const useUndoing = create<Undoing>(() => ({ redoable: [] }));
+
+/** The share of their usual time that the computer's deeds are acted out in. */
+const HASTE: Record<Settings['pace'], number> = { steady: 1, fast: 0.5, instant: 0 };
 
 /** The opponent's answers that were given on the attack strip, waiting for their questions. */
 let foreseen: Row[] = [];
@@ -38,6 +43,7 @@ function standingFor(game: Game, side: SideId, topic: string): Standing {
 }
 
 function answerGivenAlready(game: Game, decision: Decision): Answer | undefined {
+  if (levelFor(game.computers, decision.choice)) return undefined;
   const step = stepOf(game);
   if (step) return step.text ? undefined : step.answer;
   const { side, topic, model } = decision.choice;
@@ -68,10 +74,13 @@ function advance(inputs: readonly Input[]): void {
     }
     const beats = beatsOf(game, facts.length, state);
     autosave(game);
-    actOut(beats);
+    actOut(beats, battle.pondered ? HASTE[useSettings.getState().pace] : 1);
   } catch (error) {
     const restored = Game.resume(game.rules, lastGood).game;
     autosave(restored);
+    // The computer would only give the same answer again, so a person has to find another.
+    const side = battle.pondered?.choice.side;
+    if (side) restored.computers = { ...restored.computers, [side]: undefined };
     showGame(restored, battle.log);
     reportFault(restored, error, inputs[0]);
   }
@@ -98,6 +107,11 @@ export function giveAnswer(answer: Answer): void {
   takeStep({ answer });
 }
 
+export function giveComputersAnswer(answer: Answer): void {
+  if (!useBattle.getState().battle?.pondered?.choice.offers) foreseen = [];
+  takeStep({ answer, automatic: true });
+}
+
 export function giveRuling(ruling: Ruling): void {
   takeStep({ ruling });
 }
@@ -121,7 +135,11 @@ export function withStandingRows(answer: Answer): Answer {
   const { battle } = useBattle.getState();
   const ticked = (battle?.decision?.rows(answer) ?? []).filter(
     ({ toggle, foresees }) =>
-      battle && toggle && foresees && standingFor(battle.game, foresees.side, foresees.topic) === 'always',
+      battle &&
+      toggle &&
+      foresees &&
+      !battle.game.computers[foresees.side] &&
+      standingFor(battle.game, foresees.side, foresees.topic) === 'always',
   );
   return { ...answer, rows: { ...Object.fromEntries(ticked.map(({ id }) => [id, 'yes'])), ...answer.rows } };
 }
@@ -139,7 +157,8 @@ export function goBack({ game, side, inputs, isFree }: TakeBack): void {
 
 export function undo(): void {
   const takeBack = battleAtRest()?.game.takeBack();
-  if (takeBack?.isFree) goBack(takeBack);
+  // The computer always agrees.
+  if (takeBack && (takeBack.isFree || hasComputer(takeBack.game.computers))) goBack(takeBack);
   else useUndoing.setState({ asked: takeBack });
 }
 

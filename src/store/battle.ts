@@ -5,6 +5,7 @@ import type { Decision } from '../engine/answers';
 import type { Piece, Status, Token } from '../engine/display';
 import type { Game } from '../engine/game';
 import type { AnyState, RuleSet, View } from '../engine/rule-set';
+import { levelFor, soloistOf } from '../engine/seats';
 import type { SideId } from '../engine/sides';
 import { type Animation, type Beat, beatsOf, durationOf, isTold, type LogEntry, prefersStillness } from './playback';
 
@@ -19,8 +20,10 @@ export interface Battle {
   tokens: Token[];
   status: Status;
   log: readonly LogEntry[];
-  /** Absent while facts are being acted out, in the replay, and once the game is over. */
+  /** A person's. Absent while facts are being acted out, in the replay, and once the game is over. */
   decision?: Decision;
+  /** In its place, the computer's. */
+  pondered?: Decision;
   animation?: Animation;
   isPlaying: boolean;
   /** The line of the log that the replay is at. */
@@ -37,19 +40,24 @@ export const usePeeking = create<{ side?: SideId; isBehindCurtain?: boolean }>((
 const LATE_SKIP_MILLISECONDS = 350;
 
 let queue: Beat[] = [];
+/** What the durations of the beats in the queue are multiplied by. */
+let haste = 1;
 let restedAt = Number.NEGATIVE_INFINITY;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** A moment at which nobody is deciding is seen as by an onlooker. */
+/** A moment at which nobody is deciding is seen as by an onlooker, or by the one person who is playing. */
 export function showMoment(
   { game, log }: Story,
   state: AnyState,
-  manner: Pick<Battle, 'animation' | 'isPlaying' | 'replayAt' | 'decision'>,
+  manner: Pick<Battle, 'animation' | 'isPlaying' | 'replayAt' | 'decision' | 'pondered'>,
 ): void {
   const { rules, setup } = game;
   const { decision } = manner;
-  const isVeiled = setup.secrets === 'hidden' && !(decision && decision.choice.side === usePeeking.getState().side);
-  const view = decision && !isVeiled ? decision.view : { setup, state: rules.conceal({ setup, state }, undefined) };
+  const soloist = soloistOf(game.computers);
+  const isPeeking = decision && decision.choice.side === usePeeking.getState().side;
+  const isVeiled = setup.secrets === 'hidden' && !soloist && !isPeeking;
+  const isOwn = decision && !isVeiled && !game.computers[decision.choice.side];
+  const view = isOwn ? decision.view : { setup, state: rules.conceal({ setup, state }, soloist) };
   const battlefield = rules.battlefield?.(view) ?? setup.battlefield;
   const shown = { view, pieces: rules.pieces(view), tokens: rules.tokens(view), status: rules.status(view) };
   useBattle.setState({ battle: { rules, game, log, isVeiled, battlefield, ...shown, ...manner } });
@@ -58,7 +66,9 @@ export function showMoment(
 export function showPresent(story: Story): void {
   clearTimeout(timer);
   queue = [];
-  showMoment(story, story.game.state, { decision: story.game.decision, isPlaying: false });
+  const { state, decision, computers } = story.game;
+  const isPondered = decision && levelFor(computers, decision.choice);
+  showMoment(story, state, { ...(isPondered ? { pondered: decision } : { decision }), isPlaying: false });
 }
 
 /** Shows a game that has been opened, or that parts from the one on show only at its last checkpoint. */
@@ -74,9 +84,9 @@ export function clearTable(): void {
   useBattle.setState({ battle: undefined });
 }
 
-export function animationOf(beat: Beat, before: readonly Piece[]): Animation | undefined {
+export function animationOf(beat: Beat, before: readonly Piece[], share = 1): Animation | undefined {
   const cue = prefersStillness() ? undefined : beat.telling?.cue;
-  return cue && { cue, milliseconds: durationOf(beat), startedAt: performance.now(), before };
+  return cue && { cue, milliseconds: durationOf(beat) * share, startedAt: performance.now(), before };
 }
 
 /** Jumps to the end of whatever is being acted out. */
@@ -93,22 +103,23 @@ export function hasJustRested(): boolean {
 function playNextBeat(): void {
   const { battle } = useBattle.getState();
   if (!battle) return;
-  const index = prefersStillness() ? -1 : queue.findIndex((each) => durationOf(each) > 0);
+  const index = prefersStillness() || haste === 0 ? -1 : queue.findIndex((each) => durationOf(each) > 0);
   const beat = queue[index];
   const story = {
     game: battle.game,
     log: [...battle.log, ...queue.splice(0, beat ? index + 1 : queue.length).filter(isTold)],
   };
   if (beat) {
-    showMoment(story, beat.state, { animation: animationOf(beat, battle.pieces), isPlaying: true });
-    timer = setTimeout(playNextBeat, durationOf(beat));
+    showMoment(story, beat.state, { animation: animationOf(beat, battle.pieces, haste), isPlaying: true });
+    timer = setTimeout(playNextBeat, durationOf(beat) * haste);
   } else {
-    if (battle.isPlaying) restedAt = performance.now();
+    if (battle.isPlaying || battle.pondered) restedAt = performance.now();
     showPresent(story);
   }
 }
 
-export function actOut(beats: Beat[]): void {
+export function actOut(beats: Beat[], share = 1): void {
   queue = beats;
+  haste = share;
   playNextBeat();
 }

@@ -4,6 +4,7 @@ import type { LessonStep } from '../engine/aids';
 import type { Game } from '../engine/game';
 import { type Progress, progressOf } from '../engine/lessons';
 import type { Setup } from '../engine/rule-set';
+import { hasComputer } from '../engine/seats';
 
 interface Learning {
   /** The set-up of a lesson that the player has put aside. */
@@ -15,7 +16,8 @@ interface Learning {
 export const useLearning = create<Learning>(() => ({}));
 
 export function lessonOf(game: Game): Progress | undefined {
-  const progress = useLearning.getState().left === game.setup ? undefined : progressOf(game);
+  const isLeft = useLearning.getState().left === game.setup || hasComputer(game.computers);
+  const progress = isLeft ? undefined : progressOf(game);
   const step = progress?.lesson.steps[progress.done];
   // A lesson that was begun in another version may no longer fit its game.
   return step && game.decision?.judge(step.answer).refusal ? undefined : progress;

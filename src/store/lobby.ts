@@ -2,9 +2,11 @@
 import * as z from 'zod';
 import { create } from 'zustand';
 import type { RuleSet } from '../engine/rule-set';
+import { type Computers, computersSchema, type Level } from '../engine/seats';
 import type { Picks } from '../engine/setups';
 import type { SideId } from '../engine/sides';
 import type { Listing } from '../rules/registry';
+import { recall, remember } from './remembering';
 
 export const LONGEST_NAME = 20;
 
@@ -34,33 +36,36 @@ interface Lobby {
   screen: 'home' | 'custom';
   rules?: RuleSet;
   picks: Picks;
+  /** Who plays the next battle, in whichever game. */
+  computers: Computers;
   /** Why the rule set could not be fetched. */
   failure?: string;
   /** The page has just loaded, and its address may yet turn out to name a game. */
   isOpening: boolean;
 }
 
-export const useLobby = create<Lobby>(() => ({ screen: 'home', picks: {}, isOpening: true }));
+const COMPUTERS_KEY = 'parapet.computers';
+
+export const useLobby = create<Lobby>(() => ({
+  screen: 'home',
+  picks: {},
+  computers: recall(COMPUTERS_KEY, computersSchema),
+  isOpening: true,
+}));
 
 const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
-
-function rememberedPicks(rules: RuleSet): Picks {
-  try {
-    return picksSchema.parse(JSON.parse(localStorage.getItem(storageKey(rules)) ?? '{}'));
-  } catch {
-    return {};
-  }
-}
 
 export function changePicks(change: Picks): void {
   const { rules, picks: before } = useLobby.getState();
   const picks = { ...before, ...change };
   useLobby.setState({ picks });
-  try {
-    if (rules) localStorage.setItem(storageKey(rules), JSON.stringify(picks));
-  } catch {
-    // With storage refused, the picks still hold for this visit.
-  }
+  if (rules) remember(storageKey(rules), picks);
+}
+
+export function changeSeat(side: SideId, level: Level | undefined): void {
+  const computers = { ...useLobby.getState().computers, [side]: level };
+  useLobby.setState({ computers });
+  remember(COMPUTERS_KEY, computers);
 }
 
 export function changePlayer(side: SideId, change: NonNullable<Picks['players']>[SideId]): void {
@@ -72,7 +77,7 @@ export async function loadRules(listing: Listing): Promise<RuleSet | undefined> 
   try {
     const rules = await listing.load();
     if (useLobby.getState().rules !== rules) {
-      const remembered = rememberedPicks(rules);
+      const remembered = recall(storageKey(rules), picksSchema);
       useLobby.setState({
         rules,
         failure: undefined,

@@ -39,7 +39,7 @@ function mayLeave(): boolean {
 
 function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
   if (!mayLeave()) return false;
-  for (const subject of ['opening', 'fault', 'copy']) dismiss(subject);
+  for (const subject of ['opening', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
   useLobby.setState({ screen: 'home' });
@@ -55,8 +55,10 @@ export function leaveBattle(): void {
   clearTable();
 }
 
-export function play(rules: RuleSet, setup: Setup): void {
-  sitDown(Game.begin(rules, withoutLesson(setup), nextSeed()), newSlot(nameFor(setup)));
+export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState().computers): void {
+  const game = Game.begin(rules, withoutLesson(setup), nextSeed());
+  game.computers = computers;
+  sitDown(game, newSlot(nameFor(setup)));
 }
 
 export function learn(rules: RuleSet): void {

@@ -1,12 +1,14 @@
 // How this browser likes the table, whatever the game.
 import * as z from 'zod';
 import { create } from 'zustand';
+import { recall, remember } from './remembering';
 
 const KEY = 'parapet.settings';
 
 /** A damaged entry falls back to its default and the rest are kept. */
 const schema = z.object({
   speed: z.enum(['slow', 'normal', 'fast', 'off']).catch('normal'),
+  pace: z.enum(['steady', 'fast', 'instant']).catch('steady'),
   size: z.enum(['small', 'normal', 'large']).catch('normal'),
   graphics: z.enum(['low', 'high']).catch('high'),
   sound: z.enum(['on', 'off']).catch('on'),
@@ -14,20 +16,8 @@ const schema = z.object({
 
 export type Settings = z.output<typeof schema>;
 
-function remembered(): Settings {
-  try {
-    return schema.parse(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
-  } catch {
-    return schema.parse({});
-  }
-}
+export const PACE_NAMES: Record<Settings['pace'], string> = { steady: 'Steady', fast: 'Fast', instant: 'Instant' };
 
-export const useSettings = create<Settings>(remembered);
+export const useSettings = create<Settings>(() => recall(KEY, schema));
 
-useSettings.subscribe((settings) => {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(settings));
-  } catch {
-    // With storage refused, the settings still hold for this visit.
-  }
-});
+useSettings.subscribe((settings) => remember(KEY, settings));

@@ -3,7 +3,10 @@ import { create } from 'zustand';
 import { pointDistance } from '../battlefield/distance';
 import type { Edge, Point } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
+import { soloistOf } from '../engine/seats';
+import { promptOf } from '../engine/telling';
 import { useBattle } from './battle';
+import { useOpponent } from './opponent';
 import { useSelection } from './selection';
 
 export interface Viewpoint {
@@ -76,10 +79,13 @@ function followCloseUp(): void {
 
 function followTurn(): void {
   const { followsTurn, framing } = useViewpoint.getState();
-  const { status, decision } = useBattle.getState().battle ?? {};
+  const { battle } = useBattle.getState();
   // From above both sides see the same, and the table stays put.
-  if (followsTurn && decision && status && framing.from === 'side' && status.seat !== framing.seat)
-    frameTable({ seat: status.seat });
+  if (!followsTurn || !battle?.decision || framing.from !== 'side' || battle.status.seat === framing.seat) return;
+  const { rules, game, decision, status } = battle;
+  // Against the computer the camera keeps to the person's edge, which is the seat only in that person's own turn.
+  const isOwnTurn = decision.actors.length > 0 && !promptOf(rules, decision).interrupts;
+  if (isOwnTurn || !soloistOf(game.computers)) frameTable({ seat: status.seat });
 }
 
 export function stopFollowing(): void {
@@ -100,11 +106,15 @@ export function turnTable(): void {
 /** Lifts the roof off a model that is chosen to act indoors, and puts it back afterwards. */
 function followActor(): void {
   const { battle } = useBattle.getState();
-  if (!battle?.decision || battle.decision.choice.offers || useViewpoint.getState().isCutByHand) return;
-  const cube = battle.pieces.find(({ id }) => id === useSelection.getState().actor)?.cube;
+  const intending = useOpponent.getState().intention?.actor;
+  const isChoosing = intending !== undefined || (battle?.decision && !battle.decision.choice.offers);
+  if (!battle || !isChoosing || useViewpoint.getState().isCutByHand) return;
+  const cube = battle.pieces.find(({ id }) => id === (intending ?? useSelection.getState().actor))?.cube;
   const isIndoors = cube && terrainOf(battle.view.setup.battlefield).hasFullFloor({ ...cube, level: cube.level + 1 });
   useViewpoint.setState({ cut: isIndoors ? cube.level : undefined });
 }
+
+useOpponent.subscribe(({ intention }) => intention && followActor());
 
 useSelection.subscribe(({ actor }, before) => {
   if (actor === before.actor) return;

@@ -3,13 +3,17 @@ import { promptOf } from '../../engine/telling';
 import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
 import { leaveBattle } from '../../store/opening';
+import { useOpponent } from '../../store/opponent';
 import { isCurtained } from '../../store/peeking';
 import { useUmpiring } from '../../store/umpiring';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { ActionBar } from './ActionBar';
 import { Announcer } from './Announcer';
+import { ComputerBar } from './ComputerBar';
 import { Curtain } from './Curtain';
+import { Hint } from './Hint';
+import { Incoming } from './Incoming';
 import { useBattleKeys } from './keys';
 import { LessonPanel } from './LessonPanel';
 import { Log } from './Log';
@@ -32,22 +36,25 @@ function keepFocusOff(event: MouseEvent): void {
 }
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
-  const { rules, decision, view, isPlaying, log, replayAt } = battle;
+  const { rules, decision, pondered, view, isPlaying, log, replayAt } = battle;
   const prompt = decision && promptOf(rules, decision);
   const isUmpiring = useUmpiring(({ isOn }) => isOn);
   const open = isCurtained(battle) || isUmpiring ? undefined : decision;
   const { result } = view.state;
   const isSaved = useAutosave(({ saving, trouble }) => saving === 0 && !trouble);
+  const isPaused = useOpponent((opponent) => opponent.isPaused);
+  const computer = useOpponent(({ side }) => (replayAt === undefined ? side : undefined));
+  const isBusy = isPlaying || (pondered !== undefined && !isPaused);
   const zoom = usePanelScale();
   useBattleKeys();
   return (
-    <main className="hud" style={{ zoom }} onMouseDownCapture={keepFocusOff} aria-busy={isPlaying} data-saved={isSaved}>
+    <main className="hud" style={{ zoom }} onMouseDownCapture={keepFocusOff} aria-busy={isBusy} data-saved={isSaved}>
       {decision && isCurtained(battle) && <Curtain battle={battle} side={decision.choice.side} />}
       {decision && <div className={`frame side-${decision.choice.side} ${prompt?.interrupts ? 'interrupts' : ''}`} />}
       <button type="button" className="home-button" aria-label="Home" title="Home" onClick={leaveBattle}>
         <Logo />
       </button>
-      <ScoreBar battle={battle} prompt={prompt} />
+      <ScoreBar battle={battle} prompt={prompt ?? (pondered && promptOf(rules, pondered))} />
       <Menu battle={battle} />
       <div className="column left">
         <LessonPanel battle={battle} />
@@ -59,11 +66,17 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls log={log.slice(0, (replayAt ?? log.length) + 1).map(({ telling }) => telling)} />
         {isUmpiring && <UmpirePanel battle={battle} />}
+        {open?.choice.offers && <Incoming battle={battle} decision={open} />}
         {open && <Strip battle={battle} decision={open} />}
       </div>
       <div className="controls">
         {replayAt !== undefined && <ReplayBar battle={battle} at={replayAt} />}
-        <PromptBar battle={battle} prompt={open && prompt} />
+        {open && <Hint />}
+        {computer ? (
+          <ComputerBar battle={battle} side={computer} />
+        ) : (
+          <PromptBar battle={battle} prompt={open && prompt} />
+        )}
         {open && !open.choice.offers && <ActionBar decision={open} />}
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}

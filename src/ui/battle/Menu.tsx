@@ -1,6 +1,7 @@
 import {
   BookOpen,
   CircleHelp,
+  Cpu,
   Dices,
   Flag,
   Gavel,
@@ -45,6 +46,7 @@ export function Menu({ battle }: { battle: Battle }): ReactElement {
             sideOffset={6}
             onCloseAutoFocus={(event) => event.preventDefault()}
           >
+            {isLive && <Item id="players" icon={Cpu} />}
             <Item id="standings" icon={ListChecks} />
             <Item id="dice" icon={Dices} />
             {battle.rules.aids && <Item id="odds" icon={Percent} />}

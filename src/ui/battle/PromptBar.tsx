@@ -11,6 +11,7 @@ import { LineText, SideIcon } from '../parts/sides';
 import { Tip } from '../parts/Tip';
 import { buttonsOf } from './buttons';
 import { guidanceFor } from './guidance';
+import { HintButton } from './Hint';
 import { PeekButton } from './PeekButton';
 import { RealDice } from './RealDice';
 import { StandingPicker } from './StandingPicker';
@@ -73,6 +74,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
           </b>
         )}
         <span>{guidance || <LineText line={prompt.question} />}</span>
+        <HintButton battle={battle} />
       </p>
       {dice && <RealDice decision={decision} dice={dice} />}
       {offers && <Answers decision={decision} />}

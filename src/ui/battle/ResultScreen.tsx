@@ -31,7 +31,7 @@ function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactEl
 
 export function ResultScreen({ battle, result }: { battle: Battle; result: Result }): ReactElement {
   const [isAside, setAside] = useState(false);
-  const { rules, view } = battle;
+  const { rules, view, game } = battle;
   if (isAside) {
     return (
       <button type="button" className="primary back-to-result" onClick={() => setAside(false)}>
@@ -51,10 +51,14 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
         </div>
         <ScoreChart battle={battle} />
         <div className="answers">
-          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup })}>
+          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, game.computers)}>
             <RotateCcw size={16} aria-hidden /> Rematch
           </button>
-          <button type="button" className="secondary" onClick={() => play(rules, withSidesSwapped(view.setup))}>
+          <button
+            type="button"
+            className="secondary"
+            onClick={() => play(rules, withSidesSwapped(view.setup), game.computers)}
+          >
             <ArrowLeftRight size={16} aria-hidden /> Swap sides
           </button>
           <button type="button" className="secondary" onClick={() => setAside(true)}>

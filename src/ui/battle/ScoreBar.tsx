@@ -1,3 +1,4 @@
+import { Cpu } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Prompt, SideStatus } from '../../engine/display';
 import type { SideId } from '../../engine/sides';
@@ -6,6 +7,7 @@ import { selectModel, useSelection } from '../../store/selection';
 import { isUmpiring, takeUp } from '../../store/umpiring';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
+import { LEVEL_NAMES } from '../parts/SeatPicker';
 import { SideIcon } from '../parts/sides';
 import { Tip } from '../parts/Tip';
 
@@ -35,12 +37,14 @@ function RosterChip({ model, name, state, figure, count }: SideStatus['roster'][
 function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { score, goal, mission, roster } = battle.status.sides[side];
   const { name } = battle.view.setup.players[side];
+  const level = battle.game.computers[side];
   return (
     <section className={`side-score side-${side}`} aria-label={name}>
       <div>
         <h2>
           <SideIcon side={side} size={13} />
           <span className="player-name">{name}</span>
+          {level && <Cpu size={14} aria-label={LEVEL_NAMES[level]} />}
           <RuleName id={mission} className="mission" />
         </h2>
         <div className="roster">
@@ -58,7 +62,7 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
 }
 
 export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement {
-  const { decision, status, view } = battle;
+  const { decision = battle.pondered, status, view } = battle;
   // While facts are acted out or real dice rolled nobody decides, and the flag stays as it was.
   const [flag, setFlag] = useState<{ side: SideId; heading: string; detail: string }>();
   const side = decision?.choice.dice ? undefined : decision?.choice.side;

@@ -58,6 +58,9 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
             onPick={(value) => setRow(row.id, value)}
           />
         ))}
+        {rows.some(({ foresees }) => foresees && battle.game.computers[foresees.side]) && (
+          <p className="note">The computer answers for itself. Its lines here are only what the odds assume.</p>
+        )}
         {isVeiled && <PeekButton className="peek" />}
         <Forecast preview={preview} />
       </div>

@@ -5,6 +5,8 @@ import { useBattle } from '../../store/battle';
 import { clickCursor, cycleCursor, dropCursor, liftCursor, moveCursor } from '../../store/cursor';
 import { openDialog } from '../../store/dialogs';
 import { turnModel } from '../../store/gestures';
+import { askHint } from '../../store/hinting';
+import { hurry, togglePause } from '../../store/opponent';
 import { isCurtained, pressPeek, releasePeek } from '../../store/peeking';
 import { isReplaying, leaveReplay, stepReplay, toggleReplay } from '../../store/replay';
 import { isMeasuring, toggleRuler } from '../../store/ruler';
@@ -31,6 +33,7 @@ function goBack(): void {
 
 function confirm({ shiftKey }: KeyboardEvent): void {
   if (isReplaying()) toggleReplay();
+  else if (useBattle.getState().battle?.pondered && !isUmpiring() && !isMeasuring()) hurry();
   else if (!clickCursor(shiftKey ? 'shifted' : 'plain') && !isUmpiring() && !isMeasuring()) accept();
 }
 
@@ -65,6 +68,8 @@ const COMMANDS: Record<string, Command> = {
   U: () => liftCursor(-1),
   X: () => cycleCursor(1),
   Z: () => cycleCursor(-1),
+  H: askHint,
+  P: togglePause,
   M: toggleRuler,
   N: selectNextModel,
   V: toggleEyes,

@@ -33,6 +33,8 @@ const CONTROLS: Record<string, [input: string, effect: string][]> = {
   ],
   Help: [
     ['B', 'The rulebook, at the rule in question'],
+    ['H', 'A hint from the computer'],
+    ['Space, P', 'In the computer’s turn: hurry it, pause it'],
     ['M', 'The ruler'],
     ['C, held', 'Peek at your secrets'],
     ['Comma, full stop', 'Step through the replay'],

@@ -15,6 +15,7 @@ import { SideIcon } from '../parts/sides';
 import { Controls } from './Controls';
 import { DiceLedger } from './DiceLedger';
 import { OddsCalculator } from './OddsCalculator';
+import { Players } from './Players';
 import { Rulebook } from './Rulebook';
 import { SettingsForm } from './SettingsForm';
 import { Share } from './Share';
@@ -30,6 +31,7 @@ export const TITLES: Record<DialogId, string> = {
   settings: 'Settings',
   concede: 'Concede',
   lessons: 'Learn to play',
+  players: 'Person or computer',
 };
 
 function Concession({ battle }: { battle: Battle }): ReactElement {
@@ -81,6 +83,8 @@ function contentsOf(open: DialogId, rules: RuleSet | undefined, battle: Battle |
       return battle && <Share game={battle.game} />;
     case 'standings':
       return battle && <StandingAnswers battle={battle} />;
+    case 'players':
+      return battle && <Players battle={battle} />;
     case 'dice':
       return battle && <DiceLedger battle={battle} />;
     case 'concede':

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Settings, useSettings } from '../../store/settings';
+import { PACE_NAMES, type Settings, useSettings } from '../../store/settings';
 import { Segments } from '../parts/Segments';
 
 const FIELDS: { [Key in keyof Settings]: { label: string; options: Record<Settings[Key], string>; note?: string } } = {
@@ -8,6 +8,7 @@ const FIELDS: { [Key in keyof Settings]: { label: string; options: Record<Settin
     options: { slow: 'Slow', normal: 'Normal', fast: 'Fast', off: 'Off' },
     note: 'It is always off if the system asks for reduced motion.',
   },
+  pace: { label: 'The computer’s pace', options: PACE_NAMES },
   size: { label: 'Interface size', options: { small: 'Small', normal: 'Normal', large: 'Large' } },
   graphics: { label: 'Graphics', options: { low: 'Low', high: 'High' }, note: 'Low has no shadows or smoothed edges.' },
   sound: { label: 'Sound', options: { on: 'On', off: 'Muted' } },

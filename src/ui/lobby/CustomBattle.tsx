@@ -4,11 +4,12 @@ import type { Option } from '../../engine/choices';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
-import { changePicks, changePlayer, LONGEST_NAME, useLobby } from '../../store/lobby';
+import { changePicks, changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby';
 import { play } from '../../store/opening';
 import { GamePicker } from '../parts/GamePicker';
 import { Portrait } from '../parts/Portrait';
 import { useRulebook } from '../parts/rules';
+import { SeatPicker } from '../parts/SeatPicker';
 import { Segments } from '../parts/Segments';
 import { SideIcon } from '../parts/sides';
 
@@ -68,6 +69,7 @@ function MissionField({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
 
 function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; side: SideId }): ReactElement {
   const { players } = useLobby((state) => state.picks);
+  const level = useLobby((state) => state.computers[side]);
   const { force } = setup.players[side];
   const { cost, models } = useMemo(
     () => rules.catalogue.muster(force, setup.size, side),
@@ -87,6 +89,7 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
           onChange={(event) => changePlayer(side, { name: event.target.value })}
         />
       </label>
+      <SeatPicker label={player} level={level} onPick={(picked) => changeSeat(side, picked)} />
       <Field label="Force" note={force.description}>
         <Segments
           label="Force"

@@ -2,15 +2,19 @@ import { BookOpen, FolderOpen, GraduationCap, Percent, Play, Settings, SlidersHo
 import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Figure } from '../../engine/display';
 import type { RuleSet } from '../../engine/rule-set';
+import type { Computers } from '../../engine/seats';
 import { setupFrom } from '../../engine/setups';
+import { SIDES } from '../../engine/sides';
 import { type Listing, RULE_SETS } from '../../rules/registry';
 import { openDialog } from '../../store/dialogs';
 import { useLibrary } from '../../store/library';
-import { loadRules, useLobby } from '../../store/lobby';
+import { changeSeat, loadRules, useLobby } from '../../store/lobby';
 import { openFile, openStored, play } from '../../store/opening';
 import { DialogButton } from '../parts/DialogButton';
 import { Logo } from '../parts/Logo';
 import { Portrait } from '../parts/Portrait';
+import { LEVEL_NAMES, SeatPicker } from '../parts/SeatPicker';
+import { SideIcon } from '../parts/sides';
 import { Library } from './Library';
 
 async function quickBattle(listing: Listing): Promise<void> {
@@ -94,8 +98,14 @@ function OpenFile(): ReactElement {
   );
 }
 
+function lineUp({ a, b }: Computers): string {
+  const level = a ?? b;
+  if (!level) return 'Two players, ready to go';
+  return a && b ? 'Watch the computer play' : `You against the ${LEVEL_NAMES[level].toLowerCase()}`;
+}
+
 export function Home(): ReactElement {
-  const { failure } = useLobby();
+  const { failure, computers } = useLobby();
   const latest = useLibrary((state) => state.labels.find((label) => !label.isFinished));
   const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
@@ -117,7 +127,7 @@ export function Home(): ReactElement {
       )}
       <MenuItem
         title="Quick battle"
-        note="Two players, ready to go"
+        note={lineUp(computers)}
         isFirst={!latest}
         icon={playIcon}
         onClick={() => quickBattle(RULE_SETS[0])}
@@ -141,7 +151,19 @@ export function Home(): ReactElement {
         </p>
       )}
       <section className="games">
-        <h2 className="eyebrow">Start a battle in one click</h2>
+        <header>
+          <h2 className="eyebrow">Start a battle in one click</h2>
+          {SIDES.map((side, index) => (
+            <div key={side} className={`seat side-${side}`}>
+              <SideIcon side={side} /> <b>Player {index + 1}</b>
+              <SeatPicker
+                label={`Player ${index + 1}`}
+                level={computers[side]}
+                onPick={(level) => changeSeat(side, level)}
+              />
+            </div>
+          ))}
+        </header>
         {RULE_SETS.map((listing) => (
           <GameCard key={listing.id} listing={listing} />
         ))}

@@ -1,0 +1,32 @@
+// The computer as the worker offers it. All that it is ever told of a game passes through here.
+import { SeededDice } from '../dice/generator';
+import { Decision } from '../engine/answers';
+import type { Choice } from '../engine/choices';
+import type { AnyState, Setup } from '../engine/rule-set';
+import type { Level } from '../engine/seats';
+import { RULE_SETS } from '../rules/registry';
+import { type Advice, advise } from './computer';
+import { SKILLS } from './levels';
+
+export interface Question {
+  /** Only when it has changed, because what is worked out from a battlefield is kept with that very object. */
+  setup?: Setup;
+  /** As the deciding side sees it. */
+  state: AnyState;
+  choice: Choice;
+  level: Level;
+  seed: number;
+}
+
+export class Adviser {
+  private setup: Setup | undefined;
+
+  async answer({ setup = this.setup, state, choice, level, seed }: Question): Promise<Advice> {
+    this.setup = setup;
+    const listing = RULE_SETS.find(({ id }) => id === setup?.rules);
+    if (!setup || !listing) throw new Error('The computer has not been told which game this is.');
+    const [rules, strategy] = await Promise.all([listing.load(), listing.strategy()]);
+    const decision = new Decision(rules, { setup, state }, choice);
+    return advise({ rules, strategy, skill: SKILLS[level] }, decision, new SeededDice(seed));
+  }
+}
