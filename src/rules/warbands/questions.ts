@@ -1,5 +1,6 @@
 // The questions that the rules put to a player.
 import type { Answer, Choice, Offer } from '../../engine/choices';
+import { percent } from '../../engine/display';
 import { decide, type Procedure } from '../../engine/procedure';
 import type { Topic } from './display/wording';
 import type { Model } from './state';
@@ -27,8 +28,12 @@ export function* chooseModel(
   question: Question,
   models: readonly Model[],
   refusal?: string,
+  chanceOf?: (model: Model) => number,
 ): Procedure<Model | undefined> {
-  const offers = models.map(({ id, name }) => ({ id, label: name, model: id }));
+  const offers = models.map((model) => ({
+    ...{ id: model.id, label: model.name, model: model.id },
+    ...(chanceOf && { note: percent(chanceOf(model)) }),
+  }));
   const picked = yield* choose(question, offers, refusal);
   return models.find(({ id }) => id === picked);
 }

@@ -1,8 +1,10 @@
 // What a hit does besides its one point of damage.
+import { percent } from '../../../engine/display';
+import { hitChance } from '../combat/attacks';
 import { inflict } from '../conditions';
 import { modelOf } from '../models';
 import { noted, noting } from '../notes';
-import { confirm } from '../questions';
+import { choose } from '../questions';
 import { record } from '../record';
 import type { Ability } from './hooks';
 
@@ -58,9 +60,11 @@ export const BLOWS: Ability[] = [
     name: 'Weaponmaster',
     text: 'Once in an Activation it may roll a missed attack again, but not a defensive one.',
     groups: ['melee', 'ranged'],
-    *reroll({ view, self }, { defensive, on }) {
+    *reroll({ view, self }, miss) {
+      const { defensive, on } = miss;
       if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;
-      if (!(yield* confirm({ side: self.side, topic: 'reroll', model: self.id, target: on }, 'Roll again', 'Save it')))
+      const again = { id: 'yes', label: 'Roll again', note: percent(hitChance(view, miss)) };
+      if (!(yield* choose({ side: self.side, topic: 'reroll', model: self.id, target: on }, [again], 'Save it')))
         return false;
       const patch = noting(view, self.id, { rule: 'weaponmaster' });
       yield* record({ name: 'rerolls', rule: 'weaponmaster', model: self.id, patch });

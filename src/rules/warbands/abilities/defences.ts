@@ -1,6 +1,7 @@
 // Abilities that keep a model from being hit, hurt or destroyed.
 import { distanceTo, lineFootprint } from '../../../battlefield/footprint';
-import { discipline, tenPlus } from '../checks';
+import { percent } from '../../../engine/display';
+import { discipline, disciplineChance, tenPlus } from '../checks';
 import { heal } from '../conditions';
 import { friendsTouching, isWithin } from '../contact';
 import { isOfType, modelOf, sizeOf } from '../models';
@@ -83,6 +84,7 @@ export const DEFENCES: Ability[] = [
       const offers = blows.map(({ by, face }, index) => ({
         id: `${index}`,
         label: `${modelOf(view, by).name}’s ${face}`,
+        note: percent(disciplineChance(view, self)),
       }));
       const picked = yield* choose({ side: self.side, topic: 'displace', model: self.id }, offers, 'Save it');
       if (picked === undefined) return undefined;

@@ -103,6 +103,8 @@ export interface Specialty {
   targets?(b: Bearer): Model[];
   /** The damage that it does to its target, of which the player is warned. */
   costs?: number;
+  /** The enemies that it makes check against being Shaken. */
+  frightens?(b: Bearer): string[];
   perform(b: Bearer, target: string): Procedure;
 }
 

@@ -106,6 +106,7 @@ export const NATURES: Ability[] = [
       label: 'Roar',
       icon: 'megaphone',
       refusal: (b) => (inEarshot(b).length > 0 ? undefined : `No enemy is within ${ROAR_RANGE} inches.`),
+      frightens: inEarshot,
       *perform(b) {
         for (const id of inEarshot(b)) yield* frighten(b.view, id, 'roar');
       },

@@ -8,6 +8,7 @@ import type { Specialty } from '../abilities/hooks';
 import { reviewTable } from '../combat/settle';
 import { relieve } from '../conditions';
 import { friendsTouching } from '../contact';
+import { frightChances } from '../display/nerves';
 import { bodyOf, is, modelOf, onTable, terrainIn, tracksLeft } from '../models';
 import { record } from '../record';
 import type { Model, View } from '../state';
@@ -71,7 +72,7 @@ function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, p
 }
 
 function abilityAction(id: string, specialty: Specialty): Action {
-  const { label, icon, free, readies, targets } = specialty;
+  const { label, icon, free, readies, targets, frightens } = specialty;
   const bearers = (view: View, model: Model): Having<'specialty'>[] =>
     having(view, model, 'specialty')
       .filter(({ ability }) => ability.id === id)
@@ -96,6 +97,14 @@ function abilityAction(id: string, specialty: Specialty): Action {
       spends: 'specialty',
       suits: (view, model) => bearers(view, model).length > 0,
       refusal,
+      chances:
+        frightens &&
+        ((view, models) =>
+          frightChances(
+            view,
+            models.flatMap((model) => bearers(view, model).flatMap(frightens)),
+            id,
+          )),
       perform: use,
     });
   return aimedAction({

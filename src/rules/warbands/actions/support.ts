@@ -1,8 +1,9 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
+import type { Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { openFor } from '../activation';
-import { discipline } from '../checks';
+import { discipline, disciplineChance } from '../checks';
 import { relieve } from '../conditions';
 import { isEngaged, isWithin, reachedBy } from '../contact';
 import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../models';
@@ -27,10 +28,12 @@ export interface Plain {
   /** Whether it is of any use to this model. If not, there is no button. */
   suits(view: View, model: Model): boolean;
   refusal?(view: View, model: Model): string | undefined;
+  /** The checks that it brings, which are shown before it is confirmed. */
+  chances?(view: View, models: readonly Model[]): Preview['chances'];
   perform(game: View, models: Model[]): Procedure;
 }
 
-export function plainAction({ id, label, icon, spends = id, suits, refusal, perform }: Plain): Action {
+export function plainAction({ id, label, icon, spends = id, suits, refusal, chances, perform }: Plain): Action {
   const siftOf = (view: View, models: readonly Model[]): ReturnType<typeof sift> =>
     sift(
       models.filter((model) => suits(view, model)),
@@ -41,6 +44,9 @@ export function plainAction({ id, label, icon, spends = id, suits, refusal, perf
     offer: ({ view, models }) =>
       models.some((model) => suits(view, model)) ? { label, icon, refusal: siftOf(view, models).refusal } : undefined,
     spending: ({ view, models }) => each(siftOf(view, models).able, spends),
+    preview:
+      chances &&
+      (({ view, models }) => ({ title: label, verb: label, chances: chances(view, siftOf(view, models).able) })),
     *perform({ view, models }) {
       const { able } = siftOf(view, models);
       yield* acting(view, each(able, spends), () => perform(view, able));
@@ -111,11 +117,21 @@ function ralliedBy(view: View, model: Model): Model[] {
   return [model, ...near].filter((each) => is(each, 'shaken'));
 }
 
+/** A model stays Shaken only if everyone who could steady it fails. */
+function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {
+  return [...new Set(models.flatMap((model) => ralliedBy(view, model)))].map((shaken) => {
+    const tries = models.filter((model) => ralliedBy(view, model).includes(shaken));
+    const failed = tries.reduce((all, model) => all * (1 - disciplineChance(view, model)), 1);
+    return { label: `${shaken.name} rallies`, chance: 1 - failed };
+  });
+}
+
 const RALLY_ONE = plainAction({
   id: 'rally',
   label: 'Rally',
   icon: 'megaphone',
   suits: (view, model) => ralliedBy(view, model).length > 0,
+  chances: rallyChances,
   *perform(game, [model]) {
     if (!model || !(yield* discipline(game, model.id, 'action-rally'))) return;
     for (const { id } of ralliedBy(game, model)) yield* relieve(game, id, 'shaken', 'action-rally');

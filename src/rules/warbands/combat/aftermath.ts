@@ -1,4 +1,6 @@
 // F9 and F10: the attacks and moves that follow a Fight.
+
+import { percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { isEngaged, isWithin, nearestFirst } from '../contact';
@@ -6,15 +8,27 @@ import { enemiesOf, is, isOnTable, modelOf } from '../models';
 import { movOf } from '../movement/allowance';
 import { chargeAt, chargeRefusal } from '../movement/charges';
 import { freeStep } from '../movement/free-steps';
+import { after, type Step } from '../movement/moves';
 import { travel } from '../movement/travel';
 import { bound } from '../notes';
 import { choose, chooseModel } from '../questions';
 import { record } from '../record';
 import type { Aim, View } from '../state';
+import { hitChance } from './attacks';
 import { exchange } from './fight';
-import { aimsOf } from './melee';
+import { aimsOf, attacksOf, type Bout } from './melee';
+import { aimAt } from './slates';
 
 const RAMPAGE_INCHES = 2;
+
+function boutOf(id: string, aim: Aim): Bout {
+  return { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] };
+}
+
+function chanceOfHit(view: View, id: string, aim: Aim): number {
+  const [attack] = attacksOf(view, boutOf(id, aim), [{ by: id, aim, defensive: false }]);
+  return attack ? hitChance(view, attack) : 0;
+}
 
 /** Moves a rampager into contact, if its player wants. Returns the enemy that it went for. */
 function* closeIn(game: View, id: string): Procedure<string | undefined> {
@@ -26,7 +40,9 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
   const stepTo = (target: string): ReturnType<typeof chargeAt> =>
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
   const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
-  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop');
+  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop', (enemy) =>
+    chanceOfHit(after(game, stepTo(enemy.id) as Step), id, aimAt(enemy)),
+  );
   const step = target && stepTo(target.id);
   if (step) yield* travel(game, { rule: 'rampage', ids: [id], plan: (_, ids) => (ids.length > 0 ? [step] : []) });
   return target?.id;
@@ -46,6 +62,7 @@ function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
   const offers = aims.map((aim) => ({
     id: aim.id,
     label: aim.label,
+    note: percent(chanceOfHit(game, id, aim)),
     ...(aim.targets.length === 1 && { model: aim.id }),
   }));
   const picked = yield* choose({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');
@@ -56,7 +73,7 @@ export function* rampage(game: View, id: string): Procedure {
   const aim = yield* pickAim(game, id);
   if (!aim) return;
   yield* record({ name: 'rampages', rule: 'rampage', model: id, target: aim.targets[0] });
-  yield* exchange(game, { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] });
+  yield* exchange(game, boutOf(id, aim));
 }
 
 export function slipAway(game: View, id: string, enemy: string): Procedure {

@@ -3,7 +3,7 @@ import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption, feltBy, having, modifiersFrom, waived } from '../abilities';
 import type { Attack, Blow, Kind } from '../abilities/hooks';
-import { D10, fortuneOf, rollDie, total } from '../checks';
+import { chanceOfNeed, D10, fortuneOf, rollDie, total } from '../checks';
 import { enemiesTouching, isEngaged } from '../contact';
 import { is, isOnTable, modelOf, trackOf } from '../models';
 import { modifiersNoted, noted, noting } from '../notes';
@@ -96,6 +96,10 @@ export function checkOf(view: View, attack: Attack): Check {
     realNeed,
     needForMd,
   };
+}
+
+export function hitChance(view: View, attack: Attack): number {
+  return chanceOfNeed(checkOf(view, attack).need);
 }
 
 export function blowOf(attack: Attack, { need, realNeed, needForMd }: Check, face: number): Blow {

@@ -78,7 +78,7 @@ function* tellCount(game: View, model: Model, count: number, defensive: boolean)
     });
 }
 
-function* guard(game: View, bout: Bout, side: SideId): Procedure {
+export function* guard(game: View, bout: Bout, side: SideId): Procedure {
   const slates = defendersIn(game, bout).flatMap((defender) => {
     const stances = stancesOpen(game, defender, 'guard', strikesLeft(game, defender, []));
     return stances.length > 0
@@ -88,7 +88,7 @@ function* guard(game: View, bout: Bout, side: SideId): Procedure {
   yield* takeStances(game, yield* fillIn(side, 'guard', slates));
 }
 
-function* impact(game: View, bout: Bout): Procedure {
+export function* impact(game: View, bout: Bout): Procedure {
   if (bout.kind === 'rampage') return;
   for (const defender of defendersIn(game, bout))
     for (const charger of attackersOn(bout, defender.id).filter((id) => hasCharged(game, id, defender.id)))
@@ -101,7 +101,7 @@ function* swing(game: View, bout: Bout, swings: readonly Swing[], rule: string):
 
 /** The declared attacks still to make. One that was hurt early may have fewer now, and loses the last declared.
  * One by Reach is lost with the friend that it was to go over. */
-function remaining(view: View, bout: Bout, early: readonly Swing[]): Swing[] {
+export function remaining(view: View, bout: Bout, early: readonly Swing[]): Swing[] {
   return bout.orders.flatMap((order) => {
     const model = modelOf(view, order.model);
     if (!isOnTable(model)) return [];

@@ -91,6 +91,12 @@ export function planTrample(view: View, model: Model, towards: Point): Trampling
   return refused(refusal);
 }
 
+/** Returns the trampler if it has destroyed its victim. */
+export function* runOver(game: View, id: string, victim: Model): Procedure<string[]> {
+  const orders = [{ model: id, aims: [aimAt(victim)], stances: [] }];
+  return isOnTable(modelOf(game, id)) ? yield* exchange(game, { kind: 'trample', orders, passing: [] }) : [];
+}
+
 /** The move first, then one exchange with each victim in turn, for as long as the trampler lives. */
 export function* trample(game: View, { steps, victims }: Trampling, stances: Order['stances']): Procedure {
   const [{ model: id }] = steps as [Step];
@@ -98,11 +104,7 @@ export function* trample(game: View, { steps, victims }: Trampling, stances: Ord
   yield* takeStances(game, declared);
   yield* travel(game, { rule: 'trample', ids: [id], plan: () => steps, unchecked: true });
   const victors = new Set<string>();
-  for (const victim of victims) {
-    if (!isOnTable(modelOf(game, id))) break;
-    const orders = [{ model: id, aims: [aimAt(victim)], stances: [] }];
-    for (const victor of yield* exchange(game, { kind: 'trample', orders, passing: [] })) victors.add(victor);
-  }
+  for (const victim of victims) for (const victor of yield* runOver(game, id, victim)) victors.add(victor);
   yield* settle(game, [], doomedIn(declared));
   yield* pursue(game, [...victors]);
   yield* forget(game, 'fight');

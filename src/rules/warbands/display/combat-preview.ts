@@ -1,23 +1,34 @@
 import type { Answer } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { applyPatch } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { battling, each, type Spending } from '../actions/economy';
+import { each, type Spending } from '../actions/economy';
 import { chanceOfNeed, fortuneOf, needOf } from '../checks';
+import { hitChance } from '../combat/attacks';
 import { defenderSlates } from '../combat/early';
-import { doomedIn, exchange } from '../combat/fight';
-import { attacksOf, type Bout, defendersIn, strikeAllowance, swingsOf } from '../combat/melee';
-import { aimAt, type Order, ordersIn, stanceNote, stancesOpen } from '../combat/slates';
+import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
+import { aimAt, type Order, ordersIn, stanceNote, stanceOf, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
-import { type Trampling, trample } from '../combat/trample';
-import { loose, repliesTo, shotsOf, volley } from '../combat/volley';
-import { affectedBy, blastOn, cast, castingBonuses, circleOf, counterers, spellAttack } from '../magic/casting';
+import type { Trampling } from '../combat/trample';
+import { repliesTo, shotsOf } from '../combat/volley';
+import {
+  affectedBy,
+  blastOn,
+  castingBonuses,
+  circleOf,
+  counterAttack,
+  counterers,
+  spellAttack,
+} from '../magic/casting';
 import type { Spell } from '../magic/spells';
-import { activationOf, idsOf, modelOf } from '../models';
+import { activationOf, idsOf, modelOf, onTable, supposing } from '../models';
 import { after } from '../movement/moves';
-import { noting } from '../notes';
+import { notesOn, noting } from '../notes';
+import { byChance, type Endings, unanswered } from '../odds/fates';
+import { fightEndings, trampleEndings } from '../odds/fight';
+import type { Reckoning } from '../odds/reckoning';
+import { volleyEndings } from '../odds/volley';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { movePreview } from './move-preview';
@@ -66,11 +77,14 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
     verb: 'Fight',
     ...forecast(view, attacks, {
       detail: `${counted(attacks.length, 'attack')}, ${counted(answers, 'strike')} back`,
-      dice: attacks.length + answers,
-      play: (game) =>
-        battling(game, spending, function* () {
-          yield* exchange(game, bout, doomedIn(bout.orders));
-        }),
+      spending,
+      ways: [
+        { endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') },
+        {
+          endings: (reckoning) => fightEndings(reckoning, view, bout, 'left-out'),
+          leavesOut: 'Shock and early strikes',
+        },
+      ],
     }),
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
@@ -84,15 +98,10 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
 export function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
   const { ghosts, paths, labels } = movePreview(before, 'Trample', plan, true) ?? {};
   const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
-  const view = plan.steps.reduce(after, declared(before, orders));
-  const attacks = attacksOf(view, { kind: 'trample', orders, passing: [] }, swingsOf(orders, false));
-  const dice = plan.victims.reduce((sum, victim) => sum + 1 + strikeAllowance(view, victim), 0);
-  const play = (game: View): Procedure =>
-    battling(
-      game,
-      keyed(orders, ({ model }) => [model, ['fight']]),
-      () => trample(game, plan, stances),
-    );
+  const [start, bout] = [declared(before, orders), { kind: 'trample', orders, passing: [] } satisfies Bout];
+  const view = plan.steps.reduce(after, start);
+  const attacks = attacksOf(view, bout, swingsOf(orders, false));
+  const spending = keyed(orders, ({ model }) => [model, ['fight']]);
   const detail = `Over ${counted(attacks.length, 'model')}`;
   return {
     title: 'Trample',
@@ -100,7 +109,11 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
     ghosts,
     paths,
     labels,
-    ...forecast(view, attacks, { detail, dice, play }),
+    ...forecast(view, attacks, {
+      detail,
+      spending,
+      ways: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, bout) }],
+    }),
   };
 }
 
@@ -118,8 +131,13 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
     verb: defensive ? 'Shoot back' : 'Shoot',
     ...forecast(view, attacks, {
       detail: counted(shots.length, 'shot'),
-      dice: replies.reduce((sum, { count }) => sum + count, attacks.length),
-      play: (game) => (spending ? battling(game, spending, () => volley(game, orders)) : loose(game, orders, true)),
+      spending,
+      ways: defensive
+        ? [{ endings: (reckoning) => unanswered(reckoning, view, attacks) }]
+        : [
+            { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'counted') },
+            { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'left-out'), leavesOut: 'the shots back' },
+          ],
     }),
     flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
     templates: shots.flatMap(({ template }) => template ?? []),
@@ -140,10 +158,17 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
   const isDefence = topic === 'strike-back' || slates.every(({ model }) => modelOf(view, model).side !== side);
   // An attacker's Support depends on the whole Fight, which its own panel has already shown.
   const attacks = isDefence ? attacksOf(view, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, true)) : [];
+  const fatal = onTable(view).flatMap(({ id }) =>
+    notesOn(view, id).flatMap(({ rule }) =>
+      topic === 'strike-back' && stanceOf(rule)?.fatal ? [[id, rule] as const] : [],
+    ),
+  );
   return {
     title: verb,
     verb: topic === 'guard' ? 'Confirm' : verb,
-    ...forecast(view, attacks),
+    ...forecast(view, attacks, {
+      ways: [{ endings: (reckoning) => unanswered(reckoning, view, attacks, new Map(fatal)) }],
+    }),
     warnings: friendlyFire(view, attacks),
   };
 }
@@ -151,10 +176,13 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
 function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
   const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
-  const play = (game: View): Procedure =>
-    battling(game, each([caster], 'cast'), () => cast(game, caster.id, spell, target.id));
+  const countered = counterer ? hitChance(view, counterAttack(counterer, caster)) : 0;
+  const endings = (reckoning: Reckoning): Endings => {
+    if (counterer) reckoning.topics.add('counterspell');
+    return byChance(unanswered(reckoning, view, attacks), 1 - countered, view);
+  };
   return {
-    ...forecast(view, attacks, { detail: spell.text, dice: attacks.length + (counterer ? 1 : 0), play }),
+    ...forecast(view, attacks, { detail: spell.text, spending: each([caster], 'cast'), ways: [{ endings }] }),
     threats: counterer && [counterer.id],
     warnings: [...(counterer ? [`${counterer.name} may Counterspell.`] : []), ...friendlyFire(view, attacks)],
   };
@@ -174,7 +202,9 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
   const works = chanceOfNeed(need);
   const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];
-  const harm = (forecast(view, bolts).chances ?? []).map(({ label, chance }) => ({ label, chance: chance * works }));
+  const blasted = supposing(view, target.id, { status: 'destroyed' });
+  const endings = (reckoning: Reckoning): Endings => byChance(unanswered(reckoning, blasted, bolts), works, view);
+  const harm = blast ? (forecast(blasted, bolts, { ways: [{ endings }] }).chances ?? []) : [];
   return {
     ...shared,
     hits: idsOf(blast?.caught ?? affectedBy(view, caster, spell, target)),

@@ -1,32 +1,11 @@
 import { pathOf } from '../../../battlefield/routes';
 import type { Preview } from '../../../engine/display';
-import { exemption } from '../abilities';
-import { disciplineChance } from '../checks';
-import { isEngaged } from '../contact';
 import { modelOf } from '../models';
 import { after, inchesText, type Plan, type Step } from '../movement/moves';
-import { dauntersOf, disengageBonuses, fallDamage } from '../movement/travel';
-import { nameOf } from '../rulebook';
+import { fallDamage } from '../movement/travel';
 import type { View } from '../state';
+import { stepChances } from './nerves';
 import { ghostOf } from './table';
-
-const MOST_CHANCES = 5;
-
-/** The checks that stand between a model and the end of its step. */
-function chancesOf(view: View, step: Step): NonNullable<Preview['chances']> {
-  const model = modelOf(view, step.model);
-  const isHeldBack = isEngaged(view, model) && !exemption(view, model, 'disengage');
-  const daunters = dauntersOf(view, step).filter(({ rule }) => !exemption(view, model, rule));
-  return [
-    ...(isHeldBack
-      ? [{ label: `${model.name} gets away`, chance: disciplineChance(view, model, disengageBonuses(view, model)) }]
-      : []),
-    ...daunters.slice(0, 1).map(({ rule }) => ({
-      label: `${model.name} braves ${nameOf(rule)}`,
-      chance: disciplineChance(view, model) ** daunters.length,
-    })),
-  ];
-}
 
 function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
   const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));
@@ -37,7 +16,7 @@ function stepsPreview(view: View, title: string, steps: readonly Step[]): Previe
     ghosts: steps.map((step) => ghostOf(view, modelOf(after(view, step), step.model))),
     paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
     labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
-    chances: steps.flatMap((step) => chancesOf(view, step)).slice(0, MOST_CHANCES),
+    chances: stepChances(view, steps),
     warnings: steps.flatMap((step) =>
       fallDamage(view, step) > 0
         ? `${modelOf(view, step.model).name} falls, for ${fallDamage(view, step)} damage.`

@@ -1,25 +1,33 @@
-// Exact chances, from the same descriptions that the dice are rolled against.
+// An action's tests and chances, as the strip shows them.
 import type { Preview, TestDisplay } from '../../../engine/display';
-import type { Procedure } from '../../../engine/procedure';
-import { having } from '../abilities';
-import type { Attack, Hooks } from '../abilities/hooks';
-import { chanceOfNeed, D10, fortuneOf, needOf } from '../checks';
-import { blowOf, checkOf } from '../combat/attacks';
-import { absorbency, immunityTo, pointsOf } from '../combat/hits';
-import { stanceOf } from '../combat/slates';
-import { modelOf, tracksLeft, unitOf } from '../models';
-import { notesOn } from '../notes';
-import type { Model, View } from '../state';
-import { type Chance, fatesOf, isSmall } from './fates';
+import type { Attack } from '../abilities/hooks';
+import type { Spending } from '../actions/economy';
+import { D10 } from '../checks';
+import { checkOf, hitChance } from '../combat/attacks';
+import { modelOf, unitOf } from '../models';
+import { type Endings, fatesOf } from '../odds/fates';
+import { type Odds, Reckoning } from '../odds/reckoning';
+import type { State, View } from '../state';
+import type { Topic } from './wording';
+
+type Chances = NonNullable<Preview['chances']>;
 
 const MOST_TESTS = 3;
-const MOST_CHANCES = 5;
-
 const MOST_MARKED = 3;
+/** This much work takes up to a second. Most actions need a twentieth of it. */
+const WORK = 8000;
 
-/** With any of these in play, the damage does not follow from each die alone. */
-const OF_ATTACKER: readonly (keyof Hooks)[] = ['reroll', 'carries', 'mauls', 'strikesEarly'];
-const OF_TARGET: readonly (keyof Hooks)[] = ['evade', 'soften', 'strikesEarly', 'drain'];
+const ASSUMED: Partial<Record<Topic, string>> = {
+  guard: 'no Parry',
+  'strike-early': 'every early strike',
+  'aim-early': 'every early strike',
+  'strike-back': 'the suggested strikes back',
+  'shoot-back': 'the suggested shots back',
+  counterspell: 'the best Counterspell',
+  displace: 'Displaced on the worst hit',
+  reroll: 'the first miss rolled again',
+  rampage: 'no Rampage',
+};
 
 /** Attacks that are rolled alike are shown once. */
 function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
@@ -39,89 +47,78 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
     .map(({ count: _, ...test }) => test);
 }
 
-/** The chance of each total of damage from some attacks, before anything is ignored. */
-function damageOdds(view: View, attacks: readonly Attack[]): number[] {
-  return attacks.reduce<number[]>(
-    (odds, attack) => {
-      const check = checkOf(view, attack);
-      const next: number[] = [];
-      for (let face = 1; face <= D10; face++) {
-        const points = immunityTo(view, attack) ? 0 : pointsOf(view, blowOf(attack, check, face));
-        for (const [sum, chance] of odds.entries()) next[sum + points] = (next[sum + points] ?? 0) + chance / D10;
-      }
-      return Array.from(next, (chance) => chance ?? 0);
-    },
-    [1],
-  );
-}
-
-/** The chance that a model's own roll keeps it on the table, if that is the same whatever blow fells it. */
-function reprieveOf(view: View, target: Model, attacks: readonly Attack[]): number | undefined {
-  const [save] = having(view, target, 'save');
-  if (!save) return 0;
-  const mayChange = (by: Model, kind: Attack['kind']): boolean =>
-    having(view, by, 'denies', kind).length + having(view, by, 'onHit', kind).length > 0;
-  if (attacks.some(({ by, kind }) => mayChange(modelOf(view, by), kind))) return undefined;
-  return chanceOfNeed(needOf([{ rule: save.ability.id, value: save.n }, ...fortuneOf(view, target)]));
-}
-
-/** One line for a target: its chance of being destroyed where each die tells alone, and otherwise of a first-roll hit. */
-function chanceOn(view: View, target: Model, attacks: readonly Attack[]): Chance {
-  if (notesOn(view, target.id).some(({ rule }) => stanceOf(rule)?.fatal))
-    return { label: `${target.name} destroyed`, chance: 1 };
-  const lacks = (model: Model, hooks: readonly (keyof Hooks)[], kind?: Attack['kind']): boolean =>
-    hooks.every((hook) => having(view, model, hook, kind).length === 0);
-  const isPlain = attacks.every(
-    ({ by, kind }) => lacks(modelOf(view, by), OF_ATTACKER, kind) && lacks(target, OF_TARGET, kind),
-  );
-  const reprieve = isPlain ? reprieveOf(view, target, attacks) : undefined;
-  const needed = tracksLeft(view, target) + (absorbency(view, target.id)?.value ?? 0);
-  const lethal =
-    reprieve === undefined
-      ? 0
-      : damageOdds(view, attacks)
-          .slice(needed)
-          .reduce((sum, chance) => sum + chance, 0);
-  if (lethal > 0) return { label: `${target.name} destroyed`, chance: Math.min(1, lethal) * (1 - (reprieve ?? 0)) };
-  const missed = attacks.reduce((all, attack) => all * (1 - chanceOfNeed(checkOf(view, attack).need)), 1);
-  return { label: `${target.name} hit`, chance: 1 - missed };
-}
-
-/** The whole action that some attacks belong to, and about how many dice it rolls. */
+/** The whole action that some attacks belong to. */
 export interface Whole {
-  detail: string;
-  dice: number;
-  play(game: View): Procedure<unknown>;
+  detail?: string;
+  spending?: Spending;
+  /** Ways to work it out, the fullest first. Each after that says what it leaves out. */
+  ways: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
 }
 
-/** A small action is played out on every roll. A large one gives a line for each target, from its own attackers' dice. */
+interface Outlook {
+  chances: Chances;
+  remarks: string[];
+}
+
+const ORDER = ['destroyed', 'hurt'];
+
+/** "Unhurt" is left unsaid where it is only the rest of one other line. */
+function linesOf(view: View, id: string, fates: Odds<string>, isAlone: boolean): Chances {
+  const rank = (fate: string): number => (fate === 'unhurt' ? 3 : ORDER.includes(fate) ? ORDER.indexOf(fate) : 2);
+  return fates
+    .filter(({ value }) => value !== 'unhurt' || isAlone || fates.length > 2)
+    .toSorted((a, b) => rank(a.value) - rank(b.value))
+    .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
+}
+
+function outlookOf(view: View, attacks: readonly Attack[], { ways, spending }: Whole): Outlook {
+  const targets = [...new Set(attacks.map(({ on }) => on))];
+  for (const { endings, leavesOut } of ways) {
+    const outlook = Reckoning.within(WORK, (reckoning) => {
+      const fates = [...fatesOf(reckoning, view, endings(reckoning), spending)];
+      const assumed = new Set([...reckoning.topics].flatMap((topic) => ASSUMED[topic as Topic] ?? []));
+      return {
+        chances: fates.flatMap(([id, own]) => linesOf(view, id, own, `${targets}` === id)),
+        remarks: [
+          ...(assumed.size > 0 ? [`odds assume ${[...assumed].join(', ')}`] : []),
+          ...(leavesOut ? [`too tangled to count in full: the odds leave out ${leavesOut}`] : []),
+        ],
+      };
+    });
+    if (outlook) return outlook;
+  }
+  const missed = (id: string): number =>
+    attacks.reduce((all, attack) => (attack.on === id ? all * (1 - hitChance(view, attack)) : all), 1);
+  return {
+    chances: targets.map((id) => ({ label: `${modelOf(view, id).name} hit`, chance: 1 - missed(id) })),
+    remarks: ['too tangled to count in full: these are the odds of the first rolls'],
+  };
+}
+
+/** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */
+const known = new WeakMap<State['models'], Map<string, Outlook>>();
+
+/** The attacks' tests, and what becomes of every model that the action concerns. */
 export function forecast(
   view: View,
   declared: readonly Attack[],
-  whole?: Whole,
+  whole: Whole,
 ): Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits'> {
   const attacks = declared.map((attack, index) => ({
     ...attack,
     repeat: declared.slice(0, index).some(({ by, on }) => by === attack.by && on === attack.on),
   }));
   const hits = [...new Set(attacks.map(({ on }) => on))];
-  // A marker on every model of a packed rank would hide the rank.
-  const shown = {
+  const { models, activation, sides, openDoors } = view.state;
+  const answers = known.get(models) ?? new Map<string, Outlook>();
+  const key = JSON.stringify([attacks, whole.spending, activation, sides, openDoors]);
+  const outlook = answers.get(key) ?? outlookOf(view, attacks, whole);
+  known.set(models, answers.set(key, outlook));
+  return {
+    detail: [whole.detail, ...outlook.remarks].filter(Boolean).join(' · ') || undefined,
     tests: testsOf(view, attacks),
+    chances: outlook.chances,
+    // A marker on every model of a packed rank would hide the rank.
     hits: attacks[0]?.kind === 'melee' && hits.length > MOST_MARKED ? [] : hits,
   };
-  const fates =
-    whole && isSmall(view, whole.dice) && attacks.length > 0
-      ? fatesOf(view, JSON.stringify(attacks), hits, whole.play)
-      : undefined;
-  if (whole && fates)
-    return { ...shown, detail: [whole.detail, fates.assumes].filter(Boolean).join(' · '), chances: fates.chances };
-  const chances = hits.slice(0, MOST_CHANCES).map((id) =>
-    chanceOn(
-      view,
-      modelOf(view, id),
-      attacks.filter(({ on }) => on === id),
-    ),
-  );
-  return { ...shown, chances, detail: whole && `${whole.detail} · odds of the first rolls, before any reply` };
 }

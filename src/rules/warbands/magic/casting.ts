@@ -5,7 +5,7 @@ import { opponentOf } from '../../../engine/sides';
 import { exemption, having } from '../abilities';
 import type { Attack, Blow } from '../abilities/hooks';
 import { tenPlus } from '../checks';
-import { castingModifiers, checkOf, focusOf, rollAttacks, rollCheck } from '../combat/attacks';
+import { castingModifiers, checkOf, focusOf, hitChance, rollAttacks, rollCheck } from '../combat/attacks';
 import { hits } from '../combat/hits';
 import { destroy, settle } from '../combat/settle';
 import { caughtUnder, circleOn, templateDetail } from '../combat/templates';
@@ -80,7 +80,9 @@ function* isCountered(game: View, caster: Model, spell: Spell, target: Model): P
     target: target.id,
     thing: spell.id,
   } as const;
-  const counterer = yield* chooseModel(question, counterers(game, caster, target), 'Let it be');
+  const counterer = yield* chooseModel(question, counterers(game, caster, target), 'Let it be', (model) =>
+    hitChance(game, counterAttack(model, caster)),
+  );
   if (!counterer) return false;
   const patch = onModel(counterer.id, { sp: counterer.sp - 1 });
   yield* record({ name: 'counters', rule: 'counterspell', model: counterer.id, target: caster.id, patch });

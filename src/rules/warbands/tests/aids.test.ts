@@ -30,7 +30,7 @@ describe('previewed odds', () => {
       () => standOff('tracks2 ma2 mav5 shock cleave weaponmaster', 'tracks2 pike tough/3').charge(),
       'fight',
     ],
-    ['a Fight too large to play out', () => brawl('ma6 mighty', 'tracks3 ma2 tough/2 damage-reduction/1'), 'fight'],
+    ['a Fight of eight dice', () => brawl('ma6 mighty', 'tracks3 ma2 tough/2 damage-reduction/1'), 'fight'],
     ['a shot that is answered', () => range('ra2 pierce', 'tracks2 displaced ra1 rav5 rng12'), 'shoot'],
     ['a spell that is countered', () => range('cp7 sp3 tomes:ruin', 'cp5 sp1 tough/4'), 'cast'],
   ])('hold for %s', (_, staged, offer) => {

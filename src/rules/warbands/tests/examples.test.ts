@@ -170,8 +170,12 @@ describe('exact chances', () => {
     expect(lines(brawl('mav4 dv11'))).toEqual(['bob destroyed 0.5000', 'bob unhurt 0.5000', 'ann destroyed 0.3000']);
     expect(lines(standOff('mav5 shock', 'pike').charge())[0]).toBe('bob destroyed 0.4320');
     expect(lines(standOff('ma2 mav4 quick-strike', 'tough/3').charge())[0]).toBe('bob destroyed 0.5100');
-    // Too many dice to play out: 1 - 0.6^7 of a hit, and Tough then fails 6 times in 10.
-    expect(lines(brawl('ma7', 'tough/3'))).toEqual(['bob destroyed 0.5832']);
+    // 1 - 0.6^7 of a hit, and Tough then fails 6 times in 10.
+    expect(lines(brawl('ma7', 'tough/3'))).toEqual([
+      'bob destroyed 0.5832',
+      'bob unhurt 0.4168',
+      'ann destroyed 0.4000',
+    ]);
     expect(shown(brawl('ma3 mav5', 'damage-reduction/1'))[0].chance).toBeCloseTo(81 / 125, 12);
     expect(shown(brawl('mav6 cleave critical', 'tracks2'))[0].chance).toBeCloseTo(4 / 10, 12);
     const frenzied = brawl('ma2 mav5 frenzy', 'dv11 tracks2').preview('ann', 'fight', 'bob', { 'ann frenzy': '2' });

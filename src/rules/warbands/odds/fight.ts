@@ -1,0 +1,123 @@
+// A Fight of any size. Once the early strikes have been played out, the blows on one defender are independent of
+// those on the next, and each defender's strikes back hang only on what has hit it.
+import type { Attack, Harm } from '../abilities/hooks';
+import { rollAttacks } from '../combat/attacks';
+import { earlySwings } from '../combat/early';
+import { doomedIn, guard, impact, remaining } from '../combat/fight';
+import { hits } from '../combat/hits';
+import { attacksOf, type Bout, defendersIn, type Swing, swingsOf } from '../combat/melee';
+import { settle } from '../combat/settle';
+import { ordersIn, slateRows } from '../combat/slates';
+import { beyondAnswer, strikeAims, strikeSlate, withinCaps } from '../combat/strikes';
+import { runOver, type Trampling } from '../combat/trample';
+import { idsOf, modelOf, onTable } from '../models';
+import { travel } from '../movement/travel';
+import type { View } from '../state';
+import { blowsOn, has, type Knot, knotOf, landed, linksIn, settled, together } from './blows';
+import { addEndings, type Endings } from './fates';
+import { certain, type Ending, followed, mapped, merged, type Odds, type Reckoning, sheetOf } from './reckoning';
+
+const SUGGESTED = { offer: 'confirm' };
+/** The work of finding who touches whom, for one defender. */
+const WORK_OF_AIMING = 4;
+
+/** F2 to F4, with the swings that were made early. */
+function openings(reckoning: Reckoning, view: View, bout: Bout, concerned: Knot): Odds<Ending<Swing[]>> {
+  const shocked = reckoning.advance(certain(view), concerned, function* (game) {
+    for (const { side } of defendersIn(game, bout).slice(0, 1)) yield* guard(game, bout, side);
+    yield* impact(game, bout);
+  });
+  const declared = followed(shocked, (each) => reckoning.play(each, (game) => earlySwings(game, bout)));
+  return followed(declared, ({ view: ready, result: early }) => {
+    const attacks = attacksOf(ready, bout, early);
+    const games = reckoning.advance(certain(ready), concerned, function* (game) {
+      yield* settle(game, yield* hits(game, yield* rollAttacks(game, attacks, 'action-fight')));
+    });
+    return mapped(games, (game) => ({ view: game, result: early }));
+  });
+}
+
+/** F5 to F8. */
+function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending<Swing[]>): (id: string) => Odds<View> {
+  const attacks = attacksOf(view, bout, remaining(view, bout, early));
+  const defenders = idsOf(defendersIn(view, bout));
+  const memo = <T>(work: (knot: Knot) => T): ((knot: Knot) => T) => {
+    const known = new Map<string, T>();
+    return (knot) => known.get(`${knot}`) ?? (known.set(`${knot}`, work(knot)).get(`${knot}`) as T);
+  };
+  const attacked = memo((knot) =>
+    followed(blowsOn(reckoning, view, attacks, knot), (handful) => landed(reckoning, view, handful, knot)),
+  );
+  const strikesOf = (id: string, { view: now, result: harms }: Ending<Harm[]>): Attack[] => {
+    const slates = strikeSlate(now, bout, modelOf(now, id), { early, harms });
+    reckoning.spend(WORK_OF_AIMING);
+    if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('strike-back');
+    return attacksOf(now, bout, withinCaps(bout, swingsOf(ordersIn(slates, SUGGESTED), true)));
+  };
+  const answers = defenders.map((id) => {
+    const bearing = ({ view: now, result: harms }: Ending<Harm[]>): string =>
+      sheetOf(now, [id]) + beyondAnswer(now, modelOf(now, id), harms).map(({ by }) => by);
+    const ways = mapped(merged(attacked([id]), bearing), (way) => ({ ...way, strikes: strikesOf(id, way) }));
+    return { id, ways, targets: [...new Set(ways.flatMap(({ value }) => value.strikes.map(({ on }) => on)))] };
+  });
+  // A model that feeds on its victims shares a knot with them. So do those that share a roll made again.
+  const rerolled = linksIn(reckoning, view, attacks);
+  const links = [
+    ...rerolled,
+    ...attacks.flatMap(({ by, on }) => (has(view, by, 'drain', 'feed') ? [[by, on]] : [])),
+    ...answers.flatMap(({ id, targets }) => (has(view, id, 'drain') ? [[id, ...targets]] : [])),
+    ...answers.flatMap(({ id, ways, targets }) =>
+      ways.length > 1 && knotOf([id], rerolled).length > 1 ? [[id, ...targets]] : [],
+    ),
+  ];
+  const ended = memo((knot) => {
+    const strikers = answers.filter(({ targets }) => targets.some((id) => knot.includes(id)));
+    const apart = strikers.map(({ id, ways }) =>
+      knot.includes(id) ? undefined : followed(ways, (way) => blowsOn(reckoning, way.view, way.strikes, knot)),
+    );
+    const games = followed(attacked(knot), (first) => {
+      const parts = strikers.map(
+        ({ id }, index) => apart[index] ?? blowsOn(reckoning, first.view, strikesOf(id, first), knot),
+      );
+      const landings = followed(together(reckoning, first.view, parts), (handful) =>
+        landed(reckoning, first.view, handful, knot),
+      );
+      return followed(landings, ({ view: now, result }) =>
+        settled(reckoning, { view: now, result: [...first.result, ...result] }, knot, doomedIn(bout.orders)),
+      );
+    });
+    return merged(games, (game) => sheetOf(game, knot));
+  });
+  return (id) => ended(knotOf([id], links));
+}
+
+/** The stances have been declared in `view`. */
+export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, opening: 'counted' | 'left-out'): Endings {
+  const concerned = [
+    ...new Set([
+      ...bout.orders.flatMap(({ aims }) => aims.flatMap(({ targets }) => targets)),
+      ...bout.orders.map(({ model }) => model),
+      ...defendersIn(view, bout).flatMap((each) => strikeAims(view, bout, each).flatMap(({ targets }) => targets)),
+    ]),
+  ];
+  if (bout.orders.some(({ model }) => has(view, model, 'pursue'))) reckoning.topics.add('rampage');
+  const starts = opening === 'counted' ? openings(reckoning, view, bout, concerned) : certain({ view, result: [] });
+  const endings: Endings = new Map();
+  for (const { value, chance } of starts) {
+    const endingsOf = melee(reckoning, bout, value);
+    for (const id of concerned) addEndings(endings, id, endingsOf(id), chance);
+  }
+  return endings;
+}
+
+/** A Trample is one small exchange after another. The stances have been declared in `view`. */
+export function trampleEndings(reckoning: Reckoning, view: View, { steps, victims }: Trampling, bout: Bout): Endings {
+  const [everyone, ids] = [idsOf(onTable(view)), steps.map(({ model }) => model)];
+  let games = reckoning.advance(certain(view), everyone, (game) =>
+    travel(game, { rule: 'trample', ids, plan: () => steps, unchecked: true }),
+  );
+  for (const victim of victims)
+    games = reckoning.advance(games, everyone, (game) => runOver(game, ids[0] ?? '', victim));
+  games = reckoning.advance(games, everyone, (game) => settle(game, [], doomedIn(bout.orders)));
+  return new Map([...idsOf(victims), ...ids].map((id) => [id, games]));
+}

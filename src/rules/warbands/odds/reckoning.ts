@@ -1,0 +1,149 @@
+// Exact chances, by playing the rules' own procedures on every roll that can come out differently.
+import { applyPatch } from '../../../engine/facts';
+import type { Procedure, Reply } from '../../../engine/procedure';
+import { D10, type SortedRoll } from '../checks';
+import { modelOf } from '../models';
+import { notesOn } from '../notes';
+import { keyed } from '../record';
+import type { View } from '../state';
+
+/** Every way that something can turn out. */
+export type Odds<T> = readonly { value: T; chance: number }[];
+
+export interface Ending<Result> {
+  view: View;
+  result: Result;
+}
+
+export function certain<T>(value: T): Odds<T> {
+  return [{ value, chance: 1 }];
+}
+
+export function mapped<A, B>(odds: Odds<A>, change: (value: A) => B): Odds<B> {
+  return odds.map(({ value, chance }) => ({ value: change(value), chance }));
+}
+
+export function followed<A, B>(odds: Odds<A>, next: (value: A) => Odds<B>): Odds<B> {
+  return odds.flatMap((first) =>
+    next(first.value).map(({ value, chance }) => ({ value, chance: chance * first.chance })),
+  );
+}
+
+/** Outcomes with one key become the first of them. */
+export function merged<T>(odds: Odds<T>, keyOf: (value: T) => string): Odds<T> {
+  if (odds.length < 2) return odds;
+  const alike = new Map<string, { value: T; chance: number }>();
+  for (const { value, chance } of odds) {
+    const key = keyOf(value);
+    const known = alike.get(key);
+    if (known) known.chance += chance;
+    else alike.set(key, { value, chance });
+  }
+  return [...alike.values()];
+}
+
+/** All that combat can change about some models, as a key. */
+export function sheetOf(view: View, ids: readonly string[]): string {
+  return JSON.stringify(
+    ids.map((id) => {
+      const { status, damage, states, layer, mirrors } = modelOf(view, id);
+      return [id, status, damage, states, layer, mirrors, status === 'destroyed' || notesOn(view, id)];
+    }),
+  );
+}
+
+/** A game with some models as they are in another. */
+export function overlaid({ setup, state }: View, from: View, ids: readonly string[]): View {
+  const models = { ...state.models, ...keyed(ids, (id) => [id, modelOf(from, id)]) };
+  const activation = state.activation && {
+    ...state.activation,
+    notes: { ...state.activation.notes, ...keyed(ids, (id) => [id, [...notesOn(from, id)]]) },
+    thralls: from.state.activation?.thralls ?? [],
+  };
+  return { setup, state: { ...state, models, activation } };
+}
+
+export function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+function sortedFaces({ outcomeOf = String }: SortedRoll): number[][] {
+  const faces = Array.from({ length: D10 }, (_, index) => index + 1);
+  return grouped(faces, outcomeOf);
+}
+
+class OutOfWork extends Error {}
+
+/** One calculation: the work that it has left, and the questions that it has answered for the players. */
+export class Reckoning {
+  readonly topics = new Set<string>();
+  private readonly kept = new Map<string, unknown>();
+
+  private constructor(private work: number) {}
+
+  /** Nothing, if it would take more than that much work. A unit is about one step of a procedure. */
+  static within<T>(work: number, calculate: (reckoning: Reckoning) => T): T | undefined {
+    try {
+      return calculate(new Reckoning(work));
+    } catch (error) {
+      if (error instanceof OutOfWork) return undefined;
+      throw error;
+    }
+  }
+
+  spend(work: number): void {
+    this.work -= work;
+    if (this.work < 0) throw new OutOfWork();
+  }
+
+  once<T>(key: string, work: () => T): T {
+    if (!this.kept.has(key)) this.kept.set(key, work());
+    return this.kept.get(key) as T;
+  }
+
+  /** Every ending of a procedure. Questions are answered as suggested, except that nobody Rampages. */
+  play<Result>(view: View, play: (game: View) => Procedure<Result>): Odds<Ending<Result>> {
+    const endings: { value: Ending<Result>; chance: number }[] = [];
+    const open = [{ faces: [] as number[], chance: 1 }];
+    for (let path = open.pop(); path; path = open.pop()) {
+      const game = { setup: view.setup, state: view.state };
+      const procedure = play(game);
+      const faces: number[] = [];
+      let [{ chance }, next] = [path, procedure.next()];
+      while (!next.done) {
+        const step = next.value;
+        let reply: Reply;
+        this.spend(1);
+        if (step.kind === 'fact') game.state = applyPatch(game.state, step.fact.patch);
+        else if (step.kind === 'choice') {
+          this.topics.add(step.choice.topic);
+          reply = step.choice.topic === 'rampage' ? { offer: 'no' } : step.choice.suggested;
+        } else {
+          // At a new roll this path takes one way itself, and leaves the others for later.
+          const [own = [], ...others] = faces.length < path.faces.length ? [] : sortedFaces(step);
+          for (const other of others)
+            open.push({ faces: [...faces, other[0] ?? 1], chance: (chance * other.length) / D10 });
+          if (own.length > 0) chance *= own.length / D10;
+          faces.push(own[0] ?? path.faces[faces.length] ?? 1);
+          reply = faces.slice(-1);
+        }
+        next = procedure.next(reply);
+      }
+      endings.push({ value: { view: game, result: next.value }, chance });
+    }
+    return endings;
+  }
+
+  /** Plays a procedure on from each of some games, and merges those that leave these models alike. */
+  advance(games: Odds<View>, ids: readonly string[], play: (game: View) => Procedure<unknown>): Odds<View> {
+    return merged(
+      followed(games, (game) => mapped(this.play(game, play), ({ view }) => view)),
+      (view) => sheetOf(view, ids),
+    );
+  }
+}

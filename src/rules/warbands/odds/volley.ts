@@ -1,0 +1,85 @@
+// A Volley of any size. Its targets' fates are independent. The shots back at a model hang on the fates of those
+// who might fire them, and of any who might fall out of the line of fire.
+import type { Order } from '../combat/slates';
+import { ordersIn, slateRows } from '../combat/slates';
+import { repliesTo, shotsOf } from '../combat/volley';
+import { inB2B } from '../contact';
+import { modelOf, trackOf } from '../models';
+import { corridorOf } from '../sight';
+import type { View } from '../state';
+import { blowsOn, has, type Knot, knotsOf, linksIn, struck } from './blows';
+import { type Endings, unanswered } from './fates';
+import { certain, followed, mapped, merged, type Odds, overlaid, type Reckoning, sheetOf } from './reckoning';
+
+const SUGGESTED = { offer: 'confirm' };
+/** The work of one line of sight. */
+const WORK_OF_LOOKING = 3;
+
+function shootersAt(orders: readonly Order[], target: string): string[] {
+  return orders.filter(({ aims }) => aims.some(({ id }) => id === target)).map(({ model }) => model);
+}
+
+/** Those of the Volley's victims whose fates bear on one target's shots back. */
+function bearingOn(view: View, orders: readonly Order[], id: string, victims: Knot): Knot {
+  if (has(view, id, 'template', 'carries')) return victims;
+  const target = modelOf(view, id);
+  const shooters = shootersAt(orders, id).map((each) => modelOf(view, each));
+  const between = shooters.flatMap((shooter) => corridorOf(view, target, shooter, 'ranged').between);
+  return victims.filter((each) => {
+    const victim = modelOf(view, each);
+    const isInLine = between.some(({ obstacle }) => obstacle.id === each);
+    return each === id || isInLine || victim.side !== target.side || shooters.some((one) => inB2B(view, one, victim));
+  });
+}
+
+export function volleyEndings(
+  reckoning: Reckoning,
+  view: View,
+  orders: readonly Order[],
+  replies: 'counted' | 'left-out',
+): Endings {
+  const attacks = shotsOf(view, orders, false).flatMap((shot) => shot.attacks);
+  const endings = unanswered(reckoning, view, attacks);
+  const [victims, links] = [[...endings.keys()], linksIn(reckoning, view, attacks)];
+  const armed = victims.filter(
+    (id) => replies === 'counted' && trackOf(view, modelOf(view, id)).ra > 0 && shootersAt(orders, id).length > 0,
+  );
+  const afterVolley = (ids: Knot): Odds<View> =>
+    knotsOf(ids, links).reduce((games, knot) => {
+      const own = reckoning.once(`volley ${knot}`, () =>
+        struck(reckoning, view, blowsOn(reckoning, view, attacks, knot), knot),
+      );
+      reckoning.spend(games.length * own.length);
+      return followed(games, (game) => mapped(own, (ending) => overlaid(game, ending, knot)));
+    }, certain(view));
+  const shotsBack = (game: View, id: string, bearing: Knot): ReturnType<typeof shotsOf> =>
+    reckoning.once(`reply ${id} ${sheetOf(game, bearing)}`, () => {
+      const at = orders.map((order) => ({ ...order, aims: order.aims.filter((aim) => aim.id === id) }));
+      reckoning.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
+      const slates = repliesTo(game, at);
+      if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
+      return shotsOf(game, ordersIn(slates, SUGGESTED), true);
+    });
+  const aimedAt = orders.flatMap(({ aims }) => aims.map(({ id }) => id));
+  const answerers = armed
+    .toSorted((a, b) => aimedAt.indexOf(a) - aimedAt.indexOf(b))
+    .map((id) => {
+      const bearing = bearingOn(view, orders, id, victims);
+      const reached = afterVolley(bearing).flatMap(({ value: game }) =>
+        shotsBack(game, id, bearing).flatMap((shot) => linksIn(reckoning, game, shot.attacks).flat()),
+      );
+      return { id, bearing, reached };
+    });
+  for (const id of new Set(answerers.flatMap(({ reached }) => reached))) {
+    const own = answerers.filter(({ reached }) => reached.includes(id));
+    const games = followed(afterVolley([id, ...own.flatMap(({ bearing }) => bearing)]), (game) => {
+      const back = own.flatMap((each) => shotsBack(game, each.id, each.bearing).flatMap((shot) => shot.attacks));
+      return struck(reckoning, game, blowsOn(reckoning, game, back, [id]), [id]);
+    });
+    endings.set(
+      id,
+      merged(games, (game) => sheetOf(game, [id])),
+    );
+  }
+  return endings;
+}
