@@ -1,6 +1,7 @@
 // The end of an Order: Guts, then Warning.
 import { inArc } from '../../battlefield/arcs';
 import { pathOf } from '../../battlefield/routes';
+import { percent } from '../../engine/display';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
 import { stopSuppressing } from './damage';
@@ -22,7 +23,9 @@ function* standsGround(game: View, model: Model): Procedure<boolean> {
   const isBrave = hasSkill(game, model, 'courage');
   const need = unitOf(game, model).wip;
   const offers = [
-    { id: 'stand', label: isBrave ? 'Stand its ground' : `Roll WIP ${need} to stand` },
+    isBrave
+      ? { id: 'stand', label: 'Stand its ground', note: 'Courage: no roll' }
+      : { id: 'stand', label: `Roll WIP ${need} to stand`, note: percent(Math.min(1, need / D20)) },
     { id: 'duck', label: 'Take cover', declines: true },
   ];
   if ((yield* choose({ side: model.side, topic: 'guts', model: model.id }, offers)) === 'duck') return false;

@@ -201,19 +201,17 @@ export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
 }
 
 /** A drop beyond the first MOV value: ARM Rolls until one passes. */
+export function fallSave(view: View, model: Model, height: number): Save | undefined {
+  const { mov, arm } = unitOf(view, model);
+  if (height <= mov[0]) return undefined;
+  const damage = 5 * Math.ceil(height / mov[0]);
+  return { rule: 'falling', attribute: 'ARM', base: arm, modifiers: [], damage, wounds: true, burns: true };
+}
+
 export function* fall(game: View, id: string, height: number): Procedure {
   const model = modelOf(game, id);
-  const { mov, arm } = unitOf(game, model);
-  if (height <= mov[0] || model.status === 'dead') return;
-  const save: Save = {
-    rule: 'falling',
-    attribute: 'ARM',
-    base: arm,
-    modifiers: [],
-    damage: 5 * Math.ceil(height / mov[0]),
-    wounds: true,
-    burns: true,
-  };
+  const save = fallSave(game, model, height);
+  if (!save || model.status === 'dead') return;
   const failed = yield* rollRun([save], {
     name: model.name,
     about: { model: id },

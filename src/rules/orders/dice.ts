@@ -68,7 +68,7 @@ export function countOf({ ordinary, critical }: Hits): number {
   return ordinary + critical;
 }
 
-function chanceOfRank(value: number, event: (rank: number) => boolean): number {
+export function chanceOfRank(value: number, event: (rank: number) => boolean): number {
   let faces = 0;
   for (let face = 1; face <= D20; face++) if (event(rankOf(face, value))) faces++;
   return faces / D20;

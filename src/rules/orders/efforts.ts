@@ -3,7 +3,7 @@ import type { Point } from '../../battlefield/grid';
 import { throughCloud } from '../../battlefield/sightlines';
 import type { Template } from '../../battlefield/templates';
 import type { Modifier } from '../../engine/facts';
-import { chanceToWin, type Hits, poolOf, type Test, winningChances } from './dice';
+import { chanceOfRank, chanceToWin, D20, type Hits, poolOf, rankOf, type Test, winningChances } from './dice';
 import { hasSkill, modelOf, unitOf } from './models';
 import type { HitChances } from './odds';
 import { modifier } from './record';
@@ -141,6 +141,24 @@ export function hitChancesOf(pair: Pair): HitChances {
     return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
   const chances = winningChances(poolOf(attackTest), poolOf(isFaceToFace ? replyTest : undefined));
   return chances.map(({ chance, ...hits }) => ({ ...asFelt(pair, hits), chance }));
+}
+
+/** The chance that the one die of a Dodge, a Reset or smoke comes through every attack that it meets. */
+export function chanceToPrevail(effort: Effort, pairs: readonly Pair[]): number {
+  const met = pairs.filter(({ reply }) => reply === effort);
+  let chance = 0;
+  for (let face = 1; face <= D20; face++) {
+    const survives = ({ attackTest, replyTest, isFaceToFace }: Pair): number => {
+      const rank = rankOf(face, poolOf(replyTest).value);
+      const { value, dice } = poolOf(isFaceToFace ? attackTest : undefined);
+      // Smoke needs only to stop the attack, which a tie does.
+      if (effort.kind === 'smoke') return chanceOfRank(value, (other) => other <= rank) ** dice;
+      return rank > 0 ? chanceOfRank(value, (other) => other < rank) ** dice : 0;
+    };
+    const lands = effort.kind !== 'smoke' || rankOf(face, poolOf(effort.test).value) > 0;
+    chance += lands ? met.reduce((all, pair) => all * survives(pair), 1) / D20 : 0;
+  }
+  return chance;
 }
 
 export function withoutStrayPenalty(test: Test): Test {

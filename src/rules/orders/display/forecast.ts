@@ -19,10 +19,10 @@ import { stateChance, together, woundChances } from '../odds';
 import { ruleName } from '../rulebook';
 import { savesAgainst } from '../saves';
 import { isActive } from '../sight';
+import { declaredEfforts } from '../skills';
 import type { View } from '../state';
+import { type Chance, replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';
-
-type Chance = NonNullable<Preview['chances']>[number];
 
 const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };
 
@@ -92,6 +92,12 @@ function victimChances(view: View, id: string, pairs: readonly Pair[]): Chance[]
   );
 }
 
+/** What the attacks declared so far may do to a trooper, the least harm first. */
+export function dangerTo(view: View, id: string): Chance[] {
+  const pairs = pairsOf(view, declaredEfforts(view));
+  return pairs.some(({ victim }) => victim === id) ? victimChances(view, id, pairs) : [];
+}
+
 /** A shot at a marker is lost unless a Discover succeeds first. */
 function chanceOfShot(view: View, id: string, pairs: readonly Pair[], efforts: readonly Effort[]): number {
   const attacks = pairs.flatMap(({ victim, attack }) => (victim === id ? attack.declaration : []));
@@ -131,8 +137,8 @@ export function forecast(
     effort && test ? testDisplay(view, { model: effort.declaration.model, label: effort.label }, test) : [],
   );
   const victims = [...new Set(pairs.map(({ victim }) => victim))];
-  const succeeding = alone.flatMap(({ test, label }) =>
-    test ? [{ label: `${label} succeeds`, chance: chanceToWin(poolOf(test)) }] : [],
+  const succeeding = efforts.flatMap((effort) =>
+    alone.includes(effort) ? taskChances(view, effort) : replyChances(view, effort, pairs),
   );
   const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
   return {

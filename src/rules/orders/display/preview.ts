@@ -6,24 +6,26 @@ import type { Answer, Choice } from '../../../engine/choices';
 import type { Area, Marks, Preview } from '../../../engine/display';
 import { courseOf } from '../courses';
 import { placementOf } from '../deployment';
-import { type Intent, intentOf, membersIn, patched, patchOf, withOrder } from '../intents';
-import { findModel, isSecret, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
+import { afterIntent, expectedAfter, reactorsTo, withDeclared } from '../expectation';
+import { type Intent, intentOf, membersIn, withOrder } from '../intents';
+import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { placeOf } from '../offers';
 import { deploymentCourse, rectFor } from '../placing';
 import { sheltersNear } from '../rays';
-import { reactionsIn, reactionsOf, reactorsIn } from '../reactions';
+import { reactionsIn } from '../reactions';
 import { intentIn, isReacting } from '../referee';
 import { conceal } from '../secrets';
 import { SIDESTEP } from '../shelter';
 import { sidestepOf } from '../sidestep';
 import { FRONT_ARC, sees } from '../sight';
-import { declaredEfforts } from '../skills';
+import { declaredEfforts, listedAs } from '../skills';
 import { minesSprungBy } from '../skills/mines';
 import { budgetOf, STRIDES } from '../skills/moves';
-import type { Declaration, Model, View } from '../state';
+import type { Model, View } from '../state';
 import { terrainIn } from '../table';
 import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
+import { fallChances } from './prospects';
 import { miniatureOf } from './table';
 
 function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): NonNullable<Marks['ghosts']>[number] {
@@ -42,26 +44,6 @@ function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): Non
   };
 }
 
-/** The game once a skill is declared, and any marker that it gives away is a figure. */
-function afterIntent(view: View, intent: Intent): View {
-  const after = patched(view, patchOf(view, intent));
-  const given = intent.skill.quiet
-    ? []
-    : [...intent.steps, ...intent.declarations].filter(({ model }) => modelOf(view, model).marker);
-  return given.length > 0
-    ? patched(after, { models: Object.fromEntries(given.map(({ model }) => [model, { marker: null }])) })
-    : after;
-}
-
-function withDeclared(view: View, more: readonly Declaration[]): View {
-  const shown = more.flatMap(({ model }) => (modelOf(view, model).marker ? model : []));
-  const { declarations = [], concealed = [] } = view.state.order ?? {};
-  const order = { declarations: [...declarations, ...more], concealed: [...concealed, ...shown] };
-  return more.length > 0
-    ? patched(view, { order, models: Object.fromEntries(shown.map((id) => [id, { marker: null }])) })
-    : view;
-}
-
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
   const listed = (models: readonly Model[], words: string): string[] =>
@@ -75,12 +57,6 @@ function warningsOf(view: View, reactors: readonly Model[]): string[] {
   ];
 }
 
-function reactorsTo(view: View): Model[] {
-  return reactorsIn(view, view.state.order?.skills.length === 1 ? 'first' : 'second').filter(
-    ({ status }) => status === 'on-table',
-  );
-}
-
 function refusedMove(view: View, { skill, tooFar }: Intent): Preview | undefined {
   if (!tooFar?.route) return undefined;
   const labels = [{ at: tooFar.route.to, text: `${tooFar.route.cost.toFixed(1)}″` }];
@@ -92,6 +68,24 @@ function refusedMove(view: View, { skill, tooFar }: Intent): Preview | undefined
       membersIn(view).length === 1 && tooFar.end
         ? membersIn(view).map((model) => ghostOf(view, model, tooFar.end))
         : [],
+  };
+}
+
+function isUnderAttack(after: View): boolean {
+  const { expected } = expectedAfter(after);
+  return declaredEfforts(expected).some(({ victims }) =>
+    victims?.some((id) => after.state.order?.members.includes(id)),
+  );
+}
+
+/** The odds count on each figure that can still react doing what its panel will suggest. */
+function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
+  const { expected, assumed } = expectedAfter(after);
+  const { chances = [], ...rolls } = forecast(expected, declaredEfforts(expected));
+  return {
+    ...rolls,
+    chances: [...chances, ...steps.flatMap(({ model, drop }) => fallChances(after, modelOf(after, model), drop))],
+    detail: assumed.length > 0 ? `Expecting ${assumed.join(', ')}` : undefined,
   };
 }
 
@@ -116,8 +110,14 @@ function movePreview(view: View, intent: Intent): Preview {
   const falls = steps
     .filter(({ model, drop }) => drop > unitOf(view, modelOf(view, model)).mov[0])
     .map(({ drop }) => `A fall of ${drop.toFixed(1)}″ forces ARM Rolls`);
+  // After a first Move the trooper can still answer, and two Moves pause if anyone reacts to the first.
+  const isLast = intent.skill.length === 'entire' || after.state.order?.skills.length === 2;
+  const pauses = !!rest && reactorsTo(halfway).length > 0;
+  const odds = (isLast && !pauses) || mines.length > 0 ? oddsAfter(after, intent) : undefined;
+  const isRisky = falls.length > 0 || (!!odds && isUnderAttack(after));
   return {
     title: intent.skill.label,
+    ...(isRisky && { ...odds, verb: intent.skill.label }),
     ...((falls.length + mines.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
     ghosts: movers.map((model) => ghostOf(after, model)),
     paths: exposedPaths(after),
@@ -127,21 +127,9 @@ function movePreview(view: View, intent: Intent): Preview {
   };
 }
 
-/** The odds count on each figure that can still react doing what its panel will suggest. */
 function skillPreview(view: View, intent: Intent): Preview {
   const after = afterIntent(view, intent);
   const reactors = reactorsTo(after);
-  const window = after.state.order?.skills.length === 1 ? 'first' : 'second';
-  // A marker that reacts needs no Discover, whose odds are what the player came for.
-  const isSought = ({ id, marker }: Model): boolean =>
-    !!marker && !!after.state.order?.declarations.some(({ target }) => target === id);
-  const guesses = reactors.flatMap((model) => {
-    const [{ declaration, label = '' } = {}] =
-      isSecret(after, model) || isSought(model) ? [] : reactionsOf(after, model, window);
-    return declaration ? [{ declaration, words: `${model.name}: ${label.split(' · ')[0]}` }] : [];
-  });
-  const likely = guesses.map(({ declaration }) => declaration);
-  const expected = withDeclared(after, [...minesSprungBy(after, after.state.order?.members ?? []), ...likely]);
   const [{ target: id, at, action = '' } = {}] = intent.declarations;
   const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
   const mine =
@@ -160,10 +148,9 @@ function skillPreview(view: View, intent: Intent): Preview {
       ? movePreview(view, intent)
       : { ghosts: mine, threats: reactors.map((model) => model.id), warnings: warningsOf(after, reactors) }),
     title: target ? `${intent.skill.label}: ${nameOf(view, target)}` : intent.skill.label,
-    detail: likely.length > 0 ? `Expecting ${guesses.map(({ words }) => words).join(', ')}` : undefined,
     verb: intent.skill.label,
     ...(point && !target && { rings: [{ centre: point, radius: 1 }] }),
-    ...forecast(expected, declaredEfforts(expected)),
+    ...oddsAfter(after, intent),
   };
 }
 
@@ -172,7 +159,11 @@ function reactionPreview(view: View, answer: Answer): Preview {
     view,
     reactionsIn(view, answer).flatMap(({ reaction }) => reaction.declaration ?? []),
   );
-  return { title: 'Reactions', verb: 'Declare', ...forecast(expected, declaredEfforts(expected)) };
+  const [first = '', second] = view.state.order?.skills ?? [];
+  const mayAnswer = second === undefined && listedAs(first)?.length === 'movement';
+  const names = membersIn(view).map((member) => nameOf(view, member));
+  const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
+  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredEfforts(expected)) };
 }
 
 function placingPreview(view: View, { topic }: Choice, answer: Answer): Preview | undefined {

@@ -1,11 +1,12 @@
 import type { Choice } from '../../../engine/choices';
-import { fillLine, type Prompt } from '../../../engine/display';
+import { fillLine, type Prompt, percent } from '../../../engine/display';
 import { findModel, nameOf } from '../models';
 import { isReacting } from '../referee';
 import { conceal } from '../secrets';
 import { declaredEfforts, listedAs } from '../skills';
 import type { View } from '../state';
 import { exposedPaths } from './exposure';
+import { dangerTo } from './forecast';
 import { slotsOf } from './narration';
 import { plural } from './rolls';
 import { QUESTIONS, type Topic } from './wording';
@@ -16,7 +17,10 @@ function reactionsSoFar(view: View): string {
     const model = members.includes(id) ? undefined : findModel(view, id);
     return model ? `${nameOf(view, model)}: ${listedAs(action)?.label}` : [];
   });
-  return answers.length > 0 ? `${answers.join(' · ')}. ` : '';
+  if (answers.length === 0) return '';
+  // Ending the Order opens no strip, so its danger is told here.
+  const [danger] = members.flatMap((id) => dangerTo(view, id));
+  return `${answers.join(' · ')}. ${danger ? `As it stands, ${danger.label} ${percent(danger.chance)}. ` : ''}`;
 }
 
 function detailOf(view: View, choice: Choice): string | undefined {

@@ -13,6 +13,7 @@ import { countOf } from '../dice';
 import { chanceOfDie, type Effort } from '../efforts';
 import { hasTrait, modelOf, unitOf } from '../models';
 import { record } from '../record';
+import type { Protection } from '../saves';
 import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound, stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { fittingsIn, type Scenery, sceneryIn, terrainIn } from '../table';
@@ -67,6 +68,14 @@ function wrecking(view: View, declaration: Declaration): Effort | string {
   return { ...effort, test, flight: { from: middleOf(from), to: middleOf(to), lobbed: false } };
 }
 
+export function strLeft({ state }: View, { id, str }: Scenery): number {
+  return str - state.dents.filter((dent) => dent === id).length;
+}
+
+export function protectionOfScenery({ arm }: Scenery): Protection {
+  return { arm, bts: arm, ph: 20, cover: false, isMachine: true };
+}
+
 export const demolish: Action = {
   id: 'demolish',
   label: 'Demolish',
@@ -98,12 +107,11 @@ export const demolish: Action = {
     const weapon = findWeapon(game, model, key);
     if (!piece || !weapon || countOf(hits) === 0) return;
     const { dents, wrecked } = game.state;
-    const left = piece.str - dents.filter((dent) => dent === target).length;
-    const protection = { arm: piece.arm, bts: piece.arm, ph: 20, cover: false, isMachine: true };
+    const left = strLeft(game, piece);
     const failed = yield* rollSaves(harmOf(game, model, weapon), hits, {
       name: `The ${piece.name}`,
       about: { thing: piece.name },
-      protection,
+      protection: protectionOfScenery(piece),
       fatal: left,
     });
     const count = failed.filter(({ wounds }) => wounds).length;

@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
+import { plainText } from '../../../engine/display';
+import { orders } from '..';
 import { chanceToWin, winningChances } from '../dice';
 import { woundChances } from '../odds';
-import { BESIDE, COVER, duel, facingOff, Game, position } from '../testing';
+import { BESIDE, COVER, duel, facingOff, Game, north, position, WALL } from '../testing';
 
 const exactly = (chance) => expect.closeTo(chance, 12);
 const pool = (dice, value) => ({ dice, value });
@@ -49,6 +51,7 @@ it('previews ADH, E/M, a Direct Template and Discover', () => {
   });
   expect(duel({ items: 'torch', at: [10.5, 16] }, { ph: 11 }, COVER).chances(...SHOOT)).toEqual({
     'bob down': exactly(27 / 100),
+    'bob’s Dodge succeeds': exactly(11 / 20),
   });
   expect(duel({ at: [10.5, 0.66] }, { skills: 'to-camouflage' }, COVER).chances('ann', 'discover', 'bob')).toEqual({
     'Discover succeeds': exactly(1 / 5),
@@ -75,11 +78,17 @@ it.each([
     const game = new Game(setup, start, [], dice).act('ann', offer, 'bob').reply('react');
     if (game.asks === 'a second-skill') game.act('ann', 'idle');
     for (const label of Object.keys(counts)) {
-      const [id, event] = label.split(' ');
+      const [id, event] = label.split(/’s | /);
       const { wounds, status } = game.model(id);
       const isIsolated = game.latest.some((fact) => fact.rule === 'isolated' && fact.model === id);
       counts[label] += Number(
-        { wounded: wounds < 2, down: wounds === 0, dead: status === 'dead', Isolated: isIsolated }[event],
+        {
+          wounded: wounds < 2,
+          down: wounds === 0,
+          dead: status === 'dead',
+          Isolated: isIsolated,
+          Dodge: game.asks === 'b dodge-move',
+        }[event],
       );
     }
   }
@@ -107,4 +116,71 @@ it('previews the mines and markers that the player knows of, and no others', () 
   const lurker = (secrets) =>
     duel({}, AWAY, { secrets, b: { cat: { at: [14, 21], skills: 'camouflage' } } }).chances(...SHOOT);
   expect(['open', 'hidden'].map((secrets) => 'ann down' in lurker(secrets))).toEqual([true, false]);
+});
+
+it('previews what a failed Doctor costs, a hack, Speculative Fire and a demolition', () => {
+  const fallen = { a: { amy: { at: BESIDE[1], wounds: 0 } } };
+  expect(duel({ skills: 'doctor' }, AWAY, fallen).chances('ann', 'doctor', 'amy')).toEqual({
+    'Doctor succeeds': exactly(13 / 20),
+    'amy dead': exactly(7 / 20),
+  });
+  // Out of sight and unanswered: a Critical, or an ordinary hit and a failed save.
+  const remote = { ...AWAY, at: north(6), type: 'remote', items: '' };
+  const hacked = duel({ items: 'deck' }, remote, WALL).act('ann', 'idle').react();
+  expect(hacked.chances('ann', 'hack', 'bob', { weapon: 'hack-sever' })).toEqual({
+    'bob Isolated': exactly((1 + 12 * 0.8) / 20),
+  });
+  // PH 14 - 6 - 3 against a blind Dodge at 7. Dice of 1 to 4 beat 14 to 17 of its faces, and the Critical 19.
+  const lobbed = duel({ items: 'grenade', ph: 14 }, {}, WALL).preview('ann', 'speculative', 'bob');
+  expect(lobbed.detail).toBe('Expecting bob: Dodge');
+  expect(lobbed.tests.map(({ modifiers }) => modifiers.map(({ rule }) => rule))).toEqual([
+    ['range', 'speculative-fire'],
+    ['template'],
+  ]);
+  expect(lobbed.chances[0]).toEqual({ label: 'bob down', chance: exactly(((13 + 14 + 15 + 16) * 0.55 + 19) / 400) });
+  const wrecker = duel({ items: 'breacher' }, {}, WALL);
+  const [{ model: wall }] = wrecker.match.decision.offerOf({ actor: 'ann', offer: 'demolish' }).targets;
+  // Each of two dice at 15 is a Critical, or an ordinary hit that ARM 8 fails to stop 7 times in 20.
+  const dents = (1 + 14 * 0.35) / 20;
+  expect(wrecker.chances('ann', 'demolish', wall)).toEqual({
+    'The wall is damaged': exactly(1 - (1 - dents) ** 2),
+    'The wall comes down': exactly(dents ** 2),
+  });
+});
+
+it('previews a Dodge, and a last Move under fire', () => {
+  const game = duel().act('ann', 'move', [11, 10.5]).reply('react');
+  const hit = (1 + 14 * 0.6) / 20;
+  expect(game.preview('ann', 'move', [12, 10.5])).toMatchObject({
+    verb: 'Move',
+    chances: [{ label: 'ann down', chance: exactly(hit) }],
+  });
+  const { view, choice } = game.match.decision;
+  expect(plainText(orders.prompt(view, choice).question)).toContain('As it stands, ann down 47%');
+  // Bob misses on 5 faces, so a 1 to 9 wins against 5 to 13 of his, and the Critical 10 against 19.
+  expect(game.chances('ann', 'dodge')['ann’s Dodge succeeds']).toEqual(exactly((81 + 19) / 400));
+});
+
+it('previews a mine in the way, a fall and Guts', () => {
+  const mined = duel({}, { at: [40, 40], facing: 0, items: 'picket', mine: [10.5, 21] });
+  expect(mined.chances('ann', 'move', [10.5, 14])).toEqual({ 'ann down': exactly(0.6), 'ann dead': exactly(0.6) });
+  const floors = [{ at: [4, 4, 3], kind: 'full' }];
+  // Six inches is two MOVs: Damage 10 against ARM 1, again and again.
+  expect(duel({ at: [10.5, 10.5, 6] }, AWAY, { terrain: { floors } }).chances('ann', 'jump', [13.5, 10.5])).toEqual({
+    'ann down by the fall': exactly(0.45),
+    'ann dead by the fall': exactly(0.45 ** 2),
+  });
+  const shot = duel({ items: 'normal' }, { ...AWAY, timid: true })
+    .roll(3, 20)
+    .act(...SHOOT)
+    .act('ann', 'idle');
+  expect(shot.match.decision.offers()[0]).toMatchObject({ label: 'Roll WIP 13 to stand', note: '65%' });
+});
+
+it('names what it assumes of a marker, and of the trooper who has yet to answer', () => {
+  const game = duel({}, {}, { secrets: 'hidden', b: { cat: { at: [14, 21], skills: 'camouflage' } } });
+  expect(game.preview(...SHOOT).detail).toBe('Expecting bob: rifle, Marker CAT: no reaction');
+  expect(game.act('ann', 'move', [11, 10.5]).preview(undefined, 'react').detail).toBe(
+    'Assuming no attack or Dodge from ann',
+  );
 });

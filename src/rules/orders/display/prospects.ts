@@ -1,0 +1,60 @@
+// The chances of what is not an attack on a trooper: a Dodge, a cure, a demolition, a fall.
+import { chanceOf } from '../../../dice/distribution';
+import type { Preview } from '../../../engine/display';
+import { fallSave, fatalTo } from '../damage';
+import { chanceToWin, poolOf, winningChances } from '../dice';
+import { chanceToPrevail, type Effort, type Pair } from '../efforts';
+import { findModel, modelOf, nameOf } from '../models';
+import { woundChances } from '../odds';
+import { chanceToFail } from '../saves';
+import { protectionOfScenery, strLeft } from '../skills/demolition';
+import type { Model, View } from '../state';
+import { sceneryIn } from '../table';
+import { findWeapon, harmOf } from '../weapons';
+
+export type Chance = NonNullable<Preview['chances']>[number];
+
+function wreckChances(view: View, { declaration, test }: Effort): Chance[] {
+  const model = modelOf(view, declaration.model);
+  const piece = sceneryIn(view).find(({ id }) => id === declaration.target);
+  const weapon = findWeapon(view, model, declaration.weapon);
+  if (!piece || !weapon) return [];
+  const losses = woundChances(winningChances(poolOf(test)), harmOf(view, model, weapon), protectionOfScenery(piece));
+  const left = strLeft(view, piece);
+  return [
+    ...(left > 1 ? [{ label: `The ${piece.name} is damaged`, chance: chanceOf(losses, (lost) => lost >= 1) }] : []),
+    { label: `The ${piece.name} comes down`, chance: chanceOf(losses, (lost) => lost >= left) },
+  ];
+}
+
+/** A roll that nothing opposes, and what failing it costs. */
+export function taskChances(view: View, effort: Effort): Chance[] {
+  const { test, label, declaration } = effort;
+  if (!test) return [];
+  if (declaration.action === 'demolish') return wreckChances(view, effort);
+  const chance = chanceToWin(poolOf(test));
+  const patient = ['doctor', 'repair'].includes(declaration.action) ? findModel(view, declaration.target) : undefined;
+  const harmed = patient && `${nameOf(view, patient)} ${patient.wounds > 0 ? 'loses 1 STR' : 'dead'}`;
+  return [{ label: `${label} succeeds`, chance }, ...(harmed ? [{ label: harmed, chance: 1 - chance }] : [])];
+}
+
+/** A Dodge, a Reset or smoke that is rolled against attacks. */
+export function replyChances(view: View, effort: Effort, pairs: readonly Pair[]): Chance[] {
+  if (effort.victims || !effort.test) return [];
+  const name = nameOf(view, modelOf(view, effort.declaration.model));
+  return [{ label: `${name}’s ${effort.label} succeeds`, chance: chanceToPrevail(effort, pairs) }];
+}
+
+export function fallChances(view: View, model: Model, height: number): Chance[] {
+  const save = fallSave(view, model, height);
+  if (!save) return [];
+  const outcomes = [
+    ...(model.wounds > 1 ? [['wounded', 1] as const] : []),
+    ['down', model.wounds] as const,
+    ['dead', fatalTo(model)] as const,
+  ];
+  return outcomes.map(([outcome, losses]) => ({
+    label: `${nameOf(view, model)} ${outcome} by the fall`,
+    chance: chanceToFail(save) ** losses,
+  }));
+}
