@@ -3,8 +3,10 @@ import type { Card } from '../../engine/display';
 import { Icon } from '../../scene/Icon';
 import type { Battle } from '../../store/battle';
 import { useSelection } from '../../store/selection';
+import { useUmpiring } from '../../store/umpiring';
 import { Portrait } from '../parts/Portrait';
-import { RuleName } from '../parts/rules';
+import { RuleName, useRules } from '../parts/rules';
+import { Tip } from '../parts/Tip';
 
 function RuleTags({ rules, labels }: Pick<Card, 'rules' | 'labels'>): ReactElement {
   return (
@@ -19,12 +21,15 @@ function RuleTags({ rules, labels }: Pick<Card, 'rules' | 'labels'>): ReactEleme
 }
 
 function Tracks({ tracks: { columns, rows, current } }: { tracks: NonNullable<Card['tracks']> }): ReactElement {
+  const glossary = useRules()?.aids?.glossary;
   return (
     <table className="tracks" aria-label="Damage track">
       <thead>
         <tr>
           {columns.map((column) => (
-            <th key={column}>{column}</th>
+            <Tip key={column} note={glossary?.[column]}>
+              <th>{column}</th>
+            </Tip>
           ))}
         </tr>
       </thead>
@@ -47,8 +52,10 @@ function Tracks({ tracks: { columns, rows, current } }: { tracks: NonNullable<Ca
 
 /** The card of the model under the pointer, or else of the one selected. */
 export function ModelCard({ battle: { rules, view, pieces, status } }: { battle: Battle }): ReactElement | null {
+  const subject = useUmpiring((umpiring) => umpiring.subject);
   const id = useSelection(
-    ({ hover, pointedOut, reading, actor }) => hover?.pointed.piece?.selects ?? pointedOut ?? reading ?? actor,
+    ({ hover, pointedOut, reading, actor }) =>
+      hover?.pointed.piece?.selects ?? subject ?? pointedOut ?? reading ?? actor,
   );
   // The replay may have gone back to before a model came into the game.
   const isKnown =
@@ -74,10 +81,12 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
       </header>
       <dl className="stats">
         {card.stats.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
+          <Tip key={label} note={rules.aids?.glossary?.[label]}>
+            <div>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          </Tip>
         ))}
       </dl>
       {card.tracks && <Tracks tracks={card.tracks} />}

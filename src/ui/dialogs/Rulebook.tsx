@@ -6,6 +6,11 @@ import type { Rule, RuleSet } from '../../engine/rule-set';
 import { useDialog } from '../../store/dialogs';
 import { RuleText, UMPIRE_RULE } from '../parts/rules';
 
+function chaptersOf({ aids }: RuleSet): Chapter[] {
+  const meanings = Object.entries(aids?.glossary ?? {}).map(([heading, meaning]) => `${heading}: ${meaning}`);
+  return aids ? [...aids.primer, { title: 'Reading a card', text: meanings.join('\n\n') }] : [];
+}
+
 function Primer({ chapter: { title, text } }: { chapter: Chapter }): ReactElement {
   return (
     <article aria-label={title}>
@@ -48,7 +53,7 @@ export function Rulebook({ rules }: { rules: RuleSet }): ReactElement {
   const [search, setSearch] = useState({ typed: '', dialog });
   const typed = search.dialog === dialog ? search.typed : '';
   const entries = searchRules([...rules.rulebook, UMPIRE_RULE], typed);
-  const chapters = (rules.aids?.primer ?? []).filter(({ title, text }) => matchesSearch(`${title} ${text}`, typed));
+  const chapters = chaptersOf(rules).filter(({ title, text }) => matchesSearch(`${title} ${text}`, typed));
   const primer = chapters.length > 0 && (
     <section aria-label="How to play">
       <h3>How to play</h3>
