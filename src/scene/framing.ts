@@ -7,7 +7,8 @@ import { toScene, turnOf } from './axes';
 
 export const FIELD_OF_VIEW = 24;
 const HEADROOM = 1.8;
-const CLOSE_UP_INCHES = 8.5;
+/** Shown to each side of a single point, and of each of several. */
+const [CLOSE_UP_INCHES, MARGIN_INCHES] = [8.5, 2.5];
 
 /** Pixels that panels take up along each edge of the canvas. */
 export interface Margins {
@@ -22,8 +23,8 @@ export interface Shot {
   azimuth: number;
   elevation: number;
   margins: Margins;
-  /** Only the part of the table round this point is framed. */
-  focus?: Point;
+  /** Only the part of the table round these points is framed. */
+  focus?: readonly Point[];
 }
 
 export interface Stance {
@@ -31,11 +32,11 @@ export interface Stance {
   orbit: Spherical;
 }
 
-function extremesOf(terrain: Terrain, focus: Point | undefined): Vector3[] {
-  const sides = [-CLOSE_UP_INCHES, CLOSE_UP_INCHES];
+function extremesOf(terrain: Terrain, focus: Shot['focus']): Vector3[] {
+  const sides = [-1, 1].map((sign) => sign * (focus?.length === 1 ? CLOSE_UP_INCHES : MARGIN_INCHES));
   if (focus)
-    return sides.flatMap((east) =>
-      sides.map((north) => new Vector3(...toScene({ ...focus, x: focus.x + east, y: focus.y + north }))),
+    return focus.flatMap(({ x, y, z }) =>
+      sides.flatMap((east) => sides.map((north) => new Vector3(...toScene({ x: x + east, y: y + north, z })))),
     );
   // The plinth's rim may tuck under a panel; the cubes may not.
   const corners = [0, terrain.cols * CUBE].flatMap((x) => [0, terrain.rows * CUBE].map((y) => ({ x, y, z: 0 })));
@@ -55,7 +56,9 @@ export function stanceFor(
 ): Stance {
   const camera = new PerspectiveCamera(FIELD_OF_VIEW, width / height);
   const points = extremesOf(terrain, focus);
-  const target = new Vector3(...toScene(focus ?? { x: (terrain.cols * CUBE) / 2, y: (terrain.rows * CUBE) / 2, z: 0 }));
+  const target = new Vector3(
+    ...toScene(focus?.[0] ?? { x: (terrain.cols * CUBE) / 2, y: (terrain.rows * CUBE) / 2, z: 0 }),
+  );
   const orbit = new Spherical(
     Math.max(terrain.cols, terrain.rows) * CUBE * 3,
     ((90 - elevation) * Math.PI) / 180,

@@ -1,11 +1,12 @@
 // How the table is being looked at.
 import { create } from 'zustand';
 import { pointDistance } from '../battlefield/distance';
-import type { Edge, Point } from '../battlefield/grid';
+import { type Edge, floorCentre, type Point } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
 import { soloistOf } from '../engine/seats';
 import { promptOf } from '../engine/telling';
-import { useBattle } from './battle';
+import { type Battle, useBattle } from './battle';
+import { lessonOf } from './learning';
 import { useOpponent } from './opponent';
 import { useSelection } from './selection';
 
@@ -16,8 +17,8 @@ export interface Viewpoint {
   isCutByHand: boolean;
   /** The camera goes round to each side's edge for its turn, until a player moves it. */
   followsTurn: boolean;
-  /** A new object asks the camera to frame the table afresh, or a close-up of its `focus`. */
-  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number; focus?: Point };
+  /** A new object asks the camera to frame the table afresh, or a close-up of the points in `focus`. */
+  framing: { from: 'side' | 'above'; seat: Edge; quarterTurns: number; focus?: readonly Point[] };
 }
 
 const FIRST: Viewpoint = {
@@ -63,8 +64,8 @@ function placeInHand(): Point | undefined {
 
 export function toggleCloseUp(): void {
   const { pieces = [], decision } = useBattle.getState().battle ?? {};
-  const focus = placeInHand() ?? pieces.find(({ side }) => side === decision?.choice.side)?.body.at;
-  frameTable({ focus: useViewpoint.getState().framing.focus ? undefined : focus });
+  const place = placeInHand() ?? pieces.find(({ side }) => side === decision?.choice.side)?.body.at;
+  frameTable({ focus: useViewpoint.getState().framing.focus ? undefined : place && [place] });
 }
 
 export function fitTable(): void {
@@ -74,7 +75,7 @@ export function fitTable(): void {
 function followCloseUp(): void {
   const { focus } = useViewpoint.getState().framing;
   const place = placeInHand();
-  if (focus && place && pointDistance(focus, place) > DRIFT_INCHES) frameTable({ focus: place });
+  if (place && focus?.every((point) => pointDistance(point, place) > DRIFT_INCHES)) frameTable({ focus: [place] });
 }
 
 function followTurn(): void {
@@ -122,8 +123,17 @@ useSelection.subscribe(({ actor }, before) => {
   followCloseUp();
 });
 
+/** A lesson takes place in one part of the table, and is easier to follow from near. */
+function lessonGround({ game, pieces }: Battle): Point[] | undefined {
+  const places = lessonOf(game)?.lesson.steps.flatMap(
+    ({ answer: { at, cube } }) => at ?? (cube ? floorCentre(cube) : []),
+  );
+  return places && [...places, ...pieces.map(({ body }) => body.at)];
+}
+
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup) useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
+  if (battle?.game.setup !== before?.game.setup)
+    useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing, focus: battle && lessonGround(battle) } });
   if (battle?.decision === before?.decision) return;
   followActor();
   followTurn();

@@ -2,16 +2,26 @@ import { Ban, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import { isOpen } from '../../engine/choices';
+import type { Game } from '../../engine/game';
 import { firstRuleIn } from '../../engine/mentions';
 import { Icon } from '../../scene/Icon';
 import { openDialog } from '../../store/dialogs';
+import { stepOf, useLearning } from '../../store/learning';
 import { useIsVeiled } from '../../store/peeking';
 import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
 import { useRules } from '../parts/rules';
 import { Tip } from '../parts/Tip';
 import { buttonsOf, type OfferButton } from './buttons';
 
-function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boolean }): ReactElement {
+interface ActionProps {
+  button: OfferButton;
+  /** Space takes it. */
+  isSuggested: boolean;
+  /** The lesson asks for it. */
+  isTaught: boolean;
+}
+
+function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
   const { offer, key } = button;
   const isOn = useSelection(({ armed, draft }) => (draft?.answer ?? armed)?.offer === offer.id);
   const rulebook = useRules()?.rulebook ?? [];
@@ -30,7 +40,7 @@ function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boo
     <Tip note={note}>
       <button
         type="button"
-        className={`action ${isSuggested ? 'suggested' : ''} ${zone ? `zone-${zone}` : ''}`}
+        className={`action ${isSuggested ? 'suggested' : ''} ${isTaught ? 'taught' : ''} ${zone ? `zone-${zone}` : ''}`}
         aria-label={offer.label}
         aria-pressed={isOn}
         aria-disabled={!isOpen(offer)}
@@ -47,7 +57,9 @@ function Action({ button, isSuggested }: { button: OfferButton; isSuggested: boo
   );
 }
 
-export function ActionBar({ decision }: { decision: Decision }): ReactElement {
+export function ActionBar({ game, decision }: { game: Game; decision: Decision }): ReactElement {
+  useLearning();
+  const taught = stepOf(game)?.answer.offer;
   const actor = useSelection((selection) => selection.actor);
   const group = useSelection((selection) => selection.group);
   const isVeiled = useIsVeiled();
@@ -58,7 +70,11 @@ export function ActionBar({ decision }: { decision: Decision }): ReactElement {
         <Action
           key={`${button.answer.actor} ${button.offer.id}`}
           button={button}
-          isSuggested={!hasDraft && decision.choice.suggested?.offer === button.offer.id}
+          isSuggested={
+            !hasDraft &&
+            [decision.choice.suggested?.offer, taught ?? button.offer.id].every((id) => id === button.offer.id)
+          }
+          isTaught={taught === button.offer.id}
         />
       ))}
       {decision.actors.length > 1 && (

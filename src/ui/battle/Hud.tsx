@@ -77,7 +77,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         ) : (
           <PromptBar battle={battle} prompt={open && prompt} />
         )}
-        {open && !open.choice.offers && <ActionBar decision={open} />}
+        {open && !open.choice.offers && <ActionBar game={battle.game} decision={open} />}
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
       <TakeBackRequest />

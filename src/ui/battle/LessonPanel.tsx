@@ -4,6 +4,7 @@ import type { LessonStep } from '../../engine/aids';
 import { giveAnswer } from '../../store/answering';
 import type { Battle } from '../../store/battle';
 import { lessonOf, useLearning } from '../../store/learning';
+import { seatComputer } from '../../store/opponent';
 import { RuleText } from '../parts/rules';
 
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
@@ -30,13 +31,20 @@ export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle:
       {step && step === strayedAt && (
         <p className="bad">That would be legal, but the lesson asks for something else.</p>
       )}
-      <button
-        type="button"
-        className={step ? 'secondary' : 'primary'}
-        onClick={step ? () => giveAnswer(step.answer) : leave}
-      >
-        {step ? 'Do it for me' : 'Play on'}
-      </button>
+      {step ? (
+        <button type="button" className="secondary" onClick={() => giveAnswer(step.answer)}>
+          Do it for me
+        </button>
+      ) : (
+        <div className="answers">
+          <button type="button" className="primary" onClick={leave}>
+            Play on
+          </button>
+          <button type="button" className="secondary" onClick={() => seatComputer('b', 'easy')}>
+            Against the computer
+          </button>
+        </div>
+      )}
     </section>
   );
 }

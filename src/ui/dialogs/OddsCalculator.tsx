@@ -68,7 +68,13 @@ function FighterPicker({ rules, side, fighter, onChange }: FighterProps): ReactE
   );
 }
 
-function Odds({ rules, question }: { rules: RuleSet; question: DuelQuestion }): ReactElement {
+interface OddsProps {
+  rules: RuleSet;
+  question: DuelQuestion;
+  onCloseIn(): void;
+}
+
+function Odds({ rules, question, onCloseIn }: OddsProps): ReactElement {
   const { decision, attacks } = useMemo(() => stageDuel(rules, question), [rules, question]);
   const [wanted, setWanted] = useState<{ attack?: string; rows: Record<string, string> }>({ rows: {} });
   const open = attacks.filter(({ refusal }) => refusal === undefined);
@@ -104,6 +110,11 @@ function Odds({ rules, question }: { rules: RuleSet; question: DuelQuestion }): 
           <RuleText text={refusal} />
         </p>
       )}
+      {!answer && question.inches > 0 && (
+        <button type="button" className="secondary" onClick={onCloseIn}>
+          Put them in contact
+        </button>
+      )}
     </section>
   );
 }
@@ -112,12 +123,14 @@ function Odds({ rules, question }: { rules: RuleSet; question: DuelQuestion }): 
 export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
   const [question, setQuestion] = useState<DuelQuestion>(() => {
     const [first, second] = rules.catalogue.forces;
-    return {
+    const apart = {
       attacker: firstOf(rules, first?.id ?? '', 'a'),
       target: firstOf(rules, second?.id ?? '', 'b'),
       inches: 8,
       cover: false,
     };
+    const canShoot = stageDuel(rules, apart).attacks.some(({ refusal }) => refusal === undefined);
+    return canShoot ? apart : { ...apart, inches: 0 };
   });
   const change = (values: Partial<DuelQuestion>): void => setQuestion({ ...question, ...values });
   return (
@@ -148,7 +161,7 @@ export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
           onPick={(id) => change({ cover: id === 'wall' })}
         />
       </div>
-      <Odds rules={rules} question={question} />
+      <Odds rules={rules} question={question} onCloseIn={() => change({ inches: 0 })} />
     </div>
   );
 }

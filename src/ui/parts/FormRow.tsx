@@ -19,7 +19,10 @@ interface RowProps {
 function Picker({ row, isCrowded, onPick }: RowProps): ReactElement {
   const { label, options, value } = row;
   const letters = options.reduce((sum, option) => sum + option.label.length + 3, 0);
-  if (options.length === 1 || letters <= (isCrowded ? MOST_LETTERS_IN_A_LIST : MOST_LETTERS))
+  if (
+    options.length === 1 ||
+    letters <= (isCrowded || (row.model && options.length > 2) ? MOST_LETTERS_IN_A_LIST : MOST_LETTERS)
+  )
     return <Segments label={label} options={options} value={value} onPick={onPick} />;
   return (
     <select
