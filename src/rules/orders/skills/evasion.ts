@@ -17,7 +17,7 @@ import { clearLinesOf, isActive, isAttacking, sees } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { type Action, PLAINLY } from './action';
 
-const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
+export const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
 
 function dodgeEffort(view: View, declaration: Declaration, label: string, more: Modifier[] = []): Effort {
   const model = modelOf(view, declaration.model);

@@ -1,0 +1,117 @@
+// A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
+import type { Outlook } from '../../../engine/strategy';
+import { type Effort, worthOf } from '../efforts';
+import { afterIntent, reactorsTo } from '../expectation';
+import { type Intent, intentOf, membersIn, waysOf } from '../intents';
+import { enemiesOf, isFit, modelOf } from '../models';
+import { reactionsOf } from '../reactions';
+import { sees } from '../sight';
+import { actionOf, declaredEfforts, limitOn } from '../skills';
+import { minesSprungBy } from '../skills/mines';
+import type { Declaration, Model, View } from '../state';
+import { perState } from '../table';
+import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
+import { gainsOfDeed, gainsOfGround, revealing } from './tasks';
+import { bestFor, type Harms } from './worth';
+
+/** Second skills that are worth planning a first one for. */
+const DEEDS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
+/** A second skill is not yet declared, so the same gain now is a little better. */
+const PATIENCE = 0.97;
+
+/** The enemy is taken to react as its panel suggests, markers too. One that is being sought keeps still. */
+function likelyReactions(view: View): Declaration[] {
+  const window = view.state.order?.skills.length === 1 ? 'first' : 'second';
+  const isSought = ({ id, marker }: Model): boolean =>
+    !!marker && !!view.state.order?.declarations.some(({ target }) => target === id);
+  const reactions = reactorsTo(view)
+    .filter((model) => !isSought(model))
+    .flatMap((model) => reactionsOf(view, model, window).find(({ declaration }) => declaration)?.declaration ?? []);
+  return [...minesSprungBy(view, view.state.order?.members ?? []), ...reactions];
+}
+
+function effortsWithReactions(view: View): Effort[] {
+  return [...declaredEfforts(view), ...likelyReactions(view).flatMap((each) => effortsFor(view, each))];
+}
+
+export function bestShot(view: View, shooter: Model, target: Model): Effort[] {
+  const worth = ([effort]: Effort[]): number => (effort ? worthOf(view, effort) : 0);
+  return shotsAt(view, shooter, target).toSorted((a, b) => worth(b) - worth(a))[0] ?? [];
+}
+
+/** The reactions that a marker's watchers hold back until it gives itself away. */
+function heldFire(view: View, member: Model): Effort[] {
+  return reactorsTo(view).flatMap((watcher) => bestShot(view, watcher, member));
+}
+
+function deedsOf(view: View, member: Model): Declaration[] {
+  return DEEDS.flatMap((id) => {
+    const action = actionOf(id);
+    if (!action || action.isKnown?.(view, member) === false || limitOn(view, member, action)) return [];
+    return (action.candidates?.(view, member) ?? []).flatMap((target) => {
+      const [way] = [waysOf(view, action, member, { target })].flat();
+      return typeof way === 'object' ? [{ ...way.declaration, action: id, model: member.id }] : [];
+    });
+  });
+}
+
+/** Every Short skill worth a thought after a first skill that left room for one. */
+function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook[] {
+  const provoked = member.marker
+    ? [...efforts.filter(({ kind }) => kind === 'shot'), ...heldFire(view, member)]
+    : efforts;
+  const isSought = ({ id }: Model): boolean =>
+    efforts.some(({ declaration }) => declaration.action === 'discover' && declaration.target === id);
+  const shoot = actionOf('shoot');
+  const targets = enemiesOf(view, member).filter(
+    (enemy) =>
+      (isFit(enemy) || enemy.kind === 'mine') &&
+      (!enemy.marker || isSought(enemy) || efforts.some(({ declaration }) => declaration.model === enemy.id)) &&
+      shoot &&
+      !limitOn(view, member, shoot) &&
+      sees(view, member, enemy),
+  );
+  const kept = member.marker ? efforts.filter(({ declaration }) => declaration.model === member.id) : [];
+  const against = (own: readonly Effort[]): Harms => harmsOf(view, [...own, ...kept, ...provoked]);
+  const given = revealing(view, member);
+  const isShotAt = efforts.some(({ victims }) => victims?.includes(member.id));
+  return [
+    ...targets.flatMap((target) =>
+      shotsAt(view, member, target).map((shot) => ({ harms: against(shot), gains: given })),
+    ),
+    ...(isShotAt ? [{ harms: against(effortsFor(view, { action: 'dodge', model: member.id })), gains: given }] : []),
+    ...deedsOf(view, member).map((deed) => ({
+      harms: against(effortsFor(view, deed)),
+      gains: [...given, ...gainsOfDeed(view, deed).map((gain) => ({ ...gain, worth: gain.worth * PATIENCE }))],
+    })),
+  ];
+}
+
+/** What ending the Order now would come to. */
+const harmsAnyway = perState((view): Harms => {
+  const isUnderWay = (view.state.order?.skills.length ?? 0) > 0;
+  return isUnderWay ? harmsOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
+});
+
+/** `view` has the Order open. */
+export function outlookOfSkill(view: View, intent: Intent): Outlook {
+  const halfway = afterIntent(view, intent);
+  const rest = intent.onward && intentOf(halfway, intent.onward);
+  const after = rest ? afterIntent(halfway, rest) : halfway;
+  const [member, ...others] = membersIn(after);
+  if (!member) return {};
+  const efforts = effortsWithReactions(after);
+  const plain = { harms: harmsOf(after, efforts) };
+  const mayAnswer = intent.skill.length === 'movement' && after.state.order?.skills.length === 1 && others.length === 0;
+  const best = bestFor<Outlook>(view, member.side, [plain, ...(mayAnswer ? sequels(after, member, efforts) : [])]);
+  const moves = intent.steps.map(({ model }) => ({ model, at: modelOf(after, model).at }));
+  const gains = [
+    ...(best.gains ?? []),
+    ...intent.declarations.flatMap((declaration) =>
+      gainsOfDeed(declaration.action === 'open-door' ? view : after, declaration),
+    ),
+    ...moves.flatMap(({ model, at }) => gainsOfGround(view, modelOf(view, model), at)),
+    ...(intent.skill.quiet ? [] : membersIn(view).flatMap((each) => revealing(view, each))),
+  ];
+  return { moves, gains, harms: beyond(view, member.side, best.harms ?? [], harmsAnyway(view)) };
+}

@@ -1,0 +1,212 @@
+// A firefight by arithmetic alone, for the thousands of places that are only glanced at.
+import { entryOf } from '../../../battlefield/memo';
+import type { LineOfFire } from '../../../engine/strategy';
+import { winningChances } from '../dice';
+import { protectionOf } from '../efforts';
+import { hasSkill, hasTrait, isImmobilized, itemOf, skillsOf, strongest, unitOf, whileUnchanged } from '../models';
+import { chanceToFail, type Harm, savesAgainst } from '../saves';
+import { CLUMSY } from '../skills/evasion';
+import type { Model, View } from '../state';
+import { reachOf } from '../templates';
+import { aimOf, harmOf, isGun, modesOf, rangeModifier, suppressing, type Weapon, weaponsOf } from '../weapons';
+import { shareOfState, shareOfWounds } from './worth';
+
+const COVER = -3;
+const SURPRISE = -3;
+
+interface Arm {
+  weapon: Weapon;
+  base: number;
+  harm: Harm;
+  /** A Direct Template's reach. */
+  reach?: number;
+  /** A hit's share of each target, out of cover and in it. */
+  bites: WeakMap<Model, [open: Bite, covered: Bite]>;
+}
+
+type Bite = [ordinary: number, critical: number];
+
+interface Profile {
+  guns: Arm[];
+  blade?: Arm;
+  /** Its CC with the best of its styles, less what that takes from the enemy's. */
+  prowess: number;
+  dodge: number;
+  concealment: number;
+  pierces: number;
+  /** The inches within which it can charge and strike in one Order. */
+  charge: number;
+}
+
+/** One trooper's roll. With no dice it is a Direct Template. */
+interface Roll {
+  value: number;
+  dice: number;
+  bite: Bite;
+}
+
+/** How a target stands to a shooter. */
+export interface Lane {
+  inches: number;
+  cover: boolean;
+  /** The shooter's own cover against the reply. */
+  coverBack: boolean;
+  isAnswered: boolean;
+}
+
+/** Shares of the target's worth, and of the attacker's. */
+export interface Trade {
+  dealt: number;
+  taken: number;
+}
+
+const NOTHING: Trade = { dealt: 0, taken: 0 };
+const HARMLESS: Bite = [0, 0];
+
+export const profileOf = whileUnchanged((view, model): Profile => {
+  const unit = unitOf(view, model);
+  const charge = model.item === null ? undefined : itemOf(view, model.side, model.item);
+  const weapons = isImmobilized(model) ? [] : charge ? modesOf(charge) : weaponsOf(view, model);
+  const armOf = (weapon: Weapon): Arm => ({
+    weapon,
+    base: aimOf(view, model, weapon).base,
+    harm: harmOf(view, model, weapon),
+    reach: hasTrait(weapon, 'direct-template') ? reachOf(weapon) : undefined,
+    bites: new WeakMap(),
+  });
+  const blade = weapons.find((weapon) => hasTrait(weapon, 'cc'));
+  const edges = skillsOf(view, model).map(({ style }) => (style?.attack ?? 0) - (style?.opponent ?? 0));
+  return {
+    guns: weapons.filter((weapon) => charge || (isGun(weapon) && weapon.state !== 'targeted')).map(armOf),
+    blade: blade && armOf(blade),
+    prowess: unit.cc + Math.max(0, ...edges),
+    dodge: isImmobilized(model) ? 0 : unit.ph + (CLUMSY[unit.type] ?? 0),
+    concealment: strongest(view, model, 'concealment')?.value ?? 0,
+    pierces: strongest(view, model, 'pierces')?.value ?? 0,
+    charge: unit.mov[0] + (hasSkill(view, model, 'assault') ? unit.mov[1] : 0),
+  };
+});
+
+function biteOf(view: View, { harm, bites }: Arm, target: Model, isCovered: boolean): Bite {
+  const of = (cover: boolean, hit: 'ordinary' | 'critical'): number =>
+    1 -
+    savesAgainst(harm, protectionOf(view, target, { cover }), hit).reduce((kept, save) => {
+      const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save.inflicts);
+      return kept * (1 - chanceToFail(save) * share);
+    }, 1);
+  const known = bites.get(target) ?? [
+    [of(false, 'ordinary'), of(false, 'critical')],
+    [of(true, 'ordinary'), of(true, 'critical')],
+  ];
+  bites.set(target, known);
+  return known[isCovered ? 1 : 0];
+}
+
+const tables = new Map<number, ReturnType<typeof winningChances>>();
+
+/** The share that a roll takes, against another in a Face to Face Roll. */
+function shareOf({ value, dice, bite: [ordinary, critical] }: Roll, against?: Roll): number {
+  if (dice === 0) return against?.bite === HARMLESS ? ordinary * (1 - Math.min(1, against.value / 20)) : ordinary;
+  if (value < 1 || critical === 0) return 0;
+  const enemy = { value: Math.max(0, against?.value ?? 0), dice: against?.dice ?? 0 };
+  const key = ((value * 8 + dice) * 64 + enemy.value) * 8 + enemy.dice;
+  let share = 0;
+  for (const hits of entryOf(tables, key, () => winningChances({ value, dice }, enemy))) {
+    let kept = 1;
+    for (let hit = 0; hit < hits.ordinary + hits.critical; hit++)
+      kept *= 1 - (hit < hits.ordinary ? ordinary : critical);
+    share += hits.chance * (1 - kept);
+  }
+  return share;
+}
+
+function shotsOf(view: View, shooter: Model, target: Model, inches: number, cover: boolean, isActive: boolean): Roll[] {
+  const { guns, pierces } = profileOf(view, shooter);
+  const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
+  const rolls: Roll[] = [];
+  for (const arm of guns) {
+    const suppresses = !isActive && shooter.suppressing === arm.weapon.key;
+    const { bands, burst, template } = suppresses ? suppressing(arm.weapon) : arm.weapon;
+    const range = arm.reach === undefined ? rangeModifier(bands, inches) : inches <= arm.reach ? 0 : undefined;
+    if (range === undefined || (isActive && hasTrait(arm.weapon, 'aro'))) continue;
+    rolls.push({
+      value: arm.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
+      dice: arm.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,
+      bite: biteOf(view, arm, target, cover && !template),
+    });
+  }
+  return rolls;
+}
+
+function dodgeOf(view: View, model: Model): Roll {
+  return { value: profileOf(view, model).dodge, dice: 1, bite: HARMLESS };
+}
+
+function hampered(roll: Roll, by: number): Roll {
+  return by === 0 ? roll : { ...roll, value: roll.value + by };
+}
+
+function strongestOf(rolls: readonly Roll[]): Roll | undefined {
+  let [best, most] = [rolls[0], 0];
+  for (const roll of rolls.length > 1 ? rolls : []) {
+    const share = shareOf(roll) * (roll.dice === 0 ? 0.7 : 1);
+    if (share > most) [best, most] = [roll, share];
+  }
+  return best;
+}
+
+/** The share of the mover that a watcher's reaction takes, if the mover does nothing about it and if it Dodges. */
+export function reactionTo(
+  view: View,
+  mover: Model,
+  watcher: Model,
+  lane: Lane,
+): { unopposed: number; dodged: number } {
+  const shot = strongestOf(shotsOf(view, watcher, mover, lane.inches, lane.coverBack, false));
+  return { unopposed: shot ? shareOf(shot) : 0, dodged: shot ? shareOf(shot, dodgeOf(view, mover)) : 0 };
+}
+
+/** The attacker's best shot, met by a shot if there is a fair one and otherwise by a Dodge. */
+export function firefight(view: View, attacker: Model, target: Model, lane: Lane): Trade {
+  const { inches, cover, coverBack, isAnswered } = lane;
+  const shots = shotsOf(view, attacker, target, inches, cover, true);
+  if (shots.length === 0) return NOTHING;
+  const back = isAnswered ? strongestOf(shotsOf(view, target, attacker, inches, coverBack, false)) : undefined;
+  const dodge = isAnswered && target.kind === 'trooper' ? dodgeOf(view, target) : undefined;
+  const answer = back && (back.dice === 0 || back.value >= (dodge?.value ?? 0) / 2) ? back : dodge;
+  let best: Trade | undefined;
+  for (const shot of shots) {
+    const isOpposed = shot.dice > 0;
+    const own = hampered(shot, isOpposed && target.suppressing !== null ? -3 : 0);
+    const reply = answer && hampered(answer, isOpposed && attacker.marker ? SURPRISE : 0);
+    const trade = { dealt: shareOf(own, reply), taken: reply ? shareOf(reply, own) : 0 };
+    if (!best || trade.dealt - trade.taken > best.dealt - best.taken) best = trade;
+  }
+  return best ?? NOTHING;
+}
+
+export function brawl(view: View, attacker: Model, target: Model): Trade {
+  const blowOf = (model: Model, other: Model): Roll | undefined => {
+    const { blade, prowess } = profileOf(view, model);
+    return blade && { value: Math.min(32, prowess), dice: 1, bite: biteOf(view, blade, other, false) };
+  };
+  const [own, reply] = [blowOf(attacker, target), blowOf(target, attacker)];
+  return { dealt: own ? shareOf(own, reply) : 0, taken: reply ? shareOf(reply, own) : 0 };
+}
+
+/** A hidden enemy can still be hunted down, at the cost of Orders, if it is this near. */
+const HUNTING_RANGE = 16;
+
+/** An attack is a threat only so far as it does more than it suffers. */
+export function menaceOf(view: View, attacker: Model, target: Model, { inches, sight }: LineOfFire): number {
+  const isSeen = sight !== 'none';
+  if (attacker.kind === 'mine' || (!isSeen && inches >= HUNTING_RANGE)) return 0;
+  const lane = { inches, cover: sight === 'cover', coverBack: false, isAnswered: true };
+  const net = ({ dealt, taken }: Trade): number => Math.max(0, dealt - 0.6 * taken);
+  const canCharge = !target.marker && target.kind === 'trooper' && inches <= profileOf(view, attacker).charge;
+  const best = Math.max(
+    net(firefight(view, attacker, target, lane)),
+    canCharge ? net(brawl(view, attacker, target)) : 0,
+  );
+  return best * (isSeen ? 1 : 0.5 * (1 - inches / HUNTING_RANGE)) * (target.marker ? 0.45 : 1);
+}

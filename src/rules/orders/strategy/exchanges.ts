@@ -1,0 +1,97 @@
+// What a set of declared efforts costs each trooper, by the same exact odds as the previews.
+import { perModel } from '../../../engine/memory';
+import { chanceToWin, poolOf } from '../dice';
+import {
+  chanceOfDie,
+  type Effort,
+  hitChancesOf,
+  type Pair,
+  pairsOf,
+  protectionOf,
+  withoutStrayPenalty,
+} from '../efforts';
+import { alliesOf, hasTrait, isFit, isIn, modelOf } from '../models';
+import { stateChance, woundChances } from '../odds';
+import { savesAgainst } from '../saves';
+import { effortsOf } from '../skills';
+import { gunsOf } from '../skills/shooting';
+import type { Declaration, Model, View } from '../state';
+import { likelihoodOf } from './guesses';
+import { type Harms, ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';
+
+/** What being Targeted is worth when a Guided weapon stands ready. */
+const MARKED_FOR_A_ROCKET = 0.4;
+/** The share of an ally that a stray hit takes. */
+const STRAY = 0.55;
+
+const remembered = perModel((view: View, { declaration }: { id: string; declaration: Declaration }) =>
+  effortsOf(view, declaration),
+);
+
+export function effortsFor(view: View, declaration: Declaration): Effort[] {
+  return remembered(view, { id: JSON.stringify(declaration), declaration });
+}
+
+function hasRocketReady(view: View, spotter: Model): boolean {
+  return alliesOf(view, spotter).some(
+    (ally) => isFit(ally) && ordersFor(view, ally) > 1 && gunsOf(view, ally).some((gun) => hasTrait(gun, 'guided')),
+  );
+}
+
+function shareIn(view: View, pair: Pair): number {
+  const { harm, declaration } = pair.attack;
+  const [attacker, victim] = [modelOf(view, declaration.model), modelOf(view, pair.victim)];
+  if (!harm || victim.wounds <= 0) return 0;
+  const [hits, protection] = [hitChancesOf(pair), protectionOf(view, victim, pair.attack)];
+  const wounded = woundChances(hits, harm, protection).reduce(
+    (share, chance, lost) => share + chance * shareOfWounds(victim, lost),
+    0,
+  );
+  const state = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
+  const isMark = state === 'targeted' && !isIn(victim, state) && hasRocketReady(view, attacker);
+  // A state scores nothing in itself, so it matters less as the turns run out.
+  const weight = isMark ? MARKED_FOR_A_ROCKET : shareOfState(view, victim, state) * (turnsToCome(view) > 1 ? 1 : 0.4);
+  const afflicted = weight > 0 ? weight * stateChance(hits, harm, protection) : 0;
+  return likelihoodOf(attacker) * (wounded + (1 - wounded) * afflicted);
+}
+
+/** A shot at a marker is lost unless it is Discovered first. */
+function chanceToLand(view: View, { declaration }: Effort, efforts: readonly Effort[]): number {
+  const { action, target } = declaration;
+  if (action !== 'shoot' || !modelOf(view, target).marker) return 1;
+  const givesItselfAway = efforts.some((each) => each.declaration.model === target);
+  const tries = efforts.filter((each) => each.declaration.action === 'discover' && each.declaration.target === target);
+  return givesItselfAway ? 1 : 1 - tries.reduce((none, { test }) => none * (1 - chanceToWin(poolOf(test))), 1);
+}
+
+/** Several attacks on one trooper are taken as independent. */
+export function harmsOf(view: View, efforts: readonly Effort[]): Harms {
+  const kept = new Map<string, number>();
+  const take = (id: string, share: number): void => void kept.set(id, (kept.get(id) ?? 1) * (1 - Math.min(1, share)));
+  for (const pair of pairsOf(view, efforts)) {
+    const { attack, attackTest, victim } = pair;
+    take(victim, shareIn(view, pair) * chanceToLand(view, attack, efforts));
+    const strays = attackTest
+      ? attackTest.dice * (chanceOfDie(withoutStrayPenalty(attackTest)) - chanceOfDie(attackTest))
+      : 0;
+    for (const id of attack.bystanders ?? []) take(id, STRAY * strays);
+  }
+  return [...kept].map(([model, share]) => ({ model, share: 1 - share }));
+}
+
+/** The harms beyond those that would come anyway. What a friend is spared comes out below 0, and has the reason. */
+export function beyond(view: View, side: Model['side'], harms: Harms, anyway: Harms): Harms {
+  const shareOf = (some: Harms, id: string): number => some.find(({ model }) => model === id)?.share ?? 0;
+  return [...new Set([...harms, ...anyway].map(({ model }) => model))].map((id) => {
+    const model = modelOf(view, id);
+    const reason = model.side === side ? `gives ${model.name} a better chance to come through` : undefined;
+    return { model: id, share: shareOf(harms, id) - shareOf(anyway, id), reason };
+  });
+}
+
+/** Its shot at a target with each gun that can make one, even if the target is still a marker. */
+export function shotsAt(view: View, shooter: Model, target: Model): Effort[][] {
+  return gunsOf(view, shooter)
+    .map(({ key }) => effortsFor(view, { action: 'shoot', model: shooter.id, target: target.id, weapon: key }))
+    .filter((efforts) => efforts.length > 0);
+}

@@ -1,0 +1,126 @@
+// A move at a glance: who would see it, and what the trooper could do about them with its second skill.
+import { inArc } from '../../../battlefield/arcs';
+import type { Body } from '../../../battlefield/body';
+import { baseDistance, between, planDistance } from '../../../battlefield/distance';
+import type { Point } from '../../../battlefield/grid';
+import { perModel } from '../../../engine/memory';
+import type { Outlook } from '../../../engine/strategy';
+import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../models';
+import { hasReacted } from '../notice';
+import { FRONT_ARC, hasCover, lookoutOf } from '../sight';
+import type { Model, View } from '../state';
+import { firefight, type Lane, reactionTo } from './estimates';
+import { likelihoodOf } from './guesses';
+import { gainsOfGround } from './tasks';
+import { bestFor, type Harms } from './worth';
+
+/** A glance must not outbid the same attack by its exact odds. */
+const DOUBT = 0.9;
+
+interface Sighting {
+  enemy: Model;
+  lane: Lane;
+  /** The share of the mover that its reaction takes. */
+  unopposed: number;
+  dodged: number;
+}
+
+const lookouts = perModel((view: View, model: Model) =>
+  enemiesOf(view, model)
+    .filter((enemy) => (isFit(enemy) || enemy.kind === 'mine') && !isEngaged(view, enemy))
+    .map((enemy) => ({
+      enemy,
+      body: bodyOf(enemy),
+      look: lookoutOf(view, enemy, model.id),
+      mayReact: !hasReacted(view, enemy) && !view.state.order?.passed.includes(enemy.id),
+    })),
+);
+
+const sightingsAt = perModel((view: View, { model, at }: { id: string; model: Model; at: Point }): Sighting[] => {
+  const here: Body = { ...uprightBody(model), at };
+  return lookouts(view, model).flatMap(({ enemy, body, look, mayReact }) => {
+    if (look(body, here)?.smoke !== false) return [];
+    const isAlert = enemy.marker !== null || enemy.kind === 'mine' || inArc(body, FRONT_ARC, here);
+    const lane = {
+      inches: baseDistance(here, body),
+      cover: hasCover(view, { from: here, to: body }, enemy),
+      coverBack: hasCover(view, { from: body, to: here }, model),
+      isAnswered: mayReact && isAlert,
+    };
+    const { unopposed, dodged } = reactionTo(view, model, enemy, lane);
+    const weight = lane.isAnswered ? likelihoodOf(enemy) : 0;
+    return [{ enemy, lane, unopposed: weight * unopposed, dodged: weight * dodged }];
+  });
+});
+
+export function sightingsOf(view: View, model: Model, at: Point): Sighting[] {
+  return sightingsAt(view, { id: `${model.id} ${at.x} ${at.y} ${at.z}`, model, at });
+}
+
+/** The middle of a straight walk, rounded so that many walks share it. */
+function halfway(from: Point, to: Point): Point[] {
+  const { x, y } = between(from, to, 0.5);
+  const rounded = (inches: number): number => Math.floor(inches / 1.5) * 1.5 + 0.75;
+  return planDistance(from, to) > 3 && from.z === to.z ? [{ x: rounded(x), y: rounded(y), z: to.z }] : [];
+}
+
+/** Each watcher shoots where its chance is best. */
+function worstOf(sightings: readonly Sighting[]): Sighting[] {
+  const worst = new Map<Model, Sighting>();
+  for (const each of sightings)
+    if (each.unopposed > (worst.get(each.enemy)?.unopposed ?? 0)) worst.set(each.enemy, each);
+  return [...worst.values()];
+}
+
+function toll(model: Model, shares: readonly number[]): Harms {
+  return [{ model: model.id, share: 1 - shares.reduce((kept, share) => kept * (1 - share), 1) }];
+}
+
+export function tollAt(view: View, model: Model, at: Point): Harms {
+  return toll(
+    model,
+    sightingsOf(view, model, at).map(({ unopposed }) => unopposed),
+  );
+}
+
+/** Whether a Cautious Movement would slip across a lane that a Move could not. */
+export function crossesLane(view: View, model: Model, to: Point): boolean {
+  const isWatched = (at: Point): boolean => sightingsOf(view, model, at).some(({ lane }) => lane.isAnswered);
+  return !model.marker && !isWatched(model.at) && !isWatched(to) && halfway(model.at, to).some(isWatched);
+}
+
+/** `mayAnswer` if a Short skill can follow. */
+export function glanceAtMove(view: View, id: string, to: Point, mayAnswer: boolean): Outlook {
+  const model = modelOf(view, id);
+  const atEnds = [model.at, to].flatMap((at) => sightingsOf(view, model, at));
+  const watchers = worstOf([...atEnds, ...halfway(model.at, to).flatMap((at) => sightingsOf(view, model, at))]);
+  // Only a mine can touch a marker.
+  const feared = watchers.filter(({ enemy }) => !model.marker || enemy.kind === 'mine');
+  const walking = {
+    harms: toll(
+      model,
+      feared.map(({ unopposed }) => unopposed),
+    ),
+  };
+  const rest = { moves: [{ model: id, at: to }], gains: gainsOfGround(view, model, to) };
+  if (!mayAnswer || atEnds.length + watchers.length === 0) return { ...rest, ...walking };
+  const dodging = {
+    harms: toll(
+      model,
+      feared.map(({ dodged }) => dodged),
+    ),
+  };
+  const shooting = atEnds
+    .filter(({ enemy }) => !enemy.marker)
+    .map(({ enemy, lane }) => {
+      const back = watchers.find((each) => each.enemy === enemy)?.lane ?? lane;
+      const { dealt, taken } = firefight(view, model, enemy, {
+        ...lane,
+        coverBack: back.coverBack,
+        isAnswered: back.isAnswered,
+      });
+      const others = watchers.flatMap((each) => (each.enemy === enemy ? [] : each.unopposed));
+      return { harms: [{ model: enemy.id, share: DOUBT * dealt }, ...toll(model, [taken, ...others])] };
+    });
+  return { ...rest, ...bestFor(view, model.side, [walking, dodging, ...shooting]) };
+}

@@ -1,0 +1,145 @@
+// Who is sent where: to a relay, into a sector, or to a fallen friend.
+
+import type { Rect } from '../../../battlefield/deployment';
+import { planDistance } from '../../../battlefield/distance';
+import { clamp } from '../../../battlefield/floors';
+import type { Point } from '../../../battlefield/grid';
+import { wayLength } from '../../../battlefield/guide';
+import { perModel } from '../../../engine/memory';
+import type { SideId } from '../../../engine/sides';
+import type { Goal } from '../../../engine/strategy';
+import { courseOf } from '../courses';
+import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../models';
+import { patientsOf } from '../skills/support';
+import type { Model, Relay, View } from '../state';
+import { homeOf } from '../table';
+import {
+  ordersFor,
+  POINT,
+  plays,
+  quadrantAt,
+  quadrantsIn,
+  roundsLeft,
+  swingIn,
+  turnsToCome,
+  weightOf,
+  worthWhole,
+} from './worth';
+
+/** Between the centres of two small bases that touch. */
+const TOUCHING = 1.1;
+/** How far inside a sector its goal lies. */
+const INSET = 1.5;
+/** An Order's two moves earn this share of a goal's worth. */
+const AN_ORDER = 0.4;
+/** The Orders that one errand can hope for in a later turn. */
+const ORDERS_A_TURN = 4;
+
+interface Errand extends Omit<Goal, 'room' | 'takers' | 'worth'> {
+  /** Errands to one thing exclude each other. */
+  thing: string;
+  model: Model;
+  /** What getting it done earns. */
+  prize: number;
+  /** Whether it takes a Short skill on arriving. */
+  isWork: boolean;
+}
+
+export function relayName(view: View, { id }: Relay): string {
+  const isAcross = ['N', 'S'].includes(homeOf(view, 'a').edge);
+  const names = isAcross ? ['west', 'middle', 'east'] : ['south', 'middle', 'north'];
+  return `the ${names[Number(id.at(-1)) - 1] ?? 'next'} relay`;
+}
+
+export function sectorName(quadrant: number): string {
+  return `the ${['south-west', 'north-west', 'south-east', 'north-east'][quadrant]} sector`;
+}
+
+/** Taking the enemy's relay counts twice. Later rounds count for less, since it may be taken back. */
+export function prizeOfRelay(view: View, { holder }: Relay): number {
+  const rounds = 1 + 0.6 * (roundsLeft(view) - 1);
+  return POINT * rounds * (holder === null ? 1.2 : 1.8);
+}
+
+export function chanceToClaim(view: View, model: Model): number {
+  return Math.min(
+    1,
+    (unitOf(view, model).wip + (skillsOf(view, model).some(({ specialist }) => specialist) ? 3 : 0)) / 20,
+  );
+}
+
+/** A trooper back on its feet is worth its Order in the turns to come, or its cost at the end of Attrition. */
+export function prizeOfCure(view: View, patient: Model): number {
+  const counts = plays(view, 'attrition') || turnsToCome(view) > 1;
+  return worthWhole(view, patient) * (isNull(patient) ? 1 : 0.4) * (counts ? 1 : 0.4);
+}
+
+function nearestIn({ west, east, south, north }: Rect, { x, y }: Point): Point {
+  return { x: clamp(x, west + INSET, east - INSET), y: clamp(y, south + INSET, north - INSET), z: 0 };
+}
+
+function errandsOf(view: View, model: Model): Errand[] {
+  const work = { model, within: TOUCHING, isWork: true };
+  const relays = view.state.relays
+    .filter(({ holder }) => holder !== model.side)
+    .map((relay) => ({
+      ...work,
+      thing: relay.id,
+      name: relayName(view, relay),
+      at: relay.at,
+      prize: prizeOfRelay(view, relay) * chanceToClaim(view, model),
+    }));
+  const cures = patientsOf(view, model).map((patient) => ({
+    ...work,
+    thing: patient.id,
+    name: patient.name,
+    at: patient.at,
+    prize: (prizeOfCure(view, patient) * unitOf(view, model).wip) / 20,
+  }));
+  const [here, weight] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), weightOf(view, model)];
+  const sectors = (plays(view, 'sectors') ? quadrantsIn(view) : []).map((rect, quadrant) => ({
+    model,
+    within: INSET,
+    isWork: false,
+    thing: `sector ${quadrant}`,
+    name: sectorName(quadrant),
+    at: nearestIn(rect, model.at),
+    prize:
+      quadrant === here ? 0 : swingIn(view, model.side, quadrant, weight) + swingIn(view, model.side, here, -weight),
+  }));
+  return [...relays, ...cures, ...sectors].filter(({ prize }) => prize > 1);
+}
+
+/** What each Order spent on an errand earns. One that cannot be done this turn misses a round's score. */
+function rateOf(view: View, { model, at, within, prize, isWork }: Errand): number {
+  const { mov } = unitOf(view, model);
+  const inches = planDistance(model.at, at) <= within ? 0 : wayLength(courseOf(view, model), model.at, at) - within;
+  const needed = Math.max(1, inches / (mov[0] + mov[1]) + (isWork ? 0.5 : 0));
+  const now = ordersFor(view, model) + (view.state.order?.members.includes(model.id) ? 0.5 : 0);
+  const later = Math.floor(turnsToCome(view) / 2) * ORDERS_A_TURN;
+  return (prize / Math.max(1.5, needed + 0.5)) * (needed <= now ? 1 : needed <= now + later ? 0.5 : 0);
+}
+
+const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => {
+  const free = modelsOf(view, side).filter((model) => isFit(model) && !isImmobilized(model) && !isEngaged(view, model));
+  const rated = free
+    .flatMap((model) => errandsOf(view, model))
+    .map((errand) => ({ ...errand, rate: rateOf(view, errand) }));
+  const taken = new Set<string>();
+  return rated
+    .toSorted((a, b) => b.rate - a.rate)
+    .flatMap(({ thing, model, name, at, within, rate }) => {
+      if (rate <= 0 || taken.has(thing) || taken.has(`by ${model.id}`)) return [];
+      taken.add(thing).add(`by ${model.id}`);
+      return [{ name, at, within, worth: rate / AN_ORDER, room: 1, takers: [model.id] }];
+    });
+});
+
+/** Nobody goes anywhere in the enemy's turn. */
+export function goalsOf(view: View, side: SideId): Goal[] {
+  return view.state.phase === 'orders' && view.state.turn.side === side ? goalsFor(view, { id: side }) : [];
+}
+
+export function goalOf(view: View, model: Model): Goal | undefined {
+  return goalsOf(view, model.side).find(({ takers }) => takers?.includes(model.id));
+}

@@ -1,0 +1,59 @@
+// What the enemy's secret markers might be, worked out from its public list.
+import { skillOf } from '../abilities';
+import type { Unit } from '../force';
+import { patched } from '../intents';
+import { fullWounds, modelsOf, nameOf } from '../models';
+import { unitsFielded } from '../muster';
+import type { Model, View } from '../state';
+import { perState } from '../table';
+
+function isMasked({ unit, status }: Model): boolean {
+  return unit === null && status !== 'dead';
+}
+
+/** The troopers of a side's list that have not been seen as figures. */
+function unaccounted(view: View, { side }: Model): Unit[] {
+  const left = unitsFielded(view.setup.players[side].force, view.setup.size);
+  for (const { kind, unit } of modelsOf(view, side)) {
+    const at = kind === 'trooper' ? left.findIndex(({ id }) => id === unit) : -1;
+    if (at >= 0) left.splice(at, 1);
+  }
+  return left;
+}
+
+function suspectsFor(view: View, marker: Model): Unit[] {
+  const kind = marker.marker === 'impersonation-2' ? 'impersonation-1' : marker.marker;
+  return unaccounted(view, marker).filter(({ skills }) => skills.some((id) => skillOf(id).marker === kind));
+}
+
+/** The chance that a model is the trooper that it is taken for, and no mine or decoy. */
+const likelihoods = perState((view): Map<string, number> => {
+  const masked = modelsOf(view).filter(isMasked);
+  const chanceOf = (marker: Model): number =>
+    suspectsFor(view, marker).length / masked.filter((each) => each.marker === marker.marker).length;
+  // One that can be no trooper is still feared, as the mine that it may be.
+  return new Map(masked.map((marker) => [marker.id, Math.max(0.3, Math.min(1, chanceOf(marker)))]));
+});
+
+const doubts = new WeakMap<Model, number>();
+
+/** The view with each secret marker taken for the dearest trooper that it could be. */
+export const imagined = perState((view): View => {
+  const masked = modelsOf(view).filter(isMasked);
+  if (masked.length === 0) return view;
+  const guesses = masked.map((marker) => {
+    const [unit] = suspectsFor(view, marker).toSorted((a, b) => b.cost - a.cost);
+    return [marker.id, { name: nameOf(view, marker), ...(unit && { unit: unit.id, wounds: fullWounds(unit) }) }];
+  });
+  const guessed = patched(view, { models: Object.fromEntries(guesses) });
+  for (const model of modelsOf(guessed)) {
+    const chance = likelihoods(view).get(model.id);
+    if (chance !== undefined) doubts.set(model, chance);
+  }
+  return guessed;
+});
+
+/** For a model of an imagined view. */
+export function likelihoodOf(model: Model): number {
+  return doubts.get(model) ?? 1;
+}

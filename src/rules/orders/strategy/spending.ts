@@ -1,0 +1,92 @@
+// The active side's answers: which skills are tried, and what an Order, a token or the Lieutenant Order is spent on.
+import type { Decision } from '../../../engine/answers';
+import type { Answer, Choice } from '../../../engine/choices';
+import { perModel } from '../../../engine/memory';
+import type { Outlook, Stride } from '../../../engine/strategy';
+import { courseOf } from '../courses';
+import type { Force } from '../force';
+import { withOrder } from '../intents';
+import { findModel, isFit, modelOf } from '../models';
+import { intentIn } from '../referee';
+import { SIDESTEP } from '../shelter';
+import { listedAs } from '../skills';
+import { budgetOf, STRIDES } from '../skills/moves';
+import type { State, View } from '../state';
+import { outlookOfSkill } from './acting';
+import { crossesLane, glanceAtMove } from './glances';
+import { goalOf } from './goals';
+import { imagined } from './guesses';
+import { because } from './questions';
+import { ceasing } from './tasks';
+import { turnsToCome } from './worth';
+
+const WALKS = ['move', 'run', 'cautious'];
+const UNTRIED = ['crawl', 'climb', 'jump', 'demolish', 'shut-door', 'lay-intuitively'];
+/** An Order is not spent for less than this. */
+const BOTHER = 0.15;
+
+export function strideFor(view: View, { topic }: Choice, bare: Answer): Stride | undefined {
+  if (topic === 'dodge-move') return { course: courseOf(view, modelOf(view, bare.actor), 'apart'), inches: SIDESTEP };
+  const stride = STRIDES.find(({ id }) => id === bare.offer);
+  if (!stride) return undefined;
+  const open = withOrder(view, bare);
+  const model = modelOf(open, bare.actor);
+  return { course: courseOf(open, model), inches: budgetOf(open, model, stride) - 0.02 };
+}
+
+export function ideasFor({ view, choice }: Decision<Force, State>, bare: Answer, usual: () => Answer[]): Answer[] {
+  const { offer, actor } = bare;
+  if (choice.topic === 'deploy') return actor ? [] : [bare];
+  if (UNTRIED.includes(offer) || offer === 'dive') return [];
+  if (offer === 'idle') return choice.topic === 'second-skill' ? [bare] : [];
+  const model = findModel(view, actor);
+  if (model && offer === 'smoke') return [{ ...bare, at: model.at }];
+  if (offer === 'lay') return usual().slice(0, 3);
+  const isWorthAttacking = ({ target }: Answer): boolean => {
+    const victim = findModel(view, target);
+    return (
+      !victim ||
+      isFit(victim) ||
+      victim.kind === 'mine' ||
+      !['shoot', 'speculative', 'hack', 'strike', 'assault'].includes(offer)
+    );
+  };
+  return usual().filter(isWorthAttacking);
+}
+
+/** The Lieutenant Order gives the Lieutenant away, so it waits until the pool is dry and there is a use for it. */
+function commandOutlook(view: View, { offer, actor }: Answer): Outlook | undefined {
+  if (offer === 'end-turn') return {};
+  const isDry = view.state.turn.pool === 0;
+  if (offer === 'convert') return isDry ? because(0.8, 'frees an Order for a trooper with more to do') : undefined;
+  const isNeeded = turnsToCome(view) < 2 || goalOf(view, modelOf(view, actor)) !== undefined;
+  return isDry && isNeeded ? because(0.5, 'gains one more Order') : undefined;
+}
+
+function paidFor(view: View, { topic }: Choice, { actor, group }: Answer, outlook: Outlook): Outlook {
+  if (topic !== 'order') return outlook;
+  const stopped = (group ?? [actor]).flatMap((id) => ceasing(view, modelOf(view, id)));
+  return { ...outlook, gains: [...(outlook.gains ?? []), ...stopped, { worth: -BOTHER, reason: 'saves an Order' }] };
+}
+
+const exactly = perModel((view: View, { choice, answer }: { id: string; choice: Choice; answer: Answer }) => {
+  const intent = intentIn(view, choice, answer);
+  if (!intent || intent.refusal) return undefined;
+  return paidFor(view, choice, answer, outlookOfSkill(imagined(withOrder(view, answer)), intent));
+});
+
+export function outlookOfAnswer(view: View, choice: Choice, answer: Answer): Outlook | undefined {
+  if (!listedAs(answer.offer)) return commandOutlook(imagined(view), answer);
+  return answer.offer === 'idle' ? {} : exactly(view, { id: JSON.stringify(answer), choice, answer });
+}
+
+export function glanceAtAnswer(view: View, choice: Choice, answer: Answer): Outlook | undefined {
+  const { offer, actor = '', at } = answer;
+  if (!at || !WALKS.includes(offer)) return outlookOfAnswer(view, choice, answer);
+  const open = imagined(withOrder(view, answer));
+  if (offer === 'cautious')
+    return crossesLane(open, modelOf(open, actor), at)
+      ? paidFor(view, choice, answer, { moves: [{ model: actor, at }] })
+      : undefined;
+  return paidFor(view, choice, answer, glanceAtMove(open, actor, at, offer === 'move' && choice.topic === 'order'));
+}

@@ -1,0 +1,141 @@
+// What a declaration earns or gives up, apart from the harm that it does.
+import { inArc } from '../../../battlefield/arcs';
+import { pointDistance } from '../../../battlefield/distance';
+import type { Point } from '../../../battlefield/grid';
+import { wayLength } from '../../../battlefield/guide';
+import type { Gain } from '../../../engine/strategy';
+import { courseOf } from '../courses';
+import { chanceOfDie } from '../efforts';
+import { patched } from '../intents';
+import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } from '../models';
+import { isActive } from '../sight';
+import type { Declaration, Model, View } from '../state';
+import { findWeapon, suppressesWith } from '../weapons';
+import { profileOf } from './estimates';
+import { effortsFor } from './exchanges';
+import { goalOf, prizeOfCure, prizeOfRelay, relayName, sectorName } from './goals';
+import { ordersFor, quadrantAt, swingIn, turnsToCome, weightOf, worthOfModel } from './worth';
+
+/** Shares of a trooper's worth: being a marker, and knowing where one is. */
+const [DISGUISE, FOUND] = [0.08, 0.2];
+const SUPPRESSION = 1.2;
+
+export function nearestEnemy(view: View, model: Model): Model | undefined {
+  return enemiesOf(view, model)
+    .filter(isFit)
+    .toSorted((a, b) => pointDistance(a.at, model.at) - pointDistance(b.at, model.at))[0];
+}
+
+function gapToEnemy(view: View, model: Model): number {
+  const enemy = nearestEnemy(view, model);
+  return enemy ? pointDistance(enemy.at, model.at) : Number.POSITIVE_INFINITY;
+}
+
+/** The moves that opening a door saves on the way to the trooper's goal, or else to the nearest enemy. */
+export function doorGain(view: View, model: Model, door: string): Gain {
+  const goal = goalOf(view, model);
+  const heading = goal ?? nearestEnemy(view, model);
+  const { swung } = view.state;
+  const opened = patched(view, { swung: swung.includes(door) ? swung.filter((id) => id !== door) : [...swung, door] });
+  const wayIn = (within: View): number => (heading ? wayLength(courseOf(within, model), model.at, heading.at) : 0);
+  const moves = Math.min(2.5, (wayIn(view) - wayIn(opened)) / unitOf(view, model).mov[0]);
+  return { worth: moves * (goal ? goal.worth / 5 : 0.5) - 0.1, reason: `opens the way to ${heading?.name}` };
+}
+
+type Task = (view: View, model: Model, declaration: Declaration, chance: number) => Gain | undefined;
+
+const cure: Task = (view, _, { target }, chance) => {
+  const patient = modelOf(view, target);
+  const lost = patient.wounds > 0 && !patient.conditions.length ? 1 - chance : 0;
+  return {
+    worth: prizeOfCure(view, patient) * (chance - 1.5 * lost),
+    reason: `gets ${patient.name} back into the fight`,
+  };
+};
+
+const finish: Task = (view, model, { target }) => {
+  const canHeal = enemiesOf(view, model).some((enemy) => isFit(enemy) && hasSkill(view, enemy, 'doctor'));
+  return { worth: canHeal && turnsToCome(view) > 0 ? 1 : 0.05, reason: `makes sure of ${modelOf(view, target).name}` };
+};
+
+const TASKS: Record<string, Task> = {
+  claim(view, _, { target }, chance) {
+    const relay = view.state.relays.find(({ id }) => id === target);
+    return relay && { worth: chance * prizeOfRelay(view, relay), reason: `claims ${relayName(view, relay)}` };
+  },
+  discover(view, model, { target }, chance) {
+    const marker = modelOf(view, target);
+    const isOfUse = ordersFor(view, model) > 0 || turnsToCome(view) > 0;
+    return { worth: isOfUse ? chance * FOUND * worthOfModel(view, marker) : 0, reason: `may unmask ${marker.name}` };
+  },
+  doctor: cure,
+  repair: cure,
+  engineer: cure,
+  'coup-de-grace': finish,
+  scavenge: finish,
+  'open-door': (view, model, { target = '' }) => doorGain(view, model, target),
+  reset: (view, model, _, chance) =>
+    isIn(model, 'immobilized-1')
+      ? { worth: 0.25 * chance * worthOfModel(view, model), reason: 'may shake off the lock' }
+      : undefined,
+  hide: (view, model) => ({
+    worth: turnsToCome(view) > 0 ? 1.5 * DISGUISE * worthOfModel(view, model) : -1,
+    reason: 'becomes a marker again, which cannot be shot',
+  }),
+  suppress(view, model) {
+    const isOfUse = turnsToCome(view) > 0 && model.suppressing === null && gapToEnemy(view, model) < 20;
+    return { worth: isOfUse ? SUPPRESSION : -1, reason: 'meets the enemy’s turn with three dice' };
+  },
+  lay(view, model) {
+    const isOfUse = turnsToCome(view) > 0 && gapToEnemy(view, model) < 16;
+    const isMined = Object.values(view.state.models).some(
+      ({ kind, side, status, at }) =>
+        kind === 'mine' && side === model.side && status === 'on-table' && pointDistance(at, model.at) < 5,
+    );
+    return { worth: isOfUse && !isMined ? 1.5 : -1, reason: 'guards the way in with a mine' };
+  },
+  'change-facing': (view, model, { target }, chance) => {
+    const ahead = inArc(bodyOf(model), 120, modelOf(view, target).at);
+    return { worth: ahead ? -0.1 : 0.6 * chance, reason: `turns ${model.name} to face the danger` };
+  },
+  dodge: (view, model, _, chance) =>
+    isActive(view, model) ? undefined : { worth: 0.15 * chance, reason: `may let ${model.name} slip away` },
+  divert: () => ({ worth: 1, reason: 'throws the rocket off its aim' }),
+  engage: (view, model, { target }, chance) => ({
+    worth: (chance * (profileOf(view, model).prowess - profileOf(view, modelOf(view, target)).prowess - 2)) / 4,
+    reason: `ties ${modelOf(view, target).name} down in close combat`,
+  }),
+};
+
+/** Giving up Suppressive Fire. */
+export function ceasing(view: View, { suppressing }: Model): Gain[] {
+  return suppressing !== null && turnsToCome(view) > 0 ? [{ worth: -SUPPRESSION, reason: 'keeps up its fire' }] : [];
+}
+
+export function revealing(view: View, model: Model): Gain[] {
+  const worth = turnsToCome(view) > 0 || !isActive(view, model) ? -DISGUISE * worthOfModel(view, model) : 0;
+  return model.marker ? [{ worth, reason: 'stays hidden' }] : [];
+}
+
+/** `view` has the Order open, and the trooper where it does the deed. */
+export function gainsOfDeed(view: View, declaration: Declaration): Gain[] {
+  const model = modelOf(view, declaration.model);
+  const task = TASKS[declaration.action];
+  const gain = task?.(view, model, declaration, chanceOfDie(effortsFor(view, declaration)[0]?.test));
+  const weapon = declaration.action === 'lay' ? undefined : findWeapon(view, model, declaration.weapon);
+  const keepsFiring = declaration.action === 'shoot' && suppressesWith(view, model, declaration.weapon);
+  return [
+    ...(gain ? [gain] : []),
+    ...(weapon && hasTrait(weapon, 'disposable') ? [{ worth: -0.2, reason: 'saves its shots' }] : []),
+    ...(isActive(view, model) || keepsFiring ? [] : ceasing(view, model)),
+  ];
+}
+
+/** What a move does to the sectors. */
+export function gainsOfGround(view: View, model: Model, to: Point): Gain[] {
+  const [from, into] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), quadrantAt(view, to)];
+  if (from === into) return [];
+  const weight = weightOf(view, model);
+  const worth = swingIn(view, model.side, into, weight) + swingIn(view, model.side, from, -weight);
+  return [{ worth, reason: into < 0 ? 'is not needed in its sector' : `adds its weight to ${sectorName(into)}` }];
+}

@@ -1,0 +1,125 @@
+// What troopers and points are worth, and how much of a trooper a wound or a state takes.
+import { centreIn } from '../../../battlefield/deployment';
+import type { Point } from '../../../battlefield/grid';
+import { perModel } from '../../../engine/memory';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import type { Outlook } from '../../../engine/strategy';
+import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../missions';
+import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../models';
+import { holdsLieutenantOrder } from '../pool';
+import type { Save } from '../saves';
+import type { Model, View } from '../state';
+import { perState } from '../table';
+import { likelihoodOf } from './guesses';
+
+export type Harms = NonNullable<Outlook['harms']>;
+
+/** One point of Relays or Sectors. */
+export const POINT = 6;
+const LAST_TURN = 2 * LAST_ROUND;
+/** In a mission won by points, a trooper counts for less as the turns in which it could act run out. */
+const FADING = [0.3, 0.75];
+const MINE = 2;
+
+export function turnsToCome({ state }: View): number {
+  return LAST_TURN - state.turn.number;
+}
+
+/** The rounds that have yet to be scored. */
+export function roundsLeft(view: View): number {
+  return LAST_ROUND + 1 - Math.max(1, roundOf(view));
+}
+
+export function plays(view: View, mission: 'relays' | 'sectors' | 'attrition'): boolean {
+  return missionOf(view)?.id === mission;
+}
+
+/** The Orders that it could still be given this turn, after any that is under way. */
+export function ordersFor(view: View, model: Model): number {
+  const { side, own, pool } = view.state.turn;
+  if (side !== model.side) return 0;
+  const itsOwn = own.filter((id) => id === model.id).length + Number(holdsLieutenantOrder(view, model));
+  return itsOwn + (isIn(model, 'isolated') ? 0 : pool);
+}
+
+export const quadrantsIn = perState(quadrantsOf);
+
+export function quadrantAt(view: View, at: Point): number {
+  return quadrantsIn(view).findIndex((quadrant) => centreIn(quadrant, at));
+}
+
+export function weightOf(view: View, model: Model): number {
+  return isFit(model) ? unitOf(view, model).cost * likelihoodOf(model) : 0;
+}
+
+/** By how many points side a leads in each quadrant. */
+const leads = perState((view): number[] =>
+  quadrantsIn(view).map((_, quadrant) =>
+    onTable(view)
+      .filter(({ at }) => quadrantAt(view, at) === quadrant)
+      .reduce((lead, model) => lead + (model.side === 'a' ? 1 : -1) * weightOf(view, model), 0),
+  ),
+);
+
+export function leadIn(view: View, side: SideId, quadrant: number): number {
+  return (side === 'a' ? 1 : -1) * (leads(view)[quadrant] ?? 0);
+}
+
+/** What it is worth to a side to change its lead in a quadrant. Only the second player's lead is sure to be scored. */
+export function swingIn(view: View, side: SideId, quadrant: number, change: number): number {
+  if (quadrant < 0 || !plays(view, 'sectors')) return 0;
+  const now = view.state.turn.number % 2 === 0 ? 1 : 0.55;
+  const later = roundsLeft(view) - now;
+  const holding = (lead: number): number => now * Math.sign(lead) + (0.6 * later * lead) / (Math.abs(lead) + 12);
+  const lead = leadIn(view, side, quadrant);
+  return POINT * (holding(lead + change) - holding(lead));
+}
+
+/** As a fighting trooper, whatever has befallen it. */
+export function worthWhole(view: View, model: Model): number {
+  const { cost } = unitOf(view, model);
+  const isLeader = view.state.sides[model.side].lieutenant === model.id && turnsToCome(view) > 1;
+  const worth = plays(view, 'attrition') ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
+  return worth + (isLeader ? 4 : 0);
+}
+
+export const worthOfModel = perModel((view: View, model: Model): number => {
+  if (model.kind === 'mine') return MINE;
+  if (!isFit(model)) return 0;
+  const health = 0.6 + (0.4 * model.wounds) / fullWounds(unitOf(view, model));
+  const ground = model.status === 'on-table' ? quadrantAt(view, model.at) : -1;
+  const held = -swingIn(view, model.side, ground, -weightOf(view, model));
+  return worthWhole(view, model) * health * likelihoodOf(model) + 0.7 * held;
+});
+
+export function shareOfWounds({ wounds }: Model, lost: number): number {
+  return lost >= wounds ? 1 : (0.85 * lost) / wounds;
+}
+
+const STATE_SHARES = { 'immobilized-1': 0.3, 'immobilized-2': 0.7, isolated: 0.35, disabled: 0.15, burnt: 0.05 };
+
+export function shareOfState(view: View, victim: Model, state: Save['inflicts']): number {
+  if (!state) return 0;
+  if (state === 'targeted') return isIn(victim, state) ? 0 : 0.03;
+  const seizes = state === 'stuck' || (state === 'short-circuit' && unitOf(view, victim).type !== 'infantry');
+  const condition = seizes ? 'immobilized-2' : state === 'short-circuit' ? 'isolated' : state;
+  return isIn(victim, condition) || isIn(victim, 'immobilized-2') ? 0 : STATE_SHARES[condition];
+}
+
+/** The enemy's losses less a side's own. */
+export function netOf(view: View, side: SideId, harms: Harms): number {
+  return harms.reduce((net, { model: id, share }) => {
+    const model = findModel(view, id);
+    return model ? net + share * worthOfModel(view, model) * (model.side === opponentOf(side) ? 1 : -1) : net;
+  }, 0);
+}
+
+export function bestFor<T extends { harms?: Harms; gains?: Outlook['gains'] }>(
+  view: View,
+  side: SideId,
+  [first, ...rest]: readonly [T, ...T[]],
+): T {
+  const total = ({ harms = [], gains = [] }: T): number =>
+    gains.reduce((sum, { worth }) => sum + worth, netOf(view, side, harms));
+  return rest.reduce((best, each) => (total(each) > total(best) + 1e-9 ? each : best), first);
+}
