@@ -24,9 +24,7 @@ function rungs(mover: Mover, foot: Cube, hold: Edge): Point[] {
 }
 
 /** Climbing down is climbing up in reverse. */
-export function climbsFrom(view: View, model: Model): Leg[] {
-  const mover = moverOf(view, model);
-  const from = model.cube;
+export function terrainClimbs(mover: Mover, from: Cube): Leg[] {
   return [undefined, ...EDGES].flatMap((over) => {
     const top = raised(over ? neighbour(from, over) : from, 1);
     const foot = raised(over ? neighbour(from, OPPOSITE[over]) : from, -1);
@@ -36,8 +34,11 @@ export function climbsFrom(view: View, model: Model): Leg[] {
       ...(up ? [{ to: top, path: rungs(mover, from, up) }] : []),
       ...(down ? [{ to: foot, path: rungs(mover, foot, down).toReversed() }] : []),
     ];
-    return ways.map(
-      ({ to, path }): Leg => ({ kind: 'climb', to, drop: 0, path, refusal: entryRefusal(view, model, to) }),
-    );
+    return ways.map(({ to, path }): Leg => ({ kind: 'climb', to, drop: 0, path }));
   });
+}
+
+export function climbsFrom(view: View, model: Model): Leg[] {
+  const legs = terrainClimbs(moverOf(view, model), model.cube);
+  return legs.map((leg) => ({ ...leg, refusal: entryRefusal(view, model, leg.to) }));
 }

@@ -51,6 +51,8 @@ export class Fate {
     readonly view: View,
     readonly victim: Model,
     private readonly plights: readonly Branch<Plight>[],
+    /** By AP, and shared by all that follows from one start. */
+    private readonly absorbed = new Map<number, number>(),
   ) {}
 
   /** Before anything has happened. */
@@ -92,7 +94,7 @@ export class Fate {
     for (const [fate, weight] of fates)
       for (const [plight, chance] of fate?.plights ?? [])
         entryOf(merged, keyOf(plight), (): [Plight, number] => [plight, 0])[1] += weight * chance;
-    return new Fate(this.view, this.victim, [...merged.values()]);
+    return this.becoming([...merged.values()]);
   }
 
   opposed(first: Test, second: Test, follow: (attack: number, defence: number) => Fate | undefined): Fate {
@@ -101,7 +103,7 @@ export class Fate {
 
   harmed(potential: number, ap: number): Fate {
     const { view, victim } = this;
-    const damage = potential > 0 ? potential - absorbedBy(view, victim, ap) : 0;
+    const damage = potential > 0 ? potential - entryOf(this.absorbed, ap, () => absorbedBy(view, victim, ap)) : 0;
     if (damage <= 0) return this;
     return this.living((fate, plight) => {
       const injuries = plight.injuries + damage;
@@ -162,9 +164,13 @@ export class Fate {
     );
   }
 
+  private becoming(plights: readonly Branch<Plight>[]): Fate {
+    return new Fate(this.view, this.victim, plights, this.absorbed);
+  }
+
   private with(changes: Partial<Plight>): Fate {
     const plights = this.plights.map(([plight, chance]): Branch<Plight> => [{ ...plight, ...changes }, chance]);
-    return new Fate(this.view, this.victim, plights);
+    return this.becoming(plights);
   }
 
   /** Follows each plight by itself. Nothing more happens to the dead. */
@@ -172,7 +178,7 @@ export class Fate {
     const [only, another] = this.plights;
     if (only?.[1] === 1 && !another) return only[0].isDead ? this : follow(this, only[0]);
     return this.either(this.plights, (plight) => {
-      const fate = new Fate(this.view, this.victim, [[plight, 1]]);
+      const fate = this.becoming([[plight, 1]]);
       return plight.isDead ? fate : follow(fate, plight);
     });
   }

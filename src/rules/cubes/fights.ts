@@ -130,12 +130,12 @@ function* followUp(game: View, id: string, stance: Stance, barred: ActionId | un
   yield* takeFreeAction(game, question, answer);
 }
 
-function* chooseStance(game: View, { attacker, defender }: Bout): Procedure<Stance> {
+function* chooseStance(game: View, { attacker, defender, charges }: Bout): Procedure<Stance> {
   const model = modelOf(game, defender);
   const pacifism = forbiddenBy(game, model, 'fight');
   if (pacifism) yield* record({ name: 'must-survive', rule: pacifism.id, model: defender });
   const stance = yield* choose(
-    { side: model.side, topic: 'stance', model: defender, target: attacker },
+    { side: model.side, topic: 'stance', model: defender, target: attacker, thing: charges ? 'charges' : 'attacks' },
     stancesOf(game, model),
   );
   return stance === 'fight' ? 'fight' : 'survive';

@@ -2,6 +2,7 @@
 import {
   CUBE,
   type Cube,
+  cubeKey,
   EDGES,
   type Edge,
   floorCentre,
@@ -14,6 +15,7 @@ import {
   raised,
   sameCube,
 } from '../../battlefield/grid';
+import { derivedFrom, entryOf } from '../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import { type Crossing, crossingOf, type Gate, isFullHeight, routesTo } from './edges';
 import { exitEdge, isOnRow } from './missions';
@@ -152,18 +154,29 @@ function exitStep(view: View, model: Model, from: Cube): Leg[] {
   return [{ kind: 'exit', to: neighbour(from, edge), drop: 0, heading: edge, path: [], refusal }];
 }
 
-/** Every step from a cube, the refused ones too. */
-export function stepsFrom(view: View, model: Model, from: Cube): Leg[] {
-  const mover = moverOf(view, model);
+function findSteps(mover: Mover, from: Cube): Leg[] {
   const headings = HEADINGS.filter((heading) => mover.terrain.contains(neighbour(from, heading)));
   const ramps = rampSteps(mover, from);
-  const legs = [
+  return [
     ...ramps,
     ...headings
       .map((heading) => levelStep(mover, from, heading))
       .filter((leg) => !ramps.some(({ to }) => sameCube(to, leg.to))),
     ...(mover.leaps ? headings.flatMap((heading) => gapLeap(mover, from, heading)) : []),
   ];
+}
+
+const stepsOver = derivedFrom((_: Terrain) => new Map<string, Leg[]>());
+
+/** The steps from a cube as the terrain alone has them, the refused ones too. */
+export function terrainSteps(mover: Mover, from: Cube): readonly Leg[] {
+  const { terrain, size, drives, leaps } = mover;
+  return entryOf(stepsOver(terrain), `${cubeKey(from)} ${size} ${drives} ${leaps}`, () => findSteps(mover, from));
+}
+
+/** Every step from a cube, the refused ones too. */
+export function stepsFrom(view: View, model: Model, from: Cube): Leg[] {
+  const legs = terrainSteps(moverOf(view, model), from);
   return [
     ...legs.map((leg) => ({ ...leg, refusal: leg.refusal ?? entryRefusal(view, model, leg.to) })),
     ...exitStep(view, model, from),

@@ -22,7 +22,7 @@ import type { Acting, Action } from './action';
 import { ghostsIn } from './closing';
 import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
 
-function watchersAlong(stages: readonly View[], id: string): Model[] {
+export function watchersAlong(stages: readonly View[], id: string): Model[] {
   const watchers = stages.flatMap((stage) => watchersOf(stage, modelOf(stage, id)));
   return watchers.filter((watcher, index) => watchers.findIndex((other) => other.id === watcher.id) === index);
 }
@@ -43,14 +43,14 @@ function waysFor({ view, model }: Acting, gait: Gait, { cube }: Answer): Route[]
   return ranked.sort((a, b) => a.cost - b.cost).map(({ route }) => route);
 }
 
-function routeFor(acting: Acting, gait: Gait, answer: Answer): Route {
+export function routeFor(acting: Acting, gait: Gait, answer: Answer): Route {
   const ways = waysFor(acting, gait, answer);
   const route = ways.find((way) => wayOf(way) === answer.rows?.via) ?? ways[0];
   if (!route) throw new Error('There is no way to that cube.');
   return route;
 }
 
-function chargedFoe({ view, model }: Acting, route: Route, answer: Answer): Model | undefined {
+export function chargedFoe({ view, model }: Acting, route: Route, answer: Answer): Model | undefined {
   const foes = startsFight(view, model, route.last) ? foesIn(view, model, route.last.to) : [];
   return foes.find(({ id }) => id === (answer.rows?.foe ?? answer.target)) ?? foes[0];
 }

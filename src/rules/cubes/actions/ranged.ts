@@ -59,7 +59,7 @@ function weaponRow(acting: Acting, kind: RangedAttack, answer: Answer): Row {
   return { id: 'weapon', label: 'Weapon', options, value: answer.rows?.weapon ?? options.find(isOpen)?.id ?? '' };
 }
 
-function shotOf(acting: Acting, kind: RangedAttack, answer: Answer): Shot | undefined {
+export function shotOf(acting: Acting, kind: RangedAttack, answer: Answer): Shot | undefined {
   const id = answer.rows?.weapon ?? weaponRow(acting, kind, answer).value;
   const arm = armsFor(acting, kind).find((each) => each.id === id);
   return arm && { ...markOf(acting, kind, answer), kind, arm };

@@ -131,7 +131,7 @@ export const QUESTIONS = {
   'follow-up': ['Free action', '{model} doubled the Fight, and earns a free action.'],
   'slip-away': ['Free action', '{model} doubled to Survive, and may Move away freely.'],
   commanded: ['Command', 'Choose a friend to take the free action.'],
-  stance: ['Fight', '{target} attacks {model}. Fight back, or try to Survive?'],
+  stance: ['Fight', '{target} {thing} {model}. Fight back, or try to Survive?'],
   opposer: ['Break Away', '{target} tries to break away. Who opposes it?'],
   'fight-weapon': ['Fight', '{model} wins. With which weapon?'],
   'blaze-victim': ['Blaze Away', 'A triple! Which model takes the damage?'],

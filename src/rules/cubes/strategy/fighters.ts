@@ -1,0 +1,229 @@
+// Each model as the computer sizes it up.
+import { CUBE, type Cube, sameCube } from '../../../battlefield/grid';
+import { derivedFrom } from '../../../battlefield/memo';
+import { type Terrain, terrainOf } from '../../../battlefield/terrain';
+import type { SideId } from '../../../engine/sides';
+import type { Fighter } from '../../../engine/strategy';
+import { diceFrom } from '../abilities/hooks';
+import { absorbedBy, enduranceOf } from '../damage';
+import { BASE_DICE, poolOf, total } from '../dice';
+import { meleeTest } from '../fights';
+import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../missions';
+import {
+  abilitiesOf,
+  actingAggression,
+  canFight,
+  forbiddenBy,
+  immunityOf,
+  isBurning,
+  isCoverCube,
+  isEngaged,
+  isLoader,
+  isSoleSurvivor,
+  isVehicle,
+  onTable,
+  shapeOf,
+  standsAlone,
+  teamOf,
+  unitOf,
+} from '../models';
+import type { Model, RangedAttack, View } from '../state';
+import { armsFor, firerRefusal, isLobbed } from '../targeting';
+import { bestAp, burstOf, unreadiness } from '../weapons';
+import { indexOf, type Ways, waysOf } from './ways';
+import { injuryShare, shakingOf, stakeOf, VP } from './worths';
+
+/** One way to use one weapon. Distances are in cubes. */
+export interface Gun {
+  kind: RangedAttack;
+  dice: number;
+  need: number;
+  ap: number;
+  nearest: number;
+  range: number;
+  farthest: number;
+  /** The dice of its explosion on target, if it has one. */
+  burst: number;
+  /** False for a Blast. */
+  wounds: boolean;
+  flames: boolean;
+  isLong: boolean;
+  isReady: boolean;
+}
+
+/** What a blow meets. */
+export interface Guard {
+  need: number;
+  armour: number;
+  tough: number;
+  /** Injuries still needed to kill it. */
+  life: number;
+  /** Shares of its worth: for an injury, for one death, and for one and two steps of aggression. */
+  injury: number;
+  stake: number;
+  pinning: number;
+  suppressing: number;
+  ignoresBursts: boolean;
+}
+
+export interface Soldier extends Fighter {
+  model: Model;
+  field: Field;
+  ways: Ways;
+  guns: Gun[];
+  blade?: { dice: number; need: number; ap: number };
+  guard: Guard;
+  /** Cubes that it can cross in an activation. */
+  speed: number;
+  /** It would rather Fight than fire. */
+  isBrawler: boolean;
+  isEngaged: boolean;
+  /** How much of its next activation is its own to use. */
+  vigour: number;
+}
+
+/** What a side's soldiers share. */
+export interface Field {
+  terrain: Terrain;
+  /** By `indexOf`. */
+  cover: ReadonlySet<number>;
+  /** The cubes that hold one of this side. */
+  held: ReadonlySet<number>;
+}
+
+const KINDS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
+const VIGOUR = { suppressed: 0.15, pinned: 0.65, alert: 1, enraged: 1 };
+
+function gunsOf(view: View, model: Model): Gun[] {
+  const acting = { view, model };
+  const need = unitOf(view, model).shoot;
+  if (need === null || firerRefusal(acting, 'shoot') || forbiddenBy(view, model, 'shoot')) return [];
+  const isInjured = model.injuries > 0 && !isVehicle(view, model);
+  const base = BASE_DICE - Number(isInjured) - Number(model.aggression === 'enraged');
+  return KINDS.flatMap((kind) =>
+    armsFor(acting, kind)
+      .filter((arm) => burstOf(arm) !== 'smoke' && !arm.traits.some((trait) => trait.forbids?.[kind]))
+      .map((arm) => ({
+        kind,
+        need,
+        dice: total(
+          base,
+          diceFrom([...abilitiesOf(view, model), ...arm.traits], kind === 'indirect' ? 'throw-grenade' : kind),
+        ),
+        ap: arm.ap,
+        nearest: kind === 'indirect' ? Math.floor(arm.range / 2) + 1 : 1,
+        range: arm.range,
+        farthest: isLobbed(kind) || arm.traits.some((trait) => trait.noLongRange) ? arm.range : 2 * arm.range,
+        burst: burstOf(arm) ? total(BASE_DICE + 1, diceFrom(arm.traits, 'explosion')) : 0,
+        wounds: burstOf(arm) !== 'blast',
+        flames: arm.traits.some((trait) => trait.foreseeBurst),
+        isLong: arm.traits.some((trait) => trait.takesLongAction),
+        isReady: !unreadiness(view, model, arm),
+      })),
+  );
+}
+
+function guardOf(view: View, model: Model): Guard {
+  const { survive, armour } = unitOf(view, model);
+  const crew = teamOf(view, model).length;
+  return {
+    need: survive,
+    armour,
+    tough: absorbedBy(view, model, armour),
+    life: Math.max(1, enduranceOf(view, model) - model.injuries),
+    injury: injuryShare(view, model),
+    stake: stakeOf(view, model),
+    pinning: shakingOf(view, model, 1) * crew,
+    suppressing: shakingOf(view, model, 2) * crew,
+    ignoresBursts: immunityOf(view, model, 'explosions') !== undefined,
+  };
+}
+
+function speedOf(view: View, model: Model): number {
+  if (model.faults.includes('immobilised')) return 0;
+  if (forbiddenBy(view, model, 'sprint')) return 1;
+  return abilitiesOf(view, model).some(({ shortens }) => shortens?.actions.includes('sprint')) ? 3 : 2;
+}
+
+/** The VP that its own mission hopes for from it. */
+function promiseOf(view: View, model: Model, ways: Ways): number {
+  const mission = missionOf(view, model.side);
+  if (mission === 'hold') return objectivesOf(view).some((cube) => sameCube(cube, model.cube)) ? 1.5 : 0.5;
+  if (mission !== 'breakthrough' || speedOf(view, model) === 0) return 0;
+  const rounds = ways.stepsOff(model.cube, forwardOf(view, model.side)) / speedOf(view, model);
+  return BREAKTHROUGH_SCORE / (1 + rounds / 3);
+}
+
+function worthOf(view: View, model: Model, ways: Ways): number {
+  const health = 1 - (0.5 * model.injuries) / enduranceOf(view, model);
+  const strength = (1 + unitOf(view, model).cost) * health * (isSoleSurvivor(view, model) ? 0.5 : 1);
+  return strength + VP * (bountyOn(view, model) + promiseOf(view, model, ways));
+}
+
+/** In cubes. A mortar keeps its distance, and so does whoever cannot attack. */
+function reachOf(guns: readonly Gun[], fights: boolean): number {
+  const [best] = guns.filter(({ kind }) => kind !== 'throw-grenade').sort((a, b) => b.range - a.range);
+  if (!best) return fights ? 0 : 8;
+  return best.kind === 'indirect' ? best.range : Math.min(best.range, 1 + best.range / 2);
+}
+
+export function soldierOf(view: View, model: Model, field: Field): Soldier {
+  const unit = unitOf(view, model);
+  const ways = waysOf(view, model);
+  const guns = gunsOf(view, model);
+  const melee = meleeTest(
+    view,
+    { ...model, aggression: model.aggression === 'enraged' ? 'enraged' : 'alert' },
+    'fight',
+  );
+  const blade = canFight(view, model) ? { dice: poolOf(melee), need: melee.need, ap: bestAp(view, model) } : undefined;
+  const isBrawler = blade !== undefined && blade.ap > 0 && blade.need <= (unit.shoot ?? 8);
+  const speed = speedOf(view, model);
+  return {
+    id: model.id,
+    side: model.side,
+    name: model.name,
+    at: model.at,
+    shape: shapeOf(unit),
+    worth: worthOf(view, model, ways) * (isLoader(model) ? 0.5 : 1),
+    pace: speed > 0 ? CUBE : 0,
+    reach: CUBE * (isBrawler ? 0 : reachOf(guns, blade !== undefined && !model.crew)),
+    model,
+    field,
+    ways,
+    guns,
+    blade,
+    guard: guardOf(view, model),
+    speed,
+    isBrawler,
+    isEngaged: isEngaged(view, model),
+    vigour: isBurning(view, model) ? 0.1 : VIGOUR[actingAggression(view, model)],
+  };
+}
+
+export const soldiersOf = derivedFrom((view: View): Soldier[] => {
+  const terrain = terrainOf(view.setup.battlefield);
+  const indexed = (cubes: readonly Cube[]): Set<number> => new Set(cubes.map((cube) => indexOf(terrain, cube)));
+  const cover = indexed(terrain.floored.filter((cube) => isCoverCube(view, cube)));
+  const fieldOf = (side: SideId): Field => ({
+    terrain,
+    cover,
+    held: indexed(onTable(view, side).map(({ cube }) => cube)),
+  });
+  const fields = { a: fieldOf('a'), b: fieldOf('b') };
+  return onTable(view)
+    .filter((model) => standsAlone(view, model))
+    .map((model) => soldierOf(view, model, fields[model.side]));
+});
+
+/** A joined loader goes by his gunner. */
+export function soldierNamed(view: View, model: Model): Soldier {
+  const [{ id }] = teamOf(view, model);
+  const soldier = soldiersOf(view).find((each) => each.id === id);
+  if (!soldier) throw new Error(`${model.name} is not on the table.`);
+  return soldier;
+}
+
+export function enemiesOf(view: View, side: SideId): Soldier[] {
+  return soldiersOf(view).filter((soldier) => soldier.side !== side);
+}

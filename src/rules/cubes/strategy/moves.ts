@@ -1,0 +1,223 @@
+// Where to go, and what can still be done from there.
+import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../../../battlefield/grid';
+import { terrainOf } from '../../../battlefield/terrain';
+import { type Answer, isOpen, type Offer } from '../../../engine/choices';
+import { opponentOf } from '../../../engine/sides';
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { actionNamed } from '../actions';
+import type { Acting } from '../actions/action';
+import { lengthOf } from '../actions/limits';
+import { chargedFoe, routeFor, watchersAlong } from '../actions/moves';
+import { doubles } from '../dice';
+import { Fate } from '../fate';
+import { breakAwayTest, foesIn, meleeTest, opposersOf } from '../fights';
+import { fateInMelee } from '../forecasts';
+import { fallTest } from '../hurling';
+import { itemsAt } from '../items';
+import { BREAKTHROUGH_SCORE } from '../missions';
+import { forbiddenBy, isCoverCube, modelOf, onTable, standsAlone } from '../models';
+import { opposedChance } from '../odds';
+import { reactionChance, watchersOf } from '../overwatch';
+import { isPanicking } from '../panic';
+import { type Gait, stagesOf } from '../routes';
+import { lookoutOf } from '../sight';
+import type { ActionId, Model, View } from '../state';
+import { attackHarms, extrasOf } from './attacks';
+import { enemiesOf, type Gun, type Soldier, soldierNamed, soldiersOf } from './fighters';
+import { chargeShare, shotShare, stepsBetween } from './menace';
+import { spotsIn } from './ways';
+import { cardCost, type Harm, harmTo, shareOf, VP } from './worths';
+
+/** A move has to be better than this, or models would fidget. */
+const EFFORT = 0.15;
+/** A quarter of the items are Intel, and the rest are of some use. */
+const ITEM = VP / 4 + 0.5;
+/** For each friend in its cube, and in the next. */
+const CROWDING = [0.8, 0.25];
+/** For a weapon crew that ties itself up in a Fight. */
+const SILENCED = 4;
+/** An attack that is only planned must not beat the same attack made now. */
+const PLANNED = 0.9;
+
+export function moveIdeas({ view, model }: Acting, offer: Offer, bare: Answer): Answer[] {
+  const { shape, field } = soldierNamed(view, model);
+  return (offer.targets ?? []).filter(isOpen).flatMap(({ cube, zone }): Answer[] => {
+    if (!field.terrain.contains(cube)) return [{ ...bare, cube }];
+    if (zone === 'melee') return foesIn(view, model, cube).map(({ id }) => ({ ...bare, cube, rows: { foe: id } }));
+    return spotsIn(field.terrain, cube, shape).map(({ x, y }) => ({ ...bare, cube, spot: { x, y } }));
+  });
+}
+
+/** What an activation still allows after this action. */
+interface Leeway {
+  /** A short action counts one. */
+  actions: number;
+  used: readonly ActionId[];
+}
+
+export function leewayAfter(acting: Acting, offer: string): Leeway {
+  if (acting.free) return { actions: 0, used: [] };
+  const action = actionNamed(offer);
+  const { spent = 0, used = [] } = acting.view.state.activation ?? {};
+  const length = lengthOf(acting, action);
+  if (length === 'free') return { actions: 2 - spent, used };
+  return { actions: length === 'short' ? 1 - spent : 0, used: action.counts ? [...used, action.counts] : used };
+}
+
+function stepsLeft({ speed }: Soldier, { actions, used }: Leeway): number {
+  if (actions !== 1) return actions > 1 ? speed : 0;
+  return speed > 2 && !used.includes('sprint') ? 2 : used.includes('move') ? 0 : Math.min(1, speed);
+}
+
+function mayFire({ actions, used }: Leeway, { kind, isLong, isReady }: Gun): boolean {
+  return isReady && actions > Number(isLong) && !used.includes(kind === 'indirect' ? 'throw-grenade' : kind);
+}
+
+/** The best attack that it can still make. `seen` has it standing there, for true sight; without it, only charges count. */
+export function sequelOf(view: View, soldier: Soldier, leeway: Leeway, seen?: View): Gain[] {
+  if (leeway.actions <= 0) return [];
+  const from = cubeHolding(soldier.at);
+  const steps = stepsLeft(soldier, leeway);
+  const fires = seen && soldier.guns.some((gun) => mayFire(leeway, gun));
+  const lookout = fires ? lookoutOf(seen, modelOf(seen, soldier.id)) : undefined;
+  const best = { worth: 0, reason: '' };
+  const consider = (worth: number, reason: string): void => {
+    if (PLANNED * worth > best.worth) Object.assign(best, { worth: PLANNED * worth, reason });
+  };
+  for (const enemy of enemiesOf(view, soldier.side)) {
+    const apart = steps > 0 ? stepsBetween(soldier, from, enemy.model.cube) : 0;
+    // It does not break away only to charge straight back.
+    if (apart > 0 && apart <= steps && !sameCube(enemy.model.cube, soldier.model.cube))
+      consider(chargeShare(soldier, enemy) * enemy.worth, `can then charge ${enemy.name}`);
+    if (!lookout) continue;
+    const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[lookout.visibilityOf(enemy.model)];
+    const share = shotShare(soldier, enemy, sight, (gun) => mayFire(leeway, gun));
+    const isAbove = from.level > enemy.model.cube.level;
+    consider(share * enemy.worth, `can then fire ${isAbove ? 'down on' : 'at'} ${enemy.name}`);
+  }
+  return best.worth > 0 ? [best] : [];
+}
+
+/** The last to leave ends the game, which it does only if that wins or draws it. */
+function exitOutlook({ view, model }: Acting): Outlook {
+  if (isPanicking(model)) return { harms: [harmTo(view, model, 1)] };
+  const { sides } = view.state;
+  const isLast = onTable(view, model.side).filter((each) => standsAlone(view, each)).length === 1;
+  const loses = isLast && sides[model.side].score + BREAKTHROUGH_SCORE < sides[opponentOf(model.side)].score;
+  const worth = (loses ? -1 : 2) * BREAKTHROUGH_SCORE * VP;
+  return { gains: [{ worth, reason: `scores ${BREAKTHROUGH_SCORE} VP by leaving the table` }] };
+}
+
+function findsItem(view: View, model: Model, cube: Cube): boolean {
+  return !model.item && itemsAt(view, { ...model, cube }).length > 0 && !forbiddenBy(view, model, 'take-item');
+}
+
+/** One shell can catch everyone in a cube and beside it. */
+function crowdingOf({ view, model }: Acting, to: Cube): Gain[] {
+  if (soldierNamed(view, model).guard.ignoresBursts) return [];
+  if (!enemiesOf(view, model.side).some(({ guns }) => guns.some(({ kind }) => kind === 'indirect'))) return [];
+  const friends = soldiersOf(view).filter(
+    ({ id, side, guard }) => side === model.side && id !== model.id && !guard.ignoresBursts,
+  );
+  const crowdAt = (cube: Cube): number =>
+    friends.reduce((sum, friend) => sum + (CROWDING[cubeDistance(friend.model.cube, cube)] ?? 0), 0);
+  return [{ worth: crowdAt(model.cube) - crowdAt(to), reason: 'spreads out against shells' }];
+}
+
+function tollOf(acting: Acting, answer: Answer, cubes: readonly Cube[]): Gain[] {
+  const { view, model } = acting;
+  return [
+    ...(answer.offer === 'dash' ? [cardCost(view, model.side)] : []),
+    ...crowdingOf(acting, cubes.at(-1) ?? model.cube),
+    { worth: -EFFORT, reason: 'takes an action' },
+    ...(cubes.some((cube) => findsItem(view, model, cube)) ? [{ worth: ITEM, reason: 'picks up an item' }] : []),
+    ...extrasOf(acting, answer),
+  ];
+}
+
+function chargedIn({ view }: Acting, answer: Answer): Model | undefined {
+  return answer.rows?.foe ? modelOf(view, answer.rows.foe) : undefined;
+}
+
+export function moveGlance(acting: Acting, answer: Answer): Outlook | undefined {
+  const { view, model } = acting;
+  const { cube } = answer;
+  const terrain = terrainOf(view.setup.battlefield);
+  if (!cube || !terrain.contains(cube)) return exitOutlook(acting);
+  const soldier = soldierNamed(view, model);
+  const foe = chargedIn(acting, answer);
+  const spot = answer.spot ?? foe?.at ?? model.at;
+  const at: Point = { x: spot.x, y: spot.y, z: terrain.heightAt(cube, spot) };
+  const moves = [{ model: model.id, at }];
+  const gains = tollOf(acting, answer, [cube]);
+  if (foe) return { moves, gains, harms: [harmTo(view, foe, chargeShare(soldier, soldierNamed(view, foe)))] };
+  const leeway = leewayAfter(acting, answer.offer);
+  const charge = sequelOf(view, { ...soldier, at }, leeway);
+  const fires = charge.length === 0 && !soldier.isBrawler && soldier.guns.some((gun) => mayFire(leeway, gun));
+  return { moves, gains: [...gains, ...charge], attacksLeft: Number(fires) };
+}
+
+/** Those who watch it already would react to anything else that it did. */
+function overwatchHarms({ view, model }: Acting, stages: readonly View[], moved: Soldier): Harm[] {
+  const watching = watchersOf(view, model).map(({ id }) => id);
+  return watchersAlong(stages, model.id)
+    .filter(({ id }) => !watching.includes(id))
+    .map((watcher) => {
+      const share = shotShare(soldierNamed(view, watcher), moved, 'clear', ({ isReady }) => isReady);
+      return harmTo(view, model, 0.5 * reactionChance(view, watcher) * share);
+    });
+}
+
+/** The enemy's best fighter is taken to oppose it. */
+function partingOf({ view, model }: Acting, answer: Answer): { harms: Harm[]; getsAway: number } {
+  const victim = { model, test: breakAwayTest(view, model, answer), strikes: false };
+  const blows = opposersOf(view, model).map((foe) => {
+    const test = meleeTest(view, foe, 'fight');
+    return {
+      share: shareOf(fateInMelee(view, { model: foe, test, strikes: true }, victim)),
+      held: opposedChance(test, victim.test, doubles),
+    };
+  });
+  const [{ share = 0, held = 0 } = {}] = blows.sort((a, b) => b.share - a.share);
+  return { harms: [harmTo(view, model, share)], getsAway: 1 - held };
+}
+
+function journeyOutlook(acting: Acting, gait: Gait, answer: Answer): Outlook {
+  const { view, model, free } = acting;
+  const route = routeFor(acting, gait, answer);
+  if (route.last.kind === 'exit') return exitOutlook(acting);
+  const stages = stagesOf(view, model, route, answer.spot);
+  const end = stages.at(-1) ?? view;
+  const arrived = modelOf(end, model.id);
+  const moved = { ...soldierNamed(view, model), at: arrived.at };
+  const foe = chargedFoe(acting, route, answer);
+  const { drop } = route.last;
+  const harms = [
+    ...(drop > 1 ? [harmTo(view, model, shareOf(Fate.of(view, model).struckBy(fallTest(drop))))] : []),
+    ...(free || answer.offer === 'dash' ? [] : overwatchHarms(acting, stages, moved)),
+    ...(foe ? attackHarms(end, { attacker: arrived, defender: foe, charges: true, answer }) : []),
+  ];
+  const takesCover = !foe && !sameCube(model.cube, arrived.cube) && isCoverCube(view, arrived.cube);
+  const gains = [
+    ...tollOf(
+      acting,
+      answer,
+      route.legs.slice(0, foe ? -1 : undefined).map(({ to }) => to),
+    ),
+    ...(foe ? [] : sequelOf(view, moved, leewayAfter(acting, answer.offer), end)),
+    ...(foe && model.crew && moved.guns.length > 0 ? [{ worth: -SILENCED, reason: 'silences its weapon' }] : []),
+    ...(takesCover ? [{ worth: EFFORT / 2, reason: 'takes cover' }] : []),
+  ];
+  return { moves: [{ model: model.id, at: arrived.at }], harms, gains };
+}
+
+export function moveOutlook(acting: Acting, gait: Gait, answer: Answer): Outlook {
+  const journey = journeyOutlook(acting, gait, answer);
+  if (gait !== 'break-away') return journey;
+  const { harms, getsAway } = partingOf(acting, answer);
+  return {
+    moves: journey.moves,
+    harms: [...harms, ...(journey.harms ?? []).map((harm) => ({ ...harm, share: getsAway * harm.share }))],
+    gains: journey.gains?.map((gain) => ({ ...gain, worth: getsAway * gain.worth })),
+  };
+}

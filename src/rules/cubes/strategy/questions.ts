@@ -1,0 +1,148 @@
+// The choices in which no model takes an action.
+import { cubeDistance } from '../../../battlefield/grid';
+import { terrainOf } from '../../../battlefield/terrain';
+import type { Answer, Choice } from '../../../engine/choices';
+import type { SideId } from '../../../engine/sides';
+import type { Outlook } from '../../../engine/strategy';
+import { DECK } from '../cards';
+import { commandOf } from '../command';
+import type { Topic } from '../display/wording';
+import { itemsAt } from '../items';
+import { isOnRow, missionOf } from '../missions';
+import { isCoverCube, modelOf, unitOf } from '../models';
+import type { CardId, ItemKind, View } from '../state';
+import { fightHarms } from './attacks';
+import { enemiesOf, type Soldier, soldierNamed, soldiersOf } from './fighters';
+import { blowShare } from './menace';
+import { cardCost } from './worths';
+
+/** What one more die saves or wins, as a share of a model's worth. */
+const ONE_DIE = 0.08;
+/** Distract takes no activation, so it goes before whatever else the Turn holds. */
+const FIRST = 40;
+const ITEMS: Record<ItemKind, number> = {
+  intel: 4,
+  'frag-grenade': 2,
+  'medi-pack': 1.2,
+  'ap-ammo': 1,
+  ammo: 1,
+  'smoke-grenade': 0.5,
+};
+
+function gaining(worth: number, reason: string): Outlook {
+  return { gains: [{ worth, reason }] };
+}
+
+function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
+  const own = soldiersOf(view).filter((soldier) => soldier.side === side);
+  const shareWho = (test: (soldier: Soldier) => boolean): number => own.filter(test).length / Math.max(1, own.length);
+  const worths: Record<CardId, number> = {
+    distract: 3,
+    dash: missionOf(view, side) === 'purge' ? 1.5 : 2.5,
+    duck: 1.4,
+    'weak-spot': 1.6,
+    nerve: 1.3,
+    steady: 0.2 + 1.3 * shareWho(({ guns }) => guns.length > 0),
+    ferocity: 0.4 + 1.3 * shareWho(({ isBrawler }) => isBrawler),
+  };
+  return card ? worths[card] : 0;
+}
+
+/** Keeps the best of the cards drawn. */
+export function keeping(view: View, side: SideId, bare: Answer): Answer {
+  const cards = view.state.sides[side].drawn.map((card, index) => ({ index, worth: cardWorth(view, side, card) }));
+  const [, most] = commandOf(view, side);
+  const rows = cards
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ index }, rank) => [`keep-${index}`, rank < most ? 'yes' : 'no']);
+  return { ...bare, rows: Object.fromEntries(rows) };
+}
+
+/** It is saved until the forces are near each other. */
+function distraction(view: View, { side }: Choice, { target }: Answer): Outlook | undefined {
+  const enemy = soldierNamed(view, modelOf(view, target));
+  const nearest = Math.min(
+    ...enemiesOf(view, enemy.side).map(({ model }) => cubeDistance(model.cube, enemy.model.cube)),
+  );
+  const isBusy = missionOf(view, enemy.side) === 'breakthrough' || nearest <= 4;
+  if (!isBusy || enemy.side === side) return undefined;
+  return gaining(FIRST + enemy.worth * enemy.vigour, `costs ${enemy.name} its activation`);
+}
+
+function edgeOutlook(view: View, { offer }: Answer): Outlook {
+  const { battlefield } = view.setup;
+  const { edge } = battlefield.zones[offer === '0' ? 0 : 1];
+  const row = terrainOf(battlefield).floored.filter((cube) => isOnRow(view, cube, edge));
+  return gaining(1 + row.filter((cube) => isCoverCube(view, cube)).length, 'has the most cover to start in');
+}
+
+function stanceOutlook(view: View, choice: Choice, answer: Answer): Outlook {
+  const [attacker, defender] = [modelOf(view, choice.target), modelOf(view, choice.model)];
+  const stance = answer.offer === 'fight' ? 'fight' : 'survive';
+  const clash = { attacker, defender, charges: choice.thing === 'charges', answer: { offer: 'fight' } };
+  const [theirs, own] = fightHarms(view, clash, stance);
+  return {
+    harms: [{ ...theirs, reason: `may hurt ${attacker.name} in return` }, own],
+    gains: [{ worth: 0.01, reason: 'gives the best odds of coming through' }],
+  };
+}
+
+function boostOutlook(view: View, { model, side }: Choice): Outlook {
+  const soldier = soldierNamed(view, modelOf(view, model));
+  const saving = ONE_DIE * soldier.worth * soldier.guard.stake;
+  return { gains: [{ worth: saving, reason: `gives ${soldier.name} one more die` }, cardCost(view, side)] };
+}
+
+function itemOutlook(view: View, choice: Choice, { offer }: Answer): Outlook {
+  const kind = itemsAt(view, modelOf(view, choice.model))[Number(offer.replace('item-', ''))]?.kind;
+  return kind ? gaining(ITEMS[kind], 'is worth carrying') : gaining(1.8, 'costs nothing, and may be Intel');
+}
+
+function victimOutlook(view: View, { offer }: Answer): Outlook {
+  const { worth, name, guard } = soldierNamed(view, modelOf(view, offer));
+  return gaining((worth * guard.stake) / (guard.armour + guard.tough + guard.life), `does most harm to ${name}`);
+}
+
+function opposerOutlook(view: View, choice: Choice, { offer }: Answer): Outlook {
+  const [opposer, leaver] = [
+    soldierNamed(view, modelOf(view, offer)),
+    soldierNamed(view, modelOf(view, choice.target)),
+  ];
+  return gaining(0.01 + blowShare(opposer, leaver, 0), 'strikes hardest');
+}
+
+const OUTLOOKS: Partial<Record<Topic, (view: View, choice: Choice, answer: Answer) => Outlook | undefined>> = {
+  edge: (view, _, answer) => edgeOutlook(view, answer),
+  deploy: (_view, _, { offer }) =>
+    gaining(1, offer === 'ready' ? 'has every model in place' : 'spreads the force out, with its best out of sight'),
+  turn: distraction,
+  'overwatch-test': () => gaining(1, 'may get in first'),
+  stance: stanceOutlook,
+  opposer: opposerOutlook,
+  'blaze-victim': (view, _, answer) => victimOutlook(view, answer),
+  duck: boostOutlook,
+  ferocity: boostOutlook,
+  'take-item': itemOutlook,
+  'which-item': itemOutlook,
+  commander: (view, _, { offer }) =>
+    gaining(Math.min(...(unitOf(view, modelOf(view, offer)).command ?? [0])), 'keeps the most cards coming'),
+  discard: (view, { side }, { offer }) =>
+    gaining(
+      4 -
+        cardWorth(
+          view,
+          side,
+          DECK.find((card) => card === offer),
+        ),
+      'is the card of least use',
+    ),
+  'keep-cards': () => gaining(1, 'keeps the cards of most use'),
+  'keep-all-cards': () => gaining(1, 'costs nothing to keep them'),
+};
+
+const DECLINING = ['no', 'decline', 'pass', 'end-turn'];
+
+/** Nothing for a Fight's weapon, whose suggestion has the best AP. */
+export function questionOutlook(view: View, choice: Choice, answer: Answer): Outlook | undefined {
+  return DECLINING.includes(answer.offer) ? {} : OUTLOOKS[choice.topic as Topic]?.(view, choice, answer);
+}

@@ -1,0 +1,93 @@
+// The actions that neither move nor attack.
+import { cubeDistance } from '../../../battlefield/grid';
+import { type Answer, isTicked } from '../../../engine/choices';
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { actionNamed } from '../actions';
+import type { Acting } from '../actions/action';
+import { commandsLeft } from '../command';
+import { actingAggression, enabledBy, isCowed, modelOf } from '../models';
+import { reactionChance } from '../overwatch';
+import { enemiesOf, soldierNamed } from './fighters';
+import { shotShare } from './menace';
+import { leewayAfter, sequelOf } from './moves';
+import { cardCost, injuryShare } from './worths';
+
+const [COMMAND, STEP_BACK] = [1.3, 0.3];
+/** The chance that a second attack still has its target and its weapon. */
+const STILL_THERE = 0.6;
+/** The chance that an enemy who is near will act in a watcher's sight. */
+const WALKS_INTO_SIGHT = 0.35;
+
+function gaining(worth: number, reason: string): Outlook {
+  return { gains: [{ worth, reason }] };
+}
+
+/** What the second action is worth after a shot. Aim uses it up, where it could have been a step back into cover. */
+export function afterShot(acting: Acting, answer: Answer): Gain[] {
+  if (isTicked(answer, 'aim')) return [{ worth: -STEP_BACK, reason: 'takes the time to Aim' }];
+  const { view, model } = acting;
+  const leeway = leewayAfter(acting, answer.offer);
+  if (leeway.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
+  const commands = enabledBy(view, model, 'command') && commandsLeft(view, model.side) > 0;
+  const [attack] = sequelOf(view, soldierNamed(view, model), leeway, view);
+  const worth = Math.max(commands ? COMMAND : 0, STILL_THERE * (attack?.worth ?? 0));
+  return [{ worth, reason: 'leaves it an action' }];
+}
+
+function getMean(acting: Acting, { offer }: Answer): Outlook | undefined {
+  const { view, model } = acting;
+  const aggression = actingAggression(view, model);
+  const soldier = soldierNamed(view, model);
+  const cost = offer === 'nerve' ? [cardCost(view, model.side)] : [];
+  // The card goes first, while that still saves an action.
+  if (isCowed(aggression))
+    return { gains: [{ worth: offer === 'nerve' ? 4 : 2.5, reason: 'gets back on its feet' }, ...cost] };
+  const { blade, guns, isEngaged } = soldier;
+  if (!blade || (guns.length > 0 && !soldier.isBrawler)) return undefined;
+  const leeway = leewayAfter(acting, offer);
+  const enraged = { ...soldier, blade: { ...blade, dice: blade.dice + 1 } };
+  const fightsNext = isEngaged && leeway.actions > 0 && !leeway.used.includes('fight');
+  const fury = {
+    worth: fightsNext ? 12 : guns.length > 0 && !isEngaged ? 0.1 : 0.5,
+    reason: 'adds a die to its Fights',
+  };
+  return { gains: [fury, ...cost, ...(isEngaged ? [] : sequelOf(view, enraged, leeway))] };
+}
+
+function overwatch({ view, model }: Acting): Outlook {
+  const soldier = soldierNamed(view, model);
+  const worths = enemiesOf(view, model.side).map((enemy) => {
+    const isNear = cubeDistance(enemy.model.cube, model.cube) <= enemy.speed + 2;
+    return (isNear ? 1 : 0.5) * shotShare(soldier, enemy, 'cover', ({ isReady }) => isReady) * enemy.worth;
+  });
+  const worth = WALKS_INTO_SIGHT * reactionChance(view, model) * Math.max(0, ...worths);
+  return gaining(0.05 + worth, 'waits for an enemy to show itself');
+}
+
+function heal({ view, model }: Acting, answer: Answer): Outlook {
+  const patient = answer.rows?.patient ? modelOf(view, answer.rows.patient) : model;
+  return gaining(injuryShare(view, patient) * soldierNamed(view, patient).worth, `patches up ${patient.name}`);
+}
+
+export function supportOutlook(acting: Acting, answer: Answer): Outlook | undefined {
+  switch (answer.offer) {
+    case 'get-mean':
+    case 'nerve':
+      return getMean(acting, answer);
+    case 'overwatch':
+      return overwatch(acting);
+    case 'heal':
+      return heal(acting, answer);
+    case 'command':
+      return gaining(COMMAND, 'may give a friend a free action');
+    case 'reload':
+      return gaining(3.5, 'gets its weapon ready again');
+    case 'put-out-fire':
+      return gaining(1, 'has to put out the flames');
+    // Ending the Turn is better than using up a model that has nothing to do yet.
+    case 'end':
+      return gaining(acting.view.state.activation ? 0 : -0.01, 'does nothing');
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,55 @@
+// What things are worth, on a scale where a trooper is about 10.
+
+import type { SideId } from '../../../engine/sides';
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { enduranceOf } from '../damage';
+import type { Fate } from '../fate';
+import { immunityOf, isVehicle, mateOf, teamOf } from '../models';
+import { AGGRESSION, type Aggression, type Model, type View } from '../state';
+
+export const VP = 4;
+
+/** Shares of a model's worth. */
+const [INJURY, HULL, BURNING, FAULT, CREWMAN] = [0.4, 0.7, 0.3, 0.12, 0.45];
+const SHAKEN: Record<Aggression, number> = { suppressed: 0.24, pinned: 0.1, alert: 0, enraged: 0 };
+
+export type Harm = NonNullable<Outlook['harms']>[number];
+
+/** What each injury that does not kill takes of what is left of it. */
+export function injuryShare(view: View, model: Model): number {
+  return isVehicle(view, model) ? HULL / Math.max(1, enduranceOf(view, model) - model.injuries) : INJURY;
+}
+
+/** A crew goes on with one man. */
+export function stakeOf(view: View, model: Model): number {
+  return mateOf(view, model) ? CREWMAN : 1;
+}
+
+export function shareOf(fate: Fate): number {
+  const { view, victim } = fate;
+  const injury = injuryShare(view, victim);
+  const lost = fate.mean(({ isDead, injuries, isBurning, faults, weaponsLost }) => {
+    const damaged =
+      (injuries - victim.injuries) * injury + (faults.length - victim.faults.length + weaponsLost) * FAULT;
+    return isDead ? 1 : Math.min(0.9, damaged + (isBurning && !victim.burning ? BURNING : 0));
+  });
+  return lost * stakeOf(view, victim);
+}
+
+/** The share lost by dropping some steps of aggression. */
+export function shakingOf(view: View, model: Model, steps: number): number {
+  if (immunityOf(view, model, 'aggression')) return 0;
+  const after = AGGRESSION[Math.max(0, AGGRESSION.indexOf(model.aggression) - steps)] ?? 'enraged';
+  return (SHAKEN[after] - SHAKEN[model.aggression]) / teamOf(view, model).length;
+}
+
+/** A joined crew is one fighter. */
+export function harmTo(view: View, model: Model, share: number, reason?: string): Harm {
+  return { model: teamOf(view, model)[0].id, share, reason };
+}
+
+/** A side that plays no card in a Round loses one, so its first comes cheap, and so do any in a full hand. */
+export function cardCost(view: View, side: SideId): Gain {
+  const { hand, playedCard } = view.state.sides[side];
+  return { worth: -(playedCard ? 0.5 : 0.25) - 0.6 / Math.max(1, hand.length), reason: 'spends a card' };
+}
