@@ -174,9 +174,9 @@ export const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
 /** A heading and a question for each topic. */
 export const QUESTIONS = {
   'pick-edge': ['Deployment', '{side} wins the roll-off. Which edge?'],
-  deploy: ['Deployment', '{side}: place a fighter within 6" of your edge'],
-  activate: ['Turn', '{side}: pick a Ready fighter'],
-  group: ['Group', '{side}: pick the next fighter of the group'],
+  deploy: ['Deployment', 'Place a fighter within 6" of your edge'],
+  activate: ['Turn', 'Pick a Ready fighter'],
+  group: ['Group', 'Pick the next fighter of the group'],
   action: ['Turn', '{model}: click the floor to move, or an enemy to attack'],
   closest: ['Target priority', '{model} must shoot the closest enemy. Which?'],
   spread: ['Rapid Fire', '{model} has {count} more to share out'],
