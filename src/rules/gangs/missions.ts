@@ -38,11 +38,14 @@ function* score(game: View, side: SideId, count: number, thing: string): Procedu
   yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch });
 }
 
+/** What the enemy scores for putting it Out of Action. */
+export function pointsForLoss(view: View, fighter: Fighter): number {
+  const { rank } = recruitOf(view, fighter);
+  return missionOf(view) !== 'turf-fight' ? 1 : rank === 'leader' ? 3 : rank === 'champion' ? 2 : 1;
+}
+
 export function* scoreLoss(game: View, lost: Fighter): Procedure {
-  const { rank } = recruitOf(game, lost);
-  const isPrize = missionOf(game) === 'turf-fight' && lost.status === 'out-of-action';
-  const points = isPrize && rank === 'leader' ? 3 : isPrize && rank === 'champion' ? 2 : 1;
-  yield* score(game, opponentOf(lost.side), points, lost.name);
+  yield* score(game, opponentOf(lost.side), lost.status === 'out-of-action' ? pointsForLoss(game, lost) : 1, lost.name);
 }
 
 export function* scoreOpening(game: View, side: SideId): Procedure {

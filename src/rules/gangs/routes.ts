@@ -22,7 +22,7 @@ import { roundedPoint, shutDoors, terrainIn } from './table';
 
 const CRAWLING: Gait = { areas: { rubble: 2, woods: 2, water: 2, dangerous: 2 } };
 const CARRYING: Gait = { ...CRAWLING, vault: { upTo: 2, cost: 'height' }, window: 1.5, ladder: 1 };
-const WALKING: Gait = { ...CARRYING, climb: 2, leap: Infinity, drop: Infinity, safeDrop: 0.5 };
+export const WALKING: Gait = { ...CARRYING, climb: 2, leap: Infinity, drop: Infinity, safeDrop: 0.5 };
 
 export interface Leeway {
   /** Enemies that the 1" rule does not keep it from. */

@@ -51,6 +51,10 @@ function obstaclesOn(view: View): Obstacle[] {
   ];
 }
 
+export function cloudsOf({ state }: View): Screens['clouds'] {
+  return state.smoke.map((centre, index) => ({ id: `smoke-${index}`, centre, radius: SMOKE_RADIUS }));
+}
+
 function screensFor(view: View, viewer: Fighter): Screens & { obstacles: Obstacle[] } {
   const body = uprightBodyOf(view, viewer);
   const isOverlooked = ({ id, body: other }: Obstacle): boolean =>
@@ -59,7 +63,7 @@ function screensFor(view: View, viewer: Fighter): Screens & { obstacles: Obstacl
       : view.state.caskets.some((casket) => casket.id === id) && baseDistance(body, other) <= 1;
   return {
     obstacles: obstaclesOn(view).filter((obstacle) => !isOverlooked(obstacle)),
-    clouds: view.state.smoke.map((centre, index) => ({ id: `smoke-${index}`, centre, radius: SMOKE_RADIUS })),
+    clouds: cloudsOf(view),
     ignore: (solid) => isLowCover(solid) && solidGap(solid, body) <= 1,
   };
 }

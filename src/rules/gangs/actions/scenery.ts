@@ -23,7 +23,7 @@ import { type Acting, type Action, ifAnyOpen, targetAt } from './action';
 import { reachRefusal, setTo } from './doors';
 
 /** Where it comes out: as near to the point asked for as it can, or else straight ahead of the far mouth. */
-function exitOf(
+export function exitOf(
   { view, fighter }: Acting,
   { target, at }: Pick<Answer, 'target' | 'at'>,
 ): { end: Body; through: Point[] } | undefined {

@@ -92,7 +92,7 @@ export const end: Action = {
   },
 };
 
-function followingOf({ view, fighter }: Acting): { most: number; friends: Fighter[] } {
+export function followingOf({ view, fighter }: Acting): { most: number; friends: Fighter[] } {
   const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[recruitOf(view, fighter).rank];
   const mayLead =
     most > 0 && !view.state.activation && view.state.group.length === 0 && !fighter.broken && !isInjured(fighter);
@@ -154,13 +154,13 @@ const risen = perModel((view: View, fighter: Fighter): View => {
   return { setup, state: { ...state, activation: { fighter: fighter.id, spent: 1, used: ['stand-up'] } } };
 });
 
+/** As it would be after spending its first action to Stand Up. */
+export function risenFrom({ view, fighter, choice }: Acting): Acting {
+  return { view: risen(view, fighter), fighter: fighterOf(risen(view, fighter), fighter.id), choice };
+}
+
 /** Stand Up and then another action, so that a Pinned fighter takes one click like any other. */
 export function afterStanding(action: Action, id: string, label: string): Action {
-  const up = ({ view, fighter, choice }: Acting): Acting => ({
-    view: risen(view, fighter),
-    fighter: fighterOf(risen(view, fighter), fighter.id),
-    choice,
-  });
   return {
     ...action,
     id,
@@ -169,25 +169,25 @@ export function afterStanding(action: Action, id: string, label: string): Action
     stances: ['pinned'],
     takesBoth: undefined,
     offer(acting) {
-      const offer = action.offer ? action.offer(up(acting)) : {};
+      const offer = action.offer ? action.offer(risenFrom(acting)) : {};
       // Standing up against an enemy Engages them both.
       const isTouched = threatsTo(acting.view, acting.fighter).some((enemy) =>
         areInContact(acting.view, acting.fighter, enemy),
       );
       return offer && !isTouched ? { ...offer, unlisted: true } : undefined;
     },
-    rows: (acting, answer) => action.rows?.(up(acting), answer) ?? [],
-    refusalOf: (acting, answer) => action.refusalOf?.(up(acting), answer),
-    pointsFor: (acting, answer) => action.pointsFor?.(up(acting), answer) ?? [],
-    areas: (acting, answer) => action.areas?.(up(acting), answer) ?? [],
+    rows: (acting, answer) => action.rows?.(risenFrom(acting), answer) ?? [],
+    refusalOf: (acting, answer) => action.refusalOf?.(risenFrom(acting), answer),
+    pointsFor: (acting, answer) => action.pointsFor?.(risenFrom(acting), answer) ?? [],
+    areas: (acting, answer) => action.areas?.(risenFrom(acting), answer) ?? [],
     preview(acting, answer) {
-      const preview = action.preview?.(up(acting), answer);
+      const preview = action.preview?.(risenFrom(acting), answer);
       return preview && { ...preview, title: `Stand Up, then: ${preview.title}` };
     },
     *perform(game, acting, answer) {
-      const { posture, facing } = up(acting).fighter;
+      const { posture, facing } = risenFrom(acting).fighter;
       yield* mark(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });
-      yield* action.perform(game, up(acting), answer);
+      yield* action.perform(game, risenFrom(acting), answer);
     },
   };
 }

@@ -1,0 +1,128 @@
+// Charging, fighting, getting away and finishing off.
+
+import { bearing } from '../../../battlefield/grid';
+import type { Answer } from '../../../engine/choices';
+import { percent } from '../../../engine/display';
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { type Acting, progressOf } from '../actions/action';
+import { has } from '../arms';
+import { assaultOf } from '../assaults';
+import { type Assault, landingsOfAssault, type Occasion } from '../blows';
+import { CHARGE_ROLLS, chargeRoute } from '../charges';
+import { retreatCheck } from '../combat';
+import { chanceOf, sum } from '../dice';
+import { outlookFrom, outlookOfRisks } from '../fates';
+import { distanceBetween, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../fighters';
+import { risksOf } from '../routes';
+import type { Fighter, View } from '../state';
+import { matchupOf } from './menace';
+import type { Tactic, Tactics } from './tactic';
+import { gaining, SPARE_ACTION, shareOfFate, withGains, worthOf } from './worth';
+
+/** Both actions spent, and left in the open within the enemy's own Charge. */
+const STOPPING_SHORT = 1.2;
+
+/** What a round of blows between two is worth to the first. */
+export function edgeOver(view: View, fighter: Fighter, enemy: Fighter): number {
+  const dealt = matchupOf(view, fighter, enemy).fight * worthOf(view, enemy);
+  return dealt - matchupOf(view, enemy, fighter).fight * worthOf(view, fighter);
+}
+
+/** The blows, the Coup de Grace that may follow, and `fear` times the Reaction attacks. */
+function harmsOfAssault(view: View, assault: Assault, fear: number): NonNullable<Outlook['harms']> {
+  const { attacker, blows } = assault;
+  const enemies = engagedWith(view, attacker);
+  const struck = enemies.map((enemy) => {
+    const fate = outlookFrom(view, enemy, landingsOfAssault(view, assault, enemy));
+    const { serious, out } = fate.harm;
+    const finished = enemies.length === 1 ? { ...fate, harm: { ...fate.harm, serious: 0, out: out + serious } } : fate;
+    const reply = enemy.burning ? 0 : (1 - serious - out) * matchupOf(view, enemy, attacker).fight;
+    const reason = `has a ${percent(serious + out)} chance of felling ${enemy.name}`;
+    return { harm: { model: enemy.id, share: shareOfFate(enemy, finished), reason }, reply };
+  });
+  const backfires = blows.filter(({ arm }) => has(arm, 'unstable')).length / 8;
+  const suffered = fear * Math.min(1, sum(struck.map(({ reply }) => reply))) + backfires;
+  return [...struck.map(({ harm }) => harm), { model: attacker.id, share: suffered }];
+}
+
+/** The enemy will strike in its own turn anyway, so its Reaction attacks are little reason to hold back. */
+function striking(occasion: Occasion): Tactic {
+  const targetOf = ({ choice }: Acting, answer: Answer): string | undefined => choice.target ?? answer.target;
+  const duty: Gain = { worth: 1, reason: 'does better to strike than to wait' };
+  return {
+    glance(acting, answer) {
+      const { view, fighter } = acting;
+      const target = fighterOf(view, targetOf(acting, answer));
+      return { harms: [{ model: target.id, share: matchupOf(view, fighter, target).fight }], gains: [duty] };
+    },
+    outlook(acting, answer) {
+      const { view, fighter } = acting;
+      const assault = assaultOf(view, fighter, { ...answer, target: targetOf(acting, answer) }, occasion);
+      return { harms: harmsOfAssault(view, assault, occasion === 'fight' ? 0.25 : 0), gains: [duty] };
+    },
+  };
+}
+
+function arrivalChance(view: View, fighter: Fighter, target: Fighter, inches: number): number {
+  const needed = inches - (isInjured(target) ? 1 : 0) - statsOf(view, fighter).m;
+  return CHARGE_ROLLS.filter((roll) => roll + 0.005 >= needed).length / CHARGE_ROLLS.length;
+}
+
+const charge: Tactic = {
+  ideas: ({ view, fighter }, bare) =>
+    Object.values(view.state.fighters).flatMap(({ id, side, status }) => {
+      return side !== fighter.side && status === 'on-table' ? { ...bare, target: id } : [];
+    }),
+  glance({ view, fighter }, answer) {
+    const target = fighterOf(view, answer.target);
+    const arrives = arrivalChance(view, fighter, target, distanceBetween(view, fighter, target));
+    return arrives > 0
+      ? { harms: [{ model: target.id, share: arrives * matchupOf(view, fighter, target).charge }] }
+      : undefined;
+  },
+  outlook({ view, fighter }, answer) {
+    const [target, move] = [fighterOf(view, answer.target), chargeRoute(view, fighter, answer)];
+    const arrives = move ? arrivalChance(view, fighter, target, move.route.cost) : 0;
+    if (!move || arrives === 0) return undefined;
+    const risks = risksOf(view, fighter, move.route);
+    const chance = risks.reduce((odds, { check }) => odds * chanceOf(check), arrives);
+    const charger = { ...fighter, at: move.end.at, facing: bearing(move.end.at, target.at) };
+    // A Pinned enemy gets up to face it.
+    const risen = { ...target, posture: 'standing' as const, facing: bearing(target.at, charger.at) };
+    const met = supposing(supposing(view, charger), target.posture === 'pinned' ? risen : target);
+    const harms = isInjured(target)
+      ? [{ model: target.id, share: 1, reason: `can reach ${target.name} and finish them off` }]
+      : harmsOfAssault(met, assaultOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
+    return {
+      harms: [
+        ...harms.map((harm) => ({ ...harm, share: chance * harm.share })),
+        { model: fighter.id, share: shareOfFate(fighter, outlookOfRisks(view, fighter, risks)) },
+      ],
+      moves: [{ model: fighter.id, at: charger.at }],
+      gains: [{ worth: -STOPPING_SHORT * (1 - chance), reason: 'is sure to get there' }],
+    };
+  },
+};
+
+export const FIGHTS: Tactics = {
+  charge,
+  fight: striking('fight'),
+  'free-fight': striking('charge'),
+  react: striking('reaction'),
+  'coup-de-grace': {
+    outlook(acting, answer) {
+      const { id, name } = fighterOf(acting.view, answer.target);
+      const spare = { worth: progressOf(acting).spent === 0 ? 3 * SPARE_ACTION : 0, reason: 'has an action left' };
+      return withGains({ harms: [{ model: id, share: 1, reason: `finishes off ${name}` }] }, spare);
+    },
+  },
+  retreat: {
+    outlook({ view, fighter }) {
+      const enemies = engagedWith(view, fighter);
+      const escapes = chanceOf(retreatCheck(view, fighter));
+      const peril = sum(enemies.map((enemy) => matchupOf(view, enemy, fighter).fight)) * worthOf(view, fighter);
+      const relief = -sum(enemies.map((enemy) => edgeOver(view, fighter, enemy)));
+      return gaining(0.6 * escapes * relief - 0.25 * (1 - escapes) * peril, 'is outmatched in this fight');
+    },
+  },
+};

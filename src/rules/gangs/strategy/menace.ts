@@ -1,0 +1,130 @@
+// Quick estimates of attacks, from the exact worth of a single hit.
+import { stepFrom } from '../../../battlefield/arcs';
+import { derivedFrom, entryOf } from '../../../battlefield/memo';
+import { perModel } from '../../../engine/memory';
+import type { LineOfFire } from '../../../engine/strategy';
+import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../arms';
+import { loadoutsOf } from '../blows';
+import { atLeast, sum } from '../dice';
+import { isEngaged, isInjured, isStanding, recruitOf, statsOf, toughnessOf } from '../fighters';
+import type { Recruit } from '../force';
+import { hitsOn } from '../hits';
+import { isInVault, missionOf } from '../missions';
+import { afterHit, harmOf, healthOf } from '../odds';
+import type { Fighter, View } from '../state';
+import { FLAME_LENGTH } from '../templates';
+import { shareOfEffects, shareOfHarm } from './worth';
+
+/** The mean of a Firepower die. */
+const FIREPOWER_HITS = 5 / 3;
+
+const sharesKnown = derivedFrom((_: Arm) => derivedFrom((_: Recruit) => new Map<string, number>()));
+
+/** The share of a fighter's worth that one hit from in front takes. */
+export function shareOfHit(view: View, arm: Arm, target: Fighter): number {
+  const { wounds, posture, burning, concussed, side } = target;
+  const key = [wounds, toughnessOf(view, target), posture, burning, concussed, view.state.sides[side].umpireBonus];
+  return entryOf(sharesKnown(arm)(recruitOf(view, target)), String(key), () => {
+    const hit = hitsOn(view, { arm, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
+    const health = healthOf(view, target);
+    const effects = arm.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
+    return shareOfHarm(target, harmOf(health, afterHit([[health, 1]], hit))) + shareOfEffects(target, effects);
+  });
+}
+
+/** Being Pinned costs an action, and a place in the vault's count if there is no turn left to stand up in. */
+export function shareOfPin(view: View, target: Fighter): number {
+  if (!isStanding(target) || isEngaged(view, target)) return 0;
+  return missionOf(view) === 'vault' && !target.ready && isInVault(view, target.at) ? 0.3 : 0.06;
+}
+
+/** Later hits find less left to take. */
+const piledUp = (share: number): number => share / (1 + share / 3);
+
+export function shareOfHits(view: View, arm: Arm, target: Fighter): number {
+  const hits = scoresFirepower(arm) ? mostFirepower(arm) * FIREPOWER_HITS : 1;
+  const once = shareOfHit(view, arm, target);
+  return (hits > 1 ? piledUp(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
+}
+
+export function isGun(arm: Arm): boolean {
+  return isRanged(arm) && !has(arm, 'smoke') && !has(arm, 'unstable');
+}
+
+export function gunsOf(view: View, fighter: Fighter): Arm[] {
+  if (statsOf(view, fighter).bs === null) return [];
+  return armsOf(view, fighter).filter((arm) => isGun(arm) && magazineOf(fighter, arm) === 'loaded');
+}
+
+export function rangeOf(arm: Arm): number {
+  return has(arm, 'template') ? FLAME_LENGTH - 0.5 : arm.long;
+}
+
+/** `cover` is 0, 1 or 2. A Blast is aimed at the floor, where cover does not count. */
+export function hitChanceAt(arm: Arm, skill: number, inches: number, cover: number): number {
+  if (inches > rangeOf(arm)) return 0;
+  if (has(arm, 'template')) return 1;
+  const need = skill - arm.accuracy[inches <= arm.short ? 0 : 1] + (burstOf(arm) === undefined ? cover : cover / 2);
+  return need > 6 ? atLeast(skill) / 6 : atLeast(Math.max(2, need));
+}
+
+/** What one fighter can do to another, wherever the two may stand. */
+export interface Matchup {
+  skill: number;
+  guns: { arm: Arm; share: number }[];
+  /** The share that a Fight takes, the free Coup de Grace included, and that a Charge does. */
+  fight: number;
+  charge: number;
+}
+
+/** Those who go down in close combat are mostly finished off. */
+const FINISHING = 1.3;
+
+const loadouts = perModel((view: View, fighter: Fighter) => loadoutsOf(view, fighter, 'fight'));
+
+const matchups = perModel((view: View, { attacker, target }: { id: string; attacker: Fighter; target: Fighter }) => {
+  const { ws, bs } = statsOf(view, attacker);
+  const shareOfDie = (arm: Arm | undefined): number =>
+    arm && !has(arm, 'unstable')
+      ? FINISHING * atLeast(Math.max(2, ws - (has(arm, 'melee') ? arm.accuracy[1] : 0))) * shareOfHit(view, arm, target)
+      : 0;
+  const bestWith = (extra: number): number =>
+    piledUp(
+      Math.max(...loadouts(view, attacker).map(({ dice }) => sum(dice.map(shareOfDie)) + extra * shareOfDie(dice[0]))),
+    );
+  const guns = gunsOf(view, attacker).map((arm) => ({ arm, share: shareOfHits(view, arm, target) }));
+  const [fight, charge] = isInjured(target) ? [1, 1] : [bestWith(0), bestWith(1)];
+  return { skill: bs ?? 7, guns, fight: Math.min(1, fight), charge: Math.min(1, charge) };
+});
+
+export function matchupOf(view: View, attacker: Fighter, target: Fighter): Matchup {
+  return matchups(view, { id: `${attacker.id} ${target.id}`, attacker, target });
+}
+
+export function shareOfShot({ guns, skill }: Matchup, inches: number, cover: number): number {
+  let best = 0;
+  for (const { arm, share } of guns) best = Math.max(best, share * hitChanceAt(arm, skill, inches, cover));
+  return best;
+}
+
+/** Of a shot or a Charge at someone who is out of sight, and so needs a move round the corner first. */
+const ROUND_A_CORNER = 0.25;
+/** A Charge is often held back for fear of the blows that come back. */
+const BOLDNESS = 0.7;
+
+export function menaceOf(view: View, attacker: Fighter, target: Fighter, matchup: Matchup, line: LineOfFire): number {
+  const { inches, sight, rise } = line;
+  const { m } = statsOf(view, attacker);
+  const way = inches + 2 * Math.abs(rise);
+  const arrives = isStanding(attacker) ? Math.max(0, Math.min(1, (m + 3.5 - way) / 3)) : 0;
+  const charge = BOLDNESS * arrives * matchup.charge;
+  if (sight === 'none')
+    return (
+      ROUND_A_CORNER * Math.max(charge, inches < 3 * m && !isInjured(target) ? shareOfShot(matchup, inches, 1) : 0)
+    );
+  if (sight === 'cover' && isInjured(target)) return charge;
+  const cover = sight === 'cover' ? 1.4 : 0;
+  const closer = isStanding(attacker) ? 0.7 * shareOfShot(matchup, Math.max(0, inches - m), cover) : 0;
+  const hides = sight === 'cover' && !isStanding(target) && target.side !== view.state.turn ? 0.4 : 1;
+  return Math.max(charge, hides * Math.max(closer, shareOfShot(matchup, inches, cover)));
+}

@@ -1,0 +1,66 @@
+// The fighters as the shared search sees them.
+import type { Point } from '../../../battlefield/grid';
+import type { LineOfFire, Fighter as Piece } from '../../../engine/strategy';
+import { has } from '../arms';
+import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../fighters';
+import { zoneOf } from '../missions';
+import type { Fighter, View } from '../state';
+import { gunsOf, type Matchup, matchupOf, menaceOf, rangeOf } from './menace';
+import { roundsLeft, worthOf } from './worth';
+
+export interface Ganger extends Piece {
+  fighter: Fighter;
+  /** The share of an activation's attack that it can still be expected to make. */
+  vigour: number;
+  /** By the enemy's id, filled in as they are asked for. */
+  matchups: Map<string, Matchup>;
+}
+
+/** One that has yet to be placed is imagined in a line across its zone. */
+function placeOf(view: View, fighter: Fighter): Point {
+  if (isOnTable(fighter)) return fighter.at;
+  const { west, east, south, north } = zoneOf(view, fighter.side);
+  const gang = gangOf(view, fighter.side);
+  const share = (gang.indexOf(fighter) + 1) / (gang.length + 1);
+  const [across, up] = east - west > north - south ? [share, 0.5] : [0.5, share];
+  return { x: west + (east - west) * across, y: south + (north - south) * up, z: 0 };
+}
+
+function vigourOf(view: View, fighter: Fighter): number {
+  const isDone = roundsLeft(view) === 0 && !fighter.ready && view.state.activation?.fighter !== fighter.id;
+  if (isInjured(fighter) || isDone) return 0;
+  return fighter.broken || fighter.burning || fighter.blinded ? 0.3 : isEngaged(view, fighter) ? 0.5 : 1;
+}
+
+/** A brawler wants to be within a Charge, and anyone else where its longest gun is at its best. */
+function reachOf(view: View, fighter: Fighter): number {
+  const guns = gunsOf(view, fighter).filter((arm) => !has(arm, 'pistol') && !has(arm, 'grenade') && !has(arm, 'melee'));
+  return Math.max(3, ...guns.map((arm) => Math.max(arm.short, 0.6 * rangeOf(arm))));
+}
+
+export function gangersOf(view: View): Ganger[] {
+  const present = Object.values(view.state.fighters).filter(
+    (fighter) => isOnTable(fighter) || (fighter.status === 'undeployed' && view.state.phase === 'deployment'),
+  );
+  return present.map((fighter) => ({
+    id: fighter.id,
+    side: fighter.side,
+    name: fighter.name,
+    at: placeOf(view, fighter),
+    // The Pinned will be up again by the time that a place matters.
+    shape: (isInjured(fighter) ? bodyOf : uprightBodyOf)(view, fighter).shape,
+    worth: worthOf(view, fighter),
+    pace: statsOf(view, fighter).m,
+    reach: reachOf(view, fighter),
+    fighter,
+    vigour: vigourOf(view, fighter),
+    matchups: new Map(),
+  }));
+}
+
+export function menace(view: View, attacker: Ganger, target: Ganger, line: LineOfFire): number {
+  if (attacker.vigour === 0) return 0;
+  const matchup = attacker.matchups.get(target.id) ?? matchupOf(view, attacker.fighter, target.fighter);
+  attacker.matchups.set(target.id, matchup);
+  return attacker.vigour * menaceOf(view, attacker.fighter, target.fighter, matchup, line);
+}

@@ -1,0 +1,56 @@
+// The simple questions, which bring their own offers.
+import type { Choice } from '../../../engine/choices';
+import type { Outlook } from '../../../engine/strategy';
+import type { Topic } from '../display/wording';
+import { distanceBetween, fighterOf, isInjured } from '../fighters';
+import type { View } from '../state';
+import { edgeOver } from './fights';
+import { matchupOf, shareOfShot } from './menace';
+import { gaining, worthOf } from './worth';
+
+type Weigh = (view: View, choice: Choice, offer: string) => Outlook | undefined;
+
+/** The rules already suggest the best answer. */
+function suggested(reason: string): Weigh {
+  return (_view, choice, offer) => (offer === choice.suggested?.offer ? gaining(1, reason) : undefined);
+}
+
+function dearest(reasonFor: (name: string) => string): Weigh {
+  return (view, _choice, offer) => {
+    const fighter = view.state.fighters[offer];
+    return fighter ? gaining(worthOf(view, fighter), reasonFor(fighter.name)) : {};
+  };
+}
+
+const WEIGHTS: Partial<Record<Topic, Weigh>> = {
+  'pick-edge': suggested('is as good an edge as the other'),
+  bottle: suggested('gains nothing by giving up'),
+  parry: suggested('parries the most dangerous hit'),
+  'use-cache': suggested('makes the Ammo check easier'),
+  'recovery-die': suggested('is the kinder result'),
+  'free-coup': dearest((name) => `finishes off ${name}`),
+  assist: dearest((name) => `gives ${name} a second Recovery die`),
+  closest(view, { model }, offer) {
+    const [shooter, target] = [fighterOf(view, model), fighterOf(view, offer)];
+    const share = shareOfShot(matchupOf(view, shooter, target), distanceBetween(view, shooter, target), 0);
+    return { harms: [{ model: offer, share }] };
+  },
+  // The question does not say who has had a hit, so the count takes the neighbours in turn.
+  spread(view, { offers = [], count = 1 }, offer) {
+    const [first, ...others] = offers.map(({ id }) => fighterOf(view, id));
+    const fit = others.filter((other) => !isInjured(other));
+    const next = fit[(count - 1) % Math.max(1, fit.length)];
+    if (offer === next?.id) return gaining(worthOf(view, next), `pins ${next.name} as well`);
+    return offer === first?.id ? gaining(0.7 * worthOf(view, first), `keeps its hits on ${first.name}`) : undefined;
+  },
+  'follow-up'(view, { model, target }, offer) {
+    const edge = edgeOver(view, fighterOf(view, model), fighterOf(view, target));
+    return offer === 'yes'
+      ? gaining(edge, 'has the better of this fight')
+      : gaining(-edge, 'is better off out of reach');
+  },
+};
+
+export function outlookOfReply(view: View, choice: Choice, offer: string): Outlook | undefined {
+  return WEIGHTS[choice.topic as Topic]?.(view, choice, offer);
+}

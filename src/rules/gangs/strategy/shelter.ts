@@ -1,0 +1,40 @@
+// Whether a fighter is better off on its feet or Prone.
+import { perModel } from '../../../engine/memory';
+import type { Gain } from '../../../engine/strategy';
+import { sum } from '../dice';
+import { bodyOf, distanceBetween, threatsTo } from '../fighters';
+import { isInVault, missionOf } from '../missions';
+import { coverOfBody } from '../sight';
+import type { Fighter, View } from '../state';
+import { temperOf } from './goals';
+import { matchupOf, shareOfShot } from './menace';
+import { POINT, roundsLeft, worthOf } from './worth';
+
+export const COVERS = { open: 0, partial: 1, full: 2, unseen: undefined };
+
+/** Starting its next activation with both actions. */
+const READINESS = 0.6;
+
+/** The worth that lying down where it is would save from the enemy's guns. */
+const shelterOf = perModel((view: View, fighter: Fighter): number => {
+  const coverWhen = (enemy: Fighter, posture: Fighter['posture']): number | undefined =>
+    COVERS[coverOfBody(view, enemy, { id: fighter.id, body: bodyOf(view, { ...fighter, posture }) })];
+  const shooters = threatsTo(view, fighter).filter((enemy) => enemy.ready || roundsLeft(view) > 0);
+  const saved = shooters.map((enemy) => {
+    const shareAt = (cover: number): number =>
+      shareOfShot(matchupOf(view, enemy, fighter), distanceBetween(view, enemy, fighter), cover);
+    const standing = shareAt(0) > 0 ? coverWhen(enemy, 'standing') : undefined;
+    return standing === undefined || coverWhen(enemy, 'pinned') === 0 ? 0 : shareAt(standing);
+  });
+  return temperOf(view, fighter.side).caution * worthOf(view, fighter) * sum(saved);
+});
+
+/** For a Pinned fighter that gets up. Lying down is worth the opposite. */
+export function gainsOfRising(view: View, fighter: Fighter): Gain[] {
+  const holds = missionOf(view) === 'vault' && isInVault(view, fighter.at);
+  return [
+    { worth: roundsLeft(view) > 0 ? READINESS : 0, reason: 'gets back on its feet' },
+    { worth: holds ? POINT : 0, reason: 'stands up to hold the vault' },
+    { worth: -shelterOf(view, fighter), reason: 'hides behind cover, where it cannot be shot' },
+  ];
+}

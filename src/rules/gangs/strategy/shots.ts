@@ -1,0 +1,208 @@
+// Which shot to take: at whom, with what, and whether to aim.
+import { stepFrom } from '../../../battlefield/arcs';
+import { between, pointDistance } from '../../../battlefield/distance';
+import { bearing, type Point } from '../../../battlefield/grid';
+import { type Answer, isTicked } from '../../../engine/choices';
+import { percent } from '../../../engine/display';
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { type Acting, progressOf } from '../actions/action';
+import { risenFrom } from '../actions/special';
+import { emptyingChance } from '../ammo';
+import { type Arm, armNamed, burstOf, coversArea, has } from '../arms';
+import { chanceOf } from '../dice';
+import { outlookFrom } from '../fates';
+import { bodyOf, distanceBetween, enemiesOf, fighterOf, onTable, statsOf, threatsTo } from '../fighters';
+import { strayChances } from '../miss-odds';
+import { harmFrom } from '../odds';
+import { diceOf, withinRange } from '../shooting';
+import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
+import { coverOf, isInArc } from '../sight';
+import type { Fighter, View } from '../state';
+import { roundedPoint } from '../table';
+import { distractionsOf, hitChanceOf, ineligibility, priorityCheck, prospectOf, type Volley } from '../targeting';
+import { armRefusal, type Manner, volleyOf } from '../volleys';
+import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';
+import { COVERS, gainsOfRising } from './shelter';
+import type { Tactic, Tactics } from './tactic';
+import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, withGains, worthOf } from './worth';
+
+type Harms = NonNullable<Outlook['harms']>;
+
+/** A friend under a template weighs this many enemies: it must be plainly worth it. */
+const FRIENDLY_FIRE = 2.5;
+
+/** The best shot that one action would give it as it stands and faces, by its true cover. */
+export function bestShotOf(view: View, shooter: Fighter): Gain {
+  const shots = enemiesOf(view, shooter).map((target): Gain => {
+    const matchup = matchupOf(view, shooter, target);
+    const light = { ...matchup, guns: matchup.guns.filter(({ arm }) => !has(arm, 'unwieldy')) };
+    const inches = distanceBetween(view, shooter, target);
+    const isOn = shareOfShot(light, inches, 0) > 0 && isInArc(bodyOf(view, shooter), bodyOf(view, target));
+    const cover =
+      isOn && !ineligibility(view, { shooter, mode: 'shoot' }, target)
+        ? COVERS[coverOf(view, shooter, target)]
+        : undefined;
+    const worth = cover === undefined ? 0 : shareOfShot(light, inches, cover) * worthOf(view, target);
+    return { worth, reason: `gets a shot at ${target.name}` };
+  });
+  return shots.reduce((best, shot) => (shot.worth > best.worth ? shot : best), { worth: 0, reason: '' });
+}
+
+function harmsOfShot(view: View, volley: Volley, target: Fighter): Harms {
+  const [arm] = volley.arms;
+  const hits =
+    1 - volley.arms.reduce((misses, each) => misses * (1 - hitChanceOf(prospectOf(view, volley, each, target))), 1);
+  const share = shareOfFate(target, outlookFrom(view, target, landingsOfShot(view, volley, target)));
+  const reason = `has its best shot at ${target.name}: ${percent(hits)} to hit`;
+  const strays = strayChances(view, volley, target).map(([bystander, chance]) => ({
+    model: bystander.id,
+    share: chance * (shareOfHit(view, arm, bystander) + shareOfPin(view, bystander)),
+    reason,
+  }));
+  return [{ model: target.id, share: share + hits * shareOfPin(view, target), reason }, ...strays];
+}
+
+/** Roughly the share of misses that scatter onto someone this far from the mark. */
+function scatterShare(arm: Arm, inches: number): number {
+  const width = (burstOf(arm) ?? 0) + 0.5;
+  return inches < width ? width / 7 : inches < 6 + width ? (width * width) / (24 * inches) : 0;
+}
+
+function harmsOfArea(view: View, volley: Volley): Harms {
+  const { shooter, target, at } = volley;
+  const [arm] = volley.arms;
+  const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
+  const caught = caughtByVolley(view, volley);
+  const enemies = caught.filter(({ side }) => side !== shooter.side).map(({ name }) => name);
+  const reason = `catches ${enemies.join(' and ')} with its ${arm.weaponName.toLowerCase()}`;
+  const shareIfCaught = (victim: Fighter): number => {
+    const landings = landingsIfCaught(view, volley, victim);
+    // Following a push from dead centre all 360 ways costs more than it tells.
+    return has(arm, 'knockback') && pointDistance(victim.at, at) < 0.1
+      ? shareOfHarm(victim, harmFrom(view, victim, landings))
+      : shareOfFate(victim, outlookFrom(view, victim, landings));
+  };
+  return (enemies.length > 0 ? onTable(view) : []).map((victim) => {
+    const direct = caught.includes(victim)
+      ? shareIfCaught(victim) + (has(arm, 'gas') ? 0 : shareOfPin(view, victim))
+      : 0;
+    const scattered = (1 - lands) * scatterShare(arm, pointDistance(victim.at, at)) * shareOfHits(view, arm, victim);
+    const weight = victim.side === shooter.side ? FRIENDLY_FIRE : 1;
+    return { model: victim.id, share: weight * lands * direct + scattered, reason };
+  });
+}
+
+/** What the shot may cost the weapon and its owner. */
+function costsOf(view: View, volley: Volley): Gain[] {
+  const { shooter } = volley;
+  return volley.arms.map((arm) => {
+    const isFinal = has(arm, 'scarce') || arm.traits.some((trait) => trait.neverReloads);
+    const reloading = has(arm, 'grenade') ? 0.3 : isFinal ? 2 : 0.6;
+    const empties = roundsLeft(view) > 0 ? reloading * emptyingChance(view, shooter, arm, diceOf(volley, arm)) : 0;
+    const backfires = has(arm, 'unstable') ? (diceOf(volley, arm) / 12) * 1.5 * worthOf(view, shooter) : 0;
+    return { worth: -empties - backfires, reason: 'saves its ammunition' };
+  });
+}
+
+function harmsOf(view: View, volley: Volley): Harms {
+  if (coversArea(volley.arms[0])) return harmsOfArea(view, volley);
+  return volley.target ? harmsOfShot(view, volley, volley.target) : [];
+}
+
+function outlookOfVolley(view: View, declared: Volley): Outlook | undefined {
+  const volley = withinRange(view, declared);
+  const harms = harmsOf(view, volley);
+  if (!harms.some(({ model, share }) => share > 0 && fighterOf(view, model).side !== volley.shooter.side))
+    return undefined;
+  const [closest] = distractionsOf(view, volley);
+  if (!closest) return { harms, gains: costsOf(view, volley) };
+  const holds = chanceOf(priorityCheck(view, volley.shooter));
+  const instead = harmsOf(view, withinRange(view, { ...volley, target: closest, at: closest.at }));
+  const scaled = (some: Harms, by: number): Harms => some.map((harm) => ({ ...harm, share: harm.share * by }));
+  const reason = harms[0]?.reason;
+  return {
+    harms: [...scaled(harms, holds), ...scaled(instead, 1 - holds).map((harm) => ({ ...harm, reason }))],
+    gains: costsOf(view, volley),
+  };
+}
+
+function glanceAt({ view, fighter }: Acting, { mode }: Manner, answer: Answer): Outlook | undefined {
+  const arm = armNamed(view, fighter, answer.rows?.weapon);
+  const target = view.state.fighters[answer.target ?? ''];
+  const at = target?.at ?? answer.at;
+  if (!arm || !at) return undefined;
+  const skill = (statsOf(view, fighter).bs ?? 7) + (mode === 'blind-fire' ? 2 : 0) - Number(isTicked(answer, 'aim'));
+  const cover = target && mode !== 'ductway' ? (COVERS[coverOf(view, fighter, target)] ?? 2) : 0;
+  const lands = hitChanceAt(arm, mode === 'ductway' ? 5 : skill, pointDistance(fighter.at, at) - 1, cover);
+  const width = (burstOf(arm) ?? 1) + 0.5;
+  const caught = coversArea(arm) ? onTable(view).filter((each) => pointDistance(each.at, at) < width) : [target];
+  const harms = caught.flatMap((each) => (each ? { model: each.id, share: lands * shareOfHits(view, arm, each) } : []));
+  return lands > 0 ? { harms } : undefined;
+}
+
+/** At each enemy's feet, just beyond them, and between any two that one template could cover. */
+function marksFor({ view, fighter }: Acting, arm: Arm): Point[] {
+  const width = burstOf(arm) ?? 1.5;
+  const near = threatsTo(view, fighter).filter((each) => distanceBetween(view, fighter, each) < rangeOf(arm) + width);
+  const singles = near.flatMap(({ at }) =>
+    (has(arm, 'template') ? [0] : [0.3, width + 0.3, -width]).map((back) =>
+      stepFrom(at, bearing(at, fighter.at), back),
+    ),
+  );
+  const pairs = near.flatMap((one, index) =>
+    near
+      .slice(index + 1)
+      .filter((other) => pointDistance(one.at, other.at) < 2 * width + 1)
+      .map((other) => between(one.at, other.at, 0.5)),
+  );
+  return [...pairs, ...singles].map(roundedPoint);
+}
+
+function shooting(manner: Manner): Tactic {
+  const withSpare = (acting: Acting, answer: Answer, outlook: Outlook | undefined): Outlook | undefined => {
+    const arm = armNamed(acting.view, acting.fighter, answer.rows?.weapon);
+    const takesBoth = manner.mode === 'blind-fire' || isTicked(answer, 'aim') || (arm && has(arm, 'unwieldy'));
+    const spare = takesBoth || progressOf(acting).spent > 0 ? 0 : SPARE_ACTION;
+    return outlook && withGains(outlook, { worth: spare, reason: 'has an action left' });
+  };
+  return {
+    ideas(acting, bare, usual) {
+      const mayAim = manner.mode === 'shoot' && progressOf(acting).spent === 0;
+      const ready = gunsOf(acting.view, acting.fighter).filter((arm) => !armRefusal(acting, manner, arm));
+      return ready.flatMap((arm) => {
+        if (manner.atSpot && !coversArea(arm)) return [];
+        const aims: Answer['rows'][] =
+          mayAim && !has(arm, 'template') && !has(arm, 'unwieldy') ? [{}, { aim: 'yes' }] : [{}];
+        const marks = manner.atSpot ? marksFor(acting, arm).map((at) => ({ ...bare, at })) : usual();
+        return marks.flatMap((mark) => aims.map((aim) => ({ ...mark, rows: { weapon: arm.id, ...aim } })));
+      });
+    },
+    glance: (acting, answer) => withSpare(acting, answer, glanceAt(acting, manner, answer)),
+    outlook(acting, answer) {
+      const volley = volleyOf(acting, manner, answer);
+      return withSpare(acting, answer, volley && outlookOfVolley(acting.view, volley));
+    },
+  };
+}
+
+/** Stand Up, and then what the tactic says. */
+export function risingFirst(tactic: Tactic): Tactic {
+  const { stride, ideas, glance = tactic.outlook } = tactic;
+  const risen = ({ view, fighter }: Acting, outlook: Outlook | undefined): Outlook | undefined =>
+    outlook && withGains(outlook, ...gainsOfRising(view, fighter));
+  return {
+    stride: stride && ((acting) => stride(risenFrom(acting))),
+    ideas: ideas && ((acting, bare, usual) => ideas(risenFrom(acting), bare, usual)),
+    glance: (acting, answer) => risen(acting, glance(risenFrom(acting), answer)),
+    outlook: (acting, answer) => risen(acting, tactic.outlook(risenFrom(acting), answer)),
+  };
+}
+
+export const SHOTS: Tactics = {
+  shoot: shooting({ mode: 'shoot' }),
+  'stand-and-shoot': risingFirst(shooting({ mode: 'shoot' })),
+  'shoot-at-spot': shooting({ mode: 'shoot', atSpot: true }),
+  'blind-fire': shooting({ mode: 'blind-fire' }),
+  'blind-fire-at-spot': shooting({ mode: 'blind-fire', atSpot: true }),
+  'fire-through-ductway': shooting({ mode: 'ductway' }),
+};

@@ -1,0 +1,51 @@
+// What a fighter is worth, and what share of that each kind of harm takes.
+import type { Gain, Outlook } from '../../../engine/strategy';
+import { sum } from '../dice';
+import type { Outlook as Fate } from '../fates';
+import { isInjured, recruitOf, statsOf } from '../fighters';
+import { LAST_ROUND, pointsForLoss } from '../missions';
+import type { Harm } from '../odds';
+import type { Fighter, View } from '../state';
+
+/** One point of the score. */
+export const POINT = 4;
+/** An action that is left for something else. */
+export const SPARE_ACTION = 0.3;
+
+const SHARES: Harm = { unhurt: 0, wounded: 0.22, fleshWound: 0.25, serious: 0.62, out: 1 };
+const SHARES_WHEN_DOWN: Harm = { unhurt: 0, wounded: 0, fleshWound: 0.15, serious: 0, out: 1 };
+const EFFECTS: Record<string, number | undefined> = { 'Set on fire': 0.25, Blinded: 0.18, Falls: 0.05 };
+
+/** Whole rounds after this one. */
+export function roundsLeft({ state }: View): number {
+  return LAST_ROUND - state.round;
+}
+
+export function worthOf(view: View, fighter: Fighter): number {
+  // A cost is whatever a gang's file says, so it counts only so far.
+  const strength = 3 + Math.min(250, recruitOf(view, fighter).cost) / 25;
+  const health = (2 + fighter.wounds / statsOf(view, fighter).w) / 3;
+  const whole = strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) + POINT * pointsForLoss(view, fighter);
+  return isInjured(fighter) ? whole * (1 - SHARES.serious) : whole;
+}
+
+export function shareOfHarm(fighter: Fighter, harm: Harm): number {
+  const { wounded, fleshWound, serious, out } = isInjured(fighter) ? SHARES_WHEN_DOWN : SHARES;
+  return wounded * harm.wounded + fleshWound * harm.fleshWound + serious * harm.serious + out * harm.out;
+}
+
+export function shareOfEffects(fighter: Fighter, effects: Fate['effects']): number {
+  return isInjured(fighter) ? 0 : sum(effects.map(({ label, chance }) => chance * (EFFECTS[label] ?? 0)));
+}
+
+export function shareOfFate(fighter: Fighter, { harm, effects }: Fate): number {
+  return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
+}
+
+export function gaining(worth: number, reason: string): Outlook {
+  return { gains: [{ worth, reason }] };
+}
+
+export function withGains(outlook: Outlook, ...gains: Gain[]): Outlook {
+  return { ...outlook, gains: [...(outlook.gains ?? []), ...gains] };
+}
