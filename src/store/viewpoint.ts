@@ -73,9 +73,11 @@ export function fitTable(): void {
 }
 
 function followCloseUp(): void {
-  const { focus } = useViewpoint.getState().framing;
+  const [middle, ...others] = useViewpoint.getState().framing.focus ?? [];
   const place = placeInHand();
-  if (place && focus?.every((point) => pointDistance(point, place) > DRIFT_INCHES)) frameTable({ focus: [place] });
+  // A lesson's ground is many points, and stays put.
+  if (place && middle && others.length === 0 && pointDistance(middle, place) > DRIFT_INCHES)
+    frameTable({ focus: [place] });
 }
 
 function followTurn(): void {

@@ -11,6 +11,7 @@ import { Home } from './lobby/Home';
 import { Notices } from './Notices';
 import { NoWebGl } from './NoWebGl';
 import { Stage } from './Stage';
+import { useScaledStyles } from './scale';
 
 const canDraw = WebGL.isWebGL2Available();
 
@@ -22,6 +23,7 @@ function Screen(): ReactElement {
 }
 
 export function App(): ReactElement {
+  useScaledStyles();
   return (
     <Tooltip.Provider delayDuration={120} disableHoverableContent>
       <Fallback>

@@ -10,12 +10,16 @@ import { useLobby } from '../store/lobby';
 import { useSighting } from '../store/sighting';
 import { useViewpoint, type Viewpoint } from '../store/viewpoint';
 import { showpiece } from './lobby/showpiece';
-import { usePanelScale } from './scale';
+import { useLobbyScale, usePanelScale } from './scale';
 
 const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
   custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
 };
+
+function enlarged({ margins: { left, top, right, bottom }, ...shot }: Shot, scale: number): Shot {
+  return { ...shot, margins: { left: left * scale, top: top * scale, right: right * scale, bottom: bottom * scale } };
+}
 
 /** Over each seat's corner, in degrees round from the south. Facing seats share a flank, so the camera swings little. */
 const AZIMUTHS: Record<Edge, number> = { S: 35, N: 145, E: 55, W: -55 };
@@ -25,13 +29,12 @@ const LARGE_AZIMUTHS: Record<Edge, number> = { S: 76, N: 104, E: 14, W: -14 };
 
 function battleShot(
   { from, seat, quarterTurns, focus }: Viewpoint['framing'],
-  scale: number,
   [cols, rows]: Battlefield['size'],
 ): Shot {
   // Over a larger table more walls stand in the way, so the camera looks down more steeply.
   const isLarge = Math.max(cols, rows) > 8;
   const elevation = isLarge ? 48 : 37;
-  const margins = { left: 322 * scale, top: 62 * scale, right: 296 * scale, bottom: 146 * scale };
+  const margins = { left: 322, top: 62, right: 296, bottom: 146 };
   return from === 'side'
     ? { azimuth: (isLarge ? LARGE_AZIMUTHS : AZIMUTHS)[seat] + 90 * quarterTurns, elevation, margins, focus }
     : { azimuth: 90 * (quarterTurns + Number(isLarge && rows >= cols)), elevation: 89.9, margins, focus };
@@ -45,14 +48,16 @@ export function Stage(): ReactElement | null {
   const { eyesOf } = useSighting();
   const scale = usePanelScale();
   const size = battle?.view.setup.battlefield.size;
-  const shot = useMemo(() => size && battleShot(framing, scale, size), [framing, scale, size]);
+  const shot = useMemo(() => size && enlarged(battleShot(framing, size), scale), [framing, scale, size]);
+  const lobbyScale = useLobbyScale();
+  const lobbyShot = useMemo(() => enlarged(LOBBY_SHOTS[screen], lobbyScale), [screen, lobbyScale]);
   // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
   const isIdle = !battle && !isOpening;
   const diorama = useMemo(() => {
     if (!rules || !isIdle) return undefined;
     return showpiece(rules, setupFrom(rules, screen === 'home' ? {} : picks), LOBBY_SHOTS[screen]);
   }, [rules, screen, picks, isIdle]);
-  if (!battle || !shot) return diorama ? <Table {...diorama} shot={LOBBY_SHOTS[screen]} /> : null;
+  if (!battle || !shot) return diorama ? <Table {...diorama} shot={lobbyShot} /> : null;
   const { battlefield } = battle;
   const topLevel = (eyesOf ? undefined : cut) ?? battlefield.size[2];
   return (

@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { useSettings } from '../store/settings';
 
 const DESIGNED = { width: 1600, height: 900 };
@@ -25,4 +25,18 @@ function scaleNow(size: number): number {
 export function usePanelScale(): number {
   const size = useSettings((settings) => SIZES[settings.size]);
   return useSyncExternalStore(onResize, () => scaleNow(size));
+}
+
+/** The first screens fill the window, so they grow only with it. */
+export function useLobbyScale(): number {
+  return useSyncExternalStore(onResize, () => Math.max(1, scaleNow(SIZES.normal)));
+}
+
+/** Tells the style sheets how much to enlarge what is drawn outside the battle's panels. */
+export function useScaledStyles(): void {
+  const [panels, lobby] = [usePanelScale(), useLobbyScale()];
+  useLayoutEffect(() => {
+    document.documentElement.style.setProperty('--enlarged', `${Math.max(1, panels)}`);
+    document.documentElement.style.setProperty('--lobby-scale', `${lobby}`);
+  }, [panels, lobby]);
 }

@@ -5,6 +5,7 @@ import { giveAnswer } from '../../store/answering';
 import type { Battle } from '../../store/battle';
 import { lessonOf, useLearning } from '../../store/learning';
 import { seatComputer } from '../../store/opponent';
+import { fitTable } from '../../store/viewpoint';
 import { RuleText } from '../parts/rules';
 
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
@@ -15,7 +16,14 @@ export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle:
   if (!progress || isPlaying || !decision) return null;
   const { steps, closing } = progress.lesson;
   const step = steps[progress.done];
-  const leave = (): void => useLearning.setState({ left: game.setup });
+  const leave = (): void => {
+    useLearning.setState({ left: game.setup });
+    fitTable();
+  };
+  const faceComputer = (): void => {
+    leave();
+    seatComputer('b', 'easy');
+  };
   return (
     <section className="panel lesson" aria-label="Lesson" aria-live="polite">
       <h2 className="eyebrow">
@@ -40,7 +48,7 @@ export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle:
           <button type="button" className="primary" onClick={leave}>
             Play on
           </button>
-          <button type="button" className="secondary" onClick={() => seatComputer('b', 'easy')}>
+          <button type="button" className="secondary" onClick={faceComputer}>
             Against the computer
           </button>
         </div>

@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import { usePanelScale } from '../scale';
 
 interface ModalProps {
   title: string;
@@ -11,7 +10,6 @@ interface ModalProps {
 
 /** Open for as long as it is drawn. */
 export function Modal({ title, onClose, children }: ModalProps): ReactElement {
-  const scale = Math.max(1, usePanelScale());
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
@@ -19,7 +17,6 @@ export function Modal({ title, onClose, children }: ModalProps): ReactElement {
         {/* Focus left on the opener would make the next Space open the dialog again. */}
         <Dialog.Content
           className="panel modal"
-          style={{ scale, maxHeight: `${94 / scale}vh` }}
           aria-describedby={undefined}
           onOpenAutoFocus={focusSearch}
           onCloseAutoFocus={(event) => event.preventDefault()}
