@@ -125,6 +125,8 @@ test('a rule’s name opens its entry, and axe finds no serious fault on any scr
   await openPosition(player, position({ models: { [TANK]: standing(4, 3), [GUNNER]: standing(4, 5) } }));
   await player.select(TANK);
   await player.clickModel(GUNNER);
+  await page.keyboard.press('h');
+  await player.panel('Advice').getByRole('button', { name: 'Do it' }).waitFor();
   await audit('Battle');
   await page.mouse.move(0, 0);
   await player.press('Vehicle', player.panel('Model card'));
@@ -134,7 +136,7 @@ test('a rule’s name opens its entry, and axe finds no serious fault on any scr
   await audit('Rulebook');
   await player.press('Close');
   for (const name of ['Share', 'Controls']) await auditDialog(name, (each) => player.press(each));
-  for (const name of ['Standing answers', 'How the dice fell'])
+  for (const name of ['Standing answers', 'How the dice fell', 'Person or computer'])
     await auditDialog(name, (each) => fromMenu(player, each));
   await fromMenu(player, 'Umpire');
   await audit('Umpire');

@@ -3,7 +3,7 @@ import { RULE_SETS } from '../src/rules/registry';
 import { expect, quickBattle, test } from './fixtures';
 
 const GESTURES = 250;
-const KEYS = ['Space', 'Space', 'Space', 'Escape', 'Escape', 'Control+z', 'Control+y', ...'nnep12458t[],qwixvsgm'];
+const KEYS = ['Space', 'Space', 'Space', 'Escape', 'Escape', 'Control+z', 'Control+y', ...'nnep12458t[],qwixvsgmh'];
 
 for (const { id } of RULE_SETS) {
   test(`${id}: random clicks and keys give no error, and leave a game that reloads`, async ({ player, page }) => {
