@@ -1,7 +1,5 @@
 // The one door for files and links. A format is told by its content, never by its name.
-import type { Battlefield } from '../battlefield/format';
 import { isRecord } from '../engine/facts';
-import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
 import { parseJson, textOf } from './json';
@@ -9,9 +7,9 @@ import { checkSize } from './limits';
 import { holdsLink, saveIn } from './links';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
+import type { Work } from './works';
 
-export type Opened =
-  OpenedGame | { kind: 'force'; rules: RuleSet; force: AnyForce } | { kind: 'battlefield'; battlefield: Battlefield };
+export type Opened = OpenedGame | Work;
 
 const FOREIGN = 'This is not a Parapet file.';
 

@@ -33,7 +33,7 @@ const picksSchema = z
   .catch({});
 
 interface Lobby {
-  screen: 'home' | 'custom';
+  screen: 'home' | 'custom' | 'workshop';
   rules?: RuleSet;
   picks: Picks;
   /** Who plays the next battle, in whichever game. */

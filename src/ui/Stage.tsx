@@ -12,7 +12,8 @@ import { useViewpoint, type Viewpoint } from '../store/viewpoint';
 import { showpiece } from './lobby/showpiece';
 import { useLobbyScale, usePanelScale } from './scale';
 
-const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
+const LOBBY_SHOTS: Record<'home' | 'custom' | 'workshop', Shot> = {
+  workshop: { azimuth: 48, elevation: 36, margins: { left: 900, top: 60, right: 40, bottom: 60 } },
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
   custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
 };

@@ -1,0 +1,38 @@
+// What a player makes in the workshop: a force or a battlefield.
+import type { Battlefield } from '../battlefield/format';
+import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { linkTo } from './links';
+
+export interface ForceWork {
+  kind: 'force';
+  rules: RuleSet;
+  force: AnyForce;
+}
+
+export interface TableWork {
+  kind: 'battlefield';
+  battlefield: Battlefield;
+}
+
+export type Work = ForceWork | TableWork;
+
+/** The longest that each file format allows. */
+export const LONGEST_NAMES: Record<Work['kind'], number> = { force: 40, battlefield: 60 };
+
+export function contentOf(work: Work): AnyForce | Battlefield {
+  return work.kind === 'force' ? work.force : work.battlefield;
+}
+
+export function relabelled<T extends Work>(work: T, label: Partial<AnyForce>): T {
+  return work.kind === 'force'
+    ? { ...work, force: { ...work.force, ...label } }
+    : { ...work, battlefield: { ...work.battlefield, ...label } };
+}
+
+export function writeWork(work: Work): string {
+  return JSON.stringify(contentOf(work));
+}
+
+export function workLink(page: string, work: Work): string {
+  return linkTo(page, writeWork(work));
+}
