@@ -3,13 +3,15 @@ import { EDGES } from './grid';
 
 export const MAX_CUBES_ACROSS = 64;
 export const MAX_LEVELS = 8;
+/** In characters. */
+export const LONGEST_PICTURE = 4_000_000;
 
 const across = z.int().min(1).max(MAX_CUBES_ACROSS);
 const stack = z.tuple([across, across]);
 const at = z.tuple([across, across, z.int().min(1).max(MAX_LEVELS)]);
 const edge = z.enum(EDGES);
 
-// `paint`, `surface`, `style`, `dressing` and `ground` change only how a battlefield looks.
+// `paint`, `surface`, `style`, `dressing`, `ground` and `picture` change only how a battlefield looks.
 const paint = z
   .enum([
     'cream',
@@ -127,6 +129,12 @@ const prop = z.object({
   paint,
 });
 
+/** Nothing but a `data:` address will do, so that a file can never make the browser fetch anything. */
+const picture = z
+  .string()
+  .max(LONGEST_PICTURE, 'the picture is too large')
+  .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/, 'not a PNG, JPEG or WebP picture in base64');
+
 const zone = z.object({ edge, depth: across });
 
 export const battlefieldSchema = z.object({
@@ -147,6 +155,10 @@ export const battlefieldSchema = z.object({
   zones: z.tuple([zone, zone]),
   objectives: z.array(stack).default([]),
   ground: ground.optional(),
+  /** Stretched over the whole table in place of the painted ground, north at the top. */
+  picture: picture.optional(),
+  /** It had a picture, which a link could not carry. */
+  lacksPicture: z.boolean().optional(),
 });
 
 export type Battlefield = z.output<typeof battlefieldSchema>;

@@ -2,6 +2,7 @@
 import type { Battlefield } from '../battlefield/format';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { linkTo } from './links';
+import { withoutPicture } from './sharing';
 
 export interface ForceWork {
   kind: 'force';
@@ -34,5 +35,5 @@ export function writeWork(work: Work): string {
 }
 
 export function workLink(page: string, work: Work): string {
-  return linkTo(page, writeWork(work));
+  return linkTo(page, JSON.stringify(work.kind === 'force' ? work.force : withoutPicture(work.battlefield)));
 }

@@ -3,7 +3,7 @@ import { Game } from '../engine/game';
 import { branchOf, withoutLesson } from '../engine/history';
 import { beginLesson } from '../engine/lessons';
 import type { RuleSet, Setup } from '../engine/rule-set';
-import { nameFor, type OpenedGame } from '../files/game-file';
+import { nameFor } from '../files/game-file';
 import { checkSize } from '../files/limits';
 import { holdsLink } from '../files/links';
 import { type Opened, openBytes, openText } from '../files/open';
@@ -17,6 +17,7 @@ import { useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
 import { takeDown } from './shelf';
 import { type Standings, useStandings } from './standings';
+import { receive } from './workshop';
 
 let battlesStarted = 0;
 
@@ -85,18 +86,15 @@ export function branchHere(): void {
   });
 }
 
-function gameIn(opened: Opened): OpenedGame {
-  if (opened.kind !== 'game') throw new Refusal(`This is a ${opened.kind}, not a saved game.`);
-  return opened;
-}
-
 async function tryOpening(open: () => Promise<{ opened: Opened; slot?: Slot; standings?: Standings }>): Promise<void> {
   try {
     const { opened, slot, standings } = await open();
-    const { game, name, warnings } = gameIn(opened);
-    // What comes from outside always gets a slot of its own, so it never overwrites a stored game.
-    if (sitDown(game, slot ?? newSlot(name), standings) && warnings.length > 0)
-      notify({ subject: 'opening', tone: 'plain', text: warnings.join(' ') });
+    if (opened.kind !== 'game') {
+      dismiss('opening');
+      receive(opened);
+      // What comes from outside always gets a slot of its own, so it never overwrites a stored game.
+    } else if (sitDown(opened.game, slot ?? newSlot(opened.name), standings) && opened.warnings.length > 0)
+      notify({ subject: 'opening', tone: 'plain', text: opened.warnings.join(' ') });
   } catch (error) {
     notify({
       subject: 'opening',

@@ -6,7 +6,7 @@ import { positionLink, wholeGameLink } from '../../files/sharing';
 import { pageAddress } from '../../store/address';
 import { exportGame, gameName } from '../../store/autosave';
 
-function LinkRow({ title, note, link }: { title: string; note: string; link: string }): ReactElement {
+export function LinkRow({ title, note, link }: { title: string; note: string; link: string }): ReactElement {
   const [outcome, setOutcome] = useState<'copied' | 'selected'>();
   const field = useRef<HTMLInputElement>(null);
   const copy = async (): Promise<void> => {
