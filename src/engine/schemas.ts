@@ -9,6 +9,11 @@ export const sideSchema = z.enum(SIDES);
 export const idSchema = z.string().min(1).max(60);
 export const countSchema = z.int().min(0).max(1_000_000);
 
+export const MOST_NOTES = 60;
+export const LONGEST_NOTE = 200;
+/** What a unit's card says and the rules do not enforce. */
+export const notesSchema = z.array(z.string().min(1).max(LONGEST_NOTE)).max(MOST_NOTES).optional();
+
 /** One step beyond the table is allowed, since models leave it and shells scatter off it. */
 const across = z
   .int()

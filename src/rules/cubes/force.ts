@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { miniatureSchema } from '../../engine/miniature';
+import { notesSchema } from '../../engine/schemas';
 import { ABILITIES, TRAITS } from './abilities';
 
 const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
@@ -32,13 +33,14 @@ const unitSchema = z.object({
   abilities: z.array(z.enum(ABILITIES.map((ability) => ability.id))).default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */
   hull: z.int().min(1).max(12).optional(),
+  notes: notesSchema,
   miniature: miniatureSchema,
   /** A weapon crew's second figure. */
   loaderMiniature: miniatureSchema.optional(),
 });
 
 /** Unit ids, one entry for each model or crew. */
-const list = z.array(id).min(1).max(150);
+const list = z.array(id).max(150);
 
 export const forceSchema = z.object({
   format: z.literal('parapet-force'),
@@ -47,7 +49,7 @@ export const forceSchema = z.object({
   id,
   name,
   description: z.string().max(300),
-  units: z.array(unitSchema).min(1).max(60),
+  units: z.array(unitSchema).max(60),
   lists: z.object({ quick: list, full: list }),
 });
 

@@ -1,6 +1,7 @@
 // A gang's file. It carries whole fighter and weapon profiles, so that a player's own roster fits in it.
 import * as z from 'zod';
 import { miniatureSchema } from '../../engine/miniature';
+import { notesSchema } from '../../engine/schemas';
 import { traitFault } from './traits';
 
 const MOST_FIGHTERS = 60;
@@ -72,10 +73,11 @@ const recruitSchema = z.object({
   /** Weapon ids. One that is listed twice is carried twice. */
   weapons: z.array(id).max(MOST_WEAPONS).default([]),
   notEnforced,
+  notes: notesSchema,
   miniature: miniatureSchema,
 });
 
-const list = z.array(id).min(1).max(MOST_FIGHTERS);
+const list = z.array(id).max(MOST_FIGHTERS);
 
 const fileSchema = z.object({
   format: z.literal('parapet-force'),
@@ -85,7 +87,7 @@ const fileSchema = z.object({
   name: z.string().min(1).max(40),
   description: z.string().max(300),
   weapons: z.array(weaponSchema).max(200),
-  fighters: z.array(recruitSchema).min(1).max(MOST_FIGHTERS),
+  fighters: z.array(recruitSchema).max(MOST_FIGHTERS),
   lists: z.object({ quick: list, full: list }),
 });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { miniatureSchema } from '../../engine/miniature';
+import { notesSchema } from '../../engine/schemas';
 import { AMMUNITION } from './abilities/ammunition';
 import { SKILLS } from './abilities/skills';
 import { TRAITS } from './abilities/traits';
@@ -73,12 +74,13 @@ const unitSchema = z
     silhouette: z.int().min(1).max(8),
     items: z.array(id).max(8),
     skills,
+    notes: notesSchema,
     miniature: miniatureSchema,
   })
   .refine(({ w, str }) => (w === undefined) !== (str === undefined), 'a unit has either "w" or "str"');
 
 /** Unit ids. With secrets hidden, the list's Lieutenant is only a suggestion. */
-const list = z.object({ lieutenant: id, troopers: z.array(id).min(1).max(30) });
+const list = z.object({ lieutenant: id.optional(), troopers: z.array(id).max(30) });
 
 export const forceSchema = z
   .object({
@@ -89,7 +91,7 @@ export const forceSchema = z
     name,
     description: z.string().max(300),
     items: z.array(itemSchema).max(100),
-    units: z.array(unitSchema).min(1).max(60),
+    units: z.array(unitSchema).max(60),
     lists: z.object({ quick: list, full: list }),
   })
   .superRefine(({ items, units }, context) => {

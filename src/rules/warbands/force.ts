@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { miniatureSchema } from '../../engine/miniature';
+import { notesSchema } from '../../engine/schemas';
 import { entryFault } from './abilities';
 import type { Group } from './abilities/hooks';
 
@@ -62,6 +63,7 @@ const unitSchema = z.object({
       ranged: abilityList('ranged'),
     })
     .optional(),
+  notes: notesSchema,
   miniature: miniatureSchema,
 });
 
@@ -73,7 +75,7 @@ const troopSchema = z.object({
   musician: z.boolean().optional(),
 });
 
-const list = z.array(troopSchema).min(1).max(12);
+const list = z.array(troopSchema).max(12);
 
 export const forceSchema = z.object({
   format: z.literal('parapet-force'),
@@ -83,7 +85,7 @@ export const forceSchema = z.object({
   name,
   description: z.string().max(300),
   alignment,
-  units: z.array(unitSchema).min(1).max(60),
+  units: z.array(unitSchema).max(60),
   lists: z.object({ quick: list, full: list }),
 });
 

@@ -49,6 +49,6 @@ export function card(view: View, id: string): Card {
       unusable: model.weapons[arm.id]?.gone ? 'Gone for this game.' : unreadiness(view, model, arm),
     })),
     rules: abilitiesOf(view, model).map((ability) => ability.id),
-    notes: [`Overwatch: ${reactions.join(', ') || 'none'}`],
+    notes: [`Overwatch: ${reactions.join(', ') || 'none'}`, ...(unit.notes ?? [])],
   };
 }

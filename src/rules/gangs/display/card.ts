@@ -45,7 +45,7 @@ function detailOf(arm: Arm): string {
 
 export function card(view: View, id: string): Card {
   const fighter = fighterOf(view, id);
-  const { rank, title, cost, stats, armour, respirator, notEnforced } = recruitOf(view, fighter);
+  const { rank, title, cost, stats, armour, respirator, notEnforced, notes = [] } = recruitOf(view, fighter);
   const arms = armsOf(view, fighter);
   const ignored = [...new Set([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)])];
   const ofWhole = (left: number, whole: number): string => (left < whole ? `${left}/${whole}` : String(whole));
@@ -87,6 +87,7 @@ export function card(view: View, id: string): Card {
     notes: [
       `${ARMOUR[armour]}${armour === 'none' ? '' : `: save ${SAVES[armour]}+`}${respirator ? ' · Respirator' : ''}`,
       ...(ignored.length > 0 ? [`Not enforced: ${ignored.join(', ')}`] : []),
+      ...notes,
     ],
   };
 }

@@ -107,6 +107,6 @@ export function card(view: View, id: string): Card {
       ...skills.filter((skill) => !isLowerLevel(skill)),
       ...(hasSkill(view, model, 'hacker') ? PROGRAMS.map((program) => program.id) : []),
     ],
-    notes: [],
+    notes: unit.notes ?? [],
   };
 }
