@@ -1,4 +1,4 @@
-import { setupFrom } from '../engine/setups';
+import { setupFrom, warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import type { Opened } from '../files/open';
 import { openPath } from './reading';
@@ -16,7 +16,7 @@ function findingsOf(opened: Opened): Findings {
     const { rules, force } = opened;
     const setups = rules.catalogue.sizes.map(({ id }) => setupFrom(rules, { size: id }));
     const faults = setups.flatMap((setup) =>
-      rules.faultsOf({ ...setup, players: forBothSides((side) => ({ ...setup.players[side], force })) }),
+      warningsAbout(rules, { ...setup, players: forBothSides((side) => ({ ...setup.players[side], force })) }),
     );
     // The figures are those of its largest list.
     const { cost, models } = rules.catalogue.muster(force, setups.at(-1)?.size ?? '', 'a');

@@ -4,6 +4,7 @@ import type { Battlefield } from '../battlefield/format';
 import { type Conditions, setupFor } from '../bots/pairings';
 import { SeededDice } from '../dice/generator';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { warningsAbout } from '../engine/setups';
 import type { Opened } from '../files/open';
 import { openPath } from './reading';
 
@@ -71,5 +72,5 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
 
 /** What the rules hold against the first game's set-up. An illegal force may still be tried out. */
 export function warningsOf(rules: RuleSet, conditions: Conditions, seed: number): string[] {
-  return [...new Set(rules.faultsOf(setupFor(rules, seed, new SeededDice(~seed), conditions)))];
+  return warningsAbout(rules, setupFor(rules, seed, new SeededDice(~seed), conditions));
 }

@@ -33,6 +33,13 @@ export interface Draft extends AnyForce {
   lists: Readonly<Record<string, List>>;
 }
 
+/** The first lines of a force's file. */
+export function headingOf(rules: string, { id, name, description }: AnyForce): Record<string, unknown> {
+  return { format: 'parapet-force', version: 1, rules, id, name, description };
+}
+
+export const UNTITLED: AnyForce = { id: 'new-force', name: 'New force', description: '' };
+
 export interface Builder<Force extends AnyForce = AnyForce> {
   /** "points", "credits" */
   currency: string;

@@ -12,6 +12,11 @@ export function listIn(draft: Draft, size: string): List {
   return draft.lists[size] ?? { troops: [] };
 }
 
+/** A list in a game without Troops. */
+export function plainList(units: readonly string[]): List {
+  return { troops: [{ name: '', units }] };
+}
+
 /** Unit ids, one for each model. */
 export function fieldedIn(draft: Draft, size: string): string[] {
   return listIn(draft, size).troops.flatMap(({ units }) => units);
@@ -108,7 +113,9 @@ export function forceFrom(rules: RuleSet, builder: Builder, draft: Draft): Outco
   if (excess) return { fault: excess };
   const { data, error } = rules.formats.force.safeParse(builder.fileOf(draft));
   if (data) return { force: data };
-  const { code, path, message } = error.issues[0] ?? { code: 'custom', path: [], message: 'the force is not sound' };
-  const text = code === 'custom' ? message : `${String(path.findLast((key) => typeof key === 'string'))}: ${message}`;
+  const { path, message } = error.issues[0] ?? { path: [], message: 'the force is not sound' };
+  const text = /^(Too|Invalid) /.test(message)
+    ? `${String(path.findLast((key) => typeof key === 'string'))}: ${message}`
+    : message;
   return { fault: `${text.charAt(0).toUpperCase()}${text.slice(1)}.` };
 }

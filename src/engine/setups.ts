@@ -1,5 +1,5 @@
-import type { Player, RuleSet, Setup, Term } from './rule-set';
-import { forBothSides, type SideId } from './sides';
+import type { AnyForce, Player, RuleSet, Setup, Term } from './rule-set';
+import { forBothSides, SIDES, type SideId } from './sides';
 
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
 export interface Picks {
@@ -44,6 +44,24 @@ export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
     ...(picks.hasRealDice && { hasRealDice: true }),
     ...(catalogue.terms && { terms: Object.fromEntries(catalogue.terms.map(agreed)) }),
   };
+}
+
+/** The force rules that either side breaks, each under its force's name. */
+export function breachesIn(rules: RuleSet, { players, size }: Setup): string[] {
+  const forces = SIDES.map((side) => players[side].force);
+  return [
+    ...new Set(forces.flatMap((force) => rules.breachesOf(force, size).map((breach) => `${force.name}: ${breach}`))),
+  ];
+}
+
+/** All that is wrong with a set-up: what stops it being played, then what only breaks the force rules. */
+export function warningsAbout(rules: RuleSet, setup: Setup): string[] {
+  return [...new Set(rules.faultsOf(setup)), ...breachesIn(rules, setup)];
+}
+
+/** The fault of a side that has nobody to put on the table. */
+export function emptyListFault({ name }: AnyForce, size: string): string {
+  return `${name} has no models in its ${size} list.`;
 }
 
 /**

@@ -1,4 +1,5 @@
 // A unit or a weapon as a player fills it in: labelled fields, whatever shape its game's file gives it.
+import { stringify } from 'safe-stable-stringify';
 import type { Miniature } from './miniature';
 import type { Rule } from './rule-set';
 
@@ -66,13 +67,20 @@ export interface FlagField extends Labelled {
 
 export interface RuleOption extends Rule {
   /** The number or name that goes with it, and what that is at first. */
-  takes?: { field: NumberField | ChoiceField | TextField; first: string };
+  takes?: {
+    field: NumberField | ChoiceField | TextField;
+    first: string;
+    /** Likely names, given the force's units. */
+    suggest?(units: readonly Sheet[]): ChoiceField['options'];
+  };
 }
 
 /** Holds entries such as "fearless" and "tough/3": an option's id, then whatever it takes. */
 export interface RulesField extends Labelled {
   kind: 'rules';
   options: readonly RuleOption[];
+  /** Its options speak for themselves, so a card names them without their texts. */
+  isBrief?: boolean;
   most: number;
 }
 
@@ -139,6 +147,11 @@ export function withParts(sheet: Sheet, key: string, sheets: readonly Sheet[]): 
 
 export function fieldsFor(form: Form, sheet: Sheet): Field[] {
   return form.fields.filter((field) => field.appliesTo?.(sheet) ?? true);
+}
+
+/** The same for two sheets that say the same, whatever their ids. */
+export function likenessOf(sheet: Sheet): string {
+  return stringify(sheet, (key, value) => (key === 'id' ? undefined : value)) ?? '';
 }
 
 /** An entry of a rules field, taken apart. */

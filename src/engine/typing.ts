@@ -1,5 +1,13 @@
 // Between a field's value and the text that a player types or reads.
-import { type ChoiceField, entryIn, type NumberField, type PlainField, type RulesField, type Value } from './sheets';
+import {
+  type ChoiceField,
+  entryIn,
+  type NumberField,
+  type PlainField,
+  type RulesField,
+  type Sheet,
+  type Value,
+} from './sheets';
 
 export type Reading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
@@ -71,10 +79,11 @@ export function showField(field: PlainField, value: Value | undefined): string {
 }
 
 /** "Tough (3)" */
-export function showEntry(field: RulesField, entry: string): string {
+export function showEntry(field: RulesField, entry: string, units: readonly Sheet[] = []): string {
   const { option, taken } = entryIn(field, entry);
   if (!option?.takes) return option?.name ?? entry;
-  return `${option.name} (${showField(option.takes.field, taken)})`;
+  const known = option.takes.suggest?.(units).find(({ id }) => id === taken);
+  return `${option.name} (${known?.label ?? showField(option.takes.field, taken)})`;
 }
 
 /** An id for a file from any name, unlike those that are taken. */
@@ -84,8 +93,8 @@ export function idFrom(name: string, taken: readonly string[] = []): string {
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .match(/[a-z0-9]+/g);
-  const stem = (words?.join('-') ?? 'own').replace(/^\d/, 'n$&').slice(0, 34);
-  let id = stem;
-  for (let nth = 2; taken.includes(id); nth++) id = `${stem}-${nth}`;
+  const stem = (words?.join('-') ?? 'own').replace(/^\d/, 'n$&');
+  let id = stem.slice(0, 40);
+  for (let nth = 2; taken.includes(id); nth++) id = `${stem.slice(0, 36)}-${nth}`;
   return id;
 }

@@ -2,6 +2,7 @@ import { applyPatch, isRecord } from '../engine/facts';
 import { Game } from '../engine/game';
 import type { History, Input } from '../engine/history';
 import type { AnyState, RuleSet, Setup } from '../engine/rule-set';
+import { warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import { tellingOf } from '../engine/telling';
 import { GAME_FORMAT, GAME_VERSION, gameSchema } from './game-schema';
@@ -93,6 +94,6 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
     kind: 'game',
     name: name || nameFor(setup),
     game,
-    warnings: [...(isRewound ? [REWOUND] : []), ...rules.faultsOf(setup)],
+    warnings: [...(isRewound ? [REWOUND] : []), ...warningsAbout(rules, setup)],
   };
 }

@@ -1,3 +1,5 @@
+import type { Builder } from '../engine/builder';
+import type { Importer } from '../engine/roster';
 import type { RuleSet } from '../engine/rule-set';
 import type { Strategy } from '../engine/strategy';
 
@@ -11,6 +13,10 @@ export interface Listing {
   load(): Promise<RuleSet>;
   /** Apart from the rules, since only the computer player needs it. */
   strategy(): Promise<Strategy>;
+  /** Apart too, since only the workshop needs it. */
+  builder(): Promise<Builder>;
+  /** If other programs make lists for this game. */
+  importer?(): Promise<Importer>;
 }
 
 export const RULE_SETS: readonly [Listing, ...Listing[]] = [
@@ -21,6 +27,8 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: 'Tanks, mortars · 30 min',
     load: async () => (await import('./cubes')).cubes,
     strategy: async () => (await import('./cubes/strategy')).strategy,
+    builder: async () => (await import('./cubes/builder')).builder,
+    importer: async () => (await import('./cubes/imports')).importer,
   },
   {
     id: 'gangs',
@@ -29,6 +37,8 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: '6 a side · 30 min',
     load: async () => (await import('./gangs')).gangs,
     strategy: async () => (await import('./gangs/strategy')).strategy,
+    builder: async () => (await import('./gangs/builder')).builder,
+    importer: async () => (await import('./gangs/imports')).importer,
   },
   {
     id: 'orders',
@@ -37,6 +47,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: '7 a side · 30 min',
     load: async () => (await import('./orders')).orders,
     strategy: async () => (await import('./orders/strategy')).strategy,
+    builder: async () => (await import('./orders/builder')).builder,
   },
   {
     id: 'warbands',
@@ -45,5 +56,6 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     quickBattle: '15 a side · 30 min',
     load: async () => (await import('./warbands')).warbands,
     strategy: async () => (await import('./warbands/strategy')).strategy,
+    builder: async () => (await import('./warbands/builder')).builder,
   },
 ];

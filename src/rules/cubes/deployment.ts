@@ -79,6 +79,22 @@ function startingCubes(view: View, model: Model): Target[] {
     });
 }
 
+/** A model for which the row has no room left stays out of the game. */
+function awaitsPlace(view: View, model: Model): boolean {
+  return !isOnTable(model) && startingCubes(view, model).some(isOpen);
+}
+
+/** Whether a side can all be placed on its row, the biggest first. */
+export function fitsOnRow(start: View, side: SideId): boolean {
+  let view = start;
+  for (const model of squadOf(start, side).sort((a, b) => unitOf(start, b).size - unitOf(start, a).size)) {
+    const cube = startingCubes(view, model).find(isOpen)?.cube;
+    if (!cube) return false;
+    view = imagine(view, deployedAt(view, model, cube, undefined));
+  }
+  return true;
+}
+
 function deployedAt(view: View, model: Model, cube: Cube, spot: Spot | undefined): Placement {
   const facing = isOnTable(model) ? model.facing : bearingOf(forwardOf(view, model.side));
   const { models } = placement(view, model, { cube, spot: spot ?? floorCentre(cube), facing });
@@ -96,7 +112,7 @@ function placementFor(view: View, { offer, actor, cube, spot }: Answer): Placeme
 
 export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
   if (actor === undefined) {
-    const left = squadOf(view, view.state.turn.side).filter((model) => !isOnTable(model)).length;
+    const left = squadOf(view, view.state.turn.side).filter((model) => awaitsPlace(view, model)).length;
     return [
       {
         id: 'automatic',
@@ -195,7 +211,7 @@ function* deployTheRest(game: View, side: SideId): Procedure {
 export function* continueDeployment(game: View): Procedure {
   const { side } = game.state.turn;
   const squad = squadOf(game, side);
-  const unplaced = squad.find((model) => !isOnTable(model));
+  const unplaced = squad.find((model) => awaitsPlace(game, model));
   if (game.setup.deployment === 'automatic') {
     yield* deployTheRest(game, side);
   } else {

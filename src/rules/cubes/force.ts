@@ -21,7 +21,7 @@ const unitSchema = z.object({
   id,
   name,
   type: z.enum(['leader', 'trooper', 'specialist', 'rare', 'unique']),
-  cost: z.int().min(1).max(200),
+  cost: z.int().min(0).max(200),
   shoot: stat.nullable(),
   fight: stat.nullable(),
   survive: stat,

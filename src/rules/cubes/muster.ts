@@ -1,7 +1,9 @@
 // From the forces' lists to the first state of a game.
 import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
+import { emptyListFault } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
+import { fitsOnRow } from './deployment';
 import type { Force, Unit } from './force';
 import { MISSIONS } from './missions';
 import type { Model, State } from './state';
@@ -23,7 +25,7 @@ export function costOf(units: readonly Unit[]): number {
   return units.reduce((sum, unit) => sum + unit.cost, 0);
 }
 
-function unitFaults(unit: Unit): string[] {
+function unitBreaches(unit: Unit): string[] {
   const isInert = (traits: string[]): boolean =>
     traits.some((id) => id === 'grenade' || id === 'indirect') &&
     !traits.some((id) => ['blast', 'frag', 'massive-frag', 'smoke'].includes(id));
@@ -33,7 +35,9 @@ function unitFaults(unit: Unit): string[] {
   ];
 }
 
-function listFaults(force: Force, size: (typeof SIZES)[number]): string[] {
+export function breachesOf(force: Force, sizeId: string): string[] {
+  const size = SIZES.find(({ id }) => id === sizeId);
+  if (!size || listOf(force, size.id).length === 0) return [];
   const units = unitsFielded(force, size.id);
   const count = (...types: Unit['type'][]): number => units.filter(({ type }) => types.includes(type)).length;
   return [
@@ -45,8 +49,16 @@ function listFaults(force: Force, size: (typeof SIZES)[number]): string[] {
     ...(count('specialist', 'rare', 'unique') > count('trooper')
       ? ['Specialists, Rares and Uniques outnumber its Troopers.']
       : []),
-    ...force.units.flatMap(unitFaults),
-  ].map((fault) => `${force.name}: ${fault}`);
+    ...new Set(units.flatMap(unitBreaches)),
+  ];
+}
+
+function hasRoom(setup: Setup<Force>, side: SideId): boolean {
+  const start = begin(setup);
+  return ([0, 1] as const).every((zone) => {
+    const sides = { ...start.sides, [side]: { ...start.sides[side], zone } };
+    return fitsOnRow({ setup, state: { ...start, sides } }, side);
+  });
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
@@ -55,7 +67,8 @@ export function faultsOf(setup: Setup<Force>): string[] {
   return SIDES.flatMap((side) => {
     const { force, mission } = setup.players[side];
     return [
-      ...listFaults(force, size),
+      ...(unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)]),
+      ...(hasRoom(setup, side) ? [] : [`${setup.battlefield.name} has no room to deploy ${force.name}.`]),
       ...(MISSIONS.some((id) => id === mission) ? [] : [`There is no mission "${mission}".`]),
     ];
   });

@@ -7,7 +7,7 @@ import { keepRows } from './cards';
 import { continueDeployment, deploymentOffers, setUp } from './deployment';
 import type { Force } from './force';
 import { brokenInvariants } from './invariants';
-import { begin, faultsOf } from './muster';
+import { begin, breachesOf, faultsOf } from './muster';
 import { endRound, startRound } from './rounds';
 import type { SideState, State, View } from './state';
 import { continueTurn, turnOffers } from './turns';
@@ -53,6 +53,7 @@ function conceal({ setup, state }: View, viewer: SideId | undefined): State {
 
 export const referee: Referee<Force, State> = {
   faultsOf,
+  breachesOf,
   begin,
   next: (game) => PHASES[game.state.phase](game),
   conceal,

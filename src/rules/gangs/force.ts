@@ -4,7 +4,7 @@ import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
 import { traitFault } from './traits';
 
-const MOST_FIGHTERS = 60;
+export const MOST_FIGHTERS = 60;
 export const MOST_WEAPONS = 12;
 export const MOST_PROFILES = 8;
 
@@ -86,7 +86,7 @@ const fileSchema = z.object({
   id,
   name: z.string().min(1).max(40),
   description: z.string().max(300),
-  weapons: z.array(weaponSchema).max(200),
+  weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons'),
   fighters: z.array(recruitSchema).max(MOST_FIGHTERS),
   lists: z.object({ quick: list, full: list }),
 });

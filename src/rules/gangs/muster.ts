@@ -6,6 +6,7 @@ import { CUBE, OPPOSITE } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Setup } from '../../engine/rule-set';
+import { emptyListFault } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
 import { casketBody } from './caskets';
 import { DOOR_WOUNDS } from './doors';
@@ -78,6 +79,9 @@ export function faultsOf(setup: Setup<Force>): string[] {
       `Vault needs a battlefield with objectives, and ${battlefield.name} has none.`,
     placeCaskets(setup).length < (CASKETS[mission] ?? 0) &&
       `${battlefield.name} has no room for the caskets on its centre line.`,
+    ...SIDES.map(
+      (side) => fielded(players[side].force, size).length === 0 && emptyListFault(players[side].force, size),
+    ),
     ...SIDES.map(
       (side) =>
         !hasRoom(setup, side) && `${players[side].force.name} do not fit within 6" of an edge of ${battlefield.name}.`,

@@ -4,6 +4,7 @@ import type { Presenter, Referee } from '../../engine/rule-set';
 import { formNamed, offersOf } from './actions';
 import type { Acting, Form } from './actions/action';
 import { continueActionPhase } from './activation';
+import { breachesOf } from './breaches';
 import { continueDeployment, setUp } from './deployment';
 import { fighterOf } from './fighters';
 import type { Force } from './force';
@@ -40,6 +41,7 @@ const areasOf = viaForm((form, acting, answer) => form.areas?.(acting, answer));
 
 export const referee: Referee<Force, State> & Pick<Presenter<Force, State>, 'preview' | 'areas'> = {
   faultsOf,
+  breachesOf,
   begin,
   next: (game) => PHASES[game.state.phase](game),
   conceal: ({ state }) => state,

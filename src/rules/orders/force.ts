@@ -15,6 +15,8 @@ const skills = z
   .max(12)
   .default([]);
 
+export const TEMPLATE_TRAITS = ['direct-template', 'impact-template', 'targetless', 'deployable', 'speculative-fire'];
+
 /** A weapon or a piece of equipment. */
 const itemSchema = z
   .object({
@@ -48,8 +50,7 @@ const itemSchema = z
   .superRefine(({ traits, template, uses, state }, context) => {
     const check = (isSound: boolean, message: string): void =>
       void (isSound || context.addIssue({ code: 'custom', message }));
-    const needsTemplate = ['direct-template', 'impact-template', 'targetless', 'deployable', 'speculative-fire'];
-    check(!!template || !traits.some((trait) => needsTemplate.includes(trait)), 'its traits need a "template"');
+    check(!!template || !traits.some((trait) => TEMPLATE_TRAITS.includes(trait)), 'its traits need a "template"');
     check(!!uses === traits.includes('disposable'), '"uses" and the trait "disposable" go together');
     check(!!uses || !traits.includes('deployable') || traits.includes('prior-deployment'), 'a deployable needs "uses"');
     check(!!state === traits.includes('state'), '"state" and the trait "state" go together');
@@ -61,7 +62,7 @@ const unitSchema = z
     name,
     type: z.enum(['infantry', 'heavy-infantry', 'remote', 'walker', 'vehicle']),
     training: z.enum(['regular', 'irregular']).default('regular'),
-    cost: z.int().min(1).max(300),
+    cost: z.int().min(0).max(300),
     mov: z.tuple([inches, inches]),
     cc: attribute,
     bs: attribute,
@@ -90,7 +91,7 @@ export const forceSchema = z
     id,
     name,
     description: z.string().max(300),
-    items: z.array(itemSchema).max(100),
+    items: z.array(itemSchema).max(100, 'a force has at most 100 different items'),
     units: z.array(unitSchema).max(60),
     lists: z.object({ quick: list, full: list }),
   })

@@ -1,6 +1,7 @@
 // From two lists to the first state.
 import { OPPOSITE } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
+import { emptyListFault } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import type { Force, Unit } from './force';
 import { missionOf } from './missions';
@@ -11,7 +12,7 @@ export const SIZES = [
   { id: 'quick', label: '150 points', points: 150 },
   { id: 'full', label: '300 points', points: 300 },
 ] as const;
-const MOST_TROOPERS = 10;
+export const MOST_TROOPERS = 10;
 const COMMAND_TOKENS = 4;
 
 export function listOf(force: Force, size: string): Force['lists']['quick'] {
@@ -22,7 +23,9 @@ export function unitsFielded(force: Force, size: string): Unit[] {
   return listOf(force, size).troopers.flatMap((id) => force.units.find((unit) => unit.id === id) ?? []);
 }
 
-function listFaults(force: Force, size: (typeof SIZES)[number]): string[] {
+export function breachesOf(force: Force, sizeId: string): string[] {
+  const size = SIZES.find(({ id }) => id === sizeId);
+  if (!size || listOf(force, size.id).troopers.length === 0) return [];
   const { troopers, lieutenant } = listOf(force, size.id);
   const units = unitsFielded(force, size.id);
   const cost = units.reduce((sum, unit) => sum + unit.cost, 0);
@@ -36,7 +39,7 @@ function listFaults(force: Force, size: (typeof SIZES)[number]): string[] {
     !leader && 'needs one of its troopers as its Lieutenant',
     leader?.type === 'remote' && 'cannot have a remote as its Lieutenant',
   ];
-  return faults.flatMap((fault) => (fault ? `${force.name}’s ${size.id} list ${fault}.` : []));
+  return faults.flatMap((fault) => (fault ? `It ${fault}.` : []));
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
@@ -46,7 +49,10 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const areFacing = zones[0].edge === OPPOSITE[zones[1].edge] && zones[0].depth + zones[1].depth < depth;
   return [
     ...(size
-      ? SIDES.flatMap((side) => listFaults(setup.players[side].force, size))
+      ? SIDES.flatMap((side) => {
+          const { force } = setup.players[side];
+          return unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)];
+        })
       : [`There is no size "${setup.size}".`]),
     ...(missionOf({ setup }) ? [] : [`There is no mission "${setup.players.a.mission}".`]),
     ...(areFacing ? [] : [`${name} needs deployment zones on opposite edges, with ground between them.`]),

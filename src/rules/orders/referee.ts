@@ -9,7 +9,7 @@ import type { Force } from './force';
 import { type Intent, intentOf, withOrder } from './intents';
 import { brokenInvariants } from './invariants';
 import { modelOf } from './models';
-import { begin, faultsOf } from './muster';
+import { begin, breachesOf, faultsOf } from './muster';
 import { pointsToTry, skillOffers } from './offers';
 import { boldPlaces } from './placing';
 import { reactionRows } from './reactions';
@@ -75,6 +75,7 @@ function pointsFor(view: View, choice: Choice, answer: Answer): Point[] {
 
 export const referee: Referee<Force, State> = {
   faultsOf,
+  breachesOf,
   begin,
   next: (game) => PHASES[game.state.phase](game),
   conceal,

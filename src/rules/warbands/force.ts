@@ -43,7 +43,7 @@ const unitSchema = z.object({
   rank: z.enum(['warlord', 'captain', 'sergeant', 'elite', 'soldier', 'solo']),
   race: id,
   alignment: alignment.optional(),
-  cost: z.int().min(1).max(1000),
+  cost: z.int().min(0).max(1000),
   base: z.enum(['standard', 'cavalry', 'large', 'giant']).default('standard'),
   unique: z.boolean().optional(),
   /** The fewest and most Soldiers that a Leader takes, and the most Elites. */
@@ -70,7 +70,9 @@ const unitSchema = z.object({
 const troopSchema = z.object({
   name,
   /** How many of each unit, by its id. */
-  models: z.record(id, z.int().min(1).max(30)).refine((all) => Object.keys(all).length <= 12, 'more than 12 units'),
+  models: z
+    .record(id, z.int().min(1).max(30, 'a Troop holds at most 30 models of one unit'))
+    .refine((all) => Object.keys(all).length <= 12, 'a Troop holds at most 12 different units'),
   /** A Soldier carries the Musician Troop Equipment. */
   musician: z.boolean().optional(),
 });

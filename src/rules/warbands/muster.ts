@@ -2,6 +2,7 @@
 import { doorsOf } from '../../battlefield/fixtures';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Setup } from '../../engine/rule-set';
+import { emptyListFault } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
 import { heldBy } from './abilities';
 import type { Force, TroopList, Unit } from './force';
@@ -14,7 +15,7 @@ export const SIZES = [
   { id: 'full', label: 'Full · 1000 points', limit: 1000 },
 ] as const;
 export const INSTRUMENT_COST = 15;
-const MOST_IN_FORCE = 100;
+export const MOST_IN_FORCE = 100;
 
 export function listOf(force: Force, size: string): TroopList[] {
   return force.lists[size === 'full' ? 'full' : 'quick'];
@@ -85,8 +86,7 @@ export function kindOf([first, ...rest]: readonly Unit[]): Troop['kind'] {
 function troopFaults(force: Force, troop: TroopList): string[] {
   const units = unitsIn(force, troop);
   const [first, ...rest] = units;
-  const unknown = Object.keys(troop.models).find((id) => !force.units.some((unit) => unit.id === id));
-  if (unknown || !first) return [unknown ? `lists "${unknown}", which is not one of the force’s units` : 'is empty'];
+  if (!first) return [];
   const unplayed =
     troop.musician && ofRank(units, 'soldier').length === 0 ? ['has no Soldier to carry its instrument'] : [];
   if (kindOf(units) !== 'band') return [...unplayed, ...(isLeader(first) ? ledFaults(first, rest) : [])];
@@ -123,25 +123,38 @@ function repeated<T>(things: readonly T[]): T | undefined {
   return things.find((thing, index) => things.indexOf(thing) !== index);
 }
 
+/** Why a list cannot be put on the table at all. */
 export function forceFaults(force: Force, size: string): string[] {
+  const list = listOf(force, size);
+  if (list.length === 0) return [emptyListFault(force, size)];
+  const twice = repeated(force.units.map(({ id }) => id));
+  return [
+    twice && `has two units with the id "${twice}"`,
+    list.flatMap((troop) => unitsIn(force, troop)).length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
+    ...list.map(({ name, models }) => {
+      const unknown = Object.keys(models).find((id) => !force.units.some((unit) => unit.id === id));
+      if (unknown) return `has a Troop, ${name}, that lists "${unknown}", which is not one of the force’s units`;
+      return Object.keys(models).length === 0 && `has a Troop, ${name}, that is empty`;
+    }),
+  ].flatMap((fault) => (fault ? `${force.name} ${fault}.` : []));
+}
+
+export function breachesOf(force: Force, size: string): string[] {
   const troops = listOf(force, size).map((troop) => unitsIn(force, troop));
   const [cost, { limit }] = [costOf(force, size), SIZES.find(({ id }) => id === size) ?? SIZES[0]];
   const units = troops.flat();
-  const twice = repeated(force.units.map(({ id }) => id));
   const unique = repeated(units.filter((unit) => unit.unique));
   const banded = repeated(troops.flatMap((troop) => (kindOf(troop) === 'band' ? troop.slice(0, 1) : [])));
   return [
-    twice && `has two units with the id "${twice}"`,
-    ...force.units.flatMap((unit) => idleAbilities(force, unit)),
+    ...[...new Set(units)].flatMap((unit) => idleAbilities(force, unit)),
     cost > limit && `costs ${cost} points, and the limit is ${limit}`,
-    units.length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
     ofRank(units, 'warlord').length > 1 && 'has more than one Warlord',
     unique && `fields ${unique.name}, which is Unique, more than once`,
     banded && `has more than one Band of ${banded.name}`,
     ...listOf(force, size).flatMap((troop) =>
       troopFaults(force, troop).map((fault) => `has a Troop, ${troop.name}, that ${fault}`),
     ),
-  ].flatMap((fault) => (fault ? `${force.name} ${fault}.` : []));
+  ].flatMap((fault) => (fault ? `It ${fault}.` : []));
 }
 
 function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' | 'instrument'>): Model {

@@ -25,7 +25,7 @@ import { brokenInvariants } from './invariants';
 import { activationOf, modelOf } from './models';
 import { courseOf } from './movement/courses';
 import { freePoints, freeStepOffers, planFreeStep } from './movement/free-steps';
-import { begin } from './muster';
+import { begin, breachesOf } from './muster';
 import { faultsOf, holdBackRows, setUp } from './set-up';
 import type { FreeStep, State, View } from './state';
 import { endPhase, initiative, nextCard, nextScouts } from './turns';
@@ -135,10 +135,20 @@ const PHASES: Record<State['phase'], (game: View) => Procedure> = {
 };
 
 type Refereeing =
-  'faultsOf' | 'begin' | 'next' | 'conceal' | 'offers' | 'rows' | 'refusalOf' | 'pointsFor' | 'brokenInvariants';
+  | 'faultsOf'
+  | 'breachesOf'
+  | 'begin'
+  | 'next'
+  | 'conceal'
+  | 'offers'
+  | 'rows'
+  | 'refusalOf'
+  | 'pointsFor'
+  | 'brokenInvariants';
 
 export const referee: Pick<RuleSet<Force, State>, Refereeing | 'areas' | 'preview'> = {
   faultsOf,
+  breachesOf,
   begin,
   next: (game) => (game.state.activation ? continueActivation(game) : PHASES[game.state.phase](game)),
   conceal: ({ state }) => state,

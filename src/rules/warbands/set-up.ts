@@ -28,8 +28,8 @@ function hasRoom(setup: Setup<Force>, side: SideId): boolean {
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
-  const illegal = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
-  if (illegal.length > 0) return [...new Set(illegal)];
+  const unfit = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
+  if (unfit.length > 0) return [...new Set(unfit)];
   const {
     name,
     size: [cols, rows],

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { terrainOf } from '../../../battlefield/terrain';
-import { setupFrom } from '../../../engine/setups';
+import { setupFrom, warningsAbout } from '../../../engine/setups';
 import { cubes } from '..';
 import { ABILITIES, TRAITS } from '../abilities';
 import { Game, scene, tank, trooper } from '../testing';
@@ -28,7 +28,7 @@ function reachable(battlefield, kind, start, offers) {
 it('force-limits: every shipped list is legal', () => {
   for (const { id: force } of forces)
     for (const { id: size } of sizes)
-      expect(cubes.faultsOf(setupFrom(cubes, { size, players: { a: { force } } }))).toEqual([]);
+      expect(warningsAbout(cubes, setupFrom(cubes, { size, players: { a: { force } } }))).toEqual([]);
 });
 
 it('the shipped lists between them field every ability and trait', () => {

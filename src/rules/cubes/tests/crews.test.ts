@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { warningsAbout } from '../../../engine/setups';
 import { cubes } from '..';
 import { crew, floor, Game, grenade, gun, scene, setupOf, trooper, wall } from '../testing';
 
@@ -21,7 +22,7 @@ const gap = (game) => {
 it('csw-two-crew: one entry and one cost deploy a gunner and a loader with their bases touching', () => {
   const leader = trooper([], { type: 'leader' });
   const setup = setupOf({ a: { leader, team: crew([], { cost: 69 }) }, b: { leader } });
-  expect(cubes.faultsOf(setup)).toEqual([]);
+  expect(warningsAbout(cubes, setup)).toEqual([]);
   const [gunner, loader, ...others] = Object.values(new Game(setup, undefined, '5 1').state.models).filter(
     ({ unit }) => unit === 'team',
   );

@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
+import { warningsAbout } from '../../../engine/setups';
 import { cubes } from '..';
 import { floor, Game, grenade, setupOf, tank, trooper } from '../testing';
 
 const unit = (type, more) => trooper([], { type, ...more });
 const boss = unit('leader');
-const faults = (a) => cubes.faultsOf(setupOf({ a, b: { boss } })).join(' ');
+const faults = (a) => warningsAbout(cubes, setupOf({ a, b: { boss } })).join(' ');
 const starting = (faces, options) =>
   new Game(setupOf({ a: { boss, rig: tank([]) }, b: { boss, pal: unit('trooper') }, ...options }), undefined, faces);
 

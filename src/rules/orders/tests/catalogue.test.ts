@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
-import { setupFrom } from '../../../engine/setups';
+import { setupFrom, warningsAbout } from '../../../engine/setups';
 import { orders } from '..';
 import { skillOf } from '../abilities';
 import { AMMUNITION } from '../abilities/ammunition';
@@ -36,7 +36,11 @@ it.each(forces.flatMap((force, at) => sizes.map((size) => [force.id, size.id, ba
     const setup = setupFrom(orders, { size, battlefield, players: { a: { force }, b: { force } } });
     const match = new Match(orders, setup, new SeededDice(1));
     match.answer(match.decision.choice.suggested);
-    expect([orders.faultsOf(setup), orders.brokenInvariants(match), match.state.relays.length]).toEqual([[], [], 3]);
+    expect([warningsAbout(orders, setup), orders.brokenInvariants(match), match.state.relays.length]).toEqual([
+      [],
+      [],
+      3,
+    ]);
     expect(Object.values(match.state.models).filter(({ status }) => status !== 'on-table')).toEqual([]);
   },
 );

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { warningsAbout } from '../../../engine/setups';
 import { orders } from '..';
 import { duel, Game, scene, setupOf } from '../testing';
 
@@ -168,7 +169,7 @@ describe('setting up', () => {
   const inside = (game, id, y) => game.verdict(id, 'place', [30, y]) === 'legal';
 
   it('force-limits: points, ten troopers, and a Lieutenant that is no remote', () => {
-    const faults = (a) => orders.faultsOf(setupOf({ a, b: { bob: {} } })).join(' ');
+    const faults = (a) => warningsAbout(orders, setupOf({ a, b: { bob: {} } })).join(' ');
     const eleven = Object.fromEntries(Array.from({ length: 11 }, (_, at) => [`t${at}`, {}]));
     expect([
       faults({ ann: { cost: 300 } }),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { setupFrom } from '../../../engine/setups';
+import { setupFrom, warningsAbout } from '../../../engine/setups';
 import { warbands } from '..';
 import { allAbilities, heldBy } from '../abilities';
 import { SPELLS, spellsKnown } from '../magic/spells';
@@ -9,7 +9,7 @@ import { forceOf, Game, setupOf, withAndWithout } from '../testing';
 const CARDS = { boss: 'rank:sergeant cost20 takes2/4/1', grunt: '', ace: 'rank:elite cost50', lone: 'rank:solo' };
 const LONER = forceOf(CARDS, [{ lone: 1 }]);
 const faults = (cards, ...troops) =>
-  warbands.faultsOf(setupOf({ a: forceOf({ ...CARDS, ...cards }, troops), b: LONER })).join(' ');
+  warningsAbout(warbands, setupOf({ a: forceOf({ ...CARDS, ...cards }, troops), b: LONER })).join(' ');
 const isLegal = (...list) => faults(...list) === '';
 
 describe('building a force', () => {
@@ -24,7 +24,7 @@ describe('building a force', () => {
     ];
     expect(troops.map((troop) => isLegal({}, { boss: 1, ...troop }))).toEqual([true, true, false, false, false, false]);
     expect(faults({}, { boss: 1, grunt: 5 })).toBe(
-      'Force has a Troop, Troop 1, that does not fit boss’s capacity of 2 to 4 Soldiers and 1 Elites.',
+      'Force: It has a Troop, Troop 1, that does not fit boss’s capacity of 2 to 4 Soldiers and 1 Elites.',
     );
   });
 
@@ -39,14 +39,14 @@ describe('building a force', () => {
     expect(faults({}, { ghost: 1 })).toMatch(/"ghost", which is not one of the force’s units/);
   });
 
-  it('refuses an ability that could do nothing on its card', () => {
-    expect(['flyer', 'innate-spell/bolt', 'leader/nobody'].map((word) => faults({ grunt: word }, { lone: 1 }))).toEqual(
-      [
-        'Force gives grunt Flyer, but no "special" MOV.',
-        'Force gives grunt Innate Spell, but no "cp".',
-        'Force gives grunt Leader, but no Soldier "nobody".',
-      ],
-    );
+  it('warns of an ability that could do nothing on its card', () => {
+    expect(
+      ['flyer', 'innate-spell/bolt', 'leader/nobody'].map((word) => faults({ lone: `rank:solo ${word}` }, { lone: 1 })),
+    ).toEqual([
+      'Force: It gives lone Flyer, but no "special" MOV.',
+      'Force: It gives lone Innate Spell, but no "cp".',
+      'Force: It gives lone Leader, but no Soldier "nobody".',
+    ]);
   });
 
   it('solo-troop: is alone', () => {
@@ -194,7 +194,8 @@ describe('the catalogue', () => {
       for (const size of ['quick', 'full'])
         for (const { id } of battlefields)
           expect(
-            warbands.faultsOf(
+            warningsAbout(
+              warbands,
               setupFrom(warbands, { size, battlefield: id, players: { a: { force: force.id, mission: missions[1] } } }),
             ),
           ).toEqual([]);
@@ -204,7 +205,7 @@ describe('the catalogue', () => {
   );
 
   it('says when a battlefield is too small', () => {
-    const cramped = (options) => warbands.faultsOf(setupOf({ a: forces[0], b: LONER }, options));
+    const cramped = (options) => warningsAbout(warbands, setupOf({ a: forces[0], b: LONER }, options));
     expect(cramped({ terrain: { size: [8, 12, 1] }, mission: missions[1] })).toEqual([
       'Three Stones needs a midline of at least 26 inches, and Scene’s is shorter.',
     ]);

@@ -1,0 +1,87 @@
+import { type Builder, headingOf, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { fieldedIn, plainList } from '../../../engine/drafts';
+import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
+import { listOn, nameOn, partsOn, textOn } from '../../../engine/sheets';
+import { idFrom } from '../../../engine/typing';
+import { abilitiesNamed, traitsNamed } from '../abilities';
+import { type Force, forceSchema, type Unit } from '../force';
+import { shapeOf } from '../models';
+import { SIZES } from '../muster';
+import { UNIT } from './forms';
+
+function sheetOf({ id, weapons, command, hull, notes, loaderMiniature, ...values }: Unit): UnitSheet {
+  return {
+    id,
+    values: {
+      ...values,
+      command: command?.join('-') ?? null,
+      hull: hull ?? null,
+      notes: notes ?? [],
+      loaderMiniature: loaderMiniature ?? null,
+    },
+    parts: { weapons: weapons.map(({ id, ...values }) => ({ id, values })) },
+  };
+}
+
+function unitFrom(sheet: UnitSheet): unknown {
+  const { shoot, fight } = sheet.values;
+  const ids: string[] = [];
+  for (const weapon of partsOn(sheet, 'weapons')) ids.push(idFrom(weapon.id ?? nameOn(weapon), ids));
+  return {
+    ...filled(sheet.values),
+    id: sheet.id,
+    shoot,
+    fight,
+    command: unlessEmpty(numbersIn(textOn(sheet, 'command'))) ?? null,
+    notes: unlessEmpty(listOn(sheet, 'notes')),
+    weapons: partsOn(sheet, 'weapons').map(({ values }, index) => ({ ...values, id: ids[index] })),
+  };
+}
+
+function unitIn(force: Force, id: string): Unit[] {
+  return force.units.filter((unit) => unit.id === id).slice(0, 1);
+}
+
+export const builder: Builder<Force> = {
+  currency: 'points',
+  unit: UNIT,
+  rankKey: 'type',
+  forceFields: [],
+  mostUnits: 60,
+  mostModels: 150,
+  termsOf(size) {
+    const limit = SIZES.find(({ id }) => id === size)?.points;
+    return {
+      limit,
+      rules: [
+        `Spend up to ${limit} points.`,
+        'Field exactly one Leader.',
+        'Specialists, Rares and Uniques together may not outnumber the Troopers.',
+      ],
+    };
+  },
+  blankForce: () => forceSchema.parse({ ...headingOf('cubes', UNTITLED), units: [], lists: { quick: [], full: [] } }),
+  draftOf: ({ id, name, description, units, lists }) => ({
+    ...{ id, name, description, values: {} },
+    units: units.map(sheetOf),
+    lists: { quick: plainList(lists.quick), full: plainList(lists.full) },
+  }),
+  fileOf: (draft) => ({
+    ...headingOf('cubes', draft),
+    units: draft.units.map(unitFrom),
+    lists: { quick: fieldedIn(draft, 'quick'), full: fieldedIn(draft, 'full') },
+  }),
+  figuresOf: (force, id) =>
+    unitIn(force, id).flatMap((unit) =>
+      [unit.miniature, ...(unit.abilities.includes('csw') ? [unit.loaderMiniature ?? unit.miniature] : [])].map(
+        (miniature) => ({ miniature, shape: shapeOf(unit) }),
+      ),
+    ),
+  impliedBy: (force, id) =>
+    unitIn(force, id)
+      .flatMap(({ abilities, weapons }) => [
+        ...abilitiesNamed(abilities),
+        ...traitsNamed(weapons.flatMap(({ traits }) => traits)),
+      ])
+      .map((rule) => rule.id),
+};

@@ -1,0 +1,106 @@
+import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
+import { type Builder, headingOf, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { fieldedIn, plainList } from '../../../engine/drafts';
+import { filled, unlessEmpty } from '../../../engine/fields';
+import { listOn, nameOn, partsOn, type Sheet } from '../../../engine/sheets';
+import { CREDITS, QUICK_CREW } from '../breaches';
+import { shapeOf } from '../fighters';
+import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Recruit, type Weapon } from '../force';
+import { FIGHTER } from './forms';
+
+function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
+  return {
+    values: {
+      ...{ ...values, name: name ?? null, short, long, shortAccuracy: accuracy[0], longAccuracy: accuracy[1] },
+      ...{ ammo: ammo ?? null, traits: traits.map((trait) => trait.replace(':', '/')) },
+    },
+  };
+}
+
+function profileFrom(sheet: Sheet): unknown {
+  const { short, long, shortAccuracy, longAccuracy, strength } = sheet.values;
+  return {
+    ...filled(sheet.values),
+    range: [short, long],
+    accuracy: [shortAccuracy, longAccuracy],
+    strength,
+    traits: listOn(sheet, 'traits').map((trait) => trait.replace('/', ':')),
+  };
+}
+
+function weaponSheet({ id, name, profiles }: Weapon): Sheet {
+  return { id, values: { name }, parts: { profiles: profiles.map(profileSheet) } };
+}
+
+function fighterSheet({ id, stats, title, base, weapons, notes, ...values }: Recruit, armoury: Sheet[]): UnitSheet {
+  return {
+    id,
+    values: { ...values, ...stats, title: title ?? null, wideBase: base > 1, notes: notes ?? [] },
+    parts: { weapons: weaponsNamed(armoury, weapons) },
+  };
+}
+
+function fighterFrom(sheet: UnitSheet, armoury: Armoury): unknown {
+  return {
+    ...filled(sheet.values),
+    id: sheet.id,
+    // The schema keeps only the stats.
+    stats: sheet.values,
+    base: sheet.values.wideBase ? 1.25 : 1,
+    weapons: armoury.carriedBy(sheet),
+    notes: unlessEmpty(listOn(sheet, 'notes')),
+  };
+}
+
+export const builder: Builder<Force> = {
+  currency: 'credits',
+  unit: FIGHTER,
+  rankKey: 'rank',
+  forceFields: [],
+  mostUnits: MOST_FIGHTERS,
+  mostModels: MOST_FIGHTERS,
+  areIndividuals: true,
+  termsOf: (size) => ({
+    limit: CREDITS,
+    rules: [
+      size === 'quick'
+        ? `Field up to ${QUICK_CREW} fighters, for up to ${CREDITS} credits.`
+        : `Spend up to ${CREDITS} credits.`,
+      'Field exactly one Leader, and up to two Champions.',
+      'At least half of the fighters are Gangers.',
+      'Each carries up to three weapons. An Unwieldy one counts as two, and grenades as none.',
+      'A fighter’s cost includes its weapons and armour, so change it when you change them.',
+    ],
+  }),
+  blankForce: () =>
+    forceSchema.parse({ ...headingOf('gangs', UNTITLED), weapons: [], fighters: [], lists: { quick: [], full: [] } }),
+  draftOf({ id, name, description, weapons, fighters, lists }) {
+    const armoury = weapons.map(weaponSheet);
+    return {
+      ...{ id, name, description, values: {} },
+      units: fighters.map((fighter) => fighterSheet(fighter, armoury)),
+      spares: sparesAmong(
+        armoury,
+        fighters.flatMap((fighter) => fighter.weapons),
+      ),
+      lists: { quick: plainList(lists.quick), full: plainList(lists.full) },
+    };
+  },
+  fileOf(draft) {
+    const armoury = armouryOf(draft);
+    return {
+      ...headingOf('gangs', draft),
+      weapons: armoury.weapons.map((weapon) => ({
+        id: weapon.id,
+        name: nameOn(weapon),
+        profiles: partsOn(weapon, 'profiles').map(profileFrom),
+      })),
+      fighters: draft.units.map((unit) => fighterFrom(unit, armoury)),
+      lists: { quick: fieldedIn(draft, 'quick'), full: fieldedIn(draft, 'full') },
+    };
+  },
+  figuresOf: (force, id) =>
+    force.fighters
+      .filter((each) => each.id === id)
+      .map((recruit) => ({ miniature: recruit.miniature, shape: shapeOf(recruit) })),
+};

@@ -1,0 +1,138 @@
+import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
+import { type Builder, type Draft, headingOf, type List, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { fieldedIn, listIn, plainList } from '../../../engine/drafts';
+import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
+import { listOn, type Sheet, textOn } from '../../../engine/sheets';
+import { skillOf } from '../abilities';
+import { PROGRAMS } from '../abilities/programs';
+import { type Force, forceSchema, type Item, TEMPLATE_TRAITS, type Unit } from '../force';
+import { fullWounds, shapeOf } from '../models';
+import { MOST_TROOPERS, SIZES } from '../muster';
+import { bandsIn, bandsText, UNIT } from './forms';
+
+function itemSheet({ id, bands, damage, template, uses, state, duration, traits, ...values }: Item): Sheet {
+  return {
+    id,
+    values: {
+      ...{ ...values, bands: bands ? bandsText(bands) : null, damage: damage ?? null, template: template ?? null },
+      ...{ uses: uses ?? null, state: state ?? null, duration: duration ?? null },
+      traits: traits.filter((trait) => trait !== 'disposable' && trait !== 'state'),
+    },
+  };
+}
+
+/** A trait that needs a Template or a number of uses brings the usual one with it. */
+function itemFrom(sheet: Sheet): unknown {
+  const { state, template } = sheet.values;
+  const traits = listOn(sheet, 'traits');
+  const isSetDown = traits.includes('deployable') && !traits.includes('prior-deployment');
+  const uses = sheet.values.uses ?? (isSetDown ? 3 : undefined);
+  const isLobbed = traits.includes('targetless') || traits.includes('speculative-fire');
+  const usual = isLobbed ? 'circular' : 'small-teardrop';
+  return {
+    ...filled(sheet.values),
+    id: sheet.id,
+    bands: unlessEmpty(bandsIn(textOn(sheet, 'bands'))),
+    template: template ?? (traits.some((trait) => TEMPLATE_TRAITS.includes(trait)) ? usual : undefined),
+    uses,
+    traits: [...traits, ...(uses ? ['disposable'] : []), ...(state ? ['state'] : [])],
+  };
+}
+
+function unitSheet(unit: Unit, armoury: readonly Sheet[]): UnitSheet {
+  const { id, mov, str, items, notes, ...values } = unit;
+  return {
+    id,
+    values: { ...values, mov: mov.join('-'), w: fullWounds(unit), hasStructure: str !== undefined, notes: notes ?? [] },
+    parts: { weapons: weaponsNamed(armoury, items) },
+  };
+}
+
+function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
+  const { w, hasStructure, ...values } = sheet.values;
+  return {
+    ...values,
+    id: sheet.id,
+    mov: numbersIn(textOn(sheet, 'mov')),
+    [hasStructure ? 'str' : 'w']: w,
+    items: armoury.carriedBy(sheet),
+    notes: unlessEmpty(listOn(sheet, 'notes')),
+  };
+}
+
+function listSheet({ lieutenant, troopers }: Force['lists']['quick']): List {
+  return { ...plainList(troopers), chief: lieutenant };
+}
+
+/** Until the player names a Lieutenant, it is the first trooper that may be one. */
+function listFrom(draft: Draft, size: string): Force['lists']['quick'] {
+  const troopers = fieldedIn(draft, size);
+  const named = troopers.find((id) => id === listIn(draft, size).chief);
+  const able = troopers.find((id) => draft.units.some((unit) => unit.id === id && unit.values.type !== 'remote'));
+  return { lieutenant: named ?? able, troopers };
+}
+
+function impliedBy({ units, items }: Force, id: string): string[] {
+  const unit = units.find((each) => each.id === id);
+  const carried = items.filter((item) => unit?.items.includes(item.id));
+  const skills = new Set<string>([...(unit?.skills ?? []), ...carried.flatMap(({ grants }) => grants)]);
+  for (const skill of skills) for (const granted of skillOf(skill).grants ?? []) skills.add(granted);
+  return [
+    ...skills,
+    ...carried.flatMap(({ traits }) => traits),
+    ...(skills.has('hacker') ? PROGRAMS.map((program) => program.id) : []),
+  ];
+}
+
+export const builder: Builder<Force> = {
+  currency: 'points',
+  unit: UNIT,
+  rankKey: 'type',
+  forceFields: [],
+  mostUnits: 60,
+  mostModels: 30,
+  chief: 'Lieutenant',
+  termsOf(size) {
+    const limit = SIZES.find(({ id }) => id === size)?.points;
+    return {
+      limit,
+      rules: [
+        `Spend up to ${limit} points on up to ${MOST_TROOPERS} troopers.`,
+        'One of them is the Lieutenant, and it may not be a remote. With secrets hidden, you choose again as the battle begins.',
+      ],
+    };
+  },
+  blankForce: () =>
+    forceSchema.parse({
+      ...headingOf('orders', UNTITLED),
+      items: [],
+      units: [],
+      lists: { quick: { troopers: [] }, full: { troopers: [] } },
+    }),
+  draftOf({ id, name, description, items, units, lists }) {
+    const armoury = items.map(itemSheet);
+    return {
+      ...{ id, name, description, values: {} },
+      units: units.map((unit) => unitSheet(unit, armoury)),
+      spares: sparesAmong(
+        armoury,
+        units.flatMap((unit) => unit.items),
+      ),
+      lists: { quick: listSheet(lists.quick), full: listSheet(lists.full) },
+    };
+  },
+  fileOf(draft) {
+    const armoury = armouryOf(draft);
+    return {
+      ...headingOf('orders', draft),
+      items: armoury.weapons.map(itemFrom),
+      units: draft.units.map((unit) => unitFrom(unit, armoury)),
+      lists: { quick: listFrom(draft, 'quick'), full: listFrom(draft, 'full') },
+    };
+  },
+  figuresOf: (force, id) =>
+    force.units
+      .filter((unit) => unit.id === id)
+      .map(({ miniature, silhouette }) => ({ miniature, shape: shapeOf(silhouette) })),
+  impliedBy,
+};
