@@ -1,16 +1,35 @@
+import { flawsOf } from '../battlefield/flaws';
+import type { Battlefield } from '../battlefield/format';
+import { standingBarriers } from '../battlefield/solids';
+import { terrainOf } from '../battlefield/terrain';
 import { setupFrom, warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import type { Opened } from '../files/open';
+import { lackNote } from '../files/sharing';
 import { openPath } from './reading';
 
 type Findings = { kind: Opened['kind']; name: string; warnings: string[] } & Record<string, unknown>;
 
+function pictureOn(battlefield: Battlefield): string[] {
+  return [lackNote(battlefield)].filter(Boolean);
+}
+
 function findingsOf(opened: Opened): Findings {
   const { kind } = opened;
   if (kind === 'battlefield') {
-    const { name, size, barriers } = opened.battlefield;
-    const count = (barrier: string): number => barriers.filter((each) => each.kind === barrier).length;
-    return { kind, name, warnings: [], size, walls: count('wall'), doors: count('door') };
+    const { battlefield } = opened;
+    // An edge may be listed twice, or by both of its cubes.
+    const standing = standingBarriers(terrainOf(battlefield));
+    const count = (barrier: string): number => standing.filter((each) => each.kind === barrier).length;
+    return {
+      kind,
+      name: battlefield.name,
+      warnings: [...pictureOn(battlefield), ...flawsOf(battlefield).map(({ text }) => text)],
+      size: battlefield.size,
+      walls: count('wall'),
+      doors: count('door'),
+      windows: count('window'),
+    };
   }
   if (kind === 'force') {
     const { rules, force } = opened;
@@ -34,7 +53,7 @@ function findingsOf(opened: Opened): Findings {
   return {
     kind,
     name,
-    warnings,
+    warnings: [...warnings, ...pictureOn(game.setup.battlefield)],
     rules: game.rules.id,
     round,
     score: [sides.a.score, sides.b.score],
@@ -59,6 +78,8 @@ function summaryOf({ kind, name, warnings, ...details }: Findings): string[] {
 }
 
 export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const findings = findingsOf(await openPath(path));
+  const reading = await openPath(path);
+  const found = findingsOf(reading);
+  const findings = { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
   console.log(json ? JSON.stringify(findings) : summaryOf(findings).map(printable).join('\n'));
 }

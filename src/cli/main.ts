@@ -58,7 +58,7 @@ program
 
 program
   .command('check')
-  .description('Reads a saved game, a link, a force or a battlefield, and says what it found.')
+  .description('Reads a saved game, link, force, battlefield, roster, spreadsheet or map, and says what it found.')
   .argument('<file>')
   .option('--json', 'print one JSON object')
   .action(check);

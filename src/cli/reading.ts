@@ -1,10 +1,60 @@
-import { readFile, stat } from 'node:fs/promises';
-import { checkSize } from '../files/limits';
+import { open, readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { battlefieldSchema, LONGEST_PICTURE } from '../battlefield/format';
+import type { Roster } from '../engine/roster';
+import { readImport } from '../files/imports';
+import { MOST_GROUND_PIXELS } from '../files/limits';
+import { coveredBy, type Part } from '../files/maps/framing';
+import { firstChoices, tableFrom } from '../files/maps/table';
+import type { ReadMap } from '../files/maps/vtt';
 import { type Opened, openBytes } from '../files/open';
+import { allWarnings, forceFrom } from '../files/rosters/enlist';
+import { checkArrival, HEAD_BYTES } from '../files/signs';
 
-export async function openPath(path: string): Promise<Opened> {
+/** A file as the game opens it. An import takes every default, and `notes` list what it dropped or guessed. */
+export type Reading = Opened & { notes?: string[]; source?: Record<string, unknown> };
+
+async function bytesAt(path: string): Promise<Uint8Array> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new Error(file ? `${path} is not a file.` : `There is no file ${path}.`);
-  checkSize(file.size);
-  return openBytes(await readFile(path));
+  const handle = await open(path);
+  const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEAD_BYTES)).finally(() => handle.close());
+  checkArrival(file.size, buffer.subarray(0, bytesRead));
+  return readFile(path);
+}
+
+/** There is no canvas here to shrink or crop a picture on, so one is kept only if it will do as it is. */
+function groundOf({ map, base64 }: ReadMap, covered: Part): string | undefined {
+  const { picture, width, height } = map;
+  if (!picture || Math.max(picture.width, picture.height) > MOST_GROUND_PIXELS) return undefined;
+  if (covered.width !== width || covered.height !== height || base64.length > LONGEST_PICTURE) return undefined;
+  return battlefieldSchema.shape.picture.safeParse(`data:image/${picture.type};base64,${base64}`).data;
+}
+
+function tableOf(found: ReadMap): Reading {
+  const { width, height, picture } = found.map;
+  const choices = firstChoices(found.map);
+  const { battlefield, notes, survey } = tableFrom(found.map, choices);
+  return {
+    kind: 'battlefield',
+    battlefield: { ...battlefield, picture: groundOf(found, coveredBy(choices)) },
+    notes,
+    source: {
+      squares: [width, height],
+      ...(picture && { picture: picture.type, pixels: [picture.width, picture.height] }),
+      ...survey,
+    },
+  };
+}
+
+async function forceOf(roster: Roster): Promise<Reading> {
+  const enlisted = await forceFrom(roster);
+  return { kind: 'force', rules: enlisted.rules, force: enlisted.force, notes: allWarnings(enlisted) };
+}
+
+export async function openPath(path: string): Promise<Reading> {
+  const bytes = await bytesAt(path);
+  const found = await readImport(bytes, basename(path));
+  if (!found) return openBytes(bytes);
+  return found.kind === 'map' ? tableOf(found) : forceOf(found);
 }

@@ -5,8 +5,8 @@ import { type Conditions, setupFor } from '../bots/pairings';
 import { SeededDice } from '../dice/generator';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { warningsAbout } from '../engine/setups';
-import type { Opened } from '../files/open';
-import { openPath } from './reading';
+import { printable } from './check';
+import { openPath, type Reading } from './reading';
 
 export interface ConditionOptions {
   size?: string;
@@ -28,12 +28,14 @@ function shippedAs<T extends { id: string; name: string }>(shipped: readonly T[]
   return shipped.find(({ id, name }) => id === idOf(typed) || idOf(name) === idOf(typed));
 }
 
-async function opened(path: string, shipped: readonly { id: string }[]): Promise<Opened> {
+async function opened(path: string, shipped: readonly { id: string }[]): Promise<Reading> {
   if (!existsSync(path))
     throw new Error(`There is no file ${path}. Give a file, or one of: ${shipped.map(({ id }) => id).join(', ')}.`);
-  return openPath(path).catch((error: Error) => {
+  const reading = await openPath(path).catch((error: Error) => {
     throw new Error(error.message.includes(path) ? error.message : `${path}: ${error.message}`);
   });
+  for (const note of reading.notes ?? []) console.error(printable(`warning: ${path}: ${note}`));
+  return reading;
 }
 
 async function forceNamed({ id, catalogue }: RuleSet, typed: string): Promise<AnyForce> {

@@ -10,6 +10,19 @@ export const LONGEST_GAME_NAME = 80;
 /** In characters. Browsers open far longer addresses, but little else carries them. */
 export const LONGEST_LINK = 64_000;
 
-export function checkSize(bytes: number, what = 'This file'): void {
-  if (bytes > MOST_BYTES) throw new Refusal(`${what} is larger than the limit of ${MOST_BYTES / 1_000_000} MB.`);
+export const MOST_MAP_BYTES = 200_000_000;
+export const MOST_MAP_PIXELS = 400_000_000;
+/** Along either side of a map. */
+export const MOST_SQUARES = 1000;
+export const MOST_MAP_POINTS = 200_000;
+export const MOST_PORTALS = 5000;
+/** In squares, all of a map's walls together. */
+export const LONGEST_WALLS = 200_000;
+/** In characters. Autosave writes a map's picture again after every answer, so it is shrunk to this. */
+export const LONGEST_GROUND = 700_000;
+/** Along either side of the picture in a battlefield. */
+export const MOST_GROUND_PIXELS = 8192;
+
+export function checkSize(bytes: number, what = 'This file', most = MOST_BYTES): void {
+  if (bytes > most) throw new Refusal(`${what} is larger than the limit of ${most / 1_000_000} MB.`);
 }

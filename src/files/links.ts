@@ -1,4 +1,4 @@
-// A saved game in an address: #game=<version>.<length>.<data><checksum>
+// A saved game, force or battlefield in an address: #game=<version>.<length>.<data><checksum>
 import crc from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checkSize, LONGEST_LINK, MOST_BYTES } from './limits';
@@ -75,7 +75,7 @@ export function saveIn(text: string): string {
   const missing = length + CHECKSUM_LENGTH - rest.length;
   if (missing > 0)
     throw new Refusal(
-      `This link is cut off: ${missing.toLocaleString('en')} of its characters did not arrive. Ask for the game as a file.`,
+      `This link is cut off: ${missing.toLocaleString('en')} of its characters did not arrive. Ask for it as a file.`,
     );
   const data = rest.slice(0, length);
   if (!rest.startsWith(checksumOf(data), length))

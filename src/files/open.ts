@@ -1,4 +1,4 @@
-// The one door for files and links. A format is told by its content, never by its name.
+// Parapet's own files and links. A format is told by its content, never by its name.
 import { isRecord } from '../engine/facts';
 import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
@@ -7,20 +7,17 @@ import { checkSize } from './limits';
 import { holdsLink, saveIn } from './links';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
+import { unfenced } from './signs';
 import type { Work } from './works';
 
 export type Opened = OpenedGame | Work;
 
-const FOREIGN = 'This is not a Parapet file.';
+const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
 
 /** Takes a file's JSON, or any text with a link in it. */
 export async function openText(given: string): Promise<Opened> {
   checkSize(given.length);
-  // A file that was pasted through a chat may come back in a code fence.
-  const text = given
-    .trim()
-    .replace(/^```\w*\s|```$/g, '')
-    .trim();
+  const text = unfenced(given);
   if (text === '') throw new Refusal('This file is empty.');
   const isJson = text.startsWith('{');
   if (!isJson && !holdsLink(text)) {

@@ -4,6 +4,8 @@ import { terrainOf } from '../battlefield/terrain';
 import { isRecord } from '../engine/facts';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { RULE_SETS } from '../rules/registry';
+import { MOST_GROUND_PIXELS } from './limits';
+import { pictureFacts } from './pictures';
 import { checked, checkVersion, excerptOf, Refusal } from './refusal';
 
 const versionOf = (value: unknown): unknown => (isRecord(value) ? value.version : undefined);
@@ -16,9 +18,18 @@ export async function rulesNamed(id: unknown): Promise<RuleSet> {
   return listing.load();
 }
 
+/** A small file can hold a vast picture, which the browser would have to unpack. */
+function checkPicture(address: string): void {
+  const facts = pictureFacts(address.slice(address.indexOf(',') + 1));
+  if (!facts) throw new Refusal('The battlefield is damaged: its picture is not a PNG, JPEG or WebP.');
+  if (Math.max(facts.width, facts.height) > MOST_GROUND_PIXELS)
+    throw new Refusal(`The battlefield’s picture is past the limit of ${MOST_GROUND_PIXELS} pixels across.`);
+}
+
 export function readBattlefield(value: unknown): Battlefield {
   checkVersion(versionOf(value), 1, 'The battlefield');
   const battlefield = checked(battlefieldSchema, value, 'The battlefield');
+  if (battlefield.picture) checkPicture(battlefield.picture);
   const [cols, rows] = battlefield.size;
   const stray = battlefield.objectives.find(([col, row]) => col > cols || row > rows);
   if (stray) throw new Refusal(`The battlefield is damaged: an objective at ${stray.join(', ')} lies outside it.`);

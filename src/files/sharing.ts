@@ -16,6 +16,13 @@ export function pictureNote({ picture }: Battlefield): string {
   return picture ? 'A link leaves the map’s picture out, and shows plain ground. The file has it.' : '';
 }
 
+/** What whoever opens one should know. Empty if nothing is missing. */
+export function lackNote({ picture, lacksPicture }: Battlefield): string {
+  return lacksPicture && !picture
+    ? 'Links leave a map’s picture out, so the ground is plain. Ask for the file to see it.'
+    : '';
+}
+
 function saveForLink(name: string, history: History): string {
   const { setup } = history;
   return writeGame(name, { ...history, setup: { ...setup, battlefield: withoutPicture(setup.battlefield) } });

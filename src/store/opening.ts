@@ -4,14 +4,17 @@ import { branchOf, withoutLesson } from '../engine/history';
 import { beginLesson } from '../engine/lessons';
 import type { RuleSet, Setup } from '../engine/rule-set';
 import { nameFor } from '../files/game-file';
-import { checkSize } from '../files/limits';
+import { textOf } from '../files/json';
 import { holdsLink } from '../files/links';
 import { type Opened, openBytes, openText } from '../files/open';
 import { Refusal } from '../files/refusal';
+import { lackNote } from '../files/sharing';
+import { checkArrival, HEAD_BYTES, isOwn } from '../files/signs';
 import { putInAddress, storedIdInAddress } from './address';
 import { forgetAnswers } from './answering';
 import { autosave, gameName, newSlot, type Slot, savesDone, takeSlot, useAutosave } from './autosave';
 import { clearTable, showGame, useBattle } from './battle';
+import { Cancelled, importFile } from './importing';
 import { unsaved } from './journal';
 import { useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
@@ -40,7 +43,7 @@ function mayLeave(): boolean {
 
 function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
   if (!mayLeave()) return false;
-  for (const subject of ['opening', 'fault', 'copy', 'computer']) dismiss(subject);
+  for (const subject of ['opening', 'picture', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
   useLobby.setState({ screen: 'home' });
@@ -86,34 +89,52 @@ export function branchHere(): void {
   });
 }
 
-async function tryOpening(open: () => Promise<{ opened: Opened; slot?: Slot; standings?: Standings }>): Promise<void> {
+interface Opening {
+  opened: Opened;
+  /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
+  slot?: Slot;
+  standings?: Standings;
+}
+
+function admit({ opened, slot, standings }: Opening): void {
+  if (opened.kind === 'game') {
+    if (!sitDown(opened.game, slot ?? newSlot(opened.name), standings)) return;
+    const text = [...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
+    if (text) notify({ subject: 'opening', tone: 'plain', text });
+    return;
+  }
+  dismiss('opening');
+  receive(opened);
+  const text = opened.kind === 'battlefield' && lackNote(opened.battlefield);
+  if (text) notify({ subject: 'picture', tone: 'plain', text });
+}
+
+/** `open` gives nothing for an import, which now waits in its dialog. */
+async function tryOpening(open: () => Promise<Opening | undefined>): Promise<void> {
   try {
-    const { opened, slot, standings } = await open();
-    if (opened.kind !== 'game') {
-      dismiss('opening');
-      receive(opened);
-      // What comes from outside always gets a slot of its own, so it never overwrites a stored game.
-    } else if (sitDown(opened.game, slot ?? newSlot(opened.name), standings) && opened.warnings.length > 0)
-      notify({ subject: 'opening', tone: 'plain', text: opened.warnings.join(' ') });
+    const opening = await open();
+    if (opening) admit(opening);
+    else dismiss('opening');
   } catch (error) {
-    notify({
-      subject: 'opening',
-      tone: 'bad',
-      text: error instanceof Refusal ? error.message : `The game could not be opened: ${messageOf(error)}`,
-    });
+    const text = error instanceof Refusal ? error.message : `That could not be opened: ${messageOf(error)}`;
+    if (!(error instanceof Cancelled)) notify({ subject: 'opening', tone: 'bad', text });
   }
   putInAddress(useAutosave.getState().slot?.id);
 }
 
+/** The one door for files of any kind. */
 export function openFile(file: File): Promise<void> {
   return tryOpening(async () => {
-    checkSize(file.size);
+    const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+    checkArrival(file.size, head);
+    if (!isOwn(textOf(head)) && (await importFile(file))) return undefined;
     return { opened: await openBytes(new Uint8Array(await file.arrayBuffer())) };
   });
 }
 
+/** Takes a link, or the text of any file. */
 export function openLink(text: string): Promise<void> {
-  return tryOpening(async () => ({ opened: await openText(text) }));
+  return isOwn(text) ? tryOpening(async () => ({ opened: await openText(text) })) : openFile(new File([text], ''));
 }
 
 export function openStored(id: string): Promise<void> {

@@ -1,20 +1,28 @@
-// Games that arrive from outside: in the address, dropped on the page, or pasted into it.
-import { holdsLink } from '../files/links';
+// Files and links that arrive from outside: in the address, dropped on the page, or pasted into it.
+import { isOwn, unfenced } from '../files/signs';
 import { useAutosave } from '../store/autosave';
+import { useBattle } from '../store/battle';
 import { useLobby } from '../store/lobby';
+import { notify } from '../store/notices';
 import { openAddress, openFile, openLink } from '../store/opening';
 
-function onDrop(event: DragEvent): void {
-  const [file] = event.dataTransfer?.files ?? [];
-  const text = event.dataTransfer?.getData('text') ?? '';
-  if (!file && !holdsLink(text)) return;
-  event.preventDefault();
-  void (file ? openFile(file) : openLink(text));
+/** A link, the text of a file, or cells from a spreadsheet. In a battle, a stray paste is passed over. */
+function isWorthOpening(text: string): boolean {
+  return isOwn(text) || (!useBattle.getState().battle && /^[{<]|[\t\n]/.test(unfenced(text)));
 }
 
-function onPaste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData('text') ?? '';
-  if (holdsLink(text) && !(event.target instanceof HTMLInputElement)) void openLink(text);
+/** Whether there was anything to open. */
+function take(data: DataTransfer | null, target: EventTarget | null): boolean {
+  const isTyping = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const text = data?.getData('text') ?? '';
+  const [file, ...others] = data?.files ?? [];
+  // Spreadsheets copy a picture of their cells along with the text.
+  if (file && !(file.type.startsWith('image/') && text)) void openFile(file);
+  else if (!isTyping && isWorthOpening(text)) void openLink(text);
+  else return false;
+  if (others.length > 0)
+    notify({ subject: 'several', tone: 'plain', text: `One file at a time: only "${file?.name}" was read.` });
+  return true;
 }
 
 /** Asks only while the open game is not safely stored. */
@@ -26,8 +34,8 @@ function onLeave(event: BeforeUnloadEvent): void {
 export function watchForArrivals(): void {
   addEventListener('hashchange', openAddress);
   addEventListener('dragover', (event) => event.preventDefault());
-  addEventListener('drop', onDrop);
-  addEventListener('paste', onPaste);
+  addEventListener('drop', (event) => take(event.dataTransfer, event.target) && event.preventDefault());
+  addEventListener('paste', (event) => take(event.clipboardData, event.target) && event.preventDefault());
   addEventListener('beforeunload', onLeave);
   void openAddress().then(() => useLobby.setState({ isOpening: false }));
 }

@@ -6,9 +6,11 @@ import { isIndoors } from './floors';
 import { kerb, paintSludge } from './ground-built';
 import { groundOf, isCountry, type Patch } from './ground-cover';
 import { GROUND_PAINTS, paintWater } from './ground-paints';
+import { readyPicture } from './picture';
 import { paintRim, RIM } from './plinth';
 
 const PIXELS = 2048;
+const UNDER_PICTURE = '#6c6f75';
 
 function patchArea({ from, to }: Pick<Patch, 'from' | 'to'>): Area {
   const span = (axis: 0 | 1): number => (Math.abs(to[axis] - from[axis]) + 1) * CUBE;
@@ -72,24 +74,41 @@ function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
     }
 }
 
+function paintPicture({ pen }: Brush, picture: HTMLImageElement, [, , width, depth]: Area): void {
+  pen.save();
+  // A picture's rows run down from its north edge.
+  pen.transform(1, 0, 0, -1, 0, depth);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(picture, 0, 0, width, depth);
+  pen.restore();
+}
+
+/** Paints over whatever is there. A map's picture is used if it has been decoded. */
+export function repaintGround(brush: Brush, terrain: Terrain): void {
+  const table: Area = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
+  const { base, patches, grid = true } = groundOf(terrain.battlefield);
+  const picture = readyPicture(terrain.battlefield.picture);
+  if (terrain.battlefield.picture) brush.fill(table, UNDER_PICTURE);
+  else GROUND_PAINTS[base](brush, table);
+  if (picture) paintPicture(brush, picture, table);
+  for (const patch of patches) if (patch.paint === 'street') kerb(brush, patchArea(patch));
+  for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
+  if (!isCountry(terrain.battlefield)) paintApproaches(brush, terrain);
+  if (base !== 'plaza' && !terrain.battlefield.picture)
+    brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
+  paintCubes(brush, terrain);
+  if (grid) paintGrid(brush, terrain);
+  paintRim(brush, terrain);
+}
+
 /** The table top with its rim. The brush works in the battlefield's inches, north up. */
 export function paintGround(terrain: Terrain): Brush {
-  const table: Area = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
-  const [, , width, depth] = grown(table, RIM);
+  const [, , width, depth] = grown([0, 0, terrain.cols * CUBE, terrain.rows * CUBE], RIM);
   const longest = Math.max(width, depth);
   const scale = (longest > 40 ? 2 * PIXELS : PIXELS) / longest;
   const pen = newCanvas(Math.round(width * scale), Math.round(depth * scale));
   pen.setTransform(scale, 0, 0, -scale, RIM * scale, (depth - RIM) * scale);
   const brush = new Brush(pen, seededChance(7));
-  const { base, patches, grid = true } = groundOf(terrain.battlefield);
-  GROUND_PAINTS[base](brush, table);
-  for (const patch of patches) if (patch.paint === 'street') kerb(brush, patchArea(patch));
-  for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
-  if (!isCountry(terrain.battlefield)) paintApproaches(brush, terrain);
-  if (base !== 'plaza')
-    brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
-  paintCubes(brush, terrain);
-  if (grid) paintGrid(brush, terrain);
-  paintRim(brush, terrain);
+  repaintGround(brush, terrain);
   return brush;
 }

@@ -14,8 +14,9 @@ import { bake } from '../kit';
 import { textureOf } from './brush';
 import { seededChance, times } from './chance';
 import { grimeTexture, projectGrime } from './grime';
-import { paintGround } from './ground';
+import { paintGround, repaintGround } from './ground';
 import { levelParts } from './levels';
+import { decodePicture, readyPicture } from './picture';
 import { isPit, pits } from './pits';
 import { LABEL_FONT, paintRim, plinth, RIM } from './plinth';
 import { skirts } from './skirts';
@@ -25,8 +26,8 @@ export interface Scenery {
   table: Group;
   /** From the ground up. */
   levels: Group[];
-  /** Settles once the coordinates are painted in their proper typeface. */
-  lettered: Promise<void>;
+  /** Settles once the coordinates are painted in their proper typeface, and any picture is on the ground. */
+  lettered: Promise<unknown>;
   dispose(): void;
 }
 
@@ -83,10 +84,17 @@ export function buildScenery(terrain: Terrain): Scenery {
     paintRim(brush, terrain);
     groundMap.needsUpdate = true;
   };
+  const showPicture = async (): Promise<void> => {
+    const { picture } = terrain.battlefield;
+    if (!picture || readyPicture(picture)) return;
+    await decodePicture(picture);
+    repaintGround(brush, terrain);
+    groundMap.needsUpdate = true;
+  };
   const dispose = (): void => {
     for (const mesh of [table, ...levels].flatMap((group) => group.children))
       if (mesh instanceof Mesh) mesh.geometry.dispose();
     for (const owned of [groundMap, grime, ground, paint, shade]) owned.dispose();
   };
-  return { table, levels, lettered: letter(), dispose };
+  return { table, levels, lettered: Promise.all([letter(), showPicture()]), dispose };
 }

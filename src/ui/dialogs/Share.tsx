@@ -2,7 +2,7 @@ import { Check, Copy, Download } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { Game } from '../../engine/game';
 import { LONGEST_LINK } from '../../files/limits';
-import { positionLink, wholeGameLink } from '../../files/sharing';
+import { pictureNote, positionLink, wholeGameLink } from '../../files/sharing';
 import { pageAddress } from '../../store/address';
 import { exportGame, gameName } from '../../store/autosave';
 
@@ -52,6 +52,7 @@ export function Share({ game }: { game: Game }): ReactElement {
     () => [positionLink, wholeGameLink].map((make) => make(pageAddress(), gameName(), game.history())),
     [game],
   );
+  const leftOut = pictureNote(game.setup.battlefield);
   const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
   return (
     <div className="share">
@@ -61,6 +62,7 @@ export function Share({ game }: { game: Game }): ReactElement {
         link={position ?? ''}
       />
       <LinkRow title="Whole-game link" note="The same, with the replay." link={whole ?? ''} />
+      {leftOut && <p>{leftOut}</p>}
       <section className="share-row" aria-label="File">
         <h3>File</h3>
         <p className="note">

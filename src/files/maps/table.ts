@@ -1,0 +1,135 @@
+// Makes a battlefield of a map, and lists whatever did not survive.
+import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/format';
+import type { Spot } from '../../battlefield/grid';
+import { withCamps } from './camps';
+import {
+  clipped,
+  closestScale,
+  coveredBy,
+  type Framing,
+  hasLength,
+  lengthOf,
+  segmentsOf,
+  sizeOf,
+  wholeOf,
+} from './framing';
+import { type OpenPortals, type Pieces, type Plan, piecesOf } from './pieces';
+import type { Segment, VttMap } from './vtt';
+
+export interface MapChoices extends Framing {
+  openPortals: OpenPortals;
+}
+
+/** What the file holds, and how much of that lies on the table. */
+export interface Survey {
+  segmentsInFile: number;
+  segmentsOnMap: number;
+  /** In squares. */
+  wallLength: number;
+  doorsInFile: number;
+  doorsOnMap: number;
+}
+
+export interface MapTable {
+  /** Without the picture. */
+  battlefield: Battlefield;
+  survey: Survey;
+  notes: string[];
+}
+
+export function firstChoices(map: VttMap): MapChoices {
+  return { part: wholeOf(map), squaresPerCube: closestScale(wholeOf(map)), openPortals: 'windows' };
+}
+
+function planOf(map: VttMap, framing: Framing): Plan {
+  const [part, [cols, rows]] = [coveredBy(framing), sizeOf(framing)];
+  const inCubes = ({ x, y }: Spot): Spot => ({
+    x: (x - part.left) / framing.squaresPerCube,
+    y: (y - part.top) / framing.squaresPerCube,
+  });
+  const onTable = (segment: Segment): Segment[] => {
+    const inside = clipped(segment, part);
+    return inside ? [[inCubes(inside[0]), inCubes(inside[1])]] : [];
+  };
+  const linesOf = (lines: Spot[][]): Segment[][] =>
+    lines.map((line) => segmentsOf(line).flatMap(onTable)).filter((line) => line.length > 0);
+  const portals = map.portals.flatMap((portal) => onTable(portal.ends).map((ends) => ({ ...portal, ends })));
+  return { cols, rows, walls: linesOf(map.walls), objects: linesOf(map.objects), portals };
+}
+
+function surveyOf(map: VttMap, { walls, portals }: Plan, { squaresPerCube }: Framing): Survey {
+  const cubes = walls.flat().reduce((sum, segment) => sum + lengthOf(segment), 0);
+  return {
+    segmentsInFile: map.walls.flatMap(segmentsOf).length,
+    segmentsOnMap: walls.flat().length,
+    wallLength: Math.round(cubes * squaresPerCube * 10) / 10,
+    doorsInFile: map.portals.length,
+    doorsOnMap: portals.length,
+  };
+}
+
+/** "1 door", "2 doors", or nothing. */
+function some(count: number, thing: string, things = `${thing}s`): string[] {
+  return count > 0 ? [`${count.toLocaleString('en')} ${count === 1 ? thing : things}`] : [];
+}
+
+function droppedFrom(map: VttMap, plan: Plan, { tooSmall }: Pieces): string[] {
+  const walls = map.walls.flatMap(segmentsOf);
+  const doors = map.portals.map(({ ends }) => ends);
+  const long = (segments: Segment[]): number => segments.filter(hasLength).length;
+  const causes = {
+    'outside the picture or its crop': [
+      ...some(long(walls) - plan.walls.flat().length, 'wall segment'),
+      ...some(long(doors) - plan.portals.length, 'door'),
+      ...some(map.objects.length - plan.objects.length, 'object'),
+    ],
+    'with no length': [
+      ...some(walls.length - long(walls), 'wall segment'),
+      ...some(doors.length - long(doors), 'door'),
+    ],
+    'too small or crowded for the cubes': some(tooSmall, 'wall or object', 'walls or objects'),
+  };
+  const list = new Intl.ListFormat('en-GB');
+  return Object.entries(causes).flatMap(([cause, things]) =>
+    things.length > 0 ? [`Dropped, ${cause}: ${list.format(things)}.`] : [],
+  );
+}
+
+function guessesFor(plan: Plan, { misplaced }: Pieces, { part, squaresPerCube, openPortals }: MapChoices): string[] {
+  const open = plan.portals.filter(({ isClosed }) => !isClosed).length;
+  return [
+    ...(squaresPerCube > 1 && squaresPerCube === closestScale(part)
+      ? [`A table is at most ${MAX_CUBES_ACROSS} cubes across, so ${squaresPerCube} squares make one cube.`]
+      : []),
+    ...some(open, 'opening').map(
+      (count) => `${count} not marked as closed, taken for ${openPortals === 'windows' ? 'windows' : 'open doors'}.`,
+    ),
+    ...some(plan.objects.length, 'object').map((count) => `${count} turned into cover: props, or low walls if large.`),
+    ...some(misplaced, 'door').map((count) => `${count} may not join the same rooms at this scale.`),
+  ];
+}
+
+/** The framing must fit on a table. */
+export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
+  const plan = planOf(map, choices);
+  const pieces = piecesOf(plan, choices.openPortals);
+  const bare = battlefieldSchema.parse({
+    format: 'parapet-battlefield',
+    version: 1,
+    id: 'imported-map',
+    name: map.name,
+    size: [plan.cols, plan.rows, 1],
+    barriers: pieces.barriers,
+    props: pieces.props,
+    zones: ['S', 'N'].map((edge) => ({ edge, depth: 1 })),
+    ground: { base: 'concrete' },
+  });
+  const { battlefield, sealed } = withCamps(bare);
+  const notes = [
+    ...map.notes,
+    ...droppedFrom(map, plan, pieces),
+    ...guessesFor(plan, pieces, choices),
+    ...some(sealed, 'cube is', 'cubes are').map((count) => `${count} walled off from the main ground.`),
+  ];
+  return { battlefield, survey: surveyOf(map, plan, choices), notes };
+}
