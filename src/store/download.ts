@@ -2,8 +2,12 @@ import { fileNameFor } from '../files/sharing';
 
 const LONG_ENOUGH_TO_START = 60_000;
 
-export function download(name: string, save: string): void {
-  const href = URL.createObjectURL(new Blob([save], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: fileNameFor(name) }).click();
+export function saveFile(fileName: string, text: string, type: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), LONG_ENOUGH_TO_START);
+}
+
+export function download(name: string, save: string): void {
+  saveFile(fileNameFor(name), save, 'application/json');
 }

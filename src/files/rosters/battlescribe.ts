@@ -1,0 +1,106 @@
+// A BattleScribe roster: which game it is for, and its models with their costs.
+import { type ArmyList, type Entry, statIn } from '../../engine/roster';
+import { excerptOf, Refusal } from '../refusal';
+import { belongingsOf, isModelProfile } from './belongings';
+import { MOST_CURRENCIES } from './limits';
+import { type Model, modelsAmong } from './models';
+import { attribute, costsIn, type Element, listed, type Selection, selectionOf, subtree, totalOf } from './selections';
+
+function forcesIn(parent: Element): Element[] {
+  return listed(parent, 'forces', 'force').flatMap((force) => [force, ...forcesIn(force)]);
+}
+
+/** Stats tell the game better than its name, which two editions share and players' own data files change. */
+function rulesFor(system: string, models: readonly Model[]): string {
+  const have = (...keys: string[]): boolean =>
+    models.some(({ profile }) => profile && keys.every((key) => statIn(profile.values, key) !== undefined));
+  if (have('ws', 'cl', 'wil')) return 'gangs';
+  if (/necromunda/i.test(system) && have('ws'))
+    throw new Refusal(
+      'This roster is for the Necromunda of 1995, whose fighters have nine stats. Gang Fight follows the game of 2017, with twelve.',
+    );
+  if (/necromunda/i.test(system)) return 'gangs';
+  if (/deadzone/i.test(system) || have('ra', 'fi', 'sv', 'sz') || have('shoot', 'fight', 'survive')) return 'cubes';
+  throw new Refusal(
+    `This roster is for ${system ? `"${excerptOf(system)}"` : 'a game that it does not name'}. Parapet reads BattleScribe rosters for Necromunda (2017) and Deadzone.`,
+  );
+}
+
+/** Whole shares that add up, the first ones taking what is left over. */
+function shareOf(total: number, among: number, at: number): number {
+  const whole = Math.round(total);
+  return Math.floor(whole / among) + (at < ((whole % among) + among) % among ? 1 : 0);
+}
+
+function entriesOf(model: Model, [currency = '', ...others]: readonly string[], warnings: string[]): Entry[] {
+  const { name, customName, count, profile, categories, children } = model;
+  if (!profile) warnings.push(`${customName || name} has no stats in this roster, and gets ordinary ones.`);
+  for (const uneven of children.filter((child) => child.count % count !== 0 && child.count > 1))
+    warnings.push(`${count} of ${name} cannot share ${uneven.count} of ${uneven.name} evenly. Check their cards.`);
+  const otherProfiles = model.profiles.filter((each) => isModelProfile(each) && each.name !== profile?.name);
+  const belongings = belongingsOf({
+    ...model,
+    profiles: [...new Set([...model.profiles, ...(profile ? [profile] : [])])],
+  });
+  return Array.from({ length: count }, (_, at) => {
+    const share = (of: string): number => shareOf(totalOf([model], of), count, at);
+    return {
+      name: customName || name,
+      title: customName ? name : profile?.name || name,
+      cost: share(currency),
+      stats: profile?.values ?? [],
+      categories,
+      ...belongings,
+      notes: [
+        ...otherProfiles.map((each) => `Second profile: ${each.name}`),
+        ...subtree(model).map(({ customNotes }) => customNotes),
+        ...others.filter((other) => share(other) !== 0).map((other) => `${share(other)} ${other}`),
+      ],
+    };
+  });
+}
+
+/** The one that lists are bought with comes first. */
+function currenciesOf(root: Element, selections: readonly Selection[]): string[] {
+  const names = [costsIn(root), ...selections.flatMap(subtree).map(({ costs }) => costs)].flatMap((each) => [
+    ...each.keys(),
+  ]);
+  const main = names.find((name) => /^(pts?|points?|credits?|creds?|cr)\.?$/i.test(name));
+  const all = [...new Set([...(main === undefined ? [] : [main]), ...names])];
+  if (all.length > MOST_CURRENCIES)
+    throw new Refusal(`This roster has more than the limit of ${MOST_CURRENCIES} kinds of cost.`);
+  return all;
+}
+
+export function readBattleScribe(root: Element): ArmyList {
+  const forces = forcesIn(root);
+  const selections = forces.flatMap((force) => listed(force, 'selections', 'selection')).map(selectionOf);
+  const { models, loose, warnings } = modelsAmong(selections);
+  const system = attribute(root, 'gameSystemName');
+  const rules = rulesFor(system, models);
+  const currencies = currenciesOf(root, selections);
+  const entries = models.flatMap((model) => entriesOf(model, currencies, warnings));
+
+  const [currency = ''] = currencies;
+  const looseNames = loose.flatMap(subtree).map(({ name }) => name);
+  if (loose.length > 0) warnings.push(`Left out, since no model has it: ${looseNames.join(', ')}.`);
+  const stated = costsIn(root).get(currency);
+  const counted = entries.reduce((sum, { cost }) => sum + cost, 0);
+  if (stated !== undefined && stated !== counted)
+    warnings.push(`The roster gives its total as ${stated} ${currency}, but its models add up to ${counted}.`);
+
+  const limits = costsIn(root, 'costLimits');
+  const totals = [...costsIn(root)].map(
+    ([name, value]) => `${value} ${name}${(limits.get(name) ?? 0) > 0 ? ` (limit ${limits.get(name)})` : ''}`,
+  );
+  const factions = [...new Set(forces.map((force) => attribute(force, 'catalogueName')))];
+  const description = [...factions, system, ...totals].filter(Boolean).join(', ');
+  return {
+    kind: 'roster',
+    rules,
+    name: attribute(root, 'customName') || attribute(root, 'name'),
+    description: `${description}. From BattleScribe.`,
+    entries,
+    warnings,
+  };
+}

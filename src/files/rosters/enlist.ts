@@ -1,0 +1,81 @@
+// From a roster and the player's corrections to a force, with an account of all that was guessed or set aside.
+
+import { headingOf } from '../../engine/builder';
+import { type Corrections, type Guess, Guesswork, NOT_ENFORCED } from '../../engine/guesswork';
+import { type ArmyList, cut, type Entry, type Roster } from '../../engine/roster';
+import type { AnyForce } from '../../engine/rule-set';
+import { checked, Refusal } from '../refusal';
+import { type ForceWork, LONGEST_NAMES } from '../works';
+import { type Game, gameNamed } from './games';
+import { sheetForce } from './sheets/units';
+
+const LONGEST_DESCRIPTION = 300;
+const LONGEST_WARNING = 600;
+
+export interface Enlisted extends ForceWork {
+  warnings: string[];
+  guesses: Guess[];
+  /** What stays on the cards with no effect, and who has it. */
+  unenforced: { name: string; models: string[] }[];
+}
+
+function fieldedIn({ entries }: ArmyList, guesswork: Guesswork): Entry[] {
+  const readings = [
+    { id: 'out', label: 'Left out' },
+    { id: 'in', label: 'Fielded' },
+  ];
+  const guessed = entries.every(({ isRecovering }) => isRecovering) ? 'in' : 'out';
+  const resting = entries.filter(
+    ({ name, isRecovering }) =>
+      isRecovering &&
+      guesswork.pick(name, { topic: 'In recovery', subject: name, readings, guessed, isPassing: true }) === 'out',
+  );
+  if (resting.length === entries.length) throw new Refusal('Every fighter is left out. Field at least one.');
+  if (resting.length > 0) guesswork.warn(`Left out while in recovery: ${resting.map(({ name }) => name).join(', ')}.`);
+  return entries.filter((entry) => !resting.includes(entry));
+}
+
+function listedForce(list: ArmyList, heading: AnyForce, { rules, importer }: Game, guesswork: Guesswork): AnyForce {
+  if (!importer) throw new Refusal('Rosters cannot be read for this rule set.');
+  const file = { ...headingOf(rules.id, heading), ...importer.enlist(fieldedIn(list, guesswork), guesswork) };
+  return checked(rules.formats.force, file, 'This roster');
+}
+
+export function enlist(roster: Roster, game: Game, corrections: Corrections): Enlisted {
+  const guesswork = new Guesswork(corrections);
+  const heading = {
+    id: 'imported',
+    name: guesswork.name(roster.name || 'Imported force', LONGEST_NAMES.force),
+    description: cut(roster.description, LONGEST_DESCRIPTION),
+  };
+  const force =
+    'entries' in roster ? listedForce(roster, heading, game, guesswork) : sheetForce(roster, heading, game, guesswork);
+  return {
+    kind: 'force',
+    rules: game.rules,
+    force,
+    warnings: [...new Set([...guesswork.warnings, ...roster.warnings])].map((each) => cut(each, LONGEST_WARNING)),
+    guesses: [...guesswork.guesses.values()],
+    unenforced: [...guesswork.unenforced].map(([name, models]) => ({ name, models: [...models] })),
+  };
+}
+
+export async function forceFrom(roster: Roster, corrections: Corrections = {}): Promise<Enlisted> {
+  return enlist(roster, await gameNamed(roster.rules), corrections);
+}
+
+/** The whole account as lines of text, for where there is no mapping screen. */
+export function allWarnings({ warnings, guesses, unenforced }: Enlisted): string[] {
+  const made = guesses.flatMap(({ topic, subject, readings, picked }) => {
+    const reading = readings.find(({ id }) => id === picked);
+    return reading && reading !== NOT_ENFORCED ? [{ topic, text: `${subject} → ${reading.label}` }] : [];
+  });
+  const under = (topic: string): string[] => made.filter((each) => each.topic === topic).map(({ text }) => text);
+  return [
+    ...warnings,
+    ...[...new Set(made.map(({ topic }) => topic))].map(
+      (topic) => `Guessed (${topic.toLowerCase()}): ${under(topic).join('; ')}.`,
+    ),
+    ...(unenforced.length > 0 ? [`Not enforced: ${unenforced.map(({ name }) => name).join('; ')}.`] : []),
+  ];
+}

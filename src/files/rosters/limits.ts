@@ -1,0 +1,32 @@
+import { Refusal } from '../refusal';
+
+/** For a roster or a spreadsheet, once it is unpacked. A list of ten models takes 40 kB. */
+export const MOST_ROSTER_BYTES = 5_000_000;
+/** A zip can lie about what it holds, so only its own size bounds the work of unpacking it. */
+export const MOST_ZIP_BYTES = 300_000;
+export const MOST_ZIP_ENTRIES = 100;
+/** Each selection takes two levels. */
+export const DEEPEST_ELEMENTS = 100;
+export const MOST_ENTRIES = 60;
+/** Weapons, items and skills of one model, and the count of any one of them. */
+export const MOST_GEAR = 100;
+export const MOST_CURRENCIES = 20;
+export const LONGEST_TEXT = 1000;
+export const MOST_ROWS = 2000;
+export const MOST_COLUMNS = 200;
+/** How far down a spreadsheet its header may be. */
+export const LAST_HEADER_ROW = 30;
+
+export function checkRosterSize(bytes: number, what = 'This roster'): void {
+  if (bytes > MOST_ROSTER_BYTES)
+    throw new Refusal(`${what} is larger than the limit of ${MOST_ROSTER_BYTES / 1_000_000} MB.`);
+}
+
+export function checkModels(count: number): void {
+  if (count > MOST_ENTRIES) throw new Refusal(`This roster has more than the limit of ${MOST_ENTRIES} models.`);
+}
+
+export function checkGear(count: number): void {
+  if (count > MOST_GEAR)
+    throw new Refusal(`This roster gives one model more than the limit of ${MOST_GEAR} weapons, items or skills.`);
+}

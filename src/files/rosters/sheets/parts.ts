@@ -1,0 +1,67 @@
+// A unit's weapons or tracks, from its own row and those that continue it.
+import { isBlank, itemsIn } from '../../../engine/roster';
+import { type Part, partsOn, type Sheet, withParts } from '../../../engine/sheets';
+import { Refusal } from '../../refusal';
+import { type Cells, type Context, readValues } from './cells';
+import { partsOf } from './columns';
+import { weaponNamed } from './stock';
+
+const MOST_COPIES = 12;
+
+/** The cells of one weapon or track, and the row that they stand in. */
+export interface Slot {
+  row: number;
+  cells: Cells;
+}
+
+/** "Pistol x2" and "2x Pistol" are two pistols. */
+function counted(text: string): { name: string; count: number } {
+  const [, before, name = text, after] = /^(?:(\d\d?) ?[x×] )?(.+?)(?: \(?[x×] ?(\d\d?)\)?)?$/i.exec(text) ?? [];
+  return { name, count: Math.min(MOST_COPIES, Number(before ?? after ?? 1)) };
+}
+
+function namedOnly(text: string, context: Context): Sheet[] {
+  return itemsIn(text).flatMap((item) => {
+    const { name, count } = counted(item);
+    const weapon = weaponNamed(name, context);
+    if (!weapon) context.unenforced.push(item);
+    return weapon ? Array<Sheet>(count).fill(weapon) : [];
+  });
+}
+
+function checkCount(sheets: readonly Sheet[], { most, form }: Part, { row, model }: Context): void {
+  if (sheets.length > most)
+    throw new Refusal(`Row ${row} gives ${model} more than the limit of ${most} ${form.noun}s.`);
+}
+
+export function readParts(slots: readonly Slot[], unitContext: Context): Sheet[] {
+  const [part, inner] = partsOf(unitContext.game.builder.unit);
+  if (!part) return [];
+  const nameField = part.form.fields.find(({ key }) => key === 'name');
+  const sheets: Sheet[] = [];
+  for (const { row, cells } of slots) {
+    const context: Context = { ...unitContext, row, unenforced: [] };
+    const text = (nameField && cells.get(nameField)) ?? '';
+    const hasFigures = [...cells].some(([field, cell]) => field !== nameField && !isBlank(cell));
+    const { name, count } = counted(text);
+    const last = sheets.at(-1);
+    const profiles = inner && hasFigures ? [{ values: readValues(inner.form, cells, context) }] : [];
+    if (!hasFigures) sheets.push(...namedOnly(text, context));
+    else if (inner && last && text === '') {
+      const all = [...partsOn(last, inner.key), ...profiles];
+      checkCount(all, inner, context);
+      sheets.splice(-1, 1, withParts(last, inner.key, all));
+    } else {
+      const named = nameField ? new Map([...cells, [nameField, name || 'Weapon']]) : cells;
+      const values = readValues(part.form, named, context, part.isTable ? last : undefined);
+      sheets.push(...Array<Sheet>(count).fill(inner ? { values, parts: { [inner.key]: profiles } } : { values }));
+    }
+    checkCount(sheets, part, context);
+    unitContext.unenforced.push(
+      ...context.unenforced.map((thing) => (hasFigures && name ? `${name}: ${thing}` : thing)),
+    );
+  }
+  if (sheets.length >= part.least) return sheets;
+  unitContext.guesswork.warn(`${unitContext.model} has no ${part.form.noun}, and gets an ordinary one.`);
+  return [part.form.blank];
+}

@@ -1,0 +1,146 @@
+// From a spreadsheet's rows to a force. A row with a name begins a unit, and rows with none continue it.
+import type { Draft } from '../../../engine/builder';
+import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../engine/drafts';
+import type { Guesswork } from '../../../engine/guesswork';
+import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../engine/roster';
+import type { AnyForce } from '../../../engine/rule-set';
+import { likenessOf, type Sheet } from '../../../engine/sheets';
+import { Refusal } from '../../refusal';
+import type { Game } from '../games';
+import { type Cells, type Context, plainValue, readValues } from './cells';
+import { COUNT, columnsOf, type Placed, partsOf, placed, TROOP } from './columns';
+import { readParts, type Slot } from './parts';
+import { withMiniature } from './stock';
+
+type Columns = readonly (Placed | undefined)[];
+
+/** The rows of one unit. */
+interface Block {
+  row: number;
+  name: string;
+  cells: Cells;
+  slots: Slot[];
+  /** The cells under headings that mean nothing here. */
+  spare: string[];
+}
+
+const AS_NOTES = { id: 'notes', label: 'Notes on the card' };
+
+function columnsFor({ header }: Spreadsheet, game: Game, guesswork: Guesswork): Columns {
+  const all = columnsOf(game.builder);
+  const found = placed(header, all);
+  const unused = all.filter(({ field }) => field.kind !== 'notes' && !found.some((each) => each?.field === field));
+  const readings = [AS_NOTES, ...unused.map(({ heading }) => ({ id: heading, label: heading }))];
+  const meant = header.map((subject, at) => {
+    if (found[at] || subject === '') return subject;
+    const picked = guesswork.pick('', { topic: 'Columns', subject, readings, guessed: AS_NOTES.id });
+    return picked === AS_NOTES.id ? '' : picked;
+  });
+  return placed(meant, all);
+}
+
+function blockOf({ number: row, cells: texts }: Row, header: readonly string[], columns: Columns): Block {
+  if (texts.length > header.length)
+    throw new Refusal(`Row ${row} has more cells than the header. Put quote marks round a cell with a list in it.`);
+  const cellsWhere = (fits: (column: Placed) => boolean): Cells =>
+    new Map(columns.flatMap((column, at) => (column && fits(column) ? [[column.field, texts[at] ?? '']] : [])));
+  const cells = cellsWhere(({ depth }) => depth === 0);
+  const slots = [...new Set(columns.map((column) => column?.slot ?? 0))]
+    .map((slot) => ({ row, cells: cellsWhere((column) => column.depth > 0 && column.slot === slot) }))
+    .filter((slot) => [...slot.cells.values()].some((text) => !isBlank(text)));
+  const name = [...cells].find(([{ key }]) => key === 'name')?.[1].replaceAll('\n', ' ') ?? '';
+  const spare = texts.flatMap((text, at) =>
+    columns[at] || isBlank(text) ? [] : [header[at], text.replaceAll('\n', ' ')].filter(Boolean).join(': '),
+  );
+  return { row, name, cells, slots, spare };
+}
+
+/** The unit's own cells that are filled in, apart from its name. */
+function figuresIn({ cells }: Block): string[] {
+  return [...cells].flatMap(([{ key }, text]) => (key === 'name' || text === '' ? [] : `${key} ${text}`));
+}
+
+function continues(block: Block, last: Block, game: Game, guesswork: Guesswork): boolean {
+  const [own, above] = [figuresIn(block), figuresIn(last)];
+  if (block.name !== '' && keyOf(block.name) !== keyOf(last.name)) return false;
+  if (own.length === 0) return true;
+  const repeats = own.every((figure) => above.includes(figure));
+  if (block.name === '' || !repeats) return repeats;
+  const textOf = ({ slots: [slot] }: Block): string => [...(slot?.cells.values() ?? [])].join();
+  if (block.slots.length === 0 || textOf(block) === textOf(last)) return false;
+  const [part] = partsOf(game.builder.unit);
+  const picked = guesswork.pick(block.name, {
+    topic: 'Repeated names',
+    subject: block.name,
+    readings: [
+      { id: 'same', label: `One unit, with a row for each ${part?.form.noun}` },
+      { id: 'other', label: 'A unit for each row' },
+    ],
+    guessed: 'same',
+    isPassing: true,
+  });
+  return picked === 'same';
+}
+
+function blocksIn(sheet: Spreadsheet, game: Game, guesswork: Guesswork): Block[] {
+  const columns = columnsFor(sheet, game, guesswork);
+  const blocks: Block[] = [];
+  for (const row of sheet.rows) {
+    const block = blockOf(row, sheet.header, columns);
+    const [last, figures] = [blocks.at(-1), figuresIn(block)];
+    const isSum =
+      /^((sub|grand )?totals?|sum)?:?$/i.test(block.name) && figures.every((it) => /^(cost|count) /.test(it));
+    if (block.slots.length === 0 && (isSum || figures.length === 0)) {
+      guesswork.warn(`Row ${row.number} is no unit, and is left out: ${cut(row.cells.filter(Boolean).join(' '), 80)}`);
+    } else if (last && continues(block, last, game, guesswork)) {
+      last.slots.push(...block.slots);
+      last.spare.push(...block.spare);
+    } else if (block.name === '') throw new Refusal(`Row ${row.number} has no name.`);
+    else if (blocks.push(block) > game.builder.mostUnits)
+      throw new Refusal(`This spreadsheet has more than the limit of ${game.builder.mostUnits} units.`);
+  }
+  return blocks;
+}
+
+function unitOf({ row, name, cells, slots, spare }: Block, game: Game, guesswork: Guesswork): Sheet {
+  const context: Context = { game, guesswork, row, model: name, unenforced: [] };
+  const values = readValues(game.builder.unit, cells, context);
+  const [part] = partsOf(game.builder.unit);
+  const parts = part && { [part.key]: readParts(slots, context) };
+  const notes = guesswork.notes(name, [...context.unenforced, ...spare]);
+  return withMiniature({ values: { ...values, notes }, parts }, game);
+}
+
+function fielded(draft: Draft, id: string, { cells }: Block, size: string, { builder }: Game): Draft {
+  const name = cut(cells.get(TROOP) ?? '', TROOP.longest);
+  if (name === '') return enlisted(builder, draft, id, { size });
+  const { troops } = listIn(draft, size);
+  const known = troops.findIndex((each) => keyOf(each.name) === keyOf(name));
+  const troop = known < 0 ? troops.length : known;
+  return withTroop(enlisted(builder, draft, id, { size, troop }), size, troop, known < 0 ? { name } : {});
+}
+
+export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: Game, guesswork: Guesswork): AnyForce {
+  const { rules, builder } = game;
+  const blocks = blocksIn(sheet, game, guesswork);
+  if (blocks.length === 0) throw new Refusal('This spreadsheet has no units below its header.');
+  const [size = '', ...otherSizes] = rules.catalogue.sizes.map(({ id }) => id);
+  let draft: Draft = { ...builder.draftOf(builder.blankForce()), ...heading };
+  let models = 0;
+  for (const block of blocks) {
+    const unit = unitOf(block, game, guesswork);
+    const twin = draft.units.find((other) => likenessOf(other) === likenessOf(unit));
+    const added = twin ? { draft, id: twin.id } : withUnit(draft, unit);
+    const text = block.cells.get(COUNT)?.replace(/^[x×] ?| ?[x×]$/i, '') || '1';
+    const count = Number(plainValue(COUNT, text, { row: block.row, model: block.name }));
+    models += count;
+    if (models > builder.mostModels)
+      throw new Refusal(`This spreadsheet has more than the limit of ${builder.mostModels} models.`);
+    draft = added.draft;
+    for (let each = 0; each < count; each++) draft = fielded(draft, added.id, block, size, game);
+  }
+  const lists = Object.fromEntries([size, ...otherSizes].map((id) => [id, listIn(draft, size)]));
+  const { force, fault } = forceFrom(rules, builder, { ...draft, lists });
+  if (!force) throw new Refusal(`This spreadsheet does not make a force. ${fault}`);
+  return force;
+}

@@ -1,0 +1,100 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Corrections } from '../../../engine/guesswork';
+import type { Roster } from '../../../engine/roster';
+import { type Enlisted, enlist } from '../../../files/rosters/enlist';
+import { type Game, gameNamed } from '../../../files/rosters/games';
+import { recallCorrections, rememberCorrections } from '../../../store/mapping';
+import { messageOf } from '../../../store/notices';
+import { receive } from '../../../store/workshop';
+import { Guesses } from './Guesses';
+import { Outcome } from './Outcome';
+import '../../styles/roster.css';
+
+export interface ReviewProps {
+  roster: Roster;
+  onClose(): void;
+}
+
+interface Attempt {
+  game: Game;
+  remembered: Corrections;
+  corrections: Corrections;
+  enlisted: Enlisted;
+}
+
+/** A correction that suited another list must not shut this one out. */
+function firstAttempt(roster: Roster, game: Game): Attempt {
+  const remembered = recallCorrections(roster.rules);
+  try {
+    return { game, remembered, corrections: remembered, enlisted: enlist(roster, game, remembered) };
+  } catch {
+    return { game, remembered, corrections: {}, enlisted: enlist(roster, game, {}) };
+  }
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Each guess beside the force that it makes. Nothing is stored until the force is accepted. */
+export function Review({ roster, onClose }: ReviewProps): ReactElement {
+  const [{ attempt, trouble }, setState] = useState<{ attempt?: Attempt; trouble?: string }>({});
+  useEffect(() => {
+    let isWanted = true;
+    void gameNamed(roster.rules)
+      .then((game) => ({ attempt: firstAttempt(roster, game) }))
+      .catch((error) => ({ trouble: messageOf(error) }))
+      .then((state) => isWanted && setState(state));
+    return () => {
+      isWanted = false;
+    };
+  }, [roster]);
+
+  const fault = trouble && (
+    <p className="roster-caution bad" role="alert">
+      {trouble}
+    </p>
+  );
+  if (!attempt) return fault || <p aria-busy>Reading…</p>;
+
+  const { game, remembered, enlisted } = attempt;
+  const { rules, force, guesses, unenforced } = enlisted;
+  const { cost, models } = rules.catalogue.muster(force, rules.catalogue.sizes.at(-1)?.id ?? '', 'a');
+  const pick = (key: string, reading: string): void => {
+    const corrections = { ...attempt.corrections, [key]: reading };
+    try {
+      setState({ attempt: { ...attempt, corrections, enlisted: enlist(roster, game, corrections) } });
+    } catch (error) {
+      setState({ attempt, trouble: `That correction was not made. ${messageOf(error)}` });
+    }
+  };
+  const accept = (): void => {
+    rememberCorrections(rules.id, guesses);
+    receive({ kind: 'force', rules, force });
+    onClose();
+  };
+  return (
+    <div className="roster-review">
+      <p className="summary">
+        <b>{force.name}</b> {game.name} · {counted(models.length, 'model')} · {cost} {game.builder.currency}
+      </p>
+      {fault}
+      <div className="halves">
+        {guesses.length > 0 && <Guesses guesses={guesses} remembered={remembered} onPick={pick} />}
+        <Outcome enlisted={enlisted} builder={game.builder} />
+      </div>
+      <div className="ending">
+        <p className="note">
+          {guesses.length > 0 && `${counted(guesses.length, 'guess', 'guesses')}. Your corrections are remembered. `}
+          {unenforced.length > 0 && `Not enforced, but kept on the cards: ${counted(unenforced.length, 'thing')}.`}
+        </p>
+        <button type="button" className="secondary" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" className="primary" onClick={accept}>
+          Import force
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { Download, FolderOpen } from 'lucide-react';
+import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Roster } from '../../../engine/roster';
+import type { RuleSet } from '../../../engine/rule-set';
+import { textOf } from '../../../files/json';
+import { gameNamed } from '../../../files/rosters/games';
+import { checkRosterSize } from '../../../files/rosters/limits';
+import { readRoster } from '../../../files/rosters/read';
+import { templateFor } from '../../../files/rosters/sheets/template';
+import { saveFile } from '../../../store/download';
+import { messageOf } from '../../../store/notices';
+import { Modal } from '../../parts/Modal';
+import { Review } from './Review';
+
+const TYPING_PAUSE = 250;
+const NO_HEADER = 'There is no header here. Include the row that names the columns, one of them "Name".';
+
+async function downloadTemplate(rules: RuleSet): Promise<void> {
+  const game = await gameNamed(rules.id);
+  saveFile(`${game.name.replace(/\W+/g, '-')}-template.csv`, templateFor(game), 'text/csv');
+}
+
+export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): void }): ReactElement {
+  const picker = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState('');
+  const [{ roster, trouble }, setRead] = useState<{ roster?: Roster; trouble?: string }>({});
+  const fail = (error: unknown): void => setRead({ trouble: messageOf(error) });
+
+  useEffect(() => {
+    let isWanted = true;
+    const read = async (): Promise<void> => {
+      const found = await readRoster(new TextEncoder().encode(text), rules.id).then(
+        (each) => (each || text.trim() === '' ? { roster: each } : { trouble: NO_HEADER }),
+        (error) => ({ trouble: messageOf(error) }),
+      );
+      if (isWanted) setRead(found);
+    };
+    const timer = setTimeout(read, TYPING_PAUSE);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [text, rules]);
+
+  const open = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
+    const [file] = target.files ?? [];
+    target.value = '';
+    if (!file) return;
+    checkRosterSize(file.size, 'This file');
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const found = await readRoster(bytes, rules.id);
+    setRead(found ? { roster: found } : { trouble: NO_HEADER });
+    // In the box, a cell that is refused can be mended on the spot.
+    if (found && 'rows' in found) setText(textOf(bytes));
+  };
+
+  return (
+    <Modal title="From a spreadsheet" onClose={onClose}>
+      <div className={roster ? 'sheet-source read' : 'sheet-source'}>
+        <textarea
+          // biome-ignore lint/a11y/noAutofocus: the dialog is opened in order to paste
+          autoFocus
+          aria-label="Spreadsheet cells"
+          placeholder="Copy your cells, with their header, and paste them here. CSV and TSV text work too."
+          spellCheck={false}
+          wrap="off"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <button type="button" className="secondary" onClick={() => picker.current?.click()}>
+          <FolderOpen size={18} aria-hidden />
+          Open a file
+        </button>
+        <button type="button" className="secondary" onClick={() => downloadTemplate(rules).catch(fail)}>
+          <Download size={18} aria-hidden />
+          Template
+        </button>
+        <input ref={picker} type="file" hidden onChange={(event) => open(event).catch(fail)} />
+        {!roster && (
+          <p className={trouble ? 'roster-caution bad' : 'note'} role={trouble && 'alert'}>
+            {trouble ??
+              'Give each unit a row. A row with no name adds a weapon or a damage track to the unit above it. The template has every column, filled in with examples.'}
+          </p>
+        )}
+      </div>
+      {roster && <Review roster={roster} onClose={onClose} />}
+    </Modal>
+  );
+}
