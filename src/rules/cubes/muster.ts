@@ -77,8 +77,9 @@ export function faultsOf(setup: Setup<Force>): string[] {
 function modelsOf(units: readonly Unit[], side: SideId): Model[] {
   return units.flatMap((unit, index): Model[] => {
     const id = `${side}${index + 1}`;
-    const number = units.slice(0, index + 1).filter((other) => other === unit).length;
-    const name = units.filter((other) => other === unit).length > 1 ? `${unit.name} ${number}` : unit.name;
+    const isNamesake = (other: Unit): boolean => other.name === unit.name;
+    const number = units.slice(0, index + 1).filter(isNamesake).length;
+    const name = units.filter(isNamesake).length > 1 ? `${unit.name} ${number}` : unit.name;
     const model: Model = {
       id,
       side,

@@ -62,7 +62,7 @@ const PROFILE: Form = {
     }),
     stat('strength', 'Str', [1, 20], {
       isOptional: true,
-      aliases: ['Strength'],
+      aliases: ['Strength', 'S'],
       note: 'S and S+1 count from the wielder’s Strength.',
       notation: {
         hint: 'S, S+1 and the like',
