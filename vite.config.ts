@@ -29,7 +29,7 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), offline],
   // So that the computer's worker, too, fetches only the rule set in play.
@@ -46,6 +46,8 @@ export default defineConfig({
       // These files share the rule sets, and the routes that have been worked out on their battlefields.
       {
         extends: true,
+        // A project does not inherit --mode, which is how the soak asks for its longer runs.
+        mode,
         test: {
           name: 'game',
           include: ['src/**/*.test.ts', 'scripts/*.test.ts'],
@@ -57,4 +59,4 @@ export default defineConfig({
       { extends: true, test: { name: 'stores', include: ['src/store/*.test.ts'] } },
     ],
   },
-});
+}));
