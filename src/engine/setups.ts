@@ -4,6 +4,8 @@ import { forBothSides, SIDES, type SideId } from './sides';
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
 export interface Picks {
   battlefield?: string;
+  /** For a generated battlefield. */
+  tableSeed?: number;
   size?: string;
   players?: Partial<Record<SideId, { name?: string; force?: string; mission?: string }>>;
   deployment?: Setup['deployment'];

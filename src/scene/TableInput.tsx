@@ -1,13 +1,13 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
-import { type Ray, Raycaster, Vector2 } from 'three';
+import type { Ray } from 'three';
 import type { Point } from '../battlefield/grid';
 import { dropCursor } from '../store/cursor';
 import { clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
 import type { Pointed } from '../store/pointing';
 import { isMeasuring, toggleRuler } from '../store/ruler';
 import { cancel } from '../store/selection';
-import { crossing, type Pickable, pick } from './picking';
+import { crossing, type Pickable, pick, rayThrough } from './picking';
 
 /** A press that travels farther than this is a drag, not a click. */
 const CLICK_PIXELS = 5;
@@ -18,16 +18,7 @@ const HOLD_MILLISECONDS = 300;
 export function TableInput({ pickable }: { pickable: Pickable }): null {
   const camera = useThree((state) => state.camera);
   const canvas = useThree((state) => state.gl.domElement);
-  const rayOf = useEffectEvent(({ clientX, clientY }: PointerEvent): Ray => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    const raycaster = new Raycaster();
-    camera.updateMatrixWorld();
-    raycaster.setFromCamera(
-      new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height),
-      camera,
-    );
-    return raycaster.ray;
-  });
+  const rayOf = useEffectEvent((event: PointerEvent): Ray => rayThrough(event, canvas, camera));
   const pointedAt = useEffectEvent((event: PointerEvent): Pointed => pick(rayOf(event), pickable));
 
   useEffect(() => {

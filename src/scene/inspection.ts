@@ -26,9 +26,9 @@ export interface Inspection {
 export function useInspection(): void {
   const camera = useThree((state) => state.camera);
   useEffect(() => {
+    const inspectCamera = (): number[] => camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).toArray();
     const inspectTable = (): Inspection | undefined => {
       const { battle } = useBattle.getState();
-      const viewProjection = camera.projectionMatrix.clone().multiply(camera.matrixWorldInverse).toArray();
       const { actor, group, draft } = useSelection.getState();
       return (
         battle && {
@@ -40,10 +40,10 @@ export function useInspection(): void {
           isVeiled: battle.isVeiled,
           facts: battle.game.facts.length,
           cut: useViewpoint.getState().cut,
-          viewProjection,
+          viewProjection: inspectCamera(),
         }
       );
     };
-    Object.assign(window, { inspectTable });
+    Object.assign(window, { inspectTable, inspectCamera });
   }, [camera]);
 }

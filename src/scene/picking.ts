@@ -1,5 +1,5 @@
 // What a ray from the camera points at. Walls never catch it, so a floor behind one can still be clicked.
-import { Box3, Matrix4, Plane, type Ray, Vector3 } from 'three';
+import { Box3, type Camera, Matrix4, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
 import { type Body, baseRadius } from '../battlefield/body';
 import {
   CUBE,
@@ -26,6 +26,14 @@ export interface Pickable {
   tokens: readonly Token[];
   /** Cubes with no floor that can be pointed at for now, such as the way off the table. */
   extraCubes: readonly Cube[];
+}
+
+export function rayThrough({ clientX, clientY }: PointerEvent, canvas: Element, camera: Camera): Ray {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const raycaster = new Raycaster();
+  camera.updateMatrixWorld();
+  raycaster.setFromCamera(new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height), camera);
+  return raycaster.ray;
 }
 
 /** How far along the ray it meets the box round a body, which is first scaled about its base's middle. */

@@ -23,6 +23,7 @@ const player = optional(
 const picksSchema = z
   .object({
     battlefield: optional(z.string()),
+    tableSeed: optional(z.int().min(0)),
     size: optional(z.string()),
     players: optional(z.object({ a: player, b: player })),
     deployment: optional(z.enum(['automatic', 'by-hand'])),

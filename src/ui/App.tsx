@@ -1,5 +1,5 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement, Suspense } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
 import { useLobby } from '../store/lobby';
@@ -12,6 +12,9 @@ import { Notices } from './Notices';
 import { NoWebGl } from './NoWebGl';
 import { Stage } from './Stage';
 import { useScaledStyles } from './scale';
+import { Imports } from './workshop/Imports';
+
+const Workshop = lazy(async () => ({ default: (await import('./workshop/Workshop')).Workshop }));
 
 const canDraw = WebGL.isWebGL2Available();
 
@@ -19,6 +22,12 @@ function Screen(): ReactElement {
   const { battle } = useBattle();
   const { screen, rules } = useLobby();
   if (battle) return <Hud battle={battle} />;
+  if (screen === 'workshop' && rules)
+    return (
+      <Suspense>
+        <Workshop rules={rules} />
+      </Suspense>
+    );
   return screen === 'custom' && rules ? <CustomBattle rules={rules} /> : <Home />;
 }
 
@@ -30,6 +39,7 @@ export function App(): ReactElement {
         {canDraw && <Stage />}
         {canDraw ? <Screen /> : <NoWebGl />}
         <Dialogs />
+        <Imports />
       </Fallback>
       <Notices />
     </Tooltip.Provider>

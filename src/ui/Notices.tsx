@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { exportGame, useAutosave } from '../store/autosave';
 import { useBattle } from '../store/battle';
+import { useCollection } from '../store/collection';
 import { dismiss, useNotices } from '../store/notices';
 
 /** Cannot be dismissed: it goes when a save succeeds. */
@@ -24,11 +25,21 @@ function StorageWarning(): ReactElement | null {
   );
 }
 
+function WorkshopWarning(): ReactElement | null {
+  const trouble = useCollection((collection) => collection.trouble);
+  return trouble ? (
+    <p className="panel notice bad" role="alert">
+      The workshop cannot store anything ({trouble}). Export your work to keep it.
+    </p>
+  ) : null;
+}
+
 export function Notices(): ReactElement {
   const { notices } = useNotices();
   return (
     <aside className="notices">
       <StorageWarning />
+      <WorkshopWarning />
       {notices.map(({ subject, text, tone, action }) => (
         <div key={subject} className={`panel notice ${tone}`} role="alert">
           <p>{text}</p>

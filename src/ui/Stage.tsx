@@ -1,19 +1,23 @@
-import { type ReactElement, useMemo } from 'react';
+import { lazy, type ReactElement, type ReactNode, Suspense, useMemo } from 'react';
 import type { Battlefield } from '../battlefield/format';
 import type { Edge } from '../battlefield/grid';
-import { setupFrom } from '../engine/setups';
+import type { Work } from '../files/works';
 import { BattleOverlays } from '../scene/BattleOverlays';
 import type { Shot } from '../scene/framing';
-import { Table } from '../scene/Table';
+import { type Spread, Table } from '../scene/Table';
 import { useBattle } from '../store/battle';
+import { useCollection } from '../store/collection';
 import { useLobby } from '../store/lobby';
+import { proposedSetup } from '../store/proposal';
 import { useSighting } from '../store/sighting';
 import { useViewpoint, type Viewpoint } from '../store/viewpoint';
+import { useWorkshop } from '../store/workshop';
 import { showpiece } from './lobby/showpiece';
 import { useLobbyScale, usePanelScale } from './scale';
 
-const LOBBY_SHOTS: Record<'home' | 'custom' | 'workshop', Shot> = {
-  workshop: { azimuth: 48, elevation: 36, margins: { left: 900, top: 60, right: 40, bottom: 60 } },
+const EditorOverlays = lazy(async () => ({ default: (await import('../scene/editor/EditorOverlays')).EditorOverlays }));
+
+const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
   custom: { azimuth: 48, elevation: 36, margins: { left: 730, top: 60, right: 40, bottom: 60 } },
 };
@@ -41,37 +45,66 @@ function battleShot(
     : { azimuth: 90 * (quarterTurns + Number(isLarge && rows >= cols)), elevation: 89.9, margins, focus };
 }
 
-/** The table behind every screen: the battle, or else a diorama of the one being set up. */
-export function Stage(): ReactElement | null {
+function editorShot({ from, quarterTurns }: Viewpoint['framing']): Shot {
+  const margins = { left: 366, top: 80, right: 326, bottom: 104 };
+  return from === 'side'
+    ? { azimuth: 18 + 90 * quarterTurns, elevation: 48, margins }
+    : { azimuth: 90 * quarterTurns, elevation: 89.9, margins };
+}
+
+type Staging = Spread & { shot: Shot; children?: ReactNode };
+
+function useBattleStaging(): Staging | undefined {
   const { battle } = useBattle();
-  const { rules, screen, picks, isOpening } = useLobby();
   const { cut, framing } = useViewpoint();
   const { eyesOf } = useSighting();
   const scale = usePanelScale();
   const size = battle?.view.setup.battlefield.size;
   const shot = useMemo(() => size && enlarged(battleShot(framing, size), scale), [framing, scale, size]);
-  const lobbyScale = useLobbyScale();
-  const lobbyShot = useMemo(() => enlarged(LOBBY_SHOTS[screen], lobbyScale), [screen, lobbyScale]);
-  // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
-  const isIdle = !battle && !isOpening;
-  const diorama = useMemo(() => {
-    if (!rules || !isIdle) return undefined;
-    return showpiece(rules, setupFrom(rules, screen === 'home' ? {} : picks), LOBBY_SHOTS[screen]);
-  }, [rules, screen, picks, isIdle]);
-  if (!battle || !shot) return diorama ? <Table {...diorama} shot={lobbyShot} /> : null;
-  const { battlefield } = battle;
+  if (!battle || !shot) return undefined;
+  const { battlefield, tokens, animation } = battle;
   const topLevel = (eyesOf ? undefined : cut) ?? battlefield.size[2];
-  return (
-    <Table
-      battlefield={battlefield}
-      pieces={battle.pieces.filter(({ id }) => id !== eyesOf?.id)}
-      tokens={battle.tokens}
-      animation={battle.animation}
-      topLevel={topLevel}
-      hasSilhouettes={!eyesOf}
-      shot={shot}
-    >
-      <BattleOverlays battle={battle} topLevel={topLevel} />
-    </Table>
+  const pieces = battle.pieces.filter(({ id }) => id !== eyesOf?.id);
+  const children = <BattleOverlays battle={battle} topLevel={topLevel} />;
+  return { battlefield, pieces, tokens, animation, topLevel, hasSilhouettes: !eyesOf, shot, children };
+}
+
+function useEditorStaging(work: Work | undefined): Staging | undefined {
+  const { cut, framing } = useViewpoint();
+  const scale = usePanelScale();
+  const shot = useMemo(() => enlarged(editorShot(framing), scale), [framing, scale]);
+  if (work?.kind !== 'battlefield') return undefined;
+  const { battlefield } = work;
+  const children = (
+    <Suspense>
+      <EditorOverlays battlefield={battlefield} />
+    </Suspense>
   );
+  return { battlefield, pieces: [], tokens: [], topLevel: cut ?? battlefield.size[2], shot, children };
+}
+
+function useDiorama(isWanted: boolean): Staging | undefined {
+  const { rules, screen, picks, isOpening } = useLobby();
+  const { kept } = useCollection();
+  const scale = useLobbyScale();
+  const view = LOBBY_SHOTS[screen === 'home' ? 'home' : 'custom'];
+  const shot = useMemo(() => enlarged(view, scale), [view, scale]);
+  // A tab that opens straight into a game has no use for the diorama, which takes a moment to build.
+  const isIdle = isWanted && !isOpening;
+  const spread = useMemo(() => {
+    if (!rules || !isIdle) return undefined;
+    return showpiece(rules, proposedSetup(rules, screen === 'custom' ? picks : {}, kept), view);
+  }, [rules, screen, picks, kept, view, isIdle]);
+  return spread && { ...spread, shot };
+}
+
+/** The table behind every screen: the battle, the battlefield being edited, or else a diorama. */
+export function Stage(): ReactElement | null {
+  const isInWorkshop = useLobby(({ screen }) => screen === 'workshop');
+  const work = useWorkshop(({ bench }) => (isInWorkshop ? bench : undefined));
+  const battle = useBattleStaging();
+  const editor = useEditorStaging(work);
+  const diorama = useDiorama(!battle && !work);
+  const staging = battle ?? editor ?? diorama;
+  return staging ? <Table {...staging} /> : null;
 }

@@ -1,17 +1,20 @@
 import { ArrowLeft, Play } from 'lucide-react';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { Option } from '../../engine/choices';
+import { type ReactElement, useMemo } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
-import { setupFrom } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
+import { useCollection } from '../../store/collection';
 import { changePicks, changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby';
 import { play } from '../../store/opening';
+import { ownForces, useProposal } from '../../store/proposal';
+import { Dropdown, optionsOf } from '../parts/Dropdown';
+import { Field } from '../parts/Field';
 import { GamePicker } from '../parts/GamePicker';
 import { Portrait } from '../parts/Portrait';
 import { useRulebook } from '../parts/rules';
 import { SeatPicker } from '../parts/SeatPicker';
 import { Segments } from '../parts/Segments';
 import { SideIcon } from '../parts/sides';
+import { BattlefieldField } from './BattlefieldField';
 
 const DEPLOYMENTS = [
   { id: 'by-hand', label: 'By hand' },
@@ -27,19 +30,6 @@ const SECRETS = [
   { id: 'open', label: 'Open' },
   { id: 'hidden', label: 'Hidden' },
 ] as const;
-
-const optionsOf = (entries: readonly { id: string; name: string }[]): Option[] =>
-  entries.map(({ id, name }) => ({ id, label: name }));
-
-function Field({ label, note, children }: { label: string; note?: string; children: ReactNode }): ReactElement {
-  return (
-    <div className={`field ${note ? 'noted' : ''}`}>
-      <h3 className="eyebrow">{label}</h3>
-      {children}
-      {note && <p className="note">{note}</p>}
-    </div>
-  );
-}
 
 /** Each name once, with its count. */
 function rollCall(models: readonly { name: string }[]): string {
@@ -76,6 +66,11 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
     [rules, force, setup.size, side],
   );
   const figures = useMemo(() => models.slice(0, 4).map(({ figure }) => figure), [models]);
+  const own = ownForces(
+    useCollection(({ kept }) => kept),
+    rules,
+  );
+  const picking = { value: force.id, onPick: (id: string): void => changePlayer(side, { force: id }) };
   const player = `Player ${SIDES.indexOf(side) + 1}`;
   return (
     <section className={`panel player side-${side}`} aria-label={player}>
@@ -91,12 +86,10 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
       </label>
       <SeatPicker label={player} level={level} onPick={(picked) => changeSeat(side, picked)} />
       <Field label="Force" note={force.description}>
-        <Segments
-          label="Force"
-          options={optionsOf(rules.catalogue.forces)}
-          value={force.id}
-          onPick={(id) => changePlayer(side, { force: id })}
-        />
+        <Segments label="Force" options={optionsOf(rules.catalogue.forces)} {...picking} />
+        {own.length > 0 && (
+          <Dropdown label="Your forces" prompt="One of your own…" options={optionsOf(own)} {...picking} />
+        )}
       </Field>
       <Portrait figures={figures} width={280} height={88} />
       <p className="note muster">
@@ -108,11 +101,8 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
 }
 
 export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
-  const setup = setupFrom(
-    rules,
-    useLobby((state) => state.picks),
-  );
-  const { battlefields, sizes, missionsDiffer, secrets, terms = [] } = rules.catalogue;
+  const setup = useProposal(rules);
+  const { sizes, missionsDiffer, secrets, terms = [] } = rules.catalogue;
   const faults = rules.faultsOf(setup);
   return (
     <main className="lobby custom">
@@ -135,14 +125,7 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
         <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
       ))}
       <section className="panel terms" aria-label="The battle">
-        <Field label="Battlefield" note={setup.battlefield.description}>
-          <Segments
-            label="Battlefield"
-            options={optionsOf(battlefields)}
-            value={setup.battlefield.id}
-            onPick={(battlefield) => changePicks({ battlefield })}
-          />
-        </Field>
+        <BattlefieldField rules={rules} battlefield={setup.battlefield} />
         {!missionsDiffer && <MissionField rules={rules} setup={setup} side="a" />}
         <Field label="Size">
           <Segments label="Size" options={sizes} value={setup.size} onPick={(size) => changePicks({ size })} />

@@ -1,5 +1,5 @@
-import { BookOpen, FolderOpen, GraduationCap, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
-import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { BookOpen, FolderOpen, GraduationCap, Hammer, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { Figure } from '../../engine/display';
 import type { RuleSet } from '../../engine/rule-set';
 import type { Computers } from '../../engine/seats';
@@ -9,8 +9,10 @@ import { type Listing, RULE_SETS } from '../../rules/registry';
 import { openDialog } from '../../store/dialogs';
 import { useLibrary } from '../../store/library';
 import { changeSeat, loadRules, useLobby } from '../../store/lobby';
-import { openFile, openStored, play } from '../../store/opening';
+import { openStored, play } from '../../store/opening';
+import { openWorkshop } from '../../store/workshop';
 import { DialogButton } from '../parts/DialogButton';
+import { FileButton } from '../parts/FileButton';
 import { Logo } from '../parts/Logo';
 import { Portrait } from '../parts/Portrait';
 import { LEVEL_NAMES, SeatPicker } from '../parts/SeatPicker';
@@ -78,26 +80,6 @@ function MenuItem({ title, note, isFirst, icon, onClick }: MenuItemProps): React
   );
 }
 
-function OpenFile(): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
-  const onPick = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    if (target.files?.[0]) void openFile(target.files[0]);
-    // So that picking the same file again is a change too.
-    target.value = '';
-  };
-  return (
-    <>
-      <MenuItem
-        title="Open a game"
-        note="A file, or paste a link"
-        icon={<FolderOpen size={18} aria-hidden />}
-        onClick={() => picker.current?.click()}
-      />
-      <input ref={picker} type="file" hidden onChange={onPick} />
-    </>
-  );
-}
-
 function lineUp({ a, b }: Computers): string {
   const level = a ?? b;
   if (!level) return 'Two players, ready to go';
@@ -144,7 +126,22 @@ export function Home(): ReactElement {
         icon={<SlidersHorizontal size={18} aria-hidden />}
         onClick={() => useLobby.setState({ screen: 'custom' })}
       />
-      <OpenFile />
+      <MenuItem
+        title="Workshop"
+        note="Your own forces and tables"
+        icon={<Hammer size={18} aria-hidden />}
+        onClick={() => openWorkshop()}
+      />
+      <FileButton>
+        {(pick) => (
+          <MenuItem
+            title="Open a game"
+            note="A file, or paste a link"
+            icon={<FolderOpen size={18} aria-hidden />}
+            onClick={pick}
+          />
+        )}
+      </FileButton>
       {failure && (
         <p className="bad" role="alert">
           {failure}

@@ -68,7 +68,7 @@ export function Library(): ReactElement | null {
   return (
     <section className="panel library" aria-label="Your games">
       <h2 className="eyebrow">Your games</h2>
-      <ul>
+      <ul className="stored-list">
         {labels.map((label) => (
           <StoredGame key={label.id} label={label} />
         ))}

@@ -1,0 +1,109 @@
+// What lies between a generated table's buildings: area terrain, walls to hide behind, and props.
+import type { Barrier } from '../format';
+import { cubeAt, EDGES, type Edge } from '../grid';
+import { terrainOf } from '../terrain';
+import { beyond, type Side } from './buildings';
+import { propIn, type Stack } from './layout';
+import type { Site } from './site';
+
+/** Shares of the free cubes. */
+const [WALLED, LANDMARKS, CLUTTERED] = [0.3, 0.2, 0.26];
+
+/** In no order, and leaving out the row along the table's edge, where models start. */
+function freeGround(site: Site): Stack[] {
+  return site.luck.shuffled(site.half.filter((stack) => site.isFree(stack) && stack[1] > 1));
+}
+
+function sideOf(stack: Stack, edge: Edge): Side {
+  return { at: [...stack, 1], edge };
+}
+
+export function paintYards(site: Site): void {
+  const { cols, rows, luck, theme } = site;
+  for (const from of luck.shuffled(site.half).slice(0, (cols * rows) / 14)) {
+    const to: Stack = [from[0] + luck.between(0, 2), from[1] + luck.between(0, 1)];
+    site.add({ patches: [{ from, to: site.contains(to) ? to : from, paint: luck.pick(theme.yards) }] });
+  }
+}
+
+export function growAreas(site: Site): void {
+  const { cols, rows, luck, theme, model } = site;
+  const isWild = (stack: Stack): boolean =>
+    site.isFree(stack) && stack[1] > Math.min(2, model.zones[0].depth) && stack[1] <= rows / 2;
+  let left = (theme.wild * cols * rows) / 2;
+  for (const seed of freeGround(site)) {
+    if (left <= 0 || !isWild(seed)) continue;
+    const kind = luck.pick(theme.areas);
+    const spreads = kind === 'woods' || kind === 'water' ? Math.min(3, left - 1) : 0;
+    const patch = [
+      seed,
+      ...luck.shuffled(EDGES.map((edge) => beyond(sideOf(seed, edge))).filter(isWild)).slice(0, Math.max(0, spreads)),
+    ];
+    const isPit = kind === 'dangerous' && luck.holds(0.5);
+    site.add(
+      isPit
+        ? { floors: [{ at: [...seed, 1], kind: 'pitfall' }] }
+        : { areas: patch.map((stack) => ({ at: [...stack, 1], kind })) },
+    );
+    site.claim(patch, 'filled');
+    left -= patch.length;
+  }
+}
+
+/** A table of one level has no high ground to break up its lines of sight, so it gets whole walls too. */
+export function fence(site: Site): void {
+  const { luck, theme, model } = site;
+  const ground = luck.shuffled(site.half.filter((stack) => site.isOpen(stack) && site.claimOn(stack) !== 'road'));
+  for (const stack of ground.slice(0, ground.length * WALLED)) {
+    const side = sideOf(stack, luck.pick(['N', 'N', 'N', 'E', 'W'] as const));
+    const other = beyond(side);
+    const isClear = site.isOpen(other) && site.claimOn(other) !== 'road' && (site.isFree(stack) || site.isFree(other));
+    if (!isClear || `${site.imageOf(stack)}` === `${other}`) continue;
+    const wall: Barrier =
+      model.size[2] === 1 && luck.holds(0.5)
+        ? { ...side, kind: luck.pick(['wall', 'window'] as const), paint: luck.pick(theme.paints) }
+        : { ...side, kind: 'low-wall', style: luck.pick(theme.fences), paint: luck.pick(theme.paints) };
+    site.add({ barriers: [wall] });
+  }
+}
+
+export function scatterProps(site: Site): void {
+  const { luck, theme, model } = site;
+  const terrain = terrainOf(site.battlefield);
+  const ground = freeGround(site);
+  const corner = (): [number, number] => [luck.pick([1, -1]), luck.pick([1, -1])];
+  const landmarks = ground.slice(0, ground.length * LANDMARKS);
+  for (const stack of landmarks)
+    site.add({
+      props: [
+        {
+          ...propIn([...stack, 1], luck.pick(theme.landmarks), corner(), luck.pick(EDGES)),
+          paint: luck.pick(theme.paints),
+        },
+      ],
+    });
+  site.claim(landmarks, 'filled');
+  const isBareRoof = (stack: Stack): boolean => {
+    const roof = terrain.cell(cubeAt(...stack, 2));
+    // A parapet on every outer side shows that no ladder, ramp or catwalk arrives here.
+    const isClosed = (edge: Edge): boolean =>
+      roof.barriers[edge]
+        ? roof.barriers[edge].kind === 'low-wall'
+        : terrain.hasFullFloor(cubeAt(...beyond(sideOf(stack, edge)), 2));
+    return roof.floor?.kind === 'full' && EDGES.every(isClosed);
+  };
+  const isObjective = (stack: Stack): boolean => model.objectives.some((each) => `${each}` === `${stack}`);
+  for (const stack of site.half.filter((each) => !isObjective(each))) {
+    const level = isBareRoof(stack) ? 2 : 1;
+    const isSpare = level === 2 || site.isFree(stack) || (site.claimOn(stack) === 'road' && luck.holds(0.5));
+    if (isSpare && luck.holds(CLUTTERED))
+      site.add({
+        props: [
+          {
+            ...propIn([...stack, level], luck.pick(theme.clutter), corner()),
+            paint: luck.pick(theme.paints),
+          },
+        ],
+      });
+  }
+}

@@ -1,0 +1,123 @@
+import { useThree } from '@react-three/fiber';
+import { Flag, TriangleAlert } from 'lucide-react';
+import { type ReactElement, useEffect, useMemo } from 'react';
+import { BufferGeometry, Vector3 } from 'three';
+import { stripAlong } from '../../battlefield/deployment';
+import { flawsOf } from '../../battlefield/flaws';
+import type { Battlefield } from '../../battlefield/format';
+import { CUBE, cubeKey, cubeName, floorCentre } from '../../battlefield/grid';
+import { terrainOf } from '../../battlefield/terrain';
+import { SIDES } from '../../engine/sides';
+import { changeInHand, useEditing } from '../../store/editing';
+import { toScene } from '../axes';
+import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR } from '../colours';
+import { useInspection } from '../inspection';
+import { Circle } from '../overlays/Circle';
+import { Label } from '../overlays/Label';
+import { above } from '../paths';
+import { EditorInput } from './EditorInput';
+import { Ghost } from './Ghost';
+
+const LIFT = 0.05;
+const MOST_BADGES = 30;
+
+/** The cubes of the level being edited, which in mid-air have nothing else to show them. */
+function LevelGrid({ size: [cols, rows], level }: { size: Battlefield['size']; level: number }): ReactElement {
+  const geometry = useMemo(() => {
+    const corner = (col: number, row: number): Vector3 =>
+      new Vector3(...toScene({ x: col * CUBE, y: row * CUBE, z: LIFT }));
+    return new BufferGeometry().setFromPoints([
+      ...Array.from({ length: cols + 1 }, (_, col) => [corner(col, 0), corner(col, rows)]).flat(),
+      ...Array.from({ length: rows + 1 }, (_, row) => [corner(0, row), corner(cols, row)]).flat(),
+    ]);
+  }, [cols, rows]);
+  useEffect(() => () => geometry.dispose(), [geometry]);
+  return (
+    <lineSegments geometry={geometry} position-y={(level - 1) * CUBE}>
+      <lineBasicMaterial color={level > 1 ? AIM_COLOUR : '#ffffff'} transparent opacity={0.55} toneMapped={false} />
+    </lineSegments>
+  );
+}
+
+function Zones({ battlefield }: { battlefield: Battlefield }): ReactElement[] {
+  const [cols, rows] = battlefield.size;
+  return SIDES.map((side, index) => {
+    const { edge, depth } = battlefield.zones[index === 0 ? 0 : 1];
+    const deep = Math.min(depth, edge === 'N' || edge === 'S' ? rows : cols);
+    const { west, east, south, north } = stripAlong(terrainOf(battlefield), edge, deep * CUBE);
+    return (
+      <mesh
+        key={side}
+        position={toScene({ x: (west + east) / 2, y: (south + north) / 2, z: LIFT })}
+        rotation-x={-Math.PI / 2}
+      >
+        <planeGeometry args={[east - west, north - south]} />
+        <meshBasicMaterial color={SIDE_COLOURS[side]} transparent opacity={0.3} depthWrite={false} toneMapped={false} />
+      </mesh>
+    );
+  });
+}
+
+function Badges({ battlefield }: { battlefield: Battlefield }): ReactElement {
+  const terrain = terrainOf(battlefield);
+  const flawed = new Map(
+    flawsOf(battlefield).flatMap(({ cubes }) => cubes.map((cube) => [cubeKey(cube), cube] as const)),
+  );
+  return (
+    <>
+      {battlefield.objectives.slice(0, MOST_BADGES).map(([col, row]) => {
+        const cube = terrain.topCube(col, row);
+        return (
+          <Label key={cubeKey(cube)} at={above(floorCentre(cube), 0.3)} className="marks">
+            <i className="objective" role="img" aria-label={`Objective at ${cubeName(cube)}`}>
+              <Flag size={13} aria-hidden />
+            </i>
+          </Label>
+        );
+      })}
+      {[...flawed].slice(0, MOST_BADGES).map(([key, cube]) => (
+        <Label key={key} at={above(floorCentre(cube), 2.4)} className="marks">
+          <i className="notice-threat" role="img" aria-label={`Warning at ${cubeName(cube)}`}>
+            <TriangleAlert size={13} aria-hidden />
+          </i>
+        </Label>
+      ))}
+    </>
+  );
+}
+
+function InHand({ battlefield }: { battlefield: Battlefield }): ReactElement {
+  const editing = useEditing();
+  const { level, pointer, tool, shown = [] } = editing;
+  const change = useMemo(() => changeInHand(battlefield, editing), [battlefield, editing]);
+  const canvas = useThree((state) => state.gl.domElement);
+  const invalidate = useThree((state) => state.invalidate);
+  useEffect(() => {
+    canvas.style.cursor = tool && pointer ? 'crosshair' : '';
+    invalidate();
+  });
+  return (
+    <>
+      {tool && <LevelGrid size={battlefield.size} level={level} />}
+      {change && <Ghost layout={change.adds} colour={AIM_COLOUR} />}
+      {change && <Ghost layout={change.takes} colour={THREAT_COLOUR} />}
+      {tool && pointer && <Circle centre={{ ...pointer, z: (level - 1) * CUBE }} radius={0.3} colour="#ffffff" />}
+      {shown.map((cube) => (
+        <Circle key={cubeKey(cube)} centre={floorCentre(cube)} radius={2.2} colour={THREAT_COLOUR} />
+      ))}
+    </>
+  );
+}
+
+/** Everything on the table that belongs to the editor. */
+export function EditorOverlays({ battlefield }: { battlefield: Battlefield }): ReactElement {
+  useInspection();
+  return (
+    <>
+      <EditorInput />
+      <Zones battlefield={battlefield} />
+      <Badges battlefield={battlefield} />
+      <InHand battlefield={battlefield} />
+    </>
+  );
+}

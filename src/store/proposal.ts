@@ -1,0 +1,53 @@
+// The battle that Custom battle would start: the picks, among our catalogue and the player's own works.
+import type { Battlefield } from '../battlefield/format';
+import { GENERATED, generatedTable } from '../engine/generated';
+import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
+import { type Picks, setupFrom } from '../engine/setups';
+import type { Work } from '../files/works';
+import { type Kept, useCollection } from './collection';
+import { changePicks, changePlayer, useLobby } from './lobby';
+
+export function ownForces(kept: readonly Kept[], rules: RuleSet): AnyForce[] {
+  return kept.flatMap(({ work }) => (work?.kind === 'force' && work.rules.id === rules.id ? work.force : []));
+}
+
+export function ownTables(kept: readonly Kept[]): Battlefield[] {
+  return kept.flatMap(({ work }) => (work?.kind === 'battlefield' ? work.battlefield : []));
+}
+
+let lastGenerated: { key: string; table: Battlefield } | undefined;
+
+/** The same object for the same picks, so that the table is not built again at every key press. */
+function tableFor(rules: RuleSet, picks: Picks): Battlefield {
+  const [{ size }, seed] = [setupFrom(rules, picks), picks.tableSeed ?? 1];
+  const key = `${rules.id} ${size} ${seed}`;
+  if (lastGenerated?.key !== key) lastGenerated = { key, table: generatedTable(rules, size, seed) };
+  return lastGenerated.table;
+}
+
+export function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[]): Setup {
+  const { catalogue } = rules;
+  const generated = picks.battlefield === GENERATED ? [tableFor(rules, picks)] : [];
+  const forces = [...catalogue.forces, ...ownForces(kept, rules)];
+  const battlefields = [...catalogue.battlefields, ...generated, ...ownTables(kept)];
+  return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks);
+}
+
+export function useProposal(rules: RuleSet): Setup {
+  return proposedSetup(
+    rules,
+    useLobby(({ picks }) => picks),
+    useCollection(({ kept }) => kept),
+  );
+}
+
+export function newTableSeed(): number {
+  return 1 + ((crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) % 9999);
+}
+
+/** Goes to Custom battle with a work picked, for the game on show. */
+export function propose(work: Work): void {
+  if (work.kind === 'force') changePlayer('a', { force: work.force.id });
+  else changePicks({ battlefield: work.battlefield.id });
+  useLobby.setState({ screen: 'custom' });
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import type { Kit } from '../../../battlefield/making/tools';
+import { SCHEMES } from '../../../scene/terrain/palette';
+import { changeKit, pickTool, useEditing } from '../../../store/editing';
+import { Dropdown } from '../../parts/Dropdown';
+import { Field } from '../../parts/Field';
+import { Segments } from '../../parts/Segments';
+import { Tip } from '../../parts/Tip';
+import { CHOICES, named, PALETTE } from './palette';
+
+const HEADINGS: Partial<Record<keyof Kit, string>> = {
+  facing: 'Towards (Q, W)',
+  style: 'Built of',
+  dressing: 'Dressing',
+  surface: 'Surface',
+};
+
+function Swatches({ kit }: { kit: Kit }): ReactElement {
+  return (
+    <Field label="Paint">
+      <fieldset className="swatches" aria-label="Paint">
+        {named(CHOICES.paint).map(({ id, label }) => (
+          <Tip key={id} note={label}>
+            <button
+              type="button"
+              aria-label={label}
+              aria-pressed={id === kit.paint}
+              style={{ background: `linear-gradient(${SCHEMES[id].wall} 65%, ${SCHEMES[id].band} 0)` }}
+              onClick={() => changeKit({ paint: id })}
+            />
+          </Tip>
+        ))}
+      </fieldset>
+    </Field>
+  );
+}
+
+function KitField({ kit, part }: { kit: Kit; part: keyof Kit }): ReactElement {
+  if (part === 'paint') return <Swatches kit={kit} />;
+  const label = HEADINGS[part] ?? 'Piece';
+  const Picker = HEADINGS[part] && part !== 'facing' ? Dropdown : Segments;
+  return (
+    <Field label={label}>
+      <Picker
+        label={label}
+        options={named<string>(CHOICES[part])}
+        value={kit[part]}
+        onPick={(id) => changeKit({ [part]: id })}
+      />
+    </Field>
+  );
+}
+
+export function ToolPanel(): ReactElement {
+  const tool = useEditing((editing) => editing.tool);
+  const kit = useEditing((editing) => editing.kit);
+  const entry = PALETTE.find(({ id }) => id === tool);
+  return (
+    <section className="panel side-panel" aria-label="Tools">
+      <fieldset className="toolbox" aria-label="Tool">
+        {PALETTE.map(({ id, label, icon: Icon }, index) => (
+          <button
+            key={id}
+            type="button"
+            aria-pressed={id === tool}
+            onClick={() => pickTool(id === tool ? undefined : id)}
+          >
+            <Icon size={20} aria-hidden />
+            {label}
+            <kbd aria-hidden>{(index + 1) % 10}</kbd>
+          </button>
+        ))}
+      </fieldset>
+      <p className="note" aria-live="polite">
+        {entry?.hint ?? 'With no tool in hand, a drag turns the table.'}
+      </p>
+      {entry?.uses(kit).map((part) => part && <KitField key={part} kit={kit} part={part} />)}
+    </section>
+  );
+}

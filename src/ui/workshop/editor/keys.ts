@@ -1,0 +1,67 @@
+import { useEffect } from 'react';
+import {
+  beginStroke,
+  dropStroke,
+  endStroke,
+  pickLevel,
+  pickTool,
+  stepPointer,
+  turnKit,
+  useEditing,
+} from '../../../store/editing';
+import { fitTable, toggleTopDown, turnTable } from '../../../store/viewpoint';
+import { PALETTE } from './palette';
+
+type Command = (event: KeyboardEvent) => void;
+
+const stepping =
+  (quarterTurns: number): Command =>
+  ({ shiftKey }) => {
+    if (shiftKey) beginStroke();
+    stepPointer(quarterTurns);
+  };
+
+const lifting =
+  (levels: number): Command =>
+  () =>
+    pickLevel(useEditing.getState().level + levels);
+
+const COMMANDS: Record<string, Command> = {
+  ESCAPE: () => (useEditing.getState().anchor ? dropStroke() : pickTool(undefined)),
+  ' ': endStroke,
+  I: stepping(0),
+  L: stepping(1),
+  K: stepping(2),
+  J: stepping(3),
+  Q: () => turnKit(-1),
+  W: () => turnKit(1),
+  ']': lifting(1),
+  '[': lifting(-1),
+  PAGEUP: lifting(1),
+  PAGEDOWN: lifting(-1),
+  T: toggleTopDown,
+  R: turnTable,
+  F: fitTable,
+};
+
+function onKey(event: KeyboardEvent): void {
+  const focus = event.target instanceof HTMLElement ? event.target : undefined;
+  if (focus?.closest('input, textarea, select, [role="dialog"]') || event.metaKey) return;
+  // Some layouts type a bracket with AltGr, which counts as both Ctrl and Alt.
+  if ((event.ctrlKey || event.altKey) && !'[]'.includes(event.key)) return;
+  if (event.key === ' ' && focus?.closest('button')) return;
+  const tool = /^Digit\d$/.test(event.code) ? PALETTE.at(Number(event.code.slice(-1)) - 1) : undefined;
+  const command = COMMANDS[event.key.toUpperCase()] ?? (tool && (() => pickTool(tool.id)));
+  if (!command) return;
+  event.preventDefault();
+  // A button would otherwise keep the next Space for itself.
+  focus?.closest('button')?.blur();
+  command(event);
+}
+
+export function useEditorKeys(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+}

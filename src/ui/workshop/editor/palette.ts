@@ -1,0 +1,119 @@
+// What the editor's palette offers, in a player's words.
+import {
+  BrickWall,
+  Building2,
+  Eraser,
+  Flag,
+  Grid2x2,
+  type LucideIcon,
+  Package,
+  PaintRoller,
+  Rows4,
+  Trees,
+  TriangleRight,
+} from 'lucide-react';
+import { battlefieldSchema } from '../../../battlefield/format';
+import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/making/tools';
+
+const { barriers, props, areas, floors, ground } = battlefieldSchema.shape;
+const barrier = barriers.unwrap().element.shape;
+
+export const GROUNDS = ground.unwrap().shape.base.options;
+
+export const CHOICES: { [Key in keyof Kit]: readonly Kit[Key][] } = {
+  building: STAMPS,
+  wall: Object.keys(BARRIERS) as Kit['wall'][],
+  floor: ['floor', 'walkway', 'pitfall'],
+  prop: props.unwrap().element.shape.kind.options,
+  area: areas.unwrap().element.shape.kind.options,
+  ground: ground.unwrap().shape.patches.unwrap().element.shape.paint.options,
+  erase: ERASERS,
+  facing: ['N', 'E', 'S', 'W'],
+  paint: barrier.paint.unwrap().options,
+  style: barrier.style.unwrap().options,
+  surface: floors.unwrap().element.options[0].shape.surface.unwrap().options,
+  dressing: ['none', ...barrier.dressing.unwrap().options],
+};
+
+const COMPASS: Record<string, string> = { N: 'North', E: 'East', S: 'South', W: 'West' };
+
+export function named<Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] {
+  return ids.map((id) => ({ id, label: COMPASS[id] ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ') }));
+}
+
+export interface ToolEntry {
+  id: ToolId;
+  label: string;
+  icon: LucideIcon;
+  hint: string;
+  /** The parts of the kit that matter to it now. */
+  uses(kit: Kit): (keyof Kit | false)[];
+}
+
+/** In the order of their keys, 1 to 0. */
+export const PALETTE: readonly ToolEntry[] = [
+  {
+    id: 'building',
+    label: 'Building',
+    icon: Building2,
+    hint: 'Click to stamp one, or drag out its size.',
+    uses: ({ building }) => ['building', building === 'house-with-ramp' && 'facing', building !== 'vault' && 'paint'],
+  },
+  {
+    id: 'wall',
+    label: 'Wall',
+    icon: BrickWall,
+    hint: 'Click an edge, drag along a line, or drag across for a whole room.',
+    uses: ({ wall }) => [
+      'wall',
+      wall === 'crumbling-wall' && 'facing',
+      wall === 'low-wall' && 'style',
+      'dressing',
+      'paint',
+    ],
+  },
+  {
+    id: 'floor',
+    label: 'Floor',
+    icon: Grid2x2,
+    hint: 'Drag over cubes. A roof is the floor of the level above, and a walkway keeps to the side where you start.',
+    uses: () => ['floor', 'surface'],
+  },
+  {
+    id: 'ramp',
+    label: 'Ramp',
+    icon: TriangleRight,
+    hint: 'Press in a cube and drag the way that it rises, towards a floor one level up.',
+    uses: () => ['facing'],
+  },
+  {
+    id: 'ladder',
+    label: 'Ladder',
+    icon: Rows4,
+    hint: 'Click just inside the cube where it stands, by the edge that it leans on.',
+    uses: () => [],
+  },
+  {
+    id: 'prop',
+    label: 'Prop',
+    icon: Package,
+    hint: 'Click a cube’s middle, side or corner, or drag for one in each cube.',
+    uses: () => ['prop', 'facing', 'paint'],
+  },
+  { id: 'area', label: 'Area', icon: Trees, hint: 'Drag over cubes.', uses: () => ['area'] },
+  {
+    id: 'ground',
+    label: 'Ground',
+    icon: PaintRoller,
+    hint: 'Drag over cubes. It changes only how they look.',
+    uses: () => ['ground'],
+  },
+  {
+    id: 'objective',
+    label: 'Objective',
+    icon: Flag,
+    hint: 'Click to place or remove one. Cube Skirmish holds them, and in Gang Fight they are the vault.',
+    uses: () => [],
+  },
+  { id: 'erase', label: 'Erase', icon: Eraser, hint: 'Click one piece, or drag over many.', uses: () => ['erase'] },
+];
