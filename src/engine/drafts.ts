@@ -119,3 +119,16 @@ export function forceFrom(rules: RuleSet, builder: Builder, draft: Draft): Outco
     : message;
   return { fault: `${text.charAt(0).toUpperCase()}${text.slice(1)}.` };
 }
+
+/** A file may give two units one id, and then fields only the first. Editing either must not overwrite the other. */
+export function soundDraft(builder: Builder, force: AnyForce): Draft {
+  const draft = builder.draftOf(force);
+  const taken = draft.units.map(({ id }) => id);
+  const units = draft.units.map((unit, index) => {
+    if (taken.indexOf(unit.id) === index) return unit;
+    const id = idFrom(unit.id, taken);
+    taken.push(id);
+    return { ...unit, id };
+  });
+  return { ...draft, units };
+}

@@ -7,8 +7,27 @@ import { chassis, mount } from './miniature-parts/machines';
 // A recipe names parts and never gives a size or a side: the model's body and its owner decide those.
 // Saved games hold recipes, so a name that is listed here or in miniature-parts/ stays.
 
-/** A second colour beside the side's, for cloth or hide. */
-const tint = z.enum(['black', 'grey', 'white', 'brown', 'sand', 'green', 'olive', 'violet', 'wine']);
+const tint = z.enum([
+  'black',
+  'grey',
+  'white',
+  'brown',
+  'sand',
+  'green',
+  'olive',
+  'violet',
+  'wine',
+  'red',
+  'pink',
+  'lime',
+]);
+
+const colours = {
+  /** A second colour beside the side's, for cloth or hide. */
+  tint: tint.optional(),
+  /** Takes the place of the side's colour on armour. The base, helmet, cape and trim then show the side. */
+  paint: tint.optional(),
+};
 
 const oneInEachHand = z.tuple([oneHanded, oneHanded]);
 
@@ -20,7 +39,7 @@ const person = {
   hair: hair.optional(),
   beard: hair.optional(),
   back: back.optional(),
-  tint: tint.optional(),
+  ...colours,
 };
 
 /** Anything that stands and holds things like a person. */
@@ -48,7 +67,7 @@ const beastSchema = z.object({
   arms: beastArms.optional(),
   back: beastBack.optional(),
   tail: beastTail.optional(),
-  tint: tint.optional(),
+  ...colours,
 });
 
 const machineSchema = z.object({
@@ -56,7 +75,7 @@ const machineSchema = z.object({
   chassis,
   main: mount.optional(),
   second: mount.optional(),
-  tint: tint.optional(),
+  ...colours,
 });
 
 /** What stands in for a hidden model, or is left on the table by one. */

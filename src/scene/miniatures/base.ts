@@ -13,7 +13,7 @@ function flat(outline: readonly Vec2[], colour: string): Part {
   return place({ at: [0, RIM_HEIGHT / 2, 0], turn: [90, 0, 0] }, extrude(outline, RIM_HEIGHT, colour));
 }
 
-function roundBase(radius: number, side: SideId): Part {
+function roundBase(radius: number, side: SideId, top: string): Part {
   const { rim } = LIVERIES[side];
   const star = Array.from({ length: 16 }, (_, index): Vec2 => {
     const reach = index % 2 === 0 ? 1.08 : 0.82;
@@ -22,7 +22,7 @@ function roundBase(radius: number, side: SideId): Part {
   return place(
     { scale: [radius, 1, radius] },
     side === 'a' ? lathe(points(`1,0 0.98,0.04 0.88,${RIM_HEIGHT}`), rim, 20) : flat(star, rim),
-    finished({ ink: false }, lathe(points(`0.72,0.06 0.68,${BASE_HEIGHT}`), EARTH, 16)),
+    finished({ ink: false }, lathe(points(`0.72,0.06 0.68,${BASE_HEIGHT}`), top, 16)),
   );
 }
 
@@ -39,20 +39,20 @@ function toothed(halfWidth: number, halfLength: number): Vec2[] {
   return [...half, ...half.map(([x, y]): Vec2 => [-x, -y])];
 }
 
-function squareBase(width: number, length: number, side: SideId): Part {
+function squareBase(width: number, length: number, side: SideId, top: string): Part {
   const { rim } = LIVERIES[side];
   return [
     side === 'a'
       ? block([0, RIM_HEIGHT / 2, 0], [width, RIM_HEIGHT, length], rim, { chamfer: 0.02, taper: 0.97 })
       : flat(toothed(width / 2, length / 2), rim),
-    finished({ ink: false }, block([0, BASE_HEIGHT - 0.01, 0], [width - 0.3, 0.02, length - 0.3], EARTH)),
+    finished({ ink: false }, block([0, BASE_HEIGHT - 0.01, 0], [width - 0.3, 0.02, length - 0.3], top)),
   ];
 }
 
 /** The rim tells the sides apart by shape as well as colour: smooth for one, pointed for the other. */
-export function base(shape: Shape, side: SideId): Part {
+export function base(shape: Shape, side: SideId, top = EARTH): Part {
   return finished(
     { wash: 0.85 },
-    shape.kind === 'box' ? squareBase(shape.width, shape.length, side) : roundBase(baseRadius(shape), side),
+    shape.kind === 'box' ? squareBase(shape.width, shape.length, side, top) : roundBase(baseRadius(shape), side, top),
   );
 }

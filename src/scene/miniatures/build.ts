@@ -6,7 +6,7 @@ import { bake, inkShell, type Part, place } from '../kit';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';
-import { LIVERIES, type Livery, TINTS } from './livery';
+import { LIVERIES, type Livery, liveryOf } from './livery';
 import { machine } from './machine/machine';
 import { marker } from './marker';
 import type { Sculpt } from './pieces';
@@ -21,8 +21,7 @@ export interface MiniatureGeometry {
 const OVERHANG = 0.3;
 const INK = 0.02;
 
-function sculpt(miniature: Miniature, colours: Livery): Sculpt {
-  const livery = 'tint' in miniature && miniature.tint ? { ...colours, cloth: TINTS[miniature.tint] } : colours;
+function sculpt(miniature: Miniature, livery: Livery): Sculpt {
   switch (miniature.kind) {
     case 'figure':
       return figure(miniature, livery);
@@ -97,7 +96,8 @@ export function miniatureGeometry(
   const key = finish + miniatureKey(miniature, look, shape);
   let geometry = built.get(key);
   if (!geometry) {
-    const part = [base(shape, look), fitted(sculpt(miniature, LIVERIES[look]), shape)];
+    const top = 'paint' in miniature && miniature.paint ? LIVERIES[look].rim : undefined;
+    const part = [base(shape, look, top), fitted(sculpt(miniature, liveryOf(miniature, look)), shape)];
     geometry = { paint: cutOffBelow(0, bake(part)), outline: cutOffBelow(-INK, inkShell(part, INK)) };
     if (finish === 'wrecked') char(geometry.paint);
     built.set(key, geometry);

@@ -1,4 +1,4 @@
-import type { Tint } from '../../engine/miniature';
+import type { Miniature, Tint } from '../../engine/miniature';
 import type { SideId } from '../../engine/sides';
 
 /** The colours that tell the sides apart. */
@@ -64,5 +64,20 @@ export const TINTS: Record<Tint, string> = {
   olive: '#6c7444',
   violet: '#74479c',
   wine: '#8e2c42',
+  red: '#c2202f',
+  pink: '#ee86b7',
+  lime: '#9bcf3e',
 };
 export const REED = '#c9b26a';
+
+/** A painted model has less of its side's colour, so what is left of it is made to stand out. */
+export function liveryOf(miniature: Miniature, side: SideId): Livery {
+  const own = LIVERIES[side];
+  if (miniature.kind === 'marker') return own;
+  const { tint, paint } = miniature;
+  return {
+    ...own,
+    ...(paint && { armour: TINTS[paint], helmet: own.armour, cape: own.armour, trim: own.rim }),
+    ...(tint && { cloth: TINTS[tint] }),
+  };
+}

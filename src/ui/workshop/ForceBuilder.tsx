@@ -1,6 +1,64 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import type { Builder } from '../../engine/builder';
+import { fieldedIn, forceFrom, soundDraft } from '../../engine/drafts';
 import type { ForceWork } from '../../files/works';
+import { RULE_SETS } from '../../rules/registry';
+import { messageOf, notify } from '../../store/notices';
+import { amend } from '../../store/workshop';
+import { Catalogue, ShippedUnit } from './builder/Catalogue';
+import { type Desk, DeskContext, type Shown } from './builder/desk';
+import { ForcePanel } from './builder/ForcePanel';
+import { Muster } from './builder/Muster';
+import { UnitEditor } from './builder/UnitEditor';
+import '../styles/builder.css';
+
+function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): ReactElement {
+  const { rules, force } = work;
+  const draft = useMemo(() => soundDraft(builder, force), [builder, force]);
+  const sizes = rules.catalogue.sizes.map(({ id }) => id);
+  const [size, setSize] = useState(sizes.find((id) => fieldedIn(draft, id).length > 0) ?? sizes[0] ?? '');
+  const [shown, show] = useState<Shown>();
+  const attempt: Desk['attempt'] = (changed, topic) => {
+    const outcome = forceFrom(rules, builder, changed);
+    if (outcome.force) amend({ ...work, force: outcome.force }, topic);
+    return outcome.fault;
+  };
+  const change: Desk['change'] = (changed) => {
+    const fault = attempt(changed);
+    if (fault) notify({ subject: 'builder', tone: 'bad', text: fault });
+    return !fault;
+  };
+  // Undo may have taken away the unit on show.
+  const own = shown && !shown.from && draft.units.find(({ id }) => id === shown.unit);
+  return (
+    <DeskContext value={{ rules, builder, force, draft, size, setSize, shown, show, attempt, change }}>
+      <div className="builder">
+        <Catalogue />
+        <Muster />
+        {own ? (
+          <UnitEditor key={own.id} unit={own} />
+        ) : shown?.from ? (
+          <ShippedUnit force={shown.from} id={shown.unit} />
+        ) : (
+          <ForcePanel />
+        )}
+      </div>
+    </DeskContext>
+  );
+}
 
 export function ForceBuilder({ work }: { work: ForceWork }): ReactElement {
-  return <section className="builder">{work.force.description}</section>;
+  const { id } = work.rules;
+  const [loaded, setLoaded] = useState<{ id: string; builder?: Builder; trouble?: string }>();
+  useEffect(() => {
+    RULE_SETS.find((listing) => listing.id === id)
+      ?.builder()
+      .then(
+        (builder) => setLoaded({ id, builder }),
+        (error) => setLoaded({ id, trouble: messageOf(error) }),
+      );
+  }, [id]);
+  if (loaded?.id !== id) return <div className="builder" aria-busy="true" />;
+  if (!loaded.builder) return <p role="alert">The builder could not be loaded: {loaded.trouble}</p>;
+  return <Desktop key={work.force.id} work={work} builder={loaded.builder} />;
 }

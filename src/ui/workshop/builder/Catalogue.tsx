@@ -1,0 +1,147 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { UnitSheet } from '../../../engine/builder';
+import type { AnyForce } from '../../../engine/rule-set';
+import { nameOn, textOn } from '../../../engine/sheets';
+import { IconButton } from '../../parts/IconButton';
+import { useDesk } from './desk';
+import { Likeness } from './Likeness';
+import { recruit } from './recruiting';
+import { glanceAt, rulesOn } from './summaries';
+import { UnitCard } from './UnitCard';
+
+/** A unit in a list. A click shows it. */
+export function UnitButton({ from, unit }: { from?: AnyForce; unit: UnitSheet }): ReactElement {
+  const { builder, force, shown, show } = useDesk();
+  return (
+    <button
+      type="button"
+      className="unit-button"
+      aria-current={shown?.from === from && shown?.unit === unit.id}
+      onClick={() => show({ from, unit: unit.id })}
+    >
+      <Likeness force={from ?? force} unit={unit.id} size={40} />
+      <span>
+        <b>{nameOn(unit)}</b>
+        <span className="note">{glanceAt(builder, unit)}</span>
+      </span>
+      <span className="price">{textOn(unit, 'cost')}</span>
+    </button>
+  );
+}
+
+export function Catalogue(): ReactElement {
+  const desk = useDesk();
+  const { rules, builder, draft, change, show } = desk;
+  const shipped = useMemo(
+    () => rules.catalogue.forces.map((force) => ({ force, ...builder.draftOf(force) })),
+    [rules, builder],
+  );
+  const [picked, setPicked] = useState(
+    () => shipped.find(({ units }) => units.some(({ id }) => id === draft.units[0]?.id))?.id,
+  );
+  const [search, setSearch] = useState('');
+  const faction = shipped.find(({ id }) => id === picked) ?? shipped[0];
+  const wanted = search.trim().toLowerCase();
+  const matches = (unit: UnitSheet): boolean =>
+    [nameOn(unit), glanceAt(builder, unit), ...rulesOn(builder.unit, unit)]
+      .join(' ')
+      .replaceAll('-', ' ')
+      .toLowerCase()
+      .includes(wanted.replaceAll('-', ' '));
+  const found = shipped.flatMap((each) =>
+    wanted || each === faction ? each.units.filter(matches).map((unit) => ({ unit, from: each.force })) : [],
+  );
+  const create = (): void => {
+    const unit = recruit(desk, builder.unit.blank);
+    if (unit) show({ unit, isNew: true });
+  };
+  return (
+    <section className="panel pane" aria-label="Catalogue">
+      <header className="pane-top">
+        <h2>Catalogue</h2>
+        <select
+          className="entry"
+          aria-label="Faction"
+          value={faction?.id}
+          onChange={({ target }) => {
+            setPicked(target.value);
+            setSearch('');
+          }}
+        >
+          {shipped.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <input
+          type="search"
+          className="entry"
+          aria-label="Search the catalogue"
+          placeholder="Search every faction"
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+      </header>
+      <div className="pane-body">
+        {found.map(({ unit, from }) => (
+          <div key={`${from.id} ${unit.id}`} className="unit-row">
+            <UnitButton from={from} unit={unit} />
+            <button
+              type="button"
+              className="icon-button"
+              aria-label={`Add ${nameOn(unit)}`}
+              onClick={() => recruit(desk, unit)}
+            >
+              <Plus size={16} />
+            </button>
+          </div>
+        ))}
+        {found.length === 0 && <p className="note">Nothing matches.</p>}
+        {faction && !wanted && draft.units.length === 0 && (
+          <button
+            type="button"
+            className="adder"
+            onClick={() => change({ ...faction, id: draft.id, name: draft.name, description: draft.description })}
+          >
+            Start with all of {faction.name}
+          </button>
+        )}
+      </div>
+      <button type="button" className="secondary" onClick={create}>
+        <Plus size={18} /> New {builder.unit.noun}
+      </button>
+    </section>
+  );
+}
+
+export function ShippedUnit({ force, id }: { force: AnyForce; id: string }): ReactElement | null {
+  const desk = useDesk();
+  const draft = desk.builder.draftOf(force);
+  const unit = draft.units.find((each) => each.id === id);
+  if (!unit) return null;
+  const add = (): void => {
+    const own = recruit(desk, unit);
+    if (own) desk.show({ unit: own });
+  };
+  return (
+    <section className="panel pane" aria-label="Catalogue card">
+      <header className="pane-head">
+        <h2>{force.name}</h2>
+        <button type="button" className="primary" onClick={add}>
+          Add and edit
+        </button>
+        <IconButton label="Close card" onClick={() => desk.show()}>
+          <X size={16} />
+        </IconButton>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card scrolls by the keyboard. */}
+      <div className="pane-body" tabIndex={0}>
+        <UnitCard force={force} draft={draft} unit={unit}>
+          <Likeness force={force} unit={id} size={110} />
+        </UnitCard>
+      </div>
+    </section>
+  );
+}

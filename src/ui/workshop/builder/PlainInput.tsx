@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { ChoiceField, PlainField, Value } from '../../../engine/sheets';
+import { Tip } from '../../parts/Tip';
+import { Typed } from './Typed';
+
+export interface InputProps<F> {
+  field: F;
+  value: Value | undefined;
+  label?: string;
+  onValue(value: Value, topic?: string): string | undefined;
+}
+
+export function Choose({ field, value, label = field.label, onValue }: InputProps<ChoiceField>): ReactElement {
+  return (
+    <select
+      className="entry"
+      aria-label={label}
+      value={String(value ?? '')}
+      onChange={({ target }) => onValue(target.value || null)}
+    >
+      {field.isOptional && <option value="">–</option>}
+      {field.options.map(({ id, label }) => (
+        <option key={id} value={id}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** A captioned field, with its meaning on hover. */
+export function PlainInput({ field, ...props }: InputProps<PlainField>): ReactElement {
+  const width = field.isStat ? 'stat' : field.kind === 'text' && field.longest > 40 ? 'long' : field.kind;
+  if (field.kind === 'flag')
+    return (
+      <Tip note={field.note}>
+        <label className="tick">
+          <input
+            type="checkbox"
+            checked={props.value === true}
+            onChange={({ target }) => props.onValue(target.checked)}
+          />
+          {field.label}
+        </label>
+      </Tip>
+    );
+  return (
+    <div className={`captioned is-${width}`}>
+      <Tip note={field.note}>
+        <span className="field-name">{field.label}</span>
+      </Tip>
+      {field.kind === 'choice' ? <Choose field={field} {...props} /> : <Typed field={field} {...props} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { Printer } from 'lucide-react';
+import { type ReactElement, useEffect, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { fieldedIn, listIn } from '../../../engine/drafts';
+import { nameOn } from '../../../engine/sheets';
+import { portrait } from '../../../scene/miniatures/portrait';
+import { useDesk } from './desk';
+import { UnitCard } from './UnitCard';
+
+const PICTURE = { width: 240, height: 240 };
+
+/** The list and a card for each unit in it, or for every unit if it is empty. Only paper shows it. */
+function PrintedCards(): ReactElement {
+  const { rules, builder, force, draft, size } = useDesk();
+  const { troops, chief } = listIn(draft, size);
+  const fielded = fieldedIn(draft, size);
+  const units = draft.units.filter(({ id }) => fielded.length === 0 || fielded.includes(id));
+  const rollOf = (ids: readonly string[]): string[] =>
+    units.flatMap((unit) => {
+      const count = ids.filter((id) => id === unit.id).length;
+      return count === 0
+        ? []
+        : `${count > 1 ? `${count} × ` : ''}${nameOn(unit)}${unit.id === chief ? ` (${builder.chief})` : ''}`;
+    });
+  return (
+    <div className="printed">
+      <header>
+        <h1>{force.name}</h1>
+        <p>
+          {rules.catalogue.muster(force, size, 'a').cost} of {builder.termsOf(size).limit} {builder.currency}.{' '}
+          {force.description}
+        </p>
+        {[...troops.entries()].map(([index, { name, units: ids, hasExtra }]) => (
+          <p key={index}>
+            {name && <b>{name}: </b>}
+            {[...rollOf(ids), ...(hasExtra ? [builder.troops?.extra?.label] : [])].join(', ')}
+          </p>
+        ))}
+        <p>
+          <i>{rules.breachesOf(force, size).join(' ')}</i>
+        </p>
+      </header>
+      {units.map((unit) => {
+        const figures = builder.figuresOf(force, unit.id).map((figure) => ({ ...figure, side: 'a' as const }));
+        return (
+          <UnitCard key={unit.id} force={force} draft={draft} unit={unit}>
+            {figures.length > 0 && <img alt="" src={portrait(figures, PICTURE)} />}
+          </UnitCard>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The browser's own Print gives the cards too. */
+export function PrintButton(): ReactElement {
+  const { draft } = useDesk();
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('beforeprint', () => flushSync(() => setPrinting(true)), listening);
+    addEventListener('afterprint', () => setPrinting(false), listening);
+    return () => listening.abort();
+  }, []);
+  const print = async (): Promise<void> => {
+    flushSync(() => setPrinting(true));
+    await Promise.allSettled(
+      [...document.querySelectorAll<HTMLImageElement>('.printed img')].map((image) => image.decode()),
+    );
+    window.print();
+  };
+  const isEmpty = draft.units.length === 0;
+  return (
+    <>
+      <button type="button" className="secondary" aria-disabled={isEmpty} onClick={isEmpty ? undefined : print}>
+        <Printer size={18} /> Print cards
+      </button>
+      {isPrinting && createPortal(<PrintedCards />, document.body)}
+    </>
+  );
+}
