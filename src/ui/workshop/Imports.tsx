@@ -3,6 +3,7 @@ import { cancelReading, closeImport, useImport } from '../../store/importing';
 import '../styles/importing.css';
 
 const MapImport = lazy(async () => ({ default: (await import('./map/MapImport')).MapImport }));
+const RosterMapping = lazy(async () => ({ default: (await import('./roster/RosterMapping')).RosterMapping }));
 
 function Reading(): ReactElement | null {
   const reading = useImport((state) => state.reading);
@@ -30,6 +31,7 @@ export function Imports(): ReactElement {
       <Reading />
       <Suspense key={arrivals}>
         {pending?.kind === 'map' && <MapImport arrival={pending} onClose={closeImport} />}
+        {pending?.kind === 'roster' && <RosterMapping roster={pending} onClose={closeImport} />}
       </Suspense>
     </>
   );
