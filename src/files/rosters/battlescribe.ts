@@ -2,7 +2,7 @@
 import { type ArmyList, type Entry, statIn } from '../../engine/roster';
 import { excerptOf, Refusal } from '../refusal';
 import { belongingsOf, isModelProfile } from './belongings';
-import { MOST_CURRENCIES } from './limits';
+import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
 import { type Model, modelsAmong } from './models';
 import { attribute, costsIn, type Element, listed, type Selection, selectionOf, subtree, totalOf } from './selections';
 
@@ -75,6 +75,8 @@ function currenciesOf(root: Element, selections: readonly Selection[]): string[]
 export function readBattleScribe(root: Element): ArmyList {
   const forces = forcesIn(root);
   const selections = forces.flatMap((force) => listed(force, 'selections', 'selection')).map(selectionOf);
+  if (selections.flatMap(subtree).length > MOST_SELECTIONS)
+    throw new Refusal(`This roster has more than the limit of ${MOST_SELECTIONS} selections.`);
   const { models, loose, warnings } = modelsAmong(selections);
   const system = attribute(root, 'gameSystemName');
   const rules = rulesFor(system, models);

@@ -1,5 +1,5 @@
 // What a BattleScribe model carries and knows, from the selections below it.
-import { type Entry, type Gear, keyOf } from '../../engine/roster';
+import { type Entry, type Gear, keyOf, type StatLine } from '../../engine/roster';
 import { checkGear } from './limits';
 import { type Profile, type Selection, subtree } from './selections';
 
@@ -11,7 +11,8 @@ export function isModelProfile({ type, values }: Profile): boolean {
 }
 
 export function isWeaponProfile(profile: Profile): boolean {
-  return profile.type.includes('weapon') && !isModelProfile(profile);
+  const hasFigures = profile.values.some(([, text]) => text !== '');
+  return profile.type.includes('weapon') && hasFigures && !isModelProfile(profile);
 }
 
 function isSkillProfile({ type }: Profile): boolean {
@@ -34,11 +35,15 @@ function ownRules({ rules }: Selection, profiles: readonly Profile[]): string[] 
   return rules.filter((rule) => !printed.includes(stemOf(rule)));
 }
 
+function lineOf({ name, values }: Profile): StatLine {
+  return { name, values };
+}
+
 function weaponsOf(profiles: readonly Profile[], count: number): Gear[] {
   return [...new Set(profiles.map(weaponNameOf))].map((name) => ({
     name: name || 'Weapon',
     count,
-    profiles: profiles.filter((each) => weaponNameOf(each) === name).map(({ name, values }) => ({ name, values })),
+    profiles: profiles.filter((each) => weaponNameOf(each) === name).map(lineOf),
   }));
 }
 
@@ -57,14 +62,15 @@ function spareOf(selection: Selection, weapons: readonly Profile[]): Belongings 
 
 function joined(all: readonly Belongings[]): Belongings {
   const whole = { gear: all.flatMap(({ gear }) => gear), abilities: all.flatMap(({ abilities }) => abilities) };
-  checkGear(Math.max(whole.gear.length, whole.abilities.length, ...whole.gear.map(({ count }) => count)));
+  checkGear(Math.max(whole.gear.length, whole.abilities.length));
   return { ...whole, abilities: [...new Set(whole.abilities)].filter(Boolean) };
 }
 
 /** `bearers` is how many like models share the selection, since its count is that of them all. */
 function belongingsIn(selection: Selection, bearers: number): Belongings {
-  const { name, profiles, children } = selection;
+  const { name, customName, profiles, children } = selection;
   const count = Math.max(1, Math.round(selection.count / bearers));
+  checkGear(count);
   const own = profiles.filter(isWeaponProfile);
   const names = [name, ...own.map(weaponNameOf)].map(keyOf);
   const isMode = (each: Profile): boolean => each.name.includes(' - ') && names.includes(keyOf(weaponNameOf(each)));
@@ -76,12 +82,14 @@ function belongingsIn(selection: Selection, bearers: number): Belongings {
 
   const spare = spareOf(selection, weapons);
   const isOther = (other: string): boolean => stemOf(other) !== stemOf(name);
-  const extras = { gear: spare.gear.filter((each) => isOther(each.name)), abilities: spare.abilities.filter(isOther) };
+  // Its only profile describes it, however the two names are spelt.
+  const items = profiles.length === 1 ? [] : spare.gear.filter((each) => isOther(each.name));
+  const extras = { gear: items, abilities: spare.abilities.filter(isOther) };
   // A heading such as "Pistol and knife" must not be taken for one more weapon.
   const isHeading = children.flatMap(subtree).some((each) => each.profiles.some(isWeaponProfile));
   const isSkill = profiles.some(isSkillProfile);
   const isBundle = new Set(weapons.map(weaponNameOf)).size > 1 && /\band\b|&/.test(name);
-  const named = { name, count, profiles: weapons.map(({ name, values }) => ({ name, values })) };
+  const named = { name: (weapons.length > 0 && customName) || name, count, profiles: weapons.map(lineOf) };
   const isGear = weapons.length > 0 || !(isSkill || isHeading || profiles.some(isModelProfile));
   const itself = {
     gear: isBundle ? weaponsOf(weapons, count) : isGear ? [named] : [],

@@ -1,12 +1,13 @@
 // From a roster and the player's corrections to a force, with an account of all that was guessed or set aside.
 
 import { headingOf } from '../../engine/builder';
-import { type Corrections, type Guess, Guesswork, NOT_ENFORCED } from '../../engine/guesswork';
+import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../engine/guesswork';
 import { type ArmyList, cut, type Entry, type Roster } from '../../engine/roster';
 import type { AnyForce } from '../../engine/rule-set';
 import { checked, Refusal } from '../refusal';
 import { type ForceWork, LONGEST_NAMES } from '../works';
 import { type Game, gameNamed } from './games';
+import { MOST_GUESSES } from './limits';
 import { sheetForce } from './sheets/units';
 
 const LONGEST_DESCRIPTION = 300;
@@ -17,6 +18,14 @@ export interface Enlisted extends ForceWork {
   guesses: Guess[];
   /** What stays on the cards with no effect, and who has it. */
   unenforced: { name: string; models: string[] }[];
+}
+
+class BoundedGuesswork extends Guesswork {
+  override pick(model: string, question: Question): string {
+    const picked = super.pick(model, question);
+    if (this.guesses.size <= MOST_GUESSES) return picked;
+    throw new Refusal(`This list needs more than the limit of ${MOST_GUESSES} guesses.`);
+  }
 }
 
 function fieldedIn({ entries }: ArmyList, guesswork: Guesswork): Entry[] {
@@ -42,7 +51,7 @@ function listedForce(list: ArmyList, heading: AnyForce, { rules, importer }: Gam
 }
 
 export function enlist(roster: Roster, game: Game, corrections: Corrections): Enlisted {
-  const guesswork = new Guesswork(corrections);
+  const guesswork = new BoundedGuesswork(corrections);
   const heading = {
     id: 'imported',
     name: guesswork.name(roster.name || 'Imported force', LONGEST_NAMES.force),

@@ -10,10 +10,14 @@ export const DEEPEST_ELEMENTS = 100;
 export const MOST_ENTRIES = 60;
 /** Weapons, items and skills of one model, and the count of any one of them. */
 export const MOST_GEAR = 100;
+export const MOST_SELECTIONS = 5000;
+/** For the names and figures that are read from a file, as JSON. Each correction goes through them again. */
+export const MOST_READ_BYTES = 500_000;
+export const MOST_GUESSES = 500;
 export const MOST_CURRENCIES = 20;
 export const LONGEST_TEXT = 1000;
-export const MOST_ROWS = 2000;
-export const MOST_COLUMNS = 200;
+export const MOST_ROWS = 1000;
+export const MOST_COLUMNS = 100;
 /** How far down a spreadsheet its header may be. */
 export const LAST_HEADER_ROW = 30;
 

@@ -74,8 +74,13 @@ function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: Sorti
 }
 
 function take(selection: Selection, inherited: readonly Profile[], sorting: Sorting): void {
-  const { type, children } = selection;
-  const isMember = (child: Selection): boolean => child.type === 'model' && !child.profiles.some(isWeaponProfile);
+  const { type, profiles, children } = selection;
+  // A unit's profile is its members' if they have no other. Beside a pet, it is the unit's own.
+  const isMember = (child: Selection): boolean => {
+    const profile = profileFor(child);
+    const fits = profile ? profiles.some(({ name }) => name === profile.name) : !child.profiles.some(isWeaponProfile);
+    return child.type === 'model' && fits;
+  };
   const isOneModel =
     type === 'model' ||
     (profileFor(selection) !== undefined && !(type === 'unit' && children.flatMap(subtree).some(isMember)));

@@ -3,8 +3,9 @@ import { isRecord } from '../../engine/facts';
 import type { ArmyList, Roster } from '../../engine/roster';
 import { parseJson, textOf } from '../json';
 import { Refusal } from '../refusal';
+import { unfenced } from '../signs';
 import { readBattleScribe } from './battlescribe';
-import { checkRosterSize } from './limits';
+import { checkRosterSize, MOST_READ_BYTES } from './limits';
 import { parseRoster } from './selections';
 import { readSpreadsheet } from './sheets/read';
 import { gangIn, readYakTribe } from './yaktribe';
@@ -36,10 +37,9 @@ function readJson(text: string): ArmyList | undefined {
 }
 
 async function readText(given: string, preferred?: string): Promise<Roster | undefined> {
-  // A list that was pasted through a chat may come back in a code fence.
-  const unfenced = given.replace(/^\s*```\w*\s/, '').replace(/```\s*$/, '');
-  const text = unfenced.trim();
-  if (!/^[<{]/.test(text)) return readSpreadsheet(unfenced, preferred);
+  const text = unfenced(given);
+  // Empty rows and cells before a spreadsheet's header count for its numbering.
+  if (!/^[<{]/.test(text)) return readSpreadsheet(given.includes('```') ? text : given, preferred);
   const list = text.startsWith('<') ? readXml(text) : readJson(text);
   if (list?.entries.length === 0)
     throw new Refusal(['This roster has no models to field.', ...list.warnings].join(' '));
@@ -48,8 +48,9 @@ async function readText(given: string, preferred?: string): Promise<Roster | und
 
 /** Undefined if it is no roster at all. A spreadsheet whose header fits several rule sets is for the `preferred`. */
 export async function readRoster(bytes: Uint8Array, preferred?: string): Promise<Roster | undefined> {
-  if (!isZip(bytes)) return readText(textOf(bytes), preferred);
-  const roster = await readText(textOf(unpackRoster(bytes)), preferred);
-  if (!roster) throw new Refusal('This zip holds no roster.');
+  const roster = await readText(textOf(isZip(bytes) ? unpackRoster(bytes) : bytes), preferred);
+  if (!roster && isZip(bytes)) throw new Refusal('This zip holds no roster.');
+  if (roster && JSON.stringify(roster).length > MOST_READ_BYTES)
+    throw new Refusal(`This list’s names and figures come to more than the limit of ${MOST_READ_BYTES / 1000} kB.`);
   return roster;
 }

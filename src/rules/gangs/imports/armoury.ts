@@ -138,5 +138,7 @@ export const GEAR_READINGS: readonly Reading[] = [
 
 export function likelyReading(name: string): string {
   const namesake = GEAR_READINGS.find(({ label }) => keyOf(label) === keyOf(name));
-  return namesake?.id ?? firstFit(LIKELY, name) ?? NOT_ENFORCED.id;
+  // What follows "with" is only its ammunition or its sight.
+  const [head = name] = name.split(/ with | w\/| \(/i);
+  return namesake?.id ?? firstFit(LIKELY, head) ?? firstFit(LIKELY, name) ?? NOT_ENFORCED.id;
 }
