@@ -1,6 +1,7 @@
 // Where the two sides start on an imported map, and what they fight over.
 import type { Battlefield } from '../../battlefield/format';
 import { type Cube, cubeKey, EDGES, type Edge, OPPOSITE } from '../../battlefield/grid';
+import { isWalledOff } from '../../battlefield/main-ground';
 import { Terrain } from '../../battlefield/terrain';
 import { stepAcross } from '../../battlefield/walks';
 
@@ -23,19 +24,6 @@ function walkFrom(terrain: Terrain, starts: readonly Cube[]): Map<string, { cube
       if (next && !reached.has(cubeKey(next))) reached.set(cubeKey(next), { cube: next, steps: steps + 1 });
     }
   return reached;
-}
-
-/** The largest stretch of ground that hangs together. */
-function mainGround(terrain: Terrain): Cube[] {
-  const seen = new Set<string>();
-  let largest: Cube[] = [];
-  for (const first of terrain.floored) {
-    if (seen.has(cubeKey(first))) continue;
-    const reached = walkFrom(terrain, [first]);
-    for (const key of reached.keys()) seen.add(key);
-    if (reached.size > largest.length) largest = [...reached.values()].map(({ cube }) => cube);
-  }
-  return largest;
 }
 
 /** 1 for a cube on that edge of the table. */
@@ -94,7 +82,7 @@ function objectivesFor(terrain: Terrain, ground: readonly Cube[], zones: Battlef
 /** Places zones and objectives on the main ground, and counts the cubes that are sealed off from it. */
 export function withCamps(bare: Battlefield): { battlefield: Battlefield; sealed: number } {
   const terrain = new Terrain(bare);
-  const ground = mainGround(terrain);
+  const ground = terrain.floored.filter((cube) => !isWalledOff(terrain, cube));
   const zones = zonesFor(terrain, ground);
   const objectives = objectivesFor(terrain, ground, zones).map(({ col, row }): [number, number] => [col, row]);
   return { battlefield: { ...bare, zones, objectives }, sealed: terrain.floored.length - ground.length };

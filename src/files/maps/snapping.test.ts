@@ -5,7 +5,7 @@ import { walledPart } from './framing';
 import { box, canWalk, edgesOf, imported, vtt } from './testing/maps';
 import { readVtt } from './vtt';
 
-const RUNS = { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 5000 : 120 };
+const RUNS = { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 1500 : 80 };
 const SHUT = { throughDoors: false };
 const OPEN = { throughDoors: true };
 

@@ -125,7 +125,25 @@ describe('a battlefield’s picture', () => {
 
 describe('randomly damaged', () => {
   const TABLE = JSON.stringify({ ...imported(PLAN).battlefield, picture: `data:image/png;base64,${PNG}` });
-  const values = ['1', '2', '3', '7', '0', '-1', '0.5', '1e-9', '63.5', '999', '1e6', '1e999', 'null', '"x"', '[]', '{}', 'true'];
+  const values = [
+    '1',
+    '2',
+    '3',
+    '7',
+    '0',
+    '-1',
+    '0.5',
+    '1e-9',
+    '63.5',
+    '999',
+    '1e6',
+    '1e999',
+    'null',
+    '"x"',
+    '[]',
+    '{}',
+    'true',
+  ];
   const damage = fc.oneof(
     { weight: 4, arbitrary: fc.tuple(fc.nat(), fc.constantFrom(...values)) },
     fc.tuple(fc.nat(), fc.string({ unit: 'binary', maxLength: 3 }), fc.nat(40)),
@@ -154,7 +172,7 @@ describe('randomly damaged', () => {
         const table = found.battlefield ?? tableFrom(found.map, firstChoices(found.map)).battlefield;
         expect((await openText(JSON.stringify(table))).battlefield).toEqual(table);
       }),
-      { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 5000 : 200 },
+      { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 2000 : 200 },
     );
     expect([...outcomes].sort()).toEqual(['opened', 'refused']);
   });

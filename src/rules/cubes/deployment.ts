@@ -1,4 +1,5 @@
 import { bearingOf, type Cube, cubeName, floorCentre, type Point, type Spot } from '../../battlefield/grid';
+import { isWalledOff } from '../../battlefield/main-ground';
 import { traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
@@ -179,7 +180,8 @@ function drawbackOf(view: View, model: Model, cube: Cube, share: number): number
     clutter +
     (isRoofed ? 4 : 0) +
     (cube.level - 1) * 2 +
-    (waysOut === 0 ? 8 : 0)
+    (waysOut === 0 ? 8 : 0) +
+    (isWalledOff(terrain, cube) ? 1000 : 0)
   );
 }
 

@@ -6,7 +6,8 @@ import type { Course } from '../../battlefield/course';
 import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
 import { baseDistance } from '../../battlefield/distance';
 import { clamp } from '../../battlefield/floors';
-import { bearingOf, CUBE, OPPOSITE, type Point } from '../../battlefield/grid';
+import { bearingOf, CUBE, cubeHolding, OPPOSITE, type Point } from '../../battlefield/grid';
+import { isWalledOff } from '../../battlefield/main-ground';
 import { nearestStand } from '../../battlefield/standing';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
@@ -87,6 +88,7 @@ function behindCover(view: View, model: Model, body: Body): Body {
       near && nearestStand(course, againstCover(course, near, 0.6) ?? near.at, { within: 0.1, facing: body.facing });
     if (
       !spot ||
+      isWalledOff(course.terrain, cubeHolding(spot.at)) ||
       placeRefusal(view, model, spot) ||
       onTable(view).some((other) => baseDistance(bodyOf(other), spot) < 1)
     )
@@ -105,8 +107,8 @@ export function usualPlace(view: View, model: Model): Body | undefined {
     const tries = [5, 3, 1.5].flatMap((inches) =>
       [40, -40, 90, -90, 0, 180].map((turn) => stepFrom(owner.at, forward + turn, inches)),
     );
-    const place = tries.map((point) => placeAt(view, model, point)).find((each) => typeof each !== 'string');
-    return place;
+    const places = tries.map((point) => placeAt(view, model, point)).filter((each) => typeof each !== 'string');
+    return places.find(({ at }) => !isWalledOff(terrainIn(view), cubeHolding(at))) ?? places[0];
   }
   const rect = forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
   const troopers = modelsOf(view, model.side).filter(({ kind }) => kind === 'trooper');
