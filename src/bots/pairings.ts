@@ -1,6 +1,7 @@
 // The set-up of each game of a series, which follows from its seed alone.
 import type { Battlefield } from '../battlefield/format';
 import type { SeededDice } from '../dice/generator';
+import { generatedTable } from '../engine/generated';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { setupFrom } from '../engine/setups';
 import { forBothSides, type SideId } from '../engine/sides';
@@ -10,6 +11,8 @@ export interface Conditions {
   /** With a size, the shipped forces meet each other in turn. Without one, they are drawn too. */
   size?: string;
   battlefield?: Battlefield;
+  /** Each game gets a table of its own, generated from its seed. */
+  isGenerated?: boolean;
   mission?: string;
   /** The first bot's, and perhaps the second's. */
   forces?: readonly AnyForce[];
@@ -46,5 +49,6 @@ export function setupFor(rules: RuleSet, seed: number, dice: SeededDice, conditi
     return force ? { ...drawn.players[side], name: force.name, force } : drawn.players[side];
   });
   if (players.a.name === players.b.name) players.b.name += ' II';
-  return { ...drawn, players, battlefield: conditions.battlefield ?? drawn.battlefield };
+  const table = conditions.isGenerated ? generatedTable(rules, drawn.size, Math.abs(seed)) : conditions.battlefield;
+  return { ...drawn, players, battlefield: table ?? drawn.battlefield };
 }

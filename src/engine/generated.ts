@@ -18,6 +18,6 @@ export function generatedTable({ catalogue }: RuleSet, size: string, seed: numbe
     ...table,
     id: GENERATED,
     name: `${table.name} ${seed}`,
-    description: 'Generated. It is the same from either side, and every floor can be reached on foot.',
+    description: `Generated from the seed ${seed}.`,
   };
 }

@@ -82,7 +82,8 @@ export function layRoads(site: Site): void {
 /** A free rectangle with a lane all round it, clear of its own image too. */
 function findPlot(site: Site): [Stack, Stack] | undefined {
   const { cols, rows, luck, theme, model } = site;
-  const [width, depth] = luck.pick(SHAPES);
+  // One large building and its image would swamp a small table.
+  const [width, depth] = luck.pick(SHAPES.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
   // Where Troops form up, the zones stay clear.
   const firstRow = theme.built < 0.2 ? model.zones[0].depth + 1 : 2;
   const from: Stack = [luck.between(1, cols + 1 - width), luck.between(firstRow, Math.ceil(rows / 2))];
@@ -122,6 +123,7 @@ export function raiseBuildings(site: Site): void {
     const [from, to] = findPlot(site) ?? [];
     if (!from || !to) continue;
     const stacks = stacksIn(from, to);
+    if (2 * (built + stacks.length - 1) > theme.built * cols * rows) continue;
     const needsRamp = mostStoreys > 0 && ramps < (cols * rows) / 150;
     const ramp = needsRamp && stacks.length > 1 ? findRamp(site, from, to) : undefined;
     if (needsRamp && !ramp && count === 0) continue;

@@ -84,12 +84,12 @@ export function TableEditor({ rules, battlefield }: { rules: RuleSet; battlefiel
   useEditorKeys();
   return (
     <div className="editor">
-      <div className="column">
+      <div className="editor-side">
         <ToolPanel />
         <Warnings battlefield={battlefield} />
       </div>
       <ViewBar levels={battlefield.size[2]} />
-      <div className="column">
+      <div className="editor-side">
         <TablePanel rules={rules} battlefield={battlefield} />
       </div>
     </div>
