@@ -145,6 +145,17 @@ export function withParts(sheet: Sheet, key: string, sheets: readonly Sheet[]): 
   return { ...sheet, parts: { ...sheet.parts, [key]: sheets } };
 }
 
+/** Changes a row of a table. The rows under it follow, for as long as they had the same figure. */
+export function withRow(rows: readonly Sheet[], index: number, row: Sheet): Sheet[] {
+  const [before, next] = rows.slice(index);
+  const shared = Object.entries(row.values).filter(
+    ([key, value]) => value !== before?.values[key] && next?.values[key] === before?.values[key],
+  );
+  const below =
+    next && shared.length > 0 ? withRow(rows, index + 1, withValues(next, Object.fromEntries(shared))) : rows;
+  return below.with(index, row);
+}
+
 export function fieldsFor(form: Form, sheet: Sheet): Field[] {
   return form.fields.filter((field) => field.appliesTo?.(sheet) ?? true);
 }

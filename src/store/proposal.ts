@@ -47,7 +47,12 @@ export function newTableSeed(): number {
 
 /** Goes to Custom battle with a work picked, for the game on show. */
 export function propose(work: Work): void {
-  if (work.kind === 'force') changePlayer('a', { force: work.force.id });
-  else changePicks({ battlefield: work.battlefield.id });
+  if (work.kind === 'force') {
+    changePlayer('a', { force: work.force.id });
+    // The player may have filled only one of its lists.
+    const { sizes, muster } = work.rules.catalogue;
+    const filled = sizes.filter(({ id }) => muster(work.force, id, 'a').models.length > 0);
+    if (filled.length === 1) changePicks({ size: filled[0]?.id });
+  } else changePicks({ battlefield: work.battlefield.id });
   useLobby.setState({ screen: 'custom' });
 }

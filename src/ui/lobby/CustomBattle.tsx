@@ -31,6 +31,8 @@ const SECRETS = [
   { id: 'hidden', label: 'Hidden' },
 ] as const;
 
+const MOST_BREACHES = 3;
+
 /** Each name once, with its count. */
 function rollCall(models: readonly { name: string }[]): string {
   const names = models.map(({ name }) => name);
@@ -66,6 +68,7 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
     [rules, force, setup.size, side],
   );
   const figures = useMemo(() => models.slice(0, 4).map(({ figure }) => figure), [models]);
+  const breaches = rules.breachesOf(force, setup.size);
   const own = ownForces(
     useCollection(({ kept }) => kept),
     rules,
@@ -95,6 +98,12 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
       <p className="note muster">
         <b>{cost} points:</b> {rollCall(models)}
       </p>
+      {breaches.length > 0 && (
+        <p className="note breaches" role="status">
+          <b>Not a legal list, but you may still play it.</b> {breaches.slice(0, MOST_BREACHES).join(' ')}
+          {breaches.length > MOST_BREACHES && ` The workshop lists ${breaches.length - MOST_BREACHES} more.`}
+        </p>
+      )}
       {rules.catalogue.missionsDiffer && <MissionField rules={rules} setup={setup} side={side} />}
     </section>
   );

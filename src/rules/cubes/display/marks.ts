@@ -17,7 +17,9 @@ const MOODS: Record<Aggression, Mark[]> = {
 
 /** The states that show on a model and its card. */
 export function marksOf(view: View, model: Model): Mark[] {
-  const injuries = isVehicle(view, model) ? `${model.injuries} of ${unitOf(view, model).hull} injuries` : 'Injured';
+  const injuries = isVehicle(view, model)
+    ? `${model.injuries} of ${unitOf(view, model).hull ?? 1} injuries`
+    : 'Injured';
   const needsReload = !isLoader(model) && Object.values(model.weapons).some((weapon) => weapon.reloadCounter);
   const { activation } = view.state;
   const hasAimed =

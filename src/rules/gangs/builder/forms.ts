@@ -143,7 +143,7 @@ export const FIGHTER: Form = {
         ...optionsFrom({ mesh: 'Mesh (5+)', heavy: 'Heavy (4+)' }),
       ],
     },
-    { kind: 'flag', key: 'respirator', label: 'Respirator', note: 'Helps against Gas.' },
+    { kind: 'flag', key: 'respirator', label: 'Respirator', note: 'Worth 2 Toughness against Gas.' },
     { kind: 'flag', key: 'wideBase', label: 'Wide base', note: 'Its base is 1.25" across in place of 1".' },
     stat('m', 'M', [0, 20], { style: 'inches', aliases: ['Movement', 'Move'], note: 'Movement.' }),
     roll('ws', 'WS', [1, 7], 'Weapon Skill'),

@@ -107,7 +107,8 @@ const ITEM: Form = {
     {
       kind: 'rules',
       key: 'grants',
-      label: 'Grants',
+      label: 'Granted skills',
+      aliases: ['Grants'],
       note: 'The skills that equipment gives its bearer.',
       options: ruleOptions(SKILLS),
       most: 12,

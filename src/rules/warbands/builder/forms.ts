@@ -108,7 +108,7 @@ export const UNIT: Form = {
       key: 'tomes',
       label: 'Tomes',
       aliases: ['Spells'],
-      note: 'The spells that it knows, if it has CP and SP.',
+      note: 'The spells that it knows, if it has CP and SP. Its card gives their texts.',
       options: [tome('ruin', 'Ruin'), tome('grace', 'Grace')],
       most: 2,
       isBrief: true,

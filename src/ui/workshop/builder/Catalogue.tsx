@@ -20,7 +20,7 @@ export function UnitButton({ from, unit }: { from?: AnyForce; unit: UnitSheet })
       aria-current={shown?.from === from && shown?.unit === unit.id}
       onClick={() => show({ from, unit: unit.id })}
     >
-      <Likeness force={from ?? force} unit={unit.id} size={40} />
+      <Likeness force={from ?? force} unit={unit.id} size={46} />
       <span>
         <b>{nameOn(unit)}</b>
         <span className="note">{glanceAt(builder, unit)}</span>
@@ -99,6 +99,7 @@ export function Catalogue(): ReactElement {
           </div>
         ))}
         {found.length === 0 && <p className="note">Nothing matches.</p>}
+        {!wanted && <p className="note blurb">{faction?.description}</p>}
         {faction && !wanted && draft.units.length === 0 && (
           <button
             type="button"

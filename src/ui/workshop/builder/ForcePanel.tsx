@@ -17,7 +17,7 @@ function Colours(): ReactElement {
         {SIDES.map((side) => (
           <div key={side}>
             {draft.units.slice(0, MOST_ON_PARADE).map(({ id }) => (
-              <Likeness key={id} force={force} unit={id} side={side} size={84} />
+              <Likeness key={id} force={force} unit={id} side={side} size={100} />
             ))}
           </div>
         ))}

@@ -62,7 +62,7 @@ export function MiniatureEditor({ unit, write }: { unit: UnitSheet; write: Write
     <>
       <div className="studio">
         {SIDES.map((side) => (
-          <Likeness key={side} force={force} unit={unit.id} side={side} size={170} />
+          <Likeness key={side} force={force} unit={unit.id} side={side} size={210} />
         ))}
         <p className="note">As each side would field it. Its base always shows the side, in colour and shape.</p>
       </div>

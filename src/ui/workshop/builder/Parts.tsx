@@ -10,6 +10,7 @@ import {
   partsOn,
   type Sheet,
   withParts,
+  withRow,
 } from '../../../engine/sheets';
 import { capitalised, useDesk, type Write } from './desk';
 import { Picker } from './Picker';
@@ -22,7 +23,15 @@ interface PartProps {
   write: Write;
 }
 
-function editing({ part: { key, least, most }, owner, write }: PartProps) {
+interface Editing {
+  sheets: readonly Sheet[];
+  /** Absent at the limit. */
+  add?(sheet: Sheet): string | undefined;
+  remove?(index: number): void;
+  writer(index: number): Write;
+}
+
+function editing({ part: { key, least, most, isTable }, owner, write }: PartProps): Editing {
   const sheets = partsOn(owner, key);
   return {
     sheets,
@@ -32,7 +41,7 @@ function editing({ part: { key, least, most }, owner, write }: PartProps) {
     writer:
       (index: number): Write =>
       (sheet, topic) =>
-        write(withParts(owner, key, sheets.with(index, sheet)), topic),
+        write(withParts(owner, key, isTable ? withRow(sheets, index, sheet) : sheets.with(index, sheet)), topic),
   };
 }
 

@@ -30,7 +30,8 @@ export function Choose({ field, value, label = field.label, onValue }: InputProp
 
 /** A captioned field, with its meaning on hover. */
 export function PlainInput({ field, ...props }: InputProps<PlainField>): ReactElement {
-  const width = field.isStat ? 'stat' : field.kind === 'text' && field.longest > 40 ? 'long' : field.kind;
+  const isLong = field.kind === 'text' && (field.key === 'name' || field.longest > 60);
+  const width = field.isStat ? 'stat' : isLong ? 'long' : field.kind;
   if (field.kind === 'flag')
     return (
       <Tip note={field.note}>

@@ -22,9 +22,13 @@ export function rankOf({ unit, rankKey }: Builder, sheet: Sheet): string {
   return field && isPlain(field) ? showField(field, sheet.values[rankKey]) : '';
 }
 
-/** "Trooper · Rifle, Knife" */
+/** "Trooper · Rifle, Knife". A unit without weapons shows its abilities. */
 export function glanceAt(builder: Builder, sheet: Sheet): string {
-  return [rankOf(builder, sheet), partsOn(sheet, 'weapons').map(nameOn).join(', ')].filter(Boolean).join(' · ');
+  const weapons = partsOn(sheet, 'weapons').map(nameOn);
+  const abilities = builder.unit.fields.flatMap(
+    (field) => (field.kind === 'rules' && !field.isBrief && phraseOf(field, sheet)) || [],
+  );
+  return [rankOf(builder, sheet), (weapons.length > 0 ? weapons : abilities).join(', ')].filter(Boolean).join(' · ');
 }
 
 /** "Range 6", or nothing for a field that is empty or off. */
@@ -37,7 +41,8 @@ export function phraseOf(field: Field, sheet: Sheet, units: readonly Sheet[] = [
   if (field.kind === 'notes')
     return listOn(sheet, field.key).length > 0 ? `${field.label}: ${listOn(sheet, field.key).join(', ')}` : '';
   if (field.kind === 'miniature' || !value) return '';
-  return field.kind === 'flag' ? field.label : `${field.label} ${showField(field, value)}`;
+  if (field.kind === 'flag') return field.label;
+  return `${field.label}${field.isStat ? '' : ':'} ${showField(field, value)}`;
 }
 
 /** A line for a weapon, or one for each of its profiles. */
