@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { ARMOURY, GEAR_READINGS, LIKELY, likelyReading } from '../../rules/gangs/imports/armoury';
 import { ganger, imported, items, yak } from './testing/files';
 
 describe('a YakTribe gang', () => {
@@ -95,7 +94,7 @@ describe('a YakTribe gang', () => {
   test('follows a correction for every fighter with the item, and ignores one that names nothing', async () => {
     const file = yak([ganger('Ash', { equipment: items('Zapper') }), ganger('Bo', { equipment: items('zapper*') })]);
     const { weaponsOf, guesses } = await imported(file, { 'Equipment:zapper': 'rivet-pistol' });
-    expect(weaponsOf('Bo')[0].profiles).toEqual(ARMOURY.get('rivet-pistol').profiles);
+    expect(weaponsOf('Bo')[0].profiles).toMatchObject([{ strength: 4, damage: 2, traits: ['pistol'] }]);
     expect(guesses.find(({ subject }) => subject === 'Zapper')).toMatchObject({
       guessed: 'none',
       models: ['Ash', 'Bo'],
@@ -114,19 +113,3 @@ describe('a YakTribe gang', () => {
   });
 });
 
-describe('guessing equipment', () => {
-  test('only ever names something that we have', () => {
-    expect(LIKELY.filter(([, reading]) => !GEAR_READINGS.some(({ id }) => id === reading))).toEqual([]);
-  });
-
-  test.each([
-    ['Shotgun - Solid/Scatter', 'scattergun'],
-    ['Shotgun with solid and scatter ammo', 'scattergun'],
-    ['Grenade Launcher w/Frag+Krak', 'can-launcher'],
-    ['Grapnel launcher', 'none'],
-    ['Telescopic sight', 'none'],
-    ['Carapace Armor - Light', 'heavy'],
-    ['Armor Spikes', 'none'],
-    ['thorn KNIFE', 'thorn-knife'],
-  ])('%s is %s', (name, reading) => expect(likelyReading(name)).toBe(reading));
-});

@@ -27,10 +27,12 @@ export interface Context {
   unenforced: string[];
 }
 
+const CURRENCY = /(?<=\d) ?(pts?|points?|cr|creds?|credits?)\.?$/i;
 const DATE = /^\d{1,2}[-. ](jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])|^\d+[-/.]\d+[-/.]\d{2,}/i;
 
 export function plainValue(field: PlainField, text: string, { row, model }: Pick<Context, 'row' | 'model'>): Value {
-  const { value, fault } = readField(field, text.replaceAll('\n', ' '));
+  const bare = field.key === 'cost' ? text.replace(CURRENCY, '') : text;
+  const { value, fault } = readField(field, bare.replaceAll('\n', ' '));
   if (fault === undefined) return value;
   const advice = DATE.test(text) ? ' The spreadsheet has turned it into a date: format that column as text.' : '';
   throw new Refusal(`Row ${row} (${cut(model, 40)}) has "${cut(text, 40)}", but ${fault}${advice}`);

@@ -81,6 +81,7 @@ describe('a spreadsheet reads the same', () => {
         .replace('Blast 3', 'Blast (3")'),
     ],
     ['with spaces round cells', CLEAN.replaceAll(',', ' , ').replace('Zapper', '"Zapper"')],
+    ['with a currency', CLEAN.replace('120', '120 credits')],
     ['with decimal commas', CLEAN.replaceAll(',', ';').replace('120', '120,0')],
     [
       'with longer headings',
@@ -92,7 +93,7 @@ describe('a spreadsheet reads the same', () => {
     ['with old Mac line ends', CLEAN.replaceAll('\n', '\r')],
     ['in UTF-16', Uint8Array.from(Buffer.from(`\ufeff${CLEAN.replaceAll(',', '\t')}`, 'utf16le'))],
     ['in Windows-1252', Uint8Array.from(Buffer.from(CLEAN, 'latin1'))],
-    ['with the header again, and a total', `${CLEAN}\n${CLEAN.split('\n')[0]}\nTotal,,170`],
+    ['with the header again, and a total', `${CLEAN}\n${CLEAN.split('\n')[0]}\nTotal,,170,10,8`],
     ['as a Markdown table', CLEAN.replaceAll(',', '|').replace(/^.+$/gm, '|$&|').replace('\n', '\n|---|---|\n')],
   ])('%s', async (_, file) => {
     const [{ force }, clean] = [await imported(file), await imported(CLEAN)];

@@ -88,9 +88,9 @@ function blocksIn(sheet: Spreadsheet, game: Game, guesswork: Guesswork): Block[]
   for (const row of sheet.rows) {
     const block = blockOf(row, sheet.header, columns);
     const [last, figures] = [blocks.at(-1), figuresIn(block)];
-    const isSum =
-      /^((sub|grand )?totals?|sum)?:?$/i.test(block.name) && figures.every((it) => /^(cost|count) /.test(it));
-    if (block.slots.length === 0 && (isSum || figures.length === 0)) {
+    const isSum = /^((sub|grand )?totals?|sum):?$/i.test(block.name);
+    const isBare = figures.every((figure) => block.name === '' && /^(cost|count) /.test(figure));
+    if (isSum || (isBare && block.slots.length === 0)) {
       guesswork.warn(`Row ${row.number} is no unit, and is left out: ${cut(row.cells.filter(Boolean).join(' '), 80)}`);
     } else if (last && continues(block, last, game, guesswork)) {
       last.slots.push(...block.slots);
@@ -131,8 +131,9 @@ export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: Game, gu
     const unit = unitOf(block, game, guesswork);
     const twin = draft.units.find((other) => likenessOf(other) === likenessOf(unit));
     const added = twin ? { draft, id: twin.id } : withUnit(draft, unit);
-    const text = block.cells.get(COUNT)?.replace(/^[x×] ?| ?[x×]$/i, '') || '1';
-    const count = Number(plainValue(COUNT, text, { row: block.row, model: block.name }));
+    const text = block.cells.get(COUNT)?.replace(/^[x×] ?| ?[x×]$/i, '') ?? '';
+    const count = isBlank(text) ? 1 : Number(plainValue(COUNT, text, { row: block.row, model: block.name }));
+    if (count === 0) guesswork.warn(`${block.name} has a count of 0, so it is in the force but in no list.`);
     models += count;
     if (models > builder.mostModels)
       throw new Refusal(`This spreadsheet has more than the limit of ${builder.mostModels} models.`);
