@@ -42,7 +42,7 @@ program
     'the first player’s force, as a file or a shipped id; give it again for the second’s',
     (typed: string, before: string[] = []) => [...before, typed],
   )
-  .option('--battlefield <file>', 'a battlefield, as a file or a shipped id')
+  .option('--battlefield <file>', 'a battlefield or map file, a shipped id, or "generated" for a new table each game')
   .option('--mission <id>', 'one mission for every game')
   .option('--save <dir>', 'write each game to this folder, named by its seed')
   .option('--json', 'print one JSON object')

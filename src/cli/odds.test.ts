@@ -32,6 +32,11 @@ async function printed(content, options = { json: true }) {
 const SHOT = { active: { target: 10, burst: 1, damage: 13 }, reactive: { target: 10, burst: 0, damage: 13, arm: 1 } };
 const withActive = (fields) => ({ ...SHOT, active: { ...SHOT.active, ...fields } });
 
+it('reads a case that comes in a code fence', async () => {
+  const { results } = JSON.parse(await printed(`\`\`\`json\n${JSON.stringify(SHOT)}\n\`\`\`\n`));
+  expect(results[0].reactiveLoses[1]).toBeCloseTo(0.32, 9);
+});
+
 it('matches an independent calculator within 1e-9', ({ skip }) => {
   skip(!existsSync(REFERENCE), `${REFERENCE} is not there`);
   const { cases } = JSON.parse(readFileSync(REFERENCE, 'utf8'));

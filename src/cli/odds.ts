@@ -5,6 +5,7 @@ import type { Calculator } from '../engine/rule-set';
 import { parseJson, textOf } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
+import { unfenced } from '../files/signs';
 import { RULE_SETS } from '../rules/registry';
 
 const MOST_CASES = 1000;
@@ -13,8 +14,8 @@ async function casesIn(path: string): Promise<unknown[]> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new Error(file ? `${path} is not a file.` : `There is no file ${path}.`);
   checkSize(file.size);
-  const text = textOf(await readFile(path));
-  if (text.trim() === '') throw new Error(`${path} is empty.`);
+  const text = unfenced(textOf(await readFile(path)));
+  if (text === '') throw new Error(`${path} is empty.`);
   const json = parseJson(text);
   const listed = isRecord(json) && 'cases' in json ? json.cases : json;
   const cases = Array.isArray(listed) ? listed : [listed];
@@ -24,7 +25,7 @@ async function casesIn(path: string): Promise<unknown[]> {
 }
 
 export async function odds(path: string, { rules, json }: { rules: string; json?: boolean }): Promise<void> {
-  const listing = RULE_SETS.find(({ id }) => id === rules);
+  const listing = RULE_SETS.find(({ id }) => id === rules.trim().toLowerCase());
   if (!listing) throw new Error(`There is no rule set "${rules}". Try ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
   const ruleSet = await listing.load();
   const answers = (await casesIn(path)).map((each, at) => {

@@ -16,6 +16,7 @@ export interface ConditionOptions {
 }
 
 export const ANY_SIZE = 'any';
+const GENERATED = 'generated';
 
 const idOf = (typed: string): string => typed.trim().toLowerCase();
 
@@ -52,7 +53,7 @@ async function forceNamed({ id, catalogue }: RuleSet, typed: string): Promise<An
 async function battlefieldNamed({ catalogue }: RuleSet, typed: string): Promise<Battlefield> {
   const shipped = shippedAs(catalogue.battlefields, typed);
   if (shipped) return shipped;
-  const file = await opened(typed, catalogue.battlefields);
+  const file = await opened(typed, [...catalogue.battlefields, { id: GENERATED }]);
   if (file.kind !== 'battlefield') throw new Error(`${typed} is a ${file.kind}, not a battlefield.`);
   return file.battlefield;
 }
@@ -64,10 +65,12 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
   const agreed = oneOf([...sizes.map(({ id }) => id), ANY_SIZE], size, 'size');
   const [first, second] = await Promise.all(force.map((typed) => forceNamed(rules, typed)));
   const rival = second && second.name === first?.name ? { ...second, name: `${second.name} II` } : second;
+  const isGenerated = idOf(battlefield ?? '') === GENERATED;
   return {
     size: agreed === ANY_SIZE ? undefined : agreed,
     mission: mission === undefined ? undefined : oneOf(missions, mission, 'mission'),
-    battlefield: battlefield === undefined ? undefined : await battlefieldNamed(rules, battlefield),
+    isGenerated,
+    battlefield: battlefield === undefined || isGenerated ? undefined : await battlefieldNamed(rules, battlefield),
     forces: [first, rival].filter((each) => each !== undefined),
   };
 }

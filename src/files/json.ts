@@ -37,6 +37,14 @@ function withoutPrototypes(key: string, value: unknown): unknown {
   return value;
 }
 
+/** Some engines give only the count of characters before a fault, which an editor does not show. */
+function withLine(message: string, text: string): string {
+  return message.replace(/at position (\d+)$/, (whole, position: string) => {
+    const line = text.slice(0, Number(position)).split('\n').length;
+    return line > 1 ? `at line ${line}` : whole;
+  });
+}
+
 export function parseJson(text: string): unknown {
   const isCutOff = openBrackets(text) > 0;
   try {
@@ -45,7 +53,9 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new Refusal(
-      isCutOff ? 'This file is cut off before its end.' : `This file is damaged: ${excerptOf(error.message)}.`,
+      isCutOff
+        ? 'This file is cut off before its end.'
+        : `This file is damaged: ${excerptOf(withLine(error.message, text))}.`,
     );
   }
 }

@@ -2,6 +2,7 @@
 import { isOwn, unfenced } from '../files/signs';
 import { useAutosave } from '../store/autosave';
 import { useBattle } from '../store/battle';
+import { useCollection } from '../store/collection';
 import { useLobby } from '../store/lobby';
 import { notify } from '../store/notices';
 import { openAddress, openFile, openLink } from '../store/opening';
@@ -25,10 +26,11 @@ function take(data: DataTransfer | null, target: EventTarget | null): boolean {
   return true;
 }
 
-/** Asks only while the open game is not safely stored. */
+/** Asks only while the open game or the workshop is not safely stored. */
 function onLeave(event: BeforeUnloadEvent): void {
   const { slot, trouble, saving } = useAutosave.getState();
-  if (slot && (trouble || saving > 0)) event.preventDefault();
+  const works = useCollection.getState();
+  if ((slot && (trouble || saving > 0)) || works.trouble || works.saving > 0) event.preventDefault();
 }
 
 export function watchForArrivals(): void {

@@ -79,11 +79,22 @@ function objectivesFor(terrain: Terrain, ground: readonly Cube[], zones: Battlef
   });
 }
 
-/** Places zones and objectives on the main ground, and counts the cubes that are sealed off from it. */
-export function withCamps(bare: Battlefield): { battlefield: Battlefield; sealed: number } {
+export interface Camped {
+  battlefield: Battlefield;
+  /** How many cubes are walled off from the main ground. */
+  sealed: number;
+  /** Whether the main ground comes right up to both zones' table edges. */
+  reachesEdges: boolean;
+}
+
+export function withCamps(bare: Battlefield): Camped {
   const terrain = new Terrain(bare);
   const ground = terrain.floored.filter((cube) => !isWalledOff(terrain, cube));
   const zones = zonesFor(terrain, ground);
   const objectives = objectivesFor(terrain, ground, zones).map(({ col, row }): [number, number] => [col, row]);
-  return { battlefield: { ...bare, zones, objectives }, sealed: terrain.floored.length - ground.length };
+  return {
+    battlefield: { ...bare, zones, objectives },
+    sealed: terrain.floored.length - ground.length,
+    reachesEdges: zones.every(({ edge }) => ground.some((cube) => depthOf(terrain, cube, edge) === 1)),
+  };
 }

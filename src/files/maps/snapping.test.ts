@@ -171,6 +171,12 @@ describe('zones and objectives', () => {
     expect(objectives.map(([col]) => col).sort()).toEqual([6, 6, 7, 7]);
   });
 
+  it('come with a warning if a margin lies between them and the table’s edge, which a crop mends', () => {
+    const plan = { size: [14, 14], walls: [box(1, 1, 13, 13)] };
+    expect(imported(plan).notes[0]).toMatch(/outside the walls/);
+    expect(imported(plan, { part: { left: 1, top: 1, width: 12, height: 12 } }).notes).toEqual([]);
+  });
+
   it('keep to the ground that hangs together', () => {
     const { battlefield, notes } = imported({ size: [10, 12], walls: [line(0, 3, 10, 3)] });
     expect([battlefield.zones[0].edge, flawsOf(battlefield)]).toEqual(['W', []]);

@@ -37,6 +37,8 @@ export interface MapTable {
   notes: string[];
 }
 
+const WALLED_IN = 'Some games deploy on the table’s edge, which here is outside the walls. Crop the map to mend that.';
+
 export function firstChoices(map: VttMap): MapChoices {
   return { part: wholeOf(map), squaresPerCube: closestScale(wholeOf(map)), openPortals: 'windows' };
 }
@@ -124,8 +126,9 @@ export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
     zones: ['S', 'N'].map((edge) => ({ edge, depth: 1 })),
     ground: { base: 'concrete' },
   });
-  const { battlefield, sealed } = withCamps(bare);
+  const { battlefield, sealed, reachesEdges } = withCamps(bare);
   const notes = [
+    ...(reachesEdges ? [] : [WALLED_IN]),
     ...map.notes,
     ...droppedFrom(map, plan, pieces),
     ...guessesFor(plan, pieces, choices),

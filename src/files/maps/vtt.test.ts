@@ -71,6 +71,8 @@ describe('refuses', () => {
   it.each([
     ['a map cut off in its picture', FILE.slice(0, -10), /cut off/],
     ['a map cut off in its walls', FILE.slice(0, 300), /cut off/],
+    ['a comment above a map', `// Friday\n${FILE}`, /other text before/],
+    ['a comma too many', '{\n"map_size": 1,\n}', /line 3/],
     ['a map with no size', withKeys({ resolution: { pixels_per_grid: 64 } }), /at resolution\.map_size/],
     ['a corner that is no number', FILE.replace('7.5', '"wide"'), /at line_of_sight\.0\.1\.x/],
     ['a vast map', JSON.stringify(vtt({ size: [1001, 5] })), /limit of 1000 squares/],

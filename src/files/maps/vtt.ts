@@ -56,7 +56,7 @@ const vttSchema = z.object({
 });
 
 export function isVtt(text: string): boolean {
-  return text.startsWith('{') && SIGN.test(text);
+  return SIGN.test(text);
 }
 
 /** The picture is nearly all of a file. Without it, the rest can be held to the limits of any other file. */
@@ -105,6 +105,7 @@ function checkLength(map: VttMap): void {
 }
 
 export function readVtt(text: string, fileName = ''): ReadMap {
+  if (!text.startsWith('{')) throw new Refusal('This map has other text before its opening "{".');
   const { rest, base64 } = splitPicture(text);
   checkSize(rest.length, 'This map, without its picture,');
   const file = checked(vttSchema, parseJson(rest), 'This map');

@@ -5,13 +5,15 @@ import '../styles/importing.css';
 const MapImport = lazy(async () => ({ default: (await import('./map/MapImport')).MapImport }));
 const RosterMapping = lazy(async () => ({ default: (await import('./roster/RosterMapping')).RosterMapping }));
 
+const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
+
 function Reading(): ReactElement | null {
   const reading = useImport((state) => state.reading);
   if (!reading) return null;
   return (
-    <section className="panel reading" aria-label="Import" aria-busy>
+    <section className="panel reading" aria-label="Import">
       <b>{reading.name || 'Pasted text'}</b>
-      <button type="button" className="secondary" onClick={cancelReading}>
+      <button type="button" className="secondary" ref={takeFocus} onClick={cancelReading}>
         Cancel
       </button>
       <progress aria-label="Import" value={reading.share} />

@@ -16,6 +16,7 @@ import { CropFields } from './CropFields';
 import { LEGEND, MapPreview } from './MapPreview';
 
 const SCALES = [0.5, 1, 2, 3, 4];
+const USUAL_CUBES = 24;
 const OPENINGS = [
   { id: 'windows', label: 'Windows' },
   { id: 'doors', label: 'Open doors' },
@@ -46,6 +47,9 @@ function Scale({ choices: { part, squaresPerCube }, battlefield, onPick }: Scale
           {cols} × {rows} cubes
         </b>
         , or {cols * CUBE}" × {rows * CUBE}"
+        {Math.max(cols, rows) > USUAL_CUBES && (
+          <span className="note">. A long walk: most are 8 to {USUAL_CUBES} cubes.</span>
+        )}
       </p>
     </div>
   );

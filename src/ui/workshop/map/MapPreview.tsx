@@ -1,7 +1,8 @@
 import { type PointerEvent, type ReactElement, useState } from 'react';
 import { cubesOfZone } from '../../../battlefield/flaws';
 import type { Barrier, Battlefield } from '../../../battlefield/format';
-import { CUBE, type Spot } from '../../../battlefield/grid';
+import { CUBE, type Cube, type Spot } from '../../../battlefield/grid';
+import { isWalledOff } from '../../../battlefield/main-ground';
 import { edgeMiddle, propFoot } from '../../../battlefield/pieces';
 import { terrainOf } from '../../../battlefield/terrain';
 import { boundsOf, coveredBy, type Framing, type Part } from '../../../files/maps/framing';
@@ -24,10 +25,10 @@ function Plan({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const [width, depth] = [size[0] * CUBE, size[1] * CUBE];
   const lines = (count: number, line: (at: number) => string): string =>
     Array.from({ length: count + 1 }, (_, index) => line(index * CUBE)).join('');
-  const squares = (zone: (typeof zones)[0]): string =>
-    cubesOfZone(terrainOf(battlefield), zone)
-      .map(({ col, row }) => `M${col * CUBE} ${row * CUBE}h${-CUBE}v${-CUBE}h${CUBE}z`)
-      .join('');
+  const terrain = terrainOf(battlefield);
+  const isCutOff = (cube: Cube): boolean => isWalledOff(terrain, cube);
+  const squares = (cubes: Cube[]): string =>
+    cubes.map(({ col, row }) => `M${col * CUBE} ${row * CUBE}h${-CUBE}v${-CUBE}h${CUBE}z`).join('');
   const dots = (spots: Spot[], radius: number): string =>
     spots
       .map(({ x, y }) => `M${x - radius} ${y}l${radius} ${radius} ${radius} ${-radius} ${-radius} ${-radius}z`)
@@ -35,8 +36,9 @@ function Plan({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const goals = objectives.map(([col, row]) => ({ x: (col - 0.5) * CUBE, y: (row - 0.5) * CUBE }));
   return (
     <>
-      <path className="zone side-a" d={squares(zones[0])} />
-      <path className="zone side-b" d={squares(zones[1])} />
+      <path className="zone side-a" d={squares(cubesOfZone(terrain, zones[0]))} />
+      <path className="zone side-b" d={squares(cubesOfZone(terrain, zones[1]))} />
+      <path className="pocket" d={squares(terrain.floored.filter(isCutOff))} />
       <path
         className="cubes"
         d={lines(size[0], (x) => `M${x} 0V${depth}`) + lines(size[1], (y) => `M0 ${y}H${width}`)}
