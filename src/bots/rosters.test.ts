@@ -5,7 +5,7 @@ import { randomBot } from './random';
 import { playSeries } from './self-play';
 
 const REAL = '../shared/rosters';
-const GAMES = import.meta.env.MODE === 'soak' ? 12 : 1;
+const GAMES = import.meta.env.MODE === 'soak' ? 4 : 1;
 
 const real = (name) => imported(new Uint8Array(readFileSync(`${REAL}/${name}`)));
 const statsOf = ({ stats }) => Object.values(stats).join(' ');

@@ -83,6 +83,8 @@ export class Guesswork {
     for (const thing of all) this.unenforced.set(thing, (this.unenforced.get(thing) ?? new Set()).add(model));
     if (all.length > MOST_NOTES)
       this.warn(`A card holds ${MOST_NOTES} notes, so ${model} loses: ${all.slice(MOST_NOTES).join(', ')}.`);
+    if (all.some((thing) => thing.length > LONGEST_NOTE))
+      this.warn(`A note on ${model} is cut to ${LONGEST_NOTE} characters.`);
     return all.slice(0, MOST_NOTES).map((thing) => cut(thing, LONGEST_NOTE));
   }
 }

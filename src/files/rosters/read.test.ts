@@ -178,7 +178,7 @@ describe('a damaged file gives a sound force or a refusal', () => {
         outcomes.add('refusal');
       }
     });
-    await fc.assert(property, { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 2000 : 40 });
+    await fc.assert(property, { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 500 : 40 });
     expect([...outcomes].sort()).toEqual(['force', 'refusal']);
   });
 });

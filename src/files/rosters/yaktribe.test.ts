@@ -107,9 +107,17 @@ describe('a YakTribe gang', () => {
     expect([named('Ash').weapons.length, named('Ash').notes]).toEqual([12, ['Knife ×3']]);
   });
 
+  test('says so where a card cannot hold its notes', async () => {
+    const skills = ['x'.repeat(201), ...Array.from({ length: 60 }, (_, at) => `Skill ${at + 2}`)];
+    const { warnings } = await imported(yak([ganger('Ash', { skills })]));
+    expect(warnings).toEqual([
+      'A card holds 60 notes, so Ash loses: Skill 61.',
+      'A note on Ash is cut to 200 characters.',
+    ]);
+  });
+
   test('fields everyone in the full list, and six in the quick one', async () => {
     const { force, names } = await imported(yak(Array.from({ length: 8 }, () => ganger('Tough'))));
     expect([force.lists.quick.length, names.at(0), names.at(-1)]).toEqual([6, 'Tough 1', 'Tough 8']);
   });
 });
-

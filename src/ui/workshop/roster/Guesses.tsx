@@ -34,7 +34,7 @@ function GuessRow({ guess, remembered, onPick }: { guess: Guess } & Omit<Guesses
   const models = guess.models.filter(Boolean);
   const isCorrected = picked !== guessed;
   const detail = readings.find((reading) => reading.id === picked)?.detail;
-  const whose = models.length > 2 ? `${models[0]} and ${models.length - 1} more` : models.join(', ');
+  const whose = models.length > 2 ? `${models.length} of them` : models.join(', ');
   return (
     <li className={isCorrected ? 'corrected' : picked === 'none' ? 'idle' : undefined}>
       <label htmlFor={id}>{subject}</label>
@@ -53,7 +53,7 @@ function GuessRow({ guess, remembered, onPick }: { guess: Guess } & Omit<Guesses
         </button>
       )}
       <small title={models.join(', ')}>{whose}</small>
-      <small title={detail}>
+      <small>
         {isCorrected && <b>{remembered[key] === picked ? 'Remembered' : 'Corrected'} </b>}
         {detail}
       </small>
@@ -66,9 +66,11 @@ export function Guesses({ guesses, ...rest }: GuessesProps): ReactElement {
   const ordered = guesses.toSorted(
     (a, b) => Number(a.guessed === 'none') - Number(b.guessed === 'none') || a.subject.localeCompare(b.subject),
   );
+  const countOf = (topic: string): number => guesses.filter((guess) => guess.topic === topic).length;
+  const topics = [...new Set(guesses.map(({ topic }) => topic))].sort((a, b) => countOf(b) - countOf(a));
   return (
     <section className="roster-guesses" aria-label="Guesses">
-      {[...new Set(guesses.map(({ topic }) => topic))].map((topic) => (
+      {topics.map((topic) => (
         <div key={topic}>
           <h3 className="eyebrow">{topic}</h3>
           <ul>

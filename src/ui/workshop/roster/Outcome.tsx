@@ -2,33 +2,34 @@ import type { ReactElement } from 'react';
 import type { Builder } from '../../../engine/builder';
 import { fieldedIn } from '../../../engine/drafts';
 import { fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../engine/sheets';
-import { showEntry, showField } from '../../../engine/typing';
+import { showField } from '../../../engine/typing';
 import type { Enlisted } from '../../../files/rosters/enlist';
+import { isPlain, linesOf, phraseOf, rankOf } from '../builder/summaries';
 
 function Unit({ unit, count, builder }: { unit: Sheet; count: number; builder: Builder }): ReactElement {
-  const [table] = builder.unit.parts?.filter(({ isTable }) => isTable) ?? [];
-  const [track] = table ? partsOn(unit, table.key) : [];
+  const [part] = builder.unit.parts ?? [];
+  const pieces = part ? partsOn(unit, part.key) : [];
   const own = fieldsFor(builder.unit, unit);
-  const figures = [...own, ...(table?.form.fields ?? [])].flatMap((field) =>
-    field.isStat && (field.kind === 'number' || field.kind === 'text')
-      ? { label: field.label, text: showField(field, unit.values[field.key] ?? track?.values[field.key]) || '–' }
-      : [],
-  );
-  const traits = own.flatMap((field) => {
-    const value = unit.values[field.key];
-    if (field.kind === 'rules' && !field.isBrief) return listOn(unit, field.key).map((it) => showEntry(field, it));
-    if (field.kind === 'flag' && value) return field.label;
-    const isUnusual = field.key !== builder.rankKey && value && value !== builder.unit.blank.values[field.key];
-    return field.kind === 'choice' && isUnusual ? `${field.label}: ${showField(field, value)}` : [];
-  });
-  const rank = own.find(({ key }) => key === builder.rankKey);
+  const figures = [...own, ...(part?.isTable ? part.form.fields : [])]
+    .filter(isPlain)
+    .filter(({ isStat }) => isStat)
+    .map((field) => {
+      const sheet = own.includes(field) ? unit : pieces[0];
+      return { label: field.label, text: showField(field, sheet?.values[field.key]) || '–' };
+    });
+  const traits = own
+    .filter(({ kind, key }) => ['rules', 'flag', 'choice'].includes(kind) && key !== builder.rankKey)
+    .filter((field) => !('isBrief' in field) && unit.values[field.key] !== builder.unit.blank.values[field.key])
+    .flatMap((field) => phraseOf(field, unit) || []);
+  const weapons =
+    part && !part.isTable ? pieces.map((each) => [nameOn(each), linesOf(part.form, each).join(' / ')]) : [];
   const notes = listOn(unit, 'notes');
   return (
     <li>
       <p className="who">
         <b>{nameOn(unit)}</b>
         {count !== 1 && <b>×{count}</b>}
-        <span className="note">{rank?.kind === 'choice' && showField(rank, unit.values[rank.key])}</span>
+        <span className="note">{rankOf(builder, unit)}</span>
         <b>{textOn(unit, 'cost')}</b>
       </p>
       <dl>
@@ -39,7 +40,13 @@ function Unit({ unit, count, builder }: { unit: Sheet; count: number; builder: B
           </div>
         ))}
       </dl>
-      <p>{[...partsOn(unit, 'weapons').map(nameOn), ...traits].join(' · ')}</p>
+      {weapons.map(([name, line], at) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a weapon may be carried twice
+        <p key={at}>
+          <b>{name}</b> <small>{line}</small>
+        </p>
+      ))}
+      {traits.length > 0 && <p>{traits.join(' · ')}</p>}
       {notes.length > 0 && <p className="note">Not enforced: {notes.join(' · ')}</p>}
     </li>
   );

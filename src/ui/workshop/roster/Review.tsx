@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Corrections } from '../../../engine/guesswork';
 import type { Roster } from '../../../engine/roster';
 import { type Enlisted, enlist } from '../../../files/rosters/enlist';
@@ -23,10 +23,11 @@ interface Attempt {
 }
 
 /** A correction that suited another list must not shut this one out. */
-function firstAttempt(roster: Roster, game: Game): Attempt {
+function firstAttempt(roster: Roster, game: Game, made: Corrections): Attempt {
   const remembered = recallCorrections(roster.rules);
   try {
-    return { game, remembered, corrections: remembered, enlisted: enlist(roster, game, remembered) };
+    const corrections = { ...remembered, ...made };
+    return { game, remembered, corrections, enlisted: enlist(roster, game, corrections) };
   } catch {
     return { game, remembered, corrections: {}, enlisted: enlist(roster, game, {}) };
   }
@@ -39,10 +40,12 @@ function counted(count: number, one: string, many = `${one}s`): string {
 /** Each guess beside the force that it makes. Nothing is stored until the force is accepted. */
 export function Review({ roster, onClose }: ReviewProps): ReactElement {
   const [{ attempt, trouble }, setState] = useState<{ attempt?: Attempt; trouble?: string }>({});
+  // They outlive an edit of the spreadsheet's text.
+  const made = useRef<Corrections>({});
   useEffect(() => {
     let isWanted = true;
     void gameNamed(roster.rules)
-      .then((game) => ({ attempt: firstAttempt(roster, game) }))
+      .then((game) => ({ attempt: firstAttempt(roster, game, made.current) }))
       .catch((error) => ({ trouble: messageOf(error) }))
       .then((state) => isWanted && setState(state));
     return () => {
@@ -60,10 +63,12 @@ export function Review({ roster, onClose }: ReviewProps): ReactElement {
   const { game, remembered, enlisted } = attempt;
   const { rules, force, guesses, unenforced } = enlisted;
   const { cost, models } = rules.catalogue.muster(force, rules.catalogue.sizes.at(-1)?.id ?? '', 'a');
+  const quick = rules.catalogue.muster(force, rules.catalogue.sizes[0]?.id ?? '', 'a').models.length;
   const pick = (key: string, reading: string): void => {
     const corrections = { ...attempt.corrections, [key]: reading };
     try {
       setState({ attempt: { ...attempt, corrections, enlisted: enlist(roster, game, corrections) } });
+      made.current = { ...made.current, [key]: reading };
     } catch (error) {
       setState({ attempt, trouble: `That correction was not made. ${messageOf(error)}` });
     }
@@ -77,6 +82,7 @@ export function Review({ roster, onClose }: ReviewProps): ReactElement {
     <div className="roster-review">
       <p className="summary">
         <b>{force.name}</b> {game.name} · {counted(models.length, 'model')} · {cost} {game.builder.currency}
+        {quick < models.length && ` in the Full list. The Quick list takes ${quick} of them.`}
       </p>
       {fault}
       <div className="halves">
@@ -86,7 +92,7 @@ export function Review({ roster, onClose }: ReviewProps): ReactElement {
       <div className="ending">
         <p className="note">
           {guesses.length > 0 && `${counted(guesses.length, 'guess', 'guesses')}. Your corrections are remembered. `}
-          {unenforced.length > 0 && `Not enforced, but kept on the cards: ${counted(unenforced.length, 'thing')}.`}
+          {unenforced.length > 0 && 'What is not enforced stays on the cards.'}
         </p>
         <button type="button" className="secondary" onClick={onClose}>
           Cancel
