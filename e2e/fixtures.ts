@@ -16,7 +16,7 @@ export function watchForFaults(page, origin) {
 }
 
 /** The scene is still built, and its shaders compiled, but no triangle is drawn. */
-function skipDrawCalls() {
+export function skipDrawCalls() {
   for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced'])
     WebGL2RenderingContext.prototype[call] = () => undefined;
 }
