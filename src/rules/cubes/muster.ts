@@ -3,6 +3,7 @@ import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
 import { emptyListFault } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
+import { ABILITIES, abilitiesNamed, isCrewServed } from './abilities';
 import { fitsOnRow } from './deployment';
 import type { Force, Unit } from './force';
 import { MISSIONS } from './missions';
@@ -29,7 +30,10 @@ function unitBreaches(unit: Unit): string[] {
   const isInert = (traits: string[]): boolean =>
     traits.some((id) => id === 'grenade' || id === 'indirect') &&
     !traits.some((id) => ['blast', 'frag', 'massive-frag', 'smoke'].includes(id));
+  const working = abilitiesNamed(unit.abilities);
+  const idle = ABILITIES.filter((ability) => unit.abilities.includes(ability.id) && !working.includes(ability));
   return [
+    ...idle.map(({ name }) => `${unit.name} has ${name}, which another of its abilities switches off.`),
     ...(unit.abilities.includes('vehicle') && !unit.hull ? [`${unit.name} is a Vehicle with no hull number.`] : []),
     ...unit.weapons.filter(({ traits }) => isInert(traits)).map(({ name }) => `${name} needs Blast, Frag or Smoke.`),
   ];
@@ -101,7 +105,7 @@ function modelsOf(units: readonly Unit[], side: SideId): Model[] {
       crew: null,
       faults: [],
     };
-    if (!unit.abilities.includes('csw')) return [model];
+    if (!isCrewServed(unit.abilities)) return [model];
     const loader = `${id}-loader`;
     return [
       { ...model, crew: { mate: loader, role: 'gunner', weaponIn: null } },

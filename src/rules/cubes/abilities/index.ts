@@ -18,3 +18,8 @@ export function abilitiesNamed(ids: readonly string[]): Ability[] {
 export function traitsNamed(ids: readonly string[]): Trait[] {
   return expand(TRAITS, ids);
 }
+
+/** Whether a card with these abilities stands for a gunner and a loader. */
+export function isCrewServed(ids: readonly string[]): boolean {
+  return abilitiesNamed(ids).some(({ id }) => id === 'csw');
+}

@@ -18,7 +18,7 @@ export const ABILITIES: readonly Ability[] = [
     name: 'Vehicle',
     text: 'Takes an injury for each point of damage, up to the number in brackets. Ignores explosions and Knockback, crosses no barrier, and changes level only by ramps.',
     includes: ['construct'],
-    cancels: ['jump-pack', 'vulnerable'],
+    cancels: ['jump-pack', 'vulnerable', 'csw'],
     immunities: ['explosions', 'throwing', 'knockback'],
     forbids: { climb: 'A Vehicle changes level only by a ramp.', 'take-item': 'A Vehicle carries no items.' },
   },

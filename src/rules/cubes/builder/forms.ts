@@ -9,7 +9,7 @@ import {
   stat,
 } from '../../../engine/fields';
 import { type Form, listOn } from '../../../engine/sheets';
-import { ABILITIES, TRAITS } from '../abilities';
+import { ABILITIES, isCrewServed, TRAITS } from '../abilities';
 
 const REACTIONS = [
   { id: 'shoot', name: 'Shoot', text: 'From Overwatch it may react with a Shoot action.' },
@@ -89,7 +89,7 @@ export const UNIT: Form = {
       key: 'loaderMiniature',
       label: 'Loader',
       isOptional: true,
-      appliesTo: (sheet) => listOn(sheet, 'abilities').includes('csw'),
+      appliesTo: (sheet) => isCrewServed(listOn(sheet, 'abilities')),
     },
   ],
   parts: [{ key: 'weapons', label: 'Weapons', form: WEAPON, least: 0, most: 6 }],

@@ -3,7 +3,7 @@ import { fieldedIn, plainList } from '../../../engine/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
 import { listOn, nameOn, partsOn, textOn } from '../../../engine/sheets';
 import { idFrom } from '../../../engine/typing';
-import { abilitiesNamed, traitsNamed } from '../abilities';
+import { abilitiesNamed, isCrewServed, traitsNamed } from '../abilities';
 import { type Force, forceSchema, type Unit } from '../force';
 import { shapeOf } from '../models';
 import { SIZES } from '../muster';
@@ -73,7 +73,7 @@ export const builder: Builder<Force> = {
   }),
   figuresOf: (force, id) =>
     unitIn(force, id).flatMap((unit) =>
-      [unit.miniature, ...(unit.abilities.includes('csw') ? [unit.loaderMiniature ?? unit.miniature] : [])].map(
+      [unit.miniature, ...(isCrewServed(unit.abilities) ? [unit.loaderMiniature ?? unit.miniature] : [])].map(
         (miniature) => ({ miniature, shape: shapeOf(unit) }),
       ),
     ),

@@ -242,3 +242,12 @@ it('long-reload-action: a separated gunner may Reload, and his loader may not', 
     'The weapon is in another cube.',
   ]);
 });
+
+it('csw-two-crew: a Vehicle is one model even if its card says Crew-served, with a warning', () => {
+  const leader = trooper([], { type: 'leader' });
+  const rig = trooper([], { abilities: ['vehicle', 'csw'], hull: 3 });
+  const setup = setupOf({ a: { leader, rig }, b: { leader } });
+  expect(cubes.faultsOf(setup)).toEqual([]);
+  expect(warningsAbout(cubes, setup)).toEqual([expect.stringContaining('has Crew-served, which another')]);
+  expect(Object.values(cubes.begin(setup).models).filter(({ unit }) => unit === 'rig')).toMatchObject([{ crew: null }]);
+});
