@@ -37,6 +37,12 @@ it('reads a case that comes in a code fence', async () => {
   expect(results[0].reactiveLoses[1]).toBeCloseTo(0.32, 9);
 });
 
+it('finds a force whose name was copied from a web page', async () => {
+  const duel = (force) => ({ attacker: { force, model: 'Tongs' }, target: { force, model: 'Dross' }, inches: 8 });
+  const options = { rules: 'gangs', json: true };
+  expect(await printed(duel('Furnace\u00a0Kin'), options)).toBe(await printed(duel('Furnace Kin'), options));
+});
+
 it('matches an independent calculator within 1e-9', ({ skip }) => {
   skip(!existsSync(REFERENCE), `${REFERENCE} is not there`);
   const { cases } = JSON.parse(readFileSync(REFERENCE, 'utf8'));

@@ -18,7 +18,7 @@ export interface ConditionOptions {
 export const ANY_SIZE = 'any';
 const GENERATED = 'generated';
 
-const idOf = (typed: string): string => typed.trim().toLowerCase();
+const idOf = (typed: string): string => typed.normalize('NFKC').trim().toLowerCase();
 
 function oneOf(ids: readonly string[], typed: string, what: string): string {
   if (!ids.includes(idOf(typed))) throw new Error(`There is no ${what} "${typed}". Choose from: ${ids.join(', ')}.`);

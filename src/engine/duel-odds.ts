@@ -4,7 +4,7 @@ import { type Duel, type DuelQuestion, duelSchema, stageDuel } from './duel';
 import type { Calculator, RuleSet } from './rule-set';
 
 function called(typed: string, { id, label }: { id: string; label: string }): boolean {
-  return [id, label.toLowerCase()].includes(typed.trim().toLowerCase());
+  return [id, label.toLowerCase()].includes(typed.normalize('NFKC').trim().toLowerCase());
 }
 
 function unknown(what: string, typed: string, known: readonly { label: string }[]): Error {

@@ -81,7 +81,7 @@ export function duellistsOf(rules: RuleSet, view: View, side: SideId): Piece[] {
 }
 
 function named<T extends { name: string; id: string }>(all: readonly T[], typed: string, what: string): T {
-  const wanted = typed.trim().toLowerCase();
+  const wanted = typed.normalize('NFKC').trim().toLowerCase();
   const found = all.find(({ id, name }) => name.toLowerCase() === wanted || id === wanted);
   if (!found) throw new Error(`There is no ${what} "${typed}". Try ${all.map(({ name }) => name).join(', ')}.`);
   return found;

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Game } from '../../engine/game';
@@ -9,7 +10,7 @@ import { rulesNamed } from '../parts';
 import { Refusal } from '../refusal';
 import { lackNote, pictureNote, positionLink, wholeGameLink } from '../sharing';
 import { checkArrival } from '../signs';
-import { workLink, writeWork } from '../works';
+import { contentOf, workLink, writeWork } from '../works';
 import { firstChoices, tableFrom } from './table';
 import { box, imported, JPEG, pngOf, vtt, WEBP } from './testing/maps';
 
@@ -161,7 +162,8 @@ describe('randomly damaged', () => {
   it.each([
     ['maps', withKeys({})],
     ['battlefields', TABLE],
-  ])('%s give a battlefield that opens again, or a refusal', async (_, file) => {
+    ['forces', JSON.stringify(JSON.parse(readFileSync('assets/forces/cubes/wardens.json', 'utf8')))],
+  ])('%s give a work that opens again, or a refusal', async (_, file) => {
     const outcomes = new Set();
     await fc.assert(
       fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 3 }), async (damages) => {
@@ -171,8 +173,8 @@ describe('randomly damaged', () => {
           .catch((error) => expect(error).toBeInstanceOf(Refusal) && undefined);
         outcomes.add(found ? 'opened' : 'refused');
         if (!found) return;
-        const table = found.battlefield ?? tableFrom(found.map, firstChoices(found.map)).battlefield;
-        expect((await openText(JSON.stringify(table))).battlefield).toEqual(table);
+        const work = found.map ? tableFrom(found.map, firstChoices(found.map)).battlefield : contentOf(found);
+        expect(contentOf(await openText(JSON.stringify(work)))).toEqual(work);
       }),
       { seed: 9, numRuns: import.meta.env.MODE === 'soak' ? 2000 : 200 },
     );
