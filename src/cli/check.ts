@@ -37,8 +37,9 @@ function findingsOf(opened: Opened): Findings {
     const faults = setups.flatMap((setup) =>
       warningsAbout(rules, { ...setup, players: forBothSides((side) => ({ ...setup.players[side], force })) }),
     );
-    // The figures are those of its largest list.
-    const { cost, models } = rules.catalogue.muster(force, setups.at(-1)?.size ?? '', 'a');
+    // The figures are those of the largest list that it has filled.
+    const lists = setups.map(({ size }) => rules.catalogue.muster(force, size, 'a'));
+    const { cost = 0, models = [] } = lists.findLast((list) => list.models.length > 0) ?? {};
     return {
       kind,
       name: force.name,

@@ -100,7 +100,7 @@ export interface Catalogue<Force extends AnyForce> {
 export interface Referee<Force extends AnyForce, State extends AnyState> {
   /** Why this set-up cannot be played; empty if it can. */
   faultsOf(setup: Setup<Force>): string[];
-  /** The force rules that a list breaks, each a sentence about "it". Such a list can still be played. */
+  /** The force rules that a list breaks, each in a sentence that leaves its name out. Such a list can still be played. */
   breachesOf(force: Force, size: string): string[];
   begin(setup: Setup<Force>): State;
   /** The procedure that follows a checkpoint. `game.state` always reads the present state. */

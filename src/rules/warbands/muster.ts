@@ -145,16 +145,15 @@ export function breachesOf(force: Force, size: string): string[] {
   const units = troops.flat();
   const unique = repeated(units.filter((unit) => unit.unique));
   const banded = repeated(troops.flatMap((troop) => (kindOf(troop) === 'band' ? troop.slice(0, 1) : [])));
-  return [
+  const ofWhole = [
     ...[...new Set(units)].flatMap((unit) => idleAbilities(force, unit)),
     cost > limit && `costs ${cost} points, and the limit is ${limit}`,
     ofRank(units, 'warlord').length > 1 && 'has more than one Warlord',
     unique && `fields ${unique.name}, which is Unique, more than once`,
     banded && `has more than one Band of ${banded.name}`,
-    ...listOf(force, size).flatMap((troop) =>
-      troopFaults(force, troop).map((fault) => `has a Troop, ${troop.name}, that ${fault}`),
-    ),
   ].flatMap((fault) => (fault ? `It ${fault}.` : []));
+  const ofTroop = (troop: TroopList): string[] => troopFaults(force, troop).map((fault) => `${troop.name} ${fault}.`);
+  return [...ofWhole, ...listOf(force, size).flatMap(ofTroop)];
 }
 
 function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' | 'instrument'>): Model {

@@ -24,7 +24,7 @@ describe('building a force', () => {
     ];
     expect(troops.map((troop) => isLegal({}, { boss: 1, ...troop }))).toEqual([true, true, false, false, false, false]);
     expect(faults({}, { boss: 1, grunt: 5 })).toBe(
-      'Force: It has a Troop, Troop 1, that does not fit boss’s capacity of 2 to 4 Soldiers and 1 Elites.',
+      'Force: Troop 1 does not fit boss’s capacity of 2 to 4 Soldiers and 1 Elites.',
     );
   });
 
