@@ -95,7 +95,8 @@ export function building(mason: Mason, plot: Plot): Layout {
     return side === climb || isSame(side, ramp) ? { ...side, kind: 'wall', paint } : wallOrWindow(mason, side);
   });
   if (storeys === 0) return { barriers: walls };
-  const surface = luck.pick(theme.roofs);
+  // A ramp is built to match the first of a theme's roofs.
+  const surface = ramp ? theme.roofs[0] : luck.pick(theme.roofs);
   const brinks = edgesRound(from, to, 2).filter((side) => !isSame(side, climb) && !isSame(side, ramp));
   return joined(
     {

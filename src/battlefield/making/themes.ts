@@ -101,7 +101,7 @@ export const THEMES: Record<Ground['base'], Theme> = {
     areas: ['water', 'woods'],
     road: 'street',
     yards: ['lawn', 'bay'],
-    built: 0.3,
+    built: 0.26,
     wild: 0.03,
     ruined: 0,
   },

@@ -5,17 +5,21 @@ import { beyond, building, type Plot, ruin, type Side, vault } from './buildings
 import { edgeKey, edgesRound, joined, type Stack, stacksIn } from './layout';
 import type { Site } from './site';
 
-const SHAPES = [
+const LARGE: readonly Stack[] = [
   [2, 2],
   [2, 2],
-  [2, 1],
-  [1, 2],
   [3, 2],
   [2, 3],
+];
+const SMALL: readonly Stack[] = [
+  [2, 1],
+  [1, 2],
   [2, 1],
   [1, 2],
   [1, 1],
-] as const;
+];
+/** Small buildings fit anywhere, and would leave no room for others, so they wait for this share of the tries. */
+const LARGE_FIRST = 0.15;
 const TRIES_A_CUBE = 3;
 const LONGEST_CATWALK = 3;
 
@@ -80,10 +84,10 @@ export function layRoads(site: Site): void {
 }
 
 /** A free rectangle with a lane all round it, clear of its own image too. */
-function findPlot(site: Site): [Stack, Stack] | undefined {
+function findPlot(site: Site, shapes: readonly Stack[]): [Stack, Stack] | undefined {
   const { cols, rows, luck, theme, model } = site;
   // One large building and its image would swamp a small table.
-  const [width, depth] = luck.pick(SHAPES.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
+  const [width, depth] = luck.pick(shapes.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
   // Where Troops form up, the zones stay clear.
   const firstRow = theme.built < 0.2 ? model.zones[0].depth + 1 : 2;
   const from: Stack = [luck.between(1, cols + 1 - width), luck.between(firstRow, Math.ceil(rows / 2))];
@@ -119,8 +123,9 @@ export function raiseBuildings(site: Site): void {
   const mostStoreys = Math.min(2, model.size[2] - 1);
   const paints = luck.shuffled(theme.paints);
   let [built, count, ramps, towers] = [0, 0, 0, 0];
-  for (let tries = 0; tries < TRIES_A_CUBE * cols * rows && 2 * built < theme.built * cols * rows; tries++) {
-    const [from, to] = findPlot(site) ?? [];
+  const mostTries = TRIES_A_CUBE * cols * rows;
+  for (let tries = 0; tries < mostTries && 2 * built < theme.built * cols * rows; tries++) {
+    const [from, to] = findPlot(site, tries < LARGE_FIRST * mostTries ? LARGE : [...LARGE, ...SMALL]) ?? [];
     if (!from || !to) continue;
     const stacks = stacksIn(from, to);
     if (2 * (built + stacks.length - 1) > theme.built * cols * rows) continue;
