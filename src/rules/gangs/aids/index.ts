@@ -5,6 +5,7 @@ import { onFighter } from '../record';
 import { coverOf, isInArc, raysTo } from '../sight';
 import type { State, View } from '../state';
 import { dialled, dials } from './dials';
+import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
 import { PRIMER } from './primer';
 import { staged } from './staging';
@@ -23,6 +24,7 @@ function sighting(view: View, viewerId: string, targetId: string): Sighting {
 
 export const aids: Aids<Force, State> = {
   primer: PRIMER,
+  glossary: GLOSSARY,
   lesson: LESSON,
   sighting,
   rays: (view, viewer, target) => raysTo(view, fighterOf(view, viewer), fighterOf(view, target)),

@@ -53,3 +53,8 @@ it('the umpire can bring a lost fighter back beside whoever has taken its place,
 it('every ruling belongs to a rule', () => {
   expect(Object.keys(RULINGS).filter((id) => !gangs.rulebook.some((rule) => rule.id === id))).toEqual([]);
 });
+
+it('the glossary explains the headings of a card, and no others', () => {
+  const headings = gangs.card(duel().match, 'ann').stats.map(({ label }) => label);
+  expect(Object.keys(aids.glossary)).toEqual(headings);
+});
