@@ -45,14 +45,24 @@ function keyOf({ injuries, isDead, hasBlownUp, isBurning, isThrown, faults, weap
   return isDead ? `${hasBlownUp}` : `${injuries} ${isBurning} ${isThrown} ${faults} ${weaponsLost}`;
 }
 
+/** What all the fates that follow from one start work out only once. */
+interface Shared {
+  /** By AP. */
+  absorbed: Map<number, number>;
+  /** By plight: the fate that is sure to be it. */
+  certain: Map<string, Fate>;
+}
+
 /** Each step mirrors a procedure, and returns the chances after it. The rest of the table is taken to stay as it is. */
 export class Fate {
+  /** Many branches take the same step, and get the same fate back. */
+  private sequels?: Map<string | number, Fate>;
+
   private constructor(
     readonly view: View,
     readonly victim: Model,
     private readonly plights: readonly Branch<Plight>[],
-    /** By AP, and shared by all that follows from one start. */
-    private readonly absorbed = new Map<number, number>(),
+    private readonly shared: Shared = { absorbed: new Map(), certain: new Map() },
   ) {}
 
   /** Before anything has happened. */
@@ -103,9 +113,10 @@ export class Fate {
 
   harmed(potential: number, ap: number): Fate {
     const { view, victim } = this;
-    const damage = potential > 0 ? potential - entryOf(this.absorbed, ap, () => absorbedBy(view, victim, ap)) : 0;
+    const damage =
+      potential > 0 ? potential - entryOf(this.shared.absorbed, ap, () => absorbedBy(view, victim, ap)) : 0;
     if (damage <= 0) return this;
-    return this.living((fate, plight) => {
+    return this.living(damage, (fate, plight) => {
       const injuries = plight.injuries + damage;
       if (injuries >= enduranceOf(view, victim)) return fate.with({ isDead: true });
       return isVehicle(view, victim) ? fate.with({ injuries }).checked(injuries) : fate.with({ injuries });
@@ -116,7 +127,7 @@ export class Fate {
   hurled(heading: Heading | undefined, bracing: Modifier[] = []): Fate {
     const { view, victim } = this;
     if (immunityOf(view, victim, 'throwing')) return this;
-    return this.living((fate) => {
+    return this.living(`hurled ${heading} ${JSON.stringify(bracing)}`, (fate) => {
       const headings = heading ? [heading] : HEADINGS;
       const drops = new Map<number | 'wall' | 'no-room', number>();
       for (const flight of headings.map((each) => flightOf(view, victim, each))) {
@@ -140,7 +151,7 @@ export class Fate {
   /** Set on fire, or with its own Survive test, putting one out. */
   scorched(puttingOut?: Test): Fate {
     const survive = puttingOut ?? surviveTest(this.view, this.victim, 'burning', []);
-    return this.living((fate, { isBurning }) => {
+    return this.living(`scorched ${poolOf(survive)} ${survive.need} ${!puttingOut}`, (fate, { isBurning }) => {
       const [alight, out] = [fate.with({ isBurning: true }), fate.with({ isBurning: isBurning && !puttingOut })];
       return fate.opposed(FIRE, survive, (fire, own) =>
         (doubles(fire, own) ? alight : out).harmed(scorch(fire, own), 0),
@@ -152,7 +163,7 @@ export class Fate {
   private checked(injuries: number): Fate {
     const fails = Math.min(1, injuries / D8);
     const results = CATASTROPHES.map((result) => [result, fails / D8] as const);
-    return this.living((fate, { faults, weaponsLost, isBurning }) =>
+    return this.living(`checked ${injuries}`, (fate, { faults, weaponsLost, isBurning }) =>
       fate.either([[undefined, 1 - fails], ...results], (result) => {
         if (!result) return fate;
         if (result === 'breach' || (result === 'panic' && isTrapped(faults)))
@@ -165,7 +176,7 @@ export class Fate {
   }
 
   private becoming(plights: readonly Branch<Plight>[]): Fate {
-    return new Fate(this.view, this.victim, plights, this.absorbed);
+    return new Fate(this.view, this.victim, plights, this.shared);
   }
 
   private with(changes: Partial<Plight>): Fate {
@@ -173,13 +184,15 @@ export class Fate {
     return this.becoming(plights);
   }
 
-  /** Follows each plight by itself. Nothing more happens to the dead. */
-  private living(follow: (fate: Fate, plight: Plight) => Fate): Fate {
-    const [only, another] = this.plights;
-    if (only?.[1] === 1 && !another) return only[0].isDead ? this : follow(this, only[0]);
-    return this.either(this.plights, (plight) => {
-      const fate = this.becoming([[plight, 1]]);
-      return plight.isDead ? fate : follow(fate, plight);
+  /** Follows each plight by itself, once for each `step`. Nothing more happens to the dead. */
+  private living(step: string | number, follow: (fate: Fate, plight: Plight) => Fate): Fate {
+    this.sequels ??= new Map();
+    return entryOf(this.sequels, step, () => {
+      const [only, another] = this.plights;
+      if (only?.[1] === 1 && !another) return only[0].isDead ? this : follow(this, only[0]);
+      return this.either(this.plights, (plight) =>
+        entryOf(this.shared.certain, keyOf(plight), () => this.becoming([[plight, 1]])).living(step, follow),
+      );
     });
   }
 }
