@@ -2,6 +2,7 @@ import type { Aids } from '../../../engine/aids';
 import type { Force } from '../force';
 import type { State } from '../state';
 import { dialled, dials } from './dials';
+import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
 import { moved } from './overruling';
 import { PRIMER } from './primer';
@@ -10,6 +11,7 @@ import { duel } from './staging';
 
 export const aids: Aids<Force, State> = {
   primer: PRIMER,
+  glossary: GLOSSARY,
   lesson: LESSON,
   sighting,
   rays,

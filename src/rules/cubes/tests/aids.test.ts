@@ -7,7 +7,7 @@ import { beginLesson } from '../../../engine/lessons';
 import { Match } from '../../../engine/match';
 import { cubes } from '..';
 import { RULINGS } from '../rulings';
-import { barrier, duel, floor, grenade, rubble, wall } from '../testing';
+import { barrier, duel, floor, grenade, rubble, scene, tank, wall } from '../testing';
 
 const { aids } = cubes;
 
@@ -105,4 +105,9 @@ it('on the range, three inches are a cube, a wall spoils a Clear Shot, and no di
   }
   expect(lines('Road Picket 1', { inches: 12 })[1]).toBe('Shoot: 5 dice at 5+ (base 3, +2 Clear Shot)');
   expect(lines('Road Picket 1', { inches: 12, cover: true })[1]).toBe('Shoot: 3 dice at 5+ (base 3)');
+});
+
+it('the glossary explains the headings of a card, and no others', () => {
+  const { match } = scene({ a: { rig: tank([2, 2], { command: [1, 1] }) } });
+  expect(Object.keys(aids.glossary)).toEqual(cubes.card(match, 'rig').stats.map(({ label }) => label));
 });
