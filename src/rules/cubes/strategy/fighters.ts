@@ -70,6 +70,8 @@ export interface Soldier extends Fighter {
   model: Model;
   field: Field;
   ways: Ways;
+  /** Its ways without a Climb, which takes a whole activation. */
+  walks: Ways;
   guns: Gun[];
   blade?: { dice: number; need: number; ap: number };
   guard: Guard;
@@ -167,7 +169,7 @@ function reachOf(guns: readonly Gun[], fights: boolean): number {
   return best.kind === 'indirect' ? best.range : Math.min(best.range, 1 + best.range / 2);
 }
 
-export function soldierOf(view: View, model: Model, field: Field): Soldier {
+function soldierOf(view: View, model: Model, field: Field): Soldier {
   const unit = unitOf(view, model);
   const ways = waysOf(view, model);
   const guns = gunsOf(view, model);
@@ -191,6 +193,7 @@ export function soldierOf(view: View, model: Model, field: Field): Soldier {
     model,
     field,
     ways,
+    walks: waysOf(view, model, false),
     guns,
     blade,
     guard: guardOf(view, model),

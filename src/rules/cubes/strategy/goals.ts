@@ -1,12 +1,22 @@
 // Where each mission sends a side, and how boldly it goes.
-import { CUBE, type Cube, cubeHolding, cubeName, floorCentre, OFFSET, type Point } from '../../../battlefield/grid';
+import {
+  CUBE,
+  type Cube,
+  cubeDistance,
+  cubeHolding,
+  cubeName,
+  floorCentre,
+  OFFSET,
+  type Point,
+} from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import type { Goal, Temper } from '../../../engine/strategy';
 import { BREAKTHROUGH_SCORE, forwardOf, LAST_ROUND, missionOf, objectivesOf, WINNING_SCORE } from '../missions';
 import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../models';
 import type { View } from '../state';
-import { type Soldier, soldiersOf } from './fighters';
+import { enemiesOf, type Soldier, soldiersOf } from './fighters';
+import { isOpenAbove } from './menace';
 
 /** Inches from a cube's middle that take in its corners, and none of the places tried in the next cube. */
 const IN_THE_CUBE = 1.9;
@@ -85,7 +95,22 @@ export function goalsOf(view: View, side: SideId): Goal[] {
   return goals;
 }
 
-export function inchesTo(view: View, { ways, at, side, field }: Soldier, to: Point): number {
+/** Cubes by which its Indirect weapon is too far from, or too near to, any enemy that it could shell. */
+function rangingOf(view: View, { guns, side, at, field }: Soldier): number {
+  const gun = guns.find(({ kind }) => kind === 'indirect');
+  if (!gun) return Number.POSITIVE_INFINITY;
+  const misses = enemiesOf(view, side)
+    .filter(({ guard, model }) => !guard.ignoresBursts && isOpenAbove(field.terrain, model.cube))
+    .map(({ model }) => cubeDistance(cubeHolding(at), model.cube))
+    .map((distance) => Math.max(0, distance - gun.range, gun.nearest - distance));
+  return Math.min(...misses);
+}
+
+export function inchesTo(view: View, soldier: Soldier, to: Point): number {
+  const { ways, at, side, field, reach } = soldier;
+  // Shells need no way there, so a mortar on the hunt only finds its range.
+  const ranging = rangingOf(view, soldier);
+  if (Number.isFinite(ranging) && enemiesOf(view, side).some((enemy) => enemy.at === to)) return reach + CUBE * ranging;
   const [from, cube] = [cubeHolding(at), cubeHolding(to)];
   const steps = field.terrain.contains(cube)
     ? ways.stepsTowards(from, cube)
@@ -99,9 +124,11 @@ export function temperOf(view: View, side: SideId): Temper {
   const enemy = opponentOf(side);
   const lead = sides[side].score - sides[enemy].score;
   const isPressed = missionOf(view, enemy) === 'hold' || (lead <= 0 && round > 3);
-  const own = soldiersOf(view).filter((soldier) => soldier.side === side);
-  // Those with no gun gain nothing by waiting.
-  const brawlers = own.filter(({ isBrawler }) => isBrawler).length / Math.max(1, own.length);
+  const brawlersOf = (owner: SideId): number => {
+    const own = soldiersOf(view).filter((soldier) => soldier.side === owner);
+    return own.filter(({ isBrawler }) => isBrawler).length / Math.max(1, own.length);
+  };
   const temper = isPressed ? PRESSED : PATIENT;
-  return { ...temper, zeal: temper.zeal + brawlers };
+  // Brawlers gain nothing by waiting, and guns gain nothing by meeting them half way.
+  return { ...temper, zeal: temper.zeal + brawlersOf(side) - brawlersOf(enemy) };
 }

@@ -1,12 +1,13 @@
 // Quick estimates of an attack from a place where nobody stands yet, as shares of the target's worth.
 import { type Cube, cubeDistance, cubeHolding, sameCube } from '../../../battlefield/grid';
 import { entryOf } from '../../../battlefield/memo';
+import type { Terrain } from '../../../battlefield/terrain';
 import type { LineOfFire } from '../../../engine/strategy';
 import { BASE_DICE, doubles, type Test, triples } from '../dice';
 import { contestOf } from '../fate';
 import { onTargetChance } from '../odds';
 import type { Guard, Gun, Soldier } from './fighters';
-import { indexOf } from './ways';
+import { CLIMB, indexOf } from './ways';
 
 interface Tally {
   wins: number;
@@ -63,20 +64,24 @@ function burstShare({ burst, ap, wounds, flames }: Gun, guard: Guard, cover: num
   return damage * (guard.stake < 1 ? 2 : 1) + 0.7 * guard.pinning;
 }
 
+export function isOpenAbove(terrain: Terrain, { col, row, level }: Cube): boolean {
+  return terrain.topCube(col, row).level <= level;
+}
+
 interface Line {
   distance: number;
   sight: LineOfFire['sight'];
   /** Dice: for the attacker's height, and the target's cover. */
   height: number;
   cover: number;
-  isOpenAbove: boolean;
+  isExposed: boolean;
 }
 
-function gunShare(gun: Gun, guard: Guard, { distance, sight, height, cover, isOpenAbove }: Line): number {
+function gunShare(gun: Gun, guard: Guard, { distance, sight, height, cover, isExposed }: Line): number {
   const { kind, need } = gun;
   if (distance < gun.nearest || distance > gun.farthest) return 0;
   if (kind === 'indirect' || kind === 'throw-grenade') {
-    if (!isOpenAbove && (kind === 'indirect' || sight === 'none')) return 0;
+    if (!isExposed && (kind === 'indirect' || sight === 'none')) return 0;
     const dice = gun.dice + height - Number(sight === 'none');
     return entryOf(onTarget, keyOf(dice, need), () => onTargetChance(pool(dice, need))) * burstShare(gun, guard, cover);
   }
@@ -110,7 +115,7 @@ export function shotShare(
     sight,
     height: Number(from.level > to.level),
     cover: Number(cover.has(index)),
-    isOpenAbove: terrain.topCube(to.col, to.row).level <= to.level,
+    isExposed: isOpenAbove(terrain, to),
   };
   let best = 0;
   for (const gun of attacker.guns) if (allows(gun)) best = Math.max(best, gunShare(gun, target.guard, line));
@@ -140,9 +145,10 @@ export function chargeShare(attacker: Soldier, target: Soldier): number {
   return Math.max(0, blowShare(attacker, target, 2) - risk / target.worth);
 }
 
-/** Whole steps, without the little extra that diagonals count. */
-export function stepsBetween({ ways }: Soldier, from: Cube, to: Cube): number {
-  return Math.floor(ways.steps(from, to));
+/** Whether it can get there in so many steps, or with its whole activation by one Climb. */
+export function reaches({ ways, walks, speed }: Soldier, from: Cube, to: Cube, steps: number): boolean {
+  // Diagonals count a little extra, which is rounded away.
+  return Math.floor(walks.steps(from, to)) <= steps || (steps === speed && speed > 1 && ways.steps(from, to) <= CLIMB);
 }
 
 /** Shares that are left for a target that it must first move to see, and for a gun that it must first reload. */
@@ -160,7 +166,7 @@ export function menaceOf(attacker: Soldier, target: Soldier, { sight }: LineOfFi
   if (
     distance <= attacker.speed &&
     !(attacker.isEngaged && sameCube(attacker.model.cube, to)) &&
-    stepsBetween(attacker, from, to) <= attacker.speed
+    reaches(attacker, from, to, attacker.speed)
   )
     best = Math.max(best, chargeShare(attacker, target));
   return attacker.vigour * best;

@@ -24,7 +24,7 @@ import { lookoutOf } from '../sight';
 import type { ActionId, Model, View } from '../state';
 import { attackHarms, extrasOf } from './attacks';
 import { enemiesOf, type Gun, type Soldier, soldierNamed, soldiersOf } from './fighters';
-import { chargeShare, shotShare, stepsBetween } from './menace';
+import { chargeShare, reaches, shotShare } from './menace';
 import { spotsIn } from './ways';
 import { cardCost, type Harm, harmTo, shareOf, VP } from './worths';
 
@@ -85,14 +85,14 @@ export function sequelOf(view: View, soldier: Soldier, leeway: Leeway, seen?: Vi
     if (PLANNED * worth > best.worth) Object.assign(best, { worth: PLANNED * worth, reason });
   };
   for (const enemy of enemiesOf(view, soldier.side)) {
-    const apart = steps > 0 ? stepsBetween(soldier, from, enemy.model.cube) : 0;
+    const { cube } = enemy.model;
     // It does not break away only to charge straight back.
-    if (apart > 0 && apart <= steps && !sameCube(enemy.model.cube, soldier.model.cube))
+    if (!sameCube(cube, from) && !sameCube(cube, soldier.model.cube) && reaches(soldier, from, cube, steps))
       consider(chargeShare(soldier, enemy) * enemy.worth, `can then charge ${enemy.name}`);
     if (!lookout) continue;
     const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[lookout.visibilityOf(enemy.model)];
     const share = shotShare(soldier, enemy, sight, (gun) => mayFire(leeway, gun));
-    const isAbove = from.level > enemy.model.cube.level;
+    const isAbove = from.level > cube.level;
     consider(share * enemy.worth, `can then fire ${isAbove ? 'down on' : 'at'} ${enemy.name}`);
   }
   return best.worth > 0 ? [best] : [];

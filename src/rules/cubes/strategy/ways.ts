@@ -11,7 +11,8 @@ import type { Model, View } from '../state';
 import { crossingRefusal, type Mover, moverOf, terrainSteps } from '../steps';
 
 /** In steps. A diagonal counts a little more, so that of two equal ways the straighter is taken. */
-const [DIAGONAL, CLIMB] = [1.04, 2];
+const DIAGONAL = 1.04;
+export const CLIMB = 2;
 /** Each cube of a gap that no way crosses counts as this many steps. */
 const OUT_OF_REACH = 2;
 
@@ -88,10 +89,9 @@ export class Ways {
 
 const waysOver = derivedFrom((_: Terrain) => new Map<string, Ways>());
 
-export function waysOf(view: View, model: Model): Ways {
+export function waysOf(view: View, model: Model, climbs = !forbiddenBy(view, model, 'climb')): Ways {
   const mover = moverOf(view, model);
   const { terrain, size, drives, leaps } = mover;
-  const climbs = !forbiddenBy(view, model, 'climb');
   const wrecks = drives ? allModels(view).filter(({ status }) => status === 'wreck') : [];
   const barred = wrecks.map(({ cube }) => indexOf(terrain, cube));
   const kind = `${size > 1} ${size > 3} ${drives} ${leaps} ${climbs} ${barred}`;
