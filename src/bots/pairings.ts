@@ -1,6 +1,6 @@
 // The set-up of each game of a series, which follows from its seed alone.
 import type { Battlefield } from '../battlefield/format';
-import type { SeededDice } from '../dice/generator';
+import { SeededDice } from '../dice/generator';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { setupFrom } from '../engine/setups';
 import { forBothSides, type SideId } from '../engine/sides';
@@ -18,6 +18,14 @@ export interface Conditions {
 /** Seats follow the seed, so a failed game can be played again by itself. */
 export function firstSeatOf(seed: number): SideId {
   return seed % 2 === 0 ? 'b' : 'a';
+}
+
+/**
+ * The bots' dice, which are not the game's, so a bot learns nothing of the rolls to come. The seed is scrambled, or the
+ * generator's first picks would follow its lowest bit, as the seats do.
+ */
+export function whimFor(seed: number): SeededDice {
+  return new SeededDice(Math.imul(~seed, 0x9e3779b1));
 }
 
 /** Each pairing is played from both seats before the next, so whole rounds favour no force and no bot. */

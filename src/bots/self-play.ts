@@ -1,8 +1,7 @@
-import { SeededDice } from '../dice/generator';
 import { Game } from '../engine/game';
 import type { RuleSet } from '../engine/rule-set';
 import { forBothSides, type SideId } from '../engine/sides';
-import { type Conditions, firstSeatOf, setupFor } from './pairings';
+import { type Conditions, firstSeatOf, setupFor, whimFor } from './pairings';
 import type { Bot } from './random';
 import { countGame, emptyTally, type Tally } from './tally';
 
@@ -25,8 +24,7 @@ export function* selfPlay(
   bots: Record<SideId, Bot>,
   conditions: Conditions = {},
 ): Generator<Game> {
-  // The bots' dice are not the game's, so a bot learns nothing of the rolls to come.
-  const whim = new SeededDice(~seed);
+  const whim = whimFor(seed);
   const game = Game.begin(rules, setupFor(rules, seed, whim, conditions), seed);
   for (let actions = 0; game.decision; actions++) {
     if (actions >= MOST_ACTIONS) throw new Error(`No result after ${MOST_ACTIONS} actions.`);

@@ -1,8 +1,7 @@
 // Reads what `parapet sim` is told to play on, and refuses what cannot be played before any game starts.
 import { existsSync } from 'node:fs';
 import type { Battlefield } from '../battlefield/format';
-import { type Conditions, setupFor } from '../bots/pairings';
-import { SeededDice } from '../dice/generator';
+import { type Conditions, setupFor, whimFor } from '../bots/pairings';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import type { Opened } from '../files/open';
 import { openPath } from './reading';
@@ -71,5 +70,5 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
 
 /** What the rules hold against the first game's set-up. An illegal force may still be tried out. */
 export function warningsOf(rules: RuleSet, conditions: Conditions, seed: number): string[] {
-  return [...new Set(rules.faultsOf(setupFor(rules, seed, new SeededDice(~seed), conditions)))];
+  return [...new Set(rules.faultsOf(setupFor(rules, seed, whimFor(seed), conditions)))];
 }

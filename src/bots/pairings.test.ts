@@ -1,0 +1,14 @@
+import { expect, it } from 'vitest';
+import { gangs } from '../rules/gangs';
+import { firstSeatOf, setupFor, whimFor } from './pairings';
+
+it('gives the first bot each battlefield from each seat', () => {
+  const counts = {};
+  for (let seed = 1; seed <= 100; seed++) {
+    const { battlefield } = setupFor(gangs, seed, whimFor(seed), { size: 'quick' });
+    const key = `${firstSeatOf(seed)} ${battlefield.id}`;
+    counts[key] = (counts[key] ?? 0) + 1;
+  }
+  // Two seats and two battlefields: 25 games of each are expected.
+  expect(Object.values(counts).filter((count) => count >= 15)).toHaveLength(4);
+});
