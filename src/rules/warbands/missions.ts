@@ -34,15 +34,17 @@ function leaderBy(scores: Record<SideId, number>): SideId | null {
   return scores.a === scores.b ? null : scores.a > scores.b ? 'a' : 'b';
 }
 
+/** How many of a side's models count towards holding a stone. */
+export function keepersOf(view: View, stone: Point, side: SideId): number {
+  return armyOf(view, side).filter(
+    (model) =>
+      model.layer === 'ground' &&
+      Math.hypot(Math.max(0, distanceTo(bodyFootprint(bodyOf(view, model)), stone)), model.at.z) <= STONE_RANGE + 1e-6,
+  ).length;
+}
+
 export function holderOf(view: View, stone: Point): SideId | null {
-  const count = (side: SideId): number =>
-    armyOf(view, side).filter(
-      (model) =>
-        model.layer === 'ground' &&
-        Math.hypot(Math.max(0, distanceTo(bodyFootprint(bodyOf(view, model)), stone)), model.at.z) <=
-          STONE_RANGE + 1e-6,
-    ).length;
-  return leaderBy(forBothSides(count));
+  return leaderBy(forBothSides((side) => keepersOf(view, stone, side)));
 }
 
 /** The cost of the enemies destroyed. Once the game is over, those never summoned count too. */

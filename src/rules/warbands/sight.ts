@@ -2,6 +2,7 @@ import type { Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import { underOpenSky } from '../../battlefield/floors';
 import type { Point } from '../../battlefield/grid';
+import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Obstacle } from '../../battlefield/sight';
 import { castRays, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
 import { laneRays } from '../../battlefield/silhouettes';
@@ -9,7 +10,7 @@ import { exemption, having } from './abilities';
 import type { Kind, Looking } from './abilities/hooks';
 import { inB2B } from './contact';
 import { bodyOf, modelOf, onTable, terrainIn } from './models';
-import type { Model, View } from './state';
+import type { Model, State, View } from './state';
 
 export interface Sight {
   cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
@@ -68,8 +69,18 @@ export function plainSight(view: View, viewer: Model, target: Model): boolean | 
   return hasOpenSky(view, viewer) && hasOpenSky(view, target);
 }
 
+/** Sight hangs only on the models and the doors, which most steps of an Activation leave alone. */
+const sights = derivedFrom((_: State['models']) => new Map<string, Sight>());
+
 /** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
 export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
+  const { models, openDoors } = view.state;
+  const look = (): Sight => lookAt(view, viewer, target, kind);
+  const isCurrent = models[viewer.id] === viewer && models[target.id] === target;
+  return isCurrent ? entryOf(sights(models), `${viewer.id} ${target.id} ${kind} ${openDoors}`, look) : look();
+}
+
+function lookAt(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
   const isSeen = plainSight(view, viewer, target);
   if (isSeen !== undefined) return { cover: isSeen ? 'clear' : 'blocked', rules: [] };
   const { rays, screens, between } = corridorOf(view, viewer, target, kind);

@@ -2,6 +2,7 @@ import { cubeHolding, type Point } from '../../../battlefield/grid';
 import type { Answer, Offer, Row, Target } from '../../../engine/choices';
 import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
+import type { Step } from '../movement/moves';
 import type { Model, View } from '../state';
 import type { Spending } from './economy';
 
@@ -26,6 +27,8 @@ export interface Action {
   points?(intent: Intent): Point[];
   areas?(intent: Intent): Area[];
   preview?(intent: Intent): Preview | undefined;
+  /** Where a movement takes each model. */
+  steps?(intent: Intent): Step[];
   /** The Actions that it would cost each model, for the warning about fire. */
   spending(intent: Intent): Spending;
   perform(intent: Intent): Procedure;

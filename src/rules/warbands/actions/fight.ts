@@ -36,7 +36,7 @@ function fightRefusal(view: View, model: Model): string | undefined {
       : 'It has no attack to make.';
 }
 
-function slateOf(view: View, model: Model): Slate | undefined {
+export function slateOf(view: View, model: Model): Slate | undefined {
   const isSick = bound(view, model.id, 'no-fight').length > 0;
   const rush = joinsInPassing(view, model);
   const aims = aimsOf(view, model).filter(({ reach }) => (reach ? !rush : !isSick));
@@ -72,7 +72,7 @@ function slatesOf({ view, actor, answer: { target } }: Intent): Slate[] {
   );
 }
 
-function boutOf(intent: Intent): Bout {
+export function boutOf(intent: Intent): Bout {
   const orders = ordersIn(slatesOf(intent), intent.answer);
   const passing = orders.filter(
     (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),
@@ -134,7 +134,7 @@ export const FIGHT: Action = {
   },
 };
 
-function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {
+export function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {
   return planTrample(view, actor, target === undefined ? (at ?? actor.at) : modelOf(view, target).at);
 }
 

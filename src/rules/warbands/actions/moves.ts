@@ -35,7 +35,7 @@ export function movingRefusal(view: View, model: Model): string | undefined {
   return spendRefusal(view, model) ?? (is(model, 'held') ? 'It is Held.' : undefined);
 }
 
-function canRun(view: View, model: Model): boolean {
+export function canRun(view: View, model: Model): boolean {
   return actionsOf(view, model.id).join() === 'move' && !isThrall(model);
 }
 
@@ -75,6 +75,7 @@ function movement(manner: Manner): Action {
   return {
     id: manner.id,
     spending: spendingOf,
+    steps: (intent) => planOf(intent).steps,
     offer(selected) {
       const look = manner.look(selected);
       return look && { ...look, picks: 'point', steers: true, faces: true, refusal: siftOf(selected).refusal };

@@ -49,7 +49,7 @@ function hitChance(view: View, shooter: Model, target: Model): number {
 const panels = perState<Slate[]>();
 
 /** Everyone aims at the enemy that was clicked until that should be enough, and then at its neighbours. */
-function slatesOf({ view, actor, answer }: Intent): Slate[] {
+export function slatesOf({ view, actor, answer }: Intent): Slate[] {
   return panels(view, `${actor.troop} ${isThrall(actor) && actor.id} ${answer.target}`, () => {
     const clicked = modelOf(view, answer.target ?? actor.id);
     const enemies = nearestFirst(

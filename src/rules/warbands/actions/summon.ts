@@ -44,7 +44,7 @@ export function answersTo(view: View, model: Model, summoner: Model): boolean {
   );
 }
 
-function waitingFor(view: View, summoner: Model): Model[] {
+export function waitingFor(view: View, summoner: Model): Model[] {
   return allModels(view).filter((model) => model.status === 'held-back' && answersTo(view, model, summoner));
 }
 

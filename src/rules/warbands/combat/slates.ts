@@ -1,5 +1,6 @@
 // One panel for many models: each has a row for every attack that could go more than one way, and for each stance.
 import { type Answer, isOpen, type Option, type Row } from '../../../engine/choices';
+import { applyPatch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { abilityNamed, having } from '../abilities';
@@ -135,6 +136,15 @@ export function* fillIn(side: SideId, topic: Topic, slates: Slate[]): Procedure<
 
 export function stanceNote(rule: string, value: number): Note {
   return { rule, lasts: 'fight', ...stanceOf(rule)?.note?.(value) };
+}
+
+/** The game as it will be once the stances have been declared. */
+export function declared({ setup, state }: View, orders: readonly Order[]): View {
+  let now = { setup, state };
+  for (const { model, stances } of orders)
+    for (const { rule, value } of stances)
+      now = { setup, state: applyPatch(now.state, noting(now, model, stanceNote(rule, value))) };
+  return now;
 }
 
 export function* takeStances(game: View, orders: readonly Order[]): Procedure {

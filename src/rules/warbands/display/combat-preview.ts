@@ -1,6 +1,5 @@
 import type { Answer } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
-import { applyPatch } from '../../../engine/facts';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { each, type Spending } from '../actions/economy';
@@ -8,7 +7,7 @@ import { chanceOfNeed, fortuneOf, needOf } from '../checks';
 import { hitChance } from '../combat/attacks';
 import { defenderSlates } from '../combat/early';
 import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
-import { aimAt, type Order, ordersIn, stanceNote, stanceOf, stancesOpen } from '../combat/slates';
+import { aimAt, declared, type Order, ordersIn, stanceOf, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
 import type { Trampling } from '../combat/trample';
 import { repliesTo, shotsOf } from '../combat/volley';
@@ -24,7 +23,7 @@ import {
 import type { Spell } from '../magic/spells';
 import { activationOf, idsOf, modelOf, onTable, supposing } from '../models';
 import { after } from '../movement/moves';
-import { notesOn, noting } from '../notes';
+import { notesOn } from '../notes';
 import { byChance, type Endings, unanswered } from '../odds/fates';
 import { fightEndings, trampleEndings } from '../odds/fight';
 import type { Reckoning } from '../odds/reckoning';
@@ -37,15 +36,6 @@ import { chestOf } from './table';
 
 function counted(count: number, thing: string): string {
   return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
-/** The game as it will be once the stances have been declared. */
-function declared({ setup, state }: View, orders: readonly Order[]): View {
-  let now = { setup, state };
-  for (const { model, stances } of orders)
-    for (const { rule, value } of stances)
-      now = { setup, state: applyPatch(now.state, noting(now, model, stanceNote(rule, value))) };
-  return now;
 }
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {

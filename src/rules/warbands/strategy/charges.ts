@@ -1,0 +1,176 @@
+// Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
+import { planDistance } from '../../../battlefield/distance';
+import { entryOf } from '../../../battlefield/memo';
+import { exemption, having } from '../abilities';
+import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../actions/economy';
+import { canFight } from '../actions/fight';
+import { movingRefusal } from '../actions/moves';
+import { disciplineChance } from '../checks';
+import { attackCount } from '../combat/melee';
+import { enemiesTouching, isEngaged } from '../contact';
+import { perState } from '../memory';
+import { enemiesOf, modelOf, survivors } from '../models';
+import { allowanceOf } from '../movement/allowance';
+import { chargeAt, chargeRefusal, isInChargeRange } from '../movement/charges';
+import { after, type Step } from '../movement/moves';
+import { fallDamage } from '../movement/travel';
+import { actionsOf } from '../notes';
+import { keyed } from '../record';
+import type { Model, View } from '../state';
+import { type Cut, exchangeWorth } from './exchanges';
+import { assaultOf, cutsOf } from './fights';
+import { stonesGain } from './goals';
+import { roleOf } from './parties';
+import { actingOf, bestOf, sum, type Tactics } from './tactic';
+import { isHead, worthOf } from './worth';
+
+/** Routes that one plan may look for, and the most chargers that are weighed together for one enemy. */
+const [MOST_ROUTES, MOST_AT_ONCE] = [24, 4];
+/** What a shooter or caster gives up by Charging. */
+const FORGONE = 3;
+/** Shares of its worth that a charger risks by standing in contact afterwards. */
+const EXPOSURE = { head: 0.15, other: 0.01 };
+/** The share of a Fight that counts when it must wait for the next Activation. */
+const LATER = 0.45;
+
+interface Onset {
+  steps: Step[];
+  /** What it adds to the Troop's Fight. */
+  gain: number;
+}
+
+/** An enemy, with the attacks planned on it so far and those who might yet join them. */
+interface Front {
+  enemy: Model;
+  cuts: Cut[];
+  touching: number;
+  chargers: Model[];
+}
+
+function fightsOnArrival(view: View, model: Model): boolean {
+  if (lateRefusal(view, model, 'fight') || combatRefusal(view, model, 'fight')) return false;
+  const rushes = actionsOf(view, model.id).join() === 'move' && having(view, model, 'joinsInPassing', 'melee')[0];
+  return actionsLeft(view, model) > 1 || Boolean(rushes);
+}
+
+function cutsBy(view: View, by: Model, on: Model, reach = false): Cut[] {
+  const ordeals = [...having(view, on, 'daunts'), ...(reach ? [] : having(view, on, 'onContacted'))];
+  const nerve = ordeals.reduce(
+    (all, { ability }) => (exemption(view, by, ability.id) ? all : all * disciplineChance(view, by)),
+    1,
+  );
+  const count = Math.min(attackCount(view, by), reach || actionsLeft(view, by) < 2 ? 1 : Number.POSITIVE_INFINITY);
+  return Array<Cut>(count).fill({ by, on, reach, charged: true, chance: nerve });
+}
+
+function priceOf(view: View, model: Model): number {
+  const role = roleOf(view, model);
+  const forgone = role === 'shooter' || role === 'caster' ? FORGONE : 0;
+  return forgone + worthOf(view, model) * (isHead(view, model) ? EXPOSURE.head : EXPOSURE.other);
+}
+
+function stepAt(view: View, model: Model, enemy: Model): Step | undefined {
+  const stops = having(view, model, 'reaches')[0] ? (['reach', 'contact'] as const) : (['contact'] as const);
+  for (const stop of stops) {
+    const step = chargeAt(view, model, enemy, { stop });
+    if (step && fallDamage(view, step) === 0) return step;
+  }
+  return undefined;
+}
+
+function frontsOf(view: View, member: Model, free: readonly Model[], enemies: readonly Model[]): Front[] {
+  const planned = cutsOf(view, assaultOf(view, member).orders);
+  const ranges = free.map((model) => ({ model, inches: allowanceOf(view, model, 'charge').inches - 0.5 }));
+  return enemies.flatMap((enemy) => {
+    const chargers = ranges
+      .filter(({ model, inches }) => isInChargeRange(view, model, enemy, inches) && !chargeRefusal(view, model, enemy))
+      .map(({ model }) => ({ model, order: planDistance(model.at, enemy.at) + priceOf(view, model) }))
+      .sort((a, b) => a.order - b.order)
+      .map(({ model }) => model);
+    if (chargers.length === 0) return [];
+    const cuts = planned.filter(({ on }) => on === enemy);
+    return { enemy, chargers, cuts, touching: enemiesTouching(view, enemy).length };
+  });
+}
+
+function planOnset(view: View, fronts: readonly Front[]): Onset {
+  const known = new Map<string, number>();
+  const worthWith = ({ enemy, cuts, touching }: Front, more: readonly Model[]): number =>
+    entryOf(known, `${enemy.id} ${cuts.length} ${touching} ${more.map(({ id }) => id)}`, () => {
+      const all = [...cuts, ...more.flatMap((model) => cutsBy(view, model, enemy))];
+      return exchangeWorth(view, all, touching + more.length) - sum(more, (model) => priceOf(view, model));
+    });
+  const before = sum(fronts, (front) => worthWith(front, []));
+  const steps: Step[] = [];
+  let now = view;
+  for (let routes = 0; routes < MOST_ROUTES; routes++) {
+    const bids = fronts.flatMap((front) =>
+      front.chargers.slice(0, MOST_AT_ONCE).flatMap((first, nth, few) =>
+        [[first], ...(nth > 0 ? [few.slice(0, nth + 1)] : [])].map((more) => ({
+          ...{ front, model: more[0] as Model },
+          each: (worthWith(front, more) - worthWith(front, [])) / more.length,
+        })),
+      ),
+    );
+    const best = bestOf(bids, ({ each }) => each);
+    if (!best || best.each <= 0) break;
+    const { front, model } = best;
+    const step = stepAt(now, model, front.enemy);
+    for (const each of step ? fronts : [front]) each.chargers = each.chargers.filter((other) => other !== model);
+    if (!step) continue;
+    front.cuts.push(...cutsBy(view, model, front.enemy, step.stop === 'reach'));
+    if (step.stop !== 'reach') front.touching++;
+    steps.push(step);
+    now = after(now, step);
+  }
+  const prices = sum(steps, ({ model }) => priceOf(view, modelOf(view, model)));
+  return { steps, gain: sum(fronts, (front) => worthWith(front, [])) - before - prices };
+}
+
+const onsets = perState<Onset>();
+
+/** Those who can Fight on arrival go first. Any others Charge only to stop an enemy's shots or spells. */
+export function onsetOf(view: View, member: Model): Onset {
+  return onsets(view, member.troop, () => {
+    const free = companyOf(view, member).filter(
+      (model) =>
+        !movingRefusal(view, model) &&
+        !actionsOf(view, model.id).includes('charge') &&
+        !isEngaged(view, model) &&
+        !canFight(view, model),
+    );
+    const enemies = enemiesOf(view, member);
+    const prompt = free.filter((model) => fightsOnArrival(view, model));
+    const first = planOnset(view, frontsOf(view, member, prompt, enemies));
+    const weighed = ({ steps, gain }: Onset, share: number): Onset => ({
+      steps,
+      gain: share * gain + stonesGain(view, steps.reduce(after, view), member.side),
+    });
+    if (first.steps.length > 0) return weighed(first, 1);
+    const late = free.filter((model) => actionsLeft(view, model) === 1 && roleOf(view, model) === 'line');
+    const afar = enemies.filter((enemy) => roleOf(view, enemy) !== 'line');
+    return weighed(planOnset(view, frontsOf(view, member, late, afar)), LATER);
+  });
+}
+
+export const CHARGES: Tactics = {
+  charge: {
+    ideas({ view, actor }) {
+      const { steps, gain } = onsetOf(view, actor);
+      const [first, second] = steps;
+      if (!first || gain <= 0) return [];
+      const chargers = survivors(
+        view,
+        steps.map(({ model }) => model),
+      );
+      const bare = { offer: 'charge', ...actingOf(chargers) };
+      const places = keyed(steps, ({ model, end }) => [model, end.at]);
+      return [second ? { ...bare, target: first.target, places } : { ...bare, at: first.end.at }];
+    },
+    outlook({ view, actor }) {
+      const { steps, gain } = onsetOf(view, actor);
+      const reason = `Charges ${modelOf(view, steps[0]?.target ?? actor.id).name} with good odds`;
+      return { gains: [{ worth: gain + assaultOf(view, actor).worth, reason }] };
+    },
+  },
+};

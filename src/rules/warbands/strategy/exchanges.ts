@@ -1,0 +1,83 @@
+// What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
+import { exemption, having } from '../abilities';
+import { disciplineChance } from '../checks';
+import { focusOf } from '../combat/attacks';
+import { strikeAllowance } from '../combat/melee';
+import { grouped } from '../odds/reckoning';
+import type { Model, View } from '../state';
+import { bestOf, sum } from './tactic';
+import { stakeIn } from './worth';
+import { perhaps, tollOn, type Wound, woundOf } from './wounds';
+
+const MOST_SUPPORT = 3;
+
+/** One attack. */
+export interface Cut {
+  by: Model;
+  on: Model;
+  reach?: boolean;
+  charged?: boolean;
+  /** The chance that its maker gets to Fight. */
+  chance?: number;
+  /** What a sweep has lost by then. */
+  penalty?: number;
+}
+
+function strikeOn(view: View, defender: Model, { id }: Model): Wound {
+  return woundOf(view, { kind: 'melee', by: defender.id, on: id, defensive: true, modifiers: [] });
+}
+
+function strikesFirst(view: View, model: Model, defensive: boolean): boolean {
+  return having(view, model, 'strikesEarly', 'melee').some((b) => b.ability.strikesEarly({ defensive, reach: false }));
+}
+
+/** Each strike goes where it does most. */
+function strikesBack(view: View, defender: Model, attackers: readonly Model[]): number {
+  const taken = attackers.map((model) => ({ model, wounds: [] as Wound[], loss: 0 }));
+  for (let left = strikeAllowance(view, defender); left > 0; left--) {
+    const tries = taken.map((each) => {
+      const wounds = [...each.wounds, strikeOn(view, defender, each.model)];
+      return { each, wounds, loss: tollOn(view, each.model, wounds).loss };
+    });
+    const best = bestOf(tries, ({ each, loss }) => loss - each.loss);
+    if (best) Object.assign(best.each, { wounds: best.wounds, loss: best.loss });
+  }
+  return sum(taken, ({ loss }) => loss);
+}
+
+/** All of `cuts` are on one model, which `touching` of the attackers' side touch. */
+export function exchangeWorth(view: View, cuts: readonly Cut[], touching: number): number {
+  const [first] = cuts;
+  if (!first) return 0;
+  const { on, by: leader } = first;
+  const reaching = new Set(cuts.flatMap(({ by, reach }) => (reach ? by : []))).size;
+  const support = { rule: 'support', value: Math.max(0, Math.min(MOST_SUPPORT, touching + reaching - 1)) };
+  const piked = strikesFirst(view, on, true) ? cuts.find(({ charged, reach }) => charged && !reach)?.by : undefined;
+  const wounds = cuts.map(({ by, chance = 1, penalty = 0 }) => {
+    const modifiers = [support, ...focusOf(view, by.id), { rule: 'swing-through', value: penalty }];
+    const stands = by === piked ? 1 - tollOn(view, by, [strikeOn(view, on, by)]).falls : 1;
+    return perhaps(
+      woundOf(view, { kind: 'melee', by: by.id, on: on.id, defensive: false, modifiers }),
+      chance * stands,
+    );
+  });
+  const { loss, falls } = tollOn(view, on, wounds);
+  const dealt = stakeIn(view, leader.side, on) * loss;
+  if (on.side === leader.side) return dealt;
+  const isEarly = ({ by, charged }: Cut, nth: number): boolean =>
+    charged === true && cuts.findIndex((cut) => cut.by === by) === nth && strikesFirst(view, by, false);
+  const early = wounds.filter((_, nth) => isEarly(cuts[nth] as Cut, nth));
+  const shocks = cuts.some(({ by, charged }) => charged && having(view, by, 'onImpact', 'melee')[0]);
+  const answers =
+    (early.length > 0 ? 1 - tollOn(view, on, early).falls : 1) *
+    (shocks && !exemption(view, on, 'shock') ? disciplineChance(view, on) : 1) *
+    (cuts.every(({ by }) => having(view, by, 'denies', 'melee').some((b) => b.ability.id === 'assassin'))
+      ? 1 - falls
+      : 1);
+  const exposed = cuts.filter(({ reach }) => !reach || having(view, on, 'reaches')[0]).map(({ by }) => by);
+  return dealt + stakeIn(view, leader.side, leader) * answers * strikesBack(view, on, [...new Set(exposed)]);
+}
+
+export function byTarget(cuts: readonly Cut[]): Cut[][] {
+  return grouped(cuts, ({ on }) => on.id);
+}

@@ -1,0 +1,24 @@
+// The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
+import type { Answer, Choice } from '../../../engine/choices';
+import type { Outlook } from '../../../engine/strategy';
+import { attacksOf, swingsOf } from '../combat/melee';
+import { declared, ordersIn } from '../combat/slates';
+import { shotsOf } from '../combat/volley';
+import { activationOf } from '../models';
+import type { View } from '../state';
+import { oddsAgainst } from './fights';
+import { gaining } from './tactic';
+import { attacksWorth } from './wounds';
+
+export function outlookOfReply(view: View, { topic, side }: Choice, answer: Answer): Outlook | undefined {
+  if (topic === 'deploy')
+    return answer.offer === 'auto-deploy' ? gaining(1, 'places the Troop in ranks, facing the enemy') : undefined;
+  if (topic !== 'strike-back' && topic !== 'shoot-back') return undefined;
+  const orders = ordersIn(activationOf(view).slates, answer);
+  const then = declared(view, orders);
+  const attacks =
+    topic === 'shoot-back'
+      ? shotsOf(view, orders, true).flatMap((shot) => shot.attacks)
+      : attacksOf(then, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, true));
+  return oddsAgainst(view, attacksWorth(then, side, attacks), orders);
+}

@@ -1,0 +1,116 @@
+// The computer moves and fears parties, not models: those of one Troop that stand together and do the same work.
+import { planDistance } from '../../../battlefield/distance';
+import type { Point } from '../../../battlefield/grid';
+import { SIDES } from '../../../engine/sides';
+import type { Fighter } from '../../../engine/strategy';
+import { rangeOf } from '../combat/shots';
+import { isEngaged } from '../contact';
+import { perState } from '../memory';
+import { stonesOf } from '../missions';
+import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../models';
+import { allowanceOf, movOf } from '../movement/allowance';
+import { actionsOf } from '../notes';
+import { grouped } from '../odds/reckoning';
+import type { Model, View } from '../state';
+import { harmsFromAfar } from './spells';
+import { bestOf, sum } from './tactic';
+import { isHead, worthOf } from './worth';
+
+export type Role = 'line' | 'shooter' | 'caster' | 'head';
+
+export interface Party extends Fighter {
+  /** The one nearest to its middle is first, and the party has that one's id and place. */
+  models: [Model, ...Model[]];
+  role: Role;
+  isEngaged: boolean;
+  /** The stone that it has been sent to keep by itself. */
+  post?: Point;
+  /** Inches that a Charge takes it. */
+  charge: number;
+}
+
+/** A model this near to one of a party belongs with it. */
+const TOGETHER = 4;
+export const SPELL_RANGE = 18;
+/** When a picket is chosen, a point of cost counts as this many inches. */
+const INCHES_A_POINT = 0.15;
+
+export function roleOf(view: View, model: Model): Role {
+  if (isHead(view, model)) return 'head';
+  const { ra, ma, mav } = trackOf(view, model);
+  if (ra > 0) return 'shooter';
+  return harmsFromAfar(view, model) && ma * mav < 10 ? 'caster' : 'line';
+}
+
+/** One cheap Soldier of each side for each stone, so that its Troop is free to go where the fighting is. */
+function picketsOf(view: View): Map<Model, Point> {
+  const pickets = new Map<Model, Point>();
+  for (const side of SIDES)
+    for (const stone of stonesOf(view)) {
+      const soldiers = armyOf(view, side).filter(
+        (model) => unitOf(view, model).rank === 'soldier' && !pickets.has(model),
+      );
+      const picket = bestOf(
+        soldiers,
+        (model) => -Math.max(3, planDistance(model.at, stone)) - INCHES_A_POINT * unitOf(view, model).cost,
+      );
+      if (picket) pickets.set(picket, stone);
+    }
+  return pickets;
+}
+
+function clustersOf(models: readonly Model[]): Model[][] {
+  return models.reduce((clusters: Model[][], model) => {
+    const near = clusters.filter((cluster) =>
+      cluster.some(({ at }) => planDistance(at, model.at) <= TOGETHER && Math.abs(at.z - model.at.z) < 2),
+    );
+    return [...clusters.filter((cluster) => !near.includes(cluster)), [...near.flat(), model]];
+  }, []);
+}
+
+export function middleOf(places: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number => sum(places, (at) => at[axis]) / places.length;
+  return { x: mean('x'), y: mean('y'), z: mean('z') };
+}
+
+function reachOf(view: View, model: Model, charge: number): number {
+  const role = roleOf(view, model);
+  if (role === 'shooter') return Math.max(3, rangeOf(view, model).normal - 3);
+  return role === 'line' ? charge - 2 : SPELL_RANGE - 3;
+}
+
+function partyOf(view: View, members: readonly Model[], post: Point | undefined): Party {
+  const middle = middleOf(members.map(({ at }) => at));
+  const guide = bestOf(members, ({ at }) => -planDistance(at, middle)) as Model;
+  const { id, side, name, at } = guide;
+  const charge = allowanceOf(view, guide, 'charge').inches;
+  return {
+    ...{ id, side, name, at, post, charge, shape: bodyOf(view, guide).shape },
+    models: [guide, ...members.filter((model) => model !== guide)],
+    role: roleOf(view, guide),
+    isEngaged: isEngaged(view, guide),
+    worth: sum(members, (model) => worthOf(view, model)),
+    pace: movOf(view, guide),
+    reach: reachOf(view, guide, charge),
+  };
+}
+
+const parties = perState<Party[]>();
+
+export function partiesOf(view: View): Party[] {
+  return parties(view, 'parties', () => {
+    const pickets = picketsOf(view);
+    const kindOf = (model: Model): string =>
+      pickets.has(model)
+        ? model.id
+        : [model.side, model.troop, model.layer, roleOf(view, model), isEngaged(view, model)].join() +
+          [actionsOf(view, model.id), model.summoned, trackOf(view, model).rng > 8].join();
+    return grouped(onTable(view), kindOf)
+      .flatMap(clustersOf)
+      .map((members) => partyOf(view, members, pickets.get(members[0] as Model)));
+  });
+}
+
+export function partyWith(view: View, model: Model): Party {
+  return partiesOf(view).find(({ models }) => models.includes(model)) as Party;
+}

@@ -1,0 +1,133 @@
+// Which spell to cast, and on whom. A spell that is not weighed here is never cast.
+import type { Outlook } from '../../../engine/strategy';
+import { exemption } from '../abilities';
+import type { Intent } from '../actions/action';
+import { actionsLeft, combatRefusal } from '../actions/economy';
+import { chanceOfNeed, fortuneOf, needOf } from '../checks';
+import { hitChance } from '../combat/attacks';
+import { isWithin } from '../contact';
+import {
+  affectedBy,
+  canSeeToCast,
+  castingBonuses,
+  counterAttack,
+  counterers,
+  spellAttack,
+  spellRefusal,
+} from '../magic/casting';
+import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
+import { perState } from '../memory';
+import { LAST_TURN } from '../missions';
+import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../models';
+import { unanswered } from '../odds/fates';
+import type { Model, View } from '../state';
+import { gaining, sum, type Tactics } from './tactic';
+import { costOfState, exactWorth, worthAfter } from './worth';
+import { attacksWorth } from './wounds';
+
+/** A Spell Point that a later turn could use, and one to spare. */
+const [SCARCE, SPARE] = [2.5, 0.3];
+/** An enemy this near may attack or be attacked within a turn. */
+const AT_HAND = 10;
+const BARRAGE = 3;
+const MOST_IDEAS = 3;
+const HARMFUL = ['spell-bolt', 'spell-daze', 'spell-fireburst'];
+
+function isPressed(view: View, model: Model, inches = AT_HAND): boolean {
+  return enemiesOf(view, model).some((enemy) => isWithin(view, model, enemy, inches));
+}
+
+function isYetToShoot(view: View, model: Model): boolean {
+  const { models, resolved } = activationOf(view);
+  return models.includes(model.id)
+    ? actionsLeft(view, model) > 0 && !resolved.includes('shoot')
+    : !troopOf(view, model).acted;
+}
+
+/** What each helpful spell is worth on one friend. */
+const BOONS: Record<string, (view: View, friend: Model) => number> = {
+  'spell-mend': (view, friend) => worthAfter(view, friend, -1) - worthAfter(view, friend, 0),
+  'spell-bless': (view, friend) =>
+    !is(friend, 'blessed') && isPressed(view, friend, Math.max(AT_HAND, trackOf(view, friend).rng))
+      ? -costOfState(view, friend, 'blessed')
+      : 0,
+  'spell-stoneskin': (view, friend) =>
+    !isCharmed(friend, 'spell-stoneskin') && isPressed(view, friend)
+      ? (worthAfter(view, friend, 0) - worthAfter(view, friend, 1)) / 2
+      : 0,
+  'spell-barrage': (view, friend) =>
+    isYetToShoot(view, friend) && isPressed(view, friend, trackOf(view, friend).rng) ? BARRAGE : 0,
+  'spell-cleanse': (view, friend) =>
+    sum(friend.states, (state) => (state === 'held' ? 0 : Math.max(0, costOfState(view, friend, state)))),
+};
+
+export function harmsFromAfar(view: View, model: Model): boolean {
+  return model.sp > 0 && spellsKnown(unitOf(view, model)).some(({ id }) => HARMFUL.includes(id));
+}
+
+function priceOf(view: View, caster: Model, { cost }: Spell): number {
+  const spare = Math.min(cost, Math.max(1, caster.sp - (LAST_TURN - view.state.turn)));
+  return spare * SPARE + (cost - spare) * SCARCE;
+}
+
+function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds: 'plain' | 'exact'): number {
+  const affected = affectedBy(view, caster, spell, target).filter((model) => !exemption(view, model, spell.id));
+  const price = priceOf(view, caster, spell);
+  if (!spell.attack) {
+    const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...fortuneOf(view, caster)]));
+    return works * sum(affected, (friend) => BOONS[spell.id]?.(view, friend) ?? 0) - price;
+  }
+  const attacks = affected.map((model) => spellAttack(view, caster.id, spell.id, model));
+  const [counterer] = counterers(view, caster, target);
+  const lands = counterer ? 1 - hitChance(view, counterAttack(counterer, caster)) : 1;
+  const exact =
+    odds === 'exact' ? exactWorth(view, caster.side, (reckoning) => unanswered(reckoning, view, attacks)) : undefined;
+  return lands * (exact ?? attacksWorth(view, caster.side, attacks)) - price;
+}
+
+interface Casting {
+  spell: Spell;
+  target: Model;
+  worth: number;
+}
+
+const castings = perState<Casting[]>();
+
+/** A caster's best few spells, the best first. Sight costs most to work out, so it is checked last. */
+export function castingsOf(view: View, caster: Model): Casting[] {
+  if (caster.sp === 0 || actionsLeft(view, caster) === 0 || combatRefusal(view, caster, 'cast')) return [];
+  return castings(view, caster.id, () => {
+    const all = spellsKnown(unitOf(view, caster))
+      .filter(({ id }) => HARMFUL.includes(id) || id in BOONS)
+      .flatMap((spell) =>
+        onTable(view)
+          .filter((target) => (target.side !== caster.side) === Boolean(spell.attack))
+          .filter((target) => !spellRefusal(view, caster, spell, target))
+          .filter((target) => !spell.circle || canSeeToCast(view, caster, target))
+          .map((target) => ({ spell, target, worth: castWorth(view, caster, spell, target, 'plain') })),
+      );
+    const best: Casting[] = [];
+    for (const casting of all.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth))
+      if (best.length < MOST_IDEAS && canSeeToCast(view, caster, casting.target)) best.push(casting);
+    return best;
+  });
+}
+
+function outlookOf({ view, actor, answer }: Intent, odds: 'plain' | 'exact'): Outlook | undefined {
+  const [spell, target] = [spellNamed(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
+  return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
+}
+
+export const SPELLS: Tactics = {
+  cast: {
+    ideas: ({ view, models }) =>
+      models.flatMap((caster) =>
+        castingsOf(view, caster).map(({ spell, target }) => ({
+          ...{ offer: 'cast', actor: caster.id, target: target.id },
+          rows: { spell: spell.id },
+        })),
+      ),
+    glance: (intent) => outlookOf(intent, 'plain'),
+    outlook: (intent) => outlookOf(intent, 'exact'),
+  },
+};

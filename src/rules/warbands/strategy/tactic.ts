@@ -1,0 +1,53 @@
+import type { Decision } from '../../../engine/answers';
+import type { Acting, Answer } from '../../../engine/choices';
+import { applyPatch } from '../../../engine/facts';
+import type { Outlook } from '../../../engine/strategy';
+import type { Intent } from '../actions/action';
+import type { Force } from '../force';
+import { idsOf } from '../models';
+import { actionsOf, noting } from '../notes';
+import { keyed } from '../record';
+import type { Model, Note, State, View } from '../state';
+
+/** How the computer uses one offer. */
+export interface Tactic {
+  /** `troop` has everyone who may act, and an answer may be for any of them. Without this, the whole Troop takes it. */
+  ideas?(troop: Intent, decision: Decision<Force, State>): Answer[];
+  /** Without this, the outlook is cheap enough. */
+  glance?(intent: Intent): Outlook | undefined;
+  outlook(intent: Intent): Outlook | undefined;
+}
+
+export type Tactics = Record<string, Tactic>;
+
+export function actingOf(models: readonly Model[]): Acting {
+  return { actor: models[0]?.id, ...(models.length > 1 && { group: idsOf(models) }) };
+}
+
+export function gaining(worth: number, reason: string): Outlook {
+  return { gains: [{ worth, reason }] };
+}
+
+export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
+  return items.reduce((all, item) => all + amountOf(item), 0);
+}
+
+/** The first of the best. */
+export function bestOf<T>(items: readonly T[], worthOf: (item: T) => number): T | undefined {
+  let [best, most]: [T | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
+  for (const item of items) {
+    const worth = worthOf(item);
+    if (worth > most + 1e-9) [best, most] = [item, worth];
+  }
+  return best;
+}
+
+/** The game as it would be once some models had spent an Action. */
+export function havingSpent(view: View, models: readonly Model[], action: string): View {
+  const actions = keyed(models, ({ id }) => [id, [...actionsOf(view, id), action]]);
+  return { setup: view.setup, state: applyPatch(view.state, { activation: { actions } }) };
+}
+
+export function havingNoted(view: View, models: readonly Model[], note: Note): View {
+  return { setup: view.setup, state: applyPatch(view.state, noting(view, idsOf(models), note)) };
+}

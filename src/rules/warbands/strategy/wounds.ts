@@ -1,0 +1,95 @@
+// The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
+// They rank the many ways to aim, and the few that are left get their exact odds.
+import { entryOf } from '../../../battlefield/memo';
+import type { SideId } from '../../../engine/sides';
+import { having } from '../abilities';
+import type { Attack } from '../abilities/hooks';
+import { chanceOfNeed, D10 } from '../checks';
+import { blowOf, checkOf } from '../combat/attacks';
+import { absorbency, immunityTo, pointsOf } from '../combat/hits';
+import { spellNamed } from '../magic/spells';
+import { perState } from '../memory';
+import { modelOf, tracksLeft } from '../models';
+import { grouped } from '../odds/reckoning';
+import type { Model, View } from '../state';
+import { sum } from './tactic';
+import { costOfState, stakeIn, worthAfter } from './worth';
+
+export interface Wound {
+  on: string;
+  /** The chance of each number of damage points, from 0. */
+  points: readonly number[];
+  /** The chance that it leaves a state. */
+  marks: number;
+}
+
+const known = perState<Map<string, Wound>>();
+
+export function woundOf(view: View, attack: Attack): Wound {
+  const { kind, by, on, defensive, spell, modifiers } = attack;
+  const key = `${kind} ${by} ${on} ${defensive} ${spell} ${modifiers.map(({ rule, value }) => rule + value)}`;
+  return entryOf(
+    known(view, 'wounds', () => new Map()),
+    key,
+    () => {
+      if (immunityTo(view, attack)) return { on, points: [1], marks: 0 };
+      const check = checkOf(view, attack);
+      const dealt = Array.from({ length: D10 }, (_, less) => pointsOf(view, blowOf(attack, check, D10 - less)));
+      const points = Array.from(
+        { length: Math.max(...dealt) + 1 },
+        (_, count) => dealt.filter((each) => each === count).length / D10,
+      );
+      const leavesState = spell
+        ? spellNamed(spell)?.effect
+        : (['onHit', 'onDamage', 'carries'] as const).some((hook) => having(view, modelOf(view, by), hook, kind)[0]);
+      return { on, points, marks: leavesState ? chanceOfNeed(check.need) : 0 };
+    },
+  );
+}
+
+/** An attack that is made only by some chance. */
+export function perhaps(wound: Wound, chance: number): Wound {
+  if (chance === 1) return wound;
+  const points = wound.points.map((each, count) => each * chance + (count === 0 ? 1 - chance : 0));
+  return { ...wound, points, marks: wound.marks * chance };
+}
+
+/** What some wounds do to one model: the worth that it can expect to lose, and its chance of falling. */
+export function tollOn(view: View, model: Model, wounds: readonly Wound[]): { loss: number; falls: number } {
+  let totals = [1];
+  for (const { points } of wounds) {
+    const next = Array<number>(totals.length + points.length - 1).fill(0);
+    for (const [had, first] of totals.entries())
+      for (const [more, second] of points.entries()) next[had + more] = (next[had + more] ?? 0) + first * second;
+    totals = next;
+  }
+  const [left, absorbed] = [tracksLeft(view, model), absorbency(view, model.id)?.value ?? 0];
+  const saves = sum(having(view, model, 'save').slice(0, 1), ({ n }) => chanceOfNeed(Math.max(1, D10 - n)));
+  let [kept, falls] = [0, 0];
+  for (const [points, chance] of totals.entries()) {
+    const damage = Math.max(0, points - absorbed);
+    if (damage >= left) falls += chance * (1 - saves);
+    kept += chance * (damage < left ? worthAfter(view, model, damage) : saves * worthAfter(view, model, left - 1));
+  }
+  const marked = 1 - wounds.reduce((clean, { marks }) => clean * (1 - marks), 1);
+  const ailing = marked * (1 - falls) * costOfState(view, model, 'disabled');
+  return { loss: worthAfter(view, model, 0) - kept + ailing, falls };
+}
+
+export function woundsWorth(view: View, side: SideId, wounds: readonly Wound[]): number {
+  return sum(
+    grouped(wounds, ({ on }) => on),
+    (own) => {
+      const model = modelOf(view, own[0]?.on ?? '');
+      return stakeIn(view, side, model) * tollOn(view, model, own).loss;
+    },
+  );
+}
+
+export function attacksWorth(view: View, side: SideId, attacks: readonly Attack[]): number {
+  return woundsWorth(
+    view,
+    side,
+    attacks.map((attack) => woundOf(view, attack)),
+  );
+}
