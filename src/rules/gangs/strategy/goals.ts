@@ -119,5 +119,5 @@ export function temperOf(view: View, side: SideId): Temper {
   const lead = sides[side].score - sides[opponentOf(side)].score;
   if (roundsLeft(view) === 0) return { caution: 0.4, keenness: 0, zeal: 0.1 };
   const isSafe = lead > roundsLeft(view);
-  return { caution: isSafe ? 0.5 : 0.3, keenness: 0.35, zeal: isSafe ? 0.3 : lead < 0 ? 0.9 : 0.7 };
+  return { caution: isSafe ? 0.7 : 0.55, keenness: 0.35, zeal: isSafe ? 0.3 : lead < 0 ? 0.9 : 0.7 };
 }

@@ -8,6 +8,7 @@ import { cloudsOf } from '../sight';
 import type { State, View } from '../state';
 import { shutDoors } from '../table';
 import { CHORES } from './chores';
+import { DOORS } from './doors';
 import { FIGHTS } from './fights';
 import { goalsOf, temperOf } from './goals';
 import { MOVES } from './moves';
@@ -18,7 +19,7 @@ import type { Tactics } from './tactic';
 import { distanceFor } from './ways';
 
 /** An offer that is not here is never taken. */
-const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...CHORES };
+const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...CHORES };
 
 /** Rows that the ideas do not already fill in. */
 const WEIGHED_ROWS = ['weapon', 'weapons', 'second', 'dice'];

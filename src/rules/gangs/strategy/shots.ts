@@ -11,12 +11,12 @@ import { emptyingChance } from '../ammo';
 import { type Arm, armNamed, burstOf, coversArea, has } from '../arms';
 import { chanceOf } from '../dice';
 import { outlookFrom } from '../fates';
-import { bodyOf, distanceBetween, enemiesOf, fighterOf, onTable, statsOf, threatsTo } from '../fighters';
+import { bodyOf, distanceBetween, enemiesOf, fighterOf, onTable, statsOf, supposing, threatsTo } from '../fighters';
 import { strayChances } from '../miss-odds';
 import { harmFrom } from '../odds';
 import { diceOf, withinRange } from '../shooting';
 import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
-import { coverOf, isInArc } from '../sight';
+import { coverOf, isInArc, watchfulFacing } from '../sight';
 import type { Fighter, View } from '../state';
 import { roundedPoint } from '../table';
 import { distractionsOf, hitChanceOf, ineligibility, priorityCheck, prospectOf, type Volley } from '../targeting';
@@ -46,6 +46,11 @@ export function bestShotOf(view: View, shooter: Fighter): Gain {
     return { worth, reason: `gets a shot at ${target.name}` };
   });
   return shots.reduce((best, shot) => (shot.worth > best.worth ? shot : best), { worth: 0, reason: '' });
+}
+
+export function shotOnTurning(view: View, fighter: Fighter): number {
+  const turned = { ...fighter, facing: watchfulFacing(view, fighter) };
+  return bestShotOf(supposing(view, turned), turned).worth;
 }
 
 function harmsOfShot(view: View, volley: Volley, target: Fighter): Harms {

@@ -1,5 +1,6 @@
 import type { Answer } from '../../../engine/choices';
 import type { Outlook, Stride } from '../../../engine/strategy';
+import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 
 /** How the computer weighs one kind of offer. */
@@ -13,3 +14,8 @@ export interface Tactic {
 
 /** By the offer's id. */
 export type Tactics = Record<string, Tactic>;
+
+/** The first of the chances that a player is shown for it, which is that of success. */
+export function chanceShown(acting: Acting, answer: Answer): number {
+  return actionNamed(answer.offer).preview?.(acting, answer)?.chances?.[0]?.chance ?? 0;
+}

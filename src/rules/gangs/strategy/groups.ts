@@ -1,0 +1,34 @@
+// Whom a Leader or a Champion brings along.
+import type { Outlook } from '../../../engine/strategy';
+import type { Acting } from '../actions/action';
+import { followingOf } from '../actions/special';
+import { sum } from '../dice';
+import { isInjured } from '../fighters';
+import type { Fighter } from '../state';
+import { shotOnTurning } from './shots';
+import type { Tactic } from './tactic';
+import { gaining } from './worth';
+
+/** Those whose shots are worth taking before the enemy can reply, the best first. */
+function eagerOf({ view }: Acting, fighters: readonly Fighter[]): { id: string; worth: number }[] {
+  return fighters
+    .filter((each) => !isInjured(each) && !each.broken && !each.burning)
+    .map((each) => ({ id: each.id, worth: shotOnTurning(view, each) }))
+    .filter(({ worth }) => worth > 0.5)
+    .sort((a, b) => b.worth - a.worth);
+}
+
+export const leading: Tactic = {
+  ideas(acting, bare) {
+    const { most, friends } = followingOf(acting);
+    const named = eagerOf(acting, friends).slice(0, most);
+    const rows = friends.map(({ id }) => [id, named.some((each) => each.id === id) ? 'yes' : 'no']);
+    return named.length > 0 ? [{ ...bare, rows: Object.fromEntries(rows) }] : [];
+  },
+  outlook(acting, { rows = {} }): Outlook | undefined {
+    const named = followingOf(acting).friends.filter(({ id }) => rows[id] === 'yes');
+    const group = eagerOf(acting, [acting.fighter, ...named]);
+    const worth = 1.2 * sum(group.map((each) => each.worth));
+    return group.length > 1 ? gaining(worth, 'lets several fire before the enemy can reply') : undefined;
+  },
+};
