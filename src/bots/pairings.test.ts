@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { gangs } from '../rules/gangs';
+import { RULE_SETS } from '../rules/registry';
 import { firstSeatOf, setupFor, whimFor } from './pairings';
 
-it('gives the first bot each battlefield from each seat', () => {
+it('gives the first bot each battlefield from each seat', async () => {
+  const gangs = await RULE_SETS.find(({ id }) => id === 'gangs').load();
   const counts = {};
   for (let seed = 1; seed <= 100; seed++) {
     const { battlefield } = setupFor(gangs, seed, whimFor(seed), { size: 'quick' });
