@@ -94,7 +94,7 @@ export const operate: Action = {
   },
 };
 
-function terminalCheck({ view, fighter }: Acting): Check {
+export function terminalCheck({ view, fighter }: Pick<Acting, 'view' | 'fighter'>): Check {
   return checkOf(view, fighter, 'int', {
     label: 'Access Terminal',
     rule: 'access-terminal',
@@ -137,7 +137,7 @@ export const accessTerminal: Action = {
   },
 };
 
-function forcing({ view, fighter }: Acting, door: Doorway): Feat {
+export function forcing({ view, fighter }: Pick<Acting, 'view' | 'fighter'>, door: Doorway): Feat {
   const helpers = friendsOf(view, fighter).filter((friend) => touches(bodyOf(view, friend), door));
   const modifiers = when(true, 'force-door', 2 * helpers.length);
   return { label: 'Force Door', rule: 'force-door', fighter, strength: statsOf(view, fighter).s, goal: 9, modifiers };

@@ -3,7 +3,7 @@ import { stepFrom } from '../../../battlefield/arcs';
 import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
 import { progressOf } from '../actions/action';
 import { type Doorway, doorNamed, outFrom } from '../doors';
-import { enemiesOf, nearestFirst, supposing } from '../fighters';
+import { enemiesOf, nearestFirst, statsOf, supposing } from '../fighters';
 import { missionOf } from '../missions';
 import type { Fighter, View } from '../state';
 import { isShut, roundedPoint } from '../table';
@@ -32,7 +32,7 @@ const opening: Tactic = {
   },
 };
 
-/** Worth it if the vault, or else the nearest enemy, is much nearer from the far side. */
+/** Worth it if the vault, or else the nearest enemy, is a move nearer from the far side. */
 const unlocking: Tactic = {
   outlook(acting, answer) {
     const { view, fighter } = acting;
@@ -44,7 +44,7 @@ const unlocking: Tactic = {
     const saved = to
       ? distanceFor(view, fighter, fighter.at, to) - distanceFor(view, fighter, beyond(door, fighter, 1.4), to)
       : 0;
-    if (saved < 6) return undefined;
+    if (saved < statsOf(view, fighter).m) return undefined;
     const reason = vault ? 'may open the way into the vault' : `may open a way to ${enemy?.name}`;
     return gaining(chanceShown(acting, answer) * (vault ? 2 * POINT : 1.5), reason);
   },

@@ -20,7 +20,7 @@ import { gainsOfRising } from './shelter';
 import { bestShotOf, risingFirst } from './shots';
 import type { Tactic, Tactics } from './tactic';
 import { AT_HAND, crawlsOf } from './ways';
-import { gaining, SPARE_ACTION, shareOfFate, withGains } from './worth';
+import { gaining, shareOfFate, withGains } from './worth';
 
 /** A move has to be worth the bother, or fighters would shuffle on the spot. */
 const BOTHER = 0.1;
@@ -48,7 +48,8 @@ function thresholds({ view, fighter }: Acting, inches: number): Point[] {
 }
 
 function walking(stride: (acting: Acting) => Stride, leavesAction: (acting: Acting) => boolean = () => false): Tactic {
-  const spare: Gain = { worth: SPARE_ACTION / 2, reason: 'has an action left' };
+  // Less than the bother, so that it is never the whole reason for a move.
+  const spare: Gain = { worth: 0.8 * BOTHER, reason: 'has an action left' };
   return {
     stride,
     ideas(acting, bare, usual) {

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noRestrictedImports: a strategy is tested through the search that uses it.
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../bots/computer';
 import { SKILLS } from '../../../bots/levels';
@@ -97,6 +96,17 @@ describe('moving', () => {
     expect(Math.hypot(x - 10.5, y - 12)).toBeLessThan(2);
   });
 
+  it('makes for the terminal of a locked door if it is clever, and for a ductway if it is not', () => {
+    const barriers = across(4, 'door', { door: 'locked' }).with(7, north('ductway', 8, 4));
+    const endsAt = (int) => {
+      const game = duel({ at: [16.5, 8], int }, { at: [16.5, 24], weapons: [] }, { barriers });
+      played(game);
+      return game.place('ann')[0];
+    };
+    // The door is at x = 10.5, and the ductway at 22.5.
+    expect([endsAt(3) < 12, endsAt(11) > 21]).toEqual([true, true]);
+  });
+
   it('beats out its own fire', () => {
     expect(choiceIn(duel({ burning: true })).offer).toMatch(/flames$/);
   });
@@ -129,6 +139,11 @@ describe('missions', () => {
     const game = duel({}, FAR, { mission: 'vault', objectives: [[2, 6]] });
     played(game);
     expect(gangs.status(game.match).sides.a.notes).toContain('1 in the vault');
+  });
+
+  it('stays put in the vault when it has nothing to do', () => {
+    const options = { mission: 'vault', objectives: [[2, 2]], barriers: across(4), alone: true };
+    expect(played(duel({ at: [4.5, 4.5] }, FAR, options))).toEqual(['end']);
   });
 
   it('carries a casket home', () => {

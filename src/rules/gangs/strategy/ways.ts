@@ -8,6 +8,10 @@ import { wayLength } from '../../../battlefield/guide';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Terrain } from '../../../battlefield/terrain';
 import { perModel } from '../../../engine/memory';
+import { forcing, terminalCheck } from '../actions/doors';
+import { atLeast, chanceOf } from '../dice';
+import { type Doorway, standingDoors } from '../doors';
+import { needFor } from '../feats';
 import { statsOf, uprightBodyOf } from '../fighters';
 import { WALKING } from '../routes';
 import type { Fighter, View } from '../state';
@@ -15,8 +19,10 @@ import { roundedPoint, terrainIn } from '../table';
 
 /** Where a base stands to use something on a wall. */
 export const AT_HAND = 0.8;
+/** From a terminal's centre to that of a base which can reach it. */
+const BY_A_TERMINAL = 1.5;
 
-export function inFrontOf({ at, facing }: Fixture): Point {
+function inFrontOf({ at, facing }: Fixture): Point {
   return roundedPoint(stepFrom(at, facing, AT_HAND));
 }
 
@@ -34,12 +40,37 @@ const roughCourses = perModel((view: View, fighter: Fighter): Course => {
   return courseFor(terrainIn(view), uprightBodyOf(view, fighter), WALKING, locked);
 });
 
+/** A way through a wall, and the inches that could be walked in the time that it takes. */
+interface Passage {
+  entry: Point;
+  exit: Point;
+  cost: number;
+}
+
+/** A lock can be forced and hacked once each in an activation. */
+function passagesThrough(view: View, fighter: Fighter, door: Doorway): Passage[] {
+  const faces = [AT_HAND, -AT_HAND].map((inches) => roundedPoint(stepFrom(door.at, door.facing, inches)));
+  const forces = atLeast(needFor(forcing({ view, fighter }, door)));
+  return faces.flatMap((entry, index) => {
+    const hasTerminal = door.terminals.some(({ at }) => pointDistance(at, entry) < BY_A_TERMINAL);
+    const opens = 1 - (1 - forces) * (hasTerminal ? 1 - chanceOf(terminalCheck({ view, fighter })) : 1);
+    const exit = faces[1 - index];
+    return exit && opens > 0 ? { entry, exit, cost: statsOf(view, fighter).m * (2 / opens - 1) + 2 * AT_HAND } : [];
+  });
+}
+
+const passagesFor = perModel((view: View, fighter: Fighter): Passage[] => [
+  ...crawlsOf(terrainIn(view)).map((crawl) => ({ ...crawl, cost: 2 * statsOf(view, fighter).m })),
+  ...standingDoors(view)
+    .filter(({ id }) => view.state.doors[id]?.state === 'locked')
+    .flatMap((door) => passagesThrough(view, fighter, door)),
+]);
+
 export function distanceFor(view: View, fighter: Fighter, from: Point, to: Point): number {
   const course = roughCourses(view, fighter);
-  const crawl = 2 * statsOf(view, fighter).m;
   let best = wayLength(course, from, to);
-  for (const { entry, exit } of crawlsOf(terrainIn(view)))
-    if (pointDistance(from, entry) + crawl + pointDistance(exit, to) < best)
-      best = Math.min(best, wayLength(course, from, entry) + crawl + wayLength(course, exit, to));
+  for (const { entry, exit, cost } of passagesFor(view, fighter))
+    if (pointDistance(from, entry) + cost + pointDistance(exit, to) < best)
+      best = Math.min(best, wayLength(course, from, entry) + cost + wayLength(course, exit, to));
   return best;
 }
