@@ -1,7 +1,15 @@
 // Line of fire and cover between two silhouettes. Answers are kept, since a route asks the same ones again and again.
 import type { Body } from '../../battlefield/body';
+import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Obstacle } from '../../battlefield/sight';
-import { anyRayClear, type Cloud, nearLine, raysStoppedBy, solidsNear } from '../../battlefield/sightlines';
+import {
+  anyRayClear,
+  type Cloud,
+  nearLine,
+  raysStoppedBy,
+  type Screens,
+  solidsNear,
+} from '../../battlefield/sightlines';
 import { outlinePoints } from '../../battlefield/silhouettes';
 import type { Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
@@ -9,28 +17,30 @@ import type { Terrain } from '../../battlefield/terrain';
 const TOUCHING_SCENERY = 0.1;
 /** Of the 30 rays to a target. */
 const RAYS_FOR_COVER = 10;
-const MOST_KEPT = 40_000;
+const MOST_KEPT = 100_000;
 
-const kept = new WeakMap<Terrain, Map<string, boolean>>();
+/** By one body's key and then the other's, since joining them for each question costs as much as a ray. */
+class Answers {
+  private readonly known = new Map<string, Map<string, boolean>>();
+  private count = 0;
 
-function remember(terrain: Terrain, key: string, work: () => boolean): boolean {
-  const answers = kept.get(terrain) ?? new Map<string, boolean>();
-  if (answers.size > MOST_KEPT) answers.clear();
-  const answer = answers.get(key) ?? work();
-  kept.set(terrain, answers.set(key, answer));
-  return answer;
+  of(one: string, other: string, work: () => boolean): boolean {
+    if (this.count > MOST_KEPT) {
+      this.known.clear();
+      this.count = 0;
+    }
+    const answers = entryOf(this.known, one, () => new Map<string, boolean>());
+    if (!answers.has(other)) this.count++;
+    return entryOf(answers, other, work);
+  }
 }
 
-const keys = new WeakMap<Body, string>();
+const answersOn = derivedFrom((_: Terrain) => ({ open: new Answers(), screened: new Answers(), cover: new Answers() }));
 
-function keyOf(body: Body): string {
-  const { at, shape } = body;
-  const key =
-    keys.get(body) ??
-    `${at.x} ${at.y} ${at.z} ${shape.height.toFixed(2)} ${shape.kind === 'cylinder' ? shape.radius.toFixed(2) : ''}`;
-  keys.set(body, key);
-  return key;
-}
+const keyOf = derivedFrom(({ at, shape }: Body): string => {
+  const radius = shape.kind === 'cylinder' ? shape.radius : 0;
+  return `${at.x} ${at.y} ${at.z} ${Math.round(shape.height * 100)} ${Math.round(radius * 100)}`;
+});
 
 /** Whether one clear ray, cast either way, joins two silhouettes. */
 export function areJoined(
@@ -39,14 +49,19 @@ export function areJoined(
   all: readonly Obstacle[],
   clouds: readonly Cloud[] = [],
 ): boolean {
+  const { open, screened } = answersOn(terrain);
+  const [one, other] = keyOf(a) < keyOf(b) ? [keyOf(a), keyOf(b)] : [keyOf(b), keyOf(a)];
+  const looks = (from: Body, to: Body, screens: Screens): boolean =>
+    anyRayClear(terrain, outlinePoints(from, to.at, 3, 3), outlinePoints(to, from.at, 5, 6), screens);
+  const past = (screens: Screens): boolean => looks(a, b, screens) || looks(b, a, screens);
+  // Terrain alone parts most pairs, and that answer outlasts every move of those between.
+  if (!open.of(one, other, () => past({}))) return false;
   const obstacles = nearLine(all, a, b);
   const between = [
     ...obstacles.map(({ body }) => keyOf(body)),
     ...clouds.map(({ centre }) => `${centre.x} ${centre.y}`),
   ];
-  const looks = (from: Body, to: Body): boolean =>
-    anyRayClear(terrain, outlinePoints(from, to.at, 3, 3), outlinePoints(to, from.at, 5, 6), { obstacles, clouds });
-  return remember(terrain, `${[keyOf(a), keyOf(b)].sort()}|${between}`, () => looks(a, b) || looks(b, a));
+  return between.length === 0 || screened.of(one, `${other}|${between}`, () => past({ obstacles, clouds }));
 }
 
 /** The scenery beside a body. What it stands on is no cover. */
@@ -59,7 +74,7 @@ export function sheltersNear(terrain: Terrain, body: Body, gap = TOUCHING_SCENER
 
 /** Whether scenery that the target touches hides a third of it from the shooter's best point. */
 export function isSheltered(terrain: Terrain, shooter: Body, target: Body): boolean {
-  return remember(terrain, `${keyOf(shooter)}>${keyOf(target)}`, () => {
+  return answersOn(terrain).cover.of(keyOf(shooter), keyOf(target), () => {
     const touched = sheltersNear(terrain, target);
     if (touched.length === 0) return false;
     const marks = outlinePoints(target, shooter.at, 5, 6);

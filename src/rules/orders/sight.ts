@@ -25,7 +25,7 @@ export interface Line {
   smoke: boolean;
 }
 
-function pointsOn(path: readonly Point[]): Point[] {
+export function pointsOn(path: readonly Point[]): Point[] {
   const points = path.slice(0, 1);
   for (const [at, to] of path.slice(1).entries()) {
     const from = path[at] ?? to;

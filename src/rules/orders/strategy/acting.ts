@@ -5,7 +5,7 @@ import { afterIntent, reactorsTo } from '../expectation';
 import { type Intent, intentOf, membersIn, waysOf } from '../intents';
 import { enemiesOf, isFit, modelOf } from '../models';
 import { reactionsOf } from '../reactions';
-import { sees } from '../sight';
+import { pointsOn, sees } from '../sight';
 import { actionOf, declaredEfforts, limitOn } from '../skills';
 import { minesSprungBy } from '../skills/mines';
 import type { Declaration, Model, View } from '../state';
@@ -18,6 +18,18 @@ import { bestFor, type Harms } from './worth';
 const DEEDS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
 /** A second skill is not yet declared, so the same gain now is a little better. */
 const PATIENCE = 0.97;
+/** Of the referee's points along a path, one in this many is looked at: about one for each width of a base. */
+const SPARSENESS = 5;
+
+/** Sight along a path is most of the computer's work, so a planned move is judged at fewer places than a real one. */
+function sketched(intent: Intent): Intent {
+  const steps = intent.steps.flatMap((step) =>
+    pointsOn(step.path)
+      .filter((_, index, all) => index % SPARSENESS === 0 || index === all.length - 1)
+      .map((at) => ({ ...step, path: [at] })),
+  );
+  return { ...intent, steps };
+}
 
 /** The enemy is taken to react as its panel suggests, markers too. One that is being sought keeps still. */
 function likelyReactions(view: View): Declaration[] {
@@ -95,9 +107,9 @@ const harmsAnyway = perState((view): Harms => {
 
 /** `view` has the Order open. */
 export function outlookOfSkill(view: View, intent: Intent): Outlook {
-  const halfway = afterIntent(view, intent);
+  const halfway = afterIntent(view, sketched(intent));
   const rest = intent.onward && intentOf(halfway, intent.onward);
-  const after = rest ? afterIntent(halfway, rest) : halfway;
+  const after = rest ? afterIntent(halfway, sketched(rest)) : halfway;
   const [member, ...others] = membersIn(after);
   if (!member) return {};
   const efforts = effortsWithReactions(after);
