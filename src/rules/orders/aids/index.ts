@@ -2,9 +2,20 @@ import type { Aids } from '../../../engine/aids';
 import type { Force } from '../force';
 import type { State } from '../state';
 import { dialled, dials } from './dials';
+import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
 import { PRIMER } from './primer';
 import { rays, sighting } from './sightings';
 import { duel, moved } from './staging';
 
-export const aids: Aids<Force, State> = { primer: PRIMER, lesson: LESSON, sighting, rays, moved, dials, dialled, duel };
+export const aids: Aids<Force, State> = {
+  primer: PRIMER,
+  glossary: GLOSSARY,
+  lesson: LESSON,
+  sighting,
+  rays,
+  moved,
+  dials,
+  dialled,
+  duel,
+};

@@ -16,6 +16,7 @@ import {
 } from '../models';
 import { ruleName } from '../rulebook';
 import type { Model, View } from '../state';
+import { plural } from './rolls';
 import { figureOf, marksOf, shownName } from './table';
 
 const TYPES: Record<Unit['type'], string> = {
@@ -97,7 +98,7 @@ export function card(view: View, id: string): Card {
   const skills = skillsOf(view, model).map((skill) => skill.id);
   const isLowerLevel = (skill: string): boolean =>
     skills.includes(skill.replace(/\d$/, (level) => `${Number(level) + 1}`)) && /^martial-arts/.test(skill);
-  const cost = view.setup.secrets === 'open' ? ` · ${unit.cost} points` : '';
+  const cost = view.setup.secrets === 'open' ? ` · ${plural(unit.cost, 'point')}` : '';
   return {
     ...heading,
     subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${TYPES[unit.type]}${cost}`,

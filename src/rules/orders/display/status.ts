@@ -14,21 +14,26 @@ function stateOf({ state }: View, model: Model): SideStatus['roster'][number]['s
   return state.order?.members.includes(model.id) ? 'active' : 'ready';
 }
 
-function countersOf(view: View, side: SideId): SideStatus['counters'] {
+type Counter = NonNullable<SideStatus['counters']>[number];
+
+/** The screen puts the count before the label. */
+function counter(count: number, icon: string, one: string, many = `${one}s`): Counter {
+  return { label: count === 1 ? one : many, icon, count };
+}
+
+function countersOf(view: View, side: SideId): Counter[] {
   const { turn, sides, phase } = view.state;
-  const tokens = { label: 'Command Tokens', icon: 'coins', count: sides[side].commandTokens };
+  const tokens = counter(sides[side].commandTokens, 'coins', 'Command Token');
   if (phase !== 'orders' || turn.side !== side) {
     // What it will have next turn depends on its secrets.
-    const next = view.setup.secrets === 'open' ? countOrders(view, { side, isLeaderless: false }) : undefined;
-    return [
-      ...(next ? [{ label: 'Orders next turn', icon: 'chevrons-right', count: next.pool + next.own.length }] : []),
-      tokens,
-    ];
+    if (view.setup.secrets !== 'open') return [tokens];
+    const { pool, own } = countOrders(view, { side, isLeaderless: false });
+    return [counter(pool + own.length, 'chevrons-right', 'Order next turn', 'Orders next turn'), tokens];
   }
   return [
-    { label: 'Orders', icon: 'chevrons-right', count: turn.pool },
-    ...(turn.own.length > 0 ? [{ label: 'Irregular Orders', icon: 'user', count: turn.own.length }] : []),
-    { label: 'Lieutenant Order', icon: 'star', count: Number(turn.lieutenantOrder) },
+    counter(turn.pool, 'chevrons-right', 'Order'),
+    ...(turn.own.length > 0 ? [counter(turn.own.length, 'user', 'Irregular Order')] : []),
+    counter(Number(turn.lieutenantOrder), 'star', 'Lieutenant Order'),
     tokens,
   ];
 }

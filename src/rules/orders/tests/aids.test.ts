@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { applyPatch } from '../../../engine/facts';
 import { beginLesson } from '../../../engine/lessons';
+import { setupFrom } from '../../../engine/setups';
 import { orders } from '..';
 import { COVER, duel, facingOff, Game, position, WALL } from '../testing';
 
@@ -12,6 +13,15 @@ it('the lesson’s dice tell its story', () => {
   const fallen = Object.values(game.state.models).filter(({ wounds }) => wounds === 0);
   expect(fallen.map(({ name }) => name)).toEqual(['Ferrymaster', 'Deckhand 1', 'Stowaway']);
   expect(game.state.relays.map(({ holder }) => holder)).toEqual([null, 'a', null]);
+});
+
+it('the glossary explains the headings of every shipped trooper’s card, and no others', () => {
+  const headings = orders.catalogue.forces.flatMap(({ id: force }) => {
+    const setup = setupFrom(orders, { size: 'full', secrets: 'open', players: { a: { force }, b: { force } } });
+    const view = { setup, state: orders.begin(setup) };
+    return Object.keys(view.state.models).flatMap((id) => orders.card(view, id).stats.map(({ label }) => label));
+  });
+  expect(new Set(headings)).toEqual(new Set(Object.keys(aids.glossary)));
 });
 
 it('says what a trooper sees, or why it does not', () => {

@@ -60,13 +60,34 @@ it('loss-of-lieutenant: a turn of Irregular Orders and no tokens, then a new one
   expect(game.reply('ann').endTurn().state.turn).toMatchObject({ pool: 2, lieutenantOrder: true });
 });
 
+it('order-pool: a counter of one is in the singular, and any other in the plural', () => {
+  const words = (count, side) => {
+    const turn = { pool: count, own: ['ann', 'chief-a'].slice(0, count), lieutenantOrder: count === 1 };
+    const { match } = duel(
+      {},
+      { wounds: count === 1 ? 0 : 1 },
+      { state: { turn, sides: { [side]: { commandTokens: count } } } },
+    );
+    return orders
+      .status(match)
+      .sides[side].counters.map((each) => `${each.count} ${each.label}`)
+      .join(', ');
+  };
+  expect([words(1, 'a'), words(2, 'a'), words(1, 'b'), words(2, 'b')]).toEqual([
+    '1 Order, 1 Irregular Order, 1 Lieutenant Order, 1 Command Token',
+    '2 Orders, 2 Irregular Orders, 0 Lieutenant Orders, 2 Command Tokens',
+    '1 Order next turn, 1 Command Token',
+    '2 Orders next turn, 2 Command Tokens',
+  ]);
+});
+
 it('command-token-convert: an Irregular Order joins the pool, unless its trooper is Isolated', () => {
   const game = counted({ ivy: IRREGULAR, ada: { ...IRREGULAR, conditions: ['isolated'] }, boss: {} }).act(
     'ivy',
     'convert',
   );
   expect([counters(game), game.verdict('ada', 'convert')]).toMatchObject([
-    { Orders: 2, 'Irregular Orders': 1, 'Command Tokens': 3 },
+    { Orders: 2, 'Irregular Order': 1, 'Command Tokens': 3 },
     'It is Isolated.',
   ]);
 });
