@@ -22,7 +22,7 @@ import { assaultOf, cutsOf } from './fights';
 import { stonesGain } from './goals';
 import { roleOf } from './parties';
 import { actingOf, bestOf, sum, type Tactics } from './tactic';
-import { isHead, worthOf } from './worth';
+import { isSheltered, worthOf } from './worth';
 
 /** Routes that one plan may look for, and the most chargers that are weighed together for one enemy. */
 const [MOST_ROUTES, MOST_AT_ONCE] = [24, 4];
@@ -66,7 +66,7 @@ function cutsBy(view: View, by: Model, on: Model, reach = false): Cut[] {
 function priceOf(view: View, model: Model): number {
   const role = roleOf(view, model);
   const forgone = role === 'shooter' || role === 'caster' ? FORGONE : 0;
-  return forgone + worthOf(view, model) * (isHead(view, model) ? EXPOSURE.head : EXPOSURE.other);
+  return forgone + worthOf(view, model) * (isSheltered(view, model) ? EXPOSURE.head : EXPOSURE.other);
 }
 
 function stepAt(view: View, model: Model, enemy: Model): Step | undefined {

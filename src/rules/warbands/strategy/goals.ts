@@ -8,7 +8,7 @@ import { keepersOf, LAST_TURN, STONE_RANGE, stonesOf } from '../missions';
 import type { View } from '../state';
 import { type Party, partiesOf } from './parties';
 import { bestOf, sum } from './tactic';
-import { leadOf } from './worth';
+import { isHead, leadOf } from './worth';
 
 /** Scoring one stone once. */
 const STONE = 16;
@@ -59,8 +59,8 @@ function stoneGoals(view: View, own: readonly Party[], enemies: readonly Party[]
   return goals;
 }
 
-function huntGoals(own: readonly Party[], enemies: readonly Party[]): Goal[] {
-  const head = enemies.find(({ role }) => role === 'head');
+function huntGoals(view: View, own: readonly Party[], enemies: readonly Party[]): Goal[] {
+  const head = enemies.flatMap(({ models }) => models).find((model) => isHead(view, model));
   if (!head) return [];
   const isOpenTo = ({ at, role }: Party): boolean =>
     role === 'line' && enemies.every((enemy) => planDistance(at, head.at) <= planDistance(at, enemy.at) + DETOUR);
@@ -76,7 +76,7 @@ export function goalsOf(view: View, side: SideId): Goal[] {
   return goals(view, side, () => {
     const all = partiesOf(view);
     const [own, enemies] = [all.filter((party) => party.side === side), all.filter((party) => party.side !== side)];
-    return [...stoneGoals(view, own, enemies), ...huntGoals(own, enemies)];
+    return [...stoneGoals(view, own, enemies), ...huntGoals(view, own, enemies)];
   });
 }
 

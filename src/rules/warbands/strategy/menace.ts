@@ -50,14 +50,21 @@ function fading(inches: number, full: number, none: number): number {
   return Math.max(0, Math.min(1, (none - inches) / (none - full)));
 }
 
+/** The chance of getting to blows. A hunted head also fears those who are two Activations away. */
+function arrivalOf({ isEngaged, charge }: Party, { role }: Party, gap: number): number {
+  const next = isEngaged
+    ? Math.max(fading(gap, 1, 3), 0.2 * fading(gap, 3, charge + 4))
+    : fading(gap, charge - 2, charge + 0.5);
+  return role === 'head' ? Math.max(next, 0.5 * fading(gap, charge, 3 * charge)) : next;
+}
+
 /** The strikes back are set against it, so that an even fight frightens nobody. */
 function meleeShare(view: View, attacker: Party, target: Party, { inches, sight }: LineOfFire): number {
   const [{ layer }, { layer: own }] = [target.models[0], attacker.models[0]];
   if (layer !== 'ground' && layer !== own) return 0;
   const [many, few] = [attacker.models.length, target.models.length];
   const gap = inches - Math.min(1.5, (many + few - 2) / 6) + (sight === 'none' && own === 'ground' ? 2 : 0);
-  const arrives = attacker.isEngaged ? fading(gap, 1, 3) + 0.2 * fading(gap, 3, attacker.charge + 4) : 0;
-  const share = Math.min(1, attacker.isEngaged ? arrives : fading(gap, attacker.charge - 2, attacker.charge + 0.5));
+  const share = arrivalOf(attacker, target, gap);
   if (share === 0) return 0;
   const [ours, theirs] = [mightOf(view, attacker), mightOf(view, target)];
   const fighting = Math.min(many, 4 * few);

@@ -14,7 +14,7 @@ import { grouped } from '../odds/reckoning';
 import type { Model, View } from '../state';
 import { harmsFromAfar } from './spells';
 import { bestOf, sum } from './tactic';
-import { isHead, worthOf } from './worth';
+import { isSheltered, worthOf } from './worth';
 
 export type Role = 'line' | 'shooter' | 'caster' | 'head';
 
@@ -36,7 +36,7 @@ export const SPELL_RANGE = 18;
 const INCHES_A_POINT = 0.15;
 
 export function roleOf(view: View, model: Model): Role {
-  if (isHead(view, model)) return 'head';
+  if (isSheltered(view, model)) return 'head';
   const { ra, ma, mav } = trackOf(view, model);
   if (ra > 0) return 'shooter';
   return harmsFromAfar(view, model) && ma * mav < 10 ? 'caster' : 'line';

@@ -1,7 +1,7 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perState } from '../memory';
-import { missionOf, spoilsOf } from '../missions';
+import { LAST_TURN, missionOf, spoilsOf } from '../missions';
 import { isOnTable, modelOf, tracksLeft, unitOf } from '../models';
 import type { Endings } from '../odds/fates';
 import { Reckoning } from '../odds/reckoning';
@@ -11,7 +11,8 @@ import { sum } from './tactic';
 const WORTH_OF_A_POINT = 0.36;
 /** Any body lends Support, and in Three Stones it also counts at a stone. */
 const [BODY, KEEPER] = [1, 3];
-const HEAD = 70;
+/** What Headhunt adds to a marked Leader. */
+const HEAD = { sheltered: 70, staked: 20 };
 /** Shares of a model's worth. */
 const STATES: Record<Condition, number> = {
   shaken: 0.12,
@@ -23,11 +24,18 @@ const STATES: Record<Condition, number> = {
   disabled: 0.1,
   held: 0.2,
 };
+/** What a side's own loss weighs against the enemy's. Below 1, since an enemy left alone will attack first. */
+const THRIFT = { ahead: 0.95, otherwise: 0.8 };
 /** About a tenth of a second. A tangle that needs more is judged by its plain odds. */
 const WORK = 1200;
 
 export function isHead(view: View, model: Model): boolean {
   return view.state.sides[model.owner].marked === model.id;
+}
+
+/** A side that is behind near the end would lose by hiding its head, and so stakes it. */
+export function isSheltered(view: View, model: Model): boolean {
+  return isHead(view, model) && (view.state.turn < LAST_TURN - 1 || leadOf(view, model.owner) >= 0);
 }
 
 function soundWorth(view: View, model: Model): number {
@@ -39,9 +47,10 @@ function soundWorth(view: View, model: Model): number {
 export function worthAfter(view: View, model: Model, damage: number): number {
   const left = tracksLeft(view, model) - damage;
   if (left <= 0 || !isOnTable(model)) return 0;
-  const alive = 0.1 * Math.min(5, view.state.turn);
+  const alive = 0.1 * Math.min(LAST_TURN, view.state.turn);
   const share = alive + ((1 - alive) * left) / unitOf(view, model).tracks.length;
-  return share * (soundWorth(view, model) + (isHead(view, model) ? HEAD : 0));
+  const bounty = isHead(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
+  return share * (soundWorth(view, model) + bounty);
 }
 
 export function costOfState(view: View, model: Model, state: Condition): number {
@@ -53,19 +62,21 @@ export function worthOf(view: View, model: Model): number {
   return worthAfter(view, model, 0) - sum(model.states, (state) => costOfState(view, model, state));
 }
 
+const leads = perState<number>();
+
 /** Above 0 if a side would win as things stand, and below if it would lose. */
 export function leadOf(view: View, side: SideId): number {
   const [{ sides }, foe] = [view.state, opponentOf(side)];
-  return Math.sign(
-    sides[side].stones - sides[foe].stones || spoilsOf(view, side, 'so-far') - spoilsOf(view, foe, 'so-far'),
+  return leads(
+    view,
+    side,
+    () => sides[side].stones - sides[foe].stones || spoilsOf(view, side, 'so-far') - spoilsOf(view, foe, 'so-far'),
   );
 }
 
-const thrifts = perState<number>();
-
-/** What a side gains for each point of worth that a model loses. One that is not ahead takes an even trade. */
+/** What a side gains for each point of worth that a model loses. */
 export function stakeIn(view: View, side: SideId, model: Model): number {
-  return model.owner === side ? -thrifts(view, side, () => (leadOf(view, side) > 0 ? 0.95 : 0.8)) : 1;
+  return model.owner === side ? -THRIFT[leadOf(view, side) > 0 ? 'ahead' : 'otherwise'] : 1;
 }
 
 /** What an action is worth by its exact odds, unless they are too tangled to count quickly. */
