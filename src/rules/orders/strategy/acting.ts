@@ -11,6 +11,7 @@ import { minesSprungBy } from '../skills/mines';
 import type { Declaration, Model, View } from '../state';
 import { perState } from '../table';
 import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
+import { gainsOfCover } from './glances';
 import { gainsOfDeed, gainsOfGround, revealing } from './tasks';
 import { bestFor, type Harms } from './worth';
 
@@ -123,6 +124,7 @@ export function outlookOfSkill(view: View, intent: Intent): Outlook {
       gainsOfDeed(declaration.action === 'open-door' ? view : after, declaration),
     ),
     ...moves.flatMap(({ model, at }) => gainsOfGround(view, modelOf(view, model), at)),
+    ...moves.flatMap(({ model, at }) => gainsOfCover(view, modelOf(view, model), at)),
     ...(intent.skill.quiet ? [] : membersIn(view).flatMap((each) => revealing(view, each))),
   ];
   return { moves, gains, harms: beyond(view, member.side, best.harms ?? [], harmsAnyway(view)) };

@@ -4,7 +4,7 @@ import type { Body } from '../../../battlefield/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { perModel } from '../../../engine/memory';
-import type { Outlook } from '../../../engine/strategy';
+import type { Gain, Outlook } from '../../../engine/strategy';
 import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../models';
 import { hasReacted } from '../notice';
 import { FRONT_ARC, hasCover, lookoutOf } from '../sight';
@@ -12,10 +12,12 @@ import type { Model, View } from '../state';
 import { firefight, type Lane, reactionTo } from './estimates';
 import { likelihoodOf } from './guesses';
 import { gainsOfGround } from './tasks';
-import { bestFor, type Harms } from './worth';
+import { bestFor, type Harms, turnsToCome, worthOfModel } from './worth';
 
 /** A glance must not outbid the same attack by its exact odds. */
 const DOUBT = 0.9;
+/** The share of a trooper's worth that cover saves in the exchanges to come. */
+const SHELTER = 0.06;
 
 interface Sighting {
   enemy: Model;
@@ -53,8 +55,19 @@ const sightingsAt = perModel((view: View, { model, at }: { id: string; model: Mo
   });
 });
 
-export function sightingsOf(view: View, model: Model, at: Point): Sighting[] {
+function sightingsOf(view: View, model: Model, at: Point): Sighting[] {
   return sightingsAt(view, { id: `${model.id} ${at.x} ${at.y} ${at.z}`, model, at });
+}
+
+/** Cover needs contact, which the search's own rough rays cannot tell. */
+export function gainsOfCover(view: View, model: Model, to: Point): Gain[] {
+  if (turnsToCome(view) === 0 || model.marker) return [];
+  const openness = (at: Point): number => {
+    const seeing = sightingsOf(view, model, at);
+    return seeing.filter(({ lane }) => !lane.coverBack).length / Math.max(1, seeing.length);
+  };
+  const worth = SHELTER * worthOfModel(view, model) * (openness(model.at) - openness(to));
+  return [{ worth, reason: sightingsOf(view, model, to).length > 0 ? 'takes cover' : 'gets out of sight' }];
 }
 
 /** The middle of a straight walk, rounded so that many walks share it. */
@@ -76,13 +89,6 @@ function toll(model: Model, shares: readonly number[]): Harms {
   return [{ model: model.id, share: 1 - shares.reduce((kept, share) => kept * (1 - share), 1) }];
 }
 
-export function tollAt(view: View, model: Model, at: Point): Harms {
-  return toll(
-    model,
-    sightingsOf(view, model, at).map(({ unopposed }) => unopposed),
-  );
-}
-
 /** Whether a Cautious Movement would slip across a lane that a Move could not. */
 export function crossesLane(view: View, model: Model, to: Point): boolean {
   const isWatched = (at: Point): boolean => sightingsOf(view, model, at).some(({ lane }) => lane.isAnswered);
@@ -102,7 +108,10 @@ export function glanceAtMove(view: View, id: string, to: Point, mayAnswer: boole
       feared.map(({ unopposed }) => unopposed),
     ),
   };
-  const rest = { moves: [{ model: id, at: to }], gains: gainsOfGround(view, model, to) };
+  const rest = {
+    moves: [{ model: id, at: to }],
+    gains: [...gainsOfGround(view, model, to), ...gainsOfCover(view, model, to)],
+  };
   if (!mayAnswer || atEnds.length + watchers.length === 0) return { ...rest, ...walking };
   const dodging = {
     harms: toll(

@@ -1,5 +1,4 @@
 // Who is sent where: to a relay, into a sector, or to a fallen friend.
-
 import type { Rect } from '../../../battlefield/deployment';
 import { planDistance } from '../../../battlefield/distance';
 import { clamp } from '../../../battlefield/floors';

@@ -21,9 +21,10 @@ import { ceasing } from './tasks';
 import { turnsToCome } from './worth';
 
 const WALKS = ['move', 'run', 'cautious'];
+/** Seldom worth the search, and Climb and Jump would need places of their own. */
 const UNTRIED = ['crawl', 'climb', 'jump', 'demolish', 'shut-door', 'lay-intuitively'];
-/** An Order is not spent for less than this. */
-const BOTHER = 0.15;
+/** An Order is not spent for less than this, nor a second skill declared. */
+const [BOTHER, FIDGET] = [0.15, 0.03];
 
 export function strideFor(view: View, { topic }: Choice, bare: Answer): Stride | undefined {
   if (topic === 'dodge-move') return { course: courseOf(view, modelOf(view, bare.actor), 'apart'), inches: SIDESTEP };
@@ -63,10 +64,12 @@ function commandOutlook(view: View, { offer, actor }: Answer): Outlook | undefin
   return isDry && isNeeded ? because(0.5, 'gains one more Order') : undefined;
 }
 
-function paidFor(view: View, { topic }: Choice, { actor, group }: Answer, outlook: Outlook): Outlook {
-  if (topic !== 'order') return outlook;
-  const stopped = (group ?? [actor]).flatMap((id) => ceasing(view, modelOf(view, id)));
-  return { ...outlook, gains: [...(outlook.gains ?? []), ...stopped, { worth: -BOTHER, reason: 'saves an Order' }] };
+function paidFor(view: View, { topic }: Choice, { actor }: Answer, outlook: Outlook): Outlook {
+  const costs =
+    topic === 'order'
+      ? [...ceasing(view, modelOf(view, actor)), { worth: -BOTHER, reason: 'saves an Order' }]
+      : [{ worth: -FIDGET, reason: 'keeps still' }];
+  return { ...outlook, gains: [...(outlook.gains ?? []), ...costs] };
 }
 
 const exactly = perModel((view: View, { choice, answer }: { id: string; choice: Choice; answer: Answer }) => {

@@ -32,7 +32,7 @@ function gapToEnemy(view: View, model: Model): number {
 }
 
 /** The moves that opening a door saves on the way to the trooper's goal, or else to the nearest enemy. */
-export function doorGain(view: View, model: Model, door: string): Gain {
+function doorGain(view: View, model: Model, door: string): Gain {
   const goal = goalOf(view, model);
   const heading = goal ?? nearestEnemy(view, model);
   const { swung } = view.state;

@@ -21,13 +21,14 @@ const LAST_TURN = 2 * LAST_ROUND;
 const FADING = [0.3, 0.75];
 const MINE = 2;
 
+/** A turn of Retreat is the game's last. */
 export function turnsToCome({ state }: View): number {
-  return LAST_TURN - state.turn.number;
+  return state.turn.isRetreating ? 0 : LAST_TURN - state.turn.number;
 }
 
 /** The rounds that have yet to be scored. */
 export function roundsLeft(view: View): number {
-  return LAST_ROUND + 1 - Math.max(1, roundOf(view));
+  return view.state.turn.isRetreating ? 1 : LAST_ROUND + 1 - Math.max(1, roundOf(view));
 }
 
 export function plays(view: View, mission: 'relays' | 'sectors' | 'attrition'): boolean {
@@ -61,14 +62,14 @@ const leads = perState((view): number[] =>
   ),
 );
 
-export function leadIn(view: View, side: SideId, quadrant: number): number {
+function leadIn(view: View, side: SideId, quadrant: number): number {
   return (side === 'a' ? 1 : -1) * (leads(view)[quadrant] ?? 0);
 }
 
 /** What it is worth to a side to change its lead in a quadrant. Only the second player's lead is sure to be scored. */
 export function swingIn(view: View, side: SideId, quadrant: number, change: number): number {
   if (quadrant < 0 || !plays(view, 'sectors')) return 0;
-  const now = view.state.turn.number % 2 === 0 ? 1 : 0.55;
+  const now = view.state.turn.number % 2 === 0 || view.state.turn.isRetreating ? 1 : 0.55;
   const later = roundsLeft(view) - now;
   const holding = (lead: number): number => now * Math.sign(lead) + (0.6 * later * lead) / (Math.abs(lead) + 12);
   const lead = leadIn(view, side, quadrant);
