@@ -23,11 +23,11 @@ const IN_THE_CUBE = 1.9;
 /** Stands for a way that does not exist. */
 const FAR = 40;
 /** The worth of standing on an objective, and of reaching the enemy's edge. */
-const [OBJECTIVE, EXIT] = [14, 15];
+const [OBJECTIVE, EXIT] = [11, 15];
 /** Runners sent beyond those that would win the game, since some will fall. */
 const SPARE_RUNNERS = 1;
-const PATIENT: Temper = { caution: 0.35, keenness: 0.3, zeal: 1.2 };
-const PRESSED: Temper = { caution: 0.2, keenness: 0.3, zeal: 1.8 };
+const PATIENT: Temper = { caution: 0.55, keenness: 0.3, zeal: 1.5 };
+const PRESSED: Temper = { caution: 0.35, keenness: 0.3, zeal: 2.1 };
 
 function goalIn(view: View, cube: Cube, goal: Omit<Goal, 'at' | 'within' | 'room'>): Goal {
   const middle = floorCentre(cube);

@@ -14,7 +14,7 @@ import type { CardId, ItemKind, View } from '../state';
 import { fightHarms } from './attacks';
 import { enemiesOf, type Soldier, soldierNamed, soldiersOf } from './fighters';
 import { blowShare } from './menace';
-import { cardCost } from './worths';
+import { cardCost, gaining } from './worths';
 
 /** What one more die saves or wins, as a share of a model's worth. */
 const ONE_DIE = 0.08;
@@ -28,10 +28,6 @@ const ITEMS: Record<ItemKind, number> = {
   ammo: 1,
   'smoke-grenade': 0.5,
 };
-
-function gaining(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
 
 function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
   const own = soldiersOf(view).filter((soldier) => soldier.side === side);

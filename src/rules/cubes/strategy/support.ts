@@ -10,17 +10,13 @@ import { reactionChance } from '../overwatch';
 import { enemiesOf, soldierNamed } from './fighters';
 import { shotShare } from './menace';
 import { leewayAfter, sequelOf } from './moves';
-import { cardCost, injuryShare } from './worths';
+import { cardCost, gaining, injuryShare } from './worths';
 
 const [COMMAND, STEP_BACK] = [1.3, 0.3];
 /** The chance that a second attack still has its target and its weapon. */
 const STILL_THERE = 0.6;
 /** The chance that an enemy who is near will act in a watcher's sight. */
 const WALKS_INTO_SIGHT = 0.35;
-
-function gaining(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
 
 /** What the second action is worth after a shot. Aim uses it up, where it could have been a step back into cover. */
 export function afterShot(acting: Acting, answer: Answer): Gain[] {
