@@ -143,7 +143,7 @@ describe('hidden-information: two games that differ only in an enemy secret get 
     { b: entries(RIGHT, LEFT), ...more },
   ];
   const ledBy = (lieutenant) => ({
-    b: { bob: { at: LEFT }, ben: { at: RIGHT } },
+    b: { bob: { at: LEFT, items: '' }, ben: { at: RIGHT, items: '' } },
     state: { sides: { b: { lieutenant } } },
   });
   const TWINS = {
