@@ -1,6 +1,5 @@
 // The questions that the rules put to a player.
 import type { Answer, Choice, Offer } from '../../engine/choices';
-import { percent } from '../../engine/display';
 import { decide, type Procedure } from '../../engine/procedure';
 import type { Topic } from './display/wording';
 import type { Model } from './state';
@@ -28,11 +27,11 @@ export function* chooseModel(
   question: Question,
   models: readonly Model[],
   refusal?: string,
-  chanceOf?: (model: Model) => number,
+  noteOn?: (model: Model) => string,
 ): Procedure<Model | undefined> {
   const offers = models.map((model) => ({
     ...{ id: model.id, label: model.name, model: model.id },
-    ...(chanceOf && { note: percent(chanceOf(model)) }),
+    ...(noteOn && { note: noteOn(model) }),
   }));
   const picked = yield* choose(question, offers, refusal);
   return models.find(({ id }) => id === picked);

@@ -1,6 +1,8 @@
 import type { Point } from '../../battlefield/grid';
 import type { View as AnyView, Result } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
+import type { Harm } from './abilities/hooks';
+import type { Bout, Swing } from './combat/melee';
 import type { Force } from './force';
 
 export const CONDITIONS = [
@@ -100,6 +102,15 @@ export interface Slate {
   optional: boolean;
 }
 
+/** How far an exchange of blows has got when a panel interrupts it. No rule reads it: it is for the panel's odds. */
+export interface Underway {
+  bout: Bout;
+  /** The early swings that the attackers have declared, once they have. */
+  early?: Swing[];
+  /** The damage that is waiting to land. */
+  harms?: Harm[];
+}
+
 /** A short move that a rule grants or demands. */
 export interface FreeStep {
   model: string;
@@ -126,6 +137,7 @@ export interface Activation {
   thralls: string[];
   /** The panel that is being filled in, in the middle of a Fight or Volley. */
   slates: Slate[];
+  underway?: Underway | null;
   step: FreeStep | null;
 }
 

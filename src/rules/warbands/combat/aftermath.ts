@@ -1,9 +1,9 @@
 // F9 and F10: the attacks and moves that follow a Fight.
 
-import { percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { isEngaged, isWithin, nearestFirst } from '../contact';
+import { exchangeNote } from '../display/exchange';
 import { enemiesOf, is, isOnTable, modelOf } from '../models';
 import { movOf } from '../movement/allowance';
 import { chargeAt, chargeRefusal } from '../movement/charges';
@@ -14,10 +14,8 @@ import { bound } from '../notes';
 import { choose, chooseModel } from '../questions';
 import { record } from '../record';
 import type { Aim, View } from '../state';
-import { hitChance } from './attacks';
 import { exchange } from './fight';
-import { aimsOf, attacksOf, type Bout } from './melee';
-import { aimAt } from './slates';
+import { aimsOf, type Bout } from './melee';
 
 const RAMPAGE_INCHES = 2;
 
@@ -25,9 +23,21 @@ function boutOf(id: string, aim: Aim): Bout {
   return { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] };
 }
 
-function chanceOfHit(view: View, id: string, aim: Aim): number {
-  const [attack] = attacksOf(view, boutOf(id, aim), [{ by: id, aim, defensive: false }]);
-  return attack ? hitChance(view, attack) : 0;
+function aimsOpen(view: View, id: string): Aim[] {
+  return aimsOf(view, modelOf(view, id))
+    .map((aim) => ({
+      ...aim,
+      targets: aim.targets.filter((target) => !exemption(view, modelOf(view, target), 'rampage')),
+    }))
+    .filter(({ reach, targets }) => !reach && targets.length > 0);
+}
+
+function aimOn(view: View, id: string, target: string): Aim | undefined {
+  return aimsOpen(view, id).find(({ targets }) => targets.includes(target));
+}
+
+function noteOn(view: View, id: string, aim: Aim | undefined): string {
+  return aim ? exchangeNote(view, boutOf(id, aim)) : 'No attack';
 }
 
 /** Moves a rampager into contact, if its player wants. Returns the enemy that it went for. */
@@ -40,9 +50,10 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
   const stepTo = (target: string): ReturnType<typeof chargeAt> =>
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
   const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
-  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop', (enemy) =>
-    chanceOfHit(after(game, stepTo(enemy.id) as Step), id, aimAt(enemy)),
-  );
+  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop', (enemy) => {
+    const then = after(game, stepTo(enemy.id) as Step);
+    return noteOn(then, id, aimOn(then, id, enemy.id));
+  });
   const step = target && stepTo(target.id);
   if (step) yield* travel(game, { rule: 'rampage', ids: [id], plan: (_, ids) => (ids.length > 0 ? [step] : []) });
   return target?.id;
@@ -52,17 +63,12 @@ function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
   const closedOn = isEngaged(game, modelOf(game, id)) ? undefined : yield* closeIn(game, id);
   const model = modelOf(game, id);
   if (!isOnTable(model) || bound(game, id, 'no-fight').length > 0) return undefined;
-  const aims = aimsOf(game, model)
-    .map((aim) => ({
-      ...aim,
-      targets: aim.targets.filter((target) => !exemption(game, modelOf(game, target), 'rampage')),
-    }))
-    .filter(({ reach, targets }) => !reach && targets.length > 0);
-  if (closedOn) return aims.find(({ targets }) => targets.includes(closedOn));
+  if (closedOn) return aimOn(game, id, closedOn);
+  const aims = aimsOpen(game, id);
   const offers = aims.map((aim) => ({
     id: aim.id,
     label: aim.label,
-    note: percent(chanceOfHit(game, id, aim)),
+    note: noteOn(game, id, aim),
     ...(aim.targets.length === 1 && { model: aim.id }),
   }));
   const picked = yield* choose({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');

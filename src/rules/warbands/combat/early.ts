@@ -3,9 +3,9 @@ import type { Procedure } from '../../../engine/procedure';
 import { exemption, having } from '../abilities';
 import { modelOf, survivors } from '../models';
 import { hasCharged, notesOn, remember } from '../notes';
-import type { Aim, Model, Slate, View } from '../state';
+import type { Aim, Model, Slate, Underway, View } from '../state';
 import { type Bout, defendersIn, type Swing, swingsOf } from './melee';
-import { fillIn, stanceOf, stancesOpen } from './slates';
+import { fillIn, type Order, stanceOf, stancesOpen } from './slates';
 import { strikeAims, strikesLeft } from './strikes';
 
 /** The ability that lets this swing go early. One that allows no Tough roll is preferred. */
@@ -47,23 +47,36 @@ export function defenderSlates(view: View, bout: Bout): Slate[] {
   });
 }
 
-function* declareEarly(game: View, slates: Slate[], defensive: boolean): Procedure<Swing[]> {
+function* askEarly(game: View, slates: Slate[], underway: Underway): Procedure<Order[]> {
   const models = slates.map(({ model }) => modelOf(game, model));
   const [first] = models;
   if (!first) return [];
   // Striking early is nearly always right, so it has a standing answer unless it costs a stance or needs a target.
   const isWeighty =
     slates.some(({ aims }) => aims.length > 1) ||
-    (defensive && models.some((model) => stancesOpen(game, model, 'strike', 1).length > 0));
-  const orders = yield* fillIn(first.side, isWeighty ? 'aim-early' : 'strike-early', slates);
-  const swings = swingsOf(orders, defensive).map((swing) => ({ ...swing, early: earlyRule(game, swing) }));
+    (underway.early !== undefined && models.some((model) => stancesOpen(game, model, 'strike', 1).length > 0));
+  return yield* fillIn(first.side, isWeighty ? 'aim-early' : 'strike-early', slates, underway);
+}
+
+export function earlyIn(view: View, orders: readonly Order[], defensive: boolean): Swing[] {
+  return swingsOf(orders, defensive).map((swing) => ({ ...swing, early: earlyRule(view, swing) }));
+}
+
+/** The rest of the declarations, from one side's orders on. Returns both sides' swings. */
+export function* declareEarly(
+  game: View,
+  { bout, early: made }: Underway,
+  orders: readonly Order[],
+): Procedure<Swing[]> {
+  const swings = earlyIn(game, orders, made !== undefined);
   for (const { by, early } of swings) if (early) yield* remember(game, by, { rule: early, lasts: 'exchange' });
-  return swings;
+  if (made) return [...made, ...swings];
+  const underway = { bout, early: swings };
+  return yield* declareEarly(game, underway, yield* askEarly(game, defenderSlates(game, bout), underway));
 }
 
 /** Both sides declare before either rolls. A Rampage is no Charge, so it has none. */
 export function* earlySwings(game: View, bout: Bout): Procedure<Swing[]> {
   if (bout.kind === 'rampage') return [];
-  const attacks = yield* declareEarly(game, attackerSlates(game, bout), false);
-  return [...attacks, ...(yield* declareEarly(game, defenderSlates(game, bout), true))];
+  return yield* declareEarly(game, { bout }, yield* askEarly(game, attackerSlates(game, bout), { bout }));
 }

@@ -85,7 +85,7 @@ export function* guard(game: View, bout: Bout, side: SideId): Procedure {
       ? { model: defender.id, label: defender.name, count: 0, aims: [], stances, optional: false }
       : [];
   });
-  yield* takeStances(game, yield* fillIn(side, 'guard', slates));
+  yield* takeStances(game, yield* fillIn(side, 'guard', slates, { bout }));
 }
 
 export function* impact(game: View, bout: Bout): Procedure {
@@ -111,9 +111,14 @@ export function remaining(view: View, bout: Bout, early: readonly Swing[]): Swin
       attackCount(view, model),
     );
     const made = early.find(({ by }) => by === model.id);
-    const aims = (made ? order.aims.toSpliced(order.aims.indexOf(made.aim), 1) : order.aims).map((aim) =>
-      aim.reach ? { ...aim, targets: aim.targets.filter((id) => isReaching(view, model, id)) } : aim,
-    );
+    const aims = (
+      made
+        ? order.aims.toSpliced(
+            order.aims.findIndex(({ id }) => id === made.aim.id),
+            1,
+          )
+        : order.aims
+    ).map((aim) => (aim.reach ? { ...aim, targets: aim.targets.filter((id) => isReaching(view, model, id)) } : aim));
     return swingsOf([{ ...order, aims: aims.slice(0, Math.max(0, (isSingle ? 1 : most) - (made ? 1 : 0))) }], false);
   });
 }
@@ -126,7 +131,7 @@ function* silence(game: View, bout: Bout, harms: readonly Harm[]): Procedure {
 
 function* strikeBack(game: View, bout: Bout, side: SideId, past: { early: Swing[]; harms: Harm[] }): Procedure<Harm[]> {
   const slates = defendersIn(game, bout).flatMap((defender) => strikeSlate(game, bout, defender, past));
-  const orders = yield* fillIn(side, 'strike-back', slates);
+  const orders = yield* fillIn(side, 'strike-back', slates, { bout, harms: past.harms });
   if (orders.length === 0) return [];
   yield* record({ name: 'strikes-back', rule: 'defensive-strike', side, count: orders.length });
   yield* takeStances(game, orders);

@@ -9,7 +9,7 @@ import type { Topic } from '../display/wording';
 import { noted, noting } from '../notes';
 import { ask } from '../questions';
 import { keep, record } from '../record';
-import type { Aim, Model, Note, Slate, View } from '../state';
+import type { Aim, Model, Note, Slate, Underway, View } from '../state';
 
 export const NONE = 'none';
 
@@ -124,13 +124,13 @@ export function ordersIn(slates: readonly Slate[], answer: Answer): Order[] {
 }
 
 /** Puts a panel to a side in the middle of a Fight or Volley. One with nothing to choose is not shown. */
-export function* fillIn(side: SideId, topic: Topic, slates: Slate[]): Procedure<Order[]> {
+export function* fillIn(side: SideId, topic: Topic, slates: Slate[], underway?: Underway): Procedure<Order[]> {
   const suggested = { offer: 'confirm' };
   if (!slateRows(slates, suggested).some(({ options }) => options.filter(isOpen).length > 1))
     return ordersIn(slates, suggested);
-  yield* keep('two-actions', { activation: { slates } });
+  yield* keep('two-actions', { activation: { slates, ...(underway && { underway }) } });
   const answer = yield* ask({ side, topic, suggested });
-  yield* keep('two-actions', { activation: { slates: [] } });
+  yield* keep('two-actions', { activation: { slates: [], ...(underway && { underway: null }) } });
   return answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
 }
 

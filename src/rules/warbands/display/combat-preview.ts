@@ -7,7 +7,7 @@ import { chanceOfNeed, fortuneOf, needOf } from '../checks';
 import { hitChance } from '../combat/attacks';
 import { defenderSlates } from '../combat/early';
 import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
-import { aimAt, declared, type Order, ordersIn, stanceOf, stancesOpen } from '../combat/slates';
+import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
 import type { Trampling } from '../combat/trample';
 import { repliesTo, shotsOf } from '../combat/volley';
@@ -21,15 +21,15 @@ import {
   spellAttack,
 } from '../magic/casting';
 import type { Spell } from '../magic/spells';
-import { activationOf, idsOf, modelOf, onTable, supposing } from '../models';
+import { activationOf, idsOf, modelOf, supposing } from '../models';
 import { after } from '../movement/moves';
-import { notesOn } from '../notes';
 import { byChance, type Endings, unanswered } from '../odds/fates';
 import { fightEndings, trampleEndings } from '../odds/fight';
 import type { Reckoning } from '../odds/reckoning';
 import { volleyEndings } from '../odds/volley';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
+import { choicesAhead, restOfExchange } from './exchange';
 import { movePreview } from './move-preview';
 import { forecast } from './odds';
 import { chestOf } from './table';
@@ -68,6 +68,7 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
     ...forecast(view, attacks, {
       detail: `${counted(attacks.length, 'attack')}, ${counted(answers, 'strike')} back`,
       spending,
+      assumes: choicesAhead(view, bout),
       ways: [
         { endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') },
         {
@@ -102,6 +103,7 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
     ...forecast(view, attacks, {
       detail,
       spending,
+      assumes: choicesAhead(view, bout),
       ways: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, bout) }],
     }),
   };
@@ -141,24 +143,15 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
 
 /** The panels that come in the middle of a Fight or Volley. */
 export function panelPreview(before: View, answer: Answer, topic: string, verb: string): Preview {
-  const { slates, side } = activationOf(before);
+  const { slates, underway } = activationOf(before);
   const orders = ordersIn(slates, answer);
-  if (topic === 'shoot-back') return volleyPreview(before, orders);
+  if (!underway) return volleyPreview(before, orders);
   const view = declared(before, orders);
-  const isDefence = topic === 'strike-back' || slates.every(({ model }) => modelOf(view, model).side !== side);
-  // An attacker's Support depends on the whole Fight, which its own panel has already shown.
-  const attacks = isDefence ? attacksOf(view, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, true)) : [];
-  const fatal = onTable(view).flatMap(({ id }) =>
-    notesOn(view, id).flatMap(({ rule }) =>
-      topic === 'strike-back' && stanceOf(rule)?.fatal ? [[id, rule] as const] : [],
-    ),
-  );
+  const { attacks, whole } = restOfExchange(view, underway, topic, orders);
   return {
     title: verb,
     verb: topic === 'guard' ? 'Confirm' : verb,
-    ...forecast(view, attacks, {
-      ways: [{ endings: (reckoning) => unanswered(reckoning, view, attacks, new Map(fatal)) }],
-    }),
+    ...forecast(view, attacks, whole),
     warnings: friendlyFire(view, attacks),
   };
 }
@@ -167,12 +160,15 @@ function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Mod
   const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
   const countered = counterer ? hitChance(view, counterAttack(counterer, caster)) : 0;
-  const endings = (reckoning: Reckoning): Endings => {
-    if (counterer) reckoning.topics.add('counterspell');
-    return byChance(unanswered(reckoning, view, attacks), 1 - countered, view);
-  };
+  const endings = (reckoning: Reckoning): Endings =>
+    byChance(unanswered(reckoning, view, attacks), 1 - countered, view);
   return {
-    ...forecast(view, attacks, { detail: spell.text, spending: each([caster], 'cast'), ways: [{ endings }] }),
+    ...forecast(view, attacks, {
+      detail: spell.text,
+      spending: each([caster], 'cast'),
+      assumes: counterer ? ['counterspell'] : [],
+      ways: [{ endings }],
+    }),
     threats: counterer && [counterer.id],
     warnings: [...(counterer ? [`${counterer.name} may Counterspell.`] : []), ...friendlyFire(view, attacks)],
   };
@@ -194,14 +190,15 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
   const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];
   const blasted = supposing(view, target.id, { status: 'destroyed' });
   const endings = (reckoning: Reckoning): Endings => byChance(unanswered(reckoning, blasted, bolts), works, view);
-  const harm = blast ? (forecast(blasted, bolts, { ways: [{ endings }] }).chances ?? []) : [];
+  const harm = blast && forecast(blasted, bolts, { detail: spell.text, ways: [{ endings }] });
   return {
     ...shared,
+    detail: harm?.detail ?? spell.text,
     hits: idsOf(blast?.caught ?? affectedBy(view, caster, spell, target)),
     tests: [
       { title: spell.name, side: caster.side, base: cp?.value ?? 0, baseName: 'CP', modifiers, total: `${need}+` },
     ],
-    chances: [{ label: 'It works', chance: works }, ...harm],
+    chances: [{ label: 'It works', chance: works }, ...(harm?.chances ?? [])],
     warnings: blast && [`${target.name} is destroyed if it works.`, ...friendlyFire(view, bolts)],
   };
 }

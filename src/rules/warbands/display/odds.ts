@@ -26,8 +26,17 @@ const ASSUMED: Partial<Record<Topic, string>> = {
   counterspell: 'the best Counterspell',
   displace: 'Displaced on the worst hit',
   reroll: 'the first miss rolled again',
+  drain: 'Life Seize by the model nearest to falling',
   rampage: 'no Rampage',
 };
+
+/** The chance of a hit counts no reply at all. */
+const ASSUMED_OF_HITS: typeof ASSUMED = { ...ASSUMED, counterspell: 'no Counterspell' };
+
+function assumptions(topics: readonly string[], words: typeof ASSUMED): string[] {
+  const assumed = new Set(Object.entries(words).flatMap(([topic, said]) => (topics.includes(topic) ? said : [])));
+  return assumed.size > 0 ? [`odds assume ${[...assumed].join(', ')}`] : [];
+}
 
 /** Attacks that are rolled alike are shown once. */
 function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
@@ -51,6 +60,8 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
 export interface Whole {
   detail?: string;
   spending?: Spending;
+  /** The choices that lie ahead, which are named however the odds are worked out. */
+  assumes?: Topic[];
   /** Ways to work it out, the fullest first. Each after that says what it leaves out. */
   ways: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
 }
@@ -71,16 +82,15 @@ function linesOf(view: View, id: string, fates: Odds<string>, isAlone: boolean):
     .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
 }
 
-function outlookOf(view: View, attacks: readonly Attack[], { ways, spending }: Whole): Outlook {
+function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, assumes = [] }: Whole): Outlook {
   const targets = [...new Set(attacks.map(({ on }) => on))];
   for (const { endings, leavesOut } of ways) {
     const outlook = Reckoning.within(WORK, (reckoning) => {
       const fates = [...fatesOf(reckoning, view, endings(reckoning), spending)];
-      const assumed = new Set([...reckoning.topics].flatMap((topic) => ASSUMED[topic as Topic] ?? []));
       return {
         chances: fates.flatMap(([id, own]) => linesOf(view, id, own, `${targets}` === id)),
         remarks: [
-          ...(assumed.size > 0 ? [`odds assume ${[...assumed].join(', ')}`] : []),
+          ...assumptions([...assumes, ...reckoning.topics], ASSUMED),
           ...(leavesOut ? [`too tangled to count in full: the odds leave out ${leavesOut}`] : []),
         ],
       };
@@ -91,8 +101,17 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending }: W
     attacks.reduce((all, attack) => (attack.on === id ? all * (1 - hitChance(view, attack)) : all), 1);
   return {
     chances: targets.map((id) => ({ label: `${modelOf(view, id).name} hit`, chance: 1 - missed(id) })),
-    remarks: ['too tangled to count in full: these are the odds of the first rolls'],
+    remarks: [
+      ...assumptions(assumes, ASSUMED_OF_HITS),
+      'too tangled to count in full: these are the odds of the first rolls',
+    ],
   };
+}
+
+/** What becomes of one model, when no attack is made. */
+export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chances {
+  const fates = Reckoning.within(WORK, (reckoning) => fatesOf(reckoning, view, endings(reckoning)).get(id));
+  return linesOf(view, id, fates ?? [], true);
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */

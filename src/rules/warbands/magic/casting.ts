@@ -1,4 +1,5 @@
 import type { Template } from '../../../battlefield/templates';
+import { percent } from '../../../engine/display';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
@@ -81,7 +82,7 @@ function* isCountered(game: View, caster: Model, spell: Spell, target: Model): P
     thing: spell.id,
   } as const;
   const counterer = yield* chooseModel(question, counterers(game, caster, target), 'Let it be', (model) =>
-    hitChance(game, counterAttack(model, caster)),
+    percent(hitChance(game, counterAttack(model, caster))),
   );
   if (!counterer) return false;
   const patch = onModel(counterer.id, { sp: counterer.sp - 1 });

@@ -1,5 +1,6 @@
 // A Fight of any size. Once the early strikes have been played out, the blows on one defender are independent of
 // those on the next, and each defender's strikes back hang only on what has hit it.
+import type { Procedure } from '../../../engine/procedure';
 import type { Attack, Harm } from '../abilities/hooks';
 import { rollAttacks } from '../combat/attacks';
 import { earlySwings } from '../combat/early';
@@ -13,7 +14,7 @@ import { runOver, type Trampling } from '../combat/trample';
 import { idsOf, modelOf, onTable } from '../models';
 import { travel } from '../movement/travel';
 import type { View } from '../state';
-import { blowsOn, has, type Knot, knotOf, landed, linksIn, settled, together } from './blows';
+import { blowsOn, has, type Knot, knotOf, knotsOf, landed, linksIn, settled, together } from './blows';
 import { addEndings, type Endings } from './fates';
 import { certain, type Ending, followed, mapped, merged, type Odds, type Reckoning, sheetOf } from './reckoning';
 
@@ -21,13 +22,29 @@ const SUGGESTED = { offer: 'confirm' };
 /** The work of finding who touches whom, for one defender. */
 const WORK_OF_AIMING = 4;
 
-/** F2 to F4, with the swings that were made early. */
-function openings(reckoning: Reckoning, view: View, bout: Bout, concerned: Knot): Odds<Ending<Swing[]>> {
+/** What comes before F5: all of it, none, or what is left after a panel, up to the declaring of the early swings. */
+type Opening = 'counted' | 'left-out' | ((game: View) => Procedure<Swing[]>);
+
+/** F2 to F4, as far as the swings that are declared early. */
+function declarations(reckoning: Reckoning, view: View, bout: Bout, concerned: Knot): Odds<Ending<Swing[]>> {
   const shocked = reckoning.advance(certain(view), concerned, function* (game) {
     for (const { side } of defendersIn(game, bout).slice(0, 1)) yield* guard(game, bout, side);
     yield* impact(game, bout);
   });
-  const declared = followed(shocked, (each) => reckoning.play(each, (game) => earlySwings(game, bout)));
+  return followed(shocked, (each) => reckoning.play(each, (game) => earlySwings(game, bout)));
+}
+
+/** F2 to F4, with the swings that were made early. */
+function openings(
+  reckoning: Reckoning,
+  view: View,
+  bout: Bout,
+  concerned: Knot,
+  opening: Opening,
+): Odds<Ending<Swing[]>> {
+  if (opening === 'left-out') return certain({ view, result: [] });
+  const declared =
+    opening === 'counted' ? declarations(reckoning, view, bout, concerned) : reckoning.play(view, opening);
   return followed(declared, ({ view: ready, result: early }) => {
     const attacks = attacksOf(ready, bout, early);
     const games = reckoning.advance(certain(ready), concerned, function* (game) {
@@ -92,7 +109,7 @@ function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending
 }
 
 /** The stances have been declared in `view`. */
-export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, opening: 'counted' | 'left-out'): Endings {
+export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, opening: Opening): Endings {
   const concerned = [
     ...new Set([
       ...bout.orders.flatMap(({ aims }) => aims.flatMap(({ targets }) => targets)),
@@ -100,14 +117,43 @@ export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, openi
       ...defendersIn(view, bout).flatMap((each) => strikeAims(view, bout, each).flatMap(({ targets }) => targets)),
     ]),
   ];
-  if (bout.orders.some(({ model }) => has(view, model, 'pursue'))) reckoning.topics.add('rampage');
-  const starts = opening === 'counted' ? openings(reckoning, view, bout, concerned) : certain({ view, result: [] });
+  const starts = openings(reckoning, view, bout, concerned, opening);
   const endings: Endings = new Map();
   for (const { value, chance } of starts) {
     const endingsOf = melee(reckoning, bout, value);
     for (const id of concerned) addEndings(endings, id, endingsOf(id), chance);
   }
   return endings;
+}
+
+/** F7 and F8, once the attacks have been rolled and their `harms` are waiting. */
+export function strikeEndings(
+  reckoning: Reckoning,
+  view: View,
+  bout: Bout,
+  strikes: readonly Attack[],
+  harms: readonly Harm[],
+): Endings {
+  const doomed = doomedIn(bout.orders);
+  const links = [...harms.flatMap(({ blow }) => blow ?? []), ...strikes].flatMap(({ by, on, defensive }) =>
+    has(view, by, 'drain') || (!defensive && has(view, by, 'feed')) ? [[by, on]] : [],
+  );
+  const ended = (knot: Knot): Odds<View> => {
+    const waiting = harms.filter(({ on }) => knot.includes(on));
+    const landings = followed(blowsOn(reckoning, view, strikes, knot), (handful) =>
+      landed(reckoning, view, handful, knot),
+    );
+    return followed(landings, ({ view: now, result }) =>
+      settled(reckoning, { view: now, result: [...waiting, ...result] }, knot, doomed),
+    );
+  };
+  const ids = [...linksIn(reckoning, view, strikes).flat(), ...doomed.keys(), ...harms.map(({ on }) => on)];
+  return new Map(
+    knotsOf(ids, links).flatMap((knot) => {
+      const games = ended(knot);
+      return knot.map((id) => [id, games] as const);
+    }),
+  );
 }
 
 /** A Trample is one small exchange after another. The stances have been declared in `view`. */

@@ -170,6 +170,6 @@ describe('a check shows its odds beforehand', () => {
       noteOn('displace', brawl('', 'displaced').roll(10), (game) => game.fight()),
       noteOn('reroll', brawl('weaponmaster mav4').roll(1), (game) => game.fight()),
       noteOn('rampage', brawl('rampage', 'ma0', { b: { ben: '@10,9 dv11' } }).roll(10), (game) => game.fight()),
-    ]).toEqual(['40%', '70%', '50%', '30%']);
+    ]).toEqual(['40%', '70%', '50%', '30% to hit · ben destroyed 30% · ann destroyed 40%']);
   });
 });

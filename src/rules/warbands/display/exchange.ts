@@ -1,0 +1,105 @@
+// What is still to come in an exchange of blows, as seen from a panel or button in the middle of it.
+import { percent } from '../../../engine/display';
+import type { Procedure } from '../../../engine/procedure';
+import type { Attack } from '../abilities/hooks';
+import { hitChance } from '../combat/attacks';
+import { declareEarly, earlyIn, earlySwings } from '../combat/early';
+import { impact, remaining } from '../combat/fight';
+import { attacksOf, type Bout, defendersIn, type Swing, swingsOf } from '../combat/melee';
+import { type Order, stanceOf, stancesOpen } from '../combat/slates';
+import { strikesLeft, withinCaps } from '../combat/strikes';
+import { is, modelOf } from '../models';
+import { notesOn } from '../notes';
+import { has } from '../odds/blows';
+import { unanswered } from '../odds/fates';
+import { fightEndings, strikeEndings } from '../odds/fight';
+import type { Underway, View } from '../state';
+import { forecast, type Whole } from './odds';
+import type { Topic } from './wording';
+
+interface Rest {
+  attacks: Attack[];
+  whole: Whole;
+}
+
+function rampageAhead(view: View, { kind, orders }: Bout): Topic[] {
+  return kind !== 'rampage' && orders.some(({ model }) => has(view, model, 'pursue')) ? ['rampage'] : [];
+}
+
+/** The choices before and after a bout's blows, which its odds take to be declined. */
+export function choicesAhead(view: View, bout: Bout): Topic[] {
+  const canGuard = defendersIn(view, bout).some(
+    (defender) => stancesOpen(view, defender, 'guard', strikesLeft(view, defender, [])).length > 0,
+  );
+  return [...(canGuard ? (['guard'] as const) : []), ...rampageAhead(view, bout)];
+}
+
+/** A trampler's stances are in its notes, and not in the bout with each victim. */
+function withFatalStances(view: View, bout: Bout): Bout {
+  const orders = bout.orders.map((order) => ({
+    ...order,
+    stances: notesOn(view, order.model).flatMap(({ rule }) => (stanceOf(rule)?.fatal ? { rule, value: 1 } : [])),
+  }));
+  return bout.kind === 'trample' ? { ...bout, orders } : bout;
+}
+
+function afterGuard(view: View, bout: Bout): Rest {
+  function* opening(game: View): Procedure<Swing[]> {
+    yield* impact(game, bout);
+    return yield* earlySwings(game, bout);
+  }
+  const ways: Whole['ways'] = [
+    { endings: (reckoning) => fightEndings(reckoning, view, bout, opening) },
+    { endings: (reckoning) => fightEndings(reckoning, view, bout, 'left-out'), leavesOut: 'Shock and early strikes' },
+  ];
+  return { attacks: attacksOf(view, bout, swingsOf(bout.orders, false)), whole: { ways } };
+}
+
+function afterEarly(view: View, underway: Underway, orders: readonly Order[]): Rest {
+  const { bout, early: made } = underway;
+  const own = earlyIn(view, orders, made !== undefined);
+  const first = attacksOf(view, bout, own);
+  const ways: Whole['ways'] = [
+    { endings: (reckoning) => fightEndings(reckoning, view, bout, (game) => declareEarly(game, underway, orders)) },
+    { endings: (reckoning) => unanswered(reckoning, view, first), leavesOut: 'all but these early strikes' },
+  ];
+  return { attacks: made ? first : [...first, ...attacksOf(view, bout, remaining(view, bout, own))], whole: { ways } };
+}
+
+function afterStrikes(view: View, { bout, harms = [] }: Underway, orders: readonly Order[]): Rest {
+  const attacks = attacksOf(view, bout, withinCaps(bout, swingsOf(orders, true)));
+  const ways: Whole['ways'] = [
+    { endings: (reckoning) => strikeEndings(reckoning, view, bout, attacks, harms) },
+    { endings: (reckoning) => unanswered(reckoning, view, attacks), leavesOut: 'the attacks already rolled' },
+  ];
+  return { attacks, whole: { ways } };
+}
+
+/** What a panel's orders lead to, up to the end of the exchange. Their stances have been declared in `view`. */
+export function restOfExchange(view: View, paused: Underway, topic: string, orders: readonly Order[]): Rest {
+  const bout = withFatalStances(view, paused.bout);
+  const { attacks, whole } =
+    topic === 'guard'
+      ? afterGuard(view, bout)
+      : (topic === 'strike-back' ? afterStrikes : afterEarly)(view, { ...paused, bout }, orders);
+  const isAlight = bout.orders.some(({ model }) => is(modelOf(view, model), 'burning'));
+  const detail = [
+    ...(bout.kind === 'trample' ? ['This victim of the Trample only'] : []),
+    ...(isAlight ? ['Before fire hurts the attackers'] : []),
+  ].join(' · ');
+  return { attacks, whole: { ...whole, detail, assumes: rampageAhead(view, bout) } };
+}
+
+/** A whole exchange in one line, for a button. */
+export function exchangeNote(view: View, bout: Bout): string {
+  const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
+  const { chances = [], detail } = forecast(view, attacks, {
+    assumes: choicesAhead(view, bout),
+    ways: [{ endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') }],
+  });
+  return [
+    ...attacks.slice(0, 1).map((attack) => `${percent(hitChance(view, attack))} to hit`),
+    ...chances.flatMap(({ label, chance }) => (label.endsWith(' unhurt') ? [] : `${label} ${percent(chance)}`)),
+    ...(detail ? [detail] : []),
+  ].join(' · ');
+}
