@@ -8,8 +8,9 @@ import type { Specialty } from '../abilities/hooks';
 import { reviewTable } from '../combat/settle';
 import { relieve } from '../conditions';
 import { friendsTouching } from '../contact';
+import { injuryTo } from '../display/injuries';
 import { frightChances } from '../display/nerves';
-import { bodyOf, is, modelOf, onTable, terrainIn, tracksLeft } from '../models';
+import { bodyOf, is, modelOf, onTable, terrainIn } from '../models';
 import { record } from '../record';
 import type { Model, View } from '../state';
 import { type Action, type Intent, type Selected, targetAt } from './action';
@@ -27,7 +28,7 @@ interface Aimed {
   icon: string;
   free?: boolean;
   direct?: boolean;
-  /** The damage that it does to its target. */
+  /** The damage that it does to its target. Infinite damage destroys it outright. */
   costs?: number;
   targets(view: View, model: Model): Target[];
   refusal?(view: View, model: Model): string | undefined;
@@ -50,8 +51,10 @@ function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, p
     preview({ view, answer: { target } }) {
       if (!costs || !target) return undefined;
       const victim = modelOf(view, target);
-      const fate = costs >= tracksLeft(view, victim) ? 'lethal' : costs;
-      return { title: label, verb: label, hits: [target], warnings: [`${victim.name} takes ${fate} damage.`] };
+      const { damage, chances } = Number.isFinite(costs)
+        ? injuryTo(view, target, costs, id)
+        : { damage: 'lethal damage', chances: [{ label: `${victim.name} destroyed`, chance: 1 }] };
+      return { title: label, verb: label, hits: [target], chances, warnings: [`${victim.name} takes ${damage}.`] };
     },
     offer(selected) {
       const all = choicesOf(selected).map(({ target }) => target);

@@ -4,24 +4,27 @@ import { modelOf } from '../models';
 import { after, inchesText, type Plan, type Step } from '../movement/moves';
 import { fallDamage } from '../movement/travel';
 import type { View } from '../state';
+import { injuryTo } from './injuries';
 import { stepChances } from './nerves';
 import { ghostOf } from './table';
 
 function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
   const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));
   const length = `${inchesText(longest.route.cost)} of ${inchesText(longest.allowance.inches)}`;
+  const falls = steps
+    .filter((step) => fallDamage(view, step) > 0)
+    .map((step) => ({
+      name: modelOf(view, step.model).name,
+      ...injuryTo(after(view, step), step.model, fallDamage(view, step), 'falling'),
+    }));
   return {
     title,
     detail: steps.length > 1 ? `${steps.length} models, up to ${length}` : length,
     ghosts: steps.map((step) => ghostOf(view, modelOf(after(view, step), step.model))),
     paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
     labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
-    chances: stepChances(view, steps),
-    warnings: steps.flatMap((step) =>
-      fallDamage(view, step) > 0
-        ? `${modelOf(view, step.model).name} falls, for ${fallDamage(view, step)} damage.`
-        : [],
-    ),
+    chances: [...stepChances(view, steps), ...falls.flatMap(({ chances }) => chances)],
+    warnings: falls.map(({ name, damage }) => `${name} falls, for ${damage}.`),
   };
 }
 

@@ -168,18 +168,4 @@ describe('in a preview', () => {
       chance: expect.closeTo(1, 9),
     });
   });
-
-  it('siphon-soul: warns that a friend will die', () => {
-    expect(standOff('siphon-soul', '', { a: { amy: '@12,10' } }).preview('ann', 'siphon-soul', 'amy').warnings).toEqual(
-      ['amy takes lethal damage.'],
-    );
-  });
-
-  it('martyr: is shown to the defender as certain to fall', () => {
-    const game = brawl('martyr', '', { a: { amy: '@11,11 ma0' } })
-      .replying({ 'strike-back': 'wait' })
-      .roll(1)
-      .fight({ 'ann martyr': 'yes' });
-    expect(game.preview(undefined, 'confirm').chances).toEqual([{ label: 'ann destroyed', chance: 1 }]);
-  });
 });

@@ -1,0 +1,31 @@
+// Damage that comes from no attack, such as a fall.
+import type { Preview } from '../../../engine/display';
+import { absorbency, injure } from '../combat/hits';
+import { modelOf, tracksLeft } from '../models';
+import { has } from '../odds/blows';
+import type { Endings } from '../odds/fates';
+import { certain, type Reckoning } from '../odds/reckoning';
+import { nameOf } from '../rulebook';
+import type { View } from '../state';
+import { chancesOf } from './odds';
+
+export interface Injury {
+  /** As "1 damage after Damage Reduction". */
+  damage: string;
+  chances: NonNullable<Preview['chances']>;
+}
+
+export function injuryTo(view: View, id: string, points: number, rule: string): Injury {
+  const model = modelOf(view, id);
+  const armour = absorbency(view, id);
+  const through = Math.max(0, points - (armour?.value ?? 0));
+  const isLethal = through >= tracksLeft(view, model);
+  const damage = [
+    `${isLethal ? 'lethal' : through} damage`,
+    armour && through < points ? ` after ${nameOf(armour.rule)}` : '',
+    isLethal && has(view, id, 'save') ? `, unless ${nameOf('tough')} saves it` : '',
+  ].join('');
+  const endings = (reckoning: Reckoning): Endings =>
+    new Map([[id, reckoning.advance(certain(view), [id], (game) => injure(game, id, points, rule))]]);
+  return { damage, chances: chancesOf(view, id, endings) };
+}
