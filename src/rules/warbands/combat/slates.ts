@@ -1,5 +1,6 @@
 // One panel for many models: each has a row for every attack that could go more than one way, and for each stance.
 import { type Answer, isOpen, type Option, type Row } from '../../../engine/choices';
+import { applyPatch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { abilityNamed, having } from '../abilities';
@@ -8,7 +9,7 @@ import type { Topic } from '../display/wording';
 import { noted, noting } from '../notes';
 import { ask } from '../questions';
 import { keep, record } from '../record';
-import type { Aim, Model, Note, Slate, View } from '../state';
+import type { Aim, Model, Note, Slate, Underway, View } from '../state';
 
 export const NONE = 'none';
 
@@ -123,18 +124,27 @@ export function ordersIn(slates: readonly Slate[], answer: Answer): Order[] {
 }
 
 /** Puts a panel to a side in the middle of a Fight or Volley. One with nothing to choose is not shown. */
-export function* fillIn(side: SideId, topic: Topic, slates: Slate[]): Procedure<Order[]> {
+export function* fillIn(side: SideId, topic: Topic, slates: Slate[], underway?: Underway): Procedure<Order[]> {
   const suggested = { offer: 'confirm' };
   if (!slateRows(slates, suggested).some(({ options }) => options.filter(isOpen).length > 1))
     return ordersIn(slates, suggested);
-  yield* keep('two-actions', { activation: { slates } });
+  yield* keep('two-actions', { activation: { slates, ...(underway && { underway }) } });
   const answer = yield* ask({ side, topic, suggested });
-  yield* keep('two-actions', { activation: { slates: [] } });
+  yield* keep('two-actions', { activation: { slates: [], ...(underway && { underway: null }) } });
   return answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
 }
 
 export function stanceNote(rule: string, value: number): Note {
   return { rule, lasts: 'fight', ...stanceOf(rule)?.note?.(value) };
+}
+
+/** The game as it will be once the stances have been declared. */
+export function declared({ setup, state }: View, orders: readonly Order[]): View {
+  let now = { setup, state };
+  for (const { model, stances } of orders)
+    for (const { rule, value } of stances)
+      now = { setup, state: applyPatch(now.state, noting(now, model, stanceNote(rule, value))) };
+  return now;
 }
 
 export function* takeStances(game: View, orders: readonly Order[]): Procedure {

@@ -1,0 +1,93 @@
+// What a model is worth as it stands, and what a change in it is worth to a side.
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { perState } from '../memory';
+import { LAST_TURN, missionOf, spoilsOf } from '../missions';
+import { isOnTable, modelOf, tracksLeft, unitOf } from '../models';
+import type { Endings } from '../odds/fates';
+import { Reckoning } from '../odds/reckoning';
+import type { Condition, Model, View } from '../state';
+import { sum } from './tactic';
+
+const WORTH_OF_A_POINT = 0.36;
+/** Any body lends Support, and in Three Stones it also counts at a stone. */
+const [BODY, KEEPER] = [1, 3];
+/** What Headhunt adds to a marked Leader. */
+const HEAD = { sheltered: 70, staked: 20 };
+/** Shares of a model's worth. */
+const STATES: Record<Condition, number> = {
+  shaken: 0.12,
+  stunned: 0.14,
+  burning: 0.18,
+  poisoned: 0.15,
+  cursed: 0.04,
+  blessed: -0.06,
+  disabled: 0.1,
+  held: 0.2,
+};
+/** What a side's own loss weighs against the enemy's. Below 1, since an enemy left alone will attack first. */
+const THRIFT = { ahead: 0.95, otherwise: 0.8 };
+/** About a tenth of a second. A tangle that needs more is judged by its plain odds. */
+const WORK = 1200;
+
+export function isHead(view: View, model: Model): boolean {
+  return view.state.sides[model.owner].marked === model.id;
+}
+
+/** A side that is behind near the end would lose by hiding its head, and so stakes it. */
+export function isSheltered(view: View, model: Model): boolean {
+  return isHead(view, model) && (view.state.turn < LAST_TURN - 1 || leadOf(view, model.owner) >= 0);
+}
+
+function soundWorth(view: View, model: Model): number {
+  const body = missionOf(view) === 'mission-three-stones' ? KEEPER : BODY;
+  return unitOf(view, model).cost * WORTH_OF_A_POINT + body;
+}
+
+/** Only the destroyed score, so a wound counts for less as the turns run out. */
+export function worthAfter(view: View, model: Model, damage: number): number {
+  const left = tracksLeft(view, model) - damage;
+  if (left <= 0 || !isOnTable(model)) return 0;
+  const alive = 0.1 * Math.min(LAST_TURN, view.state.turn);
+  const share = alive + ((1 - alive) * left) / unitOf(view, model).tracks.length;
+  const bounty = isHead(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
+  return share * (soundWorth(view, model) + bounty);
+}
+
+export function costOfState(view: View, model: Model, state: Condition): number {
+  return STATES[state] * soundWorth(view, model);
+}
+
+export function worthOf(view: View, model: Model): number {
+  if (!isOnTable(model)) return 0;
+  return worthAfter(view, model, 0) - sum(model.states, (state) => costOfState(view, model, state));
+}
+
+const leads = perState<number>();
+
+/** Above 0 if a side would win as things stand, and below if it would lose. */
+export function leadOf(view: View, side: SideId): number {
+  const [{ sides }, foe] = [view.state, opponentOf(side)];
+  return leads(
+    view,
+    side,
+    () => sides[side].stones - sides[foe].stones || spoilsOf(view, side, 'so-far') - spoilsOf(view, foe, 'so-far'),
+  );
+}
+
+/** What a side gains for each point of worth that a model loses. */
+export function stakeIn(view: View, side: SideId, model: Model): number {
+  return model.owner === side ? -THRIFT[leadOf(view, side) > 0 ? 'ahead' : 'otherwise'] : 1;
+}
+
+/** What an action is worth by its exact odds, unless they are too tangled to count quickly. */
+export function exactWorth(view: View, side: SideId, endingsOf: (reckoning: Reckoning) => Endings): number | undefined {
+  const endings = Reckoning.within(WORK, endingsOf);
+  return (
+    endings &&
+    sum([...endings], ([id, games]) => {
+      const model = modelOf(view, id);
+      const left = sum(games, ({ value, chance }) => chance * worthOf(view, modelOf(value, id)));
+      return stakeIn(view, side, model) * (worthOf(view, model) - left);
+    })
+  );
+}
