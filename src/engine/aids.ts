@@ -46,7 +46,7 @@ export type Duellists = readonly [attacker: { id: string; at: Point }, target: {
 export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
   primer: readonly Chapter[];
   /** What each heading on a model's card means, by that heading. */
-  glossary?: Readonly<Record<string, string>>;
+  glossary: Readonly<Record<string, string>>;
   lesson: Lesson<Force, State>;
   /** Whether one model on the table sees another, exactly as an attack would find it. */
   sighting(view: View<Force, State>, viewer: string, target: string): Sighting;

@@ -81,7 +81,7 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
       </header>
       <dl className="stats">
         {card.stats.map(({ label, value }) => (
-          <Tip key={label} note={rules.aids?.glossary?.[label]}>
+          <Tip key={label} note={rules.aids?.glossary[label]}>
             <div>
               <dt>{label}</dt>
               <dd>{value}</dd>
