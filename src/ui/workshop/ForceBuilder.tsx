@@ -3,6 +3,7 @@ import type { Builder } from '../../engine/builder';
 import { fieldedIn, forceFrom, soundDraft } from '../../engine/drafts';
 import type { ForceWork } from '../../files/works';
 import { RULE_SETS } from '../../rules/registry';
+import { changePicks } from '../../store/lobby';
 import { messageOf, notify } from '../../store/notices';
 import { amend } from '../../store/workshop';
 import { Catalogue, ShippedUnit } from './builder/Catalogue';
@@ -16,7 +17,11 @@ function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): Reac
   const { rules, force } = work;
   const draft = useMemo(() => soundDraft(builder, force), [builder, force]);
   const sizes = rules.catalogue.sizes.map(({ id }) => id);
-  const [size, setSize] = useState(sizes.find((id) => fieldedIn(draft, id).length > 0) ?? sizes[0] ?? '');
+  // An imported roster is whole only in its longest list.
+  const [longest = ''] = sizes.toSorted((a, b) => fieldedIn(draft, b).length - fieldedIn(draft, a).length);
+  const [size, setSize] = useState(longest);
+  // Play then fields the list on show.
+  useEffect(() => changePicks({ size }), [size]);
   const [shown, show] = useState<Shown>();
   const attempt: Desk['attempt'] = (changed, topic) => {
     const outcome = forceFrom(rules, builder, changed);
