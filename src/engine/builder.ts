@@ -41,8 +41,6 @@ export function headingOf(rules: string, { id, name, description }: AnyForce): R
 export const UNTITLED: AnyForce = { id: 'new-force', name: 'New force', description: '' };
 
 export interface Builder<Force extends AnyForce = AnyForce> {
-  /** "points", "credits" */
-  currency: string;
   /** Every unit has the fields "name", "cost", "notes" and "miniature". Its weapons, if any, are the part "weapons". */
   unit: Form;
   /** The key of the choice that says what sort of unit it is. */

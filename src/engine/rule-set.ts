@@ -91,6 +91,8 @@ export interface Catalogue<Force extends AnyForce> {
   /** What the set-up screen calls the secrets that can be hidden, if the game has any. */
   secrets?: { label: string; note?: string };
   terms?: readonly Term[];
+  /** What costs are counted in: "points". */
+  currency: string;
   sizes: readonly { id: string; label: string }[];
   /** What a force fields at a size, for the set-up screen. */
   muster(force: Force, size: string, side: SideId): { cost: number; models: { name: string; figure: Figure }[] };

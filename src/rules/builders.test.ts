@@ -103,7 +103,7 @@ describe.each(GAMES)('the builder of $id', ({ id, rules, builder }) => {
     const { most } = builder.unit.fields.find(({ key }) => key === 'cost');
     const { force } = built(id, { cost: most, notes: ['Lucky <b>hat</b>'] });
     expect(rules.breachesOf(force, 'quick')).toContainEqual(
-      expect.stringContaining(`It costs ${most} ${builder.currency}`),
+      expect.stringContaining(`It costs ${most} ${rules.catalogue.currency}`),
     );
     expect(rules.faultsOf(against(rules, force))).toEqual([]);
     const match = new Match(rules, against(rules, force), new SeededDice(1));

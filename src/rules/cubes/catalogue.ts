@@ -18,6 +18,7 @@ export const catalogue: Catalogue<Force> = {
   missions: MISSIONS,
   missionsDiffer: true,
   secrets: { label: 'Hands of cards' },
+  currency: 'points',
   sizes: SIZES,
   muster(force, size, side) {
     const units = unitsFielded(force, size);

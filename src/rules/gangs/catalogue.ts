@@ -16,6 +16,7 @@ export const catalogue: Catalogue<Force> = {
   forces: [furnaceKin, nightshadeChoir, lamplighters, culvertTollmen].map((file) => forceSchema.parse(file)),
   battlefields: [sumpTunnels, rustSpires].map((file) => battlefieldSchema.parse(file)),
   missions: MISSIONS,
+  currency: 'credits',
   sizes: SIZES,
   muster(force, size, side) {
     const recruits = fielded(force, size);

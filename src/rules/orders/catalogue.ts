@@ -31,6 +31,7 @@ export const catalogue: Catalogue<Force> = {
       ],
     },
   ],
+  currency: 'points',
   sizes: SIZES,
   muster(force, size, side) {
     const units = unitsFielded(force, size);

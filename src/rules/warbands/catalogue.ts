@@ -19,6 +19,7 @@ export const catalogue: Catalogue<Force> = {
   forces: FORCES.map((file) => forceSchema.parse(file)),
   battlefields: [fallenAbbey, wardensMarch].map((file) => battlefieldSchema.parse(file)),
   missions: MISSIONS,
+  currency: 'points',
   sizes: SIZES,
   muster: (force, size, side) => ({
     cost: costOf(force, size),

@@ -96,7 +96,10 @@ function PlayerColumn({ rules, setup, side }: { rules: RuleSet; setup: Setup; si
       </Field>
       <Portrait figures={figures} width={280} height={88} />
       <p className="note muster">
-        <b>{cost} points:</b> {rollCall(models)}
+        <b>
+          {cost} {rules.catalogue.currency}:
+        </b>{' '}
+        {rollCall(models)}
       </p>
       {breaches.length > 0 && (
         <p className="note breaches" role="status">

@@ -52,7 +52,7 @@ function summaryOf(work: Work): string {
   if (work.kind === 'battlefield') return work.battlefield.size.join(' × ');
   const { rules, force } = work;
   const costs = rules.catalogue.sizes.map(({ id }) => rules.catalogue.muster(force, id, 'a').cost);
-  return `${RULE_SETS.find(({ id }) => id === rules.id)?.name} · ${costs.join(' and ')} points`;
+  return `${RULE_SETS.find(({ id }) => id === rules.id)?.name} · ${costs.join(' and ')} ${rules.catalogue.currency}`;
 }
 
 function KeptWork({ entry }: { entry: Kept }): ReactElement {

@@ -43,7 +43,6 @@ function unitIn(force: Force, id: string): Unit[] {
 }
 
 export const builder: Builder<Force> = {
-  currency: 'points',
   unit: UNIT,
   rankKey: 'type',
   forceFields: [],

@@ -53,7 +53,6 @@ function fighterFrom(sheet: UnitSheet, armoury: Armoury): unknown {
 }
 
 export const builder: Builder<Force> = {
-  currency: 'credits',
   unit: FIGHTER,
   rankKey: 'rank',
   forceFields: [],

@@ -85,7 +85,6 @@ function impliedBy({ units, items }: Force, id: string): string[] {
 }
 
 export const builder: Builder<Force> = {
-  currency: 'points',
   unit: UNIT,
   rankKey: 'type',
   forceFields: [],

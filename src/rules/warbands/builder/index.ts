@@ -99,7 +99,6 @@ function homeFor(draft: Draft, troops: readonly Troop[], unit: UnitSheet): numbe
 }
 
 export const builder: Builder<Force> = {
-  currency: 'points',
   unit: UNIT,
   rankKey: 'rank',
   forceFields: [ALIGNMENT],

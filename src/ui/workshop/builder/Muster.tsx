@@ -15,7 +15,7 @@ function Tally(): ReactElement {
   return (
     <div className={`budget ${cost > limit ? 'is-over' : ''}`}>
       <p role="status" aria-label="Cost of the list">
-        <b>{cost}</b> of {limit} {builder.currency}{' '}
+        <b>{cost}</b> of {limit} {rules.catalogue.currency}{' '}
         <span className="note">
           {models.length} {models.length === 1 ? 'model' : 'models'} · {Math.abs(limit - cost)}{' '}
           {cost > limit ? 'over' : 'left'}

@@ -27,7 +27,7 @@ function PrintedCards(): ReactElement {
       <header>
         <h1>{force.name}</h1>
         <p>
-          {rules.catalogue.muster(force, size, 'a').cost} of {builder.termsOf(size).limit} {builder.currency}.{' '}
+          {rules.catalogue.muster(force, size, 'a').cost} of {builder.termsOf(size).limit} {rules.catalogue.currency}.{' '}
           {force.description}
         </p>
         {[...troops.entries()].map(([index, { name, units: ids, hasExtra }]) => (

@@ -63,7 +63,7 @@ export function UnitCard({ force, draft, unit, children }: UnitCardProps): React
         <div>
           <h3>{nameOn(unit)}</h3>
           <b>
-            {rankOf(builder, unit)} · {textOn(unit, 'cost')} {builder.currency}
+            {rankOf(builder, unit)} · {textOn(unit, 'cost')} {rules.catalogue.currency}
           </b>
           <p className="note">{details.flatMap((field) => phraseOf(field, unit) || []).join(' · ')}</p>
         </div>

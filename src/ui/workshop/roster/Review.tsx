@@ -81,7 +81,7 @@ export function Review({ roster, onClose }: ReviewProps): ReactElement {
   return (
     <div className="roster-review">
       <p className="summary">
-        <b>{force.name}</b> {game.name} · {counted(models.length, 'model')} · {cost} {game.builder.currency}
+        <b>{force.name}</b> {game.name} · {counted(models.length, 'model')} · {cost} {game.rules.catalogue.currency}
         {quick < models.length && ` in the Full list. The Quick list takes ${quick} of them.`}
       </p>
       {fault}
