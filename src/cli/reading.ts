@@ -55,6 +55,7 @@ async function forceOf(roster: Roster): Promise<Reading> {
 export async function openPath(path: string): Promise<Reading> {
   const bytes = await bytesAt(path);
   const found = await readImport(bytes, basename(path));
-  if (!found) return openBytes(bytes);
-  return found.kind === 'map' ? tableOf(found) : forceOf(found);
+  if (found) return found.kind === 'map' ? tableOf(found) : forceOf(found);
+  const opened = await openBytes(bytes);
+  return opened.kind !== 'game' && opened.unread ? { ...opened, notes: [opened.unread] } : opened;
 }

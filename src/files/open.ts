@@ -8,11 +8,19 @@ import { holdsLink, saveIn } from './links';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
 import { unfenced } from './signs';
-import type { Work } from './works';
+import { unreadIn } from './unread';
+import { contentOf, type Work } from './works';
 
-export type Opened = OpenedGame | Work;
+export type Opened = OpenedGame | (Work & { unread?: string });
 
 const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
+
+async function workIn(value: Record<string, unknown>): Promise<Work> {
+  if (value.format === 'parapet-battlefield') return { kind: 'battlefield', battlefield: readBattlefield(value) };
+  if (value.format !== 'parapet-force') throw new Refusal(FOREIGN);
+  const rules = await rulesNamed(value.rules);
+  return { kind: 'force', rules, force: readForce(rules, value) };
+}
 
 /** Takes a file's JSON, or any text with a link in it. */
 export async function openText(given: string): Promise<Opened> {
@@ -26,10 +34,8 @@ export async function openText(given: string): Promise<Opened> {
   const value = parseJson(isJson ? text : saveIn(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return readGame(value);
-  if (value.format === 'parapet-battlefield') return { kind: 'battlefield', battlefield: readBattlefield(value) };
-  if (value.format !== 'parapet-force') throw new Refusal(FOREIGN);
-  const rules = await rulesNamed(value.rules);
-  return { kind: 'force', rules, force: readForce(rules, value) };
+  const work = await workIn(value);
+  return { ...work, unread: unreadIn(value, contentOf(work)) };
 }
 
 export async function openBytes(bytes: Uint8Array): Promise<Opened> {

@@ -43,7 +43,7 @@ function mayLeave(): boolean {
 
 function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
   if (!mayLeave()) return false;
-  for (const subject of ['opening', 'picture', 'fault', 'copy', 'computer']) dismiss(subject);
+  for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
   useLobby.setState({ screen: 'home' });
@@ -103,10 +103,11 @@ function admit({ opened, slot, standings }: Opening): void {
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
+  const { unread = '', ...work } = opened;
   dismiss('opening');
-  receive(opened);
-  const text = opened.kind === 'battlefield' && lackNote(opened.battlefield);
-  if (text) notify({ subject: 'picture', tone: 'plain', text });
+  receive(work);
+  const text = `${work.kind === 'battlefield' ? lackNote(work.battlefield) : ''} ${unread}`.trim();
+  if (text) notify({ subject: 'left out', tone: 'plain', text });
 }
 
 /** `open` gives nothing for an import, which now waits in its dialog. */
