@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { contentOf, type Work } from '../files/works';
 import { RULE_SETS } from '../rules/registry';
 import { useBattle } from './battle';
-import { adopt, keep } from './collection';
+import { adopt, keep, keptAs, refreshCollection, useCollection } from './collection';
 import { loadRules, useLobby } from './lobby';
 import { notify } from './notices';
 
@@ -21,6 +21,7 @@ export const useWorkshop = create<Workshop>(() => ({ past: [], future: [] }));
 
 /** Shows the workshop: a stored work, or else the list of them. */
 export function openWorkshop(bench?: Work): void {
+  if (!bench) void refreshCollection();
   useWorkshop.setState({ bench, past: [], future: [] }, true);
   useLobby.setState({ screen: 'workshop' });
   const listing = bench?.kind === 'force' && RULE_SETS.find(({ id }) => id === bench.rules.id);
@@ -58,3 +59,10 @@ export function redoWork(): void {
   useWorkshop.setState({ bench: after, past: [...past, bench], future: later }, true);
   keep(after);
 }
+
+// What another tab has made of the work takes its place, or the next change here would overwrite it.
+useCollection.subscribe(() => {
+  const { bench, past } = useWorkshop.getState();
+  const stored = bench && keptAs(contentOf(bench).id)?.work;
+  if (stored && stored !== bench) useWorkshop.setState({ bench: stored, past: [...past, bench], future: [] }, true);
+});
