@@ -63,3 +63,7 @@ export function regionsOf(terrain: Terrain): Map<string, number> {
   }
   return regions;
 }
+
+export function isAllJoined(terrain: Terrain): boolean {
+  return new Set(regionsOf(terrain).values()).size === 1;
+}

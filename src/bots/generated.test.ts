@@ -15,7 +15,7 @@ import { randomBot } from './random';
 import { playSeries } from './self-play';
 
 const IS_SOAK = import.meta.env.MODE === 'soak';
-const [TABLES, WALKED, GAMES] = IS_SOAK ? [200, 5, 12] : [3, 1, 1];
+const [TABLES, WALKED, GAMES] = IS_SOAK ? [200, 20, 12] : [3, 1, 1];
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 function outlines(battlefield, isTurned) {

@@ -3,7 +3,7 @@ import { flawsOf } from '../flaws';
 import type { Battlefield } from '../format';
 import { cubeAt, cubeKey, EDGES, neighbour, OPPOSITE } from '../grid';
 import { type Terrain, terrainOf } from '../terrain';
-import { regionsOf } from '../walks';
+import { isAllJoined } from '../walks';
 import { Luck, type Roller } from './luck';
 import { fence, growAreas, paintYards, scatterProps } from './scatter';
 import { Site } from './site';
@@ -39,7 +39,7 @@ function isSound(site: Site, battlefield: Battlefield): boolean {
   return (
     built >= LEAST_BUILT * site.theme.built &&
     isDrivable(terrain) &&
-    new Set(regionsOf(terrain).values()).size === 1 &&
+    isAllJoined(terrain) &&
     flawsOf(battlefield).length === 0
   );
 }

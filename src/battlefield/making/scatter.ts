@@ -1,13 +1,14 @@
 // What lies between a generated table's buildings: area terrain, walls to hide behind, and props.
-import type { Barrier } from '../format';
+import type { Barrier, Battlefield, Floor, Prop } from '../format';
 import { cubeAt, EDGES, type Edge } from '../grid';
 import { terrainOf } from '../terrain';
+import { isAllJoined } from '../walks';
 import { beyond, type Side } from './buildings';
 import { propIn, type Stack } from './layout';
 import type { Site } from './site';
 
 /** Shares of the free cubes. */
-const [WALLED, LANDMARKS, CLUTTERED] = [0.3, 0.2, 0.26];
+const [WALLED, LANDMARKS, CLUTTERED] = [0.3, 0.4, 0.4];
 
 /** In no order, and leaving out the row along the table's edge, where models start. */
 function freeGround(site: Site): Stack[] {
@@ -67,21 +68,34 @@ export function fence(site: Site): void {
   }
 }
 
+/** Whether every floor can still be walked to with these stacks filled in. */
+function leavesWayRound(site: Site, battlefield: Battlefield, filled: readonly Stack[]): boolean {
+  const pits = filled
+    .flatMap((stack) => [stack, site.imageOf(stack)])
+    .map((stack): Floor => ({ at: [...stack, 1], kind: 'pitfall' }));
+  return isAllJoined(terrainOf({ ...battlefield, floors: [...battlefield.floors, ...pits] }));
+}
+
+/** Two props side by side could shut a corner off, and a large one could stop a lane. */
 export function scatterProps(site: Site): void {
-  const { luck, theme, model } = site;
-  const terrain = terrainOf(site.battlefield);
+  const { luck, theme, model, battlefield } = site;
+  const terrain = terrainOf(battlefield);
+  const taken = new Set<string>();
+  const isLone = (stack: Stack): boolean => EDGES.every((edge) => !taken.has(`${beyond(sideOf(stack, edge))}`));
+  const place = (stack: Stack, level: number, kind: Prop['kind']): void => {
+    const prop = propIn([...stack, level], kind, [luck.pick([1, -1]), luck.pick([1, -1])], luck.pick(EDGES));
+    site.add({ props: [{ ...prop, paint: luck.pick(theme.paints) }] });
+    if (level === 1) taken.add(`${stack}`).add(`${site.imageOf(stack)}`);
+  };
   const ground = freeGround(site);
-  const corner = (): [number, number] => [luck.pick([1, -1]), luck.pick([1, -1])];
-  const landmarks = ground.slice(0, ground.length * LANDMARKS);
-  for (const stack of landmarks)
-    site.add({
-      props: [
-        {
-          ...propIn([...stack, 1], luck.pick(theme.landmarks), corner(), luck.pick(EDGES)),
-          paint: luck.pick(theme.paints),
-        },
-      ],
-    });
+  const landmarks: Stack[] = [];
+  for (const stack of ground.slice(0, ground.length * LANDMARKS)) {
+    // Beside a large prop there is no room to come over a low wall.
+    const isFenced = Object.values(terrain.cell(cubeAt(...stack, 1)).barriers).some(({ kind }) => kind === 'low-wall');
+    if (isFenced || !isLone(stack) || !leavesWayRound(site, battlefield, [...landmarks, stack])) continue;
+    place(stack, 1, luck.pick(theme.landmarks));
+    landmarks.push(stack);
+  }
   site.claim(landmarks, 'filled');
   const isBareRoof = (stack: Stack): boolean => {
     const roof = terrain.cell(cubeAt(...stack, 2));
@@ -96,14 +110,7 @@ export function scatterProps(site: Site): void {
   for (const stack of site.half.filter((each) => !isObjective(each))) {
     const level = isBareRoof(stack) ? 2 : 1;
     const isSpare = level === 2 || site.isFree(stack) || (site.claimOn(stack) === 'road' && luck.holds(0.5));
-    if (isSpare && luck.holds(CLUTTERED))
-      site.add({
-        props: [
-          {
-            ...propIn([...stack, level], luck.pick(theme.clutter), corner()),
-            paint: luck.pick(theme.paints),
-          },
-        ],
-      });
+    if (isSpare && (level === 2 || isLone(stack)) && luck.holds(CLUTTERED))
+      place(stack, level, luck.pick(theme.clutter));
   }
 }
