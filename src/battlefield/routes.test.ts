@@ -246,3 +246,20 @@ describe('a move', () => {
     );
   });
 });
+
+test('a roof is reached by its ladder when another roof touches it at a corner', () => {
+  // The two ladders' heads lie on one line through the corner at (9, 9).
+  const terrain = table({
+    floors: [
+      [3, 3, 2],
+      [4, 4, 2],
+    ].map((at) => ({ at, kind: 'full' })),
+    barriers: [...walledIn([3, 3, 1]), ...walledIn([4, 4, 1])],
+    ladders: [
+      { at: [3, 2, 1], edge: 'N' },
+      { at: [4, 5, 1], edge: 'S' },
+    ],
+  });
+  const route = routeTo(courseFor(terrain, model(7, 5), { ladder: 1 }), point(9.5, 11.5, 3));
+  expect(route?.to).toEqual(point(9.5, 11.5, 3));
+});

@@ -52,9 +52,12 @@ export function grazes(at: Junction, east: number, north: number, length: number
   return Math.abs(east * at.outEast + north * at.outNorth) <= at.spread * length + SLIVER;
 }
 
-/** A route never needs to bend at the end of a link, unless it came by that link. */
-export function leadsOn(visit: Visit): boolean {
-  return visit.link !== undefined || visit.at.links === undefined;
+/**
+ * A route never needs to bend at the end of a link, unless it came by that link. A ladder's head is the exception: it may
+ * be the only way onto a roof, and yet be reached first by the one line through the corner where that touches another.
+ */
+export function leadsOn({ link, at: { links, z } }: Visit): boolean {
+  return link !== undefined || links === undefined || (links[0]?.kind === 'ladder' && links[0].to.z < z);
 }
 
 /** The storey on which a link's step is taken: over the parapet, at the top. */

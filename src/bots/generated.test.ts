@@ -36,7 +36,7 @@ function cutOff(battlefield) {
   const body = { shape: { kind: 'cylinder', radius: 0.5, height: 1.5 }, at: { x: 10.5, y: 1.1, z: 0 }, facing: 0 };
   const gait = { ladder: 1, vault: { upTo: 1, cost: 'height' } };
   const course = courseFor(terrain, nearestStand(courseFor(terrain, body, gait), body.at, { within: 2 }), gait);
-  const reached = new Set(pointsInReach(course, 300, { spacing: 0.75 }).map(({ at }) => cubeKey(cubeHolding(at))));
+  const reached = new Set(pointsInReach(course, 300, { spacing: 0.5 }).map(({ at }) => cubeKey(cubeHolding(at))));
   const isFilled = (cube) => terrain.cell(cube).props.some(({ kind }) => ['vat', 'container', 'car'].includes(kind));
   return terrain.floored.filter((cube) => !reached.has(cubeKey(cube)) && !isFilled(cube)).map(cubeName);
 }
