@@ -9,7 +9,10 @@ for (const { id } of RULE_SETS) {
   test(`${id}: random clicks and keys give no error, and leave a game that reloads`, async ({ player, page }) => {
     const whim = new SeededDice(1);
     const start = await quickBattle(player, 1, id);
+    // Undo may take the game back to its start, so its progress is watched along the way.
+    let mostFacts = start.facts;
     for (let done = 0; done < GESTURES; done++) {
+      mostFacts = Math.max(mostFacts, await page.evaluate(() => window.inspectTable().facts));
       const gesture = whim.roll(3);
       if (gesture === 1) await page.keyboard.press(whim.pick(KEYS));
       if (gesture === 2) await page.mouse.click(280 + whim.roll(720), 100 + whim.roll(480));
@@ -29,7 +32,7 @@ for (const { id } of RULE_SETS) {
       await page.keyboard.press('Escape');
     await expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
     const { state } = await player.look();
-    expect(state).not.toEqual(start.state);
+    expect(mostFacts).toBeGreaterThan(start.facts);
     await page.reload();
     expect((await player.look()).state).toEqual(state);
   });
