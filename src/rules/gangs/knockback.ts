@@ -61,7 +61,7 @@ export function slammed(view: View, hits: readonly Hit[]): Hit[] {
   return hits.map((hit, index) => (index === first ? { ...hit, damage: hit.damage + 1 } : hit));
 }
 
-function* follow(game: View, id: string, before: Fighter): Procedure {
+function* followUp(game: View, id: string, before: Fighter): Procedure {
   const [attacker, target] = [fighterOf(game, id), fighterOf(game, before.id)];
   if (!isOnTable(target) || target.posture !== before.posture || engagedWith(game, attacker).length > 0) return;
   const step = (axis: keyof Point): number => roundInches(attacker.at[axis] + target.at[axis] - before.at[axis]);
@@ -84,6 +84,6 @@ export function* knockBack(game: View, landed: readonly [Hit, ...Hit[]]): Proced
   const mayFollow = striker && !isAcrossLowWall(game, bodyOf(game, striker), bodyOf(game, target));
   const push = pushOf(game, target, awayFrom(from, target) ?? (yield* rollBearing()), 1);
   yield* shove(game, id, push, { name: push.blocked ? 'is-slammed' : 'is-knocked-back', rule: 'knockback' });
-  if (mayFollow && push.moved > 0 && !push.fall) yield* follow(game, striker.id, target);
+  if (mayFollow && push.moved > 0 && !push.fall) yield* followUp(game, striker.id, target);
   return push.blocked ? slammed(game, hits) : hits;
 }
