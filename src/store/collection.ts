@@ -50,8 +50,8 @@ async function read(id: string, value: unknown): Promise<Kept[]> {
 
 export async function refreshCollection(): Promise<void> {
   const awaited = writes;
-  await awaited;
-  const stored = await entries<string>(works).catch(() => []);
+  // With storage refused there is nothing to list; the first save warns of that.
+  const stored = await awaited.then(() => entries<string>(works)).catch(() => []);
   const kept = (await Promise.all(stored.map(([id, value]) => read(id, value)))).flat();
   if (writes === awaited && !useCollection.getState().trouble)
     useCollection.setState({ kept: kept.sort((a, b) => b.savedAt - a.savedAt) });
