@@ -1,6 +1,8 @@
 // What would spoil a game on a battlefield, or is plainly a slip. None of it stops one from being played.
+
 import type { Battlefield } from './format';
 import { type Cube, cubeAt, cubeKey, cubeName, neighbour, OPPOSITE, raised } from './grid';
+import { derivedFrom } from './memo';
 import { type Terrain, terrainOf } from './terrain';
 import { headOfLadder, headOfRamp, regionsOf, stepAcross } from './walks';
 
@@ -73,7 +75,7 @@ function floatingFlaws(terrain: Terrain): Flaw[] {
   return first ? [{ text: `Scenery has no floor under it at ${cubeName(first)}${others}.`, cubes }] : [];
 }
 
-export function flawsOf(battlefield: Battlefield): Flaw[] {
+export const flawsOf = derivedFrom((battlefield: Battlefield): readonly Flaw[] => {
   const terrain = terrainOf(battlefield);
   return [
     ...zoneFlaws(terrain).map((text) => ({ text, cubes: [] })),
@@ -82,4 +84,4 @@ export function flawsOf(battlefield: Battlefield): Flaw[] {
     ...ladderFlaws(terrain),
     ...floatingFlaws(terrain),
   ];
-}
+});

@@ -4,7 +4,7 @@ import { Decision } from '../engine/answers';
 import type { Choice } from '../engine/choices';
 import type { AnyState, Setup } from '../engine/rule-set';
 import type { Level } from '../engine/seats';
-import { RULE_SETS } from '../rules/registry';
+import { listingOf } from '../rules/registry';
 import { type Advice, advise } from './computer';
 import { SKILLS } from './levels';
 
@@ -23,7 +23,7 @@ export class Adviser {
 
   async answer({ setup = this.setup, state, choice, level, seed }: Question): Promise<Advice> {
     this.setup = setup;
-    const listing = RULE_SETS.find(({ id }) => id === setup?.rules);
+    const listing = listingOf(setup?.rules);
     if (!setup || !listing) throw new Error('The computer has not been told which game this is.');
     const [rules, strategy] = await Promise.all([listing.load(), listing.strategy()]);
     const decision = new Decision(rules, { setup, state }, choice);

@@ -6,7 +6,7 @@ import { parseJson, textOf } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
 import { unfenced } from '../files/signs';
-import { RULE_SETS } from '../rules/registry';
+import { listingOf, RULE_SETS } from '../rules/registry';
 
 const MOST_CASES = 1000;
 
@@ -25,7 +25,7 @@ async function casesIn(path: string): Promise<unknown[]> {
 }
 
 export async function odds(path: string, { rules, json }: { rules: string; json?: boolean }): Promise<void> {
-  const listing = RULE_SETS.find(({ id }) => id === rules.trim().toLowerCase());
+  const listing = listingOf(rules.trim().toLowerCase());
   if (!listing) throw new Error(`There is no rule set "${rules}". Try ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
   const ruleSet = await listing.load();
   const answers = (await casesIn(path)).map((each, at) => {

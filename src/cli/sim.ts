@@ -9,7 +9,7 @@ import type { RuleSet } from '../engine/rule-set';
 import { LEVELS } from '../engine/seats';
 import { nameFor, writeGame } from '../files/game-file';
 import { fileNameFor } from '../files/sharing';
-import { type Listing, RULE_SETS } from '../rules/registry';
+import { type Listing, listingOf, RULE_SETS } from '../rules/registry';
 import { printable } from './check';
 import { ANY_SIZE, type ConditionOptions, conditionsOf, warningsOf } from './sim-conditions';
 import { progressOf, reportOf, winRatesOf } from './sim-report';
@@ -58,7 +58,7 @@ function progressWriter(names: readonly string[]): (tally: Tally) => void {
 
 export async function sim(options: SimOptions): Promise<void> {
   const { rules: id, games, seed, save, json } = options;
-  const listing = RULE_SETS.find((each) => each.id === id.trim().toLowerCase());
+  const listing = listingOf(id.trim().toLowerCase());
   if (!listing)
     throw new Error(`There is no rule set "${id}". Choose from: ${RULE_SETS.map((each) => each.id).join(', ')}.`);
   const names = namesIn(options.sides);

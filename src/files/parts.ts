@@ -3,7 +3,7 @@ import { type Battlefield, battlefieldSchema } from '../battlefield/format';
 import { terrainOf } from '../battlefield/terrain';
 import { isRecord } from '../engine/facts';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
-import { RULE_SETS } from '../rules/registry';
+import { listingOf } from '../rules/registry';
 import { MOST_GROUND_PIXELS } from './limits';
 import { pictureFacts } from './pictures';
 import { checked, checkVersion, excerptOf, Refusal } from './refusal';
@@ -11,7 +11,7 @@ import { checked, checkVersion, excerptOf, Refusal } from './refusal';
 const versionOf = (value: unknown): unknown => (isRecord(value) ? value.version : undefined);
 
 export async function rulesNamed(id: unknown): Promise<RuleSet> {
-  const listing = RULE_SETS.find((each) => each.id === id);
+  const listing = listingOf(id);
   if (typeof id !== 'string') throw new Refusal('This file is damaged: it names no rule set.');
   if (!listing)
     throw new Refusal(`This is for the rule set "${excerptOf(id)}", which this version of Parapet does not have.`);

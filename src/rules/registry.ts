@@ -59,3 +59,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     builder: async () => (await import('./warbands/builder')).builder,
   },
 ];
+
+export function listingOf(id: unknown): Listing | undefined {
+  return RULE_SETS.find((listing) => listing.id === id);
+}

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
 import type { Game } from '../engine/game';
 import { type FaultReport, writeGame } from '../files/game-file';
-import { RULE_SETS } from '../rules/registry';
+import { listingOf } from '../rules/registry';
 import { putInAddress } from './address';
 import { download } from './download';
+import { randomId } from './ids';
 import { noteUnsaved } from './journal';
 import { notify } from './notices';
 import { shelve } from './shelf';
@@ -24,7 +25,7 @@ let newest: { slot: Slot; save: string } | undefined;
 let hasAskedToPersist = false;
 
 export function newSlot(name: string): Slot {
-  return { id: crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36) ?? '', name, revision: 0 };
+  return { id: randomId(), name, revision: 0 };
 }
 
 export function takeSlot(slot: Slot | undefined): void {
@@ -45,7 +46,7 @@ function summaryOf(game: Game): string {
   const { result } = game.state;
   const winner = result?.winner && game.setup.players[result.winner].name;
   const stage = result ? (winner ? `Won by ${winner}` : 'Drawn') : round > 0 ? `Round ${round}` : 'Deployment';
-  return `${RULE_SETS.find(({ id }) => id === game.rules.id)?.name} · ${stage} · ${sides.a.score}–${sides.b.score}`;
+  return `${listingOf(game.rules.id)?.name} · ${stage} · ${sides.a.score}–${sides.b.score}`;
 }
 
 /** Two tabs that play on from one save each keep their game: the later one moves to a copy. */

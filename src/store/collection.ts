@@ -1,9 +1,11 @@
 // The forces and battlefields kept in this browser, each as the text of its file.
+
 import { createStore, del, entries, promisifyRequest, type UseStore } from 'idb-keyval';
 import * as z from 'zod';
 import { create } from 'zustand';
 import { openText } from '../files/open';
 import { contentOf, relabelled, type Work, writeWork } from '../files/works';
+import { randomId } from './ids';
 import { dismiss, messageOf, notify } from './notices';
 
 const entrySchema = z.object({
@@ -25,8 +27,8 @@ export const useCollection = create<{ kept: Kept[]; saving: number; trouble?: st
 const works: UseStore = createStore('parapet-workshop', 'works');
 let writes: Promise<unknown> = Promise.resolve();
 
-export function newWorkId(): string {
-  return `own-${crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36)}`;
+function newWorkId(): string {
+  return `own-${randomId()}`;
 }
 
 export function keptAs(id: string): Kept | undefined {

@@ -1,5 +1,7 @@
 // The battlefield editor: the tool in hand, where it points, and what it does to the table on the bench.
+
 import { create } from 'zustand';
+import { clamp } from '../battlefield/floors';
 import type { Battlefield } from '../battlefield/format';
 import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../battlefield/grid';
 import { laidOut, layoutOf } from '../battlefield/making/layout';
@@ -77,7 +79,7 @@ export function turnKit(quarterTurns: number): void {
 }
 
 export function pickLevel(level: number): void {
-  useEditing.setState({ level: Math.max(1, Math.min(level, tableOnBench()?.size[2] ?? 1)), anchor: undefined });
+  useEditing.setState({ level: clamp(level, 1, tableOnBench()?.size[2] ?? 1), anchor: undefined });
 }
 
 export function pickTool(tool: ToolId | undefined): void {
@@ -90,7 +92,7 @@ export function pickTool(tool: ToolId | undefined): void {
 /** A drag may stray off the table, and then holds to its edge. */
 export function pointAt(spot: Spot | undefined): void {
   const [cols = 0, rows = 0] = tableOnBench()?.size ?? [];
-  const within = (inches: number, cubes: number): number => Math.max(HAIR, Math.min(inches, cubes * CUBE - HAIR));
+  const within = (inches: number, cubes: number): number => clamp(inches, HAIR, cubes * CUBE - HAIR);
   const held = spot && { x: within(spot.x, cols), y: within(spot.y, rows) };
   const isOff = !spot || !held || Math.abs(spot.x - held.x) + Math.abs(spot.y - held.y) > KEY_STEP;
   useEditing.setState(({ anchor, pointer }) => ({ pointer: anchor ? (held ?? pointer) : isOff ? undefined : held }));
@@ -103,7 +105,7 @@ export function stepPointer(quarterTurns: number): void {
   const turns = Math.round(lookout.bearing / (Math.PI / 2)) + quarterTurns;
   const [east, north] = OFFSET[headingOf(((turns % 4) + 4) * 90)];
   const stop = (inches: number, way: number, cubes: number): number =>
-    (Math.max(0, Math.min(Math.floor(inches / KEY_STEP) + way, 3 * cubes - 1)) + 0.5) * KEY_STEP;
+    (clamp(Math.floor(inches / KEY_STEP) + way, 0, 3 * cubes - 1) + 0.5) * KEY_STEP;
   const { x, y } = pointer ?? { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2 };
   pointAt({ x: stop(x, east, cols), y: stop(y, north, rows) });
 }

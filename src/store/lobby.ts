@@ -5,7 +5,7 @@ import type { RuleSet } from '../engine/rule-set';
 import { type Computers, computersSchema, type Level } from '../engine/seats';
 import type { Picks } from '../engine/setups';
 import type { SideId } from '../engine/sides';
-import type { Listing } from '../rules/registry';
+import { type Listing, listingOf } from '../rules/registry';
 import { recall, remember } from './remembering';
 
 export const LONGEST_NAME = 20;
@@ -90,4 +90,9 @@ export async function loadRules(listing: Listing): Promise<RuleSet | undefined> 
     useLobby.setState({ failure: `${listing.name} could not be loaded. Check the connection and reload the page.` });
     return undefined;
   }
+}
+
+export function pickGame(id: string): void {
+  const listing = listingOf(id);
+  if (listing) void loadRules(listing);
 }

@@ -1,10 +1,9 @@
 // The force or battlefield that is being worked on. Every change is stored at once, and can be undone.
 import { create } from 'zustand';
 import { contentOf, type Work } from '../files/works';
-import { RULE_SETS } from '../rules/registry';
 import { useBattle } from './battle';
 import { adopt, keep, keptAs, refreshCollection, useCollection } from './collection';
-import { loadRules, useLobby } from './lobby';
+import { pickGame, useLobby } from './lobby';
 import { notify } from './notices';
 
 const MOST_UNDOS = 200;
@@ -24,8 +23,7 @@ export function openWorkshop(bench?: Work): void {
   if (!bench) void refreshCollection();
   useWorkshop.setState({ bench, past: [], future: [] }, true);
   useLobby.setState({ screen: 'workshop' });
-  const listing = bench?.kind === 'force' && RULE_SETS.find(({ id }) => id === bench.rules.id);
-  if (listing) void loadRules(listing);
+  if (bench?.kind === 'force') pickGame(bench.rules.id);
 }
 
 /** Keeps a work that is new or comes from outside, and opens it unless that would end a battle. */

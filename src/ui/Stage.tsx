@@ -85,7 +85,7 @@ function useEditorStaging(work: Work | undefined): Staging | undefined {
 
 function useDiorama(isWanted: boolean): Staging | undefined {
   const { rules, screen, picks, isOpening } = useLobby();
-  const { kept } = useCollection();
+  const kept = useCollection((collection) => collection.kept);
   const scale = useLobbyScale();
   const view = LOBBY_SHOTS[screen === 'home' ? 'home' : 'custom'];
   const shot = useMemo(() => enlarged(view, scale), [view, scale]);

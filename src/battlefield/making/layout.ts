@@ -1,4 +1,5 @@
 // Adding pieces to a battlefield and taking them away. Nothing here changes what it is given.
+import { clamp } from '../floors';
 import type { Barrier, Battlefield, Ground, Prop } from '../format';
 import { CUBE, type Edge, roundInches } from '../grid';
 import { PROP_TIERS, type Tier, WALL_THICKNESS } from '../pieces';
@@ -71,7 +72,7 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
   const [cols, rows, levels] = battlefield.size;
   const isOn = ([col, row, level = 1]: At | Stack): boolean =>
     col >= 1 && col <= cols && row >= 1 && row <= rows && level >= 1 && level <= levels;
-  const onTable = ([col, row]: Stack): Stack => [Math.max(1, Math.min(col, cols)), Math.max(1, Math.min(row, rows))];
+  const onTable = ([col, row]: Stack): Stack => [clamp(col, 1, cols), clamp(row, 1, rows)];
   const { patches, objectives, ...pieces } = sifted(layout, (all, list) =>
     lastOfEach(
       all.filter(({ at }) => isOn(at)),

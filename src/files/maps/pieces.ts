@@ -1,4 +1,5 @@
 // The walls, doors and furniture of a map, as the pieces of a battlefield.
+import { clamp } from '../../battlefield/floors';
 import type { Barrier, Prop } from '../../battlefield/format';
 import { CUBE, roundInches, type Spot } from '../../battlefield/grid';
 import { centreOf, doorwayFor } from './doorways';
@@ -62,8 +63,7 @@ function isLoop(line: readonly Segment[]): boolean {
 /** One prop to a cube, and none where it could block a door. */
 function propsFor(outlines: readonly Segment[][], { cols, rows }: Plan, doors: readonly GridEdge[]): Prop[] {
   const taken = new Set(doors.flatMap(cubesBeside).map(({ x, y }) => `${x},${y}`));
-  const aside = (cubes: number): number =>
-    roundInches(Math.max(-FURTHEST_ASIDE, Math.min(FURTHEST_ASIDE, cubes * CUBE)));
+  const aside = (cubes: number): number => roundInches(clamp(cubes * CUBE, -FURTHEST_ASIDE, FURTHEST_ASIDE));
   return outlines.flatMap((outline): Prop[] => {
     const middle = middleOfLine(outline);
     const [x, y] = [Math.min(cols - 1, Math.floor(middle.x)), Math.min(rows - 1, Math.floor(middle.y))];

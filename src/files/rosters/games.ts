@@ -1,7 +1,7 @@
 import type { Builder } from '../../engine/builder';
 import type { Importer } from '../../engine/roster';
 import type { RuleSet } from '../../engine/rule-set';
-import { RULE_SETS } from '../../rules/registry';
+import { listingOf } from '../../rules/registry';
 import { Refusal } from '../refusal';
 
 /** All of a rule set that an import needs. Once it is fetched, each correction can be tried at once. */
@@ -13,7 +13,7 @@ export interface Game {
 }
 
 export async function gameNamed(id: string): Promise<Game> {
-  const listing = RULE_SETS.find((each) => each.id === id);
+  const listing = listingOf(id);
   if (!listing) throw new Refusal('This roster is for a rule set that this version of Parapet does not have.');
   const [rules, builder, importer] = await Promise.all([listing.load(), listing.builder(), listing.importer?.()]);
   return { name: listing.name, rules, builder, importer };

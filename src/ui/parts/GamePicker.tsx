@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { RULE_SETS } from '../../rules/registry';
-import { loadRules, useLobby } from '../../store/lobby';
+import { pickGame, useLobby } from '../../store/lobby';
 import { Segments } from './Segments';
 
 const GAMES = RULE_SETS.map(({ id, name }) => ({ id, label: name }));
@@ -8,6 +8,5 @@ const GAMES = RULE_SETS.map(({ id, name }) => ({ id, label: name }));
 /** Picks the rule set that is on show outside a battle. */
 export function GamePicker(): ReactElement {
   const id = useLobby(({ rules }) => rules?.id ?? '');
-  const onPick = (picked: string): void => void loadRules(RULE_SETS.find((each) => each.id === picked) ?? RULE_SETS[0]);
-  return <Segments label="Game" options={GAMES} value={id} onPick={onPick} />;
+  return <Segments label="Game" options={GAMES} value={id} onPick={pickGame} />;
 }

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Builder } from '../../engine/builder';
 import { fieldedIn, forceFrom, soundDraft } from '../../engine/drafts';
 import type { ForceWork } from '../../files/works';
-import { RULE_SETS } from '../../rules/registry';
+import { listingOf } from '../../rules/registry';
 import { changePicks } from '../../store/lobby';
 import { messageOf, notify } from '../../store/notices';
 import { amend } from '../../store/workshop';
@@ -56,7 +56,7 @@ export function ForceBuilder({ work }: { work: ForceWork }): ReactElement {
   const { id } = work.rules;
   const [loaded, setLoaded] = useState<{ id: string; builder?: Builder; trouble?: string }>();
   useEffect(() => {
-    RULE_SETS.find((listing) => listing.id === id)
+    listingOf(id)
       ?.builder()
       .then(
         (builder) => setLoaded({ id, builder }),

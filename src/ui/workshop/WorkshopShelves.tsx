@@ -6,7 +6,7 @@ import { generatedTable } from '../../engine/generated';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/works';
-import { RULE_SETS } from '../../rules/registry';
+import { listingOf } from '../../rules/registry';
 import { discardWork, type Kept, useCollection } from '../../store/collection';
 import { download } from '../../store/download';
 import { useLobby } from '../../store/lobby';
@@ -36,7 +36,7 @@ function beginCopy(work: Work): void {
 
 async function beginForce(rules: RuleSet): Promise<void> {
   try {
-    const builder = await RULE_SETS.find(({ id }) => id === rules.id)?.builder();
+    const builder = await listingOf(rules.id)?.builder();
     if (builder) begin({ kind: 'force', rules, force: builder.blankForce() });
   } catch (error) {
     notify({ subject: 'workshop', tone: 'bad', text: `The force builder could not be loaded: ${messageOf(error)}` });
@@ -52,7 +52,7 @@ function summaryOf(work: Work): string {
   if (work.kind === 'battlefield') return work.battlefield.size.join(' × ');
   const { rules, force } = work;
   const costs = rules.catalogue.sizes.map(({ id }) => rules.catalogue.muster(force, id, 'a').cost);
-  return `${RULE_SETS.find(({ id }) => id === rules.id)?.name} · ${costs.join(' and ')} ${rules.catalogue.currency}`;
+  return `${listingOf(rules.id)?.name} · ${costs.join(' and ')} ${rules.catalogue.currency}`;
 }
 
 function KeptWork({ entry }: { entry: Kept }): ReactElement {

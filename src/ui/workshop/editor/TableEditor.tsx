@@ -1,5 +1,5 @@
 import { CircleCheck, Grid3x3, Layers, Maximize, RotateCw, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { type Flaw, flawsOf } from '../../../battlefield/flaws';
 import type { Battlefield } from '../../../battlefield/format';
 import { cubeAt, cubeName } from '../../../battlefield/grid';
@@ -15,7 +15,7 @@ import { ToolPanel } from './ToolPanel';
 const MOST_LISTED = 20;
 
 function Warnings({ battlefield }: { battlefield: Battlefield }): ReactElement {
-  const flaws = useMemo(() => flawsOf(battlefield), [battlefield]);
+  const flaws = flawsOf(battlefield);
   const show = (flaw?: Flaw): void => useEditing.setState({ shown: flaw?.cubes });
   return (
     <section className="panel warnings" aria-label="Checks" aria-live="polite" onPointerLeave={() => show()}>

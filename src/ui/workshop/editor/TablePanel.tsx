@@ -7,7 +7,7 @@ import { generatedTable } from '../../../engine/generated';
 import type { RuleSet } from '../../../engine/rule-set';
 import { RULE_SETS } from '../../../rules/registry';
 import { amendTable, useEditing } from '../../../store/editing';
-import { loadRules } from '../../../store/lobby';
+import { pickGame } from '../../../store/lobby';
 import { newTableSeed } from '../../../store/proposal';
 import { Dropdown, optionsOf } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
@@ -172,8 +172,6 @@ function Mirroring({ battlefield }: Props): ReactElement {
 function Generating({ rules, battlefield: { id, name } }: Props & { rules: RuleSet }): ReactElement {
   const generate = (size: string): void =>
     amendTable({ ...generatedTable(rules, size, newTableSeed()), id, name, picture: undefined });
-  const pickGame = (picked: string): void =>
-    void loadRules(RULE_SETS.find((each) => each.id === picked) ?? RULE_SETS[0]);
   return (
     <Field label="Generate and play for">
       <Dropdown label="Game" options={optionsOf(RULE_SETS)} value={rules.id} onPick={pickGame} />

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { clamp } from '../../../battlefield/floors';
 import { type Part, walledPart, wholeOf } from '../../../files/maps/framing';
 import type { VttMap } from '../../../files/maps/vtt';
 
@@ -22,7 +23,7 @@ export function CropFields({ map, part, onCrop }: CropProps): ReactElement {
   };
   const cut = (side: keyof Margins, squares: number): void => {
     const most = (side === 'left' || side === 'right' ? map.width : map.height) - margins[OPPOSITES[side]] - 1;
-    const changed: Margins = { ...margins, [side]: Math.max(0, Math.min(most, squares || 0)) };
+    const changed: Margins = { ...margins, [side]: clamp(squares || 0, 0, most) };
     const { left, right, top, bottom } = changed;
     onCrop({ left, top, width: map.width - left - right, height: map.height - top - bottom });
   };

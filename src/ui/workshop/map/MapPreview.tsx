@@ -1,5 +1,6 @@
 import { type PointerEvent, type ReactElement, useState } from 'react';
 import { cubesOfZone } from '../../../battlefield/flaws';
+import { clamp } from '../../../battlefield/floors';
 import type { Barrier, Battlefield } from '../../../battlefield/format';
 import { CUBE, type Cube, type Spot } from '../../../battlefield/grid';
 import { isWalledOff } from '../../../battlefield/main-ground';
@@ -72,7 +73,7 @@ export function MapPreview({ arrival: { map, ground }, framing, battlefield, onC
   const [drag, setDrag] = useState<[Spot, Spot]>();
   const cornerAt = ({ clientX, clientY, currentTarget }: PointerEvent<SVGSVGElement>): Spot => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    const on = (value: number, most: number): number => Math.max(0, Math.min(most, Math.round(value)));
+    const on = (value: number, most: number): number => clamp(Math.round(value), 0, most);
     return { x: on(x, map.width), y: on(y, map.height) };
   };
   const dragged = drag && boundsOf(drag);
