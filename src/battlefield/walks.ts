@@ -3,6 +3,9 @@ import type { Barrier } from './format';
 import { type Cube, cubeKey, EDGES, type Edge, neighbour, OPPOSITE, raised } from './grid';
 import type { Terrain } from './terrain';
 
+/** Whether a walker gets across an edge that has this barrier, or none. */
+export type Passage = (barrier: Barrier | undefined) => boolean;
+
 export function isPassable(barrier: Barrier | undefined): boolean {
   return barrier === undefined || barrier.kind === 'door' || barrier.kind === 'low-wall';
 }
@@ -15,13 +18,13 @@ function meets(terrain: Terrain, cube: Cube, edge: Edge): boolean {
 }
 
 /** The cube beyond an edge, if something that comes over that edge can step onto its floor. */
-function landing(terrain: Terrain, from: Cube, edge: Edge): Cube | undefined {
+function landing(terrain: Terrain, from: Cube, edge: Edge, passes: Passage = isPassable): Cube | undefined {
   const to = neighbour(from, edge);
-  return isPassable(terrain.cell(to).barriers[OPPOSITE[edge]]) && meets(terrain, to, OPPOSITE[edge]) ? to : undefined;
+  return passes(terrain.cell(to).barriers[OPPOSITE[edge]]) && meets(terrain, to, OPPOSITE[edge]) ? to : undefined;
 }
 
-export function stepAcross(terrain: Terrain, from: Cube, edge: Edge): Cube | undefined {
-  const to = meets(terrain, from, edge) ? landing(terrain, from, edge) : undefined;
+export function stepAcross(terrain: Terrain, from: Cube, edge: Edge, passes: Passage = isPassable): Cube | undefined {
+  const to = meets(terrain, from, edge) ? landing(terrain, from, edge, passes) : undefined;
   const [here, there] = [from, to].map((cube) => cube && terrain.cell(cube).floor);
   const miss = here?.kind === 'partial' && there?.kind === 'partial' && here.along === OPPOSITE[there.along];
   return miss && here.along !== edge ? undefined : to;
@@ -39,12 +42,12 @@ export function headOfLadder(terrain: Terrain, foot: Cube, edge: Edge): Cube | u
 }
 
 /** Gives the same number to floors that are joined, by `cubeKey`. */
-export function regionsOf(terrain: Terrain): Map<string, number> {
+export function regionsOf(terrain: Terrain, passes: Passage = isPassable): Map<string, number> {
   const joined = new Map(terrain.floored.map((cube): [string, string[]] => [cubeKey(cube), []]));
   for (const cube of terrain.floored) {
     const { ramp, ladders } = terrain.cell(cube);
     const ends = [
-      ...EDGES.map((edge) => stepAcross(terrain, cube, edge)),
+      ...EDGES.map((edge) => stepAcross(terrain, cube, edge, passes)),
       ...ladders.map((edge) => headOfLadder(terrain, cube, edge)),
       ramp && headOfRamp(terrain, cube, ramp),
     ];

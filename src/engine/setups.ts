@@ -1,4 +1,5 @@
 import type { AnyForce, Player, RuleSet, Setup, Term } from './rule-set';
+import { MOST_MODELS } from './schemas';
 import { forBothSides, SIDES, type SideId } from './sides';
 
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
@@ -64,6 +65,13 @@ export function warningsAbout(rules: RuleSet, setup: Setup): string[] {
 /** The fault of a side that has nobody to put on the table. */
 export function emptyListFault({ name }: AnyForce, size: string): string {
   return `${name} has no models in its ${size} list.`;
+}
+
+/** The fault of a battle that could not be opened again once saved. `extras` names what counts besides the lists. */
+export function crowdFault(models: number, extras: string): string | undefined {
+  return models > MOST_MODELS
+    ? `This battle has ${models} models, counting ${extras}, and the limit is ${MOST_MODELS}.`
+    : undefined;
 }
 
 /**

@@ -13,7 +13,9 @@ import {
 import { Match } from '../engine/match';
 import { setupFrom } from '../engine/setups';
 import { entryIn, nameOn, partsOn, withParts, withValues } from '../engine/sheets';
+import { forBothSides } from '../engine/sides';
 import { readField, showField } from '../engine/typing';
+import { ITEMS } from './orders/testing/items';
 import { RULE_SETS } from './registry';
 
 const GAMES = await Promise.all(
@@ -202,4 +204,27 @@ it('a force of cubes that overflows its row cannot be played', () => {
   const { rules } = game('cubes');
   const faults = (count) => rules.faultsOf(against(rules, built('cubes', { size: 4, count }).force));
   expect([faults(3), faults(40)]).toEqual([[], ['Dustgate has no room to deploy New force.']]);
+});
+
+it('a battle of more than 300 models cannot be played, whatever brings the extra ones', () => {
+  const faults = (id, count, unit) => {
+    const { rules } = game(id);
+    const setup = setupFrom(rules, {});
+    const players = forBothSides((side) => ({
+      ...setup.players[side],
+      force: rules.formats.force.parse(unit(built(id, { count }).force)),
+    }));
+    return rules.faultsOf({ ...setup, players }).filter((fault) => fault.includes('limit'));
+  };
+  const crews = (force) => ({ ...force, units: [{ ...force.units[0], size: 2, abilities: ['csw'] }] });
+  expect([75, 76].map((count) => faults('cubes', count, crews))).toEqual([
+    [],
+    ['This battle has 304 models, counting loaders, and the limit is 300.'],
+  ]);
+  const items = [1, 2, 3, 4, 5].map((nth) => ({ ...ITEMS.find(({ id }) => id === 'picket'), id: `picket-${nth}` }));
+  const miners = (force) => ({ ...force, items, units: [{ ...force.units[0], items: items.map(({ id }) => id) }] });
+  expect([25, 26].map((count) => faults('orders', count, miners))).toEqual([
+    [],
+    ['This battle has 312 models, counting mines and decoys, and the limit is 300.'],
+  ]);
 });

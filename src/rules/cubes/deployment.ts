@@ -1,8 +1,9 @@
 import { bearingOf, type Cube, cubeName, floorCentre, type Point, type Spot } from '../../battlefield/grid';
-import { isWalledOff } from '../../battlefield/main-ground';
+import { isWalledIn, isWalledOff, type Opening } from '../../battlefield/main-ground';
 import { traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
+import { WALLED_IN } from '../../engine/deploying';
 import type { Preview } from '../../engine/display';
 import { decide, type Procedure, shuffled } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
@@ -27,7 +28,7 @@ import { imagine, type Placement, placement } from './placement';
 import { choose, type Question } from './questions';
 import { onSide, record } from './record';
 import type { Model, View } from './state';
-import { stepsFrom } from './steps';
+import { crossingRefusal, moverOf, stepsFrom } from './steps';
 
 const HEAD_HEIGHT = 1.2;
 const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
@@ -146,10 +147,19 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
   return isVehicle(view, model) && isOnTable(model) ? [place, face] : [place];
 }
 
+function openingsFor(view: View, model: Model): Opening[] {
+  const mover = moverOf(view, model);
+  const fits = (['low-wall', 'window', 'door'] as const).filter((kind) => !crossingRefusal(mover, kind));
+  return fits.includes('door') ? [...fits, 'locked-door'] : fits;
+}
+
 export function deploymentPreview(view: View, answer: Answer): Preview | undefined {
-  if (!answer.actor || !answer.cube) return undefined;
-  const title = answer.offer === 'face' ? 'Face this way' : `Deploy in ${cubeName(answer.cube)}`;
-  return { title, ghosts: ghostsIn(imagine(view, placementFor(view, answer)), answer.actor) };
+  const { actor, cube, offer } = answer;
+  if (!actor || !cube) return undefined;
+  const ghosts = ghostsIn(imagine(view, placementFor(view, answer)), actor);
+  if (offer === 'face') return { title: 'Face this way', ghosts };
+  const isShutIn = isWalledIn(terrainOf(view.setup.battlefield), cube, openingsFor(view, modelOf(view, actor)));
+  return { title: `Deploy in ${cubeName(cube)}`, ghosts, ...(isShutIn && WALLED_IN) };
 }
 
 /** How many ground cubes of the enemy's row have a line of fire to the middle of this one. */

@@ -1,7 +1,8 @@
 // From the forces' lists to the first state of a game.
+
 import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
-import { emptyListFault } from '../../engine/setups';
+import { crowdFault, emptyListFault } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { ABILITIES, abilitiesNamed, isCrewServed } from './abilities';
 import { fitsOnRow } from './deployment';
@@ -68,6 +69,8 @@ function hasRoom(setup: Setup<Force>, side: SideId): boolean {
 export function faultsOf(setup: Setup<Force>): string[] {
   const size = SIZES.find(({ id }) => id === setup.size);
   if (!size) return [`There is no battle size "${setup.size}".`];
+  const crowd = crowdFault(Object.keys(begin(setup).models).length, 'loaders');
+  if (crowd) return [crowd];
   return SIDES.flatMap((side) => {
     const { force, mission } = setup.players[side];
     return [

@@ -1,7 +1,8 @@
 // From two lists to the first state.
+
 import { OPPOSITE } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
-import { emptyListFault } from '../../engine/setups';
+import { crowdFault, emptyListFault } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import type { Force, Unit } from './force';
 import { missionOf } from './missions';
@@ -47,7 +48,9 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const { zones, size: cubes, name } = setup.battlefield;
   const depth = cubes[['N', 'S'].includes(zones[0].edge) ? 1 : 0];
   const areFacing = zones[0].edge === OPPOSITE[zones[1].edge] && zones[0].depth + zones[1].depth < depth;
+  const crowd = crowdFault(Object.keys(mustered(setup).models).length, 'mines and decoys');
   return [
+    ...(crowd ? [crowd] : []),
     ...(size
       ? SIDES.flatMap((side) => {
           const { force } = setup.players[side];
@@ -121,7 +124,8 @@ function musterSide(view: View, side: SideId): Model[] {
   return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];
 }
 
-export function begin(setup: Setup<Force>): State {
+/** The first state, but for what the mission puts on the table. */
+function mustered(setup: Setup<Force>): State {
   const state: State = {
     result: null,
     phase: 'set-up',
@@ -155,9 +159,10 @@ export function begin(setup: Setup<Force>): State {
   };
   const view = { setup, state };
   const models = SIDES.flatMap((side) => musterSide(view, side));
-  return {
-    ...state,
-    models: Object.fromEntries(models.map((model) => [model.id, model])),
-    relays: missionOf(view)?.relays?.(view) ?? [],
-  };
+  return { ...state, models: Object.fromEntries(models.map((model) => [model.id, model])) };
+}
+
+export function begin(setup: Setup<Force>): State {
+  const view = { setup, state: mustered(setup) };
+  return { ...view.state, relays: missionOf(view)?.relays?.(view) ?? [] };
 }

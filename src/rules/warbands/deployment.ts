@@ -1,16 +1,21 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
+
 import type { Body } from '../../battlefield/body';
 import { courseFor, type Hindrance } from '../../battlefield/course';
 import { areaToStand, type Rect, spreadIn, standIn, stripAlong } from '../../battlefield/deployment';
 import { clamp } from '../../battlefield/floors';
-import { bearingOf, CUBE, OPPOSITE, type Point } from '../../battlefield/grid';
+import { bearingOf, CUBE, cubeHolding, OPPOSITE, type Point } from '../../battlefield/grid';
+import { isWalledIn, openingsOf } from '../../battlefield/main-ground';
 import { ranksOf } from '../../battlefield/ranks';
 import { type Answer, type Offer, pickRow, type Row } from '../../engine/choices';
-import type { Area } from '../../engine/display';
+import { WALLED_IN } from '../../engine/deploying';
+import type { Area, Preview } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { ghostOf } from './display/table';
 import { homeEdge } from './missions';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from './models';
+import { gaitOf } from './movement/courses';
 import { opensOnto, otherLayer } from './movement/layers';
 import { ask } from './questions';
 import { keep, keyed, record } from './record';
@@ -130,6 +135,22 @@ export function deploymentRows(view: View, answer: Answer): Row[] {
     { id: 'ground', label: 'On the ground' },
   ];
   return [pickRow(answer, { id: 'start', label: 'Starts', options })];
+}
+
+function isShutIn(view: View, model: Model): boolean {
+  const gait = gaitOf(view, model, 'ground');
+  if (gait.phase || otherLayer(view, model)) return false;
+  return isWalledIn(terrainIn(view), cubeHolding(model.at), openingsOf(gait));
+}
+
+export function deploymentPreview(view: View, answer: Answer): Preview {
+  const { models } = planDeployment(view, answer);
+  return {
+    title: 'Deploy',
+    verb: deploymentRows(view, answer).length > 0 ? 'Place' : undefined,
+    ghosts: models.map((model) => ghostOf(view, model)),
+    ...(models.some((model) => isShutIn(view, model)) && WALLED_IN),
+  };
 }
 
 export function deploymentPoints(view: View, side: SideId): Point[] {

@@ -1,4 +1,5 @@
 // Each kind of choice has a desk: what it offers, its form, what it refuses, and how an answer looks beforehand.
+
 import type { Point } from '../../battlefield/grid';
 import { areaInReach } from '../../battlefield/reach';
 import type { Answer, Choice, Offer, Row } from '../../engine/choices';
@@ -14,12 +15,12 @@ import {
   DEPLOYMENT_OFFERS,
   deploymentAreas,
   deploymentPoints,
+  deploymentPreview,
   deploymentRows,
   planDeployment,
 } from './deployment';
 import { panelPreview } from './display/combat-preview';
 import { movePreview } from './display/move-preview';
-import { ghostOf } from './display/table';
 import type { Force } from './force';
 import { brokenInvariants } from './invariants';
 import { activationOf, modelOf } from './models';
@@ -64,11 +65,7 @@ const DEPLOYING: Desk = {
   refusal: (view, answer) => planDeployment(view, answer).refusal,
   points: (view, _, { side }) => deploymentPoints(view, side),
   areas: deploymentAreas,
-  preview: (view, answer) => ({
-    title: 'Deploy',
-    verb: deploymentRows(view, answer).length > 0 ? 'Place' : undefined,
-    ghosts: planDeployment(view, answer).models.map((model) => ghostOf(view, model)),
-  }),
+  preview: deploymentPreview,
 };
 
 const HOLDING_BACK: Desk = {

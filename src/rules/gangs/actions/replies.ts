@@ -1,14 +1,22 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
+
 import { areaToStand } from '../../../battlefield/deployment';
+import { cubeHolding } from '../../../battlefield/grid';
+import { isWalledIn, type Opening } from '../../../battlefield/main-ground';
+import { WALLED_IN } from '../../../engine/deploying';
 import { placeFor } from '../deployment';
 import { ghostOf, movePreview } from '../display/moves';
 import { refugeOf, refugeRefusal } from '../flight';
 import { zoneOf } from '../missions';
 import { courseOf, planFor } from '../routes';
 import { firstStep, stepRefusal } from '../steps';
+import { terrainIn } from '../table';
 import type { Acting, Form } from './action';
 import { striking } from './close-combat';
 import { walking } from './moves';
+
+/** A fighter has an action for every barrier but a wall. */
+const OPENINGS: Opening[] = ['low-wall', 'window', 'door', 'locked-door', 'ductway'];
 
 const allowance = ({ choice }: Acting): number => choice.count ?? 0;
 
@@ -37,6 +45,7 @@ const place: Form = {
       body && {
         title: `Place ${fighter.name}`,
         ghosts: [ghostOf(view, { ...fighter, at: body.at, facing: body.facing })],
+        ...(isWalledIn(terrainIn(view), cubeHolding(body.at), OPENINGS) && WALLED_IN),
       }
     );
   },

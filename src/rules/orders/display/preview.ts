@@ -1,10 +1,13 @@
 import type { Body } from '../../../battlefield/body';
 import { areaToStand } from '../../../battlefield/deployment';
+import { cubeHolding, type Point } from '../../../battlefield/grid';
+import { isWalledIn, openingsOf } from '../../../battlefield/main-ground';
 import { areaInReach } from '../../../battlefield/reach';
 import { pathOf } from '../../../battlefield/routes';
 import type { Answer, Choice } from '../../../engine/choices';
+import { WALLED_IN } from '../../../engine/deploying';
 import type { Area, Marks, Preview } from '../../../engine/display';
-import { courseOf } from '../courses';
+import { courseOf, gaitOf } from '../courses';
 import { placementOf } from '../deployment';
 import { afterIntent, expectedAfter, reactorsTo, withDeclared } from '../expectation';
 import { type Intent, intentOf, membersIn, withOrder } from '../intents';
@@ -166,12 +169,23 @@ function reactionPreview(view: View, answer: Answer): Preview {
   return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredEfforts(expected)) };
 }
 
+/** A decoy is warned of as its trooper would be. A mine has nowhere to go. */
+function isShutIn(view: View, model: Model, at: Point): boolean {
+  const openings = openingsOf(gaitOf(model, 'jump'), gaitOf(model, 'crawl'));
+  return model.kind !== 'mine' && isWalledIn(terrainIn(view), cubeHolding(at), openings);
+}
+
 function placingPreview(view: View, { topic }: Choice, answer: Answer): Preview | undefined {
   const model = modelOf(view, answer.actor);
   const plan = topic === 'deploy' ? placementOf(view, answer) : sidestepOf(view, model, answer);
   if (typeof plan !== 'object') return undefined;
   const posed = { ...model, prone: answer.offer === 'place-prone' || answer.offer === 'dive' };
-  if (!('route' in plan)) return { title: model.name, ghosts: [ghostOf(view, posed, plan)] };
+  if (!('route' in plan))
+    return {
+      title: model.name,
+      ghosts: [ghostOf(view, posed, plan)],
+      ...(isShutIn(view, model, plan.at) && WALLED_IN),
+    };
   return {
     title: 'Dodge',
     ghosts: [ghostOf(view, posed, { ...plan.end, facing: answer.facing ?? model.facing })],

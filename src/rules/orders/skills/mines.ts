@@ -4,6 +4,7 @@ import { baseDistance } from '../../../battlefield/distance';
 import { bearing, type Point, roundInches } from '../../../battlefield/grid';
 import { standRefusal } from '../../../battlefield/standing';
 import type { Procedure } from '../../../engine/procedure';
+import { MOST_MODELS } from '../../../engine/schemas';
 import { directShot } from '../aiming';
 import { courseOf } from '../courses';
 import { kill } from '../damage';
@@ -64,6 +65,8 @@ function mineAt(view: View, { model, weapon = '', at }: Declaration): Model {
 }
 
 function placeRefusal(view: View, mine: Model): string | undefined {
+  if (Object.keys(view.state.models).length >= MOST_MODELS)
+    return `A battle holds at most ${MOST_MODELS} models, mines included.`;
   return standRefusal(courseOf(view, mine, 'apart'), mine.at)?.message;
 }
 

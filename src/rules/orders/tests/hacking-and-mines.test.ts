@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BOB, COVER, duel, north, WALL } from '../testing';
+import { BOB, COVER, duel, facingOff, Game, north, position, WALL } from '../testing';
 
 describe('hacking', () => {
   /** Bob is 6 inches away, behind a wall. */
@@ -115,6 +115,20 @@ describe('mines', () => {
     expect(duel({}, { items: 'mines' }).play(['ann', 'idle'], [], { bob: 'lay mines' }).at('b3')).toEqual([
       10.5, 20.65,
     ]);
+  });
+
+  it('trait-deployable-placement: not once the battle has its 300 models', () => {
+    const verdicts = [299, 300].map((count) => {
+      const [setup, state] = position(facingOff({ items: 'mines' }, FAR));
+      const lost = Array.from({ length: count - 4 }, (_, nth) => ({
+        ...state.models.bob,
+        id: `x${nth}`,
+        status: 'dead',
+      }));
+      const models = { ...state.models, ...Object.fromEntries(lost.map((model) => [model.id, model])) };
+      return new Game(setup, { ...state, models }).verdict('ann', 'lay', [11.5, 10.5]);
+    });
+    expect(verdicts).toEqual(['legal', 'A battle holds at most 300 models, mines included.']);
   });
 
   it('trait-deployable-placement: not in a wall, or off a roof', () => {
