@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { test as allowingErrors } from '@playwright/test';
 import { GUNNER, position, ROAD, standing, TANK } from './cubes/positions';
-import { expect, openPosition, test } from './fixtures';
+import { expect, openPosition, skipDrawCalls, test } from './fixtures';
 import { Player } from './player';
 
 test('the table comes back by itself after its WebGL context is lost', async ({ player, page }) => {
@@ -54,4 +54,24 @@ allowingErrors('a rule that throws leaves the last good decision and a save for 
   expect(fault).toMatchObject({ message: 'Broken on purpose', input: { answer: { offer: 'shoot' } } });
   await player.answer({ actor: TANK, offer: 'shoot', target: GUNNER });
   await expect(player.log()).toContainText('shoots at');
+});
+
+allowingErrors('a part that cannot be fetched says so, and leaves the rest to be played', async ({ page }) => {
+  const player = new Player(page);
+  await page.addInitScript(skipDrawCalls);
+  await page.goto('/');
+  await expect(page.locator('canvas')).toBeVisible();
+  await page.route('**/assets/*.js', (route) => route.abort());
+  for (const [button, part] of [
+    [/^Custom battle/, 'Custom battle'],
+    [/^Workshop/, 'The workshop'],
+    ['Odds calculator', 'The odds calculator'],
+    [/^Warbands/, 'Warbands'],
+  ]) {
+    await player.press(button);
+    await expect(page.getByRole('alert')).toContainText(`${part} could not be loaded`);
+    await player.press('Dismiss');
+  }
+  await player.press(/^Quick battle/);
+  expect((await player.look()).state.round).toBe(1);
 });

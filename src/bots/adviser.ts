@@ -5,7 +5,8 @@ import type { Choice } from '../engine/choices';
 import type { AnyState, Setup } from '../engine/rule-set';
 import type { Level } from '../engine/seats';
 import { listingOf } from '../rules/registry';
-import { type Advice, advise } from './computer';
+import type { Advice } from './advice';
+import { advise } from './computer';
 import { SKILLS } from './levels';
 
 export interface Question {

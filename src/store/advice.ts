@@ -1,7 +1,7 @@
 // Asks the computer, which thinks in a worker so that the table stays smooth.
 import { type Remote, wrap } from 'comlink';
+import type { Advice } from '../bots/advice';
 import type { Adviser } from '../bots/adviser';
-import type { Advice } from '../bots/computer';
 import type { Decision } from '../engine/answers';
 import type { Setup } from '../engine/rule-set';
 import type { Level } from '../engine/seats';

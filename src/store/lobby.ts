@@ -1,11 +1,12 @@
 // Everything before a battle: the rule set on show, and what was last picked for it.
 import * as z from 'zod';
 import { create } from 'zustand';
-import type { RuleSet } from '../engine/rule-set';
+import type { RuleSet, Setup } from '../engine/rule-set';
 import { type Computers, computersSchema, type Level } from '../engine/seats';
 import type { Picks } from '../engine/setups';
 import type { SideId } from '../engine/sides';
 import { type Listing, listingOf } from '../rules/registry';
+import { reportUnloaded } from './notices';
 import { recall, remember } from './remembering';
 
 export const LONGEST_NAME = 20;
@@ -39,8 +40,10 @@ interface Lobby {
   picks: Picks;
   /** Who plays the next battle, in whichever game. */
   computers: Computers;
-  /** Why the rule set could not be fetched. */
-  failure?: string;
+  /** The rule set that was last asked for, until it has come. */
+  awaited?: Listing;
+  /** The battle that Custom battle has on show. */
+  proposal?: Setup;
   /** The page has just loaded, and its address may yet turn out to name a game. */
   isOpening: boolean;
 }
@@ -53,6 +56,8 @@ export const useLobby = create<Lobby>(() => ({
   computers: recall(COMPUTERS_KEY, computersSchema),
   isOpening: true,
 }));
+
+let askings = 0;
 
 const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
 
@@ -74,22 +79,25 @@ export function changePlayer(side: SideId, change: NonNullable<Picks['players']>
   changePicks({ players: { ...players, [side]: { ...players?.[side], ...change } } });
 }
 
+function putOnShow(rules: RuleSet): void {
+  const remembered = recall(storageKey(rules), picksSchema);
+  useLobby.setState({ rules, picks: { ...remembered, deployment: remembered.deployment ?? 'by-hand' } });
+}
+
+/** Gives nothing if it cannot be fetched, or if another has been asked for meanwhile. */
 export async function loadRules(listing: Listing): Promise<RuleSet | undefined> {
-  try {
-    const rules = await listing.load();
-    if (useLobby.getState().rules !== rules) {
-      const remembered = recall(storageKey(rules), picksSchema);
-      useLobby.setState({
-        rules,
-        failure: undefined,
-        picks: { ...remembered, deployment: remembered.deployment ?? 'by-hand' },
-      });
-    }
-    return rules;
-  } catch {
-    useLobby.setState({ failure: `${listing.name} could not be loaded. Check the connection and reload the page.` });
-    return undefined;
-  }
+  const asking = ++askings;
+  useLobby.setState({ awaited: listing });
+  const rules = await listing.load().catch(() => void reportUnloaded(listing.name));
+  const isLatest = asking === askings;
+  const { rules: onShow } = useLobby.getState();
+  if (rules && rules !== onShow && (isLatest || !onShow)) putOnShow(rules);
+  if (isLatest) useLobby.setState({ awaited: undefined });
+  return isLatest ? rules : undefined;
+}
+
+export function showScreen(screen: Lobby['screen']): void {
+  useLobby.setState({ screen });
 }
 
 export function pickGame(id: string): void {

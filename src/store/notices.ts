@@ -20,6 +20,14 @@ export function notify(notice: Notice): void {
   useNotices.setState(({ notices }) => ({ notices: [...notices, notice] }));
 }
 
+export function reportUnloaded(name: string): void {
+  notify({
+    subject: 'loading',
+    tone: 'bad',
+    text: `${name} could not be loaded. Check the connection and reload the page.`,
+  });
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

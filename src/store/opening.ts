@@ -16,7 +16,7 @@ import { autosave, gameName, newSlot, type Slot, savesDone, takeSlot, useAutosav
 import { clearTable, showGame, useBattle } from './battle';
 import { Cancelled, importFile } from './importing';
 import { unsaved } from './journal';
-import { useLobby } from './lobby';
+import { showScreen, useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
 import { takeDown } from './shelf';
 import { type Standings, useStandings } from './standings';
@@ -46,7 +46,7 @@ function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
   for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
-  useLobby.setState({ screen: 'home' });
+  showScreen('home');
   takeSlot(slot);
   showGame(game);
   if (slot.revision === 0 || unsaved(slot.id)) autosave(game);

@@ -1,6 +1,6 @@
 // The computer's turn: it thinks, shows what it means to do, and does it.
 import { create } from 'zustand';
-import { type Advice, plainAdvice } from '../bots/computer';
+import { type Advice, plainAdvice } from '../bots/advice';
 import { SeededDice } from '../dice/generator';
 import type { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';

@@ -1,11 +1,12 @@
 // The battle that Custom battle would start: the picks, among our catalogue and the player's own works.
+import { useLayoutEffect, useMemo } from 'react';
 import type { Battlefield } from '../battlefield/format';
 import { GENERATED, generatedTable } from '../engine/generated';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { type Picks, setupFrom } from '../engine/setups';
 import type { Work } from '../files/works';
 import { type Kept, useCollection } from './collection';
-import { changePicks, changePlayer, useLobby } from './lobby';
+import { changePicks, changePlayer, showScreen, useLobby } from './lobby';
 
 export function ownForces(kept: readonly Kept[], rules: RuleSet): AnyForce[] {
   return kept.flatMap(({ work }) => (work?.kind === 'force' && work.rules.id === rules.id ? work.force : []));
@@ -25,7 +26,7 @@ function tableFor(rules: RuleSet, picks: Picks): Battlefield {
   return lastGenerated.table;
 }
 
-export function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[]): Setup {
+function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[]): Setup {
   const { catalogue } = rules;
   const generated = picks.battlefield === GENERATED ? [tableFor(rules, picks)] : [];
   const forces = [...catalogue.forces, ...ownForces(kept, rules)];
@@ -33,12 +34,16 @@ export function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[
   return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks);
 }
 
+/** The table behind the screen shows it too. */
 export function useProposal(rules: RuleSet): Setup {
-  return proposedSetup(
-    rules,
-    useLobby(({ picks }) => picks),
-    useCollection(({ kept }) => kept),
-  );
+  const picks = useLobby((lobby) => lobby.picks);
+  const kept = useCollection((collection) => collection.kept);
+  const proposal = useMemo(() => proposedSetup(rules, picks, kept), [rules, picks, kept]);
+  useLayoutEffect(() => {
+    useLobby.setState({ proposal });
+    return () => useLobby.setState({ proposal: undefined });
+  }, [proposal]);
+  return proposal;
 }
 
 export function newTableSeed(): number {
@@ -54,5 +59,5 @@ export function propose(work: Work): void {
     const filled = sizes.filter(({ id }) => muster(work.force, id, 'a').models.length > 0);
     if (filled.length === 1) changePicks({ size: filled[0]?.id });
   } else changePicks({ battlefield: work.battlefield.id });
-  useLobby.setState({ screen: 'custom' });
+  showScreen('custom');
 }

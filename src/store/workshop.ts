@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { contentOf, type Work } from '../files/works';
 import { useBattle } from './battle';
 import { adopt, keep, keptAs, refreshCollection, useCollection } from './collection';
-import { pickGame, useLobby } from './lobby';
+import { pickGame, showScreen } from './lobby';
 import { notify } from './notices';
 
 const MOST_UNDOS = 200;
@@ -22,7 +22,7 @@ export const useWorkshop = create<Workshop>(() => ({ past: [], future: [] }));
 export function openWorkshop(bench?: Work): void {
   if (!bench) void refreshCollection();
   useWorkshop.setState({ bench, past: [], future: [] }, true);
-  useLobby.setState({ screen: 'workshop' });
+  showScreen('workshop');
   if (bench?.kind === 'force') pickGame(bench.rules.id);
 }
 

@@ -1,20 +1,30 @@
 import { Tooltip } from 'radix-ui';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
-import { useLobby } from '../store/lobby';
+import { showScreen, useLobby } from '../store/lobby';
 import { Hud } from './battle/Hud';
 import { Dialogs } from './dialogs/Dialogs';
 import { Fallback } from './Fallback';
-import { CustomBattle } from './lobby/CustomBattle';
 import { Home } from './lobby/Home';
 import { Notices } from './Notices';
 import { NoWebGl } from './NoWebGl';
+import { onDemand } from './parts/on-demand';
 import { Stage } from './Stage';
 import { useScaledStyles } from './scale';
 import { Imports } from './workshop/Imports';
 
-const Workshop = lazy(async () => ({ default: (await import('./workshop/Workshop')).Workshop }));
+const Workshop = onDemand({
+  name: 'The workshop',
+  load: async () => (await import('./workshop/Workshop')).Workshop,
+  retreat: () => showScreen('home'),
+});
+
+const CustomBattle = onDemand({
+  name: 'Custom battle',
+  load: async () => (await import('./lobby/CustomBattle')).CustomBattle,
+  retreat: () => showScreen('home'),
+});
 
 const canDraw = WebGL.isWebGL2Available();
 
@@ -22,12 +32,7 @@ function Screen(): ReactElement {
   const { battle } = useBattle();
   const { screen, rules } = useLobby();
   if (battle) return <Hud battle={battle} />;
-  if (screen === 'workshop' && rules)
-    return (
-      <Suspense>
-        <Workshop rules={rules} />
-      </Suspense>
-    );
+  if (screen === 'workshop' && rules) return <Workshop rules={rules} />;
   return screen === 'custom' && rules ? <CustomBattle rules={rules} /> : <Home />;
 }
 

@@ -1,21 +1,25 @@
-import { lazy, type ReactElement, type ReactNode, Suspense, useMemo } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import type { Battlefield } from '../battlefield/format';
 import type { Edge } from '../battlefield/grid';
+import { setupFrom } from '../engine/setups';
 import type { Work } from '../files/works';
 import { BattleOverlays } from '../scene/BattleOverlays';
 import type { Shot } from '../scene/framing';
 import { type Spread, Table } from '../scene/Table';
 import { useBattle } from '../store/battle';
-import { useCollection } from '../store/collection';
 import { useLobby } from '../store/lobby';
-import { proposedSetup } from '../store/proposal';
 import { useSighting } from '../store/sighting';
 import { useViewpoint, type Viewpoint } from '../store/viewpoint';
-import { useWorkshop } from '../store/workshop';
+import { openWorkshop, useWorkshop } from '../store/workshop';
 import { showpiece } from './lobby/showpiece';
+import { onDemand } from './parts/on-demand';
 import { useLobbyScale, usePanelScale } from './scale';
 
-const EditorOverlays = lazy(async () => ({ default: (await import('../scene/editor/EditorOverlays')).EditorOverlays }));
+const EditorOverlays = onDemand({
+  name: 'The editor',
+  load: async () => (await import('../scene/editor/EditorOverlays')).EditorOverlays,
+  retreat: () => openWorkshop(),
+});
 
 const LOBBY_SHOTS: Record<'home' | 'custom', Shot> = {
   home: { azimuth: 36, elevation: 29, margins: { left: 520, top: 30, right: 56, bottom: 200 } },
@@ -75,17 +79,12 @@ function useEditorStaging(work: Work | undefined): Staging | undefined {
   const shot = useMemo(() => enlarged(editorShot(framing), scale), [framing, scale]);
   if (work?.kind !== 'battlefield') return undefined;
   const { battlefield } = work;
-  const children = (
-    <Suspense>
-      <EditorOverlays battlefield={battlefield} />
-    </Suspense>
-  );
+  const children = <EditorOverlays battlefield={battlefield} />;
   return { battlefield, pieces: [], tokens: [], topLevel: cut ?? battlefield.size[2], shot, children };
 }
 
 function useDiorama(isWanted: boolean): Staging | undefined {
-  const { rules, screen, picks, isOpening } = useLobby();
-  const kept = useCollection((collection) => collection.kept);
+  const { rules, screen, proposal, isOpening } = useLobby();
   const scale = useLobbyScale();
   const view = LOBBY_SHOTS[screen === 'home' ? 'home' : 'custom'];
   const shot = useMemo(() => enlarged(view, scale), [view, scale]);
@@ -93,8 +92,9 @@ function useDiorama(isWanted: boolean): Staging | undefined {
   const isIdle = isWanted && !isOpening;
   const spread = useMemo(() => {
     if (!rules || !isIdle) return undefined;
-    return showpiece(rules, proposedSetup(rules, screen === 'custom' ? picks : {}, kept), view);
-  }, [rules, screen, picks, kept, view, isIdle]);
+    // For a moment after another game is picked, the proposal is still the last one's.
+    return showpiece(rules, proposal?.rules === rules.id ? proposal : setupFrom(rules, {}), view);
+  }, [rules, proposal, view, isIdle]);
   return spread && { ...spread, shot };
 }
 

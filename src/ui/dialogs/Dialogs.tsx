@@ -10,16 +10,22 @@ import { loadRules } from '../../store/lobby';
 import { learn } from '../../store/opening';
 import { GamePicker } from '../parts/GamePicker';
 import { Modal } from '../parts/Modal';
+import { onDemand } from '../parts/on-demand';
 import { useRules } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
 import { Controls } from './Controls';
 import { DiceLedger } from './DiceLedger';
-import { OddsCalculator } from './OddsCalculator';
 import { Players } from './Players';
 import { Rulebook } from './Rulebook';
 import { SettingsForm } from './SettingsForm';
 import { Share } from './Share';
 import { StandingAnswers } from './StandingAnswers';
+
+const OddsCalculator = onDemand({
+  name: 'The odds calculator',
+  load: async () => (await import('./OddsCalculator')).OddsCalculator,
+  retreat: closeDialog,
+});
 
 export const TITLES: Record<DialogId, string> = {
   share: 'Share',

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { useCollection } from '../../store/collection';
-import { changePicks, changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby';
+import { changePicks, changePlayer, changeSeat, LONGEST_NAME, showScreen, useLobby } from '../../store/lobby';
 import { play } from '../../store/opening';
 import { ownForces, useProposal } from '../../store/proposal';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
@@ -119,7 +119,7 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
   return (
     <main className="lobby custom">
       <header>
-        <button type="button" className="tool" aria-label="Back" onClick={() => useLobby.setState({ screen: 'home' })}>
+        <button type="button" className="tool" aria-label="Back" onClick={() => showScreen('home')}>
           <ArrowLeft size={18} />
         </button>
         <h2>Custom battle</h2>

@@ -1,14 +1,12 @@
 import { BookOpen, FolderOpen, GraduationCap, Hammer, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
-import type { Figure } from '../../engine/display';
-import type { RuleSet } from '../../engine/rule-set';
+import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
 import { setupFrom } from '../../engine/setups';
 import { SIDES } from '../../engine/sides';
 import { type Listing, RULE_SETS } from '../../rules/registry';
 import { openDialog } from '../../store/dialogs';
 import { useLibrary } from '../../store/library';
-import { changeSeat, loadRules, useLobby } from '../../store/lobby';
+import { changeSeat, loadRules, showScreen, useLobby } from '../../store/lobby';
 import { openStored, play } from '../../store/opening';
 import { openWorkshop } from '../../store/workshop';
 import { DialogButton } from '../parts/DialogButton';
@@ -17,6 +15,7 @@ import { Logo } from '../parts/Logo';
 import { Portrait } from '../parts/Portrait';
 import { LEVEL_NAMES, SeatPicker } from '../parts/SeatPicker';
 import { SideIcon } from '../parts/sides';
+import { coverOf } from './covers';
 import { Library } from './Library';
 
 async function quickBattle(listing: Listing): Promise<void> {
@@ -24,35 +23,19 @@ async function quickBattle(listing: Listing): Promise<void> {
   if (rules) play(rules, setupFrom(rules, {}));
 }
 
-/** The first two models of each side's quick list, the leaders outermost. */
-function coverFigures(rules: RuleSet): Figure[] {
-  const { players, size } = setupFrom(rules, {});
-  const [a, b] = (['a', 'b'] as const).map((side) =>
-    rules.catalogue.muster(players[side].force, size, side).models.slice(0, 2),
-  );
-  return [...(a ?? []), ...(b ?? []).toReversed()].map(({ figure }) => figure);
-}
-
 function GameCard({ listing }: { listing: Listing }): ReactElement {
-  const isReady = useLobby(({ rules, isOpening }) => rules !== undefined && !isOpening);
-  const [figures, setFigures] = useState<Figure[]>();
-  useEffect(() => {
-    // After the first rule set, which the diorama is waiting for. A card works without its cover.
-    if (isReady)
-      listing.load().then(
-        (rules) => setFigures(coverFigures(rules)),
-        () => undefined,
-      );
-  }, [listing, isReady]);
+  const isAwaited = useLobby(({ awaited }) => awaited === listing);
   return (
     <button type="button" className="game-card" onClick={() => quickBattle(listing)}>
-      <span className="cover">{figures && <Portrait figures={figures} width={256} height={120} />}</span>
+      <span className="cover">
+        <Portrait figures={coverOf(listing)} width={256} height={120} />
+      </span>
       <h3>{listing.name}</h3>
       <p>{listing.summary}</p>
       <span className="foot">
         {listing.quickBattle}
         <span className="primary">
-          <Play size={13} fill="currentColor" aria-hidden /> Play
+          <Play size={13} fill="currentColor" aria-hidden /> {isAwaited ? 'Loading…' : 'Play'}
         </span>
       </span>
     </button>
@@ -87,7 +70,7 @@ function lineUp({ a, b }: Computers): string {
 }
 
 export function Home(): ReactElement {
-  const { failure, computers } = useLobby();
+  const computers = useLobby((lobby) => lobby.computers);
   const latest = useLibrary((state) => state.labels.find((label) => !label.isFinished));
   const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
@@ -124,7 +107,7 @@ export function Home(): ReactElement {
         title="Custom battle"
         note="Forces, map, mission"
         icon={<SlidersHorizontal size={18} aria-hidden />}
-        onClick={() => useLobby.setState({ screen: 'custom' })}
+        onClick={() => showScreen('custom')}
       />
       <MenuItem
         title="Workshop"
@@ -142,11 +125,6 @@ export function Home(): ReactElement {
           />
         )}
       </FileButton>
-      {failure && (
-        <p className="bad" role="alert">
-          {failure}
-        </p>
-      )}
       <section className="games">
         <header>
           <h2 className="eyebrow">Start a battle in one click</h2>

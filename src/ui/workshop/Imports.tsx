@@ -1,9 +1,19 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { cancelReading, closeImport, useImport } from '../../store/importing';
+import { onDemand } from '../parts/on-demand';
 import '../styles/importing.css';
 
-const MapImport = lazy(async () => ({ default: (await import('./map/MapImport')).MapImport }));
-const RosterMapping = lazy(async () => ({ default: (await import('./roster/RosterMapping')).RosterMapping }));
+const MapImport = onDemand({
+  name: 'The map importer',
+  load: async () => (await import('./map/MapImport')).MapImport,
+  retreat: closeImport,
+});
+
+const RosterMapping = onDemand({
+  name: 'The roster importer',
+  load: async () => (await import('./roster/RosterMapping')).RosterMapping,
+  retreat: closeImport,
+});
 
 const takeFocus = (button: HTMLButtonElement | null): void => button?.focus();
 
@@ -31,10 +41,10 @@ export function Imports(): ReactElement {
   return (
     <>
       <Reading />
-      <Suspense key={arrivals}>
+      <Fragment key={arrivals}>
         {pending?.kind === 'map' && <MapImport arrival={pending} onClose={closeImport} />}
         {pending?.kind === 'roster' && <RosterMapping roster={pending} onClose={closeImport} />}
-      </Suspense>
+      </Fragment>
     </>
   );
 }

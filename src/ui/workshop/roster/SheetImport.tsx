@@ -1,8 +1,13 @@
 import { Sheet } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { RuleSet } from '../../../engine/rule-set';
+import { onDemand } from '../../parts/on-demand';
 
-const SheetDialog = lazy(async () => ({ default: (await import('./SheetDialog')).SheetDialog }));
+const SheetDialog = onDemand({
+  name: 'The spreadsheet importer',
+  load: async () => (await import('./SheetDialog')).SheetDialog,
+  retreat: ({ onClose }) => onClose(),
+});
 
 export function SheetImport({ rules }: { rules: RuleSet }): ReactElement {
   const [isOpen, setOpen] = useState(false);
@@ -12,7 +17,7 @@ export function SheetImport({ rules }: { rules: RuleSet }): ReactElement {
         <Sheet size={18} aria-hidden />
         From a spreadsheet
       </button>
-      <Suspense>{isOpen && <SheetDialog rules={rules} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <SheetDialog rules={rules} onClose={() => setOpen(false)} />}
     </>
   );
 }
