@@ -1,7 +1,8 @@
 // What the umpire can set.
-import type { Option, Row } from '../../../engine/choices';
+
+import type { Row } from '../../../engine/choices';
+import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { shiftAggression } from '../aggression';
 import { FAULT_RULES } from '../catastrophes';
@@ -24,60 +25,26 @@ import { onModel, onModels, onSide, onWeapon } from '../record';
 import { nameOf } from '../rulebook';
 import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
 import { armsOf } from '../weapons';
-import { bringBack, change, patchFrom, remove } from './overruling';
+import { bringBack, patchFrom, remove } from './overruling';
 
-interface Dial extends Row {
-  turnTo(game: View, value: string): Procedure;
-}
+type Dial = AnyDial<Patch<State>>;
 
 /** A Vehicle's fire goes with Burning. */
 const FAULTS: readonly Fault[] = ['engines', 'weapons', 'scanners', 'panic', 'immobilised'];
 
-function numbers(from: number, to: number, label: (number: number) => string = String): Option[] {
-  return Array.from({ length: to - from + 1 }, (_, step) => ({ id: String(from + step), label: label(from + step) }));
-}
-
-function toggle(
-  id: string,
-  label: string,
-  isOn: boolean,
-  patchFor: (isOn: boolean) => Patch<State>,
-  refusal?: string,
-): Dial {
-  const options = [
-    { id: 'no', label: 'No', refusal: isOn ? refusal : undefined },
-    { id: 'yes', label: 'Yes', refusal: isOn ? undefined : refusal },
-  ];
-  return {
-    id,
-    label,
-    options,
-    toggle: true,
-    value: isOn ? 'yes' : 'no',
-    turnTo: (_, value) => change(patchFor(value === 'yes')),
-  };
-}
-
 function scoreDial(view: View, side: SideId): Dial {
   const { score, umpireScore = 0 } = view.state.sides[side];
-  return {
-    id: `score-${side}`,
-    label: `VP of ${view.setup.players[side].name}`,
-    options: numbers(0, Math.max(2 * WINNING_SCORE, score + 1)),
-    value: String(score),
-    turnTo: (_, value) =>
-      change(onSide(side, { score: Number(value), umpireScore: umpireScore + Number(value) - score })),
-  };
+  const range = { now: score, most: Math.max(2 * WINNING_SCORE, score + 1) };
+  return counter(`score-${side}`, `VP of ${view.setup.players[side].name}`, range, (value) =>
+    onSide(side, { score: value, umpireScore: umpireScore + value - score }),
+  );
 }
 
 function diceDial(view: View, side: SideId): Dial {
-  return {
-    id: `dice-${side}`,
-    label: `Extra dice for ${view.setup.players[side].name}`,
-    options: numbers(-MOST_UMPIRE_DICE, MOST_UMPIRE_DICE, (dice) => (dice > 0 ? `+${dice}` : String(dice))),
-    value: String(view.state.sides[side].umpireDice ?? 0),
-    turnTo: (_, value) => change(onSide(side, { umpireDice: Number(value) })),
-  };
+  const range = { now: view.state.sides[side].umpireDice ?? 0, least: -MOST_UMPIRE_DICE, most: MOST_UMPIRE_DICE };
+  return counter(`dice-${side}`, `Extra dice for ${view.setup.players[side].name}`, range, (umpireDice) =>
+    onSide(side, { umpireDice }),
+  );
 }
 
 /** An attack that is half resolved has its victims fixed, so nobody comes or goes during an activation. */
@@ -89,7 +56,7 @@ function fateRefusal(view: View, model: Model): string | undefined {
     : undefined;
 }
 
-function fateDial(view: View, model: Model, { id, label }: Pick<Row, 'id' | 'label'>): Dial {
+function fateDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>): Dial {
   const labels = {
     undeployed: 'Not deployed',
     'on-table': 'On the table',
@@ -98,32 +65,31 @@ function fateDial(view: View, model: Model, { id, label }: Pick<Row, 'id' | 'lab
     escaped: 'Broken through',
   };
   const loss = isVehicle(view, model) ? 'wreck' : 'dead';
-  const refusal = fateRefusal(view, model);
-  const options = (['on-table', isOnTable(model) ? loss : model.status] as const).map((status) => ({
-    id: status,
-    label: labels[status],
-    refusal: status === model.status ? undefined : refusal,
-  }));
-  const turnTo = (game: View): Procedure => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model));
-  return { id, label, options, value: model.status, turnTo };
+  const away = isOnTable(model) ? loss : model.status;
+  const set = (): Patch<State> =>
+    patchFrom(view, (game) => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model)));
+  return unless(
+    fateRefusal(view, model),
+    oneOf(heading, model.status, { 'on-table': labels['on-table'], [away]: labels[away] }, set),
+  );
 }
 
 function injuryDials(view: View, model: Model): Dial[] {
   const patchFor = (injuries: number): Patch<State> => onModel(model.id, { injuries });
   if (abilitiesOf(view, model).some((ability) => ability.diesAtOnce)) return [];
   if (!isVehicle(view, model)) return [toggle('injured', 'Injured', model.injuries > 0, (is) => patchFor(Number(is)))];
-  const options = numbers(0, (unitOf(view, model).hull ?? 1) - 1);
-  const turnTo = (_: View, value: string): Procedure => change(patchFor(Number(value)));
-  return [{ id: 'injuries', label: 'Injuries', options, value: String(model.injuries), turnTo }];
+  return [
+    counter('injuries', 'Injuries', { now: model.injuries, most: (unitOf(view, model).hull ?? 1) - 1 }, patchFor),
+  ];
 }
 
 function aggressionDials(view: View, model: Model): Dial[] {
   if (immunityOf(view, model, 'aggression')) return [];
   const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : nameOf(id) }));
   const rung = (value: string): number => options.findIndex(({ id }) => id === value);
-  const turnTo = (game: View, value: string): Procedure =>
-    shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean');
-  return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, turnTo }];
+  const set = (value: string): Patch<State> =>
+    patchFrom(view, (game) => shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean'));
+  return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, set }];
 }
 
 function actedDial(view: View, model: Model): Dial {
@@ -135,12 +101,15 @@ function actedDial(view: View, model: Model): Dial {
     ...(!activated && phase === 'turns' && finishedFirst === model.side && { finishedFirst: null }),
   });
   const refusal = team.some(({ id }) => id === activation?.model) ? 'It is acting now.' : undefined;
-  return toggle('acted', 'Has acted', model.activated, patchFor, refusal);
+  return unless(refusal, toggle('acted', 'Has acted', model.activated, patchFor));
 }
 
 function watchDial(view: View, model: Model): Dial {
   const refusal = model.overwatch || canKeepWatch(view, model) ? undefined : 'It cannot keep watch now.';
-  return toggle('overwatch', 'On Overwatch', model.overwatch, (overwatch) => onModel(model.id, { overwatch }), refusal);
+  return unless(
+    refusal,
+    toggle('overwatch', 'On Overwatch', model.overwatch, (overwatch) => onModel(model.id, { overwatch })),
+  );
 }
 
 function faultDials({ id, faults }: Model): Dial[] {
@@ -184,11 +153,4 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
   return Object.hasOwn(view.state.models, subject) ? modelDials(view, modelOf(view, subject)) : [];
 }
 
-export function dials(view: View, subject: string | undefined): Row[] {
-  return dialsOf(view, subject).map(({ turnTo: _turnTo, ...row }) => row);
-}
-
-export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
-  const dial = dialsOf(view, subject).find((each) => each.id === id);
-  return dial && dial.value !== value ? patchFrom(view, (game) => dial.turnTo(game, value)) : {};
-}
+export const { dials, dialled } = umpireOf(dialsOf);

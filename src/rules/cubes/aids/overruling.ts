@@ -30,7 +30,7 @@ export function patchFrom(view: View, begin: (game: View) => Procedure): Patch<S
   return patch;
 }
 
-export function change(patch: Patch<State>): Procedure {
+function change(patch: Patch<State>): Procedure {
   return record({ name: 'bookkeeping', rule: 'activation', patch });
 }
 

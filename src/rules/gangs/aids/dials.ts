@@ -1,6 +1,7 @@
 // What the umpire can set.
+
 import { nearestStand } from '../../../battlefield/standing';
-import type { Option, Row } from '../../../engine/choices';
+import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { armsOf, magazineOf } from '../arms';
@@ -11,49 +12,7 @@ import { onFighter } from '../record';
 import { courseOf } from '../routes';
 import type { Casket, Door, Fighter, State, View } from '../state';
 
-interface Dial extends Row {
-  set(value: string): Patch<State>;
-}
-
-function numbers(
-  id: string,
-  label: string,
-  [least, now, most]: [number, number, number],
-  set: (value: number) => Patch<State>,
-): Dial {
-  const options = Array.from({ length: most - least + 1 }, (_, step) => least + step).map((value) => ({
-    id: String(value),
-    label: least < 0 && value > 0 ? `+${value}` : String(value),
-  }));
-  return { id, label, options, value: String(now), set: (value) => set(Number(value)) };
-}
-
-function oneOf<T extends string>(
-  id: string,
-  label: string,
-  now: T,
-  labels: Partial<Record<T, string>>,
-  set: (value: T) => Patch<State>,
-): Dial {
-  const options = Object.entries<string | undefined>(labels).map(
-    ([key, text]): Option => ({ id: key, label: text ?? key }),
-  );
-  return { id, label, options, value: now, set: (value) => set(value as T) };
-}
-
-function toggle(id: string, label: string, isOn: boolean, set: (isOn: boolean) => Patch<State>): Dial {
-  return {
-    ...oneOf<'no' | 'yes'>(id, label, isOn ? 'yes' : 'no', { no: 'No', yes: 'Yes' }, (value) => set(value === 'yes')),
-    toggle: true,
-  };
-}
-
-function unless(refusal: string | undefined, dial: Dial): Dial {
-  return {
-    ...dial,
-    options: dial.options.map((option) => (option.id === dial.value ? option : { ...option, refusal })),
-  };
-}
+type Dial = AnyDial<Patch<State>>;
 
 /** A half-resolved action has its targets and routes fixed, and so has a phase that is under way. */
 function busyRefusal({ state }: View): string | undefined {
@@ -68,12 +27,12 @@ function gangDials(view: View): Dial[] {
   const gangs = SIDES.map((side) => ({ side, name: view.setup.players[side].name, ...view.state.sides[side] }));
   return [
     ...gangs.map(({ side, name, score }) =>
-      numbers(`score-${side}`, `Points of ${name}`, [0, score, Math.max(30, score + 1)], (value) =>
+      counter(`score-${side}`, `Points of ${name}`, { now: score, most: Math.max(30, score + 1) }, (value) =>
         onGang(side, { score: value }),
       ),
     ),
     ...gangs.map(({ side, name, umpireBonus = 0 }) =>
-      numbers(`bonus-${side}`, `Checks and saves of ${name}`, [-3, umpireBonus, 3], (value) =>
+      counter(`bonus-${side}`, `Checks and saves of ${name}`, { now: umpireBonus, least: -3, most: 3 }, (value) =>
         onGang(side, { umpireBonus: value }),
       ),
     ),
@@ -96,7 +55,10 @@ function fateDial(view: View, fighter: Fighter): Dial {
     : { [fighter.status]: fighter.status === 'fled' ? 'Fled' : 'Out of Action' };
   const set = (status: Fighter['status']): Patch<State> =>
     onFighter(fighter.id, status === 'on-table' ? { status, at, posture: 'standing' } : { status, ready: false });
-  return unless(refusal, oneOf('fate', 'Fate', fighter.status, { 'on-table': 'On the table', ...labels }, set));
+  return unless(
+    refusal,
+    oneOf({ id: 'fate', label: 'Fate' }, fighter.status, { 'on-table': 'On the table', ...labels }, set),
+  );
 }
 
 const MARKERS = {
@@ -115,22 +77,22 @@ function fighterDials(view: View, fighter: Fighter): Dial[] {
   if (!isOnTable(fighter)) return [fateDial(view, fighter)];
   const { w, t } = statsOf(view, fighter);
   const states = [
-    oneOf('posture', 'State', fighter.posture, POSTURE_LABELS, (posture) => onFighter(id, { posture })),
+    oneOf({ id: 'posture', label: 'State' }, fighter.posture, POSTURE_LABELS, (posture) => onFighter(id, { posture })),
     ...(Object.keys(MARKERS) as (keyof typeof MARKERS)[]).map((key) =>
       toggle(key, MARKERS[key], fighter[key], (isOn) => onFighter(id, { [key]: isOn })),
     ),
     ...armsOf(view, fighter)
       .filter(({ ammo }) => ammo !== undefined)
       .map((arm) =>
-        oneOf(`arm-${arm.id}`, arm.name, magazineOf(fighter, arm), MAGAZINE_LABELS, (value) =>
+        oneOf({ id: `arm-${arm.id}`, label: arm.name }, magazineOf(fighter, arm), MAGAZINE_LABELS, (value) =>
           onFighter(id, { magazines: { [arm.id]: value } }),
         ),
       ),
   ];
   return [
     fateDial(view, fighter),
-    numbers('wounds', 'Wounds left', [0, fighter.wounds, w], (wounds) => onFighter(id, { wounds })),
-    numbers('flesh-wounds', 'Flesh Wounds', [0, fighter.fleshWounds, t - 1], (fleshWounds) =>
+    counter('wounds', 'Wounds left', { now: fighter.wounds, most: w }, (wounds) => onFighter(id, { wounds })),
+    counter('flesh-wounds', 'Flesh Wounds', { now: fighter.fleshWounds, most: t - 1 }, (fleshWounds) =>
       onFighter(id, { fleshWounds }),
     ),
     ...states.map((dial) => unless(busyRefusal(view), dial)),
@@ -142,9 +104,9 @@ function doorDials(view: View, id: string, door: Door): Dial[] {
   return [
     unless(
       busyRefusal(view),
-      oneOf('door', 'State', door.state, labels, (state) => ({ doors: { [id]: { state } } })),
+      oneOf({ id: 'door', label: 'State' }, door.state, labels, (state) => ({ doors: { [id]: { state } } })),
     ),
-    numbers('wounds', 'Wounds left', [1, Math.max(1, door.wounds), DOOR_WOUNDS], (wounds) => ({
+    counter('wounds', 'Wounds left', { now: Math.max(1, door.wounds), least: 1, most: DOOR_WOUNDS }, (wounds) => ({
       doors: { [id]: { wounds } },
     })),
   ];
@@ -156,7 +118,7 @@ function casketDial(view: View, casket: Casket): Dial {
     caskets:
       kind === 'gone' ? view.state.caskets.filter(({ id }) => id !== casket.id) : withCasket(view, { ...casket, kind }),
   });
-  return unless(busyRefusal(view), oneOf('casket', 'State', casket.kind, labels, set));
+  return unless(busyRefusal(view), oneOf({ id: 'casket', label: 'State' }, casket.kind, labels, set));
 }
 
 function dialsOf(view: View, subject: string | undefined): Dial[] {
@@ -169,11 +131,4 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
   ];
 }
 
-export function dials(view: View, subject: string | undefined): Row[] {
-  return dialsOf(view, subject).map(({ set: _set, ...row }) => row);
-}
-
-export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
-  const dial = dialsOf(view, subject).find((each) => each.id === id);
-  return dial && dial.value !== value ? dial.set(value) : {};
-}
+export const { dials, dialled } = umpireOf(dialsOf);

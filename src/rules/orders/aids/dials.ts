@@ -1,6 +1,8 @@
 // What the umpire can set.
+
 import { nearestStand } from '../../../battlefield/standing';
-import type { Option, Row } from '../../../engine/choices';
+import type { Option } from '../../../engine/choices';
+import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { courseOf } from '../courses';
@@ -10,39 +12,13 @@ import { ruleName } from '../rulebook';
 import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
 import { doorsIn, sceneryIn } from '../table';
 
-interface Dial extends Row {
-  patchFor(value: string): Patch<State>;
-}
+type Dial = AnyDial<Patch<State>>;
 
-const MODS = [-6, -3, 0, 3, 6];
+const MODS = { least: -6, most: 6, step: 3 };
 
-function counter(
-  id: string,
-  label: string,
-  now: number,
-  most: number,
-  patchFor: (count: number) => Patch<State>,
-): Dial {
-  const options = Array.from({ length: Math.max(most, now) + 1 }, (_, count) => ({
-    id: `${count}`,
-    label: `${count}`,
-  }));
-  return { id, label, options, value: `${now}`, patchFor: (value) => patchFor(Number(value)) };
-}
-
-function toggle(id: string, label: string, isOn: boolean, patchFor: (isOn: boolean) => Patch<State>): Dial {
-  const options = [
-    { id: 'no', label: 'No' },
-    { id: 'yes', label: 'Yes' },
-  ];
-  return {
-    id,
-    label,
-    options,
-    toggle: true,
-    value: isOn ? 'yes' : 'no',
-    patchFor: (value) => patchFor(value === 'yes'),
-  };
+/** The game may have taken a count beyond its usual end. */
+function upTo(most: number, now: number): { now: number; most: number } {
+  return { now, most: Math.max(most, now) };
 }
 
 /** An Order's rolls hang on who is standing and what stands between, so that waits until it is over. */
@@ -52,41 +28,41 @@ function betweenOrders({ state }: View, dial: Dial): Dial {
     : state.phase === 'orders'
       ? undefined
       : 'Wait for the turn to begin.';
-  return {
-    ...dial,
-    options: dial.options.map((option) => (option.id === dial.value ? option : { refusal, ...option })),
-  };
+  return unless(refusal, dial);
 }
 
 function gameDials(view: View): Dial[] {
   const { sides, turn } = view.state;
   const each = (dial: (side: SideId, name: string) => Dial): Dial[] =>
     SIDES.map((side) => dial(side, view.setup.players[side].name));
-  const options = MODS.map((value) => ({ id: `${value}`, label: value > 0 ? `+${value}` : `${value}` }));
+
   return [
     ...each((side, name) =>
-      counter(`score-${side}`, `Score of ${name}`, sides[side].score, sides[side].score + 12, (score) => ({
-        sides: { [side]: { score } },
+      counter(
+        `score-${side}`,
+        `Score of ${name}`,
+        { now: sides[side].score, most: sides[side].score + 12 },
+        (score) => ({
+          sides: { [side]: { score } },
+        }),
+      ),
+    ),
+    ...each((side, name) =>
+      counter(`mod-${side}`, `MOD for ${name}`, { ...MODS, now: sides[side].umpire ?? 0 }, (umpire) => ({
+        sides: { [side]: { umpire } },
       })),
     ),
-    ...each((side, name) => ({
-      id: `mod-${side}`,
-      label: `MOD for ${name}`,
-      options,
-      value: `${sides[side].umpire ?? 0}`,
-      patchFor: (value) => ({ sides: { [side]: { umpire: Number(value) } } }),
-    })),
     ...each((side, name) =>
       betweenOrders(
         view,
-        counter(`tokens-${side}`, `Command Tokens of ${name}`, sides[side].commandTokens, 4, (commandTokens) => ({
+        counter(`tokens-${side}`, `Command Tokens of ${name}`, upTo(4, sides[side].commandTokens), (commandTokens) => ({
           sides: { [side]: { commandTokens } },
         })),
       ),
     ),
     betweenOrders(
       view,
-      counter('pool', 'Orders in the pool', turn.pool, 12, (pool) => ({ turn: { pool } })),
+      counter('pool', 'Orders in the pool', upTo(12, turn.pool), (pool) => ({ turn: { pool } })),
     ),
   ];
 }
@@ -101,7 +77,7 @@ function woundsDial(view: View, model: Model): Dial {
     ...(model.kind === 'trooper' ? [{ id: '0', label: 'Unconscious' }] : []),
     { id: 'dead', label: 'Dead' },
   ];
-  const patchFor = (value: string): Patch<State> => {
+  const set = (value: string): Patch<State> => {
     const felled = { wounds: 0, marker: null, suppressing: null };
     if (value === 'dead') return onModel(model.id, { ...felled, status: 'dead', conditions: [], expiries: [] });
     const { at } = (model.status === 'dead' && nearestStand(courseOf(view, model), model.at)) || model;
@@ -116,7 +92,7 @@ function woundsDial(view: View, model: Model): Dial {
     label: unit.str ? 'STR' : 'Wounds',
     options,
     value: model.status === 'dead' ? 'dead' : `${model.wounds}`,
-    patchFor,
+    set,
   };
 }
 
@@ -155,7 +131,7 @@ function relayDial({ setup, state }: View, relay: Relay): Dial {
     label: 'Held by',
     options,
     value: relay.holder ?? 'none',
-    patchFor: (value) => ({ relays: state.relays.map((each) => (each === relay ? heldBy(value) : each)) }),
+    set: (value) => ({ relays: state.relays.map((each) => (each === relay ? heldBy(value) : each)) }),
   };
 }
 
@@ -181,14 +157,4 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
   return (model ? modelDials(view, model) : fixtureDials(view, subject)).map((dial) => betweenOrders(view, dial));
 }
 
-export function dials(view: View, subject: string | undefined): Row[] {
-  return dialsOf(view, subject).map(({ patchFor: _, ...row }) => row);
-}
-
-export function dialled(view: View, subject: string | undefined, dial: string, value: string): Patch<State> {
-  return (
-    dialsOf(view, subject)
-      .find(({ id }) => id === dial)
-      ?.patchFor(value) ?? {}
-  );
-}
+export const { dials, dialled } = umpireOf(dialsOf);

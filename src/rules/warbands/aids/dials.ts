@@ -1,7 +1,8 @@
 // What the umpire can set.
+
 import { doorsOf } from '../../../battlefield/fixtures';
 import type { Point } from '../../../battlefield/grid';
-import type { Option, Row } from '../../../engine/choices';
+import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { exemption } from '../abilities';
@@ -13,65 +14,31 @@ import { keyed, onModel } from '../record';
 import { nameOf } from '../rulebook';
 import { CONDITIONS, type Model, type State, type View } from '../state';
 
-interface Dial extends Row {
-  set(value: string): Patch<State>;
-}
+type Dial = AnyDial<Patch<State>>;
 
 const MOST_BONUS = 3;
 /** How far a score can be turned at once, and how far a model may be from where it fell. */
 const SCORE_SPAN = 200;
 const DRIFT = 12;
 
-function count(
-  id: string,
-  label: string,
-  now: number,
-  [from, to]: [number, number],
-  set: (value: number) => Patch<State>,
-): Dial {
-  const options: Option[] = Array.from({ length: to - from + 1 }, (_, step) => ({
-    id: `${from + step}`,
-    label: `${from + step}`,
-  }));
-  return { id, label, options, value: `${now}`, set: (value) => set(Number(value)) };
-}
-
-function toggle(
-  id: string,
-  label: string,
-  isOn: boolean,
-  set: (isOn: boolean) => Patch<State>,
-  refusal?: string,
-): Dial {
-  const options = [false, true].map((on) => ({
-    id: on ? 'yes' : 'no',
-    label: on ? 'Yes' : 'No',
-    refusal: on === isOn ? undefined : refusal,
-  }));
-  return { id, label, options, toggle: true, value: isOn ? 'yes' : 'no', set: (value) => set(value === 'yes') };
-}
-
 function scoreDial(view: View, side: SideId): Dial {
   const { stones, umpirePoints = 0 } = view.state.sides[side];
   const [id, label] = [`score-${side}`, `Score of ${view.setup.players[side].name}`];
   if (stonesOf(view).length > 0)
-    return count(id, label, stones, [0, stones + 12], (value) => ({ sides: { [side]: { stones: value } } }));
+    return counter(id, label, { now: stones, most: stones + 12 }, (value) => ({
+      sides: { [side]: { stones: value } },
+    }));
   const spoils = spoilsOf(view, side, 'so-far');
-  return count(
-    id,
-    label,
-    spoils,
-    [Math.min(spoils, Math.max(0, spoils - SCORE_SPAN)), spoils + SCORE_SPAN],
-    (value) => ({
-      sides: { [side]: { umpirePoints: umpirePoints + value - spoils } },
-    }),
-  );
+  const least = Math.min(spoils, Math.max(0, spoils - SCORE_SPAN));
+  return counter(id, label, { now: spoils, least, most: spoils + SCORE_SPAN }, (value) => ({
+    sides: { [side]: { umpirePoints: umpirePoints + value - spoils } },
+  }));
 }
 
 function bonusDial(view: View, side: SideId): Dial {
   const label = `Bonus to the rolls of ${view.setup.players[side].name}`;
   const now = view.state.sides[side].umpireBonus ?? 0;
-  return count(`bonus-${side}`, label, now, [-MOST_BONUS, MOST_BONUS], (umpireBonus) => ({
+  return counter(`bonus-${side}`, label, { now, least: -MOST_BONUS, most: MOST_BONUS }, (umpireBonus) => ({
     sides: { [side]: { umpireBonus } },
   }));
 }
@@ -113,7 +80,7 @@ function presenceDial(view: View, model: Model): Dial {
           facing: place?.facing,
         })
       : parted(view, model.id, { ...REMOVED, damage: tracks.length, side: model.owner });
-  return toggle('present', 'On the table', isHere, set, refusal);
+  return unless(refusal, toggle('present', 'On the table', isHere, set));
 }
 
 function stateDials(view: View, model: Model): Dial[] {
@@ -144,18 +111,21 @@ function modelDials(view: View, model: Model): Dial[] {
   return [
     presenceDial(view, model),
     ...(last > 0
-      ? [count('damage', 'Damage', model.damage, [0, last], (damage) => onModel(model.id, { damage }))]
+      ? [counter('damage', 'Damage', { now: model.damage, most: last }, (damage) => onModel(model.id, { damage }))]
       : []),
     ...(isCaster(unit)
       ? [
-          count('sp', 'Spell Points', model.sp, [0, Math.max(model.sp, unit.sp ?? 0) + 2], (sp) =>
+          counter('sp', 'Spell Points', { now: model.sp, most: Math.max(model.sp, unit.sp ?? 0) + 2 }, (sp) =>
             onModel(model.id, { sp }),
           ),
         ]
       : []),
     ...stateDials(view, model),
     ...layerDials(view, model),
-    toggle('acted', 'Its Troop has acted', troop.acted, (acted) => ({ troops: { [troop.id]: { acted } } }), isActing),
+    unless(
+      isActing,
+      toggle('acted', 'Its Troop has acted', troop.acted, (acted) => ({ troops: { [troop.id]: { acted } } })),
+    ),
   ];
 }
 
@@ -172,11 +142,4 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
   ];
 }
 
-export function dials(view: View, subject: string | undefined): Row[] {
-  return dialsOf(view, subject).map(({ set: _, ...row }) => row);
-}
-
-export function dialled(view: View, subject: string | undefined, id: string, value: string): Patch<State> {
-  const dial = dialsOf(view, subject).find((each) => each.id === id);
-  return dial && dial.value !== value ? dial.set(value) : {};
-}
+export const { dials, dialled } = umpireOf(dialsOf);
