@@ -4,9 +4,12 @@ import { standingBarriers } from '../battlefield/solids';
 import { terrainOf } from '../battlefield/terrain';
 import { setupFrom, warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
+import type { OpenedGame } from '../files/game-file';
 import type { Opened } from '../files/open';
 import { lackNote } from '../files/sharing';
+import type { ForceWork, TableWork } from '../files/works';
 import { openPath } from './reading';
+import { print } from './terminal';
 
 type Findings = { kind: Opened['kind']; name: string; warnings: string[] } & Record<string, unknown>;
 
@@ -14,42 +17,40 @@ function pictureOn(battlefield: Battlefield): string[] {
   return [lackNote(battlefield)].filter(Boolean);
 }
 
-function findingsOf(opened: Opened): Findings {
-  const { kind } = opened;
-  if (kind === 'battlefield') {
-    const { battlefield } = opened;
-    // An edge may be listed twice, or by both of its cubes.
-    const standing = standingBarriers(terrainOf(battlefield));
-    const count = (barrier: string): number => standing.filter((each) => each.kind === barrier).length;
-    return {
-      kind,
-      name: battlefield.name,
-      warnings: [...pictureOn(battlefield), ...flawsOf(battlefield).map(({ text }) => text)],
-      size: battlefield.size,
-      walls: count('wall'),
-      doors: count('door'),
-      windows: count('window'),
-    };
-  }
-  if (kind === 'force') {
-    const { rules, force } = opened;
-    const setups = rules.catalogue.sizes.map(({ id }) => setupFrom(rules, { size: id }));
-    const faults = setups.flatMap((setup) =>
-      warningsAbout(rules, { ...setup, players: forBothSides((side) => ({ ...setup.players[side], force })) }),
-    );
-    // The figures are those of the largest list that it has filled.
-    const lists = setups.map(({ size }) => rules.catalogue.muster(force, size, 'a'));
-    const { cost = 0, models = [] } = lists.findLast((list) => list.models.length > 0) ?? {};
-    return {
-      kind,
-      name: force.name,
-      warnings: [...new Set(faults)],
-      rules: rules.id,
-      cost,
-      models: models.map(({ name }) => ({ name })),
-    };
-  }
-  const { name, warnings, game } = opened;
+function surveyOf({ kind, battlefield }: TableWork): Findings {
+  // An edge may be listed twice, or by both of its cubes.
+  const standing = standingBarriers(terrainOf(battlefield));
+  const count = (barrier: string): number => standing.filter((each) => each.kind === barrier).length;
+  return {
+    kind,
+    name: battlefield.name,
+    warnings: [...pictureOn(battlefield), ...flawsOf(battlefield).map(({ text }) => text)],
+    size: battlefield.size,
+    walls: count('wall'),
+    doors: count('door'),
+    windows: count('window'),
+  };
+}
+
+function musterOf({ kind, rules, force }: ForceWork): Findings {
+  const setups = rules.catalogue.sizes.map(({ id }) => setupFrom(rules, { size: id }));
+  const faults = setups.flatMap((setup) =>
+    warningsAbout(rules, { ...setup, players: forBothSides((side) => ({ ...setup.players[side], force })) }),
+  );
+  // The figures are those of the largest list that it has filled.
+  const lists = setups.map(({ size }) => rules.catalogue.muster(force, size, 'a'));
+  const { cost = 0, models = [] } = lists.findLast((list) => list.models.length > 0) ?? {};
+  return {
+    kind,
+    name: force.name,
+    warnings: [...new Set(faults)],
+    rules: rules.id,
+    cost,
+    models: models.map(({ name }) => ({ name })),
+  };
+}
+
+function standingOf({ kind, name, warnings, game }: OpenedGame): Findings {
   const { round, sides } = game.rules.status(game);
   return {
     kind,
@@ -63,9 +64,9 @@ function findingsOf(opened: Opened): Findings {
   };
 }
 
-/** A file's own text must not reach the terminal as control codes. */
-export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ');
+function findingsOf(opened: Opened): Findings {
+  if (opened.kind === 'battlefield') return surveyOf(opened);
+  return opened.kind === 'force' ? musterOf(opened) : standingOf(opened);
 }
 
 function summaryOf({ kind, name, warnings, ...details }: Findings): string[] {
@@ -82,5 +83,6 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
   const reading = await openPath(path);
   const found = findingsOf(reading);
   const findings = { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
-  console.log(json ? JSON.stringify(findings) : summaryOf(findings).map(printable).join('\n'));
+  if (json) console.log(JSON.stringify(findings));
+  else print(summaryOf(findings));
 }

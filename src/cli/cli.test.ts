@@ -39,6 +39,10 @@ it('sim saves games that check then reads', () => {
   });
 });
 
+it('prints its version', () => {
+  expect(parapet('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+});
+
 it('check counts a battlefield’s cubes, walls and doors', () => {
   const barriers = ['wall', 'wall', 'door', 'low-wall'].map((kind, index) => ({
     at: [index + 1, 1, 1],
@@ -84,7 +88,8 @@ it.each([
   [['sim', '--rules', 'cubes', '--size', 'huge'], /no size "huge".*quick, full, any/],
   [['check', 'nowhere.json'], /no file nowhere\.json/],
   [['check', 'package.json', '--json'], /not a Parapet file/],
-  [['dance'], /^error:/],
+  [['dance', 'now'], /no command "dance".*sim, odds, check/],
+  [['check', 'package.json', 'README.md'], /too many arguments/],
 ])('%j gives one line and status 1', (words, cause) => {
   const { status, stdout, stderr } = parapet(...words);
   expect([status, stdout, stderr.trimEnd().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);

@@ -1,9 +1,11 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { RULE_SETS } from '../rules/registry';
-import { check, printable } from './check';
+import { version } from '../../package.json';
+import { check } from './check';
+import { RULE_SET_IDS, unknown } from './names';
 import { odds } from './odds';
 import { serve } from './serve';
 import { BOT_NAMES, sim } from './sim';
+import { printable } from './terminal';
 
 const MOST_GAMES = 100_000;
 const LAST_SEED = 2_000_000_000;
@@ -19,7 +21,9 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 
 const program = new Command('parapet')
   .description('Serves the game on this computer and prints its address.')
+  .version(version, '--version', 'print the version')
   .enablePositionalOptions()
+
   .showSuggestionAfterError(false)
   .option(
     '--port <n>',
@@ -27,12 +31,20 @@ const program = new Command('parapet')
     wholeNumber(0, 65_535),
   )
   .option('--open', 'also open it in the default browser')
-  .action(serve);
+  .action((options, { args: [stray], commands }: Command) => {
+    if (stray !== undefined)
+      throw unknown(
+        'command',
+        stray,
+        commands.map((each) => each.name()),
+      );
+    return serve(options);
+  });
 
 program
   .command('sim')
   .description('Lets bots play whole games, and reports who wins how often.')
-  .requiredOption('--rules <id>', `the rule set: ${RULE_SETS.map(({ id }) => id).join(', ')}`)
+  .requiredOption('--rules <id>', `the rule set: ${RULE_SET_IDS.join(', ')}`)
   .option('--games <n>', 'how many games', wholeNumber(1, MOST_GAMES), 20)
   .option('--seed <n>', 'the first game’s seed', wholeNumber(0, LAST_SEED), 1)
   .option('--sides <bot,bot>', `the two players: ${BOT_NAMES.join(', ')}`, 'random,random')
@@ -51,7 +63,7 @@ program
 program
   .command('odds')
   .description('Works out the exact odds of an attack, or of each in a list.')
-  .requiredOption('--rules <id>', 'the rule set')
+  .requiredOption('--rules <id>', `the rule set: ${RULE_SET_IDS.join(', ')}`)
   .argument('<file>')
   .option('--json', 'print one JSON object')
   .action(odds);
@@ -62,6 +74,9 @@ program
   .argument('<file>')
   .option('--json', 'print one JSON object')
   .action(check);
+
+// Only now, or the commands above would inherit it. A misspelt command is then named, and not counted.
+program.allowExcessArguments();
 
 try {
   await program.parseAsync();

@@ -80,6 +80,8 @@ it.each([
 
 it('refuses an unknown rule set or the wrong kind of case, and gives one line and status 1', async () => {
   await expect(printed(SHOT, { rules: 'chess' })).rejects.toThrow(/no rule set "chess"/);
+  const duel = { attacker: { force: 'Nobody', model: 'A' }, target: { force: 'Nobody', model: 'B' }, inches: 8 };
+  await expect(printed([SHOT, duel])).rejects.toThrow(/^Case 2: There is no force "Nobody"/);
   await expect(printed(SHOT, { rules: 'cubes' })).rejects.toThrow(/at attacker/);
   const { status, stdout, stderr } = parapet('--rules', 'orders', 'nowhere.json');
   expect([status, stdout, stderr]).toEqual([1, '', 'error: There is no file nowhere.json.\n']);

@@ -1,19 +1,19 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { duelCalculator } from '../engine/duel-odds';
 import { isRecord } from '../engine/facts';
-import type { Calculator } from '../engine/rule-set';
+import type { Calculator, RuleSet } from '../engine/rule-set';
 import { parseJson, textOf } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
 import { unfenced } from '../files/signs';
-import { listingOf, RULE_SETS } from '../rules/registry';
+import { listingNamed } from './names';
+import { sizeAt } from './reading';
+import { print } from './terminal';
 
 const MOST_CASES = 1000;
 
 async function casesIn(path: string): Promise<unknown[]> {
-  const file = await stat(path).catch(() => undefined);
-  if (!file?.isFile()) throw new Error(file ? `${path} is not a file.` : `There is no file ${path}.`);
-  checkSize(file.size);
+  checkSize(await sizeAt(path));
   const text = unfenced(textOf(await readFile(path)));
   if (text === '') throw new Error(`${path} is empty.`);
   const json = parseJson(text);
@@ -24,15 +24,20 @@ async function casesIn(path: string): Promise<unknown[]> {
   return cases;
 }
 
-export async function odds(path: string, { rules, json }: { rules: string; json?: boolean }): Promise<void> {
-  const listing = listingOf(rules.trim().toLowerCase());
-  if (!listing) throw new Error(`There is no rule set "${rules}". Try ${RULE_SETS.map(({ id }) => id).join(', ')}.`);
-  const ruleSet = await listing.load();
-  const answers = (await casesIn(path)).map((each, at) => {
-    const namesModels = isRecord(each) && 'attacker' in each;
-    const calculator: Calculator = (namesModels ? undefined : ruleSet.odds) ?? duelCalculator(ruleSet);
-    return calculator.answer(checked(calculator.question, each, `Case ${at + 1}`));
-  });
-  const told = answers.flatMap(({ lines }, at) => [`Case ${at + 1}`, ...lines.map((line) => `  ${line}`)]);
-  console.log(json ? JSON.stringify({ results: answers.map(({ result }) => result) }) : told.join('\n'));
+function answerTo(rules: RuleSet, given: unknown, title: string): ReturnType<Calculator['answer']> {
+  const namesModels = isRecord(given) && 'attacker' in given;
+  const calculator: Calculator = (namesModels ? undefined : rules.odds) ?? duelCalculator(rules);
+  const question = checked(calculator.question, given, title);
+  try {
+    return calculator.answer(question);
+  } catch (error) {
+    throw error instanceof Error ? new Error(`${title}: ${error.message}`) : error;
+  }
+}
+
+export async function odds(path: string, { rules: id, json }: { rules: string; json?: boolean }): Promise<void> {
+  const rules = await listingNamed(id).load();
+  const answers = (await casesIn(path)).map((each, at) => answerTo(rules, each, `Case ${at + 1}`));
+  if (json) console.log(JSON.stringify({ results: answers.map(({ result }) => result) }));
+  else print(answers.flatMap(({ lines }, at) => [`Case ${at + 1}`, ...lines.map((line) => `  ${line}`)]));
 }

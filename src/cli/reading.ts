@@ -14,12 +14,18 @@ import { checkArrival, HEAD_BYTES } from '../files/signs';
 /** A file as the game opens it. An import takes every default, and `notes` list what it dropped or guessed. */
 export type Reading = Opened & { notes?: string[]; source?: Record<string, unknown> };
 
-async function bytesAt(path: string): Promise<Uint8Array> {
+/** In bytes. Throws unless it is a file. */
+export async function sizeAt(path: string): Promise<number> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new Error(file ? `${path} is not a file.` : `There is no file ${path}.`);
+  return file.size;
+}
+
+async function bytesAt(path: string): Promise<Uint8Array> {
+  const size = await sizeAt(path);
   const handle = await open(path);
   const { buffer, bytesRead } = await handle.read(Buffer.alloc(HEAD_BYTES)).finally(() => handle.close());
-  checkArrival(file.size, buffer.subarray(0, bytesRead));
+  checkArrival(size, buffer.subarray(0, bytesRead));
   return readFile(path);
 }
 

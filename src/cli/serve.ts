@@ -4,6 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import openInBrowser from 'open';
 import sirv from 'sirv';
+import { warn } from './terminal';
 
 const LOOPBACK = '127.0.0.1';
 /** Browser storage belongs to an address, so the same port each time keeps a player's settings. */
@@ -27,6 +28,7 @@ export async function serve({ port, open }: { port?: number; open?: boolean }): 
   const server = createServer(sirv(BUILT_GAME, { dev: true, etag: true }));
   if (!(await listen(server, port ?? USUAL_PORT))) {
     if (port !== undefined) throw new Error(`Port ${port} is in use. Choose another with --port.`);
+    warn(`Port ${USUAL_PORT} is in use. Games that were saved at that address will not be listed at this one.`);
     await listen(server, 0);
   }
   const bound = server.address();

@@ -4,8 +4,9 @@ import type { Battlefield } from '../battlefield/format';
 import { type Conditions, setupFor, whimFor } from '../bots/pairings';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { warningsAbout } from '../engine/setups';
-import { printable } from './check';
+import { idOf, oneOf } from './names';
 import { openPath, type Reading } from './reading';
+import { warn } from './terminal';
 
 export interface ConditionOptions {
   size?: string;
@@ -17,13 +18,6 @@ export interface ConditionOptions {
 export const ANY_SIZE = 'any';
 const GENERATED = 'generated';
 
-const idOf = (typed: string): string => typed.normalize('NFKC').trim().toLowerCase();
-
-function oneOf(ids: readonly string[], typed: string, what: string): string {
-  if (!ids.includes(idOf(typed))) throw new Error(`There is no ${what} "${typed}". Choose from: ${ids.join(', ')}.`);
-  return idOf(typed);
-}
-
 function shippedAs<T extends { id: string; name: string }>(shipped: readonly T[], typed: string): T | undefined {
   return shipped.find(({ id, name }) => id === idOf(typed) || idOf(name) === idOf(typed));
 }
@@ -34,7 +28,7 @@ async function opened(path: string, shipped: readonly { id: string }[]): Promise
   const reading = await openPath(path).catch((error: Error) => {
     throw new Error(error.message.includes(path) ? error.message : `${path}: ${error.message}`);
   });
-  for (const note of reading.notes ?? []) console.error(printable(`warning: ${path}: ${note}`));
+  for (const note of reading.notes ?? []) warn(`${path}: ${note}`);
   return reading;
 }
 

@@ -9,10 +9,11 @@ import type { RuleSet } from '../engine/rule-set';
 import { LEVELS } from '../engine/seats';
 import { nameFor, writeGame } from '../files/game-file';
 import { fileNameFor } from '../files/sharing';
-import { type Listing, listingOf, RULE_SETS } from '../rules/registry';
-import { printable } from './check';
+import type { Listing } from '../rules/registry';
+import { idOf, listingNamed } from './names';
 import { ANY_SIZE, type ConditionOptions, conditionsOf, warningsOf } from './sim-conditions';
 import { progressOf, reportOf, winRatesOf } from './sim-report';
+import { print, warn } from './terminal';
 
 interface SimOptions extends ConditionOptions {
   rules: string;
@@ -28,7 +29,7 @@ export const BOT_NAMES: readonly string[] = ['random', ...LEVELS];
 const QUIET_MILLISECONDS = 10_000;
 
 function namesIn(sides: string): [string, string] {
-  const [first = '', second = '', ...more] = sides.split(',').map((name) => name.trim().toLowerCase());
+  const [first = '', second = '', ...more] = sides.split(',').map(idOf);
   if (!BOT_NAMES.includes(first) || !BOT_NAMES.includes(second) || more.length > 0)
     throw new Error(`--sides takes two of ${BOT_NAMES.join(', ')} with a comma between, not "${sides}".`);
   return [first, second];
@@ -58,9 +59,7 @@ function progressWriter(names: readonly string[]): (tally: Tally) => void {
 
 export async function sim(options: SimOptions): Promise<void> {
   const { rules: id, games, seed, save, json } = options;
-  const listing = listingOf(id.trim().toLowerCase());
-  if (!listing)
-    throw new Error(`There is no rule set "${id}". Choose from: ${RULE_SETS.map((each) => each.id).join(', ')}.`);
+  const listing = listingNamed(id);
   const names = namesIn(options.sides);
   const rules = await listing.load();
   // Two random players on our own forces are there to try every rule, and some rules are only in the full lists.
@@ -68,7 +67,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const size = options.size ?? (isTrial ? ANY_SIZE : rules.catalogue.sizes[0]?.id);
   const conditions = await conditionsOf(rules, { ...options, size });
   const bots = [await botNamed(names[0], listing, rules), await botNamed(names[1], listing, rules)] as const;
-  for (const warning of warningsOf(rules, conditions, seed)) console.error(`warning: ${printable(warning)}`);
+  for (const warning of warningsOf(rules, conditions, seed)) warn(warning);
   if (save !== undefined) mkdirSync(save, { recursive: true });
   const showProgress = progressWriter(names);
   const started = performance.now();
@@ -79,7 +78,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const tally = playSeries(rules, { ...conditions, games, seed, bots, afterGame });
   const seconds = Math.round((performance.now() - started) / 10) / 100;
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-  const report = (): string => reportOf(tally, names, seconds).map(printable).join('\n');
-  console.log(json ? JSON.stringify({ ...tally, winRates: winRatesOf(tally), seconds }) : report());
+  if (json) console.log(JSON.stringify({ ...tally, winRates: winRatesOf(tally), seconds }));
+  else print(reportOf(tally, names, seconds));
   if (tally.failures.length > 0) process.exitCode = 1;
 }
