@@ -33,11 +33,6 @@ export interface Draft extends AnyForce {
   lists: Readonly<Record<string, List>>;
 }
 
-/** The first lines of a force's file. */
-export function headingOf(rules: string, { id, name, description }: AnyForce): Record<string, unknown> {
-  return { format: 'parapet-force', version: 1, rules, id, name, description };
-}
-
 export const UNTITLED: AnyForce = { id: 'new-force', name: 'New force', description: '' };
 
 export interface Builder<Force extends AnyForce = AnyForce> {
@@ -46,7 +41,7 @@ export interface Builder<Force extends AnyForce = AnyForce> {
   /** The key of the choice that says what sort of unit it is. */
   rankKey: string;
   forceFields: readonly Field[];
-  mostUnits: number;
+
   /** In one list. */
   mostModels: number;
   /** Each unit is one named person, so that fielding it again makes a copy. */

@@ -1,8 +1,10 @@
 // Changes to a force in the making. Each gives a new draft, and `forceFrom` says whether that is a sound force.
+
 import type { Builder, Draft, List, Troop, UnitSheet } from './builder';
+import { MOST_UNITS } from './force-file';
 import type { AnyForce, RuleSet } from './rule-set';
 import { nameOn, type Sheet, withValues } from './sheets';
-import { idFrom } from './typing';
+import { capitalised, idFrom } from './typing';
 
 export type Outcome = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
 
@@ -96,9 +98,9 @@ export function dismissed(draft: Draft, id: string, { size, troop = 0 }: Place):
   return withTroop(draft, size, troop, { units: units.filter((_, at) => at !== last) });
 }
 
-function excessOf({ unit, mostUnits, mostModels, troops }: Builder, draft: Draft): string | undefined {
+function excessOf({ unit, mostModels, troops }: Builder, draft: Draft): string | undefined {
   const sizes = Object.keys(draft.lists);
-  if (draft.units.length > mostUnits) return `A force holds at most ${mostUnits} ${unit.noun}s.`;
+  if (draft.units.length > MOST_UNITS) return `A force holds at most ${MOST_UNITS} ${unit.noun}s.`;
   if (sizes.some((size) => fieldedIn(draft, size).length > mostModels))
     return `A list holds at most ${mostModels} models.`;
   const counts = sizes.map((size) => listIn(draft, size).troops.filter(({ units }) => units.length > 0).length);
@@ -117,18 +119,5 @@ export function forceFrom(rules: RuleSet, builder: Builder, draft: Draft): Outco
   const text = /^(Too|Invalid) /.test(message)
     ? `${String(path.findLast((key) => typeof key === 'string'))}: ${message}`
     : message;
-  return { fault: `${text.charAt(0).toUpperCase()}${text.slice(1)}.` };
-}
-
-/** A file may give two units one id, and then fields only the first. Editing either must not overwrite the other. */
-export function soundDraft(builder: Builder, force: AnyForce): Draft {
-  const draft = builder.draftOf(force);
-  const taken = draft.units.map(({ id }) => id);
-  const units = draft.units.map((unit, index) => {
-    if (taken.indexOf(unit.id) === index) return unit;
-    const id = idFrom(unit.id, taken);
-    taken.push(id);
-    return { ...unit, id };
-  });
-  return { ...draft, units };
+  return { fault: `${capitalised(text)}.` };
 }

@@ -17,9 +17,19 @@ function folded(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** "low-wall" is labelled "Low wall". */
+export function labelled<Id extends string>(id: Id): { id: Id; label: string } {
+  return { id, label: capitalised(id.replaceAll('-', ' ')) };
+}
+
 function readNumber(field: NumberField, text: string): Reading {
   const { least, most, notation, allowsFractions, isOptional } = field;
   const digits = text
+    .replace(/[０-９＋－]/g, (wide) => wide.normalize('NFKC'))
     .replace(/^[–—−]/, '-')
     .replace(/\s*(\+|["″”“]|''|in|inch|inches)$/i, '')
     .replace(',', '.');

@@ -67,6 +67,7 @@ describe('refuses', () => {
     ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff]), /not a Parapet file/],
     ['other JSON', '{"name":"parapet"}', /not a Parapet file/],
     ['a comment above the JSON', `// Friday\n${FILE}`, /other text before/],
+    ['a comment above a roster', '// Friday\n{"gangers":[]}', /other text before/],
     ['a cut-off file', FILE.slice(0, -200), /cut off/],
     ['a stray comma', FILE.replace('{"format"', '{,"format"'), /damaged/],
     ['a cut-off link', LINK.slice(0, -120), /cut off: 120 of its characters/],

@@ -1,5 +1,7 @@
 // Parapet's own files and links. A format is told by its content, never by its name.
+
 import { isRecord } from '../engine/facts';
+import { FORCE_FORMAT } from '../engine/force-file';
 import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
 import { parseJson, textOf } from './json';
@@ -17,7 +19,7 @@ const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet o
 
 async function workIn(value: Record<string, unknown>): Promise<Work> {
   if (value.format === 'parapet-battlefield') return { kind: 'battlefield', battlefield: readBattlefield(value) };
-  if (value.format !== 'parapet-force') throw new Refusal(FOREIGN);
+  if (value.format !== FORCE_FORMAT) throw new Refusal(FOREIGN);
   const rules = await rulesNamed(value.rules);
   return { kind: 'force', rules, force: readForce(rules, value) };
 }
@@ -29,7 +31,9 @@ export async function openText(given: string): Promise<Opened> {
   if (text === '') throw new Refusal('This file is empty.');
   const isJson = text.startsWith('{');
   if (!isJson && !holdsLink(text)) {
-    throw new Refusal(text.includes('"parapet-') ? 'This file has other text before its opening "{".' : FOREIGN);
+    throw new Refusal(
+      /"(parapet-|gangers"|roster")/.test(text) ? 'This file has other text before its opening "{".' : FOREIGN,
+    );
   }
   const value = parseJson(isJson ? text : saveIn(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);

@@ -1,9 +1,11 @@
 // Battlefields and forces, whether in files of their own or inside a game.
+
 import { type Battlefield, battlefieldSchema } from '../battlefield/format';
 import { terrainOf } from '../battlefield/terrain';
 import { isRecord } from '../engine/facts';
+import { FORCE_VERSION } from '../engine/force-file';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
-import { listingOf } from '../rules/registry';
+import { listingOf, RULE_SETS } from '../rules/registry';
 import { MOST_GROUND_PIXELS } from './limits';
 import { pictureFacts } from './pictures';
 import { checked, checkVersion, excerptOf, Refusal } from './refusal';
@@ -14,7 +16,9 @@ export async function rulesNamed(id: unknown): Promise<RuleSet> {
   const listing = listingOf(id);
   if (typeof id !== 'string') throw new Refusal('This file is damaged: it names no rule set.');
   if (!listing)
-    throw new Refusal(`This is for the rule set "${excerptOf(id)}", which this version of Parapet does not have.`);
+    throw new Refusal(
+      `This is for the rule set "${excerptOf(id)}", which this version of Parapet does not have. It has ${RULE_SETS.map((each) => each.id).join(', ')}.`,
+    );
   return listing.load();
 }
 
@@ -42,6 +46,6 @@ export function readBattlefield(value: unknown): Battlefield {
 }
 
 export function readForce(rules: RuleSet, value: unknown): AnyForce {
-  checkVersion(versionOf(value), 1, 'The force');
+  checkVersion(versionOf(value), FORCE_VERSION, 'The force');
   return checked(rules.formats.force, value, 'The force');
 }

@@ -1,6 +1,6 @@
 // From a roster and the player's corrections to a force, with an account of all that was guessed or set aside.
 
-import { headingOf } from '../../engine/builder';
+import { headingOf, LONGEST_DESCRIPTION } from '../../engine/force-file';
 import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../engine/guesswork';
 import { type ArmyList, cut, type Entry, type Roster } from '../../engine/roster';
 import type { AnyForce } from '../../engine/rule-set';
@@ -10,7 +10,6 @@ import { type Game, gameNamed } from './games';
 import { MOST_GUESSES } from './limits';
 import { sheetForce } from './sheets/units';
 
-const LONGEST_DESCRIPTION = 300;
 const LONGEST_WARNING = 600;
 
 export interface Enlisted extends ForceWork {

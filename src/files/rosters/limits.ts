@@ -1,3 +1,4 @@
+import { checkSize } from '../limits';
 import { Refusal } from '../refusal';
 
 /** For a roster or a spreadsheet, once it is unpacked. A list of ten models takes 40 kB. */
@@ -22,8 +23,7 @@ export const MOST_COLUMNS = 100;
 export const LAST_HEADER_ROW = 30;
 
 export function checkRosterSize(bytes: number, what = 'This roster'): void {
-  if (bytes > MOST_ROSTER_BYTES)
-    throw new Refusal(`${what} is larger than the limit of ${MOST_ROSTER_BYTES / 1_000_000} MB.`);
+  checkSize(bytes, what, MOST_ROSTER_BYTES);
 }
 
 export function checkModels(count: number): void {

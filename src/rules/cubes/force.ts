@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
 import { ABILITIES, TRAITS } from './abilities';
 
-const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 const name = z.string().min(1).max(40);
 /** The number that each die needs. */
 const stat = z.int().min(2).max(8);
@@ -29,7 +29,7 @@ const unitSchema = z.object({
   size: z.int().min(1).max(4),
   command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
   overwatch: z.array(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move'])),
-  weapons: z.array(weaponSchema).max(6),
+  weapons: z.array(weaponSchema).max(6).superRefine(distinctIds),
   abilities: z.array(z.enum(ABILITIES.map((ability) => ability.id))).default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */
   hull: z.int().min(1).max(12).optional(),
@@ -42,14 +42,9 @@ const unitSchema = z.object({
 /** Unit ids, one entry for each model or crew. */
 const list = z.array(id).max(150);
 
-export const forceSchema = z.object({
-  format: z.literal('parapet-force'),
-  version: z.literal(1),
+export const forceSchema = headingSchema.extend({
   rules: z.literal('cubes'),
-  id,
-  name,
-  description: z.string().max(300),
-  units: z.array(unitSchema).max(60),
+  units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
   lists: z.object({ quick: list, full: list }),
 });
 

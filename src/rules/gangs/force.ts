@@ -1,14 +1,15 @@
 // A gang's file. It carries whole fighter and weapon profiles, so that a player's own roster fits in it.
+
 import * as z from 'zod';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
 import { traitFault } from './traits';
 
-export const MOST_FIGHTERS = 60;
+export const MOST_FIGHTERS = MOST_UNITS;
 export const MOST_WEAPONS = 12;
 export const MOST_PROFILES = 8;
 
-const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 const name = z.string().min(1).max(60);
 const inches = z.number().min(0).max(120);
 const bonus = z.int().min(-5).max(5);
@@ -79,15 +80,10 @@ const recruitSchema = z.object({
 
 const list = z.array(id).max(MOST_FIGHTERS);
 
-const fileSchema = z.object({
-  format: z.literal('parapet-force'),
-  version: z.literal(1),
+const fileSchema = headingSchema.extend({
   rules: z.literal('gangs'),
-  id,
-  name: z.string().min(1).max(40),
-  description: z.string().max(300),
-  weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons'),
-  fighters: z.array(recruitSchema).max(MOST_FIGHTERS),
+  weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons').superRefine(distinctIds),
+  fighters: z.array(recruitSchema).max(MOST_FIGHTERS).superRefine(distinctIds),
   lists: z.object({ quick: list, full: list }),
 });
 
@@ -105,8 +101,6 @@ function repeatedIn(ids: readonly string[]): string[] {
 function crossFaults({ weapons, fighters, lists }: Force): string[] {
   const [weaponIds, fighterIds] = [weapons.map((each) => each.id), fighters.map((each) => each.id)];
   return [
-    ...repeatedIn(weaponIds).map((each) => `two weapons have the id "${each}"`),
-    ...repeatedIn(fighterIds).map((each) => `two fighters have the id "${each}"`),
     ...fighters.flatMap((fighter) =>
       fighter.weapons
         .filter((each) => !weaponIds.includes(each))

@@ -1,11 +1,11 @@
 import * as z from 'zod';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
 import { AMMUNITION } from './abilities/ammunition';
 import { SKILLS } from './abilities/skills';
 import { TRAITS } from './abilities/traits';
 
-const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 const name = z.string().min(1).max(40);
 const attribute = z.int().min(1).max(30);
 const protection = z.int().min(0).max(12);
@@ -83,16 +83,11 @@ const unitSchema = z
 /** Unit ids. With secrets hidden, the list's Lieutenant is only a suggestion. */
 const list = z.object({ lieutenant: id.optional(), troopers: z.array(id).max(30) });
 
-export const forceSchema = z
-  .object({
-    format: z.literal('parapet-force'),
-    version: z.literal(1),
+export const forceSchema = headingSchema
+  .extend({
     rules: z.literal('orders'),
-    id,
-    name,
-    description: z.string().max(300),
-    items: z.array(itemSchema).max(100, 'a force has at most 100 different items'),
-    units: z.array(unitSchema).max(60),
+    items: z.array(itemSchema).max(100, 'a force has at most 100 different items').superRefine(distinctIds),
+    units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
     lists: z.object({ quick: list, full: list }),
   })
   .superRefine(({ items, units }, context) => {

@@ -1,10 +1,10 @@
 import * as z from 'zod';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
 import { entryFault } from './abilities';
 import type { Group } from './abilities/hooks';
 
-const id = z.string().regex(/^[a-z][a-z0-9-]{0,39}$/);
 const name = z.string().min(1).max(40);
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
 
@@ -79,15 +79,10 @@ const troopSchema = z.object({
 
 const list = z.array(troopSchema).max(12);
 
-export const forceSchema = z.object({
-  format: z.literal('parapet-force'),
-  version: z.literal(1),
+export const forceSchema = headingSchema.extend({
   rules: z.literal('warbands'),
-  id,
-  name,
-  description: z.string().max(300),
   alignment,
-  units: z.array(unitSchema).max(60),
+  units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
   lists: z.object({ quick: list, full: list }),
 });
 

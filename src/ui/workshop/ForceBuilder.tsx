@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import type { Builder } from '../../engine/builder';
-import { fieldedIn, forceFrom, soundDraft } from '../../engine/drafts';
+import { fieldedIn, forceFrom } from '../../engine/drafts';
 import type { ForceWork } from '../../files/works';
 import { listingOf } from '../../rules/registry';
 import { changePicks } from '../../store/lobby';
@@ -15,7 +15,7 @@ import '../styles/builder.css';
 
 function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): ReactElement {
   const { rules, force } = work;
-  const draft = useMemo(() => soundDraft(builder, force), [builder, force]);
+  const draft = useMemo(() => builder.draftOf(force), [builder, force]);
   const sizes = rules.catalogue.sizes.map(({ id }) => id);
   // An imported roster is whole only in its longest list.
   const [longest = ''] = sizes.toSorted((a, b) => fieldedIn(draft, b).length - fieldedIn(draft, a).length);

@@ -1,7 +1,9 @@
 // A spreadsheet's columns, which follow from the form that a rule set gives its units.
+
 import type { Builder } from '../../../engine/builder';
 import { keyOf } from '../../../engine/roster';
 import type { Field, Form, MiniatureField, NumberField, Part, TextField } from '../../../engine/sheets';
+import { capitalised } from '../../../engine/typing';
 
 export interface Column {
   /** As the template heads it. */
@@ -46,7 +48,7 @@ function columnsOn({ noun, fields }: Form, depth: number): Column[] {
       return [{ heading: field.label, depth, field, keys }];
     }
     const isName = field.key === 'name';
-    const title = `${noun.charAt(0).toUpperCase()}${noun.slice(1)}`;
+    const title = capitalised(noun);
     const others = isName && depth === 1 ? ['Equipment', 'Gear', 'Wargear', 'Weapons and equipment'] : [];
     const names = [...(isName ? [noun, `${noun}s`] : []), ...labels, ...ofPart, ...others];
     const keys = [...names, ...labels.map((label) => `weapon ${label}`).filter(() => !isName)].map(keyOf);

@@ -10,6 +10,8 @@ import { columnsOf, NAME_KEYS, placed } from './columns';
 const SEPARATORS = ['\t', ';', ',', '|'];
 const OPENING = 50_000;
 const FEWEST_STATS = 2;
+/** A row that names this many stats is a header even without "Name". */
+const PLAINLY_A_HEADER = 4;
 
 interface Header {
   delimiter: string;
@@ -18,16 +20,29 @@ interface Header {
   cells: string[];
 }
 
-/** Every row near the top that could be the header, since one of its cells says "Name". */
+/** Every row near the top that could be the header. */
 function headersIn(text: string): Header[] {
   return SEPARATORS.flatMap((delimiter) =>
     Papa.parse<string[]>(text.slice(0, OPENING), { delimiter, newline: '\n', preview: LAST_HEADER_ROW })
       .data.map((cells, row) => ({ delimiter, row, cells: cells.slice(0, MOST_COLUMNS + 1).map(oneLine) }))
-      .filter(({ cells }) => cells.length > 1 && cells.some((cell) => NAME_KEYS.includes(keyOf(cell)))),
+      .filter(({ cells }) => cells.length > 1),
   );
 }
 
-async function bestFit(headers: readonly Header[], preferred?: string): Promise<[Header, string] | undefined> {
+function hasNames({ cells }: Header): boolean {
+  return cells.some((cell) => NAME_KEYS.includes(keyOf(cell)));
+}
+
+interface Fit {
+  header: Header;
+  rules: string;
+  stats: number;
+  score: number;
+}
+
+/** Each header against each rule set, best first. */
+async function fitsOf(headers: readonly Header[], preferred?: string): Promise<Fit[]> {
+  if (headers.length === 0) return [];
   const builders = await Promise.all(RULE_SETS.map((listing) => listing.builder()));
   const fits = builders.flatMap((builder, at) =>
     headers.map((header) => {
@@ -37,7 +52,17 @@ async function bestFit(headers: readonly Header[], preferred?: string): Promise<
       return { header, rules, stats, score: known.length + stats + (rules === preferred ? 0.5 : 0) };
     }),
   );
-  const [best, ...others] = fits.toSorted((a, b) => b.score - a.score);
+  return fits.toSorted((a, b) => b.score - a.score);
+}
+
+async function refuseNameless(headers: readonly Header[]): Promise<void> {
+  const [best] = await fitsOf(headers);
+  if (best && best.stats >= PLAINLY_A_HEADER)
+    throw new Refusal(`This spreadsheet’s header, in row ${best.header.row + 1}, needs a column called "Name".`);
+}
+
+async function bestFit(headers: readonly Header[], preferred?: string): Promise<[Header, string] | undefined> {
+  const [best, ...others] = await fitsOf(headers, preferred);
   if (!best || best.score < 2) return undefined;
   const isClear =
     best.stats >= FEWEST_STATS && !others.some((it) => it.score === best.score && it.rules !== best.rules);
@@ -70,7 +95,8 @@ function rowsIn(text: string, { delimiter, row: headerRow }: Header): Row[] {
 export async function readSpreadsheet(given: string, preferred?: string): Promise<Spreadsheet | undefined> {
   const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
   const headers = headersIn(withPlainEnds(given.slice(0, OPENING)));
-  const fit = headers.length > 0 ? await bestFit(headers, preferred) : undefined;
+  if (!headers.some(hasNames)) await refuseNameless(headers);
+  const fit = await bestFit(headers.filter(hasNames), preferred);
   if (!fit) return undefined;
   checkRosterSize(given.length, 'This spreadsheet');
   const [header, rules] = fit;
@@ -78,7 +104,7 @@ export async function readSpreadsheet(given: string, preferred?: string): Promis
   const titles = all
     .filter(({ number }) => number <= header.row)
     .map(({ cells }) => oneLine(cells.join(' ')))
-    .filter((title) => !/^sep=/i.test(title));
+    .filter((title) => !/^(sep=|# )/i.test(title));
   const headings = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
   const repeatsHeader = ({ cells }: Row): boolean => keyOf(cells.join()) === keyOf(headings.join());
   return {

@@ -81,6 +81,7 @@ describe('a spreadsheet reads the same', () => {
         .replace('Blast 3', 'Blast (3")'),
     ],
     ['with spaces round cells', CLEAN.replaceAll(',', ' , ').replace('Zapper', '"Zapper"')],
+    ['with full-width digits', CLEAN.replace('120', '１２０')],
     ['with a currency', CLEAN.replace('120', '120 credits')],
     ['with decimal commas', CLEAN.replaceAll(',', ';').replace('120', '120,0')],
     [
@@ -102,8 +103,12 @@ describe('a spreadsheet reads the same', () => {
 });
 
 describe('a spreadsheet', () => {
+  test('with stats and no names is refused for that', async () => {
+    await expect(imported(CLEAN.replace(/^[^,]+,/gm, ''))).rejects.toThrow('in row 1, needs a column called "Name"');
+  });
+
   test('takes its name from a title', async () => {
-    expect((await imported(`Drain Rats,,\nFor Sunday\n${CLEAN}`)).force).toMatchObject({
+    expect((await imported(`# Exported on Friday\nDrain Rats,,\nFor Sunday\n${CLEAN}`)).force).toMatchObject({
       name: 'Drain Rats',
       description: 'For Sunday',
     });

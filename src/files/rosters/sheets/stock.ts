@@ -1,4 +1,5 @@
 // What a spreadsheet's units borrow from our own: weapons for bare names, and miniatures.
+import { derivedFrom } from '../../../battlefield/memo';
 import { NOT_ENFORCED } from '../../../engine/guesswork';
 import { holdsFor } from '../../../engine/likeness';
 import { miniatureSchema } from '../../../engine/miniature';
@@ -13,11 +14,7 @@ interface Stock {
   weapons: Map<string, Sheet>;
 }
 
-const stocks = new WeakMap<Game['rules'], Stock>();
-
-function stockOf({ rules, builder, importer }: Game): Stock {
-  const known = stocks.get(rules);
-  if (known) return known;
+const stockOf = derivedFrom(({ rules, builder, importer }: Game): Stock => {
   const forces = [...rules.catalogue.forces, ...(importer?.armoury ? [importer.armoury] : [])];
   const drafts = forces.map((force) => builder.draftOf(force));
   const units = drafts.flatMap((draft) => draft.units);
@@ -25,10 +22,8 @@ function stockOf({ rules, builder, importer }: Game): Stock {
     ...units.flatMap((unit) => partsOn(unit, 'weapons')),
     ...drafts.flatMap(({ spares = [] }) => spares),
   ];
-  const stock = { units, weapons: new Map(weapons.map((weapon) => [keyOf(nameOn(weapon)), weapon])) };
-  stocks.set(rules, stock);
-  return stock;
-}
+  return { units, weapons: new Map(weapons.map((weapon) => [keyOf(nameOn(weapon)), weapon])) };
+});
 
 function isStocked(name: string, game: Game): boolean {
   return stockOf(game).weapons.has(keyOf(name));

@@ -1,6 +1,8 @@
 // From a spreadsheet's rows to a force. A row with a name begins a unit, and rows with none continue it.
+
 import type { Draft } from '../../../engine/builder';
 import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../engine/drafts';
+import { MOST_UNITS } from '../../../engine/force-file';
 import type { Guesswork } from '../../../engine/guesswork';
 import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../engine/roster';
 import type { AnyForce } from '../../../engine/rule-set';
@@ -96,8 +98,8 @@ function blocksIn(sheet: Spreadsheet, game: Game, guesswork: Guesswork): Block[]
       last.slots.push(...block.slots);
       last.spare.push(...block.spare);
     } else if (block.name === '') throw new Refusal(`Row ${row.number} has no name.`);
-    else if (blocks.push(block) > game.builder.mostUnits)
-      throw new Refusal(`This spreadsheet has more than the limit of ${game.builder.mostUnits} units.`);
+    else if (blocks.push(block) > MOST_UNITS)
+      throw new Refusal(`This spreadsheet has more than the limit of ${MOST_UNITS} units.`);
   }
   return blocks;
 }

@@ -1,6 +1,7 @@
-import { type Builder, headingOf, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { type Builder, UNTITLED, type UnitSheet } from '../../../engine/builder';
 import { fieldedIn, plainList } from '../../../engine/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
+import { headingOf } from '../../../engine/force-file';
 import { listOn, nameOn, partsOn, textOn } from '../../../engine/sheets';
 import { idFrom } from '../../../engine/typing';
 import { abilitiesNamed, isCrewServed, traitsNamed } from '../abilities';
@@ -46,7 +47,6 @@ export const builder: Builder<Force> = {
   unit: UNIT,
   rankKey: 'type',
   forceFields: [],
-  mostUnits: 60,
   mostModels: 150,
   termsOf(size) {
     const limit = SIZES.find(({ id }) => id === size)?.points;

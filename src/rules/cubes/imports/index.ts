@@ -1,8 +1,10 @@
 // From another program's strike team to one of ours.
+
 import { firstFit, type Guesswork, NOT_ENFORCED } from '../../../engine/guesswork';
 import { holdsFor } from '../../../engine/likeness';
 import type { Figure } from '../../../engine/miniature';
 import { type Entry, type Importer, itemsIn, keyOf, statIn, termIn } from '../../../engine/roster';
+import { labelled } from '../../../engine/typing';
 import type { Force, Unit } from '../force';
 import { costOf, SIZES } from '../muster';
 import { commandOf, isLaterEdition, spareStats, standInsFor, statsOf } from './stats';
@@ -33,7 +35,7 @@ function typeOf({ name, title, categories: [category] }: Entry, guesswork: Guess
     guesswork.pick(name, {
       topic: 'Types',
       subject,
-      readings: TYPES.map((id) => ({ id, label: `${id[0]?.toUpperCase()}${id.slice(1)}` })),
+      readings: TYPES.map(labelled),
       guessed: firstFit(LIKELY_TYPES, subject) ?? 'trooper',
     });
   return TYPES.find((type) => type === picked) ?? 'trooper';

@@ -1,7 +1,8 @@
 import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
-import { type Builder, headingOf, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { type Builder, UNTITLED, type UnitSheet } from '../../../engine/builder';
 import { fieldedIn, plainList } from '../../../engine/drafts';
 import { filled, unlessEmpty } from '../../../engine/fields';
+import { headingOf } from '../../../engine/force-file';
 import { listOn, nameOn, partsOn, type Sheet } from '../../../engine/sheets';
 import { CREDITS, QUICK_CREW } from '../breaches';
 import { shapeOf } from '../fighters';
@@ -56,7 +57,6 @@ export const builder: Builder<Force> = {
   unit: FIGHTER,
   rankKey: 'rank',
   forceFields: [],
-  mostUnits: MOST_FIGHTERS,
   mostModels: MOST_FIGHTERS,
   areIndividuals: true,
   termsOf: (size) => ({

@@ -1,6 +1,8 @@
 // The weapons that a bare name can be read as, and which of them a name most likely means.
+
 import { firstFit, NOT_ENFORCED, type Reading } from '../../../engine/guesswork';
 import { keyOf } from '../../../engine/roster';
+import { capitalised } from '../../../engine/typing';
 import { catalogue } from '../catalogue';
 import type { Profile, Recruit, Weapon } from '../force';
 import { SAVES } from '../hits';
@@ -117,7 +119,7 @@ function groupOf({ profiles: [profile] }: Weapon): string {
 
 export const ARMOUR_READINGS: readonly Reading[] = ARMOURS.map((id) => ({
   id,
-  label: `${id[0]?.toUpperCase()}${id.slice(1)} armour`,
+  label: `${capitalised(id)} armour`,
   group: 'Worn',
   detail: `Save ${SAVES[id]}+`,
 }));

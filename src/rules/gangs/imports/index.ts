@@ -1,8 +1,10 @@
 // From another program's gang to one of ours.
+
 import { firstFit, type Guesswork } from '../../../engine/guesswork';
 import { holdsFor } from '../../../engine/likeness';
 import type { Figure } from '../../../engine/miniature';
 import { cut, type Entry, type Importer, isBlank, keyOf, statIn } from '../../../engine/roster';
+import { labelled } from '../../../engine/typing';
 import { QUICK_CREW } from '../breaches';
 import { builder } from '../builder';
 import type { Force, Recruit, Stats } from '../force';
@@ -12,7 +14,7 @@ import { type Carried, type Kit, kitOf, LONGEST_NAME } from './kit';
 type Rank = Recruit['rank'];
 
 const RANKS: readonly Rank[] = ['leader', 'champion', 'ganger', 'juve'];
-const RANK_READINGS = RANKS.map((id) => ({ id, label: `${id[0]?.toUpperCase()}${id.slice(1)}` }));
+const RANK_READINGS = RANKS.map(labelled);
 const RANK_WORDS: readonly [RegExp, Rank][] = [
   [/\bleaders?\b/i, 'leader'],
   [/\bchampions?\b/i, 'champion'],

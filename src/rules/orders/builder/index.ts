@@ -1,7 +1,8 @@
 import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
-import { type Builder, type Draft, headingOf, type List, UNTITLED, type UnitSheet } from '../../../engine/builder';
+import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../engine/builder';
 import { fieldedIn, listIn, plainList } from '../../../engine/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
+import { headingOf } from '../../../engine/force-file';
 import { listOn, type Sheet, textOn } from '../../../engine/sheets';
 import { skillOf } from '../abilities';
 import { PROGRAMS } from '../abilities/programs';
@@ -88,7 +89,6 @@ export const builder: Builder<Force> = {
   unit: UNIT,
   rankKey: 'type',
   forceFields: [],
-  mostUnits: 60,
   mostModels: 30,
   chief: 'Lieutenant',
   termsOf(size) {

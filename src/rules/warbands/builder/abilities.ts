@@ -1,4 +1,5 @@
 // The abilities that each line of a card may list, with what goes after the slash.
+
 import { ruleOptions, stat } from '../../../engine/fields';
 import type { Rule } from '../../../engine/rule-set';
 import {
@@ -10,7 +11,7 @@ import {
   type Sheet,
   textOn,
 } from '../../../engine/sheets';
-import { idFrom } from '../../../engine/typing';
+import { idFrom, labelled } from '../../../engine/typing';
 import { allAbilities } from '../abilities';
 import type { Ability, Group } from '../abilities/hooks';
 import { SPELLS } from '../magic/spells';
@@ -35,10 +36,6 @@ const TYPES = [
   'undead',
 ];
 
-function worded(id: string): { id: string; label: string } {
-  return { id, label: id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ') };
-}
-
 function spellOptions(spells: readonly Rule[]): ChoiceField['options'] {
   return spells.map(({ id, name }) => ({ id: id.replace('spell-', ''), label: name, rule: id }));
 }
@@ -46,7 +43,7 @@ function spellOptions(spells: readonly Rule[]): ChoiceField['options'] {
 function namesFor(ability: Ability, units: readonly Sheet[]): ChoiceField['options'] {
   const named = units.filter(({ values }) => !ability.admitsNamed || values.rank === 'soldier');
   const types = ability.admitsNamed ? [] : [...new Set([...TYPES, ...units.map((unit) => textOn(unit, 'race'))])];
-  return [...types.map(worded), ...named.map((unit) => ({ id: unit.id ?? '', label: nameOn(unit) }))];
+  return [...types.map(labelled), ...named.map((unit) => ({ id: unit.id ?? '', label: nameOn(unit) }))];
 }
 
 function oneOf(label: string, options: ChoiceField['options'], first: string): RuleOption['takes'] {
@@ -70,7 +67,11 @@ function takenBy(ability: Ability): RuleOption['takes'] {
       return oneOf('Spell', spellOptions(SPELLS.filter(({ attack }) => attack)), 'bolt');
     case 'rule': {
       const abilities = allAbilities().map(({ id, name }) => ({ id, label: name }));
-      const harms = [...[...CONDITIONS, 'melee', 'ranged', 'magic'].map(worded), ...spellOptions(SPELLS), ...abilities];
+      const harms = [
+        ...[...CONDITIONS, 'melee', 'ranged', 'magic'].map(labelled),
+        ...spellOptions(SPELLS),
+        ...abilities,
+      ];
       return oneOf('Immune to', harms, 'burning');
     }
     default:

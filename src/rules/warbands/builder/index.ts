@@ -1,14 +1,7 @@
-import {
-  type Builder,
-  type Draft,
-  headingOf,
-  type List,
-  type Troop,
-  UNTITLED,
-  type UnitSheet,
-} from '../../../engine/builder';
+import { type Builder, type Draft, type List, type Troop, UNTITLED, type UnitSheet } from '../../../engine/builder';
 import { listIn } from '../../../engine/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
+import { headingOf } from '../../../engine/force-file';
 import { listOn, partsOn, type Sheet, textOn } from '../../../engine/sheets';
 import { type Force, forceSchema, type TroopList, type Unit } from '../force';
 import { spellsKnown } from '../magic/spells';
@@ -102,7 +95,6 @@ export const builder: Builder<Force> = {
   unit: UNIT,
   rankKey: 'rank',
   forceFields: [ALIGNMENT],
-  mostUnits: 60,
   mostModels: MOST_IN_FORCE,
   troops: {
     noun: 'Troop',

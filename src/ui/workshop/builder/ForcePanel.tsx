@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { LONGEST_DESCRIPTION } from '../../../engine/force-file';
 import { SIDES } from '../../../engine/sides';
 import { useDesk } from './desk';
 import { Likeness } from './Likeness';
@@ -6,7 +7,6 @@ import { coloured, sharedColour } from './recipes';
 import { SheetFields } from './SheetFields';
 import { Swatches } from './Swatches';
 
-const LONGEST_DESCRIPTION = 300;
 const MOST_ON_PARADE = 3;
 
 function Colours(): ReactElement {

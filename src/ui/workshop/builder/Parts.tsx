@@ -1,4 +1,5 @@
 // A unit's weapons, a weapon's profiles and a card's damage tracks.
+
 import { BookOpen, ChevronDown, ChevronUp, Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
@@ -12,7 +13,8 @@ import {
   withParts,
   withRow,
 } from '../../../engine/sheets';
-import { capitalised, useDesk, type Write } from './desk';
+import { capitalised } from '../../../engine/typing';
+import { useDesk, type Write } from './desk';
 import { Picker } from './Picker';
 import { SheetFields } from './SheetFields';
 import { linesOf } from './summaries';

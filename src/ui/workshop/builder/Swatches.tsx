@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Tint } from '../../../engine/miniature';
+import { capitalised } from '../../../engine/typing';
 import { TINTS } from '../../../scene/miniatures/livery';
 import { Tip } from '../../parts/Tip';
-import { capitalised } from './desk';
 import type { Colouring } from './recipes';
 
 const LABELS: Record<Colouring, string> = { paint: 'Paint', tint: 'Cloth' };

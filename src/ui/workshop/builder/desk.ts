@@ -39,7 +39,3 @@ export function useDesk(): Desk {
   if (!desk) throw new Error('This belongs inside the force builder.');
   return desk;
 }
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}

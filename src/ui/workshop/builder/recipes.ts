@@ -1,10 +1,11 @@
 // A miniature's recipe as fields, read from its schema so that a new part shows up by itself.
+
 import * as z from 'zod';
 import type { Draft } from '../../../engine/builder';
 import { type Miniature, miniatureSchema, type Tint } from '../../../engine/miniature';
 import { emplaced, oneHanded, twoHanded } from '../../../engine/miniature-parts/held';
 import { type ChoiceField, type FlagField, type Sheet, type Value, withValues } from '../../../engine/sheets';
-import { capitalised } from './desk';
+import { capitalised, labelled } from '../../../engine/typing';
 
 export type Colouring = 'paint' | 'tint';
 
@@ -17,7 +18,7 @@ const STARTERS: Record<string, object> = {
 const LABELS: Record<string, string> = { main: 'Main weapon', second: 'Second weapon' };
 
 function choice(key: string, label: string, ids: readonly string[], isOptional = false): ChoiceField {
-  const options = ids.toSorted().map((id) => ({ id, label: capitalised(id.replaceAll('-', ' ')) }));
+  const options = ids.toSorted().map(labelled);
   return { kind: 'choice', key, label, options, isOptional };
 }
 

@@ -1,4 +1,5 @@
 // What the editor's palette offers, in a player's words.
+
 import {
   BrickWall,
   Building2,
@@ -14,6 +15,7 @@ import {
 } from 'lucide-react';
 import { battlefieldSchema } from '../../../battlefield/format';
 import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/making/tools';
+import { labelled } from '../../../engine/typing';
 
 const { barriers, props, areas, floors, ground } = battlefieldSchema.shape;
 const barrier = barriers.unwrap().element.shape;
@@ -38,7 +40,7 @@ export const CHOICES: { [Key in keyof Kit]: readonly Kit[Key][] } = {
 const COMPASS: Record<string, string> = { N: 'North', E: 'East', S: 'South', W: 'West' };
 
 export function named<Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] {
-  return ids.map((id) => ({ id, label: COMPASS[id] ?? id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ') }));
+  return ids.map((id) => ({ id, label: COMPASS[id] ?? labelled(id).label }));
 }
 
 export interface ToolEntry {
