@@ -4,6 +4,8 @@ import { type Cube, cubeKey, floorCentre } from '../../src/battlefield/grid';
 import { terrainOf } from '../../src/battlefield/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
+import type { Decision } from '../../src/engine/answers';
+import { isOpen } from '../../src/engine/choices';
 import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
 import type { RuleSet, Setup, View } from '../../src/engine/rule-set';
@@ -14,15 +16,17 @@ import { limitTable, usualTable } from './tables';
 
 const PARTY = 5;
 
+/** Those that a click on the floor would move. */
+export function moversIn(decision: Decision): string[] {
+  return decision.actors.filter((actor) =>
+    decision.offers(actor).some((offer) => offer.direct?.includes('floor') && isOpen(offer)),
+  );
+}
+
 /** Answers with the table's suggestions, or else at random, until a model can be told to move. */
 export function playToMove(game: Game, dice: SeededDice): void {
-  for (let { decision } = game; decision; { decision } = game) {
-    const { actors, choice } = decision;
-    const canMove = (actor: string): boolean =>
-      game.decision?.offers(actor).some(({ direct, refusal }) => direct?.includes('floor') && !refusal) ?? false;
-    if (game.rules.status(game).round > 0 && actors.some(canMove)) return;
-    game.give({ answer: choice.suggested ?? randomBot(decision, dice) });
-  }
+  while (game.decision && (game.rules.status(game).round < 1 || moversIn(game.decision).length === 0))
+    game.give({ answer: game.decision.choice.suggested ?? randomBot(game.decision, dice) });
 }
 
 /** Floors with nothing on them, so that any base fits in the middle. */

@@ -1,9 +1,8 @@
 import type { Body } from './body';
-import type { Point } from './grid';
-import { FORM, STRIDE } from './solid-grid';
+import { type Columns, columnAt, FORM, layerAt, PAGE, SKIN, SLICES, STRIDE, sliceAt, sliceIn } from './columns';
+import { CUBE, type Point } from './grid';
+import type { Solid } from './solids';
 
-/** Volumes swell by this many inches, so a ray that grazes one or runs down a seam is blocked on every machine. */
-const SKIN = 1e-7;
 /** A ray stops this short of both its ends, so it may start or finish on a surface. */
 const END_GAP = 1e-4;
 
@@ -14,68 +13,155 @@ export const MISS = Number.POSITIVE_INFINITY;
  * Each test narrows `near` to `far`, the part of the segment that is still inside the volume.
  */
 export class Ray {
-  x = 0;
-  y = 0;
-  z = 0;
-  dx = 0;
-  dy = 0;
-  dz = 0;
-  private gap = 0;
-  private near = 0;
-  private far = 1;
+  // Fractions, so that the engine stores these fields as such from the start.
+  private x = 0.5;
+  private y = 0.5;
+  private z = 0.5;
+  private dx = 0.5;
+  private dy = 0.5;
+  private dz = 0.5;
+  /** Shares for each inch. Along an axis that the ray does not move on they are infinite, which compares correctly. */
+  private perX = 0.5;
+  private perY = 0.5;
+  private perZ = 0.5;
+  private gap = 0.5;
+  private near = 0.5;
+  private far = 0.5;
 
   aim(from: Point, to: Point): void {
-    this.x = from.x;
-    this.y = from.y;
-    this.z = from.z;
-    this.dx = to.x - from.x;
-    this.dy = to.y - from.y;
-    this.dz = to.z - from.z;
-    this.gap = Math.min(0.5, END_GAP / Math.sqrt(this.dx * this.dx + this.dy * this.dy + this.dz * this.dz));
+    const { x, y, z } = from;
+    const dx = to.x - x;
+    const dy = to.y - y;
+    const dz = to.z - z;
+    const gap = END_GAP / Math.sqrt(dx * dx + dy * dy + dz * dz);
+    this.x = x;
+    this.y = y;
+    this.z = z;
+    this.dx = dx;
+    this.dy = dy;
+    this.dz = dz;
+    this.perX = 1 / dx;
+    this.perY = 1 / dy;
+    this.perZ = 1 / dz;
+    this.gap = gap < 0.5 ? gap : 0.5;
   }
 
-  /** The share at which the ray enters a packed solid, or MISS. */
-  enterSolid(packed: Float64Array, index: number): number {
+  /** Walks from column to column, to the first solid that it enters before the share `limit`: its index, or -1. */
+  firstSolid(columns: Columns, limit: number, ignore?: (solid: Solid) => boolean): number {
+    const { across, up, layers, starts, members, sets, setsAPage, packed } = columns;
+    const { x, y, z, dx, dy, dz, perX, perY } = this;
+    // Going back along an axis swaps the ends of every stretch, and so which of the two sets each end asks.
+    const backX = +(perX < 0);
+    const backY = +(perY < 0);
+    const backZ = +(dz < 0);
+    const east = 1 - 2 * backX;
+    const north = 1 - 2 * backY;
+    let col = columnAt(x, across);
+    let row = columnAt(y, up);
+    // The outermost columns have no far side. Nor has one whose face the ray runs along.
+    const lastCol = dx === 0 ? col : (across - 1) * (1 - backX);
+    const lastRow = dy === 0 ? row : (up - 1) * (1 - backY);
+    let leaveX = col === lastCol ? MISS : ((col + 0.5 - backX) * CUBE - x) * perX;
+    let leaveY = row === lastRow ? MISS : ((row + 0.5 - backY) * CUBE - y) * perY;
+    let fromX = sliceAt(x);
+    let fromY = sliceAt(y);
+    let fromZ = layerAt(z, layers);
+    let nearest = limit;
+    let first = -1;
+    for (;;) {
+      const side = leaveX < leaveY ? leaveX : leaveY;
+      const leave = side < 1 ? side : 1;
+      const toX = sliceAt(x + dx * leave);
+      const toY = sliceAt(y + dy * leave);
+      const toZ = layerAt(z + dz * leave, layers);
+      const column = (Math.imul(row, across) + col) | 0;
+      for (let page = starts[column] as number, end = starts[column + 1] as number; page < end; page++) {
+        const xs = Math.imul(page, setsAPage);
+        const ys = (xs + 2 * SLICES) | 0;
+        const zs = (ys + 2 * SLICES) | 0;
+        let near =
+          (sets[(zs + (toZ << 1) + backZ) | 0] as number) &
+          (sets[(zs + (fromZ << 1) + 1 - backZ) | 0] as number) &
+          (sets[(xs + (sliceIn(col, toX) << 1) + backX) | 0] as number) &
+          (sets[(xs + (sliceIn(col, fromX) << 1) + 1 - backX) | 0] as number) &
+          (sets[(ys + (sliceIn(row, toY) << 1) + backY) | 0] as number) &
+          (sets[(ys + (sliceIn(row, fromY) << 1) + 1 - backY) | 0] as number);
+        for (; near !== 0; near &= (near - 1) | 0) {
+          const index = members[(page * PAGE + 31 - Math.clz32(near & -near)) | 0] as number;
+          if (!this.meetsSolid(packed, index)) continue;
+          // Where walls overlap, the same one is reported from whichever column the ray comes.
+          const isNearer = this.near < nearest || (this.near === nearest && index < first);
+          if (!isNearer || ignore?.(columns.solids[index] as Solid)) continue;
+          nearest = this.near;
+          first = index;
+        }
+      }
+      if (leave >= nearest || leave === 1) return first;
+      fromX = toX;
+      fromY = toY;
+      fromZ = toZ;
+      if (side === leaveX) {
+        col += east;
+        leaveX = col === lastCol ? MISS : leaveX + CUBE * Math.abs(perX);
+      } else {
+        row += north;
+        leaveY = row === lastRow ? MISS : leaveY + CUBE * Math.abs(perY);
+      }
+    }
+  }
+
+  /** Whether it meets a packed solid. If so, `near` is where. */
+  meetsSolid(packed: Float64Array, index: number): boolean {
+    const { x, y, z, perX, perY, perZ, gap } = this;
     const at = index * STRIDE;
-    const west = packed[at] as number;
-    const south = packed[at + 1] as number;
-    const bottom = packed[at + 2] as number;
-    const east = packed[at + 3] as number;
-    const north = packed[at + 4] as number;
-    if (!this.withinHeights(bottom, packed[at + 5] as number)) return MISS;
-    if (!this.between(this.x, this.dx, west, east) || !this.between(this.y, this.dy, south, north)) return MISS;
-    const form = packed[at + 6];
-    if (form === FORM.box) return this.near;
-    const x = this.x - (west + east) / 2;
-    const y = this.y - (south + north) / 2;
-    const half = (east - west) / 2;
-    if (form === FORM.cylinder) return this.withinCircle(x, y, half) ? this.near : MISS;
-    const riseEast = packed[at + 7] as number;
-    const riseNorth = packed[at + 8] as number;
-    const aboveSlope = this.z - (bottom + half + x * riseEast + y * riseNorth);
-    const climb = this.dz - this.dx * riseEast - this.dy * riseNorth;
-    return this.between(aboveSlope, climb, Number.NEGATIVE_INFINITY, 0) ? this.near : MISS;
+    const backX = +(perX < 0);
+    const backY = +(perY < 0);
+    const inX = ((packed[at + backX] as number) - x) * perX;
+    const outX = ((packed[at + 1 - backX] as number) - x) * perX;
+    const inY = ((packed[at + 2 + backY] as number) - y) * perY;
+    const outY = ((packed[at + 3 - backY] as number) - y) * perY;
+    // One branch for both, since most solids miss and a wrong guess costs more than a comparison.
+    if (+(inX > outY) | +(inY > outX)) return false;
+    const backZ = +(perZ < 0);
+    const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
+    const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
+    let near = inX > gap ? inX : gap;
+    let far = outX < 1 - gap ? outX : 1 - gap;
+    if (inY > near) near = inY;
+    if (outY < far) far = outY;
+    if (inZ > near) near = inZ;
+    if (outZ < far) far = outZ;
+    this.near = near;
+    this.far = far;
+    return near <= far && (packed[at + 6] === FORM.box || this.withinForm(packed, at));
   }
 
   /** The share at which the ray enters a body, or MISS. */
   enterBody({ shape, at, facing }: Body): number {
-    if (!this.withinHeights(at.z, at.z + shape.height)) return MISS;
     const x = this.x - at.x;
     const y = this.y - at.y;
-    if (shape.kind === 'cylinder') return this.withinCircle(x, y, shape.radius) ? this.near : MISS;
-    const sin = Math.sin((facing * Math.PI) / 180);
-    const cos = Math.cos((facing * Math.PI) / 180);
-    const inside =
-      this.between(x * cos - y * sin, this.dx * cos - this.dy * sin, -shape.width / 2, shape.width / 2) &&
-      this.between(x * sin + y * cos, this.dx * sin + this.dy * cos, -shape.length / 2, shape.length / 2);
-    return inside ? this.near : MISS;
-  }
-
-  /** Starts a new test. */
-  private withinHeights(bottom: number, top: number): boolean {
     this.near = this.gap;
     this.far = 1 - this.gap;
-    return this.between(this.z, this.dz, bottom, top);
+    const isInside =
+      shape.kind === 'cylinder'
+        ? this.withinCircle(x, y, shape.radius)
+        : this.withinRectangle(x, y, shape, (facing * Math.PI) / 180);
+    return isInside && this.between(this.z, this.dz, at.z, at.z + shape.height) ? this.near : MISS;
+  }
+
+  /** Narrows from a solid's bounds to its cylinder or wedge. */
+  private withinForm(packed: Float64Array, at: number): boolean {
+    const west = packed[at] as number;
+    const east = packed[at + 1] as number;
+    const x = this.x - (west + east) / 2;
+    const y = this.y - ((packed[at + 2] as number) + (packed[at + 3] as number)) / 2;
+    if (packed[at + 6] === FORM.cylinder) return this.withinCircle(x, y, (east - west) / 2 - SKIN);
+    const riseEast = packed[at + 7] as number;
+    const riseNorth = packed[at + 8] as number;
+    const middle = ((packed[at + 4] as number) + (packed[at + 5] as number)) / 2;
+    const aboveSlope = this.z - (middle + x * riseEast + y * riseNorth);
+    const climb = this.dz - this.dx * riseEast - this.dy * riseNorth;
+    return this.between(aboveSlope, climb, Number.NEGATIVE_INFINITY, 0);
   }
 
   private between(start: number, change: number, low: number, high: number): boolean {
@@ -96,6 +182,20 @@ export class Ray {
     const closest = -(x * this.dx + y * this.dy) / run;
     const halfChord = Math.sqrt(room) / run;
     return this.narrow(closest - halfChord, closest + halfChord);
+  }
+
+  private withinRectangle(x: number, y: number, size: { width: number; length: number }, turn: number): boolean {
+    const { dx, dy } = this;
+    const { width, length } = size;
+    // Most are nowhere near the line, and need no trigonometry.
+    const across = x * dy - y * dx;
+    if (across * across > ((width * width + length * length) / 4 + END_GAP) * (dx * dx + dy * dy)) return false;
+    const sin = Math.sin(turn);
+    const cos = Math.cos(turn);
+    return (
+      this.between(x * cos - y * sin, dx * cos - dy * sin, -width / 2, width / 2) &&
+      this.between(x * sin + y * cos, dx * sin + dy * cos, -length / 2, length / 2)
+    );
   }
 
   private narrow(near: number, far: number): boolean {

@@ -1,10 +1,10 @@
 // The shadow of a convex thing is convex, so one that blocks the rays to an outline's corners blocks them all.
+import { type Columns, columnsOf } from './columns';
 import { planDistance } from './distance';
 import type { Point } from './grid';
 import { derivedFrom } from './memo';
 import { MISS, Ray } from './ray';
 import type { Blocker, Obstacle } from './sight';
-import { type SolidGrid, solidGridOf } from './solid-grid';
 import type { Terrain } from './terrain';
 
 function farthest(points: readonly Point[], from: Point): Point {
@@ -40,13 +40,13 @@ export function hullOf(points: readonly Point[]): readonly Point[] {
   ];
 }
 
-const indexesOf = derivedFrom((grid: SolidGrid) => new Map(grid.solids.map((solid, index) => [solid, index])));
+const indexesOf = derivedFrom((grid: Columns) => new Map(grid.solids.map((solid, index) => [solid, index])));
 
 const ray = new Ray();
 
 /** What has blocked rays between one pair. Trying these first is far cheaper than walking the grid again. */
 export class Shadows {
-  private readonly grid: SolidGrid;
+  private readonly grid: Columns;
   /** Solids by their index, and obstacles; the last to block comes first. */
   private readonly casters: (number | Obstacle)[] = [];
 
@@ -54,7 +54,7 @@ export class Shadows {
     terrain: Terrain,
     private readonly obstacles: readonly Obstacle[] = [],
   ) {
-    this.grid = solidGridOf(terrain);
+    this.grid = columnsOf(terrain);
   }
 
   add(blocker: Blocker): void {
@@ -91,8 +91,6 @@ export class Shadows {
   }
 
   private meets(caster: number | Obstacle): boolean {
-    return (
-      (typeof caster === 'number' ? ray.enterSolid(this.grid.packed, caster) : ray.enterBody(caster.body)) !== MISS
-    );
+    return typeof caster === 'number' ? ray.meetsSolid(this.grid.packed, caster) : ray.enterBody(caster.body) !== MISS;
   }
 }

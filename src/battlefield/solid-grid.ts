@@ -1,23 +1,14 @@
-import { CUBE, OFFSET } from './grid';
+import { CUBE } from './grid';
 import type { Bounds } from './pieces';
 import { listSolids, type Solid } from './solids';
 import type { Terrain } from './terrain';
 
-/** Numbers per solid in `SolidGrid.packed`: min x, y, z; max x, y, z; form; a wedge's rise east and north. */
-export const STRIDE = 9;
-export const FORM = { box: 0, cylinder: 1, wedge: 2 } as const;
-
 /** A solid is listed by every cell that it comes this near, so a ray along a cell's face or corner cannot miss it. */
 const MARGIN = 0.001;
-
-function pack({ min, max, form, rises }: Solid): number[] {
-  return [min.x, min.y, min.z, max.x, max.y, max.z, FORM[form], ...(rises ? OFFSET[rises] : [0, 0])];
-}
 
 /** A battlefield's solids, sorted into cubes. A border of cells all round holds what overhangs the table. */
 export class SolidGrid {
   readonly solids: readonly Solid[];
-  readonly packed: Float64Array;
   /** Cell `n` lists the solids `members[starts[n]]` up to `members[starts[n + 1]]`. */
   readonly starts: Uint32Array;
   readonly members: Uint32Array;
@@ -30,7 +21,6 @@ export class SolidGrid {
     this.cellsY = terrain.rows + 2;
     this.cellsZ = terrain.levels + 2;
     this.solids = listSolids(terrain);
-    this.packed = Float64Array.from(this.solids.flatMap(pack));
     const lists = Array.from({ length: this.cellsX * this.cellsY * this.cellsZ }, (): number[] => []);
     this.solids.forEach((solid, index) => {
       for (const cell of this.cellsTouching(solid)) lists[cell]?.push(index);

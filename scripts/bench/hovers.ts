@@ -1,0 +1,112 @@
+// What a player waits for: the reach of a selected model, and the answer to each move of the pointer.
+import { planDistance } from '../../src/battlefield/distance';
+import { CUBE, cubeDistance, floorCentre } from '../../src/battlefield/grid';
+import { terrainOf } from '../../src/battlefield/terrain';
+import { randomBot } from '../../src/bots/random';
+import { SeededDice } from '../../src/dice/generator';
+import { Decision } from '../../src/engine/answers';
+import { type Acting, isOpen } from '../../src/engine/choices';
+import type { Piece } from '../../src/engine/display';
+import type { Game } from '../../src/engine/game';
+import type { RuleSet } from '../../src/engine/rule-set';
+import { exposureOf } from '../../src/engine/sightings';
+import { type Pointed, Pointer } from '../../src/store/pointing';
+import { moversIn, playToMove } from './boards';
+import { timed } from './timing';
+
+const HOVERS_A_SELECTION = 8;
+/** In cubes. It takes in every move, and some floor that is too far. */
+const POINTING_RANGE = 3;
+
+export interface Waits {
+  reach: number[];
+  /** Hovers are kept apart by whether the move was legal, or the many quick refusals would hide the slow routes. */
+  moves: number[];
+  refusals: number[];
+}
+
+/** A model in hand, as the screen holds it. */
+class Hand {
+  readonly pieces: Piece[];
+  private readonly pointer: Pointer;
+
+  constructor(
+    private readonly rules: RuleSet,
+    readonly decision: Decision,
+    private readonly acting: Acting,
+  ) {
+    this.pieces = rules.pieces(decision.view);
+    this.pointer = new Pointer(decision, this.pieces, acting);
+  }
+
+  /** Every offer with its targets, and the painted areas. */
+  select(): unknown {
+    const { view, choice } = this.decision;
+    return this.pointer
+      .openingsOn('floor')
+      .filter(({ offer }) => offer.picks === 'point' && isOpen(offer))
+      .map(({ answer }) => this.rules.areas?.(view, choice, answer));
+  }
+
+  /** Whether a click there would be taken. */
+  hover(pointed: Pointed): boolean {
+    const { rules, decision, pieces } = this;
+    const { answer, attempt } = this.pointer.meaningOf(pointed);
+    const shown = answer ?? attempt;
+    const ghosts = (shown && rules.preview(decision.view, decision.choice, shown))?.ghosts;
+    const ghost = ghosts?.find(({ id }) => id === this.acting.actor) ?? ghosts?.[0];
+    if (answer && ghost && rules.aids) exposureOf(rules.aids, decision.view, ghost, pieces);
+    return answer !== undefined;
+  }
+
+  /** Those that a click would attack come first, and then the nearest. */
+  enemiesOf(model: Piece): Piece[] {
+    const targets = this.pointer.openingsOn('model').flatMap(({ offer }) => offer.targets?.filter(isOpen) ?? []);
+    const remoteness = ({ id, body }: Piece): number =>
+      planDistance(body.at, model.body.at) + (targets.some((target) => target.model === id) ? 0 : 1000);
+    return this.pieces.filter(({ side }) => side !== model.side).toSorted((a, b) => remoteness(a) - remoteness(b));
+  }
+}
+
+function floorNear(game: Game, model: Piece, dice: SeededDice): Pointed {
+  const terrain = terrainOf(game.setup.battlefield);
+  const cube =
+    dice.pick(terrain.floored.filter((each) => cubeDistance(each, model.cube) <= POINTING_RANGE)) ?? model.cube;
+  const stray = (): number => (dice.roll(99) / 100 - 0.5) * CUBE;
+  const centre = floorCentre(cube);
+  const spot = { x: centre.x + stray(), y: centre.y + stray() };
+  return { floor: { cube, at: { ...spot, z: terrain.heightAt(cube, spot) } } };
+}
+
+function pointAround(game: Game, asked: Decision, dice: SeededDice, waits: Waits): void {
+  const { view, choice } = asked;
+  const actor = dice.pick(moversIn(asked));
+  const group = choice.groups?.find((each) => each.length > 1 && each.includes(actor ?? ''));
+  // A copy of the state has nothing remembered about it.
+  const decision = new Decision(game.rules, { setup: view.setup, state: structuredClone(view.state) }, choice);
+  const hand = new Hand(game.rules, decision, { actor, group });
+  const model = hand.pieces.find(({ id }) => id === actor);
+  if (!model) return;
+  waits.reach.push(timed(() => hand.select()));
+  for (const piece of hand.enemiesOf(model).slice(0, HOVERS_A_SELECTION)) {
+    const floor = floorNear(game, model, dice);
+    let isLegal = false;
+    const time = timed(() => {
+      isLegal = hand.hover(floor);
+      hand.hover({ piece });
+    });
+    (isLegal ? waits.moves : waits.refusals).push(time);
+  }
+}
+
+/** Plays on at random, and at each decision to move selects a model and points at floors and enemies near it. */
+export function waitsIn(game: Game, selections: number, seed: number): Waits {
+  const dice = new SeededDice(seed);
+  const waits: Waits = { reach: [], moves: [], refusals: [] };
+  while (game.decision && waits.reach.length < selections) {
+    pointAround(game, game.decision, dice, waits);
+    game.give({ answer: randomBot(game.decision, dice) });
+    playToMove(game, dice);
+  }
+  return waits;
+}
