@@ -1,13 +1,16 @@
 import type { Body } from './body';
+import { cosOf, sinOf } from './degrees';
 import { baseDistance, planDistance } from './distance';
 import { bodyFootprint, distanceTo, type Footprint, overlap, reachAlong, TOLERANCE } from './footprint';
 import { bearing, type Point, type Spot } from './grid';
 
+function exact(part: number): number {
+  return Math.abs(part) < 1e-12 ? 0 : part;
+}
+
 /** The unit step east and north along a bearing. It is exact along the grid, where Math.sin is not. */
 export function headingVector(degrees: number): [east: number, north: number] {
-  const radians = (degrees * Math.PI) / 180;
-  const exact = (part: number): number => (Math.abs(part) < 1e-12 ? 0 : part);
-  return [exact(Math.sin(radians)), exact(Math.cos(radians))];
+  return [exact(sinOf(degrees)), exact(cosOf(degrees))];
 }
 
 export function stepFrom(point: Point, degrees: number, inches: number): Point {

@@ -2,9 +2,9 @@ import { type Body, baseRadius, outerRadius } from './body';
 import { topFloor } from './floors';
 import { bodyFootprint, distanceTo, type Footprint } from './footprint';
 import type { Gait } from './gait';
-import { CUBE, type Point } from './grid';
-import { clearHeight, type Hurdle, type HurdleMap, hurdleMapOf, hurdleOf, NEVER, tilesHindered } from './hurdles';
-import { derivedFrom } from './memo';
+import { CUBE, floorCentre, type Point, type Spot } from './grid';
+import { clearHeight, type Hurdle, type HurdleMap, hinders, hurdleMapOf, hurdleOf, NEVER } from './hurdles';
+import { derivedFrom, entryOf } from './memo';
 import type { Obstacle } from './sight';
 import { Terrain } from './terrain';
 import { type Place, type Tile, type Tiles, tilesOf } from './tiles';
@@ -28,6 +28,8 @@ export interface Neighbour {
   top: number;
   keepOut: number;
   passable: boolean;
+  /** Its body, unless that can be passed, and its keep-out zone. They are made only for a move. */
+  hurdles: Hurdle[] | undefined;
 }
 
 /** Room is measured up to this many inches. */
@@ -58,10 +60,11 @@ export class Course {
   readonly height: number;
   readonly squeeze: number;
   readonly origin: Place;
-  readonly doors: readonly Obstacle[];
-  private readonly neighbours: readonly Neighbour[];
+  private leaves: readonly Obstacle[] | undefined;
+  /** A move meets few of the hindrances, so each is looked at only when the mover comes near. */
+  private readonly neighbours = new Map<Hindrance, Neighbour>();
   private readonly nearby = new Map<Tile, Neighbour[]>();
-  private passing?: { all: Hurdle[]; byTile: (Hurdle[] | undefined)[] };
+  private readonly hindering = new Map<Tile, Hurdle[]>();
 
   constructor(
     readonly terrain: Terrain,
@@ -77,14 +80,11 @@ export class Course {
     this.height = Math.max(LEAST_HEIGHT, clearHeight(mover.shape));
     this.squeeze = mover.shape.kind === 'box' ? SQUEEZE : 0;
     this.origin = this.locate(mover.at);
-    this.doors = gait.layer ? [] : hindrances.filter(({ wall }) => wall);
-    this.neighbours = (gait.layer ? hindrances.filter(({ wall }) => !wall) : hindrances).map((hindrance) => {
-      const { id, body, keepOut = 0 } = hindrance;
-      const passable = Boolean(hindrance.passable || (hindrance.wall && gait.phase));
-      const bottom = gait.layer ? 0 : body.at.z;
-      const top = bottom + Math.max(LEAST_HEIGHT, body.shape.height);
-      return { id, print: bodyFootprint(body), outer: outerRadius(body.shape), bottom, top, keepOut, passable };
-    });
+  }
+
+  get doors(): readonly Obstacle[] {
+    this.leaves ??= this.gait.layer ? [] : this.hindrances.filter(({ wall }) => wall);
+    return this.leaves;
   }
 
   /** A point's place on its storey, whether or not a floor bears it. */
@@ -103,40 +103,57 @@ export class Course {
   neighboursOf(tile: Tile): readonly Neighbour[] {
     const known = this.nearby.get(tile);
     if (known) return known;
-    const near = this.neighbours.filter(({ print, outer, keepOut }) => {
-      const apart = Math.max(tile.west - print.x, print.x - tile.east, tile.south - print.y, print.y - tile.north);
-      return apart <= outer + this.outer + keepOut + AMPLE;
-    });
+    const near = this.neighboursRound(floorCentre(tile.cube), CUBE / 2 + AMPLE);
     this.nearby.set(tile, near);
     return near;
   }
 
-  /** The hindrances that cannot be passed, and their keep-out zones. They are sorted into tiles only for a move. */
-  get bodies(): { all: readonly Hurdle[]; byTile: readonly (readonly Hurdle[] | undefined)[] } {
-    if (this.passing) return this.passing;
-    const all = this.bodyHurdles();
-    const byTile = new Array<Hurdle[] | undefined>(this.tiles.all.length);
-    for (const hurdle of all)
-      for (const { index } of tilesHindered(this.tiles, hurdle, hurdle.pad, this.height))
-        if (byTile[index]) byTile[index].push(hurdle);
-        else byTile[index] = [hurdle];
-    this.passing = { all, byTile };
-    return this.passing;
+  /** The bodies and keep-out zones that the mover could touch with its centre on a tile. */
+  hurdlesOn(tile: Tile): readonly Hurdle[] {
+    const known = this.hindering.get(tile);
+    if (known) return known;
+    const hurdles: Hurdle[] = [];
+    for (const neighbour of this.neighboursOf(tile))
+      for (const hurdle of this.hurdlesOf(neighbour)) if (hinders(hurdle, tile, this.height)) hurdles.push(hurdle);
+    this.hindering.set(tile, hurdles);
+    return hurdles;
   }
 
-  private bodyHurdles(): Hurdle[] {
-    const { origin } = this;
-    const hurdles: Hurdle[] = [];
-    for (const { id, print, bottom, top, keepOut, passable } of this.neighbours) {
-      const now = top > origin.z && bottom < origin.z + this.height ? distanceTo(print, origin) : NEVER;
-      if (now <= 0) continue;
-      const pad = Math.min(now, this.radius - this.squeeze);
-      if (!passable) hurdles.push(hurdleOf(print, { pad, surcharge: NEVER, bottom, top, kind: 'body', id }));
-      const wide = Math.min(now, this.radius + keepOut);
-      if (keepOut > 0)
-        hurdles.push(hurdleOf(print, { pad: wide, surcharge: NEVER, bottom, top, kind: 'keep-out', id }));
+  /** The same for a square round a spot, on every storey. */
+  hurdlesRound(spot: Spot, inches: number): Hurdle[] {
+    return this.neighboursRound(spot, inches + AMPLE).flatMap((neighbour) => this.hurdlesOf(neighbour));
+  }
+
+  private neighboursRound({ x, y }: Spot, inches: number): Neighbour[] {
+    const near: Neighbour[] = [];
+    for (const hindrance of this.hindrances) {
+      const { at, shape } = hindrance.body;
+      const apart = Math.max(Math.abs(at.x - x), Math.abs(at.y - y)) - inches - this.outer;
+      if (apart > outerRadius(shape) + (hindrance.keepOut ?? 0) || (this.gait.layer && hindrance.wall)) continue;
+      near.push(entryOf(this.neighbours, hindrance, () => this.neighbourFrom(hindrance)));
     }
-    return hurdles;
+    return near;
+  }
+
+  private neighbourFrom({ id, body, keepOut = 0, wall, passable: isOpen }: Hindrance): Neighbour {
+    const passable = Boolean(isOpen || (wall && this.gait.phase));
+    const bottom = this.gait.layer ? 0 : body.at.z;
+    const top = bottom + Math.max(LEAST_HEIGHT, body.shape.height);
+    const [print, outer] = [bodyFootprint(body), outerRadius(body.shape)];
+    return { id, print, outer, bottom, top, keepOut, passable, hurdles: undefined };
+  }
+
+  private hurdlesOf(neighbour: Neighbour): Hurdle[] {
+    if (neighbour.hurdles) return neighbour.hurdles;
+    const { origin } = this;
+    const { id, print, bottom, top, keepOut, passable } = neighbour;
+    const now = top > origin.z && bottom < origin.z + this.height ? distanceTo(print, origin) : NEVER;
+    const padded = (kind: Hurdle['kind'], pad: number): Hurdle =>
+      hurdleOf(print, { pad: Math.min(now, pad), surcharge: NEVER, bottom, top, kind, id });
+    neighbour.hurdles = [];
+    if (now > 0 && !passable) neighbour.hurdles.push(padded('body', this.radius - this.squeeze));
+    if (now > 0 && keepOut > 0) neighbour.hurdles.push(padded('keep-out', this.radius + keepOut));
+    return neighbour.hurdles;
   }
 }
 

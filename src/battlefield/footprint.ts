@@ -1,4 +1,5 @@
 import type { Body } from './body';
+import { cosOf, sinOf } from './degrees';
 import type { Spot } from './grid';
 import type { Bounds } from './pieces';
 import type { Solid } from './solids';
@@ -21,9 +22,9 @@ export function disc({ x, y }: Spot, radius: number): Footprint {
 
 export function bodyFootprint({ shape, at, facing }: Body): Footprint {
   if (shape.kind === 'cylinder') return disc(at, shape.radius);
-  const turn = (facing * Math.PI) / 180;
-  const [halfWidth, halfLength] = [shape.width / 2, shape.length / 2];
-  return { x: at.x, y: at.y, radius: 0, halfWidth, halfLength, sin: Math.sin(turn), cos: Math.cos(turn) };
+  const halfWidth = shape.width / 2;
+  const halfLength = shape.length / 2;
+  return { x: at.x, y: at.y, radius: 0, halfWidth, halfLength, sin: sinOf(facing), cos: cosOf(facing) };
 }
 
 export function boundsFootprint({ min, max }: Bounds): Footprint {

@@ -6,9 +6,9 @@ import { areaCost, isPerilous } from './gait';
 import { CUBE, EDGES, type Edge, OFFSET, OPPOSITE, type Point, type Spot } from './grid';
 import { NEVER } from './hurdles';
 import { derivedFrom, entryOf } from './memo';
-import { networkOf } from './network';
+import { linkEndsOn, networkOf } from './network';
 import { DOORWAY, edgeMiddle, LOW_WALL_HEIGHT, WINDOW } from './pieces';
-import { isRamp, type Place, surface, type Tile } from './tiles';
+import { isFloored, isRamp, type Place, surface, type Tile } from './tiles';
 
 /** A way into a tile from a neighbouring one. */
 interface Step {
@@ -76,21 +76,22 @@ function stepsInto(course: Course, to: Tile): Step[] {
   });
 }
 
-/** By `Tile.index`: every way in that is no risk. */
-function mapSteps(course: Course): Step[][] {
+function linksInto(course: Course, into: Tile): Step[] {
   const { tiles, gait } = course;
-  const steps = tiles.all.map((tile) => (tile.floor === 'none' ? [] : stepsInto(course, tile)));
-  networkOf(course).forEach((junctions, from) => {
-    for (const junction of junctions)
-      for (const { kind, to, surcharge } of junction.links ?? []) {
-        const into = steps[tiles.at(to.x, to.y, to.storey)?.index ?? -1];
-        if (kind !== 'drop' || junction.z - to.z <= (gait.safeDrop ?? 0)) into?.push({ from, cost: CUBE + surcharge });
-      }
-  });
+  const steps: Step[] = [];
+  for (let storey = 0; storey < tiles.storeys; storey++)
+    for (const from of tiles.around(into, storey).filter(isFloored))
+      for (const junction of linkEndsOn(course, from))
+        for (const { kind, to, surcharge } of junction.links ?? []) {
+          const isSafe = kind !== 'drop' || junction.z - to.z <= (gait.safeDrop ?? 0);
+          if (isSafe && tiles.at(to.x, to.y, to.storey) === into)
+            steps.push({ from: from.index, cost: CUBE + surcharge });
+        }
   return steps;
 }
 
-const stepMapsOf = derivedFrom((_: object) => new Map<number, Step[][]>());
+/** By the safe drop, and then by `Tile.index`: every way in that is no risk. */
+const stepMapsOf = derivedFrom((_: object) => new Map<number, Map<number, Step[]>>());
 
 /** A place on the rough way, and the cost of getting to it. */
 export interface Milestone {
@@ -104,19 +105,27 @@ export interface Milestone {
   whole: number;
 }
 
+function placeKey({ x, y }: Spot, z: number): number {
+  return (x * 1000 + y) * 1000 + z;
+}
+
+const shutPlacesOf = derivedFrom(({ doors }: Course) => new Set(doors.map(({ body: { at } }) => placeKey(at, at.z))));
+
 /** Searches back from the goal, and gives each tile's step towards it. Without a start it covers the whole table. */
 function waysTo(course: Course, start: Tile | undefined, goal: Tile): Map<number, Way> {
   const { all } = course.tiles;
-  const steps = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => mapSteps(course));
+  const steps = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => new Map<number, Step[]>());
   const shut = (door: Spot | undefined, { z }: Tile): boolean =>
-    door !== undefined &&
-    !course.gait.phase &&
-    course.doors.some(({ body: { at } }) => at.z === z && planDistance(at, door) === 0);
+    door !== undefined && !course.gait.phase && shutPlacesOf(course).has(placeKey(door, z));
   const ways = new Map<number, Way>([[goal.index, { from: goal.index, cost: 0, to: goal.index, left: 0 }]]);
   const queue = new FlatQueue<number>();
   for (let to: number | undefined = goal.index; to !== undefined && to !== start?.index; to = queue.pop()) {
     const spent = ways.get(to)?.left ?? 0;
-    for (const { from, cost, door } of steps[to] ?? []) {
+    const into = all[to] as Tile;
+    const entries = entryOf(steps, to, () =>
+      into.floor === 'none' ? [] : [...stepsInto(course, into), ...linksInto(course, into)],
+    );
+    for (const { from, cost, door } of entries) {
       const tile = all[from] as Tile;
       const barred = shut(door, tile);
       const left = spent + cost + (barred ? SHUT_DOOR : 0);

@@ -47,8 +47,21 @@ function inTheWay(hurdle: Hurdle, extent: Rect, tile: Tile, height: number): boo
   return hurdle.top > Math.min(one, other) + HEAD_LIP && hurdle.bottom < Math.max(one, other) + height - TOLERANCE;
 }
 
+/** Whether a mover with its centre on a tile could touch a hurdle. */
+export function hinders(hurdle: Hurdle, tile: Tile, height: number): boolean {
+  const extent = extentOf(hurdle);
+  const [west, south] = [(tile.cube.col - 1) * CUBE, (tile.cube.row - 1) * CUBE];
+  const { pad, bottom, top } = hurdle;
+  const isNear =
+    extent.east + pad >= west &&
+    extent.west - pad < west + CUBE &&
+    extent.north + pad >= south &&
+    extent.south - pad < south + CUBE;
+  return isNear && tile.z < top && tile.z + 2 * CUBE > bottom && inTheWay(hurdle, extent, tile, height);
+}
+
 /** The tiles from which a mover could come within `margin` of a hurdle. */
-export function tilesHindered(tiles: Tiles, hurdle: Hurdle, margin: number, height: number): Tile[] {
+function tilesHindered(tiles: Tiles, hurdle: Hurdle, margin: number, height: number): Tile[] {
   const extent = extentOf(hurdle);
   const found: Tile[] = [];
   const own = Math.floor(hurdle.bottom / CUBE);
@@ -107,9 +120,9 @@ function mapHurdles(terrain: Terrain, shape: Shape, gait: Gait): HurdleMap {
       const surcharge = surchargeOf(solid, gait);
       return surcharge === undefined ? [] : [fixed(solidFootprint(solid), surcharge, solid.min.z, solid.max.z)];
     }),
-    ...tiles.all
-      .filter(isRamp)
-      .flatMap((tile) => fencesOf(terrain, tile).map((print) => fixed(print, NEVER, tile.z, tile.z + CUBE))),
+    ...tiles.ramps.flatMap((tile) =>
+      fencesOf(terrain, tile).map((print) => fixed(print, NEVER, tile.z, tile.z + CUBE)),
+    ),
   ];
   const byTile = tiles.all.map((): Hurdle[] => []);
   for (const hurdle of all)

@@ -5,7 +5,7 @@ import { areaCost, isPerilous } from './gait';
 import { CUBE, type Spot } from './grid';
 import { type Hurdle, NEVER } from './hurdles';
 import type { Link } from './links';
-import type { Place, Tile } from './tiles';
+import { isFloored, type Place, type Tile } from './tiles';
 
 export interface Junction extends Place {
   /** The way out from what it bends round. A route passes at right angles to this, give or take `spread`. */
@@ -37,10 +37,12 @@ export function insideTable(course: Course, { x, y }: Spot): boolean {
 }
 
 /** Whether a base there would be in a fixed hurdle whose surcharge is at least `least`. */
-function hindered(course: Course, { x, y }: Spot, storey: number, least: number): boolean {
-  const tile = course.tiles.at(x, y, storey);
-  const near = (tile && course.fixed.byTile[tile.index]) ?? [];
-  return near.some((hurdle) => hurdle.surcharge >= least && distanceTo(hurdle, { x, y }) < hurdle.pad - TOLERANCE);
+function hindered(course: Course, spot: Spot, storey: number, least: number): boolean {
+  const tile = course.tiles.at(spot.x, spot.y, storey);
+  if (!tile) return false;
+  for (const hurdle of course.fixed.byTile[tile.index] as Hurdle[])
+    if (hurdle.surcharge >= least && distanceTo(hurdle, spot) < hurdle.pad - TOLERANCE) return true;
+  return false;
 }
 
 /** The place on a storey's floor, if the fixed terrain lets a base pass over it. */
@@ -75,8 +77,8 @@ export function turnsRound(course: Course, hurdle: Hurdle, storey: number): Junc
  * lie behind it. So it gets a corner of its own to each side.
  */
 export function turnsBeside(course: Course, place: Place): Junction[] {
-  const { index = -1 } = course.tiles.at(place.x, place.y, place.storey) ?? {};
-  const near = [...(course.fixed.byTile[index] ?? []), ...(course.bodies.byTile[index] ?? [])];
+  const tile = course.tiles.at(place.x, place.y, place.storey);
+  const near = tile ? [...(course.fixed.byTile[tile.index] ?? []), ...course.hurdlesOn(tile)] : [];
   return near.flatMap((hurdle) => {
     const round = hurdle.radius + hurdle.pad;
     const apart = distanceTo(hurdle, place);
@@ -139,17 +141,7 @@ function slowTurns(course: Course, tile: Tile): Junction[] {
   return turns;
 }
 
-/** Every junction that the terrain alone gives a mover, but for the ends of links. */
-export function fixedTurns(course: Course): Junction[] {
-  const storeyOf = (hurdle: Hurdle): number => Math.floor(hurdle.bottom / CUBE);
-  const turns = [
-    ...course.fixed.all
-      .filter((hurdle) => hurdle.surcharge > 0 && hurdle.bottom - storeyOf(hurdle) * CUBE < course.mover.shape.height)
-      .flatMap((hurdle) => turnsRound(course, hurdle, storeyOf(hurdle))),
-    ...course.tiles.all
-      .filter(({ floor }) => floor === 'full' || floor === 'partial')
-      .flatMap((tile) => [...floorTurns(course, tile), ...slowTurns(course, tile)]),
-  ];
-  const key = ({ x, y, storey }: Junction): number => (Math.round(x * 1e4) * 2e6 + Math.round(y * 1e4)) * 8 + storey;
-  return [...new Map(turns.map((turn) => [key(turn), turn])).values()];
+/** The turns that a tile's floor and going give. */
+export function groundTurns(course: Course, tile: Tile): Junction[] {
+  return isFloored(tile) ? [...floorTurns(course, tile), ...slowTurns(course, tile)] : [];
 }

@@ -6,7 +6,7 @@ import { CUBE, type Cube, cubeAt, EDGES, type Edge, OFFSET, raised, type Spot } 
 import { INSET, type Junction, junctionAt, passablePlace } from './junctions';
 import { edgeMiddle, LADDER_SHIFT, WALL_THICKNESS } from './pieces';
 import { standingBarriers } from './solids';
-import { isRamp, type Place, type Tile } from './tiles';
+import { isFloored, isRamp, type Place, type Tile } from './tiles';
 
 export interface Link {
   kind: 'walk' | 'ladder' | 'climb' | 'drop' | 'ductway';
@@ -143,16 +143,19 @@ function ductwayLinks(course: Course, surcharge: number): Junction[] {
     });
 }
 
-/** The ends of every link that a mover's gait allows. */
-export function linkEnds(course: Course): Junction[] {
-  const { ladder, ductway, drop, climb } = course.gait;
-  const { all } = course.tiles;
-  const aloft = (tile: Tile): boolean => tile.z > 0 && !isRamp(tile) && ['full', 'partial'].includes(tile.floor);
-  const brinks = drop === undefined && climb === undefined ? [] : all.filter(aloft);
+/** The ends of the links that are built for the purpose, and that a mover's gait allows. */
+export function builtLinks(course: Course): Junction[] {
+  const { ladder, ductway } = course.gait;
   return [
-    ...all.filter(isRamp).flatMap((tile) => rampLinks(course, tile)),
+    ...course.tiles.ramps.flatMap((tile) => rampLinks(course, tile)),
     ...(ladder === undefined ? [] : ladderLinks(course, ladder)),
     ...(ductway === undefined ? [] : ductwayLinks(course, ductway)),
-    ...brinks.flatMap((tile) => EDGES.flatMap((edge) => edgeLinks(course, tile, edge))),
   ];
+}
+
+/** The ends of the drops and climbs at a raised floor's edges. */
+export function brinkLinks(course: Course, tile: Tile): Junction[] {
+  const { drop, climb } = course.gait;
+  if ((drop === undefined && climb === undefined) || isRamp(tile) || !isFloored(tile)) return [];
+  return EDGES.flatMap((edge) => edgeLinks(course, tile, edge));
 }

@@ -1,5 +1,6 @@
 import type { Body } from './body';
 import { type Columns, columnAt, FORM, layerAt, PAGE, SKIN, SLICES, STRIDE, sliceAt, sliceIn } from './columns';
+import { cosOf, sinOf } from './degrees';
 import { CUBE, type Point } from './grid';
 import type { Solid } from './solids';
 
@@ -43,7 +44,7 @@ export class Ray {
     this.perX = 1 / dx;
     this.perY = 1 / dy;
     this.perZ = 1 / dz;
-    this.gap = gap < 0.5 ? gap : 0.5;
+    this.gap = Math.min(gap, 0.5);
   }
 
   /** Walks from column to column, to the first solid that it enters before the share `limit`: its index, or -1. */
@@ -69,8 +70,8 @@ export class Ray {
     let nearest = limit;
     let first = -1;
     for (;;) {
-      const side = leaveX < leaveY ? leaveX : leaveY;
-      const leave = side < 1 ? side : 1;
+      const side = Math.min(leaveX, leaveY);
+      const leave = Math.min(side, 1);
       const toX = sliceAt(x + dx * leave);
       const toY = sliceAt(y + dy * leave);
       const toZ = layerAt(z + dz * leave, layers);
@@ -125,8 +126,11 @@ export class Ray {
     const backZ = +(perZ < 0);
     const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
     const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
-    let near = inX > gap ? inX : gap;
-    let far = outX < 1 - gap ? outX : 1 - gap;
+    let near = gap;
+    let far = 1 - gap;
+    // Unlike Math.max, these pass over the NaN of a ray that runs along a face.
+    if (inX > near) near = inX;
+    if (outX < far) far = outX;
     if (inY > near) near = inY;
     if (outY < far) far = outY;
     if (inZ > near) near = inZ;
@@ -143,9 +147,7 @@ export class Ray {
     this.near = this.gap;
     this.far = 1 - this.gap;
     const isInside =
-      shape.kind === 'cylinder'
-        ? this.withinCircle(x, y, shape.radius)
-        : this.withinRectangle(x, y, shape, (facing * Math.PI) / 180);
+      shape.kind === 'cylinder' ? this.withinCircle(x, y, shape.radius) : this.withinRectangle(x, y, shape, facing);
     return isInside && this.between(this.z, this.dz, at.z, at.z + shape.height) ? this.near : MISS;
   }
 
@@ -184,14 +186,11 @@ export class Ray {
     return this.narrow(closest - halfChord, closest + halfChord);
   }
 
-  private withinRectangle(x: number, y: number, size: { width: number; length: number }, turn: number): boolean {
+  private withinRectangle(x: number, y: number, size: { width: number; length: number }, facing: number): boolean {
     const { dx, dy } = this;
     const { width, length } = size;
-    // Most are nowhere near the line, and need no trigonometry.
-    const across = x * dy - y * dx;
-    if (across * across > ((width * width + length * length) / 4 + END_GAP) * (dx * dx + dy * dy)) return false;
-    const sin = Math.sin(turn);
-    const cos = Math.cos(turn);
+    const sin = sinOf(facing);
+    const cos = cosOf(facing);
     return (
       this.between(x * cos - y * sin, dx * cos - dy * sin, -width / 2, width / 2) &&
       this.between(x * sin + y * cos, dx * sin + dy * cos, -length / 2, length / 2)

@@ -6,12 +6,13 @@ import { bearing, CUBE, type Point, roundInches } from './grid';
 import { NEVER } from './hurdles';
 import { derivedFrom } from './memo';
 import type { Region } from './region';
-import { grazes, leadsOn, Search, type Visit } from './search';
+import { leadsOn, Search, type Visit } from './search';
 import { type Samples, sampleFloors, samplesAround, sheetsOf } from './sheets';
 import { isLowCover } from './sightlines';
 import { solidGridOf } from './solid-grid';
 import { fitAt, roomForCircle } from './standing';
 import { type Manner, stride } from './stride';
+import { grazes } from './tangents';
 import type { Place } from './tiles';
 
 /** Every junction within a limit of the mover, with its cost. */

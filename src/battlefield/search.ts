@@ -4,14 +4,15 @@ import type { Course } from './course';
 import { planDistance } from './distance';
 import { TOLERANCE } from './footprint';
 import { isPerilous } from './gait';
-import { CUBE, type Spot } from './grid';
+import { CUBE, floorCentre, type Spot } from './grid';
 import { type Hurdle, NEVER } from './hurdles';
 import { type Junction, junctionAt, turnsBeside } from './junctions';
 import type { Link } from './links';
 import { entryOf } from './memo';
-import { networkOf, turnsRoundBody } from './network';
+import { junctionsOn, turnsRoundBody } from './network';
 import { blockerOfStride, type Manner, stride } from './stride';
-import type { Place } from './tiles';
+import { grazes, Tangents } from './tangents';
+import { isFloored, type Place } from './tiles';
 
 /** A junction, as one search finds it. */
 export interface Visit {
@@ -44,14 +45,6 @@ export interface Quest {
 }
 
 const HASTE = 1.6;
-/** A base that touches a hurdle is a little inside the polygon round it, and must still reach its corners. */
-const SLIVER = 0.06;
-
-/** Whether a line of this length and direction only grazes what a junction bends round. */
-export function grazes(at: Junction, east: number, north: number, length: number): boolean {
-  return Math.abs(east * at.outEast + north * at.outNorth) <= at.spread * length + SLIVER;
-}
-
 /**
  * A route never needs to bend at the end of a link, unless it came by that link. A ladder's head is the exception: it may
  * be the only way onto a roof, and yet be reached first by the one line through the corner where that touches another.
@@ -80,8 +73,8 @@ export class Search {
   private readonly heads: Visit[] = [];
   private readonly ways: (Link | undefined)[] = [];
   private readonly linkEnds = new Map<Junction, Visit>();
-  /** By storey, once it is reached: those that a stride could lead to and that are not yet settled. */
-  private readonly waiting: (Visit[] | undefined)[] = [];
+  /** By storey, once it is reached: those that a stride could lead to. */
+  private readonly waiting: (Tangents<Visit> | undefined)[] = [];
   /** A body gets its junctions only when it has stopped a stride, since until then no route need bend round it. */
   private readonly heeded = new Set<Hurdle>();
   private readonly centre: Spot;
@@ -98,7 +91,7 @@ export class Search {
     this.spread = goals.length > 0 ? Math.max(...goals.map((goal) => planDistance(goal, this.centre))) : NEVER;
     this.haste = quest.patience ? HASTE : 1;
     if (goals.length > 0) return;
-    for (const hurdle of course.bodies.all)
+    for (const hurdle of course.hurdlesRound(from, quest.limit))
       if (planDistance(from, hurdle) - hurdle.pad - hurdle.radius - hurdle.halfWidth - hurdle.halfLength <= quest.limit)
         this.heed(hurdle);
   }
@@ -131,19 +124,16 @@ export class Search {
     return entryOf(this.linkEnds, junction, () => visitOf(junction, this.estimate(junction)));
   }
 
-  private waitingOn(storey: number): Visit[] {
+  private waitingOn(storey: number): Tangents<Visit> {
     const known = this.waiting[storey];
     if (known) return known;
     const { course, quest } = this;
-    const network = networkOf(course);
-    const waiting: Visit[] = [];
+    const waiting = new Tangents<Visit>();
     const { x, y } = quest.from;
     const range = Math.min(quest.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
-    for (const { index, cube } of course.tiles.near({ west: x, east: x, south: y, north: y }, range, storey)) {
-      const junctions = network[index] as Junction[];
-      const middle = { x: (cube.col - 0.5) * CUBE, y: (cube.row - 0.5) * CUBE };
-      if (junctions.length === 0 || !this.inRange(middle, CUBE * Math.SQRT2)) continue;
-      for (const junction of junctions)
+    for (const tile of course.tiles.near({ west: x, east: x, south: y, north: y }, range, storey)) {
+      if (!isFloored(tile) || !this.inRange(floorCentre(tile.cube), CUBE * Math.SQRT2)) continue;
+      for (const junction of junctionsOn(course, tile))
         if (this.inRange(junction))
           waiting.push(junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)));
     }
@@ -208,14 +198,8 @@ export class Search {
   }
 
   private lookAround(visit: Visit): void {
-    const waiting = this.waitingOn(visit.at.storey);
-    let kept = 0;
-    for (const head of waiting) {
-      if (head.state === 'settled' || head.state === 'barred') continue;
-      waiting[kept++] = head;
-      this.aim(visit, head);
-    }
-    waiting.length = kept;
+    for (const head of this.waitingOn(visit.at.storey).from(visit.at, this.quest.limit - visit.cost))
+      if (head.state !== 'settled' && head.state !== 'barred') this.aim(visit, head);
   }
 
   private aim(tail: Visit, head: Visit): void {

@@ -103,17 +103,28 @@ export function fitAt(course: Course, place: Place, facing: number): Body | unde
   return undefined;
 }
 
+/** The stored values on either side of a length, the nearer first; or just one, if it can be stored itself. */
+function storedRound(inches: number): number[] {
+  const nearest = roundInches(inches);
+  return Math.abs(nearest - inches) < 1e-9
+    ? [nearest]
+    : [nearest, roundInches(nearest + Math.sign(inches - nearest) / 100)];
+}
+
 /** The places round a place that can be stored, the nearest first. */
 export function storedNear(course: Course, place: Place): Place[] {
-  const either = (inches: number): number[] => {
-    const nearest = roundInches(inches);
-    return Math.abs(nearest - inches) < 1e-9
-      ? [nearest]
-      : [nearest, roundInches(nearest + Math.sign(inches - nearest) / 100)];
-  };
-  return either(place.x)
-    .flatMap((x) => either(place.y).flatMap((y) => course.tiles.place(x, y, place.storey) ?? []))
-    .sort((a, b) => planDistance(a, place) - planDistance(b, place));
+  const near: Place[] = [];
+  for (const x of storedRound(place.x))
+    for (const y of storedRound(place.y)) {
+      const stored = course.tiles.place(x, y, place.storey);
+      if (!stored) continue;
+      // By insertion, since `sort` takes longer to start than four places take to order.
+      let at = near.length;
+      for (; at > 0 && planDistance(near[at - 1] as Place, place) > planDistance(stored, place); at--)
+        near[at] = near[at - 1] as Place;
+      near[at] = stored;
+    }
+  return near;
 }
 
 export interface StandOptions {

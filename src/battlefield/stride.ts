@@ -183,21 +183,23 @@ function overTile(gait: Gait, tile: Tile, first: number, last: number, widest: n
 /** Each vault is paid for on entering it, less what has been paid for those that the base is still on. */
 function surcharges(log?: StrideLog): number {
   let total = 0;
-  vaults.sort((a, b) => a.from - b.from);
-  vaults.forEach((vault, index) => {
+  if (vaults.length > 1) vaults.sort((a, b) => a.from - b.from);
+  for (const vault of vaults) {
     let paid = 0;
-    for (const earlier of vaults.slice(0, index))
+    for (const earlier of vaults) {
+      if (earlier === vault) break;
       if (earlier.to > vault.from) paid = Math.max(paid, earlier.hurdle.surcharge);
+    }
     vault.surcharge = vault.from < 0 ? 0 : Math.max(0, vault.hurdle.surcharge - paid);
     total += vault.surcharge;
-  });
+  }
   log?.vaults.push(...vaults);
   return total;
 }
 
 /** The cost of sliding straight from a place to a spot of the same storey; infinite if it cannot be done. */
 export function stride(course: Course, from: Place, to: Spot, manner: Manner, log?: StrideLog): number {
-  const { tiles, gait, fixed, bodies } = course;
+  const { tiles, gait, fixed } = course;
   const widest = manner === 'airborne' ? NEVER : manner === 'bold' ? (gait.leap ?? 0) : 0;
   line.aim(from, to);
   lastBlocker = undefined;
@@ -215,9 +217,8 @@ export function stride(course: Course, from: Place, to: Spot, manner: Manner, lo
     if (last > first || length === 0) {
       const index = (from.storey * tiles.rows + row) * tiles.cols + col;
       const tile = tiles.all[index] as Tile;
-      const others = bodies.byTile[index];
       let stopped = blocked(course, fixed.byTile[index] as Hurdle[], from, first, last, log);
-      if (others && (log || !stopped)) stopped = blocked(course, others, from, first, last, log);
+      if (log || !stopped) stopped = blocked(course, course.hurdlesOn(tile), from, first, last, log);
       if (stopped && !log) return NEVER;
       cost += overTile(gait, tile, first, last, widest, log);
       const perilous = isPerilous(gait, tile.area);

@@ -1,5 +1,5 @@
 import type { AreaKind } from './format';
-import { CUBE, type Cube, OFFSET, type Point } from './grid';
+import { CUBE, type Cube, floorCentre, OFFSET, type Point } from './grid';
 import { derivedFrom } from './memo';
 import { cubeBounds, slabBounds } from './pieces';
 import type { Terrain } from './terrain';
@@ -46,6 +46,7 @@ export class Tiles {
   readonly rows: number;
   readonly storeys: number;
   readonly all: Tile[] = [];
+  readonly ramps: readonly Tile[];
 
   constructor(terrain: Terrain) {
     this.cols = terrain.cols;
@@ -55,6 +56,7 @@ export class Tiles {
       for (let row = 1; row <= terrain.rows; row++)
         for (let col = 1; col <= terrain.cols; col++)
           this.all.push(tileOf(terrain, { col, row, level }, this.all.length));
+    this.ramps = this.all.filter(isRamp);
   }
 
   at(x: number, y: number, storey: number): Tile | undefined {
@@ -89,12 +91,22 @@ export class Tiles {
         found.push(this.all[(storey * this.rows + row) * this.cols + col] as Tile);
     return found;
   }
+
+  /** The tiles of one storey in a tile's stack and the eight round it. */
+  around({ cube }: Tile, storey: number): Tile[] {
+    const { x, y } = floorCentre(cube);
+    return this.near({ west: x, east: x, south: y, north: y }, CUBE, storey);
+  }
 }
 
 export const tilesOf = derivedFrom((terrain: Terrain) => new Tiles(terrain));
 
 export function isRamp(tile: Tile): boolean {
   return tile.riseEast !== 0 || tile.riseNorth !== 0;
+}
+
+export function isFloored({ floor }: Tile): boolean {
+  return floor === 'full' || floor === 'partial';
 }
 
 export function within({ west, east, south, north }: Rect, x: number, y: number): boolean {
