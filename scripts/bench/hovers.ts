@@ -5,7 +5,7 @@ import { terrainOf } from '../../src/battlefield/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
 import { Decision } from '../../src/engine/answers';
-import { type Acting, isOpen } from '../../src/engine/choices';
+import { type Acting, isOpen, type Offer } from '../../src/engine/choices';
 import type { Piece } from '../../src/engine/display';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
@@ -20,9 +20,15 @@ const POINTING_RANGE = 3;
 
 export interface Waits {
   reach: number[];
-  /** Hovers are kept apart by whether the move was legal, or the many quick refusals would hide the slow routes. */
+  /** Hovers are kept apart by kind, or the many quick refusals would hide the slow routes. */
   moves: number[];
   refusals: number[];
+  charges: number[];
+}
+
+interface Hover {
+  time: number;
+  offer: Offer | undefined;
 }
 
 /** A model in hand, as the screen holds it. */
@@ -48,15 +54,23 @@ class Hand {
       .map(({ answer }) => this.rules.areas?.(view, choice, answer));
   }
 
-  /** Whether a click there would be taken. */
-  hover(pointed: Pointed): boolean {
+  timedHover(pointed: Pointed): Hover {
+    let offer: Offer | undefined;
+    const time = timed(() => {
+      offer = this.hover(pointed);
+    });
+    return { time, offer };
+  }
+
+  /** Gives the offer that a click there would take. */
+  private hover(pointed: Pointed): Offer | undefined {
     const { rules, decision, pieces } = this;
     const { answer, attempt } = this.pointer.meaningOf(pointed);
     const shown = answer ?? attempt;
     const ghosts = (shown && rules.preview(decision.view, decision.choice, shown))?.ghosts;
     const ghost = ghosts?.find(({ id }) => id === this.acting.actor) ?? ghosts?.[0];
     if (answer && ghost && rules.aids) exposureOf(rules.aids, decision.view, ghost, pieces);
-    return answer !== undefined;
+    return answer && decision.offerOf(answer);
   }
 
   /** Those that a click would attack come first, and then the nearest. */
@@ -90,19 +104,18 @@ function pointAround(game: Game, asked: Decision, dice: SeededDice, waits: Waits
   waits.reach.push(timed(() => hand.select()));
   for (const piece of hand.enemiesOf(model).slice(0, HOVERS_A_SELECTION)) {
     const floor = floorNear(game, model, dice);
-    let isLegal = false;
-    const time = timed(() => {
-      isLegal = hand.hover(floor);
-      hand.hover({ piece });
-    });
-    (isLegal ? waits.moves : waits.refusals).push(time);
+    const [move, attack] = [floor, { piece }].map((pointed) => hand.timedHover(pointed)) as [Hover, Hover];
+    // A charge is a route of its own. Any other attack gives the odds that a move's hover is counted with.
+    const isCharge = attack.offer?.picks === 'point' || attack.offer?.picks === 'spot';
+    if (isCharge) waits.charges.push(attack.time);
+    (move.offer ? waits.moves : waits.refusals).push(move.time + (isCharge ? 0 : attack.time));
   }
 }
 
 /** Plays on at random, and at each decision to move selects a model and points at floors and enemies near it. */
 export function waitsIn(game: Game, selections: number, seed: number): Waits {
   const dice = new SeededDice(seed);
-  const waits: Waits = { reach: [], moves: [], refusals: [] };
+  const waits: Waits = { reach: [], moves: [], refusals: [], charges: [] };
   while (game.decision && waits.reach.length < selections) {
     pointAround(game, game.decision, dice, waits);
     game.give({ answer: randomBot(game.decision, dice) });

@@ -28,21 +28,6 @@ const facesOf = derivedFrom((terrain: Terrain): Record<Axis, Opening[]> => {
   return { x: side('W'), y: side('S'), z: all.map(({ floor }) => (floor === 'full' ? CLOSED : OPEN)) };
 });
 
-export function boundsOf(points: readonly Point[]): Bounds {
-  const [first = { x: 0, y: 0, z: 0 }] = points;
-  const min = { x: first.x, y: first.y, z: first.z };
-  const max = { x: first.x, y: first.y, z: first.z };
-  for (const { x, y, z } of points) {
-    if (x < min.x) min.x = x;
-    else if (x > max.x) max.x = x;
-    if (y < min.y) min.y = y;
-    else if (y > max.y) max.y = y;
-    if (z < min.z) min.z = z;
-    else if (z > max.z) max.z = z;
-  }
-  return { min, max };
-}
-
 /** The least value on the way from one to another, between two shares of it. With the shares swapped, the most. */
 function least(from: number, to: number, early: number, late: number): number {
   return from + (to - from) * (to > from ? early : late);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { columnsOf } from './columns';
 import { OFFSET } from './grid';
 import { doorLeaf } from './pieces';
 import { traceRay } from './sight';
@@ -121,4 +122,20 @@ test('a ray is blocked one way exactly when it is blocked the other', () => {
     return rays.every(([a, b]) => !traceRay(terrain, a, b) === !traceRay(terrain, b, a));
   });
   fc.assert(property, { seed: 2, numRuns: 500 });
+});
+
+test('every piece of a tall stack blocks, though its column lists more than one page holds', () => {
+  const levels = [1, 2, 3, 4, 5, 6];
+  const barriers = levels.flatMap((level) => [
+    ...['N', 'E'].map((edge) => ({ at: [2, 2, level], edge, kind: 'window' })),
+    ...['S', 'W'].map((edge) => ({ at: [3, 3, level], edge, kind: 'window' })),
+  ]);
+  const terrain = table({ size: [4, 4, 6], barriers });
+  expect(columnsOf(terrain).members.length).toBeGreaterThan(
+    columnsOf(table({ size: [4, 4, 6], barriers: barriers.slice(0, 4) })).members.length,
+  );
+  for (const solid of listSolids(terrain)) {
+    const middle = point(...['x', 'y', 'z'].map((axis) => (solid.min[axis] + solid.max[axis]) / 2));
+    expect(traceRay(terrain, middle, { ...middle, z: middle.z + 0.01 })?.solid).toEqual(solid);
+  }
 });

@@ -5,9 +5,8 @@ import { bodyFootprint, gapBetween, solidFootprint, TOLERANCE } from './footprin
 import type { AreaKind } from './format';
 import { CUBE, type Point } from './grid';
 import { leastAt } from './least';
-import { boundsOf, sealedOff } from './occlusion';
 import { WINDOW, WOODS_HEIGHT } from './pieces';
-import { hullOf, Shadows } from './shadows';
+import { Shadows } from './shadows';
 import { type Blocker, type Obstacle, type SolidTest, traceRay } from './sight';
 import { solidGridOf } from './solid-grid';
 import { isProp, type Solid } from './solids';
@@ -77,7 +76,7 @@ export function lengthInAreas(terrain: Terrain, from: Point, to: Point, kinds: r
 const WOODS: readonly AreaKind[] = ['woods'];
 
 /** What blocks a ray, or else the inches of woods on it. */
-function screenOf(terrain: Terrain, from: Point, to: Point, screens: Screens): Screen | number {
+export function screenOf(terrain: Terrain, from: Point, to: Point, screens: Screens): Screen | number {
   const blocker = traceRay(terrain, from, to, screens.obstacles, screens.ignore);
   if (blocker) return blocker;
   const cloud = screens.clouds?.find((each) => throughCloud(each, from, to));
@@ -104,49 +103,36 @@ export function raysBetween(eyes: readonly Point[], marks: readonly Point[]): [P
   return eyes.flatMap((eye) => marks.map((mark): [Point, Point] => [eye, mark]));
 }
 
-export function anyRayClear(
-  terrain: Terrain,
-  eyes: readonly Point[],
-  marks: readonly Point[],
-  screens: Screens = {},
-): boolean {
-  const shadows = new Shadows(terrain, screens.obstacles);
-  let hulls: [eyes: readonly Point[], marks: readonly Point[]] | undefined;
-  for (const eye of eyes) {
-    if (hulls && shadows.hidesAll([eye], hulls[1])) continue;
-    for (const mark of marks) {
-      if (shadows.hides(eye, mark)) continue;
-      const screen = screenOf(terrain, eye, mark, screens);
-      if (typeof screen === 'number') return true;
-      if (screen.kind === 'cloud' || screen.kind === 'woods') continue;
-      shadows.add(screen);
-      const first = !hulls;
-      hulls ??= [hullOf(eyes), hullOf(marks)];
-      if (shadows.hidesAll(...hulls)) return false;
-      if (first && !screens.ignore && sealedOff(terrain, boundsOf(hulls[0]), boundsOf(hulls[1]))) return false;
-    }
-  }
-  return false;
+export function anyRayClear(terrain: Terrain, eye: Point, marks: readonly Point[], screens: Screens = {}): boolean {
+  return marks.some((mark) => typeof screenOf(terrain, eye, mark, screens) === 'number');
 }
 
 /** How many of the rays from an eye to some marks these solids stop, whatever else is in the way. */
 export function raysStoppedBy(terrain: Terrain, solids: readonly Solid[], eye: Point, marks: readonly Point[]): number {
   const shadows = new Shadows(terrain);
   for (const solid of solids) shadows.add({ kind: 'terrain', solid });
-  return marks.filter((mark) => shadows.hides(eye, mark)).length;
+  return marks.filter((mark) => shadows.casterOn(eye, mark) !== undefined).length;
 }
 
 /** The obstacles that could come between two bodies. */
 export function nearLine<T extends Obstacle>(obstacles: readonly T[], a: Body, b: Body): T[] {
   const lane = Math.max(outerRadius(a.shape), outerRadius(b.shape)) + TOLERANCE;
-  const [x, y] = [b.at.x - a.at.x, b.at.y - a.at.y];
+  const { x: startX, y: startY } = a.at;
+  const x = b.at.x - startX;
+  const y = b.at.y - startY;
   const run = x * x + y * y || 1;
-  return obstacles.filter(({ body: { at, shape } }) => {
-    const share = clamp(((at.x - a.at.x) * x + (at.y - a.at.y) * y) / run, 0, 1);
-    const east = a.at.x + x * share - at.x;
-    const north = a.at.y + y * share - at.y;
-    return east * east + north * north <= (lane + outerRadius(shape)) ** 2;
-  });
+  const near: T[] = [];
+  for (const obstacle of obstacles) {
+    const { at, shape } = obstacle.body;
+    const reach = lane + outerRadius(shape);
+    const aside = (at.x - startX) * y - (at.y - startY) * x;
+    if (aside * aside > (reach + TOLERANCE) ** 2 * run) continue;
+    const share = clamp(((at.x - startX) * x + (at.y - startY) * y) / run, 0, 1);
+    const east = startX + x * share - at.x;
+    const north = startY + y * share - at.y;
+    if (east * east + north * north <= reach * reach) near.push(obstacle);
+  }
+  return near;
 }
 
 /** The shortest way from a body to a solid. A ramp counts as its whole cube. */

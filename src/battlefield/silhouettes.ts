@@ -2,6 +2,7 @@ import type { Body } from './body';
 import { planDistance } from './distance';
 import { bodyFootprint, reachAlong } from './footprint';
 import type { Point, Spot } from './grid';
+import type { Bounds } from './pieces';
 
 /** On a body's axis, a share of its height up. */
 export function eyeOf({ at, shape }: Body, share: number): Point {
@@ -15,23 +16,58 @@ export function middleOf(body: Body): Point {
 /** From a body's axis to the right edge of its outline, as seen along a line. */
 function flankOf(body: Body, from: Spot, to: Spot, inset: number): Spot {
   const length = planDistance(from, to);
-  const [east, north] = length > 0 ? [(to.y - from.y) / length, (from.x - to.x) / length] : [1, 0];
+  const east = length > 0 ? (to.y - from.y) / length : 1;
+  const north = length > 0 ? (from.x - to.x) / length : 0;
   const half = Math.max(0, reachAlong(bodyFootprint(body), east, north) - inset);
   return { x: east * half, y: north * half };
 }
 
-/** A grid from edge to edge of the upright rectangle through a body's axis that faces a spot. The top row is first. */
-export function outlinePoints(body: Body, seenFrom: Spot, across: number, up: number, inset = 0.02): Point[] {
+/** The upright rectangle through a body's axis that faces a spot: its middle, the way to its right edge, and half its height. */
+export interface Outline extends Point {
+  east: number;
+  north: number;
+  half: number;
+}
+
+/** How many points an outline is sampled at, from edge to edge. */
+export interface Grid {
+  across: number;
+  up: number;
+}
+
+/** Keeps an outline's points off whatever the body touches. */
+const INSET = 0.02;
+
+export function outlineOf(body: Body, seenFrom: Spot): Outline {
   const { at, shape } = body;
-  const flank = flankOf(body, seenFrom, at, inset);
-  const half = Math.max(0, shape.height / 2 - inset);
+  const { x: east, y: north } = flankOf(body, seenFrom, at, INSET);
+  return { x: at.x, y: at.y, z: at.z + shape.height / 2, east, north, half: Math.max(0, shape.height / 2 - INSET) };
+}
+
+/** Where one of a row of points lies, from -1 at the first edge to 1 at the last. */
+export function shareOf(index: number, count: number): number {
+  return count > 1 ? (2 * index) / (count - 1) - 1 : 0;
+}
+
+export function putOn(point: Point, outline: Outline, across: number, up: number): Point {
+  point.x = outline.x + outline.east * across;
+  point.y = outline.y + outline.north * across;
+  point.z = outline.z + outline.half * up;
+  return point;
+}
+
+export function boundsOfOutline({ x, y, z, east, north, half }: Outline): Bounds {
+  const [wide, deep] = [Math.abs(east), Math.abs(north)];
+  return { min: { x: x - wide, y: y - deep, z: z - half }, max: { x: x + wide, y: y + deep, z: z + half } };
+}
+
+/** The top row is first. */
+export function outlinePoints(body: Body, seenFrom: Spot, { across, up }: Grid): Point[] {
+  const outline = outlineOf(body, seenFrom);
   const points: Point[] = [];
   for (let row = up - 1; row >= 0; row--)
-    for (let column = 0; column < across; column++) {
-      const side = across > 1 ? (2 * column) / (across - 1) - 1 : 0;
-      const z = at.z + shape.height / 2 + (up > 1 ? (2 * row) / (up - 1) - 1 : 0) * half;
-      points.push({ x: at.x + flank.x * side, y: at.y + flank.y * side, z });
-    }
+    for (let column = 0; column < across; column++)
+      points.push(putOn({ x: 0, y: 0, z: 0 }, outline, shareOf(column, across), shareOf(row, up)));
   return points;
 }
 
@@ -50,8 +86,10 @@ export function laneRays(
     y: y + flank.y * side,
     z,
   });
-  return [-1, 0, 1].flatMap((side) => {
+  const rays: [Point, Point][] = [];
+  for (let side = -1; side <= 1; side++) {
     const eye = beside(eyeOf(viewer, eyeShare), near, side);
-    return shares.map((share): [Point, Point] => [eye, beside(eyeOf(target, share), far, side)]);
-  });
+    for (const share of shares) rays.push([eye, beside(eyeOf(target, share), far, side)]);
+  }
+  return rays;
 }

@@ -2,6 +2,7 @@
 import type { Body, Shape } from '../../battlefield/body';
 import { type Cube, sameCube } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
+import { enlisted, present } from '../../engine/roll-call';
 import type { SideId } from '../../engine/sides';
 import { abilitiesNamed } from './abilities';
 import type { Ability, Immunity } from './abilities/hooks';
@@ -29,16 +30,16 @@ export function isOnTable(model: Model): boolean {
   return model.status === 'on-table';
 }
 
-export function allModels(view: View): Model[] {
-  return Object.values(view.state.models);
+export function allModels(view: View): readonly Model[] {
+  return enlisted(view.state.models);
 }
 
-export function onTable(view: View, side?: SideId): Model[] {
-  return allModels(view).filter((model) => isOnTable(model) && (!side || model.side === side));
+export function onTable(view: View, side?: SideId): readonly Model[] {
+  return present(view.state.models, side);
 }
 
 export function modelsIn(view: View, cube: Cube): Model[] {
-  return allModels(view).filter((model) => isOnTable(model) && sameCube(model.cube, cube));
+  return onTable(view).filter((model) => sameCube(model.cube, cube));
 }
 
 export function enemiesIn(view: View, cube: Cube, side: SideId): Model[] {

@@ -11,9 +11,10 @@ import {
   sameCube,
 } from '../../battlefield/grid';
 import { type Obstacle, traceRay } from '../../battlefield/sight';
+import { nearLine } from '../../battlefield/sightlines';
 import { terrainOf } from '../../battlefield/terrain';
 import type { SightRay } from '../../engine/aids';
-import { perModel } from '../../engine/memory';
+import { perModel, perState } from '../../engine/memory';
 import type { SideId } from '../../engine/sides';
 import { bodyOf, enemiesIn, isCoverCube, isOnTable, modelsIn, standing } from './models';
 import type { Model, View } from './state';
@@ -43,18 +44,26 @@ function outlineOf(body: Body, eye: Point): Point[] {
   const length = Math.sqrt(dx * dx + dy * dy);
   const [acrossX, acrossY] = length === 0 ? [1, 0] : [-dy / length, dx / length];
   const reach = baseRadius(shape) * SAMPLE_REACH;
-  return SAMPLE_HEIGHTS.flatMap((height) =>
-    [0, -reach, reach].map((side) => ({
-      x: at.x + acrossX * side,
-      y: at.y + acrossY * side,
-      z: at.z + shape.height * height,
-    })),
-  );
+  const points: Point[] = [];
+  for (const height of SAMPLE_HEIGHTS)
+    for (const side of [0, -reach, reach])
+      points.push({ x: at.x + acrossX * side, y: at.y + acrossY * side, z: at.z + shape.height * height });
+  return points;
 }
+
+/** A living model has its cube, since it hides nothing from those who share that. */
+const blockersIn = perState((view: View): (Obstacle & { cube: Cube | undefined })[] =>
+  standing(view).map((model) => ({
+    id: model.id,
+    body: bodyOf(view, model),
+    cube: isOnTable(model) ? model.cube : undefined,
+  })),
+);
 
 /** What one model can see from where it stands. */
 export class Lookout {
   private readonly eye: Point;
+  private readonly body: Body;
   private readonly obstacles: Obstacle[];
   private readonly smoke: Cube[];
   private readonly seen = new Map<string, Visibility>();
@@ -64,11 +73,12 @@ export class Lookout {
     viewer: Model,
     ignoredSmoke?: Cube,
   ) {
-    this.eye = eyeOf(bodyOf(view, viewer));
-    const models = standing(view).filter((other) => !(isOnTable(other) && sameCube(other.cube, viewer.cube)));
+    this.body = bodyOf(view, viewer);
+    this.eye = eyeOf(this.body);
+    const models = blockersIn(view).filter(({ cube }) => !(cube && sameCube(cube, viewer.cube)));
     this.smoke = view.state.smoke.filter((cube) => !(ignoredSmoke && sameCube(cube, ignoredSmoke)));
     this.obstacles = [
-      ...models.map((model) => ({ id: model.id, body: bodyOf(view, model) })),
+      ...models,
       ...this.smoke.map((cube) => ({ id: smokeId(cube), body: { shape: SMOKE, at: floorCentre(cube), facing: 0 } })),
     ];
   }
@@ -85,11 +95,14 @@ export class Lookout {
 
   raysTo(target: Model): SightRay[] {
     const terrain = terrainOf(this.view.setup.battlefield);
-    const obstacles = this.obstacles.filter(({ id }) => id !== target.id && id !== target.crew?.mate);
+    const body = bodyOf(this.view, target);
+    const obstacles = nearLine(this.obstacles, this.body, body).filter(
+      ({ id }) => id !== target.id && id !== target.crew?.mate,
+    );
     // A base may overhang its cube, but its model is in the smoke all the same.
     const smoke = this.smoke.find((cube) => sameCube(cube, target.cube));
     const shroud = smoke && ({ kind: 'obstacle', id: smokeId(smoke) } as const);
-    return outlineOf(bodyOf(this.view, target), this.eye).map((to) => ({
+    return outlineOf(body, this.eye).map((to) => ({
       from: this.eye,
       to,
       blocker: traceRay(terrain, this.eye, to, obstacles) ?? shroud,

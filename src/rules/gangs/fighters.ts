@@ -3,6 +3,7 @@ import type { Body, Shape } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
 import type { Modifier } from '../../engine/facts';
 import { perModel } from '../../engine/memory';
+import { enlisted, present } from '../../engine/roll-call';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { type Check, umpireBonus, when } from './dice';
 import type { Recruit, Stats } from './force';
@@ -51,12 +52,12 @@ export const isOnTable = (fighter: Fighter): boolean => fighter.status === 'on-t
 export const isStanding = (fighter: Fighter): boolean => fighter.posture === 'standing';
 export const isInjured = (fighter: Fighter): boolean => fighter.posture === 'seriously-injured';
 
-export function gangOf(view: View, side: SideId): Fighter[] {
-  return Object.values(view.state.fighters).filter((fighter) => fighter.side === side);
+export function gangOf(view: View, side: SideId): readonly Fighter[] {
+  return enlisted(view.state.fighters, side);
 }
 
-export function onTable(view: View, side?: SideId): Fighter[] {
-  return Object.values(view.state.fighters).filter((each) => isOnTable(each) && (!side || each.side === side));
+export function onTable(view: View, side?: SideId): readonly Fighter[] {
+  return present(view.state.fighters, side);
 }
 
 export function othersOf(view: View, fighter: Fighter): Fighter[] {
@@ -67,7 +68,7 @@ export function friendsOf(view: View, fighter: Fighter): Fighter[] {
   return onTable(view, fighter.side).filter(({ id }) => id !== fighter.id);
 }
 
-export function enemiesOf(view: View, fighter: Fighter): Fighter[] {
+export function enemiesOf(view: View, fighter: Fighter): readonly Fighter[] {
   return onTable(view, opponentOf(fighter.side));
 }
 

@@ -98,7 +98,7 @@ export function* flee(game: View, side: SideId): Procedure {
   if (!game.state.sides[side].bottled) return;
   const orderOf = (fighter: Fighter): number => RANKS.indexOf(recruitOf(game, fighter).rank);
   const examples: Fighter[] = [];
-  for (const fighter of onTable(game, side).sort((a, b) => orderOf(a) - orderOf(b))) {
+  for (const fighter of onTable(game, side).toSorted((a, b) => orderOf(a) - orderOf(b))) {
     const example = examples.find((each) => leads(game, each, fighter));
     if (example)
       yield* record({ name: 'follows-example', rule: 'leading-by-example', model: fighter.id, target: example.id });

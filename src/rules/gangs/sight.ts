@@ -1,21 +1,14 @@
 // Vision arcs, line of sight and cover.
 import { inArc } from '../../battlefield/arcs';
+import { clearRaysTo } from '../../battlefield/beams';
 import { type Body, baseRadius } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
 import { bearing, type Point } from '../../battlefield/grid';
 import type { Obstacle } from '../../battlefield/sight';
-import {
-  anyRayClear,
-  castRays,
-  isLowCover,
-  nearLine,
-  raysBetween,
-  type Screens,
-  solidGap,
-} from '../../battlefield/sightlines';
-import { eyeOf, outlinePoints } from '../../battlefield/silhouettes';
+import { anyRayClear, castRays, isLowCover, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
+import { eyeOf, outlineOf, outlinePoints } from '../../battlefield/silhouettes';
 import type { SightRay } from '../../engine/aids';
-import { perModel } from '../../engine/memory';
+import { perModel, perState } from '../../engine/memory';
 import { casketBody } from './caskets';
 import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, onTable, uprightBodyOf } from './fighters';
 import type { Fighter, View } from './state';
@@ -23,7 +16,7 @@ import { raisedBy, shutDoors, terrainIn, touches } from './table';
 import { SMOKE_RADIUS } from './traits/handling';
 
 export const ARC = 90;
-const GRID = 5;
+const GRID = { across: 5, up: 5 };
 
 export type Cover = 'open' | 'partial' | 'full' | 'unseen';
 
@@ -41,44 +34,46 @@ function isOver({ at, shape }: Body, point: Point): boolean {
   return across <= baseRadius(shape) ** 2 && point.z >= at.z - 0.1 && point.z <= at.z + 2;
 }
 
-function obstaclesOn(view: View): Obstacle[] {
-  return [
-    ...onTable(view)
-      .filter(isStanding)
-      .map((fighter) => ({ id: fighter.id, body: bodyOf(view, fighter) })),
-    ...view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) })),
-    ...shutDoors(view),
-  ];
-}
+const obstaclesOn = perState((view: View): Obstacle[] => [
+  ...onTable(view)
+    .filter(isStanding)
+    .map((fighter) => ({ id: fighter.id, body: bodyOf(view, fighter) })),
+  ...view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) })),
+  ...shutDoors(view),
+]);
 
 export function cloudsOf({ state }: View): Screens['clouds'] {
   return state.smoke.map((centre, index) => ({ id: `smoke-${index}`, centre, radius: SMOKE_RADIUS }));
 }
 
-function screensFor(view: View, viewer: Fighter): Screens & { obstacles: Obstacle[] } {
+function screensAmong(
+  view: View,
+  viewer: Fighter,
+  obstacles: readonly Obstacle[],
+): Screens & { obstacles: Obstacle[] } {
   const body = uprightBodyOf(view, viewer);
   const isOverlooked = ({ id, body: other }: Obstacle): boolean =>
     view.state.fighters[id]?.side === viewer.side
       ? id === viewer.id || touches(body, other)
       : view.state.caskets.some((casket) => casket.id === id) && baseDistance(body, other) <= 1;
   return {
-    obstacles: obstaclesOn(view).filter((obstacle) => !isOverlooked(obstacle)),
+    obstacles: obstacles.filter((obstacle) => !isOverlooked(obstacle)),
     clouds: cloudsOf(view),
     ignore: (solid) => isLowCover(solid) && solidGap(solid, body) <= 1,
   };
 }
 
-const screensOf = perModel(screensFor);
+const screensOf = perModel((view: View, viewer: Fighter) => screensAmong(view, viewer, obstaclesOn(view)));
 
 function coverAlong(view: View, eye: Point, target: Body, screens: Screens): Cover {
-  const { clear } = castRays(terrainIn(view), raysBetween([eye], outlinePoints(target, eye, GRID, GRID)), screens);
-  return clear === GRID * GRID ? 'open' : clear > 12 ? 'partial' : clear > 0 ? 'full' : 'unseen';
+  const clear = clearRaysTo(terrainIn(view), eye, outlineOf(target, eye), GRID, screens);
+  return clear === GRID.across * GRID.up ? 'open' : clear > 12 ? 'partial' : clear > 0 ? 'full' : 'unseen';
 }
 
 function screensBetween(view: View, viewer: Fighter, { id, body }: Obstacle): Screens {
-  const screens = screensOf(view, viewer);
-  const between = screens.obstacles.filter((obstacle) => obstacle.id !== id);
-  return { ...screens, obstacles: nearLine(between, uprightBodyOf(view, viewer), body) };
+  const near = nearLine(obstaclesOn(view), uprightBodyOf(view, viewer), body);
+  const between = near.filter((obstacle) => obstacle.id !== id);
+  return screensAmong(view, viewer, between);
 }
 
 /** How a viewer would see this body, which need not be where its owner now stands. */
@@ -90,7 +85,7 @@ export function coverOfBody(view: View, viewer: Fighter, target: Obstacle): Cove
 export function raysTo(view: View, viewer: Fighter, target: Fighter): SightRay[] {
   const [from, body] = [eyeOfFighter(view, viewer), bodyOf(view, target)];
   const screens = screensBetween(view, viewer, { id: target.id, body });
-  return outlinePoints(body, from, GRID, GRID).map((to) => {
+  return outlinePoints(body, from, GRID).map((to) => {
     const [screen] = castRays(terrainIn(view), [[from, to]], screens).blocked;
     if (screen?.kind === 'cloud') return { from, to, blocker: { kind: 'obstacle', id: screen.id } };
     return { from, to, blocker: screen?.kind === 'woods' ? undefined : screen };
@@ -121,14 +116,14 @@ export function seesPoint(view: View, viewer: Fighter, point: Point): boolean {
   const screens = screensOf(view, viewer);
   const obstacles = screens.obstacles.filter(({ id, body }) => view.state.doors[id] || !isOver(body, point));
   const marks = [raisedBy(point, 0.1), raisedBy(point, 0.5)];
-  return anyRayClear(terrainIn(view), [eyeOfFighter(view, viewer)], marks, { ...screens, obstacles });
+  return anyRayClear(terrainIn(view), eyeOfFighter(view, viewer), marks, { ...screens, obstacles });
 }
 
 export function seesDoor(view: View, viewer: Fighter, door: Body & { id: string }): boolean {
   const screens = screensOf(view, viewer);
   const obstacles = screens.obstacles.filter(({ id }) => id !== door.id);
   const marks = [raisedBy(door.at, 0.6), raisedBy(door.at, 1.8)];
-  return anyRayClear(terrainIn(view), [eyeOfFighter(view, viewer)], marks, { ...screens, obstacles });
+  return anyRayClear(terrainIn(view), eyeOfFighter(view, viewer), marks, { ...screens, obstacles });
 }
 
 /** Where a fighter looks unless it is told otherwise: at the nearest enemy, and at one in sight before one that is not. */
@@ -138,7 +133,7 @@ export function watchfulFacing(view: View, fighter: Fighter): number {
   const eye = eyeOfFighter(view, fighter);
   const screens = { obstacles: shutDoors(view) };
   const shows = (enemy: Fighter): boolean =>
-    anyRayClear(terrainIn(view), [eye], [eyeOf(bodyOf(view, enemy), 0.9)], screens);
+    anyRayClear(terrainIn(view), eye, [eyeOf(bodyOf(view, enemy), 0.9)], screens);
   const watched = able.find(shows) ?? able[0] ?? enemies[0];
   return watched ? bearing(fighter.at, watched.at) : fighter.facing;
 }

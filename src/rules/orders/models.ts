@@ -1,6 +1,8 @@
 // What a model is and carries. A marker whose unit is secret answers as a plain trooper would.
 import type { Body, Shape } from '../../battlefield/body';
 import { touching } from '../../battlefield/contact';
+import { derivedFrom } from '../../battlefield/memo';
+import { enlisted, present } from '../../engine/roll-call';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { skillOf } from './abilities';
 import type { Skill } from './abilities/hooks';
@@ -12,6 +14,8 @@ import type { Condition, Model, View } from './state';
 const CONTACT = 0.04;
 /** Bases on a ramp can touch although one stands this much higher. */
 const CONTACT_RISE = 1;
+/** With the gap that still counts as contact. */
+const WIDEST_BASE = 3;
 const LOOT = 'loot/';
 const MM = 1 / 25.4;
 const PRONE_HEIGHT = 3 * MM;
@@ -73,15 +77,15 @@ export function findModel({ state }: View, id: string | null | undefined): Model
   return id && Object.hasOwn(state.models, id) ? state.models[id] : undefined;
 }
 
-export function modelsOf({ state }: View, side?: SideId): Model[] {
-  return Object.values(state.models).filter((model) => side === undefined || model.side === side);
+export function modelsOf({ state }: View, side?: SideId): readonly Model[] {
+  return enlisted(state.models, side);
 }
 
-export function onTable(view: View, side?: SideId): Model[] {
-  return modelsOf(view, side).filter(({ status }) => status === 'on-table');
+export function onTable({ state }: View, side?: SideId): readonly Model[] {
+  return present(state.models, side);
 }
 
-export function enemiesOf(view: View, model: Model): Model[] {
+export function enemiesOf(view: View, model: Model): readonly Model[] {
   return onTable(view, opponentOf(model.side));
 }
 
@@ -151,9 +155,9 @@ export function lowered(body: Body): Body {
   return { ...body, shape: { ...body.shape, height: PRONE_HEIGHT } };
 }
 
-export function bodyOf(model: Model): Body {
-  return model.prone ? lowered(uprightBody(model)) : uprightBody(model);
-}
+export const bodyOf = derivedFrom(
+  (model: Model): Body => (model.prone ? lowered(uprightBody(model)) : uprightBody(model)),
+);
 
 export function touches(a: Body, b: Body): boolean {
   return touching(a, b, CONTACT, CONTACT_RISE);
@@ -162,7 +166,11 @@ export function touches(a: Body, b: Body): boolean {
 /** The fit enemy figures that it touches where it stands, or would at `body`. */
 export function opponentsOf(view: View, model: Model, body = bodyOf(model)): Model[] {
   if (!isFit(model) || model.status === 'hidden') return [];
-  return enemiesOf(view, model).filter((enemy) => isFit(enemy) && !enemy.marker && touches(body, bodyOf(enemy)));
+  const { x, y } = body.at;
+  const isNear = ({ at }: Model): boolean => Math.abs(at.x - x) < WIDEST_BASE && Math.abs(at.y - y) < WIDEST_BASE;
+  return enemiesOf(view, model).filter(
+    (enemy) => isNear(enemy) && isFit(enemy) && !enemy.marker && touches(body, bodyOf(enemy)),
+  );
 }
 
 export function isEngaged(view: View, model: Model): boolean {

@@ -71,7 +71,7 @@ function exposureOf(view: View, model: Model, body: Body): number {
         : { x: clamp(body.at.x, west, east), y: south + (north - south) * share };
     return { ...body, at: { ...at, z: 0 } };
   });
-  const seeing = posts.filter((post) => areJoined(terrain, [post, body], fittingsIn(view)));
+  const seeing = posts.filter((post) => areJoined(terrain, [post, body], { all: fittingsIn(view) }));
   return seeing.reduce((sum, post) => sum + (isSheltered(terrain, post, body) ? 0.5 : 1), 0);
 }
 

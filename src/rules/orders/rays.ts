@@ -1,23 +1,27 @@
 // Line of fire and cover between two silhouettes. Answers are kept, since a route asks the same ones again and again.
+import { seeEachOther } from '../../battlefield/beams';
 import type { Body } from '../../battlefield/body';
 import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Obstacle } from '../../battlefield/sight';
-import {
-  anyRayClear,
-  type Cloud,
-  nearLine,
-  raysStoppedBy,
-  type Screens,
-  solidsNear,
-} from '../../battlefield/sightlines';
-import { outlinePoints } from '../../battlefield/silhouettes';
+import { type Cloud, nearLine, raysStoppedBy, type Screens, solidsNear } from '../../battlefield/sightlines';
+import { outlineOf, outlinePoints } from '../../battlefield/silhouettes';
 import type { Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 
+/** The points that a silhouette looks from, and those that it is seen at. */
+export const SAMPLES = { eyes: { across: 3, up: 3 }, marks: { across: 5, up: 6 } };
 const TOUCHING_SCENERY = 0.1;
 /** Of the 30 rays to a target. */
 const RAYS_FOR_COVER = 10;
 const MOST_KEPT = 100_000;
+
+/** What stands on the table besides its terrain. */
+interface Between {
+  all: readonly Obstacle[];
+  /** The two models themselves. */
+  apartFrom?: readonly (string | undefined)[];
+  clouds?: readonly Cloud[];
+}
 
 /** By one body's key and then the other's, since joining them for each question costs as much as a ray. */
 class Answers {
@@ -35,7 +39,7 @@ class Answers {
   }
 }
 
-const answersOn = derivedFrom((_: Terrain) => ({ open: new Answers(), screened: new Answers(), cover: new Answers() }));
+const answersOn = derivedFrom((_: Terrain) => ({ open: new Answers(), cover: new Answers() }));
 
 const keyOf = derivedFrom(({ at, shape }: Body): string => {
   const radius = shape.kind === 'cylinder' ? shape.radius : 0;
@@ -43,25 +47,15 @@ const keyOf = derivedFrom(({ at, shape }: Body): string => {
 });
 
 /** Whether one clear ray, cast either way, joins two silhouettes. */
-export function areJoined(
-  terrain: Terrain,
-  [a, b]: [Body, Body],
-  all: readonly Obstacle[],
-  clouds: readonly Cloud[] = [],
-): boolean {
-  const { open, screened } = answersOn(terrain);
-  const [one, other] = keyOf(a) < keyOf(b) ? [keyOf(a), keyOf(b)] : [keyOf(b), keyOf(a)];
-  const looks = (from: Body, to: Body, screens: Screens): boolean =>
-    anyRayClear(terrain, outlinePoints(from, to.at, 3, 3), outlinePoints(to, from.at, 5, 6), screens);
-  const past = (screens: Screens): boolean => looks(a, b, screens) || looks(b, a, screens);
+export function areJoined(terrain: Terrain, [a, b]: [Body, Body], { all, apartFrom, clouds = [] }: Between): boolean {
+  const { open } = answersOn(terrain);
+  const past = (screens: Screens): boolean =>
+    seeEachOther(terrain, [outlineOf(a, b.at), outlineOf(b, a.at)], SAMPLES, screens);
   // Terrain alone parts most pairs, and that answer outlasts every move of those between.
-  if (!open.of(one, other, () => past({}))) return false;
-  const obstacles = nearLine(all, a, b);
-  const between = [
-    ...obstacles.map(({ body }) => keyOf(body)),
-    ...clouds.map(({ centre }) => `${centre.x} ${centre.y}`),
-  ];
-  return between.length === 0 || screened.of(one, `${other}|${between}`, () => past({ obstacles, clouds }));
+  if (!open.of(keyOf(a), keyOf(b), () => past({}))) return false;
+  const obstacles = nearLine(all, a, b).filter(({ id }) => !apartFrom?.includes(id));
+  if (obstacles.length + clouds.length === 0) return true;
+  return past({ obstacles, clouds });
 }
 
 /** The scenery beside a body. What it stands on is no cover. */
@@ -77,9 +71,9 @@ export function isSheltered(terrain: Terrain, shooter: Body, target: Body): bool
   return answersOn(terrain).cover.of(keyOf(shooter), keyOf(target), () => {
     const touched = sheltersNear(terrain, target);
     if (touched.length === 0) return false;
-    const marks = outlinePoints(target, shooter.at, 5, 6);
+    const marks = outlinePoints(target, shooter.at, SAMPLES.marks);
 
-    return outlinePoints(shooter, target.at, 3, 3).every(
+    return outlinePoints(shooter, target.at, SAMPLES.eyes).every(
       (eye) => raysStoppedBy(terrain, touched, eye, marks) >= RAYS_FOR_COVER,
     );
   });

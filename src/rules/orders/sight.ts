@@ -5,11 +5,11 @@ import { baseDistance, pointDistance } from '../../battlefield/distance';
 import { type Point, roundInches } from '../../battlefield/grid';
 import type { Obstacle } from '../../battlefield/sight';
 import type { Cloud } from '../../battlefield/sightlines';
-import { perModel } from '../../engine/memory';
+import { perModel, perState } from '../../engine/memory';
 import { bodyOf, lowered, onTable, opponentsOf, skillsOf, strongest, touches, uprightBody } from './models';
 import { areJoined, isSheltered } from './rays';
 import type { Model, Smoke, View } from './state';
-import { fittingsIn, perState, terrainIn } from './table';
+import { fittingsIn, terrainIn } from './table';
 
 export const ZONE_OF_CONTROL = 8;
 export const CIRCLE_RADIUS = 2.36;
@@ -57,7 +57,7 @@ export function isActive({ state }: View, model: Model): boolean {
 }
 
 /** Standing figures, shut doors and consoles. */
-export const blockersIn = perState((view): Obstacle[] => [
+export const blockersIn = perState((view: View): Obstacle[] => [
   ...fittingsIn(view),
   ...onTable(view)
     .filter((model) => !model.marker && !model.prone && model.kind === 'trooper')
@@ -75,11 +75,11 @@ export function isBlindedBy(view: View, model: Model, smoke: Pick<Smoke, 'reflec
 /** Judges lines between a viewer and one other thing, whichever way the viewer faces. */
 export function lookoutOf(view: View, viewer: Model, other?: string): (from: Body, to: Body) => Line | undefined {
   const terrain = terrainIn(view);
-  const blockers = blockersIn(view).filter(({ id }) => id !== viewer.id && id !== other);
+  const blockers = { all: blockersIn(view), apartFrom: [viewer.id, other] };
   const clouds = view.state.smoke.filter((smoke) => isBlindedBy(view, viewer, smoke)).map(({ at }) => cloudAt(at));
   return (from, to) =>
     areJoined(terrain, [from, to], blockers)
-      ? { from, to, smoke: clouds.length > 0 && !areJoined(terrain, [from, to], blockers, clouds) }
+      ? { from, to, smoke: clouds.length > 0 && !areJoined(terrain, [from, to], { clouds, ...blockers }) }
       : undefined;
 }
 

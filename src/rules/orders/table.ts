@@ -1,4 +1,5 @@
 // The table as it stands: what is wrecked, which doors are shut, and where each side's ground lies.
+
 import type { Body } from '../../battlefield/body';
 import type { Hindrance } from '../../battlefield/course';
 import { type Rect, stripAlong } from '../../battlefield/deployment';
@@ -6,9 +7,10 @@ import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../
 import type { Battlefield } from '../../battlefield/format';
 import { CUBE, type Edge } from '../../battlefield/grid';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
+import { perState } from '../../engine/memory';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { shapeOf } from './models';
-import type { Relay, State, View } from './state';
+import type { Relay, View } from './state';
 
 export interface Scenery extends Fixture {
   name: string;
@@ -20,15 +22,6 @@ export interface Door extends Fixture {
   is: 'open' | 'shut' | 'locked';
 }
 
-/** Remembers an answer for as long as the state is kept. */
-export function perState<T>(work: (view: View) => T): (view: View) => T {
-  const answers = new WeakMap<State, T>();
-  return ({ setup, state }) => {
-    if (!answers.has(state)) answers.set(state, work({ setup, state }));
-    return answers.get(state) as T;
-  };
-}
-
 export function battlefieldOf({ setup, state }: View): Battlefield {
   if (state.wrecked.length === 0) return setup.battlefield;
   const doors = doorsOf(terrainOf(setup.battlefield));
@@ -36,9 +29,9 @@ export function battlefieldOf({ setup, state }: View): Battlefield {
   return pieces.length > 0 ? wrecked(setup.battlefield, pieces) : setup.battlefield;
 }
 
-export const terrainIn = perState((view): Terrain => terrainOf(battlefieldOf(view)));
+export const terrainIn = perState((view: View): Terrain => terrainOf(battlefieldOf(view)));
 
-export const doorsIn = perState((view): Door[] => {
+export const doorsIn = perState((view: View): Door[] => {
   const { swung, wrecked: gone } = view.state;
   const other = { open: 'shut', shut: 'open', locked: 'locked' } as const;
   return doorsOf(terrainIn(view))
@@ -58,7 +51,7 @@ export function relayBody({ at }: Pick<Relay, 'at'>): Body {
 }
 
 /** Shut doors and consoles, which stop rays and bases as scenery does. */
-export const fittingsIn = perState((view): Hindrance[] => {
+export const fittingsIn = perState((view: View): Hindrance[] => {
   const shut = doorsIn(view).filter(({ is }) => is !== 'open');
   return [
     ...doorLeaves(terrainIn(view), (id) => shut.some((door) => door.id === id)),
@@ -69,7 +62,7 @@ export const fittingsIn = perState((view): Hindrance[] => {
 const pieces = new WeakMap<Terrain, Scenery[]>();
 
 /** Everything that an Anti-materiel attack can bring down. */
-export const sceneryIn = perState((view): Scenery[] => {
+export const sceneryIn = perState((view: View): Scenery[] => {
   const terrain = terrainIn(view);
   const fixed =
     pieces.get(terrain) ??

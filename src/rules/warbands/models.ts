@@ -1,9 +1,10 @@
 import type { Body, Shape } from '../../battlefield/body';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
-import type { SideId } from '../../engine/sides';
+import { enlisted, present } from '../../engine/roll-call';
+import { opponentOf, type SideId } from '../../engine/sides';
 import { heldBy } from './abilities';
 import type { Track, Unit } from './force';
-import type { Activation, Condition, Model, State, Troop, View } from './state';
+import type { Activation, Condition, Model, Troop, View } from './state';
 
 export const BASES = {
   standard: { width: 1, length: 1, height: 1.25, size: 1 },
@@ -90,19 +91,12 @@ export function isOnTable(model: Model): boolean {
   return model.status === 'on-table';
 }
 
-export function allModels(view: View): Model[] {
-  return Object.values(view.state.models);
+export function allModels(view: View): readonly Model[] {
+  return enlisted(view.state.models);
 }
 
-const standing = new WeakMap<State['models'], Model[]>();
-
 export function onTable(view: View): readonly Model[] {
-  let models = standing.get(view.state.models);
-  if (!models) {
-    models = allModels(view).filter(isOnTable);
-    standing.set(view.state.models, models);
-  }
-  return models;
+  return present(view.state.models);
 }
 
 export function survivors(view: View, ids: readonly string[]): Model[] {
@@ -113,12 +107,12 @@ export function idsOf(things: readonly { id: string }[]): string[] {
   return things.map(({ id }) => id);
 }
 
-export function armyOf(view: View, side: SideId): Model[] {
-  return onTable(view).filter((model) => model.side === side);
+export function armyOf(view: View, side: SideId): readonly Model[] {
+  return present(view.state.models, side);
 }
 
-export function enemiesOf(view: View, model: Model): Model[] {
-  return onTable(view).filter((other) => other.side !== model.side);
+export function enemiesOf(view: View, model: Model): readonly Model[] {
+  return present(view.state.models, opponentOf(model.side));
 }
 
 export function membersOf(view: View, troop: string): Model[] {

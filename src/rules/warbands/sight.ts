@@ -6,6 +6,7 @@ import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Obstacle } from '../../battlefield/sight';
 import { castRays, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
 import { laneRays } from '../../battlefield/silhouettes';
+import { perState } from '../../engine/memory';
 import { exemption, having } from './abilities';
 import type { Kind, Looking } from './abilities/hooks';
 import { inB2B } from './contact';
@@ -30,9 +31,15 @@ const MARKS = [1 / 6, 1 / 2, 5 / 6];
 const INSET = 0.05;
 const DEEP_WOODS = 3;
 
-export function shutDoors(view: View): Hindrance[] {
-  return doorLeaves(terrainIn(view), (id) => !view.state.openDoors.includes(id));
-}
+export const shutDoors = perState((view: View): Hindrance[] =>
+  doorLeaves(terrainIn(view), (id) => !view.state.openDoors.includes(id)),
+);
+
+const grounded = perState((view: View): Obstacle[] =>
+  onTable(view)
+    .filter(({ layer }) => layer === 'ground')
+    .map((model) => ({ id: model.id, body: bodyOf(view, model) })),
+);
 
 export function hasOpenSky(view: View, model: Model): boolean {
   return model.layer === 'flying' || (model.layer === 'ground' && underOpenSky(terrainIn(view), model.at));
@@ -47,15 +54,16 @@ function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], 
 
 export function corridorOf(view: View, viewer: Model, target: Model, kind?: Kind): Corridor {
   const [from, to] = [bodyOf(view, viewer), bodyOf(view, target)];
-  const others = onTable(view)
-    .filter((other) => other.layer === 'ground' && other.id !== viewer.id && other.id !== target.id)
-    .map((other) => ({ id: other.id, body: bodyOf(view, other) }));
-  const between = nearLine(others, from, to).map((obstacle) => ({
+  const others = nearLine(grounded(view), from, to).filter(({ id }) => id !== viewer.id && id !== target.id);
+  const between = others.map((obstacle) => ({
     obstacle,
     rule: seenPast(view, modelOf(view, obstacle.id), [viewer, target], kind),
   }));
   const screens: Screens = {
-    obstacles: [...between.flatMap(({ obstacle, rule }) => (rule ? [] : obstacle)), ...shutDoors(view)],
+    obstacles: [
+      ...between.filter(({ rule }) => !rule).map(({ obstacle }) => obstacle),
+      ...nearLine(shutDoors(view), from, to),
+    ],
     ignore: (solid) => solid.piece === 'low-wall' && solidGap(solid, from) <= 1,
     woods: DEEP_WOODS,
   };

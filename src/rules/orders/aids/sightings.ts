@@ -5,6 +5,7 @@ import { outlinePoints } from '../../../battlefield/silhouettes';
 import type { Sighting, SightRay } from '../../../engine/aids';
 import { bodyOf, isEngaged, modelOf } from '../models';
 import { isWatchful } from '../notice';
+import { SAMPLES } from '../rays';
 import { blockersIn, FRONT_ARC, hasCover, linesOf, seesAllRound } from '../sight';
 import type { View } from '../state';
 import { terrainIn } from '../table';
@@ -31,9 +32,9 @@ export function rays(view: View, viewerId: string, targetId: string): SightRay[]
   const { from, to } = linesOf(view, viewer, target)[0] ?? { from: bodyOf(viewer), to: bodyOf(target) };
   const blockers = blockersIn(view).filter(({ id }) => id !== viewerId && id !== targetId);
   const bestFan = (a: typeof from, b: typeof to): SightRay[] =>
-    outlinePoints(a, b.at, 3, 3)
+    outlinePoints(a, b.at, SAMPLES.eyes)
       .map((eye) =>
-        raysBetween([eye], outlinePoints(b, a.at, 5, 6)).map(([start, end]) => ({
+        raysBetween([eye], outlinePoints(b, a.at, SAMPLES.marks)).map(([start, end]) => ({
           from: start,
           to: end,
           blocker: traceRay(terrainIn(view), start, end, blockers),

@@ -1,12 +1,13 @@
 import { cubeHolding, type Point } from '../../../battlefield/grid';
 import type { Figure, Mark, Piece, Token } from '../../../engine/display';
+import { perState } from '../../../engine/memory';
 import type { Miniature } from '../../../engine/miniature';
 import { holderOf, missionOf, quadrantsOf } from '../missions';
 import { canLieDown, isEngaged, modelsOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { ruleName } from '../rulebook';
 import { CIRCLE_RADIUS, FRONT_ARC } from '../sight';
 import type { Condition, Model, View } from '../state';
-import { doorsIn, perState, relayBody, sceneryIn } from '../table';
+import { doorsIn, relayBody, sceneryIn } from '../table';
 
 const SIGNS = {
   camouflage: 'camouflage',
@@ -73,7 +74,7 @@ export function marksOf(view: View, model: Model): Mark[] {
   ];
 }
 
-export const pieces = perState((view): Piece[] =>
+export const pieces = perState((view: View): Piece[] =>
   modelsOf(view)
     .filter(({ status, unit }) => status === 'on-table' || (status === 'hidden' && unit !== null))
     .map((model) => ({
@@ -114,7 +115,7 @@ function sectorTokens(view: View): Token[] {
   }));
 }
 
-export const tokens = perState((view): Token[] => {
+export const tokens = perState((view: View): Token[] => {
   const { smoke, relays, dents } = view.state;
   const scenery = sceneryIn(view).filter(({ name }) => name !== 'door');
   return [

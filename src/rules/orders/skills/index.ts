@@ -1,10 +1,10 @@
+import { perState } from '../../../engine/memory';
 import { UMPIRE } from '../../../engine/umpire';
 import type { Effort } from '../efforts';
 import { hasSkill, isEngaged, isImmobilized, modelOf, opponentsOf } from '../models';
 import { modifier } from '../record';
 import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
-import { perState } from '../table';
 import type { Action, Listed } from './action';
 import { discover, hide } from './camouflage';
 import { demolish } from './demolition';
@@ -71,7 +71,7 @@ export function effortsOf(view: View, declaration: Declaration): Effort[] {
 }
 
 /** The efforts of everything declared so far. */
-export const declaredEfforts = perState((view): Effort[] =>
+export const declaredEfforts = perState((view: View): Effort[] =>
   (view.state.order?.declarations ?? []).flatMap((each) => effortsOf(view, each)),
 );
 

@@ -1,4 +1,5 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
+import { perState } from '../../../engine/memory';
 import type { Outlook } from '../../../engine/strategy';
 import { type Effort, worthOf } from '../efforts';
 import { afterIntent, reactorsTo } from '../expectation';
@@ -9,7 +10,6 @@ import { pointsOn, sees } from '../sight';
 import { actionOf, declaredEfforts, limitOn } from '../skills';
 import { minesSprungBy } from '../skills/mines';
 import type { Declaration, Model, View } from '../state';
-import { perState } from '../table';
 import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
 import { gainsOfCover } from './glances';
 import { gainsOfDeed, gainsOfGround, revealing } from './tasks';
@@ -101,7 +101,7 @@ function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook
 }
 
 /** What ending the Order now would come to. */
-const harmsAnyway = perState((view): Harms => {
+const harmsAnyway = perState((view: View): Harms => {
   const isUnderWay = (view.state.order?.skills.length ?? 0) > 0;
   return isUnderWay ? harmsOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
 });

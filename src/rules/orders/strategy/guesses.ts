@@ -1,11 +1,11 @@
 // What the enemy's secret markers might be, worked out from its public list.
+import { perState } from '../../../engine/memory';
 import { skillOf } from '../abilities';
 import type { Unit } from '../force';
 import { patched } from '../intents';
 import { fullWounds, modelsOf, nameOf } from '../models';
 import { unitsFielded } from '../muster';
 import type { Model, View } from '../state';
-import { perState } from '../table';
 
 function isMasked({ unit, status }: Model): boolean {
   return unit === null && status !== 'dead';
@@ -27,7 +27,7 @@ function suspectsFor(view: View, marker: Model): Unit[] {
 }
 
 /** The chance that a model is the trooper that it is taken for, and no mine or decoy. */
-const likelihoods = perState((view): Map<string, number> => {
+const likelihoods = perState((view: View): Map<string, number> => {
   const masked = modelsOf(view).filter(isMasked);
   const chanceOf = (marker: Model): number =>
     suspectsFor(view, marker).length / masked.filter((each) => each.marker === marker.marker).length;
@@ -38,7 +38,7 @@ const likelihoods = perState((view): Map<string, number> => {
 const doubts = new WeakMap<Model, number>();
 
 /** The view with each secret marker taken for the dearest trooper that it could be. */
-export const imagined = perState((view): View => {
+export const imagined = perState((view: View): View => {
   const masked = modelsOf(view).filter(isMasked);
   if (masked.length === 0) return view;
   const guesses = masked.map((marker) => {

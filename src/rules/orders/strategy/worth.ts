@@ -1,7 +1,7 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
 import { centreIn } from '../../../battlefield/deployment';
 import type { Point } from '../../../battlefield/grid';
-import { perModel } from '../../../engine/memory';
+import { perModel, perState } from '../../../engine/memory';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import type { Outlook } from '../../../engine/strategy';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../missions';
@@ -9,7 +9,6 @@ import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../models';
 import { holdsLieutenantOrder } from '../pool';
 import type { Save } from '../saves';
 import type { Model, View } from '../state';
-import { perState } from '../table';
 import { likelihoodOf } from './guesses';
 
 export type Harms = NonNullable<Outlook['harms']>;
@@ -54,7 +53,7 @@ export function weightOf(view: View, model: Model): number {
 }
 
 /** By how many points side a leads in each quadrant. */
-const leads = perState((view): number[] =>
+const leads = perState((view: View): number[] =>
   quadrantsIn(view).map((_, quadrant) =>
     onTable(view)
       .filter(({ at }) => quadrantAt(view, at) === quadrant)

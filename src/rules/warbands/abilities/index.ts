@@ -81,9 +81,9 @@ export type Having<Hook extends keyof Hooks> = Bearer & { ability: Required<Pick
 /** A model's abilities that have this hook. With a `kind`, only those that touch that kind of attack. */
 export function having<Hook extends keyof Hooks>(view: View, self: Model, hook: Hook, kind?: Kind): Having<Hook>[] {
   const bearers: Bearer[] = [];
-  for (const held of abilitiesOf(view, self)) {
-    const applies = kind === undefined || held.group === 'general' || held.group === kind;
-    if (applies && held.ability[hook] !== undefined) bearers.push({ ...held, view, self });
+  for (const { ability, group, n, x } of abilitiesOf(view, self)) {
+    const applies = kind === undefined || group === 'general' || group === kind;
+    if (applies && ability[hook] !== undefined) bearers.push({ ability, group, n, x, view, self });
   }
   return bearers as Having<Hook>[];
 }

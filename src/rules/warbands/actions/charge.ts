@@ -1,8 +1,8 @@
 import { areaInReach } from '../../../battlefield/reach';
 import { pickRow } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import { isEngaged } from '../contact';
 import { chargePreview } from '../display/move-preview';
-import { perState } from '../memory';
 import { enemiesOf, modelOf, survivors } from '../models';
 import { allowanceOf } from '../movement/allowance';
 import {
@@ -58,8 +58,8 @@ export function couldCharge(view: View, models: readonly Model[]): Model[] {
   });
 }
 
-const alternatives = perState<Step[]>();
-const groupPlans = perState<Step[]>();
+const alternatives = perQuestion<Step[]>();
+const groupPlans = perQuestion<Step[]>();
 
 /** Each way in which one model could make this Charge. */
 function waysOf({ view, actor, answer: { target, at, via } }: Intent): Step[] {

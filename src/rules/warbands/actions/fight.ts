@@ -1,5 +1,6 @@
 // F1: the whole Troop's Fight is declared in one panel. Trample is a Fight Action of its own.
 import { isTicked, toggleRow } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import { abilityNamed, having } from '../abilities';
 import { fight } from '../combat/fight';
 import { aimsOf, attackCount, type Bout } from '../combat/melee';
@@ -7,7 +8,6 @@ import { type Order, ordersIn, passingAction, slateRows, stanceOf, stancesOpen }
 import { planTrample, type Trampling, trample } from '../combat/trample';
 import { isEngaged, isWithin, reachedBy } from '../contact';
 import { fightPreview, tramplePreview } from '../display/combat-preview';
-import { perState } from '../memory';
 import { activationOf, enemiesOf, modelOf, survivors, tracksLeft, unitOf } from '../models';
 import { movOf } from '../movement/allowance';
 import { bound, hasCharged } from '../notes';
@@ -56,7 +56,7 @@ export function canFight(view: View, model: Model): boolean {
   return fightRefusal(view, model) === undefined;
 }
 
-const panels = perState<Slate[]>();
+const panels = perQuestion<Slate[]>();
 
 /** Each model goes for the enemy that it Charged, or else the one that was clicked, or else the weakest. */
 function slatesOf({ view, actor, answer: { target } }: Intent): Slate[] {

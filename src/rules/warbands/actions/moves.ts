@@ -5,9 +5,9 @@ import type { Point } from '../../../battlefield/grid';
 import { moveTowards } from '../../../battlefield/moves';
 import { areaInReach, quickPoints } from '../../../battlefield/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import { isEngaged } from '../contact';
 import { movePreview } from '../display/move-preview';
-import { perState } from '../memory';
 import { stonesOf } from '../missions';
 import { enemiesOf, idsOf, is, modelOf, survivors } from '../models';
 import { allowanceOf, type Pace } from '../movement/allowance';
@@ -50,7 +50,7 @@ export function unengagedFirst(view: View, models: readonly Model[]): Model[] {
   return free.length > 0 ? free : [...models];
 }
 
-const plans = perState<Plan>();
+const plans = perQuestion<Plan>();
 
 function movement(manner: Manner): Action {
   const siftOf = ({ view, models }: Selected): ReturnType<typeof sift> =>

@@ -1,6 +1,7 @@
 // The whole Troop's Volley is declared in one panel.
 
 import { percent } from '../../../engine/display';
+import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
 import { chanceOfNeed } from '../checks';
 import { checkOf } from '../combat/attacks';
@@ -9,7 +10,6 @@ import { aimAt, ordersIn, slateRows } from '../combat/slates';
 import { volley } from '../combat/volley';
 import { isWithin, nearestFirst } from '../contact';
 import { volleyPreview } from '../display/combat-preview';
-import { perState } from '../memory';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
 import { keyed, record } from '../record';
 import type { Model, Slate, View } from '../state';
@@ -33,7 +33,7 @@ export function shootingRefusal(view: View, model: Model): string | undefined {
   );
 }
 
-const refusals = perState<Map<string, string | undefined>>();
+const refusals = perQuestion<Map<string, string | undefined>>();
 
 function refusalAt(view: View, shooter: Model, enemy: Model): string | undefined {
   const known = refusals(view, shooter.id, () => new Map());
@@ -46,7 +46,7 @@ function hitChance(view: View, shooter: Model, target: Model): number {
   return attack ? chanceOfNeed(checkOf(view, attack).need) : 0;
 }
 
-const panels = perState<Slate[]>();
+const panels = perQuestion<Slate[]>();
 
 /** Everyone aims at the enemy that was clicked until that should be enough, and then at its neighbours. */
 export function slatesOf({ view, actor, answer }: Intent): Slate[] {

@@ -1,8 +1,8 @@
 // The table as a mover finds it: what terrain costs, and who is in the way.
 import { type Course, courseFor, type Hindrance } from '../../../battlefield/course';
 import type { Gait } from '../../../battlefield/gait';
+import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
-import { perState } from '../memory';
 import { bodyOf, onTable, terrainIn, unitOf } from '../models';
 import { shutDoors } from '../sight';
 import type { Layer, Model, View } from '../state';
@@ -51,7 +51,7 @@ export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: 
   return layer === 'ground' ? [...others, ...shutDoors(view)] : others;
 }
 
-const courses = perState<Course>();
+const courses = perQuestion<Course>();
 
 /** `wary` courses are for finding where to stand; routes are found on the others, and may brush past an enemy. */
 export function courseOf(view: View, model: Model, layer: Layer = model.layer, manner?: 'wary'): Course {

@@ -4,10 +4,10 @@ import type { Point } from '../../../battlefield/grid';
 import { moveTowards } from '../../../battlefield/moves';
 import { quickPoints } from '../../../battlefield/reach';
 import type { Answer, Offer } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import type { Procedure } from '../../../engine/procedure';
 import { distance, levelled } from '../contact';
 import type { Topic } from '../display/wording';
-import { perState } from '../memory';
 import { bodyOf, enemiesOf, modelOf } from '../models';
 import { ask } from '../questions';
 import { keep } from '../record';
@@ -36,7 +36,7 @@ export function freePoints(view: View, { model, inches, enemy, clearance }: Free
     : quickPoints(course, inches);
 }
 
-const usual = perState<Step | undefined>();
+const usual = perQuestion<Step | undefined>();
 
 /** As near to the enemy as it may go; or, when it must get away, far enough from that one and far from the rest. */
 export function usualStep(view: View, free: FreeStep): Step | undefined {

@@ -1,6 +1,7 @@
 // Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
 import { planDistance } from '../../../battlefield/distance';
 import { entryOf } from '../../../battlefield/memo';
+import { perQuestion } from '../../../engine/memory';
 import { exemption, having } from '../abilities';
 import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../actions/economy';
 import { canFight } from '../actions/fight';
@@ -8,7 +9,6 @@ import { movingRefusal } from '../actions/moves';
 import { disciplineChance } from '../checks';
 import { attackCount } from '../combat/melee';
 import { enemiesTouching, isEngaged } from '../contact';
-import { perState } from '../memory';
 import { enemiesOf, modelOf, survivors } from '../models';
 import { allowanceOf } from '../movement/allowance';
 import { chargeAt, chargeRefusal, isInChargeRange } from '../movement/charges';
@@ -127,7 +127,7 @@ function planOnset(view: View, fronts: readonly Front[]): Onset {
   return { steps, gain: sum(fronts, (front) => worthWith(front, [])) - before - prices };
 }
 
-const onsets = perState<Onset>();
+const onsets = perQuestion<Onset>();
 
 /** Those who can Fight on arrival go first. Any others Charge only to stop an enemy's shots or spells. */
 export function onsetOf(view: View, member: Model): Onset {

@@ -1,13 +1,13 @@
 // The Troop's Fight: where each attack goes, and who holds back.
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import type { Outlook } from '../../../engine/strategy';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { boutOf, canFight, slateOf, tramplingOf } from '../actions/fight';
 import { aimAt, declared, NONE, type Order } from '../combat/slates';
 import { enemiesTouching, nearestFirst } from '../contact';
-import { perState } from '../memory';
 import { enemiesOf, modelOf, survivors } from '../models';
 import { hasCharged } from '../notes';
 import { fightEndings, trampleEndings } from '../odds/fight';
@@ -35,7 +35,7 @@ export function cutsOf(view: View, orders: readonly Order[]): Cut[] {
   );
 }
 
-const exchanges = perState<Map<string, number>>();
+const exchanges = perQuestion<Map<string, number>>();
 
 function ordersWorth(view: View, orders: readonly Order[]): number {
   const known = exchanges(view, 'exchanges', () => new Map());
@@ -54,7 +54,7 @@ function waysToAim({ aims, count }: Slate): Aim[][] {
   return [...aims.map(allOn), ...split, []];
 }
 
-const assaults = perState<Assault>();
+const assaults = perQuestion<Assault>();
 
 /** The best Fight that a model's Troop could make now. Each in turn takes its best aim, given the others'. */
 export function assaultOf(view: View, member: Model): Assault {

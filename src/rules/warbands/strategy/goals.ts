@@ -1,9 +1,9 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
+import { perQuestion } from '../../../engine/memory';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import type { Goal, Temper } from '../../../engine/strategy';
-import { perState } from '../memory';
 import { keepersOf, LAST_TURN, STONE_RANGE, stonesOf } from '../missions';
 import type { View } from '../state';
 import { type Party, partiesOf } from './parties';
@@ -69,7 +69,7 @@ function huntGoals(view: View, own: readonly Party[], enemies: readonly Party[])
     .map(({ id, reach }) => ({ name: head.name, at: head.at, within: reach, worth: HUNT, room: 1, takers: [id] }));
 }
 
-const goals = perState<Goal[]>();
+const goals = perQuestion<Goal[]>();
 
 /** Each goal is one party's. */
 export function goalsOf(view: View, side: SideId): Goal[] {

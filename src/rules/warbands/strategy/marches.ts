@@ -6,13 +6,13 @@ import { wayLength } from '../../../battlefield/guide';
 import { moveTowards } from '../../../battlefield/moves';
 import { pointsByCover, quickPoints } from '../../../battlefield/reach';
 import type { Answer } from '../../../engine/choices';
+import { perQuestion } from '../../../engine/memory';
 import type { Gain, Outlook } from '../../../engine/strategy';
 import { actionNamed } from '../actions';
 import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
-import { perState } from '../memory';
 import { STONE_RANGE, stonesOf } from '../missions';
 import { bodyOf, idsOf, modelOf, supposing, survivors, terrainIn } from '../models';
 import { allowanceOf } from '../movement/allowance';
@@ -34,7 +34,7 @@ const SHORT = [0.35, 0.7];
 /** An attack from a new place is judged against this many enemies, and must not beat the same attack from here. */
 const [TARGETS_SEEN, DOUBT] = [5, 0.9];
 
-const roughCourses = perState<Course>();
+const roughCourses = perQuestion<Course>();
 
 export function wayFor(view: View, model: Model, from: Point, to: Point): number {
   const course = roughCourses(view, model.id, () =>

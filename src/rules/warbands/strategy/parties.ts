@@ -1,11 +1,11 @@
 // The computer moves and fears parties, not models: those of one Troop that stand together and do the same work.
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
+import { perQuestion } from '../../../engine/memory';
 import { SIDES } from '../../../engine/sides';
 import type { Fighter } from '../../../engine/strategy';
 import { rangeOf } from '../combat/shots';
 import { isEngaged } from '../contact';
-import { perState } from '../memory';
 import { stonesOf } from '../missions';
 import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../models';
 import { allowanceOf, movOf } from '../movement/allowance';
@@ -95,7 +95,7 @@ function partyOf(view: View, members: readonly Model[], post: Point | undefined)
   };
 }
 
-const parties = perState<Party[]>();
+const parties = perQuestion<Party[]>();
 
 export function partiesOf(view: View): Party[] {
   return parties(view, 'parties', () => {

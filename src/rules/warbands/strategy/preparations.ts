@@ -1,9 +1,10 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
+
+import { perQuestion } from '../../../engine/memory';
 import { exemption, having } from '../abilities';
 import { actionsLeft, companyOf } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
-import { perState } from '../memory';
 import { is, unitOf } from '../models';
 import type { Model, Note, View } from '../state';
 import { onsetOf } from './charges';
@@ -69,7 +70,7 @@ interface Prepared {
   gain: number;
 }
 
-const plans = perState<Prepared>();
+const plans = perQuestion<Prepared>();
 
 function gainOf(view: View, id: string, models: readonly Model[]): number {
   const [member] = models;

@@ -1,4 +1,6 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
+
+import { perQuestion } from '../../../engine/memory';
 import type { Outlook } from '../../../engine/strategy';
 import { exemption } from '../abilities';
 import type { Intent } from '../actions/action';
@@ -16,7 +18,6 @@ import {
   spellRefusal,
 } from '../magic/casting';
 import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
-import { perState } from '../memory';
 import { LAST_TURN } from '../missions';
 import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../models';
 import { unanswered } from '../odds/fates';
@@ -91,7 +92,7 @@ interface Casting {
   worth: number;
 }
 
-const castings = perState<Casting[]>();
+const castings = perQuestion<Casting[]>();
 
 /** A caster's best few spells, the best first. Sight costs most to work out, so it is checked last. */
 export function castingsOf(view: View, caster: Model): Casting[] {

@@ -1,4 +1,6 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
+
+import { perQuestion } from '../../../engine/memory';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
@@ -6,7 +8,6 @@ import { shootingRefusal, slatesOf } from '../actions/shoot';
 import { shotAt, shotCount, shotRefusal } from '../combat/shots';
 import { aimAt, type Order, ordersIn } from '../combat/slates';
 import { nearestFirst } from '../contact';
-import { perState } from '../memory';
 import { enemiesOf, is, modelOf, trackOf } from '../models';
 import { grouped } from '../odds/reckoning';
 import { volleyEndings } from '../odds/volley';
@@ -28,7 +29,7 @@ function woundsOf(view: View, shooter: Model, target: Model, defensive: boolean)
   return shotAt(view, shooter, target, defensive).attacks.map((attack) => woundOf(view, attack));
 }
 
-const marks = perState<Mark>();
+const marks = perQuestion<Mark>();
 
 function markOf(view: View, shooter: Model, target: Model): Mark {
   return marks(view, `${shooter.id} ${target.id}`, () => {
@@ -78,7 +79,7 @@ export function volleyBy(view: View, models: readonly Model[], nearest = Number.
   return { orders, worth: marksWorth(view, shots) };
 }
 
-const volleys = perState<Assault>();
+const volleys = perQuestion<Assault>();
 
 export function volleyOf(view: View, member: Model): Assault {
   return volleys(view, `${member.troop} ${member.side}`, () => volleyBy(view, companyOf(view, member)));

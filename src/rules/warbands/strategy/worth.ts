@@ -1,6 +1,7 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
+
+import { perQuestion } from '../../../engine/memory';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { perState } from '../memory';
 import { LAST_TURN, missionOf, spoilsOf } from '../missions';
 import { isOnTable, modelOf, tracksLeft, unitOf } from '../models';
 import type { Endings } from '../odds/fates';
@@ -62,7 +63,7 @@ export function worthOf(view: View, model: Model): number {
   return worthAfter(view, model, 0) - sum(model.states, (state) => costOfState(view, model, state));
 }
 
-const leads = perState<number>();
+const leads = perQuestion<number>();
 
 /** Above 0 if a side would win as things stand, and below if it would lose. */
 export function leadOf(view: View, side: SideId): number {

@@ -1,6 +1,7 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
 import { entryOf } from '../../../battlefield/memo';
+import { perQuestion } from '../../../engine/memory';
 import type { SideId } from '../../../engine/sides';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
@@ -8,7 +9,6 @@ import { chanceOfNeed, D10 } from '../checks';
 import { blowOf, checkOf } from '../combat/attacks';
 import { absorbency, immunityTo, pointsOf } from '../combat/hits';
 import { spellNamed } from '../magic/spells';
-import { perState } from '../memory';
 import { modelOf, tracksLeft } from '../models';
 import { grouped } from '../odds/reckoning';
 import type { Model, View } from '../state';
@@ -23,7 +23,7 @@ export interface Wound {
   marks: number;
 }
 
-const known = perState<Map<string, Wound>>();
+const known = perQuestion<Map<string, Wound>>();
 
 export function woundOf(view: View, attack: Attack): Wound {
   const { kind, by, on, defensive, spell, modifiers } = attack;
