@@ -8,19 +8,29 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
+import type { Point } from '../../src/battlefield/grid';
+import type { Terrain } from '../../src/battlefield/terrain';
 import type { Decision } from '../../src/engine/answers';
 import type { Answer } from '../../src/engine/choices';
 import type { Piece } from '../../src/engine/display';
+import type { RuleSet } from '../../src/engine/rule-set';
 import type { Inspection } from '../../src/scene/inspection';
 import { findChromium } from '../chromium.mjs';
+
+export interface Pixel {
+  x: number;
+  y: number;
+}
 
 /** What the measures use of e2e/player.ts, which as a test file has no types. */
 export interface Player {
   page: Page;
-  look(): Promise<Inspection & { decision: Decision; pieces: Piece[] }>;
+  look(): Promise<Inspection & { rules: RuleSet; decision: Decision; terrain: Terrain; pieces: Piece[] }>;
   press(name: string | RegExp): Promise<void>;
   answer(answer: Answer): Promise<void>;
   settle(): Promise<void>;
+  pixelOfPoint(at: Point): Promise<Pixel | undefined>;
+  pixelOfModel(id: string): Promise<Pixel | undefined>;
 }
 
 export interface Site {
