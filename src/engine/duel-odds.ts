@@ -47,7 +47,7 @@ export function duelCalculator(rules: RuleSet): Calculator<DuelQuestion> {
       const nameOf = (id: string): string => rules.rulebook.find((rule) => rule.id === id)?.name ?? id;
       const sums = tests.map((test) => {
         const terms = test.modifiers.map(({ rule, value }) => `${value > 0 ? '+' : ''}${value} ${nameOf(rule)}`);
-        return `${test.title}: ${test.total} (${[`${test.baseName ?? 'Base'}: ${test.base}`, ...terms].join(', ')})`;
+        return `${test.title}: ${test.total} (${[`${test.baseName ?? 'base'} ${test.base}`, ...terms].join(', ')})`;
       });
       const outcomes = chances.map(({ label, chance }) => `${label}: ${percent(chance)}`);
       return {
