@@ -38,6 +38,12 @@ export const OFFSET: Record<Heading, readonly [east: number, north: number]> = {
 
 export const OPPOSITE: Record<Edge, Edge> = { N: 'S', E: 'W', S: 'N', W: 'E' };
 
+export const EDGE_NAMES: Record<Edge, string> = { N: 'north', E: 'east', S: 'south', W: 'west' };
+
+export function runsEastWest(edge: Edge): boolean {
+  return edge === 'N' || edge === 'S';
+}
+
 export function cubeAt(col: number, row: number, level: number): Cube {
   return { col, row, level };
 }
@@ -99,6 +105,10 @@ export function headingBetween(from: Cube, to: Cube): Heading | undefined {
 /** Stored positions are rounded to a hundredth of an inch, so that every browser agrees on them. */
 export function roundInches(inches: number): number {
   return Math.round(inches * 100) / 100 + 0;
+}
+
+export function roundedPoint({ x, y, z }: Point): Point {
+  return { x: roundInches(x), y: roundInches(y), z: roundInches(z) };
 }
 
 export function columnName(col: number): string {

@@ -1,4 +1,5 @@
 import type { Cube, Point, Spot } from '../battlefield/grid';
+import { cubeHolding } from '../battlefield/grid';
 import type { About } from './facts';
 import type { SideId } from './sides';
 
@@ -116,6 +117,11 @@ export const MOST_WAYPOINTS = 20;
 
 /** Who is to act: nobody for a side's own offers, one model, or that model with its group. */
 export type Acting = Pick<Answer, 'actor' | 'group'>;
+
+/** A model or a fixture, as something to pick. */
+export function targetAt({ id, at }: { id: string; at: Point }, refusal?: string): Target {
+  return { model: id, cube: cubeHolding(at), refusal };
+}
 
 export function isOpen(option: { refusal?: string }): boolean {
   return option.refusal === undefined;

@@ -1,5 +1,47 @@
 // What every game's deployment has in common.
+
+import type { Battlefield } from '../battlefield/format';
+import { bearingOf, CUBE, type Edge, OPPOSITE, runsEastWest } from '../battlefield/grid';
 import type { Preview } from './display';
+import type { Procedure } from './procedure';
+import type { Setup } from './rule-set';
+import { leaderBy, type SideId } from './sides';
+
+/** Which of a battlefield's two zones each side has. */
+type Zones = Record<SideId, { zone: 0 | 1 }>;
+
+interface Seated {
+  setup: Setup;
+  state: { sides: Zones };
+}
+
+/** The patch of a state's `sides` by which one side takes a zone and leaves the other. */
+export function takingZone(side: SideId, zone: number): Zones {
+  return (side === 'a') === (zone === 0) ? { a: { zone: 0 }, b: { zone: 1 } } : { a: { zone: 1 }, b: { zone: 0 } };
+}
+
+/** The table edge behind a side. */
+export function homeEdge({ setup, state }: Seated, side: SideId): Edge {
+  return setup.battlefield.zones[state.sides[side].zone].edge;
+}
+
+/** The facing that looks away from a side's own edge. */
+export function forwardFacing(view: Seated, side: SideId): number {
+  return bearingOf(OPPOSITE[homeEdge(view, side)]);
+}
+
+/** Inches from the first zone's edge to the far one. */
+export function depthOf({ size: [cols, rows], zones: [{ edge }] }: Battlefield): number {
+  return (runsEastWest(edge) ? rows : cols) * CUBE;
+}
+
+/** The side that rolls higher. A tie goes to `favoured`, or without one is rolled again. */
+export function* rollOff(rollFor: (side: SideId) => Procedure<number>, favoured?: SideId): Procedure<SideId> {
+  for (;;) {
+    const winner = leaderBy({ a: yield* rollFor('a'), b: yield* rollFor('b') }) ?? favoured;
+    if (winner) return winner;
+  }
+}
 
 /**
  * What a placing's preview gains where a model could not walk away. It is no refusal, since the player may mean to

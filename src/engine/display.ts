@@ -156,9 +156,17 @@ export interface TestDisplay {
   total: string;
 }
 
+/** A model where it would stand. */
+export type Ghost = Pick<Piece, 'id' | 'side' | 'miniature' | 'body' | 'pose' | 'lift' | 'arc'>;
+
+export interface Chance {
+  label: string;
+  chance: number;
+}
+
 /** What can be drawn on the table to show an answer, or the matter in hand. */
 export interface Marks {
-  ghosts?: Pick<Piece, 'id' | 'side' | 'miniature' | 'body' | 'pose' | 'lift' | 'arc'>[];
+  ghosts?: Ghost[];
   /** Routes, or stretches of one. The bad are exposed or risky, and the plain beyond reach. */
   paths?: { points: Point[]; tone: Tone }[];
   flights?: { from: Point; to: Point; lobbed: boolean }[];
@@ -180,7 +188,7 @@ export interface Preview extends Marks {
   /** The word on the button that commits it. A preview without one is committed by its first click. */
   verb?: string;
   tests?: TestDisplay[];
-  chances?: { label: string; chance: number }[];
+  chances?: Chance[];
   warnings?: string[];
 }
 

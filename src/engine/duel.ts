@@ -1,4 +1,5 @@
 // The odds calculator's game: one model before another on an empty range, so that its odds are those of a real attack.
+
 import * as z from 'zod';
 import { baseRadius } from '../battlefield/body';
 import { type Battlefield, battlefieldSchema } from '../battlefield/format';
@@ -7,6 +8,7 @@ import { type Decision, targetOf } from './answers';
 import type { Answer } from './choices';
 import type { Piece } from './display';
 import { Game } from './game';
+import { distinctBy } from './lists';
 import type { RuleSet, View } from './rule-set';
 import { setupFrom } from './setups';
 import type { SideId } from './sides';
@@ -77,7 +79,7 @@ function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, cover: bo
 /** One of each name. */
 export function duellistsOf(rules: RuleSet, view: View, side: SideId): Piece[] {
   const own = rules.pieces(view).filter((piece) => piece.side === side && piece.selects === piece.id);
-  return own.filter((piece) => own.find(({ name }) => name === piece.name) === piece);
+  return distinctBy(own, ({ name }) => name);
 }
 
 function named<T extends { name: string; id: string }>(all: readonly T[], typed: string, what: string): T {

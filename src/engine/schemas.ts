@@ -25,6 +25,8 @@ const inches = z.number().min(-1000).max(1000);
 export const spotSchema = z.object({ x: inches, y: inches });
 export const pointSchema = spotSchema.extend({ z: inches });
 
+export const facingSchema = z.int().min(0).max(359);
+
 export const resultSchema = z.object({ winner: sideSchema.nullable(), reason: z.string().max(300) }).nullable();
 
 export function bothSides<T extends z.ZodType>(schema: T): z.ZodObject<{ a: T; b: T }> {
@@ -43,4 +45,23 @@ export function checkedOnce<T>(schema: z.ZodType<T>): z.ZodType<T> {
     for (const { path, message } of error?.issues ?? []) context.addIssue({ code: 'custom', path, message });
     if (!error && value instanceof Object) passed.add(value);
   });
+}
+
+/** Models, or whatever else a state keeps by id. `things` names them in the refusal of too many. */
+export function byIdSchema<T>(schema: z.ZodType<T>, things: string): z.ZodType<Record<string, T>> {
+  const all = z.record(idSchema, checkedOnce(schema));
+  return checkedOnce(
+    all.refine((each) => Object.keys(each).length <= MOST_MODELS, `more than the limit of ${MOST_MODELS} ${things}`),
+  );
+}
+
+/** For `danglingIn`: the ids that a table does not answer to, among those `named` and its entries' own. */
+export function missingFrom(
+  table: Readonly<Record<string, { id: string }>>,
+  thing: string,
+  named: readonly (string | null | undefined)[],
+): string[] {
+  const misfiled = Object.entries(table).filter(([key, { id }]) => key !== id);
+  const lacking = named.filter((id) => typeof id === 'string' && !Object.hasOwn(table, id));
+  return [...lacking, ...misfiled.map(([, { id }]) => id)].map((id) => `a missing ${thing}, "${id}"`);
 }

@@ -62,6 +62,14 @@ export function warningsAbout(rules: RuleSet, setup: Setup): string[] {
   return [...new Set(rules.faultsOf(setup)), ...breachesIn(rules, setup)];
 }
 
+/** What each of a side's models is called: "Gunner", or among namesakes "Gunner 2". */
+export function numberedNames(units: readonly { name: string }[]): string[] {
+  const countOf = (name: string, among: typeof units): number => among.filter((unit) => unit.name === name).length;
+  return units.map(({ name }, index) =>
+    countOf(name, units) > 1 ? `${name} ${countOf(name, units.slice(0, index + 1))}` : name,
+  );
+}
+
 /** The fault of a side that has nobody to put on the table. */
 export function emptyListFault({ name }: AnyForce, size: string): string {
   return `${name} has no models in its ${size} list.`;

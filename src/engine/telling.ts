@@ -2,6 +2,7 @@ import type { Decision } from './answers';
 import { fillLine, type Prompt, type Telling } from './display';
 import { type Fact, factSeenBy } from './facts';
 import type { RuleSet, View } from './rule-set';
+import { sideSlot } from './wording';
 
 /** The facts that belong to no rule set. */
 const TABLE_TALK = new Map([
@@ -15,7 +16,7 @@ export function tellingOf(rules: RuleSet, { setup, state }: View, fact: Fact): T
   if (name === 'umpired') return { line: [{ text: `The umpire ${fact.thing}` }], rank: 'action', rule };
   const talk = TABLE_TALK.get(name);
   if (talk && side)
-    return { line: fillLine(talk, { side: { text: setup.players[side].name, side } }), rank: 'action', rule, side };
+    return { line: fillLine(talk, { side: sideSlot({ setup, state }, side) }), rank: 'action', rule, side };
   return rules.tell({ setup, state: rules.conceal({ setup, state }, undefined) }, factSeenBy(fact, undefined));
 }
 

@@ -1,4 +1,5 @@
 import { type Answer, isTicked, type Row, toggleRow } from '../../engine/choices';
+import { withoutOne } from '../../engine/lists';
 import { decide, type Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import { commandOf } from './command';
@@ -6,7 +7,7 @@ import { modelOf, teamOf } from './models';
 import { choose, type Question } from './questions';
 import { onSide, record } from './record';
 import { nameOf } from './rulebook';
-import type { CardId, Model, SideState, View } from './state';
+import type { CardId, Model, View } from './state';
 
 const COPIES: [CardId, number][] = [
   ['steady', 4],
@@ -33,16 +34,11 @@ export function canPlay(view: View, model: Model, card: CardId): boolean {
   return holds(view, model.side, card) && !hasHadCard(view, model);
 }
 
-function without(hand: SideState['hand'], card: CardId): SideState['hand'] {
-  const index = hand.indexOf(card);
-  return hand.filter((_, at) => at !== index);
-}
-
 export function* playCard(game: View, card: CardId, by: { side: SideId; id?: string }): Procedure {
   const { side, id: model } = by;
   const { activation, sides } = game.state;
   const patch = {
-    ...onSide(side, { hand: without(sides[side].hand, card), playedCard: true }),
+    ...onSide(side, { hand: withoutOne(sides[side].hand, card), playedCard: true }),
     ...(activation && model ? { activation: { carded: [...activation.carded, model] } } : {}),
   };
   yield* record({ name: 'plays-card', rule: card, side, model, thing: nameOf(card), patch });
@@ -124,7 +120,13 @@ function* discard(game: View, side: SideId): Procedure {
   const picked = yield* choose({ side, topic: 'discard', guarded }, cards);
   const { id: card, label: thing } = cards.find(({ id }) => id === picked) ?? {};
   if (!card) return;
-  yield* record({ name: 'discards', rule: 'cards', side, thing, patch: onSide(side, { hand: without(hand, card) }) });
+  yield* record({
+    name: 'discards',
+    rule: 'cards',
+    side,
+    thing,
+    patch: onSide(side, { hand: withoutOne(hand, card) }),
+  });
 }
 
 /** One toggle for each card drawn. The first few are kept unless the answer says otherwise. */

@@ -1,7 +1,9 @@
+import { distinctBy } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import type { SideId } from '../../engine/sides';
 import { abilitiesOf, isLoader, isOnTable, modelOf, onTable, unitOf } from './models';
-import { choose, offerOf } from './questions';
+import { choose } from './questions';
 import { onSide, record } from './record';
 import type { Model, View } from './state';
 
@@ -35,8 +37,7 @@ export function* replaceLostCommander(game: View, side: SideId): Procedure {
   const patchFor = (heir: string | null): ReturnType<typeof onSide> => onSide(side, { commander: heir });
   if (heirs.length === 0) return yield* record({ name: 'leaderless', rule: 'commander', side, patch: patchFor(null) });
   // Heirs with the same two numbers are the same answer: each succeeds the other in turn.
-  const numbers = (model: Model): string => String(unitOf(game, model).command);
-  const distinct = heirs.filter((heir) => heirs.find((other) => numbers(other) === numbers(heir)) === heir);
+  const distinct = distinctBy(heirs, (heir) => String(unitOf(game, heir).command));
   const model = yield* choose({ side, topic: 'commander' }, distinct.map(offerOf));
   yield* record({ name: 'takes-command', rule: 'commander', model, patch: patchFor(model) });
 }

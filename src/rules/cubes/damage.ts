@@ -1,10 +1,10 @@
 import type { Modifier } from '../../engine/facts';
+import { sumOf, total, when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
 import { breakWatch } from './aggression';
 import { injureVehicle } from './catastrophes';
 import { mournCrewman } from './crews';
-import { total, when } from './dice';
 import { scoreKill } from './missions';
 import { abilitiesOf, isVehicle, mateOf, modelOf, unitOf } from './models';
 import { type CubesFact, onModel, record } from './record';
@@ -27,7 +27,7 @@ function protection(view: View, model: Model, ap: number): Modifier[] {
 
 /** The potential damage that comes to nothing. */
 export function absorbedBy(view: View, model: Model, ap: number): number {
-  return -total(0, protection(view, model, ap));
+  return -sumOf(protection(view, model, ap));
 }
 
 /** The injuries that kill it. */

@@ -1,9 +1,17 @@
-import { bearingOf, type Cube, cubeName, floorCentre, type Point, type Spot } from '../../battlefield/grid';
+import {
+  type Cube,
+  cubeName,
+  EDGE_NAMES,
+  floorCentre,
+  type Point,
+  runsEastWest,
+  type Spot,
+} from '../../battlefield/grid';
 import { isWalledIn, isWalledOff, type Opening } from '../../battlefield/main-ground';
 import { traceRay } from '../../battlefield/sight';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
-import { WALLED_IN } from '../../engine/deploying';
+import { forwardFacing, homeEdge, rollOff, takingZone, WALLED_IN } from '../../engine/deploying';
 import type { Preview } from '../../engine/display';
 import { decide, type Procedure, shuffled } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
@@ -11,7 +19,7 @@ import { facingTargets, ghostsIn, turnedTowards } from './actions/closing';
 import { DECK, FIRST_HAND } from './cards';
 import { rollDie } from './dice';
 import { scatterItems } from './items';
-import { forwardOf, homeEdge, isOnRow } from './missions';
+import { isOnRow } from './missions';
 import {
   allModels,
   hasRoom,
@@ -31,15 +39,6 @@ import type { Model, View } from './state';
 import { crossingRefusal, moverOf, stepsFrom } from './steps';
 
 const HEAD_HEIGHT = 1.2;
-const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
-
-function* rollOff(game: View): Procedure<SideId> {
-  for (;;) {
-    const a = yield* rollDie(game, { label: 'Roll-off' }, { rule: 'deployment', side: 'a' });
-    const b = yield* rollDie(game, { label: 'Roll-off' }, { rule: 'deployment', side: 'b' });
-    if (a !== b) return a > b ? 'a' : 'b';
-  }
-}
 
 export function* setUp(game: View): Procedure {
   yield* scatterItems(game);
@@ -51,14 +50,14 @@ export function* setUp(game: View): Procedure {
       patch: onSide(side, { hand: cards.slice(0, FIRST_HAND), deck: cards.slice(FIRST_HAND) }),
     });
   }
-  const side = yield* rollOff(game);
+  const side = yield* rollOff((each) => rollDie(game, { label: 'Roll-off' }, { rule: 'deployment', side: each }));
   const zones = game.setup.battlefield.zones.map(({ edge }, index) => ({
     id: String(index),
     label: `The ${EDGE_NAMES[edge]} edge`,
   }));
   const isAutomatic = game.setup.deployment === 'automatic';
   const takesFirst = isAutomatic ? side === 'a' : (yield* choose({ side, topic: 'edge' }, zones)) === '0';
-  const sides = { [side]: { zone: takesFirst ? 0 : 1 }, [opponentOf(side)]: { zone: takesFirst ? 1 : 0 } };
+  const sides = takingZone(side, takesFirst ? 0 : 1);
   yield* record({
     name: 'wins-roll-off',
     rule: 'deployment',
@@ -98,7 +97,7 @@ export function fitsOnRow(start: View, side: SideId): boolean {
 }
 
 function deployedAt(view: View, model: Model, cube: Cube, spot: Spot | undefined): Placement {
-  const facing = isOnTable(model) ? model.facing : bearingOf(forwardOf(view, model.side));
+  const facing = isOnTable(model) ? model.facing : forwardFacing(view, model.side);
   const { models } = placement(view, model, { cube, spot: spot ?? floorCentre(cube), facing });
   return {
     models: Object.fromEntries(
@@ -175,9 +174,8 @@ function exposureOf(view: View, cube: Cube, side: SideId): number {
 /** Spreads a side along its row: out of doors, with room to move, and with its best models out of the first shots. */
 function drawbackOf(view: View, model: Model, cube: Cube, share: number): number {
   const terrain = terrainOf(view.setup.battlefield);
-  const isAcross = ['N', 'S'].includes(homeEdge(view, model.side));
-  const [along, length] = isAcross ? [cube.col, terrain.cols] : [cube.row, terrain.rows];
   const edge = homeEdge(view, model.side);
+  const [along, length] = runsEastWest(edge) ? [cube.col, terrain.cols] : [cube.row, terrain.rows];
   const waysOut = stepsFrom(view, model, cube).filter((leg) => isOpen(leg) && !isOnRow(view, leg.to, edge)).length;
   const clutter = isCoverCube(view, cube) ? (unitOf(view, model).size > 1 ? 2 : -1) : 0;
   const isRoofed = terrain.topCube(cube.col, cube.row).level > cube.level;

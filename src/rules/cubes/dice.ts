@@ -2,9 +2,11 @@ import { entryOf } from '../../battlefield/memo';
 import { type Distribution, explodingSuccesses } from '../../dice/distribution';
 import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
+import { total, when } from '../../engine/modifiers';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import { UMPIRE } from '../../engine/umpire';
+import { plural } from '../../engine/wording';
 import { type CubesFact, record } from './record';
 import type { View } from './state';
 
@@ -23,19 +25,10 @@ export interface Test {
   modifiers: Modifier[];
 }
 
-/** A modifier that counts only under a condition. */
-export function when(applies: boolean, rule: string, value: number): Modifier[] {
-  return applies ? [{ rule, value }] : [];
-}
-
 /** Every test that a side makes counts this. */
 export function umpireDice(view: View, side: SideId): Modifier[] {
   const { umpireDice: dice = 0 } = view.state.sides[side];
   return when(dice !== 0, UMPIRE, dice);
-}
-
-export function total(base: number, modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, base);
 }
 
 export function poolOf(test: Test): number {
@@ -52,7 +45,7 @@ export function oddsOf(test: Test): Distribution {
 export function displayOf(test: Test): TestDisplay {
   const pool = poolOf(test);
   const { label: title, side, base, modifiers } = test;
-  return { title, side, base, modifiers, total: `${pool} ${pool === 1 ? 'die' : 'dice'} at ${test.need}+` };
+  return { title, side, base, modifiers, total: `${plural(pool, 'die', 'dice')} at ${test.need}+` };
 }
 
 /** A loser with no successes counts as having one. */

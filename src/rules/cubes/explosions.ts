@@ -1,13 +1,14 @@
 import { type Cube, type Edge, HEADINGS, headingBetween, neighbour, raised, sameCube } from '../../battlefield/grid';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import type { Trait } from './abilities/hooks';
 import { pin } from './aggression';
 import { offerCard } from './cards';
 import { harm } from './damage';
-import { BASE_DICE, doubles, rollTest, type Test, when } from './dice';
+import { BASE_DICE, doubles, rollTest, type Test } from './dice';
 import { crossingOf, isSolid, routesTo } from './edges';
 import { hurl } from './hurling';
 import { immunityOf, isCoverCube, isOnTable, modelOf, modelsIn } from './models';

@@ -1,13 +1,15 @@
 import { bearing } from '../../battlefield/grid';
 import type { Answer } from '../../engine/choices';
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { diceFrom } from './abilities/hooks';
 import { actionNamed } from './actions';
 import { offerCard, playChosenCard } from './cards';
 import { malfunctions } from './catastrophes';
 import { harm } from './damage';
-import { BASE_DICE, doubles, rollTest, type Test, umpireDice, when } from './dice';
+import { BASE_DICE, doubles, rollTest, type Test, umpireDice } from './dice';
 import { askFreeAction, takeFreeAction } from './free-actions';
 import { endWith, wipeOut } from './missions';
 import {
@@ -22,7 +24,7 @@ import {
   standsAlone,
   unitOf,
 } from './models';
-import { choose, offerOf, type Question } from './questions';
+import { choose, type Question } from './questions';
 import { onModel, record } from './record';
 import type { ActionId, Model, View } from './state';
 import { surviveTest, withCard } from './survive';

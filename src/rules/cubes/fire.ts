@@ -1,8 +1,9 @@
 import type { Preview } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { harm } from './damage';
-import { BASE_DICE, displayOf, doubles, type Test, when } from './dice';
+import { BASE_DICE, displayOf, doubles, type Test } from './dice';
 import { Fate } from './fate';
 import { friendsBeside, modelOf, teamOf } from './models';
 import { damageChances, harmChances } from './odds';

@@ -1,15 +1,19 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import { cubeName } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Formats } from '../../engine/rule-set';
 import {
   bothSides,
+  byIdSchema,
   checkedOnce,
   countSchema,
   cubeSchema,
+  facingSchema,
   idSchema,
   MOST_MODELS,
+  missingFrom,
   pointSchema,
   resultSchema,
   sideSchema,
@@ -47,7 +51,7 @@ const model: z.ZodType<Model> = z.object({
   status: z.enum(['undeployed', 'on-table', 'dead', 'wreck', 'escaped']),
   cube: cubeSchema,
   at: pointSchema,
-  facing: z.int().min(0).max(359),
+  facing: facingSchema,
   aggression: z.enum(AGGRESSION),
   injuries: countSchema,
   burning: z.boolean(),
@@ -98,11 +102,7 @@ const state: z.ZodType<State> = z.object({
   finishedFirst: sideSchema.nullable(),
   activation: activation.nullable(),
   sides: bothSides(checkedOnce(side)),
-  models: checkedOnce(
-    z
-      .record(idSchema, checkedOnce(model))
-      .refine((models) => Object.keys(models).length <= MOST_MODELS, `more than the limit of ${MOST_MODELS} models`),
-  ),
+  models: byIdSchema(model, 'models'),
   items: checkedOnce(items),
   smoke: z.array(cubeSchema).max(MOST_MODELS),
 });
@@ -123,8 +123,7 @@ function danglingIn({ setup, state: { models, sides, activation: active, items: 
   const hasUnit = ({ side: owner, unit }: Model): boolean =>
     setup.players[owner].force.units.some(({ id }) => id === unit);
   return [
-    ...named.filter((id) => id && !Object.hasOwn(models, id)).map((id) => `a missing model, "${id}"`),
-    ...all.filter(([key, { id }]) => key !== id).map(([, { id }]) => `a missing model, "${id}"`),
+    ...missingFrom(models, 'model', named),
     ...all.filter(([, each]) => !hasUnit(each)).map(([, { unit }]) => `a missing unit, "${unit}"`),
     ...cubes.filter((cube) => !terrain.contains(cube)).map((cube) => `a cube off the table, ${cubeName(cube)}`),
   ];

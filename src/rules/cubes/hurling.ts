@@ -2,11 +2,12 @@
 import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { breakWatch } from './aggression';
 import { reuniteCrew } from './crews';
 import { harm } from './damage';
-import { BASE_DICE, rollDie, type Test, when } from './dice';
+import { BASE_DICE, rollDie, type Test } from './dice';
 import { type Crossing, hasRoute, isSolid } from './edges';
 import { hasRoom, immunityOf, isEngaged, isOnTable, isSeparated, modelOf, modelsIn } from './models';
 import { lonePlacement } from './placement';

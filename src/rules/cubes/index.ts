@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
+import { rulebookOf } from '../../engine/rulebook';
 import { ABILITIES, TRAITS } from './abilities';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
@@ -11,12 +12,12 @@ import type { Force } from './force';
 import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
-import { withRuling } from './rulings';
+import { RULINGS } from './rulings';
 import type { State } from './state';
 
 export const cubes: RuleSet<Force, State> = {
   id: 'cubes',
-  rulebook: [...CORE_RULES, ...ABILITIES, ...TRAITS].map(withRuling),
+  rulebook: rulebookOf([...CORE_RULES, ...ABILITIES, ...TRAITS], RULINGS),
   habits: [
     { topic: 'overwatch-test', label: 'Test Overwatch', standings: ['ask', 'always', 'never'] },
     { topic: 'duck', label: 'Play Duck', standings: ['ask', 'always', 'never'] },

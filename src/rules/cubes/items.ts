@@ -1,4 +1,4 @@
-import { sameCube } from '../../battlefield/grid';
+import { runsEastWest, sameCube } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import { type Procedure, shuffled } from '../../engine/procedure';
 import { score } from './missions';
@@ -23,7 +23,7 @@ const MARGIN = 2;
 
 export function* scatterItems(game: View): Procedure {
   const terrain = terrainOf(game.setup.battlefield);
-  const isAcross = ['N', 'S'].includes(game.setup.battlefield.zones[0].edge);
+  const isAcross = runsEastWest(game.setup.battlefield.zones[0].edge);
   const [axis, depth] = isAcross ? (['row', terrain.rows] as const) : (['col', terrain.cols] as const);
   const tops = terrain.floored.filter(
     (cube) =>

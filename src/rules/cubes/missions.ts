@@ -1,8 +1,9 @@
 import { type Cube, type Edge, neighbour, OPPOSITE } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
+import { homeEdge } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import type { Result } from '../../engine/rule-set';
-import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
 import type { Unit } from './force';
 import { allModels, isLoader, modelOf, modelsIn, onTable, unitOf } from './models';
 import { type CubesFact, onSide, record } from './record';
@@ -66,11 +67,6 @@ export function* scoreObjectives(game: View, side: SideId): Procedure {
   if (held.length > 0) yield* score(game, side, held.length, { rule: 'hold', thing: 'objectives' });
 }
 
-/** The table edge behind a side's deployment row. */
-export function homeEdge(view: View, side: SideId): Edge {
-  return view.setup.battlefield.zones[view.state.sides[side].zone].edge;
-}
-
 /** The way from a side's own edge towards the enemy. */
 export function forwardOf(view: View, side: SideId): Edge {
   return OPPOSITE[homeEdge(view, side)];
@@ -87,8 +83,7 @@ export function exitEdge(view: View, model: Model): Edge | undefined {
 }
 
 function onPoints(view: View, reason: string): Result {
-  const lead = view.state.sides.a.score - view.state.sides.b.score;
-  return { winner: lead === 0 ? null : lead > 0 ? 'a' : 'b', reason };
+  return { winner: leaderBy(forBothSides((side) => view.state.sides[side].score)), reason };
 }
 
 export function wipeOut(view: View): Result | undefined {

@@ -2,7 +2,7 @@
 
 import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
-import { crowdFault, emptyListFault } from '../../engine/setups';
+import { crowdFault, emptyListFault, numberedNames } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { ABILITIES, abilitiesNamed, isCrewServed } from './abilities';
 import { fitsOnRow } from './deployment';
@@ -82,11 +82,10 @@ export function faultsOf(setup: Setup<Force>): string[] {
 }
 
 function modelsOf(units: readonly Unit[], side: SideId): Model[] {
+  const names = numberedNames(units);
   return units.flatMap((unit, index): Model[] => {
     const id = `${side}${index + 1}`;
-    const isNamesake = (other: Unit): boolean => other.name === unit.name;
-    const number = units.slice(0, index + 1).filter(isNamesake).length;
-    const name = units.filter(isNamesake).length > 1 ? `${unit.name} ${number}` : unit.name;
+    const name = names[index] ?? unit.name;
     const model: Model = {
       id,
       side,

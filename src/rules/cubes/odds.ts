@@ -1,11 +1,10 @@
 // Exact chances for previews, from the same tests that will be rolled.
+
 import { chanceOf, jointChance } from '../../dice/distribution';
-import type { Preview } from '../../engine/display';
+import type { Chance } from '../../engine/display';
 import { doubles, oddsOf, type Test, triples } from './dice';
 import type { Fate } from './fate';
 import { isVehicle } from './models';
-
-export type Chances = NonNullable<Preview['chances']>;
 
 export function opposedChance(first: Test, second: Test, event: (first: number, second: number) => boolean): number {
   return jointChance(oddsOf(first), oddsOf(second), event);
@@ -16,7 +15,7 @@ export function onTargetChance(test: Test): number {
 }
 
 /** Without what cannot happen. */
-export function possible(chances: Chances): Chances {
+export function possible(chances: Chance[]): Chance[] {
   return chances.filter(({ chance }) => chance > 0);
 }
 
@@ -34,7 +33,7 @@ function marksOf(fate: Fate): Record<'burning' | 'thrown' | 'crippled' | 'blownU
 }
 
 /** The three outcomes for the one model that a preview is about, and then what may come with them. */
-export function damageChances(fate: Fate): Chances {
+export function damageChances(fate: Fate): Chance[] {
   const [killed, injured] = isVehicle(fate.view, fate.victim) ? ['Destroyed', 'Damaged'] : ['Killed', 'Injured'];
   const { burning, thrown, crippled, blownUp } = marksOf(fate);
   return [
@@ -51,7 +50,7 @@ export function damageChances(fate: Fate): Chances {
 }
 
 /** The same by name, where a preview has other chances too. */
-export function harmChances(fate: Fate): Chances {
+export function harmChances(fate: Fate): Chance[] {
   const { name } = fate.victim;
   const { burning, thrown, crippled } = marksOf(fate);
   return possible([
@@ -63,7 +62,7 @@ export function harmChances(fate: Fate): Chances {
   ]);
 }
 
-export function blazeChances(attack: Test, defence: Test): Chances {
+export function blazeChances(attack: Test, defence: Test): Chance[] {
   return [
     { label: 'Aggression drops', chance: opposedChance(attack, defence, (a, d) => a > d) },
     { label: 'Drops two steps', chance: opposedChance(attack, defence, doubles) },

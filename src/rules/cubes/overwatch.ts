@@ -2,6 +2,7 @@ import { chanceOf } from '../../dice/distribution';
 import { isOpen, type Offer } from '../../engine/choices';
 import { percent } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { opponentOf } from '../../engine/sides';
 import { diceFrom } from './abilities/hooks';
 import { offersOf } from './actions/offers';
@@ -19,7 +20,7 @@ import {
   standsAlone,
   unitOf,
 } from './models';
-import { choose, offerOf, type Question } from './questions';
+import { choose, type Question } from './questions';
 import { onModel, record } from './record';
 import { lookoutOf } from './sight';
 import type { Model, View } from './state';

@@ -1,5 +1,3 @@
-import type { Rule } from '../../engine/rule-set';
-
 const OUR_MISSION = 'The missions are our own, and each side knows the other’s.';
 const AMMO = 'It serves Shoot and Blaze Away only.';
 
@@ -31,8 +29,3 @@ export const RULINGS: Readonly<Record<string, string>> = {
   hold: `${OUR_MISSION} A lone loader holds no objective, but denies one to the enemy.`,
   breakthrough: OUR_MISSION,
 };
-
-export function withRuling<T extends Rule>(rule: T): T {
-  const ruling = RULINGS[rule.id];
-  return ruling ? { ...rule, ruling } : rule;
-}

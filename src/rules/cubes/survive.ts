@@ -1,7 +1,8 @@
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { offerCard } from './cards';
-import { BASE_DICE, rollTest, type Test, umpireDice, when } from './dice';
+import { BASE_DICE, rollTest, type Test, umpireDice } from './dice';
 import { modelOf, unitOf } from './models';
 import type { Model, View } from './state';
 

@@ -2,9 +2,10 @@
 import { type Cube, cubeDistance, sameCube } from '../../battlefield/grid';
 import { type Answer, isTicked, type Target } from '../../engine/choices';
 import type { Modifier } from '../../engine/facts';
+import { when } from '../../engine/modifiers';
 import { diceFrom } from './abilities/hooks';
 import type { Acting } from './actions/action';
-import { BASE_DICE, type Test, umpireDice, when } from './dice';
+import { BASE_DICE, type Test, umpireDice } from './dice';
 import {
   abilitiesOf,
   isCoverCube,

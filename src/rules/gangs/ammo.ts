@@ -1,9 +1,10 @@
 // Firepower dice, Ammo checks and reloading.
 import { percent } from '../../engine/display';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, armsOf, magazineOf, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
-import { type Check, chanceOf, needOf, rollFirepower, throwDice, umpireBonus, when } from './dice';
+import { type Check, chanceOf, needOf, rollFirepower, throwDice, umpireBonus } from './dice';
 import { bodyOf, fighterOf } from './fighters';
 import { takeOutOfAction } from './injuries';
 import { confirm } from './questions';

@@ -1,9 +1,12 @@
 // A fighter's close combat attacks as they are declared: weapons, dice, targets and what each die needs.
+
 import { turnBetween } from '../../battlefield/arcs';
 import { bearing } from '../../battlefield/grid';
 import type { Modifier } from '../../engine/facts';
+import { distinctBy } from '../../engine/lists';
+import { modifier, total, when } from '../../engine/modifiers';
 import { type Arm, armsOf, fistsOf, has, magazineOf, scoresFirepower } from './arms';
-import { type Check, chanceOf, FACES, needOf, sum, total, when } from './dice';
+import { type Check, chanceOf, FACES, needOf, sum } from './dice';
 import { bodyOf, checkOf, engagedWith, statsOf } from './fighters';
 import { type Hit, hitsOn } from './hits';
 import {
@@ -79,8 +82,7 @@ export function loadoutsOf(view: View, fighter: Fighter, occasion: Occasion): Lo
     const dice = dealt(arms, total(statsOf(view, fighter).a, bonuses), fistsOf(view, fighter));
     return { id: dice.map(({ id }) => id).join(' '), label: labelOf(dice), dice, bonuses };
   });
-  const keyOf = ({ dice }: Loadout): string => String(dice.map(({ name }) => name).sort());
-  return all.filter((loadout) => all.find((each) => keyOf(each) === keyOf(loadout)) === loadout);
+  return distinctBy(all, ({ dice }) => String(dice.map(({ name }) => name).sort()));
 }
 
 /** The least turn that brings every target into its arc, if any does. */
@@ -108,8 +110,8 @@ export function blowCheck(view: View, { attacker, occasion, hasTurned }: Assault
   const modifiers = [
     ...when(has(arm, 'melee'), 'accuracy', arm.accuracy[1]),
     ...when(hasTurned, 'turn-to-face', -1),
-    ...when(true, 'assist', onlyOn(target, attacker)),
-    ...when(true, 'interference', -onlyOn(attacker, target)),
+    ...modifier('assist', onlyOn(target, attacker)),
+    ...modifier('interference', -onlyOn(attacker, target)),
     ...when(isAcrossLowWall(view, bodyOf(view, attacker), bodyOf(view, target)), 'over-a-wall', -1),
     ...when(reacts && attacker.broken, 'broken', -2),
     ...when(reacts && view.state.combat.entangled.includes(attacker.id), 'entangle', -2),
@@ -125,8 +127,7 @@ export function hitsOfBlow(view: View, { attacker }: Assault, { arm, target }: B
 export function parriesOf(view: View, defender: Fighter): Arm[] {
   const arms = armsOf(view, defender).filter((arm) => has(arm, 'parry'));
   const reach = (arm: Arm): number => Number(arm.traits.some(({ id }) => id === 'power'));
-  return arms
-    .filter((arm) => arms.find(({ slot }) => slot === arm.slot) === arm)
+  return distinctBy(arms, ({ slot }) => slot)
     .sort((a, b) => reach(b) - reach(a))
     .slice(0, 2)
     .reverse();

@@ -1,6 +1,8 @@
 // The close combat sequence.
 import type { Answer } from '../../engine/choices';
+import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { opponentOf } from '../../engine/sides';
 import { type Discharge, discharge, settleDischarges } from './ammo';
 import { has } from './arms';
@@ -20,13 +22,13 @@ import {
 } from './fighters';
 import type { Hit } from './hits';
 import { standTheTouched, takeOutOfAction } from './injuries';
-import { ask, choose, offerOf } from './questions';
+import { ask, choose } from './questions';
 import { note, onFighter, record } from './record';
 import { isInArc } from './sight';
 import type { Combat, Fighter, View } from './state';
 import { takeStep } from './steps';
 import { CONTACT } from './table';
-import { batchesOf, resolveHits } from './wounds';
+import { resolveHits } from './wounds';
 
 /** The Seriously Injured enemies within 1", whichever way it faces. One knocked back from contact is just that far. */
 export function helplessNear(view: View, fighter: Fighter): Fighter[] {

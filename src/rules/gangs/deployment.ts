@@ -1,26 +1,25 @@
 import type { Body } from '../../battlefield/body';
 import { spreadIn, standIn } from '../../battlefield/deployment';
-import { bearingOf, OPPOSITE } from '../../battlefield/grid';
+import { EDGE_NAMES } from '../../battlefield/grid';
 import type { Answer } from '../../engine/choices';
+import { forwardFacing, homeEdge, rollOff, takingZone } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { rollD6 } from './dice';
 import { bodyOf, fighterOf, gangOf, onTable } from './fighters';
-import { homeEdge, zoneOf } from './missions';
+import { zoneOf } from './missions';
 import { ask, choose } from './questions';
 import { note, onFighter, record } from './record';
-import { rollOff } from './rounds';
 import { courseOf } from './routes';
 import type { Fighter, View } from './state';
 import { shutDoors, terrainIn } from './table';
-
-const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 function undeployed(view: View, side: SideId): Fighter[] {
   return gangOf(view, side).filter(({ status }) => status === 'undeployed');
 }
 
 export function placeFor(view: View, fighter: Fighter, { at, facing }: Answer): Body | undefined {
-  const ahead = bearingOf(OPPOSITE[homeEdge(view, fighter.side)]);
+  const ahead = forwardFacing(view, fighter.side);
   return at && standIn(courseOf(view, fighter), zoneOf(view, fighter.side), at, facing ?? ahead);
 }
 
@@ -51,10 +50,10 @@ export function* setUp(game: View): Procedure {
     for (const side of SIDES) yield* deployRest(game, side);
     return yield* note('deployment', { phase: 'priority' });
   }
-  const side = yield* rollOff(game, 'Roll-off', 'deployment');
+  const side = yield* rollOff((each) => rollD6(game, { label: 'Roll-off', rule: 'deployment', side: each }));
   const edges = game.setup.battlefield.zones.map(({ edge }) => ({ id: edge, label: `The ${EDGE_NAMES[edge]} edge` }));
   const zone = (yield* choose({ side, topic: 'pick-edge' }, edges)) === edges[0]?.id ? 0 : 1;
-  const sides = { [side]: { zone }, [opponentOf(side)]: { zone: 1 - zone } };
+  const sides = takingZone(side, zone);
   const thing = EDGE_NAMES[game.setup.battlefield.zones[zone].edge];
   yield* record({
     name: 'takes-edge',

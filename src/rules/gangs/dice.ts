@@ -1,6 +1,8 @@
 // Checks and the special dice. One description of a check serves the preview, the odds, the roll and the log.
+
 import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
+import { modifier, sumOf } from '../../engine/modifiers';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import { UMPIRE } from '../../engine/umpire';
@@ -27,22 +29,13 @@ export interface Check extends Roller {
   sixPasses?: boolean;
 }
 
-/** A modifier that counts only under a condition. */
-export function when(applies: boolean, rule: string, value: number): Modifier[] {
-  return applies && value !== 0 ? [{ rule, value }] : [];
-}
-
-export function total(base: number, modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, base);
-}
-
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((a, b) => a + b, 0);
 }
 
 /** The natural roll that passes. It may be more than the dice can show. */
 export function needOf({ base, modifiers, dice, sixPasses }: Check): number {
-  const need = Math.max((dice ?? 1) + 1, base - total(0, modifiers));
+  const need = Math.max((dice ?? 1) + 1, base - sumOf(modifiers));
   return sixPasses ? Math.min(6, need) : need;
 }
 
@@ -63,7 +56,7 @@ export function displayOf(check: Check, count = 1): TestDisplay {
 }
 
 export function umpireBonus({ state }: View, side: SideId): Modifier[] {
-  return when(true, UMPIRE, state.sides[side].umpireBonus ?? 0);
+  return modifier(UMPIRE, state.sides[side].umpireBonus ?? 0);
 }
 
 /** D6s, which players who use real dice are asked for by who rolls and why. */

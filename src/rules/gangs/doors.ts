@@ -3,6 +3,7 @@ import { stepFrom } from '../../battlefield/arcs';
 import { doorsOf, type Fixture, inDoorway } from '../../battlefield/fixtures';
 import type { Point } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
+import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, has, improvised, mostFirepower, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
@@ -15,7 +16,7 @@ import { courseOf } from './routes';
 import type { Fighter, View } from './state';
 import { takeStep } from './steps';
 import { isShut, terrainIn } from './table';
-import { batchesOf, resolveHits, rollToWound, totalDamage } from './wounds';
+import { resolveHits, rollToWound, totalDamage } from './wounds';
 
 export const DOOR_TOUGHNESS = 5;
 export const DOOR_WOUNDS = 4;

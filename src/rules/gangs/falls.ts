@@ -2,17 +2,19 @@ import { baseRadius } from '../../battlefield/body';
 import { pointDistance } from '../../battlefield/distance';
 import { nearestDrop } from '../../battlefield/floors';
 import type { Point } from '../../battlefield/grid';
+import { roundedPoint } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
+import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, improvised } from './arms';
-import { type Check, passes, when } from './dice';
+import { type Check, passes } from './dice';
 import { bodyOf, checkOf, fighterOf, isActive, isInjured, isOnTable, othersOf } from './fighters';
 import { hitsOn } from './hits';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
 import { onFighter, record } from './record';
 import { courseOf } from './routes';
 import type { Fighter, View } from './state';
-import { roundedPoint, terrainIn } from './table';
+import { terrainIn } from './table';
 import { resolveHits } from './wounds';
 
 export interface Fall {

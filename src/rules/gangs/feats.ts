@@ -1,8 +1,9 @@
 // A D6 plus Strength against a fixed number. It is not a check, so a natural 1 can be enough.
 import type { TestDisplay } from '../../engine/display';
 import type { Modifier } from '../../engine/facts';
+import { total } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
-import { sum, throwDice, total } from './dice';
+import { sum, throwDice } from './dice';
 import { record } from './record';
 import type { Fighter, View } from './state';
 

@@ -1,9 +1,10 @@
 // A burning fighter's activation.
 
 import type { Modifier } from '../../engine/facts';
+import { modifier, sumOf, when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { improvised } from './arms';
-import { atLeast, rollBearing, rollPlain, sum, total, when } from './dice';
+import { atLeast, rollBearing, rollPlain, sum } from './dice';
 import { fighterOf, friendsWithin, isActive } from './fighters';
 import { hitsOn } from './hits';
 import { endActivationOf, pin } from './injuries';
@@ -16,12 +17,12 @@ export type Effort = 'beat-flames' | 'roll-out-flames';
 
 export function helpAgainstFire(view: View, fighter: Fighter, effort: Effort): Modifier[] {
   const helpers = friendsWithin(view, fighter, 1).filter((friend) => isActive(view, friend));
-  return [...when(true, 'on-fire', helpers.length), ...when(effort === 'roll-out-flames', 'stop-and-roll', 4)];
+  return [...modifier('on-fire', helpers.length), ...when(effort === 'roll-out-flames', 'stop-and-roll', 4)];
 }
 
 /** Not a check, so a natural 1 can do it. */
 export function dousingNeed(view: View, fighter: Fighter, effort: Effort): number {
-  return Math.max(1, 6 - total(0, helpAgainstFire(view, fighter, effort)));
+  return Math.max(1, 6 - sumOf(helpAgainstFire(view, fighter, effort)));
 }
 
 export function dousingChance(view: View, fighter: Fighter, effort: Effort): number {

@@ -1,14 +1,18 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import { doorsOf } from '../../battlefield/fixtures';
 import { onTable } from '../../battlefield/floors';
 import type { Formats } from '../../engine/rule-set';
 import {
   bothSides,
+  byIdSchema,
   checkedOnce,
   countSchema,
+  facingSchema,
   idSchema,
   MOST_MODELS,
+  missingFrom,
   pointSchema,
   resultSchema,
   sideSchema,
@@ -26,7 +30,7 @@ const fighter: z.ZodType<Fighter> = z.object({
   name: z.string().max(60),
   status: z.enum(WHEREABOUTS),
   at: pointSchema,
-  facing: z.int().min(0).max(359),
+  facing: facingSchema,
   posture: z.enum(POSTURES),
   wounds: z.int().min(0).max(10),
   fleshWounds: z.int().min(0).max(10),
@@ -57,11 +61,7 @@ const state: z.ZodType<State> = z.object({
       umpireBonus: z.int().min(-3).max(3).optional(),
     }),
   ),
-  fighters: checkedOnce(
-    z
-      .record(idSchema, checkedOnce(fighter))
-      .refine((all) => Object.keys(all).length <= MOST_MODELS, `more than the limit of ${MOST_MODELS} fighters`),
-  ),
+  fighters: byIdSchema(fighter, 'fighters'),
   doors: checkedOnce(z.record(idSchema, z.object({ state: z.enum(DOOR_STATES), wounds: countSchema }))),
   caskets: z
     .array(z.object({ id: idSchema, kind: z.enum(['casket', 'ammo-cache']), at: pointSchema }))
@@ -78,8 +78,7 @@ function danglingIn(view: View): string[] {
     view.setup.players[side].force.fighters.some(({ id }) => id === recruit);
   const placed = [...Object.values(fighters).filter(({ status }) => status === 'on-table'), ...caskets];
   return [
-    ...named.filter((id) => !Object.hasOwn(fighters, id)).map((id) => `a missing fighter, "${id}"`),
-    ...all.filter(([key, { id }]) => key !== id).map(([, { id }]) => `a missing fighter, "${id}"`),
+    ...missingFrom(fighters, 'fighter', named),
     ...all
       .filter(([, each]) => !isListed(each))
       .map(([, { recruit }]) => `a fighter that its gang lacks, "${recruit}"`),

@@ -1,9 +1,11 @@
 // What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
+
 import { baseRadius } from '../../battlefield/body';
 import { pointDistance } from '../../battlefield/distance';
 import type { Point } from '../../battlefield/grid';
+import { modifier, when } from '../../engine/modifiers';
 import type { Arm } from './arms';
-import { type Check, needOf, umpireBonus, when } from './dice';
+import { type Check, needOf, umpireBonus } from './dice';
 import { bodyOf, isActive, isStanding, recruitOf, toughnessOf } from './fighters';
 import type { Recruit } from './force';
 import { coverFrom, isInArc } from './sight';
@@ -69,7 +71,7 @@ function saveOf(view: View, source: Source, target: Fighter, isFromAhead: boolea
     ...when(armour === 'light' && delivery === 'blast', 'light-armour', 1),
     ...when(armour === 'plate' && isFromAhead, 'plate-armour', 1),
     ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
-    ...when(true, 'armour-piercing', arm.ap),
+    ...modifier('armour-piercing', arm.ap),
     ...umpireBonus(view, target.side),
   ];
   const about = { label: 'Save', rule: 'save-roll', side: target.side, model: target.id };

@@ -1,4 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
+import { rulebookOf } from '../../engine/rulebook';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
@@ -9,13 +10,13 @@ import type { Force } from './force';
 import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
-import { withRuling } from './rulings';
+import { RULINGS } from './rulings';
 import type { State } from './state';
 import { allTraits } from './traits';
 
 export const gangs: RuleSet<Force, State> = {
   id: 'gangs',
-  rulebook: [...CORE_RULES, ...allTraits()].map(withRuling),
+  rulebook: rulebookOf([...CORE_RULES, ...allTraits()], RULINGS),
   habits: [
     { topic: 'reaction', label: 'Strike back with the best weapons', standings: ['ask', 'always'] },
     { topic: 'parry', label: 'Parry the most dangerous hit', standings: ['always', 'ask'] },

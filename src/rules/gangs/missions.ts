@@ -1,9 +1,12 @@
 // Scoring, and how a game ends.
+
 import { centreIn, type Rect, stripAlong } from '../../battlefield/deployment';
-import { cubeHolding, type Edge, type Point } from '../../battlefield/grid';
+import { cubeHolding, type Point } from '../../battlefield/grid';
+import { homeEdge } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import type { Result } from '../../engine/rule-set';
-import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { scoreline } from '../../engine/wording';
 import { isInjured, isStanding, onTable, recruitOf } from './fighters';
 import { record } from './record';
 import type { Fighter, View } from './state';
@@ -16,10 +19,6 @@ export const CASKETS: Record<string, number | undefined> = { 'turf-fight': 2, sa
 
 export function missionOf({ setup }: Pick<View, 'setup'>): string {
   return setup.players.a.mission;
-}
-
-export function homeEdge({ setup, state }: View, side: SideId): Edge {
-  return setup.battlefield.zones[state.sides[side].zone].edge;
 }
 
 export function zoneOf(view: View, side: SideId): Rect {
@@ -69,11 +68,13 @@ function resultOf(view: View): Result {
   const [beaten, alsoBeaten] = SIDES.filter((side) => isBeaten(view, side));
   if (beaten && !alsoBeaten)
     return { winner: opponentOf(beaten), reason: `Nobody is left to fight for ${nameOf(beaten)}.` };
-  const { a, b } = view.state.sides;
+  const scores = forBothSides((side) => view.state.sides[side].score);
   const when = beaten ? 'Both gangs are down' : `Round ${LAST_ROUND} is over`;
-  if (a.score === b.score) return { winner: null, reason: `${when}, with ${a.score} points each.` };
-  const [most, least] = [Math.max(a.score, b.score), Math.min(a.score, b.score)];
-  return { winner: a.score > b.score ? 'a' : 'b', reason: `${when}, with the score at ${most} to ${least}.` };
+  const winner = leaderBy(scores);
+  return {
+    winner,
+    reason: `${when}, with ${winner ? `the score at ${scoreline(scores)}` : `${scores.a} points each`}.`,
+  };
 }
 
 /** The last step of an End phase. */

@@ -1,8 +1,10 @@
 // Nerve, running for cover, the Bottle test and fleeing.
+
 import { percent } from '../../engine/display';
+import { modifier } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
-import { atLeast, type Check, passes, rollD6, when } from './dice';
+import { atLeast, type Check, passes, rollD6 } from './dice';
 import {
   areWithin,
   bodyOf,
@@ -27,7 +29,7 @@ const NERVE_RANGE = 3;
 
 function nerveCheck(view: View, fighter: Fighter, label: string, rule: string): Check {
   const steady = friendsWithin(view, fighter, NERVE_RANGE).filter((friend) => !friend.broken && !isInjured(friend));
-  return checkOf(view, fighter, 'cl', { label, rule, modifiers: when(true, 'steady-friends', steady.length) });
+  return checkOf(view, fighter, 'cl', { label, rule, modifiers: modifier('steady-friends', steady.length) });
 }
 
 function witnessesOf(view: View, { fighter: id, at }: Casualty): Fighter[] {

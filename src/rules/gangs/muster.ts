@@ -1,10 +1,12 @@
 // From a set-up to the first state.
+
 import { courseFor } from '../../battlefield/course';
 import { spreadIn, stripAlong } from '../../battlefield/deployment';
 import { doorLeaves, doorsOf } from '../../battlefield/fixtures';
-import { CUBE, OPPOSITE } from '../../battlefield/grid';
+import { CUBE, OPPOSITE, runsEastWest } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
 import { terrainOf } from '../../battlefield/terrain';
+import { depthOf } from '../../engine/deploying';
 import type { Setup } from '../../engine/rule-set';
 import { emptyListFault } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
@@ -29,7 +31,7 @@ export function fielded(force: Force, size: string): Recruit[] {
 function placeCaskets(setup: Setup<Force>): Casket[] {
   const terrain = terrainOf(setup.battlefield);
   const [width, length] = [terrain.cols * CUBE, terrain.rows * CUBE];
-  const runsEast = ['N', 'S'].includes(setup.battlefield.zones[0].edge);
+  const runsEast = runsEastWest(setup.battlefield.zones[0].edge);
   const count = CASKETS[missionOf({ setup })] ?? 0;
   const caskets: Casket[] = [];
   for (let index = 1; index <= count; index++) {
@@ -67,13 +69,13 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const { battlefield, players, size } = setup;
   const [{ edge }, { edge: other }] = battlefield.zones;
   const mission = missionOf({ setup });
-  const depth = battlefield.size[edge === 'N' || edge === 'S' ? 1 : 0] * CUBE;
   const faults = [
     !SIZES.some(({ id }) => id === size) && `There is no size "${size}".`,
     !MISSIONS.some((id) => id === mission) && `There is no mission "${mission}".`,
     players.b.mission !== mission && 'Both gangs must play the same mission.',
     OPPOSITE[edge] !== other && `${battlefield.name} needs its two zones on opposite edges.`,
-    depth < 2 * ZONE_DEPTH + CUBE && `${battlefield.name} is too short: the gangs’ edges must be at least 15" apart.`,
+    depthOf(battlefield) < 2 * ZONE_DEPTH + CUBE &&
+      `${battlefield.name} is too short: the gangs’ edges must be at least 15" apart.`,
     mission === 'vault' &&
       battlefield.objectives.length === 0 &&
       `Vault needs a battlefield with objectives, and ${battlefield.name} has none.`,

@@ -1,24 +1,16 @@
 // The Priority phase and the End phase.
+import { rollOff } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { type Injury, rollD6, rollInjuries, rollPlain } from './dice';
 import { areWithin, fighterOf, isActive, isInjured, isOnTable, onTable, toughnessOf } from './fighters';
 import { standTheTouched, suffer } from './injuries';
 import { judgeRound } from './missions';
 import { flee, rally, testBottle } from './morale';
-import { choose, offerOf } from './questions';
+import { choose } from './questions';
 import { mark, note, record } from './record';
 import type { Fighter, View } from './state';
-
-/** The side that rolls higher. A tie goes to `favoured`, or without one is rolled again. */
-export function* rollOff(game: View, label: string, rule: string, favoured?: SideId): Procedure<SideId> {
-  for (;;) {
-    const a = yield* rollD6(game, { label, rule, side: 'a' });
-    const b = yield* rollD6(game, { label, rule, side: 'b' });
-    if (a !== b) return a > b ? 'a' : 'b';
-    if (favoured) return favoured;
-  }
-}
 
 function inPriorityOrder({ state }: View): SideId[] {
   return [state.priority, opponentOf(state.priority)];
@@ -33,7 +25,8 @@ export function* startRound(game: View): Procedure {
     count: round,
     patch: { round, fighters: Object.fromEntries(readied) },
   });
-  const side = yield* rollOff(game, 'Priority', 'priority', round > 1 ? opponentOf(game.state.priority) : undefined);
+  const favoured = round > 1 ? opponentOf(game.state.priority) : undefined;
+  const side = yield* rollOff((each) => rollD6(game, { label: 'Priority', rule: 'priority', side: each }), favoured);
   yield* record({ name: 'has-priority', rule: 'priority', side, patch: { priority: side, turn: side } });
   for (const each of inPriorityOrder(game)) yield* flee(game, each);
   yield* note('activation', { phase: 'action' });

@@ -1,24 +1,26 @@
 // How a fighter may cross the table, and what a route asks of it.
+
 import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
 import { floorBeneath } from '../../battlefield/floors';
 import type { Gait } from '../../battlefield/gait';
-import { type Point, roundInches } from '../../battlefield/grid';
+import { type Point, roundedPoint, roundInches } from '../../battlefield/grid';
 import { moveTowards, planMove } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { isRisky, type Leg, type Move, pathOf, type Route } from '../../battlefield/routes';
 import type { Answer } from '../../engine/choices';
 import type { Modifier } from '../../engine/facts';
 import { perModel } from '../../engine/memory';
+import { modifier } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { casketBody } from './caskets';
-import { type Check, passes, sum, when } from './dice';
+import { type Check, passes, sum } from './dice';
 import { type Fall, fall } from './falls';
 import { bodyOf, checkOf, fighterOf, isInjured, isStanding, othersOf, statsOf, uprightBodyOf } from './fighters';
 import { takeOutOfAction } from './injuries';
 import { type GangsFact, onFighter, record } from './record';
 import { watchfulFacing } from './sight';
 import type { Fighter, View } from './state';
-import { roundedPoint, shutDoors, terrainIn } from './table';
+import { shutDoors, terrainIn } from './table';
 
 const CRAWLING: Gait = { areas: { rubble: 2, woods: 2, water: 2, dangerous: 2 } };
 const CARRYING: Gait = { ...CRAWLING, vault: { upTo: 2, cost: 'height' }, window: 1.5, ladder: 1 };
@@ -101,7 +103,7 @@ function riskOf(view: View, fighter: Fighter, leg: Leg): Risk {
     checkOf(view, fighter, 'i', { label, rule, modifiers });
   if (leg.kind === 'drop') {
     const height = leg.height ?? leg.from.z - leg.to.z;
-    const modifiers = when(true, 'jump-down', -Math.min(4, Math.floor((Math.ceil(height - 0.005) - 1) / 2)));
+    const modifiers = modifier('jump-down', -Math.min(4, Math.floor((Math.ceil(height - 0.005) - 1) / 2)));
     return {
       leg,
       check: check('Jump down', 'jump-down', modifiers),
@@ -137,7 +139,7 @@ export function tollsOf({ legs }: Route): Modifier[] {
   const ruleOf = (leg: Leg): string | undefined => LEG_RULES[leg.kind] ?? (leg.area && 'difficult-terrain');
   return [...new Set(legs.flatMap((leg) => ruleOf(leg) ?? []))].flatMap((rule) => {
     const inches = sum(legs.filter((leg) => ruleOf(leg) === rule).map(({ cost }) => cost));
-    return when(true, rule, Math.round(inches * 10) / 10);
+    return modifier(rule, Math.round(inches * 10) / 10);
   });
 }
 

@@ -1,9 +1,6 @@
-// Where we have settled or changed something, by the id of the rule.
-import type { Rule } from '../../engine/rule-set';
-
 const OUR_MISSION = 'The missions are our own.';
 
-export const RULINGS: Record<string, string | undefined> = {
+export const RULINGS: Readonly<Record<string, string>> = {
   deployment: 'With automatic deployment the edges are fixed, and there is no roll-off.',
   activation: 'The Action phase ends as soon as one gang has nobody on the table.',
   'group-activation':
@@ -47,7 +44,3 @@ export const RULINGS: Record<string, string | undefined> = {
   salvage: OUR_MISSION,
   vault: OUR_MISSION,
 };
-
-export function withRuling({ id, name, text }: Rule): Rule {
-  return { id, name, text, ruling: RULINGS[id] };
-}

@@ -1,12 +1,13 @@
 // The shooting sequence.
 import type { Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { type Discharge, discharge, settleDischarges } from './ammo';
 import { type Arm, burstOf, has, mostFirepower } from './arms';
 import { needOf, passes, rollChecks, rollD6, sum } from './dice';
 import { damageDoor } from './doors';
 import { distanceBetween, fighterOf } from './fighters';
 import { type Hit, hitsOn, type Source } from './hits';
-import { choose, offerOf } from './questions';
+import { choose } from './questions';
 import { type GangsFact, onFighter, record } from './record';
 import type { Fighter, View } from './state';
 import {

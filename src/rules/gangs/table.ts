@@ -3,7 +3,7 @@ import type { Body } from '../../battlefield/body';
 import { acrossLowWall, touching } from '../../battlefield/contact';
 import type { Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
-import { type Point, roundInches } from '../../battlefield/grid';
+import type { Point } from '../../battlefield/grid';
 import { withinUnwalled } from '../../battlefield/sightlines';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import type { State, View } from './state';
@@ -40,10 +40,6 @@ export function touches(a: Body, b: Body): boolean {
 export function isAcrossLowWall(view: View, a: Body, b: Body): boolean {
   const isNear = Math.abs(a.at.x - b.at.x) < 2.5 && Math.abs(a.at.y - b.at.y) < 2.5;
   return isNear && acrossLowWall(terrainIn(view), a, b, 1);
-}
-
-export function roundedPoint({ x, y, z }: Point): Point {
-  return { x: roundInches(x), y: roundInches(y), z: roundInches(z) };
 }
 
 export function raisedBy(point: Point, inches: number): Point {

@@ -1,12 +1,14 @@
 // Who may be shot at, what it takes to hit them, and who else is in danger.
+
 import { baseRadius } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
 import { ductwaysOf, type Fixture } from '../../battlefield/fixtures';
 import type { Point } from '../../battlefield/grid';
 import { lineOfFireGap } from '../../battlefield/sightlines';
 import { middleOf } from '../../battlefield/silhouettes';
+import { modifier, when } from '../../engine/modifiers';
 import { type Arm, burstOf, has } from './arms';
-import { atLeast, type Check, FACES, needOf, when } from './dice';
+import { atLeast, type Check, FACES, needOf } from './dice';
 import {
   areWithin,
   bodyOf,
@@ -111,7 +113,7 @@ export function prospectOf(view: View, volley: Volley, arm: Arm, target: Fighter
   const cover = target ? coverOf(view, shooter, target) : 'open';
   const modifiers = [
     ...plain.modifiers,
-    ...when(true, 'accuracy', arm.accuracy[isShort ? 0 : 1]),
+    ...modifier('accuracy', arm.accuracy[isShort ? 0 : 1]),
     ...when(volley.isAimed, 'aim', 1),
     ...when(mode === 'blind-fire', 'blind-fire', -2),
     ...when(volley.arms.length > 1, 'twin-pistols', -1),

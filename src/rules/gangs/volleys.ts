@@ -1,7 +1,7 @@
 // The form of a ranged attack, and the attack that a filled-in form declares.
 import { stepFrom, turnBetween } from '../../battlefield/arcs';
 import { floorBeneath } from '../../battlefield/floors';
-import { bearing, type Point } from '../../battlefield/grid';
+import { bearing, type Point, roundedPoint } from '../../battlefield/grid';
 import { type Answer, isOpen, type Option, type Row, toggleRow } from '../../engine/choices';
 import { perModel } from '../../engine/memory';
 import { type Acting, mayTurn, progressOf } from './actions/action';
@@ -11,7 +11,7 @@ import { bodyOf, distanceBetween } from './fighters';
 import { promiseOfVolley } from './shot-odds';
 import { isInArc, seesDoor, seesPoint } from './sight';
 import type { View } from './state';
-import { inchesText, raisedBy, roundedPoint, terrainIn } from './table';
+import { inchesText, raisedBy, terrainIn } from './table';
 import { HAIR, ineligibility, type Mode, rangeTo, type Volley } from './targeting';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from './templates';
 

@@ -1,4 +1,5 @@
 // Resolving hits: the wound roll, the save, then Damage and injury.
+import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
 import { needOf, rollChecks, rollD6, rollInjuries, rollPlain, sum } from './dice';
 import { checkEdge } from './falls';
@@ -14,17 +15,6 @@ export interface Wound {
 }
 
 type Hits = readonly [Hit, ...Hit[]];
-
-/** Splits a list into the runs that belong together, in the order that each first appears. */
-export function batchesOf<T>(items: readonly T[], keyOf: (item: T) => string): [T, ...T[]][] {
-  const batches = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const batch = batches.get(keyOf(item));
-    if (batch) batch.push(item);
-    else batches.set(keyOf(item), [item]);
-  }
-  return [...batches.values()];
-}
 
 function* multiplied(game: View, hits: Hits): Procedure<Hit[]> {
   const [{ woundRolls, attacker }] = hits;

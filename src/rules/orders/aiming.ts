@@ -3,10 +3,10 @@
 import { lengthInAreas } from '../../battlefield/sightlines';
 import { middleOf } from '../../battlefield/silhouettes';
 import type { Modifier } from '../../engine/facts';
+import { modifier } from '../../engine/modifiers';
 import { successValue, type Test } from './dice';
 import { type Effort, surpriseShotOf } from './efforts';
 import { hasTrait, isIn, opponentsOf, strongest, touches } from './models';
-import { modifier } from './record';
 import { clearLinesOf, hasCover, isShotThroughSmoke, type Line, lengthOf, linesOf, senseOf, stationsOf } from './sight';
 import type { Declaration, Model, View } from './state';
 import { terrainIn } from './table';

@@ -1,7 +1,9 @@
 // The table as a trooper finds it when it moves: what things cost, and what is in the way.
+
 import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import type { Gait } from '../../battlefield/gait';
+import { type Opening, openingsOf } from '../../battlefield/main-ground';
 import { perModel } from '../../engine/memory';
 import { isFit, onTable, shapeOf, uprightBody } from './models';
 import type { Model, View } from './state';
@@ -28,6 +30,12 @@ export function gaitOf(model: Model, pace: Pace): Gait {
   const walk: Gait = { areas: DOUBLE, vault: { upTo: shapeOf(model.silhouette).height, cost: 0 }, ladder };
   if (pace === 'climb') return { ...walk, climb: UPWARD };
   return pace === 'jump' ? { ...walk, window: base === 'small' ? 0 : undefined } : walk;
+}
+
+/** The barriers that it has some way through. */
+export function openingsFor(model: Model): Opening[] {
+  const openings = openingsOf(gaitOf(model, 'jump'), gaitOf(model, 'crawl'));
+  return baseOf(model) === 'large' ? openings.filter((each) => each !== 'door') : openings;
 }
 
 /** Everything in a mover's way, but for those who move with it. */

@@ -1,11 +1,12 @@
 // Saving rolls, wounds and states. Every save of an Order is rolled before any is applied.
 import type { Patch } from '../../engine/facts';
+import { cite, sumOf } from '../../engine/modifiers';
 import { type Procedure, rollDice } from '../../engine/procedure';
-import { D20, type Hits, sumOf } from './dice';
+import { D20, type Hits } from './dice';
 import { protectionOf } from './efforts';
 import { reveal } from './markers';
 import { canLieDown, hasTrait, isIn, itemsOf, modelOf, skillsOf, unitOf } from './models';
-import { cite, onModel, record } from './record';
+import { onModel, record } from './record';
 import { type Harm, type Protection, passes, type Save, savesAgainst } from './saves';
 import { isActive } from './sight';
 import type { Condition, Model, View } from './state';

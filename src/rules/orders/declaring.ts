@@ -1,9 +1,11 @@
 // Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
+
+import { cite } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Intent, membersIn, patchOf } from './intents';
 import { reveal } from './markers';
 import { bodyOf, enemiesOf, findModel, hasTrait, modelOf, touches } from './models';
-import { cite, onModel, record } from './record';
+import { onModel, record } from './record';
 import { actionOf } from './skills';
 import type { Declaration, View } from './state';
 import { findWeapon } from './weapons';

@@ -1,10 +1,11 @@
 import type { Body } from '../../battlefield/body';
 import type { Answer, Offer } from '../../engine/choices';
+import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { canLieDown, findModel, hasSkill, hasTrait, itemOf, modelOf, modelsOf } from './models';
 import { forwardSkillOf, placeAt, usualPlace } from './placing';
-import { cite, onModel, record } from './record';
+import { onModel, record } from './record';
 import { allowsHiddenDeployment } from './secrets';
 import type { Model, View } from './state';
 

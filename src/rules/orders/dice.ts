@@ -1,5 +1,7 @@
 // The d20: success values, Criticals and Face to Face Rolls, as they fall and as exact chances.
+
 import type { Modifier } from '../../engine/facts';
+import { sumOf } from '../../engine/modifiers';
 
 export const D20 = 20;
 const MOST_MODS = 12;
@@ -26,10 +28,6 @@ export interface Hits {
 
 export const NO_HITS: Hits = { ordinary: 0, critical: 0 };
 export const NO_POOL: Pool = { value: 0, dice: 0 };
-
-export function sumOf(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
-}
 
 /** The MODs, with one more that takes back whatever lies beyond the limit. */
 export function capped(modifiers: readonly Modifier[]): Modifier[] {

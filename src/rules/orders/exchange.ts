@@ -1,11 +1,12 @@
 // Rolling everything that was declared, and comparing it pair by pair.
 import type { Detail } from '../../engine/facts';
+import { cite } from '../../engine/modifiers';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import { type Strike, takeHits } from './damage';
 import { capped, countOf, D20, type Hits, hitsOf, isCritical, NO_HITS, rankOf, successValue, type Test } from './dice';
 import { asFelt, type Effort, exchangesOf, type Pair, pairsOf, withoutStrayPenalty } from './efforts';
 import { findModel, modelOf, nameOf } from './models';
-import { cite, record } from './record';
+import { record } from './record';
 import { isActive } from './sight';
 import { actionOf, effortsOf, listedAs } from './skills';
 import type { Declaration, View } from './state';

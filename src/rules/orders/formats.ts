@@ -1,4 +1,5 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import { destructiblesOf, doorsOf } from '../../battlefield/fixtures';
 import { onTable } from '../../battlefield/floors';
@@ -7,10 +8,13 @@ import { terrainOf } from '../../battlefield/terrain';
 import type { Formats } from '../../engine/rule-set';
 import {
   bothSides,
+  byIdSchema,
   checkedOnce,
   countSchema,
+  facingSchema,
   idSchema,
   MOST_MODELS,
+  missingFrom,
   pointSchema,
   resultSchema,
   sideSchema,
@@ -31,7 +35,7 @@ const model: z.ZodType<Model> = z.object({
   name: z.string().max(60),
   status: z.enum(['undeployed', 'on-table', 'hidden', 'dead']),
   at: pointSchema,
-  facing: z.int().min(0).max(359),
+  facing: facingSchema,
   silhouette: z.int().min(0).max(8),
   prone: z.boolean(),
   wounds: z.int().min(0).max(6),
@@ -103,11 +107,7 @@ const state: z.ZodType<State> = z.object({
   turn: checkedOnce(turn),
   order: checkedOnce(order).nullable(),
   sides: bothSides(checkedOnce(side)),
-  models: checkedOnce(
-    z
-      .record(idSchema, checkedOnce(model))
-      .refine((models) => Object.keys(models).length <= MOST_MODELS, `more than the limit of ${MOST_MODELS} models`),
-  ),
+  models: byIdSchema(model, 'models'),
   smoke: z.array(z.object({ at: pointSchema, reflective: z.boolean(), lastTurn: countSchema })).max(MOST_MODELS),
   relays: z.array(z.object({ id: idSchema, at: pointSchema, holder: sideSchema.nullable() })).max(3),
   swung: pieces,
@@ -137,8 +137,7 @@ function danglingIn({
     [destructiblesOf(terrain), doorsOf(terrain)].some((list) => list.some(({ id }) => id === piece));
   const isAstray = ({ at }: Model): boolean => !onTable(terrain, at) || at.z < 0 || at.z > terrain.levels * CUBE;
   return [
-    ...named.filter((id) => id && !Object.hasOwn(models, id)).map((id) => `a missing model, "${id}"`),
-    ...all.filter(([id, each]) => id !== each.id).map(([, { id }]) => `a missing model, "${id}"`),
+    ...missingFrom(models, 'model', named),
     ...all.filter(([, each]) => !hasUnit(each)).map(([, { unit }]) => `a missing unit, "${unit}"`),
     ...all.filter(([, each]) => isAstray(each)).map(([id]) => `a model off the table, "${id}"`),
     ...wrecked.filter((id) => !isPiece(id)).map((id) => `a missing piece of scenery, "${id}"`),

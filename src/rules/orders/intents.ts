@@ -1,6 +1,7 @@
 // What an answer to "which skill?" would declare. Its form, its refusal, its preview and the deed all start here.
+
 import { planDistance } from '../../battlefield/distance';
-import { roundInches } from '../../battlefield/grid';
+import { roundedPoint } from '../../battlefield/grid';
 import type { Plan } from '../../battlefield/moves';
 import { cutRoute, type Move, pathOf } from '../../battlefield/routes';
 import { type Acting, type Answer, isOpen, pickRow, type Row } from '../../engine/choices';
@@ -153,7 +154,7 @@ function stepOf(
   { id, route, end }: Move & { id: string },
   facing: number | undefined,
 ): Step {
-  const path = pathOf(route).map(({ x, y, z }) => ({ x: roundInches(x), y: roundInches(y), z: roundInches(z) }));
+  const path = pathOf(route).map(roundedPoint);
   const model = modelOf(view, id);
   const rules = route.legs.flatMap(({ kind, area }) => [
     ...(area ? ['area-terrain'] : []),

@@ -3,10 +3,11 @@ import { facingNearest } from '../../battlefield/arcs';
 import type { Body } from '../../battlefield/body';
 import { nearestStand } from '../../battlefield/standing';
 import type { Patch } from '../../engine/facts';
+import { cite } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { courseOf } from './courses';
 import { bodyOf, enemiesOf, findModel, modelOf, onTable, opponentsOf, skillsOf, uprightBody } from './models';
-import { cite, onModel, record } from './record';
+import { onModel, record } from './record';
 import { hasMoved } from './sight';
 import type { Model, State, View } from './state';
 

@@ -1,10 +1,12 @@
 import { courseFor } from '../../battlefield/course';
 import { centreIn, type Rect } from '../../battlefield/deployment';
-import { CUBE } from '../../battlefield/grid';
+import { CUBE, runsEastWest } from '../../battlefield/grid';
 import { nearestStand } from '../../battlefield/standing';
+import { homeEdge } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import type { Rule } from '../../engine/rule-set';
-import { forBothSides, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { scoreline } from '../../engine/wording';
 import { costOf, isFit, modelsOf, onTable } from './models';
 import { record } from './record';
 import type { Relay, View } from './state';
@@ -19,14 +21,10 @@ interface Mission extends Rule {
   relays?(view: View): Relay[];
 }
 
-function runsEastWest({ setup }: View): boolean {
-  return ['N', 'S'].includes(setup.battlefield.zones[0].edge);
-}
-
 /** The ground between the zones, in four. */
 export function quadrantsOf(view: View): Rect[] {
   const zones = SIDES.map((side) => groundOf(view, side, 'zone'));
-  const [low, high] = runsEastWest(view) ? (['south', 'north'] as const) : (['west', 'east'] as const);
+  const [low, high] = runsEastWest(homeEdge(view, 'a')) ? (['south', 'north'] as const) : (['west', 'east'] as const);
   const [cols, rows] = view.setup.battlefield.size;
   const between = {
     [low]: Math.min(...zones.map((zone) => zone[high])),
@@ -46,7 +44,7 @@ export function quadrantsOf(view: View): Rect[] {
 /** A base on the line between two quadrants counts for the first. */
 export function holderOf(view: View, quadrant: number): SideId | undefined {
   const quadrants = quadrantsOf(view);
-  const { a, b } = forBothSides((side) =>
+  const points = forBothSides((side) =>
     costOf(
       view,
       onTable(view, side).filter(
@@ -54,13 +52,13 @@ export function holderOf(view: View, quadrant: number): SideId | undefined {
       ),
     ),
   );
-  return a === b ? undefined : a > b ? 'a' : 'b';
+  return leaderBy(points) ?? undefined;
 }
 
 function placeRelays(view: View): Relay[] {
   const [width, depth] = [view.setup.battlefield.size[0] * CUBE, view.setup.battlefield.size[1] * CUBE];
   return [0.25, 0.5, 0.75].flatMap((share, index) => {
-    const wanted = runsEastWest(view)
+    const wanted = runsEastWest(homeEdge(view, 'a'))
       ? { x: width * share, y: depth / 2, z: 0 }
       : { x: width / 2, y: depth * share, z: 0 };
     const course = courseFor(terrainIn(view), relayBody({ at: wanted }), {}, fittingsIn(view));
@@ -124,12 +122,11 @@ export function scoreRound(game: View): Procedure {
 
 export function* endGame(game: View): Procedure {
   yield* score(game, 'atEnd');
-  const { a, b } = game.state.sides;
+  const scores = forBothSides((side) => game.state.sides[side].score);
   const left = forBothSides((side) => costOf(game, modelsOf(game, side).filter(isFit)));
-  const lead = a.score - b.score || left.a - left.b;
-  const winner = lead === 0 ? null : lead > 0 ? 'a' : 'b';
-  const tally = (first: number, second: number): string => `${Math.max(first, second)} to ${Math.min(first, second)}`;
-  const level = `The score is level at ${a.score}, with ${tally(left.a, left.b)} points left standing.`;
-  const reason = a.score === b.score ? level : `The score is ${tally(a.score, b.score)}.`;
+  const winner = leaderBy(scores) ?? leaderBy(left);
+  const reason = leaderBy(scores)
+    ? `The score is ${scoreline(scores)}.`
+    : `The score is level at ${scores.a}, with ${scoreline(left)} points left standing.`;
   yield* record({ name: 'ended', rule: 'game-end', side: winner ?? undefined, patch: { result: { winner, reason } } });
 }

@@ -1,8 +1,9 @@
 // From two lists to the first state.
 
-import { OPPOSITE } from '../../battlefield/grid';
+import { CUBE, OPPOSITE } from '../../battlefield/grid';
+import { depthOf } from '../../engine/deploying';
 import type { Setup } from '../../engine/rule-set';
-import { crowdFault, emptyListFault } from '../../engine/setups';
+import { crowdFault, emptyListFault, numberedNames } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import type { Force, Unit } from './force';
 import { missionOf } from './missions';
@@ -45,9 +46,9 @@ export function breachesOf(force: Force, sizeId: string): string[] {
 
 export function faultsOf(setup: Setup<Force>): string[] {
   const size = SIZES.find(({ id }) => id === setup.size);
-  const { zones, size: cubes, name } = setup.battlefield;
-  const depth = cubes[['N', 'S'].includes(zones[0].edge) ? 1 : 0];
-  const areFacing = zones[0].edge === OPPOSITE[zones[1].edge] && zones[0].depth + zones[1].depth < depth;
+  const { zones, name } = setup.battlefield;
+  const areFacing =
+    zones[0].edge === OPPOSITE[zones[1].edge] && (zones[0].depth + zones[1].depth) * CUBE < depthOf(setup.battlefield);
   const crowd = crowdFault(Object.keys(mustered(setup).models).length, 'mines and decoys');
   return [
     ...(crowd ? [crowd] : []),
@@ -104,17 +105,14 @@ function escortOf(view: View, model: Model): Model[] {
 
 function musterSide(view: View, side: SideId): Model[] {
   const units = unitsFielded(view.setup.players[side].force, view.setup.size);
+  const names = numberedNames(units);
   const troopers = units.map((unit, at): Model => {
-    const number =
-      units.filter((each) => each === unit).length > 1
-        ? ` ${units.slice(0, at + 1).filter((each) => each === unit).length}`
-        : '';
     const model = {
       ...BLANK,
       id: `${side}${at + 1}`,
       side,
       unit: unit.id,
-      name: unit.name + number,
+      name: names[at] ?? unit.name,
       silhouette: unit.silhouette,
       wounds: fullWounds(unit),
     };

@@ -1,5 +1,6 @@
 // One Order: declare, react, declare, react, and then roll it all at once.
 import type { Answer } from '../../engine/choices';
+import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { giveWarning, rollGuts } from './conclusion';
 import { fall, stopSuppressing } from './damage';
@@ -11,7 +12,7 @@ import { enemiesOf, isEngaged, isNull, modelOf, onTable } from './models';
 import { hasReacted, isSneaking, isWatchful, silencedTarget } from './notice';
 import { payment, type Source, sourceFor } from './pool';
 import { offerReactions } from './reactions';
-import { cite, record } from './record';
+import { record } from './record';
 import { inZone, sees } from './sight';
 import { springMines } from './skills/mines';
 import type { View } from './state';

@@ -1,5 +1,7 @@
 // Orders: how many a side has, and which of them a trooper spends.
+
 import type { Patch } from '../../engine/facts';
+import { withoutOne } from '../../engine/lists';
 import { findModel, isFit, isIn, modelsOf, unitOf } from './models';
 import type { Model, Turn, View } from './state';
 
@@ -62,10 +64,6 @@ export function coordinationRefusal(view: View, members: readonly Model[]): stri
   if (new Set(members.map((model) => unitOf(view, model).training)).size > 1)
     return 'They must be all Regular or all Irregular.';
   return tokenRefusal(view) ?? (view.state.turn.pool > 0 ? undefined : 'The Order Pool is empty.');
-}
-
-export function withoutOne(ids: readonly string[], id: string): string[] {
-  return ids.filter((_, at) => at !== ids.indexOf(id));
 }
 
 export function payment({ state }: View, source: Source, model: Model): Patch<View['state']> {

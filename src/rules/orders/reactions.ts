@@ -2,6 +2,7 @@
 
 import { type Answer, type Option, pickRow, type Row } from '../../engine/choices';
 import { perModel } from '../../engine/memory';
+import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
 import { stopSuppressing } from './damage';
@@ -12,7 +13,7 @@ import { membersIn, waysOf } from './intents';
 import { reveal } from './markers';
 import { isFit, isSecret, modelOf, modelsOf, nameOf, onTable } from './models';
 import { hasReacted, isTouchedBy, mayDelay, noticesOf, silencedTarget, type Window } from './notice';
-import { cite, record } from './record';
+import { record } from './record';
 import { conceal, hidesDeployment } from './secrets';
 import { senseOf } from './sight';
 import { ACTIONS, actionOf, declaredEfforts, effortsOf, limitOn } from './skills';

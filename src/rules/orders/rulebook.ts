@@ -1,4 +1,4 @@
-import type { Rule } from '../../engine/rule-set';
+import { rulebookOf, rulesFrom } from '../../engine/rulebook';
 import { AMMUNITION } from './abilities/ammunition';
 import { PROGRAMS } from './abilities/programs';
 import { SKILLS } from './abilities/skills';
@@ -202,12 +202,10 @@ const CORE: Record<string, [name: string, text: string]> = {
   ],
 };
 
-const RULES: readonly Rule[] = [
-  ...Object.entries(CORE).map(([id, [name, text]]) => ({ id, name, text })),
-  ...[...MISSIONS, ...SKILLS, ...PROGRAMS, ...TRAITS, ...AMMUNITION].map(({ id, name, text }) => ({ id, name, text })),
-];
-
-export const RULEBOOK = RULES.map((rule): Rule => (RULINGS[rule.id] ? { ...rule, ruling: RULINGS[rule.id] } : rule));
+export const RULEBOOK = rulebookOf(
+  [...rulesFrom(CORE), ...MISSIONS, ...SKILLS, ...PROGRAMS, ...TRAITS, ...AMMUNITION],
+  RULINGS,
+);
 
 export function ruleName(id: string): string {
   return RULEBOOK.find((rule) => rule.id === id)?.name ?? id;

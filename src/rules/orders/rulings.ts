@@ -1,5 +1,5 @@
 /** What we have settled or changed, by the id of the rule. */
-export const RULINGS: Record<string, string | undefined> = {
+export const RULINGS: Readonly<Record<string, string>> = {
   initiative:
     'With automatic deployment the winner only picks the turn order. With secrets hidden the dice are not shown, since they would give away WIP.',
   deployment: 'Zones are the battlefield’s own. A model that has no room anywhere stays out of the game.',

@@ -1,8 +1,9 @@
 // The saving rolls that one hit forces. The odds and the played roll both come from this list.
 import type { Modifier } from '../../engine/facts';
+import { sumOf } from '../../engine/modifiers';
 import { ammoOf } from './abilities';
 import type { Ammunition } from './abilities/hooks';
-import { D20, sumOf } from './dice';
+import { D20 } from './dice';
 import type { Condition } from './state';
 
 const COVER = 3;

@@ -1,16 +1,18 @@
 // Before deployment: secrets are settled, and the Lieutenants roll for the initiative.
+
+import { EDGE_NAMES } from '../../battlefield/grid';
+import { takingZone } from '../../engine/deploying';
 import { type Procedure, rollDice, shuffled } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
 import { countOf, D20, hitsOf, rankOf } from './dice';
 import { findModel, modelsOf, unitOf } from './models';
 import { listOf } from './muster';
 import { canLead } from './pool';
-import { choose, record } from './record';
+import { choose } from './questions';
+import { record } from './record';
 import { chooseNfb } from './skills/melee';
 import type { View } from './state';
 import { nameLieutenant } from './turns';
-
-const EDGE_NAMES = { N: 'north', E: 'east', S: 'south', W: 'west' };
 
 /** Ids follow the list, which both players know, so markers swap theirs at random. */
 function* shuffleMarkers(game: View, side: SideId): Procedure {
@@ -78,7 +80,7 @@ function* chooseGround(game: View, side: SideId): Procedure {
     offers,
   );
   const zone = picked.startsWith('0') ? 0 : 1;
-  const sides = { [side]: { zone }, [opponentOf(side)]: { zone: 1 - zone } };
+  const sides = takingZone(side, zone);
   yield* record({
     name: 'noted',
     rule: 'initiative',

@@ -1,6 +1,6 @@
 import type { Body } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
-import { type Point, roundInches } from '../../battlefield/grid';
+import { type Point, roundedPoint } from '../../battlefield/grid';
 import { middleOf } from '../../battlefield/silhouettes';
 import { rimPoint, type Template, templateHits, templateTouches } from '../../battlefield/templates';
 import { isImpersonating, onTable, opponentsOf, shapeOf } from './models';
@@ -13,10 +13,6 @@ const TEARDROPS = { 'small-teardrop': { length: 8.4, width: 2 }, 'large-teardrop
 
 export const ALLY_UNDER_TEMPLATE = 'The Template would touch an ally.';
 
-function rounded({ x, y, z }: Point): Point {
-  return { x: roundInches(x), y: roundInches(y), z: roundInches(z) };
-}
-
 export function reachOf({ template = 'circular' }: Pick<Weapon, 'template'>): number {
   return template === 'circular' ? CIRCLE_RADIUS : TEARDROPS[template].length;
 }
@@ -28,16 +24,16 @@ export function circleAt(centre: Point): Template {
 /** From the shooter's edge, at half its height. A circle lies on the shooter itself. */
 export function directTemplate({ template = 'circular' }: Weapon, { from, to }: Pick<Line, 'from' | 'to'>): Template {
   if (template === 'circular') return circleAt(from.at);
-  const tip = rounded(rimPoint(from, to.at, from.shape.height / 2));
-  return { kind: 'teardrop', tip, towards: rounded(middleOf(to)), ...TEARDROPS[template] };
+  const tip = roundedPoint(rimPoint(from, to.at, from.shape.height / 2));
+  return { kind: 'teardrop', tip, towards: roundedPoint(middleOf(to)), ...TEARDROPS[template] };
 }
 
 /** A circle on the target's base, or a teardrop from its near edge onwards. */
 export function impactTemplate({ template = 'circular' }: Weapon, { from, to }: Pick<Line, 'from' | 'to'>): Template {
   if (template === 'circular') return circleAt(to.at);
-  const tip = rounded(rimPoint(to, from.at, to.shape.height / 2));
+  const tip = roundedPoint(rimPoint(to, from.at, to.shape.height / 2));
   const [start, end] = [middleOf(from), middleOf(to)];
-  const towards = rounded({ x: tip.x + end.x - start.x, y: tip.y + end.y - start.y, z: tip.z + end.z - start.z });
+  const towards = roundedPoint({ x: tip.x + end.x - start.x, y: tip.y + end.y - start.y, z: tip.z + end.z - start.z });
   return { kind: 'teardrop', tip, towards, ...TEARDROPS[template] };
 }
 

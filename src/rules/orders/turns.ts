@@ -1,12 +1,17 @@
 // A Player Turn: counting Orders, spending them, and tidying up.
+
+import { withoutOne } from '../../engine/lists';
+import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
+import { offerOf } from '../../engine/questions';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { stopSuppressing } from './damage';
 import { endGame, LAST_ROUND, roundOf, scoreRound } from './missions';
 import { costOf, isFit, modelOf, modelsOf, onTable } from './models';
 import { playOrder } from './order';
-import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor, withoutOne } from './pool';
-import { choose, cite, onModel, record } from './record';
+import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor } from './pool';
+import { choose } from './questions';
+import { onModel, record } from './record';
 import type { Model, View } from './state';
 
 const RETREAT_SHARE = 0.25;
@@ -75,7 +80,7 @@ export function* spendOrders(game: View): Procedure {
 }
 
 export function* nameLieutenant(game: View, side: SideId, candidates: readonly Model[]): Procedure {
-  const offers = candidates.map(({ id, name }) => ({ id, label: name, model: id }));
+  const offers = candidates.map(offerOf);
   const lieutenant =
     offers.length > 0
       ? yield* choose({ side, topic: 'lieutenant', curtained: true, guarded: game.setup.secrets === 'hidden' }, offers)

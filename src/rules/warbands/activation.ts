@@ -1,5 +1,7 @@
 // One Troop's Activation, an Action at a time. The Pre-Battle Phase runs the same way, with Rangers' Moves alone.
+
 import type { Answer, Offer } from '../../engine/choices';
+import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { having } from './abilities';
@@ -22,9 +24,7 @@ export function troopsWaiting(view: View, side: SideId): Model[][] {
   const waiting = armyOf(view, side).filter(
     (model) => !troopOf(view, model).acted && (!isScouting || having(view, model, 'scouts').length > 0),
   );
-  return [...new Set(waiting.map(({ troop }) => troop))].map((troop) =>
-    waiting.filter((model) => model.troop === troop),
-  );
+  return batchesOf(waiting, ({ troop }) => troop);
 }
 
 export function freshActivation(side: SideId): Activation {

@@ -1,5 +1,7 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
+
 import type { Modifier } from '../../engine/facts';
+import { sumOf } from '../../engine/modifiers';
 import type { Procedure, Step } from '../../engine/procedure';
 import { UMPIRE } from '../../engine/umpire';
 import { exemption } from './abilities';
@@ -10,10 +12,6 @@ import { nameOf } from './rulebook';
 import type { Model, View } from './state';
 
 export const D10 = 10;
-
-export function total(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
-}
 
 /** A roll that can say which faces come to the same, so that the odds need try only one of each. */
 export type SortedRoll = Step & { outcomeOf?(face: number): string };
@@ -35,7 +33,7 @@ export function fortuneOf(view: View, model: Model): Modifier[] {
 
 /** The lowest face that passes a 10+ Roll. */
 export function needOf(modifiers: readonly Modifier[]): number {
-  return Math.max(1, Math.min(D10, D10 - total(modifiers)));
+  return Math.max(1, Math.min(D10, D10 - sumOf(modifiers)));
 }
 
 export function chanceOfNeed(need: number): number {

@@ -4,16 +4,16 @@ import type { Body } from '../../battlefield/body';
 import { courseFor, type Hindrance } from '../../battlefield/course';
 import { areaToStand, type Rect, spreadIn, standIn, stripAlong } from '../../battlefield/deployment';
 import { clamp } from '../../battlefield/floors';
-import { bearingOf, CUBE, cubeHolding, OPPOSITE, type Point } from '../../battlefield/grid';
+import { CUBE, cubeHolding, type Point } from '../../battlefield/grid';
 import { isWalledIn, openingsOf } from '../../battlefield/main-ground';
 import { ranksOf } from '../../battlefield/ranks';
 import { type Answer, type Offer, pickRow, type Row } from '../../engine/choices';
-import { WALLED_IN } from '../../engine/deploying';
+import { forwardFacing, homeEdge, WALLED_IN } from '../../engine/deploying';
 import type { Area, Preview } from '../../engine/display';
+import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../engine/sides';
 import { ghostOf } from './display/table';
-import { homeEdge } from './missions';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from './models';
 import { gaitOf } from './movement/courses';
 import { opensOnto, otherLayer } from './movement/layers';
@@ -28,9 +28,7 @@ const SLACK = 2;
 
 export function troopsToDeploy(view: View, side: SideId): Model[][] {
   const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'undeployed');
-  return [...new Set(waiting.map(({ troop }) => troop))].map((troop) =>
-    waiting.filter((model) => model.troop === troop),
-  );
+  return batchesOf(waiting, ({ troop }) => troop);
 }
 
 function zoneOf(view: View, side: SideId): Rect {
@@ -75,7 +73,7 @@ function troopAt(view: View, { actor = '' }: Answer): Model[] {
 function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Point }): Model[] {
   const side = troop[0]?.owner ?? 'a';
   const zone = zoneOf(view, side);
-  const facing = answer.facing ?? bearingOf(OPPOSITE[homeEdge(view, side)]);
+  const facing = answer.facing ?? forwardFacing(view, side);
   const inZone = ({ x, y, z }: Point): Point => ({
     x: clamp(x, zone.west, zone.east),
     y: clamp(y, zone.south, zone.north),

@@ -1,12 +1,16 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
+
 import * as z from 'zod';
 import type { Formats } from '../../engine/rule-set';
 import {
   bothSides,
+  byIdSchema,
   checkedOnce,
   countSchema,
+  facingSchema,
   idSchema,
   MOST_MODELS,
+  missingFrom,
   pointSchema,
   resultSchema,
   sideSchema,
@@ -21,11 +25,6 @@ const ids = few(idSchema);
 const cards = few(sideSchema);
 const label = z.string().max(400);
 
-function byId<T>(item: z.ZodType<T>): z.ZodType<Record<string, T>> {
-  const all = z.record(idSchema, checkedOnce(item));
-  return checkedOnce(all.refine((each) => Object.keys(each).length <= MOST_MODELS, `more than ${MOST_MODELS} entries`));
-}
-
 const model: z.ZodType<Model> = z.object({
   id: idSchema,
   name: z.string().max(60),
@@ -35,7 +34,7 @@ const model: z.ZodType<Model> = z.object({
   troop: idSchema,
   status: z.enum(['undeployed', 'held-back', 'on-table', 'destroyed']),
   at: pointSchema,
-  facing: z.int().min(0).max(359),
+  facing: facingSchema,
   layer: z.enum(LAYERS),
   damage: countSchema,
   sp: countSchema,
@@ -81,8 +80,8 @@ const activation: z.ZodType<Activation> = z.object({
   side: sideSchema,
   troop: idSchema.nullable(),
   models: ids,
-  actions: byId(ids),
-  notes: byId(few(note)),
+  actions: byIdSchema(ids, 'models'),
+  notes: byIdSchema(few(note), 'models'),
   resolved: few(z.enum(['fight', 'shoot'])),
   thralls: ids,
   slates: few(slate),
@@ -110,28 +109,23 @@ const state: z.ZodType<State> = z.object({
       }),
     ),
   ),
-  troops: byId(troop),
-  models: byId(model),
+  troops: byIdSchema(troop, 'Troops'),
+  models: byIdSchema(model, 'models'),
   openDoors: z.array(idSchema).max(10_000),
 });
 
 function danglingIn({ setup, state: { models, troops, sides, activation: active } }: View): string[] {
   const all = Object.values(models);
-  const lacking = (what: string, table: object, names: (string | null | undefined)[]): string[] =>
-    names.filter((id) => typeof id === 'string' && !Object.hasOwn(table, id)).map((id) => `a missing ${what}, "${id}"`);
-  const misfiled = (table: Record<string, { id: string }>): string[] =>
-    Object.entries(table).flatMap(([key, { id }]) => (key === id ? [] : `"${id}" filed under "${key}"`));
   const hasUnit = ({ owner, unit }: Model): boolean => setup.players[owner].force.units.some(({ id }) => id === unit);
   return [
-    ...lacking('model', models, [
+    ...missingFrom(models, 'model', [
       ...all.flatMap(({ mirrors, swoopsOn }) => [mirrors, swoopsOn]),
       ...Object.values(troops).map(({ leader }) => leader),
       ...SIDES.map((side) => sides[side].marked),
       ...(active ? [...active.models, ...active.thralls, ...Object.keys(active.notes)] : []),
     ]),
-    ...lacking('Troop', troops, [active?.troop, ...all.map((each) => each.troop)]),
-    ...misfiled(models),
-    ...misfiled(troops),
+    ...missingFrom(troops, 'Troop', [active?.troop, ...all.map((each) => each.troop)]),
+
     ...all.filter((each) => !hasUnit(each)).map(({ unit }) => `a missing unit, "${unit}"`),
     ...all
       .flatMap(({ charms }) => charms)

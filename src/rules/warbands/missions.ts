@@ -1,7 +1,8 @@
 import { bodyFootprint, distanceTo } from '../../battlefield/footprint';
-import { CUBE, type Edge, type Point } from '../../battlefield/grid';
+import { CUBE, type Point, runsEastWest } from '../../battlefield/grid';
 import type { Procedure } from '../../engine/procedure';
-import { forBothSides, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { scoreline } from '../../engine/wording';
 import { allModels, armyOf, bodyOf, modelOf, unitOf } from './models';
 import { record } from './record';
 import type { View } from './state';
@@ -15,10 +16,6 @@ export function missionOf({ setup }: Pick<View, 'setup'>): string {
   return setup.players.a.mission;
 }
 
-export function homeEdge({ setup, state }: View, side: SideId): Edge {
-  return setup.battlefield.zones[state.sides[side].zone].edge;
-}
-
 /** None in the other missions. */
 export function stonesOf({ setup }: Pick<View, 'setup'>): Point[] {
   if (missionOf({ setup }) !== 'mission-three-stones') return [];
@@ -26,12 +23,8 @@ export function stonesOf({ setup }: Pick<View, 'setup'>): Point[] {
     size: [cols, rows],
     zones: [{ edge }],
   } = setup.battlefield;
-  const [east, north] = edge === 'N' || edge === 'S' ? [STONE_SPACING, 0] : [0, STONE_SPACING];
+  const [east, north] = runsEastWest(edge) ? [STONE_SPACING, 0] : [0, STONE_SPACING];
   return [-1, 0, 1].map((way) => ({ x: (cols * CUBE) / 2 + way * east, y: (rows * CUBE) / 2 + way * north, z: 0 }));
-}
-
-function leaderBy(scores: Record<SideId, number>): SideId | null {
-  return scores.a === scores.b ? null : scores.a > scores.b ? 'a' : 'b';
 }
 
 /** How many of a side's models count towards holding a stone. */
@@ -93,10 +86,9 @@ function* judgeBattle(game: View): Procedure {
   yield* record({ name: 'time-is-up', rule: 'turn-limit' });
   const stones = forBothSides((side) => game.state.sides[side].stones);
   const spoils = forBothSides((side) => spoilsOf(game, side, 'finally'));
-  const told = ({ a, b }: Record<SideId, number>): string => `${Math.max(a, b)} to ${Math.min(a, b)}`;
   yield* leaderBy(stones)
-    ? conclude(leaderBy(stones), 'mission-three-stones', `The stones scored ${told(stones)}.`)
-    : conclude(leaderBy(spoils), 'mission-pitched-battle', `Points of enemies destroyed: ${told(spoils)}.`);
+    ? conclude(leaderBy(stones), 'mission-three-stones', `The stones scored ${scoreline(stones)}.`)
+    : conclude(leaderBy(spoils), 'mission-pitched-battle', `Points of enemies destroyed: ${scoreline(spoils)}.`);
 }
 
 /** The End Phase's scoring. The match stops at the first result. */

@@ -1,8 +1,9 @@
 // Whether a list makes a legal force, and the models that it fields.
+
 import { doorsOf } from '../../battlefield/fixtures';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Setup } from '../../engine/rule-set';
-import { emptyListFault } from '../../engine/setups';
+import { emptyListFault, numberedNames } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
 import { heldBy } from './abilities';
 import type { Force, TroopList, Unit } from './force';
@@ -168,14 +169,13 @@ function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' |
 function fielded(setup: Setup<Force>, side: SideId): { troops: Troop[]; models: Model[] } {
   const { force } = setup.players[side];
   const list = listOf(force, setup.size);
-  const everyone = list.flatMap((troop) => unitsIn(force, troop));
+  const names = numberedNames(list.flatMap((troop) => unitsIn(force, troop)));
   const models: Model[] = [];
   const troops = list.map((troop, index): Troop => {
     const [id, units, first] = [`${side}-${index + 1}`, unitsIn(force, troop), models.length];
     const bearer = troop.musician ? units.findIndex(({ rank }) => rank === 'soldier') : -1;
     for (const [place, unit] of units.entries()) {
-      const nth = models.filter((model) => model.unit === unit.id).length + 1;
-      const name = everyone.filter((each) => each === unit).length > 1 ? `${unit.name} ${nth}` : unit.name;
+      const name = names[models.length] ?? unit.name;
       models.push(
         recruit(unit, { id: `${side}${models.length + 1}`, name, side, troop: id, instrument: place === bearer }),
       );

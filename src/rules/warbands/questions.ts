@@ -1,26 +1,22 @@
 // The questions that the rules put to a player.
-import type { Answer, Choice, Offer } from '../../engine/choices';
-import { decide, type Procedure } from '../../engine/procedure';
+
+import type { Choice, Offer } from '../../engine/choices';
+import type { Procedure } from '../../engine/procedure';
+import { offerOf, questionsOf } from '../../engine/questions';
 import type { Topic } from './display/wording';
 import type { Model } from './state';
 
 export type Question = Choice & { topic: Topic };
 
-export function ask(question: Question): Procedure<Answer> {
-  return decide(question);
-}
+const { ask, choose, confirm } = questionsOf<Question>();
 
-/** Returns the id of the offer taken. The first is preselected, and a `refusal` adds a way to say no. */
-export function* choose(question: Question, options: Offer[], refusal?: string): Procedure<string | undefined> {
-  const [first] = options;
-  if (!first) return undefined;
-  const offers = refusal ? [...options, { id: 'no', label: refusal, declines: true }] : options;
-  const { offer } = yield* decide({ suggested: { offer: first.id }, ...question, offers });
+export { ask, confirm };
+
+/** Returns the id of the offer taken, if there is one to take. A `refusal` adds a way to say no. */
+export function* chooseAmong(question: Question, options: Offer[], refusal?: string): Procedure<string | undefined> {
+  if (options.length === 0) return undefined;
+  const offer = yield* choose(question, refusal ? [...options, { id: 'no', label: refusal, declines: true }] : options);
   return offer === 'no' ? undefined : offer;
-}
-
-export function* confirm(question: Question, yes: string, no: string): Procedure<boolean> {
-  return (yield* choose(question, [{ id: 'yes', label: yes }], no)) !== undefined;
 }
 
 export function* chooseModel(
@@ -30,9 +26,9 @@ export function* chooseModel(
   noteOn?: (model: Model) => string,
 ): Procedure<Model | undefined> {
   const offers = models.map((model) => ({
-    ...{ id: model.id, label: model.name, model: model.id },
+    ...offerOf(model),
     ...(noteOn && { note: noteOn(model) }),
   }));
-  const picked = yield* choose(question, offers, refusal);
+  const picked = yield* chooseAmong(question, offers, refusal);
   return models.find(({ id }) => id === picked);
 }

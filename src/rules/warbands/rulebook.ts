@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/rule-set';
+import { rulebookOf, rulesFrom } from '../../engine/rulebook';
 import { allAbilities } from './abilities';
 import { SPELLS } from './magic/spells';
 import { RULINGS } from './rulings';
@@ -153,8 +154,7 @@ const CORE: Record<string, [name: string, text: string]> = {
 let names: ReadonlyMap<string, string> | undefined;
 
 export function allRules(): Rule[] {
-  const core = Object.entries(CORE).map(([id, [name, text]]) => ({ id, name, text }));
-  return [...core, ...allAbilities(), ...SPELLS].map(({ id, name, text }) => ({ id, name, text, ruling: RULINGS[id] }));
+  return rulebookOf([...rulesFrom(CORE), ...allAbilities(), ...SPELLS], RULINGS);
 }
 
 /** A rule's name, or any other words as they are. */

@@ -1,9 +1,11 @@
 // Before deployment: the muster, the roll-off, marked Leaders and models held back.
-import { CUBE } from '../../battlefield/grid';
+
+import { CUBE, EDGE_NAMES } from '../../battlefield/grid';
 import { type Answer, isTicked, pickRow, type Row } from '../../engine/choices';
+import { rollOff, takingZone } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import type { Setup } from '../../engine/rule-set';
-import { opponentOf, SIDES, type SideId } from '../../engine/sides';
+import { SIDES, type SideId } from '../../engine/sides';
 import { having } from './abilities';
 import { answersTo } from './actions/summon';
 import { rollDie } from './checks';
@@ -12,11 +14,9 @@ import type { Force } from './force';
 import { missionOf, stonesOf } from './missions';
 import { allModels, idsOf, isLeader, unitOf } from './models';
 import { begin, charterOf, forceFaults, listOf } from './muster';
-import { ask, choose, chooseModel } from './questions';
+import { ask, chooseAmong, chooseModel } from './questions';
 import { keep, keyed, record } from './record';
 import type { Model, View } from './state';
-
-const EDGE_NAMES = { N: 'North', E: 'East', S: 'South', W: 'West' };
 
 function hasRoom(setup: Setup<Force>, side: SideId): boolean {
   const start = begin(setup);
@@ -55,32 +55,24 @@ function* announce(game: View, side: SideId): Procedure {
   }
 }
 
-function* rollOff(game: View): Procedure<SideId> {
-  const faces: number[] = [];
-  for (const side of SIDES) {
-    faces.push(yield* rollDie(`${game.setup.players[side].name}: roll-off`));
-    yield* record({
-      name: 'rolls-off',
-      rule: 'deployment',
-      side,
-      roll: { label: 'deployment', faces: faces.slice(-1) },
-    });
-  }
-  const [a = 0, b = 0] = faces;
-  return a === b ? yield* rollOff(game) : a > b ? 'a' : 'b';
+function* rollForEdge(game: View, side: SideId): Procedure<number> {
+  const face = yield* rollDie(`${game.setup.players[side].name}: roll-off`);
+  yield* record({ name: 'rolls-off', rule: 'deployment', side, roll: { label: 'deployment', faces: [face] } });
+  return face;
 }
 
 function* pickEdge(game: View, side: SideId): Procedure {
   const { zones } = game.setup.battlefield;
-  const offers = zones.map(({ edge }, index) => ({ id: `${index}`, label: EDGE_NAMES[edge] }));
+  const offers = zones.map(({ edge }, index) => ({ id: `${index}`, label: `The ${EDGE_NAMES[edge]} edge` }));
   const usual = game.state.sides[side].zone;
-  const zone = game.setup.deployment === 'by-hand' ? Number(yield* choose({ side, topic: 'edge' }, offers)) : usual;
-  const sides = { [side]: { zone }, [opponentOf(side)]: { zone: 1 - zone } };
+  const zone =
+    game.setup.deployment === 'by-hand' ? Number(yield* chooseAmong({ side, topic: 'edge' }, offers)) : usual;
+  const sides = takingZone(side, zone);
   yield* record({
     name: 'takes-edge',
     rule: 'deployment',
     side,
-    thing: offers[zone]?.label.toLowerCase(),
+    thing: EDGE_NAMES[zones[zone === 0 ? 0 : 1].edge],
     patch: { sides, rollOffWinner: side },
   });
 }
@@ -137,7 +129,7 @@ function* holdBack(game: View, side: SideId): Procedure {
 
 export function* setUp(game: View): Procedure {
   for (const side of SIDES) yield* announce(game, side);
-  yield* pickEdge(game, yield* rollOff(game));
+  yield* pickEdge(game, yield* rollOff((side) => rollForEdge(game, side)));
   for (const side of SIDES) {
     if (missionOf(game) === 'mission-headhunt') yield* markHead(game, side);
     yield* holdBack(game, side);

@@ -8,7 +8,7 @@ import { settle } from './combat/settle';
 import { relieve } from './conditions';
 import { judgeTurn } from './missions';
 import { armyOf, is, onTable } from './models';
-import { choose, confirm } from './questions';
+import { chooseAmong, confirm } from './questions';
 import { keep, keyed, onModel, record } from './record';
 import type { View } from './state';
 
@@ -16,7 +16,7 @@ function* bonusCards(game: View, side: SideId): Procedure<SideId[]> {
   const bonuses = armyOf(game, side).flatMap((model) => having(game, model, 'bonusCards'));
   const most = bonuses.reduce((sum, b) => sum + b.ability.bonusCards, 0);
   const offers = Array.from({ length: most }, (_, less) => ({ id: `${most - less}`, label: `Add ${most - less}` }));
-  const count = Number((yield* choose({ side, topic: 'bonus-cards' }, offers, 'Add none')) ?? 0);
+  const count = Number((yield* chooseAmong({ side, topic: 'bonus-cards' }, offers, 'Add none')) ?? 0);
   if (bonuses[0] && count > 0) yield* record({ name: 'adds-cards', rule: bonuses[0].ability.id, side, count });
   return Array<SideId>(count).fill(side);
 }
@@ -56,11 +56,9 @@ function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
   for (const side of troopsWaiting(game, owner).length > 0 ? [opponentOf(owner), owner] : []) {
     const [spy] = armyOf(game, side).flatMap((model) => (model.hasSpied ? [] : having(game, model, 'delaysCard')));
     const topic = side === owner ? 'delay-own' : 'delay';
-    if (
-      !spy ||
-      !(yield* confirm({ side, topic, model: spy.self.id, suggested: { offer: 'no' } }, 'Delay it', 'Let it be'))
-    )
-      continue;
+    if (!spy) continue;
+    const question = { side, topic, model: spy.self.id, suggested: { offer: 'no' } } as const;
+    if (!(yield* confirm(question, { yes: 'Delay it', no: 'Let it be' }))) continue;
     yield* keep(spy.ability.id, onModel(spy.self.id, { hasSpied: true }));
     return spy.ability.id;
   }

@@ -1,6 +1,7 @@
 import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/grid';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import { type Preview, percent } from '../../../engine/display';
+import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { assumedCard, assuming, canPlay, cardRow, holds, playCard } from '../cards';
 import { malfunctions } from '../catastrophes';
@@ -24,7 +25,7 @@ import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
 
 export function watchersAlong(stages: readonly View[], id: string): Model[] {
   const watchers = stages.flatMap((stage) => watchersOf(stage, modelOf(stage, id)));
-  return watchers.filter((watcher, index) => watchers.findIndex((other) => other.id === watcher.id) === index);
+  return distinctBy(watchers, (watcher) => watcher.id);
 }
 
 const wayOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');

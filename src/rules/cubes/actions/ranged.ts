@@ -1,7 +1,8 @@
-import { CUBE, cubeDistance, cubeName, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
+import { CUBE, cubeDistance, cubeKey, cubeName, floorCentre, type Point } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { type Answer, isOpen, type Row, type Target, toggleRow } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
+import { distinctBy } from '../../../engine/lists';
 import { opponentOf } from '../../../engine/sides';
 import { assumedCard, assuming, cardRow, foreseenCardRow } from '../cards';
 import { burstCubes } from '../explosions';
@@ -24,9 +25,7 @@ function marksFor({ view, model }: Acting, kind: RangedAttack): Mark[] {
   if (isLobbed(kind)) return terrainOf(view.setup.battlefield).floored.map((cube) => ({ cube }));
   const enemies = onTable(view, opponentOf(model.side));
   if (kind === 'shoot') return enemies.map(({ id, cube }) => ({ cube, target: id }));
-  return enemies
-    .filter(({ cube }, index) => enemies.findIndex((other) => sameCube(other.cube, cube)) === index)
-    .map(({ cube }) => ({ cube }));
+  return distinctBy(enemies, ({ cube }) => cubeKey(cube)).map(({ cube }) => ({ cube }));
 }
 
 function targetsFor(acting: Acting, kind: RangedAttack): Target[] {

@@ -1,12 +1,13 @@
 // The tests and chances in a ranged attack's preview.
+
 import { sameCube } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
+import type { Chance, Preview } from '../../../engine/display';
 import { foreseesCard } from '../cards';
 import { displayOf, type Test } from '../dice';
 import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../forecasts';
 import { modelsIn } from '../models';
-import { blazeChances, type Chances, damageChances, harmChances, onTargetChance, possible } from '../odds';
+import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds';
 import type { Attack } from '../shooting';
 import type { Model, View } from '../state';
 import { withCard } from '../survive';
@@ -14,7 +15,7 @@ import { defenceTest, defenderOf, isLobbed } from '../targeting';
 import { burstOf } from '../weapons';
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
-function burstChances(view: View, landings: readonly Landing[], ducks: (victim: Model) => boolean): Chances {
+function burstChances(view: View, landings: readonly Landing[], ducks: (victim: Model) => boolean): Chance[] {
   const [aimed] = landings;
   return (aimed?.caught ?? []).flatMap((victim) => {
     const fate = fateUnderShell(view, landings, victim, ducks(victim));
@@ -24,7 +25,7 @@ function burstChances(view: View, landings: readonly Landing[], ducks: (victim: 
   });
 }
 
-function directChances(view: View, attack: Attack, defence: Test): Chances {
+function directChances(view: View, attack: Attack, defence: Test): Chance[] {
   if (burstOf(attack.arm)) {
     const landings = landingsOf(view, attack, defence);
     return [{ label: 'Explodes', chance: landings[0]?.chance ?? 0 }, ...burstChances(view, landings, () => false)];

@@ -10,23 +10,21 @@ import {
   type Tone,
 } from '../../../engine/display';
 import type { About, Fact, Roll } from '../../../engine/facts';
+import { lookUp } from '../../../engine/lists';
+import { total } from '../../../engine/modifiers';
 import type { SideId } from '../../../engine/sides';
+import { modelSlot, plural, type Slot, sideSlot, templateFor } from '../../../engine/wording';
 import { aimPoint } from '../actions/ranged';
-import { D8, total } from '../dice';
+import { D8 } from '../dice';
 import { bodyOf, modelOf } from '../models';
 import { eyeOf } from '../sight';
 import type { View } from '../state';
 import { turnLimit, waiting } from '../turns';
-import { ACTIONS, type FactName, HEADINGS, QUESTIONS, RESULTS } from './wording';
-
-function lookUp<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
-}
+import { type FactName, QUESTIONS, WORDING } from './wording';
 
 function lineOf(view: View, template: string, about: About): Line {
-  const named = (id: string | undefined): Line[number] | undefined =>
-    id === undefined ? undefined : { text: modelOf(view, id).name, side: modelOf(view, id).side };
-  const side = about.side && { text: view.setup.players[about.side].name, side: about.side };
+  const named = (id: string | undefined): Slot => modelSlot(lookUp(view.state.models, id));
+  const side = sideSlot(view, about.side);
   return fillLine(template, {
     model: named(about.model),
     target: named(about.target),
@@ -42,7 +40,7 @@ function lineOf(view: View, template: string, about: About): Line {
 function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: Fact): string | undefined {
   if (roll) return `${model || side ? ': ' : ''}${roll.label}${name === 'tests' ? ` ${roll.need}+` : ''}`;
   if (name === 'is-hit') return String(total(count, modifiers));
-  return name === 'keeps-cards' ? thing || `${count} ${count === 1 ? 'card' : 'cards'}` : thing;
+  return name === 'keeps-cards' ? thing || plural(count, 'card') : thing;
 }
 
 function diceOf({ label, faces, need, score }: Roll, side: SideId | undefined): DiceDisplay {
@@ -96,17 +94,15 @@ function cueOf(view: View, { name, model, target, cube, path, thing }: Fact): Cu
 }
 
 export function tell(view: View, fact: Fact): Telling | undefined {
-  const heading = lookUp(HEADINGS, fact.name);
-  const action = lookUp(ACTIONS, fact.name);
-  const template = heading ?? action ?? lookUp(RESULTS, fact.name);
-  if (!template) return undefined;
+  const words = templateFor(WORDING, fact.name);
+  if (!words) return undefined;
   const base = fact.modifiers && { label: fact.roll ? 'dice' : 'potential', count: fact.count ?? 0 };
   const side = fact.side ?? (fact.model === undefined ? undefined : modelOf(view, fact.model).side);
   // The die that picks a weapon has a face for each, so it would skew a side's tally of d8s.
   const roller = fact.rule === 'weapon-destroyed' ? undefined : side;
   return {
-    line: lineOf(view, template, { ...fact, thing: thingOf(fact) }),
-    rank: heading ? 'heading' : action ? 'action' : 'result',
+    line: lineOf(view, words.template, { ...fact, thing: thingOf(fact) }),
+    rank: words.rank,
     rule: fact.rule,
     side,
     sum: base && { base: `${base.count} ${base.label}`, modifiers: fact.modifiers ?? [] },

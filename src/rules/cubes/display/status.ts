@@ -1,7 +1,8 @@
+import { homeEdge } from '../../../engine/deploying';
 import type { SideStatus, Status } from '../../../engine/display';
 import { forBothSides } from '../../../engine/sides';
 import { commandsLeft } from '../command';
-import { homeEdge, LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
+import { LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
 import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';

@@ -1,7 +1,7 @@
 // The words for facts and questions. A fact's name is stored in saved games, so it never changes.
 
 /** Facts that begin something: each starts a fresh set of rolls. */
-export const ACTIONS = {
+const ACTIONS = {
   moves: '{model} moves to {cube}',
   sprints: '{model} sprints to {cube}',
   climbs: '{model} climbs to {cube}',
@@ -32,14 +32,14 @@ export const ACTIONS = {
   'has-deployed': '{side} has deployed',
 } as const;
 
-export const HEADINGS = {
+const HEADINGS = {
   'round-begins': 'Round {count}',
   'round-ends': 'End of Round {count}',
   'turn-begins': 'Turn: {side}',
   'game-ends': '{thing}',
 } as const;
 
-export const RESULTS = {
+const RESULTS = {
   tests: '{roller}{thing}',
   rolls: '{roller}{thing}',
   'wins-roll-off': '{side} wins the roll-off and goes first',
@@ -113,6 +113,8 @@ export const RESULTS = {
   'blows-up': '{model} blows up',
   'leaves-wreck': 'The wreck of {model} now gives cover',
 } as const;
+
+export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
 /** Facts that change the state and need no line in the log. */
 type Silent = 'bookkeeping' | 'activates' | 'deploys';

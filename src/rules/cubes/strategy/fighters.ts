@@ -2,11 +2,12 @@
 import { CUBE, type Cube, sameCube } from '../../../battlefield/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain';
+import { total } from '../../../engine/modifiers';
 import type { SideId } from '../../../engine/sides';
 import type { Fighter } from '../../../engine/strategy';
 import { diceFrom } from '../abilities/hooks';
 import { absorbedBy, enduranceOf } from '../damage';
-import { BASE_DICE, poolOf, total } from '../dice';
+import { BASE_DICE, poolOf } from '../dice';
 import { meleeTest } from '../fights';
 import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../missions';
 import {

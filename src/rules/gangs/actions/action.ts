@@ -1,4 +1,4 @@
-import { cubeHolding, type Point } from '../../../battlefield/grid';
+import type { Point } from '../../../battlefield/grid';
 import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
 import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
@@ -52,10 +52,6 @@ export function mayTurn(acting: Pick<Acting, 'view' | 'fighter'>): boolean {
 /** Activating cures blindness, so this holds only for one that is blinded in the middle of its own activation. */
 export function blindRefusal({ view, fighter }: Acting): string | undefined {
   return fighter.blinded && view.state.activation ? 'It is blinded.' : undefined;
-}
-
-export function targetAt({ id, at }: { id: string; at: Point }, refusal?: string): Target {
-  return { model: id, cube: cubeHolding(at), refusal };
 }
 
 /** An offer of targets, which has no button unless one of them is open. */

@@ -4,7 +4,7 @@ import { pointDistance } from '../../../battlefield/distance';
 import { bearing } from '../../../battlefield/grid';
 import { type Move, pathOf } from '../../../battlefield/routes';
 import type { Answer, Row } from '../../../engine/choices';
-import { pickRow } from '../../../engine/choices';
+import { pickRow, targetAt } from '../../../engine/choices';
 import { type Preview, percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { assaultOf, assaultRefusal, assaultRows } from '../assaults';
@@ -33,7 +33,7 @@ import { isInArc } from '../sight';
 import type { Fighter, View } from '../state';
 import { firstStep, takeStep } from '../steps';
 import { inchesText, raisedBy } from '../table';
-import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn, targetAt } from './action';
+import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn } from './action';
 import { goalsOf } from './moves';
 
 /** The form of close combat attacks, on the enemy that was picked or else the one that the question names. */

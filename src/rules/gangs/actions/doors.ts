@@ -1,14 +1,17 @@
 // What a fighter can do to a door.
+
 import type { Fixture } from '../../../battlefield/fixtures';
 import { bearing } from '../../../battlefield/grid';
 import type { Answer, Offer } from '../../../engine/choices';
+import { targetAt } from '../../../engine/choices';
 import { type Preview, percent } from '../../../engine/display';
+import { modifier } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import { type Discharge, discharge, settleDischarges } from '../ammo';
 import { armsOf, has, unloadedRefusal } from '../arms';
 import { loadoutRow, pickedLoadout } from '../assaults';
 import { type Loadout, loadoutsOf } from '../blows';
-import { atLeast, type Check, chanceOf, displayOf, passes, sum, when } from '../dice';
+import { atLeast, type Check, chanceOf, displayOf, passes, sum } from '../dice';
 import { doorChances, hitTests } from '../display/chances';
 import {
   closingRefusal,
@@ -29,7 +32,7 @@ import { woundNeed } from '../hits';
 import { type GangsFact, onFighter, record } from '../record';
 import type { View } from '../state';
 import { isShut, isWithin, touches } from '../table';
-import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn, targetAt } from './action';
+import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn } from './action';
 
 const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;
 
@@ -98,7 +101,7 @@ export function terminalCheck({ view, fighter }: Pick<Acting, 'view' | 'fighter'
   return checkOf(view, fighter, 'int', {
     label: 'Access Terminal',
     rule: 'access-terminal',
-    modifiers: when(true, 'access-terminal', -2),
+    modifiers: modifier('access-terminal', -2),
   });
 }
 
@@ -139,7 +142,7 @@ export const accessTerminal: Action = {
 
 export function forcing({ view, fighter }: Pick<Acting, 'view' | 'fighter'>, door: Doorway): Feat {
   const helpers = friendsOf(view, fighter).filter((friend) => touches(bodyOf(view, friend), door));
-  const modifiers = when(true, 'force-door', 2 * helpers.length);
+  const modifiers = modifier('force-door', 2 * helpers.length);
   return { label: 'Force Door', rule: 'force-door', fighter, strength: statsOf(view, fighter).s, goal: 9, modifiers };
 }
 

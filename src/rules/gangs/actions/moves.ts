@@ -5,6 +5,7 @@ import { baseDistance, pointDistance } from '../../../battlefield/distance';
 import { type Fixture, pitfallsOf } from '../../../battlefield/fixtures';
 import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
+import { targetAt } from '../../../engine/choices';
 import { ghostOf, movePreview, reachOf } from '../display/moves';
 import type { FactName } from '../display/wording';
 import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../fighters';
@@ -14,7 +15,7 @@ import { mark } from '../record';
 import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../routes';
 import { watchfulFacing } from '../sight';
 import { terrainIn } from '../table';
-import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf, targetAt } from './action';
+import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf } from './action';
 
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
 export function goalsOf({ view, fighter }: Acting): Point[] {

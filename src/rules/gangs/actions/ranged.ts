@@ -1,7 +1,7 @@
 // Shooting in all its manners, aiming and reloading.
 import { stepFrom } from '../../../battlefield/arcs';
 import { bearing } from '../../../battlefield/grid';
-import { type Answer, isTicked, type Offer, pickRow, type Row } from '../../../engine/choices';
+import { type Answer, isTicked, type Offer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import { ammoChance, ammoCheck, cacheNear, emptyArms, reload, reloadRefusal, reloadsFreely } from '../ammo';
 import { type Arm, armNamed, has } from '../arms';
 import { displayOf } from '../dice';
@@ -13,7 +13,7 @@ import { shoot } from '../shooting';
 import { isShut } from '../table';
 import { farMouths, rangeTo } from '../targeting';
 import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../volleys';
-import { type Acting, type Action, blindRefusal, ifAnyOpen, progressOf, targetAt } from './action';
+import { type Acting, type Action, blindRefusal, ifAnyOpen, progressOf } from './action';
 
 function unreadiness(acting: Acting, manner: Manner): string | undefined {
   const refusals = rangedArms(acting, manner).map((arm) => armRefusal(acting, manner, arm));

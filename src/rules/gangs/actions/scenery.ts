@@ -7,19 +7,19 @@ import { pointDistance } from '../../../battlefield/distance';
 import { ductwaysOf } from '../../../battlefield/fixtures';
 import { OFFSET, type Point } from '../../../battlefield/grid';
 import { nearestStand } from '../../../battlefield/standing';
-import { type Answer, pickRow, type Row } from '../../../engine/choices';
+import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
+import { homeEdge } from '../../../engine/deploying';
 import { casketBody, casketNamed, openCasket, withCasket } from '../caskets';
 import { atLeast, type Check, chanceOf, displayOf, passes } from '../dice';
 import { ghostOf, movePreview, reachOf } from '../display/moves';
 import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
 import { areWithin, checkOf, enemiesOf, statsOf } from '../fighters';
-import { homeEdge } from '../missions';
 import { note, onFighter, record } from '../record';
 import { courseOf, guessesFor, judgedMove, movedTo, planFor, travel } from '../routes';
 import type { Casket } from '../state';
 import { terrainIn } from '../table';
 import { farMouths, isAtMouth } from '../targeting';
-import { type Acting, type Action, ifAnyOpen, targetAt } from './action';
+import { type Acting, type Action, ifAnyOpen } from './action';
 import { reachRefusal, setTo } from './doors';
 
 /** Where it comes out: as near to the point asked for as it can, or else straight ahead of the far mouth. */

@@ -1,12 +1,14 @@
 // How close combat attacks are shown before they are made.
+
 import type { Preview } from '../../../engine/display';
+import { batchesOf } from '../../../engine/lists';
+import { plural } from '../../../engine/wording';
 import { has } from '../arms';
 import { type Assault, blowCheck, hitsOfBlow, landingsOfAssault, parriesOf } from '../blows';
 import { displayOf } from '../dice';
 import { outlookFrom } from '../fates';
 import { fighterOf } from '../fighters';
 import type { View } from '../state';
-import { batchesOf } from '../wounds';
 import { ammoPreview, hitTests, outlookChances } from './chances';
 import { ghostOf } from './moves';
 
@@ -21,7 +23,7 @@ export function assaultPreview(view: View, assault: Assault): Preview {
   const { length } = assault.blows;
   return {
     title: `${fighter.name} ${occasion === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
-    detail: `${length} attack ${length === 1 ? 'die' : 'dice'}${occasion === 'charge' ? ', one of them for the Charge' : ''}. Chances are before any Coup de Grace`,
+    detail: `${plural(length, 'attack die', 'attack dice')}${occasion === 'charge' ? ', one of them for the Charge' : ''}. Chances are before any Coup de Grace`,
     verb: occasion === 'reaction' ? 'Strike back' : 'Fight',
     tests: [
       ...batches.map((batch) => displayOf(blowCheck(view, assault, batch[0]), batch.length)),

@@ -1,4 +1,5 @@
 import type { Card } from '../../../engine/display';
+import { signed } from '../../../engine/wording';
 import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../arms';
 import { fighterOf, isOnTable, recruitOf, toughnessOf } from '../fighters';
 import type { Recruit } from '../force';
@@ -20,8 +21,6 @@ const ARMOUR: Record<Recruit['armour'], string> = {
   mesh: 'Mesh armour',
   heavy: 'Heavy armour',
 };
-
-const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 function reachOf(arm: Arm): string[] {
   const band = (inches: number, accuracy: number): string => `${inches}"${accuracy ? ` ${signed(accuracy)}` : ''}`;

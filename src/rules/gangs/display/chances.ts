@@ -1,5 +1,5 @@
 // The lines of a preview that every attack shares.
-import { type Preview, percent, type TestDisplay } from '../../../engine/display';
+import { type Chance, percent, type TestDisplay } from '../../../engine/display';
 import { emptyingChance } from '../ammo';
 import { type Arm, has, mostFirepower } from '../arms';
 import { displayOf } from '../dice';
@@ -8,9 +8,7 @@ import type { Outlook } from '../fates';
 import { type Hit, substituteOf, woundNeed } from '../hits';
 import type { Fighter, View } from '../state';
 
-export type Chances = NonNullable<Preview['chances']>;
-
-export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chances {
+export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {
   const lines = [
     { label: 'Loses a Wound', chance: harm.wounded },
     { label: 'Flesh Wound', chance: harm.fleshWound },
@@ -40,7 +38,7 @@ export function hitTests(hit: Hit): TestDisplay[] {
   ];
 }
 
-export function doorChances(view: View, door: string, arms: readonly Arm[], dice: number): Chances {
+export function doorChances(view: View, door: string, arms: readonly Arm[], dice: number): Chance[] {
   return [{ label: 'The door breaks', chance: breakingChance(view, door, arms, dice) }];
 }
 
@@ -50,7 +48,7 @@ export function ammoPreview(
   fighter: Fighter,
   arms: readonly Arm[],
   dice: number,
-): { chances: Chances; warnings: string[] } {
+): { chances: Chance[]; warnings: string[] } {
   const diceOf = (arm: Arm): number => Math.min(dice, mostFirepower(arm));
   const keeps = arms.reduce((chance, arm) => chance * (1 - emptyingChance(view, fighter, arm, diceOf(arm))), 1);
   const label = arms.some((arm) => has(arm, 'grenade')) ? 'It is the last one' : 'Out of Ammo';

@@ -1,9 +1,11 @@
 // How a move is drawn before it is made.
+
 import type { Course } from '../../../battlefield/course';
 import { areaInReach } from '../../../battlefield/reach';
 import { pathOf, type Route } from '../../../battlefield/routes';
 import type { Answer, Zone } from '../../../engine/choices';
-import { type Area, type Marks, type Preview, percent } from '../../../engine/display';
+import { type Area, type Ghost, type Preview, percent } from '../../../engine/display';
+import { plural } from '../../../engine/wording';
 import { casketBody } from '../caskets';
 import { chanceOf, displayOf } from '../dice';
 import { standingDoors } from '../doors';
@@ -17,7 +19,7 @@ import { farMouths } from '../targeting';
 import { outlookChances } from './chances';
 import { pieceOf } from './table';
 
-export function ghostOf(view: View, fighter: Fighter): NonNullable<Marks['ghosts']>[number] {
+export function ghostOf(view: View, fighter: Fighter): Ghost {
   const { id, side, miniature, body, pose, arc } = pieceOf(view, fighter);
   return { id, side, miniature, body, pose, arc };
 }
@@ -51,7 +53,7 @@ function findingsAt(view: View, moved: Fighter): string {
     farMouths(then, moved).length > 0 && 'a ductway',
     then.state.caskets.some((casket) => isWithin(then, body, casketBody(casket), 1)) && 'a casket',
   ].filter(Boolean);
-  const sight = seen === 0 ? 'No enemy in sight' : `${seen} ${seen === 1 ? 'enemy' : 'enemies'} in sight`;
+  const sight = seen === 0 ? 'No enemy in sight' : `${plural(seen, 'enemy', 'enemies')} in sight`;
   return near.length > 0 ? `${sight} · next to ${near.join(', ')}` : sight;
 }
 

@@ -3,31 +3,27 @@ import { middleOf } from '../../../battlefield/silhouettes';
 import type { Choice } from '../../../engine/choices';
 import { type Cue, type DiceDisplay, fillLine, type Line, type Prompt, type Telling } from '../../../engine/display';
 import { type About, type Detail, type Fact, isRecord, type Roll } from '../../../engine/facts';
+import { lookUp } from '../../../engine/lists';
+import { total } from '../../../engine/modifiers';
 import { pointSchema } from '../../../engine/schemas';
+import { modelSlot, type Slot, sideSlot, templateFor } from '../../../engine/wording';
 import { readyOf } from '../activation';
-import { FIREPOWER, injuryOn, sum, total } from '../dice';
+import { FIREPOWER, injuryOn, sum } from '../dice';
 import { bodyOf, isEngaged, isInjured } from '../fighters';
 import { eyeOfFighter } from '../sight';
 import type { View } from '../state';
 import { inchesText, raisedBy } from '../table';
 import { flameOf } from '../templates';
 import { readTrait } from '../traits';
-import { ACTIONS, CALLOUTS, HEADINGS, QUESTIONS, RESULTS } from './wording';
-
-function lookUp<T>(table: Readonly<Record<string, T>>, key: string | undefined): T | undefined {
-  return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
-}
+import { CALLOUTS, QUESTIONS, WORDING } from './wording';
 
 function fieldOf(detail: Detail | undefined, key: string): unknown {
   return isRecord(detail) ? detail[key] : undefined;
 }
 
 function lineOf(view: View, template: string, about: About & Partial<Pick<Fact, 'rule' | 'detail'>>): Line {
-  const named = (id: string | undefined): Line[number] | undefined => {
-    const fighter = lookUp(view.state.fighters, id);
-    return fighter && { text: fighter.name, side: fighter.side };
-  };
-  const side = about.side && { text: view.setup.players[about.side].name, side: about.side };
+  const named = (id: string | undefined): Slot => modelSlot(lookUp(view.state.fighters, id));
+  const side = sideSlot(view, about.side);
   return fillLine(template, {
     model: named(about.model),
     target: named(about.target),
@@ -117,14 +113,13 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
 }
 
 export function tell(view: View, fact: Fact): Telling | undefined {
-  const [heading, action] = [lookUp(HEADINGS, fact.name), lookUp(ACTIONS, fact.name)];
-  const template = heading ?? action ?? lookUp(RESULTS, fact.name);
-  if (!template) return undefined;
+  const words = templateFor(WORDING, fact.name);
+  if (!words) return undefined;
   const { roll } = fact;
   const side = fact.side ?? lookUp(view.state.fighters, fact.model)?.side;
   return {
-    line: lineOf(view, template, roll ? { ...fact, thing: rollWords(fact, roll) } : fact),
-    rank: heading ? 'heading' : action ? 'action' : 'result',
+    line: lineOf(view, words.template, roll ? { ...fact, thing: rollWords(fact, roll) } : fact),
+    rank: words.rank,
     rule: fact.rule,
     side,
     sum: sumOf(fact),

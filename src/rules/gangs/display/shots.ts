@@ -1,6 +1,7 @@
 // How a ranged attack is shown before it is made.
+
 import { middleOf } from '../../../battlefield/silhouettes';
-import { type Preview, percent, type TestDisplay } from '../../../engine/display';
+import { type Chance, type Preview, percent, type TestDisplay } from '../../../engine/display';
 import { burstOf, coversArea, has } from '../arms';
 import { chanceOf, displayOf, needOf } from '../dice';
 import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
@@ -15,7 +16,7 @@ import type { Fighter, View } from '../state';
 import { inchesText, raisedBy } from '../table';
 import { distractionsOf, hitChanceOf, type Prospect, priorityCheck, prospectOf, type Volley } from '../targeting';
 import { blastSource, flameOf, sphereOf } from '../templates';
-import { ammoPreview, type Chances, doorChances, hitTests, outlookChances } from './chances';
+import { ammoPreview, doorChances, hitTests, outlookChances } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -66,13 +67,13 @@ function suffixFor({ arms }: Volley, { name }: Fighter): string {
 }
 
 /** Few lines, for each further victim. */
-function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: string): Chances {
+function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: string): Chance[] {
   const lines = [...(serious + out > 0 ? [{ label: 'Down or out', chance: serious + out }] : []), ...effects];
   return lines.map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
 
 /** Where a blast may go off if it misses: on an enemy that it was meant for, on a friend, or in the hand. */
-function missChances(view: View, volley: Volley, caught: readonly Fighter[], misses: number): Chances {
+function missChances(view: View, volley: Volley, caught: readonly Fighter[], misses: number): Chance[] {
   if (misses === 0) return [];
   const { shooter, arms } = volley;
   const watched = onTable(view).filter((each) => each.side === shooter.side || caught.includes(each));

@@ -1,13 +1,13 @@
 // The words for every fact and question. A fact's name is stored in saved games; its words are not.
 import type { Tone } from '../../../engine/display';
 
-export const HEADINGS = {
+const HEADINGS = {
   'round-starts': 'Round {count}',
   'end-phase': 'End of Round {count}',
   'game-ends': '{thing}',
 } as const;
 
-export const ACTIONS = {
+const ACTIONS = {
   'takes-edge': '{side} takes the {thing} edge',
   deploys: '{model} takes position',
   'deploys-gang': '{side} deploys',
@@ -47,7 +47,7 @@ export const ACTIONS = {
 
 const ROLL = '{roller}{thing}';
 
-export const RESULTS = {
+const RESULTS = {
   checks: ROLL,
   'checks-total': ROLL,
   strains: ROLL,
@@ -134,6 +134,8 @@ export const RESULTS = {
   'smoke-clears': 'Smoke clears',
   scores: '{side} scores {count} for {thing}',
 } as const;
+
+export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
 export type FactName =
   keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'activates' | 'bookkeeping';

@@ -1,12 +1,12 @@
 // Opening doors, locked or not.
 import { stepFrom } from '../../../battlefield/arcs';
-import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
+import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/grid';
 import { progressOf } from '../actions/action';
 import { type Doorway, doorNamed, outFrom } from '../doors';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../fighters';
 import { missionOf } from '../missions';
 import type { Fighter, View } from '../state';
-import { isShut, roundedPoint } from '../table';
+import { isShut } from '../table';
 import { bestShotOf } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
 import { distanceFor } from './ways';

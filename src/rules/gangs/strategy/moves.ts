@@ -1,6 +1,7 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
 import { pointDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
+import { roundedPoint } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
 import type { Gain, Outlook, Stride } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
@@ -13,7 +14,7 @@ import { outlookOfRisks } from '../fates';
 import { friendsOf, isInjured, statsOf, supposing } from '../fighters';
 import { zoneOf } from '../missions';
 import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../routes';
-import { isShut, roundedPoint, terrainIn } from '../table';
+import { isShut, terrainIn } from '../table';
 import { loadOf } from './goals';
 import { gunsOf } from './menace';
 import { gainsOfRising } from './shelter';

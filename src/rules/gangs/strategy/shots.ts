@@ -1,7 +1,7 @@
 // Which shot to take: at whom, with what, and whether to aim.
 import { stepFrom } from '../../../battlefield/arcs';
 import { between, pointDistance } from '../../../battlefield/distance';
-import { bearing, type Point } from '../../../battlefield/grid';
+import { bearing, type Point, roundedPoint } from '../../../battlefield/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import type { Gain, Outlook } from '../../../engine/strategy';
@@ -18,7 +18,6 @@ import { diceOf, withinRange } from '../shooting';
 import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
 import { coverOf, isInArc, watchfulFacing } from '../sight';
 import type { Fighter, View } from '../state';
-import { roundedPoint } from '../table';
 import { distractionsOf, hitChanceOf, ineligibility, priorityCheck, prospectOf, type Volley } from '../targeting';
 import { armRefusal, type Manner, volleyOf } from '../volleys';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';

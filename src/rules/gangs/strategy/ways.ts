@@ -4,6 +4,7 @@ import { type Course, courseFor } from '../../../battlefield/course';
 import { pointDistance } from '../../../battlefield/distance';
 import { doorLeaves, ductwaysOf, type Fixture } from '../../../battlefield/fixtures';
 import type { Point } from '../../../battlefield/grid';
+import { roundedPoint } from '../../../battlefield/grid';
 import { wayLength } from '../../../battlefield/guide';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Terrain } from '../../../battlefield/terrain';
@@ -15,7 +16,7 @@ import { needFor } from '../feats';
 import { statsOf, uprightBodyOf } from '../fighters';
 import { WALKING } from '../routes';
 import type { Fighter, View } from '../state';
-import { roundedPoint, terrainIn } from '../table';
+import { terrainIn } from '../table';
 
 /** Where a base stands to use something on a wall. */
 export const AT_HAND = 0.8;

@@ -1,4 +1,5 @@
 import type { Card } from '../../../engine/display';
+import { plural, signed } from '../../../engine/wording';
 import { ammoOf } from '../abilities';
 import { PROGRAMS } from '../abilities/programs';
 import type { Unit } from '../force';
@@ -16,7 +17,6 @@ import {
 } from '../models';
 import { ruleName } from '../rulebook';
 import type { Model, View } from '../state';
-import { plural } from './rolls';
 import { figureOf, marksOf, shownName } from './table';
 
 const TYPES: Record<Unit['type'], string> = {
@@ -30,7 +30,7 @@ const TYPES: Record<Unit['type'], string> = {
 function detailOf(model: Model, item: Carried): string {
   const { bands, damage, burst, ammo, template, uses, state, grants } = item;
   const parts = [
-    bands?.map(([limit, value]) => `${limit}″ ${value > 0 ? '+' : ''}${value}`).join(', '),
+    bands?.map(([limit, value]) => `${limit}″ ${signed(value)}`).join(', '),
     template?.replace('-', ' '),
     damage !== undefined && `Damage ${damage}`,
     grants.length === 0 && `B${burst}`,

@@ -1,7 +1,7 @@
 // The rolls that an Order is heading for, with their exact chances.
 
 import { chanceOf, type Distribution } from '../../../dice/distribution';
-import type { Preview } from '../../../engine/display';
+import type { Chance, Preview } from '../../../engine/display';
 import { fatalTo } from '../damage';
 import { chanceToWin, poolOf } from '../dice';
 import {
@@ -21,7 +21,7 @@ import { savesAgainst } from '../saves';
 import { isActive } from '../sight';
 import { declaredEfforts } from '../skills';
 import type { View } from '../state';
-import { type Chance, replyChances, taskChances } from './prospects';
+import { replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';
 
 const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };

@@ -1,16 +1,18 @@
 import * as z from 'zod';
 import { middleOf } from '../../../battlefield/silhouettes';
-import { type Cue, type DiceDisplay, fillLine, type Line, type Telling, type Tone } from '../../../engine/display';
+import { type Cue, type DiceDisplay, fillLine, type Telling, type Tone } from '../../../engine/display';
 import type { About, Fact } from '../../../engine/facts';
+import { lookUp } from '../../../engine/lists';
 import { pointSchema } from '../../../engine/schemas';
+import { plural, type Slot, sideSlot } from '../../../engine/wording';
 import { D20 } from '../dice';
 import { bodyOf, findModel, nameOf, unitOf } from '../models';
 import { ruleName } from '../rulebook';
 import type { View } from '../state';
-import { exchangeDisplay, plural, rollsIn, verdictOf } from './rolls';
+import { exchangeDisplay, rollsIn, verdictOf } from './rolls';
 import { type FactName, LINES } from './wording';
 
-type Slots = Record<string, Line[number] | undefined>;
+type Slots = Record<string, Slot>;
 
 const ORDERS: Record<string, string> = {
   'order-pool': 'takes an Order',
@@ -54,12 +56,12 @@ const templateSchema = z.union([
 ]);
 
 export function slotsOf(view: View, { side, model, target, count, thing }: About): Slots {
-  const named = (id: string | undefined): Line[number] | undefined => {
+  const named = (id: string | undefined): Slot => {
     const found = findModel(view, id);
     return found && { text: nameOf(view, found), side: found.side };
   };
   return {
-    side: side && { text: view.setup.players[side].name, side },
+    side: sideSlot(view, side),
     model: named(model),
     target: named(target),
     count: { text: `${count ?? ''}` },
@@ -111,7 +113,7 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
 }
 
 /** Saves and Guts, which are rolled against a plain number. */
-function plainDice({ roll, name }: Fact, who: Line[number] | undefined): DiceDisplay | undefined {
+function plainDice({ roll, name }: Fact, who: Slot): DiceDisplay | undefined {
   if (!roll || roll.need === undefined) return undefined;
   const { need, label, faces } = roll;
   const isHigh = name === 'saved' && label !== 'PH';
@@ -143,7 +145,7 @@ function diceOf(view: View, fact: Fact, slots: Slots): Pick<Telling, 'dice' | 's
 }
 
 export function tell(view: View, fact: Fact): Telling | undefined {
-  const template = Object.hasOwn(LINES, fact.name) ? LINES[fact.name as FactName] : '';
+  const template = lookUp<string>(LINES, fact.name);
   if (!template) return undefined;
   const named = slotsOf(view, fact);
   const words = Object.entries(wordsOf(view, fact, named)).map(([slot, text]) => [slot, { text }]);

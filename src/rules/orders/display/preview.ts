@@ -1,13 +1,13 @@
 import type { Body } from '../../../battlefield/body';
 import { areaToStand } from '../../../battlefield/deployment';
 import { cubeHolding, type Point } from '../../../battlefield/grid';
-import { isWalledIn, openingsOf } from '../../../battlefield/main-ground';
+import { isWalledIn } from '../../../battlefield/main-ground';
 import { areaInReach } from '../../../battlefield/reach';
 import { pathOf } from '../../../battlefield/routes';
 import type { Answer, Choice } from '../../../engine/choices';
 import { WALLED_IN } from '../../../engine/deploying';
-import type { Area, Marks, Preview } from '../../../engine/display';
-import { courseOf, gaitOf } from '../courses';
+import type { Area, Ghost, Preview } from '../../../engine/display';
+import { courseOf, openingsFor } from '../courses';
 import { placementOf } from '../deployment';
 import { afterIntent, expectedAfter, reactorsTo, withDeclared } from '../expectation';
 import { type Intent, intentOf, membersIn, withOrder } from '../intents';
@@ -31,7 +31,7 @@ import { forecast } from './forecast';
 import { fallChances } from './prospects';
 import { miniatureOf } from './table';
 
-function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): NonNullable<Marks['ghosts']>[number] {
+function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): Ghost {
   const shown = modelOf(
     { ...view, state: view.state.phase === 'deployment' ? view.state : conceal(view, undefined) },
     model.id,
@@ -171,8 +171,7 @@ function reactionPreview(view: View, answer: Answer): Preview {
 
 /** A decoy is warned of as its trooper would be. A mine has nowhere to go. */
 function isShutIn(view: View, model: Model, at: Point): boolean {
-  const openings = openingsOf(gaitOf(model, 'jump'), gaitOf(model, 'crawl'));
-  return model.kind !== 'mine' && isWalledIn(terrainIn(view), cubeHolding(at), openings);
+  return model.kind !== 'mine' && isWalledIn(terrainIn(view), cubeHolding(at), openingsFor(model));
 }
 
 function placingPreview(view: View, { topic }: Choice, answer: Answer): Preview | undefined {

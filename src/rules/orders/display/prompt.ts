@@ -1,5 +1,6 @@
 import type { Choice } from '../../../engine/choices';
 import { fillLine, type Prompt, percent } from '../../../engine/display';
+import { modelSlot, plural } from '../../../engine/wording';
 import { findModel, nameOf } from '../models';
 import { isReacting } from '../referee';
 import { conceal } from '../secrets';
@@ -8,7 +9,6 @@ import type { View } from '../state';
 import { exposedPaths } from './exposure';
 import { dangerTo } from './forecast';
 import { slotsOf } from './narration';
-import { plural } from './rolls';
 import { QUESTIONS, type Topic } from './wording';
 
 function reactionsSoFar(view: View): string {
@@ -45,7 +45,7 @@ export function prompt(own: View, choice: Choice): Prompt {
   const slots = {
     ...slotsOf(view, choice),
     reactions: { text: reactionsSoFar(view) },
-    owner: owner && { text: owner.name, side: owner.side },
+    owner: modelSlot(owner),
   };
   const efforts = declaredEfforts(view);
   const marks = {

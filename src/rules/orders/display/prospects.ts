@@ -1,6 +1,7 @@
 // The chances of what is not an attack on a trooper: a Dodge, a cure, a demolition, a fall.
+
 import { chanceOf } from '../../../dice/distribution';
-import type { Preview } from '../../../engine/display';
+import type { Chance } from '../../../engine/display';
 import { fallSave, fatalTo } from '../damage';
 import { chanceToWin, poolOf, winningChances } from '../dice';
 import { chanceToPrevail, type Effort, type Pair } from '../efforts';
@@ -11,8 +12,6 @@ import { protectionOfScenery, strLeft } from '../skills/demolition';
 import type { Model, View } from '../state';
 import { sceneryIn } from '../table';
 import { findWeapon, harmOf } from '../weapons';
-
-export type Chance = NonNullable<Preview['chances']>[number];
 
 function wreckChances(view: View, { declaration, test }: Effort): Chance[] {
   const model = modelOf(view, declaration.model);

@@ -1,6 +1,8 @@
 // Dice as they are shown: each success value itemised, and which dice cancelled which.
+
 import * as z from 'zod';
 import type { DiceDisplay, Exchange, TestDisplay } from '../../../engine/display';
+import { plural } from '../../../engine/wording';
 import { capped, countOf, D20, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
 import { findModel, nameOf } from '../models';
 import type { View } from '../state';
@@ -24,10 +26,6 @@ type Thrown = z.output<typeof thrownSchema>;
 /** A fact's detail comes from a file, and may be anything. */
 export function rollsIn(detail: unknown): z.output<typeof detailSchema> {
   return detailSchema.safeParse(detail).data ?? { rolls: [] };
-}
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 function nameIn(view: View, id: string): string {

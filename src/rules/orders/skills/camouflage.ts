@@ -1,9 +1,10 @@
+import { modifier } from '../../../engine/modifiers';
 import { aimsAlong, flightOf, NO_LINE, OUT_OF_RANGE } from '../aiming';
 import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest } from '../efforts';
 import { reveal } from '../markers';
 import { enemiesOf, isNull, modelOf, skillsOf } from '../models';
-import { modifier, onModel, record } from '../record';
+import { onModel, record } from '../record';
 import { clearLinesOf, sees } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import type { Weapon } from '../weapons';

@@ -1,10 +1,10 @@
 import { middleOf } from '../../../battlefield/silhouettes';
+import { modifier } from '../../../engine/modifiers';
 import type { Program } from '../abilities/programs';
 import { PROGRAMS } from '../abilities/programs';
 import { targetedBonus } from '../aiming';
 import { type Effort, surpriseShotOf, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, itemsOf, modelOf, unitOf } from '../models';
-import { modifier } from '../record';
 import { inZone, isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { harmOf, rulesOfWeapon, weaponsOf } from '../weapons';

@@ -1,8 +1,8 @@
 import { perState } from '../../../engine/memory';
+import { modifier } from '../../../engine/modifiers';
 import { UMPIRE } from '../../../engine/umpire';
 import type { Effort } from '../efforts';
 import { hasSkill, isEngaged, isImmobilized, modelOf, opponentsOf } from '../models';
-import { modifier } from '../record';
 import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import type { Action, Listed } from './action';

@@ -3,12 +3,13 @@ import { inArc } from '../../../battlefield/arcs';
 import type { Body } from '../../../battlefield/body';
 import { floorBeneath, onTable as isOnTable, underOpenSky } from '../../../battlefield/floors';
 import { type Point, roundInches } from '../../../battlefield/grid';
+import { modifier } from '../../../engine/modifiers';
 import type { TraitId } from '../abilities/traits';
 import { directShot, flightOf, NO_LINE, OUT_OF_RANGE, type Shot, shotEffort, underTemplate } from '../aiming';
 import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
-import { modifier, record } from '../record';
+import { record } from '../record';
 import {
   FRONT_ARC,
   isActive,

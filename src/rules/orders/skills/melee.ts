@@ -1,4 +1,5 @@
 import type { Option } from '../../../engine/choices';
+import { cite, modifier } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import type { Style } from '../abilities/hooks';
 import { kill } from '../damage';
@@ -19,7 +20,8 @@ import {
   touches,
   unitOf,
 } from '../models';
-import { choose, cite, modifier, onModel, record } from '../record';
+import { choose } from '../questions';
+import { onModel, record } from '../record';
 import { hasMoved, isActive, stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { findWeapon, harmOf, rulesOfWeapon, weaponsOf } from '../weapons';

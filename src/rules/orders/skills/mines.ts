@@ -3,6 +3,7 @@ import { type Body, baseRadius } from '../../../battlefield/body';
 import { baseDistance } from '../../../battlefield/distance';
 import { bearing, type Point, roundInches } from '../../../battlefield/grid';
 import { standRefusal } from '../../../battlefield/standing';
+import { cite } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import { MOST_MODELS } from '../../../engine/schemas';
 import { directShot } from '../aiming';
@@ -26,7 +27,7 @@ import {
   uprightBody,
 } from '../models';
 import { mineOf } from '../muster';
-import { cite, onModel, record } from '../record';
+import { onModel, record } from '../record';
 import { stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { covers, directTemplate } from '../templates';

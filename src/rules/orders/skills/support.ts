@@ -3,6 +3,7 @@ import type { Body } from '../../../battlefield/body';
 import { touching } from '../../../battlefield/contact';
 import { inDoorway } from '../../../battlefield/fixtures';
 import type { Modifier } from '../../../engine/facts';
+import { modifier } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import { kill, wound } from '../damage';
 import { countOf } from '../dice';
@@ -20,7 +21,7 @@ import {
   unitOf,
   uprightBody,
 } from '../models';
-import { modifier, onModel, record } from '../record';
+import { onModel, record } from '../record';
 import { stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { type Door, doorsIn, relayBody } from '../table';

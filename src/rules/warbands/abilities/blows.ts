@@ -4,7 +4,7 @@ import { hitChance } from '../combat/attacks';
 import { inflict } from '../conditions';
 import { modelOf } from '../models';
 import { noted, noting } from '../notes';
-import { choose } from '../questions';
+import { chooseAmong } from '../questions';
 import { record } from '../record';
 import type { Ability } from './hooks';
 
@@ -64,7 +64,7 @@ export const BLOWS: Ability[] = [
       const { defensive, on } = miss;
       if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;
       const again = { id: 'yes', label: 'Roll again', note: percent(hitChance(view, miss)) };
-      if (!(yield* choose({ side: self.side, topic: 'reroll', model: self.id, target: on }, [again], 'Save it')))
+      if (!(yield* chooseAmong({ side: self.side, topic: 'reroll', model: self.id, target: on }, [again], 'Save it')))
         return false;
       const patch = noting(view, self.id, { rule: 'weaponmaster' });
       yield* record({ name: 'rerolls', rule: 'weaponmaster', model: self.id, patch });

@@ -6,7 +6,7 @@ import { heal } from '../conditions';
 import { friendsTouching, isWithin } from '../contact';
 import { isOfType, modelOf, sizeOf } from '../models';
 import { noted, remember } from '../notes';
-import { choose } from '../questions';
+import { chooseAmong } from '../questions';
 import type { Model, View } from '../state';
 import { having } from '.';
 import type { Ability } from './hooks';
@@ -86,7 +86,7 @@ export const DEFENCES: Ability[] = [
         label: `${modelOf(view, by).name}’s ${face}`,
         note: percent(disciplineChance(view, self)),
       }));
-      const picked = yield* choose({ side: self.side, topic: 'displace', model: self.id }, offers, 'Save it');
+      const picked = yield* chooseAmong({ side: self.side, topic: 'displace', model: self.id }, offers, 'Save it');
       if (picked === undefined) return undefined;
       yield* remember(view, self.id, { rule: 'displaced' });
       return (yield* discipline(view, self.id, 'displaced')) ? blows[Number(picked)] : undefined;

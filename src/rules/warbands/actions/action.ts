@@ -1,4 +1,4 @@
-import { cubeHolding, type Point } from '../../../battlefield/grid';
+import type { Point } from '../../../battlefield/grid';
 import type { Answer, Offer, Row, Target } from '../../../engine/choices';
 import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
@@ -32,10 +32,6 @@ export interface Action {
   /** The Actions that it would cost each model, for the warning about fire. */
   spending(intent: Intent): Spending;
   perform(intent: Intent): Procedure;
-}
-
-export function targetAt({ id, at }: { id: string; at: Point }, refusal?: string): Target {
-  return { model: id, cube: cubeHolding(at), refusal };
 }
 
 /** Those of the selected that nothing forbids, and if there are none, what forbids the first. */

@@ -1,10 +1,10 @@
-import { pickRow, type Row } from '../../../engine/choices';
+import { pickRow, type Row, targetAt } from '../../../engine/choices';
 import { spellPreview } from '../display/combat-preview';
 import { canSeeToCast, cast, spellRefusal } from '../magic/casting';
 import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
 import { isCaster, modelOf, onTable, unitOf } from '../models';
 import type { Model, View } from '../state';
-import { type Action, type Intent, type Selected, sift, targetAt, unlessAny } from './action';
+import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
 import { battling, combatRefusal, each, spendRefusal } from './economy';
 
 /** The first of the selected that can cast. */

@@ -1,5 +1,5 @@
 import { areaInReach } from '../../../battlefield/reach';
-import { pickRow } from '../../../engine/choices';
+import { pickRow, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../engine/memory';
 import { isEngaged } from '../contact';
 import { chargePreview } from '../display/move-preview';
@@ -20,7 +20,7 @@ import { travel } from '../movement/travel';
 import { actionsOf } from '../notes';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
-import { type Action, type Intent, type Selected, sift, targetAt, unlessAny } from './action';
+import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
 import { acting } from './economy';
 import { movingRefusal } from './moves';
 

@@ -1,5 +1,5 @@
 // F1: the whole Troop's Fight is declared in one panel. Trample is a Fight Action of its own.
-import { isTicked, toggleRow } from '../../../engine/choices';
+import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import { perQuestion } from '../../../engine/memory';
 import { abilityNamed, having } from '../abilities';
 import { fight } from '../combat/fight';
@@ -13,7 +13,7 @@ import { movOf } from '../movement/allowance';
 import { bound, hasCharged } from '../notes';
 import { keyed, record } from '../record';
 import type { Aim, Model, Slate, View } from '../state';
-import { type Action, type Intent, sift, targetAt, unlessAny } from './action';
+import { type Action, type Intent, sift, unlessAny } from './action';
 import { couldCharge } from './charge';
 import { battling, combatRefusal, companyOf, each, isThrall, lateRefusal, spendRefusal } from './economy';
 import { movingRefusal } from './moves';

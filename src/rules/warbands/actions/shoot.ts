@@ -1,5 +1,6 @@
 // The whole Troop's Volley is declared in one panel.
 
+import { targetAt } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
@@ -13,7 +14,7 @@ import { volleyPreview } from '../display/combat-preview';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
 import { keyed, record } from '../record';
 import type { Model, Slate, View } from '../state';
-import { type Action, type Intent, sift, targetAt, unlessAny } from './action';
+import { type Action, type Intent, sift, unlessAny } from './action';
 import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
 
 /** Spare shots go to the enemies this near to the one that was clicked. */

@@ -1,7 +1,10 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
+
 import { baseDistance } from '../../../battlefield/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/fixtures';
 import type { Target } from '../../../engine/choices';
+import { targetAt } from '../../../engine/choices';
+import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { allAbilities, type Having, having } from '../abilities';
 import type { Specialty } from '../abilities/hooks';
@@ -13,7 +16,7 @@ import { frightChances } from '../display/nerves';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../models';
 import { record } from '../record';
 import type { Model, View } from '../state';
-import { type Action, type Intent, type Selected, targetAt } from './action';
+import type { Action, Intent, Selected } from './action';
 import { acting, each, type Spending, spendRefusal } from './economy';
 import { actionsToShoot, shootingRefusal } from './shoot';
 import { plainAction } from './support';
@@ -58,7 +61,7 @@ function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, p
     },
     offer(selected) {
       const all = choicesOf(selected).map(({ target }) => target);
-      const distinct = all.filter(({ model }, index) => all.findIndex((other) => other.model === model) === index);
+      const distinct = distinctBy(all, ({ model }) => model);
       return all.length > 0
         ? { label, icon, picks: 'model', targets: distinct, ...(direct && { direct: ['model'] }) }
         : undefined;

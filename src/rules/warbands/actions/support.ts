@@ -1,4 +1,6 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
+
+import { targetAt } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
@@ -11,7 +13,7 @@ import { overflowOf } from '../muster';
 import { noted, noting } from '../notes';
 import { keyed, record } from '../record';
 import type { Model, View } from '../state';
-import { type Action, sift, targetAt } from './action';
+import { type Action, sift } from './action';
 import { acting, companyOf, each, spendRefusal } from './economy';
 
 import { actionsToShoot } from './shoot';

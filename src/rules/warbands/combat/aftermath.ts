@@ -11,7 +11,7 @@ import { freeStep } from '../movement/free-steps';
 import { after, type Step } from '../movement/moves';
 import { travel } from '../movement/travel';
 import { bound } from '../notes';
-import { choose, chooseModel } from '../questions';
+import { chooseAmong, chooseModel } from '../questions';
 import { record } from '../record';
 import type { Aim, View } from '../state';
 import { exchange } from './fight';
@@ -71,7 +71,7 @@ function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
     note: noteOn(game, id, aim),
     ...(aim.targets.length === 1 && { model: aim.id }),
   }));
-  const picked = yield* choose({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');
+  const picked = yield* chooseAmong({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');
   return aims.find((aim) => aim.id === picked);
 }
 

@@ -1,9 +1,12 @@
 // The Attack Check. One description serves the preview, the odds, the roll and the log.
+
 import type { Modifier } from '../../../engine/facts';
+import { distinctBy } from '../../../engine/lists';
+import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption, feltBy, having, modifiersFrom, waived } from '../abilities';
 import type { Attack, Blow, Kind } from '../abilities/hooks';
-import { chanceOfNeed, D10, fortuneOf, rollDie, total } from '../checks';
+import { chanceOfNeed, D10, fortuneOf, rollDie } from '../checks';
 import { enemiesTouching, isEngaged } from '../contact';
 import { is, isOnTable, modelOf, trackOf } from '../models';
 import { modifiersNoted, noted, noting } from '../notes';
@@ -29,7 +32,7 @@ export interface Check {
 /** What the enemies that a model touches do to its #MA or MAV. */
 export function hamperingOf(view: View, model: Model, value: 'ma' | 'mav'): Modifier[] {
   const all = enemiesTouching(view, model).flatMap((enemy) => having(view, enemy, 'hampers'));
-  const each = all.filter((b, index) => all.findIndex(({ ability }) => ability === b.ability) === index);
+  const each = distinctBy(all, ({ ability }) => ability);
   return waived(
     view,
     model,
@@ -83,8 +86,8 @@ export function checkOf(view: View, attack: Attack): Check {
   const offence = attackerModifiers(view, attack);
   const guard = defenceModifiers(view, attack, attack.kind);
   const defence = attack.kind === 'magic' ? theirs.md : theirs.dv;
-  const realNeed = defence + total(guard) - base - total(offence);
-  const needForMd = theirs.md + total(defenceModifiers(view, attack, 'magic')) - base - total(offence);
+  const realNeed = defence + sumOf(guard) - base - sumOf(offence);
+  const needForMd = theirs.md + sumOf(defenceModifiers(view, attack, 'magic')) - base - sumOf(offence);
   const highest = realNeed > D10 && exemption(view, by, 'natural-ten', attack.kind) ? D10 + 1 : D10;
   return {
     stat,

@@ -1,9 +1,10 @@
 // HITS: what a step's dice do, once they have all been rolled. The damage stays pending until it is settled.
+
 import type { Modifier } from '../../../engine/facts';
+import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption, feltBy, type Having, having, modifiersFrom } from '../abilities';
 import type { Blow, Harm, Hooks } from '../abilities/hooks';
-import { total } from '../checks';
 import { isSpared } from '../conditions';
 import { spellNamed } from '../magic/spells';
 import { modelOf } from '../models';
@@ -37,7 +38,7 @@ export function damageOf(view: View, blow: Blow, nth: number): { base: number; m
 
 export function pointsOf(view: View, blow: Blow): number {
   const { base, modifiers } = damageOf(view, blow, 1);
-  return base + total(modifiers);
+  return base + sumOf(modifiers);
 }
 
 /** Whether a model is immune to this whole kind of attack, or to its spell. */
@@ -78,7 +79,7 @@ function* assessDamage(game: View, blow: Blow): Procedure<number> {
       patch: noting(game, blow.by, { rule: 'hits', about: blow.on, value: nth }),
     });
   const { base, modifiers } = damageOf(game, blow, nth);
-  let points = base + total(modifiers);
+  let points = base + sumOf(modifiers);
   const [first] = modifiers;
   if (first)
     yield* record({

@@ -1,9 +1,11 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
+
 import { headingVector } from '../../../battlefield/arcs';
 import type { Modifier } from '../../../engine/facts';
+import { distinctBy } from '../../../engine/lists';
+import { sumOf } from '../../../engine/modifiers';
 import { feltBy, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { total } from '../checks';
 import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
 import { idsOf, is, modelOf, survivors, trackOf } from '../models';
 import { hiddenFrom } from '../sight';
@@ -35,7 +37,7 @@ function lostAttacks(view: View, model: Model): Modifier[] {
 }
 
 export function attackCount(view: View, model: Model): number {
-  return Math.max(0, trackOf(view, model).ma + total(lostAttacks(view, model)));
+  return Math.max(0, trackOf(view, model).ma + sumOf(lostAttacks(view, model)));
 }
 
 /** What makes a model's number of attacks, or of strikes, differ from its #MA. */
@@ -48,7 +50,7 @@ export function countModifiers(view: View, model: Model, defensive: boolean): Mo
 
 export function strikeAllowance(view: View, model: Model): number {
   const { ma } = trackOf(view, model);
-  return Math.max(Math.min(1, ma), ma + total(countModifiers(view, model, true)));
+  return Math.max(Math.min(1, ma), ma + sumOf(countModifiers(view, model, true)));
 }
 
 function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[], reach: boolean): Aim[] {
@@ -71,9 +73,7 @@ function sweepsOf(view: View, model: Model, targets: readonly { model: Model; vi
       (sum, each, index) => sum + (each.side === model.side ? -1.5 : 1) / (1 + index / 10),
       0,
     );
-  return aims
-    .filter((aim, index) => aims.findIndex(({ targets: ids }) => `${ids}` === `${aim.targets}`) === index)
-    .toSorted((a, b) => worth(b) - worth(a));
+  return distinctBy(aims, (aim) => `${aim.targets}`).toSorted((a, b) => worth(b) - worth(a));
 }
 
 /** `answers` lists the models that attacked it, when it is striking back. Only those can be struck by Reach. */
@@ -83,9 +83,8 @@ export function aimsOf(view: View, model: Model, answers?: readonly string[]): A
     !(sweeps && feltBy(target, having(view, model, 'sweepPenalty', 'melee')).length === 0) &&
     !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
   const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
-  const far = (answers ? reachAttackers(view, model, answers) : reachedBy(view, model)).filter(
-    ({ enemy }, index, all) => isSeen(enemy) && all.findIndex((each) => each.enemy.id === enemy.id) === index,
-  );
+  const reached = answers ? reachAttackers(view, model, answers) : reachedBy(view, model);
+  const far = distinctBy(reached, ({ enemy }) => enemy.id).filter(({ enemy }) => isSeen(enemy));
   if (!sweeps) return [...near.map(aimAt), ...far.map(({ enemy }) => ({ ...aimAt(enemy), reach: true }))];
   return [
     ...sweepsOf(

@@ -1,9 +1,10 @@
 // Who can shoot at whom, and the attacks that one shot makes.
+
 import type { Template } from '../../../battlefield/templates';
 import type { Modifier } from '../../../engine/facts';
+import { sumOf } from '../../../engine/modifiers';
 import { exemption, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { total } from '../checks';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
 import { bodyOf, is, isCharmed, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
@@ -30,7 +31,7 @@ export function shotModifiers(view: View, model: Model): Modifier[] {
 
 export function shotCount(view: View, model: Model, defensive: boolean): number {
   const { ra } = trackOf(view, model);
-  return ra === 0 ? 0 : Math.max(defensive ? 1 : 0, ra + total(shotModifiers(view, model)));
+  return ra === 0 ? 0 : Math.max(defensive ? 1 : 0, ra + sumOf(shotModifiers(view, model)));
 }
 
 export function rangeOf(view: View, model: Model): { normal: number; longest: number } {

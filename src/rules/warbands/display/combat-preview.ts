@@ -1,5 +1,6 @@
 import type { Answer } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
+import { plural } from '../../../engine/wording';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { each, type Spending } from '../actions/economy';
@@ -34,10 +35,6 @@ import { movePreview } from './move-preview';
 import { forecast } from './odds';
 import { chestOf } from './table';
 
-function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {
   const friends = attacks
     .map(({ by, on }) => [modelOf(view, by), modelOf(view, on)] as const)
@@ -66,7 +63,7 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
     title: 'Fight',
     verb: 'Fight',
     ...forecast(view, attacks, {
-      detail: `${counted(attacks.length, 'attack')}, ${counted(answers, 'strike')} back`,
+      detail: `${plural(attacks.length, 'attack')}, ${plural(answers, 'strike')} back`,
       spending,
       assumes: choicesAhead(view, bout),
       ways: [
@@ -80,7 +77,7 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
       ...(guards.length > 0 ? [`${names(view, guards)} may Parry.`] : []),
-      ...(couldJoin > 0 ? [`${counted(couldJoin, 'more model')} might Charge in first. Nobody joins late.`] : []),
+      ...(couldJoin > 0 ? [`${plural(couldJoin, 'more model')} might Charge in first. Nobody joins late.`] : []),
       ...friendlyFire(view, attacks),
     ],
   };
@@ -93,7 +90,7 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
   const view = plan.steps.reduce(after, start);
   const attacks = attacksOf(view, bout, swingsOf(orders, false));
   const spending = keyed(orders, ({ model }) => [model, ['fight']]);
-  const detail = `Over ${counted(attacks.length, 'model')}`;
+  const detail = `Over ${plural(attacks.length, 'model')}`;
   return {
     title: 'Trample',
     verb: 'Trample',
@@ -122,7 +119,7 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
     title: defensive ? 'Defensive Shots' : 'Volley',
     verb: defensive ? 'Shoot back' : 'Shoot',
     ...forecast(view, attacks, {
-      detail: counted(shots.length, 'shot'),
+      detail: plural(shots.length, 'shot'),
       spending,
       ways: defensive
         ? [{ endings: (reckoning) => unanswered(reckoning, view, attacks) }]

@@ -1,5 +1,5 @@
 // Damage that comes from no attack, such as a fall.
-import type { Preview } from '../../../engine/display';
+import type { Chance } from '../../../engine/display';
 import { absorbency, injure } from '../combat/hits';
 import { modelOf, tracksLeft } from '../models';
 import { has } from '../odds/blows';
@@ -12,7 +12,7 @@ import { chancesOf } from './odds';
 export interface Injury {
   /** As "1 damage after Damage Reduction". */
   damage: string;
-  chances: NonNullable<Preview['chances']>;
+  chances: Chance[];
 }
 
 export function injuryTo(view: View, id: string, points: number, rule: string): Injury {

@@ -11,16 +11,14 @@ import {
   type Tone,
 } from '../../../engine/display';
 import { type About, type Fact, isRecord, type Roll } from '../../../engine/facts';
+import { lookUp } from '../../../engine/lists';
+import { type Slot, sideSlot, templateFor } from '../../../engine/wording';
 import { D10 } from '../checks';
 import { modelOf, tracksLeft } from '../models';
 import { nameOf } from '../rulebook';
 import type { View } from '../state';
 import { chestOf } from './table';
-import { ACTIONS, type FactName, HEADINGS, QUESTIONS, RESULTS } from './wording';
-
-function entry<T>(table: Readonly<Record<string, T>>, key: string): T | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
-}
+import { type FactName, QUESTIONS, WORDING } from './wording';
 
 function lineOf(
   view: View,
@@ -28,14 +26,14 @@ function lineOf(
   { model, target, side, count = 0, thing = '' }: About,
   roll?: Roll,
 ): Line {
-  const named = (id: string | undefined, more = ''): Line[number] | undefined =>
+  const named = (id: string | undefined, more = ''): Slot =>
     id === undefined ? undefined : { text: modelOf(view, id).name + more, side: modelOf(view, id).side };
   return fillLine(template, {
     model: named(model),
     who: named(model, count > 1 ? ` and ${count - 1} other${count > 2 ? 's' : ''}` : ''),
     s: { text: count > 1 ? '' : 's' },
     target: named(target),
-    side: side && { text: view.setup.players[side].name, side },
+    side: sideSlot(view, side),
     count: { text: `${count}` },
     thing: { text: nameOf(thing) },
     name: { text: thing },
@@ -72,7 +70,7 @@ function calloutOf(view: View, { name, model = '', thing = '', count }: Fact): [
   if (name === 'gains-state' || name === 'is-charmed')
     return [nameOf(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
   if (name === 'takes-damage') return tracksLeft(view, modelOf(view, model)) > 0 ? [`-${count}`, 'bad'] : undefined;
-  return entry(CALLOUTS, name);
+  return lookUp(CALLOUTS, name);
 }
 
 function cueOf(view: View, fact: Fact): Cue | undefined {
@@ -91,13 +89,12 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
 
 export function tell(view: View, fact: Fact): Telling | undefined {
   const { name, rule, model, roll, modifiers, detail } = fact;
-  const [heading, action] = [entry<string>(HEADINGS, name), entry<string>(ACTIONS, name)];
-  const template = heading ?? action ?? entry<string>(RESULTS, name);
-  if (!template) return undefined;
+  const words = templateFor(WORDING, name);
+  if (!words) return undefined;
   const base = isRecord(detail) && typeof detail.sum === 'string' ? detail.sum : 'd10 against 10';
   return {
-    line: lineOf(view, template, fact, roll),
-    rank: heading ? 'heading' : action ? 'action' : 'result',
+    line: lineOf(view, words.template, fact, roll),
+    rank: words.rank,
     rule,
     side: fact.side ?? (model === undefined ? undefined : modelOf(view, model).side),
     sum: modifiers && (roll || modifiers.length > 0) ? { base, modifiers } : undefined,
@@ -107,7 +104,7 @@ export function tell(view: View, fact: Fact): Telling | undefined {
 }
 
 export function prompt(view: View, choice: Choice): Prompt {
-  const [heading, question] = entry<readonly [string, string]>(QUESTIONS, choice.topic) ?? ['Decision', ''];
+  const [heading, question] = lookUp(QUESTIONS, choice.topic) ?? ['Decision', ''];
   const { activation, troops, active, phase } = view.state;
   const interrupts = phase === 'activation' && choice.side !== active;
   const troop = activation?.troop ? troops[activation.troop]?.name : undefined;

@@ -1,5 +1,4 @@
-// The odds of the Discipline Checks that a move or a fright brings.
-import type { Preview } from '../../../engine/display';
+import type { Chance } from '../../../engine/display';
 import { exemption, having } from '../abilities';
 import { disciplineChance } from '../checks';
 import { enemiesTouching, inB2B, isEngaged } from '../contact';
@@ -9,10 +8,8 @@ import { dauntersOf, disengageBonuses } from '../movement/travel';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 
-type Chances = NonNullable<Preview['chances']>;
-
 /** `ids` has a model once for each check that it must take. */
-export function frightChances(view: View, ids: readonly string[], rule: string): Chances {
+export function frightChances(view: View, ids: readonly string[], rule: string): Chance[] {
   return [...new Set(ids)].flatMap((id) => {
     const model = modelOf(view, id);
     if (is(model, 'shaken') || exemption(view, model, 'state-shaken') || exemption(view, model, rule)) return [];
@@ -29,7 +26,7 @@ function enemiesMet(view: View, step: Step): Model[] {
 }
 
 /** The checks that stand between a model and the end of its step, and then between it and a Fight. */
-function ownChances(view: View, step: Step): Chances {
+function ownChances(view: View, step: Step): Chance[] {
   const model = modelOf(view, step.model);
   const isHeldBack = isEngaged(view, model) && !exemption(view, model, 'disengage');
   const met = step.target ? enemiesMet(view, step) : [];
@@ -49,7 +46,7 @@ function ownChances(view: View, step: Step): Chances {
 }
 
 /** Each chance supposes that the checks before it were passed. */
-export function stepChances(view: View, steps: readonly Step[]): Chances {
+export function stepChances(view: View, steps: readonly Step[]): Chance[] {
   const frights = steps.flatMap((step) =>
     having(view, modelOf(view, step.model), 'onContact').flatMap(({ ability }) =>
       enemiesMet(view, step).map(({ id }) => ({ id, rule: ability.id })),

@@ -1,5 +1,6 @@
 // An action's tests and chances, as the strip shows them.
-import type { Preview, TestDisplay } from '../../../engine/display';
+
+import type { Chance, Preview, TestDisplay } from '../../../engine/display';
 import type { Attack } from '../abilities/hooks';
 import type { Spending } from '../actions/economy';
 import { D10 } from '../checks';
@@ -9,8 +10,6 @@ import { type Endings, fatesOf } from '../odds/fates';
 import { type Odds, Reckoning } from '../odds/reckoning';
 import type { State, View } from '../state';
 import type { Topic } from './wording';
-
-type Chances = NonNullable<Preview['chances']>;
 
 const MOST_TESTS = 3;
 const MOST_MARKED = 3;
@@ -67,14 +66,14 @@ export interface Whole {
 }
 
 interface Outlook {
-  chances: Chances;
+  chances: Chance[];
   remarks: string[];
 }
 
 const ORDER = ['destroyed', 'hurt'];
 
 /** "Unhurt" is left unsaid where it is only the rest of one other line. */
-function linesOf(view: View, id: string, fates: Odds<string>, isAlone: boolean): Chances {
+function linesOf(view: View, id: string, fates: Odds<string>, isAlone: boolean): Chance[] {
   const rank = (fate: string): number => (fate === 'unhurt' ? 3 : ORDER.includes(fate) ? ORDER.indexOf(fate) : 2);
   return fates
     .filter(({ value }) => value !== 'unhurt' || isAlone || fates.length > 2)
@@ -109,7 +108,7 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
 }
 
 /** What becomes of one model, when no attack is made. */
-export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chances {
+export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chance[] {
   const fates = Reckoning.within(WORK, (reckoning) => fatesOf(reckoning, view, endings(reckoning)).get(id));
   return linesOf(view, id, fates ?? [], true);
 }

@@ -1,6 +1,7 @@
+import { homeEdge } from '../../../engine/deploying';
 import type { SideStatus, Status } from '../../../engine/display';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { homeEdge, LAST_TURN, missionOf, spoilsOf, stonesOf } from '../missions';
+import { LAST_TURN, missionOf, spoilsOf, stonesOf } from '../missions';
 import { allModels } from '../models';
 import type { Troop, View } from '../state';
 import { figureOf } from './table';

@@ -1,6 +1,6 @@
 import { doorsOf } from '../../../battlefield/fixtures';
 import { cubeHolding, type Point } from '../../../battlefield/grid';
-import type { Figure, Mark, Marks, Piece, Token } from '../../../engine/display';
+import type { Figure, Ghost, Mark, Piece, Token } from '../../../engine/display';
 import { actionsLeft } from '../actions/economy';
 import { holderOf, STONE_RANGE, stonesOf } from '../missions';
 import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../models';
@@ -56,7 +56,7 @@ export function chestOf(view: View, model: Model): Point {
   return { ...model.at, z: model.at.z + (liftOf(model) ?? 0) + bodyOf(view, model).shape.height * 0.7 };
 }
 
-export function ghostOf(view: View, model: Model): NonNullable<Marks['ghosts']>[number] {
+export function ghostOf(view: View, model: Model): Ghost {
   const { id, side, layer } = model;
   return {
     id,

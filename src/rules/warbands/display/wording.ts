@@ -1,13 +1,13 @@
 // The words for every fact and question. {who} is a model, with however many acted along with it, and {s} ends its verb.
 
-export const HEADINGS = {
+const HEADINGS = {
   'turn-begins': 'Turn {count}',
 
   activates: '{side} activates {name}',
   scouts: '{name} may scout ahead',
 } as const;
 
-export const ACTIONS = {
+const ACTIONS = {
   fields: '{side} fields {name}, {count} strong',
   'fields-solo': '{side} fields {name}',
   'takes-edge': '{side} takes the {name} edge',
@@ -39,7 +39,7 @@ export const ACTIONS = {
   ties: 'The battle is drawn',
 } as const;
 
-export const RESULTS = {
+const RESULTS = {
   'is-chartered': 'That Troop is allowed by {thing}',
   'rolls-off': '{side} rolls for the table edge',
   delays: '{side}’s card is delayed',
@@ -87,6 +87,8 @@ export const RESULTS = {
   reverts: '{model} takes its own shape again',
   scores: '{side} scores {count} for the stones',
 } as const;
+
+export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
 export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'noted';
 

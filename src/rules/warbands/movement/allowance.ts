@@ -1,7 +1,8 @@
 // How many inches a model may go.
+
 import type { Modifier } from '../../../engine/facts';
+import { sumOf } from '../../../engine/modifiers';
 import { having, modifiersFrom, waived } from '../abilities';
-import { total } from '../checks';
 import { membersOf, trackOf } from '../models';
 import type { Model, View } from '../state';
 
@@ -46,7 +47,7 @@ function partsOf(view: View, model: Model, pace: Pace): [number, Modifier[]] {
 
 export function allowanceOf(view: View, model: Model, pace: Pace): Allowance {
   const [base, modifiers] = partsOf(view, model, pace);
-  return { base, modifiers, inches: base + total(modifiers) };
+  return { base, modifiers, inches: base + sumOf(modifiers) };
 }
 
 export function movOf(view: View, model: Model): number {

@@ -1,9 +1,10 @@
 // Making planned moves. For a Charge this is F0: leaving contact, daring to close, moving, and what contact brings.
 
 import { planDistance } from '../../../battlefield/distance';
-import { roundInches } from '../../../battlefield/grid';
+import { roundedPoint, roundInches } from '../../../battlefield/grid';
 import { pathOf } from '../../../battlefield/routes';
 import type { Modifier } from '../../../engine/facts';
+import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { having, modifiersFrom } from '../abilities';
 import { withstands } from '../checks';
@@ -98,11 +99,8 @@ function* move(game: View, steps: readonly Step[], rule: string): Procedure {
     model: first.model,
     target: first.target,
     count: steps.length,
-    paths: keyed(steps, ({ model, route }) => [
-      model,
-      pathOf(route).map(({ x, y, z }) => ({ x: roundInches(x), y: roundInches(y), z: roundInches(z) })),
-    ]),
-    modifiers: modifiers.filter((each, index) => modifiers.findIndex((other) => other.rule === each.rule) === index),
+    paths: keyed(steps, ({ model, route }) => [model, pathOf(route).map(roundedPoint)]),
+    modifiers: distinctBy(modifiers, (each) => each.rule),
     detail: { sum: `${first.allowance.base} inches` },
     patch: { models },
   });

@@ -1,5 +1,7 @@
 // What many attacks do to a few models. Dice are added one at a time, and handfuls of blows that must come to the
 // same are merged, so the work grows with the number of attacks and not with the ways in which they can fall.
+
+import { batchesOf } from '../../../engine/lists';
 import { having } from '../abilities';
 import type { Attack, Blow, Harm, Hooks } from '../abilities/hooks';
 import { D10 } from '../checks';
@@ -13,7 +15,6 @@ import {
   certain,
   type Ending,
   followed,
-  grouped,
   mapped,
   merged,
   type Odds,
@@ -128,7 +129,7 @@ function linkedDice(reckoning: Reckoning, view: View, attacks: readonly Attack[]
 /** The blows that some attacks land on a knot. */
 export function blowsOn(reckoning: Reckoning, view: View, attacks: readonly Attack[], knot: Knot): Odds<Handful> {
   const live = attacks.filter(({ on }) => isOnTable(modelOf(view, on)));
-  const parts = grouped(live, ({ by }) => by).flatMap((own) => {
+  const parts = batchesOf(live, ({ by }) => by).flatMap((own) => {
     const aimed = own.filter(({ on }) => knot.includes(on));
     if (aimed.length === 0 && !own.some(({ by }) => has(view, by, 'carries'))) return [];
     if (own.some((attack) => isLinked(view, attack))) return [linkedDice(reckoning, view, own, knot)];
@@ -144,7 +145,7 @@ export function blowsOn(reckoning: Reckoning, view: View, attacks: readonly Atta
 
 /** Every model that some attacks can reach: alone, or with those whose dice are linked to its own. */
 export function linksIn(reckoning: Reckoning, view: View, attacks: readonly Attack[]): Knot[] {
-  return grouped(attacks, ({ by }) => by).flatMap((own) => {
+  return batchesOf(attacks, ({ by }) => by).flatMap((own) => {
     if (!own.some((attack) => isLinked(view, attack))) return own.map(({ on }) => [on]);
     const blows = own.flatMap((attack) =>
       reckoning.play(view, (game) => rollAttacks(game, [attack], 'action-fight')).flatMap(({ value }) => value.result),
@@ -181,7 +182,7 @@ export function landed(reckoning: Reckoning, view: View, handful: Handful, knot:
     !has(view, on, 'evade', 'absorbs', 'whenHit') &&
     !has(view, by, ...AFTER_HIT, ...PERSONAL);
   const rest = handful.filter((each) => !isApart(each));
-  const plain = grouped(handful.filter(isApart), ({ blow }) => blow.by).reduce((sum, own) => {
+  const plain = batchesOf(handful.filter(isApart), ({ blow }) => blow.by).reduce((sum, own) => {
     const more = landedAtOnce(reckoning, view, own, knot);
     const all = followed(sum, (harms) => mapped(more, ({ result }) => [...harms, ...result]));
     return merged(all, (harms) => `${knot.map((id) => pendingOn(harms, id))}`);

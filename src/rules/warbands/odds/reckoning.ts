@@ -1,5 +1,7 @@
 // Exact chances, by playing the rules' own procedures on every roll that can come out differently.
+
 import { applyPatch } from '../../../engine/facts';
+import { batchesOf } from '../../../engine/lists';
 import type { Procedure, Reply } from '../../../engine/procedure';
 import { D10, type SortedRoll } from '../checks';
 import { modelOf } from '../models';
@@ -63,18 +65,9 @@ export function overlaid({ setup, state }: View, from: View, ids: readonly strin
   return { setup, state: { ...state, models, activation } };
 }
 
-export function grouped<T>(items: readonly T[], keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
-}
-
 function sortedFaces({ outcomeOf = String }: SortedRoll): number[][] {
   const faces = Array.from({ length: D10 }, (_, index) => index + 1);
-  return grouped(faces, outcomeOf);
+  return batchesOf(faces, outcomeOf);
 }
 
 class OutOfWork extends Error {}

@@ -1,9 +1,10 @@
 // What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
+
+import { batchesOf } from '../../../engine/lists';
 import { exemption, having } from '../abilities';
 import { disciplineChance } from '../checks';
 import { focusOf } from '../combat/attacks';
 import { strikeAllowance } from '../combat/melee';
-import { grouped } from '../odds/reckoning';
 import type { Model, View } from '../state';
 import { bestOf, sum } from './tactic';
 import { stakeIn } from './worth';
@@ -79,5 +80,5 @@ export function exchangeWorth(view: View, cuts: readonly Cut[], touching: number
 }
 
 export function byTarget(cuts: readonly Cut[]): Cut[][] {
-  return grouped(cuts, ({ on }) => on.id);
+  return batchesOf(cuts, ({ on }) => on.id);
 }

@@ -1,6 +1,7 @@
 // The computer moves and fears parties, not models: those of one Troop that stand together and do the same work.
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
+import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../engine/memory';
 import { SIDES } from '../../../engine/sides';
 import type { Fighter } from '../../../engine/strategy';
@@ -10,7 +11,6 @@ import { stonesOf } from '../missions';
 import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../models';
 import { allowanceOf, movOf } from '../movement/allowance';
 import { actionsOf } from '../notes';
-import { grouped } from '../odds/reckoning';
 import type { Model, View } from '../state';
 import { harmsFromAfar } from './spells';
 import { bestOf, sum } from './tactic';
@@ -105,7 +105,7 @@ export function partiesOf(view: View): Party[] {
         ? model.id
         : [model.side, model.troop, model.layer, roleOf(view, model), isEngaged(view, model)].join() +
           [actionsOf(view, model.id), model.summoned, trackOf(view, model).rng > 8].join();
-    return grouped(onTable(view), kindOf)
+    return batchesOf(onTable(view), kindOf)
       .flatMap(clustersOf)
       .map((members) => partyOf(view, members, pickets.get(members[0] as Model)));
   });

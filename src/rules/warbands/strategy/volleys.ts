@@ -1,5 +1,6 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
 
+import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../engine/memory';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
@@ -9,7 +10,6 @@ import { shotAt, shotCount, shotRefusal } from '../combat/shots';
 import { aimAt, type Order, ordersIn } from '../combat/slates';
 import { nearestFirst } from '../contact';
 import { enemiesOf, is, modelOf, trackOf } from '../models';
-import { grouped } from '../odds/reckoning';
 import { volleyEndings } from '../odds/volley';
 import type { Model, View } from '../state';
 import { type Assault, oddsAgainst, rowsFor } from './fights';
@@ -49,7 +49,7 @@ function marksWorth(view: View, shots: readonly Mark[]): number {
   const wounds = shots.flatMap((shot) => shot.wounds);
   const answered = shots.filter(({ reply }) => reply > 0);
   const replies = sum(
-    grouped(answered, ({ target }) => target.id),
+    batchesOf(answered, ({ target }) => target.id),
     (own) => {
       const { target } = own[0] as Mark;
       const taken = wounds.filter(({ on }) => on === target.id);

@@ -1,6 +1,7 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
 import { entryOf } from '../../../battlefield/memo';
+import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../engine/memory';
 import type { SideId } from '../../../engine/sides';
 import { having } from '../abilities';
@@ -10,7 +11,6 @@ import { blowOf, checkOf } from '../combat/attacks';
 import { absorbency, immunityTo, pointsOf } from '../combat/hits';
 import { spellNamed } from '../magic/spells';
 import { modelOf, tracksLeft } from '../models';
-import { grouped } from '../odds/reckoning';
 import type { Model, View } from '../state';
 import { sum } from './tactic';
 import { costOfState, stakeIn, worthAfter } from './worth';
@@ -78,7 +78,7 @@ export function tollOn(view: View, model: Model, wounds: readonly Wound[]): { lo
 
 export function woundsWorth(view: View, side: SideId, wounds: readonly Wound[]): number {
   return sum(
-    grouped(wounds, ({ on }) => on),
+    batchesOf(wounds, ({ on }) => on),
     (own) => {
       const model = modelOf(view, own[0]?.on ?? '');
       return stakeIn(view, side, model) * tollOn(view, model, own).loss;
