@@ -6,10 +6,11 @@ import { listingOf } from '../../rules/registry';
 import { changePicks } from '../../store/lobby';
 import { messageOf, notify } from '../../store/notices';
 import { amend } from '../../store/workshop';
-import { Catalogue, ShippedUnit } from './builder/Catalogue';
+import { Catalogue } from './builder/Catalogue';
 import { type Desk, DeskContext, type Shown } from './builder/desk';
 import { ForcePanel } from './builder/ForcePanel';
 import { Muster } from './builder/Muster';
+import { ShippedUnit } from './builder/ShippedUnit';
 import { UnitEditor } from './builder/UnitEditor';
 import '../styles/builder.css';
 

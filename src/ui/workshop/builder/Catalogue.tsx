@@ -1,34 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { UnitSheet } from '../../../engine/builder';
-import type { AnyForce } from '../../../engine/rule-set';
-import { nameOn, textOn } from '../../../engine/sheets';
-import { IconButton } from '../../parts/IconButton';
+import { nameOn } from '../../../engine/sheets';
 import { useDesk } from './desk';
-import { Likeness } from './Likeness';
 import { recruit } from './recruiting';
 import { glanceAt, rulesOn } from './summaries';
-import { UnitCard } from './UnitCard';
-
-/** A unit in a list. A click shows it. */
-export function UnitButton({ from, unit }: { from?: AnyForce; unit: UnitSheet }): ReactElement {
-  const { builder, force, shown, show } = useDesk();
-  return (
-    <button
-      type="button"
-      className="unit-button"
-      aria-current={shown?.from === from && shown?.unit === unit.id}
-      onClick={() => show({ from, unit: unit.id })}
-    >
-      <Likeness force={from ?? force} unit={unit.id} size={46} />
-      <span>
-        <b>{nameOn(unit)}</b>
-        <span className="note">{glanceAt(builder, unit)}</span>
-      </span>
-      <span className="price">{textOn(unit, 'cost')}</span>
-    </button>
-  );
-}
+import { UnitButton } from './UnitButton';
 
 export function Catalogue(): ReactElement {
   const desk = useDesk();
@@ -113,36 +90,6 @@ export function Catalogue(): ReactElement {
       <button type="button" className="secondary" onClick={create}>
         <Plus size={18} /> New {builder.unit.noun}
       </button>
-    </section>
-  );
-}
-
-export function ShippedUnit({ force, id }: { force: AnyForce; id: string }): ReactElement | null {
-  const desk = useDesk();
-  const draft = desk.builder.draftOf(force);
-  const unit = draft.units.find((each) => each.id === id);
-  if (!unit) return null;
-  const add = (): void => {
-    const own = recruit(desk, unit);
-    if (own) desk.show({ unit: own });
-  };
-  return (
-    <section className="panel pane" aria-label="Catalogue card">
-      <header className="pane-head">
-        <h2>{force.name}</h2>
-        <button type="button" className="primary" onClick={add}>
-          Add and edit
-        </button>
-        <IconButton label="Close card" onClick={() => desk.show()}>
-          <X size={16} />
-        </IconButton>
-      </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card scrolls by the keyboard. */}
-      <div className="pane-body" tabIndex={0}>
-        <UnitCard force={force} draft={draft} unit={unit}>
-          <Likeness force={force} unit={id} size={110} />
-        </UnitCard>
-      </div>
     </section>
   );
 }

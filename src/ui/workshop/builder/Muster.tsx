@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { enlisted, fieldedIn, listIn, withList } from '../../../engine/drafts';
 import { nameOn } from '../../../engine/sheets';
 import { Segments } from '../../parts/Segments';
-import { UnitButton } from './Catalogue';
 import { useDesk } from './desk';
 import { PrintButton } from './PrintedCards';
 import { Troops } from './Troops';
+import { UnitButton } from './UnitButton';
 
 function Tally(): ReactElement {
   const { rules, builder, force, size } = useDesk();

@@ -1,6 +1,6 @@
 // A unit's weapons, a weapon's profiles and a card's damage tracks.
 
-import { BookOpen, ChevronDown, ChevronUp, Plus, X } from 'lucide-react';
+import { BookOpen, ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import {
   type Field,
@@ -16,6 +16,7 @@ import {
 import { capitalised } from '../../../engine/typing';
 import { useDesk, type Write } from './desk';
 import { Picker } from './Picker';
+import { Remover } from './Remover';
 import { SheetFields } from './SheetFields';
 import { linesOf } from './summaries';
 
@@ -45,14 +46,6 @@ function editing({ part: { key, least, most, isTable }, owner, write }: PartProp
       (sheet, topic) =>
         write(withParts(owner, key, isTable ? withRow(sheets, index, sheet) : sheets.with(index, sheet)), topic),
   };
-}
-
-function Remover({ name, onClick }: { name: string; onClick(): void }): ReactElement {
-  return (
-    <button type="button" className="slight" aria-label={`Remove ${name}`} onClick={onClick}>
-      <X size={14} />
-    </button>
-  );
 }
 
 /** Sheets that are always open, one under another. A new one starts as the last. */

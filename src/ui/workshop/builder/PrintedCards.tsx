@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import { fieldedIn, listIn } from '../../../engine/drafts';
 import { nameOn } from '../../../engine/sheets';
+import { listingOf } from '../../../rules/registry';
 import { portrait } from '../../../scene/miniatures/portrait';
 import { useDesk } from './desk';
 import { UnitCard } from './UnitCard';
@@ -27,8 +28,8 @@ function PrintedCards(): ReactElement {
       <header>
         <h1>{force.name}</h1>
         <p>
-          {rules.catalogue.muster(force, size, 'a').cost} of {builder.termsOf(size).limit} {rules.catalogue.currency}.{' '}
-          {force.description}
+          {listingOf(rules.id)?.name}, {size} list: {rules.catalogue.muster(force, size, 'a').cost} of{' '}
+          {builder.termsOf(size).limit} {rules.catalogue.currency}. {force.description}
         </p>
         {[...troops.entries()].map(([index, { name, units: ids, hasExtra }]) => (
           <p key={index}>

@@ -1,10 +1,11 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { entryIn, type RuleOption, type RulesField, type Value } from '../../../engine/sheets';
 import { Tip } from '../../parts/Tip';
 import { useDesk } from './desk';
 import { Picker } from './Picker';
 import { Choose, type InputProps } from './PlainInput';
+import { Remover } from './Remover';
 import { Typed } from './Typed';
 
 interface EntryProps {
@@ -34,99 +35,108 @@ function Taken({ option: { id, name, takes }, taken, onEntry }: EntryProps): Rea
   );
 }
 
-/** Abilities or traits, each beside its text, and the way to all the others. */
-export function RulesInput({
-  field,
-  entries,
-  onValue,
-}: Pick<InputProps<RulesField>, 'field' | 'onValue'> & { entries: readonly string[] }): ReactElement {
+type RulesProps = Pick<InputProps<RulesField>, 'field' | 'onValue'> & { entries: readonly string[] };
+
+interface Switches {
+  isOn(option: RuleOption): boolean;
+  add(option: RuleOption): void;
+  toggle(option: RuleOption): void;
+}
+
+function useSwitches({ field, entries, onValue }: RulesProps): Switches {
   const { draft } = useDesk();
-  const [isPicking, setPicking] = useState(false);
-  const isOf = (option: RuleOption) => (entry: string) => entryIn(field, entry).option === option;
-  const added = ({ id, takes }: RuleOption): string[] => {
+  const without = (option: RuleOption): string[] => entries.filter((entry) => entryIn(field, entry).option !== option);
+  const isOn = (option: RuleOption): boolean => without(option).length < entries.length;
+  const add = ({ id, takes }: RuleOption): void => {
     const offered = takes?.suggest?.(draft.units).map((each) => each.id) ?? [];
     const first = takes && (offered.includes(takes.first) ? takes.first : (offered[0] ?? takes.first));
-    return [...entries, first ? `${id}/${first}` : id];
+    onValue([...entries, first ? `${id}/${first}` : id]);
   };
-  const toggle = (option: RuleOption): void =>
-    void onValue(entries.some(isOf(option)) ? entries.filter((entry) => !isOf(option)(entry)) : added(option));
-  if (field.isBrief)
-    return (
-      <fieldset className="listing" aria-label={field.label}>
-        <Tip note={field.note}>
-          <span className="field-name">{field.label}</span>
-        </Tip>
-        <div className="segments">
-          {field.options.map((option) => (
-            <Tip key={option.id} note={option.text}>
-              <button type="button" aria-pressed={entries.some(isOf(option))} onClick={() => toggle(option)}>
-                {option.name}
-              </button>
-            </Tip>
-          ))}
-        </div>
-      </fieldset>
-    );
-  const isFull = entries.length >= field.most;
+  return { isOn, add, toggle: (option) => void (isOn(option) ? onValue(without(option)) : add(option)) };
+}
+
+/** Few enough to be a row of buttons. */
+function BriefRules(props: RulesProps): ReactElement {
+  const { isOn, toggle } = useSwitches(props);
   return (
-    <fieldset className="listing" aria-label={field.label}>
-      <Tip note={field.note}>
-        <span className="field-name">{field.label}</span>
-      </Tip>
-      <div className="listed">
-        {[...entries.entries()].map(([index, entry]) => {
-          const { option, taken } = entryIn(field, entry);
-          if (!option) return null;
-          return (
-            <div key={index} className="named-rule">
-              <div>
-                <b>{option.name}</b>{' '}
-                <Taken
-                  option={option}
-                  taken={taken}
-                  onEntry={(changed, topic) => onValue(entries.with(index, changed), topic)}
-                />{' '}
-                <span className="note">{option.text}</span>
-              </div>
-              {option.takes && option.takes.field.kind !== 'number' && !isFull && (
-                <button
-                  type="button"
-                  className="slight"
-                  aria-label={`Another ${option.name}`}
-                  onClick={() => onValue(added(option))}
-                >
-                  <Plus size={14} />
-                </button>
-              )}
-              <button
-                type="button"
-                className="slight"
-                aria-label={`Remove ${option.name}`}
-                onClick={() => onValue(entries.toSpliced(index, 1))}
-              >
-                <X size={14} />
-              </button>
-            </div>
-          );
-        })}
-        <button type="button" className="adder" onClick={() => setPicking(true)}>
-          <Plus size={14} /> Add {field.label.toLowerCase()}
-        </button>
+    <div className="segments">
+      {props.field.options.map((option) => (
+        <Tip key={option.id} note={option.text}>
+          <button type="button" aria-pressed={isOn(option)} onClick={() => toggle(option)}>
+            {option.name}
+          </button>
+        </Tip>
+      ))}
+    </div>
+  );
+}
+
+function NamedRule({ index, ...props }: RulesProps & { index: number }): ReactElement | null {
+  const { field, entries, onValue } = props;
+  const { add } = useSwitches(props);
+  const { option, taken } = entryIn(field, entries[index] ?? '');
+  if (!option) return null;
+  return (
+    <div className="named-rule">
+      <div>
+        <b>{option.name}</b>{' '}
+        <Taken
+          option={option}
+          taken={taken}
+          onEntry={(changed, topic) => onValue(entries.with(index, changed), topic)}
+        />{' '}
+        <span className="note">{option.text}</span>
       </div>
+      {option.takes && option.takes.field.kind !== 'number' && entries.length < field.most && (
+        <button type="button" className="slight" aria-label={`Another ${option.name}`} onClick={() => add(option)}>
+          <Plus size={14} />
+        </button>
+      )}
+      <Remover name={option.name} onClick={() => onValue(entries.toSpliced(index, 1))} />
+    </div>
+  );
+}
+
+/** Each beside its text, and the way to all the others. */
+function ListedRules(props: RulesProps): ReactElement {
+  const { field, entries } = props;
+  const { isOn, toggle } = useSwitches(props);
+  const [isPicking, setPicking] = useState(false);
+  return (
+    <div className="listed">
+      {[...entries.keys()].map((index) => (
+        <NamedRule key={index} index={index} {...props} />
+      ))}
+      <button type="button" className="adder" onClick={() => setPicking(true)}>
+        <Plus size={14} /> Add {field.label.toLowerCase()}
+      </button>
       {isPicking && (
         <Picker
           title={field.label}
-          refusal={isFull ? `The limit is ${field.most}.` : undefined}
+          refusal={entries.length >= field.most ? `The limit is ${field.most}.` : undefined}
           things={field.options.map((option) => ({
             key: option.id,
             name: option.name,
             lines: [option.text],
-            isOn: entries.some(isOf(option)),
+            isOn: isOn(option),
             pick: () => toggle(option),
           }))}
           onClose={() => setPicking(false)}
         />
       )}
+    </div>
+  );
+}
+
+/** Abilities or traits. */
+export function RulesInput(props: RulesProps): ReactElement {
+  const { label, note, isBrief } = props.field;
+  return (
+    <fieldset className="listing" aria-label={label}>
+      <Tip note={note}>
+        <span className="field-name">{label}</span>
+      </Tip>
+      {isBrief ? <BriefRules {...props} /> : <ListedRules {...props} />}
     </fieldset>
   );
 }

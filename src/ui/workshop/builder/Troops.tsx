@@ -1,4 +1,5 @@
 // The models of a list, Troop by Troop.
+
 import { Minus, Plus, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Troop, UnitSheet } from '../../../engine/builder';
@@ -7,9 +8,9 @@ import { nameField } from '../../../engine/fields';
 import { nameOn } from '../../../engine/sheets';
 import { IconButton } from '../../parts/IconButton';
 import { Tip } from '../../parts/Tip';
-import { UnitButton } from './Catalogue';
 import { useDesk } from './desk';
 import { Typed } from './Typed';
+import { UnitButton } from './UnitButton';
 
 const TROOP_NAME = nameField(40);
 

@@ -13,10 +13,12 @@ function Figures({ form, rows }: { form: Form; rows: readonly Sheet[] }): ReactE
     rows.some((row) => (row.id ? (field.appliesTo?.(row) ?? true) : row.values[field.key])),
   );
   if (columns.length === 0) return null;
+  const isNumbered = rows.length > 1;
   return (
     <table>
       <thead>
         <tr>
+          {isNumbered && <th>Dmg</th>}
           {columns.map(({ key, label }) => (
             <th key={key}>{label}</th>
           ))}
@@ -25,6 +27,7 @@ function Figures({ form, rows }: { form: Form; rows: readonly Sheet[] }): ReactE
       <tbody>
         {[...rows.entries()].map(([index, { values }]) => (
           <tr key={index}>
+            {isNumbered && <th scope="row">{index}</th>}
             {columns.map((field) => (
               <td key={field.key}>{showField(field, values[field.key]) || '–'}</td>
             ))}

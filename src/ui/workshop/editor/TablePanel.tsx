@@ -1,6 +1,6 @@
 import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Battlefield, MAX_CUBES_ACROSS, MAX_LEVELS } from '../../../battlefield/format';
+import { type Battlefield, LONGEST_TABLE_DESCRIPTION, MAX_CUBES_ACROSS, MAX_LEVELS } from '../../../battlefield/format';
 import { CUBE, OPPOSITE } from '../../../battlefield/grid';
 import { type Mirror, withHalfMirrored } from '../../../battlefield/making/turning';
 import { generatedTable } from '../../../engine/generated';
@@ -198,7 +198,7 @@ export function TablePanel({ rules, battlefield }: Props & { rules: RuleSet }): 
         aria-label="Description"
         placeholder="A line about it, for Custom battle"
         rows={2}
-        maxLength={300}
+        maxLength={LONGEST_TABLE_DESCRIPTION}
         value={battlefield.description}
         onChange={(event) => amendTable({ description: event.target.value }, 'description')}
       />

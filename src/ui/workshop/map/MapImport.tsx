@@ -11,6 +11,7 @@ import { messageOf, notify } from '../../../store/notices';
 import { receive } from '../../../store/workshop';
 import { Modal } from '../../parts/Modal';
 import { Segments } from '../../parts/Segments';
+import { pocketsOf } from './MapPreview';
 import '../../styles/map-import.css';
 import { CropFields } from './CropFields';
 import { LEGEND, MapPreview } from './MapPreview';
@@ -55,7 +56,8 @@ function Scale({ choices: { part, squaresPerCube }, battlefield, onPick }: Scale
   );
 }
 
-function Legend({ battlefield: { barriers, props } }: { battlefield: Battlefield }): ReactElement {
+function Legend({ battlefield }: { battlefield: Battlefield }): ReactElement {
+  const { barriers, props } = battlefield;
   const countOf = (kind: string): number =>
     barriers.filter((barrier) => barrier.kind === kind).length + (kind === 'low-wall' ? props.length : 0);
   return (
@@ -70,6 +72,7 @@ function Legend({ battlefield: { barriers, props } }: { battlefield: Battlefield
       )}
       <li className="objective">Objective</li>
       <li className="zones">Deployment zones</li>
+      {pocketsOf(battlefield).length > 0 && <li className="pocket">Walled off</li>}
     </ul>
   );
 }

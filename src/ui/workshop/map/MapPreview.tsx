@@ -20,6 +20,12 @@ function strokeOf(barrier: Barrier): string {
   return runsEast ? `M${x - CUBE / 2} ${y}h${CUBE}` : `M${x} ${y - CUBE / 2}v${CUBE}`;
 }
 
+/** The cubes that cannot be reached from the main ground. */
+export function pocketsOf(battlefield: Battlefield): Cube[] {
+  const terrain = terrainOf(battlefield);
+  return terrain.floored.filter((cube) => isWalledOff(terrain, cube));
+}
+
 /** In the battlefield's inches. */
 function Plan({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const { size, barriers, props, zones, objectives } = battlefield;
@@ -27,7 +33,7 @@ function Plan({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const lines = (count: number, line: (at: number) => string): string =>
     Array.from({ length: count + 1 }, (_, index) => line(index * CUBE)).join('');
   const terrain = terrainOf(battlefield);
-  const isCutOff = (cube: Cube): boolean => isWalledOff(terrain, cube);
+
   const squares = (cubes: Cube[]): string =>
     cubes.map(({ col, row }) => `M${col * CUBE} ${row * CUBE}h${-CUBE}v${-CUBE}h${CUBE}z`).join('');
   const dots = (spots: Spot[], radius: number): string =>
@@ -39,7 +45,7 @@ function Plan({ battlefield }: { battlefield: Battlefield }): ReactElement {
     <>
       <path className="zone side-a" d={squares(cubesOfZone(terrain, zones[0]))} />
       <path className="zone side-b" d={squares(cubesOfZone(terrain, zones[1]))} />
-      <path className="pocket" d={squares(terrain.floored.filter(isCutOff))} />
+      <path className="pocket" d={squares(pocketsOf(battlefield))} />
       <path
         className="cubes"
         d={lines(size[0], (x) => `M${x} 0V${depth}`) + lines(size[1], (y) => `M0 ${y}H${width}`)}

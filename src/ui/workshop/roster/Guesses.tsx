@@ -34,7 +34,7 @@ function GuessRow({ guess, remembered, onPick }: { guess: Guess } & Omit<Guesses
   const models = guess.models.filter(Boolean);
   const isCorrected = picked !== guessed;
   const detail = readings.find((reading) => reading.id === picked)?.detail;
-  const whose = models.length > 2 ? `${models.length} of them` : models.join(', ');
+  const whose = models.length > 2 ? `On ${models.length} cards` : models.join(', ');
   return (
     <li className={isCorrected ? 'corrected' : picked === 'none' ? 'idle' : undefined}>
       <label htmlFor={id}>{subject}</label>
@@ -72,7 +72,10 @@ export function Guesses({ guesses, ...rest }: GuessesProps): ReactElement {
     <section className="roster-guesses" aria-label="Guesses">
       {topics.map((topic) => (
         <div key={topic}>
-          <h3 className="eyebrow">{topic}</h3>
+          <header>
+            <h3 className="eyebrow">{topic}</h3>
+            <span className="eyebrow">Taken as</span>
+          </header>
           <ul>
             {ordered
               .filter((guess) => guess.topic === topic)

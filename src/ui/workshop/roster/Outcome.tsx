@@ -6,7 +6,14 @@ import { showField } from '../../../engine/typing';
 import type { Enlisted } from '../../../files/rosters/enlist';
 import { isPlain, linesOf, phraseOf, rankOf } from '../builder/summaries';
 
-function Unit({ unit, count, builder }: { unit: Sheet; count: number; builder: Builder }): ReactElement {
+interface UnitProps {
+  unit: Sheet;
+  count: number;
+  builder: Builder;
+  currency: string;
+}
+
+function Unit({ unit, count, builder, currency }: UnitProps): ReactElement {
   const [part] = builder.unit.parts ?? [];
   const pieces = part ? partsOn(unit, part.key) : [];
   const own = fieldsFor(builder.unit, unit);
@@ -30,7 +37,10 @@ function Unit({ unit, count, builder }: { unit: Sheet; count: number; builder: B
         <b>{nameOn(unit)}</b>
         {count !== 1 && <b>×{count}</b>}
         <span className="note">{rankOf(builder, unit)}</span>
-        <b>{textOn(unit, 'cost')}</b>
+        <b>
+          {textOn(unit, 'cost')} {currency}
+          {count > 1 && ' each'}
+        </b>
       </p>
       <dl>
         {figures.map(({ label, text }) => (
@@ -77,7 +87,13 @@ export function Outcome({ enlisted, builder }: { enlisted: Enlisted; builder: Bu
       )}
       <ul>
         {draft.units.map((unit) => (
-          <Unit key={unit.id} unit={unit} count={fielded.filter((id) => id === unit.id).length} builder={builder} />
+          <Unit
+            key={unit.id}
+            unit={unit}
+            count={fielded.filter((id) => id === unit.id).length}
+            builder={builder}
+            currency={rules.catalogue.currency}
+          />
         ))}
       </ul>
     </section>

@@ -7,6 +7,7 @@ import { gameNamed } from '../../../files/rosters/games';
 import { checkRosterSize } from '../../../files/rosters/limits';
 import { readRoster } from '../../../files/rosters/read';
 import { templateFor } from '../../../files/rosters/sheets/template';
+import { listingOf } from '../../../rules/registry';
 import { saveFile } from '../../../store/download';
 import { messageOf } from '../../../store/notices';
 import { Modal } from '../../parts/Modal';
@@ -56,7 +57,7 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
 
   return (
     <Modal title="From a spreadsheet" onClose={onClose}>
-      <div className={roster ? 'sheet-source read' : 'sheet-source'}>
+      <div className="sheet-source">
         <textarea
           // biome-ignore lint/a11y/noAutofocus: the dialog is opened in order to paste
           autoFocus
@@ -79,7 +80,7 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
         {!roster && (
           <p className={trouble ? 'roster-caution bad' : 'note'} role={trouble && 'alert'}>
             {trouble ??
-              'Give each unit a row. A row with no name adds a weapon or a damage track to the unit above it. The template has every column, filled in with examples.'}
+              `Give each unit a row. A row with no name adds a weapon or a damage track to the unit above it. The template has every column for ${listingOf(rules.id)?.name}, filled in with examples.`}
           </p>
         )}
       </div>

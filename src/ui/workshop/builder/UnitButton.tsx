@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import type { UnitSheet } from '../../../engine/builder';
+import type { AnyForce } from '../../../engine/rule-set';
+import { nameOn, textOn } from '../../../engine/sheets';
+import { useDesk } from './desk';
+import { Likeness } from './Likeness';
+import { glanceAt } from './summaries';
+
+/** A unit in a list. A click shows it. */
+export function UnitButton({ from, unit }: { from?: AnyForce; unit: UnitSheet }): ReactElement {
+  const { builder, force, shown, show } = useDesk();
+  return (
+    <button
+      type="button"
+      className="unit-button"
+      aria-current={shown?.from === from && shown?.unit === unit.id}
+      onClick={() => show({ from, unit: unit.id })}
+    >
+      <Likeness force={from ?? force} unit={unit.id} size={46} />
+      <span>
+        <b>{nameOn(unit)}</b>
+        <span className="note">{glanceAt(builder, unit)}</span>
+      </span>
+      <span className="price">{textOn(unit, 'cost')}</span>
+    </button>
+  );
+}
