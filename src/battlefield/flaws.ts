@@ -13,12 +13,14 @@ export interface Flaw {
 
 type Zone = Battlefield['zones'][number];
 
+/** 1 for a cube on that edge of the table. */
+export function depthOf({ cols, rows }: Terrain, { col, row }: Cube, edge: Zone['edge']): number {
+  return { S: row, N: rows + 1 - row, W: col, E: cols + 1 - col }[edge];
+}
+
 /** The ground floors of a deployment zone. */
 export function cubesOfZone(terrain: Terrain, { edge, depth }: Zone): Cube[] {
-  const { cols, rows } = terrain;
-  return terrain.floored.filter(
-    ({ col, row, level }) => level === 1 && { S: row, N: rows + 1 - row, W: col, E: cols + 1 - col }[edge] <= depth,
-  );
+  return terrain.floored.filter((cube) => cube.level === 1 && depthOf(terrain, cube, edge) <= depth);
 }
 
 function zoneFlaws(terrain: Terrain): string[] {

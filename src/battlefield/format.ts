@@ -3,7 +3,10 @@ import { EDGES } from './grid';
 
 export const MAX_CUBES_ACROSS = 64;
 export const MAX_LEVELS = 8;
+export const MOST_PATCHES = 200;
 /** In characters. */
+export const LONGEST_TABLE_NAME = 60;
+export const LONGEST_TABLE_DESCRIPTION = 300;
 export const LONGEST_PICTURE = 4_000_000;
 
 const across = z.int().min(1).max(MAX_CUBES_ACROSS);
@@ -64,7 +67,7 @@ const ground = z.object({
         ]),
       }),
     )
-    .max(200)
+    .max(MOST_PATCHES)
     .default([]),
 });
 
@@ -141,8 +144,8 @@ export const battlefieldSchema = z.object({
   format: z.literal('parapet-battlefield'),
   version: z.literal(1),
   id: z.string().min(1).max(60),
-  name: z.string().min(1).max(60),
-  description: z.string().max(300).default(''),
+  name: z.string().min(1).max(LONGEST_TABLE_NAME),
+  description: z.string().max(LONGEST_TABLE_DESCRIPTION).default(''),
   /** Columns, rows and levels. */
   size: at,
   floors: z.array(floor).default([]),
@@ -162,7 +165,7 @@ export const battlefieldSchema = z.object({
 });
 
 export type Battlefield = z.output<typeof battlefieldSchema>;
-export type BattlefieldFile = z.input<typeof battlefieldSchema>;
+
 export type Floor = z.output<typeof floor>;
 export type Barrier = z.output<typeof barrier>;
 export type Terminal = z.output<typeof terminal>;

@@ -76,6 +76,10 @@ export interface Outlook {
   gains?: Gain[];
 }
 
+export function gaining(worth: number, reason: string): Outlook {
+  return { gains: [{ worth, reason }] };
+}
+
 /** A move that picks a point, so that the search can propose places for it. */
 export interface Stride {
   course: Course;

@@ -1,6 +1,7 @@
 // What a player makes in the workshop: a force or a battlefield.
 
 import type { Battlefield } from '../battlefield/format';
+import { LONGEST_TABLE_NAME } from '../battlefield/format';
 import { LONGEST_FORCE_NAME } from '../engine/force-file';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
 import { linkTo } from './links';
@@ -20,7 +21,10 @@ export interface TableWork {
 export type Work = ForceWork | TableWork;
 
 /** The longest that each file format allows. */
-export const LONGEST_NAMES: Record<Work['kind'], number> = { force: LONGEST_FORCE_NAME, battlefield: 60 };
+export const LONGEST_NAMES: Record<Work['kind'], number> = {
+  force: LONGEST_FORCE_NAME,
+  battlefield: LONGEST_TABLE_NAME,
+};
 
 export function contentOf(work: Work): AnyForce | Battlefield {
   return work.kind === 'force' ? work.force : work.battlefield;

@@ -1,6 +1,8 @@
 // Adding pieces to a battlefield and taking them away. Nothing here changes what it is given.
+
 import { clamp } from '../floors';
 import type { Barrier, Battlefield, Ground, Prop } from '../format';
+import { MOST_PATCHES } from '../format';
 import { CUBE, type Edge, roundInches } from '../grid';
 import { PROP_TIERS, type Tier, WALL_THICKNESS } from '../pieces';
 
@@ -13,9 +15,6 @@ type List = (typeof LISTS)[number];
 
 /** Some of a battlefield. */
 export type Layout = Partial<Pick<Battlefield, List | 'objectives'> & { patches: Patch[] }>;
-
-/** Beyond this the oldest patches go. It is the file format's limit. */
-const MOST_PATCHES = 200;
 
 /** The same from either side of the edge. */
 export function edgeKey({ at: [col, row, level], edge }: { at: At; edge: Edge }): string {

@@ -28,9 +28,9 @@ export function paintYards(site: Site): void {
 }
 
 export function growAreas(site: Site): void {
-  const { cols, rows, luck, theme, model } = site;
+  const { cols, rows, luck, theme, pattern } = site;
   const isWild = (stack: Stack): boolean =>
-    site.isFree(stack) && stack[1] > Math.min(2, model.zones[0].depth) && stack[1] <= rows / 2;
+    site.isFree(stack) && stack[1] > Math.min(2, pattern.zones[0].depth) && stack[1] <= rows / 2;
   let left = (theme.wild * cols * rows) / 2;
   for (const seed of freeGround(site)) {
     if (left <= 0 || !isWild(seed)) continue;
@@ -53,7 +53,7 @@ export function growAreas(site: Site): void {
 
 /** A table of one level has no high ground to break up its lines of sight, so it gets whole walls too. */
 export function fence(site: Site): void {
-  const { luck, theme, model } = site;
+  const { luck, theme, pattern } = site;
   const ground = luck.shuffled(site.half.filter((stack) => site.isOpen(stack) && site.claimOn(stack) !== 'road'));
   for (const stack of ground.slice(0, ground.length * WALLED)) {
     const side = sideOf(stack, luck.pick(['N', 'N', 'N', 'E', 'W'] as const));
@@ -61,7 +61,7 @@ export function fence(site: Site): void {
     const isClear = site.isOpen(other) && site.claimOn(other) !== 'road' && (site.isFree(stack) || site.isFree(other));
     if (!isClear || `${site.imageOf(stack)}` === `${other}`) continue;
     const wall: Barrier =
-      model.size[2] === 1 && luck.holds(0.5)
+      pattern.size[2] === 1 && luck.holds(0.5)
         ? { ...side, kind: luck.pick(['wall', 'window'] as const), paint: luck.pick(theme.paints) }
         : { ...side, kind: 'low-wall', style: luck.pick(theme.fences), paint: luck.pick(theme.paints) };
     site.add({ barriers: [wall] });
@@ -78,7 +78,7 @@ function leavesWayRound(site: Site, battlefield: Battlefield, filled: readonly S
 
 /** Two props side by side could shut a corner off, and a large one could stop a lane. */
 export function scatterProps(site: Site): void {
-  const { luck, theme, model, battlefield } = site;
+  const { luck, theme, pattern, battlefield } = site;
   const terrain = terrainOf(battlefield);
   const taken = new Set<string>();
   const isLone = (stack: Stack): boolean => EDGES.every((edge) => !taken.has(`${beyond(sideOf(stack, edge))}`));
@@ -106,7 +106,7 @@ export function scatterProps(site: Site): void {
         : terrain.hasFullFloor(cubeAt(...beyond(sideOf(stack, edge)), 2));
     return roof.floor?.kind === 'full' && EDGES.every(isClosed);
   };
-  const isObjective = (stack: Stack): boolean => model.objectives.some((each) => `${each}` === `${stack}`);
+  const isObjective = (stack: Stack): boolean => pattern.objectives.some((each) => `${each}` === `${stack}`);
   for (const stack of site.half.filter((each) => !isObjective(each))) {
     const level = isBareRoof(stack) ? 2 : 1;
     const isSpare = level === 2 || site.isFree(stack) || (site.claimOn(stack) === 'road' && luck.holds(0.5));

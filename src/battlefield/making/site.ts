@@ -15,16 +15,16 @@ export class Site {
   private layout: Required<Layout>;
 
   constructor(
-    readonly model: Battlefield,
+    readonly pattern: Battlefield,
     readonly theme: Theme,
     readonly luck: Luck,
   ) {
-    [this.cols, this.rows] = model.size;
-    this.layout = joined({ objectives: model.objectives });
+    [this.cols, this.rows] = pattern.size;
+    this.layout = joined({ objectives: pattern.objectives });
   }
 
   get battlefield(): Battlefield {
-    return laidOut(this.model, this.layout);
+    return laidOut(this.pattern, this.layout);
   }
 
   /** One of each stack and its image. */
@@ -58,12 +58,12 @@ export class Site {
   }
 
   add(layout: Layout): void {
-    this.layout = joined(this.layout, layout, mirrored(layout, 'half-turn', this.model.size));
+    this.layout = joined(this.layout, layout, mirrored(layout, 'half-turn', this.pattern.size));
   }
 
   remove(isGone: (barrier: Battlefield['barriers'][number]) => boolean): void {
     const { barriers } = this.layout;
-    const images = mirrored({ barriers }, 'half-turn', this.model.size).barriers;
+    const images = mirrored({ barriers }, 'half-turn', this.pattern.size).barriers;
     const kept = barriers.filter((barrier, index) => !isGone(barrier) && !isGone(images[index] ?? barrier));
     this.layout = { ...this.layout, barriers: kept };
   }

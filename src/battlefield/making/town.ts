@@ -31,9 +31,9 @@ function boundsOf(stacks: readonly Stack[]): [Stack, Stack] {
   return [end(Math.min), end(Math.max)];
 }
 
-/** The model's objectives keep their kind of place: behind locked doors, in the open, or anywhere. */
+/** The pattern's objectives keep their kind of place: behind locked doors, in the open, or anywhere. */
 export function placeObjectives(site: Site): void {
-  const { objectives, barriers, ground } = site.model;
+  const { objectives, barriers, ground } = site.pattern;
   if (objectives.length > 0 && barriers.some(({ door }) => door === 'locked')) {
     const [from, to] = boundsOf(objectives);
     site.claim(
@@ -85,11 +85,11 @@ export function layRoads(site: Site): void {
 
 /** A free rectangle with a lane all round it, clear of its own image too. */
 function findPlot(site: Site, shapes: readonly Stack[]): [Stack, Stack] | undefined {
-  const { cols, rows, luck, theme, model } = site;
+  const { cols, rows, luck, theme, pattern } = site;
   // One large building and its image would swamp a small table.
   const [width, depth] = luck.pick(shapes.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
   // Where Troops form up, the zones stay clear.
-  const firstRow = theme.built < 0.2 ? model.zones[0].depth + 1 : 2;
+  const firstRow = theme.built < 0.2 ? pattern.zones[0].depth + 1 : 2;
   const from: Stack = [luck.between(1, cols + 1 - width), luck.between(firstRow, Math.ceil(rows / 2))];
   const to: Stack = [from[0] + width - 1, from[1] + depth - 1];
   const stacks = stacksIn(from, to);
@@ -119,8 +119,8 @@ function findRamp(site: Site, from: Stack, to: Stack): Side | undefined {
 }
 
 export function raiseBuildings(site: Site): void {
-  const { cols, rows, luck, theme, model } = site;
-  const mostStoreys = Math.min(2, model.size[2] - 1);
+  const { cols, rows, luck, theme, pattern } = site;
+  const mostStoreys = Math.min(2, pattern.size[2] - 1);
   const paints = luck.shuffled(theme.paints);
   let [built, count, ramps, towers] = [0, 0, 0, 0];
   const mostTries = TRIES_A_CUBE * cols * rows;

@@ -1,4 +1,5 @@
 // Where the two sides start on an imported map, and what they fight over.
+import { depthOf } from '../../battlefield/flaws';
 import type { Battlefield } from '../../battlefield/format';
 import { type Cube, cubeKey, EDGES, type Edge, OPPOSITE } from '../../battlefield/grid';
 import { isWalledOff } from '../../battlefield/main-ground';
@@ -24,11 +25,6 @@ function walkFrom(terrain: Terrain, starts: readonly Cube[]): Map<string, { cube
       if (next && !reached.has(cubeKey(next))) reached.set(cubeKey(next), { cube: next, steps: steps + 1 });
     }
   return reached;
-}
-
-/** 1 for a cube on that edge of the table. */
-function depthOf({ cols, rows }: Terrain, { col, row }: Cube, edge: Edge): number {
-  return { S: row, N: rows + 1 - row, W: col, E: cols + 1 - col }[edge];
 }
 
 function zonesFor(terrain: Terrain, ground: readonly Cube[]): Battlefield['zones'] {

@@ -1,5 +1,7 @@
 // Universal VTT: one JSON object that holds a flat picture, and its walls and doors in squares.
+
 import * as z from 'zod';
+import { LONGEST_TABLE_NAME } from '../../battlefield/format';
 import type { Spot } from '../../battlefield/grid';
 import { parseJson } from '../json';
 import { checkSize, LONGEST_WALLS, MOST_MAP_PIXELS, MOST_MAP_POINTS, MOST_PORTALS, MOST_SQUARES } from '../limits';
@@ -35,7 +37,6 @@ export interface ReadMap {
   base64: string;
 }
 
-const LONGEST_NAME = 60;
 const SIGN = /"(map_size|pixels_per_grid|line_of_sight)"\s*:/;
 
 const coordinate = z.number().min(-1_000_000).max(1_000_000);
@@ -88,7 +89,7 @@ function pictureIn(base64: string): { picture?: PictureFacts; notes: string[] } 
 /** The format holds no name, so the file's has to serve. */
 function nameFrom(fileName: string): string {
   const words = fileName.replace(/(\.(dd2vtt|df2vtt|uvtt|json|txt))+$/i, '').replace(/[\s_-]+/g, ' ');
-  const name = words.trim().slice(0, LONGEST_NAME).trim() || 'Imported map';
+  const name = words.trim().slice(0, LONGEST_TABLE_NAME).trim() || 'Imported map';
   return name.replace(/^[a-z]/, (first) => first.toUpperCase());
 }
 

@@ -1,9 +1,11 @@
 // The choices in which no model takes an action.
+
 import { cubeDistance } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { DECK } from '../cards';
 import { commandOf } from '../command';
 import type { Topic } from '../display/wording';
@@ -14,7 +16,7 @@ import type { CardId, ItemKind, View } from '../state';
 import { fightHarms } from './attacks';
 import { enemiesOf, type Soldier, soldierNamed, soldiersOf } from './fighters';
 import { blowShare } from './menace';
-import { cardCost, gaining } from './worths';
+import { cardCost } from './worths';
 
 /** What one more die saves or wins, as a share of a model's worth. */
 const ONE_DIE = 0.08;

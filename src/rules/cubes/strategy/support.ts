@@ -1,7 +1,9 @@
 // The actions that neither move nor attack.
+
 import { cubeDistance } from '../../../battlefield/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
 import type { Gain, Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { commandsLeft } from '../command';
@@ -10,7 +12,7 @@ import { reactionChance } from '../overwatch';
 import { enemiesOf, soldierNamed } from './fighters';
 import { shotShare } from './menace';
 import { leewayAfter, sequelOf } from './moves';
-import { cardCost, gaining, injuryShare } from './worths';
+import { cardCost, injuryShare } from './worths';
 
 const [COMMAND, STEP_BACK] = [1.3, 0.3];
 /** The chance that a second attack still has its target and its weapon. */

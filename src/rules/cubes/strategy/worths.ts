@@ -43,10 +43,6 @@ export function shakingOf(view: View, model: Model, steps: number): number {
   return (SHAKEN[after] - SHAKEN[model.aggression]) / teamOf(view, model).length;
 }
 
-export function gaining(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
-
 /** A joined crew is one fighter. */
 export function harmTo(view: View, model: Model, share: number, reason?: string): Harm {
   return { model: teamOf(view, model)[0].id, share, reason };

@@ -1,7 +1,9 @@
 // Actions that neither move nor attack.
+
 import { centreIn } from '../../../battlefield/deployment';
 import { pointDistance } from '../../../battlefield/distance';
 import { opponentOf } from '../../../engine/sides';
+import { gaining } from '../../../engine/strategy';
 import { progressOf } from '../actions/action';
 import { ammoChance, emptyArms, reloadRefusal, reloadsFreely } from '../ammo';
 import { casketNamed } from '../caskets';
@@ -13,7 +15,7 @@ import { leading } from './groups';
 import { gunsOf } from './menace';
 import { shotOnTurning } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
-import { gaining, POINT, roundsLeft } from './worth';
+import { POINT, roundsLeft } from './worth';
 
 const looting: Tactic = {
   outlook(acting, answer) {

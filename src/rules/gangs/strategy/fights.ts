@@ -4,6 +4,7 @@ import { bearing } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import type { Gain, Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { has } from '../arms';
 import { assaultOf } from '../assaults';
@@ -17,7 +18,7 @@ import { risksOf } from '../routes';
 import type { Fighter, View } from '../state';
 import { matchupOf } from './menace';
 import type { Tactic, Tactics } from './tactic';
-import { gaining, SPARE_ACTION, shareOfFate, withGains, worthOf } from './worth';
+import { SPARE_ACTION, shareOfFate, withGains, worthOf } from './worth';
 
 /** Both actions spent, and left in the open within the enemy's own Charge. */
 const STOPPING_SHORT = 1.2;

@@ -1,5 +1,7 @@
 // Whom a Leader or a Champion brings along.
+
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import type { Acting } from '../actions/action';
 import { followingOf } from '../actions/special';
 import { sum } from '../dice';
@@ -7,7 +9,6 @@ import { isInjured } from '../fighters';
 import type { Fighter } from '../state';
 import { shotOnTurning } from './shots';
 import type { Tactic } from './tactic';
-import { gaining } from './worth';
 
 /** Those whose shots are worth taking before the enemy can reply, the best first. */
 function eagerOf({ view }: Acting, fighters: readonly Fighter[]): { id: string; worth: number }[] {

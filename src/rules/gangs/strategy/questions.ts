@@ -1,12 +1,14 @@
 // The simple questions, which bring their own offers.
+
 import type { Choice } from '../../../engine/choices';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import type { Topic } from '../display/wording';
 import { distanceBetween, fighterOf, isInjured } from '../fighters';
 import type { View } from '../state';
 import { edgeOver } from './fights';
 import { matchupOf, shareOfShot } from './menace';
-import { gaining, worthOf } from './worth';
+import { worthOf } from './worth';
 
 type Weigh = (view: View, choice: Choice, offer: string) => Outlook | undefined;
 

@@ -42,10 +42,6 @@ export function shareOfFate(fighter: Fighter, { harm, effects }: Fate): number {
   return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
 }
 
-export function gaining(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
-
 export function withGains(outlook: Outlook, ...gains: Gain[]): Outlook {
   return { ...outlook, gains: [...(outlook.gains ?? []), ...gains] };
 }

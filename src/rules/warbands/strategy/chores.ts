@@ -1,7 +1,9 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
+
 import { between, planDistance } from '../../../battlefield/distance';
 import type { Answer } from '../../../engine/choices';
 import { isOpen } from '../../../engine/choices';
+import { gaining } from '../../../engine/strategy';
 import { having } from '../abilities';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
@@ -15,7 +17,7 @@ import { headingsOf } from './goals';
 import { wayFor } from './marches';
 import { partyWith } from './parties';
 import { beforeAttacking } from './preparations';
-import { actingOf, gaining, sum, type Tactic, type Tactics } from './tactic';
+import { actingOf, sum, type Tactic, type Tactics } from './tactic';
 import { costOfState, worthAfter, worthOf } from './worth';
 
 /** A Burning model is hurt by any other Action, so nothing may go before putting it out. */

@@ -1,8 +1,10 @@
 // The Troop's Fight: where each attack goes, and who holds back.
+
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../engine/memory';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { boutOf, canFight, slateOf, tramplingOf } from '../actions/fight';
@@ -13,7 +15,7 @@ import { hasCharged } from '../notes';
 import { fightEndings, trampleEndings } from '../odds/fight';
 import type { Aim, Model, Slate, View } from '../state';
 import { byTarget, type Cut, exchangeWorth } from './exchanges';
-import { actingOf, bestOf, gaining, sum, type Tactics } from './tactic';
+import { actingOf, bestOf, sum, type Tactics } from './tactic';
 import { exactWorth } from './worth';
 
 const PASSES = 2;

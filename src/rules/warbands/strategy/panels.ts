@@ -1,13 +1,14 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
+
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { attacksOf, swingsOf } from '../combat/melee';
 import { declared, ordersIn } from '../combat/slates';
 import { shotsOf } from '../combat/volley';
 import { activationOf } from '../models';
 import type { View } from '../state';
 import { oddsAgainst } from './fights';
-import { gaining } from './tactic';
 import { attacksWorth } from './wounds';
 
 export function outlookOfReply(view: View, { topic, side }: Choice, answer: Answer): Outlook | undefined {

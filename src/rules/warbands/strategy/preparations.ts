@@ -1,6 +1,7 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
 
 import { perQuestion } from '../../../engine/memory';
+import { gaining } from '../../../engine/strategy';
 import { exemption, having } from '../abilities';
 import { actionsLeft, companyOf } from '../actions/economy';
 import { canFight } from '../actions/fight';
@@ -9,7 +10,7 @@ import { is, unitOf } from '../models';
 import type { Model, Note, View } from '../state';
 import { onsetOf } from './charges';
 import { assaultOf } from './fights';
-import { actingOf, gaining, havingNoted, havingSpent, type Tactic, type Tactics } from './tactic';
+import { actingOf, havingNoted, havingSpent, type Tactic, type Tactics } from './tactic';
 import { volleyOf } from './volleys';
 
 /** Less than this is not worth a step. */

@@ -2,6 +2,7 @@
 
 import { perQuestion } from '../../../engine/memory';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { exemption } from '../abilities';
 import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal } from '../actions/economy';
@@ -22,7 +23,7 @@ import { LAST_TURN } from '../missions';
 import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../models';
 import { unanswered } from '../odds/fates';
 import type { Model, View } from '../state';
-import { gaining, sum, type Tactics } from './tactic';
+import { sum, type Tactics } from './tactic';
 import { costOfState, exactWorth, worthAfter } from './worth';
 import { attacksWorth } from './wounds';
 

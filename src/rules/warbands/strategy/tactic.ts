@@ -24,10 +24,6 @@ export function actingOf(models: readonly Model[]): Acting {
   return { actor: models[0]?.id, ...(models.length > 1 && { group: idsOf(models) }) };
 }
 
-export function gaining(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
-
 export function sum<T>(items: readonly T[], amountOf: (item: T) => number): number {
   return items.reduce((all, item) => all + amountOf(item), 0);
 }
