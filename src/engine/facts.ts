@@ -66,12 +66,19 @@ function merge(target: Record<string, unknown>, patch: Record<string, unknown>):
   }
 }
 
+/** Opening, telling and undoing a game each go through all of its facts, and would each make every state again. */
+const applied = new WeakMap<object, { before: unknown; after: unknown }>();
+
 /** The only reducer. It knows no rules, so a later change of rules cannot rewrite an old game. */
 export function applyPatch<State>(state: State, patch: unknown): State {
   if (!isRecord(patch)) return state;
-  return produce(state, (draft) => {
+  const known = applied.get(patch);
+  if (known && known.before === state) return known.after as State;
+  const after = produce(state, (draft) => {
     if (isRecord(draft)) merge(draft, patch);
   });
+  applied.set(patch, { before: state, after });
+  return after;
 }
 
 export function stateAfter<State>(start: State, facts: readonly Fact[]): State {

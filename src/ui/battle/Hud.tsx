@@ -36,7 +36,7 @@ function keepFocusOff(event: MouseEvent): void {
 }
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
-  const { rules, decision, pondered, view, isPlaying, log, replayAt } = battle;
+  const { rules, decision, pondered, view, isPlaying, replayAt } = battle;
   const prompt = decision && promptOf(rules, decision);
   const isUmpiring = useUmpiring(({ isOn }) => isOn);
   const open = isCurtained(battle) || isUmpiring ? undefined : decision;
@@ -64,7 +64,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       </div>
       <div className="column right">
         <ViewTools levels={view.setup.battlefield.size[2]} />
-        <Rolls log={log.slice(0, (replayAt ?? log.length) + 1).map(({ telling }) => telling)} />
+        <Rolls battle={battle} />
         {isUmpiring && <UmpirePanel battle={battle} />}
         {open?.choice.offers && <Incoming battle={battle} decision={open} />}
         {open && <Strip battle={battle} decision={open} />}

@@ -1,21 +1,23 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import type { DiceDisplay, Exchange, Telling } from '../../engine/display';
+import type { DiceDisplay, Exchange } from '../../engine/display';
+import type { Battle } from '../../store/battle';
+import type { LogEntry } from '../../store/playback';
 import { Dice } from '../parts/Dice';
 import { TestSum } from '../parts/TestSum';
 
 const MOST_ROWS = 12;
 
-function hasDice({ dice, exchange }: Telling): boolean {
+function hasDice({ telling: { dice, exchange } }: LogEntry): boolean {
   return dice !== undefined || exchange !== undefined;
 }
 
-/** The rolls of the last action that had any, each with its place in the log. */
-function lastRolls(log: readonly Telling[]): [number, Telling][] {
-  const last = log.findLastIndex(hasDice);
-  const first = log.findLastIndex((telling, index) => index <= last && telling.rank !== 'result');
-  return [...log.entries()]
+/** The rolls of the last action that had any, up to a line of the log. */
+function lastRolls(log: readonly LogEntry[], line: number): LogEntry[] {
+  const last = log.findLastIndex((entry, index) => index <= line && hasDice(entry));
+  const first = log.findLastIndex(({ telling }, index) => index <= last && telling.rank !== 'result');
+  return log
     .slice(Math.max(0, first), last + 1)
-    .filter(([, telling]) => hasDice(telling))
+    .filter(hasDice)
     .slice(-MOST_ROWS);
 }
 
@@ -49,10 +51,10 @@ function Pair({ exchange: { rolls, outcome } }: { exchange: Exchange }): ReactEl
   );
 }
 
-export function Rolls({ log }: { log: readonly Telling[] }): ReactElement | null {
-  const rolls = lastRolls(log);
+export function Rolls({ battle: { log, replayAt } }: { battle: Battle }): ReactElement | null {
+  const rolls = lastRolls(log, replayAt ?? log.length);
   const list = useRef<HTMLDivElement>(null);
-  const latest = rolls.at(-1)?.[0];
+  const latest = rolls.at(-1)?.fact;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new roll is scrolled to.
   useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
   if (rolls.length === 0) return null;
@@ -60,8 +62,8 @@ export function Rolls({ log }: { log: readonly Telling[] }): ReactElement | null
     <section className="panel rolls" aria-label="Last roll">
       <h2 className="eyebrow">Last roll</h2>
       <div ref={list} className="roll-list">
-        {rolls.map(([at, { dice, exchange }]) =>
-          exchange ? <Pair key={at} exchange={exchange} /> : dice && <Roll key={at} roll={dice} />,
+        {rolls.map(({ fact, telling: { dice, exchange } }) =>
+          exchange ? <Pair key={fact} exchange={exchange} /> : dice && <Roll key={fact} roll={dice} />,
         )}
       </div>
     </section>

@@ -1,0 +1,90 @@
+// What the page does with a game of ten times the usual length, short of drawing it.
+import { fileURLToPath } from 'node:url';
+import { longGame } from '../../src/bots/testing/long-game';
+import { SeededDice } from '../../src/dice/generator';
+import type { RuleSet } from '../../src/engine/rule-set';
+import { writeGame } from '../../src/files/game-file';
+import { openText } from '../../src/files/open';
+import { RULE_SETS } from '../../src/rules/registry';
+import { goBack } from '../../src/store/answering';
+import { showGame, useBattle } from '../../src/store/battle';
+import { leaveReplay, replayTo } from '../../src/store/replay';
+import { percentile, timed } from './timing';
+
+const SCRUBS = 200;
+const REPEATS = 10;
+
+export interface LongGame {
+  rules: string;
+  answers: number;
+  logLines: number;
+  saveKb: number;
+  /** The median for writing the save, as after each answer. */
+  saveMs: number;
+  /** Reading and checking the save, and telling its log. */
+  openMs: number;
+  /** A jump to any line of the replay. */
+  scrubP95Ms: number;
+  /** The median, without the save that follows. */
+  undoMs: number;
+}
+
+function medianOf(work: () => unknown): number {
+  return percentile(
+    Array.from({ length: REPEATS }, () => timed(work)),
+    0.5,
+  );
+}
+
+async function timeOpening(save: string): Promise<number> {
+  const [cpu, clock] = [process.cpuUsage(), performance.now()];
+  const opened = await openText(save);
+  if (opened.kind !== 'game' || opened.warnings.length > 0) throw new Error('The long game did not open as it was.');
+  showGame(opened.game);
+  const { user, system } = process.cpuUsage(cpu);
+  return Math.min(performance.now() - clock, (user + system) / 1000);
+}
+
+function undo(): void {
+  const takeBack = useBattle.getState().battle?.game.takeBack();
+  if (!takeBack) throw new Error('There is nothing to undo.');
+  goBack(takeBack);
+}
+
+async function measure(rules: RuleSet): Promise<LongGame> {
+  const game = longGame(rules);
+  const write = (): string => writeGame('Long', game.history());
+  const openMs = await timeOpening(write());
+  const logLines = useBattle.getState().battle?.log.length ?? 0;
+  const whim = new SeededDice(1);
+  const scrubs = Array.from({ length: SCRUBS }, () => timed(() => replayTo(whim.roll(logLines) - 1)));
+  leaveReplay();
+  return {
+    rules: rules.id,
+    answers: game.inputs.length,
+    logLines,
+    saveKb: Math.ceil(Buffer.byteLength(write()) / 1000),
+    saveMs: medianOf(write),
+    openMs,
+    scrubP95Ms: percentile(scrubs, 0.95),
+    undoMs: medianOf(undo),
+  };
+}
+
+type Times = Pick<LongGame, 'saveMs' | 'openMs' | 'scrubP95Ms' | 'undoMs'>;
+
+/** Each time is that of the rule set that is worst at it. */
+export async function measureLongGame(): Promise<Times & { byRules: LongGame[] }> {
+  const byRules: LongGame[] = [];
+  for (const listing of RULE_SETS) byRules.push(await measure(await listing.load()));
+  const worst = (key: keyof Times): number => Math.max(...byRules.map((each) => each[key]));
+  return {
+    saveMs: worst('saveMs'),
+    openMs: worst('openMs'),
+    scrubP95Ms: worst('scrubP95Ms'),
+    undoMs: worst('undoMs'),
+    byRules,
+  };
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) console.table((await measureLongGame()).byRules);
