@@ -1,5 +1,4 @@
 // What every game's deployment has in common.
-
 import type { Battlefield } from '../battlefield/format';
 import { bearingOf, CUBE, type Edge, OPPOSITE, runsEastWest } from '../battlefield/grid';
 import type { Preview } from './display';

@@ -1,10 +1,10 @@
 // Changes to a force in the making. Each gives a new draft, and `forceFrom` says whether that is a sound force.
-
 import type { Builder, Draft, List, Troop, UnitSheet } from './builder';
 import { MOST_UNITS } from './force-file';
 import type { AnyForce, RuleSet } from './rule-set';
 import { nameOn, type Sheet, withValues } from './sheets';
-import { capitalised, idFrom } from './typing';
+import { idFrom } from './typing';
+import { capitalised } from './wording';
 
 export type Outcome = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
 

@@ -1,5 +1,4 @@
 // The odds calculator's game: one model before another on an empty range, so that its odds are those of a real attack.
-
 import * as z from 'zod';
 import { baseRadius } from '../battlefield/body';
 import { type Battlefield, battlefieldSchema } from '../battlefield/format';
@@ -52,23 +51,26 @@ function range(barriers: Battlefield['barriers']): Battlefield {
   return battlefieldSchema.parse({ ...file, zones, objectives, barriers });
 }
 
-const OPEN_RANGE = range([]);
-const WALLED_RANGE = range([{ at: [MIDDLE, TARGET_ROW, 1], edge: 'S', kind: 'low-wall' }]);
+const RANGES = { open: range([]), walled: range([{ at: [MIDDLE, TARGET_ROW, 1], edge: 'S', kind: 'low-wall' }]) };
 
 const musters = new WeakMap<RuleSet, Map<string, View>>();
 
 /** Both forces at their largest, deployed. That is most of a question's work, so it is done once for each pairing. */
-export function musterOnRange(rules: RuleSet, forces: Record<SideId, string>, cover = false): View {
+export function musterOnRange(
+  rules: RuleSet,
+  forces: Record<SideId, string>,
+  ground: keyof typeof RANGES = 'open',
+): View {
   const known = musters.get(rules) ?? new Map<string, View>();
-  const key = [forces.a, forces.b, cover].join();
-  const view = known.get(key) ?? deployOnRange(rules, forces, cover);
+  const key = [forces.a, forces.b, ground].join();
+  const view = known.get(key) ?? deployOnRange(rules, forces, RANGES[ground]);
   musters.set(rules, known.set(key, view));
   return view;
 }
 
-function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, cover: boolean): View {
+function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, battlefield: Battlefield): View {
   const picks = { size: rules.catalogue.sizes.at(-1)?.id, players: { a: { force: forces.a }, b: { force: forces.b } } };
-  const game = Game.begin(rules, { ...setupFrom(rules, picks), battlefield: cover ? WALLED_RANGE : OPEN_RANGE }, 1);
+  const game = Game.begin(rules, { ...setupFrom(rules, picks), battlefield }, 1);
   for (let given = 0; given < MOST_OPENING_ANSWERS && rules.status(game).round < 1; given++) {
     const answer = game.decision?.choice.suggested;
     if (answer) game.give({ answer });
@@ -99,7 +101,7 @@ export function stageDuel(rules: RuleSet, question: DuelQuestion): Duel {
   const mustered = musterOnRange(
     rules,
     { a: forceOf(question.attacker), b: forceOf(question.target) },
-    question.cover && question.inches > 0.3,
+    question.cover && question.inches > 0.3 ? 'walled' : 'open',
   );
   const attacker = named(duellistsOf(rules, mustered, 'a'), question.attacker.model, 'model');
   const target = named(duellistsOf(rules, mustered, 'b'), question.target.model, 'model');

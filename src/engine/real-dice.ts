@@ -1,5 +1,4 @@
 // Rolls that the players make at the desk.
-
 import type { Answer, Choice } from './choices';
 import type { SideId } from './sides';
 import { plural } from './wording';

@@ -8,6 +8,7 @@ import {
   type Sheet,
   type Value,
 } from './sheets';
+import { capitalised } from './wording';
 
 export type Reading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
@@ -15,10 +16,6 @@ const NOTHING = /^(|[-–—−]|none|n\/a)$/i;
 
 function folded(text: string): string {
   return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** "low-wall" is labelled "Low wall". */

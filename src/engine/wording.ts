@@ -41,3 +41,7 @@ export function signed(value: number): string {
 export function scoreline({ a, b }: Record<SideId, number>): string {
   return `${Math.max(a, b)} to ${Math.min(a, b)}`;
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

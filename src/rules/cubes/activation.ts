@@ -66,7 +66,9 @@ function* spend(game: View, action: Action, lengthener: string | undefined): Pro
   yield* record({ name: 'bookkeeping', rule: shortener ?? lengthener ?? 'activation', patch: { activation } });
 }
 
-function* act(game: View, declared: Answer, isStale = false): Procedure {
+/** `judgedIn` is the state in which the answer was found legal. */
+function* act(game: View, declared: Answer, judgedIn: View['state']): Procedure {
+  const isStale = game.state !== judgedIn;
   const action = actionNamed(declared.offer);
   // As declared: an action that a reaction spoils is lost at its full length.
   const lengthener = action.lengthenedBy?.(actingNow(game), declared);
@@ -87,9 +89,9 @@ function* act(game: View, declared: Answer, isStale = false): Procedure {
 /** "Aim first" on a Shoot is the two actions, one after the other. */
 function* aimAndAct(game: View, answer: Answer): Procedure {
   const { aim: _aim, ...rows } = answer.rows ?? {};
-  const aims = isTicked(answer, 'aim');
-  if (aims) yield* act(game, { offer: 'aim' });
-  if (canCarryOn(game)) yield* act(game, { ...answer, rows }, aims);
+  const { state } = game;
+  if (isTicked(answer, 'aim')) yield* act(game, { offer: 'aim' }, state);
+  if (canCarryOn(game)) yield* act(game, { ...answer, rows }, state);
 }
 
 /** Runs a model's whole activation, from the action that it was chosen with. */

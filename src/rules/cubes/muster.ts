@@ -1,13 +1,12 @@
 // From the forces' lists to the first state of a game.
-
 import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
 import { crowdFault, emptyListFault, numberedNames } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { ABILITIES, abilitiesNamed, isCrewServed } from './abilities';
-import { fitsOnRow } from './deployment';
 import type { Force, Unit } from './force';
 import { MISSIONS } from './missions';
+import { fitsOnRow } from './starting-places';
 import type { Model, State } from './state';
 
 export const SIZES = [

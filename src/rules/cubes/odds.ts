@@ -1,5 +1,4 @@
 // Exact chances for previews, from the same tests that will be rolled.
-
 import { chanceOf, jointChance } from '../../dice/distribution';
 import type { Chance } from '../../engine/display';
 import { doubles, oddsOf, type Test, triples } from './dice';

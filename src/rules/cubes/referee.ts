@@ -3,12 +3,13 @@ import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { DECLINE, offersOf, rowsOf } from './actions/offers';
-import { keepRows } from './cards';
-import { continueDeployment, deploymentOffers, setUp } from './deployment';
+import { continueDeployment, deploymentOffers } from './deployment';
+import { keepRows } from './drawing';
 import type { Force } from './force';
 import { brokenInvariants } from './invariants';
 import { begin, breachesOf, faultsOf } from './muster';
 import { endRound, startRound } from './rounds';
+import { setUp } from './set-up';
 import type { SideState, State, View } from './state';
 import { continueTurn, turnOffers } from './turns';
 

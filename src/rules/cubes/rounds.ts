@@ -1,8 +1,8 @@
 import { cubeName, sameCube } from '../../battlefield/grid';
 import type { Procedure } from '../../engine/procedure';
 import { forBothSides, opponentOf, SIDES } from '../../engine/sides';
-import { refillHand } from './cards';
 import { rollDie } from './dice';
+import { refillHand } from './drawing';
 import { endWith, resultAfterRound, scoreObjectives } from './missions';
 import { abilitiesOf, onTable } from './models';
 import { onModels, record } from './record';

@@ -4,11 +4,12 @@ import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, armsOf, magazineOf, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
-import { type Check, chanceOf, needOf, rollFirepower, throwDice, umpireBonus } from './dice';
+import { type Check, chanceOf, needOf, throwDice, umpireBonus } from './dice';
 import { bodyOf, fighterOf } from './fighters';
 import { takeOutOfAction } from './injuries';
 import { confirm } from './questions';
 import { onFighter, record } from './record';
+import { rollFirepower } from './special-dice';
 import type { Casket, Fighter, Magazine, View } from './state';
 import { isWithin } from './table';
 

@@ -1,5 +1,4 @@
 // A fighter's close combat attacks as they are declared: weapons, dice, targets and what each die needs.
-
 import { turnBetween } from '../../battlefield/arcs';
 import { bearing } from '../../battlefield/grid';
 import type { Modifier } from '../../engine/facts';

@@ -79,8 +79,13 @@ export interface Rush extends Move {
   arrives: boolean;
 }
 
-/** How far it gets on this roll. Short of its target, it keeps 1" from every enemy. */
-export function rushOf(view: View, fighter: Fighter, answer: Answer, whole: Move, roll: number): Rush {
+/** How far it gets along the whole way on this roll. Short of its target, it keeps 1" from every enemy. */
+export function rushOf(
+  view: View,
+  fighter: Fighter,
+  { answer, whole }: { answer: Answer; whole: Move },
+  roll: number,
+): Rush {
   const inches = statsOf(view, fighter).m + roll;
   const arrives = whole.route.cost <= inches + 0.005;
   const move = arrives ? whole : cutRoute(courseOf(view, fighter), whole.route, inches);

@@ -73,8 +73,8 @@ export function dropBeside(view: View, fighter: Fighter): ReturnType<typeof near
   return nearestDrop(terrainIn(view), bodyOf(view, fighter), 0.5);
 }
 
-export function edgeCheck(view: View, fighter: Fighter, isRailed: boolean): Check {
-  const modifiers = when(isRailed, 'edges', 1);
+export function edgeCheck(view: View, fighter: Fighter, { railed }: { railed: boolean }): Check {
+  const modifiers = when(railed, 'edges', 1);
   return checkOf(view, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers });
 }
 
@@ -82,5 +82,5 @@ export function edgeCheck(view: View, fighter: Fighter, isRailed: boolean): Chec
 export function* checkEdge(game: View, id: string): Procedure {
   const fighter = fighterOf(game, id);
   const drop = dropBeside(game, fighter);
-  if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop.railed)))) yield* fall(game, id, drop);
+  if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop)))) yield* fall(game, id, drop);
 }

@@ -94,7 +94,7 @@ function fatesOn(view: View, target: Fighter, hits: readonly Hit[], { isSlammed,
   );
   const fates = afterTraits(concussed ? supposing(view, dazed) : view, hits, wounded);
   if (!drop || !isStanding(target)) return fates;
-  const holds = chanceOf(edgeCheck(view, dazed, drop.railed));
+  const holds = chanceOf(edgeCheck(view, dazed, drop));
   return follow(fates, (fate) => {
     if (fate.health.toughness === 0 || !(fate.health.isInjured || hits.some(({ pins }) => pins))) return [[fate, 1]];
     return [[fate, holds], ...follow([[fate, 1 - holds]], (each) => fallen(view, target, each, drop))];

@@ -1,15 +1,15 @@
 // A burning fighter's activation.
-
 import type { Modifier } from '../../engine/facts';
 import { modifier, sumOf, when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { improvised } from './arms';
-import { atLeast, rollBearing, rollPlain, sum } from './dice';
+import { atLeast, rollPlain, sum } from './dice';
 import { fighterOf, friendsWithin, isActive } from './fighters';
 import { hitsOn } from './hits';
 import { endActivationOf, pin } from './injuries';
 import { pushOf, shove } from './knockback';
 import { mark } from './record';
+import { rollBearing } from './special-dice';
 import type { Fighter, View } from './state';
 import { resolveHits } from './wounds';
 

@@ -1,5 +1,4 @@
 // What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
-
 import { baseRadius } from '../../battlefield/body';
 import { pointDistance } from '../../battlefield/distance';
 import type { Point } from '../../battlefield/grid';
@@ -62,14 +61,14 @@ export function damageOn(hit: Hit, woundRoll: number): number {
   return hit.damage + (hit.rends && woundRoll === 6 ? 1 : 0);
 }
 
-function saveOf(view: View, source: Source, target: Fighter, isFromAhead: boolean): Check | undefined {
+function saveOf(view: View, source: Source, target: Fighter): Check | undefined {
   const { arm, delivery, attacker = '', from } = source;
   const { armour } = recruitOf(view, target);
   const origin = delivery === 'blast' ? from : delivery === 'flame' ? view.state.fighters[attacker] : undefined;
   const cover = origin ? coverFrom(view, origin, target) : 'open';
   const modifiers = [
     ...when(armour === 'light' && delivery === 'blast', 'light-armour', 1),
-    ...when(armour === 'plate' && isFromAhead, 'plate-armour', 1),
+    ...when(armour === 'plate' && facesSource(view, source, target), 'plate-armour', 1),
     ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
     ...modifier('armour-piercing', arm.ap),
     ...umpireBonus(view, target.side),
@@ -105,13 +104,12 @@ export function plainHit(source: Source, target: string, toughness: number): Hit
 
 /** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
 export function hitsOn(view: View, source: Source, target: Fighter): (natural: number) => Hit {
-  const isFromAhead = facesSource(view, source, target);
   const plain: Hit = {
     ...plainHit(source, target.id, toughnessOf(view, target)),
-    isFromBehind: source.from !== undefined && !isFromAhead,
+    isFromBehind: source.from !== undefined && !facesSource(view, source, target),
     wearsRespirator: recruitOf(view, target).respirator,
     pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
-    save: saveOf(view, source, target, isFromAhead),
+    save: saveOf(view, source, target),
   };
   return (natural) => amended({ ...plain, natural });
 }

@@ -2,10 +2,10 @@
 import { bearing, type Point } from '../../battlefield/grid';
 import type { Patch } from '../../engine/facts';
 import type { Procedure } from '../../engine/procedure';
-import type { Injury } from './dice';
 import { areInContact, enemiesOf, fighterOf, isInjured, isOnTable, isStanding, onTable, toughnessOf } from './fighters';
 import { scoreLoss } from './missions';
 import { mark, note, onFighter, record } from './record';
+import type { Injury } from './special-dice';
 import type { State, View } from './state';
 
 /** Friends test their nerve once for each fighter that an action brings down, and never for End phase losses. */

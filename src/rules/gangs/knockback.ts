@@ -4,13 +4,14 @@ import { pushBody } from '../../battlefield/pushes';
 import { standRefusal } from '../../battlefield/standing';
 import type { Procedure } from '../../engine/procedure';
 import { has } from './arms';
-import { BEARINGS, rollBearing, rollD6 } from './dice';
+import { rollD6 } from './dice';
 import { fall } from './falls';
 import { bodyOf, distanceBetween, engagedWith, fighterOf, isOnTable, statsOf, threatsTo } from './fighters';
 import type { Hit } from './hits';
 import { confirm } from './questions';
 import { type GangsFact, onFighter, record } from './record';
 import { courseOf } from './routes';
+import { BEARINGS, rollBearing } from './special-dice';
 import type { Fighter, View } from './state';
 import { isAcrossLowWall } from './table';
 

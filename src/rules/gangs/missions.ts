@@ -1,5 +1,4 @@
 // Scoring, and how a game ends.
-
 import { centreIn, type Rect, stripAlong } from '../../battlefield/deployment';
 import { cubeHolding, type Point } from '../../battlefield/grid';
 import { homeEdge } from '../../engine/deploying';

@@ -1,5 +1,4 @@
 // From a set-up to the first state.
-
 import { courseFor } from '../../battlefield/course';
 import { spreadIn, stripAlong } from '../../battlefield/deployment';
 import { doorLeaves, doorsOf } from '../../battlefield/fixtures';

@@ -1,8 +1,9 @@
 // The exact chances of what hits do to one fighter. `fates.ts` adds the falls and fire that may follow.
-import { atLeast, chanceOf, FACES, FIREPOWER, type Injury, sum } from './dice';
+import { atLeast, chanceOf, FACES, sum } from './dice';
 import { isInjured, toughnessOf } from './fighters';
 import { damageOn, fortitudeNeed, type Hit, injuryDice, substituteOf, woundNeed } from './hits';
 import { isBacked, knocks, slammed } from './knockback';
+import { FIREPOWER, type Injury } from './special-dice';
 import type { Fighter, View } from './state';
 
 export interface Health {

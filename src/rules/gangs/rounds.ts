@@ -3,13 +3,15 @@ import { rollOff } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import { offerOf } from '../../engine/questions';
 import { opponentOf, type SideId } from '../../engine/sides';
-import { type Injury, rollD6, rollInjuries, rollPlain } from './dice';
+import { flee, testBottle } from './bottling';
+import { rollD6, rollPlain } from './dice';
 import { areWithin, fighterOf, isActive, isInjured, isOnTable, onTable, toughnessOf } from './fighters';
 import { standTheTouched, suffer } from './injuries';
 import { judgeRound } from './missions';
-import { flee, rally, testBottle } from './morale';
+import { rally } from './morale';
 import { choose } from './questions';
 import { mark, note, record } from './record';
+import { type Injury, rollInjuries } from './special-dice';
 import type { Fighter, View } from './state';
 
 function inPriorityOrder({ state }: View): SideId[] {

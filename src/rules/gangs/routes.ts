@@ -1,5 +1,4 @@
 // How a fighter may cross the table, and what a route asks of it.
-
 import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
 import { floorBeneath } from '../../battlefield/floors';
 import type { Gait } from '../../battlefield/gait';

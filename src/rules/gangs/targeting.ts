@@ -1,5 +1,4 @@
 // Who may be shot at, what it takes to hit them, and who else is in danger.
-
 import { baseRadius } from '../../battlefield/body';
 import { baseDistance } from '../../battlefield/distance';
 import { ductwaysOf, type Fixture } from '../../battlefield/fixtures';

@@ -1,12 +1,13 @@
 // Resolving hits: the wound roll, the save, then Damage and injury.
 import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
-import { needOf, rollChecks, rollD6, rollInjuries, rollPlain, sum } from './dice';
+import { needOf, rollChecks, rollD6, rollPlain, sum } from './dice';
 import { checkEdge } from './falls';
 import { fighterOf, isOnTable, isStanding } from './fighters';
 import { damageOn, fortitudeNeed, type Hit, injuryDice, substituteOf, woundNeed } from './hits';
 import { pin, suffer } from './injuries';
 import { onFighter, record } from './record';
+import { rollInjuries } from './special-dice';
 import type { View } from './state';
 
 export interface Wound {

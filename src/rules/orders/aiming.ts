@@ -1,5 +1,4 @@
 // The MODs of a shot, and the point of a path from or at which it is taken.
-
 import { lengthInAreas } from '../../battlefield/sightlines';
 import { middleOf } from '../../battlefield/silhouettes';
 import type { Modifier } from '../../engine/facts';

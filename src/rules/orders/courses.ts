@@ -1,5 +1,4 @@
 // The table as a trooper finds it when it moves: what things cost, and what is in the way.
-
 import { type Course, courseFor, type Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import type { Gait } from '../../battlefield/gait';

@@ -1,5 +1,4 @@
 // Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
-
 import { cite } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Intent, membersIn, patchOf } from './intents';

@@ -1,5 +1,4 @@
 // The d20: success values, Criticals and Face to Face Rolls, as they fall and as exact chances.
-
 import type { Modifier } from '../../engine/facts';
 import { sumOf } from '../../engine/modifiers';
 

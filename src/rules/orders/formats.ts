@@ -1,5 +1,4 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
-
 import * as z from 'zod';
 import { destructiblesOf, doorsOf } from '../../battlefield/fixtures';
 import { onTable } from '../../battlefield/floors';

@@ -1,5 +1,4 @@
 // What an answer to "which skill?" would declare. Its form, its refusal, its preview and the deed all start here.
-
 import { planDistance } from '../../battlefield/distance';
 import { roundedPoint } from '../../battlefield/grid';
 import type { Plan } from '../../battlefield/moves';

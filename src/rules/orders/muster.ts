@@ -1,5 +1,4 @@
 // From two lists to the first state.
-
 import { CUBE, OPPOSITE } from '../../battlefield/grid';
 import { depthOf } from '../../engine/deploying';
 import type { Setup } from '../../engine/rule-set';

@@ -1,5 +1,4 @@
 // Orders: how many a side has, and which of them a trooper spends.
-
 import type { Patch } from '../../engine/facts';
 import { withoutOne } from '../../engine/lists';
 import { findModel, isFit, isIn, modelsOf, unitOf } from './models';

@@ -1,5 +1,4 @@
 // One panel for everyone who may react: a row each, with the sensible answer picked.
-
 import { type Answer, type Option, pickRow, type Row } from '../../engine/choices';
 import { perModel } from '../../engine/memory';
 import { cite } from '../../engine/modifiers';

@@ -1,5 +1,4 @@
 // Before deployment: secrets are settled, and the Lieutenants roll for the initiative.
-
 import { EDGE_NAMES } from '../../battlefield/grid';
 import { takingZone } from '../../engine/deploying';
 import { type Procedure, rollDice, shuffled } from '../../engine/procedure';
@@ -10,7 +9,7 @@ import { listOf } from './muster';
 import { canLead } from './pool';
 import { choose } from './questions';
 import { record } from './record';
-import { chooseNfb } from './skills/melee';
+import { chooseNfb } from './skills/fallen';
 import type { View } from './state';
 import { nameLieutenant } from './turns';
 

@@ -1,5 +1,4 @@
 // A Player Turn: counting Orders, spending them, and tidying up.
-
 import { withoutOne } from '../../engine/lists';
 import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';

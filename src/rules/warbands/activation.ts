@@ -1,5 +1,4 @@
 // One Troop's Activation, an Action at a time. The Pre-Battle Phase runs the same way, with Rangers' Moves alone.
-
 import type { Answer, Offer } from '../../engine/choices';
 import { batchesOf } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';

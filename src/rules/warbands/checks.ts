@@ -1,5 +1,4 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
-
 import type { Modifier } from '../../engine/facts';
 import { sumOf } from '../../engine/modifiers';
 import type { Procedure, Step } from '../../engine/procedure';

@@ -1,5 +1,4 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
-
 import type { Body } from '../../battlefield/body';
 import { courseFor, type Hindrance } from '../../battlefield/course';
 import { areaToStand, type Rect, spreadIn, standIn, stripAlong } from '../../battlefield/deployment';
@@ -41,14 +40,15 @@ function inTheWay(view: View): Hindrance[] {
   return [...onTable(view).map((model) => ({ id: model.id, body: bodyOf(view, model) })), ...shutDoors(view)];
 }
 
-function placed(view: View, model: Model, { at, facing }: Body, isGrounded = false): Model {
-  const layer = otherLayer(view, model)?.layer ?? 'ground';
+/** It starts in the air or under the ground if it can, unless `start` says "ground". */
+function placed(view: View, model: Model, { at, facing }: Body, start?: string): Model {
+  const layer = start === 'ground' ? start : (otherLayer(view, model)?.layer ?? 'ground');
   return {
     ...model,
     status: 'on-table',
     at,
     facing,
-    layer: !isGrounded && opensOnto(view, layer, at) ? layer : 'ground',
+    layer: opensOnto(view, layer, at) ? layer : 'ground',
   };
 }
 
@@ -98,7 +98,7 @@ function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Poi
       facing,
     );
     if (body) standing.push({ id: model.id, body });
-    return body ? placed(view, model, body, answer.rows?.start === 'ground') : [];
+    return body ? placed(view, model, body, answer.rows?.start) : [];
   });
 }
 

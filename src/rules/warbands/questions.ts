@@ -1,5 +1,4 @@
 // The questions that the rules put to a player.
-
 import type { Choice, Offer } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import { offerOf, questionsOf } from '../../engine/questions';

@@ -1,14 +1,14 @@
 // Each kind of choice has a desk: what it offers, its form, what it refuses, and how an answer looks beforehand.
-
 import type { Point } from '../../battlefield/grid';
 import { areaInReach } from '../../battlefield/reach';
 import type { Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Area, Preview } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
-import type { RuleSet } from '../../engine/rule-set';
+import type { Presenter, Referee } from '../../engine/rule-set';
 import { actionNamed, intentOf, offersOf, previewOf, selectedBy } from './actions';
 import type { Action, Intent } from './actions/action';
 import { continueActivation, sideOffers } from './activation';
+import { breachesOf } from './breaches';
 import { slateRows } from './combat/slates';
 import {
   continueDeployment,
@@ -26,7 +26,7 @@ import { brokenInvariants } from './invariants';
 import { activationOf, modelOf } from './models';
 import { courseOf } from './movement/courses';
 import { freePoints, freeStepOffers, planFreeStep } from './movement/free-steps';
-import { begin, breachesOf } from './muster';
+import { begin } from './muster';
 import { faultsOf, holdBackRows, setUp } from './set-up';
 import type { FreeStep, State, View } from './state';
 import { endPhase, initiative, nextCard, nextScouts } from './turns';
@@ -103,7 +103,7 @@ const STEPPING: Desk = {
     },
   ],
   preview(view, answer) {
-    const shown = movePreview(view, 'Move', planFreeStep(view, stepOf(view), answer), false);
+    const shown = movePreview(view, 'Move', planFreeStep(view, stepOf(view), answer));
     return shown && { ...shown, verb: undefined, warnings: [], tests: [], chances: [] };
   },
 };
@@ -131,19 +131,7 @@ const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   end: endPhase,
 };
 
-type Refereeing =
-  | 'faultsOf'
-  | 'breachesOf'
-  | 'begin'
-  | 'next'
-  | 'conceal'
-  | 'offers'
-  | 'rows'
-  | 'refusalOf'
-  | 'pointsFor'
-  | 'brokenInvariants';
-
-export const referee: Pick<RuleSet<Force, State>, Refereeing | 'areas' | 'preview'> = {
+export const referee: Referee<Force, State> & Pick<Presenter<Force, State>, 'preview' | 'areas'> = {
   faultsOf,
   breachesOf,
   begin,

@@ -1,5 +1,4 @@
 // Before deployment: the muster, the roll-off, marked Leaders and models held back.
-
 import { CUBE, EDGE_NAMES } from '../../battlefield/grid';
 import { type Answer, isTicked, pickRow, type Row } from '../../engine/choices';
 import { rollOff, takingZone } from '../../engine/deploying';
@@ -8,12 +7,13 @@ import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { having } from './abilities';
 import { answersTo } from './actions/summon';
+import { charterOf, forceFaults } from './breaches';
 import { rollDie } from './checks';
 import { automaticPlaces, troopsToDeploy } from './deployment';
 import type { Force } from './force';
 import { missionOf, stonesOf } from './missions';
 import { allModels, idsOf, isLeader, unitOf } from './models';
-import { begin, charterOf, forceFaults, listOf } from './muster';
+import { begin, listOf } from './muster';
 import { ask, chooseAmong, chooseModel } from './questions';
 import { keep, keyed, record } from './record';
 import type { Model, View } from './state';

@@ -3,7 +3,7 @@
 import type { Builder } from '../../../engine/builder';
 import { keyOf } from '../../../engine/roster';
 import type { Field, Form, MiniatureField, NumberField, Part, TextField } from '../../../engine/sheets';
-import { capitalised } from '../../../engine/typing';
+import { capitalised } from '../../../engine/wording';
 
 export interface Column {
   /** As the template heads it. */

@@ -1,9 +1,10 @@
 import type { Action } from './action';
 import { END, FACE } from './closing';
+import { COMMAND } from './command';
 import { FIGHT } from './fight';
 import { BREAK_AWAY, CLIMB, DASH, MOVE, SPRINT } from './moves';
 import { AIM, BLAZE_AWAY, INDIRECT, SHOOT, THROW_GRENADE } from './ranged';
-import { COMMAND, GET_MEAN, HEAL, NERVE, OVERWATCH, PUT_OUT_FIRE, RELOAD } from './support';
+import { GET_MEAN, HEAL, NERVE, OVERWATCH, PUT_OUT_FIRE, RELOAD } from './support';
 
 /**
  * In the order of the action bar, which is also the order in which a click on the table tries them.

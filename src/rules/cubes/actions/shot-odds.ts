@@ -1,5 +1,4 @@
 // The tests and chances in a ranged attack's preview.
-
 import { sameCube } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
 import type { Chance, Preview } from '../../../engine/display';

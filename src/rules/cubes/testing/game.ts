@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { cubeAt } from '../../../battlefield/grid';
 import { FixedDice } from '../../../dice/fixed';
-import { plainText } from '../../../engine/display';
 import { Match } from '../../../engine/match';
+import { Driver } from '../../../engine/testing/driver';
 import { cubes } from '..';
 
 export const cubeOf = ([col, row, level = 1]) => cubeAt(col, row, level);
@@ -13,8 +13,9 @@ function answerOf(actor, offer, aim, { spot, ...rows } = {}) {
 }
 
 /** A match on fixed dice. Orders are `[actor, offer, aim?, form?]`. */
-export class Game {
+export class Game extends Driver {
   constructor(setup, checkpoint, faces = '') {
+    super(cubes, answerOf);
     this.dice = new FixedDice();
     this.match = undefined;
     this.rolling(faces, () => {
@@ -47,29 +48,9 @@ export class Game {
     return this.act(undefined, offer, ...rest);
   }
 
-  /** Why an order would be refused, or 'legal'. */
-  verdict(...order) {
-    return this.match.decision.judge(answerOf(...order)).refusal ?? 'legal';
-  }
-
-  preview(...order) {
-    const { view, choice } = this.match.decision;
-    expect(this.verdict(...order)).toBe('legal');
-    return cubes.preview(view, choice, answerOf(...order));
-  }
-
   /** The number of dice in each test that an order's preview shows. */
   pools(...order) {
     return this.preview(...order).tests.map(({ total }) => Number.parseInt(total, 10));
-  }
-
-  chances(...order) {
-    return Object.fromEntries(this.preview(...order).chances.map(({ label, chance }) => [label, chance]));
-  }
-
-  /** The ids of the offers that can be taken. */
-  open(actor) {
-    return this.match.decision.offers(actor).flatMap(({ id, refusal }) => (refusal ? [] : id));
   }
 
   /** Ends every activation that is left in the Round, and stops at what follows. */
@@ -87,33 +68,6 @@ export class Game {
     while (this.state.phase === 'round-end' && !this.state.result) this.reply(this.open()[0]);
     while (this.asks === 'b turn') this.act(this.match.decision.actors[0], 'end');
     return this;
-  }
-
-  get state() {
-    return this.match.state;
-  }
-
-  /** Who is asked what: 'b stance'. */
-  get asks() {
-    const { choice } = this.match.decision ?? {};
-    return choice && `${choice.side} ${choice.topic}`;
-  }
-
-  get actors() {
-    return this.match.decision.actors;
-  }
-
-  get scores() {
-    return [this.state.sides.a.score, this.state.sides.b.score];
-  }
-
-  /** The log's lines for the last order. */
-  get log() {
-    return this.latest.flatMap((fact) => cubes.tell(this.match, fact) ?? []).map(({ line }) => plainText(line));
-  }
-
-  model(id) {
-    return this.state.models[id];
   }
 
   /** As scenes give it: the level is left out on the ground. */

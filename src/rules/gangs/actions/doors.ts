@@ -1,5 +1,4 @@
 // What a fighter can do to a door.
-
 import type { Fixture } from '../../../battlefield/fixtures';
 import { bearing } from '../../../battlefield/grid';
 import type { Answer, Offer } from '../../../engine/choices';

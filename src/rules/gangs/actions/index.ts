@@ -2,8 +2,12 @@
 import type { Offer } from '../../../engine/choices';
 import { stanceOf } from '../fighters';
 import { type Acting, type Action, type Form, progressOf } from './action';
-import { charge, coupDeGrace, fightAction, retreat } from './close-combat';
+import { bypassCasket, carry, smashCasket } from './caskets';
+import { charge } from './charge';
+import { coupDeGrace, fightAction, retreat } from './close-combat';
 import { accessTerminal, demolishDoor, forceDoor, operate, strikeDoor } from './doors';
+import { crawlThroughDuctway } from './ductways';
+import { leadGroup } from './leading';
 import { crawl, leap, move, moveTwice, standUp, takeCover, turn } from './moves';
 import {
   aim,
@@ -16,8 +20,8 @@ import {
   shootDoor,
 } from './ranged';
 import { REPLIES } from './replies';
-import { bypassCasket, carry, crawlThroughDuctway, smashCasket } from './scenery';
-import { afterStanding, beatFlames, end, leadGroup, rollOutFlames, run } from './special';
+import { beatFlames, end, rollOutFlames, run } from './special';
+import { afterStanding } from './standing';
 
 /** In the order of the buttons, which is also the order in which a click on the table tries them. */
 const USUAL: readonly Action[] = [

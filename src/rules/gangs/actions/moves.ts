@@ -1,5 +1,4 @@
 // Every action that is a move and little more.
-
 import { stepFrom } from '../../../battlefield/arcs';
 import { baseDistance, pointDistance } from '../../../battlefield/distance';
 import { type Fixture, pitfallsOf } from '../../../battlefield/fixtures';

@@ -1,5 +1,4 @@
 // How close combat attacks are shown before they are made.
-
 import type { Preview } from '../../../engine/display';
 import { batchesOf } from '../../../engine/lists';
 import { plural } from '../../../engine/wording';

@@ -42,11 +42,8 @@ function detailOf(arm: Arm): string {
   ].join(' · ');
 }
 
-export function card(view: View, id: string): Card {
-  const fighter = fighterOf(view, id);
-  const { rank, title, cost, stats, armour, respirator, notEnforced, notes = [] } = recruitOf(view, fighter);
-  const arms = armsOf(view, fighter);
-  const ignored = [...new Set([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)])];
+function statLine(view: View, fighter: Fighter): Card['stats'] {
+  const { stats } = recruitOf(view, fighter);
   const ofWhole = (left: number, whole: number): string => (left < whole ? `${left}/${whole}` : String(whole));
   const values = {
     M: `${stats.m}"`,
@@ -62,6 +59,15 @@ export function card(view: View, id: string): Card {
     Wil: `${stats.wil}+`,
     Int: `${stats.int}+`,
   };
+  return Object.entries(values).map(([label, value]) => ({ label, value }));
+}
+
+export function card(view: View, id: string): Card {
+  const fighter = fighterOf(view, id);
+  const { rank, title, cost, armour, respirator, notEnforced, notes = [] } = recruitOf(view, fighter);
+  const arms = armsOf(view, fighter);
+  const ignored = [...new Set([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)])];
+
   return {
     side: fighter.side,
     name: fighter.name,
@@ -72,7 +78,7 @@ export function card(view: View, id: string): Card {
     ].join(' · '),
     figures: [figureOf(view, fighter)],
     marks: isOnTable(fighter) ? marksOf(view, fighter) : [],
-    stats: Object.entries(values).map(([label, value]) => ({ label, value })),
+    stats: statLine(view, fighter),
     weapons: arms.map((arm) => ({
       name: arm.name,
       detail: detailOf(arm),

@@ -27,7 +27,7 @@ export function hitTests(hit: Hit): TestDisplay[] {
   const wound = {
     title: 'To wound',
     base: need,
-    baseName: `Str ${hit.strength} against T ${hit.toughness}`,
+    baseName: `Str ${hit.strength} against T ${hit.toughness} needs`,
     modifiers: [],
     total: `${need}+${damage}`,
   };

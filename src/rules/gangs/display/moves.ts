@@ -1,5 +1,4 @@
 // How a move is drawn before it is made.
-
 import type { Course } from '../../../battlefield/course';
 import { areaInReach } from '../../../battlefield/reach';
 import { pathOf, type Route } from '../../../battlefield/routes';

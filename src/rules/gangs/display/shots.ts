@@ -1,5 +1,4 @@
 // How a ranged attack is shown before it is made.
-
 import { middleOf } from '../../../battlefield/silhouettes';
 import { type Chance, type Preview, percent, type TestDisplay } from '../../../engine/display';
 import { burstOf, coversArea, has } from '../arms';
@@ -7,7 +6,7 @@ import { chanceOf, displayOf, needOf } from '../dice';
 import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
 import { type Outlook, outlookFrom } from '../fates';
 import { bodyOf, fighterOf, onTable } from '../fighters';
-import { type Hit, hitsOn } from '../hits';
+import { hitsOn, type Source } from '../hits';
 import { MISFIRES, scatterChances, strayChances } from '../miss-odds';
 import { shotSource, withinRange } from '../shooting';
 import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
@@ -84,49 +83,49 @@ function missChances(view: View, volley: Volley, caught: readonly Fighter[], mis
   return [...scatters, { label: 'Goes off in hand', chance: misses * MISFIRES }];
 }
 
+/** What a flame or a blast does to those under it: in full for one enemy, and briefly for the rest. */
+function catchPreview(
+  view: View,
+  volley: Volley,
+  caught: readonly Fighter[],
+): Required<Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits' | 'warnings'>> {
+  const { shooter, target, door } = volley;
+  const [arm] = volley.arms;
+  const own = caught.filter(({ side }) => side === shooter.side);
+  const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
+  const outlookOf = (victim: Fighter): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
+  const sourceOn = (victim: Fighter): Source =>
+    has(arm, 'template') ? shotSource(view, volley, arm, victim) : blastSource(arm, volley.at, shooter.id);
+  return {
+    detail: has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
+    tests: main ? hitTests(hitsOn(view, sourceOn(main), main)(0)) : [],
+    chances: [
+      ...(main ? outlookChances(outlookOf(main), suffixFor(volley, main)) : []),
+      ...caught.flatMap((victim) =>
+        victim === main ? [] : briefChances(outlookOf(victim), suffixFor(volley, victim)),
+      ),
+      ...(door ? doorChances(view, door.id, [arm], 1) : []),
+    ],
+    hits: caught.map(({ id }) => id),
+    warnings: own.length > 0 ? [`It catches your own ${namesOf(own)}.`] : [],
+  };
+}
+
 function areaPreview(view: View, volley: Volley): Partial<Preview> {
   const { shooter, target, mode, door } = volley;
   const [arm] = volley.arms;
   const caught = caughtByVolley(view, volley);
-  const own = caught.filter(({ side }) => side === shooter.side);
-  const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const outlookOf = (victim: Fighter): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
-  const harm = main ? outlookChances(outlookOf(main), suffixFor(volley, main)) : [];
-  const hitOn = (victim: Fighter): Hit =>
-    hitsOn(
-      view,
-      has(arm, 'template') ? shotSource(view, volley, arm, victim) : blastSource(arm, volley.at, shooter.id),
-      victim,
-    )(0);
-  const tests = main ? hitTests(hitOn(main)) : [];
-  const others = [
-    ...caught.flatMap((victim) => (victim === main ? [] : briefChances(outlookOf(victim), suffixFor(volley, victim)))),
-    ...(door ? doorChances(view, door.id, [arm], 1) : []),
-  ];
-  const catches = has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`;
-  const shared = {
-    hits: caught.map(({ id }) => id),
-    warnings: own.length > 0 ? [`It catches your own ${namesOf(own)}.`] : [],
-  };
-  if (has(arm, 'template')) {
-    return {
-      ...shared,
-      detail: catches,
-      tests,
-      chances: [...harm, ...others],
-      templates: mode === 'ductway' ? [] : [flameOf(view, volley)],
-    };
-  }
+  const shown = catchPreview(view, volley, caught);
+  if (has(arm, 'template')) return { ...shown, templates: mode === 'ductway' ? [] : [flameOf(view, volley)] };
   const prospect = prospectOf(view, volley, arm, target);
   const lands = door ? 1 : hitChanceOf(prospect);
   return {
-    ...shared,
-    detail: `${rangeWords(view, volley, prospect)} · ${catches}`,
-    tests: door ? tests : [hitTest(prospect), ...tests],
+    ...shown,
+    detail: `${rangeWords(view, volley, prospect)} · ${shown.detail}`,
+    tests: door ? shown.tests : [hitTest(prospect), ...shown.tests],
     chances: [
       { label: 'Lands there', chance: lands },
-      ...harm,
-      ...others,
+      ...shown.chances,
       ...missChances(view, volley, caught, 1 - lands),
     ],
     templates: [sphereOf(arm, volley.at)],

@@ -1,9 +1,9 @@
 import { homeEdge } from '../../../engine/deploying';
 import type { SideStatus, Status } from '../../../engine/display';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { bottlesOn } from '../bottling';
 import { gangOf, isOnTable } from '../fighters';
 import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../missions';
-import { bottlesOn } from '../morale';
 import type { Fighter, View } from '../state';
 import { figureOf } from './table';
 

@@ -1,8 +1,7 @@
 // The weapons that a bare name can be read as, and which of them a name most likely means.
-
 import { firstFit, NOT_ENFORCED, type Reading } from '../../../engine/guesswork';
 import { keyOf } from '../../../engine/roster';
-import { capitalised } from '../../../engine/typing';
+import { capitalised } from '../../../engine/wording';
 import { catalogue } from '../catalogue';
 import type { Profile, Recruit, Weapon } from '../force';
 import { SAVES } from '../hits';

@@ -3,7 +3,7 @@
 import type { Outlook } from '../../../engine/strategy';
 import { gaining } from '../../../engine/strategy';
 import type { Acting } from '../actions/action';
-import { followingOf } from '../actions/special';
+import { followingOf } from '../actions/leading';
 import { sum } from '../dice';
 import { isInjured } from '../fighters';
 import type { Fighter } from '../state';

@@ -7,7 +7,7 @@ import type { Answer } from '../../../engine/choices';
 import type { Gain, Outlook, Stride } from '../../../engine/strategy';
 import { gaining } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
-import { exitOf } from '../actions/scenery';
+import { exitOf } from '../actions/ductways';
 import { has } from '../arms';
 import { placeFor } from '../deployment';
 import { chanceOf, sum } from '../dice';

@@ -6,7 +6,7 @@ import { type Answer, isTicked } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import type { Gain, Outlook } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
-import { risenFrom } from '../actions/special';
+import { risenFrom } from '../actions/standing';
 import { emptyingChance } from '../ammo';
 import { type Arm, armNamed, burstOf, coversArea, has } from '../arms';
 import { chanceOf } from '../dice';

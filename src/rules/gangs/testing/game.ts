@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
 import { FixedDice } from '../../../dice/fixed';
-import { plainText } from '../../../engine/display';
 import { Match } from '../../../engine/match';
+import { Driver, pointOf } from '../../../engine/testing/driver';
 import { gangs } from '..';
 import { stanceOf } from '../fighters';
 
-export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
+export { pointOf };
 
 /** `aim` is an id or a point. `form` holds the rows, and may hold `facing` and `via`. */
 export function answerOf(actor, offer, ...rest) {
@@ -29,8 +29,9 @@ function facesOf(text) {
 }
 
 /** A match on fixed dice. Orders are `[actor, offer, aim?, form?]`. */
-export class Game {
+export class Game extends Driver {
   constructor(setup, checkpoint, faces = '') {
+    super(gangs, answerOf);
     this.dice = new FixedDice();
     this.match = undefined;
     this.rolling(faces, () => {
@@ -71,58 +72,15 @@ export class Game {
     });
   }
 
-  /** Why an order would be refused, or 'legal'. */
-  verdict(...order) {
-    return this.match.decision.judge(answerOf(...order)).refusal ?? 'legal';
-  }
-
-  preview(...order) {
-    const { view, choice } = this.match.decision;
-    expect(this.verdict(...order)).toBe('legal');
-    return gangs.preview(view, choice, answerOf(...order));
-  }
-
   /** What the first roll to hit in an order's preview needs: '4+', or '2 dice, 4+'. */
   need(...order) {
     return this.preview(...order).tests.find(({ title }) => title.startsWith('To hit')).total;
-  }
-
-  chances(...order) {
-    return Object.fromEntries(this.preview(...order).chances.map(({ label, chance }) => [label, chance]));
   }
 
   /** The labels of a row's open options. */
   options(row, ...order) {
     const found = this.match.decision.rows(answerOf(...order)).find(({ id }) => id === row);
     return found?.options.filter(({ refusal }) => !refusal).map(({ label }) => label);
-  }
-
-  /** The ids of the offers that can be taken. */
-  open(actor) {
-    return this.match.decision.offers(actor).flatMap(({ id, refusal }) => (refusal ? [] : [id]));
-  }
-
-  get state() {
-    return this.match.state;
-  }
-
-  /** Who is asked what: 'b reaction'. */
-  get asks() {
-    const { choice } = this.match.decision ?? {};
-    return choice && `${choice.side} ${choice.topic}`;
-  }
-
-  get actors() {
-    return this.match.decision.actors;
-  }
-
-  get scores() {
-    return [this.state.sides.a.score, this.state.sides.b.score];
-  }
-
-  /** The log's lines for the last order. */
-  get log() {
-    return this.latest.flatMap((fact) => gangs.tell(this.match, fact) ?? []).map(({ line }) => plainText(line));
   }
 
   /** What each roll with this word in its label needed in the last order. */

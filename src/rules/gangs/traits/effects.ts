@@ -1,9 +1,10 @@
 // Traits that change what a hit does.
-import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollInjuries, rollPlain, sum } from '../dice';
+import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollPlain, sum } from '../dice';
 import { checkOf, fighterOf } from '../fighters';
 import { fortitudeNeed } from '../hits';
 import { knockBack } from '../knockback';
 import { mark } from '../record';
+import { rollInjuries } from '../special-dice';
 import type { View } from '../state';
 import type { Trait } from './hooks';
 

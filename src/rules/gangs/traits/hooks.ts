@@ -1,8 +1,8 @@
 import type { TestDisplay } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
-import type { Injury } from '../dice';
 import type { Hit } from '../hits';
+import type { Injury } from '../special-dice';
 import type { Combat, View } from '../state';
 
 /** One weapon trait. A trait with no hooks is a kind of weapon, which the rules ask after by its id. */

@@ -91,5 +91,3 @@ export const AMMUNITION = listOf<Ammunition>()([
     category: 'exotic',
   },
 ]);
-
-export type AmmoId = (typeof AMMUNITION)[number]['id'];

@@ -58,56 +58,51 @@ function statsOf(unit: Unit, { wounds }: Model): Card['stats'] {
   return Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` }));
 }
 
-export function card(view: View, id: string): Card {
-  const model = modelOf(view, id);
-  const unit = unitOf(view, model);
-  const heading = {
-    side: model.side,
-    name: shownName(view, model),
-    figures: [figureOf(view, model)],
-    marks: marksOf(view, model),
-  };
+function weaponsOn(view: View, model: Model): Card['weapons'] {
   const items =
     model.item === null
       ? itemsOf(view, model)
       : [itemOf(view, model.side, model.item)].filter((item) => item !== undefined);
-  const weapons = items.map((item) => ({
+  return items.map((item) => ({
     name: item.key === item.id ? item.name : `${item.name} (looted)`,
     detail: detailOf(model, item),
     rules: [...item.ammo.filter((ammo) => ammo !== 'normal'), ...item.traits, ...item.grants],
     unusable: faultOf(view, model, item),
   }));
-  if (model.unit === null)
-    return {
-      ...heading,
-      subtitle: 'A trooper, a mine or a decoy',
-      stats: [],
-      weapons,
-      rules: ['marker', 'discover'],
-      notes: [],
-    };
-  if (model.kind !== 'trooper')
-    return {
-      ...heading,
-      subtitle: 'Takes no Orders',
-      stats: [],
-      weapons,
-      rules: [model.kind === 'mine' ? 'mine' : 'ambush-camouflage'],
-      notes: [],
-    };
+}
+
+/** Of Martial Arts, only its highest level. */
+function rulesOn(view: View, model: Model): string[] {
   const skills = skillsOf(view, model).map((skill) => skill.id);
   const isLowerLevel = (skill: string): boolean =>
     skills.includes(skill.replace(/\d$/, (level) => `${Number(level) + 1}`)) && /^martial-arts/.test(skill);
+  return [
+    ...skills.filter((skill) => !isLowerLevel(skill)),
+    ...(hasSkill(view, model, 'hacker') ? PROGRAMS.map((program) => program.id) : []),
+  ];
+}
+
+export function card(view: View, id: string): Card {
+  const model = modelOf(view, id);
+  const bare = {
+    side: model.side,
+    name: shownName(view, model),
+    figures: [figureOf(view, model)],
+    marks: marksOf(view, model),
+    weapons: weaponsOn(view, model),
+    stats: [],
+    notes: [],
+  };
+  if (model.unit === null) return { ...bare, subtitle: 'A trooper, a mine or a decoy', rules: ['marker', 'discover'] };
+  if (model.kind !== 'trooper')
+    return { ...bare, subtitle: 'Takes no Orders', rules: [model.kind === 'mine' ? 'mine' : 'ambush-camouflage'] };
+  const unit = unitOf(view, model);
   const cost = view.setup.secrets === 'open' ? ` · ${plural(unit.cost, 'point')}` : '';
   return {
-    ...heading,
+    ...bare,
     subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${TYPES[unit.type]}${cost}`,
     stats: statsOf(unit, model),
-    weapons,
-    rules: [
-      ...skills.filter((skill) => !isLowerLevel(skill)),
-      ...(hasSkill(view, model, 'hacker') ? PROGRAMS.map((program) => program.id) : []),
-    ],
+    rules: rulesOn(view, model),
     notes: unit.notes ?? [],
   };
 }

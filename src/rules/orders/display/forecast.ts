@@ -1,5 +1,4 @@
 // The rolls that an Order is heading for, with their exact chances.
-
 import { chanceOf, type Distribution } from '../../../dice/distribution';
 import type { Chance, Preview } from '../../../engine/display';
 import { fatalTo } from '../damage';

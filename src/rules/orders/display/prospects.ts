@@ -1,5 +1,4 @@
 // The chances of what is not an attack on a trooper: a Dodge, a cure, a demolition, a fall.
-
 import { chanceOf } from '../../../dice/distribution';
 import type { Chance } from '../../../engine/display';
 import { fallSave, fatalTo } from '../damage';

@@ -1,8 +1,7 @@
 // Dice as they are shown: each success value itemised, and which dice cancelled which.
-
 import * as z from 'zod';
 import type { DiceDisplay, Exchange, TestDisplay } from '../../../engine/display';
-import { plural } from '../../../engine/wording';
+import { capitalised, plural } from '../../../engine/wording';
 import { capped, countOf, D20, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
 import { findModel, nameOf } from '../models';
 import type { View } from '../state';
@@ -106,6 +105,6 @@ export function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: 
       test: testDisplay(view, thrown, { ...thrown, dice: thrown.faces.length }),
       dice: diceDisplay(view, thrown, isFaceToFace ? rolls[1 - at] : undefined),
     })),
-    outcome: [...cancelled, `${verdict.charAt(0).toUpperCase()}${verdict.slice(1)}.`].join(' '),
+    outcome: [...cancelled, `${capitalised(verdict)}.`].join(' '),
   };
 }

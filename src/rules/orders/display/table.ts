@@ -2,6 +2,7 @@ import { cubeHolding, type Point } from '../../../battlefield/grid';
 import type { Figure, Mark, Piece, Token } from '../../../engine/display';
 import { perState } from '../../../engine/memory';
 import type { Miniature } from '../../../engine/miniature';
+import { capitalised } from '../../../engine/wording';
 import { holderOf, missionOf, quadrantsOf } from '../missions';
 import { canLieDown, isEngaged, modelsOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { ruleName } from '../rulebook';
@@ -145,7 +146,7 @@ export const tokens = perState((view: View): Token[] => {
       return {
         ...piece,
         kind: 'scenery',
-        label: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ARM ${arm}, STR ${left}`,
+        label: `${capitalised(name)}: ARM ${arm}, STR ${left}`,
       };
     }),
   ];

@@ -2,11 +2,12 @@
 import type { Body } from '../../../battlefield/body';
 import { contactSpots, routeToContact } from '../../../battlefield/contact';
 import { baseDistance } from '../../../battlefield/distance';
-import { bearing, headingOf } from '../../../battlefield/grid';
+import { bearing, EDGE_NAMES, type Edge, headingOf } from '../../../battlefield/grid';
 import { nearestStand } from '../../../battlefield/standing';
 import type { Modifier } from '../../../engine/facts';
 import { modifier } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
+import { capitalised } from '../../../engine/wording';
 import { courseOf } from '../courses';
 import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest } from '../efforts';
@@ -117,8 +118,6 @@ function placesRound(view: View, model: Model, enemy: Model): Map<string, Body> 
   return places;
 }
 
-const SIDE_NAMES: Record<string, string> = { N: 'North', E: 'East', S: 'South', W: 'West' };
-
 export const engage: Action = {
   id: 'engage',
   label: 'Engage',
@@ -146,7 +145,7 @@ export const engage: Action = {
     if (places.size === 0) return;
     const offers = [...places.keys()].map((side) => ({
       id: side,
-      label: `${SIDE_NAMES[side]} of ${nameOf(game, enemy)}`,
+      label: `${capitalised(EDGE_NAMES[side as Edge])} of ${nameOf(game, enemy)}`,
     }));
     const { at, facing } =
       places.get(yield* choose({ side: enemy.side, topic: 'engage-spot', model: id, target }, offers)) ?? model;

@@ -1,11 +1,10 @@
 import { expect } from 'vitest';
 import { FixedDice } from '../../../dice/fixed';
-import { plainText } from '../../../engine/display';
 import { Match } from '../../../engine/match';
-import { tellingOf } from '../../../engine/telling';
+import { Driver, pointOf } from '../../../engine/testing/driver';
 import { orders } from '..';
 
-export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
+export { pointOf };
 
 /** `who` is an id or a group, and `aim` a target's id or a point. `form` holds the rows, and any facing. */
 export function answerOf(who, offer, aim, { facing, ...rows } = {}) {
@@ -14,8 +13,9 @@ export function answerOf(who, offer, aim, { facing, ...rows } = {}) {
 }
 
 /** A match on fixed dice. Skills are `who, offer, aim?, form?`. */
-export class Game {
+export class Game extends Driver {
   constructor(setup, checkpoint, faces = [], dice = new FixedDice()) {
+    super(orders, answerOf);
     this.dice = dice;
     this.dice.faces?.push(...faces);
     this.since = 0;
@@ -81,24 +81,9 @@ export class Game {
     return this;
   }
 
-  /** Why a skill would be refused, or 'legal'. */
-  verdict(...skill) {
-    return this.match.decision.judge(answerOf(...skill)).refusal ?? 'legal';
-  }
-
-  preview(...skill) {
-    const { view, choice } = this.match.decision;
-    expect(this.verdict(...skill)).toBe('legal');
-    return orders.preview(view, choice, answerOf(...skill));
-  }
-
   /** The success value of a skill's first roll, from its preview. */
   value(...skill) {
     return Number(/(-?\d+)(:.*)?$/.exec(this.preview(...skill).tests[0].total)[1]);
-  }
-
-  chances(...skill) {
-    return Object.fromEntries(this.preview(...skill).chances.map(({ label, chance }) => [label, chance]));
   }
 
   /** Each row's option ids. */
@@ -118,26 +103,8 @@ export class Game {
     return [...new Set((this.panel[id] ?? []).map((option) => option.split(' ')[0]))].sort().join(' ');
   }
 
-  get state() {
-    return this.match.state;
-  }
-
-  /** Who is asked what: 'b react'. */
-  get asks() {
-    const { choice } = this.match.decision ?? {};
-    return choice && `${choice.side} ${choice.topic}`;
-  }
-
   get latest() {
     return this.match.facts.slice(this.since);
-  }
-
-  get tellings() {
-    return this.latest.flatMap((fact) => tellingOf(orders, this.match, fact) ?? []);
-  }
-
-  get log() {
-    return this.tellings.map(({ line }) => plainText(line));
   }
 
   /** The Order's rolls as the log shows them, a string for each exchange: 'ann 3@15 v bob 1@11', or 'and' if unopposed. */
@@ -154,15 +121,6 @@ export class Game {
     return this.latest.flatMap(({ name, roll }) =>
       name === 'saved' ? `${roll.label} ${roll.need} x${roll.faces.length}` : [],
     );
-  }
-
-  model(id) {
-    return this.state.models[id];
-  }
-
-  at(id) {
-    const { x, y, z } = this.model(id).at;
-    return z === 0 ? [x, y] : [x, y, z];
   }
 
   /** Wounds left and states: '2', '1 isolated', 'unconscious', 'dead'. */

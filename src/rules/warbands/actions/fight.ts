@@ -1,22 +1,19 @@
-// F1: the whole Troop's Fight is declared in one panel. Trample is a Fight Action of its own.
-import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
+// F1: the whole Troop’s Fight is declared in one panel.
+import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../engine/memory';
-import { abilityNamed, having } from '../abilities';
+import { having } from '../abilities';
 import { fight } from '../combat/fight';
 import { aimsOf, attackCount, type Bout } from '../combat/melee';
-import { type Order, ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
-import { planTrample, type Trampling, trample } from '../combat/trample';
-import { isEngaged, isWithin, reachedBy } from '../contact';
-import { fightPreview, tramplePreview } from '../display/combat-preview';
-import { activationOf, enemiesOf, modelOf, survivors, tracksLeft, unitOf } from '../models';
-import { movOf } from '../movement/allowance';
+import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
+import { isEngaged, reachedBy } from '../contact';
+import { fightPreview } from '../display/combat-preview';
+import { activationOf, modelOf, survivors, tracksLeft } from '../models';
 import { bound, hasCharged } from '../notes';
 import { keyed, record } from '../record';
 import type { Aim, Model, Slate, View } from '../state';
-import { type Action, type Intent, sift, unlessAny } from './action';
+import { type Action, type Intent, sift } from './action';
 import { couldCharge } from './charge';
-import { battling, combatRefusal, companyOf, each, isThrall, lateRefusal, spendRefusal } from './economy';
-import { movingRefusal } from './moves';
+import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
 
 function joinsInPassing(view: View, model: Model): string | undefined {
   return having(view, model, 'joinsInPassing', 'melee').find((b) => b.ability.joinsInPassing(b))?.ability.id;
@@ -131,56 +128,5 @@ export const FIGHT: Action = {
     for (const [model, rule] of Object.entries(rushes))
       if (rule) yield* record({ name: 'declares', rule, model, thing: rule });
     yield* battling(view, spending, () => fight(view, bout));
-  },
-};
-
-export function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {
-  return planTrample(view, actor, target === undefined ? (at ?? actor.at) : modelOf(view, target).at);
-}
-
-/** The stances that leave the number of attacks alone. */
-function trampleStances({ view, actor }: Intent): string[] {
-  return stancesOpen(view, actor, 'attack', 1).flatMap(({ rule }) =>
-    stanceOf(rule)?.attacks || stanceOf(rule)?.passing ? [] : rule,
-  );
-}
-
-function stancesTicked(intent: Intent): Order['stances'] {
-  return trampleStances(intent).flatMap((rule) => (isTicked(intent.answer, rule) ? { rule, value: 1 } : []));
-}
-
-export const TRAMPLE: Action = {
-  id: 'trample',
-  offer({ view, actor, models }) {
-    if (models.length > 1 || having(view, actor, 'tramples').length === 0) return undefined;
-    const targets = enemiesOf(view, actor)
-      .filter(
-        (enemy) =>
-          enemy.layer === 'ground' &&
-          unitOf(view, enemy).base === 'standard' &&
-          isWithin(view, actor, enemy, movOf(view, actor)),
-      )
-      .map((enemy) => targetAt(enemy));
-    const refusal =
-      movingRefusal(view, actor) ??
-      combatRefusal(view, actor, 'fight') ??
-      (actor.layer === 'ground' ? undefined : 'It must be on the ground.') ??
-      (bound(view, actor.id, 'no-fight').length > 0 ? 'It is too sick to Fight.' : undefined) ??
-      unlessAny(targets, 'No enemy on a Standard base is near enough.');
-    return { label: 'Trample', icon: 'gavel', picks: 'point', direct: ['model'], targets, refusal };
-  },
-  rows: (intent) =>
-    trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),
-  refusal: (intent) => tramplingOf(intent).refusal,
-  spending: ({ actor }) => each([actor], 'fight'),
-  preview(intent) {
-    const plan = tramplingOf(intent);
-    return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
-  },
-  *perform(intent) {
-    const { view } = intent;
-    const plan = tramplingOf(intent);
-    const stances = stancesTicked(intent);
-    yield* battling(view, TRAMPLE.spending(intent), () => trample(view, plan, stances));
   },
 };

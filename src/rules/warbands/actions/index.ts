@@ -8,12 +8,13 @@ import type { Action, Intent, Selected } from './action';
 import { CAST } from './cast';
 import { CHARGE } from './charge';
 import { actionsUnused, companyOf, isThrall } from './economy';
-import { FIGHT, TRAMPLE } from './fight';
+import { FIGHT } from './fight';
 import { MOVES } from './moves';
 import { SHOOT } from './shoot';
 import { specialties } from './specialties';
 import { SUMMON } from './summon';
 import { SUPPORT } from './support';
+import { TRAMPLE } from './trample';
 
 /** Activates a Troop and does nothing more yet. */
 export const BEGIN = 'begin';

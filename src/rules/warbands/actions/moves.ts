@@ -1,11 +1,12 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
-
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { moveTowards } from '../../../battlefield/moves';
 import { areaInReach, quickPoints } from '../../../battlefield/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
+import type { Area } from '../../../engine/display';
 import { perQuestion } from '../../../engine/memory';
+import type { Procedure } from '../../../engine/procedure';
 import { isEngaged } from '../contact';
 import { movePreview } from '../display/move-preview';
 import { stonesOf } from '../missions';
@@ -52,64 +53,82 @@ export function unengagedFirst(view: View, models: readonly Model[]): Model[] {
 
 const plans = perQuestion<Plan>();
 
-function movement(manner: Manner): Action {
-  const siftOf = ({ view, models }: Selected): ReturnType<typeof sift> =>
-    sift(models, (model) => movingRefusal(view, model) ?? manner.refusal?.(view, model));
-  const moversOf = (selected: Selected): Model[] => unengagedFirst(selected.view, siftOf(selected).able);
-  const goingOf = (intent: Intent, model: Model): Going => ({
-    ...(manner.layers?.(intent, model) ?? { through: model.layer, layer: model.layer }),
-    allowance: allowanceOf(intent.view, model, manner.pace(intent.view, model)),
+function ableOf(manner: Manner, { view, models }: Selected): ReturnType<typeof sift> {
+  return sift(models, (model) => movingRefusal(view, model) ?? manner.refusal?.(view, model));
+}
+
+function moversOf(manner: Manner, selected: Selected): Model[] {
+  return unengagedFirst(selected.view, ableOf(manner, selected).able);
+}
+
+function goingOf(manner: Manner, intent: Intent, model: Model): Going {
+  const { through, layer } = manner.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
+  return { through, layer, allowance: allowanceOf(intent.view, model, manner.pace(intent.view, model)) };
+}
+
+function planOf(manner: Manner, intent: Intent): Plan {
+  const { view, actor, models, answer } = intent;
+  return plans(view, JSON.stringify({ ...answer, rows: isTicked(answer, 'return') }), () => {
+    if (models.length === 1) return planMove(view, actor, goingOf(manner, intent, actor), answer);
+    const steps = planFormation(view, moversOf(manner, intent), (model) => goingOf(manner, intent, model), answer);
+    return { steps, refusal: steps.length > 0 ? undefined : 'None of them can move that way.' };
   });
-  const planOf = (intent: Intent): Plan =>
-    plans(intent.view, JSON.stringify({ ...intent.answer, rows: isTicked(intent.answer, 'return') }), () => {
-      const { view, actor, models, answer } = intent;
-      if (models.length === 1) return planMove(view, actor, goingOf(intent, actor), answer);
-      const steps = planFormation(view, moversOf(intent), (model) => goingOf(intent, model), answer);
-      return { steps, refusal: steps.length > 0 ? undefined : 'None of them can move that way.' };
-    });
-  const spendingOf = (intent: Intent): Spending =>
-    keyed(planOf(intent).steps, ({ model }) => [
-      model,
-      [manner.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
-    ]);
+}
+
+function spendingOf(manner: Manner, intent: Intent): Spending {
+  return keyed(planOf(manner, intent).steps, ({ model }) => [
+    model,
+    [manner.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
+  ]);
+}
+
+/** The reach of the model that was clicked, or of the first that can move if that one cannot. */
+function areasOf(manner: Manner, intent: Intent): Area[] {
+  const movers = moversOf(manner, intent);
+  const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
+  if (!guide) return [];
+  const { through, allowance } = goingOf(manner, intent, guide);
+  const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
+  return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
+}
+
+function* go(manner: Manner, intent: Intent): Procedure {
+  const { view, answer } = intent;
+  const { steps } = planOf(manner, intent);
+  const movers = survivors(
+    view,
+    steps.map(({ model }) => model),
+  );
+  const goings = keyed(movers, (model) => [model.id, goingOf(manner, intent, model)]);
+  const spending = spendingOf(manner, intent);
+  const plan = (now: View, ids: readonly string[]): Plan['steps'] =>
+    ids.length === steps.length
+      ? steps
+      : planFormation(now, survivors(now, ids), ({ id }) => goings[id] as Going, answer);
+  const rule = Object.values(spending).every(([action]) => action === 'run') ? 'action-run' : 'action-move';
+  yield* acting(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
+}
+
+function movement(manner: Manner): Action {
   return {
     id: manner.id,
-    spending: spendingOf,
-    steps: (intent) => planOf(intent).steps,
+    spending: (intent) => spendingOf(manner, intent),
+    steps: (intent) => planOf(manner, intent).steps,
     offer(selected) {
       const look = manner.look(selected);
-      return look && { ...look, picks: 'point', steers: true, faces: true, refusal: siftOf(selected).refusal };
+      return look && { ...look, picks: 'point', steers: true, faces: true, refusal: ableOf(manner, selected).refusal };
     },
     rows: manner.rows,
-    refusal: (intent) => planOf(intent).refusal,
-    points: (intent) => guesses(intent, moversOf(intent), (model) => goingOf(intent, model)),
-    areas(intent) {
-      const [guide] = moversOf(intent).toSorted(
-        (a, b) => Number(b.id === intent.actor.id) - Number(a.id === intent.actor.id),
-      );
-      if (!guide) return [];
-      const { through, allowance } = goingOf(intent, guide);
-      const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
-      return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
+    refusal: (intent) => planOf(manner, intent).refusal,
+    points: (intent) => guesses(intent, moversOf(manner, intent), (model) => goingOf(manner, intent, model)),
+    areas: (intent) => areasOf(manner, intent),
+    preview(intent) {
+      const title = manner.look(intent)?.label ?? '';
+      const shown = movePreview(intent.view, title, planOf(manner, intent));
+      // A move with a form waits on the strip, however safe it is.
+      return manner.rows && shown?.ghosts ? { ...shown, verb: title } : shown;
     },
-    preview: (intent) =>
-      movePreview(intent.view, manner.look(intent)?.label ?? '', planOf(intent), intent.answer.offer === 'rise'),
-    *perform(intent) {
-      const { view, answer } = intent;
-      const { steps } = planOf(intent);
-      const movers = survivors(
-        view,
-        steps.map(({ model }) => model),
-      );
-      const goings = keyed(movers, (model) => [model.id, goingOf(intent, model)]);
-      const spending = spendingOf(intent);
-      const plan = (now: View, ids: readonly string[]): Plan['steps'] =>
-        ids.length === steps.length
-          ? steps
-          : planFormation(now, survivors(now, ids), ({ id }) => goings[id] as Going, answer);
-      const rule = Object.values(spending).every(([action]) => action === 'run') ? 'action-run' : 'action-move';
-      yield* acting(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
-    },
+    perform: (intent) => go(manner, intent),
   };
 }
 

@@ -1,11 +1,9 @@
 // The whole Troop's Volley is declared in one panel.
-
 import { targetAt } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
-import { chanceOfNeed } from '../checks';
-import { checkOf } from '../combat/attacks';
+import { hitChance } from '../combat/attacks';
 import { shotAt, shotCount, shotRefusal } from '../combat/shots';
 import { aimAt, ordersIn, slateRows } from '../combat/slates';
 import { volley } from '../combat/volley';
@@ -25,7 +23,7 @@ export function actionsToShoot(view: View, model: Model): number {
 }
 
 export function shootingRefusal(view: View, model: Model): string | undefined {
-  if (shotCount(view, model, false) === 0) return 'It has no shot to make.';
+  if (shotCount(view, model, 'attacker') === 0) return 'It has no shot to make.';
   if (is(model, 'held')) return 'It is Held.';
   return (
     lateRefusal(view, model, 'shoot') ??
@@ -38,13 +36,13 @@ const refusals = perQuestion<Map<string, string | undefined>>();
 
 function refusalAt(view: View, shooter: Model, enemy: Model): string | undefined {
   const known = refusals(view, shooter.id, () => new Map());
-  if (!known.has(enemy.id)) known.set(enemy.id, shotRefusal(view, shooter, enemy, false));
+  if (!known.has(enemy.id)) known.set(enemy.id, shotRefusal(view, shooter, enemy, 'attacker'));
   return known.get(enemy.id);
 }
 
-function hitChance(view: View, shooter: Model, target: Model): number {
-  const attack = shotAt(view, shooter, target, false).attacks.find(({ on }) => on === target.id);
-  return attack ? chanceOfNeed(checkOf(view, attack).need) : 0;
+function shotChance(view: View, shooter: Model, target: Model): number {
+  const attack = shotAt(view, shooter, target, 'attacker').attacks.find(({ on }) => on === target.id);
+  return attack ? hitChance(view, attack) : 0;
 }
 
 const panels = perQuestion<Slate[]>();
@@ -66,11 +64,11 @@ export function slatesOf({ view, actor, answer }: Intent): Slate[] {
           (enemy) => isWithin(view, clicked, enemy, SPREAD) && (expected.get(enemy) ?? 0) < tracksLeft(view, enemy),
         ) ?? seen[0];
       if (!wanted) return [];
-      const count = shotCount(view, shooter, false);
-      expected.set(wanted, (expected.get(wanted) ?? 0) + count * hitChance(view, shooter, wanted));
+      const count = shotCount(view, shooter, 'attacker');
+      expected.set(wanted, (expected.get(wanted) ?? 0) + count * shotChance(view, shooter, wanted));
       const aims = [wanted, ...seen.filter((enemy) => enemy !== wanted)].map((enemy) => ({
         ...aimAt(enemy),
-        label: `${enemy.name} · ${percent(hitChance(view, shooter, enemy))}`,
+        label: `${enemy.name} · ${percent(shotChance(view, shooter, enemy))}`,
       }));
       return { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
     });

@@ -1,5 +1,4 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
-
 import { baseDistance } from '../../../battlefield/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/fixtures';
 import type { Target } from '../../../engine/choices';
@@ -77,6 +76,12 @@ function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, p
   };
 }
 
+/** For a Specialty that only helps the shot to follow. */
+function readyingRefusal(view: View, model: Model): string | undefined {
+  const isShort = spendRefusal(view, model, 1 + actionsToShoot(view, model)) !== undefined;
+  return shootingRefusal(view, model) ?? (isShort ? 'No Action would be left to shoot with.' : undefined);
+}
+
 function abilityAction(id: string, specialty: Specialty): Action {
   const { label, icon, free, readies, targets, frightens } = specialty;
   const bearers = (view: View, model: Model): Having<'specialty'>[] =>
@@ -84,11 +89,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
       .filter(({ ability }) => ability.id === id)
       .slice(0, 1);
   const refusal = (view: View, model: Model): string | undefined =>
-    bearers(view, model).map((b) => specialty.refusal?.(b))[0] ??
-    (readies
-      ? (shootingRefusal(view, model) ??
-        (spendRefusal(view, model, 1 + actionsToShoot(view, model)) && 'No Action would be left to shoot with.'))
-      : undefined);
+    bearers(view, model).map((b) => specialty.refusal?.(b))[0] ?? (readies ? readyingRefusal(view, model) : undefined);
   function* use(game: View, models: readonly Model[], target = ''): Procedure {
     if (!free)
       yield* record({ name: 'uses', rule: 'action-specialty', model: models[0]?.id, count: models.length, thing: id });

@@ -1,15 +1,14 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
-
 import { targetAt } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { openFor } from '../activation';
+import { overflowOf } from '../breaches';
 import { discipline, disciplineChance } from '../checks';
 import { relieve } from '../conditions';
 import { isEngaged, isWithin, reachedBy } from '../contact';
 import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../models';
-import { overflowOf } from '../muster';
 import { noted, noting } from '../notes';
 import { keyed, record } from '../record';
 import type { Model, View } from '../state';

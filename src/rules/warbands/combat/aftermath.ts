@@ -1,5 +1,4 @@
 // F9 and F10: the attacks and moves that follow a Fight.
-
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { isEngaged, isWithin, nearestFirst } from '../contact';

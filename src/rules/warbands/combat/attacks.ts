@@ -1,5 +1,4 @@
 // The Attack Check. One description serves the preview, the odds, the roll and the log.
-
 import type { Modifier } from '../../../engine/facts';
 import { distinctBy } from '../../../engine/lists';
 import { sumOf } from '../../../engine/modifiers';

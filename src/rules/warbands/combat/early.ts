@@ -5,7 +5,7 @@ import { modelOf, survivors } from '../models';
 import { hasCharged, notesOn, remember } from '../notes';
 import type { Aim, Model, Slate, Underway, View } from '../state';
 import { type Bout, defendersIn, type Swing, swingsOf } from './melee';
-import { fillIn, type Order, stanceOf, stancesOpen } from './slates';
+import { fillIn, type Order, type Role, stanceOf, stancesOpen } from './slates';
 import { strikeAims, strikesLeft } from './strikes';
 
 /** The ability that lets this swing go early. One that allows no Tough roll is preferred. */
@@ -19,8 +19,10 @@ export function earlyRule(view: View, { by, aim, defensive }: Swing): string | u
     .toSorted((a, b) => Number(!a.ability.denies) - Number(!b.ability.denies))[0]?.ability.id;
 }
 
-function earlySlate(view: View, model: Model, aims: readonly Aim[], defensive: boolean): Slate[] {
-  const early = [...new Set(aims)].filter((aim) => earlyRule(view, { by: model.id, aim, defensive }));
+function earlySlate(view: View, model: Model, aims: readonly Aim[], role: Role): Slate[] {
+  const early = [...new Set(aims)].filter((aim) =>
+    earlyRule(view, { by: model.id, aim, defensive: role === 'defender' }),
+  );
   return early.length > 0
     ? [{ model: model.id, label: model.name, count: 1, aims: early, stances: [], optional: true }]
     : [];
@@ -29,7 +31,7 @@ function earlySlate(view: View, model: Model, aims: readonly Aim[], defensive: b
 function attackerSlates(view: View, bout: Bout): Slate[] {
   return bout.orders.flatMap(({ model, aims }) => {
     const charged = aims.filter(({ targets }) => targets.some((id) => hasCharged(view, model, id)));
-    return earlySlate(view, modelOf(view, model), charged, false);
+    return earlySlate(view, modelOf(view, model), charged, 'attacker');
   });
 }
 
@@ -42,7 +44,7 @@ export function defenderSlates(view: View, bout: Bout): Slate[] {
       view,
       defender,
       strikeAims(view, bout, defender).filter(({ targets }) => targets.some(isCharger)),
-      true,
+      'defender',
     );
   });
 }
@@ -58,8 +60,8 @@ function* askEarly(game: View, slates: Slate[], underway: Underway): Procedure<O
   return yield* fillIn(first.side, isWeighty ? 'aim-early' : 'strike-early', slates, underway);
 }
 
-export function earlyIn(view: View, orders: readonly Order[], defensive: boolean): Swing[] {
-  return swingsOf(orders, defensive).map((swing) => ({ ...swing, early: earlyRule(view, swing) }));
+export function earlyIn(view: View, orders: readonly Order[], role: Role): Swing[] {
+  return swingsOf(orders, role).map((swing) => ({ ...swing, early: earlyRule(view, swing) }));
 }
 
 /** The rest of the declarations, from one side's orders on. Returns both sides' swings. */
@@ -68,7 +70,7 @@ export function* declareEarly(
   { bout, early: made }: Underway,
   orders: readonly Order[],
 ): Procedure<Swing[]> {
-  const swings = earlyIn(game, orders, made !== undefined);
+  const swings = earlyIn(game, orders, made ? 'defender' : 'attacker');
   for (const { by, early } of swings) if (early) yield* remember(game, by, { rule: early, lasts: 'exchange' });
   if (made) return [...made, ...swings];
   const underway = { bout, early: swings };

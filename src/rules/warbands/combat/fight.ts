@@ -22,13 +22,13 @@ import {
   swingsOf,
 } from './melee';
 import { settle } from './settle';
-import { fillIn, type Order, stanceOf, stancesOpen, takeStances } from './slates';
+import { fillIn, type Order, type Role, stanceOf, stancesOpen, takeStances } from './slates';
 import { beyondAnswer, strikeSlate, strikesLeft, withinCaps } from './strikes';
 
 /** A Troop's Fight, from its declaration to its end. */
 export function* fight(game: View, bout: Bout): Procedure {
   yield* takeStances(game, bout.orders); // F1
-  for (const { model, aims } of bout.orders) yield* tellCount(game, modelOf(game, model), aims.length, false);
+  for (const { model, aims } of bout.orders) yield* tellCount(game, modelOf(game, model), aims.length, 'attacker');
   const victors = yield* exchange(game, bout, doomedIn(bout.orders)); // F2 to F8
   yield* pursue(game, victors); // F9
   yield* withdraw(game, bout); // F10
@@ -63,13 +63,13 @@ export function doomedIn(orders: readonly Order[]): Map<string, string> {
   );
 }
 
-function* tellCount(game: View, model: Model, count: number, defensive: boolean): Procedure {
-  const modifiers = countModifiers(game, model, defensive);
+function* tellCount(game: View, model: Model, count: number, role: Role): Procedure {
+  const modifiers = countModifiers(game, model, role);
   const [first] = modifiers;
   const detail = { sum: `#MA ${trackOf(game, model).ma}` };
   if (first)
     yield* record({
-      name: defensive ? 'counts-strikes' : 'counts-attacks',
+      name: role === 'defender' ? 'counts-strikes' : 'counts-attacks',
       rule: first.rule,
       model: model.id,
       count,
@@ -119,7 +119,10 @@ export function remaining(view: View, bout: Bout, early: readonly Swing[]): Swin
           )
         : order.aims
     ).map((aim) => (aim.reach ? { ...aim, targets: aim.targets.filter((id) => isReaching(view, model, id)) } : aim));
-    return swingsOf([{ ...order, aims: aims.slice(0, Math.max(0, (isSingle ? 1 : most) - (made ? 1 : 0))) }], false);
+    return swingsOf(
+      [{ ...order, aims: aims.slice(0, Math.max(0, (isSingle ? 1 : most) - (made ? 1 : 0))) }],
+      'attacker',
+    );
   });
 }
 
@@ -135,8 +138,8 @@ function* strikeBack(game: View, bout: Bout, side: SideId, past: { early: Swing[
   if (orders.length === 0) return [];
   yield* record({ name: 'strikes-back', rule: 'defensive-strike', side, count: orders.length });
   yield* takeStances(game, orders);
-  for (const { model, aims } of orders) yield* tellCount(game, modelOf(game, model), aims.length, true);
-  return yield* swing(game, bout, withinCaps(bout, swingsOf(orders, true)), 'defensive-strike');
+  for (const { model, aims } of orders) yield* tellCount(game, modelOf(game, model), aims.length, 'defender');
+  return yield* swing(game, bout, withinCaps(bout, swingsOf(orders, 'defender')), 'defensive-strike');
 }
 
 export function* pursue(game: View, victors: readonly string[]): Procedure {

@@ -1,5 +1,4 @@
 // HITS: what a step's dice do, once they have all been rolled. The damage stays pending until it is settled.
-
 import type { Modifier } from '../../../engine/facts';
 import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';

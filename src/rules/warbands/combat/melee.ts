@@ -1,5 +1,4 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
-
 import { headingVector } from '../../../battlefield/arcs';
 import type { Modifier } from '../../../engine/facts';
 import { distinctBy } from '../../../engine/lists';
@@ -11,7 +10,7 @@ import { idsOf, is, modelOf, survivors, trackOf } from '../models';
 import { hiddenFrom } from '../sight';
 import type { Aim, Model, View } from '../state';
 import { focusOf, hamperingOf } from './attacks';
-import { aimAt, type Order } from './slates';
+import { aimAt, type Order, type Role } from './slates';
 
 const MOST_SUPPORT = 3;
 const QUARTERS = [0, 1, 2, 3];
@@ -41,19 +40,20 @@ export function attackCount(view: View, model: Model): number {
 }
 
 /** What makes a model's number of attacks, or of strikes, differ from its #MA. */
-export function countModifiers(view: View, model: Model, defensive: boolean): Modifier[] {
-  const more = defensive
-    ? modifiersFrom(having(view, model, 'moreStrikes', 'melee'), (b) => b.ability.moreStrikes)
-    : [];
+export function countModifiers(view: View, model: Model, role: Role): Modifier[] {
+  const more =
+    role === 'defender' ? modifiersFrom(having(view, model, 'moreStrikes', 'melee'), (b) => b.ability.moreStrikes) : [];
   return [...more, ...lostAttacks(view, model)];
 }
 
 export function strikeAllowance(view: View, model: Model): number {
   const { ma } = trackOf(view, model);
-  return Math.max(Math.min(1, ma), ma + sumOf(countModifiers(view, model, true)));
+  return Math.max(Math.min(1, ma), ma + sumOf(countModifiers(view, model, 'defender')));
 }
 
-function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[], reach: boolean): Aim[] {
+/** `via` is the model that touches the sweeper: the target itself, or the friend that it is reached over. */
+function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[]): Aim[] {
+  const reach = targets.some((target) => target.via !== target.model);
   const aims = QUARTERS.flatMap((quarter) => {
     const [east, north] = headingVector(model.facing + 90 * (quarter + 1));
     const along = ({ at }: Model): number => Math.round((at.x * east + at.y * north) * 100);
@@ -91,13 +91,11 @@ export function aimsOf(view: View, model: Model, answers?: readonly string[]): A
       view,
       model,
       near.map((each) => ({ model: each, via: each })),
-      false,
     ),
     ...sweepsOf(
       view,
       model,
       far.map(({ enemy, over }) => ({ model: enemy, via: over })),
-      true,
     ),
   ];
 }
@@ -159,8 +157,8 @@ export function attacksOf(view: View, bout: Bout, swings: readonly Swing[]): Att
   });
 }
 
-export function swingsOf(orders: readonly Order[], defensive: boolean): Swing[] {
-  return orders.flatMap(({ model, aims }) => aims.map((aim) => ({ by: model, aim, defensive })));
+export function swingsOf(orders: readonly Order[], role: Role): Swing[] {
+  return orders.flatMap(({ model, aims }) => aims.map((aim) => ({ by: model, aim, defensive: role === 'defender' })));
 }
 
 /** The enemies that a bout's attacks are aimed at, in the order first targeted. */

@@ -1,8 +1,7 @@
 // Who can shoot at whom, and the attacks that one shot makes.
-
 import type { Template } from '../../../battlefield/templates';
 import type { Modifier } from '../../../engine/facts';
-import { sumOf } from '../../../engine/modifiers';
+import { sumOf, when } from '../../../engine/modifiers';
 import { exemption, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
@@ -10,6 +9,7 @@ import { bodyOf, is, isCharmed, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
 import type { Model, View } from '../state';
 import { focusOf } from './attacks';
+import type { Role } from './slates';
 import { caughtUnder, levelWith } from './templates';
 
 const EXTENDED = 1.5;
@@ -29,9 +29,9 @@ export function shotModifiers(view: View, model: Model): Modifier[] {
   ];
 }
 
-export function shotCount(view: View, model: Model, defensive: boolean): number {
+export function shotCount(view: View, model: Model, role: Role): number {
   const { ra } = trackOf(view, model);
-  return ra === 0 ? 0 : Math.max(defensive ? 1 : 0, ra + sumOf(shotModifiers(view, model)));
+  return ra === 0 ? 0 : Math.max(role === 'defender' ? 1 : 0, ra + sumOf(shotModifiers(view, model)));
 }
 
 export function rangeOf(view: View, model: Model): { normal: number; longest: number } {
@@ -52,8 +52,9 @@ function lobbedBy(view: View, shooter: Model, target: Model): string | undefined
   return canLob && hasOpenSky(view, shooter) && hasOpenSky(view, target) ? rule : undefined;
 }
 
-export function shotRefusal(view: View, shooter: Model, target: Model, defensive: boolean): string | undefined {
+export function shotRefusal(view: View, shooter: Model, target: Model, role: Role): string | undefined {
   if (isEngaged(view, shooter) && !firesEngagedBy(view, shooter, target)) return 'It is in contact with an enemy.';
+  const defensive = role === 'defender';
   const { normal, longest } = rangeOf(view, shooter);
   if (!isWithin(view, shooter, target, defensive ? normal : longest)) return 'Out of range.';
   const hidden = hiddenFrom(view, target, { by: shooter, kind: 'ranged', answering: defensive });
@@ -65,15 +66,14 @@ export function shotRefusal(view: View, shooter: Model, target: Model, defensive
 /** What bears on every attack of a shot, and what a template ignores. */
 function circumstances(view: View, shooter: Model, target: Model): { always: Modifier[]; aimed: Modifier[] } {
   const { cover, rules } = sightOf(view, shooter, target, 'ranged');
-  const when = (holds: unknown, rule: string | undefined, value: number): Modifier[] =>
-    holds && rule ? [{ rule, value }] : [];
+  const byAbility = (rule: string | false | undefined, value: number): Modifier[] => (rule ? [{ rule, value }] : []);
   const isAbove = shooter.layer === 'ground' && target.layer === 'ground' && shooter.at.z - target.at.z >= HIGH_GROUND;
   return {
     always: [
-      ...when(cover === 'blocked', lobbedBy(view, shooter, target), -2),
+      ...byAbility(cover === 'blocked' && lobbedBy(view, shooter, target), -2),
       ...when(!isWithin(view, shooter, target, rangeOf(view, shooter).normal), 'extended-range', -2),
       ...when(isAbove, 'high-ground', 1),
-      ...when(isEngaged(view, shooter), firesEngagedBy(view, shooter, target), 0),
+      ...byAbility(isEngaged(view, shooter) && firesEngagedBy(view, shooter, target), 0),
       ...rules.map((rule) => ({ rule, value: 0 })),
     ],
     aimed: [
@@ -88,7 +88,8 @@ function circumstances(view: View, shooter: Model, target: Model): { always: Mod
   };
 }
 
-export function shotAt(view: View, shooter: Model, target: Model, defensive: boolean): Shot {
+export function shotAt(view: View, shooter: Model, target: Model, role: Role): Shot {
+  const defensive = role === 'defender';
   const { always, aimed } = circumstances(view, shooter, target);
   const shared = [...always, ...(defensive ? [{ rule: 'defensive-shot', value: -2 }] : focusOf(view, shooter.id))];
   const attackOn = ({ id }: Model, more: Modifier[]): Attack => ({

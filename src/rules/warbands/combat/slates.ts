@@ -13,6 +13,9 @@ import type { Aim, Model, Note, Slate, Underway, View } from '../state';
 
 export const NONE = 'none';
 
+/** Whether a model makes its own attacks, or strikes or shoots back. */
+export type Role = 'attacker' | 'defender';
+
 /** What a player has declared for one model. */
 export interface Order {
   model: string;
@@ -63,8 +66,8 @@ function stanceRow(slate: Slate, { rule, least, most }: Slate['stances'][number]
   };
 }
 
-function aimRefusal(aim: Aim, taken: readonly Aim[], isPassing: boolean): string | undefined {
-  if (aim.reach && isPassing) return 'An attack in passing must be on a model that it touches.';
+function aimRefusal(aim: Aim, taken: readonly Aim[], stances: Order['stances']): string | undefined {
+  if (aim.reach && passingAction({ stances })) return 'An attack in passing must be on a model that it touches.';
   if (aim.reach && taken.some(({ reach }) => reach)) return 'Only one attack can be made by Reach.';
   return aim.once && taken.includes(aim) ? 'Only one strike can be aimed there.' : undefined;
 }
@@ -81,7 +84,7 @@ function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { row
     const options: Option[] = slate.aims.map((aim) => ({
       id: aim.id,
       label: aim.label,
-      refusal: aimRefusal(aim, aims, isPassing),
+      refusal: aimRefusal(aim, aims, stances),
     }));
     const open = options.filter(isOpen);
     const usual = open.find(({ id }) => id === aims.at(-1)?.id) ?? open[0];

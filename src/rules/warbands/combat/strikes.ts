@@ -1,5 +1,4 @@
 // The defenders' side of a Fight: what each may strike at, and how often.
-
 import type { Harm } from '../abilities/hooks';
 import { modelOf, survivors, tracksLeft } from '../models';
 import { bound, notesOn } from '../notes';
@@ -46,10 +45,14 @@ function without(view: View, aims: readonly Aim[], barred: readonly string[], de
     .filter(({ targets }) => targets.some((id) => modelOf(view, id).side !== defender.side));
 }
 
-/** F7: a defender's part of the panel, unless it has no strike to make. */
-export function strikeSlate(view: View, bout: Bout, defender: Model, past: { early: Swing[]; harms: Harm[] }): Slate[] {
-  const left = strikesLeft(view, defender, past.early);
-  const count = bout.kind === 'rampage' ? Math.min(1, left) : left;
+/** What has been struck so far in an exchange. */
+interface Past {
+  early: Swing[];
+  harms: Harm[];
+}
+
+/** Its aims once Assassins, Provoke and the one strike at a passing attacker have narrowed them. */
+function aimsLeft(view: View, bout: Bout, defender: Model, past: Past): Aim[] {
   const legal = without(
     view,
     strikeAims(view, bout, defender),
@@ -60,12 +63,19 @@ export function strikeSlate(view: View, bout: Bout, defender: Model, past: { ear
   const provoked = legal.filter(({ targets }) => targets.some((id) => provokers.includes(id)));
   const capped = attackersOn(bout, defender.id).filter((id) => bout.passing.includes(id));
   const struck = past.early.flatMap(({ by, aim }) => (by === defender.id ? aim.targets : []));
-  const aims = without(
+  return without(
     view,
     provoked.length > 0 ? provoked : legal,
     capped.filter((id) => struck.includes(id)),
     defender,
   ).map((aim) => (aim.targets.every((id) => capped.includes(id)) ? { ...aim, once: true } : aim));
+}
+
+/** F7: a defender's part of the panel, unless it has no strike to make. */
+export function strikeSlate(view: View, bout: Bout, defender: Model, past: Past): Slate[] {
+  const left = strikesLeft(view, defender, past.early);
+  const count = bout.kind === 'rampage' ? Math.min(1, left) : left;
+  const aims = aimsLeft(view, bout, defender, past);
   if (count === 0 || aims.length === 0) return [];
   const room =
     bout.kind === 'rampage'

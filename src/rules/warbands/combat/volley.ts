@@ -9,20 +9,16 @@ import { rollAttacks } from './attacks';
 import { hits } from './hits';
 import { settle } from './settle';
 import { type Shot, shotAt, shotCount, shotModifiers, shotRefusal } from './shots';
-import { aimAt, fillIn, type Order } from './slates';
+import { aimAt, fillIn, type Order, type Role } from './slates';
 import { templateDetail } from './templates';
 
-export function shotsOf(
-  view: View,
-  orders: readonly Order[],
-  defensive: boolean,
-): (Shot & { by: string; at: string })[] {
+export function shotsOf(view: View, orders: readonly Order[], role: Role): (Shot & { by: string; at: string })[] {
   return orders.flatMap(({ model, aims }) =>
-    aims.map(({ id }) => ({ by: model, at: id, ...shotAt(view, modelOf(view, model), modelOf(view, id), defensive) })),
+    aims.map(({ id }) => ({ by: model, at: id, ...shotAt(view, modelOf(view, model), modelOf(view, id), role) })),
   );
 }
 
-export function* loose(game: View, orders: readonly Order[], defensive: boolean): Procedure {
+export function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
   for (const { model, aims } of orders) {
     const modifiers = shotModifiers(game, modelOf(game, model));
     const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };
@@ -30,7 +26,7 @@ export function* loose(game: View, orders: readonly Order[], defensive: boolean)
       yield* record({ name: 'counts-shots', rule: modifiers[0].rule, model, count: aims.length, modifiers, detail });
   }
   const blows: Blow[] = [];
-  for (const { by, at, template, attacks } of shotsOf(game, orders, defensive)) {
+  for (const { by, at, template, attacks } of shotsOf(game, orders, role)) {
     const rule = having(game, modelOf(game, by), 'template')[0]?.ability.id;
     if (template && rule)
       yield* record({
@@ -42,7 +38,7 @@ export function* loose(game: View, orders: readonly Order[], defensive: boolean)
         count: attacks.length,
         detail: { template: templateDetail(template) },
       });
-    blows.push(...(yield* rollAttacks(game, attacks, defensive ? 'defensive-shot' : 'action-shoot')));
+    blows.push(...(yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot')));
   }
   yield* settle(game, yield* hits(game, blows));
 }
@@ -50,12 +46,14 @@ export function* loose(game: View, orders: readonly Order[], defensive: boolean)
 /** A target's part of the answering panel, if it can shoot back at any of those who aimed at it. */
 function replyOf(view: View, target: Model, orders: readonly Order[]): Slate[] {
   if (is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) return [];
-  const count = shotCount(view, target, true);
+  const count = shotCount(view, target, 'defender');
   const shooters = orders
     .filter(({ aims }) => count > 0 && aims.some(({ id }) => id === target.id))
     .map(({ model }) => model);
   const aims = survivors(view, shooters)
-    .filter((shooter) => having(view, shooter, 'unanswered').length === 0 && !shotRefusal(view, target, shooter, true))
+    .filter(
+      (shooter) => having(view, shooter, 'unanswered').length === 0 && !shotRefusal(view, target, shooter, 'defender'),
+    )
     .map(aimAt);
   // Only a template can do harm that its owner would rather avoid.
   const optional = having(view, target, 'template').length + having(view, target, 'carries').length > 0;
@@ -69,9 +67,9 @@ export function repliesTo(view: View, orders: readonly Order[]): Slate[] {
 
 export function* volley(game: View, orders: readonly Order[]): Procedure {
   const side = opponentOf(modelOf(game, orders[0]?.model ?? '').side);
-  yield* loose(game, orders, false);
+  yield* loose(game, orders, 'attacker');
   const replies = yield* fillIn(side, 'shoot-back', repliesTo(game, orders));
   if (replies.length === 0) return;
   yield* record({ name: 'shoots-back', rule: 'defensive-shot', side, count: replies.length });
-  yield* loose(game, replies, true);
+  yield* loose(game, replies, 'defender');
 }

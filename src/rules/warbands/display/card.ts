@@ -1,4 +1,5 @@
 import type { Card } from '../../../engine/display';
+import { capitalised } from '../../../engine/wording';
 import { heldBy } from '../abilities';
 import type { Group } from '../abilities/hooks';
 import { actionsLeft } from '../actions/economy';
@@ -20,10 +21,6 @@ const COLUMNS: [label: string, value: keyof Track][] = [
   ['RAV', 'rav'],
   ['CP', 'cp'],
 ];
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 function rulesIn(unit: Unit, group: Group): string[] {
   return [...new Set(heldBy(unit).flatMap((held) => (held.group === group ? held.ability.id : [])))];

@@ -51,7 +51,7 @@ function names(view: View, slates: readonly { model: string }[]): string {
 
 export function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: number): Preview {
   const view = declared(before, bout.orders);
-  const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
+  const attacks = attacksOf(view, bout, swingsOf(bout.orders, 'attacker'));
   const defenders = defendersIn(view, bout);
   const strikes = defenders.flatMap((defender) => strikeSlate(view, bout, defender, { early: [], harms: [] }));
   const answers = strikes.reduce((sum, { count }) => sum + count, 0);
@@ -84,11 +84,11 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
 }
 
 export function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
-  const { ghosts, paths, labels } = movePreview(before, 'Trample', plan, true) ?? {};
+  const { ghosts, paths, labels } = movePreview(before, 'Trample', plan) ?? {};
   const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
   const [start, bout] = [declared(before, orders), { kind: 'trample', orders, passing: [] } satisfies Bout];
   const view = plan.steps.reduce(after, start);
-  const attacks = attacksOf(view, bout, swingsOf(orders, false));
+  const attacks = attacksOf(view, bout, swingsOf(orders, 'attacker'));
   const spending = keyed(orders, ({ model }) => [model, ['fight']]);
   const detail = `Over ${plural(attacks.length, 'model')}`;
   return {
@@ -109,7 +109,7 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
 /** Defensive Shots spend nothing. */
 export function volleyPreview(view: View, orders: readonly Order[], spending?: Spending): Preview {
   const defensive = spending === undefined;
-  const shots = shotsOf(view, orders, defensive);
+  const shots = shotsOf(view, orders, defensive ? 'defender' : 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);
   const replies = defensive ? [] : repliesTo(view, orders);
   const chest = (id: string): ReturnType<typeof chestOf> => chestOf(view, modelOf(view, id));

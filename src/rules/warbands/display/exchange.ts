@@ -52,12 +52,12 @@ function afterGuard(view: View, bout: Bout): Rest {
     { endings: (reckoning) => fightEndings(reckoning, view, bout, opening) },
     { endings: (reckoning) => fightEndings(reckoning, view, bout, 'left-out'), leavesOut: 'Shock and early strikes' },
   ];
-  return { attacks: attacksOf(view, bout, swingsOf(bout.orders, false)), whole: { ways } };
+  return { attacks: attacksOf(view, bout, swingsOf(bout.orders, 'attacker')), whole: { ways } };
 }
 
 function afterEarly(view: View, underway: Underway, orders: readonly Order[]): Rest {
   const { bout, early: made } = underway;
-  const own = earlyIn(view, orders, made !== undefined);
+  const own = earlyIn(view, orders, made ? 'defender' : 'attacker');
   const first = attacksOf(view, bout, own);
   const ways: Whole['ways'] = [
     { endings: (reckoning) => fightEndings(reckoning, view, bout, (game) => declareEarly(game, underway, orders)) },
@@ -66,10 +66,11 @@ function afterEarly(view: View, underway: Underway, orders: readonly Order[]): R
   return { attacks: made ? first : [...first, ...attacksOf(view, bout, remaining(view, bout, own))], whole: { ways } };
 }
 
-function afterStrikes(view: View, { bout, harms = [] }: Underway, orders: readonly Order[]): Rest {
-  const attacks = attacksOf(view, bout, withinCaps(bout, swingsOf(orders, true)));
+function afterStrikes(view: View, underway: Underway, orders: readonly Order[]): Rest {
+  const { bout } = underway;
+  const attacks = attacksOf(view, bout, withinCaps(bout, swingsOf(orders, 'defender')));
   const ways: Whole['ways'] = [
-    { endings: (reckoning) => strikeEndings(reckoning, view, bout, attacks, harms) },
+    { endings: (reckoning) => strikeEndings(reckoning, view, underway, attacks) },
     { endings: (reckoning) => unanswered(reckoning, view, attacks), leavesOut: 'the attacks already rolled' },
   ];
   return { attacks, whole: { ways } };
@@ -92,7 +93,7 @@ export function restOfExchange(view: View, paused: Underway, topic: string, orde
 
 /** A whole exchange in one line, for a button. */
 export function exchangeNote(view: View, bout: Bout): string {
-  const attacks = attacksOf(view, bout, swingsOf(bout.orders, false));
+  const attacks = attacksOf(view, bout, swingsOf(bout.orders, 'attacker'));
   const { chances = [], detail } = forecast(view, attacks, {
     assumes: choicesAhead(view, bout),
     ways: [{ endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') }],

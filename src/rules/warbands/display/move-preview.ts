@@ -28,8 +28,8 @@ function stepsPreview(view: View, title: string, steps: readonly Step[]): Previe
   };
 }
 
-/** A move with nothing at stake and nothing to choose is made by one click. */
-export function movePreview(view: View, title: string, { steps, beyond }: Plan, hasForm: boolean): Preview | undefined {
+/** A move with nothing at stake is made by one click. */
+export function movePreview(view: View, title: string, { steps, beyond }: Plan): Preview | undefined {
   if (steps.length === 0)
     return (
       beyond && {
@@ -39,7 +39,7 @@ export function movePreview(view: View, title: string, { steps, beyond }: Plan, 
       }
     );
   const shown = stepsPreview(view, title, steps);
-  return { ...shown, verb: hasForm || shown.chances?.length || shown.warnings?.length ? title : undefined };
+  return { ...shown, verb: shown.chances?.length || shown.warnings?.length ? title : undefined };
 }
 
 export function chargePreview(view: View, steps: readonly Step[], chargers: number): Preview | undefined {

@@ -1,5 +1,4 @@
 // An action's tests and chances, as the strip shows them.
-
 import type { Chance, Preview, TestDisplay } from '../../../engine/display';
 import type { Attack } from '../abilities/hooks';
 import type { Spending } from '../actions/economy';
@@ -7,7 +6,8 @@ import { D10 } from '../checks';
 import { checkOf, hitChance } from '../combat/attacks';
 import { modelOf, unitOf } from '../models';
 import { type Endings, fatesOf } from '../odds/fates';
-import { type Odds, Reckoning } from '../odds/reckoning';
+import type { Odds } from '../odds/outcomes';
+import { Reckoning } from '../odds/reckoning';
 import type { State, View } from '../state';
 import type { Topic } from './wording';
 
@@ -72,11 +72,15 @@ interface Outlook {
 
 const ORDER = ['destroyed', 'hurt'];
 
-/** "Unhurt" is left unsaid where it is only the rest of one other line. */
-function linesOf(view: View, id: string, fates: Odds<string>, isAlone: boolean): Chance[] {
+/** Where several models have lines, "unhurt" is left unsaid if it is only the rest of one other. */
+function briefly(fates: Odds<string>): Odds<string> {
+  return fates.length > 2 ? fates : fates.filter(({ value }) => value !== 'unhurt');
+}
+
+function linesOf(view: View, id: string, fates: Odds<string>): Chance[] {
   const rank = (fate: string): number => (fate === 'unhurt' ? 3 : ORDER.includes(fate) ? ORDER.indexOf(fate) : 2);
   return fates
-    .filter(({ value }) => value !== 'unhurt' || isAlone || fates.length > 2)
+
     .toSorted((a, b) => rank(a.value) - rank(b.value))
     .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
 }
@@ -87,7 +91,7 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
     const outlook = Reckoning.within(WORK, (reckoning) => {
       const fates = [...fatesOf(reckoning, view, endings(reckoning), spending)];
       return {
-        chances: fates.flatMap(([id, own]) => linesOf(view, id, own, `${targets}` === id)),
+        chances: fates.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
         remarks: [
           ...assumptions([...assumes, ...reckoning.topics], ASSUMED),
           ...(leavesOut ? [`too tangled to count in full: the odds leave out ${leavesOut}`] : []),
@@ -110,7 +114,7 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
 /** What becomes of one model, when no attack is made. */
 export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chance[] {
   const fates = Reckoning.within(WORK, (reckoning) => fatesOf(reckoning, view, endings(reckoning)).get(id));
-  return linesOf(view, id, fates ?? [], true);
+  return linesOf(view, id, fates ?? []);
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */

@@ -1,5 +1,4 @@
 // How many inches a model may go.
-
 import type { Modifier } from '../../../engine/facts';
 import { sumOf } from '../../../engine/modifiers';
 import { having, modifiersFrom, waived } from '../abilities';

@@ -1,5 +1,4 @@
 // Making planned moves. For a Charge this is F0: leaving contact, daring to close, moving, and what contact brings.
-
 import { planDistance } from '../../../battlefield/distance';
 import { roundedPoint, roundInches } from '../../../battlefield/grid';
 import { pathOf } from '../../../battlefield/routes';

@@ -1,6 +1,5 @@
 // What many attacks do to a few models. Dice are added one at a time, and handfuls of blows that must come to the
 // same are merged, so the work grows with the number of attacks and not with the ways in which they can fall.
-
 import { batchesOf } from '../../../engine/lists';
 import { having } from '../abilities';
 import type { Attack, Blow, Harm, Hooks } from '../abilities/hooks';
@@ -11,17 +10,8 @@ import { pendingOn, settle } from '../combat/settle';
 import { isOnTable, modelOf, tracksLeft } from '../models';
 import { noted, notesOn } from '../notes';
 import type { View } from '../state';
-import {
-  certain,
-  type Ending,
-  followed,
-  mapped,
-  merged,
-  type Odds,
-  overlaid,
-  type Reckoning,
-  sheetOf,
-} from './reckoning';
+import { certain, followed, mapped, merged, type Odds } from './outcomes';
+import { type Ending, overlaid, type Reckoning, sheetOf } from './reckoning';
 
 /** Models whose fates are worked out together, because they hang on one another. Most are one model. */
 export type Knot = readonly string[];

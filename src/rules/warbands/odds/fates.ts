@@ -4,7 +4,8 @@ import { is, modelOf } from '../models';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import { blowsOn, linksIn, struck } from './blows';
-import { certain, mapped, merged, type Odds, type Reckoning } from './reckoning';
+import { certain, mapped, merged, type Odds } from './outcomes';
+import type { Reckoning } from './reckoning';
 
 /** How an action can end for each model that it concerns. Only that model is to be read from each game. */
 export type Endings = Map<string, Odds<View>>;

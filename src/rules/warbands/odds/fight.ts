@@ -1,5 +1,6 @@
 // A Fight of any size. Once the early strikes have been played out, the blows on one defender are independent of
 // those on the next, and each defender's strikes back hang only on what has hit it.
+import { entryOf } from '../../../battlefield/memo';
 import type { Procedure } from '../../../engine/procedure';
 import type { Attack, Harm } from '../abilities/hooks';
 import { rollAttacks } from '../combat/attacks';
@@ -13,10 +14,11 @@ import { beyondAnswer, strikeAims, strikeSlate, withinCaps } from '../combat/str
 import { runOver, type Trampling } from '../combat/trample';
 import { idsOf, modelOf, onTable } from '../models';
 import { travel } from '../movement/travel';
-import type { View } from '../state';
+import type { Underway, View } from '../state';
 import { blowsOn, has, type Knot, knotOf, knotsOf, landed, linksIn, settled, together } from './blows';
 import { addEndings, type Endings } from './fates';
-import { certain, type Ending, followed, mapped, merged, type Odds, type Reckoning, sheetOf } from './reckoning';
+import { certain, followed, mapped, merged, type Odds } from './outcomes';
+import { type Ending, type Reckoning, sheetOf } from './reckoning';
 
 const SUGGESTED = { offer: 'confirm' };
 /** The work of finding who touches whom, for one defender. */
@@ -24,6 +26,17 @@ const WORK_OF_AIMING = 4;
 
 /** What comes before F5: all of it, none, or what is left after a panel, up to the declaring of the early swings. */
 type Opening = 'counted' | 'left-out' | ((game: View) => Procedure<Swing[]>);
+
+/** Everyone who strikes or could be struck. */
+function concernedIn(view: View, bout: Bout): Knot {
+  return [
+    ...new Set([
+      ...bout.orders.flatMap(({ aims }) => aims.flatMap(({ targets }) => targets)),
+      ...bout.orders.map(({ model }) => model),
+      ...defendersIn(view, bout).flatMap((each) => strikeAims(view, bout, each).flatMap(({ targets }) => targets)),
+    ]),
+  ];
+}
 
 /** F2 to F4, as far as the swings that are declared early. */
 function declarations(reckoning: Reckoning, view: View, bout: Bout, concerned: Knot): Odds<Ending<Swing[]>> {
@@ -35,14 +48,9 @@ function declarations(reckoning: Reckoning, view: View, bout: Bout, concerned: K
 }
 
 /** F2 to F4, with the swings that were made early. */
-function openings(
-  reckoning: Reckoning,
-  view: View,
-  bout: Bout,
-  concerned: Knot,
-  opening: Opening,
-): Odds<Ending<Swing[]>> {
+function openings(reckoning: Reckoning, view: View, bout: Bout, opening: Opening): Odds<Ending<Swing[]>> {
   if (opening === 'left-out') return certain({ view, result: [] });
+  const concerned = concernedIn(view, bout);
   const declared =
     opening === 'counted' ? declarations(reckoning, view, bout, concerned) : reckoning.play(view, opening);
   return followed(declared, ({ view: ready, result: early }) => {
@@ -54,32 +62,20 @@ function openings(
   });
 }
 
-/** F5 to F8. */
-function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending<Swing[]>): (id: string) => Odds<View> {
-  const attacks = attacksOf(view, bout, remaining(view, bout, early));
-  const defenders = idsOf(defendersIn(view, bout));
-  const memo = <T>(work: (knot: Knot) => T): ((knot: Knot) => T) => {
-    const known = new Map<string, T>();
-    return (knot) => known.get(`${knot}`) ?? (known.set(`${knot}`, work(knot)).get(`${knot}`) as T);
-  };
-  const attacked = memo((knot) =>
-    followed(blowsOn(reckoning, view, attacks, knot), (handful) => landed(reckoning, view, handful, knot)),
-  );
-  const strikesOf = (id: string, { view: now, result: harms }: Ending<Harm[]>): Attack[] => {
-    const slates = strikeSlate(now, bout, modelOf(now, id), { early, harms });
-    reckoning.spend(WORK_OF_AIMING);
-    if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('strike-back');
-    return attacksOf(now, bout, withinCaps(bout, swingsOf(ordersIn(slates, SUGGESTED), true)));
-  };
-  const answers = defenders.map((id) => {
-    const bearing = ({ view: now, result: harms }: Ending<Harm[]>): string =>
-      sheetOf(now, [id]) + beyondAnswer(now, modelOf(now, id), harms).map(({ by }) => by);
-    const ways = mapped(merged(attacked([id]), bearing), (way) => ({ ...way, strikes: strikesOf(id, way) }));
-    return { id, ways, targets: [...new Set(ways.flatMap(({ value }) => value.strikes.map(({ on }) => on)))] };
-  });
-  // A model that feeds on its victims shares a knot with them. So do those that share a roll made again.
+function perKnot<T>(work: (knot: Knot) => T): (knot: Knot) => T {
+  const known = new Map<string, T>();
+  return (knot) => entryOf(known, `${knot}`, () => work(knot));
+}
+
+/** A model that feeds on its victims shares a knot with them. So do those that share a roll made again. */
+function linksAmong(
+  reckoning: Reckoning,
+  view: View,
+  attacks: readonly Attack[],
+  answers: readonly { id: string; ways: Odds<unknown>; targets: Knot }[],
+): Knot[] {
   const rerolled = linksIn(reckoning, view, attacks);
-  const links = [
+  return [
     ...rerolled,
     ...attacks.flatMap(({ by, on }) => (has(view, by, 'drain', 'feed') ? [[by, on]] : [])),
     ...answers.flatMap(({ id, targets }) => (has(view, id, 'drain') ? [[id, ...targets]] : [])),
@@ -87,7 +83,30 @@ function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending
       ways.length > 1 && knotOf([id], rerolled).length > 1 ? [[id, ...targets]] : [],
     ),
   ];
-  const ended = memo((knot) => {
+}
+
+/** F5 to F8. */
+function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending<Swing[]>): (id: string) => Odds<View> {
+  const attacks = attacksOf(view, bout, remaining(view, bout, early));
+  const defenders = idsOf(defendersIn(view, bout));
+
+  const attacked = perKnot((knot) =>
+    followed(blowsOn(reckoning, view, attacks, knot), (handful) => landed(reckoning, view, handful, knot)),
+  );
+  const strikesOf = (id: string, { view: now, result: harms }: Ending<Harm[]>): Attack[] => {
+    const slates = strikeSlate(now, bout, modelOf(now, id), { early, harms });
+    reckoning.spend(WORK_OF_AIMING);
+    if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('strike-back');
+    return attacksOf(now, bout, withinCaps(bout, swingsOf(ordersIn(slates, SUGGESTED), 'defender')));
+  };
+  const answers = defenders.map((id) => {
+    const bearing = ({ view: now, result: harms }: Ending<Harm[]>): string =>
+      sheetOf(now, [id]) + beyondAnswer(now, modelOf(now, id), harms).map(({ by }) => by);
+    const ways = mapped(merged(attacked([id]), bearing), (way) => ({ ...way, strikes: strikesOf(id, way) }));
+    return { id, ways, targets: [...new Set(ways.flatMap(({ value }) => value.strikes.map(({ on }) => on)))] };
+  });
+  const links = linksAmong(reckoning, view, attacks, answers);
+  const ended = perKnot((knot) => {
     const strikers = answers.filter(({ targets }) => targets.some((id) => knot.includes(id)));
     const apart = strikers.map(({ id, ways }) =>
       knot.includes(id) ? undefined : followed(ways, (way) => blowsOn(reckoning, way.view, way.strikes, knot)),
@@ -110,14 +129,8 @@ function melee(reckoning: Reckoning, bout: Bout, { view, result: early }: Ending
 
 /** The stances have been declared in `view`. */
 export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, opening: Opening): Endings {
-  const concerned = [
-    ...new Set([
-      ...bout.orders.flatMap(({ aims }) => aims.flatMap(({ targets }) => targets)),
-      ...bout.orders.map(({ model }) => model),
-      ...defendersIn(view, bout).flatMap((each) => strikeAims(view, bout, each).flatMap(({ targets }) => targets)),
-    ]),
-  ];
-  const starts = openings(reckoning, view, bout, concerned, opening);
+  const concerned = concernedIn(view, bout);
+  const starts = openings(reckoning, view, bout, opening);
   const endings: Endings = new Map();
   for (const { value, chance } of starts) {
     const endingsOf = melee(reckoning, bout, value);
@@ -126,13 +139,12 @@ export function fightEndings(reckoning: Reckoning, view: View, bout: Bout, openi
   return endings;
 }
 
-/** F7 and F8, once the attacks have been rolled and their `harms` are waiting. */
+/** F7 and F8, once the attacks have been rolled and their harms are waiting. */
 export function strikeEndings(
   reckoning: Reckoning,
   view: View,
-  bout: Bout,
+  { bout, harms = [] }: Underway,
   strikes: readonly Attack[],
-  harms: readonly Harm[],
 ): Endings {
   const doomed = doomedIn(bout.orders);
   const links = [...harms.flatMap(({ blow }) => blow ?? []), ...strikes].flatMap(({ by, on, defensive }) =>

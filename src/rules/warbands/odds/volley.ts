@@ -9,7 +9,8 @@ import { corridorOf } from '../sight';
 import type { View } from '../state';
 import { blowsOn, has, type Knot, knotsOf, linksIn, struck } from './blows';
 import { type Endings, unanswered } from './fates';
-import { certain, followed, mapped, merged, type Odds, overlaid, type Reckoning, sheetOf } from './reckoning';
+import { certain, followed, mapped, merged, type Odds } from './outcomes';
+import { overlaid, type Reckoning, sheetOf } from './reckoning';
 
 const SUGGESTED = { offer: 'confirm' };
 /** The work of one line of sight. */
@@ -32,13 +33,28 @@ function bearingOn(view: View, orders: readonly Order[], id: string, victims: Kn
   });
 }
 
+function shotsBack(
+  reckoning: Reckoning,
+  game: View,
+  orders: readonly Order[],
+  { id, bearing }: { id: string; bearing: Knot },
+): ReturnType<typeof shotsOf> {
+  return reckoning.once(`reply ${id} ${sheetOf(game, bearing)}`, () => {
+    const at = orders.map((order) => ({ ...order, aims: order.aims.filter((aim) => aim.id === id) }));
+    reckoning.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
+    const slates = repliesTo(game, at);
+    if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
+    return shotsOf(game, ordersIn(slates, SUGGESTED), 'defender');
+  });
+}
+
 export function volleyEndings(
   reckoning: Reckoning,
   view: View,
   orders: readonly Order[],
   replies: 'counted' | 'left-out',
 ): Endings {
-  const attacks = shotsOf(view, orders, false).flatMap((shot) => shot.attacks);
+  const attacks = shotsOf(view, orders, 'attacker').flatMap((shot) => shot.attacks);
   const endings = unanswered(reckoning, view, attacks);
   const [victims, links] = [[...endings.keys()], linksIn(reckoning, view, attacks)];
   const armed = victims.filter(
@@ -52,28 +68,23 @@ export function volleyEndings(
       reckoning.spend(games.length * own.length);
       return followed(games, (game) => mapped(own, (ending) => overlaid(game, ending, knot)));
     }, certain(view));
-  const shotsBack = (game: View, id: string, bearing: Knot): ReturnType<typeof shotsOf> =>
-    reckoning.once(`reply ${id} ${sheetOf(game, bearing)}`, () => {
-      const at = orders.map((order) => ({ ...order, aims: order.aims.filter((aim) => aim.id === id) }));
-      reckoning.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
-      const slates = repliesTo(game, at);
-      if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
-      return shotsOf(game, ordersIn(slates, SUGGESTED), true);
-    });
+
   const aimedAt = orders.flatMap(({ aims }) => aims.map(({ id }) => id));
   const answerers = armed
     .toSorted((a, b) => aimedAt.indexOf(a) - aimedAt.indexOf(b))
     .map((id) => {
       const bearing = bearingOn(view, orders, id, victims);
       const reached = afterVolley(bearing).flatMap(({ value: game }) =>
-        shotsBack(game, id, bearing).flatMap((shot) => linksIn(reckoning, game, shot.attacks).flat()),
+        shotsBack(reckoning, game, orders, { id, bearing }).flatMap((shot) =>
+          linksIn(reckoning, game, shot.attacks).flat(),
+        ),
       );
       return { id, bearing, reached };
     });
   for (const id of new Set(answerers.flatMap(({ reached }) => reached))) {
     const own = answerers.filter(({ reached }) => reached.includes(id));
     const games = followed(afterVolley([id, ...own.flatMap(({ bearing }) => bearing)]), (game) => {
-      const back = own.flatMap((each) => shotsBack(game, each.id, each.bearing).flatMap((shot) => shot.attacks));
+      const back = own.flatMap((each) => shotsBack(reckoning, game, orders, each).flatMap((shot) => shot.attacks));
       return struck(reckoning, game, blowsOn(reckoning, game, back, [id]), [id]);
     });
     endings.set(

@@ -1,5 +1,4 @@
 // What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
-
 import { batchesOf } from '../../../engine/lists';
 import { exemption, having } from '../abilities';
 import { disciplineChance } from '../checks';

@@ -19,7 +19,7 @@ export function outlookOfReply(view: View, { topic, side }: Choice, answer: Answ
   const then = declared(view, orders);
   const attacks =
     topic === 'shoot-back'
-      ? shotsOf(view, orders, true).flatMap((shot) => shot.attacks)
-      : attacksOf(then, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, true));
+      ? shotsOf(view, orders, 'defender').flatMap((shot) => shot.attacks)
+      : attacksOf(then, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, 'defender'));
   return oddsAgainst(view, attacksWorth(then, side, attacks), orders);
 }

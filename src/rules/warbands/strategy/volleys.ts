@@ -1,5 +1,4 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
-
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../engine/memory';
 import { exemption, having } from '../abilities';
@@ -7,7 +6,7 @@ import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { shootingRefusal, slatesOf } from '../actions/shoot';
 import { shotAt, shotCount, shotRefusal } from '../combat/shots';
-import { aimAt, type Order, ordersIn } from '../combat/slates';
+import { aimAt, type Order, ordersIn, type Role } from '../combat/slates';
 import { nearestFirst } from '../contact';
 import { enemiesOf, is, modelOf, trackOf } from '../models';
 import { volleyEndings } from '../odds/volley';
@@ -25,8 +24,8 @@ interface Mark {
   reply: number;
 }
 
-function woundsOf(view: View, shooter: Model, target: Model, defensive: boolean): Wound[] {
-  return shotAt(view, shooter, target, defensive).attacks.map((attack) => woundOf(view, attack));
+function woundsOf(view: View, shooter: Model, target: Model, role: Role): Wound[] {
+  return shotAt(view, shooter, target, role).attacks.map((attack) => woundOf(view, attack));
 }
 
 const marks = perQuestion<Mark>();
@@ -37,9 +36,14 @@ function markOf(view: View, shooter: Model, target: Model): Mark {
       trackOf(view, target).ra > 0 &&
       !(is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) &&
       !having(view, shooter, 'unanswered')[0] &&
-      !shotRefusal(view, target, shooter, true);
-    const back = isAnswered ? woundsOf(view, target, shooter, true).filter(({ on }) => on === shooter.id) : [];
-    return { shooter, target, wounds: woundsOf(view, shooter, target, false), reply: tollOn(view, shooter, back).loss };
+      !shotRefusal(view, target, shooter, 'defender');
+    const back = isAnswered ? woundsOf(view, target, shooter, 'defender').filter(({ on }) => on === shooter.id) : [];
+    return {
+      shooter,
+      target,
+      wounds: woundsOf(view, shooter, target, 'attacker'),
+      reply: tollOn(view, shooter, back).loss,
+    };
   });
 }
 
@@ -66,10 +70,10 @@ export function volleyBy(view: View, models: readonly Model[], nearest = Number.
   const orders = shooters.map((shooter): Order => {
     const open = nearestFirst(view, shooter, enemiesOf(view, shooter))
       .slice(0, nearest)
-      .filter((enemy) => !shotRefusal(view, shooter, enemy, false))
+      .filter((enemy) => !shotRefusal(view, shooter, enemy, 'attacker'))
       .map((enemy) => markOf(view, shooter, enemy));
     const [had, before] = [shots.length, marksWorth(view, shots)];
-    for (let left = shotCount(view, shooter, false); left > 0; left--) {
+    for (let left = shotCount(view, shooter, 'attacker'); left > 0; left--) {
       const best = bestOf(open, (mark) => marksWorth(view, [...shots, mark]));
       if (best) shots.push(best);
     }

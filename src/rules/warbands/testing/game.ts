@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { FixedDice } from '../../../dice/fixed';
-import { plainText } from '../../../engine/display';
 import { Match } from '../../../engine/match';
+import { Driver, pointOf } from '../../../engine/testing/driver';
 import { warbands } from '..';
 
 const OWN_TOPICS = ['act', 'activate', 'scout', 'dominate', 'deploy'];
@@ -9,17 +9,18 @@ const OWN_TOPICS = ['act', 'activate', 'scout', 'dominate', 'deploy'];
 /** `who` is an id or a group of them, and `aim` a model's id or a point. */
 function answerOf(who, offer, aim, rows) {
   const [actor, group] = Array.isArray(who) ? [who[0], who] : [who];
-  const pick = Array.isArray(aim) ? { at: { x: aim[0], y: aim[1], z: aim[2] ?? 0 } } : { target: aim };
+  const pick = Array.isArray(aim) ? { at: pointOf(aim) } : { target: aim };
   return { actor, group, offer, rows, ...pick };
 }
 
 /** A match on fixed dice. A die that was not given is an error, and so is a broken invariant. */
-export class Game {
+export class Game extends Driver {
   /** The questions met since the last order, as 'b strike-back'. */
   asked = [];
   replies = {};
 
   constructor(setup, checkpoint, faces = []) {
+    super(warbands, answerOf);
     this.dice = new FixedDice();
     this.dice.faces.push(...faces);
     this.match = new Match(warbands, setup, this.dice, checkpoint);
@@ -87,19 +88,8 @@ export class Game {
     return this;
   }
 
-  /** Why an order would be refused, or 'legal'. */
-  verdict(...order) {
-    return this.match.decision.judge(answerOf(...order)).refusal ?? 'legal';
-  }
-
   can(...order) {
     return this.verdict(...order) === 'legal';
-  }
-
-  preview(...order) {
-    const { view, choice } = this.match.decision;
-    expect(this.verdict(...order)).toBe('legal');
-    return warbands.preview(view, choice, answerOf(...order));
   }
 
   /** A form, as the open options of each row. */
@@ -108,15 +98,6 @@ export class Game {
     return Object.fromEntries(
       rows.map(({ id, options }) => [id, options.flatMap((each) => (each.refusal ? [] : each.id))]),
     );
-  }
-
-  get state() {
-    return this.match.state;
-  }
-
-  get asks() {
-    const { choice } = this.match.decision ?? {};
-    return choice && `${choice.side} ${choice.topic}`;
   }
 
   get latest() {
@@ -128,19 +109,6 @@ export class Game {
     return this.latest.flatMap(({ roll, model, target }) =>
       roll ? `${model}${target ? `>${target}` : ` ${roll.label}`} ${roll.need}+` : [],
     );
-  }
-
-  get log() {
-    return this.latest.flatMap((fact) => warbands.tell(this.match, fact) ?? []).map(({ line }) => plainText(line));
-  }
-
-  model(id) {
-    return this.state.models[id];
-  }
-
-  at(id) {
-    const { x, y, z } = this.model(id).at;
-    return z === 0 ? [x, y] : [x, y, z];
   }
 
   /** Each model's damage and states, or 'dead': '0, 2 poisoned, dead'. */

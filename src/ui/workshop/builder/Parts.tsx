@@ -13,7 +13,7 @@ import {
   withParts,
   withRow,
 } from '../../../engine/sheets';
-import { capitalised } from '../../../engine/typing';
+import { capitalised } from '../../../engine/wording';
 import { useDesk, type Write } from './desk';
 import { Picker } from './Picker';
 import { Remover } from './Remover';

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { UnitSheet } from '../../../engine/builder';
 import { withCopy, withoutUnit, withUnitChanged } from '../../../engine/drafts';
 import { type Field, fieldsFor, nameOn } from '../../../engine/sheets';
-import { capitalised } from '../../../engine/typing';
+import { capitalised } from '../../../engine/wording';
 import { notify } from '../../../store/notices';
 import { IconButton } from '../../parts/IconButton';
 import { Segments } from '../../parts/Segments';

@@ -5,7 +5,8 @@ import type { Draft } from '../../../engine/builder';
 import { type Miniature, miniatureSchema, type Tint } from '../../../engine/miniature';
 import { emplaced, oneHanded, twoHanded } from '../../../engine/miniature-parts/held';
 import { type ChoiceField, type FlagField, type Sheet, type Value, withValues } from '../../../engine/sheets';
-import { capitalised, labelled } from '../../../engine/typing';
+import { labelled } from '../../../engine/typing';
+import { capitalised } from '../../../engine/wording';
 
 export type Colouring = 'paint' | 'tint';
 

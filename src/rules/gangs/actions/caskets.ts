@@ -1,103 +1,20 @@
-// Ductways and caskets.
-import { stepFrom } from '../../../battlefield/arcs';
 import type { Body } from '../../../battlefield/body';
 import { contactSpots } from '../../../battlefield/contact';
 import { courseFor } from '../../../battlefield/course';
-import { pointDistance } from '../../../battlefield/distance';
-import { ductwaysOf } from '../../../battlefield/fixtures';
 import { OFFSET, type Point } from '../../../battlefield/grid';
-import { nearestStand } from '../../../battlefield/standing';
 import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import { homeEdge } from '../../../engine/deploying';
 import { casketBody, casketNamed, openCasket, withCasket } from '../caskets';
 import { atLeast, type Check, chanceOf, displayOf, passes } from '../dice';
-import { ghostOf, movePreview, reachOf } from '../display/moves';
+import { movePreview, reachOf } from '../display/moves';
 import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
-import { areWithin, checkOf, enemiesOf, statsOf } from '../fighters';
-import { note, onFighter, record } from '../record';
-import { courseOf, guessesFor, judgedMove, movedTo, planFor, travel } from '../routes';
+import { checkOf, statsOf } from '../fighters';
+import { note } from '../record';
+import { courseOf, guessesFor, judgedMove, planFor, travel } from '../routes';
 import type { Casket } from '../state';
 import { terrainIn } from '../table';
-import { farMouths, isAtMouth } from '../targeting';
 import { type Acting, type Action, ifAnyOpen } from './action';
 import { reachRefusal, setTo } from './doors';
-
-/** Where it comes out: as near to the point asked for as it can, or else straight ahead of the far mouth. */
-export function exitOf(
-  { view, fighter }: Acting,
-  { target, at }: Pick<Answer, 'target' | 'at'>,
-): { end: Body; through: Point[] } | undefined {
-  const ways = farMouths(view, fighter).filter(({ near, far }) =>
-    target ? near.id === target || far.id === target : at && pointDistance(at, far.at) < 3,
-  );
-  for (const { near, far } of ways) {
-    const accept = (body: Body): boolean => {
-      const placed = { ...fighter, at: body.at };
-      return (
-        isAtMouth(view, placed, far, 1) &&
-        !enemiesOf(view, fighter).some((enemy) => areWithin(view, placed, enemy, 0.99))
-      );
-    };
-    const ahead = stepFrom(far.at, far.facing, 0.8);
-    const end = nearestStand(courseOf(view, fighter), target ? ahead : (at ?? ahead), {
-      within: target ? 2 : 1,
-      accept,
-    });
-    if (end) return { end, through: [fighter.at, near.at, far.at, end.at] };
-  }
-  return undefined;
-}
-
-const NO_EXIT = 'There is no room beyond it that is 1" from every enemy.';
-
-export const crawlThroughDuctway: Action = {
-  id: 'crawl-through-ductway',
-  label: 'Crawl through',
-  icon: 'log-in',
-  length: 'double',
-  stances: ['active'],
-  picks: 'point',
-  faces: true,
-  direct: ['model'],
-  offer(acting) {
-    const near = farMouths(acting.view, acting.fighter).flatMap((way) => [way.near.id, way.far.id]);
-    const refusalFor = (target: string): string | undefined =>
-      !near.includes(target) ? 'Get within 1" of its mouth first.' : exitOf(acting, { target }) ? undefined : NO_EXIT;
-    const targets = ductwaysOf(terrainIn(acting.view)).flatMap(({ mouths }) =>
-      mouths.map((mouth) => targetAt(mouth, refusalFor(mouth.id))),
-    );
-    return {
-      ...ifAnyOpen(targets, near.length > 0 ? NO_EXIT : 'No ductway is within 1".'),
-      unlisted: near.length === 0,
-    };
-  },
-  refusalOf: (acting, answer) =>
-    exitOf(acting, answer) ? undefined : 'It must come out within 1" of the far mouth, and 1" from every enemy.',
-  preview(acting, answer) {
-    const { view, fighter } = acting;
-    const exit = exitOf(acting, answer);
-    if (!exit) return undefined;
-    const ghosts = [ghostOf(view, movedTo(view, fighter, exit.end.at, answer.facing))];
-    return {
-      title: 'Crawl through the ductway',
-      detail: 'Takes both actions',
-      ghosts,
-      paths: [{ points: exit.through, tone: 'good' }],
-    };
-  },
-  *perform(_game, acting, answer) {
-    const exit = exitOf(acting, answer);
-    if (!exit) throw new Error('A ductway that was allowed has no exit.');
-    const { id, at, facing } = movedTo(acting.view, acting.fighter, exit.end.at, answer.facing);
-    yield* record({
-      name: 'crawls-through',
-      rule: 'crawl-through-ductway',
-      model: id,
-      path: exit.through,
-      patch: onFighter(id, { at, facing }),
-    });
-  },
-};
 
 const ON_CASKET: Pick<Action, 'length' | 'stances' | 'picks' | 'direct' | 'offer'> = {
   length: 'basic',

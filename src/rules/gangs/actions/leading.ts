@@ -1,0 +1,59 @@
+// A Leader or Champion naming the friends who act with it.
+import { type Answer, isTicked, type Row } from '../../../engine/choices';
+import { fighterOf, friendsWithin, isInjured, recruitOf } from '../fighters';
+import { record } from '../record';
+import type { Fighter } from '../state';
+import type { Acting, Action } from './action';
+import { ANY_STANCE } from './special';
+
+export function followingOf({ view, fighter }: Acting): { most: number; friends: Fighter[] } {
+  const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[recruitOf(view, fighter).rank];
+  const mayLead =
+    most > 0 && !view.state.activation && view.state.group.length === 0 && !fighter.broken && !isInjured(fighter);
+  return { most, friends: mayLead ? friendsWithin(view, fighter, 3).filter(({ ready }) => ready) : [] };
+}
+
+function groupRows(acting: Acting, answer: Answer): Row[] {
+  const { most, friends } = followingOf(acting);
+  const options = [
+    { id: 'no', label: 'No' },
+    { id: 'yes', label: 'Yes' },
+  ];
+  // Those who have not been ticked or cleared by hand fill whatever places are left.
+  const undecided = friends.filter(({ id }) => answer.rows?.[id] === undefined);
+  const filling = undecided.slice(0, Math.max(0, most - friends.filter(({ id }) => isTicked(answer, id)).length));
+  return friends.map((friend) => {
+    const value = answer.rows?.[friend.id] ?? (filling.includes(friend) ? 'yes' : 'no');
+    return { id: friend.id, label: friend.name, model: friend.id, toggle: true, options, value };
+  });
+}
+
+function namedIn(acting: Acting, answer: Answer): string[] {
+  return groupRows(acting, answer).flatMap(({ id, value }) => (value === 'yes' ? [id] : []));
+}
+
+export const leadGroup: Action = {
+  id: 'lead-group',
+  label: 'Lead group',
+  icon: 'users',
+  length: 'free',
+  stances: ANY_STANCE,
+  offer: (acting) => (followingOf(acting).friends.length > 0 ? {} : undefined),
+  rows: groupRows,
+  refusalOf(acting, answer) {
+    const [{ most }, { length }] = [followingOf(acting), namedIn(acting, answer)];
+    return length === 0 ? 'Name at least one friend.' : length > most ? `It can lead no more than ${most}.` : undefined;
+  },
+  preview: (acting, answer) => ({
+    title: `${acting.fighter.name} leads a group`,
+    detail: `With up to ${followingOf(acting).most} within 3". They all act, in any order, before the enemy does`,
+    verb: 'Lead',
+    rings: [{ centre: acting.fighter.at, radius: 3.5 }],
+    hits: namedIn(acting, answer),
+  }),
+  perform(_game, acting, answer) {
+    const [{ id }, named] = [acting.fighter, namedIn(acting, answer)];
+    const thing = named.map((each) => fighterOf(acting.view, each).name).join(' and ');
+    return record({ name: 'leads', rule: 'group-activation', model: id, thing, patch: { group: [id, ...named] } });
+  },
+};

@@ -1,0 +1,54 @@
+import { perModel } from '../../../engine/memory';
+import { areInContact, fighterOf, supposing, threatsTo } from '../fighters';
+import { mark } from '../record';
+import { watchfulFacing } from '../sight';
+import type { Fighter, View } from '../state';
+import type { Acting, Action } from './action';
+
+const risen = perModel((view: View, fighter: Fighter): View => {
+  const { setup, state } = supposing(view, {
+    ...fighter,
+    posture: 'standing',
+    blinded: false,
+    facing: watchfulFacing(view, fighter),
+  });
+  return { setup, state: { ...state, activation: { fighter: fighter.id, spent: 1, used: ['stand-up'] } } };
+});
+
+/** As it would be after spending its first action to Stand Up. */
+export function risenFrom({ view, fighter, choice }: Acting): Acting {
+  return { view: risen(view, fighter), fighter: fighterOf(risen(view, fighter), fighter.id), choice };
+}
+
+/** Stand Up and then another action, so that a Pinned fighter takes one click like any other. */
+export function afterStanding(action: Action, id: string, label: string): Action {
+  return {
+    ...action,
+    id,
+    label,
+    length: 'double',
+    stances: ['pinned'],
+    takesBoth: undefined,
+    offer(acting) {
+      const offer = action.offer ? action.offer(risenFrom(acting)) : {};
+      // Standing up against an enemy Engages them both.
+      const isTouched = threatsTo(acting.view, acting.fighter).some((enemy) =>
+        areInContact(acting.view, acting.fighter, enemy),
+      );
+      return offer && !isTouched ? { ...offer, unlisted: true } : undefined;
+    },
+    rows: (acting, answer) => action.rows?.(risenFrom(acting), answer) ?? [],
+    refusalOf: (acting, answer) => action.refusalOf?.(risenFrom(acting), answer),
+    pointsFor: (acting, answer) => action.pointsFor?.(risenFrom(acting), answer) ?? [],
+    areas: (acting, answer) => action.areas?.(risenFrom(acting), answer) ?? [],
+    preview(acting, answer) {
+      const preview = action.preview?.(risenFrom(acting), answer);
+      return preview && { ...preview, title: `Stand Up, then: ${preview.title}` };
+    },
+    *perform(game, acting, answer) {
+      const { posture, facing } = risenFrom(acting).fighter;
+      yield* mark(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });
+      yield* action.perform(game, risenFrom(acting), answer);
+    },
+  };
+}

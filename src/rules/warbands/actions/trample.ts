@@ -1,0 +1,64 @@
+// Trample, which is a Fight Action of its own.
+import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
+import { abilityNamed, having } from '../abilities';
+import { type Order, stanceOf, stancesOpen } from '../combat/slates';
+import { planTrample, type Trampling, trample } from '../combat/trample';
+import { isWithin } from '../contact';
+import { tramplePreview } from '../display/combat-preview';
+import { enemiesOf, modelOf, unitOf } from '../models';
+import { movOf } from '../movement/allowance';
+import { bound } from '../notes';
+import { type Action, type Intent, unlessAny } from './action';
+import { battling, combatRefusal, each } from './economy';
+import { movingRefusal } from './moves';
+
+export function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {
+  return planTrample(view, actor, target === undefined ? (at ?? actor.at) : modelOf(view, target).at);
+}
+
+/** The stances that leave the number of attacks alone. */
+function trampleStances({ view, actor }: Intent): string[] {
+  return stancesOpen(view, actor, 'attack', 1).flatMap(({ rule }) =>
+    stanceOf(rule)?.attacks || stanceOf(rule)?.passing ? [] : rule,
+  );
+}
+
+function stancesTicked(intent: Intent): Order['stances'] {
+  return trampleStances(intent).flatMap((rule) => (isTicked(intent.answer, rule) ? { rule, value: 1 } : []));
+}
+
+export const TRAMPLE: Action = {
+  id: 'trample',
+  offer({ view, actor, models }) {
+    if (models.length > 1 || having(view, actor, 'tramples').length === 0) return undefined;
+    const targets = enemiesOf(view, actor)
+      .filter(
+        (enemy) =>
+          enemy.layer === 'ground' &&
+          unitOf(view, enemy).base === 'standard' &&
+          isWithin(view, actor, enemy, movOf(view, actor)),
+      )
+      .map((enemy) => targetAt(enemy));
+    const refusal =
+      movingRefusal(view, actor) ??
+      combatRefusal(view, actor, 'fight') ??
+      (actor.layer === 'ground' ? undefined : 'It must be on the ground.') ??
+      (bound(view, actor.id, 'no-fight').length > 0 ? 'It is too sick to Fight.' : undefined) ??
+      unlessAny(targets, 'No enemy on a Standard base is near enough.');
+    return { label: 'Trample', icon: 'gavel', picks: 'point', direct: ['model'], targets, refusal };
+  },
+  rows: (intent) =>
+    trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),
+  refusal: (intent) => tramplingOf(intent).refusal,
+  spending: ({ actor }) => each([actor], 'fight'),
+  preview(intent) {
+    const plan = tramplingOf(intent);
+    return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
+  },
+  *perform(intent) {
+    const { view } = intent;
+    const plan = tramplingOf(intent);
+    const stances = stancesTicked(intent);
+    yield* battling(view, TRAMPLE.spending(intent), () => trample(view, plan, stances));
+  },
+};
