@@ -1,117 +1,109 @@
-import { useFrame } from '@react-three/fiber';
-import { type ReactElement, useRef } from 'react';
-import { type Group, Vector3 } from 'three';
+import { type ReactElement, useMemo } from 'react';
+import { type BufferGeometry, CylinderGeometry, type Object3D, Vector3 } from 'three';
+import { baseRadius } from '../battlefield/body';
 import { pointDistance } from '../battlefield/distance';
-import type { Point } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
-import type { Piece, Token } from '../engine/display';
+import type { Piece } from '../engine/display';
 import { type Animation, progressOf } from '../store/playback';
-import { FlyingStand } from './FlyingStand';
+import { Copies, type Copy } from './Copies';
+import { SIDE_COLOURS } from './colours';
 import { miniatureGeometry } from './miniatures/build';
-import { outlineMaterial, paintMaterial, spentMaterial } from './miniatures/materials';
 import { tokenGeometry } from './miniatures/tokens';
 import { above, alongPath } from './paths';
 import { place, sinkingOf } from './poses';
-import { ghostMaterial, silhouetteMaterials } from './see-through';
-import { TokenPiece } from './TokenPiece';
-import { isCountry } from './terrain/ground-cover';
+import { GHOST, OUTLINE, PAINT, SHADOW, SILHOUETTE, SPENT, type Style, unlit } from './styles';
+
+type Placing = Copy['place'];
 
 const EAST = new Vector3(1, 0, 0);
+const COLUMN = new CylinderGeometry(1, 1, 1, 16).translate(0, 0.5, 0);
+const FLAMES = unlit(2, { vertexColors: true, transparent: false, depthWrite: true });
+const ROD = unlit(2, { color: '#e8f4ff', opacity: 0.8 });
 
-function placeOf(piece: Piece, animation: Animation | undefined): Point {
-  const { at } = piece.body;
+/** How a piece is placed while it walks, if it does. */
+function walking(terrain: Terrain, piece: Piece, animation: Animation | undefined): Placing | undefined {
+  const { at, shape } = piece.body;
   const from = animation?.before.find(({ id }) => id === piece.id)?.body.at;
-  if (!from || pointDistance(from, at) === 0 || animation?.cue.kind !== 'move') return at;
-  const share = progressOf(animation);
-  const stride = piece.body.shape.kind === 'box' ? 0 : Math.abs(Math.sin(share * Math.PI * 3)) * 0.18;
-  const corners = animation.cue.paths?.[piece.id] ?? animation.cue.path;
-  return above(alongPath(from, [...corners, at], share * share * (3 - 2 * share)), stride);
+  if (!from || pointDistance(from, at) === 0 || animation?.cue.kind !== 'move') return undefined;
+  const corners = [...(animation.cue.paths?.[piece.id] ?? animation.cue.path), at];
+  return (object) => {
+    const share = progressOf(animation);
+    const stride = shape.kind === 'box' ? 0 : Math.abs(Math.sin(share * Math.PI * 3)) * 0.18;
+    place(object, terrain, piece, above(alongPath(from, corners, share * share * (3 - 2 * share)), stride));
+  };
 }
 
-/** The earth that a burrowed model looks out of. */
-function Mound({ piece: { side, body } }: { piece: Piece }): ReactElement {
-  const { paint } = miniatureGeometry({ kind: 'marker', sign: 'mound' }, side, body.shape);
-  return <mesh geometry={paint} material={paintMaterial} position-y={sinkingOf(body)} renderOrder={2} />;
+function toppling(terrain: Terrain, piece: Piece, animation: Animation): Placing {
+  return (object) => {
+    place(object, terrain, piece, piece.body.at);
+    object.rotateOnAxis(EAST, Math.min(1, 2.5 * progressOf(animation) ** 2) * 1.5);
+  };
 }
 
-interface MiniatureProps {
-  terrain: Terrain;
-  piece: Piece;
-  animation?: Animation;
-  hasSilhouette?: boolean;
-  /** Cut away: it stands on a level that is not shown. Departing: it has just left the game. */
-  presence: 'present' | 'cut-away' | 'departing';
-}
-
-function Miniature({ terrain, piece, animation, hasSilhouette, presence }: MiniatureProps): ReactElement {
-  const group = useRef<Group>(null);
-  const { paint, outline } = miniatureGeometry(
-    piece.miniature,
-    piece.side,
-    piece.body.shape,
-    piece.wrecked ? 'wrecked' : 'painted',
-  );
-  useFrame(() => {
-    if (!group.current) return;
-    place(group.current, terrain, piece, placeOf(piece, animation));
-    if (presence === 'departing' && animation)
-      group.current.rotateOnAxis(EAST, Math.min(1, 2.5 * progressOf(animation) ** 2) * 1.5);
+/** Flames, the earth that a burrowed model looks out of, and a clear stand that shows where a lifted one is measured from. */
+function trappingsOf({ side, body, lift, pose, burning }: Piece, placing: Placing): Copy[] {
+  const worn = (geometry: BufferGeometry, style: Style, rise: number, [across, up] = [1, 1]): Copy => ({
+    geometry,
+    style,
+    place(object: Object3D) {
+      placing(object);
+      object.translateY(rise).scale.set(across, up, across);
+    },
   });
-  const isSolid = presence !== 'cut-away';
-  const solidMaterial = piece.spent && !piece.wrecked && presence === 'present' ? spentMaterial : paintMaterial;
-  return (
-    <group ref={group}>
-      <group visible={isSolid && hasSilhouette === true}>
-        <mesh geometry={outline} material={silhouetteMaterials[piece.side].edge} renderOrder={1} />
-        <mesh geometry={paint} material={silhouetteMaterials[piece.side].fill} renderOrder={1.5} />
-      </group>
-      <mesh geometry={paint} material={isSolid ? solidMaterial : ghostMaterial} renderOrder={2} castShadow={isSolid} />
-      <mesh geometry={outline} material={outlineMaterial} renderOrder={2} visible={isSolid} />
-      {piece.lift ? <FlyingStand piece={piece} lift={piece.lift} /> : null}
-      {piece.pose === 'burrowed' && <Mound piece={piece} />}
-      {piece.burning && (
-        <mesh geometry={tokenGeometry('flames')} scale={piece.body.shape.height / 1.3} renderOrder={2}>
-          <meshBasicMaterial vertexColors toneMapped={false} />
-        </mesh>
-      )}
-    </group>
-  );
+  const trappings: Copy[] = [];
+  if (lift) {
+    const foot = unlit(2, { color: SIDE_COLOURS[side], opacity: 0.7 });
+    trappings.push(worn(COLUMN, ROD, -lift, [0.07, lift]), worn(COLUMN, foot, -lift, [baseRadius(body.shape), 0.07]));
+  }
+  if (pose === 'burrowed') {
+    const mound = miniatureGeometry({ kind: 'marker', sign: 'mound' }, side, body.shape);
+    trappings.push(worn(mound.paint, PAINT, sinkingOf(body)));
+  }
+  const size = body.shape.height / 1.3;
+  if (burning) trappings.push(worn(tokenGeometry('flames'), FLAMES, 0, [size, size]));
+  return trappings;
 }
 
 interface PiecesProps {
   terrain: Terrain;
   pieces: readonly Piece[];
-  tokens: readonly Token[];
   topLevel: number;
   animation?: Animation;
   hasSilhouettes?: boolean;
 }
 
-export function Pieces({ terrain, pieces, tokens, topLevel, animation, hasSilhouettes }: PiecesProps): ReactElement {
-  const departing = animation?.before.filter((piece) => !pieces.some(({ id }) => id === piece.id)) ?? [];
-  return (
-    <>
-      {pieces.map((piece) => (
-        <Miniature
-          key={piece.id}
-          terrain={terrain}
-          piece={piece}
-          animation={animation}
-          hasSilhouette={hasSilhouettes && !piece.wrecked}
-          presence={piece.cube.level > topLevel ? 'cut-away' : 'present'}
-        />
-      ))}
-      {departing.map((piece) => (
-        <Miniature key={piece.id} terrain={terrain} piece={piece} animation={animation} presence="departing" />
-      ))}
-      {tokens.map((token) => (
-        <TokenPiece
-          key={token.id}
-          token={token}
-          isShown={token.cube.level <= topLevel}
-          isRustic={isCountry(terrain.battlefield)}
-        />
-      ))}
-    </>
+function copiesOf(
+  piece: Piece,
+  placing: Placing,
+  { topLevel, hasSilhouettes }: Pick<PiecesProps, 'topLevel' | 'hasSilhouettes'>,
+): Copy[] {
+  const { miniature, side, body, cube, spent, wrecked } = piece;
+  const { paint, outline, shadow, silhouette } = miniatureGeometry(
+    miniature,
+    side,
+    body.shape,
+    wrecked ? 'wrecked' : 'painted',
   );
+  const coat = (geometry: BufferGeometry, style: Style): Copy => ({ geometry, style, place: placing });
+  const trappings = trappingsOf(piece, placing);
+  if (cube.level > topLevel) return [coat(paint, GHOST), ...trappings];
+  const solid = [coat(paint, spent && !wrecked ? SPENT : PAINT), coat(outline, OUTLINE), coat(shadow, SHADOW)];
+  return [...solid, ...(hasSilhouettes && !wrecked ? [coat(silhouette, SILHOUETTE)] : []), ...trappings];
+}
+
+/** The models on the table, and those that have just left the game, which fall over as they go. */
+export function Pieces({ terrain, pieces, topLevel, animation, hasSilhouettes }: PiecesProps): ReactElement {
+  const copies = useMemo(() => {
+    const present = pieces.flatMap((piece) => {
+      const standing: Placing = (object) => place(object, terrain, piece, piece.body.at);
+      return copiesOf(piece, walking(terrain, piece, animation) ?? standing, { topLevel, hasSilhouettes });
+    });
+    const departing = animation?.before
+      .filter((piece) => !pieces.some(({ id }) => id === piece.id))
+      .flatMap((piece) =>
+        copiesOf({ ...piece, spent: false }, toppling(terrain, piece, animation), { topLevel: terrain.levels }),
+      );
+    return [...present, ...(departing ?? [])];
+  }, [terrain, pieces, topLevel, animation, hasSilhouettes]);
+  return <Copies copies={copies} areMoving={animation !== undefined} />;
 }

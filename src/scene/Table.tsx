@@ -1,4 +1,4 @@
-import { Canvas, useThree } from '@react-three/fiber';
+import { type RenderProps, useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useReducer } from 'react';
 import { NeutralToneMapping } from 'three';
 import type { Battlefield } from '../battlefield/format';
@@ -7,8 +7,10 @@ import type { Piece, Token } from '../engine/display';
 import type { Animation } from '../store/playback';
 import { useSettings } from '../store/settings';
 import { CameraRig } from './CameraRig';
+import { Canvas } from './Canvas';
 import { FIELD_OF_VIEW, type Shot } from './framing';
 import { Pieces } from './Pieces';
+import { Tokens } from './Tokens';
 import { Lights } from './terrain/Lights';
 import { TerrainView } from './terrain/TerrainView';
 
@@ -22,7 +24,8 @@ export interface Spread {
   hasSilhouettes?: boolean;
 }
 
-function Diorama({ battlefield, azimuth, ...onTable }: Spread & { azimuth: number }): ReactElement {
+function Diorama({ battlefield, tokens, azimuth, ...models }: Spread & { azimuth: number }): ReactElement {
+  const terrain = terrainOf(battlefield);
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
   // Shadows are redrawn only when something on the table changes, not for a hover or an orbit.
@@ -33,8 +36,9 @@ function Diorama({ battlefield, azimuth, ...onTable }: Spread & { azimuth: numbe
   return (
     <>
       <Lights battlefield={battlefield} azimuth={azimuth} />
-      <TerrainView battlefield={battlefield} topLevel={onTable.topLevel} />
-      <Pieces terrain={terrainOf(battlefield)} {...onTable} />
+      <TerrainView terrain={terrain} topLevel={models.topLevel} />
+      <Pieces terrain={terrain} {...models} />
+      <Tokens battlefield={battlefield} tokens={tokens} topLevel={models.topLevel} />
     </>
   );
 }
@@ -53,6 +57,21 @@ function ContextWatch({ onLoss }: { onLoss(): void }): null {
   return null;
 }
 
+const FINE = {
+  frameloop: 'demand',
+  shadows: 'percentage',
+  dpr: [0, 1.5],
+  camera: { fov: FIELD_OF_VIEW, near: 2, far: 1500 },
+  gl: { antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 },
+} satisfies RenderProps<HTMLCanvasElement>;
+
+const PLAIN: RenderProps<HTMLCanvasElement> = {
+  ...FINE,
+  shadows: false,
+  dpr: [0, 1],
+  gl: { ...FINE.gl, antialias: false },
+};
+
 /** The one canvas. It draws only when something changes. */
 export function Table({ shot, children, ...spread }: Spread & { shot: Shot; children?: ReactNode }): ReactElement {
   const [canvases, replaceCanvas] = useReducer((count: number) => count + 1, 0);
@@ -61,15 +80,7 @@ export function Table({ shot, children, ...spread }: Spread & { shot: Shot; chil
   // biome-ignore lint/correctness/useExhaustiveDependencies: wrecked scenery must not frame the table afresh.
   const framed = useMemo(() => terrainOf(spread.battlefield), [spread.battlefield.id, cols, rows, levels]);
   return (
-    <Canvas
-      key={`${canvases} ${isPlain}`}
-      className="table"
-      frameloop="demand"
-      shadows={isPlain ? false : 'percentage'}
-      dpr={[0, isPlain ? 1 : 1.5]}
-      camera={{ fov: FIELD_OF_VIEW, near: 2, far: 1500 }}
-      gl={{ antialias: !isPlain, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 }}
-    >
+    <Canvas key={`${canvases} ${isPlain}`} settings={isPlain ? PLAIN : FINE}>
       <ContextWatch onLoss={replaceCanvas} />
       <CameraRig terrain={framed} shot={shot} />
       <Diorama {...spread} azimuth={shot.azimuth} />

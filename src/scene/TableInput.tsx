@@ -5,8 +5,8 @@ import type { Point } from '../battlefield/grid';
 import { dropCursor } from '../store/cursor';
 import { clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
 import type { Pointed } from '../store/pointing';
-import { isMeasuring, toggleRuler } from '../store/ruler';
-import { cancel } from '../store/selection';
+import { isMeasuring, toggleRuler, useRuler } from '../store/ruler';
+import { cancel, useSelection } from '../store/selection';
 import { crossing, type Pickable, pick, rayThrough } from './picking';
 
 /** A press that travels farther than this is a drag, not a click. */
@@ -20,6 +20,12 @@ export function TableInput({ pickable }: { pickable: Pickable }): null {
   const canvas = useThree((state) => state.gl.domElement);
   const rayOf = useEffectEvent((event: PointerEvent): Ray => rayThrough(event, canvas, camera));
   const pointedAt = useEffectEvent((event: PointerEvent): Pointed => pick(rayOf(event), pickable));
+  const isRulerOut = useRuler(({ isOut }) => isOut);
+  const wouldAct = useSelection(({ hover }) => Boolean(hover?.answer || hover?.selects));
+
+  useEffect(() => {
+    canvas.style.cursor = isRulerOut ? 'crosshair' : wouldAct ? 'pointer' : '';
+  }, [canvas, isRulerOut, wouldAct]);
 
   useEffect(() => {
     let press: PointerEvent | undefined;

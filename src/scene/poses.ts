@@ -1,5 +1,4 @@
-import type { Group } from 'three';
-import { Vector3 } from 'three';
+import { type Object3D, Vector3 } from 'three';
 import type { Body } from '../battlefield/body';
 import { cubeHolding, OFFSET, type Point } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
@@ -25,19 +24,19 @@ export function sinkingOf({ shape }: Body): number {
 }
 
 /** A hull lies along a ramp. A figure stays upright, lifted so that its base clears the slope. */
-export function place(group: Group, terrain: Terrain, { body, pose, lift = 0 }: Posed, at: Point): void {
+export function place(object: Object3D, terrain: Terrain, { body, pose, lift = 0 }: Posed, at: Point): void {
   const { kind, height } = body.shape;
-  group.position.set(...toScene(at));
-  group.position.y += lift - (pose === 'burrowed' ? sinkingOf(body) : 0);
-  group.rotation.set(0, turnOf(body.facing), 0);
+  object.position.set(...toScene(at));
+  object.position.y += lift - (pose === 'burrowed' ? sinkingOf(body) : 0);
+  object.rotation.set(0, turnOf(body.facing), 0);
   if (pose === 'face-up' || pose === 'face-down') {
     // Laid down as on a real table: propped on the rim of its base, with its middle over its place.
-    group.position.y += 0.42;
-    group.rotateX(pose === 'face-up' ? 1.62 : -1.62).translateY(-height * 0.45);
+    object.position.y += 0.42;
+    object.rotateX(pose === 'face-up' ? 1.62 : -1.62).translateY(-height * 0.45);
   }
   const { ramp } = terrain.cell(cubeHolding(at));
   if (!ramp) return;
   const [east, north] = OFFSET[ramp];
-  if (kind === 'box') group.rotateOnWorldAxis(axis.set(north, 0, east), Math.PI / 4);
-  group.position.y += kind === 'box' ? 0.1 : 0.3;
+  if (kind === 'box') object.rotateOnWorldAxis(axis.set(north, 0, east), Math.PI / 4);
+  object.position.y += kind === 'box' ? 0.1 : 0.3;
 }

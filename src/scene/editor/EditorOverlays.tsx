@@ -1,7 +1,7 @@
-import { useThree } from '@react-three/fiber';
+import { extend, useThree } from '@react-three/fiber';
 import { Flag, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo } from 'react';
-import { BufferGeometry, Vector3 } from 'three';
+import { BufferGeometry, LineBasicMaterial, LineSegments, PlaneGeometry, Vector3 } from 'three';
 import { stripAlong } from '../../battlefield/deployment';
 import { flawsOf } from '../../battlefield/flaws';
 import type { Battlefield } from '../../battlefield/format';
@@ -10,16 +10,25 @@ import { terrainOf } from '../../battlefield/terrain';
 import { SIDES } from '../../engine/sides';
 import { changeInHand, useEditing } from '../../store/editing';
 import { toScene } from '../axes';
-import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR } from '../colours';
+import { Copies, type Copy } from '../Copies';
+import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR, WHITE } from '../colours';
+import { useDisposal } from '../disposal';
 import { useInspection } from '../inspection';
-import { Circle } from '../overlays/Circle';
 import { Label } from '../overlays/Label';
+import { Circles } from '../overlays/Lines';
 import { above } from '../paths';
+import { unlit } from '../styles';
 import { EditorInput } from './EditorInput';
 import { Ghost } from './Ghost';
 
 const LIFT = 0.05;
 const MOST_BADGES = 30;
+const MAT = new PlaneGeometry().rotateX(-Math.PI / 2);
+const GRID_LINES = { transparent: true, opacity: 0.55, toneMapped: false };
+const ON_GROUND = new LineBasicMaterial({ ...GRID_LINES, color: WHITE });
+const IN_AIR = new LineBasicMaterial({ ...GRID_LINES, color: AIM_COLOUR });
+
+extend({ LineSegments });
 
 /** The cubes of the level being edited, which in mid-air have nothing else to show them. */
 function LevelGrid({ size: [cols, rows], level }: { size: Battlefield['size']; level: number }): ReactElement {
@@ -31,31 +40,23 @@ function LevelGrid({ size: [cols, rows], level }: { size: Battlefield['size']; l
       ...Array.from({ length: rows + 1 }, (_, row) => [corner(0, row), corner(cols, row)]).flat(),
     ]);
   }, [cols, rows]);
-  useEffect(() => () => geometry.dispose(), [geometry]);
-  return (
-    <lineSegments geometry={geometry} position-y={(level - 1) * CUBE}>
-      <lineBasicMaterial color={level > 1 ? AIM_COLOUR : '#ffffff'} transparent opacity={0.55} toneMapped={false} />
-    </lineSegments>
-  );
+  useDisposal(geometry);
+  return <lineSegments geometry={geometry} material={level > 1 ? IN_AIR : ON_GROUND} position-y={(level - 1) * CUBE} />;
 }
 
-function Zones({ battlefield }: { battlefield: Battlefield }): ReactElement[] {
+function Zones({ battlefield }: { battlefield: Battlefield }): ReactElement {
   const [cols, rows] = battlefield.size;
-  return SIDES.map((side, index) => {
+  const zones = SIDES.map((side, index): Copy => {
     const { edge, depth } = battlefield.zones[index === 0 ? 0 : 1];
     const deep = Math.min(depth, edge === 'N' || edge === 'S' ? rows : cols);
     const { west, east, south, north } = stripAlong(terrainOf(battlefield), edge, deep * CUBE);
-    return (
-      <mesh
-        key={side}
-        position={toScene({ x: (west + east) / 2, y: (south + north) / 2, z: LIFT })}
-        rotation-x={-Math.PI / 2}
-      >
-        <planeGeometry args={[east - west, north - south]} />
-        <meshBasicMaterial color={SIDE_COLOURS[side]} transparent opacity={0.3} depthWrite={false} toneMapped={false} />
-      </mesh>
-    );
+    const place: Copy['place'] = ({ position, scale }) => {
+      position.set(...toScene({ x: (west + east) / 2, y: (south + north) / 2, z: LIFT }));
+      scale.set(east - west, 1, north - south);
+    };
+    return { geometry: MAT, style: unlit(0, { color: SIDE_COLOURS[side], opacity: 0.3 }), place };
   });
+  return <Copies copies={zones} />;
 }
 
 function Badges({ battlefield }: { battlefield: Battlefield }): ReactElement {
@@ -99,12 +100,12 @@ function InHand({ battlefield }: { battlefield: Battlefield }): ReactElement {
   return (
     <>
       {tool && <LevelGrid size={battlefield.size} level={level} />}
-      {change && <Ghost layout={change.adds} colour={AIM_COLOUR} />}
-      {change && <Ghost layout={change.takes} colour={THREAT_COLOUR} />}
-      {tool && pointer && <Circle centre={{ ...pointer, z: (level - 1) * CUBE }} radius={0.3} colour="#ffffff" />}
-      {shown.map((cube) => (
-        <Circle key={cubeKey(cube)} centre={floorCentre(cube)} radius={2.2} colour={THREAT_COLOUR} />
-      ))}
+      {change && <Ghost layout={change.adds} fate="added" />}
+      {change && <Ghost layout={change.takes} fate="taken" />}
+      {tool && pointer && (
+        <Circles circles={[{ centre: { ...pointer, z: (level - 1) * CUBE }, radius: 0.3 }]} colour={WHITE} />
+      )}
+      <Circles circles={shown.map((cube) => ({ centre: floorCentre(cube), radius: 2.2 }))} colour={THREAT_COLOUR} />
     </>
   );
 }

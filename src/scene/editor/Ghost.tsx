@@ -1,5 +1,5 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
-import { BoxGeometry, BufferGeometry } from 'three';
+import { type ReactElement, useMemo } from 'react';
+import { BoxGeometry, BufferGeometry, MeshLambertMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { bearingOf, CUBE, cubeAt, floorCentre, OFFSET } from '../../battlefield/grid';
 import { type At, joined, type Layout, type Stack } from '../../battlefield/making/layout';
@@ -14,6 +14,15 @@ import {
   tierBounds,
 } from '../../battlefield/pieces';
 import { toScene, turnOf } from '../axes';
+import { AIM_COLOUR, THREAT_COLOUR } from '../colours';
+import { useDisposal } from '../disposal';
+
+function glowing(color: string): MeshLambertMaterial {
+  const seenThrough = { transparent: true, opacity: 0.42, depthTest: false };
+  return new MeshLambertMaterial({ ...seenThrough, color, emissive: color, emissiveIntensity: 0.25 });
+}
+
+const MATERIALS = { added: glowing(AIM_COLOUR), taken: glowing(THREAT_COLOUR) };
 
 function block({ min, max }: Bounds): BufferGeometry {
   const middle = { x: (min.x + max.x) / 2, y: (min.y + max.y) / 2, z: (min.z + max.z) / 2 };
@@ -58,22 +67,11 @@ function blocksOf(layout: Layout): BufferGeometry[] {
 }
 
 /** The outline of pieces that are about to be added or taken, seen through whatever stands before them. */
-export function Ghost({ layout, colour }: { layout: Layout; colour: string }): ReactElement {
+export function Ghost({ layout, fate }: { layout: Layout; fate: keyof typeof MATERIALS }): ReactElement {
   const geometry = useMemo(() => {
     const blocks = blocksOf(layout);
     return blocks.length > 0 ? mergeGeometries(blocks) : new BufferGeometry();
   }, [layout]);
-  useEffect(() => () => geometry.dispose(), [geometry]);
-  return (
-    <mesh geometry={geometry} renderOrder={6}>
-      <meshLambertMaterial
-        color={colour}
-        emissive={colour}
-        emissiveIntensity={0.25}
-        transparent
-        opacity={0.42}
-        depthTest={false}
-      />
-    </mesh>
-  );
+  useDisposal(geometry);
+  return <mesh geometry={geometry} material={MATERIALS[fate]} renderOrder={6} />;
 }

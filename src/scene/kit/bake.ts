@@ -1,37 +1,89 @@
-import { Box3, BufferGeometry, Color, Float32BufferAttribute, Triangle, Vector3 } from 'three';
+// A large table has millions of corners, so these loops write straight into their arrays and allocate nothing.
+import { Box3, BufferAttribute, BufferGeometry, Color, type ColorRepresentation, Triangle, Vector3 } from 'three';
 import { type Part, type PlacedSolid, solidsOf } from './part';
 
-export const INK_COLOUR = '#12151d';
-const INK_THICKNESS = 0.026;
 const HIGHLIGHT = new Color('#fff4dc');
-const CORNERS = ['a', 'b', 'c'] as const;
 
-function trianglesOf({ solid, matrix }: PlacedSolid): Triangle[] {
-  const corner = (offset: number): Vector3 => new Vector3().fromArray(solid.corners, offset).applyMatrix4(matrix);
-  // A mirror turns triangles inside out.
-  const [second, third] = matrix.determinant() < 0 ? [6, 3] : [3, 6];
-  return Array.from(
-    { length: solid.corners.length / 9 },
-    (_, index) => new Triangle(corner(index * 9), corner(index * 9 + second), corner(index * 9 + third)),
-  );
+const [triangle, facing, point, bounds] = [new Triangle(), new Vector3(), new Vector3(), new Box3()];
+const [plain, edge] = [new Color(), new Color()];
+const parsed = new Map<string, Color>();
+
+function colourOf(colour: ColorRepresentation): Color {
+  if (typeof colour !== 'string') return new Color(colour);
+  const known = parsed.get(colour) ?? new Color(colour);
+  parsed.set(colour, known);
+  return known;
 }
 
-function boxRound(triangles: readonly Triangle[]): Box3 {
-  const bounds = new Box3();
-  for (const { a, b, c } of triangles) bounds.expandByPoint(a).expandByPoint(b).expandByPoint(c);
-  return bounds;
+/** Nine numbers a triangle, solid after solid. */
+function placedCorners(solids: readonly PlacedSolid[]): Float32Array {
+  const position = new Float32Array(solids.reduce((sum, { solid }) => sum + solid.corners.length, 0));
+  let start = 0;
+  for (const { solid, matrix } of solids) {
+    // A mirror turns triangles inside out, so their last two corners change places.
+    const swap = matrix.determinant() < 0 ? 3 : 0;
+    for (let offset = 0; offset < solid.corners.length; offset += 3) {
+      const shift = offset % 9 === 0 ? 0 : offset % 9 === 3 ? swap : -swap;
+      point.fromArray(solid.corners, offset).applyMatrix4(matrix);
+      point.toArray(position, start + offset + shift);
+    }
+    start += solid.corners.length;
+  }
+  return position;
+}
+
+function readTriangle(position: Float32Array, offset: number): void {
+  triangle.a.fromArray(position, offset);
+  triangle.b.fromArray(position, offset + 3);
+  triangle.c.fromArray(position, offset + 6);
+  triangle.getNormal(facing);
+}
+
+function geometryOf(attributes: Record<string, Float32Array>): BufferGeometry {
+  const geometry = new BufferGeometry();
+  for (const [name, values] of Object.entries(attributes)) geometry.setAttribute(name, new BufferAttribute(values, 3));
+  return geometry;
 }
 
 export function boundsOf(part: Part): Box3 {
-  return boxRound(solidsOf(part).flatMap(trianglesOf));
+  return new Box3().setFromArray(placedCorners(solidsOf(part)));
 }
 
-function geometryOf(attributes: Record<string, number[]>): BufferGeometry {
-  const geometry = new BufferGeometry();
-  for (const [name, values] of Object.entries(attributes)) {
-    geometry.setAttribute(name, new Float32BufferAttribute(values, 3));
+/** The solids that make up its outline, each in its rough form. Those shorter than `slightest` every way are left out. */
+export function roughly(part: Part, slightest: number): Part {
+  return solidsOf(part)
+    .filter(({ finish }) => !finish.isRelief)
+    .map((placed) => ({ ...placed, solid: placed.solid.rough ?? placed.solid }))
+    .filter((placed) => Math.max(...bounds.setFromArray(placedCorners([placed])).getSize(point)) >= slightest)
+    .map(({ solid, matrix, finish }) => ({ inside: solid, matrix, finish }));
+}
+
+/** Positions alone, which is all that a shadow needs. */
+export function bare(part: Part): BufferGeometry {
+  return geometryOf({ position: placedCorners(solidsOf(part)) });
+}
+
+type Arrays = Record<'position' | 'normal' | 'color', Float32Array>;
+
+function paint({ solid, finish }: PlacedSolid, start: number, { position, normal, color }: Arrays): void {
+  const end = start + solid.corners.length;
+  let [bottom, top] = [Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (let offset = start + 1; offset < end; offset += 3) {
+    bottom = Math.min(bottom, position[offset] ?? 0);
+    top = Math.max(top, position[offset] ?? 0);
   }
-  return geometry;
+  const fading = top - bottom > 1e-4 ? (1 - finish.wash) / (top - bottom) : 0;
+  plain.copy(colourOf(solid.colour)).multiplyScalar(finish.tone);
+  edge.copy(plain).multiplyScalar(1.25).lerp(HIGHLIGHT, 0.1);
+  for (let first = start; first < end; first += 9) {
+    readTriangle(position, first);
+    const { r, g, b } = first >= end - 9 * solid.chamfers && facing.y > 0.3 ? edge : plain;
+    for (let offset = first; offset < first + 9; offset += 3) {
+      facing.toArray(normal, offset);
+      const wash = 1 - fading * (top - (position[offset + 1] ?? 0));
+      point.set(r * wash, g * wash, b * wash).toArray(color, offset);
+    }
+  }
 }
 
 /**
@@ -39,63 +91,49 @@ function geometryOf(attributes: Record<string, number[]>): BufferGeometry {
  * after placing, so that they follow the table's up however a solid was turned.
  */
 export function bake(...parts: Part[]): BufferGeometry {
-  const [position, normal, color]: [number[], number[], number[]] = [[], [], []];
-  const facing = new Vector3();
-  for (const placed of solidsOf(parts)) {
-    const { solid, finish } = placed;
-    const triangles = trianglesOf(placed);
-    const { min, max } = boxRound(triangles);
-    const plain = new Color(solid.colour).multiplyScalar(finish.tone);
-    const edge = plain.clone().multiplyScalar(1.25).lerp(HIGHLIGHT, 0.1);
-    triangles.forEach((triangle, index) => {
-      triangle.getNormal(facing);
-      const { r, g, b } = index >= triangles.length - solid.chamfers && facing.y > 0.3 ? edge : plain;
-      for (const corner of CORNERS) {
-        const { x, y, z } = triangle[corner];
-        const depth = max.y - min.y > 1e-4 ? (max.y - y) / (max.y - min.y) : 0;
-        const wash = 1 - (1 - finish.wash) * depth;
-        position.push(x, y, z);
-        normal.push(facing.x, facing.y, facing.z);
-        color.push(r * wash, g * wash, b * wash);
-      }
-    });
+  const solids = solidsOf(parts);
+  const position = placedCorners(solids);
+  const arrays = { position, normal: new Float32Array(position.length), color: new Float32Array(position.length) };
+  let start = 0;
+  for (const placed of solids) {
+    paint(placed, start, arrays);
+    start += placed.solid.corners.length;
   }
-  return geometryOf({ position, normal, color });
+  return geometryOf(arrays);
 }
 
-function weld({ x, y, z }: Vector3): string {
-  return `${Math.round(x * 1e4)},${Math.round(y * 1e4)},${Math.round(z * 1e4)}`;
-}
-
-/** Each corner's faces, weighted by their angle there so that the way a face was cut into triangles is of no account. */
-function weldedNormals(triangles: readonly Triangle[]): Map<string, Vector3> {
-  const normals = new Map<string, Vector3>();
-  for (const triangle of triangles) {
-    const { a, b, c } = triangle;
-    const facing = triangle.getNormal(new Vector3());
-    const add = (corner: Vector3, left: Vector3, right: Vector3): void => {
-      const key = weld(corner);
-      const angle = left.clone().sub(corner).angleTo(right.clone().sub(corner));
-      normals.set(key, (normals.get(key) ?? new Vector3()).addScaledVector(facing, angle));
-    };
+/** Moves each corner along its faces' mean normal, weighted by angle so that how a face was cut is of no account. */
+function swell(position: Float32Array, thickness: number): void {
+  const welded = new Map<string, Vector3>();
+  const outwards: Vector3[] = [];
+  const add = (corner: Vector3, left: Vector3, right: Vector3): void => {
+    const key = `${Math.round(corner.x * 1e4)},${Math.round(corner.y * 1e4)},${Math.round(corner.z * 1e4)}`;
+    const angle = left.clone().sub(corner).angleTo(point.subVectors(right, corner));
+    const outward = (welded.get(key) ?? new Vector3()).addScaledVector(facing, angle);
+    welded.set(key, outward);
+    outwards.push(outward);
+  };
+  const { a, b, c } = triangle;
+  for (let first = 0; first < position.length; first += 9) {
+    readTriangle(position, first);
     add(a, b, c);
     add(b, c, a);
     add(c, a, b);
   }
-  for (const normal of normals.values()) normal.normalize();
-  return normals;
+  outwards.forEach((outward, index) => {
+    point.fromArray(position, index * 3).addScaledVector(outward.normalize(), thickness);
+    point.toArray(position, index * 3);
+  });
 }
 
-/** A swollen copy of the inked solids (position only). Draw its back faces, unlit, in `INK_COLOUR`. */
-export function inkShell(part: Part, thickness = INK_THICKNESS): BufferGeometry {
-  const position: number[] = [];
-  for (const placed of solidsOf(part).filter(({ finish }) => finish.ink)) {
-    const triangles = trianglesOf(placed);
-    const normals = weldedNormals(triangles);
-    for (const corner of triangles.flatMap(({ a, b, c }) => [a, b, c])) {
-      const outward = normals.get(weld(corner)) ?? new Vector3();
-      position.push(...corner.addScaledVector(outward, thickness));
-    }
+/** A swollen copy of the inked solids (position only), whose back faces are drawn unlit as an outline. */
+export function inkShell(part: Part, thickness: number): BufferGeometry {
+  const solids = solidsOf(part).filter(({ finish }) => finish.ink);
+  const position = placedCorners(solids);
+  let start = 0;
+  for (const { solid } of solids) {
+    swell(position.subarray(start, start + solid.corners.length), thickness);
+    start += solid.corners.length;
   }
   return geometryOf({ position });
 }

@@ -51,19 +51,25 @@ const CHAMFERS = SIGNS.flatMap((b) =>
   ]),
 );
 
+const CHAMFERED = [...FACES, ...CHAMFERS];
+
+function cornersOf([width, height, depth]: Vec, { chamfer, taper, lean }: Required<BoxOptions>): number[] {
+  const [taperX, taperZ] = typeof taper === 'number' ? [taper, taper] : taper;
+  const corners: number[] = [];
+  for (const [signs, face] of chamfer > 0 ? CHAMFERED : FACES) {
+    const x = signs[0] * (width / 2 - (face === 0 ? 0 : chamfer));
+    const y = signs[1] * (height / 2 - (face === 1 ? 0 : chamfer));
+    const z = signs[2] * (depth / 2 - (face === 2 ? 0 : chamfer));
+    const rise = y / height + 0.5;
+    corners.push(x * (1 + (taperX - 1) * rise) + lean[0] * rise, y, z * (1 + (taperZ - 1) * rise) + lean[1] * rise);
+  }
+  return corners;
+}
+
 /** A box centred on the origin, with a figure's chamfer unless told otherwise. */
 export function box(size: Vec, colour: ColorRepresentation, options: BoxOptions = {}): Solid {
   const { chamfer = FIGURE_CHAMFER, taper = 1, lean = [0, 0] } = options;
-  const [taperX, taperZ] = typeof taper === 'number' ? [taper, taper] : taper;
-  const cut = Math.min(...size) > chamfer * 2.5 ? chamfer : 0;
-  const corners = (cut > 0 ? [...FACES, ...CHAMFERS] : FACES).flatMap(([signs, face]) => {
-    const reach = (axis: 0 | 1 | 2): number => signs[axis] * (size[axis] / 2 - (axis === face ? 0 : cut));
-    const rise = reach(1) / size[1] + 0.5;
-    return [
-      reach(0) * (1 + (taperX - 1) * rise) + lean[0] * rise,
-      reach(1),
-      reach(2) * (1 + (taperZ - 1) * rise) + lean[1] * rise,
-    ];
-  });
-  return { corners, chamfers: cut > 0 ? CHAMFERS.length / 3 : 0, colour };
+  const rough = { corners: cornersOf(size, { chamfer: 0, taper, lean }), chamfers: 0, colour };
+  if (chamfer === 0 || Math.min(...size) <= chamfer * 2.5) return rough;
+  return { corners: cornersOf(size, { chamfer, taper, lean }), chamfers: CHAMFERS.length / 3, colour, rough };
 }

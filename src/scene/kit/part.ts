@@ -11,6 +11,8 @@ export interface Solid {
   /** How many of the last triangles are chamfers, which take the edge highlight where they face up. */
   chamfers: number;
   colour: ColorRepresentation;
+  /** The same in fewer triangles, for shadows and silhouettes. */
+  rough?: Solid;
 }
 
 export interface Finish {
@@ -20,6 +22,8 @@ export interface Finish {
   tone: number;
   /** Whether the ink shell goes round it. */
   ink: boolean;
+  /** It lies on a larger solid and adds nothing to its outline, so shadows and silhouettes leave it out. */
+  isRelief: boolean;
 }
 
 interface Group {
@@ -71,6 +75,10 @@ export function finished(finish: Partial<Finish>, ...parts: Part[]): Part {
   return { inside: parts, finish };
 }
 
+export function relief(...parts: Part[]): Part {
+  return finished({ isRelief: true }, parts);
+}
+
 export interface PlacedSolid {
   solid: Solid;
   matrix: Matrix4;
@@ -88,6 +96,6 @@ export function solidsOf(part: Part): PlacedSolid[] {
       visit(next.inside, inner, next.finish ? { ...finish, ...next.finish } : finish);
     } else for (const child of next) visit(child, matrix, finish);
   };
-  visit(part, new Matrix4(), { wash: 0.7, tone: 1, ink: true });
+  visit(part, new Matrix4(), { wash: 0.7, tone: 1, ink: true, isRelief: false });
   return found;
 }

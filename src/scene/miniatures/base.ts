@@ -22,7 +22,7 @@ function roundBase(radius: number, side: SideId, top: string): Part {
   return place(
     { scale: [radius, 1, radius] },
     side === 'a' ? lathe(points(`1,0 0.98,0.04 0.88,${RIM_HEIGHT}`), rim, 20) : flat(star, rim),
-    finished({ ink: false }, lathe(points(`0.72,0.06 0.68,${BASE_HEIGHT}`), top, 16)),
+    finished({ ink: false, isRelief: true }, lathe(points(`0.72,0.06 0.68,${BASE_HEIGHT}`), top, 16)),
   );
 }
 
@@ -45,7 +45,7 @@ function squareBase(width: number, length: number, side: SideId, top: string): P
     side === 'a'
       ? block([0, RIM_HEIGHT / 2, 0], [width, RIM_HEIGHT, length], rim, { chamfer: 0.02, taper: 0.97 })
       : flat(toothed(width / 2, length / 2), rim),
-    finished({ ink: false }, block([0, BASE_HEIGHT - 0.01, 0], [width - 0.3, 0.02, length - 0.3], top)),
+    finished({ ink: false, isRelief: true }, block([0, BASE_HEIGHT - 0.01, 0], [width - 0.3, 0.02, length - 0.3], top)),
   ];
 }
 

@@ -2,7 +2,7 @@ import { type BufferGeometry, Color } from 'three';
 import type { Shape } from '../../battlefield/body';
 import type { Miniature } from '../../engine/miniature';
 import type { SideId } from '../../engine/sides';
-import { bake, inkShell, type Part, place } from '../kit';
+import { bake, bare, inkShell, type Part, place, roughly } from '../kit';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';
@@ -11,15 +11,21 @@ import { machine } from './machine/machine';
 import { marker } from './marker';
 import type { Sculpt } from './pieces';
 import { rider } from './rider';
+import { silhouette } from './silhouette';
 
 export interface MiniatureGeometry {
   paint: BufferGeometry;
   outline: BufferGeometry;
+  shadow: BufferGeometry;
+  /** What shows through terrain. */
+  silhouette: BufferGeometry;
 }
 
 /** How far a gun, wing or aerial may stick out of the body, in inches. */
 const OVERHANG = 0.3;
 const INK = 0.02;
+/** Anything smaller is lost in a shadow or a silhouette. */
+const SLIGHTEST = 0.14;
 
 function sculpt(miniature: Miniature, livery: Livery): Sculpt {
   switch (miniature.kind) {
@@ -42,7 +48,7 @@ function fitted({ part, height, radius }: Sculpt, shape: Shape): Part {
   const halfWidth = shape.kind === 'box' ? Math.min(shape.width, shape.length) / 2 : shape.radius;
   let across = radius ? halfWidth / radius : room / height;
   let up = across;
-  const position = bake(part).getAttribute('position');
+  const position = bare(part).getAttribute('position');
   for (let index = 0; index < position.count; index++) {
     const [x, y, z] = [Math.abs(position.getX(index)), position.getY(index), Math.abs(position.getZ(index))];
     const widest =
@@ -74,7 +80,23 @@ function cutOffBelow(floor: number, geometry: BufferGeometry): BufferGeometry {
   return geometry;
 }
 
-const built = new Map<string, MiniatureGeometry>();
+function geometryOf(miniature: Miniature, side: SideId, shape: Shape): MiniatureGeometry {
+  const top = 'paint' in miniature && miniature.paint ? LIVERIES[side].rim : undefined;
+  const part = [base(shape, side, top), fitted(sculpt(miniature, liveryOf(miniature, side)), shape)];
+  const rough = roughly(part, SLIGHTEST);
+  const geometry = {
+    paint: cutOffBelow(0, bake(part)),
+    outline: cutOffBelow(-INK, inkShell(part, INK)),
+    shadow: bare(rough),
+    silhouette: silhouette(cutOffBelow(0, bake(rough)), cutOffBelow(-INK, inkShell(rough, INK)), side),
+  };
+  // A mesh that holds any one of them keeps them all from being collected.
+  for (const each of Object.values(geometry)) each.userData = geometry;
+  return geometry;
+}
+
+/** Held weakly, so that the models of earlier battles do not pile up. */
+const built = new Map<string, WeakRef<MiniatureGeometry>>();
 
 /** The same for equal recipes, whatever the order of their keys. */
 export function miniatureKey(miniature: Miniature, side: SideId, shape: Shape): string {
@@ -83,7 +105,7 @@ export function miniatureKey(miniature: Miniature, side: SideId, shape: Shape): 
 
 /**
  * A miniature on its base, facing -z, with the origin in the middle of the base's underside.
- * The geometries are shared: do not change or dispose of them.
+ * The geometries are shared: do not change them.
  */
 export function miniatureGeometry(
   miniature: Miniature,
@@ -94,13 +116,10 @@ export function miniatureGeometry(
   // A wreck belongs to nobody, so it loses the pointed rim with its colours.
   const look = finish === 'wrecked' ? 'a' : side;
   const key = finish + miniatureKey(miniature, look, shape);
-  let geometry = built.get(key);
-  if (!geometry) {
-    const top = 'paint' in miniature && miniature.paint ? LIVERIES[look].rim : undefined;
-    const part = [base(shape, look, top), fitted(sculpt(miniature, liveryOf(miniature, look)), shape)];
-    geometry = { paint: cutOffBelow(0, bake(part)), outline: cutOffBelow(-INK, inkShell(part, INK)) };
-    if (finish === 'wrecked') char(geometry.paint);
-    built.set(key, geometry);
-  }
+  const known = built.get(key)?.deref();
+  if (known) return known;
+  const geometry = geometryOf(miniature, look, shape);
+  if (finish === 'wrecked') char(geometry.paint);
+  built.set(key, new WeakRef(geometry));
   return geometry;
 }

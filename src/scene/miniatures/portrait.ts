@@ -13,9 +13,8 @@ import {
 import type { Shape } from '../../battlefield/body';
 import type { Miniature } from '../../engine/miniature';
 import type { SideId } from '../../engine/sides';
+import { OUTLINE, PAINT } from '../styles';
 import { miniatureGeometry, miniatureKey } from './build';
-
-import { outlineMaterial, paintMaterial } from './materials';
 
 export interface Sitter {
   miniature: Miniature;
@@ -39,7 +38,7 @@ function lineUp(figures: readonly Sitter[]): Group {
   let left = 0;
   for (const { miniature, side, shape } of figures) {
     const { paint, outline } = miniatureGeometry(miniature, side, shape);
-    const model = new Group().add(new Mesh(paint, paintMaterial), new Mesh(outline, outlineMaterial));
+    const model = new Group().add(new Mesh(paint, PAINT.material), new Mesh(outline, OUTLINE.material));
     model.rotation.set(TILT, HEADING, 0);
     const { min, max } = new Box3().setFromObject(model, true);
     model.position.x = left - min.x;
@@ -85,6 +84,7 @@ export function portrait(figures: readonly Sitter[], size: Size): string {
     renderer.setSize(size.width, size.height, false);
     renderer.render(scene.add(row), cameraOn(row, size));
     scene.remove(row);
+    row.traverse((each) => each instanceof Mesh && each.geometry.dispose());
     picture = renderer.domElement.toDataURL('image/png');
     taken.set(key, picture);
   }

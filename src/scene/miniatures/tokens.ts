@@ -83,7 +83,7 @@ const built = new Map<() => Part, BufferGeometry>();
 /**
  * Vertex-coloured, facing +z, with the origin on the floor: in the middle of the doorway for a door, and at the wall's
  * face for a terminal or ductway. `scenery` is empty, and a rustic door is of timber.
- * The geometry is shared: do not change or dispose of it.
+ * The geometry is shared: do not change it.
  */
 export function tokenGeometry(kind: Sculpted, isRustic = false): BufferGeometry {
   const sculpt = (isRustic && RUSTIC[kind]) || TOKENS[kind];

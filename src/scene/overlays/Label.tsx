@@ -1,6 +1,6 @@
 import { Html } from '@react-three/drei';
 import { useThree } from '@react-three/fiber';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import type { Point } from '../../battlefield/grid';
 import { toScene } from '../axes';
 
@@ -16,6 +16,10 @@ export function Label({
 }): ReactElement {
   // Left to itself, Html changes its parent just after the canvas mounts, and loses what it had drawn.
   const parent = useThree(({ gl }) => gl.domElement.parentElement ?? document.body);
+  const invalidate = useThree((state) => state.invalidate);
+  // Html follows its point only when a frame is drawn.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a frame is wanted whenever the point moves.
+  useEffect(() => invalidate(), [invalidate, at.x, at.y, at.z]);
   return (
     <Html portal={{ current: parent }} position={toScene(at)} zIndexRange={[0, 0]} wrapperClass="label-anchor">
       <div className={`label ${className}`}>{children}</div>

@@ -6,8 +6,8 @@ import { stepOf, useLearning } from '../../store/learning';
 import { useSelection } from '../../store/selection';
 import { AIM_COLOUR } from '../colours';
 import { above } from '../paths';
-import { Circle } from './Circle';
 import { Label } from './Label';
+import { Circles } from './Lines';
 
 /** An arrow over what the lesson wants clicked next: the model that acts, and then its target or place. */
 export function LessonPointer({ battle: { game, decision, pieces, tokens } }: { battle: Battle }): ReactElement | null {
@@ -22,7 +22,7 @@ export function LessonPointer({ battle: { game, decision, pieces, tokens } }: { 
   if (!at) return null;
   return (
     <>
-      <Circle centre={at} radius={1} colour={AIM_COLOUR} />
+      <Circles circles={[{ centre: at, radius: 1 }]} colour={AIM_COLOUR} />
       <Label at={above(at, thing?.shape ? thing.shape.height + 0.9 : 0.2)} className="lesson-arrow">
         <ArrowBigDown size={34} aria-hidden />
       </Label>

@@ -1,48 +1,64 @@
 import { Ban } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, useMemo } from 'react';
 import { type Cube, cubeKey, floorCentre } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
-import type { Offer, Target, Zone } from '../../engine/choices';
+import { terrainOf } from '../../battlefield/terrain';
+import type { Decision } from '../../engine/answers';
+import { isOpen, type Target, type Zone } from '../../engine/choices';
+import type { Battle } from '../../store/battle';
+import type { Opening } from '../../store/pointing';
 import { Label } from './Label';
+import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';
 
-interface Area {
+interface Tiling {
   zone: Zone;
   cubes: Cube[];
   caption?: string;
 }
 
 /** Each cube is painted for the first offer that has something to say about it. */
-function areasOf(offers: readonly Offer[], topLevel: number): Area[] {
+function tilingsOf(openings: readonly Opening[], topLevel: number): Tiling[] {
   const painted = new Map<string, Target>();
-  for (const target of offers.flatMap((offer) => offer.targets ?? [])) {
+  for (const target of openings.flatMap(({ offer }) => offer.targets ?? [])) {
     if (target.zone && target.cube.level <= topLevel && !painted.has(cubeKey(target.cube)))
       painted.set(cubeKey(target.cube), target);
   }
-  const areas = new Map<Zone, Area>();
+  const tilings = new Map<Zone, Tiling>();
   for (const { zone, cube, refusal } of painted.values()) {
-    if (zone) areas.set(zone, { zone, caption: refusal, cubes: [...(areas.get(zone)?.cubes ?? []), cube] });
+    if (!zone) continue;
+    const cubes = tilings.get(zone)?.cubes ?? [];
+    cubes.push(cube);
+    tilings.set(zone, { zone, cubes, caption: refusal });
   }
-  return [...areas.values()];
+  return [...tilings.values()];
 }
 
-/** The cubes that some offers can reach, and those that they cannot for a reason worth showing. */
-export function Reach({
-  terrain,
-  offers,
-  topLevel,
-}: {
-  terrain: Terrain;
-  offers: readonly Offer[];
+interface ReachProps {
+  battle: Battle;
+  decision: Decision;
+  openings: readonly Opening[];
   topLevel: number;
-}): ReactElement {
-  const areas = useMemo(() => areasOf(offers, topLevel), [offers, topLevel]);
+}
+
+/** The floor that some offers can reach, and the cubes that they cannot for a reason worth showing. */
+export const Reach = memo(function Reach({ battle, decision, openings, topLevel }: ReachProps): ReactElement {
+  const { rules } = battle;
+  const terrain = terrainOf(battle.battlefield);
+  const tilings = useMemo(() => tilingsOf(openings, topLevel), [openings, topLevel]);
+  const areas = useMemo(() => {
+    const reaching = openings.filter(({ offer }) => offer.picks === 'point' && isOpen(offer));
+    return reaching.flatMap(({ answer }) => rules.areas?.(decision.view, decision.choice, answer) ?? []);
+  }, [rules, decision, openings]);
   return (
     <>
-      {areas.map(({ zone, cubes }) => (
+      {areas.map((area, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: areas have no identity.
+        <PaintedArea key={index} terrain={terrain} area={area} topLevel={topLevel} layer={1 / (index + 2)} />
+      ))}
+      {tilings.map(({ zone, cubes }) => (
         <Tiles key={zone} terrain={terrain} cubes={cubes} paint={zone} />
       ))}
-      {areas.map(({ zone, cubes, caption }) => {
+      {tilings.map(({ zone, cubes, caption }) => {
         const middle = cubes[Math.floor(cubes.length / 4)];
         return (
           caption &&
@@ -55,4 +71,4 @@ export function Reach({
       })}
     </>
   );
-}
+});

@@ -1,13 +1,15 @@
-import { Line } from '@react-three/drei';
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, LatheGeometry, SphereGeometry, Vector2 } from 'three';
+import type { Point } from '../../battlefield/grid';
 import type { Template } from '../../battlefield/templates';
-import { toScene } from '../axes';
-import { Circle } from './Circle';
+import { fromScene, toScene } from '../axes';
+import { useDisposal } from '../disposal';
+import { unlit } from '../styles';
+import { Circles, Lines } from './Lines';
 
 type Aimed = Extract<Template, { tip: unknown }>;
 
-const FILL = { color: '#ff7a2e', transparent: true, opacity: 0.36, depthWrite: false, toneMapped: false };
+const FILL = unlit(6, { color: '#ff7a2e', opacity: 0.36 });
 const RIM = '#ffe9c4';
 const BALL = new SphereGeometry(1, 32, 16);
 const PLATE = new CylinderGeometry(1, 1, 1, 48);
@@ -46,44 +48,31 @@ function AimedShape({ template }: { template: Aimed }): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: aiming it elsewhere leaves its shape as it is.
   const [solid, rim] = useMemo(() => {
     const profile = profileOf(template);
-    const side = (sign: number): [number, number, number][] => profile.map(({ x, y }) => [sign * x, 0, y]);
+    const side = (sign: number): Point[] => profile.map(({ x, y }) => fromScene({ x: sign * x, y: 0, z: y }));
     return [solidOf(template, profile), [...side(1), ...side(-1).toReversed()]] as const;
   }, [kind, length, width]);
-  useEffect(() => () => solid.dispose(), [solid]);
+  useDisposal(solid);
   return (
     <group ref={(group) => void group?.lookAt(...toScene(towards))} position={toScene(tip)}>
-      <mesh geometry={solid} renderOrder={6}>
-        <meshBasicMaterial {...FILL} />
-      </mesh>
-      <Line
-        points={rim}
-        color={RIM}
-        lineWidth={2}
-        transparent
-        depthTest={false}
-        depthWrite={false}
-        toneMapped={false}
-        renderOrder={6}
-      />
+      <mesh geometry={solid} {...FILL} />
+      <Lines lines={[rim]} pen={{ colour: RIM, pixels: 2, renderOrder: 6 }} />
     </group>
+  );
+}
+
+function RoundShape({ template: { kind, centre, radius } }: { template: Exclude<Template, Aimed> }): ReactElement {
+  const solid = kind === 'sphere' ? BALL : PLATE;
+  useDisposal(solid);
+  const height = kind === 'sphere' ? radius : 2 * THICKNESS;
+  return (
+    <>
+      <mesh geometry={solid} position={toScene(centre)} scale={[radius, height, radius]} {...FILL} />
+      <Circles circles={[{ centre, radius }]} colour={RIM} />
+    </>
   );
 }
 
 /** A template as a see-through solid. Terrain hides the parts that lie behind it, but not the outline. */
 export function TemplateShape({ template }: { template: Template }): ReactElement {
-  if ('tip' in template) return <AimedShape template={template} />;
-  const { kind, centre, radius } = template;
-  return (
-    <>
-      <mesh
-        geometry={kind === 'sphere' ? BALL : PLATE}
-        position={toScene(centre)}
-        scale={[radius, kind === 'sphere' ? radius : 2 * THICKNESS, radius]}
-        renderOrder={6}
-      >
-        <meshBasicMaterial {...FILL} />
-      </mesh>
-      <Circle centre={centre} radius={radius} colour={RIM} />
-    </>
-  );
+  return 'tip' in template ? <AimedShape template={template} /> : <RoundShape template={template} />;
 }

@@ -1,34 +1,55 @@
 import { Flag, Hand } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Token, TokenKind } from '../../engine/display';
 import { SIDE_COLOURS } from '../colours';
 import { above } from '../paths';
-import { Circle } from './Circle';
 import { Label } from './Label';
+import { Circles } from './Lines';
 
 const OBJECTIVES: readonly TokenKind[] = ['objective', 'console', 'stone'];
 
-/** An objective's flag and range, and a hand over a fixture that a click would use. */
-export function TokenMarks({ token, isUsable }: { token: Token; isUsable: boolean }): ReactElement {
-  const { kind, at, label, side, range, shape } = token;
-  const isObjective = OBJECTIVES.includes(kind);
+const TokenBadges = memo(function TokenBadges({ token, isUsable }: { token: Token; isUsable: boolean }): ReactElement {
+  const { kind, at, label, side, shape } = token;
+  return (
+    <Label at={above(at, shape ? shape.height + 0.1 : 1.7)} className="marks">
+      {isUsable && (
+        <i className="notice-target" role="img" aria-label={`${label}: Can be used`}>
+          <Hand size={13} aria-hidden />
+        </i>
+      )}
+      {OBJECTIVES.includes(kind) && (
+        <i className={`objective ${side ? `held side-${side}` : ''}`} role="img" aria-label={label}>
+          <Flag size={13} aria-hidden />
+        </i>
+      )}
+    </Label>
+  );
+});
+
+/** Objectives' flags and ranges, and a hand over each fixture that a click would use. */
+export const TokenMarks = memo(function TokenMarks({
+  tokens,
+  usable,
+}: {
+  tokens: readonly Token[];
+  usable: readonly Token[];
+}): ReactElement {
+  const badged = tokens.filter((token) => OBJECTIVES.includes(token.kind) || usable.includes(token));
   return (
     <>
-      {range !== undefined && <Circle centre={at} radius={range} colour={side ? SIDE_COLOURS[side] : '#f1ede0'} />}
-      {(isObjective || isUsable) && (
-        <Label at={above(at, shape ? shape.height + 0.1 : 1.7)} className="marks">
-          {isUsable && (
-            <i className="notice-target" role="img" aria-label={`${label}: Can be used`}>
-              <Hand size={13} aria-hidden />
-            </i>
-          )}
-          {isObjective && (
-            <i className={`objective ${side ? `held side-${side}` : ''}`} role="img" aria-label={label}>
-              <Flag size={13} aria-hidden />
-            </i>
-          )}
-        </Label>
+      {tokens.map(
+        ({ id, at, range, side }) =>
+          range !== undefined && (
+            <Circles
+              key={id}
+              circles={[{ centre: at, radius: range }]}
+              colour={side ? SIDE_COLOURS[side] : '#f1ede0'}
+            />
+          ),
       )}
+      {badged.map((token) => (
+        <TokenBadges key={token.id} token={token} isUsable={usable.includes(token)} />
+      ))}
     </>
   );
-}
+});

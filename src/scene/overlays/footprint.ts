@@ -1,5 +1,14 @@
-import { CUBE, type Cube, floorCentre } from '../../battlefield/grid';
+import { CUBE, type Cube, floorCentre, type Point, type Spot } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
+
+export const PAINT_LIFT = 0.06;
+/** A ramp's ribs stand proud of its slope. */
+const RAMP_LIFT = 0.2;
+
+/** Where paint lies at a spot of a cube: just clear of its floor. */
+export function paintedPoint<T extends Spot>(terrain: Terrain, cube: Cube, spot: T): T & Point {
+  return { ...spot, z: terrain.heightAt(cube, spot) + (terrain.cell(cube).ramp ? RAMP_LIFT : PAINT_LIFT) };
+}
 
 export interface Footprint {
   west: number;

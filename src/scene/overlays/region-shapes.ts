@@ -2,6 +2,7 @@
 import { CUBE, cubeHolding, type Point, type Spot } from '../../battlefield/grid';
 import type { Sheet } from '../../battlefield/region';
 import type { Terrain } from '../../battlefield/terrain';
+import { PAINT_LIFT, paintedPoint } from './footprint';
 
 export interface RegionShapes {
   /** Three corners to a triangle, counter-clockwise from above. */
@@ -9,9 +10,6 @@ export interface RegionShapes {
   outline: [Point, Point][];
 }
 
-const LIFT = 0.06;
-/** A ramp's ribs stand proud of its slope. */
-const RAMP_LIFT = 0.2;
 const ROUND_A_SQUARE = [
   [0, 0],
   [1, 0],
@@ -62,12 +60,9 @@ function addSheet(terrain: Terrain, sheet: Sheet, { fill, outline }: RegionShape
         continue;
       }
       const runCorners = ROUND_A_SQUARE.map(([u, v]) => spotAt(sheet, col - run * (1 - u), row + v));
-      if (run > 0) addPolygon(runCorners.map((spot) => ({ ...spot, z: floor + LIFT })));
+      if (run > 0) addPolygon(runCorners.map((spot) => ({ ...spot, z: floor + PAINT_LIFT })));
       run = 0;
-      const corners = insideOf(sheet, col, row).map((spot) => ({
-        ...spot,
-        z: terrain.heightAt(cube, spot) + (isRamp ? RAMP_LIFT : LIFT),
-      }));
+      const corners = insideOf(sheet, col, row).map((spot) => paintedPoint(terrain, cube, spot));
       addPolygon(corners);
       for (const [index, corner] of corners.entries()) {
         const next = corners[(index + 1) % corners.length];

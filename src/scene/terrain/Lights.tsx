@@ -3,6 +3,7 @@ import { Object3D } from 'three';
 import type { Battlefield } from '../../battlefield/format';
 import { CUBE } from '../../battlefield/grid';
 import { toScene } from '../axes';
+import { SHADOW_LAYER } from '../styles';
 
 /** The sun's place is given for a table that fits in a sphere of this radius, and scales with the table. */
 const USUAL_RADIUS = 19;
@@ -33,7 +34,11 @@ export function Lights({ battlefield, azimuth }: { battlefield: Battlefield; azi
           shadow-bias={-0.0004}
           shadow-normalBias={0.03 * scale}
         >
-          <orthographicCamera attach="shadow-camera" args={[-radius, radius, radius, -radius, 1, 4 * radius]} />
+          <orthographicCamera
+            attach="shadow-camera"
+            args={[-radius, radius, radius, -radius, 1, 4 * radius]}
+            layers={SHADOW_LAYER}
+          />
         </directionalLight>
         <directionalLight color="#c4d6ff" intensity={0.9} position={[23, 10, 9]} target={target} />
       </group>

@@ -1,36 +1,62 @@
 import { useThree } from '@react-three/fiber';
-import { type ReactElement, useEffect, useMemo } from 'react';
-import type { Battlefield } from '../../battlefield/format';
-import { terrainOf } from '../../battlefield/terrain';
-import { buildScenery } from './scenery';
+import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
+import type { Terrain } from '../../battlefield/terrain';
+import { useDisposal } from '../disposal';
+import { SHADOW, unlit } from '../styles';
+import { type Lot, lotsOf } from './lots';
+import { lotGeometry, sceneryPaint, showUpTo, undersideGeometry } from './scenery';
 import { buildTableTop, looksOf } from './table-top';
 
-interface TerrainViewProps {
-  /** The scenery is rebuilt when this is a different object. */
-  battlefield: Battlefield;
-  /** Levels above this one are cut away, with their floors and shadows. */
-  topLevel: number;
+const SKIRTS = unlit(0, {
+  vertexColors: true,
+  toneMapped: true,
+  polygonOffset: true,
+  polygonOffsetFactor: -1,
+  polygonOffsetUnits: -1,
+});
+
+function LotView({ lot, topLevel }: { lot: Lot; topLevel: number }): ReactElement {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is built again only if it would look different.
+  const { paint, shadow, skirts } = useMemo(() => lotGeometry(lot), [lot.looks]);
+  useDisposal(paint);
+  useDisposal(shadow);
+  useDisposal(skirts);
+  useLayoutEffect(() => {
+    for (const geometry of [paint, shadow, skirts]) showUpTo(topLevel, geometry);
+  });
+  return (
+    <>
+      <mesh geometry={paint} material={sceneryPaint()} receiveShadow />
+      <mesh geometry={shadow} {...SHADOW} />
+      <mesh geometry={skirts} {...SKIRTS} />
+    </>
+  );
 }
 
-export function TerrainView({ battlefield, topLevel }: TerrainViewProps): ReactElement {
+function TableTop({ terrain }: { terrain: Terrain }): ReactElement {
   const invalidate = useThree((state) => state.invalidate);
-  const terrain = terrainOf(battlefield);
-  const scenery = useMemo(() => buildScenery(terrain), [terrain]);
   const looks = useMemo(() => looksOf(terrain), [terrain]);
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is painted again only if it would look different.
-  const top = useMemo(() => buildTableTop(terrain), [looks, battlefield.picture]);
-  useEffect(() => scenery.dispose, [scenery]);
+  const top = useMemo(() => buildTableTop(terrain), [looks, terrain.battlefield.picture]);
   useEffect(() => {
     top.lettered.then(() => invalidate());
     return top.dispose;
   }, [top, invalidate]);
+  return <primitive key={top.mesh.uuid} object={top.mesh} />;
+}
+
+/** Levels above `topLevel` are cut away, with their floors and shadows. */
+export function TerrainView({ terrain, topLevel }: { terrain: Terrain; topLevel: number }): ReactElement {
+  const lots = useMemo(() => lotsOf(terrain), [terrain]);
+  const underside = useMemo(() => undersideGeometry(terrain), [terrain]);
+  useDisposal(underside);
   return (
-    <group>
-      <primitive key={top.mesh.uuid} object={top.mesh} />
-      <primitive key={scenery.table.uuid} object={scenery.table} />
-      {scenery.levels.map((level, index) => (
-        <primitive key={level.uuid} object={level} visible={index < topLevel} />
+    <>
+      <TableTop terrain={terrain} />
+      <mesh geometry={underside} material={sceneryPaint()} receiveShadow />
+      {lots.map((lot) => (
+        <LotView key={lot.corner} lot={lot} topLevel={topLevel} />
       ))}
-    </group>
+    </>
   );
 }

@@ -65,7 +65,7 @@ export function lit(...parts: Part[]): Part {
 }
 
 export function glowing(middle: Vec, size: Vec): Part {
-  return finished({ tone: 2.2, wash: 1 }, strip(middle, size, LAMP));
+  return finished({ tone: 2.2, wash: 1, isRelief: true }, strip(middle, size, LAMP));
 }
 
 /** Turns parts so that their +z points towards an edge. */

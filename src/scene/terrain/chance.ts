@@ -13,7 +13,7 @@ export function seededChance(seed: number): Chance {
   return (low, high) => low + (high - low) * uniformFloat32(generator);
 }
 
-/** For a piece that can be destroyed: seeded by its place, so that its loss does not change the look of the rest. */
+/** Seeded by a piece's place, so that adding or losing another does not change its look. */
 export function chanceAt({ x, y, z }: Point): Chance {
   return seededChance(Math.round(x * 10) + Math.round(y * 10) * 2_003 + Math.round(z) * 4_000_037);
 }

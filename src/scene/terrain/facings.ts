@@ -1,6 +1,6 @@
 import { CUBE } from '../../battlefield/grid';
 import { type Panel, WINDOW } from '../../battlefield/pieces';
-import { at, decal, finished, type Part, place } from '../kit';
+import { at, decal, finished, type Part, place, relief } from '../kit';
 import { bothFaces, panelBlock, panelStrip, pillow } from './blocks';
 import { type Chance, spread, times, varied } from './chance';
 import { MORTAR, MOSS, OAK, type Scheme, SEAM, STEEL } from './palette';
@@ -29,13 +29,12 @@ function jointed(panel: Panel): Panel {
 
 /** One row of panels or stones, parted at the `joints`. */
 function course({ cut, chance }: Face, [bottom, top]: [number, number], joints: number[], colour: string): Part {
-  return pairs([FACE.from, ...joints, FACE.to])
-    .flatMap(([from, to]) => cut({ from, to, bottom, top }))
-    .map((panel) => varied(chance, panelBlock(jointed(panel), FACING_THICKNESS, colour)));
+  const stones = pairs([FACE.from, ...joints, FACE.to]).flatMap(([from, to]) => cut({ from, to, bottom, top }));
+  return relief(stones.map((panel) => varied(chance, panelBlock(jointed(panel), FACING_THICKNESS, colour))));
 }
 
 function inlay({ cut }: Face, area: Partial<Panel>, thickness: number, colour: string): Part {
-  return cut(area).map((panel) => panelStrip(panel, thickness, colour));
+  return relief(cut(area).map((panel) => panelStrip(panel, thickness, colour)));
 }
 
 function footingAndBeam(face: Face, colour: string, build = panelBlock): Part {
@@ -150,7 +149,7 @@ function cladding(face: Face): Part {
     inlay(face, { top: 0.7 }, 0.32, band),
     pairs(spread(4, FACE.from, FACE.to))
       .flatMap(([from, to]) => face.cut({ from, to, bottom: 0.7, top: 2.5 }))
-      .map((panel) => varied(face.chance, panelStrip(jointed(panel), FACING_THICKNESS, wall))),
+      .map((panel) => varied(face.chance, relief(panelStrip(jointed(panel), FACING_THICKNESS, wall)))),
     finished({ tone: 1.7, wash: 1 }, inlay(face, { bottom: 2.55, top: 2.66 }, 0.33, accent)),
     footingAndBeam(face, frame, panelStrip),
   );
@@ -169,7 +168,7 @@ function ashlar(face: Face): Part {
       .flatMap(([from, to]) => face.cut({ from, to, bottom, top }))
       .map((panel) => stone(panel, index)),
   );
-  return finished({ wash: 0.8 }, courses);
+  return finished({ wash: 0.8, isRelief: true }, courses);
 }
 
 /** Plaster between oak beams, on a stone sill. */

@@ -37,7 +37,7 @@ export function deck(surface: Surface, width: number, chance: Chance): Part {
     times(CUBE / along, (column) =>
       times(rows, (row) =>
         finished(
-          { tone: chance(surface === 'plates' || surface === 'tiles' ? 0.9 : 0.78, 1.06) },
+          { tone: chance(surface === 'plates' || surface === 'tiles' ? 0.9 : 0.78, 1.06), isRelief: true },
           at([(column + 0.5) * along - CUBE / 2, -0.03, ((row + 0.5) / rows - 0.5) * width], tile),
         ),
       ),
@@ -89,6 +89,6 @@ export function fullFloor(terrain: Terrain, floor: Exclude<Floor, { kind: 'parti
     cube,
     deck(surface, CUBE, chance),
     bare.map((edge) => towards(edge, at([0, -0.09, CUBE / 2 - 0.06], box([CUBE + 0.06, 0.22, 0.24], girder)))),
-    floor.dressing && finished({ wash: 1 }, FITTINGS[floor.dressing](chance)),
+    floor.dressing && finished({ wash: 1, isRelief: true }, FITTINGS[floor.dressing](chance)),
   );
 }

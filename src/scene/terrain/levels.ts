@@ -1,15 +1,15 @@
 import type { Barrier } from '../../battlefield/format';
-import type { Cube } from '../../battlefield/grid';
+import { type Cube, cubeAt, floorCentre } from '../../battlefield/grid';
 import { edgeMiddle, propFoot } from '../../battlefield/pieces';
-import { standingBarriers } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import type { Part } from '../kit';
 import { area, groundLitter } from './areas';
 import { onEdge } from './blocks';
-import { type Chance, chanceAt, seededChance } from './chance';
+import { type Chance, chanceAt } from './chance';
 import { ladder, ramp } from './climbs';
 import { dressing } from './dressing';
 import { fullFloor } from './floors';
+import type { Lot } from './lots';
 import { lowWall } from './low-walls';
 import { post, postsOf } from './posts';
 import { prop } from './props';
@@ -34,21 +34,20 @@ function flooring(terrain: Terrain, cube: Cube, chance: Chance): Part {
   return floor.kind === 'partial' ? walkway(terrain, floor, chance) : fullFloor(terrain, floor, chance);
 }
 
-/** Everything that stands on a level, with the floors that it stands on and their legs. */
-export function levelParts(terrain: Terrain, level: number): Part {
-  const chance = seededChance(level);
-  const here = ({ at }: Pick<Barrier, 'at'>): boolean => at[2] === level;
-  const { ramps, ladders, props, areas } = terrain.battlefield;
-  const barriers = standingBarriers(terrain);
-  const posts = postsOf(barriers);
+/** Everything that stands on a level of a lot, with the floors that it stands on and their legs. */
+export function levelParts(lot: Lot, level: number): Part {
+  const { terrain, floored, nearby } = lot;
+  const here = ({ at }: Pick<Barrier, 'at'>): boolean => at[2] === level && lot.holds(cubeAt(...at));
+  const chanceIn = (cube: Cube): Chance => chanceAt(floorCentre(cube));
+  const posts = postsOf(nearby.barriers);
   return [
-    terrain.floored.filter((cube) => cube.level === level).map((cube) => flooring(terrain, cube, chance)),
-    legs(terrain, level, posts),
-    barriers.filter(here).map((piece) => barrier(piece, chanceAt(edgeMiddle(piece)))),
+    floored.filter((cube) => cube.level === level).map((cube) => flooring(terrain, cube, chanceIn(cube))),
+    legs(lot, level, posts),
+    nearby.barriers.filter(here).map((piece) => barrier(piece, chanceAt(edgeMiddle(piece)))),
     [...posts.values()].filter((piece) => here(piece.barrier)).map((piece) => post(piece, chanceAt(piece.foot))),
-    ramps.filter(here).map((piece) => ramp(terrain, piece, chance)),
-    ladders.filter(here).map((piece) => ladder(terrain, piece)),
-    props.filter(here).map((piece) => prop(piece, chanceAt(propFoot(piece)))),
-    areas.filter(here).map((piece) => area(terrain.battlefield, piece, chance)),
+    nearby.ramps.filter(here).map((piece) => ramp(terrain, piece, chanceIn(cubeAt(...piece.at)))),
+    nearby.ladders.filter(here).map((piece) => ladder(terrain, piece)),
+    nearby.props.filter(here).map((piece) => prop(piece, chanceAt(propFoot(piece)))),
+    nearby.areas.filter(here).map((piece) => area(terrain.battlefield, piece, chanceIn(cubeAt(...piece.at)))),
   ];
 }

@@ -1,48 +1,54 @@
-import { type BufferGeometry, Group, type Material, Mesh, MeshBasicMaterial, MeshStandardMaterial } from 'three';
+import { type BufferAttribute, type BufferGeometry, MeshStandardMaterial } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Terrain } from '../../battlefield/terrain';
-import { bake } from '../kit';
+import { bake, bare, roughly } from '../kit';
 import { seededChance, times } from './chance';
 import { grimeTexture, projectGrime } from './grime';
 import { levelParts } from './levels';
+import type { Lot } from './lots';
 import { pits } from './pits';
 import { plinth } from './plinth';
 import { skirts } from './skirts';
 
-export interface Scenery {
-  /** The plinth and its pits. */
-  table: Group;
-  /** From the ground up. */
-  levels: Group[];
-  dispose(): void;
+/** Anything smaller casts no shadow. */
+const SLIGHTEST = 0.2;
+
+/** Each has a group for every level, from the ground up. */
+export type LotGeometry = Record<'paint' | 'shadow' | 'skirts', BufferGeometry>;
+
+let paint: MeshStandardMaterial | undefined;
+
+export function sceneryPaint(): MeshStandardMaterial {
+  paint ??= new MeshStandardMaterial({ map: grimeTexture(), vertexColors: true, roughness: 0.9 });
+  return paint;
 }
 
-export function fixture(geometry: BufferGeometry, material: Material): Mesh {
-  // Picking is done against the rules' own shapes, so rays pass through scenery.
-  return Object.assign(new Mesh(geometry, material), { receiveShadow: true, raycast: () => {} });
+/** A table at the size limit has hundreds of megabytes of corners, which need not be kept twice. */
+function forget(this: BufferAttribute): void {
+  this.array = new Float32Array();
 }
 
-/** One draw call for the plinth, and two for each level. */
-export function buildScenery(terrain: Terrain): Scenery {
-  const grime = grimeTexture();
-  const paint = new MeshStandardMaterial({ map: grime, vertexColors: true, roughness: 0.9 });
-  const shade = new MeshBasicMaterial({
-    vertexColors: true,
-    transparent: true,
-    depthWrite: false,
-    polygonOffset: true,
-    polygonOffsetFactor: -1,
-    polygonOffsetUnits: -1,
-  });
-  const table = new Group().add(fixture(projectGrime(bake(plinth(terrain), pits(terrain, seededChance(0)))), paint));
-  const levels = times(terrain.levels, (index) => {
-    const built = fixture(projectGrime(bake(levelParts(terrain, index + 1))), paint);
-    built.castShadow = true;
-    return new Group().add(built, fixture(skirts(terrain, index + 1), shade));
-  });
-  const dispose = (): void => {
-    for (const mesh of [table, ...levels].flatMap((group) => group.children))
-      if (mesh instanceof Mesh) mesh.geometry.dispose();
-    for (const owned of [grime, paint, shade]) owned.dispose();
+function stacked(levels: BufferGeometry[]): BufferGeometry {
+  const geometry = mergeGeometries(levels, true);
+  geometry.computeBoundingSphere();
+  for (const attribute of Object.values(geometry.attributes)) if ('onUpload' in attribute) attribute.onUpload(forget);
+  return geometry;
+}
+
+export function lotGeometry(lot: Lot): LotGeometry {
+  const levels = times(lot.terrain.levels, (index) => levelParts(lot, index + 1));
+  return {
+    paint: stacked(levels.map((parts) => projectGrime(bake(parts)))),
+    shadow: stacked(levels.map((parts) => bare(roughly(parts, SLIGHTEST)))),
+    skirts: stacked(levels.map((_, index) => skirts(lot, index + 1))),
   };
-  return { table, levels, dispose };
+}
+
+export function showUpTo(topLevel: number, geometry: BufferGeometry): void {
+  geometry.setDrawRange(0, geometry.groups[topLevel]?.start ?? Number.POSITIVE_INFINITY);
+}
+
+/** What lies under the table top: the plinth and its pits. */
+export function undersideGeometry(terrain: Terrain): BufferGeometry {
+  return projectGrime(bake(plinth(terrain), pits(terrain, seededChance(0))));
 }

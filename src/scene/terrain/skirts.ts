@@ -1,10 +1,9 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three';
 import { CUBE, cubeHolding, type Spot } from '../../battlefield/grid';
-import { solidGridOf } from '../../battlefield/solid-grid';
 import { isProp, type Solid } from '../../battlefield/solids';
-import type { Terrain } from '../../battlefield/terrain';
 import { toScene } from '../axes';
 import { times } from './chance';
+import type { Lot } from './lots';
 import { isPit } from './pits';
 
 const DARKEST = 0.45;
@@ -26,14 +25,14 @@ function ring({ form, min, max }: Solid, reach: number): Spot[] {
 }
 
 /** Soft dark strips where a level's walls, ramps and props meet its floors: they seat them as a shadow cannot. */
-export function skirts(terrain: Terrain, level: number): BufferGeometry {
+export function skirts({ terrain, solids }: Lot, level: number): BufferGeometry {
   const z = (level - 1) * CUBE;
   const [position, color]: [number[], number[]] = [[], []];
   const onFloor = (spot: Spot): boolean => {
     const cube = cubeHolding({ ...spot, z });
     return level === 1 ? !isPit(terrain, cube) : terrain.hasFullFloor(cube);
   };
-  for (const solid of solidGridOf(terrain).solids.filter(({ min }) => min.z === z)) {
+  for (const solid of solids.filter(({ min }) => min.z === z)) {
     const [inner, outer] = [ring(solid, 0), ring(solid, isProp(solid) ? 0.35 : 0.65)];
     for (let step = 0; step < STEPS; step++) {
       const next = (step + 1) % STEPS;

@@ -1,5 +1,5 @@
 // The painted ground. It is the slowest part of the scenery to make, so it outlives changes that do not show on it.
-import { type BufferGeometry, MathUtils, type Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
+import { type BufferGeometry, MathUtils, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import { CUBE, cubeAt } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import { textureOf } from './brush';
@@ -8,7 +8,6 @@ import { paintGround, repaintGround } from './ground';
 import { decodePicture, readyPicture } from './picture';
 import { isPit } from './pits';
 import { LABEL_FONT, paintRim, RIM } from './plinth';
-import { fixture } from './scenery';
 
 export interface TableTop {
   mesh: Mesh;
@@ -47,7 +46,7 @@ export function buildTableTop(terrain: Terrain): TableTop {
   const brush = paintGround(terrain);
   const groundMap = textureOf(brush.pen);
   const material = new MeshStandardMaterial({ map: groundMap, roughness: 0.95 });
-  const mesh = fixture(tableTop(terrain), material);
+  const mesh = Object.assign(new Mesh(tableTop(terrain), material), { receiveShadow: true });
   const letter = async (): Promise<void> => {
     if (document.fonts.check(LABEL_FONT)) return;
     // Without the typeface, the fallback lettering stays.

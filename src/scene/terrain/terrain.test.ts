@@ -10,6 +10,7 @@ import { toScene } from '../axes';
 import { bake, solidsOf } from '../kit';
 import { spread, times } from './chance';
 import { levelParts } from './levels';
+import { lotsOf } from './lots';
 import { SCHEMES } from './palette';
 
 const FOLDER = new URL('../../../assets/battlefields/', import.meta.url);
@@ -27,7 +28,7 @@ function tableWith(pieces) {
 
 /** Of the level rays through the middle cube, those well inside or outside a solid on which the mesh disagrees. */
 function misleading(terrain, northwards) {
-  const mesh = new Mesh(bake(levelParts(terrain, 1)));
+  const mesh = new Mesh(bake(levelParts(lotsOf(terrain)[0], 1)));
   const ends = (aside, z) =>
     [0, 9].map((along) => (northwards ? { x: aside, y: along, z } : { x: along, y: aside, z }));
   const blocked = (aside, z) => Boolean(traceRay(terrain, ...ends(aside, z)));
@@ -80,6 +81,6 @@ test('a wall is lowest at the end towards which it crumbles', () => {
 
 test.each(readdirSync(FOLDER))('%s is drawn in under 110,000 triangles', (name) => {
   const terrain = terrainOf(battlefieldSchema.parse(JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'))));
-  const solids = solidsOf(times(terrain.levels, (index) => levelParts(terrain, index + 1)));
+  const solids = solidsOf(lotsOf(terrain).map((lot) => times(terrain.levels, (index) => levelParts(lot, index + 1))));
   expect(solids.reduce((sum, { solid }) => sum + solid.corners.length / 9, 0)).toBeLessThan(110_000);
 });

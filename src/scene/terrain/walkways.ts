@@ -8,6 +8,7 @@ import { inCube, strip, towards } from './blocks';
 import { type Chance, spread } from './chance';
 import { deck } from './floors';
 import { framingOf } from './ground-cover';
+import type { Lot } from './lots';
 import { FRAME, HAZARD, STEEL } from './palette';
 import { cornerKey, type Post } from './posts';
 
@@ -53,13 +54,13 @@ function bearingCorners(terrain: Terrain, cube: Cube): Point[] {
 }
 
 /** Thin legs under the corners of a level's floors where no wall or pillar carries them. */
-export function legs(terrain: Terrain, level: number, posts: ReadonlyMap<string, Post>): Part {
+export function legs({ terrain, floored, nearby }: Lot, level: number, posts: ReadonlyMap<string, Post>): Part {
   const colour = framingOf(terrain.battlefield);
-  const pillars = terrain.battlefield.props.filter(({ kind }) => kind === 'pillar').map(propFoot);
+  const pillars = nearby.props.filter(({ kind }) => kind === 'pillar').map(propFoot);
   const carried = (foot: Point): boolean =>
     posts.get(cornerKey(foot))?.height === CUBE ||
     pillars.some(({ x, y, z }) => z === foot.z && Math.hypot(x - foot.x, y - foot.y) < 1);
-  const feet = terrain.floored
+  const feet = floored
     .filter((cube) => cube.level === level && terrain.hasFloor(raised(cube, -1)))
     .flatMap((cube) => bearingCorners(terrain, cube))
     .filter((foot) => !carried(foot));

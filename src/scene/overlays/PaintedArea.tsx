@@ -1,9 +1,11 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth } from 'three';
 import type { Point } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import type { Area } from '../../engine/display';
 import { toScene } from '../axes';
+import { useDisposal } from '../disposal';
+import { unlit } from '../styles';
 import { shapesOf } from './region-shapes';
 import { LOOKS } from './zone-paint';
 
@@ -49,33 +51,20 @@ export function PaintedArea({ terrain, area: { zone, region }, topLevel, layer }
     const outline = pattern === 'none' ? shapes.outline : shapes.outline.filter(isDash);
     return [geometryOf(shapes.fill), geometryOf(outline.flatMap(ribbon))];
   }, [terrain, region, topLevel, pattern]);
-  useEffect(
-    () => () => {
-      inside.dispose();
-      rim.dispose();
-    },
-    [inside, rim],
-  );
-  const unlit = { transparent: true, depthWrite: false, toneMapped: false };
+  useDisposal(inside);
+  useDisposal(rim);
+  const opacity = Number.parseInt(fill.slice(7), 16) / 300;
+  const ink = { color: edge.slice(0, 7), side: DoubleSide, forceSinglePass: true };
   return (
     <>
-      <mesh geometry={inside} renderOrder={3 + layer / 2}>
-        <meshBasicMaterial {...unlit} color={fill.slice(0, 7)} opacity={Number.parseInt(fill.slice(7), 16) / 300} />
-      </mesh>
-      <mesh geometry={rim} renderOrder={3.5 + layer / 2}>
-        <meshBasicMaterial {...unlit} color={edge.slice(0, 7)} side={DoubleSide} forceSinglePass />
-      </mesh>
+      <mesh geometry={inside} {...unlit(3 + layer / 2, { color: fill.slice(0, 7), opacity })} />
+      <mesh geometry={rim} {...unlit(3.5 + layer / 2, ink)} />
       {/* Faintly, where a wall stands in front of it. */}
-      <mesh geometry={rim} renderOrder={1.8} visible={zone !== 'unseen'}>
-        <meshBasicMaterial
-          {...unlit}
-          color={edge.slice(0, 7)}
-          side={DoubleSide}
-          forceSinglePass
-          depthFunc={GreaterDepth}
-          opacity={0.4}
-        />
-      </mesh>
+      <mesh
+        geometry={rim}
+        {...unlit(1.8, { ...ink, depthFunc: GreaterDepth, opacity: 0.4 })}
+        visible={zone !== 'unseen'}
+      />
     </>
   );
 }

@@ -1,0 +1,73 @@
+// The materials. They are shared and never disposed of, since three.js drops a shader with the last material to use it.
+import {
+  BackSide,
+  GreaterDepth,
+  type Material,
+  MeshBasicMaterial,
+  type MeshBasicMaterialParameters,
+  MeshStandardMaterial,
+} from 'three';
+import { INK } from './colours';
+
+/** The sun sees this layer alone, and the player never does, so that a rough shape can cast a fine one's shadow. */
+export const SHADOW_LAYER = 1;
+
+/** How a mesh is drawn, as its props. Terrain has order 0, and a higher order is drawn later. */
+export interface Style {
+  material: Material;
+  renderOrder: number;
+  castShadow?: boolean;
+  layers?: number;
+}
+
+export const PAINT: Style = {
+  material: new MeshStandardMaterial({ vertexColors: true, roughness: 0.58 }),
+  renderOrder: 2,
+};
+
+/** For a model that has already acted: dim and matt, but still in its side's colour. */
+export const SPENT: Style = {
+  material: new MeshStandardMaterial({ vertexColors: true, roughness: 1, color: '#9a9a9a', emissive: '#23262c' }),
+  renderOrder: 2,
+};
+
+/** Smoke, and a model on a level that is cut away. */
+export const GHOST: Style = {
+  material: new MeshStandardMaterial({ vertexColors: true, transparent: true, opacity: 0.62, roughness: 0.6 }),
+  renderOrder: 2,
+};
+
+export const OUTLINE: Style = {
+  material: new MeshBasicMaterial({ color: INK, side: BackSide, toneMapped: false }),
+  renderOrder: 2,
+};
+
+export const SHADOW: Style = {
+  material: new MeshBasicMaterial(),
+  renderOrder: 0,
+  castShadow: true,
+  layers: SHADOW_LAYER,
+};
+
+/** Drawn after the terrain and before the models, so it shows just the parts that terrain hides. */
+export const SILHOUETTE: Style = {
+  material: new MeshBasicMaterial({
+    vertexColors: true,
+    depthFunc: GreaterDepth,
+    depthWrite: false,
+    toneMapped: false,
+  }),
+  renderOrder: 1,
+};
+
+const unlitMaterials = new Map<string, MeshBasicMaterial>();
+
+/** A see-through mark that takes no light and hides nothing. Equal settings give the same material. */
+export function unlit(renderOrder: number, settings: MeshBasicMaterialParameters): Style {
+  const key = JSON.stringify(settings);
+  const material =
+    unlitMaterials.get(key) ??
+    new MeshBasicMaterial({ transparent: true, depthWrite: false, toneMapped: false, ...settings });
+  unlitMaterials.set(key, material);
+  return { material, renderOrder };
+}
