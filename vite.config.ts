@@ -1,7 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { threeElements } from './scripts/three-elements.ts';
 
 const BACKDROP = '#131a26';
 
@@ -32,7 +31,7 @@ const offline = VitePWA({
 
 export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [react(), threeElements(), offline],
+  plugins: [react(), offline],
   // So that the computer's worker, too, fetches only the rule set in play.
   worker: { format: 'es' },
   build: {
