@@ -12,6 +12,10 @@ export interface Chapter {
   text: string;
 }
 
+export function chapter(title: string, ...paragraphs: string[]): Chapter {
+  return { title, text: paragraphs.join('\n\n') };
+}
+
 export interface Sighting {
   isSeen: boolean;
   /** Two or three words on the cover, or on why not: "Partial cover", "Out of arc". */

@@ -65,10 +65,16 @@ export interface Gain {
   reason: string;
 }
 
+/** The share of a fighter's worth that it can expect to lose, friend or enemy. */
+export interface Loss {
+  model: string;
+  share: number;
+  reason?: string;
+}
+
 /** What an answer is expected to bring about. An empty one is worth 0, as doing nothing is. */
 export interface Outlook {
-  /** The share of a fighter's worth that it can expect to lose, friend or enemy. */
-  harms?: { model: string; share: number; reason?: string }[];
+  harms?: Loss[];
   /** Where fighters end. Each is scored against where it stands now. */
   moves?: { model: string; at: Point }[];
   /** How many of its best attacks from there each mover can still make at once. Aiming is a move of no length. */
@@ -78,6 +84,14 @@ export interface Outlook {
 
 export function gaining(worth: number, reason: string): Outlook {
   return { gains: [{ worth, reason }] };
+}
+
+export function withGains(outlook: Outlook, ...gains: Gain[]): Outlook {
+  return { ...outlook, gains: [...(outlook.gains ?? []), ...gains] };
+}
+
+export function scaled(losses: readonly Loss[], by: number): Loss[] {
+  return losses.map((loss) => ({ ...loss, share: loss.share * by }));
 }
 
 /** A move that picks a point, so that the search can propose places for it. */

@@ -1,7 +1,8 @@
 // Shots and Fights, by their exact odds.
+
 import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Outlook } from '../../../engine/strategy';
+import type { Gain, Loss, Outlook } from '../../../engine/strategy';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
 import { doubles, type Test } from '../dice';
@@ -17,7 +18,7 @@ import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../targ
 import { burstOf } from '../weapons';
 import { enemiesOf, soldierNamed } from './fighters';
 import { shotShare } from './menace';
-import { cardCost, type Harm, harmTo, shakingOf, shareOf } from './worths';
+import { cardCost, harmTo, shakingOf, shareOf } from './worths';
 
 /** What is given up by using a thing that is then gone, or must be reloaded. */
 const [GRENADE, AMMUNITION] = [1.2, 0.4];
@@ -49,7 +50,7 @@ export function shotIdeas(acting: Acting, kind: RangedAttack, open: readonly Ans
     );
 }
 
-function burstHarms({ view, model }: Acting, landings: readonly Landing[]): Harm[] {
+function burstHarms({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
   return [...new Set(landings.flatMap(({ caught }) => caught))].map((victim) => {
     const share = shareOf(fateUnderShell(view, landings, victim));
     const isSteady = isCowed(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
@@ -65,7 +66,7 @@ function burstHarms({ view, model }: Acting, landings: readonly Landing[]): Harm
   });
 }
 
-function shootHarms(view: View, attack: Attack, defence: Test): Harm[] {
+function shootHarms(view: View, attack: Attack, defence: Test): Loss[] {
   const victim = modelOf(view, attack.target);
   const share = shareOf(fateUnderFire(view, attack, victim, defence));
   const shaking = opposedChance(attack.test, defence, doubles) * shakingOf(view, victim, 1);
@@ -74,7 +75,7 @@ function shootHarms(view: View, attack: Attack, defence: Test): Harm[] {
   return [harmTo(view, victim, share + (1 - share) * shaking, reason)];
 }
 
-function blazeHarms(view: View, attack: Attack, defence: Test): Harm[] {
+function blazeHarms(view: View, attack: Attack, defence: Test): Loss[] {
   const wins = opposedChance(attack.test, defence, (own, theirs) => own > theirs);
   const doubled = opposedChance(attack.test, defence, doubles);
   const flames = attack.arm.traits.some((trait) => trait.foreseeBurst);
@@ -134,7 +135,7 @@ export interface Clash {
 }
 
 /** To the attacker and to the defender. */
-export function fightHarms(view: View, clash: Clash, stance: Stance): [Harm, Harm] {
+export function fightHarms(view: View, clash: Clash, stance: Stance): [Loss, Loss] {
   const { attacker, defender, charges, answer } = clash;
   const [own, theirs] = fatesInFight(
     view,
@@ -148,8 +149,8 @@ export function fightHarms(view: View, clash: Clash, stance: Stance): [Harm, Har
 }
 
 /** The defender is taken to pick whichever stance is worse for the attacker. */
-export function attackHarms(view: View, clash: Clash): Harm[] {
-  const worthOf = ([own, theirs]: [Harm, Harm]): number => theirs.share - own.share;
+export function attackHarms(view: View, clash: Clash): Loss[] {
+  const worthOf = ([own, theirs]: [Loss, Loss]): number => theirs.share - own.share;
   const ways = stancesOf(view, clash.defender).map(({ id }) => fightHarms(view, clash, id));
   return ways.sort((a, b) => worthOf(a) - worthOf(b))[0] ?? [];
 }

@@ -1,6 +1,7 @@
 import { floorCentre } from '../../../battlefield/grid';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Outlook, Strategy } from '../../../engine/strategy';
+import { withGains } from '../../../engine/strategy';
 import type { Acting } from '../actions/action';
 import { actingIn } from '../actions/offers';
 import type { Force } from '../force';
@@ -45,7 +46,7 @@ function outlook(view: View, choice: Choice, answer: Answer): Outlook | undefine
   if (gait) return moveOutlook(acting, gait, answer);
   if (!kind) return answer.offer === 'fight' ? fightOutlook(acting, answer) : supportOutlook(acting, answer);
   const shot = shotOutlook(acting, kind, answer);
-  return shot && { ...shot, gains: [...(shot.gains ?? []), ...afterShot(acting, answer)] };
+  return shot && withGains(shot, ...afterShot(acting, answer));
 }
 
 export const strategy: Strategy<Force, State, Soldier> = {

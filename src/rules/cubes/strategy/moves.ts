@@ -1,9 +1,11 @@
 // Where to go, and what can still be done from there.
+
 import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { type Answer, isOpen, type Offer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Gain, Outlook } from '../../../engine/strategy';
+import type { Gain, Loss, Outlook } from '../../../engine/strategy';
+import { scaled } from '../../../engine/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { lengthOf } from '../actions/limits';
@@ -26,7 +28,7 @@ import { attackHarms, extrasOf } from './attacks';
 import { enemiesOf, type Gun, type Soldier, soldierNamed, soldiersOf } from './fighters';
 import { chargeShare, reaches, shotShare } from './menace';
 import { spotsIn } from './ways';
-import { cardCost, type Harm, harmTo, shareOf, VP } from './worths';
+import { cardCost, harmTo, shareOf, VP } from './worths';
 
 /** A move has to be better than this, or models would fidget. */
 const EFFORT = 0.15;
@@ -158,7 +160,7 @@ export function moveGlance(acting: Acting, answer: Answer): Outlook | undefined 
 }
 
 /** Those who watch it already would react to anything else that it did. */
-function overwatchHarms({ view, model }: Acting, stages: readonly View[], moved: Soldier): Harm[] {
+function overwatchHarms({ view, model }: Acting, stages: readonly View[], moved: Soldier): Loss[] {
   const watching = watchersOf(view, model).map(({ id }) => id);
   return watchersAlong(stages, model.id)
     .filter(({ id }) => !watching.includes(id))
@@ -169,7 +171,7 @@ function overwatchHarms({ view, model }: Acting, stages: readonly View[], moved:
 }
 
 /** The enemy's best fighter is taken to oppose it. */
-function partingOf({ view, model }: Acting, answer: Answer): { harms: Harm[]; getsAway: number } {
+function partingOf({ view, model }: Acting, answer: Answer): { harms: Loss[]; getsAway: number } {
   const victim = { model, test: breakAwayTest(view, model, answer), strikes: false };
   const blows = opposersOf(view, model).map((foe) => {
     const test = meleeTest(view, foe, 'fight');
@@ -217,7 +219,7 @@ export function moveOutlook(acting: Acting, gait: Gait, answer: Answer): Outlook
   const { harms, getsAway } = partingOf(acting, answer);
   return {
     moves: journey.moves,
-    harms: [...harms, ...(journey.harms ?? []).map((harm) => ({ ...harm, share: getsAway * harm.share }))],
+    harms: [...harms, ...scaled(journey.harms ?? [], getsAway)],
     gains: journey.gains?.map((gain) => ({ ...gain, worth: getsAway * gain.worth })),
   };
 }

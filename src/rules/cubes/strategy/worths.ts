@@ -1,7 +1,7 @@
 // What things are worth, on a scale where a trooper is about 10.
 
 import type { SideId } from '../../../engine/sides';
-import type { Gain, Outlook } from '../../../engine/strategy';
+import type { Gain, Loss } from '../../../engine/strategy';
 import { enduranceOf } from '../damage';
 import type { Fate } from '../fate';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../models';
@@ -12,8 +12,6 @@ export const VP = 4;
 /** Shares of a model's worth. */
 const [INJURY, HULL, BURNING, FAULT, CREWMAN] = [0.4, 0.7, 0.3, 0.12, 0.45];
 const SHAKEN: Record<Aggression, number> = { suppressed: 0.24, pinned: 0.1, alert: 0, enraged: 0 };
-
-export type Harm = NonNullable<Outlook['harms']>[number];
 
 /** What each injury that does not kill takes of what is left of it. */
 export function injuryShare(view: View, model: Model): number {
@@ -44,7 +42,7 @@ export function shakingOf(view: View, model: Model, steps: number): number {
 }
 
 /** A joined crew is one fighter. */
-export function harmTo(view: View, model: Model, share: number, reason?: string): Harm {
+export function harmTo(view: View, model: Model, share: number, reason?: string): Loss {
   return { model: teamOf(view, model)[0].id, share, reason };
 }
 

@@ -8,7 +8,7 @@ import { dialled, dials } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
 import { PRIMER } from './primer';
-import { staged } from './staging';
+import { stage } from './staging';
 
 const COVER_NOTES = { open: 'In the open', partial: 'Partial cover', full: 'Full cover' };
 
@@ -32,7 +32,7 @@ export const aids: Aids<Force, State> = {
   dials,
   dialled,
   duel: ({ state }, [attacker, target]) => ({
-    ...staged(state, { [attacker.id]: { at: attacker.at, facing: 0 }, [target.id]: { at: target.at, facing: 180 } }),
+    ...stage(state, { [attacker.id]: { at: attacker.at, facing: 0 }, [target.id]: { at: target.at, facing: 180 } }),
     caskets: [],
   }),
 };

@@ -3,7 +3,7 @@ import type { Lesson, LessonStep } from '../../../engine/aids';
 import type { Force } from '../force';
 import { begin } from '../muster';
 import type { State } from '../state';
-import { staged } from './staging';
+import { stage } from './staging';
 
 const [BELLOWS, DROSS, TONGS] = ['a-bellows', 'a-dross', 'a-tongs'];
 const [FOXGLOVE, RUE, TANSY] = ['b-foxglove', 'b-rue', 'b-tansy'];
@@ -67,7 +67,7 @@ export const LESSON: Lesson<Force, State> = {
     players: { a: { force: 'furnace-kin' }, b: { force: 'nightshade-choir' } },
   },
   seed: 581,
-  start: (setup) => staged(begin(setup), PLACES),
+  start: (setup) => stage(begin(setup), PLACES),
   steps: STEPS,
   closing:
     'That was a round, and the Choir have had their first Bottle test. Pin the enemy with gunfire, and finish them up close. Play on for both sides, and try Take Cover behind a low wall, or a shot through a ductway.',

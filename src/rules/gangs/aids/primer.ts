@@ -1,6 +1,4 @@
-import type { Chapter } from '../../../engine/aids';
-
-const chapter = (title: string, ...paragraphs: string[]): Chapter => ({ title, text: paragraphs.join('\n\n') });
+import { type Chapter, chapter } from '../../../engine/aids';
 
 export const PRIMER: readonly Chapter[] = [
   chapter(

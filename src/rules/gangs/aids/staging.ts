@@ -1,7 +1,7 @@
 import type { Fighter, State } from '../state';
 
 /** Side a's turn in Round 1, with only these fighters in the game. */
-export function staged(state: State, places: Record<string, Pick<Fighter, 'at' | 'facing'>>): State {
+export function stage(state: State, places: Record<string, Pick<Fighter, 'at' | 'facing'>>): State {
   const fighters = Object.values(state.fighters).flatMap((fighter): [string, Fighter][] => {
     const place = places[fighter.id];
     return place ? [[fighter.id, { ...fighter, ...place, status: 'on-table', ready: true }]] : [];

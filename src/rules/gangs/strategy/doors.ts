@@ -2,7 +2,7 @@
 
 import { stepFrom } from '../../../battlefield/arcs';
 import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/grid';
-import { gaining } from '../../../engine/strategy';
+import { gaining, withGains } from '../../../engine/strategy';
 import { progressOf } from '../actions/action';
 import { type Doorway, doorNamed, outFrom } from '../doors';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../fighters';
@@ -12,7 +12,7 @@ import { isShut } from '../table';
 import { bestShotOf } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
 import { distanceFor } from './ways';
-import { POINT, withGains } from './worth';
+import { POINT } from './worth';
 
 function beyond(door: Doorway, { at }: Fighter, inches: number): Point {
   return roundedPoint(stepFrom(door.at, bearing(outFrom(door, at, 1), door.at), inches));

@@ -3,8 +3,8 @@
 import { bearing } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
-import type { Gain, Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import type { Gain, Loss } from '../../../engine/strategy';
+import { gaining, scaled, withGains } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { has } from '../arms';
 import { assaultOf } from '../assaults';
@@ -18,7 +18,7 @@ import { risksOf } from '../routes';
 import type { Fighter, View } from '../state';
 import { matchupOf } from './menace';
 import type { Tactic, Tactics } from './tactic';
-import { SPARE_ACTION, shareOfFate, withGains, worthOf } from './worth';
+import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
 
 /** Both actions spent, and left in the open within the enemy's own Charge. */
 const STOPPING_SHORT = 1.2;
@@ -30,7 +30,7 @@ export function edgeOver(view: View, fighter: Fighter, enemy: Fighter): number {
 }
 
 /** The blows, the Coup de Grace that may follow, and `fear` times the Reaction attacks. */
-function harmsOfAssault(view: View, assault: Assault, fear: number): NonNullable<Outlook['harms']> {
+function harmsOfAssault(view: View, assault: Assault, fear: number): Loss[] {
   const { attacker, blows } = assault;
   const enemies = engagedWith(view, attacker);
   const struck = enemies.map((enemy) => {
@@ -96,7 +96,7 @@ const charge: Tactic = {
       : harmsOfAssault(met, assaultOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
     return {
       harms: [
-        ...harms.map((harm) => ({ ...harm, share: chance * harm.share })),
+        ...scaled(harms, chance),
         { model: fighter.id, share: shareOfFate(fighter, outlookOfRisks(view, fighter, risks)) },
       ],
       moves: [{ model: fighter.id, at: charger.at }],

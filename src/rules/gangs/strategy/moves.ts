@@ -5,7 +5,7 @@ import type { Point } from '../../../battlefield/grid';
 import { roundedPoint } from '../../../battlefield/grid';
 import type { Answer } from '../../../engine/choices';
 import type { Gain, Outlook, Stride } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import { gaining, withGains } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { exitOf } from '../actions/ductways';
 import { has } from '../arms';
@@ -23,7 +23,7 @@ import { gainsOfRising } from './shelter';
 import { bestShotOf, risingFirst } from './shots';
 import type { Tactic, Tactics } from './tactic';
 import { AT_HAND, crawlsOf } from './ways';
-import { shareOfFate, withGains } from './worth';
+import { shareOfFate } from './worth';
 
 /** A move has to be worth the bother, or fighters would shuffle on the spot. */
 const BOTHER = 0.1;

@@ -1,10 +1,12 @@
 // Which shot to take: at whom, with what, and whether to aim.
+
 import { stepFrom } from '../../../battlefield/arcs';
 import { between, pointDistance } from '../../../battlefield/distance';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import type { Gain, Outlook } from '../../../engine/strategy';
+import { withGains } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { risenFrom } from '../actions/standing';
 import { emptyingChance } from '../ammo';
@@ -23,7 +25,7 @@ import { armRefusal, type Manner, volleyOf } from '../volleys';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';
 import { COVERS, gainsOfRising } from './shelter';
 import type { Tactic, Tactics } from './tactic';
-import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, withGains, worthOf } from './worth';
+import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './worth';
 
 type Harms = NonNullable<Outlook['harms']>;
 

@@ -1,5 +1,3 @@
-// What a fighter is worth, and what share of that each kind of harm takes.
-import type { Gain, Outlook } from '../../../engine/strategy';
 import { sum } from '../dice';
 import type { Outlook as Fate } from '../fates';
 import { isInjured, recruitOf, statsOf } from '../fighters';
@@ -40,8 +38,4 @@ export function shareOfEffects(fighter: Fighter, effects: Fate['effects']): numb
 
 export function shareOfFate(fighter: Fighter, { harm, effects }: Fate): number {
   return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
-}
-
-export function withGains(outlook: Outlook, ...gains: Gain[]): Outlook {
-  return { ...outlook, gains: [...(outlook.gains ?? []), ...gains] };
 }

@@ -1,6 +1,7 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
+
 import { perState } from '../../../engine/memory';
-import type { Outlook } from '../../../engine/strategy';
+import type { Loss, Outlook } from '../../../engine/strategy';
 import { type Effort, worthOf } from '../efforts';
 import { afterIntent, reactorsTo } from '../expectation';
 import { type Intent, intentOf, membersIn, waysOf } from '../intents';
@@ -13,7 +14,7 @@ import type { Declaration, Model, View } from '../state';
 import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
 import { gainsOfCover } from './glances';
 import { gainsOfDeed, gainsOfGround, revealing } from './tasks';
-import { bestFor, type Harms } from './worth';
+import { bestFor } from './worth';
 
 /** Second skills that are worth planning a first one for. */
 const DEEDS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
@@ -85,7 +86,7 @@ function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook
       sees(view, member, enemy),
   );
   const kept = member.marker ? efforts.filter(({ declaration }) => declaration.model === member.id) : [];
-  const against = (own: readonly Effort[]): Harms => harmsOf(view, [...own, ...kept, ...provoked]);
+  const against = (own: readonly Effort[]): Loss[] => harmsOf(view, [...own, ...kept, ...provoked]);
   const given = revealing(view, member);
   const isShotAt = efforts.some(({ victims }) => victims?.includes(member.id));
   return [
@@ -101,7 +102,7 @@ function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook
 }
 
 /** What ending the Order now would come to. */
-const harmsAnyway = perState((view: View): Harms => {
+const harmsAnyway = perState((view: View): Loss[] => {
   const isUnderWay = (view.state.order?.skills.length ?? 0) > 0;
   return isUnderWay ? harmsOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
 });

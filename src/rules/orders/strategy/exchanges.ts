@@ -1,5 +1,7 @@
 // What a set of declared efforts costs each trooper, by the same exact odds as the previews.
+
 import { perModel } from '../../../engine/memory';
+import type { Loss } from '../../../engine/strategy';
 import { chanceToWin, poolOf } from '../dice';
 import {
   chanceOfDie,
@@ -17,7 +19,7 @@ import { effortsOf } from '../skills';
 import { gunsOf } from '../skills/shooting';
 import type { Declaration, Model, View } from '../state';
 import { likelihoodOf } from './guesses';
-import { type Harms, ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';
+import { ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';
 
 /** What being Targeted is worth when a Guided weapon stands ready. */
 const MARKED_FOR_A_ROCKET = 0.4;
@@ -65,7 +67,7 @@ function chanceToLand(view: View, { declaration }: Effort, efforts: readonly Eff
 }
 
 /** Several attacks on one trooper are taken as independent. */
-export function harmsOf(view: View, efforts: readonly Effort[]): Harms {
+export function harmsOf(view: View, efforts: readonly Effort[]): Loss[] {
   const kept = new Map<string, number>();
   const take = (id: string, share: number): void => void kept.set(id, (kept.get(id) ?? 1) * (1 - Math.min(1, share)));
   for (const pair of pairsOf(view, efforts)) {
@@ -80,8 +82,8 @@ export function harmsOf(view: View, efforts: readonly Effort[]): Harms {
 }
 
 /** The harms beyond those that would come anyway. What a friend is spared comes out below 0, and has the reason. */
-export function beyond(view: View, side: Model['side'], harms: Harms, anyway: Harms): Harms {
-  const shareOf = (some: Harms, id: string): number => some.find(({ model }) => model === id)?.share ?? 0;
+export function beyond(view: View, side: Model['side'], harms: Loss[], anyway: Loss[]): Loss[] {
+  const shareOf = (some: Loss[], id: string): number => some.find(({ model }) => model === id)?.share ?? 0;
   return [...new Set([...harms, ...anyway].map(({ model }) => model))].map((id) => {
     const model = modelOf(view, id);
     const reason = model.side === side ? `gives ${model.name} a better chance to come through` : undefined;

@@ -1,10 +1,11 @@
 // A move at a glance: who would see it, and what the trooper could do about them with its second skill.
+
 import { inArc } from '../../../battlefield/arcs';
 import type { Body } from '../../../battlefield/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { perModel } from '../../../engine/memory';
-import type { Gain, Outlook } from '../../../engine/strategy';
+import type { Gain, Loss, Outlook } from '../../../engine/strategy';
 import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../models';
 import { hasReacted } from '../notice';
 import { FRONT_ARC, hasCover, lookoutOf } from '../sight';
@@ -12,7 +13,7 @@ import type { Model, View } from '../state';
 import { firefight, type Lane, reactionTo } from './estimates';
 import { likelihoodOf } from './guesses';
 import { gainsOfGround } from './tasks';
-import { bestFor, type Harms, turnsToCome, worthOfModel } from './worth';
+import { bestFor, turnsToCome, worthOfModel } from './worth';
 
 /** A glance must not outbid the same attack by its exact odds. */
 const DOUBT = 0.9;
@@ -85,7 +86,7 @@ function worstOf(sightings: readonly Sighting[]): Sighting[] {
   return [...worst.values()];
 }
 
-function toll(model: Model, shares: readonly number[]): Harms {
+function toll(model: Model, shares: readonly number[]): Loss[] {
   return [{ model: model.id, share: 1 - shares.reduce((kept, share) => kept * (1 - share), 1) }];
 }
 

@@ -1,7 +1,9 @@
 // The choices between Orders: who leads, who goes first, deployment, Guts and Dodge moves.
+
 import { pointDistance } from '../../../battlefield/distance';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Outlook } from '../../../engine/strategy';
+import { gaining } from '../../../engine/strategy';
 import { membersIn } from '../intents';
 import { enemiesOf, hasSkill, isFit, modelOf, unitOf } from '../models';
 import { forwardSkillOf } from '../placing';
@@ -15,10 +17,6 @@ import { ordersFor, plays } from './worth';
 
 type Question = (view: View, choice: Choice, answer: Answer) => Outlook | undefined;
 
-export function because(worth: number, reason: string): Outlook {
-  return { gains: [{ worth, reason }] };
-}
-
 /** A Lieutenant who is hidden or down at the start of a turn costs the side its pool. */
 const lieutenant: Question = (view, _, { offer }) => {
   const model = modelOf(view, offer);
@@ -27,15 +25,15 @@ const lieutenant: Question = (view, _, { offer }) => {
   const safety = enemy ? Math.min(4, pointDistance(enemy.at, model.at) / 5) : forwardSkillOf(view, model) ? 0 : 3;
   const wouldHide = !enemy && allowsHiddenDeployment(view) && hasSkill(view, model, 'to-camouflage');
   const toughness = model.wounds + arm / 3 + (model.marker ? 1 : 0) + (training === 'regular' ? 1 : 0);
-  return because(
+  return gaining(
     wouldHide ? 0 : safety + toughness + wip / 2,
     'puts a steady trooper in command, and one hard to get at',
   );
 };
 
 const turnOrder: Question = (view, _, { offer }) => {
-  if (plays(view, 'attrition')) return offer === 'first' ? because(1, 'strikes first') : {};
-  return offer === 'second' ? because(1, 'has the last word before each round is scored') : {};
+  if (plays(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
+  return offer === 'second' ? gaining(1, 'has the last word before each round is scored') : {};
 };
 
 function stepTo(view: View, model: Model, at: Model['at']): Outlook {
@@ -46,7 +44,7 @@ const guts: Question = (view, choice, { offer }) => {
   const model = modelOf(view, choice.model);
   if (offer === 'stand') {
     const isBusy = model.suppressing !== null || ordersFor(view, model) > 0;
-    return because(
+    return gaining(
       isBusy ? 2 : 0.4,
       isActive(view, model) ? 'keeps its place to act again' : 'keeps watch on its lane',
     );
@@ -60,7 +58,7 @@ const guts: Question = (view, choice, { offer }) => {
 
 const dodgeMove: Question = (view, _, answer) => {
   const model = modelOf(view, answer.actor);
-  if (answer.offer === 'stay') return because(0.1, 'is well placed as it is');
+  if (answer.offer === 'stay') return gaining(0.1, 'is well placed as it is');
   const move = answer.offer === 'duck' ? sidestepOf(view, model, answer) : undefined;
   const at = typeof move === 'object' ? move.end.at : answer.at;
   return at && answer.offer !== 'dive' ? stepTo(view, model, at) : undefined;
@@ -72,9 +70,9 @@ export const QUESTIONS: Record<string, Question> = {
   initiative: turnOrder,
   'turn-order': turnOrder,
   ground: (_, { suggested }, { offer }) =>
-    offer === suggested?.offer ? because(1, 'sees the enemy deploy first') : {},
-  deploy: (_, __, { actor }) => (actor ? undefined : because(1, 'spreads the squad along the front, behind cover')),
+    offer === suggested?.offer ? gaining(1, 'sees the enemy deploy first') : {},
+  deploy: (_, __, { actor }) => (actor ? undefined : gaining(1, 'spreads the squad along the front, behind cover')),
   guts,
-  warning: (_, __, { offer }) => (offer === 'turn' ? because(1, 'lets them react to the next Order') : {}),
+  warning: (_, __, { offer }) => (offer === 'turn' ? gaining(1, 'lets them react to the next Order') : {}),
   'dodge-move': dodgeMove,
 };

@@ -1,7 +1,9 @@
 // A panel of reactions, against the second skill that would hurt it most.
+
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Outlook } from '../../../engine/strategy';
+import type { Loss, Outlook } from '../../../engine/strategy';
+import { scaled } from '../../../engine/strategy';
 import type { Effort } from '../efforts';
 import { membersIn, waysOf } from '../intents';
 import { modelOf } from '../models';
@@ -11,7 +13,7 @@ import type { Model, View } from '../state';
 import { bestShot } from './acting';
 import { beyond, effortsFor, harmsOf } from './exchanges';
 import { gainsOfDeed, revealing } from './tasks';
-import { bestFor, type Harms } from './worth';
+import { bestFor } from './worth';
 
 /** How often the enemy is expected to find its best second skill. */
 const SHREWDNESS = 0.8;
@@ -31,7 +33,7 @@ function attackOn(view: View, member: Model, target: Model): Effort[] {
   return shoot && !limitOn(view, member, shoot) ? bestShot(view, member, target) : [];
 }
 
-function harmsWith(view: View, { efforts, waiting, shown }: Panel): Harms {
+function harmsWith(view: View, { efforts, waiting, shown }: Panel): Loss[] {
   const { skills = [], asked = [], declarations = [] } = view.state.order ?? {};
   const [member] = membersIn(view);
   const declared = [...declaredEfforts(view), ...efforts];
@@ -46,8 +48,8 @@ function harmsWith(view: View, { efforts, waiting, shown }: Panel): Harms {
     .filter(isOpen)
     .map((target) => ({ harms: harmsOf(view, [...attackOn(view, member, target), ...declared, ...held]) }));
   const worst = bestFor(view, member.side, [{ harms: plain }, ...attacks]).harms;
-  const weighted = (harms: Harms, by: number): Harms => harms.map(({ model, share }) => ({ model, share: share * by }));
-  return beyond(view, member.side, weighted(worst, SHREWDNESS), weighted(plain, SHREWDNESS - 1));
+
+  return beyond(view, member.side, scaled(worst, SHREWDNESS), scaled(plain, SHREWDNESS - 1));
 }
 
 export function outlookOfReactions(view: View, answer: Answer): Outlook {

@@ -1,8 +1,10 @@
 // The active side's answers: which skills are tried, and what an Order, a token or the Lieutenant Order is spent on.
+
 import type { Decision } from '../../../engine/answers';
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../engine/memory';
 import type { Outlook, Stride } from '../../../engine/strategy';
+import { gaining, withGains } from '../../../engine/strategy';
 import { courseOf } from '../courses';
 import type { Force } from '../force';
 import { withOrder } from '../intents';
@@ -16,7 +18,6 @@ import { outlookOfSkill } from './acting';
 import { crossesLane, glanceAtMove } from './glances';
 import { goalOf } from './goals';
 import { imagined } from './guesses';
-import { because } from './questions';
 import { ceasing } from './tasks';
 import { turnsToCome } from './worth';
 
@@ -59,9 +60,9 @@ export function ideasFor({ view, choice }: Decision<Force, State>, bare: Answer,
 function commandOutlook(view: View, { offer, actor }: Answer): Outlook | undefined {
   if (offer === 'end-turn') return {};
   const isDry = view.state.turn.pool === 0;
-  if (offer === 'convert') return isDry ? because(0.8, 'frees an Order for a trooper with more to do') : undefined;
+  if (offer === 'convert') return isDry ? gaining(0.8, 'frees an Order for a trooper with more to do') : undefined;
   const isNeeded = turnsToCome(view) < 2 || goalOf(view, modelOf(view, actor)) !== undefined;
-  return isDry && isNeeded ? because(0.5, 'gains one more Order') : undefined;
+  return isDry && isNeeded ? gaining(0.5, 'gains one more Order') : undefined;
 }
 
 function paidFor(view: View, { topic }: Choice, { actor }: Answer, outlook: Outlook): Outlook {
@@ -69,7 +70,7 @@ function paidFor(view: View, { topic }: Choice, { actor }: Answer, outlook: Outl
     topic === 'order'
       ? [...ceasing(view, modelOf(view, actor)), { worth: -BOTHER, reason: 'saves an Order' }]
       : [{ worth: -FIDGET, reason: 'keeps still' }];
-  return { ...outlook, gains: [...(outlook.gains ?? []), ...costs] };
+  return withGains(outlook, ...costs);
 }
 
 const exactly = perModel((view: View, { choice, answer }: { id: string; choice: Choice; answer: Answer }) => {

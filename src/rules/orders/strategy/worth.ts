@@ -1,17 +1,16 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
+
 import { centreIn } from '../../../battlefield/deployment';
 import type { Point } from '../../../battlefield/grid';
 import { perModel, perState } from '../../../engine/memory';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Outlook } from '../../../engine/strategy';
+import type { Loss, Outlook } from '../../../engine/strategy';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../missions';
 import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../models';
 import { holdsLieutenantOrder } from '../pool';
 import type { Save } from '../saves';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
-
-export type Harms = NonNullable<Outlook['harms']>;
 
 /** One point of Relays or Sectors. */
 export const POINT = 6;
@@ -107,14 +106,14 @@ export function shareOfState(view: View, victim: Model, state: Save['inflicts'])
 }
 
 /** The enemy's losses less a side's own. */
-export function netOf(view: View, side: SideId, harms: Harms): number {
+export function netOf(view: View, side: SideId, harms: Loss[]): number {
   return harms.reduce((net, { model: id, share }) => {
     const model = findModel(view, id);
     return model ? net + share * worthOfModel(view, model) * (model.side === opponentOf(side) ? 1 : -1) : net;
   }, 0);
 }
 
-export function bestFor<T extends { harms?: Harms; gains?: Outlook['gains'] }>(
+export function bestFor<T extends { harms?: Loss[]; gains?: Outlook['gains'] }>(
   view: View,
   side: SideId,
   [first, ...rest]: readonly [T, ...T[]],
