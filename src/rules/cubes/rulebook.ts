@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/rule-set';
+import { rulesFrom } from '../../engine/rulebook';
 
 /** The rules that belong to no ability, as name and text by id. */
 const CORE = {
@@ -179,7 +180,7 @@ const CORE = {
 
 export type CoreRuleId = keyof typeof CORE;
 
-export const CORE_RULES: readonly Rule[] = Object.entries(CORE).map(([id, [name, text]]) => ({ id, name, text }));
+export const CORE_RULES: readonly Rule[] = rulesFrom(CORE);
 
 export function nameOf(rule: CoreRuleId): string {
   return CORE[rule][0];

@@ -1,4 +1,5 @@
 import type { Rule } from '../../engine/rule-set';
+import { rulesFrom } from '../../engine/rulebook';
 
 const RULES: Record<string, [name: string, text: string]> = {
   deployment: [
@@ -283,4 +284,4 @@ const RULES: Record<string, [name: string, text: string]> = {
   ],
 };
 
-export const CORE_RULES: readonly Rule[] = Object.entries(RULES).map(([id, [name, text]]) => ({ id, name, text }));
+export const CORE_RULES: readonly Rule[] = rulesFrom(RULES);

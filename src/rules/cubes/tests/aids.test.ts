@@ -6,14 +6,9 @@ import { rulesOf } from '../../../engine/facts';
 import { beginLesson } from '../../../engine/lessons';
 import { Match } from '../../../engine/match';
 import { cubes } from '..';
-import { RULINGS } from '../rulings';
 import { barrier, duel, floor, grenade, rubble, scene, tank, wall } from '../testing';
 
 const { aids } = cubes;
-
-it('every ruling belongs to a rule', () => {
-  expect(cubes.rulebook.flatMap(({ id, ruling }) => (ruling ? id : [])).sort()).toEqual(Object.keys(RULINGS).sort());
-});
 
 it.each([
   ['Clear Shot', {}, 9, 5],

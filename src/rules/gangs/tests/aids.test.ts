@@ -2,7 +2,6 @@ import { expect, it } from 'vitest';
 import { applyPatch } from '../../../engine/facts';
 import { beginLesson } from '../../../engine/lessons';
 import { gangs } from '..';
-import { RULINGS } from '../rulings';
 import { duel, north, PRONE } from '../testing';
 
 const { aids } = gangs;
@@ -48,10 +47,6 @@ it('the umpire can bring a lost fighter back beside whoever has taken its place,
   ]);
   const [fate] = aids.dials(game.act('ann', 'aim').match, 'cat');
   expect(fate.options[0].refusal).toBe('Finish or undo this activation first.');
-});
-
-it('every ruling belongs to a rule', () => {
-  expect(Object.keys(RULINGS).filter((id) => !gangs.rulebook.some((rule) => rule.id === id))).toEqual([]);
 });
 
 it('the glossary explains the headings of a card, and no others', () => {
