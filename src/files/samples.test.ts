@@ -1,0 +1,28 @@
+// Samples of each format version. They are never rewritten: a new version gets new ones.
+
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { rulesOf, stateAfter } from '../engine/facts';
+import { UMPIRE } from '../engine/umpire';
+import { RULE_SETS } from '../rules/registry';
+import { saveIn } from './links';
+import { openText } from './open';
+
+const FOLDER = new URL('samples/', import.meta.url);
+const sample = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
+
+it.each(RULE_SETS.map(({ id }) => id))('a version 1 game of %s opens in its third round, with its past', async (id) => {
+  const link = sample(`game-${id}-link-1.txt`);
+  const { start, facts } = JSON.parse(saveIn(link));
+  const { game } = await openText(link);
+  const { rules } = game;
+  expect([rules.id, rules.status(game).round, game.computers]).toEqual([id, 3, { b: 'easy' }]);
+  expect(game.facts.slice(0, facts.length)).toEqual(facts);
+  // A key that has been renamed would be dropped here.
+  const stored = stateAfter(start, facts);
+  expect(rules.formats.state.parse(stored)).toEqual(stored);
+  const known = [UMPIRE, ...rules.rulebook.map((rule) => rule.id)];
+  expect(facts.flatMap(rulesOf).filter((rule) => !known.includes(rule))).toEqual([]);
+  expect(rules.brokenInvariants(game)).toEqual([]);
+  expect(game.decision).toBeDefined();
+});
