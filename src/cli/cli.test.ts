@@ -86,6 +86,7 @@ it.each([
   [['sim', '--rules', 'cubes', '--sides', 'random'], /--sides takes two/],
   [['sim', '--rules', 'gangs', '--force', 'assets/forces/cubes/wardens.json'], /force for cubes, not for gangs/],
   [['sim', '--rules', 'cubes', '--size', 'huge'], /no size "huge".*quick, full, any/],
+  [['sim', '--rules', 'cubes', '--save', 'package.json'], /--save takes a folder/],
   [['check', 'nowhere.json'], /no file nowhere\.json/],
   [['check', 'package.json', '--json'], /not a Parapet file/],
   [['dance', 'now'], /no command "dance".*sim, odds, check/],

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { computerBot } from '../bots/computer';
 import { type Bot, randomBot } from '../bots/random';
@@ -40,6 +40,12 @@ async function botNamed(name: string, listing: Listing, rules: RuleSet): Promise
   return level ? computerBot(rules, await listing.strategy(), level) : randomBot;
 }
 
+function makeFolder(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`--save takes a folder, and ${path} is a file.`);
+  mkdirSync(path, { recursive: true });
+}
+
 function saveIn(folder: string, game: Game, seed: number): void {
   const save = writeGame(`${nameFor(game.setup)}, seed ${seed}`, game.history());
   writeFileSync(join(folder, fileNameFor(`${game.rules.id} ${seed}`)), save);
@@ -68,7 +74,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const conditions = await conditionsOf(rules, { ...options, size });
   const bots = [await botNamed(names[0], listing, rules), await botNamed(names[1], listing, rules)] as const;
   for (const warning of warningsOf(rules, conditions, seed)) warn(warning);
-  if (save !== undefined) mkdirSync(save, { recursive: true });
+  if (save !== undefined) makeFolder(save);
   const showProgress = progressWriter(names);
   const started = performance.now();
   const afterGame = (game: Game, played: number, tally: Tally): void => {

@@ -55,7 +55,8 @@ async function fitsOf(headers: readonly Header[], preferred?: string): Promise<F
   return fits.toSorted((a, b) => b.score - a.score);
 }
 
-async function refuseNameless(headers: readonly Header[]): Promise<void> {
+/** Gives nothing for a text that is no spreadsheet at all. */
+async function refuseNameless(headers: readonly Header[]): Promise<undefined> {
   const [best] = await fitsOf(headers);
   if (best && best.stats >= PLAINLY_A_HEADER)
     throw new Refusal(`This spreadsheet’s header, in row ${best.header.row + 1}, needs a column called "Name".`);
@@ -95,9 +96,9 @@ function rowsIn(text: string, { delimiter, row: headerRow }: Header): Row[] {
 export async function readSpreadsheet(given: string, preferred?: string): Promise<Spreadsheet | undefined> {
   const withPlainEnds = (text: string): string => text.replace(/\r\n?/g, '\n');
   const headers = headersIn(withPlainEnds(given.slice(0, OPENING)));
-  if (!headers.some(hasNames)) await refuseNameless(headers);
+
   const fit = await bestFit(headers.filter(hasNames), preferred);
-  if (!fit) return undefined;
+  if (!fit) return refuseNameless(headers);
   checkRosterSize(given.length, 'This spreadsheet');
   const [header, rules] = fit;
   const all = rowsIn(withPlainEnds(given), header);

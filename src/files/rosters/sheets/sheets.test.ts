@@ -104,7 +104,9 @@ describe('a spreadsheet reads the same', () => {
 
 describe('a spreadsheet', () => {
   test('with stats and no names is refused for that', async () => {
-    await expect(imported(CLEAN.replace(/^[^,]+,/gm, ''))).rejects.toThrow('in row 1, needs a column called "Name"');
+    // "Trooper" could head a column of names.
+    for (const file of [CLEAN, `${CUBES}\nGuard,Trooper,5,5,6,5,1,1`])
+      await expect(imported(file.replace(/^[^,]+,/gm, ''))).rejects.toThrow('in row 1, needs a column called "Name"');
   });
 
   test('takes its name from a title', async () => {
