@@ -34,7 +34,7 @@ export function withTroop(draft: Draft, size: string, index: number, change: Par
 }
 
 /** "Gunner", or else "Gunner 2". */
-export function freshName(name: string, taken: readonly string[]): string {
+function freshName(name: string, taken: readonly string[]): string {
   const stem = name.replace(/ \d+$/, '').slice(0, LONGEST_STEM);
   let fresh = name;
   for (let nth = 2; taken.includes(fresh); nth++) fresh = `${stem} ${nth}`;

@@ -24,7 +24,7 @@ export interface FaultReport {
   input?: Input;
 }
 
-export const REWOUND =
+const REWOUND =
   'The activation in progress plays out differently under this version’s rules, so the game resumes at its start.';
 
 export function nameFor({ players }: Setup): string {

@@ -21,7 +21,7 @@ export interface MapChoices extends Framing {
 }
 
 /** What the file holds, and how much of that lies on the table. */
-export interface Survey {
+interface Survey {
   segmentsInFile: number;
   segmentsOnMap: number;
   /** In squares. */

@@ -2,15 +2,15 @@ import { checkSize } from '../limits';
 import { Refusal } from '../refusal';
 
 /** For a roster or a spreadsheet, once it is unpacked. A list of ten models takes 40 kB. */
-export const MOST_ROSTER_BYTES = 5_000_000;
+const MOST_ROSTER_BYTES = 5_000_000;
 /** A zip can lie about what it holds, so only its own size bounds the work of unpacking it. */
 export const MOST_ZIP_BYTES = 300_000;
 export const MOST_ZIP_ENTRIES = 100;
 /** Each selection takes two levels. */
 export const DEEPEST_ELEMENTS = 100;
-export const MOST_ENTRIES = 60;
+const MOST_ENTRIES = 60;
 /** Weapons, items and skills of one model, and the count of any one of them. */
-export const MOST_GEAR = 100;
+const MOST_GEAR = 100;
 export const MOST_SELECTIONS = 5000;
 /** For the names and figures that are read from a file, as JSON. Each correction goes through them again. */
 export const MOST_READ_BYTES = 500_000;

@@ -62,7 +62,7 @@ export function columnsOf({ unit, troops }: Builder): Column[] {
   return [{ ...unit, fields }, ...partsOf(unit).map(({ form }) => form)].flatMap(columnsOn);
 }
 
-export function namesPart({ depth, field }: Column): boolean {
+function namesPart({ depth, field }: Column): boolean {
   return depth === 1 && field.key === 'name';
 }
 

@@ -48,7 +48,7 @@ const LIKELY_ABILITIES: readonly [RegExp, string][] = [
   [/^flight$/i, 'jump-pack'],
 ];
 
-export const LIKELY_WEAPONS: readonly [RegExp, string][] = [
+const LIKELY_WEAPONS: readonly [RegExp, string][] = [
   [/scope|\bsights?\b|ammo/i, NOT_ENFORCED.id],
   [/mortar|launcher/i, 'Light mortar'],
   [/smoke/i, 'Smoke pot'],

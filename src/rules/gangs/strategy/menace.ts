@@ -47,7 +47,7 @@ export function shareOfHits(view: View, arm: Arm, target: Fighter): number {
   return (hits > 1 ? piledUp(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
 }
 
-export function isGun(arm: Arm): boolean {
+function isGun(arm: Arm): boolean {
   return isRanged(arm) && !has(arm, 'smoke') && !has(arm, 'unstable');
 }
 

@@ -185,7 +185,7 @@ export function firefight(view: View, attacker: Model, target: Model, lane: Lane
   return best ?? NOTHING;
 }
 
-export function brawl(view: View, attacker: Model, target: Model): Trade {
+function brawl(view: View, attacker: Model, target: Model): Trade {
   const blowOf = (model: Model, other: Model): Roll | undefined => {
     const { blade, prowess } = profileOf(view, model);
     return blade && { value: Math.min(32, prowess), dice: 1, bite: biteOf(view, blade, other, false) };

@@ -60,7 +60,7 @@ export function prizeOfRelay(view: View, { holder }: Relay): number {
   return POINT * rounds * (holder === null ? 1.2 : 1.8);
 }
 
-export function chanceToClaim(view: View, model: Model): number {
+function chanceToClaim(view: View, model: Model): number {
   return Math.min(
     1,
     (unitOf(view, model).wip + (skillsOf(view, model).some(({ specialist }) => specialist) ? 3 : 0)) / 20,

@@ -106,7 +106,7 @@ export function shareOfState(view: View, victim: Model, state: Save['inflicts'])
 }
 
 /** The enemy's losses less a side's own. */
-export function netOf(view: View, side: SideId, harms: Loss[]): number {
+function netOf(view: View, side: SideId, harms: Loss[]): number {
   return harms.reduce((net, { model: id, share }) => {
     const model = findModel(view, id);
     return model ? net + share * worthOfModel(view, model) * (model.side === opponentOf(side) ? 1 : -1) : net;

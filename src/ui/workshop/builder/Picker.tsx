@@ -2,7 +2,7 @@ import { Check } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Modal } from '../../parts/Modal';
 
-export interface Pickable {
+interface Pickable {
   key: string;
   name: string;
   lines: readonly string[];
