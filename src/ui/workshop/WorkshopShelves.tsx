@@ -1,52 +1,23 @@
 import { ArrowLeft, Copy, Dices, Download, FolderOpen, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Battlefield } from '../../battlefield/format';
-import { laidOut } from '../../battlefield/making/layout';
 import { generatedTable } from '../../engine/generated';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
-import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/works';
+import { contentOf, type Work } from '../../files/works';
 import { listingOf } from '../../rules/registry';
 import { discardWork, type Kept, useCollection } from '../../store/collection';
 import { download } from '../../store/download';
 import { useLobby } from '../../store/lobby';
-import { messageOf, notify } from '../../store/notices';
 import { newTableSeed } from '../../store/proposal';
-import { openWorkshop, receive } from '../../store/workshop';
+import { openWorkshop } from '../../store/workshop';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { FileButton } from '../parts/FileButton';
 import { GamePicker } from '../parts/GamePicker';
 import { IconButton } from '../parts/IconButton';
 import { SheetImport } from './roster/SheetImport';
+import { bareTable, begin, beginCopy, beginForce } from './starts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
-/** Starts on a work under a name that no other has. */
-function begin(work: Work): void {
-  const taken = useCollection.getState().kept.map((each) => each.work && contentOf(each.work).name);
-  const stem = contentOf(work).name;
-  let name = stem;
-  for (let count = 2; taken.includes(name); count++) name = `${stem.slice(0, LONGEST_NAMES[work.kind] - 5)} ${count}`;
-  receive(relabelled(work, { name }));
-}
-
-function beginCopy(work: Work): void {
-  begin(relabelled(work, { name: `My ${contentOf(work).name}`.slice(0, LONGEST_NAMES[work.kind]) }));
-}
-
-async function beginForce(rules: RuleSet): Promise<void> {
-  try {
-    const builder = await listingOf(rules.id)?.builder();
-    if (builder) begin({ kind: 'force', rules, force: builder.blankForce() });
-  } catch (error) {
-    notify({ subject: 'workshop', tone: 'bad', text: `The force builder could not be loaded: ${messageOf(error)}` });
-  }
-}
-
-/** The size, zones and ground of the game's usual table, with nothing on it. */
-function bareTable(rules: RuleSet): Battlefield {
-  return { ...laidOut(setupFrom(rules, {}).battlefield, {}), name: 'My table', description: '' };
-}
 
 function summaryOf(work: Work): string {
   if (work.kind === 'battlefield') return work.battlefield.size.join(' × ');

@@ -113,8 +113,8 @@ function unitOf({ row, name, cells, slots, spare }: Block, game: Game, guesswork
   return withMiniature({ values: { ...values, notes }, parts }, game);
 }
 
-function fielded(draft: Draft, id: string, { cells }: Block, size: string, { builder }: Game): Draft {
-  const name = cut(cells.get(TROOP) ?? '', TROOP.longest);
+/** Fields one model, in the Troop of that name if there is a name. */
+function fielded({ builder }: Game, draft: Draft, id: string, { size, name }: Record<'size' | 'name', string>): Draft {
   if (name === '') return enlisted(builder, draft, id, { size });
   const { troops } = listIn(draft, size);
   const known = troops.findIndex((each) => keyOf(each.name) === keyOf(name));
@@ -140,7 +140,8 @@ export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: Game, gu
     if (models > builder.mostModels)
       throw new Refusal(`This spreadsheet has more than the limit of ${builder.mostModels} models.`);
     draft = added.draft;
-    for (let each = 0; each < count; each++) draft = fielded(draft, added.id, block, size, game);
+    const name = cut(block.cells.get(TROOP) ?? '', TROOP.longest);
+    for (let each = 0; each < count; each++) draft = fielded(game, draft, added.id, { size, name });
   }
   const lists = Object.fromEntries([size, ...otherSizes].map((id) => [id, listIn(draft, size)]));
   const { force, fault } = forceFrom(rules, builder, { ...draft, lists });

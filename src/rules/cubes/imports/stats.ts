@@ -65,13 +65,14 @@ export function statsOf(
   };
 }
 
-function abilityFor(
-  entry: Entry,
-  subject: string,
-  ids: readonly string[],
-  guessed: string,
-  guesswork: Guesswork,
-): string[] {
+interface StandIn {
+  subject: string;
+  /** The abilities to choose from. */
+  ids: readonly string[];
+  guessed: string;
+}
+
+function abilityFor(entry: Entry, { subject, ids, guessed }: StandIn, guesswork: Guesswork): string[] {
   const abilities = ABILITIES.filter(({ id }) => ids.includes(id));
   const readings = [
     { id: NONE, label: 'As any model' },
@@ -91,9 +92,11 @@ export function standInsFor(entry: Entry, abilities: readonly string[], guesswor
   const toughness = isCrew || points === 2 ? NONE : points < 2 ? 'vulnerable' : points === 3 ? 'tough' : 'really-tough';
   const subject = `HP ${health}${isCrew ? ' for a crew' : ''}`;
   return [
-    ...(speed ? abilityFor(entry, `SP ${speed}`, ['slow', 'fast', 'agile'], pace, guesswork) : []),
+    ...(speed
+      ? abilityFor(entry, { subject: `SP ${speed}`, ids: ['slow', 'fast', 'agile'], guessed: pace }, guesswork)
+      : []),
     ...(health && !abilities.includes('vehicle')
-      ? abilityFor(entry, subject, ['vulnerable', 'tough', 'really-tough'], toughness, guesswork)
+      ? abilityFor(entry, { subject, ids: ['vulnerable', 'tough', 'really-tough'], guessed: toughness }, guesswork)
       : []),
   ];
 }

@@ -120,7 +120,9 @@ function shareOf({ value, dice, bite: [ordinary, critical] }: Roll, against?: Ro
   return share;
 }
 
-function shotsOf(view: View, shooter: Model, target: Model, inches: number, cover: boolean, isActive: boolean): Roll[] {
+type Shot = Pick<Lane, 'inches' | 'cover'> & { isActive: boolean };
+
+function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isActive }: Shot): Roll[] {
   const { guns, pierces } = profileOf(view, shooter);
   const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
   const rolls: Roll[] = [];
@@ -162,16 +164,20 @@ export function reactionTo(
   watcher: Model,
   lane: Lane,
 ): { unopposed: number; dodged: number } {
-  const shot = strongestOf(shotsOf(view, watcher, mover, lane.inches, lane.coverBack, false));
+  const shot = strongestOf(
+    shotsOf(view, watcher, mover, { inches: lane.inches, cover: lane.coverBack, isActive: false }),
+  );
   return { unopposed: shot ? shareOf(shot) : 0, dodged: shot ? shareOf(shot, dodgeOf(view, mover)) : 0 };
 }
 
 /** The attacker's best shot, met by a shot if there is a fair one and otherwise by a Dodge. */
 export function firefight(view: View, attacker: Model, target: Model, lane: Lane): Trade {
   const { inches, cover, coverBack, isAnswered } = lane;
-  const shots = shotsOf(view, attacker, target, inches, cover, true);
+  const shots = shotsOf(view, attacker, target, { inches, cover, isActive: true });
   if (shots.length === 0) return NOTHING;
-  const back = isAnswered ? strongestOf(shotsOf(view, target, attacker, inches, coverBack, false)) : undefined;
+  const back = isAnswered
+    ? strongestOf(shotsOf(view, target, attacker, { inches, cover: coverBack, isActive: false }))
+    : undefined;
   const dodge = isAnswered && target.kind === 'trooper' ? dodgeOf(view, target) : undefined;
   const answer = back && (back.dice === 0 || back.value >= (dodge?.value ?? 0) / 2) ? back : dodge;
   let best: Trade | undefined;

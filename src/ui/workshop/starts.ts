@@ -1,0 +1,36 @@
+import type { Battlefield } from '../../battlefield/format';
+import { laidOut } from '../../battlefield/making/layout';
+import type { RuleSet } from '../../engine/rule-set';
+import { setupFrom } from '../../engine/setups';
+import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/works';
+import { listingOf } from '../../rules/registry';
+import { useCollection } from '../../store/collection';
+import { messageOf, notify } from '../../store/notices';
+import { receive } from '../../store/workshop';
+
+/** Starts on a work under a name that no other has. */
+export function begin(work: Work): void {
+  const taken = useCollection.getState().kept.map((each) => each.work && contentOf(each.work).name);
+  const stem = contentOf(work).name;
+  let name = stem;
+  for (let count = 2; taken.includes(name); count++) name = `${stem.slice(0, LONGEST_NAMES[work.kind] - 5)} ${count}`;
+  receive(relabelled(work, { name }));
+}
+
+export function beginCopy(work: Work): void {
+  begin(relabelled(work, { name: `My ${contentOf(work).name}`.slice(0, LONGEST_NAMES[work.kind]) }));
+}
+
+export async function beginForce(rules: RuleSet): Promise<void> {
+  try {
+    const builder = await listingOf(rules.id)?.builder();
+    if (builder) begin({ kind: 'force', rules, force: builder.blankForce() });
+  } catch (error) {
+    notify({ subject: 'workshop', tone: 'bad', text: `The force builder could not be loaded: ${messageOf(error)}` });
+  }
+}
+
+/** The size, zones and ground of the game's usual table, with nothing on it. */
+export function bareTable(rules: RuleSet): Battlefield {
+  return { ...laidOut(setupFrom(rules, {}).battlefield, {}), name: 'My table', description: '' };
+}
