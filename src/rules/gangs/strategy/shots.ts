@@ -6,7 +6,7 @@ import { bearing, type Point, roundedPoint } from '../../../battlefield/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
 import { percent } from '../../../engine/display';
 import type { Gain, Outlook } from '../../../engine/strategy';
-import { withGains } from '../../../engine/strategy';
+import { type Loss, scaled, withGains } from '../../../engine/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { risenFrom } from '../actions/standing';
 import { emptyingChance } from '../ammo';
@@ -26,8 +26,6 @@ import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, share
 import { COVERS, gainsOfRising } from './shelter';
 import type { Tactic, Tactics } from './tactic';
 import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './worth';
-
-type Harms = NonNullable<Outlook['harms']>;
 
 /** A friend under a template weighs this many enemies: it must be plainly worth it. */
 const FRIENDLY_FIRE = 2.5;
@@ -54,7 +52,7 @@ export function shotOnTurning(view: View, fighter: Fighter): number {
   return bestShotOf(supposing(view, turned), turned).worth;
 }
 
-function harmsOfShot(view: View, volley: Volley, target: Fighter): Harms {
+function harmsOfShot(view: View, volley: Volley, target: Fighter): Loss[] {
   const [arm] = volley.arms;
   const hits =
     1 - volley.arms.reduce((misses, each) => misses * (1 - hitChanceOf(prospectOf(view, volley, each, target))), 1);
@@ -74,7 +72,7 @@ function scatterShare(arm: Arm, inches: number): number {
   return inches < width ? width / 7 : inches < 6 + width ? (width * width) / (24 * inches) : 0;
 }
 
-function harmsOfArea(view: View, volley: Volley): Harms {
+function harmsOfArea(view: View, volley: Volley): Loss[] {
   const { shooter, target, at } = volley;
   const [arm] = volley.arms;
   const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
@@ -110,7 +108,7 @@ function costsOf(view: View, volley: Volley): Gain[] {
   });
 }
 
-function harmsOf(view: View, volley: Volley): Harms {
+function harmsOf(view: View, volley: Volley): Loss[] {
   if (coversArea(volley.arms[0])) return harmsOfArea(view, volley);
   return volley.target ? harmsOfShot(view, volley, volley.target) : [];
 }
@@ -124,7 +122,7 @@ function outlookOfVolley(view: View, declared: Volley): Outlook | undefined {
   if (!closest) return { harms, gains: costsOf(view, volley) };
   const holds = chanceOf(priorityCheck(view, volley.shooter));
   const instead = harmsOf(view, withinRange(view, { ...volley, target: closest, at: closest.at }));
-  const scaled = (some: Harms, by: number): Harms => some.map((harm) => ({ ...harm, share: harm.share * by }));
+
   const reason = harms[0]?.reason;
   return {
     harms: [...scaled(harms, holds), ...scaled(instead, 1 - holds).map((harm) => ({ ...harm, reason }))],
