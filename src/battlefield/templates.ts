@@ -105,11 +105,11 @@ function samplePoints(body: Body): Point[] {
   const { at, shape } = body;
   const far = shape.kind === 'cylinder' ? shape.radius : shape.width + shape.length;
   const outwards = [[0, 0] as const, ...HEADINGS.map((heading) => OFFSET[heading])];
-  return [0.1, 0.5, 1].flatMap((share) =>
-    outwards.map(([east, north]) =>
-      nearestPoint(body, { x: at.x + east * far, y: at.y + north * far, z: at.z + shape.height * share }),
-    ),
-  );
+  const points: Point[] = [];
+  for (const share of [0.1, 0.5, 1])
+    for (const [east, north] of outwards)
+      points.push(nearestPoint(body, { x: at.x + east * far, y: at.y + north * far, z: at.z + shape.height * share }));
+  return points;
 }
 
 function originOf(template: Template): Point {

@@ -1,13 +1,17 @@
 // The MODs of a shot, and the point of a path from or at which it is taken.
+
+import { derivedFrom } from '../../battlefield/memo';
 import { lengthInAreas } from '../../battlefield/sightlines';
 import { middleOf } from '../../battlefield/silhouettes';
 import type { Modifier } from '../../engine/facts';
+import { perModel } from '../../engine/memory';
 import { modifier } from '../../engine/modifiers';
 import { successValue, type Test } from './dice';
 import { type Effort, surpriseShotOf } from './efforts';
 import { hasTrait, isIn, opponentsOf, strongest, touches } from './models';
-import { clearLinesOf, hasCover, isShotThroughSmoke, type Line, lengthOf, linesOf, senseOf, stationsOf } from './sight';
+import { clearLinesOf, hasCover, isShotThroughSmoke, type Line, lengthOf, linesOf, senseOf } from './sight';
 import type { Declaration, Model, View } from './state';
+import { stationsOf } from './stations';
 import { terrainIn } from './table';
 import {
   ALLY_UNDER_TEMPLATE,
@@ -63,6 +67,23 @@ export function targetedBonus(target: Model): Modifier[] {
   return modifier('targeted', !target.marker && isIn(target, 'targeted') && 3);
 }
 
+/** How a line finds its target, whatever the weapon. */
+const aimsAt = perModel((view: View, { shooter, target }: { id: string; shooter: Model; target: Model }) =>
+  derivedFrom((line: Line): Aim => {
+    const cover = hasCover(view, line, target);
+    const bystanders = opponentsOf(view, target, line.to)
+      .map(({ id }) => id)
+      .filter((id) => id !== shooter.id);
+    const modifiers = [
+      ...modifier('cover', cover && -3),
+      ...visibility(view, shooter, target, line),
+      ...targetedBonus(target),
+      ...modifier('shoot-into-cc', !target.marker && -6 * bystanders.length),
+    ];
+    return { line, modifiers, cover, bystanders };
+  }),
+);
+
 /** Every line within range with its MODs: the best first, then those that find the target out of cover, then the earliest. */
 export function aimsAlong(
   view: View,
@@ -70,21 +91,16 @@ export function aimsAlong(
   lines: readonly Line[],
   bands: Weapon['bands'],
 ): Aim[] {
-  const aims = lines.flatMap((line) => {
+  const aimAlong = aimsAt(view, { id: `${shooter.id} ${target.id}`, shooter, target });
+  const aims: (Aim & { value: number })[] = [];
+  for (const line of lines) {
     const range = rangeModifier(bands, lengthOf(line));
-    if (range === undefined) return [];
-    const cover = hasCover(view, line, target);
-    const bystanders = opponentsOf(view, target, line.to).flatMap(({ id }) => (id === shooter.id ? [] : id));
-    const modifiers = [
-      { rule: 'range', value: range },
-      ...modifier('cover', cover && -3),
-      ...visibility(view, shooter, target, line),
-      ...targetedBonus(target),
-      ...modifier('shoot-into-cc', !target.marker && -6 * bystanders.length),
-    ];
-    return [{ line, modifiers, cover, bystanders, value: successValue({ base: 0, modifiers }) }];
-  });
-  return aims.toSorted((a, b) => b.value - a.value || Number(a.cover) - Number(b.cover));
+    if (range === undefined) continue;
+    const { cover, bystanders, modifiers: others } = aimAlong(line);
+    const modifiers = [{ rule: 'range', value: range }, ...others];
+    aims.push({ line, modifiers, cover, bystanders, value: successValue({ base: 0, modifiers }) });
+  }
+  return aims.sort((a, b) => b.value - a.value || Number(a.cover) - Number(b.cover));
 }
 
 export function flightOf({ from, to }: Pick<Line, 'from' | 'to'>, lobbed = false): Effort['flight'] {
@@ -133,16 +149,17 @@ function firstLegal<T>(tries: readonly T[], attempt: (each: T) => Effort | strin
 export function directShot(view: View, shot: Shot, lines: readonly Line[]): Effort | string {
   const near = lines.filter((line) => lengthOf(line) <= reachOf(shot.weapon));
   return firstLegal(near, (line) => {
-    const effort = { ...shotEffort(view, shot), certainHits: shot.dice, flight: flightOf(line) };
+    const effort = Object.assign(shotEffort(view, shot), { certainHits: shot.dice, flight: flightOf(line) });
     return underTemplate(view, effort, shot.shooter, directTemplate(shot.weapon, line));
   });
 }
 
 function rolledShot(view: View, shot: Shot, { line, modifiers, cover, bystanders }: Aim): Effort | string {
   const { shooter, weapon, dice } = shot;
-  const test: Test = { ...aimOf(view, shooter, weapon), modifiers, dice };
+  const { attribute, base } = aimOf(view, shooter, weapon);
+  const test: Test = { attribute, base, modifiers, dice };
   const flight = flightOf(line, hasTrait(weapon, 'throwing-weapon'));
-  const effort = { ...shotEffort(view, shot), test, cover, bystanders, flight, needsSight: true };
+  const effort = Object.assign(shotEffort(view, shot), { test, cover, bystanders, flight, needsSight: true });
   if (!hasTrait(weapon, 'impact-template')) return effort;
   const template = impactTemplate(weapon, line);
   const backfires = weapon.template === 'circular' && covers(view, template, line.from);

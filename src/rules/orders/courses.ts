@@ -47,9 +47,9 @@ export function hindrancesOf(
   const others = onTable(view)
     .filter(({ id }) => !movers.includes(id))
     .map((other): Hindrance => {
-      const obstacle = { id: other.id, body: uprightBody(other) };
-      if (other.side === model.side || !(other.marker || isFit(other))) return { ...obstacle, passable: true };
-      return other.marker || pace === 'apart' ? { ...obstacle, keepOut: CLEAR_OF } : obstacle;
+      const [id, body] = [other.id, uprightBody(other)];
+      if (other.side === model.side || !(other.marker || isFit(other))) return { id, body, passable: true };
+      return other.marker || pace === 'apart' ? { id, body, keepOut: CLEAR_OF } : { id, body };
     });
   return [
     ...others,

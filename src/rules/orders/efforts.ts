@@ -174,13 +174,12 @@ export function chanceOfDie(test: Test | undefined): number {
 export function worthOf(view: View, effort: Effort): number {
   const { harm, test, victims = [], certainHits = 1 } = effort;
   if (!harm) return 0;
-  const perHit = victims.flatMap((id) =>
-    savesAgainst(harm, protectionOf(view, modelOf(view, id), effort), 'ordinary').map(
-      (save) =>
-        chanceToFail(save) * (save.wounds ? 1 : save.inflicts === 'targeted' ? 0.15 : 0.6) * (save.shocks ? 1.05 : 1),
-    ),
-  );
+  let perHit = 0;
+  for (const id of victims)
+    for (const save of savesAgainst(harm, protectionOf(view, modelOf(view, id), effort), 'ordinary'))
+      perHit +=
+        chanceToFail(save) * (save.wounds ? 1 : save.inflicts === 'targeted' ? 0.15 : 0.6) * (save.shocks ? 1.05 : 1);
   // A weapon with no roll leaves the enemy's unopposed, so it counts for less.
   const hits = test ? test.dice * chanceOfDie(test) : certainHits * 0.7;
-  return hits * perHit.reduce((sum, worth) => sum + worth, 0);
+  return hits * perHit;
 }

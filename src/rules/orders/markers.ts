@@ -8,8 +8,8 @@ import type { Procedure } from '../../engine/procedure';
 import { courseOf } from './courses';
 import { bodyOf, enemiesOf, findModel, modelOf, onTable, opponentsOf, skillsOf, uprightBody } from './models';
 import { onModel, record } from './record';
-import { hasMoved } from './sight';
 import type { Model, State, View } from './state';
+import { hasMoved } from './stations';
 
 /** A hidden trooper takes the free spot nearest to its secret one, as a marker. */
 export function emergence(view: View, model: Model): Patch<State> {

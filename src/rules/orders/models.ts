@@ -262,9 +262,12 @@ export function strongest(
   model: Model,
   field: 'concealment' | 'pierces' | 'senses' | 'jams',
 ): { rule: string; value: number } | undefined {
-  return skillsOf(view, model)
-    .flatMap((skill) => (skill[field] ? [{ rule: skill.id, value: skill[field] }] : []))
-    .toSorted((a, b) => Math.abs(b.value) - Math.abs(a.value))[0];
+  let best: { rule: string; value: number } | undefined;
+  for (const skill of skillsOf(view, model)) {
+    const value = skill[field];
+    if (value && Math.abs(value) > Math.abs(best?.value ?? 0)) best = { rule: skill.id, value };
+  }
+  return best;
 }
 
 export function costOf(view: View, models: readonly Model[]): number {

@@ -1,10 +1,11 @@
 // Who may react to an Order, and by what right.
 import { membersIn } from './intents';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, modelOf, touches } from './models';
-import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, stationsOf, withinZone } from './sight';
+import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from './sight';
 import { declaredEfforts, listedAs } from './skills';
 import type { Notice } from './skills/action';
 import type { Model, Order, View } from './state';
+import { stationsOf } from './stations';
 import { findWeapon } from './weapons';
 
 export type Window = NonNullable<Order['window']>;
@@ -60,14 +61,12 @@ function usualNotices(view: View, model: Model, member: Model): Notice[] {
   const [isSeen, isQuiet] = [sees(view, model, member), isSneaking(view, member, model)];
   if (isTouchedBy(view, model, member)) return isSeen || !isQuiet ? ['contact'] : [];
   const own = declaredEfforts(view).filter(({ declaration }) => declaration.model === member.id);
-  const rights: [Notice, boolean][] = [
-    ['sight', isSeen],
-    ['zone', inZone(view, model, member) && (isSeen || !(isQuiet || silencedTarget(view, member)))],
-    ['template', own.some(({ template, victims }) => template && victims?.includes(model.id))],
-    ['smoke', isShotThroughSmoke(view, model, member)],
-    ['guided', own.some(({ declaration }) => declaration.action === 'guided')],
-  ];
-  return rights.flatMap(([notice, holds]) => (holds ? notice : []));
+  const notices: Notice[] = isSeen ? ['sight'] : [];
+  if (inZone(view, model, member) && (isSeen || !(isQuiet || silencedTarget(view, member)))) notices.push('zone');
+  if (own.some(({ template, victims }) => template && victims?.includes(model.id))) notices.push('template');
+  if (isShotThroughSmoke(view, model, member)) notices.push('smoke');
+  if (own.some(({ declaration }) => declaration.action === 'guided')) notices.push('guided');
+  return notices;
 }
 
 export function hasReacted({ state }: View, { id }: Model): boolean {

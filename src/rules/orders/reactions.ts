@@ -59,25 +59,43 @@ function reactionOf(view: View, model: Model, action: Action, way: Way): Reactio
   };
 }
 
+/** Each action that a model may answer with, and the member of the Order whom it would answer. */
+function rightsOf(view: View, model: Model, window: Window): { action: Action; target: string }[] {
+  if (!isFit(model)) return [];
+  const noticed = membersIn(view).map((member) => ({ member, notices: noticesOf(view, model, member, window) }));
+  const touched = noticed.filter(({ notices }) => notices.includes('contact'));
+  const rights: { action: Action; target: string }[] = [];
+  for (const { member, notices } of touched.length > 0 ? touched : noticed)
+    for (const action of notices.length > 0 ? ACTIONS : []) {
+      const answers =
+        action.reactsTo?.some((each) => notices.includes(each)) && (!member.marker || action.answersMarkers);
+      if (answers && (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))
+        rights.push({ action, target: member.id });
+    }
+  return rights;
+}
+
+/** The plainest reactions come last, and cost the least to try. */
+function hasReaction(view: View, model: Model, window: Window): boolean {
+  return rightsOf(view, model, window)
+    .reverse()
+    .some(({ action, target }) => {
+      const ways = waysOf(view, action, model, { target });
+      return typeof ways !== 'string' && ways.length > 0;
+    });
+}
+
 const declarable = perModel(
   (view: View, { model, window }: { id: string; model: Model; window: Window }): Reaction[] => {
-    const noticed = membersIn(view).map((member) => ({
-      member,
-      notices: isFit(model) ? noticesOf(view, model, member, window) : [],
-    }));
-    const touched = noticed.filter(({ notices }) => notices.includes('contact'));
-    const reactions = (touched.length > 0 ? touched : noticed).flatMap(({ member, notices }) =>
-      ACTIONS.filter(
-        (action) =>
-          action.reactsTo?.some((notice) => notices.includes(notice)) && (!member.marker || action.answersMarkers),
-      )
-        .filter((action) => (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))
-        .flatMap((action) => {
-          const ways = waysOf(view, action, model, { target: member.id });
-          return typeof ways === 'string' ? [] : ways.map((way) => reactionOf(view, model, action, way));
-        }),
-    );
-    return [...new Map(reactions.map((reaction) => [reaction.id, reaction])).values()];
+    const reactions = new Map<string, Reaction>();
+    for (const { action, target } of rightsOf(view, model, window)) {
+      const ways = waysOf(view, action, model, { target });
+      for (const way of typeof ways === 'string' ? [] : ways) {
+        const reaction = reactionOf(view, model, action, way);
+        reactions.set(reaction.id, reaction);
+      }
+    }
+    return [...reactions.values()];
   },
 );
 
@@ -102,7 +120,7 @@ export function reactorsIn(view: View, window: Window): Model[] {
   const mayReact = (within: View, model: Model): boolean =>
     isSecret(within, model) && model.status === 'on-table'
       ? membersIn(within).some((member) => noticesOf(within, model, member, window).length > 0)
-      : declarable(within, { id: `${model.id} ${window}`, model, window }).length > 0;
+      : hasReaction(within, model, window);
   const hidden = modelsOf(view, side).filter(
     (model) => model.status === 'hidden' && model.unit !== null && mayReact(view, model),
   );
@@ -172,11 +190,11 @@ function* hearReactions(game: View, window: Window): Procedure {
       yield* turnToFace(game, id, member.id, 'engaged');
   yield* record({ name: 'noted', rule: 'reaction', patch: { order: { window, asked: reactors.map(({ id }) => id) } } });
   const guarded = mustStop || reactors.some((model) => isSecret(game, model));
-  const isMinor = askedIn(game).every(({ reactions }) =>
-    reactions.every(({ declaration, id }) => (declaration ? MINOR.includes(declaration.action) : id === 'pass')),
-  );
+  const isMinor = ({ declaration, id }: Reaction): boolean =>
+    declaration ? MINOR.includes(declaration.action) : id === 'pass';
+  const isUnseen = !guarded && askedIn(game).every(({ reactions }) => reactions.every(isMinor));
   const [model] = game.state.order?.members ?? [];
-  const topic = isMinor && !guarded ? 'react-unseen' : 'react';
+  const topic = isUnseen ? 'react-unseen' : 'react';
   const answer = yield* decide({
     side: opponentOf(game.state.turn.side),
     topic,

@@ -80,8 +80,9 @@ function savesOn(on: 'arm' | 'bts' | 'ph', all: Ammunition[], harm: Harm, target
     inflicts: parts.find((part) => part.inflicts)?.inflicts ?? harm.state,
     burns: parts.some((part) => part.burns),
     shocks: parts.some((part) => part.shocks),
+    skipped: false,
   };
-  return Array.from({ length: first.rolls ?? 1 }, () => save);
+  return new Array<Save>(first.rolls ?? 1).fill(save);
 }
 
 function plainSave(rule: string, damage: number, target: Protection): Save {
@@ -96,8 +97,8 @@ function signalSave(harm: Harm, target: Protection): Save {
 
 export function savesAgainst(harm: Harm, target: Protection, hit: 'ordinary' | 'critical'): Save[] {
   const { parts, softened } = afterImmunity(harm, target);
-  const forced = (['arm', 'bts', 'ph'] as const).flatMap((on) => savesOn(on, parts, harm, target));
-  const saves = harm.ammo.length === 0 ? [signalSave(harm, target)] : forced;
+  const on = (attribute: 'arm' | 'bts' | 'ph'): Save[] => savesOn(attribute, parts, harm, target);
+  const saves = harm.ammo.length === 0 ? [signalSave(harm, target)] : [...on('arm'), ...on('bts'), ...on('ph')];
   const first = Math.max(
     0,
     saves.findIndex(({ inflicts }) => inflicts === 'short-circuit'),
@@ -119,5 +120,7 @@ export function passes(save: Save, face: number): boolean {
 
 export function chanceToFail(save: Save): number {
   if (save.skipped) return 1;
-  return Array.from({ length: D20 }, (_, at) => at + 1).filter((face) => !passes(save, face)).length / D20;
+  let failing = 0;
+  for (let face = 1; face <= D20; face++) if (!passes(save, face)) failing++;
+  return failing / D20;
 }

@@ -1,20 +1,21 @@
-// Who sees whom during an Order, in which an active trooper counts as being at every point of its path.
+// Who sees whom during an Order.
 import { inArc } from '../../battlefield/arcs';
 import { type Body, baseRadius } from '../../battlefield/body';
-import { baseDistance, pointDistance } from '../../battlefield/distance';
-import { type Point, roundInches } from '../../battlefield/grid';
-import type { Obstacle } from '../../battlefield/sight';
+import { baseDistance } from '../../battlefield/distance';
+import type { Point } from '../../battlefield/grid';
+import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Cloud } from '../../battlefield/sightlines';
-import { perModel, perState } from '../../engine/memory';
-import { bodyOf, lowered, onTable, opponentsOf, skillsOf, strongest, touches, uprightBody } from './models';
+import { perModel } from '../../engine/memory';
+import { bodyOf, opponentsOf, skillsOf, strongest, touches, uprightBody } from './models';
+import { type Outlook, outlookIn } from './outlook';
 import { areJoined, isSheltered } from './rays';
 import type { Model, Smoke, View } from './state';
-import { fittingsIn, terrainIn } from './table';
+import { hasMoved, stationsOf } from './stations';
+import { terrainIn } from './table';
 
 export const ZONE_OF_CONTROL = 8;
 export const CIRCLE_RADIUS = 2.36;
 export const FRONT_ARC = 180;
-const STEP = 0.25;
 const ATTACKS = ['shoot', 'strike', 'assault', 'hack', 'intuitive', 'speculative', 'guided'];
 
 /** A pair of places from which one model could see another. */
@@ -25,44 +26,9 @@ export interface Line {
   smoke: boolean;
 }
 
-export function pointsOn(path: readonly Point[]): Point[] {
-  const points = path.slice(0, 1);
-  for (const [at, to] of path.slice(1).entries()) {
-    const from = path[at] ?? to;
-    const steps = Math.ceil(pointDistance(from, to) / STEP - 1e-9);
-    for (let step = 1; step <= steps; step++) {
-      const along = (axis: keyof Point): number => roundInches(from[axis] + ((to[axis] - from[axis]) * step) / steps);
-      points.push({ x: along('x'), y: along('y'), z: along('z') });
-    }
-  }
-  return points;
-}
-
-/** Every place where it counts as being, earliest first. */
-export const stationsOf = perModel((view: View, model: Model): Body[] => {
-  const trails = view.state.order?.trails.filter((trail) => trail.model === model.id) ?? [];
-  if (trails.length === 0) return [bodyOf(model)];
-  const upright = uprightBody(model);
-  return trails.flatMap(({ path, prone }) =>
-    pointsOn(path).map((at) => ({ ...(prone ? lowered(upright) : upright), at })),
-  );
-});
-
-export function hasMoved({ state }: View, model: Model): boolean {
-  return state.order?.trails.some((trail) => trail.model === model.id) ?? false;
-}
-
 export function isActive({ state }: View, model: Model): boolean {
   return model.side === state.turn.side;
 }
-
-/** Standing figures, shut doors and consoles. */
-export const blockersIn = perState((view: View): Obstacle[] => [
-  ...fittingsIn(view),
-  ...onTable(view)
-    .filter((model) => !model.marker && !model.prone && model.kind === 'trooper')
-    .map((model) => ({ id: model.id, body: bodyOf(model) })),
-]);
 
 export function cloudAt(centre: Point): Cloud {
   return { id: 'smoke', centre, radius: CIRCLE_RADIUS, column: true };
@@ -74,9 +40,9 @@ export function isBlindedBy(view: View, model: Model, smoke: Pick<Smoke, 'reflec
 
 /** Judges lines between a viewer and one other thing, whichever way the viewer faces. */
 export function lookoutOf(view: View, viewer: Model, other?: string): (from: Body, to: Body) => Line | undefined {
-  const terrain = terrainIn(view);
-  const blockers = { all: blockersIn(view), apartFrom: [viewer.id, other] };
-  const clouds = view.state.smoke.filter((smoke) => isBlindedBy(view, viewer, smoke)).map(({ at }) => cloudAt(at));
+  const { terrain, blockers: all, smoke } = outlookIn(view);
+  const blockers = { all, apartFrom: [viewer.id, other] };
+  const clouds = smoke.filter((each) => isBlindedBy(view, viewer, each)).map(({ at }) => cloudAt(at));
   return (from, to) =>
     areJoined(terrain, [from, to], blockers)
       ? { from, to, smoke: clouds.length > 0 && !areJoined(terrain, [from, to], { clouds, ...blockers }) }
@@ -90,7 +56,8 @@ export function withinZone(a: Body, b: Body): boolean {
 }
 
 export function inZone(view: View, a: Model, b: Model): boolean {
-  return stationsOf(view, a).some((from) => stationsOf(view, b).some((to) => withinZone(from, to)));
+  const others = stationsOf(view, b);
+  return stationsOf(view, a).some((from) => others.some((to) => withinZone(from, to)));
 }
 
 /** The Sixth Sense that works against this enemy. */
@@ -118,28 +85,34 @@ export function seesAllRound(view: View, model: Model): boolean {
 }
 
 /** Those it was Engaged with when the Order began, who are then all that it can see. */
-function heldBy(view: View, model: Model): Model[] {
+const heldBy = perModel((view: View, model: Model): Model[] => {
   if (hasMoved(view, model)) return [];
   const body = bodyOf(model);
   return opponentsOf(view, model).filter((enemy) => touches(body, stationsOf(view, enemy)[0] ?? body));
-}
+});
 
-const linesBetween = perModel(
-  (view: View, { viewer, target }: { id: string; viewer: Model; target: Model }): Line[] => {
-    const holders = heldBy(view, viewer);
-    if (holders.length > 0 && !holders.some(({ id }) => id === target.id)) return [];
-    const isAlert =
-      seesAllRound(view, viewer) || (isAttacking(view, target, viewer) && !!senseOf(view, viewer, target));
-    const look = lookoutOf(view, viewer, target.id);
-    return stationsOf(view, viewer).flatMap((from) =>
-      stationsOf(view, target).flatMap((to) => ((isAlert || inArc(from, FRONT_ARC, to)) && look(from, to)) || []),
-    );
-  },
+/** By the viewer's stations, then the target's, then whether the viewer sees all round. */
+const linesFound = derivedFrom((_: Outlook) =>
+  derivedFrom((_from: readonly Body[]) => derivedFrom((_to: readonly Body[]) => new Map<boolean, Line[]>())),
 );
 
 /** Every line from a viewer to a target, those that only smoke blocks included. */
-export function linesOf(view: View, viewer: Model, target: Model): Line[] {
-  return linesBetween(view, { id: `${viewer.id} ${target.id}`, viewer, target });
+export function linesOf(view: View, viewer: Model, target: Model): readonly Line[] {
+  const holders = heldBy(view, viewer);
+  if (holders.length > 0 && !holders.some(({ id }) => id === target.id)) return [];
+  const isAlert = seesAllRound(view, viewer) || (isAttacking(view, target, viewer) && !!senseOf(view, viewer, target));
+  const eyes = stationsOf(view, viewer);
+  const marks = stationsOf(view, target);
+  return entryOf(linesFound(outlookIn(view))(eyes)(marks), isAlert, () => {
+    const look = lookoutOf(view, viewer, target.id);
+    const lines: Line[] = [];
+    for (const from of eyes)
+      for (const to of marks) {
+        const line = (isAlert || inArc(from, FRONT_ARC, to)) && look(from, to);
+        if (line) lines.push(line);
+      }
+    return lines;
+  });
 }
 
 export function clearLinesOf(view: View, viewer: Model, target: Model): Line[] {

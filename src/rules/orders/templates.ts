@@ -1,11 +1,12 @@
-import type { Body } from '../../battlefield/body';
-import { baseDistance } from '../../battlefield/distance';
+import { type Body, baseRadius } from '../../battlefield/body';
+import { planDistance } from '../../battlefield/distance';
 import { type Point, roundedPoint } from '../../battlefield/grid';
 import { middleOf } from '../../battlefield/silhouettes';
 import { rimPoint, type Template, templateHits, templateTouches } from '../../battlefield/templates';
-import { isImpersonating, onTable, opponentsOf, shapeOf } from './models';
-import { CIRCLE_RADIUS, type Line, stationsOf } from './sight';
+import { isImpersonating, onTable, opponentsOf } from './models';
+import { CIRCLE_RADIUS, type Line } from './sight';
 import type { Model, View } from './state';
+import { stationsOf } from './stations';
 import { fittingsIn, terrainIn } from './table';
 import type { Weapon } from './weapons';
 
@@ -39,7 +40,8 @@ export function impactTemplate({ template = 'circular' }: Weapon, { from, to }: 
 
 export function covers(view: View, template: Template, body: Body): boolean {
   const [at, reach] = 'tip' in template ? [template.tip, template.length] : [template.centre, template.radius];
-  if (baseDistance({ shape: shapeOf(0), at, facing: 0 }, body) > reach + body.shape.height) return false;
+  if (planDistance(at, body.at) > reach + baseRadius(body.shape) + 0.1 || !templateTouches(template, body))
+    return false;
   const doors = fittingsIn(view).filter(({ wall }) => wall);
   const above = (share: number): Body => ({
     ...body,
@@ -47,10 +49,7 @@ export function covers(view: View, template: Template, body: Body): boolean {
     shape: { ...body.shape, height: body.shape.height * (1 - share) },
   });
   // What shows over a low wall is tried apart, since the part deepest in the Template may be hidden.
-  return (
-    templateTouches(template, body) &&
-    [0, 0.67, 0.85].some((share) => templateHits(terrainIn(view), template, above(share), doors))
-  );
+  return [0, 0.67, 0.85].some((share) => templateHits(terrainIn(view), template, above(share), doors));
 }
 
 /** Everyone under a Template but its user, and everyone Engaged with them. */

@@ -1,4 +1,5 @@
 // An item as it is fired or swung: one entry for each fire mode.
+import { derivedFrom } from '../../battlefield/memo';
 import { ammoOf, traitOf } from './abilities';
 import type { FireMode } from './abilities/hooks';
 import { type Carried, faultOf, hasSkill, hasTrait, itemsOf, unitOf, whileUnchanged } from './models';
@@ -127,7 +128,7 @@ export function harmOf(view: View, model: Model, weapon: Weapon): Harm {
 }
 
 /** The rules that take part whenever this weapon is used. */
-export function rulesOfWeapon(weapon: Weapon): string[] {
+export const rulesOfWeapon = derivedFrom((weapon: Weapon): string[] => {
   const always = [
     'aro',
     'attack',
@@ -146,4 +147,4 @@ export function rulesOfWeapon(weapon: Weapon): string[] {
     'zone-of-control',
   ];
   return [...weapon.traits.filter((trait) => always.includes(trait)), ...(weapon.rule ? [weapon.rule] : [])];
-}
+});

@@ -5,8 +5,9 @@ import { outlinePoints } from '../../../battlefield/silhouettes';
 import type { Sighting, SightRay } from '../../../engine/aids';
 import { bodyOf, isEngaged, modelOf } from '../models';
 import { isWatchful } from '../notice';
+import { outlookIn } from '../outlook';
 import { SAMPLES } from '../rays';
-import { blockersIn, FRONT_ARC, hasCover, linesOf, seesAllRound } from '../sight';
+import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../sight';
 import type { View } from '../state';
 import { terrainIn } from '../table';
 
@@ -30,7 +31,7 @@ export function sighting(view: View, viewerId: string, targetId: string): Sighti
 export function rays(view: View, viewerId: string, targetId: string): SightRay[] {
   const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
   const { from, to } = linesOf(view, viewer, target)[0] ?? { from: bodyOf(viewer), to: bodyOf(target) };
-  const blockers = blockersIn(view).filter(({ id }) => id !== viewerId && id !== targetId);
+  const blockers = outlookIn(view).blockers.filter(({ id }) => id !== viewerId && id !== targetId);
   const bestFan = (a: typeof from, b: typeof to): SightRay[] =>
     outlinePoints(a, b.at, SAMPLES.eyes)
       .map((eye) =>

@@ -3,8 +3,9 @@ import type { Marks } from '../../../engine/display';
 import { membersIn } from '../intents';
 import { enemiesOf } from '../models';
 import { isWatchful } from '../notice';
-import { clearLinesOf, hasMoved, stationsOf } from '../sight';
+import { clearLinesOf } from '../sight';
 import type { Model, View } from '../state';
+import { hasMoved, stationsOf } from '../stations';
 
 function stretchesOf(view: View, member: Model): NonNullable<Marks['paths']> {
   const watchers = enemiesOf(view, member).filter(isWatchful);

@@ -14,8 +14,9 @@ import { chanceOfDie, type Effort } from '../efforts';
 import { hasTrait, modelOf, unitOf } from '../models';
 import { record } from '../record';
 import type { Protection } from '../saves';
-import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound, stationsOf } from '../sight';
+import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { stationsOf } from '../stations';
 import { fittingsIn, type Scenery, sceneryIn, terrainIn } from '../table';
 import { aimOf, findWeapon, harmOf, isAntiMateriel, isGun, rangeModifier, type Weapon, weaponsOf } from '../weapons';
 import { type Action, legalWays, weaponPart } from './action';
@@ -88,7 +89,9 @@ export const demolish: Action = {
     const isNear = (from: Body, piece: Scenery): boolean =>
       touching(from, piece, TOUCHING_SCENERY) || (shoots && seesPiece(view, model, from, piece));
     return standing(view, model).flatMap((from) =>
-      sceneryIn(view).flatMap((piece) => (isNear(from, piece) ? piece.id : [])),
+      sceneryIn(view)
+        .filter((piece) => isNear(from, piece))
+        .map(({ id }) => id),
     );
   },
   ways(view, model, { target }) {

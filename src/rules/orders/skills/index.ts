@@ -65,6 +65,7 @@ export function effortsOf(view: View, declaration: Declaration): Effort[] {
   const efforts =
     (declaration.action === 'assault' ? blowsOf : actionOf(declaration.action)?.efforts)?.(view, declaration) ?? [];
   const ruled = modifier(UMPIRE, view.state.sides[side].umpire);
+  if (ruled.length === 0) return efforts;
   return efforts.map(({ test, ...effort }) => ({
     ...effort,
     test: test && { ...test, modifiers: [...test.modifiers, ...ruled] },

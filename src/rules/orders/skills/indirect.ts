@@ -10,18 +10,9 @@ import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
 import { record } from '../record';
-import {
-  FRONT_ARC,
-  isActive,
-  isBlindedBy,
-  lengthOf,
-  linesOf,
-  lookoutOf,
-  sees,
-  seesAllRound,
-  stationsOf,
-} from '../sight';
+import { FRONT_ARC, isActive, isBlindedBy, lengthOf, linesOf, lookoutOf, sees, seesAllRound } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { stationsOf } from '../stations';
 import { terrainIn } from '../table';
 import { circleAt, covers, impactTemplate } from '../templates';
 import { aimOf, findWeapon, rangeModifier, rulesOfWeapon, type Weapon, weaponsOf } from '../weapons';

@@ -5,8 +5,9 @@ import type { Style } from '../abilities/hooks';
 import { chanceToWin, poolOf } from '../dice';
 import { type Effort, isSurprising, worthOf } from '../efforts';
 import { enemiesOf, hasSkill, hasTrait, isNull, modelOf, opponentsOf, skillsOf, touches, unitOf } from '../models';
-import { hasMoved, isActive, stationsOf } from '../sight';
+import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { hasMoved, stationsOf } from '../stations';
 import { findWeapon, harmOf, rulesOfWeapon, weaponsOf } from '../weapons';
 import { type Action, type Way, weaponPart } from './action';
 

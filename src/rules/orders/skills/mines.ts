@@ -28,8 +28,8 @@ import {
 } from '../models';
 import { mineOf } from '../muster';
 import { onModel, record } from '../record';
-import { stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { stationsOf } from '../stations';
 import { covers, directTemplate } from '../templates';
 import { findWeapon, modesOf, type Weapon, weaponsOf } from '../weapons';
 import { type Action, legalWays, type Pick, type Way, weaponPart } from './action';

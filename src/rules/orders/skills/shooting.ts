@@ -3,8 +3,9 @@ import { type Shot, takeShot } from '../aiming';
 import { type Effort, worthOf } from '../efforts';
 import { enemiesOf, findModel, hasTrait, isImpersonating, isNull, modelOf, nameOf } from '../models';
 import { onModel, record } from '../record';
-import { hasMoved, isActive } from '../sight';
+import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { hasMoved } from '../stations';
 import { findWeapon, isGun, suppressesWith, suppressing, type Weapon, weaponsOf } from '../weapons';
 import { type Action, legalWays, type Way, weaponPart } from './action';
 

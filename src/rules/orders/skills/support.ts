@@ -22,8 +22,8 @@ import {
   uprightBody,
 } from '../models';
 import { onModel, record } from '../record';
-import { stationsOf } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { stationsOf } from '../stations';
 import { type Door, doorsIn, relayBody } from '../table';
 import type { Action } from './action';
 
