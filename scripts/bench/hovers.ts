@@ -5,7 +5,7 @@ import { terrainOf } from '../../src/battlefield/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
 import { Decision } from '../../src/engine/answers';
-import { type Acting, isOpen, type Offer } from '../../src/engine/choices';
+import { type Acting, type Answer, isOpen, type Offer } from '../../src/engine/choices';
 import type { Piece } from '../../src/engine/display';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
@@ -24,10 +24,13 @@ export interface Waits {
   moves: number[];
   refusals: number[];
   charges: number[];
+  /** What follows a glance when the pointer rests: the exposure of the whole route. */
+  rests: number[];
 }
 
 interface Hover {
   time: number;
+  answer: Answer | undefined;
   offer: Offer | undefined;
 }
 
@@ -55,22 +58,29 @@ class Hand {
   }
 
   timedHover(pointed: Pointed): Hover {
-    let offer: Offer | undefined;
+    let answer: Answer | undefined;
     const time = timed(() => {
-      offer = this.hover(pointed);
+      answer = this.hover(pointed);
     });
-    return { time, offer };
+    return { time, answer, offer: answer && this.decision.offerOf(answer) };
   }
 
-  /** Gives the offer that a click there would take. */
-  private hover(pointed: Pointed): Offer | undefined {
+  /** The whole preview of an answer that has had only a glance. */
+  timedRest(answer: Answer): number[] {
+    const { view, choice } = this.decision;
+    return this.rules.glance?.(view, choice, answer) ? [timed(() => this.rules.preview(view, choice, answer))] : [];
+  }
+
+  /** Gives the answer that a click there would be. */
+  private hover(pointed: Pointed): Answer | undefined {
     const { rules, decision, pieces } = this;
+    const { view, choice } = decision;
     const { answer, attempt } = this.pointer.meaningOf(pointed);
     const shown = answer ?? attempt;
-    const ghosts = (shown && rules.preview(decision.view, decision.choice, shown))?.ghosts;
+    const ghosts = (shown && (rules.glance?.(view, choice, shown) ?? rules.preview(view, choice, shown)))?.ghosts;
     const ghost = ghosts?.find(({ id }) => id === this.acting.actor) ?? ghosts?.[0];
-    if (answer && ghost && rules.aids) exposureOf(rules.aids, decision.view, ghost, pieces);
-    return answer && decision.offerOf(answer);
+    if (answer && ghost && rules.aids) exposureOf(rules.aids, view, ghost, pieces);
+    return answer;
   }
 
   /** Those that a click would attack come first, and then the nearest. */
@@ -92,19 +102,18 @@ function floorNear(game: Game, model: Piece, dice: SeededDice): Pointed {
   return { floor: { cube, at: { ...spot, z: terrain.heightAt(cube, spot) } } };
 }
 
-function pointAround(game: Game, asked: Decision, dice: SeededDice, waits: Waits): void {
-  const { view, choice } = asked;
-  const actor = dice.pick(moversIn(asked));
-  const group = choice.groups?.find((each) => each.length > 1 && each.includes(actor ?? ''));
+function pointAround(game: Game, acting: Acting, dice: SeededDice, waits: Waits): void {
+  const { view, choice } = game.decision as Decision;
   // A copy of the state has nothing remembered about it.
   const decision = new Decision(game.rules, { setup: view.setup, state: structuredClone(view.state) }, choice);
-  const hand = new Hand(game.rules, decision, { actor, group });
-  const model = hand.pieces.find(({ id }) => id === actor);
+  const hand = new Hand(game.rules, decision, acting);
+  const model = hand.pieces.find(({ id }) => id === acting.actor);
   if (!model) return;
   waits.reach.push(timed(() => hand.select()));
   for (const piece of hand.enemiesOf(model).slice(0, HOVERS_A_SELECTION)) {
-    const floor = floorNear(game, model, dice);
-    const [move, attack] = [floor, { piece }].map((pointed) => hand.timedHover(pointed)) as [Hover, Hover];
+    const move = hand.timedHover(floorNear(game, model, dice));
+    if (move.answer) waits.rests.push(...hand.timedRest(move.answer));
+    const attack = hand.timedHover({ piece });
     // A charge is a route of its own. Any other attack gives the odds that a move's hover is counted with.
     const isCharge = attack.offer?.picks === 'point' || attack.offer?.picks === 'spot';
     if (isCharge) waits.charges.push(attack.time);
@@ -112,14 +121,24 @@ function pointAround(game: Game, asked: Decision, dice: SeededDice, waits: Waits
   }
 }
 
-/** Plays on at random, and at each decision to move selects a model and points at floors and enemies near it. */
-export function waitsIn(game: Game, selections: number, seed: number): Waits {
+function noWaits(): Waits {
+  return { reach: [], moves: [], refusals: [], charges: [], rests: [] };
+}
+
+/**
+ * Plays on at random. At each decision to move, it selects a model and points at floors and enemies near it: alone,
+ * and then with its group if it has one.
+ */
+export function waitsIn(game: Game, selections: number, seed: number): { alone: Waits; together: Waits } {
   const dice = new SeededDice(seed);
-  const waits: Waits = { reach: [], moves: [], refusals: [], charges: [] };
-  while (game.decision && waits.reach.length < selections) {
-    pointAround(game, game.decision, dice, waits);
+  const [alone, together] = [noWaits(), noWaits()];
+  while (game.decision && alone.reach.length < selections) {
+    const actor = dice.pick(moversIn(game.decision));
+    const group = game.decision.choice.groups?.find((each) => each.length > 1 && each.includes(actor ?? ''));
+    pointAround(game, { actor }, dice, alone);
+    if (group) pointAround(game, { actor, group }, dice, together);
     game.give({ answer: randomBot(game.decision, dice) });
     playToMove(game, dice);
   }
-  return waits;
+  return { alone, together };
 }

@@ -124,6 +124,8 @@ export interface Referee<Force extends AnyForce, State extends AnyState> {
 /** How a game is shown. */
 export interface Presenter<Force extends AnyForce, State extends AnyState> {
   preview(view: View<Force, State>, choice: Choice, answer: Answer): Preview | undefined;
+  /** The part of a slow preview that keeps up with the pointer. The whole follows when the pointer rests. */
+  glance?(view: View<Force, State>, choice: Choice, answer: Answer): Preview | undefined;
   /** Where an offer that picks a point can go. The answer has an offer and who acts, and may have rows. */
   areas?(view: View<Force, State>, choice: Choice, answer: Answer): Area[];
   /** The battlefield as it stands, if play can wreck it. The same object for as long as nothing more is wrecked. */

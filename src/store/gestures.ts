@@ -20,6 +20,8 @@ import {
 import { isUmpiring, umpireClick, umpireTurn } from './umpiring';
 
 const TURN_DEGREES = 15;
+/** A pointer that has not moved for two frames has come to rest. */
+const REST_MS = 35;
 
 function offerOf(answer: Answer | undefined): Offer | undefined {
   return answer && useBattle.getState().battle?.decision?.offerOf(answer);
@@ -34,7 +36,16 @@ export function hoverTable(pointed: Pointed | undefined): void {
   const member = draftedMemberAt(pointed);
   const meaning = member ? { selects: member } : (currentPointer()?.meaningOf(pointed) ?? {});
   const shown = meaning.answer ?? meaning.attempt;
-  useSelection.setState({ hover: { pointed, ...meaning, preview: shown && previewOf(shown) } });
+  const glance = shown && previewOf(shown, 'glance');
+  const hover = { pointed, ...meaning, preview: glance ?? (shown && previewOf(shown)) };
+  useSelection.setState({ hover });
+  if (!glance) return;
+  setTimeout(() => {
+    if (useSelection.getState().hover !== hover) return;
+    const whole = previewOf(shown);
+    // The same ghosts, so that what is seen from them is not worked out again.
+    useSelection.setState({ hover: { ...hover, preview: whole && { ...whole, ghosts: glance.ghosts } } });
+  }, REST_MS);
 }
 
 /** The member of a group on the strip that is pointed at, either where it stands or where it would go. */

@@ -19,12 +19,12 @@ export interface Selection extends Grip {
 
 export const useSelection = create<Selection>(() => ({}));
 
-export function previewOf(answer: Answer): Preview | undefined {
+export function previewOf(answer: Answer, part: 'preview' | 'glance' = 'preview'): Preview | undefined {
   const { battle } = useBattle.getState();
   const { decision } = battle ?? {};
   if (!battle || !decision || decision.choice.offers) return undefined;
   try {
-    return battle.rules.preview(decision.view, decision.choice, answer);
+    return battle.rules[part]?.(decision.view, decision.choice, answer);
   } catch (error) {
     reportFault(battle.game, error, { answer });
     return undefined;

@@ -4,7 +4,7 @@ import { calculator } from './calculator';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { tell } from './display/narration';
-import { areas, preview } from './display/preview';
+import { areas, glance, preview } from './display/preview';
 import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
@@ -35,6 +35,7 @@ export const orders: RuleSet<Force, State> = {
   aids,
   ...referee,
   preview,
+  glance,
   areas,
   battlefield: battlefieldOf,
   prompt,

@@ -6,11 +6,11 @@ import { areaInReach } from '../../../battlefield/reach';
 import { pathOf } from '../../../battlefield/routes';
 import type { Answer, Choice } from '../../../engine/choices';
 import { WALLED_IN } from '../../../engine/deploying';
-import type { Area, Ghost, Preview } from '../../../engine/display';
+import type { Area, Ghost, Marks, Preview } from '../../../engine/display';
 import { courseOf, openingsFor } from '../courses';
 import { placementOf } from '../deployment';
 import { afterIntent, expectedAfter, reactorsTo, withDeclared } from '../expectation';
-import { type Intent, intentOf, membersIn, withOrder } from '../intents';
+import { type Intent, intentOf, membersIn, type Step, withOrder } from '../intents';
 import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
 import { placeOf } from '../offers';
 import { deploymentCourse, rectFor } from '../placing';
@@ -92,20 +92,28 @@ function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
   };
 }
 
-function movePreview(view: View, intent: Intent): Preview {
+/** A move as it would be made, with its second half if two Moves were picked at once. */
+function movesIn(view: View, intent: Intent): { halfway: View; after: View; steps: Step[]; movers: Model[] } {
   const halfway = afterIntent(view, intent);
   const rest = intent.onward && intentOf(halfway, intent.onward);
   const after = rest ? afterIntent(halfway, rest) : halfway;
-  const steps = [...intent.steps, ...(rest?.steps ?? [])];
   const movers = intent.steps.map(({ model }) => modelOf(after, model));
-  const reactors = reactorsTo(after);
+  return { halfway, after, steps: [...intent.steps, ...(rest?.steps ?? [])], movers };
+}
+
+function endsOf({ after, steps, movers }: ReturnType<typeof movesIn>): Marks {
   const labels = movers.map((model) => {
     const inches = steps.reduce((sum, step) => sum + (step.model === model.id ? step.inches : 0), 0);
-    return {
-      at: model.at,
-      text: `${inches.toFixed(1)}″${sheltersNear(terrainIn(view), uprightBody(model)).length > 0 ? ' · by cover' : ''}`,
-    };
+    const isByCover = sheltersNear(terrainIn(after), uprightBody(model)).length > 0;
+    return { at: model.at, text: `${inches.toFixed(1)}″${isByCover ? ' · by cover' : ''}` };
   });
+  return { ghosts: movers.map((model) => ghostOf(after, model)), labels };
+}
+
+function movePreview(view: View, intent: Intent): Preview {
+  const moves = movesIn(view, intent);
+  const { halfway, after, steps, movers } = moves;
+  const reactors = reactorsTo(after);
   const mines = minesSprungBy(
     after,
     movers.map(({ id }) => id),
@@ -115,16 +123,15 @@ function movePreview(view: View, intent: Intent): Preview {
     .map(({ drop }) => `A fall of ${drop.toFixed(1)}″ forces ARM Rolls`);
   // After a first Move the trooper can still answer, and two Moves pause if anyone reacts to the first.
   const isLast = intent.skill.length === 'entire' || after.state.order?.skills.length === 2;
-  const pauses = !!rest && reactorsTo(halfway).length > 0;
+  const pauses = !!intent.onward && reactorsTo(halfway).length > 0;
   const odds = (isLast && !pauses) || mines.length > 0 ? oddsAfter(after, intent) : undefined;
   const isRisky = falls.length > 0 || (!!odds && isUnderAttack(after));
   return {
     title: intent.skill.label,
     ...(isRisky && { ...odds, verb: intent.skill.label }),
     ...((falls.length + mines.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
-    ghosts: movers.map((model) => ghostOf(after, model)),
+    ...endsOf(moves),
     paths: exposedPaths(after),
-    labels,
     threats: [...reactors.map(({ id }) => id), ...mines],
     warnings: [...(mines.length > 0 ? ['Sets off a mine'] : []), ...warningsOf(after, reactors), ...falls],
   };
@@ -203,6 +210,15 @@ export function preview(view: View, choice: Choice, answer: Answer): Preview | u
   if (intent.declarations.length === 0) return movePreview(open, intent);
   const shown = skillPreview(open, intent);
   return intent.skill.quiet ? { ...shown, verb: undefined } : shown;
+}
+
+/** A move's route and its end. Who sees each quarter inch of the way, and what they will do, takes longer to tell. */
+export function glance(view: View, choice: Choice, answer: Answer): Preview | undefined {
+  const intent = answer.actor === undefined ? undefined : intentIn(view, choice, answer);
+  if (!intent || intent.refusal || intent.steps.length === 0 || intent.declarations.length > 0) return undefined;
+  const moves = movesIn(withOrder(view, answer), intent);
+  const paths = moves.steps.map(({ path }) => ({ points: path, tone: 'plain' as const }));
+  return { title: intent.skill.label, paths, ...endsOf(moves) };
 }
 
 export function areas(view: View, choice: Choice, answer: Answer): Area[] {
