@@ -3,7 +3,7 @@ import { type Answer, type Choice, isOpen, MOST_WAYPOINTS, type Offer, type Row,
 import { facesRefusal } from './real-dice';
 import type { AnyForce, AnyState, Referee, View } from './rule-set';
 
-export type Verdict = { answer: Answer; refusal?: undefined } | { refusal: string };
+type Verdict = { answer: Answer; refusal?: undefined } | { refusal: string };
 
 export function targetOf(offer: Offer, pick: Pick<Answer, 'target' | 'cube'>): Target | undefined {
   const { cube, target } = pick;

@@ -6,7 +6,7 @@ import { nameOn, type Sheet, withValues } from './sheets';
 import { idFrom } from './typing';
 import { capitalised } from './wording';
 
-export type Outcome = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
+type Outcome = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
 
 const LONGEST_STEM = 36;
 
@@ -68,7 +68,7 @@ export function withoutUnit(draft: Draft, id: string): Draft {
 }
 
 /** Where a model goes in a list. An index past the last Troop starts a new one; with none, the builder picks. */
-export interface Place {
+interface Place {
   size: string;
   troop?: number;
 }

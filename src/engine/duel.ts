@@ -32,7 +32,7 @@ export const duelSchema = z.strictObject({
 /** Forces go by id and models by name. `inches` is from base to base, and `cover` a low wall that the target hugs. */
 export type DuelQuestion = z.output<typeof duelSchema>;
 
-export interface Attack {
+interface Attack {
   label: string;
   answer: Answer;
   refusal?: string;

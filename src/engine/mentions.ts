@@ -1,7 +1,7 @@
 // Finding the rules that a text names, so that they can be looked up.
 import type { Rule } from './rule-set';
 
-export interface Mention {
+interface Mention {
   text: string;
   rule?: string;
 }

@@ -8,7 +8,7 @@ import type { Piece } from './display';
 import { applyPatch } from './facts';
 import type { View } from './rule-set';
 
-export interface Exposure {
+interface Exposure {
   enemy: Piece;
   /** The enemy as the model would see it, and the model as the enemy would. */
   sees: Sighting;

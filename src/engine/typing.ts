@@ -10,7 +10,7 @@ import {
 } from './sheets';
 import { capitalised } from './wording';
 
-export type Reading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
+type Reading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
 const NOTHING = /^(|[-–—−]|none|n\/a)$/i;
 

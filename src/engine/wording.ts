@@ -7,7 +7,7 @@ import type { SideId } from './sides';
 export type Slot = Line[number] | undefined;
 
 /** A rule set's templates for the log, by rank and then by the name of the fact. */
-export type Wording = Record<Telling['rank'], Readonly<Record<string, string>>>;
+type Wording = Record<Telling['rank'], Readonly<Record<string, string>>>;
 
 const RANKS = ['heading', 'action', 'result'] as const;
 

@@ -10,7 +10,7 @@ import { abilitiesOf, isVehicle, mateOf, modelOf, unitOf } from './models';
 import { type CubesFact, onModel, record } from './record';
 import type { Model, View } from './state';
 
-export interface Blow {
+interface Blow {
   potential: number;
   ap: number;
 }

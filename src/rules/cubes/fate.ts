@@ -12,7 +12,7 @@ import type { Fault, Model, View } from './state';
 import { surviveTest } from './survive';
 
 /** One way that a model may be left. */
-export interface Plight {
+interface Plight {
   injuries: number;
   isDead: boolean;
   hasBlownUp: boolean;

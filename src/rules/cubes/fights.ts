@@ -32,7 +32,7 @@ import { fightArms } from './weapons';
 
 export type Stance = 'fight' | 'survive';
 
-export interface Bout {
+interface Bout {
   attacker: string;
   defender: string;
   charges: boolean;

@@ -74,7 +74,7 @@ export function fateUnderShell(view: View, landings: readonly Landing[], victim:
 }
 
 /** One side of a Fight or a Break Away. */
-export interface Duellist {
+interface Duellist {
   model: Model;
   test: Test;
   /** It rolls Fight, and so deals damage. */

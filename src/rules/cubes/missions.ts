@@ -34,7 +34,7 @@ export function bountyOn(view: View, victim: Model): number {
   return missionOf(view, opponentOf(victim.side)) === 'purge' ? BOUNTY[unitOf(view, victim).type] : 1;
 }
 
-export function isLost(model: Model): boolean {
+function isLost(model: Model): boolean {
   return model.status === 'dead' || model.status === 'wreck';
 }
 

@@ -18,7 +18,7 @@ import { type Gait, placementAfter, type Route, startsFight } from './routes';
 import type { Model, View } from './state';
 import { type Leg, stepsFrom } from './steps';
 
-export interface Journey {
+interface Journey {
   gait: Gait;
   route: Route;
   answer: Answer;

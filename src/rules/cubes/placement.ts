@@ -6,7 +6,7 @@ import { applyPatch } from '../../engine/facts';
 import { bodyOf, standing, teamOf } from './models';
 import type { Model, View } from './state';
 
-export interface Destination {
+interface Destination {
   cube: Cube;
   /** Where in the cube the model would like to stand. */
   spot: Spot;

@@ -37,7 +37,7 @@ function legsOf(view: View, model: Model, gait: Gait): Leg[][] {
   return [...single, ...onward.filter((legs) => !legs.some((leg) => sameCube(leg.to, model.cube)))];
 }
 
-export function routesOf(view: View, model: Model, gait: Gait): Route[] {
+function routesOf(view: View, model: Model, gait: Gait): Route[] {
   return legsOf(view, model, gait).flatMap((legs) => {
     const last = legs.at(-1);
     if (!last) return [];

@@ -27,7 +27,7 @@ const CORNER_INSET = 0.25;
 const CORNER_HEIGHT = 0.5;
 export const SMOKE = { kind: 'box', width: CUBE, length: CUBE, height: CUBE } as const;
 
-export type Visibility = 'hidden' | 'partly' | 'fully';
+type Visibility = 'hidden' | 'partly' | 'fully';
 
 /** Its token has the same id, so the table can light up the smoke that stops a ray. */
 export function smokeId(cube: Cube): string {
@@ -137,7 +137,7 @@ export function hasClearShot(view: View, viewer: Model, target: Model): boolean 
 }
 
 /** Whether any of nine points on top of the model has open sky above it. */
-export function isExposed(view: View, model: Model): boolean {
+function isExposed(view: View, model: Model): boolean {
   const terrain = terrainOf(view.setup.battlefield);
   const { at, shape } = bodyOf(view, model);
   const reach = baseRadius(shape) * SAMPLE_REACH;

@@ -38,7 +38,7 @@ export interface WeaponState {
   firedIn: number | null;
 }
 
-export interface Crew {
+interface Crew {
   mate: string;
   /** A sole survivor is always the gunner. */
   role: 'gunner' | 'loader';

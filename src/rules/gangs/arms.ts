@@ -24,7 +24,7 @@ export interface Arm {
   notEnforced: readonly string[];
 }
 
-export const UNARMED = 'unarmed';
+const UNARMED = 'unarmed';
 
 function strengthOf(strength: Profile['strength'], own: number): number {
   return typeof strength === 'number' ? strength : Math.max(1, own + Number(strength?.slice(1) ?? 0));

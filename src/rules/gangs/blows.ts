@@ -32,7 +32,7 @@ export interface Loadout {
   bonuses: Modifier[];
 }
 
-export interface Blow {
+interface Blow {
   arm: Arm;
   target: Fighter;
 }

@@ -9,7 +9,7 @@ import { confirm } from './questions';
 import { mark, record } from './record';
 import type { Fighter, View } from './state';
 
-export function lossesOf(view: View, side: SideId): number {
+function lossesOf(view: View, side: SideId): number {
   return gangOf(view, side).filter(
     (fighter) => fighter.status !== 'undeployed' && (!isOnTable(fighter) || isInjured(fighter)),
   ).length;

@@ -22,7 +22,7 @@ function gapAt(view: View, fighter: Fighter, at: Point): number {
   return Math.min(1000, ...threatsTo(view, fighter).map((enemy) => baseDistance(body, bodyOf(view, enemy))));
 }
 
-export function safetyAt(view: View, fighter: Fighter, at: Point): number {
+function safetyAt(view: View, fighter: Fighter, at: Point): number {
   const runner = { id: fighter.id, body: bodyOf(view, { ...fighter, at }) };
   const clear = gapAt(view, fighter, at) > 3 ? CLEAR : 0;
   let shelter = UNSEEN + COVERED;
@@ -34,7 +34,7 @@ export function safetyAt(view: View, fighter: Fighter, at: Point): number {
   return clear + shelter;
 }
 
-export interface Refuge {
+interface Refuge {
   at: Point;
   safety: number;
 }

@@ -35,7 +35,7 @@ export function branch<A, B>(spread: Spread<A>, next: (item: A) => Spread<B>, ke
   return [...joined.values()];
 }
 
-export function branchHealth<A>(spread: Spread<A>, next: (item: A) => Spread<Health>): Spread<Health> {
+function branchHealth<A>(spread: Spread<A>, next: (item: A) => Spread<Health>): Spread<Health> {
   return branch(spread, next, (health) => health.wounds * 64 + health.toughness * 2 + Number(health.isInjured));
 }
 

@@ -25,7 +25,7 @@ const CRAWLING: Gait = { areas: { rubble: 2, woods: 2, water: 2, dangerous: 2 } 
 const CARRYING: Gait = { ...CRAWLING, vault: { upTo: 2, cost: 'height' }, window: 1.5, ladder: 1 };
 export const WALKING: Gait = { ...CARRYING, climb: 2, leap: Infinity, drop: Infinity, safeDrop: 0.5 };
 
-export interface Leeway {
+interface Leeway {
   /** Enemies that the 1" rule does not keep it from. */
   nears?: readonly string[];
   /** The casket that it carries. */
@@ -57,7 +57,7 @@ export function halfMoveOf(view: View, fighter: Fighter): number {
   return Math.ceil(statsOf(view, fighter).m / 2);
 }
 
-export type Plan = ReturnType<typeof planMove>;
+type Plan = ReturnType<typeof planMove>;
 
 const plans = new WeakMap<Course, { key: string; plan: Plan }>();
 
@@ -134,7 +134,7 @@ export function risksOf(view: View, fighter: Fighter, route: Route, joins?: numb
 const LEG_RULES: Partial<Record<Leg['kind'], string>> = { vault: 'obstacles', ladder: 'ladders', climb: 'climb' };
 
 /** The inches of a route that went on anything but plain walking. */
-export function tollsOf({ legs }: Route): Modifier[] {
+function tollsOf({ legs }: Route): Modifier[] {
   const ruleOf = (leg: Leg): string | undefined => LEG_RULES[leg.kind] ?? (leg.area && 'difficult-terrain');
   return [...new Set(legs.flatMap((leg) => ruleOf(leg) ?? []))].flatMap((rule) => {
     const inches = sum(legs.filter((leg) => ruleOf(leg) === rule).map(({ cost }) => cost));

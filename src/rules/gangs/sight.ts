@@ -18,7 +18,7 @@ import { SMOKE_RADIUS } from './traits/handling';
 export const ARC = 90;
 const GRID = { across: 5, up: 5 };
 
-export type Cover = 'open' | 'partial' | 'full' | 'unseen';
+type Cover = 'open' | 'partial' | 'full' | 'unseen';
 
 export function isInArc(viewer: Body, target: Body | Point): boolean {
   return inArc(viewer, ARC, target);

@@ -66,7 +66,7 @@ export interface Casualty {
   at: Point;
 }
 
-export interface Gang {
+interface Gang {
   /** Which of the battlefield's two zones is its own. */
   zone: 0 | 1;
   score: number;

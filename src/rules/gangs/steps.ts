@@ -17,7 +17,7 @@ const STEPS = {
   'dodge-door': { name: 'dodges-door', rule: 'closing-door' },
 } as const;
 
-export interface Step {
+interface Step {
   topic: string;
   count?: number;
 }

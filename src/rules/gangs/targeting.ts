@@ -126,7 +126,7 @@ export function prospectOf(view: View, volley: Volley, arm: Arm, target: Fighter
   return { check, inches, isShort, isBeyond: inches > arm.long + HAIR && burstOf(arm) === undefined, second };
 }
 
-export function difficultyOf({ check, isBeyond }: Prospect): number {
+function difficultyOf({ check, isBeyond }: Prospect): number {
   return isBeyond ? Infinity : needOf(check);
 }
 

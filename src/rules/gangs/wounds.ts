@@ -10,7 +10,7 @@ import { onFighter, record } from './record';
 import { rollInjuries } from './special-dice';
 import type { View } from './state';
 
-export interface Wound {
+interface Wound {
   hit: Hit;
   damage: number;
 }

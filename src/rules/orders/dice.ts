@@ -15,7 +15,7 @@ export interface Test {
   dice: number;
 }
 
-export interface Pool {
+interface Pool {
   value: number;
   dice: number;
 }
@@ -26,7 +26,7 @@ export interface Hits {
 }
 
 export const NO_HITS: Hits = { ordinary: 0, critical: 0 };
-export const NO_POOL: Pool = { value: 0, dice: 0 };
+const NO_POOL: Pool = { value: 0, dice: 0 };
 
 /** The MODs, with one more that takes back whatever lies beyond the limit. */
 export function capped(modifiers: readonly Modifier[]): Modifier[] {

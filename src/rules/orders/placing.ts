@@ -6,10 +6,11 @@ import type { Course } from '../../battlefield/course';
 import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
 import { baseDistance } from '../../battlefield/distance';
 import { clamp } from '../../battlefield/floors';
-import { bearingOf, CUBE, cubeHolding, OPPOSITE, type Point } from '../../battlefield/grid';
+import { CUBE, cubeHolding, type Point } from '../../battlefield/grid';
 import { isWalledOff } from '../../battlefield/main-ground';
 import { nearestStand } from '../../battlefield/standing';
-import { opponentOf, type SideId } from '../../engine/sides';
+import { forwardFacing } from '../../engine/deploying';
+import { opponentOf } from '../../engine/sides';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
 import { bodyOf, findModel, modelsOf, onTable, shapeOf, skillsOf } from './models';
 import { areJoined, isSheltered } from './rays';
@@ -35,10 +36,6 @@ export function rectFor(view: View, model: Model): Rect {
   );
 }
 
-function forwardOf(view: View, side: SideId): number {
-  return bearingOf(OPPOSITE[homeOf(view, side).edge]);
-}
-
 export function deploymentCourse(view: View, model: Model): Course {
   return courseOf(view, model, 'apart');
 }
@@ -51,7 +48,12 @@ function placeRefusal(view: View, model: Model, body: Body): string | undefined 
   return model.kind === 'mine' && needsIntuition(view, { ...model, at: body.at }) ? MARKER_IN_REACH : undefined;
 }
 
-export function placeAt(view: View, model: Model, wanted: Point, facing = forwardOf(view, model.side)): Body | string {
+export function placeAt(
+  view: View,
+  model: Model,
+  wanted: Point,
+  facing = forwardFacing(view, model.side),
+): Body | string {
   const [course, rect] = [deploymentCourse(view, model), rectFor(view, model)];
   const body = standIn(course, rect, wanted, facing);
   if (!body) return 'That is outside its deployment area, or there is no room.';
@@ -77,7 +79,7 @@ function exposureOf(view: View, model: Model, body: Body): number {
 
 /** The least exposed place nearby, against scenery if there is any. */
 function behindCover(view: View, model: Model, body: Body): Body {
-  const [course, forward] = [deploymentCourse(view, model), forwardOf(view, model.side)];
+  const [course, forward] = [deploymentCourse(view, model), forwardFacing(view, model.side)];
   const tries = [1, 2.2, 3.4].flatMap((inches) =>
     [0, 90, -90, 135, -135, 180].map((turn) => stepFrom(body.at, forward + turn, inches)),
   );
@@ -102,7 +104,7 @@ function behindCover(view: View, model: Model, body: Body): Body {
 
 /** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
 export function usualPlace(view: View, model: Model): Body | undefined {
-  const [owner, forward] = [findModel(view, model.owner), forwardOf(view, model.side)];
+  const [owner, forward] = [findModel(view, model.owner), forwardFacing(view, model.side)];
   if (owner) {
     const tries = [5, 3, 1.5].flatMap((inches) =>
       [40, -40, 90, -90, 0, 180].map((turn) => stepFrom(owner.at, forward + turn, inches)),
@@ -134,7 +136,7 @@ export function boldPlaces(view: View, model: Model): Point[] {
   const tries = [-4.5, -3, -1.5, 0, 1.5, 3, 4.5].map((aside) => {
     const { x, y } = stepFrom(
       { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2, z: 0 },
-      forwardOf(view, model.side) + 90,
+      forwardFacing(view, model.side) + 90,
       aside,
     );
     return { x: clamp(x, west, east), y: clamp(y, south, north), z: 0 };

@@ -4,7 +4,7 @@ import { withoutOne } from '../../engine/lists';
 import { findModel, isFit, isIn, modelsOf, unitOf } from './models';
 import type { Model, Turn, View } from './state';
 
-export const MOST_COORDINATED = 4;
+const MOST_COORDINATED = 4;
 
 export type Source = 'own' | 'lieutenant' | 'pool' | 'coordinated';
 

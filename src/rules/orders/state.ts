@@ -38,7 +38,7 @@ export interface Model {
   item: string | null;
 }
 
-export interface SideState {
+interface SideState {
   zone: 0 | 1;
   score: number;
   commandTokens: number;

@@ -7,6 +7,7 @@ import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../
 import type { Battlefield } from '../../battlefield/format';
 import { CUBE, type Edge } from '../../battlefield/grid';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
+import { depthOf } from '../../engine/deploying';
 import { perState } from '../../engine/memory';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { shapeOf } from './models';
@@ -79,17 +80,12 @@ export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; dept
   return { edge, depth: depth * CUBE };
 }
 
-/** Inches from one side's edge to the other's. */
-export function tableDepth({ setup: { battlefield } }: View): number {
-  return battlefield.size[['N', 'S'].includes(battlefield.zones[0].edge) ? 1 : 0] * CUBE;
-}
-
 export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 'outside-enemy-zone'): Rect {
   const { edge, depth } = homeOf(view, side);
   const depths = {
     zone: depth,
-    'own-half': Math.max(depth, tableDepth(view) / 2),
-    'outside-enemy-zone': tableDepth(view) - homeOf(view, opponentOf(side)).depth,
+    'own-half': Math.max(depth, depthOf(view.setup.battlefield) / 2),
+    'outside-enemy-zone': depthOf(view.setup.battlefield) - homeOf(view, opponentOf(side)).depth,
   };
   return stripAlong(terrainIn(view), edge, depths[reach]);
 }

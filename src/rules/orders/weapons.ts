@@ -55,7 +55,7 @@ export function modesOf(item: Carried): Weapon[] {
   return modes.length > 0 ? modes.map((mode) => inMode(item, mode)) : [{ ...item, item: item.key }];
 }
 
-export function damageOf(view: View, model: Model, { damage }: Weapon): number | undefined {
+function damageOf(view: View, model: Model, { damage }: Weapon): number | undefined {
   return typeof damage === 'string' ? unitOf(view, model).ph - BELOW_PH[damage] : damage;
 }
 

@@ -48,7 +48,7 @@ export function* tenPlus(game: View, id: string, rule: string, bonuses: readonly
   return face >= need;
 }
 
-export function disciplineOf(view: View, model: Model): Modifier {
+function disciplineOf(view: View, model: Model): Modifier {
   return { rule: 'discipline-check', value: trackOf(view, model).dis };
 }
 

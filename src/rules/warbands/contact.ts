@@ -10,7 +10,7 @@ import { bodyOf, onTable, sizeOf, terrainIn } from './models';
 import type { Model, View } from './state';
 
 /** The widest gap between bases that touch, and the most that their heights may differ. */
-export const TOUCH = 0.05;
+const TOUCH = 0.05;
 const STEP_UP = 1;
 /** A low wall's thickness, with a gap on each side. */
 const OVER_WALL = 0.4;

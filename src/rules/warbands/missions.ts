@@ -9,7 +9,7 @@ import type { View } from './state';
 
 export const MISSIONS = ['mission-pitched-battle', 'mission-three-stones', 'mission-headhunt'] as const;
 export const LAST_TURN = 5;
-export const STONE_SPACING = 12;
+const STONE_SPACING = 12;
 export const STONE_RANGE = 3;
 
 export function missionOf({ setup }: Pick<View, 'setup'>): string {

@@ -5,7 +5,7 @@ import { offerOf, questionsOf } from '../../engine/questions';
 import type { Topic } from './display/wording';
 import type { Model } from './state';
 
-export type Question = Choice & { topic: Topic };
+type Question = Choice & { topic: Topic };
 
 const { ask, choose, confirm } = questionsOf<Question>();
 

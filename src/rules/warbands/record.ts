@@ -3,7 +3,7 @@ import { establish, type Procedure } from '../../engine/procedure';
 import type { FactName } from './display/wording';
 import type { Model, State } from './state';
 
-export type WarbandsFact = Fact<State> & { name: FactName };
+type WarbandsFact = Fact<State> & { name: FactName };
 
 export function record(fact: WarbandsFact): Procedure {
   return establish(fact);

@@ -13,7 +13,7 @@ import { inB2B } from './contact';
 import { bodyOf, modelOf, onTable, terrainIn } from './models';
 import type { Model, State, View } from './state';
 
-export interface Sight {
+interface Sight {
   cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
   /** Abilities that took a model out of the way. */
   rules: string[];

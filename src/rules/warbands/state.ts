@@ -141,7 +141,7 @@ export interface Activation {
   step: FreeStep | null;
 }
 
-export interface Deck {
+interface Deck {
   /** In no order: each draw picks one at random, so a saved game gives nothing away. */
   cards: SideId[];
   drawn: SideId[];
@@ -152,7 +152,7 @@ export interface Deck {
   faltering: SideId[];
 }
 
-export interface SideState {
+interface SideState {
   /** Which of the battlefield's zones it deploys in. */
   zone: 0 | 1;
   stones: number;

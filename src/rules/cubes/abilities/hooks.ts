@@ -5,7 +5,7 @@ import type { Fate } from '../fate';
 import type { ActionId, RangedAttack, View, WeaponState } from '../state';
 
 /** What a test is rolled for. */
-export type Purpose = 'shoot' | 'blaze-away' | 'throw-grenade' | 'fight' | 'overwatch' | 'explosion';
+type Purpose = 'shoot' | 'blaze-away' | 'throw-grenade' | 'fight' | 'overwatch' | 'explosion';
 
 export type Immunity = 'aggression' | 'healing' | 'throwing' | 'explosion-pinning' | 'explosions' | 'knockback';
 

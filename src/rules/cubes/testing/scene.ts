@@ -20,7 +20,7 @@ function unitOf(id, entry) {
   return { ...PLAIN_UNIT, id, name: id, ...Object.fromEntries(own) };
 }
 
-export function forceOf(entries) {
+function forceOf(entries) {
   const list = Object.keys(entries);
   return forceSchema.parse({
     format: 'parapet-force',

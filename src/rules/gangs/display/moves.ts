@@ -56,7 +56,7 @@ function findingsAt(view: View, moved: Fighter): string {
   return near.length > 0 ? `${sight} · next to ${near.join(', ')}` : sight;
 }
 
-export interface Trip {
+interface Trip {
   title: string;
   course: Course;
   inches: number;

@@ -48,7 +48,7 @@ function ranksOf(thrown: Thrown | undefined): number[] {
   return thrown?.faces.map((face) => rankOf(face, successValue(thrown))) ?? [];
 }
 
-export function diceDisplay(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
+function diceDisplay(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
   const [value, ranks, best] = [successValue(thrown), ranksOf(thrown), Math.max(0, ...ranksOf(against))];
   return {
     title: `${nameIn(view, thrown.model)} · ${thrown.label}`,

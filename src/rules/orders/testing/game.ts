@@ -7,7 +7,7 @@ import { orders } from '..';
 export { pointOf };
 
 /** `who` is an id or a group, and `aim` a target's id or a point. `form` holds the rows, and any facing. */
-export function answerOf(who, offer, aim, { facing, ...rows } = {}) {
+function answerOf(who, offer, aim, { facing, ...rows } = {}) {
   const acting = Array.isArray(who) ? { actor: who[0], group: who } : { actor: who };
   return { ...acting, offer, rows, facing, ...(Array.isArray(aim) ? { at: pointOf(aim) } : { target: aim }) };
 }

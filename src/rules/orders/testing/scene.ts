@@ -38,7 +38,7 @@ function unitOf(id, { items = 'rifle knife', skills = '', timid, ...entry }) {
   };
 }
 
-export function forceOf(entries) {
+function forceOf(entries) {
   const list = { lieutenant: Object.keys(entries).at(-1), troopers: Object.keys(entries) };
   const units = list.troopers.map((id) => unitOf(id, entries[id]));
   const heading = { format: 'parapet-force', version: 1, rules: 'orders', id: 'force', name: 'Force', description: '' };

@@ -63,7 +63,7 @@ export function heldBy(unit: Unit): readonly Held[] {
 }
 
 /** A card's abilities, and those that a fire or a spell lends. */
-export function abilitiesOf(view: View, model: Model): readonly Held[] {
+function abilitiesOf(view: View, model: Model): readonly Held[] {
   const own = heldBy(unitOf(view, model));
   if (!model.scorched && model.charms.length === 0) return own;
   const lent = [

@@ -9,7 +9,7 @@ import { keep, keyed, onModel, record } from '../record';
 import type { Model, View } from '../state';
 
 export const ACTIONS_EACH = 2;
-export type CombatAction = 'fight' | 'shoot' | 'cast';
+type CombatAction = 'fight' | 'shoot' | 'cast';
 const COMBAT: readonly string[] = ['fight', 'shoot', 'cast'];
 
 export function isThrall(model: Model): boolean {
@@ -17,7 +17,7 @@ export function isThrall(model: Model): boolean {
 }
 
 /** A thrall or a summoned newcomer has one Action, and makes its own Fight or Volley if the Troop's is over. */
-export function actsApart(view: View, model: Model): boolean {
+function actsApart(view: View, model: Model): boolean {
   return isThrall(model) || noted(view, model.id, 'summoned') !== undefined;
 }
 

@@ -46,7 +46,7 @@ function paceOf(view: View, model: Model): Pace {
 }
 
 /** Those in contact stay out of a group's move, unless all are. */
-export function unengagedFirst(view: View, models: readonly Model[]): Model[] {
+function unengagedFirst(view: View, models: readonly Model[]): Model[] {
   const free = models.filter((model) => !isEngaged(view, model));
   return free.length > 0 ? free : [...models];
 }

@@ -20,7 +20,7 @@ import { actionsToShoot } from './shoot';
 const COMMAND_RANGE = 6;
 
 /** An Action with nothing to pick, which every selected model that can takes at once. */
-export interface Plain {
+interface Plain {
   id: string;
   label: string;
   icon: string;

@@ -14,7 +14,7 @@ import type { Effect, Model, View } from '../state';
 
 import { pointsOf } from './hits';
 
-export interface Check {
+interface Check {
   stat: 'MAV' | 'RAV' | 'CP';
   base: number;
   against: 'DV' | 'MD';

@@ -9,7 +9,7 @@ import { fillIn, type Order, type Role, stanceOf, stancesOpen } from './slates';
 import { strikeAims, strikesLeft } from './strikes';
 
 /** The ability that lets this swing go early. One that allows no Tough roll is preferred. */
-export function earlyRule(view: View, { by, aim, defensive }: Swing): string | undefined {
+function earlyRule(view: View, { by, aim, defensive }: Swing): string | undefined {
   const excluded = notesOn(view, by).flatMap(({ rule }) => stanceOf(rule)?.excludes ?? []);
   return having(view, modelOf(view, by), 'strikesEarly', 'melee')
     .filter(

@@ -21,7 +21,7 @@ export function behind<Hook extends keyof Hooks>(view: View, blow: Blow, hook: H
 }
 
 /** Step 2: a blow's damage, as its plain point and what abilities add. */
-export function damageOf(view: View, blow: Blow, nth: number): { base: number; modifiers: Modifier[] } {
+function damageOf(view: View, blow: Blow, nth: number): { base: number; modifiers: Modifier[] } {
   if (blow.spell) return { base: blow.hit ? (spellNamed(blow.spell)?.damage ?? 0) : 0, modifiers: [] };
   if (having(view, modelOf(view, blow.by), 'harmless', blow.kind).length > 0) return { base: 0, modifiers: [] };
   const anyway = modifiersFrom(behind(view, blow, 'damageAnyway'), (b) => b.ability.damageAnyway(blow));

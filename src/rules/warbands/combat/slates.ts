@@ -137,7 +137,7 @@ export function* fillIn(side: SideId, topic: Topic, slates: Slate[], underway?: 
   return answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
 }
 
-export function stanceNote(rule: string, value: number): Note {
+function stanceNote(rule: string, value: number): Note {
   return { rule, lasts: 'fight', ...stanceOf(rule)?.note?.(value) };
 }
 

@@ -18,7 +18,7 @@ export function shotsOf(view: View, orders: readonly Order[], role: Role): (Shot
   );
 }
 
-export function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
+function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
   for (const { model, aims } of orders) {
     const modifiers = shotModifiers(game, modelOf(game, model));
     const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };

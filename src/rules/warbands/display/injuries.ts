@@ -10,7 +10,7 @@ import { nameOf } from '../rulebook';
 import type { View } from '../state';
 import { chancesOf } from './odds';
 
-export interface Injury {
+interface Injury {
   /** As "1 damage after Damage Reduction". */
   damage: string;
   chances: Chance[];

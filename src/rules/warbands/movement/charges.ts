@@ -17,9 +17,9 @@ import { opensOnto } from './layers';
 import { after, type Step, wayTo } from './moves';
 
 export const STOPS = ['contact', 'reach', 'swoop'] as const;
-export type Stop = (typeof STOPS)[number];
+type Stop = (typeof STOPS)[number];
 
-export interface Approach {
+interface Approach {
   stop: Stop;
   /** In place of its Charge allowance. */
   inches?: number;

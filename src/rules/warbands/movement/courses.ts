@@ -10,7 +10,7 @@ import type { Layer, Model, View } from '../state';
 export const SAFE_DROP = 3;
 export const CROSSING = 2;
 /** A Move keeps this far from enemies, which is just out of contact. */
-export const CLEAR_OF_ENEMY = 0.07;
+const CLEAR_OF_ENEMY = 0.07;
 
 export function gaitOf(view: View, model: Model, layer: Layer): Gait {
   if (layer !== 'ground') return { layer: layer === 'flying' ? 'air' : 'underground' };
@@ -27,7 +27,7 @@ export function gaitOf(view: View, model: Model, layer: Layer): Gait {
   return having(view, model, 'gait').reduce((gait, b) => b.ability.gait(gait), plain);
 }
 
-export interface Crowd {
+interface Crowd {
   layer: Layer;
   /** It must end out of contact with every enemy. */
   wary?: boolean;

@@ -39,7 +39,7 @@ export function freePoints(view: View, { model, inches, enemy, clearance }: Free
 const usual = perQuestion<Step | undefined>();
 
 /** As near to the enemy as it may go; or, when it must get away, far enough from that one and far from the rest. */
-export function usualStep(view: View, free: FreeStep): Step | undefined {
+function usualStep(view: View, free: FreeStep): Step | undefined {
   return usual(view, `${free.model} ${free.inches} ${free.enemy}`, () => {
     const model = modelOf(view, free.model);
     const steps = freePoints(view, free).flatMap((at) => planMove(view, model, goingOf(view, free), { at }).steps);

@@ -19,7 +19,7 @@ import { freeStep } from './free-steps';
 import { otherLayer } from './layers';
 import { after, type Step } from './moves';
 
-export interface Journey {
+interface Journey {
   rule: string;
   ids: readonly string[];
   /** Called again for those who are left whenever a failed check keeps one from its place. */
@@ -54,7 +54,7 @@ export function fallDamage(view: View, { model, route, through }: Step): number 
 }
 
 /** What the terrain on a step's way took out of its allowance. */
-export function tollsOf({ route }: Step): Modifier[] {
+function tollsOf({ route }: Step): Modifier[] {
   const tolls = new Map<string, number>();
   const pay = (rule: string, inches: number): unknown =>
     inches > 0.05 && tolls.set(rule, (tolls.get(rule) ?? 0) + inches);

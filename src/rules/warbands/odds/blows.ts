@@ -21,7 +21,7 @@ interface Sorted {
   blow: Blow;
   sort: string;
 }
-export type Handful = readonly Sorted[];
+type Handful = readonly Sorted[];
 
 const AFTER_HIT: readonly (keyof Hooks)[] = ['onHit', 'onDamage', 'onWound', 'mauls'];
 /** In melee, with one of these it matters who struck the blow. */

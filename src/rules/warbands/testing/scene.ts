@@ -15,7 +15,7 @@ const ON_CARD = ['rank', 'base', 'race', 'alignment'];
  * Reads a model from words. `dv11/10` is a value on each track, `tracks2` their number, `@10,9` a place,
  * `=shaken` a state, `rank:elite` a field, and anything else an ability, such as `tough/3` or `ranged:mighty`.
  */
-export function read(id, words) {
+function read(id, words) {
   const stats = { ...PLAIN };
   const unit = { id, name: id, rank: 'soldier', race: 'human', cost: 10, abilities: {}, miniature: MINIATURE };
   const model = { states: [] };
