@@ -16,16 +16,17 @@ import { limitTable, usualTable } from './tables';
 
 const PARTY = 5;
 
-/** Those that a click on the floor would move. */
-export function moversIn(decision: Decision): string[] {
-  return decision.actors.filter((actor) =>
+/** Any one of those that a click on the floor would move. */
+export function moverIn(decision: Decision, dice: SeededDice): string | undefined {
+  const actors = dice.shuffle(decision.actors.length).map((index) => decision.actors[index]);
+  return actors.find((actor) =>
     decision.offers(actor).some((offer) => offer.direct?.includes('floor') && isOpen(offer)),
   );
 }
 
 /** Answers with the table's suggestions, or else at random, until a model can be told to move. */
 export function playToMove(game: Game, dice: SeededDice): void {
-  while (game.decision && (game.rules.status(game).round < 1 || moversIn(game.decision).length === 0))
+  while (game.decision && (game.rules.status(game).round < 1 || !moverIn(game.decision, dice)))
     game.give({ answer: game.decision.choice.suggested ?? randomBot(game.decision, dice) });
 }
 

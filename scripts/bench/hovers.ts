@@ -11,7 +11,7 @@ import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { exposureOf } from '../../src/engine/sightings';
 import { type Pointed, Pointer } from '../../src/store/pointing';
-import { moversIn, playToMove } from './boards';
+import { moverIn, playToMove } from './boards';
 import { timed } from './timing';
 
 const HOVERS_A_SELECTION = 8;
@@ -133,7 +133,7 @@ export function waitsIn(game: Game, selections: number, seed: number): { alone: 
   const dice = new SeededDice(seed);
   const [alone, together] = [noWaits(), noWaits()];
   while (game.decision && alone.reach.length < selections) {
-    const actor = dice.pick(moversIn(game.decision));
+    const actor = moverIn(game.decision, dice);
     const group = game.decision.choice.groups?.find((each) => each.length > 1 && each.includes(actor ?? ''));
     pointAround(game, { actor }, dice, alone);
     if (group) pointAround(game, { actor, group }, dice, together);

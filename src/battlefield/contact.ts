@@ -92,9 +92,9 @@ function settled(course: Course, spot: Point, facing: number, good: (body: Body)
 }
 
 function touchingAt(course: Course, target: Body, spot: Spot, facing: number): Body | undefined {
-  const print = bodyFootprint(target);
   const waist = ({ at }: Body): Point => ({ ...at, z: at.z + WAIST });
   return settled(course, { x: spot.x, y: spot.y, z: target.at.z }, facing, (body) => {
+    const print = bodyFootprint(target);
     const gap = gapBetween(bodyFootprint(body), print);
     if (gap > CONTACT || distanceTo(print, body.at) <= 0) return false;
     return body.at.z === target.at.z || !wallBetween(course.ground, waist(body), waist(target), course.doors);
@@ -138,21 +138,25 @@ function slides(half: number, own: number): { along: number; penalty: number }[]
 function flushBerths(course: Course, target: Body, sides: readonly Side[]): Berth[] {
   const print = bodyFootprint(target);
   const own = bodyFootprint(course.mover);
-  return sides.flatMap((side) => {
+  const berths: Berth[] = [];
+  for (const side of sides) {
     const outwards = target.facing + 90 * SIDES.indexOf(side);
     const [east, north] = headingVector(outwards);
     const out = reachAlong(print, east, north) + own.halfLength;
-    return slides(reachAlong(print, north, -east), own.halfWidth).flatMap(({ along, penalty }) => {
-      // Off the grid's axes, rounding may overlap a neighbour in the rank, so a hair to either side is tried too.
-      for (const nudge of east * north === 0 ? [0] : [0, 0.012, -0.012]) {
-        const [ahead, aside] = [out + Math.abs(nudge) / 2, along + nudge];
+    // Off the grid's axes, rounding may overlap a neighbour in the rank, so a hair to either side is tried too.
+    const nudges = east * north === 0 ? [0] : [0, 0.012, -0.012];
+    for (const { along, penalty } of slides(reachAlong(print, north, -east), own.halfWidth))
+      for (const nudge of nudges) {
+        const ahead = out + Math.abs(nudge) / 2;
+        const aside = along + nudge;
         const spot = { x: print.x + east * ahead + north * aside, y: print.y + north * ahead - east * aside };
         const body = touchingAt(course, target, spot, (outwards + 180) % 360);
-        if (body) return [{ body, penalty }];
+        if (!body) continue;
+        berths.push({ body, penalty });
+        break;
       }
-      return [];
-    });
-  });
+  }
+  return berths;
 }
 
 /** Against the far face of each low wall that the target touches. */
@@ -198,7 +202,10 @@ export function reachSpots(course: Course, friend: Body, enemy: Body): Body[] {
 }
 
 function routeToBerths(course: Course, berths: readonly Berth[], options: RouteOptions): Move | undefined {
-  const goals = berths.map(({ body, penalty }) => ({ ...course.locate(body.at), penalty }));
+  const goals = berths.map(({ body, penalty }) => {
+    const { x, y, z, storey } = course.locate(body.at);
+    return { x, y, z, storey, penalty };
+  });
   const found = routeToGoals(course, goals, options);
   const end = found && berths[found.goal]?.body;
   if (!end) return undefined;

@@ -111,41 +111,84 @@ function placeKey({ x, y }: Spot, z: number): number {
 
 const shutPlacesOf = derivedFrom(({ doors }: Course) => new Set(doors.map(({ body: { at } }) => placeKey(at, at.z))));
 
-/** Searches back from the goal, and gives each tile's step towards it. Without a start it covers the whole table. */
-function waysTo(course: Course, start: Tile | undefined, goal: Tile): Map<number, Way> {
-  const { all } = course.tiles;
-  const steps = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => new Map<number, Step[]>());
-  const shut = (door: Spot | undefined, { z }: Tile): boolean =>
-    door !== undefined && !course.gait.phase && shutPlacesOf(course).has(placeKey(door, z));
-  const ways = new Map<number, Way>([[goal.index, { from: goal.index, cost: 0, to: goal.index, left: 0 }]]);
-  const queue = new FlatQueue<number>();
-  for (let to: number | undefined = goal.index; to !== undefined && to !== start?.index; to = queue.pop()) {
-    const spent = ways.get(to)?.left ?? 0;
-    const into = all[to] as Tile;
-    const entries = entryOf(steps, to, () =>
-      into.floor === 'none' ? [] : [...stepsInto(course, into), ...linksInto(course, into)],
-    );
-    for (const { from, cost, door } of entries) {
-      const tile = all[from] as Tile;
-      const barred = shut(door, tile);
-      const left = spent + cost + (barred ? SHUT_DOOR : 0);
-      if (left >= (ways.get(from)?.left ?? NEVER)) continue;
-      ways.set(from, { from, cost, door: barred ? door : undefined, to, left });
-      const [east, north] = start ? [tile.cube.col - start.cube.col, tile.cube.row - start.cube.row] : [0, 0];
-      queue.push(from, left + CUBE * Math.sqrt(east * east + north * north));
-    }
+/** The last search, by `Tile.index`. It is shared between searches, so that one allocates nothing for each tile. */
+class Chart {
+  private readonly lefts: Float64Array;
+  private readonly nexts: Int32Array;
+  private readonly isExpanded: Uint8Array;
+  private readonly steps: Step[];
+  private isShut: (door: Spot | undefined, tile: Tile) => boolean = () => false;
+  reached: number[] = [];
+
+  constructor(private readonly all: readonly Tile[]) {
+    this.lefts = new Float64Array(all.length).fill(NEVER);
+    this.nexts = new Int32Array(all.length);
+    this.isExpanded = new Uint8Array(all.length);
+    this.steps = new Array(all.length);
   }
-  return ways;
+
+  wayFrom(from: number): Way | undefined {
+    const [step, left = NEVER] = [this.steps[from], this.lefts[from]];
+    if (!step || left === NEVER) return undefined;
+    const door = this.isShut(step.door, this.all[from] as Tile) ? step.door : undefined;
+    return { from, cost: step.cost, door, to: this.nexts[from] as number, left };
+  }
+
+  /** Searches back from the goal. Without a start it covers the whole table. */
+  search(course: Course, start: Tile | undefined, goal: Tile): this {
+    const { all, lefts, isExpanded } = this;
+    const known = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => new Map<number, Step[]>());
+    const shut = shutPlacesOf(course);
+    this.isShut = (door, { z }) => door !== undefined && !course.gait.phase && shut.has(placeKey(door, z));
+    for (const index of this.reached) lefts[index] = NEVER;
+    this.reached = [];
+    this.enter({ from: goal.index, cost: 0 }, goal.index, 0);
+    const queue = new FlatQueue<number>();
+    for (let to: number | undefined = goal.index; to !== undefined && to !== start?.index; to = queue.pop()) {
+      if (isExpanded[to]) continue;
+      isExpanded[to] = 1;
+      const into = all[to] as Tile;
+      const steps = entryOf(known, to, () =>
+        into.floor === 'none' ? [] : [...stepsInto(course, into), ...linksInto(course, into)],
+      );
+      for (const step of steps) {
+        const tile = all[step.from] as Tile;
+        const left = (lefts[to] as number) + step.cost + (this.isShut(step.door, tile) ? SHUT_DOOR : 0);
+        if (left >= (lefts[step.from] as number)) continue;
+        this.enter(step, to, left);
+        const east = start ? tile.cube.col - start.cube.col : 0;
+        const north = start ? tile.cube.row - start.cube.row : 0;
+        queue.push(step.from, left + CUBE * Math.sqrt(east * east + north * north));
+      }
+    }
+    return this;
+  }
+
+  private enter(step: Step, to: number, left: number): void {
+    const { from } = step;
+    if (this.lefts[from] === NEVER) this.reached.push(from);
+    this.lefts[from] = left;
+    this.nexts[from] = to;
+    this.steps[from] = step;
+    this.isExpanded[from] = 0;
+  }
+}
+
+const chartOf = derivedFrom((all: readonly Tile[]) => new Chart(all));
+
+function allWaysTo(course: Course, goal: Tile): Map<number, Way | undefined> {
+  const chart = chartOf(course.tiles.all).search(course, undefined, goal);
+  return new Map(chart.reached.map((index) => [index, chart.wayFrom(index)]));
 }
 
 /** Where the rough way to a goal has got to once it has cost `ahead`, or meets a shut door; none if there is no way. */
 export function milestoneTowards(course: Course, goal: Place, ahead: number): Milestone | undefined {
   const { tiles, origin, radius } = course;
   const [start, end] = [origin, goal].map(({ x, y, storey }) => tiles.at(x, y, storey));
-  const ways = start && end && waysTo(course, start, end);
-  let way = ways?.get(start?.index ?? -1);
+  const chart = start && end && chartOf(tiles.all).search(course, start, end);
+  let way = start && chart?.wayFrom(start.index);
   const whole = way?.left ?? 0;
-  for (let cost = 0; way; way = ways?.get(way.to)) {
+  for (let cost = 0; way; way = chart?.wayFrom(way.to)) {
     const place = middleOf(tiles.all[way.from] as Tile);
     if (way.door) {
       const share = (radius + 0.14) / planDistance(way.door, place);
@@ -163,7 +206,7 @@ const NO_WAY = 60;
 /** More than a battle has goals at one time. */
 const MOST_REMEMBERED = 120;
 
-const waysKnown = derivedFrom((_: object) => new Map<string, Map<number, Way>>());
+const waysKnown = derivedFrom((_: object) => new Map<string, Map<number, Way | undefined>>());
 const shutDoorsOf = derivedFrom(({ doors, gait }: Course) => `${gait.safeDrop} ${doors.map(({ id }) => id)}`);
 
 /** Roughly what it costs to go from one point to another, however far. Bodies and props are ignored. */
@@ -175,9 +218,7 @@ export function wayLength(course: Course, from: Point, to: Point): number {
   if (!start || !goal) return NO_WAY + 2 * straight;
   const known = waysKnown(networkOf(course));
   if (known.size > MOST_REMEMBERED) known.clear();
-  const way = entryOf(known, `${goal.index} ${shutDoorsOf(course)}`, () => waysTo(course, undefined, goal)).get(
-    start.index,
-  );
+  const way = entryOf(known, `${goal.index} ${shutDoorsOf(course)}`, () => allWaysTo(course, goal)).get(start.index);
   if (!way) return NO_WAY + 2 * straight;
   // The first step starts from the point itself, so that a move within a cube counts too.
   const next = way.to === goal.index ? to : middleOf(tiles.all[way.to] as Tile);

@@ -20,6 +20,13 @@ export interface Leg {
   height?: number;
 }
 
+type Ground = StrideLog['ground'][number];
+
+function slopeAlike({ tile, rate }: Ground, other: Ground): boolean {
+  const risesAlike = tile.riseEast === other.tile.riseEast && tile.riseNorth === other.tile.riseNorth;
+  return risesAlike && (!isRamp(tile) || rate === other.rate);
+}
+
 /** A stride, cut wherever its going changes; none if it cannot be made. */
 export function strideLegs(course: Course, from: Place, to: Place, manner: Manner): Leg[] | undefined {
   const log: StrideLog = { ground: [], vaults: [] };
@@ -28,29 +35,31 @@ export function strideLegs(course: Course, from: Place, to: Place, manner: Manne
   if (cost === NEVER) return undefined;
   if (length === 0) return [];
   if (course.gait.layer) return [{ kind: 'fly', from: course.pointOf(from), to: course.pointOf(to), cost }];
-  const cuts = log.vaults.flatMap((vault) => [vault.from, vault.to]).sort((a, b) => a - b);
+  const cuts = log.vaults.length > 0 ? log.vaults.flatMap((vault) => [vault.from, vault.to]).sort((a, b) => a - b) : [];
   const legs: Leg[] = [];
-  let going = '';
-  for (const { tile, borne, rate, ...stretch } of log.ground) {
+  let going: Ground | undefined;
+  for (const ground of log.ground) {
     const pointAt = (along: number): Point => {
       const { x, y } = along >= length ? to : between(from, to, along / length);
-      return { x, y, z: surface(tile, x, y) };
+      return { x, y, z: surface(ground.tile, x, y) };
     };
-    let first = stretch.from;
-    for (const last of [...cuts.filter((cut) => cut > stretch.from && cut < stretch.to), stretch.to]) {
+    let first = ground.from;
+    for (const last of [...cuts.filter((cut) => cut > ground.from && cut < ground.to), ground.to]) {
       if (last <= first) continue;
+      const leg: Leg = { kind: 'walk', from: pointAt(first), to: pointAt(last), cost: (last - first) * ground.rate };
       const over = log.vaults.filter((vault) => vault.from < last && vault.to > first);
-      const entered = over.filter((vault) => vault.from >= first).reduce((sum, vault) => sum + vault.surcharge, 0);
-      const kind = !borne ? 'leap' : over.length > 0 ? 'vault' : 'walk';
-      const leg: Leg = { kind, from: pointAt(first), to: pointAt(last), cost: (last - first) * rate + entered };
-      if (borne && tile.area) leg.area = tile.area;
-      if (kind === 'vault')
-        leg.height = course.gait.phase ? 0 : Math.max(...over.map(({ hurdle }) => hurdle.top)) - tile.z;
-      const now = `${kind} ${leg.area} ${isRamp(tile) ? rate : ''} ${tile.riseEast} ${tile.riseNorth}`;
+      leg.cost += over.reduce((sum, vault) => sum + (vault.from >= first ? vault.surcharge : 0), 0);
+      leg.kind = !ground.borne ? 'leap' : over.length > 0 ? 'vault' : 'walk';
+      if (ground.borne && ground.tile.area) leg.area = ground.tile.area;
+      if (leg.kind === 'vault')
+        leg.height = course.gait.phase ? 0 : Math.max(...over.map(({ hurdle }) => hurdle.top)) - ground.tile.z;
       const before = legs.at(-1);
-      if (before && now === going) Object.assign(before, { to: leg.to, cost: before.cost + leg.cost });
-      else legs.push(leg);
-      [going, first] = [now, last];
+      if (before?.kind === leg.kind && before.area === leg.area && going && slopeAlike(going, ground)) {
+        before.to = leg.to;
+        before.cost += leg.cost;
+      } else legs.push(leg);
+      going = ground;
+      first = last;
     }
   }
   return legs;

@@ -189,6 +189,12 @@ export class Ray {
   private withinRectangle(x: number, y: number, size: { width: number; length: number }, facing: number): boolean {
     const { dx, dy } = this;
     const { width, length } = size;
+    // Most are far off, such as the doors of a large table, and need not be turned to their facing.
+    const reach = (width + length) / 2 + 0.01;
+    const across = x * dy - y * dx;
+    if (across * across > reach * reach * (dx * dx + dy * dy)) return false;
+    if (Math.abs(x + dx / 2) - Math.abs(dx) / 2 > reach || Math.abs(y + dy / 2) - Math.abs(dy) / 2 > reach)
+      return false;
     const sin = sinOf(facing);
     const cos = cosOf(facing);
     return (

@@ -1,6 +1,6 @@
 import { turnBetween } from './arcs';
 import type { Body } from './body';
-import { AMPLE, type Course } from './course';
+import { AMPLE, type Course, type Neighbour } from './course';
 import { between, planDistance } from './distance';
 import { clamp } from './floors';
 import { bodyFootprint, disc, type Footprint, gapBetween, overlap, reachAlong, TOLERANCE } from './footprint';
@@ -35,12 +35,16 @@ function narrowed(room: number, left: number, reason: StandRefusal['reason'], id
   return left;
 }
 
+function isBeside(course: Course, place: Place, other: Neighbour, gap: number): boolean {
+  const far = other.outer + course.outer + gap;
+  if (Math.abs(other.print.x - place.x) > far || Math.abs(other.print.y - place.y) > far) return false;
+  return other.top > place.z + TOLERANCE && other.bottom < place.z + course.height - TOLERANCE;
+}
+
 function roomAmongBodies(course: Course, tile: Tile, place: Place, print: Footprint, most: number): number {
   let room = most;
   for (const other of course.neighboursOf(tile)) {
-    const far = other.outer + course.outer + other.keepOut + AMPLE;
-    if (Math.abs(other.print.x - place.x) > far || Math.abs(other.print.y - place.y) > far) continue;
-    if (other.top <= place.z + TOLERANCE || other.bottom >= place.z + course.height - TOLERANCE) continue;
+    if (!isBeside(course, place, other, other.keepOut + AMPLE)) continue;
     const apart = -overlap(print, other.print);
     room = narrowed(room, apart, 'body', other.id);
     if (other.keepOut === 0 || apart < -TOLERANCE || apart - other.keepOut >= room) continue;
@@ -67,6 +71,14 @@ export function roomAt(course: Course, place: Place, print: Footprint): number {
   return roomAmongBodies(course, tile, place, print, room);
 }
 
+/** Whether there is room, without measuring it. Most places that are tried fail on the first body near them. */
+function fits(course: Course, place: Place, print: Footprint): boolean {
+  const tile = course.tiles.at(place.x, place.y, place.storey);
+  for (const other of tile ? course.neighboursOf(tile) : [])
+    if (isBeside(course, place, other, 0) && overlap(print, other.print) > TOLERANCE) return false;
+  return roomAt(course, place, print) >= -TOLERANCE;
+}
+
 /** The room for the circle that the mover sweeps, which is all of a round base. */
 export function roomForCircle(course: Course, place: Place): number {
   return roomAt(course, place, disc(place, course.radius));
@@ -88,7 +100,7 @@ function bodyAt(course: Course, place: Place, facing: number): Body {
 /** The mover at a place with just this facing, if it fits. */
 export function fitFacing(course: Course, place: Place, facing: number): Body | undefined {
   const print = bodyFootprint({ shape: course.mover.shape, at: place, facing });
-  return roomAt(course, place, print) >= -TOLERANCE ? bodyAt(course, place, facing) : undefined;
+  return fits(course, place, print) ? bodyAt(course, place, facing) : undefined;
 }
 
 /** The mover at a place, if it fits. A box that does not fit as it faces turns square to the grid, or as it was. */

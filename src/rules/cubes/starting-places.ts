@@ -1,8 +1,10 @@
 // Where a model may start, and where the table puts it when it is left to choose.
-import { type Cube, floorCentre, type Point, runsEastWest, type Spot } from '../../battlefield/grid';
+
+import { type Cube, cubeKey, floorCentre, type Point, runsEastWest, type Spot } from '../../battlefield/grid';
 import { isWalledOff } from '../../battlefield/main-ground';
+import { derivedFrom, entryOf } from '../../battlefield/memo';
 import { traceRay } from '../../battlefield/sight';
-import { terrainOf } from '../../battlefield/terrain';
+import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import { isOpen, type Target } from '../../engine/choices';
 import { forwardFacing, homeEdge } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
@@ -51,14 +53,17 @@ export function deployedAt(view: View, model: Model, cube: Cube, spot: Spot | un
   };
 }
 
+const exposures = derivedFrom((_: Terrain) => new Map<string, number>());
+
 /** How many ground cubes of the enemy's row have a line of fire to the middle of this one. */
 function exposureOf(view: View, cube: Cube, side: SideId): number {
   const terrain = terrainOf(view.setup.battlefield);
+  const edge = homeEdge(view, opponentOf(side));
   const headHigh = (each: Cube): Point => ({ ...floorCentre(each), z: floorCentre(each).z + HEAD_HEIGHT });
-  const enemyRow = terrain.floored.filter(
-    (each) => each.level === 1 && isOnRow(view, each, homeEdge(view, opponentOf(side))),
-  );
-  return enemyRow.filter((each) => !traceRay(terrain, headHigh(each), headHigh(cube))).length;
+  return entryOf(exposures(terrain), `${edge} ${cubeKey(cube)}`, () => {
+    const enemyRow = terrain.floored.filter((each) => each.level === 1 && isOnRow(view, each, edge));
+    return enemyRow.filter((each) => !traceRay(terrain, headHigh(each), headHigh(cube))).length;
+  });
 }
 
 /** Spreads a side along its row: out of doors, with room to move, and with its best models out of the first shots. */

@@ -1,9 +1,13 @@
 // Opening, closing and breaking doors.
+
 import { stepFrom } from '../../battlefield/arcs';
 import { doorsOf, type Fixture, inDoorway } from '../../battlefield/fixtures';
 import type { Point } from '../../battlefield/grid';
+import { derivedFrom } from '../../battlefield/memo';
 import { nearestStand } from '../../battlefield/standing';
+import type { Terrain } from '../../battlefield/terrain';
 import { batchesOf } from '../../engine/lists';
+import { perState } from '../../engine/memory';
 import type { Procedure } from '../../engine/procedure';
 import { type Arm, has, improvised, mostFirepower, scoresFirepower } from './arms';
 import { casketBody } from './caskets';
@@ -23,13 +27,18 @@ export const DOOR_WOUNDS = 4;
 
 export type Doorway = ReturnType<typeof doorsOf>[number];
 
-export function standingDoors(view: View): Doorway[] {
-  return doorsOf(terrainIn(view)).filter(({ id }) => view.state.doors[id]?.state !== 'destroyed');
-}
+export const standingDoors = perState((view: View): readonly Doorway[] =>
+  doorsOf(terrainIn(view)).filter(({ id }) => view.state.doors[id]?.state !== 'destroyed'),
+);
+
+const doorsById = derivedFrom(
+  (terrain: Terrain) =>
+    new Map(doorsOf(terrain).flatMap((door) => [door, ...door.terminals].map(({ id }) => [id, door] as const))),
+);
 
 /** The door with this id, or the one that this terminal works. */
 export function doorNamed(view: View, id: string | undefined): Doorway {
-  const door = doorsOf(terrainIn(view)).find((each) => each.id === id || each.terminals.some((one) => one.id === id));
+  const door = doorsById(terrainIn(view)).get(id ?? '');
   if (!door) throw new Error(`There is no door "${id}".`);
   return door;
 }

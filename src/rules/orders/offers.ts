@@ -14,18 +14,14 @@ import { ACTIONS, actionOf, limitOn, listedAs } from './skills';
 import type { Action, Listed } from './skills/action';
 import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from './skills/moves';
 import type { Model, View } from './state';
-import { sceneryIn, terrainIn } from './table';
+import { pieceOf, terrainIn } from './table';
 
 const LENGTHS = { movement: 'Movement', short: 'Short', entire: 'Entire Order' };
 /** These keep their buttons when they cannot be used, to say why. */
 const ALWAYS_LISTED = ['move', 'shoot'];
 
 export function placeOf(view: View, id: string): Point | undefined {
-  return (
-    findModel(view, id) ??
-    view.state.relays.find((each) => each.id === id) ??
-    sceneryIn(view).find((each) => each.id === id)
-  )?.at;
+  return (findModel(view, id) ?? view.state.relays.find((each) => each.id === id) ?? pieceOf(view, id))?.at;
 }
 
 function cubeOf(view: View, id: string): Cube {

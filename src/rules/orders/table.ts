@@ -75,6 +75,12 @@ export const sceneryIn = perState((view: View): Scenery[] => {
   return [...fixed, ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 }))];
 });
 
+const sceneryById = perState((view: View) => new Map(sceneryIn(view).map((piece) => [piece.id, piece])));
+
+export function pieceOf(view: View, id: string | undefined): Scenery | undefined {
+  return sceneryById(view).get(id ?? '');
+}
+
 export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
   const { edge, depth } = setup.battlefield.zones[state.sides[side].zone];
   return { edge, depth: depth * CUBE };

@@ -6,6 +6,7 @@ import { derivedFrom, entryOf } from '../../battlefield/memo';
 import type { Obstacle } from '../../battlefield/sight';
 import { castRays, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
 import { laneRays } from '../../battlefield/silhouettes';
+import type { Terrain } from '../../battlefield/terrain';
 import { perState } from '../../engine/memory';
 import { exemption, having } from './abilities';
 import type { Kind, Looking } from './abilities/hooks';
@@ -31,9 +32,13 @@ const MARKS = [1 / 6, 1 / 2, 5 / 6];
 const INSET = 0.05;
 const DEEP_WOODS = 3;
 
-export const shutDoors = perState((view: View): Hindrance[] =>
-  doorLeaves(terrainIn(view), (id) => !view.state.openDoors.includes(id)),
+const leavesShut = derivedFrom((terrain: Terrain) =>
+  derivedFrom((openDoors: State['openDoors']) => doorLeaves(terrain, (id) => !openDoors.includes(id))),
 );
+
+export function shutDoors(view: View): Hindrance[] {
+  return leavesShut(terrainIn(view))(view.state.openDoors);
+}
 
 const grounded = perState((view: View): Obstacle[] =>
   onTable(view)
@@ -78,14 +83,16 @@ export function plainSight(view: View, viewer: Model, target: Model): boolean | 
 }
 
 /** Sight hangs only on the models and the doors, which most steps of an Activation leave alone. */
-const sights = derivedFrom((_: State['models']) => new Map<string, Sight>());
+const sights = derivedFrom((_: State['models']) =>
+  derivedFrom((_doors: State['openDoors']) => new Map<string, Sight>()),
+);
 
 /** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
 export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
   const { models, openDoors } = view.state;
   const look = (): Sight => lookAt(view, viewer, target, kind);
   const isCurrent = models[viewer.id] === viewer && models[target.id] === target;
-  return isCurrent ? entryOf(sights(models), `${viewer.id} ${target.id} ${kind} ${openDoors}`, look) : look();
+  return isCurrent ? entryOf(sights(models)(openDoors), `${viewer.id} ${target.id} ${kind}`, look) : look();
 }
 
 function lookAt(view: View, viewer: Model, target: Model, kind?: Kind): Sight {

@@ -17,7 +17,7 @@ import type { Protection } from '../saves';
 import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
-import { fittingsIn, type Scenery, sceneryIn, terrainIn } from '../table';
+import { fittingsIn, pieceOf, type Scenery, sceneryIn, terrainIn } from '../table';
 import { aimOf, findWeapon, harmOf, isAntiMateriel, isGun, rangeModifier, type Weapon, weaponsOf } from '../weapons';
 import { type Action, legalWays, weaponPart } from './action';
 import { burstOf } from './shooting';
@@ -48,7 +48,7 @@ function standing(view: View, model: Model): Body[] {
 function wrecking(view: View, declaration: Declaration): Effort | string {
   const model = modelOf(view, declaration.model);
   const weapon = findWeapon(view, model, declaration.weapon);
-  const to = sceneryIn(view).find(({ id }) => id === declaration.target);
+  const to = pieceOf(view, declaration.target);
   if (!weapon || !to) return 'There is no such scenery.';
   const effort = { declaration, kind: 'task', label: weapon.name } as const;
   const stations = stationsOf(view, model);
@@ -106,7 +106,7 @@ export const demolish: Action = {
   },
   efforts: (view, declaration) => [wrecking(view, declaration)].filter((effort) => typeof effort !== 'string'),
   *settle(game, { model: id, target = '', weapon: key }, hits) {
-    const [model, piece] = [modelOf(game, id), sceneryIn(game).find((each) => each.id === target)];
+    const [model, piece] = [modelOf(game, id), pieceOf(game, target)];
     const weapon = findWeapon(game, model, key);
     if (!piece || !weapon || countOf(hits) === 0) return;
     const { dents, wrecked } = game.state;
