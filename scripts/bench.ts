@@ -1,50 +1,83 @@
-// How long the computer takes, in CPU time. `npm run -s bench -- [--json] [rule set ...]`
-import { computerBot } from '../src/bots/computer';
-import type { Bot } from '../src/bots/random';
-import { playSeries } from '../src/bots/self-play';
-import { type Listing, RULE_SETS } from '../src/rules/registry';
+// The figures of docs/speed.md. `npm run -s bench -- --help`
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Argument, Command, Option } from 'commander';
+import { build } from 'vite';
+import { RULE_SETS } from '../src/rules/registry';
+import { measurePage } from './bench/page';
+import { type Figures, MEASURES, type Measure, verdictOn, worstOf } from './bench/targets';
 
-const GAMES = { quick: 6, full: 2 };
+type ByRules = Record<string, Figures>;
 
-interface Figures {
-  /** One decision of `normal` in a full-size battle. */
-  botP95Ms: number;
-  /** The mean of whole quick battles of `normal` against itself. */
-  botQuickBattleSeconds: number;
+/** As the game is built: tsx's wrappers and the libraries' checks for development would be timed too. */
+async function bundleInto(folder: string): Promise<string> {
+  await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'scripts/bench/measure.ts',
+      outDir: folder,
+      rolldownOptions: { output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' } },
+    },
+  });
+  return join(folder, 'measure.mjs');
 }
 
-function cpuMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+function rounded(figures: Figures): Figures {
+  const round = (figure = 0): number => (figure < 100 ? Number(figure.toPrecision(3)) : Math.round(figure));
+  return Object.fromEntries(Object.entries(figures).map(([key, figure]) => [key, round(figure)]));
 }
 
-async function measure(listing: Listing): Promise<Figures> {
-  const rules = await listing.load();
-  const normal = computerBot(rules, await listing.strategy(), 'normal');
-  const decisions: number[] = [];
-  const timed: Bot = (decision, dice) => {
-    const started = cpuMilliseconds();
-    const answer = normal(decision, dice);
-    decisions.push(cpuMilliseconds() - started);
-    return answer;
-  };
-  const play = (bot: Bot, games: number, size: string | undefined): void => {
-    const [failure] = playSeries(rules, { games, seed: 1, size, bots: [bot, bot] }).failures;
-    if (failure) throw new Error(`${listing.id}, seed ${failure.seed}: ${failure.message}`);
-  };
-  const started = cpuMilliseconds();
-  play(normal, GAMES.quick, rules.catalogue.sizes[0]?.id);
-  const seconds = (cpuMilliseconds() - started) / GAMES.quick / 1000;
-  play(timed, GAMES.full, rules.catalogue.sizes.at(-1)?.id);
-  const p95 = decisions.sort((a, b) => a - b)[Math.floor(decisions.length * 0.95)] ?? 0;
-  return { botP95Ms: Math.round(p95), botQuickBattleSeconds: Math.round(seconds * 10) / 10 };
+async function measureAll(bundle: string, measures: readonly Measure[], ids: readonly string[]): Promise<Report> {
+  const common: Figures = {};
+  const byRules: ByRules = Object.fromEntries(ids.map((id) => [id, {}]));
+  const take = (measure: Measure, id: string): Figures =>
+    rounded(JSON.parse(execFileSync(process.execPath, [bundle, measure, id], { encoding: 'utf8' })));
+  for (const measure of measures) {
+    if (process.stderr.isTTY) console.error(`Measuring ${measure}...`);
+    if (measure === 'sight' || measure === 'odds') Object.assign(common, take(measure, 'orders'));
+    else if (measure !== 'page') for (const id of ids) byRules[id] = { ...byRules[id], ...take(measure, id) };
+    else {
+      const page = await measurePage(ids);
+      common.firstBattleKb = page.firstBattleKb;
+      for (const id of ids) byRules[id] = { ...byRules[id], ...page.byRules[id] };
+    }
+  }
+  return { figures: { ...common, ...worstOf(Object.values(byRules)) }, byRules };
 }
 
-const words = process.argv.slice(2);
-const named = RULE_SETS.filter(({ id }) => words.includes(id));
-const byRules: Record<string, Figures> = {};
-for (const listing of named.length > 0 ? named : RULE_SETS) byRules[listing.id] = await measure(listing);
-const worst = (key: keyof Figures): number => Math.max(...Object.values(byRules).map((figures) => figures[key]));
-const figures: Figures = { botP95Ms: worst('botP95Ms'), botQuickBattleSeconds: worst('botQuickBattleSeconds') };
-if (words.includes('--json')) console.log(JSON.stringify({ ...figures, byRules }));
-else console.table({ ...byRules, worst: figures });
+interface Report {
+  figures: Figures;
+  byRules: ByRules;
+}
+
+function print({ figures, byRules }: Report): void {
+  const rows = Object.entries(figures).map(([key, figure = 0]) => {
+    const each = Object.entries(byRules).flatMap(([id, own]) => (key in own ? [[id, own[key]]] : []));
+    return [key, { figure, ...verdictOn(key, figure), ...Object.fromEntries(each) }];
+  });
+  console.table(Object.fromEntries(rows), ['figure', 'target', 'met', ...Object.keys(byRules)]);
+}
+
+const allIds = RULE_SETS.map(({ id }) => id);
+
+await new Command('npm run -s bench --')
+  .addArgument(new Argument('[rules...]', 'only these rule sets').choices(allIds))
+  .addOption(new Option('--only <measures...>', 'only these measures').choices(MEASURES))
+  .option('--json', 'print one object')
+  .action(async (ids: string[], { only = [...MEASURES], json }: { only?: Measure[]; json?: boolean }) => {
+    const folder = mkdtempSync(join(tmpdir(), 'parapet-bench-'));
+    try {
+      const report = await measureAll(await bundleInto(folder), only, ids.length > 0 ? ids : allIds);
+      if (json) console.log(JSON.stringify({ ...report.figures, byRules: report.byRules }));
+      else print(report);
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  })
+  .parseAsync();

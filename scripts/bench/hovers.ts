@@ -10,15 +10,16 @@ import type { Piece } from '../../src/engine/display';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { exposureOf } from '../../src/engine/sightings';
+import { forgetRays } from '../../src/rules/orders/rays';
 import { type Pointed, Pointer } from '../../src/store/pointing';
 import { moverIn, playToMove } from './boards';
-import { timed } from './timing';
+import { percentile, timed } from './timing';
 
 const HOVERS_A_SELECTION = 8;
 /** In cubes. It takes in every move, and some floor that is too far. */
 const POINTING_RANGE = 3;
 
-export interface Waits {
+interface Waits {
   reach: number[];
   /** Hovers are kept apart by kind, or the many quick refusals would hide the slow routes. */
   moves: number[];
@@ -106,6 +107,7 @@ function pointAround(game: Game, acting: Acting, dice: SeededDice, waits: Waits)
   const { view, choice } = game.decision as Decision;
   // A copy of the state has nothing remembered about it.
   const decision = new Decision(game.rules, { setup: view.setup, state: structuredClone(view.state) }, choice);
+  forgetRays(terrainOf(game.rules.battlefield?.(view) ?? view.setup.battlefield));
   const hand = new Hand(game.rules, decision, acting);
   const model = hand.pieces.find(({ id }) => id === acting.actor);
   if (!model) return;
@@ -141,4 +143,28 @@ export function waitsIn(game: Game, selections: number, seed: number): { alone: 
     playToMove(game, dice);
   }
   return { alone, together };
+}
+
+export interface HoverFigures {
+  previewP95Ms: number;
+  /** The same without the hovers of a group, each of which finds a route for every member. */
+  lonePreviewP95Ms: number;
+  reachP95Ms: number;
+  /** Only where a rule set gives a glance first. */
+  routeExposureP95Ms?: number;
+}
+
+/** Each figure is that of the slowest kind of hover. Another battle comes first, so that the code is compiled. */
+export function measureHovers(boardOf: (seed: number) => Game, selections: number): HoverFigures {
+  waitsIn(boardOf(2), selections / 4, 2);
+  const { alone, together } = waitsIn(boardOf(1), selections, 1);
+  const worst = (...kinds: number[][]): number =>
+    Math.max(...kinds.filter((times) => times.length > 0).map((times) => percentile(times, 0.95)));
+  const hoversIn = ({ moves, refusals, charges }: Waits): number[][] => [moves, refusals, charges];
+  return {
+    previewP95Ms: worst(...hoversIn(alone), ...hoversIn(together)),
+    lonePreviewP95Ms: worst(...hoversIn(alone)),
+    reachP95Ms: worst(alone.reach, together.reach),
+    ...(alone.rests.length > 0 && { routeExposureP95Ms: worst(alone.rests, together.rests) }),
+  };
 }

@@ -1,11 +1,9 @@
 // What the page does with a game of ten times the usual length, short of drawing it.
-import { fileURLToPath } from 'node:url';
 import { longGame } from '../../src/bots/testing/long-game';
 import { SeededDice } from '../../src/dice/generator';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { writeGame } from '../../src/files/game-file';
 import { openText } from '../../src/files/open';
-import { RULE_SETS } from '../../src/rules/registry';
 import { goBack } from '../../src/store/answering';
 import { showGame, useBattle } from '../../src/store/battle';
 import { leaveReplay, replayTo } from '../../src/store/replay';
@@ -15,18 +13,17 @@ const SCRUBS = 200;
 const REPEATS = 10;
 
 export interface LongGame {
-  rules: string;
-  answers: number;
-  logLines: number;
-  saveKb: number;
+  longAnswers: number;
+  longLogLines: number;
+  longSaveKb: number;
   /** The median for writing the save, as after each answer. */
-  saveMs: number;
+  longSaveMs: number;
   /** Reading and checking the save, and telling its log. */
-  openMs: number;
+  longOpenMs: number;
   /** A jump to any line of the replay. */
-  scrubP95Ms: number;
+  longScrubP95Ms: number;
   /** The median, without the save that follows. */
-  undoMs: number;
+  longUndoMs: number;
 }
 
 function medianOf(work: () => unknown): number {
@@ -51,7 +48,7 @@ function undo(): void {
   goBack(takeBack);
 }
 
-async function measure(rules: RuleSet): Promise<LongGame> {
+export async function measureLongGame(rules: RuleSet): Promise<LongGame> {
   const game = longGame(rules);
   const write = (): string => writeGame('Long', game.history());
   const openMs = await timeOpening(write());
@@ -60,31 +57,12 @@ async function measure(rules: RuleSet): Promise<LongGame> {
   const scrubs = Array.from({ length: SCRUBS }, () => timed(() => replayTo(whim.roll(logLines) - 1)));
   leaveReplay();
   return {
-    rules: rules.id,
-    answers: game.inputs.length,
-    logLines,
-    saveKb: Math.ceil(Buffer.byteLength(write()) / 1000),
-    saveMs: medianOf(write),
-    openMs,
-    scrubP95Ms: percentile(scrubs, 0.95),
-    undoMs: medianOf(undo),
+    longAnswers: game.inputs.length,
+    longLogLines: logLines,
+    longSaveKb: Math.ceil(Buffer.byteLength(write()) / 1000),
+    longSaveMs: medianOf(write),
+    longOpenMs: openMs,
+    longScrubP95Ms: percentile(scrubs, 0.95),
+    longUndoMs: medianOf(undo),
   };
 }
-
-type Times = Pick<LongGame, 'saveMs' | 'openMs' | 'scrubP95Ms' | 'undoMs'>;
-
-/** Each time is that of the rule set that is worst at it. */
-export async function measureLongGame(): Promise<Times & { byRules: LongGame[] }> {
-  const byRules: LongGame[] = [];
-  for (const listing of RULE_SETS) byRules.push(await measure(await listing.load()));
-  const worst = (key: keyof Times): number => Math.max(...byRules.map((each) => each[key]));
-  return {
-    saveMs: worst('saveMs'),
-    openMs: worst('openMs'),
-    scrubP95Ms: worst('scrubP95Ms'),
-    undoMs: worst('undoMs'),
-    byRules,
-  };
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) console.table((await measureLongGame()).byRules);

@@ -29,17 +29,24 @@ class Answers {
   private count = 0;
 
   of(one: string, other: string, work: () => boolean): boolean {
-    if (this.count > MOST_KEPT) {
-      this.known.clear();
-      this.count = 0;
-    }
+    if (this.count > MOST_KEPT) this.forget();
     const answers = entryOf(this.known, one, () => new Map<string, boolean>());
     if (!answers.has(other)) this.count++;
     return entryOf(answers, other, work);
   }
+
+  forget(): void {
+    this.known.clear();
+    this.count = 0;
+  }
 }
 
 const answersOn = derivedFrom((_: Terrain) => ({ open: new Answers(), cover: new Answers() }));
+
+/** For the benchmark, which must not be given an answer that was worked out before. */
+export function forgetRays(terrain: Terrain): void {
+  for (const answers of Object.values(answersOn(terrain))) answers.forget();
+}
 
 const keyOf = derivedFrom(({ at, shape }: Body): string => {
   const radius = shape.kind === 'cylinder' ? shape.radius : 0;
