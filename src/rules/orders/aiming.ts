@@ -103,8 +103,12 @@ export function aimsAlong(
   return aims.sort((a, b) => b.value - a.value || Number(a.cover) - Number(b.cover));
 }
 
-export function flightOf({ from, to }: Pick<Line, 'from' | 'to'>, lobbed = false): Effort['flight'] {
-  return { from: middleOf(from), to: middleOf(to), lobbed };
+export function flightOf({ from, to }: Pick<Line, 'from' | 'to'>): Effort['flight'] {
+  return { from: middleOf(from), to: middleOf(to), lobbed: false };
+}
+
+export function lobOf({ from, to }: Pick<Line, 'from' | 'to'>): Effort['flight'] {
+  return { from: middleOf(from), to: middleOf(to), lobbed: true };
 }
 
 /** All that a shot's effort takes from its weapon. */
@@ -158,7 +162,7 @@ function rolledShot(view: View, shot: Shot, { line, modifiers, cover, bystanders
   const { shooter, weapon, dice } = shot;
   const { attribute, base } = aimOf(view, shooter, weapon);
   const test: Test = { attribute, base, modifiers, dice };
-  const flight = flightOf(line, hasTrait(weapon, 'throwing-weapon'));
+  const flight = hasTrait(weapon, 'throwing-weapon') ? lobOf(line) : flightOf(line);
   const effort = Object.assign(shotEffort(view, shot), { test, cover, bystanders, flight, needsSight: true });
   if (!hasTrait(weapon, 'impact-template')) return effort;
   const template = impactTemplate(weapon, line);

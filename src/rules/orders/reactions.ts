@@ -202,6 +202,10 @@ function* hearReactions(game: View, window: Window): Procedure {
     guarded,
     suggested: { offer: 'react' },
   });
+  yield* takeReactions(game, window, answer);
+}
+
+function* takeReactions(game: View, window: Window, answer: Answer): Procedure {
   const picks = reactionsIn(game, answer);
   const who = (id: string): string[] => picks.flatMap((pick) => (pick.reaction.id === id ? pick.model.id : []));
   const { passed = [], delayed = [] } = game.state.order ?? {};

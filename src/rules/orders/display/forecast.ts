@@ -1,6 +1,8 @@
 // The rolls that an Order is heading for, with their exact chances.
+
 import { chanceOf, type Distribution } from '../../../dice/distribution';
 import type { Chance, Preview } from '../../../engine/display';
+import { distinctBy } from '../../../engine/lists';
 import { fatalTo } from '../damage';
 import { chanceToWin, poolOf } from '../dice';
 import {
@@ -14,12 +16,12 @@ import {
   withoutStrayPenalty,
 } from '../efforts';
 import { modelOf, nameOf, unitOf } from '../models';
-import { stateChance, together, woundChances } from '../odds';
+import { type HitChances, stateChance, together, woundChances } from '../odds';
 import { ruleName } from '../rulebook';
-import { savesAgainst } from '../saves';
+import { type Harm, type Protection, savesAgainst } from '../saves';
 import { isActive } from '../sight';
 import { declaredEfforts } from '../skills';
-import type { View } from '../state';
+import type { Model, View } from '../state';
 import { replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';
 
@@ -27,6 +29,34 @@ const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 
 
 function anyOf(chances: readonly number[]): number {
   return 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+}
+
+interface Threat {
+  harm: Harm;
+  hits: HitChances;
+  protection: Protection;
+}
+
+/** Wounded, down and dead, as far as each can happen. */
+function lossChances(view: View, victim: Model, attacks: readonly Threat[]): Chance[] {
+  const name = nameOf(view, victim);
+  const lossesTo = (some: readonly Threat[]): Distribution =>
+    some.map(({ hits, harm, protection }) => woundChances(hits, harm, protection)).reduce(together, [1]);
+  const shocks = attacks.filter(
+    ({ harm, protection }) =>
+      unitOf(view, victim).w === 1 && savesAgainst(harm, protection, 'ordinary').some((save) => save.shocks),
+  );
+  const lives =
+    (lossesTo(shocks)[0] ?? 1) *
+    chanceOf(lossesTo(attacks.filter((each) => !shocks.includes(each))), (lost) => lost < fatalTo(victim));
+  const atLeast = (count: number): number => chanceOf(lossesTo(attacks), (lost) => lost >= count);
+  return [
+    ...(victim.wounds > 1 ? [{ label: `${name} wounded`, chance: atLeast(1) }] : []),
+    ...(victim.wounds > 0 && victim.kind === 'trooper'
+      ? [{ label: `${name} down`, chance: atLeast(victim.wounds) }]
+      : []),
+    { label: `${name} dead`, chance: 1 - lives },
+  ].filter(({ chance }, at) => at === 0 || chance > 1e-12);
 }
 
 /** A marker's armour is secret, so only the hit is given. */
@@ -45,25 +75,9 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   const saves = attacks.flatMap(({ harm, protection }) => savesAgainst(harm, protection, 'ordinary'));
 
   const state = saves.find(({ inflicts }) => inflicts)?.inflicts;
-  const lossesTo = (some: typeof attacks): Distribution =>
-    some.map(({ hits, harm, protection }) => woundChances(hits, harm, protection)).reduce(together, [1]);
-  const shocks = attacks.filter(
-    ({ harm, protection }) =>
-      unitOf(view, victim).w === 1 && savesAgainst(harm, protection, 'ordinary').some((save) => save.shocks),
-  );
-  const lives =
-    (lossesTo(shocks)[0] ?? 1) *
-    chanceOf(lossesTo(attacks.filter((each) => !shocks.includes(each))), (lost) => lost < fatalTo(victim));
-  const atLeast = (count: number): number => chanceOf(lossesTo(attacks), (lost) => lost >= count);
-  const wounded = [
-    ...(victim.wounds > 1 ? [{ label: `${name} wounded`, chance: atLeast(1) }] : []),
-    ...(victim.wounds > 0 && victim.kind === 'trooper'
-      ? [{ label: `${name} down`, chance: atLeast(victim.wounds) }]
-      : []),
-    { label: `${name} dead`, chance: 1 - lives },
-  ].filter(({ chance }, at) => at === 0 || chance > 1e-12);
+
   return [
-    ...(saves.some(({ wounds }) => wounds) ? wounded : []),
+    ...(saves.some(({ wounds }) => wounds) ? lossChances(view, victim, attacks) : []),
     ...(state
       ? [
           {
@@ -115,6 +129,13 @@ function strayChances(view: View, { attack, attackTest }: Pair): Chance[] {
   return bystanders.map((id) => ({ label: `${nameOf(view, modelOf(view, id))} hit by mistake`, chance }));
 }
 
+export function marksOfEfforts(efforts: readonly Effort[]): Pick<Preview, 'templates' | 'flights'> {
+  return {
+    templates: efforts.flatMap(({ template }) => template ?? []),
+    flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
+  };
+}
+
 export function forecast(
   view: View,
   efforts: readonly Effort[],
@@ -139,7 +160,7 @@ export function forecast(
   const succeeding = efforts.flatMap((effort) =>
     alone.includes(effort) ? taskChances(view, effort) : replyChances(view, effort, pairs),
   );
-  const distinct = <T>(items: T[]): T[] => [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  const distinct = <T>(items: T[]): T[] => distinctBy(items, (item) => JSON.stringify(item));
   return {
     tests: distinct(tests),
     chances: distinct([
@@ -152,8 +173,7 @@ export function forecast(
       ...pairs.flatMap((pair) => strayChances(view, pair)),
       ...succeeding,
     ]).map(({ label, chance }) => ({ label, chance: Math.min(1, Math.max(0, chance)) })),
-    templates: efforts.flatMap(({ template }) => template ?? []),
-    flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
+    ...marksOfEfforts(efforts),
     hits: [...new Set(efforts.flatMap(({ template, victims: under = [] }) => (template ? under : [])))],
   };
 }

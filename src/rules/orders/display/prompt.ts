@@ -7,7 +7,7 @@ import { conceal } from '../secrets';
 import { declaredEfforts, listedAs } from '../skills';
 import type { View } from '../state';
 import { exposedPaths } from './exposure';
-import { dangerTo } from './forecast';
+import { dangerTo, marksOfEfforts } from './forecast';
 import { slotsOf } from './narration';
 import { QUESTIONS, type Topic } from './wording';
 
@@ -50,8 +50,7 @@ export function prompt(own: View, choice: Choice): Prompt {
   const efforts = declaredEfforts(view);
   const marks = {
     paths: exposedPaths(view),
-    templates: efforts.flatMap(({ template }) => template ?? []),
-    flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
+    ...marksOfEfforts(efforts),
   };
   const isDeclaring = isReacting(choice) || choice.topic === 'second-skill';
   return {

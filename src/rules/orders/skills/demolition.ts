@@ -1,4 +1,5 @@
 // Anti-materiel attacks on scenery.
+
 import { inArc } from '../../../battlefield/arcs';
 import type { Body } from '../../../battlefield/body';
 import { touching } from '../../../battlefield/contact';
@@ -7,7 +8,7 @@ import { destructibleOf } from '../../../battlefield/fixtures';
 import { traceRay } from '../../../battlefield/sight';
 import { throughCloud } from '../../../battlefield/sightlines';
 import { eyeOf, middleOf } from '../../../battlefield/silhouettes';
-import { NO_LINE, OUT_OF_RANGE } from '../aiming';
+import { flightOf, NO_LINE, OUT_OF_RANGE } from '../aiming';
 import { rollSaves } from '../damage';
 import { countOf } from '../dice';
 import { chanceOfDie, type Effort } from '../efforts';
@@ -66,7 +67,7 @@ function wrecking(view: View, declaration: Declaration): Effort | string {
     modifiers: [{ rule: 'range', value: range }],
     dice: burstOf(view, model, weapon.burst),
   };
-  return { ...effort, test, flight: { from: middleOf(from), to: middleOf(to), lobbed: false } };
+  return { ...effort, test, flight: flightOf({ from, to }) };
 }
 
 export function strLeft({ state }: View, { id, str }: Scenery): number {

@@ -1,8 +1,7 @@
-import { middleOf } from '../../../battlefield/silhouettes';
 import { modifier } from '../../../engine/modifiers';
 import type { Program } from '../abilities/programs';
 import { PROGRAMS } from '../abilities/programs';
-import { targetedBonus } from '../aiming';
+import { lobOf, targetedBonus } from '../aiming';
 import { type Effort, surpriseShotOf, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, itemsOf, modelOf, unitOf } from '../models';
 import { inZone, isActive } from '../sight';
@@ -57,7 +56,7 @@ function signalEffort(view: View, declaration: Declaration, signal: Signal): Eff
     test: { attribute: 'WIP', base: unitOf(view, model).wip, modifiers, dice: burstOf(view, model, signal.burst) },
     victims: [target.id],
     harm: signal.harm,
-    flight: { from: middleOf(bodyOf(model)), to: middleOf(bodyOf(target)), lobbed: true },
+    flight: lobOf({ from: bodyOf(model), to: bodyOf(target) }),
     imposes: surpriseShotOf(view, model),
     rules: signal.rules,
   };

@@ -11,11 +11,12 @@ import { demolish } from './demolition';
 import { alert, changeFacing, dodge, engage, idle, reset } from './evasion';
 import { coupDeGrace, scavenge } from './fallen';
 import { divert, hack } from './hacking';
-import { guided, intuitive, smoke, speculative } from './indirect';
+import { guided, intuitive, speculative } from './indirect';
 import { blowsOf, strike } from './melee';
 import { detonate, lay, layIntuitively } from './mines';
 import { STRIDES } from './moves';
 import { shoot, suppress } from './shooting';
+import { smoke } from './smoke';
 import { claim, doctor, engineer, openDoor, repair, shutDoor } from './support';
 
 /** A click on a target takes the first of these that is legal there. */

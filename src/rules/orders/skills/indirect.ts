@@ -1,23 +1,21 @@
-// Attacks that need no clear view of their target, and smoke, which takes one away.
-import { inArc } from '../../../battlefield/arcs';
-import type { Body } from '../../../battlefield/body';
-import { floorBeneath, onTable as isOnTable, underOpenSky } from '../../../battlefield/floors';
-import { type Point, roundInches } from '../../../battlefield/grid';
+// Attacks that need no clear view of their target.
+
+import { underOpenSky } from '../../../battlefield/floors';
+import type { Point } from '../../../battlefield/grid';
 import { modifier } from '../../../engine/modifiers';
 import type { TraitId } from '../abilities/traits';
-import { directShot, flightOf, NO_LINE, OUT_OF_RANGE, type Shot, shotEffort, underTemplate } from '../aiming';
-import { countOf } from '../dice';
-import { chanceOfDie, type Effort, plainTest, worthOf } from '../efforts';
+import { directShot, lobOf, NO_LINE, OUT_OF_RANGE, type Shot, shotEffort, underTemplate } from '../aiming';
+import { type Effort, plainTest, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
-import { record } from '../record';
-import { FRONT_ARC, isActive, isBlindedBy, lengthOf, linesOf, lookoutOf, sees, seesAllRound } from '../sight';
+import { lengthOf, linesOf, sees } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
 import { terrainIn } from '../table';
 import { circleAt, covers, impactTemplate } from '../templates';
-import { aimOf, findWeapon, rangeModifier, rulesOfWeapon, type Weapon, weaponsOf } from '../weapons';
+import { aimOf, findWeapon, rangeModifier, type Weapon } from '../weapons';
 import { type Action, hasTried, legalWays, type Pick, weaponPart } from './action';
 import { enemyIds, gunsOf, markerRefusal } from './shooting';
+import { landing, seesSpot, speckAt } from './spots';
 
 const MOST_GUIDED = 5;
 
@@ -53,25 +51,6 @@ function attackWith(action: string, trait: TraitId, attempt: Attempt) {
     efforts,
     isKnown: (view: View, model: Model) => weapons(view, model).length > 0,
   };
-}
-
-/** A spot on the floor, as something to look at and measure to. */
-function speckAt(at: Point): Body {
-  return { shape: { kind: 'cylinder', radius: 0.05, height: 0.1 }, at, facing: 0 };
-}
-
-/** The floor under a click, if that is on the table. */
-function landing(view: View, { x, y, z }: Point): Point | undefined {
-  const terrain = terrainIn(view);
-  if (!isOnTable(terrain, { x, y })) return undefined;
-  const { at } = floorBeneath(terrain, { x: roundInches(x), y: roundInches(y), z: Math.max(0, z) + 0.05 });
-  return { ...at, z: roundInches(at.z) };
-}
-
-function seesSpot(view: View, model: Model, from: Body, to: Body): boolean {
-  if (lengthOf({ from, to }) <= 0) return true;
-  const isAhead = seesAllRound(view, model) || inArc(from, FRONT_ARC, to);
-  return isAhead && lookoutOf(view, model)(from, to)?.smoke === false;
 }
 
 const intuition = attackWith('intuitive', 'intuitive-attack', (view, shot) => {
@@ -114,7 +93,7 @@ const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
   if (covers(view, circleAt(at), line.from)) return 'The Template would touch its user.';
   const blind = isIn(target, 'targeted') ? modifier('targeted', 3) : modifier('speculative-fire', -6);
   const test = { ...aimOf(view, shooter, weapon), modifiers: [{ rule: 'range', value: range }, ...blind], dice: 1 };
-  const flight = flightOf({ from: line.from, to: speckAt(at) }, true);
+  const flight = lobOf({ from: line.from, to: speckAt(at) });
   return underTemplate(view, { ...shotEffort(view, shot), test, flight }, shooter, circleAt(at));
 });
 
@@ -154,7 +133,7 @@ const homing = attackWith('guided', 'guided', (view, shot) => {
   const effort = {
     ...shotEffort(view, shot),
     test: { ...aimOf(view, shooter, weapon), modifiers, dice: 1 },
-    flight: flightOf(line, true),
+    flight: lobOf(line),
   };
   if (!hasTrait(weapon, 'impact-template')) return { ...effort, unopposed: !sees(view, target, shooter) };
   const template = impactTemplate(weapon, line);
@@ -177,77 +156,5 @@ export const guided: Action = {
     return before >= MOST_GUIDED
       ? `Only ${MOST_GUIDED} Guided attacks may be made in a turn.`
       : homing.ways(view, model, pick);
-  },
-};
-
-function smokeEffort(view: View, declaration: Declaration): Effort | string {
-  const model = modelOf(view, declaration.model);
-  const weapon = findWeapon(view, model, declaration.weapon);
-  if (!weapon || !declaration.at) return NO_LINE;
-  const to = speckAt(declaration.at);
-  const reached = stationsOf(view, model)
-    .map((from) => ({ from, range: rangeModifier(weapon.bands, lengthOf({ from, to })) }))
-    .flatMap(({ from, range }) => (range === undefined ? [] : [{ from, range }]))
-    .toSorted((a, b) => b.range - a.range);
-  const best = reached.find(({ from }) => seesSpot(view, model, from, to));
-  if (!best) return reached.length > 0 ? 'It cannot see that spot.' : OUT_OF_RANGE;
-  return {
-    declaration,
-    kind: 'smoke',
-    label: weapon.name,
-    test: { ...aimOf(view, model, weapon), modifiers: [{ rule: 'range', value: best.range }], dice: 1 },
-    template: circleAt(declaration.at),
-    flight: flightOf({ from: best.from, to }, true),
-    unopposed: !hasTrait(weapon, 'dodge'),
-    reflective: hasTrait(weapon, 'reflective'),
-    rules: rulesOfWeapon(weapon),
-  };
-}
-
-function smokesOf(view: View, model: Model): Weapon[] {
-  return weaponsOf(view, model).filter(
-    (weapon) => hasTrait(weapon, 'targetless') && !(hasTrait(weapon, 'aro') && isActive(view, model)),
-  );
-}
-
-export const smoke: Action = {
-  id: 'smoke',
-  label: 'Smoke',
-  icon: 'cloud',
-  rule: 'smoke',
-  length: 'short',
-  reactsTo: ['sight'],
-  isKnown: (view, model) => smokesOf(view, model).length > 0,
-  points: (view, { at, ...model }) => [
-    at,
-    ...enemiesOf(view, { at, ...model }).map((enemy) => ({
-      x: (2 * at.x + enemy.at.x) / 3,
-      y: (2 * at.y + enemy.at.y) / 3,
-      z: at.z,
-    })),
-  ],
-  ways(view, model, pick) {
-    // A reacting trooper drops it at its own feet, where it cuts every line.
-    const at = landing(view, pick.at ?? model.at);
-    if (!at) return 'That is off the table.';
-    const tried = smokesOf(view, model).map((weapon) => {
-      const declaration = { action: 'smoke', model: model.id, weapon: weapon.key, at };
-      const effort = smokeEffort(view, declaration);
-      if (typeof effort === 'string') return effort;
-      const blinds = !pick.target || isBlindedBy(view, modelOf(view, pick.target), { reflective: !!effort.reflective });
-      return { declaration, parts: weaponPart(weapon), worth: blinds ? 0.3 * chanceOfDie(effort.test) : 0 };
-    });
-    return legalWays(tried, 'It has no smoke.');
-  },
-  efforts: (view, declaration) => [smokeEffort(view, declaration)].filter((each) => typeof each !== 'string'),
-  *settle(game, { model, weapon: key, at }, hits) {
-    const weapon = findWeapon(game, modelOf(game, model), key);
-    if (!at || !weapon || countOf(hits) === 0) return;
-    const cloud = {
-      at,
-      reflective: hasTrait(weapon, 'reflective'),
-      lastTurn: game.state.turn.number + (weapon.duration ?? 1) - 1,
-    };
-    yield* record({ name: 'smoked', rule: 'smoke', model, at, patch: { smoke: [...game.state.smoke, cloud] } });
   },
 };
