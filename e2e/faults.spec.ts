@@ -75,3 +75,19 @@ allowingErrors('a part that cannot be fetched says so, and leaves the rest to be
   await player.press(/^Quick battle/);
   expect((await player.look()).state.round).toBe(1);
 });
+
+allowingErrors('Home leads out of a dialog that cannot be drawn', async ({ page }) => {
+  const player = new Player(page);
+  await page.addInitScript(skipDrawCalls);
+  await page.goto('/');
+  await expect(page.locator('canvas')).toBeVisible();
+  await page.evaluate(() => {
+    String.prototype.localeCompare = () => {
+      throw new Error('Broken on purpose');
+    };
+  });
+  await player.press('Rulebook');
+  await expect(page.getByRole('alert')).toContainText('Broken on purpose');
+  await player.press('Home');
+  await expect(player.button(/^Quick battle/)).toBeVisible();
+});

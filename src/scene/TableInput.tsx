@@ -3,10 +3,10 @@ import { useEffect, useEffectEvent } from 'react';
 import type { Ray } from 'three';
 import type { Point } from '../battlefield/grid';
 import { dropCursor } from '../store/cursor';
-import { clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
+import { backOut, clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
 import type { Pointed } from '../store/pointing';
-import { isMeasuring, toggleRuler, useRuler } from '../store/ruler';
-import { cancel, useSelection } from '../store/selection';
+import { useRuler } from '../store/ruler';
+import { useSelection } from '../store/selection';
 import { crossing, type Pickable, pick, rayThrough } from './picking';
 
 /** A press that travels farther than this is a drag, not a click. */
@@ -53,7 +53,7 @@ export function TableInput({ pickable }: { pickable: Pickable }): null {
     });
     on('pointerup', (event) => {
       if (press && event.button === 0) clickTable(pointedAt(press), event.shiftKey ? 'shifted' : 'plain');
-      if (press && event.button === 2) (isMeasuring() ? toggleRuler : cancel)();
+      if (press && event.button === 2) backOut();
       press = undefined;
       pivot = undefined;
     });

@@ -12,6 +12,7 @@ import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
 import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
+import { rowForeseeing } from './incoming';
 import { stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
 import { type Settings, useSettings } from './settings';
@@ -46,10 +47,8 @@ function answerGivenAlready(game: Game, decision: Decision): Answer | undefined 
   if (levelFor(game.computers, decision.choice)) return undefined;
   const step = stepOf(game);
   if (step) return step.text ? undefined : step.answer;
-  const { side, topic, model } = decision.choice;
-  const row = foreseen.find(
-    ({ foresees }) => foresees?.side === side && foresees.topic === topic && foresees.model === model,
-  );
+  const { side, topic } = decision.choice;
+  const row = rowForeseeing(decision.choice, foreseen);
   return row ? { offer: row.value } : standingAnswer(decision, standingFor(game, side, topic));
 }
 

@@ -45,6 +45,11 @@ let haste = 1;
 let restedAt = Number.NEGATIVE_INFINITY;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
+/** A game that has been taken back is a new object, and still the same battle. */
+export function isAnotherBattle(now: Battle | undefined, before: Battle | undefined): boolean {
+  return now?.game.setup !== before?.game.setup;
+}
+
 /** A moment at which nobody is deciding is seen as by an onlooker, or by the one person who is playing. */
 export function showMoment(
   { game, log }: Story,

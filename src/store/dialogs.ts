@@ -1,7 +1,19 @@
 import { create } from 'zustand';
 
-export type DialogId =
-  'share' | 'rulebook' | 'controls' | 'standings' | 'dice' | 'odds' | 'settings' | 'concede' | 'lessons' | 'players';
+export const DIALOG_TITLES = {
+  share: 'Share',
+  rulebook: 'Rulebook',
+  controls: 'Controls',
+  standings: 'Standing answers',
+  dice: 'How the dice fell',
+  odds: 'Odds calculator',
+  settings: 'Settings',
+  concede: 'Concede',
+  lessons: 'Learn to play',
+  players: 'Person or computer',
+};
+
+export type DialogId = keyof typeof DIALOG_TITLES;
 
 /** The dialog that is open, and for the rulebook the entry to turn to. */
 export const useDialog = create<{ open?: DialogId; rule?: string }>(() => ({}));

@@ -57,7 +57,7 @@ const KEY_STEP = CUBE / 3;
 
 export const useEditing = create<Editing>(() => FIRST);
 
-export function tableOnBench(): Battlefield | undefined {
+function tableOnBench(): Battlefield | undefined {
   const { bench } = useWorkshop.getState();
   return bench?.kind === 'battlefield' ? bench.battlefield : undefined;
 }

@@ -1,12 +1,17 @@
 import type { Game } from '../engine/game';
 import type { Input } from '../engine/history';
+import type { FaultReport } from '../files/game-file';
 import { exportGame } from './autosave';
 import { messageOf, notify } from './notices';
+
+export function faultOf(error: unknown, input?: Input): FaultReport {
+  return { message: messageOf(error), stack: error instanceof Error ? error.stack : undefined, input };
+}
 
 /** Tells the players that a rule threw, and offers the save that shows it. */
 export function reportFault(game: Game, error: unknown, input?: Input): void {
   console.error(error);
-  const fault = { message: messageOf(error), stack: error instanceof Error ? error.stack : undefined, input };
+  const fault = faultOf(error, input);
   notify({
     subject: 'fault',
     tone: 'bad',

@@ -5,7 +5,8 @@ import { bearing, type Point } from '../battlefield/grid';
 import type { Answer, Offer } from '../engine/choices';
 import { hasJustRested, skipAnimation, useBattle } from './battle';
 import type { Meaning, Pointed } from './pointing';
-import { isMeasuring, pinRuler, stretchRuler } from './ruler';
+import { isReplaying, leaveReplay } from './replay';
+import { isMeasuring, pinRuler, stretchRuler, toggleRuler } from './ruler';
 import {
   cancel,
   currentPointer,
@@ -17,7 +18,8 @@ import {
   toggleInGroup,
   useSelection,
 } from './selection';
-import { isUmpiring, umpireClick, umpireTurn } from './umpiring';
+import { toggleEyes, useSighting } from './sighting';
+import { isUmpiring, toggleUmpire, umpireClick, umpireTurn } from './umpiring';
 
 const TURN_DEGREES = 15;
 /** A pointer that has not moved for two frames has come to rest. */
@@ -27,25 +29,41 @@ function offerOf(answer: Answer | undefined): Offer | undefined {
   return answer && useBattle.getState().battle?.decision?.offerOf(answer);
 }
 
-export function hoverTable(pointed: Pointed | undefined): void {
-  if (isMeasuring()) stretchRuler(pointed);
-  if (!pointed || isMeasuring() || isUmpiring()) {
-    useSelection.setState({ hover: pointed?.piece && { pointed, selects: pointed.piece.selects } });
-    return;
-  }
-  const member = draftedMemberAt(pointed);
-  const meaning = member ? { selects: member } : (currentPointer()?.meaningOf(pointed) ?? {});
+function keyOf({ answer, attempt, selects, refusal }: Meaning): string {
+  return JSON.stringify([answer, attempt, selects, refusal]);
+}
+
+/** Moving about on one model, or off the table, changes nothing that is shown. */
+function isHovered(pointed: Pointed | undefined, meaning: Meaning): boolean {
+  const { hover } = useSelection.getState();
+  if (!hover || !pointed) return !hover && !pointed;
+  const isOnModel = pointed.piece !== undefined && (meaning.selects ?? meaning.answer?.target) !== undefined;
+  return isOnModel && pointed.piece === hover.pointed.piece && keyOf(meaning) === keyOf(hover);
+}
+
+function showHover(pointed: Pointed | undefined, meaning: Meaning): void {
+  if (isHovered(pointed, meaning)) return;
   const shown = meaning.answer ?? meaning.attempt;
   const glance = shown && previewOf(shown, 'glance');
-  const hover = { pointed, ...meaning, preview: glance ?? (shown && previewOf(shown)) };
+  const hover = pointed && { pointed, ...meaning, preview: glance ?? (shown && previewOf(shown)) };
   useSelection.setState({ hover });
-  if (!glance) return;
+  if (!glance || !hover) return;
   setTimeout(() => {
     if (useSelection.getState().hover !== hover) return;
     const whole = previewOf(shown);
     // The same ghosts, so that what is seen from them is not worked out again.
     useSelection.setState({ hover: { ...hover, preview: whole && { ...whole, ghosts: glance.ghosts } } });
   }, REST_MS);
+}
+
+export function hoverTable(pointed: Pointed | undefined): void {
+  if (isMeasuring()) stretchRuler(pointed);
+  if (!pointed || isMeasuring() || isUmpiring()) {
+    showHover(pointed?.piece && pointed, { selects: pointed?.piece?.selects });
+    return;
+  }
+  const member = draftedMemberAt(pointed);
+  showHover(pointed, member ? { selects: member } : (currentPointer()?.meaningOf(pointed) ?? {}));
 }
 
 /** The member of a group on the strip that is pointed at, either where it stands or where it would go. */
@@ -101,6 +119,15 @@ function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   else if (answer) (open && isReshaping() && !via ? draft : propose)(answer);
   else if (meaning.selects) (manner === 'shifted' ? toggleInGroup : selectModel)(meaning.selects);
   else useSelection.setState({ reading: undefined });
+}
+
+/** Esc and a right-click put away the last thing that was taken out. */
+export function backOut(): void {
+  if (useSighting.getState().eyesOf) toggleEyes();
+  else if (isMeasuring()) toggleRuler();
+  else if (isUmpiring()) toggleUmpire();
+  else if (isReplaying()) leaveReplay();
+  else cancel();
 }
 
 /** The move that is on the strip or under the pointer, if it can be given a facing, and the way that it faces now. */

@@ -1,5 +1,5 @@
 import type { Decision } from '../engine/answers';
-import { type Answer, isOpen } from '../engine/choices';
+import { type Answer, type Choice, isOpen, type Row } from '../engine/choices';
 import type { RuleSet } from '../engine/rule-set';
 
 /** An answer of the computer's that is being played out. */
@@ -15,12 +15,13 @@ export interface ReplyOdds {
   outcomes: { label: string; chances: number[] }[];
 }
 
+export function rowForeseeing({ side, topic, model }: Choice, rows: readonly Row[]): Row | undefined {
+  return rows.find(({ foresees }) => foresees?.side === side && foresees.topic === topic && foresees.model === model);
+}
+
 /** Nothing, unless a row of the attack foresaw this question. */
 export function oddsOfReplies(rules: RuleSet, { decision, answer }: Attack, question: Decision): ReplyOdds | undefined {
-  const { side, topic, model } = question.choice;
-  const row = decision
-    .rows(answer)
-    .find(({ foresees }) => foresees?.side === side && foresees.topic === topic && foresees.model === model);
+  const row = rowForeseeing(question.choice, decision.rows(answer));
   const replies = question.offers().filter((offer) => isOpen(offer) && row?.options.some(({ id }) => id === offer.id));
   if (!row || replies.length < 2) return undefined;
   const previews = replies.map(({ id }) =>

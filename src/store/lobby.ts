@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { create } from 'zustand';
 import type { RuleSet, Setup } from '../engine/rule-set';
-import { type Computers, computersSchema, type Level } from '../engine/seats';
+import { type Computers, LEVELS, type Level } from '../engine/seats';
 import type { Picks } from '../engine/setups';
 import type { SideId } from '../engine/sides';
 import { type Listing, listingOf } from '../rules/registry';
@@ -34,6 +34,8 @@ const picksSchema = z
   })
   .catch({});
 
+const computersSchema = z.object({ a: optional(z.enum(LEVELS)), b: optional(z.enum(LEVELS)) });
+
 interface Lobby {
   screen: 'home' | 'custom' | 'workshop';
   rules?: RuleSet;
@@ -46,6 +48,8 @@ interface Lobby {
   proposal?: Setup;
   /** The page has just loaded, and its address may yet turn out to name a game. */
   isOpening: boolean;
+  /** How many files, links and stored games are being opened. */
+  openings: number;
 }
 
 const COMPUTERS_KEY = 'parapet.computers';
@@ -55,6 +59,7 @@ export const useLobby = create<Lobby>(() => ({
   picks: {},
   computers: recall(COMPUTERS_KEY, computersSchema),
   isOpening: true,
+  openings: 0,
 }));
 
 let askings = 0;

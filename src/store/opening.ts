@@ -1,9 +1,4 @@
-// Every way into and out of a battle. One that fails leaves the game on the table as it is.
-import { Game } from '../engine/game';
-import { branchOf, withoutLesson } from '../engine/history';
-import { beginLesson } from '../engine/lessons';
-import type { RuleSet, Setup } from '../engine/rule-set';
-import { nameFor } from '../files/game-file';
+// Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 import { textOf } from '../files/json';
 import { holdsLink } from '../files/links';
 import { type Opened, openBytes, openText } from '../files/open';
@@ -11,83 +6,15 @@ import { Refusal } from '../files/refusal';
 import { lackNote } from '../files/sharing';
 import { checkArrival, HEAD_BYTES, isOwn } from '../files/signs';
 import { putInAddress, storedIdInAddress } from './address';
-import { forgetAnswers } from './answering';
-import { autosave, gameName, newSlot, type Slot, savesDone, takeSlot, useAutosave } from './autosave';
-import { clearTable, showGame, useBattle } from './battle';
+import { newSlot, type Slot, savesDone, useAutosave } from './autosave';
 import { Cancelled, importFile } from './importing';
 import { unsaved } from './journal';
-import { showScreen, useLobby } from './lobby';
+import { useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
 import { takeDown } from './shelf';
-import { type Standings, useStandings } from './standings';
+import { sitDown } from './sitting';
+import type { Standings } from './standings';
 import { receive } from './workshop';
-
-let battlesStarted = 0;
-
-/** `?seed=N` in the address makes a visit's dice repeatable. */
-function nextSeed(): number {
-  const asked = new URLSearchParams(location.search).get('seed') ?? '';
-  return /^\d{1,9}$/.test(asked)
-    ? Number(asked) + battlesStarted++
-    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
-}
-
-/** A game that could not be stored exists nowhere else. */
-function mayLeave(): boolean {
-  return (
-    !useAutosave.getState().trouble ||
-    !useBattle.getState().battle ||
-    confirm('This game is not saved. Leave it anyway?')
-  );
-}
-
-function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
-  if (!mayLeave()) return false;
-  for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
-  forgetAnswers();
-  useStandings.setState(standings, true);
-  showScreen('home');
-  takeSlot(slot);
-  showGame(game);
-  if (slot.revision === 0 || unsaved(slot.id)) autosave(game);
-  return true;
-}
-
-export function leaveBattle(): void {
-  if (!mayLeave()) return;
-  takeSlot(undefined);
-  clearTable();
-}
-
-export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState().computers): void {
-  const game = Game.begin(rules, withoutLesson(setup), nextSeed());
-  game.computers = computers;
-  sitDown(game, newSlot(nameFor(setup)));
-}
-
-export function learn(rules: RuleSet): void {
-  const game = rules.aids && beginLesson(rules, rules.aids.lesson);
-  if (game) sitDown(game, newSlot(`Lesson: ${nameFor(game.setup)}`));
-}
-
-/** A new game from the activation that the replay is at. */
-export function branchHere(): void {
-  const { game, log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
-  if (!game) return;
-  const entry = log[replayAt];
-  // An action's line belongs to the activation that it is part of, and a heading to the one that follows it.
-  const history = branchOf(
-    game.history(),
-    (entry?.fact ?? 0) + (entry?.telling.rank === 'heading' ? 1 : 0),
-    nextSeed(),
-  );
-  if (!sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`))) return;
-  notify({
-    subject: 'opening',
-    tone: 'plain',
-    text: 'This is a new game with fresh dice. The one that it branched from is kept.',
-  });
-}
 
 interface Opening {
   opened: Opened;
@@ -110,8 +37,13 @@ function admit({ opened, slot, standings }: Opening): void {
   if (text) notify({ subject: 'left out', tone: 'plain', text });
 }
 
+function countOpening(change: 1 | -1): void {
+  useLobby.setState(({ openings }) => ({ openings: openings + change }));
+}
+
 /** `open` gives nothing for an import, which now waits in its dialog. */
 async function tryOpening(open: () => Promise<Opening | undefined>): Promise<void> {
+  countOpening(1);
   try {
     const opening = await open();
     if (opening) admit(opening);
@@ -121,6 +53,7 @@ async function tryOpening(open: () => Promise<Opening | undefined>): Promise<voi
     if (!(error instanceof Cancelled)) notify({ subject: 'opening', tone: 'bad', text });
   }
   putInAddress(useAutosave.getState().slot?.id);
+  countOpening(-1);
 }
 
 /** The one door for files of any kind. */

@@ -10,7 +10,7 @@ import type { SideId } from '../engine/sides';
 import { askComputer } from './advice';
 import { giveComputersAnswer } from './answering';
 import { autosave } from './autosave';
-import { type Battle, showPresent, skipAnimation, useBattle } from './battle';
+import { type Battle, isAnotherBattle, showPresent, skipAnimation, useBattle } from './battle';
 import { useDialog } from './dialogs';
 import type { Attack } from './incoming';
 import { messageOf, notify } from './notices';
@@ -126,7 +126,7 @@ function carryOn(): void {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  const isOver = battle?.game.setup !== before?.game.setup || battle?.decision || battle?.view.state.result;
+  const isOver = isAnotherBattle(battle, before) || battle?.decision || battle?.view.state.result;
   const { side: playing, isPaused, attack } = useOpponent.getState();
   const side = battle?.pondered?.choice.side ?? (isOver ? undefined : playing);
   const hasLapsed = battle?.game !== before?.game || battle?.decision?.actors.length;

@@ -1,5 +1,5 @@
 // With secrets hidden, a side's own stay covered until it asks to look.
-import { type Battle, showPresent, useBattle, usePeeking } from './battle';
+import { type Battle, isAnotherBattle, showPresent, useBattle, usePeeking } from './battle';
 
 /** A look that is held for longer than this ends when it is let go. A tap leaves it on. */
 const HOLD_MILLISECONDS = 400;
@@ -37,5 +37,5 @@ useBattle.subscribe(({ battle }, { battle: before }) => {
   const { side, isBehindCurtain } = usePeeking.getState();
   const choice = battle?.decision?.choice;
   const isOver = choice && (choice.side !== side || (isBehindCurtain && !choice.curtained));
-  if (side && (isOver || battle?.game.setup !== before?.game.setup)) usePeeking.setState({}, true);
+  if (side && (isOver || isAnotherBattle(battle, before))) usePeeking.setState({}, true);
 });

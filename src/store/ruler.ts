@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Body } from '../battlefield/body';
 import { baseDistance } from '../battlefield/distance';
-import { useBattle } from './battle';
+import { isAnotherBattle, useBattle } from './battle';
 import type { Pointed } from './pointing';
 
 interface Ruler {
@@ -48,5 +48,5 @@ export function readingOf(from: Body, to: Body): string {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup) useRuler.setState({ isOut: false }, true);
+  if (isAnotherBattle(battle, before)) useRuler.setState({ isOut: false }, true);
 });

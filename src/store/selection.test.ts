@@ -6,7 +6,7 @@ import { setupFrom } from '../engine/setups';
 import { RULE_SETS } from '../rules/registry';
 import { giveAnswer } from './answering';
 import { showGame, useBattle } from './battle';
-import { clickTable } from './gestures';
+import { clickTable, hoverTable } from './gestures';
 import { pressPeek, releasePeek } from './peeking';
 import { openingsOf } from './pointing';
 import { accept, cancel, pressOffer, selectModel, toggleInGroup, useSelection } from './selection';
@@ -92,4 +92,29 @@ it('a hidden trooper is in hand only while its owner peeks', () => {
     return [force];
   });
   expect(hiders).not.toEqual([]);
+});
+
+describe('hovering', () => {
+  it('moving about on one model, or off the table, shows nothing new', () => {
+    sitDown(warbands, {}, 'activate');
+    const [first, second] = battle().pieces;
+    const on = (piece, east) => ({
+      piece,
+      floor: { cube: piece.cube, at: { ...piece.body.at, x: piece.body.at.x + east } },
+    });
+    const shown = [];
+    const stop = useSelection.subscribe(({ hover }) => shown.push(hover?.pointed.piece.id));
+    for (const pointed of [
+      undefined,
+      on(first, 0),
+      on(first, 0.2),
+      on(second, 0),
+      on(second, 0.1),
+      undefined,
+      undefined,
+    ])
+      hoverTable(pointed);
+    stop();
+    expect(shown).toEqual([first.id, second.id, undefined]);
+  });
 });

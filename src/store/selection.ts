@@ -4,7 +4,7 @@ import type { Decision } from '../engine/answers';
 import { type Acting, type Answer, isOpen, type Row } from '../engine/choices';
 import type { Preview } from '../engine/display';
 import { giveAnswer, withStandingRows } from './answering';
-import { type Battle, hasJustRested, skipAnimation, useBattle } from './battle';
+import { type Battle, hasJustRested, isAnotherBattle, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
 
@@ -202,7 +202,7 @@ function changeVeil({ decision, isVeiled }: Battle): void {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup) useSelection.setState({}, true);
+  if (isAnotherBattle(battle, before)) useSelection.setState({}, true);
   if (battle?.decision !== before?.decision) startDeciding(battle?.decision, before?.decision);
   else if (battle && battle.isVeiled !== before?.isVeiled) changeVeil(battle);
 });

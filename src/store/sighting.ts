@@ -1,7 +1,7 @@
 // Seeing what a model sees: through its eyes, or as shade on the floors.
 import { create } from 'zustand';
 import type { Piece } from '../engine/display';
-import { useBattle } from './battle';
+import { isAnotherBattle, useBattle } from './battle';
 import { useSelection } from './selection';
 
 interface Sighting {
@@ -33,6 +33,6 @@ export function cycleShade(): void {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup) useSighting.setState({}, true);
+  if (isAnotherBattle(battle, before)) useSighting.setState({}, true);
   else if (battle?.decision !== before?.decision && useSighting.getState().eyesOf) toggleEyes();
 });

@@ -7,7 +7,7 @@ import { nearestStand } from '../battlefield/standing';
 import { terrainOf } from '../battlefield/terrain';
 import { type Ruling, rulingFact } from '../engine/umpire';
 import { giveRuling } from './answering';
-import { useBattle } from './battle';
+import { isAnotherBattle, useBattle } from './battle';
 import type { Pointed } from './pointing';
 
 interface Umpiring {
@@ -32,7 +32,7 @@ export function takeUp(subject: string | undefined): void {
   useUmpiring.setState({ subject, refusal: undefined });
 }
 
-export function rule(ruling: Ruling): void {
+export function makeRuling(ruling: Ruling): void {
   const { rules, game } = useBattle.getState().battle ?? {};
   const fact = rules && game && rulingFact(rules, game.match, ruling);
   useUmpiring.setState({ refusal: typeof fact === 'string' ? fact : undefined });
@@ -52,7 +52,7 @@ function standingNear(wanted?: Point, turn = 0): (Body & { model: string }) | un
 }
 
 function put(standing: ReturnType<typeof standingNear>): void {
-  if (standing) rule({ model: standing.model, at: standing.at, facing: standing.facing });
+  if (standing) makeRuling({ model: standing.model, at: standing.at, facing: standing.facing });
 }
 
 export function umpireClick({ piece, fixture, floor }: Pointed): void {
@@ -66,6 +66,5 @@ export function umpireTurn(way: 1 | -1): void {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup || battle?.game.state.result)
-    useUmpiring.setState({ isOn: false }, true);
+  if (isAnotherBattle(battle, before) || battle?.game.state.result) useUmpiring.setState({ isOn: false }, true);
 });

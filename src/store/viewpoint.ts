@@ -5,7 +5,7 @@ import { type Edge, floorCentre, type Point } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
 import { soloistOf } from '../engine/seats';
 import { promptOf } from '../engine/telling';
-import { type Battle, useBattle } from './battle';
+import { type Battle, isAnotherBattle, useBattle } from './battle';
 import { lessonOf } from './learning';
 import { useOpponent } from './opponent';
 import { useSelection } from './selection';
@@ -43,7 +43,7 @@ export function cutAbove(level: number): void {
   useViewpoint.setState({ cut: level < levels ? Math.max(1, level) : undefined, isCutByHand: level < levels });
 }
 
-export function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
+function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
   useViewpoint.setState(({ framing }) => ({ framing: { ...framing, ...change } }));
 }
 
@@ -134,7 +134,7 @@ function lessonGround({ game, pieces }: Battle): Point[] | undefined {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.game.setup !== before?.game.setup)
+  if (isAnotherBattle(battle, before))
     useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing, focus: battle && lessonGround(battle) } });
   if (battle?.decision === before?.decision) return;
   followActor();

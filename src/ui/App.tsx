@@ -1,5 +1,5 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
 import { showScreen, useLobby } from '../store/lobby';
@@ -30,13 +30,21 @@ const canDraw = WebGL.isWebGL2Available();
 
 function Screen(): ReactElement {
   const { battle } = useBattle();
-  const { screen, rules } = useLobby();
+  const screen = useLobby((lobby) => lobby.screen);
+  const rules = useLobby((lobby) => lobby.rules);
   if (battle) return <Hud battle={battle} />;
   if (screen === 'workshop' && rules) return <Workshop rules={rules} />;
   return screen === 'custom' && rules ? <CustomBattle rules={rules} /> : <Home />;
 }
 
+/** For the pointer, which shows that a click has been heard. */
+function useLoadingMark(): void {
+  const isLoading = useLobby(({ awaited, openings }) => awaited !== undefined || openings > 0);
+  useLayoutEffect(() => void document.body.toggleAttribute('data-loading', isLoading), [isLoading]);
+}
+
 export function App(): ReactElement {
+  useLoadingMark();
   useScaledStyles();
   return (
     <Tooltip.Provider delayDuration={120} disableHoverableContent>

@@ -2,25 +2,35 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { goBack } from '../store/answering';
 import { exportGame } from '../store/autosave';
 import { useBattle } from '../store/battle';
-import { messageOf } from '../store/notices';
-import { leaveBattle } from '../store/opening';
+import { closeDialog } from '../store/dialogs';
+import { faultOf } from '../store/faults';
+import { closeImport } from '../store/importing';
+import { showScreen } from '../store/lobby';
+import { leaveBattle } from '../store/sitting';
 
 function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElement {
   const game = useBattle((state) => state.battle?.game);
-  const fault = { message: messageOf(error), stack: error instanceof Error ? error.stack : undefined };
+  const fault = faultOf(error);
+  // What failed may have been a dialog, which would only fail again.
+  const tryAgain = (): void => {
+    closeDialog();
+    closeImport();
+    retry();
+  };
   const stepBack = (): void => {
     const takeBack = game?.takeBack();
     if (takeBack) goBack(takeBack);
-    retry();
+    tryAgain();
   };
   const goHome = (): void => {
     leaveBattle();
-    retry();
+    showScreen('home');
+    tryAgain();
   };
   return (
     <section className="panel modal apology" role="alert">
       <h2>Something went wrong</h2>
-      <p>The table could not be drawn ({fault.message}). Your games are kept.</p>
+      <p>This screen could not be drawn ({fault.message}). Your games are kept.</p>
       <div className="answers">
         {game?.canUndo && (
           <button type="button" className="primary" onClick={stepBack}>

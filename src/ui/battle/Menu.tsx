@@ -15,15 +15,14 @@ import {
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../store/battle';
-import { type DialogId, openDialog } from '../../store/dialogs';
+import { DIALOG_TITLES, type DialogId, openDialog } from '../../store/dialogs';
 import { toggleUmpire } from '../../store/umpiring';
-import { TITLES } from '../dialogs/Dialogs';
 import { DialogButton } from '../parts/DialogButton';
 
 function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactElement {
   return (
     <DropdownMenu.Item onSelect={() => openDialog(id)}>
-      <Picture size={16} aria-hidden /> {TITLES[id]}
+      <Picture size={16} aria-hidden /> {DIALOG_TITLES[id]}
     </DropdownMenu.Item>
   );
 }

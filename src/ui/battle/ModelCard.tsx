@@ -50,6 +50,37 @@ function Tracks({ tracks: { columns, rows, current } }: { tracks: NonNullable<Ca
   );
 }
 
+function Heading({ card }: { card: Card }): ReactElement {
+  return (
+    <header>
+      <Portrait figures={card.figures} width={84} height={68} />
+      <div>
+        <h2>{card.name}</h2>
+        <p className="note">{card.subtitle}</p>
+        <div className="tags">
+          {card.marks.map(({ label, icon, tone, rule }) => (
+            <RuleName key={label} id={rule} className={`tag ${tone}`}>
+              <Icon name={icon} size={12} /> {label}
+            </RuleName>
+          ))}
+        </div>
+      </div>
+    </header>
+  );
+}
+
+function Weapons({ card }: { card: Card }): ReactElement[] {
+  return card.weapons.map(({ name, detail, rules: traits, unusable }, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: a model may carry two of a kind.
+    <div key={index} className={`weapon ${unusable ? 'unusable' : ''}`}>
+      <b>{name}</b>
+      <span className="note">{detail}</span>
+      {unusable && <span className="bad">{unusable}</span>}
+      <RuleTags rules={traits} labels={card.labels} />
+    </div>
+  ));
+}
+
 /** The card of the model under the pointer, or else of the one selected. */
 export function ModelCard({ battle: { rules, view, pieces, status } }: { battle: Battle }): ReactElement | null {
   const subject = useUmpiring((umpiring) => umpiring.subject);
@@ -65,20 +96,7 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
   if (!card) return null;
   return (
     <section className={`panel model-card side-${card.side}`} aria-label="Model card">
-      <header>
-        <Portrait figures={card.figures} width={84} height={68} />
-        <div>
-          <h2>{card.name}</h2>
-          <p className="note">{card.subtitle}</p>
-          <div className="tags">
-            {card.marks.map(({ label, icon, tone, rule }) => (
-              <RuleName key={label} id={rule} className={`tag ${tone}`}>
-                <Icon name={icon} size={12} /> {label}
-              </RuleName>
-            ))}
-          </div>
-        </div>
-      </header>
+      <Heading card={card} />
       <dl className="stats">
         {card.stats.map(({ label, value }) => (
           <Tip key={label} note={rules.aids?.glossary[label]}>
@@ -90,15 +108,7 @@ export function ModelCard({ battle: { rules, view, pieces, status } }: { battle:
         ))}
       </dl>
       {card.tracks && <Tracks tracks={card.tracks} />}
-      {card.weapons.map(({ name, detail, rules: traits, unusable }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a model may carry two of a kind.
-        <div key={index} className={`weapon ${unusable ? 'unusable' : ''}`}>
-          <b>{name}</b>
-          <span className="note">{detail}</span>
-          {unusable && <span className="bad">{unusable}</span>}
-          <RuleTags rules={traits} labels={card.labels} />
-        </div>
-      ))}
+      <Weapons card={card} />
       <footer>
         <RuleTags rules={card.rules} labels={card.labels} />
         <p className="note">{card.notes.join(' · ')}</p>

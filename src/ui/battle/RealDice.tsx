@@ -1,13 +1,20 @@
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Decision } from '../../engine/answers';
 import type { Choice } from '../../engine/choices';
 import { facesTyped, ROLLED } from '../../engine/real-dice';
 import { giveAnswer } from '../../store/answering';
+import { useDialog } from '../../store/dialogs';
 
 /** Takes the faces of a roll that was made at the desk. */
 export function RealDice({ decision, dice }: { decision: Decision; dice: NonNullable<Choice['dice']> }): ReactElement {
   const [entry, setEntry] = useState<{ decision: Decision; typed: string; refusal?: string }>();
   const { typed = '', refusal } = entry?.decision === decision ? entry : {};
+  const field = useRef<HTMLInputElement>(null);
+  const isCovered = useDialog(({ open }) => open !== undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each roll, and each refusal, is ready to be typed.
+  useEffect(() => {
+    if (!isCovered) field.current?.focus();
+  }, [isCovered, decision, refusal]);
   const onSubmit = (event: FormEvent): void => {
     event.preventDefault();
     const answer = { offer: ROLLED, faces: facesTyped(typed, dice) };
@@ -17,7 +24,7 @@ export function RealDice({ decision, dice }: { decision: Decision; dice: NonNull
   return (
     <form className="real-dice" onSubmit={onSubmit}>
       <input
-        ref={(input) => input?.focus()}
+        ref={field}
         aria-label="Faces rolled"
         placeholder="Each face, such as 4 1 6"
         inputMode="numeric"

@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../store/battle';
-import { branchHere } from '../../store/opening';
 import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../store/replay';
+import { branchHere } from '../../store/sitting';
 import { IconButton } from '../parts/IconButton';
 import { LineText } from '../parts/sides';
 

@@ -1,23 +1,30 @@
 import { Gavel, X } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
+import type { Piece } from '../../engine/display';
 import type { Battle } from '../../store/battle';
 import { castOf } from '../../store/cast';
-import { rule, takeUp, toggleUmpire, useUmpiring } from '../../store/umpiring';
+import { makeRuling, takeUp, toggleUmpire, useUmpiring } from '../../store/umpiring';
+import { Dropdown } from '../parts/Dropdown';
 import { FormRow } from '../parts/FormRow';
 
+function nameOf(subject: string | undefined, { pieces, tokens, status }: Battle, lost: Piece[]): string | undefined {
+  const listed = Object.values(status.sides).flatMap(({ roster }) => roster);
+  return (
+    [...pieces, ...lost].find(({ id }) => id === subject)?.name ??
+    tokens.find(({ id }) => id === subject)?.label ??
+    listed.find(({ model }) => model === subject)?.name
+  );
+}
+
 export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
-  const { rules, view, pieces, tokens, status } = battle;
+  const { rules, view, pieces } = battle;
   const lost = useMemo(
     () => castOf(battle).filter(({ id }) => !battle.pieces.some((piece) => piece.id === id)),
     [battle],
   );
   const { subject, refusal } = useUmpiring();
   const piece = pieces.find(({ id }) => id === subject);
-  const listed = Object.values(status.sides).flatMap(({ roster }) => roster);
-  const name =
-    (piece ?? lost.find(({ id }) => id === subject))?.name ??
-    tokens.find(({ id }) => id === subject)?.label ??
-    listed.find(({ model }) => model === subject)?.name;
+  const name = nameOf(subject, battle, lost);
   const about = name === undefined ? undefined : subject;
   const dials = rules.aids?.dials(view, about) ?? [];
   return (
@@ -43,18 +50,16 @@ export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
             row={row}
             side={piece?.side ?? 'a'}
             isCrowded
-            onPick={(value) => rule({ subject: about, dial: row.id, value })}
+            onPick={(value) => makeRuling({ subject: about, dial: row.id, value })}
           />
         ))}
         {!about && lost.length > 0 && (
-          <select aria-label="A lost model" value="" onChange={({ target }) => takeUp(target.value)}>
-            <option value="">A lost model…</option>
-            {lost.map((each) => (
-              <option key={each.id} value={each.id}>
-                {each.name} ({view.setup.players[each.side].name})
-              </option>
-            ))}
-          </select>
+          <Dropdown
+            label="A lost model"
+            prompt="A lost model…"
+            options={lost.map(({ id, name, side }) => ({ id, label: `${name} (${view.setup.players[side].name})` }))}
+            onPick={takeUp}
+          />
         )}
       </div>
       {refusal && (

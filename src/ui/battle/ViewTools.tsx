@@ -18,8 +18,27 @@ const SHADES = {
   above: 'Hatched cubes are open to fire from above.',
 };
 
+function Levels({ levels }: { levels: number }): ReactElement {
+  const cut = useViewpoint((viewpoint) => viewpoint.cut ?? levels);
+  return (
+    <nav className="panel view-tools" aria-label="Levels">
+      <Layers size={16} aria-hidden />
+      {Array.from({ length: levels }, (_, index) => index + 1).map((level) => (
+        <IconButton
+          key={level}
+          label={level === levels ? 'Show every level' : `Cut away above level ${level}`}
+          isOn={level === cut}
+          onClick={() => cutAbove(level)}
+        >
+          {level}
+        </IconButton>
+      ))}
+    </nav>
+  );
+}
+
 export function ViewTools({ levels }: { levels: number }): ReactElement {
-  const { cut = levels, framing, followsTurn } = useViewpoint();
+  const { framing, followsTurn } = useViewpoint();
   const { eyesOf, shade } = useSighting();
   const { isOut } = useRuler();
   const legend = eyesOf ? 'Drag to look round. V goes back.' : shade && SHADES[shade];
@@ -55,21 +74,7 @@ export function ViewTools({ levels }: { levels: number }): ReactElement {
           <Maximize size={16} />
         </IconButton>
       </nav>
-      {levels > 1 && (
-        <nav className="panel view-tools" aria-label="Levels">
-          <Layers size={16} aria-hidden />
-          {Array.from({ length: levels }, (_, index) => index + 1).map((level) => (
-            <IconButton
-              key={level}
-              label={level === levels ? 'Show every level' : `Cut away above level ${level}`}
-              isOn={level === cut}
-              onClick={() => cutAbove(level)}
-            >
-              {level}
-            </IconButton>
-          ))}
-        </nav>
-      )}
+      {levels > 1 && <Levels levels={levels} />}
       {legend && <p className="panel legend">{legend}</p>}
     </>
   );

@@ -8,16 +8,17 @@ export interface OfferButton extends Opening {
 
 const DIGITS = '1234567890';
 
-/** The actor's offers and then the side's own. Ending an activation is E, and a side's "no" is P. */
+/** Ending an activation is E, and a side's "no" is P. */
+function decliningKey({ offer, answer }: Opening): string {
+  return answer.actor || offer.id === 'end' ? 'E' : 'P';
+}
+
+/** The actor's offers and then the side's own. */
 export function buttonsOf(decision: Decision, acting: Acting, isVeiled: boolean): OfferButton[] {
   const buttons = openingsOf(decision, acting).filter(({ offer }) => !offer.unlisted && !(offer.secret && isVeiled));
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
     ...button,
-    key: button.offer.declines
-      ? button.answer.actor || button.offer.id === 'end'
-        ? 'E'
-        : 'P'
-      : DIGITS[numbered.indexOf(button)],
+    key: button.offer.declines ? decliningKey(button) : DIGITS[numbered.indexOf(button)],
   }));
 }

@@ -4,15 +4,15 @@ import { redo, undo } from '../../store/answering';
 import { useBattle } from '../../store/battle';
 import { clickCursor, cycleCursor, dropCursor, liftCursor, moveCursor } from '../../store/cursor';
 import { openDialog } from '../../store/dialogs';
-import { turnModel } from '../../store/gestures';
+import { backOut, turnModel } from '../../store/gestures';
 import { askHint } from '../../store/hinting';
 import { hurry, togglePause } from '../../store/opponent';
 import { isCurtained, pressPeek, releasePeek } from '../../store/peeking';
-import { isReplaying, leaveReplay, stepReplay, toggleReplay } from '../../store/replay';
+import { isReplaying, stepReplay, toggleReplay } from '../../store/replay';
 import { isMeasuring, toggleRuler } from '../../store/ruler';
-import { accept, cancel, pressOffer, selectNextModel, useSelection } from '../../store/selection';
-import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
-import { isUmpiring, toggleUmpire } from '../../store/umpiring';
+import { accept, pressOffer, selectNextModel, useSelection } from '../../store/selection';
+import { cycleShade, toggleEyes } from '../../store/sighting';
+import { isUmpiring } from '../../store/umpiring';
 import { fitTable, shiftCut, toggleCloseUp, toggleTopDown, turnTable } from '../../store/viewpoint';
 import { buttonsOf } from './buttons';
 
@@ -24,11 +24,7 @@ const FINE_STEP_INCHES = 0.25;
 
 function goBack(): void {
   dropCursor();
-  if (useSighting.getState().eyesOf) toggleEyes();
-  else if (isMeasuring()) toggleRuler();
-  else if (isUmpiring()) toggleUmpire();
-  else if (isReplaying()) leaveReplay();
-  else cancel();
+  backOut();
 }
 
 function confirm({ shiftKey }: KeyboardEvent): void {

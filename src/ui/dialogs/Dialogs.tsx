@@ -5,9 +5,8 @@ import { SIDES } from '../../engine/sides';
 import { RULE_SETS } from '../../rules/registry';
 import { concede } from '../../store/answering';
 import { type Battle, useBattle } from '../../store/battle';
-import { closeDialog, type DialogId, useDialog } from '../../store/dialogs';
-import { loadRules } from '../../store/lobby';
-import { learn } from '../../store/opening';
+import { closeDialog, DIALOG_TITLES, type DialogId, useDialog } from '../../store/dialogs';
+import { learn } from '../../store/sitting';
 import { GamePicker } from '../parts/GamePicker';
 import { Modal } from '../parts/Modal';
 import { onDemand } from '../parts/on-demand';
@@ -26,19 +25,6 @@ const OddsCalculator = onDemand({
   load: async () => (await import('./OddsCalculator')).OddsCalculator,
   retreat: closeDialog,
 });
-
-export const TITLES: Record<DialogId, string> = {
-  share: 'Share',
-  rulebook: 'Rulebook',
-  controls: 'Controls',
-  standings: 'Standing answers',
-  dice: 'How the dice fell',
-  odds: 'Odds calculator',
-  settings: 'Settings',
-  concede: 'Concede',
-  lessons: 'Learn to play',
-  players: 'Person or computer',
-};
 
 function Concession({ battle }: { battle: Battle }): ReactElement {
   return (
@@ -60,11 +46,7 @@ function Lessons(): ReactElement {
     <div className="settings">
       <p className="note">A guided battle of about five minutes. You can play on when it ends.</p>
       {RULE_SETS.map((listing) => (
-        <Dialog.Close
-          key={listing.id}
-          className="lesson-choice"
-          onClick={() => loadRules(listing).then((rules) => rules && learn(rules))}
-        >
+        <Dialog.Close key={listing.id} className="lesson-choice" onClick={() => learn(listing)}>
           <h3>{listing.name}</h3>
           <span className="note">{listing.summary}</span>
         </Dialog.Close>
@@ -104,7 +86,7 @@ export function Dialogs(): ReactElement | null {
   const rules = useRules();
   if (!open) return null;
   return (
-    <Modal title={TITLES[open]} onClose={closeDialog}>
+    <Modal title={DIALOG_TITLES[open]} onClose={closeDialog}>
       {!battle && (open === 'rulebook' || open === 'odds') && <GamePicker />}
       {contentsOf(open, rules, battle)}
     </Modal>

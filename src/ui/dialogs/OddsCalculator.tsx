@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../engine/duel';
 import type { RuleSet } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
+import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { Portrait } from '../parts/Portrait';
@@ -44,26 +45,18 @@ function FighterPicker({ rules, side, fighter, onChange }: FighterProps): ReactE
     <div className={`duellist side-${side}`}>
       <Portrait figures={figures} width={84} height={84} />
       <h3 className="eyebrow">{role}</h3>
-      <select
-        aria-label={`${role}’s force`}
+      <Dropdown
+        label={`${role}’s force`}
+        options={optionsOf(rules.catalogue.forces)}
         value={fighter.force}
-        onChange={({ target }) => onChange(firstOf(rules, target.value, side))}
-      >
-        {rules.catalogue.forces.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <select
-        aria-label={role}
+        onPick={(force) => onChange(firstOf(rules, force, side))}
+      />
+      <Dropdown
+        label={role}
+        options={models.map(({ name }) => ({ id: name, label: name }))}
         value={fighter.model}
-        onChange={({ target }) => onChange({ ...fighter, model: target.value })}
-      >
-        {models.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
+        onPick={(model) => onChange({ ...fighter, model })}
+      />
     </div>
   );
 }
@@ -119,19 +112,22 @@ function Odds({ rules, question, onCloseIn }: OddsProps): ReactElement {
   );
 }
 
+/** Eight inches apart, or in contact if the first model cannot shoot. */
+function firstQuestion(rules: RuleSet): DuelQuestion {
+  const [first, second] = rules.catalogue.forces;
+  const apart = {
+    attacker: firstOf(rules, first?.id ?? '', 'a'),
+    target: firstOf(rules, second?.id ?? '', 'b'),
+    inches: 8,
+    cover: false,
+  };
+  const canShoot = stageDuel(rules, apart).attacks.some(({ refusal }) => refusal === undefined);
+  return canShoot ? apart : { ...apart, inches: 0 };
+}
+
 /** Any shipped model against any other, on an empty range. */
 export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
-  const [question, setQuestion] = useState<DuelQuestion>(() => {
-    const [first, second] = rules.catalogue.forces;
-    const apart = {
-      attacker: firstOf(rules, first?.id ?? '', 'a'),
-      target: firstOf(rules, second?.id ?? '', 'b'),
-      inches: 8,
-      cover: false,
-    };
-    const canShoot = stageDuel(rules, apart).attacks.some(({ refusal }) => refusal === undefined);
-    return canShoot ? apart : { ...apart, inches: 0 };
-  });
+  const [question, setQuestion] = useState<DuelQuestion>(() => firstQuestion(rules));
   const change = (values: Partial<DuelQuestion>): void => setQuestion({ ...question, ...values });
   return (
     <div className="calculator">

@@ -1,46 +1,19 @@
 import { BookOpen, FolderOpen, GraduationCap, Hammer, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
-import { setupFrom } from '../../engine/setups';
-import { SIDES } from '../../engine/sides';
-import { type Listing, RULE_SETS } from '../../rules/registry';
+import { RULE_SETS } from '../../rules/registry';
 import { openDialog } from '../../store/dialogs';
 import { useLibrary } from '../../store/library';
-import { changeSeat, loadRules, showScreen, useLobby } from '../../store/lobby';
-import { openStored, play } from '../../store/opening';
+import { showScreen, useLobby } from '../../store/lobby';
+import { openStored } from '../../store/opening';
+import { playQuickBattle } from '../../store/sitting';
 import { openWorkshop } from '../../store/workshop';
 import { DialogButton } from '../parts/DialogButton';
 import { FileButton } from '../parts/FileButton';
 import { Logo } from '../parts/Logo';
-import { Portrait } from '../parts/Portrait';
-import { LEVEL_NAMES, SeatPicker } from '../parts/SeatPicker';
-import { SideIcon } from '../parts/sides';
-import { coverOf } from './covers';
+import { LEVEL_NAMES } from '../parts/SeatPicker';
+import { GameCards } from './GameCards';
 import { Library } from './Library';
-
-async function quickBattle(listing: Listing): Promise<void> {
-  const rules = await loadRules(listing);
-  if (rules) play(rules, setupFrom(rules, {}));
-}
-
-function GameCard({ listing }: { listing: Listing }): ReactElement {
-  const isAwaited = useLobby(({ awaited }) => awaited === listing);
-  return (
-    <button type="button" className="game-card" onClick={() => quickBattle(listing)}>
-      <span className="cover">
-        <Portrait figures={coverOf(listing)} width={256} height={120} />
-      </span>
-      <h3>{listing.name}</h3>
-      <p>{listing.summary}</p>
-      <span className="foot">
-        {listing.quickBattle}
-        <span className="primary">
-          <Play size={13} fill="currentColor" aria-hidden /> {isAwaited ? 'Loading…' : 'Play'}
-        </span>
-      </span>
-    </button>
-  );
-}
 
 interface MenuItemProps {
   title: string;
@@ -69,18 +42,12 @@ function lineUp({ a, b }: Computers): string {
   return a && b ? 'Watch the computer play' : `You against the ${LEVEL_NAMES[level].toLowerCase()}`;
 }
 
-export function Home(): ReactElement {
+function MainMenu(): ReactElement {
   const computers = useLobby((lobby) => lobby.computers);
   const latest = useLibrary((state) => state.labels.find((label) => !label.isFinished));
   const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
-    <main className="lobby home">
-      <Logo />
-      <p className="tagline">
-        Four skirmish games on one 3D table.
-        <br />
-        It knows the rules, so you just play.
-      </p>
+    <>
       {latest && (
         <MenuItem
           title="Continue"
@@ -95,7 +62,7 @@ export function Home(): ReactElement {
         note={lineUp(computers)}
         isFirst={!latest}
         icon={playIcon}
-        onClick={() => quickBattle(RULE_SETS[0])}
+        onClick={() => playQuickBattle(RULE_SETS[0])}
       />
       <MenuItem
         title="Learn to play"
@@ -125,24 +92,21 @@ export function Home(): ReactElement {
           />
         )}
       </FileButton>
-      <section className="games">
-        <header>
-          <h2 className="eyebrow">Start a battle in one click</h2>
-          {SIDES.map((side, index) => (
-            <div key={side} className={`seat side-${side}`}>
-              <SideIcon side={side} /> <b>Player {index + 1}</b>
-              <SeatPicker
-                label={`Player ${index + 1}`}
-                level={computers[side]}
-                onPick={(level) => changeSeat(side, level)}
-              />
-            </div>
-          ))}
-        </header>
-        {RULE_SETS.map((listing) => (
-          <GameCard key={listing.id} listing={listing} />
-        ))}
-      </section>
+    </>
+  );
+}
+
+export function Home(): ReactElement {
+  return (
+    <main className="lobby home">
+      <Logo />
+      <p className="tagline">
+        Four skirmish games on one 3D table.
+        <br />
+        It knows the rules, so you just play.
+      </p>
+      <MainMenu />
+      <GameCards />
       <nav className="menu" aria-label="Help">
         <DialogButton id="rulebook" icon={BookOpen} />
         <DialogButton id="odds" icon={Percent} />

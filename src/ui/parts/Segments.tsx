@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Option } from '../../engine/choices';
 import { Tip } from './Tip';
 
-interface SegmentsProps<Id extends string> {
+export interface SegmentsProps<Id extends string> {
   label: string;
   options: readonly (Option & { id: Id })[];
   value: string;

@@ -6,8 +6,8 @@ import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';
 import { propose } from '../../store/proposal';
 import { amend, openWorkshop, redoWork, undoWork, useWorkshop } from '../../store/workshop';
-import { LinkRow } from '../dialogs/Share';
 import { IconButton } from '../parts/IconButton';
+import { LinkRow } from '../parts/LinkRow';
 import { Modal } from '../parts/Modal';
 
 /** A name that is being retyped may be empty for a while, which its file may not. */

@@ -1,0 +1,89 @@
+// Sitting down to a battle, and getting up from it.
+import { Game } from '../engine/game';
+import { branchOf, withoutLesson } from '../engine/history';
+import { beginLesson } from '../engine/lessons';
+import type { RuleSet, Setup } from '../engine/rule-set';
+import { setupFrom } from '../engine/setups';
+import { nameFor } from '../files/game-file';
+import type { Listing } from '../rules/registry';
+import { forgetAnswers } from './answering';
+import { autosave, gameName, newSlot, type Slot, takeSlot, useAutosave } from './autosave';
+import { clearTable, showGame, useBattle } from './battle';
+import { unsaved } from './journal';
+import { loadRules, showScreen, useLobby } from './lobby';
+import { dismiss, notify } from './notices';
+import { type Standings, useStandings } from './standings';
+
+let battlesStarted = 0;
+
+/** `?seed=N` in the address makes a visit's dice repeatable. */
+function nextSeed(): number {
+  const asked = new URLSearchParams(location.search).get('seed') ?? '';
+  return /^\d{1,9}$/.test(asked)
+    ? Number(asked) + battlesStarted++
+    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
+}
+
+/** A game that could not be stored exists nowhere else. */
+function mayLeave(): boolean {
+  return (
+    !useAutosave.getState().trouble ||
+    !useBattle.getState().battle ||
+    confirm('This game is not saved. Leave it anyway?')
+  );
+}
+
+/** False if the player would rather stay with a game that is not saved. */
+export function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
+  if (!mayLeave()) return false;
+  for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
+  forgetAnswers();
+  useStandings.setState(standings, true);
+  showScreen('home');
+  takeSlot(slot);
+  showGame(game);
+  if (slot.revision === 0 || unsaved(slot.id)) autosave(game);
+  return true;
+}
+
+export function leaveBattle(): void {
+  if (!mayLeave()) return;
+  takeSlot(undefined);
+  clearTable();
+}
+
+export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState().computers): void {
+  const game = Game.begin(rules, withoutLesson(setup), nextSeed());
+  game.computers = computers;
+  sitDown(game, newSlot(nameFor(setup)));
+}
+
+export async function playQuickBattle(listing: Listing): Promise<void> {
+  const rules = await loadRules(listing);
+  if (rules) play(rules, setupFrom(rules, {}));
+}
+
+export async function learn(listing: Listing): Promise<void> {
+  const rules = await loadRules(listing);
+  const game = rules?.aids && beginLesson(rules, rules.aids.lesson);
+  if (game) sitDown(game, newSlot(`Lesson: ${nameFor(game.setup)}`));
+}
+
+/** A new game from the activation that the replay is at. */
+export function branchHere(): void {
+  const { game, log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
+  if (!game) return;
+  const entry = log[replayAt];
+  // An action's line belongs to the activation that it is part of, and a heading to the one that follows it.
+  const history = branchOf(
+    game.history(),
+    (entry?.fact ?? 0) + (entry?.telling.rank === 'heading' ? 1 : 0),
+    nextSeed(),
+  );
+  if (!sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`))) return;
+  notify({
+    subject: 'opening',
+    tone: 'plain',
+    text: 'This is a new game with fresh dice. The one that it branched from is kept.',
+  });
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import type { RuleSet, Setup } from '../../engine/rule-set';
+import type { SideId } from '../../engine/sides';
+import { changePlayer } from '../../store/lobby';
+import { optionsOf } from '../parts/Dropdown';
+import { SegmentsField } from '../parts/Field';
+import { useRulebook } from '../parts/rules';
+
+export function MissionField({ rules, setup, side }: { rules: RuleSet; setup: Setup; side: SideId }): ReactElement {
+  const ruleNamed = useRulebook();
+  const { mission } = setup.players[side];
+  return (
+    <SegmentsField
+      label="Mission"
+      note={ruleNamed(mission)?.text}
+      options={optionsOf(rules.catalogue.missions.flatMap((id) => ruleNamed(id) ?? []))}
+      value={mission}
+      onPick={(id) => changePlayer(side, { mission: id })}
+    />
+  );
+}
