@@ -5,10 +5,11 @@ import { recall, remember } from './remembering';
 
 const MOST_KEPT = 2000;
 
-const schema = z.record(z.string(), z.string());
+/** A damaged entry names no reading, so our own guess stands and the rest are kept. */
+const schema = z.record(z.string(), z.string().catch(''));
 
 function keyFor(rules: string): string {
-  return `parapet-corrections-${rules}`;
+  return `parapet.corrections.${rules}`;
 }
 
 export function recallCorrections(rules: string): Corrections {
