@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo } from 'react';
+import { type ReactElement, useEffect, useMemo } from 'react';
 import { terrainOf } from '../battlefield/terrain';
 import type { Decision } from '../engine/answers';
 import { isOpen } from '../engine/choices';
@@ -26,6 +26,7 @@ import { Reach } from './overlays/Reach';
 import { RulerTape } from './overlays/RulerTape';
 import { Shade } from './overlays/Shade';
 import { TokenMarks } from './overlays/TokenMarks';
+import { releaseBattleMaterials } from './styles';
 import { TableInput } from './TableInput';
 
 function noticeOf(piece: Piece, marks: readonly (Marks | undefined)[], targets: readonly Piece[]): Notice | undefined {
@@ -79,6 +80,7 @@ export function BattleOverlays({ battle, topLevel }: OverlayProps): ReactElement
   const decision = useUmpiring(({ isOn }) => (isOn ? undefined : battle.decision));
   const cursor = useCursor(({ pointed }) => pointed?.floor?.at ?? pointed?.piece?.body.at ?? pointed?.fixture?.at);
   useInspection();
+  useEffect(() => releaseBattleMaterials, []);
   return (
     <>
       <InHand battle={battle} decision={decision} topLevel={topLevel} />

@@ -1,18 +1,17 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { useEffect, useMemo, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from 'three';
-// three's own controls scale the zoom by how far a trackpad moved; drei's take a fixed step for every event.
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CUBE } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
-import { lookout } from '../store/cursor';
 import { prefersStillness } from '../store/playback';
 import { useSighting } from '../store/sighting';
 import { stopFollowing } from '../store/viewpoint';
+import { toScene } from './axes';
 import { eyeStance, FIELD_OF_VIEW, type Shot, type Stance, stanceFor } from './framing';
+import { useOrbiting } from './orbiting';
 
 const GLIDE_MILLISECONDS = 650;
-const FULL_BADGE_DISTANCE = 85;
 
 const TABLE_LENS = { fov: FIELD_OF_VIEW, near: 2 };
 const EYE_LENS = { fov: 62, near: 0.1 };
@@ -31,40 +30,24 @@ function blend(from: Stance, to: Stance, share: number): Stance {
   return { target: from.target.clone().lerp(to.target, share), orbit };
 }
 
-/** Orbit, pan and zoom to the cursor. A new `shot`, table or window size frames the table afresh. */
+function keepNear(controls: OrbitControls, { cols, rows }: Terrain, { orbit }: Stance): void {
+  const across = Math.max(cols, rows) * CUBE;
+  controls.maxDistance = Math.max(orbit.radius * 1.6, across * 4);
+  controls.cursor.set(...toScene({ x: (cols * CUBE) / 2, y: (rows * CUBE) / 2, z: 0 }));
+  controls.maxTargetRadius = across;
+}
+
+/** A new `shot`, table or window size frames the table afresh. */
 export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): null {
   const camera = useThree((state) => state.camera);
-  const canvas = useThree((state) => state.gl.domElement);
   const { width, height } = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
-  const controls = useMemo(() => new OrbitControls(camera), [camera]);
   const glide = useRef<{ from: Stance; to: Stance; startedAt: number }>(undefined);
   const isPlaced = useRef(false);
   const eyes = useSighting(({ eyesOf }) => eyesOf?.body);
-
-  useEffect(() => {
-    const redraw = (): void => {
-      if (!glide.current && !useSighting.getState().eyesOf) stopFollowing();
-      // Badges shrink with the models, or from afar they would bury them.
-      const nearness = MathUtils.clamp(FULL_BADGE_DISTANCE / controls.getDistance(), 0.66, 1);
-      canvas.parentElement?.style.setProperty('--nearness', nearness.toFixed(2));
-      lookout.bearing = -controls.getAzimuthalAngle();
-      invalidate();
-    };
-    Object.assign(controls, {
-      zoomToCursor: true,
-      screenSpacePanning: false,
-      keyPanSpeed: 40,
-      keyRotateSpeed: 14,
-      zoomSpeed: 1.6,
-    });
-    controls.connect(canvas);
-    controls.addEventListener('change', redraw);
-    return () => {
-      controls.removeEventListener('change', redraw);
-      controls.dispose();
-    };
-  }, [controls, canvas, invalidate]);
+  const controls = useOrbiting(() => {
+    if (!glide.current && !useSighting.getState().eyesOf) stopFollowing();
+  });
 
   useEffect(() => {
     if (width === 0 || height === 0) return;
@@ -73,9 +56,7 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
     if (camera instanceof PerspectiveCamera)
       Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS).updateProjectionMatrix();
     const orbit = new Spherical().setFromVector3(new Vector3().subVectors(camera.position, controls.target));
-    controls.maxDistance = Math.max(to.orbit.radius * 1.6, Math.max(terrain.cols, terrain.rows) * CUBE * 4);
-    controls.cursor.set((terrain.cols * CUBE) / 2, 0, (-terrain.rows * CUBE) / 2);
-    controls.maxTargetRadius = Math.max(terrain.cols, terrain.rows) * CUBE;
+    keepNear(controls, terrain, to);
     const glides = isPlaced.current && !eyes && orbit.radius > 1 && !prefersStillness();
     glide.current = {
       from: glides ? { target: controls.target.clone(), orbit } : to,
@@ -85,20 +66,6 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
     isPlaced.current = true;
     invalidate();
   }, [terrain, shot, eyes, width, height, camera, controls, invalidate]);
-
-  useEffect(() => {
-    // The arrow keys belong to a focused field or list; otherwise they pan.
-    const { body } = canvas.ownerDocument;
-    const onFocus = (): void =>
-      document.activeElement === body ? controls.listenToKeyEvents(body) : controls.stopListenToKeyEvents();
-    onFocus();
-    body.addEventListener('focusin', onFocus);
-    body.addEventListener('focusout', onFocus);
-    return () => {
-      body.removeEventListener('focusin', onFocus);
-      body.removeEventListener('focusout', onFocus);
-    };
-  }, [controls, canvas]);
 
   // Before the labels, which must follow the camera within the same frame.
   useFrame(() => {

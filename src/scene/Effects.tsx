@@ -12,6 +12,7 @@ import { TemplateShape } from './overlays/TemplateShape';
 import { Trails } from './overlays/Trails';
 import { above } from './paths';
 import { type Emitter, emittersOf } from './sparks';
+import { forBattle, UNLIT } from './styles';
 
 const BALL = new IcosahedronGeometry(1, 1);
 
@@ -19,7 +20,7 @@ const BALL = new IcosahedronGeometry(1, 1);
 const glows: MeshBasicMaterial[] = [];
 
 function Glow({ emitter, index, animation }: { emitter: Emitter; index: number; animation: Animation }): ReactElement {
-  glows[index] ??= new MeshBasicMaterial({ transparent: true, depthWrite: false, toneMapped: false });
+  glows[index] ??= forBattle(new MeshBasicMaterial(UNLIT));
   const material = glows[index];
   const mesh = useRef<Mesh>(null);
   useDisposal(BALL);

@@ -8,11 +8,47 @@ import type { Pointed } from '../store/pointing';
 import { useRuler } from '../store/ruler';
 import { useSelection } from '../store/selection';
 import { crossing, type Pickable, pick, rayThrough } from './picking';
+import { pointerEvents } from './pointer-events';
 
 /** A press that travels farther than this is a drag, not a click. */
 const CLICK_PIXELS = 5;
 /** A drag that starts after the button has been held this long turns the model, in place of the camera. */
 const HOLD_MILLISECONDS = 300;
+
+/** Returns the way to stop. */
+function listen(
+  canvas: HTMLCanvasElement,
+  rayOf: (event: PointerEvent) => Ray,
+  pointedAt: (event: PointerEvent) => Pointed,
+): () => void {
+  let press: PointerEvent | undefined;
+  let pivot: Point | undefined;
+  const { on, stop } = pointerEvents(canvas);
+  on('pointerdown', (event) => {
+    press = event;
+  });
+  on('pointermove', (event) => {
+    dropCursor();
+    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_PIXELS) {
+      if (press.button === 0 && event.timeStamp - press.timeStamp > HOLD_MILLISECONDS)
+        pivot = holdToTurn(pointedAt(press));
+      press = undefined;
+    }
+    // The camera must not hear of a press that may yet be a click, nor of a turn.
+    if (press || pivot) event.stopImmediatePropagation();
+    const towards = pivot && crossing(rayOf(event), pivot, { x: 0, y: 0, z: 1 });
+    if (towards) turnTowards(towards);
+    else if (!press) hoverTable(event.buttons === 0 ? pointedAt(event) : undefined);
+  });
+  on('pointerup', (event) => {
+    if (press && event.button === 0) clickTable(pointedAt(press), event.shiftKey ? 'shifted' : 'plain');
+    if (press && event.button === 2) backOut();
+    press = undefined;
+    pivot = undefined;
+  });
+  on('pointerleave', () => hoverTable(undefined));
+  return stop;
+}
 
 /** Turns the pointer on the canvas into hovers, clicks and drags on the table. */
 export function TableInput({ pickable }: { pickable: Pickable }): null {
@@ -27,38 +63,6 @@ export function TableInput({ pickable }: { pickable: Pickable }): null {
     canvas.style.cursor = isRulerOut ? 'crosshair' : wouldAct ? 'pointer' : '';
   }, [canvas, isRulerOut, wouldAct]);
 
-  useEffect(() => {
-    let press: PointerEvent | undefined;
-    let pivot: Point | undefined;
-    const listening = new AbortController();
-    const on = (
-      type: 'pointerdown' | 'pointermove' | 'pointerup' | 'pointerleave',
-      listener: (event: PointerEvent) => void,
-    ): void => canvas.addEventListener(type, listener, { signal: listening.signal, capture: true });
-    on('pointerdown', (event) => {
-      press = event;
-    });
-    on('pointermove', (event) => {
-      dropCursor();
-      if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > CLICK_PIXELS) {
-        if (press.button === 0 && event.timeStamp - press.timeStamp > HOLD_MILLISECONDS)
-          pivot = holdToTurn(pointedAt(press));
-        press = undefined;
-      }
-      // The camera must not hear of a press that may yet be a click, nor of a turn.
-      if (press || pivot) event.stopImmediatePropagation();
-      const towards = pivot && crossing(rayOf(event), pivot, { x: 0, y: 0, z: 1 });
-      if (towards) turnTowards(towards);
-      else if (!press) hoverTable(event.buttons === 0 ? pointedAt(event) : undefined);
-    });
-    on('pointerup', (event) => {
-      if (press && event.button === 0) clickTable(pointedAt(press), event.shiftKey ? 'shifted' : 'plain');
-      if (press && event.button === 2) backOut();
-      press = undefined;
-      pivot = undefined;
-    });
-    on('pointerleave', () => hoverTable(undefined));
-    return () => listening.abort();
-  }, [canvas]);
+  useEffect(() => listen(canvas, rayOf, pointedAt), [canvas]);
   return null;
 }

@@ -17,7 +17,7 @@ function copiesOf({ kind, at, shape, facing = 180 }: Token, battlefield: Battlef
     if (kind === 'smoke' && shape)
       object.scale.set(2 * baseRadius(shape), shape.height, 2 * baseRadius(shape)).divideScalar(CUBE);
   };
-  const geometry = tokenGeometry(kind, isCountry(battlefield));
+  const geometry = tokenGeometry(kind, isCountry(battlefield) ? 'country' : 'town');
   return (kind === 'smoke' ? [GHOST] : [PAINT, SHADOW]).map((style) => ({ geometry, style, place }));
 }
 

@@ -1,4 +1,4 @@
-// The materials. They are shared and never disposed of, since three.js drops a shader with the last material to use it.
+// The materials. They are shared and outlive their meshes, since three.js drops a shader with its last material.
 import {
   BackSide,
   GreaterDepth,
@@ -20,6 +20,22 @@ export interface Style {
   layers?: number;
 }
 
+const battleMaterials = new Set<Material>();
+
+/** Marks a material as one whose shader and texture are freed when the battle ends. */
+export function forBattle<T extends Material>(material: T): T {
+  battleMaterials.add(material);
+  return material;
+}
+
+/** Any that is still in use is simply compiled again. */
+export function releaseBattleMaterials(): void {
+  for (const material of battleMaterials) {
+    if (material instanceof MeshBasicMaterial) material.map?.dispose();
+    material.dispose();
+  }
+}
+
 export const PAINT: Style = {
   material: new MeshStandardMaterial({ vertexColors: true, roughness: 0.58 }),
   renderOrder: 2,
@@ -27,13 +43,17 @@ export const PAINT: Style = {
 
 /** For a model that has already acted: dim and matt, but still in its side's colour. */
 export const SPENT: Style = {
-  material: new MeshStandardMaterial({ vertexColors: true, roughness: 1, color: '#9a9a9a', emissive: '#23262c' }),
+  material: forBattle(
+    new MeshStandardMaterial({ vertexColors: true, roughness: 1, color: '#9a9a9a', emissive: '#23262c' }),
+  ),
   renderOrder: 2,
 };
 
 /** Smoke, and a model on a level that is cut away. */
 export const GHOST: Style = {
-  material: new MeshStandardMaterial({ vertexColors: true, transparent: true, opacity: 0.62, roughness: 0.6 }),
+  material: forBattle(
+    new MeshStandardMaterial({ vertexColors: true, transparent: true, opacity: 0.62, roughness: 0.6 }),
+  ),
   renderOrder: 2,
 };
 
@@ -51,23 +71,25 @@ export const SHADOW: Style = {
 
 /** Drawn after the terrain and before the models, so it shows just the parts that terrain hides. */
 export const SILHOUETTE: Style = {
-  material: new MeshBasicMaterial({
-    vertexColors: true,
-    depthFunc: GreaterDepth,
-    depthWrite: false,
-    toneMapped: false,
-  }),
+  material: forBattle(
+    new MeshBasicMaterial({
+      vertexColors: true,
+      depthFunc: GreaterDepth,
+      depthWrite: false,
+      toneMapped: false,
+    }),
+  ),
   renderOrder: 1,
 };
+
+export const UNLIT = { transparent: true, depthWrite: false, toneMapped: false };
 
 const unlitMaterials = new Map<string, MeshBasicMaterial>();
 
 /** A see-through mark that takes no light and hides nothing. Equal settings give the same material. */
 export function unlit(renderOrder: number, settings: MeshBasicMaterialParameters): Style {
   const key = JSON.stringify(settings);
-  const material =
-    unlitMaterials.get(key) ??
-    new MeshBasicMaterial({ transparent: true, depthWrite: false, toneMapped: false, ...settings });
+  const material = unlitMaterials.get(key) ?? forBattle(new MeshBasicMaterial({ ...UNLIT, ...settings }));
   unlitMaterials.set(key, material);
   return { material, renderOrder };
 }

@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import { CUBE } from '../../battlefield/grid';
 import { beginStroke, dropStroke, endStroke, pointAt, useEditing } from '../../store/editing';
 import { crossing, rayThrough } from '../picking';
+import { pointerEvents } from '../pointer-events';
 
 /** With a tool in hand, the left button paints on the level being edited. The camera keeps the other buttons. */
 export function EditorInput(): null {
@@ -13,11 +14,7 @@ export function EditorInput(): null {
       const floor = { x: 0, y: 0, z: (useEditing.getState().level - 1) * CUBE };
       pointAt(crossing(rayThrough(event, canvas, camera), floor, { x: 0, y: 0, z: 1 }));
     };
-    const listening = new AbortController();
-    const on = (
-      type: `pointer${'down' | 'move' | 'up' | 'leave' | 'cancel'}`,
-      listener: (event: PointerEvent) => void,
-    ): void => canvas.addEventListener(type, listener, { signal: listening.signal, capture: true });
+    const { on, stop } = pointerEvents(canvas);
     on('pointerdown', (event) => {
       // Or the last button pressed would keep the next Space for itself.
       if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
@@ -34,7 +31,7 @@ export function EditorInput(): null {
     on('pointerup', () => useEditing.getState().anchor && endStroke());
     on('pointercancel', dropStroke);
     on('pointerleave', () => pointAt(undefined));
-    return () => listening.abort();
+    return stop;
   }, [camera, canvas]);
   return null;
 }

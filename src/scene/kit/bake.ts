@@ -15,6 +15,17 @@ function colourOf(colour: ColorRepresentation): Color {
   return known;
 }
 
+/** Vector3's own `toArray` is handed arrays of every kind, which makes it several times slower. */
+function write(array: Float32Array, offset: number, { x, y, z }: Vector3): void {
+  array[offset] = x;
+  array[offset + 1] = y;
+  array[offset + 2] = z;
+}
+
+function read(array: ArrayLike<number>, offset: number, vector: Vector3): Vector3 {
+  return vector.set(array[offset] ?? 0, array[offset + 1] ?? 0, array[offset + 2] ?? 0);
+}
+
 /** Nine numbers a triangle, solid after solid. */
 function placedCorners(solids: readonly PlacedSolid[]): Float32Array {
   const position = new Float32Array(solids.reduce((sum, { solid }) => sum + solid.corners.length, 0));
@@ -24,8 +35,7 @@ function placedCorners(solids: readonly PlacedSolid[]): Float32Array {
     const swap = matrix.determinant() < 0 ? 3 : 0;
     for (let offset = 0; offset < solid.corners.length; offset += 3) {
       const shift = offset % 9 === 0 ? 0 : offset % 9 === 3 ? swap : -swap;
-      point.fromArray(solid.corners, offset).applyMatrix4(matrix);
-      point.toArray(position, start + offset + shift);
+      write(position, start + offset + shift, read(solid.corners, offset, point).applyMatrix4(matrix));
     }
     start += solid.corners.length;
   }
@@ -33,9 +43,9 @@ function placedCorners(solids: readonly PlacedSolid[]): Float32Array {
 }
 
 function readTriangle(position: Float32Array, offset: number): void {
-  triangle.a.fromArray(position, offset);
-  triangle.b.fromArray(position, offset + 3);
-  triangle.c.fromArray(position, offset + 6);
+  read(position, offset, triangle.a);
+  read(position, offset + 3, triangle.b);
+  read(position, offset + 6, triangle.c);
   triangle.getNormal(facing);
 }
 
@@ -49,12 +59,18 @@ export function boundsOf(part: Part): Box3 {
   return new Box3().setFromArray(placedCorners(solidsOf(part)));
 }
 
+function longestSide({ solid: { corners }, matrix }: PlacedSolid): number {
+  bounds.makeEmpty();
+  for (let offset = 0; offset < corners.length; offset += 3) bounds.expandByPoint(read(corners, offset, point));
+  return Math.max(...bounds.applyMatrix4(matrix).getSize(point));
+}
+
 /** The solids that make up its outline, each in its rough form. Those shorter than `slightest` every way are left out. */
 export function roughly(part: Part, slightest: number): Part {
   return solidsOf(part)
     .filter(({ finish }) => !finish.isRelief)
     .map((placed) => ({ ...placed, solid: placed.solid.rough ?? placed.solid }))
-    .filter((placed) => Math.max(...bounds.setFromArray(placedCorners([placed])).getSize(point)) >= slightest)
+    .filter((placed) => longestSide(placed) >= slightest)
     .map(({ solid, matrix, finish }) => ({ inside: solid, matrix, finish }));
 }
 
@@ -79,9 +95,9 @@ function paint({ solid, finish }: PlacedSolid, start: number, { position, normal
     readTriangle(position, first);
     const { r, g, b } = first >= end - 9 * solid.chamfers && facing.y > 0.3 ? edge : plain;
     for (let offset = first; offset < first + 9; offset += 3) {
-      facing.toArray(normal, offset);
+      write(normal, offset, facing);
       const wash = 1 - fading * (top - (position[offset + 1] ?? 0));
-      point.set(r * wash, g * wash, b * wash).toArray(color, offset);
+      write(color, offset, point.set(r * wash, g * wash, b * wash));
     }
   }
 }
@@ -121,8 +137,7 @@ function swell(position: Float32Array, thickness: number): void {
     add(c, a, b);
   }
   outwards.forEach((outward, index) => {
-    point.fromArray(position, index * 3).addScaledVector(outward.normalize(), thickness);
-    point.toArray(position, index * 3);
+    write(position, index * 3, read(position, index * 3, point).addScaledVector(outward.normalize(), thickness));
   });
 }
 

@@ -1,7 +1,7 @@
 import type { ColorRepresentation } from 'three';
 import type { Solid, Vec, Vec2 } from './part';
 
-export const FIGURE_CHAMFER = 0.03;
+const FIGURE_CHAMFER = 0.03;
 export const TERRAIN_CHAMFER = 0.055;
 
 export interface BoxOptions {

@@ -33,7 +33,8 @@ function shimmer({ armour, lens }: Livery): Sculpt {
 }
 
 /** A pawn that wears a mask on each side of its head. A suspect's has slipped. */
-function pawn({ armour, trim }: Livery, isSuspect: boolean): Sculpt {
+function pawn({ armour, trim }: Livery, sign: 'impersonation' | 'suspect'): Sculpt {
+  const isSuspect = sign === 'suspect';
   const mask = at(
     [0, 1.24, 0.22],
     extrude(points('0,-0.26 0.15,-0.14 0.21,0.1 0.16,0.24 -0.16,0.24 -0.21,0.1 -0.15,-0.14'), 0.07, WHITE),
@@ -124,8 +125,8 @@ function mound({ armour }: Livery): Sculpt {
 const SIGNS: Record<Marker['sign'], (livery: Livery) => Sculpt> = {
   camouflage,
   shimmer,
-  impersonation: (livery) => pawn(livery, false),
-  suspect: (livery) => pawn(livery, true),
+  impersonation: (livery) => pawn(livery, 'impersonation'),
+  suspect: (livery) => pawn(livery, 'suspect'),
   mine,
   charge,
   beacon,

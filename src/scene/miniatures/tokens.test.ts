@@ -29,7 +29,7 @@ test.each([
   ['locked-door', true],
   ['open-door', false],
 ])('%s fills its doorway: %s', (kind, fills) => {
-  const meshes = [false, true].map((isRustic) => new Mesh(tokenGeometry(kind, isRustic)));
+  const meshes = ['town', 'country'].map((setting) => new Mesh(tokenGeometry(kind, setting)));
   for (const x of [-0.78, 0, 0.3, 0.78])
     for (const y of [0.1, 1.2, 2.25])
       for (const side of [-1, 1]) {

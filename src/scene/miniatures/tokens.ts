@@ -82,11 +82,11 @@ const built = new Map<() => Part, BufferGeometry>();
 
 /**
  * Vertex-coloured, facing +z, with the origin on the floor: in the middle of the doorway for a door, and at the wall's
- * face for a terminal or ductway. `scenery` is empty, and a rustic door is of timber.
+ * face for a terminal or ductway. `scenery` is empty, and a country door is of timber.
  * The geometry is shared: do not change it.
  */
-export function tokenGeometry(kind: Sculpted, isRustic = false): BufferGeometry {
-  const sculpt = (isRustic && RUSTIC[kind]) || TOKENS[kind];
+export function tokenGeometry(kind: Sculpted, setting: 'town' | 'country' = 'town'): BufferGeometry {
+  const sculpt = (setting === 'country' && RUSTIC[kind]) || TOKENS[kind];
   const geometry = built.get(sculpt) ?? bake(sculpt());
   built.set(sculpt, geometry);
   return geometry;

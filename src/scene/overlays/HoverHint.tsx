@@ -8,16 +8,14 @@ import type { Selection } from '../../store/selection';
 import { toScene } from '../axes';
 import { Label } from './Label';
 
-/** Says what a click here would do, or why it would do nothing. */
-export function HoverHint({
-  hover,
-  tokens,
-  actor,
-}: {
+interface HintProps {
   hover: NonNullable<Selection['hover']>;
   tokens: readonly Token[];
   actor?: Piece;
-}): ReactElement | null {
+}
+
+/** Says what a click here would do, or why it would do nothing. */
+export function HoverHint({ hover, tokens, actor }: HintProps): ReactElement | null {
   const camera = useThree((state) => state.camera);
   const { pointed, preview, refusal, selects, answer } = hover;
   const { piece, fixture, floor } = pointed;

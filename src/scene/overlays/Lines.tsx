@@ -6,6 +6,7 @@ import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js
 import type { Point } from '../../battlefield/grid';
 import { toScene } from '../axes';
 import { useDisposal } from '../disposal';
+import { forBattle, UNLIT } from '../styles';
 
 export interface Pen {
   colour: string;
@@ -16,17 +17,18 @@ export interface Pen {
 }
 
 const CIRCLE_STEPS = 64;
-const OVER_ALL = { transparent: true, depthTest: false, depthWrite: false, toneMapped: false };
+const OVER_ALL = { ...UNLIT, depthTest: false };
 const DASHES = { dashSize: 0.42, gapSize: 0.26 };
 
-/** Kept for the same reason as those of `styles.ts`. */
 const materials = new Map<string, LineMaterial>();
 
 function materialOf({ colour, pixels, opacity = 1, isDashed = false }: Pen): LineMaterial {
   const key = [colour, pixels, opacity, isDashed].join();
   const material =
     materials.get(key) ??
-    new LineMaterial({ ...OVER_ALL, ...DASHES, color: colour, linewidth: pixels, opacity, dashed: isDashed });
+    forBattle(
+      new LineMaterial({ ...OVER_ALL, ...DASHES, color: colour, linewidth: pixels, opacity, dashed: isDashed }),
+    );
   materials.set(key, material);
   return material;
 }

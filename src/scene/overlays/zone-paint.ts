@@ -1,5 +1,6 @@
 import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three';
 import type { Zone } from '../../engine/choices';
+import { forBattle, UNLIT } from '../styles';
 
 export type Paint = Zone | 'burst' | 'burst-centre';
 
@@ -68,9 +69,7 @@ function textureOf({ fill, edge, pattern, ink = edge }: Look): CanvasTexture {
 const materials = new Map<Paint, MeshBasicMaterial>();
 
 export function paintMaterialFor(paint: Paint): MeshBasicMaterial {
-  const material =
-    materials.get(paint) ??
-    new MeshBasicMaterial({ map: textureOf(LOOKS[paint]), transparent: true, depthWrite: false, toneMapped: false });
+  const material = materials.get(paint) ?? forBattle(new MeshBasicMaterial({ ...UNLIT, map: textureOf(LOOKS[paint]) }));
   materials.set(paint, material);
   return material;
 }

@@ -3,9 +3,10 @@ import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Terrain } from '../../battlefield/terrain';
 import { useDisposal } from '../disposal';
 import { SHADOW, unlit } from '../styles';
+import { groundOf } from './ground-cover';
 import { type Lot, lotsOf } from './lots';
 import { lotGeometry, sceneryPaint, showUpTo, undersideGeometry } from './scenery';
-import { buildTableTop, looksOf } from './table-top';
+import { buildTableTop } from './table-top';
 
 const SKIRTS = unlit(0, {
   vertexColors: true,
@@ -35,11 +36,15 @@ function LotView({ lot, topLevel }: { lot: Lot; topLevel: number }): ReactElemen
 
 function TableTop({ terrain }: { terrain: Terrain }): ReactElement {
   const invalidate = useThree((state) => state.invalidate);
-  const looks = useMemo(() => looksOf(terrain), [terrain]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is painted again only if it would look different.
-  const top = useMemo(() => buildTableTop(terrain), [looks, terrain.battlefield.picture]);
+  const { base, grid } = groundOf(terrain.battlefield);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: any other change is touched up where it lies.
+  const top = useMemo(
+    () => buildTableTop(terrain),
+    [terrain.cols, terrain.rows, base, grid, terrain.battlefield.picture],
+  );
+  useLayoutEffect(() => top.touchUp(terrain), [top, terrain]);
   useEffect(() => {
-    top.lettered.then(() => invalidate());
+    top.finished.then(() => invalidate());
     return top.dispose;
   }, [top, invalidate]);
   return <primitive key={top.mesh.uuid} object={top.mesh} />;
@@ -55,7 +60,7 @@ export function TerrainView({ terrain, topLevel }: { terrain: Terrain; topLevel:
       <TableTop terrain={terrain} />
       <mesh geometry={underside} material={sceneryPaint()} receiveShadow />
       {lots.map((lot) => (
-        <LotView key={lot.corner} lot={lot} topLevel={topLevel} />
+        <LotView key={`${lot.middle.x},${lot.middle.y}`} lot={lot} topLevel={topLevel} />
       ))}
     </>
   );

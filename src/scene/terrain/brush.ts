@@ -1,5 +1,5 @@
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import type { Chance } from './chance';
+import { type Chance, chanceAt } from './chance';
 
 /** A rectangle on a canvas, in the canvas's own units. */
 export type Area = readonly [x: number, y: number, width: number, height: number];
@@ -33,14 +33,34 @@ export class Brush {
   constructor(
     readonly pen: CanvasRenderingContext2D,
     readonly chance: Chance,
+    /** Strokes outside this are passed over, though they still take their chances. */
+    private readonly window?: Area,
   ) {}
 
+  /** A brush whose chances follow from a place, so that what is painted elsewhere changes nothing there. */
+  at([x, y]: Area): Brush {
+    return new Brush(this.pen, chanceAt({ x, y, z: 0 }), this.window);
+  }
+
+  shows([x, y, width, height]: Area, margin = 0): boolean {
+    if (!this.window) return true;
+    const [left, bottom, across, up] = this.window;
+    return (
+      x - margin < left + across &&
+      x + width + margin > left &&
+      y - margin < bottom + up &&
+      y + height + margin > bottom
+    );
+  }
+
   fill(area: Area, colour: string): void {
+    if (!this.shows(area)) return;
     this.pen.fillStyle = colour;
     this.pen.fillRect(...area);
   }
 
   outline(area: Area, colour: string, width: number): void {
+    if (!this.shows(area, width)) return;
     this.pen.strokeStyle = colour;
     this.pen.lineWidth = width;
     this.pen.strokeRect(...area);
@@ -76,6 +96,7 @@ export class Brush {
     for (let x = left; x < left + width - 0.01; x += size)
       for (let y = bottom; y < bottom + height - 0.01; y += size) {
         const shade = this.chance(-0.08, 0.08);
+        if (!this.shows([x, y, size, size], size)) continue;
         this.fill([x, y, size, size], shade > 0 ? `rgb(255 250 235 / ${shade})` : `rgb(40 35 30 / ${-shade})`);
         this.outline([x, y, size, size], '#3a362f38', 0.03);
       }
@@ -90,6 +111,7 @@ export class Brush {
     pen.globalAlpha = alpha;
     for (let index = 0; index < width * height * density; index++) {
       const [x, y, size] = [left + chance(0, width), bottom + chance(0, height), chance(...radius)];
+      if (!this.shows([x, y, 0, 0], size)) continue;
       pen.fillStyle = style(colours[index % colours.length] ?? '#000000', x, y, size);
       pen.beginPath();
       pen.arc(x, y, size, 0, 2 * Math.PI);

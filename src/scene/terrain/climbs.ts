@@ -75,24 +75,23 @@ function stoneRoadway(chance: Chance): Part {
 }
 
 /** Relief on a wedge's side, which rises towards +z. */
-function flank(stone: boolean, chance: Chance): Part {
+function stoneFlank(chance: Chance): Part {
   const { wall, band } = SCHEMES.stone;
-  if (stone)
-    return times(5, (course) => {
-      const start = -HALF + (course + 1) * 0.5;
-      const count = Math.ceil((HALF - start) / 0.85);
-      const length = (HALF - start) / count;
-      return times(count, (index) =>
-        varied(
-          chance,
-          block(
-            [HALF - 0.06, course * 0.5 + 0.25, start + (index + 0.5) * length],
-            [0.2, 0.49, length - 0.02],
-            course ? wall : band,
-          ),
-        ),
+  return times(5, (course) => {
+    const start = -HALF + (course + 1) * 0.5;
+    const count = Math.ceil((HALF - start) / 0.85);
+    const length = (HALF - start) / count;
+    const stone = (index: number): Part =>
+      block(
+        [HALF - 0.06, course * 0.5 + 0.25, start + (index + 0.5) * length],
+        [0.2, 0.49, length - 0.02],
+        course ? wall : band,
       );
-    });
+    return times(count, (index) => varied(chance, stone(index)));
+  });
+}
+
+function steelFlank(): Part {
   return [
     block([HALF - 0.04, 0.13, 0.15], [0.18, 0.26, CUBE - 0.3], FRAME),
     [-0.4, 0.45, 1.3].map((z) => block([HALF - 0.04, (z + HALF - 0.15) / 2, z], [0.16, z + HALF - 0.15, 0.2], FRAME)),
@@ -120,7 +119,7 @@ export function ramp(terrain: Terrain, piece: Battlefield['ramps'][number], chan
       piece.rises,
       place({ turn: [0, -90, 0] }, wedge),
       place({ at: [0, HALF, 0], turn: [-45, 0, 0] }, finished({ wash: 0.92 }, roadway)),
-      pair(flank(stone, chance)),
+      pair(stone ? stoneFlank(chance) : steelFlank()),
     ),
   );
 }

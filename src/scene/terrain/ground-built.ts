@@ -121,11 +121,14 @@ export function flagstones(brush: Brush, area: Area): void {
 
 /** Dangerous ground in the underworks: banks first, so that neighbouring cubes run together. */
 export function paintSludge(brush: Brush, cubes: readonly Area[]): void {
-  for (const area of cubes) brush.dab(area, { colours: ['#2c3524'], density: 18, radius: [0.2, 0.36], alpha: 0.8 });
   for (const area of cubes)
-    brush.dab(grown(area, -0.1), { colours: [SLUDGE], density: 40, radius: [0.16, 0.3], alpha: 1 });
+    brush.at(area).dab(area, { colours: ['#2c3524'], density: 18, radius: [0.2, 0.36], alpha: 0.8 });
+  for (const area of cubes)
+    brush.at(area).dab(grown(area, -0.1), { colours: [SLUDGE], density: 40, radius: [0.16, 0.3], alpha: 1 });
   for (const area of cubes) {
-    brush.blotch(grown(area, -0.6), { colours: ['#4d7038', '#a9c468'], density: 3, radius: [0.4, 0.7], alpha: 0.6 });
-    brush.dab(grown(area, -0.3), { colours: ['#e2f2a0'], density: 5, radius: [0.03, 0.07], alpha: 0.8 });
+    brush
+      .at(area)
+      .blotch(grown(area, -0.6), { colours: ['#4d7038', '#a9c468'], density: 3, radius: [0.4, 0.7], alpha: 0.6 });
+    brush.at(area).dab(grown(area, -0.3), { colours: ['#e2f2a0'], density: 5, radius: [0.03, 0.07], alpha: 0.8 });
   }
 }

@@ -1,5 +1,6 @@
 import type { Battlefield, Ground } from '../../battlefield/format';
 import type { Cube } from '../../battlefield/grid';
+import type { Terrain } from '../../battlefield/terrain';
 import { FRAME, OAK, SCHEMES } from './palette';
 
 export type Patch = Ground['patches'][number];
@@ -17,6 +18,13 @@ export function groundAt(battlefield: Battlefield, { col, row }: Cube): Cover {
   const holds = ({ from, to }: Patch): boolean =>
     (col - from[0]) * (col - to[0]) <= 0 && (row - from[1]) * (row - to[1]) <= 0;
   return patches.findLast(holds)?.paint ?? base;
+}
+
+/** Past this many cubes of ground, tufts and pebbles would cost more than the buildings. */
+const MOST_LITTERED = 400;
+
+export function isLittered({ cols, rows }: Terrain): boolean {
+  return cols * rows <= MOST_LITTERED;
 }
 
 export function isCountry(battlefield: Battlefield): boolean {

@@ -1,5 +1,5 @@
 import { CUBE } from '../../battlefield/grid';
-import { type Area, type Brush, grown } from './brush';
+import { type Area, type Brush, type Dabs, grown } from './brush';
 import { cobbles, crossing, deck, flagstones, grille, lawn, plaza, street, vault } from './ground-built';
 import { type Cover, WATER } from './ground-cover';
 
@@ -122,22 +122,26 @@ export const GROUND_PAINTS: Record<Cover, (brush: Brush, area: Area) => void> = 
   field,
 };
 
+const BANK: Dabs = { colours: ['#a89c76', '#8f8a66'], density: 12, radius: [0.3, 0.62], alpha: 0.7 };
+
+function ripples(brush: Brush, area: Area): void {
+  brush.blotch(grown(area, -0.7), { colours: ['#3f747f', '#74aaa8'], density: 3, radius: [0.5, 0.8], alpha: 0.45 });
+  for (let ripple = 0; ripple < 12; ripple++) {
+    const [x, y] = [area[0] + brush.chance(0.1, 2.3), area[1] + brush.chance(0.2, 2.8)];
+    brush.fill([x, y, brush.chance(0.2, 0.6), 0.035], '#dff2ee70');
+  }
+}
+
 /** All banks go on before any water, so that neighbouring cubes run together into one pool or river. */
 export function paintWater(brush: Brush, cubes: readonly Area[], base: Cover): void {
   const built = base === 'concrete' || base === 'plaza' || base === 'deck';
   for (const area of cubes)
     if (built) brush.fill(grown(area, 0.16), '#d0d1c9');
-    else
-      brush.dab(grown(area, -0.05), { colours: ['#a89c76', '#8f8a66'], density: 12, radius: [0.3, 0.62], alpha: 0.7 });
+    else brush.at(area).dab(grown(area, -0.05), BANK);
   for (const area of cubes) {
     brush.fill(built ? area : grown(area, -0.1), WATER);
-    if (!built) brush.dab(grown(area, -0.15), { colours: [WATER], density: 16, radius: [0.25, 0.5], alpha: 1 });
+    if (!built)
+      brush.at(area).dab(grown(area, -0.15), { colours: [WATER], density: 16, radius: [0.25, 0.5], alpha: 1 });
   }
-  for (const area of cubes) {
-    brush.blotch(grown(area, -0.7), { colours: ['#3f747f', '#74aaa8'], density: 3, radius: [0.5, 0.8], alpha: 0.45 });
-    for (let ripple = 0; ripple < 12; ripple++) {
-      const [x, y] = [area[0] + brush.chance(0.1, 2.3), area[1] + brush.chance(0.2, 2.8)];
-      brush.fill([x, y, brush.chance(0.2, 0.6), 0.035], '#dff2ee70');
-    }
-  }
+  for (const area of cubes) ripples(brush.at(area), area);
 }

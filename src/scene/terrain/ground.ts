@@ -10,9 +10,11 @@ import { readyPicture } from './picture';
 import { paintRim, RIM } from './plinth';
 
 const PIXELS = 2048;
+/** How far a cube's or a patch's paint may lie beyond it. A ramp's chevrons lie in the next cube. */
+export const SPILL = CUBE + 0.5;
 const UNDER_PICTURE = '#6c6f75';
 
-function patchArea({ from, to }: Pick<Patch, 'from' | 'to'>): Area {
+export function patchArea({ from, to }: Pick<Patch, 'from' | 'to'>): Area {
   const span = (axis: 0 | 1): number => (Math.abs(to[axis] - from[axis]) + 1) * CUBE;
   return [(Math.min(from[0], to[0]) - 1) * CUBE, (Math.min(from[1], to[1]) - 1) * CUBE, span(0), span(1)];
 }
@@ -29,9 +31,10 @@ function paintCubes(brush: Brush, terrain: Terrain): void {
       const cube = cubeAt(col, row, 1);
       const { area } = terrain.cell(cube);
       const square = cubeArea(cube);
+      if (!brush.shows(square, SPILL)) continue;
       const stain = (colours: string[]): void =>
-        brush.blotch(grown(square, -0.5), { colours, density: 5, radius: [0.5, 0.9], alpha: 0.55 });
-      if (isIndoors(terrain, cube)) brush.tile(square, 0.75, '#6f6d6b');
+        brush.at(square).blotch(grown(square, -0.5), { colours, density: 5, radius: [0.5, 0.9], alpha: 0.55 });
+      if (isIndoors(terrain, cube)) brush.at(square).tile(square, 0.75, '#6f6d6b');
       if (area === 'water') water.push(square);
       if (area === 'rubble') stain(['#7d7668', '#9a9282']);
       if (area === 'woods') stain(['#48663a', '#5b6b38']);
@@ -83,16 +86,16 @@ function paintPicture({ pen }: Brush, picture: HTMLImageElement, [, , width, dep
   pen.restore();
 }
 
-/** Paints over whatever is there. A map's picture is used if it has been decoded. */
-export function repaintGround(brush: Brush, terrain: Terrain): void {
+function paintAll(brush: Brush, terrain: Terrain): void {
   const table: Area = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
   const { base, patches, grid = true } = groundOf(terrain.battlefield);
   const picture = readyPicture(terrain.battlefield.picture);
   if (terrain.battlefield.picture) brush.fill(table, UNDER_PICTURE);
   else GROUND_PAINTS[base](brush, table);
   if (picture) paintPicture(brush, picture, table);
-  for (const patch of patches) if (patch.paint === 'street') kerb(brush, patchArea(patch));
-  for (const patch of patches) GROUND_PAINTS[patch.paint](brush, patchArea(patch));
+  const shown = patches.filter((patch) => brush.shows(patchArea(patch), SPILL));
+  for (const patch of shown) if (patch.paint === 'street') kerb(brush, patchArea(patch));
+  for (const patch of shown) GROUND_PAINTS[patch.paint](brush.at(patchArea(patch)), patchArea(patch));
   if (!isCountry(terrain.battlefield)) paintApproaches(brush, terrain);
   if (base !== 'plaza' && !terrain.battlefield.picture)
     brush.dab(table, { colours: ['#3c352a', '#fff6dc'], density: 9, radius: [0.012, 0.04], alpha: 0.25 });
@@ -101,14 +104,35 @@ export function repaintGround(brush: Brush, terrain: Terrain): void {
   paintRim(brush, terrain);
 }
 
-/** The table top with its rim. The brush works in the battlefield's inches, north up. */
-export function paintGround(terrain: Terrain): Brush {
-  const [, , width, depth] = grown([0, 0, terrain.cols * CUBE, terrain.rows * CUBE], RIM);
+/** Paints over the table top, or just a window of it, which comes out as it would in the whole. */
+export function paintGround(pen: CanvasRenderingContext2D, terrain: Terrain, window?: Area): void {
+  pen.save();
+  if (window) {
+    const [x, y, width, height] = window;
+    const inInches = pen.getTransform();
+    const corner = inInches.transformPoint({ x, y: y + height });
+    // On whole pixels, or its edge would show.
+    pen.resetTransform();
+    pen.beginPath();
+    pen.rect(
+      Math.round(corner.x),
+      Math.round(corner.y),
+      Math.round(width * inInches.a),
+      Math.round(height * inInches.a),
+    );
+    pen.clip();
+    pen.setTransform(inInches);
+  }
+  paintAll(new Brush(pen, seededChance(7), window && grown(window, 0.2)), terrain);
+  pen.restore();
+}
+
+/** A canvas for the table top with its rim, which is drawn on in the battlefield's inches, north up. */
+export function groundCanvas({ cols, rows }: Terrain): CanvasRenderingContext2D {
+  const [, , width, depth] = grown([0, 0, cols * CUBE, rows * CUBE], RIM);
   const longest = Math.max(width, depth);
   const scale = (longest > 40 ? 2 * PIXELS : PIXELS) / longest;
   const pen = newCanvas(Math.round(width * scale), Math.round(depth * scale));
   pen.setTransform(scale, 0, 0, -scale, RIM * scale, (depth - RIM) * scale);
-  const brush = new Brush(pen, seededChance(7));
-  repaintGround(brush, terrain);
-  return brush;
+  return pen;
 }

@@ -9,15 +9,13 @@ import { type Chance, chanceAt } from './chance';
 import { ladder, ramp } from './climbs';
 import { dressing } from './dressing';
 import { fullFloor } from './floors';
+import { isLittered } from './ground-cover';
 import type { Lot } from './lots';
 import { lowWall } from './low-walls';
 import { post, postsOf } from './posts';
 import { prop } from './props';
 import { legs, walkway } from './walkways';
 import { wall } from './walls';
-
-/** Past this many cubes of ground, tufts and pebbles would cost more than the buildings. */
-const MOST_LITTERED = 400;
 
 function barrier(piece: Barrier, chance: Chance): Part {
   return onEdge(
@@ -28,7 +26,7 @@ function barrier(piece: Barrier, chance: Chance): Part {
 }
 
 function flooring(terrain: Terrain, cube: Cube, chance: Chance): Part {
-  if (cube.level === 1) return terrain.cols * terrain.rows <= MOST_LITTERED && groundLitter(terrain, cube, chance);
+  if (cube.level === 1) return isLittered(terrain) && groundLitter(terrain, cube, chance);
   const { floor, ramp } = terrain.cell(cube);
   if (!floor || ramp) return fullFloor(terrain, { at: [cube.col, cube.row, cube.level], kind: 'full' }, chance);
   return floor.kind === 'partial' ? walkway(terrain, floor, chance) : fullFloor(terrain, floor, chance);

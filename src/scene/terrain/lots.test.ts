@@ -34,7 +34,9 @@ test('a lot that is kept would have been built the same', () => {
   const before = LOTS.map(drawn);
   const nearBorder = fc.constantFrom(...DISTRICT.barriers.filter(({ at }) => [7, 10].includes(at[0])));
   const property = fc.property(nearBorder, ({ at }) => {
-    const kept = without(...at).map((lot, index) => lot.looks === LOTS[index].looks && drawn(lot).equals(before[index]));
+    const kept = without(...at).map(
+      (lot, index) => lot.looks === LOTS[index].looks && drawn(lot).equals(before[index]),
+    );
     expect(kept).toEqual(without(...at).map(({ looks }, index) => looks === LOTS[index].looks));
     expect(kept).toContain(true);
   });

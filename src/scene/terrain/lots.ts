@@ -1,19 +1,19 @@
 // Scenery is built in square lots, so that a stroke of the editor or a wrecked wall rebuilds only its own.
-import type { Battlefield } from '../../battlefield/format';
-import type { Cube } from '../../battlefield/grid';
+import type { Battlefield, Floor } from '../../battlefield/format';
+import { CUBE, type Cube, cubeAt, type Spot } from '../../battlefield/grid';
 import { listSolids, type Solid, standingBarriers } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import { times } from './chance';
-import { groundOf } from './ground-cover';
+import { groundOf, isLittered } from './ground-cover';
 
 const CUBES_ACROSS = 8;
+export const LOT_INCHES = CUBES_ACROSS * CUBE;
 
 type Pieces = Pick<Battlefield, 'floors' | 'ramps' | 'barriers' | 'ladders' | 'props' | 'areas'>;
 
 export interface Lot {
   terrain: Terrain;
-  /** Its south-west stack. */
-  corner: string;
+  middle: Spot;
   holds(cube: Cube): boolean;
   floored: readonly Cube[];
   solids: readonly Solid[];
@@ -23,42 +23,69 @@ export interface Lot {
   looks: string;
 }
 
-function lotAt(terrain: Terrain, west: number, south: number, whole: Pieces & { solids: Solid[] }): Lot {
-  const [east, north] = [west + CUBES_ACROSS - 1, south + CUBES_ACROSS - 1];
-  const holds = ({ col, row }: Cube): boolean => col >= west && col <= east && row >= south && row <= north;
-  const isNear = ({ at }: { at: [number, number, number] }): boolean =>
-    at[0] >= west - 1 && at[0] <= east + 1 && at[1] >= south - 1 && at[1] <= north + 1;
-  const nearby = {
-    floors: whole.floors.filter(isNear),
-    ramps: whole.ramps.filter(isNear),
-    barriers: whole.barriers.filter(isNear),
-    ladders: whole.ladders.filter(isNear),
-    props: whole.props.filter(isNear),
-    areas: whole.areas.filter(isNear),
-  };
-  const { base, patches } = groundOf(terrain.battlefield);
-  const painted = patches.filter(
-    ({ from, to }) =>
-      Math.max(from[0], to[0]) >= west &&
-      Math.min(from[0], to[0]) <= east &&
-      Math.max(from[1], to[1]) >= south &&
-      Math.min(from[1], to[1]) <= north,
-  );
-  return {
-    terrain,
-    corner: `${west},${south}`,
-    holds,
-    floored: terrain.floored.filter(holds),
-    solids: whole.solids.filter(({ cube }) => holds(cube)),
-    nearby,
-    looks: JSON.stringify([terrain.battlefield.size, base, painted, nearby]),
-  };
+/** Counted from 0 at the table's west or south edge. */
+export function lotLine(colOrRow: number): number {
+  return Math.floor((colOrRow - 1) / CUBES_ACROSS);
+}
+
+/** Sorts things into the lots that they are on, or within `margin` cubes of. */
+function byLot<T>(things: readonly T[], cubeOf: (thing: T) => Cube, margin = 0): (east: number, north: number) => T[] {
+  const lots: T[][][] = [];
+  for (const thing of things) {
+    const { col, row } = cubeOf(thing);
+    for (let east = Math.max(0, lotLine(col - margin)); east <= lotLine(col + margin); east++)
+      for (let north = Math.max(0, lotLine(row - margin)); north <= lotLine(row + margin); north++) {
+        const column = lots[east] ?? [];
+        const held = column[north] ?? [];
+        held.push(thing);
+        column[north] = held;
+        lots[east] = column;
+      }
+  }
+  return (east, north) => lots[east]?.[north] ?? [];
+}
+
+function nearbyPieces(terrain: Terrain): (east: number, north: number) => Pieces {
+  const near = <T extends Pick<Floor, 'at'>>(pieces: T[]): ((east: number, north: number) => T[]) =>
+    byLot(pieces, ({ at }) => cubeAt(...at), 1);
+  const { battlefield } = terrain;
+  const [floors, ramps, barriers] = [
+    near(battlefield.floors),
+    near(battlefield.ramps),
+    near(standingBarriers(terrain)),
+  ];
+  const [ladders, props, areas] = [near(battlefield.ladders), near(battlefield.props), near(battlefield.areas)];
+  return (...lot) => ({
+    floors: floors(...lot),
+    ramps: ramps(...lot),
+    barriers: barriers(...lot),
+    ladders: ladders(...lot),
+    props: props(...lot),
+    areas: areas(...lot),
+  });
 }
 
 export function lotsOf(terrain: Terrain): Lot[] {
-  const whole = { ...terrain.battlefield, barriers: standingBarriers(terrain), solids: listSolids(terrain) };
-  const starts = (cubes: number): number[] => times(Math.ceil(cubes / CUBES_ACROSS), (step) => step * CUBES_ACROSS + 1);
-  return starts(terrain.rows).flatMap((south) =>
-    starts(terrain.cols).map((west) => lotAt(terrain, west, south, whole)),
-  );
+  const { base, patches } = groundOf(terrain.battlefield);
+  const floored = byLot(terrain.floored, (cube) => cube);
+  const solids = byLot(listSolids(terrain), ({ cube }) => cube);
+  const piecesNear = nearbyPieces(terrain);
+  const lotAt = (east: number, north: number): Lot => {
+    const spans = (line: number, from: number, to: number): boolean =>
+      (lotLine(from) - line) * (lotLine(to) - line) <= 0;
+    const painted = patches.filter(({ from, to }) => spans(east, from[0], to[0]) && spans(north, from[1], to[1]));
+    const nearby = piecesNear(east, north);
+    return {
+      terrain,
+      middle: { x: (east + 0.5) * LOT_INCHES, y: (north + 0.5) * LOT_INCHES },
+      holds: ({ col, row }) => lotLine(col) === east && lotLine(row) === north,
+      floored: floored(east, north),
+      solids: solids(east, north),
+      nearby,
+      looks: JSON.stringify([terrain.battlefield.size, base, isLittered(terrain) && painted, nearby]),
+    };
+  };
+  return times(lotLine(terrain.rows) + 1, (north) =>
+    times(lotLine(terrain.cols) + 1, (east) => lotAt(east, north)),
+  ).flat();
 }

@@ -1,11 +1,13 @@
-import { type BufferAttribute, type BufferGeometry, MeshStandardMaterial } from 'three';
+import { type BufferAttribute, type BufferGeometry, MeshStandardMaterial, Sphere, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { CUBE } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
+import { toScene } from '../axes';
 import { bake, bare, roughly } from '../kit';
 import { seededChance, times } from './chance';
 import { grimeTexture, projectGrime } from './grime';
 import { levelParts } from './levels';
-import type { Lot } from './lots';
+import { LOT_INCHES, type Lot } from './lots';
 import { pits } from './pits';
 import { plinth } from './plinth';
 import { skirts } from './skirts';
@@ -28,19 +30,34 @@ function forget(this: BufferAttribute): void {
   this.array = new Float32Array();
 }
 
-function stacked(levels: BufferGeometry[]): BufferGeometry {
+function stacked(bounds: Sphere, levels: BufferGeometry[]): BufferGeometry {
   const geometry = mergeGeometries(levels, true);
-  geometry.computeBoundingSphere();
+  geometry.boundingSphere = bounds;
   for (const attribute of Object.values(geometry.attributes)) if ('onUpload' in attribute) attribute.onUpload(forget);
   return geometry;
 }
 
 export function lotGeometry(lot: Lot): LotGeometry {
   const levels = times(lot.terrain.levels, (index) => levelParts(lot, index + 1));
+  // Far quicker than measuring. A cube's breadth to spare takes in awnings, aerials and treetops.
+  const half = (lot.terrain.levels * CUBE) / 2;
+  const bounds = new Sphere(
+    new Vector3(...toScene({ ...lot.middle, z: half })),
+    Math.hypot(LOT_INCHES / Math.SQRT2, half) + CUBE,
+  );
   return {
-    paint: stacked(levels.map((parts) => projectGrime(bake(parts)))),
-    shadow: stacked(levels.map((parts) => bare(roughly(parts, SLIGHTEST)))),
-    skirts: stacked(levels.map((_, index) => skirts(lot, index + 1))),
+    paint: stacked(
+      bounds,
+      levels.map((parts) => projectGrime(bake(parts))),
+    ),
+    shadow: stacked(
+      bounds,
+      levels.map((parts) => bare(roughly(parts, SLIGHTEST))),
+    ),
+    skirts: stacked(
+      bounds,
+      levels.map((_, index) => skirts(lot, index + 1)),
+    ),
   };
 }
 

@@ -1,10 +1,11 @@
-// The painted ground. It is the slowest part of the scenery to make, so it outlives changes that do not show on it.
+// The painted ground. It is the slowest part of the scenery to make, so a change paints only its own part again.
 import { type BufferGeometry, MathUtils, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
 import { CUBE, cubeAt } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
-import { textureOf } from './brush';
-import { isIndoors } from './floors';
-import { paintGround, repaintGround } from './ground';
+import { type Area, Brush, textureOf } from './brush';
+import { seededChance } from './chance';
+import { groundCanvas, paintGround } from './ground';
+import { changedGround } from './ground-changes';
 import { decodePicture, readyPicture } from './picture';
 import { isPit } from './pits';
 import { LABEL_FONT, paintRim, RIM } from './plinth';
@@ -12,17 +13,14 @@ import { LABEL_FONT, paintRim, RIM } from './plinth';
 export interface TableTop {
   mesh: Mesh;
   /** Settles once the coordinates are painted in their proper typeface, and any picture is on the ground. */
-  lettered: Promise<unknown>;
+  finished: Promise<unknown>;
+  /** Shows another table of the same size, base and picture. */
+  touchUp(terrain: Terrain): void;
   dispose(): void;
 }
 
-/** All that the table top shows, but for a picture. */
-export function looksOf(terrain: Terrain): string {
-  const { size, ground, ramps } = terrain.battlefield;
-  const cubes = terrain.floored.filter(({ level }) => level === 1);
-  const marks = cubes.map((cube) => [cube.col, cube.row, terrain.cell(cube).area, isIndoors(terrain, cube)]);
-  return JSON.stringify([size.slice(0, 2), ground, ramps, marks]);
-}
+/** Past this many windows, it is quicker to paint the whole. */
+const MOST_WINDOWS = 8;
 
 /** One quad for each cube of ground and each stretch of rim, less the pitfalls. */
 function tableTop(terrain: Terrain): BufferGeometry {
@@ -42,27 +40,38 @@ function tableTop(terrain: Terrain): BufferGeometry {
   return top.setIndex(corners).rotateX(-Math.PI / 2);
 }
 
-export function buildTableTop(terrain: Terrain): TableTop {
-  const brush = paintGround(terrain);
-  const groundMap = textureOf(brush.pen);
-  const material = new MeshStandardMaterial({ map: groundMap, roughness: 0.95 });
-  const mesh = Object.assign(new Mesh(tableTop(terrain), material), { receiveShadow: true });
+export function buildTableTop(first: Terrain): TableTop {
+  let terrain = first;
+  const pen = groundCanvas(terrain);
+  const map = textureOf(pen);
+  const mesh = new Mesh(tableTop(terrain), new MeshStandardMaterial({ map, roughness: 0.95 }));
+  mesh.receiveShadow = true;
+  const paint = (window?: Area): void => {
+    paintGround(pen, terrain, window);
+    map.needsUpdate = true;
+  };
+  paint();
   const letter = async (): Promise<void> => {
     if (document.fonts.check(LABEL_FONT)) return;
     // Without the typeface, the fallback lettering stays.
     await document.fonts.load(LABEL_FONT).catch(() => []);
-    paintRim(brush, terrain);
-    groundMap.needsUpdate = true;
+    paintRim(new Brush(pen, seededChance(0)), terrain);
+    map.needsUpdate = true;
   };
   const showPicture = async (): Promise<void> => {
     const { picture } = terrain.battlefield;
-    if (!picture || readyPicture(picture)) return;
-    await decodePicture(picture);
-    repaintGround(brush, terrain);
-    groundMap.needsUpdate = true;
+    if (picture && !readyPicture(picture)) await decodePicture(picture).then(() => paint());
+  };
+  const touchUp = (next: Terrain): void => {
+    const windows = changedGround(terrain, next);
+    terrain = next;
+    if (windows.length === 0) return;
+    for (const window of windows.length > MOST_WINDOWS ? [undefined] : windows) paint(window);
+    mesh.geometry.dispose();
+    mesh.geometry = tableTop(terrain);
   };
   const dispose = (): void => {
-    for (const owned of [mesh.geometry, groundMap, material]) owned.dispose();
+    for (const owned of [mesh.geometry, map, mesh.material]) owned.dispose();
   };
-  return { mesh, lettered: Promise.all([letter(), showPicture()]), dispose };
+  return { mesh, finished: Promise.all([letter(), showPicture()]), touchUp, dispose };
 }
