@@ -97,6 +97,7 @@ function geometryOf(miniature: Miniature, side: SideId, shape: Shape): Miniature
 
 /** Held weakly, so that the models of earlier battles do not pile up. */
 const built = new Map<string, WeakRef<MiniatureGeometry>>();
+const collected = new FinalizationRegistry((key: string) => built.get(key)?.deref() ?? built.delete(key));
 
 /** The same for equal recipes, whatever the order of their keys. */
 export function miniatureKey(miniature: Miniature, side: SideId, shape: Shape): string {
@@ -121,5 +122,6 @@ export function miniatureGeometry(
   const geometry = geometryOf(miniature, look, shape);
   if (finish === 'wrecked') char(geometry.paint);
   built.set(key, new WeakRef(geometry));
+  collected.register(geometry, key);
   return geometry;
 }

@@ -31,6 +31,8 @@ const HEADING = MathUtils.degToRad(180 + 30);
 const TILT = MathUtils.degToRad(16);
 const GAP = 0.04;
 const MARGIN = 1.04;
+/** More than any screen shows. */
+const MOST_KEPT = 150;
 
 /** The figures in a row, each turned and tilted towards a camera that looks along -z. */
 function lineUp(figures: readonly Sitter[]): Group {
@@ -86,7 +88,10 @@ export function portrait(figures: readonly Sitter[], size: Size): string {
     scene.remove(row);
     row.traverse((each) => each instanceof Mesh && each.geometry.dispose());
     picture = renderer.domElement.toDataURL('image/png');
-    taken.set(key, picture);
   }
+  // The one that has gone longest unseen comes first, and makes room.
+  taken.delete(key);
+  taken.set(key, picture);
+  if (taken.size > MOST_KEPT) taken.delete(taken.keys().next().value ?? key);
   return picture;
 }
