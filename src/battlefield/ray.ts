@@ -9,6 +9,17 @@ const END_GAP = 1e-4;
 
 export const MISS = Number.POSITIVE_INFINITY;
 
+// Unlike Math.max and Math.min, these pass over the NaN of a ray that runs along a face.
+function later(share: number, other: number): number {
+  if (other > share) return other;
+  return share;
+}
+
+function sooner(share: number, other: number): number {
+  if (other < share) return other;
+  return share;
+}
+
 /**
  * A reusable segment, from share 0 at its start to share 1 at its end.
  * Each test narrows `near` to `far`, the part of the segment that is still inside the volume.
@@ -50,11 +61,11 @@ export class Ray {
   /** Walks from column to column, to the first solid that it enters before the share `limit`: its index, or -1. */
   firstSolid(columns: Columns, limit: number, ignore?: (solid: Solid) => boolean): number {
     const { across, up, layers, starts, members, sets, setsAPage, packed } = columns;
-    const { x, y, z, dx, dy, dz, perX, perY } = this;
+    const { x, y, z, dx, dy, dz, perX, perY, perZ, gap } = this;
     // Going back along an axis swaps the ends of every stretch, and so which of the two sets each end asks.
     const backX = +(perX < 0);
     const backY = +(perY < 0);
-    const backZ = +(dz < 0);
+    const backZ = +(perZ < 0);
     const east = 1 - 2 * backX;
     const north = 1 - 2 * backY;
     let col = columnAt(x, across);
@@ -89,11 +100,26 @@ export class Ray {
           (sets[(ys + (sliceIn(row, fromY) << 1) + 1 - backY) | 0] as number);
         for (; near !== 0; near &= (near - 1) | 0) {
           const index = members[(page * PAGE + 31 - Math.clz32(near & -near)) | 0] as number;
-          if (!this.meetsSolid(packed, index)) continue;
+          // `meetsSolid`, written out: the call costs a seventh of a ray. Most miss, on one branch.
+          const at = index * STRIDE;
+          const inX = ((packed[at + backX] as number) - x) * perX;
+          const outX = ((packed[at + 1 - backX] as number) - x) * perX;
+          const inY = ((packed[at + 2 + backY] as number) - y) * perY;
+          const outY = ((packed[at + 3 - backY] as number) - y) * perY;
+          const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
+          const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
+          if (+(inX > outY) | +(inY > outX) | +(inZ > outX) | +(inZ > outY) | +(inX > outZ) | +(inY > outZ)) continue;
+          let enters = later(later(later(gap, inX), inY), inZ);
+          const leaves = sooner(sooner(sooner(1 - gap, outX), outY), outZ);
+          if (enters > leaves || enters > nearest) continue;
+          if (packed[at + 6] !== FORM.box) {
+            if (!this.withinForm(packed, at, enters, leaves)) continue;
+            enters = this.near;
+          }
           // Where walls overlap, the same one is reported from whichever column the ray comes.
-          const isNearer = this.near < nearest || (this.near === nearest && index < first);
+          const isNearer = enters < nearest || (enters === nearest && index < first);
           if (!isNearer || ignore?.(columns.solids[index] as Solid)) continue;
-          nearest = this.near;
+          nearest = enters;
           first = index;
         }
       }
@@ -111,7 +137,7 @@ export class Ray {
     }
   }
 
-  /** Whether it meets a packed solid. If so, `near` is where. */
+  /** Whether it meets a packed solid. */
   meetsSolid(packed: Float64Array, index: number): boolean {
     const { x, y, z, perX, perY, perZ, gap } = this;
     const at = index * STRIDE;
@@ -126,18 +152,9 @@ export class Ray {
     const backZ = +(perZ < 0);
     const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
     const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
-    let near = gap;
-    let far = 1 - gap;
-    // Unlike Math.max, these pass over the NaN of a ray that runs along a face.
-    if (inX > near) near = inX;
-    if (outX < far) far = outX;
-    if (inY > near) near = inY;
-    if (outY < far) far = outY;
-    if (inZ > near) near = inZ;
-    if (outZ < far) far = outZ;
-    this.near = near;
-    this.far = far;
-    return near <= far && (packed[at + 6] === FORM.box || this.withinForm(packed, at));
+    const enters = later(later(later(gap, inX), inY), inZ);
+    const leaves = sooner(sooner(sooner(1 - gap, outX), outY), outZ);
+    return enters <= leaves && (packed[at + 6] === FORM.box || this.withinForm(packed, at, enters, leaves));
   }
 
   /** The share at which the ray enters a body, or MISS. */
@@ -152,7 +169,9 @@ export class Ray {
   }
 
   /** Narrows from a solid's bounds to its cylinder or wedge. */
-  private withinForm(packed: Float64Array, at: number): boolean {
+  private withinForm(packed: Float64Array, at: number, near: number, far: number): boolean {
+    this.near = near;
+    this.far = far;
     const west = packed[at] as number;
     const east = packed[at + 1] as number;
     const x = this.x - (west + east) / 2;
