@@ -117,4 +117,21 @@ describe('hovering', () => {
     stop();
     expect(shown).toEqual([first.id, second.id, undefined]);
   });
+
+  it('a hovered move shows its route at once, and who sees it once the pointer rests', () => {
+    vi.useFakeTimers();
+    const [actor] = sitDown(orders, {}, 'order').decision.actors;
+    const [end] = battle().decision.pointsFor({ offer: 'move', actor });
+    selectModel(actor);
+    for (const at of [battle().pieces.find(({ id }) => id === actor).body.at, end])
+      hoverTable({ floor: { at, cube: cubeHolding(at) } });
+    const { answer, preview: glance } = inHand().hover;
+    expect([glance.paths.map(({ tone }) => tone), glance.threats]).toEqual([['plain'], undefined]);
+    expect(glance.ghosts[0].body.at).toEqual(glance.paths[0].points.at(-1));
+    vi.runAllTimers();
+    vi.useRealTimers();
+    expect(inHand().hover.answer).toBe(answer);
+    expect(inHand().hover.preview).toEqual(orders.preview(battle().decision.view, battle().decision.choice, answer));
+    expect(inHand().hover.preview.threats).toBeDefined();
+  });
 });
