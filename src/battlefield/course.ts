@@ -1,4 +1,5 @@
 import { type Body, baseRadius, outerRadius } from './body';
+import { planDistance } from './distance';
 import { topFloor } from './floors';
 import { bodyFootprint, distanceTo, type Footprint } from './footprint';
 import type { Gait } from './gait';
@@ -30,6 +31,8 @@ export interface Neighbour {
   passable: boolean;
   /** Its body, unless that can be passed, and its keep-out zone. They are made only for a move. */
   hurdles: Hurdle[] | undefined;
+  /** The shut doors that could end its keep-out zone. They are listed only when a base comes that near. */
+  doors: Obstacle[] | undefined;
 }
 
 /** Room is measured up to this many inches. */
@@ -87,6 +90,12 @@ export class Course {
     return this.leaves;
   }
 
+  doorsBeside(neighbour: Neighbour): readonly Obstacle[] {
+    const reach = 2 * (neighbour.outer + this.outer + neighbour.keepOut + AMPLE) + CUBE;
+    neighbour.doors ??= this.doors.filter(({ body }) => planDistance(body.at, neighbour.print) <= reach);
+    return neighbour.doors;
+  }
+
   /** A point's place on its storey, whether or not a floor bears it. */
   locate(point: Point): Place {
     const { x, y } = point;
@@ -140,7 +149,7 @@ export class Course {
     const bottom = this.gait.layer ? 0 : body.at.z;
     const top = bottom + Math.max(LEAST_HEIGHT, body.shape.height);
     const [print, outer] = [bodyFootprint(body), outerRadius(body.shape)];
-    return { id, print, outer, bottom, top, keepOut, passable, hurdles: undefined };
+    return { id, print, outer, bottom, top, keepOut, passable, hurdles: undefined, doors: undefined };
   }
 
   private hurdlesOf(neighbour: Neighbour): Hurdle[] {

@@ -49,7 +49,7 @@ function roomAmongBodies(course: Course, tile: Tile, place: Place, print: Footpr
     room = narrowed(room, apart, 'body', other.id);
     if (other.keepOut === 0 || apart < -TOLERANCE || apart - other.keepOut >= room) continue;
     const heart = { x: other.print.x, y: other.print.y, z: other.bottom + WAIST };
-    if (!wallBetween(course.ground, heart, { x: place.x, y: place.y, z: place.z + WAIST }, course.doors))
+    if (!wallBetween(course.ground, heart, { x: place.x, y: place.y, z: place.z + WAIST }, course.doorsBeside(other)))
       room = narrowed(room, gapBetween(print, other.print) - other.keepOut, 'keep-out', other.id);
   }
   return room;
