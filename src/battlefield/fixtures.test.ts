@@ -66,7 +66,7 @@ test('only a shut door blocks, and it cannot shut on a base', () => {
 
 test('a wrecked piece is gone, and the rest keep their ids', () => {
   const ray = [point(4, 1, 1), point(8, 1, 1)];
-  const id = destructibleOf(terrain, traceRay(terrain, ...ray).solid);
+  const id = destructibleOf(traceRay(terrain, ...ray).solid);
   const ruin = wrecked(terrain.battlefield, [id]);
   expect(traceRay(terrainOf(ruin), ...ray)).toBeUndefined();
   expect(destructiblesOf(terrainOf(ruin)).map((piece) => piece.id)).toEqual(['low-wall:2,4,1E', 'crate:5,5,1@0.5,0']);

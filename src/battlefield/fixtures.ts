@@ -148,7 +148,7 @@ export const destructiblesOf = derivedFrom((terrain: Terrain): Destructible[] =>
 ]);
 
 /** The id of the destructible piece that a solid is part of. */
-export function destructibleOf(_terrain: Terrain, { source, piece }: Solid): string | undefined {
+export function destructibleOf({ source, piece }: Solid): string | undefined {
   if (!source || piece === 'door' || piece === 'ductway') return undefined;
   return 'edge' in source ? barrierId(source) : propId(source);
 }

@@ -1,4 +1,5 @@
 import { CUBE } from './grid';
+import { derivedFrom } from './memo';
 import type { Bounds } from './pieces';
 import { listSolids, type Solid } from './solids';
 import type { Terrain } from './terrain';
@@ -63,13 +64,4 @@ export function cellAlong(inches: number, count: number): number {
   return Math.max(0, Math.min(count - 1, Math.floor(inches / CUBE) + 1));
 }
 
-const built = new WeakMap<Terrain, SolidGrid>();
-
-export function solidGridOf(terrain: Terrain): SolidGrid {
-  let grid = built.get(terrain);
-  if (!grid) {
-    grid = new SolidGrid(terrain);
-    built.set(terrain, grid);
-  }
-  return grid;
-}
+export const solidGridOf = derivedFrom((terrain: Terrain) => new SolidGrid(terrain));

@@ -1,5 +1,6 @@
 import type { AreaKind, Barrier, Battlefield, Floor, Prop } from './format';
 import { CUBE, type Cube, cubeAt, type Edge, floorCentre, neighbour, OFFSET, OPPOSITE, type Spot } from './grid';
+import { derivedFrom } from './memo';
 
 /** Everything that a battlefield puts in one cube. A barrier is listed by both cubes that it divides. */
 export interface Cell {
@@ -103,11 +104,5 @@ export class Terrain {
   }
 }
 
-const built = new WeakMap<Battlefield, Terrain>();
-
 /** Terrain is derived, so it lives outside the game's state and is built once per battlefield. */
-export function terrainOf(battlefield: Battlefield): Terrain {
-  const terrain = built.get(battlefield) ?? new Terrain(battlefield);
-  built.set(battlefield, terrain);
-  return terrain;
-}
+export const terrainOf = derivedFrom((battlefield: Battlefield) => new Terrain(battlefield));

@@ -1,4 +1,5 @@
 // Finding the rules that a text names, so that they can be looked up.
+import { derivedFrom } from '../battlefield/memo';
 import type { Rule } from './rule-set';
 
 interface Mention {
@@ -6,16 +7,13 @@ interface Mention {
   rule?: string;
 }
 
-const patterns = new WeakMap<readonly Rule[], RegExp>();
-
 /** Names count only as the rulebook spells them, so that "move" in passing is not the Move action. Longer ones win. */
-function patternFor(rulebook: readonly Rule[]): RegExp {
-  const names = (): string[] =>
-    rulebook.map(({ name }) => name.replace(/[^\p{L}\p{N} -]/gu, '\\$&')).toSorted((a, b) => b.length - a.length);
-  const pattern = patterns.get(rulebook) ?? new RegExp(`(?<![\\w-])(${names().join('|')})(?![\\w-])`);
-  patterns.set(rulebook, pattern);
-  return pattern;
-}
+const patternFor = derivedFrom((rulebook: readonly Rule[]): RegExp => {
+  const names = rulebook
+    .map(({ name }) => name.replace(/[^\p{L}\p{N} -]/gu, '\\$&'))
+    .toSorted((a, b) => b.length - a.length);
+  return new RegExp(`(?<![\\w-])(${names.join('|')})(?![\\w-])`);
+});
 
 /** The whole text in pieces, of which those that name a rule have its id. */
 export function mentionsIn(text: string, rulebook: readonly Rule[]): Mention[] {

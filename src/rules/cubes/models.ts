@@ -1,6 +1,8 @@
 // Questions about models that change nothing.
+
 import type { Body, Shape } from '../../battlefield/body';
 import { type Cube, sameCube } from '../../battlefield/grid';
+import { derivedFrom } from '../../battlefield/memo';
 import { terrainOf } from '../../battlefield/terrain';
 import { enlisted, present } from '../../engine/roll-call';
 import type { SideId } from '../../engine/sides';
@@ -103,14 +105,11 @@ export function isBurning(view: View, model: Model): boolean {
   return teamOf(view, model).some((member) => member.burning);
 }
 
-const abilitiesByUnit = new WeakMap<Unit, Ability[]>();
+const ownAbilities = derivedFrom((unit: Unit) => abilitiesNamed(unit.abilities));
 
 export function abilitiesOf(view: View, model: Model): Ability[] {
   const unit = unitOf(view, model);
-  if (isSoleSurvivor(view, model)) return abilitiesNamed([...unit.abilities, 'slow']);
-  const abilities = abilitiesByUnit.get(unit) ?? abilitiesNamed(unit.abilities);
-  abilitiesByUnit.set(unit, abilities);
-  return abilities;
+  return isSoleSurvivor(view, model) ? abilitiesNamed([...unit.abilities, 'slow']) : ownAbilities(unit);
 }
 
 export function immunityOf(view: View, model: Model, to: Immunity): Ability | undefined {

@@ -1,4 +1,5 @@
 // What a side may not know: who leads the enemy, what its markers are, and where it has troopers hidden.
+import { derivedFrom } from '../../battlefield/memo';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { BLANK } from './muster';
 import type { Model, Order, State, View } from './state';
@@ -14,15 +15,10 @@ export function hidesDeployment(view: View): boolean {
   return view.setup.secrets === 'hidden' && allowsHiddenDeployment(view);
 }
 
-const masks = new WeakMap<Model, Model>();
-
-function masked(model: Model): Model {
-  const { id, side, status, at, facing, silhouette, prone, marker } = model;
+const masked = derivedFrom(({ id, side, status, at, facing, silhouette, prone, marker }: Model): Model => {
   const shown = status === 'hidden' ? { marker: 'to-camouflage' as const } : { at, facing, silhouette, prone, marker };
-  const mask = masks.get(model) ?? { ...BLANK, id, side, status, ...shown };
-  masks.set(model, mask);
-  return mask;
-}
+  return { ...BLANK, id, side, status, ...shown };
+});
 
 function concealed(state: State, viewer: SideId | undefined): State {
   const isSecret = (model: Model | undefined): boolean => !!model?.marker && model.side !== viewer;

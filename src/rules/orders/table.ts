@@ -6,6 +6,7 @@ import { type Rect, stripAlong } from '../../battlefield/deployment';
 import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../../battlefield/fixtures';
 import type { Battlefield } from '../../battlefield/format';
 import { CUBE, type Edge } from '../../battlefield/grid';
+import { derivedFrom } from '../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import { depthOf } from '../../engine/deploying';
 import { perState } from '../../engine/memory';
@@ -60,20 +61,18 @@ export const fittingsIn = perState((view: View): Hindrance[] => {
   ];
 });
 
-const pieces = new WeakMap<Terrain, Scenery[]>();
+const fixedScenery = derivedFrom((terrain: Terrain): Scenery[] =>
+  destructiblesOf(terrain).map(({ piece, ...fixture }) => {
+    const isWall = piece === 'wall' || piece === 'low-wall' || piece === 'window';
+    return { ...fixture, name: piece.replace('-', ' '), arm: isWall ? 8 : 4, str: 2 };
+  }),
+);
 
 /** Everything that an Anti-materiel attack can bring down. */
-export const sceneryIn = perState((view: View): Scenery[] => {
-  const terrain = terrainIn(view);
-  const fixed =
-    pieces.get(terrain) ??
-    destructiblesOf(terrain).map(({ piece, ...fixture }) => {
-      const isWall = piece === 'wall' || piece === 'low-wall' || piece === 'window';
-      return { ...fixture, name: piece.replace('-', ' '), arm: isWall ? 8 : 4, str: 2 };
-    });
-  pieces.set(terrain, fixed);
-  return [...fixed, ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 }))];
-});
+export const sceneryIn = perState((view: View): Scenery[] => [
+  ...fixedScenery(terrainIn(view)),
+  ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 })),
+]);
 
 const sceneryById = perState((view: View) => new Map(sceneryIn(view).map((piece) => [piece.id, piece])));
 

@@ -1,4 +1,5 @@
 import type { Body, Shape } from '../../battlefield/body';
+import { derivedFrom } from '../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
 import { enlisted, present } from '../../engine/roll-call';
 import { opponentOf, type SideId } from '../../engine/sides';
@@ -41,20 +42,13 @@ export function unitOf(view: View, model: Model): Unit {
   );
 }
 
-const filledTracks = new WeakMap<Unit, Track[]>();
-
-export function tracksOf(unit: Unit): Track[] {
-  let tracks = filledTracks.get(unit);
-  if (!tracks) {
-    let track: Track = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0, ...unit.tracks[0] };
-    tracks = unit.tracks.map((changes) => {
-      track = { ...track, ...changes };
-      return track;
-    });
-    filledTracks.set(unit, tracks);
-  }
-  return tracks;
-}
+export const tracksOf = derivedFrom((unit: Unit): Track[] => {
+  let track: Track = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0, ...unit.tracks[0] };
+  return unit.tracks.map((changes) => {
+    track = { ...track, ...changes };
+    return track;
+  });
+});
 
 /** A model that has run out of tracks stays on its last until it is removed. */
 export function trackOf(view: View, model: Model): Track {

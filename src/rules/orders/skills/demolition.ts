@@ -36,7 +36,7 @@ function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolea
   const clouds = view.state.smoke.filter((smoke) => isBlindedBy(view, model, smoke)).map(({ at }) => cloudAt(at));
   return [middleOf(piece), nearestPoint(piece, eye)].some((mark) => {
     const met = traceRay(terrain, eye, mark, fittingsIn(view));
-    const isPiece = !met || (met.kind === 'terrain' ? destructibleOf(terrain, met.solid) : met.id) === piece.id;
+    const isPiece = !met || (met.kind === 'terrain' ? destructibleOf(met.solid) : met.id) === piece.id;
     return isPiece && !clouds.some((cloud) => throughCloud(cloud, eye, mark));
   });
 }

@@ -1,3 +1,4 @@
+import { derivedFrom } from '../../../battlefield/memo';
 import type { Modifier } from '../../../engine/facts';
 import type { Unit } from '../force';
 import { spellNamed } from '../magic/spells';
@@ -50,17 +51,10 @@ function parsed(entry: string, group: Group): Held[] {
   return ability ? [{ ability, group, n: Number(x) || 0, x }] : [];
 }
 
-const cards = new WeakMap<Unit, Held[]>();
-
-export function heldBy(unit: Unit): readonly Held[] {
-  let held = cards.get(unit);
-  if (!held) {
-    const groups: Group[] = ['general', 'magic', 'melee', 'ranged'];
-    held = groups.flatMap((group) => unit.abilities?.[group]?.flatMap((entry) => parsed(entry, group)) ?? []);
-    cards.set(unit, held);
-  }
-  return held;
-}
+export const heldBy = derivedFrom((unit: Unit): readonly Held[] => {
+  const groups: Group[] = ['general', 'magic', 'melee', 'ranged'];
+  return groups.flatMap((group) => unit.abilities?.[group]?.flatMap((entry) => parsed(entry, group)) ?? []);
+});
 
 /** A card's abilities, and those that a fire or a spell lends. */
 function abilitiesOf(view: View, model: Model): readonly Held[] {
