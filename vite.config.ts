@@ -11,13 +11,18 @@ const offline = VitePWA({
   // index.html registers the worker itself, since the plugin's script leaves a refusal uncaught.
   injectRegister: false,
   includeManifestIcons: false,
-  // The worker's build ignores --logLevel, and its chatter would spoil `npm pack --json`.
-  integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
+  integration: {
+    configureCustomSWViteBuild(config) {
+      // The worker's build ignores --logLevel, and its chatter would spoil `npm pack --json`.
+      config.logLevel = 'warn';
+      config.build = { ...config.build, license: { fileName: 'licenses-service-worker.md' } };
+    },
+  },
   injectManifest: {
     rollupFormat: 'iife',
     globPatterns: ['**/*'],
     // A browser that has service workers takes the .woff2 fonts, and the plugin lists the manifest itself.
-    globIgnores: ['**/*.woff', 'licenses.md', 'manifest.webmanifest'],
+    globIgnores: ['**/*.woff', 'licenses*.md', 'manifest.webmanifest'],
     maximumFileSizeToCacheInBytes: 8 * 1024 * 1024,
   },
   manifest: {

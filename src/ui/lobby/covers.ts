@@ -3,6 +3,10 @@ import covers from '../../../assets/covers.json' with { type: 'json' };
 import type { Figure } from '../../engine/display';
 import type { Listing } from '../../rules/registry';
 
+const COVERS: Partial<Record<string, unknown>> = covers;
+const NOBODY: Figure[] = [];
+
+/** `covers.test.ts` vouches for the file's shape. */
 export function coverOf({ id }: Listing): Figure[] {
-  return (covers as Record<string, unknown>)[id] as Figure[];
+  return (COVERS[id] as Figure[] | undefined) ?? NOBODY;
 }
