@@ -32,7 +32,7 @@ export const test = base.extend({
   },
 });
 
-export const nameOfGame = (id) => RULE_SETS.find((listing) => listing.id === id).name;
+const nameOfGame = (id) => RULE_SETS.find((listing) => listing.id === id).name;
 
 export async function quickBattle(player, seed, id) {
   await player.page.goto(`/?seed=${seed}`);

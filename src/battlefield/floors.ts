@@ -1,6 +1,5 @@
 import type { Body } from './body';
 import { bodyFootprint, distanceTo, TOLERANCE } from './footprint';
-import type { AreaKind } from './format';
 import { CUBE, type Cube, EDGES, type Edge, OFFSET, type Point, roundInches, type Spot } from './grid';
 import { WALL_THICKNESS } from './pieces';
 import type { Terrain } from './terrain';
@@ -60,11 +59,6 @@ export function topFloor(terrain: Terrain, { x, y }: Spot): Point {
 
 export function underOpenSky(terrain: Terrain, point: Point): boolean {
   return topFloor(terrain, point).z <= floorBeneath(terrain, point).at.z;
-}
-
-export function areaAt(terrain: Terrain, point: Point): AreaKind | undefined {
-  const tiles = tilesOf(terrain);
-  return tiles.at(point.x, point.y, tiles.storeyOf(point))?.area;
 }
 
 /** One side of a rectangle, as a rectangle with no breadth. */

@@ -7,7 +7,7 @@ import type { Link } from './links';
 import { type Manner, type StrideLog, stride } from './stride';
 import { isRamp, type Place, surface } from './tiles';
 
-export type LegKind = 'walk' | 'vault' | 'leap' | 'ladder' | 'climb' | 'drop' | 'ductway' | 'fly';
+type LegKind = 'walk' | 'vault' | 'leap' | 'ladder' | 'climb' | 'drop' | 'ductway' | 'fly';
 
 /** A straight part of a route with one kind of going. */
 export interface Leg {

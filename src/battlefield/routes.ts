@@ -12,7 +12,7 @@ import { fitAt, storedNear } from './standing';
 import { stride } from './stride';
 import type { Place } from './tiles';
 
-export type { Leg, LegKind } from './legs';
+export type { Leg } from './legs';
 
 export interface Route {
   from: Point;

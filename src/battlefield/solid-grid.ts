@@ -8,7 +8,7 @@ import type { Terrain } from './terrain';
 const MARGIN = 0.001;
 
 /** A battlefield's solids, sorted into cubes. A border of cells all round holds what overhangs the table. */
-export class SolidGrid {
+class SolidGrid {
   readonly solids: readonly Solid[];
   /** Cell `n` lists the solids `members[starts[n]]` up to `members[starts[n + 1]]`. */
   readonly starts: Uint32Array;
@@ -60,7 +60,7 @@ function meet(a: Bounds, b: Bounds): boolean {
 }
 
 /** The cell, of `count` along one axis, that holds a coordinate or lies nearest to it. */
-export function cellAlong(inches: number, count: number): number {
+function cellAlong(inches: number, count: number): number {
   return Math.max(0, Math.min(count - 1, Math.floor(inches / CUBE) + 1));
 }
 

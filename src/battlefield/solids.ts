@@ -3,7 +3,7 @@ import { type Cube, cubeAt, type Edge } from './grid';
 import { type Bounds, cubeBounds, PROP_TIERS, panelBounds, panelsOf, slabBounds, tierBounds } from './pieces';
 import type { Terrain } from './terrain';
 
-export type PieceKind = Barrier['kind'] | Prop['kind'] | 'floor' | 'walkway' | 'ramp';
+type PieceKind = Barrier['kind'] | Prop['kind'] | 'floor' | 'walkway' | 'ramp';
 
 /** A convex volume that fills its bounds (a box), stands upright in them (a cylinder) or halves them (a wedge). */
 export interface Solid extends Bounds {

@@ -56,7 +56,7 @@ function roomAmongBodies(course: Course, tile: Tile, place: Place, print: Footpr
 }
 
 /** Inches between a footprint and whatever is nearest to forbidding it; negative if something does. */
-export function roomAt(course: Course, place: Place, print: Footprint): number {
+function roomAt(course: Course, place: Place, print: Footprint): number {
   const { tiles } = course;
   const { x, y, storey } = place;
   const sideways = Math.min(x, tiles.cols * CUBE - x) - reachAlong(print, 1, 0);

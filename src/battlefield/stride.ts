@@ -11,7 +11,7 @@ import { isRamp, type Place, type Tile } from './tiles';
 export type Manner = 'careful' | 'bold' | 'airborne';
 
 /** Lengths are inches from the stride's start. */
-export interface Stretch {
+interface Stretch {
   from: number;
   to: number;
 }

@@ -6,7 +6,7 @@ import type { Terrain } from './terrain';
 /** Whether a walker gets across an edge that has this barrier, or none. */
 export type Passage = (barrier: Barrier | undefined) => boolean;
 
-export function isPassable(barrier: Barrier | undefined): boolean {
+function isPassable(barrier: Barrier | undefined): boolean {
   return barrier === undefined || barrier.kind === 'door' || barrier.kind === 'low-wall';
 }
 

@@ -11,7 +11,7 @@ const HEADROOM = 1.8;
 const [CLOSE_UP_INCHES, MARGIN_INCHES] = [8.5, 2.5];
 
 /** Pixels that panels take up along each edge of the canvas. */
-export interface Margins {
+interface Margins {
   left: number;
   top: number;
   right: number;

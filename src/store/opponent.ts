@@ -19,7 +19,7 @@ import { type Settings, useSettings } from './settings';
 import { useUmpiring } from './umpiring';
 
 /** What the computer is about to do, as far as the players may know it. */
-export interface Intention {
+interface Intention {
   actor?: string;
   preview?: Preview;
   reason?: string;

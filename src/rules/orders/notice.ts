@@ -26,7 +26,7 @@ export function isSneaking(view: View, member: Model, enemy: Model): boolean {
 }
 
 /** A Cautious Movement that starts and ends where no enemy sees or hears it. */
-export function slipsBy(view: View, member: Model): boolean {
+function slipsBy(view: View, member: Model): boolean {
   if (view.state.order?.skills[0] !== 'cautious') return false;
   const stations = stationsOf(view, member);
   const ends = [...stations.slice(0, 1), ...stations.slice(-1)];

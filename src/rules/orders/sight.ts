@@ -13,7 +13,7 @@ import type { Model, Smoke, View } from './state';
 import { hasMoved, stationsOf } from './stations';
 import { terrainIn } from './table';
 
-export const ZONE_OF_CONTROL = 8;
+const ZONE_OF_CONTROL = 8;
 export const CIRCLE_RADIUS = 2.36;
 export const FRONT_ARC = 180;
 const ATTACKS = ['shoot', 'strike', 'assault', 'hack', 'intuitive', 'speculative', 'guided'];
