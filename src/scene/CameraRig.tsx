@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
-import { MathUtils, PerspectiveCamera, Spherical, Vector3 } from 'three';
+import { MathUtils, Spherical, Vector3 } from 'three';
 import type { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CUBE } from '../battlefield/grid';
 import type { Terrain } from '../battlefield/terrain';
@@ -53,10 +53,11 @@ export function CameraRig({ terrain, shot }: { terrain: Terrain; shot: Shot }): 
     if (width === 0 || height === 0) return;
     const to = eyes ? eyeStance(eyes) : stanceFor(terrain, shot, { width, height });
     Object.assign(controls, eyes ? LOOKING_ROUND : ORBITING);
-    if (camera instanceof PerspectiveCamera)
-      Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS).updateProjectionMatrix();
-    const orbit = new Spherical().setFromVector3(new Vector3().subVectors(camera.position, controls.target));
     keepNear(controls, terrain, to);
+    // Zoomed right out and panned to one side, the far corner still shows.
+    const far = controls.maxDistance + 2 * controls.maxTargetRadius;
+    Object.assign(camera, eyes ? EYE_LENS : TABLE_LENS, { far }).updateProjectionMatrix();
+    const orbit = new Spherical().setFromVector3(new Vector3().subVectors(camera.position, controls.target));
     const glides = isPlaced.current && !eyes && orbit.radius > 1 && !prefersStillness();
     glide.current = {
       from: glides ? { target: controls.target.clone(), orbit } : to,

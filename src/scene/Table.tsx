@@ -8,7 +8,7 @@ import type { Animation } from '../store/playback';
 import { useSettings } from '../store/settings';
 import { CameraRig } from './CameraRig';
 import { Canvas } from './Canvas';
-import { FIELD_OF_VIEW, type Shot } from './framing';
+import type { Shot } from './framing';
 import { Pieces } from './Pieces';
 import { Tokens } from './Tokens';
 import { Lights } from './terrain/Lights';
@@ -61,7 +61,6 @@ const FINE = {
   frameloop: 'demand',
   shadows: 'percentage',
   dpr: [0, 1.5],
-  camera: { fov: FIELD_OF_VIEW, near: 2, far: 1500 },
   gl: { antialias: true, toneMapping: NeutralToneMapping, toneMappingExposure: 1.1 },
 } satisfies RenderProps<HTMLCanvasElement>;
 

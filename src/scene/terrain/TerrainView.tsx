@@ -36,13 +36,14 @@ function LotView({ lot, topLevel }: { lot: Lot; topLevel: number }): ReactElemen
 
 function TableTop({ terrain }: { terrain: Terrain }): ReactElement {
   const invalidate = useThree((state) => state.invalidate);
+  const renderer = useThree((state) => state.gl);
   const { base, grid } = groundOf(terrain.battlefield);
   // biome-ignore lint/correctness/useExhaustiveDependencies: any other change is touched up where it lies.
   const top = useMemo(
     () => buildTableTop(terrain),
     [terrain.cols, terrain.rows, base, grid, terrain.battlefield.picture],
   );
-  useLayoutEffect(() => top.touchUp(terrain), [top, terrain]);
+  useLayoutEffect(() => top.touchUp(terrain, renderer), [top, terrain, renderer]);
   useEffect(() => {
     top.finished.then(() => invalidate());
     return top.dispose;

@@ -1,4 +1,14 @@
-import { bearingOf, CUBE, type Cube, cubeAt, floorCentre, neighbour, OPPOSITE } from '../../battlefield/grid';
+import { MathUtils } from 'three';
+import {
+  bearingOf,
+  CUBE,
+  type Cube,
+  cubeAt,
+  floorCentre,
+  neighbour,
+  OPPOSITE,
+  type Spot,
+} from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
 import { type Area, Brush, grown, newCanvas } from './brush';
 import { seededChance } from './chance';
@@ -10,6 +20,7 @@ import { readyPicture } from './picture';
 import { paintRim, RIM } from './plinth';
 
 const PIXELS = 2048;
+const SEED = 7;
 /** How far a cube's or a patch's paint may lie beyond it. A ramp's chevrons lie in the next cube. */
 export const SPILL = CUBE + 0.5;
 const UNDER_PICTURE = '#6c6f75';
@@ -104,32 +115,43 @@ function paintAll(brush: Brush, terrain: Terrain): void {
   paintRim(brush, terrain);
 }
 
-/** Paints over the table top, or just a window of it, which comes out as it would in the whole. */
-export function paintGround(pen: CanvasRenderingContext2D, terrain: Terrain, window?: Area): void {
-  pen.save();
-  if (window) {
-    const [x, y, width, height] = window;
-    const inInches = pen.getTransform();
-    const corner = inInches.transformPoint({ x, y: y + height });
-    // On whole pixels, or its edge would show.
-    pen.resetTransform();
-    pen.beginPath();
-    pen.rect(
-      Math.round(corner.x),
-      Math.round(corner.y),
-      Math.round(width * inInches.a),
-      Math.round(height * inInches.a),
-    );
-    pen.clip();
-    pen.setTransform(inInches);
-  }
-  paintAll(new Brush(pen, seededChance(7), window && grown(window, 0.2)), terrain);
-  pen.restore();
+export function paintGround(pen: CanvasRenderingContext2D, terrain: Terrain): void {
+  paintAll(new Brush(pen, seededChance(SEED)), terrain);
 }
 
-/** A canvas for the table top with its rim, which is drawn on in the battlefield's inches, north up. */
-export function groundCanvas({ cols, rows }: Terrain): CanvasRenderingContext2D {
-  const [, , width, depth] = grown([0, 0, cols * CUBE, rows * CUBE], RIM);
+/** Paints a window of the table top again, just as it would come out in the whole. Returns the window in pixels. */
+export function repaintGround(pen: CanvasRenderingContext2D, terrain: Terrain, window: Area): Area {
+  const [x, y, width, depth] = window;
+  const inInches = pen.getTransform();
+  // Whole pixels, or its edge would show.
+  const pixelAt = (spot: Spot): [number, number] => {
+    const { x: across, y: down } = inInches.transformPoint(spot);
+    return [
+      MathUtils.clamp(Math.round(across), 0, pen.canvas.width),
+      MathUtils.clamp(Math.round(down), 0, pen.canvas.height),
+    ];
+  };
+  const [[left, top], [right, bottom]] = [pixelAt({ x, y: y + depth }), pixelAt({ x: x + width, y })];
+  const pixels: Area = [left, top, right - left, bottom - top];
+  pen.save();
+  pen.resetTransform();
+  pen.beginPath();
+  pen.rect(...pixels);
+  pen.clip();
+  pen.setTransform(inInches);
+  paintAll(new Brush(pen, seededChance(SEED), grown(window, 0.2)), terrain);
+  pen.restore();
+  return pixels;
+}
+
+/** The table top with its rim. */
+export function wholeTop({ cols, rows }: Terrain): Area {
+  return grown([0, 0, cols * CUBE, rows * CUBE], RIM);
+}
+
+/** A canvas for the table top, which is drawn on in the battlefield's inches, north up. */
+export function groundCanvas(terrain: Terrain): CanvasRenderingContext2D {
+  const [, , width, depth] = wholeTop(terrain);
   const longest = Math.max(width, depth);
   const scale = (longest > 40 ? 2 * PIXELS : PIXELS) / longest;
   const pen = newCanvas(Math.round(width * scale), Math.round(depth * scale));

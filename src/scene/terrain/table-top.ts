@@ -1,10 +1,19 @@
 // The painted ground. It is the slowest part of the scenery to make, so a change paints only its own part again.
-import { type BufferGeometry, MathUtils, Mesh, MeshStandardMaterial, PlaneGeometry } from 'three';
+import {
+  type BufferGeometry,
+  MathUtils,
+  Mesh,
+  MeshStandardMaterial,
+  PlaneGeometry,
+  Texture,
+  Vector2,
+  type WebGLRenderer,
+} from 'three';
 import { CUBE, cubeAt } from '../../battlefield/grid';
 import type { Terrain } from '../../battlefield/terrain';
-import { type Area, Brush, textureOf } from './brush';
+import { Brush, textureOf } from './brush';
 import { seededChance } from './chance';
-import { groundCanvas, paintGround } from './ground';
+import { groundCanvas, paintGround, repaintGround, wholeTop } from './ground';
 import { changedGround } from './ground-changes';
 import { decodePicture, readyPicture } from './picture';
 import { isPit } from './pits';
@@ -15,7 +24,7 @@ export interface TableTop {
   /** Settles once the coordinates are painted in their proper typeface, and any picture is on the ground. */
   finished: Promise<unknown>;
   /** Shows another table of the same size, base and picture. */
-  touchUp(terrain: Terrain): void;
+  touchUp(terrain: Terrain, renderer: WebGLRenderer): void;
   dispose(): void;
 }
 
@@ -40,38 +49,43 @@ function tableTop(terrain: Terrain): BufferGeometry {
   return top.setIndex(corners).rotateX(-Math.PI / 2);
 }
 
+/** The coordinates in their proper typeface and a map's picture, which may each have to be waited for. */
+async function finish(pen: CanvasRenderingContext2D, onShow: () => Terrain): Promise<boolean> {
+  const { picture } = onShow().battlefield;
+  const lacksPicture = picture !== undefined && !readyPicture(picture);
+  if (!lacksPicture && document.fonts.check(LABEL_FONT)) return false;
+  // Without the typeface, the fallback lettering stays.
+  await Promise.all([document.fonts.load(LABEL_FONT).catch(() => []), lacksPicture && decodePicture(picture)]);
+  if (lacksPicture) paintGround(pen, onShow());
+  else paintRim(new Brush(pen, seededChance(0)), onShow());
+  return true;
+}
+
 export function buildTableTop(first: Terrain): TableTop {
   let terrain = first;
   const pen = groundCanvas(terrain);
+  paintGround(pen, terrain);
   const map = textureOf(pen);
   const mesh = new Mesh(tableTop(terrain), new MeshStandardMaterial({ map, roughness: 0.95 }));
   mesh.receiveShadow = true;
-  const paint = (window?: Area): void => {
-    paintGround(pen, terrain, window);
-    map.needsUpdate = true;
-  };
-  paint();
-  const letter = async (): Promise<void> => {
-    if (document.fonts.check(LABEL_FONT)) return;
-    // Without the typeface, the fallback lettering stays.
-    await document.fonts.load(LABEL_FONT).catch(() => []);
-    paintRim(new Brush(pen, seededChance(0)), terrain);
-    map.needsUpdate = true;
-  };
-  const showPicture = async (): Promise<void> => {
-    const { picture } = terrain.battlefield;
-    if (picture && !readyPicture(picture)) await decodePicture(picture).then(() => paint());
-  };
-  const touchUp = (next: Terrain): void => {
+  const finished = finish(pen, () => terrain).then((hasChanged) => {
+    map.needsUpdate = hasChanged;
+  });
+  const touchUp = (next: Terrain, renderer: WebGLRenderer): void => {
     const windows = changedGround(terrain, next);
     terrain = next;
     if (windows.length === 0) return;
-    for (const window of windows.length > MOST_WINDOWS ? [undefined] : windows) paint(window);
+    for (const window of windows.length > MOST_WINDOWS ? [wholeTop(terrain)] : windows) {
+      const [left, top, width, height] = repaintGround(pen, terrain, window);
+      // The whole texture is 64 MB, so only the window is sent. A texture's rows run upwards.
+      const patch = new Texture(pen.getImageData(left, top, width, height));
+      renderer.copyTextureToTexture(patch, map, null, new Vector2(left, pen.canvas.height - top - height));
+    }
     mesh.geometry.dispose();
     mesh.geometry = tableTop(terrain);
   };
   const dispose = (): void => {
     for (const owned of [mesh.geometry, map, mesh.material]) owned.dispose();
   };
-  return { mesh, finished: Promise.all([letter(), showPicture()]), touchUp, dispose };
+  return { mesh, finished, touchUp, dispose };
 }
