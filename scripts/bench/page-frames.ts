@@ -36,7 +36,7 @@ async function rest(player: Player): Promise<void> {
   await player.settle();
 }
 
-export async function openGame(player: Player, game: Game): Promise<void> {
+async function openGame(player: Player, game: Game): Promise<void> {
   const { page } = player;
   await page.goto('/');
   const [picker] = await Promise.all([page.waitForEvent('filechooser'), player.press(/^Open a game/)]);
@@ -46,22 +46,13 @@ export async function openGame(player: Player, game: Game): Promise<void> {
   await rest(player);
 }
 
-/** Takes in hand the first model that can move, with its group. */
-export async function selectMover(player: Player): Promise<Piece> {
-  const { decision } = await player.look();
-  const canMove = (id: string): boolean =>
-    decision.offers(id).some(({ direct, refusal }) => direct?.includes('floor') && !refusal);
-  for (const _ of [...decision.actors, 'and once round']) {
-    const { actor, pieces } = await player.look();
-    const mover = pieces.find(({ id }) => id === actor && canMove(id));
-    if (mover) return mover;
-    await player.page.keyboard.press('n');
-  }
-  throw new Error('No model can move.');
+async function showEveryLevel(player: Player): Promise<void> {
+  const { terrain, cut = terrain.levels } = await player.look();
+  for (let level = cut; level < terrain.levels; level++) await player.page.keyboard.press(']');
 }
 
 /** The farthest floor in plain view that a click would move the model to. */
-export async function pixelOfMove(player: Player, mover: Piece): Promise<Pixel> {
+async function pixelOfMove(player: Player, mover: Piece): Promise<Pixel | undefined> {
   const { decision, pieces, terrain, actor, group, isVeiled } = await player.look();
   const pointer = new Pointer(decision, pieces, { actor, group }, isVeiled);
   const floors = terrain.floored
@@ -73,7 +64,20 @@ export async function pixelOfMove(player: Player, mover: Piece): Promise<Pixel> 
     const pixel = answer && !answer.target && (await player.pixelOfPoint(floor.at));
     if (pixel) return pixel;
   }
-  throw new Error(`${mover.name} has nowhere to go.`);
+  return undefined;
+}
+
+/** Takes models in hand, each with its group, until one has such a floor. */
+async function selectMover(player: Player): Promise<{ mover: Piece; move: Pixel }> {
+  for (const _ of (await player.look()).decision.actors) {
+    await player.page.keyboard.press('n');
+    await showEveryLevel(player);
+    const { actor, pieces } = await player.look();
+    const mover = pieces.find(({ id }) => id === actor);
+    const move = mover && (await pixelOfMove(player, mover));
+    if (move) return { mover, move };
+  }
+  throw new Error('No model has anywhere to go.');
 }
 
 /** The enemy with the most blocked rays to draw. */
@@ -95,14 +99,13 @@ async function pixelOfHiddenEnemy(player: Player, mover: Piece): Promise<Pixel> 
   throw new Error(`${mover.name} sees every enemy.`);
 }
 
-/** Shadows are drawn only when the table changes, so every level is cut away and put back. */
+/** Shadows are drawn only when the table changes, so a level is cut away and put back. */
 async function frameWithShadows(player: Player): Promise<Frame> {
   const { page } = player;
-  const { levels } = (await player.look()).terrain;
   await page.keyboard.press('[');
   await player.settle();
   await takeFrames(page);
-  for (let { cut = levels } = await player.look(); cut < levels; cut++) await page.keyboard.press(']');
+  await showEveryLevel(player);
   await rest(player);
   const frame = (await takeFrames(page)).findLast(({ hasShadows }) => hasShadows);
   if (!frame) throw new Error('No frame had a shadow pass.');
@@ -116,10 +119,8 @@ export async function measureFrames(player: Player, game: Game): Promise<FrameFi
   await openGame(player, game);
   const frames = [await frameWithShadows(player)];
 
-  const mover = await selectMover(player);
+  const { mover, move } = await selectMover(player);
   await page.keyboard.press('s');
-  await rest(player);
-  const move = await pixelOfMove(player, mover);
   await page.mouse.move(move.x, move.y);
   await page.locator('.label.hint').waitFor();
   frames.push(await frameWithShadows(player));
