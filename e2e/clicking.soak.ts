@@ -21,9 +21,9 @@ const WAYS_ON = /^(Do it|Do it for me|Roll for us|Play on \(P\)|Rematch|Back to 
 const saved = (page) => expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
 
 function monkeyTest(title, game, run) {
-  test(title, async ({ player, page }) => {
+  test(title, async ({ player }) => {
     const monkey = new Monkey(player, game, SEED);
-    await page.goto(`/?seed=${SEED}`);
+    await monkey.arrive(`/?seed=${SEED}`);
     await run(monkey);
     await monkey.goHome();
     const landed = Object.entries(monkey.landed).map(([screen, count]) => `${screen} ${count}`);

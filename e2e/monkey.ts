@@ -54,9 +54,20 @@ async function survey(selectors) {
     controls,
     rules: setup?.rules,
     shown: selectors.filter(isShown).map(({ name }) => name),
+    wantsFile: document.querySelector('[data-asked]') !== null,
     isCovered: document.querySelector('[role="dialog"], [role="menu"]') !== null,
     alerts: [...document.querySelectorAll('[role="alert"]')].map(({ textContent }) => textContent).join('\n'),
   });
+}
+
+/** Runs in the page. A real file chooser would be answered at some moment between two later gestures. */
+function noteFileRequests() {
+  const note = (event) => {
+    if (event.target.type !== 'file') return;
+    event.preventDefault();
+    event.target.toggleAttribute('data-asked', true);
+  };
+  addEventListener('click', note, { capture: true });
 }
 
 export class Monkey {
@@ -67,18 +78,22 @@ export class Monkey {
 
   /** `game` is the registry's listing that screens are entered with. */
   constructor(player, game, seed) {
-    Object.assign(this, { player, game, page: player.page, whim: new SeededDice(seed), files: new SeededDice(seed) });
-    this.page.on('filechooser', (chooser) =>
-      // Its field may have gone by now.
-      chooser.setFiles(`${SAMPLES}/${this.files.pick(readdirSync(SAMPLES))}`).catch(() => undefined),
-    );
+    Object.assign(this, { player, game, page: player.page, whim: new SeededDice(seed) });
+  }
+
+  async arrive(address) {
+    await this.page.addInitScript(noteFileRequests);
+    await this.page.goto(address);
   }
 
   async survey() {
     const selectors = SCREENS.map(({ name, selector, dialog, deployment }) => ({ name, selector, dialog, deployment }));
     const seen = JSON.parse(await this.page.evaluate(survey, selectors));
     expect(seen.alerts).not.toMatch(BREAKDOWNS);
-    return seen;
+    if (!seen.wantsFile) return seen;
+    await this.page.locator('[data-asked]').setInputFiles(`${SAMPLES}/${this.whim.pick(readdirSync(SAMPLES))}`);
+    await this.page.evaluate(() => document.querySelector('[data-asked]')?.removeAttribute('data-asked'));
+    return this.survey();
   }
 
   click({ box: { x, y, width, height } }, share = 0.5) {
