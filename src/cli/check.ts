@@ -6,8 +6,8 @@ import { setupFrom, warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import type { OpenedGame } from '../files/game-file';
 import type { Opened } from '../files/open';
-import { lackNote } from '../files/sharing';
 import type { ForceWork, TableWork } from '../files/works';
+import { lackNote } from '../files/works';
 import { openPath } from './reading';
 import { print } from './terminal';
 

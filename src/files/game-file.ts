@@ -31,6 +31,11 @@ export function nameFor({ players }: Setup): string {
   return `${players.a.name} v ${players.b.name}`;
 }
 
+/** A file name that every system accepts. */
+export function fileNameFor(name: string): string {
+  return `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'game'}.parapet.json`;
+}
+
 export function writeGame(name: string, history: History, fault?: FaultReport): string {
   return JSON.stringify({
     format: GAME_FORMAT,

@@ -3,9 +3,9 @@ import crc from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checkSize, LONGEST_LINK, MOST_BYTES } from './limits';
 import { checkVersion, Refusal } from './refusal';
+import { LINK_MARK, tidied } from './signs';
 import { MOST_SQUEEZED_BYTES, squeeze, unsqueeze } from './squeeze';
 
-const MARK = '#game=';
 const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
 /** No deflated data can begin with this byte. */
@@ -29,22 +29,11 @@ export function linkTo(page: string, save: string, wantedLength = Number.POSITIV
   const bytes = strToU8(save);
   const linkOf = (packed: Uint8Array): string => {
     const data = toBase64Url(packed);
-    return `${page}${MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
+    return `${page}${LINK_MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
   };
   const link = linkOf(deflateSync(bytes, { level: 9, mem: 12 }));
   const needsSqueezing = link.length > wantedLength && bytes.length <= MOST_SQUEEZED_BYTES;
   return needsSqueezing ? linkOf(Uint8Array.from([SQUEEZED, ...squeeze(bytes)])) : link;
-}
-
-/** Undoes what mail and chat do to a link: escapes, wrapped lines and their quote marks. */
-function tidied(text: string): string {
-  return text
-    .replace(/%([0-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
-    .replace(/%C2%A0|%E2%80%8B|[\s>\u200b\u00ad]/gi, '');
-}
-
-export function holdsLink(text: string): boolean {
-  return tidied(text).includes(MARK);
 }
 
 function unpacked(data: string): Uint8Array {
@@ -61,7 +50,7 @@ function unpacked(data: string): Uint8Array {
 /** The save in a link. The link states its own length, so whatever is stuck to either end is ignored. */
 export function saveIn(text: string): string {
   const tidy = tidied(text);
-  const body = tidy.slice(tidy.indexOf(MARK) + MARK.length);
+  const body = tidy.slice(tidy.indexOf(LINK_MARK) + LINK_MARK.length);
   const [header, version, stated] = /^(\d{1,6})(?:\.(\d{1,9})\.)?/.exec(body) ?? [];
   checkVersion(Number(version), VERSION, 'This link');
   if (!header || !stated)

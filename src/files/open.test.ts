@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { stateAfter } from '../engine/facts';
+import { fileNameFor } from './game-file';
 import { linkTo } from './links';
 import { openBytes, openText } from './open';
 import { Refusal } from './refusal';
-import { fileNameFor } from './sharing';
 
 // Samples of each format version. They are never rewritten: a new version gets new ones.
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8').trim();

@@ -6,10 +6,9 @@ import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
 import { parseJson, textOf } from './json';
 import { checkSize } from './limits';
-import { holdsLink, saveIn } from './links';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
-import { unfenced } from './signs';
+import { holdsLink, unfenced } from './signs';
 import { unreadIn } from './unread';
 import { contentOf, type Work } from './works';
 
@@ -24,6 +23,11 @@ async function workIn(value: Record<string, unknown>): Promise<Work> {
   return { kind: 'force', rules, force: readForce(rules, value) };
 }
 
+/** The code that unpacks a link is fetched when there is one. */
+async function saveInLink(text: string): Promise<string> {
+  return (await import('./links')).saveIn(text);
+}
+
 /** Takes a file's JSON, or any text with a link in it. */
 export async function openText(given: string): Promise<Opened> {
   checkSize(given.length);
@@ -35,7 +39,7 @@ export async function openText(given: string): Promise<Opened> {
       /"(parapet-|gangers"|roster")/.test(text) ? 'This file has other text before its opening "{".' : FOREIGN,
     );
   }
-  const value = parseJson(isJson ? text : saveIn(text));
+  const value = parseJson(isJson ? text : await saveInLink(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return readGame(value);
   const work = await workIn(value);

@@ -1,5 +1,4 @@
 // Pictures in base64, as maps and battlefields carry them.
-import { strToU8 } from 'fflate';
 import { imageDimensionsFromData } from 'image-dimensions';
 
 const TYPES = ['png', 'jpeg', 'webp'] as const;
@@ -14,7 +13,10 @@ export interface PictureFacts {
 
 /** Throws if the text is not base64. */
 export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  return strToU8(atob(base64), true) as Uint8Array<ArrayBuffer>;
+  const binary = atob(base64);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }
 
 /** Told by the first bytes. Nothing if they are not those of a PNG, JPEG or WebP picture. */

@@ -2,6 +2,7 @@ import type { Battlefield } from '../battlefield/format';
 import { type History, positionOf, withoutPastInputs } from '../engine/history';
 import { writeGame } from './game-file';
 import { linkTo } from './links';
+import type { Work } from './works';
 
 const POSITION_LINK_LENGTH = 8000;
 
@@ -14,13 +15,6 @@ export function withoutPicture(battlefield: Battlefield): Battlefield {
 /** What the sender of a link should know. Empty if the link leaves nothing out. */
 export function pictureNote({ picture }: Battlefield): string {
   return picture ? 'A link leaves the map’s picture out, and shows plain ground. The file has it.' : '';
-}
-
-/** What whoever opens one should know. Empty if nothing is missing. */
-export function lackNote({ picture, lacksPicture }: Battlefield): string {
-  return lacksPicture && !picture
-    ? 'Links leave a map’s picture out, so the ground is plain. Ask for the file to see it.'
-    : '';
 }
 
 function saveForLink(name: string, history: History): string {
@@ -38,7 +32,6 @@ export function wholeGameLink(page: string, name: string, history: History): str
   return linkTo(page, saveForLink(name, withoutPastInputs(history)));
 }
 
-/** A file name that every system accepts. */
-export function fileNameFor(name: string): string {
-  return `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'game'}.parapet.json`;
+export function workLink(page: string, work: Work): string {
+  return linkTo(page, JSON.stringify(work.kind === 'force' ? work.force : withoutPicture(work.battlefield)));
 }

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { openText } from './open';
-import { contentOf, workLink, writeWork } from './works';
+import { workLink } from './sharing';
+import { contentOf, writeWork } from './works';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const FILES = ['battlefield', 'force-cubes', 'force-gangs', 'force-orders', 'force-warbands'].map(

@@ -4,8 +4,6 @@ import type { Battlefield } from '../battlefield/format';
 import { LONGEST_TABLE_NAME } from '../battlefield/format';
 import { LONGEST_FORCE_NAME } from '../engine/force-file';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
-import { linkTo } from './links';
-import { withoutPicture } from './sharing';
 
 export interface ForceWork {
   kind: 'force';
@@ -40,6 +38,9 @@ export function writeWork(work: Work): string {
   return JSON.stringify(contentOf(work));
 }
 
-export function workLink(page: string, work: Work): string {
-  return linkTo(page, JSON.stringify(work.kind === 'force' ? work.force : withoutPicture(work.battlefield)));
+/** What whoever opens a link should know. Empty if nothing is missing. */
+export function lackNote({ picture, lacksPicture }: Battlefield): string {
+  return lacksPicture && !picture
+    ? 'Links leave a map’s picture out, so the ground is plain. Ask for the file to see it.'
+    : '';
 }

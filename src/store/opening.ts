@@ -1,10 +1,9 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 import { textOf } from '../files/json';
-import { holdsLink } from '../files/links';
 import { type Opened, openBytes, openText } from '../files/open';
 import { Refusal } from '../files/refusal';
-import { lackNote } from '../files/sharing';
-import { checkArrival, HEAD_BYTES, isOwn } from '../files/signs';
+import { checkArrival, HEAD_BYTES, holdsLink, isOwn } from '../files/signs';
+import { lackNote } from '../files/works';
 import { putInAddress, storedIdInAddress } from './address';
 import { newSlot, type Slot, savesDone, useAutosave } from './autosave';
 import { Cancelled, importFile } from './importing';

@@ -8,9 +8,9 @@ import { readImport } from '../imports';
 import { openBytes, openText } from '../open';
 import { rulesNamed } from '../parts';
 import { Refusal } from '../refusal';
-import { lackNote, pictureNote, positionLink, wholeGameLink } from '../sharing';
+import { pictureNote, positionLink, wholeGameLink, workLink } from '../sharing';
 import { checkArrival } from '../signs';
-import { contentOf, workLink, writeWork } from '../works';
+import { contentOf, lackNote, writeWork } from '../works';
 import { firstChoices, tableFrom } from './table';
 import { box, imported, JPEG, pngOf, vtt, WEBP } from './testing/maps';
 

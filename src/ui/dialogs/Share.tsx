@@ -1,27 +1,17 @@
 import { Download } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import type { Game } from '../../engine/game';
-import { pictureNote, positionLink, wholeGameLink } from '../../files/sharing';
-import { pageAddress } from '../../store/address';
-import { exportGame, gameName } from '../../store/autosave';
-import { LinkRow } from '../parts/LinkRow';
+import { exportGame } from '../../store/autosave';
+import { onDemand } from '../parts/on-demand';
+
+/** If they cannot be fetched, the game can still be exported. */
+const GameLinks = onDemand({ name: 'The link maker', load: async () => (await import('./GameLinks')).GameLinks });
 
 export function Share({ game }: { game: Game }): ReactElement {
-  const [position, whole] = useMemo(
-    () => [positionLink, wholeGameLink].map((make) => make(pageAddress(), gameName(), game.history())),
-    [game],
-  );
-  const leftOut = pictureNote(game.setup.battlefield);
   const isLocal = ['127.0.0.1', 'localhost'].includes(location.hostname);
   return (
     <div className="share">
-      <LinkRow
-        title="Position link"
-        note="A friend opens the game’s latest decision and carries on."
-        link={position ?? ''}
-      />
-      <LinkRow title="Whole-game link" note="The same, with the replay." link={whole ?? ''} />
-      {leftOut && <p>{leftOut}</p>}
+      <GameLinks game={game} />
       <section className="share-row" aria-label="File">
         <h3>File</h3>
         <p className="note">

@@ -6,7 +6,7 @@ interface Demand<Props> {
   name: string;
   load(): Promise<ComponentType<Props>>;
   /** Leaves the screen or dialog that it was wanted for. */
-  retreat(props: Props): void;
+  retreat?(props: Props): void;
 }
 
 /**
@@ -20,7 +20,7 @@ export function onDemand<Props extends object>({ name, load, retreat }: Demand<P
     const [Loaded, setLoaded] = useState(() => fetched);
     const giveUp = useEffectEvent(() => {
       reportUnloaded(name);
-      retreat(props);
+      retreat?.(props);
     });
     useEffect(() => {
       load().then((component) => {

@@ -1,7 +1,7 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { pictureNote } from '../../files/sharing';
-import { contentOf, LONGEST_NAMES, relabelled, type Work, workLink, writeWork } from '../../files/works';
+import { pictureNote, workLink } from '../../files/sharing';
+import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
 import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';
 import { propose } from '../../store/proposal';
