@@ -7,14 +7,23 @@ import { expect, fromMenu, openPosition, test } from './fixtures';
 
 test.use({ paints: false });
 
+/** What lies on top at the middle of each arrow, unless that is the table. */
+function coversOf(arrows) {
+  return arrows
+    .map((arrow) => arrow.getBoundingClientRect())
+    .map(({ x, y, width, height }) => document.elementFromPoint(x + width / 2, y + height / 2)?.tagName)
+    .filter((tag) => tag !== 'CANVAS');
+}
+
 for (const { id, name, load } of RULE_SETS) {
-  test(`${id}: the lesson is completed by clicks`, async ({ player, page }) => {
+  test(`${id}: the lesson is completed by clicks, and no panel hides its arrow`, async ({ player, page }) => {
     const steps = (await load()).aids.lesson.steps.filter(({ text }) => text);
     await page.goto('/');
     await player.press(/^Learn to play/);
     await player.press(new RegExp(`^${name}`), page.getByRole('dialog'));
     for (const [done, { answer }] of steps.entries()) {
       await expect(player.panel('Lesson')).toContainText(`Step ${done + 1} of ${steps.length}`);
+      await expect.poll(() => page.locator('.lesson-arrow').evaluateAll(coversOf)).toEqual([]);
       await player.answer(answer);
     }
     await expect(player.panel('Lesson')).toContainText('Lesson complete');

@@ -125,12 +125,16 @@ useSelection.subscribe(({ actor }, before) => {
   followCloseUp();
 });
 
+/** The room over a model's head for the lesson's arrow. */
+const ARROW_INCHES = 1.5;
+
 /** A lesson takes place in one part of the table, and is easier to follow from near. */
 function lessonGround({ game, pieces }: Battle): Point[] | undefined {
   const places = lessonOf(game)?.lesson.steps.flatMap(
     ({ answer: { at, cube } }) => at ?? (cube ? floorCentre(cube) : []),
   );
-  return places && [...places, ...pieces.map(({ body }) => body.at)];
+  const models = pieces.flatMap(({ body: { at, shape } }) => [at, { ...at, z: at.z + shape.height + ARROW_INCHES }]);
+  return places && [...places, ...models];
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
