@@ -25,6 +25,17 @@ test.describe('unpainted', () => {
     await expect(player.log()).toContainText(/Tongs moves 2\.\d"/);
   });
 
+  test('beside a door, the strip against a fighter offers only attacks', async ({ player, page }) => {
+    await page.goto('/');
+    await player.press(/^Learn to play/);
+    await player.press(/^Gang Fight/, page.getByRole('dialog'));
+    await player.press('Do it for me');
+    await player.clickModel('b-foxglove');
+    await expect(page.getByRole('navigation', { name: 'Actions' })).toContainText('Operate Door');
+    await expect(player.panel('Attack')).toContainText(/Shoot.*Charge/s);
+    await expect(player.panel('Attack')).not.toContainText(/Operate Door|Access Terminal/);
+  });
+
   test('a Charge shows its chance, snaps to contact, and the enemy strikes back', async ({ player, page }) => {
     const places = { 'a-tongs': spot(10, 2), 'b-cantor-vesper': spot(16.5, 2) };
     const charge = { actor: 'a-tongs', offer: 'charge', target: 'b-cantor-vesper' };

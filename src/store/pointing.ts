@@ -98,7 +98,7 @@ export class Pointer {
     const kinds = new Pointer(this.decision, this.pieces, { ...this.grip, armed: undefined }, this.isVeiled)
       .openingsOn('model')
       .map((opening) => ({ offer: opening.offer, answer: this.against(opening, thing) }))
-      .filter(({ offer, answer }) => targetOf(offer, answer) || ('body' in thing && !offer.unlisted))
+      .filter(({ offer, answer }) => targetOf(offer, answer) || ('body' in thing && this.isForModels(offer)))
       .map(({ offer, answer }) => ({
         label: targetOf(offer, answer)?.label ?? offer.label,
         answer,
@@ -106,6 +106,12 @@ export class Pointer {
       }));
     const charge = kinds.find((kind) => kind.answer.spot && isOpen(kind));
     return kinds.filter((kind) => !kind.answer.spot || kind === charge);
+  }
+
+  /** Working a door takes a click as an attack does, but is no way of attacking a model. */
+  private isForModels({ unlisted, targets = [] }: Offer): boolean {
+    const models = new Set(this.pieces.map(({ id }) => id));
+    return !unlisted && (targets.length === 0 || targets.some(({ model }) => model === undefined || models.has(model)));
   }
 
   /** Nothing, if the click goes through to the floor. */
