@@ -29,3 +29,13 @@ test('the arrows pan at once, a right-click goes back as Esc does, and the resul
   await expect(player.button('Home', result)).toBeInViewport({ ratio: 1 });
   expect(await result.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
 });
+
+test('hints come back as soon as a lesson is left', async ({ page, player }) => {
+  await page.goto('/');
+  await player.press(/^Learn to play/);
+  await player.press(/^Warbands/, page.getByRole('dialog'));
+  await expect(player.panel('Lesson')).toBeVisible();
+  await expect(player.button('Hint')).toBeHidden();
+  await player.press('Leave the lesson');
+  await expect(player.button('Hint')).toBeVisible();
+});

@@ -3,9 +3,12 @@ import type { ReactElement } from 'react';
 import { giveAnswer } from '../../store/answering';
 import type { Battle } from '../../store/battle';
 import { askHint, hasHints, useHint } from '../../store/hinting';
+import { useLearning } from '../../store/learning';
 import { Tip } from '../parts/Tip';
 
 export function HintButton({ battle }: { battle: Battle }): ReactElement | null {
+  // Leaving a lesson brings hints back.
+  useLearning();
   if (!hasHints(battle)) return null;
   const note = battle.isVeiled ? 'A hint may show your secrets. Peek first, with C.' : 'What would the computer do?';
   return (
