@@ -27,7 +27,7 @@ export function hitTests(hit: Hit): TestDisplay[] {
   const wound = {
     title: 'To wound',
     base: need,
-    baseName: `Str ${hit.strength} against T ${hit.toughness} needs`,
+    baseName: `Str ${hit.strength} v T ${hit.toughness}:`,
     modifiers: [],
     total: `${need}+${damage}`,
   };
