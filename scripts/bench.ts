@@ -9,6 +9,9 @@ import { RULE_SETS } from '../src/rules/registry';
 import { measurePage } from './bench/page';
 import { type Figures, MEASURES, type Measure, verdictOn, worstOf } from './bench/targets';
 
+/** Fits the compiler's and collector's threads to the machine. Node's usual four crowd out the work on two cores. */
+const FITTED_POOL = '--v8-pool-size=0';
+
 type ByRules = Record<string, Figures>;
 
 /** As the game is built: tsx's wrappers and the libraries' checks for development would be timed too. */
@@ -37,7 +40,7 @@ async function measureAll(bundle: string, measures: readonly Measure[], ids: rea
   const common: Figures = {};
   const byRules: ByRules = Object.fromEntries(ids.map((id) => [id, {}]));
   const take = (measure: Measure, id: string): Figures =>
-    rounded(JSON.parse(execFileSync(process.execPath, [bundle, measure, id], { encoding: 'utf8' })));
+    rounded(JSON.parse(execFileSync(process.execPath, [FITTED_POOL, bundle, measure, id], { encoding: 'utf8' })));
   for (const measure of measures) {
     if (process.stderr.isTTY) console.error(`Measuring ${measure}...`);
     if (measure === 'sight' || measure === 'odds') Object.assign(common, take(measure, 'orders'));

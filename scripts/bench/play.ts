@@ -8,7 +8,7 @@ import type { RuleSet } from '../../src/engine/rule-set';
 import type { Listing } from '../../src/rules/registry';
 import { percentile, timed } from './timing';
 
-const GAMES = { random: 40, quick: 6, full: 2 };
+const GAMES = { random: 100, quick: 6, full: 2 };
 
 /** Self-play without its checks of every state. Gives the number of actions. */
 function playAtRandom(rules: RuleSet, seed: number): number {
