@@ -8,7 +8,19 @@ import type { Terrain } from './terrain';
 
 const ONE_POINT: Grid = { across: 1, up: 1 };
 
+/** The rays between one upright line of each outline, which lie in a plane. Each is from -1 at the left to 1. */
+interface Lane {
+  near: number;
+  far: number;
+}
+
+const EDGES: readonly Lane[] = [
+  { near: 1, far: -1 },
+  { near: -1, far: 1 },
+];
+
 // Shared between calls, so that a beam allocates no points.
+const lane: Lane = { near: 0.5, far: 0.5 };
 const eye: Point = { x: 0.5, y: 0.5, z: 0.5 };
 const mark: Point = { x: 0.5, y: 0.5, z: 0.5 };
 
@@ -36,30 +48,29 @@ class Beam {
   countClear(eyes: Grid, marks: Grid, enough: number): number {
     let clear = 0;
     for (let near = 0; near < eyes.across; near++)
-      for (let far = 0; far < marks.across && clear < enough && !this.isDark; far++)
-        clear += this.countInLane(shareOf(near, eyes.across), shareOf(far, marks.across), eyes, marks, enough - clear);
-    return clear;
-  }
-
-  /** A lane is the rays between one upright line of each outline, which lie in a plane. The top one goes first. */
-  private countInLane(near: number, far: number, eyes: Grid, marks: Grid, enough: number): number {
-    let clear = 0;
-    let tried: Caster | undefined;
-    for (let row = eyes.up - 1; row >= 0; row--)
-      for (let markRow = marks.up - 1; markRow >= 0; markRow--) {
-        this.aim(near, shareOf(row, eyes.up), far, shareOf(markRow, marks.up));
-        const caster = this.shadows.casterOn(eye, mark) ?? this.trace();
-        if (caster === true && ++clear >= enough) return clear;
-        if (typeof caster === 'boolean' || caster === tried) continue;
-        tried = caster;
-        if (this.isDark || this.shadesLane(caster, near, far)) return clear;
+      for (let far = 0; far < marks.across && clear < enough && !this.isDark; far++) {
+        lane.near = shareOf(near, eyes.across);
+        lane.far = shareOf(far, marks.across);
+        clear += this.countInLane(eyes, marks, enough - clear);
       }
     return clear;
   }
 
-  private aim(near: number, nearUp: number, far: number, farUp: number): void {
-    putOn(eye, this.from, near, nearUp);
-    putOn(mark, this.to, far, farUp);
+  /** The top ray goes first. */
+  private countInLane(eyes: Grid, marks: Grid, enough: number): number {
+    let clear = 0;
+    let tried: Caster | undefined;
+    for (let row = eyes.up - 1; row >= 0; row--)
+      for (let markRow = marks.up - 1; markRow >= 0; markRow--) {
+        putOn(eye, this.from, lane.near, shareOf(row, eyes.up));
+        putOn(mark, this.to, lane.far, shareOf(markRow, marks.up));
+        const caster = this.shadows.casterOn(eye, mark) ?? this.trace();
+        if (caster === true && ++clear >= enough) return clear;
+        if (typeof caster === 'boolean' || caster === tried) continue;
+        tried = caster;
+        if (this.isDark || this.shades(caster, lane)) return clear;
+      }
+    return clear;
   }
 
   /** What blocks the ray as it is aimed, or else whether it is clear of smoke and woods too. */
@@ -68,7 +79,7 @@ class Beam {
     if (typeof screen === 'number') return true;
     const caster = screen.kind === 'cloud' || screen.kind === 'woods' ? undefined : this.shadows.add(screen);
     if (caster === undefined) return false;
-    this.isDark = (this.shadesLane(caster, 1, -1) && this.shadesLane(caster, -1, 1)) || this.isNewlySealed();
+    this.isDark = EDGES.every((edge) => this.shades(caster, edge)) || this.isNewlySealed();
     return caster;
   }
 
@@ -78,11 +89,10 @@ class Beam {
     return !this.screens.ignore && sealedOff(this.terrain, boundsOfOutline(this.from), boundsOfOutline(this.to));
   }
 
-  private shadesLane(caster: Caster, near: number, far: number): boolean {
-    this.aim(near, 1, far, 1);
-    if (!this.shadows.blocks(caster, eye, mark)) return false;
-    this.aim(near, -1, far, -1);
-    return this.shadows.blocks(caster, eye, mark);
+  private shades(caster: Caster, { near, far }: Lane): boolean {
+    for (let up = 1; up >= -1; up -= 2)
+      if (!this.shadows.blocks(caster, putOn(eye, this.from, near, up), putOn(mark, this.to, far, up))) return false;
+    return true;
   }
 }
 

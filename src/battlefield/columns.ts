@@ -16,8 +16,9 @@ const MARGIN = 0.001;
 /** A column is cut into slices from west to east and from south to north, and into layers. */
 const SLICES_AN_INCH = 4;
 const LAYERS_AN_INCH = 2;
+export const SLICES_A_COLUMN = CUBE * SLICES_AN_INCH;
 /** With one more on each side, where rounding may put a ray that is entering or leaving. */
-export const SLICES = CUBE * SLICES_AN_INCH + 2;
+export const SLICES = SLICES_A_COLUMN + 2;
 /** The solids that one page lists: a bit for each. */
 export const PAGE = 32;
 
@@ -35,13 +36,13 @@ export function columnAt(inches: number, count: number): number {
   return within((inches * (1 / CUBE) + 0.5) | 0, count);
 }
 
-/** Counted across the whole table. */
-export function sliceAt(inches: number): number {
-  return (inches * SLICES_AN_INCH + SLICES / 2) | 0;
+/** Counted across the whole table, which has `count` of them. Each column's begin at `SLICES_A_COLUMN` times its index. */
+export function sliceAt(inches: number, count: number): number {
+  return within((inches * SLICES_AN_INCH + SLICES / 2) | 0, count);
 }
 
-export function sliceIn(column: number, slice: number): number {
-  return within((slice - Math.imul(column, SLICES - 2)) | 0, SLICES);
+function sliceIn(column: number, inches: number): number {
+  return within(sliceAt(inches, Number.MAX_SAFE_INTEGER) - column * SLICES_A_COLUMN, SLICES);
 }
 
 /** Layers part a little above floors and low walls, so that a ray just over one is in another layer. */
@@ -111,8 +112,8 @@ export class Columns {
         if (slice <= last) sets[at + 1] = (sets[at + 1] as number) | bit;
       }
     };
-    span(SLICES, sliceIn(col, sliceAt(min.x - MARGIN)), sliceIn(col, sliceAt(max.x + MARGIN)));
-    span(SLICES, sliceIn(row, sliceAt(min.y - MARGIN)), sliceIn(row, sliceAt(max.y + MARGIN)));
+    span(SLICES, sliceIn(col, min.x - MARGIN), sliceIn(col, max.x + MARGIN));
+    span(SLICES, sliceIn(row, min.y - MARGIN), sliceIn(row, max.y + MARGIN));
     span(layers, layerAt(min.z - MARGIN, layers), layerAt(max.z + MARGIN, layers));
     this.members[member] = index;
   }

@@ -1,5 +1,5 @@
 import type { Body } from './body';
-import { type Columns, columnAt, FORM, layerAt, PAGE, SKIN, SLICES, STRIDE, sliceAt, sliceIn } from './columns';
+import { type Columns, columnAt, FORM, layerAt, PAGE, SKIN, SLICES, SLICES_A_COLUMN, STRIDE, sliceAt } from './columns';
 import { cosOf, sinOf } from './degrees';
 import { CUBE, type Point } from './grid';
 import type { Solid } from './solids';
@@ -75,29 +75,32 @@ export class Ray {
     const lastRow = dy === 0 ? row : (up - 1) * (1 - backY);
     let leaveX = col === lastCol ? MISS : ((col + 0.5 - backX) * CUBE - x) * perX;
     let leaveY = row === lastRow ? MISS : ((row + 0.5 - backY) * CUBE - y) * perY;
-    let fromX = sliceAt(x);
-    let fromY = sliceAt(y);
+    const wide = (across * SLICES_A_COLUMN + 2) | 0;
+    const deep = (up * SLICES_A_COLUMN + 2) | 0;
+    let fromX = sliceAt(x, wide);
+    let fromY = sliceAt(y, deep);
     let fromZ = layerAt(z, layers);
     let nearest = limit;
     let first = -1;
     for (;;) {
       const side = Math.min(leaveX, leaveY);
       const leave = Math.min(side, 1);
-      const toX = sliceAt(x + dx * leave);
-      const toY = sliceAt(y + dy * leave);
+      const toX = sliceAt(x + dx * leave, wide);
+      const toY = sliceAt(y + dy * leave, deep);
       const toZ = layerAt(z + dz * leave, layers);
       const column = (Math.imul(row, across) + col) | 0;
       for (let page = starts[column] as number, end = starts[column + 1] as number; page < end; page++) {
-        const xs = Math.imul(page, setsAPage);
-        const ys = (xs + 2 * SLICES) | 0;
-        const zs = (ys + 2 * SLICES) | 0;
+        const top = Math.imul(page, setsAPage);
+        const xs = (top - Math.imul(col, 2 * SLICES_A_COLUMN)) | 0;
+        const ys = (top + 2 * SLICES - Math.imul(row, 2 * SLICES_A_COLUMN)) | 0;
+        const zs = (top + 4 * SLICES) | 0;
         let near =
           (sets[(zs + (toZ << 1) + backZ) | 0] as number) &
           (sets[(zs + (fromZ << 1) + 1 - backZ) | 0] as number) &
-          (sets[(xs + (sliceIn(col, toX) << 1) + backX) | 0] as number) &
-          (sets[(xs + (sliceIn(col, fromX) << 1) + 1 - backX) | 0] as number) &
-          (sets[(ys + (sliceIn(row, toY) << 1) + backY) | 0] as number) &
-          (sets[(ys + (sliceIn(row, fromY) << 1) + 1 - backY) | 0] as number);
+          (sets[(xs + (toX << 1) + backX) | 0] as number) &
+          (sets[(xs + (fromX << 1) + 1 - backX) | 0] as number) &
+          (sets[(ys + (toY << 1) + backY) | 0] as number) &
+          (sets[(ys + (fromY << 1) + 1 - backY) | 0] as number);
         for (; near !== 0; near &= (near - 1) | 0) {
           const index = members[(page * PAGE + 31 - Math.clz32(near & -near)) | 0] as number;
           // `meetsSolid`, written out: the call costs a seventh of a ray. Most miss, on one branch.

@@ -128,20 +128,20 @@ export class Search {
     const known = this.waiting[storey];
     if (known) return known;
     const { course, quest } = this;
-    const waiting = new Tangents<Visit>();
+    const waiting = new Tangents((junction) =>
+      junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)),
+    );
     const { x, y } = quest.from;
     const range = Math.min(quest.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
     for (const tile of course.tiles.near({ west: x, east: x, south: y, north: y }, range, storey)) {
       if (!isFloored(tile) || !this.inRange(floorCentre(tile.cube), CUBE * Math.SQRT2)) continue;
-      for (const junction of junctionsOn(course, tile))
-        if (this.inRange(junction))
-          waiting.push(junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)));
+      for (const junction of junctionsOn(course, tile)) if (this.inRange(junction)) waiting.push(junction);
     }
     for (const end of quest.goals.length === 1 ? [quest.from, ...quest.goals] : [quest.from])
-      if (end.storey === storey)
-        for (const turn of turnsBeside(course, end)) waiting.push(visitOf(turn, this.estimate(turn)));
+      if (end.storey === storey) for (const turn of turnsBeside(course, end)) waiting.push(turn);
     quest.goals.forEach((goal, index) => {
-      if (goal.storey === storey) waiting.push(visitOf(junctionAt(goal), goal.penalty ?? 0, index));
+      const end = goal.storey === storey && visitOf(junctionAt(goal), goal.penalty ?? 0, index);
+      if (end) waiting.push(end.at, end);
     });
     this.waiting[storey] = waiting;
     return waiting;
@@ -153,7 +153,7 @@ export class Search {
     for (const turn of turnsRoundBody(this.course, hurdle)) {
       if (!this.inRange(turn)) continue;
       const head = visitOf(turn, this.estimate(turn));
-      this.waitingOn(turn.storey).push(head);
+      this.waitingOn(turn.storey).push(turn, head);
       for (const tail of this.settled) if (tail.at.storey === turn.storey && leadsOn(tail)) this.aim(tail, head);
     }
   }

@@ -39,6 +39,9 @@ class Line {
   /** Where the whole line, carried on past both ends, enters and leaves the last hurdle that it crossed. */
   enter = 0.5;
   leave = 0.5;
+  /** The stretch that lies in the cube in hand. As arguments, these fractions would each be allocated. */
+  first = 0.5;
+  last = 0.5;
   /** Inches since it last had a floor. */
   gap = 0.5;
 
@@ -116,15 +119,9 @@ function excused(course: Course, hurdle: Hurdle, from: Place): boolean {
   });
 }
 
-/** Notes the vaults between two lengths of the line, and says whether anything there blocks it. */
-function blocked(
-  course: Course,
-  hurdles: readonly Hurdle[],
-  from: Place,
-  first: number,
-  last: number,
-  log?: StrideLog,
-): boolean {
+/** Notes the vaults on the stretch in hand, and says whether anything there blocks it. */
+function blocked(course: Course, hurdles: readonly Hurdle[], from: Place, log?: StrideLog): boolean {
+  const { first, last } = line;
   for (const hurdle of hurdles) {
     if (!line.crosses(hurdle) || line.enter >= last || line.leave <= first) continue;
     if (hurdle.surcharge < NEVER) {
@@ -165,7 +162,8 @@ function overFloor(gait: Gait, tile: Tile, from: number, to: number, log?: Strid
   return (to - from) * rate;
 }
 
-function overTile(gait: Gait, tile: Tile, first: number, last: number, widest: number, log?: StrideLog): number {
+function overTile(gait: Gait, tile: Tile, widest: number, log?: StrideLog): number {
+  const { first, last } = line;
   if (tile.floor === 'full') return overFloor(gait, tile, first, last, log);
   if (tile.floor !== 'partial') return overGap(tile, first, last, widest, log);
   const west = (tile.west - TOLERANCE - line.x) / line.east;
@@ -217,10 +215,12 @@ export function stride(course: Course, from: Place, to: Spot, manner: Manner, lo
     if (last > first || length === 0) {
       const index = (from.storey * tiles.rows + row) * tiles.cols + col;
       const tile = tiles.all[index] as Tile;
-      let stopped = blocked(course, fixed.byTile[index] as Hurdle[], from, first, last, log);
-      if (log || !stopped) stopped = blocked(course, course.hurdlesOn(tile), from, first, last, log);
+      line.first = first;
+      line.last = last;
+      let stopped = blocked(course, fixed.byTile[index] as Hurdle[], from, log);
+      if (log || !stopped) stopped = blocked(course, course.hurdlesOn(tile), from, log);
       if (stopped && !log) return NEVER;
-      cost += overTile(gait, tile, first, last, widest, log);
+      cost += overTile(gait, tile, widest, log);
       const perilous = isPerilous(gait, tile.area);
       if (stopped || cost === NEVER || (manner === 'careful' && perilous && !inPeril)) return NEVER;
       inPeril = perilous;

@@ -13,27 +13,41 @@ export function grazes(at: Junction, east: number, north: number, length: number
   return Math.abs(east * at.outEast + north * at.outNorth) <= at.spread * length + SLIVER;
 }
 
-/** Things at junctions, packed so that all of them can be tried against one junction quickly. */
-export class Tangents<T extends { at: Junction }> {
-  private readonly things: T[] = [];
-  private readonly packed: number[] = [];
+/** Junctions, packed so that all of them can be tried against one quickly. Most are never reached, and get no `T`. */
+export class Tangents<T> {
+  private readonly junctions: Junction[] = [];
+  private readonly things: (T | undefined)[] = [];
+  private packed = new Float64Array(64 * STRIDE);
 
-  push(thing: T): void {
-    const { x, y, outEast, outNorth, spread } = thing.at;
+  constructor(private readonly thingAt: (junction: Junction) => T) {}
+
+  push(junction: Junction, thing?: T): void {
+    const at = this.junctions.length * STRIDE;
+    if (at === this.packed.length) {
+      const full = this.packed;
+      this.packed = new Float64Array(4 * at);
+      this.packed.set(full);
+    }
+    const { packed } = this;
+    packed[at] = junction.x;
+    packed[at + 1] = junction.y;
+    packed[at + 2] = junction.outEast;
+    packed[at + 3] = junction.outNorth;
+    packed[at + 4] = junction.spread;
+    this.junctions.push(junction);
     this.things.push(thing);
-    this.packed.push(x, y, outEast, outNorth, spread);
   }
 
   /** Those within a distance that a line from a junction may graze at both ends, in the order that they came. */
   from({ x, y, outEast, outNorth, spread }: Junction, within: number): T[] {
-    const { packed } = this;
+    const { packed, junctions, things } = this;
     const found: T[] = [];
     const farthest = (within + LENIENCE) ** 2;
-    for (let at = 0; at < packed.length; at += STRIDE) {
+    const slack = SLIVER + LENIENCE;
+    for (let index = 0, at = 0; index < junctions.length; index++, at += STRIDE) {
       const east = (packed[at] as number) - x;
       const north = (packed[at + 1] as number) - y;
       const squared = east * east + north * north;
-      const slack = SLIVER + LENIENCE;
       const here = Math.abs(east * outEast + north * outNorth) - slack;
       const there = Math.abs(east * (packed[at + 2] as number) + north * (packed[at + 3] as number)) - slack;
       const theirs = packed[at + 4] as number;
@@ -42,7 +56,10 @@ export class Tangents<T extends { at: Junction }> {
         +(squared > farthest) |
         +(here * Math.abs(here) > spread * spread * squared) |
         +(there * Math.abs(there) > theirs * theirs * squared);
-      if (!fails) found.push(this.things[at / STRIDE] as T);
+      if (fails) continue;
+      const thing = things[index] ?? this.thingAt(junctions[index] as Junction);
+      things[index] = thing;
+      found.push(thing);
     }
     return found;
   }

@@ -12,7 +12,7 @@ function ticketsFor(offer: Offer): Offer[] {
 }
 
 function shuffled<T>(items: readonly T[], dice: SeededDice): T[] {
-  return dice.shuffle(items.length).flatMap((index) => items.slice(index, index + 1));
+  return dice.shuffle(items.length).map((index) => items[index] as T);
 }
 
 /** Mostly with its group, or now and then with a partner where groups are made by hand; alone if that fails. */

@@ -68,16 +68,26 @@ const fixedScenery = derivedFrom((terrain: Terrain): Scenery[] =>
   }),
 );
 
-/** Everything that an Anti-materiel attack can bring down. */
-export const sceneryIn = perState((view: View): Scenery[] => [
-  ...fixedScenery(terrainIn(view)),
-  ...doorsIn(view).map(({ is: _is, ...door }) => ({ ...door, name: 'door', arm: 2, str: 1 })),
-]);
+const doorScenery = perState((view: View): Scenery[] =>
+  doorsIn(view).map(({ id, at, cube, facing, shape }) => ({
+    id,
+    at,
+    cube,
+    facing,
+    shape,
+    name: 'door',
+    arm: 2,
+    str: 1,
+  })),
+);
 
-const sceneryById = perState((view: View) => new Map(sceneryIn(view).map((piece) => [piece.id, piece])));
+/** Everything that an Anti-materiel attack can bring down. */
+export const sceneryIn = perState((view: View): Scenery[] => fixedScenery(terrainIn(view)).concat(doorScenery(view)));
+
+const fixedById = derivedFrom((terrain: Terrain) => new Map(fixedScenery(terrain).map((piece) => [piece.id, piece])));
 
 export function pieceOf(view: View, id: string | undefined): Scenery | undefined {
-  return sceneryById(view).get(id ?? '');
+  return fixedById(terrainIn(view)).get(id ?? '') ?? doorScenery(view).find((door) => door.id === id);
 }
 
 export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
