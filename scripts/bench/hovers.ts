@@ -10,7 +10,6 @@ import type { Piece } from '../../src/engine/display';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { exposureOf } from '../../src/engine/sightings';
-import { forgetRays } from '../../src/rules/orders/rays';
 import { type Pointed, Pointer } from '../../src/store/pointing';
 import { moverIn, playToMove } from './boards';
 import { percentile, timed } from './timing';
@@ -107,7 +106,6 @@ function pointAround(game: Game, acting: Acting, dice: SeededDice, waits: Waits)
   const { view, choice } = game.decision as Decision;
   // A copy of the state has nothing remembered about it.
   const decision = new Decision(game.rules, { setup: view.setup, state: structuredClone(view.state) }, choice);
-  forgetRays(terrainOf(game.rules.battlefield?.(view) ?? view.setup.battlefield));
   const hand = new Hand(game.rules, decision, acting);
   const model = hand.pieces.find(({ id }) => id === acting.actor);
   if (!model) return;

@@ -147,10 +147,14 @@ export const destructiblesOf = derivedFrom((terrain: Terrain): Destructible[] =>
   ...terrain.battlefield.props.map(breakableProp),
 ]);
 
+const idOfPiece = derivedFrom((source: NonNullable<Solid['source']>) =>
+  'edge' in source ? barrierId(source) : propId(source),
+);
+
 /** The id of the destructible piece that a solid is part of. */
 export function destructibleOf({ source, piece }: Solid): string | undefined {
   if (!source || piece === 'door' || piece === 'ductway') return undefined;
-  return 'edge' in source ? barrierId(source) : propId(source);
+  return idOfPiece(source);
 }
 
 const ruinsOf = derivedFrom((_: Battlefield) => new Map<string, Battlefield>());

@@ -4,6 +4,7 @@ import { aboveFloor } from './floors';
 import { bodyFootprint, TOLERANCE } from './footprint';
 import { HEADINGS, OFFSET, type Point, type Spot } from './grid';
 import { leastAt } from './least';
+import { Shadows } from './shadows';
 import { type Obstacle, type SolidTest, traceRay } from './sight';
 import type { Terrain } from './terrain';
 
@@ -100,15 +101,26 @@ function touchedPoint(template: Template, body: Body): Point | undefined {
   return farFrom(template, body) ? undefined : pointInside(template, (point) => nearestPoint(body, point));
 }
 
+const SAMPLE_HEIGHTS = [0.1, 0.5, 1] as const;
+
 /** A body's axis and eight points round its outline, at its foot, middle and top. */
 function samplePoints(body: Body): Point[] {
   const { at, shape } = body;
   const far = shape.kind === 'cylinder' ? shape.radius : shape.width + shape.length;
   const outwards = [[0, 0] as const, ...HEADINGS.map((heading) => OFFSET[heading])];
   const points: Point[] = [];
-  for (const share of [0.1, 0.5, 1])
+  for (const share of SAMPLE_HEIGHTS)
     for (const [east, north] of outwards)
       points.push(nearestPoint(body, { x: at.x + east * far, y: at.y + north * far, z: at.z + shape.height * share }));
+  return points;
+}
+
+/** Of an upright box round a body's samples. The shadow of one solid is convex, so it hides them all if it hides these. */
+function cornersRound({ at, shape }: Body): Point[] {
+  const reach = outerRadius(shape);
+  const points: Point[] = [];
+  for (const z of [at.z + shape.height, at.z + shape.height * SAMPLE_HEIGHTS[0]])
+    for (const x of [at.x - reach, at.x + reach]) points.push({ x, y: at.y - reach, z }, { x, y: at.y + reach, z });
   return points;
 }
 
@@ -133,11 +145,17 @@ export function templateHits(
   if (!touched) return false;
   const focus = aboveFloor(terrain, originOf(template));
   const open = (point: Point): boolean => !traceRay(terrain, focus, point, shields, ignore);
+  const blocker = traceRay(terrain, focus, touched, shields, ignore);
+  if (!blocker) return true;
+  const shadows = new Shadows(terrain, shields);
+  shadows.add(blocker);
+  const isShaded = (point: Point): boolean => shadows.casterOn(focus, point) !== undefined;
+  if (cornersRound(body).every(isShaded)) return false;
   // A flat template has no thickness for a sample to lie in, so each sample stands for the upright line through it.
   const flat = template.kind === 'cone' || template.kind === 'line';
   const covered = (point: Point): boolean =>
     pointInside(template, flat ? ({ z }) => ({ ...point, z }) : () => point) !== undefined;
-  return open(touched) || samplePoints(body).some((point) => open(point) && covered(point));
+  return samplePoints(body).some((point) => !isShaded(point) && open(point) && covered(point));
 }
 
 /** Those that a template hits, the nearest to its centre or tip first. */

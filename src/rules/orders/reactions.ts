@@ -1,6 +1,6 @@
 // One panel for everyone who may react: a row each, with the sensible answer picked.
 import { type Answer, type Option, pickRow, type Row } from '../../engine/choices';
-import { perModel } from '../../engine/memory';
+import { perModel, perState } from '../../engine/memory';
 import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
@@ -129,13 +129,13 @@ export function reactorsIn(view: View, window: Window): Model[] {
   );
 }
 
-function askedIn(view: View): { model: Model; reactions: Reaction[] }[] {
+const askedIn = perState((view: View): { model: Model; reactions: Reaction[] }[] => {
   const { asked = [], window } = view.state.order ?? {};
   return asked.map((id) => ({
     model: modelOf(view, id),
     reactions: reactionsOf(view, modelOf(view, id), window ?? 'first'),
   }));
-}
+});
 
 export function reactionRows(view: View, answer: Answer): Row[] {
   return askedIn(view).map(({ model, reactions }) => {

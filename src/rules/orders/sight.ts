@@ -91,10 +91,19 @@ const heldBy = perModel((view: View, model: Model): Model[] => {
   return opponentsOf(view, model).filter((enemy) => touches(body, stationsOf(view, enemy)[0] ?? body));
 });
 
-/** By the viewer's stations, then the target's, then whether the viewer sees all round. */
-const linesFound = derivedFrom((_: Outlook) =>
-  derivedFrom((_from: readonly Body[]) => derivedFrom((_to: readonly Body[]) => new Map<boolean, Line[]>())),
-);
+/** The lines from one list of stations to others, for a viewer that sees only ahead and for one that sees all round. */
+type Found = Record<'ahead' | 'allRound', Map<readonly Body[], Line[]>>;
+
+const linesFound = derivedFrom((_: Outlook) => new Map<readonly Body[], Found>());
+/** A marker's hovered routes change no outlook, and would pile up. */
+const MOST_KEPT = 400;
+
+function foundFrom(view: View, eyes: readonly Body[]): Found {
+  const known = linesFound(outlookIn(view));
+  const found = entryOf(known, eyes, () => ({ ahead: new Map(), allRound: new Map() }));
+  if (Math.max(known.size, found.ahead.size, found.allRound.size) > MOST_KEPT) known.clear();
+  return found;
+}
 
 /** Every line from a viewer to a target, those that only smoke blocks included. */
 export function linesOf(view: View, viewer: Model, target: Model): readonly Line[] {
@@ -103,7 +112,7 @@ export function linesOf(view: View, viewer: Model, target: Model): readonly Line
   const isAlert = seesAllRound(view, viewer) || (isAttacking(view, target, viewer) && !!senseOf(view, viewer, target));
   const eyes = stationsOf(view, viewer);
   const marks = stationsOf(view, target);
-  return entryOf(linesFound(outlookIn(view))(eyes)(marks), isAlert, () => {
+  return entryOf(foundFrom(view, eyes)[isAlert ? 'allRound' : 'ahead'], marks, () => {
     const look = lookoutOf(view, viewer, target.id);
     const lines: Line[] = [];
     for (const from of eyes)

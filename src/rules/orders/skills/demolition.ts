@@ -5,6 +5,7 @@ import type { Body } from '../../../battlefield/body';
 import { touching } from '../../../battlefield/contact';
 import { nearestPoint } from '../../../battlefield/distance';
 import { destructibleOf } from '../../../battlefield/fixtures';
+import type { Point } from '../../../battlefield/grid';
 import { traceRay } from '../../../battlefield/sight';
 import { throughCloud } from '../../../battlefield/sightlines';
 import { eyeOf, middleOf } from '../../../battlefield/silhouettes';
@@ -32,13 +33,16 @@ function wreckersOf(view: View, model: Model): Weapon[] {
 /** It sees a piece if that is the first thing that it meets on looking at its middle, or at its nearest part. */
 function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolean {
   if (!seesAllRound(view, model) && !inArc(from, FRONT_ARC, piece)) return false;
-  const [terrain, eye] = [terrainIn(view), eyeOf(from, 0.9)];
-  const clouds = view.state.smoke.filter((smoke) => isBlindedBy(view, model, smoke)).map(({ at }) => cloudAt(at));
-  return [middleOf(piece), nearestPoint(piece, eye)].some((mark) => {
-    const met = traceRay(terrain, eye, mark, fittingsIn(view));
+  const eye = eyeOf(from, 0.9);
+  const reaches = (mark: Point): boolean => {
+    const met = traceRay(terrainIn(view), eye, mark, fittingsIn(view));
     const isPiece = !met || (met.kind === 'terrain' ? destructibleOf(met.solid) : met.id) === piece.id;
-    return isPiece && !clouds.some((cloud) => throughCloud(cloud, eye, mark));
-  });
+    return (
+      isPiece &&
+      !view.state.smoke.some((smoke) => isBlindedBy(view, model, smoke) && throughCloud(cloudAt(smoke.at), eye, mark))
+    );
+  };
+  return reaches(middleOf(piece)) || reaches(nearestPoint(piece, eye));
 }
 
 /** Scenery is attacked from where the trooper stands now. */
