@@ -154,7 +154,7 @@ export interface HoverFigures {
 
 /** Each figure is that of the slowest kind of hover. Another battle comes first, so that the code is compiled. */
 export function measureHovers(boardOf: (seed: number) => Game, selections: number): HoverFigures {
-  waitsIn(boardOf(2), selections / 4, 2);
+  waitsIn(boardOf(2), selections, 2);
   const { alone, together } = waitsIn(boardOf(1), selections, 1);
   const worst = (...kinds: number[][]): number =>
     Math.max(...kinds.filter((times) => times.length > 0).map((times) => percentile(times, 0.95)));

@@ -8,7 +8,7 @@ import type { RuleSet } from '../../src/engine/rule-set';
 import type { Listing } from '../../src/rules/registry';
 import { percentile, timed } from './timing';
 
-const GAMES = { random: 100, quick: 6, full: 2 };
+const GAMES = { random: 60, quick: 6, full: 2 };
 
 /** Self-play without its checks of every state. Gives the number of actions. */
 function playAtRandom(rules: RuleSet, seed: number): number {
@@ -22,12 +22,18 @@ function playAtRandom(rules: RuleSet, seed: number): number {
   return actions;
 }
 
-export function measureRandomPlay(rules: RuleSet): { actionsPerSecond: number } {
+function rateOf(rules: RuleSet, firstSeed: number): number {
   let actions = 0;
   const time = timed(() => {
-    for (let seed = 1; seed <= GAMES.random; seed++) actions += playAtRandom(rules, seed);
+    for (let seed = firstSeed; seed < firstSeed + GAMES.random; seed++) actions += playAtRandom(rules, seed);
   });
-  return { actionsPerSecond: (actions * 1000) / time };
+  return (actions * 1000) / time;
+}
+
+/** The first games share the machine with the compiler, and get a figure of their own. */
+export function measureRandomPlay(rules: RuleSet): { actionsPerSecond: number; coldActionsPerSecond: number } {
+  const coldActionsPerSecond = rateOf(rules, 1);
+  return { actionsPerSecond: rateOf(rules, GAMES.random + 1), coldActionsPerSecond };
 }
 
 function playOut(rules: RuleSet, bot: Bot, size: 'quick' | 'full'): void {

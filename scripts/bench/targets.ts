@@ -10,6 +10,9 @@ interface Target {
   most?: number;
 }
 
+/** Without a target, a figure is better low, but for these. */
+const RATES = ['coldActionsPerSecond'];
+
 const TARGETS: Record<string, Target> = {
   sightVsBvh: { least: 10 },
   oddsMs: { most: 1 },
@@ -30,7 +33,9 @@ const TARGETS: Record<string, Target> = {
 export function worstOf(byRules: readonly Figures[]): Figures {
   const keys = new Set(byRules.flatMap((figures) => Object.keys(figures)));
   const worst = (key: string): number =>
-    (TARGETS[key]?.least === undefined ? Math.max : Math.min)(...byRules.flatMap((figures) => figures[key] ?? []));
+    (TARGETS[key]?.least !== undefined || RATES.includes(key) ? Math.min : Math.max)(
+      ...byRules.flatMap((figures) => figures[key] ?? []),
+    );
   return Object.fromEntries([...keys].map((key) => [key, worst(key)]));
 }
 
