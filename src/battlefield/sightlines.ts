@@ -5,6 +5,7 @@ import { bodyFootprint, gapBetween, solidFootprint, TOLERANCE } from './footprin
 import type { AreaKind } from './format';
 import { CUBE, type Point } from './grid';
 import { leastAt } from './least';
+import { derivedFrom } from './memo';
 import { WINDOW, WOODS_HEIGHT } from './pieces';
 import { Shadows } from './shadows';
 import { type Blocker, type Obstacle, type SolidTest, traceRay } from './sight';
@@ -114,23 +115,33 @@ export function raysStoppedBy(terrain: Terrain, solids: readonly Solid[], eye: P
   return marks.filter((mark) => shadows.casterOn(eye, mark) !== undefined).length;
 }
 
-/** The obstacles that could come between two bodies. */
+/** Each obstacle's x, y and outer radius. One list is asked about for many lines. */
+const circlesOf = derivedFrom((obstacles: readonly Obstacle[]): Float64Array => {
+  const circles = new Float64Array(3 * obstacles.length);
+  obstacles.forEach(({ body: { at, shape } }, index) => {
+    circles[3 * index] = at.x;
+    circles[3 * index + 1] = at.y;
+    circles[3 * index + 2] = outerRadius(shape);
+  });
+  return circles;
+});
+
+/** The obstacles that could come between two bodies. The list must never change. */
 export function nearLine<T extends Obstacle>(obstacles: readonly T[], a: Body, b: Body): T[] {
+  const circles = circlesOf(obstacles);
   const lane = Math.max(outerRadius(a.shape), outerRadius(b.shape)) + TOLERANCE;
   const { x: startX, y: startY } = a.at;
   const x = b.at.x - startX;
   const y = b.at.y - startY;
   const run = x * x + y * y || 1;
   const near: T[] = [];
-  for (const obstacle of obstacles) {
-    const { at, shape } = obstacle.body;
-    const reach = lane + outerRadius(shape);
-    const aside = (at.x - startX) * y - (at.y - startY) * x;
-    if (aside * aside > (reach + TOLERANCE) ** 2 * run) continue;
-    const share = clamp(((at.x - startX) * x + (at.y - startY) * y) / run, 0, 1);
-    const east = startX + x * share - at.x;
-    const north = startY + y * share - at.y;
-    if (east * east + north * north <= reach * reach) near.push(obstacle);
+  for (let at = 0; at < circles.length; at += 3) {
+    const east = (circles[at] as number) - startX;
+    const north = (circles[at + 1] as number) - startY;
+    const reach = lane + (circles[at + 2] as number);
+    if ((east * y - north * x) ** 2 > (reach + TOLERANCE) ** 2 * run) continue;
+    const share = clamp((east * x + north * y) / run, 0, 1);
+    if ((x * share - east) ** 2 + (y * share - north) ** 2 <= reach * reach) near.push(obstacles[at / 3] as T);
   }
   return near;
 }

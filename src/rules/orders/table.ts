@@ -12,7 +12,7 @@ import { depthOf } from '../../engine/deploying';
 import { perState } from '../../engine/memory';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { shapeOf } from './models';
-import type { Relay, View } from './state';
+import type { Relay, State, View } from './state';
 
 export interface Scenery extends Fixture {
   name: string;
@@ -33,30 +33,41 @@ export function battlefieldOf({ setup, state }: View): Battlefield {
 
 export const terrainIn = perState((view: View): Terrain => terrainOf(battlefieldOf(view)));
 
-export const doorsIn = perState((view: View): Door[] => {
-  const { swung, wrecked: gone } = view.state;
-  const other = { open: 'shut', shut: 'open', locked: 'locked' } as const;
-  return doorsOf(terrainIn(view))
-    .filter(({ id }) => !gone.includes(id))
-    .map(({ id, at, cube, facing, shape, starts }) => ({
-      id,
-      at,
-      cube,
-      facing,
-      shape,
-      is: swung.includes(id) ? other[starts] : starts,
-    }));
-});
+const SWUNG = { open: 'shut', shut: 'open', locked: 'locked' } as const;
+
+/** Few facts touch a door, and the largest table has hundreds. */
+const doorsAfter = derivedFrom((terrain: Terrain) =>
+  derivedFrom((gone: State['wrecked']) =>
+    derivedFrom((swung: State['swung']): Door[] =>
+      doorsOf(terrain)
+        .filter(({ id }) => !gone.includes(id))
+        .map(({ id, at, cube, facing, shape, starts }) => ({
+          id,
+          at,
+          cube,
+          facing,
+          shape,
+          is: swung.includes(id) ? SWUNG[starts] : starts,
+        })),
+    ),
+  ),
+);
+
+export function doorsIn(view: View): Door[] {
+  return doorsAfter(terrainIn(view))(view.state.wrecked)(view.state.swung);
+}
 
 export function relayBody({ at }: Pick<Relay, 'at'>): Body {
   return { shape: shapeOf(1), at, facing: 0 };
 }
 
+const shutAmong = derivedFrom((doors: Door[]) => new Set(doors.filter(({ is }) => is !== 'open').map(({ id }) => id)));
+
 /** Shut doors and consoles, which stop rays and bases as scenery does. */
 export const fittingsIn = perState((view: View): Hindrance[] => {
-  const shut = doorsIn(view).filter(({ is }) => is !== 'open');
+  const shut = shutAmong(doorsIn(view));
   return [
-    ...doorLeaves(terrainIn(view), (id) => shut.some((door) => door.id === id)),
+    ...doorLeaves(terrainIn(view), (id) => shut.has(id)),
     ...view.state.relays.map((relay) => ({ id: relay.id, body: relayBody(relay) })),
   ];
 });
