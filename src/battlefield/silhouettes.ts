@@ -1,4 +1,4 @@
-import type { Body } from './body';
+import { type Body, outerRadius } from './body';
 import { planDistance } from './distance';
 import { bodyFootprint, reachAlong } from './footprint';
 import type { Point, Spot } from './grid';
@@ -59,6 +59,23 @@ export function putOn(point: Point, outline: Outline, across: number, up: number
 export function boundsOfOutline({ x, y, z, east, north, half }: Outline): Bounds {
   const [wide, deep] = [Math.abs(east), Math.abs(north)];
   return { min: { x: x - wide, y: y - deep, z: z - half }, max: { x: x + wide, y: y + deep, z: z + half } };
+}
+
+/** Holds every outline of these bodies, from wherever they are seen. */
+export function boundsOfOutlines(bodies: readonly Body[]): Bounds {
+  const min = { x: Number.POSITIVE_INFINITY, y: Number.POSITIVE_INFINITY, z: Number.POSITIVE_INFINITY };
+  const max = { x: Number.NEGATIVE_INFINITY, y: Number.NEGATIVE_INFINITY, z: Number.NEGATIVE_INFINITY };
+  for (const { at, shape } of bodies) {
+    const wide = Math.max(0, outerRadius(shape) - INSET);
+    const inset = Math.min(INSET, shape.height / 2);
+    min.x = Math.min(min.x, at.x - wide);
+    min.y = Math.min(min.y, at.y - wide);
+    min.z = Math.min(min.z, at.z + inset);
+    max.x = Math.max(max.x, at.x + wide);
+    max.y = Math.max(max.y, at.y + wide);
+    max.z = Math.max(max.z, at.z + shape.height - inset);
+  }
+  return { min, max };
 }
 
 /** The top row is first. */

@@ -1,9 +1,12 @@
 // Line of fire and cover between two silhouettes.
 import { seeEachOther } from '../../battlefield/beams';
 import type { Body } from '../../battlefield/body';
+import { derivedFrom } from '../../battlefield/memo';
+import { sealedOff } from '../../battlefield/occlusion';
+import type { Bounds } from '../../battlefield/pieces';
 import type { Obstacle } from '../../battlefield/sight';
 import { type Cloud, nearLine, raysStoppedBy, solidsNear } from '../../battlefield/sightlines';
-import { outlineOf, outlinePoints } from '../../battlefield/silhouettes';
+import { boundsOfOutlines, outlineOf, outlinePoints } from '../../battlefield/silhouettes';
 import type { Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 
@@ -25,6 +28,27 @@ interface Between {
 export function areJoined(terrain: Terrain, [a, b]: [Body, Body], { all, apartFrom, clouds }: Between): boolean {
   const obstacles = nearLine(all, a, b).filter(({ id }) => !apartFrom?.includes(id));
   return seeEachOther(terrain, [outlineOf(a, b.at), outlineOf(b, a.at)], SAMPLES, { obstacles, clouds });
+}
+
+/** Stations are ruled out this many at a time: two inches of a path. */
+const STRETCH = 8;
+
+const stretchesOf = derivedFrom((stations: readonly Body[]): Bounds[] =>
+  Array.from({ length: Math.ceil(stations.length / STRETCH) }, (_, stretch) =>
+    boundsOfOutlines(stations.slice(stretch * STRETCH, (stretch + 1) * STRETCH)),
+  ),
+);
+
+/** Each eye with each mark, but for stretches that a wall or floor plainly parts. */
+export function pairsToTry(terrain: Terrain, eyes: readonly Body[], marks: readonly Body[]): [Body, Body][] {
+  const pairs: [Body, Body][] = [];
+  stretchesOf(eyes).forEach((near, stretch) => {
+    const isOpen = stretchesOf(marks).map((far) => !sealedOff(terrain, near, far));
+    const open = marks.filter((_, index) => isOpen[Math.floor(index / STRETCH)]);
+    for (const from of eyes.slice(stretch * STRETCH, (stretch + 1) * STRETCH))
+      for (const to of open) pairs.push([from, to]);
+  });
+  return pairs;
 }
 
 /** The scenery beside a body. What it stands on is no cover. */

@@ -8,7 +8,7 @@ import type { Cloud } from '../../battlefield/sightlines';
 import { perModel } from '../../engine/memory';
 import { bodyOf, opponentsOf, skillsOf, strongest, touches, uprightBody } from './models';
 import { type Outlook, outlookIn } from './outlook';
-import { areJoined, isSheltered } from './rays';
+import { areJoined, isSheltered, pairsToTry } from './rays';
 import type { Model, Smoke, View } from './state';
 import { hasMoved, stationsOf } from './stations';
 import { terrainIn } from './table';
@@ -115,11 +115,10 @@ export function linesOf(view: View, viewer: Model, target: Model): readonly Line
   return entryOf(foundFrom(view, eyes)[isAlert ? 'allRound' : 'ahead'], marks, () => {
     const look = lookoutOf(view, viewer, target.id);
     const lines: Line[] = [];
-    for (const from of eyes)
-      for (const to of marks) {
-        const line = (isAlert || inArc(from, FRONT_ARC, to)) && look(from, to);
-        if (line) lines.push(line);
-      }
+    for (const [from, to] of pairsToTry(terrainIn(view), eyes, marks)) {
+      const line = (isAlert || inArc(from, FRONT_ARC, to)) && look(from, to);
+      if (line) lines.push(line);
+    }
     return lines;
   });
 }

@@ -1,11 +1,14 @@
+import type { Body } from '../../battlefield/body';
 import type { Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import { underOpenSky } from '../../battlefield/floors';
 import type { Point } from '../../battlefield/grid';
 import { derivedFrom, entryOf } from '../../battlefield/memo';
+import { sealedOff } from '../../battlefield/occlusion';
 import type { Obstacle } from '../../battlefield/sight';
-import { castRays, nearLine, type Screens, solidGap } from '../../battlefield/sightlines';
-import { laneRays } from '../../battlefield/silhouettes';
+import { castRays, nearLine, type Screens, solidGap, solidsNear } from '../../battlefield/sightlines';
+import { boundsOfOutline, laneRays, outlineOf } from '../../battlefield/silhouettes';
+import type { Solid } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import { perState } from '../../engine/memory';
 import { exemption, having } from './abilities';
@@ -31,6 +34,9 @@ const EYE = 5 / 6;
 const MARKS = [1 / 6, 1 / 2, 5 / 6];
 const INSET = 0.05;
 const DEEP_WOODS = 3;
+/** A low wall this near to the viewer is not in its way. */
+const OVERLOOKED = 1;
+const BLOCKED: Sight = { cover: 'blocked', rules: [] };
 
 const leavesShut = derivedFrom((terrain: Terrain) =>
   derivedFrom((openDoors: State['openDoors']) => doorLeaves(terrain, (id) => !openDoors.includes(id))),
@@ -45,6 +51,10 @@ const grounded = perState((view: View): Obstacle[] =>
     .filter(({ layer }) => layer === 'ground')
     .map((model) => ({ id: model.id, body: bodyOf(view, model) })),
 );
+
+function isLowWall({ piece }: Solid): boolean {
+  return piece === 'low-wall';
+}
 
 export function hasOpenSky(view: View, model: Model): boolean {
   return model.layer === 'flying' || (model.layer === 'ground' && underOpenSky(terrainIn(view), model.at));
@@ -69,7 +79,7 @@ export function corridorOf(view: View, viewer: Model, target: Model, kind?: Kind
       ...between.filter(({ rule }) => !rule).map(({ obstacle }) => obstacle),
       ...nearLine(shutDoors(view), from, to),
     ],
-    ignore: (solid) => solid.piece === 'low-wall' && solidGap(solid, from) <= 1,
+    ignore: (solid) => isLowWall(solid) && solidGap(solid, from) <= OVERLOOKED,
     woods: DEEP_WOODS,
   };
   return { rays: laneRays(from, to, EYE, MARKS, INSET), screens, between };
@@ -95,16 +105,35 @@ export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): 
   return isCurrent ? entryOf(sights(models)(openDoors), `${viewer.id} ${target.id} ${kind}`, look) : look();
 }
 
+/** Spares most pairs on a dense table their rays. A viewer that sees past a low wall gets no such proof. */
+function isWalledOff(terrain: Terrain, from: Body, to: Body): boolean {
+  return (
+    sealedOff(terrain, boundsOfOutline(outlineOf(from, to.at)), boundsOfOutline(outlineOf(to, from.at))) &&
+    !isByLowWall(terrain)(from)
+  );
+}
+
+const isByLowWall = derivedFrom((terrain: Terrain) =>
+  derivedFrom((body: Body) => {
+    // From a ramp, the wall may be lower than its feet.
+    const lower = { ...body, at: { ...body.at, z: body.at.z - OVERLOOKED } };
+    return [body, lower].some((each) => solidsNear(terrain, each, OVERLOOKED).some(isLowWall));
+  }),
+);
+
 function lookAt(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
   const isSeen = plainSight(view, viewer, target);
   if (isSeen !== undefined) return { cover: isSeen ? 'clear' : 'blocked', rules: [] };
-  const { rays, screens, between } = corridorOf(view, viewer, target, kind);
   const terrain = terrainIn(view);
+  if (isWalledOff(terrain, bodyOf(view, viewer), bodyOf(view, target))) return BLOCKED;
+  const { rays, screens, between } = corridorOf(view, viewer, target, kind);
   const { blocked, woods } = castRays(terrain, rays, screens);
   const wouldBlock = (obstacle: Obstacle): boolean =>
     castRays(terrain, rays, { obstacles: [obstacle] }).blocked.some((screen) => screen.kind === 'obstacle');
+  const cover = coverOf(blocked.length, woods);
+  if (cover === 'blocked') return BLOCKED;
   const rules = between.flatMap(({ obstacle, rule }) => (rule && wouldBlock(obstacle) ? rule : []));
-  return { cover: coverOf(blocked.length, woods), rules: [...new Set(rules)] };
+  return { cover, rules: [...new Set(rules)] };
 }
 
 function coverOf(blocked: number, woods: number): Sight['cover'] {
