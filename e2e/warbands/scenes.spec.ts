@@ -32,6 +32,14 @@ test('a Troop moves in one gesture, and one of it is given a place of its own', 
 test.describe(() => {
   test.use({ paints: false });
 
+  test('enemies in a rank get sight icons, and one apart gets words', async ({ player, page }) => {
+    const places = { 'levy-sword': [[18, 14]], 'bone-guard': rank(16, 27, 3), 'bone-archer': [[25, 26]] };
+    await openPosition(player, position(['lantern-crown', 'barrow-court'], places));
+    await player.hoverPoint({ x: 18, y: 18, z: 0 });
+    await expect(page.getByRole('img', { name: /^Would see Bone Guard/ })).toHaveText(['', '', '']);
+    await expect(page.getByRole('img', { name: /^Would see Bone Archer/ })).toHaveText('In the open');
+  });
+
   test('ten plain models Charge and Fight, and are struck back, within eight clicks', async ({ player }) => {
     const enemy = { 'bone-guard': rank(14, 17, 8), 'bone-archer': rank(16, 30, 1) };
     const game = position(['lantern-crown', 'barrow-court'], { ...LEVY, arbalester: [[5, 5]], ...enemy });

@@ -1,9 +1,15 @@
 import { Crosshair, Eye } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo } from 'react';
+import { planDistance } from '../../battlefield/distance';
 import { exposureOf } from '../../engine/sightings';
 import type { Battle } from '../../store/battle';
 import { useSelection } from '../../store/selection';
 import { Label } from './Label';
+
+/** Where armies face each other in the open, the words would bury the models. */
+const MOST_WORDED = 5;
+/** In inches, from the usual distance. Nearer neighbours, as in a rank, would write over each other. */
+const LABEL_WIDTH = 3;
 
 /** Under each enemy: how the model would see it from the end of its move, and how it would be seen. */
 export function Exposures({ battle: { rules, view, pieces } }: { battle: Battle }): ReactElement[] {
@@ -19,11 +25,13 @@ export function Exposures({ battle: { rules, view, pieces } }: { battle: Battle 
         : [],
     [rules, view, ghost, pieces],
   );
-  // Where armies face each other in the open, the words would bury the models.
-  const isTerse = exposures.length > 5;
-  return exposures
-    .filter(({ sees, seenBy }) => sees.isSeen || seenBy.isSeen)
-    .map(({ enemy, sees, seenBy }) => (
+  return exposures.map(({ enemy, sees, seenBy }) => {
+    const isTerse =
+      exposures.length > MOST_WORDED ||
+      exposures.some(
+        (other) => other.enemy !== enemy && planDistance(other.enemy.body.at, enemy.body.at) < LABEL_WIDTH,
+      );
+    return (
       <Label key={enemy.id} at={enemy.body.at} className={`exposure ${isTerse ? 'terse' : ''}`}>
         {sees.isSeen && (
           <span className="good" role="img" aria-label={`Would see ${enemy.name}: ${sees.note}`}>
@@ -36,5 +44,6 @@ export function Exposures({ battle: { rules, view, pieces } }: { battle: Battle 
           </span>
         )}
       </Label>
-    ));
+    );
+  });
 }
