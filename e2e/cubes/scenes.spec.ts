@@ -29,6 +29,7 @@ test('an Indirect shot is aimed, refused when too near, and rolled with its modi
   await expect(player.log()).toContainText('3 dice, −1 Cube not in sight');
   await expect(player.log()).toContainText('Explosion in');
   await expect(player.panel('Last roll').getByRole('img').first()).toHaveAccessibleName(/^[1-8]/);
+  await expect(player.panel('Last roll')).toContainText(`${(await player.look()).state.models[MORTAR].name}: `);
 });
 
 test('a vehicle cannot climb, but drives up a ramp and onto a roof', async ({ player, page }) => {

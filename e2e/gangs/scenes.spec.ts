@@ -15,6 +15,7 @@ test.describe('unpainted', () => {
     await expect(player.panel('Attack')).toContainText(/Through the ductway.*Ductway.*5\+.*Hit\s*33%/s);
     await page.keyboard.press('Space');
     await expect(player.log()).toContainText('Dross shoots through the ductway at Rue');
+    await expect(player.panel('Last roll')).toContainText('Dross: ');
     await player.press(/^End/);
     await player.answer({ actor: 'b-henbane', offer: 'end' });
 

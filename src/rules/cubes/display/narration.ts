@@ -43,9 +43,9 @@ function thingOf({ name, thing, count = 0, modifiers = [], roll, model, side }: 
   return name === 'keeps-cards' ? thing || plural(count, 'card') : thing;
 }
 
-function diceOf({ label, faces, need, score }: Roll, side: SideId | undefined): DiceDisplay {
+function diceOf({ label, faces, need, score }: Roll, side: SideId | undefined, who?: string): DiceDisplay {
   const dice = faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D8 && score !== undefined }));
-  return { title: label, need: need ? `${need}+` : '', side, sides: D8, dice, score };
+  return { title: who ? `${who}: ${label}` : label, need: need ? `${need}+` : '', side, sides: D8, dice, score };
 }
 
 const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
@@ -106,7 +106,7 @@ export function tell(view: View, fact: Fact): Telling | undefined {
     rule: fact.rule,
     side,
     sum: base && { base: `${base.count} ${base.label}`, modifiers: fact.modifiers ?? [] },
-    dice: fact.roll && diceOf(fact.roll, roller),
+    dice: fact.roll && diceOf(fact.roll, roller, lookUp(view.state.models, fact.model)?.name),
     cue: cueOf(view, fact),
   };
 }

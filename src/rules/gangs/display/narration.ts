@@ -58,7 +58,7 @@ function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; w
   return { symbols, words: `${sum(hits)}${faces.includes(1) ? ' and the Ammo symbol' : ''}` };
 }
 
-function diceOf(fact: Fact, roll: Roll, side: Telling['side']): DiceDisplay {
+function diceOf(fact: Fact, roll: Roll, side: Telling['side'], who?: string): DiceDisplay {
   const { label, faces, need } = roll;
   const { symbols } = readingOf(fact.name, roll) ?? {};
   const isTotal = fact.name === 'checks-total';
@@ -71,7 +71,8 @@ function diceOf(fact: Fact, roll: Roll, side: Telling['side']): DiceDisplay {
       symbol: symbols?.[index],
     };
   });
-  return { title: label, need: need ? `${need}+` : '', side, sides: 6, dice, score: isTotal ? roll.score : undefined };
+  const title = who ? `${who}: ${label}` : label;
+  return { title, need: need ? `${need}+` : '', side, sides: 6, dice, score: isTotal ? roll.score : undefined };
 }
 
 function rollWords(fact: Fact, roll: Roll): string {
@@ -117,14 +118,15 @@ export function tell(view: View, fact: Fact): Telling | undefined {
   const words = templateFor(WORDING, fact.name);
   if (!words) return undefined;
   const { roll } = fact;
-  const side = fact.side ?? lookUp(view.state.fighters, fact.model)?.side;
+  const fighter = lookUp(view.state.fighters, fact.model);
+  const side = fact.side ?? fighter?.side;
   return {
     line: lineOf(view, words.template, roll ? { ...fact, thing: rollWords(fact, roll) } : fact),
     rank: words.rank,
     rule: fact.rule,
     side,
     sum: sumOf(fact),
-    dice: roll && diceOf(fact, roll, side),
+    dice: roll && diceOf(fact, roll, side, fighter?.name),
     cue: cueOf(view, fact),
   };
 }
