@@ -15,6 +15,16 @@ async function playWhile(player, id, goesOn) {
   return `${answers} answers, ${player.clicks} clicks, ${player.handOvers} hand-overs`;
 }
 
+/** The log draws a few pages at a time. */
+async function wholeLog(player) {
+  const pages = [await player.log().textContent()];
+  while (await player.button('Earlier lines').isVisible()) {
+    await player.press('Earlier lines');
+    pages.unshift(await player.log().textContent());
+  }
+  return pages.join('\n');
+}
+
 for (const { id, name, load } of RULE_SETS) {
   test(`${id}: a quick battle is clicked through to its result`, async ({ player }) => {
     await quickBattle(player, 1, id);
@@ -23,7 +33,9 @@ for (const { id, name, load } of RULE_SETS) {
     await expect(player.panel('Result')).toContainText(seen.state.result.reason);
     console.log(`${name}, quick battle: ${roundOf(seen)} rounds, ${effort}. ${seen.state.result.reason}`);
     const { HIGHLIGHTS } = await import(`./${id}/tactics.ts`);
-    for (const highlight of HIGHLIGHTS) await expect(player.log()).toContainText(highlight);
+    await player.press('See the table');
+    const log = await wholeLog(player);
+    for (const highlight of HIGHLIGHTS) expect(log).toMatch(highlight);
   });
 
   test(`${id}: a full-size round is clicked through`, async ({ player, page }) => {

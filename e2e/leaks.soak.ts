@@ -68,7 +68,10 @@ async function holdingsAtHome(player) {
   return { gpu: await page.evaluate(() => window.gpuObjects()), heapKb: await heapKb(page) };
 }
 
-test('after twenty battles, the heap and the GPU hold what they held after the first', async ({ player, page }) => {
+test('twenty battles leave no more on the GPU than one, or on the heap than one of each game', async ({
+  player,
+  page,
+}) => {
   await page.addInitScript(countGpuObjects);
   await page.goto('/');
   const after = {};
