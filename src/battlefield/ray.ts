@@ -112,8 +112,15 @@ export class Ray {
           const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
           const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
           if (+(inX > outY) | +(inY > outX) | +(inZ > outX) | +(inZ > outY) | +(inX > outZ) | +(inY > outZ)) continue;
-          let enters = later(later(later(gap, inX), inY), inZ);
-          const leaves = sooner(sooner(sooner(1 - gap, outX), outY), outZ);
+          // `later` and `sooner` too, since they stay calls for good if the first rays to be cast mostly miss.
+          let enters = gap;
+          if (inX > enters) enters = inX;
+          if (inY > enters) enters = inY;
+          if (inZ > enters) enters = inZ;
+          let leaves = 1 - gap;
+          if (outX < leaves) leaves = outX;
+          if (outY < leaves) leaves = outY;
+          if (outZ < leaves) leaves = outZ;
           if (enters > leaves || enters > nearest) continue;
           if (packed[at + 6] !== FORM.box) {
             if (!this.withinForm(packed, at, enters, leaves)) continue;
