@@ -7,7 +7,7 @@ import { bearing, type Point, type Spot } from './grid';
 import { type RouteOptions, routeToGoals } from './route-planner';
 import { LEEWAY, type Move } from './routes';
 import { solidGap, solidsNear, wallBetween } from './sightlines';
-import type { Solid } from './solids';
+import { isLowWall, type Solid } from './solids';
 import { fitFacing, storedNear } from './standing';
 import { WAIST } from './stride';
 import type { Terrain } from './terrain';
@@ -43,7 +43,7 @@ function acrossWall({ min, max }: Solid): 'x' | 'y' {
 }
 
 function lowWallsTouching(terrain: Terrain, body: Body): Solid[] {
-  return solidsNear(terrain, body, AGAINST).filter(({ piece }) => piece === 'low-wall');
+  return solidsNear(terrain, body, AGAINST).filter(isLowWall);
 }
 
 /** Whether two bases touch one low wall from opposite sides, no more than `within` apart. */

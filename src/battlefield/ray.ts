@@ -112,7 +112,7 @@ export class Ray {
           const inZ = ((packed[at + 4 + backZ] as number) - z) * perZ;
           const outZ = ((packed[at + 5 - backZ] as number) - z) * perZ;
           if (+(inX > outY) | +(inY > outX) | +(inZ > outX) | +(inZ > outY) | +(inX > outZ) | +(inY > outZ)) continue;
-          // `later` and `sooner` too, since they stay calls for good if the first rays to be cast mostly miss.
+          // `later` and `sooner`, written out: V8 never inlines them if the first rays to be cast mostly miss.
           let enters = gap;
           if (inX > enters) enters = inX;
           if (inY > enters) enters = inY;

@@ -10,7 +10,7 @@ import { WINDOW, WOODS_HEIGHT } from './pieces';
 import { Shadows } from './shadows';
 import { type Blocker, type Obstacle, type SolidTest, traceRay } from './sight';
 import { solidGridOf } from './solid-grid';
-import { isProp, type Solid } from './solids';
+import { isLowWall, isProp, type Solid } from './solids';
 import type { Terrain } from './terrain';
 import { tilesOf } from './tiles';
 
@@ -161,7 +161,7 @@ export function isLowCover(solid: Solid): boolean {
 
 /** A low wall or a prop: what stands on a floor without dividing it. */
 export function isFurniture(solid: Solid): boolean {
-  return solid.piece === 'low-wall' || isProp(solid);
+  return isLowWall(solid) || isProp(solid);
 }
 
 /** The solids within a gap of a body, but for what it stands on or above. */

@@ -21,6 +21,10 @@ export function isProp(solid: Solid): boolean {
   return solid.piece in PROP_TIERS;
 }
 
+export function isLowWall({ piece }: Solid): boolean {
+  return piece === 'low-wall';
+}
+
 function barrierSolids(barrier: Barrier): Solid[] {
   const cube = cubeAt(...barrier.at);
   return panelsOf(barrier).map((panel) => ({

@@ -8,7 +8,7 @@ import { sealedOff } from '../../battlefield/occlusion';
 import type { Obstacle } from '../../battlefield/sight';
 import { castRays, nearLine, type Screens, solidGap, solidsNear } from '../../battlefield/sightlines';
 import { boundsOfOutline, laneRays, outlineOf } from '../../battlefield/silhouettes';
-import type { Solid } from '../../battlefield/solids';
+import { isLowWall } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import { perState } from '../../engine/memory';
 import { exemption, having } from './abilities';
@@ -51,10 +51,6 @@ const grounded = perState((view: View): Obstacle[] =>
     .filter(({ layer }) => layer === 'ground')
     .map((model) => ({ id: model.id, body: bodyOf(view, model) })),
 );
-
-function isLowWall({ piece }: Solid): boolean {
-  return piece === 'low-wall';
-}
 
 export function hasOpenSky(view: View, model: Model): boolean {
   return model.layer === 'flying' || (model.layer === 'ground' && underOpenSky(terrainIn(view), model.at));
