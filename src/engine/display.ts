@@ -189,7 +189,14 @@ export interface Preview extends Marks {
   verb?: string;
   tests?: TestDisplay[];
   chances?: Chance[];
+  /** What could change the outcome and is not in the chances, each to follow "Not counted:": "a fall after Knockback". */
+  uncounted?: string[];
   warnings?: string[];
+}
+
+/** The line that goes beside a preview's chances, if they leave anything out. */
+export function uncountedNote({ chances = [], uncounted = [] }: Partial<Preview>): string | undefined {
+  return chances.length > 0 && uncounted.length > 0 ? `Not counted: ${[...new Set(uncounted)].join('; ')}.` : undefined;
 }
 
 export interface DiceDisplay {

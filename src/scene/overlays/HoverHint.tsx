@@ -3,7 +3,7 @@ import { Ban, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
 import { type Point, sameCube } from '../../battlefield/grid';
-import { type Piece, percent, type Token } from '../../engine/display';
+import { type Piece, percent, type Token, uncountedNote } from '../../engine/display';
 import type { Selection } from '../../store/selection';
 import { toScene } from '../axes';
 import { Label } from './Label';
@@ -26,6 +26,7 @@ export function HoverHint({ hover, tokens, actor }: HintProps): ReactElement | n
   );
   const lying = model ? [] : (fixture ? [fixture] : underfoot).map(({ label }) => label);
   const [chance] = preview?.chances ?? [];
+  const uncounted = preview && uncountedNote(preview);
   const title = preview?.title ?? model?.name;
   const detail = [preview?.detail, chance && `${chance.label} ${percent(chance.chance)}`, ...lying]
     .filter(Boolean)
@@ -38,6 +39,7 @@ export function HoverHint({ hover, tokens, actor }: HintProps): ReactElement | n
     <Label at={at} className={`hint ${isAbove ? 'above' : ''}`} layer={1}>
       {title && <b>{title}</b>}
       {detail && <span>{detail}</span>}
+      {uncounted && <span>{uncounted}</span>}
       {refusal && (
         <span>
           <Ban size={12} aria-hidden /> {refusal}

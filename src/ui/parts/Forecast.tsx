@@ -1,11 +1,13 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Preview, percent } from '../../engine/display';
+import { type Preview, percent, uncountedNote } from '../../engine/display';
 import { RuleText } from './rules';
 import { TestSum } from './TestSum';
 
 /** A preview's tests, chances and warnings. */
-export function Forecast({ preview: { tests = [], chances = [], warnings = [] } }: { preview: Preview }): ReactElement {
+export function Forecast({ preview }: { preview: Preview }): ReactElement {
+  const { tests = [], chances = [], warnings = [] } = preview;
+  const uncounted = uncountedNote(preview);
   return (
     <>
       <div className="tests">
@@ -22,6 +24,11 @@ export function Forecast({ preview: { tests = [], chances = [], warnings = [] } 
           <b>{percent(chance)}</b>
         </p>
       ))}
+      {uncounted && (
+        <p className="note">
+          <RuleText text={uncounted} />
+        </p>
+      )}
       {[...new Set(warnings)].map((warning) => (
         <p key={warning} className="warning bad">
           <TriangleAlert size={14} aria-hidden />
