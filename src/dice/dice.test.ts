@@ -1,14 +1,17 @@
+import { createCipheriv } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { chanceOf, explodingSuccesses } from './distribution';
 import { SeededDice } from './generator';
+import { newDiceKey, numbersOfKey } from './key';
 
 const rolls = (dice, count) => Array.from({ length: count }, () => dice.roll(8));
 const quick = { seed: 1, numRuns: 50 };
+const keys = fc.stringMatching(/^[0-9a-f]{64}$/);
 
 it('carries on from a saved state as if it had never stopped', () => {
   fc.assert(
-    fc.property(fc.integer(), fc.nat(20), (seed, before) => {
+    fc.property(fc.oneof(fc.integer(), keys), fc.nat(40), (seed, before) => {
       const dice = new SeededDice(seed);
       rolls(dice, before);
       const resumed = new SeededDice(seed, dice.drawn);
@@ -16,6 +19,22 @@ it('carries on from a saved state as if it had never stopped', () => {
     }),
     quick,
   );
+});
+
+it('draws a key’s numbers from ChaCha20, block after block, as Node’s own cipher does', () => {
+  fc.assert(
+    fc.property(keys, (key) => {
+      const stream = createCipheriv('chacha20', Buffer.from(key, 'hex'), Buffer.alloc(16)).update(Buffer.alloc(200));
+      const expected = Array.from({ length: 50 }, (_, index) => stream.readInt32LE(index * 4));
+      expect(Array.from({ length: 50 }, numbersOfKey(key))).toEqual(expected);
+    }),
+    quick,
+  );
+});
+
+it('makes keys of 256 bits, each of which varies', () => {
+  const made = Array.from({ length: 100 }, () => BigInt(`0x${newDiceKey()}`));
+  expect([made.reduce((a, b) => a | b), made.reduce((a, b) => a & b)]).toEqual([2n ** 256n - 1n, 0n]);
 });
 
 it('gives every face its share of the first rolls of neighbouring seeds', () => {

@@ -1,6 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { numbersOfKey } from './key';
+
+/** A key, for a game between players, or a 32-bit number, for dice that are meant to be repeated. */
+export type Seed = string | number;
 
 /** Where a game's chance comes from. */
 export interface Dice {
@@ -11,20 +15,26 @@ export interface Dice {
   shuffle(count: number): number[];
 }
 
+function numbersOfSeed(seed: number): () => number {
+  const source = xoroshiro128plus(seed);
+  // Neighbouring seeds begin with related numbers until the generator has jumped.
+  source.jump();
+  return () => source.next();
+}
+
 export class SeededDice implements Dice {
   drawn = 0;
   private readonly generator: RandomGenerator;
 
-  /** A 32-bit seed and the count of numbers already drawn are the whole state, and compress well in a link. */
-  constructor(seed: number, drawn = 0) {
-    const source = xoroshiro128plus(seed);
-    // Neighbouring seeds begin with related numbers until the generator has jumped.
-    source.jump();
+  /** The seed and the count of numbers already drawn are the whole state, and compress well in a link. */
+  constructor(seed: Seed, drawn = 0) {
+    const source = typeof seed === 'string' ? numbersOfKey(seed) : numbersOfSeed(seed);
     const next = (): number => {
       this.drawn++;
-      return source.next();
+      return source();
     };
-    this.generator = { next, clone: () => source.clone(), getState: () => source.getState() };
+    // uniformInt only ever calls next.
+    this.generator = { next } as RandomGenerator;
     while (this.drawn < drawn) next();
   }
 
