@@ -110,13 +110,45 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
     const [{ histories }] = games;
     fc.assert(
       fc.property(fc.integer({ min: 1, max: histories.length - 1 }), (at) => {
-        const { game, inputs } = Game.resume(rules, histories[at]).game.takeBack();
-        expect(plain(game.history())).toEqual(plain(histories[at - 1]));
+        const earlier = Game.resume(rules, histories[at]).game.takeBack().game;
+        expect(plain({ ...earlier.history(), redo: undefined })).toEqual(plain(histories[at - 1]));
+        const { game, inputs } = earlier.redo();
         for (const input of inputs) game.give(input);
         expect(plain(game.history())).toEqual(plain(histories[at]));
       }),
       { seed: 1, numRuns: RUNS / 4 },
     );
+  });
+
+  it.each(['file', 'whole-game link'])('a game from a %s redoes twelve undos, across reloads', async (form) => {
+    const reloaded = async (game) => (await openText(WRITERS.file(game.history()))).game;
+    const moment = (game) => plain([game.state, game.decision.choice, game.history().checkpoints.at(-1).dice]);
+    let { game } = await openText(WRITERS[form](games[0].histories.at(-3)));
+    const told = plain(game.facts);
+    const moments = [];
+    while (moments.length < 12) {
+      moments.push(moment(game));
+      const { game: earlier, isFree, side } = game.takeBack();
+      if (!isFree) earlier.give({ tookBack: side });
+      game = moments.length % 6 ? earlier : await reloaded(earlier);
+    }
+    const takeBacks = game.facts.filter(({ name }) => name === 'took-back');
+    expect(takeBacks.length).toBeGreaterThan(0);
+    for (const expected of moments.toReversed()) {
+      const next = game.redo();
+      game = next.game;
+      for (const input of next.inputs) expect(game.give(input)).toBeUndefined();
+      expect(moment(game)).toEqual(expected);
+    }
+    expect(game.redo()).toBeUndefined();
+    expect(plain(game.facts.filter(({ name }) => name !== 'took-back'))).toEqual(told);
+    expect(game.facts.filter(({ name }) => name === 'took-back')).toEqual(takeBacks);
+    expect((await reloaded(game)).state).toEqual(game.state);
+  });
+
+  it('no number in a fact hangs on the last bits of trigonometry', () => {
+    const long = games.flatMap(({ game }) => JSON.stringify(game.facts).match(/.{30}\.\d{5,}/g) ?? []);
+    expect(long).toEqual([]);
   });
 
   it('text that is cut, spliced or mistyped gives a valid game or a refusal', async () => {

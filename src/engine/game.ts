@@ -1,9 +1,10 @@
 import crc from 'crc-32';
-import { SeededDice } from '../dice/generator';
+import { type Seed, SeededDice } from '../dice/generator';
 import type { Decision } from './answers';
 import { type Fact, stateAfter } from './facts';
-import { type Checkpoint, digestOf, type History, type Input } from './history';
+import { type Checkpoint, digestOf, type History, type Input, type Redo } from './history';
 import { Match } from './match';
+import { withRoundedPaths } from './rounding';
 import type { AnyState, RuleSet, Setup } from './rule-set';
 import { type Computers, hasComputer } from './seats';
 import { showsSecret } from './secrets';
@@ -15,13 +16,11 @@ export interface TakeBack {
   game: Game;
   /** Whose step it was. */
   side: SideId;
-  /** Giving these again redoes it. */
-  inputs: Input[];
   /** No die was rolled and no secret shown. */
   isFree: boolean;
 }
 
-type Past = Omit<History, 'digest'>;
+type Past = Omit<History, 'digest' | 'redo'>;
 
 function isStep(input: Input): boolean {
   return 'concedes' in input || 'ruling' in input || ('answer' in input && !input.automatic);
@@ -32,11 +31,13 @@ export class Game {
   readonly setup: Setup;
   /** It may change at any time, and is no part of what happened. */
   computers: Computers;
+  /** The steps that have been undone, the next to be redone last. Whoever takes a new step empties it. */
+  redoable: Redo[] = [];
   /** The match runs from the last checkpoint that this game was opened at. */
   readonly match: Match;
   private readonly checkpoints: Checkpoint[];
   private readonly dice: SeededDice;
-  private readonly seed: number;
+  private readonly seed: Seed;
 
   /** Runs from the end of `past` to its next decision; none of the last checkpoint's inputs is given. */
   private constructor(
@@ -54,17 +55,22 @@ export class Game {
     this.markCheckpoint();
   }
 
-  static begin(rules: RuleSet, setup: Setup, seed: number, start = rules.begin(setup)): Game {
+  static begin(rules: RuleSet, setup: Setup, seed: Seed, start = rules.begin(setup)): Game {
     return new Game(rules, { setup, start, facts: [], checkpoints: [{ facts: 0, dice: [seed, 0], inputs: [] }] });
   }
 
   /** If the open activation no longer plays out as it did, the game is rewound to its start. */
   static resume(rules: RuleSet, history: History): { game: Game; isRewound: boolean } {
     const game = new Game(rules, history);
+    const { match } = game;
     const inputs = history.checkpoints.at(-1)?.inputs ?? [];
-    if (game.match.start.result || inputs.length === 0) return { game, isRewound: false };
-    const isSame = game.replays(inputs) && digestOf(game.match.facts) === history.digest;
-    return { game: isSame ? game : new Game(rules, history), isRewound: !isSame };
+    const isSame =
+      match.start.result ||
+      inputs.length === 0 ||
+      (game.replays(inputs) && [match.facts, match.unroundedFacts].map(digestOf).includes(history.digest));
+    if (!isSame) return { game: new Game(rules, history), isRewound: true };
+    game.redoable = history.redo ?? [];
+    return { game, isRewound: false };
   }
 
   get start(): AnyState {
@@ -88,10 +94,10 @@ export class Game {
     return this.checkpoints.flatMap(({ inputs }) => inputs);
   }
 
-  /** A seed for the computer's own dice at this decision. It is too short a digest to tell anything of the game's. */
+  /** A seed for the computer's own dice at this decision. It is made from too little of the key to give that away. */
   get whim(): number {
     const open = this.checkpoints.at(-1);
-    return crc.str(`${this.seed} ${open?.facts} ${open?.inputs.length}`) & 0xffff;
+    return crc.str(`${String(this.seed).slice(0, 11)} ${open?.facts} ${open?.inputs.length}`) & 0xffff;
   }
 
   get canUndo(): boolean {
@@ -115,7 +121,7 @@ export class Game {
   }
 
   history(): History {
-    const { facts, checkpoints, setup, past, computers } = this;
+    const { facts, checkpoints, setup, past, computers, redoable } = this;
     const settled = this.state.result ? facts.length : (checkpoints.at(-1)?.facts ?? 0);
     return {
       setup,
@@ -124,6 +130,7 @@ export class Game {
       facts: facts.slice(0, settled),
       checkpoints: [...checkpoints],
       digest: digestOf(facts.slice(settled)),
+      ...(redoable.length > 0 && { redo: redoable }),
     };
   }
 
@@ -147,7 +154,36 @@ export class Game {
     const side = first && 'concedes' in first ? first.concedes : (game.decision?.choice.side ?? 'a');
     // What the log says of earlier take-backs cannot itself be taken back.
     for (const input of undone) if ('tookBack' in input) game.give(input);
-    return { game, side, isFree, inputs: undone.filter((input) => !('tookBack' in input)) };
+    const inputs = undone.filter((input) => !('tookBack' in input));
+    const activation = this.activationWithoutInputs(step.checkpoint);
+    game.redoable = [...this.redoable, { ...(activation && { activation }), inputs }];
+    return { game, side, isFree };
+  }
+
+  /** The game from which the last undo is given back, which may be this one, and the inputs to give it. */
+  redo(): { game: Game; inputs: Input[] } | undefined {
+    const next = this.redoable.at(-1);
+    if (!next) return undefined;
+    const game = next.activation ? this.after(next.activation) : this;
+    game.redoable = this.redoable.slice(0, -1);
+    return { game, inputs: next.inputs };
+  }
+
+  private activationWithoutInputs(index: number): Redo['activation'] {
+    const [from, to] = this.checkpoints.slice(index);
+    if (!from || !to || from.inputs.length > 0) return undefined;
+    return { facts: this.facts.slice(from.facts, to.facts), dice: to.dice };
+  }
+
+  /** The game with these facts in place of its open activation. */
+  private after({ facts: added, dice }: NonNullable<Redo['activation']>): Game {
+    const { checkpoints, facts: settled, ...rest } = this.history();
+    const facts = [...settled, ...added];
+    const closed = checkpoints.map((each) => (each === checkpoints.at(-1) ? { ...each, inputs: [] } : each));
+    const opened: Checkpoint = { facts: facts.length, dice, inputs: [] };
+    const game = new Game(this.rules, { ...rest, facts, checkpoints: [...closed, opened] });
+    for (const input of checkpoints.at(-1)?.inputs ?? []) if ('tookBack' in input) game.give(input);
+    return game;
   }
 
   /** A game that was opened already finished has not run its dice to their end, so its facts must tell. */
@@ -181,7 +217,7 @@ export class Game {
     const game = new Game(this.rules, past);
     const isSame =
       game.replays(given.slice(0, inputs)) &&
-      digestOf(game.match.facts) === digestOf(this.facts.slice(settled, game.facts.length));
+      digestOf(game.match.facts) === digestOf(this.facts.slice(settled, game.facts.length).map(withRoundedPaths));
     return isSame ? game : new Game(this.rules, past);
   }
 

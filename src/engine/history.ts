@@ -1,6 +1,7 @@
 // What is kept of a game: plain data, from which it can be shown without running a rule.
 import crc from 'crc-32';
 import { stringify } from 'safe-stable-stringify';
+import type { Seed } from '../dice/generator';
 import type { Answer } from './choices';
 import { type Fact, stateAfter } from './facts';
 import type { AnyState, Setup } from './rule-set';
@@ -16,7 +17,14 @@ export type Input =
 export interface Checkpoint {
   /** How many facts came before it. */
   facts: number;
-  dice: [seed: number, drawn: number];
+  dice: [seed: Seed, drawn: number];
+  inputs: Input[];
+}
+
+/** What gives back one step that was undone. */
+export interface Redo {
+  /** An activation that came without its inputs, as in a link: its facts, and the dice after them. */
+  activation?: { facts: Fact[]; dice: Checkpoint['dice'] };
   inputs: Input[];
 }
 
@@ -29,6 +37,8 @@ export interface History {
   checkpoints: Checkpoint[];
   /** Of the facts since the last checkpoint, to tell whether its inputs still play out the same. */
   digest: number;
+  /** The steps that have been undone, the next to be redone last. */
+  redo?: Redo[];
 }
 
 export function digestOf(facts: readonly Fact[]): number {
@@ -41,7 +51,7 @@ export function withoutLesson({ isLesson: _isLesson, ...setup }: Setup): Setup {
 }
 
 /** Just the open decision, with no past. */
-export function positionOf(history: History): History {
+export function positionOf({ redo: _redo, ...history }: History): History {
   const start = stateAfter(history.start, history.facts);
   const checkpoints = history.checkpoints
     .slice(-1)
@@ -50,7 +60,7 @@ export function positionOf(history: History): History {
 }
 
 /** Keeps the whole replay. Undo into the past then goes back an activation at a time. */
-export function withoutPastInputs(history: History): History {
+export function withoutPastInputs({ redo: _redo, ...history }: History): History {
   const { checkpoints } = history;
   return {
     ...history,
@@ -60,7 +70,7 @@ export function withoutPastInputs(history: History): History {
 }
 
 /** The game as it stood at the last checkpoint before a fact, with dice that nobody has seen. */
-export function branchOf(history: History, fact: number, seed: number): History {
+export function branchOf({ redo: _redo, ...history }: History, fact: number, seed: Seed): History {
   const index = Math.max(
     0,
     history.checkpoints.findLastIndex(({ facts }) => facts <= fact),

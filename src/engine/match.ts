@@ -4,6 +4,7 @@ import type { Answer, Choice } from './choices';
 import { applyPatch, type Fact } from './facts';
 import type { Procedure, Reply, Step } from './procedure';
 import { realDiceChoice } from './real-dice';
+import { withRoundedPaths } from './rounding';
 import type { AnyForce, AnyState, Referee, Setup, View } from './rule-set';
 import { opponentOf, type SideId } from './sides';
 
@@ -15,6 +16,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   /** The checkpoint that `facts` start from. */
   readonly start: State;
   readonly facts: Fact[] = [];
+  /** The same before their paths were rounded, which is what the digest of a version 1 save was made from. */
+  readonly unroundedFacts: Fact[] = [];
   state: State;
   /** What the game is waiting for; nothing once it has a result. */
   decision: Decision<Force, State> | undefined;
@@ -77,7 +80,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
 
   private apply(fact: Fact): void {
     this.state = applyPatch(this.state, fact.patch);
-    this.facts.push(fact);
+    this.facts.push(withRoundedPaths(fact));
+    this.unroundedFacts.push(fact);
   }
 
   private run(first: Reply): void {

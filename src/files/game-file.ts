@@ -52,7 +52,7 @@ function checkState(rules: RuleSet, setup: Setup, state: unknown, what: string):
 }
 
 /** Every moment is checked, since the replay can show any of them. Returns the last. */
-function checkFacts(rules: RuleSet, { setup, start, facts }: History): AnyState {
+function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setup' | 'start' | 'facts'>): AnyState {
   let state = start;
   for (const [index, fact] of facts.entries()) {
     const after = applyPatch(state, fact.patch);
@@ -74,7 +74,10 @@ function checkCheckpoints({ checkpoints, facts }: History, end: AnyState): void 
 
 function resume(rules: RuleSet, history: History): ReturnType<typeof Game.resume> {
   try {
-    checkCheckpoints(history, checkFacts(rules, history));
+    const end = checkFacts(rules, history);
+    checkCheckpoints(history, end);
+    const undone = (history.redo ?? []).toReversed().flatMap(({ activation }) => activation?.facts ?? []);
+    checkFacts(rules, { setup: history.setup, start: end, facts: undone });
     return Game.resume(rules, history);
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
@@ -85,7 +88,16 @@ function resume(rules: RuleSet, history: History): ReturnType<typeof Game.resume
 /** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
-  const { name, setup: given, computers, start, facts, checkpoints, digest } = checked(gameSchema, value, 'This game');
+  const {
+    name,
+    setup: given,
+    computers,
+    start,
+    facts,
+    checkpoints,
+    digest,
+    redo,
+  } = checked(gameSchema, value, 'This game');
   const rules = await rulesNamed(given.rules);
   const players = forBothSides((side) => ({
     ...given.players[side],
@@ -93,7 +105,7 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
   }));
   const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
   checkState(rules, setup, start, 'The starting state');
-  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest });
+  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest, redo });
   // A force that today's rules would not allow is no reason to lose a game.
   return {
     kind: 'game',

@@ -1,14 +1,15 @@
 // The part of a saved game that is the same for every rule set.
 import * as z from 'zod';
+import { KEY_PATTERN } from '../dice/key';
 import { type Answer, MOST_WAYPOINTS } from '../engine/choices';
 import type { Fact } from '../engine/facts';
-import type { Checkpoint } from '../engine/history';
+import type { Checkpoint, Redo } from '../engine/history';
 import { bothSides, cubeSchema, idSchema, MOST_MODELS, pointSchema, sideSchema, spotSchema } from '../engine/schemas';
 import { computersSchema } from '../engine/seats';
 import { LONGEST_GAME_NAME, MOST_DICE_DRAWN, MOST_FACTS, MOST_INPUTS } from './limits';
 
 export const GAME_FORMAT = 'parapet-game';
-export const GAME_VERSION = 1;
+export const GAME_VERSION = 2;
 
 const words = z.string().max(300);
 const number = z.number().min(-1_000_000).max(1_000_000);
@@ -72,15 +73,25 @@ const input = z.union([
   z.object({ ruling: z.object({ subject: idSchema.optional(), dial: idSchema, value: idSchema }) }),
 ]);
 
+const dice = z.tuple([z.union([z.int32(), z.string().regex(KEY_PATTERN)]), z.int().min(0).max(MOST_DICE_DRAWN)]);
+
 const checkpoint: z.ZodType<Checkpoint> = z.object({
   facts: z.int().min(0),
-  dice: z.tuple([z.int32(), z.int().min(0).max(MOST_DICE_DRAWN)]),
+  dice,
+  inputs: atMost(MOST_INPUTS, 'inputs', input),
+});
+
+const redo: z.ZodType<Redo> = z.object({
+  activation: z
+    .object({ facts: atMost(MOST_FACTS, 'facts', fact).refine((facts) => facts.length > 0), dice })
+    .optional(),
   inputs: atMost(MOST_INPUTS, 'inputs', input),
 });
 
 export const gameSchema = z.object({
   format: z.literal(GAME_FORMAT),
-  version: z.literal(GAME_VERSION),
+  // Version 2 added keys for dice, and redo. A version 1 game is a valid one without them.
+  version: z.literal([1, GAME_VERSION]),
   name: z.string().max(LONGEST_GAME_NAME),
   setup: z.object({
     rules: idSchema,
@@ -98,4 +109,5 @@ export const gameSchema = z.object({
   facts: atMost(MOST_FACTS, 'facts', fact),
   checkpoints: atMost(MOST_FACTS, 'checkpoints', checkpoint),
   digest: z.int32(),
+  redo: atMost(MOST_FACTS, 'steps to redo', redo).optional(),
 });

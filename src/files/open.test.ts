@@ -73,7 +73,7 @@ describe('refuses', () => {
     ['a cut-off link', LINK.slice(0, -120), /cut off: 120 of its characters/],
     ['a link cut at its start', LINK.slice(0, LINK.indexOf('=') + 4), /cut off/],
     ['a mistyped link', flipped, /characters have changed/],
-    ['a newer file', edited((save) => save.version++), /newer Parapet \(format 2/],
+    ['a newer file', edited((save) => (save.version = 3)), /newer Parapet \(format 3/],
     ['a newer link', LINK.replace('#game=1.', '#game=2~'), /newer Parapet/],
     ['a newer force', edited((save) => save.setup.players.b.force.version++), /force comes from a newer/],
     ['an unknown rule set', edited((save) => Object.assign(save.setup, { rules: 'chess' })), /rule set "chess"/],

@@ -18,14 +18,8 @@ import { beatsOf } from './playback';
 import { type Settings, useSettings } from './settings';
 import { standingAnswer, standingOf, useStandings } from './standings';
 
-interface Undoing {
-  /** Steps that have been taken back, the latest last. */
-  redoable: Input[][];
-  /** A take-back that waits for the opponent's leave. */
-  asked?: TakeBack;
-}
-
-export const useUndoing = create<Undoing>(() => ({ redoable: [] }));
+/** A take-back that waits for the opponent's leave. */
+export const useUndoing = create<{ asked?: TakeBack }>(() => ({}));
 
 /** The share of their usual time that the computer's deeds are acted out in. */
 const HASTE: Record<Settings['pace'], number> = { steady: 1, fast: 0.5, instant: 0 };
@@ -35,7 +29,7 @@ let foreseen: Row[] = [];
 
 export function forgetAnswers(): void {
   foreseen = [];
-  useUndoing.setState({ redoable: [] }, true);
+  useUndoing.setState({}, true);
 }
 
 function standingFor(game: Game, side: SideId, topic: string): Standing {
@@ -86,7 +80,8 @@ function advance(inputs: readonly Input[]): void {
 }
 
 function takeStep(input: Input): void {
-  useUndoing.setState({ redoable: [] });
+  const battle = battleAtRest();
+  if (battle) battle.game.redoable = [];
   advance([input]);
 }
 
@@ -143,13 +138,10 @@ export function withStandingRows(answer: Answer): Answer {
   return { ...answer, rows: { ...Object.fromEntries(ticked.map(({ id }) => [id, 'yes'])), ...answer.rows } };
 }
 
-export function goBack({ game, side, inputs, isFree }: TakeBack): void {
+export function goBack({ game, side, isFree }: TakeBack): void {
   if (!isFree) game.give({ tookBack: side });
   foreseen = [];
-  useUndoing.setState(({ redoable }) => ({
-    redoable: inputs.length > 0 ? [...redoable, inputs] : [],
-    asked: undefined,
-  }));
+  useUndoing.setState({ asked: undefined });
   autosave(game);
   showGame(game, useBattle.getState().battle?.log);
 }
@@ -162,9 +154,9 @@ export function undo(): void {
 }
 
 export function redo(): void {
-  const { redoable } = useUndoing.getState();
-  const inputs = redoable.at(-1);
-  if (!inputs || !battleAtRest()) return;
-  useUndoing.setState({ redoable: redoable.slice(0, -1) });
-  advance(inputs);
+  const battle = battleAtRest();
+  const next = battle?.game.redo();
+  if (!battle || !next) return;
+  if (next.game !== battle.game) showGame(next.game);
+  advance(next.inputs);
 }

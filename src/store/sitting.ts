@@ -1,4 +1,6 @@
 // Sitting down to a battle, and getting up from it.
+import type { Seed } from '../dice/generator';
+import { newDiceKey } from '../dice/key';
 import { Game } from '../engine/game';
 import { branchOf, withoutLesson } from '../engine/history';
 import { beginLesson } from '../engine/lessons';
@@ -17,11 +19,9 @@ import { type Standings, useStandings } from './standings';
 let battlesStarted = 0;
 
 /** `?seed=N` in the address makes a visit's dice repeatable. */
-function nextSeed(): number {
+function nextSeed(): Seed {
   const asked = new URLSearchParams(location.search).get('seed') ?? '';
-  return /^\d{1,9}$/.test(asked)
-    ? Number(asked) + battlesStarted++
-    : (crypto.getRandomValues(new Int32Array(1))[0] ?? 0);
+  return /^\d{1,9}$/.test(asked) ? Number(asked) + battlesStarted++ : newDiceKey();
 }
 
 /** A game that could not be stored exists nowhere else. */

@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { redo, undo, useUndoing } from '../../store/answering';
+import { redo, undo } from '../../store/answering';
 import type { Battle } from '../../store/battle';
 import { leaveReplay, replayTo } from '../../store/replay';
 import { IconButton } from '../parts/IconButton';
@@ -8,7 +8,7 @@ import { LogLines } from './LogLines';
 
 export function Log({ battle: { log, game, replayAt } }: { battle: Battle }): ReactElement {
   const [isTall, setTall] = useState(false);
-  const canRedo = useUndoing((state) => state.redoable.length > 0);
+  const canRedo = game.redoable.length > 0;
   const isReplaying = replayAt !== undefined;
   return (
     <section className={`panel log ${isTall ? 'tall' : ''}`} aria-label="Log">
