@@ -1,4 +1,5 @@
-// A state never changes, so an answer about it holds for as long as the state is kept.
+// A state never changes, so an answer about it holds. Only those about the latest states are worth their memory.
+import { latelyDerivedFrom } from '../battlefield/memo';
 import type { View } from './rule-set';
 
 /** Hovering asks about more points than are worth keeping. */
@@ -10,13 +11,11 @@ function momentOf<V extends View>({ setup, state }: V): V {
 }
 
 export function perState<V extends View, T>(work: (view: V) => T): (view: V) => T {
-  const remembered = new WeakMap<V['state'], { answer: T }>();
+  const slotFor = latelyDerivedFrom((_: V['state']): { known?: { answer: T } } => ({}));
   return (view) => {
-    const known = remembered.get(view.state);
-    if (known) return known.answer;
-    const answer = work(momentOf(view));
-    remembered.set(view.state, { answer });
-    return answer;
+    const slot = slotFor(view.state);
+    slot.known ??= { answer: work(momentOf(view)) };
+    return slot.known.answer;
   };
 }
 

@@ -1,5 +1,5 @@
 // Rules ask who is on the table thousands of times between two changes to any model.
-import { derivedFrom } from '../battlefield/memo';
+import { latelyDerivedFrom } from '../battlefield/memo';
 import type { SideId } from './sides';
 
 interface Enlisted {
@@ -13,7 +13,7 @@ function bySide<Model extends Enlisted>(both: readonly Model[]): BySide<Model> {
   return { a: both.filter(({ side }) => side === 'a'), b: both.filter(({ side }) => side === 'b'), both };
 }
 
-const called = derivedFrom((models: Readonly<Record<string, Enlisted>>) => {
+const called = latelyDerivedFrom((models: Readonly<Record<string, Enlisted>>) => {
   const all = Object.values(models);
   return { all: bySide(all), present: bySide(all.filter(({ status }) => status === 'on-table')) };
 });

@@ -3,7 +3,7 @@ import type { Hindrance } from '../../battlefield/course';
 import { doorLeaves } from '../../battlefield/fixtures';
 import { underOpenSky } from '../../battlefield/floors';
 import type { Point } from '../../battlefield/grid';
-import { derivedFrom, entryOf } from '../../battlefield/memo';
+import { derivedFrom, entryOf, latelyDerivedFrom } from '../../battlefield/memo';
 import { sealedOff } from '../../battlefield/occlusion';
 import type { Obstacle } from '../../battlefield/sight';
 import { castRays, nearLine, type Screens, solidGap, solidsNear } from '../../battlefield/sightlines';
@@ -89,7 +89,7 @@ export function plainSight(view: View, viewer: Model, target: Model): boolean | 
 }
 
 /** Sight hangs only on the models and the doors, which most steps of an Activation leave alone. */
-const sights = derivedFrom((_: State['models']) =>
+const sights = latelyDerivedFrom((_: State['models']) =>
   derivedFrom((_doors: State['openDoors']) => new Map<string, Sight>()),
 );
 

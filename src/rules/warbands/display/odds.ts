@@ -1,4 +1,5 @@
 // An action's tests and chances, as the strip shows them.
+import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
 import type { Chance, Preview, TestDisplay } from '../../../engine/display';
 import type { Attack } from '../abilities/hooks';
 import type { Spending } from '../actions/economy';
@@ -118,7 +119,7 @@ export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */
-const known = new WeakMap<State['models'], Map<string, Outlook>>();
+const outlooks = latelyDerivedFrom((_: State['models']) => new Map<string, Outlook>());
 
 /** The attacks' tests, and what becomes of every model that the action concerns. */
 export function forecast(
@@ -132,10 +133,8 @@ export function forecast(
   }));
   const hits = [...new Set(attacks.map(({ on }) => on))];
   const { models, activation, sides, openDoors } = view.state;
-  const answers = known.get(models) ?? new Map<string, Outlook>();
   const key = JSON.stringify([attacks, whole.spending, activation, sides, openDoors]);
-  const outlook = answers.get(key) ?? outlookOf(view, attacks, whole);
-  known.set(models, answers.set(key, outlook));
+  const outlook = entryOf(outlooks(models), key, () => outlookOf(view, attacks, whole));
   return {
     detail: [whole.detail, ...outlook.remarks].filter(Boolean).join(' · ') || undefined,
     tests: testsOf(view, attacks),
