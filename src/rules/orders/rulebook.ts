@@ -43,7 +43,7 @@ const CORE: Record<string, [name: string, text: string]> = {
   ],
   retreat: [
     'Retreat',
-    'A side that starts its turn with a quarter of its points or less suffers Loss of Lieutenant, those without Courage may only move, Dodge and Reset, and the game ends with that turn.',
+    'A side that starts its turn with a quarter of its points or less suffers Loss of Lieutenant, those without Courage may only use Short Movement skills, Cautious Movement, Dodge and Reset (no Climb or Jump), and the game ends with that turn.',
   ],
   order: [
     'An Order',

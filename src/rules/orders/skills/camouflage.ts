@@ -39,7 +39,7 @@ export const discover: Action = {
   icon: 'scan-eye',
   rule: 'discover',
   length: 'movement',
-  despite: ['immobilized'],
+  despite: ['immobilized', 'retreat'],
   direct: ['model'],
   reactsTo: ['sight'],
   answersMarkers: true,

@@ -83,7 +83,8 @@ export function limitOn(view: View, model: Model, skill: Listed): string | undef
   const { despite = [] } = skill;
   if (isImmobilized(model) && !despite.includes('immobilized')) return 'It is Immobilized.';
   const isRetreating = view.state.turn.isRetreating && isActive(view, model) && !hasSkill(view, model, 'courage');
-  if (isRetreating && !despite.includes('retreat')) return 'In a Retreat it may only move, Dodge and Reset.';
+  if (isRetreating && !despite.includes('retreat'))
+    return 'In a Retreat it may only use Short Movement skills, Cautious Movement, Dodge and Reset.';
   if (despite.includes('engaged') || !isEngaged(view, model)) return undefined;
   const walksAway = 'pace' in skill && skill.length === 'movement' && opponentsOf(view, model).every(isImmobilized);
   return walksAway ? undefined : 'It is Engaged.';

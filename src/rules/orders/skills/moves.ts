@@ -37,7 +37,6 @@ export interface Stride extends Listed {
 const WALKING = { rule: 'move', length: 'movement', pace: 'walk', quiet: true, despite: ['retreat'] } as const;
 const ACROBATIC = {
   length: 'entire',
-  despite: ['retreat'],
   refusalOf: ({ prone }: Model) => (prone ? 'It is Prone.' : undefined),
 } as const;
 

@@ -105,6 +105,19 @@ it('retreat: at a quarter of its points only the brave may fight, and the game e
   expect([game.state.turn.pool, game.endTurn().state.result.winner]).toEqual([0, 'b']);
 });
 
+it('retreat: Short Movement skills and Cautious Movement stay, but only the brave Climb or Jump', () => {
+  const game = duel(
+    { timid: true },
+    { skills: 'camouflage' },
+    { a: { amy: { at: [14, 10.5] } }, state: { turn: { isRetreating: true } } },
+  );
+  expect(game.open('ann').sort()).toEqual(['cautious', 'crawl', 'discover', 'dodge', 'idle', 'move', 'reset', 'run']);
+  expect([game.verdict('ann', 'jump', [10.5, 12]), game.verdict('ann', 'climb', [10.5, 12])]).toEqual(
+    Array(2).fill(expect.stringMatching(/^In a Retreat/)),
+  );
+  expect([game.verdict('amy', 'jump', [14, 12]), game.verdict('amy', 'climb', [14, 12])]).toEqual(['legal', 'legal']);
+});
+
 describe('coordinated-order: a token and an Order for up to four', () => {
   const squad = (more = {}) =>
     duel(
