@@ -2,19 +2,22 @@ import { readFile } from 'node:fs/promises';
 import { duelCalculator } from '../engine/duel-odds';
 import { isRecord } from '../engine/facts';
 import type { Calculator, RuleSet } from '../engine/rule-set';
-import { parseJson, textOf } from '../files/json';
+import { parseJson } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
 import { unfenced } from '../files/signs';
+import { decodeText } from '../files/text';
 import { listingNamed } from './names';
 import { sizeAt } from './reading';
-import { print } from './terminal';
+import { print, warn } from './terminal';
 
 const MOST_CASES = 1000;
 
 async function casesIn(path: string): Promise<unknown[]> {
   checkSize(await sizeAt(path));
-  const text = unfenced(textOf(await readFile(path)));
+  const file = decodeText(await readFile(path));
+  for (const note of file.notes) warn(note);
+  const text = unfenced(file.text);
   if (text === '') throw new Error(`${path} is empty.`);
   const json = parseJson(text);
   const listed = isRecord(json) && 'cases' in json ? json.cases : json;

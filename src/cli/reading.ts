@@ -2,14 +2,13 @@ import { open, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { battlefieldSchema, LONGEST_PICTURE } from '../battlefield/format';
 import type { Roster } from '../engine/roster';
-import { readImport } from '../files/imports';
+import { checkArrival, HEAD_BYTES, readImport } from '../files/imports';
 import { MOST_GROUND_PIXELS } from '../files/limits';
 import { coveredBy, type Part } from '../files/maps/framing';
 import { firstChoices, tableFrom } from '../files/maps/table';
 import type { ReadMap } from '../files/maps/vtt';
-import { type Opened, openBytes } from '../files/open';
+import { type Opened, openText } from '../files/open';
 import { allWarnings, forceFrom } from '../files/rosters/enlist';
-import { checkArrival, HEAD_BYTES } from '../files/signs';
 
 /** A file as the game opens it. An import takes every default, and `notes` list what it dropped or guessed. */
 export type Reading = Opened & { notes?: string[]; source?: Record<string, unknown> };
@@ -59,9 +58,8 @@ async function forceOf(roster: Roster): Promise<Reading> {
 }
 
 export async function openPath(path: string): Promise<Reading> {
-  const bytes = await bytesAt(path);
-  const found = await readImport(bytes, basename(path));
-  if (found) return found.kind === 'map' ? tableOf(found) : forceOf(found);
-  const opened = await openBytes(bytes);
-  return opened.kind !== 'game' && opened.unread ? { ...opened, notes: [opened.unread] } : opened;
+  const found = await readImport(await bytesAt(path), basename(path));
+  if (found.kind !== 'own') return found.kind === 'map' ? tableOf(found) : forceOf(found);
+  const opened = await openText(found.text);
+  return { ...opened, notes: [...found.notes, ...(opened.kind !== 'game' && opened.unread ? [opened.unread] : [])] };
 }

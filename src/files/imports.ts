@@ -1,16 +1,40 @@
-// Files that other programs wrote. What is read from them is plain data, so that a worker can do the reading.
+// From the bytes of any file to plain data, so that a worker can do the reading.
 import type { Roster } from '../engine/roster';
-import { textOf } from './json';
-import { checkSize } from './limits';
+import { checkSize, MOST_MAP_BYTES } from './limits';
 import { isVtt, type ReadMap, readVtt } from './maps/vtt';
+import { Refusal } from './refusal';
+import { isZip, unpackRoster } from './rosters/zip';
 import { isOwn, unfenced } from './signs';
+import { decodeText, type FileText } from './text';
 
-export type Import = ReadMap | Roster;
+/** Parapet's own file, or one of no known kind: `openText` opens or refuses it. */
+export interface OwnFile extends FileText {
+  kind: 'own';
+}
 
-/** Nothing if the file is Parapet's own or of no known kind: `openBytes` then opens or refuses it. */
-export async function readImport(bytes: Uint8Array, fileName: string): Promise<Import | undefined> {
-  const text = unfenced(textOf(bytes));
-  if (isVtt(text)) return readVtt(text, fileName);
+/** How much of a file `checkArrival` needs. */
+export const HEAD_BYTES = 4096;
+
+/** Refuses a file that is too large without reading it. Only what may be a map gets the larger limit. */
+export function checkArrival(size: number, head: Uint8Array): void {
+  const { text } = decodeText(head);
+  if (unfenced(text).startsWith('{') && !isOwn(text)) checkSize(size, 'This file', MOST_MAP_BYTES);
+  else checkSize(size);
+}
+
+/** A file's text, or that of the roster in a zip. */
+export function textInFile(bytes: Uint8Array): FileText {
+  return decodeText(isZip(bytes) ? unpackRoster(bytes) : bytes);
+}
+
+export async function readImport(bytes: Uint8Array, fileName: string): Promise<ReadMap | Roster | OwnFile> {
+  const { text, notes } = textInFile(bytes);
+  if (isVtt(text)) {
+    const found = readVtt(unfenced(text), fileName);
+    return { ...found, map: { ...found.map, notes: [...notes, ...found.map.notes] } };
+  }
   checkSize(bytes.length);
-  return isOwn(text) ? undefined : (await import('./rosters/read')).readRoster(bytes);
+  const roster = isOwn(text) ? undefined : await (await import('./rosters/read')).readRoster({ text, notes });
+  if (!roster && isZip(bytes)) throw new Refusal('This zip holds no roster.');
+  return roster ?? { kind: 'own', text, notes };
 }

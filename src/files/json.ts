@@ -1,20 +1,6 @@
-// From bytes, as editors and mail programs really save them, to JSON.
+// From text to JSON, with the cause named where that fails.
 import { DEEPEST_NESTING } from './limits';
 import { excerptOf, Refusal } from './refusal';
-
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second !== 0) ? 'utf-16be' : 'utf-8';
-}
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark, and falls back to Windows' own encoding. */
-export function textOf(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** The brackets still open at the end. Refuses deep nesting before a parser or a schema has to recurse into it. */
 function openBrackets(text: string): number {

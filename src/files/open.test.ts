@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { stateAfter } from '../engine/facts';
 import { fileNameFor } from './game-file';
 import { linkTo } from './links';
-import { openBytes, openText } from './open';
+import { openText } from './open';
 import { Refusal } from './refusal';
+import { decodeText } from './text';
 
 // Samples of each format version. They are never rewritten: a new version gets new ones.
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8').trim();
@@ -12,7 +13,7 @@ const FILE = sample('game-1.json');
 const LINK = sample('link-1.txt');
 const PRETTY = JSON.stringify(JSON.parse(FILE), null, 2);
 
-const open = (given) => (typeof given === 'string' ? openText(given) : openBytes(given));
+const open = (given) => openText(typeof given === 'string' ? given : decodeText(given).text);
 
 function edited(change) {
   const save = JSON.parse(FILE);

@@ -4,7 +4,7 @@ import { isRecord } from '../engine/facts';
 import { FORCE_FORMAT } from '../engine/force-file';
 import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
-import { parseJson, textOf } from './json';
+import { parseJson } from './json';
 import { checkSize } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
@@ -44,9 +44,4 @@ export async function openText(given: string): Promise<Opened> {
   if (value.format === GAME_FORMAT) return readGame(value);
   const work = await workIn(value);
   return { ...work, unread: unreadIn(value, contentOf(work)) };
-}
-
-export async function openBytes(bytes: Uint8Array): Promise<Opened> {
-  checkSize(bytes.length);
-  return openText(textOf(bytes));
 }

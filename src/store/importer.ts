@@ -1,10 +1,11 @@
-// The slow half of an import, which runs in a worker.
+// The slow half of opening a file, which runs in a worker.
 import type { Roster } from '../engine/roster';
-import { readImport } from '../files/imports';
+import { checkArrival, HEAD_BYTES, type OwnFile, readImport, textInFile } from '../files/imports';
 import type { Part } from '../files/maps/framing';
 import type { ReadMap, VttMap } from '../files/maps/vtt';
 import { bytesOf } from '../files/pictures';
 import { Refusal } from '../files/refusal';
+import type { FileText } from '../files/text';
 import { shrunk, WHOLE } from './shrinking';
 
 export interface Progress {
@@ -49,17 +50,32 @@ async function withGround({ map, base64 }: ReadMap, report: Report): Promise<Map
   }
 }
 
+/** A refusal is returned, since an error loses its class on the way out of a worker. */
+export interface Refused {
+  refusal: string;
+}
+
+async function withBytes<T>(file: File, report: Report, read: (bytes: Uint8Array) => Promise<T>): Promise<T | Refused> {
+  try {
+    report({ stage: 'Reading the file', share: 0.1 });
+    checkArrival(file.size, new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer()));
+    return await read(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
+
 export const importer = {
-  /** A refusal is returned, since an error loses its class on the way out of a worker. */
-  async read(file: File, report: Report): Promise<Arrival | { kind: 'refusal'; message: string } | undefined> {
-    try {
-      report({ stage: 'Reading the file', share: 0.1 });
-      const found = await readImport(new Uint8Array(await file.arrayBuffer()), file.name);
-      return found?.kind === 'map' ? await withGround(found, report) : found;
-    } catch (error) {
-      if (error instanceof Refusal) return { kind: 'refusal', message: error.message };
-      throw error;
-    }
+  read(file: File, report: Report): Promise<Arrival | OwnFile | Refused> {
+    return withBytes(file, report, async (bytes) => {
+      const found = await readImport(bytes, file.name);
+      return found.kind === 'map' ? await withGround(found, report) : found;
+    });
+  },
+
+  text(file: File, report: Report): Promise<FileText | Refused> {
+    return withBytes(file, report, async (bytes) => textInFile(bytes));
   },
 
   crop(original: Blob, shares: Part, report: Report): Promise<string> {

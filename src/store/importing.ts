@@ -3,6 +3,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
 import type { Part } from '../files/maps/framing';
 import { Refusal } from '../files/refusal';
+import type { FileText } from '../files/text';
 import type { Arrival, Importer, MapArrival, Progress, Report } from './importer';
 
 interface Importing {
@@ -51,12 +52,20 @@ async function inWorker<T>(name: string, job: (importer: Remote<Importer>, repor
   }
 }
 
-/** False if the file is not one to import. Rejects with a `Refusal`, or with `Cancelled`. */
-export async function importFile(file: File): Promise<boolean> {
+/** Gives the text of a file that is not one to import. Rejects with a `Refusal`, or with `Cancelled`. */
+export async function importFile(file: File): Promise<FileText | undefined> {
   const found = await inWorker(file.name, async (importer, report) => await importer.read(file, report));
-  if (found?.kind === 'refusal') throw new Refusal(found.message);
-  if (found) useImport.setState(({ arrivals }) => ({ pending: found, arrivals: arrivals + 1 }));
-  return found !== undefined;
+  if ('refusal' in found) throw new Refusal(found.refusal);
+  if (found.kind === 'own') return found;
+  useImport.setState(({ arrivals }) => ({ pending: found, arrivals: arrivals + 1 }));
+  return undefined;
+}
+
+/** Rejects as `importFile` does. */
+export async function readFileText(file: File): Promise<FileText> {
+  const found = await inWorker(file.name, async (importer, report) => await importer.text(file, report));
+  if ('refusal' in found) throw new Refusal(found.refusal);
+  return found;
 }
 
 /** The picture of a part of a map, small enough to keep. */

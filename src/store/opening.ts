@@ -1,8 +1,7 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
-import { textOf } from '../files/json';
-import { type Opened, openBytes, openText } from '../files/open';
+import { type Opened, openText } from '../files/open';
 import { Refusal } from '../files/refusal';
-import { checkArrival, HEAD_BYTES, holdsLink, isOwn } from '../files/signs';
+import { holdsLink, isOwn } from '../files/signs';
 import { lackNote } from '../files/works';
 import { putInAddress, storedIdInAddress } from './address';
 import { newSlot, type Slot, savesDone, useAutosave } from './autosave';
@@ -20,19 +19,21 @@ interface Opening {
   /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
   slot?: Slot;
   standings?: Standings;
+  /** How the file's text was read. */
+  notes?: string[];
 }
 
-function admit({ opened, slot, standings }: Opening): void {
+function admit({ opened, slot, standings, notes = [] }: Opening): void {
   if (opened.kind === 'game') {
     if (!sitDown(opened.game, slot ?? newSlot(opened.name), standings)) return;
-    const text = [...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
+    const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
   const { unread = '', ...work } = opened;
   dismiss('opening');
   receive(work);
-  const text = `${work.kind === 'battlefield' ? lackNote(work.battlefield) : ''} ${unread}`.trim();
+  const text = [...notes, work.kind === 'battlefield' && lackNote(work.battlefield), unread].filter(Boolean).join(' ');
   if (text) notify({ subject: 'left out', tone: 'plain', text });
 }
 
@@ -58,10 +59,8 @@ async function tryOpening(open: () => Promise<Opening | undefined>): Promise<voi
 /** The one door for files of any kind. */
 export function openFile(file: File): Promise<void> {
   return tryOpening(async () => {
-    const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-    checkArrival(file.size, head);
-    if (!isOwn(textOf(head)) && (await importFile(file))) return undefined;
-    return { opened: await openBytes(new Uint8Array(await file.arrayBuffer())) };
+    const own = await importFile(file);
+    return own && { opened: await openText(own.text), notes: own.notes };
   });
 }
 

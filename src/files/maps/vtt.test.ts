@@ -4,12 +4,11 @@ import { describe, expect, it } from 'vitest';
 import { Game } from '../../engine/game';
 import { setupFrom } from '../../engine/setups';
 import { writeGame } from '../game-file';
-import { readImport } from '../imports';
-import { openBytes, openText } from '../open';
+import { checkArrival, readImport } from '../imports';
+import { openText } from '../open';
 import { rulesNamed } from '../parts';
 import { Refusal } from '../refusal';
 import { pictureNote, positionLink, wholeGameLink, workLink } from '../sharing';
-import { checkArrival } from '../signs';
 import { contentOf, lackNote, writeWork } from '../works';
 import { firstChoices, tableFrom } from './table';
 import { box, imported, JPEG, pngOf, vtt, WEBP } from './testing/maps';
@@ -169,7 +168,7 @@ describe('randomly damaged', () => {
       fc.asyncProperty(fc.array(damage, { minLength: 1, maxLength: 3 }), async (damages) => {
         const bytes = Buffer.from(damages.reduce(damaged, file));
         const found = await readImport(bytes, 'map')
-          .then((given) => given ?? openBytes(bytes))
+          .then((given) => (given.kind === 'own' ? openText(given.text) : given))
           .catch((error) => expect(error).toBeInstanceOf(Refusal) && undefined);
         outcomes.add(found ? 'opened' : 'refused');
         if (!found) return;

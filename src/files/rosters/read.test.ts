@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { readImport } from '../imports';
 import { Refusal } from '../refusal';
 import { forceFrom } from './enlist';
 import { gameNamed } from './games';
-import { readRoster } from './read';
 import { templateFor } from './sheets/template';
 import { bytesOf, fighter, ganger, imported, items, profile, ros, TROOPER, weapon, yak } from './testing/files';
 
@@ -60,7 +60,7 @@ describe('a roster reads the same', () => {
 });
 
 test.each(['', 'Hello, world', '{"a": 1}', '<svg/>', 'name,age\nAsh,30'])('%j is no roster', async (text) => {
-  expect(await readRoster(bytesOf(text))).toBeUndefined();
+  expect(await readImport(bytesOf(text), '')).toEqual({ kind: 'own', text, notes: [] });
 });
 
 describe('refusals name their cause', () => {
@@ -107,7 +107,9 @@ describe('refusals name their cause', () => {
     [/holds no roster/, () => zipped(['a.rosz'], zipped(['a.ros']))],
     [/Save its sheet as CSV/, () => zipped(['[Content_Types].xml', 'xl/workbook.xml'])],
   ])('%s', async (cause, make) => {
-    const refusal = await imported(make()).catch((error) => error);
+    const refusal = await readImport(bytesOf(make()), '')
+      .then(forceFrom)
+      .catch((error) => error);
     expect(refusal).toBeInstanceOf(Refusal);
     expect(refusal.message).toMatch(cause);
   });
@@ -168,8 +170,8 @@ describe('a damaged file gives a sound force or a refusal', () => {
     const outcomes = new Set();
     const property = fc.asyncProperty(fc.array(damage, { maxLength: 3 }), async (damages) => {
       try {
-        const roster = await readRoster(damages.reduce(damaged, sound));
-        if (!roster) return;
+        const roster = await readImport(damages.reduce(damaged, sound), '');
+        if (roster.kind !== 'roster') return;
         const { rules, force } = await forceFrom(structuredClone(roster));
         expect(rules.formats.force.parse(JSON.parse(JSON.stringify(force)))).toEqual(force);
         outcomes.add('force');

@@ -1,15 +1,15 @@
 // Tells another program's list by its content, and reads it.
 import { isRecord } from '../../engine/facts';
 import type { ArmyList, Roster } from '../../engine/roster';
-import { parseJson, textOf } from '../json';
+import { parseJson } from '../json';
 import { Refusal } from '../refusal';
 import { unfenced } from '../signs';
+import type { FileText } from '../text';
 import { readBattleScribe } from './battlescribe';
 import { checkRosterSize, MOST_READ_BYTES } from './limits';
 import { parseRoster } from './selections';
 import { readSpreadsheet } from './sheets/read';
 import { gangIn, readYakTribe } from './yaktribe';
-import { isZip, unpackRoster } from './zip';
 
 const OPENING = 4000;
 
@@ -47,10 +47,9 @@ async function readText(given: string, preferred?: string): Promise<Roster | und
 }
 
 /** Undefined if it is no roster at all. A spreadsheet whose header fits several rule sets is for the `preferred`. */
-export async function readRoster(bytes: Uint8Array, preferred?: string): Promise<Roster | undefined> {
-  const roster = await readText(textOf(isZip(bytes) ? unpackRoster(bytes) : bytes), preferred);
-  if (!roster && isZip(bytes)) throw new Refusal('This zip holds no roster.');
+export async function readRoster({ text, notes }: FileText, preferred?: string): Promise<Roster | undefined> {
+  const roster = await readText(text, preferred);
   if (roster && JSON.stringify(roster).length > MOST_READ_BYTES)
     throw new Refusal(`This list’s names and figures come to more than the limit of ${MOST_READ_BYTES / 1000} kB.`);
-  return roster;
+  return roster && { ...roster, warnings: [...notes, ...roster.warnings] };
 }

@@ -2,13 +2,14 @@ import { Download, FolderOpen } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Roster } from '../../../engine/roster';
 import type { RuleSet } from '../../../engine/rule-set';
-import { textOf } from '../../../files/json';
 import { gameNamed } from '../../../files/rosters/games';
 import { checkRosterSize } from '../../../files/rosters/limits';
 import { readRoster } from '../../../files/rosters/read';
 import { templateFor } from '../../../files/rosters/sheets/template';
+import type { FileText } from '../../../files/text';
 import { listingOf } from '../../../rules/registry';
 import { saveFile } from '../../../store/download';
+import { readFileText } from '../../../store/importing';
 import { messageOf } from '../../../store/notices';
 import { Modal } from '../../parts/Modal';
 import { Review } from './Review';
@@ -23,15 +24,15 @@ async function downloadTemplate(rules: RuleSet): Promise<void> {
 
 export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState('');
+  const [source, setSource] = useState<FileText>({ text: '', notes: [] });
   const [{ roster, trouble }, setRead] = useState<{ roster?: Roster; trouble?: string }>({});
   const fail = (error: unknown): void => setRead({ trouble: messageOf(error) });
 
   useEffect(() => {
     let isWanted = true;
     const read = async (): Promise<void> => {
-      const found = await readRoster(new TextEncoder().encode(text), rules.id).then(
-        (each) => (each || text.trim() === '' ? { roster: each } : { trouble: NO_HEADER }),
+      const found = await readRoster(source, rules.id).then(
+        (each) => (each || source.text.trim() === '' ? { roster: each } : { trouble: NO_HEADER }),
         (error) => ({ trouble: messageOf(error) }),
       );
       if (isWanted) setRead(found);
@@ -41,18 +42,18 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [text, rules]);
+  }, [source, rules]);
 
   const open = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {
     const [file] = target.files ?? [];
     target.value = '';
     if (!file) return;
     checkRosterSize(file.size, 'This file');
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const found = await readRoster(bytes, rules.id);
+    const opened = await readFileText(file);
+    const found = await readRoster(opened, rules.id);
     setRead(found ? { roster: found } : { trouble: NO_HEADER });
     // In the box, a cell that is refused can be mended on the spot.
-    if (found && 'rows' in found) setText(textOf(bytes));
+    if (found && 'rows' in found) setSource(opened);
   };
 
   return (
@@ -65,8 +66,8 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
           placeholder="Copy your cells, with their header, and paste them here. CSV and TSV text work too."
           spellCheck={false}
           wrap="off"
-          value={text}
-          onChange={({ target }) => setText(target.value)}
+          value={source.text}
+          onChange={({ target }) => setSource({ ...source, text: target.value })}
         />
         <button type="button" className="secondary" onClick={() => picker.current?.click()}>
           <FolderOpen size={18} aria-hidden />
