@@ -54,9 +54,11 @@ test('a move is warned of Overwatch, and the reaction is plainly the other side�
   await expect(page.getByRole('status')).toHaveText(/Cinder Pact\s*Overwatch · Out of turn/);
   await player.press('Always', player.panel('Decision'));
   await expect(page.getByRole('status')).toHaveText(/Cinder Pact\s*Reaction · Out of turn/);
-  await player.toggle('Duck for Tollgate Tank');
-  await expect(player.panel('Attack')).toContainText(/Duck\s*\+1/);
+  await expect(player.panel('Attack').getByRole('columnheader')).toHaveText(['Their answer', 'No card', 'Duck']);
+  await expect(player.panel('Attack').getByRole('switch', { name: /Duck/ })).toBeHidden();
   await page.keyboard.press('Space');
+  await expect(player.panel('Decision')).toContainText(/Wardens.*Tollgate Tank is about to roll Survive/);
+  await player.press(/^Play Duck/);
   await expect(player.log()).toContainText('Soot Gunner 1 shoots at Tollgate Tank');
   await expect(player.log()).toContainText('Wardens plays Duck');
   await expect(page.getByRole('status')).toHaveText(/Wardens\s*Turn/);

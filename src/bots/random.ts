@@ -49,7 +49,7 @@ function* picksFor(decision: Decision, offer: Offer, bare: Answer, dice: SeededD
 function withRandomRows(decision: Decision, picked: Answer, dice: SeededDice): Answer {
   let answer = picked;
   // A row can change those after it, so the form is read afresh after each pick.
-  for (const { id } of decision.rows(answer).filter((row) => !row.foresees)) {
+  for (const { id } of decision.rows(answer).filter((row) => !row.supposes)) {
     const row = decision.rows(answer).find((each) => each.id === id);
     const option = dice.pick(row?.options.filter(isOpen) ?? []);
     if (!option || option.id === row?.value) continue;

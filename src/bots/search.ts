@@ -119,7 +119,7 @@ class Search {
     for (const { id } of decision.rows(first.answer)) {
       // A row can change those after it, so the form is read afresh.
       const row = decision.rows(best.answer).find((each) => each.id === id);
-      if (!row || row.foresees || strategy.weighs?.(row, decision.choice) === false) continue;
+      if (!row || row.supposes || strategy.weighs?.(row, decision.choice) === false) continue;
       const { answer } = best;
       for (const option of row.options.filter((each) => isOpen(each) && each.id !== row.value)) {
         if (this.rowTries-- <= 0) return best;

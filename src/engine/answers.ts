@@ -59,7 +59,8 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
   }
 
   rows(answer: Answer): Row[] {
-    return this.choice.offers ? [] : this.rules.rows(this.view, this.choice, answer);
+    const hasForm = !this.choice.offers || this.offerOf(answer)?.hasForm;
+    return hasForm ? this.rules.rows(this.view, this.choice, answer) : [];
   }
 
   /** The answer without those of its rows that its form no longer has, or that have lost their option. */
@@ -82,7 +83,7 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
     const form = this.rows(answer);
     const unknown = Object.keys(answer.rows ?? {}).find((id) => !form.some((row) => row.id === id));
     if (unknown) return { refusal: `There is no "${unknown}" to choose here.` };
-    const own = form.filter((row) => !row.foresees);
+    const own = form.filter((row) => !row.supposes);
     const whole = { ...answer, rows: Object.fromEntries(own.map((row) => [row.id, row.value])) };
     const wrong =
       own.map(rowRefusal).find(Boolean) ??
@@ -105,7 +106,7 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
     const [target, anotherTarget] = targets?.filter(isOpen) ?? [];
     if (anotherTarget || faces || picks === 'spot' || picks === 'point') return undefined;
     const answer = { offer: id, actor: only.actor, target: target?.model, cube: target?.cube };
-    const varies = this.rows(answer).some((row) => !row.foresees && row.options.filter(isOpen).length > 1);
+    const varies = this.rows(answer).some((row) => !row.supposes && row.options.filter(isOpen).length > 1);
     return varies ? undefined : answer;
   }
 

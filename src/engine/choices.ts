@@ -21,8 +21,23 @@ export interface Choice extends About {
   suggested?: Answer;
   /** Asked even with one answer, because skipping it would give a secret away. */
   guarded?: boolean;
+  /**
+   * Of the questions with the same name here, a player sees only the first in each action, which offers the rest's
+   * cards too. The table declines the rest, unless a standing answer takes them.
+   */
+  once?: string;
+  /** What each answer would lead to. */
+  odds?: OddsTable;
+  /** The models that its form picks among. */
+  among?: string[];
   /** It asks for the faces of real dice, and comes from the table and not from the rule set. */
   dice?: { count: number; sides: number; purpose: string };
+}
+
+/** The chance of each outcome, for each reply that a defender may make. */
+export interface OddsTable {
+  replies: string[];
+  outcomes: { label: string; chances: number[] }[];
 }
 
 export interface Option {
@@ -56,6 +71,8 @@ export interface Offer extends Option {
   direct?: readonly ('floor' | 'model')[];
   /** It attacks, although it picks nothing: its rows say whom. The odds calculator lists it. */
   isAttack?: boolean;
+  /** It has a form, although its question is a simple one. */
+  hasForm?: boolean;
   /** This is the offer that does nothing more: ending, passing or saying no. */
   declines?: boolean;
 }
@@ -86,10 +103,10 @@ export interface Row {
   /** The model that this line is about, which the table points out while the line is read. */
   model?: string;
   /**
-   * A question that the opponent will get later, shown now so that the preview can count it.
-   * The engine takes no answer to it from the chooser.
+   * The odds calculator's line for what this side, the opponent, is supposed to do. A battle does not show it and the
+   * engine takes no answer from it, since the opponent is asked.
    */
-  foresees?: { side: SideId; topic: string; model: string };
+  supposes?: SideId;
 }
 
 export interface Answer {

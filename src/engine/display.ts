@@ -1,9 +1,10 @@
 // What a rule set hands to the scene and the panels, which draw it without knowing the game.
+
 import type { Body, Shape } from '../battlefield/body';
 import type { Cube, Edge, Point } from '../battlefield/grid';
 import type { Region } from '../battlefield/region';
 import type { Template } from '../battlefield/templates';
-import type { Zone } from './choices';
+import type { OddsTable, Zone } from './choices';
 import type { Modifier } from './facts';
 import type { Miniature } from './miniature';
 import type { SideId } from './sides';
@@ -189,6 +190,8 @@ export interface Preview extends Marks {
   verb?: string;
   tests?: TestDisplay[];
   chances?: Chance[];
+  /** The same for each reply that the opponent may make, which the strip shows in their place. */
+  odds?: OddsTable;
   /** What could change the outcome and is not in the chances, each to follow "Not counted:": "a fall after Knockback". */
   uncounted?: string[];
   warnings?: string[];

@@ -27,6 +27,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   /** Whether the running procedure has had an answer, even one that answered itself. */
   private isUnderWay = false;
   private lastDecider: SideId = 'a';
+  /** The questions that have been answered since the last action was chosen. */
+  private answered: Choice[] = [];
 
   constructor(
     private readonly rules: Referee<Force, State>,
@@ -39,12 +41,19 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.run(undefined);
   }
 
+  /** The open question's side has had its say on the matter already, in this action. */
+  get isAskingAgain(): boolean {
+    const { side, once } = this.decision?.choice ?? {};
+    return once !== undefined && this.answered.some((choice) => choice.side === side && choice.once === once);
+  }
+
   /** Plays on to the next decision, or returns why the answer is refused and changes nothing. */
   answer(answer: Answer): string | undefined {
     if (!this.decision) return 'The game is over.';
     const verdict = this.decision.judge(answer);
     if (verdict.refusal !== undefined) return verdict.refusal;
     const { dice, side } = this.decision.choice;
+    this.answered.push(this.decision.choice);
     this.lastDecider = side;
     this.isUnderWay = true;
     this.run(dice ? (verdict.answer.faces ?? this.roll(dice)) : verdict.answer);
@@ -99,6 +108,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   private beginProcedure(): Procedure {
     this.opening = { facts: this.facts.length, drawn: this.dice.drawn };
     this.isUnderWay = false;
+    this.answered = [];
     return this.rules.next(this);
   }
 
@@ -128,6 +138,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
   }
 
   private pose(choice: Choice): Answer | undefined {
+    if (!choice.offers) this.answered = [];
     const decision = new Decision(this.rules, this.viewFor(choice.side), choice);
     const sole = decision.soleAnswer();
     if (!sole) {

@@ -1,7 +1,7 @@
 // Everything that moves the game on or takes it back.
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
-import type { Answer, Row } from '../engine/choices';
+import type { Answer } from '../engine/choices';
 import { Game, type TakeBack } from '../engine/game';
 import type { Input } from '../engine/history';
 import { isAsTaught } from '../engine/lessons';
@@ -12,7 +12,6 @@ import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
 import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
-import { rowForeseeing } from './incoming';
 import { stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
 import { type Settings, useSettings } from './settings';
@@ -24,11 +23,7 @@ export const useUndoing = create<{ asked?: TakeBack }>(() => ({}));
 /** The share of their usual time that the computer's deeds are acted out in. */
 const HASTE: Record<Settings['pace'], number> = { steady: 1, fast: 0.5, instant: 0 };
 
-/** The opponent's answers that were given on the attack strip, waiting for their questions. */
-let foreseen: Row[] = [];
-
 export function forgetAnswers(): void {
-  foreseen = [];
   useUndoing.setState({}, true);
 }
 
@@ -42,8 +37,8 @@ function answerGivenAlready(game: Game, decision: Decision): Answer | undefined 
   const step = stepOf(game);
   if (step) return step.text ? undefined : step.answer;
   const { side, topic } = decision.choice;
-  const row = rowForeseeing(decision.choice, foreseen);
-  return row ? { offer: row.value } : standingAnswer(decision, standingFor(game, side, topic));
+  const standing = standingFor(game, side, topic);
+  return standingAnswer(decision, standing === 'ask' && game.match.isAskingAgain ? 'never' : standing);
 }
 
 function battleAtRest(): Battle | undefined {
@@ -96,13 +91,10 @@ export function giveAnswer(answer: Answer): void {
     else useLearning.setState({ strayedAt: step });
     return;
   }
-  // A simple question comes in the middle of an action, whose foreseen answers still stand.
-  if (!decision.choice.offers) foreseen = decision.rows(answer).filter((row) => row.foresees);
   takeStep({ answer });
 }
 
 export function giveComputersAnswer(answer: Answer): void {
-  if (!useBattle.getState().battle?.pondered?.choice.offers) foreseen = [];
   takeStep({ answer, automatic: true });
 }
 
@@ -124,23 +116,8 @@ export function applyStandings(): void {
   else autosave(battle.game);
 }
 
-/** Ticks the opponent's toggles that it has set to "always". */
-export function withStandingRows(answer: Answer): Answer {
-  const { battle } = useBattle.getState();
-  const ticked = (battle?.decision?.rows(answer) ?? []).filter(
-    ({ toggle, foresees }) =>
-      battle &&
-      toggle &&
-      foresees &&
-      !battle.game.computers[foresees.side] &&
-      standingFor(battle.game, foresees.side, foresees.topic) === 'always',
-  );
-  return { ...answer, rows: { ...Object.fromEntries(ticked.map(({ id }) => [id, 'yes'])), ...answer.rows } };
-}
-
 export function goBack({ game, side, isFree }: TakeBack): void {
   if (!isFree) game.give({ tookBack: side });
-  foreseen = [];
   useUndoing.setState({ asked: undefined });
   autosave(game);
   showGame(game, useBattle.getState().battle?.log);

@@ -12,7 +12,6 @@ import { giveComputersAnswer } from './answering';
 import { autosave } from './autosave';
 import { type Battle, isAnotherBattle, showPresent, skipAnimation, useBattle } from './battle';
 import { useDialog } from './dialogs';
-import type { Attack } from './incoming';
 import { messageOf, notify } from './notices';
 import { useSelection } from './selection';
 import { type Settings, useSettings } from './settings';
@@ -30,8 +29,6 @@ interface Opponent {
   side?: SideId;
   isPaused: boolean;
   intention?: Intention;
-  /** Its last action, if the players may see all of it. */
-  attack?: Attack;
 }
 
 export const useOpponent = create<Opponent>(() => ({ isPaused: false }));
@@ -63,8 +60,6 @@ export function togglePause(): void {
 export function hurry(): void {
   const { decision, answer } = current ?? {};
   if (!answer || !decision || decision !== useBattle.getState().battle?.pondered) return;
-  const isOpen = decision.view.setup.secrets === 'open';
-  if (!decision.choice.offers) useOpponent.setState({ attack: isOpen ? { decision, answer } : undefined });
   giveComputersAnswer(answer);
 }
 
@@ -127,9 +122,8 @@ function carryOn(): void {
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
   const isOver = isAnotherBattle(battle, before) || battle?.decision || battle?.view.state.result;
-  const { side: playing, isPaused, attack } = useOpponent.getState();
+  const { side: playing, isPaused } = useOpponent.getState();
   const side = battle?.pondered?.choice.side ?? (isOver ? undefined : playing);
-  const hasLapsed = battle?.game !== before?.game || battle?.decision?.actors.length;
-  useOpponent.setState({ side, isPaused: isPaused && !isOver, attack: hasLapsed ? undefined : attack });
+  useOpponent.setState({ side, isPaused: isPaused && !isOver });
 });
 for (const store of [useOpponent, useUmpiring, useDialog, useSettings]) store.subscribe(carryOn);

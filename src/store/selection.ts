@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
 import { type Acting, type Answer, isOpen, type Row } from '../engine/choices';
 import type { Preview } from '../engine/display';
-import { giveAnswer, withStandingRows } from './answering';
+import { giveAnswer } from './answering';
 import { type Battle, hasJustRested, isAnotherBattle, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
@@ -59,8 +59,7 @@ function isCovered(id: string): boolean {
 }
 
 /** Puts an answer on the strip. */
-export function draft(proposed: Answer): void {
-  const answer = withStandingRows(proposed);
+export function draft(answer: Answer): void {
   useSelection.setState({
     draft: { answer, preview: previewOf(asShown(answer)) },
     hover: undefined,

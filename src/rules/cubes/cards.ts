@@ -4,7 +4,6 @@ import { withoutOne } from '../../engine/lists';
 import type { Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import { modelOf, teamOf } from './models';
-import { choose } from './questions';
 import { onSide, record } from './record';
 import { nameOf } from './rulebook';
 import type { CardId, Model, View } from './state';
@@ -70,41 +69,29 @@ export function* playChosenCard(game: View, id: string, answer: Answer): Procedu
   if (card) yield* playCard(game, card, modelOf(game, id));
 }
 
-type RollCard = 'duck' | 'ferocity';
+export type RollCard = 'duck' | 'ferocity';
 
-/** The opponent's card for this roll, shown beside the attack. A hidden hand gives nothing away. */
-export function foreseenCardRow(view: View, model: Model, answer: Answer, card: RollCard): Row[] {
-  if (!canPlay(view, model, card)) return [];
-  const foresees = { side: model.side, topic: card, model: model.id };
-  return [toggleRow(answer, { id: `${card}:${model.id}`, label: `${nameOf(card)} for ${model.name}`, foresees })];
+/** As far as the other side can tell. */
+export function mightPlay(view: View, model: Model, card: RollCard): boolean {
+  return !hasHadCard(view, model) && view.state.sides[model.side].hand.some((held) => held === card || held === null);
 }
 
-export function foreseesCard(answer: Answer, model: Model, card: RollCard): boolean {
+/** The opponent's card for this roll, as a line of the odds calculator. */
+export function supposedCardRow(view: View, model: Model, answer: Answer, card: RollCard): Row[] {
+  if (!canPlay(view, model, card)) return [];
+  const label = `${nameOf(card)} for ${model.name}`;
+  return [toggleRow(answer, { id: `${card}:${model.id}`, label, supposes: model.side })];
+}
+
+export function supposesCard(answer: Answer, model: Model, card: RollCard): boolean {
   return isTicked(answer, `${card}:${model.id}`);
 }
 
 /** What a preview takes the opponent to do with a card, if he might hold it. */
 export function assumedCard(view: View, model: Model, answer: Answer, card: RollCard): string[] {
-  const mightHold = view.state.sides[model.side].hand.some((held) => held === card || held === null);
-  if (!mightHold || hasHadCard(view, model)) return [];
-  return [`${foreseesCard(answer, model, card) ? '' : 'no '}${nameOf(card)}`];
+  return mightPlay(view, model, card) ? [`${supposesCard(answer, model, card) ? '' : 'no '}${nameOf(card)}`] : [];
 }
 
 export function assuming(choices: readonly string[]): string {
   return choices.length > 0 ? ` · assumes ${[...new Set(choices)].join(' and ')}` : '';
-}
-
-/** Offers the card for a roll that is about to be made; true if it was played. */
-export function* offerCard(game: View, id: string, card: RollCard): Procedure<boolean> {
-  const model = modelOf(game, id);
-  const { side } = model;
-  if (hasHadCard(game, model)) return false;
-  const guarded = game.setup.secrets === 'hidden' && game.state.sides[side].hand.length > 0;
-  const refusal = holds(game, side, card) ? undefined : `You hold no ${nameOf(card)}.`;
-  const taken = yield* choose({ side, topic: card, model: id, guarded, suggested: { offer: 'no' } }, [
-    { id: 'yes', label: `Play ${nameOf(card)}`, note: '+1 die', secret: true, refusal },
-    { id: 'no', label: 'No card', declines: true },
-  ]);
-  if (taken === 'yes') yield* playCard(game, card, model);
-  return taken === 'yes';
 }

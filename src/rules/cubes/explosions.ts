@@ -1,15 +1,17 @@
 import { type Cube, type Edge, HEADINGS, headingBetween, neighbour, raised, sameCube } from '../../battlefield/grid';
 import { type Terrain, terrainOf } from '../../battlefield/terrain';
+import type { OddsTable } from '../../engine/choices';
 import type { Modifier } from '../../engine/facts';
 import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import type { SideId } from '../../engine/sides';
 import type { Trait } from './abilities/hooks';
 import { pin } from './aggression';
-import { offerCard } from './cards';
 import { harm } from './damage';
+import { cardOdds, offerCard } from './defence';
 import { BASE_DICE, doubles, rollTest, type Test } from './dice';
 import { crossingOf, isSolid, routesTo } from './edges';
+import { chancesInBurst, shaken } from './forecasts';
 import { hurl } from './hurling';
 import { immunityOf, isCoverCube, isOnTable, modelOf, modelsIn } from './models';
 import { record } from './record';
@@ -94,7 +96,8 @@ function* fling(game: View, victim: Model, centre: Cube, [force, survive]: [numb
   if (heading && doubles(force, survive)) yield* hurl(game, victim.id, { rule: 'thrown', heading, bracing: BRACING });
 }
 
-export function* explode(game: View, explosion: Explosion): Procedure {
+/** `promised` holds the models whose owner has already chosen to Duck. */
+export function* explode(game: View, explosion: Explosion, promised = new Set<string>()): Procedure {
   const { cube, kind, traits } = explosion;
   yield* record({ name: 'explodes', rule: kind, cube });
   const caught: { victim: Model; test: Test; survive: number }[] = [];
@@ -104,7 +107,12 @@ export function* explode(game: View, explosion: Explosion): Procedure {
       yield* record({ name: 'ignores-burst', rule: immunity.id, model: victim.id });
       continue;
     }
-    const ducks = yield* offerCard(game, victim.id, 'duck');
+    const others = shaken(game, cube).filter(
+      ({ id, side }) => side === victim.side && !caught.some((each) => each.victim.id === id),
+    );
+    const odds = (): OddsTable | undefined =>
+      cardOdds('duck', (ducks) => chancesInBurst(game, explosion, others, ducks));
+    const ducks = yield* offerCard(game, victim.id, 'duck', { others, promised, odds });
     caught.push({ victim, test: withCard(shelterTest(game, victim, explosion), 'duck', ducks), survive: 0 });
   }
   if (caught.length === 0) return;

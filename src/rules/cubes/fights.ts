@@ -6,10 +6,12 @@ import type { Procedure } from '../../engine/procedure';
 import { offerOf } from '../../engine/questions';
 import { diceFrom } from './abilities/hooks';
 import { actionNamed } from './actions';
-import { offerCard, playChosenCard } from './cards';
+import { playChosenCard } from './cards';
 import { malfunctions } from './catastrophes';
 import { harm } from './damage';
+import { cardOdds, isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
 import { BASE_DICE, doubles, rollTest, type Test, umpireDice } from './dice';
+import { breakAwayChances, fightOdds } from './fight-odds';
 import { askFreeAction, takeFreeAction } from './free-actions';
 import { endWith, wipeOut } from './missions';
 import {
@@ -132,15 +134,26 @@ function* followUp(game: View, id: string, stance: Stance, barred: ActionId | un
   yield* takeFreeAction(game, question, answer);
 }
 
-function* chooseStance(game: View, { attacker, defender, charges }: Bout): Procedure<Stance> {
-  const model = modelOf(game, defender);
-  const pacifism = forbiddenBy(game, model, 'fight');
+/** The stance, and whether its card is played. */
+function* chooseDefence(game: View, bout: Bout): Procedure<[Stance, boolean]> {
+  const { attacker, defender, charges } = bout;
+  const foe = modelOf(game, defender);
+  const pacifism = forbiddenBy(game, foe, 'fight');
   if (pacifism) yield* record({ name: 'must-survive', rule: pacifism.id, model: defender });
-  const stance = yield* choose(
-    { side: model.side, topic: 'stance', model: defender, target: attacker, thing: charges ? 'charges' : 'attacks' },
-    stancesOf(game, model),
+  const stances = stancesOf(game, foe);
+  const clash = { ...bout, model: modelOf(game, attacker), foe };
+  const odds = fightOdds(game, clash, (card) => isAskedFor(game, foe, card));
+  const thing = charges ? 'charges' : 'attacks';
+  const taken = yield* choose(
+    { side: foe.side, topic: 'stance', model: defender, target: attacker, thing, once: 'defence', odds },
+    stances.length > 1
+      ? stances.flatMap((each) => [each, ...withCardOffer(game, foe, each, cardFor(each.id))])
+      : stances,
   );
-  return stance === 'fight' ? 'fight' : 'survive';
+  const { plain, hasCard } = splitOffer(taken);
+  const stance = plain === 'fight' ? 'fight' : 'survive';
+  const promised = new Set(hasCard ? [defender] : []);
+  return [stance, yield* offerCard(game, defender, cardFor(stance), { promised, odds: () => odds })];
 }
 
 export function* fight(game: View, bout: Bout): Procedure {
@@ -152,8 +165,7 @@ export function* fight(game: View, bout: Bout): Procedure {
     : onModel(attacker, { facing: bearing(model.at, modelOf(game, defender).at) });
   yield* record({ name: charges ? 'charges' : 'fights', rule: 'fight', model: attacker, target: defender, patch });
   yield* playChosenCard(game, attacker, answer);
-  const stance = yield* chooseStance(game, bout);
-  const isBoosted = yield* offerCard(game, defender, cardFor(stance));
+  const [stance, isBoosted] = yield* chooseDefence(game, bout);
   const attack = yield* rollTest(game, attackerTest(game, modelOf(game, attacker), bout));
   const defence = yield* rollTest(
     game,
@@ -182,9 +194,19 @@ export function* struggleFree(game: View, id: string, answer: Answer): Procedure
   const [first] = opposers;
   if (!first) return true;
   yield* playChosenCard(game, id, answer);
-  const foe = yield* choose({ side: first.side, topic: 'opposer', target: id }, opposers.map(offerOf));
+  const once = 'opposing';
+  const fierce =
+    opposers.length > 1 ? opposers.flatMap((each) => withCardOffer(game, each, offerOf(each), 'ferocity')) : [];
+  const { plain: foe, hasCard } = splitOffer(
+    yield* choose({ side: first.side, topic: 'opposer', target: id, once }, [...opposers.map(offerOf), ...fierce]),
+  );
   yield* record({ name: 'breaks-away', rule: 'break-away', model: id, target: foe });
-  const isFierce = yield* offerCard(game, foe, 'ferocity');
+  const clash = { model: modelOf(game, id), foe: modelOf(game, foe), answer };
+  const isFierce = yield* offerCard(game, foe, 'ferocity', {
+    once,
+    promised: new Set(hasCard ? [foe] : []),
+    odds: () => cardOdds('ferocity', (isPlayed) => breakAwayChances(game, clash, isPlayed)),
+  });
   const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
   const attack = yield* rollTest(game, withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
   if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });

@@ -1,12 +1,13 @@
 // What each kind of attack may do to a model. Previews and the computer both read these.
 import { type Cube, HEADINGS, headingBetween, sameCube } from '../../battlefield/grid';
+import type { Chance } from '../../engine/display';
 import type { Hit, Trait } from './abilities/hooks';
 import { breachOf } from './catastrophes';
 import { doubles, type Test, triples } from './dice';
 import { BRACING, caughtIn, type Explosion, explosionTest, shelterTest } from './explosions';
 import { Fate } from './fate';
 import { immunityOf, isLoader } from './models';
-import { onTargetChance, opposedChance } from './odds';
+import { harmChances, onTargetChance, opposedChance } from './odds';
 import { type Attack, explosionOf, strayOf } from './shooting';
 import type { Model, View } from './state';
 import { withCard } from './survive';
@@ -44,6 +45,10 @@ function fateInBurst(fate: Fate, explosion: Explosion, ducks: boolean): Fate {
     for (const trait of force > survive ? explosion.traits : []) after = trait.foreseeBurst?.(after) ?? after;
     return after;
   });
+}
+
+export function chancesInBurst(view: View, explosion: Explosion, victims: readonly Model[], ducks: boolean): Chance[] {
+  return victims.flatMap((victim) => harmChances(fateInBurst(Fate.of(view, victim), explosion, ducks)));
 }
 
 export interface Landing {

@@ -3,6 +3,7 @@ import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { DECLINE, offersOf, rowsOf } from './actions/offers';
+import { duckRows } from './defence';
 import { continueDeployment, deploymentOffers } from './deployment';
 import { keepRows } from './drawing';
 import type { Force } from './force';
@@ -35,6 +36,7 @@ function offers(view: View, choice: Choice, actor: string | undefined): Offer[] 
 
 function rows(view: View, choice: Choice, answer: Answer): Row[] {
   if (isKeepingCards(choice)) return keepRows(view, choice.side, answer);
+  if (choice.among) return duckRows(view, choice.among, answer);
   return answer.actor === undefined || choice.topic === 'deploy' ? [] : rowsOf(view, choice, answer);
 }
 

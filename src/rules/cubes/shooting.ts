@@ -7,6 +7,7 @@ import type { Procedure } from '../../engine/procedure';
 import { offerOf } from '../../engine/questions';
 import { diceFrom, type Hit } from './abilities/hooks';
 import type { Acting } from './actions/action';
+import { duckersOf, duckOdds } from './actions/shot-odds';
 import { shiftAggression } from './aggression';
 import { playChosenCard } from './cards';
 import { malfunctions } from './catastrophes';
@@ -46,9 +47,9 @@ export function explosionOf({ arm, ap, cube, test }: Attack, strayedTo?: Cube): 
   return { cube: strayedTo ?? cube, kind, ap, modifiers, traits: arm.traits, side: test.side };
 }
 
-function* burst(game: View, attack: Attack, strayedTo?: Cube): Procedure {
+function* burst(game: View, attack: Attack, strayedTo?: Cube, promised?: Set<string>): Procedure {
   const explosion = explosionOf(attack, strayedTo);
-  if (explosion) return yield* explode(game, explosion);
+  if (explosion) return yield* explode(game, explosion, promised);
   const cube = strayedTo ?? attack.cube;
   const smoke = hasSmoke(game, cube) ? game.state.smoke : [...game.state.smoke, cube];
   yield* record({ name: 'smoke-rises', rule: 'smoke', cube, patch: { smoke } });
@@ -112,8 +113,11 @@ function* rakeCube(game: View, shot: Attack, [attack, defence]: [number, number]
 }
 
 function* fireDirectly(game: View, shot: Attack): Procedure {
-  const [attack, defence] = yield* rollAgainst(game, shot.test, defenceTest(game, shot));
-  if (burstOf(shot.arm)) yield* attack > defence ? burst(game, shot) : record({ name: 'no-effect', rule: shot.kind });
+  const promised = new Set<string>();
+  const threat = { others: duckersOf(game, shot), promised, odds: () => duckOdds(game, shot, () => true) };
+  const [attack, defence] = yield* rollAgainst(game, shot.test, defenceTest(game, shot), threat);
+  if (burstOf(shot.arm))
+    yield* attack > defence ? burst(game, shot, undefined, promised) : record({ name: 'no-effect', rule: shot.kind });
   else if (shot.target) yield* hitModel(game, shot, { attacker: shot.attacker, victim: shot.target, attack, defence });
   else yield* rakeCube(game, shot, [attack, defence]);
 }

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../engine/facts';
 import { when } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
-import { offerCard } from './cards';
+import { offerCard, type Threat } from './defence';
 import { BASE_DICE, rollTest, type Test, umpireDice } from './dice';
 import { modelOf, unitOf } from './models';
 import type { Model, View } from './state';
@@ -16,9 +16,14 @@ export function withCard(test: Test, card: string, isPlayed: boolean): Test {
   return { ...test, modifiers: [...test.modifiers, ...when(isPlayed, card, 1)] };
 }
 
-/** Lets the model's owner Duck, then rolls the threat and its Survive in that order. */
-export function* rollAgainst(game: View, threat: Test, survive: Test): Procedure<[attack: number, defence: number]> {
-  const ducks = yield* offerCard(game, modelOf(game, survive.model).id, 'duck');
-  const attack = yield* rollTest(game, threat);
-  return [attack, yield* rollTest(game, withCard(survive, 'duck', ducks))];
+/** Lets the model's owner Duck, then rolls the attack and its Survive in that order. */
+export function* rollAgainst(
+  game: View,
+  attack: Test,
+  survive: Test,
+  threat?: Threat,
+): Procedure<[attack: number, defence: number]> {
+  const ducks = yield* offerCard(game, modelOf(game, survive.model).id, 'duck', threat);
+  const successes = yield* rollTest(game, attack);
+  return [successes, yield* rollTest(game, withCard(survive, 'duck', ducks))];
 }

@@ -66,7 +66,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls battle={battle} />
         {isUmpiring && <UmpirePanel battle={battle} />}
-        {open?.choice.offers && <Incoming battle={battle} decision={open} />}
+        {open && <Incoming decision={open} />}
         {open && <Strip battle={battle} decision={open} />}
       </div>
       <div className="controls">

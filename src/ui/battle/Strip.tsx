@@ -26,7 +26,7 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
   return <Segments label="Kind of attack" options={options} value={answer.offer} onPick={onPick} />;
 }
 
-/** Everything about one attack, from both sides, settled in one place before the dice. */
+/** Everything that its owner decides about one attack, settled in one place before the dice. */
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const open = useSelection((selection) => selection.draft);
   const isVeiled = useIsVeiled();
@@ -36,7 +36,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
   // A line with one option is no decision, but the weapon's name is still worth reading.
   const rows = decision
     .rows(asShown(answer))
-    .filter((row) => (row.options.length > 1 || !row.foresees) && !(row.secret && isVeiled))
+    .filter((row) => !row.supposes && !(row.secret && isVeiled))
     .map((row) => ({ ...row, options: row.options.filter(({ secret }) => !(secret && isVeiled)) }));
   return (
     <section className="panel strip" aria-label="Attack">
@@ -58,11 +58,8 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
             onPick={(value) => setRow(row.id, value)}
           />
         ))}
-        {rows.some(({ foresees }) => foresees && battle.game.computers[foresees.side]) && (
-          <p className="note">The computer answers for itself. Its lines here are only what the odds assume.</p>
-        )}
         {isVeiled && <PeekButton className="peek" />}
-        <Forecast preview={preview} />
+        <Forecast preview={preview} odds={preview.odds} />
       </div>
       {refusal && (
         <p className="refusal bad">

@@ -1,11 +1,13 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { OddsTable } from '../../engine/choices';
 import { type Preview, percent, uncountedNote } from '../../engine/display';
+import { ReplyOdds } from './ReplyOdds';
 import { RuleText } from './rules';
 import { TestSum } from './TestSum';
 
-/** A preview's tests, chances and warnings. */
-export function Forecast({ preview }: { preview: Preview }): ReactElement {
+/** A preview's tests, chances and warnings. A table of `odds` takes the chances' place. */
+export function Forecast({ preview, odds }: { preview: Preview; odds?: OddsTable }): ReactElement {
   const { tests = [], chances = [], warnings = [] } = preview;
   const uncounted = uncountedNote(preview);
   return (
@@ -16,7 +18,8 @@ export function Forecast({ preview }: { preview: Preview }): ReactElement {
           <TestSum key={index} test={test} />
         ))}
       </div>
-      {chances.map(({ label, chance }, index) => (
+      {odds && <ReplyOdds odds={odds} heading="Their answer" />}
+      {(odds ? [] : chances).map(({ label, chance }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: and chances of one name.
         <p key={index} className="chance">
           <span>{label}</span>

@@ -46,7 +46,7 @@ function Picker({ row, isCrowded, onPick }: RowProps): ReactElement {
 }
 
 export function FormRow({ row, side, isCrowded, onPick }: RowProps & { side: SideId }): ReactElement {
-  const owner = row.foresees?.side ?? side;
+  const owner = row.supposes ?? side;
   const shared = {
     className: `form-row side-${owner}`,
     'data-row': row.id,
@@ -55,7 +55,7 @@ export function FormRow({ row, side, isCrowded, onPick }: RowProps & { side: Sid
   };
   const label = (
     <span className="row-label">
-      {row.foresees && <SideIcon side={owner} size={10} />} {row.label}
+      {row.supposes && <SideIcon side={owner} size={10} />} {row.label}
     </span>
   );
   if (!row.toggle) {

@@ -1,17 +1,15 @@
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
-import { assumedCard, assuming, cardRow, foreseenCardRow, foreseesCard } from '../cards';
+import { assumedCard, assuming, cardRow, mightPlay, supposedCardRow, supposesCard } from '../cards';
 import { displayOf } from '../dice';
-import { attackerTest, cardFor, fight, foesIn, meleeTest, type Stance, stancesOf, weakSpotAp } from '../fights';
-import { fatesInFight } from '../forecasts';
+import { defenderTest, fightChances, fightOdds } from '../fight-odds';
+import { attackerTest, cardFor, fight, foesIn, type Stance, stancesOf, weakSpotAp } from '../fights';
 import { isEngaged, modelOf, unitOf } from '../models';
-import { damageChances, possible } from '../odds';
 import type { Model, View } from '../state';
-import { withCard } from '../survive';
 import { bestAp } from '../weapons';
 import type { Action } from './action';
 
-function foreseenStance(view: View, foe: Model, answer: Answer): Stance {
+function supposedStance(view: View, foe: Model, answer: Answer): Stance {
   const stances = stancesOf(view, foe);
   return (stances.find(({ id }) => id === answer.rows?.stance) ?? stances[0])?.id ?? 'survive';
 }
@@ -20,13 +18,12 @@ export function attackerCardRow(view: View, model: Model, answer: Answer): Row[]
   return cardRow(view, model, answer, ['ferocity', 'weak-spot']);
 }
 
-/** The defender's answers, shown beside the attack. */
+/** The defender's answers, as lines of the odds calculator. */
 export function defenderRows(view: View, foe: Model, answer: Answer): Row[] {
-  const value = foreseenStance(view, foe, answer);
-  const foresees = { side: foe.side, topic: 'stance', model: foe.id };
+  const value = supposedStance(view, foe, answer);
   return [
-    { id: 'stance', label: `${foe.name} picks`, options: stancesOf(view, foe), value, foresees },
-    ...foreseenCardRow(view, foe, answer, cardFor(value)),
+    { id: 'stance', label: `${foe.name} picks`, options: stancesOf(view, foe), value, supposes: foe.side },
+    ...supposedCardRow(view, foe, answer, cardFor(value)),
   ];
 }
 
@@ -39,23 +36,11 @@ export function boutPreview(
   [model, foe]: [Model, Model],
   bout: { charges: boolean; answer: Answer },
 ): Preview {
-  const stance = foreseenStance(view, foe, bout.answer);
-  const attack = attackerTest(view, model, bout);
-  const defence = withCard(
-    meleeTest(view, foe, stance),
-    cardFor(stance),
-    foreseesCard(bout.answer, foe, cardFor(stance)),
-  );
+  const stance = supposedStance(view, foe, bout.answer);
+  const hasCard = supposesCard(bout.answer, foe, cardFor(stance));
+  const clash = { ...bout, model, foe };
+  const defence = defenderTest(view, foe, stance, hasCard);
   const ap = bestAp(view, model) + weakSpotAp(bout.answer);
-  const [{ killed, injured }, theirs] = fatesInFight(
-    view,
-    { model, test: attack, strikes: true, extraAp: weakSpotAp(bout.answer) },
-    { model: foe, test: defence, strikes: stance === 'fight' },
-  );
-  const risks = [
-    { label: 'Attacker hurt', chance: killed + injured },
-    { label: 'Attacker killed', chance: killed },
-  ];
   const assumed = [
     ...(stancesOf(view, foe).length > 1 ? [`it picks ${defence.label}`] : []),
     ...assumedCard(view, foe, bout.answer, cardFor(stance)),
@@ -64,8 +49,9 @@ export function boutPreview(
     title: bout.charges ? 'Charge' : 'Fight',
     detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
-    tests: [displayOf(attack), displayOf(defence)],
-    chances: [...damageChances(theirs), ...(stance === 'fight' ? risks : possible(risks))],
+    tests: [displayOf(attackerTest(view, model, bout)), displayOf(defence)],
+    chances: fightChances(view, clash, stance, hasCard),
+    odds: fightOdds(view, clash, (card) => mightPlay(view, foe, card)),
   };
 }
 

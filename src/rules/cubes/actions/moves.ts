@@ -1,14 +1,15 @@
 import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/grid';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import { type Preview, percent } from '../../../engine/display';
+import { type Chance, type Preview, percent } from '../../../engine/display';
 import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
-import { assumedCard, assuming, canPlay, cardRow, holds, playCard } from '../cards';
+import { assumedCard, assuming, canPlay, cardRow, holds, mightPlay, playCard } from '../cards';
 import { malfunctions } from '../catastrophes';
-import { displayOf, doubles } from '../dice';
+import { cardOdds } from '../defence';
+import { displayOf } from '../dice';
 import { Fate } from '../fate';
+import { breakAwayChances } from '../fight-odds';
 import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../fights';
-import { fateInMelee } from '../forecasts';
 import { fallTest } from '../hurling';
 import { itemsAt } from '../items';
 import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
@@ -78,22 +79,14 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
   const [foe] = opposersOf(view, model);
   if (!foe) return {};
   const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
-  const [striker, victim] = [
-    { model: foe, test: theirs, strikes: true },
-    { model, test: own, strikes: false },
-  ];
-  // A loader steps in for his dead gunner.
-  const hasHeir = teamOf(view, model).length > 1;
-  const getsAway = fateInMelee(view, striker, victim, (attack, defence) => !doubles(attack, defence)).chance(
-    ({ isDead, isThrown, faults }) => (isDead ? hasHeir : !isThrown && !faults.includes('immobilised')),
-  );
-  const chances = [{ label: 'Gets away', chance: getsAway }, ...damageChances(fateInMelee(view, striker, victim))];
+  const chancesIf = (isFierce: boolean): Chance[] => breakAwayChances(view, { model, foe, answer }, isFierce);
   return {
     title: 'Break Away',
     detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
     verb: 'Roll',
     tests: [displayOf(own), displayOf(theirs)],
-    chances,
+    chances: chancesIf(false),
+    odds: mightPlay(view, foe, 'ferocity') ? cardOdds('ferocity', chancesIf) : undefined,
   };
 }
 

@@ -4,7 +4,7 @@ import { type Answer, isOpen, type Row, type Target, toggleRow } from '../../../
 import type { Preview } from '../../../engine/display';
 import { distinctBy } from '../../../engine/lists';
 import { opponentOf } from '../../../engine/sides';
-import { assumedCard, assuming, cardRow, foreseenCardRow } from '../cards';
+import { assumedCard, assuming, cardRow, supposedCardRow } from '../cards';
 import { burstCubes } from '../explosions';
 import { shaken } from '../forecasts';
 import { bodyOf, enemiesIn, immunityOf, modelOf, onTable } from '../models';
@@ -12,12 +12,12 @@ import { record } from '../record';
 import { nameOf } from '../rulebook';
 import { attackOf, explosionOf, openFire } from '../shooting';
 import { eyeOf } from '../sight';
-import type { Model, RangedAttack, View } from '../state';
-import { armRefusal, armsFor, defenderOf, firerRefusal, hindranceTo, isLobbed, type Shot } from '../targeting';
+import type { RangedAttack, View } from '../state';
+import { armRefusal, armsFor, firerRefusal, hindranceTo, isLobbed, type Shot } from '../targeting';
 import { burstOf, type RangedArm } from '../weapons';
 import type { Acting, Action } from './action';
 import { limitOn } from './limits';
-import { shotOdds } from './shot-odds';
+import { duckersOf, shotOdds } from './shot-odds';
 
 type Mark = Pick<Shot, 'cube' | 'target'>;
 
@@ -68,12 +68,6 @@ function slowTrait(shot: Shot | undefined): string | undefined {
   return shot?.arm.traits.find((trait) => trait.takesLongAction)?.id;
 }
 
-/** The enemies who will roll to Survive. */
-function duckersOf({ view, model }: Acting, shot: Shot): Model[] {
-  if (!isLobbed(shot.kind)) return [defenderOf(view, shot)];
-  return burstOf(shot.arm) === 'smoke' ? [] : shaken(view, shot.cube).filter(({ side }) => side !== model.side);
-}
-
 function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
   const { view, model, free } = acting;
   const shot = shotOf(acting, kind, answer);
@@ -87,7 +81,9 @@ function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
     ...(canAim ? [toggleRow(answer, { id: 'aim', label: 'Aim first' })] : []),
     ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${nameOf(id)}` })),
     ...cardRow(view, model, answer, burst === 'smoke' || burst === 'blast' ? ['steady'] : ['steady', 'weak-spot']),
-    ...duckersOf(acting, shot).flatMap((victim) => foreseenCardRow(view, victim, answer, 'duck')),
+    ...duckersOf(view, attackOf(acting, shot, answer)).flatMap((victim) =>
+      supposedCardRow(view, victim, answer, 'duck'),
+    ),
   ];
 }
 
@@ -108,7 +104,7 @@ function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
     ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
     : [];
   const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
-  const ducks = duckersOf(acting, shot).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
+  const ducks = duckersOf(view, attack).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
   return {
     title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
     detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}${assuming(ducks)}`,

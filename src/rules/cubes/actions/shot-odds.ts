@@ -1,13 +1,15 @@
 // The tests and chances in a ranged attack's preview.
 import { sameCube } from '../../../battlefield/grid';
-import type { Answer } from '../../../engine/choices';
+import type { Answer, OddsTable } from '../../../engine/choices';
 import type { Chance, Preview } from '../../../engine/display';
-import { foreseesCard } from '../cards';
-import { displayOf, type Test } from '../dice';
-import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../forecasts';
-import { modelsIn } from '../models';
+import { distinctBy } from '../../../engine/lists';
+import { mightPlay, supposesCard } from '../cards';
+import { cardOdds } from '../defence';
+import { displayOf } from '../dice';
+import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from '../forecasts';
+import { modelsIn, teamOf } from '../models';
 import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds';
-import type { Attack } from '../shooting';
+import { type Attack, explosionOf } from '../shooting';
 import type { Model, View } from '../state';
 import { withCard } from '../survive';
 import { defenceTest, defenderOf, isLobbed } from '../targeting';
@@ -24,23 +26,45 @@ function burstChances(view: View, landings: readonly Landing[], ducks: (victim: 
   });
 }
 
-function directChances(view: View, attack: Attack, defence: Test): Chance[] {
+function chancesOf(view: View, attack: Attack, ducks: (victim: Model) => boolean): Chance[] {
+  if (isLobbed(attack.kind)) {
+    const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
+    return [onTarget, ...burstChances(view, landingsOf(view, attack), ducks)];
+  }
+  const defender = defenderOf(view, attack);
+  const defence = withCard(defenceTest(view, attack), 'duck', ducks(defender));
   if (burstOf(attack.arm)) {
     const landings = landingsOf(view, attack, defence);
-    return [{ label: 'Explodes', chance: landings[0]?.chance ?? 0 }, ...burstChances(view, landings, () => false)];
+    // The defender's one card goes to the roll against the shot.
+    const harms = burstChances(view, landings, (victim) => ducks(victim) && !teamOf(view, defender).includes(victim));
+    return [{ label: 'Explodes', chance: landings[0]?.chance ?? 0 }, ...harms];
   }
-  if (attack.target) return damageChances(fateUnderFire(view, attack, defenderOf(view, attack), defence));
+  if (attack.target) return damageChances(fateUnderFire(view, attack, defender, defence));
   const harms = modelsIn(view, attack.cube).flatMap((each) => harmChances(fateUnderFire(view, attack, each, defence)));
   return [...blazeChances(attack.test, defence), ...harms];
 }
 
-export function shotOdds(view: View, attack: Attack, answer: Answer): Pick<Preview, 'tests' | 'chances'> {
-  const ducks = (victim: Model): boolean => foreseesCard(answer, victim, 'duck');
-  if (isLobbed(attack.kind)) {
-    const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
-    const harms = burstChances(view, landingsOf(view, attack), ducks);
-    return { tests: [displayOf(attack.test)], chances: [onTarget, ...harms] };
-  }
-  const defence = withCard(defenceTest(view, attack), 'duck', ducks(defenderOf(view, attack)));
-  return { tests: [attack.test, defence].map(displayOf), chances: directChances(view, attack, defence) };
+/** The enemies who will roll to Survive, if the attack is on target. */
+export function duckersOf(view: View, attack: Attack): Model[] {
+  const caught = explosionOf(attack) ? shaken(view, attack.cube).filter(({ side }) => side !== attack.test.side) : [];
+  return distinctBy([...(isLobbed(attack.kind) ? [] : [defenderOf(view, attack)]), ...caught], ({ id }) => id);
+}
+
+/** With no card, and with a Duck for each enemy who `mayDuck`. */
+export function duckOdds(view: View, attack: Attack, mayDuck: (victim: Model) => boolean): OddsTable | undefined {
+  const duckers = duckersOf(view, attack).filter(mayDuck);
+  if (duckers.length === 0) return undefined;
+  return cardOdds('duck', (isPlayed) => chancesOf(view, attack, (victim) => isPlayed && duckers.includes(victim)));
+}
+
+export function shotOdds(view: View, attack: Attack, answer: Answer): Pick<Preview, 'tests' | 'chances' | 'odds'> {
+  const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
+  const defence = isLobbed(attack.kind)
+    ? []
+    : [withCard(defenceTest(view, attack), 'duck', ducks(defenderOf(view, attack)))];
+  return {
+    tests: [attack.test, ...defence].map(displayOf),
+    chances: chancesOf(view, attack, ducks),
+    odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
+  };
 }

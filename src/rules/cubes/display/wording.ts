@@ -137,7 +137,7 @@ export const QUESTIONS = {
   opposer: ['Break Away', '{target} tries to break away. Who opposes it?'],
   'fight-weapon': ['Fight', '{model} wins. With which weapon?'],
   'blaze-victim': ['Blaze Away', 'A triple! Which model takes the damage?'],
-  duck: ['Card', '{model} is about to roll Survive.'],
+  duck: ['Card', '{model} {thing} about to roll Survive.'],
   ferocity: ['Card', '{model} is about to roll Fight.'],
   'take-item': ['Item', '{model} has found an item.'],
   'which-item': ['Item', '{model} has found several items, and can take one.'],

@@ -8,6 +8,7 @@ import type { Outlook } from '../../../engine/strategy';
 import { gaining } from '../../../engine/strategy';
 import { DECK } from '../cards';
 import { commandOf } from '../command';
+import { splitOffer } from '../defence';
 import type { Topic } from '../display/wording';
 import { itemsAt } from '../items';
 import { isOnRow, missionOf } from '../missions';
@@ -142,5 +143,7 @@ const DECLINING = ['no', 'decline', 'pass', 'end-turn'];
 
 /** Nothing for a Fight's weapon, whose suggestion has the best AP. */
 export function questionOutlook(view: View, choice: Choice, answer: Answer): Outlook | undefined {
+  // The computer is asked about the card by itself afterwards.
+  if (splitOffer(answer.offer).hasCard) return undefined;
   return DECLINING.includes(answer.offer) ? {} : OUTLOOKS[choice.topic as Topic]?.(view, choice, answer);
 }

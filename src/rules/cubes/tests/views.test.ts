@@ -37,7 +37,7 @@ it('with hidden hands a Duck is asked for even when none is held', () => {
   expect(duel({}, {}, { cards }).act(...SHOT, '11111 111').asks).toBe('a action');
 });
 
-it('an attacker’s form foresees a Duck in an open hand, and not in a hidden one', () => {
+it('the calculator’s form can suppose a Duck in an open hand, and not in a hidden one', () => {
   const ducking = (hands) => duel({}, {}, { cards: { b: ['duck'] }, hands });
   expect(ducking('open').pools(...SHOT, { 'duck:bob': 'yes' })).toEqual([5, 4]);
   expect(ducking('hidden').verdict(...SHOT, { 'duck:bob': 'yes' })).toBe(
