@@ -58,6 +58,8 @@ export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState 
   rays(view: View<Force, State>, viewer: string, target: string): SightRay[];
   /** The cubes that are open to fire from above, in a game that has it. */
   openFromAbove?(view: View<Force, State>): Cube[];
+  /** Topics of questions that rest on an action under way, although their offers are listed afresh. The umpire waits for them. */
+  midAction?: readonly string[];
   /** Puts a model that is on the table elsewhere, asking no rule. Sight is tried from there, and the umpire moves by it. */
   moved(view: View<Force, State>, model: string, to: { at: Point; facing: number }): Patch<State>;
   /**

@@ -12,6 +12,13 @@ export function targetOf(offer: Offer, pick: Pick<Answer, 'target' | 'cube'>): T
   return cube && offer.targets?.find((candidate) => sameCube(candidate.cube, cube));
 }
 
+/** Why an offer cannot pick this model or cube. The target's own reason says more than "no target at all". */
+export function targetRefusal(offer: Offer, pick: Pick<Answer, 'target' | 'cube'>): string | undefined {
+  const target = targetOf(offer, pick);
+  if (target) return target.refusal ?? offer.refusal;
+  return offer.refusal ?? offer.unpickable ?? `That is not a target for ${offer.label}.`;
+}
+
 function rowRefusal(row: Row): string | undefined {
   const option = row.options.find(({ id }) => id === row.value);
   return option ? option.refusal : `${row.label} has no option "${row.value}".`;
@@ -119,9 +126,7 @@ export class Decision<Force extends AnyForce = AnyForce, State extends AnyState 
     if (misshapen || !offer.picks) return misshapen ?? offer.refusal;
     if (offer.picks === 'point' && answer.target === undefined)
       return offer.refusal ?? (answer.at ? undefined : `${offer.label} needs a place on the table.`);
-    const target = targetOf(offer, answer);
-    // The target's own reason says more than "no target at all".
-    return target?.refusal ?? offer.refusal ?? (target ? undefined : `That is out of reach for ${offer.label}.`);
+    return targetRefusal(offer, answer);
   }
 
   private canAct(actor: string | undefined, group: readonly string[] | undefined): boolean {

@@ -67,6 +67,8 @@ export interface Offer extends Option {
   /** Its answer may have a facing. */
   faces?: boolean;
   targets?: Target[];
+  /** Why a model or place that is not among the targets cannot be picked. */
+  unpickable?: string;
   /** Clicks that take this offer without its button being pressed first. A `model` is an enemy or a fixture. */
   direct?: readonly ('floor' | 'model')[];
   /** It attacks, although it picks nothing: its rows say whom. The odds calculator lists it. */

@@ -1,5 +1,6 @@
 // An umpire's rulings: changes to the game that no rule made.
 import { cubeHolding, cubeName, type Point } from '../battlefield/grid';
+import type { Choice } from './choices';
 import { applyPatch, type Fact } from './facts';
 import type { RuleSet, View } from './rule-set';
 
@@ -37,8 +38,21 @@ function changeFor(rules: RuleSet, view: View, ruling: Ruling): Pick<Fact, 'thin
   return option.refusal ?? { thing: `sets ${name && `${name}: `}${dial.label} to ${option.label}`, patch };
 }
 
+/** A question with fixed offers was worked out from where its models stood, and would not notice a change. */
+function restsOnModels(rules: RuleSet, { topic, offers, model, target }: Choice): boolean {
+  if (rules.aids?.midAction?.includes(topic)) return true;
+  return offers !== undefined && [model, target, ...offers.map((offer) => offer.model)].some(Boolean);
+}
+
 /** The fact that a ruling comes to, or why the game could not go on from it. */
-export function rulingFact(rules: RuleSet, view: View, ruling: Ruling): Fact | string {
+export function rulingFact(
+  rules: RuleSet,
+  view: View & { decision?: { choice: Choice } },
+  ruling: Ruling,
+): Fact | string {
+  const isOnTable = 'model' in ruling || ruling.subject !== undefined;
+  if (isOnTable && view.decision && restsOnModels(rules, view.decision.choice))
+    return 'The open question depends on how the models stand. Answer it or undo first.';
   const change = changeFor(rules, view, ruling);
   if (typeof change === 'string') return change;
   // Real dice can pause a procedure halfway, and what it has yet to settle is no fault of the ruling.

@@ -1,6 +1,6 @@
 // What a click on the table would mean.
 import { bearing, type Cube, type Point, roundInches, type Spot } from '../battlefield/grid';
-import { type Decision, targetOf } from '../engine/answers';
+import { type Decision, targetOf, targetRefusal } from '../engine/answers';
 import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Piece, Token } from '../engine/display';
 
@@ -176,8 +176,7 @@ export class Pointer {
 
   private refusalOf(offer: Offer, answer: Answer): string | undefined {
     if (!offer.picks || answer.at) return this.decision.judge(answer).refusal;
-    const target = targetOf(offer, answer);
-    const refusal = target?.refusal ?? offer.refusal ?? (target ? undefined : 'Out of reach.');
+    const refusal = targetRefusal(offer, answer);
     return refusal ?? (offer.picks === 'point' ? this.decision.judge(answer).refusal : undefined);
   }
 
@@ -193,7 +192,12 @@ export class Pointer {
     // Moves are listed shortest first, so the last says how far out of reach a point is.
     const near = tried.findLast(({ answer }) => this.decision.pickRefusal(answer) === undefined);
     const telling =
-      near ?? tried.find(({ offer, answer }) => targetOf(offer, answer)) ?? tried.find(({ offer }) => isOpen(offer));
+      near ??
+      tried.find(({ offer, answer }) => targetOf(offer, answer)) ??
+      // What stops an attack on a model matters more than that it is too far to charge.
+      tried.find(({ offer, answer }) => answer.target && offer.picks !== 'spot' && !offer.unlisted && !isOpen(offer)) ??
+      tried.findLast(({ offer }) => isOpen(offer) && offer.unpickable) ??
+      tried.find(({ offer }) => isOpen(offer));
     return { refusal: (telling ?? tried[0])?.refusal, attempt: near?.answer };
   }
 }

@@ -7,7 +7,7 @@ import { WALLED_IN } from '../../engine/deploying';
 import type { Preview } from '../../engine/display';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf } from '../../engine/sides';
-import { facingTargets, ghostsIn, turnedTowards } from './actions/closing';
+import { FACING_HINT, facingTargets, ghostsIn, turnedTowards } from './actions/closing';
 import { isOnTable, isVehicle, modelOf } from './models';
 import { imagine, type Placement } from './placement';
 import type { Question } from './questions';
@@ -55,9 +55,17 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
     picks: 'spot',
     direct: ['floor'],
     targets,
+    unpickable: 'Models deploy on a floor of their own edge row.',
     refusal,
   };
-  const face: Offer = { id: 'face', label: 'Turn', icon: 'rotate', picks: 'cube', targets: facingTargets(model) };
+  const face: Offer = {
+    id: 'face',
+    label: 'Turn',
+    icon: 'rotate',
+    picks: 'cube',
+    targets: facingTargets(model),
+    unpickable: FACING_HINT,
+  };
   return isVehicle(view, model) && isOnTable(model) ? [place, face] : [place];
 }
 

@@ -67,7 +67,7 @@ export function flightOf(
   const to = neighbour(model.cube, heading);
   if (!terrain.contains(to) || (terrain.hasFloor(to) && !hasRoom(view, model, to))) return 'no-room';
   const cube = terrain.floorBelow(to);
-  return { cube, drop: to.level - cube.level };
+  return terrain.hasFloor(cube) ? { cube, drop: to.level - cube.level } : 'no-room';
 }
 
 export function* hurl(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {

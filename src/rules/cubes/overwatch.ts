@@ -23,7 +23,7 @@ import {
 import { choose, type Question } from './questions';
 import { onModel, record } from './record';
 import { lookoutOf } from './sight';
-import type { Model, View } from './state';
+import { AGGRESSION, type Model, type View } from './state';
 
 const TO_REACT = 2;
 
@@ -95,11 +95,20 @@ function* watch(game: View, id: string): Procedure<boolean> {
   return true;
 }
 
+/** A state that it was in already stops nothing, or a Pinned model could never Get Mean in a watcher's sight. */
+function isStoppedSince(before: View, now: View): boolean {
+  const [was, is] = [activeModel(before), activeModel(now)];
+  const aggression = actingAggression(now, is);
+  const hasDropped = AGGRESSION.indexOf(aggression) < AGGRESSION.indexOf(actingAggression(before, was));
+  return (hasDropped && isCowed(aggression)) || (isBurning(now, is) && !isBurning(before, was)) || isEngaged(now, is);
+}
+
 /**
  * Lets the enemy's watchers answer what the active model has just done or declared.
  * `tested` holds those that have had their one test against this action. True if any reacted.
  */
 export function* provoke(game: View, tested: Set<string>, declared?: string): Procedure<boolean> {
+  const before: View = { setup: game.setup, state: game.state };
   let reacted = false;
   for (;;) {
     const enemy = activeModel(game);
@@ -118,8 +127,7 @@ export function* provoke(game: View, tested: Set<string>, declared?: string): Pr
     if (yield* watch(game, id)) reacted = true;
   }
   const model = activeModel(game);
-  const isStopped = isCowed(actingAggression(game, model)) || isBurning(game, model) || isEngaged(game, model);
-  if (reacted && isOnTable(model) && isStopped) {
+  if (reacted && isOnTable(model) && isStoppedSince(before, game)) {
     yield* record({
       name: 'is-stopped',
       rule: 'overwatch-reaction',

@@ -16,7 +16,7 @@ import { terrainOf } from '../../battlefield/terrain';
 import type { SightRay } from '../../engine/aids';
 import { perModel, perState } from '../../engine/memory';
 import type { SideId } from '../../engine/sides';
-import { bodyOf, enemiesIn, isCoverCube, isOnTable, modelsIn, standing } from './models';
+import { bodyOf, enemiesIn, isCoverCube, isOnTable, modelsIn, standing, standsAlone } from './models';
 import type { Model, View } from './state';
 
 const EYE_HEIGHT = 0.9;
@@ -125,7 +125,7 @@ export class Lookout {
     const points = [middle, ...corners.map((spot) => ({ ...spot, z: terrain.heightAt(cube, spot) + CORNER_HEIGHT }))];
     return (
       points.some((point) => !traceRay(terrain, this.eye, point, this.obstacles)) ||
-      modelsIn(this.view, cube).some((model) => this.sees(model))
+      modelsIn(this.view, cube).some((model) => standsAlone(this.view, model) && this.sees(model))
     );
   }
 }
@@ -154,7 +154,9 @@ function isExposed(view: View, model: Model): boolean {
 
 export function isCubeExposed(view: View, cube: Cube, attacker: SideId): boolean {
   const top = terrainOf(view.setup.battlefield).topCube(cube.col, cube.row);
-  return sameCube(top, cube) || enemiesIn(view, cube, attacker).some((enemy) => isExposed(view, enemy));
+  // Sight of a joined crew is sight of its gunner.
+  const isOpen = (enemy: Model): boolean => standsAlone(view, enemy) && isExposed(view, enemy);
+  return sameCube(top, cube) || enemiesIn(view, cube, attacker).some(isOpen);
 }
 
 export function hasSmoke(view: View, cube: Cube): boolean {

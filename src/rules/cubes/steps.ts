@@ -35,6 +35,8 @@ export interface Leg {
   refusal?: string;
 }
 
+export const PITFALL = 'That is a pitfall, with no floor to stand on.';
+
 /** What decides which edges a model can cross. */
 export interface Mover {
   terrain: Terrain;
@@ -161,7 +163,8 @@ function findSteps(mover: Mover, from: Cube): Leg[] {
     ...ramps,
     ...headings
       .map((heading) => levelStep(mover, from, heading))
-      .filter((leg) => !ramps.some(({ to }) => sameCube(to, leg.to))),
+      .filter((leg) => !ramps.some(({ to }) => sameCube(to, leg.to)))
+      .map((leg) => (mover.terrain.hasFloor(leg.to) ? leg : { ...leg, refusal: PITFALL })),
     ...(mover.leaps ? headings.flatMap((heading) => gapLeap(mover, from, heading)) : []),
   ];
 }

@@ -37,6 +37,7 @@ export function turnOffers(view: View): Offer[] {
     note: 'card',
     secret: true,
     picks: 'model',
+    unpickable: 'Only an enemy that has yet to act can be distracted.',
     targets: enemies.map(({ id, cube }) => ({ model: id, cube })),
     refusal: enemies.length > 0 ? undefined : 'Every enemy has already acted.',
   };

@@ -12,7 +12,8 @@ export interface Acting {
 }
 
 /** One button on the action bar, with all its rules. */
-export interface Action extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines' | 'secret'> {
+export interface Action
+  extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines' | 'secret' | 'unpickable'> {
   icon: string;
   /** The action that it counts as, for limits. Ending an activation is none. */
   counts?: ActionId;
@@ -24,6 +25,8 @@ export interface Action extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' 
   suits?(acting: Acting): boolean;
   refusal?(acting: Acting): string | undefined;
   targets?(acting: Acting): Target[];
+  /** What a click may be meant for while the action is refused, so that the click gets that reason and no other. */
+  refusedTargets?(acting: Acting): Target[];
   /** The refusal when no target is open. */
   noTarget?: string;
   rows?(acting: Acting, answer: Answer): Row[];

@@ -8,6 +8,8 @@ import { record } from '../record';
 import type { Model, View } from '../state';
 import type { Action } from './action';
 
+export const FACING_HINT = 'Pick one of the eight cubes round it to face.';
+
 export function facingTargets(model: Model): Target[] {
   return HEADINGS.map((heading) => ({ cube: neighbour(model.cube, heading), zone: 'aim' }));
 }
@@ -41,6 +43,7 @@ export const FACE: Action = {
   icon: 'rotate',
   length: 'closing',
   picks: 'cube',
+  unpickable: FACING_HINT,
   suits: ({ view, model }) => isVehicle(view, model),
   refusal: ({ model }) => (model.faults.includes('immobilised') ? 'It is Immobilised.' : undefined),
   targets: ({ model }) => facingTargets(model),

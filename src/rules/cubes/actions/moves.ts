@@ -154,7 +154,10 @@ function* go(acting: Acting, gait: Gait, answer: Answer): Procedure {
   yield* travel(game, mover.id, { ...journey, answer: { ...answer, rows: { foe: answer.rows?.foe ?? '' } } });
 }
 
-function movement(gait: Gait, details: Pick<Action, 'icon' | 'length' | 'noTarget'>): Action {
+function movement(
+  gait: Gait,
+  details: Pick<Action, 'icon' | 'length' | 'noTarget' | 'unpickable' | 'refusedTargets'>,
+): Action {
   return {
     ...details,
     id: gait,
@@ -172,12 +175,29 @@ function movement(gait: Gait, details: Pick<Action, 'icon' | 'length' | 'noTarge
 
 const HEMMED_IN = 'It has nowhere to go.';
 
-export const MOVE = movement('move', { icon: 'footprints', length: 'short', noTarget: HEMMED_IN });
-export const SPRINT = movement('sprint', { icon: 'sprint', length: 'long', noTarget: HEMMED_IN });
-export const CLIMB = movement('climb', { icon: 'climb', length: 'long', noTarget: 'There is nothing to climb here.' });
+const ONE_STEP = 'No single step leads there.';
+
+export const MOVE = movement('move', {
+  icon: 'footprints',
+  length: 'short',
+  noTarget: HEMMED_IN,
+  unpickable: ONE_STEP,
+});
+export const SPRINT = movement('sprint', {
+  icon: 'sprint',
+  length: 'long',
+  noTarget: HEMMED_IN,
+  unpickable: 'No way of one or two steps leads there.',
+});
+export const CLIMB = movement('climb', {
+  icon: 'climb',
+  length: 'long',
+  noTarget: 'There is nothing to climb here.',
+  refusedTargets: ({ view, model }) => destinationsOf(view, model, 'climb'),
+});
 
 export const BREAK_AWAY: Action = {
-  ...movement('break-away', { icon: 'escape', length: 'short', noTarget: HEMMED_IN }),
+  ...movement('break-away', { icon: 'escape', length: 'short', noTarget: HEMMED_IN, unpickable: ONE_STEP }),
   suits: ({ view, model }) => isEngaged(view, model),
 };
 

@@ -14,7 +14,7 @@ export function actingIn(view: View, choice: Choice, actor: string | undefined):
 }
 
 function offerFor(acting: Acting, action: Action): Offer {
-  const { id, label, icon, picks, direct, declines, secret } = action;
+  const { id, label, icon, picks, direct, declines, secret, unpickable } = action;
   const length = lengthOf(acting, action);
   const offer = {
     id,
@@ -24,10 +24,17 @@ function offerFor(acting: Acting, action: Action): Offer {
     direct,
     declines,
     secret,
+    unpickable,
     note: length === 'closing' ? 'activation' : length,
   };
   const refusal = limitOn(acting, action) ?? action.refusal?.(acting);
-  if (refusal || !action.targets) return { ...offer, refusal };
+  if (refusal)
+    return {
+      ...offer,
+      refusal,
+      targets: action.refusedTargets?.(acting).map(({ cube, model }) => ({ cube, model, refusal })),
+    };
+  if (!action.targets) return offer;
   const targets = action.targets(acting);
   return { ...offer, targets, refusal: targets.some(isOpen) ? undefined : (action.noTarget ?? 'It has no target.') };
 }

@@ -1,5 +1,5 @@
 // An umpire's bigger changes. They run the rules' own procedures, so crews, watches, items and scores follow suit.
-import { type Cube, cubeDistance, cubeHolding, type Point, roundInches } from '../../../battlefield/grid';
+import { type Cube, cubeDistance, cubeHolding, type Point, raised, roundInches } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
@@ -36,12 +36,16 @@ function change(patch: Patch<State>): Procedure {
 
 function* put(game: View, model: Model, { at, facing }: { at: Point; facing: number }): Procedure {
   const terrain = terrainOf(game.setup.battlefield);
-  const cube = cubeHolding(at);
+  const held = cubeHolding(at);
+  // The very top of a ramp is as high as the next level.
+  const cube = !terrain.hasFloor(held) && terrain.cell(raised(held, -1)).ramp ? raised(held, -1) : held;
   // The engine refuses this one, by the invariants.
   if (!terrain.hasFloor(cube)) return yield* change(onModel(model.id, { cube, at, facing }));
   const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
   const [, loader] = teamOf(game, model);
   yield* change(onModel(model.id, { cube, at: { ...at, z: roundInches(terrain.heightAt(cube, at)) }, facing }));
+  // As after a Move, a base high on a ramp keeps clear of the wall under its head.
+  if (terrain.cell(cube).ramp) yield* change(lonePlacement(game, model, { cube, spot: at, facing }));
   if (loader && loader !== model) {
     const spot = { x: at.x + loader.at.x - model.at.x, y: at.y + loader.at.y - model.at.y };
     yield* change(lonePlacement(game, loader, { cube, spot, facing }));

@@ -30,6 +30,8 @@ export function preview(view: View, choice: Choice, answer: Answer): Preview | u
   if (watchers.length === 0) return shown;
   return {
     ...shown,
+    // A button has no hover on the table to warn in, so it waits on the strip.
+    verb: shown.verb ?? 'Risk it',
     warnings: [...(shown.warnings ?? []), overwatchWarning(view, watchers)],
     threats: watchers.map(({ id }) => id),
   };

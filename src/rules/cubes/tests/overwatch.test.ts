@@ -121,3 +121,41 @@ it('sentry: is on Overwatch as each Round starts, unless Pinned, and tests with 
     .reply('keep');
   expect([pinned.state.round, isWatching(pinned)]).toEqual([2, false]);
 });
+
+it.each([
+  ['pinned', 'misses', '11111 111', 'alert'],
+  ['suppressed', 'misses', '11111 111', 'pinned'],
+  ['pinned', 'only injures', '51111 111', 'injured alert'],
+])('overwatch-reaction: a %s model still Gets Mean after a reaction that %s', (aggression, _, faces, after) => {
+  const game = watched({ aggression }).act('ann', 'get-mean').reply('bob', '554');
+  expect([game.act(...REACTION, faces).condition('ann'), game.state.activation?.model]).toEqual([
+    after,
+    // A Suppressed model has nothing to do with its second action.
+    aggression === 'pinned' ? 'ann' : undefined,
+  ]);
+});
+
+it('overwatch-reaction: one that is declined stops nothing, and one that Suppresses a Pinned model does', () => {
+  const reacting = () => watched({ aggression: 'pinned', armour: 3 }).act('ann', 'get-mean').reply('bob', '554');
+  expect(reacting().reply('decline').condition('ann')).toBe('alert');
+  const game = reacting().act(...REACTION, '55111 111');
+  expect([game.condition('ann'), game.state.activation]).toEqual(['suppressed', null]);
+});
+
+it('overwatch-reaction: a Burning model still beats at its flames after a miss', () => {
+  const game = watched({ burning: true }).act('ann', 'put-out-fire').reply('bob', '554');
+  expect(game.act(...REACTION, '11111 111 111 11').condition('ann')).toBe('alert');
+});
+
+it.each([
+  ['get-mean', {}],
+  ['aim', {}],
+  ['overwatch', {}],
+  ['heal', { abilities: ['medic'], injuries: 1 }],
+])('overwatch-reaction: the %s button waits on the strip with a warning, if a watcher sees it', (action, ann) => {
+  expect(watched(ann).preview('ann', action)).toMatchObject({
+    verb: 'Risk it',
+    warnings: ['Draws Overwatch from bob (55% to react)'],
+  });
+  expect(duel(ann).preview('ann', action).verb).toBeUndefined();
+});

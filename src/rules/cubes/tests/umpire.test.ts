@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { floorCentre } from '../../../battlefield/grid';
 import { rulingFact } from '../../../engine/umpire';
 import { cubes } from '..';
-import { brawl, crew, cubeOf, duel, grenade, tank, trooper } from '../testing';
+import { brawl, crew, cubeOf, duel, floor, grenade, ramp, tank, trooper, wall } from '../testing';
 
 /** Makes a ruling, or returns why it is refused. */
 function rule(game, ruling) {
@@ -102,4 +102,24 @@ it('a model that is removed just after the enemy has finished is no longer asked
   expect(game.state.finishedFirst).toBe('b');
   expect(set(game, 'ann', 'fate', 'dead').actors).toEqual(['chief-a']);
   expect(set(game, 'bob', 'acted', 'no').state.finishedFirst).toBeNull();
+});
+
+it.each([
+  ['a trooper', trooper, 1.2],
+  ['a trooper', trooper, 1.5],
+  ['a tank', tank, 1.2],
+])('%s that is put high on a ramp stands there, clear of the wall under its head', (_, unit, inches) => {
+  const terrain = [ramp([4, 3], 'W'), floor([3, 3, 2]), wall([4, 3], 'W')];
+  const game = duel({}, {}, { a: { pal: unit([6, 1]) }, terrain });
+  expect(rule(game, { model: 'pal', at: { x: 10.5 - inches, y: 7.5, z: 1.5 + inches }, facing: 0 })).toBe(game);
+  expect(game.cube('pal')).toEqual([4, 3]);
+  expect(game.model('pal').at.z).toBeGreaterThan(2);
+});
+
+it('neither model of a Fight can be moved away while the defender chooses, but the dice can be changed', () => {
+  const game = brawl().act('ann', 'fight', 'bob');
+  expect(game.asks).toBe('b stance');
+  for (const model of ['ann', 'bob']) expect(put(game, model, [5, 5])).toMatch(/Answer it or undo first/);
+  expect(set(game, undefined, 'dice-a', '1')).toBe(game);
+  expect(put(game.reply('fight', '1111 111'), 'bob', [5, 5])).toBe(game);
 });

@@ -35,6 +35,7 @@ export const fightAction: Action = {
   direct: ['model'],
   offer: (acting) => ({
     targets: engagedWith(acting.view, acting.fighter).map((enemy) => targetAt(enemy)),
+    unpickable: 'It is not Engaged with that fighter.',
     refusal: blindRefusal(acting),
   }),
   ...striking('fight'),
@@ -93,7 +94,10 @@ export const coupDeGrace: Action = {
       blindRefusal(acting) ??
       (mayTurn(acting) || isInArc(bodyOf(view, fighter), bodyOf(view, victim)) ? undefined : 'Outside the vision arc.');
     const targets = helplessNear(view, fighter).map((victim) => targetAt(victim, refusalFor(victim)));
-    return ifAnyOpen(targets, 'No Seriously Injured enemy is within 1".');
+    return {
+      ...ifAnyOpen(targets, 'No Seriously Injured enemy is within 1".'),
+      unpickable: 'Only a Seriously Injured enemy within 1" can be finished off.',
+    };
   },
   preview: ({ view, fighter }, { target }) => ({
     title: `${fighter.name} finishes off ${fighterOf(view, target).name}`,

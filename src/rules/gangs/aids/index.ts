@@ -28,6 +28,7 @@ export const aids: Aids<Force, State> = {
   lesson: LESSON,
   sighting,
   rays: (view, viewer, target) => raysTo(view, fighterOf(view, viewer), fighterOf(view, target)),
+  midAction: ['free-fight', 'reaction', 'retreat', 'consolidate', 'dodge-door', 'run-for-cover'],
   moved: (_view, id, { at, facing }) => onFighter(id, { at, facing }),
   dials,
   dialled,

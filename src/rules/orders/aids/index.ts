@@ -14,6 +14,7 @@ export const aids: Aids<Force, State> = {
   lesson: LESSON,
   sighting,
   rays,
+  midAction: ['engage-spot', 'dodge-move'],
   moved,
   dials,
   dialled,

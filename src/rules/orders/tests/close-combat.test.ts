@@ -222,7 +222,7 @@ describe('looting', () => {
     expect(looter(fallen('rifle')).act('ann', 'idle').react().verdict('ann', 'scavenge', 'bob')).toBe(
       'That takes an Entire Order.',
     );
-    expect(looter(fallen('rifle', { at: north(1) })).verdict('ann', 'scavenge', 'bob')).toMatch(/out of reach/);
+    expect(looter(fallen('rifle', { at: north(1) })).verdict('ann', 'scavenge', 'bob')).toMatch(/not a target/);
   });
 
   it('scavenger-discard: new loot replaces the old', () => {

@@ -88,7 +88,15 @@ export const FIGHT: Action = {
     const { refusal } = sift(models, (model) => fightRefusal(view, model));
     const fighters = refusal ? [] : companyOf(view, actor).filter((model) => canFight(view, model));
     const targets = fightTargets(view, fighters).map((enemy) => targetAt(enemy));
-    return { label: 'Fight', icon: 'swords', picks: 'model', direct: ['model'], targets, refusal };
+    return {
+      label: 'Fight',
+      icon: 'swords',
+      picks: 'model',
+      direct: ['model'],
+      targets,
+      unpickable: 'It is not in contact with that model, and has no Reach to it.',
+      refusal,
+    };
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),
   refusal(intent) {

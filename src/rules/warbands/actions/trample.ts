@@ -45,7 +45,15 @@ export const TRAMPLE: Action = {
       (actor.layer === 'ground' ? undefined : 'It must be on the ground.') ??
       (bound(view, actor.id, 'no-fight').length > 0 ? 'It is too sick to Fight.' : undefined) ??
       unlessAny(targets, 'No enemy on a Standard base is near enough.');
-    return { label: 'Trample', icon: 'gavel', picks: 'point', direct: ['model'], targets, refusal };
+    return {
+      label: 'Trample',
+      icon: 'gavel',
+      picks: 'point',
+      direct: ['model'],
+      targets,
+      unpickable: 'It tramples only an enemy on the ground, on a Standard base and within its MOV.',
+      refusal,
+    };
   },
   rows: (intent) =>
     trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),

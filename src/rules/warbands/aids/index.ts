@@ -14,6 +14,7 @@ export const aids: Aids<Force, State> = {
   lesson: LESSON,
   sighting,
   rays,
+  midAction: ['guard', 'strike-early', 'aim-early', 'strike-back', 'shoot-back', 'rampage', 'withdraw', 'edge-closer'],
   moved,
   dials,
   dialled,
