@@ -2,9 +2,8 @@ import crc from 'crc-32';
 import { type Seed, SeededDice } from '../dice/generator';
 import type { Decision } from './answers';
 import { type Fact, stateAfter } from './facts';
-import { type Checkpoint, digestOf, type History, type Input, type Redo } from './history';
+import { type Checkpoint, digestOf, type History, type Input, outcomesAmong, type Redo } from './history';
 import { Match } from './match';
-import { withRoundedPaths } from './rounding';
 import type { AnyState, RuleSet, Setup } from './rule-set';
 import { type Computers, hasComputer } from './seats';
 import { showsSecret } from './secrets';
@@ -60,14 +59,16 @@ export class Game {
   }
 
   /** If the open activation no longer plays out as it did, the game is rewound to its start. */
-  static resume(rules: RuleSet, history: History): { game: Game; isRewound: boolean } {
+  static resume(
+    rules: RuleSet,
+    history: History,
+    digest = (match: Match): number => digestOf(match.facts),
+  ): { game: Game; isRewound: boolean } {
     const game = new Game(rules, history);
     const { match } = game;
     const inputs = history.checkpoints.at(-1)?.inputs ?? [];
     const isSame =
-      match.start.result ||
-      inputs.length === 0 ||
-      (game.replays(inputs) && [match.facts, match.unroundedFacts].map(digestOf).includes(history.digest));
+      match.start.result || inputs.length === 0 || (game.replays(inputs) && digest(match) === history.digest);
     if (!isSame) return { game: new Game(rules, history), isRewound: true };
     game.redoable = history.redo ?? [];
     return { game, isRewound: false };
@@ -149,7 +150,7 @@ export class Game {
       !undone.some((input) => 'answer' in input && input.answer.faces) &&
       game.seed === this.seed &&
       game.dice.drawn === this.drawn() &&
-      !showsSecret(rules, { setup, state: game.state }, facts.slice(game.facts.length));
+      !showsSecret(rules, { setup, state: game.state }, outcomesAmong(facts).slice(outcomesAmong(game.facts).length));
     const first = undone.find(isStep);
     const side = first && 'concedes' in first ? first.concedes : (game.decision?.choice.side ?? 'a');
     // What the log says of earlier take-backs cannot itself be taken back.
@@ -215,9 +216,10 @@ export class Game {
     const { facts: settled = 0, inputs: given = [] } = checkpoints.at(-1) ?? {};
     const past = { ...this.past, computers: this.computers, facts: this.facts.slice(0, settled), checkpoints };
     const game = new Game(this.rules, past);
+    const isLegal = game.replays(given.slice(0, inputs));
+    const replayed = outcomesAmong(game.match.facts);
     const isSame =
-      game.replays(given.slice(0, inputs)) &&
-      digestOf(game.match.facts) === digestOf(this.facts.slice(settled, game.facts.length).map(withRoundedPaths));
+      isLegal && digestOf(replayed) === digestOf(outcomesAmong(this.facts.slice(settled)).slice(0, replayed.length));
     return isSame ? game : new Game(this.rules, past);
   }
 

@@ -41,8 +41,14 @@ export interface History {
   redo?: Redo[];
 }
 
+/** The facts that changed the state or rolled dice. The rest are only lines of the log. */
+export function outcomesAmong(facts: readonly Fact[]): Fact[] {
+  return facts.filter(({ patch, roll }) => patch ?? roll);
+}
+
+/** It covers results alone, so that a later version may tell them differently. */
 export function digestOf(facts: readonly Fact[]): number {
-  return crc.str(stringify(facts));
+  return crc.str(stringify(outcomesAmong(facts).map(({ patch, roll }) => [patch, roll?.faces])));
 }
 
 /** A lesson needs its own dice and every answer since its start, so a game that has lost either is no longer one. */

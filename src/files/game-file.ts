@@ -6,6 +6,7 @@ import { warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import { tellingOf } from '../engine/telling';
 import { GAME_FORMAT, GAME_VERSION, gameSchema } from './game-schema';
+import { version1Digest } from './game-version-1';
 import { LONGEST_GAME_NAME } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { checked, checkVersion, excerptOf, Refusal } from './refusal';
@@ -72,13 +73,13 @@ function checkCheckpoints({ checkpoints, facts }: History, end: AnyState): void 
   }
 }
 
-function resume(rules: RuleSet, history: History): ReturnType<typeof Game.resume> {
+function resume(rules: RuleSet, history: History, version: number): ReturnType<typeof Game.resume> {
   try {
     const end = checkFacts(rules, history);
     checkCheckpoints(history, end);
     const undone = (history.redo ?? []).toReversed().flatMap(({ activation }) => activation?.facts ?? []);
     checkFacts(rules, { setup: history.setup, start: end, facts: undone });
-    return Game.resume(rules, history);
+    return Game.resume(rules, history, version === 1 ? version1Digest : undefined);
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
     throw new Refusal(`This game is damaged. ${excerptOf(error.message)}`);
@@ -89,6 +90,7 @@ function resume(rules: RuleSet, history: History): ReturnType<typeof Game.resume
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
   const {
+    version,
     name,
     setup: given,
     computers,
@@ -105,7 +107,7 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
   }));
   const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
   checkState(rules, setup, start, 'The starting state');
-  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest, redo });
+  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest, redo }, version);
   // A force that today's rules would not allow is no reason to lose a game.
   return {
     kind: 'game',

@@ -52,10 +52,10 @@ it('playing a card needs leave only if the hand was hidden', () => {
 });
 
 it('an automatic answer goes back with the step that led to it', () => {
-  const { game, inputs } = played([MOVE, { answer: { offer: 'item-0' }, automatic: true }], {
+  const { game } = played([MOVE, { answer: { offer: 'item-0' }, automatic: true }], {
     items: [['ammo', [2, 2]]],
   }).takeBack();
-  expect([game.state.models.ann.cube.row, inputs.length]).toEqual([1, 2]);
+  expect([game.state.models.ann.cube.row, game.redo().inputs.length]).toEqual([1, 2]);
 });
 
 it('the note of an agreed take-back outlasts further ones', () => {
