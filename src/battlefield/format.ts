@@ -1,9 +1,12 @@
 import * as z from 'zod';
+import { listOf } from './bounded';
 import { EDGES } from './grid';
 
 export const MAX_CUBES_ACROSS = 64;
 export const MAX_LEVELS = 8;
 export const MOST_PATCHES = 200;
+/** Of each kind. The editor puts at most nine props in a cube, and the largest table has 32,768 cubes. */
+export const MOST_PIECES = 300_000;
 /** In characters. */
 export const LONGEST_TABLE_NAME = 60;
 export const LONGEST_TABLE_DESCRIPTION = 300;
@@ -138,6 +141,13 @@ const picture = z
   .max(LONGEST_PICTURE, 'the picture is too large')
   .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/, 'not a PNG, JPEG or WebP picture in base64');
 
+const area = z.object({ at, kind: z.enum(['rubble', 'woods', 'water', 'dangerous']) });
+
+/** For the editor's palette. */
+export const pieceSchemas = { floor, barrier, prop, area, ground };
+
+const pieces = <T>(piece: z.ZodType<T>): z.ZodType<T[]> => listOf(piece, MOST_PIECES, 'pieces').default([]);
+
 const zone = z.object({ edge, depth: across });
 
 export const battlefieldSchema = z.object({
@@ -148,15 +158,15 @@ export const battlefieldSchema = z.object({
   description: z.string().max(LONGEST_TABLE_DESCRIPTION).default(''),
   /** Columns, rows and levels. */
   size: at,
-  floors: z.array(floor).default([]),
-  ramps: z.array(z.object({ at, rises: edge })).default([]),
-  barriers: z.array(barrier).default([]),
+  floors: pieces(floor),
+  ramps: pieces(z.object({ at, rises: edge })),
+  barriers: pieces(barrier),
   /** A ladder stands inside its cube, against the edge, and pierces any floor above. */
-  ladders: z.array(z.object({ at, edge })).default([]),
-  props: z.array(prop).default([]),
-  areas: z.array(z.object({ at, kind: z.enum(['rubble', 'woods', 'water', 'dangerous']) })).default([]),
+  ladders: pieces(z.object({ at, edge })),
+  props: pieces(prop),
+  areas: pieces(area),
   zones: z.tuple([zone, zone]),
-  objectives: z.array(stack).default([]),
+  objectives: pieces(stack),
   ground: ground.optional(),
   /** Stretched over the whole table in place of the painted ground, north at the top. */
   picture: picture.optional(),

@@ -1,6 +1,7 @@
 // The odds calculator's game: one model before another on an empty range, so that its odds are those of a real attack.
 import * as z from 'zod';
 import { baseRadius } from '../battlefield/body';
+import { recordOf } from '../battlefield/bounded';
 import { type Battlefield, battlefieldSchema } from '../battlefield/format';
 import { CUBE, roundInches } from '../battlefield/grid';
 import { type Decision, targetOf } from './answers';
@@ -26,7 +27,7 @@ export const duelSchema = z.strictObject({
   inches: z.number().min(0).max(LONGEST_SHOT),
   cover: z.boolean().default(false),
   attack: z.string().max(80).optional(),
-  options: z.record(z.string(), z.string()).optional(),
+  options: recordOf(z.string(), z.string(), 100, 'options').optional(),
 });
 
 /** Forces go by id and models by name. `inches` is from base to base, and `cover` a low wall that the target hugs. */

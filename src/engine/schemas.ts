@@ -1,5 +1,6 @@
 // Pieces of schema that every rule set's stored state shares.
 import * as z from 'zod';
+import { recordOf } from '../battlefield/bounded';
 import { MAX_CUBES_ACROSS, MAX_LEVELS } from '../battlefield/format';
 import { SIDES } from './sides';
 
@@ -49,10 +50,7 @@ export function checkedOnce<T>(schema: z.ZodType<T>): z.ZodType<T> {
 
 /** Models, or whatever else a state keeps by id. `things` names them in the refusal of too many. */
 export function byIdSchema<T>(schema: z.ZodType<T>, things: string): z.ZodType<Record<string, T>> {
-  const all = z.record(idSchema, checkedOnce(schema));
-  return checkedOnce(
-    all.refine((each) => Object.keys(each).length <= MOST_MODELS, `more than the limit of ${MOST_MODELS} ${things}`),
-  );
+  return checkedOnce(recordOf(idSchema, checkedOnce(schema), MOST_MODELS, things));
 }
 
 /** For `danglingIn`: the ids that a table does not answer to, among those `named` and its entries' own. */

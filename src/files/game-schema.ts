@@ -1,5 +1,6 @@
 // The part of a saved game that is the same for every rule set.
 import * as z from 'zod';
+import { listOf, recordOf } from '../battlefield/bounded';
 import { KEY_PATTERN } from '../dice/key';
 import { type Answer, MOST_WAYPOINTS } from '../engine/choices';
 import type { Fact } from '../engine/facts';
@@ -14,14 +15,7 @@ export const GAME_VERSION = 2;
 const words = z.string().max(300);
 const number = z.number().min(-1_000_000).max(1_000_000);
 
-/** Checks the length first, so that a list past its limit is refused without being read. */
-function atMost<T>(most: number, what: string, item: z.ZodType<T>): z.ZodType<T[]> {
-  return z
-    .custom<unknown>((value) => !Array.isArray(value) || value.length <= most, `more than the limit of ${most} ${what}`)
-    .pipe(z.array(item));
-}
-
-const path = atMost(1000, 'corners', pointSchema);
+const path = listOf(pointSchema, 1000, 'corners');
 
 const fact: z.ZodType<Fact> = z.object({
   name: idSchema,
@@ -37,17 +31,21 @@ const fact: z.ZodType<Fact> = z.object({
   roll: z
     .object({
       label: words,
-      faces: atMost(200, 'dice', z.int().min(1).max(1000)),
+      faces: z.array(z.int().min(1).max(1000)).max(200),
       need: number.optional(),
       score: number.optional(),
       base: number.optional(),
     })
     .optional(),
-  modifiers: atMost(100, 'modifiers', z.object({ rule: idSchema, value: number })).optional(),
+  modifiers: z
+    .array(z.object({ rule: idSchema, value: number }))
+    .max(100)
+    .optional(),
   path: path.optional(),
-  paths: z.record(idSchema, path).optional(),
-  detail: z.json().optional(),
-  patch: z.record(z.string(), z.unknown()).optional(),
+  paths: recordOf(idSchema, path, MOST_MODELS, 'paths').optional(),
+  // Whatever JSON it is, the rule set checks it when it is shown.
+  detail: z.custom<Fact['detail']>().optional(),
+  patch: recordOf(z.string(), z.unknown(), 100, 'keys').optional(),
 });
 
 const answer: z.ZodType<Answer> = z.object({
@@ -57,12 +55,12 @@ const answer: z.ZodType<Answer> = z.object({
   cube: cubeSchema.optional(),
   spot: spotSchema.optional(),
   at: pointSchema.optional(),
-  via: atMost(MOST_WAYPOINTS, 'waypoints', pointSchema).optional(),
+  via: listOf(pointSchema, MOST_WAYPOINTS, 'waypoints').optional(),
   facing: number.optional(),
-  group: atMost(MOST_MODELS, 'models', idSchema).optional(),
-  places: z.record(idSchema, pointSchema).optional(),
-  rows: z.record(words, words).optional(),
-  faces: atMost(200, 'dice', z.int()).optional(),
+  group: listOf(idSchema, MOST_MODELS, 'models').optional(),
+  places: recordOf(idSchema, pointSchema, MOST_MODELS, 'places').optional(),
+  rows: recordOf(words, words, 10_000, 'rows').optional(),
+  faces: z.array(z.int()).max(200).optional(),
 });
 
 const input = z.union([
@@ -78,14 +76,14 @@ const dice = z.tuple([z.union([z.int32(), z.string().regex(KEY_PATTERN)]), z.int
 const checkpoint: z.ZodType<Checkpoint> = z.object({
   facts: z.int().min(0),
   dice,
-  inputs: atMost(MOST_INPUTS, 'inputs', input),
+  inputs: listOf(input, MOST_INPUTS, 'inputs'),
 });
 
 const redo: z.ZodType<Redo> = z.object({
   activation: z
-    .object({ facts: atMost(MOST_FACTS, 'facts', fact).refine((facts) => facts.length > 0), dice })
+    .object({ facts: listOf(fact, MOST_FACTS, 'facts').refine((facts) => facts.length > 0), dice })
     .optional(),
-  inputs: atMost(MOST_INPUTS, 'inputs', input),
+  inputs: listOf(input, MOST_INPUTS, 'inputs'),
 });
 
 export const gameSchema = z.object({
@@ -100,14 +98,14 @@ export const gameSchema = z.object({
     players: bothSides(z.object({ name: z.string().min(1).max(60), force: z.unknown(), mission: idSchema })),
     deployment: z.enum(['automatic', 'by-hand']),
     secrets: z.enum(['open', 'hidden']),
-    terms: z.record(idSchema, idSchema).optional(),
+    terms: recordOf(idSchema, idSchema, 100, 'terms').optional(),
     hasRealDice: z.boolean().optional(),
     isLesson: z.boolean().optional(),
   }),
   computers: computersSchema.optional(),
   start: z.unknown(),
-  facts: atMost(MOST_FACTS, 'facts', fact),
-  checkpoints: atMost(MOST_FACTS, 'checkpoints', checkpoint),
+  facts: listOf(fact, MOST_FACTS, 'facts'),
+  checkpoints: listOf(checkpoint, MOST_FACTS, 'checkpoints'),
   digest: z.int32(),
-  redo: atMost(MOST_FACTS, 'steps to redo', redo).optional(),
+  redo: listOf(redo, MOST_FACTS, 'steps to redo').optional(),
 });

@@ -1,18 +1,24 @@
 // From text to JSON, with the cause named where that fails.
-import { DEEPEST_NESTING } from './limits';
+import { DEEPEST_NESTING, MOST_OBJECTS } from './limits';
 import { excerptOf, Refusal } from './refusal';
 
-/** The brackets still open at the end. Refuses deep nesting before a parser or a schema has to recurse into it. */
+/** The brackets still open at the end. Refuses what is too deep or too many before a parser has to build it. */
 function openBrackets(text: string): number {
   let depth = 0;
+  let objects = 0;
   let isInString = false;
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
     if (character === '"') isInString = !isInString;
     else if (isInString) at += character === '\\' ? 1 : 0;
     else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > DEEPEST_NESTING) {
-      throw new Refusal(`This file is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+    else if (character === '{' || character === '[') {
+      if (++depth > DEEPEST_NESTING)
+        throw new Refusal(`This file is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
+      if (++objects > MOST_OBJECTS)
+        throw new Refusal(
+          `This file has more than the limit of ${MOST_OBJECTS.toLocaleString('en')} objects and lists.`,
+        );
     }
   }
   return depth;

@@ -3,6 +3,8 @@ import { Refusal } from './refusal';
 /** For a file, and for a link once it is unpacked. */
 export const MOST_BYTES = 20_000_000;
 export const DEEPEST_NESTING = 32;
+/** Objects and lists in JSON. An empty one takes 3 bytes of a file and 60 of memory. */
+export const MOST_OBJECTS = 2_000_000;
 export const MOST_FACTS = 100_000;
 export const MOST_DICE_DRAWN = 1_000_000;
 export const MOST_INPUTS = 2000;

@@ -100,7 +100,7 @@ describe('refuses', () => {
     [
       'too many facts',
       edited((save) => Object.assign(save, { facts: Array(100_001).fill(0) })),
-      /limit of 100000 facts/,
+      /limit of 100,000 facts/,
     ],
     ['deep nesting', `{"a":${'['.repeat(100_000)}`, /limit of 32 levels/],
     ['a huge file', new Uint8Array(20_000_001), /limit of 20 MB/],

@@ -1,6 +1,7 @@
 // Universal VTT: one JSON object that holds a flat picture, and its walls and doors in squares.
 
 import * as z from 'zod';
+import { listOf } from '../../battlefield/bounded';
 import { LONGEST_TABLE_NAME } from '../../battlefield/format';
 import type { Spot } from '../../battlefield/grid';
 import { parseJson } from '../json';
@@ -42,7 +43,7 @@ const SIGN = /"(map_size|pixels_per_grid|line_of_sight)"\s*:/;
 const coordinate = z.number().min(-1_000_000).max(1_000_000);
 const position = z.object({ x: coordinate, y: coordinate });
 const squares = z.number().min(1).max(MOST_SQUARES, `more than the limit of ${MOST_SQUARES} squares`);
-const polylines = z.array(z.array(position)).nullish();
+const polylines = listOf(listOf(position, MOST_MAP_POINTS, 'corners'), MOST_MAP_POINTS, 'lines').nullish();
 
 const vttSchema = z.object({
   resolution: z.object({ map_origin: position.nullish(), map_size: z.object({ x: squares, y: squares }) }),
@@ -52,7 +53,7 @@ const vttSchema = z.object({
     .array(z.object({ bounds: z.tuple([position, position]), closed: z.boolean().nullish() }))
     .max(MOST_PORTALS, `more than the limit of ${MOST_PORTALS} doors`)
     .nullish(),
-  lights: z.array(z.unknown()).catch([]),
+  lights: z.custom<unknown[]>(Array.isArray).catch([]),
   environment: z.object({ baked_lighting: z.boolean() }).catch({ baked_lighting: false }),
 });
 

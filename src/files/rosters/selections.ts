@@ -4,7 +4,7 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { isRecord } from '../../engine/facts';
 import { keyOf, numberIn, type StatLine } from '../../engine/roster';
 import { excerptOf, Refusal } from '../refusal';
-import { checkGear, DEEPEST_ELEMENTS } from './limits';
+import { checkGear, DEEPEST_ELEMENTS, MOST_TAGS } from './limits';
 import { oneLine, textIn, tidied } from './text';
 
 export type Element = Record<string, unknown>;
@@ -50,6 +50,8 @@ export function parseRoster(xml: string): Element {
   if (/<!(DOCTYPE|ENTITY)/i.test(xml)) throw new Refusal('This roster has a DOCTYPE, which no real one has.');
   if (!/<\/(\w+:)?roster\s*>|<(\w+:)?roster\b[^<>]{0,2000}\/>\s*$/.test(xml))
     throw new Refusal('This roster is cut off before its end.');
+  if (xml.split('<', MOST_TAGS + 2).length > MOST_TAGS + 1)
+    throw new Refusal(`This roster has more than the limit of ${MOST_TAGS.toLocaleString('en')} tags.`);
   const verdict = XMLValidator.validate(xml);
   if (verdict !== true)
     throw new Refusal(`This roster is damaged at line ${verdict.err.line}: ${excerptOf(verdict.err.msg)}`);

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { listOf } from '../../battlefield/bounded';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
@@ -8,13 +9,16 @@ const name = z.string().min(1).max(40);
 /** The number that each die needs. */
 const stat = z.int().min(2).max(8);
 
+/** Far more than there are, since a file may name one twice. */
+const MOST_NAMED = 1000;
+
 const weaponSchema = z.object({
   id,
   name,
   /** In cubes, or F for a weapon used only in a Fight. */
   range: z.union([z.int().min(1).max(14), z.literal('F')]),
   ap: z.int().min(0).max(5).default(0),
-  traits: z.array(z.enum(TRAITS.map((trait) => trait.id))).default([]),
+  traits: listOf(z.enum(TRAITS.map((trait) => trait.id)), MOST_NAMED, 'traits').default([]),
 });
 
 const unitSchema = z.object({
@@ -28,9 +32,9 @@ const unitSchema = z.object({
   armour: z.int().min(0).max(5),
   size: z.int().min(1).max(4),
   command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
-  overwatch: z.array(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move'])),
+  overwatch: listOf(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move']), MOST_NAMED, 'actions'),
   weapons: z.array(weaponSchema).max(6).superRefine(distinctIds),
-  abilities: z.array(z.enum(ABILITIES.map((ability) => ability.id))).default([]),
+  abilities: listOf(z.enum(ABILITIES.map((ability) => ability.id)), MOST_NAMED, 'abilities').default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */
   hull: z.int().min(1).max(12).optional(),
   notes: notesSchema,

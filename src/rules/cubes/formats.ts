@@ -1,5 +1,6 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
 import * as z from 'zod';
+import { recordOf } from '../../battlefield/bounded';
 import { cubeName } from '../../battlefield/grid';
 import { terrainOf } from '../../battlefield/terrain';
 import type { Formats } from '../../engine/rule-set';
@@ -57,9 +58,11 @@ const model: z.ZodType<Model> = z.object({
   overwatch: z.boolean(),
   activated: z.boolean(),
   item: itemKind.nullable(),
-  weapons: z.record(
+  weapons: recordOf(
     idSchema,
     z.object({ gone: z.boolean(), reloadCounter: z.boolean(), firedIn: countSchema.nullable() }),
+    100,
+    'weapons',
   ),
   crew: z.object({ mate: idSchema, role: z.enum(['gunner', 'loader']), weaponIn: cubeSchema.nullable() }).nullable(),
   faults: z.array(z.enum(['engines', 'weapons', 'scanners', 'panic', 'immobilised', 'fire'])).max(6),
@@ -81,10 +84,10 @@ const side: z.ZodType<SideState> = z.object({
 const activation: z.ZodType<Activation> = z.object({
   model: idSchema,
   spent: countSchema,
-  used: z.array(action),
-  shortenedBy: z.array(idSchema),
-  carded: z.array(idSchema),
-  earned: z.array(z.object({ model: idSchema, action })),
+  used: z.array(action).max(1000),
+  shortenedBy: z.array(idSchema).max(1000),
+  carded: z.array(idSchema).max(1000),
+  earned: z.array(z.object({ model: idSchema, action })).max(1000),
   over: z.boolean(),
 });
 

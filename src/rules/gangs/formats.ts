@@ -1,7 +1,9 @@
 // The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
 import * as z from 'zod';
+import { recordOf } from '../../battlefield/bounded';
 import { doorsOf } from '../../battlefield/fixtures';
 import { onTable } from '../../battlefield/floors';
+import { MOST_PIECES } from '../../battlefield/format';
 import type { Formats } from '../../engine/rule-set';
 import {
   bothSides,
@@ -39,7 +41,7 @@ const fighter: z.ZodType<Fighter> = z.object({
   concussed: z.boolean(),
   blinded: z.boolean(),
   missesRound: z.boolean(),
-  magazines: z.record(idSchema, z.enum(MAGAZINES)),
+  magazines: recordOf(idSchema, z.enum(MAGAZINES), 1000, 'magazines'),
 });
 
 const state: z.ZodType<State> = z.object({
@@ -61,7 +63,9 @@ const state: z.ZodType<State> = z.object({
     }),
   ),
   fighters: byIdSchema(fighter, 'fighters'),
-  doors: checkedOnce(z.record(idSchema, z.object({ state: z.enum(DOOR_STATES), wounds: countSchema }))),
+  doors: checkedOnce(
+    recordOf(idSchema, z.object({ state: z.enum(DOOR_STATES), wounds: countSchema }), MOST_PIECES, 'doors'),
+  ),
   caskets: z
     .array(z.object({ id: idSchema, kind: z.enum(['casket', 'ammo-cache']), at: pointSchema }))
     .max(MOST_MODELS),

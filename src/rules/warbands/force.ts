@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { recordOf } from '../../battlefield/bounded';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../engine/force-file';
 import { miniatureSchema } from '../../engine/miniature';
 import { notesSchema } from '../../engine/schemas';
@@ -49,7 +50,10 @@ const unitSchema = z.object({
   /** The fewest and most Soldiers that a Leader takes, and the most Elites. */
   capacity: z.object({ soldiers: z.tuple([upTo(30), upTo(30)]), elites: upTo(10) }).optional(),
   /** Each track after the first gives only what changes. */
-  tracks: z.tuple([trackSchema], trackSchema.partial()).refine((all) => all.length <= 10, 'more than 10 tracks'),
+  tracks: z
+    .array(z.unknown())
+    .max(10)
+    .pipe(z.tuple([trackSchema], trackSchema.partial())),
   sp: upTo(40).optional(),
   tomes: z
     .array(z.enum(['ruin', 'grace']))
@@ -70,9 +74,12 @@ const unitSchema = z.object({
 const troopSchema = z.object({
   name,
   /** How many of each unit, by its id. */
-  models: z
-    .record(id, z.int().min(1).max(30, 'a Troop holds at most 30 models of one unit'))
-    .refine((all) => Object.keys(all).length <= 12, 'a Troop holds at most 12 different units'),
+  models: recordOf(
+    id,
+    z.int().min(1).max(30, 'a Troop holds at most 30 models of one unit'),
+    12,
+    'different units in a Troop',
+  ),
   /** A Soldier carries the Musician Troop Equipment. */
   musician: z.boolean().optional(),
 });

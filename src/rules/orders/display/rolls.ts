@@ -11,8 +11,8 @@ const thrownSchema = z.object({
   label: z.string(),
   attribute: z.string(),
   base: z.number(),
-  modifiers: z.array(z.object({ rule: z.string(), value: z.number() })),
-  faces: z.array(z.number()),
+  modifiers: z.array(z.object({ rule: z.string(), value: z.number() })).max(100),
+  faces: z.array(z.number()).max(200),
 });
 const detailSchema = z.object({
   rolls: z.array(thrownSchema).max(2),

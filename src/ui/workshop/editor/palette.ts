@@ -13,27 +13,27 @@ import {
   Trees,
   TriangleRight,
 } from 'lucide-react';
-import { battlefieldSchema } from '../../../battlefield/format';
+import { pieceSchemas } from '../../../battlefield/format';
 import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/making/tools';
 import { labelled } from '../../../engine/typing';
 
-const { barriers, props, areas, floors, ground } = battlefieldSchema.shape;
-const barrier = barriers.unwrap().element.shape;
+const { prop, area, floor, ground } = pieceSchemas;
+const barrier = pieceSchemas.barrier.shape;
 
-export const GROUNDS = ground.unwrap().shape.base.options;
+export const GROUNDS = ground.shape.base.options;
 
 export const CHOICES: { [Key in keyof Kit]: readonly Kit[Key][] } = {
   building: STAMPS,
   wall: Object.keys(BARRIERS) as Kit['wall'][],
   floor: ['floor', 'walkway', 'pitfall'],
-  prop: props.unwrap().element.shape.kind.options,
-  area: areas.unwrap().element.shape.kind.options,
-  ground: ground.unwrap().shape.patches.unwrap().element.shape.paint.options,
+  prop: prop.shape.kind.options,
+  area: area.shape.kind.options,
+  ground: ground.shape.patches.unwrap().element.shape.paint.options,
   erase: ERASERS,
   facing: ['N', 'E', 'S', 'W'],
   paint: barrier.paint.unwrap().options,
   style: barrier.style.unwrap().options,
-  surface: floors.unwrap().element.options[0].shape.surface.unwrap().options,
+  surface: floor.options[0].shape.surface.unwrap().options,
   dressing: ['none', ...barrier.dressing.unwrap().options],
 };
 
