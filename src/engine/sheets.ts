@@ -82,6 +82,8 @@ export interface RulesField extends Labelled {
   /** Its options speak for themselves, so a card names them without their texts. */
   isBrief?: boolean;
   most: number;
+  /** Why an option would do nothing on this sheet. It then cannot be added. */
+  mismatchOn?(sheet: Sheet, option: string): string | undefined;
 }
 
 /** Holds short texts that stay on the card and have no effect. */

@@ -8,8 +8,18 @@ import { perModel } from '../../engine/memory';
 import { modifier } from '../../engine/modifiers';
 import { successValue, type Test } from './dice';
 import { type Effort, surpriseShotOf } from './efforts';
-import { hasTrait, isIn, opponentsOf, strongest, touches } from './models';
-import { clearLinesOf, hasCover, isShotThroughSmoke, type Line, lengthOf, linesOf, senseOf } from './sight';
+import { bodyOf, hasTrait, isIn, opponentsOf, strongest, touches } from './models';
+import {
+  clearLinesOf,
+  hasCover,
+  isShotThroughSmoke,
+  type Line,
+  lengthOf,
+  linesOf,
+  lookoutOf,
+  seesAllRound,
+  senseOf,
+} from './sight';
 import type { Declaration, Model, View } from './state';
 import { stationsOf } from './stations';
 import { terrainIn } from './table';
@@ -21,8 +31,9 @@ import {
   impactTemplate,
   includesAlly,
   reachOf,
+  USER_UNDER_TEMPLATE,
 } from './templates';
-import { aimOf, harmOf, rangeModifier, rulesOfWeapon, type Weapon } from './weapons';
+import { aimOf, harmOf, kindOfWeapon, rangeModifier, rulesOfWeapon, type Weapon } from './weapons';
 
 export const NO_LINE = 'No line of fire.';
 export const OUT_OF_RANGE = 'Out of range.';
@@ -112,12 +123,15 @@ export function lobOf({ from, to }: Pick<Line, 'from' | 'to'>): Effort['flight']
 }
 
 /** All that a shot's effort takes from its weapon. */
-export function shotEffort(view: View, { declaration, shooter, target, weapon }: Omit<Shot, 'dice'>): Effort {
+export function shotEffort(
+  view: View,
+  { declaration, shooter, target, weapon }: Omit<Shot, 'dice' | 'target'> & { target?: Model },
+): Effort {
   return {
     declaration,
     kind: 'shot',
     label: weapon.name,
-    victims: [target.id],
+    victims: target ? [target.id] : [],
     harm: harmOf(view, shooter, weapon),
     imposes: surpriseShotOf(view, shooter),
     rules: rulesOfWeapon(weapon),
@@ -132,14 +146,14 @@ export function underTemplate(
   template: NonNullable<Effort['template']>,
 ): Effort | string {
   const caught = caughtUnder(view, template, shooter);
-  const [main = ''] = effort.victims ?? [];
-  if (!caught.some(({ id }) => id === main)) return 'The Template would not reach its target.';
+  const [main] = effort.victims ?? [];
+  if (main && !caught.some(({ id }) => id === main)) return 'The Template would not reach its target.';
   if (includesAlly(shooter, caught)) return ALLY_UNDER_TEMPLATE;
-  const victims = [main, ...caught.flatMap(({ id }) => (id === main ? [] : id))];
+  const victims = [...(effort.victims ?? []), ...caught.flatMap(({ id }) => (id === main ? [] : id))];
   return { ...effort, template, victims, cover: false, bystanders: [], rules: [...(effort.rules ?? []), 'template'] };
 }
 
-function firstLegal<T>(tries: readonly T[], attempt: (each: T) => Effort | string): Effort | string {
+export function firstLegal<T>(tries: readonly T[], attempt: (each: T) => Effort | string): Effort | string {
   let refusal: string | undefined;
   for (const each of tries) {
     const effort = attempt(each);
@@ -164,18 +178,43 @@ function rolledShot(view: View, shot: Shot, { line, modifiers, cover, bystanders
   const test: Test = { attribute, base, modifiers, dice };
   const flight = hasTrait(weapon, 'throwing-weapon') ? lobOf(line) : flightOf(line);
   const effort = Object.assign(shotEffort(view, shot), { test, cover, bystanders, flight, needsSight: true });
-  if (!hasTrait(weapon, 'impact-template')) return effort;
+  return onImpact(view, effort, shot, line);
+}
+
+/** The effort with its weapon's Impact Template laid, if it has one. */
+export function onImpact(
+  view: View,
+  effort: Effort,
+  { shooter, weapon }: Shot,
+  line: Pick<Line, 'from' | 'to'>,
+): Effort | string {
+  if (kindOfWeapon(weapon) !== 'blast') return effort;
   const template = impactTemplate(weapon, line);
   const backfires = weapon.template === 'circular' && covers(view, template, line.from);
-  return backfires ? 'The Template would touch its user.' : underTemplate(view, effort, shooter, template);
+  return backfires ? USER_UNDER_TEMPLATE : underTemplate(view, effort, shooter, template);
+}
+
+/** A shot along one of these lines, whichever kind of gun makes it. */
+export function shotAlong(view: View, shot: Shot, lines: readonly Line[]): Effort | string {
+  if (kindOfWeapon(shot.weapon) === 'spray') return directShot(view, shot, lines);
+  return firstLegal(aimsAlong(view, shot, lines, shot.weapon.bands), (aim) => rolledShot(view, shot, aim));
+}
+
+/** Why a trooper has no clear line to an enemy. */
+export function blindness(view: View, viewer: Model, target: Model): string {
+  if (linesOf(view, viewer, target).length > 0) return 'Smoke blocks its line of fire.';
+  if (opponentsOf(view, viewer).length > 0) return 'It is Engaged.';
+  const look = lookoutOf(view, viewer, target.id);
+  const isBehind = !seesAllRound(view, viewer) && look(bodyOf(viewer), bodyOf(target));
+  return isBehind ? 'The target is behind it. A Move would let it turn.' : NO_LINE;
 }
 
 export function takeShot(view: View, shot: Shot): Effort | string {
-  const { shooter, target, weapon, declaration } = shot;
+  const { shooter, target, declaration } = shot;
   const seen = (isShotThroughSmoke(view, shooter, target) ? linesOf : clearLinesOf)(view, shooter, target);
   const end = declaration.from && stationsOf(view, shooter).at(declaration.from === 'start' ? 0 : -1);
   const lines = seen.filter(({ from, to }) => (!end || from === end) && !(target.wounds > 0 && touches(from, to)));
-  if (lines.length === 0) return NO_LINE;
-  if (hasTrait(weapon, 'direct-template')) return directShot(view, shot, lines);
-  return firstLegal(aimsAlong(view, shot, lines, weapon.bands), (aim) => rolledShot(view, shot, aim));
+  if (lines.length > 0) return shotAlong(view, shot, lines);
+  if (seen.length === 0) return blindness(view, shooter, target);
+  return seen.some(({ from }) => !end || from === end) ? 'It cannot shoot an enemy that it touches.' : NO_LINE;
 }

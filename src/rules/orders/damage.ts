@@ -168,7 +168,13 @@ function* suffer(game: View, id: string, outcomes: readonly Outcome[]): Procedur
   if (isShocked) yield* kill(game, id, 'shock');
   else yield* wound(game, id, wounding.length, wounding[0]?.rule ?? 'save');
   for (const { strike, failed, burns } of outcomes) {
-    for (const condition of new Set(failed.flatMap((save) => conditionsFrom(game, modelOf(game, id), save))))
+    // A weapon's own state comes on top of its ammunition's.
+    const { state } = strike.harm;
+    const own = state && failed.some(({ inflicts }) => inflicts) ? [state] : [];
+    for (const condition of new Set([
+      ...failed.flatMap((save) => conditionsFrom(game, modelOf(game, id), save)),
+      ...own,
+    ]))
       yield* afflict(game, id, condition, strike.harm.duration);
     if (burns) yield* afflict(game, id, 'burnt');
   }

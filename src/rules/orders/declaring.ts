@@ -3,7 +3,7 @@ import { cite } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { type Intent, membersIn, patchOf } from './intents';
 import { reveal } from './markers';
-import { bodyOf, enemiesOf, findModel, hasTrait, modelOf, touches } from './models';
+import { bodyOf, enemiesOf, findModel, hasTrait, itemOf, modelOf, touches, usesLeft } from './models';
 import { onModel, record } from './record';
 import { actionOf } from './skills';
 import type { Declaration, View } from './state';
@@ -13,8 +13,17 @@ export function* spend(game: View, { action, model: id, weapon: key, target = ''
   const model = modelOf(game, id);
   const weapon = action === 'scavenge' || action === 'suppress' ? undefined : findWeapon(game, model, key);
   const { guided, tried } = game.state.turn;
-  if (weapon && hasTrait(weapon, 'disposable'))
-    yield* record({ name: 'noted', rule: 'disposable', patch: onModel(id, { used: [...model.used, weapon.item] }) });
+  const spent = (weapon?.items ?? []).flatMap((each) => itemOf(game, model.side, each) ?? []);
+  for (const item of spent.filter((each) => hasTrait(each, 'disposable'))) {
+    const user = modelOf(game, id);
+    yield* record({
+      name: usesLeft(user, item) > 1 ? 'noted' : 'used-up',
+      rule: 'disposable',
+      model: id,
+      thing: item.name,
+      patch: onModel(id, { used: [...user.used, item.key] }),
+    });
+  }
   if (action === 'guided') yield* record({ name: 'noted', rule: 'guided', patch: { turn: { guided: guided + 1 } } });
   if (action === 'intuitive')
     yield* record({

@@ -76,9 +76,11 @@ function ways(count: number, chosen: number): number {
 }
 
 /** The chance of each way to win with at least one die left. With no enemy pool it is a Normal Roll. */
-export function winningChances(own: Pool, enemy: Pool = NO_POOL): (Hits & { chance: number })[] {
+export function winningChances(own: Pool, ...enemies: Pool[]): (Hits & { chance: number })[] {
   const atMost = (best: number): number =>
-    best < 0 ? 0 : chanceOfRank(enemy.value, (rank) => rank <= best) ** enemy.dice;
+    best < 0
+      ? 0
+      : enemies.reduce((all, { value, dice }) => all * chanceOfRank(value, (rank) => rank <= best) ** dice, 1);
   const crit = chanceOfRank(own.value, isCritical);
   const bests = Array.from({ length: CRITICAL }, (_, best) => ({
     chance: atMost(best) - atMost(best - 1),

@@ -20,6 +20,8 @@ export interface Effort {
   certainHits?: number;
   /** The main target comes first. */
   victims?: string[];
+  /** It was aimed at a spot, and has no main target. */
+  isUnaimed?: boolean;
   harm?: Harm;
   cover?: boolean;
   template?: Template;
@@ -45,6 +47,8 @@ export interface Pair {
   isFaceToFace: boolean;
   attackTest?: Test;
   replyTest?: Test;
+  /** The victim's other Templates that cover the attacker, whose dice it must beat as well. */
+  further?: { reply: Effort; test: Test | undefined }[];
 }
 
 export function plainTest(view: View, model: Model, attribute: 'ph' | 'wip', modifiers: Modifier[] = []): Test {
@@ -118,7 +122,10 @@ export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
       const isFaceToFace = !!attack.test && !attack.unopposed;
       const attackTest = plus(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
       const felt = [...blindDodge(view, reply, attack), ...(isFaceToFace ? imposed(view, attack, reply) : [])];
-      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: plus(reply.test, felt) };
+      const further = replies
+        .filter((each) => each !== reply && each.declaration === reply.declaration && answers(view, each, attack))
+        .map((each) => ({ reply: each, test: plus(each.test, felt) }));
+      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: plus(reply.test, felt), further };
     }),
   );
 }
@@ -132,14 +139,17 @@ export function exchangesOf(pairs: readonly Pair[]): Pair[] {
 
 /** A Critical wins against everyone under a Template, but skips a save only for the main target. */
 export function asFelt({ attack, victim }: Pair, hits: Hits): Hits {
-  return victim === attack.victims?.[0] ? hits : { ordinary: hits.ordinary + hits.critical, critical: 0 };
+  return victim === attack.victims?.[0] && !attack.isUnaimed
+    ? hits
+    : { ordinary: hits.ordinary + hits.critical, critical: 0 };
 }
 
 export function hitChancesOf(pair: Pair): HitChances {
-  const { attack, attackTest, replyTest, isFaceToFace } = pair;
+  const { attack, attackTest, replyTest, isFaceToFace, further = [] } = pair;
   if (!attackTest)
     return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
-  const chances = winningChances(poolOf(attackTest), poolOf(isFaceToFace ? replyTest : undefined));
+  const against = isFaceToFace ? [replyTest, ...further.map(({ test }) => test)] : [];
+  const chances = winningChances(poolOf(attackTest), ...against.map(poolOf));
   return chances.map(({ chance, ...hits }) => ({ ...asFelt(pair, hits), chance }));
 }
 

@@ -15,7 +15,9 @@ const skills = z
   .max(12)
   .default([]);
 
-export const TEMPLATE_TRAITS = ['direct-template', 'impact-template', 'targetless', 'deployable', 'speculative-fire'];
+export const TEMPLATE_TRAITS = TRAITS.flatMap(({ id: trait, needsTemplate }): string[] =>
+  needsTemplate ? [trait] : [],
+);
 
 /** A weapon or a piece of equipment. */
 const itemSchema = z

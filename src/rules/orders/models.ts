@@ -4,8 +4,10 @@ import { touching } from '../../battlefield/contact';
 import { derivedFrom } from '../../battlefield/memo';
 import { enlisted, present } from '../../engine/roll-call';
 import { opponentOf, type SideId } from '../../engine/sides';
-import { skillOf } from './abilities';
+import { capitalised } from '../../engine/wording';
+import { skillOf, traitOf } from './abilities';
 import type { Skill } from './abilities/hooks';
+import { mismatchOf } from './abilities/kinds';
 import type { SkillId } from './abilities/skills';
 import type { TraitId } from './abilities/traits';
 import type { Item, Unit } from './force';
@@ -58,9 +60,9 @@ const MINE: Unit = {
   ph: 0,
   w: undefined,
   str: 1,
-  skills: ['mimetism'],
   miniature: { kind: 'marker', sign: 'mine' },
 };
+const CONCEALED_MINE: Unit = { ...MINE, skills: ['mimetism'] };
 
 export interface Carried extends Item {
   /** Tells loot from an item of the same id. */
@@ -93,9 +95,13 @@ export function alliesOf(view: View, model: Model): Model[] {
   return onTable(view, model.side).filter(({ id }) => id !== model.id);
 }
 
-export function unitOf({ setup }: View, model: Model): Unit {
-  if (model.kind !== 'trooper') return model.kind === 'mine' ? MINE : UNKNOWN;
-  return setup.players[model.side].force.units.find(({ id }) => id === model.unit) ?? UNKNOWN;
+export function unitOf(view: View, model: Model): Unit {
+  if (model.kind === 'decoy') return UNKNOWN;
+  if (model.kind === 'mine') {
+    const item = itemOf(view, model.side, model.item ?? '');
+    return item && hasTrait(item, 'concealed') ? CONCEALED_MINE : MINE;
+  }
+  return view.setup.players[model.side].force.units.find(({ id }) => id === model.unit) ?? UNKNOWN;
 }
 
 export function fullWounds(unit: Unit): number {
@@ -181,11 +187,17 @@ export function lootKey(item: string): string {
   return LOOT + item;
 }
 
+/** A file may give an item any trait, and play sees only those that have a meaning on it. */
+const inPlay = derivedFrom(
+  (item: Item): Item => ({ ...item, traits: item.traits.filter((trait) => !mismatchOf(item, trait)) }),
+);
+
+/** `key` is the item's own, or that of one of its fire modes. */
 export function itemOf({ setup }: View, side: SideId, key: string): Carried | undefined {
   const isLoot = key.startsWith(LOOT);
-  const { items } = setup.players[isLoot ? opponentOf(side) : side].force;
-  const item = items.find(({ id }) => id === key.slice(isLoot ? LOOT.length : 0));
-  return item && { ...item, key };
+  const [wanted = ''] = key.slice(isLoot ? LOOT.length : 0).split('/');
+  const item = setup.players[isLoot ? opponentOf(side) : side].force.items.find(({ id }) => id === wanted);
+  return item && { ...inPlay(item), key: isLoot ? lootKey(wanted) : wanted };
 }
 
 export function hasTrait(item: { traits: readonly string[] }, trait: TraitId): boolean {
@@ -231,8 +243,8 @@ export function usesLeft(model: Model, item: Carried): number {
 /** Why an item does nothing at present. */
 export function faultOf(view: View, model: Model, item: Carried): string | undefined {
   if (usesLeft(model, item) <= 0) return 'Used up';
-  if (hasTrait(item, 'comms-equipment') && isIn(model, 'disabled')) return 'Disabled';
-  if (hasTrait(item, 'fire-sensitive') && isIn(model, 'burnt')) return 'Burnt';
+  const stopper = item.traits.map((trait) => traitOf(trait).stoppedBy).find((state) => state && isIn(model, state));
+  if (stopper) return capitalised(stopper);
   return hasTrait(item, 'nfb') && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
 }
 

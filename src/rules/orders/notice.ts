@@ -39,7 +39,8 @@ function slipsBy(view: View, member: Model): boolean {
 /** The target of a Silent attack that it cannot see coming. */
 export function silencedTarget(view: View, member: Model): Model | undefined {
   const attack = view.state.order?.declarations.find(({ model, weapon: key, action }) => {
-    const weapon = model === member.id && action !== 'demolish' ? findWeapon(view, member, key) : undefined;
+    const weapon =
+      model === member.id && action !== 'demolish' && action !== 'scavenge' ? findWeapon(view, member, key) : undefined;
     return weapon && hasTrait(weapon, 'silent');
   });
   const target = attack?.target === undefined ? undefined : modelOf(view, attack.target);

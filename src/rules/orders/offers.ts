@@ -15,6 +15,7 @@ import type { Action, Listed } from './skills/action';
 import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from './skills/moves';
 import type { Model, View } from './state';
 import { pieceOf, terrainIn } from './table';
+import { unreadiness } from './weapons';
 
 const LENGTHS = { movement: 'Movement', short: 'Short', entire: 'Entire Order' };
 /** These keep their buttons when they cannot be used, to say why. */
@@ -36,7 +37,8 @@ function sequenceRefusal({ state }: View, { length, id }: Listed): string | unde
 }
 
 function withTargets(targets: Target[]): Pick<Offer, 'targets' | 'refusal'> {
-  const refusal = targets.length === 1 ? targets[0]?.refusal : 'There is no target for it.';
+  const reasons = new Set(targets.map(({ refusal }) => refusal));
+  const refusal = reasons.size === 1 ? targets[0]?.refusal : 'There is no target for it.';
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
 }
 
@@ -48,7 +50,8 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
   const picks = action.points ? 'point' : action.candidates && 'model';
   if (!action.candidates) return { picks, refusal: refusalAt() };
   const ids = [...new Set(able.flatMap((model) => action.candidates?.(view, model) ?? []))];
-  return { picks, ...withTargets(ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }))) };
+  const targets = ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }));
+  return { picks, ...(able.some((model) => action.needsNoTarget?.(view, model)) ? { targets } : withTargets(targets)) };
 }
 
 function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> {
@@ -76,10 +79,14 @@ function isPointless(view: View, { id }: Listed, members: Model[]): boolean {
 function offerOf(view: View, skill: Action | Stride, barred: string | undefined): Offer[] {
   const members = membersIn(view);
   const known = members.filter((model) => skill.isKnown?.(view, model) ?? true);
-  if (known.length === 0 || ('pace' in skill ? members.length > 1 && !skill.inGroups : skill.onlyReacts)) return [];
+  const { uses } = skill;
+  const unready =
+    uses && known.length === 0 ? members.map((model) => unreadiness(view, model, uses)).find(Boolean) : undefined;
+  if ((known.length === 0 && !unready) || ('pace' in skill ? members.length > 1 && !skill.inGroups : skill.onlyReacts))
+    return [];
   const able = ableTo(view, skill);
   const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
-  const refusal = barred ?? sequenceRefusal(view, skill) ?? limit;
+  const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
   const { id, label, icon, direct, length, quiet } = skill;
   const secret = !quiet && members.some((model) => isSecret(view, model));

@@ -50,7 +50,10 @@ function reactionOf(view: View, model: Model, action: Action, way: Way): Reactio
   const [effort] = effortsOf(view, declaration);
   const dice =
     effort?.test && `${effort.test.dice > 1 ? `${effort.test.dice} dice at ` : ''}${successValue(effort.test)}`;
-  const name = parts.length > 0 && action.id !== 'lay' ? parts.map(({ label }) => label).join(', ') : action.label;
+  const name =
+    parts.length > 0
+      ? `${action.id === 'lay' ? 'Lay ' : ''}${parts.map(({ label }) => label).join(', ')}`
+      : action.label;
   return {
     id: [action.id, ...parts.map(({ id }) => id), ...(target ? [target.id] : [])].join(' '),
     label: `${name}${target ? ` at ${nameOf(view, target)}` : ''}${dice ? ` · ${dice}` : effort?.template ? ' · no roll' : ''}`,

@@ -103,7 +103,8 @@ export function savesAgainst(harm: Harm, target: Protection, hit: 'ordinary' | '
     0,
     saves.findIndex(({ inflicts }) => inflicts === 'short-circuit'),
   );
-  const poisoned = harm.poison !== undefined && !target.isMachine ? [plainSave('poison', harm.poison, target)] : [];
+  const poisoned =
+    harm.poison !== undefined && !harm.nonLethal && !target.isMachine ? [plainSave('poison', harm.poison, target)] : [];
   const marked = saves.map((save, at) => ({
     ...save,
     rule: softened && save.rule === 'normal' ? softened : save.rule,

@@ -13,6 +13,7 @@ import type { Weapon } from './weapons';
 const TEARDROPS = { 'small-teardrop': { length: 8.4, width: 2 }, 'large-teardrop': { length: 10.2, width: 3 } };
 
 export const ALLY_UNDER_TEMPLATE = 'The Template would touch an ally.';
+export const USER_UNDER_TEMPLATE = 'The Template would touch its user.';
 
 export function reachOf({ template = 'circular' }: Pick<Weapon, 'template'>): number {
   return template === 'circular' ? CIRCLE_RADIUS : TEARDROPS[template].length;

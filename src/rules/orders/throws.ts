@@ -20,7 +20,10 @@ export class Rolls {
   }
 
   hitsIn(pair: Pair): Hits {
-    const replies = this.ranksOf(pair.reply, pair.replyTest);
+    const replies = [
+      ...this.ranksOf(pair.reply, pair.replyTest),
+      ...(pair.further ?? []).flatMap(({ reply, test }) => this.ranksOf(reply, test)),
+    ];
     if (!pair.attackTest)
       return countOf(hitsOf(replies)) > 0 ? NO_HITS : { ordinary: pair.attack.certainHits ?? 1, critical: 0 };
     return asFelt(pair, hitsOf(this.ranksOf(pair.attack, pair.attackTest), pair.isFaceToFace ? replies : []));
@@ -28,6 +31,7 @@ export class Rolls {
 
   /** The dice that an effort has left when it has met everything that it was rolled against. */
   leftOf(effort: Effort, pairs: readonly Pair[]): Hits {
+    if (!effort.test) return { ordinary: effort.certainHits ?? 0, critical: 0 };
     const met = pairs.filter(({ reply }) => reply === effort);
     const alone = hitsOf(this.ranksOf(effort, effort.test));
     if (effort.kind === 'smoke') return met.some((pair) => countOf(this.hitsIn(pair)) > 0) ? NO_HITS : alone;
@@ -120,7 +124,25 @@ export function* tellExchange(rolls: Rolls, efforts: readonly Effort[], pairs: r
       pair,
     );
   }
-  for (const effort of efforts)
-    if (effort.test && !pairs.some(({ attack, reply }) => attack === effort || reply === effort))
-      yield* tellRolls(rolls, [{ effort, test: effort.test }]);
+  for (const pair of pairs) {
+    const [lost, { declaration, label }] = [
+      countOf(rolls.hitsIn({ ...pair, further: [] })) - countOf(rolls.hitsIn(pair)),
+      pair.attack,
+    ];
+    if (lost > 0)
+      yield* record({
+        name: 'outdone',
+        rule: 'face-to-face',
+        model: declaration.model,
+        target: pair.victim,
+        thing: label,
+      });
+  }
+  for (const effort of efforts) {
+    const { test, victims, declaration, label } = effort;
+    if (test && !pairs.some(({ attack, reply }) => attack === effort || reply === effort))
+      yield* tellRolls(rolls, [{ effort, test }]);
+    if (victims?.length === 0)
+      yield* record({ name: 'caught-nobody', rule: 'template', model: declaration.model, thing: label });
+  }
 }

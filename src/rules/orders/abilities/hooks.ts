@@ -54,11 +54,34 @@ export interface FireMode {
   antiMateriel?: boolean;
 }
 
+/** How an item is used. A `blast` has an Impact Template, a `spray` a Direct one, and a `signal` works like a hack. */
+export type ItemKind = 'gun' | 'blast' | 'spray' | 'smoke' | 'mine' | 'signal' | 'blade' | 'equipment';
+
 export interface Trait extends Rule {
+  /** The kinds of item on which it has a meaning. */
+  suits: readonly ItemKind[];
+  /** The kind of item that it makes its bearer. */
+  makes?: ItemKind;
+  /** Traits beside which it has no meaning. */
+  yieldsTo?: readonly string[];
+  /** It has a meaning only if the item leaves something behind: a state or smoke. */
+  needsEffect?: boolean;
+  needsTemplate?: boolean;
+  /** It takes part whenever its item is used, and the log names it. */
+  isCited?: boolean;
+  /** Two blades that strike as one have it only if both do. */
+  needsBothBlades?: boolean;
   /** The attribute that is rolled in place of BS. */
   rolls?: 'ph' | 'wip';
   /** They replace the weapon's own ammunition. */
   modes?: readonly FireMode[];
+  onlyReacts?: boolean;
+  /** Its Template may be aimed at a spot, with no enemy as its target. */
+  aimsAtSpot?: boolean;
+  /** The item does nothing while its bearer is in this state. */
+  stoppedBy?: 'disabled' | 'burnt';
+  /** The Player Turns that the item's effect lasts, unless its profile gives a number. */
+  lasts?: number;
 }
 
 export interface Ammunition extends Rule {

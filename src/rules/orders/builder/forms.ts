@@ -8,8 +8,9 @@ import {
   ruleOptions,
   stat,
 } from '../../../engine/fields';
-import { type Form, listOn, type NumberField } from '../../../engine/sheets';
+import { type Form, listOn, type NumberField, type Sheet } from '../../../engine/sheets';
 import { AMMUNITION } from '../abilities/ammunition';
+import { mismatchOf } from '../abilities/kinds';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
 import { ruleName } from '../rulebook';
@@ -39,6 +40,16 @@ function attribute(key: string, name: string): NumberField {
   return stat(key, key.toUpperCase(), [1, 30], { aliases: [name], note: `${name}: a d20 must roll this or less.` });
 }
 
+function mismatchOn(sheet: Sheet, trait: string): string | undefined {
+  const { bands, state } = sheet.values;
+  return mismatchOf({ traits: listOn(sheet, 'traits'), ammo: listOn(sheet, 'ammo'), bands, state }, trait);
+}
+
+/** A field that stands for a trait shows where the trait has a meaning, and wherever it is filled in. */
+function standsFor(trait: string, key: string): (sheet: Sheet) => boolean {
+  return (sheet) => !mismatchOn(sheet, trait) || (sheet.values[key] ?? null) !== null;
+}
+
 const ITEM: Form = {
   noun: 'weapon',
   fields: [
@@ -66,7 +77,11 @@ const ITEM: Form = {
       },
     }),
     stat('burst', 'Burst', [1, 5], { aliases: ['B'], note: 'The dice that it rolls when active.' }),
-    stat('uses', 'Uses', [1, 5], { isOptional: true, note: 'A number makes it Disposable.' }),
+    stat('uses', 'Uses', [1, 5], {
+      isOptional: true,
+      note: 'A number makes it Disposable.',
+      appliesTo: standsFor('disposable', 'uses'),
+    }),
     stat('duration', 'Turns', [1, 2], {
       isOptional: true,
       note: 'How long its effect lasts.',
@@ -88,6 +103,7 @@ const ITEM: Form = {
       key: 'state',
       label: 'State',
       note: 'The state that it puts its target in.',
+      appliesTo: standsFor('state', 'state'),
       isOptional: true,
       options: ['targeted', 'isolated', 'disabled', 'immobilized-1'].map((id) => ({
         id,
@@ -103,6 +119,7 @@ const ITEM: Form = {
       // These two follow from Uses and State, and take the last two of a file's twelve places.
       options: ruleOptions(TRAITS.filter(({ id }) => id !== 'disposable' && id !== 'state')),
       most: 10,
+      mismatchOn,
     },
     {
       kind: 'rules',

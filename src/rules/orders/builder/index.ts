@@ -28,7 +28,8 @@ function itemFrom(sheet: Sheet): unknown {
   const traits = listOn(sheet, 'traits');
   const isSetDown = traits.includes('deployable') && !traits.includes('prior-deployment');
   const uses = sheet.values.uses ?? (isSetDown ? 3 : undefined);
-  const isLobbed = traits.includes('targetless') || traits.includes('speculative-fire');
+  const isLobbed =
+    !traits.includes('direct-template') && (traits.includes('targetless') || traits.includes('speculative-fire'));
   const usual = isLobbed ? 'circular' : 'small-teardrop';
   return {
     ...filled(sheet.values),

@@ -97,12 +97,14 @@ function victimChances(view: View, id: string, pairs: readonly Pair[]): Chance[]
   const own = pairs.filter(({ victim }) => victim === id);
   const replies = own.flatMap(({ reply }) => reply ?? []);
   if (new Set(replies).size === replies.length) return chancesFor(view, id, own);
-  return own.flatMap((pair) =>
-    chancesFor(view, id, [pair]).map(({ label, chance }) => ({
-      label: `${label} by ${nameOf(view, modelOf(view, pair.attack.declaration.model))}`,
-      chance,
-    })),
-  );
+  return own.flatMap((pair) => {
+    const { declaration, victims = [] } = pair.attack;
+    const isSplit = own.some((other) => other !== pair && other.attack.declaration === declaration);
+    const by = isSplit
+      ? `the Template on ${nameOf(view, modelOf(view, victims[0]))}`
+      : nameOf(view, modelOf(view, declaration.model));
+    return chancesFor(view, id, [pair]).map(({ label, chance }) => ({ label: `${label} by ${by}`, chance }));
+  });
 }
 
 /** What the attacks declared so far may do to a trooper, the least harm first. */

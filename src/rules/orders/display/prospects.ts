@@ -12,12 +12,13 @@ import type { Model, View } from '../state';
 import { sceneryIn } from '../table';
 import { findWeapon, harmOf } from '../weapons';
 
-function wreckChances(view: View, { declaration, test }: Effort): Chance[] {
+function wreckChances(view: View, { declaration, test, certainHits = 0 }: Effort): Chance[] {
   const model = modelOf(view, declaration.model);
   const piece = sceneryIn(view).find(({ id }) => id === declaration.target);
   const weapon = findWeapon(view, model, declaration.weapon);
   if (!piece || !weapon) return [];
-  const losses = woundChances(winningChances(poolOf(test)), harmOf(view, model, weapon), protectionOfScenery(piece));
+  const hits = test ? winningChances(poolOf(test)) : [{ ordinary: certainHits, critical: 0, chance: 1 }];
+  const losses = woundChances(hits, harmOf(view, model, weapon), protectionOfScenery(piece));
   const left = strLeft(view, piece);
   return [
     ...(left > 1 ? [{ label: `The ${piece.name} is damaged`, chance: chanceOf(losses, (lost) => lost >= 1) }] : []),
@@ -28,8 +29,8 @@ function wreckChances(view: View, { declaration, test }: Effort): Chance[] {
 /** A roll that nothing opposes, and what failing it costs. */
 export function taskChances(view: View, effort: Effort): Chance[] {
   const { test, label, declaration } = effort;
-  if (!test) return [];
   if (declaration.action === 'demolish') return wreckChances(view, effort);
+  if (!test || effort.victims) return [];
   const chance = chanceToWin(poolOf(test));
   const patient = ['doctor', 'repair'].includes(declaration.action) ? findModel(view, declaration.target) : undefined;
   const harmed = patient && `${nameOf(view, patient)} ${patient.wounds > 0 ? 'loses 1 STR' : 'dead'}`;

@@ -5,6 +5,7 @@ import type { Procedure } from '../../../engine/procedure';
 import type { Hits } from '../dice';
 import type { Effort } from '../efforts';
 import type { Declaration, Model, View } from '../state';
+import type { Weapon } from '../weapons';
 
 /** How a reacting trooper knows of the active one. */
 export type Notice = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'guided';
@@ -38,12 +39,16 @@ export interface Listed {
   direct?: Offer['direct'];
   /** Whether this trooper has the skill at all. */
   isKnown?(view: View, model: Model): boolean;
+  /** The weapons that give it, so that a trooper whose own are out of action can be told why. */
+  uses?(weapon: Weapon): boolean;
 }
 
 export interface Action extends Listed {
   /** An action with `candidates` picks one of them, and one with `points` any point. With neither it picks nothing. */
   candidates?(view: View, model: Model): string[];
   points?(view: View, model: Model): Point[];
+  /** It can pick a point although none of its candidates will do. */
+  needsNoTarget?(view: View, model: Model): boolean;
   /** The ways to do it, or why there is none. */
   ways(view: View, model: Model, pick: Pick): Way[] | string;
   /** Further rows for an active trooper's declaration, and what they change. */

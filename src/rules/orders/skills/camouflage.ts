@@ -1,5 +1,5 @@
 import { modifier } from '../../../engine/modifiers';
-import { aimsAlong, flightOf, NO_LINE, OUT_OF_RANGE } from '../aiming';
+import { aimsAlong, blindness, flightOf, OUT_OF_RANGE } from '../aiming';
 import { countOf } from '../dice';
 import { chanceOfDie, type Effort, plainTest } from '../efforts';
 import { reveal } from '../markers';
@@ -22,7 +22,7 @@ function discovery(view: View, declaration: Declaration): Effort | string {
   if (!target.marker) return 'It is not a marker.';
   const lines = clearLinesOf(view, shooter, target);
   const [aim] = aimsAlong(view, { shooter, target }, lines, BANDS);
-  if (!aim) return lines.length > 0 ? OUT_OF_RANGE : NO_LINE;
+  if (!aim) return lines.length > 0 ? OUT_OF_RANGE : blindness(view, shooter, target);
   const modifiers = [...aim.modifiers, ...modifier('impersonation', target.marker === 'impersonation-1' && -6)];
   return {
     declaration,

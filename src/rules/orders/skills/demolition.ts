@@ -20,14 +20,28 @@ import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../sigh
 import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
 import { fittingsIn, pieceOf, type Scenery, sceneryIn, terrainIn } from '../table';
-import { aimOf, findWeapon, harmOf, isAntiMateriel, isGun, rangeModifier, type Weapon, weaponsOf } from '../weapons';
+import { reachOf } from '../templates';
+import {
+  aimOf,
+  findWeapon,
+  harmOf,
+  isAntiMateriel,
+  isBlade,
+  isGun,
+  kindOfWeapon,
+  rangeModifier,
+  readyWeapons,
+  type Weapon,
+} from '../weapons';
 import { type Action, legalWays, weaponPart } from './action';
 import { burstOf } from './shooting';
 
 const TOUCHING_SCENERY = 0.1;
 
 function wreckersOf(view: View, model: Model): Weapon[] {
-  return weaponsOf(view, model).filter((weapon) => isAntiMateriel(weapon) && (isGun(weapon) || hasTrait(weapon, 'cc')));
+  return readyWeapons(view, model).filter(
+    (weapon) => isAntiMateriel(weapon) && !hasTrait(weapon, 'non-lethal') && (isGun(weapon) || isBlade(weapon)),
+  );
 }
 
 /** It sees a piece if that is the first thing that it meets on looking at its middle, or at its nearest part. */
@@ -57,13 +71,14 @@ function wrecking(view: View, declaration: Declaration): Effort | string {
   if (!weapon || !to) return 'There is no such scenery.';
   const effort = { declaration, kind: 'task', label: weapon.name } as const;
   const stations = stationsOf(view, model);
-  if (hasTrait(weapon, 'cc')) {
-    const test = { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 };
-    return stations.some((from) => touching(from, to, TOUCHING_SCENERY))
-      ? { ...effort, test }
-      : 'It must touch the scenery.';
-  }
+  if (isBlade(weapon) && stations.some((station) => touching(station, to, TOUCHING_SCENERY)))
+    return { ...effort, test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 } };
+  if (!isGun(weapon)) return 'It must touch the scenery.';
   const from = stations.findLast((station) => seesPiece(view, model, station, to));
+  if (from && kindOfWeapon(weapon) === 'spray')
+    return lengthOf({ from, to }) <= reachOf(weapon)
+      ? { ...effort, certainHits: burstOf(view, model, weapon.burst), flight: flightOf({ from, to }) }
+      : OUT_OF_RANGE;
   const range = from && rangeModifier(weapon.bands, lengthOf({ from, to }));
   if (!from || range === undefined) return from ? OUT_OF_RANGE : NO_LINE;
   const test = {

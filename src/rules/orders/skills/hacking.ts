@@ -6,7 +6,7 @@ import { type Effort, surpriseShotOf, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, itemsOf, modelOf, unitOf } from '../models';
 import { inZone, isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
-import { harmOf, rulesOfWeapon, weaponsOf } from '../weapons';
+import { harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../weapons';
 import { type Action, legalWays, PLAINLY, weaponPart } from './action';
 import { burstOf, markerRefusal } from './shooting';
 
@@ -26,8 +26,8 @@ function signalsOf(view: View, model: Model): Signal[] {
       harm: { damage, state, duration, ammo: [] },
       rules: [id, 'comms-equipment', !!duration && 'duration'],
     })),
-    ...weaponsOf(view, model)
-      .filter((weapon) => hasTrait(weapon, 'zone-of-control'))
+    ...readyWeapons(view, model)
+      .filter((weapon) => kindOfWeapon(weapon) === 'signal')
       .map((weapon) => ({
         ...weapon,
         against: 'anyone' as const,
@@ -89,6 +89,7 @@ export const hack: Action = {
     return markerRefusal(target) ?? legalWays(ways, 'No program works on it.');
   },
   efforts(view, declaration) {
+    if (!inZone(view, modelOf(view, declaration.model), modelOf(view, declaration.target))) return [];
     // A last use is spent on declaring, and must still be rolled.
     const signals = signalsOf(view, { ...modelOf(view, declaration.model), used: [] });
     return signals

@@ -16,8 +16,8 @@ import { blowsOf, strike } from './melee';
 import { detonate, lay, layIntuitively } from './mines';
 import { STRIDES } from './moves';
 import { shoot, suppress } from './shooting';
-import { smoke } from './smoke';
 import { claim, doctor, engineer, openDoor, repair, shutDoor } from './support';
+import { shootAtSpot, smoke } from './targetless';
 
 /** A click on a target takes the first of these that is legal there. */
 export const ACTIONS: readonly Action[] = [
@@ -36,6 +36,7 @@ export const ACTIONS: readonly Action[] = [
   doctor,
   repair,
   engineer,
+  shootAtSpot,
   smoke,
   lay,
   layIntuitively,

@@ -1,21 +1,30 @@
 // Attacks that need no clear view of their target.
 
-import { underOpenSky } from '../../../battlefield/floors';
 import type { Point } from '../../../battlefield/grid';
 import { modifier } from '../../../engine/modifiers';
 import type { TraitId } from '../abilities/traits';
-import { directShot, lobOf, NO_LINE, OUT_OF_RANGE, type Shot, shotEffort, underTemplate } from '../aiming';
+import {
+  blindness,
+  lobOf,
+  NO_LINE,
+  OUT_OF_RANGE,
+  onImpact,
+  type Shot,
+  shotAlong,
+  shotEffort,
+  underTemplate,
+} from '../aiming';
 import { type Effort, plainTest, worthOf } from '../efforts';
 import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } from '../models';
 import { lengthOf, linesOf, sees } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
-import { terrainIn } from '../table';
-import { circleAt, covers, impactTemplate } from '../templates';
-import { aimOf, findWeapon, rangeModifier, type Weapon } from '../weapons';
+import { circleAt, covers, USER_UNDER_TEMPLATE } from '../templates';
+import { aimOf, aimsAtSpot, findWeapon, kindOfWeapon, rangeModifier, readyWeapons, type Weapon } from '../weapons';
 import { type Action, hasTried, legalWays, type Pick, weaponPart } from './action';
 import { enemyIds, gunsOf, markerRefusal } from './shooting';
-import { landing, seesSpot, speckAt } from './spots';
+import { canLobTo, landing, ROOFED, speckAt, spotsToTry } from './spots';
+import { billow, spotEfforts, wayToSpot } from './targetless';
 
 const MOST_GUIDED = 5;
 
@@ -42,7 +51,7 @@ function attackWith(action: string, trait: TraitId, attempt: Attempt) {
     });
     return legalWays(tried, 'It has no weapon for that.');
   };
-  const efforts: Action['efforts'] = (view, declaration) =>
+  const efforts = (view: View, declaration: Declaration): Effort[] =>
     [effortOf(view, declaration)].filter((each) => typeof each !== 'string');
   return {
     id: action,
@@ -55,8 +64,9 @@ function attackWith(action: string, trait: TraitId, attempt: Attempt) {
 
 const intuition = attackWith('intuitive', 'intuitive-attack', (view, shot) => {
   const lines = linesOf(view, shot.shooter, shot.target);
-  const effort = lines.length > 0 ? directShot(view, shot, lines) : NO_LINE;
-  return typeof effort === 'string' ? effort : { ...effort, test: plainTest(view, shot.shooter, 'wip') };
+  const effort = lines.length > 0 ? shotAlong(view, shot, lines) : blindness(view, shot.shooter, shot.target);
+  if (typeof effort === 'string') return effort;
+  return { ...effort, test: plainTest(view, shot.shooter, 'wip'), bystanders: [], needsSight: false };
 });
 
 export const intuitive: Action = {
@@ -83,14 +93,8 @@ const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
   const at = declaration.at ?? target.at;
   const range = rangeModifier(weapon.bands, lengthOf(line));
   if (range === undefined) return OUT_OF_RANGE;
-  const isOpenAbove = [shooter.at, at].every((point) => underOpenSky(terrainIn(view), point));
-  if (
-    !isOpenAbove &&
-    !seesSpot(view, shooter, line.from, speckAt(at)) &&
-    !(at === target.at && sees(view, shooter, target))
-  )
-    return 'A roof is in the way, and the spot is out of sight.';
-  if (covers(view, circleAt(at), line.from)) return 'The Template would touch its user.';
+  if (!canLobTo(view, shooter, at) && !(at === target.at && sees(view, shooter, target))) return ROOFED;
+  if (covers(view, circleAt(at), line.from)) return USER_UNDER_TEMPLATE;
   const blind = isIn(target, 'targeted') ? modifier('targeted', 3) : modifier('speculative-fire', -6);
   const test = { ...aimOf(view, shooter, weapon), modifiers: [{ rule: 'range', value: range }, ...blind], dice: 1 };
   const flight = lobOf({ from: line.from, to: speckAt(at) });
@@ -107,19 +111,35 @@ function pickUnder(view: View, model: Model, wanted: Point): Pick | undefined {
   return nearest && { target: nearest.id, at };
 }
 
+/** Its weapons that can be lobbed at a spot with nobody on it. */
+function lobbedAtSpots(view: View, model: Model): Weapon[] {
+  return readyWeapons(view, model).filter((weapon) => hasTrait(weapon, 'speculative-fire') && aimsAtSpot(weapon));
+}
+
 export const speculative: Action = {
   ...lob,
   label: 'Speculative Fire',
   icon: 'bomb',
   length: 'entire',
   direct: ['model'],
-  candidates: enemyIds,
-  points: () => [],
+  isKnown: (view, model) => lob.isKnown(view, model) || lobbedAtSpots(view, model).length > 0,
+  needsNoTarget: (view, model) => lobbedAtSpots(view, model).length > 0,
+  candidates: (view, model) => (lob.isKnown(view, model) ? enemyIds(view, model) : []),
+  points: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
   ways(view, model, { target, at }) {
-    const pick = target ? { target } : at && pickUnder(view, model, at);
-    if (!pick) return 'The Template must cover an enemy figure.';
-    return markerRefusal(modelOf(view, pick.target)) ?? lob.ways(view, model, pick);
+    if (target) return markerRefusal(modelOf(view, target)) ?? lob.ways(view, model, { target });
+    if (!at) return 'Pick an enemy or a spot.';
+    const pick = pickUnder(view, model, at);
+    const aimed = pick && lob.isKnown(view, model) ? lob.ways(view, model, pick) : [];
+    const isAimed = ({ key }: Weapon): boolean =>
+      typeof aimed !== 'string' && aimed.some(({ declaration }) => declaration.weapon === key);
+    const unaimed = lobbedAtSpots(view, model)
+      .filter((weapon) => !isAimed(weapon))
+      .map((weapon) => wayToSpot(view, { action: 'speculative', model: model.id }, weapon, at));
+    return legalWays([aimed, unaimed].flat(), 'The Template must cover an enemy figure.');
   },
+  efforts: (view, declaration) => (declaration.target ? lob.efforts : spotEfforts)(view, declaration),
+  settle: billow,
 };
 
 const homing = attackWith('guided', 'guided', (view, shot) => {
@@ -135,11 +155,8 @@ const homing = attackWith('guided', 'guided', (view, shot) => {
     test: { ...aimOf(view, shooter, weapon), modifiers, dice: 1 },
     flight: lobOf(line),
   };
-  if (!hasTrait(weapon, 'impact-template')) return { ...effort, unopposed: !sees(view, target, shooter) };
-  const template = impactTemplate(weapon, line);
-  return covers(view, template, line.from)
-    ? 'The Template would touch its user.'
-    : underTemplate(view, effort, shooter, template);
+  const unopposed = kindOfWeapon(weapon) !== 'blast' && !sees(view, target, shooter);
+  return onImpact(view, { ...effort, unopposed }, shot, line);
 });
 
 export const guided: Action = {

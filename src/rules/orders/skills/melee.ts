@@ -4,11 +4,11 @@ import { modifier } from '../../../engine/modifiers';
 import type { Style } from '../abilities/hooks';
 import { chanceToWin, poolOf } from '../dice';
 import { type Effort, isSurprising, worthOf } from '../efforts';
-import { enemiesOf, hasSkill, hasTrait, isNull, modelOf, opponentsOf, skillsOf, touches, unitOf } from '../models';
+import { enemiesOf, hasSkill, isNull, modelOf, opponentsOf, skillsOf, touches, unitOf } from '../models';
 import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { hasMoved, stationsOf } from '../stations';
-import { findWeapon, harmOf, rulesOfWeapon, weaponsOf } from '../weapons';
+import { findWeapon, harmOf, isBlade, readyWeapons, rulesOfWeapon } from '../weapons';
 import { type Action, type Way, weaponPart } from './action';
 
 /** The enemy figures that it touches at some point of the Order. */
@@ -63,7 +63,7 @@ function blowAt(view: View, declaration: Declaration, target: Model): Effort[] {
   const model = modelOf(view, declaration.model);
   const weapon = findWeapon(view, model, declaration.weapon);
   if (!weapon) return [];
-  const [styles, harm] = [stylesIn(view, declaration), harmOf(view, model, weapon)];
+  const [styles, harm] = [stylesIn(view, declaration), harmOf(view, model, weapon, true)];
   const helpers = helpersOf(view, model, target).length;
   const isCoordinated = isActive(view, model) && (view.state.order?.members.length ?? 0) > 1;
   const bonus = typeof weapon.damage === 'string' ? total(styles, 'damage') + (isCoordinated ? helpers : 0) : 0;
@@ -80,7 +80,7 @@ function blowAt(view: View, declaration: Declaration, target: Model): Effort[] {
     victims: [target.id],
     harm: {
       ...harm,
-      damage: (harm.damage ?? 0) + bonus,
+      damage: harm.damage === undefined ? undefined : harm.damage + bonus,
       poison: hasSkill(view, model, 'poison') ? harm.damage : undefined,
     },
     imposes: [
@@ -128,8 +128,8 @@ function mixesOf(styles: readonly Style[]): Record<string, Option>[] {
 export function waysToStrike(view: View, model: Model, target: Model, action: 'strike' | 'assault'): Way[] {
   // A berserker's Assault is one of its two modes, so it leaves out the other.
   const mixes = mixesOf(stylesOf(view, model).filter(({ unopposed }) => action === 'strike' || !unopposed));
-  return weaponsOf(view, model)
-    .filter((weapon) => hasTrait(weapon, 'cc'))
+  return readyWeapons(view, model)
+    .filter(isBlade)
     .flatMap((weapon) =>
       mixes.map((mix) => {
         const styles = Object.values(mix).flatMap(({ id }) => (id === 'none' ? [] : id));

@@ -19,7 +19,6 @@ import {
   isCamouflaged,
   isFit,
   isImpersonating,
-  itemOf,
   lowered,
   modelOf,
   modelsOf,
@@ -31,18 +30,13 @@ import { onModel, record } from '../record';
 import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
 import { covers, directTemplate } from '../templates';
-import { findWeapon, modesOf, type Weapon, weaponsOf } from '../weapons';
+import { chargeOf, findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../weapons';
 import { type Action, legalWays, type Pick, type Way, weaponPart } from './action';
 
 /** How far from the user's route a click may be, and still pick the nearest place that touches it. */
 const SNAP = 1.5;
 
 export const MARKER_IN_REACH = 'An enemy camouflage marker is within its reach.';
-
-function chargeOf(view: View, mine: Model): Weapon | undefined {
-  const item = mine.item === null ? undefined : itemOf(view, mine.side, mine.item);
-  return item && modesOf(item)[0];
-}
 
 /** Whether a mine there would have an enemy camouflage marker in its reach, and no enemy figure. */
 export function needsIntuition(view: View, mine: Model): boolean {
@@ -90,8 +84,8 @@ function pointsRound(_view: View, model: Model, towards = model.facing): Point[]
 }
 
 function minesOf(view: View, model: Model): Weapon[] {
-  return weaponsOf(view, model).filter(
-    (weapon) => hasTrait(weapon, 'deployable') && !hasTrait(weapon, 'prior-deployment'),
+  return readyWeapons(view, model).filter(
+    (weapon) => kindOfWeapon(weapon) === 'mine' && !hasTrait(weapon, 'prior-deployment'),
   );
 }
 

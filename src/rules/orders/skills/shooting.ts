@@ -6,7 +6,16 @@ import { onModel, record } from '../record';
 import { isActive } from '../sight';
 import type { Declaration, Model, View } from '../state';
 import { hasMoved } from '../stations';
-import { findWeapon, isGun, suppressesWith, suppressing, type Weapon, weaponsOf } from '../weapons';
+import {
+  findWeapon,
+  isGun,
+  kindOfWeapon,
+  readyWeapons,
+  suppressesWith,
+  suppressing,
+  type Weapon,
+  weaponsOf,
+} from '../weapons';
 import { type Action, legalWays, type Way, weaponPart } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
@@ -21,9 +30,7 @@ export function markerRefusal(target: Model): string | undefined {
 }
 
 export function gunsOf(view: View, model: Model): Weapon[] {
-  return weaponsOf(view, model).filter(
-    (weapon) => isGun(weapon) && !(hasTrait(weapon, 'aro') && isActive(view, model)),
-  );
+  return readyWeapons(view, model).filter(isGun);
 }
 
 /** All of a Burst when acting alone, half for a Spearhead, and otherwise one die. */
@@ -63,7 +70,7 @@ function wayToShoot(view: View, model: Model, target: Model, weapon: Weapon): Wa
 
 /** A row for each other enemy that could take some of the Burst. */
 function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
-  if (shot.dice < 2 || shot.weapon.template || view.state.order?.members.length !== 1) return [];
+  if (shot.dice < 2 || view.state.order?.members.length !== 1) return [];
   const options = Array.from({ length: shot.dice }, (_, dice) => ({ id: `${dice}`, label: `${dice}` }));
   return enemiesOf(view, shot.shooter)
     .filter(
@@ -72,7 +79,12 @@ function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
     )
     .toSorted((a, b) => Number(isNull(a)) - Number(isNull(b)))
     .map((other) =>
-      pickRow(answer, { id: `at-${other.id}`, label: `Dice at ${nameOf(view, other)}`, options, model: other.id }),
+      pickRow(answer, {
+        id: `at-${other.id}`,
+        label: `${kindOfWeapon(shot.weapon) === 'spray' ? 'Shots' : 'Dice'} at ${nameOf(view, other)}`,
+        options,
+        model: other.id,
+      }),
     );
 }
 
@@ -96,6 +108,7 @@ export const shoot: Action = {
   length: 'short',
   direct: ['model'],
   reactsTo: ['sight', 'smoke'],
+  uses: isGun,
   isKnown: (view, model) => gunsOf(view, model).length > 0,
   candidates: enemyIds,
   ways(view, model, pick) {
@@ -122,7 +135,7 @@ export const shoot: Action = {
     return {
       rows: [...(place ? [place] : []), ...rows],
       declaration: { ...declared, ...(from && { from }), ...(split.length > 0 && { split }) },
-      refusal: isOverspent ? `The Burst is ${plain.dice}, and the main target needs one die.` : undefined,
+      refusal: isOverspent ? `The Burst is ${plain.dice}, and the main target needs one of it.` : undefined,
     };
   },
   efforts(view, declaration) {

@@ -3,12 +3,23 @@ import { entryOf } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../engine/strategy';
 import { winningChances } from '../dice';
 import { protectionOf } from '../efforts';
-import { hasSkill, hasTrait, isImmobilized, itemOf, skillsOf, strongest, unitOf, whileUnchanged } from '../models';
+import { hasSkill, hasTrait, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../models';
 import { chanceToFail, type Harm, savesAgainst } from '../saves';
 import { CLUMSY } from '../skills/evasion';
 import type { Model, View } from '../state';
 import { reachOf } from '../templates';
-import { aimOf, harmOf, isGun, modesOf, rangeModifier, suppressing, type Weapon, weaponsOf } from '../weapons';
+import {
+  aimOf,
+  chargeOf,
+  harmOf,
+  isBlade,
+  isGun,
+  onlyReacts,
+  rangeModifier,
+  suppressing,
+  type Weapon,
+  weaponsOf,
+} from '../weapons';
 import { shareOfState, shareOfWounds } from './worth';
 
 const COVER = -3;
@@ -65,8 +76,8 @@ const HARMLESS: Bite = [0, 0];
 
 export const profileOf = whileUnchanged((view, model): Profile => {
   const unit = unitOf(view, model);
-  const charge = model.item === null ? undefined : itemOf(view, model.side, model.item);
-  const weapons = isImmobilized(model) ? [] : charge ? modesOf(charge) : weaponsOf(view, model);
+  const charge = chargeOf(view, model);
+  const weapons = isImmobilized(model) ? [] : charge ? [charge] : weaponsOf(view, model);
   const armOf = (weapon: Weapon): Arm => ({
     weapon,
     base: aimOf(view, model, weapon).base,
@@ -74,7 +85,7 @@ export const profileOf = whileUnchanged((view, model): Profile => {
     reach: hasTrait(weapon, 'direct-template') ? reachOf(weapon) : undefined,
     bites: new WeakMap(),
   });
-  const blade = weapons.find((weapon) => hasTrait(weapon, 'cc'));
+  const blade = weapons.find(isBlade);
   const edges = skillsOf(view, model).map(({ style }) => (style?.attack ?? 0) - (style?.opponent ?? 0));
   return {
     guns: weapons.filter((weapon) => charge || (isGun(weapon) && weapon.state !== 'targeted')).map(armOf),
@@ -130,7 +141,7 @@ function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isA
     const suppresses = !isActive && shooter.suppressing === arm.weapon.key;
     const { bands, burst, template } = suppresses ? suppressing(arm.weapon) : arm.weapon;
     const range = arm.reach === undefined ? rangeModifier(bands, inches) : inches <= arm.reach ? 0 : undefined;
-    if (range === undefined || (isActive && hasTrait(arm.weapon, 'aro'))) continue;
+    if (range === undefined || (isActive && onlyReacts(arm.weapon))) continue;
     rolls.push({
       value: arm.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
       dice: arm.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,

@@ -38,11 +38,13 @@ function unitOf(id, { items = 'rifle knife', skills = '', timid, ...entry }) {
   };
 }
 
+/** An entry's `kit` adds items to its force. */
 function forceOf(entries) {
   const list = { lieutenant: Object.keys(entries).at(-1), troopers: Object.keys(entries) };
   const units = list.troopers.map((id) => unitOf(id, entries[id]));
   const heading = { format: 'parapet-force', version: 1, rules: 'orders', id: 'force', name: 'Force', description: '' };
-  return forceSchema.parse({ ...heading, items: ITEMS, units, lists: { quick: list, full: list } });
+  const items = [...ITEMS, ...Object.values(entries).flatMap(({ kit = [] }) => kit)];
+  return forceSchema.parse({ ...heading, items, units, lists: { quick: list, full: list } });
 }
 
 /** The table is 72 inches square, with zones 12 deep. */

@@ -215,7 +215,7 @@ describe('looting', () => {
     const game = looter(fallen('rocket', { used: ['rocket'] }))
       .play(['ann', 'scavenge', 'bob'])
       .play(['ann', 'shoot', 'dan'], [20]);
-    expect(game.verdict('ann', 'shoot', 'dan')).toMatch(/not on offer/);
+    expect(game.verdict('ann', 'shoot', 'dan')).toBe('rocket: Used up.');
   });
 
   it('scavenger-entire-order: it is no second skill, and needs an Unconscious enemy in contact', () => {

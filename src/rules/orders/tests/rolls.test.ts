@@ -160,7 +160,7 @@ it('shoot-into-cc: -6 for an Engaged ally, who takes the near misses', () => {
 describe('line-of-fire: silhouettes and arcs', () => {
   it('is the front half only, unless the trooper has moved', () => {
     const game = duel({ facing: 180 });
-    expect(game.verdict('ann', 'shoot', 'bob')).toBe('No line of fire.');
+    expect(game.verdict('ann', 'shoot', 'bob')).toBe('The target is behind it. A Move would let it turn.');
     expect(game.act('ann', 'move', [10.5, 10], { facing: 180 }).react().verdict('ann', 'shoot', 'bob')).toBe('legal');
   });
 

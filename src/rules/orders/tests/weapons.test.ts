@@ -219,7 +219,7 @@ describe('smoke', () => {
   it('ammo-smoke: blocks sight until the turn ends, if the throw succeeds', () => {
     const thrown = (face) => duel({ items: 'smoke rifle' }).play(['ann', 'smoke', [10.5, 16]], [face]);
     expect([thrown(13).verdict('ann', 'shoot', 'bob'), thrown(14).verdict('ann', 'shoot', 'bob')]).toEqual([
-      'No line of fire.',
+      'Smoke blocks its line of fire.',
       'legal',
     ]);
     expect(thrown(13).endTurn().verdict('bob', 'shoot', 'ann')).toBe('legal');
@@ -249,7 +249,9 @@ describe('smoke', () => {
   });
 
   it('trait-reflective: it blinds a visor too', () => {
-    expect(duel({ skills: 'visor-2' }, {}, cloud(true)).verdict('ann', 'shoot', 'bob')).toBe('No line of fire.');
+    expect(duel({ skills: 'visor-2' }, {}, cloud(true)).verdict('ann', 'shoot', 'bob')).toBe(
+      'Smoke blocks its line of fire.',
+    );
     expect(duel({ items: 'mirror-smoke' }).play(['ann', 'smoke', [10.5, 16]], [1]).state.smoke).toMatchObject([
       { reflective: true },
     ]);
@@ -269,7 +271,9 @@ describe('smoke', () => {
       [9, 6],
       [15, 12],
     ]);
-    expect(duel({ skills: 'visor-1' }, {}, cloud()).verdict('ann', 'shoot', 'bob')).toBe('No line of fire.');
+    expect(duel({ skills: 'visor-1' }, {}, cloud()).verdict('ann', 'shoot', 'bob')).toBe(
+      'Smoke blocks its line of fire.',
+    );
   });
 
   it('visor-2: ignores them all', () => {

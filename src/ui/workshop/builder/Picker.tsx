@@ -7,6 +7,8 @@ interface Pickable {
   name: string;
   lines: readonly string[];
   isOn?: boolean;
+  /** Why it cannot be picked. It can still be taken off. */
+  refusal?: string;
   pick(): void;
 }
 
@@ -26,13 +28,15 @@ export function Picker({ title, things, refusal, onClose }: PickerProps): ReactE
   const wanted = search.trim().toLowerCase();
   const place = ({ name, lines }: Pickable): number =>
     `${name.padEnd(60)} ${lines.join(' ')}`.toLowerCase().indexOf(wanted);
-  const found = things.filter((thing) => place(thing) >= 0).sort((a, b) => place(a) - place(b));
+  const isUnfit = (thing: Pickable): boolean => thing.refusal !== undefined && !thing.isOn;
+  const rank = (thing: Pickable): number => (wanted ? place(thing) : Number(isUnfit(thing)));
+  const found = things.filter((thing) => place(thing) >= 0).sort((a, b) => rank(a) - rank(b));
   const close = (): void => {
     onClose();
     setTimeout(() => opener instanceof HTMLElement && opener.focus());
   };
   const pick = (thing: Pickable | undefined): void => {
-    if (!thing || (refusal && !thing.isOn)) return;
+    if (!thing || isUnfit(thing) || (refusal && !thing.isOn)) return;
     thing.pick();
     if (thing.isOn === undefined) close();
   };
@@ -58,13 +62,13 @@ export function Picker({ title, things, refusal, onClose }: PickerProps): ReactE
               key={thing.key}
               type="button"
               aria-pressed={thing.isOn}
-              aria-disabled={refusal !== undefined && !thing.isOn}
+              aria-disabled={isUnfit(thing) || (refusal !== undefined && !thing.isOn)}
               onClick={() => pick(thing)}
             >
               <b>
                 {thing.name} {thing.isOn && <Check size={14} />}
               </b>
-              <span className="note">{thing.lines.join('\n')}</span>
+              <span className="note">{thing.refusal ?? thing.lines.join('\n')}</span>
             </button>
           ))}
           {found.length === 0 && <p className="note">Nothing matches. What the game lacks can go in the notes.</p>}

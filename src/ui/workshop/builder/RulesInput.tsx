@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { entryIn, type RuleOption, type RulesField, type Value } from '../../../engine/sheets';
+import { entryIn, type RuleOption, type RulesField, type Sheet, type Value } from '../../../engine/sheets';
 import { Tip } from '../../parts/Tip';
 import { useDesk } from './desk';
 import { Picker } from './Picker';
@@ -35,7 +35,7 @@ function Taken({ option: { id, name, takes }, taken, onEntry }: EntryProps): Rea
   );
 }
 
-type RulesProps = Pick<InputProps<RulesField>, 'field' | 'onValue'> & { entries: readonly string[] };
+type RulesProps = Pick<InputProps<RulesField>, 'field' | 'onValue'> & { sheet: Sheet; entries: readonly string[] };
 
 interface Switches {
   isOn(option: RuleOption): boolean;
@@ -72,10 +72,11 @@ function BriefRules(props: RulesProps): ReactElement {
 }
 
 function NamedRule({ index, ...props }: RulesProps & { index: number }): ReactElement | null {
-  const { field, entries, onValue } = props;
+  const { field, sheet, entries, onValue } = props;
   const { add } = useSwitches(props);
   const { option, taken } = entryIn(field, entries[index] ?? '');
   if (!option) return null;
+  const mismatch = field.mismatchOn?.(sheet, option.id);
   return (
     <div className="named-rule">
       <div>
@@ -85,7 +86,7 @@ function NamedRule({ index, ...props }: RulesProps & { index: number }): ReactEl
           taken={taken}
           onEntry={(changed, topic) => onValue(entries.with(index, changed), topic)}
         />{' '}
-        <span className="note">{option.text}</span>
+        <span className={mismatch ? 'warning' : 'note'}>{mismatch ?? option.text}</span>
       </div>
       {option.takes && option.takes.field.kind !== 'number' && entries.length < field.most && (
         <button type="button" className="slight" aria-label={`Another ${option.name}`} onClick={() => add(option)}>
@@ -99,7 +100,7 @@ function NamedRule({ index, ...props }: RulesProps & { index: number }): ReactEl
 
 /** Each beside its text, and the way to all the others. */
 function ListedRules(props: RulesProps): ReactElement {
-  const { field, entries } = props;
+  const { field, sheet, entries } = props;
   const { isOn, toggle } = useSwitches(props);
   const [isPicking, setPicking] = useState(false);
   return (
@@ -119,6 +120,7 @@ function ListedRules(props: RulesProps): ReactElement {
             name: option.name,
             lines: [option.text],
             isOn: isOn(option),
+            refusal: field.mismatchOn?.(sheet, option.id),
             pick: () => toggle(option),
           }))}
           onClose={() => setPicking(false)}

@@ -43,7 +43,7 @@ export function SheetFields({ fields, sheet, labelOf, write }: FieldsProps): Rea
       {fields.map((field) => {
         const list = listOn(sheet, field.key);
         if (field.kind === 'rules')
-          return <RulesInput key={field.key} field={field} entries={list} onValue={writer(field)} />;
+          return <RulesInput key={field.key} field={field} sheet={sheet} entries={list} onValue={writer(field)} />;
         return (
           field.kind === 'notes' && <NotesInput key={field.key} field={field} notes={list} onValue={writer(field)} />
         );
