@@ -53,8 +53,8 @@ async function showEveryLevel(player: Player): Promise<void> {
 
 /** The farthest floor in plain view that a click would move the model to. */
 async function pixelOfMove(player: Player, mover: Piece): Promise<Pixel | undefined> {
-  const { decision, pieces, terrain, actor, group, isVeiled } = await player.look();
-  const pointer = new Pointer(decision, pieces, { actor, group }, isVeiled);
+  const { decision, pieces, terrain, actor, group } = await player.look();
+  const pointer = new Pointer(decision, pieces, { actor, group });
   const floors = terrain.floored
     .map((cube) => ({ cube, at: floorCentre(cube), away: pointDistance(floorCentre(cube), mover.body.at) }))
     .filter(({ away }) => away > CUBE / 2 && away < 3 * CUBE)

@@ -109,6 +109,8 @@ export interface Referee<Force extends AnyForce, State extends AnyState> {
   next(game: View<Force, State>): Procedure;
   /** The state without what this side, or an onlooker, may not know. */
   conceal(view: View<Force, State>, side: SideId | undefined): State;
+  /** A choice as an onlooker's `view` would put it, if its actors depend on a secret. */
+  concealChoice?(view: View<Force, State>, choice: Choice): Choice;
   /** An actor's offers, those of its `group` if it has one, or without an actor the side's own. */
   offers(view: View<Force, State>, choice: Choice, actor: string | undefined, group?: readonly string[]): Offer[];
   /** The form of an answer whose offer and target are legal. */

@@ -1,5 +1,6 @@
 import type { AnyForce, Player, RuleSet, Setup, Term } from './rule-set';
 import { MOST_MODELS } from './schemas';
+import { type Computers, soloistOf } from './seats';
 import { forBothSides, SIDES, type SideId } from './sides';
 
 /** A set-up by the ids of a catalogue's entries. Whatever is missing or unknown takes the quick battle's value. */
@@ -21,7 +22,8 @@ function entryOf<T>(entries: readonly T[], isPicked: (entry: T) => boolean, fall
   return entry;
 }
 
-export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
+/** Secrets are open unless a person plays the computer, when hiding them costs no passing of the screen. */
+export function setupFrom({ id, catalogue }: RuleSet, picks: Picks, computers: Computers = {}): Setup {
   const players = forBothSides((side) => {
     const { name, force: forceId } = picks.players?.[side] ?? {};
     const mission = picks.players?.[catalogue.missionsDiffer ? side : 'a']?.mission;
@@ -43,7 +45,7 @@ export function setupFrom({ id, catalogue }: RuleSet, picks: Picks): Setup {
     size: entryOf(catalogue.sizes, (each) => each.id === picks.size).id,
     players,
     deployment: picks.deployment ?? 'automatic',
-    secrets: (catalogue.secrets && picks.secrets) ?? 'open',
+    secrets: catalogue.secrets ? (picks.secrets ?? (soloistOf(computers) ? 'hidden' : 'open')) : 'open',
     ...(picks.hasRealDice && { hasRealDice: true }),
     ...(catalogue.terms && { terms: Object.fromEntries(catalogue.terms.map(agreed)) }),
   };
@@ -83,14 +85,17 @@ export function crowdFault(models: number, extras: string): string | undefined {
 }
 
 /**
- * Each player takes over the other's force, mission and colour.
- * Players who go by their forces' names cannot be told apart, so their forces change ends and colours instead.
+ * Each player, the computer too, takes over the other's force, mission and colour.
+ * Two people who go by their forces' names cannot be told apart, so their forces change ends and colours instead.
  */
-export function withSidesSwapped(setup: Setup): Setup {
+export function withSidesSwapped(setup: Setup, computers: Computers): [Setup, Computers] {
   const { a, b } = setup.players;
-  const areUnnamed = a.name === a.force.name && b.name === b.force.name;
+  const areAlike = a.name === a.force.name && b.name === b.force.name && computers.a === computers.b;
   const nameFor = (player: Player, seat: Player): string =>
     player.name === player.force.name ? seat.force.name : player.name;
-  const players = areUnnamed ? { a: b, b: a } : { a: { ...a, name: nameFor(b, a) }, b: { ...b, name: nameFor(a, b) } };
-  return { ...setup, players };
+  const players = areAlike ? { a: b, b: a } : { a: { ...a, name: nameFor(b, a) }, b: { ...b, name: nameFor(a, b) } };
+  return [
+    { ...setup, players },
+    { a: computers.b, b: computers.a },
+  ];
 }

@@ -47,7 +47,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   const { actor, armed, draft, hover, via, adjusting } = useSelection();
   const { eyesOf } = useSighting();
   const intended = useOpponent(({ intention }) => intention?.preview);
-  const floors = useFloorOpenings(battle, decision);
+  const floors = useFloorOpenings(decision);
   const targets = useTargets(battle, decision);
   const extraCubes = floors.flatMap(({ offer }) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
   const asked = useMemo(() => decision && promptOf(rules, decision).marks, [rules, decision]);

@@ -30,10 +30,11 @@ export function useInspection(): void {
     const inspectTable = (): Inspection | undefined => {
       const { battle } = useBattle.getState();
       const { actor, group, draft } = useSelection.getState();
+      const decision = battle?.decision && battle.game.decision;
       return (
         battle && {
-          view: battle.decision?.view ?? battle.view,
-          choice: battle.decision?.choice,
+          view: decision?.view ?? battle.view,
+          choice: decision?.choice,
           actor,
           group,
           drafted: draft?.answer,

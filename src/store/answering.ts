@@ -1,12 +1,12 @@
 // Everything that moves the game on or takes it back.
 import { create } from 'zustand';
-import type { Decision } from '../engine/answers';
+import { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';
 import { Game, type TakeBack } from '../engine/game';
 import type { Input } from '../engine/history';
 import { isAsTaught } from '../engine/lessons';
 import type { Standing } from '../engine/rule-set';
-import { hasComputer, levelFor } from '../engine/seats';
+import { hasComputer, levelFor, soloistOf } from '../engine/seats';
 import type { SideId } from '../engine/sides';
 import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
@@ -14,6 +14,7 @@ import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battl
 import { reportFault } from './faults';
 import { stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
+import { realAnswer } from './sealing';
 import { type Settings, useSettings } from './settings';
 import { standingAnswer, standingOf, useStandings } from './standings';
 
@@ -37,6 +38,11 @@ function answerGivenAlready(game: Game, decision: Decision): Answer | undefined 
   const step = stepOf(game);
   if (step) return step.text ? undefined : step.answer;
   const { side, topic } = decision.choice;
+  // The computer learns nothing from a question being skipped.
+  const isSkippable = decision.choice.guarded && soloistOf(game.computers);
+  const sole =
+    isSkippable && new Decision(game.rules, decision.view, { ...decision.choice, guarded: false }).soleAnswer();
+  if (sole) return sole;
   const standing = standingFor(game, side, topic);
   return standingAnswer(decision, standing === 'ask' && game.match.isAskingAgain ? 'never' : standing);
 }
@@ -91,7 +97,9 @@ export function giveAnswer(answer: Answer): void {
     else useLearning.setState({ strayedAt: step });
     return;
   }
-  takeStep({ answer });
+  const given =
+    game.decision && game.decision !== decision ? realAnswer(game.decision, answer, verdict.answer) : answer;
+  if (given) takeStep({ answer: given });
 }
 
 export function giveComputersAnswer(answer: Answer): void {
@@ -111,7 +119,7 @@ export function applyStandings(): void {
   skipAnimation();
   const { battle } = useBattle.getState();
   if (!battle) return;
-  const answer = battle.decision && answerGivenAlready(battle.game, battle.decision);
+  const answer = battle.decision && battle.game.decision && answerGivenAlready(battle.game, battle.game.decision);
   if (answer) takeStep({ answer });
   else autosave(battle.game);
 }

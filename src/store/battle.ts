@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import type { Battlefield } from '../battlefield/format';
 import type { Decision } from '../engine/answers';
+import { coveredDecision } from '../engine/covering';
 import type { Piece, Status, Token } from '../engine/display';
 import type { Game } from '../engine/game';
 import type { AnyState, RuleSet, View } from '../engine/rule-set';
@@ -20,7 +21,10 @@ export interface Battle {
   tokens: Token[];
   status: Status;
   log: readonly LogEntry[];
-  /** A person's. Absent while facts are being acted out, in the replay, and once the game is over. */
+  /**
+   * A person's, built on `view`, so while that is veiled it holds no secret and is not the game's own.
+   * Absent while facts are being acted out, in the replay, and once the game is over.
+   */
   decision?: Decision;
   /** In its place, the computer's. */
   pondered?: Decision;
@@ -50,6 +54,27 @@ export function isAnotherBattle(now: Battle | undefined, before: Battle | undefi
   return now?.game.setup !== before?.game.setup;
 }
 
+const covers = new WeakMap<Decision, Decision>();
+const reals = new WeakMap<Decision, Decision>();
+
+/** The same object each time, since what is in hand lasts for as long as its decision does. */
+function coverOf(rules: RuleSet, view: View, real: Decision): Decision {
+  const covered = covers.get(real) ?? coveredDecision(rules, view, real.choice);
+  covers.set(real, covered);
+  reals.set(covered, real);
+  return covered;
+}
+
+/** The two put the same question, though a peek may have begun or ended between them. */
+export function isSameQuestion(now: Decision | undefined, before: Decision | undefined): boolean {
+  return (now && (reals.get(now) ?? now)) === (before && (reals.get(before) ?? before));
+}
+
+/** The decider's secrets were on show, and now are not. */
+export function hasJustCovered(now: Battle | undefined, before: Battle | undefined): boolean {
+  return now?.isVeiled === true && before?.isVeiled === false && !isAnotherBattle(now, before);
+}
+
 /** A moment at which nobody is deciding is seen as by an onlooker, or by the one person who is playing. */
 export function showMoment(
   { game, log }: Story,
@@ -65,7 +90,8 @@ export function showMoment(
   const view = isOwn ? decision.view : { setup, state: rules.conceal({ setup, state }, soloist) };
   const battlefield = rules.battlefield?.(view) ?? setup.battlefield;
   const shown = { view, pieces: rules.pieces(view), tokens: rules.tokens(view), status: rules.status(view) };
-  useBattle.setState({ battle: { rules, game, log, isVeiled, battlefield, ...shown, ...manner } });
+  const asked = decision && (isOwn ? decision : coverOf(rules, view, decision));
+  useBattle.setState({ battle: { rules, game, log, isVeiled, battlefield, ...shown, ...manner, decision: asked } });
 }
 
 export function showPresent(story: Story): void {

@@ -135,7 +135,8 @@ describe('with secrets hidden', () => {
       [computer, other(computer)].flatMap((side) => [sides[side].hand.some(Boolean), sides[side].deck.some(Boolean)]);
     expect(known(worker.questions[0].state)).toEqual([true, false, false, false]);
     expect(known(battle().view.state)).toEqual([false, false, true, false]);
-    expect(useOpponent.getState().intention.preview).toBeUndefined();
+    const { preview, reason } = useOpponent.getState().intention;
+    expect([preview.title, reason]).toEqual([expect.stringMatching(/^Move/), undefined]);
   });
 
   it('a lone person gets no curtain', async () => {

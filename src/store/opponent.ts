@@ -4,6 +4,7 @@ import { type Advice, plainAdvice } from '../bots/advice';
 import { SeededDice } from '../dice/generator';
 import type { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';
+import { coveredAnswer, coveredDecision } from '../engine/covering';
 import type { Preview } from '../engine/display';
 import type { Level } from '../engine/seats';
 import type { SideId } from '../engine/sides';
@@ -56,6 +57,18 @@ export function togglePause(): void {
   useOpponent.setState(({ side, isPaused }) => ({ isPaused: side !== undefined && !isPaused }));
 }
 
+/** The computer's answer as the table may show it. Its own view would name its markers and its cards. */
+function asSeen(
+  { rules, view }: Battle,
+  decision: Decision,
+  answer: Answer,
+): { decision: Decision; answer: Answer } | undefined {
+  if (view.setup.secrets === 'open') return { decision, answer };
+  const covered = coveredDecision(rules, view, decision.choice);
+  const shown = coveredAnswer(covered, answer);
+  return shown && covered.judge(shown).refusal === undefined ? { decision: covered, answer: shown } : undefined;
+}
+
 /** Has the computer do at once what it is showing, even while it is paused. */
 export function hurry(): void {
   const { decision, answer } = current ?? {};
@@ -63,16 +76,17 @@ export function hurry(): void {
   giveComputersAnswer(answer);
 }
 
-function intentionOf({ rules, game, pieces, status }: Battle, decision: Decision, advice: Advice): Intention {
-  const { answer, reason } = advice;
-  const { view, choice } = decision;
-  if (choice.offers || status.round < 1) return {};
+function intentionOf(battle: Battle, real: Decision, advice: Advice): Intention {
+  const { rules, view, pieces, status } = battle;
+  const seen = real.choice.offers || status.round < 1 ? undefined : asSeen(battle, real, advice.answer);
+  if (!seen) return {};
+  const { decision, answer } = seen;
   const actor = pieces.find(({ id }) => id === answer.actor)?.id;
-  // Its own preview would name its markers and its cards.
-  if (game.setup.secrets === 'hidden') return { actor };
   if (decision.offerOf(answer)?.declines) return {};
+  // Its reasons may rest on its secrets.
+  const reason = view.setup.secrets === 'open' ? advice.reason : undefined;
   try {
-    return { actor, reason, preview: rules.preview(view, choice, answer) };
+    return { actor, reason, preview: rules.preview(decision.view, decision.choice, answer) };
   } catch {
     // A preview that fails must not hold up the game.
     return { actor };

@@ -61,7 +61,6 @@ export class Pointer {
     private readonly decision: Decision,
     private readonly pieces: readonly Piece[],
     private readonly grip: Grip,
-    private readonly isVeiled = false,
   ) {}
 
   /** The offers that a click can take, in the order that they are tried. */
@@ -70,7 +69,7 @@ export class Pointer {
     const drafted = openingOf(decision, grip.draft?.answer);
     const armed = openingOf(decision, grip.armed);
     const direct = openingsOf(decision, grip)
-      .filter(({ offer }) => offer.direct?.includes(on) && !(offer.secret && this.isVeiled))
+      .filter(({ offer }) => offer.direct?.includes(on))
       // Against a model, attacks come before charges.
       .toSorted((a, b) => Number(a.offer.picks === 'spot') - Number(b.offer.picks === 'spot'));
     // A point on the strip can be picked again without losing the rest of the form.
@@ -82,7 +81,7 @@ export class Pointer {
     const { decision, grip } = this;
     const model = piece?.selects;
     const named = model && decision.offers().find((offer) => offer.model === model && isOpen(offer));
-    if (named && !(named.secret && this.isVeiled)) return { answer: { offer: named.id } };
+    if (named) return { answer: { offer: named.id } };
     if (piece && model && !grip.adjusting) {
       const meaning = this.onModel(piece, model);
       if (meaning) return meaning;
@@ -95,7 +94,7 @@ export class Pointer {
 
   /** Every kind of attack on an enemy or fixture, the refused ones too, and the cheapest way to charge it. */
   attacksOn(thing: Piece | Token): { label: string; answer: Answer; refusal?: string }[] {
-    const kinds = new Pointer(this.decision, this.pieces, { ...this.grip, armed: undefined }, this.isVeiled)
+    const kinds = new Pointer(this.decision, this.pieces, { ...this.grip, armed: undefined })
       .openingsOn('model')
       .map((opening) => ({ offer: opening.offer, answer: this.against(opening, thing) }))
       .filter(({ offer, answer }) => targetOf(offer, answer) || ('body' in thing && this.isForModels(offer)))

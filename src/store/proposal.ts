@@ -1,8 +1,10 @@
 // The battle that Custom battle would start: the picks, among our catalogue and the player's own works.
 import { useLayoutEffect, useMemo } from 'react';
+import { create } from 'zustand';
 import type { Battlefield } from '../battlefield/format';
 import { GENERATED, generatedTable } from '../engine/generated';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
+import { type Computers, soloistOf } from '../engine/seats';
 import { type Picks, setupFrom } from '../engine/setups';
 import type { Work } from '../files/works';
 import { type Kept, useCollection } from './collection';
@@ -26,19 +28,32 @@ function tableFor(rules: RuleSet, picks: Picks): Battlefield {
   return lastGenerated.table;
 }
 
-function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[]): Setup {
+function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[], computers: Computers): Setup {
   const { catalogue } = rules;
   const generated = picks.battlefield === GENERATED ? [tableFor(rules, picks)] : [];
   const forces = [...catalogue.forces, ...ownForces(kept, rules)];
   const battlefields = [...catalogue.battlefields, ...generated, ...ownTables(kept)];
-  return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks);
+  return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks, computers);
+}
+
+/** Open secrets that were agreed with a friend, or on another day, are no reason to show them to the computer. */
+const useSoloSecrets = create<Pick<Picks, 'secrets'>>(() => ({}));
+
+export function pickSecrets(secrets: Setup['secrets']): void {
+  if (soloistOf(useLobby.getState().computers)) useSoloSecrets.setState({ secrets });
+  else changePicks({ secrets });
 }
 
 /** The table behind the screen shows it too. */
 export function useProposal(rules: RuleSet): Setup {
   const picks = useLobby((lobby) => lobby.picks);
   const kept = useCollection((collection) => collection.kept);
-  const proposal = useMemo(() => proposedSetup(rules, picks, kept), [rules, picks, kept]);
+  const computers = useLobby((lobby) => lobby.computers);
+  const { secrets } = useSoloSecrets();
+  const proposal = useMemo(
+    () => proposedSetup(rules, soloistOf(computers) ? { ...picks, secrets } : picks, kept, computers),
+    [rules, picks, kept, computers, secrets],
+  );
   useLayoutEffect(() => {
     useLobby.setState({ proposal });
     return () => useLobby.setState({ proposal: undefined });

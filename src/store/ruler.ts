@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Body } from '../battlefield/body';
 import { baseDistance } from '../battlefield/distance';
-import { isAnotherBattle, useBattle } from './battle';
+import { hasJustCovered, isAnotherBattle, useBattle } from './battle';
 import type { Pointed } from './pointing';
 
 interface Ruler {
@@ -48,5 +48,6 @@ export function readingOf(from: Body, to: Body): string {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (isAnotherBattle(battle, before)) useRuler.setState({ isOut: false }, true);
+  // Its ends may lie on what the peek showed.
+  if (isAnotherBattle(battle, before) || hasJustCovered(battle, before)) useRuler.setState({ isOut: false }, true);
 });

@@ -1,12 +1,15 @@
 // What the deciding player has picked so far, short of an answer.
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
-import { type Acting, type Answer, isOpen, type Row } from '../engine/choices';
+import { type Acting, type Answer, isOpen } from '../engine/choices';
+import { coveredAnswer } from '../engine/covering';
 import type { Preview } from '../engine/display';
 import { giveAnswer } from './answering';
-import { type Battle, hasJustRested, isAnotherBattle, skipAnimation, useBattle } from './battle';
+import { hasJustRested, isAnotherBattle, isSameQuestion, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
+import { dismiss } from './notices';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
+import { forgetSealed, seal, unsealed } from './sealing';
 
 export interface Selection extends Grip {
   /** A model whose card is being read in place of the actor's. */
@@ -33,35 +36,13 @@ export function previewOf(answer: Answer, part: 'preview' | 'glance' = 'preview'
 
 export function currentPointer(): Pointer | undefined {
   const { battle } = useBattle.getState();
-  return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState(), battle.isVeiled);
-}
-
-/** While secrets are covered, an answer is shown as if its secret picks had not been made. */
-export function asShown(answer: Answer): Answer {
-  const { decision, isVeiled } = useBattle.getState().battle ?? {};
-  if (!decision || !isVeiled) return answer;
-  const isSecret = ({ secret, options, value }: Row): boolean =>
-    secret ?? options.some((option) => option.id === value && option.secret);
-  const covered = decision.rows(answer).filter(isSecret);
-  return {
-    ...answer,
-    rows: Object.fromEntries(
-      Object.entries(answer.rows ?? {}).filter(([row]) => !covered.some(({ id }) => id === row)),
-    ),
-  };
-}
-
-/** A model that the table is hiding cannot be taken in hand, since its reach would show where it is. */
-function isCovered(id: string): boolean {
-  const { pieces = [], isVeiled, status, decision } = useBattle.getState().battle ?? {};
-  const isDeploying = (status?.round ?? 0) < 1 && !decision?.choice.curtained;
-  return isVeiled === true && !isDeploying && !pieces.some((piece) => piece.id === id);
+  return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState());
 }
 
 /** Puts an answer on the strip. */
 export function draft(answer: Answer): void {
   useSelection.setState({
-    draft: { answer, preview: previewOf(asShown(answer)) },
+    draft: { answer, preview: previewOf(answer) },
     hover: undefined,
     adjusting: undefined,
   });
@@ -99,8 +80,7 @@ export function selectModel(id: string): void {
   const decision = useBattle.getState().battle?.decision;
   const group = decision && groupOf(decision, id);
   const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
-  if (decision?.actors.includes(id) && !isCovered(id))
-    useSelection.setState({ actor: id, group: isInHand ? undefined : group }, true);
+  if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: isInHand ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }
 
@@ -108,7 +88,7 @@ export function selectModel(id: string): void {
 export function toggleInGroup(id: string): void {
   const decision = useBattle.getState().battle?.decision;
   const { actor, group = actor ? [actor] : [] } = useSelection.getState();
-  if (!decision?.choice.groups || !decision.actors.includes(id) || isCovered(id)) {
+  if (!decision?.choice.groups || !decision.actors.includes(id)) {
     selectModel(id);
     return;
   }
@@ -119,7 +99,7 @@ export function toggleInGroup(id: string): void {
 export function selectNextModel(): void {
   const { decision } = useBattle.getState().battle ?? {};
   const { actor, group = [] } = useSelection.getState();
-  const actors = decision?.actors.filter((id) => !isCovered(id)) ?? [];
+  const actors = decision?.actors ?? [];
   const from = actors.indexOf(actor ?? '') + 1;
   const next = [...actors.slice(from), ...actors].find((id) => !group.includes(id)) ?? actors[from % actors.length];
   if (next) selectModel(next);
@@ -162,8 +142,7 @@ export function accept(): void {
 let last: Acting & { actors: readonly string[] } = { actors: [] };
 
 function actingAt(decision: Decision): Acting {
-  const { choice } = decision;
-  const actors = decision.actors.filter((id) => !isCovered(id));
+  const { choice, actors } = decision;
   const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
   // Within one activation of a group, models only ever drop out.
   const goesOn = choice.groups?.length
@@ -171,7 +150,7 @@ function actingAt(decision: Decision): Acting {
     : choice.groups && kept.includes(choice.model ?? '');
   if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
   const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
-  const actor = [choice.model, decision.actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
+  const actor = [choice.model, actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
     (id) => id !== undefined && actors.includes(id),
   );
   return { actor, group: groupOf(decision, actor) };
@@ -181,7 +160,9 @@ function startDeciding(decision: Decision | undefined, before: Decision | undefi
   const inHand = useSelection.getState();
   if (before?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: before.actors };
   if (!decision) {
-    useSelection.setState({ reading: inHand.actor ?? inHand.reading }, true);
+    const { isVeiled, pieces = [] } = useBattle.getState().battle ?? {};
+    const reading = inHand.actor ?? inHand.reading;
+    useSelection.setState(isVeiled && !pieces.some(({ id }) => id === reading) ? {} : { reading }, true);
     return;
   }
   const { choice } = decision;
@@ -190,18 +171,51 @@ function startDeciding(decision: Decision | undefined, before: Decision | undefi
   if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
 }
 
-/** When a peek begins or ends. What was in hand is put down if it would show a secret. */
-function changeVeil({ decision, isVeiled }: Battle): void {
-  const { actor, group = actor ? [actor] : [], armed, draft: open } = useSelection.getState();
-  const isSecret = [armed, open?.answer].some((answer) => answer && decision?.offerOf(answer)?.secret);
-  useSelection.setState({ hover: undefined, reading: undefined });
-  if (group.some(isCovered)) useSelection.setState({}, true);
-  else if (isVeiled && isSecret) useSelection.setState({ armed: undefined, draft: undefined });
-  else if (open) draft(open.answer);
+/** What was in hand on the covered screen when this decision's peek began. */
+let beforePeek: Selection | undefined;
+
+function takeInHand({ actor, group, armed, via, facing, draft: open }: Selection): void {
+  useSelection.setState({ actor, group, armed, via, facing }, true);
+  if (open) draft(open.answer);
+}
+
+function beginPeek(real: Decision): void {
+  beforePeek = useSelection.getState();
+  const open = beforePeek.draft;
+  takeInHand({ ...beforePeek, draft: open && { answer: unsealed(real, open.answer) } });
+}
+
+/** What could have been taken in hand only by seeing a secret is put down, as if the peek had never been. */
+function endPeek(covered: Decision, real: Decision): void {
+  const inHand = useSelection.getState();
+  const { actor, group = actor ? [actor] : [], armed, draft: open } = inHand;
+  const shown = open && coveredAnswer(covered, open.answer);
+  const isTelling =
+    group.some((id) => !covered.actors.includes(id)) ||
+    [armed, open?.answer].some((answer) => answer && (real.offerOf(answer)?.secret || !covered.offerOf(answer))) ||
+    (open && !shown);
+  if (!isTelling) takeInHand({ ...inHand, draft: shown && { answer: shown } });
+  else if (beforePeek) takeInHand(beforePeek);
+  else startDeciding(covered, undefined);
+  if (!isTelling && open && shown) seal(open.answer, shown);
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (isAnotherBattle(battle, before)) useSelection.setState({}, true);
-  if (battle?.decision !== before?.decision) startDeciding(battle?.decision, before?.decision);
-  else if (battle && battle.isVeiled !== before?.isVeiled) changeVeil(battle);
+  const isAnother = isAnotherBattle(battle, before);
+  if (isAnother) {
+    last = { actors: [] };
+    useSelection.setState({}, true);
+  }
+  const [now, earlier] = [battle?.decision, isAnother ? undefined : before?.decision];
+  if (now === earlier) return;
+  dismiss('covered');
+  if (!now || !earlier || !isSameQuestion(now, earlier) || earlier.choice.curtained) {
+    beforePeek = undefined;
+    startDeciding(now, earlier);
+  } else if (battle?.isVeiled) endPeek(now, earlier);
+  else beginPeek(now);
+});
+
+useSelection.subscribe(({ draft: open }) => {
+  if (!open) forgetSealed();
 });

@@ -60,7 +60,7 @@ export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState
 
 export async function playQuickBattle(listing: Listing): Promise<void> {
   const rules = await loadRules(listing);
-  if (rules) play(rules, setupFrom(rules, {}));
+  if (rules) play(rules, setupFrom(rules, {}, useLobby.getState().computers));
 }
 
 export async function learn(listing: Listing): Promise<void> {

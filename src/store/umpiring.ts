@@ -7,7 +7,7 @@ import { nearestStand } from '../battlefield/standing';
 import { terrainOf } from '../battlefield/terrain';
 import { type Ruling, rulingFact } from '../engine/umpire';
 import { giveRuling } from './answering';
-import { isAnotherBattle, useBattle } from './battle';
+import { hasJustCovered, isAnotherBattle, useBattle } from './battle';
 import type { Pointed } from './pointing';
 
 interface Umpiring {
@@ -67,4 +67,5 @@ export function umpireTurn(way: 1 | -1): void {
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
   if (isAnotherBattle(battle, before) || battle?.game.state.result) useUmpiring.setState({ isOn: false }, true);
+  else if (hasJustCovered(battle, before)) takeUp(undefined);
 });

@@ -5,7 +5,7 @@ import { type Edge, floorCentre, type Point } from '../battlefield/grid';
 import { terrainOf } from '../battlefield/terrain';
 import { soloistOf } from '../engine/seats';
 import { promptOf } from '../engine/telling';
-import { type Battle, isAnotherBattle, useBattle } from './battle';
+import { type Battle, hasJustCovered, isAnotherBattle, useBattle, usePeeking } from './battle';
 import { lessonOf } from './learning';
 import { useOpponent } from './opponent';
 import { useSelection } from './selection';
@@ -43,6 +43,30 @@ export function cutAbove(level: number): void {
   useViewpoint.setState({ cut: level < levels ? Math.max(1, level) : undefined, isCutByHand: level < levels });
 }
 
+/** The places of the models that are on show only because their owner is peeking. */
+function hiddenPlaces(): Point[] {
+  const { battle } = useBattle.getState();
+  if (!battle || battle.isVeiled || !usePeeking.getState().side) return [];
+  const { rules, view, pieces } = battle;
+  const seen = rules.pieces({ setup: view.setup, state: rules.conceal(view, undefined) });
+  return pieces.filter(({ id }) => !seen.some((piece) => piece.id === id)).map(({ body }) => body.at);
+}
+
+let focusBeforePeek: Viewpoint['framing']['focus'];
+/** How the camera may have come to point at a hidden model during a peek. */
+const betrays = { byCloseUp: false, byHand: false };
+
+function leaveHidden(): void {
+  if (betrays.byCloseUp) frameTable({ focus: focusBeforePeek });
+  betrays.byCloseUp = false;
+}
+
+usePeeking.subscribe(({ side }) => {
+  if (side || !betrays.byHand) return;
+  betrays.byHand = false;
+  frameTable();
+});
+
 function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
   useViewpoint.setState(({ framing }) => ({ framing: { ...framing, ...change } }));
 }
@@ -62,22 +86,26 @@ function placeInHand(): Point | undefined {
   return chosen?.body.at;
 }
 
+function closeUpOn(place: Point | undefined): void {
+  if (!useBattle.getState().battle?.isVeiled) betrays.byCloseUp = hiddenPlaces().some((each) => each === place);
+  frameTable({ focus: place && [place] });
+}
+
 export function toggleCloseUp(): void {
   const { pieces = [], decision } = useBattle.getState().battle ?? {};
   const place = placeInHand() ?? pieces.find(({ side }) => side === decision?.choice.side)?.body.at;
-  frameTable({ focus: useViewpoint.getState().framing.focus ? undefined : place && [place] });
+  closeUpOn(useViewpoint.getState().framing.focus ? undefined : place);
 }
 
 export function fitTable(): void {
-  frameTable({ focus: undefined });
+  closeUpOn(undefined);
 }
 
 function followCloseUp(): void {
   const [middle, ...others] = useViewpoint.getState().framing.focus ?? [];
   const place = placeInHand();
   // A lesson's ground is many points, and stays put.
-  if (place && middle && others.length === 0 && pointDistance(middle, place) > DRIFT_INCHES)
-    frameTable({ focus: [place] });
+  if (place && middle && others.length === 0 && pointDistance(middle, place) > DRIFT_INCHES) closeUpOn(place);
 }
 
 function followTurn(): void {
@@ -92,6 +120,7 @@ function followTurn(): void {
 }
 
 export function stopFollowing(): void {
+  betrays.byHand ||= hiddenPlaces().length > 0;
   if (useViewpoint.getState().followsTurn) useViewpoint.setState({ followsTurn: false });
 }
 
@@ -138,6 +167,8 @@ function lessonGround({ game, pieces }: Battle): Point[] | undefined {
 }
 
 useBattle.subscribe(({ battle }, { battle: before }) => {
+  if (hasJustCovered(battle, before)) leaveHidden();
+  else if (before?.isVeiled && !battle?.isVeiled) focusBeforePeek = useViewpoint.getState().framing.focus;
   if (isAnotherBattle(battle, before))
     useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing, focus: battle && lessonGround(battle) } });
   if (battle?.decision === before?.decision) return;

@@ -3,9 +3,10 @@ import type { Answer, Offer } from '../../engine/choices';
 import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf, type SideId } from '../../engine/sides';
-import { canLieDown, findModel, hasSkill, hasTrait, itemOf, modelOf, modelsOf } from './models';
+import { canLieDown, findModel, hasSkill, hasTrait, isSecret, itemOf, modelOf, modelsOf } from './models';
 import { forwardSkillOf, placeAt, usualPlace } from './placing';
 import { onModel, record } from './record';
+import { drawEscortPlace, drawPlaces } from './secret-places';
 import { allowsHiddenDeployment } from './secrets';
 import type { Model, View } from './state';
 
@@ -49,11 +50,10 @@ function* put(model: Model, body: Body | undefined, how: string, game: View): Pr
     ? ({ status, at: body.at, facing: body.facing, prone: how === 'place-prone' } as const)
     : ({ status: 'dead', wounds: 0, marker: null } as const);
   // Which rules placed a marker would tell what it is.
-  const isSecret = game.setup.secrets === 'hidden' && model.marker !== null;
   yield* record({
     name: 'noted',
     rule: 'deployment',
-    modifiers: isSecret ? [] : cite(rules),
+    modifiers: isSecret(game, model) ? [] : cite(rules),
     patch: onModel(model.id, changes),
   });
 }
@@ -64,11 +64,31 @@ function dueNow(view: View, side: SideId, kept: number): Model[] {
   return placeable(view, side).filter(({ kind }) => kind !== 'trooper' || troopers.length > kept);
 }
 
+function* putAsUsual(game: View, model: Model, body: Body | undefined): Procedure {
+  const isLieutenant = game.state.sides[model.side].lieutenant === model.id;
+  const how = mayHide(game, model) && !isLieutenant ? 'place-hidden' : 'place';
+  yield* put(model, body ?? usualPlace(game, model), how, game);
+}
+
+/** A secret marker goes down with its secret escorts, in the order of their ids, which says nothing. */
+function* putSecretly(game: View, model: Model): Procedure {
+  if (model.kind !== 'trooper') return yield* putAsUsual(game, model, yield* drawEscortPlace(game, model));
+  const escorts = waiting(game, model.side).filter((each) => each.owner === model.id && isSecret(game, each));
+  const places = yield* drawPlaces(game, model, escorts);
+  const placed = [model, ...escorts].slice(0, Math.max(1, places.length));
+  for (const each of modelsOf(game, model.side).filter(({ id }) => placed.some((member) => member.id === id)))
+    yield* putAsUsual(game, each, places[placed.findIndex(({ id }) => id === each.id)]);
+}
+
+/** Secret markers go first, since one that was held back to the last would be known for a trooper. */
+function nextDue(view: View, side: SideId, kept: number): Model | undefined {
+  const due = dueNow(view, side, kept);
+  return due.find((model) => isSecret(view, model)) ?? due[0];
+}
+
 function* placeRest(game: View, side: SideId, kept: number): Procedure {
-  for (let [model] = dueNow(game, side, kept); model; [model] = dueNow(game, side, kept)) {
-    const isLieutenant = game.state.sides[side].lieutenant === model.id;
-    yield* put(model, usualPlace(game, model), mayHide(game, model) && !isLieutenant ? 'place-hidden' : 'place', game);
-  }
+  for (let model = nextDue(game, side, kept); model; model = nextDue(game, side, kept))
+    yield* isSecret(game, model) ? putSecretly(game, model) : putAsUsual(game, model, undefined);
 }
 
 export function placementOf(view: View, { actor, at, facing }: Answer): Body | string {

@@ -10,6 +10,7 @@ import { courseOf } from './courses';
 import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
 import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from './models';
 import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
+import { SOME_MARKER } from './secrets';
 import { ACTIONS, actionOf, limitOn, listedAs } from './skills';
 import type { Action, Listed } from './skills/action';
 import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from './skills/moves';
@@ -89,7 +90,8 @@ function offerOf(view: View, skill: Action | Stride, barred: string | undefined)
   const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
   const { id, label, icon, direct, length, quiet } = skill;
-  const secret = !quiet && members.some((model) => isSecret(view, model));
+  // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
+  const secret = members.some((model) => isSecret(view, model) && (!quiet || model.unit !== null));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
   const ends = id === 'idle' && view.state.order?.skills.length === 1 ? { label: 'End Order', declines: true } : {};
   return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret, ...own, ...ends }];
@@ -124,9 +126,8 @@ function commandOffers(view: View, model: Model): Offer[] {
 function paymentRefusal(view: View, members: Model[]): string | undefined {
   const [model] = members;
   if (!model || members.length > 1) return coordinationRefusal(view, members);
-  // A secret mine or decoy shows a trooper's buttons, and is refused only when one is used.
-  const pretends = model.kind !== 'trooper' && isSecret(view, model) && view.state.turn.pool > 0;
-  if (pretends || sourceFor(view, model)) return undefined;
+  if (sourceFor(view, model) || (model.unit === null && view.state.turn.own.includes(SOME_MARKER))) return undefined;
+  if (model.kind !== 'trooper') return 'A mine or decoy takes no Orders.';
   return isIn(model, 'isolated')
     ? 'It is Isolated, and takes no Orders from the pool.'
     : 'There is no Order left for it.';

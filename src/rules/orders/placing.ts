@@ -12,7 +12,7 @@ import { nearestStand } from '../../battlefield/standing';
 import { forwardFacing } from '../../engine/deploying';
 import { opponentOf } from '../../engine/sides';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
-import { bodyOf, findModel, modelsOf, onTable, shapeOf, skillsOf } from './models';
+import { bodyOf, findModel, isSecret, modelsOf, onTable, shapeOf, skillsOf } from './models';
 import { areJoined, isSheltered } from './rays';
 import { againstCover } from './shelter';
 import { MARKER_IN_REACH, needsIntuition } from './skills/mines';
@@ -20,7 +20,7 @@ import type { Model, View } from './state';
 import { fittingsIn, groundOf, homeOf, terrainIn } from './table';
 
 /** How far a decoy or a picket may be from its owner. */
-const ESCORT_RANGE = 8;
+export const ESCORT_RANGE = 8;
 
 export function forwardSkillOf(view: View, model: Model): ReturnType<typeof skillsOf>[number] | undefined {
   return skillsOf(view, (model.kind === 'decoy' && findModel(view, model.owner)) || model).find(
@@ -40,7 +40,7 @@ export function deploymentCourse(view: View, model: Model): Course {
   return courseOf(view, model, 'apart');
 }
 
-function placeRefusal(view: View, model: Model, body: Body): string | undefined {
+export function placeRefusal(view: View, model: Model, body: Body): string | undefined {
   const owner = findModel(view, model.owner);
   if (!whollyIn(rectFor(view, model), body)) return 'That is outside its deployment area.';
   if (owner && baseDistance(bodyOf(owner), body) > ESCORT_RANGE)
@@ -78,7 +78,7 @@ function exposureOf(view: View, model: Model, body: Body): number {
 }
 
 /** The least exposed place nearby, against scenery if there is any. */
-function behindCover(view: View, model: Model, body: Body): Body {
+export function behindCover(view: View, model: Model, body: Body, suits?: (spot: Body) => boolean): Body {
   const [course, forward] = [deploymentCourse(view, model), forwardFacing(view, model.side)];
   const tries = [1, 2.2, 3.4].flatMap((inches) =>
     [0, 90, -90, 135, -135, 180].map((turn) => stepFrom(body.at, forward + turn, inches)),
@@ -92,6 +92,7 @@ function behindCover(view: View, model: Model, body: Body): Body {
       !spot ||
       isWalledOff(course.terrain, cubeHolding(spot.at)) ||
       placeRefusal(view, model, spot) ||
+      suits?.(spot) === false ||
       onTable(view).some((other) => baseDistance(bodyOf(other), spot) < 1)
     )
       continue;
@@ -100,6 +101,11 @@ function behindCover(view: View, model: Model, body: Body): Body {
     if (exposure === 0) break;
   }
   return best.body;
+}
+
+/** Where the table deploys a trooper: never beyond its own half. */
+export function usualGround(view: View, model: Model): Rect {
+  return forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
 }
 
 /** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
@@ -112,8 +118,11 @@ export function usualPlace(view: View, model: Model): Body | undefined {
     const places = tries.map((point) => placeAt(view, model, point)).filter((each) => typeof each !== 'string');
     return places.find(({ at }) => !isWalledOff(terrainIn(view), cubeHolding(at))) ?? places[0];
   }
-  const rect = forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
-  const troopers = modelsOf(view, model.side).filter(({ kind }) => kind === 'trooper');
+  const rect = usualGround(view, model);
+  // A gap left in the line for a secret marker would show what it is, or where one lies hidden.
+  const troopers = modelsOf(view, model.side).filter(
+    (each) => each.kind === 'trooper' && (each.id === model.id || !isSecret(view, each)),
+  );
   const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));
   // Every other peer takes the far flank, so that a list's neighbours do not stand together.
   const slots = [...peers.filter((_, at) => at % 2 === 1), ...peers.filter((_, at) => at % 2 === 0)];

@@ -19,7 +19,7 @@ import { SIDESTEP } from './shelter';
 import { sidestepOf, sidestepOffers } from './sidestep';
 import { listedAs } from './skills';
 import type { State, View } from './state';
-import { endTurn, spendOrders, startTurn } from './turns';
+import { actorsOf, endTurn, spendOrders, startTurn } from './turns';
 
 const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   'set-up': setUp,
@@ -55,7 +55,6 @@ function rows(view: View, choice: Choice, answer: Answer): Row[] {
 
 function refusalOf(view: View, choice: Choice, answer: Answer): string | undefined {
   if (answer.actor === undefined) return undefined;
-  if (choice.topic === 'order' && modelOf(view, answer.actor).kind !== 'trooper') return 'It cannot do that.';
   const plan = (): unknown => {
     if (choice.topic === 'deploy') return placementOf(view, answer);
     return choice.topic === 'dodge-move'
@@ -79,6 +78,7 @@ export const referee: Referee<Force, State> = {
   begin,
   next: (game) => PHASES[game.state.phase](game),
   conceal,
+  concealChoice: (view, choice) => (choice.topic === 'order' ? { ...choice, actors: actorsOf(view) } : choice),
   offers,
   rows,
   refusalOf,

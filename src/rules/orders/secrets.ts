@@ -6,6 +6,9 @@ import type { Model, Order, State, View } from './state';
 
 export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
 
+/** Stands for a secret marker's id among those that hold an Order of their own. */
+export const SOME_MARKER = '?';
+
 export function allowsHiddenDeployment({ setup }: View): boolean {
   return setup.terms?.[HIDDEN_DEPLOYMENT] === 'on';
 }
@@ -33,7 +36,7 @@ function concealed(state: State, viewer: SideId | undefined): State {
     delayed: order.delayed.filter(isSeen),
   });
   // The number of Irregular Orders is public, but not which markers hold them.
-  const own = state.turn.own.filter(isSeen).map((id) => (isSecret(state.models[id]) ? '?' : id));
+  const own = state.turn.own.filter(isSeen).map((id) => (isSecret(state.models[id]) ? SOME_MARKER : id));
   return {
     ...state,
     turn: { ...state.turn, own: own.toSorted() },

@@ -11,6 +11,7 @@ import { playOrder } from './order';
 import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor } from './pool';
 import { choose } from './questions';
 import { onModel, record } from './record';
+import { hidesDeployment, SOME_MARKER } from './secrets';
 import type { Model, View } from './state';
 
 const RETREAT_SHARE = 0.25;
@@ -42,22 +43,28 @@ export function* startTurn(game: View): Procedure {
   if (isLeaderless) for (const { id } of onTable(game, side)) yield* stopSuppressing(game, id);
 }
 
-/** Both players see who is lit up, so with secrets hidden nobody is left out for a secret reason. */
-function actorsOf(view: View): Model[] {
+/** With secrets hidden, nobody is left out for a secret reason. In an onlooker's view, nobody is let in for one. */
+export function actorsOf(view: View): string[] {
   const { side, lieutenantOrder, pool, own } = view.state.turn;
   const anyoneMightLead = lieutenantOrder && isLieutenantSecret(view, side);
-  const anyMarkerMight =
-    view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some((id) => modelOf(view, id).marker));
-  return modelsOf(view, side).filter((model) => {
-    if (model.status !== 'on-table' && model.status !== 'hidden') return false;
+  const isMarkers = (id: string): boolean =>
+    id === SOME_MARKER || (modelOf(view, id).marker !== null && modelOf(view, id).status === 'on-table');
+  const anyMarkerMight = view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some(isMarkers));
+  const mayAct = (model: Model): unknown => {
+    if (model.status === 'hidden') return model.unit !== null && sourceFor(view, model);
+    if (model.status !== 'on-table') return false;
     return sourceFor(view, model) || (model.marker ? anyMarkerMight : anyoneMightLead && isFit(model));
-  });
+  };
+  return modelsOf(view, side)
+    .filter(mayAct)
+    .map(({ id }) => id);
 }
 
 export function* spendOrders(game: View): Procedure {
   const { side } = game.state.turn;
-  const actors = actorsOf(game).map(({ id }) => id);
-  const guarded = game.setup.secrets === 'hidden' && actors.length > 0;
+  const actors = actorsOf(game);
+  // A turn that ended by itself would show that nobody lies hidden with an Order.
+  const guarded = hidesDeployment(game) || (game.setup.secrets === 'hidden' && actors.length > 0);
   const answer = yield* decide({ side, topic: 'order', actors, groups: [], guarded });
   const model = answer.actor;
   if (model === undefined) return yield* record({ name: 'noted', rule: 'turn', patch: { phase: 'turn-end' } });

@@ -11,7 +11,7 @@ import { useSelection } from '../../store/selection';
 import { isSolidScenery } from '../picking';
 
 /** The floors: those of the answer on the strip, or else of whatever is in hand. */
-export function useFloorOpenings({ isVeiled }: Battle, decision: Decision | undefined): Opening[] {
+export function useFloorOpenings(decision: Decision | undefined): Opening[] {
   const { actor, group, armed, via, draft } = useSelection();
   const drafted = draft?.answer;
   return useMemo(() => {
@@ -19,8 +19,8 @@ export function useFloorOpenings({ isVeiled }: Battle, decision: Decision | unde
     if (!decision || via) return [];
     const onStrip = openingOf(decision, drafted);
     if (onStrip) return drafted?.target && onStrip.offer.picks === 'point' && !armed ? [] : [onStrip];
-    return new Pointer(decision, [], { actor, group, armed }, isVeiled).openingsOn('floor');
-  }, [decision, actor, group, armed, via, drafted, isVeiled]);
+    return new Pointer(decision, [], { actor, group, armed }).openingsOn('floor');
+  }, [decision, actor, group, armed, via, drafted]);
 }
 
 export interface Targets {
@@ -31,11 +31,11 @@ export interface Targets {
   catchPointer: Token[];
 }
 
-export function useTargets({ pieces, tokens, isVeiled }: Battle, decision: Decision | undefined): Targets {
+export function useTargets({ pieces, tokens }: Battle, decision: Decision | undefined): Targets {
   const { actor, group, armed, via, draft } = useSelection();
   return useMemo(() => {
     const openings = decision
-      ? new Pointer(decision, pieces, { actor, group, armed, via, draft }, isVeiled).openingsOn('model')
+      ? new Pointer(decision, pieces, { actor, group, armed, via, draft }).openingsOn('model')
       : [];
     const isTarget = ({ id, cube }: Piece | Token): boolean =>
       openings.some(({ offer }) => {
@@ -54,5 +54,5 @@ export function useTargets({ pieces, tokens, isVeiled }: Battle, decision: Decis
       fixtures: tokens.filter((token) => token.shape && !isSolidScenery(token) && isAtHand(token) && isTarget(token)),
       catchPointer: tokens.filter((token) => !isSolidScenery(token) || (armed && isTarget(token))),
     };
-  }, [decision, pieces, tokens, actor, group, armed, via, draft, isVeiled]);
+  }, [decision, pieces, tokens, actor, group, armed, via, draft]);
 }

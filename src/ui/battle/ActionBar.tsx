@@ -7,7 +7,6 @@ import { firstRuleIn } from '../../engine/mentions';
 import { Icon } from '../../scene/Icon';
 import { openDialog } from '../../store/dialogs';
 import { stepOf, useLearning } from '../../store/learning';
-import { useIsVeiled } from '../../store/peeking';
 import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
 import { useRules } from '../parts/rules';
 import { Tip } from '../parts/Tip';
@@ -62,11 +61,10 @@ export function ActionBar({ game, decision }: { game: Game; decision: Decision }
   const taught = stepOf(game)?.answer.offer;
   const actor = useSelection((selection) => selection.actor);
   const group = useSelection((selection) => selection.group);
-  const isVeiled = useIsVeiled();
   const hasDraft = useSelection((selection) => selection.draft !== undefined);
   return (
     <nav className="action-bar" aria-label="Actions">
-      {buttonsOf(decision, { actor, group }, isVeiled).map((button) => (
+      {buttonsOf(decision, { actor, group }).map((button) => (
         <Action
           key={`${button.answer.actor} ${button.offer.id}`}
           button={button}

@@ -1,8 +1,9 @@
-import { EyeOff } from 'lucide-react';
+import { EyeOff, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SideId } from '../../engine/sides';
 import { opponentOf } from '../../engine/sides';
 import type { Battle } from '../../store/battle';
+import { openDialog } from '../../store/dialogs';
 import { pressPeek } from '../../store/peeking';
 import { SideIcon } from '../parts/sides';
 
@@ -18,6 +19,9 @@ export function Curtain({ battle, side }: { battle: Battle; side: SideId }): Rea
       <p>The next decision is a private one. {players[opponentOf(side)].name}, look away.</p>
       <button type="button" className="primary" onClick={({ timeStamp }) => pressPeek(timeStamp)}>
         Show the table <kbd>C</kbd>
+      </button>
+      <button type="button" className="secondary" onClick={() => openDialog('share')}>
+        <Share2 size={16} aria-hidden /> Send the game to {players[side].name}
       </button>
     </section>
   );

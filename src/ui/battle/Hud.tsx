@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
+import { coveredDecision } from '../../engine/covering';
 import { promptOf } from '../../engine/telling';
 import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
@@ -54,7 +55,10 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <button type="button" className="home-button" aria-label="Home" title="Home" onClick={leaveBattle}>
         <Logo />
       </button>
-      <ScoreBar battle={battle} prompt={prompt ?? (pondered && promptOf(rules, pondered))} />
+      <ScoreBar
+        battle={battle}
+        prompt={prompt ?? (pondered && promptOf(rules, coveredDecision(rules, view, pondered.choice)))}
+      />
       <Menu battle={battle} />
       <div className="column left">
         <LessonPanel battle={battle} />

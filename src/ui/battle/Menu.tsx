@@ -16,6 +16,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
 import type { Battle } from '../../store/battle';
 import { DIALOG_TITLES, type DialogId, openDialog } from '../../store/dialogs';
+import { isCurtained } from '../../store/peeking';
 import { toggleUmpire } from '../../store/umpiring';
 import { DialogButton } from '../parts/DialogButton';
 
@@ -49,7 +50,7 @@ export function Menu({ battle }: { battle: Battle }): ReactElement {
             <Item id="standings" icon={ListChecks} />
             <Item id="dice" icon={Dices} />
             {battle.rules.aids && <Item id="odds" icon={Percent} />}
-            {battle.rules.aids && isLive && (
+            {battle.rules.aids && isLive && !isCurtained(battle) && (
               <DropdownMenu.Item onSelect={toggleUmpire}>
                 <Gavel size={16} aria-hidden /> Umpire
               </DropdownMenu.Item>

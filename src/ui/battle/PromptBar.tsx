@@ -21,7 +21,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   const isVeiled = useIsVeiled();
   return (
     <div className="answers">
-      {buttonsOf(decision, {}, isVeiled).map(({ offer, answer, key }) => {
+      {buttonsOf(decision, {}).map(({ offer, answer, key }) => {
         const isSuggested = decision.choice.suggested?.offer === offer.id;
         return (
           <Tip key={offer.id} note={offer.refusal ?? ruleNamed(offer.id)?.text}>
@@ -38,7 +38,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
           </Tip>
         );
       })}
-      {isVeiled && decision.offers().some(({ secret }) => secret) && <PeekButton className="secondary" />}
+      {isVeiled && decision.choice.guarded && <PeekButton className="secondary" />}
     </div>
   );
 }

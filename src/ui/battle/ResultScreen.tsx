@@ -57,7 +57,7 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
           <button
             type="button"
             className="secondary"
-            onClick={() => play(rules, withSidesSwapped(view.setup), game.computers)}
+            onClick={() => play(rules, ...withSidesSwapped(view.setup, game.computers))}
           >
             <ArrowLeftRight size={16} aria-hidden /> Swap sides
           </button>

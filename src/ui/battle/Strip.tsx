@@ -4,7 +4,7 @@ import type { Decision } from '../../engine/answers';
 import type { Answer } from '../../engine/choices';
 import type { Battle } from '../../store/battle';
 import { useIsVeiled } from '../../store/peeking';
-import { accept, asShown, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
+import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { RuleText } from '../parts/rules';
@@ -34,10 +34,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
   const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
   const { refusal } = decision.judge(answer);
   // A line with one option is no decision, but the weapon's name is still worth reading.
-  const rows = decision
-    .rows(asShown(answer))
-    .filter((row) => !row.supposes && !(row.secret && isVeiled))
-    .map((row) => ({ ...row, options: row.options.filter(({ secret }) => !(secret && isVeiled)) }));
+  const rows = decision.rows(answer).filter((row) => !row.supposes);
   return (
     <section className="panel strip" aria-label="Attack">
       <header>

@@ -14,8 +14,8 @@ function decliningKey({ offer, answer }: Opening): string {
 }
 
 /** The actor's offers and then the side's own. */
-export function buttonsOf(decision: Decision, acting: Acting, isVeiled: boolean): OfferButton[] {
-  const buttons = openingsOf(decision, acting).filter(({ offer }) => !offer.unlisted && !(offer.secret && isVeiled));
+export function buttonsOf(decision: Decision, acting: Acting): OfferButton[] {
+  const buttons = openingsOf(decision, acting).filter(({ offer }) => !offer.unlisted);
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
     ...button,

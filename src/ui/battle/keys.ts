@@ -99,9 +99,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
   if (isCurtained(battle)) return undefined;
   if (key === ' ' || key === 'ENTER') return focus?.closest('button, select') ? undefined : confirm;
   const decision = isUmpiring() ? undefined : battle?.decision;
-  const button =
-    decision &&
-    buttonsOf(decision, useSelection.getState(), battle?.isVeiled === true).find((each) => each.key === key);
+  const button = decision && buttonsOf(decision, useSelection.getState()).find((each) => each.key === key);
   return button ? () => pressOffer(button) : COMMANDS[key];
 }
 

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
 import { changePicks, showScreen } from '../../store/lobby';
-import { useProposal } from '../../store/proposal';
+import { pickSecrets, useProposal } from '../../store/proposal';
 import { play } from '../../store/sitting';
 import { SegmentsField } from '../parts/Field';
 import { GamePicker } from '../parts/GamePicker';
@@ -45,14 +45,7 @@ function Terms({ rules, setup }: { rules: RuleSet; setup: Setup }): ReactElement
         value={setup.hasRealDice ? 'real' : 'table'}
         onPick={(id) => changePicks({ hasRealDice: id === 'real' })}
       />
-      {secrets && (
-        <SegmentsField
-          {...secrets}
-          options={SECRETS}
-          value={setup.secrets}
-          onPick={(id) => changePicks({ secrets: id })}
-        />
-      )}
+      {secrets && <SegmentsField {...secrets} options={SECRETS} value={setup.secrets} onPick={pickSecrets} />}
       {terms.map(({ id, ...term }) => (
         <SegmentsField
           key={id}

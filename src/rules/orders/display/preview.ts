@@ -126,8 +126,11 @@ function movePreview(view: View, intent: Intent): Preview {
   const pauses = !!intent.onward && reactorsTo(halfway).length > 0;
   const odds = (isLast && !pauses) || mines.length > 0 ? oddsAfter(after, intent) : undefined;
   const isRisky = falls.length > 0 || (!!odds && isUnderAttack(after));
+  // The real marker may be slower, or no trooper at all, so a click alone does not put it to the test.
+  const isGuess = movers.some(({ unit }) => unit === null);
   return {
     title: intent.skill.label,
+    ...(isGuess && { verb: intent.skill.label, detail: 'Measured as a plain trooper. Peek to use its own MOV.' }),
     ...(isRisky && { ...odds, verb: intent.skill.label }),
     ...((falls.length + mines.length > 0 || movers.length > 1) && { verb: intent.skill.label }),
     ...endsOf(moves),

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { isOpen } from '../../../engine/choices';
+import { coveredDecision } from '../../../engine/covering';
 import { factSeenBy } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
 import { setupFrom } from '../../../engine/setups';
@@ -175,12 +176,12 @@ it('hidden-information: a marker’s id says nothing of its place in the list', 
 it('hidden-information: a found decoy names no owner, the roster no hidden trooper, and a decoy has a trooper’s buttons', () => {
   const b = { eve: { at: [30, 30], skills: 'to-camouflage', status: 'hidden' } };
   const game = duel({}, { skills: 'ambush-camouflage', decoy: [14, 21] }, { secrets: 'hidden', b });
-  const buttons = (id) =>
-    game.match.decision
-      .offers(id)
-      .flatMap(({ secret, unlisted, label, refusal }) => (secret || unlisted ? [] : [label, refusal]));
   game.endTurn();
-  expect([buttons('bob-decoy'), game.verdict('bob-decoy', 'idle')]).toEqual([buttons('bob'), 'It cannot do that.']);
+  const covered = coveredDecision(orders, game.match.viewFor(undefined), game.match.decision.choice);
+  const buttons = (id) => covered.offers(id).flatMap(({ label, refusal }) => (refusal ? [] : label));
+  expect(buttons('bob-decoy')).toEqual(buttons('bob'));
+  expect(buttons('bob')).toContain('Move');
+  expect(game.verdict('bob-decoy', 'idle')).toBe('A mine or decoy takes no Orders.');
   const view = game.endTurn().play(['ann', 'discover', 'bob-decoy'], [1]).match.viewFor('a');
   expect(view.state.models['bob-decoy']).toMatchObject({ owner: null, unit: 'decoy' });
   expect(orders.status(view).sides.b.roster.map(({ model }) => model)).toEqual(['bob', 'chief-b']);

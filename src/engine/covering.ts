@@ -1,0 +1,35 @@
+// A decision as it may be shown to people who must not learn the decider's secrets.
+import { Decision } from './answers';
+import type { Answer, Choice } from './choices';
+import type { AnyForce, AnyState, Referee, View } from './rule-set';
+
+type Rules = Referee<AnyForce, AnyState>;
+
+function open<T extends { secret?: boolean }>(things: readonly T[]): T[] {
+  return things.filter(({ secret }) => !secret);
+}
+
+function coveredChoice(rules: Rules, view: View, choice: Choice): Choice {
+  const { side, topic, count, curtained, offers, suggested } = choice;
+  if (curtained) return { side, topic, count, curtained, offers: [] };
+  const shown = rules.concealChoice?.(view, choice) ?? choice;
+  if (!offers) return shown;
+  const isSecret = offers.some(({ id, secret }) => secret && id === suggested?.offer);
+  return { ...shown, offers: open(offers), suggested: isSecret ? undefined : suggested };
+}
+
+/** The same question, worked out from a view that lacks its side's secrets, and without any secret offer or row. */
+export function coveredDecision(rules: Rules, view: View, choice: Choice): Decision {
+  const referee: ConstructorParameters<typeof Decision>[0] = {
+    offers: (...asked) => open(rules.offers(...asked)),
+    rows: (...asked) => open(rules.rows(...asked)).map((row) => ({ ...row, options: open(row.options) })),
+    refusalOf: rules.refusalOf,
+    pointsFor: rules.pointsFor,
+  };
+  return new Decision(referee, view, coveredChoice(rules, view, choice));
+}
+
+/** An answer without the picks that a covered decision does not offer, or nothing if it lacks the offer itself. */
+export function coveredAnswer(covered: Decision, answer: Answer): Answer | undefined {
+  return covered.pickRefusal(answer) === undefined ? covered.withValidRows(answer) : undefined;
+}
