@@ -56,11 +56,15 @@ const CORE: Record<string, [name: string, text: string]> = {
     'Defensive Strikes',
     'A model that is attacked strikes back with its #MA at any enemies touching it, even if it is about to fall. It gets no Support, Focus or Inspire.',
   ],
-  support: ['Support', '+1 for each other friend that touches the target or attacks it by Reach, up to +3.'],
+  support: [
+    'Support',
+    '+1 when three or more friends, the attacker among them, touch the target or attack it by Reach.',
+  ],
   'action-shoot': [
     'Shoot',
-    'Each shot is a d10 plus RAV against DV, at a target in range and sight. A model in contact with an enemy cannot shoot. Nine rays judge sight, and one must be clear.',
+    'Each shot is a d10 plus RAV against DV, at a target in range and sight. A model in contact with an enemy cannot shoot.',
   ],
+  'line-of-sight': ['Line of sight', 'Nine rays run from the viewer to the target, and one must be clear.'],
   'defensive-shot': [
     'Defensive Shots',
     'A target that survives a Volley may shoot back at those who aimed at it, within normal RNG and at -2.',
@@ -69,6 +73,10 @@ const CORE: Record<string, [name: string, text: string]> = {
   'heavy-cover': ['Heavy cover', '-2 when five to eight of the nine rays are blocked.'],
   'extended-range': ['Extended range', '-2 beyond RNG, out to half as far again.'],
   'shoot-into-melee': ['Into melee', '-2 if the target touches one of the shooter’s friends. A miss harms nobody.'],
+  'shooting-at-friends': [
+    'Shots too close',
+    'Once a Volley is over, each model that touched an enemy which its own side shot at makes one Discipline Check or is Shaken.',
+  ],
   'high-ground': ['High ground', '+1 when the shooter stands 3 inches or more above its target.'],
   'action-spellcast': [
     'Spellcast',
@@ -78,7 +86,7 @@ const CORE: Record<string, [name: string, text: string]> = {
   'cast-in-b2b': ['Casting in contact', '-2 CP while touching an enemy.'],
   counterspell: [
     'Counterspell',
-    'One caster within 6 inches of an Attack spell’s target may pay 1 SP and roll CP against the caster’s MD. A hit cancels the spell.',
+    'One caster within 6 inches of an Attack spell’s target may pay 1 SP and roll CP against the caster’s MD. Reaching it cancels the spell.',
   ],
   'action-focus': ['Focus', '+1 on every roll of the model’s Combat Action later in this Activation.'],
   'action-inspire': [

@@ -4,7 +4,12 @@ export const RULINGS: Readonly<Record<string, string>> = {
     'Models that are moved in one gesture do not block each other. Those in contact are left out unless all are.',
   'action-charge': 'When several Charge at once, every check to Disengage is rolled before anyone moves.',
   'action-fight':
-    'Attackers roll in the order declared, and defenders in the order first targeted. A model hurt by an early strike loses the attacks that it declared last.',
+    'The order of its steps is ours. Attackers roll in the order declared, and defenders in the order first targeted. A model hurt by an early strike loses the attacks that it declared last.',
+  'line-of-sight':
+    'The nine rays are ours: three lanes between the bases, each from the viewer’s eye to three heights on the target. Terrain, models and more than 3 inches of woods block them, but no low wall within an inch of the viewer.',
+  'shooting-at-friends':
+    'Defensive Shots and a template’s own target count too. Nobody checks for its own shot, or for an enemy that a template only catches.',
+  counterspell: 'Who may try, the cost and the roll are all ours. Only one caster may try against each spell.',
   'draw-deck':
     'The order of the deck is not fixed in advance: each draw picks one of the cards left. The odds are the same.',
   'natural-ten': 'Only a shooter with Critical loses it.',

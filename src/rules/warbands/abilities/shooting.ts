@@ -1,6 +1,5 @@
 import type { Body } from '../../../battlefield/body';
 import type { Point } from '../../../battlefield/grid';
-import { middleOf } from '../../../battlefield/silhouettes';
 import { rimPoint } from '../../../battlefield/templates';
 import { circleOn } from '../combat/templates';
 import { inB2B } from '../contact';
@@ -10,9 +9,11 @@ import { noted, remember } from '../notes';
 import type { Ability } from './hooks';
 
 const SPRAY_LENGTH = 6;
+/** How far above the floor a line or cone runs at both ends: low enough to touch the shortest model. */
+const SKIM = 0.625;
 
 function aimed(from: Body, at: Body): { tip: Point; towards: Point } {
-  return { tip: rimPoint(from, at.at, from.shape.height / 2), towards: middleOf(at) };
+  return { tip: rimPoint(from, at.at, SKIM), towards: { ...at.at, z: at.at.z + SKIM } };
 }
 
 export const SHOOTING: Ability[] = [

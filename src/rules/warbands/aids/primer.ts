@@ -23,12 +23,12 @@ export const PRIMER: readonly Chapter[] = [
   ),
   chapter(
     'Fighting',
-    'A Troop has one Fight in its Activation, so make every Charge first. Each attack is a die plus MAV against DV, with up to +3 for Support from friends who touch the same enemy.',
+    'A Troop has one Fight in its Activation, so make every Charge first. Each attack is a die plus MAV against DV, with +1 for Support when three or more of yours are on the same enemy.',
     'Whoever is attacked makes Defensive Strikes before the damage lands, even if it is about to fall, so a Fight always risks your own models. First Strike and Pike land early, Shock can stop the strikes back, and Reach attacks from the second rank.',
   ),
   chapter(
     'Shooting',
-    'A Troop’s shots make one Volley. Each is a die plus RAV against DV. Light cover costs 1; Heavy cover, Extended range and shooting Into melee cost 2 each. A target that survives and has a bow answers with Defensive Shots.',
+    'A Troop’s shots make one Volley. Each is a die plus RAV against DV. Light cover costs 1; Heavy cover, Extended range and shooting Into melee cost 2 each, and a friend who touches the target must then pass a Discipline check or be Shaken. A target that survives and has a bow answers with Defensive Shots.',
     'AoE, Spray and Blowthrough attack every base under a template, your own too.',
   ),
   chapter(

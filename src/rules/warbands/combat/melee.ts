@@ -12,7 +12,8 @@ import type { Aim, Model, View } from '../state';
 import { focusOf, hamperingOf } from './attacks';
 import { aimAt, type Order, type Role } from './slates';
 
-const MOST_SUPPORT = 3;
+/** This many friends on one enemy, the attacker among them, have Support. */
+const GANG = 3;
 const QUARTERS = [0, 1, 2, 3];
 
 /** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
@@ -113,6 +114,10 @@ export function isReaching(view: View, model: Model, target: string): boolean {
   return reachedBy(view, model).some(({ enemy }) => enemy.id === target);
 }
 
+export function supportFrom(friends: number): Modifier[] {
+  return friends >= GANG ? [{ rule: 'support', value: 1 }] : [];
+}
+
 function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[] {
   if (target.side === by.side) return [];
   const reaching = bout.orders.filter(({ aims }) =>
@@ -125,11 +130,8 @@ function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[]
       reaching.map(({ model }) => model),
     ).filter((friend) => isReaching(view, friend, target.id)),
   ]);
-  const value = Math.min(
-    MOST_SUPPORT,
-    [...helpers].filter((friend) => friend.id !== by.id && !is(friend, 'held')).length,
-  );
-  return value > 0 ? [{ rule: 'support', value }] : [];
+  const gang = idsOf([...helpers].filter((friend) => friend.id === by.id || !is(friend, 'held')));
+  return gang.includes(by.id) ? supportFrom(gang.length) : [];
 }
 
 /** The attacks that some swings make as the table now stands. */

@@ -5,7 +5,7 @@ import { sumOf, when } from '../../../engine/modifiers';
 import { exemption, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
-import { bodyOf, is, isCharmed, trackOf } from '../models';
+import { bodyOf, idsOf, is, isCharmed, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
 import type { Model, View } from '../state';
 import { focusOf } from './attacks';
@@ -18,6 +18,8 @@ const HIGH_GROUND = 3;
 export interface Shot {
   attacks: Attack[];
   template?: Template;
+  /** The shooter's friends that touch its target. */
+  startles: string[];
 }
 
 /** What makes a model's number of shots differ from its #RA. */
@@ -63,6 +65,10 @@ export function shotRefusal(view: View, shooter: Model, target: Model, role: Rol
   return isSeen || lobbedBy(view, shooter, target) ? undefined : 'No line of sight.';
 }
 
+function friendsOn(view: View, shooter: Model, target: Model): string[] {
+  return idsOf(enemiesTouching(view, target)).filter((id) => id !== shooter.id);
+}
+
 /** What bears on every attack of a shot, and what a template ignores. */
 function circumstances(view: View, shooter: Model, target: Model): { always: Modifier[]; aimed: Modifier[] } {
   const { cover, rules } = sightOf(view, shooter, target, 'ranged');
@@ -79,11 +85,7 @@ function circumstances(view: View, shooter: Model, target: Model): { always: Mod
     aimed: [
       ...when(cover === 'light-cover', cover, -1),
       ...when(cover === 'heavy-cover', cover, -2),
-      ...when(
-        enemiesTouching(view, target).some(({ id }) => id !== shooter.id),
-        'shoot-into-melee',
-        -2,
-      ),
+      ...when(friendsOn(view, shooter, target).length > 0, 'shoot-into-melee', -2),
     ],
   };
 }
@@ -100,7 +102,8 @@ export function shotAt(view: View, shooter: Model, target: Model, role: Role): S
     modifiers: [...shared, ...more],
   });
   const [area] = having(view, shooter, 'template');
-  if (!area) return { attacks: [attackOn(target, aimed)] };
+  const startles = friendsOn(view, shooter, target);
+  if (!area) return { attacks: [attackOn(target, aimed)], startles };
   const own = bodyOf(view, shooter);
   const from = shooter.layer === 'ground' && target.layer === 'ground' ? own : levelWith(target, own);
   const template = area.ability.template(area, from, bodyOf(view, target));
@@ -113,5 +116,5 @@ export function shotAt(view: View, shooter: Model, target: Model, role: Role): S
         modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
       ),
     );
-  return { attacks, template };
+  return { attacks, template, startles };
 }

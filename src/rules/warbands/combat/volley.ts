@@ -2,6 +2,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { exemption, having } from '../abilities';
 import type { Blow } from '../abilities/hooks';
+import { frighten } from '../checks';
 import { is, modelOf, survivors, trackOf } from '../models';
 import { record } from '../record';
 import type { Model, Slate, View } from '../state';
@@ -18,7 +19,16 @@ export function shotsOf(view: View, orders: readonly Order[], role: Role): (Shot
   );
 }
 
-function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
+export function startledBy(shots: readonly Shot[]): string[] {
+  return [...new Set(shots.flatMap(({ startles }) => startles))];
+}
+
+export function* startle(game: View, ids: readonly string[]): Procedure {
+  for (const { id } of survivors(game, ids)) yield* frighten(game, id, 'shooting-at-friends');
+}
+
+/** Returns the friends that the shots came too close to. */
+function* loose(game: View, orders: readonly Order[], role: Role): Procedure<string[]> {
   for (const { model, aims } of orders) {
     const modifiers = shotModifiers(game, modelOf(game, model));
     const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };
@@ -26,7 +36,8 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
       yield* record({ name: 'counts-shots', rule: modifiers[0].rule, model, count: aims.length, modifiers, detail });
   }
   const blows: Blow[] = [];
-  for (const { by, at, template, attacks } of shotsOf(game, orders, role)) {
+  const shots = shotsOf(game, orders, role);
+  for (const { by, at, template, attacks } of shots) {
     const rule = having(game, modelOf(game, by), 'template')[0]?.ability.id;
     if (template && rule)
       yield* record({
@@ -41,6 +52,7 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure {
     blows.push(...(yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot')));
   }
   yield* settle(game, yield* hits(game, blows));
+  return startledBy(shots);
 }
 
 /** A target's part of the answering panel, if it can shoot back at any of those who aimed at it. */
@@ -67,9 +79,11 @@ export function repliesTo(view: View, orders: readonly Order[]): Slate[] {
 
 export function* volley(game: View, orders: readonly Order[]): Procedure {
   const side = opponentOf(modelOf(game, orders[0]?.model ?? '').side);
-  yield* loose(game, orders, 'attacker');
+  const startled = yield* loose(game, orders, 'attacker');
   const replies = yield* fillIn(side, 'shoot-back', repliesTo(game, orders));
-  if (replies.length === 0) return;
-  yield* record({ name: 'shoots-back', rule: 'defensive-shot', side, count: replies.length });
-  yield* loose(game, replies, 'defender');
+  if (replies.length > 0) {
+    yield* record({ name: 'shoots-back', rule: 'defensive-shot', side, count: replies.length });
+    startled.push(...(yield* loose(game, replies, 'defender')));
+  }
+  yield* startle(game, startled);
 }

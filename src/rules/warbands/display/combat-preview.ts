@@ -11,7 +11,7 @@ import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
 import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
 import type { Trampling } from '../combat/trample';
-import { repliesTo, shotsOf } from '../combat/volley';
+import { repliesTo, shotsOf, startledBy } from '../combat/volley';
 import {
   affectedBy,
   blastOn,
@@ -27,7 +27,7 @@ import { after } from '../movement/moves';
 import { byChance, type Endings, unanswered } from '../odds/fates';
 import { fightEndings, trampleEndings } from '../odds/fight';
 import type { Reckoning } from '../odds/reckoning';
-import { volleyEndings } from '../odds/volley';
+import { volleyEndings, withStartled } from '../odds/volley';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
 import { choicesAhead, restOfExchange } from './exchange';
@@ -112,6 +112,7 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
   const shots = shotsOf(view, orders, defensive ? 'defender' : 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);
   const replies = defensive ? [] : repliesTo(view, orders);
+  const startled = startledBy(shots).map((model) => ({ model }));
   const chest = (id: string): ReturnType<typeof chestOf> => chestOf(view, modelOf(view, id));
   const isLobbed = (by: string): boolean =>
     having(view, modelOf(view, by), 'shootsBlind').some((b) => b.ability.shootsBlind(b));
@@ -122,7 +123,7 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
       detail: plural(shots.length, 'shot'),
       spending,
       ways: defensive
-        ? [{ endings: (reckoning) => unanswered(reckoning, view, attacks) }]
+        ? [{ endings: (reckoning) => withStartled(reckoning, view, unanswered(reckoning, view, attacks), shots) }]
         : [
             { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'counted') },
             { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'left-out'), leavesOut: 'the shots back' },
@@ -133,6 +134,7 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
     threats: replies.map(({ model }) => model),
     warnings: [
       ...(replies.length > 0 ? [`${names(view, replies)} can shoot back.`] : []),
+      ...(startled.length > 0 ? [`Shots too close: ${names(view, startled)} may be Shaken.`] : []),
       ...friendlyFire(view, attacks),
     ],
   };

@@ -1,8 +1,9 @@
 // A Volley of any size. Its targets' fates are independent. The shots back at a model hang on the fates of those
 // who might fire them, and of any who might fall out of the line of fire.
+import type { Shot } from '../combat/shots';
 import type { Order } from '../combat/slates';
 import { ordersIn, slateRows } from '../combat/slates';
-import { repliesTo, shotsOf } from '../combat/volley';
+import { repliesTo, shotsOf, startle, startledBy } from '../combat/volley';
 import { inB2B } from '../contact';
 import { modelOf, trackOf } from '../models';
 import { corridorOf } from '../sight';
@@ -48,13 +49,26 @@ function shotsBack(
   });
 }
 
+/** Adds the checks of the friends that some shots come too close to. */
+export function withStartled(reckoning: Reckoning, view: View, endings: Endings, shots: readonly Shot[]): Endings {
+  const checked = startledBy(shots).map(
+    (id) => [id, startled(reckoning, endings.get(id) ?? certain(view), id)] as const,
+  );
+  return new Map([...endings, ...checked]);
+}
+
+function startled(reckoning: Reckoning, games: Odds<View>, id: string): Odds<View> {
+  return reckoning.advance(games, [id], (game) => startle(game, [id]));
+}
+
 export function volleyEndings(
   reckoning: Reckoning,
   view: View,
   orders: readonly Order[],
   replies: 'counted' | 'left-out',
 ): Endings {
-  const attacks = shotsOf(view, orders, 'attacker').flatMap((shot) => shot.attacks);
+  const shots = shotsOf(view, orders, 'attacker');
+  const attacks = shots.flatMap((shot) => shot.attacks);
   const endings = unanswered(reckoning, view, attacks);
   const [victims, links] = [[...endings.keys()], linksIn(reckoning, view, attacks)];
   const armed = victims.filter(
@@ -75,22 +89,30 @@ export function volleyEndings(
     .map((id) => {
       const bearing = bearingOn(view, orders, id, victims);
       const reached = afterVolley(bearing).flatMap(({ value: game }) =>
-        shotsBack(reckoning, game, orders, { id, bearing }).flatMap((shot) =>
-          linksIn(reckoning, game, shot.attacks).flat(),
-        ),
+        shotsBack(reckoning, game, orders, { id, bearing }).flatMap((shot) => [
+          ...linksIn(reckoning, game, shot.attacks).flat(),
+          ...shot.startles,
+        ]),
       );
       return { id, bearing, reached };
     });
   for (const id of new Set(answerers.flatMap(({ reached }) => reached))) {
     const own = answerers.filter(({ reached }) => reached.includes(id));
     const games = followed(afterVolley([id, ...own.flatMap(({ bearing }) => bearing)]), (game) => {
-      const back = own.flatMap((each) => shotsBack(reckoning, game, orders, each).flatMap((shot) => shot.attacks));
-      return struck(reckoning, game, blowsOn(reckoning, game, back, [id]), [id]);
+      const back = own.flatMap((each) => shotsBack(reckoning, game, orders, each));
+      const blows = blowsOn(
+        reckoning,
+        game,
+        back.flatMap((shot) => shot.attacks),
+        [id],
+      );
+      const ended = struck(reckoning, game, blows, [id]);
+      return startledBy(back).includes(id) ? startled(reckoning, ended, id) : ended;
     });
     endings.set(
       id,
       merged(games, (game) => sheetOf(game, [id])),
     );
   }
-  return endings;
+  return withStartled(reckoning, view, endings, shots);
 }

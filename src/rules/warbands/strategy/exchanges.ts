@@ -3,13 +3,11 @@ import { batchesOf } from '../../../engine/lists';
 import { exemption, having } from '../abilities';
 import { disciplineChance } from '../checks';
 import { focusOf } from '../combat/attacks';
-import { strikeAllowance } from '../combat/melee';
+import { strikeAllowance, supportFrom } from '../combat/melee';
 import type { Model, View } from '../state';
 import { bestOf, sum } from './tactic';
 import { stakeIn } from './worth';
 import { perhaps, tollOn, type Wound, woundOf } from './wounds';
-
-const MOST_SUPPORT = 3;
 
 /** One attack. */
 export interface Cut {
@@ -51,10 +49,10 @@ export function exchangeWorth(view: View, cuts: readonly Cut[], touching: number
   if (!first) return 0;
   const { on, by: leader } = first;
   const reaching = new Set(cuts.flatMap(({ by, reach }) => (reach ? by : []))).size;
-  const support = { rule: 'support', value: Math.max(0, Math.min(MOST_SUPPORT, touching + reaching - 1)) };
+  const support = supportFrom(touching + reaching);
   const piked = strikesFirst(view, on, true) ? cuts.find(({ charged, reach }) => charged && !reach)?.by : undefined;
   const wounds = cuts.map(({ by, chance = 1, penalty = 0 }) => {
-    const modifiers = [support, ...focusOf(view, by.id), { rule: 'swing-through', value: penalty }];
+    const modifiers = [...support, ...focusOf(view, by.id), { rule: 'swing-through', value: penalty }];
     const stands = by === piked ? 1 - tollOn(view, by, [strikeOn(view, on, by)]).falls : 1;
     return perhaps(
       woundOf(view, { kind: 'melee', by: by.id, on: on.id, defensive: false, modifiers }),

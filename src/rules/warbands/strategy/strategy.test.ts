@@ -39,11 +39,19 @@ describe('the computer at Warbands', () => {
   });
 
   it('computer-charge: gangs up on the dearer enemy for Support, and then Fights', () => {
-    const game = scene({ ann: '@16,10', amy: '@17.02,10' }, { bob: '@13,14', bea: '@19,14 cost40' }, ALONE);
+    const game = scene(
+      { ann: '@16,10', amy: '@17.02,10', abe: '@18.04,10' },
+      { bob: '@13,14', bea: '@19,14 cost40' },
+      ALONE,
+    );
     const answers = playOut(game);
     expect(offersOf(answers)).toEqual(['charge', 'fight']);
     // MAV 3 and Support 1 against DV 10.
-    expect(game.roll(1, 1, 1).give(answers[1]).rolls.slice(0, 2)).toEqual(['ann>bea 6+', 'amy>bea 6+']);
+    expect(game.roll(1, 1, 1, 1).give(answers[1]).rolls.slice(0, 3)).toEqual([
+      'ann>bea 6+',
+      'amy>bea 6+',
+      'abe>bea 6+',
+    ]);
   });
 
   it('computer-charge: does not Charge an enemy that would cut it down', () => {

@@ -14,7 +14,7 @@ const ring = (count, word) =>
 describe('the Fight', () => {
   it('action-fight: takes in the whole Troop, and nobody joins late', () => {
     const game = brawl('', 'ma0 tracks3', { a: { amy: '@11,11', ava: '@10,14' } });
-    expect(needs(game, { amy: 'none' })).toEqual(['ann>bob 6+']);
+    expect(needs(game, { amy: 'none' })).toEqual(['ann>bob 7+']);
     expect(game.verdict('amy', 'fight', 'bob')).toBe('The Troop has had its Fight.');
   });
 
@@ -29,18 +29,18 @@ describe('the Fight', () => {
     const game = brawl('ma2', '', { a: { amy: '@9,12 ma0' }, b: { cat: '@11,10', dan: '@9,9' } }).replying({
       'strike-back': { bob: 'amy' },
     });
-    expect(needs(game, { 'ann 2': 'cat' })).toEqual(['ann>bob 6+', 'ann>cat 7+', 'bob>amy 7+', 'cat>ann 7+']);
+    expect(needs(game, { 'ann 2': 'cat' })).toEqual(['ann>bob 7+', 'ann>cat 7+', 'bob>amy 7+', 'cat>ann 7+']);
   });
 
   it('asks the defender nothing when there is nothing to choose', () => {
     expect(brawl().roll(1, 1).fight().asked).toEqual([]);
   });
 
-  it('support: +1 for each other friend in contact, up to 3, and none in defence', () => {
-    expect([0, 1, 3, 4].map((count) => needs(brawl('', 'ma0', { a: ring(count, '') }))[0])).toEqual(
-      [7, 6, 4, 4].map((need) => `ann>bob ${need}+`),
+  it('support: a flat +1 for three or more in contact, and none in defence', () => {
+    expect([0, 1, 2, 4].map((count) => needs(brawl('', 'ma0', { a: ring(count, '') }))[0])).toEqual(
+      [7, 7, 6, 6].map((need) => `ann>bob ${need}+`),
     );
-    expect(needs(brawl('', '', { b: { cat: '@11,10' } }))[1]).toBe('bob>ann 7+');
+    expect(needs(brawl('', '', { b: { cat: '@11,10', dan: '@9,10' } }))[1]).toBe('bob>ann 7+');
   });
 
   it('counts bases on either side of a low wall as touching, and not of a wall', () => {
@@ -234,8 +234,8 @@ describe('who can be struck', () => {
 
   it('reach: one attack over a friend, which draws strikes at others unless the defender has Reach', () => {
     expect(withAndWithout('reach', (word) => rank(word).can('ann', 'fight', 'bob'))).toEqual([true, false]);
-    expect(needs(rank('ma3 reach'))).toEqual(['ann>bob 6+', 'bob>amy 7+']);
-    expect(needs(rank('reach', 'ma2 reach'))).toEqual(['ann>bob 6+', 'bob>ann 7+', 'bob>amy 7+']);
+    expect(needs(rank('ma3 reach'))).toEqual(['ann>bob 7+', 'bob>amy 7+']);
+    expect(needs(rank('reach', 'ma2 reach'))).toEqual(['ann>bob 7+', 'bob>ann 7+', 'bob>amy 7+']);
   });
 
   it('reach: needs a friend no larger, directly between', () => {
@@ -249,7 +249,8 @@ describe('who can be struck', () => {
   });
 
   it('reach-support: counts only when it attacks', () => {
-    const need = (rows) => needs(rank('reach', 'ma0', ''), rows).at(-1);
+    const a = { amy: '@10,10', abe: '@11,11 ma0' };
+    const need = (rows) => needs(brawl('@10,9 reach', 'ma0', { a }), rows).at(-1);
     expect([need(), need({ ann: 'none' })]).toEqual(['amy>bob 6+', 'amy>bob 7+']);
   });
 
@@ -282,10 +283,10 @@ describe('who can be struck', () => {
   it('swing-through: sweeps a side, friend and foe, at -1 more for each, afresh for each attack', () => {
     const line = (word) =>
       scene({ ann: `@10,9.5 base:giant ma2 ${word}`, amy: '@10,11 ma0' }, { bob: '@9,11 ma0', cat: '@11,11 ma0' });
-    const sweep = ['ann>bob 6+', 'ann>amy 8+', 'ann>cat 8+'];
+    const sweep = ['ann>bob 7+', 'ann>amy 8+', 'ann>cat 9+'];
     expect(withAndWithout('swing-through', (word) => needs(line(word)))).toEqual([
       [...sweep, ...sweep],
-      ['ann>bob 6+', 'ann>bob 6+'],
+      ['ann>bob 7+', 'ann>bob 7+'],
     ]);
     expect(needs(line('swing-through'), { ann: 'sweep-2' }).slice(0, 3)).toEqual([
       'ann>cat 6+',

@@ -304,6 +304,6 @@ describe('Troop gestures', () => {
 
   it('focuses all that can', () => {
     const game = brawl('', 'ma0', { a: { amy: '@11,11', ava: '@9,11 mindless' } }).act(['ann', 'amy', 'ava'], 'focus');
-    expect(game.roll(1, 1, 1).fight().rolls).toEqual(['ann>bob 4+', 'amy>bob 4+', 'ava>bob 7+']);
+    expect(game.roll(1, 1, 1).fight().rolls).toEqual(['ann>bob 5+', 'amy>bob 5+', 'ava>bob 7+']);
   });
 });

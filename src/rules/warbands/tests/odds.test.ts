@@ -36,9 +36,9 @@ describe('the odds of a large action', () => {
   it('give every model of two ranks of ten, strikes back included', () => {
     const game = scene(rank('a', 10, times(10, 'troop:t')), rank('b', 11, times(10, 'mav5')));
     const rows = Object.fromEntries(Array.from({ length: 10 }, (_, nth) => [`a${nth}`, `b${nth}`]));
-    // Two friends touch each target, or one at the ends: 5+ or 6+. Each target strikes its attacker on 5+.
+    // Three touch each target, or two at the ends: 6+ or 7+. Each target strikes its attacker on 5+.
     const expected = Array.from({ length: 10 }, (_, nth) => [
-      [`b${nth} destroyed`, nth % 9 === 0 ? 0.5 : 0.6],
+      [`b${nth} destroyed`, nth % 9 === 0 ? 0.4 : 0.5],
       [`a${nth} destroyed`, 0.6],
     ]);
     const preview = game.preview('a0', 'fight', 'b0', rows);

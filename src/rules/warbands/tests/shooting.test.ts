@@ -59,7 +59,42 @@ describe('the Volley', () => {
 
   it('shoot-into-melee: -2, and a miss harms nobody', () => {
     const game = range('', '', { a: { amy: '@10,21' } });
-    expect([needs(game), game.sheet('amy')]).toEqual([['ann>bob 8+'], '0']);
+    expect([needs(game), game.sheet('amy')]).toEqual([['ann>bob 8+', 'amy shooting-at-friends 4+'], '0 shaken']);
+  });
+
+  it('shooting-at-friends: each friend on a target checks once, after the shots back, even if the target fell', () => {
+    const a = { amy: '@10,21', abe: '@11,20', ada: '@20,20' };
+    const game = range('ra2', '', { a }).roll(8, 1, 4, 3).shoot();
+    expect(game.rolls.slice(2)).toEqual(['amy shooting-at-friends 4+', 'abe shooting-at-friends 4+']);
+    expect(game.sheet('bob', 'amy', 'abe', 'ada')).toBe('dead, 0, 0 shaken, 0');
+    expect(needs(range('', `${ARCHER} unhindered`, { a: { amy: '@10,21' } }))).toEqual([
+      'ann>bob 8+',
+      'bob>ann 8+',
+      'amy shooting-at-friends 4+',
+    ]);
+  });
+
+  it('shooting-at-friends: counts a template and a shot back, but not the shooter, the Fearless or the fallen', () => {
+    const checks = (game, ...dice) =>
+      game
+        .roll(...dice, ...MISSES)
+        .shoot()
+        .rolls.filter((roll) => !roll.includes('>'));
+    expect([
+      checks(range('aoe/3', '', { a: { amy: '@10,21' } })),
+      checks(range('unhindered', ARCHER, { b: { cat: '@10,9' } })),
+      checks(range('blowthrough', '@10,11')),
+      checks(range('', '', { a: { amy: '@10,21 fearless' } })),
+      checks(range('aoe/3', '', { a: { amy: '@10,21' } }), 1, 6),
+    ]).toEqual([['amy shooting-at-friends 4+'], ['cat shooting-at-friends 4+'], [], [], []]);
+  });
+
+  it('shooting-at-friends: is in the odds', () => {
+    const chances = (ann, bob, others) => range(ann, bob, others).chances('ann', 'shoot', 'bob');
+    // DIS 6 fails on 1 to 3. The template misses amy half the time, and bob lives to shoot back half the time.
+    expect(chances('', '', { a: { amy: '@10,21' } })['amy Shaken']).toBeCloseTo(0.3);
+    expect(chances('aoe/3', '', { a: { amy: '@10,21' } })['amy Shaken']).toBeCloseTo(0.15);
+    expect(chances('unhindered', ARCHER, { b: { cat: '@10,9' } })['cat Shaken']).toBeCloseTo(0.15);
   });
 
   it('high-ground: +1 from 3 inches up', () => {
@@ -208,8 +243,8 @@ describe('templates', () => {
   it('aoe: attacks every base in its circle, friends too, nearest first, and only the target answers', () => {
     const crowd = { a: { amy: '@9,20' }, b: { cat: `@11.9,20 ${ARCHER}`, dan: '@10,22.1' } };
     expect(withAndWithout('aoe/3', (word) => needs(range(word, '', crowd)))).toEqual([
-      ['ann>bob 6+', 'ann>amy 6+', 'ann>cat 6+'],
-      ['ann>bob 8+'],
+      ['ann>bob 6+', 'ann>amy 6+', 'ann>cat 6+', 'amy shooting-at-friends 4+'],
+      ['ann>bob 8+', 'amy shooting-at-friends 4+'],
     ]);
   });
 
@@ -243,6 +278,32 @@ describe('templates', () => {
       ['ann>bob 6+'],
     ]);
     expect(sight(range('spray', '@10,17.1'))).toBe('Out of range.');
+  });
+
+  const BUILDS = ['short', '', 'base:large', 'base:giant'];
+  const PAIRS = BUILDS.flatMap((ann) => BUILDS.map((bob) => [ann, bob]));
+  const attacked = (game) => needs(game, { ann: 'bob' }).map((roll) => roll.slice(4, 7));
+
+  it.each(PAIRS)('blowthrough: from "%s" through "%s", touches a whole file on one floor', (ann, bob) => {
+    const b = { cat: '@10,15 short', dan: '@10,17', eve: '@10,19.5 base:giant', fay: '@10,22 short' };
+    expect(attacked(range(`blowthrough ${ann}`, `@10,12.5 ${bob}`, { b }))).toEqual([
+      'bob',
+      'cat',
+      'dan',
+      'eve',
+      'fay',
+    ]);
+  });
+
+  it.each(PAIRS)('spray: from "%s" through "%s", touches every base in its cone on one floor', (ann, bob) => {
+    const b = { cat: '@10,14.2 short', dan: '@11.1,15.5', eve: '@9.5,16.2 short' };
+    expect(attacked(range(`spray ${ann}`, `@10,12.2 ${bob}`, { b }))).toEqual(['bob', 'cat', 'dan', 'eve']);
+  });
+
+  it('blowthrough: slopes with the floors, and passes over a model below its line', () => {
+    const terrain = { floors: [{ at: [4, 4, 2], kind: 'full' }] };
+    const b = { cat: '@10,14', dan: '@10,18.9' };
+    expect(attacked(range('blowthrough base:large @10,11.2,3', '', { terrain, b }))).toEqual(['dan', 'bob']);
   });
 
   it('no-defensive-shots: against Spray, or by Spray or Slow Fire', () => {

@@ -161,7 +161,7 @@ describe('natures', () => {
   /** Everything that can be done to a model of this nature, when it fails every check. */
   function sufferings(nature) {
     const struck = (word) => brawl(word, `ma0 tracks3 ${nature}`).roll(7, 1).fight().model('bob').states;
-    const supported = brawl(nature, 'ma0', { a: { amy: '@11,11 ma0' } });
+    const supported = brawl(nature, 'ma0', { a: { amy: '@11,11 ma0', abe: '@9,11 ma0' } });
     return [
       ...['vicious', 'poison', 'curse', 'disable'].flatMap(struck),
       ...standOff(nature, 'fearsome')
@@ -195,10 +195,10 @@ describe('natures', () => {
   });
 
   it('mindless: lends Support, and gains nothing from Inspire', () => {
-    const game = scene({ ann: '@10,10 rank:captain', amy: '@11,11 mindless' }, { bob: '@10,11 ma0' }).act(
-      'ann',
-      'inspire',
-    );
+    const game = scene(
+      { ann: '@10,10 rank:captain', amy: '@11,11 mindless', abe: '@9,11 ma0' },
+      { bob: '@10,11 ma0' },
+    ).act('ann', 'inspire');
     expect(needs(game)).toEqual(['ann>bob 6+', 'amy>bob 7+']);
   });
 

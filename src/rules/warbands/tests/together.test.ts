@@ -34,7 +34,7 @@ describe('in a Fight', () => {
   it('weaponmaster: does not try again at a friend', () => {
     expect(
       range('aoe/3 ranged:weaponmaster', '', { a: { amy: '@9,20' } })
-        .roll(6, 1)
+        .roll(6, 1, 9)
         .shoot()
         .sheet('amy'),
     ).toBe('0');
