@@ -47,7 +47,7 @@ const STEPS: LessonStep[] = [
     answer: { ...LEVY, offer: 'charge', target: REAVER },
   },
   {
-    text: 'The whole Troop has one Fight, with a row for each attack. Friends who touch the same enemy give Support. The orcs will strike back before any damage lands, even if they fall. Press Fight.',
+    text: 'The whole Troop has one Fight, with a row for each attack. Three or more on one enemy would have Support. The orcs will strike back before any damage lands, even if they fall. Press Fight.',
     answer: { actor: SWORD, offer: 'fight', target: BOSS },
   },
   { answer: { offer: 'confirm' } },
@@ -65,7 +65,7 @@ export const LESSON: Lesson<Force, State> = {
     size: 'quick',
     players: { a: { force: 'lantern-crown' }, b: { force: 'tuskmarch-horde' } },
   },
-  seed: 590,
+  seed: 1176,
   start: (setup) => stage({ setup, state: begin(setup) }, PLACES),
   steps: STEPS,
   closing:
