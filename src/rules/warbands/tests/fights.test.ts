@@ -289,9 +289,9 @@ describe('who can be struck', () => {
       ['ann>bob 7+', 'ann>bob 7+'],
     ]);
     expect(needs(line('swing-through'), { ann: 'sweep-2' }).slice(0, 3)).toEqual([
-      'ann>cat 6+',
+      'ann>cat 7+',
       'ann>amy 8+',
-      'ann>bob 8+',
+      'ann>bob 9+',
     ]);
   });
 
