@@ -68,8 +68,16 @@ const slate = z.object({
   model: idSchema,
   label,
   count: countSchema,
+  extras: few(z.object({ rule: idSchema, value: z.int() })).optional(),
   aims: few(
-    z.object({ id: idSchema, label, targets: ids, reach: z.boolean().optional(), once: z.boolean().optional() }),
+    z.object({
+      id: idSchema,
+      label,
+      targets: ids,
+      reach: z.boolean().optional(),
+      once: z.boolean().optional(),
+      immune: ids.optional(),
+    }),
   ),
   stances: few(z.object({ rule: idSchema, least: countSchema, most: countSchema })),
   optional: z.boolean(),

@@ -25,7 +25,8 @@ export const RULINGS: Readonly<Record<string, string>> = {
   fearsome:
     'A charger also checks for a Fearsome enemy that it would only brush. A failed check still spends the Charge.',
   fearless: 'It still checks for Shock and Nauseating.',
-  immunity: 'Write the ability, state or spell by its id, or “melee” or “ranged”.',
+  immunity:
+    'It works both ways: an immune attacker passes Tough, Dodge and the like. An attack that only the ability allows or adds, such as a Rush Attack or Frenzy’s extras, cannot be aimed at it. It does not stop what another model is, or how that one moves, heals, musters or draws cards.',
   runeweapon: 'Reaching MD but not DV deals 1 damage and is no hit: it can Poison, but leaves no other state.',
   'magic-attack': 'It needs a real total against MD, and cannot be countered.',
   assassin: 'It works only for the attacker, not on a Defensive Strike.',

@@ -11,7 +11,7 @@ import { boundsOfOutline, laneRays, outlineOf } from '../../battlefield/silhouet
 import { isLowWall } from '../../battlefield/solids';
 import type { Terrain } from '../../battlefield/terrain';
 import { perState } from '../../engine/memory';
-import { exemption, having } from './abilities';
+import { exemptionAgainst, feltBy, having } from './abilities';
 import type { Kind, Looking } from './abilities/hooks';
 import { inB2B } from './contact';
 import { bodyOf, modelOf, onTable, terrainIn } from './models';
@@ -58,7 +58,9 @@ export function hasOpenSky(view: View, model: Model): boolean {
 
 /** The ability by which a model in between is no obstacle, if there is one. */
 function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], kind?: Kind): string | undefined {
-  const own = having(view, viewer, 'seesThrough', kind).find((b) => kind && b.ability.seesThrough(b, between));
+  const own = feltBy(target, having(view, viewer, 'seesThrough', kind)).find(
+    (b) => kind && b.ability.seesThrough(b, between),
+  );
   const theirs = having(view, between, 'letsSee').find((b) => b.ability.letsSee(b, viewer, target));
   return (own ?? theirs)?.ability.id;
 }
@@ -141,7 +143,7 @@ function coverOf(blocked: number, woods: number): Sight['cover'] {
 /** Why a model's own abilities keep it from being singled out, if they do. */
 export function hiddenFrom(view: View, target: Model, looking: Looking): string | undefined {
   return having(view, target, 'hides')
-    .filter((b) => !exemption(view, looking.by, b.ability.id))
+    .filter((b) => !exemptionAgainst(view, looking.by, b.ability.id, target))
     .map((b) => b.ability.hides(b, looking))
     .find(Boolean);
 }

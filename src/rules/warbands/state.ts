@@ -1,4 +1,5 @@
 import type { Point } from '../../battlefield/grid';
+import type { Modifier } from '../../engine/facts';
 import type { View as AnyView, Result } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import type { Harm } from './abilities/hooks';
@@ -90,6 +91,8 @@ export interface Aim {
   reach?: boolean;
   /** Only one attack may go this way. */
   once?: boolean;
+  /** The abilities whose added attacks cannot go this way. */
+  immune?: string[];
 }
 
 /** One model's part of a panel: its attacks, where they can go, and the stances that it may take. */
@@ -97,6 +100,8 @@ export interface Slate {
   model: string;
   label: string;
   count: number;
+  /** The part of `count` that abilities add, where an aim is immune to one. */
+  extras?: Modifier[];
   aims: Aim[];
   stances: { rule: string; least: number; most: number }[];
   optional: boolean;

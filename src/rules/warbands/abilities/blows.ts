@@ -1,7 +1,7 @@
 // What a hit does besides its one point of damage.
 import { percent } from '../../../engine/display';
 import { hitChance } from '../combat/attacks';
-import { inflict } from '../conditions';
+import { inflict, isSpared } from '../conditions';
 import { modelOf } from '../models';
 import { noted, noting } from '../notes';
 import { chooseAmong } from '../questions';
@@ -63,6 +63,7 @@ export const BLOWS: Ability[] = [
     *reroll({ view, self }, miss) {
       const { defensive, on } = miss;
       if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;
+      if (yield* isSpared(view, on, 'weaponmaster')) return false;
       const again = { id: 'yes', label: 'Roll again', note: percent(hitChance(view, miss)) };
       if (!(yield* chooseAmong({ side: self.side, topic: 'reroll', model: self.id, target: on }, [again], 'Save it')))
         return false;

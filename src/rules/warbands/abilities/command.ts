@@ -4,6 +4,7 @@ import { inB2B } from '../contact';
 import { armyOf, sizeOf } from '../models';
 import { onModel, record } from '../record';
 import { sightOf } from '../sight';
+import { exemption } from '.';
 import type { Ability } from './hooks';
 
 const SOUL_POINTS = 2;
@@ -94,7 +95,10 @@ export const COMMAND: Ability[] = [
       costs: 1,
       targets: ({ view, self }) =>
         armyOf(view, self.side).filter(
-          (friend) => friend.id !== self.id && sightOf(view, self, friend, 'magic').cover !== 'blocked',
+          (friend) =>
+            friend.id !== self.id &&
+            !exemption(view, friend, 'siphon-soul') &&
+            sightOf(view, self, friend, 'magic').cover !== 'blocked',
         ),
       *perform({ view, self }, target) {
         if ((yield* injure(view, target, 1, 'siphon-soul')) === 0) return;

@@ -87,15 +87,24 @@ export function exemption(view: View, model: Model, rule: string, kind?: Kind): 
   return having(view, model, 'ignores', kind).find((b) => b.ability.ignores(b).includes(rule))?.ability.id;
 }
 
+/** As `exemption`, in an attack on a model that may itself be immune to the exempting ability, such as Sharpshooter. */
+export function exemptionAgainst(view: View, model: Model, rule: string, target: Model): string | undefined {
+  return having(view, model, 'ignores').find(
+    (b) =>
+      b.ability.ignores(b).includes(rule) && (b.ability.id === 'immunity' || !exemption(view, target, b.ability.id)),
+  )?.ability.id;
+}
+
 /** Those of some abilities that a model is not immune to. */
 export function feltBy<B extends Bearer>(model: Model, bearers: B[]): B[] {
   return bearers.filter(({ view, ability }) => !exemption(view, model, ability.id));
 }
 
 /** Modifiers, each followed by its opposite if the model is exempt from it, so that a sum shows why. */
-export function waived(view: View, model: Model, modifiers: readonly Modifier[]): Modifier[] {
+export function waived(view: View, model: Model, modifiers: readonly Modifier[], target?: Model): Modifier[] {
   return modifiers.flatMap((modifier) => {
-    const rule = modifier.value === 0 ? undefined : exemption(view, model, modifier.rule);
+    if (modifier.value === 0) return modifier;
+    const rule = target ? exemptionAgainst(view, model, modifier.rule, target) : exemption(view, model, modifier.rule);
     return rule ? [modifier, { rule, value: -modifier.value }] : modifier;
   });
 }

@@ -7,6 +7,7 @@ import { enemiesOf, isOnTable, modelOf, sizeOf } from '../models';
 import { noted, noting, remember } from '../notes';
 import { chooseModel } from '../questions';
 import { onModel, record } from '../record';
+import { exemption } from '.';
 import type { Ability, Bearer } from './hooks';
 
 const NERVELESS = ['fearsome', 'nauseating', 'shock'];
@@ -16,7 +17,8 @@ const ROAR_RANGE = 6;
 function* mirror({ view, self }: Bearer): Procedure {
   if (noted(view, self.id, 'doppleganger')) return;
   const originals = enemiesTouching(view, self).filter(
-    (enemy) => enemy.id !== self.mirrors && sizeOf(view, enemy) <= sizeOf(view, self),
+    (enemy) =>
+      enemy.id !== self.mirrors && !exemption(view, enemy, 'doppleganger') && sizeOf(view, enemy) <= sizeOf(view, self),
   );
   const original = yield* chooseModel(
     { side: self.side, topic: 'mirror', model: self.id },

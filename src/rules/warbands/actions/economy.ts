@@ -43,13 +43,17 @@ export function spendRefusal(view: View, model: Model, count = 1): string | unde
   return left >= count ? undefined : left === 0 ? 'It has no Action left.' : 'That needs both its Actions.';
 }
 
+/** The ability that lets a model take this as its second Combat Action. */
+export function pairedBy(view: View, model: Model, action: CombatAction): string | undefined {
+  const taken = actionsOf(view, model.id);
+  return having(view, model, 'pairsWithFight').find(({ ability: { pairsWithFight: other } }) =>
+    action === 'fight' ? taken.includes(other) : action === other && taken.includes('fight'),
+  )?.ability.id;
+}
+
 export function combatRefusal(view: View, model: Model, action: CombatAction): string | undefined {
-  const paired = having(view, model, 'pairsWithFight').map((b) => b.ability.pairsWithFight);
-  const goesWith = (taken: string): boolean =>
-    paired.some((other) => (taken === 'fight' && action === other) || (taken === other && action === 'fight'));
-  if (actionsOf(view, model.id).some((taken) => COMBAT.includes(taken) && !goesWith(taken)))
-    return 'It has taken its Combat Action.';
-  return undefined;
+  const taken = actionsOf(view, model.id).filter((each) => COMBAT.includes(each));
+  return taken.length > (pairedBy(view, model, action) ? 1 : 0) ? 'It has taken its Combat Action.' : undefined;
 }
 
 /** Nobody joins the Troop's Fight or Volley late. */

@@ -5,15 +5,19 @@ import { having } from '../abilities';
 import { fight } from '../combat/fight';
 import { aimsOf, attackCount, type Bout } from '../combat/melee';
 import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../combat/slates';
-import { isEngaged, reachedBy } from '../contact';
+import { enemiesTouching, isEngaged, reachedBy } from '../contact';
 import { fightPreview } from '../display/combat-preview';
+import { immuneRefusal, withImmunities } from '../immunity';
 import { activationOf, modelOf, survivors, tracksLeft } from '../models';
 import { bound, hasCharged } from '../notes';
 import { keyed, record } from '../record';
+import { hiddenFrom } from '../sight';
 import type { Aim, Model, Slate, View } from '../state';
 import { type Action, type Intent, sift } from './action';
 import { couldCharge } from './charge';
-import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
+import { battling, combatRefusal, companyOf, isThrall, lateRefusal, pairedBy, spendRefusal } from './economy';
+
+const NO_ATTACK = 'It has no attack to make.';
 
 function joinsInPassing(view: View, model: Model): string | undefined {
   return having(view, model, 'joinsInPassing', 'melee').find((b) => b.ability.joinsInPassing(b))?.ability.id;
@@ -26,27 +30,44 @@ function fightRefusal(view: View, model: Model): string | undefined {
   const refusal = lateRefusal(view, model, 'fight') ?? unready;
   if (refusal) return refusal;
   if (!isEngaged(view, model) && reachedBy(view, model).length === 0) return 'It is not in contact with an enemy.';
-  return slateOf(view, model)
-    ? undefined
-    : bound(view, model.id, 'no-fight').length > 0
-      ? 'It is too sick to Fight.'
-      : 'It has no attack to make.';
+  return slateOf(view, model) ? undefined : aimlessRefusal(view, model);
+}
+
+/** Why a model that is placed to Fight has nothing to roll. */
+function aimlessRefusal(view: View, model: Model): string {
+  if (bound(view, model.id, 'no-fight').length > 0) return 'It is too sick to Fight.';
+  const [enemy] = enemiesTouching(view, model);
+  if (!enemy)
+    return joinsInPassing(view, model) ? 'An attack in passing must be on a model that it touches.' : NO_ATTACK;
+  const sweeps = having(view, model, 'sweepPenalty', 'melee').map(({ ability }) => ability.id);
+  return (
+    immuneRefusal(view, enemy, [...meansOf(view, model), ...sweeps]) ??
+    hiddenFrom(view, enemy, { by: model, kind: 'melee' }) ??
+    NO_ATTACK
+  );
+}
+
+/** The abilities without which it could not join the Fight. */
+function meansOf(view: View, model: Model): (string | undefined)[] {
+  return [joinsInPassing(view, model), pairedBy(view, model, 'fight')];
 }
 
 export function slateOf(view: View, model: Model): Slate | undefined {
   const isSick = bound(view, model.id, 'no-fight').length > 0;
   const rush = joinsInPassing(view, model);
-  const aims = aimsOf(view, model).filter(({ reach }) => (reach ? !rush : !isSick));
+  const means = meansOf(view, model);
+  const aims = aimsOf(view, model)
+    .filter(({ reach }) => (reach ? !rush : !isSick))
+    .filter(({ targets }) => !survivors(view, targets).some((target) => immuneRefusal(view, target, means)));
   const count = rush ? 1 : attackCount(view, model);
   const hasOneAttack = rush !== undefined || aims.every(({ reach }) => reach);
   const stances = stancesOpen(view, model, 'attack', count).filter(({ rule }) => {
     const { attacks, passing } = stanceOf(rule) ?? {};
     return !(hasOneAttack && attacks) && !(passing && isSick);
   });
-  const hasAttack = count > 0 || passingAction({ stances: stances.map(({ rule }) => ({ rule, value: 1 })) });
-  return aims.length > 0 && hasAttack
-    ? { model: model.id, label: model.name, count, aims, stances, optional: true }
-    : undefined;
+  const slate = withImmunities(view, { model: model.id, label: model.name, count, aims, stances, optional: true });
+  const hasAttack = count > 0 || passingAction({ stances: slate.stances.map(({ rule }) => ({ rule, value: 1 })) });
+  return aims.length > 0 && hasAttack ? slate : undefined;
 }
 
 export function canFight(view: View, model: Model): boolean {

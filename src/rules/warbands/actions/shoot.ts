@@ -4,11 +4,12 @@ import { percent } from '../../../engine/display';
 import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
 import { hitChance } from '../combat/attacks';
-import { shotAt, shotCount, shotRefusal } from '../combat/shots';
+import { shotAt, shotCount, shotModifiers, shotRefusal } from '../combat/shots';
 import { aimAt, ordersIn, slateRows } from '../combat/slates';
 import { volley } from '../combat/volley';
 import { isWithin, nearestFirst } from '../contact';
 import { volleyPreview } from '../display/combat-preview';
+import { withImmunities } from '../immunity';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
 import { keyed, record } from '../record';
 import type { Model, Slate, View } from '../state';
@@ -70,7 +71,8 @@ export function slatesOf({ view, actor, answer }: Intent): Slate[] {
         ...aimAt(enemy),
         label: `${enemy.name} · ${percent(shotChance(view, shooter, enemy))}`,
       }));
-      return { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
+      const slate = { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
+      return withImmunities(view, slate, shotModifiers(view, shooter));
     });
   });
 }

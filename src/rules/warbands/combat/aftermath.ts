@@ -44,7 +44,10 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
   const model = modelOf(game, id);
   const near = enemiesOf(game, model).filter(
     (enemy) =>
-      enemy.layer === model.layer && isWithin(game, model, enemy, RAMPAGE_INCHES) && !chargeRefusal(game, model, enemy),
+      enemy.layer === model.layer &&
+      isWithin(game, model, enemy, RAMPAGE_INCHES) &&
+      !chargeRefusal(game, model, enemy) &&
+      !exemption(game, enemy, 'rampage'),
   );
   const stepTo = (target: string): ReturnType<typeof chargeAt> =>
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });

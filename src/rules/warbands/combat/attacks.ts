@@ -3,7 +3,7 @@ import type { Modifier } from '../../../engine/facts';
 import { distinctBy } from '../../../engine/lists';
 import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
-import { exemption, feltBy, having, modifiersFrom, waived } from '../abilities';
+import { abilityNamed, exemption, having, modifiersFrom, waived } from '../abilities';
 import type { Attack, Blow, Kind } from '../abilities/hooks';
 import { chanceOfNeed, D10, fortuneOf, rollDie } from '../checks';
 import { enemiesTouching, isEngaged } from '../contact';
@@ -44,10 +44,10 @@ export function focusOf(view: View, id: string): Modifier[] {
 }
 
 /** What a model's states and company do to a casting roll. Its fortune is counted with the roll. */
-export function castingModifiers(view: View, caster: Model): Modifier[] {
+export function castingModifiers(view: View, caster: Model, target?: Model): Modifier[] {
   return [
     ...(is(caster, 'shaken') ? [{ rule: 'state-shaken', value: -2 }] : []),
-    ...waived(view, caster, isEngaged(view, caster) ? [{ rule: 'cast-in-b2b', value: -2 }] : []),
+    ...waived(view, caster, isEngaged(view, caster) ? [{ rule: 'cast-in-b2b', value: -2 }] : [], target),
   ];
 }
 
@@ -59,11 +59,13 @@ function statOf({ kind, shot }: Attack): Check['stat'] {
 function attackerModifiers(view: View, attack: Attack): Modifier[] {
   const [by, on] = [modelOf(view, attack.by), modelOf(view, attack.on)];
   const stat = statOf(attack);
-  if (stat === 'CP') return [...attack.modifiers, ...castingModifiers(view, by), ...fortuneOf(view, by)];
+  if (stat === 'CP') return [...attack.modifiers, ...castingModifiers(view, by, on), ...fortuneOf(view, by)];
   const effects: Effect[] = stat === 'RAV' ? ['shots'] : ['melee', attack.defensive ? 'strikes' : 'attacks'];
   const skills = modifiersFrom(having(view, by, 'toHit', attack.kind), (b) => b.ability.toHit(b, attack, on));
+  const isBoon = ({ rule, value }: Modifier): boolean => value > 0 && abilityNamed(rule) !== undefined;
   return [
-    ...waived(view, by, [...attack.modifiers, ...modifiersNoted(view, by.id, effects)]),
+    ...waived(view, by, attack.modifiers),
+    ...modifiersNoted(view, by.id, effects).flatMap((each) => waived(view, isBoon(each) ? on : by, [each])),
     ...(stat === 'MAV' ? hamperingOf(view, by, 'mav') : []),
     ...waived(view, on, skills),
     ...(is(by, 'shaken') ? [{ rule: 'state-shaken', value: -2 }] : []),
@@ -74,7 +76,7 @@ function attackerModifiers(view: View, attack: Attack): Modifier[] {
 function defenceModifiers(view: View, attack: Attack, kind: Kind): Modifier[] {
   const [by, on] = [modelOf(view, attack.by), modelOf(view, attack.on)];
   const own = modifiersFrom(having(view, on, 'defence'), (b) => b.ability.defence(b, { ...attack, kind }, by));
-  return waived(view, by, [...own, ...(kind === 'melee' ? modifiersNoted(view, on.id, ['dv']) : [])]);
+  return waived(view, by, [...own, ...(kind === 'melee' ? modifiersNoted(view, on.id, ['dv']) : [])], on);
 }
 
 export function checkOf(view: View, attack: Attack): Check {
@@ -145,8 +147,7 @@ export function* rollAttacks(game: View, attacks: readonly Attack[], rule: strin
     for (const b of having(game, by, 'reroll', attack.kind))
       if (!blow.hit && (yield* b.ability.reroll(b, blow))) blow = yield* rollCheck(game, attack, b.ability.id);
     blows.push(blow);
-    for (const b of feltBy(on, having(game, by, 'carries', attack.kind)))
-      blows.push(...(yield* b.ability.carries(b, blow)));
+    for (const b of having(game, by, 'carries', attack.kind)) blows.push(...(yield* b.ability.carries(b, blow)));
   }
   return blows;
 }

@@ -15,7 +15,7 @@ function earlyRule(view: View, { by, aim, defensive }: Swing): string | undefine
     .filter(
       ({ ability }) => ability.strikesEarly({ defensive, reach: aim.reach === true }) && !excluded.includes(ability.id),
     )
-    .filter(({ ability }) => survivors(view, aim.targets).some((target) => !exemption(view, target, ability.id)))
+    .filter(({ ability }) => survivors(view, aim.targets).every((target) => !exemption(view, target, ability.id)))
     .toSorted((a, b) => Number(!a.ability.denies) - Number(!b.ability.denies))[0]?.ability.id;
 }
 

@@ -2,7 +2,7 @@
 import type { Modifier } from '../../../engine/facts';
 import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
-import { exemption, feltBy, type Having, having, modifiersFrom } from '../abilities';
+import { exemption, feltBy, type Having, having, modifiersFrom, waived } from '../abilities';
 import type { Blow, Harm, Hooks } from '../abilities/hooks';
 import { isSpared } from '../conditions';
 import { spellNamed } from '../magic/spells';
@@ -12,27 +12,38 @@ import { record } from '../record';
 import type { View } from '../state';
 import { settle } from './settle';
 
-/** The abilities of a blow's maker that have this hook and work on its target. */
+/** The abilities of a blow's maker that have this hook. */
+function usable<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
+  return having(view, modelOf(view, blow.by), hook, blow.kind).filter(({ ability }) => ability.id !== blow.without);
+}
+
+/** Those of them that work on its target. */
 export function behind<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
-  const usable = having(view, modelOf(view, blow.by), hook, blow.kind).filter(
-    ({ ability }) => ability.id !== blow.without,
-  );
-  return feltBy(modelOf(view, blow.on), usable);
+  return feltBy(modelOf(view, blow.on), usable(view, blow, hook));
+}
+
+/** The defences of a blow's target that its maker is immune to. */
+export function defencesPassed(view: View, { by, on }: Blow): string[] {
+  return (['evade', 'soften', 'absorbs', 'save'] as const)
+    .flatMap((hook) => having(view, modelOf(view, on), hook).map(({ ability }) => ability.id))
+    .filter((rule) => exemption(view, modelOf(view, by), rule));
 }
 
 /** Step 2: a blow's damage, as its plain point and what abilities add. */
 function damageOf(view: View, blow: Blow, nth: number): { base: number; modifiers: Modifier[] } {
   if (blow.spell) return { base: blow.hit ? (spellNamed(blow.spell)?.damage ?? 0) : 0, modifiers: [] };
   if (having(view, modelOf(view, blow.by), 'harmless', blow.kind).length > 0) return { base: 0, modifiers: [] };
-  const anyway = modifiersFrom(behind(view, blow, 'damageAnyway'), (b) => b.ability.damageAnyway(blow));
-  if (!blow.hit) return { base: 0, modifiers: anyway };
+  const target = modelOf(view, blow.on);
+  const anyway = modifiersFrom(usable(view, blow, 'damageAnyway'), (b) => b.ability.damageAnyway(blow));
+  if (!blow.hit) return { base: 0, modifiers: waived(view, target, anyway) };
+  const heavy = [...behind(view, blow, 'damage'), ...usable(view, blow, 'damage')].slice(0, 1);
   const modifiers = [
-    ...modifiersFrom(behind(view, blow, 'damage').slice(0, 1), (b) => b.ability.damage - 1),
-    ...modifiersFrom(behind(view, blow, 'moreDamage'), (b) => b.ability.moreDamage(b, blow)),
-    ...modifiersFrom(behind(view, blow, 'mauls'), (b) => b.ability.mauls(blow, nth)),
+    ...modifiersFrom(heavy, (b) => b.ability.damage - 1),
+    ...modifiersFrom(usable(view, blow, 'moreDamage'), (b) => b.ability.moreDamage(b, blow)),
+    ...modifiersFrom(usable(view, blow, 'mauls'), (b) => b.ability.mauls(blow, nth)),
     ...anyway,
   ];
-  return { base: 1, modifiers };
+  return { base: 1, modifiers: waived(view, target, modifiers) };
 }
 
 export function pointsOf(view: View, blow: Blow): number {
@@ -54,7 +65,9 @@ function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
   }
   for (const id of new Set(blows.map(({ on }) => on)))
     for (const b of having(game, modelOf(game, id), 'evade')) {
-      const hurting = blows.filter((blow) => blow.on === id && pointsOf(game, blow) > 0);
+      const hurting = blows.filter(
+        (blow) => blow.on === id && pointsOf(game, blow) > 0 && !defencesPassed(game, blow).includes(b.ability.id),
+      );
       const evaded = yield* b.ability.evade(
         b,
         hurting.toSorted((x, y) => pointsOf(game, y) - pointsOf(game, x)),
@@ -91,7 +104,7 @@ function* assessDamage(game: View, blow: Blow): Procedure<number> {
       detail: { sum: `${base} damage` },
     });
   for (const b of having(game, modelOf(game, blow.on), 'soften'))
-    if (points > 0) points -= yield* b.ability.soften(b, blow);
+    if (points > 0 && !(yield* isSpared(game, blow.by, b.ability.id))) points -= yield* b.ability.soften(b, blow);
   return points;
 }
 
@@ -104,9 +117,10 @@ export function absorbency(view: View, id: string): Modifier | undefined {
 }
 
 /** Step 4. Returns the points that get through. */
-function* absorb(game: View, id: string, points: number): Procedure<number> {
+function* absorb(game: View, id: string, points: number, by?: string): Procedure<number> {
   const { rule, value = 0 } = absorbency(game, id) ?? {};
   const count = Math.min(points, value);
+  if (rule && count > 0 && by && (yield* isSpared(game, by, rule))) return points;
   if (rule && count > 0) {
     const patch = noting(game, id, { rule, value: (noted(game, id, rule)?.value ?? 0) + count });
     yield* record({ name: 'absorbs', rule, model: id, count, patch });
@@ -118,11 +132,9 @@ function* absorb(game: View, id: string, points: number): Procedure<number> {
 function* leaveEffects(game: View, blow: Blow, points: number): Procedure {
   const spell = blow.hit && blow.spell ? spellNamed(blow.spell) : undefined;
   if (spell?.effect) yield* spell.effect(game, blow.by, blow.on);
-  const effects = (hook: 'onHit' | 'onDamage'): Having<typeof hook>[] =>
-    having(game, modelOf(game, blow.by), hook, blow.kind).filter(({ ability }) => ability.id !== blow.without);
-  for (const b of blow.hit ? effects('onHit') : [])
+  for (const b of blow.hit ? usable(game, blow, 'onHit') : [])
     if (!(yield* isSpared(game, blow.on, b.ability.id))) yield* b.ability.onHit(b, blow);
-  for (const b of points > 0 ? effects('onDamage') : [])
+  for (const b of points > 0 ? usable(game, blow, 'onDamage') : [])
     if (!(yield* isSpared(game, blow.on, b.ability.id))) yield* b.ability.onDamage(b, blow);
   for (const b of blow.hit ? having(game, modelOf(game, blow.on), 'whenHit', blow.kind) : [])
     yield* b.ability.whenHit(b, blow);
@@ -132,7 +144,7 @@ export function* hits(game: View, rolled: readonly Blow[]): Procedure<Harm[]> {
   const landed: { blow: Blow; points: number; through: number }[] = [];
   for (const blow of yield* evasions(game, rolled)) {
     const points = yield* assessDamage(game, blow);
-    landed.push({ blow, points, through: yield* absorb(game, blow.on, points) });
+    landed.push({ blow, points, through: yield* absorb(game, blow.on, points, blow.by) });
   }
   for (const { blow, points } of landed) yield* leaveEffects(game, blow, points);
   return landed.map(({ blow, through }) => ({ on: blow.on, points: through, rule: 'damage-track', blow }));

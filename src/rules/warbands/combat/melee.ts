@@ -102,12 +102,14 @@ export function aimsOf(view: View, model: Model, answers?: readonly string[]): A
 }
 
 function reachAttackers(view: View, defender: Model, attackers: readonly string[]): { enemy: Model; over: Model }[] {
-  if (having(view, defender, 'reaches').length === 0) return [];
-  return survivors(view, attackers).flatMap((attacker) =>
-    reachedBy(view, attacker)
-      .filter(({ enemy }) => enemy.id === defender.id)
-      .map(({ over }) => ({ enemy: attacker, over })),
-  );
+  const isOpen = (attacker: Model): boolean => feltBy(attacker, having(view, defender, 'reaches')).length > 0;
+  return survivors(view, attackers)
+    .filter(isOpen)
+    .flatMap((attacker) =>
+      reachedBy(view, attacker)
+        .filter(({ enemy }) => enemy.id === defender.id)
+        .map(({ over }) => ({ enemy: attacker, over })),
+    );
 }
 
 export function isReaching(view: View, model: Model, target: string): boolean {

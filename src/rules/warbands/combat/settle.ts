@@ -51,7 +51,9 @@ function* applyDamage(game: View, harms: readonly Harm[]): Procedure {
 function* toughOut(game: View, harms: readonly Harm[], victim: Model): Procedure {
   for (const b of having(game, victim, 'save').slice(0, 1)) {
     const [denial] = denials(game, harms, victim.id, b.ability.id);
-    if (denial) yield* record({ name: 'is-denied', rule: denial.ability, model: victim.id, thing: b.ability.id });
+    const passing = blowsThatHurt(harms, victim.id).map(({ by }) => exemption(game, modelOf(game, by), b.ability.id));
+    const rule = denial?.ability ?? passing.find(Boolean);
+    if (rule) yield* record({ name: 'is-denied', rule, model: victim.id, thing: b.ability.id });
     else if (yield* b.ability.save(b)) {
       const patch = onModel(victim.id, { damage: unitOf(game, victim).tracks.length - 1 });
       yield* record({ name: 'holds-on', rule: b.ability.id, model: victim.id, patch });

@@ -2,9 +2,11 @@
 import type { Template } from '../../../battlefield/templates';
 import type { Modifier } from '../../../engine/facts';
 import { sumOf, when } from '../../../engine/modifiers';
-import { exemption, having, modifiersFrom } from '../abilities';
+import { exemption, feltBy, having, modifiersFrom } from '../abilities';
 import type { Attack } from '../abilities/hooks';
+import { pairedBy } from '../actions/economy';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
+import { immuneRefusal } from '../immunity';
 import { bodyOf, idsOf, is, isCharmed, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
 import type { Model, View } from '../state';
@@ -20,6 +22,8 @@ export interface Shot {
   template?: Template;
   /** The shooter's friends that touch its target. */
   startles: string[];
+  /** Those under its template that are immune to it. */
+  spares: string[];
 }
 
 /** What makes a model's number of shots differ from its #RA. */
@@ -45,24 +49,46 @@ export function rangeOf(view: View, model: Model): { normal: number; longest: nu
 
 /** The ability that lets a model in contact take this shot. */
 function firesEngagedBy(view: View, shooter: Model, target: Model): string | undefined {
-  return having(view, shooter, 'shootsEngaged').find((b) => b.ability.shootsEngaged(b, target))?.ability.id;
+  return feltBy(target, having(view, shooter, 'shootsEngaged')).find((b) => b.ability.shootsEngaged(b, target))?.ability
+    .id;
 }
 
-function lobbedBy(view: View, shooter: Model, target: Model): string | undefined {
-  const rule = having(view, shooter, 'shootsBlind').find((b) => b.ability.shootsBlind(b))?.ability.id;
-  const canLob = rule && isWithin(view, shooter, target, rangeOf(view, shooter).normal);
-  return canLob && hasOpenSky(view, shooter) && hasOpenSky(view, target) ? rule : undefined;
+function engagedRefusal(view: View, shooter: Model, target: Model): string | undefined {
+  if (!isEngaged(view, shooter) || firesEngagedBy(view, shooter, target)) return undefined;
+  const rules = having(view, shooter, 'shootsEngaged').map(({ ability }) => ability.id);
+  if (rules.length === 0) return 'It is in contact with an enemy.';
+  return immuneRefusal(view, target, rules) ?? 'It cannot shoot a model that it touches.';
+}
+
+/** The ability by which a model has made ready to shoot without sight. */
+export function lobsBy(view: View, shooter: Model): string | undefined {
+  return having(view, shooter, 'shootsBlind').find((b) => b.ability.shootsBlind(b))?.ability.id;
+}
+
+/** Why a model that is out of sight cannot be shot at. */
+function blindRefusal(view: View, shooter: Model, target: Model): string | undefined {
+  if (target.layer === 'burrowed') return `${target.name} is Burrowed.`;
+  if (shooter.layer === 'burrowed') return 'It is Burrowed, and sees nothing.';
+  const rule = lobsBy(view, shooter);
+  if (!rule) return 'No line of sight.';
+  if (!isWithin(view, shooter, target, rangeOf(view, shooter).normal))
+    return 'Without sight it can shoot only to its normal RNG.';
+  if (!hasOpenSky(view, shooter) || !hasOpenSky(view, target)) return 'Without sight, both must be under open sky.';
+  return immuneRefusal(view, target, [rule]);
 }
 
 export function shotRefusal(view: View, shooter: Model, target: Model, role: Role): string | undefined {
-  if (isEngaged(view, shooter) && !firesEngagedBy(view, shooter, target)) return 'It is in contact with an enemy.';
+  const engaged = engagedRefusal(view, shooter, target);
+  if (engaged) return engaged;
   const defensive = role === 'defender';
   const { normal, longest } = rangeOf(view, shooter);
   if (!isWithin(view, shooter, target, defensive ? normal : longest)) return 'Out of range.';
-  const hidden = hiddenFrom(view, target, { by: shooter, kind: 'ranged', answering: defensive });
+  const hidden =
+    hiddenFrom(view, target, { by: shooter, kind: 'ranged', answering: defensive }) ??
+    (defensive ? undefined : immuneRefusal(view, target, [pairedBy(view, shooter, 'shoot')]));
   if (hidden) return hidden;
   const isSeen = sightOf(view, shooter, target, 'ranged').cover !== 'blocked';
-  return isSeen || lobbedBy(view, shooter, target) ? undefined : 'No line of sight.';
+  return isSeen ? undefined : blindRefusal(view, shooter, target);
 }
 
 function friendsOn(view: View, shooter: Model, target: Model): string[] {
@@ -76,7 +102,7 @@ function circumstances(view: View, shooter: Model, target: Model): { always: Mod
   const isAbove = shooter.layer === 'ground' && target.layer === 'ground' && shooter.at.z - target.at.z >= HIGH_GROUND;
   return {
     always: [
-      ...byAbility(cover === 'blocked' && lobbedBy(view, shooter, target), -2),
+      ...byAbility(cover === 'blocked' && lobsBy(view, shooter), -2),
       ...when(!isWithin(view, shooter, target, rangeOf(view, shooter).normal), 'extended-range', -2),
       ...when(isAbove, 'high-ground', 1),
       ...byAbility(isEngaged(view, shooter) && firesEngagedBy(view, shooter, target), 0),
@@ -103,18 +129,19 @@ export function shotAt(view: View, shooter: Model, target: Model, role: Role): S
   });
   const [area] = having(view, shooter, 'template');
   const startles = friendsOn(view, shooter, target);
-  if (!area) return { attacks: [attackOn(target, aimed)], startles };
+  if (!area) return { attacks: [attackOn(target, aimed)], startles, spares: [] };
   const own = bodyOf(view, shooter);
   const from = shooter.layer === 'ground' && target.layer === 'ground' ? own : levelWith(target, own);
   const template = area.ability.template(area, from, bodyOf(view, target));
   const caught = caughtUnder(view, template, { by: shooter, target, kind: 'ranged' });
+  const spares = idsOf(caught.filter((model) => exemption(view, model, area.ability.id)));
   const attacks = caught
-    .filter((model) => !exemption(view, model, area.ability.id))
+    .filter(({ id }) => !spares.includes(id))
     .map((model, index) =>
       attackOn(
         model,
         modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
       ),
     );
-  return { attacks, template, startles };
+  return { attacks, template, startles, spares };
 }

@@ -1,6 +1,7 @@
 // One panel for many models: each has a row for every attack that could go more than one way, and for each stance.
 import { type Answer, isOpen, type Option, type Row } from '../../../engine/choices';
-import { applyPatch } from '../../../engine/facts';
+import { applyPatch, type Modifier } from '../../../engine/facts';
+import { sumOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { abilityNamed, having } from '../abilities';
@@ -72,6 +73,20 @@ function aimRefusal(aim: Aim, taken: readonly Aim[], stances: Order['stances']):
   return aim.once && taken.includes(aim) ? 'Only one strike can be aimed there.' : undefined;
 }
 
+/** `added` is each ability's part of the `count` of attacks. */
+function immunityRefusal(
+  aim: Aim,
+  taken: readonly Aim[],
+  count: number,
+  added: readonly Modifier[],
+): string | undefined {
+  const barred = added.filter(({ rule }) => aim.immune?.includes(rule));
+  const made = taken.filter(({ targets }) => targets.some((id) => aim.targets.includes(id))).length;
+  return barred[0] && made >= count - sumOf(barred)
+    ? `It is immune to ${abilityNamed(barred[0].rule)?.name}.`
+    : undefined;
+}
+
 function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { rows: Row[]; aims: Aim[] } {
   const isPassing = passingAction({ stances }) !== undefined;
   const raised = stances.reduce(
@@ -79,12 +94,13 @@ function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { row
     slate.count,
   );
   const count = isPassing ? 1 : raised;
+  const added = [...(slate.extras ?? []), ...stances];
   const [rows, aims]: [Row[], Aim[]] = [[], []];
   for (let nth = 1; nth <= count; nth++) {
     const options: Option[] = slate.aims.map((aim) => ({
       id: aim.id,
       label: aim.label,
-      refusal: aimRefusal(aim, aims, stances),
+      refusal: aimRefusal(aim, aims, stances) ?? immunityRefusal(aim, aims, count, added),
     }));
     const open = options.filter(isOpen);
     const usual = open.find(({ id }) => id === aims.at(-1)?.id) ?? open[0];
@@ -93,13 +109,14 @@ function aimRows(slate: Slate, stances: Order['stances'], answer: Answer): { row
     const isShown = nth === 1 || slate.aims.length > 1;
     const value = (isShown && answer.rows?.[id]) || usual.id;
     if (nth === 1 && slate.optional) options.push({ id: NONE, label: 'Hold' });
-    const first = count > 1 && slate.aims.length === 1 ? `${slate.label} ×${count}` : slate.label;
-    if (isShown) rows.push({ id, label: nth === 1 ? first : `+ attack ${nth}`, options, value, model: slate.model });
+    if (isShown)
+      rows.push({ id, label: nth === 1 ? slate.label : `+ attack ${nth}`, options, value, model: slate.model });
     const aim = slate.aims.find((each) => each.id === value);
     if (!aim) break;
     aims.push(aim);
   }
-  return { rows, aims };
+  const isRepeated = aims.length > 1 && slate.aims.length === 1;
+  return { rows: rows.map((row) => (isRepeated ? { ...row, label: `${row.label} ×${aims.length}` } : row)), aims };
 }
 
 function readSlate(slate: Slate, answer: Answer): { rows: Row[]; order: Order } {

@@ -1,9 +1,10 @@
 // The defenders' side of a Fight: what each may strike at, and how often.
 import type { Harm } from '../abilities/hooks';
-import { modelOf, survivors, tracksLeft } from '../models';
+import { withImmunities } from '../immunity';
+import { modelOf, survivors, trackOf, tracksLeft } from '../models';
 import { bound, notesOn } from '../notes';
 import type { Aim, Model, Slate, View } from '../state';
-import { aimsOf, attackersOn, type Bout, type Swing, strikeAllowance } from './melee';
+import { aimsOf, attackersOn, type Bout, countModifiers, type Swing, strikeAllowance } from './melee';
 import { denials, pendingOn } from './settle';
 import { aimAt, stanceOf, stancesOpen } from './slates';
 
@@ -88,16 +89,14 @@ export function strikeSlate(view: View, bout: Bout, defender: Model, past: Past)
     .filter(({ most }) => most > 0);
   const isDoomed = pendingOn(past.harms, defender.id) >= tracksLeft(view, defender);
   const risksFriends = aims.some(({ targets }) => targets.some((id) => modelOf(view, id).side === defender.side));
-  return [
-    {
-      model: defender.id,
-      label: `${defender.name}${isDoomed ? ' (falls)' : ''}`,
-      count,
-      aims,
-      stances,
-      optional: risksFriends,
-    },
-  ];
+  const label = `${defender.name}${isDoomed ? ' (falls)' : ''}`;
+  // The one strike that any fighter has is owed to no ability.
+  const owed = left - Math.min(1, trackOf(view, defender).ma, left);
+  const extras = countModifiers(view, defender, 'defender').map(({ rule, value }) => ({
+    rule,
+    value: Math.min(value, owed) - (left - count),
+  }));
+  return [withImmunities(view, { model: defender.id, label, count, aims, stances, optional: risksFriends }, extras)];
 }
 
 /** Later sweeps pass over an attacker that may be struck only once. */

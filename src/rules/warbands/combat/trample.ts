@@ -6,7 +6,8 @@ import { bearing, type Point, roundInches } from '../../../battlefield/grid';
 import { LEEWAY, measureRoute } from '../../../battlefield/routes';
 import { fitFacing } from '../../../battlefield/standing';
 import type { Procedure } from '../../../engine/procedure';
-import { exemption } from '../abilities';
+import { pairedBy } from '../actions/economy';
+import { immuneRefusal } from '../immunity';
 import { BASES, bodyOf, enemiesOf, isOnTable, modelOf, terrainIn, unitOf } from '../models';
 import { allowanceOf } from '../movement/allowance';
 import { gaitOf, hindrancesOf } from '../movement/courses';
@@ -84,7 +85,8 @@ export function planTrample(view: View, model: Model, towards: Point): Trampling
       .map(({ enemy }) => enemy)
       .filter(
         (enemy) =>
-          !exemption(view, enemy, 'trample') && !hiddenFrom(view, enemy, { by: model, kind: 'melee', caught: true }),
+          !immuneRefusal(view, enemy, ['trample', pairedBy(view, model, 'fight')]) &&
+          !hiddenFrom(view, enemy, { by: model, kind: 'melee', caught: true }),
       );
     return { steps: [{ model: model.id, route, end, through: 'ground', layer: 'ground', allowance }], victims };
   }

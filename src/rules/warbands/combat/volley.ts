@@ -3,6 +3,7 @@ import { opponentOf } from '../../../engine/sides';
 import { exemption, having } from '../abilities';
 import type { Blow } from '../abilities/hooks';
 import { frighten } from '../checks';
+import { isSpared } from '../conditions';
 import { is, modelOf, survivors, trackOf } from '../models';
 import { record } from '../record';
 import type { Model, Slate, View } from '../state';
@@ -37,7 +38,7 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure<str
   }
   const blows: Blow[] = [];
   const shots = shotsOf(game, orders, role);
-  for (const { by, at, template, attacks } of shots) {
+  for (const { by, at, template, attacks, spares } of shots) {
     const rule = having(game, modelOf(game, by), 'template')[0]?.ability.id;
     if (template && rule)
       yield* record({
@@ -49,6 +50,7 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure<str
         count: attacks.length,
         detail: { template: templateDetail(template) },
       });
+    for (const id of spares) if (rule) yield* isSpared(game, id, rule);
     blows.push(...(yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot')));
   }
   yield* settle(game, yield* hits(game, blows));

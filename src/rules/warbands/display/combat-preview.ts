@@ -1,13 +1,13 @@
 import type { Answer } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { plural } from '../../../engine/wording';
-import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { each, type Spending } from '../actions/economy';
 import { chanceOfNeed, fortuneOf, needOf } from '../checks';
 import { hitChance } from '../combat/attacks';
 import { defenderSlates } from '../combat/early';
 import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
+import { lobsBy } from '../combat/shots';
 import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../combat/slates';
 import { strikeSlate } from '../combat/strikes';
 import type { Trampling } from '../combat/trample';
@@ -114,8 +114,7 @@ export function volleyPreview(view: View, orders: readonly Order[], spending?: S
   const replies = defensive ? [] : repliesTo(view, orders);
   const startled = startledBy(shots).map((model) => ({ model }));
   const chest = (id: string): ReturnType<typeof chestOf> => chestOf(view, modelOf(view, id));
-  const isLobbed = (by: string): boolean =>
-    having(view, modelOf(view, by), 'shootsBlind').some((b) => b.ability.shootsBlind(b));
+  const isLobbed = (by: string): boolean => lobsBy(view, modelOf(view, by)) !== undefined;
   return {
     title: defensive ? 'Defensive Shots' : 'Volley',
     verb: defensive ? 'Shoot back' : 'Shoot',

@@ -5,6 +5,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { exemption, having } from '../abilities';
 import type { Attack, Blow } from '../abilities/hooks';
+import { pairedBy } from '../actions/economy';
 import { tenPlus } from '../checks';
 import { castingModifiers, checkOf, focusOf, hitChance, rollAttacks, rollCheck } from '../combat/attacks';
 import { hits } from '../combat/hits';
@@ -12,6 +13,7 @@ import { destroy, settle } from '../combat/settle';
 import { caughtUnder, circleOn, templateDetail } from '../combat/templates';
 import { isSpared } from '../conditions';
 import { isWithin } from '../contact';
+import { immuneRefusal } from '../immunity';
 import { armyOf, bodyOf, is, isCaster, modelOf, trackOf, unitOf } from '../models';
 import { chooseModel } from '../questions';
 import { onModel, record } from '../record';
@@ -28,7 +30,11 @@ export function spellRefusal(view: View, caster: Model, spell: Spell, target: Mo
   if (caster.sp < spell.cost) return `It needs ${spell.cost} Spell Points.`;
   if (!spell.circle && exemption(view, target, spell.id)) return `It is immune to ${spell.name}.`;
   if (!isWithin(view, caster, target, spell.range)) return 'Out of range.';
-  return target.side === caster.side ? undefined : hiddenFrom(view, target, { by: caster, kind: 'magic' });
+  if (target.side === caster.side) return undefined;
+  return (
+    hiddenFrom(view, target, { by: caster, kind: 'magic' }) ??
+    immuneRefusal(view, target, [pairedBy(view, caster, 'cast')])
+  );
 }
 
 export function canSeeToCast(view: View, caster: Model, target: Model): boolean {
@@ -133,7 +139,9 @@ function* strike(game: View, attacks: readonly Attack[], rule: string): Procedur
 export function blastOn(view: View, caster: Model, victim: Model): { template: Template; caught: Model[] } {
   const template = circleOn(bodyOf(view, victim), BLAST_ACROSS);
   const under = caughtUnder(view, template, { by: caster, target: victim, kind: 'magic' });
-  return { template, caught: under.filter(({ id }) => id !== victim.id) };
+  // A Swarm cannot be the sacrifice, but is no safer for that beside one.
+  const isImmune = (model: Model): boolean => exemption(view, model, 'spell-exploding-sacrifice') === 'immunity';
+  return { template, caught: under.filter((model) => model.id !== victim.id && !isImmune(model)) };
 }
 
 export function* explode(game: View, caster: string, victim: string): Procedure {
@@ -153,8 +161,11 @@ export function* explode(game: View, caster: string, victim: string): Procedure 
 export function* spellOnShot(game: View, id: string, shot: Blow): Procedure<Blow[]> {
   const [spell, shooter, target] = [spellNamed(id), modelOf(game, shot.by), modelOf(game, shot.on)];
   if (!spell || shot.marginOverMd < 0 || spell.refusal(game, shooter, target)) return [];
+  if (yield* isSpared(game, shot.on, 'magic-attack')) return [];
   yield* record({ name: 'lands-spell', rule: 'magic-attack', model: shot.by, target: shot.on, thing: id });
-  const others = affectedBy(game, shooter, spell, target).filter((model) => model.id !== shot.on);
+  const others = affectedBy(game, shooter, spell, target).filter(
+    (model) => model.id !== shot.on && !exemption(game, model, 'magic-attack'),
+  );
   const attacks = others.map((model) => ({
     ...spellAttack(game, shot.by, id, model),
     defensive: shot.defensive,

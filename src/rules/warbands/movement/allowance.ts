@@ -1,7 +1,7 @@
 // How many inches a model may go.
 import type { Modifier } from '../../../engine/facts';
 import { sumOf } from '../../../engine/modifiers';
-import { having, modifiersFrom, waived } from '../abilities';
+import { feltBy, having, modifiersFrom, waived } from '../abilities';
 import { membersOf, trackOf } from '../models';
 import type { Model, View } from '../state';
 
@@ -19,7 +19,10 @@ const HASTE = 2;
 function musicFor(view: View, model: Model): Modifier[] {
   const troop = membersOf(view, model.troop);
   const played = modifiersFrom(
-    troop.flatMap((member) => having(view, member, 'troopMov')),
+    feltBy(
+      model,
+      troop.flatMap((member) => having(view, member, 'troopMov')),
+    ),
     (b) => b.ability.troopMov,
   );
   const carried = troop.some(({ instrument }) => instrument) ? [{ rule: 'musician-equipment', value: 1 }] : [];

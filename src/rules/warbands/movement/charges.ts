@@ -4,7 +4,7 @@ import { contactSpots, reachSpots, routeToContact } from '../../../battlefield/c
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
 import { LEEWAY } from '../../../battlefield/routes';
-import { having } from '../abilities';
+import { feltBy, having } from '../abilities';
 import { lateRefusal } from '../actions/economy';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
 import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
@@ -53,7 +53,7 @@ function spotsFor(view: View, model: Model, target: Model, stop: Stop): Body[] {
   if (stop === 'swoop') {
     const canSwoop =
       model.layer === 'flying' &&
-      having(view, model, 'swoops').length > 0 &&
+      feltBy(target, having(view, model, 'swoops')).length > 0 &&
       actionsOf(view, model.id).length === 0 &&
       !lateRefusal(view, model, 'fight');
     return canSwoop && target.layer === 'ground' && hasOpenSky(view, target)

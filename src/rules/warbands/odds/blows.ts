@@ -5,7 +5,7 @@ import { having } from '../abilities';
 import type { Attack, Blow, Harm, Hooks } from '../abilities/hooks';
 import { D10 } from '../checks';
 import { blowOf, checkOf, rollAttacks } from '../combat/attacks';
-import { absorbency, behind, hits, pointsOf } from '../combat/hits';
+import { absorbency, behind, defencesPassed, hits, pointsOf } from '../combat/hits';
 import { pendingOn, settle } from '../combat/settle';
 import { isOnTable, modelOf, tracksLeft } from '../models';
 import { noted, notesOn } from '../notes';
@@ -41,7 +41,7 @@ function sorted(view: View, blow: Blow): Sorted[] {
   const denied = behind(view, blow, 'denies').flatMap((b) => b.ability.denies(b, blow, points));
   const isPersonal = kind === 'melee' && has(view, by, ...PERSONAL);
   const past = [...notesOn(view, on).filter(({ about }) => about === by), noted(view, by, 'hits', on)];
-  const maker = [isPersonal ? by : modelOf(view, by).side, abilities, denied];
+  const maker = [isPersonal ? by : modelOf(view, by).side, abilities, denied, defencesPassed(view, blow)];
   return [{ blow, sort: JSON.stringify([on, hit, points, kind, spell, defensive, !carrier, maker, past]) }];
 }
 
@@ -167,8 +167,9 @@ function landedAtOnce(reckoning: Reckoning, view: View, handful: Handful, knot: 
 
 /** HITS for one knot. A roll to soften each maker's plain blows is independent of the next maker's. */
 export function landed(reckoning: Reckoning, view: View, handful: Handful, knot: Knot): Odds<Ending<Harm[]>> {
-  const isApart = ({ blow: { by, on } }: Sorted): boolean =>
+  const isApart = ({ blow, blow: { by, on } }: Sorted): boolean =>
     has(view, on, 'soften') &&
+    defencesPassed(view, blow).length === 0 &&
     !has(view, on, 'evade', 'absorbs', 'whenHit') &&
     !has(view, by, ...AFTER_HIT, ...PERSONAL);
   const rest = handful.filter((each) => !isApart(each));

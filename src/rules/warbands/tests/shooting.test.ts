@@ -158,8 +158,8 @@ describe('ranged abilities', () => {
       range().can('ann', 'indirect-shot'),
     ]).toEqual(['8+', BLIND, false]);
     expect([lob('@10,24'), lob('', { ...wallWith(), floors: [{ at: [4, 7, 2], kind: 'full' }] })]).toEqual([
-      BLIND,
-      BLIND,
+      'Without sight it can shoot only to its normal RNG.',
+      'Without sight, both must be under open sky.',
     ]);
   });
 
