@@ -9,7 +9,7 @@ import type { Opened } from '../files/open';
 import type { ForceWork, TableWork } from '../files/works';
 import { lackNote } from '../files/works';
 import { openPath } from './reading';
-import { print } from './terminal';
+import { print, printJson } from './terminal';
 
 type Findings = { kind: Opened['kind']; name: string; warnings: string[] } & Record<string, unknown>;
 
@@ -83,6 +83,6 @@ export async function check(path: string, { json }: { json?: boolean }): Promise
   const reading = await openPath(path);
   const found = findingsOf(reading);
   const findings = { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
-  if (json) console.log(JSON.stringify(findings));
+  if (json) printJson(findings);
   else print(summaryOf(findings));
 }

@@ -9,7 +9,7 @@ import { unfenced } from '../files/signs';
 import { decodeText } from '../files/text';
 import { listingNamed } from './names';
 import { sizeAt } from './reading';
-import { print, warn } from './terminal';
+import { print, printJson, warn } from './terminal';
 
 const MOST_CASES = 1000;
 
@@ -41,6 +41,6 @@ function answerTo(rules: RuleSet, given: unknown, title: string): ReturnType<Cal
 export async function odds(path: string, { rules: id, json }: { rules: string; json?: boolean }): Promise<void> {
   const rules = await listingNamed(id).load();
   const answers = (await casesIn(path)).map((each, at) => answerTo(rules, each, `Case ${at + 1}`));
-  if (json) console.log(JSON.stringify({ results: answers.map(({ result }) => result) }));
+  if (json) printJson({ results: answers.map(({ result }) => result) });
   else print(answers.flatMap(({ lines }, at) => [`Case ${at + 1}`, ...lines.map((line) => `  ${line}`)]));
 }

@@ -77,7 +77,7 @@ export function keyOf(name: string): string {
     name
       .normalize('NFKC')
       .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, '') || name
+      .replace(/[^\p{L}\p{N}\p{M}]/gu, '') || name
   );
 }
 

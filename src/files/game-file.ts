@@ -34,7 +34,8 @@ export function nameFor({ players }: Setup): string {
 
 /** A file name that every system accepts. */
 export function fileNameFor(name: string): string {
-  return `${name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '') || 'game'}.parapet.json`;
+  const words = name.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? ['game'];
+  return `${words.join('-')}.parapet.json`;
 }
 
 export function writeGame(name: string, history: History, fault?: FaultReport): string {

@@ -118,5 +118,6 @@ describe('refuses', () => {
 });
 
 it('names a file safely whatever the game is called', () => {
+  for (const name of ['किला', 'Zoe\u0308', 'ผู้กล้า']) expect(fileNameFor(`❤️ ${name}\u202e`)).toBe(`${name}.parapet.json`);
   expect(['../Zoë v <Bo>?', '***'].map(fileNameFor)).toEqual(['Zoë-v-Bo.parapet.json', 'game.parapet.json']);
 });
