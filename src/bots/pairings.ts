@@ -14,6 +14,8 @@ export interface Conditions {
   /** Each game gets a table of its own, generated from its seed. */
   isGenerated?: boolean;
   mission?: string;
+  /** Those to draw from, if not all. */
+  missions?: readonly string[];
   /** The first bot's, and perhaps the second's. */
   forces?: readonly AnyForce[];
 }
@@ -45,7 +47,10 @@ export function setupFor(rules: RuleSet, seed: number, dice: SeededDice, conditi
   const drawn = setupFrom(rules, {
     battlefield: dice.pick(battlefields)?.id,
     size: conditions.size ?? dice.pick(sizes)?.id,
-    players: forBothSides(() => ({ force: dice.pick(forces)?.id, mission: conditions.mission ?? dice.pick(missions) })),
+    players: forBothSides(() => ({
+      force: dice.pick(forces)?.id,
+      mission: conditions.mission ?? dice.pick(conditions.missions ?? missions),
+    })),
     deployment: dice.pick(['automatic', 'by-hand'] as const),
     secrets: dice.pick(['open', 'hidden'] as const),
     terms: Object.fromEntries(terms.map(({ id, options }) => [id, dice.pick(options)?.id ?? ''])),

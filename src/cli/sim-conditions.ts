@@ -2,8 +2,8 @@
 import { existsSync } from 'node:fs';
 import type { Battlefield } from '../battlefield/format';
 import { type Conditions, setupFor, whimFor } from '../bots/pairings';
-import type { AnyForce, RuleSet } from '../engine/rule-set';
-import { warningsAbout } from '../engine/setups';
+import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
+import { breachesIn } from '../engine/setups';
 import { idOf, oneOf } from './names';
 import { openPath, type Reading } from './reading';
 import { warn } from './terminal';
@@ -68,7 +68,39 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
   };
 }
 
-/** What the rules hold against the first game's set-up. An illegal force may still be tried out. */
-export function warningsOf(rules: RuleSet, conditions: Conditions, seed: number): string[] {
-  return warningsAbout(rules, setupFor(rules, seed, whimFor(seed), conditions));
+function setupAt(rules: RuleSet, conditions: Conditions, seed: number): Setup {
+  return setupFor(rules, seed, whimFor(seed), conditions);
+}
+
+/** A mission that nobody asked for is not drawn if the table does not suit it. */
+function withSuitedMissions(rules: RuleSet, conditions: Conditions, seed: number): Conditions {
+  if (conditions.mission !== undefined || !conditions.battlefield) return conditions;
+  const faults = rules.catalogue.missions.map((mission) =>
+    rules.faultsOf(setupAt(rules, { ...conditions, missions: [mission] }, seed)),
+  );
+  const missions = rules.catalogue.missions.filter((_, at) => faults[at]?.length === 0);
+  if (missions.length === 0) return conditions;
+  for (const fault of new Set(faults.flat())) warn(`${fault} That mission is left out.`);
+  return { ...conditions, missions };
+}
+
+/** Throws what the game would say of any of the series' set-ups. An illegal force may still be tried out. */
+export function playable(rules: RuleSet, given: Conditions, first: number, games: number): Conditions {
+  // What the catalogue alone gives can always be played.
+  if (!given.battlefield && !given.forces?.length) return given;
+  const conditions = withSuitedMissions(rules, given, first);
+  const seen = new Set<string>();
+  const breaches = new Set<string>();
+  for (let seed = first; seed < first + games; seed++) {
+    const setup = setupAt(rules, conditions, seed);
+    const players = Object.values(setup.players).map(({ force, mission }) => [force.name, mission]);
+    const key = JSON.stringify([conditions.isGenerated ? seed : setup.battlefield.id, setup.size, players]);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const faults = rules.faultsOf(setup);
+    if (faults.length > 0) throw new Error([...new Set(faults)].join(' '));
+    for (const breach of breachesIn(rules, setup)) breaches.add(breach);
+  }
+  for (const breach of breaches) warn(breach);
+  return conditions;
 }

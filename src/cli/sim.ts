@@ -10,9 +10,9 @@ import { LEVELS } from '../engine/seats';
 import { fileNameFor, nameFor, writeGame } from '../files/game-file';
 import type { Listing } from '../rules/registry';
 import { idOf, listingNamed } from './names';
-import { ANY_SIZE, type ConditionOptions, conditionsOf, warningsOf } from './sim-conditions';
+import { ANY_SIZE, type ConditionOptions, conditionsOf, playable } from './sim-conditions';
 import { progressOf, reportOf, winRatesOf } from './sim-report';
-import { print, warn } from './terminal';
+import { print, printJson } from './terminal';
 
 interface SimOptions extends ConditionOptions {
   rules: string;
@@ -70,9 +70,8 @@ export async function sim(options: SimOptions): Promise<void> {
   // Two random players on our own forces are there to try every rule, and some rules are only in the full lists.
   const isTrial = names.every((name) => name === 'random') && !options.force;
   const size = options.size ?? (isTrial ? ANY_SIZE : rules.catalogue.sizes[0]?.id);
-  const conditions = await conditionsOf(rules, { ...options, size });
+  const conditions = playable(rules, await conditionsOf(rules, { ...options, size }), seed, games);
   const bots = [await botNamed(names[0], listing, rules), await botNamed(names[1], listing, rules)] as const;
-  for (const warning of warningsOf(rules, conditions, seed)) warn(warning);
   if (save !== undefined) makeFolder(save);
   const showProgress = progressWriter(names);
   const started = performance.now();
@@ -83,7 +82,7 @@ export async function sim(options: SimOptions): Promise<void> {
   const tally = playSeries(rules, { ...conditions, games, seed, bots, afterGame });
   const seconds = Math.round((performance.now() - started) / 10) / 100;
   if (process.stderr.isTTY) process.stderr.write('\r\x1b[K');
-  if (json) console.log(JSON.stringify({ ...tally, winRates: winRatesOf(tally), seconds }));
+  if (json) printJson({ ...tally, winRates: winRatesOf(tally), seconds });
   else print(reportOf(tally, names, seconds));
   if (tally.failures.length > 0) process.exitCode = 1;
 }

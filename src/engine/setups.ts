@@ -77,11 +77,24 @@ export function emptyListFault({ name }: AnyForce, size: string): string {
   return `${name} has no models in its ${size} list.`;
 }
 
-/** The fault of a battle that could not be opened again once saved. `extras` names what counts besides the lists. */
-export function crowdFault(models: number, extras: string): string | undefined {
-  return models > MOST_MODELS
-    ? `This battle has ${models} models, counting ${extras}, and the limit is ${MOST_MODELS}.`
-    : undefined;
+/** What a rule set tells `deploymentFaults`. */
+export interface Muster {
+  /** On both sides. */
+  models: number;
+  /** What counts among them besides the lists. */
+  extras?: string;
+  /** Whether all of a side can be placed in that zone. */
+  fits(side: SideId, zone: 0 | 1): boolean;
+}
+
+/** More models than a save may hold, or else a side that would not fit into either zone that it may be given. */
+export function deploymentFaults({ battlefield, players }: Setup, { models, extras, fits }: Muster): string[] {
+  if (models > MOST_MODELS)
+    return [
+      `This battle has ${models} models, ${extras ? `counting ${extras}, ` : ''}and the limit is ${MOST_MODELS}.`,
+    ];
+  const cramped = SIDES.filter((side) => !fits(side, 0) || !fits(side, 1));
+  return [...new Set(cramped.map((side) => `${battlefield.name} has no room to deploy ${players[side].force.name}.`))];
 }
 
 /**

@@ -1,7 +1,7 @@
 // From the forces' lists to the first state of a game.
 import { cubeAt } from '../../battlefield/grid';
 import type { Setup } from '../../engine/rule-set';
-import { crowdFault, emptyListFault, numberedNames } from '../../engine/setups';
+import { deploymentFaults, emptyListFault, numberedNames } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import { ABILITIES, abilitiesNamed, isCrewServed } from './abilities';
 import type { Force, Unit } from './force';
@@ -57,27 +57,22 @@ export function breachesOf(force: Force, sizeId: string): string[] {
   ];
 }
 
-function hasRoom(setup: Setup<Force>, side: SideId): boolean {
-  const start = begin(setup);
-  return ([0, 1] as const).every((zone) => {
-    const sides = { ...start.sides, [side]: { ...start.sides[side], zone } };
-    return fitsOnRow({ setup, state: { ...start, sides } }, side);
-  });
-}
-
 export function faultsOf(setup: Setup<Force>): string[] {
   const size = SIZES.find(({ id }) => id === setup.size);
   if (!size) return [`There is no battle size "${setup.size}".`];
-  const crowd = crowdFault(Object.keys(begin(setup).models).length, 'loaders');
-  if (crowd) return [crowd];
-  return SIDES.flatMap((side) => {
-    const { force, mission } = setup.players[side];
-    return [
-      ...(unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)]),
-      ...(hasRoom(setup, side) ? [] : [`${setup.battlefield.name} has no room to deploy ${force.name}.`]),
-      ...(MISSIONS.some((id) => id === mission) ? [] : [`There is no mission "${mission}".`]),
-    ];
-  });
+  const start = begin(setup);
+  const fits = (side: SideId, zone: 0 | 1): boolean =>
+    fitsOnRow({ setup, state: { ...start, sides: { ...start.sides, [side]: { ...start.sides[side], zone } } } }, side);
+  return [
+    ...deploymentFaults(setup, { models: Object.keys(start.models).length, extras: 'loaders', fits }),
+    ...SIDES.flatMap((side) => {
+      const { force, mission } = setup.players[side];
+      return [
+        ...(unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)]),
+        ...(MISSIONS.some((id) => id === mission) ? [] : [`There is no mission "${mission}".`]),
+      ];
+    }),
+  ];
 }
 
 function modelsOf(units: readonly Unit[], side: SideId): Model[] {

@@ -7,7 +7,7 @@ import { nearestStand } from '../../battlefield/standing';
 import { terrainOf } from '../../battlefield/terrain';
 import { depthOf } from '../../engine/deploying';
 import type { Setup } from '../../engine/rule-set';
-import { emptyListFault } from '../../engine/setups';
+import { deploymentFaults, emptyListFault } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
 import { casketBody } from './caskets';
 import { DOOR_WOUNDS } from './doors';
@@ -48,20 +48,14 @@ function placeCaskets(setup: Setup<Force>): Casket[] {
   return caskets;
 }
 
-function hasRoom(setup: Setup<Force>, side: SideId): boolean {
+function hasRoom(setup: Setup<Force>, side: SideId, zone: 0 | 1): boolean {
   const terrain = terrainOf(setup.battlefield);
+  const { edge } = setup.battlefield.zones[zone];
   const shapes = fielded(setup.players[side].force, setup.size).map((recruit) => [shapeOf(recruit)]);
-  return setup.battlefield.zones.every(({ edge }) =>
-    spreadIn(
-      terrain,
-      stripAlong(terrain, edge, ZONE_DEPTH),
-      edge,
-      shapes,
-      doorLeaves(terrain, () => true),
-    )
-      .flat()
-      .every(Boolean),
-  );
+  const doors = doorLeaves(terrain, () => true);
+  return spreadIn(terrain, stripAlong(terrain, edge, ZONE_DEPTH), edge, shapes, doors)
+    .flat()
+    .every(Boolean);
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
@@ -83,10 +77,10 @@ export function faultsOf(setup: Setup<Force>): string[] {
     ...SIDES.map(
       (side) => fielded(players[side].force, size).length === 0 && emptyListFault(players[side].force, size),
     ),
-    ...SIDES.map(
-      (side) =>
-        !hasRoom(setup, side) && `${players[side].force.name} do not fit within 6" of an edge of ${battlefield.name}.`,
-    ),
+    ...deploymentFaults(setup, {
+      models: SIDES.flatMap((side) => fielded(players[side].force, size)).length,
+      fits: (side, zone) => hasRoom(setup, side, zone),
+    }),
   ];
   return [...new Set(faults.filter((fault) => fault !== false))];
 }

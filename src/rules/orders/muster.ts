@@ -2,11 +2,12 @@
 import { CUBE, OPPOSITE } from '../../battlefield/grid';
 import { depthOf } from '../../engine/deploying';
 import type { Setup } from '../../engine/rule-set';
-import { crowdFault, emptyListFault, numberedNames } from '../../engine/setups';
+import { deploymentFaults, emptyListFault, numberedNames } from '../../engine/setups';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 import type { Force, Unit } from './force';
 import { missionOf } from './missions';
 import { fullWounds, hasSkill, hasTrait, itemOf, itemsOf, skillsOf } from './models';
+import { fitsInZone } from './room';
 import type { Model, State, View } from './state';
 
 export const SIZES = [
@@ -48,9 +49,13 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const { zones, name } = setup.battlefield;
   const areFacing =
     zones[0].edge === OPPOSITE[zones[1].edge] && (zones[0].depth + zones[1].depth) * CUBE < depthOf(setup.battlefield);
-  const crowd = crowdFault(Object.keys(mustered(setup).models).length, 'mines and decoys');
+  const state = mustered(setup);
   return [
-    ...(crowd ? [crowd] : []),
+    ...deploymentFaults(setup, {
+      models: Object.keys(state.models).length,
+      extras: 'mines and decoys',
+      fits: (side, zone) => fitsInZone({ setup, state }, side, zone),
+    }),
     ...(size
       ? SIDES.flatMap((side) => {
           const { force } = setup.players[side];

@@ -4,6 +4,7 @@ import { type Answer, isTicked, pickRow, type Row } from '../../engine/choices';
 import { rollOff, takingZone } from '../../engine/deploying';
 import type { Procedure } from '../../engine/procedure';
 import type { Setup } from '../../engine/rule-set';
+import { deploymentFaults } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
 import { having } from './abilities';
 import { answersTo } from './actions/summon';
@@ -18,18 +19,21 @@ import { ask, chooseAmong, chooseModel } from './questions';
 import { keep, keyed, record } from './record';
 import type { Model, View } from './state';
 
-function hasRoom(setup: Setup<Force>, side: SideId): boolean {
+function hasRoom(setup: Setup<Force>, side: SideId, zone: 0 | 1): boolean {
   const start = begin(setup);
-  const sides = { a: { ...start.sides.a, zone: 1 }, b: { ...start.sides.b, zone: 0 } } as const;
-  return [start, { ...start, sides }].every((state) => {
-    const view = { setup, state };
-    return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
-  });
+  const view = { setup, state: { ...start, sides: { ...start.sides, [side]: { ...start.sides[side], zone } } } };
+  return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
   const unfit = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
-  if (unfit.length > 0) return [...new Set(unfit)];
+  const troops = SIDES.flatMap((side) => listOf(setup.players[side].force, setup.size));
+  const undeployable = deploymentFaults(setup, {
+    models: troops.flatMap(({ models }) => Object.values(models)).reduce((sum, count) => sum + count, 0),
+    // A list with faults cannot be mustered.
+    fits: (side, zone) => unfit.length > 0 || hasRoom(setup, side, zone),
+  });
+  if (unfit.length > 0) return [...undeployable, ...new Set(unfit)];
   const {
     name,
     size: [cols, rows],
@@ -39,9 +43,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   );
   return [
     ...(isCramped ? [`Three Stones needs a midline of at least 26 inches, and ${name}’s is shorter.`] : []),
-    ...SIDES.flatMap((side) =>
-      hasRoom(setup, side) ? [] : `${name} has no room to deploy ${setup.players[side].force.name}.`,
-    ),
+    ...undeployable,
   ];
 }
 
