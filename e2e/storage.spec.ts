@@ -78,6 +78,16 @@ test('the first release’s unwritten save is taken up after a reload', async ({
   await expect(player.panel('Your games').locator('li b')).toHaveText(['Cut short', 'Friday night']);
 });
 
+test('the bin and the unwritten changes of version 2 are read', async ({ page, player }) => {
+  await page.clock.setFixedTime(1790000000000 + 86_400_000);
+  await visitWith(page, sample('storage-2.json'));
+  await expect(player.panel('Your games').locator('li b')).toHaveText(['Cut short']);
+  await player.press(/^Workshop/);
+  await expect(player.panel('Battlefields').locator('li b')).toHaveText(['Underworks 1']);
+  await player.press('Bin (2)');
+  await expect(player.panel('Bin').locator('li b')).toHaveText(['Friday night', 'Sample']);
+});
+
 test('a damaged or unknown entry costs only itself', async ({ page, player }) => {
   const stored = sample('storage-1.json');
   const { 'parapet/games': games, 'parapet-workshop/works': works } = stored.indexedDB;
@@ -96,7 +106,7 @@ test('a damaged or unknown entry costs only itself', async ({ page, player }) =>
   await expect(picked(page.getByRole('dialog'))).toHaveText(['Normal', 'Instant', 'Large', 'Low', 'Muted']);
   await player.press('Close');
   await expectZapperReadAs(page, 'rivet-pistol');
-  await expect(player.panel('Your games').locator('li b')).toHaveText(['Friday night']);
+  await expect(player.panel('Your games').locator('li b')).toHaveText(['Cut short', 'Friday night']);
   await player.press(/^Workshop/);
   await expect(player.panel('Forces')).toContainText('comes from a newer Parapet');
   await expect(player.panel('Battlefields').locator('li b')).toHaveText(['Underworks 1']);

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { flawsOf } from '../battlefield/flaws';
 import type { Battlefield } from '../battlefield/format';
 import { standingBarriers } from '../battlefield/solids';
@@ -6,12 +7,14 @@ import { setupFrom, warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import type { OpenedGame } from '../files/game-file';
 import type { Opened } from '../files/open';
+import { isBackup } from '../files/signs';
 import type { ForceWork, TableWork } from '../files/works';
 import { lackNote } from '../files/works';
-import { openPath } from './reading';
+import { checkBackup } from './check-backup';
+import { readingOf, readPath } from './reading';
 import { print, printJson } from './terminal';
 
-type Findings = { kind: Opened['kind']; name: string; warnings: string[] } & Record<string, unknown>;
+type Findings = { kind: Opened['kind'] | 'backup'; name: string; warnings: string[] } & Record<string, unknown>;
 
 function pictureOn(battlefield: Battlefield): string[] {
   return [lackNote(battlefield)].filter(Boolean);
@@ -79,10 +82,16 @@ function summaryOf({ kind, name, warnings, ...details }: Findings): string[] {
   ];
 }
 
-export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
-  const reading = await openPath(path);
+async function findingsAt(path: string): Promise<Findings> {
+  const file = await readPath(path);
+  if (file.kind === 'own' && isBackup(file.text)) return checkBackup(basename(path), file);
+  const reading = await readingOf(file);
   const found = findingsOf(reading);
-  const findings = { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
+  return { ...found, ...reading.source, warnings: [...(reading.notes ?? []), ...found.warnings] };
+}
+
+export async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const findings = await findingsAt(path);
   if (json) printJson(findings);
   else print(summaryOf(findings));
 }

@@ -70,7 +70,9 @@ program
 
 program
   .command('check')
-  .description('Reads a saved game, link, force, battlefield, roster, spreadsheet or map, and says what it found.')
+  .description(
+    'Reads a saved game, link, force, battlefield, roster, spreadsheet, map or backup, and says what it found.',
+  )
   .argument('<file>')
   .option('--json', 'print one JSON object')
   .action(check);

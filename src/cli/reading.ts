@@ -57,8 +57,15 @@ async function forceOf(roster: Roster): Promise<Reading> {
   return { kind: 'force', rules: enlisted.rules, force: enlisted.force, notes: allWarnings(enlisted) };
 }
 
+export async function readPath(path: string): ReturnType<typeof readImport> {
+  return readImport(await bytesAt(path), basename(path));
+}
+
 export async function openPath(path: string): Promise<Reading> {
-  const found = await readImport(await bytesAt(path), basename(path));
+  return readingOf(await readPath(path));
+}
+
+export async function readingOf(found: Awaited<ReturnType<typeof readImport>>): Promise<Reading> {
   if (found.kind !== 'own') return found.kind === 'map' ? tableOf(found) : forceOf(found);
   const opened = await openText(found.text);
   return { ...opened, notes: [...found.notes, ...(opened.kind !== 'game' && opened.unread ? [opened.unread] : [])] };

@@ -1,10 +1,10 @@
 // From the bytes of any file to plain data, so that a worker can do the reading.
 import type { Roster } from '../engine/roster';
-import { checkSize, MOST_MAP_BYTES } from './limits';
+import { checkSize, MOST_BACKUP_BYTES, MOST_MAP_BYTES } from './limits';
 import { isVtt, type ReadMap, readVtt } from './maps/vtt';
 import { Refusal } from './refusal';
 import { isZip, unpackRoster } from './rosters/zip';
-import { isOwn, unfenced } from './signs';
+import { isBackup, isOwn, unfenced } from './signs';
 import { decodeText, type FileText } from './text';
 
 /** Parapet's own file, or one of no known kind: `openText` opens or refuses it. */
@@ -15,10 +15,11 @@ export interface OwnFile extends FileText {
 /** How much of a file `checkArrival` needs. */
 export const HEAD_BYTES = 4096;
 
-/** Refuses a file that is too large without reading it. Only what may be a map gets the larger limit. */
+/** Refuses a file that is too large without reading it. Only a backup, or what may be a map, gets a larger limit. */
 export function checkArrival(size: number, head: Uint8Array): void {
   const { text } = decodeText(head);
-  if (unfenced(text).startsWith('{') && !isOwn(text)) checkSize(size, 'This file', MOST_MAP_BYTES);
+  if (isBackup(text)) checkSize(size, 'This backup', MOST_BACKUP_BYTES);
+  else if (unfenced(text).startsWith('{') && !isOwn(text)) checkSize(size, 'This file', MOST_MAP_BYTES);
   else checkSize(size);
 }
 
@@ -29,6 +30,7 @@ export function textInFile(bytes: Uint8Array): FileText {
 
 export async function readImport(bytes: Uint8Array, fileName: string): Promise<ReadMap | Roster | OwnFile> {
   const { text, notes } = textInFile(bytes);
+  if (isBackup(text)) return { kind: 'own', text, notes };
   if (isVtt(text)) {
     const found = readVtt(unfenced(text), fileName);
     return { ...found, map: { ...found.map, notes: [...notes, ...found.map.notes] } };

@@ -12,6 +12,10 @@ export const LONGEST_GAME_NAME = 80;
 /** In characters. Browsers open far longer addresses, but little else carries them. */
 export const LONGEST_LINK = 64_000;
 
+export const MOST_BACKUP_BYTES = 200_000_000;
+export const MOST_BACKUP_ITEMS = 5000;
+export const MOST_BACKUP_PREFERENCES = 100;
+
 export const MOST_MAP_BYTES = 200_000_000;
 export const MOST_MAP_PIXELS = 400_000_000;
 /** Along either side of a map. */

@@ -8,7 +8,7 @@ import { parseJson } from './json';
 import { checkSize } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
-import { holdsLink, unfenced } from './signs';
+import { holdsLink, isBackup, unfenced } from './signs';
 import { unreadIn } from './unread';
 import { contentOf, type Work } from './works';
 
@@ -30,6 +30,7 @@ async function saveInLink(text: string): Promise<string> {
 
 /** Takes a file's JSON, or any text with a link in it. */
 export async function openText(given: string): Promise<Opened> {
+  if (isBackup(given)) throw new Refusal('This is a backup, and not a single game, force or battlefield.');
   checkSize(given.length);
   const text = unfenced(given);
   if (text === '') throw new Refusal('This file is empty.');

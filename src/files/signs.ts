@@ -24,3 +24,7 @@ export function holdsLink(text: string): boolean {
 export function isOwn(text: string): boolean {
   return /"format"\s*:\s*"parapet-/.test(text) || (!unfenced(text).startsWith('{') && holdsLink(text));
 }
+
+export function isBackup(text: string): boolean {
+  return /"format"\s*:\s*"parapet-backup"/.test(text);
+}

@@ -4,11 +4,12 @@ import { type FaultReport, writeGame } from '../files/game-file';
 import { listingOf } from '../rules/registry';
 import { putInAddress } from './address';
 import { download } from './download';
-import { randomId } from './ids';
-import { noteUnsaved } from './journal';
 import { notify } from './notices';
-import { shelve } from './shelf';
 import { useStandings } from './standings';
+import type { Saved } from './storage/collection';
+import { randomId } from './storage/kind';
+import { noteWorthKeeping } from './storage/persistence';
+import { type SavedGame, savedGames } from './storage/saved-games';
 
 /** Where the open game is stored. */
 export interface Slot {
@@ -17,19 +18,14 @@ export interface Slot {
   revision: number;
 }
 
-/** `trouble` is why the last save failed. `saving` counts the saves that are not on disk yet. */
-export const useAutosave = create<{ slot?: Slot; trouble?: string; saving: number }>(() => ({ saving: 0 }));
-
-let writes = Promise.resolve();
-let newest: { slot: Slot; save: string } | undefined;
-let hasAskedToPersist = false;
+export const useAutosave = create<{ slot?: Slot }>(() => ({}));
 
 export function newSlot(name: string): Slot {
   return { id: randomId(), name, revision: 0 };
 }
 
 export function takeSlot(slot: Slot | undefined): void {
-  useAutosave.setState({ slot, trouble: undefined });
+  useAutosave.setState({ slot });
   putInAddress(slot?.id);
 }
 
@@ -49,65 +45,30 @@ function summaryOf(game: Game): string {
   return `${listingOf(game.rules.id)?.name} · ${stage} · ${sides.a.score}–${sides.b.score}`;
 }
 
-/** Two tabs that play on from one save each keep their game: the later one moves to a copy. */
-function moveToCopy(slot: Slot): void {
-  Object.assign(slot, newSlot(`${slot.name} (copy)`));
-  if (useAutosave.getState().slot === slot) putInAddress(slot.id);
-  notify({
-    subject: 'copy',
-    tone: 'plain',
-    text: `This game has moved on in another tab, so this tab now saves to "${slot.name}".`,
-  });
-}
-
-function troubleOf(error: unknown): string {
-  return error instanceof DOMException && error.name === 'QuotaExceededError'
-    ? 'This browser’s storage is full.'
-    : 'This browser refuses storage.';
-}
-
-function noteNewest(): void {
-  noteUnsaved(newest && { ...newest.slot, save: newest.save });
-}
-
-/** Saves are written one after another, in the order that they were made. */
 export function autosave(game: Game): void {
   const { slot } = useAutosave.getState();
   if (!slot) return;
-  const save = writeGame(slot.name, game.history());
-  const details = {
+  const entry = {
+    ...slot,
     savedAt: Date.now(),
     summary: summaryOf(game),
     isFinished: game.state.result !== null,
     standings: useStandings.getState(),
   };
-  const write = async (): Promise<void> => {
-    const stored = await shelve({ ...details, ...slot }, save);
-    if (stored) {
-      Object.assign(slot, { revision: stored.revision, name: stored.name });
-    } else {
-      moveToCopy(slot);
-      await write();
-    }
-  };
-  const finish = (trouble?: string): void => {
-    if (!trouble && newest?.save === save) newest = undefined;
-    noteNewest();
-    useAutosave.setState(({ saving }) => ({ trouble, saving: saving - 1 }));
-  };
-  newest = { slot, save };
-  noteNewest();
-  useAutosave.setState(({ saving }) => ({ saving: saving + 1 }));
-  writes = writes.then(write).then(
-    () => finish(),
-    (error) => finish(troubleOf(error)),
-  );
-  // Without this a browser may clear the games when its disk runs low. It is free to say no.
-  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
-  hasAskedToPersist = true;
+  savedGames.save({ entry, text: writeGame(slot.name, game.history()) });
+  if (game.rules.status(game).round > 1) void noteWorthKeeping();
 }
 
-/** Resolves when every save so far has been tried. */
-export function savesDone(): Promise<void> {
-  return writes;
+/** Two tabs that play on from one save each keep their game: the later one moves to a copy. */
+export function followGameSave({ id, entry, outcome }: Saved<SavedGame>): void {
+  if (useAutosave.getState().slot?.id === id) {
+    useAutosave.setState({ slot: { id: entry.id, name: entry.name, revision: entry.revision } });
+    if (outcome === 'copied') putInAddress(entry.id);
+  }
+  if (outcome === 'saved') return;
+  const text =
+    outcome === 'copied'
+      ? `This game has moved on in another tab, so this tab now saves to "${entry.name}".`
+      : `"${entry.name}" was in the bin. As you have played on, it is back among your games.`;
+  notify({ subject: 'copy', tone: 'plain', text });
 }

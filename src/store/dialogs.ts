@@ -8,6 +8,7 @@ export const DIALOG_TITLES = {
   dice: 'How the dice fell',
   odds: 'Odds calculator',
   settings: 'Settings',
+  storage: 'Backup and bin',
   concede: 'Concede',
   lessons: 'Learn to play',
   players: 'Person or computer',

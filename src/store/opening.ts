@@ -1,17 +1,16 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 import { type Opened, openText } from '../files/open';
 import { Refusal } from '../files/refusal';
-import { holdsLink, isOwn } from '../files/signs';
+import { holdsLink, isBackup, isOwn } from '../files/signs';
 import { lackNote } from '../files/works';
 import { putInAddress, storedIdInAddress } from './address';
-import { newSlot, type Slot, savesDone, useAutosave } from './autosave';
+import { newSlot, type Slot, useAutosave } from './autosave';
 import { Cancelled, importFile } from './importing';
-import { unsaved } from './journal';
 import { useLobby } from './lobby';
 import { dismiss, messageOf, notify } from './notices';
-import { takeDown } from './shelf';
 import { sitDown } from './sitting';
 import type { Standings } from './standings';
+import { savedGames } from './storage/saved-games';
 import { receive } from './workshop';
 
 interface Opening {
@@ -25,7 +24,7 @@ interface Opening {
 
 function admit({ opened, slot, standings, notes = [] }: Opening): void {
   if (opened.kind === 'game') {
-    if (!sitDown(opened.game, slot ?? newSlot(opened.name), standings)) return;
+    sitDown(opened.game, slot ?? newSlot(opened.name), standings);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
@@ -41,7 +40,7 @@ function countOpening(change: 1 | -1): void {
   useLobby.setState(({ openings }) => ({ openings: openings + change }));
 }
 
-/** `open` gives nothing for an import, which now waits in its dialog. */
+/** `open` gives nothing for an import, which now waits in its dialog, or for a backup. */
 async function tryOpening(open: () => Promise<Opening | undefined>): Promise<void> {
   countOpening(1);
   try {
@@ -56,37 +55,34 @@ async function tryOpening(open: () => Promise<Opening | undefined>): Promise<voi
   countOpening(-1);
 }
 
+async function openOwn(text: string, notes?: string[]): Promise<Opening | undefined> {
+  if (!isBackup(text)) return { opened: await openText(text), notes };
+  await (await import('./storage/backup')).restoreBackup(text, notes);
+  return undefined;
+}
+
 /** The one door for files of any kind. */
 export function openFile(file: File): Promise<void> {
   return tryOpening(async () => {
     const own = await importFile(file);
-    return own && { opened: await openText(own.text), notes: own.notes };
+    return own && openOwn(own.text, own.notes);
   });
 }
 
 /** Takes a link, or the text of any file. */
 export function openLink(text: string): Promise<void> {
-  return isOwn(text) ? tryOpening(async () => ({ opened: await openText(text) })) : openFile(new File([text], ''));
+  return isOwn(text) ? tryOpening(() => openOwn(text)) : openFile(new File([text], ''));
 }
 
 export function openStored(id: string): Promise<void> {
   return tryOpening(async () => {
-    await savesDone();
-    const waiting = unsaved(id);
-    if (waiting) {
-      const { save, ...slot } = waiting;
-      const shelved = await takeDown(id).catch(() => undefined);
-      // The write may have landed just as the page went, with no time to say so.
-      const revision = shelved?.save === save ? shelved.label.revision : slot.revision;
-      return { opened: await openText(save), slot: { ...slot, revision }, standings: shelved?.label.standings };
-    }
-    const stored = await takeDown(id);
+    const stored = await savedGames.load(id);
     if (!stored)
       throw new Refusal(
         'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
       );
-    const { name, revision, standings } = stored.label;
-    return { opened: await openText(stored.save), slot: { id, name, revision }, standings };
+    const { name, revision, standings } = stored.entry;
+    return { opened: await openText(stored.text), slot: { id, name, revision }, standings };
   });
 }
 

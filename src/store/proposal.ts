@@ -6,16 +6,17 @@ import { GENERATED, generatedTable } from '../engine/generated';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { type Computers, soloistOf } from '../engine/seats';
 import { type Picks, setupFrom } from '../engine/setups';
+import { SIDES } from '../engine/sides';
 import type { Work } from '../files/works';
-import { type Kept, useCollection } from './collection';
 import { changePicks, changePlayer, showScreen, useLobby } from './lobby';
+import { isOwnId, type SavedWork, useSavedWorks } from './storage/saved-works';
 
-export function ownForces(kept: readonly Kept[], rules: RuleSet): AnyForce[] {
-  return kept.flatMap(({ work }) => (work?.kind === 'force' && work.rules.id === rules.id ? work.force : []));
+export function ownForces(works: readonly SavedWork[], rules: RuleSet): AnyForce[] {
+  return works.flatMap(({ work }) => (work?.kind === 'force' && work.rules.id === rules.id ? work.force : []));
 }
 
-export function ownTables(kept: readonly Kept[]): Battlefield[] {
-  return kept.flatMap(({ work }) => (work?.kind === 'battlefield' ? work.battlefield : []));
+export function ownTables(works: readonly SavedWork[]): Battlefield[] {
+  return works.flatMap(({ work }) => (work?.kind === 'battlefield' ? work.battlefield : []));
 }
 
 let lastGenerated: { key: string; table: Battlefield } | undefined;
@@ -28,11 +29,11 @@ function tableFor(rules: RuleSet, picks: Picks): Battlefield {
   return lastGenerated.table;
 }
 
-function proposedSetup(rules: RuleSet, picks: Picks, kept: readonly Kept[], computers: Computers): Setup {
+function proposedSetup(rules: RuleSet, picks: Picks, works: readonly SavedWork[], computers: Computers): Setup {
   const { catalogue } = rules;
   const generated = picks.battlefield === GENERATED ? [tableFor(rules, picks)] : [];
-  const forces = [...catalogue.forces, ...ownForces(kept, rules)];
-  const battlefields = [...catalogue.battlefields, ...generated, ...ownTables(kept)];
+  const forces = [...catalogue.forces, ...ownForces(works, rules)];
+  const battlefields = [...catalogue.battlefields, ...generated, ...ownTables(works)];
   return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks, computers);
 }
 
@@ -47,18 +48,41 @@ export function pickSecrets(secrets: Setup['secrets']): void {
 /** The table behind the screen shows it too. */
 export function useProposal(rules: RuleSet): Setup {
   const picks = useLobby((lobby) => lobby.picks);
-  const kept = useCollection((collection) => collection.kept);
+  const works = useSavedWorks((listing) => listing.entries);
   const computers = useLobby((lobby) => lobby.computers);
   const { secrets } = useSoloSecrets();
   const proposal = useMemo(
-    () => proposedSetup(rules, soloistOf(computers) ? { ...picks, secrets } : picks, kept, computers),
-    [rules, picks, kept, computers, secrets],
+    () => proposedSetup(rules, soloistOf(computers) ? { ...picks, secrets } : picks, works, computers),
+    [rules, picks, works, computers, secrets],
   );
   useLayoutEffect(() => {
     useLobby.setState({ proposal });
     return () => useLobby.setState({ proposal: undefined });
   }, [proposal]);
   return proposal;
+}
+
+/** A work that was picked and is not there now. The set-up has a shipped one in its place. */
+export interface MissingPick {
+  id: string;
+  role: string;
+  standIn: string;
+  /** Picks the stand-in. */
+  accept(): void;
+}
+
+export function missingPicks(picks: Picks, { players, battlefield }: Setup): MissingPick[] {
+  const forces = SIDES.map((side, index) => ({
+    id: picks.players?.[side]?.force,
+    role: `Player ${index + 1}’s force`,
+    used: players[side].force,
+    pick: (force: string): void => changePlayer(side, { force }),
+  }));
+  const pick = (id: string): void => changePicks({ battlefield: id });
+  const table = { id: picks.battlefield, role: 'The battlefield', used: battlefield, pick };
+  return [...forces, table].flatMap(({ id, role, used, pick }) =>
+    id && isOwnId(id) && id !== used.id ? { id, role, standIn: used.name, accept: () => pick(used.id) } : [],
+  );
 }
 
 export function newTableSeed(): number {

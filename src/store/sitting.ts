@@ -9,9 +9,8 @@ import { setupFrom } from '../engine/setups';
 import { nameFor } from '../files/game-file';
 import type { Listing } from '../rules/registry';
 import { forgetAnswers } from './answering';
-import { autosave, gameName, newSlot, type Slot, takeSlot, useAutosave } from './autosave';
+import { autosave, gameName, newSlot, type Slot, takeSlot } from './autosave';
 import { clearTable, showGame, useBattle } from './battle';
-import { unsaved } from './journal';
 import { loadRules, showScreen, useLobby } from './lobby';
 import { dismiss, notify } from './notices';
 import { type Standings, useStandings } from './standings';
@@ -24,30 +23,17 @@ function nextSeed(): Seed {
   return /^\d{1,9}$/.test(asked) ? Number(asked) + battlesStarted++ : newDiceKey();
 }
 
-/** A game that could not be stored exists nowhere else. */
-function mayLeave(): boolean {
-  return (
-    !useAutosave.getState().trouble ||
-    !useBattle.getState().battle ||
-    confirm('This game is not saved. Leave it anyway?')
-  );
-}
-
-/** False if the player would rather stay with a game that is not saved. */
-export function sitDown(game: Game, slot: Slot, standings: Standings = {}): boolean {
-  if (!mayLeave()) return false;
+export function sitDown(game: Game, slot: Slot, standings: Standings = {}): void {
   for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
   showScreen('home');
   takeSlot(slot);
   showGame(game);
-  if (slot.revision === 0 || unsaved(slot.id)) autosave(game);
-  return true;
+  if (slot.revision === 0) autosave(game);
 }
 
 export function leaveBattle(): void {
-  if (!mayLeave()) return;
   takeSlot(undefined);
   clearTable();
 }
@@ -80,7 +66,7 @@ export function branchHere(): void {
     (entry?.fact ?? 0) + (entry?.telling.rank === 'heading' ? 1 : 0),
     nextSeed(),
   );
-  if (!sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`))) return;
+  sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`));
   notify({
     subject: 'opening',
     tone: 'plain',

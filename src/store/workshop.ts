@@ -1,10 +1,12 @@
 // The force or battlefield that is being worked on. Every change is stored at once, and can be undone.
 import { create } from 'zustand';
-import { contentOf, type Work } from '../files/works';
+import { contentOf, relabelled, type Work } from '../files/works';
 import { useBattle } from './battle';
-import { adopt, keep, keptAs, refreshCollection, useCollection } from './collection';
 import { pickGame, showScreen } from './lobby';
 import { notify } from './notices';
+import type { Saved } from './storage/collection';
+import { noteWorthKeeping } from './storage/persistence';
+import { addWork, type SavedWork, savedWorks, saveWork } from './storage/saved-works';
 
 const MOST_UNDOS = 200;
 
@@ -18,18 +20,23 @@ interface Workshop {
 
 export const useWorkshop = create<Workshop>(() => ({ past: [], future: [] }));
 
+/** The works that have been on the bench in this visit, by id, so that undo survives leaving one and coming back. */
+const putAside = new Map<string, Workshop>();
+
 /** Shows the workshop: a stored work, or else the list of them. */
 export function openWorkshop(bench?: Work): void {
-  if (!bench) void refreshCollection();
-  useWorkshop.setState({ bench, past: [], future: [] }, true);
+  const left = useWorkshop.getState();
+  if (left.bench) putAside.set(contentOf(left.bench).id, { ...left, topic: undefined });
+  useWorkshop.setState((bench && putAside.get(contentOf(bench).id)) ?? { bench, past: [], future: [] }, true);
+  followSavedWorks();
   showScreen('workshop');
   if (bench?.kind === 'force') pickGame(bench.rules.id);
 }
 
 /** Keeps a work that is new or comes from outside, and opens it unless that would end a battle. */
 export function receive(work: Work): void {
-  const adopted = adopt(work);
-  if (!useBattle.getState().battle) openWorkshop(adopted);
+  const added = addWork(work);
+  if (!useBattle.getState().battle) openWorkshop(added);
   else notify({ subject: 'opening', tone: 'plain', text: `"${contentOf(work).name}" is now in your workshop.` });
 }
 
@@ -39,7 +46,8 @@ export function amend(work: Work, topic?: string): void {
   if (!bench) return;
   const goesOn = topic !== undefined && topic === last;
   useWorkshop.setState({ bench: work, past: goesOn ? past : [...past, bench].slice(-MOST_UNDOS), future: [], topic });
-  keep(work);
+  saveWork(work);
+  void noteWorthKeeping();
 }
 
 export function undoWork(): void {
@@ -47,7 +55,7 @@ export function undoWork(): void {
   const before = past.at(-1);
   if (!bench || !before) return;
   useWorkshop.setState({ bench: before, past: past.slice(0, -1), future: [bench, ...future] }, true);
-  keep(before);
+  saveWork(before);
 }
 
 export function redoWork(): void {
@@ -55,12 +63,25 @@ export function redoWork(): void {
   const [after, ...later] = future;
   if (!bench || !after) return;
   useWorkshop.setState({ bench: after, past: [...past, bench], future: later }, true);
-  keep(after);
+  saveWork(after);
 }
 
-// What another tab has made of the work takes its place, or the next change here would overwrite it.
-useCollection.subscribe(() => {
+/** What another tab has made of the work takes its place, so that the next change here builds on it. */
+export function followSavedWorks(): void {
   const { bench, past } = useWorkshop.getState();
-  const stored = bench && keptAs(contentOf(bench).id)?.work;
-  if (stored && stored !== bench) useWorkshop.setState({ bench: stored, past: [...past, bench], future: [] }, true);
-});
+  const stored = bench && savedWorks.find(contentOf(bench).id)?.work;
+  if (stored && stored !== bench)
+    useWorkshop.setState({ bench: stored, past: [...past, bench].slice(-MOST_UNDOS), future: [] }, true);
+}
+
+/** If two tabs change one work at the same moment, the later one moves to a copy. */
+export function followWorkSave({ id, entry, outcome }: Saved<SavedWork>): void {
+  if (outcome === 'revived') notify({ subject: 'copy', tone: 'plain', text: `"${entry.name}" is back from the bin.` });
+  if (outcome !== 'copied') return;
+  const { bench, past, future } = useWorkshop.getState();
+  const moved = (work: Work): Work => relabelled(work, { id: entry.id, name: entry.name });
+  if (bench && contentOf(bench).id === id)
+    useWorkshop.setState({ bench: entry.work, past: past.map(moved), future: future.map(moved) });
+  const text = `Another tab changed this too. Both versions are kept, and this one is now "${entry.name}".`;
+  notify({ subject: 'copy', tone: 'plain', text });
+}

@@ -1,11 +1,10 @@
 // Files and links that arrive from outside: in the address, dropped on the page, or pasted into it.
 import { isOwn, unfenced } from '../files/signs';
-import { useAutosave } from '../store/autosave';
 import { useBattle } from '../store/battle';
-import { useCollection } from '../store/collection';
 import { useLobby } from '../store/lobby';
 import { notify } from '../store/notices';
 import { openAddress, openFile, openLink } from '../store/opening';
+import { listings } from '../store/storage/collections';
 
 /** A link, the text of a file, or cells from a spreadsheet. In a battle, a stray paste is passed over. */
 function isWorthOpening(text: string): boolean {
@@ -26,11 +25,9 @@ function take(data: DataTransfer | null, target: EventTarget | null): boolean {
   return true;
 }
 
-/** Asks only while the open game or the workshop is not safely stored. */
+/** Asks only while something is not safely stored. */
 function onLeave(event: BeforeUnloadEvent): void {
-  const { slot, trouble, saving } = useAutosave.getState();
-  const works = useCollection.getState();
-  if ((slot && (trouble || saving > 0)) || works.trouble || works.saving > 0) event.preventDefault();
+  if (listings().some(({ pending }) => pending.length > 0)) event.preventDefault();
 }
 
 export function watchForArrivals(): void {

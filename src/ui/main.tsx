@@ -4,16 +4,14 @@ import '@fontsource/barlow-condensed/latin-700.css';
 import './styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { RULE_SETS } from '../rules/registry';
-import { refreshCollection } from '../store/collection';
 import { loadRules } from '../store/lobby';
+import { startStorage } from '../store/storage/start';
 import { App } from './App';
 import { watchForArrivals } from './arrivals';
 import { listenForSounds } from './sounds';
 
 void loadRules(RULE_SETS[0]);
-void refreshCollection();
-// Another tab may have made something in the meantime.
-addEventListener('focus', refreshCollection);
+startStorage();
 watchForArrivals();
 listenForSounds();
 

@@ -1,11 +1,11 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { coveredDecision } from '../../engine/covering';
 import { promptOf } from '../../engine/telling';
-import { useAutosave } from '../../store/autosave';
 import type { Battle } from '../../store/battle';
 import { useOpponent } from '../../store/opponent';
 import { isCurtained } from '../../store/peeking';
 import { leaveBattle } from '../../store/sitting';
+import { useSavedGames } from '../../store/storage/saved-games';
 import { useUmpiring } from '../../store/umpiring';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
@@ -42,7 +42,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
   const isUmpiring = useUmpiring(({ isOn }) => isOn);
   const open = isCurtained(battle) || isUmpiring ? undefined : decision;
   const { result } = view.state;
-  const isSaved = useAutosave(({ saving, trouble }) => saving === 0 && !trouble);
+  const isSaved = useSavedGames(({ pending }) => pending.length === 0);
   const isPaused = useOpponent((opponent) => opponent.isPaused);
   const computer = useOpponent(({ side }) => (replayAt === undefined ? side : undefined));
   const isBusy = isPlaying || (pondered !== undefined && !isPaused);

@@ -26,6 +26,12 @@ const OddsCalculator = onDemand({
   retreat: closeDialog,
 });
 
+const BackupAndBin = onDemand({
+  name: 'The backup',
+  load: async () => (await import('../storage/BackupAndBin')).BackupAndBin,
+  retreat: closeDialog,
+});
+
 function Concession({ battle }: { battle: Battle }): ReactElement {
   return (
     <>
@@ -65,6 +71,8 @@ function contentsOf(open: DialogId, rules: RuleSet | undefined, battle: Battle |
       return <Controls />;
     case 'settings':
       return <SettingsForm />;
+    case 'storage':
+      return <BackupAndBin />;
     case 'lessons':
       return <Lessons />;
     case 'share':

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import type { Battlefield } from '../../battlefield/format';
 import { GENERATED, LARGEST_TABLE_SEED } from '../../engine/generated';
 import type { RuleSet } from '../../engine/rule-set';
-import { useCollection } from '../../store/collection';
 import { changePicks, useLobby } from '../../store/lobby';
 import { newTableSeed, ownTables } from '../../store/proposal';
+import { useSavedWorks } from '../../store/storage/saved-works';
 import { receive } from '../../store/workshop';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Field } from '../parts/Field';
@@ -36,7 +36,7 @@ function Seed({ battlefield }: { battlefield: Battlefield }): ReactElement {
 }
 
 export function BattlefieldField({ rules, battlefield }: { rules: RuleSet; battlefield: Battlefield }): ReactElement {
-  const own = ownTables(useCollection(({ kept }) => kept));
+  const own = ownTables(useSavedWorks(({ entries }) => entries));
   const isGenerated = battlefield.id === GENERATED;
   const picking = { value: battlefield.id, onPick: (id: string): void => changePicks({ battlefield: id }) };
   return (

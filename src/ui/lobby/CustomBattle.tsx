@@ -2,12 +2,13 @@ import { ArrowLeft, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
-import { changePicks, showScreen } from '../../store/lobby';
-import { pickSecrets, useProposal } from '../../store/proposal';
+import { changePicks, showScreen, useLobby } from '../../store/lobby';
+import { missingPicks, pickSecrets, useProposal } from '../../store/proposal';
 import { play } from '../../store/sitting';
 import { SegmentsField } from '../parts/Field';
 import { GamePicker } from '../parts/GamePicker';
 import { BattlefieldField } from './BattlefieldField';
+import { MissingPicks } from './MissingPicks';
 import { MissionField } from './MissionField';
 import { PlayerColumn } from './PlayerColumn';
 
@@ -61,6 +62,9 @@ function Terms({ rules, setup }: { rules: RuleSet; setup: Setup }): ReactElement
 export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
   const setup = useProposal(rules);
   const faults = rules.faultsOf(setup);
+  const picks = useLobby((lobby) => lobby.picks);
+  const missing = missingPicks(picks, setup);
+  const isReady = faults.length === 0 && missing.length === 0;
   return (
     <main className="lobby custom">
       <header>
@@ -71,13 +75,14 @@ export function CustomBattle({ rules }: { rules: RuleSet }): ReactElement {
         <button
           type="button"
           className="primary"
-          aria-disabled={faults.length > 0}
-          onClick={() => faults.length === 0 && play(rules, setup)}
+          aria-disabled={!isReady}
+          onClick={() => isReady && play(rules, setup)}
         >
           <Play size={15} fill="currentColor" aria-hidden /> Start battle
         </button>
       </header>
       <GamePicker />
+      <MissingPicks picks={missing} />
       {SIDES.map((side) => (
         <PlayerColumn key={side} rules={rules} setup={setup} side={side} />
       ))}

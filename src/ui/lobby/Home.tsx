@@ -1,12 +1,22 @@
-import { BookOpen, FolderOpen, GraduationCap, Hammer, Percent, Play, Settings, SlidersHorizontal } from 'lucide-react';
+import {
+  Archive,
+  BookOpen,
+  FolderOpen,
+  GraduationCap,
+  Hammer,
+  Percent,
+  Play,
+  Settings,
+  SlidersHorizontal,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
 import { RULE_SETS } from '../../rules/registry';
 import { openDialog } from '../../store/dialogs';
-import { useLibrary } from '../../store/library';
 import { showScreen, useLobby } from '../../store/lobby';
 import { openStored } from '../../store/opening';
 import { playQuickBattle } from '../../store/sitting';
+import { useSavedGames } from '../../store/storage/saved-games';
 import { openWorkshop } from '../../store/workshop';
 import { DialogButton } from '../parts/DialogButton';
 import { FileButton } from '../parts/FileButton';
@@ -44,7 +54,7 @@ function lineUp({ a, b }: Computers): string {
 
 function MainMenu(): ReactElement {
   const computers = useLobby((lobby) => lobby.computers);
-  const latest = useLibrary((state) => state.labels.find((label) => !label.isFinished));
+  const latest = useSavedGames((state) => state.entries.find((label) => !label.isFinished));
   const playIcon = <Play size={18} fill="currentColor" aria-hidden />;
   return (
     <>
@@ -110,6 +120,7 @@ export function Home(): ReactElement {
       <nav className="menu" aria-label="Help">
         <DialogButton id="rulebook" icon={BookOpen} />
         <DialogButton id="odds" icon={Percent} />
+        <DialogButton id="storage" icon={Archive} />
         <DialogButton id="settings" icon={Settings} />
       </nav>
       <Library />

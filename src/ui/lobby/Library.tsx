@@ -1,16 +1,17 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { LONGEST_GAME_NAME } from '../../files/limits';
-import { deleteStored, exportStored, refreshLibrary, renameStored, useLibrary } from '../../store/library';
 import { openStored } from '../../store/opening';
-import type { Label } from '../../store/shelf';
+import { deleteEntry, exportEntry, rename } from '../../store/storage/collections';
+import { type SavedGame, savedGames, useSavedGames } from '../../store/storage/saved-games';
 import { IconButton } from '../parts/IconButton';
+import { ReadFailure, StorageButtons } from '../storage/StorageButtons';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-function NameField({ label, onDone }: { label: Label; onDone(): void }): ReactElement {
+function NameField({ label, onDone }: { label: SavedGame; onDone(): void }): ReactElement {
   const finish = (typed: string): void => {
-    if (typed.trim() && typed.trim() !== label.name) void renameStored(label.id, typed.trim());
+    if (typed.trim() && typed.trim() !== label.name) void rename(savedGames, label, typed.trim());
     onDone();
   };
   return (
@@ -28,7 +29,7 @@ function NameField({ label, onDone }: { label: Label; onDone(): void }): ReactEl
   );
 }
 
-function StoredGame({ label }: { label: Label }): ReactElement {
+function StoredGame({ label }: { label: SavedGame }): ReactElement {
   const [isRenaming, setRenaming] = useState(false);
   const { id, name, summary, savedAt } = label;
   return (
@@ -46,10 +47,10 @@ function StoredGame({ label }: { label: Label }): ReactElement {
       <IconButton label="Rename" onClick={() => setRenaming(true)}>
         <Pencil size={15} />
       </IconButton>
-      <IconButton label="Export" onClick={() => exportStored(id)}>
+      <IconButton label="Export" onClick={() => exportEntry(savedGames, label)}>
         <Download size={15} />
       </IconButton>
-      <IconButton label="Delete" onClick={() => deleteStored(id)}>
+      <IconButton label="Delete" onClick={() => deleteEntry(savedGames, label)}>
         <Trash2 size={15} />
       </IconButton>
     </li>
@@ -57,25 +58,18 @@ function StoredGame({ label }: { label: Label }): ReactElement {
 }
 
 export function Library(): ReactElement | null {
-  const { labels } = useLibrary();
-  useEffect(() => {
-    void refreshLibrary();
-    // Another tab may have played in the meantime.
-    addEventListener('focus', refreshLibrary);
-    return () => removeEventListener('focus', refreshLibrary);
-  }, []);
-  if (labels.length === 0) return null;
+  const { entries, bin, readTrouble } = useSavedGames();
+  if (entries.length + bin.length === 0 && !readTrouble) return null;
   return (
     <section className="panel library" aria-label="Your games">
       <h2 className="eyebrow">Your games</h2>
+      {readTrouble && <ReadFailure what="Your games" trouble={readTrouble} />}
       <ul className="stored-list">
-        {labels.map((label) => (
+        {entries.map((label) => (
           <StoredGame key={label.id} label={label} />
         ))}
       </ul>
-      <p className="note">
-        Kept in this browser only. Safari may erase them after seven days away, so export any you care about.
-      </p>
+      <StorageButtons />
     </section>
   );
 }

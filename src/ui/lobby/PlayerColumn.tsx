@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
-import { useCollection } from '../../store/collection';
 import { changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby';
 import { ownForces } from '../../store/proposal';
+import { useSavedWorks } from '../../store/storage/saved-works';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Field } from '../parts/Field';
 import { Portrait } from '../parts/Portrait';
@@ -63,7 +63,7 @@ export function PlayerColumn({ rules, setup, side }: SeatProps): ReactElement {
   const level = useLobby((state) => state.computers[side]);
   const { force } = setup.players[side];
   const own = ownForces(
-    useCollection(({ kept }) => kept),
+    useSavedWorks(({ entries }) => entries),
     rules,
   );
   const picking = { value: force.id, onPick: (id: string): void => changePlayer(side, { force: id }) };

@@ -5,6 +5,8 @@ import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../.
 import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';
 import { propose } from '../../store/proposal';
+import type { Listing } from '../../store/storage/collection';
+import { type SavedWork, saveWork, useSavedWorks } from '../../store/storage/saved-works';
 import { amend, openWorkshop, redoWork, undoWork, useWorkshop } from '../../store/workshop';
 import { IconButton } from '../parts/IconButton';
 import { LinkRow } from '../parts/LinkRow';
@@ -38,6 +40,24 @@ function ShareWork({ work }: { work: Work }): ReactElement {
   );
 }
 
+function isListed({ entries }: Listing<SavedWork>, work: Work): boolean {
+  return entries.some(({ id }) => id === contentOf(work).id);
+}
+
+function SaveStatus({ work }: { work: Work }): ReactElement {
+  const listing = useSavedWorks();
+  if (isListed(listing, work))
+    return <p className="note">{listing.writeTrouble ? '' : 'Every change is kept in this browser.'}</p>;
+  return (
+    <p className="note bad" role="alert">
+      This was deleted in another tab.{' '}
+      <button type="button" className="plain" onClick={() => saveWork(work)}>
+        Restore it
+      </button>
+    </p>
+  );
+}
+
 function onKey(event: KeyboardEvent): void {
   const isTyping =
     event.target instanceof Element && event.target.closest('input:not([type="checkbox"]), textarea, [role="dialog"]');
@@ -54,6 +74,10 @@ export function BenchBar({ work }: { work: Work }): ReactElement {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
+  const play = (): void => {
+    if (!isListed(useSavedWorks.getState(), work)) saveWork(work);
+    propose(work);
+  };
   return (
     <header className="bench-bar">
       <button type="button" className="tool" aria-label="Back to the workshop" onClick={() => openWorkshop()}>
@@ -66,14 +90,14 @@ export function BenchBar({ work }: { work: Work }): ReactElement {
       <IconButton label="Redo (Ctrl+Shift+Z)" isDisabled={future.length === 0} onClick={redoWork}>
         <Redo2 size={16} />
       </IconButton>
-      <p className="note">Every change is kept in this browser.</p>
+      <SaveStatus work={work} />
       <button type="button" className="secondary" onClick={() => setSharing(true)}>
         <Share2 size={16} aria-hidden /> Share
       </button>
       <button type="button" className="secondary" onClick={() => download(contentOf(work).name, writeWork(work))}>
         <Download size={16} aria-hidden /> Export
       </button>
-      <button type="button" className="primary" onClick={() => propose(work)}>
+      <button type="button" className="primary" onClick={play}>
         <Play size={15} fill="currentColor" aria-hidden /> Play
       </button>
       {isSharing && (

@@ -2,7 +2,7 @@ import '../styles/workshop.css';
 import type { ReactElement } from 'react';
 import type { RuleSet } from '../../engine/rule-set';
 import { contentOf } from '../../files/works';
-import { useCollection } from '../../store/collection';
+import { useSavedWorks } from '../../store/storage/saved-works';
 import { useWorkshop } from '../../store/workshop';
 import { usePanelScale } from '../scale';
 import { BenchBar } from './BenchBar';
@@ -12,7 +12,7 @@ import { WorkshopShelves } from './WorkshopShelves';
 
 export function Workshop({ rules }: { rules: RuleSet }): ReactElement {
   const { bench } = useWorkshop();
-  const isSaved = useCollection(({ saving, trouble }) => saving === 0 && !trouble);
+  const isSaved = useSavedWorks(({ pending }) => pending.length === 0);
   const zoom = usePanelScale();
   if (!bench) return <WorkshopShelves rules={rules} />;
   return (

@@ -3,17 +3,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { generatedTable } from '../../engine/generated';
 import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
-import { contentOf, type Work } from '../../files/works';
+import type { Work } from '../../files/works';
 import { listingOf } from '../../rules/registry';
-import { discardWork, type Kept, useCollection } from '../../store/collection';
-import { download } from '../../store/download';
 import { useLobby } from '../../store/lobby';
 import { newTableSeed } from '../../store/proposal';
+import { deleteEntry, exportItem } from '../../store/storage/collections';
+import { type SavedWork, savedWorks, useSavedWorks } from '../../store/storage/saved-works';
 import { openWorkshop } from '../../store/workshop';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { FileButton } from '../parts/FileButton';
 import { GamePicker } from '../parts/GamePicker';
 import { IconButton } from '../parts/IconButton';
+import { ReadFailure, StorageButtons } from '../storage/StorageButtons';
 import { SheetImport } from './roster/SheetImport';
 import { bareTable, begin, beginCopy, beginForce } from './starts';
 
@@ -26,9 +27,8 @@ function summaryOf(work: Work): string {
   return `${listingOf(rules.id)?.name} · ${costs.join(' and ')} ${rules.catalogue.currency}`;
 }
 
-function KeptWork({ entry }: { entry: Kept }): ReactElement {
-  const { work, text, savedAt, damage } = entry;
-  const name = work ? contentOf(work).name : 'Cannot be opened';
+function WorkRow({ entry }: { entry: SavedWork }): ReactElement {
+  const { name, work, text, savedAt, damage } = entry;
   return (
     <li aria-label={name}>
       <button type="button" className="stored" aria-disabled={!work} onClick={() => work && openWorkshop(work)}>
@@ -40,10 +40,10 @@ function KeptWork({ entry }: { entry: Kept }): ReactElement {
           <Copy size={15} />
         </IconButton>
       )}
-      <IconButton label="Export" onClick={() => download(name, text)}>
+      <IconButton label="Export" onClick={() => exportItem(savedWorks, { entry, text })}>
         <Download size={15} />
       </IconButton>
-      <IconButton label="Delete" onClick={() => discardWork(entry)}>
+      <IconButton label="Delete" onClick={() => deleteEntry(savedWorks, entry)}>
         <Trash2 size={15} />
       </IconButton>
     </li>
@@ -52,23 +52,25 @@ function KeptWork({ entry }: { entry: Kept }): ReactElement {
 
 interface ShelfProps {
   title: string;
-  kept: readonly Kept[];
+  works: readonly SavedWork[];
   /** Shown while it holds nothing. */
   note: string;
   children: ReactNode;
 }
 
-function Shelf({ title, kept, note, children }: ShelfProps): ReactElement {
+function Shelf({ title, works, note, children }: ShelfProps): ReactElement {
+  const { isRead, readTrouble } = useSavedWorks();
   return (
     <section className="panel shelf" aria-label={title}>
       <h3>{title}</h3>
       <div className="starts">{children}</div>
-      {kept.length === 0 ? (
-        <p className="note">{note}</p>
+      {readTrouble && <ReadFailure what={`Your ${title.toLowerCase()}`} trouble={readTrouble} />}
+      {works.length === 0 ? (
+        !readTrouble && <p className="note">{isRead ? note : 'Reading this browser’s storage…'}</p>
       ) : (
         <ul className="stored-list">
-          {kept.map((entry) => (
-            <KeptWork key={entry.id} entry={entry} />
+          {works.map((entry) => (
+            <WorkRow key={entry.id} entry={entry} />
           ))}
         </ul>
       )}
@@ -76,13 +78,13 @@ function Shelf({ title, kept, note, children }: ShelfProps): ReactElement {
   );
 }
 
-function Forces({ rules, kept }: { rules: RuleSet; kept: readonly Kept[] }): ReactElement {
+function Forces({ rules, works }: { rules: RuleSet; works: readonly SavedWork[] }): ReactElement {
   const { forces } = rules.catalogue;
   const copy = (id: string): void => {
     for (const force of forces.filter((each) => each.id === id)) beginCopy({ kind: 'force', rules, force });
   };
   return (
-    <Shelf title="Forces" kept={kept} note="Pick from our catalogue, or type in the cards that you own.">
+    <Shelf title="Forces" works={works} note="Pick from our catalogue, or type in the cards that you own.">
       <button type="button" className="primary" onClick={() => beginForce(rules)}>
         <Plus size={16} aria-hidden /> New force
       </button>
@@ -97,7 +99,7 @@ function Forces({ rules, kept }: { rules: RuleSet; kept: readonly Kept[] }): Rea
   );
 }
 
-function Battlefields({ rules, kept }: { rules: RuleSet; kept: readonly Kept[] }): ReactElement {
+function Battlefields({ rules, works }: { rules: RuleSet; works: readonly SavedWork[] }): ReactElement {
   const { battlefields } = rules.catalogue;
   const copy = (id: string): void => {
     for (const battlefield of battlefields.filter((each) => each.id === id))
@@ -106,7 +108,11 @@ function Battlefields({ rules, kept }: { rules: RuleSet; kept: readonly Kept[] }
   const generate = (): void =>
     begin({ kind: 'battlefield', battlefield: generatedTable(rules, setupFrom(rules, {}).size, newTableSeed()) });
   return (
-    <Shelf title="Battlefields" kept={kept} note="Paint a table level by level. Any of the games can be played on it.">
+    <Shelf
+      title="Battlefields"
+      works={works}
+      note="Paint a table level by level. Any of the games can be played on it."
+    >
       <button
         type="button"
         className="primary"
@@ -129,8 +135,8 @@ function Battlefields({ rules, kept }: { rules: RuleSet; kept: readonly Kept[] }
 
 /** The workshop's first screen: all that the player has made, and every way to start on more. */
 export function WorkshopShelves({ rules }: { rules: RuleSet }): ReactElement {
-  const { kept } = useCollection();
-  const isTable = ({ work }: Kept): boolean => work?.kind === 'battlefield';
+  const { entries } = useSavedWorks();
+  const isTable = ({ work }: SavedWork): boolean => work?.kind === 'battlefield';
   return (
     <main className="lobby custom shelves">
       <header>
@@ -147,12 +153,15 @@ export function WorkshopShelves({ rules }: { rules: RuleSet }): ReactElement {
         </FileButton>
       </header>
       <GamePicker />
-      <Forces rules={rules} kept={kept.filter((each) => !isTable(each))} />
-      <Battlefields rules={rules} kept={kept.filter(isTable)} />
-      <p className="panel note terms">
-        Import a Parapet file, a YakTribe or BattleScribe roster, a spreadsheet or a Universal VTT map, or drop it on
-        the page. Your works are kept in this browser only, so export any you care about.
-      </p>
+      <Forces rules={rules} works={entries.filter((each) => !isTable(each))} />
+      <Battlefields rules={rules} works={entries.filter(isTable)} />
+      <section className="panel terms" aria-label="Files">
+        <p className="note">
+          Import a Parapet file or backup, a YakTribe or BattleScribe roster, a spreadsheet or a Universal VTT map, or
+          drop it on the page.{' '}
+        </p>
+        <StorageButtons />
+      </section>
     </main>
   );
 }

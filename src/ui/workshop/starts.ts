@@ -4,13 +4,13 @@ import type { RuleSet } from '../../engine/rule-set';
 import { setupFrom } from '../../engine/setups';
 import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/works';
 import { listingOf } from '../../rules/registry';
-import { useCollection } from '../../store/collection';
 import { messageOf, notify } from '../../store/notices';
+import { useSavedWorks } from '../../store/storage/saved-works';
 import { receive } from '../../store/workshop';
 
 /** Starts on a work under a name that no other has. */
 export function begin(work: Work): void {
-  const taken = useCollection.getState().kept.map((each) => each.work && contentOf(each.work).name);
+  const taken = useSavedWorks.getState().entries.map((each) => each.name);
   const stem = contentOf(work).name;
   let name = stem;
   for (let count = 2; taken.includes(name); count++) name = `${stem.slice(0, LONGEST_NAMES[work.kind] - 5)} ${count}`;

@@ -1,0 +1,24 @@
+import { readBackup } from '../files/backup';
+import { openText } from '../files/open';
+import { excerptOf } from '../files/refusal';
+import type { FileText } from '../files/text';
+
+type Names = { name: string }[];
+type BackupFindings = { kind: 'backup'; name: string; warnings: string[] } & Record<
+  'games' | 'forces' | 'battlefields',
+  Names
+>;
+
+/** Opens every item in a backup. */
+export async function checkBackup(fileName: string, file: FileText): Promise<BackupFindings> {
+  const found: Record<'game' | 'force' | 'battlefield', Names> = { game: [], force: [], battlefield: [] };
+  const warnings = [...file.notes];
+  for (const { name, text } of readBackup(file.text).items) {
+    await openText(text).then(
+      ({ kind }) => found[kind].push({ name }),
+      (error: Error) => warnings.push(`"${excerptOf(name)}" cannot be opened. ${error.message}`),
+    );
+  }
+  const { game: games, force: forces, battlefield: battlefields } = found;
+  return { kind: 'backup', name: fileName, warnings, games, forces, battlefields };
+}

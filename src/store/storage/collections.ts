@@ -1,0 +1,85 @@
+// Every kind of stored thing, and what a player can do with any of them.
+import { download } from '../download';
+import { dismiss, notify } from '../notices';
+import type { Collection, Listing } from './collection';
+import { TROUBLES, troubleOf } from './database';
+import type { Entry, Item } from './kind';
+import { savedGames } from './saved-games';
+import { savedWorks } from './saved-works';
+
+export type AnyCollection = Omit<Collection<Entry>, 'state' | 'start'> & {
+  state: { (): Listing<Entry>; getState(): Listing<Entry> };
+};
+
+/** A kind that is added here is in the bin, the backup and the warnings. */
+export const COLLECTIONS: readonly AnyCollection[] = [savedGames, savedWorks];
+
+type Listed = Listing<Entry> & { collection: AnyCollection };
+
+export function listings(): Listed[] {
+  return COLLECTIONS.map((collection) => ({ ...collection.state.getState(), collection }));
+}
+
+/** `state` is a hook, which may be called in a loop because the list never changes. */
+export function useListings(): Listed[] {
+  return COLLECTIONS.map((collection) => ({ ...collection.state(), collection }));
+}
+
+export async function syncAll(): Promise<void> {
+  await Promise.all(COLLECTIONS.map((collection) => collection.sync()));
+}
+
+/** `failure` begins the sentence that tells of one. Afterwards whatever is pending is tried, as there may be room. */
+async function attempt(failure: string, change: () => Promise<unknown>): Promise<void> {
+  try {
+    await change();
+  } catch (error) {
+    notify({ subject: 'storage', tone: 'bad', text: `${failure} ${TROUBLES[troubleOf(error)]}` });
+  }
+  await syncAll();
+}
+
+export function exportItem({ kind }: AnyCollection, item: Item): void {
+  download(item.entry.name, kind.toFile?.(item) ?? item.text);
+}
+
+export function exportEntry(collection: AnyCollection, { id, name }: Entry): Promise<void> {
+  return attempt(`"${name}" could not be read.`, async () => {
+    const item = await collection.load(id);
+    if (item) exportItem(collection, item);
+  });
+}
+
+export function rename(collection: AnyCollection, { id }: Entry, name: string): Promise<void> {
+  return attempt('The new name was not saved.', () => collection.amend(id, { name }));
+}
+
+export function restoreFromBin(collection: AnyCollection, { id, name }: Entry): Promise<void> {
+  dismiss('deleted');
+  return attempt(`"${name}" is still in the bin.`, () => collection.amend(id, { deletedAt: undefined }));
+}
+
+/** The bin makes no room, and needs a little, so with storage full the player is asked whether to erase instead. */
+export function deleteEntry(collection: AnyCollection, entry: Entry): Promise<void> {
+  const { id, name } = entry;
+  const erase = async (): Promise<void> => {
+    if (confirm(`Storage is full, so "${name}" cannot go to the bin. Erase it for good, to make room?`))
+      await collection.erase([entry]);
+  };
+  return attempt(`"${name}" was not deleted.`, async () => {
+    if (listings().some(({ writeTrouble }) => writeTrouble === 'full')) return erase();
+    try {
+      await collection.amend(id, { deletedAt: Date.now() });
+    } catch (error) {
+      if (troubleOf(error) === 'full') return erase();
+      throw error;
+    }
+    const action = { label: 'Undo', run: () => restoreFromBin(collection, entry) };
+    notify({ subject: 'deleted', tone: 'plain', text: `"${name}" is in the bin.`, action });
+  });
+}
+
+export function eraseFromBin(collection: AnyCollection, entries: readonly Entry[]): Promise<void> {
+  dismiss('deleted');
+  return attempt('The bin was not emptied.', () => collection.erase(entries));
+}
