@@ -29,7 +29,10 @@ function* standsGround(game: View, model: Model): Procedure<boolean> {
       : { id: 'stand', label: `Roll WIP ${need} to stand`, note: percent(Math.min(1, need / D20)) },
     { id: 'duck', label: 'Take cover', declines: true },
   ];
-  if ((yield* choose({ side: model.side, topic: 'guts', model: model.id }, offers)) === 'duck') return false;
+  if ((yield* choose({ side: model.side, topic: 'guts', model: model.id }, offers)) === 'duck') {
+    yield* record({ name: 'gave-ground', rule: 'guts', model: model.id });
+    return false;
+  }
   if (isBrave) {
     yield* record({ name: 'stood', rule: 'courage', model: model.id });
     return true;
@@ -64,6 +67,7 @@ function* testGuts(game: View, id: string, attackers: readonly string[]): Proced
     });
   else if (canLieDown(game, model) && !model.prone)
     yield* record({ name: 'dropped', rule: 'guts', model: id, patch: onModel(id, { prone: true }) });
+  else yield* record({ name: 'nowhere-to-go', rule: 'guts', model: id });
 }
 
 export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
@@ -94,7 +98,9 @@ export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly
     { id: 'turn', label: 'Turn to face it' },
     { id: 'stay', label: 'Stay as they are', declines: true },
   ];
-  if ((yield* choose({ side, topic: 'warning', count: warned.length, target: warned[0]?.by }, offers)) === 'stay')
-    return;
-  for (const { id, by } of warned) yield* turnToFace(game, id, by, 'warning');
+  const answer = yield* choose({ side, topic: 'warning', count: warned.length, target: warned[0]?.by }, offers);
+  for (const { id, by } of warned)
+    yield* answer === 'stay'
+      ? record({ name: 'ignored-warning', rule: 'warning', model: id })
+      : turnToFace(game, id, by, 'warning');
 }

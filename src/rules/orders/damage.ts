@@ -72,6 +72,9 @@ export function* rollSaves(harm: Harm, hits: Hits, saver: Saver): Procedure<Save
   const saves = [...each('critical'), ...each('ordinary')];
   const kindOf = ({ rule, attribute }: Save): string => `${rule} ${attribute}`;
   const failed: Save[] = [];
+  const isSaved = savesAgainst(harm, saver.protection, 'ordinary').some(({ skipped }) => !skipped);
+  if (hits.critical > 0 && isSaved)
+    yield* record({ name: 'no-save', rule: 'critical', ...saver.about, count: hits.critical });
   for (const kind of new Set(saves.map(kindOf))) {
     const fatal = saver.fatal - failed.filter(({ wounds }) => wounds).length;
     failed.push(
@@ -219,6 +222,7 @@ export function* fall(game: View, id: string, height: number): Procedure {
   const model = modelOf(game, id);
   const save = fallSave(game, model, height);
   if (!save || model.status === 'dead') return;
+  yield* record({ name: 'plunged', rule: 'falling', model: id, count: Math.round(height * 10) / 10 });
   const failed = yield* rollRun([save], {
     name: model.name,
     about: { model: id },

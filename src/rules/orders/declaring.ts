@@ -15,14 +15,13 @@ export function* spend(game: View, { action, model: id, weapon: key, target = ''
   const { guided, tried } = game.state.turn;
   const spent = (weapon?.items ?? []).flatMap((each) => itemOf(game, model.side, each) ?? []);
   for (const item of spent.filter((each) => hasTrait(each, 'disposable'))) {
-    const user = modelOf(game, id);
     yield* record({
-      name: usesLeft(user, item) > 1 ? 'noted' : 'used-up',
+      name: 'noted',
       rule: 'disposable',
-      model: id,
-      thing: item.name,
-      patch: onModel(id, { used: [...user.used, item.key] }),
+      patch: onModel(id, { used: [...modelOf(game, id).used, item.key] }),
     });
+    if (usesLeft(modelOf(game, id), item) === 0)
+      yield* record({ name: 'used-up', rule: 'disposable', model: id, thing: item.name });
   }
   if (action === 'guided') yield* record({ name: 'noted', rule: 'guided', patch: { turn: { guided: guided + 1 } } });
   if (action === 'intuitive')
@@ -60,6 +59,16 @@ export function* declare(game: View, intent: Intent): Procedure {
     for (const { model } of [...steps, ...declarations])
       yield* reveal(game, model, 'marker', declarations.find((each) => each.model === model)?.target);
   yield* announce(game, intent);
+  if (skill.id === 'idle' && game.state.order?.skills.length === 1)
+    yield* record({ name: 'idled', rule: 'idle', model: declarations[0]?.model });
+  for (const { model, split = [] } of declarations)
+    for (const { target, dice } of split)
+      yield* record({ name: 'split-burst', rule: 'burst', model, target, count: dice });
+  for (const { model, action } of declarations.slice(1))
+    if (action !== 'idle') yield* record({ name: 'joined', rule: 'coordinated-order', model });
+  const acting = [...steps, ...declarations].map(({ model }) => model);
+  for (const { id } of membersIn(game).filter((member) => !acting.includes(member.id)))
+    yield* record({ name: 'left-idle', rule: 'coordinated-order', model: id });
   for (const member of membersIn(game).filter(({ marker }) => marker))
     if (enemiesOf(game, member).some((enemy) => touches(bodyOf(member), bodyOf(enemy))))
       yield* reveal(game, member.id, 'marker');

@@ -1,4 +1,5 @@
 // Rolling everything that was declared, and comparing it pair by pair.
+import { distinctBy } from '../../engine/lists';
 import { type Procedure, rollDice } from '../../engine/procedure';
 import { type Strike, takeHits } from './damage';
 import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from './dice';
@@ -39,9 +40,31 @@ function* strays(rolls: Rolls, { attack, attackTest }: Pair): Procedure<Strike[]
 }
 
 /** An attack on a marker is lost unless something has revealed it by now. */
+function isAtMarker(view: View, { action, target }: Declaration): boolean {
+  return action === 'shoot' && !!findModel(view, target)?.marker;
+}
+
+/** The umpire may have parted a trooper from its target since it declared. */
+function isOutOfReach(view: View, declaration: Declaration): boolean {
+  return actionOf(declaration.action)?.reaches?.(view, declaration) === false;
+}
+
 function liveEfforts(view: View, declaration: Declaration): Effort[] {
-  const isLost = declaration.action === 'shoot' && findModel(view, declaration.target)?.marker;
-  return isLost ? [] : effortsOf(view, declaration);
+  return isAtMarker(view, declaration) || isOutOfReach(view, declaration) ? [] : effortsOf(view, declaration);
+}
+
+/** Each attack whose Templates left everyone under them as they were `before`. */
+function* tellSpared(game: View, before: View, efforts: readonly Effort[]): Procedure {
+  const healthOf = (view: View, id: string): string => {
+    const { status, wounds, conditions } = modelOf(view, id);
+    return [status, wounds, conditions].join();
+  };
+  const laid = efforts.filter(({ template, victims }) => template && victims?.length);
+  for (const { declaration, label } of distinctBy(laid, (effort) => effort.declaration.model)) {
+    const victims = laid.flatMap((each) => (each.declaration === declaration ? (each.victims ?? []) : []));
+    if (victims.every((id) => healthOf(before, id) === healthOf(game, id)))
+      yield* record({ name: 'spared', rule: 'template', model: declaration.model, thing: label });
+  }
 }
 
 /** Mines come into play last, when everyone has finished moving. */
@@ -66,10 +89,14 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
   const effortOf = (declaration: Declaration): Effort | undefined =>
     efforts.find((effort) => effort.declaration === declaration);
   const lapsed = declarations.filter(
-    (each) => !effortOf(each) && (actionOf(each.action)?.efforts || each.action === 'assault'),
+    (each) =>
+      isOutOfReach(game, each) || (!effortOf(each) && (actionOf(each.action)?.efforts || each.action === 'assault')),
   );
-  for (const { model, action } of lapsed)
+  for (const declaration of lapsed) {
+    const { model, action, target } = declaration;
+    if (isAtMarker(game, declaration)) yield* record({ name: 'still-marker', rule: 'marker', target });
     yield* record({ name: 'lapsed', rule: 'idle', model, thing: listedAs(action)?.label });
+  }
   const [pairs, rolls] = [pairsOf(game, efforts), new Rolls()];
   for (const effort of efforts) {
     const test = testsOf(effort, pairs).find((each) => successValue(withoutStrayPenalty(each)) >= 1);
@@ -84,7 +111,9 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
       strikes.push({ victim: pair.victim, by: declaration.model, harm, hits, cover, isSignal: kind === 'signal' });
     strikes.push(...(yield* strays(rolls, pair)));
   }
+  const before = { setup: game.setup, state: game.state };
   yield* takeHits(game, strikes);
+  yield* tellSpared(game, before, efforts);
   const hitsLeft = (declaration: Declaration): Hits => {
     const effort = effortOf(declaration);
     return effort ? rolls.leftOf(effort, pairs) : NO_HITS;
@@ -102,6 +131,8 @@ export function* resolve(game: View, declarations: readonly Declaration[]): Proc
   const rank = ({ model }: Declaration): number => Number(!isActive(game, modelOf(game, model)));
   const ordered = declarations.toSorted((a, b) => rank(a) - rank(b));
   const early = ordered.filter(({ action }) => actionOf(action)?.isEarly);
+  for (const { model, target } of early.filter((each) => !modelOf(game, each.target).marker))
+    yield* record({ name: 'already-revealed', rule: 'discover', model, target });
   yield* resolveTogether(
     game,
     early.filter(({ target }) => modelOf(game, target).marker),

@@ -37,9 +37,10 @@ function sequenceRefusal({ state }: View, { length, id }: Listed): string | unde
   return length === 'short' && listedAs(first)?.length === 'short' ? 'An Order holds only one Short skill.' : undefined;
 }
 
-function withTargets(targets: Target[]): Pick<Offer, 'targets' | 'refusal'> {
-  const reasons = new Set(targets.map(({ refusal }) => refusal));
-  const refusal = reasons.size === 1 ? targets[0]?.refusal : 'There is no target for it.';
+function withTargets(targets: Target[], { noTarget }: Listed): Pick<Offer, 'targets' | 'refusal'> {
+  const reasons = [...new Set(targets.map(({ refusal }) => refusal))];
+  const refusal =
+    reasons.length > 1 ? 'There is no target for it.' : (reasons[0] ?? noTarget ?? 'There is no target for it.');
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
 }
 
@@ -52,7 +53,10 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
   if (!action.candidates) return { picks, refusal: refusalAt() };
   const ids = [...new Set(able.flatMap((model) => action.candidates?.(view, model) ?? []))];
   const targets = ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }));
-  return { picks, ...(able.some((model) => action.needsNoTarget?.(view, model)) ? { targets } : withTargets(targets)) };
+  return {
+    picks,
+    ...(able.some((model) => action.needsNoTarget?.(view, model)) ? { targets } : withTargets(targets, action)),
+  };
 }
 
 function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> {
@@ -65,7 +69,7 @@ function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> 
     const refusals = plans.filter((each) => each.id === id).map(({ plan }) => (plan.ok ? undefined : plan.message));
     return { model: id, cube: cubeOf(view, id), refusal: refusals.every(Boolean) ? refusals[0] : undefined };
   });
-  return { picks: 'model', ...withTargets(targets) };
+  return { picks: 'model', ...withTargets(targets, stride) };
 }
 
 /** Legal, but of no use where the trooper stands. */
@@ -89,12 +93,12 @@ function offerOf(view: View, skill: Action | Stride, barred: string | undefined)
   const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
   const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
-  const { id, label, icon, direct, length, quiet } = skill;
+  const { id, label, icon, direct, length, quiet, noTarget: unpickable } = skill;
   // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
   const secret = members.some((model) => isSecret(view, model) && (!quiet || model.unit !== null));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
   const ends = id === 'idle' && view.state.order?.skills.length === 1 ? { label: 'End Order', declines: true } : {};
-  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret, ...own, ...ends }];
+  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret, unpickable, ...own, ...ends }];
 }
 
 /** What a trooper can do with its side's tokens and the Lieutenant Order, short of taking an Order. */

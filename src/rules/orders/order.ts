@@ -40,6 +40,13 @@ function* spendOrder(game: View, members: string[]): Procedure {
   for (const id of members) yield* stopSuppressing(game, id);
 }
 
+function* noteLostDelays(game: View): Procedure {
+  const { delayed = [], passed = [] } = game.state.order ?? {};
+  for (const model of delayed.map((id) => modelOf(game, id)))
+    if (model.status === 'on-table' && !hasReacted(game, model) && !passed.includes(model.id))
+      yield* record({ name: 'waited-in-vain', rule: 'delay', model: model.id });
+}
+
 function* noteStealth(game: View): Procedure {
   for (const member of membersIn(game)) {
     const passed = enemiesOf(game, member).filter((enemy) => isWatchful(enemy) && inZone(game, enemy, member));
@@ -100,6 +107,7 @@ export function* playOrder(game: View, answer: Answer): Procedure {
     yield* springMines(game, members);
     yield* offerReactions(game, 'second');
   }
+  yield* noteLostDelays(game);
   yield* noteStealth(game);
   const { aftermath, unheard } = yield* resolveAll(game);
   for (const { model, drop } of first.steps) yield* fall(game, model, drop);

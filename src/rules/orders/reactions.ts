@@ -219,6 +219,8 @@ function* takeReactions(game: View, window: Window, answer: Answer): Procedure {
     delayed: [...delayed, ...who('delay')],
   };
   yield* record({ name: 'noted', rule: 'reaction', patch: { order } });
+  for (const id of who('pass').filter((each) => modelOf(game, each).status === 'on-table'))
+    yield* record({ name: 'passed', rule: 'reaction', model: id });
   for (const id of who('delay').filter((each) => modelOf(game, each).status === 'on-table'))
     yield* record({ name: 'delayed', rule: 'delay', model: id });
   for (const { reaction } of picks) if (reaction.declaration) yield* declareReaction(game, reaction.declaration);

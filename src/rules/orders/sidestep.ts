@@ -45,7 +45,7 @@ export function* offerSidestep(game: View, id: string): Procedure {
   const suggested = { actor: id, offer: shelterOf(game, model) ? 'duck' : 'stay' };
   const answer = yield* decide({ side: model.side, topic: 'dodge-move', model: id, actors: [id], suggested });
   const move = sidestepOf(game, model, answer);
-  if (typeof move !== 'object') return;
+  if (typeof move !== 'object') return yield* record({ name: 'stayed', rule: 'evasion', model: id });
   const prone = answer.offer === 'duck' ? model.prone : answer.offer === 'dive';
   const patch = onModel(id, { at: move.end.at, facing: answer.facing ?? model.facing, prone });
   yield* record({ name: 'sidestepped', rule: 'evasion', model: id, path: pathOf(move.route), patch });

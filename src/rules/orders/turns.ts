@@ -6,7 +6,7 @@ import { offerOf } from '../../engine/questions';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { stopSuppressing } from './damage';
 import { endGame, LAST_ROUND, roundOf, scoreRound } from './missions';
-import { costOf, isFit, modelOf, modelsOf, onTable } from './models';
+import { costOf, isFit, isSecret, modelOf, modelsOf, onTable } from './models';
 import { playOrder } from './order';
 import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor } from './pool';
 import { choose } from './questions';
@@ -114,6 +114,9 @@ function* expire(game: View): Procedure {
     const conditions = model.conditions.filter((condition) => !over.some((each) => each.condition === condition));
     const patch = onModel(model.id, { conditions, expiries: model.expiries.filter((each) => !over.includes(each)) });
     yield* record({ name: 'noted', rule: 'duration', patch });
+    // A marker's states are part of its secret.
+    for (const { condition } of isSecret(game, model) ? [] : over)
+      yield* record({ name: 'expired', rule: condition, model: model.id });
   }
 }
 

@@ -24,6 +24,7 @@ import { declaredEfforts } from '../skills';
 import type { Model, View } from '../state';
 import { replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';
+import { uncountedIn } from './uncounted';
 
 const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };
 
@@ -74,18 +75,22 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   if (victim.marker && view.setup.secrets === 'hidden') return [{ label: `${name} hit`, chance: hit }];
   const saves = attacks.flatMap(({ harm, protection }) => savesAgainst(harm, protection, 'ordinary'));
 
-  const state = saves.find(({ inflicts }) => inflicts)?.inflicts;
-
+  // Each attack is counted towards the first state that it can cause.
+  const stateOf = ({ harm, protection }: Threat): string | undefined => {
+    const state = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
+    return state && (INFLICTED[state] ?? state);
+  };
+  const states = new Set(attacks.flatMap((attack) => stateOf(attack) ?? []));
   return [
     ...(saves.some(({ wounds }) => wounds) ? lossChances(view, victim, attacks) : []),
-    ...(state
-      ? [
-          {
-            label: `${name} ${ruleName(INFLICTED[state] ?? state)}`,
-            chance: anyOf(attacks.map(({ hits, harm, protection }) => stateChance(hits, harm, protection))),
-          },
-        ]
-      : []),
+    ...[...states].map((state) => ({
+      label: `${name} ${ruleName(state)}`,
+      chance: anyOf(
+        attacks
+          .filter((attack) => stateOf(attack) === state)
+          .map(({ hits, harm, protection }) => stateChance(hits, harm, protection)),
+      ),
+    })),
   ];
 }
 
@@ -141,7 +146,7 @@ export function marksOfEfforts(efforts: readonly Effort[]): Pick<Preview, 'templ
 export function forecast(
   view: View,
   efforts: readonly Effort[],
-): Pick<Preview, 'tests' | 'chances' | 'templates' | 'flights' | 'hits'> {
+): Pick<Preview, 'tests' | 'chances' | 'uncounted' | 'templates' | 'flights' | 'hits'> {
   const rank = ({ declaration }: Effort): number => Number(!isActive(view, modelOf(view, declaration.model)));
   const pairs = pairsOf(
     view,
@@ -175,6 +180,7 @@ export function forecast(
       ...pairs.flatMap((pair) => strayChances(view, pair)),
       ...succeeding,
     ]).map(({ label, chance }) => ({ label, chance: Math.min(1, Math.max(0, chance)) })),
+    uncounted: uncountedIn(view, pairs),
     ...marksOfEfforts(efforts),
     hits: [...new Set(efforts.flatMap(({ template, victims: under = [] }) => (template ? under : [])))],
   };

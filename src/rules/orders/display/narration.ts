@@ -9,7 +9,8 @@ import { D20 } from '../dice';
 import { bodyOf, findModel, nameOf, unitOf } from '../models';
 import { ruleName } from '../rulebook';
 import type { View } from '../state';
-import { exchangeDisplay, rollsIn, verdictOf } from './rolls';
+import { distanceWords } from './distances';
+import { exchangeDisplay, hitWords, resultWords, rollsIn, verdictOf } from './rolls';
 import { type FactName, LINES } from './wording';
 
 type Slots = Record<string, Slot>;
@@ -69,18 +70,22 @@ export function slotsOf(view: View, { side, model, target, count, thing }: About
   };
 }
 
-function wordsOf(view: View, fact: Fact, { model, target }: Slots): Record<string, string> {
+function wordsOf(view: View, fact: Fact, { side, model, target }: Slots): Record<string, string> {
   const { count = 0, roll, rule } = fact;
   const found = findModel(view, fact.model);
   const rolled = roll?.faces.length ?? 0;
-  const saves = `${roll?.label} Roll${rolled > 1 ? 's' : ''}`;
+  const saves = `${roll?.label} Roll${rolled > 1 ? 's' : ''}${rule === 'poison' ? ' against Poison' : ''}`;
   return {
     order: ORDERS[rule] ?? 'acts',
     went: GOINGS[rule] ?? 'moves',
     upon: target ? `: ${target.text}` : '',
     outcome: fact.name === 'faced' ? verdictOf(view, rollsIn(fact.detail).rolls) : '',
-    hits: count > 0 ? plural(count, 'hit') : fact.name === 'engulfed' ? 'dodged' : 'no hit',
-    result: count > 0 ? 'succeeds' : 'fails',
+    hits: hitWords(fact),
+    result: resultWords(fact),
+    distance: fact.name === 'moved' ? distanceWords(view, fact) : '',
+    criticals: count > 1 ? `${count} Criticals` : 'the Critical',
+    skipped: count > 1 ? `${count} saves` : 'a save',
+    victor: side ? `${side.text} wins` : 'a draw',
     saver: model?.text ?? `The ${fact.thing}`,
     saves:
       count === 0
@@ -132,7 +137,7 @@ function diceOf(view: View, fact: Fact, slots: Slots): Pick<Telling, 'dice' | 's
   const { rolls } = rollsIn(fact.detail);
   if (name === 'faced') return { exchange: exchangeDisplay(view, rolls) };
   if (name === 'won-initiative') return { exchange: exchangeDisplay(view, rolls, 'the higher success wins') };
-  const outcome = name === 'rolled' ? `it ${slots.result?.text}` : `${slots.hits?.text} on ${slots.target?.text}`;
+  const outcome = name === 'rolled' ? `it ${slots.result?.text}` : `${slots.target?.text}: ${slots.hits?.text}`;
   if (rolls.length > 0)
     return {
       exchange: exchangeDisplay(view, rolls, name === 'engulfed' && !fact.count ? 'the Template is dodged' : outcome),

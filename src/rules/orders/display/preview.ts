@@ -30,6 +30,7 @@ import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
 import { fallChances } from './prospects';
 import { miniatureOf } from './table';
+import { unforeseenAmong } from './uncounted';
 
 function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): Ghost {
   const shown = modelOf(
@@ -84,10 +85,17 @@ function isUnderAttack(after: View): boolean {
 /** The odds count on each figure that can still react doing what its panel will suggest. */
 function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
   const { expected, assumed } = expectedAfter(after);
-  const { chances = [], ...rolls } = forecast(expected, declaredEfforts(expected));
+  const { chances = [], uncounted = [], ...rolls } = forecast(expected, declaredEfforts(expected));
+  const falls = steps.flatMap(({ model, drop }) => fallChances(after, modelOf(after, model), drop));
+  const isBoth = falls.length > 0 && chances.length > 0;
   return {
     ...rolls,
-    chances: [...chances, ...steps.flatMap(({ model, drop }) => fallChances(after, modelOf(after, model), drop))],
+    chances: [...chances, ...falls],
+    uncounted: [
+      ...unforeseenAmong(after, reactorsTo(after)),
+      ...uncounted,
+      ...(isBoth ? ['the total of the fall and the attacks'] : []),
+    ],
     detail: assumed.length > 0 ? `Expecting ${assumed.join(', ')}` : undefined,
   };
 }

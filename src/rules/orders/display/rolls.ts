@@ -1,8 +1,9 @@
 // Dice as they are shown: each success value itemised, and which dice cancelled which.
 import * as z from 'zod';
 import type { DiceDisplay, Exchange, TestDisplay } from '../../../engine/display';
+import type { Fact } from '../../../engine/facts';
 import { capitalised, plural } from '../../../engine/wording';
-import { capped, countOf, D20, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
+import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
 import { findModel, nameOf } from '../models';
 import type { View } from '../state';
 
@@ -79,6 +80,34 @@ function cancelling(view: View, by: Thrown, of: Thrown): string[] {
   ];
 }
 
+/** "2 hits", "1 Critical hit" or "3 hits, 1 of them Critical". */
+function tally(hits: Hits, one: string, many: string): string {
+  if (hits.ordinary === 0) return plural(hits.critical, `Critical ${one}`, `Critical ${many}`);
+  return `${plural(countOf(hits), one, many)}${hits.critical > 0 ? `, ${hits.critical} of them Critical` : ''}`;
+}
+
+/** What a Normal Roll or a Direct Template did to its victim, and how any Dodge against it went. */
+export function hitWords({ name, count = 0, detail }: Fact): string {
+  const { rolls } = rollsIn(detail);
+  const [attack, dodge] = name === 'engulfed' ? [undefined, rolls[0]] : rolls;
+  const { critical } = hitsOf(ranksOf(attack));
+  const hits = tally({ ordinary: Math.max(0, count - critical), critical }, 'hit', 'hits');
+  if (!attack) return count === 0 ? 'dodged' : dodge ? `its ${dodge.label} fails, ${hits}` : hits;
+  const miss = attack.faces.length === 0 ? 'it cannot hit' : 'no hit';
+  const reply =
+    dodge && `; the ${dodge.label} ${ranksOf(dodge).some(Boolean) ? 'succeeds, but stops nothing' : 'fails'}`;
+  return `${count > 0 ? hits : miss}${reply ?? ''}`;
+}
+
+/** How a roll that nothing opposed went. */
+export function resultWords({ count = 0, detail }: Fact): string {
+  const [thrown] = rollsIn(detail).rolls;
+  if (count === 0) return thrown?.faces.length === 0 ? 'cannot succeed' : 'fails';
+  const hits = hitsOf(ranksOf(thrown));
+  if (count > 1) return `scores ${tally(hits, 'success', 'successes')}`;
+  return hits.critical > 0 ? 'succeeds with a Critical' : 'succeeds';
+}
+
 export function verdictOf(view: View, [first, second]: readonly Thrown[]): string {
   if (!first || !second) return '';
   for (const [own, other] of [
@@ -87,8 +116,7 @@ export function verdictOf(view: View, [first, second]: readonly Thrown[]): strin
   ] as const) {
     const hits = hitsOf(ranksOf(own), ranksOf(other));
     if (countOf(hits) === 0) continue;
-    const criticals = hits.critical > 0 ? `, ${hits.critical} Critical` : '';
-    return `${nameIn(view, own.model)}’s ${own.label} wins with ${plural(countOf(hits), 'success', 'successes')}${criticals}`;
+    return `${nameIn(view, own.model)}’s ${own.label} wins with ${tally(hits, 'success', 'successes')}`;
   }
   return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'everything cancels' : 'both fail';
 }

@@ -37,6 +37,8 @@ export interface Listed {
   /** States that forbid most skills, but not this one. */
   despite?: readonly ('engaged' | 'immobilized' | 'retreat')[];
   direct?: Offer['direct'];
+  /** What it asks of a target, as the reason for anything that is not one. */
+  noTarget?: string;
   /** Whether this trooper has the skill at all. */
   isKnown?(view: View, model: Model): boolean;
   /** The weapons that give it, so that a trooper whose own are out of action can be told why. */
@@ -65,6 +67,8 @@ export interface Action extends Listed {
   isEarly?: boolean;
   /** What it does as soon as it is declared. */
   begin?(game: View, declaration: Declaration): Procedure;
+  /** Whether its target is still near enough when the dice are picked up. If not, it comes to nothing. */
+  reaches?(view: View, declaration: Declaration): boolean;
   /** Its rolls. None means that it has become illegal. */
   efforts?(view: View, declaration: Declaration): Effort[];
   /** What it does once every save is made, given the dice that it has left. */
@@ -77,6 +81,14 @@ export const PLAINLY: Way[] = [{ declaration: {} }];
 export function legalWays(tried: readonly (Way | string)[], otherwise: string): Way[] | string {
   const ways = tried.filter((way) => typeof way !== 'string');
   return ways.length > 0 ? ways : (tried.find((way) => typeof way === 'string') ?? otherwise);
+}
+
+/** The weapons that can do it, or else why none can: each one's own reason, if those differ. */
+export function weaponWays(weapons: readonly Weapon[], attempt: (weapon: Weapon) => Way | string): Way[] | string {
+  const tried = weapons.map(attempt);
+  const ways = legalWays(tried, 'It has no weapon for that.');
+  if (typeof ways !== 'string' || new Set(tried).size < 2) return ways;
+  return weapons.map(({ name }, at) => `${name}: ${tried[at]}`).join(' ');
 }
 
 export function weaponPart({ key, name }: { key: string; name: string }): Way['parts'] {

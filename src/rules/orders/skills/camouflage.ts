@@ -44,6 +44,7 @@ export const discover: Action = {
   reactsTo: ['sight'],
   answersMarkers: true,
   isEarly: true,
+  noTarget: 'It needs an enemy marker in sight.',
   candidates: (view, model) => enemiesOf(view, model).flatMap(({ id, marker }) => (marker ? id : [])),
   ways(view, model, { target }) {
     const isDeclared = view.state.order?.declarations.some(
@@ -90,5 +91,6 @@ export const hide: Action = {
     const marker = disguiseOf(game, model);
     if (marker && !isNull(model))
       yield* record({ name: 'hid', rule: 'hide', model: id, thing: model.name, patch: onModel(id, { marker }) });
+    else yield* record({ name: 'thwarted', rule: 'hide', model: id, thing: 'Hide' });
   },
 };

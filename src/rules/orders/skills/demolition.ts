@@ -101,6 +101,7 @@ export const demolish: Action = {
   id: 'demolish',
   label: 'Demolish',
   icon: 'hammer',
+  noTarget: 'It needs a door, a wall or a prop, in sight or in contact.',
   rule: 'anti-materiel',
   length: 'short',
   isKnown: (view, model) => wreckersOf(view, model).length > 0,

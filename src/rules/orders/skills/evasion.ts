@@ -18,6 +18,7 @@ import { SIDESTEP } from '../shelter';
 import { offerSidestep } from '../sidestep';
 import { clearLinesOf, isActive, isAttacking, sees } from '../sight';
 import type { Declaration, Model, View } from '../state';
+import { stationsOf } from '../stations';
 import { type Action, PLAINLY } from './action';
 
 export const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
@@ -34,10 +35,10 @@ function canMove(model: Model): boolean {
 
 function* separate(game: View, id: string): Procedure {
   const model = modelOf(game, id);
-  const end = isEngaged(game, model)
-    ? nearestStand(courseOf(game, model, 'apart'), model.at, { within: 0.5 })
-    : undefined;
-  if (end)
+  if (!isEngaged(game, model)) return;
+  const end = nearestStand(courseOf(game, model, 'apart'), model.at, { within: 0.5 });
+  if (!end) yield* record({ name: 'hemmed-in', rule: 'engaged', model: id });
+  else
     yield* record({
       name: 'broke-away',
       rule: 'engaged',
@@ -134,15 +135,19 @@ export const engage: Action = {
     const move = near && routeToContact(courseOf(view, model), near.to, { limit: SIDESTEP + 1 });
     return move && move.route.cost <= SIDESTEP + 0.05
       ? [{ declaration: { target }, worth: 0.01 }]
-      : 'The enemy comes no nearer than 2″.';
+      : near
+        ? 'There is no way into contact within 2″.'
+        : 'The enemy is never in sight within 2″.';
   },
+  reaches: (view, { model, target }) =>
+    stationsOf(view, modelOf(view, target)).some((to) => baseDistance(bodyOf(modelOf(view, model)), to) <= SIDESTEP),
   efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Engage')],
   *settle(game, { model: id, target }, hits) {
     const [model, enemy] = [modelOf(game, id), modelOf(game, target)];
     if (countOf(hits) === 0 || !canMove(model) || enemy.status !== 'on-table' || touches(bodyOf(model), bodyOf(enemy)))
       return;
     const places = placesRound(game, model, enemy);
-    if (places.size === 0) return;
+    if (places.size === 0) return yield* record({ name: 'only-evaded', rule: 'engage', model: id, target });
     const offers = [...places.keys()].map((side) => ({
       id: side,
       label: `${capitalised(EDGE_NAMES[side as Edge])} of ${nameOf(game, enemy)}`,

@@ -17,6 +17,7 @@ import {
 import { choose } from '../questions';
 import { onModel, record } from '../record';
 import type { Model, View } from '../state';
+import { stationsOf } from '../stations';
 import type { Action } from './action';
 
 function fallenBeside(view: View, model: Model): string[] {
@@ -24,6 +25,9 @@ function fallenBeside(view: View, model: Model): string[] {
     isNull(enemy) && touches(bodyOf(model), bodyOf(enemy)) ? enemy.id : [],
   );
 }
+
+const reaches: Action['reaches'] = (view, { model, target }) =>
+  stationsOf(view, modelOf(view, model)).some((station) => touches(station, bodyOf(modelOf(view, target))));
 
 const NO_BODY = 'It must touch an Unconscious enemy.';
 
@@ -36,6 +40,8 @@ export const coupDeGrace: Action = {
   despite: ['engaged'],
   direct: ['model'],
   candidates: fallenBeside,
+  reaches,
+  noTarget: NO_BODY,
   ways: (view, model, { target = '' }) =>
     fallenBeside(view, model).includes(target) ? [{ declaration: { target } }] : NO_BODY,
   settle: (game, { target = '' }) => kill(game, target, 'coup-de-grace'),
@@ -66,6 +72,8 @@ export const scavenge: Action = {
   direct: ['model'],
   isKnown: (view, model) => hasSkill(view, model, 'scavenger'),
   candidates: fallenBeside,
+  reaches,
+  noTarget: NO_BODY,
   ways(view, model, { target = '' }) {
     if (!fallenBeside(view, model).includes(target)) return NO_BODY;
     const printed = itemsOf(view, modelOf(view, target)).filter(({ id, key }) => id === key);

@@ -70,6 +70,7 @@ export const hack: Action = {
   length: 'short',
   direct: ['model'],
   reactsTo: ['zone'],
+  noTarget: 'It needs an enemy figure within its Zone of Control.',
   isKnown: (view, model) => signalsOf(view, model).length > 0,
   candidates: (view, model) => enemiesOf(view, model).flatMap((enemy) => (inZone(view, model, enemy) ? enemy.id : [])),
   ways(view, model, pick) {
@@ -88,8 +89,8 @@ export const hack: Action = {
       });
     return markerRefusal(target) ?? legalWays(ways, 'No program works on it.');
   },
+  reaches: (view, { model, target }) => inZone(view, modelOf(view, model), modelOf(view, target)),
   efforts(view, declaration) {
-    if (!inZone(view, modelOf(view, declaration.model), modelOf(view, declaration.target))) return [];
     // A last use is spent on declaring, and must still be rolled.
     const signals = signalsOf(view, { ...modelOf(view, declaration.model), used: [] });
     return signals

@@ -21,7 +21,7 @@ import type { Declaration, Model, View } from '../state';
 import { stationsOf } from '../stations';
 import { circleAt, covers, USER_UNDER_TEMPLATE } from '../templates';
 import { aimOf, aimsAtSpot, findWeapon, kindOfWeapon, rangeModifier, readyWeapons, type Weapon } from '../weapons';
-import { type Action, hasTried, legalWays, type Pick, weaponPart } from './action';
+import { type Action, hasTried, legalWays, type Pick, weaponPart, weaponWays } from './action';
 import { enemyIds, gunsOf, markerRefusal } from './shooting';
 import { canLobTo, landing, ROOFED, speckAt, spotsToTry } from './spots';
 import { billow, spotEfforts, wayToSpot } from './targetless';
@@ -42,14 +42,13 @@ function attackWith(action: string, trait: TraitId, attempt: Attempt) {
       : NO_LINE;
   };
   const ways: Action['ways'] = (view, model, pick) => {
-    const tried = weapons(view, model).map((weapon) => {
+    return weaponWays(weapons(view, model), (weapon) => {
       const declaration = { action, model: model.id, weapon: weapon.key, ...pick };
       const effort = effortOf(view, declaration);
       return typeof effort === 'string'
         ? effort
         : { declaration, parts: weaponPart(weapon), worth: worthOf(view, effort) };
     });
-    return legalWays(tried, 'It has no weapon for that.');
   };
   const efforts = (view: View, declaration: Declaration): Effort[] =>
     [effortOf(view, declaration)].filter((each) => typeof each !== 'string');
@@ -73,6 +72,7 @@ export const intuitive: Action = {
   ...intuition,
   label: 'Intuitive Attack',
   icon: 'flame',
+  noTarget: 'It needs a camouflage marker, or an enemy that only smoke hides.',
   length: 'entire',
   direct: ['model'],
   candidates: (view, model) =>
@@ -163,6 +163,7 @@ export const guided: Action = {
   ...homing,
   label: 'Guided',
   icon: 'rocket',
+  noTarget: 'It needs a Targeted enemy figure.',
   length: 'short',
   direct: ['model'],
   candidates: (view, model) =>

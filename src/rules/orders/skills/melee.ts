@@ -155,6 +155,7 @@ export const strike: Action = {
   despite: ['engaged'],
   direct: ['model'],
   reactsTo: ['contact'],
+  noTarget: 'It must be in base contact with an enemy figure.',
   candidates: (view, model) => touchedBy(view, model).map(({ id }) => id),
   ways(view, model, { target }) {
     if (isActive(view, model) && view.state.order?.members[0] !== model.id) return 'Only the Spearhead strikes.';

@@ -123,7 +123,8 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
 function* setDown(game: View, declaration: Declaration): Procedure {
   const mine = mineAt(game, declaration);
   const weapon = findWeapon(game, modelOf(game, declaration.model), declaration.weapon);
-  if (!weapon || placeRefusal(game, mine)) return;
+  if (!weapon || placeRefusal(game, mine))
+    return yield* record({ name: 'not-laid', rule: 'deployable', model: declaration.model });
   const modifiers = cite([hasTrait(weapon, 'disposable') && 'disposable', mine.marker !== null && 'concealed']);
   yield* record({
     name: 'laid',

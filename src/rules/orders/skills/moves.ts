@@ -48,6 +48,7 @@ export const STRIDES: readonly Stride[] = [
     id: 'close',
     label: 'Contact',
     icon: 'log-in',
+    noTarget: 'It needs an enemy figure, an ally to help, a relay or a shut door within its MOV, and not yet touched.',
     direct: ['model'],
     closes: true,
     inGroups: true,
@@ -79,6 +80,7 @@ export const STRIDES: readonly Stride[] = [
     label: 'Assault',
     icon: 'swords',
     rule: 'assault',
+    noTarget: 'It needs an enemy figure in sight, within both MOV values and not yet touched.',
     length: 'entire',
     pace: 'walk',
     closes: true,
@@ -135,7 +137,12 @@ function planJump(course: Course, answer: Answer, budget: number): Plan | undefi
   // A window is the one thing that a jump goes through rather than over.
   const through = answer.at && planMove(course, answer.at, budget);
   if (through?.ok) return through;
-  return { ok: false, reason: 'no-way', message: `It cannot jump there in a straight line of ${budget}″.`, route, end };
+  const message = !end
+    ? 'There is no room to land there.'
+    : route
+      ? `That is a jump of ${route.cost.toFixed(1)}″, and it has ${budget}″.`
+      : 'Something is in the way of a straight jump.';
+  return { ok: false, reason: 'no-way', message, route, end };
 }
 
 /** Towards the nearest enemy that could hurt it. */
@@ -149,7 +156,8 @@ export function planStride(view: View, model: Model, stride: Stride, answer: Ans
   const { at, via, target } = answer;
   const goal = stride.closes ? goalsOf(view, model, stride).find(({ id }) => id === target) : undefined;
   if (goal) return planApproach(view, model, stride, goal);
-  if (!at || stride.closes) return { ok: false, reason: 'no-way', message: 'That is out of reach.' };
+  if (!at || stride.closes)
+    return { ok: false, reason: 'no-way', message: stride.noTarget ?? 'Pick a place to move to.' };
   const plan = (stride.pace === 'jump' && planJump(course, answer, budget)) || planMove(course, at, budget, { via });
   const snug = plan.ok && stride.pace !== 'jump' && againstCover(course, plan.end, COVER_SNAP);
   const snapped = snug ? planMove(course, snug, budget, { via }) : undefined;

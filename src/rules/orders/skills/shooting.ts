@@ -16,7 +16,7 @@ import {
   type Weapon,
   weaponsOf,
 } from '../weapons';
-import { type Action, legalWays, type Way, weaponPart } from './action';
+import { type Action, type Way, weaponPart, weaponWays } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
   return enemiesOf(view, model).map(({ id }) => id);
@@ -114,13 +114,7 @@ export const shoot: Action = {
   ways(view, model, pick) {
     const target = modelOf(view, pick.target);
     const refusal = isDiscovering(view, model, target) ? undefined : markerRefusal(target);
-    return (
-      refusal ??
-      legalWays(
-        gunsOf(view, model).map((weapon) => wayToShoot(view, model, target, weapon)),
-        'It has nothing to shoot with.',
-      )
-    );
+    return refusal ?? weaponWays(gunsOf(view, model), (weapon) => wayToShoot(view, model, target, weapon));
   },
   details(view, declared, answer) {
     const plain = shotOf(view, declared);
@@ -168,7 +162,8 @@ export const suppress: Action = {
     suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),
   *settle(game, { model: id, weapon }) {
     const model = modelOf(game, id);
-    if (isNull(model) || model.conditions.some((condition) => /^immobilized|^isolated/.test(condition))) return;
+    if (isNull(model) || model.conditions.some((condition) => /^immobilized|^isolated/.test(condition)))
+      return yield* record({ name: 'thwarted', rule: 'suppressive-fire', model: id, thing: 'Suppressive Fire' });
     yield* record({
       name: 'suppressing',
       rule: 'suppressive-fire',

@@ -34,6 +34,12 @@ function reaches(view: View, model: Model, body: Body): boolean {
   return stationsOf(view, model).some((station) => touches(station, body));
 }
 
+/** The trooper or relay that it was declared upon is touched at some point of the Order. */
+function stillTouches(view: View, { model, target }: Declaration): boolean {
+  const relay = view.state.relays.find(({ id }) => id === target);
+  return reaches(view, modelOf(view, model), relay ? relayBody(relay) : bodyOf(modelOf(view, target)));
+}
+
 function task(label: string, modifiersOf: (view: View, model: Model) => Modifier[] = () => []) {
   return (view: View, declaration: Declaration): Effort[] => {
     const model = modelOf(view, declaration.model);
@@ -45,9 +51,10 @@ function task(label: string, modifiersOf: (view: View, model: Model) => Modifier
 function upon(
   candidates: (view: View, model: Model) => string[],
   refusal: string,
-): Pick<Action, 'candidates' | 'ways'> {
+): Pick<Action, 'candidates' | 'ways' | 'noTarget'> {
   return {
     candidates,
+    noTarget: refusal,
     ways: (view, model, { target = '' }) =>
       candidates(view, model).includes(target) ? [{ declaration: { target } }] : refusal,
   };
@@ -88,6 +95,7 @@ export const doctor: Action = {
   length: 'short',
   isKnown: (view, model) => hasSkill(view, model, 'doctor'),
   ...upon(touchedAllies(isDying), 'It must touch an Unconscious ally with Wounds.'),
+  reaches: stillTouches,
   efforts: task('Doctor'),
   *settle(game, { target = '' }, hits) {
     if (!isNull(modelOf(game, target))) return;
@@ -107,6 +115,7 @@ export const engineer: Action = {
   id: 'engineer',
   label: 'Clear states',
   ...upon(touchedAllies(isJammed), 'It must touch an ally that is Immobilized, Isolated, Disabled or Burnt.'),
+  reaches: stillTouches,
   efforts: task('Engineer'),
   *settle(game, { target = '' }, hits) {
     const patient = modelOf(game, target);
@@ -127,6 +136,7 @@ export const repair: Action = {
   id: 'repair',
   label: 'Repair',
   ...upon(touchedAllies(isDamaged), 'It must touch an ally that has lost STR.'),
+  reaches: stillTouches,
   efforts: task('Repair'),
   settle: (game, { target = '' }, hits) =>
     countOf(hits) > 0 ? restore(game, target, 'engineer') : wound(game, target, 1, 'engineer'),
@@ -146,6 +156,7 @@ export const claim: Action = {
       ),
     'It must touch a relay that its side does not hold.',
   ),
+  reaches: stillTouches,
   efforts: task('Claim', (view, model) =>
     modifier('relays', skillsOf(view, model).some(({ specialist }) => specialist) && 3),
   ),
@@ -167,7 +178,8 @@ function doorsBeside(view: View, model: Model): Door[] {
 
 function* swing(game: View, { model, target = '' }: Declaration, from: Door['is']): Procedure {
   const door = doorsIn(game).find(({ id }) => id === target);
-  if (door?.is !== from || (from === 'open' && isBlocked(game, door))) return;
+  if (door?.is !== from || (from === 'open' && isBlocked(game, door)))
+    return yield* record({ name: 'door-stuck', rule: 'door', model });
   const { swung } = game.state;
   const patch = { swung: swung.includes(target) ? swung.filter((id) => id !== target) : [...swung, target] };
   yield* record({ name: from === 'open' ? 'shut-door' : 'opened-door', rule: 'door', model, patch });

@@ -23,7 +23,7 @@ import {
   rulesOfWeapon,
   type Weapon,
 } from '../weapons';
-import { type Action, legalWays, type Way, weaponPart } from './action';
+import { type Action, legalWays, type Way, weaponPart, weaponWays } from './action';
 import { burstOf, gunsOf } from './shooting';
 import { canLobTo, landing, ROOFED, seesSpot, speckAt, spotsToTry } from './spots';
 
@@ -194,10 +194,9 @@ export const shootAtSpot: Action = {
   ways(view, model, { at, target }) {
     const wanted = target === undefined ? at : modelOf(view, target).at;
     if (!wanted) return 'Pick a spot.';
-    const tried = gunsOf(view, model)
-      .filter(aimsAtSpot)
-      .map((weapon) => wayToSpot(view, { action: 'shoot-at-spot', model: model.id }, weapon, wanted));
-    return legalWays(tried, 'It has no weapon for that.');
+    return weaponWays(gunsOf(view, model).filter(aimsAtSpot), (weapon) =>
+      wayToSpot(view, { action: 'shoot-at-spot', model: model.id }, weapon, wanted),
+    );
   },
   efforts: spotEfforts,
 };
