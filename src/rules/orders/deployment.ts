@@ -1,10 +1,11 @@
 import type { Body } from '../../battlefield/body';
+import { whollyIn } from '../../battlefield/deployment';
 import type { Answer, Offer } from '../../engine/choices';
 import { cite } from '../../engine/modifiers';
 import { decide, type Procedure } from '../../engine/procedure';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { canLieDown, findModel, hasSkill, hasTrait, isSecret, itemOf, modelOf, modelsOf } from './models';
-import { forwardSkillOf, placeAt, usualPlace } from './placing';
+import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from './placing';
 import { onModel, record } from './record';
 import { drawEscortPlace, drawPlaces } from './secret-places';
 import { allowsHiddenDeployment } from './secrets';
@@ -36,8 +37,7 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
   ];
 }
 
-/** With no room anywhere, a model stays out of the game. */
-function* put(model: Model, body: Body | undefined, how: string, game: View): Procedure {
+function* put(model: Model, body: Body, how: string, game: View): Procedure {
   const item = model.item === null ? undefined : itemOf(game, model.side, model.item);
   const rules = [
     forwardSkillOf(game, model)?.id,
@@ -46,9 +46,7 @@ function* put(model: Model, body: Body | undefined, how: string, game: View): Pr
     item && hasTrait(item, 'indiscriminate') && 'indiscriminate',
   ];
   const status = how === 'place-hidden' ? 'hidden' : 'on-table';
-  const changes = body
-    ? ({ status, at: body.at, facing: body.facing, prone: how === 'place-prone' } as const)
-    : ({ status: 'dead', wounds: 0, marker: null } as const);
+  const changes = { status, at: body.at, facing: body.facing, prone: how === 'place-prone' } as const;
   // Which rules placed a marker would tell what it is.
   yield* record({
     name: 'noted',
@@ -67,7 +65,19 @@ function dueNow(view: View, side: SideId, kept: number): Model[] {
 function* putAsUsual(game: View, model: Model, body: Body | undefined): Procedure {
   const isLieutenant = game.state.sides[model.side].lieutenant === model.id;
   const how = mayHide(game, model) && !isLieutenant ? 'place-hidden' : 'place';
-  yield* put(model, body ?? usualPlace(game, model), how, game);
+  const isOrphan = findModel(game, model.owner)?.status === 'left-out';
+  const usual = isOrphan ? undefined : (body ?? usualPlace(game, model));
+  const place = usual ?? (model.kind === 'trooper' ? overflowPlace(game, model) : undefined);
+  if (!place)
+    return yield* record({
+      name: 'left-out',
+      rule: 'deployment',
+      model: model.id,
+      patch: onModel(model.id, { status: 'left-out' }),
+    });
+  yield* put(model, place, how, game);
+  if (!whollyIn(rectFor(game, model), place) && !isSecret(game, model))
+    yield* record({ name: 'overflowed', rule: 'deployment', model: model.id });
 }
 
 /** A secret marker goes down with its secret escorts, in the order of their ids, which says nothing. */

@@ -32,7 +32,7 @@ const model: z.ZodType<Model> = z.object({
   kind: z.enum(['trooper', 'mine', 'decoy']),
   unit: idSchema,
   name: z.string().max(60),
-  status: z.enum(['undeployed', 'on-table', 'hidden', 'dead']),
+  status: z.enum(['undeployed', 'on-table', 'hidden', 'dead', 'left-out']),
   at: pointSchema,
   facing: facingSchema,
   silhouette: z.int().min(0).max(8),

@@ -3,6 +3,7 @@ import { facingNearest } from '../../battlefield/arcs';
 import type { Body } from '../../battlefield/body';
 import { nearestStand } from '../../battlefield/standing';
 import type { Patch } from '../../engine/facts';
+import { perModel } from '../../engine/memory';
 import { cite } from '../../engine/modifiers';
 import type { Procedure } from '../../engine/procedure';
 import { courseOf } from './courses';
@@ -11,11 +12,19 @@ import { onModel, record } from './record';
 import type { Model, State, View } from './state';
 import { hasMoved } from './stations';
 
+const emergingPlace = perModel((view: View, model: Model): { body: Body | undefined } => {
+  const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;
+  return { body: nearestStand(courseOf(view, model), model.at, { within: 12, accept }) };
+});
+
+/** A hidden trooper with no room to appear must wait. */
+export function isCrowdedOut(view: View, model: Model): boolean {
+  return model.status === 'hidden' && !emergingPlace(view, model).body;
+}
+
 /** A hidden trooper takes the free spot nearest to its secret one, as a marker. */
 export function emergence(view: View, model: Model): Patch<State> {
-  const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;
-  const { at } = nearestStand(courseOf(view, model), model.at, { within: 12, accept }) ?? model;
-  return onModel(model.id, { status: 'on-table', at });
+  return onModel(model.id, { status: 'on-table', at: (emergingPlace(view, model).body ?? model).at });
 }
 
 export function* surface(game: View, id: string): Procedure {

@@ -7,7 +7,7 @@ import type { Procedure } from '../../engine/procedure';
 import type { Rule } from '../../engine/rule-set';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
 import { scoreline } from '../../engine/wording';
-import { costOf, isFit, modelsOf, onTable } from './models';
+import { costOf, isFit, isInBattle, modelsOf, onTable } from './models';
 import { record } from './record';
 import type { Relay, View } from './state';
 import { fittingsIn, groundOf, relayBody, terrainIn } from './table';
@@ -82,7 +82,7 @@ export const MISSIONS: readonly Mission[] = [
     atEnd: (view, side) =>
       costOf(
         view,
-        modelsOf(view, opponentOf(side)).filter((model) => model.kind === 'trooper' && !isFit(model)),
+        modelsOf(view, opponentOf(side)).filter((model) => isInBattle(model) && !isFit(model)),
       ),
   },
   {

@@ -122,9 +122,13 @@ export function isNull(model: Model): boolean {
   return model.status === 'dead' || model.wounds <= 0;
 }
 
-/** A trooper that is neither Unconscious nor Dead. */
+export function isInBattle(model: Model): boolean {
+  return model.kind === 'trooper' && model.status !== 'left-out';
+}
+
+/** A trooper of the battle that is neither Unconscious nor Dead. */
 export function isFit(model: Model): boolean {
-  return model.kind === 'trooper' && !isNull(model);
+  return isInBattle(model) && !isNull(model);
 }
 
 export function isIn(model: Model, condition: Condition): boolean {

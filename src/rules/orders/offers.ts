@@ -8,6 +8,7 @@ import { quickPoints } from '../../battlefield/reach';
 import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
 import { courseOf } from './courses';
 import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
+import { isCrowdedOut } from './markers';
 import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from './models';
 import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
 import { SOME_MARKER } from './secrets';
@@ -130,6 +131,7 @@ function commandOffers(view: View, model: Model): Offer[] {
 function paymentRefusal(view: View, members: Model[]): string | undefined {
   const [model] = members;
   if (!model || members.length > 1) return coordinationRefusal(view, members);
+  if (model.unit !== null && isCrowdedOut(view, model)) return 'There is no room for it to appear.';
   if (sourceFor(view, model) || (model.unit === null && view.state.turn.own.includes(SOME_MARKER))) return undefined;
   if (model.kind !== 'trooper') return 'A mine or decoy takes no Orders.';
   return isIn(model, 'isolated')

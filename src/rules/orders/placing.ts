@@ -2,14 +2,14 @@
 
 import { stepFrom } from '../../battlefield/arcs';
 import type { Body } from '../../battlefield/body';
-import type { Course } from '../../battlefield/course';
-import { type Rect, spreadIn, standIn, whollyIn } from '../../battlefield/deployment';
+import type { Course, Hindrance } from '../../battlefield/course';
+import { type Rect, spreadIn, standIn, stripAlong, whollyIn } from '../../battlefield/deployment';
 import { baseDistance } from '../../battlefield/distance';
 import { clamp } from '../../battlefield/floors';
 import { CUBE, cubeHolding, type Point } from '../../battlefield/grid';
 import { isWalledOff } from '../../battlefield/main-ground';
 import { nearestStand } from '../../battlefield/standing';
-import { forwardFacing } from '../../engine/deploying';
+import { depthOf, forwardFacing } from '../../engine/deploying';
 import { opponentOf } from '../../engine/sides';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
 import { bodyOf, findModel, isSecret, modelsOf, onTable, shapeOf, skillsOf } from './models';
@@ -56,7 +56,8 @@ export function placeAt(
 ): Body | string {
   const [course, rect] = [deploymentCourse(view, model), rectFor(view, model)];
   const body = standIn(course, rect, wanted, facing);
-  if (!body) return 'That is outside its deployment area, or there is no room.';
+  const isInside = wanted.x >= rect.west && wanted.x <= rect.east && wanted.y >= rect.south && wanted.y <= rect.north;
+  if (!body) return isInside ? 'There is no room for its base there.' : 'That is outside its deployment area.';
   const snug = againstCover(course, body, 0.35);
   const placed = (snug && standIn(course, rect, snug, facing)) || body;
   return placeRefusal(view, model, placed) ?? placed;
@@ -108,6 +109,32 @@ export function usualGround(view: View, model: Model): Rect {
   return forwardSkillOf(view, model) ? groundOf(view, model.side, 'own-half') : rectFor(view, model);
 }
 
+function standingInTheWay(view: View, model: Model): Hindrance[] {
+  return hindrancesOf(view, model, 'apart').map((each) => ({
+    ...each,
+    passable: false,
+    keepOut: each.wall ? undefined : CLEAR_OF,
+  }));
+}
+
+/** For a trooper whose usual place is taken: any other in its zone, or else as little ahead of that as there is room. */
+export function overflowPlace(view: View, model: Model): Body | undefined {
+  const { edge, depth } = homeOf(view, model.side);
+  const limit = depthOf(view.setup.battlefield) - homeOf(view, opponentOf(model.side)).depth;
+  const [terrain, hindrances] = [terrainIn(view), standingInTheWay(view, model)];
+  for (let inches = depth; inches <= limit; inches += CUBE) {
+    const body = spreadIn(
+      terrain,
+      stripAlong(terrain, edge, inches),
+      edge,
+      [[shapeOf(model.silhouette)]],
+      hindrances,
+    )[0]?.[0];
+    if (body) return body;
+  }
+  return undefined;
+}
+
 /** A sensible place: along the front of its area, or for an escort a little ahead of its owner. */
 export function usualPlace(view: View, model: Model): Body | undefined {
   const [owner, forward] = [findModel(view, model.owner), forwardFacing(view, model.side)];
@@ -126,11 +153,7 @@ export function usualPlace(view: View, model: Model): Body | undefined {
   const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));
   // Every other peer takes the far flank, so that a list's neighbours do not stand together.
   const slots = [...peers.filter((_, at) => at % 2 === 1), ...peers.filter((_, at) => at % 2 === 0)];
-  const hindrances = hindrancesOf(view, model, 'apart').map((each) => ({
-    ...each,
-    passable: false,
-    keepOut: each.wall ? undefined : CLEAR_OF,
-  }));
+  const hindrances = standingInTheWay(view, model);
   const groups = slots.map(({ id }) => [shapeOf(id === model.id ? model.silhouette : 0)]);
   const body = spreadIn(terrainIn(view), rect, homeOf(view, model.side).edge, groups, hindrances)[
     slots.findIndex(({ id }) => id === model.id)

@@ -9,7 +9,7 @@ import { spend } from './declaring';
 import { successValue } from './dice';
 import { chanceOfDie } from './efforts';
 import { membersIn, waysOf } from './intents';
-import { reveal } from './markers';
+import { isCrowdedOut, reveal } from './markers';
 import { isFit, isSecret, modelOf, modelsOf, nameOf, onTable } from './models';
 import { hasReacted, isTouchedBy, mayDelay, noticesOf, silencedTarget, type Window } from './notice';
 import { record } from './record';
@@ -75,7 +75,7 @@ function rightsOf(view: View, model: Model, window: Window): { action: Action; t
       if (answers && (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))
         rights.push({ action, target: member.id });
     }
-  return rights;
+  return rights.length > 0 && isCrowdedOut(view, model) ? [] : rights;
 }
 
 /** The plainest reactions come last, and cost the least to try. */

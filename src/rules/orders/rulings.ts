@@ -2,7 +2,8 @@
 export const RULINGS: Readonly<Record<string, string>> = {
   initiative:
     'With automatic deployment the winner only picks the turn order. With secrets hidden the dice are not shown, since they would give away WIP.',
-  deployment: 'Zones are the battlefield’s own. A model that has no room anywhere stays out of the game.',
+  deployment:
+    'Zones are the battlefield’s own, and one too small for a force is refused. A trooper that is crowded out all the same deploys as little ahead of its zone as it can. With no room at all it stays out, and counts for nothing. A hidden trooper with no room to appear must wait.',
   retreat: 'Hidden troopers count as standing, and the unfinished round is scored.',
   order:
     'Dice are rolled for the active side first, then in the order declared. Discover is rolled before everything else.',
@@ -19,6 +20,10 @@ export const RULINGS: Readonly<Record<string, string>> = {
     'Touching is within 0.1″, and that scenery must stop 10 of the 30 rays from the shooter’s best point. A floor is not cover, except to a Prone trooper.',
   template:
     'A circle is a sphere 4.72″ across. The teardrops are 8.4″ by 2″ and 10.2″ by 3″. A thrower may not catch itself.',
+  burst:
+    'A Template weapon may split it too, with a Template for each target. Whoever is under several must beat the dice of all of them.',
+  targetless:
+    'Only Smoke ammunition makes smoke. A Template aimed at a spot has no main target, so a Critical skips no save. Only smoke is aimed at a spot in a reaction.',
   mine: 'Camouflaged troopers set it off, and impersonators do not. A mine or decoy of its own side is no ally to spare.',
   engage: 'With no free place beside the enemy it only evades.',
   guts: 'The table finds the shortest move. A trooper that is already in cover, and cannot get out of sight, drops Prone. Hacks cause no Guts Roll.',
@@ -30,11 +35,11 @@ export const RULINGS: Readonly<Record<string, string>> = {
   stealth:
     'An enemy that is touched from behind declares only after the second skill, and only if that is not a Short Movement skill.',
   'dual-wield':
-    'Each attribute takes the larger number of rolls, so DA with EXP is three. A Critical skips one, ARM before BTS.',
+    'Each attribute takes the larger number of rolls, so DA with EXP is three. A Critical skips one, ARM before BTS. Both blades are used, and the pair is Silent or Non-Lethal only if both are.',
   em: 'A trooper that is hit rolls Guts whether or not it saved, unless it is Immobilized.',
   guided: 'It is still limited by the weapon’s last band.',
   'anti-materiel':
-    'Scenery is attacked with a Normal Roll and only the range MOD, and a Template adds nothing. Floors, ramps, ladders and consoles cannot be harmed.',
+    'Scenery is attacked with a Normal Roll and only the range MOD, and a Template adds nothing, though a Direct one needs no roll. Floors, ramps, ladders and consoles cannot be harmed.',
   dodge: 'It also opposes a shot at an ally who does nothing against that shot.',
   'coordinated-order': 'Climb, Jump and Assault cannot be coordinated.',
   silent: 'The late reactions are Normal Rolls, and a trooper that makes none may still use Warning.',

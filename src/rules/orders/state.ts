@@ -14,7 +14,8 @@ export interface Model {
   /** A mine or decoy has its owner's. It is null only in a view that may not know it. */
   unit: string | null;
   name: string;
-  status: 'undeployed' | 'on-table' | 'hidden' | 'dead';
+  /** One that is `left-out` found no room to deploy. It is no casualty, and counts for nothing. */
+  status: 'undeployed' | 'on-table' | 'hidden' | 'dead' | 'left-out';
   at: Point;
   facing: number;
   silhouette: number;

@@ -6,7 +6,7 @@ import { offerOf } from '../../engine/questions';
 import { opponentOf, type SideId } from '../../engine/sides';
 import { stopSuppressing } from './damage';
 import { endGame, LAST_ROUND, roundOf, scoreRound } from './missions';
-import { costOf, isFit, isSecret, modelOf, modelsOf, onTable } from './models';
+import { costOf, isFit, isInBattle, isSecret, modelOf, modelsOf, onTable } from './models';
 import { playOrder } from './order';
 import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor } from './pool';
 import { choose } from './questions';
@@ -19,7 +19,7 @@ const RETREAT_SHARE = 0.25;
 export function* startTurn(game: View): Procedure {
   const number = game.state.turn.number + 1;
   const side = number % 2 === 1 ? game.state.first : opponentOf(game.state.first);
-  const troopers = modelsOf(game, side).filter(({ kind }) => kind === 'trooper');
+  const troopers = modelsOf(game, side).filter(isInBattle);
   const isRetreating = costOf(game, troopers.filter(isFit)) <= costOf(game, troopers) * RETREAT_SHARE;
   const isLeaderless = isRetreating || !hasLeader(game, side);
   const turn = {

@@ -34,6 +34,8 @@ const RANKS: Partial<Record<FactName, Telling['rank']>> = {
   ordered: 'action',
   'won-initiative': 'action',
   'named-lieutenant': 'action',
+  overflowed: 'action',
+  'left-out': 'action',
   deployed: 'action',
   converted: 'action',
   'took-command': 'action',

@@ -10,6 +10,7 @@ import { figureOf, shownName } from './table';
 const MOST_LISTED = 12;
 
 function stateOf({ state }: View, model: Model): SideStatus['roster'][number]['state'] {
+  if (model.status === 'left-out') return 'gone';
   if (isNull(model)) return model.status === 'dead' ? 'gone' : 'spent';
   return state.order?.members.includes(model.id) ? 'active' : 'ready';
 }

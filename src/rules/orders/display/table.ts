@@ -57,6 +57,7 @@ export function marksOf(view: View, model: Model): Mark[] {
     holds ? [{ label: ruleName(rule), rule, icon, tone }] : [];
   const { marker, wounds, status } = model;
   if (status === 'dead') return mark(true, 'dead', 'skull', 'bad');
+  if (status === 'left-out') return [{ label: 'No room to deploy', rule: 'deployment', icon: 'pass', tone: 'plain' }];
   const lost = (unitOf(view, model).w ?? unitOf(view, model).str ?? 1) - wounds;
   return [
     ...mark(view.state.sides[model.side].lieutenant === model.id, 'lieutenant', 'star', 'good'),

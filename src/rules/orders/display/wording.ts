@@ -6,6 +6,8 @@ export const LINES = {
   'named-lieutenant': '{side} names its Lieutenant',
   'won-initiative': '{side} wins the initiative',
   'went-first': '{side} will take the first turn',
+  overflowed: '{model} finds no room in its zone, and deploys just ahead of it',
+  'left-out': '{model} finds no room, and stays out of the battle',
   deployed: 'Both sides are deployed',
   'began-turn': 'Round {count}: {side}',
   retreating: '{side} is in Retreat: this is the last turn',

@@ -8,7 +8,7 @@ import { unitsFielded } from '../muster';
 import type { Model, View } from '../state';
 
 function isMasked({ unit, status }: Model): boolean {
-  return unit === null && status !== 'dead';
+  return unit === null && status !== 'dead' && status !== 'left-out';
 }
 
 /** The troopers of a side's list that have not been seen as figures. */

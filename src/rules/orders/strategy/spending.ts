@@ -45,12 +45,13 @@ export function ideasFor({ view, choice }: Decision<Force, State>, bare: Answer,
   if (model && offer === 'smoke') return [{ ...bare, at: model.at }];
   if (offer === 'lay') return usual().slice(0, 3);
   const isWorthAttacking = ({ target }: Answer): boolean => {
+    if (target === undefined && ['speculative', 'shoot-at-spot'].includes(offer)) return false;
     const victim = findModel(view, target);
     return (
       !victim ||
       isFit(victim) ||
       victim.kind === 'mine' ||
-      !['shoot', 'speculative', 'hack', 'strike', 'assault'].includes(offer)
+      !['shoot', 'shoot-at-spot', 'speculative', 'hack', 'strike', 'assault'].includes(offer)
     );
   };
   return usual().filter(isWorthAttacking);

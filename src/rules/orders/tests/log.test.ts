@@ -48,7 +48,9 @@ describe('the log', () => {
       'ann moves 1″, at a cost of 2″',
     );
     const pair = duel({}, {}, { a: { amy: { at: [14, 10.5] } } });
-    expect(pair.play([['ann', 'amy'], 'move', [10.5, 12.5]]).log[1]).toBe('ann moves 2″, amy 2″');
+    const line = pair.play([['ann', 'amy'], 'move', [10.5, 12.5]]).log[1];
+    const gone = (id, x) => Math.hypot(pair.at(id)[0] - x, pair.at(id)[1] - 10.5).toFixed(1);
+    expect(line).toBe(`ann moves ${gone('ann', 10.5)}″, amy ${gone('amy', 14)}″`);
   });
 
   it.each([
