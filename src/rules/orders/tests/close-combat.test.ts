@@ -222,7 +222,9 @@ describe('looting', () => {
     expect(looter(fallen('rifle')).act('ann', 'idle').react().verdict('ann', 'scavenge', 'bob')).toBe(
       'That takes an Entire Order.',
     );
-    expect(looter(fallen('rifle', { at: north(1) })).verdict('ann', 'scavenge', 'bob')).toMatch(/not a target/);
+    expect(looter(fallen('rifle', { at: north(1) })).verdict('ann', 'scavenge', 'bob')).toMatch(
+      /must touch an Unconscious/,
+    );
   });
 
   it('scavenger-discard: new loot replaces the old', () => {

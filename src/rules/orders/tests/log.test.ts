@@ -139,24 +139,20 @@ describe('umpire: troopers that it parts in mid-Order do nothing to each other',
   };
 
   it.each([
-    [
-      'a blow, and one struck back',
-      () => brawl().roll().act('ann', 'strike', 'bob').react({ bob: 'strike knife' }),
-      '3',
-    ],
+    ['a blow', () => brawl().act('ann', 'strike', 'bob'), '3'],
+    ['a blow in reaction', () => brawl().act('ann', 'idle').react({ bob: 'strike knife' }), '3'],
     [
       'an Engage',
       () =>
         duel({}, { at: north(1.5) })
-          .roll()
           .act('ann', 'idle')
           .react({ bob: 'engage' }),
       '1',
     ],
-    ['a hack', () => duel({ items: 'scrambler' }, NEAR).roll().act('ann', 'hack', 'bob').react(), '1'],
+    ['a hack', () => duel({ items: 'scrambler' }, NEAR).act('ann', 'hack', 'bob').react(), '1'],
     [
       'a Coup de Grâce',
-      () => duel({}, { at: BESIDE[0], wounds: 0, prone: true }).roll().act('ann', 'coup-de-grace', 'bob'),
+      () => duel({}, { at: BESIDE[0], wounds: 0, prone: true }).act('ann', 'coup-de-grace', 'bob'),
       'unconscious',
     ],
   ])('%s', (_, start, bob) => {
