@@ -1,5 +1,5 @@
 import type { Answer } from './choices';
-import { percent } from './display';
+import { percent, uncountedNote } from './display';
 import { type Duel, type DuelQuestion, duelSchema, stageDuel } from './duel';
 import type { Calculator, RuleSet } from './rule-set';
 
@@ -43,6 +43,7 @@ export function duelCalculator(rules: RuleSet): Calculator<DuelQuestion> {
         detail,
         tests = [],
         chances = [],
+        uncounted = [],
       } = rules.preview(view, choice, answerTo(duel, question)) ?? {};
       const nameOf = (id: string): string => rules.rulebook.find((rule) => rule.id === id)?.name ?? id;
       const sums = tests.map((test) => {
@@ -50,9 +51,10 @@ export function duelCalculator(rules: RuleSet): Calculator<DuelQuestion> {
         return `${test.title}: ${test.total} (${[`${test.baseName ?? 'base'} ${test.base}`, ...terms].join(', ')})`;
       });
       const outcomes = chances.map(({ label, chance }) => `${label}: ${percent(chance)}`);
+      const note = uncountedNote({ chances, uncounted });
       return {
-        result: { title, tests, chances },
-        lines: [[title, detail].filter(Boolean).join('. '), ...sums, ...outcomes],
+        result: { title, tests, chances, uncounted },
+        lines: [[title, detail].filter(Boolean).join('. '), ...sums, ...outcomes, ...(note ? [note] : [])],
       };
     },
   };

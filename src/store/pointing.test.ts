@@ -20,7 +20,9 @@ function hint({ rules, match }, actor, over, armed = undefined) {
 it('an unloaded weapon says so, however far off the enemy is', () => {
   const state = { models: { ann: { weapons: { gun: { reloadCounter: true } } } } };
   const game = inCubes.duel({ weapons: [inCubes.gun('long-reload')] }, {}, { state });
-  expect(hint(game, 'ann', 'bob')).toMatch(/reload/i);
+  expect(hint(game, 'ann', 'bob')).toBe('It must be reloaded first.');
+  const weapons = [inCubes.gun('long-reload'), inCubes.grenade('frag')];
+  expect(hint(inCubes.duel({ weapons }, { cube: [2, 6] }, { state }), 'ann', 'bob')).toBe('It must be reloaded first.');
 });
 
 it('a tank at a ladder is told that it needs a ramp', () => {

@@ -1,4 +1,5 @@
 import type { Procedure } from '../../engine/procedure';
+import { capitalised } from '../../engine/wording';
 import { immunityOf, isCowed, modelOf, teamOf } from './models';
 import { onModel, onModels, record } from './record';
 import { AGGRESSION, type Aggression, type View } from './state';
@@ -7,7 +8,8 @@ function* setAggression(game: View, id: string, aggression: Aggression, rule: st
   const model = modelOf(game, id);
   const immunity = immunityOf(game, model, 'aggression');
   if (immunity) return yield* record({ name: 'unmoved', rule: immunity.id, model: id });
-  if (aggression === model.aggression) return;
+  if (aggression === model.aggression)
+    return yield* record({ name: 'stays-as-it-was', rule, model: id, thing: capitalised(aggression) });
   yield* record({ name: `now-${aggression}`, rule, model: id, patch: onModel(id, { aggression }) });
   if (isCowed(aggression)) yield* breakWatch(game, id);
 }
@@ -18,8 +20,9 @@ export function shiftAggression(game: View, id: string, steps: number, rule: str
 }
 
 /** Being Pinned never raises a Suppressed model. */
-export function* pin(game: View, id: string, rule: string): Procedure {
-  if (!isCowed(modelOf(game, id).aggression)) yield* setAggression(game, id, 'pinned', rule);
+export function pin(game: View, id: string, rule: string): Procedure {
+  const { aggression } = modelOf(game, id);
+  return setAggression(game, id, isCowed(aggression) ? aggression : 'pinned', rule);
 }
 
 /** What befalls either of a joined crew ends the team's Overwatch. */

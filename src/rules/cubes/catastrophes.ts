@@ -109,7 +109,8 @@ export function* injureVehicle(game: View, id: string, damage: number): Procedur
     return yield* leaveWreck(id);
   }
   const about = { rule: 'catastrophe', side: model.side, model: id };
-  if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries) return;
+  if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries)
+    return yield* record({ name: 'holds-together', ...about });
   const result = CATASTROPHES[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
   if (result) yield* befall(game, id, result);
 }

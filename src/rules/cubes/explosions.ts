@@ -100,6 +100,7 @@ function* fling(game: View, victim: Model, centre: Cube, [force, survive]: [numb
 export function* explode(game: View, explosion: Explosion, promised = new Set<string>()): Procedure {
   const { cube, kind, traits } = explosion;
   yield* record({ name: 'explodes', rule: kind, cube });
+  if (caughtIn(game, cube).length === 0) return yield* record({ name: 'catches-nobody', rule: kind });
   const caught: { victim: Model; test: Test; survive: number }[] = [];
   for (const victim of caughtIn(game, cube)) {
     const immunity = immunityOf(game, victim, 'explosions');
@@ -119,6 +120,8 @@ export function* explode(game: View, explosion: Explosion, promised = new Set<st
   const force = yield* rollTest(game, explosionTest(explosion));
   for (const each of caught) each.survive = yield* rollTest(game, each.test);
   const struck = caught.filter(({ survive }) => !doubles(survive, force));
+  for (const each of caught)
+    if (!struck.includes(each)) yield* record({ name: 'rides-out-burst', rule: kind, model: each.victim.id });
   const lives = ({ id }: Model): boolean => isOnTable(modelOf(game, id));
   for (const { victim, survive } of struck) yield* shake(game, victim.id, explosion, force - survive);
   for (const { victim, survive } of struck) if (lives(victim)) yield* fling(game, victim, cube, [force, survive]);

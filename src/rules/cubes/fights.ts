@@ -210,6 +210,7 @@ export function* struggleFree(game: View, id: string, answer: Answer): Procedure
   const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
   const attack = yield* rollTest(game, withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
   if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });
+  else yield* record({ name: 'breaks-free', rule: 'break-away', model: id });
   if (doubles(attack, defence) && isOnTable(modelOf(game, id)))
     yield* record({ name: 'is-held', rule: 'break-away', model: id, target: foe });
   return !doubles(attack, defence);

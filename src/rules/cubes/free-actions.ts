@@ -5,6 +5,7 @@ import { actionNamed } from './actions';
 import { actingIn, DECLINE, offersOf } from './actions/offers';
 import { endWith, wipeOut } from './missions';
 import type { Question } from './questions';
+import { record } from './record';
 import type { View } from './state';
 
 /** An attack on the enemy who caused it is preselected, so that the usual answer is one key. Declining never is. */
@@ -20,7 +21,20 @@ function suggestionFor(view: View, question: Question): Answer | undefined {
 export function* askFreeAction(game: View, question: Question): Procedure<Answer | undefined> {
   const actors = question.actors?.filter((id) => offersOf(game, question, id).some(isOpen));
   const answer = yield* decide({ ...question, actors, suggested: suggestionFor(game, { ...question, actors }) });
-  return answer.offer === DECLINE ? undefined : answer;
+  if (answer.offer !== DECLINE) return answer;
+  const { topic, side, model } = question;
+  // A Command's question names the commander, who is not the one to act.
+  const told =
+    topic === 'commanded'
+      ? { rule: 'command' }
+      : { rule: topic === 'reaction' ? 'overwatch-reaction' : 'fight-free-action', model };
+  yield* record({
+    name: 'forgoes-action',
+    ...told,
+    side,
+    thing: topic === 'reaction' ? 'action in reply' : 'free action',
+  });
+  return undefined;
 }
 
 export function* takeFreeAction(game: View, question: Question, answer: Answer): Procedure {

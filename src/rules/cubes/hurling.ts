@@ -23,6 +23,7 @@ export function* rollScatter(game: View, model?: string): Procedure<Heading> {
 function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): Procedure {
   const survive = surviveTest(game, modelOf(game, id), impact.rule, modifiers);
   const [attack, defence] = yield* rollAgainst(game, impact, survive);
+  if (attack <= defence) yield* record({ name: 'is-unharmed', rule: impact.rule, model: id });
   yield* harm(game, id, { potential: attack - defence, ap: 0 });
 }
 

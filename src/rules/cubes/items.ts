@@ -56,7 +56,7 @@ export function* offerItem(game: View, id: string): Procedure {
     { id: 'no', label: 'Leave it', declines: true },
   ]);
   const item = found[offers.findIndex((offer) => offer.id === taken)];
-  if (!item?.kind) return;
+  if (!item?.kind) return yield* record({ name: 'passes-item', rule: 'items', model: id });
   const isIntel = item.kind === 'intel';
   const patch = {
     items: game.state.items.filter((other) => other !== item),

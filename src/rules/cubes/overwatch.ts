@@ -27,6 +27,9 @@ import { AGGRESSION, type Model, type View } from './state';
 
 const TO_REACT = 2;
 
+/** What the chances of an action that draws Overwatch leave out. */
+export const REACTION_FIRST = 'a reaction that comes first';
+
 export function canKeepWatch(view: View, model: Model): boolean {
   const isFit = !isEngaged(view, model) && !isCowed(actingAggression(view, model));
   return isFit && standsAlone(view, model) && unitOf(view, model).overwatch.length > 0;
@@ -114,6 +117,9 @@ export function* provoke(game: View, tested: Set<string>, declared?: string): Pr
     const enemy = activeModel(game);
     const watchers = watchersOf(game, enemy).filter(({ id }) => !tested.has(id));
     if (watchers.length === 0) break;
+    // Or the tests would read as answers to whatever the log told last.
+    if (declared && tested.size === 0)
+      yield* record({ name: 'draws-overwatch', rule: 'overwatch', model: enemy.id, thing: declared });
     const question: Question = {
       side: opponentOf(enemy.side),
       topic: 'overwatch-test',
@@ -122,7 +128,10 @@ export function* provoke(game: View, tested: Set<string>, declared?: string): Pr
     };
     const offers = watchers.map((watcher) => testOffer(game, watcher));
     const id = yield* choose(question, [...offers, { id: 'no', label: 'Keep watching', declines: true }]);
-    if (id === 'no') break;
+    if (id === 'no') {
+      for (const watcher of watchers) yield* record({ name: 'keeps-watching', rule: 'overwatch', model: watcher.id });
+      break;
+    }
     tested.add(id);
     if (yield* watch(game, id)) reacted = true;
   }

@@ -22,8 +22,10 @@ export function* startRound(game: View): Procedure {
 
 function* clearSmoke(game: View): Procedure {
   for (const cube of game.state.smoke) {
-    if ((yield* rollDie(game, { label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' })) < 5)
+    if ((yield* rollDie(game, { label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' })) < 5) {
+      yield* record({ name: 'smoke-stays', rule: 'smoke-clears', cube });
       continue;
+    }
     const smoke = game.state.smoke.filter((other) => !sameCube(other, cube));
     yield* record({ name: 'smoke-clears', rule: 'smoke-clears', cube, patch: { smoke } });
   }

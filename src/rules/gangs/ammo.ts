@@ -13,6 +13,8 @@ import { rollFirepower } from './special-dice';
 import type { Casket, Fighter, Magazine, View } from './state';
 import { isWithin } from './table';
 
+export const LOWER_DIE = 'Ammo (lower die)';
+
 /** What firing has done to the weapon and its owner. It counts once the attack is resolved. */
 export interface Discharge {
   arm: Arm;
@@ -50,7 +52,7 @@ function* passesAmmo(game: View, id: string, arm: Arm, cache: Casket | undefined
   const check = ammoCheck(game, fighterOf(game, id), arm, cache);
   const faces = yield* throwDice(game, check, diceFor(arm));
   const { rule, side, stat, base, modifiers } = check;
-  const label = faces.length > 1 ? 'Ammo (lower die)' : 'Ammo';
+  const label = faces.length > 1 ? LOWER_DIE : 'Ammo';
   const roll = { label, faces, need: needOf(check), base };
   yield* record({ name: 'checks', rule, side, model: id, thing: stat, modifiers, roll });
   if (cache && Math.min(...faces) === 6) {

@@ -51,9 +51,10 @@ export function* flee(game: View, side: SideId): Procedure {
     const example = examples.find((each) => leads(game, each, fighter));
     if (example)
       yield* record({ name: 'follows-example', rule: 'leading-by-example', model: fighter.id, target: example.id });
-    else if (yield* passes(game, checkOf(game, fighter, 'cl', { label: 'Stay in the fight', rule: 'fleeing' })))
+    else if (yield* passes(game, checkOf(game, fighter, 'cl', { label: 'Stay in the fight', rule: 'fleeing' }))) {
       examples.push(fighter);
-    else {
+      yield* record({ name: 'stays-on', rule: 'fleeing', model: fighter.id });
+    } else {
       yield* mark(fighter.id, 'flees', 'fleeing', { status: 'fled', ready: false });
       yield* scoreLoss(game, fighterOf(game, fighter.id));
     }

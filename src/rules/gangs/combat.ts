@@ -44,6 +44,8 @@ export function* pickVictim(fighter: Fighter, victims: readonly Fighter[]): Proc
   const offers = victims.map((victim) => ({ ...offerOf(victim), label: `Finish ${victim.name}` }));
   const spare = { id: 'spare', label: 'Leave them', declines: true };
   const id = yield* choose({ side: fighter.side, topic: 'free-coup', model: fighter.id }, [...offers, spare]);
+  if (id === spare.id && victims.length > 0)
+    yield* record({ name: 'spares-victims', rule: 'coup-de-grace', model: fighter.id });
   return victims.find((victim) => victim.id === id);
 }
 
@@ -58,6 +60,8 @@ function* parry(game: View, assault: Assault, target: Fighter, landed: readonly 
     const question = { side: target.side, topic: 'parry', model: target.id, thing: weapon.name } as const;
     const picked = yield* choose(question, [...offers, { id: 'no', label: 'No parry', declines: true }]);
     const hit = hits[offers.findIndex(({ id }) => id === picked)];
+    if (!hit && hits.length > 0)
+      yield* record({ name: 'skips-parry', rule: 'parry', model: target.id, thing: weapon.name });
     if (!hit) continue;
     open.splice(open.indexOf(hit), 1);
     yield* record({ name: 'parries', rule: 'parry', model: target.id, thing: hit.arm.name });
@@ -141,6 +145,7 @@ function* react(game: View, target: string, entitled: readonly string[]): Proced
     waiting = actors.filter((id) => id !== answer.actor);
     if (answer.offer === 'react')
       yield* strike(game, assaultOf(game, fighterOf(game, answer.actor), { ...answer, target }, 'reaction'));
+    else yield* record({ name: 'holds-back', rule: 'reaction-attacks', model: answer.actor, target });
   }
 }
 

@@ -10,7 +10,7 @@ import { afterHit, branch, type Harm, type Health, harmOf, healthOf, type Landin
 import type { Risk } from './routes';
 import type { Fighter, View } from './state';
 
-const FALLS = 'Falls';
+export const FALLS = 'Falls';
 
 export interface Outlook {
   harm: Harm;

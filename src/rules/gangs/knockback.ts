@@ -69,7 +69,8 @@ function* followUp(game: View, id: string, before: Fighter): Procedure {
   const at = { x: step('x'), y: step('y'), z: step('z') };
   if (standRefusal(courseOf(game, attacker, { nears: [target.id] }), at)) return;
   const question = { side: attacker.side, topic: 'follow-up', model: id, target: target.id } as const;
-  if (!(yield* confirm(question, { yes: 'Follow up', no: 'Stay' }))) return;
+  if (!(yield* confirm(question, { yes: 'Follow up', no: 'Stay' })))
+    return yield* record({ name: 'stays-put', rule: 'knockback', model: id });
   const patch = onFighter(id, { at });
   yield* record({ name: 'follows-up', rule: 'knockback', model: id, path: [attacker.at, at], patch });
 }
@@ -80,7 +81,10 @@ export function* knockBack(game: View, landed: readonly [Hit, ...Hit[]]): Proced
   const roller = { label: 'Knockback', rule: 'knockback', model: id, need: statsOf(game, target).s };
   const pushRoll = delivery === 'blast' ? yield* rollD6(game, roller) : undefined;
   const hits = landed.map((hit) => ({ ...hit, pushRoll }));
-  if (!hits.some((hit) => knocks(game, hit))) return hits;
+  if (!hits.some((hit) => knocks(game, hit))) {
+    yield* record({ name: 'stands-ground', rule: 'knockback', model: id });
+    return hits;
+  }
   const striker = delivery === 'blow' ? fighterOf(game, attacker) : undefined;
   const mayFollow = striker && !isAcrossLowWall(game, bodyOf(game, striker), bodyOf(game, target));
   const push = pushOf(game, target, awayFrom(from, target) ?? (yield* rollBearing()), 1);

@@ -6,7 +6,7 @@ import { type Check, passes } from './dice';
 import { bodyOf, checkOf, fighterOf, friendsWithin, isInjured, isOnTable, onTable } from './fighters';
 import { runForCover } from './flight';
 import { endActivationOf, standTheTouched } from './injuries';
-import { mark, note } from './record';
+import { mark, note, record } from './record';
 import type { Casualty, Fighter, View } from './state';
 import { isWithin } from './table';
 
@@ -32,6 +32,8 @@ export function* testNerve(game: View): Procedure {
     for (const witness of witnesses)
       if (!shaken.has(witness.id) && !(yield* passes(game, nerveCheck(game, witness, 'Nerve', 'nerve'))))
         shaken.add(witness.id);
+    for (const id of new Set(witnesses.map((witness) => witness.id)))
+      if (!shaken.has(id)) yield* record({ name: 'keeps-nerve', rule: 'nerve', model: id });
     for (const id of shaken) {
       yield* mark(id, 'breaks', 'broken', { broken: true, ready: false });
       yield* endActivationOf(game, id);
@@ -45,4 +47,5 @@ export function* rally(game: View, side: SideId): Procedure {
   for (const fighter of onTable(game, side).filter(({ broken }) => broken))
     if (yield* passes(game, nerveCheck(game, fighter, 'Rally', 'rally')))
       yield* mark(fighter.id, 'rallies', 'rally', { broken: false });
+    else yield* record({ name: 'stays-broken', rule: 'rally', model: fighter.id });
 }

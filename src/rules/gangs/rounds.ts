@@ -84,6 +84,7 @@ function* clearSmoke(game: View): Procedure {
   );
   const smoke = clouds.filter((_, index) => (faces[index] ?? 1) >= 5);
   if (smoke.length < clouds.length) yield* record({ name: 'smoke-clears', rule: 'smoke', patch: { smoke } });
+  if (smoke.length > 0) yield* record({ name: 'smoke-lingers', rule: 'smoke' });
 }
 
 export function* endRound(game: View): Procedure {

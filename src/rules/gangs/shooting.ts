@@ -69,8 +69,12 @@ function* strayFrom(game: View, shooter: Fighter, target: Fighter, count: number
   const struck: Fighter[] = [];
   for (let shot = 0; shot < count; shot++)
     for (const bystander of bystanders) {
-      if ((yield* rollD6(game, { label: 'Dodge a stray shot', rule: 'stray-shot', model: bystander.id, need: 4 })) >= 4)
+      if (
+        (yield* rollD6(game, { label: 'Dodge a stray shot', rule: 'stray-shot', model: bystander.id, need: 4 })) >= 4
+      ) {
+        yield* record({ name: 'dodges-stray', rule: 'stray-shot', model: bystander.id });
         continue;
+      }
       yield* record({ name: 'takes-stray', rule: 'stray-shot', model: bystander.id });
       struck.push(bystander);
       break;

@@ -7,6 +7,7 @@ import type { Answer } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import { engagedWith, fighterOf } from './fighters';
 import { ask } from './questions';
+import { record } from './record';
 import { courseOf, judgedMove, planFor, travel } from './routes';
 import type { Fighter, View } from './state';
 import { terrainIn } from './table';
@@ -70,5 +71,6 @@ export function* takeStep(game: View, id: string, topic: keyof typeof STEPS, cou
       { ...judgedMove(courseOf(game, fighter), answer, count), facing: answer.facing },
       STEPS[topic],
     );
+  else yield* record({ name: 'stays-put', rule: STEPS[topic].rule, model: id });
   return true;
 }

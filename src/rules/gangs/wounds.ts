@@ -54,8 +54,10 @@ function* injure(game: View, hit: Hit, count: number): Procedure {
   const injuries = yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, count);
   if (hit.pulverises && injuries.includes('flesh-wound') && !injuries.includes('out-of-action')) {
     const need = fortitudeNeed(hit);
-    if ((yield* rollD6(game, { label: 'Pulverise', rule: 'pulverise', model: hit.attacker, need })) >= need)
+    if ((yield* rollD6(game, { label: 'Pulverise', rule: 'pulverise', model: hit.attacker, need })) >= need) {
       injuries[injuries.indexOf('flesh-wound')] = 'serious-injury';
+      yield* record({ name: 'is-pulverised', rule: 'pulverise', model });
+    }
   }
   yield* suffer(game, model, injuries);
 }
@@ -64,7 +66,9 @@ function* inflict(game: View, { hit, damage }: Wound): Procedure {
   const substitute = substituteOf(hit);
   if (substitute) {
     const injury = yield* substitute.roll(game, hit);
-    return yield* suffer(game, hit.target, injury ? [injury] : []);
+    return yield* injury
+      ? suffer(game, hit.target, [injury])
+      : record({ name: 'resists-harm', rule: 'wound-roll', model: hit.target, thing: hit.arm.name });
   }
   const { id, wounds } = fighterOf(game, hit.target);
   const left = Math.max(0, wounds - damage);

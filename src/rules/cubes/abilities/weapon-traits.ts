@@ -87,7 +87,8 @@ export const TRAITS: readonly Trait[] = [
     text: 'A target that does not double is thrown one cube away and loses a step of aggression.',
     *afterHit(game, { attacker, victim, attack, defence }) {
       const target = modelOf(game, victim);
-      if (doubles(defence, attack) || immunityOf(game, target, 'knockback')) return;
+      if (doubles(defence, attack) || immunityOf(game, target, 'knockback'))
+        return yield* record({ name: 'keeps-footing', rule: 'knockback', model: victim });
       yield* hurl(game, victim, {
         rule: 'knockback',
         heading: headingBetween(modelOf(game, attacker).cube, target.cube),

@@ -34,7 +34,11 @@ export const END: Action = {
   icon: 'check',
   length: 'closing',
   declines: true,
-  perform: ({ model }) => record({ name: 'bookkeeping', rule: 'activation', model: model.id }),
+  *perform({ view, model }) {
+    if (view.state.activation?.used.length === 0 && view.state.activation.carded.length === 0)
+      yield* record({ name: 'idles', rule: 'activation', model: model.id });
+    yield* record({ name: 'bookkeeping', rule: 'activation', model: model.id });
+  },
 };
 
 export const FACE: Action = {

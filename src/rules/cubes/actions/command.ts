@@ -73,6 +73,7 @@ export const COMMAND: Action = {
     const order = yield* rollTest(game, own);
     const counter = yield* rollTest(game, theirs);
     if (order <= counter) return yield* record({ name: 'no-effect', rule: 'command' });
+    yield* record({ name: 'wins-command', rule: 'command' });
     const only = ['move', 'get-mean', ...(doubles(order, counter) ? ['shoot', 'blaze-away'] : [])];
     const question: Question = {
       side,

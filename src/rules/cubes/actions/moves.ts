@@ -15,7 +15,7 @@ import { itemsAt } from '../items';
 import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
 import { travel } from '../movement';
 import { damageChances } from '../odds';
-import { overwatchWarning, watchersOf } from '../overwatch';
+import { overwatchWarning, REACTION_FIRST, watchersOf } from '../overwatch';
 import { costOf, destinationsOf, type Gait, type Route, routesEndingIn, stagesOf, startsFight } from '../routes';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
@@ -111,6 +111,8 @@ function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
   const watchers = acting.free || answer.offer === 'dash' ? [] : watchersAlong(stages, model.id);
   const stops = stages.map((stage) => modelOf(stage, model.id).at);
   const foe = chargedFoe(acting, route, answer);
+  const bout = foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer });
+  const parting = gait === 'break-away' ? breakAwayPreview(acting, answer) : undefined;
   return {
     title:
       last.kind === 'exit'
@@ -118,8 +120,13 @@ function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
         : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
     detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
     ...(last.drop > 1 && fallPreview(acting, last.drop)),
-    ...(foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer })),
-    ...(gait === 'break-away' && breakAwayPreview(acting, answer)),
+    ...bout,
+    ...parting,
+    uncounted: [
+      ...(watchers.length > 0 && foe ? [REACTION_FIRST] : []),
+      ...(last.drop > 1 && (foe || parting?.chances) ? ['the fall'] : []),
+      ...(foe && parting?.chances ? ['the Fight that follows'] : (bout?.uncounted ?? [])),
+    ],
     warnings: [
       ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),
       ...(watchers.length > 0 ? [overwatchWarning(view, watchers)] : []),

@@ -1,6 +1,6 @@
 import { CUBE, cubeDistance, cubeKey, cubeName, floorCentre, type Point } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
-import { type Answer, isOpen, type Row, type Target, toggleRow } from '../../../engine/choices';
+import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from '../../../engine/choices';
 import type { Preview } from '../../../engine/display';
 import { distinctBy } from '../../../engine/lists';
 import { opponentOf } from '../../../engine/sides';
@@ -14,7 +14,7 @@ import { attackOf, explosionOf, openFire } from '../shooting';
 import { eyeOf } from '../sight';
 import type { RangedAttack, View } from '../state';
 import { armRefusal, armsFor, firerRefusal, hindranceTo, isLobbed, type Shot } from '../targeting';
-import { burstOf, type RangedArm } from '../weapons';
+import { burstOf, type RangedArm, unreadiness } from '../weapons';
 import type { Acting, Action } from './action';
 import { limitOn } from './limits';
 import { duckersOf, shotOdds } from './shot-odds';
@@ -132,12 +132,18 @@ function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon'
     length: 'short',
     picks: kind === 'shoot' ? 'model' : 'cube',
     direct: ['model'],
+    unpickable: isLobbed(kind) ? 'That cube has no floor.' : 'No enemy is there.',
     suits: (acting) => armsFor(acting, kind).length > 0,
     refusal(acting) {
       const refusals = armsFor(acting, kind).map((arm) => armRefusal(acting, kind, arm));
       return firerRefusal(acting, kind) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
     },
     targets: (acting) => targetsFor(acting, kind),
+    refusedTargets({ view, model }) {
+      const arms = armsFor({ view, model }, kind).filter((arm) => !arm.traits.some((trait) => trait.forbids?.[kind]));
+      const isUnloaded = arms.length > 0 && arms.every((arm) => unreadiness(view, model, arm));
+      return isUnloaded ? onTable(view, opponentOf(model.side)).map((enemy) => targetAt(enemy)) : [];
+    },
     rows: (acting, answer) => rowsFor(acting, kind, answer),
     lengthenedBy: (acting, answer) => slowTrait(shotOf(acting, kind, answer)),
     preview: (acting, answer) => previewOf(acting, legalShot(acting, answer), answer),

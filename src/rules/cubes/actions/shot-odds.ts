@@ -7,7 +7,7 @@ import { mightPlay, supposesCard } from '../cards';
 import { cardOdds } from '../defence';
 import { displayOf } from '../dice';
 import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from '../forecasts';
-import { modelsIn, teamOf } from '../models';
+import { isVehicle, modelsIn, teamOf } from '../models';
 import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds';
 import { type Attack, explosionOf } from '../shooting';
 import type { Model, View } from '../state';
@@ -57,7 +57,28 @@ export function duckOdds(view: View, attack: Attack, mayDuck: (victim: Model) =>
   return cardOdds('duck', (isPlayed) => chancesOf(view, attack, (victim) => isPlayed && duckers.includes(victim)));
 }
 
-export function shotOdds(view: View, attack: Attack, answer: Answer): Pick<Preview, 'tests' | 'chances' | 'odds'> {
+function uncountedIn(view: View, attack: Attack): string[] {
+  const [aimed, ...strays] = landingsOf(view, attack);
+  const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
+  const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
+  const names = distinctBy(bystanders, ({ id }) => id).map(({ name }) => name);
+  const rollsAgain = aimed !== undefined || attack.arm.traits.some((trait) => trait.afterHit);
+  const harms = burstOf(attack.arm) !== 'smoke';
+  const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
+  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && shaken(view, each.cube).length > 0) : [];
+  return [
+    ...(names.length > 0 ? [`a scatter onto ${names.join(', ')}`] : []),
+    ...(aimed && victims.length > 1 ? ['a thrown model taking the last room in a cube'] : []),
+    ...tanks.map(({ name }) => `those nearby, if ${name} blows up`),
+    ...(ducksLater ? ['a Duck kept for a later roll'] : []),
+  ];
+}
+
+export function shotOdds(
+  view: View,
+  attack: Attack,
+  answer: Answer,
+): Pick<Preview, 'tests' | 'chances' | 'odds' | 'uncounted'> {
   const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
   const defence = isLobbed(attack.kind)
     ? []
@@ -65,6 +86,7 @@ export function shotOdds(view: View, attack: Attack, answer: Answer): Pick<Previ
   return {
     tests: [attack.test, ...defence].map(displayOf),
     chances: chancesOf(view, attack, ducks),
+    uncounted: uncountedIn(view, attack),
     odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
   };
 }

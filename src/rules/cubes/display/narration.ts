@@ -61,6 +61,8 @@ const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
   'loses-weapon': ['Weapon destroyed', 'bad'],
   survives: ['Not hit', 'plain'],
   'shrugs-off': ['No damage', 'plain'],
+  'is-unharmed': ['No damage', 'plain'],
+  'rides-out-burst': ['Safe', 'plain'],
   'holds-off': ['Holds', 'plain'],
   stalls: ['Stalls', 'bad'],
   jams: ['Jams', 'bad'],

@@ -4,19 +4,27 @@ import { actionNamed } from '../actions';
 import { type Action, isAnnounced } from '../actions/action';
 import { actingIn } from '../actions/offers';
 import { deploymentPreview } from '../deployment';
-import { overwatchWarning, watchersOf } from '../overwatch';
+import { overwatchWarning, REACTION_FIRST, watchersOf } from '../overwatch';
 import { isKeepingCards } from '../referee';
 import type { Model, View } from '../state';
 
 /** The die for a Vehicle's fault comes before the action, whose own odds take it to have been passed. */
 function withMalfunctions({ faults }: Model, action: Action, shown: Preview): Preview {
   const attacks = shown.chances !== undefined && action.picks !== undefined && action.id !== 'break-away';
-  const warnings = [
-    ...(shown.warnings ?? []),
-    ...(action.moves && faults.includes('engines') ? ['Damaged engines: 50% to stall first'] : []),
-    ...(attacks && faults.includes('weapons') ? ['Damaged weapons: 50% to jam before these odds apply'] : []),
+  const risks = [
+    ...(action.moves && faults.includes('engines')
+      ? [{ warning: 'Damaged engines: 50% to stall first', name: 'a stall' }]
+      : []),
+    ...(attacks && faults.includes('weapons')
+      ? [{ warning: 'Damaged weapons: 50% to jam before these odds apply', name: 'a jam' }]
+      : []),
   ];
-  return warnings.length > 0 ? { ...shown, warnings } : shown;
+  if (risks.length === 0) return shown;
+  return {
+    ...shown,
+    warnings: [...(shown.warnings ?? []), ...risks.map(({ warning }) => warning)],
+    uncounted: [...risks.map(({ name }) => name), ...(shown.uncounted ?? [])],
+  };
 }
 
 export function preview(view: View, choice: Choice, answer: Answer): Preview | undefined {
@@ -33,6 +41,7 @@ export function preview(view: View, choice: Choice, answer: Answer): Preview | u
     // A button has no hover on the table to warn in, so it waits on the strip.
     verb: shown.verb ?? 'Risk it',
     warnings: [...(shown.warnings ?? []), overwatchWarning(view, watchers)],
+    uncounted: [REACTION_FIRST, ...(shown.uncounted ?? [])],
     threats: watchers.map(({ id }) => id),
   };
 }

@@ -162,7 +162,7 @@ it('csw-loader-not-targetable: no Shoot, joined or apart, and Blaze Away damages
 });
 
 it('csw-loader-not-targetable: he can be Fought only when apart', () => {
-  expect(attacked({}, { cube: [2, 2] }).verdict('bob', 'fight', 'team-loader')).toMatch(/not a target/);
+  expect(attacked({}, { cube: [2, 2] }).verdict('bob', 'fight', 'team-loader')).toMatch(/only the gunner/);
   expect(attacked(APART, { cube: [3, 2] }).verdict('bob', 'fight', 'team-loader')).toBe('legal');
 });
 

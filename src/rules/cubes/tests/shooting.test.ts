@@ -178,7 +178,7 @@ it('blaze-away: one roll of the best Survive, and a win drops everyone in the cu
 });
 
 it('blaze-away: needs an enemy in the cube and sight of the cube, though not of the enemy', () => {
-  expect(duel().verdict('ann', 'blaze-away', [2, 3])).toBe('That is not a target for Blaze Away.');
+  expect(duel().verdict('ann', 'blaze-away', [2, 3])).toBe('No enemy is there.');
   expect(duel({}, {}, { terrain: [wall([2, 4], 'S')] }).verdict(...BLAZE)).toBe('Not in sight.');
   const hiding = duel({}, { spot: [0, 0.9] }, { b: { ogre: trooper([2, 4], { size: 3, spot: [0, -0.6] }) } });
   expect([hiding.verdict(...SHOT), hiding.verdict(...BLAZE)]).toEqual(['Not in sight.', 'legal']);

@@ -109,7 +109,7 @@ it('vehicle-wreck-cover: a wreck gives cover, blocks sight and is no target', ()
   game.act('ann', 'shoot', 'rig', '55551 111').act('ann', 'end');
   expect(game.pools('pal', 'shoot', 'cal')).toEqual([3, 4]);
   expect(game.verdict('sal', 'shoot', 'bob')).toBe('Not in sight.');
-  expect(game.verdict('sal', 'shoot', 'rig')).toMatch(/not a target/);
+  expect(game.verdict('sal', 'shoot', 'rig')).toMatch(/No enemy is there/);
 });
 
 it('wreck-blocks-vehicles: others enter freely, and it uses no capacity', () => {

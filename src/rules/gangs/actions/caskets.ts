@@ -9,7 +9,7 @@ import { atLeast, type Check, chanceOf, displayOf, passes } from '../dice';
 import { movePreview, reachOf } from '../display/moves';
 import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
 import { checkOf, statsOf } from '../fighters';
-import { note } from '../record';
+import { note, record } from '../record';
 import { courseOf, guessesFor, judgedMove, planFor, travel } from '../routes';
 import type { Casket } from '../state';
 import { terrainIn } from '../table';
@@ -33,6 +33,8 @@ const ON_CASKET: Pick<Action, 'length' | 'stances' | 'picks' | 'direct' | 'offer
   },
 };
 
+const TRAP_HARM = 'what a trap does';
+
 function contents(opens: number, penalty: 0 | 1): { label: string; chance: number }[] {
   return [
     { label: 'Opens', chance: opens },
@@ -55,11 +57,13 @@ export const bypassCasket: Action = {
     verb: 'Try it',
     tests: [displayOf(lockCheck(acting))],
     chances: contents(chanceOf(lockCheck(acting)), 0),
+    uncounted: [TRAP_HARM],
   }),
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'picks-lock', rule: 'bypass-casket' });
     if (yield* passes(game, lockCheck(acting))) yield* openCasket(game, casket, acting.fighter.id, 0);
+    else yield* record({ name: 'stays-locked', rule: 'bypass-casket' });
   },
 };
 
@@ -84,11 +88,13 @@ export const smashCasket: Action = {
     verb: 'Smash',
     tests: [featDisplay(smashing(acting))],
     chances: contents(atLeast(needFor(smashing(acting))), 1),
+    uncounted: [TRAP_HARM],
   }),
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'smashes-casket', rule: 'smash-casket' });
     if (yield* rollFeat(game, smashing(acting))) yield* openCasket(game, casket, acting.fighter.id, 1);
+    else yield* record({ name: 'stays-locked', rule: 'smash-casket' });
   },
 };
 

@@ -78,6 +78,7 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
     verb: 'Charge',
     tests,
     chances: [{ label: target ? 'Reaches' : 'Gets there', chance }],
+    uncounted: warnings.length > 0 ? ['the harm of a fall'] : [],
     warnings: [
       ...warnings,
       ...(target && short > 0 ? [`${percent(short)} chance of stopping short, with both actions spent.`] : []),
@@ -112,6 +113,7 @@ function* pressHome(game: View, id: string, named: string | undefined): Procedur
     suggested,
   });
   if (answer.offer === 'free-fight') yield* fight(game, assaultOf(game, fighter, { ...answer, target }, 'charge'));
+  else yield* record({ name: 'holds-back', rule: 'charge', model: id, target });
 }
 
 export const charge: Action = {

@@ -68,6 +68,7 @@ export const retreat: Action = {
       verb: 'Retreat',
       tests: [displayOf(check)],
       chances,
+      uncounted: ['the harm of those attacks'],
       threats,
     };
   },

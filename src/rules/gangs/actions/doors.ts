@@ -136,6 +136,7 @@ export const accessTerminal: Action = {
     yield* setTo(acting, door, { name: 'tries-terminal', rule: 'access-terminal' });
     if (yield* passes(game, terminalCheck(acting)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'access-terminal');
+    else yield* record({ name: 'door-stays', rule: 'access-terminal' });
   },
 };
 
@@ -174,6 +175,7 @@ export const forceDoor: Action = {
     yield* setTo(acting, door, { name: 'heaves-door', rule: 'force-door' });
     if (yield* rollFeat(game, forcing(acting, door)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'force-door');
+    else yield* record({ name: 'door-stays', rule: 'force-door' });
   },
 };
 

@@ -33,6 +33,7 @@ function dousing(effort: Effort, label: string): Pick<Action, 'id' | 'label' | '
           },
         ],
         chances: [{ label: 'The fire goes out', chance: dousingChance(view, fighter, effort) }],
+        uncounted: ['the harm if it burns on'],
       };
     },
     perform: (game, { fighter }) => fightFire(game, fighter.id, effort),
@@ -56,7 +57,13 @@ export const run: Action = {
     if (!isEngaged(view, fighter)) return undefined;
     const check = retreatCheck(view, fighter);
     const chances = [{ label: 'Breaks off', chance: chanceOf(check) }];
-    return { title: `${fighter.name} tries to run`, verb: 'Run', tests: [displayOf(check)], chances };
+    return {
+      title: `${fighter.name} tries to run`,
+      verb: 'Run',
+      tests: [displayOf(check)],
+      chances,
+      uncounted: ['the attacks on it if it is held'],
+    };
   },
   *perform(game, { fighter }) {
     yield* record({ name: 'panics', rule: 'broken', model: fighter.id });

@@ -8,7 +8,7 @@ import { displayOf } from '../dice';
 import { outlookFrom } from '../fates';
 import { fighterOf } from '../fighters';
 import type { View } from '../state';
-import { ammoPreview, hitTests, outlookChances } from './chances';
+import { ammoPreview, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 export function assaultPreview(view: View, assault: Assault): Preview {
@@ -19,23 +19,29 @@ export function assaultPreview(view: View, assault: Assault): Preview {
   const batches = batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`);
   const [first] = batches.map(([blow]) => hitsOfBlow(view, assault, blow)(0));
   const parries = targets.filter((target) => parriesOf(view, target).length > 0);
+  const harms = targets.flatMap((target) =>
+    outlookChances(
+      outlookFrom(view, target, landingsOfAssault(view, assault, target)),
+      targets.length > 1 ? `: ${target.name}` : '',
+    ),
+  );
   const { length } = assault.blows;
   return {
     title: `${fighter.name} ${occasion === 'reaction' ? 'strikes back at' : 'fights'} ${targets.map(({ name }) => name).join(' and ')}`,
-    detail: `${plural(length, 'attack die', 'attack dice')}${occasion === 'charge' ? ', one of them for the Charge' : ''}. Chances are before any Coup de Grace`,
+    detail: `${plural(length, 'attack die', 'attack dice')}${occasion === 'charge' ? ', one of them for the Charge' : ''}`,
     verb: occasion === 'reaction' ? 'Strike back' : 'Fight',
     tests: [
       ...batches.map((batch) => displayOf(blowCheck(view, assault, batch[0]), batch.length)),
       ...(first ? hitTests(first) : []),
     ],
-    chances: [
-      ...targets.flatMap((target) =>
-        outlookChances(
-          outlookFrom(view, target, landingsOfAssault(view, assault, target)),
-          targets.length > 1 ? `: ${target.name}` : '',
-        ),
+    chances: [...harms, ...ammo.chances],
+    uncounted: [
+      'a free Coup de Grace',
+      ...(occasion === 'reaction' ? [] : ['Reaction attacks']),
+      ...uncountedAfter(
+        assault.blows.map(({ arm }) => arm),
+        harms,
       ),
-      ...ammo.chances,
     ],
     warnings: [...parries.map(({ name }) => `${name} can parry.`), ...ammo.warnings],
     hits: targets.map(({ id }) => id),

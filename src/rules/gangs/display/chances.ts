@@ -4,7 +4,7 @@ import { emptyingChance } from '../ammo';
 import { type Arm, has, mostFirepower } from '../arms';
 import { displayOf } from '../dice';
 import { breakingChance } from '../doors';
-import type { Outlook } from '../fates';
+import { FALLS, type Outlook } from '../fates';
 import { type Hit, substituteOf, woundNeed } from '../hits';
 import type { Fighter, View } from '../state';
 
@@ -17,6 +17,14 @@ export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[
     ...effects,
   ];
   return lines.filter(({ chance }) => chance > 1e-12).map(({ label, chance }) => ({ label: label + suffix, chance }));
+}
+
+/** What may come of an attack later, or to others, which its chances do not follow. */
+export function uncountedAfter(arms: readonly Arm[], chances: readonly Chance[]): string[] {
+  return [
+    ...(arms.some((arm) => has(arm, 'blaze')) ? ['what a fire does later'] : []),
+    ...(chances.some(({ label }) => label.startsWith(FALLS)) ? ['harm to anyone that it falls on'] : []),
+  ];
 }
 
 /** The wound roll and the save that would follow a hit. */

@@ -8,6 +8,7 @@ import { total } from '../../../engine/modifiers';
 import { pointSchema } from '../../../engine/schemas';
 import { modelSlot, type Slot, sideSlot, templateFor } from '../../../engine/wording';
 import { readyOf } from '../activation';
+import { LOWER_DIE } from '../ammo';
 import { sum } from '../dice';
 import { bodyOf, isEngaged, isInjured } from '../fighters';
 import { eyeOfFighter } from '../sight';
@@ -47,7 +48,9 @@ const INJURIES = {
 function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; words: string } | undefined {
   if (name === 'rolls-d3') return { symbols: [String(score)], words: `D3 of ${score}` };
   if (name === 'rolls-scatter')
-    return sum(faces) >= 5 ? { symbols: ['◎'], words: 'Hit' } : { symbols: ['↑'], words: 'arrow' };
+    return sum(faces) >= 5
+      ? { symbols: ['◎'], words: 'small arrow (a misfire if the distance is 1)' }
+      : { symbols: ['↑'], words: 'arrow' };
   if (name === 'rolls-injury') {
     const results = faces.map((face) => INJURIES[injuryOn(face)]);
     return { symbols: results.map(([symbol]) => symbol), words: results.map(([, words]) => words).join(', ') };
@@ -55,7 +58,10 @@ function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; w
   if (name !== 'rolls-firepower') return undefined;
   const hits = faces.map((face) => FIREPOWER[face - 1] ?? 1);
   const symbols = hits.map((count, index) => (faces[index] === 1 ? '!' : String(count)));
-  return { symbols, words: `${sum(hits)}${faces.includes(1) ? ' and the Ammo symbol' : ''}` };
+  return {
+    symbols,
+    words: `${sum(hits)}${sum(hits) > 1 ? ' (hits only with Rapid Fire)' : ''}${faces.includes(1) ? ' and the Ammo symbol' : ''}`,
+  };
 }
 
 function diceOf(fact: Fact, roll: Roll, side: Telling['side'], who?: string): DiceDisplay {
@@ -75,9 +81,18 @@ function diceOf(fact: Fact, roll: Roll, side: Telling['side'], who?: string): Di
   return { title, need: need ? `${need}+` : '', side, sides: 6, dice, score: isTotal ? roll.score : undefined };
 }
 
+/** How a check came out, which its dice alone leave the reader to work out. */
+function verdictOf({ name, rule }: Fact, { label, faces, need = 0 }: Roll): string {
+  if (!['checks', 'checks-total', 'strains'].includes(name) && rule !== 'wound-roll') return '';
+  const rolls = name === 'checks-total' ? [sum(faces)] : label === LOWER_DIE ? [Math.min(...faces)] : faces;
+  const passed = rolls.filter((roll) => roll >= need).length;
+  if (rolls.length > 1) return `, ${passed} of ${rolls.length} passed`;
+  return passed > 0 ? ', passed' : ', failed';
+}
+
 function rollWords(fact: Fact, roll: Roll): string {
   const reading = readingOf(fact.name, roll);
-  return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+` : ''}`;
+  return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+${verdictOf(fact, roll)}` : ''}`;
 }
 
 function sumOf({ name, roll, thing, count, modifiers, detail }: Fact): Telling['sum'] {

@@ -15,7 +15,7 @@ import type { Fighter, View } from '../state';
 import { inchesText, raisedBy } from '../table';
 import { distractionsOf, hitChanceOf, type Prospect, priorityCheck, prospectOf, type Volley } from '../targeting';
 import { blastSource, flameOf, sphereOf } from '../templates';
-import { ammoPreview, doorChances, hitTests, outlookChances } from './chances';
+import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -57,6 +57,7 @@ function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Previ
       ...(misses === 1 ? ['Out of range: it can only miss.'] : []),
       ...(atRisk ? [`A miss may stray into ${atRisk}.`] : []),
     ],
+    uncounted: atRisk ? ['the harm of a stray'] : [],
     threats: strays.map(([{ id }]) => id),
   };
 }
@@ -128,6 +129,7 @@ function areaPreview(view: View, volley: Volley): Partial<Preview> {
       ...shown.chances,
       ...missChances(view, volley, caught, 1 - lands),
     ],
+    uncounted: lands < 1 && !has(arm, 'smoke') ? ['the harm of a Blast that scatters'] : [],
     templates: [sphereOf(arm, volley.at)],
     rings: target || door ? [] : [{ centre: shooter.at, radius: arm.long + 0.5 }],
   };
@@ -147,7 +149,12 @@ function priorityPreview(view: View, volley: Volley): Partial<Preview> {
   if (closest.length === 0) return {};
   const check = priorityCheck(view, volley.shooter);
   const warning = `${namesOf(closest)} is closer: ${percent(1 - chanceOf(check))} chance of having to shoot there instead.`;
-  return { tests: [displayOf(check)], warnings: [warning], threats: closest.map(({ id }) => id) };
+  return {
+    tests: [displayOf(check)],
+    warnings: [warning],
+    uncounted: ['failing target priority'],
+    threats: closest.map(({ id }) => id),
+  };
 }
 
 export function volleyPreview(view: View, declared: Volley, verb: string): Preview {
@@ -175,6 +182,10 @@ export function volleyPreview(view: View, declared: Volley, verb: string): Previ
     verb: has(arm, 'grenade') ? 'Throw' : verb,
     tests: parts.flatMap(({ tests = [] }) => tests),
     chances: parts.flatMap(({ chances = [] }) => chances),
+    uncounted: [
+      ...parts.flatMap(({ uncounted = [] }) => uncounted),
+      ...(door ? [] : uncountedAfter(arms, main.chances ?? [])),
+    ],
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     threats: [...new Set(parts.flatMap(({ threats = [] }) => threats))],
     flights: flies

@@ -3,7 +3,7 @@ import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollPlain, sum } 
 import { checkOf, fighterOf } from '../fighters';
 import { fortitudeNeed } from '../hits';
 import { knockBack } from '../knockback';
-import { mark } from '../record';
+import { mark, record } from '../record';
 import { rollInjuries } from '../special-dice';
 import type { View } from '../state';
 import type { Trait } from './hooks';
@@ -29,6 +29,7 @@ export const EFFECTS = [
       if (fighterOf(game, target).burning) return;
       if ((yield* rollD6(game, { label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
         yield* mark(target, 'catches-fire', 'blaze', { burning: true });
+      else yield* record({ name: 'escapes-fire', rule: 'blaze', model: target });
     },
   },
   {
