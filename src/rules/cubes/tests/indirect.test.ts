@@ -94,7 +94,7 @@ it('indirect-scatter-roof: a partial roof stops it too, even over an exposed mod
     [2, 5],
     '111 1',
   );
-  expect([game.log.at(-1), game.condition('bob')]).toEqual(['Explosion in B6 level 2', 'alert']);
+  expect([game.log.at(-2), game.condition('bob')]).toEqual(['Explosion in B6 level 2', 'alert']);
 });
 
 it('indirect-no-aim: a model that can only lob is not offered a wasted Aim', () => {

@@ -16,7 +16,7 @@ it('every check says whether it was passed', () => {
 });
 
 it('scatter: a Hit face is not told as a hit, since the blast still scatters', () => {
-  const { log } = armed('blast-3').act(...SHOT, '1 2 5 6 @90');
+  const { log } = armed('blast:3').act(...SHOT, '1 2 5 6 @90');
   expect(log).toContain('ann: Scatter, small arrow (a misfire if the distance is 1)');
   expect(log).toContain('It scatters 6"');
 });
@@ -42,7 +42,7 @@ it('a preview names what its chances leave out, and a plain shot leaves out noth
   const left = (game, offer = 'shoot') => game.preview('ann', offer, 'bob').uncounted;
   expect(left(duel())).toEqual([]);
   expect(left(armed('blaze'))).toEqual(['what a fire does later']);
-  expect(left(armed('blast-3'))).toEqual(['the harm of a Blast that scatters']);
+  expect(left(armed('blast:3'))).toEqual(['the harm of a Blast that scatters']);
   expect(left(duel({}, {}, { b: { cat: { at: [13, 12] } } }))).toEqual(['failing target priority']);
   expect(left(brawl(), 'fight')).toEqual(['a free Coup de Grace', 'Reaction attacks']);
 });

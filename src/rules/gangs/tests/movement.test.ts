@@ -171,7 +171,7 @@ it('leap-gap: must fit in one Move, even of two that are joined', () => {
 it('nerve-test: is taken by those near where a move went wrong, not where it began', () => {
   const a = { cat: { at: [10.5, 4] }, fay: { at: [12, 11.3] } };
   const game = lone({ at: [10.5, 6.5] }, { ...PIT, a }).act('ann', 'move-twice', [10.5, 16], '1 66');
-  expect(game.log.filter((line) => line.includes('Nerve'))).toEqual(['fay: Nerve 7+']);
+  expect(game.log.filter((line) => line.includes('Nerve'))).toEqual(['fay: Nerve 7+, passed']);
 });
 
 it('fall-on-fighter: whoever is felled at an edge checks in turn', () => {
