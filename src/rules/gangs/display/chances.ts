@@ -22,7 +22,7 @@ export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[
 /** What may come of an attack later, or to others, which its chances do not follow. */
 export function uncountedAfter(arms: readonly Arm[], chances: readonly Chance[]): string[] {
   return [
-    ...(arms.some((arm) => has(arm, 'blaze')) ? ['what a fire does later'] : []),
+    ...(arms.some(({ traits }) => traits.some(({ id }) => id === 'blaze')) ? ['what a fire does later'] : []),
     ...(chances.some(({ label }) => label.startsWith(FALLS)) ? ['harm to anyone that it falls on'] : []),
   ];
 }
