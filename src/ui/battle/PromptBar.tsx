@@ -38,7 +38,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
           </Tip>
         );
       })}
-      {isVeiled && decision.choice.guarded && <PeekButton className="secondary" />}
+      {isVeiled && (decision.choice.guarded || decision.choice.odds) && <PeekButton className="secondary" />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // What each side holds: cards, things left to spend, and the deck that they share.
 import type { ReactElement } from 'react';
 import type { SideStatus, Status } from '../../engine/display';
+import { soloistOf } from '../../engine/seats';
 import { SIDES, type SideId } from '../../engine/sides';
 import { Icon } from '../../scene/Icon';
 import type { Battle } from '../../store/battle';
@@ -23,6 +24,7 @@ function Hand({ hand }: Pick<SideStatus, 'hand'>): ReactElement[] {
 function Holdings({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { hand, notes, counters = [] } = battle.status.sides[side];
   const { secrets, players } = battle.view.setup;
+  const mayPeek = secrets === 'hidden' && !soloistOf(battle.game.computers) && battle.decision?.choice.side === side;
   return (
     <section className={`hand side-${side}`} aria-label={`What ${players[side].name} holds`}>
       <h2 className="eyebrow">
@@ -36,7 +38,7 @@ function Holdings({ battle, side }: { battle: Battle; side: SideId }): ReactElem
           </span>
         ))}
         <Hand hand={hand} />
-        {secrets === 'hidden' && battle.decision?.choice.side === side && <PeekButton className="peek" />}
+        {mayPeek && <PeekButton className="peek" />}
       </div>
     </section>
   );
