@@ -24,7 +24,10 @@ test('games that differ only in their secrets give the same text, overlays and c
       await player.clickModel('a1');
       await player.clickModel(MARKER, { shifted: true });
     },
-    () => player.clickModel('b2'),
+    async () => {
+      await player.select('a1');
+      await player.clickModel('b2');
+    },
     async () => {
       await player.press(/^Hold to peek/, player.panel('Hands'));
       await player.clickActor(HIDER);
@@ -49,7 +52,7 @@ test('games that differ only in their secrets give the same text, overlays and c
   const [, hovered, clicked, , aimed] = games[1];
   expect(hovered.labels.join()).toContain('Move');
   expect(clicked.text).toContain('Measured as a plain trooper');
-  expect(aimed.text).toContain('Constable');
+  expect(aimed.text).toMatch(/Shoot: Constable/i);
 });
 
 test('a game is shared from in front of the curtain', async ({ player, page }) => {

@@ -1,5 +1,6 @@
 // The line that says what to click next, once something is in hand.
 import type { Offer } from '../../engine/choices';
+import type { Piece } from '../../engine/display';
 import type { Battle } from '../../store/battle';
 import { openingOf, openingsOf } from '../../store/pointing';
 import type { Selection } from '../../store/selection';
@@ -16,7 +17,7 @@ function onStrip({ picks, faces }: Offer, { via, adjusting, draft }: Selection):
   return 'Settle the details on the right, then press Space. Esc goes back.';
 }
 
-export function guidanceFor({ decision, pieces }: Battle, selection: Selection): string | undefined {
+export function guidanceFor({ decision, pieces, isVeiled }: Battle, selection: Selection): string | undefined {
   if (!decision) return undefined;
   const { suggested, model } = decision.choice;
   const { actor, group, armed, draft } = selection;
@@ -25,6 +26,10 @@ export function guidanceFor({ decision, pieces }: Battle, selection: Selection):
   if (drafted) return suggested?.offer === drafted.id ? undefined : onStrip(drafted, selection);
   const aimed = openingOf(decision, armed)?.offer;
   if (aimed?.picks) return `${aimed.label}: click ${PICKS[aimed.picks]}, or Esc to go back.`;
+  const isMarker = ({ id, miniature }: Piece): boolean =>
+    (group ?? [actor]).includes(id) && miniature.kind === 'marker';
+  if (isVeiled && !suggested && pieces.some(isMarker))
+    return 'Click where it goes. To attack with a marker, or do anything else that reveals it, peek with C.';
   if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
   const name = pieces.find(({ id }) => id === actor)?.name;
   if (!name || actor === model || suggested) return undefined;
