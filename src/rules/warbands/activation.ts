@@ -14,7 +14,7 @@ import { judgeWipeOut } from './missions';
 import { activationOf, armyOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from './models';
 import { actionsOf } from './notes';
 import { ask } from './questions';
-import { keep, onModel, record } from './record';
+import { keep, onModel, record, remark } from './record';
 import type { Activation, Model, View } from './state';
 
 /** The models of a side that are still to act in this phase, by Troop. */
@@ -88,6 +88,7 @@ function* dominate(game: View, id: string): Procedure {
   }
   const activation = { thralls: activationOf(game).thralls.filter((each) => each !== id), actions: { [id]: spent } };
   yield* keep('spell-domination', { ...onModel(id, { side: model.owner }), activation });
+  if (isOnTable(modelOf(game, id))) yield* remark('is-released', 'spell-domination', { model: id });
 }
 
 /** The Fight, once the Charges seem to be over; or the end, once every model has done something. */
@@ -131,7 +132,9 @@ export function* continueActivation(game: View): Procedure {
 }
 
 function* finish(game: View): Procedure {
-  const { models } = activationOf(game);
+  const { models, troop, side } = activationOf(game);
+  if (troop && models.every((id) => actionsOf(game, id).length === 0))
+    yield* remark('stands-fast', 'two-actions', { side, thing: game.state.troops[troop]?.name });
   for (const model of survivors(game, models).filter((each) => is(each, 'burning'))) {
     const idle = actionsUnused(game, model);
     for (let unused = 0; unused < idle; unused++) yield* burn(game, model.id);

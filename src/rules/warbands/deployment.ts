@@ -17,7 +17,7 @@ import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '
 import { gaitOf } from './movement/courses';
 import { opensOnto, otherLayer } from './movement/layers';
 import { ask } from './questions';
-import { keep, keyed, record } from './record';
+import { keep, keyed, record, remark } from './record';
 import { shutDoors } from './sight';
 import type { Model, View } from './state';
 import { reveal } from './turns';
@@ -70,17 +70,15 @@ function troopAt(view: View, { actor = '' }: Answer): Model[] {
   return troopsToDeploy(view, owner).find(([first]) => first?.troop === troop) ?? [];
 }
 
+function nearestIn(zone: Rect, { x, y, z }: Point): Point {
+  return { x: clamp(x, zone.west, zone.east), y: clamp(y, zone.south, zone.north), z };
+}
+
 function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Point }): Model[] {
   const side = troop[0]?.owner ?? 'a';
   const zone = zoneOf(view, side);
   const facing = answer.facing ?? forwardFacing(view, side);
-  const inZone = ({ x, y, z }: Point): Point => ({
-    x: clamp(x, zone.west, zone.east),
-    y: clamp(y, zone.south, zone.north),
-    z,
-  });
-  const front = inZone(answer.at);
-  if (Math.abs(front.x - answer.at.x) + Math.abs(front.y - answer.at.y) > SLACK) return [];
+  const front = nearestIn(zone, answer.at);
   const slots = ranksOf(
     troop.map((model) => bodyOf(view, model).shape),
     front,
@@ -88,7 +86,8 @@ function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Poi
   );
   const standing = inTheWay(view);
   return troop.flatMap((model, index) => {
-    const wanted = inZone(
+    const wanted = nearestIn(
+      zone,
       (answer.places && Object.hasOwn(answer.places, model.id) ? answer.places[model.id] : slots[index]) ?? front,
     );
     const body = standIn(
@@ -111,6 +110,9 @@ export function planDeployment(view: View, answer: Answer): { models: Model[]; r
         .flat()
         .filter((model) => model.troop === id),
     };
+  const edge = nearestIn(zoneOf(view, owner), answer.at);
+  if (Math.abs(edge.x - answer.at.x) + Math.abs(edge.y - answer.at.y) > SLACK)
+    return { models: [], refusal: 'That is outside your deployment zone.' };
   const models = inRanks(view, troop, { ...answer, at: answer.at });
   return {
     models,
@@ -172,13 +174,15 @@ export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
 }
 
 /** A model for which no room is left never takes the field. */
-function deploy(game: View, troop: readonly Model[], models: readonly Model[]): Procedure {
+function* deploy(game: View, troop: readonly Model[], models: readonly Model[]): Procedure {
   const { side, name } = troopOf(game, troop[0] as Model);
   const changes = keyed(troop, ({ id }) => {
     const { status = 'held-back', at, facing, layer } = models.find((model) => model.id === id) ?? {};
     return [id, { status, at, facing, layer }];
   });
-  return record({ name: 'deploys', rule: 'deployment', side, thing: name, patch: { models: changes } });
+  yield* record({ name: 'deploys', rule: 'deployment', side, thing: name, patch: { models: changes } });
+  for (const { id } of troop)
+    if (!idsOf(models).includes(id)) yield* remark('has-no-room', 'deployment', { model: id });
 }
 
 export function* continueDeployment(game: View): Procedure {

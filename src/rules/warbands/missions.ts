@@ -4,7 +4,7 @@ import type { Procedure } from '../../engine/procedure';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../engine/sides';
 import { scoreline } from '../../engine/wording';
 import { allModels, armyOf, bodyOf, modelOf, unitOf } from './models';
-import { record } from './record';
+import { record, remark } from './record';
 import type { View } from './state';
 
 export const MISSIONS = ['mission-pitched-battle', 'mission-three-stones', 'mission-headhunt'] as const;
@@ -68,6 +68,7 @@ export function* judgeWipeOut(game: View): Procedure {
 
 function* scoreStones(game: View): Procedure {
   const holders = stonesOf(game).map((stone) => holderOf(game, stone));
+  if (holders.length > 0 && !holders.some(Boolean)) yield* remark('nobody-scores', 'mission-three-stones');
   for (const side of SIDES) {
     const count = holders.filter((holder) => holder === side).length;
     const patch = { sides: { [side]: { stones: game.state.sides[side].stones + count } } };

@@ -1,12 +1,17 @@
-import type { Fact, Patch } from '../../engine/facts';
+import type { About, Fact, Patch } from '../../engine/facts';
 import { establish, type Procedure } from '../../engine/procedure';
-import type { FactName } from './display/wording';
+import type { FactName, RemarkName } from './display/wording';
 import type { Model, State } from './state';
 
 type WarbandsFact = Fact<State> & { name: FactName };
 
 export function record(fact: WarbandsFact): Procedure {
   return establish(fact);
+}
+
+/** A line for the log that changes nothing. */
+export function remark(name: RemarkName, rule: string, about: About = {}): Procedure {
+  return establish({ name, rule, ...about });
 }
 
 export function onModel(id: string, changes: Patch<Model>): Patch<State> {

@@ -140,6 +140,12 @@ function coverOf(blocked: number, woods: number): Sight['cover'] {
   return blocked > 0 || woods > 0 ? 'light-cover' : 'clear';
 }
 
+/** Why one model does not see another. */
+export function sightlessRefusal(viewer: Model, target: Model): string {
+  if (target.layer === 'burrowed') return `${target.name} is Burrowed.`;
+  return viewer.layer === 'burrowed' ? 'It is Burrowed, and sees nothing.' : 'No line of sight.';
+}
+
 /** Why a model's own abilities keep it from being singled out, if they do. */
 export function hiddenFrom(view: View, target: Model, looking: Looking): string | undefined {
   return having(view, target, 'hides')

@@ -9,7 +9,7 @@ import { relieve } from './conditions';
 import { judgeTurn } from './missions';
 import { armyOf, is, onTable } from './models';
 import { chooseAmong, confirm } from './questions';
-import { keep, keyed, onModel, record } from './record';
+import { keep, keyed, onModel, record, remark } from './record';
 import type { View } from './state';
 
 function* bonusCards(game: View, side: SideId): Procedure<SideId[]> {
@@ -51,6 +51,7 @@ function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
   const { cards, faltering } = game.state.deck;
   if (faltering.includes(owner))
     yield* keep('spell-falter', { deck: { faltering: faltering.filter((side) => side !== owner) } });
+  if (cards.length === 0 && faltering.includes(owner)) yield* remark('falter-lapses', 'spell-falter');
   if (cards.length === 0) return undefined;
   if (faltering.includes(owner)) return 'spell-falter';
   for (const side of troopsWaiting(game, owner).length > 0 ? [opponentOf(owner), owner] : []) {
@@ -58,7 +59,10 @@ function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
     const topic = side === owner ? 'delay-own' : 'delay';
     if (!spy) continue;
     const question = { side, topic, model: spy.self.id, suggested: { offer: 'no' } } as const;
-    if (!(yield* confirm(question, { yes: 'Delay it', no: 'Let it be' }))) continue;
+    if (!(yield* confirm(question, { yes: 'Delay it', no: 'Let it be' }))) {
+      if (side !== owner) yield* remark('declines', spy.ability.id, { model: spy.self.id, thing: spy.ability.id });
+      continue;
+    }
     yield* keep(spy.ability.id, onModel(spy.self.id, { hasSpied: true }));
     return spy.ability.id;
   }

@@ -44,6 +44,11 @@ export function sift(
   return able.length > 0 ? { able } : { able, refusal: refusals[0] };
 }
 
+/** The reason that every target gives, if it is one and the same. */
+export function sharedRefusal(targets: readonly Target[]): string | undefined {
+  return new Set(targets.map(({ refusal }) => refusal)).size === 1 ? targets[0]?.refusal : undefined;
+}
+
 export function unlessAny(targets: readonly Target[], refusal: string): string | undefined {
   return targets.some((target) => target.refusal === undefined) ? undefined : refusal;
 }

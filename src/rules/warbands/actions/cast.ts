@@ -3,6 +3,7 @@ import { spellPreview } from '../display/combat-preview';
 import { canSeeToCast, cast, spellRefusal } from '../magic/casting';
 import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
 import { isCaster, modelOf, onTable, unitOf } from '../models';
+import { sightlessRefusal } from '../sight';
 import type { Model, View } from '../state';
 import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
 import { battling, combatRefusal, each, spendRefusal } from './economy';
@@ -26,7 +27,7 @@ function spellsOn(view: View, caster: Model, target: Model): { spell: Spell; ref
   const sightRefusal = (spell: Spell): string | undefined => {
     if (spell.needsNoSight) return undefined;
     isSeen ??= canSeeToCast(view, caster, target);
-    return isSeen ? undefined : 'No line of sight.';
+    return isSeen ? undefined : sightlessRefusal(caster, target);
   };
   return spellsKnown(unitOf(view, caster))
     .filter((spell) => !spell.refusal(view, caster, target))

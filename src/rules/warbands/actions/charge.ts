@@ -1,3 +1,4 @@
+import { planDistance } from '../../../battlefield/distance';
 import { areaInReach } from '../../../battlefield/reach';
 import { pickRow, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../engine/memory';
@@ -13,9 +14,11 @@ import {
   isInChargeRange,
   planGroupCharge,
   STOPS,
+  spotsFor,
 } from '../movement/charges';
 import { guideCourse } from '../movement/courses';
-import type { Step } from '../movement/moves';
+import { inchesText, type Step } from '../movement/moves';
+import { obstacleTo } from '../movement/obstacles';
 import { travel } from '../movement/travel';
 import { actionsOf } from '../notes';
 import { keyed } from '../record';
@@ -24,6 +27,7 @@ import { type Action, type Intent, type Selected, sift, unlessAny } from './acti
 import { acting } from './economy';
 import { movingRefusal } from './moves';
 
+const TOO_FAR = 'Too far to Charge.';
 const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
 
 /** A model in contact Charges another enemy only when it is selected by itself. */
@@ -45,7 +49,7 @@ function targetsOf(view: View, actor: Model, chargers: readonly Model[]): Return
       .map(({ model }) => model);
     return targetAt(
       enemy,
-      near.length === 0 ? 'Too far to Charge.' : sift(near, (model) => chargeRefusal(view, model, enemy)).refusal,
+      near.length === 0 ? TOO_FAR : sift(near, (model) => chargeRefusal(view, model, enemy)).refusal,
     );
   });
 }
@@ -84,6 +88,26 @@ function stepsOf(intent: Intent): Step[] {
   return aim ? groupPlans(view, key, () => planGroupCharge(view, chargersOf(intent).able, aim, answer.places)) : [];
 }
 
+/** Why a Charge has no steps. */
+function failureOf(intent: Intent): string {
+  const { view, actor, models, answer } = intent;
+  const aim = aimOf(intent);
+  if (!aim) return 'No enemy stands near there.';
+  if (models.length > 1) return `None of them can get into contact with ${aim.name}.`;
+  const refusal = chargeRefusal(view, actor, aim);
+  if (refusal) return refusal;
+  const spots = spotsFor(view, actor, aim, 'contact');
+  const [spot] = spots.toSorted(
+    (a, b) => planDistance(a.at, answer.at ?? actor.at) - planDistance(b.at, answer.at ?? actor.at),
+  );
+  if (!spot) return `There is no room for its base beside ${aim.name}.`;
+  const { inches } = allowanceOf(view, actor, 'charge');
+  const obstacle = actor.layer === 'ground' ? obstacleTo(view, actor, spot.at, inches) : undefined;
+  return (
+    obstacle ?? `It cannot get into contact ${answer.target ? `with ${aim.name}` : 'there'} in ${inchesText(inches)}.`
+  );
+}
+
 export const CHARGE: Action = {
   id: 'charge',
   offer(selected) {
@@ -96,14 +120,15 @@ export const CHARGE: Action = {
       steers: selected.models.length === 1,
       direct: ['model'],
     } as const;
-    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, 'No enemy is near enough.') };
+    const nearest = targets.find((target) => target.refusal !== TOO_FAR)?.refusal;
+    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, nearest ?? 'No enemy is near enough.') };
   },
   rows(intent) {
     const ways = intent.models.length === 1 ? waysOf(intent) : [];
     const options = ways.map(({ stop = 'contact' }) => ({ id: stop, label: STOP_LABELS[stop] }));
     return options.length > 1 ? [pickRow(intent.answer, { id: 'stop', label: 'End', options })] : [];
   },
-  refusal: (intent) => (stepsOf(intent).length > 0 ? undefined : 'There is no way into contact there.'),
+  refusal: (intent) => (stepsOf(intent).length > 0 ? undefined : failureOf(intent)),
   areas({ view, actor, models }) {
     const region = areaInReach(
       guideCourse(view, actor, actor.layer, models),

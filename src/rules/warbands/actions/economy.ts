@@ -40,7 +40,9 @@ export function actionsUnused(view: View, model: Model): number {
 
 export function spendRefusal(view: View, model: Model, count = 1): string | undefined {
   const left = actionsLeft(view, model);
-  return left >= count ? undefined : left === 0 ? 'It has no Action left.' : 'That needs both its Actions.';
+  if (left >= count) return undefined;
+  if (is(model, 'stunned') && !actsApart(view, model)) return 'It is Stunned, and has only one Action.';
+  return left === 0 ? 'It has no Action left.' : 'That needs both its Actions.';
 }
 
 /** The ability that lets a model take this as its second Combat Action. */

@@ -1,5 +1,6 @@
 // F1: the whole Troop’s Fight is declared in one panel.
 import { targetAt } from '../../../engine/choices';
+import { distinctBy } from '../../../engine/lists';
 import { perQuestion } from '../../../engine/memory';
 import { having } from '../abilities';
 import { fight } from '../combat/fight';
@@ -39,6 +40,11 @@ function aimlessRefusal(view: View, model: Model): string {
   const [enemy] = enemiesTouching(view, model);
   if (!enemy)
     return joinsInPassing(view, model) ? 'An attack in passing must be on a model that it touches.' : NO_ATTACK;
+  return barredRefusal(view, model, enemy);
+}
+
+/** Why a model makes no attack on an enemy that it touches. */
+function barredRefusal(view: View, model: Model, enemy: Model): string {
   const sweeps = having(view, model, 'sweepPenalty', 'melee').map(({ ability }) => ability.id);
   return (
     immuneRefusal(view, enemy, [...meansOf(view, model), ...sweeps]) ??
@@ -108,7 +114,13 @@ export const FIGHT: Action = {
   offer({ view, actor, models }) {
     const { refusal } = sift(models, (model) => fightRefusal(view, model));
     const fighters = refusal ? [] : companyOf(view, actor).filter((model) => canFight(view, model));
-    const targets = fightTargets(view, fighters).map((enemy) => targetAt(enemy));
+    const open = fightTargets(view, fighters);
+    const barred = (refusal ? [] : models).flatMap((model) =>
+      enemiesTouching(view, model).flatMap((enemy) =>
+        open.includes(enemy) ? [] : targetAt(enemy, fightRefusal(view, model) ?? barredRefusal(view, model, enemy)),
+      ),
+    );
+    const targets = [...open.map((enemy) => targetAt(enemy)), ...distinctBy(barred, ({ model }) => model)];
     return {
       label: 'Fight',
       icon: 'swords',

@@ -15,6 +15,7 @@ import { allowanceOf, type Pace } from '../movement/allowance';
 import { guideCourse } from '../movement/courses';
 import { opensOnto, otherLayer } from '../movement/layers';
 import { type Going, type Plan, planFormation, planMove } from '../movement/moves';
+import { obstacleTo } from '../movement/obstacles';
 import { travel } from '../movement/travel';
 import { actionsOf } from '../notes';
 import { keyed } from '../record';
@@ -75,6 +76,13 @@ function planOf(manner: Manner, intent: Intent): Plan {
   });
 }
 
+function refusalOf(manner: Manner, intent: Intent): string | undefined {
+  const { refusal, cutOff } = planOf(manner, intent);
+  if (!cutOff) return refusal;
+  const { through, allowance } = goingOf(manner, intent, intent.actor);
+  return (through === 'ground' && obstacleTo(intent.view, intent.actor, cutOff, allowance.inches)) || refusal;
+}
+
 function spendingOf(manner: Manner, intent: Intent): Spending {
   return keyed(planOf(manner, intent).steps, ({ model }) => [
     model,
@@ -119,7 +127,7 @@ function movement(manner: Manner): Action {
       return look && { ...look, picks: 'point', steers: true, faces: true, refusal: ableOf(manner, selected).refusal };
     },
     rows: manner.rows,
-    refusal: (intent) => planOf(manner, intent).refusal,
+    refusal: (intent) => refusalOf(manner, intent),
     points: (intent) => guesses(intent, moversOf(manner, intent), (model) => goingOf(manner, intent, model)),
     areas: (intent) => areasOf(manner, intent),
     preview(intent) {
@@ -178,7 +186,7 @@ const RISE = movement({
   },
   refusal(view, model) {
     const other = model.layer === 'ground' ? otherLayer(view, model) : undefined;
-    if (!other) return 'It cannot.';
+    if (!other) return model.layer === 'ground' ? 'It can neither fly nor burrow.' : 'It is not on the ground.';
     return opensOnto(view, other.layer, model.at)
       ? undefined
       : other.layer === 'flying'

@@ -13,7 +13,7 @@ import { withImmunities } from '../immunity';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
 import { keyed, record } from '../record';
 import type { Model, Slate, View } from '../state';
-import { type Action, type Intent, sift, unlessAny } from './action';
+import { type Action, type Intent, sharedRefusal, sift, unlessAny } from './action';
 import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
 
 /** Spare shots go to the enemies this near to the one that was clicked. */
@@ -93,7 +93,7 @@ export const SHOOT: Action = {
       picks: 'model',
       direct: ['model'],
       targets,
-      refusal: refusal ?? unlessAny(targets, 'No enemy can be shot at.'),
+      refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'No enemy can be shot at.'),
     };
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),

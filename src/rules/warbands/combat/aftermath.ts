@@ -3,6 +3,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
 import { isEngaged, isWithin, nearestFirst } from '../contact';
 import { exchangeNote } from '../display/exchange';
+import { stepChances } from '../display/nerves';
 import { enemiesOf, is, isOnTable, modelOf } from '../models';
 import { movOf } from '../movement/allowance';
 import { chargeAt, chargeRefusal } from '../movement/charges';
@@ -35,8 +36,8 @@ function aimOn(view: View, id: string, target: string): Aim | undefined {
   return aimsOpen(view, id).find(({ targets }) => targets.includes(target));
 }
 
-function noteOn(view: View, id: string, aim: Aim | undefined): string {
-  return aim ? exchangeNote(view, boutOf(id, aim)) : 'No attack';
+function noteOn(view: View, id: string, aim: Aim | undefined, uncounted?: string[]): string {
+  return aim ? exchangeNote(view, boutOf(id, aim), uncounted) : 'No attack';
 }
 
 /** Moves a rampager into contact, if its player wants. Returns the enemy that it went for. */
@@ -53,8 +54,10 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
   const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
   const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop', (enemy) => {
-    const then = after(game, stepTo(enemy.id) as Step);
-    return noteOn(then, id, aimOn(then, id, enemy.id));
+    const step = stepTo(enemy.id) as Step;
+    const then = after(game, step);
+    const checks = stepChances(game, [step]).length > 0 ? ['the checks for making contact'] : [];
+    return noteOn(then, id, aimOn(then, id, enemy.id), checks);
   });
   const step = target && stepTo(target.id);
   if (step) yield* travel(game, { rule: 'rampage', ids: [id], plan: (_, ids) => (ids.length > 0 ? [step] : []) });

@@ -9,7 +9,7 @@ import { chanceOfNeed, D10, fortuneOf, rollDie } from '../checks';
 import { enemiesTouching, isEngaged } from '../contact';
 import { is, isOnTable, modelOf, trackOf } from '../models';
 import { modifiersNoted, noted, noting } from '../notes';
-import { record } from '../record';
+import { record, remark } from '../record';
 import type { Effect, Model, View } from '../state';
 
 import { pointsOf } from './hits';
@@ -134,6 +134,11 @@ export function* rollCheck(game: View, attack: Attack, rule: string): Procedure<
         : undefined,
   });
   return blow;
+}
+
+/** Says so if a template or circle leaves everyone under it untouched. */
+export function* tellIfSafe(blows: readonly Blow[], rule: string): Procedure {
+  if (blows.length > 0 && !blows.some(({ hit }) => hit)) yield* remark('hits-nobody', rule, { thing: rule });
 }
 
 /** Rolls attacks in order. One aimed at a model that has been removed is lost. */

@@ -5,7 +5,7 @@ import { having } from '../abilities';
 import type { Harm } from '../abilities/hooks';
 import { isOnTable, modelOf, survivors, trackOf } from '../models';
 import { forgetting, hasCharged } from '../notes';
-import { keep, record } from '../record';
+import { keep, record, remark } from '../record';
 import type { Model, Note, View } from '../state';
 import { rollAttacks } from './attacks';
 import { earlySwings } from './early';
@@ -43,7 +43,9 @@ export function* exchange(game: View, bout: Bout, doomed?: ReadonlyMap<string, s
   const early = yield* earlySwings(game, bout); // F4
   const first = yield* swing(game, bout, early, 'action-fight');
   const cutDown = yield* settle(game, first);
-  const harms = yield* swing(game, bout, remaining(game, bout, early), 'action-fight'); // F5
+  const rest = remaining(game, bout, early);
+  yield* tellLost(game, bout, early, rest);
+  const harms = yield* swing(game, bout, rest, 'action-fight'); // F5
   yield* silence(game, bout, harms); // F6
   const answers = yield* strikeBack(game, bout, defending, { early, harms }); // F7
   const fallen = [...cutDown, ...(yield* settle(game, [...harms, ...answers], doomed))]; // F8
@@ -124,6 +126,14 @@ export function remaining(view: View, bout: Bout, early: readonly Swing[]): Swin
       'attacker',
     );
   });
+}
+
+function* tellLost(game: View, { orders }: Bout, early: readonly Swing[], rest: readonly Swing[]): Procedure {
+  const kept = [...early, ...rest.filter(({ aim }) => survivors(game, aim.targets).length > 0)];
+  for (const { model, aims } of orders) {
+    const count = aims.length - kept.filter(({ by }) => by === model).length;
+    if (count > 0 && isOnTable(modelOf(game, model))) yield* remark('loses-attacks', 'action-fight', { model, count });
+  }
 }
 
 function* silence(game: View, bout: Bout, harms: readonly Harm[]): Procedure {

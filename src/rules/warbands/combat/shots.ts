@@ -8,7 +8,7 @@ import { pairedBy } from '../actions/economy';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
 import { immuneRefusal } from '../immunity';
 import { bodyOf, idsOf, is, isCharmed, trackOf } from '../models';
-import { hasOpenSky, hiddenFrom, sightOf } from '../sight';
+import { hasOpenSky, hiddenFrom, sightlessRefusal, sightOf } from '../sight';
 import type { Model, View } from '../state';
 import { focusOf } from './attacks';
 import type { Role } from './slates';
@@ -67,10 +67,8 @@ export function lobsBy(view: View, shooter: Model): string | undefined {
 
 /** Why a model that is out of sight cannot be shot at. */
 function blindRefusal(view: View, shooter: Model, target: Model): string | undefined {
-  if (target.layer === 'burrowed') return `${target.name} is Burrowed.`;
-  if (shooter.layer === 'burrowed') return 'It is Burrowed, and sees nothing.';
   const rule = lobsBy(view, shooter);
-  if (!rule) return 'No line of sight.';
+  if (!rule || [shooter.layer, target.layer].includes('burrowed')) return sightlessRefusal(shooter, target);
   if (!isWithin(view, shooter, target, rangeOf(view, shooter).normal))
     return 'Without sight it can shoot only to its normal RNG.';
   if (!hasOpenSky(view, shooter) || !hasOpenSky(view, target)) return 'Without sight, both must be under open sky.';

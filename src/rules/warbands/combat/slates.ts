@@ -6,10 +6,10 @@ import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { abilityNamed, having } from '../abilities';
 import type { Stance } from '../abilities/hooks';
-import type { Topic } from '../display/wording';
+import type { RemarkName, Topic } from '../display/wording';
 import { noted, noting } from '../notes';
 import { ask } from '../questions';
-import { keep, record } from '../record';
+import { keep, record, remark } from '../record';
 import type { Aim, Model, Note, Slate, Underway, View } from '../state';
 
 export const NONE = 'none';
@@ -143,6 +143,15 @@ export function ordersIn(slates: readonly Slate[], answer: Answer): Order[] {
     .filter(({ aims, stances }) => aims.length + stances.length > 0);
 }
 
+/** How the log tells of a model that its player leaves out of a panel. */
+const HELD: Partial<Record<Topic, [name: RemarkName, rule: string]>> = {
+  guard: ['declines', 'parry'],
+  'strike-early': ['waits-to-strike', 'action-fight'],
+  'aim-early': ['waits-to-strike', 'action-fight'],
+  'strike-back': ['holds-strikes', 'defensive-strike'],
+  'shoot-back': ['holds-fire', 'defensive-shot'],
+};
+
 /** Puts a panel to a side in the middle of a Fight or Volley. One with nothing to choose is not shown. */
 export function* fillIn(side: SideId, topic: Topic, slates: Slate[], underway?: Underway): Procedure<Order[]> {
   const suggested = { offer: 'confirm' };
@@ -151,7 +160,11 @@ export function* fillIn(side: SideId, topic: Topic, slates: Slate[], underway?: 
   yield* keep('two-actions', { activation: { slates, ...(underway && { underway }) } });
   const answer = yield* ask({ side, topic, suggested });
   yield* keep('two-actions', { activation: { slates: [], ...(underway && { underway: null }) } });
-  return answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
+  const orders = answer.offer === suggested.offer ? ordersIn(slates, answer) : [];
+  const [name, rule] = HELD[topic] ?? [];
+  for (const { model } of slates.filter((slate) => !orders.some((order) => order.model === slate.model)))
+    if (name && rule) yield* remark(name, rule, { model, thing: rule });
+  return orders;
 }
 
 function stanceNote(rule: string, value: number): Note {

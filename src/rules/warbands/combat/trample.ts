@@ -6,7 +6,9 @@ import { bearing, type Point, roundInches } from '../../../battlefield/grid';
 import { LEEWAY, measureRoute } from '../../../battlefield/routes';
 import { fitFacing } from '../../../battlefield/standing';
 import type { Procedure } from '../../../engine/procedure';
+import { exemption } from '../abilities';
 import { pairedBy } from '../actions/economy';
+import { isSpared } from '../conditions';
 import { immuneRefusal } from '../immunity';
 import { BASES, bodyOf, enemiesOf, isOnTable, modelOf, terrainIn, unitOf } from '../models';
 import { allowanceOf } from '../movement/allowance';
@@ -21,6 +23,8 @@ import { aimAt, type Order, takeStances } from './slates';
 
 export interface Trampling extends Plan {
   victims: Model[];
+  /** Those that it crosses and cannot attack, being immune. */
+  spares?: string[];
 }
 
 const SEARCH_STEP = 0.25;
@@ -88,7 +92,8 @@ export function planTrample(view: View, model: Model, towards: Point): Trampling
           !immuneRefusal(view, enemy, ['trample', pairedBy(view, model, 'fight')]) &&
           !hiddenFrom(view, enemy, { by: model, kind: 'melee', caught: true }),
       );
-    return { steps: [{ model: model.id, route, end, through: 'ground', layer: 'ground', allowance }], victims };
+    const spares = lane.flatMap(({ enemy }) => (exemption(view, enemy, 'trample') ? enemy.id : []));
+    return { steps: [{ model: model.id, route, end, through: 'ground', layer: 'ground', allowance }], victims, spares };
   }
   return refused(refusal);
 }
@@ -100,11 +105,12 @@ export function* runOver(game: View, id: string, victim: Model): Procedure<strin
 }
 
 /** The move first, then one exchange with each victim in turn, for as long as the trampler lives. */
-export function* trample(game: View, { steps, victims }: Trampling, stances: Order['stances']): Procedure {
+export function* trample(game: View, { steps, victims, spares = [] }: Trampling, stances: Order['stances']): Procedure {
   const [{ model: id }] = steps as [Step];
   const declared = [{ model: id, aims: [], stances }];
   yield* takeStances(game, declared);
   yield* travel(game, { rule: 'trample', ids: [id], plan: () => steps, unchecked: true });
+  for (const spared of spares) yield* isSpared(game, spared, 'trample');
   const victors = new Set<string>();
   for (const victim of victims) for (const victor of yield* runOver(game, id, victim)) victors.add(victor);
   yield* settle(game, [], doomedIn(declared));

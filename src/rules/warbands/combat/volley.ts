@@ -7,7 +7,7 @@ import { isSpared } from '../conditions';
 import { is, modelOf, survivors, trackOf } from '../models';
 import { record } from '../record';
 import type { Model, Slate, View } from '../state';
-import { rollAttacks } from './attacks';
+import { rollAttacks, tellIfSafe } from './attacks';
 import { hits } from './hits';
 import { settle } from './settle';
 import { type Shot, shotAt, shotCount, shotModifiers, shotRefusal } from './shots';
@@ -51,7 +51,9 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure<str
         detail: { template: templateDetail(template) },
       });
     for (const id of spares) if (rule) yield* isSpared(game, id, rule);
-    blows.push(...(yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot')));
+    const rolled = yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot');
+    if (rule) yield* tellIfSafe(rolled, rule);
+    blows.push(...rolled);
   }
   yield* settle(game, yield* hits(game, blows));
   return startledBy(shots);

@@ -30,7 +30,7 @@ import type { Reckoning } from '../odds/reckoning';
 import { volleyEndings, withStartled } from '../odds/volley';
 import { keyed } from '../record';
 import type { Model, View } from '../state';
-import { choicesAhead, restOfExchange } from './exchange';
+import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
 import { movePreview } from './move-preview';
 import { forecast } from './odds';
 import { chestOf } from './table';
@@ -66,6 +66,7 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
       detail: `${plural(attacks.length, 'attack')}, ${plural(answers, 'strike')} back`,
       spending,
       assumes: choicesAhead(view, bout),
+      uncounted: frightsAhead(view, bout),
       ways: [
         { endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') },
         {
@@ -101,6 +102,7 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
       detail,
       spending,
       assumes: choicesAhead(view, bout),
+      uncounted: frightsAhead(view, bout),
       ways: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, bout) }],
     }),
   };
@@ -197,6 +199,7 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
       { title: spell.name, side: caster.side, base: cp?.value ?? 0, baseName: 'CP', modifiers, total: `${need}+` },
     ],
     chances: [{ label: 'It works', chance: works }, ...(harm?.chances ?? [])],
+    uncounted: harm?.uncounted,
     warnings: blast && [`${target.name} is destroyed if it works.`, ...friendlyFire(view, bolts)],
   };
 }

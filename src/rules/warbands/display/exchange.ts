@@ -1,6 +1,7 @@
 // What is still to come in an exchange of blows, as seen from a panel or button in the middle of it.
-import { percent } from '../../../engine/display';
+import { percent, uncountedNote } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
+import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { hitChance } from '../combat/attacks';
 import { declareEarly, earlyIn, earlySwings } from '../combat/early';
@@ -24,6 +25,14 @@ interface Rest {
 
 function rampageAhead(view: View, { kind, orders }: Bout): Topic[] {
   return kind !== 'rampage' && orders.some(({ model }) => has(view, model, 'pursue')) ? ['rampage'] : [];
+}
+
+/** The checks that a kill would bring when the Activation ends. */
+export function frightsAhead(view: View, bout: Bout): string[] {
+  const fighters = [...bout.orders.map(({ model }) => modelOf(view, model)), ...defendersIn(view, bout)];
+  return fighters.flatMap((model) =>
+    having(view, model, 'onKill', 'melee').map(({ ability }) => `${ability.name} after a kill`),
+  );
 }
 
 /** The choices before and after a bout's blows, which its odds take to be declined. */
@@ -84,23 +93,32 @@ export function restOfExchange(view: View, paused: Underway, topic: string, orde
       ? afterGuard(view, bout)
       : (topic === 'strike-back' ? afterStrikes : afterEarly)(view, { ...paused, bout }, orders);
   const isAlight = bout.orders.some(({ model }) => is(modelOf(view, model), 'burning'));
-  const detail = [
-    ...(bout.kind === 'trample' ? ['This victim of the Trample only'] : []),
-    ...(isAlight ? ['Before fire hurts the attackers'] : []),
-  ].join(' · ');
-  return { attacks, whole: { ...whole, detail, assumes: rampageAhead(view, bout) } };
+  const uncounted = [
+    ...(bout.kind === 'trample' ? ['the Trample’s later victims'] : []),
+    ...(isAlight ? ['the attackers’ damage from Burning'] : []),
+    ...frightsAhead(view, bout),
+  ];
+  return { attacks, whole: { ...whole, uncounted, assumes: rampageAhead(view, bout) } };
 }
 
 /** A whole exchange in one line, for a button. */
-export function exchangeNote(view: View, bout: Bout): string {
+export function exchangeNote(view: View, bout: Bout, more: readonly string[] = []): string {
   const attacks = attacksOf(view, bout, swingsOf(bout.orders, 'attacker'));
-  const { chances = [], detail } = forecast(view, attacks, {
+  const {
+    chances = [],
+    detail,
+    uncounted,
+  } = forecast(view, attacks, {
+    uncounted: [...more],
     assumes: choicesAhead(view, bout),
     ways: [{ endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') }],
   });
   return [
     ...attacks.slice(0, 1).map((attack) => `${percent(hitChance(view, attack))} to hit`),
     ...chances.flatMap(({ label, chance }) => (label.endsWith(' unhurt') ? [] : `${label} ${percent(chance)}`)),
-    ...(detail ? [detail] : []),
-  ].join(' · ');
+    detail,
+    uncountedNote({ chances, uncounted }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }

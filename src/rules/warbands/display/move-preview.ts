@@ -1,11 +1,11 @@
 import { pathOf } from '../../../battlefield/routes';
 import type { Preview } from '../../../engine/display';
-import { modelOf } from '../models';
+import { is, modelOf } from '../models';
 import { after, inchesText, type Plan, type Step } from '../movement/moves';
 import { fallDamage } from '../movement/travel';
 import type { View } from '../state';
 import { injuryTo } from './injuries';
-import { stepChances } from './nerves';
+import { hangsOnChecks, stepChances } from './nerves';
 import { ghostOf } from './table';
 
 function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
@@ -24,6 +24,12 @@ function stepsPreview(view: View, title: string, steps: readonly Step[]): Previe
     paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
     labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
     chances: [...stepChances(view, steps), ...falls.flatMap(({ chances }) => chances)],
+    uncounted: [
+      ...(steps.some((step) => hangsOnChecks(view, step)) ? ['failing an earlier check on the way'] : []),
+      ...(steps.some((step) => fallDamage(view, step) > 0 && is(modelOf(view, step.model), 'burning'))
+        ? ['damage from Burning']
+        : []),
+    ],
     warnings: falls.map(({ name, damage }) => `${name} falls, for ${damage}.`),
   };
 }

@@ -12,13 +12,17 @@ import {
 } from '../../../engine/display';
 import { type About, type Fact, isRecord, type Roll } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { type Slot, sideSlot, templateFor } from '../../../engine/wording';
+import { plural, type Slot, sideSlot, templateFor } from '../../../engine/wording';
 import { D10 } from '../checks';
 import { modelOf, tracksLeft } from '../models';
+import { keyed } from '../record';
 import { nameOf } from '../rulebook';
 import type { View } from '../state';
+import { baseOf, phrased } from './phrasing';
 import { chestOf } from './table';
 import { type FactName, QUESTIONS, WORDING } from './wording';
+
+const COUNTED = ['model', 'card', 'point', 'attack', 'strike', 'shot'];
 
 function lineOf(
   view: View,
@@ -35,6 +39,7 @@ function lineOf(
     target: named(target),
     side: sideSlot(view, side),
     count: { text: `${count}` },
+    ...keyed(COUNTED, (noun) => [`${noun}s`, { text: plural(count, noun) }]),
     thing: { text: nameOf(thing) },
     name: { text: thing },
     roll: roll && { text: nameOf(roll.label) },
@@ -88,16 +93,15 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
 }
 
 export function tell(view: View, fact: Fact): Telling | undefined {
-  const { name, rule, model, roll, modifiers, detail } = fact;
+  const { name, rule, model, roll, modifiers } = fact;
   const words = templateFor(WORDING, name);
   if (!words) return undefined;
-  const base = isRecord(detail) && typeof detail.sum === 'string' ? detail.sum : 'd10 against 10';
   return {
-    line: lineOf(view, words.template, fact, roll),
+    line: lineOf(view, phrased(fact, words.template), fact, roll),
     rank: words.rank,
     rule,
     side: fact.side ?? (model === undefined ? undefined : modelOf(view, model).side),
-    sum: modifiers && (roll || modifiers.length > 0) ? { base, modifiers } : undefined,
+    sum: modifiers && (roll || modifiers.length > 0) ? { base: baseOf(fact), modifiers } : undefined,
     dice: roll && diceOf(view, roll, fact),
     cue: cueOf(view, fact),
   };

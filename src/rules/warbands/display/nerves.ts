@@ -4,7 +4,7 @@ import { disciplineChance } from '../checks';
 import { enemiesTouching, inB2B, isEngaged } from '../contact';
 import { is, modelOf } from '../models';
 import { after, type Step } from '../movement/moves';
-import { dauntersOf, disengageBonuses } from '../movement/travel';
+import { dauntersOf, disengageBonuses, fallDamage } from '../movement/travel';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 
@@ -43,6 +43,11 @@ function ownChances(view: View, step: Step): Chance[] {
       chance: disciplineChance(view, model) ** ordeals.filter((each) => each === rule).length,
     })),
   ];
+}
+
+/** Whether a step has a chance that comes up only once a check before it is passed. */
+export function hangsOnChecks(view: View, step: Step): boolean {
+  return ownChances(view, step).length > 0 && stepChances(view, [step]).length + fallDamage(view, step) > 1;
 }
 
 /** Each chance supposes that the checks before it were passed. */

@@ -6,19 +6,18 @@ import type { Spending } from '../actions/economy';
 import { D10 } from '../checks';
 import { checkOf, hitChance } from '../combat/attacks';
 import { modelOf, unitOf } from '../models';
-import { type Endings, fatesOf } from '../odds/fates';
+import { type Endings, fateOf, fatesOf } from '../odds/fates';
 import type { Odds } from '../odds/outcomes';
 import { Reckoning } from '../odds/reckoning';
+import { nameOf } from '../rulebook';
 import type { State, View } from '../state';
 import type { Topic } from './wording';
 
-const MOST_TESTS = 3;
 const MOST_MARKED = 3;
 /** This much work takes up to a second. Most actions need a twentieth of it. */
 const WORK = 8000;
 
 const ASSUMED: Partial<Record<Topic, string>> = {
-  guard: 'no Parry',
   'strike-early': 'every early strike',
   'aim-early': 'every early strike',
   'strike-back': 'the suggested strikes back',
@@ -27,15 +26,25 @@ const ASSUMED: Partial<Record<Topic, string>> = {
   displace: 'Displaced on the worst hit',
   reroll: 'the first miss rolled again',
   drain: 'Life Seize by the model nearest to falling',
-  rampage: 'no Rampage',
 };
 
-/** The chance of a hit counts no reply at all. */
-const ASSUMED_OF_HITS: typeof ASSUMED = { ...ASSUMED, counterspell: 'no Counterspell' };
+/** The choices that the odds take to be declined. */
+const DECLINED: typeof ASSUMED = { guard: 'a Parry', rampage: 'a Rampage' };
 
-function assumptions(topics: readonly string[], words: typeof ASSUMED): string[] {
-  const assumed = new Set(Object.entries(words).flatMap(([topic, said]) => (topics.includes(topic) ? said : [])));
-  return assumed.size > 0 ? [`odds assume ${[...assumed].join(', ')}`] : [];
+function wordsFor(topics: readonly string[], words: typeof ASSUMED): string[] {
+  return [...new Set(Object.entries(words).flatMap(([topic, said]) => (topics.includes(topic) ? said : [])))];
+}
+
+/** A model has a line only for the worst that befalls it, which hides any state that comes with it. */
+function hiddenStates(view: View, endings: Endings): string[] {
+  const hidden = [...endings].flatMap(([id, games]) =>
+    games.flatMap(({ value: game }) => {
+      const [before, after] = [modelOf(view, id), modelOf(game, id)];
+      const gained = after.states.filter((state) => !before.states.includes(state));
+      return gained.map((state) => nameOf(`state-${state}`)).filter((name) => name !== fateOf(before, game));
+    }),
+  );
+  return hidden.length > 0 ? [`being ${[...new Set(hidden)].join(' or ')} as well`] : [];
 }
 
 /** Attacks that are rolled alike are shown once. */
@@ -50,10 +59,7 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
     const total = `${count} × ${need > D10 ? 'cannot hit' : `${need}+`} (${against} ${defence})`;
     alike.set(key, { title, side: by.side, base, baseName: stat, modifiers, total, count });
   }
-  return [...alike.values()]
-    .toSorted((a, b) => b.count - a.count)
-    .slice(0, MOST_TESTS)
-    .map(({ count: _, ...test }) => test);
+  return [...alike.values()].toSorted((a, b) => b.count - a.count).map(({ count: _, ...test }) => test);
 }
 
 /** The whole action that some attacks belong to. */
@@ -62,15 +68,19 @@ export interface Whole {
   spending?: Spending;
   /** The choices that lie ahead, which are named however the odds are worked out. */
   assumes?: Topic[];
+  /** What else the odds leave out. */
+  uncounted?: string[];
   /** Ways to work it out, the fullest first. Each after that says what it leaves out. */
   ways: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
 }
 
 interface Outlook {
   chances: Chance[];
-  remarks: string[];
+  assumed: string[];
+  uncounted: string[];
 }
 
+const TANGLED = '(too tangled to count)';
 const ORDER = ['destroyed', 'hurt'];
 
 /** Where several models have lines, "unhurt" is left unsaid if it is only the rest of one other. */
@@ -90,12 +100,16 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
   const targets = [...new Set(attacks.map(({ on }) => on))];
   for (const { endings, leavesOut } of ways) {
     const outlook = Reckoning.within(WORK, (reckoning) => {
-      const fates = [...fatesOf(reckoning, view, endings(reckoning), spending)];
+      const ends = endings(reckoning);
+      const fates = [...fatesOf(reckoning, view, ends, spending)];
+      const topics = [...assumes, ...reckoning.topics];
       return {
         chances: fates.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
-        remarks: [
-          ...assumptions([...assumes, ...reckoning.topics], ASSUMED),
-          ...(leavesOut ? [`too tangled to count in full: the odds leave out ${leavesOut}`] : []),
+        assumed: wordsFor(topics, ASSUMED),
+        uncounted: [
+          ...wordsFor(topics, DECLINED),
+          ...(leavesOut ? [`${leavesOut} ${TANGLED}`] : []),
+          ...hiddenStates(view, ends),
         ],
       };
     });
@@ -105,9 +119,10 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
     attacks.reduce((all, attack) => (attack.on === id ? all * (1 - hitChance(view, attack)) : all), 1);
   return {
     chances: targets.map((id) => ({ label: `${modelOf(view, id).name} hit`, chance: 1 - missed(id) })),
-    remarks: [
-      ...assumptions(assumes, ASSUMED_OF_HITS),
-      'too tangled to count in full: these are the odds of the first rolls',
+    assumed: [],
+    uncounted: [
+      ...wordsFor(assumes, { ...DECLINED, counterspell: 'a Counterspell' }),
+      `all but the first rolls to hit ${TANGLED}`,
     ],
   };
 }
@@ -126,7 +141,7 @@ export function forecast(
   view: View,
   declared: readonly Attack[],
   whole: Whole,
-): Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits'> {
+): Pick<Preview, 'detail' | 'tests' | 'chances' | 'uncounted' | 'hits'> {
   const attacks = declared.map((attack, index) => ({
     ...attack,
     repeat: declared.slice(0, index).some(({ by, on }) => by === attack.by && on === attack.on),
@@ -136,9 +151,13 @@ export function forecast(
   const key = JSON.stringify([attacks, whole.spending, activation, sides, openDoors]);
   const outlook = entryOf(outlooks(models), key, () => outlookOf(view, attacks, whole));
   return {
-    detail: [whole.detail, ...outlook.remarks].filter(Boolean).join(' · ') || undefined,
+    detail:
+      [whole.detail, outlook.assumed.length > 0 && `odds assume ${outlook.assumed.join(', ')}`]
+        .filter(Boolean)
+        .join(' · ') || undefined,
     tests: testsOf(view, attacks),
     chances: outlook.chances,
+    uncounted: [...outlook.uncounted, ...(whole.uncounted ?? [])],
     // A marker on every model of a packed rank would hide the rank.
     hits: attacks[0]?.kind === 'melee' && hits.length > MOST_MARKED ? [] : hits,
   };

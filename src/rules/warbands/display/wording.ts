@@ -1,4 +1,5 @@
 // The words for every fact and question. {who} is a model, with however many acted along with it, and {s} ends its verb.
+// {models}, {cards} and the like are the count with its noun. phrasing.ts has closer words for some facts.
 
 const HEADINGS = {
   'turn-begins': 'Turn {count}',
@@ -12,9 +13,9 @@ const ACTIONS = {
   'fields-solo': '{side} fields {name}',
   'takes-edge': '{side} takes the {name} edge',
   'is-marked': '{model} is marked for the hunt',
-  'holds-back': '{side} holds back {count} to be summoned',
+  'holds-back': '{side} holds back {models} to be summoned',
   deploys: '{side} deploys {name}',
-  'adds-cards': '{side} adds {count} to the deck',
+  'adds-cards': '{side} adds {cards} to the deck',
   draws: 'The card is {side}’s',
   'plays-delayed': '{side}’s delayed card is played',
   moves: '{who} move{s}',
@@ -45,23 +46,23 @@ const RESULTS = {
   delays: '{side}’s card is delayed',
   discards: '{side} has no Troop left to activate',
   falters: '{side}’s next card will be delayed',
-  passes: '{model} passes: {roll}',
-  fails: '{model} fails: {roll}',
+  passes: '{model} passes the roll for {roll}',
+  fails: '{model} fails the roll for {roll}',
   hits: '{model} hits {target}',
   misses: '{model} misses {target}',
   rerolls: '{model} tries again',
   declares: '{model} uses {thing}',
   'declares-count': '{model} uses {thing}, by {count}',
-  'counts-attacks': '{model}’s attacks: {count}',
-  'counts-strikes': '{model}’s strikes: {count}',
-  'counts-shots': '{model}’s shots: {count}',
-  'strikes-back': '{side} strikes back with {count}',
-  'shoots-back': '{side} shoots back with {count}',
-  covers: '{model}’s {thing} catches {count}',
+  'counts-attacks': '{model} has {attacks}',
+  'counts-strikes': '{model} has {strikes}',
+  'counts-shots': '{model} has {shots}',
+  'strikes-back': '{side} strikes back with {models}',
+  'shoots-back': '{side} shoots back with {models}',
+  covers: '{model}’s {thing} catches {models}',
   counters: '{model} tries to counter {target}',
   'is-cancelled': '{thing} is cancelled',
   'lands-spell': '{model}’s shot lands {thing} on {target}',
-  deals: '{model}’s attack on {target} is worth {count}',
+  deals: '{model}’s attack on {target} is worth {count} damage',
   evades: '{model} is not where {target} struck',
   absorbs: '{model} ignores {count} damage',
   'takes-damage': '{model} takes {count} damage',
@@ -85,10 +86,35 @@ const RESULTS = {
   provokes: '{model} provokes {target}',
   mirrors: '{model} takes the shape of {target}',
   reverts: '{model} takes its own shape again',
-  scores: '{side} scores {count} for the stones',
+  scores: '{side} scores {points} for the stones',
 } as const;
 
-export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
+/** What did not happen, and what the facts round it leave unsaid. None changes the state. */
+const REMARKS = {
+  declines: '{model} does not use {thing}',
+  'side-declines': '{side} does not use {thing}',
+  'waits-to-strike': '{model} does not strike early',
+  'holds-strikes': '{model} does not strike back',
+  'holds-fire': '{model} does not shoot back',
+  'loses-attacks': '{model} loses {attacks}',
+  'hits-nobody': '{thing} hits nobody',
+  'closes-with': '{who} close{s} with {target}',
+  'takes-off': '{who} take{s} off',
+  lands: '{who} land{s}',
+  burrows: '{who} burrow{s}',
+  surfaces: '{who} surface{s}',
+  'stays-put': '{model} stays where it is',
+  'is-hemmed-in': '{model} has no room to move',
+  'has-no-room': '{model} has no room on the ground',
+  'stands-fast': '{name} takes no Action',
+  'is-released': '{model} is no longer dominated',
+  'falter-lapses': 'Falter cannot delay the last card',
+  'nobody-scores': 'Nobody holds a stone',
+} as const;
+
+export type RemarkName = keyof typeof REMARKS;
+
+export const WORDING = { heading: HEADINGS, action: ACTIONS, result: { ...RESULTS, ...REMARKS } };
 
 export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'noted';
 

@@ -7,7 +7,7 @@ import { exemption, having } from '../abilities';
 import type { Attack, Blow } from '../abilities/hooks';
 import { pairedBy } from '../actions/economy';
 import { tenPlus } from '../checks';
-import { castingModifiers, checkOf, focusOf, hitChance, rollAttacks, rollCheck } from '../combat/attacks';
+import { castingModifiers, checkOf, focusOf, hitChance, rollAttacks, rollCheck, tellIfSafe } from '../combat/attacks';
 import { hits } from '../combat/hits';
 import { destroy, settle } from '../combat/settle';
 import { caughtUnder, circleOn, templateDetail } from '../combat/templates';
@@ -133,7 +133,9 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
 }
 
 function* strike(game: View, attacks: readonly Attack[], rule: string): Procedure {
-  yield* settle(game, yield* hits(game, yield* rollAttacks(game, attacks, rule)));
+  const [blows, spell] = [yield* rollAttacks(game, attacks, rule), spellNamed(rule)];
+  if (spell?.circle || spell?.explodes) yield* tellIfSafe(blows, rule);
+  yield* settle(game, yield* hits(game, blows));
 }
 
 export function blastOn(view: View, caster: Model, victim: Model): { template: Template; caught: Model[] } {

@@ -9,6 +9,7 @@ import { lateRefusal } from '../actions/economy';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
 import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
 import { actionsOf } from '../notes';
+import { nameOf } from '../rulebook';
 import { hasOpenSky, hiddenFrom } from '../sight';
 import type { Model, View } from '../state';
 import { type Allowance, allowanceOf } from './allowance';
@@ -38,7 +39,8 @@ const CROWDING = 1.5;
 const REACH_SAVES = 2;
 
 export function chargeRefusal(view: View, model: Model, enemy: Model): string | undefined {
-  if (enemy.layer !== 'ground' && enemy.layer !== model.layer) return `It is ${enemy.layer}.`;
+  if (enemy.layer !== 'ground' && enemy.layer !== model.layer)
+    return `${enemy.name} is ${nameOf(`state-${enemy.layer}`)}.`;
   if (inB2B(view, model, enemy)) return 'They are already in contact.';
   return hiddenFrom(view, enemy, { by: model, kind: 'melee' });
 }
@@ -48,7 +50,7 @@ export function isInChargeRange(view: View, model: Model, enemy: Model, inches: 
   return isWithin(view, model, enemy, inches + (having(view, model, 'reaches').length > 0 ? REACH_SAVES : 0.5));
 }
 
-function spotsFor(view: View, model: Model, target: Model, stop: Stop): Body[] {
+export function spotsFor(view: View, model: Model, target: Model, stop: Stop): Body[] {
   const body = bodyOf(view, target);
   if (stop === 'swoop') {
     const canSwoop =

@@ -10,7 +10,7 @@ import { distance, levelled } from '../contact';
 import type { Topic } from '../display/wording';
 import { bodyOf, enemiesOf, modelOf } from '../models';
 import { ask } from '../questions';
-import { keep } from '../record';
+import { keep, remark } from '../record';
 import type { FreeStep, View } from '../state';
 import { courseOf } from './courses';
 import { after, type Going, inchesText, type Plan, planMove, type Step } from './moves';
@@ -80,7 +80,7 @@ export function freeStepOffers(view: View, free: FreeStep): Offer[] {
 
 export function* freeStep(game: View, topic: Topic, free: FreeStep): Procedure {
   const { id, side } = modelOf(game, free.model);
-  if (!usualStep(game, free)) return;
+  if (!usualStep(game, free)) return yield* remark('is-hemmed-in', free.rule, { model: id });
   yield* keep(free.rule, { activation: { step: free } });
   const answer = yield* ask({
     side,
@@ -92,5 +92,6 @@ export function* freeStep(game: View, topic: Topic, free: FreeStep): Procedure {
   });
   const { steps } = planFreeStep(game, free, answer);
   yield* keep(free.rule, { activation: { step: null } });
+  if (steps.length === 0) yield* remark('stays-put', free.rule, { model: id });
   yield* travel(game, { rule: free.rule, ids: [id], plan: () => steps, unchecked: true });
 }

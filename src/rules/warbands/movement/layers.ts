@@ -8,7 +8,7 @@ import { having } from '../abilities';
 import { reviewTable } from '../combat/settle';
 import { isEngaged } from '../contact';
 import { modelOf, supposing, terrainIn } from '../models';
-import { onModel, record } from '../record';
+import { onModel, record, remark } from '../record';
 import type { Layer, Model, View } from '../state';
 import { courseOf } from './courses';
 
@@ -51,9 +51,9 @@ export function landingNear(
 
 export function* bringToGround(game: View, id: string, rule: string): Procedure {
   const model = modelOf(game, id);
-  const end =
-    model.layer === 'ground' ? undefined : landingNear(game, model, model.layer, model.at, { within: FORCED_DRIFT });
-  if (!end) return;
+  if (model.layer === 'ground') return;
+  const end = landingNear(game, model, model.layer, model.at, { within: FORCED_DRIFT });
+  if (!end) return yield* remark('has-no-room', rule, { model: id });
   const patch = onModel(id, { at: end.at, facing: end.facing, layer: 'ground', swoopsOn: null });
   yield* record({ name: 'is-grounded', rule, model: id, paths: { [id]: [model.at, end.at] }, patch });
   yield* reviewTable(game);

@@ -40,6 +40,8 @@ export interface Plan {
   refusal?: string;
   /** The way there, where that is too long. */
   beyond?: Route;
+  /** The place, where there is no way to it at all. */
+  cutOff?: Point;
 }
 
 /** A click this near to a place beside a friend means that place. */
@@ -120,7 +122,7 @@ export function planMove(
     const refusal = way
       ? `That is ${inchesText(way.route.cost)} away, and it can move ${inches}.`
       : `It cannot get there in ${inches}.`;
-    plan = { steps: [], refusal, beyond: way?.route };
+    plan = { steps: [], refusal, beyond: way?.route, cutOff: way ? undefined : end.at };
   }
   return plan;
 }

@@ -3,7 +3,7 @@ import { planDistance } from '../../../battlefield/distance';
 import { roundedPoint, roundInches } from '../../../battlefield/grid';
 import { pathOf } from '../../../battlefield/routes';
 import type { Modifier } from '../../../engine/facts';
-import { distinctBy } from '../../../engine/lists';
+import { batchesOf, distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { having, modifiersFrom } from '../abilities';
 import { withstands } from '../checks';
@@ -12,7 +12,7 @@ import { reviewTable } from '../combat/settle';
 import { distance, enemiesTouching, isEngaged } from '../contact';
 import { idsOf, isOnTable, modelOf, survivors } from '../models';
 import { noting } from '../notes';
-import { keep, keyed, record } from '../record';
+import { keep, keyed, record, remark } from '../record';
 import type { Model, View } from '../state';
 import { CROSSING, gaitOf, SAFE_DROP } from './courses';
 import { freeStep } from './free-steps';
@@ -84,6 +84,24 @@ function modifiersOf(view: View, step: Step): Modifier[] {
 
 const TOLD_AS = { 'action-run': 'runs', 'action-charge': 'charges', trample: 'tramples' } as const;
 
+const ENTERING = { flying: 'takes-off', burrowed: 'burrows' } as const;
+const LEAVING = { flying: 'lands', burrowed: 'surfaces' } as const;
+
+/** Tells of those that pass into or out of the layer that they travel in. */
+function* tellLayers(steps: readonly Step[], names: typeof ENTERING | typeof LEAVING): Procedure {
+  for (const layer of ['flying', 'burrowed'] as const) {
+    const own = steps.filter(({ through }) => through === layer);
+    if (own[0]) yield* remark(names[layer], `state-${layer}`, { model: own[0].model, count: own.length });
+  }
+}
+
+/** A group's Charge is told with its first target, and may spread over more. */
+function* tellTargets(steps: readonly Step[], rule: string): Procedure {
+  const batches = batchesOf(steps, ({ target = '' }) => target);
+  for (const own of batches.length > 1 ? batches : [])
+    yield* remark('closes-with', rule, { model: own[0]?.model, target: own[0]?.target, count: own.length });
+}
+
 function* move(game: View, steps: readonly Step[], rule: string): Procedure {
   const [first] = steps;
   if (!first) return;
@@ -92,6 +110,10 @@ function* move(game: View, steps: readonly Step[], rule: string): Procedure {
     { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null },
   ]);
   const modifiers = steps.flatMap((step) => modifiersOf(game, step));
+  yield* tellLayers(
+    steps.filter(({ model }) => modelOf(game, model).layer === 'ground'),
+    ENTERING,
+  );
   yield* record({
     name: rule in TOLD_AS ? TOLD_AS[rule as keyof typeof TOLD_AS] : 'moves',
     rule,
@@ -103,6 +125,11 @@ function* move(game: View, steps: readonly Step[], rule: string): Procedure {
     detail: { sum: `${first.allowance.base} inches` },
     patch: { models },
   });
+  yield* tellLayers(
+    steps.filter(({ layer }) => layer === 'ground'),
+    LEAVING,
+  );
+  yield* tellTargets(steps, rule);
   for (const { model, target } of rule === 'action-charge' ? steps : [])
     yield* keep(rule, noting(game, model, { rule, about: target }));
   yield* reviewTable(game);

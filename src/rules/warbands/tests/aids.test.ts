@@ -3,8 +3,9 @@ import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
 import { beginLesson } from '../../../engine/lessons';
 import { Match } from '../../../engine/match';
+import { rulingFact } from '../../../engine/umpire';
 import { warbands } from '..';
-import { brawl, Game, range, standOff, wallWith } from '../testing';
+import { brawl, Game, position, range, standOff, wallWith } from '../testing';
 
 const { aids } = warbands;
 
@@ -53,9 +54,10 @@ describe('previewed odds', () => {
   });
 
   it('say which answers they count on', () => {
-    expect(brawl('', 'parry displaced').preview('ann', 'fight', 'bob').detail).toBe(
-      '1 attack, 1 strike back · odds assume no Parry, Displaced on the worst hit',
-    );
+    expect(brawl('', 'parry displaced').preview('ann', 'fight', 'bob')).toMatchObject({
+      detail: '1 attack, 1 strike back · odds assume Displaced on the worst hit',
+      uncounted: ['a Parry'],
+    });
   });
 });
 
@@ -64,6 +66,18 @@ describe('the umpire', () => {
 
   it('adds to one side’s rolls', () => {
     expect(ruled(brawl(), undefined, 'bonus-b', '2').roll(1, 1).fight().rolls).toEqual(['ann>bob 7+', 'bob>ann 5+']);
+  });
+
+  it('cannot part two fighters while a panel or a real die waits', () => {
+    const away = { model: 'bob', at: { x: 10, y: 15, z: 0 }, facing: 0 };
+    const panel = brawl('', 'frenzy').replying({ 'strike-back': 'wait' }).roll(1).fight().match;
+    const { setup, state } = position({ ann: '@10,10' }, { bob: '@10,11 ma2' });
+    const real = new Match(warbands, { ...setup, hasRealDice: true }, new SeededDice(1), state);
+    expect(rulingFact(warbands, real, away)).toMatchObject({ name: 'umpired' });
+    real.answer({ actor: 'ann', offer: 'fight', target: 'bob' });
+    real.answer({ offer: 'rolled', faces: [1] });
+    expect(real.decision.choice.dice.purpose).toBe('bob: to hit ann');
+    for (const match of [panel, real]) expect(rulingFact(warbands, match, away)).toMatch(/Answer it or undo first/);
   });
 
   it('brings a model back on its last track, clear of enemies', () => {

@@ -236,7 +236,7 @@ describe('ways of moving', () => {
       standOff('', FLYING).verdict('ann', 'charge', 'bob'),
       brawl('', FLYING).can('ann', 'fight', 'bob'),
       brawl(FLYING, FLYING).can('ann', 'fight', 'bob'),
-    ]).toEqual(['It is flying.', false, true]);
+    ]).toEqual(['bob is Flying.', false, true]);
     expect(range('', FLYING, { terrain: wallWith() }).roll(1).shoot().rolls).toEqual(['ann>bob 6+']);
     expect([
       range('', FLYING, { terrain: roofAt(2) }).can('ann', 'shoot', 'bob'),

@@ -117,23 +117,23 @@ it('rampage: its button counts Tough and the strike back, in contact or after cl
   // Tough/4 fails on 1 to 5, and MAV 5 hits on 5+.
   expect([note('@10,9 tough/4 mav5'), note('@10,8 parry')]).toEqual([
     '40% to hit · ben destroyed 20% · ann destroyed 60%',
-    '40% to hit · ben destroyed 40% · ann destroyed 40% · odds assume no Parry',
+    '40% to hit · ben destroyed 40% · ann destroyed 40% · Not counted: a Parry.',
   ]);
 });
 
 describe('the strip names the choices that it assumes', () => {
   it('trample: no Parry and no Rampage', () => {
     const game = brawl('base:large trample rampage mov8', '@10,13 parry');
-    expect(game.preview('ann', 'trample', 'bob').detail).toBe('Over 1 model · odds assume no Parry, no Rampage');
+    expect(game.preview('ann', 'trample', 'bob').uncounted).toEqual(['a Parry', 'a Rampage']);
   });
 
   it('parry: even in a Fight that is too tangled to count', () => {
     const a = rank('a', 6, 'first-strike');
     const game = scene(a, rank('b', 11, 'pike parry')).act(Object.keys(a), 'charge', 'b0');
-    expect(game.preview('a0', 'fight', 'b0').detail).toMatch(/odds assume no Parry.*too tangled/);
+    expect(game.preview('a0', 'fight', 'b0').uncounted.join()).toMatch(/a Parry.*too tangled/);
   });
 
   it('rampage: on the defender’s panel', () => {
-    expect(panel(waiting(brawl('rampage', 'parry'), 'guard').fight()).detail).toBe('odds assume no Rampage');
+    expect(panel(waiting(brawl('rampage', 'parry'), 'guard').fight()).uncounted).toEqual(['a Rampage']);
   });
 });

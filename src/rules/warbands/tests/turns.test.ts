@@ -58,7 +58,7 @@ describe('the deck', () => {
 
   it('end-phase: follows the last card, and starts a new turn with every Troop ready', () => {
     const game = standOff().end().end();
-    expect([game.log.slice(0, 2), game.state.turn, game.can('ann', 'focus')]).toEqual([
+    expect([game.log.slice(1, 3), game.state.turn, game.can('ann', 'focus')]).toEqual([
       ['Turn 1 ends', 'Turn 2'],
       2,
       true,

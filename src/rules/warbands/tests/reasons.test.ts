@@ -1,0 +1,101 @@
+// What the table says beside a chance, and when it refuses.
+import { describe, expect, it } from 'vitest';
+import { brawl, range, scene, standOff, wallWith } from '../testing';
+
+const offered = (game, id) => game.match.decision.offers('ann').find((offer) => offer.id === id).refusal;
+const LADDER = {
+  floors: [4, 5].flatMap((col) => [5, 6].map((row) => ({ at: [col, row, 2], kind: 'full' }))),
+  ladders: [{ at: [4, 4, 1], edge: 'N' }],
+};
+const RING = Object.fromEntries(
+  [
+    [9, 14],
+    [10, 14],
+    [11, 14],
+    [9, 15],
+    [11, 15],
+    [9, 16],
+    [10, 16],
+    [11, 16],
+  ].map((at, nth) => [`orc-${'abcdefgh'[nth]}`, `@${at}`]),
+);
+
+describe('a refusal gives the true reason', () => {
+  it.each([
+    [
+      'Cavalry cannot climb a ladder.',
+      () => standOff('@10.5,10 base:cavalry mov12', '@30,30', { terrain: LADDER }).verdict('ann', 'move', [11, 15, 3]),
+    ],
+    [
+      'A shut door is in the way.',
+      () => standOff('@10.5,10', '@30,30', { terrain: wallWith('door') }).verdict('ann', 'move', [10.5, 14]),
+    ],
+    [
+      'A shut door is in the way.',
+      () => standOff('@10.5,10', '', { terrain: wallWith('door') }).verdict('ann', 'charge', 'bob'),
+    ],
+    ['Other models are in the way.', () => standOff('@10,15', '@30,30', { a: RING }).verdict('ann', 'move', [10, 19])],
+    [
+      'It cannot get there in 6".',
+      () => standOff('', '@30,30', { terrain: wallWith() }).verdict('ann', 'move', [10, 14]),
+    ],
+    [
+      'It cannot get into contact with bob in 8".',
+      () => standOff('', '', { terrain: wallWith() }).verdict('ann', 'charge', 'bob'),
+    ],
+    ['There is no room for its base beside bob.', () => standOff('', '', { b: RING }).verdict('ann', 'charge', 'bob')],
+    ['bob is Flying.', () => offered(standOff('', 'flyer layer:flying'), 'charge')],
+    [
+      'bob is Burrowed.',
+      () => range('', 'burrow layer:burrowed', { b: { cat: '@14,20' } }).verdict('ann', 'shoot', 'bob'),
+    ],
+    ['It is in contact with an enemy.', () => offered(range('', '@10,11'), 'shoot')],
+    [
+      'It cannot shoot a model that it touches.',
+      () => range('unhindered', '', { b: { cat: '@10,9' } }).verdict('ann', 'shoot', 'cat'),
+    ],
+    ['It is Stunned, and has only one Action.', () => offered(range('slow-fire =stunned'), 'shoot')],
+    [
+      'It cannot be told from amy.',
+      () =>
+        brawl('', 'doppleganger', {
+          a: { amy: '@11,11 ma0' },
+          b: { cat: '@10,9' },
+          state: { models: { bob: { mirrors: 'amy' } } },
+        }).verdict('ann', 'fight', 'bob'),
+    ],
+  ])('%s', (reason, tried) => {
+    expect(tried()).toBe(reason);
+  });
+});
+
+describe('the strip', () => {
+  it('shows every test of a Fight', () => {
+    const rank = (side, y, words) =>
+      Object.fromEntries(words.map((word, nth) => [`${side}${nth}`, `@${5 + 3 * nth},${y} ${word}`]));
+    const game = scene(rank('a', 10, ['mav1', 'mav2', 'mav3', 'mav4', 'mav5']), rank('b', 11, Array(5).fill('')));
+    expect(game.preview('a0', 'fight', 'b0').tests.map(({ total }) => total)).toEqual(
+      [9, 8, 7, 6, 5].map((need) => `1 × ${need}+ (DV 10)`),
+    );
+  });
+
+  it.each([
+    [[], () => brawl().preview('ann', 'fight', 'bob')],
+    [['being Poisoned as well'], () => brawl('poison', 'tracks2').preview('ann', 'fight', 'bob')],
+    [['Demoralize after a kill'], () => brawl('demoralize').preview('ann', 'fight', 'bob')],
+    [[], () => standOff('', 'fearsome').preview('ann', 'charge', 'bob')],
+    [
+      ['failing an earlier check on the way'],
+      () => standOff('', 'fearsome nauseating').preview('ann', 'charge', 'bob'),
+    ],
+    [
+      ['damage from Burning'],
+      () =>
+        standOff('@10.5,10.5,6 tracks4 =burning', '@30,30', {
+          terrain: { floors: [{ at: [4, 4, 3], kind: 'full' }] },
+        }).preview('ann', 'move', [10.5, 14]),
+    ],
+  ])('names %j as not counted', (uncounted, preview) => {
+    expect(preview().uncounted).toEqual(uncounted);
+  });
+});
