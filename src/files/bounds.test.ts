@@ -52,6 +52,7 @@ describe('a list past its limit is refused for that', () => {
 
   it.each([
     ['200,000 lines', () => JSON.stringify({ ...vtt({}), line_of_sight: many(200_001, 0) })],
+    ['100,000 objects', () => JSON.stringify({ roster: { forces: [{ selections: many(100_000, {}) }] } })],
     ['100,000 tags', () => `<roster>${'<a/>'.repeat(100_000)}</roster>`],
   ])('%s', async (cause, make) => {
     await expect(readImport(Buffer.from(make()), '')).rejects.toThrow(cause);

@@ -3,7 +3,7 @@ import { DEEPEST_NESTING, MOST_OBJECTS } from './limits';
 import { excerptOf, Refusal } from './refusal';
 
 /** The brackets still open at the end. Refuses what is too deep or too many before a parser has to build it. */
-function openBrackets(text: string): number {
+function openBrackets(text: string, mostObjects: number): number {
   let depth = 0;
   let objects = 0;
   let isInString = false;
@@ -15,18 +15,21 @@ function openBrackets(text: string): number {
     else if (character === '{' || character === '[') {
       if (++depth > DEEPEST_NESTING)
         throw new Refusal(`This file is nested deeper than the limit of ${DEEPEST_NESTING} levels.`);
-      if (++objects > MOST_OBJECTS)
+      if (++objects > mostObjects)
         throw new Refusal(
-          `This file has more than the limit of ${MOST_OBJECTS.toLocaleString('en')} objects and lists.`,
+          `This file has more than the limit of ${mostObjects.toLocaleString('en')} objects and lists.`,
         );
     }
   }
   return depth;
 }
 
-function withoutPrototypes(key: string, value: unknown): unknown {
-  if (key === '__proto__') throw new Refusal('This file is damaged: it has a key named "__proto__".');
-  return value;
+/** Many times faster than a reviver. */
+function hasPrototypeKey(value: unknown): boolean {
+  if (!(value instanceof Object)) return false;
+  return (
+    Object.hasOwn(value, '__proto__') || (Array.isArray(value) ? value : Object.values(value)).some(hasPrototypeKey)
+  );
 }
 
 /** Some engines give only the count of characters before a fault, which an editor does not show. */
@@ -37,11 +40,14 @@ function withLine(message: string, text: string): string {
   });
 }
 
-export function parseJson(text: string): unknown {
-  const isCutOff = openBrackets(text) > 0;
+export function parseJson(text: string, mostObjects = MOST_OBJECTS): unknown {
+  const isCutOff = openBrackets(text, mostObjects) > 0;
   try {
-    // A reviver is slow, and the key can only be there as written or behind an escape.
-    return JSON.parse(text, /__proto__|\\u/.test(text) ? withoutPrototypes : undefined);
+    const value: unknown = JSON.parse(text);
+    // The key can only be there as written or behind an escape.
+    if (/__proto__|\\u/.test(text) && hasPrototypeKey(value))
+      throw new Refusal('This file is damaged: it has a key named "__proto__".');
+    return value;
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     throw new Refusal(

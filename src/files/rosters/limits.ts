@@ -8,7 +8,7 @@ export const MOST_ZIP_BYTES = 300_000;
 export const MOST_ZIP_ENTRIES = 100;
 /** Each selection takes two levels. */
 export const DEEPEST_ELEMENTS = 100;
-/** Opening and closing tags. A list of ten models has under a thousand. */
+/** Opening and closing tags, or in JSON objects and lists. A list of ten models has under a thousand. */
 export const MOST_TAGS = 100_000;
 const MOST_ENTRIES = 60;
 /** Weapons, items and skills of one model, and the count of any one of them. */

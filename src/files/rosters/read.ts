@@ -6,7 +6,7 @@ import { Refusal } from '../refusal';
 import { unfenced } from '../signs';
 import type { FileText } from '../text';
 import { readBattleScribe } from './battlescribe';
-import { checkRosterSize, MOST_READ_BYTES } from './limits';
+import { checkRosterSize, MOST_READ_BYTES, MOST_TAGS } from './limits';
 import { parseRoster } from './selections';
 import { readSpreadsheet } from './sheets/read';
 import { gangIn, readYakTribe } from './yaktribe';
@@ -29,7 +29,7 @@ function readXml(text: string): ArmyList | undefined {
 function readJson(text: string): ArmyList | undefined {
   if (!/"(gangers|gang_name|roster)"/.test(text)) return undefined;
   checkRosterSize(text.length);
-  const value = parseJson(text);
+  const value = parseJson(text, MOST_TAGS);
   if (!isRecord(value)) return undefined;
   const gang = gangIn(value);
   if (gang) return readYakTribe(gang);
