@@ -38,15 +38,23 @@ export function leaveBattle(): void {
   clearTable();
 }
 
-export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState().computers): void {
+function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void {
   const game = Game.begin(rules, withoutLesson(setup), nextSeed());
   game.computers = computers;
   sitDown(game, newSlot(nameFor(setup)));
 }
 
+/** A game from a file opens whatever its set-up, so even a rematch may be refused. */
+export function play(rules: RuleSet, setup: Setup, computers = useLobby.getState().computers): void {
+  const faults = rules.faultsOf(setup);
+  if (faults.length > 0) notify({ subject: 'opening', tone: 'bad', text: faults.join(' ') });
+  else begin(rules, setup, computers);
+}
+
 export async function playQuickBattle(listing: Listing): Promise<void> {
   const rules = await loadRules(listing);
-  if (rules) play(rules, setupFrom(rules, {}, useLobby.getState().computers));
+  const { computers } = useLobby.getState();
+  if (rules) begin(rules, setupFrom(rules, {}, computers), computers);
 }
 
 export async function learn(listing: Listing): Promise<void> {
