@@ -102,8 +102,9 @@ export async function readSpreadsheet(given: string, preferred?: string): Promis
   checkRosterSize(given.length, 'This spreadsheet');
   const [header, rules] = fit;
   const all = rowsIn(withPlainEnds(given), header);
+  const groupsColumns = ({ number, cells }: Row): boolean => number === header.row && cells.filter(Boolean).length > 1;
   const titles = all
-    .filter(({ number }) => number <= header.row)
+    .filter((row) => row.number <= header.row && !groupsColumns(row))
     .map(({ cells }) => oneLine(cells.join(' ')))
     .filter((title) => !/^(sep=|# )/i.test(title));
   const headings = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);

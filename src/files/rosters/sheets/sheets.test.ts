@@ -109,6 +109,15 @@ describe('a spreadsheet', () => {
       await expect(imported(file.replace(/^[^,]+,/gm, ''))).rejects.toThrow('in row 1, needs a column called "Name"');
   });
 
+  test('is not named after the headings that group its columns', async () => {
+    const nameWith = async (rows) => (await imported(`${rows}\n${CLEAN}`)).force.name;
+    expect(await nameWith('Fighter,,,Stats')).toBe('Imported force');
+    expect((await imported(`Drain Rats\nFighter,,,Stats\n${CLEAN}`)).force).toMatchObject({
+      name: 'Drain Rats',
+      description: '',
+    });
+  });
+
   test('takes its name from a title', async () => {
     expect((await imported(`# Exported on Friday\nDrain Rats,,\nFor Sunday\n${CLEAN}`)).force).toMatchObject({
       name: 'Drain Rats',
