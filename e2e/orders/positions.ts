@@ -6,9 +6,11 @@ import { stage } from '../../src/rules/orders/aids/staging';
 
 export const spot = (x, y) => ({ x, y, z: 0 });
 
-/** Side a faces north and has three Orders; side b faces south. */
-export function position(places, seed = 1) {
+/** Side a faces north and has three Orders; side b faces south. `refit` changes side a's items. */
+export function position(places, seed = 1, refit = (item) => item) {
   const setup = setupFrom(orders, { players: { a: { mission: 'attrition' } } });
+  const { force } = setup.players.a;
+  setup.players.a.force = { ...force, items: force.items.map(refit) };
   const placed = Object.entries(places).map(([id, at]) => [id, { at, facing: id.startsWith('a') ? 0 : 180 }]);
   return Game.begin(orders, setup, seed, stage({ setup, state: orders.begin(setup) }, Object.fromEntries(placed), 3));
 }

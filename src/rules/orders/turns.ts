@@ -122,6 +122,8 @@ function* expire(game: View): Procedure {
 
 export function* endTurn(game: View): Procedure {
   const { side, number, isRetreating, isLeaderless } = game.state.turn;
+  const { pool: count } = game.state.turn;
+  if (count > 0) yield* record({ name: 'left-orders', rule: 'order-pool', side, count });
   yield* expire(game);
   if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
   if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);

@@ -37,6 +37,7 @@ const RANKS: Partial<Record<FactName, Telling['rank']>> = {
   overflowed: 'action',
   'left-out': 'action',
   deployed: 'action',
+  'left-orders': 'action',
   converted: 'action',
   'took-command': 'action',
   scored: 'action',
@@ -97,6 +98,8 @@ function wordsOf(view: View, fact: Fact, { side, model, target }: Slots): Record
           : `fails ${count} of ${rolled} ${saves}`,
     losses: found && unitOf(view, found).str ? `${count} STR` : plural(count, 'Wound'),
     rule: ruleName(rule),
+    unspent: plural(count, 'Order'),
+    ...(found?.kind === 'mine' && { thing: 'blast' }),
   };
 }
 
@@ -156,7 +159,12 @@ export function tell(view: View, fact: Fact): Telling | undefined {
   if (!template) return undefined;
   const named = slotsOf(view, fact);
   const words = Object.entries(wordsOf(view, fact, named)).map(([slot, text]) => [slot, { text }]);
-  const slots: Slots = { ...named, ...Object.fromEntries(words), ...(named.model && { saver: named.model }) };
+  const slots: Slots = {
+    ...named,
+    ...Object.fromEntries(words),
+    ...(named.model && { saver: named.model }),
+    found: findModel(view, fact.model)?.kind === 'mine' ? { text: 'a mine' } : named.model,
+  };
   return {
     line: fillLine(template, slots),
     rank: RANKS[fact.name as FactName] ?? 'result',

@@ -69,6 +69,12 @@ describe('the log', () => {
       () => duel({}, {}, { b: { cat: { at: [14, 20] } } }).shoot([20, 20, 20], undefined, { 'at-cat': '2' }),
       'ann aims 2 of its Burst at cat',
     ],
+    ['turn: Orders that go unspent', () => duel().endTurn(), 'a ends its turn with 9 Orders in the pool'],
+    [
+      'mine: one that is found',
+      () => duel({}, { items: 'picket', mine: [14, 24] }).play(['ann', 'discover', 'bob-mine'], [1]),
+      'The marker is a mine',
+    ],
     ['targeted: its end', () => duel({ items: 'designator' }).shoot([1, 20]).endTurn(), 'bob is no longer Targeted'],
     [
       'discover: a shot that is lost',
