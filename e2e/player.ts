@@ -1,4 +1,5 @@
 // A player's hands and eyes: reads the table, then answers with real clicks.
+import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Matrix4, Ray, Vector3 } from 'three';
 import { cubeHolding, floorCentre, sameCube } from '../src/battlefield/grid';
@@ -19,12 +20,28 @@ const around = (offsets) =>
 const startingWith = (text) => new RegExp(`^${text.replace(/[^\w ]/g, '\\$&')}`);
 const sameMembers = (a = [], b = []) => a.length === b.length && a.every((id) => b.includes(id));
 
+/** A little longer than the page's idea of a double tap. */
+const PAUSE_MILLISECONDS = 350;
+
+/** A person reads a new question before pressing the same key again. For a double tap, use `down` and `up`. */
+function paceKeys(keyboard) {
+  const press = keyboard.press.bind(keyboard);
+  let last = {};
+  keyboard.press = async (key, options) => {
+    if (key === last.key && /^(Space|Enter|Delete|[\dep])$/.test(key))
+      await setTimeout(Math.max(0, last.time + PAUSE_MILLISECONDS - Date.now()));
+    await press(key, options);
+    last = { key, time: Date.now() };
+  };
+}
+
 export class Player {
   clicks = 0;
   handOvers = 0;
 
   constructor(page) {
     this.page = page;
+    paceKeys(page.keyboard);
   }
 
   async look() {

@@ -4,6 +4,7 @@ import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle';
 import { showScreen, useLobby } from '../store/lobby';
 import { Hud } from './battle/Hud';
+import { stopCarryOver } from './carry-over';
 import { Dialogs } from './dialogs/Dialogs';
 import { Fallback } from './Fallback';
 import { Home } from './lobby/Home';
@@ -44,6 +45,7 @@ function useLoadingMark(): void {
 }
 
 export function App(): ReactElement {
+  useLayoutEffect(stopCarryOver, []);
   useLoadingMark();
   useScaledStyles();
   return (

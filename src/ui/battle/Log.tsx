@@ -14,10 +14,10 @@ export function Log({ battle: { log, game, replayAt } }: { battle: Battle }): Re
     <section className={`panel log ${isTall ? 'tall' : ''}`} aria-label="Log">
       <header>
         <h2 className="eyebrow">Log</h2>
-        <IconButton label="Undo (Ctrl+Z)" isDisabled={isReplaying || !game.canUndo} onClick={undo}>
+        <IconButton label="Undo (Ctrl+Z)" repeats isDisabled={isReplaying || !game.canUndo} onClick={undo}>
           <Undo2 size={16} />
         </IconButton>
-        <IconButton label="Redo (Ctrl+Shift+Z)" isDisabled={isReplaying || !canRedo} onClick={redo}>
+        <IconButton label="Redo (Ctrl+Shift+Z)" repeats isDisabled={isReplaying || !canRedo} onClick={redo}>
           <Redo2 size={16} />
         </IconButton>
         <IconButton label="Replay" isOn={isReplaying} onClick={isReplaying ? leaveReplay : () => replayTo(log.length)}>

@@ -5,12 +5,14 @@ interface IconButtonProps {
   label: string;
   isOn?: boolean;
   isDisabled?: boolean;
+  /** It takes every press of a double click, whatever the first has changed. */
+  repeats?: boolean;
   onClick(): void;
   children: ReactNode;
 }
 
 /** A small button whose name shows on hover. */
-export function IconButton({ label, isOn, isDisabled, onClick, children }: IconButtonProps): ReactElement {
+export function IconButton({ label, isOn, isDisabled, repeats, onClick, children }: IconButtonProps): ReactElement {
   return (
     <Tip note={label}>
       <button
@@ -19,6 +21,7 @@ export function IconButton({ label, isOn, isDisabled, onClick, children }: IconB
         aria-label={label}
         aria-pressed={isOn}
         aria-disabled={isDisabled}
+        data-repeats={repeats}
         onClick={isDisabled ? undefined : onClick}
       >
         {children}

@@ -84,10 +84,10 @@ export function BenchBar({ work }: { work: Work }): ReactElement {
         <ArrowLeft size={18} />
       </button>
       <NameField work={work} />
-      <IconButton label="Undo (Ctrl+Z)" isDisabled={past.length === 0} onClick={undoWork}>
+      <IconButton label="Undo (Ctrl+Z)" repeats isDisabled={past.length === 0} onClick={undoWork}>
         <Undo2 size={16} />
       </IconButton>
-      <IconButton label="Redo (Ctrl+Shift+Z)" isDisabled={future.length === 0} onClick={redoWork}>
+      <IconButton label="Redo (Ctrl+Shift+Z)" repeats isDisabled={future.length === 0} onClick={redoWork}>
         <Redo2 size={16} />
       </IconButton>
       <SaveStatus work={work} />

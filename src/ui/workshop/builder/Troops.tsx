@@ -33,6 +33,7 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
         type="button"
         className="icon-button"
         aria-label={builder.areIndividuals ? `Leave out ${name}` : `One fewer ${name}`}
+        data-repeats={count > 1 || undefined}
         onClick={() => change(dismissed(draft, unit.id, place))}
       >
         <Minus size={16} />
@@ -44,6 +45,7 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
             type="button"
             className="icon-button"
             aria-label={`One more ${name}`}
+            data-repeats
             onClick={() => change(enlisted(builder, draft, unit.id, place))}
           >
             <Plus size={16} />
