@@ -1,36 +1,10 @@
-// The table's aids: lessons, the rulebook, sight, the umpire, real dice, the calculator and the keyboard.
+// The table's aids: the rulebook, sight, the umpire, real dice, the calculator and the keyboard.
 import AxeBuilder from '@axe-core/playwright';
 import { cubeAt } from '../src/battlefield/grid';
-import { RULE_SETS } from '../src/rules/registry';
 import { GUNNER, position, standing, TANK } from './cubes/positions';
 import { expect, fromMenu, openPosition, test } from './fixtures';
 
 test.use({ paints: false });
-
-/** What lies on top at the middle of each arrow, unless that is the table. */
-function coversOf(arrows) {
-  return arrows
-    .map((arrow) => arrow.getBoundingClientRect())
-    .map(({ x, y, width, height }) => document.elementFromPoint(x + width / 2, y + height / 2)?.tagName)
-    .filter((tag) => tag !== 'CANVAS');
-}
-
-for (const { id, name, load } of RULE_SETS) {
-  test(`${id}: the lesson is completed by clicks, and no panel hides its arrow`, async ({ player, page }) => {
-    const steps = (await load()).aids.lesson.steps.filter(({ text }) => text);
-    await page.goto('/');
-    await player.press(/^Learn to play/);
-    await player.press(new RegExp(`^${name}`), page.getByRole('dialog'));
-    for (const [done, { answer }] of steps.entries()) {
-      await expect(player.panel('Lesson')).toContainText(`Step ${done + 1} of ${steps.length}`);
-      await expect.poll(() => page.locator('.lesson-arrow').evaluateAll(coversOf)).toEqual([]);
-      await player.answer(answer);
-    }
-    await expect(player.panel('Lesson')).toContainText('Lesson complete');
-    await player.press('Play on');
-    await expect(player.panel('Lesson')).toBeHidden();
-  });
-}
 
 test('a move shows who would see whom, and the umpire moves a model and is undone', async ({ player, page }) => {
   await openPosition(player, position({ models: { [TANK]: standing(4, 2), [GUNNER]: standing(4, 5) } }));

@@ -5,7 +5,7 @@ import { duellistsOf, musterOnRange } from '../engine/duel';
 import { duelCalculator } from '../engine/duel-odds';
 import { applyPatch } from '../engine/facts';
 import { Game } from '../engine/game';
-import { beginLesson, isAsTaught, progressOf } from '../engine/lessons';
+import { beginLesson, progressOf, stepRefusal } from '../engine/lessons';
 import { setupFrom } from '../engine/setups';
 import { tellingOf } from '../engine/telling';
 import { writeGame } from '../files/game-file';
@@ -40,8 +40,8 @@ describe.each(loaded)('the aids of $id', (rules) => {
     const { lesson } = aids;
     let game = beginLesson(rules, lesson);
     for (const { answer } of lesson.steps.slice(progressOf(game).done)) {
-      expect(isAsTaught(game.decision.judge(answer).answer ?? {}, answer), JSON.stringify(answer)).toBe(true);
-      game.give({ answer });
+      expect(stepRefusal(rules, game.decision, game.decision.judge(answer).answer, answer)).toBeUndefined();
+      expect(game.give({ answer })).toBeUndefined();
       game = await reopened(game);
     }
     expect(progressOf(game).done).toBe(lesson.steps.length);

@@ -4,7 +4,7 @@ import { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';
 import { Game, type TakeBack } from '../engine/game';
 import type { Input } from '../engine/history';
-import { isAsTaught } from '../engine/lessons';
+import { lessonRefusal } from '../engine/lessons';
 import type { Standing } from '../engine/rule-set';
 import { hasComputer, levelFor, soloistOf } from '../engine/seats';
 import type { SideId } from '../engine/sides';
@@ -12,7 +12,7 @@ import type { Ruling } from '../engine/umpire';
 import { autosave } from './autosave';
 import { actOut, type Battle, showGame, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
-import { stepOf, useLearning } from './learning';
+import { lessonOf, stepOf, useLearning } from './learning';
 import { beatsOf } from './playback';
 import { realAnswer } from './sealing';
 import { type Settings, useSettings } from './settings';
@@ -90,16 +90,12 @@ export function giveAnswer(answer: Answer): void {
   const { decision, game } = useBattle.getState().battle ?? {};
   const verdict = decision?.judge(answer);
   if (!decision || !game || !verdict || verdict.refusal !== undefined) return;
-  const step = stepOf(game);
-  if (step) {
-    // The lesson's own answer is given, so that the rest of it plays out as written.
-    if (isAsTaught(verdict.answer, step.answer)) takeStep({ answer: step.answer });
-    else useLearning.setState({ strayedAt: step });
-    return;
-  }
   const given =
     game.decision && game.decision !== decision ? realAnswer(game.decision, answer, verdict.answer) : answer;
-  if (given) takeStep({ answer: given });
+  const progress = lessonOf(game);
+  const refusal = given && progress && lessonRefusal(game, progress, given);
+  useLearning.setState({ refused: refusal ? { decision, refusal } : undefined });
+  if (given && !refusal) takeStep({ answer: given });
 }
 
 export function giveComputersAnswer(answer: Answer): void {

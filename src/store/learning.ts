@@ -1,6 +1,7 @@
 // The lesson being followed, if there is one.
 import { create } from 'zustand';
 import type { LessonStep } from '../engine/aids';
+import type { Decision } from '../engine/answers';
 import type { Game } from '../engine/game';
 import { type Progress, progressOf } from '../engine/lessons';
 import type { Setup } from '../engine/rule-set';
@@ -9,8 +10,8 @@ import { hasComputer } from '../engine/seats';
 interface Learning {
   /** The set-up of a lesson that the player has put aside. */
   left?: Setup;
-  /** The step at which the player last tried something else. */
-  strayedAt?: LessonStep;
+  /** What the lesson wanted, when the player last tried something else. */
+  refused?: { decision: Decision; refusal: string };
 }
 
 export const useLearning = create<Learning>(() => ({}));

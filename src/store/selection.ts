@@ -1,4 +1,5 @@
 // What the deciding player has picked so far, short of an answer.
+
 import { create } from 'zustand';
 import type { Decision } from '../engine/answers';
 import { type Acting, type Answer, isOpen } from '../engine/choices';
@@ -7,6 +8,7 @@ import type { Preview } from '../engine/display';
 import { giveAnswer } from './answering';
 import { hasJustRested, isAnotherBattle, isSameQuestion, skipAnimation, useBattle } from './battle';
 import { reportFault } from './faults';
+import { stepOf } from './learning';
 import { dismiss } from './notices';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
 import { forgetSealed, seal, unsealed } from './sealing';
@@ -77,10 +79,12 @@ function groupOf({ choice }: Decision, id: string | undefined): string[] | undef
 
 /** A model comes with its group, and a second click on it leaves the group behind. */
 export function selectModel(id: string): void {
-  const decision = useBattle.getState().battle?.decision;
+  const { decision, game } = useBattle.getState().battle ?? {};
   const group = decision && groupOf(decision, id);
   const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
-  if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: isInHand ? undefined : group }, true);
+  // A lesson may say to click a group that is still in hand from the last step.
+  const parts = isInHand && !(game && stepOf(game)?.answer.group);
+  if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: parts ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }
 

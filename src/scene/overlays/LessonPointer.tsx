@@ -1,6 +1,6 @@
 import { ArrowBigDown } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { floorCentre } from '../../battlefield/grid';
+import { placeOf, RING_INCHES } from '../../engine/lessons';
 import type { Battle } from '../../store/battle';
 import { stepOf, useLearning } from '../../store/learning';
 import { useSelection } from '../../store/selection';
@@ -18,11 +18,11 @@ export function LessonPointer({ battle: { game, decision, pieces, tokens } }: { 
   const isInHand = answer.actor === undefined || answer.actor === selected || group.includes(answer.actor);
   const id = isInHand ? answer.target : answer.actor;
   const thing = pieces.find((piece) => piece.id === id)?.body ?? tokens.find((token) => token.id === id);
-  const at = thing?.at ?? answer.at ?? (answer.cube && floorCentre(answer.cube));
+  const at = thing?.at ?? placeOf(answer);
   if (!at) return null;
   return (
     <>
-      <Circles circles={[{ centre: at, radius: 1 }]} colour={AIM_COLOUR} />
+      <Circles circles={[{ centre: at, radius: thing ? 1 : RING_INCHES }]} colour={AIM_COLOUR} />
       <Label at={above(at, thing?.shape ? thing.shape.height + 0.9 : 0.2)} className="lesson-arrow">
         <ArrowBigDown size={34} aria-hidden />
       </Label>

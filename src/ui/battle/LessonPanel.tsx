@@ -11,7 +11,7 @@ import { RuleText } from '../parts/rules';
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
 
 export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle: Battle }): ReactElement | null {
-  const { strayedAt } = useLearning();
+  const { refused } = useLearning();
   const progress = lessonOf(game);
   if (!progress || isPlaying || !decision) return null;
   const { steps, closing } = progress.lesson;
@@ -36,9 +36,7 @@ export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle:
       <p>
         <RuleText text={step?.text ?? closing} />
       </p>
-      {step && step === strayedAt && (
-        <p className="bad">That would be legal, but the lesson asks for something else.</p>
-      )}
+      {refused?.decision === decision && <p className="bad">{refused.refusal}</p>}
       {step ? (
         <button type="button" className="secondary" onClick={() => giveAnswer(step.answer)}>
           Do it for me

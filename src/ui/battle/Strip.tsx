@@ -2,7 +2,9 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../engine/answers';
 import type { Answer } from '../../engine/choices';
+import { stepRefusal } from '../../engine/lessons';
 import type { Battle } from '../../store/battle';
+import { stepOf, useLearning } from '../../store/learning';
 import { useIsVeiled } from '../../store/peeking';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
 import { Forecast } from '../parts/Forecast';
@@ -30,9 +32,11 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const open = useSelection((selection) => selection.draft);
   const isVeiled = useIsVeiled();
+  useLearning();
   if (!open) return null;
   const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
-  const { refusal } = decision.judge(answer);
+  const taught = stepOf(battle.game)?.answer;
+  const refusal = decision.judge(answer).refusal ?? (taught && stepRefusal(battle.rules, decision, answer, taught));
   // A line with one option is no decision, but the weapon's name is still worth reading.
   const rows = decision.rows(answer).filter((row) => !row.supposes);
   return (

@@ -20,8 +20,8 @@ const PLACES = {
 
 const STEPS: LessonStep[] = [
   {
-    text: 'You lead the Wardens. Models step from cube to cube, and each gets two short actions. Click the Road Picket, your rifleman on the right. Then click the rubble just ahead of him, in G2, to Move there: it gives Cover.',
-    answer: { actor: PICKET, offer: 'move', cube: cubeAt(7, 2, 1), spot: { x: 19.5, y: 5.35 } },
+    text: 'You lead the Wardens. Models step from cube to cube, and each gets two short actions. Click the Road Picket, your rifleman on the right. Then click the ring in the rubble ahead of him, close behind the low wall in G2, to Move there: it gives Cover.',
+    answer: { actor: PICKET, offer: 'move', cube: cubeAt(7, 2, 1), spot: { x: 19.5, y: 5.63 } },
   },
   {
     text: 'The Ash Runner stands in the open, so you have a Clear Shot: two more dice. Click him, read the odds, and press Fire. You both roll, and the successes that you win by are damage.',

@@ -31,8 +31,8 @@ const STEPS: LessonStep[] = [
   { answer: { actor: BOSS, group: [BOSS, REAVER], offer: 'move', at: { x: 17, y: 21, z: 0 } } },
   { answer: { offer: 'end' } },
   {
-    text: 'The next card was the orcs’, and they came on. Now your other Troop is selected, all three together. Click the ground about 5 inches ahead of them, at the edge of the paving, to Move them in rank.',
-    answer: { ...LEVY, offer: 'move', at: { x: 17, y: 14, z: 0 } },
+    text: 'The next card was the orcs’, and they came on. Now your other Troop is selected, all three together. Click the ring about 5 inches ahead of them, at the edge of the paving, to Move them in rank.',
+    answer: { ...LEVY, offer: 'move', at: { x: 17.3, y: 14, z: 0 } },
   },
   {
     text: 'They could Charge from here, but would have no Action left to Fight. Prepare instead: press Cast, click the Levy Sword in the middle, and confirm Bless. The Lamp Chaplain pays 1 of his Spell Points.',
