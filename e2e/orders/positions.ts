@@ -30,7 +30,7 @@ export function covered(kind, hiding) {
   const marker = models.find((model) => model.kind === kind && model.unit === 'lookout');
   const hider = models.find(({ unit }) => unit === 'undertow');
   const placed = {
-    a1: { at: spot(13.5, 5) },
+    a1: { at: spot(16.5, 5.2) },
     [MARKER]: { ...marker, id: MARKER, owner: null, status: 'on-table', at: spot(16.5, 8) },
     [HIDER]: { ...hider, id: HIDER, status: 'hidden', at: hiding },
     b2: { at: spot(17.2, 17), facing: 180 },

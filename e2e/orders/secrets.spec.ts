@@ -17,8 +17,8 @@ test('games that differ only in their secrets give the same text, overlays and c
   };
   const gestures = [
     () => player.clickModel(MARKER),
-    () => player.hoverPoint(spot(16.5, 5.2)),
-    () => player.clickPoint(spot(16.5, 5.2)),
+    () => player.hoverPoint(spot(13.5, 5)),
+    () => player.clickPoint(spot(13.5, 5)),
     async () => {
       for (const _ of ['strip', 'marker']) await page.keyboard.press('Escape');
       await player.clickModel('a1');
@@ -38,7 +38,7 @@ test('games that differ only in their secrets give the same text, overlays and c
     },
   ];
   const games = [];
-  for (const game of [covered('trooper', spot(16.5, 5.2)), covered('mine', spot(16.4, 13))]) {
+  for (const game of [covered('trooper', spot(13.5, 5)), covered('mine', spot(16.4, 13))]) {
     await page.goto('about:blank');
     await openPosition(player, game);
     const screens = [];
