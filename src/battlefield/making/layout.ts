@@ -23,7 +23,7 @@ export function edgeKey({ at: [col, row, level], edge }: { at: At; edge: Edge })
     : `${edge === 'W' ? col - 1 : col},${row},${level}E`;
 }
 
-/** Two pieces of a list with the same slot cannot both stand. */
+/** A new piece replaces those of its list that have its slot. Only props can share one, and only in a file. */
 function slotOf(list: List, piece: { at: At; edge?: Edge; offset?: Prop['offset'] }): string {
   const { at, edge, offset } = piece;
   return list === 'barriers' && edge ? edgeKey({ at, edge }) : `${at} ${edge} ${offset?.map(Math.sign)}`;
@@ -66,18 +66,13 @@ function lastOfEach<T>(things: readonly T[], keyOf: (thing: T) => string): T[] {
   return things.filter((thing, index) => last.get(keyOf(thing)) === index);
 }
 
-/** The battlefield with just this layout: the last piece for each slot, and nothing off the table. */
+/** The battlefield with just this layout, less whatever is off the table. */
 export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
   const [cols, rows, levels] = battlefield.size;
   const isOn = ([col, row, level = 1]: At | Stack): boolean =>
     col >= 1 && col <= cols && row >= 1 && row <= rows && level >= 1 && level <= levels;
   const onTable = ([col, row]: Stack): Stack => [clamp(col, 1, cols), clamp(row, 1, rows)];
-  const { patches, objectives, ...pieces } = sifted(layout, (all, list) =>
-    lastOfEach(
-      all.filter(({ at }) => isOn(at)),
-      (piece) => slotOf(list, piece),
-    ),
-  );
+  const { patches, objectives, ...pieces } = sifted(layout, (all) => all.filter(({ at }) => isOn(at)));
   const painted = lastOfEach(
     patches
       .filter(({ from, to }) => isOn([Math.min(from[0], to[0]), Math.min(from[1], to[1])]) || isOn(from) || isOn(to))
@@ -87,8 +82,6 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
   return {
     ...battlefield,
     ...pieces,
-    // The ground is floored unless the file says otherwise.
-    floors: pieces.floors.filter(({ at, kind }) => at[2] > 1 || kind !== 'full'),
     barriers: pieces.barriers.map((barrier) =>
       barrier.terminals?.some(({ at }) => !isOn(at)) ? { ...barrier, terminals: undefined } : barrier,
     ),
@@ -97,18 +90,32 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
   };
 }
 
-/** A piece replaces whatever had its slot. */
-export function withLayout(battlefield: Battlefield, ...added: Layout[]): Battlefield {
-  return laidOut(battlefield, joined(layoutOf(battlefield), ...added));
-}
-
-/** Empties the slots of these pieces. */
-export function withoutLayout(battlefield: Battlefield, taken: Layout): Battlefield {
-  const gone = joined(taken);
-  const kept = sifted(layoutOf(battlefield), (all, list) => {
-    const slots = new Set(gone[list].map((piece) => slotOf(list, piece)));
+/** A layout less the pieces whose slots another has. */
+export function clearOf(layout: Layout, other: Layout): Required<Layout> {
+  const others = joined(other);
+  return sifted(layout, (all, list) => {
+    const slots = new Set(others[list].map((piece) => slotOf(list, piece)));
     return all.filter((piece) => !slots.has(slotOf(list, piece)));
   });
+}
+
+/** A piece replaces whatever had its slot. */
+export function withLayout(battlefield: Battlefield, ...layouts: Layout[]): Battlefield {
+  const added = sifted(joined(...layouts), (all, list) => lastOfEach(all, (piece) => slotOf(list, piece)));
+  // The ground is floored unless the file says otherwise.
+  const floors = added.floors.filter(({ at, kind }) => at[2] > 1 || kind !== 'full');
+  return laidOut(battlefield, joined(clearOf(layoutOf(battlefield), added), { ...added, floors }));
+}
+
+/** Takes these pieces away. For one that is not there, such as a mirror image, it takes what has its slot. */
+export function withoutLayout(battlefield: Battlefield, taken: Layout): Battlefield {
+  const gone = joined(taken);
+  const placeOf = ({ at, offset }: Prop): string => `${at} ${offset}`;
+  const [standing, named] = [battlefield.props, gone.props].map((props) => new Set(props.map(placeOf)));
+  const kept = clearOf(
+    { ...layoutOf(battlefield), props: battlefield.props.filter((prop) => !named?.has(placeOf(prop))) },
+    { ...gone, props: gone.props.filter((prop) => !standing?.has(placeOf(prop))) },
+  );
   const outline = ({ from, to }: Patch): string =>
     [Math.min, Math.max].flatMap((end) => [end(from[0], to[0]), end(from[1], to[1])]).join();
   return laidOut(battlefield, {

@@ -1,6 +1,6 @@
 // A table while it is being generated. Whatever is put on it is also put half a turn round, so neither side is favoured.
 import type { Battlefield } from '../format';
-import { joined, type Layout, laidOut, type Stack, stacksIn } from './layout';
+import { joined, type Layout, laidOut, type Stack, stacksIn, withLayout } from './layout';
 import type { Luck } from './luck';
 import type { Theme } from './themes';
 import { mirrored } from './turning';
@@ -24,7 +24,7 @@ export class Site {
   }
 
   get battlefield(): Battlefield {
-    return laidOut(this.pattern, this.layout);
+    return withLayout(laidOut(this.pattern, {}), this.layout);
   }
 
   /** One of each stack and its image. */

@@ -1,7 +1,7 @@
 // A layout turned, reflected or moved.
 import type { Battlefield, Terminal } from '../format';
 import { EDGES, type Edge, OFFSET } from '../grid';
-import { type At, joined, type Layout, laidOut, layoutOf, type Stack, sifted } from './layout';
+import { type At, clearOf, joined, type Layout, laidOut, layoutOf, type Stack, sifted } from './layout';
 
 /** Where east and north then point, and where the stack (1, 1) lands, with the levels that it is lifted by. */
 export interface Placing {
@@ -74,5 +74,5 @@ export function withHalfMirrored(battlefield: Battlefield, mirror: Mirror): Batt
     objectives: whole.objectives.filter((stack) => isKept(stack)),
     patches: whole.patches.filter(({ from, to }) => isKept(from) || isKept(to)),
   };
-  return laidOut(battlefield, joined(mirrored(half, mirror, battlefield.size), half));
+  return laidOut(battlefield, joined(clearOf(mirrored(half, mirror, battlefield.size), half), half));
 }

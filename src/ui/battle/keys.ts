@@ -14,6 +14,7 @@ import { accept, pressOffer, selectNextModel, useSelection } from '../../store/s
 import { cycleShade, toggleEyes } from '../../store/sighting';
 import { isUmpiring } from '../../store/umpiring';
 import { fitTable, shiftCut, toggleCloseUp, toggleTopDown, turnTable } from '../../store/viewpoint';
+import { keepOutOfList } from '../parts/list-keys';
 import { buttonsOf } from './buttons';
 
 type Command = (event: KeyboardEvent) => void;
@@ -106,6 +107,7 @@ function commandFor(event: KeyboardEvent): Command | undefined {
 export function useBattleKeys(): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
+      keepOutOfList(event);
       const command = commandFor(event);
       if (!command) return;
       event.preventDefault();

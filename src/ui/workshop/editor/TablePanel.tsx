@@ -1,7 +1,9 @@
 import { Dices } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { Dialog } from 'radix-ui';
+import { type ReactElement, useState } from 'react';
 import { type Battlefield, LONGEST_TABLE_DESCRIPTION, MAX_CUBES_ACROSS, MAX_LEVELS } from '../../../battlefield/format';
 import { CUBE, OPPOSITE } from '../../../battlefield/grid';
+import { lossesAt } from '../../../battlefield/making/losses';
 import { type Mirror, withHalfMirrored } from '../../../battlefield/making/turning';
 import { generatedTable } from '../../../engine/generated';
 import type { RuleSet } from '../../../engine/rule-set';
@@ -11,12 +13,15 @@ import { pickGame } from '../../../store/lobby';
 import { newTableSeed } from '../../../store/proposal';
 import { Dropdown, optionsOf } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
+import { Modal } from '../../parts/Modal';
 import { Segments } from '../../parts/Segments';
 import { GROUNDS, named } from './palette';
 
 interface Props {
   battlefield: Battlefield;
 }
+
+type Size = Battlefield['size'];
 
 const MIRRORS: readonly { id: Mirror | 'off'; label: string }[] = [
   { id: 'off', label: 'Off' },
@@ -56,33 +61,43 @@ function Count({
   );
 }
 
-function Size({ battlefield: { size, picture } }: Props): ReactElement {
+function Shrinking({ battlefield, size, onClose }: Props & { size: Size; onClose(): void }): ReactElement {
   const [cols, rows, levels] = size;
+  return (
+    <Modal title="Make the table smaller?" onClose={onClose}>
+      <p>
+        At {cols} by {rows} cubes and {levels} {levels === 1 ? 'level' : 'levels'}, it loses:
+      </p>
+      <ul aria-label="What is lost">
+        {lossesAt(battlefield, size).map((loss) => (
+          <li key={loss}>{loss}</li>
+        ))}
+      </ul>
+      <div className="answers">
+        <Dialog.Close className="secondary">Keep the size</Dialog.Close>
+        <Dialog.Close className="primary" onClick={() => amendTable({ size })}>
+          Make it smaller
+        </Dialog.Close>
+      </div>
+    </Modal>
+  );
+}
+
+function Sizing({ battlefield }: Props): ReactElement {
+  const [cols, rows, levels] = battlefield.size;
+  const [asked, setAsked] = useState<Size>();
+  const resize = (size: Size): void => (lossesAt(battlefield, size).length > 0 ? setAsked(size) : amendTable({ size }));
   return (
     <Field
       label={`Size: ${cols * CUBE} by ${rows * CUBE} inches`}
-      note={picture && 'The picture stretches with the table.'}
+      note={battlefield.picture && 'The picture stretches with the table.'}
     >
       <div className="counts">
-        <Count
-          label="Columns"
-          value={cols}
-          most={MAX_CUBES_ACROSS}
-          onPick={(count) => amendTable({ size: [count, rows, levels] })}
-        />
-        <Count
-          label="Rows"
-          value={rows}
-          most={MAX_CUBES_ACROSS}
-          onPick={(count) => amendTable({ size: [cols, count, levels] })}
-        />
-        <Count
-          label="Levels"
-          value={levels}
-          most={MAX_LEVELS}
-          onPick={(count) => amendTable({ size: [cols, rows, count] })}
-        />
+        <Count label="Columns" value={cols} most={MAX_CUBES_ACROSS} onPick={(count) => resize([count, rows, levels])} />
+        <Count label="Rows" value={rows} most={MAX_CUBES_ACROSS} onPick={(count) => resize([cols, count, levels])} />
+        <Count label="Levels" value={levels} most={MAX_LEVELS} onPick={(count) => resize([cols, rows, count])} />
       </div>
+      {asked && <Shrinking battlefield={battlefield} size={asked} onClose={() => setAsked(undefined)} />}
     </Field>
   );
 }
@@ -190,7 +205,7 @@ export function TablePanel({ rules, battlefield }: Props & { rules: RuleSet }): 
   return (
     <section className="panel side-panel" aria-label="The table">
       <Mirroring battlefield={battlefield} />
-      <Size battlefield={battlefield} />
+      <Sizing battlefield={battlefield} />
       <Zones battlefield={battlefield} />
       <Looks battlefield={battlefield} />
       <Generating rules={rules} battlefield={battlefield} />

@@ -10,6 +10,7 @@ import {
   useEditing,
 } from '../../../store/editing';
 import { fitTable, toggleTopDown, turnTable } from '../../../store/viewpoint';
+import { keepOutOfList } from '../../parts/list-keys';
 import { PALETTE } from './palette';
 
 type Command = (event: KeyboardEvent) => void;
@@ -45,17 +46,18 @@ const COMMANDS: Record<string, Command> = {
 };
 
 function onKey(event: KeyboardEvent): void {
+  keepOutOfList(event);
   const focus = event.target instanceof HTMLElement ? event.target : undefined;
-  if (focus?.closest('input, textarea, select, [role="dialog"]') || event.metaKey) return;
+  if (focus?.closest('input, textarea, [role="dialog"]') || event.metaKey) return;
   // Some layouts type a bracket with AltGr, which counts as both Ctrl and Alt.
   if ((event.ctrlKey || event.altKey) && !'[]'.includes(event.key)) return;
-  if (event.key === ' ' && focus?.closest('button')) return;
+  if (event.key === ' ' && focus?.closest('button, select')) return;
   const tool = /^Digit\d$/.test(event.code) ? PALETTE.at(Number(event.code.slice(-1)) - 1) : undefined;
   const command = COMMANDS[event.key.toUpperCase()] ?? (tool && (() => pickTool(tool.id)));
   if (!command) return;
   event.preventDefault();
-  // A button would otherwise keep the next Space for itself.
-  focus?.closest('button')?.blur();
+  // A button or list would otherwise keep the next Space for itself.
+  focus?.closest<HTMLElement>('button, select')?.blur();
   command(event);
 }
 
