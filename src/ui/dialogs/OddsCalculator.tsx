@@ -125,10 +125,17 @@ function firstQuestion(rules: RuleSet): DuelQuestion {
   return canShoot ? apart : { ...apart, inches: 0 };
 }
 
+/** By rule set, so that closing the dialog loses nothing. */
+const lastQuestions = new Map<string, DuelQuestion>();
+
 /** Any shipped model against any other, on an empty range. */
 export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
-  const [question, setQuestion] = useState<DuelQuestion>(() => firstQuestion(rules));
-  const change = (values: Partial<DuelQuestion>): void => setQuestion({ ...question, ...values });
+  const [question, setQuestion] = useState<DuelQuestion>(() => lastQuestions.get(rules.id) ?? firstQuestion(rules));
+  const change = (values: Partial<DuelQuestion>): void => {
+    const changed = { ...question, ...values };
+    lastQuestions.set(rules.id, changed);
+    setQuestion(changed);
+  };
   return (
     <div className="calculator">
       <div className="settings">

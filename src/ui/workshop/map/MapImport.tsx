@@ -80,7 +80,8 @@ function Legend({ battlefield }: { battlefield: Battlefield }): ReactElement {
 export function MapImport({ arrival, onClose }: { arrival: MapArrival; onClose(): void }): ReactElement {
   const { map } = arrival;
   const [name, setName] = useState(map.name);
-  const [choices, setChoices] = useState(() => firstChoices(map));
+  const [first] = useState(() => firstChoices(map));
+  const [choices, setChoices] = useState(first);
   const [isScaleChosen, setScaleChosen] = useState(false);
   const { battlefield, notes } = useMemo(() => {
     const table = tableFrom(map, choices);
@@ -109,7 +110,12 @@ export function MapImport({ arrival, onClose }: { arrival: MapArrival; onClose()
   };
 
   return (
-    <Modal title="Import a map" onClose={onClose}>
+    <Modal
+      title="Import a map"
+      atStake={choices !== first || name !== map.name ? 'your changes to this map' : undefined}
+      isSticky
+      onClose={onClose}
+    >
       <div className="map-import">
         <div className="map-view">
           <MapPreview arrival={arrival} framing={choices} battlefield={battlefield} onCrop={crop} />

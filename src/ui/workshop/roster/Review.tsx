@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import type { Corrections } from '../../../engine/guesswork';
 import type { Roster } from '../../../engine/roster';
 import { type Enlisted, enlist } from '../../../files/rosters/enlist';
@@ -10,8 +10,11 @@ import { Guesses } from './Guesses';
 import { Outcome } from './Outcome';
 import '../../styles/roster.css';
 
-export interface ReviewProps {
+interface ReviewProps {
   roster: Roster;
+  /** The corrections made in this dialog. It holds them, so that they outlive a spreadsheet that is refused for a while. */
+  made: Corrections;
+  onCorrect(made: Corrections): void;
   onClose(): void;
 }
 
@@ -38,14 +41,13 @@ function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** Each guess beside the force that it makes. Nothing is stored until the force is accepted. */
-export function Review({ roster, onClose }: ReviewProps): ReactElement {
+export function Review({ roster, made, onCorrect, onClose }: ReviewProps): ReactElement {
   const [{ attempt, trouble }, setState] = useState<{ attempt?: Attempt; trouble?: string }>({});
-  // They outlive an edit of the spreadsheet's text.
-  const made = useRef<Corrections>({});
+  const attemptAt = useEffectEvent((game: Game) => firstAttempt(roster, game, made));
   useEffect(() => {
     let isWanted = true;
     void gameNamed(roster.rules)
-      .then((game) => ({ attempt: firstAttempt(roster, game, made.current) }))
+      .then((game) => ({ attempt: attemptAt(game) }))
       .catch((error) => ({ trouble: messageOf(error) }))
       .then((state) => isWanted && setState(state));
     return () => {
@@ -68,7 +70,7 @@ export function Review({ roster, onClose }: ReviewProps): ReactElement {
     const corrections = { ...attempt.corrections, [key]: reading };
     try {
       setState({ attempt: { ...attempt, corrections, enlisted: enlist(roster, game, corrections) } });
-      made.current = { ...made.current, [key]: reading };
+      onCorrect({ ...made, [key]: reading });
     } catch (error) {
       setState({ attempt, trouble: `That correction was not made. ${messageOf(error)}` });
     }

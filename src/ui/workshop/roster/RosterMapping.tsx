@@ -1,11 +1,19 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import type { Corrections } from '../../../engine/guesswork';
+import type { Roster } from '../../../engine/roster';
 import { Modal } from '../../parts/Modal';
-import { Review, type ReviewProps } from './Review';
+import { Review } from './Review';
 
-export function RosterMapping(props: ReviewProps): ReactElement {
+export function RosterMapping({ roster, onClose }: { roster: Roster; onClose(): void }): ReactElement {
+  const [made, setMade] = useState<Corrections>({});
   return (
-    <Modal title={'entries' in props.roster ? 'Import a roster' : 'Import a spreadsheet'} onClose={props.onClose}>
-      <Review {...props} />
+    <Modal
+      title={'entries' in roster ? 'Import a roster' : 'Import a spreadsheet'}
+      atStake={Object.keys(made).length > 0 ? 'your corrections' : undefined}
+      isSticky
+      onClose={onClose}
+    >
+      <Review roster={roster} made={made} onCorrect={setMade} onClose={onClose} />
     </Modal>
   );
 }

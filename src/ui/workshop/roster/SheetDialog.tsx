@@ -1,5 +1,6 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Corrections } from '../../../engine/guesswork';
 import type { Roster } from '../../../engine/roster';
 import type { RuleSet } from '../../../engine/rule-set';
 import { gameNamed } from '../../../files/rosters/games';
@@ -25,6 +26,7 @@ async function downloadTemplate(rules: RuleSet): Promise<void> {
 export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): void }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   const [source, setSource] = useState<FileText>({ text: '', notes: [] });
+  const [made, setMade] = useState<Corrections>({});
   const [{ roster, trouble }, setRead] = useState<{ roster?: Roster; trouble?: string }>({});
   const fail = (error: unknown): void => setRead({ trouble: messageOf(error) });
 
@@ -57,7 +59,12 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
   };
 
   return (
-    <Modal title="From a spreadsheet" onClose={onClose}>
+    <Modal
+      title="From a spreadsheet"
+      atStake={source.text.trim() || roster ? 'this spreadsheet' : undefined}
+      isSticky
+      onClose={onClose}
+    >
       <div className="sheet-source">
         <textarea
           // biome-ignore lint/a11y/noAutofocus: the dialog is opened in order to paste
@@ -85,7 +92,7 @@ export function SheetDialog({ rules, onClose }: { rules: RuleSet; onClose(): voi
           </p>
         )}
       </div>
-      {roster && <Review roster={roster} onClose={onClose} />}
+      {roster && <Review roster={roster} made={made} onCorrect={setMade} onClose={onClose} />}
     </Modal>
   );
 }
