@@ -37,8 +37,13 @@ const offline = VitePWA({
 export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [react(), offline],
-  // So that the computer's worker, too, fetches only the rule set in play.
-  worker: { format: 'es' },
+  worker: {
+    // So that the computer's worker, too, fetches only the rule set in play.
+    format: 'es',
+    // Or shared code is folded into a worker's entry file, which its chunks then import. Safari is reported to run that
+    // file a second time (WebKit bug 324459).
+    rolldownOptions: { experimental: { chunkOptimization: false } },
+  },
   build: {
     // three.js alone is past the default warning size.
     chunkSizeWarningLimit: 2000,
