@@ -36,6 +36,8 @@ test('a map is cropped, scaled and played, and its link leaves the picture out',
   await open(map.slice(0, -100));
   await expect(page.getByRole('alert')).toContainText('cut off');
   await open(map);
+  await expect(dialog).toContainText('16 × 16 cubes');
+  await player.press('Whole map');
   await expect(dialog).toContainText('32 × 16 cubes');
   expect((await new AxeBuilder({ page }).include('[role="dialog"]').analyze()).violations).toEqual([]);
   await player.press('Crop to the walls');

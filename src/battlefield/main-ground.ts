@@ -1,8 +1,9 @@
 // An imported map often has pockets that nobody can walk out of, such as the ground outside a tower.
 
+import { cubesOfZone } from './flaws';
 import type { Barrier } from './format';
 import type { Gait } from './gait';
-import { type Cube, cubeKey, EDGES, neighbour } from './grid';
+import { type Cube, cubeAt, cubeKey, EDGES, neighbour } from './grid';
 import { derivedFrom, entryOf } from './memo';
 import type { Terrain } from './terrain';
 import { type Passage, regionsOf } from './walks';
@@ -10,19 +11,32 @@ import { type Passage, regionsOf } from './walks';
 /** A barrier that some models can get through. */
 export type Opening = Exclude<Barrier['kind'], 'wall'> | 'locked-door';
 
-function largestOf(regions: Map<string, number>): number | undefined {
+export function commonestOf(regions: Iterable<number>): number | undefined {
   const sizes = new Map<number, number>();
-  for (const region of regions.values()) sizes.set(region, (sizes.get(region) ?? 0) + 1);
+  for (const region of regions) sizes.set(region, (sizes.get(region) ?? 0) + 1);
   return [...sizes].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/**
+ * The stretch that joins both zones and has most objectives, or else the largest. The rock between a dungeon's corridors
+ * may be larger than they are.
+ */
+function mainOf(terrain: Terrain, regions: Map<string, number>): number | undefined {
+  const { zones, objectives } = terrain.battlefield;
+  const regionsAt = (cubes: Cube[]): number[] => cubes.flatMap((cube) => regions.get(cubeKey(cube)) ?? []);
+  const camps = zones.map((zone) => new Set(regionsAt(cubesOfZone(terrain, zone))));
+  const foughtOver = regionsAt(objectives.map((stack) => cubeAt(...stack, 1)));
+  const joining = foughtOver.filter((region) => camps.every((camp) => camp.has(region)));
+  return commonestOf(joining) ?? commonestOf(regions.values());
 }
 
 const cutOff = derivedFrom((terrain: Terrain): Set<string> => {
   const regions = regionsOf(terrain);
-  const main = largestOf(regions);
+  const main = mainOf(terrain, regions);
   return new Set([...regions].filter(([, region]) => region !== main).map(([key]) => key));
 });
 
-/** Whether the foot of this stack is cut off from the largest stretch of floors that hangs together. */
+/** Whether the foot of this stack is cut off from the main ground. */
 export function isWalledOff(terrain: Terrain, cube: Cube): boolean {
   return cutOff(terrain).has(cubeKey({ ...cube, level: 1 }));
 }
@@ -34,7 +48,7 @@ function passageThrough(openings: readonly Opening[]): Passage {
   };
 }
 
-/** The floors from which the largest stretch cannot be reached, even by stepping off an edge. */
+/** The floors from which the main ground cannot be reached, even by stepping off an edge. */
 function pocketsOf(terrain: Terrain, passes: Passage): Set<string> {
   const regions = regionsOf(terrain, passes);
   const drops: Record<'from' | 'to', number | undefined>[] = [];
@@ -44,7 +58,7 @@ function pocketsOf(terrain: Terrain, passes: Passage): Set<string> {
       if (terrain.contains(beyond) && !terrain.hasFloor(beyond) && passes(terrain.cell(cube).barriers[edge]))
         drops.push({ from: regions.get(cubeKey(cube)), to: regions.get(cubeKey(terrain.floorBelow(beyond))) });
     }
-  const free = new Set([largestOf(regions)]);
+  const free = new Set([mainOf(terrain, regions)]);
   for (const region of free) for (const { from, to } of drops) if (to === region) free.add(from);
   return new Set([...regions].filter(([, region]) => !free.has(region)).map(([key]) => key));
 }

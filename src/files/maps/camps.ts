@@ -2,9 +2,9 @@
 import { depthOf } from '../../battlefield/flaws';
 import type { Battlefield } from '../../battlefield/format';
 import { type Cube, cubeKey, EDGES, type Edge, OPPOSITE } from '../../battlefield/grid';
-import { isWalledOff } from '../../battlefield/main-ground';
+import { commonestOf } from '../../battlefield/main-ground';
 import { Terrain } from '../../battlefield/terrain';
-import { stepAcross } from '../../battlefield/walks';
+import { regionsOf, stepAcross } from '../../battlefield/walks';
 
 /** A zone is deepened until it has this many cubes of the main ground, which hold any shipped force. */
 const ROOMY = 12;
@@ -83,9 +83,12 @@ export interface Camped {
   reachesEdges: boolean;
 }
 
-export function withCamps(bare: Battlefield): Camped {
+/** The main ground is the stretch that holds most of `rooms`, or else the largest. */
+export function withCamps(bare: Battlefield, rooms: readonly Cube[]): Camped {
   const terrain = new Terrain(bare);
-  const ground = terrain.floored.filter((cube) => !isWalledOff(terrain, cube));
+  const regions = regionsOf(terrain);
+  const main = commonestOf(rooms.flatMap((cube) => regions.get(cubeKey(cube)) ?? [])) ?? commonestOf(regions.values());
+  const ground = terrain.floored.filter((cube) => regions.get(cubeKey(cube)) === main);
   const zones = zonesFor(terrain, ground);
   const objectives = objectivesFor(terrain, ground, zones).map(({ col, row }): [number, number] => [col, row]);
   return {

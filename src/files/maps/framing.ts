@@ -23,6 +23,10 @@ export function wholeOf({ width, height }: VttMap): Part {
   return { left: 0, top: 0, width, height };
 }
 
+export function isSamePart(one: Part, other: Part): boolean {
+  return one.left === other.left && one.top === other.top && one.width === other.width && one.height === other.height;
+}
+
 /** To the nearest cube, so that a wall which reaches the part's border also reaches the table's. */
 export function sizeOf({ part, squaresPerCube }: Framing): [cols: number, rows: number] {
   const cubes = (squares: number): number => Math.max(1, Math.round(squares / squaresPerCube));

@@ -174,7 +174,9 @@ describe('zones and objectives', () => {
   it('come with a warning if a margin lies between them and the table’s edge, which a crop mends', () => {
     const plan = { size: [14, 14], walls: [box(1, 1, 13, 13)] };
     expect(imported(plan).notes[0]).toMatch(/outside the walls/);
-    expect(imported(plan, { part: { left: 1, top: 1, width: 12, height: 12 } }).notes).toEqual([]);
+    expect(imported(plan, { part: { left: 1, top: 1, width: 12, height: 12 } }).notes).toEqual([
+      expect.stringContaining('cropped off'),
+    ]);
   });
 
   it('keep to the ground that hangs together', () => {

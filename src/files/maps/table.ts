@@ -1,6 +1,7 @@
 // Makes a battlefield of a map, and lists whatever did not survive.
 import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/format';
-import type { Spot } from '../../battlefield/grid';
+import { type Cube, cubeAt, type Spot } from '../../battlefield/grid';
+import { derivedFrom } from '../../battlefield/memo';
 import { withCamps } from './camps';
 import {
   clipped,
@@ -8,11 +9,13 @@ import {
   coveredBy,
   type Framing,
   hasLength,
+  isSamePart,
   lengthOf,
   segmentsOf,
   sizeOf,
   wholeOf,
 } from './framing';
+import { type Rooms, roomsOf } from './margin';
 import { type OpenPortals, type Pieces, type Plan, piecesOf } from './pieces';
 import type { Segment, VttMap } from './vtt';
 
@@ -38,9 +41,24 @@ export interface MapTable {
 }
 
 const WALLED_IN = 'Some games deploy on the table’s edge, which here is outside the walls. Crop the map to mend that.';
+const CROPPED = 'The blank margin round the rooms was cropped off.';
+
+const roomsOn = derivedFrom((map: VttMap): { rooms?: Rooms } => {
+  const framing = { part: wholeOf(map), squaresPerCube: closestScale(wholeOf(map)) };
+  const plan = planOf(map, framing);
+  return { rooms: roomsOf(map, bareTable(map, plan, piecesOf(plan, 'windows')), framing.squaresPerCube) };
+});
 
 export function firstChoices(map: VttMap): MapChoices {
-  return { part: wholeOf(map), squaresPerCube: closestScale(wholeOf(map)), openPortals: 'windows' };
+  const part = roomsOn(map).rooms?.part ?? wholeOf(map);
+  return { part, squaresPerCube: closestScale(part), openPortals: 'windows' };
+}
+
+/** The cubes of a dungeon's rooms. There are none if the player has kept the whole map, and so wants its outside. */
+function roomCubesOf(map: VttMap, { part, squaresPerCube }: Framing, { rows }: Plan): Cube[] {
+  const spots = isSamePart(part, wholeOf(map)) ? [] : (roomsOn(map).rooms?.spots ?? []);
+  const count = (squares: number): number => Math.floor(squares / squaresPerCube);
+  return spots.map(({ x, y }) => cubeAt(count(x - part.left) + 1, rows - count(y - part.top), 1));
 }
 
 function planOf(map: VttMap, framing: Framing): Plan {
@@ -111,11 +129,8 @@ function guessesFor(plan: Plan, { misplaced }: Pieces, { part, squaresPerCube, o
   ];
 }
 
-/** The framing must fit on a table. */
-export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
-  const plan = planOf(map, choices);
-  const pieces = piecesOf(plan, choices.openPortals);
-  const bare = battlefieldSchema.parse({
+function bareTable(map: VttMap, plan: Plan, pieces: Pieces): Battlefield {
+  return battlefieldSchema.parse({
     format: 'parapet-battlefield',
     version: 1,
     id: 'imported-map',
@@ -126,9 +141,20 @@ export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
     zones: ['S', 'N'].map((edge) => ({ edge, depth: 1 })),
     ground: { base: 'concrete' },
   });
-  const { battlefield, sealed, reachesEdges } = withCamps(bare);
+}
+
+/** The framing must fit on a table. */
+export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
+  const plan = planOf(map, choices);
+  const pieces = piecesOf(plan, choices.openPortals);
+  const { battlefield, sealed, reachesEdges } = withCamps(
+    bareTable(map, plan, pieces),
+    roomCubesOf(map, choices, plan),
+  );
+  const { rooms } = roomsOn(map);
   const notes = [
     ...(reachesEdges ? [] : [WALLED_IN]),
+    ...(rooms && isSamePart(rooms.part, choices.part) && !isSamePart(rooms.part, wholeOf(map)) ? [CROPPED] : []),
     ...map.notes,
     ...droppedFrom(map, plan, pieces),
     ...guessesFor(plan, pieces, choices),

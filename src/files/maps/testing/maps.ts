@@ -1,6 +1,7 @@
 // Small Universal VTT files, and what a player would check on the tables made of them.
 import { cubeAt, cubeKey, EDGES, neighbour } from '../../../battlefield/grid';
 import { terrainOf } from '../../../battlefield/terrain';
+import { closestScale, wholeOf } from '../framing';
 import { firstChoices, tableFrom } from '../table';
 import { readVtt } from '../vtt';
 
@@ -37,9 +38,19 @@ export function vtt({ size = [10, 10], origin = [0, 0], walls = [], doors = [], 
   };
 }
 
+const mapOf = (plan) => readVtt(JSON.stringify(vtt(plan)), 'test.uvtt').map;
+
+/** With no choice made. */
+export function importedAsOffered(plan) {
+  const map = mapOf(plan);
+  return tableFrom(map, firstChoices(map));
+}
+
+/** The whole map, unless a part is chosen. */
 export function imported(plan, choices = {}) {
-  const { map } = readVtt(JSON.stringify(vtt(plan)), 'test.uvtt');
-  return tableFrom(map, { ...firstChoices(map), ...choices });
+  const map = mapOf(plan);
+  const part = wholeOf(map);
+  return tableFrom(map, { part, squaresPerCube: closestScale(part), openPortals: 'windows', ...choices });
 }
 
 /** The edges of one kind, each as its two ends in cubes from the top left corner: "2,4-2,5". */
