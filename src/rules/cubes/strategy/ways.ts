@@ -20,6 +20,9 @@ export function indexOf({ cols, rows }: Terrain, { col, row, level }: Cube): num
   return ((level - 1) * rows + row - 1) * cols + col - 1;
 }
 
+/** More goals than a battle has at one time. Each costs a number for every floor of the table. */
+const MOST_FIELDS = 200;
+
 export class Ways {
   private readonly terrain: Terrain;
   /** For each cube, those that lead to it. */
@@ -71,6 +74,7 @@ export class Ways {
   }
 
   private read(from: Cube, key: number | string, ends: () => [cube: number, steps: number][]): number {
+    if (this.fields.size >= MOST_FIELDS && !this.fields.has(key)) this.fields.clear();
     const field = entryOf(this.fields, key, () => {
       const least = new Map(ends());
       const open = [...least.keys()];
