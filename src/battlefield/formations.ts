@@ -5,7 +5,7 @@ import { type Course, courseFor, type Hindrance } from './course';
 import { baseDistance, planDistance } from './distance';
 import type { Gait } from './gait';
 import { bearing, type Point } from './grid';
-import { moveTowards } from './moves';
+import { hurryTowards, moveTowards } from './moves';
 import { rankSize, ranksOf } from './ranks';
 import { legsFor } from './route-planner';
 import { cutRoute, LEEWAY, type Move, type Route, routeOf, stayingPut } from './routes';
@@ -97,7 +97,7 @@ function marchTo(course: Course, wanted: Point, budget: number, facing: number, 
   const stand = nearestStand(course, wanted, { facing, accept });
   const route = stand && carefulRoute(course, [...via, stand.at], budget + 3);
   if (stand && route && route.cost <= budget + LEEWAY) return { route, end: stand };
-  let move = route ? cutRoute(course, route, budget, facing) : moveTowards(course, wanted, budget, facing);
+  let move = route ? cutRoute(course, route, budget, facing) : hurryTowards(course, wanted, budget, facing);
   while (move.route.cost > 0 && !accept(move.end)) move = cutRoute(course, move.route, move.route.cost - 0.1, facing);
   return move;
 }

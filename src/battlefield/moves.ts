@@ -1,11 +1,12 @@
 import type { Body } from './body';
-import type { Course } from './course';
+import { type Course, courseFor } from './course';
 import { between, planDistance } from './distance';
 import { floorBeneath } from './floors';
+import { type Gait, gaitKey } from './gait';
 import { CUBE, type Point } from './grid';
 import { milestoneTowards } from './guide';
 import { strideLegs } from './legs';
-import { legsTo, routeTo } from './route-planner';
+import { legsFor, legsTo, routeTo } from './route-planner';
 import { cutRoute, LEEWAY, type Move, type Route, routeOf } from './routes';
 import { Search } from './search';
 import { nearestStand, standRefusal } from './standing';
@@ -82,8 +83,8 @@ function standNear(course: Course, point: Point, facing: number): Place {
   return course.locate(nearestStand(course, near, { facing })?.at ?? point);
 }
 
-/** As far towards a point as a budget goes without risk. The route is quickly found, and not always the shortest. */
-export function moveTowards(course: Course, goal: Point, budget: number, facing = course.mover.facing): Move {
+/** Like `moveTowards`, but it looks only one move ahead. That is quicker, and may lead into a gap that is too narrow. */
+export function hurryTowards(course: Course, goal: Point, budget: number, facing = course.mover.facing): Move {
   const { origin } = course;
   const apart = planDistance(origin, goal);
   const ahead = budget + LOOK_AHEAD;
@@ -106,4 +107,58 @@ export function moveTowards(course: Course, goal: Point, budget: number, facing 
   // The rough way knows nothing of props and bodies, and one of them has closed it.
   const last = milestone.shut ? aim : (near ?? standNear(course, goal, facing));
   return cutRoute(course, hastyRoute(course, last, milestone.whole * 1.5 + 4 * CUBE, PATIENCE.long), budget, facing);
+}
+
+/** On a table with longer ways than this, the rough way is trusted from here on. */
+const HORIZON = 90;
+/** A detour may add this much to the rough way. */
+const LONGEST_DETOUR = 120;
+
+/** The cheapest route to a point, or up to the first shut door on the way there. */
+function wholeRoute(course: Course, goal: Point, facing: number): Route | undefined {
+  const { origin, mover } = course;
+  const milestone = milestoneTowards(course, course.locate(goal), HORIZON);
+  if (!milestone) return undefined;
+  const aim = standNear(course, milestone.last ? goal : milestone.place, facing);
+  if (standRefusal(course, aim, facing)) return undefined;
+  // The rough way's length is mostly near the truth, and a search costs more the farther it may stray.
+  for (const limit of [milestone.cost * 1.2 + 2 * CUBE, milestone.cost + LONGEST_DETOUR]) {
+    const found = legsFor(course, { from: origin, goals: [aim], limit, manner: 'careful' });
+    if (found) return routeOf(mover.at, course.pointOf(aim), found.legs);
+  }
+  return undefined;
+}
+
+/** A move that gains less than this has come to a stop. */
+const LEAST_GAIN = 0.05;
+
+/** Whether there is somewhere to stop within each move of a route. There is none on top of a row of crates. */
+function isTakenInStages(course: Course, route: Route, budget: number, facing: number): boolean {
+  for (let spent = 0; spent + budget < route.cost; ) {
+    const reached = cutRoute(course, route, spent + budget - LEAST_GAIN, facing).route.cost;
+    if (reached < spent + LEAST_GAIN) return false;
+    spent = reached;
+  }
+  return true;
+}
+
+/** A gait, and then the same without each way of getting about that may take more than a move. */
+function plainerGaits(gait: Gait): Gait[] {
+  const round = { ...gait, vault: undefined, window: undefined, ductway: undefined, phase: undefined };
+  const grounded = [gait, round].map((each) => ({ ...each, ladder: undefined, climb: undefined }));
+  return [...new Map([gait, round, ...grounded].map((each) => [gaitKey(each), each])).values()];
+}
+
+/**
+ * As far towards a point as a budget goes without risk. Each move is part of a whole route, so one after another they
+ * get there. Where there is no route, it gets as near as it quickly can.
+ */
+export function moveTowards(course: Course, goal: Point, budget: number, facing = course.mover.facing): Move {
+  for (const [tries, gait] of plainerGaits(course.gait).entries()) {
+    const plainer = tries === 0 ? course : courseFor(course.terrain, course.mover, gait, course.hindrances);
+    const route = wholeRoute(plainer, goal, facing);
+    if (route && isTakenInStages(course, route, budget, facing)) return cutRoute(course, route, budget, facing);
+    if (!route && tries === 0) break;
+  }
+  return hurryTowards(course, goal, budget, facing);
 }

@@ -3,7 +3,7 @@ import { type Course, courseFor, type Hindrance } from '../../battlefield/course
 import { floorBeneath } from '../../battlefield/floors';
 import type { Gait } from '../../battlefield/gait';
 import { type Point, roundedPoint, roundInches } from '../../battlefield/grid';
-import { moveTowards, planMove } from '../../battlefield/moves';
+import { hurryTowards, planMove } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { isRisky, type Leg, type Move, pathOf, type Route } from '../../battlefield/routes';
 import type { Answer } from '../../engine/choices';
@@ -80,7 +80,7 @@ export function judgedMove(course: Course, answer: Answer, inches: number): Move
 /** Mostly as far as it gets towards the first goal, so that games between bots come to blows. */
 export function guessesFor(course: Course, inches: number, [first, ...others]: Point[]): Point[] {
   const aside = quickPoints(course, inches, others).slice(0, 1);
-  const ahead = first && moveTowards(course, first, inches).end.at;
+  const ahead = first && hurryTowards(course, first, inches).end.at;
   return ahead ? [ahead, ahead, ahead, ahead, ...aside, ...others.slice(0, 2)] : aside;
 }
 

@@ -3,7 +3,7 @@ import { stepFrom } from '../../battlefield/arcs';
 import { pointDistance } from '../../battlefield/distance';
 import { onTable, topFloor } from '../../battlefield/floors';
 import { type Cube, cubeHolding, type Point } from '../../battlefield/grid';
-import { moveTowards } from '../../battlefield/moves';
+import { hurryTowards } from '../../battlefield/moves';
 import { quickPoints } from '../../battlefield/reach';
 import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../engine/choices';
 import { courseOf } from './courses';
@@ -182,6 +182,6 @@ export function pointsToTry(view: View, answer: Answer): Point[] {
     return [...ledgesNear(open, model), ...quickPoints(course, budget, [goal.at]).slice(0, 1), model.at];
   return [
     ...(stride.pace === 'climb' ? ledgesNear(open, model) : []),
-    moveTowards(course, goal.at, budget - 0.1).end.at,
+    hurryTowards(course, goal.at, budget - 0.1).end.at,
   ];
 }
