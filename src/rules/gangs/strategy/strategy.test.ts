@@ -73,7 +73,7 @@ describe('shooting', () => {
 
 describe('moving', () => {
   it('ends behind a low wall once it has fired', () => {
-    const game = duel({ at: [13.5, 10] }, { at: [12, 26] }, { barriers: [north('low-wall', 4, 4)] });
+    const game = duel({ at: [14, 10] }, { at: [12, 26] }, { barriers: [north('low-wall', 4, 4)] });
     played(game.act('ann', 'shoot', 'bob', '2 2'));
     expect(gangs.aids.sighting(game.match, 'bob', 'ann').note).toMatch(/cover|Hiding/);
   });

@@ -1,7 +1,7 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
 import { planDistance } from '../../../battlefield/distance';
 import type { Point } from '../../../battlefield/grid';
-import { moveTowards } from '../../../battlefield/moves';
+import { hurryTowards } from '../../../battlefield/moves';
 import { areaInReach, quickPoints } from '../../../battlefield/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
 import type { Area } from '../../../engine/display';
@@ -147,7 +147,7 @@ function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Mode
   const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));
   const { through, allowance } = going(guide);
   const course = guideCourse(view, guide, through, models);
-  const ahead = moveTowards(course, goal, allowance.inches).end.at;
+  const ahead = hurryTowards(course, goal, allowance.inches).end.at;
   return [
     ...Array<Point>(24).fill(ahead),
     ...quickPoints(course, allowance.inches).filter((_, index) => index % 6 === 0),
