@@ -115,7 +115,8 @@ describe('the odds of a large action', () => {
 });
 
 it('takes an action apart without changing its odds, whatever abilities are dealt', () => {
-  const BOTH = 'tough/3 displaced damage-reduction/1 lock-shields tracks2 tracks3 =burning =blessed'.split(' ');
+  const BOTH = `tough/3 displaced damage-reduction/1 lock-shields tracks2 tracks3 =burning =blessed immunity/tough
+    immunity/displaced immunity/damage-reduction immunity/resilient immunity/weaponmaster`.split(/\s+/);
   const MELEE = `mighty cleave runeweapon savage weaponmaster curse disable poison assassin life-seize vampire
     resilient/3 first-strike pike quick-strike shock swing-through provoke bludgeon vengeful rage bloodlust vicious
     overwhelm ma2 parry`.split(/\s+/);
@@ -133,7 +134,7 @@ it('takes an action apart without changing its odds, whatever abilities are deal
     };
     const [a, b] = [rank('a', 7, times(dice.roll(2), 0).map(card)), rank('b', 11, [card(), card()])];
     const game = offer === 'shoot' ? scene(a, { ...b, c: `@10.6,9.5 ${card()}` }) : scene(a, b);
-    for (const id of offer === 'fight' ? Object.keys(a) : []) game.act(id, 'charge', id.replace('a', 'b'));
+    for (const id of offer === 'fight' ? Object.keys(a) : []) game.roll(9).act(id, 'charge', id.replace('a', 'b'));
     if (!game.can('a0', offer, 'b0')) continue;
     const open = Object.entries(game.form('a0', offer, 'b0')).filter(([id]) => /^a\d( 2)?$/.test(id));
     const rows = Object.fromEntries(open.map(([id, aims]) => [id, dice.pick(aims.filter((aim) => aim !== 'none'))]));
