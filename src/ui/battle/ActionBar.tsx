@@ -43,9 +43,12 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
         aria-label={offer.label}
         aria-pressed={isOn}
         aria-disabled={!isOpen(offer)}
-        onClick={() =>
-          isOpen(offer) ? pressOffer(button) : openDialog('rulebook', firstRuleIn(offer.refusal, rulebook) ?? offer.id)
-        }
+        onClick={({ detail: clicks }) => {
+          // A second press confirms the strip, whose warnings a double click would leave unread.
+          if (clicks > 1 && useSelection.getState().draft) return;
+          if (isOpen(offer)) pressOffer(button);
+          else openDialog('rulebook', firstRuleIn(offer.refusal, rulebook) ?? offer.id);
+        }}
       >
         {key && <kbd>{isSuggested ? 'Space' : key}</kbd>}
         <Icon name={offer.icon ?? ''} size={21} />
