@@ -81,6 +81,7 @@ export const LOBBY = [
   dialog('Rulebook', HOME),
   dialog('Odds calculator', HOME),
   dialog('Settings', HOME),
+  dialog('Backup and bin', HOME),
   screen('Stored games', panel('Your games'), BATTLE, pressing('Home')),
 ];
 

@@ -1,5 +1,5 @@
 import { Archive, FolderOpen } from 'lucide-react';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { backUpEverything } from '../../store/storage/backup';
 import { BIN_DAYS, DAY } from '../../store/storage/collection';
 import { type AnyCollection, eraseFromBin, restoreFromBin, useListings } from '../../store/storage/collections';
@@ -12,25 +12,27 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 function Persistence(): ReactElement {
   const isGranted = usePersistence((state) => state.isGranted);
+  const [hasAsked, setAsked] = useState(false);
   useEffect(() => void checkPersistence(), []);
   if (isGranted) return <p className="note">This browser has agreed to keep them, unless you clear the site’s data.</p>;
   return (
-    <p className="note">
-      This browser has not agreed to keep them: it may erase them when its disk runs low, and Safari after seven days
-      away.{' '}
-      {isGranted === false && (
-        <button type="button" className="plain" onClick={askForPersistence}>
+    <div className="storage-buttons">
+      <p className="note" aria-live="polite">
+        This browser {hasAsked ? 'has just declined' : 'has not agreed'} to keep them. It may erase them when its disk
+        runs low, and Safari after seven days away.
+      </p>
+      {isGranted === false && !hasAsked && (
+        <button type="button" className="plain" onClick={() => askForPersistence().then(() => setAsked(true))}>
           Ask it to keep them
         </button>
       )}
-    </p>
+    </div>
   );
 }
 
 function Backup(): ReactElement {
   return (
     <section aria-label="Backup">
-      <h3>Backup</h3>
       <p>One file holds all your games, forces, battlefields and settings. Restoring it overwrites nothing.</p>
       <div className="storage-buttons">
         <button type="button" className="primary" onClick={backUpEverything}>
@@ -78,7 +80,7 @@ function Bin(): ReactElement {
   };
   return (
     <section aria-label="Bin">
-      <h3>Bin</h3>
+      <h3 className="eyebrow">Bin</h3>
       {trouble && <ReadFailure what="The bin" trouble={trouble} />}
       <ul className="stored-list">
         {deleted.map((each) => (
