@@ -66,7 +66,7 @@ export default defineConfig(({ mode }) => ({
         },
       },
       // The stores are global, so each of these gets its own.
-      { extends: true, test: { name: 'stores', include: ['src/store/*.test.ts'] } },
+      { extends: true, test: { name: 'stores', include: ['src/store/**/*.test.ts'] } },
     ],
   },
 }));

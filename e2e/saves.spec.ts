@@ -13,9 +13,9 @@ const moment = async (player) => {
   return { state, choice };
 };
 
-/** Opens the ambush, and plays up to the gunner's reaction. */
+/** Opens the ambush, and plays up to the gunner's reaction. With no Duck to ask about, its shot is rolled at once. */
 async function inReaction(player) {
-  await openPosition(player, ambush());
+  await openPosition(player, ambush({ sides: { a: { hand: [] } } }));
   await player.answer({ actor: TANK, offer: 'move', cube: ROAD });
   await player.answer({ offer: GUNNER });
   await expect(player.panel('Attack')).toBeVisible();

@@ -38,8 +38,8 @@ export function positionWhere(patch, answers, isWanted) {
 export const ROAD = cubeAt(4, 3, 1);
 
 /** The tank is one step from the sight of a gunner on Overwatch, whose test will succeed. */
-export function ambush() {
+export function ambush(patch = {}) {
   const models = { [TANK]: standing(4, 2), [GUNNER]: { ...standing(4, 5), overwatch: true } };
   const answers = [{ actor: TANK, offer: 'move', cube: ROAD }, { offer: GUNNER }];
-  return positionWhere({ models }, answers, (game) => game.decision.choice.topic === 'reaction');
+  return positionWhere({ models, ...patch }, answers, (game) => game.decision.choice.topic === 'reaction');
 }

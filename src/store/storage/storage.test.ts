@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { openText } from '../files/open';
-import { contentOf, relabelled } from '../files/works';
+import { openText } from '../../files/open';
+import { contentOf, relabelled } from '../../files/works';
 
 const DAY = 86_400_000;
 const sample = (name) => readFileSync(`src/files/samples/${name}`, 'utf8');
@@ -36,14 +36,14 @@ async function openTab(session = new WebStorage()) {
   vi.stubGlobal('sessionStorage', session);
   const tab = {
     session,
-    ...(await import('./storage/saved-games')),
-    ...(await import('./storage/saved-works')),
-    ...(await import('./storage/collections')),
-    ...(await import('./storage/backup')),
-    ...(await import('./workshop')),
-    ...(await import('./notices')),
+    ...(await import('./saved-games')),
+    ...(await import('./saved-works')),
+    ...(await import('./collections')),
+    ...(await import('./backup')),
+    ...(await import('../workshop')),
+    ...(await import('../notices')),
   };
-  (await import('./storage/start')).startStorage();
+  (await import('./start')).startStorage();
   await tab.syncAll();
   return tab;
 }
