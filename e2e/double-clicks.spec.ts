@@ -68,6 +68,14 @@ test('a double click on the floor is one move, and one on Undo is two steps back
   expect((await player.look()).facts).toBe(facts);
 });
 
+test('a double click on the floor puts an attack away, and does not go on to move', async ({ player }) => {
+  await aim(player);
+  const { facts } = await player.look();
+  await clicks(player, await player.pixelOfCube({ ...ROAD, row: 2 }), 1, 2);
+  await expect(player.panel('Attack')).toBeHidden();
+  expect((await player.look()).facts).toBe(facts);
+});
+
 test('a double click leaves open the dialog that it opens', async ({ player, page }) => {
   await quickBattle(player, 1);
   await clicks(player, await middleOf(player.button('Controls')), 1, 2);

@@ -1,6 +1,7 @@
 // A double click, or a key that is held or tapped twice, must not act on whatever its first press brought up.
 import type { Decision } from '../engine/answers';
 import { useBattle } from '../store/battle';
+import { useSelection } from '../store/selection';
 
 /** A little more than any system allows between the two presses of a double click. */
 const SAME_SPOT_PIXELS = 16;
@@ -16,6 +17,7 @@ interface Aim {
   /** How many children each of a button's ancestors has. */
   company: number[];
   decision?: Decision;
+  hasStrip: boolean;
   /** It is marked `data-repeats`, as Undo is, to be pressed again whatever it has changed. */
   repeats: boolean;
 }
@@ -29,14 +31,16 @@ function aimOf({ target }: Event): Aim {
     company.push(up.childElementCount);
   const face = isButton ? [element.textContent, ...marks].join() : '';
   const repeats = element.matches('[data-repeats]');
-  return { element, face, company, repeats, decision: useBattle.getState().battle?.decision };
+  const hasStrip = useSelection.getState().draft !== undefined;
+  return { element, face, company, repeats, hasStrip, decision: useBattle.getState().battle?.decision };
 }
 
 function hasChanged(before: Aim, now: Aim): boolean {
   if (now.element !== before.element) return true;
   // When a list loses a line, React may hand that line's button on to the next.
   const hasShrunk = now.company.some((count, depth) => count < (before.company[depth] ?? 0));
-  const isOther = now.face !== before.face || now.decision !== before.decision || hasShrunk;
+  const hasMovedOn = now.decision !== before.decision || now.hasStrip !== before.hasStrip;
+  const isOther = now.face !== before.face || hasMovedOn || hasShrunk;
   return isOther && !before.repeats;
 }
 
