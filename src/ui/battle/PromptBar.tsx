@@ -18,11 +18,13 @@ import { StandingPicker } from './StandingPicker';
 
 function Answers({ decision }: { decision: Decision }): ReactElement {
   const ruleNamed = useRulebook();
+  // Space then confirms the strip.
+  const hasDraft = useSelection(({ draft }) => draft !== undefined);
   const isVeiled = useIsVeiled();
   return (
     <div className="answers">
       {buttonsOf(decision, {}).map(({ offer, answer, key }) => {
-        const isSuggested = decision.choice.suggested?.offer === offer.id;
+        const isSuggested = !hasDraft && decision.choice.suggested?.offer === offer.id;
         return (
           <Tip key={offer.id} note={offer.refusal ?? ruleNamed(offer.id)?.text}>
             <button
