@@ -3,18 +3,14 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
-import type { Battlefield } from '../battlefield/format';
 import type { Game } from '../engine/game';
-import type { AnyForce, RuleSet } from '../engine/rule-set';
+import type { RuleSet } from '../engine/rule-set';
 import { RULE_SETS } from '../rules/registry';
 import { computerBot } from './computer';
-import type { Conditions } from './pairings';
 import type { Bot } from './random';
 import { selfPlay } from './self-play';
 
-const MOST_BYTES_A_DECISION = 25_000;
-const MOST_DECISIONS = 300;
-const CROWD = 40;
+const MOST_BYTES_A_DECISION = 20_000;
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -26,31 +22,30 @@ async function bytesInUse(): Promise<number> {
   return heapUsed + arrayBuffers;
 }
 
-/** Cube Skirmish remembers most about who sees whom, which takes a crowd on Overwatch to show. */
-function conditionsFor({ id, catalogue, formats }: RuleSet): Conditions {
-  if (id !== 'cubes') return { size: 'full' };
-  const force = catalogue.forces[0] as AnyForce & { units: { id: string }[] };
-  const full = Array(CROWD).fill(force.units.find((unit) => unit.id === 'road-picket')?.id);
-  const crowd = formats.force.parse({ ...force, lists: { quick: full, full } });
-  const table = catalogue.battlefields[0] as Battlefield;
-  return { size: 'full', battlefield: { ...table, size: [20, 20, table.size[2]] }, forces: [crowd, crowd] };
+/** The computer works on its own view, so this asks about the game's state, as Overwatch or a player's sight tool does. */
+function lookRound(game: Game): void {
+  const { rules, setup, state } = game;
+  const models = rules.pieces(game).filter(({ id, selects }) => id === selects);
+  for (const viewer of models)
+    for (const target of models.filter(({ side }) => side !== viewer.side).slice(0, 4))
+      rules.aids?.sighting({ setup, state }, viewer.id, target.id);
 }
 
-function played(rules: RuleSet, bot: Bot, conditions: Conditions, seed: number): { game?: Game; decisions: number } {
+function played(rules: RuleSet, bot: Bot, seed: number): { game?: Game; decisions: number } {
   const steps: Game[] = [];
-  for (const game of selfPlay(rules, seed, { a: bot, b: bot }, conditions))
-    if (steps.push(game) === MOST_DECISIONS) break;
+  for (const game of selfPlay(rules, seed, { a: bot, b: bot }, { size: 'full' })) {
+    lookRound(game);
+    steps.push(game);
+  }
   return { game: steps.at(-1), decisions: steps.length };
 }
 
 it.each(RULE_SETS)('a battle of $id keeps little for each decision', async (listing) => {
   const rules = await listing.load();
   const bot = computerBot(rules, await listing.strategy(), 'normal');
-  // One table for both battles, so that what is known of it is not counted.
-  const conditions = conditionsFor(rules);
-  const first = played(rules, bot, conditions, 2);
+  const first = played(rules, bot, 2);
   // The answers about the latest states are rightly kept, until another battle's take their place.
-  played(rules, bot, conditions, 4);
+  played(rules, bot, 4);
   const held = await bytesInUse();
   first.game = undefined;
   const each = (held - (await bytesInUse())) / first.decisions;
