@@ -1,12 +1,12 @@
 import { applyPatch, isRecord } from '../engine/facts';
 import { Game } from '../engine/game';
 import type { History, Input } from '../engine/history';
+import type { Match } from '../engine/match';
 import type { AnyState, RuleSet, Setup } from '../engine/rule-set';
 import { warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
 import { tellingOf } from '../engine/telling';
 import { GAME_FORMAT, GAME_VERSION, gameSchema } from './game-schema';
-import { version1Digest } from './game-version-1';
 import { LONGEST_GAME_NAME } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { checked, checkVersion, excerptOf, Refusal } from './refusal';
@@ -74,13 +74,13 @@ function checkCheckpoints({ checkpoints, facts }: History, end: AnyState): void 
   }
 }
 
-function resume(rules: RuleSet, history: History, version: number): ReturnType<typeof Game.resume> {
+function resume(rules: RuleSet, history: History, digest?: (match: Match) => number): ReturnType<typeof Game.resume> {
   try {
     const end = checkFacts(rules, history);
     checkCheckpoints(history, end);
     const undone = (history.redo ?? []).toReversed().flatMap(({ activation }) => activation?.facts ?? []);
     checkFacts(rules, { setup: history.setup, start: end, facts: undone });
-    return Game.resume(rules, history, version === 1 ? version1Digest : undefined);
+    return Game.resume(rules, history, digest);
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof Error)) throw error;
     throw new Refusal(`This game is damaged. ${excerptOf(error.message)}`);
@@ -90,17 +90,7 @@ function resume(rules: RuleSet, history: History, version: number): ReturnType<t
 /** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
 export async function readGame(value: unknown): Promise<OpenedGame> {
   checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
-  const {
-    version,
-    name,
-    setup: given,
-    computers,
-    start,
-    facts,
-    checkpoints,
-    digest,
-    redo,
-  } = checked(gameSchema, value, 'This game');
+  const { format: _format, version, name, setup: given, start, ...past } = checked(gameSchema, value, 'This game');
   const rules = await rulesNamed(given.rules);
   const players = forBothSides((side) => ({
     ...given.players[side],
@@ -108,7 +98,8 @@ export async function readGame(value: unknown): Promise<OpenedGame> {
   }));
   const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
   checkState(rules, setup, start, 'The starting state');
-  const { game, isRewound } = resume(rules, { setup, computers, start, facts, checkpoints, digest, redo }, version);
+  const digest = version === 1 ? (await import('./game-version-1')).version1Digest : undefined;
+  const { game, isRewound } = resume(rules, { setup, start, ...past }, digest);
   // A force that today's rules would not allow is no reason to lose a game.
   return {
     kind: 'game',

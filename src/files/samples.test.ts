@@ -26,3 +26,27 @@ it.each(RULE_SETS.map(({ id }) => id))('a version 1 game of %s opens in its thir
   expect(rules.brokenInvariants(game)).toEqual([]);
   expect(game.decision).toBeDefined();
 });
+
+it.each([
+  ['cubes', 'afterthought'],
+  ['gangs', 'action'],
+  ['orders', 'dodge-move'],
+  ['warbands', 'mark'],
+])('a version 1 game of %s that stopped in mid-activation resumes there, at "%s"', async (id, topic) => {
+  const link = sample(`game-${id}-open-link-1.txt`);
+  const { inputs } = JSON.parse(saveIn(link)).checkpoints[0];
+  const { game, warnings } = await openText(link);
+  expect([warnings, game.decision.choice.topic, game.inputs]).toEqual([[], topic, inputs]);
+});
+
+it('a version 2 game keeps the dice of its key, and the step that it can redo', async () => {
+  const { game, warnings } = await openText(sample('game-2.json'));
+  expect([warnings, game.decision.choice.topic, game.inputs.at(-1)]).toEqual([
+    [],
+    'action',
+    { answer: { offer: 'yes' } },
+  ]);
+  const { inputs } = game.redo();
+  expect(inputs.map(({ answer }) => answer.offer)).toEqual(['blaze-away']);
+  expect(game.give(inputs[0])).toBeUndefined();
+});
