@@ -60,7 +60,7 @@ export default defineConfig(({ mode }) => ({
         mode,
         test: {
           name: 'game',
-          include: ['src/**/*.test.ts', 'scripts/*.test.ts', ...(mode === 'soak' ? ['src/**/*.soak.ts'] : [])],
+          include: ['src/**/*.test.ts', 'scripts/**/*.test.ts', ...(mode === 'soak' ? ['src/**/*.soak.ts'] : [])],
           exclude: ['src/store/**'],
           isolate: false,
         },

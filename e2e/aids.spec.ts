@@ -1,6 +1,6 @@
 // The table's aids: the rulebook, sight, the umpire, real dice, the calculator and the keyboard.
 import AxeBuilder from '@axe-core/playwright';
-import { cubeAt } from '../src/battlefield/grid';
+import { cubeAt } from '../src/battlefield/geometry/grid';
 import { GUNNER, position, standing, TANK } from './cubes/positions';
 import { expect, fromMenu, openPosition, test } from './fixtures';
 

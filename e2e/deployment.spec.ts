@@ -1,7 +1,7 @@
-import { battlefieldSchema } from '../src/battlefield/format';
-import { cubeAt, EDGES, floorCentre } from '../src/battlefield/grid';
+import { cubeAt, EDGES, floorCentre } from '../src/battlefield/geometry/grid';
+import { battlefieldSchema } from '../src/battlefield/terrain/format';
 import { Game } from '../src/engine/game';
-import { setupFrom } from '../src/engine/setups';
+import { setupFrom } from '../src/kit/set-up/setups';
 import { gangs } from '../src/rules/gangs';
 import { expect, openPosition, test } from './fixtures';
 

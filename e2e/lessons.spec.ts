@@ -1,5 +1,5 @@
 // Each lesson is followed by its words alone: the models that it names, the buttons, and places a little off its own.
-import { cubeAt } from '../src/battlefield/grid';
+import { cubeAt } from '../src/battlefield/geometry/grid';
 import { expect, test } from './fixtures';
 
 test.use({ paints: false });

@@ -2,14 +2,14 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { Matrix4, Ray, Vector3 } from 'three';
-import { cubeHolding, floorCentre, sameCube } from '../src/battlefield/grid';
-import { terrainOf } from '../src/battlefield/terrain';
-import { Decision } from '../src/engine/answers';
+import { cubeHolding, floorCentre, sameCube } from '../src/battlefield/geometry/grid';
+import { terrainOf } from '../src/battlefield/terrain/terrain';
+import { Decision } from '../src/engine/decision';
 import { RULE_SETS } from '../src/rules/registry';
 import { toScene } from '../src/scene/axes';
 import { isSolidScenery, pick } from '../src/scene/picking';
 import { outlineOf } from '../src/scene/poses';
-import { Pointer } from '../src/store/pointing';
+import { Pointer } from '../src/store/input/pointing';
 
 const SPREAD = [0, 0.6, -0.6, 1.1, -1.1];
 /** A pixel is coarser than a point, so one on the very edge of reach may need another beside it. */

@@ -1,4 +1,4 @@
-import { cubeAt } from '../src/battlefield/grid';
+import { cubeAt } from '../src/battlefield/geometry/grid';
 import { expect, quickBattle, test } from './fixtures';
 
 test.use({ paints: false });

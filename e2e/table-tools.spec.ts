@@ -1,5 +1,5 @@
 // The tools for games in inches, tried in Gang Fight.
-import { bearing } from '../src/battlefield/grid';
+import { bearing } from '../src/battlefield/geometry/grid';
 import { expect, quickBattle, test } from './fixtures';
 
 test.use({ paints: false });

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { Matrix4, Vector3 } from 'three';
-import { cubeAt } from '../src/battlefield/grid';
+import { cubeAt } from '../src/battlefield/geometry/grid';
 import { toScene } from '../src/scene/axes';
 import { expect, skipDrawCalls, test, watchForFaults } from './fixtures';
 import { Player } from './player';

@@ -1,8 +1,8 @@
 // Prepared moments of the quick battle, opened as a link would be.
-import { cubeAt, floorCentre } from '../../src/battlefield/grid';
+import { cubeAt, floorCentre } from '../../src/battlefield/geometry/grid';
 import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
-import { setupFrom } from '../../src/engine/setups';
+import { setupFrom } from '../../src/kit/set-up/setups';
 import { cubes } from '../../src/rules/cubes';
 
 export const TANK = 'a2';

@@ -1,4 +1,4 @@
-import { cubeAt } from '../../src/battlefield/grid';
+import { cubeAt } from '../../src/battlefield/geometry/grid';
 import { expect, fromMenu, openPosition, test } from '../fixtures';
 import { ambush, GUNNER, MORTAR, position, positionWhere, ROAD, standing, TANK } from './positions';
 

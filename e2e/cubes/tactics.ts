@@ -1,5 +1,5 @@
 // A plain, repeatable way to play: attack if possible, or else close with the enemy.
-import { cubeAt, cubeDistance, neighbour, OPPOSITE, raised, sameCube } from '../../src/battlefield/grid';
+import { cubeAt, cubeDistance, neighbour, OPPOSITE, raised, sameCube } from '../../src/battlefield/geometry/grid';
 import { isOpen } from '../../src/engine/choices';
 
 const ATTACKS = ['put-out-fire', 'fight', 'shoot', 'indirect', 'blaze-away', 'reload'];

@@ -1,10 +1,10 @@
 // Positions of the quick battle, for scenes that would take many turns to reach.
-import { stepFrom } from '../../src/battlefield/arcs';
-import { doorsOf, ductwaysOf } from '../../src/battlefield/fixtures';
-import { terrainOf } from '../../src/battlefield/terrain';
+import { stepFrom } from '../../src/battlefield/geometry/arcs';
+import { doorsOf, ductwaysOf } from '../../src/battlefield/terrain/fixtures';
+import { terrainOf } from '../../src/battlefield/terrain/terrain';
 import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
-import { setupFrom } from '../../src/engine/setups';
+import { setupFrom } from '../../src/kit/set-up/setups';
 import { gangs } from '../../src/rules/gangs';
 
 const setup = setupFrom(gangs, {});

@@ -1,6 +1,6 @@
 // Seeded positions on Dock Nine, whose main street runs north along x = 16.5.
 import { Game } from '../../src/engine/game';
-import { setupFrom } from '../../src/engine/setups';
+import { setupFrom } from '../../src/kit/set-up/setups';
 import { orders } from '../../src/rules/orders';
 import { stage } from '../../src/rules/orders/aids/staging';
 

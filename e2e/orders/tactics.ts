@@ -1,5 +1,5 @@
 // A plain, repeatable way to play: claim or attack if possible, or else make for the relays and the enemy.
-import { planDistance } from '../../src/battlefield/distance';
+import { planDistance } from '../../src/battlefield/geometry/distance';
 import { isOpen } from '../../src/engine/choices';
 
 const DEEDS = ['claim', 'strike', 'shoot', 'discover'];

@@ -1,5 +1,5 @@
 import { Game } from '../../src/engine/game';
-import { setupFrom } from '../../src/engine/setups';
+import { setupFrom } from '../../src/kit/set-up/setups';
 import { warbands } from '../../src/rules/warbands';
 import { stage } from '../../src/rules/warbands/aids/staging';
 

@@ -1,16 +1,17 @@
 // Battles in full swing on the measured tables: both sides' models in small parties all over, on every level.
-import type { Battlefield } from '../../src/battlefield/format';
-import { type Cube, cubeKey, floorCentre } from '../../src/battlefield/grid';
-import { terrainOf } from '../../src/battlefield/terrain';
+
+import { type Cube, cubeKey, floorCentre } from '../../src/battlefield/geometry/grid';
+import type { Battlefield } from '../../src/battlefield/terrain/format';
+import { terrainOf } from '../../src/battlefield/terrain/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
-import type { Decision } from '../../src/engine/answers';
 import { isOpen } from '../../src/engine/choices';
+import type { Decision } from '../../src/engine/decision';
 import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
 import type { RuleSet, Setup, View } from '../../src/engine/rule-set';
-import { setupFrom } from '../../src/engine/setups';
 import { forBothSides } from '../../src/engine/sides';
+import { setupFrom } from '../../src/kit/set-up/setups';
 import { enlarged } from './forces';
 import { limitTable, usualTable } from './tables';
 

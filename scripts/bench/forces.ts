@@ -1,9 +1,9 @@
 // A shipped force with its full list repeated, far past what its points allow.
 import type { AnyForce, RuleSet } from '../../src/engine/rule-set';
-import type { Force as CubesForce } from '../../src/rules/cubes/force';
-import type { Force as GangsForce } from '../../src/rules/gangs/force';
-import type { Force as OrdersForce } from '../../src/rules/orders/force';
-import type { TroopList, Force as WarbandsForce } from '../../src/rules/warbands/force';
+import type { Force as CubesForce } from '../../src/rules/cubes/state/force';
+import type { Force as GangsForce } from '../../src/rules/gangs/state/force';
+import type { Force as OrdersForce } from '../../src/rules/orders/state/force';
+import type { TroopList, Force as WarbandsForce } from '../../src/rules/warbands/state/force';
 
 type Force = CubesForce | GangsForce | OrdersForce | WarbandsForce;
 

@@ -1,16 +1,16 @@
 // What a player waits for: the reach of a selected model, and the answer to each move of the pointer.
-import { planDistance } from '../../src/battlefield/distance';
-import { CUBE, cubeDistance, floorCentre } from '../../src/battlefield/grid';
-import { terrainOf } from '../../src/battlefield/terrain';
+import { planDistance } from '../../src/battlefield/geometry/distance';
+import { CUBE, cubeDistance, floorCentre } from '../../src/battlefield/geometry/grid';
+import { terrainOf } from '../../src/battlefield/terrain/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
-import { Decision } from '../../src/engine/answers';
+import type { Piece } from '../../src/display/pieces';
 import { type Acting, type Answer, isOpen, type Offer } from '../../src/engine/choices';
-import type { Piece } from '../../src/engine/display';
+import { Decision } from '../../src/engine/decision';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
-import { exposureOf } from '../../src/engine/sightings';
-import { type Pointed, Pointer } from '../../src/store/pointing';
+import { exposureOf } from '../../src/kit/aids/sightings';
+import { type Pointed, Pointer } from '../../src/store/input/pointing';
 import { moverIn, playToMove } from './boards';
 import { percentile, timed } from './timing';
 

@@ -4,9 +4,9 @@ import { SeededDice } from '../../src/dice/generator';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { writeGame } from '../../src/files/game-file';
 import { openText } from '../../src/files/open';
-import { goBack } from '../../src/store/answering';
-import { showGame, useBattle } from '../../src/store/battle';
-import { leaveReplay, replayTo } from '../../src/store/replay';
+import { goBack } from '../../src/store/battle/answering';
+import { showGame, useBattle } from '../../src/store/battle/battle';
+import { leaveReplay, replayTo } from '../../src/store/battle/replay';
 import { percentile, timed } from './timing';
 
 const SCRUBS = 200;

@@ -1,5 +1,5 @@
 // The exact odds of an `orders` exchange, through saves.
-import { calculator } from '../../src/rules/orders/calculator';
+import { calculator } from '../../src/rules/orders/odds/calculator';
 import { percentile, timed } from './timing';
 
 /** Burst 4 against 3, both at 20. Each differs from all the others in Damage, ammunition or armour. */

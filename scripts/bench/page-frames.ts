@@ -1,12 +1,12 @@
 // What a frame of a battle costs with every overlay on that a player can have on together.
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { pointDistance } from '../../src/battlefield/distance';
-import { CUBE, floorCentre } from '../../src/battlefield/grid';
-import type { Piece } from '../../src/engine/display';
+import { pointDistance } from '../../src/battlefield/geometry/distance';
+import { CUBE, floorCentre } from '../../src/battlefield/geometry/grid';
+import type { Piece } from '../../src/display/pieces';
 import type { Game } from '../../src/engine/game';
 import { writeGame } from '../../src/files/game-file';
-import { Pointer } from '../../src/store/pointing';
+import { Pointer } from '../../src/store/input/pointing';
 import type { Pixel, Player } from './page-site';
 
 export interface FrameFigures {

@@ -2,11 +2,11 @@
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, DoubleSide, Ray, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { MeshBVH, SAH } from 'three-mesh-bvh';
-import { pointDistance } from '../../src/battlefield/distance';
-import { CUBE, floorCentre, OFFSET, type Point } from '../../src/battlefield/grid';
-import { traceRay } from '../../src/battlefield/sight';
-import { listSolids, type Solid } from '../../src/battlefield/solids';
-import { type Terrain, terrainOf } from '../../src/battlefield/terrain';
+import { pointDistance } from '../../src/battlefield/geometry/distance';
+import { CUBE, floorCentre, OFFSET, type Point } from '../../src/battlefield/geometry/grid';
+import { traceRay } from '../../src/battlefield/sight/sight';
+import { listSolids, type Solid } from '../../src/battlefield/terrain/solids';
+import { type Terrain, terrainOf } from '../../src/battlefield/terrain/terrain';
 import { SeededDice } from '../../src/dice/generator';
 import { usualTable } from './tables';
 import { percentile, timed } from './timing';

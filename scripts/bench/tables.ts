@@ -1,10 +1,15 @@
 // The two tables that are measured on, both made from the densest one that is shipped.
 import glassDistrict from '../../assets/battlefields/glass-district.json' with { type: 'json' };
-import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS, MAX_LEVELS } from '../../src/battlefield/format';
-import { cubeAt, type Edge, neighbour } from '../../src/battlefield/grid';
-import { type At, joined, type Layout, laidOut, layoutOf, sifted } from '../../src/battlefield/making/layout';
-import { placed } from '../../src/battlefield/making/turning';
-import { terrainOf } from '../../src/battlefield/terrain';
+import { type At, joined, type Layout, laidOut, layoutOf, sifted } from '../../src/battlefield/editing/layout';
+import { placed } from '../../src/battlefield/editing/turning';
+import { cubeAt, type Edge, neighbour } from '../../src/battlefield/geometry/grid';
+import {
+  type Battlefield,
+  battlefieldSchema,
+  MAX_CUBES_ACROSS,
+  MAX_LEVELS,
+} from '../../src/battlefield/terrain/format';
+import { terrainOf } from '../../src/battlefield/terrain/terrain';
 
 const DISTRICT = battlefieldSchema.parse(glassDistrict);
 const [ACROSS, , ROOF] = DISTRICT.size;

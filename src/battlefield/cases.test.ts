@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { courseFor } from './course';
-import { baseDistance, inContact } from './distance';
-import { doorLeaves } from './fixtures';
-import { topFloor } from './floors';
-import { cubeAt } from './grid';
-import { routeTo } from './route-planner';
-import { measureRoute } from './routes';
-import { traceRay } from './sight';
-import { nearestSpot } from './spots';
-import { templateHits } from './templates';
+import { baseDistance, inContact } from './geometry/distance';
+import { cubeAt } from './geometry/grid';
+import { courseFor } from './movement/course';
+import { routeTo } from './movement/routes/route-planner';
+import { measureRoute } from './movement/routes/routes';
+import { nearestSpot } from './placement/spots';
+import { traceRay } from './sight/sight';
+import { templateHits } from './sight/templates';
+import { doorLeaves } from './terrain/fixtures';
+import { topFloor } from './terrain/floors';
 import {
   alongSix,
   anyModel,

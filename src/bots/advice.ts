@@ -1,6 +1,6 @@
 import type { SeededDice } from '../dice/generator';
-import type { Decision } from '../engine/answers';
 import type { Answer } from '../engine/choices';
+import type { Decision } from '../engine/decision';
 import { ROLLED_FOR_US } from '../engine/real-dice';
 import { randomBot } from './random';
 

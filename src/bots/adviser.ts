@@ -1,7 +1,7 @@
 // The computer as the worker offers it. All that it is ever told of a game passes through here.
 import { SeededDice } from '../dice/generator';
-import { Decision } from '../engine/answers';
 import type { Choice } from '../engine/choices';
+import { Decision } from '../engine/decision';
 import type { AnyState, Setup } from '../engine/rule-set';
 import type { Level } from '../engine/seats';
 import { listingOf } from '../rules/registry';

@@ -1,15 +1,15 @@
 // Lessons, sight, the umpire, real dice and the odds calculator, held against every rule set.
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
-import { duellistsOf, musterOnRange } from '../engine/duel';
-import { duelCalculator } from '../engine/duel-odds';
+import { tellingOf } from '../display/narration';
 import { applyPatch } from '../engine/facts';
 import { Game } from '../engine/game';
-import { beginLesson, progressOf, stepRefusal } from '../engine/lessons';
-import { setupFrom } from '../engine/setups';
-import { tellingOf } from '../engine/telling';
 import { writeGame } from '../files/game-file';
 import { openText } from '../files/open';
+import { duellistsOf, musterOnRange } from '../kit/aids/duel';
+import { duelCalculator } from '../kit/aids/duel-odds';
+import { beginLesson, progressOf, stepRefusal } from '../kit/aids/lessons';
+import { setupFrom } from '../kit/set-up/setups';
 import { RULE_SETS } from '../rules/registry';
 import { randomBot } from './random';
 

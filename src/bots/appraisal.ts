@@ -1,13 +1,13 @@
 // Turns an outlook into one number, and into the reasons for it. Only + - * / and roots are used, which every browser
 // works out alike.
-import { pointDistance } from '../battlefield/distance';
-import { CUBE, type Point } from '../battlefield/grid';
+import { pointDistance } from '../battlefield/geometry/distance';
+import { CUBE, type Point } from '../battlefield/geometry/grid';
 import { entryOf } from '../battlefield/memo';
-import type { Screens } from '../battlefield/sightlines';
-import { type Terrain, terrainOf } from '../battlefield/terrain';
+import type { Screens } from '../battlefield/sight/sightlines';
+import { type Terrain, terrainOf } from '../battlefield/terrain/terrain';
 import type { RuleSet, View } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
-import type { Fighter, Gain, Goal, Outlook, Strategy, Temper } from '../engine/strategy';
+import type { Fighter, Gain, Goal, Outlook, Strategy, Temper } from '../kit/strategy';
 import { errandsFor } from './errands';
 import { linesBetween } from './line-of-fire';
 

@@ -1,8 +1,8 @@
 import type { SeededDice } from '../dice/generator';
-import type { Decision } from '../engine/answers';
+import type { Decision } from '../engine/decision';
 import type { RuleSet } from '../engine/rule-set';
 import type { Level } from '../engine/seats';
-import type { Gain, Strategy } from '../engine/strategy';
+import type { Gain, Strategy } from '../kit/strategy';
 import { type Advice, plainAdvice } from './advice';
 import { SKILLS } from './levels';
 import type { Bot } from './random';

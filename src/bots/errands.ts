@@ -1,5 +1,5 @@
-import { pointDistance } from '../battlefield/distance';
-import type { Fighter, Goal } from '../engine/strategy';
+import { pointDistance } from '../battlefield/geometry/distance';
+import type { Fighter, Goal } from '../kit/strategy';
 
 /** Shares fighters out among goals: the most worth for the least walking first. */
 export function errandsFor(fighters: readonly Fighter[], goals: readonly Goal[]): Map<string, Goal> {

@@ -1,10 +1,10 @@
 // The answers that the computer considers. Some are illegal, and are found out only if they look good.
-import type { Point } from '../battlefield/grid';
-import { moveTowards } from '../battlefield/moves';
-import { pointsByCover, pointsInReach, quickPoints } from '../battlefield/reach';
-import type { Decision } from '../engine/answers';
+import type { Point } from '../battlefield/geometry/grid';
+import { moveTowards } from '../battlefield/movement/moves';
+import { pointsByCover, pointsInReach, quickPoints } from '../battlefield/movement/reach';
 import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
-import type { Strategy, Stride } from '../engine/strategy';
+import type { Decision } from '../engine/decision';
+import type { Strategy, Stride } from '../kit/strategy';
 
 /** The grid over the area in reach has about this many lines from the mover to its edge. */
 const GRID_LINES = 3;

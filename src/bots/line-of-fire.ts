@@ -1,10 +1,10 @@
 // Sight by five rays at most, since the computer asks about thousands of places where nobody stands.
-import { baseRadius } from '../battlefield/body';
-import { planDistance, pointDistance } from '../battlefield/distance';
-import type { Point } from '../battlefield/grid';
-import { castRays, type Screens } from '../battlefield/sightlines';
-import type { Terrain } from '../battlefield/terrain';
-import type { Fighter, LineOfFire } from '../engine/strategy';
+import { baseRadius } from '../battlefield/geometry/body';
+import { planDistance, pointDistance } from '../battlefield/geometry/distance';
+import type { Point } from '../battlefield/geometry/grid';
+import { castRays, type Screens } from '../battlefield/sight/sightlines';
+import type { Terrain } from '../battlefield/terrain/terrain';
+import type { Fighter, LineOfFire } from '../kit/strategy';
 
 /** Shares of a model's height, and of its base's radius. */
 const [EYE, SHIN, SHOULDER] = [0.9, 0.25, 0.8];

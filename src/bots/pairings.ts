@@ -1,10 +1,10 @@
 // The set-up of each game of a series, which follows from its seed alone.
-import type { Battlefield } from '../battlefield/format';
+import type { Battlefield } from '../battlefield/terrain/format';
 import { SeededDice } from '../dice/generator';
-import { generatedTable } from '../engine/generated';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
-import { setupFrom } from '../engine/setups';
 import { forBothSides, type SideId } from '../engine/sides';
+import { generatedTable } from '../kit/set-up/generated-table';
+import { setupFrom } from '../kit/set-up/setups';
 
 /** What every game of a series has in common. The rest is drawn from the catalogue. */
 export interface Conditions {

@@ -1,7 +1,7 @@
-import { CUBE, floorCentre } from '../battlefield/grid';
+import { CUBE, floorCentre } from '../battlefield/geometry/grid';
 import type { SeededDice } from '../dice/generator';
-import type { Decision } from '../engine/answers';
 import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
+import type { Decision } from '../engine/decision';
 
 /** Answers a decision from its side's view alone, with dice of its own. */
 export type Bot = (decision: Decision, dice: SeededDice) => Answer;

@@ -2,14 +2,14 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
+import { promptOf } from '../display/narration';
 import { Game } from '../engine/game';
 import { positionOf } from '../engine/history';
-import { setupFrom } from '../engine/setups';
-import { promptOf } from '../engine/telling';
 import { writeGame } from '../files/game-file';
 import { openText } from '../files/open';
 import { Refusal } from '../files/refusal';
 import { positionLink, wholeGameLink } from '../files/sharing';
+import { setupFrom } from '../kit/set-up/setups';
 import { RULE_SETS } from '../rules/registry';
 import { randomBot } from './random';
 import { selfPlay } from './self-play';

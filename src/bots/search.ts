@@ -1,10 +1,10 @@
 // The computer's choice: glance at many ideas, look hard at the best few, then try the rows of the very best.
 // Effort is counted in those steps and never in time, so a seed gives the same game on any machine.
 import type { SeededDice } from '../dice/generator';
-import type { Decision } from '../engine/answers';
 import { type Acting, type Answer, isOpen } from '../engine/choices';
+import type { Decision } from '../engine/decision';
 import type { RuleSet } from '../engine/rule-set';
-import type { Gain, Outlook, Strategy } from '../engine/strategy';
+import type { Gain, Outlook, Strategy } from '../kit/strategy';
 import { Appraisal, totalOf } from './appraisal';
 import { actingsOf, ideasOf } from './ideas';
 import type { Skill } from './levels';

@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { plainText } from '../engine/display';
+import { plainText } from '../display/text';
 import { applyPatch, factSeenBy, rulesOf } from '../engine/facts';
 import { RULE_SETS } from '../rules/registry';
 import { randomBot } from './random';

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { duelCalculator } from '../engine/duel-odds';
 import { isRecord } from '../engine/facts';
 import type { Calculator, RuleSet } from '../engine/rule-set';
+import { unfenced } from '../files/detect-format';
 import { parseJson } from '../files/json';
 import { checkSize } from '../files/limits';
 import { checked } from '../files/refusal';
-import { unfenced } from '../files/signs';
 import { decodeText } from '../files/text';
+import { duelCalculator } from '../kit/aids/duel-odds';
 import { listingNamed } from './names';
 import { sizeAt } from './reading';
 import { print, printJson, warn } from './terminal';

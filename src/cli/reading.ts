@@ -1,7 +1,6 @@
 import { open, readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { battlefieldSchema, LONGEST_PICTURE } from '../battlefield/format';
-import type { Roster } from '../engine/roster';
+import { battlefieldSchema, LONGEST_PICTURE } from '../battlefield/terrain/format';
 import { checkArrival, HEAD_BYTES, readImport } from '../files/imports';
 import { MOST_GROUND_PIXELS } from '../files/limits';
 import { coveredBy, type Part } from '../files/maps/framing';
@@ -9,6 +8,7 @@ import { firstChoices, tableFrom } from '../files/maps/table';
 import type { ReadMap } from '../files/maps/vtt';
 import { type Opened, openText } from '../files/open';
 import { allWarnings, forceFrom } from '../files/rosters/enlist';
+import type { Roster } from '../forces/roster';
 
 /** A file as the game opens it. An import takes every default, and `notes` list what it dropped or guessed. */
 export type Reading = Opened & { notes?: string[]; source?: Record<string, unknown> };

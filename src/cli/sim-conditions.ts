@@ -1,9 +1,9 @@
 // Reads what `parapet sim` is told to play on, and refuses what cannot be played before any game starts.
 import { existsSync } from 'node:fs';
-import type { Battlefield } from '../battlefield/format';
+import type { Battlefield } from '../battlefield/terrain/format';
 import { type Conditions, setupFor, whimFor } from '../bots/pairings';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
-import { breachesIn } from '../engine/setups';
+import { breachesIn } from '../kit/set-up/setups';
 import { idOf, oneOf } from './names';
 import { openPath, type Reading } from './reading';
 import { warn } from './terminal';

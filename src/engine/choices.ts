@@ -1,5 +1,5 @@
-import type { Cube, Point, Spot } from '../battlefield/grid';
-import { cubeHolding } from '../battlefield/grid';
+import type { Cube, Point, Spot } from '../battlefield/geometry/grid';
+import { cubeHolding } from '../battlefield/geometry/grid';
 import type { About } from './facts';
 import type { SideId } from './sides';
 

@@ -1,6 +1,7 @@
 // A decision as it may be shown to people who must not learn the decider's secrets.
-import { Decision } from './answers';
+
 import type { Answer, Choice } from './choices';
+import { Decision } from './decision';
 import type { AnyForce, AnyState, Referee, View } from './rule-set';
 
 type Rules = Referee<AnyForce, AnyState>;

@@ -1,5 +1,5 @@
 import { produce } from 'immer';
-import type { Cube, Point } from '../battlefield/grid';
+import type { Cube, Point } from '../battlefield/geometry/grid';
 import type { SideId } from './sides';
 
 /** Who and what a fact or a choice concerns. */

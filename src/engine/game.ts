@@ -1,6 +1,6 @@
 import crc from 'crc-32';
 import { type Seed, SeededDice } from '../dice/generator';
-import type { Decision } from './answers';
+import type { Decision } from './decision';
 import { type Fact, stateAfter } from './facts';
 import { type Checkpoint, digestOf, type History, type Input, outcomesAmong, type Redo } from './history';
 import { Match } from './match';

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/generator';
-import { Decision } from './answers';
 import type { Answer, Choice } from './choices';
+import { Decision } from './decision';
 import { applyPatch, type Fact } from './facts';
 import type { Procedure, Reply, Step } from './procedure';
 import { realDiceChoice } from './real-dice';

@@ -1,7 +1,7 @@
 // Rolls that the players make at the desk.
+
 import type { Answer, Choice } from './choices';
 import type { SideId } from './sides';
-import { plural } from './wording';
 
 type Asked = NonNullable<Choice['dice']>;
 
@@ -22,7 +22,7 @@ export function facesRefusal(asked: Asked | undefined, { offer, faces }: Answer)
   const wrong = faces?.find((face) => !Number.isInteger(face) || face < 1 || face > sides);
   if (wrong !== undefined) return `A d${sides} has no face ${wrong}.`;
   const given = faces?.length ?? 0;
-  return given === count ? undefined : `That is ${plural(given, 'die', 'dice')}, and the roll has ${count}.`;
+  return given === count ? undefined : `That is ${given} ${given === 1 ? 'die' : 'dice'}, and the roll has ${count}.`;
 }
 
 /**

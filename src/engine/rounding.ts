@@ -1,4 +1,4 @@
-import { roundedPoint } from '../battlefield/grid';
+import { roundedPoint } from '../battlefield/geometry/grid';
 import type { Fact } from './facts';
 
 /** Routes come from trigonometry, whose last bits differ between browsers. Rounded, they are the same in all. */

@@ -1,9 +1,12 @@
 import type { ZodType } from 'zod';
-import type { Battlefield } from '../battlefield/format';
-import type { Point } from '../battlefield/grid';
-import type { Aids } from './aids';
+import type { Point } from '../battlefield/geometry/grid';
+import type { Battlefield } from '../battlefield/terrain/format';
+import type { Card, Status } from '../display/cards';
+import type { Telling } from '../display/log';
+import type { Figure, Piece, Token } from '../display/pieces';
+import type { Area, Preview, Prompt } from '../display/previews';
+import type { Aids } from '../kit/aids';
 import type { Answer, Choice, Offer, Row } from './choices';
-import type { Area, Card, Figure, Piece, Preview, Prompt, Status, Telling, Token } from './display';
 import type { Fact } from './facts';
 import type { Procedure } from './procedure';
 import type { SideId } from './sides';

@@ -1,7 +1,7 @@
 // Pieces of schema that every rule set's stored state shares.
 import * as z from 'zod';
-import { recordOf } from '../battlefield/bounded';
-import { MAX_CUBES_ACROSS, MAX_LEVELS } from '../battlefield/format';
+import { recordOf } from '../battlefield/terrain/bounded-lists';
+import { MAX_CUBES_ACROSS, MAX_LEVELS } from '../battlefield/terrain/format';
 import { SIDES } from './sides';
 
 export const MOST_MODELS = 300;

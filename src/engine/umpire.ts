@@ -1,5 +1,5 @@
 // An umpire's rulings: changes to the game that no rule made.
-import { cubeHolding, cubeName, type Point } from '../battlefield/grid';
+import { cubeHolding, cubeName, type Point } from '../battlefield/geometry/grid';
 import type { Choice } from './choices';
 import { applyPatch, type Fact } from './facts';
 import type { RuleSet, View } from './rule-set';

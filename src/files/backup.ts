@@ -1,10 +1,10 @@
 // One file that holds all of a player's games and works, each as the text of its own file.
 import * as z from 'zod';
 import { isRecord } from '../engine/facts';
+import { unfenced } from './detect-format';
 import { parseJson } from './json';
 import { checkSize, MOST_BACKUP_BYTES, MOST_BACKUP_ITEMS, MOST_BACKUP_PREFERENCES } from './limits';
 import { checked, checkVersion, Refusal } from './refusal';
-import { unfenced } from './signs';
 
 const FORMAT = 'parapet-backup';
 const VERSION = 1;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { battlefieldSchema } from '../battlefield/format';
+import { battlefieldSchema } from '../battlefield/terrain/format';
 import { RULE_SETS } from '../rules/registry';
 import { gameSchema } from './game-schema';
 import { readImport } from './imports';

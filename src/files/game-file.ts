@@ -1,11 +1,11 @@
+import { tellingOf } from '../display/narration';
 import { applyPatch, isRecord } from '../engine/facts';
 import { Game } from '../engine/game';
 import type { History, Input } from '../engine/history';
 import type { Match } from '../engine/match';
 import type { AnyState, RuleSet, Setup } from '../engine/rule-set';
-import { warningsAbout } from '../engine/setups';
 import { forBothSides } from '../engine/sides';
-import { tellingOf } from '../engine/telling';
+import { warningsAbout } from '../kit/set-up/setups';
 import { GAME_FORMAT, GAME_VERSION, gameSchema } from './game-schema';
 import { LONGEST_GAME_NAME } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';

@@ -1,6 +1,6 @@
 // The part of a saved game that is the same for every rule set.
 import * as z from 'zod';
-import { listOf, recordOf } from '../battlefield/bounded';
+import { listOf, recordOf } from '../battlefield/terrain/bounded-lists';
 import { KEY_PATTERN } from '../dice/key';
 import { type Answer, MOST_WAYPOINTS } from '../engine/choices';
 import type { Fact } from '../engine/facts';

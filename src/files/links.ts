@@ -1,9 +1,9 @@
 // A saved game, force or battlefield in an address: #game=<version>.<length>.<data><checksum>
 import crc from 'crc-32';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { LINK_MARK, tidied } from './detect-format';
 import { checkSize, LONGEST_LINK, MOST_BYTES } from './limits';
 import { checkVersion, Refusal } from './refusal';
-import { LINK_MARK, tidied } from './signs';
 import { MOST_SQUEEZED_BYTES, squeeze, unsqueeze } from './squeeze';
 
 const VERSION = 1;

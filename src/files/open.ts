@@ -1,14 +1,14 @@
 // Parapet's own files and links. A format is told by its content, never by its name.
 
 import { isRecord } from '../engine/facts';
-import { FORCE_FORMAT } from '../engine/force-file';
+import { FORCE_FORMAT } from '../forces/force-file';
+import { holdsLink, isBackup, unfenced } from './detect-format';
 import { type OpenedGame, readGame } from './game-file';
 import { GAME_FORMAT } from './game-schema';
 import { parseJson } from './json';
 import { checkSize } from './limits';
 import { readBattlefield, readForce, rulesNamed } from './parts';
 import { Refusal } from './refusal';
-import { holdsLink, isBackup, unfenced } from './signs';
 import { unreadIn } from './unread';
 import { contentOf, type Work } from './works';
 

@@ -1,10 +1,10 @@
 // Battlefields and forces, whether in files of their own or inside a game.
 
-import { type Battlefield, battlefieldSchema } from '../battlefield/format';
-import { terrainOf } from '../battlefield/terrain';
+import { type Battlefield, battlefieldSchema } from '../battlefield/terrain/format';
+import { terrainOf } from '../battlefield/terrain/terrain';
 import { isRecord } from '../engine/facts';
-import { FORCE_VERSION } from '../engine/force-file';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { FORCE_VERSION } from '../forces/force-file';
 import { listingOf, RULE_SETS } from '../rules/registry';
 import { MOST_GROUND_PIXELS } from './limits';
 import { pictureFacts } from './pictures';

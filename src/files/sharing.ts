@@ -1,4 +1,4 @@
-import type { Battlefield } from '../battlefield/format';
+import type { Battlefield } from '../battlefield/terrain/format';
 import { type History, positionOf, withoutPastInputs } from '../engine/history';
 import { writeGame } from './game-file';
 import { linkTo } from './links';

@@ -1,9 +1,9 @@
 // What a player makes in the workshop: a force or a battlefield.
 
-import type { Battlefield } from '../battlefield/format';
-import { LONGEST_TABLE_NAME } from '../battlefield/format';
-import { LONGEST_FORCE_NAME } from '../engine/force-file';
+import type { Battlefield } from '../battlefield/terrain/format';
+import { LONGEST_TABLE_NAME } from '../battlefield/terrain/format';
 import type { AnyForce, RuleSet } from '../engine/rule-set';
+import { LONGEST_FORCE_NAME } from '../forces/force-file';
 
 export interface ForceWork {
   kind: 'force';

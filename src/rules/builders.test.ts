@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
+import { Match } from '../engine/match';
+import { forBothSides } from '../engine/sides';
 import {
   dismissed,
   enlisted,
@@ -9,12 +11,10 @@ import {
   withoutUnit,
   withUnit,
   withUnitChanged,
-} from '../engine/drafts';
-import { Match } from '../engine/match';
-import { setupFrom } from '../engine/setups';
-import { entryIn, nameOn, partsOn, withParts, withValues } from '../engine/sheets';
-import { forBothSides } from '../engine/sides';
-import { readField, showField } from '../engine/typing';
+} from '../forces/drafts';
+import { readField, showField } from '../forces/field-text';
+import { entryIn, nameOn, partsOn, withParts, withValues } from '../forces/sheets';
+import { setupFrom } from '../kit/set-up/setups';
 import { ITEMS } from './orders/testing/items';
 import { RULE_SETS } from './registry';
 

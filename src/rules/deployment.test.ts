@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { battlefieldSchema } from '../battlefield/format';
-import { cubeAt, floorCentre } from '../battlefield/grid';
+import { cubeAt, floorCentre } from '../battlefield/geometry/grid';
+import { battlefieldSchema } from '../battlefield/terrain/format';
 import { SeededDice } from '../dice/generator';
 import { isOpen } from '../engine/choices';
 import { Match } from '../engine/match';
-import { setupFrom } from '../engine/setups';
+import { setupFrom } from '../kit/set-up/setups';
 import { RULE_SETS } from './registry';
 
 const GAMES = await Promise.all(RULE_SETS.map(({ load }) => load()));

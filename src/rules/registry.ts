@@ -1,7 +1,7 @@
-import type { Builder } from '../engine/builder';
-import type { Importer } from '../engine/roster';
 import type { RuleSet } from '../engine/rule-set';
-import type { Strategy } from '../engine/strategy';
+import type { Builder } from '../forces/builder';
+import type { Importer } from '../forces/roster';
+import type { Strategy } from '../kit/strategy';
 
 export interface Listing {
   id: string;
@@ -28,7 +28,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./cubes')).cubes,
     strategy: async () => (await import('./cubes/strategy')).strategy,
     builder: async () => (await import('./cubes/builder')).builder,
-    importer: async () => (await import('./cubes/imports')).importer,
+    importer: async () => (await import('./cubes/builder/imports')).importer,
   },
   {
     id: 'gangs',
@@ -38,7 +38,7 @@ export const RULE_SETS: readonly [Listing, ...Listing[]] = [
     load: async () => (await import('./gangs')).gangs,
     strategy: async () => (await import('./gangs/strategy')).strategy,
     builder: async () => (await import('./gangs/builder')).builder,
-    importer: async () => (await import('./gangs/imports')).importer,
+    importer: async () => (await import('./gangs/builder/imports')).importer,
   },
   {
     id: 'orders',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { battlefieldSchema } from '../battlefield/format';
+import { battlefieldSchema } from '../battlefield/terrain/format';
 import { Game } from '../engine/game';
-import { setupFrom } from '../engine/setups';
+import { setupFrom } from '../kit/set-up/setups';
 import { listingOf, RULE_SETS } from './registry';
 
 function table(cols, depths, floors = []) {

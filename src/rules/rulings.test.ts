@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { rulebookOf } from '../engine/rulebook';
+import { rulebookOf } from '../kit/rulebook';
 import { RULE_SETS } from './registry';
 
 const GAMES = await Promise.all(RULE_SETS.map(({ load }) => load()));

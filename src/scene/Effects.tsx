@@ -2,7 +2,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactElement, useRef } from 'react';
 import { IcosahedronGeometry, type Mesh, MeshBasicMaterial } from 'three';
-import { type Animation, progressOf } from '../store/playback';
+import { type Animation, progressOf } from '../store/battle/playback';
 import { toScene } from './axes';
 import { AIM_COLOUR, WHITE } from './colours';
 import { useDisposal } from './disposal';

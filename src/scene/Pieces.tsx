@@ -1,10 +1,10 @@
 import { type ReactElement, useMemo } from 'react';
 import { type BufferGeometry, CylinderGeometry, type Object3D, Vector3 } from 'three';
-import { baseRadius } from '../battlefield/body';
-import { pointDistance } from '../battlefield/distance';
-import type { Terrain } from '../battlefield/terrain';
-import type { Piece } from '../engine/display';
-import { type Animation, progressOf } from '../store/playback';
+import { baseRadius } from '../battlefield/geometry/body';
+import { pointDistance } from '../battlefield/geometry/distance';
+import type { Terrain } from '../battlefield/terrain/terrain';
+import type { Piece } from '../display/pieces';
+import { type Animation, progressOf } from '../store/battle/playback';
 import { Copies, type Copy } from './Copies';
 import { SIDE_COLOURS } from './colours';
 import { miniatureGeometry } from './miniatures/build';

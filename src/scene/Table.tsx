@@ -1,10 +1,10 @@
 import { type RenderProps, useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useMemo, useReducer } from 'react';
 import { NeutralToneMapping } from 'three';
-import type { Battlefield } from '../battlefield/format';
-import { terrainOf } from '../battlefield/terrain';
-import type { Piece, Token } from '../engine/display';
-import type { Animation } from '../store/playback';
+import type { Battlefield } from '../battlefield/terrain/format';
+import { terrainOf } from '../battlefield/terrain/terrain';
+import type { Piece, Token } from '../display/pieces';
+import type { Animation } from '../store/battle/playback';
 import { useSettings } from '../store/settings';
 import { CameraRig } from './CameraRig';
 import { Canvas } from './Canvas';

@@ -1,12 +1,12 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect, useEffectEvent } from 'react';
 import type { Ray } from 'three';
-import type { Point } from '../battlefield/grid';
-import { dropCursor } from '../store/cursor';
-import { backOut, clickTable, holdToTurn, hoverTable, turnTowards } from '../store/gestures';
-import type { Pointed } from '../store/pointing';
-import { useRuler } from '../store/ruler';
-import { useSelection } from '../store/selection';
+import type { Point } from '../battlefield/geometry/grid';
+import { dropCursor } from '../store/input/cursor';
+import { backOut, clickTable, holdToTurn, hoverTable, turnTowards } from '../store/input/gestures';
+import type { Pointed } from '../store/input/pointing';
+import { useRuler } from '../store/input/ruler';
+import { useSelection } from '../store/input/selection';
 import { crossing, type Pickable, pick, rayThrough } from './picking';
 import { pointerEvents } from './pointer-events';
 

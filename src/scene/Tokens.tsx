@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { baseRadius } from '../battlefield/body';
-import type { Battlefield } from '../battlefield/format';
-import { CUBE } from '../battlefield/grid';
-import type { Token } from '../engine/display';
+import { baseRadius } from '../battlefield/geometry/body';
+import { CUBE } from '../battlefield/geometry/grid';
+import type { Battlefield } from '../battlefield/terrain/format';
+import type { Token } from '../display/pieces';
 import { toScene, turnOf } from './axes';
 import { Copies, type Copy } from './Copies';
 import { tokenGeometry } from './miniatures/tokens';

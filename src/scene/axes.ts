@@ -1,4 +1,4 @@
-import type { Point } from '../battlefield/grid';
+import type { Point } from '../battlefield/geometry/grid';
 
 /** The battlefield has z up and y north; three.js has y up and north along -z. */
 export function toScene(point: Point): [number, number, number] {

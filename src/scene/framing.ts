@@ -1,8 +1,8 @@
 // Where the camera must stand to show the whole table between the panels.
 import { Box2, PerspectiveCamera, Spherical, Vector2, Vector3 } from 'three';
-import type { Body } from '../battlefield/body';
-import { CUBE, floorCentre, type Point } from '../battlefield/grid';
-import type { Terrain } from '../battlefield/terrain';
+import type { Body } from '../battlefield/geometry/body';
+import { CUBE, floorCentre, type Point } from '../battlefield/geometry/grid';
+import type { Terrain } from '../battlefield/terrain/terrain';
 import { toScene, turnOf } from './axes';
 
 export const FIELD_OF_VIEW = 24;

@@ -2,9 +2,9 @@ import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import type { Answer, Choice } from '../engine/choices';
 import type { View } from '../engine/rule-set';
-import { useBattle } from '../store/battle';
-import { useSelection } from '../store/selection';
-import { useViewpoint } from '../store/viewpoint';
+import { useBattle } from '../store/battle/battle';
+import { useViewpoint } from '../store/input/camera';
+import { useSelection } from '../store/input/selection';
 
 /** What the deciding player can see of the table, as data. */
 export interface Inspection {

@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent, useMemo } from 'react';
 import { MathUtils } from 'three';
 // three's own controls scale the zoom by how far a trackpad moved; drei's take a fixed step for every event.
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { lookout } from '../store/cursor';
+import { lookout } from '../store/input/cursor';
 
 const FULL_BADGE_DISTANCE = 85;
 const FEEL = { zoomToCursor: true, screenSpacePanning: false, keyPanSpeed: 40, keyRotateSpeed: 14, zoomSpeed: 1.6 };

@@ -1,4 +1,4 @@
-import type { Point } from '../battlefield/grid';
+import type { Point } from '../battlefield/geometry/grid';
 
 function length(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y, to.z - from.z);

@@ -1,6 +1,6 @@
 // What a ray from the camera points at. Walls never catch it, so a floor behind one can still be clicked.
 import { Box3, type Camera, Matrix4, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
-import { type Body, baseRadius } from '../battlefield/body';
+import { type Body, baseRadius } from '../battlefield/geometry/body';
 import {
   CUBE,
   type Cube,
@@ -11,10 +11,10 @@ import {
   type Point,
   sameCube,
   sameStack,
-} from '../battlefield/grid';
-import type { Terrain } from '../battlefield/terrain';
-import type { Piece, Token } from '../engine/display';
-import type { Pointed } from '../store/pointing';
+} from '../battlefield/geometry/grid';
+import type { Terrain } from '../battlefield/terrain/terrain';
+import type { Piece, Token } from '../display/pieces';
+import type { Pointed } from '../store/input/pointing';
 import { fromScene, toScene, turnOf } from './axes';
 import { footprintOf } from './overlays/footprint';
 import { outlineOf } from './poses';

@@ -1,8 +1,8 @@
 import { type Object3D, Vector3 } from 'three';
-import type { Body } from '../battlefield/body';
-import { cubeHolding, OFFSET, type Point } from '../battlefield/grid';
-import type { Terrain } from '../battlefield/terrain';
-import type { Piece } from '../engine/display';
+import type { Body } from '../battlefield/geometry/body';
+import { cubeHolding, OFFSET, type Point } from '../battlefield/geometry/grid';
+import type { Terrain } from '../battlefield/terrain/terrain';
+import type { Piece } from '../display/pieces';
 import { toScene, turnOf } from './axes';
 
 export type Posed = Pick<Piece, 'body' | 'pose' | 'lift'>;

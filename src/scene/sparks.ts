@@ -1,6 +1,6 @@
 // Shots and explosions as glowing balls, each a function of how far its cue has got.
-import type { Point } from '../battlefield/grid';
-import type { Cue } from '../engine/display';
+import type { Point } from '../battlefield/geometry/grid';
+import type { Cue } from '../display/log';
 import { alongArc, between } from './paths';
 
 /** One glowing ball at one moment. */

@@ -1,8 +1,8 @@
 import { Tooltip } from 'radix-ui';
 import { type ReactElement, useLayoutEffect } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
-import { useBattle } from '../store/battle';
-import { showScreen, useLobby } from '../store/lobby';
+import { useBattle } from '../store/battle/battle';
+import { showScreen, useLobby } from '../store/lobby/lobby';
 import { Hud } from './battle/Hud';
 import { stopCarryOver } from './carry-over';
 import { Dialogs } from './dialogs/Dialogs';

@@ -1,12 +1,12 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { goBack } from '../store/answering';
-import { exportGame } from '../store/autosave';
-import { useBattle } from '../store/battle';
+import { goBack } from '../store/battle/answering';
+import { exportGame } from '../store/battle/autosave';
+import { useBattle } from '../store/battle/battle';
+import { faultOf } from '../store/battle/faults';
+import { leaveBattle } from '../store/battle/starting';
 import { closeDialog } from '../store/dialogs';
-import { faultOf } from '../store/faults';
-import { closeImport } from '../store/importing';
-import { showScreen } from '../store/lobby';
-import { leaveBattle } from '../store/sitting';
+import { closeImport } from '../store/imports/importing';
+import { showScreen } from '../store/lobby/lobby';
 
 function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElement {
   const game = useBattle((state) => state.battle?.game);

@@ -1,9 +1,9 @@
 // Files and links that arrive from outside: in the address, dropped on the page, or pasted into it.
-import { isOwn, unfenced } from '../files/signs';
-import { useBattle } from '../store/battle';
-import { useLobby } from '../store/lobby';
+import { isOwn, unfenced } from '../files/detect-format';
+import { useBattle } from '../store/battle/battle';
+import { openAddress, openFile, openLink } from '../store/imports/opening';
+import { useLobby } from '../store/lobby/lobby';
 import { notify } from '../store/notices';
-import { openAddress, openFile, openLink } from '../store/opening';
 import { listings } from '../store/storage/collections';
 
 /** A link, the text of a file, or cells from a spreadsheet. In a battle, a stray paste is passed over. */

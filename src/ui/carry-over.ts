@@ -1,7 +1,7 @@
 // A double click, or a key that is held or tapped twice, must not act on whatever its first press brought up.
-import type { Decision } from '../engine/answers';
-import { useBattle } from '../store/battle';
-import { useSelection } from '../store/selection';
+import type { Decision } from '../engine/decision';
+import { useBattle } from '../store/battle/battle';
+import { useSelection } from '../store/input/selection';
 
 /** A little more than any system allows between the two presses of a double click. */
 const SAME_SPOT_PIXELS = 16;

@@ -4,7 +4,7 @@ import '@fontsource/barlow-condensed/latin-700.css';
 import './styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { RULE_SETS } from '../rules/registry';
-import { loadRules } from '../store/lobby';
+import { loadRules } from '../store/lobby/lobby';
 import { startStorage } from '../store/storage/start';
 import { App } from './App';
 import { watchForArrivals } from './arrivals';

@@ -1,6 +1,6 @@
 // Quiet sounds for what the log tells, made of filtered noise and sine waves.
-import type { Cue, Telling } from '../engine/display';
-import { useBattle } from '../store/battle';
+import type { Cue, Telling } from '../display/log';
+import { useBattle } from '../store/battle/battle';
 import { useSettings } from '../store/settings';
 
 interface Knock {

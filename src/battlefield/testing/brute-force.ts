@@ -1,6 +1,6 @@
 // A second opinion on routes over the ground, which shares no code with the planner but the list of solids.
 import FlatQueue from 'flatqueue';
-import { listSolids } from '../solids';
+import { listSolids } from '../terrain/solids';
 
 const STEP = 0.1;
 const coprime = (a, b) => (b === 0 ? Math.abs(a) === 1 : coprime(b, a % b));

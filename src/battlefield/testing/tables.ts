@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { battlefieldSchema } from '../format';
-import { EDGES } from '../grid';
-import { PROP_TIERS } from '../pieces';
-import { traceRay } from '../sight';
-import { terrainOf } from '../terrain';
+import { EDGES } from '../geometry/grid';
+import { traceRay } from '../sight/sight';
+import { battlefieldSchema } from '../terrain/format';
+import { PROP_TIERS } from '../terrain/pieces';
+import { terrainOf } from '../terrain/terrain';
 
 export function table(pieces = {}) {
   const zones = ['S', 'N'].map((edge) => ({ edge, depth: 1 }));

@@ -3,8 +3,8 @@ import { applyPatch, type Fact } from '../../engine/facts';
 import { Game } from '../../engine/game';
 import type { History } from '../../engine/history';
 import type { RuleSet } from '../../engine/rule-set';
-import { setupFrom } from '../../engine/setups';
 import { UMPIRE } from '../../engine/umpire';
+import { setupFrom } from '../../kit/set-up/setups';
 import { randomBot } from '../random';
 
 const BATTLES = 10;

@@ -1,10 +1,10 @@
 // Forces that nobody sensible would make, drawn from all that the builder allows.
 import type { SeededDice } from '../../dice/generator';
-import type { Builder, Draft } from '../../engine/builder';
-import { enlisted, forceFrom, withTroop, withUnit } from '../../engine/drafts';
 import type { AnyForce, RuleSet } from '../../engine/rule-set';
-import type { Field, Form, Part, PlainField, RulesField, Sheet, Value } from '../../engine/sheets';
-import { readField } from '../../engine/typing';
+import type { Builder, Draft } from '../../forces/builder';
+import { enlisted, forceFrom, withTroop, withUnit } from '../../forces/drafts';
+import { readField } from '../../forces/field-text';
+import type { Field, Form, Part, PlainField, RulesField, Sheet, Value } from '../../forces/sheets';
 
 /** Each game's notations accept some of these. */
 const NOTATIONS = [

@@ -1,11 +1,11 @@
 // A game between two odd forces, with everything shown that a player would see.
-import { battlefieldSchema } from '../../battlefield/format';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
 import { SeededDice } from '../../dice/generator';
-import type { Decision } from '../../engine/answers';
-import type { Builder } from '../../engine/builder';
-import { plainText } from '../../engine/display';
+import { plainText } from '../../display/text';
+import type { Decision } from '../../engine/decision';
 import type { Game } from '../../engine/game';
 import type { RuleSet } from '../../engine/rule-set';
+import type { Builder } from '../../forces/builder';
 import { setupFor } from '../pairings';
 import type { Bot } from '../random';
 import { selfPlay } from '../self-play';

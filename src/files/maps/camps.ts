@@ -1,10 +1,11 @@
 // Where the two sides start on an imported map, and what they fight over.
-import { depthOf } from '../../battlefield/flaws';
-import type { Battlefield } from '../../battlefield/format';
-import { type Cube, cubeKey, EDGES, type Edge, OPPOSITE } from '../../battlefield/grid';
-import { commonestOf } from '../../battlefield/main-ground';
-import { Terrain } from '../../battlefield/terrain';
-import { regionsOf, stepAcross } from '../../battlefield/walks';
+
+import { type Cube, cubeKey, EDGES, type Edge, OPPOSITE } from '../../battlefield/geometry/grid';
+import { depthOf } from '../../battlefield/terrain/flaws';
+import type { Battlefield } from '../../battlefield/terrain/format';
+import { commonestOf } from '../../battlefield/terrain/main-ground';
+import { Terrain } from '../../battlefield/terrain/terrain';
+import { regionsOf, stepAcross } from '../../battlefield/terrain/walks';
 
 /** A zone is deepened until it has this many cubes of the main ground, which hold any shipped force. */
 const ROOMY = 12;

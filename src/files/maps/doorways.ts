@@ -1,5 +1,5 @@
 // Finds each door of a map its cube edges. A door is first traced as a wall, so that it seals what it sealed.
-import type { Spot } from '../../battlefield/grid';
+import type { Spot } from '../../battlefield/geometry/grid';
 import { lengthOf } from './framing';
 import { cubesBeside, edgesAt, type GridEdge, middleOf, nearestCorner, type Tracing } from './tracing';
 import type { Segment } from './vtt';

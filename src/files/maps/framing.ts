@@ -1,6 +1,7 @@
 // Which part of a map becomes the table, and at what scale.
-import { MAX_CUBES_ACROSS } from '../../battlefield/format';
-import type { Spot } from '../../battlefield/grid';
+
+import type { Spot } from '../../battlefield/geometry/grid';
+import { MAX_CUBES_ACROSS } from '../../battlefield/terrain/format';
 import type { Segment, VttMap } from './vtt';
 
 /** A rectangle of a map, in squares. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { cubeAt } from '../../battlefield/grid';
-import { isWalledOff } from '../../battlefield/main-ground';
-import { terrainOf } from '../../battlefield/terrain';
+import { cubeAt } from '../../battlefield/geometry/grid';
+import { isWalledOff } from '../../battlefield/terrain/main-ground';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import { box, canWalk, imported, importedAsOffered } from './testing/maps';
 
 const ROOM = { size: [20, 14], walls: [box(4, 4, 16, 10)] };

@@ -1,9 +1,10 @@
 // A dungeon is usually drawn inside a blank margin, which is no place to deploy.
-import type { Battlefield } from '../../battlefield/format';
-import { type Cube, cubeKey, EDGES, neighbour, type Spot } from '../../battlefield/grid';
+
+import { type Cube, cubeKey, EDGES, neighbour, type Spot } from '../../battlefield/geometry/grid';
 import { entryOf } from '../../battlefield/memo';
-import { Terrain } from '../../battlefield/terrain';
-import { regionsOf } from '../../battlefield/walks';
+import type { Battlefield } from '../../battlefield/terrain/format';
+import { Terrain } from '../../battlefield/terrain/terrain';
+import { regionsOf } from '../../battlefield/terrain/walks';
 import { boundsOf, type Part, walledPart } from './framing';
 import type { VttMap } from './vtt';
 

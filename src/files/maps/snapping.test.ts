@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { flawsOf } from '../../battlefield/flaws';
+import { flawsOf } from '../../battlefield/terrain/flaws';
 import { walledPart } from './framing';
 import { box, canWalk, edgesOf, imported, vtt } from './testing/maps';
 import { readVtt } from './vtt';

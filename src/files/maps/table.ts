@@ -1,7 +1,8 @@
 // Makes a battlefield of a map, and lists whatever did not survive.
-import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/format';
-import { type Cube, cubeAt, type Spot } from '../../battlefield/grid';
+
+import { type Cube, cubeAt, type Spot } from '../../battlefield/geometry/grid';
 import { derivedFrom } from '../../battlefield/memo';
+import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/terrain/format';
 import { withCamps } from './camps';
 import {
   clipped,

@@ -1,6 +1,6 @@
 // Snaps lines to cube edges. Every point of a line moves to the nearest corner of the grid, so lines that meet still
 // meet, and an edge is walled wherever a line passes between the middles of its two cubes.
-import type { Spot } from '../../battlefield/grid';
+import type { Spot } from '../../battlefield/geometry/grid';
 import type { Segment } from './vtt';
 
 /** Lines are traced through a finer grid, of this many specks to a cube. */

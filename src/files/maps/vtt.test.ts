@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Game } from '../../engine/game';
-import { setupFrom } from '../../engine/setups';
+import { setupFrom } from '../../kit/set-up/setups';
 import { writeGame } from '../game-file';
 import { checkArrival, readImport } from '../imports';
 import { openText } from '../open';

@@ -1,9 +1,9 @@
 // Universal VTT: one JSON object that holds a flat picture, and its walls and doors in squares.
 
 import * as z from 'zod';
-import { listOf } from '../../battlefield/bounded';
-import { LONGEST_TABLE_NAME } from '../../battlefield/format';
-import type { Spot } from '../../battlefield/grid';
+import type { Spot } from '../../battlefield/geometry/grid';
+import { listOf } from '../../battlefield/terrain/bounded-lists';
+import { LONGEST_TABLE_NAME } from '../../battlefield/terrain/format';
 import { parseJson } from '../json';
 import { checkSize, LONGEST_WALLS, MOST_MAP_PIXELS, MOST_MAP_POINTS, MOST_PORTALS, MOST_SQUARES } from '../limits';
 import { type PictureFacts, pictureFacts } from '../pictures';

@@ -1,5 +1,5 @@
 // A BattleScribe roster: which game it is for, and its models with their costs.
-import { type ArmyList, type Entry, statIn } from '../../engine/roster';
+import { type ArmyList, type Entry, statIn } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
 import { belongingsOf, isModelProfile } from './belongings';
 import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';

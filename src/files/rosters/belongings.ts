@@ -1,5 +1,5 @@
 // What a BattleScribe model carries and knows, from the selections below it.
-import { type Entry, type Gear, keyOf, type StatLine } from '../../engine/roster';
+import { type Entry, type Gear, keyOf, type StatLine } from '../../forces/roster';
 import { checkGear } from './limits';
 import { type Profile, type Selection, subtree } from './selections';
 

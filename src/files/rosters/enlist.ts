@@ -1,9 +1,9 @@
 // From a roster and the player's corrections to a force, with an account of all that was guessed or set aside.
 
-import { headingOf, LONGEST_DESCRIPTION } from '../../engine/force-file';
-import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../engine/guesswork';
-import { type ArmyList, cut, type Entry, type Roster } from '../../engine/roster';
 import type { AnyForce } from '../../engine/rule-set';
+import { headingOf, LONGEST_DESCRIPTION } from '../../forces/force-file';
+import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../forces/guesswork';
+import { type ArmyList, cut, type Entry, type Roster } from '../../forces/roster';
 import { checked, Refusal } from '../refusal';
 import { type ForceWork, LONGEST_NAMES } from '../works';
 import { type Game, gameNamed } from './games';

@@ -1,6 +1,6 @@
-import type { Builder } from '../../engine/builder';
-import type { Importer } from '../../engine/roster';
 import type { RuleSet } from '../../engine/rule-set';
+import type { Builder } from '../../forces/builder';
+import type { Importer } from '../../forces/roster';
 import { listingOf } from '../../rules/registry';
 import { Refusal } from '../refusal';
 

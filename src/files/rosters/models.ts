@@ -1,5 +1,5 @@
 // Which of BattleScribe's selections are models. Data files disagree on `type`, so profiles count for more.
-import { keyOf } from '../../engine/roster';
+import { keyOf } from '../../forces/roster';
 import { isModelProfile, isWeaponProfile } from './belongings';
 import { checkModels } from './limits';
 import { type Profile, type Selection, subtree } from './selections';

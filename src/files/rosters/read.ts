@@ -1,9 +1,9 @@
 // Tells another program's list by its content, and reads it.
 import { isRecord } from '../../engine/facts';
-import type { ArmyList, Roster } from '../../engine/roster';
+import type { ArmyList, Roster } from '../../forces/roster';
+import { unfenced } from '../detect-format';
 import { parseJson } from '../json';
 import { Refusal } from '../refusal';
-import { unfenced } from '../signs';
 import type { FileText } from '../text';
 import { readBattleScribe } from './battlescribe';
 import { checkRosterSize, MOST_READ_BYTES, MOST_TAGS } from './limits';

@@ -2,7 +2,7 @@
 import { decodeXML } from 'entities/decode';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { isRecord } from '../../engine/facts';
-import { keyOf, numberIn, type StatLine } from '../../engine/roster';
+import { keyOf, numberIn, type StatLine } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
 import { checkGear, DEEPEST_ELEMENTS, MOST_TAGS } from './limits';
 import { oneLine, textIn, tidied } from './text';

@@ -1,4 +1,4 @@
-import { cut } from '../../engine/roster';
+import { cut } from '../../forces/roster';
 import { LONGEST_TEXT } from './limits';
 
 /** Trimmed, with single spaces and no invisible characters. Line ends stay, since they part the items of a list. */

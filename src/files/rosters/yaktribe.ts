@@ -1,7 +1,7 @@
 // A YakTribe gang, whether as downloaded or as other programs save it again.
 import { decodeHTMLStrict } from 'entities/decode';
 import { isRecord } from '../../engine/facts';
-import { type ArmyList, type Entry, type Gear, numberIn } from '../../engine/roster';
+import { type ArmyList, type Entry, type Gear, numberIn } from '../../forces/roster';
 import { Refusal } from '../refusal';
 import { checkGear, checkModels } from './limits';
 import { oneLine, textIn } from './text';

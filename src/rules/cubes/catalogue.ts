@@ -5,12 +5,12 @@ import cinderPact from '../../../assets/forces/cubes/cinder-pact.json' with { ty
 import deepGuild from '../../../assets/forces/cubes/deep-guild.json' with { type: 'json' };
 import hollowBrood from '../../../assets/forces/cubes/hollow-brood.json' with { type: 'json' };
 import wardens from '../../../assets/forces/cubes/wardens.json' with { type: 'json' };
-import { battlefieldSchema } from '../../battlefield/format';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { type Force, forceSchema } from './force';
-import { MISSIONS } from './missions';
-import { shapeOf } from './models';
-import { costOf, SIZES, unitsFielded } from './muster';
+import { MISSIONS } from './procedures/missions';
+import { shapeOf } from './queries/models';
+import { costOf, SIZES, unitsFielded } from './queries/muster';
+import { type Force, forceSchema } from './state/force';
 
 export const catalogue: Catalogue<Force> = {
   forces: [wardens, cinderPact, hollowBrood, deepGuild].map((file) => forceSchema.parse(file)),

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
-import { rulebookOf } from '../../engine/rulebook';
+import { rulebookOf } from '../../kit/rulebook';
 import { ABILITIES, TRAITS } from './abilities';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
@@ -8,12 +8,12 @@ import { prompt, tell } from './display/narration';
 import { preview } from './display/preview';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
-import type { Force } from './force';
-import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
 import { RULINGS } from './rulings';
 import type { State } from './state';
+import type { Force } from './state/force';
+import { formats } from './state/formats';
 
 export const cubes: RuleSet<Force, State> = {
   id: 'cubes',

@@ -3,16 +3,16 @@ import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { DECLINE, offersOf, rowsOf } from './actions/offers';
-import { duckRows } from './defence';
-import { continueDeployment, deploymentOffers } from './deployment';
-import { keepRows } from './drawing';
-import type { Force } from './force';
-import { brokenInvariants } from './invariants';
-import { begin, breachesOf, faultsOf } from './muster';
-import { endRound, startRound } from './rounds';
-import { setUp } from './set-up';
+import { duckRows } from './procedures/defence';
+import { continueDeployment, deploymentOffers } from './procedures/deployment';
+import { keepRows } from './procedures/drawing';
+import { endRound, startRound } from './procedures/rounds';
+import { setUp } from './procedures/set-up';
+import { continueTurn, turnOffers } from './procedures/turns';
+import { brokenInvariants } from './queries/invariants';
+import { begin, breachesOf, faultsOf } from './queries/muster';
 import type { SideState, State, View } from './state';
-import { continueTurn, turnOffers } from './turns';
+import type { Force } from './state/force';
 
 const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   'set-up': setUp,

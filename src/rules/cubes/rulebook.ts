@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/rule-set';
-import { rulesFrom } from '../../engine/rulebook';
+import { rulesFrom } from '../../kit/rulebook';
 
 /** The rules that belong to no ability, as name and text by id. */
 const CORE = {

@@ -4,13 +4,13 @@ import culvertTollmen from '../../../assets/forces/gangs/culvert-tollmen.json' w
 import furnaceKin from '../../../assets/forces/gangs/furnace-kin.json' with { type: 'json' };
 import lamplighters from '../../../assets/forces/gangs/lamplighters.json' with { type: 'json' };
 import nightshadeChoir from '../../../assets/forces/gangs/nightshade-choir.json' with { type: 'json' };
-import { battlefieldSchema } from '../../battlefield/format';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { sum } from './dice';
-import { shapeOf } from './fighters';
-import { type Force, forceSchema } from './force';
-import { MISSIONS } from './missions';
-import { fielded, SIZES } from './muster';
+import { sum } from './procedures/dice';
+import { MISSIONS } from './procedures/missions';
+import { shapeOf } from './queries/models';
+import { fielded, SIZES } from './queries/muster';
+import { type Force, forceSchema } from './state/force';
 
 export const catalogue: Catalogue<Force> = {
   forces: [furnaceKin, nightshadeChoir, lamplighters, culvertTollmen].map((file) => forceSchema.parse(file)),

@@ -1,18 +1,18 @@
 import type { RuleSet } from '../../engine/rule-set';
-import { rulebookOf } from '../../engine/rulebook';
+import { rulebookOf } from '../../kit/rulebook';
+import { allTraits } from './abilities';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
-import type { Force } from './force';
-import { formats } from './formats';
 import { referee } from './referee';
 import { CORE_RULES } from './rulebook';
 import { RULINGS } from './rulings';
 import type { State } from './state';
-import { allTraits } from './traits';
+import type { Force } from './state/force';
+import { formats } from './state/formats';
 
 export const gangs: RuleSet<Force, State> = {
   id: 'gangs',

@@ -3,15 +3,15 @@ import type { Procedure } from '../../engine/procedure';
 import type { Presenter, Referee } from '../../engine/rule-set';
 import { formNamed, offersOf } from './actions';
 import type { Acting, Form } from './actions/action';
-import { continueActionPhase } from './activation';
-import { breachesOf } from './breaches';
-import { continueDeployment, setUp } from './deployment';
-import { fighterOf } from './fighters';
-import type { Force } from './force';
-import { brokenInvariants } from './invariants';
-import { begin, faultsOf } from './muster';
-import { endRound, startRound } from './rounds';
+import { continueActionPhase } from './procedures/activation';
+import { continueDeployment, setUp } from './procedures/deployment';
+import { endRound, startRound } from './procedures/rounds';
+import { breachesOf } from './queries/breaches';
+import { brokenInvariants } from './queries/invariants';
+import { fighterOf } from './queries/models';
+import { begin, faultsOf } from './queries/muster';
 import type { State, View } from './state';
+import type { Force } from './state/force';
 
 const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   'set-up': setUp,

@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/rule-set';
-import { rulesFrom } from '../../engine/rulebook';
+import { rulesFrom } from '../../kit/rulebook';
 
 const RULES: Record<string, [name: string, text: string]> = {
   deployment: [

@@ -4,13 +4,13 @@ import harbourWatch from '../../../assets/forces/orders/harbour-watch.json' with
 import kilnAssembly from '../../../assets/forces/orders/kiln-assembly.json' with { type: 'json' };
 import nightFerry from '../../../assets/forces/orders/night-ferry.json' with { type: 'json' };
 import saltmarshKin from '../../../assets/forces/orders/saltmarsh-kin.json' with { type: 'json' };
-import { battlefieldSchema } from '../../battlefield/format';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { type Force, forceSchema } from './force';
-import { MISSIONS } from './missions';
-import { shapeOf } from './models';
-import { SIZES, unitsFielded } from './muster';
-import { HIDDEN_DEPLOYMENT } from './secrets';
+import { MISSIONS } from './procedures/missions';
+import { shapeOf } from './queries/models';
+import { SIZES, unitsFielded } from './queries/muster';
+import { HIDDEN_DEPLOYMENT } from './queries/secrets';
+import { type Force, forceSchema } from './state/force';
 
 export const catalogue: Catalogue<Force> = {
   forces: [harbourWatch, nightFerry, kilnAssembly, saltmarshKin].map((file) => forceSchema.parse(file)),

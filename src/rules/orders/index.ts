@@ -1,6 +1,5 @@
 import type { RuleSet } from '../../engine/rule-set';
 import { aids } from './aids';
-import { calculator } from './calculator';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { tell } from './display/narration';
@@ -8,12 +7,13 @@ import { areas, glance, preview } from './display/preview';
 import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
-import type { Force } from './force';
-import { formats } from './formats';
+import { calculator } from './odds/calculator';
+import { battlefieldOf } from './queries/table';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
 import type { State } from './state';
-import { battlefieldOf } from './table';
+import type { Force } from './state/force';
+import { formats } from './state/formats';
 
 export const orders: RuleSet<Force, State> = {
   id: 'orders',

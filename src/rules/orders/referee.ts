@@ -1,25 +1,25 @@
-import type { Point } from '../../battlefield/grid';
-import { quickPoints } from '../../battlefield/reach';
+import type { Point } from '../../battlefield/geometry/grid';
+import { quickPoints } from '../../battlefield/movement/reach';
 import type { Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
-import { courseOf } from './courses';
-import { continueDeployment, deploymentOffers, placementOf } from './deployment';
-import type { Force } from './force';
-import { type Intent, intentOf, withOrder } from './intents';
-import { brokenInvariants } from './invariants';
-import { modelOf } from './models';
-import { begin, breachesOf, faultsOf } from './muster';
-import { pointsToTry, skillOffers } from './offers';
-import { boldPlaces } from './placing';
-import { reactionRows } from './reactions';
-import { conceal } from './secrets';
-import { setUp } from './set-up';
-import { SIDESTEP } from './shelter';
-import { sidestepOf, sidestepOffers } from './sidestep';
-import { listedAs } from './skills';
+import { listedAs } from './actions';
+import { continueDeployment, deploymentOffers, placementOf } from './procedures/deployment';
+import { reactionRows } from './procedures/reactions';
+import { setUp } from './procedures/set-up';
+import { sidestepOf, sidestepOffers } from './procedures/sidestep';
+import { actorsOf, endTurn, spendOrders, startTurn } from './procedures/turns';
+import { courseOf } from './queries/courses';
+import { type Intent, intentOf, withOrder } from './queries/intents';
+import { brokenInvariants } from './queries/invariants';
+import { modelOf } from './queries/models';
+import { begin, breachesOf, faultsOf } from './queries/muster';
+import { pointsToTry, skillOffers } from './queries/offers';
+import { boldPlaces } from './queries/placing';
+import { conceal } from './queries/secrets';
+import { SIDESTEP } from './queries/shelter';
 import type { State, View } from './state';
-import { actorsOf, endTurn, spendOrders, startTurn } from './turns';
+import type { Force } from './state/force';
 
 const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   'set-up': setUp,

@@ -1,9 +1,9 @@
-import { rulebookOf, rulesFrom } from '../../engine/rulebook';
+import { rulebookOf, rulesFrom } from '../../kit/rulebook';
 import { AMMUNITION } from './abilities/ammunition';
 import { PROGRAMS } from './abilities/programs';
 import { SKILLS } from './abilities/skills';
 import { TRAITS } from './abilities/traits';
-import { MISSIONS } from './missions';
+import { MISSIONS } from './procedures/missions';
 import { RULINGS } from './rulings';
 
 /** The rules that belong to no skill, trait or ammunition, as name and text by id. */

@@ -6,12 +6,12 @@ import lanternCrown from '../../../assets/forces/warbands/lantern-crown.json' wi
 import mirefenCoven from '../../../assets/forces/warbands/mirefen-coven.json' with { type: 'json' };
 import thornwoodKin from '../../../assets/forces/warbands/thornwood-kin.json' with { type: 'json' };
 import tuskmarchHorde from '../../../assets/forces/warbands/tuskmarch-horde.json' with { type: 'json' };
-import { battlefieldSchema } from '../../battlefield/format';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { type Force, forceSchema } from './force';
-import { MISSIONS } from './missions';
-import { shapeOf } from './models';
-import { costOf, listOf, SIZES, unitsIn } from './muster';
+import { MISSIONS } from './procedures/missions';
+import { shapeOf } from './queries/models';
+import { costOf, listOf, SIZES, unitsIn } from './queries/muster';
+import { type Force, forceSchema } from './state/force';
 
 const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
 

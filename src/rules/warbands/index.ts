@@ -5,11 +5,11 @@ import { card } from './display/card';
 import { prompt, tell } from './display/narration';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
-import type { Force } from './force';
-import { formats } from './formats';
 import { referee } from './referee';
 import { allRules } from './rulebook';
 import type { State } from './state';
+import type { Force } from './state/force';
+import { formats } from './state/formats';
 
 export const warbands: RuleSet<Force, State> = {
   id: 'warbands',

@@ -1,15 +1,16 @@
 // Each kind of choice has a desk: what it offers, its form, what it refuses, and how an answer looks beforehand.
-import type { Point } from '../../battlefield/grid';
-import { areaInReach } from '../../battlefield/reach';
+import type { Point } from '../../battlefield/geometry/grid';
+import { areaInReach } from '../../battlefield/movement/reach';
+import type { Area, Preview } from '../../display/previews';
 import type { Answer, Choice, Offer, Row } from '../../engine/choices';
-import type { Area, Preview } from '../../engine/display';
 import type { Procedure } from '../../engine/procedure';
 import type { Presenter, Referee } from '../../engine/rule-set';
 import { actionNamed, intentOf, offersOf, previewOf, selectedBy } from './actions';
 import type { Action, Intent } from './actions/action';
-import { continueActivation, sideOffers } from './activation';
-import { breachesOf } from './breaches';
-import { slateRows } from './combat/slates';
+import { panelPreview } from './display/combat-preview';
+import { movePreview } from './display/move-preview';
+import { continueActivation, sideOffers } from './procedures/activation';
+import { slateRows } from './procedures/combat/slates';
 import {
   continueDeployment,
   DEPLOYMENT_OFFERS,
@@ -18,18 +19,17 @@ import {
   deploymentPreview,
   deploymentRows,
   planDeployment,
-} from './deployment';
-import { panelPreview } from './display/combat-preview';
-import { movePreview } from './display/move-preview';
-import type { Force } from './force';
-import { brokenInvariants } from './invariants';
-import { activationOf, modelOf } from './models';
-import { courseOf } from './movement/courses';
-import { freePoints, freeStepOffers, planFreeStep } from './movement/free-steps';
-import { begin } from './muster';
-import { faultsOf, holdBackRows, setUp } from './set-up';
+} from './procedures/deployment';
+import { freePoints, freeStepOffers, planFreeStep } from './procedures/movement/free-steps';
+import { faultsOf, holdBackRows, setUp } from './procedures/set-up';
+import { endPhase, initiative, nextCard, nextScouts } from './procedures/turns';
+import { breachesOf } from './queries/breaches';
+import { brokenInvariants } from './queries/invariants';
+import { activationOf, modelOf } from './queries/models';
+import { courseOf } from './queries/movement/courses';
+import { begin } from './queries/muster';
 import type { FreeStep, State, View } from './state';
-import { endPhase, initiative, nextCard, nextScouts } from './turns';
+import type { Force } from './state/force';
 
 interface Desk {
   offers(view: View, choice: Choice, actor: string | undefined, group?: readonly string[]): Offer[];

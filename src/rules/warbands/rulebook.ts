@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/rule-set';
-import { rulebookOf, rulesFrom } from '../../engine/rulebook';
+import { rulebookOf, rulesFrom } from '../../kit/rulebook';
 import { allAbilities } from './abilities';
-import { SPELLS } from './magic/spells';
+import { SPELLS } from './abilities/spells';
 import { RULINGS } from './rulings';
 
 /** The rules that belong to no ability or spell, as name and text by id. */

@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
-import { CUBE } from '../../battlefield/grid';
-import { beginStroke, dropStroke, endStroke, pointAt, useEditing } from '../../store/editing';
+import { CUBE } from '../../battlefield/geometry/grid';
+import { beginStroke, dropStroke, endStroke, pointAt, useEditing } from '../../store/workshop/table-editor';
 import { crossing, rayThrough } from '../picking';
 import { pointerEvents } from '../pointer-events';
 

@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { BoxGeometry, BufferGeometry, MeshLambertMaterial } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { bearingOf, CUBE, cubeAt, floorCentre, OFFSET } from '../../battlefield/grid';
-import { type At, joined, type Layout, type Stack } from '../../battlefield/making/layout';
+import { type At, joined, type Layout, type Stack } from '../../battlefield/editing/layout';
+import { bearingOf, CUBE, cubeAt, floorCentre, OFFSET } from '../../battlefield/geometry/grid';
 import {
   type Bounds,
   edgeMiddle,
@@ -12,7 +12,7 @@ import {
   panelsOf,
   slabBounds,
   tierBounds,
-} from '../../battlefield/pieces';
+} from '../../battlefield/terrain/pieces';
 import { toScene, turnOf } from '../axes';
 import { AIM_COLOUR, THREAT_COLOUR } from '../colours';
 import { useDisposal } from '../disposal';

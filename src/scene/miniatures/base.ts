@@ -1,4 +1,4 @@
-import { baseRadius, type Shape } from '../../battlefield/body';
+import { baseRadius, type Shape } from '../../battlefield/geometry/body';
 import type { SideId } from '../../engine/sides';
 import { extrude, finished, lathe, type Part, place, type Vec2 } from '../kit';
 import { LIVERIES } from './livery';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Mesh, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { miniatureSchema } from '../../engine/miniature';
+import { miniatureSchema } from '../../display/miniatures';
 import { bake } from '../kit';
 import { base } from './base';
 import { miniatureGeometry } from './build';

@@ -1,6 +1,6 @@
 import { type BufferGeometry, Color } from 'three';
-import type { Shape } from '../../battlefield/body';
-import type { Miniature } from '../../engine/miniature';
+import type { Shape } from '../../battlefield/geometry/body';
+import type { Miniature } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
 import { bake, bare, inkShell, type Part, place, roughly } from '../kit';
 import { BASE_HEIGHT, base } from './base';

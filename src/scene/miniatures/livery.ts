@@ -1,4 +1,4 @@
-import type { Miniature, Tint } from '../../engine/miniature';
+import type { Miniature, Tint } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
 
 /** The colours that tell the sides apart. */

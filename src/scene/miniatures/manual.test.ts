@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { miniatureSchema } from '../../engine/miniature';
+import { miniatureSchema } from '../../display/miniatures';
 
 const PAGE = readFileSync(new URL('../../../docs/miniatures.md', import.meta.url), 'utf8');
 

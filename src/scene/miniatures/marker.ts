@@ -1,4 +1,4 @@
-import type { Marker } from '../../engine/miniature';
+import type { Marker } from '../../display/miniatures';
 import { around, at, extrude, finished, icosphere, limb, type Part, pair, place, type Vec2 } from '../kit';
 import { DARK, GUN, IRON, type Livery, OLIVE, RED, STEEL, WHITE } from './livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, type Sculpt, spike, turned } from './pieces';

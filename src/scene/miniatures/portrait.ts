@@ -10,8 +10,8 @@ import {
   Scene,
   WebGLRenderer,
 } from 'three';
-import type { Shape } from '../../battlefield/body';
-import type { Miniature } from '../../engine/miniature';
+import type { Shape } from '../../battlefield/geometry/body';
+import type { Miniature } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
 import { OUTLINE, PAINT } from '../styles';
 import { miniatureGeometry, miniatureKey } from './build';

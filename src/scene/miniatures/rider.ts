@@ -1,4 +1,4 @@
-import type { Beast, Rider } from '../../engine/miniature';
+import type { Beast, Rider } from '../../display/miniatures';
 import { place, type Vec } from '../kit';
 import { beast } from './beast/beast';
 import { seatedFigure } from './figure/figure';

@@ -1,5 +1,5 @@
-import { CUBE } from '../../battlefield/grid';
-import { DOORWAY } from '../../battlefield/pieces';
+import { CUBE } from '../../battlefield/geometry/grid';
+import { DOORWAY } from '../../battlefield/terrain/pieces';
 import { at, decal, finished, type Part, pair, place } from '../kit';
 import { bothFaces } from '../terrain/blocks';
 import { DARK, EMBER, GUN, IRON, LEATHER, STEEL, WHITE, WOOD } from './livery';

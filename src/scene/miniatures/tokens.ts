@@ -1,5 +1,5 @@
 import type { BufferGeometry } from 'three';
-import type { TokenKind } from '../../engine/display';
+import type { TokenKind } from '../../display/pieces';
 import { around, bake, extrude, finished, icosphere, limb, type Part, pair, place, type Vec } from '../kit';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, OLIVE, STEEL, WHITE } from './livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from './pieces';

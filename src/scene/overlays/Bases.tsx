@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Decision } from '../../engine/answers';
-import type { Piece } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import { useOpponent } from '../../store/opponent';
-import { type Selection, useSelection } from '../../store/selection';
-import { useUmpiring } from '../../store/umpiring';
+import type { Piece } from '../../display/pieces';
+import type { Decision } from '../../engine/decision';
+import type { Battle } from '../../store/battle/battle';
+import { useOpponent } from '../../store/battle/computer';
+import { type Selection, useSelection } from '../../store/input/selection';
+import { useUmpiring } from '../../store/input/umpire';
 import { Copies, type Copy } from '../Copies';
 import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR, WHITE } from '../colours';
 import { ring, visionArc } from './base-marks';

@@ -1,9 +1,9 @@
 import { Crosshair, Eye } from 'lucide-react';
 import { type ReactElement, useDeferredValue, useMemo } from 'react';
-import { planDistance } from '../../battlefield/distance';
-import { exposureOf } from '../../engine/sightings';
-import type { Battle } from '../../store/battle';
-import { useSelection } from '../../store/selection';
+import { planDistance } from '../../battlefield/geometry/distance';
+import { exposureOf } from '../../kit/aids/sightings';
+import type { Battle } from '../../store/battle/battle';
+import { useSelection } from '../../store/input/selection';
 import { Label } from './Label';
 
 /** Where armies face each other in the open, the words would bury the models. */

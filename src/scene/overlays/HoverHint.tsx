@@ -2,9 +2,11 @@ import { useThree } from '@react-three/fiber';
 import { Ban, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Vector3 } from 'three';
-import { type Point, sameCube } from '../../battlefield/grid';
-import { type Piece, percent, type Token, uncountedNote } from '../../engine/display';
-import type { Selection } from '../../store/selection';
+import { type Point, sameCube } from '../../battlefield/geometry/grid';
+import type { Piece, Token } from '../../display/pieces';
+import { uncountedNote } from '../../display/previews';
+import { percent } from '../../display/text';
+import type { Selection } from '../../store/input/selection';
 import { toScene } from '../axes';
 import { Label } from './Label';
 

@@ -1,7 +1,7 @@
 import { Html } from '@react-three/drei';
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import type { Point } from '../../battlefield/grid';
+import type { Point } from '../../battlefield/geometry/grid';
 import { toScene } from '../axes';
 
 interface LabelProps {

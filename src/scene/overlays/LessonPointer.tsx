@@ -1,9 +1,9 @@
 import { ArrowBigDown } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { placeOf, RING_INCHES } from '../../engine/lessons';
-import type { Battle } from '../../store/battle';
-import { stepOf, useLearning } from '../../store/learning';
-import { useSelection } from '../../store/selection';
+import { placeOf, RING_INCHES } from '../../kit/aids/lessons';
+import type { Battle } from '../../store/battle/battle';
+import { stepOf, useLearning } from '../../store/battle/lesson';
+import { useSelection } from '../../store/input/selection';
 import { AIM_COLOUR } from '../colours';
 import { above } from '../paths';
 import { Label } from './Label';

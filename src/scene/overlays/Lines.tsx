@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
-import type { Point } from '../../battlefield/grid';
+import type { Point } from '../../battlefield/geometry/grid';
 import { toScene } from '../axes';
 import { useDisposal } from '../disposal';
 import { forBattle, UNLIT } from '../styles';

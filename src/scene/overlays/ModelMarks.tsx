@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from 'react';
-import type { Piece } from '../../engine/display';
+import type { Piece } from '../../display/pieces';
 import { Icon } from '../Icon';
 import { above } from '../paths';
 import { outlineOf } from '../poses';

@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferGeometry, DoubleSide, Float32BufferAttribute, GreaterDepth } from 'three';
-import type { Point } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
-import type { Area } from '../../engine/display';
+import type { Point } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
+import type { Area } from '../../display/previews';
 import { toScene } from '../axes';
 import { useDisposal } from '../disposal';
 import { unlit } from '../styles';

@@ -1,8 +1,10 @@
 import { memo, type ReactElement, useMemo } from 'react';
-import { baseRadius } from '../../battlefield/body';
-import type { Point } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
-import type { Marks, Piece, Tone } from '../../engine/display';
+import { baseRadius } from '../../battlefield/geometry/body';
+import type { Point } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
+import type { Piece } from '../../display/pieces';
+import type { Marks } from '../../display/previews';
+import type { Tone } from '../../display/text';
 import { Copies, type Copy } from '../Copies';
 import { AIM_COLOUR, THREAT_COLOUR, WHITE } from '../colours';
 import { miniatureGeometry } from '../miniatures/build';

@@ -1,11 +1,11 @@
 import { Ban } from 'lucide-react';
 import { memo, type ReactElement, useMemo } from 'react';
-import { type Cube, cubeKey, floorCentre } from '../../battlefield/grid';
-import { terrainOf } from '../../battlefield/terrain';
-import type { Decision } from '../../engine/answers';
+import { type Cube, cubeKey, floorCentre } from '../../battlefield/geometry/grid';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import { isOpen, type Target, type Zone } from '../../engine/choices';
-import type { Battle } from '../../store/battle';
-import type { Opening } from '../../store/pointing';
+import type { Decision } from '../../engine/decision';
+import type { Battle } from '../../store/battle/battle';
+import type { Opening } from '../../store/input/pointing';
 import { Label } from './Label';
 import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';

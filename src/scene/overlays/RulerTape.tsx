@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { nearestPoint } from '../../battlefield/distance';
-import { readingOf, useRuler } from '../../store/ruler';
+import { nearestPoint } from '../../battlefield/geometry/distance';
+import { readingOf, useRuler } from '../../store/input/ruler';
 import { Copies } from '../Copies';
 import { AIM_COLOUR } from '../colours';
 import { above, between } from '../paths';

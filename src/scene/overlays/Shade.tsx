@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import { terrainOf } from '../../battlefield/terrain';
-import { deadGround } from '../../engine/sightings';
-import type { Battle } from '../../store/battle';
-import { useSelection } from '../../store/selection';
-import { chosenId, useSighting } from '../../store/sighting';
+import { terrainOf } from '../../battlefield/terrain/terrain';
+import { deadGround } from '../../kit/aids/sightings';
+import type { Battle } from '../../store/battle/battle';
+import { useSelection } from '../../store/input/selection';
+import { chosenId, useSighting } from '../../store/input/sighting';
 import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { BoxGeometry, type BufferGeometry, CylinderGeometry, LatheGeometry, SphereGeometry, Vector2 } from 'three';
-import type { Point } from '../../battlefield/grid';
-import type { Template } from '../../battlefield/templates';
+import type { Point } from '../../battlefield/geometry/grid';
+import type { Template } from '../../battlefield/sight/templates';
 import { fromScene, toScene } from '../axes';
 import { useDisposal } from '../disposal';
 import { unlit } from '../styles';

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { BufferGeometry, Float32BufferAttribute } from 'three';
-import type { Cube } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import type { Cube } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { useDisposal } from '../disposal';
 import { footprintOf, paintedPoint } from './footprint';

@@ -1,6 +1,6 @@
 import { Flag, Hand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
-import type { Token, TokenKind } from '../../engine/display';
+import type { Token, TokenKind } from '../../display/pieces';
 import { SIDE_COLOURS } from '../colours';
 import { above } from '../paths';
 import { Label } from './Label';

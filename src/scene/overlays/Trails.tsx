@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ConeGeometry, Vector3 } from 'three';
-import type { Point } from '../../battlefield/grid';
+import type { Point } from '../../battlefield/geometry/grid';
 import { toScene } from '../axes';
 import { Copies, type Copy } from '../Copies';
 import { INK } from '../colours';

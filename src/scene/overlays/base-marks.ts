@@ -1,6 +1,6 @@
 // What is drawn on the floor round a model's base.
 import { BufferAttribute, type BufferGeometry, CircleGeometry, RingGeometry } from 'three';
-import { type Body, baseRadius } from '../../battlefield/body';
+import { type Body, baseRadius } from '../../battlefield/geometry/body';
 import { toScene, turnOf } from '../axes';
 import type { Copy } from '../Copies';
 import { above } from '../paths';

@@ -1,5 +1,5 @@
-import { CUBE, type Cube, floorCentre, type Point, type Spot } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, type Cube, floorCentre, type Point, type Spot } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 
 export const PAINT_LIFT = 0.06;
 /** A ramp's ribs stand proud of its slope. */

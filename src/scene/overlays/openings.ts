@@ -1,13 +1,13 @@
 // What a click on the table could pick. None of it depends on the pointer, so none is worked out again for a hover.
 import { useMemo } from 'react';
-import { pointDistance } from '../../battlefield/distance';
-import { CUBE } from '../../battlefield/grid';
-import { type Decision, targetOf } from '../../engine/answers';
+import { pointDistance } from '../../battlefield/geometry/distance';
+import { CUBE } from '../../battlefield/geometry/grid';
+import type { Piece, Token } from '../../display/pieces';
 import { isOpen } from '../../engine/choices';
-import type { Piece, Token } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import { type Opening, openingOf, Pointer } from '../../store/pointing';
-import { useSelection } from '../../store/selection';
+import { type Decision, targetOf } from '../../engine/decision';
+import type { Battle } from '../../store/battle/battle';
+import { type Opening, openingOf, Pointer } from '../../store/input/pointing';
+import { useSelection } from '../../store/input/selection';
 import { isSolidScenery } from '../picking';
 
 /** The floors: those of the answer on the strip, or else of whatever is in hand. */

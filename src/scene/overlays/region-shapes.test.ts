@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { battlefieldSchema } from '../../battlefield/format';
-import { terrainOf } from '../../battlefield/terrain';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import { shapesOf } from './region-shapes';
 
 const terrain = terrainOf(

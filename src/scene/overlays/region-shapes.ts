@@ -1,7 +1,7 @@
 // Marching squares: a sampled region as triangles that lie on the floors, and a ribbon along its outline.
-import { CUBE, cubeHolding, type Point, type Spot } from '../../battlefield/grid';
-import type { Sheet } from '../../battlefield/region';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, cubeHolding, type Point, type Spot } from '../../battlefield/geometry/grid';
+import type { Sheet } from '../../battlefield/geometry/region';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { PAINT_LIFT, paintedPoint } from './footprint';
 
 export interface RegionShapes {

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import { Object3D } from 'three';
-import type { Battlefield } from '../../battlefield/format';
-import { CUBE } from '../../battlefield/grid';
+import { CUBE } from '../../battlefield/geometry/grid';
+import type { Battlefield } from '../../battlefield/terrain/format';
 import { toScene } from '../axes';
 import { SHADOW_LAYER } from '../styles';
 

@@ -1,6 +1,6 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
-import type { Terrain } from '../../battlefield/terrain';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { useDisposal } from '../disposal';
 import { SHADOW, unlit } from '../styles';
 import { groundOf } from './ground-cover';

@@ -1,7 +1,7 @@
-import type { Battlefield } from '../../battlefield/format';
-import { CUBE, type Cube, cubeAt } from '../../battlefield/grid';
-import { WOODS_HEIGHT } from '../../battlefield/pieces';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, type Cube, cubeAt } from '../../battlefield/geometry/grid';
+import type { Battlefield } from '../../battlefield/terrain/format';
+import { WOODS_HEIGHT } from '../../battlefield/terrain/pieces';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { at, finished, icosphere, limb, type Part, place } from '../kit';
 import { block, inCube, lit, strip } from './blocks';
 import { type Chance, times, varied } from './chance';

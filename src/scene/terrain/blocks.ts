@@ -1,5 +1,5 @@
-import { bearingOf, type Cube, type Edge, floorCentre } from '../../battlefield/grid';
-import { edgeMiddle, type Panel, TRIM, WALL_THICKNESS } from '../../battlefield/pieces';
+import { bearingOf, type Cube, type Edge, floorCentre } from '../../battlefield/geometry/grid';
+import { edgeMiddle, type Panel, TRIM, WALL_THICKNESS } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
 import { at, box, finished, lathe, type Part, place, TERRAIN_CHAMFER, type Vec, type Vec2 } from '../kit';
 import { LAMP } from './palette';

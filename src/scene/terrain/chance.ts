@@ -1,6 +1,6 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Point } from '../../battlefield/grid';
+import type { Point } from '../../battlefield/geometry/grid';
 import { finished, type Part } from '../kit';
 
 /** A number from `low` up to `high`. */

@@ -1,7 +1,7 @@
-import type { Battlefield } from '../../battlefield/format';
-import { CUBE, cubeAt, neighbour, raised } from '../../battlefield/grid';
-import { LADDER_SHIFT } from '../../battlefield/pieces';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, cubeAt, neighbour, raised } from '../../battlefield/geometry/grid';
+import type { Battlefield } from '../../battlefield/terrain/format';
+import { LADDER_SHIFT } from '../../battlefield/terrain/pieces';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { at, extrude, finished, type Part, pair, place } from '../kit';
 import { block, inCube, lit, onEdge, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

@@ -1,6 +1,6 @@
-import type { Barrier } from '../../battlefield/format';
-import { CUBE } from '../../battlefield/grid';
-import { LOW_WALL_HEIGHT, WINDOW } from '../../battlefield/pieces';
+import { CUBE } from '../../battlefield/geometry/grid';
+import type { Barrier } from '../../battlefield/terrain/format';
+import { LOW_WALL_HEIGHT, WINDOW } from '../../battlefield/terrain/pieces';
 import { around, at, decal, extrude, finished, icosphere, limb, type Part, place, sphere } from '../kit';
 import { block, drum, glowing, lit, strip } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

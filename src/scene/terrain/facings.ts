@@ -1,5 +1,5 @@
-import { CUBE } from '../../battlefield/grid';
-import { type Panel, WINDOW } from '../../battlefield/pieces';
+import { CUBE } from '../../battlefield/geometry/grid';
+import { type Panel, WINDOW } from '../../battlefield/terrain/pieces';
 import { at, decal, finished, type Part, place, relief } from '../kit';
 import { bothFaces, panelBlock, panelStrip, pillow } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

@@ -1,7 +1,7 @@
-import type { Floor, Surface } from '../../battlefield/format';
-import { CUBE, type Cube, cubeAt, EDGES, neighbour, raised } from '../../battlefield/grid';
-import { FLOOR_THICKNESS } from '../../battlefield/pieces';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, type Cube, cubeAt, EDGES, neighbour, raised } from '../../battlefield/geometry/grid';
+import type { Floor, Surface } from '../../battlefield/terrain/format';
+import { FLOOR_THICKNESS } from '../../battlefield/terrain/pieces';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { around, at, box, finished, lathe, type Part } from '../kit';
 import { inCube, strip, towards } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

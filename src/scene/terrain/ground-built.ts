@@ -1,4 +1,4 @@
-import { CUBE } from '../../battlefield/grid';
+import { CUBE } from '../../battlefield/geometry/grid';
 import { type Area, type Brush, grown } from './brush';
 import { SLUDGE } from './palette';
 

@@ -1,6 +1,6 @@
 // Where the table top needs painting again after a change.
-import { cubeAt } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { cubeAt } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { type Area, grown } from './brush';
 import { times } from './chance';
 import { isIndoors } from './floors';

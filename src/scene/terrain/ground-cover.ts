@@ -1,6 +1,6 @@
-import type { Battlefield, Ground } from '../../battlefield/format';
-import type { Cube } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import type { Cube } from '../../battlefield/geometry/grid';
+import type { Battlefield, Ground } from '../../battlefield/terrain/format';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { FRAME, OAK, SCHEMES } from './palette';
 
 export type Patch = Ground['patches'][number];

@@ -1,4 +1,4 @@
-import { CUBE } from '../../battlefield/grid';
+import { CUBE } from '../../battlefield/geometry/grid';
 import { type Area, type Brush, type Dabs, grown } from './brush';
 import { cobbles, crossing, deck, flagstones, grille, lawn, plaza, street, vault } from './ground-built';
 import { type Cover, WATER } from './ground-cover';

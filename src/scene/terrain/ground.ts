@@ -8,8 +8,8 @@ import {
   neighbour,
   OPPOSITE,
   type Spot,
-} from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+} from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { type Area, Brush, grown, newCanvas } from './brush';
 import { seededChance } from './chance';
 import { isIndoors } from './floors';

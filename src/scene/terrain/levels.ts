@@ -1,7 +1,7 @@
-import type { Barrier } from '../../battlefield/format';
-import { type Cube, cubeAt, floorCentre } from '../../battlefield/grid';
-import { edgeMiddle, propFoot } from '../../battlefield/pieces';
-import type { Terrain } from '../../battlefield/terrain';
+import { type Cube, cubeAt, floorCentre } from '../../battlefield/geometry/grid';
+import type { Barrier } from '../../battlefield/terrain/format';
+import { edgeMiddle, propFoot } from '../../battlefield/terrain/pieces';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import type { Part } from '../kit';
 import { area, groundLitter } from './areas';
 import { onEdge } from './blocks';

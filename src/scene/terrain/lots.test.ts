@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import glassDistrict from '../../../assets/battlefields/glass-district.json';
-import { battlefieldSchema } from '../../battlefield/format';
-import { terrainOf } from '../../battlefield/terrain';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import { lotsOf } from './lots';
 import { lotGeometry } from './scenery';
 

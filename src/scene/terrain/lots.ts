@@ -1,8 +1,9 @@
 // Scenery is built in square lots, so that a stroke of the editor or a wrecked wall rebuilds only its own.
-import type { Battlefield, Floor } from '../../battlefield/format';
-import { CUBE, type Cube, cubeAt, type Spot } from '../../battlefield/grid';
-import { listSolids, type Solid, standingBarriers } from '../../battlefield/solids';
-import type { Terrain } from '../../battlefield/terrain';
+
+import { CUBE, type Cube, cubeAt, type Spot } from '../../battlefield/geometry/grid';
+import type { Battlefield, Floor } from '../../battlefield/terrain/format';
+import { listSolids, type Solid, standingBarriers } from '../../battlefield/terrain/solids';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { times } from './chance';
 import { groundOf, isLittered } from './ground-cover';
 

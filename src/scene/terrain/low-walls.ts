@@ -1,5 +1,5 @@
-import type { Barrier } from '../../battlefield/format';
-import { LOW_WALL_HEIGHT, WALL_THICKNESS } from '../../battlefield/pieces';
+import type { Barrier } from '../../battlefield/terrain/format';
+import { LOW_WALL_HEIGHT, WALL_THICKNESS } from '../../battlefield/terrain/pieces';
 import { at, box, decal, finished, icosphere, limb, type Part, place } from '../kit';
 import { block, bothFaces, panelBlock, strip, TRIMMED } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

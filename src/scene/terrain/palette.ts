@@ -1,4 +1,4 @@
-import type { Paint } from '../../battlefield/format';
+import type { Paint } from '../../battlefield/terrain/format';
 
 // Terrain is muted, so that the teams' colours stand out against it.
 

@@ -1,5 +1,5 @@
-import { CUBE, type Cube, cubeAt, EDGES, neighbour } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, type Cube, cubeAt, EDGES, neighbour } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { at, finished, limb, type Part } from '../kit';
 import { inCube, strip, towards } from './blocks';
 import { type Chance, spread } from './chance';

@@ -1,5 +1,5 @@
-import { CUBE, columnName } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, columnName } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { at, box, type Part } from '../kit';
 import { type Area, type Brush, grown } from './brush';
 

@@ -1,6 +1,6 @@
-import type { Barrier } from '../../battlefield/format';
-import { CUBE, OFFSET, type Point } from '../../battlefield/grid';
-import { edgeMiddle, LOW_WALL_HEIGHT, panelsOf } from '../../battlefield/pieces';
+import { CUBE, OFFSET, type Point } from '../../battlefield/geometry/grid';
+import type { Barrier } from '../../battlefield/terrain/format';
+import { edgeMiddle, LOW_WALL_HEIGHT, panelsOf } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
 import { at, type Part } from '../kit';
 import { block, glowing, TRIMMED } from './blocks';

@@ -1,4 +1,4 @@
-import { PROP_TIERS } from '../../battlefield/pieces';
+import { PROP_TIERS } from '../../battlefield/terrain/pieces';
 import { around, at, box, finished, icosphere, lathe, limb, type Part, pair, place, sphere } from '../kit';
 import { block, drum, strip } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

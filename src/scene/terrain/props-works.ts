@@ -1,4 +1,4 @@
-import { PROP_TIERS } from '../../battlefield/pieces';
+import { PROP_TIERS } from '../../battlefield/terrain/pieces';
 import { around, at, box, decal, finished, icosphere, limb, type Part, pair } from '../kit';
 import { block, bothFaces, drum, glowing, lit, strip } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

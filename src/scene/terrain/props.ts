@@ -1,5 +1,5 @@
-import type { Prop } from '../../battlefield/format';
-import { PROP_TIERS, propFoot, type Tier } from '../../battlefield/pieces';
+import type { Prop } from '../../battlefield/terrain/format';
+import { PROP_TIERS, propFoot, type Tier } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
 import { around, at, finished, icosphere, lathe, limb, type Part, pair, place } from '../kit';
 import { block, drum, glowing, strip, towards } from './blocks';

@@ -1,7 +1,7 @@
 import { type BufferAttribute, type BufferGeometry, MeshStandardMaterial, Sphere, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { CUBE } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { bake, bare, roughly } from '../kit';
 import { seededChance, times } from './chance';

@@ -1,6 +1,6 @@
 import { BufferGeometry, Float32BufferAttribute } from 'three';
-import { CUBE, cubeHolding, type Spot } from '../../battlefield/grid';
-import { isProp, type Solid } from '../../battlefield/solids';
+import { CUBE, cubeHolding, type Spot } from '../../battlefield/geometry/grid';
+import { isProp, type Solid } from '../../battlefield/terrain/solids';
 import { toScene } from '../axes';
 import { times } from './chance';
 import type { Lot } from './lots';

@@ -9,8 +9,8 @@ import {
   Vector2,
   type WebGLRenderer,
 } from 'three';
-import { CUBE, cubeAt } from '../../battlefield/grid';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, cubeAt } from '../../battlefield/geometry/grid';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { Brush, textureOf } from './brush';
 import { seededChance } from './chance';
 import { groundCanvas, paintGround, repaintGround, wholeTop } from './ground';

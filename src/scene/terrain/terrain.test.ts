@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Mesh, Raycaster, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { battlefieldSchema } from '../../battlefield/format';
-import { EDGES } from '../../battlefield/grid';
-import { PROP_TIERS } from '../../battlefield/pieces';
-import { traceRay } from '../../battlefield/sight';
-import { terrainOf } from '../../battlefield/terrain';
+import { EDGES } from '../../battlefield/geometry/grid';
+import { traceRay } from '../../battlefield/sight/sight';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
+import { PROP_TIERS } from '../../battlefield/terrain/pieces';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { bake, solidsOf } from '../kit';
 import { spread, times } from './chance';

@@ -1,7 +1,7 @@
-import type { Floor } from '../../battlefield/format';
-import { CUBE, type Cube, cubeAt, neighbour, type Point, raised } from '../../battlefield/grid';
-import { cubeBounds, propFoot } from '../../battlefield/pieces';
-import type { Terrain } from '../../battlefield/terrain';
+import { CUBE, type Cube, cubeAt, neighbour, type Point, raised } from '../../battlefield/geometry/grid';
+import type { Floor } from '../../battlefield/terrain/format';
+import { cubeBounds, propFoot } from '../../battlefield/terrain/pieces';
+import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { at, limb, type Part, pair } from '../kit';
 import { inCube, strip, towards } from './blocks';

@@ -1,5 +1,5 @@
-import type { Barrier } from '../../battlefield/format';
-import { DOORWAY, type Panel, panelsOf, WALL_THICKNESS, WINDOW } from '../../battlefield/pieces';
+import type { Barrier } from '../../battlefield/terrain/format';
+import { DOORWAY, type Panel, panelsOf, WALL_THICKNESS, WINDOW } from '../../battlefield/terrain/pieces';
 import { at, icosphere, type Part, pair, place } from '../kit';
 import { block, glowing, panelStrip, strip, TRIMMED } from './blocks';
 import { type Chance, spread, times, varied } from './chance';

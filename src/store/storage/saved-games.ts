@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { isRecord } from '../../engine/facts';
 import { LONGEST_GAME_NAME } from '../../files/limits';
-import type { Standings } from '../standings';
+import type { Standings } from '../battle/standing-answers';
 import { Collection } from './collection';
 import { ENTRY_FIELDS, type Entry, randomId, withSuffix } from './kind';
 

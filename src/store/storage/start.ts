@@ -1,5 +1,5 @@
-import { followGameSave } from '../autosave';
-import { followSavedWorks, followWorkSave } from '../workshop';
+import { followGameSave } from '../battle/autosave';
+import { followSavedWorks, followWorkSave } from '../workshop/workshop';
 import { syncAll } from './collections';
 import { migrateJournal } from './journal';
 import { savedGames } from './saved-games';

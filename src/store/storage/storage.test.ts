@@ -40,7 +40,7 @@ async function openTab(session = new WebStorage()) {
     ...(await import('./saved-works')),
     ...(await import('./collections')),
     ...(await import('./backup')),
-    ...(await import('../workshop')),
+    ...(await import('../workshop/workshop')),
     ...(await import('../notices')),
   };
   (await import('./start')).startStorage();

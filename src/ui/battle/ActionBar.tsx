@@ -1,13 +1,13 @@
 import { Ban, UsersRound } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Decision } from '../../engine/answers';
+import { firstRuleIn } from '../../display/mentions';
 import { isOpen } from '../../engine/choices';
+import type { Decision } from '../../engine/decision';
 import type { Game } from '../../engine/game';
-import { firstRuleIn } from '../../engine/mentions';
 import { Icon } from '../../scene/Icon';
+import { stepOf, useLearning } from '../../store/battle/lesson';
 import { openDialog } from '../../store/dialogs';
-import { stepOf, useLearning } from '../../store/learning';
-import { pressOffer, selectNextModel, useSelection } from '../../store/selection';
+import { pressOffer, selectNextModel, useSelection } from '../../store/input/selection';
 import { useRules } from '../parts/rules';
 import { Tip } from '../parts/Tip';
 import { buttonsOf, type OfferButton } from './buttons';

@@ -1,10 +1,10 @@
 // A finished battle in review. Everything in it leads into the replay.
 import { type ReactElement, useMemo } from 'react';
-import { plainText } from '../../engine/display';
+import { plainText } from '../../display/text';
 import { SIDES, type SideId } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
-import { castOf } from '../../store/cast';
-import { replayTo } from '../../store/replay';
+import type { Battle } from '../../store/battle/battle';
+import { replayTo } from '../../store/battle/replay';
+import { castOf } from '../../store/battle/seen-models';
 import { SideIcon } from '../parts/sides';
 
 interface RoundEnd {

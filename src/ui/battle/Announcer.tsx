@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
-import { type Prompt, plainText, type Telling } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import { useCursor } from '../../store/cursor';
-import { useSelection } from '../../store/selection';
+import type { Telling } from '../../display/log';
+import type { Prompt } from '../../display/previews';
+import { plainText } from '../../display/text';
+import type { Battle } from '../../store/battle/battle';
+import { useCursor } from '../../store/input/cursor';
+import { useSelection } from '../../store/input/selection';
 
 const MOST_LINES = 30;
 

@@ -1,8 +1,8 @@
 import { Cpu, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SideId } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
-import { togglePause, useOpponent } from '../../store/opponent';
+import type { Battle } from '../../store/battle/battle';
+import { togglePause, useOpponent } from '../../store/battle/computer';
 import { PACE_NAMES, type Settings, useSettings } from '../../store/settings';
 import { IconButton } from '../parts/IconButton';
 import { Segments } from '../parts/Segments';

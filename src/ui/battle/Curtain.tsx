@@ -2,9 +2,9 @@ import { EyeOff, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { SideId } from '../../engine/sides';
 import { opponentOf } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
+import type { Battle } from '../../store/battle/battle';
+import { pressPeek } from '../../store/battle/peeking';
 import { openDialog } from '../../store/dialogs';
-import { pressPeek } from '../../store/peeking';
 import { SideIcon } from '../parts/sides';
 
 /** Hides the table until the side with a private decision has the screen to itself. */

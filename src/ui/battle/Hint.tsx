@@ -1,9 +1,9 @@
 import { Lightbulb } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { giveAnswer } from '../../store/answering';
-import type { Battle } from '../../store/battle';
-import { askHint, hasHints, useHint } from '../../store/hinting';
-import { useLearning } from '../../store/learning';
+import { giveAnswer } from '../../store/battle/answering';
+import type { Battle } from '../../store/battle/battle';
+import { askHint, hasHints, useHint } from '../../store/battle/hints';
+import { useLearning } from '../../store/battle/lesson';
 import { Tip } from '../parts/Tip';
 
 export function HintButton({ battle }: { battle: Battle }): ReactElement | null {

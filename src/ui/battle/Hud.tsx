@@ -1,12 +1,12 @@
 import type { MouseEvent, ReactElement } from 'react';
+import { promptOf } from '../../display/narration';
 import { coveredDecision } from '../../engine/covering';
-import { promptOf } from '../../engine/telling';
-import type { Battle } from '../../store/battle';
-import { useOpponent } from '../../store/opponent';
-import { isCurtained } from '../../store/peeking';
-import { leaveBattle } from '../../store/sitting';
+import type { Battle } from '../../store/battle/battle';
+import { useOpponent } from '../../store/battle/computer';
+import { isCurtained } from '../../store/battle/peeking';
+import { leaveBattle } from '../../store/battle/starting';
+import { useUmpiring } from '../../store/input/umpire';
 import { useSavedGames } from '../../store/storage/saved-games';
-import { useUmpiring } from '../../store/umpiring';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { ActionBar } from './ActionBar';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Decision } from '../../engine/answers';
+import type { Decision } from '../../engine/decision';
 import { ReplyOdds } from '../parts/ReplyOdds';
 
 /** What the defender has to weigh. */

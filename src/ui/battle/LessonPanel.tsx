@@ -1,11 +1,11 @@
 import { GraduationCap, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { LessonStep } from '../../engine/aids';
-import { giveAnswer } from '../../store/answering';
-import type { Battle } from '../../store/battle';
-import { lessonOf, useLearning } from '../../store/learning';
-import { seatComputer } from '../../store/opponent';
-import { fitTable } from '../../store/viewpoint';
+import type { LessonStep } from '../../kit/aids';
+import { giveAnswer } from '../../store/battle/answering';
+import type { Battle } from '../../store/battle/battle';
+import { seatComputer } from '../../store/battle/computer';
+import { lessonOf, useLearning } from '../../store/battle/lesson';
+import { fitTable } from '../../store/input/camera';
 import { RuleText } from '../parts/rules';
 
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;

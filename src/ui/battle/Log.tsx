@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, History, Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { redo, undo } from '../../store/answering';
-import type { Battle } from '../../store/battle';
-import { leaveReplay, replayTo } from '../../store/replay';
+import { redo, undo } from '../../store/battle/answering';
+import type { Battle } from '../../store/battle/battle';
+import { leaveReplay, replayTo } from '../../store/battle/replay';
 import { IconButton } from '../parts/IconButton';
 import { LogLines } from './LogLines';
 

@@ -1,9 +1,9 @@
 import { BookOpen } from 'lucide-react';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { DiceDisplay, Telling } from '../../engine/display';
-import type { Battle } from '../../store/battle';
+import type { DiceDisplay, Telling } from '../../display/log';
+import type { Battle } from '../../store/battle/battle';
+import { replayTo } from '../../store/battle/replay';
 import { openDialog } from '../../store/dialogs';
-import { replayTo } from '../../store/replay';
 import { RuleName, signed, useRulebook } from '../parts/rules';
 import { LineText, SideIcon } from '../parts/sides';
 

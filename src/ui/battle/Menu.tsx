@@ -14,10 +14,10 @@ import {
 } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement } from 'react';
-import type { Battle } from '../../store/battle';
+import type { Battle } from '../../store/battle/battle';
+import { isCurtained } from '../../store/battle/peeking';
 import { DIALOG_TITLES, type DialogId, openDialog } from '../../store/dialogs';
-import { isCurtained } from '../../store/peeking';
-import { toggleUmpire } from '../../store/umpiring';
+import { toggleUmpire } from '../../store/input/umpire';
 import { DialogButton } from '../parts/DialogButton';
 
 function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactElement {

@@ -1,9 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Card } from '../../engine/display';
+import type { Card } from '../../display/cards';
 import { Icon } from '../../scene/Icon';
-import type { Battle } from '../../store/battle';
-import { useSelection } from '../../store/selection';
-import { useUmpiring } from '../../store/umpiring';
+import type { Battle } from '../../store/battle/battle';
+import { useSelection } from '../../store/input/selection';
+import { useUmpiring } from '../../store/input/umpire';
 import { Portrait } from '../parts/Portrait';
 import { RuleName, useRules } from '../parts/rules';
 import { Tip } from '../parts/Tip';

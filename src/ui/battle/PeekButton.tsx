@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { pressPeek, releasePeek, useIsVeiled } from '../../store/peeking';
+import { pressPeek, releasePeek, useIsVeiled } from '../../store/battle/peeking';
 
 /** Held, it shows the decider's secrets until it is let go. Tapped, it leaves them on show. */
 export function PeekButton({ className }: { className?: string }): ReactElement {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Decision } from '../../engine/answers';
+import type { Prompt } from '../../display/previews';
 import { isOpen } from '../../engine/choices';
-import type { Prompt } from '../../engine/display';
-import { type Battle, skipAnimation } from '../../store/battle';
-import { useIsVeiled } from '../../store/peeking';
-import { useRuler } from '../../store/ruler';
-import { pressOffer, useSelection } from '../../store/selection';
+import type { Decision } from '../../engine/decision';
+import { type Battle, skipAnimation } from '../../store/battle/battle';
+import { useIsVeiled } from '../../store/battle/peeking';
+import { useRuler } from '../../store/input/ruler';
+import { pressOffer, useSelection } from '../../store/input/selection';
 import { useRulebook } from '../parts/rules';
 import { LineText, SideIcon } from '../parts/sides';
 import { Tip } from '../parts/Tip';

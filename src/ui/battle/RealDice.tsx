@@ -1,8 +1,8 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Decision } from '../../engine/answers';
 import type { Choice } from '../../engine/choices';
+import type { Decision } from '../../engine/decision';
 import { facesTyped, ROLLED } from '../../engine/real-dice';
-import { giveAnswer } from '../../store/answering';
+import { giveAnswer } from '../../store/battle/answering';
 import { useDialog } from '../../store/dialogs';
 
 /** Takes the faces of a roll that was made at the desk. */

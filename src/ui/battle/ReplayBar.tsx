@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, GitBranch, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Battle } from '../../store/battle';
-import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../store/replay';
-import { branchHere } from '../../store/sitting';
+import type { Battle } from '../../store/battle/battle';
+import { leapReplay, leaveReplay, replayTo, stepReplay, toggleReplay, useReplay } from '../../store/battle/replay';
+import { branchHere } from '../../store/battle/starting';
 import { IconButton } from '../parts/IconButton';
 import { LineText } from '../parts/sides';
 

@@ -1,11 +1,11 @@
 import { ArrowLeftRight, Eye, History, House, RotateCcw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Result } from '../../engine/rule-set';
-import { withSidesSwapped } from '../../engine/setups';
 import { SIDES, type SideId } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
-import { replayTo } from '../../store/replay';
-import { leaveBattle, play } from '../../store/sitting';
+import { withSidesSwapped } from '../../kit/set-up/setups';
+import type { Battle } from '../../store/battle/battle';
+import { replayTo } from '../../store/battle/replay';
+import { leaveBattle, play } from '../../store/battle/starting';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';

@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
-import type { DiceDisplay, Exchange } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import type { LogEntry } from '../../store/playback';
+import type { DiceDisplay, Exchange } from '../../display/log';
+import type { Battle } from '../../store/battle/battle';
+import type { LogEntry } from '../../store/battle/playback';
 import { Dice } from '../parts/Dice';
 import { TestSum } from '../parts/TestSum';
 

@@ -1,10 +1,11 @@
 import { Cpu } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Prompt, SideStatus } from '../../engine/display';
+import type { SideStatus } from '../../display/cards';
+import type { Prompt } from '../../display/previews';
 import type { SideId } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
-import { selectModel, useSelection } from '../../store/selection';
-import { isUmpiring, takeUp } from '../../store/umpiring';
+import type { Battle } from '../../store/battle/battle';
+import { selectModel, useSelection } from '../../store/input/selection';
+import { isUmpiring, takeUp } from '../../store/input/umpire';
 import { Portrait } from '../parts/Portrait';
 import { RuleName } from '../parts/rules';
 import { LEVEL_NAMES } from '../parts/SeatPicker';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Habit, Standing } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
-import { applyStandings } from '../../store/answering';
-import { setStanding, standingOf, useStandings } from '../../store/standings';
+import { applyStandings } from '../../store/battle/answering';
+import { setStanding, standingOf, useStandings } from '../../store/battle/standing-answers';
 import { Segments } from '../parts/Segments';
 
 const CHOICES: { id: Standing; label: string }[] = [

@@ -1,12 +1,12 @@
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Decision } from '../../engine/answers';
 import type { Answer } from '../../engine/choices';
-import { stepRefusal } from '../../engine/lessons';
-import type { Battle } from '../../store/battle';
-import { stepOf, useLearning } from '../../store/learning';
-import { useIsVeiled } from '../../store/peeking';
-import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/selection';
+import type { Decision } from '../../engine/decision';
+import { stepRefusal } from '../../kit/aids/lessons';
+import type { Battle } from '../../store/battle/battle';
+import { stepOf, useLearning } from '../../store/battle/lesson';
+import { useIsVeiled } from '../../store/battle/peeking';
+import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/input/selection';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
 import { RuleText } from '../parts/rules';

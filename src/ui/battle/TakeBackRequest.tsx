@@ -1,7 +1,7 @@
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
 import { opponentOf } from '../../engine/sides';
-import { goBack, useUndoing } from '../../store/answering';
+import { goBack, useUndoing } from '../../store/battle/answering';
 import { Modal } from '../parts/Modal';
 import { SideIcon } from '../parts/sides';
 

@@ -1,10 +1,10 @@
 // What each side holds: cards, things left to spend, and the deck that they share.
 import type { ReactElement } from 'react';
-import type { SideStatus, Status } from '../../engine/display';
+import type { SideStatus, Status } from '../../display/cards';
 import { soloistOf } from '../../engine/seats';
 import { SIDES, type SideId } from '../../engine/sides';
 import { Icon } from '../../scene/Icon';
-import type { Battle } from '../../store/battle';
+import type { Battle } from '../../store/battle/battle';
 import { RuleName } from '../parts/rules';
 import { SideIcon } from '../parts/sides';
 import { PeekButton } from './PeekButton';

@@ -1,9 +1,9 @@
 import { Gavel, X } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
-import type { Piece } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import { castOf } from '../../store/cast';
-import { makeRuling, takeUp, toggleUmpire, useUmpiring } from '../../store/umpiring';
+import type { Piece } from '../../display/pieces';
+import type { Battle } from '../../store/battle/battle';
+import { castOf } from '../../store/battle/seen-models';
+import { makeRuling, takeUp, toggleUmpire, useUmpiring } from '../../store/input/umpire';
 import { Dropdown } from '../parts/Dropdown';
 import { FormRow } from '../parts/FormRow';
 

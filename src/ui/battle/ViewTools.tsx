@@ -1,7 +1,5 @@
 import { Contrast, Eye, Grid3x3, Layers, Maximize, RotateCw, Ruler, Video, ZoomIn } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { toggleRuler, useRuler } from '../../store/ruler';
-import { cycleShade, toggleEyes, useSighting } from '../../store/sighting';
 import {
   cutAbove,
   fitTable,
@@ -10,7 +8,9 @@ import {
   toggleTopDown,
   turnTable,
   useViewpoint,
-} from '../../store/viewpoint';
+} from '../../store/input/camera';
+import { toggleRuler, useRuler } from '../../store/input/ruler';
+import { cycleShade, toggleEyes, useSighting } from '../../store/input/sighting';
 import { IconButton } from '../parts/IconButton';
 
 const SHADES = {

@@ -1,6 +1,6 @@
-import type { Decision } from '../../engine/answers';
 import type { Acting } from '../../engine/choices';
-import { type Opening, openingsOf } from '../../store/pointing';
+import type { Decision } from '../../engine/decision';
+import { type Opening, openingsOf } from '../../store/input/pointing';
 
 export interface OfferButton extends Opening {
   key?: string;

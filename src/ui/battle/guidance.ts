@@ -1,9 +1,10 @@
 // The line that says what to click next, once something is in hand.
+
+import type { Piece } from '../../display/pieces';
 import type { Offer } from '../../engine/choices';
-import type { Piece } from '../../engine/display';
-import type { Battle } from '../../store/battle';
-import { openingOf, openingsOf } from '../../store/pointing';
-import type { Selection } from '../../store/selection';
+import type { Battle } from '../../store/battle/battle';
+import { openingOf, openingsOf } from '../../store/input/pointing';
+import type { Selection } from '../../store/input/selection';
 
 const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot', point: 'the spot' };
 

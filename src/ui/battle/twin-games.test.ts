@@ -1,20 +1,20 @@
 // Two games that differ only in a secret get the same gestures, and the covered screen must not tell them apart.
 import { describe, expect, it, vi } from 'vitest';
-import { stepFrom } from '../../battlefield/arcs';
-import { cubeHolding } from '../../battlefield/grid';
+import { stepFrom } from '../../battlefield/geometry/arcs';
+import { cubeHolding } from '../../battlefield/geometry/grid';
 import { SeededDice } from '../../dice/generator';
+import { promptOf } from '../../display/narration';
 import { applyPatch } from '../../engine/facts';
 import { Game } from '../../engine/game';
-import { setupFrom } from '../../engine/setups';
-import { promptOf } from '../../engine/telling';
+import { setupFrom } from '../../kit/set-up/setups';
 import { RULE_SETS } from '../../rules/registry';
-import { clearTable, showGame, useBattle } from '../../store/battle';
-import { cycleCursor, useCursor } from '../../store/cursor';
-import { backOut, clickTable, hoverTable, turnModel } from '../../store/gestures';
-import { useNotices } from '../../store/notices';
-import { pressPeek, releasePeek } from '../../store/peeking';
-import { openingsOf } from '../../store/pointing';
-import { toggleRuler, useRuler } from '../../store/ruler';
+import { clearTable, showGame, useBattle } from '../../store/battle/battle';
+import { pressPeek, releasePeek } from '../../store/battle/peeking';
+import { stopFollowing, toggleCloseUp, useViewpoint } from '../../store/input/camera';
+import { cycleCursor, useCursor } from '../../store/input/cursor';
+import { backOut, clickTable, hoverTable, turnModel } from '../../store/input/gestures';
+import { openingsOf } from '../../store/input/pointing';
+import { toggleRuler, useRuler } from '../../store/input/ruler';
 import {
   accept,
   currentPointer,
@@ -23,13 +23,13 @@ import {
   selectNextModel,
   setRow,
   useSelection,
-} from '../../store/selection';
-import { chosenId, toggleEyes, useSighting } from '../../store/sighting';
-import { stopFollowing, toggleCloseUp, useViewpoint } from '../../store/viewpoint';
+} from '../../store/input/selection';
+import { chosenId, toggleEyes, useSighting } from '../../store/input/sighting';
+import { useNotices } from '../../store/notices';
 import { buttonsOf } from './buttons';
 import { guidanceFor } from './guidance';
 
-vi.mock('../../store/autosave', () => ({ autosave: () => undefined }));
+vi.mock('../../store/battle/autosave', () => ({ autosave: () => undefined }));
 
 const [cubes, orders] = await Promise.all(
   ['cubes', 'orders'].map((id) => RULE_SETS.find((each) => each.id === id).load()),

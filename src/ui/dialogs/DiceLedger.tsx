@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { type DiceRecord, diceRecordsOf } from '../../engine/review';
+import { type DiceRecord, diceRecordsOf } from '../../display/dice-records';
 import { SIDES } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
+import type { Battle } from '../../store/battle/battle';
 import { SideIcon } from '../parts/sides';
 
 /** Fair dice stay within this many standard errors in 19 games of 20. */

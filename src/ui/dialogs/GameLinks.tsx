@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { Game } from '../../engine/game';
 import { pictureNote, positionLink, wholeGameLink } from '../../files/sharing';
 import { pageAddress } from '../../store/address';
-import { gameName } from '../../store/autosave';
+import { gameName } from '../../store/battle/autosave';
 import { LinkRow } from '../parts/LinkRow';
 
 export function GameLinks({ game }: { game: Game }): ReactElement {

@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../engine/duel';
 import type { RuleSet } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
+import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../kit/aids/duel';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import type { Level } from '../../engine/seats';
 import { SIDES, type SideId } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
-import { seatComputer } from '../../store/opponent';
+import type { Battle } from '../../store/battle/battle';
+import { seatComputer } from '../../store/battle/computer';
 import { SeatPicker } from '../parts/SeatPicker';
 import { SideIcon } from '../parts/sides';
 

@@ -1,8 +1,8 @@
 import { Gavel, Search } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Chapter } from '../../engine/aids';
-import { matchesSearch, searchRules } from '../../engine/mentions';
+import { matchesSearch, searchRules } from '../../display/mentions';
 import type { Rule, RuleSet } from '../../engine/rule-set';
+import type { Chapter } from '../../kit/aids';
 import { useDialog } from '../../store/dialogs';
 import { RuleText, UMPIRE_RULE } from '../parts/rules';
 

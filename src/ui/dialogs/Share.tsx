@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Game } from '../../engine/game';
-import { exportGame } from '../../store/autosave';
+import { exportGame } from '../../store/battle/autosave';
 import { onDemand } from '../parts/on-demand';
 
 /** If they cannot be fetched, the game can still be exported. */

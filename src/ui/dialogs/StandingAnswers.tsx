@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { SIDES } from '../../engine/sides';
-import type { Battle } from '../../store/battle';
+import type { Battle } from '../../store/battle/battle';
 import { StandingPicker } from '../battle/StandingPicker';
 import { SideIcon } from '../parts/sides';
 

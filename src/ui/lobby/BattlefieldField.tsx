@@ -1,12 +1,12 @@
 import { Dices, Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Battlefield } from '../../battlefield/format';
-import { GENERATED, LARGEST_TABLE_SEED } from '../../engine/generated';
+import type { Battlefield } from '../../battlefield/terrain/format';
 import type { RuleSet } from '../../engine/rule-set';
-import { changePicks, useLobby } from '../../store/lobby';
-import { newTableSeed, ownTables } from '../../store/proposal';
+import { GENERATED, LARGEST_TABLE_SEED } from '../../kit/set-up/generated-table';
+import { newTableSeed, ownTables } from '../../store/lobby/custom-battle';
+import { changePicks, useLobby } from '../../store/lobby/lobby';
 import { useSavedWorks } from '../../store/storage/saved-works';
-import { receive } from '../../store/workshop';
+import { receive } from '../../store/workshop/workshop';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Field } from '../parts/Field';
 import { Segments } from '../parts/Segments';

@@ -12,12 +12,12 @@ import {
 import type { ReactElement } from 'react';
 import type { Computers } from '../../engine/seats';
 import { RULE_SETS } from '../../rules/registry';
+import { playQuickBattle } from '../../store/battle/starting';
 import { openDialog } from '../../store/dialogs';
-import { showScreen, useLobby } from '../../store/lobby';
-import { openStored } from '../../store/opening';
-import { playQuickBattle } from '../../store/sitting';
+import { openStored } from '../../store/imports/opening';
+import { showScreen, useLobby } from '../../store/lobby/lobby';
 import { useSavedGames } from '../../store/storage/saved-games';
-import { openWorkshop } from '../../store/workshop';
+import { openWorkshop } from '../../store/workshop/workshop';
 import { DialogButton } from '../parts/DialogButton';
 import { FileButton } from '../parts/FileButton';
 import { Logo } from '../parts/Logo';

@@ -1,7 +1,7 @@
 import { Download, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { LONGEST_GAME_NAME } from '../../files/limits';
-import { openStored } from '../../store/opening';
+import { openStored } from '../../store/imports/opening';
 import { deleteEntry, exportEntry, rename } from '../../store/storage/collections';
 import { type SavedGame, savedGames, useSavedGames } from '../../store/storage/saved-games';
 import { IconButton } from '../parts/IconButton';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { MissingPick } from '../../store/proposal';
+import type { MissingPick } from '../../store/lobby/custom-battle';
 import { restoreFromBin } from '../../store/storage/collections';
 import { savedWorks, useSavedWorks } from '../../store/storage/saved-works';
 

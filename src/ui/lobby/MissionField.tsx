@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
-import { changePlayer } from '../../store/lobby';
+import { changePlayer } from '../../store/lobby/lobby';
 import { optionsOf } from '../parts/Dropdown';
 import { SegmentsField } from '../parts/Field';
 import { useRulebook } from '../parts/rules';

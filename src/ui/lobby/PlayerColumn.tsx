@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
-import { changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby';
-import { ownForces } from '../../store/proposal';
+import { ownForces } from '../../store/lobby/custom-battle';
+import { changePlayer, changeSeat, LONGEST_NAME, useLobby } from '../../store/lobby/lobby';
 import { useSavedWorks } from '../../store/storage/saved-works';
 import { Dropdown, optionsOf } from '../parts/Dropdown';
 import { Field } from '../parts/Field';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setupFrom } from '../../engine/setups';
+import { setupFrom } from '../../kit/set-up/setups';
 import { RULE_SETS } from '../../rules/registry';
 
 // After a change to a quick battle's leaders, `npx vitest run covers -u` writes the file afresh.

@@ -1,6 +1,6 @@
 // The figures on each game's card. They are copied out of the rule sets, so that the first screen need not fetch all four.
 import covers from '../../../assets/covers.json' with { type: 'json' };
-import type { Figure } from '../../engine/display';
+import type { Figure } from '../../display/pieces';
 import type { Listing } from '../../rules/registry';
 
 const COVERS: Partial<Record<string, unknown>> = covers;

@@ -1,10 +1,10 @@
 // The diorama behind the first screens: both forces posed where the camera can see them.
-import type { Body } from '../../battlefield/body';
-import { bearingOf, type Cube, floorCentre, OPPOSITE } from '../../battlefield/grid';
-import { traceRay } from '../../battlefield/sight';
-import { nearestSpot } from '../../battlefield/spots';
-import { type Terrain, terrainOf } from '../../battlefield/terrain';
-import type { Piece } from '../../engine/display';
+import type { Body } from '../../battlefield/geometry/body';
+import { bearingOf, type Cube, floorCentre, OPPOSITE } from '../../battlefield/geometry/grid';
+import { nearestSpot } from '../../battlefield/placement/spots';
+import { traceRay } from '../../battlefield/sight/sight';
+import { type Terrain, terrainOf } from '../../battlefield/terrain/terrain';
+import type { Piece } from '../../display/pieces';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
 import type { Shot } from '../../scene/framing';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { DiceDisplay } from '../../engine/display';
+import type { DiceDisplay } from '../../display/log';
 
 const HEXAGON = '0,-20 17.3,-10 17.3,10 0,20 -17.3,10 -17.3,-10';
 

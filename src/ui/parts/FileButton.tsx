@@ -1,5 +1,5 @@
 import { type ChangeEvent, type ReactElement, useRef } from 'react';
-import { openFile } from '../../store/opening';
+import { openFile } from '../../store/imports/opening';
 
 /** Wraps whatever button asks for a file. Any file may be picked, since a format is told by its content. */
 export function FileButton({ children }: { children(pick: () => void): ReactElement }): ReactElement {

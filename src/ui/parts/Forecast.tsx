@@ -1,7 +1,8 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { type Preview, uncountedNote } from '../../display/previews';
+import { percent } from '../../display/text';
 import type { OddsTable } from '../../engine/choices';
-import { type Preview, percent, uncountedNote } from '../../engine/display';
 import { ReplyOdds } from './ReplyOdds';
 import { RuleText } from './rules';
 import { TestSum } from './TestSum';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { isOpen, type Row } from '../../engine/choices';
 import type { SideId } from '../../engine/sides';
-import { useSelection } from '../../store/selection';
+import { useSelection } from '../../store/input/selection';
 import { Segments } from './Segments';
 import { SideIcon } from './sides';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { RULE_SETS } from '../../rules/registry';
-import { pickGame, useLobby } from '../../store/lobby';
+import { pickGame, useLobby } from '../../store/lobby/lobby';
 import { Segments } from './Segments';
 
 const GAMES = RULE_SETS.map(({ id, name }) => ({ id, label: name }));

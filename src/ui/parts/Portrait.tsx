@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Figure } from '../../engine/display';
+import type { Figure } from '../../display/pieces';
 import { portrait } from '../../scene/miniatures/portrait';
 
 /** Drawn at twice its size, for sharp screens. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { percent } from '../../display/text';
 import type { OddsTable } from '../../engine/choices';
-import { percent } from '../../engine/display';
 
 /** A column of chances for each reply to an attack. */
 export function ReplyOdds({ odds, heading }: { odds: OddsTable; heading: string }): ReactElement {

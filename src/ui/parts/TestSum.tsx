@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { TestDisplay } from '../../engine/display';
+import type { TestDisplay } from '../../display/previews';
 import { RuleName, signed } from './rules';
 
 /** A test's base, each modifier with its rule, and what they come to. */

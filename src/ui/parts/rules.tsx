@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
-import { mentionsIn } from '../../engine/mentions';
+import { mentionsIn } from '../../display/mentions';
 import type { Rule, RuleSet } from '../../engine/rule-set';
 import { UMPIRE } from '../../engine/umpire';
-import { useBattle } from '../../store/battle';
+import { useBattle } from '../../store/battle/battle';
 import { openDialog } from '../../store/dialogs';
-import { useLobby } from '../../store/lobby';
+import { useLobby } from '../../store/lobby/lobby';
 import { Tip } from './Tip';
 
 /** It is the table's own rule, and the same in every game. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Line } from '../../engine/display';
+import type { Line } from '../../display/text';
 import type { SideId } from '../../engine/sides';
 
 const STAR = Array.from({ length: 16 }, (_, index) => {

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import type { Builder } from '../../engine/builder';
-import { fieldedIn, forceFrom } from '../../engine/drafts';
 import type { ForceWork } from '../../files/works';
+import type { Builder } from '../../forces/builder';
+import { fieldedIn, forceFrom } from '../../forces/drafts';
 import { listingOf } from '../../rules/registry';
-import { changePicks } from '../../store/lobby';
+import { changePicks } from '../../store/lobby/lobby';
 import { messageOf, notify } from '../../store/notices';
-import { amend } from '../../store/workshop';
+import { amend } from '../../store/workshop/workshop';
 import { Catalogue } from './builder/Catalogue';
 import { type Desk, DeskContext, type Shown } from './builder/desk';
 import { ForcePanel } from './builder/ForcePanel';

@@ -1,5 +1,5 @@
 import { Fragment, type ReactElement } from 'react';
-import { cancelReading, closeImport, useImport } from '../../store/importing';
+import { cancelReading, closeImport, useImport } from '../../store/imports/importing';
 import { onDemand } from '../parts/on-demand';
 import '../styles/importing.css';
 

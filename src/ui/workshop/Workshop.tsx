@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { RuleSet } from '../../engine/rule-set';
 import { contentOf } from '../../files/works';
 import { useSavedWorks } from '../../store/storage/saved-works';
-import { useWorkshop } from '../../store/workshop';
+import { useWorkshop } from '../../store/workshop/workshop';
 import { usePanelScale } from '../scale';
 import { BenchBar } from './BenchBar';
 import { TableEditor } from './editor/TableEditor';

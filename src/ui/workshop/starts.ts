@@ -1,12 +1,12 @@
-import type { Battlefield } from '../../battlefield/format';
-import { laidOut } from '../../battlefield/making/layout';
+import { laidOut } from '../../battlefield/editing/layout';
+import type { Battlefield } from '../../battlefield/terrain/format';
 import type { RuleSet } from '../../engine/rule-set';
-import { setupFrom } from '../../engine/setups';
 import { contentOf, LONGEST_NAMES, relabelled, type Work } from '../../files/works';
+import { setupFrom } from '../../kit/set-up/setups';
 import { listingOf } from '../../rules/registry';
 import { messageOf, notify } from '../../store/notices';
 import { useSavedWorks } from '../../store/storage/saved-works';
-import { receive } from '../../store/workshop';
+import { receive } from '../../store/workshop/workshop';
 
 /** Starts on a work under a name that no other has. */
 export function begin(work: Work): void {

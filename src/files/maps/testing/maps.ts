@@ -1,6 +1,6 @@
 // Small Universal VTT files, and what a player would check on the tables made of them.
-import { cubeAt, cubeKey, EDGES, neighbour } from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
+import { cubeAt, cubeKey, EDGES, neighbour } from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { closestScale, wholeOf } from '../framing';
 import { firstChoices, tableFrom } from '../table';
 import { readVtt } from '../vtt';

@@ -1,6 +1,8 @@
 // From the cells of one row to the values of a unit, a weapon or a track.
-import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../engine/guesswork';
-import { cut, isBlank, itemsIn, keyOf } from '../../../engine/roster';
+
+import { readField, showEntry, showField } from '../../../forces/field-text';
+import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../forces/guesswork';
+import { cut, isBlank, itemsIn, keyOf } from '../../../forces/roster';
 import type {
   ChoiceField,
   Field,
@@ -10,8 +12,7 @@ import type {
   RulesField,
   Sheet,
   Value,
-} from '../../../engine/sheets';
-import { readField, showEntry, showField } from '../../../engine/typing';
+} from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import type { Game } from '../games';
 

@@ -1,9 +1,9 @@
 // A spreadsheet's columns, which follow from the form that a rule set gives its units.
 
-import type { Builder } from '../../../engine/builder';
-import { keyOf } from '../../../engine/roster';
-import type { Field, Form, MiniatureField, NumberField, Part, TextField } from '../../../engine/sheets';
-import { capitalised } from '../../../engine/wording';
+import { capitalised } from '../../../display/wording';
+import type { Builder } from '../../../forces/builder';
+import { keyOf } from '../../../forces/roster';
+import type { Field, Form, MiniatureField, NumberField, Part, TextField } from '../../../forces/sheets';
 
 export interface Column {
   /** As the template heads it. */

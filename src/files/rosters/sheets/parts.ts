@@ -1,6 +1,6 @@
 // A unit's weapons or tracks, from its own row and those that continue it.
-import { isBlank, itemsIn } from '../../../engine/roster';
-import { type Part, partsOn, type Sheet, withParts } from '../../../engine/sheets';
+import { isBlank, itemsIn } from '../../../forces/roster';
+import { type Part, partsOn, type Sheet, withParts } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import { type Cells, type Context, readValues } from './cells';
 import { partsOf } from './columns';

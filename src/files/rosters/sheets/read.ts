@@ -1,6 +1,6 @@
 // From CSV or TSV to a header and rows. The header tells the separator and the rule set.
 import Papa from 'papaparse';
-import { isBlank, keyOf, type Row, type Spreadsheet } from '../../../engine/roster';
+import { isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
 import { RULE_SETS } from '../../../rules/registry';
 import { Refusal } from '../../refusal';
 import { checkRosterSize, LAST_HEADER_ROW, MOST_COLUMNS, MOST_ROWS } from '../limits';

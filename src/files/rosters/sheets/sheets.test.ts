@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { listIn } from '../../../engine/drafts';
+import { listIn } from '../../../forces/drafts';
 import { RULE_SETS } from '../../../rules/registry';
 import { gameNamed } from '../games';
 import { imported } from '../testing/files';

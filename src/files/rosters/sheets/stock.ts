@@ -1,10 +1,10 @@
 // What a spreadsheet's units borrow from our own: weapons for bare names, and miniatures.
 import { derivedFrom } from '../../../battlefield/memo';
-import { NOT_ENFORCED } from '../../../engine/guesswork';
-import { holdsFor } from '../../../engine/likeness';
-import { miniatureSchema } from '../../../engine/miniature';
-import { keyOf } from '../../../engine/roster';
-import { listOn, nameOn, partsOn, type Sheet, withValues } from '../../../engine/sheets';
+import { miniatureSchema } from '../../../display/miniatures';
+import { NOT_ENFORCED } from '../../../forces/guesswork';
+import { keyOf } from '../../../forces/roster';
+import { listOn, nameOn, partsOn, type Sheet, withValues } from '../../../forces/sheets';
+import { holdsFor } from '../../../forces/stand-ins';
 import type { Game } from '../games';
 import type { Context } from './cells';
 

@@ -1,9 +1,9 @@
 // A force as a spreadsheet. One of our own makes the template, so that every column has examples.
 import Papa from 'papaparse';
-import { listIn } from '../../../engine/drafts';
 import type { AnyForce } from '../../../engine/rule-set';
-import { listOn, partsOn, type Sheet } from '../../../engine/sheets';
-import { showEntry, showField } from '../../../engine/typing';
+import { listIn } from '../../../forces/drafts';
+import { showEntry, showField } from '../../../forces/field-text';
+import { listOn, partsOn, type Sheet } from '../../../forces/sheets';
 import type { Game } from '../games';
 import { COUNT, type Column, columnsOf, partsOf, TROOP } from './columns';
 

@@ -1,12 +1,12 @@
 // From a spreadsheet's rows to a force. A row with a name begins a unit, and rows with none continue it.
 
-import type { Draft } from '../../../engine/builder';
-import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../engine/drafts';
-import { MOST_UNITS } from '../../../engine/force-file';
-import type { Guesswork } from '../../../engine/guesswork';
-import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../engine/roster';
 import type { AnyForce } from '../../../engine/rule-set';
-import { likenessOf, type Sheet } from '../../../engine/sheets';
+import type { Draft } from '../../../forces/builder';
+import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../forces/drafts';
+import { MOST_UNITS } from '../../../forces/force-file';
+import type { Guesswork } from '../../../forces/guesswork';
+import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
+import { likenessOf, type Sheet } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import type { Game } from '../games';
 import { type Cells, type Context, plainValue, readValues } from './cells';

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
-import type { Fate } from '../fate';
+import type { Fate } from '../odds/fate';
 import type { ActionId, RangedAttack, View, WeaponState } from '../state';
 
 /** What a test is rolled for. */

@@ -1,6 +1,6 @@
-import { modelOf } from '../models';
-import { canKeepWatch } from '../overwatch';
-import { onModel, record } from '../record';
+import { canKeepWatch } from '../procedures/overwatch';
+import { modelOf } from '../queries/models';
+import { onModel, record } from '../state/record';
 import type { Ability } from './hooks';
 
 const UNARMED = 'A Non-combatant uses no weapon.';

@@ -1,11 +1,11 @@
-import { headingBetween } from '../../../battlefield/grid';
-import { shiftAggression } from '../aggression';
-import { doubles } from '../dice';
-import { setOnFire } from '../fire';
-import { hurl } from '../hurling';
-import { spendItem } from '../items';
-import { immunityOf, isOnTable, modelOf } from '../models';
-import { onWeapon, record } from '../record';
+import { headingBetween } from '../../../battlefield/geometry/grid';
+import { shiftAggression } from '../procedures/aggression';
+import { doubles } from '../procedures/dice';
+import { setOnFire } from '../procedures/fire';
+import { hurl } from '../procedures/hurling';
+import { spendItem } from '../procedures/items';
+import { immunityOf, isOnTable, modelOf } from '../queries/models';
+import { onWeapon, record } from '../state/record';
 import type { Trait } from './hooks';
 
 const THROWN_ONLY = 'A grenade can only be thrown.';

@@ -1,5 +1,5 @@
+import type { Preview } from '../../../display/previews';
 import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import type { ActionId, Model, View } from '../state';
 

@@ -1,11 +1,11 @@
-import { bearingOf, type Cube, HEADINGS, headingBetween, neighbour } from '../../../battlefield/grid';
+import { bearingOf, type Cube, HEADINGS, headingBetween, neighbour } from '../../../battlefield/geometry/grid';
+import type { Preview } from '../../../display/previews';
 import type { Target } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
 import { pieceOf } from '../display/table';
-import { isVehicle, modelOf, teamOf } from '../models';
-import { imagine, type Placement, placement } from '../placement';
-import { record } from '../record';
+import { isVehicle, modelOf, teamOf } from '../queries/models';
+import { imagine, type Placement, placement } from '../queries/placement';
 import type { Model, View } from '../state';
+import { record } from '../state/record';
 import type { Action } from './action';
 
 export const FACING_HINT = 'Pick one of the eight cubes round it to face.';

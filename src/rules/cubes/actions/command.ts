@@ -1,14 +1,14 @@
 // The Command action, which tries to win a friend a free one.
-import { cubeDistance } from '../../../battlefield/grid';
+import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { commandOf, commandsLeft, commandTotal } from '../command';
-import { displayOf, doubles, rollTest, type Test, umpireDice } from '../dice';
-import { askFreeAction, takeFreeAction } from '../free-actions';
-import { enabledBy, onTable, standsAlone, unitOf } from '../models';
-import { opposedChance } from '../odds';
-import type { Question } from '../questions';
-import { onSide, record } from '../record';
+import { opposedChance } from '../odds/chances';
+import { commandOf, commandsLeft, commandTotal } from '../procedures/command';
+import { displayOf, doubles, rollTest, type Test, umpireDice } from '../procedures/dice';
+import { askFreeAction, takeFreeAction } from '../procedures/free-actions';
+import type { Question } from '../procedures/questions';
+import { enabledBy, onTable, standsAlone, unitOf } from '../queries/models';
 import type { Model } from '../state';
+import { onSide, record } from '../state/record';
 import type { Acting, Action } from './action';
 
 const COMMAND_RANGE = 4;

@@ -1,12 +1,12 @@
+import type { Preview } from '../../../display/previews';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
-import { assumedCard, assuming, cardRow, mightPlay, supposedCardRow, supposesCard } from '../cards';
-import { displayOf } from '../dice';
-import { defenderTest, fightChances, fightOdds } from '../fight-odds';
-import { attackerTest, cardFor, fight, foesIn, type Stance, stancesOf, weakSpotAp } from '../fights';
-import { isEngaged, modelOf, unitOf } from '../models';
+import { defenderTest, fightChances, fightOdds } from '../odds/fights';
+import { assumedCard, assuming, cardRow, mightPlay, supposedCardRow, supposesCard } from '../procedures/cards';
+import { displayOf } from '../procedures/dice';
+import { attackerTest, cardFor, fight, foesIn, type Stance, stancesOf, weakSpotAp } from '../procedures/fights';
+import { isEngaged, modelOf, unitOf } from '../queries/models';
+import { bestAp } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { bestAp } from '../weapons';
 import type { Action } from './action';
 
 function supposedStance(view: View, foe: Model, answer: Answer): Stance {

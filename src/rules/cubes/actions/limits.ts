@@ -1,7 +1,7 @@
 // What a model's state and its activation so far allow, whatever the action.
 import type { Ability } from '../abilities/hooks';
-import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from '../models';
-import { isPanicking, mustFlee } from '../panic';
+import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from '../queries/models';
+import { isPanicking, mustFlee } from '../queries/panic';
 import { nameOf } from '../rulebook';
 import type { ActionId } from '../state';
 import type { Acting, Action } from './action';

@@ -1,25 +1,34 @@
-import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/grid';
+import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/geometry/grid';
+import type { Chance, Preview } from '../../../display/previews';
+import { percent } from '../../../display/text';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import { type Chance, type Preview, percent } from '../../../engine/display';
 import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
-import { assumedCard, assuming, canPlay, cardRow, holds, mightPlay, playCard } from '../cards';
-import { malfunctions } from '../catastrophes';
-import { cardOdds } from '../defence';
-import { displayOf } from '../dice';
-import { Fate } from '../fate';
-import { breakAwayChances } from '../fight-odds';
-import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../fights';
-import { fallTest } from '../hurling';
-import { itemsAt } from '../items';
-import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../models';
-import { travel } from '../movement';
-import { damageChances } from '../odds';
-import { overwatchWarning, REACTION_FIRST, watchersOf } from '../overwatch';
-import { costOf, destinationsOf, type Gait, type Route, routesEndingIn, stagesOf, startsFight } from '../routes';
+import { damageChances } from '../odds/chances';
+import { Fate } from '../odds/fate';
+import { breakAwayChances } from '../odds/fights';
+import { assumedCard, assuming, canPlay, cardRow, holds, mightPlay, playCard } from '../procedures/cards';
+import { malfunctions } from '../procedures/catastrophes';
+import { cardOdds } from '../procedures/defence';
+import { displayOf } from '../procedures/dice';
+import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../procedures/fights';
+import { fallTest } from '../procedures/hurling';
+import { itemsAt } from '../procedures/items';
+import { travel } from '../procedures/movement';
+import { overwatchWarning, REACTION_FIRST, watchersOf } from '../procedures/overwatch';
+import { surviveTest } from '../procedures/survive';
+import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../queries/models';
+import {
+  costOf,
+  destinationsOf,
+  type Gait,
+  type Route,
+  routesEndingIn,
+  stagesOf,
+  startsFight,
+} from '../queries/routes';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
-import { surviveTest } from '../survive';
 import type { Acting, Action } from './action';
 import { ghostsIn } from './closing';
 import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';

@@ -1,5 +1,5 @@
 import { type Answer, type Choice, isOpen, type Offer, type Row } from '../../../engine/choices';
-import { modelOf } from '../models';
+import { modelOf } from '../queries/models';
 import type { View } from '../state';
 import { actionNamed, allActions } from '.';
 import type { Acting, Action } from './action';

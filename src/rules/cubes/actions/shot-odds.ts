@@ -1,19 +1,19 @@
 // The tests and chances in a ranged attack's preview.
-import { sameCube } from '../../../battlefield/grid';
+import { sameCube } from '../../../battlefield/geometry/grid';
+import type { Chance, Preview } from '../../../display/previews';
 import type { Answer, OddsTable } from '../../../engine/choices';
-import type { Chance, Preview } from '../../../engine/display';
 import { distinctBy } from '../../../engine/lists';
-import { mightPlay, supposesCard } from '../cards';
-import { cardOdds } from '../defence';
-import { displayOf } from '../dice';
-import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from '../forecasts';
-import { isVehicle, modelsIn, teamOf } from '../models';
-import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds';
-import { type Attack, explosionOf } from '../shooting';
+import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds/chances';
+import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from '../odds/forecasts';
+import { mightPlay, supposesCard } from '../procedures/cards';
+import { cardOdds } from '../procedures/defence';
+import { displayOf } from '../procedures/dice';
+import { type Attack, explosionOf } from '../procedures/shooting';
+import { withCard } from '../procedures/survive';
+import { isVehicle, modelsIn, teamOf } from '../queries/models';
+import { defenceTest, defenderOf, isLobbed } from '../queries/targeting';
+import { burstOf } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { withCard } from '../survive';
-import { defenceTest, defenderOf, isLobbed } from '../targeting';
-import { burstOf } from '../weapons';
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
 function burstChances(view: View, landings: readonly Landing[], ducks: (victim: Model) => boolean): Chance[] {

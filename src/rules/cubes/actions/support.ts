@@ -1,9 +1,9 @@
 import { pickRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { shiftAggression } from '../aggression';
-import { canPlay, holds, playCard } from '../cards';
-import { putOutFire, putOutPreview } from '../fire';
-import { spendItem } from '../items';
+import { shiftAggression } from '../procedures/aggression';
+import { canPlay, holds, playCard } from '../procedures/cards';
+import { putOutFire, putOutPreview } from '../procedures/fire';
+import { spendItem } from '../procedures/items';
 import {
   actingAggression,
   enabledBy,
@@ -15,10 +15,10 @@ import {
   modelsIn,
   teamOf,
   unitOf,
-} from '../models';
-import { onModel, onWeapon, record } from '../record';
+} from '../queries/models';
+import { type Arm, rangedArms } from '../queries/weapons';
 import type { Model } from '../state';
-import { type Arm, rangedArms } from '../weapons';
+import { onModel, onWeapon, record } from '../state/record';
 import type { Acting, Action } from './action';
 
 function* getMean({ view: game, model }: Acting): Procedure {

@@ -1,13 +1,14 @@
 // What the umpire can set.
 
 import type { Row } from '../../../engine/choices';
-import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { shiftAggression } from '../aggression';
-import { FAULT_RULES } from '../catastrophes';
-import { MOST_UMPIRE_DICE } from '../dice';
-import { WINNING_SCORE } from '../missions';
+import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../kit/aids/dials';
+import { shiftAggression } from '../procedures/aggression';
+import { FAULT_RULES } from '../procedures/catastrophes';
+import { MOST_UMPIRE_DICE } from '../procedures/dice';
+import { WINNING_SCORE } from '../procedures/missions';
+import { canKeepWatch } from '../procedures/overwatch';
 import {
   abilitiesOf,
   immunityOf,
@@ -19,12 +20,11 @@ import {
   onTable,
   teamOf,
   unitOf,
-} from '../models';
-import { canKeepWatch } from '../overwatch';
-import { onModel, onModels, onSide, onWeapon } from '../record';
+} from '../queries/models';
+import { armsOf } from '../queries/weapons';
 import { nameOf } from '../rulebook';
 import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
-import { armsOf } from '../weapons';
+import { onModel, onModels, onSide, onWeapon } from '../state/record';
 import { bringBack, patchFrom, remove } from './overruling';
 
 type Dial = AnyDial<Patch<State>>;

@@ -1,9 +1,9 @@
 // Cover, an Indirect shot and a ramp, on Dustgate.
-import { cubeAt, floorCentre } from '../../../battlefield/grid';
-import type { Lesson, LessonStep } from '../../../engine/aids';
-import type { Force } from '../force';
-import { begin } from '../muster';
+import { cubeAt, floorCentre } from '../../../battlefield/geometry/grid';
+import type { Lesson, LessonStep } from '../../../kit/aids';
+import { begin } from '../queries/muster';
 import type { State } from '../state';
+import type { Force } from '../state/force';
 import { stage } from './staging';
 
 const [TANK, MORTAR, PICKET] = ['a2', 'a3', 'a4'];

@@ -1,18 +1,25 @@
 // An umpire's bigger changes. They run the rules' own procedures, so crews, watches, items and scores follow suit.
-import { type Cube, cubeDistance, cubeHolding, type Point, raised, roundInches } from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
+import {
+  type Cube,
+  cubeDistance,
+  cubeHolding,
+  type Point,
+  raised,
+  roundInches,
+} from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../engine/sides';
-import { replaceLostCommander } from '../command';
-import { reuniteCrew } from '../crews';
-import { kill } from '../damage';
-import { engageOnArrival } from '../hurling';
-import { certainScore } from '../missions';
-import { hasRoom, isLoader, isOnTable, isSeparated, mateOf, modelOf, teamOf, unitOf } from '../models';
-import { lonePlacement, placement } from '../placement';
-import { onModel, onModels, onSide, record } from '../record';
+import { replaceLostCommander } from '../procedures/command';
+import { reuniteCrew } from '../procedures/crews';
+import { kill } from '../procedures/damage';
+import { engageOnArrival } from '../procedures/hurling';
+import { certainScore } from '../procedures/missions';
+import { hasRoom, isLoader, isOnTable, isSeparated, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
+import { lonePlacement, placement } from '../queries/placement';
 import type { Model, State, View } from '../state';
+import { onModel, onModels, onSide, record } from '../state/record';
 
 /** All that a procedure without dice would change, as one patch. Its questions get their suggested answers. */
 export function patchFrom(view: View, begin: (game: View) => Procedure): Patch<State> {

@@ -1,4 +1,4 @@
-import { type Chapter, chapter } from '../../../engine/aids';
+import { type Chapter, chapter } from '../../../kit/aids';
 
 export const PRIMER: readonly Chapter[] = [
   chapter(

@@ -1,9 +1,9 @@
-import type { Cube } from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
-import type { Sighting, SightRay } from '../../../engine/aids';
+import type { Cube } from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { SIDES } from '../../../engine/sides';
-import { isCoverCube, modelOf } from '../models';
-import { hasClearShot, hasSmoke, isCubeExposed, lookoutOf } from '../sight';
+import type { Sighting, SightRay } from '../../../kit/aids';
+import { isCoverCube, modelOf } from '../queries/models';
+import { hasClearShot, hasSmoke, isCubeExposed, lookoutOf } from '../queries/sight';
 import type { View } from '../state';
 
 export function sighting(view: View, viewerId: string, targetId: string): Sighting {

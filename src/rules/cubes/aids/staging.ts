@@ -1,12 +1,12 @@
 // Small positions, for the lesson and the odds calculator.
 
-import { baseRadius } from '../../../battlefield/body';
-import { cubeHolding, floorCentre, type Point, sameCube } from '../../../battlefield/grid';
-import type { Duellists } from '../../../engine/aids';
+import { baseRadius } from '../../../battlefield/geometry/body';
+import { cubeHolding, floorCentre, type Point, sameCube } from '../../../battlefield/geometry/grid';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { DECK } from '../cards';
-import { allModels, modelOf, shapeOf, unitOf } from '../models';
+import type { Duellists } from '../../../kit/aids';
+import { DECK } from '../procedures/cards';
+import { allModels, modelOf, shapeOf, unitOf } from '../queries/models';
 import type { CardId, Model, State, View } from '../state';
 import { moved } from './overruling';
 

@@ -7,8 +7,8 @@ import {
   pairNotation,
   ruleOptions,
   stat,
-} from '../../../engine/fields';
-import { type Form, listOn } from '../../../engine/sheets';
+} from '../../../forces/fields';
+import { type Form, listOn } from '../../../forces/sheets';
 import { ABILITIES, isCrewServed, TRAITS } from '../abilities';
 
 const REACTIONS = [

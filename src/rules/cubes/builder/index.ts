@@ -1,13 +1,13 @@
-import { type Builder, UNTITLED, type UnitSheet } from '../../../engine/builder';
-import { fieldedIn, plainList } from '../../../engine/drafts';
-import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
-import { headingOf } from '../../../engine/force-file';
-import { listOn, nameOn, partsOn, textOn } from '../../../engine/sheets';
-import { idFrom } from '../../../engine/typing';
+import { type Builder, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { fieldedIn, plainList } from '../../../forces/drafts';
+import { idFrom } from '../../../forces/field-text';
+import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
+import { headingOf } from '../../../forces/force-file';
+import { listOn, nameOn, partsOn, textOn } from '../../../forces/sheets';
 import { abilitiesNamed, isCrewServed, traitsNamed } from '../abilities';
-import { type Force, forceSchema, type Unit } from '../force';
-import { shapeOf } from '../models';
-import { SIZES } from '../muster';
+import { shapeOf } from '../queries/models';
+import { SIZES } from '../queries/muster';
+import { type Force, forceSchema, type Unit } from '../state/force';
 import { UNIT } from './forms';
 
 function sheetOf({ id, weapons, command, hull, notes, loaderMiniature, ...values }: Unit): UnitSheet {

@@ -1,8 +1,8 @@
-import type { Card } from '../../../engine/display';
-import { abilitiesOf, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../models';
+import type { Card } from '../../../display/cards';
+import { abilitiesOf, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
+import { armsOf, unreadiness } from '../queries/weapons';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
-import { armsOf, unreadiness } from '../weapons';
 import { marksOf } from './marks';
 import { figureOf } from './table';
 

@@ -1,6 +1,7 @@
-import type { Mark, Tone } from '../../../engine/display';
-import { FAULT_RULES } from '../catastrophes';
-import { isEngaged, isLoader, isSeparated, isVehicle, unitOf } from '../models';
+import type { Mark } from '../../../display/pieces';
+import type { Tone } from '../../../display/text';
+import { FAULT_RULES } from '../procedures/catastrophes';
+import { isEngaged, isLoader, isSeparated, isVehicle, unitOf } from '../queries/models';
 import { type CoreRuleId, nameOf } from '../rulebook';
 import type { Aggression, Model, View } from '../state';
 

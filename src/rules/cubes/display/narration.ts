@@ -1,25 +1,19 @@
-import { cubeName } from '../../../battlefield/grid';
+import { cubeName } from '../../../battlefield/geometry/grid';
+import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Prompt } from '../../../display/previews';
+import { fillLine, type Line, type Tone } from '../../../display/text';
+import { modelSlot, plural, type Slot, sideSlot, templateFor } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
-import {
-  type Cue,
-  type DiceDisplay,
-  fillLine,
-  type Line,
-  type Prompt,
-  type Telling,
-  type Tone,
-} from '../../../engine/display';
 import type { About, Fact, Roll } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { total } from '../../../engine/modifiers';
 import type { SideId } from '../../../engine/sides';
-import { modelSlot, plural, type Slot, sideSlot, templateFor } from '../../../engine/wording';
+import { total } from '../../../kit/modifiers';
 import { aimPoint } from '../actions/ranged';
-import { D8 } from '../dice';
-import { bodyOf, modelOf } from '../models';
-import { eyeOf } from '../sight';
+import { D8 } from '../procedures/dice';
+import { turnLimit, waiting } from '../procedures/turns';
+import { bodyOf, modelOf } from '../queries/models';
+import { eyeOf } from '../queries/sight';
 import type { View } from '../state';
-import { turnLimit, waiting } from '../turns';
 import { type FactName, QUESTIONS, WORDING } from './wording';
 
 function lineOf(view: View, template: string, about: About): Line {

@@ -1,10 +1,10 @@
+import type { Preview } from '../../../display/previews';
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
 import { actionNamed } from '../actions';
 import { type Action, isAnnounced } from '../actions/action';
 import { actingIn } from '../actions/offers';
-import { deploymentPreview } from '../deployment';
-import { overwatchWarning, REACTION_FIRST, watchersOf } from '../overwatch';
+import { deploymentPreview } from '../procedures/deployment';
+import { overwatchWarning, REACTION_FIRST, watchersOf } from '../procedures/overwatch';
 import { isKeepingCards } from '../referee';
 import type { Model, View } from '../state';
 

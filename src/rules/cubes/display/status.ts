@@ -1,9 +1,9 @@
-import { homeEdge } from '../../../engine/deploying';
-import type { SideStatus, Status } from '../../../engine/display';
+import type { SideStatus, Status } from '../../../display/cards';
 import { forBothSides } from '../../../engine/sides';
-import { commandsLeft } from '../command';
-import { LAST_ROUND, missionOf, WINNING_SCORE } from '../missions';
-import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../models';
+import { homeEdge } from '../../../kit/set-up/deployment';
+import { commandsLeft } from '../procedures/command';
+import { LAST_ROUND, missionOf, WINNING_SCORE } from '../procedures/missions';
+import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../queries/models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 

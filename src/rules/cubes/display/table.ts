@@ -1,12 +1,12 @@
-import { type Cube, cubeKey, floorCentre, type Point } from '../../../battlefield/grid';
-import { nearestSpot } from '../../../battlefield/spots';
-import { terrainOf } from '../../../battlefield/terrain';
-import type { Figure, Piece, Token } from '../../../engine/display';
+import { type Cube, cubeKey, floorCentre, type Point } from '../../../battlefield/geometry/grid';
+import { nearestSpot } from '../../../battlefield/placement/spots';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
+import type { Figure, Piece, Token } from '../../../display/pieces';
 import { SIDES } from '../../../engine/sides';
-import { itemLabel } from '../items';
-import { missionOf, objectivesOf } from '../missions';
-import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../models';
-import { SMOKE, smokeId } from '../sight';
+import { itemLabel } from '../procedures/items';
+import { missionOf, objectivesOf } from '../procedures/missions';
+import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../queries/models';
+import { SMOKE, smokeId } from '../queries/sight';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 

@@ -1,21 +1,21 @@
 // Shots and Fights, by their exact odds.
 
-import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/grid';
+import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Loss, Outlook } from '../../../engine/strategy';
+import type { Gain, Loss, Outlook } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
-import { doubles, type Test } from '../dice';
-import { explosionTest, shelterTest } from '../explosions';
-import { attackerTest, meleeTest, type Stance, stancesOf, weakSpotAp } from '../fights';
-import { fatesInFight, fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../forecasts';
-import { immunityOf, isCowed, modelOf, modelsIn } from '../models';
-import { opposedChance } from '../odds';
-import { type Attack, attackOf } from '../shooting';
-import { lookoutOf } from '../sight';
+import { opposedChance } from '../odds/chances';
+import { fatesInFight, fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../odds/forecasts';
+import { doubles, type Test } from '../procedures/dice';
+import { explosionTest, shelterTest } from '../procedures/explosions';
+import { attackerTest, meleeTest, type Stance, stancesOf, weakSpotAp } from '../procedures/fights';
+import { type Attack, attackOf } from '../procedures/shooting';
+import { immunityOf, isCowed, modelOf, modelsIn } from '../queries/models';
+import { lookoutOf } from '../queries/sight';
+import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../queries/targeting';
+import { burstOf } from '../queries/weapons';
 import type { Model, RangedAttack, View } from '../state';
-import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../targeting';
-import { burstOf } from '../weapons';
 import { enemiesOf, soldierNamed } from './fighters';
 import { shotShare } from './menace';
 import { cardCost, harmTo, shakingOf, shareOf } from './worths';

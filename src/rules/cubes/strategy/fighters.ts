@@ -1,15 +1,15 @@
 // Each model as the computer sizes it up.
-import { CUBE, type Cube, sameCube } from '../../../battlefield/grid';
+import { CUBE, type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
-import { type Terrain, terrainOf } from '../../../battlefield/terrain';
-import { total } from '../../../engine/modifiers';
+import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
-import type { Fighter } from '../../../engine/strategy';
+import { total } from '../../../kit/modifiers';
+import type { Fighter } from '../../../kit/strategy';
 import { diceFrom } from '../abilities/hooks';
-import { absorbedBy, enduranceOf } from '../damage';
-import { BASE_DICE, poolOf } from '../dice';
-import { meleeTest } from '../fights';
-import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../missions';
+import { absorbedBy, enduranceOf } from '../procedures/damage';
+import { BASE_DICE, poolOf } from '../procedures/dice';
+import { meleeTest } from '../procedures/fights';
+import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../procedures/missions';
 import {
   abilitiesOf,
   actingAggression,
@@ -27,10 +27,10 @@ import {
   standsAlone,
   teamOf,
   unitOf,
-} from '../models';
+} from '../queries/models';
+import { armsFor, firerRefusal, isLobbed } from '../queries/targeting';
+import { bestAp, burstOf, unreadiness } from '../queries/weapons';
 import type { Model, RangedAttack, View } from '../state';
-import { armsFor, firerRefusal, isLobbed } from '../targeting';
-import { bestAp, burstOf, unreadiness } from '../weapons';
 import { indexOf, type Ways, waysOf } from './ways';
 import { injuryShare, shakingOf, stakeOf, VP } from './worths';
 

@@ -8,12 +8,19 @@ import {
   floorCentre,
   OFFSET,
   type Point,
-} from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
+} from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Goal, Temper } from '../../../engine/strategy';
-import { BREAKTHROUGH_SCORE, forwardOf, LAST_ROUND, missionOf, objectivesOf, WINNING_SCORE } from '../missions';
-import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../models';
+import type { Goal, Temper } from '../../../kit/strategy';
+import {
+  BREAKTHROUGH_SCORE,
+  forwardOf,
+  LAST_ROUND,
+  missionOf,
+  objectivesOf,
+  WINNING_SCORE,
+} from '../procedures/missions';
+import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../queries/models';
 import type { View } from '../state';
 import { enemiesOf, type Soldier, soldiersOf } from './fighters';
 import { isOpenAbove } from './menace';

@@ -1,11 +1,11 @@
 // Quick estimates of an attack from a place where nobody stands yet, as shares of the target's worth.
-import { type Cube, cubeDistance, cubeHolding, sameCube } from '../../../battlefield/grid';
+import { type Cube, cubeDistance, cubeHolding, sameCube } from '../../../battlefield/geometry/grid';
 import { entryOf } from '../../../battlefield/memo';
-import type { Terrain } from '../../../battlefield/terrain';
-import type { LineOfFire } from '../../../engine/strategy';
-import { BASE_DICE, doubles, type Test, triples } from '../dice';
-import { contestOf } from '../fate';
-import { onTargetChance } from '../odds';
+import type { Terrain } from '../../../battlefield/terrain/terrain';
+import type { LineOfFire } from '../../../kit/strategy';
+import { onTargetChance } from '../odds/chances';
+import { contestOf } from '../odds/fate';
+import { BASE_DICE, doubles, type Test, triples } from '../procedures/dice';
 import type { Guard, Gun, Soldier } from './fighters';
 import { CLIMB, indexOf } from './ways';
 

@@ -1,18 +1,18 @@
 // The choices in which no model takes an action.
 
-import { cubeDistance } from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
+import { cubeDistance } from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
-import { DECK } from '../cards';
-import { commandOf } from '../command';
-import { splitOffer } from '../defence';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
-import { itemsAt } from '../items';
-import { isOnRow, missionOf } from '../missions';
-import { isCoverCube, modelOf, unitOf } from '../models';
+import { DECK } from '../procedures/cards';
+import { commandOf } from '../procedures/command';
+import { splitOffer } from '../procedures/defence';
+import { itemsAt } from '../procedures/items';
+import { isOnRow, missionOf } from '../procedures/missions';
+import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
 import { fightHarms } from './attacks';
 import { enemiesOf, type Soldier, soldierNamed, soldiersOf } from './fighters';

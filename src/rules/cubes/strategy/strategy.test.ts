@@ -1,6 +1,6 @@
 // Set positions with one sensible answer.
 import { describe, expect, it } from 'vitest';
-import { cubeName } from '../../../battlefield/grid';
+import { cubeName } from '../../../battlefield/geometry/grid';
 import { advise } from '../../../bots/computer';
 import { SKILLS } from '../../../bots/levels';
 import { SeededDice } from '../../../dice/generator';

@@ -1,14 +1,14 @@
 // The actions that neither move nor attack.
 
-import { cubeDistance } from '../../../battlefield/grid';
+import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import type { Gain, Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
-import { commandsLeft } from '../command';
-import { actingAggression, enabledBy, isCowed, modelOf } from '../models';
-import { reactionChance } from '../overwatch';
+import { commandsLeft } from '../procedures/command';
+import { reactionChance } from '../procedures/overwatch';
+import { actingAggression, enabledBy, isCowed, modelOf } from '../queries/models';
 import { enemiesOf, soldierNamed } from './fighters';
 import { shotShare } from './menace';
 import { leewayAfter, sequelOf } from './moves';

@@ -1,14 +1,21 @@
 // How far it is from cube to cube for each kind of mover, and where in a cube it can stand. Models are left out.
-import type { Shape } from '../../../battlefield/body';
-import { type Cube, cubeDistance, type Edge, floorCentre, neighbour, type Point } from '../../../battlefield/grid';
+import type { Shape } from '../../../battlefield/geometry/body';
+import {
+  type Cube,
+  cubeDistance,
+  type Edge,
+  floorCentre,
+  neighbour,
+  type Point,
+} from '../../../battlefield/geometry/grid';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
-import { nearestSpot } from '../../../battlefield/spots';
-import type { Terrain } from '../../../battlefield/terrain';
-import { terrainClimbs } from '../climbs';
-import { crossingOf } from '../edges';
-import { allModels, forbiddenBy } from '../models';
+import { nearestSpot } from '../../../battlefield/placement/spots';
+import type { Terrain } from '../../../battlefield/terrain/terrain';
+import { terrainClimbs } from '../queries/climbs';
+import { crossingOf } from '../queries/edges';
+import { allModels, forbiddenBy } from '../queries/models';
+import { crossingRefusal, type Mover, moverOf, terrainSteps } from '../queries/steps';
 import type { Model, View } from '../state';
-import { crossingRefusal, type Mover, moverOf, terrainSteps } from '../steps';
 
 /** In steps. A diagonal counts a little more, so that of two equal ways the straighter is taken. */
 const DIAGONAL = 1.04;

@@ -1,10 +1,10 @@
 // What things are worth, on a scale where a trooper is about 10.
 
 import type { SideId } from '../../../engine/sides';
-import type { Gain, Loss } from '../../../engine/strategy';
-import { enduranceOf } from '../damage';
-import type { Fate } from '../fate';
-import { immunityOf, isVehicle, mateOf, teamOf } from '../models';
+import type { Gain, Loss } from '../../../kit/strategy';
+import type { Fate } from '../odds/fate';
+import { enduranceOf } from '../procedures/damage';
+import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
 import { AGGRESSION, type Aggression, type Model, type View } from '../state';
 
 export const VP = 4;

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { cubeAt } from '../../../battlefield/grid';
+import { cubeAt } from '../../../battlefield/geometry/grid';
 import { FixedDice } from '../../../dice/fixed';
 import { Match } from '../../../engine/match';
-import { Driver } from '../../../engine/testing/driver';
+import { Driver } from '../../../kit/testing/driver';
 import { cubes } from '..';
 
 export const cubeOf = ([col, row, level = 1]) => cubeAt(col, row, level);

@@ -1,11 +1,11 @@
-import { floorCentre } from '../../../battlefield/grid';
-import { nearestSpot } from '../../../battlefield/spots';
-import { terrainOf } from '../../../battlefield/terrain';
+import { floorCentre } from '../../../battlefield/geometry/grid';
+import { nearestSpot } from '../../../battlefield/placement/spots';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides, SIDES } from '../../../engine/sides';
 import { cubes } from '..';
-import { forceSchema } from '../force';
-import { shapeOf } from '../models';
+import { shapeOf } from '../queries/models';
+import { forceSchema } from '../state/force';
 import { cubeOf, Game } from './game';
 import { battlefieldWith } from './terrain';
 import { PLAIN_UNIT, trooper } from './units';

@@ -1,4 +1,4 @@
-import { battlefieldSchema } from '../../../battlefield/format';
+import { battlefieldSchema } from '../../../battlefield/terrain/format';
 
 const place = ([col, row, level = 1]) => [col, row, level];
 

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { cubeName } from '../../../battlefield/grid';
+import { cubeName } from '../../../battlefield/geometry/grid';
 import { SeededDice } from '../../../dice/generator';
-import { duelCalculator } from '../../../engine/duel-odds';
 import { rulesOf } from '../../../engine/facts';
-import { beginLesson } from '../../../engine/lessons';
 import { Match } from '../../../engine/match';
+import { duelCalculator } from '../../../kit/aids/duel-odds';
+import { beginLesson } from '../../../kit/aids/lessons';
 import { cubes } from '..';
 import { barrier, duel, floor, grenade, rubble, scene, tank, wall } from '../testing';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { terrainOf } from '../../../battlefield/terrain';
-import { setupFrom, warningsAbout } from '../../../engine/setups';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
+import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
 import { ABILITIES, TRAITS } from '../abilities';
 import { Game, scene, tank, trooper } from '../testing';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { warningsAbout } from '../../../engine/setups';
+import { warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
 import { crew, floor, Game, grenade, gun, scene, setupOf, trooper, wall } from '../testing';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cubeHolding, floorCentre } from '../../../battlefield/grid';
-import { terrainOf } from '../../../battlefield/terrain';
+import { cubeHolding, floorCentre } from '../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch } from '../../../engine/facts';
 import { cubes } from '..';
 import { crew, duel, Game, rubble, scene, tank, trooper, wall } from '../testing';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cubeAt } from '../../../battlefield/grid';
+import { cubeAt } from '../../../battlefield/geometry/grid';
 import { Game } from '../../../engine/game';
 import { branchOf, withoutPastInputs } from '../../../engine/history';
 import { cubes } from '..';

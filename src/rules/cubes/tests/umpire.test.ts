@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { floorCentre } from '../../../battlefield/grid';
+import { floorCentre } from '../../../battlefield/geometry/grid';
 import { rulingFact } from '../../../engine/umpire';
 import { cubes } from '..';
 import { brawl, crew, cubeOf, duel, floor, grenade, ramp, tank, trooper, wall } from '../testing';

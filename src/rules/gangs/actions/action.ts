@@ -1,8 +1,8 @@
-import type { Point } from '../../../battlefield/grid';
+import type { Point } from '../../../battlefield/geometry/grid';
+import type { Area, Preview } from '../../../display/previews';
 import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
-import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
-import { isEngaged, isStanding, type Stance } from '../fighters';
+import { isEngaged, isStanding, type Stance } from '../queries/models';
 import type { Activation, Fighter, View } from '../state';
 
 export interface Acting {

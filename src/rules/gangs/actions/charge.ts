@@ -1,24 +1,33 @@
 // The Charge action, up to its free Fight.
-import { pointDistance } from '../../../battlefield/distance';
-import { bearing } from '../../../battlefield/grid';
-import { type Move, pathOf } from '../../../battlefield/routes';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import { bearing } from '../../../battlefield/geometry/grid';
+import { type Move, pathOf } from '../../../battlefield/movement/routes/routes';
+import type { Preview } from '../../../display/previews';
+import { percent } from '../../../display/text';
 import type { Answer, Row } from '../../../engine/choices';
 import { pickRow, targetAt } from '../../../engine/choices';
-import { type Preview, percent } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
-import { assaultOf } from '../assaults';
-import { approachTo, CHARGE_ROLLS, chargeRoute, companionsOf, longestCharge, type Rush, rushOf } from '../charges';
-import { fight, finishOff, helplessNear, pickVictim } from '../combat';
-import { chanceOf, sum } from '../dice';
 import { ghostOf, reachOf, risksShown } from '../display/moves';
-import { distanceBetween, enemiesOf, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../fighters';
-import { standTheTouched } from '../injuries';
-import { ask } from '../questions';
-import { record } from '../record';
-import { courseOf, guessesFor, planFor, risksOf, travel } from '../routes';
-import { rollD3 } from '../special-dice';
+import { fight, finishOff, helplessNear, pickVictim } from '../procedures/combat';
+import { chanceOf, sum } from '../procedures/dice';
+import { standTheTouched } from '../procedures/injuries';
+import { ask } from '../procedures/questions';
+import { courseOf, guessesFor, planFor, risksOf, travel } from '../procedures/routes';
+import { rollD3 } from '../procedures/special-dice';
+import { assaultOf } from '../queries/assaults';
+import {
+  approachTo,
+  CHARGE_ROLLS,
+  chargeRoute,
+  companionsOf,
+  longestCharge,
+  type Rush,
+  rushOf,
+} from '../queries/charges';
+import { distanceBetween, enemiesOf, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../queries/models';
+import { inchesText, raisedBy } from '../queries/table';
 import type { Fighter, View } from '../state';
-import { inchesText, raisedBy } from '../table';
+import { record } from '../state/record';
 import type { Acting, Action } from './action';
 import { goalsOf } from './moves';
 

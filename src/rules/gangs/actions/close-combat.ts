@@ -1,17 +1,17 @@
 // Fighting, getting away and finishing off.
-import { bearing } from '../../../battlefield/grid';
+import { bearing } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
-import { assaultOf, assaultRefusal, assaultRows } from '../assaults';
-import type { Occasion } from '../blows';
-import { breakOff, fight, finishOff, helplessNear, retreatCheck } from '../combat';
-import { atLeast, chanceOf, displayOf, FACES, rollD6 } from '../dice';
 import { assaultPreview } from '../display/blows';
-import { bodyOf, checkOf, engagedWith, fighterOf } from '../fighters';
-import { record } from '../record';
-import { isInArc } from '../sight';
+import { breakOff, fight, finishOff, helplessNear, retreatCheck } from '../procedures/combat';
+import { atLeast, chanceOf, displayOf, FACES, rollD6 } from '../procedures/dice';
+import { firstStep, takeStep } from '../procedures/steps';
+import { assaultOf, assaultRefusal, assaultRows } from '../queries/assaults';
+import type { Occasion } from '../queries/blows';
+import { bodyOf, checkOf, engagedWith, fighterOf } from '../queries/models';
+import { isInArc } from '../queries/sight';
 import type { Fighter } from '../state';
-import { firstStep, takeStep } from '../steps';
+import { record } from '../state/record';
 import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn } from './action';
 
 /** The form of close combat attacks, on the enemy that was picked or else the one that the question names. */

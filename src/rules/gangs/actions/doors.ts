@@ -1,17 +1,16 @@
 // What a fighter can do to a door.
-import type { Fixture } from '../../../battlefield/fixtures';
-import { bearing } from '../../../battlefield/grid';
+
+import { bearing } from '../../../battlefield/geometry/grid';
+import type { Fixture } from '../../../battlefield/terrain/fixtures';
+import type { Preview } from '../../../display/previews';
+import { percent } from '../../../display/text';
 import type { Answer, Offer } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
-import { type Preview, percent } from '../../../engine/display';
-import { modifier } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/procedure';
-import { type Discharge, discharge, settleDischarges } from '../ammo';
-import { armsOf, has, unloadedRefusal } from '../arms';
-import { loadoutRow, pickedLoadout } from '../assaults';
-import { type Loadout, loadoutsOf } from '../blows';
-import { atLeast, type Check, chanceOf, displayOf, passes, sum } from '../dice';
+import { modifier } from '../../../kit/modifiers';
 import { doorChances, hitTests } from '../display/chances';
+import { type Discharge, discharge, settleDischarges } from '../procedures/ammo';
+import { atLeast, type Check, chanceOf, displayOf, passes, sum } from '../procedures/dice';
 import {
   closingRefusal,
   DOOR_TOUGHNESS,
@@ -24,13 +23,16 @@ import {
   inTheDoorway,
   operateDoor,
   standingDoors,
-} from '../doors';
-import { type Feat, featDisplay, needFor, rollFeat } from '../feats';
-import { bodyOf, checkOf, friendsOf, statsOf } from '../fighters';
-import { woundNeed } from '../hits';
-import { type GangsFact, onFighter, record } from '../record';
+} from '../procedures/doors';
+import { type Feat, featDisplay, needFor, rollFeat } from '../procedures/feats';
+import { armsOf, has, unloadedRefusal } from '../queries/arms';
+import { loadoutRow, pickedLoadout } from '../queries/assaults';
+import { type Loadout, loadoutsOf } from '../queries/blows';
+import { woundNeed } from '../queries/hits';
+import { bodyOf, checkOf, friendsOf, statsOf } from '../queries/models';
+import { isShut, isWithin, touches } from '../queries/table';
 import type { View } from '../state';
-import { isShut, isWithin, touches } from '../table';
+import { type GangsFact, onFighter, record } from '../state/record';
 import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn } from './action';
 
 const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;

@@ -1,17 +1,17 @@
 // Crawling through a ductway.
-import { stepFrom } from '../../../battlefield/arcs';
-import type { Body } from '../../../battlefield/body';
-import { pointDistance } from '../../../battlefield/distance';
-import { ductwaysOf } from '../../../battlefield/fixtures';
-import type { Point } from '../../../battlefield/grid';
-import { nearestStand } from '../../../battlefield/standing';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import type { Body } from '../../../battlefield/geometry/body';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { nearestStand } from '../../../battlefield/placement/standing';
+import { ductwaysOf } from '../../../battlefield/terrain/fixtures';
 import { type Answer, targetAt } from '../../../engine/choices';
 import { ghostOf } from '../display/moves';
-import { areWithin, enemiesOf } from '../fighters';
-import { onFighter, record } from '../record';
-import { courseOf, movedTo } from '../routes';
-import { terrainIn } from '../table';
-import { farMouths, isAtMouth } from '../targeting';
+import { courseOf, movedTo } from '../procedures/routes';
+import { areWithin, enemiesOf } from '../queries/models';
+import { terrainIn } from '../queries/table';
+import { farMouths, isAtMouth } from '../queries/targeting';
+import { onFighter, record } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
 
 /** Where it comes out: as near to the point asked for as it can, or else straight ahead of the far mouth. */

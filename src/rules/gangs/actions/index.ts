@@ -1,6 +1,6 @@
 // Which actions a fighter has, and what each costs.
 import type { Offer } from '../../../engine/choices';
-import { stanceOf } from '../fighters';
+import { stanceOf } from '../queries/models';
 import { type Acting, type Action, type Form, progressOf } from './action';
 import { bypassCasket, carry, smashCasket } from './caskets';
 import { charge } from './charge';

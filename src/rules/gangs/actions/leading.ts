@@ -1,8 +1,8 @@
 // A Leader or Champion naming the friends who act with it.
 import { type Answer, isTicked, type Row } from '../../../engine/choices';
-import { fighterOf, friendsWithin, isInjured, recruitOf } from '../fighters';
-import { record } from '../record';
+import { fighterOf, friendsWithin, isInjured, recruitOf } from '../queries/models';
 import type { Fighter } from '../state';
+import { record } from '../state/record';
 import type { Acting, Action } from './action';
 import { ANY_STANCE } from './special';
 

@@ -1,19 +1,19 @@
 // Every action that is a move and little more.
-import { stepFrom } from '../../../battlefield/arcs';
-import { baseDistance, pointDistance } from '../../../battlefield/distance';
-import { type Fixture, pitfallsOf } from '../../../battlefield/fixtures';
-import { bearing, floorCentre, type Point } from '../../../battlefield/grid';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { baseDistance, pointDistance } from '../../../battlefield/geometry/distance';
+import { bearing, floorCentre, type Point } from '../../../battlefield/geometry/grid';
+import { type Fixture, pitfallsOf } from '../../../battlefield/terrain/fixtures';
 import type { Answer } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
 import { ghostOf, movePreview, reachOf } from '../display/moves';
 import type { FactName } from '../display/wording';
-import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../fighters';
-import { pin } from '../injuries';
-import { missionOf } from '../missions';
-import { mark } from '../record';
-import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../routes';
-import { watchfulFacing } from '../sight';
-import { terrainIn } from '../table';
+import { pin } from '../procedures/injuries';
+import { missionOf } from '../procedures/missions';
+import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../procedures/routes';
+import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
+import { watchfulFacing } from '../queries/sight';
+import { terrainIn } from '../queries/table';
+import { mark } from '../state/record';
 import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf } from './action';
 
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */

@@ -1,18 +1,18 @@
 // Shooting in all its manners, aiming and reloading.
-import { stepFrom } from '../../../battlefield/arcs';
-import { bearing } from '../../../battlefield/grid';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { bearing } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked, type Offer, pickRow, type Row, targetAt } from '../../../engine/choices';
-import { ammoChance, ammoCheck, cacheNear, emptyArms, reload, reloadRefusal, reloadsFreely } from '../ammo';
-import { type Arm, armNamed, has } from '../arms';
-import { displayOf } from '../dice';
 import { volleyPreview } from '../display/shots';
-import { standingDoors } from '../doors';
-import { enemiesOf, statsOf } from '../fighters';
-import { mark } from '../record';
-import { shoot } from '../shooting';
-import { isShut } from '../table';
-import { farMouths, rangeTo } from '../targeting';
-import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../volleys';
+import { ammoChance, ammoCheck, cacheNear, emptyArms, reload, reloadRefusal, reloadsFreely } from '../procedures/ammo';
+import { displayOf } from '../procedures/dice';
+import { standingDoors } from '../procedures/doors';
+import { shoot } from '../procedures/shooting';
+import { type Arm, armNamed, has } from '../queries/arms';
+import { enemiesOf, statsOf } from '../queries/models';
+import { isShut } from '../queries/table';
+import { farMouths, rangeTo } from '../queries/targeting';
+import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../queries/volleys';
+import { mark } from '../state/record';
 import { type Acting, type Action, blindRefusal, ifAnyOpen, progressOf } from './action';
 
 function unreadiness(acting: Acting, manner: Manner): string | undefined {

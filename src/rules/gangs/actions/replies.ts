@@ -1,16 +1,16 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
 
-import { areaToStand } from '../../../battlefield/deployment';
-import { cubeHolding } from '../../../battlefield/grid';
-import { isWalledIn, type Opening } from '../../../battlefield/main-ground';
-import { WALLED_IN } from '../../../engine/deploying';
-import { placeFor } from '../deployment';
+import { cubeHolding } from '../../../battlefield/geometry/grid';
+import { areaToStand } from '../../../battlefield/placement/deployment';
+import { isWalledIn, type Opening } from '../../../battlefield/terrain/main-ground';
+import { WALLED_IN } from '../../../kit/set-up/deployment';
 import { ghostOf, movePreview } from '../display/moves';
-import { refugeOf, refugeRefusal } from '../flight';
-import { zoneOf } from '../missions';
-import { courseOf, planFor } from '../routes';
-import { firstStep, stepRefusal } from '../steps';
-import { terrainIn } from '../table';
+import { placeFor } from '../procedures/deployment';
+import { refugeOf, refugeRefusal } from '../procedures/flight';
+import { zoneOf } from '../procedures/missions';
+import { courseOf, planFor } from '../procedures/routes';
+import { firstStep, stepRefusal } from '../procedures/steps';
+import { terrainIn } from '../queries/table';
 import type { Acting, Form } from './action';
 import { striking } from './close-combat';
 import { walking } from './moves';

@@ -1,9 +1,9 @@
-import { retreatCheck } from '../combat';
-import { chanceOf, displayOf } from '../dice';
-import { isEngaged } from '../fighters';
-import { dousingChance, dousingNeed, type Effort, fightFire, helpAgainstFire } from '../fire';
-import { runForCover } from '../flight';
-import { record } from '../record';
+import { retreatCheck } from '../procedures/combat';
+import { chanceOf, displayOf } from '../procedures/dice';
+import { dousingChance, dousingNeed, type Effort, fightFire, helpAgainstFire } from '../procedures/fire';
+import { runForCover } from '../procedures/flight';
+import { isEngaged } from '../queries/models';
+import { record } from '../state/record';
 import { type Action, progressOf } from './action';
 
 export const ANY_STANCE = ['active', 'engaged', 'pinned', 'seriously-injured'] as const;

@@ -1,8 +1,8 @@
-import { perModel } from '../../../engine/memory';
-import { areInContact, fighterOf, supposing, threatsTo } from '../fighters';
-import { mark } from '../record';
-import { watchfulFacing } from '../sight';
+import { perModel } from '../../../kit/memory';
+import { areInContact, fighterOf, supposing, threatsTo } from '../queries/models';
+import { watchfulFacing } from '../queries/sight';
 import type { Fighter, View } from '../state';
+import { mark } from '../state/record';
 import type { Acting, Action } from './action';
 
 const risen = perModel((view: View, fighter: Fighter): View => {

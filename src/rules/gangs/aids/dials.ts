@@ -1,16 +1,16 @@
 // What the umpire can set.
 
-import { nearestStand } from '../../../battlefield/standing';
-import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../engine/dials';
+import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { armsOf, magazineOf } from '../arms';
-import { withCasket } from '../caskets';
-import { DOOR_WOUNDS } from '../doors';
-import { isOnTable, onTable, statsOf } from '../fighters';
-import { onFighter } from '../record';
-import { courseOf } from '../routes';
+import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../kit/aids/dials';
+import { withCasket } from '../procedures/caskets';
+import { DOOR_WOUNDS } from '../procedures/doors';
+import { courseOf } from '../procedures/routes';
+import { armsOf, magazineOf } from '../queries/arms';
+import { isOnTable, onTable, statsOf } from '../queries/models';
 import type { Casket, Door, Fighter, State, View } from '../state';
+import { onFighter } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
 

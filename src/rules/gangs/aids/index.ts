@@ -1,9 +1,9 @@
-import type { Aids, Sighting } from '../../../engine/aids';
-import { bodyOf, fighterOf, isStanding } from '../fighters';
-import type { Force } from '../force';
-import { onFighter } from '../record';
-import { coverOf, isInArc, raysTo } from '../sight';
+import type { Aids, Sighting } from '../../../kit/aids';
+import { bodyOf, fighterOf, isStanding } from '../queries/models';
+import { coverOf, isInArc, raysTo } from '../queries/sight';
 import type { State, View } from '../state';
+import type { Force } from '../state/force';
+import { onFighter } from '../state/record';
 import { dialled, dials } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';

@@ -1,8 +1,8 @@
 // A door, a pinning shot, a flame and a Charge, in the south of the Sump Tunnels.
-import type { Lesson, LessonStep } from '../../../engine/aids';
-import type { Force } from '../force';
-import { begin } from '../muster';
+import type { Lesson, LessonStep } from '../../../kit/aids';
+import { begin } from '../queries/muster';
 import type { State } from '../state';
+import type { Force } from '../state/force';
 import { stage } from './staging';
 
 const [BELLOWS, DROSS, TONGS] = ['a-bellows', 'a-dross', 'a-tongs'];

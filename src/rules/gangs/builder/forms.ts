@@ -1,7 +1,7 @@
-import { costField, MINIATURE, NOTES, nameField, optionsFrom, ruleOptions, stat } from '../../../engine/fields';
-import type { Field, Form, NumberField, RuleOption } from '../../../engine/sheets';
-import { MOST_PROFILES, MOST_WEAPONS } from '../force';
-import { allTraits, type Trait } from '../traits';
+import { costField, MINIATURE, NOTES, nameField, optionsFrom, ruleOptions, stat } from '../../../forces/fields';
+import type { Field, Form, NumberField, RuleOption } from '../../../forces/sheets';
+import { allTraits, type Trait } from '../abilities';
+import { MOST_PROFILES, MOST_WEAPONS } from '../state/force';
 
 const NOT_ENFORCED: Field = {
   kind: 'notes',

@@ -1,12 +1,12 @@
-import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
-import { type Builder, UNTITLED, type UnitSheet } from '../../../engine/builder';
-import { fieldedIn, plainList } from '../../../engine/drafts';
-import { filled, unlessEmpty } from '../../../engine/fields';
-import { headingOf } from '../../../engine/force-file';
-import { listOn, nameOn, partsOn, type Sheet } from '../../../engine/sheets';
-import { CREDITS, QUICK_CREW } from '../breaches';
-import { shapeOf } from '../fighters';
-import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Recruit, type Weapon } from '../force';
+import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../forces/armoury';
+import { type Builder, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { fieldedIn, plainList } from '../../../forces/drafts';
+import { filled, unlessEmpty } from '../../../forces/fields';
+import { headingOf } from '../../../forces/force-file';
+import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
+import { CREDITS, QUICK_CREW } from '../queries/breaches';
+import { shapeOf } from '../queries/models';
+import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Recruit, type Weapon } from '../state/force';
 import { FIGHTER } from './forms';
 
 function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {

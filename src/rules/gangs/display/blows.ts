@@ -1,12 +1,12 @@
 // How close combat attacks are shown before they are made.
-import type { Preview } from '../../../engine/display';
+import type { Preview } from '../../../display/previews';
+import { plural } from '../../../display/wording';
 import { batchesOf } from '../../../engine/lists';
-import { plural } from '../../../engine/wording';
-import { has } from '../arms';
-import { type Assault, blowCheck, hitsOfBlow, landingsOfAssault, parriesOf } from '../blows';
-import { displayOf } from '../dice';
-import { outlookFrom } from '../fates';
-import { fighterOf } from '../fighters';
+import { outlookFrom } from '../odds/fates';
+import { displayOf } from '../procedures/dice';
+import { has } from '../queries/arms';
+import { type Assault, blowCheck, hitsOfBlow, landingsOfAssault, parriesOf } from '../queries/blows';
+import { fighterOf } from '../queries/models';
 import type { View } from '../state';
 import { ammoPreview, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';

@@ -1,10 +1,10 @@
-import type { Card } from '../../../engine/display';
-import { signed } from '../../../engine/wording';
-import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../arms';
-import { fighterOf, isOnTable, recruitOf, toughnessOf } from '../fighters';
-import type { Recruit } from '../force';
-import { SAVES, substituteOf } from '../hits';
+import type { Card } from '../../../display/cards';
+import { signed } from '../../../display/wording';
+import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../queries/arms';
+import { SAVES, substituteOf } from '../queries/hits';
+import { fighterOf, isOnTable, recruitOf, toughnessOf } from '../queries/models';
 import type { Fighter, View } from '../state';
+import type { Recruit } from '../state/force';
 import { figureOf, marksOf } from './table';
 
 const RANKS = { leader: 'Leader', champion: 'Champion', ganger: 'Ganger', juve: 'Juve' };

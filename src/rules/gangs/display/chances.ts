@@ -1,11 +1,12 @@
 // The lines of a preview that every attack shares.
-import { type Chance, percent, type TestDisplay } from '../../../engine/display';
-import { emptyingChance } from '../ammo';
-import { type Arm, has, mostFirepower } from '../arms';
-import { displayOf } from '../dice';
-import { breakingChance } from '../doors';
-import { FALLS, type Outlook } from '../fates';
-import { type Hit, substituteOf, woundNeed } from '../hits';
+import type { Chance, TestDisplay } from '../../../display/previews';
+import { percent } from '../../../display/text';
+import { FALLS, type Outlook } from '../odds/fates';
+import { emptyingChance } from '../procedures/ammo';
+import { displayOf } from '../procedures/dice';
+import { breakingChance } from '../procedures/doors';
+import { type Arm, has, mostFirepower } from '../queries/arms';
+import { type Hit, substituteOf, woundNeed } from '../queries/hits';
 import type { Fighter, View } from '../state';
 
 export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {

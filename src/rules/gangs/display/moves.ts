@@ -1,20 +1,22 @@
 // How a move is drawn before it is made.
-import type { Course } from '../../../battlefield/course';
-import { areaInReach } from '../../../battlefield/reach';
-import { pathOf, type Route } from '../../../battlefield/routes';
+import type { Course } from '../../../battlefield/movement/course';
+import { areaInReach } from '../../../battlefield/movement/reach';
+import { pathOf, type Route } from '../../../battlefield/movement/routes/routes';
+import type { Ghost } from '../../../display/pieces';
+import type { Area, Preview } from '../../../display/previews';
+import { percent } from '../../../display/text';
+import { plural } from '../../../display/wording';
 import type { Answer, Zone } from '../../../engine/choices';
-import { type Area, type Ghost, type Preview, percent } from '../../../engine/display';
-import { plural } from '../../../engine/wording';
-import { casketBody } from '../caskets';
-import { chanceOf, displayOf } from '../dice';
-import { standingDoors } from '../doors';
-import { outlookOfRisks } from '../fates';
-import { bodyOf, supposing, threatsTo } from '../fighters';
-import { movedTo, planFor, type Risk, risksOf } from '../routes';
-import { coverOf } from '../sight';
+import { outlookOfRisks } from '../odds/fates';
+import { casketBody } from '../procedures/caskets';
+import { chanceOf, displayOf } from '../procedures/dice';
+import { standingDoors } from '../procedures/doors';
+import { movedTo, planFor, type Risk, risksOf } from '../procedures/routes';
+import { bodyOf, supposing, threatsTo } from '../queries/models';
+import { coverOf } from '../queries/sight';
+import { inchesText, isWithin, raisedBy } from '../queries/table';
+import { farMouths } from '../queries/targeting';
 import type { Fighter, View } from '../state';
-import { inchesText, isWithin, raisedBy } from '../table';
-import { farMouths } from '../targeting';
 import { outlookChances } from './chances';
 import { pieceOf } from './table';
 

@@ -1,22 +1,24 @@
-import type { Point } from '../../../battlefield/grid';
-import { middleOf } from '../../../battlefield/silhouettes';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { middleOf } from '../../../battlefield/sight/silhouettes';
+import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Prompt } from '../../../display/previews';
+import { fillLine, type Line } from '../../../display/text';
+import { modelSlot, type Slot, sideSlot, templateFor } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
-import { type Cue, type DiceDisplay, fillLine, type Line, type Prompt, type Telling } from '../../../engine/display';
 import { type About, type Detail, type Fact, isRecord, type Roll } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { total } from '../../../engine/modifiers';
 import { pointSchema } from '../../../engine/schemas';
-import { modelSlot, type Slot, sideSlot, templateFor } from '../../../engine/wording';
-import { readyOf } from '../activation';
-import { LOWER_DIE } from '../ammo';
-import { sum } from '../dice';
-import { bodyOf, isEngaged, isInjured } from '../fighters';
-import { eyeOfFighter } from '../sight';
-import { FIREPOWER, injuryOn } from '../special-dice';
+import { total } from '../../../kit/modifiers';
+import { readTrait } from '../abilities';
+import { readyOf } from '../procedures/activation';
+import { LOWER_DIE } from '../procedures/ammo';
+import { sum } from '../procedures/dice';
+import { FIREPOWER, injuryOn } from '../procedures/special-dice';
+import { flameOf } from '../procedures/templates';
+import { bodyOf, isEngaged, isInjured } from '../queries/models';
+import { eyeOfFighter } from '../queries/sight';
+import { inchesText, raisedBy } from '../queries/table';
 import type { View } from '../state';
-import { inchesText, raisedBy } from '../table';
-import { flameOf } from '../templates';
-import { readTrait } from '../traits';
 import { CALLOUTS, QUESTIONS, WORDING } from './wording';
 
 function fieldOf(detail: Detail | undefined, key: string): unknown {

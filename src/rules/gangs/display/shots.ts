@@ -1,20 +1,28 @@
 // How a ranged attack is shown before it is made.
-import { middleOf } from '../../../battlefield/silhouettes';
-import { type Chance, type Preview, percent, type TestDisplay } from '../../../engine/display';
-import { burstOf, coversArea, has } from '../arms';
-import { chanceOf, displayOf, needOf } from '../dice';
-import { DOOR_TOUGHNESS, hitOnDoor } from '../doors';
-import { type Outlook, outlookFrom } from '../fates';
-import { bodyOf, fighterOf, onTable } from '../fighters';
-import { hitsOn, type Source } from '../hits';
-import { MISFIRES, scatterChances, strayChances } from '../miss-odds';
-import { shotSource, withinRange } from '../shooting';
-import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
-import { coverOf, eyeOfFighter } from '../sight';
+import { middleOf } from '../../../battlefield/sight/silhouettes';
+import type { Chance, Preview, TestDisplay } from '../../../display/previews';
+import { percent } from '../../../display/text';
+import { type Outlook, outlookFrom } from '../odds/fates';
+import { MISFIRES, scatterChances, strayChances } from '../odds/misses';
+import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../odds/shots';
+import { chanceOf, displayOf, needOf } from '../procedures/dice';
+import { DOOR_TOUGHNESS, hitOnDoor } from '../procedures/doors';
+import { shotSource, withinRange } from '../procedures/shooting';
+import { blastSource, flameOf, sphereOf } from '../procedures/templates';
+import { burstOf, coversArea, has } from '../queries/arms';
+import { hitsOn, type Source } from '../queries/hits';
+import { bodyOf, fighterOf, onTable } from '../queries/models';
+import { coverOf, eyeOfFighter } from '../queries/sight';
+import { inchesText, raisedBy } from '../queries/table';
+import {
+  distractionsOf,
+  hitChanceOf,
+  type Prospect,
+  priorityCheck,
+  prospectOf,
+  type Volley,
+} from '../queries/targeting';
 import type { Fighter, View } from '../state';
-import { inchesText, raisedBy } from '../table';
-import { distractionsOf, hitChanceOf, type Prospect, priorityCheck, prospectOf, type Volley } from '../targeting';
-import { blastSource, flameOf, sphereOf } from '../templates';
 import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 

@@ -1,9 +1,9 @@
-import { homeEdge } from '../../../engine/deploying';
-import type { SideStatus, Status } from '../../../engine/display';
+import type { SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { bottlesOn } from '../bottling';
-import { gangOf, isOnTable } from '../fighters';
-import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../missions';
+import { homeEdge } from '../../../kit/set-up/deployment';
+import { bottlesOn } from '../procedures/bottling';
+import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../procedures/missions';
+import { gangOf, isOnTable } from '../queries/models';
 import type { Fighter, View } from '../state';
 import { figureOf } from './table';
 

@@ -1,9 +1,11 @@
-import { ductwaysOf, pitfallsOf } from '../../../battlefield/fixtures';
-import { cubeHolding, floorCentre } from '../../../battlefield/grid';
-import type { Figure, Mark, Piece, Token } from '../../../engine/display';
-import { armsOf, magazineOf } from '../arms';
-import { CASKET_SHAPE } from '../caskets';
-import { DOOR_WOUNDS, type Doorway, standingDoors } from '../doors';
+import { cubeHolding, floorCentre } from '../../../battlefield/geometry/grid';
+import { ductwaysOf, pitfallsOf } from '../../../battlefield/terrain/fixtures';
+import type { Figure, Mark, Piece, Token } from '../../../display/pieces';
+import { SMOKE_RADIUS } from '../abilities/handling';
+import { CASKET_SHAPE } from '../procedures/caskets';
+import { DOOR_WOUNDS, type Doorway, standingDoors } from '../procedures/doors';
+import { missionOf } from '../procedures/missions';
+import { armsOf, magazineOf } from '../queries/arms';
 import {
   isEngaged,
   isInjured,
@@ -14,12 +16,10 @@ import {
   shapeOf,
   statsOf,
   uprightBodyOf,
-} from '../fighters';
-import { missionOf } from '../missions';
-import { ARC } from '../sight';
+} from '../queries/models';
+import { ARC } from '../queries/sight';
+import { terrainIn } from '../queries/table';
 import type { Fighter, View } from '../state';
-import { terrainIn } from '../table';
-import { SMOKE_RADIUS } from '../traits/handling';
 
 export function figureOf(view: View, fighter: Fighter): Figure {
   const recruit = recruitOf(view, fighter);

@@ -1,5 +1,5 @@
 // The words for every fact and question. A fact's name is stored in saved games; its words are not.
-import type { Tone } from '../../../engine/display';
+import type { Tone } from '../../../display/text';
 
 const HEADINGS = {
   'round-starts': 'Round {count}',

@@ -1,15 +1,15 @@
 // Actions that neither move nor attack.
 
-import { centreIn } from '../../../battlefield/deployment';
-import { pointDistance } from '../../../battlefield/distance';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf } from '../../../engine/sides';
-import { gaining } from '../../../engine/strategy';
+import { gaining } from '../../../kit/strategy';
 import { progressOf } from '../actions/action';
-import { ammoChance, emptyArms, reloadRefusal, reloadsFreely } from '../ammo';
-import { casketNamed } from '../caskets';
-import { enemiesOf, isInjured, isStanding } from '../fighters';
-import { dousingChance, type Effort } from '../fire';
-import { missionOf, zoneOf } from '../missions';
+import { ammoChance, emptyArms, reloadRefusal, reloadsFreely } from '../procedures/ammo';
+import { casketNamed } from '../procedures/caskets';
+import { dousingChance, type Effort } from '../procedures/fire';
+import { missionOf, zoneOf } from '../procedures/missions';
+import { enemiesOf, isInjured, isStanding } from '../queries/models';
 import { canBringHome, isDry, loadOf } from './goals';
 import { leading } from './groups';
 import { gunsOf } from './menace';

@@ -1,14 +1,14 @@
 // Opening doors, locked or not.
 
-import { stepFrom } from '../../../battlefield/arcs';
-import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/grid';
-import { gaining, withGains } from '../../../engine/strategy';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
+import { gaining, withGains } from '../../../kit/strategy';
 import { progressOf } from '../actions/action';
-import { type Doorway, doorNamed, outFrom } from '../doors';
-import { enemiesOf, nearestFirst, statsOf, supposing } from '../fighters';
-import { missionOf } from '../missions';
+import { type Doorway, doorNamed, outFrom } from '../procedures/doors';
+import { missionOf } from '../procedures/missions';
+import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
+import { isShut } from '../queries/table';
 import type { Fighter, View } from '../state';
-import { isShut } from '../table';
 import { bestShotOf } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
 import { distanceFor } from './ways';

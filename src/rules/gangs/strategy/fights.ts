@@ -1,20 +1,20 @@
 // Charging, fighting, getting away and finishing off.
 
-import { bearing } from '../../../battlefield/grid';
+import { bearing } from '../../../battlefield/geometry/grid';
+import { percent } from '../../../display/text';
 import type { Answer } from '../../../engine/choices';
-import { percent } from '../../../engine/display';
-import type { Gain, Loss } from '../../../engine/strategy';
-import { gaining, scaled, withGains } from '../../../engine/strategy';
+import type { Gain, Loss } from '../../../kit/strategy';
+import { gaining, scaled, withGains } from '../../../kit/strategy';
 import { type Acting, progressOf } from '../actions/action';
-import { has } from '../arms';
-import { assaultOf } from '../assaults';
-import { type Assault, landingsOfAssault, type Occasion } from '../blows';
-import { CHARGE_ROLLS, chargeRoute } from '../charges';
-import { retreatCheck } from '../combat';
-import { chanceOf, sum } from '../dice';
-import { outlookFrom, outlookOfRisks } from '../fates';
-import { distanceBetween, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../fighters';
-import { risksOf } from '../routes';
+import { outlookFrom, outlookOfRisks } from '../odds/fates';
+import { retreatCheck } from '../procedures/combat';
+import { chanceOf, sum } from '../procedures/dice';
+import { risksOf } from '../procedures/routes';
+import { has } from '../queries/arms';
+import { assaultOf } from '../queries/assaults';
+import { type Assault, landingsOfAssault, type Occasion } from '../queries/blows';
+import { CHARGE_ROLLS, chargeRoute } from '../queries/charges';
+import { distanceBetween, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../queries/models';
 import type { Fighter, View } from '../state';
 import { matchupOf } from './menace';
 import type { Tactic, Tactics } from './tactic';

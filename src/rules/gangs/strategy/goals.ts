@@ -1,16 +1,17 @@
 // What the mission asks of a gang, and how boldly it goes about it.
-import { centreIn } from '../../../battlefield/deployment';
-import { floorCentre, type Point } from '../../../battlefield/grid';
-import { perModel } from '../../../engine/memory';
+
+import { floorCentre, type Point } from '../../../battlefield/geometry/grid';
+import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Goal, Temper } from '../../../engine/strategy';
-import { emptyArms } from '../ammo';
-import { has } from '../arms';
-import { casketBody } from '../caskets';
-import { bodyOf, gangOf, isInjured, onTable, statsOf } from '../fighters';
-import { missionOf, zoneOf } from '../missions';
+import { perModel } from '../../../kit/memory';
+import type { Goal, Temper } from '../../../kit/strategy';
+import { emptyArms } from '../procedures/ammo';
+import { casketBody } from '../procedures/caskets';
+import { missionOf, zoneOf } from '../procedures/missions';
+import { has } from '../queries/arms';
+import { bodyOf, gangOf, isInjured, onTable, statsOf } from '../queries/models';
+import { isWithin } from '../queries/table';
 import type { Casket, Fighter, View } from '../state';
-import { isWithin } from '../table';
 import { gunsOf } from './menace';
 import { distanceFor } from './ways';
 import { POINT, roundsLeft } from './worth';

@@ -1,11 +1,11 @@
 // Whom a Leader or a Champion brings along.
 
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { followingOf } from '../actions/leading';
-import { sum } from '../dice';
-import { isInjured } from '../fighters';
+import { sum } from '../procedures/dice';
+import { isInjured } from '../queries/models';
 import type { Fighter } from '../state';
 import { shotOnTurning } from './shots';
 import type { Tactic } from './tactic';

@@ -1,12 +1,12 @@
 // What Gang Fight's positions and answers are worth to the computer.
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Strategy } from '../../../engine/strategy';
+import type { Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { fighterOf, isInjured } from '../fighters';
-import type { Force } from '../force';
-import { cloudsOf } from '../sight';
+import { fighterOf, isInjured } from '../queries/models';
+import { cloudsOf } from '../queries/sight';
+import { shutDoors } from '../queries/table';
 import type { State, View } from '../state';
-import { shutDoors } from '../table';
+import type { Force } from '../state/force';
 import { CHORES } from './chores';
 import { DOORS } from './doors';
 import { FIGHTS } from './fights';

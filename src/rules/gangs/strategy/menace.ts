@@ -1,18 +1,18 @@
 // Quick estimates of attacks, from the exact worth of a single hit.
-import { stepFrom } from '../../../battlefield/arcs';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
-import { perModel } from '../../../engine/memory';
-import type { LineOfFire } from '../../../engine/strategy';
-import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../arms';
-import { loadoutsOf } from '../blows';
-import { atLeast, sum } from '../dice';
-import { isEngaged, isInjured, isStanding, recruitOf, statsOf, toughnessOf } from '../fighters';
-import type { Recruit } from '../force';
-import { hitsOn } from '../hits';
-import { isInVault, missionOf } from '../missions';
-import { afterHit, harmOf, healthOf } from '../odds';
+import { perModel } from '../../../kit/memory';
+import type { LineOfFire } from '../../../kit/strategy';
+import { afterHit, harmOf, healthOf } from '../odds/wounds';
+import { atLeast, sum } from '../procedures/dice';
+import { isInVault, missionOf } from '../procedures/missions';
+import { FLAME_LENGTH } from '../procedures/templates';
+import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../queries/arms';
+import { loadoutsOf } from '../queries/blows';
+import { hitsOn } from '../queries/hits';
+import { isEngaged, isInjured, isStanding, recruitOf, statsOf, toughnessOf } from '../queries/models';
 import type { Fighter, View } from '../state';
-import { FLAME_LENGTH } from '../templates';
+import type { Recruit } from '../state/force';
 import { shareOfEffects, shareOfHarm } from './worth';
 
 /** The mean of a Firepower die. */

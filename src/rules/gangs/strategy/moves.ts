@@ -1,22 +1,22 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
 
-import { pointDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
-import { roundedPoint } from '../../../battlefield/grid';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { roundedPoint } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
-import type { Gain, Outlook, Stride } from '../../../engine/strategy';
-import { gaining, withGains } from '../../../engine/strategy';
+import type { Gain, Outlook, Stride } from '../../../kit/strategy';
+import { gaining, withGains } from '../../../kit/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { exitOf } from '../actions/ductways';
-import { has } from '../arms';
-import { placeFor } from '../deployment';
-import { chanceOf, sum } from '../dice';
-import { outFrom, standingDoors } from '../doors';
-import { outlookOfRisks } from '../fates';
-import { friendsOf, isInjured, statsOf, supposing } from '../fighters';
-import { zoneOf } from '../missions';
-import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../routes';
-import { isShut, terrainIn } from '../table';
+import { outlookOfRisks } from '../odds/fates';
+import { placeFor } from '../procedures/deployment';
+import { chanceOf, sum } from '../procedures/dice';
+import { outFrom, standingDoors } from '../procedures/doors';
+import { zoneOf } from '../procedures/missions';
+import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../procedures/routes';
+import { has } from '../queries/arms';
+import { friendsOf, isInjured, statsOf, supposing } from '../queries/models';
+import { isShut, terrainIn } from '../queries/table';
 import { loadOf } from './goals';
 import { gunsOf } from './menace';
 import { gainsOfRising } from './shelter';

@@ -1,9 +1,9 @@
 // The fighters as the shared search sees them.
-import type { Point } from '../../../battlefield/grid';
-import type { LineOfFire, Fighter as Piece } from '../../../engine/strategy';
-import { has } from '../arms';
-import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../fighters';
-import { zoneOf } from '../missions';
+import type { Point } from '../../../battlefield/geometry/grid';
+import type { LineOfFire, Fighter as Piece } from '../../../kit/strategy';
+import { zoneOf } from '../procedures/missions';
+import { has } from '../queries/arms';
+import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
 import type { Fighter, View } from '../state';
 import { gunsOf, type Matchup, matchupOf, menaceOf, rangeOf } from './menace';
 import { roundsLeft, worthOf } from './worth';

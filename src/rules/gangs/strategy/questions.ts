@@ -1,10 +1,10 @@
 // The simple questions, which bring their own offers.
 
 import type { Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
-import { distanceBetween, fighterOf, isInjured } from '../fighters';
+import { distanceBetween, fighterOf, isInjured } from '../queries/models';
 import type { View } from '../state';
 import { edgeOver } from './fights';
 import { matchupOf, shareOfShot } from './menace';

@@ -1,10 +1,10 @@
 // Whether a fighter is better off on its feet or Prone.
-import { perModel } from '../../../engine/memory';
-import type { Gain } from '../../../engine/strategy';
-import { sum } from '../dice';
-import { bodyOf, distanceBetween, threatsTo } from '../fighters';
-import { isInVault, missionOf } from '../missions';
-import { coverOfBody } from '../sight';
+import { perModel } from '../../../kit/memory';
+import type { Gain } from '../../../kit/strategy';
+import { sum } from '../procedures/dice';
+import { isInVault, missionOf } from '../procedures/missions';
+import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
+import { coverOfBody } from '../queries/sight';
 import type { Fighter, View } from '../state';
 import { temperOf } from './goals';
 import { matchupOf, shareOfShot } from './menace';

@@ -1,27 +1,43 @@
 // Which shot to take: at whom, with what, and whether to aim.
 
-import { stepFrom } from '../../../battlefield/arcs';
-import { between, pointDistance } from '../../../battlefield/distance';
-import { bearing, type Point, roundedPoint } from '../../../battlefield/grid';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { between, pointDistance } from '../../../battlefield/geometry/distance';
+import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
+import { percent } from '../../../display/text';
 import { type Answer, isTicked } from '../../../engine/choices';
-import { percent } from '../../../engine/display';
-import type { Gain, Outlook } from '../../../engine/strategy';
-import { type Loss, scaled, withGains } from '../../../engine/strategy';
+import type { Gain, Outlook } from '../../../kit/strategy';
+import { type Loss, scaled, withGains } from '../../../kit/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { risenFrom } from '../actions/standing';
-import { emptyingChance } from '../ammo';
-import { type Arm, armNamed, burstOf, coversArea, has } from '../arms';
-import { chanceOf } from '../dice';
-import { outlookFrom } from '../fates';
-import { bodyOf, distanceBetween, enemiesOf, fighterOf, onTable, statsOf, supposing, threatsTo } from '../fighters';
-import { strayChances } from '../miss-odds';
-import { harmFrom } from '../odds';
-import { diceOf, withinRange } from '../shooting';
-import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../shot-odds';
-import { coverOf, isInArc, watchfulFacing } from '../sight';
+import { outlookFrom } from '../odds/fates';
+import { strayChances } from '../odds/misses';
+import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../odds/shots';
+import { harmFrom } from '../odds/wounds';
+import { emptyingChance } from '../procedures/ammo';
+import { chanceOf } from '../procedures/dice';
+import { diceOf, withinRange } from '../procedures/shooting';
+import { type Arm, armNamed, burstOf, coversArea, has } from '../queries/arms';
+import {
+  bodyOf,
+  distanceBetween,
+  enemiesOf,
+  fighterOf,
+  onTable,
+  statsOf,
+  supposing,
+  threatsTo,
+} from '../queries/models';
+import { coverOf, isInArc, watchfulFacing } from '../queries/sight';
+import {
+  distractionsOf,
+  hitChanceOf,
+  ineligibility,
+  priorityCheck,
+  prospectOf,
+  type Volley,
+} from '../queries/targeting';
+import { armRefusal, type Manner, volleyOf } from '../queries/volleys';
 import type { Fighter, View } from '../state';
-import { distractionsOf, hitChanceOf, ineligibility, priorityCheck, prospectOf, type Volley } from '../targeting';
-import { armRefusal, type Manner, volleyOf } from '../volleys';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';
 import { COVERS, gainsOfRising } from './shelter';
 import type { Tactic, Tactics } from './tactic';

@@ -1,5 +1,5 @@
 import type { Answer } from '../../../engine/choices';
-import type { Outlook, Stride } from '../../../engine/strategy';
+import type { Outlook, Stride } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 

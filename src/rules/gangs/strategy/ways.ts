@@ -1,22 +1,22 @@
 // How far it is across the table, for a fighter that opens doors and crawls through ductways.
-import { stepFrom } from '../../../battlefield/arcs';
-import { type Course, courseFor } from '../../../battlefield/course';
-import { pointDistance } from '../../../battlefield/distance';
-import { doorLeaves, ductwaysOf, type Fixture } from '../../../battlefield/fixtures';
-import type { Point } from '../../../battlefield/grid';
-import { roundedPoint } from '../../../battlefield/grid';
-import { wayLength } from '../../../battlefield/guide';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { roundedPoint } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
-import type { Terrain } from '../../../battlefield/terrain';
-import { perModel } from '../../../engine/memory';
+import { type Course, courseFor } from '../../../battlefield/movement/course';
+import { wayLength } from '../../../battlefield/movement/routes/guide';
+import { doorLeaves, ductwaysOf, type Fixture } from '../../../battlefield/terrain/fixtures';
+import type { Terrain } from '../../../battlefield/terrain/terrain';
+import { perModel } from '../../../kit/memory';
 import { forcing, terminalCheck } from '../actions/doors';
-import { atLeast, chanceOf } from '../dice';
-import { type Doorway, standingDoors } from '../doors';
-import { needFor } from '../feats';
-import { statsOf, uprightBodyOf } from '../fighters';
-import { WALKING } from '../routes';
+import { atLeast, chanceOf } from '../procedures/dice';
+import { type Doorway, standingDoors } from '../procedures/doors';
+import { needFor } from '../procedures/feats';
+import { WALKING } from '../procedures/routes';
+import { statsOf, uprightBodyOf } from '../queries/models';
+import { terrainIn } from '../queries/table';
 import type { Fighter, View } from '../state';
-import { terrainIn } from '../table';
 
 /** Where a base stands to use something on a wall. */
 export const AT_HAND = 0.8;

@@ -1,8 +1,8 @@
-import { sum } from '../dice';
-import type { Outlook as Fate } from '../fates';
-import { isInjured, recruitOf, statsOf } from '../fighters';
-import { LAST_ROUND, pointsForLoss } from '../missions';
-import type { Harm } from '../odds';
+import type { Outlook as Fate } from '../odds/fates';
+import type { Harm } from '../odds/wounds';
+import { sum } from '../procedures/dice';
+import { LAST_ROUND, pointsForLoss } from '../procedures/missions';
+import { isInjured, recruitOf, statsOf } from '../queries/models';
 import type { Fighter, View } from '../state';
 
 /** One point of the score. */

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { FixedDice } from '../../../dice/fixed';
 import { Match } from '../../../engine/match';
-import { Driver, pointOf } from '../../../engine/testing/driver';
+import { Driver, pointOf } from '../../../kit/testing/driver';
 import { gangs } from '..';
-import { stanceOf } from '../fighters';
+import { stanceOf } from '../queries/models';
 
 export { pointOf };
 

@@ -1,9 +1,9 @@
-import { battlefieldSchema } from '../../../battlefield/format';
-import { EDGES } from '../../../battlefield/grid';
+import { EDGES } from '../../../battlefield/geometry/grid';
+import { battlefieldSchema } from '../../../battlefield/terrain/format';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
 import { gangs } from '..';
-import { forceSchema } from '../force';
+import { forceSchema } from '../state/force';
 import { Game, pointOf } from './game';
 
 const STATS = { m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 4, a: 1, ld: 7, cl: 7, wil: 7, int: 7 };

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { applyPatch } from '../../../engine/facts';
-import { beginLesson } from '../../../engine/lessons';
+import { beginLesson } from '../../../kit/aids/lessons';
 import { gangs } from '..';
 import { duel, north, PRONE } from '../testing';
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
-import { setupFrom } from '../../../engine/setups';
+import { setupFrom } from '../../../kit/set-up/setups';
 import { gangs } from '..';
-import { forceSchema } from '../force';
-import { CASKETS } from '../missions';
-import { fielded } from '../muster';
+import { allTraits } from '../abilities';
+import { CASKETS } from '../procedures/missions';
+import { fielded } from '../queries/muster';
+import { forceSchema } from '../state/force';
 import { duel, forceOf, gun, setupOf } from '../testing';
-import { allTraits } from '../traits';
 
 const { forces, battlefields, sizes, missions } = gangs.catalogue;
 const weaponsOf = (force, recruit) => recruit.weapons.map((id) => force.weapons.find((weapon) => weapon.id === id));

@@ -1,16 +1,16 @@
 // What the umpire can set.
 
-import { nearestStand } from '../../../battlefield/standing';
+import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Option } from '../../../engine/choices';
-import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../engine/dials';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { courseOf } from '../courses';
-import { canLieDown, findModel, fullWounds, unitOf } from '../models';
-import { onModel } from '../record';
+import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../kit/aids/dials';
+import { courseOf } from '../queries/courses';
+import { canLieDown, findModel, fullWounds, unitOf } from '../queries/models';
+import { doorsIn, sceneryIn } from '../queries/table';
 import { ruleName } from '../rulebook';
 import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
-import { doorsIn, sceneryIn } from '../table';
+import { onModel } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
 

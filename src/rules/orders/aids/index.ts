@@ -1,6 +1,6 @@
-import type { Aids } from '../../../engine/aids';
-import type { Force } from '../force';
+import type { Aids } from '../../../kit/aids';
 import type { State } from '../state';
+import type { Force } from '../state/force';
 import { dialled, dials } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';

@@ -1,8 +1,8 @@
 // A Face to Face Roll, a marker, a relay and a reaction, on Dock Nine.
-import type { Lesson, LessonStep } from '../../../engine/aids';
-import type { Force } from '../force';
-import { begin } from '../muster';
+import type { Lesson, LessonStep } from '../../../kit/aids';
+import { begin } from '../queries/muster';
 import type { State } from '../state';
+import type { Force } from '../state/force';
 import { stage } from './staging';
 
 const [CAPTAIN, CONSTABLE, GUNNER] = ['a1', 'a2', 'a4'];

@@ -1,15 +1,15 @@
-import { inArc } from '../../../battlefield/arcs';
-import { traceRay } from '../../../battlefield/sight';
-import { raysBetween } from '../../../battlefield/sightlines';
-import { outlinePoints } from '../../../battlefield/silhouettes';
-import type { Sighting, SightRay } from '../../../engine/aids';
-import { bodyOf, isEngaged, modelOf } from '../models';
-import { isWatchful } from '../notice';
-import { outlookIn } from '../outlook';
-import { SAMPLES } from '../rays';
-import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../sight';
+import { inArc } from '../../../battlefield/geometry/arcs';
+import { traceRay } from '../../../battlefield/sight/sight';
+import { raysBetween } from '../../../battlefield/sight/sightlines';
+import { outlinePoints } from '../../../battlefield/sight/silhouettes';
+import type { Sighting, SightRay } from '../../../kit/aids';
+import { bodyOf, isEngaged, modelOf } from '../queries/models';
+import { isWatchful } from '../queries/notice';
+import { outlookIn } from '../queries/outlook';
+import { SAMPLES } from '../queries/rays';
+import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../queries/sight';
+import { terrainIn } from '../queries/table';
 import type { View } from '../state';
-import { terrainIn } from '../table';
 
 export function sighting(view: View, viewerId: string, targetId: string): Sighting {
   const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];

@@ -1,11 +1,11 @@
 // Putting models where no rule would.
-import { bearing, type Point } from '../../../battlefield/grid';
-import type { Duellists } from '../../../engine/aids';
+import { bearing, type Point } from '../../../battlefield/geometry/grid';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
-import { modelsOf } from '../models';
-import { onModel } from '../record';
+import type { Duellists } from '../../../kit/aids';
+import { modelsOf } from '../queries/models';
 import type { Model, State, View } from '../state';
+import { onModel } from '../state/record';
 
 /** It is then there and nowhere else, whatever path it took in this Order. */
 export function moved({ state }: View, id: string, to: { at: Point; facing: number }): Patch<State> {

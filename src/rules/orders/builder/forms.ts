@@ -7,8 +7,8 @@ import {
   pairNotation,
   ruleOptions,
   stat,
-} from '../../../engine/fields';
-import { type Form, listOn, type NumberField, type Sheet } from '../../../engine/sheets';
+} from '../../../forces/fields';
+import { type Form, listOn, type NumberField, type Sheet } from '../../../forces/sheets';
 import { AMMUNITION } from '../abilities/ammunition';
 import { mismatchOf } from '../abilities/kinds';
 import { SKILLS } from '../abilities/skills';

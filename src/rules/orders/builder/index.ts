@@ -1,14 +1,14 @@
-import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../engine/armoury';
-import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../engine/builder';
-import { fieldedIn, listIn, plainList } from '../../../engine/drafts';
-import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
-import { headingOf } from '../../../engine/force-file';
-import { listOn, type Sheet, textOn } from '../../../engine/sheets';
+import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../forces/armoury';
+import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { fieldedIn, listIn, plainList } from '../../../forces/drafts';
+import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
+import { headingOf } from '../../../forces/force-file';
+import { listOn, type Sheet, textOn } from '../../../forces/sheets';
 import { skillOf } from '../abilities';
 import { PROGRAMS } from '../abilities/programs';
-import { type Force, forceSchema, type Item, TEMPLATE_TRAITS, type Unit } from '../force';
-import { fullWounds, shapeOf } from '../models';
-import { MOST_TROOPERS, SIZES } from '../muster';
+import { fullWounds, shapeOf } from '../queries/models';
+import { MOST_TROOPERS, SIZES } from '../queries/muster';
+import { type Force, forceSchema, type Item, TEMPLATE_TRAITS, type Unit } from '../state/force';
 import { bandsIn, bandsText, UNIT } from './forms';
 
 function itemSheet({ id, bands, damage, template, uses, state, duration, traits, ...values }: Item): Sheet {

@@ -1,8 +1,7 @@
-import type { Card } from '../../../engine/display';
-import { plural, signed } from '../../../engine/wording';
+import type { Card } from '../../../display/cards';
+import { plural, signed } from '../../../display/wording';
 import { ammoOf } from '../abilities';
 import { PROGRAMS } from '../abilities/programs';
-import type { Unit } from '../force';
 import {
   type Carried,
   faultOf,
@@ -14,9 +13,10 @@ import {
   skillsOf,
   unitOf,
   usesLeft,
-} from '../models';
+} from '../queries/models';
 import { ruleName } from '../rulebook';
 import type { Model, View } from '../state';
+import type { Unit } from '../state/force';
 import { figureOf, marksOf, shownName } from './table';
 
 const TYPES: Record<Unit['type'], string> = {

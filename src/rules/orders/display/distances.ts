@@ -1,8 +1,8 @@
 // How far a move went, which on difficult ground is less than it cost.
-import { pointDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
 import type { Fact } from '../../../engine/facts';
-import { findModel, nameOf } from '../models';
+import { findModel, nameOf } from '../queries/models';
 import type { View } from '../state';
 
 /** Within this, a length and a cost differ only by rounding. */

@@ -1,11 +1,11 @@
 // A route, coloured by who can see it.
-import type { Marks } from '../../../engine/display';
-import { membersIn } from '../intents';
-import { enemiesOf } from '../models';
-import { isWatchful } from '../notice';
-import { clearLinesOf } from '../sight';
+import type { Marks } from '../../../display/previews';
+import { membersIn } from '../queries/intents';
+import { enemiesOf } from '../queries/models';
+import { isWatchful } from '../queries/notice';
+import { clearLinesOf } from '../queries/sight';
+import { hasMoved, stationsOf } from '../queries/stations';
 import type { Model, View } from '../state';
-import { hasMoved, stationsOf } from '../stations';
 
 function stretchesOf(view: View, member: Model): NonNullable<Marks['paths']> {
   const watchers = enemiesOf(view, member).filter(isWatchful);

@@ -1,10 +1,12 @@
 // The rolls that an Order is heading for, with their exact chances.
 
 import { chanceOf, type Distribution } from '../../../dice/distribution';
-import type { Chance, Preview } from '../../../engine/display';
+import type { Chance, Preview } from '../../../display/previews';
 import { distinctBy } from '../../../engine/lists';
-import { fatalTo } from '../damage';
-import { chanceToWin, poolOf } from '../dice';
+import { declaredEfforts } from '../actions';
+import { type HitChances, stateChance, together, woundChances } from '../odds/wounds';
+import { fatalTo } from '../procedures/damage';
+import { chanceToWin, poolOf } from '../queries/dice';
 import {
   chanceOfDie,
   type Effort,
@@ -14,13 +16,11 @@ import {
   pairsOf,
   protectionOf,
   withoutStrayPenalty,
-} from '../efforts';
-import { modelOf, nameOf, unitOf } from '../models';
-import { type HitChances, stateChance, together, woundChances } from '../odds';
+} from '../queries/efforts';
+import { modelOf, nameOf, unitOf } from '../queries/models';
+import { type Harm, type Protection, savesAgainst } from '../queries/saves';
+import { isActive } from '../queries/sight';
 import { ruleName } from '../rulebook';
-import { type Harm, type Protection, savesAgainst } from '../saves';
-import { isActive } from '../sight';
-import { declaredEfforts } from '../skills';
 import type { Model, View } from '../state';
 import { replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';

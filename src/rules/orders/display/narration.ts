@@ -1,12 +1,13 @@
 import * as z from 'zod';
-import { middleOf } from '../../../battlefield/silhouettes';
-import { type Cue, type DiceDisplay, fillLine, type Telling, type Tone } from '../../../engine/display';
+import { middleOf } from '../../../battlefield/sight/silhouettes';
+import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import { fillLine, type Tone } from '../../../display/text';
+import { plural, type Slot, sideSlot } from '../../../display/wording';
 import type { About, Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
 import { pointSchema } from '../../../engine/schemas';
-import { plural, type Slot, sideSlot } from '../../../engine/wording';
-import { D20 } from '../dice';
-import { bodyOf, findModel, nameOf, unitOf } from '../models';
+import { D20 } from '../queries/dice';
+import { bodyOf, findModel, nameOf, unitOf } from '../queries/models';
 import { ruleName } from '../rulebook';
 import type { View } from '../state';
 import { distanceWords } from './distances';

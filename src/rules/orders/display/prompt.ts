@@ -1,10 +1,11 @@
+import type { Prompt } from '../../../display/previews';
+import { fillLine, percent } from '../../../display/text';
+import { modelSlot, plural } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
-import { fillLine, type Prompt, percent } from '../../../engine/display';
-import { modelSlot, plural } from '../../../engine/wording';
-import { findModel, nameOf } from '../models';
+import { declaredEfforts, listedAs } from '../actions';
+import { findModel, nameOf } from '../queries/models';
+import { conceal } from '../queries/secrets';
 import { isReacting } from '../referee';
-import { conceal } from '../secrets';
-import { declaredEfforts, listedAs } from '../skills';
 import type { View } from '../state';
 import { exposedPaths } from './exposure';
 import { dangerTo, marksOfEfforts } from './forecast';

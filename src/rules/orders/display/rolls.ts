@@ -1,10 +1,11 @@
 // Dice as they are shown: each success value itemised, and which dice cancelled which.
 import * as z from 'zod';
-import type { DiceDisplay, Exchange, TestDisplay } from '../../../engine/display';
+import type { DiceDisplay, Exchange } from '../../../display/log';
+import type { TestDisplay } from '../../../display/previews';
+import { capitalised, plural } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
-import { capitalised, plural } from '../../../engine/wording';
-import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../dice';
-import { findModel, nameOf } from '../models';
+import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../queries/dice';
+import { findModel, nameOf } from '../queries/models';
 import type { View } from '../state';
 
 const thrownSchema = z.object({

@@ -1,10 +1,10 @@
-import type { SideStatus, Status } from '../../../engine/display';
+import type { SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { LAST_ROUND, missionOf, roundOf } from '../missions';
-import { isNull, modelsOf } from '../models';
-import { countOrders } from '../pool';
+import { LAST_ROUND, missionOf, roundOf } from '../procedures/missions';
+import { isNull, modelsOf } from '../queries/models';
+import { countOrders } from '../queries/pool';
+import { homeOf } from '../queries/table';
 import type { Model, View } from '../state';
-import { homeOf } from '../table';
 import { figureOf, shownName } from './table';
 
 const MOST_LISTED = 12;

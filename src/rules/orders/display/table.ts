@@ -1,14 +1,14 @@
-import { cubeHolding, type Point } from '../../../battlefield/grid';
-import type { Figure, Mark, Piece, Token } from '../../../engine/display';
-import { perState } from '../../../engine/memory';
-import type { Miniature } from '../../../engine/miniature';
-import { capitalised } from '../../../engine/wording';
-import { holderOf, missionOf, quadrantsOf } from '../missions';
-import { canLieDown, isEngaged, modelsOf, nameOf, shapeOf, unitOf, uprightBody } from '../models';
+import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import type { Miniature } from '../../../display/miniatures';
+import type { Figure, Mark, Piece, Token } from '../../../display/pieces';
+import { capitalised } from '../../../display/wording';
+import { perState } from '../../../kit/memory';
+import { holderOf, missionOf, quadrantsOf } from '../procedures/missions';
+import { canLieDown, isEngaged, modelsOf, nameOf, shapeOf, unitOf, uprightBody } from '../queries/models';
+import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight';
+import { doorsIn, relayBody, sceneryIn } from '../queries/table';
 import { ruleName } from '../rulebook';
-import { CIRCLE_RADIUS, FRONT_ARC } from '../sight';
 import type { Condition, Model, View } from '../state';
-import { doorsIn, relayBody, sceneryIn } from '../table';
 
 const SIGNS = {
   camouflage: 'camouflage',

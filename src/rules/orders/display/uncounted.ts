@@ -1,11 +1,11 @@
 // What the chances of an Order leave out.
-import { type Pair, protectionOf } from '../efforts';
-import { membersIn } from '../intents';
-import { isSecret, modelOf, nameOf } from '../models';
-import { silencedTarget } from '../notice';
+import { type Pair, protectionOf } from '../queries/efforts';
+import { membersIn } from '../queries/intents';
+import { isSecret, modelOf, nameOf } from '../queries/models';
+import { silencedTarget } from '../queries/notice';
+import { savesAgainst } from '../queries/saves';
+import { hidesDeployment } from '../queries/secrets';
 import { ruleName } from '../rulebook';
-import { savesAgainst } from '../saves';
-import { hidesDeployment } from '../secrets';
 import type { Model, View } from '../state';
 
 function aboutPair(

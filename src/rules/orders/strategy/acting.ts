@@ -1,17 +1,17 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
 
-import { perState } from '../../../engine/memory';
-import type { Loss, Outlook } from '../../../engine/strategy';
-import { type Effort, worthOf } from '../efforts';
-import { afterIntent, reactorsTo } from '../expectation';
-import { type Intent, intentOf, membersIn, waysOf } from '../intents';
-import { enemiesOf, isFit, modelOf } from '../models';
-import { reactionsOf } from '../reactions';
-import { sees } from '../sight';
-import { actionOf, declaredEfforts, limitOn } from '../skills';
-import { minesSprungBy } from '../skills/mines';
+import { perState } from '../../../kit/memory';
+import type { Loss, Outlook } from '../../../kit/strategy';
+import { actionOf, declaredEfforts, limitOn } from '../actions';
+import { minesSprungBy } from '../actions/mines';
+import { afterIntent, reactorsTo } from '../odds/expectation';
+import { reactionsOf } from '../procedures/reactions';
+import { type Effort, worthOf } from '../queries/efforts';
+import { type Intent, intentOf, membersIn, waysOf } from '../queries/intents';
+import { enemiesOf, isFit, modelOf } from '../queries/models';
+import { sees } from '../queries/sight';
+import { pointsOn } from '../queries/stations';
 import type { Declaration, Model, View } from '../state';
-import { pointsOn } from '../stations';
 import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
 import { gainsOfCover } from './glances';
 import { gainsOfDeed, gainsOfGround, revealing } from './tasks';

@@ -1,13 +1,12 @@
 // A firefight by arithmetic alone, for the thousands of places that are only glanced at.
 import { entryOf } from '../../../battlefield/memo';
-import type { LineOfFire } from '../../../engine/strategy';
-import { winningChances } from '../dice';
-import { protectionOf } from '../efforts';
-import { hasSkill, hasTrait, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../models';
-import { chanceToFail, type Harm, savesAgainst } from '../saves';
-import { CLUMSY } from '../skills/evasion';
-import type { Model, View } from '../state';
-import { reachOf } from '../templates';
+import type { LineOfFire } from '../../../kit/strategy';
+import { CLUMSY } from '../actions/evasion';
+import { winningChances } from '../queries/dice';
+import { protectionOf } from '../queries/efforts';
+import { hasSkill, hasTrait, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../queries/models';
+import { chanceToFail, type Harm, savesAgainst } from '../queries/saves';
+import { reachOf } from '../queries/templates';
 import {
   aimOf,
   chargeOf,
@@ -19,7 +18,8 @@ import {
   suppressing,
   type Weapon,
   weaponsOf,
-} from '../weapons';
+} from '../queries/weapons';
+import type { Model, View } from '../state';
 import { shareOfState, shareOfWounds } from './worth';
 
 const COVER = -3;

@@ -1,8 +1,11 @@
 // What a set of declared efforts costs each trooper, by the same exact odds as the previews.
 
-import { perModel } from '../../../engine/memory';
-import type { Loss } from '../../../engine/strategy';
-import { chanceToWin, poolOf } from '../dice';
+import { perModel } from '../../../kit/memory';
+import type { Loss } from '../../../kit/strategy';
+import { effortsOf } from '../actions';
+import { gunsOf } from '../actions/shooting';
+import { stateChance, woundChances } from '../odds/wounds';
+import { chanceToWin, poolOf } from '../queries/dice';
 import {
   chanceOfDie,
   type Effort,
@@ -11,12 +14,9 @@ import {
   pairsOf,
   protectionOf,
   withoutStrayPenalty,
-} from '../efforts';
-import { alliesOf, hasTrait, isFit, isIn, modelOf } from '../models';
-import { stateChance, woundChances } from '../odds';
-import { savesAgainst } from '../saves';
-import { effortsOf } from '../skills';
-import { gunsOf } from '../skills/shooting';
+} from '../queries/efforts';
+import { alliesOf, hasTrait, isFit, isIn, modelOf } from '../queries/models';
+import { savesAgainst } from '../queries/saves';
 import type { Declaration, Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 import { ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';

@@ -1,14 +1,14 @@
 // A move at a glance: who would see it, and what the trooper could do about them with its second skill.
 
-import { inArc } from '../../../battlefield/arcs';
-import type { Body } from '../../../battlefield/body';
-import { baseDistance, between, planDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
-import { perModel } from '../../../engine/memory';
-import type { Gain, Loss, Outlook } from '../../../engine/strategy';
-import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../models';
-import { hasReacted } from '../notice';
-import { FRONT_ARC, hasCover, lookoutOf } from '../sight';
+import { inArc } from '../../../battlefield/geometry/arcs';
+import type { Body } from '../../../battlefield/geometry/body';
+import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { perModel } from '../../../kit/memory';
+import type { Gain, Loss, Outlook } from '../../../kit/strategy';
+import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../queries/models';
+import { hasReacted } from '../queries/notice';
+import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight';
 import type { Model, View } from '../state';
 import { firefight, type Lane, reactionTo } from './estimates';
 import { likelihoodOf } from './guesses';

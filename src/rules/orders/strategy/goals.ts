@@ -1,17 +1,18 @@
 // Who is sent where: to a relay, into a sector, or to a fallen friend.
-import type { Rect } from '../../../battlefield/deployment';
-import { planDistance } from '../../../battlefield/distance';
-import { clamp } from '../../../battlefield/floors';
-import type { Point } from '../../../battlefield/grid';
-import { wayLength } from '../../../battlefield/guide';
-import { perModel } from '../../../engine/memory';
+
+import { planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { wayLength } from '../../../battlefield/movement/routes/guide';
+import type { Rect } from '../../../battlefield/placement/deployment';
+import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
-import type { Goal } from '../../../engine/strategy';
-import { courseOf } from '../courses';
-import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../models';
-import { patientsOf } from '../skills/support';
+import { perModel } from '../../../kit/memory';
+import type { Goal } from '../../../kit/strategy';
+import { patientsOf } from '../actions/support';
+import { courseOf } from '../queries/courses';
+import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../queries/models';
+import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
-import { homeOf } from '../table';
 import {
   ordersFor,
   POINT,

@@ -1,11 +1,11 @@
 // What the enemy's secret markers might be, worked out from its public list.
-import { perState } from '../../../engine/memory';
+import { perState } from '../../../kit/memory';
 import { skillOf } from '../abilities';
-import type { Unit } from '../force';
-import { patched } from '../intents';
-import { fullWounds, modelsOf, nameOf } from '../models';
-import { unitsFielded } from '../muster';
+import { patched } from '../queries/intents';
+import { fullWounds, modelsOf, nameOf } from '../queries/models';
+import { unitsFielded } from '../queries/muster';
 import type { Model, View } from '../state';
+import type { Unit } from '../state/force';
 
 function isMasked({ unit, status }: Model): boolean {
   return unit === null && status !== 'dead' && status !== 'left-out';

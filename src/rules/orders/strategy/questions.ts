@@ -1,16 +1,16 @@
 // The choices between Orders: who leads, who goes first, deployment, Guts and Dodge moves.
 
-import { pointDistance } from '../../../battlefield/distance';
+import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
-import { membersIn } from '../intents';
-import { enemiesOf, hasSkill, isFit, modelOf, unitOf } from '../models';
-import { forwardSkillOf } from '../placing';
-import { allowsHiddenDeployment } from '../secrets';
-import { shelterFrom } from '../shelter';
-import { sidestepOf } from '../sidestep';
-import { isActive, sees } from '../sight';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
+import { sidestepOf } from '../procedures/sidestep';
+import { membersIn } from '../queries/intents';
+import { enemiesOf, hasSkill, isFit, modelOf, unitOf } from '../queries/models';
+import { forwardSkillOf } from '../queries/placing';
+import { allowsHiddenDeployment } from '../queries/secrets';
+import { shelterFrom } from '../queries/shelter';
+import { isActive, sees } from '../queries/sight';
 import type { Model, View } from '../state';
 import { gainsOfGround, nearestEnemy } from './tasks';
 import { ordersFor, plays } from './worth';

@@ -2,13 +2,13 @@
 
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Loss, Outlook } from '../../../engine/strategy';
-import { scaled } from '../../../engine/strategy';
-import type { Effort } from '../efforts';
-import { membersIn, waysOf } from '../intents';
-import { modelOf } from '../models';
-import { reactionsIn } from '../reactions';
-import { actionOf, declaredEfforts, limitOn, listedAs } from '../skills';
+import type { Loss, Outlook } from '../../../kit/strategy';
+import { scaled } from '../../../kit/strategy';
+import { actionOf, declaredEfforts, limitOn, listedAs } from '../actions';
+import { reactionsIn } from '../procedures/reactions';
+import type { Effort } from '../queries/efforts';
+import { membersIn, waysOf } from '../queries/intents';
+import { modelOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { bestShot } from './acting';
 import { beyond, effortsFor, harmsOf } from './exchanges';

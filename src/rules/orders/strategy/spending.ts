@@ -1,19 +1,19 @@
 // The active side's answers: which skills are tried, and what an Order, a token or the Lieutenant Order is spent on.
 
-import type { Decision } from '../../../engine/answers';
 import type { Answer, Choice } from '../../../engine/choices';
-import { perModel } from '../../../engine/memory';
-import type { Outlook, Stride } from '../../../engine/strategy';
-import { gaining, withGains } from '../../../engine/strategy';
-import { courseOf } from '../courses';
-import type { Force } from '../force';
-import { withOrder } from '../intents';
-import { findModel, isFit, modelOf } from '../models';
+import type { Decision } from '../../../engine/decision';
+import { perModel } from '../../../kit/memory';
+import type { Outlook, Stride } from '../../../kit/strategy';
+import { gaining, withGains } from '../../../kit/strategy';
+import { listedAs } from '../actions';
+import { budgetOf, STRIDES } from '../actions/moves';
+import { courseOf } from '../queries/courses';
+import { withOrder } from '../queries/intents';
+import { findModel, isFit, modelOf } from '../queries/models';
+import { SIDESTEP } from '../queries/shelter';
 import { intentIn } from '../referee';
-import { SIDESTEP } from '../shelter';
-import { listedAs } from '../skills';
-import { budgetOf, STRIDES } from '../skills/moves';
 import type { State, View } from '../state';
+import type { Force } from '../state/force';
 import { outlookOfSkill } from './acting';
 import { crossesLane, glanceAtMove } from './glances';
 import { goalOf } from './goals';

@@ -1,16 +1,16 @@
 // What a declaration earns or gives up, apart from the harm that it does.
-import { inArc } from '../../../battlefield/arcs';
-import { pointDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
-import { wayLength } from '../../../battlefield/guide';
-import type { Gain } from '../../../engine/strategy';
-import { courseOf } from '../courses';
-import { chanceOfDie } from '../efforts';
-import { patched } from '../intents';
-import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } from '../models';
-import { isActive } from '../sight';
+import { inArc } from '../../../battlefield/geometry/arcs';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { wayLength } from '../../../battlefield/movement/routes/guide';
+import type { Gain } from '../../../kit/strategy';
+import { courseOf } from '../queries/courses';
+import { chanceOfDie } from '../queries/efforts';
+import { patched } from '../queries/intents';
+import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } from '../queries/models';
+import { isActive } from '../queries/sight';
+import { findWeapon, suppressesWith } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import { findWeapon, suppressesWith } from '../weapons';
 import { profileOf } from './estimates';
 import { effortsFor } from './exchanges';
 import { goalOf, prizeOfCure, prizeOfRelay, relayName, sectorName } from './goals';

@@ -1,14 +1,14 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
 
-import { centreIn } from '../../../battlefield/deployment';
-import type { Point } from '../../../battlefield/grid';
-import { perModel, perState } from '../../../engine/memory';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Loss, Outlook } from '../../../engine/strategy';
-import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../missions';
-import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../models';
-import { holdsLieutenantOrder } from '../pool';
-import type { Save } from '../saves';
+import { perModel, perState } from '../../../kit/memory';
+import type { Loss, Outlook } from '../../../kit/strategy';
+import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../procedures/missions';
+import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
+import { holdsLieutenantOrder } from '../queries/pool';
+import type { Save } from '../queries/saves';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 

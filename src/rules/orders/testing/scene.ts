@@ -1,8 +1,8 @@
-import { battlefieldSchema } from '../../../battlefield/format';
+import { battlefieldSchema } from '../../../battlefield/terrain/format';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
 import { orders } from '..';
-import { forceSchema } from '../force';
+import { forceSchema } from '../state/force';
 import { Game, pointOf } from './game';
 import { ITEMS } from './items';
 

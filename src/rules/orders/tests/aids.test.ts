@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { applyPatch } from '../../../engine/facts';
-import { beginLesson } from '../../../engine/lessons';
-import { setupFrom } from '../../../engine/setups';
+import { beginLesson } from '../../../kit/aids/lessons';
+import { setupFrom } from '../../../kit/set-up/setups';
 import { orders } from '..';
 import { COVER, duel, facingOff, Game, position, WALL } from '../testing';
 

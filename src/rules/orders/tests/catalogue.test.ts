@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
-import { setupFrom, warningsAbout } from '../../../engine/setups';
+import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { orders } from '..';
 import { skillOf } from '../abilities';
 import { AMMUNITION } from '../abilities/ammunition';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
-import { forceSchema } from '../force';
-import { unitsFielded } from '../muster';
-import { modesOf } from '../weapons';
+import { unitsFielded } from '../queries/muster';
+import { modesOf } from '../queries/weapons';
+import { forceSchema } from '../state/force';
 
 const { forces, battlefields, sizes } = orders.catalogue;
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
-import { plainText } from '../../../engine/display';
+import { plainText } from '../../../display/text';
 import { orders } from '..';
-import { chanceToWin, winningChances } from '../dice';
-import { woundChances } from '../odds';
+import { woundChances } from '../odds/wounds';
+import { chanceToWin, winningChances } from '../queries/dice';
 import { BESIDE, COVER, duel, facingOff, Game, north, position, WALL } from '../testing';
 
 const exactly = (chance) => expect.closeTo(chance, 12);

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { baseDistance } from '../../../battlefield/distance';
+import { baseDistance } from '../../../battlefield/geometry/distance';
 import { Game } from '../../../engine/game';
-import { setupFrom } from '../../../engine/setups';
+import { setupFrom } from '../../../kit/set-up/setups';
 import { orders } from '..';
-import { bodyOf } from '../models';
+import { bodyOf } from '../queries/models';
 
 const GAMES = 18;
 

@@ -2,12 +2,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
+import { tellingOf } from '../../../display/narration';
 import { isOpen } from '../../../engine/choices';
 import { coveredDecision } from '../../../engine/covering';
 import { factSeenBy } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
-import { setupFrom } from '../../../engine/setups';
-import { tellingOf } from '../../../engine/telling';
+import { setupFrom } from '../../../kit/set-up/setups';
 import { orders } from '..';
 import { across, duel, position } from '../testing';
 

@@ -4,7 +4,7 @@ import { orders } from '..';
 import { mismatchOf } from '../abilities/kinds';
 import { TRAITS } from '../abilities/traits';
 import { builder } from '../builder';
-import { TEMPLATE_TRAITS } from '../force';
+import { TEMPLATE_TRAITS } from '../state/force';
 import { ANN, across, BESIDE, duel, facingOff, north, setupOf, WALL } from '../testing';
 
 const bands = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { warningsAbout } from '../../../engine/setups';
+import { warningsAbout } from '../../../kit/set-up/setups';
 import { orders } from '..';
 import { duel, Game, scene, setupOf } from '../testing';
 

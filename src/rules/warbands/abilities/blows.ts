@@ -1,11 +1,11 @@
 // What a hit does besides its one point of damage.
-import { percent } from '../../../engine/display';
-import { hitChance } from '../combat/attacks';
-import { inflict, isSpared } from '../conditions';
-import { modelOf } from '../models';
-import { noted, noting } from '../notes';
-import { chooseAmong } from '../questions';
-import { record } from '../record';
+import { percent } from '../../../display/text';
+import { hitChance } from '../procedures/combat/attacks';
+import { inflict, isSpared } from '../procedures/conditions';
+import { chooseAmong } from '../procedures/questions';
+import { modelOf } from '../queries/models';
+import { noted, noting } from '../queries/notes';
+import { record } from '../state/record';
 import type { Ability } from './hooks';
 
 const WIDE_MARGIN = 3;

@@ -1,9 +1,9 @@
 // Abilities that shape a force, the Draw Deck and a caster's magic.
-import { injure } from '../combat/hits';
-import { inB2B } from '../contact';
-import { armyOf, sizeOf } from '../models';
-import { onModel, record } from '../record';
-import { sightOf } from '../sight';
+import { injure } from '../procedures/combat/hits';
+import { inB2B } from '../queries/contact';
+import { armyOf, sizeOf } from '../queries/models';
+import { sightOf } from '../queries/sight';
+import { onModel, record } from '../state/record';
 import { exemption } from '.';
 import type { Ability } from './hooks';
 

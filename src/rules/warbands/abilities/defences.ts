@@ -1,12 +1,12 @@
 // Abilities that keep a model from being hit, hurt or destroyed.
-import { distanceTo, lineFootprint } from '../../../battlefield/footprint';
-import { percent } from '../../../engine/display';
-import { discipline, disciplineChance, tenPlus } from '../checks';
-import { heal } from '../conditions';
-import { friendsTouching, isWithin } from '../contact';
-import { isOfType, modelOf, sizeOf } from '../models';
-import { noted, remember } from '../notes';
-import { chooseAmong } from '../questions';
+import { distanceTo, lineFootprint } from '../../../battlefield/geometry/footprint';
+import { percent } from '../../../display/text';
+import { discipline, disciplineChance, tenPlus } from '../procedures/checks';
+import { heal } from '../procedures/conditions';
+import { chooseAmong } from '../procedures/questions';
+import { friendsTouching, isWithin } from '../queries/contact';
+import { isOfType, modelOf, sizeOf } from '../queries/models';
+import { noted, remember } from '../queries/notes';
 import type { Model, View } from '../state';
 import { having } from '.';
 import type { Ability } from './hooks';

@@ -1,10 +1,10 @@
 // Abilities that shape a Fight: who joins it, who strikes first, and what follows.
-import { withstands } from '../checks';
-import { rampage, slipAway } from '../combat/aftermath';
-import { enemiesTouching, isEngaged } from '../contact';
-import { isOfType, modelOf, sizeOf } from '../models';
-import { actionsOf, bound, hasCharged, noted, noting, remember } from '../notes';
-import { record } from '../record';
+import { withstands } from '../procedures/checks';
+import { rampage, slipAway } from '../procedures/combat/aftermath';
+import { enemiesTouching, isEngaged } from '../queries/contact';
+import { isOfType, modelOf, sizeOf } from '../queries/models';
+import { actionsOf, bound, hasCharged, noted, noting, remember } from '../queries/notes';
+import { record } from '../state/record';
 import type { Ability, Blow } from './hooks';
 
 /** A blow that lands before the rest, by this ability, allows no Tough roll. */

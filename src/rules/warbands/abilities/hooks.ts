@@ -1,8 +1,8 @@
 // Every moment at which an ability can have its say. Pure hooks adjust numbers and permissions; procedures act.
-import type { Body } from '../../../battlefield/body';
-import type { Gait } from '../../../battlefield/gait';
-import type { Route } from '../../../battlefield/routes';
-import type { Template } from '../../../battlefield/templates';
+import type { Body } from '../../../battlefield/geometry/body';
+import type { Gait } from '../../../battlefield/movement/gait';
+import type { Route } from '../../../battlefield/movement/routes/routes';
+import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';

@@ -1,9 +1,8 @@
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Modifier } from '../../../engine/facts';
-import type { Unit } from '../force';
-import { spellNamed } from '../magic/spells';
-import { is, isCharmed, unitOf } from '../models';
+import { is, isCharmed, unitOf } from '../queries/models';
 import { CONDITIONS, type Model, type View } from '../state';
+import type { Unit } from '../state/force';
 import { BLOWS } from './blows';
 import { COMMAND } from './command';
 import { DEFENCES } from './defences';
@@ -13,6 +12,7 @@ import { KILLING } from './killing';
 import { MOVEMENT } from './movement';
 import { NATURES } from './natures';
 import { SHOOTING } from './shooting';
+import { spellNamed } from './spells';
 
 // Abilities call the rules that call them, so the table is gathered on first use, once every module has loaded.
 let byId: ReadonlyMap<string, Ability> | undefined;

@@ -1,13 +1,13 @@
 // Abilities that come into play when a model is destroyed.
 import type { Procedure } from '../../../engine/procedure';
-import { tenPlus } from '../checks';
-import { destroy } from '../combat/settle';
-import { heal } from '../conditions';
-import { friendsTouching } from '../contact';
-import { isCharmed, isOfType, unitOf } from '../models';
-import { noted, noting } from '../notes';
-import { record } from '../record';
+import { tenPlus } from '../procedures/checks';
+import { destroy } from '../procedures/combat/settle';
+import { heal } from '../procedures/conditions';
+import { friendsTouching } from '../queries/contact';
+import { isCharmed, isOfType, unitOf } from '../queries/models';
+import { noted, noting } from '../queries/notes';
 import type { Model } from '../state';
+import { record } from '../state/record';
 import { exemption } from '.';
 import type { Ability, Bearer } from './hooks';
 

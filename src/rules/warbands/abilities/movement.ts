@@ -1,5 +1,5 @@
-import { isOfType } from '../models';
-import { blinkRoute, leapRoute } from '../movement/shortcuts';
+import { isOfType } from '../queries/models';
+import { blinkRoute, leapRoute } from '../queries/movement/shortcuts';
 import type { Ability } from './hooks';
 
 export const MOVEMENT: Ability[] = [

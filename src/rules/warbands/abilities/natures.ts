@@ -1,12 +1,12 @@
 // What a model is, and how it unsettles others.
 
 import type { Procedure } from '../../../engine/procedure';
-import { frighten, withstands } from '../checks';
-import { enemiesTouching, inB2B, isWithin } from '../contact';
-import { enemiesOf, isOnTable, modelOf, sizeOf } from '../models';
-import { noted, noting, remember } from '../notes';
-import { chooseModel } from '../questions';
-import { onModel, record } from '../record';
+import { frighten, withstands } from '../procedures/checks';
+import { chooseModel } from '../procedures/questions';
+import { enemiesTouching, inB2B, isWithin } from '../queries/contact';
+import { enemiesOf, isOnTable, modelOf, sizeOf } from '../queries/models';
+import { noted, noting, remember } from '../queries/notes';
+import { onModel, record } from '../state/record';
 import { exemption } from '.';
 import type { Ability, Bearer } from './hooks';
 

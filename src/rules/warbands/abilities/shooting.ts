@@ -1,11 +1,11 @@
-import type { Body } from '../../../battlefield/body';
-import type { Point } from '../../../battlefield/grid';
-import { rimPoint } from '../../../battlefield/templates';
-import { circleOn } from '../combat/templates';
-import { inB2B } from '../contact';
-import { spellOnShot } from '../magic/casting';
-import { trackOf } from '../models';
-import { noted, remember } from '../notes';
+import type { Body } from '../../../battlefield/geometry/body';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { rimPoint } from '../../../battlefield/sight/templates';
+import { spellOnShot } from '../procedures/casting';
+import { circleOn } from '../queries/combat/templates';
+import { inB2B } from '../queries/contact';
+import { trackOf } from '../queries/models';
+import { noted, remember } from '../queries/notes';
 import type { Ability } from './hooks';
 
 const SPRAY_LENGTH = 6;

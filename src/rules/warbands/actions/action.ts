@@ -1,8 +1,8 @@
-import type { Point } from '../../../battlefield/grid';
+import type { Point } from '../../../battlefield/geometry/grid';
+import type { Area, Preview } from '../../../display/previews';
 import type { Answer, Offer, Row, Target } from '../../../engine/choices';
-import type { Area, Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
-import type { Step } from '../movement/moves';
+import type { Step } from '../queries/movement/moves';
 import type { Model, View } from '../state';
 import type { Spending } from './economy';
 

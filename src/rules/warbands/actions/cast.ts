@@ -1,9 +1,9 @@
 import { pickRow, type Row, targetAt } from '../../../engine/choices';
+import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
 import { spellPreview } from '../display/combat-preview';
-import { canSeeToCast, cast, spellRefusal } from '../magic/casting';
-import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
-import { isCaster, modelOf, onTable, unitOf } from '../models';
-import { sightlessRefusal } from '../sight';
+import { canSeeToCast, cast, spellRefusal } from '../procedures/casting';
+import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
+import { sightlessRefusal } from '../queries/sight';
 import type { Model, View } from '../state';
 import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
 import { battling, combatRefusal, each, spendRefusal } from './economy';

@@ -1,11 +1,12 @@
-import { planDistance } from '../../../battlefield/distance';
-import { areaInReach } from '../../../battlefield/reach';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import { areaInReach } from '../../../battlefield/movement/reach';
 import { pickRow, targetAt } from '../../../engine/choices';
-import { perQuestion } from '../../../engine/memory';
-import { isEngaged } from '../contact';
+import { perQuestion } from '../../../kit/memory';
 import { chargePreview } from '../display/move-preview';
-import { enemiesOf, modelOf, survivors } from '../models';
-import { allowanceOf } from '../movement/allowance';
+import { travel } from '../procedures/movement/travel';
+import { isEngaged } from '../queries/contact';
+import { enemiesOf, modelOf, survivors } from '../queries/models';
+import { allowanceOf } from '../queries/movement/allowance';
 import {
   chargeAt,
   chargeRefusal,
@@ -15,14 +16,13 @@ import {
   planGroupCharge,
   STOPS,
   spotsFor,
-} from '../movement/charges';
-import { guideCourse } from '../movement/courses';
-import { inchesText, type Step } from '../movement/moves';
-import { obstacleTo } from '../movement/obstacles';
-import { travel } from '../movement/travel';
-import { actionsOf } from '../notes';
-import { keyed } from '../record';
+} from '../queries/movement/charges';
+import { guideCourse } from '../queries/movement/courses';
+import { inchesText, type Step } from '../queries/movement/moves';
+import { obstacleTo } from '../queries/movement/obstacles';
+import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
+import { keyed } from '../state/record';
 import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
 import { acting } from './economy';
 import { movingRefusal } from './moves';

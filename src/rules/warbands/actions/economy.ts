@@ -1,12 +1,12 @@
 // Who may act, how many Actions each has left, and what spending one sets off.
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
-import { settle } from '../combat/settle';
-import { beginTerm, endTerm } from '../conditions';
-import { activationOf, is, membersOf, modelOf, survivors } from '../models';
-import { actionsOf, noted } from '../notes';
-import { keep, keyed, onModel, record } from '../record';
+import { settle } from '../procedures/combat/settle';
+import { beginTerm, endTerm } from '../procedures/conditions';
+import { activationOf, is, membersOf, modelOf, survivors } from '../queries/models';
+import { actionsOf, noted } from '../queries/notes';
 import type { Model, View } from '../state';
+import { keep, keyed, onModel, record } from '../state/record';
 
 export const ACTIONS_EACH = 2;
 type CombatAction = 'fight' | 'shoot' | 'cast';

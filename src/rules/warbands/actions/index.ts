@@ -1,8 +1,8 @@
+import type { Preview } from '../../../display/previews';
 import type { Answer, Offer } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
 import { having } from '../abilities';
 import { withFire } from '../display/fire';
-import { activationOf, isCaster, modelOf, survivors, trackOf, unitOf } from '../models';
+import { activationOf, isCaster, modelOf, survivors, trackOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Action, Intent, Selected } from './action';
 import { CAST } from './cast';

@@ -1,18 +1,19 @@
 // The whole Troop's Volley is declared in one panel.
+
+import { percent } from '../../../display/text';
 import { targetAt } from '../../../engine/choices';
-import { percent } from '../../../engine/display';
-import { perQuestion } from '../../../engine/memory';
+import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
-import { hitChance } from '../combat/attacks';
-import { shotAt, shotCount, shotModifiers, shotRefusal } from '../combat/shots';
-import { aimAt, ordersIn, slateRows } from '../combat/slates';
-import { volley } from '../combat/volley';
-import { isWithin, nearestFirst } from '../contact';
 import { volleyPreview } from '../display/combat-preview';
-import { withImmunities } from '../immunity';
-import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../models';
-import { keyed, record } from '../record';
+import { hitChance } from '../procedures/combat/attacks';
+import { aimAt, ordersIn, slateRows } from '../procedures/combat/slates';
+import { volley } from '../procedures/combat/volley';
+import { shotAt, shotCount, shotModifiers, shotRefusal } from '../queries/combat/shots';
+import { isWithin, nearestFirst } from '../queries/contact';
+import { withImmunities } from '../queries/immunity';
+import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
 import type { Model, Slate, View } from '../state';
+import { keyed, record } from '../state/record';
 import { type Action, type Intent, sharedRefusal, sift, unlessAny } from './action';
 import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
 

@@ -1,20 +1,20 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
-import { baseDistance } from '../../../battlefield/distance';
-import { doorsOf, inDoorway } from '../../../battlefield/fixtures';
+import { baseDistance } from '../../../battlefield/geometry/distance';
+import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
 import type { Target } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
 import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { allAbilities, type Having, having } from '../abilities';
 import type { Specialty } from '../abilities/hooks';
-import { reviewTable } from '../combat/settle';
-import { relieve } from '../conditions';
-import { friendsTouching } from '../contact';
 import { injuryTo } from '../display/injuries';
 import { frightChances } from '../display/nerves';
-import { bodyOf, is, modelOf, onTable, terrainIn } from '../models';
-import { record } from '../record';
+import { reviewTable } from '../procedures/combat/settle';
+import { relieve } from '../procedures/conditions';
+import { friendsTouching } from '../queries/contact';
+import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
+import { record } from '../state/record';
 import type { Action, Intent, Selected } from './action';
 import { acting, each, type Spending, spendRefusal } from './economy';
 import { actionsToShoot, shootingRefusal } from './shoot';

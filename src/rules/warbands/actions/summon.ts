@@ -1,15 +1,17 @@
-import { stepFrom } from '../../../battlefield/arcs';
-import type { Body } from '../../../battlefield/body';
-import { contactSpots } from '../../../battlefield/contact';
-import { areaToStand } from '../../../battlefield/deployment';
-import { baseDistance, between, planDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
-import { nearestStand } from '../../../battlefield/standing';
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import type { Body } from '../../../battlefield/geometry/body';
+import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { contactSpots } from '../../../battlefield/movement/contact';
+import { areaToStand } from '../../../battlefield/placement/deployment';
+import { nearestStand } from '../../../battlefield/placement/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
-import { enemiesTouching, isWithin, levelled } from '../contact';
 import { ghostOf } from '../display/table';
+import { groundOf, opensOnto, otherLayer } from '../procedures/movement/layers';
+import { makeContact } from '../procedures/movement/travel';
+import { enemiesTouching, isWithin, levelled } from '../queries/contact';
 import {
   activationOf,
   allModels,
@@ -21,14 +23,12 @@ import {
   supposing,
   troopOf,
   unitOf,
-} from '../models';
-import { enemiesNear } from '../movement/charges';
-import { courseOf } from '../movement/courses';
-import { groundOf, opensOnto, otherLayer } from '../movement/layers';
-import { makeContact } from '../movement/travel';
-import { noting } from '../notes';
-import { keyed, record } from '../record';
+} from '../queries/models';
+import { enemiesNear } from '../queries/movement/charges';
+import { courseOf } from '../queries/movement/courses';
+import { noting } from '../queries/notes';
 import type { Layer, Model, View } from '../state';
+import { keyed, record } from '../state/record';
 import { type Action, type Intent, type Selected, sift } from './action';
 import { acting, each, spendRefusal } from './economy';
 

@@ -1,17 +1,18 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
+
+import type { Preview } from '../../../display/previews';
 import { targetAt } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../abilities';
-import { openFor } from '../activation';
-import { overflowOf } from '../breaches';
-import { discipline, disciplineChance } from '../checks';
-import { relieve } from '../conditions';
-import { isEngaged, isWithin, reachedBy } from '../contact';
-import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../models';
-import { noted, noting } from '../notes';
-import { keyed, record } from '../record';
+import { openFor } from '../procedures/activation';
+import { discipline, disciplineChance } from '../procedures/checks';
+import { relieve } from '../procedures/conditions';
+import { overflowOf } from '../queries/breaches';
+import { isEngaged, isWithin, reachedBy } from '../queries/contact';
+import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../queries/models';
+import { noted, noting } from '../queries/notes';
 import type { Model, View } from '../state';
+import { keyed, record } from '../state/record';
 import { type Action, sift } from './action';
 import { acting, companyOf, each, spendRefusal } from './economy';
 

@@ -1,13 +1,13 @@
 // Trample, which is a Fight Action of its own.
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import { abilityNamed, having } from '../abilities';
-import { type Order, stanceOf, stancesOpen } from '../combat/slates';
-import { planTrample, type Trampling, trample } from '../combat/trample';
-import { isWithin } from '../contact';
 import { tramplePreview } from '../display/combat-preview';
-import { enemiesOf, modelOf, unitOf } from '../models';
-import { movOf } from '../movement/allowance';
-import { bound } from '../notes';
+import { type Order, stanceOf, stancesOpen } from '../procedures/combat/slates';
+import { planTrample, type Trampling, trample } from '../procedures/combat/trample';
+import { isWithin } from '../queries/contact';
+import { enemiesOf, modelOf, unitOf } from '../queries/models';
+import { movOf } from '../queries/movement/allowance';
+import { bound } from '../queries/notes';
 import { type Action, type Intent, unlessAny } from './action';
 import { battling, combatRefusal, each } from './economy';
 import { movingRefusal } from './moves';

@@ -1,18 +1,18 @@
 // What the umpire can set.
 
-import { doorsOf } from '../../../battlefield/fixtures';
-import type { Point } from '../../../battlefield/grid';
-import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../engine/dials';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import type { Patch } from '../../../engine/facts';
 import { SIDES, type SideId } from '../../../engine/sides';
+import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../kit/aids/dials';
 import { exemption } from '../abilities';
-import { REMOVED } from '../combat/settle';
-import { spoilsOf, stonesOf } from '../missions';
-import { allModels, armyOf, is, isCaster, isOnTable, modelOf, terrainIn, troopOf, unitOf } from '../models';
-import { groundOf, landingNear, otherLayer } from '../movement/layers';
-import { keyed, onModel } from '../record';
+import { REMOVED } from '../procedures/combat/settle';
+import { spoilsOf, stonesOf } from '../procedures/missions';
+import { groundOf, landingNear, otherLayer } from '../procedures/movement/layers';
+import { allModels, armyOf, is, isCaster, isOnTable, modelOf, terrainIn, troopOf, unitOf } from '../queries/models';
 import { nameOf } from '../rulebook';
 import { CONDITIONS, type Model, type State, type View } from '../state';
+import { keyed, onModel } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
 

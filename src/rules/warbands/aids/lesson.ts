@@ -1,8 +1,8 @@
 // A Volley, a spell, a Troop's Charge and the strikes back, in the nave of the Fallen Abbey.
-import type { Lesson, LessonStep } from '../../../engine/aids';
-import type { Force } from '../force';
-import { begin } from '../muster';
+import type { Lesson, LessonStep } from '../../../kit/aids';
+import { begin } from '../queries/muster';
 import type { State } from '../state';
+import type { Force } from '../state/force';
 import { stage } from './staging';
 
 const [SWORD, SECOND_SWORD, CHAPLAIN, ARBALESTER] = ['a2', 'a3', 'a7', 'a11'];

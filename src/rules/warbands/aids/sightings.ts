@@ -1,9 +1,9 @@
-import { castRays } from '../../../battlefield/sightlines';
-import type { Sighting, SightRay } from '../../../engine/aids';
+import { castRays } from '../../../battlefield/sight/sightlines';
+import type { Sighting, SightRay } from '../../../kit/aids';
 import { chestOf } from '../display/table';
-import { modelOf, terrainIn } from '../models';
+import { modelOf, terrainIn } from '../queries/models';
+import { corridorOf, hiddenFrom, plainSight, sightOf } from '../queries/sight';
 import { nameOf } from '../rulebook';
-import { corridorOf, hiddenFrom, plainSight, sightOf } from '../sight';
 import type { View } from '../state';
 
 export function sighting(view: View, viewerId: string, targetId: string): Sighting {

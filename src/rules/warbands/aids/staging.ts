@@ -1,11 +1,11 @@
 // Small positions, for the lesson and the odds calculator.
-import type { Point } from '../../../battlefield/grid';
-import type { Duellists } from '../../../engine/aids';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { applyPatch } from '../../../engine/facts';
-import { freshActivation } from '../activation';
-import { modelOf } from '../models';
-import { keyed } from '../record';
+import type { Duellists } from '../../../kit/aids';
+import { freshActivation } from '../procedures/activation';
+import { modelOf } from '../queries/models';
 import type { State, View } from '../state';
+import { keyed } from '../state/record';
 
 /** The first turn, with only these models in the game, and side a's card just drawn. Side a faces north. */
 export function stage(view: View, places: Record<string, Point>): State {

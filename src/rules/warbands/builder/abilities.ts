@@ -1,7 +1,8 @@
 // The abilities that each line of a card may list, with what goes after the slash.
 
-import { ruleOptions, stat } from '../../../engine/fields';
 import type { Rule } from '../../../engine/rule-set';
+import { idFrom, labelled } from '../../../forces/field-text';
+import { ruleOptions, stat } from '../../../forces/fields';
 import {
   type ChoiceField,
   type Notation,
@@ -10,11 +11,10 @@ import {
   type RulesField,
   type Sheet,
   textOn,
-} from '../../../engine/sheets';
-import { idFrom, labelled } from '../../../engine/typing';
+} from '../../../forces/sheets';
 import { allAbilities } from '../abilities';
 import type { Ability, Group } from '../abilities/hooks';
-import { SPELLS } from '../magic/spells';
+import { SPELLS } from '../abilities/spells';
 import { CONDITIONS } from '../state';
 
 export const WORD: Notation = {

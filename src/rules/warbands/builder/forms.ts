@@ -1,6 +1,6 @@
-import { costField, MINIATURE, NOTES, nameField, numbersIn, optionsFrom, stat } from '../../../engine/fields';
-import { type ChoiceField, type Form, type RuleOption, textOn } from '../../../engine/sheets';
-import { SPELLS } from '../magic/spells';
+import { costField, MINIATURE, NOTES, nameField, numbersIn, optionsFrom, stat } from '../../../forces/fields';
+import { type ChoiceField, type Form, type RuleOption, textOn } from '../../../forces/sheets';
+import { SPELLS } from '../abilities/spells';
 import { abilitiesField, WORD } from './abilities';
 
 export const LEADERS = ['warlord', 'captain', 'sergeant'];

@@ -1,12 +1,12 @@
-import { type Builder, type Draft, type List, type Troop, UNTITLED, type UnitSheet } from '../../../engine/builder';
-import { listIn } from '../../../engine/drafts';
-import { filled, numbersIn, unlessEmpty } from '../../../engine/fields';
-import { headingOf } from '../../../engine/force-file';
-import { listOn, partsOn, type Sheet, textOn } from '../../../engine/sheets';
-import { type Force, forceSchema, type TroopList, type Unit } from '../force';
-import { spellsKnown } from '../magic/spells';
-import { shapeOf, tracksOf } from '../models';
-import { INSTRUMENT_COST, MOST_IN_FORCE, SIZES } from '../muster';
+import { type Builder, type Draft, type List, type Troop, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { listIn } from '../../../forces/drafts';
+import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
+import { headingOf } from '../../../forces/force-file';
+import { listOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
+import { spellsKnown } from '../abilities/spells';
+import { shapeOf, tracksOf } from '../queries/models';
+import { INSTRUMENT_COST, MOST_IN_FORCE, SIZES } from '../queries/muster';
+import { type Force, forceSchema, type TroopList, type Unit } from '../state/force';
 import { ALIGNMENT, LEADERS, UNIT } from './forms';
 
 const GROUPS = ['general', 'magic', 'melee', 'ranged'] as const;

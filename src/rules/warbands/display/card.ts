@@ -1,13 +1,13 @@
-import type { Card } from '../../../engine/display';
-import { capitalised } from '../../../engine/wording';
+import type { Card } from '../../../display/cards';
+import { capitalised } from '../../../display/wording';
 import { heldBy } from '../abilities';
 import type { Group } from '../abilities/hooks';
+import { spellsKnown } from '../abilities/spells';
 import { actionsLeft } from '../actions/economy';
-import type { Track, Unit } from '../force';
-import { spellsKnown } from '../magic/spells';
-import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../models';
-import { keyed } from '../record';
+import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
+import type { Track, Unit } from '../state/force';
+import { keyed } from '../state/record';
 import { figureOf, marksOf } from './table';
 
 const COLUMNS: [label: string, value: keyof Track][] = [

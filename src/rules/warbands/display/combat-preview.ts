@@ -1,17 +1,13 @@
+import type { Preview } from '../../../display/previews';
+import { plural } from '../../../display/wording';
 import type { Answer } from '../../../engine/choices';
-import type { Preview } from '../../../engine/display';
-import { plural } from '../../../engine/wording';
 import type { Attack } from '../abilities/hooks';
+import type { Spell } from '../abilities/spells';
 import { each, type Spending } from '../actions/economy';
-import { chanceOfNeed, fortuneOf, needOf } from '../checks';
-import { hitChance } from '../combat/attacks';
-import { defenderSlates } from '../combat/early';
-import { attacksOf, type Bout, defendersIn, swingsOf } from '../combat/melee';
-import { lobsBy } from '../combat/shots';
-import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../combat/slates';
-import { strikeSlate } from '../combat/strikes';
-import type { Trampling } from '../combat/trample';
-import { repliesTo, shotsOf, startledBy } from '../combat/volley';
+import { byChance, type Endings, unanswered } from '../odds/fates';
+import { fightEndings, trampleEndings } from '../odds/fight';
+import type { Reckoning } from '../odds/reckoning';
+import { volleyEndings, withStartled } from '../odds/volley';
 import {
   affectedBy,
   blastOn,
@@ -20,16 +16,20 @@ import {
   counterAttack,
   counterers,
   spellAttack,
-} from '../magic/casting';
-import type { Spell } from '../magic/spells';
-import { activationOf, idsOf, modelOf, supposing } from '../models';
-import { after } from '../movement/moves';
-import { byChance, type Endings, unanswered } from '../odds/fates';
-import { fightEndings, trampleEndings } from '../odds/fight';
-import type { Reckoning } from '../odds/reckoning';
-import { volleyEndings, withStartled } from '../odds/volley';
-import { keyed } from '../record';
+} from '../procedures/casting';
+import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
+import { hitChance } from '../procedures/combat/attacks';
+import { defenderSlates } from '../procedures/combat/early';
+import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../procedures/combat/slates';
+import type { Trampling } from '../procedures/combat/trample';
+import { repliesTo, shotsOf, startledBy } from '../procedures/combat/volley';
+import { attacksOf, type Bout, defendersIn, swingsOf } from '../queries/combat/melee';
+import { lobsBy } from '../queries/combat/shots';
+import { strikeSlate } from '../queries/combat/strikes';
+import { activationOf, idsOf, modelOf, supposing } from '../queries/models';
+import { after } from '../queries/movement/moves';
 import type { Model, View } from '../state';
+import { keyed } from '../state/record';
 import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
 import { movePreview } from './move-preview';
 import { forecast } from './odds';

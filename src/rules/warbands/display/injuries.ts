@@ -1,11 +1,11 @@
 // Damage that comes from no attack, such as a fall.
-import type { Chance } from '../../../engine/display';
-import { absorbency, injure } from '../combat/hits';
-import { modelOf, tracksLeft } from '../models';
+import type { Chance } from '../../../display/previews';
 import { has } from '../odds/blows';
 import type { Endings } from '../odds/fates';
 import { certain } from '../odds/outcomes';
 import type { Reckoning } from '../odds/reckoning';
+import { absorbency, injure } from '../procedures/combat/hits';
+import { modelOf, tracksLeft } from '../queries/models';
 import { nameOf } from '../rulebook';
 import type { View } from '../state';
 import { chancesOf } from './odds';

@@ -1,8 +1,8 @@
-import { pathOf } from '../../../battlefield/routes';
-import type { Preview } from '../../../engine/display';
-import { is, modelOf } from '../models';
-import { after, inchesText, type Plan, type Step } from '../movement/moves';
-import { fallDamage } from '../movement/travel';
+import { pathOf } from '../../../battlefield/movement/routes/routes';
+import type { Preview } from '../../../display/previews';
+import { fallDamage } from '../procedures/movement/travel';
+import { is, modelOf } from '../queries/models';
+import { after, inchesText, type Plan, type Step } from '../queries/movement/moves';
 import type { View } from '../state';
 import { injuryTo } from './injuries';
 import { hangsOnChecks, stepChances } from './nerves';

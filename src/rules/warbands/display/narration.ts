@@ -1,23 +1,17 @@
-import type { Point } from '../../../battlefield/grid';
-import type { Template } from '../../../battlefield/templates';
+import type { Point } from '../../../battlefield/geometry/grid';
+import type { Template } from '../../../battlefield/sight/templates';
+import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Prompt } from '../../../display/previews';
+import { fillLine, type Line, type Tone } from '../../../display/text';
+import { plural, type Slot, sideSlot, templateFor } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
-import {
-  type Cue,
-  type DiceDisplay,
-  fillLine,
-  type Line,
-  type Prompt,
-  type Telling,
-  type Tone,
-} from '../../../engine/display';
 import { type About, type Fact, isRecord, type Roll } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { plural, type Slot, sideSlot, templateFor } from '../../../engine/wording';
-import { D10 } from '../checks';
-import { modelOf, tracksLeft } from '../models';
-import { keyed } from '../record';
+import { D10 } from '../procedures/checks';
+import { modelOf, tracksLeft } from '../queries/models';
 import { nameOf } from '../rulebook';
 import type { View } from '../state';
+import { keyed } from '../state/record';
 import { baseOf, phrased } from './phrasing';
 import { chestOf } from './table';
 import { type FactName, QUESTIONS, WORDING } from './wording';

@@ -1,10 +1,10 @@
-import type { Chance } from '../../../engine/display';
+import type { Chance } from '../../../display/previews';
 import { exemption, having } from '../abilities';
-import { disciplineChance } from '../checks';
-import { enemiesTouching, inB2B, isEngaged } from '../contact';
-import { is, modelOf } from '../models';
-import { after, type Step } from '../movement/moves';
-import { dauntersOf, disengageBonuses, fallDamage } from '../movement/travel';
+import { disciplineChance } from '../procedures/checks';
+import { dauntersOf, disengageBonuses, fallDamage } from '../procedures/movement/travel';
+import { enemiesTouching, inB2B, isEngaged } from '../queries/contact';
+import { is, modelOf } from '../queries/models';
+import { after, type Step } from '../queries/movement/moves';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 

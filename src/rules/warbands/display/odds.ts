@@ -1,14 +1,14 @@
 // An action's tests and chances, as the strip shows them.
 import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
-import type { Chance, Preview, TestDisplay } from '../../../engine/display';
+import type { Chance, Preview, TestDisplay } from '../../../display/previews';
 import type { Attack } from '../abilities/hooks';
 import type { Spending } from '../actions/economy';
-import { D10 } from '../checks';
-import { checkOf, hitChance } from '../combat/attacks';
-import { modelOf, unitOf } from '../models';
 import { type Endings, fateOf, fatesOf } from '../odds/fates';
 import type { Odds } from '../odds/outcomes';
 import { Reckoning } from '../odds/reckoning';
+import { D10 } from '../procedures/checks';
+import { checkOf, hitChance } from '../procedures/combat/attacks';
+import { modelOf, unitOf } from '../queries/models';
 import { nameOf } from '../rulebook';
 import type { State, View } from '../state';
 import type { Topic } from './wording';

@@ -1,10 +1,10 @@
 // Closer words for the facts that several rules share. They come from the fact alone, so old games get them too.
-import { planDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { type Fact, isRecord } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { spellNamed } from '../magic/spells';
-import { inchesText } from '../movement/moves';
+import { spellNamed } from '../abilities/spells';
+import { inchesText } from '../queries/movement/moves';
 import { nameOf } from '../rulebook';
 
 /** By a fact's name and the rule that it rolled or acted for. */

@@ -1,8 +1,8 @@
-import { homeEdge } from '../../../engine/deploying';
-import type { SideStatus, Status } from '../../../engine/display';
+import type { SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { LAST_TURN, missionOf, spoilsOf, stonesOf } from '../missions';
-import { allModels } from '../models';
+import { homeEdge } from '../../../kit/set-up/deployment';
+import { LAST_TURN, missionOf, spoilsOf, stonesOf } from '../procedures/missions';
+import { allModels } from '../queries/models';
 import type { Troop, View } from '../state';
 import { figureOf } from './table';
 

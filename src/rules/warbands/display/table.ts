@@ -1,10 +1,10 @@
-import { doorsOf } from '../../../battlefield/fixtures';
-import { cubeHolding, type Point } from '../../../battlefield/grid';
-import type { Figure, Ghost, Mark, Piece, Token } from '../../../engine/display';
+import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import { doorsOf } from '../../../battlefield/terrain/fixtures';
+import type { Figure, Ghost, Mark, Piece, Token } from '../../../display/pieces';
 import { actionsLeft } from '../actions/economy';
-import { holderOf, STONE_RANGE, stonesOf } from '../missions';
-import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../models';
-import { noted } from '../notes';
+import { holderOf, STONE_RANGE, stonesOf } from '../procedures/missions';
+import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
+import { noted } from '../queries/notes';
 import { nameOf } from '../rulebook';
 import type { Condition, Model, View } from '../state';
 

@@ -3,12 +3,12 @@
 import { batchesOf } from '../../../engine/lists';
 import { having } from '../abilities';
 import type { Attack, Blow, Harm, Hooks } from '../abilities/hooks';
-import { D10 } from '../checks';
-import { blowOf, checkOf, rollAttacks } from '../combat/attacks';
-import { absorbency, behind, defencesPassed, hits, pointsOf } from '../combat/hits';
-import { pendingOn, settle } from '../combat/settle';
-import { isOnTable, modelOf, tracksLeft } from '../models';
-import { noted, notesOn } from '../notes';
+import { D10 } from '../procedures/checks';
+import { blowOf, checkOf, rollAttacks } from '../procedures/combat/attacks';
+import { absorbency, behind, defencesPassed, hits, pointsOf } from '../procedures/combat/hits';
+import { pendingOn, settle } from '../procedures/combat/settle';
+import { isOnTable, modelOf, tracksLeft } from '../queries/models';
+import { noted, notesOn } from '../queries/notes';
 import type { View } from '../state';
 import { certain, followed, mapped, merged, type Odds } from './outcomes';
 import { type Ending, overlaid, type Reckoning, sheetOf } from './reckoning';

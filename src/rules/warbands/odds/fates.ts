@@ -1,6 +1,6 @@
 import type { Attack } from '../abilities/hooks';
 import { burn, isThrall, type Spending } from '../actions/economy';
-import { is, modelOf } from '../models';
+import { is, modelOf } from '../queries/models';
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import { blowsOn, linksIn, struck } from './blows';

@@ -2,11 +2,11 @@
 import { applyPatch } from '../../../engine/facts';
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure, Reply } from '../../../engine/procedure';
-import { D10, type SortedRoll } from '../checks';
-import { modelOf } from '../models';
-import { notesOn } from '../notes';
-import { keyed } from '../record';
+import { D10, type SortedRoll } from '../procedures/checks';
+import { modelOf } from '../queries/models';
+import { notesOn } from '../queries/notes';
 import type { View } from '../state';
+import { keyed } from '../state/record';
 import { followed, mapped, merged, type Odds } from './outcomes';
 
 export interface Ending<Result> {

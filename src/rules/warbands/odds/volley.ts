@@ -1,12 +1,13 @@
 // A Volley of any size. Its targets' fates are independent. The shots back at a model hang on the fates of those
 // who might fire them, and of any who might fall out of the line of fire.
-import type { Shot } from '../combat/shots';
-import type { Order } from '../combat/slates';
-import { ordersIn, slateRows } from '../combat/slates';
-import { repliesTo, shotsOf, startle, startledBy } from '../combat/volley';
-import { inB2B } from '../contact';
-import { modelOf, trackOf } from '../models';
-import { corridorOf } from '../sight';
+
+import type { Order } from '../procedures/combat/slates';
+import { ordersIn, slateRows } from '../procedures/combat/slates';
+import { repliesTo, shotsOf, startle, startledBy } from '../procedures/combat/volley';
+import type { Shot } from '../queries/combat/shots';
+import { inB2B } from '../queries/contact';
+import { modelOf, trackOf } from '../queries/models';
+import { corridorOf } from '../queries/sight';
 import type { View } from '../state';
 import { blowsOn, has, type Knot, knotsOf, linksIn, struck } from './blows';
 import { type Endings, unanswered } from './fates';

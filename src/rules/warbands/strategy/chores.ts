@@ -1,17 +1,17 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
 
-import { between, planDistance } from '../../../battlefield/distance';
+import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Answer } from '../../../engine/choices';
 import { isOpen } from '../../../engine/choices';
-import { gaining } from '../../../engine/strategy';
+import { gaining } from '../../../kit/strategy';
 import { having } from '../abilities';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
 import { actionsLeft } from '../actions/economy';
 import { waitingFor } from '../actions/summon';
-import { disciplineChance } from '../checks';
 import { frightChances } from '../display/nerves';
-import { is, modelOf, unitOf } from '../models';
+import { disciplineChance } from '../procedures/checks';
+import { is, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { headingsOf } from './goals';
 import { wayFor } from './marches';

@@ -1,9 +1,9 @@
 // What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
 import { batchesOf } from '../../../engine/lists';
 import { exemption, having } from '../abilities';
-import { disciplineChance } from '../checks';
-import { focusOf } from '../combat/attacks';
-import { strikeAllowance, supportFrom } from '../combat/melee';
+import { disciplineChance } from '../procedures/checks';
+import { focusOf } from '../procedures/combat/attacks';
+import { strikeAllowance, supportFrom } from '../queries/combat/melee';
 import type { Model, View } from '../state';
 import { bestOf, sum } from './tactic';
 import { stakeIn } from './worth';

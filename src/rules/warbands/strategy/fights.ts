@@ -2,18 +2,18 @@
 
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
-import { perQuestion } from '../../../engine/memory';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import { perQuestion } from '../../../kit/memory';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { boutOf, canFight, slateOf } from '../actions/fight';
 import { tramplingOf } from '../actions/trample';
-import { aimAt, declared, NONE, type Order } from '../combat/slates';
-import { enemiesTouching, nearestFirst } from '../contact';
-import { enemiesOf, modelOf, survivors } from '../models';
-import { hasCharged } from '../notes';
 import { fightEndings, trampleEndings } from '../odds/fight';
+import { aimAt, declared, NONE, type Order } from '../procedures/combat/slates';
+import { enemiesTouching, nearestFirst } from '../queries/contact';
+import { enemiesOf, modelOf, survivors } from '../queries/models';
+import { hasCharged } from '../queries/notes';
 import type { Aim, Model, Slate, View } from '../state';
 import { byTarget, type Cut, exchangeWorth } from './exchanges';
 import { actingOf, bestOf, sum, type Tactics } from './tactic';

@@ -1,10 +1,10 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
-import { planDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
-import { perQuestion } from '../../../engine/memory';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Goal, Temper } from '../../../engine/strategy';
-import { keepersOf, LAST_TURN, STONE_RANGE, stonesOf } from '../missions';
+import { perQuestion } from '../../../kit/memory';
+import type { Goal, Temper } from '../../../kit/strategy';
+import { keepersOf, LAST_TURN, STONE_RANGE, stonesOf } from '../procedures/missions';
 import type { View } from '../state';
 import { type Party, partiesOf } from './parties';
 import { bestOf, sum } from './tactic';

@@ -1,11 +1,11 @@
 // What Warbands' positions and answers are worth to the computer.
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook, Strategy } from '../../../engine/strategy';
+import type { Outlook, Strategy } from '../../../kit/strategy';
 import { intentOf } from '../actions';
-import { stanceOf } from '../combat/slates';
-import type { Force } from '../force';
-import { shutDoors } from '../sight';
+import { stanceOf } from '../procedures/combat/slates';
+import { shutDoors } from '../queries/sight';
 import type { State, View } from '../state';
+import type { Force } from '../state/force';
 import { CHARGES } from './charges';
 import { CHORES } from './chores';
 import { fightTactics } from './fights';

@@ -1,11 +1,11 @@
 // What one party's next Activation would cost another, by averages alone.
 import { derivedFrom } from '../../../battlefield/memo';
-import type { LineOfFire } from '../../../engine/strategy';
+import type { LineOfFire } from '../../../kit/strategy';
 import { having } from '../abilities';
 import type { Kind } from '../abilities/hooks';
-import { rangeOf } from '../combat/shots';
-import { LAST_TURN } from '../missions';
-import { trackOf, tracksLeft, troopOf } from '../models';
+import { LAST_TURN } from '../procedures/missions';
+import { rangeOf } from '../queries/combat/shots';
+import { trackOf, tracksLeft, troopOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type Party, SPELL_RANGE } from './parties';
 import { harmsFromAfar } from './spells';

@@ -1,12 +1,12 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
 
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
-import { attacksOf, swingsOf } from '../combat/melee';
-import { declared, ordersIn } from '../combat/slates';
-import { shotsOf } from '../combat/volley';
-import { activationOf } from '../models';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
+import { declared, ordersIn } from '../procedures/combat/slates';
+import { shotsOf } from '../procedures/combat/volley';
+import { attacksOf, swingsOf } from '../queries/combat/melee';
+import { activationOf } from '../queries/models';
 import type { View } from '../state';
 import { oddsAgainst } from './fights';
 import { attacksWorth } from './wounds';

@@ -1,16 +1,16 @@
 // The computer moves and fears parties, not models: those of one Troop that stand together and do the same work.
-import { planDistance } from '../../../battlefield/distance';
-import type { Point } from '../../../battlefield/grid';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { batchesOf } from '../../../engine/lists';
-import { perQuestion } from '../../../engine/memory';
 import { SIDES } from '../../../engine/sides';
-import type { Fighter } from '../../../engine/strategy';
-import { rangeOf } from '../combat/shots';
-import { isEngaged } from '../contact';
-import { stonesOf } from '../missions';
-import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../models';
-import { allowanceOf, movOf } from '../movement/allowance';
-import { actionsOf } from '../notes';
+import { perQuestion } from '../../../kit/memory';
+import type { Fighter } from '../../../kit/strategy';
+import { stonesOf } from '../procedures/missions';
+import { rangeOf } from '../queries/combat/shots';
+import { isEngaged } from '../queries/contact';
+import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../queries/models';
+import { allowanceOf, movOf } from '../queries/movement/allowance';
+import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { harmsFromAfar } from './spells';
 import { bestOf, sum } from './tactic';

@@ -1,12 +1,12 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
 
-import { perQuestion } from '../../../engine/memory';
-import { gaining } from '../../../engine/strategy';
+import { perQuestion } from '../../../kit/memory';
+import { gaining } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import { actionsLeft, companyOf } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
-import { is, unitOf } from '../models';
+import { is, unitOf } from '../queries/models';
 import type { Model, Note, View } from '../state';
 import { onsetOf } from './charges';
 import { assaultOf } from './fights';

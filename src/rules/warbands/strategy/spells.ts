@@ -1,14 +1,13 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
 
-import { perQuestion } from '../../../engine/memory';
-import type { Outlook } from '../../../engine/strategy';
-import { gaining } from '../../../engine/strategy';
+import { perQuestion } from '../../../kit/memory';
+import type { Outlook } from '../../../kit/strategy';
+import { gaining } from '../../../kit/strategy';
 import { exemption } from '../abilities';
+import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
 import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal } from '../actions/economy';
-import { chanceOfNeed, fortuneOf, needOf } from '../checks';
-import { hitChance } from '../combat/attacks';
-import { isWithin } from '../contact';
+import { unanswered } from '../odds/fates';
 import {
   affectedBy,
   canSeeToCast,
@@ -17,11 +16,12 @@ import {
   counterers,
   spellAttack,
   spellRefusal,
-} from '../magic/casting';
-import { type Spell, spellNamed, spellsKnown } from '../magic/spells';
-import { LAST_TURN } from '../missions';
-import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../models';
-import { unanswered } from '../odds/fates';
+} from '../procedures/casting';
+import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
+import { hitChance } from '../procedures/combat/attacks';
+import { LAST_TURN } from '../procedures/missions';
+import { isWithin } from '../queries/contact';
+import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { sum, type Tactics } from './tactic';
 import { costOfState, exactWorth, worthAfter } from './worth';

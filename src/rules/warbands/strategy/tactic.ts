@@ -1,13 +1,13 @@
-import type { Decision } from '../../../engine/answers';
 import type { Acting, Answer } from '../../../engine/choices';
+import type { Decision } from '../../../engine/decision';
 import { applyPatch } from '../../../engine/facts';
-import type { Outlook } from '../../../engine/strategy';
+import type { Outlook } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
-import type { Force } from '../force';
-import { idsOf } from '../models';
-import { actionsOf, noting } from '../notes';
-import { keyed } from '../record';
+import { idsOf } from '../queries/models';
+import { actionsOf, noting } from '../queries/notes';
 import type { Model, Note, State, View } from '../state';
+import type { Force } from '../state/force';
+import { keyed } from '../state/record';
 
 /** How the computer uses one offer. */
 export interface Tactic {

@@ -1,15 +1,15 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
 import { batchesOf } from '../../../engine/lists';
-import { perQuestion } from '../../../engine/memory';
+import { perQuestion } from '../../../kit/memory';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { shootingRefusal, slatesOf } from '../actions/shoot';
-import { shotAt, shotCount, shotRefusal } from '../combat/shots';
-import { aimAt, type Order, ordersIn, type Role } from '../combat/slates';
-import { nearestFirst } from '../contact';
-import { enemiesOf, is, modelOf, trackOf } from '../models';
 import { volleyEndings } from '../odds/volley';
+import { aimAt, type Order, ordersIn, type Role } from '../procedures/combat/slates';
+import { shotAt, shotCount, shotRefusal } from '../queries/combat/shots';
+import { nearestFirst } from '../queries/contact';
+import { enemiesOf, is, modelOf, trackOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type Assault, oddsAgainst, rowsFor } from './fights';
 import { bestOf, sum, type Tactics } from './tactic';

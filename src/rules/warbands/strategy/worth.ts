@@ -1,11 +1,11 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
 
-import { perQuestion } from '../../../engine/memory';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { LAST_TURN, missionOf, spoilsOf } from '../missions';
-import { isOnTable, modelOf, tracksLeft, unitOf } from '../models';
+import { perQuestion } from '../../../kit/memory';
 import type { Endings } from '../odds/fates';
 import { Reckoning } from '../odds/reckoning';
+import { LAST_TURN, missionOf, spoilsOf } from '../procedures/missions';
+import { isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
 import type { Condition, Model, View } from '../state';
 import { sum } from './tactic';
 

@@ -2,15 +2,15 @@
 // They rank the many ways to aim, and the few that are left get their exact odds.
 import { entryOf } from '../../../battlefield/memo';
 import { batchesOf } from '../../../engine/lists';
-import { perQuestion } from '../../../engine/memory';
 import type { SideId } from '../../../engine/sides';
+import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { chanceOfNeed, D10 } from '../checks';
-import { blowOf, checkOf } from '../combat/attacks';
-import { absorbency, immunityTo, pointsOf } from '../combat/hits';
-import { spellNamed } from '../magic/spells';
-import { modelOf, tracksLeft } from '../models';
+import { spellNamed } from '../abilities/spells';
+import { chanceOfNeed, D10 } from '../procedures/checks';
+import { blowOf, checkOf } from '../procedures/combat/attacks';
+import { absorbency, immunityTo, pointsOf } from '../procedures/combat/hits';
+import { modelOf, tracksLeft } from '../queries/models';
 import type { Model, View } from '../state';
 import { sum } from './tactic';
 import { costOfState, stakeIn, worthAfter } from './worth';

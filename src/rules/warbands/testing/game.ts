@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { FixedDice } from '../../../dice/fixed';
 import { Match } from '../../../engine/match';
-import { Driver, pointOf } from '../../../engine/testing/driver';
+import { Driver, pointOf } from '../../../kit/testing/driver';
 import { warbands } from '..';
 
 const OWN_TOPICS = ['act', 'activate', 'scout', 'dominate', 'deploy'];

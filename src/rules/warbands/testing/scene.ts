@@ -1,10 +1,10 @@
-import { battlefieldSchema } from '../../../battlefield/format';
+import { battlefieldSchema } from '../../../battlefield/terrain/format';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
 import { warbands } from '..';
 import { abilityNamed } from '../abilities';
-import { freshActivation } from '../activation';
-import { forceSchema } from '../force';
+import { freshActivation } from '../procedures/activation';
+import { forceSchema } from '../state/force';
 import { Game } from './game';
 
 const PLAIN = { mov: [6], dis: [6], dv: [10], md: [12], ma: [1], mav: [3] };

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
-import { beginLesson } from '../../../engine/lessons';
 import { Match } from '../../../engine/match';
 import { rulingFact } from '../../../engine/umpire';
+import { beginLesson } from '../../../kit/aids/lessons';
 import { warbands } from '..';
 import { brawl, Game, position, range, standOff, wallWith } from '../testing';
 

@@ -1,12 +1,11 @@
 import { expect, it } from 'vitest';
-// biome-ignore lint/style/noRestrictedImports: the bot only plays the test's games.
 import { randomBot } from '../../../bots/random';
 import { SeededDice } from '../../../dice/generator';
 import { rulesOf } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
 import { warbands } from '..';
 import { allAbilities } from '../abilities';
-import { SPELLS } from '../magic/spells';
+import { SPELLS } from '../abilities/spells';
 import { barriers, belt, position } from '../testing';
 
 const GAMES = Number(process.env.WARBANDS_DEALS ?? 14);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { setupFrom, warningsAbout } from '../../../engine/setups';
+import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { warbands } from '..';
 import { allAbilities, heldBy } from '../abilities';
-import { SPELLS, spellsKnown } from '../magic/spells';
-import { listOf, unitsIn } from '../muster';
+import { SPELLS, spellsKnown } from '../abilities/spells';
+import { listOf, unitsIn } from '../queries/muster';
 import { forceOf, Game, setupOf, withAndWithout } from '../testing';
 
 const CARDS = { boss: 'rank:sergeant cost20 takes2/4/1', grunt: '', ace: 'rank:elite cost50', lone: 'rank:solo' };

@@ -1,4 +1,4 @@
-import type { Beast } from '../../../engine/miniature';
+import type { Beast } from '../../../display/miniatures';
 import { at, boundsOf, pair, place } from '../../kit';
 import type { Livery } from '../livery';
 import type { Sculpt } from '../pieces';

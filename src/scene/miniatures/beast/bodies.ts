@@ -1,4 +1,4 @@
-import type { Beast } from '../../../engine/miniature';
+import type { Beast } from '../../../display/miniatures';
 import { limb, type Part, type Placing, pair, place, type Vec } from '../../kit';
 import { BONE, type Livery } from '../livery';
 import { ball, block, chain, spike } from '../pieces';

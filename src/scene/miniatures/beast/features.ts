@@ -1,4 +1,4 @@
-import type { Beast } from '../../../engine/miniature';
+import type { Beast } from '../../../display/miniatures';
 import { around, at, extrude, limb, type Part, pair, place, sheet, type Vec } from '../../kit';
 import { BILE, BONE, DARK, type Livery } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../pieces';

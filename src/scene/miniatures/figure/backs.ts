@@ -1,4 +1,4 @@
-import type { Figure } from '../../../engine/miniature';
+import type { Figure } from '../../../display/miniatures';
 import { at, extrude, icosphere, limb, type Part, pair, place, sheet, type Vec } from '../../kit';
 import {
   BILE,

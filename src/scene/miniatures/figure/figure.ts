@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Figure, Rider } from '../../../engine/miniature';
+import type { Figure, Rider } from '../../../display/miniatures';
 import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
 import type { Livery } from '../livery';
 import { ball, block, chain, reachedBy, type Sculpt } from '../pieces';

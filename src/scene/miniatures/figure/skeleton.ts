@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import type { Figure } from '../../../engine/miniature';
+import type { Figure } from '../../../display/miniatures';
 import type { Vec } from '../../kit';
 
 export interface Build {

@@ -1,4 +1,4 @@
-import type { Machine } from '../../../engine/miniature';
+import type { Machine } from '../../../display/miniatures';
 import { around, at, limb, type Part, type Placing, pair, place } from '../../kit';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, flame, fleck, glowing, lamp, profile, type Sculpt, spike, turned } from '../pieces';

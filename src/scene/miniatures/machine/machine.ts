@@ -1,4 +1,4 @@
-import type { Machine } from '../../../engine/miniature';
+import type { Machine } from '../../../display/miniatures';
 import { place } from '../../kit';
 import type { Livery } from '../livery';
 import { reachedBy, type Sculpt } from '../pieces';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { UnitSheet } from '../../../engine/builder';
-import { nameOn } from '../../../engine/sheets';
+import type { UnitSheet } from '../../../forces/builder';
+import { nameOn } from '../../../forces/sheets';
 import { useDesk } from './desk';
 import { recruit } from './recruiting';
 import { glanceAt, rulesOn } from './summaries';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { LONGEST_DESCRIPTION } from '../../../engine/force-file';
 import { SIDES } from '../../../engine/sides';
+import { LONGEST_DESCRIPTION } from '../../../forces/force-file';
 import { useDesk } from './desk';
 import { Likeness } from './Likeness';
 import { coloured, sharedColour } from './recipes';

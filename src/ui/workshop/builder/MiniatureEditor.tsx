@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import type { UnitSheet } from '../../../engine/builder';
-import type { Miniature } from '../../../engine/miniature';
-import { fieldsFor, type MiniatureField, nameOn, withValues } from '../../../engine/sheets';
+import type { Miniature } from '../../../display/miniatures';
 import { SIDES } from '../../../engine/sides';
+import type { UnitSheet } from '../../../forces/builder';
+import { fieldsFor, type MiniatureField, nameOn, withValues } from '../../../forces/sheets';
 import { useDesk, type Write } from './desk';
 import { Likeness } from './Likeness';
 import { PlainInput } from './PlainInput';

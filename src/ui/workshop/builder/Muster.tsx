@@ -1,7 +1,7 @@
 import { Check, Palette, Plus, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { enlisted, fieldedIn, listIn, withList } from '../../../engine/drafts';
-import { nameOn } from '../../../engine/sheets';
+import { enlisted, fieldedIn, listIn, withList } from '../../../forces/drafts';
+import { nameOn } from '../../../forces/sheets';
 import { Segments } from '../../parts/Segments';
 import { useDesk } from './desk';
 import { PrintButton } from './PrintedCards';

@@ -1,5 +1,5 @@
 import { type ReactElement, useId, useState } from 'react';
-import type { NotesField } from '../../../engine/sheets';
+import type { NotesField } from '../../../forces/sheets';
 import type { InputProps } from './PlainInput';
 
 function faultIn(lines: readonly string[], { most, longest }: NotesField): string | undefined {

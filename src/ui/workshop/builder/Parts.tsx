@@ -2,6 +2,7 @@
 
 import { BookOpen, ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { capitalised } from '../../../display/wording';
 import {
   type Field,
   fieldsFor,
@@ -12,8 +13,7 @@ import {
   type Sheet,
   withParts,
   withRow,
-} from '../../../engine/sheets';
-import { capitalised } from '../../../engine/wording';
+} from '../../../forces/sheets';
 import { useDesk, type Write } from './desk';
 import { Picker } from './Picker';
 import { Remover } from './Remover';

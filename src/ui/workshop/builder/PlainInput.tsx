@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ChoiceField, PlainField, Value } from '../../../engine/sheets';
+import type { ChoiceField, PlainField, Value } from '../../../forces/sheets';
 import { Tip } from '../../parts/Tip';
 import { Typed } from './Typed';
 

@@ -1,8 +1,8 @@
 import { Printer } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { fieldedIn, listIn } from '../../../engine/drafts';
-import { nameOn } from '../../../engine/sheets';
+import { fieldedIn, listIn } from '../../../forces/drafts';
+import { nameOn } from '../../../forces/sheets';
 import { listingOf } from '../../../rules/registry';
 import { portrait } from '../../../scene/miniatures/portrait';
 import { useDesk } from './desk';

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { entryIn, type RuleOption, type RulesField, type Sheet, type Value } from '../../../engine/sheets';
+import { entryIn, type RuleOption, type RulesField, type Sheet, type Value } from '../../../forces/sheets';
 import { Tip } from '../../parts/Tip';
 import { useDesk } from './desk';
 import { Picker } from './Picker';

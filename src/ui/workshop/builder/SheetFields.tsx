@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { type Field, listOn, type Sheet, type Value, withValues } from '../../../engine/sheets';
+import { type Field, listOn, type Sheet, type Value, withValues } from '../../../forces/sheets';
 import type { Write } from './desk';
 import { NotesInput } from './NotesInput';
 import { PlainInput } from './PlainInput';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Tint } from '../../../engine/miniature';
-import { capitalised } from '../../../engine/wording';
+import type { Tint } from '../../../display/miniatures';
+import { capitalised } from '../../../display/wording';
 import { TINTS } from '../../../scene/miniatures/livery';
 import { Tip } from '../../parts/Tip';
 import type { Colouring } from './recipes';

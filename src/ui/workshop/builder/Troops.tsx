@@ -2,10 +2,10 @@
 
 import { Minus, Plus, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Troop, UnitSheet } from '../../../engine/builder';
-import { dismissed, enlisted, listIn, withList, withTroop } from '../../../engine/drafts';
-import { nameField } from '../../../engine/fields';
-import { nameOn } from '../../../engine/sheets';
+import type { Troop, UnitSheet } from '../../../forces/builder';
+import { dismissed, enlisted, listIn, withList, withTroop } from '../../../forces/drafts';
+import { nameField } from '../../../forces/fields';
+import { nameOn } from '../../../forces/sheets';
 import { IconButton } from '../../parts/IconButton';
 import { Tip } from '../../parts/Tip';
 import { useDesk } from './desk';

@@ -1,6 +1,6 @@
 import { type ReactElement, useId, useRef, useState } from 'react';
-import type { ChoiceField, NumberField, TextField, Value } from '../../../engine/sheets';
-import { readField, showField } from '../../../engine/typing';
+import { readField, showField } from '../../../forces/field-text';
+import type { ChoiceField, NumberField, TextField, Value } from '../../../forces/sheets';
 
 interface TypedProps {
   field: NumberField | TextField;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { UnitSheet } from '../../../engine/builder';
 import type { AnyForce } from '../../../engine/rule-set';
-import { nameOn, textOn } from '../../../engine/sheets';
+import type { UnitSheet } from '../../../forces/builder';
+import { nameOn, textOn } from '../../../forces/sheets';
 import { useDesk } from './desk';
 import { Likeness } from './Likeness';
 import { glanceAt } from './summaries';

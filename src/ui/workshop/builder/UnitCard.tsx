@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Draft, UnitSheet } from '../../../engine/builder';
 import type { AnyForce } from '../../../engine/rule-set';
-import { type Form, fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../engine/sheets';
-import { showField } from '../../../engine/typing';
+import type { Draft, UnitSheet } from '../../../forces/builder';
+import { showField } from '../../../forces/field-text';
+import { type Form, fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
 import { useDesk } from './desk';
 import { isPlain, linesOf, phraseOf, rankOf, rulesOn } from './summaries';
 

@@ -1,9 +1,9 @@
 import { Copy, Trash2, X } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { UnitSheet } from '../../../engine/builder';
-import { withCopy, withoutUnit, withUnitChanged } from '../../../engine/drafts';
-import { type Field, fieldsFor, nameOn } from '../../../engine/sheets';
-import { capitalised } from '../../../engine/wording';
+import { capitalised } from '../../../display/wording';
+import type { UnitSheet } from '../../../forces/builder';
+import { withCopy, withoutUnit, withUnitChanged } from '../../../forces/drafts';
+import { type Field, fieldsFor, nameOn } from '../../../forces/sheets';
 import { notify } from '../../../store/notices';
 import { IconButton } from '../../parts/IconButton';
 import { Segments } from '../../parts/Segments';

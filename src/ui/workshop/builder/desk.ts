@@ -1,8 +1,8 @@
 // What every part of the force builder works with.
 import { createContext, use } from 'react';
-import type { Builder, Draft } from '../../../engine/builder';
 import type { AnyForce, RuleSet } from '../../../engine/rule-set';
-import type { Sheet } from '../../../engine/sheets';
+import type { Builder, Draft } from '../../../forces/builder';
+import type { Sheet } from '../../../forces/sheets';
 
 /** A unit of the player's, or one `from` the catalogue. */
 export interface Shown {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { miniatureSchema } from '../../../engine/miniature';
+import { miniatureSchema } from '../../../display/miniatures';
 import { liveryOf } from '../../../scene/miniatures/livery';
 import { recipeFields, recipeValues, withPart } from './recipes';
 

@@ -1,12 +1,12 @@
 // A miniature's recipe as fields, read from its schema so that a new part shows up by itself.
 
 import * as z from 'zod';
-import type { Draft } from '../../../engine/builder';
-import { type Miniature, miniatureSchema, type Tint } from '../../../engine/miniature';
-import { emplaced, oneHanded, twoHanded } from '../../../engine/miniature-parts/held';
-import { type ChoiceField, type FlagField, type Sheet, type Value, withValues } from '../../../engine/sheets';
-import { labelled } from '../../../engine/typing';
-import { capitalised } from '../../../engine/wording';
+import { type Miniature, miniatureSchema, type Tint } from '../../../display/miniatures';
+import { emplaced, oneHanded, twoHanded } from '../../../display/miniatures/held';
+import { capitalised } from '../../../display/wording';
+import type { Draft } from '../../../forces/builder';
+import { labelled } from '../../../forces/field-text';
+import { type ChoiceField, type FlagField, type Sheet, type Value, withValues } from '../../../forces/sheets';
 
 export type Colouring = 'paint' | 'tint';
 

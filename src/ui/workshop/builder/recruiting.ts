@@ -1,6 +1,6 @@
-import type { Draft } from '../../../engine/builder';
-import { enlisted, withCopy } from '../../../engine/drafts';
-import { likenessOf, type Sheet, withValues } from '../../../engine/sheets';
+import type { Draft } from '../../../forces/builder';
+import { enlisted, withCopy } from '../../../forces/drafts';
+import { likenessOf, type Sheet, withValues } from '../../../forces/sheets';
 import type { Desk } from './desk';
 import { coloured, sharedColour } from './recipes';
 

@@ -1,5 +1,6 @@
 // A sheet in a line or two, and the rules that it names.
-import type { Builder } from '../../../engine/builder';
+import type { Builder } from '../../../forces/builder';
+import { showEntry, showField } from '../../../forces/field-text';
 import {
   entryIn,
   type Field,
@@ -10,8 +11,7 @@ import {
   type PlainField,
   partsOn,
   type Sheet,
-} from '../../../engine/sheets';
-import { showEntry, showField } from '../../../engine/typing';
+} from '../../../forces/sheets';
 
 export function isPlain(field: Field): field is PlainField {
   return field.kind !== 'rules' && field.kind !== 'notes' && field.kind !== 'miniature';

@@ -1,12 +1,12 @@
 import { CircleCheck, Grid3x3, Layers, Maximize, RotateCw, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { type Flaw, flawsOf } from '../../../battlefield/flaws';
-import type { Battlefield } from '../../../battlefield/format';
-import { cubeAt, cubeName } from '../../../battlefield/grid';
-import { stackAt } from '../../../battlefield/making/strokes';
+import { stackAt } from '../../../battlefield/editing/strokes';
+import { cubeAt, cubeName } from '../../../battlefield/geometry/grid';
+import { type Flaw, flawsOf } from '../../../battlefield/terrain/flaws';
+import type { Battlefield } from '../../../battlefield/terrain/format';
 import type { RuleSet } from '../../../engine/rule-set';
-import { pickLevel, useEditing } from '../../../store/editing';
-import { fitTable, toggleTopDown, turnTable, useViewpoint } from '../../../store/viewpoint';
+import { fitTable, toggleTopDown, turnTable, useViewpoint } from '../../../store/input/camera';
+import { pickLevel, useEditing } from '../../../store/workshop/table-editor';
 import { IconButton } from '../../parts/IconButton';
 import { useEditorKeys } from './keys';
 import { TablePanel } from './TablePanel';

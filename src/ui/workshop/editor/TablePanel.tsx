@@ -1,16 +1,21 @@
 import { Dices } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import { type ReactElement, useState } from 'react';
-import { type Battlefield, LONGEST_TABLE_DESCRIPTION, MAX_CUBES_ACROSS, MAX_LEVELS } from '../../../battlefield/format';
-import { CUBE, OPPOSITE } from '../../../battlefield/grid';
-import { lossesAt } from '../../../battlefield/making/losses';
-import { type Mirror, withHalfMirrored } from '../../../battlefield/making/turning';
-import { generatedTable } from '../../../engine/generated';
+import { lossesAt } from '../../../battlefield/editing/losses';
+import { type Mirror, withHalfMirrored } from '../../../battlefield/editing/turning';
+import { CUBE, OPPOSITE } from '../../../battlefield/geometry/grid';
+import {
+  type Battlefield,
+  LONGEST_TABLE_DESCRIPTION,
+  MAX_CUBES_ACROSS,
+  MAX_LEVELS,
+} from '../../../battlefield/terrain/format';
 import type { RuleSet } from '../../../engine/rule-set';
+import { generatedTable } from '../../../kit/set-up/generated-table';
 import { RULE_SETS } from '../../../rules/registry';
-import { amendTable, useEditing } from '../../../store/editing';
-import { pickGame } from '../../../store/lobby';
-import { newTableSeed } from '../../../store/proposal';
+import { newTableSeed } from '../../../store/lobby/custom-battle';
+import { pickGame } from '../../../store/lobby/lobby';
+import { amendTable, useEditing } from '../../../store/workshop/table-editor';
 import { Dropdown, optionsOf } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
 import { Modal } from '../../parts/Modal';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Kit } from '../../../battlefield/making/tools';
+import type { Kit } from '../../../battlefield/editing/tools';
 import { SCHEMES } from '../../../scene/terrain/palette';
-import { changeKit, pickTool, useEditing } from '../../../store/editing';
+import { changeKit, pickTool, useEditing } from '../../../store/workshop/table-editor';
 import { Dropdown } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
 import { Segments } from '../../parts/Segments';

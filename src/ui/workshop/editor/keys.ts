@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { fitTable, toggleTopDown, turnTable } from '../../../store/input/camera';
 import {
   beginStroke,
   dropStroke,
@@ -8,8 +9,7 @@ import {
   stepPointer,
   turnKit,
   useEditing,
-} from '../../../store/editing';
-import { fitTable, toggleTopDown, turnTable } from '../../../store/viewpoint';
+} from '../../../store/workshop/table-editor';
 import { keepOutOfList } from '../../parts/list-keys';
 import { PALETTE } from './palette';
 

@@ -13,9 +13,9 @@ import {
   Trees,
   TriangleRight,
 } from 'lucide-react';
-import { pieceSchemas } from '../../../battlefield/format';
-import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/making/tools';
-import { labelled } from '../../../engine/typing';
+import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/editing/tools';
+import { pieceSchemas } from '../../../battlefield/terrain/format';
+import { labelled } from '../../../forces/field-text';
 
 const { prop, area, floor, ground } = pieceSchemas;
 const barrier = pieceSchemas.barrier.shape;

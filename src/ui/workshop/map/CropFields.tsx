@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { clamp } from '../../../battlefield/floors';
+import { clamp } from '../../../battlefield/terrain/floors';
 import { type Part, walledPart, wholeOf } from '../../../files/maps/framing';
 import type { VttMap } from '../../../files/maps/vtt';
 

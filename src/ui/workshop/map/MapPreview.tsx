@@ -1,13 +1,13 @@
 import { type PointerEvent, type ReactElement, useState } from 'react';
-import { cubesOfZone } from '../../../battlefield/flaws';
-import { clamp } from '../../../battlefield/floors';
-import type { Barrier, Battlefield } from '../../../battlefield/format';
-import { CUBE, type Cube, type Spot } from '../../../battlefield/grid';
-import { isWalledOff } from '../../../battlefield/main-ground';
-import { edgeMiddle, propFoot } from '../../../battlefield/pieces';
-import { terrainOf } from '../../../battlefield/terrain';
+import { CUBE, type Cube, type Spot } from '../../../battlefield/geometry/grid';
+import { cubesOfZone } from '../../../battlefield/terrain/flaws';
+import { clamp } from '../../../battlefield/terrain/floors';
+import type { Barrier, Battlefield } from '../../../battlefield/terrain/format';
+import { isWalledOff } from '../../../battlefield/terrain/main-ground';
+import { edgeMiddle, propFoot } from '../../../battlefield/terrain/pieces';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { boundsOf, coveredBy, type Framing, type Part } from '../../../files/maps/framing';
-import type { MapArrival } from '../../../store/importer';
+import type { MapArrival } from '../../../store/imports/importer';
 
 export const LEGEND = { wall: 'Wall', door: 'Door', window: 'Window', 'low-wall': 'Cover' } as const;
 

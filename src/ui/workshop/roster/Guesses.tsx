@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
-import type { Corrections, Guess, Reading } from '../../../engine/guesswork';
+import type { Corrections, Guess, Reading } from '../../../forces/guesswork';
 
 interface GuessesProps {
   guesses: readonly Guess[];

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Builder } from '../../../engine/builder';
-import { fieldedIn } from '../../../engine/drafts';
-import { fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../engine/sheets';
-import { showField } from '../../../engine/typing';
 import type { Enlisted } from '../../../files/rosters/enlist';
+import type { Builder } from '../../../forces/builder';
+import { fieldedIn } from '../../../forces/drafts';
+import { showField } from '../../../forces/field-text';
+import { fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
 import { isPlain, linesOf, phraseOf, rankOf } from '../builder/summaries';
 
 interface UnitProps {

@@ -1,11 +1,11 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import type { Corrections } from '../../../engine/guesswork';
-import type { Roster } from '../../../engine/roster';
 import { type Enlisted, enlist } from '../../../files/rosters/enlist';
 import { type Game, gameNamed } from '../../../files/rosters/games';
-import { recallCorrections, rememberCorrections } from '../../../store/mapping';
+import type { Corrections } from '../../../forces/guesswork';
+import type { Roster } from '../../../forces/roster';
+import { recallCorrections, rememberCorrections } from '../../../store/imports/corrections';
 import { messageOf } from '../../../store/notices';
-import { receive } from '../../../store/workshop';
+import { receive } from '../../../store/workshop/workshop';
 import { Guesses } from './Guesses';
 import { Outcome } from './Outcome';
 import '../../styles/roster.css';

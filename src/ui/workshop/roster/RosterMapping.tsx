@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import type { Corrections } from '../../../engine/guesswork';
-import type { Roster } from '../../../engine/roster';
+import type { Corrections } from '../../../forces/guesswork';
+import type { Roster } from '../../../forces/roster';
 import { Modal } from '../../parts/Modal';
 import { Review } from './Review';
 

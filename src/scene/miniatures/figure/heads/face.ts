@@ -1,4 +1,4 @@
-import type { Figure } from '../../../../engine/miniature';
+import type { Figure } from '../../../../display/miniatures';
 import { at, extrude, type Part, pair } from '../../../kit';
 import { BONE, DARK, type Livery } from '../../livery';
 import { barrel, block, fleck, glowing, lamp, points, spike } from '../../pieces';

@@ -1,4 +1,4 @@
-import type { Figure } from '../../../../engine/miniature';
+import type { Figure } from '../../../../display/miniatures';
 import type { Head } from './face';
 import { FANTASY_HEADS } from './fantasy';
 import { FUTURE_HEADS } from './future';

@@ -1,4 +1,4 @@
-import type { Emplaced, Figure, OneHanded, TwoHanded } from '../../../../engine/miniature';
+import type { Emplaced, Figure, OneHanded, TwoHanded } from '../../../../display/miniatures';
 import { type Part, place } from '../../../kit';
 import type { Livery } from '../../livery';
 import { HAND_WEAPONS, REGALIA, SHIELDS } from './arms';

@@ -1,4 +1,4 @@
-import type { Figure } from '../../../../engine/miniature';
+import type { Figure } from '../../../../display/miniatures';
 import type { Livery } from '../../livery';
 import { FANTASY_OUTFITS } from './fantasy';
 import { MODERN_OUTFITS } from './modern';

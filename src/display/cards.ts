@@ -1,0 +1,52 @@
+import type { Edge } from '../battlefield/geometry/grid';
+import type { SideId } from '../engine/sides';
+import type { Figure, Mark } from './pieces';
+
+export interface Card {
+  side: SideId;
+  name: string;
+  subtitle: string;
+  figures: Figure[];
+  marks: Mark[];
+  stats: { label: string; value: string }[];
+  /** Values that change with damage: a row for each track, and the index of the one in force. */
+  tracks?: { columns: string[]; rows: string[][]; current: number };
+  weapons: { name: string; detail: string; rules: string[]; unusable?: string }[];
+  rules: string[];
+  /** By rule id, a tag's words where they say more than the rule's name: "Tough/3". */
+  labels?: Record<string, string>;
+  notes: string[];
+}
+
+export interface SideStatus {
+  score: number;
+  /** The score that wins outright, if one does. */
+  goal?: number;
+  /** The id of the rule that this side scores by. */
+  mission: string;
+  /** Up to a dozen entries. One that stands for several models has their `count`. */
+  roster: {
+    model: string;
+    name: string;
+    figure: Figure;
+    state: 'ready' | 'active' | 'spent' | 'gone';
+    count?: number;
+  }[];
+  /** What it has left to spend, always in view. */
+  counters?: { label: string; icon: string; count: number }[];
+  /** Rule ids; null is a card that lies face down. */
+  hand: (string | null)[];
+  notes: string[];
+}
+
+export interface Status {
+  round: number;
+  lastRound: number;
+  /** The table edge of the side that is taking its turn. */
+  seat: Edge;
+  /** What a round is called, if not "Round". */
+  roundName?: string;
+  /** A deck that says who acts: the cards turned so far, the last on top; those held back; how many lie face down. */
+  deck?: { drawn: SideId[]; delayed: SideId[]; left: number };
+  sides: Record<SideId, SideStatus>;
+}

@@ -1,0 +1,117 @@
+// A list from another program, in that program's own words. It is plain data, so it can come from a worker.
+
+import type { AnyForce } from '../engine/rule-set';
+import type { Guesswork } from './guesswork';
+
+/** A row of a table of stats, as the file spells it. */
+export interface StatLine {
+  name: string;
+  values: [label: string, text: string][];
+}
+
+/** A weapon, a suit of armour or anything else that is carried. Only a name, unless it has profiles. */
+export interface Gear {
+  name: string;
+  count: number;
+  profiles: StatLine[];
+}
+
+/** One model. */
+export interface Entry {
+  name: string;
+  /** What its faction calls its kind. */
+  title: string;
+  /** With all that it carries. */
+  cost: number;
+  stats: StatLine['values'];
+  /** The main one first. */
+  categories: string[];
+  gear: Gear[];
+  abilities: string[];
+  /** What no rule could stand for, such as old injuries. */
+  notes: string[];
+  isRecovering?: boolean;
+}
+
+interface Listed {
+  kind: 'roster';
+  /** The rule set's id. */
+  rules: string;
+  name: string;
+  description: string;
+  /** What the reader left out or could not make sense of. */
+  warnings: string[];
+}
+
+export interface ArmyList extends Listed {
+  entries: Entry[];
+}
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+}
+
+export interface Spreadsheet extends Listed {
+  header: string[];
+  rows: Row[];
+}
+
+export type Roster = ArmyList | Spreadsheet;
+
+/** What a rule set knows of other programs' lists, and of the names that its players use. */
+export interface Importer {
+  /** The units and lists of a force's file, which is then checked like any other. */
+  enlist(entries: readonly Entry[], guesswork: Guesswork): Record<string, unknown>;
+  /** The name of our weapon that is most like one with this name. */
+  likelyWeapon(name: string): string | undefined;
+  /** A force that holds the weapons which no shipped one does. */
+  armoury?: AnyForce;
+  /** A spreadsheet's cell in the spelling that the field with this key takes. */
+  respell?(key: string, text: string): string;
+}
+
+/** A name without its case, spaces and punctuation, so that "Rng S" and "rng-s" are one. */
+export function keyOf(name: string): string {
+  return (
+    name
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}\p{M}]/gu, '') || name
+  );
+}
+
+/** The text under the first of these labels that is there. They are given as keys. */
+export function statIn(values: StatLine['values'], ...keys: string[]): string | undefined {
+  return values.find(([label]) => keys.includes(keyOf(label)))?.[1];
+}
+
+export function isBlank(text: string): boolean {
+  return /^(|[-–—−]|n\/a|none)$/i.test(text);
+}
+
+/** Reads `4`, `4+`, `5"`, `+1`, `−2` and `18.0`. */
+export function numberIn(text: string): number | undefined {
+  const [, sign, digits] =
+    /^([-–−+]?) ?(\d+(?:\.\d+|,\d{1,2})?) ?(?:\+|["”“″]|''|’’|in|inch|inches)?$/i.exec(text) ?? [];
+  if (digits === undefined) return undefined;
+  const size = Number(digits.replace(',', '.'));
+  return sign && sign !== '+' && size > 0 ? -size : size;
+}
+
+/** Splits at commas, semicolons and line ends, but not inside brackets. */
+export function itemsIn(text: string): string[] {
+  return (text.match(/(?:\([^()]*\)|[^,;\n])+/g) ?? []).map((item) => item.trim()).filter((item) => !isBlank(item));
+}
+
+export function cut(text: string, longest: number): string {
+  if (text.length <= longest) return text;
+  return `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** "Frag (3)" is "Frag" and 3. So are "Frag 3", "Frag:3" and "Frag (3")". */
+export function termIn(text: string): { key: string; value: number | undefined } {
+  const [, name = text, digits] = /^(.*?\p{L})[\s:/]*\(?\s*(\d+)\s*["”″+]?\s*\)?$/u.exec(text) ?? [];
+  return { key: keyOf(name), value: digits === undefined ? undefined : Number(digits) };
+}

@@ -1,0 +1,77 @@
+// What a rule set supplies so that the table can explain it, teach it and be overruled.
+import type { Cube, Point } from '../../battlefield/geometry/grid';
+import type { Blocker } from '../../battlefield/sight/sight';
+import type { Answer, Row } from '../../engine/choices';
+import type { Patch } from '../../engine/facts';
+import type { AnyForce, AnyState, Setup, View } from '../../engine/rule-set';
+import type { Picks } from '../set-up/setups';
+
+/** A part of how the game is played. A blank line parts its paragraphs, and rules' names in it become links. */
+export interface Chapter {
+  title: string;
+  text: string;
+}
+
+export function chapter(title: string, ...paragraphs: string[]): Chapter {
+  return { title, text: paragraphs.join('\n\n') };
+}
+
+export interface Sighting {
+  isSeen: boolean;
+  /** Two or three words on the cover, or on why not: "Partial cover", "Out of arc". */
+  note: string;
+}
+
+export interface SightRay {
+  from: Point;
+  to: Point;
+  blocker?: Blocker;
+}
+
+/** One decision of a lesson. Without a text it is answered for the learner. */
+export interface LessonStep {
+  text?: string;
+  answer: Answer;
+}
+
+/** A short battle with known dice, in which every decision of both sides is a step. */
+export interface Lesson<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
+  picks: Picks;
+  seed: number;
+  start(setup: Setup<Force>): State;
+  steps: readonly LessonStep[];
+  /** Said after the last step, when the learner is left to play on. */
+  closing: string;
+}
+
+/** Two models by id, with where each stands. They face each other. */
+export type Duellists = readonly [attacker: { id: string; at: Point }, target: { id: string; at: Point }];
+
+export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
+  primer: readonly Chapter[];
+  /** What each heading on a model's card means, by that heading. */
+  glossary: Readonly<Record<string, string>>;
+  lesson: Lesson<Force, State>;
+  /** Whether one model on the table sees another, exactly as an attack would find it. */
+  sighting(view: View<Force, State>, viewer: string, target: string): Sighting;
+  /** The rays that the sighting rests on. */
+  rays(view: View<Force, State>, viewer: string, target: string): SightRay[];
+  /** The cubes that are open to fire from above, in a game that has it. */
+  openFromAbove?(view: View<Force, State>): Cube[];
+  /** Topics of questions that rest on an action under way, although their offers are listed afresh. The umpire waits for them. */
+  midAction?: readonly string[];
+  /** Puts a model that is on the table elsewhere, asking no rule. Sight is tried from there, and the umpire moves by it. */
+  moved(view: View<Force, State>, model: string, to: { at: Point; facing: number }): Patch<State>;
+  /**
+   * What the umpire can set on a model (on the table or lost) or a fixture: wounds, states, whether a door is open.
+   * With no subject, the game's own: each side's score, and a modifier to its rolls.
+   */
+  dials(view: View<Force, State>, subject: string | undefined): Row[];
+  /** The change that sets one of those dials to one of its open options. */
+  dialled(view: View<Force, State>, subject: string | undefined, dial: string, value: string): Patch<State>;
+  /**
+   * For the odds calculator: from a deployed game, a checkpoint whose first decision lets a model of side `a` attack
+   * one of side `b`, with nobody else in the way or in range to matter.
+   */
+  duel(view: View<Force, State>, duellists: Duellists): State;
+}

@@ -1,0 +1,169 @@
+// From another program's strike team to one of ours.
+
+import type { Figure } from '../../../../display/miniatures';
+import { labelled } from '../../../../forces/field-text';
+import { firstFit, type Guesswork, NOT_ENFORCED } from '../../../../forces/guesswork';
+import { type Entry, type Importer, itemsIn, keyOf, statIn, termIn } from '../../../../forces/roster';
+import { holdsFor } from '../../../../forces/stand-ins';
+import { costOf, SIZES } from '../../queries/muster';
+import type { Force, Unit } from '../../state/force';
+import { commandOf, isLaterEdition, spareStats, standInsFor, statsOf } from './stats';
+import {
+  type Bearer,
+  type Carried,
+  GEAR_READINGS,
+  LONGEST_NAME,
+  likelyAbility,
+  likelyGear,
+  ownWeapon,
+  readWeapon,
+} from './weapons';
+
+const MOST_WEAPONS = 6;
+const TYPES: readonly Unit['type'][] = ['leader', 'trooper', 'specialist', 'rare', 'unique'];
+const LIKELY_TYPES: readonly [RegExp, Unit['type']][] = [
+  [/leader/i, 'leader'],
+  [/specialist/i, 'specialist'],
+  [/support|rare|vehicle/i, 'rare'],
+  [/legend|character|unique|mercenar/i, 'unique'],
+];
+
+function typeOf({ name, title, categories: [category] }: Entry, guesswork: Guesswork): Unit['type'] {
+  const subject = category ?? (title || name);
+  const picked =
+    TYPES.find((type) => type === keyOf(subject)) ??
+    guesswork.pick(name, {
+      topic: 'Types',
+      subject,
+      readings: TYPES.map(labelled),
+      guessed: firstFit(LIKELY_TYPES, subject) ?? 'trooper',
+    });
+  return TYPES.find((type) => type === picked) ?? 'trooper';
+}
+
+/** A later edition's weapon team is one large model, where ours is a gunner and a loader. */
+function crewOf({ name, title }: Entry, guesswork: Guesswork): string[] {
+  if (!/\b(team|crew)\b/i.test(`${name} ${title}`)) return [];
+  const readings = [
+    { id: 'csw', label: 'A gunner and a loader' },
+    { id: 'none', label: 'One model' },
+  ];
+  const picked = guesswork.pick(name, { topic: 'Weapon teams', subject: title || name, readings, guessed: 'csw' });
+  return picked === 'csw' ? [picked] : [];
+}
+
+function kitOf(entry: Entry, bearer: Bearer, guesswork: Guesswork): { weapons: Carried[]; abilities: string[] } {
+  const keywords = itemsIn(statIn(entry.stats, 'abilities', 'keywords') ?? '');
+  const weapons: Carried[] = [];
+  const abilities: string[] = [];
+  const take = (subject: string, count: number, guessed: string): void => {
+    const isOurs = !bearer.isLaterEdition && termIn(subject).key === keyOf(guessed);
+    const picked = isOurs
+      ? guessed
+      : guesswork.pick(entry.name, { topic: 'Abilities and equipment', subject, readings: GEAR_READINGS, guessed });
+    const weapon = ownWeapon(picked);
+    const name = weapon && guesswork.name(subject, LONGEST_NAME);
+    if (weapon && name) weapons.push(...Array.from({ length: count }, () => ({ ...weapon, name })));
+    else if (picked !== NOT_ENFORCED.id) abilities.push(picked);
+    else bearer.unenforced.push(count > 1 ? `${subject} ×${count}` : subject);
+  };
+  for (const name of [...keywords, ...entry.abilities]) take(name, 1, likelyAbility(name) ?? NOT_ENFORCED.id);
+  for (const { name, count, profiles } of entry.gear) {
+    if (profiles.length === 0) take(name, count, likelyGear(name));
+    for (const line of profiles) weapons.push(...Array<Carried>(count).fill(readWeapon(bearer, line, guesswork)));
+  }
+  const surplus = weapons.splice(MOST_WEAPONS);
+  if (surplus.length > 0)
+    guesswork.warn(`${entry.name} has more than ${MOST_WEAPONS} weapons. The rest are only noted on the card.`);
+  bearer.unenforced.push(...surplus.map(({ name }) => name));
+  return { weapons, abilities };
+}
+
+function overwatchOf({ name }: Entry, weapons: readonly Carried[], guesswork: Guesswork): Unit['overwatch'] {
+  const readings = [
+    { id: 'armed', label: 'With its weapons', detail: 'One with no gun may Move.' },
+    { id: 'none', label: 'Never' },
+  ];
+  if (guesswork.pick(name, { topic: 'Stats', subject: 'Overwatch', readings, guessed: 'armed' }) === 'none') return [];
+  const actions = weapons.flatMap(({ range, traits }): Unit['overwatch'] => {
+    if (range === 'F') return [];
+    if (traits.includes('grenade')) return ['throw-grenade'];
+    if (traits.includes('indirect')) return ['indirect'];
+    if (traits.includes('rapid-fire')) return ['blaze-away'];
+    return traits.includes('single-shot') ? ['shoot'] : ['shoot', 'blaze-away'];
+  });
+  return actions.length > 0 ? [...new Set(actions)] : ['move'];
+}
+
+function miniatureOf({ type, armour, size, weapons, abilities }: Omit<Unit, 'id' | 'miniature'>): Unit['miniature'] {
+  if (abilities.includes('vehicle')) return { kind: 'machine', chassis: 'walker', main: 'cannon' };
+  const isCrew = abilities.includes('csw');
+  const back: Figure['back'] = abilities.includes('jump-pack') ? 'jets' : type === 'leader' ? 'cape' : 'pack';
+  const lobs = isCrew && weapons.some(({ traits }) => traits.includes('indirect'));
+  return {
+    kind: 'figure',
+    build: size > 1 && !isCrew ? 'hulking' : 'average',
+    outfit: armour > 0 ? 'plate' : 'fatigues',
+    head: type === 'leader' ? 'peaked-cap' : armour > 0 ? 'visor' : 'combat-helmet',
+    skin: 'tan',
+    stance: isCrew ? 'kneel' : 'stand',
+    holds: lobs ? 'mortar' : holdsFor(weapons.map(({ name }) => name)),
+    back,
+  };
+}
+
+function unitOf(entry: Entry, guesswork: Guesswork): Omit<Unit, 'id'> {
+  const bearer: Bearer = { name: entry.name, isLaterEdition: isLaterEdition(entry), unenforced: [] };
+  const stats = statsOf(entry, guesswork);
+  const type = typeOf(entry, guesswork);
+  const kit = kitOf(entry, bearer, guesswork);
+  const own = [...kit.abilities, ...(kit.abilities.includes('vehicle') ? [] : crewOf(entry, guesswork))];
+  const abilities = [...new Set([...own, ...standInsFor(entry, own, guesswork)])];
+  const isOfficer = abilities.includes('tactician') || abilities.includes('strategist');
+  const hull = statIn(entry.stats, 'hp') ?? /vehicle\D*(\d+)/i.exec(statIn(entry.stats, 'abilities') ?? '')?.[1];
+  const unit = {
+    name: guesswork.name(entry.name, LONGEST_NAME),
+    type,
+    cost: guesswork.number(`${entry.name}’s cost`, String(entry.cost), { least: 0, most: 200, otherwise: 0 }),
+    ...stats,
+    command: commandOf(entry, type === 'leader' ? type : isOfficer ? 'officer' : undefined, guesswork),
+    overwatch: overwatchOf(entry, kit.weapons, guesswork),
+    weapons: kit.weapons.map((weapon, at) => ({ ...weapon, id: `weapon-${at + 1}` })),
+    abilities,
+    ...(abilities.includes('vehicle') && {
+      hull: guesswork.number(`${entry.name}’s hull`, hull, { least: 1, most: 12, otherwise: 4 }),
+    }),
+    notes: guesswork.notes(entry.name, [...bearer.unenforced, ...entry.notes, ...spareStats(entry)]),
+  };
+  return { ...unit, miniature: miniatureOf(unit) };
+}
+
+/** The Leader and those after it, up to the share of the whole that a quick battle is of a full one. */
+function quickList(units: readonly Unit[]): Unit[] {
+  const [quick, full] = SIZES;
+  const budget = quick.points * Math.max(1, costOf(units) / full.points);
+  const taken: Unit[] = [];
+  for (const unit of units.toSorted((a, b) => Number(b.type === 'leader') - Number(a.type === 'leader')))
+    if (taken.length === 0 || costOf([...taken, unit]) <= budget) taken.push(unit);
+  return taken;
+}
+
+function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'units' | 'lists'> {
+  if (entries.some(isLaterEdition))
+    guesswork.warn(
+      'This list is for the 3rd edition, whose stats differ from those of Cube Skirmish. Each stat is a guess, and costs are kept as they are.',
+    );
+  const units = new Map<string, Unit>();
+  const fielded = entries.map((entry) => {
+    const unit = unitOf(entry, guesswork);
+    const known = units.get(JSON.stringify(unit)) ?? { id: `unit-${units.size + 1}`, ...unit };
+    units.set(JSON.stringify(unit), known);
+    return known;
+  });
+  return {
+    units: [...units.values()],
+    lists: { quick: quickList(fielded).map(({ id }) => id), full: fielded.map(({ id }) => id) },
+  };
+}
+
+export const importer: Importer = { enlist, likelyWeapon: (name) => ownWeapon(likelyGear(name))?.name };

@@ -1,0 +1,114 @@
+// An imported model's weapons and keywords. A later edition reuses some of our words for other rules.
+
+import type { Rule } from '../../../../engine/rule-set';
+import { firstFit, type Guesswork, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
+import { isBlank, itemsIn, keyOf, type StatLine, statIn, termIn } from '../../../../forces/roster';
+import { ABILITIES, TRAITS } from '../../abilities';
+import { catalogue } from '../../catalogue';
+import type { Weapon } from '../../state/force';
+
+export const LONGEST_NAME = 40;
+
+export type Carried = Omit<Weapon, 'id'>;
+
+const EXPLOSIONS = ['blast', 'frag', 'massive-frag', 'smoke'];
+const KNOWN = ['range', 'ap', 'keywords', 'abilities', 'traits'];
+
+function readingsOf(rules: readonly Rule[], group?: string): Reading[] {
+  return rules.map(({ id, name, text }) => ({ id, label: name, detail: text, group }));
+}
+
+const ARMOURY: ReadonlyMap<string, Weapon> = new Map(
+  catalogue.forces.flatMap(({ units }) => units.flatMap(({ weapons }) => weapons)).map((each) => [each.name, each]),
+);
+
+function weaponReading({ name, range, ap, traits }: Weapon): Reading {
+  const traitNames = TRAITS.filter(({ id }) => traits.includes(id)).map((trait) => trait.name);
+  const detail = [range === 'F' ? 'Fight' : `Range ${range}`, ...(ap ? [`AP ${ap}`] : []), ...traitNames].join(' · ');
+  return { id: name, label: name, group: 'Weapons', detail };
+}
+
+const TRAIT_READINGS = [NOT_ENFORCED, ...readingsOf(TRAITS)];
+export const GEAR_READINGS: readonly Reading[] = [
+  NOT_ENFORCED,
+  ...readingsOf(ABILITIES, 'Abilities'),
+  ...[...ARMOURY.values()].map(weaponReading).sort((a, b) => (a.label < b.label ? -1 : 1)),
+];
+
+const LIKELY_TRAITS: readonly [RegExp, string][] = [
+  // There it allows a Blaze Away, which here any gun may do.
+  [/^rapid fire/i, NOT_ENFORCED.id],
+  [/^frag\D*[5-9]/i, 'massive-frag'],
+  [/^weight of fire\D*[2-9]/i, 'firestorm'],
+  [/^it burns/i, 'flame'],
+  [/^heavy$/i, 'deliberate'],
+];
+
+const LIKELY_ABILITIES: readonly [RegExp, string][] = [
+  [/^tactician\D*[2-9]/i, 'strategist'],
+  [/^flight$/i, 'jump-pack'],
+];
+
+const LIKELY_WEAPONS: readonly [RegExp, string][] = [
+  [/scope|\bsights?\b|ammo/i, NOT_ENFORCED.id],
+  [/mortar|launcher/i, 'Light mortar'],
+  [/smoke/i, 'Smoke pot'],
+  [/grenade/i, 'Stun canister'],
+  [/flame/i, 'Tar thrower'],
+  [/sniper/i, 'Steeple rifle'],
+  [/pistol/i, 'Service pistol'],
+  [/rifle|carbine|gun\b/i, 'Line rifle'],
+  [/knife|sword|blade|claws/i, 'Sabre'],
+];
+
+function namesakeIn(rules: readonly Rule[], text: string): string | undefined {
+  const { key } = termIn(text.replace(/\s*\(n\)$/, ''));
+  return rules.find(({ id, name }) => key === keyOf(name) || key === keyOf(id))?.id;
+}
+
+export function likelyAbility(name: string): string | undefined {
+  return firstFit(LIKELY_ABILITIES, name) ?? namesakeIn(ABILITIES, name);
+}
+
+export function likelyGear(name: string): string {
+  return likelyAbility(name) ?? firstFit(LIKELY_WEAPONS, name) ?? NOT_ENFORCED.id;
+}
+
+export function ownWeapon(reading: string): Weapon | undefined {
+  return ARMOURY.get(reading);
+}
+
+export interface Bearer {
+  name: string;
+  isLaterEdition: boolean;
+  /** Gains whatever of the weapon no rule stands for. */
+  unenforced: string[];
+}
+
+export function readWeapon(bearer: Bearer, { name, values }: StatLine, guesswork: Guesswork): Carried {
+  const keywords = itemsIn((statIn(values, 'keywords', 'abilities', 'traits') ?? '').replaceAll(' - ', ','));
+  const picks = keywords.map((subject) => {
+    const namesake = namesakeIn(TRAITS, subject);
+    if (namesake && !bearer.isLaterEdition) return namesake;
+    const guessed = firstFit(LIKELY_TRAITS, subject) ?? namesake ?? NOT_ENFORCED.id;
+    return guesswork.pick(bearer.name, { topic: 'Weapon keywords', subject, readings: TRAIT_READINGS, guessed });
+  });
+  const explodes = picks.some((id) => EXPLOSIONS.includes(id));
+  const isInert = (id: string): boolean => !explodes && (id === 'indirect' || id === 'grenade');
+  if (picks.some(isInert)) guesswork.warn(`${name} has no Blast, Frag or Smoke, so it is neither lobbed nor thrown.`);
+  const applies = (id = NOT_ENFORCED.id): boolean => id !== NOT_ENFORCED.id && !isInert(id);
+  const spare = values.filter(([label, text]) => !KNOWN.includes(keyOf(label)) && !isBlank(text));
+  const unenforced = [...keywords.filter((_, at) => !applies(picks[at])), ...spare.map((pair) => pair.join(' '))];
+  bearer.unenforced.push(...unenforced.map((thing) => `${name}: ${thing}`));
+
+  const range = (statIn(values, 'range') ?? '').replace(/^R ?(?=.)/i, '');
+  const ap = (statIn(values, 'ap') ?? '').replace(/^AP ?/i, '');
+  return {
+    name: guesswork.name(name, LONGEST_NAME),
+    range: /^(F|CC|-)$/i.test(range)
+      ? 'F'
+      : guesswork.number(`The range of ${name}`, range, { least: 1, most: 14, otherwise: 3 }),
+    ap: isBlank(ap) ? 0 : guesswork.number(`AP of ${name}`, ap, { least: 0, most: 5, otherwise: 0 }),
+    traits: [...new Set(picks.filter(applies))],
+  };
+}

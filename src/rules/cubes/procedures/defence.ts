@@ -1,0 +1,116 @@
+// Asking a defender about cards. The first question of an attack holds all that its side can do about it.
+
+import type { Chance } from '../../../display/previews';
+import { type Answer, type OddsTable, type Offer, pickRow, type Row } from '../../../engine/choices';
+import { decide, type Procedure } from '../../../engine/procedure';
+import { modelOf, teamOf } from '../queries/models';
+import { nameOf } from '../rulebook';
+import type { Model, View } from '../state';
+import { canPlay, hasHadCard, holds, playCard, type RollCard } from './cards';
+import type { Question } from './questions';
+
+const NOBODY = { id: 'nobody', label: 'Nobody' };
+
+/** Nothing, unless there are replies to compare. An outcome that one reply rules out has no chance under it. */
+export function oddsTable(replies: readonly { label: string; chances: Chance[] }[]): OddsTable | undefined {
+  if (replies.length < 2) return undefined;
+  const labels = new Set(replies.flatMap(({ chances }) => chances.map(({ label }) => label)));
+  const outcomes = [...labels].map((label) => ({
+    label,
+    chances: replies.map(({ chances }) => chances.find((each) => each.label === label)?.chance ?? 0),
+  }));
+  return outcomes.length > 0 ? { replies: replies.map(({ label }) => label), outcomes } : undefined;
+}
+
+export function cardOdds(card: RollCard, chancesIf: (isPlayed: boolean) => Chance[]): OddsTable | undefined {
+  return oddsTable([
+    { label: 'No card', chances: chancesIf(false) },
+    { label: nameOf(card), chances: chancesIf(true) },
+  ]);
+}
+
+/** A hidden hand is asked whatever it holds, since skipping the question would show what it lacks. */
+export function isAskedFor(game: View, model: Model, card: RollCard): boolean {
+  const isHidden = game.setup.secrets === 'hidden' && game.state.sides[model.side].hand.length > 0;
+  return !hasHadCard(game, model) && (isHidden || holds(game, model.side, card));
+}
+
+function cardOffer(game: View, { side }: Model, card: RollCard): Omit<Offer, 'id' | 'label'> {
+  return {
+    note: '+1 die',
+    secret: true,
+    refusal: holds(game, side, card) ? undefined : `You hold no ${nameOf(card)}.`,
+  };
+}
+
+/** The same offer with a card played, which saves a second question. */
+export function withCardOffer(game: View, model: Model, offer: Offer, card: RollCard): Offer[] {
+  const label = `${offer.label} with ${nameOf(card)}`;
+  return isAskedFor(game, model, card) ? [{ id: `${offer.id}+${card}`, label, ...cardOffer(game, model, card) }] : [];
+}
+
+/** Takes apart the id of an offer that may have a card. */
+export function splitOffer(id: string): { plain: string; hasCard: boolean } {
+  const plain = id.replace(/\+(duck|ferocity)$/, '');
+  return { plain, hasCard: plain !== id };
+}
+
+/** A line for each Duck in the hand, which picks the model that it is for. */
+export function duckRows(view: View, among: readonly string[], answer: Answer): Row[] {
+  let left = among.map((id) => modelOf(view, id));
+  const ducks = left[0] ? view.state.sides[left[0].side].hand.filter((card) => card === 'duck') : [];
+  const rows: Row[] = [];
+  while (rows.length < ducks.length && left.length > 0 && rows.at(-1)?.value !== NOBODY.id) {
+    const isFirst = rows.length === 0;
+    const row = pickRow(answer, {
+      id: `duck-${rows.length + 1}`,
+      label: isFirst ? 'Duck for' : 'Another for',
+      secret: true,
+      options: [...(isFirst ? [] : [NOBODY]), ...left.map(({ id, name }) => ({ id, label: name }))],
+    });
+    rows.push(row);
+    left = left.filter((model) => !teamOf(view, model).some(({ id }) => id === row.value));
+  }
+  return rows;
+}
+
+export interface Threat {
+  /** Whoever else the attack may make roll after this model. */
+  others?: readonly Model[];
+  /** The models that a card has been promised to. It is added to, and passed from roll to roll. */
+  promised?: Set<string>;
+  odds?(): OddsTable | undefined;
+  /** For a roll that is no part of the attack which may follow it. */
+  once?: string;
+}
+
+/** Offers the card for a roll that is about to be made; true if it was played. */
+export function* offerCard(game: View, id: string, card: RollCard, threat: Threat = {}): Procedure<boolean> {
+  const { others = [], promised = new Set(), once = 'defence' } = threat;
+  const model = modelOf(game, id);
+  const { side } = model;
+  if (!promised.has(id) && isAskedFor(game, model, card)) {
+    const friends = others.filter((other) => other.side === side && other.id !== id && !hasHadCard(game, other));
+    const hasForm = friends.length > 0;
+    const question: Question = {
+      side,
+      topic: card,
+      model: id,
+      among: hasForm ? [id, ...friends.map((friend) => friend.id)] : undefined,
+      thing: hasForm ? `and ${friends.length} more are` : 'is',
+      once,
+      odds: threat.odds?.(),
+      guarded: true,
+      suggested: { offer: 'no' },
+      offers: [
+        { id: 'yes', label: `Play ${nameOf(card)}`, ...cardOffer(game, model, card), hasForm },
+        { id: 'no', label: 'No card', declines: true },
+      ],
+    };
+    const { offer, rows = {} } = yield* decide(question);
+    if (offer === 'yes') for (const each of hasForm ? Object.values(rows) : [id]) promised.add(each);
+  }
+  const isPlayed = promised.has(id) && canPlay(game, model, card);
+  if (isPlayed) yield* playCard(game, card, model);
+  return isPlayed;
+}

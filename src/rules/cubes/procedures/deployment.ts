@@ -1,0 +1,115 @@
+// Deploying by hand: its offers, its preview and its procedure.
+import { cubeName } from '../../../battlefield/geometry/grid';
+import { isWalledIn, type Opening } from '../../../battlefield/terrain/main-ground';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
+import type { Preview } from '../../../display/previews';
+import { type Answer, isOpen, type Offer } from '../../../engine/choices';
+import { decide, type Procedure } from '../../../engine/procedure';
+import { opponentOf } from '../../../engine/sides';
+import { WALLED_IN } from '../../../kit/set-up/deployment';
+import { FACING_HINT, facingTargets, ghostsIn, turnedTowards } from '../actions/closing';
+import { isOnTable, isVehicle, modelOf } from '../queries/models';
+import { imagine, type Placement } from '../queries/placement';
+import { crossingRefusal, moverOf } from '../queries/steps';
+import type { Model, View } from '../state';
+import { record } from '../state/record';
+import type { Question } from './questions';
+import { deployedAt, deployTheRest, squadOf, startingCubes } from './starting-places';
+
+/** A model for which the row has no room left stays out of the game. */
+function awaitsPlace(view: View, model: Model): boolean {
+  return !isOnTable(model) && startingCubes(view, model).some(isOpen);
+}
+
+function placementFor(view: View, { offer, actor, cube, spot }: Answer): Placement {
+  const model = modelOf(view, actor);
+  return offer === 'face' ? turnedTowards(view, model, cube) : deployedAt(view, model, cube ?? model.cube, spot);
+}
+
+export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
+  if (actor === undefined) {
+    const left = squadOf(view, view.state.turn.side).filter((model) => awaitsPlace(view, model)).length;
+    return [
+      {
+        id: 'automatic',
+        label: 'Deploy for me',
+        icon: 'wand',
+        refusal: left > 0 ? undefined : 'Every model is placed.',
+      },
+      {
+        id: 'ready',
+        label: 'Ready',
+        icon: 'check',
+        declines: true,
+        refusal: left > 0 ? `${left} still to place.` : undefined,
+      },
+    ];
+  }
+  const model = modelOf(view, actor);
+  const targets = startingCubes(view, model);
+  const refusal = targets.some(isOpen) ? undefined : 'The row is full.';
+  const place: Offer = {
+    id: 'place',
+    label: 'Place',
+    icon: 'place',
+    picks: 'spot',
+    direct: ['floor'],
+    targets,
+    unpickable: 'Models deploy on a floor of their own edge row.',
+    refusal,
+  };
+  const face: Offer = {
+    id: 'face',
+    label: 'Turn',
+    icon: 'rotate',
+    picks: 'cube',
+    targets: facingTargets(model),
+    unpickable: FACING_HINT,
+  };
+  return isVehicle(view, model) && isOnTable(model) ? [place, face] : [place];
+}
+
+function openingsFor(view: View, model: Model): Opening[] {
+  const mover = moverOf(view, model);
+  const fits = (['low-wall', 'window', 'door'] as const).filter((kind) => !crossingRefusal(mover, kind));
+  return fits.includes('door') ? [...fits, 'locked-door'] : fits;
+}
+
+export function deploymentPreview(view: View, answer: Answer): Preview | undefined {
+  const { actor, cube, offer } = answer;
+  if (!actor || !cube) return undefined;
+  const ghosts = ghostsIn(imagine(view, placementFor(view, answer)), actor);
+  if (offer === 'face') return { title: 'Face this way', ghosts };
+  const isShutIn = isWalledIn(terrainOf(view.setup.battlefield), cube, openingsFor(view, modelOf(view, actor)));
+  return { title: `Deploy in ${cubeName(cube)}`, ghosts, ...(isShutIn && WALLED_IN) };
+}
+
+export function* continueDeployment(game: View): Procedure {
+  const { side } = game.state.turn;
+  const squad = squadOf(game, side);
+  const unplaced = squad.find((model) => awaitsPlace(game, model));
+  if (game.setup.deployment === 'automatic') {
+    yield* deployTheRest(game, side);
+  } else {
+    const suggested = { offer: unplaced ? 'automatic' : 'ready' };
+    const question: Question = {
+      side,
+      topic: 'deploy',
+      model: unplaced?.id,
+      actors: squad.map(({ id }) => id),
+      suggested,
+    };
+    const answer = yield* decide(question);
+    if (answer.offer === 'automatic') return yield* deployTheRest(game, side);
+    if (answer.actor)
+      return yield* record({
+        name: 'deploys',
+        rule: 'deployment',
+        model: answer.actor,
+        patch: placementFor(game, answer),
+      });
+  }
+  const patch =
+    side === game.state.initiative ? { turn: { side: opponentOf(side) } } : { phase: 'round-start' as const };
+  yield* record({ name: 'has-deployed', rule: 'deployment', side, patch });
+}

@@ -1,0 +1,217 @@
+import { bearing } from '../../../battlefield/geometry/grid';
+import type { Answer } from '../../../engine/choices';
+import type { Modifier } from '../../../engine/facts';
+import type { Procedure } from '../../../engine/procedure';
+import { when } from '../../../kit/modifiers';
+import { offerOf } from '../../../kit/questions';
+import { diceFrom } from '../abilities/hooks';
+import { actionNamed } from '../actions';
+import { breakAwayChances, fightOdds } from '../odds/fights';
+import {
+  abilitiesOf,
+  canFight,
+  enemiesIn,
+  forbiddenBy,
+  friendsBeside,
+  isOnTable,
+  isVehicle,
+  modelOf,
+  standsAlone,
+  unitOf,
+} from '../queries/models';
+import { fightArms } from '../queries/weapons';
+import type { ActionId, Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { playChosenCard } from './cards';
+import { malfunctions } from './catastrophes';
+import { harm } from './damage';
+import { cardOdds, isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
+import { BASE_DICE, doubles, rollTest, type Test, umpireDice } from './dice';
+import { askFreeAction, takeFreeAction } from './free-actions';
+import { endWith, wipeOut } from './missions';
+import { choose, type Question } from './questions';
+import { surviveTest, withCard } from './survive';
+
+export type Stance = 'fight' | 'survive';
+
+interface Bout {
+  attacker: string;
+  defender: string;
+  charges: boolean;
+  /** Holds the attacker's card. */
+  answer: Answer;
+  /** The free action that this Fight is part of, which it cannot earn the attacker again. */
+  freeAs?: ActionId;
+}
+
+export function foesIn(view: View, model: Model, cube = model.cube): Model[] {
+  return enemiesIn(view, cube, model.side).filter((foe) => standsAlone(view, foe));
+}
+
+export function meleeTest(view: View, model: Model, stance: Stance, extra: Modifier[] = []): Test {
+  const modifiers = [
+    ...extra,
+    ...when(friendsBeside(view, model).length > 0, 'friend-in-cube', 1),
+    ...when(model.aggression === 'pinned', 'pinned', -1),
+    ...when(model.aggression === 'suppressed', 'suppressed', -2),
+  ];
+  const need = unitOf(view, model).fight;
+  if (stance === 'survive' || need === null) return surviveTest(view, model, 'fight', modifiers);
+  modifiers.push(
+    ...when(model.aggression === 'enraged', 'enraged', 1),
+    ...when(model.injuries > 0 && !isVehicle(view, model), 'injured', -1),
+    ...diceFrom(abilitiesOf(view, model), 'fight'),
+    ...umpireDice(view, model.side),
+  );
+  return { label: 'Fight', rule: 'fight', side: model.side, model: model.id, base: BASE_DICE, need, modifiers };
+}
+
+export function attackerTest(view: View, model: Model, { charges, answer }: Pick<Bout, 'charges' | 'answer'>): Test {
+  return withCard(
+    meleeTest(view, model, 'fight', when(charges, 'charge', 2)),
+    'ferocity',
+    answer.rows?.card === 'ferocity',
+  );
+}
+
+export function cardFor(stance: Stance): 'ferocity' | 'duck' {
+  return stance === 'fight' ? 'ferocity' : 'duck';
+}
+
+export function weakSpotAp(answer: Answer): number {
+  return answer.rows?.card === 'weak-spot' ? 1 : 0;
+}
+
+/** The stances open to a defender, the one it is better at first. */
+export function stancesOf(view: View, model: Model): { id: Stance; label: string }[] {
+  const { fight, survive } = unitOf(view, model);
+  const surviving = { id: 'survive', label: `Survive ${survive}+` } as const;
+  if (fight === null || !canFight(view, model)) return [surviving];
+  const fighting = { id: 'fight', label: `Fight ${fight}+` } as const;
+  return fight <= survive ? [fighting, surviving] : [surviving, fighting];
+}
+
+function* strike(
+  game: View,
+  winner: string,
+  victim: string,
+  blow: { scores: [number, number]; ap: number },
+): Procedure {
+  const [attack, defence] = blow.scores;
+  const model = modelOf(game, winner);
+  const arms = fightArms(game, model);
+  const offers = arms.map(({ id, name, ap }) => ({ id, label: name, note: `AP ${ap}` }));
+  const picked =
+    arms.length > 0 ? yield* choose({ side: model.side, topic: 'fight-weapon', model: winner }, offers) : undefined;
+  const arm = arms.find(({ id }) => id === picked);
+  yield* harm(game, victim, { potential: attack - defence, ap: (arm?.ap ?? 0) + blow.ap });
+  for (const trait of arm?.traits ?? []) {
+    if (trait.afterHit && isOnTable(modelOf(game, victim)))
+      yield* trait.afterHit(game, { attacker: winner, victim, attack, defence });
+  }
+}
+
+function* followUp(game: View, id: string, stance: Stance, barred: ActionId | undefined): Procedure {
+  const model = modelOf(game, id);
+  const earned = game.state.activation?.earned ?? [];
+  const wanted: ActionId[] = stance === 'fight' ? ['fight', 'move'] : ['move'];
+  const only = wanted.filter(
+    (action) => action !== barred && !earned.some((had) => had.model === id && had.action === action),
+  );
+  if (!isOnTable(model)) return;
+  const question: Question = {
+    side: model.side,
+    topic: stance === 'fight' ? 'follow-up' : 'slip-away',
+    model: id,
+    actors: [id],
+    only,
+  };
+  const answer = yield* askFreeAction(game, question);
+  const action = answer && actionNamed(answer.offer).counts;
+  if (!answer || !action) return;
+  const patch = { activation: { earned: [...earned, { model: id, action }] } };
+  yield* record({ name: 'follows-up', rule: 'fight-free-action', model: id, patch });
+  yield* takeFreeAction(game, question, answer);
+}
+
+/** The stance, and whether its card is played. */
+function* chooseDefence(game: View, bout: Bout): Procedure<[Stance, boolean]> {
+  const { attacker, defender, charges } = bout;
+  const foe = modelOf(game, defender);
+  const pacifism = forbiddenBy(game, foe, 'fight');
+  if (pacifism) yield* record({ name: 'must-survive', rule: pacifism.id, model: defender });
+  const stances = stancesOf(game, foe);
+  const clash = { ...bout, model: modelOf(game, attacker), foe };
+  const odds = fightOdds(game, clash, (card) => isAskedFor(game, foe, card));
+  const thing = charges ? 'charges' : 'attacks';
+  const taken = yield* choose(
+    { side: foe.side, topic: 'stance', model: defender, target: attacker, thing, once: 'defence', odds },
+    stances.length > 1
+      ? stances.flatMap((each) => [each, ...withCardOffer(game, foe, each, cardFor(each.id))])
+      : stances,
+  );
+  const { plain, hasCard } = splitOffer(taken);
+  const stance = plain === 'fight' ? 'fight' : 'survive';
+  const promised = new Set(hasCard ? [defender] : []);
+  return [stance, yield* offerCard(game, defender, cardFor(stance), { promised, odds: () => odds })];
+}
+
+export function* fight(game: View, bout: Bout): Procedure {
+  const { attacker, defender, charges, answer } = bout;
+  if (yield* malfunctions(game, attacker, 'weapons')) return;
+  const model = modelOf(game, attacker);
+  const patch = isVehicle(game, model)
+    ? undefined
+    : onModel(attacker, { facing: bearing(model.at, modelOf(game, defender).at) });
+  yield* record({ name: charges ? 'charges' : 'fights', rule: 'fight', model: attacker, target: defender, patch });
+  yield* playChosenCard(game, attacker, answer);
+  const [stance, isBoosted] = yield* chooseDefence(game, bout);
+  const attack = yield* rollTest(game, attackerTest(game, modelOf(game, attacker), bout));
+  const defence = yield* rollTest(
+    game,
+    withCard(meleeTest(game, modelOf(game, defender), stance), cardFor(stance), isBoosted),
+  );
+  if (attack > defence) yield* strike(game, attacker, defender, { scores: [attack, defence], ap: weakSpotAp(answer) });
+  else if (defence > attack && stance === 'fight')
+    yield* strike(game, defender, attacker, { scores: [defence, attack], ap: 0 });
+  else yield* record({ name: 'holds-off', rule: 'fight', model: defender, target: attacker });
+  yield* endWith(wipeOut(game));
+  if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', bout.freeAs);
+  if (doubles(defence, attack)) yield* followUp(game, defender, stance, undefined);
+}
+
+export function breakAwayTest(view: View, model: Model, answer: Answer): Test {
+  return withCard(meleeTest(view, model, 'survive'), 'duck', answer.rows?.card === 'duck');
+}
+
+export function opposersOf(view: View, model: Model): Model[] {
+  return foesIn(view, model).filter((foe) => canFight(view, foe));
+}
+
+/** The roll to get out of an enemy's cube. True unless the enemy doubled it. */
+export function* struggleFree(game: View, id: string, answer: Answer): Procedure<boolean> {
+  const opposers = opposersOf(game, modelOf(game, id));
+  const [first] = opposers;
+  if (!first) return true;
+  yield* playChosenCard(game, id, answer);
+  const once = 'opposing';
+  const fierce =
+    opposers.length > 1 ? opposers.flatMap((each) => withCardOffer(game, each, offerOf(each), 'ferocity')) : [];
+  const { plain: foe, hasCard } = splitOffer(
+    yield* choose({ side: first.side, topic: 'opposer', target: id, once }, [...opposers.map(offerOf), ...fierce]),
+  );
+  yield* record({ name: 'breaks-away', rule: 'break-away', model: id, target: foe });
+  const clash = { model: modelOf(game, id), foe: modelOf(game, foe), answer };
+  const isFierce = yield* offerCard(game, foe, 'ferocity', {
+    once,
+    promised: new Set(hasCard ? [foe] : []),
+    odds: () => cardOdds('ferocity', (isPlayed) => breakAwayChances(game, clash, isPlayed)),
+  });
+  const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
+  const attack = yield* rollTest(game, withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
+  if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });
+  else yield* record({ name: 'breaks-free', rule: 'break-away', model: id });
+  if (doubles(attack, defence) && isOnTable(modelOf(game, id)))
+    yield* record({ name: 'is-held', rule: 'break-away', model: id, target: foe });
+  return !doubles(attack, defence);
+}

@@ -1,0 +1,113 @@
+import { type Spot, sameCube } from '../../../battlefield/geometry/grid';
+import { type Answer, isOpen } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import type { FactName } from '../display/wording';
+import { forbiddenBy, isOnTable, isSeparated, mateOf, modelOf, teamOf } from '../queries/models';
+import { isPanicking, isShortestWayOut } from '../queries/panic';
+import { type Gait, placementAfter, type Route, startsFight } from '../queries/routes';
+import { type Leg, stepsFrom } from '../queries/steps';
+import type { Model, View } from '../state';
+import { onModels, record } from '../state/record';
+import { breakWatch } from './aggression';
+import { withoutLapsedCard } from './cards';
+import { reuniteCrew } from './crews';
+import { kill } from './damage';
+import { fight, foesIn } from './fights';
+import { engageOnArrival, fall } from './hurling';
+import { offerItem } from './items';
+import { BREAKTHROUGH_SCORE, score } from './missions';
+import { provoke } from './overwatch';
+
+interface Journey {
+  gait: Gait;
+  route: Route;
+  answer: Answer;
+  isFree: boolean;
+}
+
+function tellingOf(leg: Leg, gait: Gait): { name: FactName; rule: string } {
+  if (leg.kind === 'ramp') return { name: 'takes-ramp', rule: 'ramp' };
+  if (leg.kind === 'leap') return { name: 'leaps', rule: 'jump-pack' };
+  if (leg.kind === 'shift') return { name: 'shifts', rule: gait };
+  if (leg.drop > 0) return { name: 'drops', rule: gait };
+  return { name: gait === 'climb' ? 'climbs' : gait === 'sprint' ? 'sprints' : 'moves', rule: gait };
+}
+
+function* leaveTable(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  if (isPanicking(model)) return yield* kill(game, id, { name: 'flees', rule: 'crew-panic' });
+  const patch = onModels(teamOf(game, model), { status: 'escaped', overwatch: false });
+  yield* record({ name: 'leaves', rule: 'exit-point', model: id, patch });
+  yield* score(game, model.side, BREAKTHROUGH_SCORE, { rule: 'breakthrough', thing: 'breaking through' });
+}
+
+/** Who now acts for a mover: itself, the gunner it has joined, or the loader who outlived it. */
+function moverAfter(game: View, id: string): Model | undefined {
+  const model = modelOf(game, id);
+  if (isOnTable(model)) return teamOf(game, model)[0];
+  const mate = mateOf(game, model);
+  return mate && isOnTable(mate) && sameCube(mate.cube, model.cube) ? mate : undefined;
+}
+
+function* takeLeg(game: View, id: string, leg: Leg, { gait, spot }: { gait: Gait; spot?: Spot }): Procedure {
+  yield* breakWatch(game, id);
+  const model = modelOf(game, id);
+  const team = teamOf(game, model);
+  const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
+  const patch = placementAfter(game, model, leg, spot);
+  yield* record({ ...tellingOf(leg, gait), model: id, cube: leg.to, path: leg.path, patch });
+  if (wasAlone) yield* reuniteCrew(game, id);
+  if (leg.drop > 1) for (const member of team) yield* fall(game, member.id, leg.drop);
+  const arrived = moverAfter(game, id);
+  if (arrived && leg.kind !== 'shift') yield* engageOnArrival(game, arrived.id);
+}
+
+function* charge(game: View, mover: Model, { answer, gait, isFree }: Journey): Procedure {
+  const foes = foesIn(game, mover);
+  const foe = foes.find(({ id }) => id === answer.rows?.foe) ?? foes[0];
+  const { activation } = game.state;
+  if (activation?.model === mover.id && !activation.used.includes('fight')) {
+    yield* record({
+      name: 'bookkeeping',
+      rule: 'charge',
+      patch: { activation: { used: [...activation.used, 'fight'] } },
+    });
+  }
+  if (foe)
+    yield* fight(game, {
+      attacker: mover.id,
+      defender: foe.id,
+      charges: true,
+      answer: withoutLapsedCard(game, mover, answer),
+      freeAs: isFree ? gait : undefined,
+    });
+}
+
+/** Whether a reaction or a parting blow has made a leg illegal since its route was chosen. */
+function isSpoiled(view: View, mover: Model, { gait, route }: Journey, leg: Leg): boolean {
+  if (mover.faults.includes('immobilised') || forbiddenBy(view, mover, gait)) return true;
+  if (isPanicking(mover) && !isShortestWayOut(view, mover, [leg])) return true;
+  const isStillOpen = (step: Leg): boolean => isOpen(step) && sameCube(step.to, leg.to);
+  return leg !== route.legs[0] && !stepsFrom(view, mover, mover.cube).some(isStillOpen);
+}
+
+/** Takes a route leg by leg. A reaction may stop it, or make the rest of it illegal. */
+export function* travel(game: View, id: string, journey: Journey): Procedure {
+  const { gait, route, answer, isFree } = journey;
+  const tested = new Set<string>();
+  let mover = modelOf(game, id);
+  for (const leg of route.legs) {
+    if (isSpoiled(game, mover, journey, leg)) return yield* record({ name: 'is-halted', rule: gait, model: mover.id });
+    if (leg.kind === 'exit') return yield* leaveTable(game, mover.id);
+    yield* takeLeg(game, mover.id, leg, { gait, spot: leg === route.last ? answer.spot : undefined });
+    const arrived = moverAfter(game, mover.id);
+    if (!arrived) return;
+    if (startsFight(game, arrived, leg)) return yield* charge(game, arrived, journey);
+    yield* offerItem(game, arrived.id);
+    if (!isFree) yield* provoke(game, tested);
+    const next = moverAfter(game, arrived.id);
+    const isStopped = !next || !sameCube(next.cube, leg.to);
+    if (isStopped || (!isFree && game.state.activation?.over)) return;
+    mover = next;
+  }
+}

@@ -1,0 +1,131 @@
+// Where a model may start, and where the table puts it when it is left to choose.
+
+import {
+  type Cube,
+  cubeKey,
+  floorCentre,
+  type Point,
+  runsEastWest,
+  type Spot,
+} from '../../../battlefield/geometry/grid';
+import { derivedFrom, entryOf } from '../../../battlefield/memo';
+import { traceRay } from '../../../battlefield/sight/sight';
+import { isWalledOff } from '../../../battlefield/terrain/main-ground';
+import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
+import { isOpen, type Target } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { forwardFacing, homeEdge } from '../../../kit/set-up/deployment';
+import {
+  allModels,
+  hasRoom,
+  isCoverCube,
+  isLoader,
+  isOnTable,
+  isVehicle,
+  modelsIn,
+  teamOf,
+  unitOf,
+} from '../queries/models';
+import { imagine, type Placement, placement } from '../queries/placement';
+import { stepsFrom } from '../queries/steps';
+import type { Model, View } from '../state';
+import { record } from '../state/record';
+import { isOnRow } from './missions';
+
+const HEAD_HEIGHT = 1.2;
+
+export function squadOf(view: View, side: SideId): Model[] {
+  return allModels(view).filter((model) => model.side === side && !isLoader(model));
+}
+
+export function startingCubes(view: View, model: Model): Target[] {
+  const edge = homeEdge(view, model.side);
+  return terrainOf(view.setup.battlefield)
+    .floored.filter((cube) => isOnRow(view, cube, edge))
+    .map((cube) => {
+      if (cube.level > 1 && isVehicle(view, model)) return { cube, refusal: 'A Vehicle starts on the ground.' };
+      return hasRoom(view, model, cube) ? { cube, zone: 'near' } : { cube, refusal: 'There is no room in that cube.' };
+    });
+}
+
+/** Whether a side can all be placed on its row, the biggest first. */
+export function fitsOnRow(start: View, side: SideId): boolean {
+  let view = start;
+  for (const model of squadOf(start, side).sort((a, b) => unitOf(start, b).size - unitOf(start, a).size)) {
+    const cube = startingCubes(view, model).find(isOpen)?.cube;
+    if (!cube) return false;
+    view = imagine(view, deployedAt(view, model, cube, undefined));
+  }
+  return true;
+}
+
+export function deployedAt(view: View, model: Model, cube: Cube, spot: Spot | undefined): Placement {
+  const facing = isOnTable(model) ? model.facing : forwardFacing(view, model.side);
+  const { models } = placement(view, model, { cube, spot: spot ?? floorCentre(cube), facing });
+  return {
+    models: Object.fromEntries(
+      teamOf(view, model).flatMap(({ id }) => (models[id] ? [[id, { ...models[id], status: 'on-table' }]] : [])),
+    ),
+  };
+}
+
+const exposures = derivedFrom((_: Terrain) => new Map<string, number>());
+
+/** How many ground cubes of the enemy's row have a line of fire to the middle of this one. */
+function exposureOf(view: View, cube: Cube, side: SideId): number {
+  const terrain = terrainOf(view.setup.battlefield);
+  const edge = homeEdge(view, opponentOf(side));
+  const headHigh = (each: Cube): Point => ({ ...floorCentre(each), z: floorCentre(each).z + HEAD_HEIGHT });
+  return entryOf(exposures(terrain), `${edge} ${cubeKey(cube)}`, () => {
+    const enemyRow = terrain.floored.filter((each) => each.level === 1 && isOnRow(view, each, edge));
+    return enemyRow.filter((each) => !traceRay(terrain, headHigh(each), headHigh(cube))).length;
+  });
+}
+
+/** Spreads a side along its row: out of doors, with room to move, and with its best models out of the first shots. */
+function drawbackOf(view: View, model: Model, cube: Cube, share: number): number {
+  const terrain = terrainOf(view.setup.battlefield);
+  const edge = homeEdge(view, model.side);
+  const [along, length] = runsEastWest(edge) ? [cube.col, terrain.cols] : [cube.row, terrain.rows];
+  const waysOut = stepsFrom(view, model, cube).filter((leg) => isOpen(leg) && !isOnRow(view, leg.to, edge)).length;
+  const clutter = isCoverCube(view, cube) ? (unitOf(view, model).size > 1 ? 2 : -1) : 0;
+  const isRoofed = terrain.topCube(cube.col, cube.row).level > cube.level;
+  const caution = isVehicle(view, model) ? 0 : unitOf(view, model).type === 'trooper' ? 0.3 : 1.2;
+  const crowding = modelsIn(view, cube).length * 3;
+  return (
+    Math.abs(along - 0.5 - share * length) +
+    crowding +
+    exposureOf(view, cube, model.side) * caution +
+    clutter +
+    (isRoofed ? 4 : 0) +
+    (cube.level - 1) * 2 +
+    (waysOut === 0 ? 8 : 0) +
+    (isWalledOff(terrain, cube) ? 1000 : 0)
+  );
+}
+
+/** Moves nothing that is placed already. The biggest go first, while there is room for them. */
+export function* deployTheRest(game: View, side: SideId): Procedure {
+  const squad = squadOf(game, side);
+  // The first of a list are its leader and best, who would like the middle.
+  const line = [
+    ...squad.filter((_, index) => index % 2 === 1).reverse(),
+    ...squad.filter((_, index) => index % 2 === 0),
+  ];
+  const size = (model: Model): number => unitOf(game, model).size;
+  for (const model of squad.filter((each) => !isOnTable(each)).sort((a, b) => size(b) - size(a))) {
+    const share = (line.indexOf(model) + 0.5) / line.length;
+    const cubes = startingCubes(game, model)
+      .filter(isOpen)
+      .map(({ cube }) => ({ cube, drawback: drawbackOf(game, model, cube, share) }));
+    const [best] = cubes.sort((a, b) => a.drawback - b.drawback);
+    if (best)
+      yield* record({
+        name: 'deploys',
+        rule: 'deployment',
+        model: model.id,
+        patch: deployedAt(game, model, best.cube, undefined),
+      });
+  }
+}

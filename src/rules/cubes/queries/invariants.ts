@@ -1,0 +1,111 @@
+import { bodyFootprint, overlap, solidFootprint } from '../../../battlefield/geometry/footprint';
+import { type Cube, cubeHolding, HEADINGS, neighbour, raised, sameCube } from '../../../battlefield/geometry/grid';
+import { BARRIER_PANELS } from '../../../battlefield/terrain/pieces';
+import { solidGridOf } from '../../../battlefield/terrain/solid-grid';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
+import { SIDES, type SideId } from '../../../engine/sides';
+import { DECK } from '../procedures/cards';
+import { SUPPLY } from '../procedures/items';
+import { certainScore, missionOf } from '../procedures/missions';
+import type { Model, View } from '../state';
+import {
+  actingAggression,
+  bodyOf,
+  hasRoom,
+  immunityOf,
+  isCowed,
+  isEngaged,
+  isLoader,
+  isOnTable,
+  isVehicle,
+  mateOf,
+  modelOf,
+  onTable,
+  teamOf,
+  unitOf,
+} from './models';
+
+/** Positions are stored to a hundredth of an inch. */
+const TOLERANCE = 0.02;
+
+/** Further than any base reaches from its middle. */
+const REACH = 1.5;
+
+function isInWall(view: View, model: Model): boolean {
+  const body = bodyOf(view, model);
+  const { x, y, z } = body.at;
+  const min = { x: x - REACH, y: y - REACH, z: z + TOLERANCE };
+  const max = { x: x + REACH, y: y + REACH, z: z + body.shape.height - TOLERANCE };
+  return solidGridOf(terrainOf(view.setup.battlefield))
+    .within({ min, max })
+    .some((solid) => solid.piece in BARRIER_PANELS && overlap(bodyFootprint(body), solidFootprint(solid)) > TOLERANCE);
+}
+
+/** Only a forced fall overfills a cube, and that needs open air above it and a higher floor beside. */
+function isUnderLedge(view: View, cube: Cube): boolean {
+  const terrain = terrainOf(view.setup.battlefield);
+  const stacks = HEADINGS.map((heading) => neighbour(cube, heading));
+  return (
+    !terrain.hasFloor(raised(cube, 1)) && stacks.some(({ col, row }) => terrain.topCube(col, row).level > cube.level)
+  );
+}
+
+function modelFaults(view: View, model: Model): Record<string, boolean> {
+  const terrain = terrainOf(view.setup.battlefield);
+  const drives = isVehicle(view, model);
+  return {
+    'stands on no floor': !terrain.hasFloor(model.cube),
+    'stands outside its cube': !sameCube(cubeHolding(model.at), model.cube),
+    'floats or sinks': Math.abs(terrain.heightAt(model.cube, model.at) - model.at.z) > TOLERANCE,
+    'stands in a wall': isInWall(view, model),
+    'overfills its cube': !hasRoom(view, model, model.cube) && !isUnderLedge(view, model.cube),
+    'has outlived its injuries': model.injuries >= (drives ? (unitOf(view, model).hull ?? 1) : 2),
+    'is a Construct and not Alert': immunityOf(view, model, 'aggression') !== undefined && model.aggression !== 'alert',
+    'has a fault and is no Vehicle': !drives && model.faults.length > 0,
+    'faces between compass points': drives && model.facing % 45 !== 0,
+    'is a loader with no gunner': isLoader(model) && !mateOf(view, model),
+    'carries an item that it may not': model.item !== null && (drives || model.crew !== null),
+  };
+}
+
+/** These hold between activations, though not while an explosion or a fall is half resolved. */
+function settledFaults(view: View, model: Model): Record<string, boolean> {
+  return {
+    'keeps watch while unfit': model.overwatch && (isEngaged(view, model) || isCowed(actingAggression(view, model))),
+    'has not acted with its crew': teamOf(view, model).some((member) => member.activated !== model.activated),
+  };
+}
+
+function sideFaults(view: View, side: SideId): Record<string, boolean> {
+  const { sides, round, activation } = view.state;
+  const { hand, deck, drawn, score, umpireScore = 0, commander } = sides[side];
+  const otherScore = score - umpireScore - certainScore(view, side);
+  const intel = SUPPLY.filter((kind) => kind === 'intel').length;
+  const objectives = missionOf(view, side) === 'hold' ? view.setup.battlefield.objectives.length : 0;
+  return {
+    'has more cards than a deck': hand.length + deck.length + drawn.length > DECK.length,
+    'lacks VP for a kill or an exit': otherScore < 0,
+    'has VP from nowhere': otherScore > intel + objectives * Math.max(0, round - 1),
+    'is led by a lost model': round > 0 && !activation && commander !== null && !isOnTable(modelOf(view, commander)),
+  };
+}
+
+function listed(subject: string, faults: Record<string, boolean>): string[] {
+  return Object.entries(faults).flatMap(([fault, isBroken]) => (isBroken ? `${subject} ${fault}` : []));
+}
+
+export function brokenInvariants(view: View): string[] {
+  const { activation } = view.state;
+  const { carded = [], used = [], spent = 0 } = activation ?? {};
+  return [
+    ...onTable(view).flatMap((model) =>
+      listed(model.id, { ...modelFaults(view, model), ...(activation ? {} : settledFaults(view, model)) }),
+    ),
+    ...SIDES.flatMap((side) => listed(`side ${side}`, sideFaults(view, side))),
+    ...listed('the activation', {
+      'gave a model two cards': new Set(carded).size < carded.length,
+      'took an action twice': new Set(used).size < used.length,
+      'took more than two actions': spent > 2,
+    }),
+  ];
+}

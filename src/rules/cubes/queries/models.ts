@@ -1,0 +1,164 @@
+// Questions about models that change nothing.
+
+import type { Body, Shape } from '../../../battlefield/geometry/body';
+import { type Cube, sameCube } from '../../../battlefield/geometry/grid';
+import { derivedFrom } from '../../../battlefield/memo';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
+import type { SideId } from '../../../engine/sides';
+import { enlisted, present } from '../../../kit/models';
+import { abilitiesNamed } from '../abilities';
+import type { Ability, Immunity } from '../abilities/hooks';
+import { type ActionId, AGGRESSION, type Aggression, type Model, type View } from '../state';
+import type { Unit } from '../state/force';
+
+const SMALL: Shape = { kind: 'cylinder', radius: 0.5, height: 1.3 };
+const MEDIUM: Shape = { kind: 'cylinder', radius: 0.625, height: 1.75 };
+const LARGE: Shape = { kind: 'cylinder', radius: 0.8, height: 2.2 };
+const HULL: Shape = { kind: 'box', width: 1.6, length: 2.3, height: 2 };
+
+export function modelOf(view: View, id: string | undefined): Model {
+  const model = id === undefined ? undefined : view.state.models[id];
+  if (!model) throw new Error(`There is no model "${id}".`);
+  return model;
+}
+
+export function unitOf(view: View, model: Model): Unit {
+  const unit = view.setup.players[model.side].force.units.find(({ id }) => id === model.unit);
+  if (!unit) throw new Error(`There is no unit "${model.unit}".`);
+  return unit;
+}
+
+export function isOnTable(model: Model): boolean {
+  return model.status === 'on-table';
+}
+
+export function allModels(view: View): readonly Model[] {
+  return enlisted(view.state.models);
+}
+
+export function onTable(view: View, side?: SideId): readonly Model[] {
+  return present(view.state.models, side);
+}
+
+export function modelsIn(view: View, cube: Cube): Model[] {
+  return onTable(view).filter((model) => sameCube(model.cube, cube));
+}
+
+export function enemiesIn(view: View, cube: Cube, side: SideId): Model[] {
+  return modelsIn(view, cube).filter((model) => model.side !== side);
+}
+
+export function isEngaged(view: View, model: Model): boolean {
+  return enemiesIn(view, model.cube, model.side).length > 0;
+}
+
+/** The other crewman, unless he is dead. */
+export function mateOf(view: View, model: Model): Model | undefined {
+  const mate = model.crew ? modelOf(view, model.crew.mate) : undefined;
+  return mate?.status === 'dead' ? undefined : mate;
+}
+
+export function isSeparated(view: View, model: Model): boolean {
+  const mate = mateOf(view, model);
+  return mate !== undefined && !sameCube(mate.cube, model.cube);
+}
+
+export function isLoader(model: Model): boolean {
+  return model.crew?.role === 'loader';
+}
+
+export function isSoleSurvivor(view: View, model: Model): boolean {
+  return model.crew !== null && !mateOf(view, model);
+}
+
+/** The models that act as one with this: itself, or a joined gunner and loader in that order. */
+export function teamOf(view: View, model: Model): [Model, ...Model[]] {
+  const mate = mateOf(view, model);
+  if (!mate || isSeparated(view, model)) return [model];
+  return isLoader(model) ? [mate, model] : [model, mate];
+}
+
+/** False only for a joined loader, for whom the gunner acts and is attacked. */
+export function standsAlone(view: View, model: Model): boolean {
+  return !isLoader(model) || teamOf(view, model).length === 1;
+}
+
+/** Friends in the cube, a joined crew counting once. A model's own crew is not its friend. */
+export function friendsBeside(view: View, model: Model): Model[] {
+  return modelsIn(view, model.cube).filter(
+    (other) =>
+      other.side === model.side && other.id !== model.id && other.id !== model.crew?.mate && standsAlone(view, other),
+  );
+}
+
+/** A team acts at the lower of its crew's aggressions. */
+export function actingAggression(view: View, model: Model): Aggression {
+  const team = teamOf(view, model);
+  return AGGRESSION.find((step) => team.some((member) => member.aggression === step)) ?? model.aggression;
+}
+
+export function isCowed(aggression: Aggression): aggression is 'pinned' | 'suppressed' {
+  return aggression === 'pinned' || aggression === 'suppressed';
+}
+
+export function isBurning(view: View, model: Model): boolean {
+  return teamOf(view, model).some((member) => member.burning);
+}
+
+const ownAbilities = derivedFrom((unit: Unit) => abilitiesNamed(unit.abilities));
+
+export function abilitiesOf(view: View, model: Model): Ability[] {
+  const unit = unitOf(view, model);
+  return isSoleSurvivor(view, model) ? abilitiesNamed([...unit.abilities, 'slow']) : ownAbilities(unit);
+}
+
+export function immunityOf(view: View, model: Model, to: Immunity): Ability | undefined {
+  return abilitiesOf(view, model).find((ability) => ability.immunities?.includes(to));
+}
+
+export function forbiddenBy(view: View, model: Model, action: ActionId | 'take-item'): Ability | undefined {
+  return abilitiesOf(view, model).find((ability) => ability.forbids?.[action]);
+}
+
+export function enabledBy(view: View, model: Model, action: ActionId): Ability | undefined {
+  return abilitiesOf(view, model).find((ability) => ability.enables?.includes(action));
+}
+
+export function isVehicle(view: View, model: Model): boolean {
+  return unitOf(view, model).abilities.includes('vehicle');
+}
+
+export function canFight(view: View, model: Model): boolean {
+  return unitOf(view, model).fight !== null && !forbiddenBy(view, model, 'fight');
+}
+
+export function shapeOf(unit: Unit): Shape {
+  if (unit.abilities.includes('vehicle')) return HULL;
+  if (unit.abilities.includes('csw') || unit.size === 1) return SMALL;
+  return unit.size === 2 ? MEDIUM : LARGE;
+}
+
+export function bodyOf(view: View, model: Model): Body {
+  return { shape: shapeOf(unitOf(view, model)), at: model.at, facing: model.facing };
+}
+
+/** Models and wrecks: whatever takes up room and blocks sight. */
+export function standing(view: View): Model[] {
+  return allModels(view).filter((model) => isOnTable(model) || model.status === 'wreck');
+}
+
+export function holdsWreck(view: View, cube: Cube): boolean {
+  return allModels(view).some((model) => model.status === 'wreck' && sameCube(model.cube, cube));
+}
+
+export function isCoverCube(view: View, cube: Cube): boolean {
+  const { area, props } = terrainOf(view.setup.battlefield).cell(cube);
+  return area !== undefined || props.length > 0 || holdsWreck(view, cube);
+}
+
+/** Whether the cube can take this model's team beside the friends already there. */
+export function hasRoom(view: View, model: Model, cube: Cube): boolean {
+  const limit = terrainOf(view.setup.battlefield).cell(cube).floor?.kind === 'partial' ? 2 : 4;
+  const friends = friendsBeside(view, { ...model, cube });
+  return [model, ...friends].reduce((total, each) => total + unitOf(view, each).size, 0) <= limit;
+}

@@ -1,0 +1,158 @@
+// Which weapon may make which ranged attack on what, and with how many dice.
+import { type Cube, cubeDistance, sameCube } from '../../../battlefield/geometry/grid';
+import { type Answer, isTicked, type Target } from '../../../engine/choices';
+import type { Modifier } from '../../../engine/facts';
+import { when } from '../../../kit/modifiers';
+import { diceFrom } from '../abilities/hooks';
+import type { Acting } from '../actions/action';
+import { BASE_DICE, type Test, umpireDice } from '../procedures/dice';
+import { surviveTest } from '../procedures/survive';
+import type { Model, RangedAttack, View } from '../state';
+import {
+  abilitiesOf,
+  isCoverCube,
+  isCowed,
+  isLoader,
+  isSeparated,
+  isVehicle,
+  modelOf,
+  modelsIn,
+  unitOf,
+} from './models';
+import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, Lookout, lookoutOf } from './sight';
+import { isOutOfArc, type RangedArm, rangedArms, turretOf, unreadiness } from './weapons';
+
+export interface Shot {
+  kind: RangedAttack;
+  arm: RangedArm;
+  cube: Cube;
+  /** The target of a Shoot; the other attacks aim at a cube. */
+  target?: string;
+}
+
+export function isLobbed(kind: RangedAttack): boolean {
+  return kind === 'throw-grenade' || kind === 'indirect';
+}
+
+function hasAimed({ view, model }: Acting): boolean {
+  const { activation } = view.state;
+  return activation?.model === model.id && activation.used.includes('aim');
+}
+
+/** The weapons for which this kind of attack is worth a button, usable now or not. */
+export function armsFor({ view, model }: Acting, kind: RangedAttack): RangedArm[] {
+  const arms = rangedArms(view, model);
+  if (isLobbed(kind)) return arms.filter((arm) => arm.traits.some((trait) => trait.enables === kind));
+  return arms.filter((arm) => !arm.traits.some((trait) => trait.enables === 'throw-grenade'));
+}
+
+export function firerRefusal(acting: Acting, kind: RangedAttack): string | undefined {
+  const { view, model } = acting;
+  if (unitOf(view, model).shoot === null) return 'It has no Shoot stat.';
+  if (isSeparated(view, model)) return 'Separated crew cannot fire.';
+  if (model.crew?.weaponIn) return 'The weapon lies where the gunner fell.';
+  return kind === 'indirect' && hasAimed(acting) ? 'Indirect fire cannot follow Aim.' : undefined;
+}
+
+export function armRefusal({ view, model, free }: Acting, kind: RangedAttack, arm: RangedArm): string | undefined {
+  const isTooLate =
+    !free && (view.state.activation?.spent ?? 0) > 0 && arm.traits.some((trait) => trait.takesLongAction);
+  const ban = arm.traits.map((trait) => trait.forbids?.[kind]).find(Boolean);
+  return ban ?? unreadiness(view, model, arm) ?? (isTooLate ? 'A Deliberate weapon needs a long action.' : undefined);
+}
+
+type Hindrance = Pick<Target, 'refusal' | 'zone'>;
+
+function rangeHindrance(model: Model, { kind, arm, cube }: Shot): Hindrance | undefined {
+  const distance = cubeDistance(model.cube, cube);
+  const reach = isLobbed(kind) || arm.traits.some((trait) => trait.noLongRange) ? arm.range : 2 * arm.range;
+  if (distance > reach) return { refusal: `Out of range: ${distance} cubes, and it reaches ${reach}.` };
+  if (kind === 'indirect' && distance <= arm.range / 2) {
+    return { refusal: `Too near: ${Math.floor(arm.range / 2)} cubes or less.`, zone: 'too-near' };
+  }
+  return isOutOfArc(model, cube) && !turretOf(arm)
+    ? { refusal: 'Immobilised, it fires only straight ahead.' }
+    : undefined;
+}
+
+function sightHindrance({ view, model }: Acting, { kind, cube, target }: Shot): Hindrance | undefined {
+  const lookout = lookoutOf(view, model);
+  if (isLobbed(kind)) {
+    if (isCubeExposed(view, cube, model.side) || (kind === 'throw-grenade' && lookout.seesCube(cube))) return undefined;
+    return {
+      refusal: kind === 'indirect' ? 'Sheltered: not visible from above.' : 'Sheltered, and not in sight.',
+      zone: 'sheltered',
+    };
+  }
+  if (modelsIn(view, cube).some(({ side }) => side === model.side)) return { refusal: 'A friend is in that cube.' };
+  if (target) return lookout.sees(modelOf(view, target)) ? undefined : { refusal: 'Not in sight.' };
+  return (hasSmoke(view, cube) ? new Lookout(view, model, cube) : lookout).seesCube(cube)
+    ? undefined
+    : { refusal: 'Not in sight.' };
+}
+
+/** Why a usable weapon cannot make this shot. */
+export function hindranceTo(acting: Acting, shot: Shot): Hindrance | undefined {
+  const { view, model, free } = acting;
+  if (shot.target && isLoader(modelOf(view, shot.target)))
+    return { refusal: 'A loader cannot be targeted by himself.' };
+  const cause = free?.target === undefined ? undefined : modelOf(view, free.target);
+  if (cause && (shot.target ? shot.target !== cause.id : !sameCube(shot.cube, cause.cube))) {
+    return { refusal: `A reaction must attack ${cause.name}.` };
+  }
+  return rangeHindrance(model, shot) ?? sightHindrance(acting, shot);
+}
+
+function directFireModifiers(acting: Acting, { arm, cube, target }: Shot, answer: Answer): Modifier[] {
+  const { view, model } = acting;
+  const isClear = target !== undefined && hasClearShot(view, model, modelOf(view, target));
+  return [
+    ...when(target !== undefined && (hasAimed(acting) || isTicked(answer, 'aim')), 'aim', 1),
+    ...when(isClear, 'clear-shot', 2),
+    ...when(cubeDistance(model.cube, cube) > arm.range, 'long-range', -2),
+    ...when(hasSmoke(view, cube), 'smoke', -2),
+    ...when(isNearSmoke(view, cube), 'smoke', -1),
+    ...when(model.faults.includes('scanners'), 'scanners-shot', -1),
+    ...when(isTicked(answer, 'ammo'), 'ammo', 1),
+  ];
+}
+
+const LABELS: Record<RangedAttack, string> = {
+  shoot: 'Shoot',
+  'blaze-away': 'Blaze Away',
+  'throw-grenade': 'Throw',
+  indirect: 'Indirect',
+};
+
+export function attackTest(acting: Acting, shot: Shot, answer: Answer): Test {
+  const { view, model } = acting;
+  const { kind, arm, cube } = shot;
+  const modifiers = [
+    ...(isLobbed(kind)
+      ? when(!lookoutOf(view, model).seesCube(cube), 'unseen', -1)
+      : directFireModifiers(acting, shot, answer)),
+    ...when(model.cube.level > cube.level, 'higher-level', 1),
+    ...when(model.injuries > 0 && !isVehicle(view, model), 'injured', -1),
+    ...when(model.aggression === 'enraged', 'enraged', -1),
+    ...diceFrom([...abilitiesOf(view, model), ...arm.traits], kind === 'indirect' ? 'throw-grenade' : kind),
+    ...when(answer.rows?.card === 'steady', 'steady', 1),
+    ...umpireDice(view, model.side),
+  ];
+  const need = unitOf(view, model).shoot ?? 8;
+  return { label: LABELS[kind], rule: kind, side: model.side, model: model.id, base: BASE_DICE, need, modifiers };
+}
+
+/** Who rolls against a Shoot or Blaze Away: the target, or the best Survive in the cube. */
+export function defenderOf(view: View, { cube, target }: Shot): Model {
+  const [best] = modelsIn(view, cube).sort((a, b) => unitOf(view, a).survive - unitOf(view, b).survive);
+  return modelOf(view, target ?? best?.id);
+}
+
+export function defenceTest(view: View, shot: Shot): Test {
+  const defender = defenderOf(view, shot);
+  const inCover = isCoverCube(view, shot.cube);
+  return surviveTest(view, defender, shot.kind, [
+    ...when(inCover, 'cover-cube', 1),
+    ...when(inCover && shot.kind === 'shoot' && isCowed(defender.aggression), 'pinned-in-cover', 1),
+  ]);
+}

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { listOf } from '../../../battlefield/terrain/bounded-lists';
+import { miniatureSchema } from '../../../display/miniatures';
+import { notesSchema } from '../../../engine/schemas';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
+import { ABILITIES, TRAITS } from '../abilities';
+
+const name = z.string().min(1).max(40);
+/** The number that each die needs. */
+const stat = z.int().min(2).max(8);
+
+/** Far more than there are, since a file may name one twice. */
+const MOST_NAMED = 1000;
+
+const weaponSchema = z.object({
+  id,
+  name,
+  /** In cubes, or F for a weapon used only in a Fight. */
+  range: z.union([z.int().min(1).max(14), z.literal('F')]),
+  ap: z.int().min(0).max(5).default(0),
+  traits: listOf(z.enum(TRAITS.map((trait) => trait.id)), MOST_NAMED, 'traits').default([]),
+});
+
+const unitSchema = z.object({
+  id,
+  name,
+  type: z.enum(['leader', 'trooper', 'specialist', 'rare', 'unique']),
+  cost: z.int().min(0).max(200),
+  shoot: stat.nullable(),
+  fight: stat.nullable(),
+  survive: stat,
+  armour: z.int().min(0).max(5),
+  size: z.int().min(1).max(4),
+  command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
+  overwatch: listOf(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move']), MOST_NAMED, 'actions'),
+  weapons: z.array(weaponSchema).max(6).superRefine(distinctIds),
+  abilities: listOf(z.enum(ABILITIES.map((ability) => ability.id)), MOST_NAMED, 'abilities').default([]),
+  /** The number in a Vehicle's brackets: the injuries that destroy it. */
+  hull: z.int().min(1).max(12).optional(),
+  notes: notesSchema,
+  miniature: miniatureSchema,
+  /** A weapon crew's second figure. */
+  loaderMiniature: miniatureSchema.optional(),
+});
+
+/** Unit ids, one entry for each model or crew. */
+const list = z.array(id).max(150);
+
+export const forceSchema = headingSchema.extend({
+  rules: z.literal('cubes'),
+  units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
+  lists: z.object({ quick: list, full: list }),
+});
+
+export type Force = z.output<typeof forceSchema>;
+export type Unit = z.output<typeof unitSchema>;
+export type Weapon = z.output<typeof weaponSchema>;

@@ -1,0 +1,79 @@
+import type { Body } from '../../../battlefield/geometry/body';
+import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
+import { spreadIn, standIn } from '../../../battlefield/placement/deployment';
+import type { Answer } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { forwardFacing, homeEdge, rollOff, takingZone } from '../../../kit/set-up/deployment';
+import { bodyOf, fighterOf, gangOf, onTable } from '../queries/models';
+import { shutDoors, terrainIn } from '../queries/table';
+import type { Fighter, View } from '../state';
+import { note, onFighter, record } from '../state/record';
+import { rollD6 } from './dice';
+import { zoneOf } from './missions';
+import { ask, choose } from './questions';
+import { courseOf } from './routes';
+
+function undeployed(view: View, side: SideId): Fighter[] {
+  return gangOf(view, side).filter(({ status }) => status === 'undeployed');
+}
+
+export function placeFor(view: View, fighter: Fighter, { at, facing }: Answer): Body | undefined {
+  const ahead = forwardFacing(view, fighter.side);
+  return at && standIn(courseOf(view, fighter), zoneOf(view, fighter.side), at, facing ?? ahead);
+}
+
+/** The first on the list takes the middle of the line, and the rest stand to either side by turns. */
+function inLine(fighters: readonly Fighter[]): Fighter[] {
+  const [left, right] = [0, 1].map((side) => fighters.filter((_, index) => index % 2 === side));
+  return [...(left ?? []).toReversed(), ...(right ?? [])];
+}
+
+function* deployRest(game: View, side: SideId): Procedure {
+  const waiting = inLine(undeployed(game, side));
+  const placed = onTable(game).map((fighter) => ({ id: fighter.id, body: bodyOf(game, fighter) }));
+  const shapes = waiting.map((fighter) => [bodyOf(game, fighter).shape]);
+  const places = spreadIn(terrainIn(game), zoneOf(game, side), homeEdge(game, side), shapes, [
+    ...placed,
+    ...shutDoors(game),
+  ]).flat();
+  const changes = waiting.map(({ id }, index) => {
+    const body = places[index];
+    // Only a zone that the player has packed by hand can run out of room.
+    return [id, body ? { status: 'on-table', at: body.at, facing: body.facing } : { status: 'fled', ready: false }];
+  });
+  yield* record({ name: 'deploys-gang', rule: 'deployment', side, patch: { fighters: Object.fromEntries(changes) } });
+}
+
+export function* setUp(game: View): Procedure {
+  if (game.setup.deployment === 'automatic') {
+    for (const side of SIDES) yield* deployRest(game, side);
+    return yield* note('deployment', { phase: 'priority' });
+  }
+  const side = yield* rollOff((each) => rollD6(game, { label: 'Roll-off', rule: 'deployment', side: each }));
+  const edges = game.setup.battlefield.zones.map(({ edge }) => ({ id: edge, label: `The ${EDGE_NAMES[edge]} edge` }));
+  const zone = (yield* choose({ side, topic: 'pick-edge' }, edges)) === edges[0]?.id ? 0 : 1;
+  const sides = takingZone(side, zone);
+  const thing = EDGE_NAMES[game.setup.battlefield.zones[zone].edge];
+  yield* record({
+    name: 'takes-edge',
+    rule: 'deployment',
+    side,
+    thing,
+    patch: { sides, turn: side, phase: 'deployment' },
+  });
+}
+
+export function* continueDeployment(game: View): Procedure {
+  const side = [game.state.turn, opponentOf(game.state.turn)].find((each) => undeployed(game, each).length > 0);
+  if (!side) return yield* note('deployment', { phase: 'priority' });
+  if (side !== game.state.turn) return yield* note('deployment', { turn: side });
+  const actors = undeployed(game, side).map(({ id }) => id);
+  const answer = yield* ask({ side, topic: 'deploy', model: actors[0], actors, only: ['place'] });
+  const body = answer.actor === undefined ? undefined : placeFor(game, fighterOf(game, answer.actor), answer);
+  if (answer.actor !== undefined && body) {
+    const patch = onFighter(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });
+    yield* record({ name: 'deploys', rule: 'deployment', model: answer.actor, patch });
+  } else yield* deployRest(game, side);
+  yield* note('deployment', { turn: opponentOf(side) });
+}

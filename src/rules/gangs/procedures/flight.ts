@@ -1,0 +1,97 @@
+// A Broken fighter's run for cover.
+import { baseDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { pointsInReach } from '../../../battlefield/movement/reach';
+import type { Procedure } from '../../../engine/procedure';
+import { perModel } from '../../../kit/memory';
+import { bodyOf, fighterOf, isEngaged, isStanding, threatsTo } from '../queries/models';
+import { coverOfBody } from '../queries/sight';
+import type { Fighter, View } from '../state';
+import { record } from '../state/record';
+import { breakOff } from './combat';
+import { rollPlain, sum } from './dice';
+import { ask } from './questions';
+import { courseOf, halfMoveOf, judgedMove, planFor, risksOf, travel } from './routes';
+import { waysBack } from './steps';
+
+/** A place's safety is the sum of these. Each outweighs all that follow it. */
+const [CLEAR, UNSEEN, COVERED] = [4, 2, 1];
+
+function gapAt(view: View, fighter: Fighter, at: Point): number {
+  const body = bodyOf(view, { ...fighter, at });
+  return Math.min(1000, ...threatsTo(view, fighter).map((enemy) => baseDistance(body, bodyOf(view, enemy))));
+}
+
+function safetyAt(view: View, fighter: Fighter, at: Point): number {
+  const runner = { id: fighter.id, body: bodyOf(view, { ...fighter, at }) };
+  const clear = gapAt(view, fighter, at) > 3 ? CLEAR : 0;
+  let shelter = UNSEEN + COVERED;
+  for (const enemy of threatsTo(view, fighter)) {
+    const cover = coverOfBody(view, enemy, runner);
+    if (cover === 'open') return clear;
+    if (cover !== 'unseen') shelter = COVERED;
+  }
+  return clear + shelter;
+}
+
+interface Refuge {
+  at: Point;
+  safety: number;
+}
+
+const refuges = perModel((view: View, { fighter, inches }: { id: string; fighter: Fighter; inches: number }) => {
+  const course = courseOf(view, fighter);
+  const reached = pointsInReach(course, inches, { careful: true, spacing: inches > 4 ? 1.5 : 0.75 }).map(
+    ({ at }) => at,
+  );
+  const farthestFirst = [fighter.at, ...reached, ...waysBack(view, fighter, inches)]
+    .map((at) => ({ at, gap: gapAt(view, fighter, at) }))
+    .sort((a, b) => b.gap - a.gap);
+  let best: Refuge | undefined;
+  for (const { at } of farthestFirst) {
+    const safety = safetyAt(view, fighter, at);
+    if (best && safety <= best.safety) continue;
+    const plan = planFor(course, { at }, inches);
+    if (plan.ok && risksOf(view, fighter, plan.route).length === 0)
+      best = { at, safety: safetyAt(view, fighter, plan.end.at) };
+    if (best?.safety === CLEAR + UNSEEN + COVERED) break;
+  }
+  return best;
+});
+
+/** The safest place that it can reach with no check, and of those the farthest from the enemy. */
+export function refugeOf(view: View, fighter: Fighter, inches: number): Refuge | undefined {
+  return refuges(view, { id: `${fighter.id} ${inches}`, fighter, inches });
+}
+
+export function refugeRefusal(view: View, fighter: Fighter, inches: number, at: Point): string | undefined {
+  const [best, safety] = [refugeOf(view, fighter, inches)?.safety ?? 0, safetyAt(view, fighter, at)];
+  if (safety >= best) return undefined;
+  if ((best & CLEAR) > (safety & CLEAR)) return 'It must end more than 3" from every enemy.';
+  return best & UNSEEN ? 'It must end out of the enemy’s sight.' : 'It must end in cover.';
+}
+
+export function* runForCover(game: View, id: string): Procedure {
+  if (isEngaged(game, fighterOf(game, id)) && !(yield* breakOff(game, id))) return;
+  const fighter = fighterOf(game, id);
+  const roller = { label: 'Run for cover', rule: 'run-for-cover', model: id };
+  const count = isStanding(fighter) ? sum(yield* rollPlain(game, roller, 2)) : halfMoveOf(game, fighter);
+  const refuge = refugeOf(game, fighter, count);
+  if (!refuge) return yield* record({ name: 'is-cornered', rule: 'run-for-cover', model: id });
+  const [only, suggested] = [['best-cover', 'other-cover'], { offer: 'best-cover', actor: id }];
+  const answer = yield* ask({
+    side: fighter.side,
+    topic: 'run-for-cover',
+    model: id,
+    count,
+    actors: [id],
+    only,
+    suggested,
+  });
+  const move = judgedMove(
+    courseOf(game, fighter),
+    answer.offer === 'best-cover' ? { offer: answer.offer, at: refuge.at } : answer,
+    count,
+  );
+  yield* travel(game, id, { ...move, facing: answer.facing }, { name: 'runs-for-cover', rule: 'run-for-cover' });
+}

@@ -1,0 +1,76 @@
+// Short moves that are no action: getting away, consolidating, and dodging a door.
+import { stepFrom } from '../../../battlefield/geometry/arcs';
+import { bearing, type Point } from '../../../battlefield/geometry/grid';
+import { pointsInReach } from '../../../battlefield/movement/reach';
+import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
+import type { Answer } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import { engagedWith, fighterOf } from '../queries/models';
+import { terrainIn } from '../queries/table';
+import type { Fighter, View } from '../state';
+import { record } from '../state/record';
+import { ask } from './questions';
+import { courseOf, judgedMove, planFor, travel } from './routes';
+
+const STEPS = {
+  retreat: { name: 'slips-away', rule: 'retreat' },
+  consolidate: { name: 'consolidates', rule: 'consolidate' },
+  'dodge-door': { name: 'dodges-door', rule: 'closing-door' },
+} as const;
+
+interface Step {
+  topic: string;
+  count?: number;
+}
+
+export function stepRefusal(
+  view: View,
+  fighter: Fighter,
+  step: Step,
+  answer: Pick<Answer, 'at' | 'via'>,
+): string | undefined {
+  const plan = planFor(courseOf(view, fighter), answer, step.count ?? 0);
+  if (!plan.ok) return plan.message;
+  const isCaught = step.topic === 'dodge-door' && doorsOf(terrainIn(view)).some((door) => inDoorway(door, plan.end));
+  return isCaught ? 'That is still in the doorway.' : undefined;
+}
+
+/** Straight back from each enemy that it is Engaged with, then aside. A grid of spots would miss a narrow way out. */
+export function waysBack(view: View, fighter: Fighter, inches: number): Point[] {
+  return engagedWith(view, fighter).flatMap((enemy) => {
+    const back = bearing(enemy.at, fighter.at);
+    const aside = [45, -45, 90, -90].map((turn) => stepFrom(fighter.at, back + turn, inches - 0.01));
+    return [stepFrom(fighter.at, back, inches), stepFrom(fighter.at, back, 1), ...aside];
+  });
+}
+
+/** A place where the step can end, if there is one. */
+export function firstStep(view: View, fighter: Fighter, step: Step): Point | undefined {
+  const inches = step.count ?? 0;
+  const isLegal = (at: Point): boolean => stepRefusal(view, fighter, step, { at }) === undefined;
+  return (
+    waysBack(view, fighter, inches).find(isLegal) ??
+    pointsInReach(courseOf(view, fighter), inches, { spacing: 0.5, careful: true })
+      .toSorted((a, b) => a.cost - b.cost)
+      .find(({ at }) => isLegal(at))?.at
+  );
+}
+
+/** Returns false if there is nowhere to go. */
+export function* takeStep(game: View, id: string, topic: keyof typeof STEPS, count: number): Procedure<boolean> {
+  const fighter = fighterOf(game, id);
+  const at = topic === 'consolidate' ? fighter.at : firstStep(game, fighter, { topic, count });
+  if (!at) return false;
+  const only = topic === 'dodge-door' ? ['step'] : ['step', 'stay'];
+  const suggested = topic === 'consolidate' ? { offer: 'stay', actor: id } : { offer: 'step', actor: id, at };
+  const answer = yield* ask({ side: fighter.side, topic, model: id, count, actors: [id], only, suggested });
+  if (answer.offer === 'step')
+    yield* travel(
+      game,
+      id,
+      { ...judgedMove(courseOf(game, fighter), answer, count), facing: answer.facing },
+      STEPS[topic],
+    );
+  else yield* record({ name: 'stays-put', rule: STEPS[topic].rule, model: id });
+  return true;
+}

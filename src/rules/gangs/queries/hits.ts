@@ -1,0 +1,125 @@
+// What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
+import { baseRadius } from '../../../battlefield/geometry/body';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { modifier, when } from '../../../kit/modifiers';
+import { type Check, needOf, umpireBonus } from '../procedures/dice';
+import type { Fighter, View } from '../state';
+import type { Recruit } from '../state/force';
+import type { Arm } from './arms';
+import { bodyOf, isActive, isStanding, recruitOf, toughnessOf } from './models';
+import { coverFrom, isInArc } from './sight';
+
+/** Where hits come from. */
+export interface Source {
+  arm: Arm;
+  delivery: 'shot' | 'blow' | 'blast' | 'flame' | 'hazard';
+  attacker?: string;
+  /** Where the attacker stands, or the centre of a blast. */
+  from?: Point;
+  isShort?: boolean;
+}
+
+export interface Hit extends Source {
+  target: string;
+  /** The natural hit roll, or 0 if there was none. */
+  natural: number;
+  /** A blast's own roll for Knockback. */
+  pushRoll?: number;
+  isFromBehind: boolean;
+  wearsRespirator: boolean;
+  pins: boolean;
+  strength: number;
+  /** As it was before the attack. */
+  toughness: number;
+  /** With none, the hit goes straight to the save. */
+  woundRolls: 'one' | 'd6' | 'none';
+  save: Check | undefined;
+  damage: number;
+  isHarmless?: boolean;
+  isFatal?: boolean;
+  rends?: boolean;
+  pulverises?: boolean;
+  /** The traits that changed it. */
+  amendedBy: string[];
+}
+
+export const SAVES: Record<Recruit['armour'], number> = { none: 7, light: 6, plate: 6, mesh: 5, heavy: 4 };
+
+export function woundNeed(strength: number, toughness: number): number {
+  if (strength >= 2 * toughness) return 2;
+  if (2 * strength <= toughness) return 6;
+  return strength > toughness ? 3 : strength === toughness ? 4 : 5;
+}
+
+/** A roll that must reach the target's Toughness, and that a 6 always makes. */
+export function fortitudeNeed({ toughness }: Hit): number {
+  return Math.min(6, toughness);
+}
+
+export function damageOn(hit: Hit, woundRoll: number): number {
+  return hit.damage + (hit.rends && woundRoll === 6 ? 1 : 0);
+}
+
+function saveOf(view: View, source: Source, target: Fighter): Check | undefined {
+  const { arm, delivery, attacker = '', from } = source;
+  const { armour } = recruitOf(view, target);
+  const origin = delivery === 'blast' ? from : delivery === 'flame' ? view.state.fighters[attacker] : undefined;
+  const cover = origin ? coverFrom(view, origin, target) : 'open';
+  const modifiers = [
+    ...when(armour === 'light' && delivery === 'blast', 'light-armour', 1),
+    ...when(armour === 'plate' && facesSource(view, source, target), 'plate-armour', 1),
+    ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
+    ...modifier('armour-piercing', arm.ap),
+    ...umpireBonus(view, target.side),
+  ];
+  const about = { label: 'Save', rule: 'save-roll', side: target.side, model: target.id };
+  const save = { ...about, stat: 'Armour', base: SAVES[armour], modifiers };
+  return needOf(save) <= 6 ? save : undefined;
+}
+
+function facesSource(view: View, { attacker, delivery, from }: Source, target: Fighter): boolean {
+  if (!from || !isStanding(target)) return false;
+  // A blast on its own base has no direction, and is taken to come from the firer.
+  const isOnIt = pointDistance(from, target.at) < baseRadius(bodyOf(view, target).shape);
+  const striker = delivery === 'blast' && !isOnIt ? undefined : view.state.fighters[attacker ?? ''];
+  return isInArc(bodyOf(view, target), striker ? bodyOf(view, striker) : from);
+}
+
+export function amended(plain: Hit): Hit {
+  let hit = plain;
+  for (const trait of plain.arm.traits) {
+    const changes = trait.amend?.(hit);
+    if (changes) hit = { ...hit, ...changes, amendedBy: [...hit.amendedBy, trait.id] };
+  }
+  return hit;
+}
+
+/** A hit before its traits, on something with this Toughness and nothing else to it. */
+export function plainHit(source: Source, target: string, toughness: number): Hit {
+  const { strength, damage } = source.arm;
+  const bare = { natural: 0, isFromBehind: false, wearsRespirator: false, pins: false, save: undefined };
+  return { ...source, ...bare, target, strength, toughness, woundRolls: 'one', damage, amendedBy: [] };
+}
+
+/** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
+export function hitsOn(view: View, source: Source, target: Fighter): (natural: number) => Hit {
+  const plain: Hit = {
+    ...plainHit(source, target.id, toughnessOf(view, target)),
+    isFromBehind: source.from !== undefined && !facesSource(view, source, target),
+    wearsRespirator: recruitOf(view, target).respirator,
+    pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
+    save: saveOf(view, source, target),
+  };
+  return (natural) => amended({ ...plain, natural });
+}
+
+/** What stands in for the hit's Damage, if anything does. */
+export function substituteOf({ arm }: Pick<Hit, 'arm'>): NonNullable<Arm['traits'][number]['inflicts']> | undefined {
+  return arm.traits.find((trait) => trait.inflicts)?.inflicts;
+}
+
+/** The Injury dice that this much Damage rolls against a fighter with this many Wounds left. */
+export function injuryDice(wounds: number, damage: number): number {
+  return Math.max(0, damage - Math.max(0, wounds - 1));
+}

@@ -1,0 +1,33 @@
+import { courseFor } from '../../../battlefield/movement/course';
+import { standRefusal } from '../../../battlefield/placement/standing';
+import { perModel } from '../../../kit/memory';
+import { casketBody } from '../procedures/caskets';
+import type { Fighter, View } from '../state';
+import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './models';
+import { shutDoors, terrainIn } from './table';
+
+const faultsOf = perModel((view: View, fighter: Fighter): string[] => {
+  const others = othersOf(view, fighter).map((other) => ({ id: other.id, body: bodyOf(view, other) }));
+  const caskets = view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) }));
+  const course = courseFor(terrainIn(view), bodyOf(view, fighter), {}, [...others, ...caskets, ...shutDoors(view)]);
+  const misplaced = standRefusal(course, fighter.at);
+  const isTouched = (): boolean =>
+    enemiesOf(view, fighter).some((enemy) => isStanding(enemy) && areInContact(view, fighter, enemy));
+  const isBetweenActions = view.state.phase === 'action' && !view.state.activation;
+  return [
+    misplaced && `cannot stand where it is (${misplaced.message})`,
+    toughnessOf(view, fighter) <= 0 && 'has no Toughness left',
+    fighter.wounds > statsOf(view, fighter).w && 'has more Wounds than it began with',
+    isBetweenActions && fighter.posture === 'pinned' && isTouched() && 'is Pinned in contact with a standing enemy',
+  ].flatMap((fault) => (fault ? [`${fighter.name} ${fault}.`] : []));
+});
+
+export function brokenInvariants(view: View): string[] {
+  const { activation, casualties, fighters } = view.state;
+  return [
+    ...onTable(view).flatMap((fighter) => faultsOf(view, fighter)),
+    ...(activation && activation.spent > 2 ? ['More than two actions have been spent.'] : []),
+    ...(activation && fighters[activation.fighter]?.ready ? ['The active fighter is still Ready.'] : []),
+    ...(!activation && casualties.length > 0 ? ['A casualty has gone without its nerve tests.'] : []),
+  ];
+}

@@ -1,7 +1,0 @@
-import type { Choice } from '../../engine/choices';
-import { questionsOf } from '../../engine/questions';
-import type { Topic } from './display/wording';
-
-export type Question = Choice & { topic: Topic };
-
-export const { ask, choose, confirm } = questionsOf<Question>();

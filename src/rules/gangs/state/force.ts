@@ -1,0 +1,118 @@
+// A gang's file. It carries whole fighter and weapon profiles, so that a player's own roster fits in it.
+
+import * as z from 'zod';
+import { miniatureSchema } from '../../../display/miniatures';
+import { notesSchema } from '../../../engine/schemas';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
+import { traitFault } from '../abilities';
+
+export const MOST_FIGHTERS = MOST_UNITS;
+export const MOST_WEAPONS = 12;
+export const MOST_PROFILES = 8;
+
+const name = z.string().min(1).max(60);
+const inches = z.number().min(0).max(120);
+const bonus = z.int().min(-5).max(5);
+/** What a D6 needs, and what 2D6 need. */
+const onOneDie = z.int().min(1).max(7);
+const onTwoDice = z.int().min(2).max(13);
+/** Skills, items and traits that are shown on the card and have no effect. */
+const notEnforced = z.array(name).max(40).default([]);
+
+const trait = z.string().superRefine((text, context) => {
+  const message = traitFault(text);
+  if (message) context.addIssue({ code: 'custom', message });
+});
+
+const profileSchema = z.object({
+  /** Tells apart the profiles of a weapon that has several. */
+  name: name.optional(),
+  /** Short and Long. "Sx3" is three times the wielder's Strength. Melee and Template profiles need none. */
+  range: z.tuple([inches, z.union([inches, z.string().regex(/^Sx[1-9]$/)])]).default([0, 0]),
+  accuracy: z.tuple([bonus, bonus]).default([0, 0]),
+  /** "S" and "S+1" count from the wielder's Strength, and so does none at all. */
+  strength: z.union([z.int().min(1).max(20), z.string().regex(/^S([+-][1-9])?$/)]).nullable(),
+  ap: z.int().min(-6).max(0).default(0),
+  damage: z.int().min(0).max(10),
+  /** Without one it never runs out. */
+  ammo: onOneDie.optional(),
+  traits: z.array(trait).max(12).default([]),
+  notEnforced,
+});
+
+const weaponSchema = z.object({ id, name, profiles: z.array(profileSchema).min(1).max(MOST_PROFILES) });
+
+const statsSchema = z.object({
+  m: z.int().min(0).max(20),
+  ws: onOneDie,
+  /** None for a fighter that cannot shoot. */
+  bs: onOneDie.nullable(),
+  s: z.int().min(1).max(10),
+  t: z.int().min(1).max(10),
+  w: z.int().min(1).max(10),
+  i: onOneDie,
+  a: z.int().min(1).max(10),
+  ld: onTwoDice,
+  cl: onTwoDice,
+  wil: onTwoDice,
+  int: onTwoDice,
+});
+
+const recruitSchema = z.object({
+  id,
+  name,
+  rank: z.enum(['leader', 'champion', 'ganger', 'juve']),
+  /** What its gang calls that rank. */
+  title: name.optional(),
+  /** In credits, with all that it carries. */
+  cost: z.int().min(0).max(10_000),
+  stats: statsSchema,
+  armour: z.enum(['none', 'light', 'plate', 'mesh', 'heavy']).default('none'),
+  respirator: z.boolean().default(false),
+  /** Inches across. */
+  base: z.literal([1, 1.25]).default(1),
+  /** Weapon ids. One that is listed twice is carried twice. */
+  weapons: z.array(id).max(MOST_WEAPONS).default([]),
+  notEnforced,
+  notes: notesSchema,
+  miniature: miniatureSchema,
+});
+
+const list = z.array(id).max(MOST_FIGHTERS);
+
+const fileSchema = headingSchema.extend({
+  rules: z.literal('gangs'),
+  weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons').superRefine(distinctIds),
+  fighters: z.array(recruitSchema).max(MOST_FIGHTERS).superRefine(distinctIds),
+  lists: z.object({ quick: list, full: list }),
+});
+
+export type Force = z.output<typeof fileSchema>;
+/** A fighter as its gang's file gives it. */
+export type Recruit = z.output<typeof recruitSchema>;
+export type Stats = z.output<typeof statsSchema>;
+export type Weapon = z.output<typeof weaponSchema>;
+export type Profile = z.output<typeof profileSchema>;
+
+function repeatedIn(ids: readonly string[]): string[] {
+  return ids.filter((each, index) => ids.indexOf(each) !== index);
+}
+
+function crossFaults({ weapons, fighters, lists }: Force): string[] {
+  const [weaponIds, fighterIds] = [weapons.map((each) => each.id), fighters.map((each) => each.id)];
+  return [
+    ...fighters.flatMap((fighter) =>
+      fighter.weapons
+        .filter((each) => !weaponIds.includes(each))
+        .map((each) => `${fighter.name} carries "${each}", which is not among the weapons`),
+    ),
+    ...Object.entries(lists).flatMap(([size, ids]) => [
+      ...ids.filter((each) => !fighterIds.includes(each)).map((each) => `the ${size} list has no fighter "${each}"`),
+      ...repeatedIn(ids).map((each) => `the ${size} list names "${each}" twice`),
+    ]),
+  ];
+}
+
+export const forceSchema = fileSchema.superRefine((force, context) => {
+  for (const message of crossFaults(force)) context.addIssue({ code: 'custom', message });
+});

@@ -1,0 +1,96 @@
+import { modifier } from '../../../kit/modifiers';
+import { reveal } from '../procedures/markers';
+import { aimsAlong, blindness, flightOf, OUT_OF_RANGE } from '../queries/aiming';
+import { countOf } from '../queries/dice';
+import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
+import { enemiesOf, isNull, modelOf, skillsOf } from '../queries/models';
+import { clearLinesOf, sees } from '../queries/sight';
+import type { Weapon } from '../queries/weapons';
+import type { Declaration, Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { type Action, hasTried, PLAINLY } from './action';
+
+const BANDS: Weapon['bands'] = [
+  [8, 3],
+  [32, 0],
+  [48, -3],
+  [96, -6],
+];
+
+function discovery(view: View, declaration: Declaration): Effort | string {
+  const [shooter, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
+  if (!target.marker) return 'It is not a marker.';
+  const lines = clearLinesOf(view, shooter, target);
+  const [aim] = aimsAlong(view, { shooter, target }, lines, BANDS);
+  if (!aim) return lines.length > 0 ? OUT_OF_RANGE : blindness(view, shooter, target);
+  const modifiers = [...aim.modifiers, ...modifier('impersonation', target.marker === 'impersonation-1' && -6)];
+  return {
+    declaration,
+    kind: 'task',
+    label: 'Discover',
+    test: plainTest(view, shooter, 'wip', modifiers),
+    flight: flightOf(aim.line),
+  };
+}
+
+export const discover: Action = {
+  id: 'discover',
+  label: 'Discover',
+  icon: 'scan-eye',
+  rule: 'discover',
+  length: 'movement',
+  despite: ['immobilized', 'retreat'],
+  direct: ['model'],
+  reactsTo: ['sight'],
+  answersMarkers: true,
+  isEarly: true,
+  noTarget: 'It needs an enemy marker in sight.',
+  candidates: (view, model) => enemiesOf(view, model).flatMap(({ id, marker }) => (marker ? id : [])),
+  ways(view, model, { target }) {
+    const isDeclared = view.state.order?.declarations.some(
+      (each) => each.action === 'discover' && each.model === model.id && each.target === target,
+    );
+    if (isDeclared || hasTried(view, 'discover', model, target)) return 'It has tried that marker this turn.';
+    const effort = discovery(view, { action: 'discover', model: model.id, target });
+    return typeof effort === 'string' ? effort : [{ declaration: { target }, worth: 0.6 * chanceOfDie(effort.test) }];
+  },
+  efforts: (view, declaration) => [discovery(view, declaration)].filter((effort) => typeof effort !== 'string'),
+  *settle(game, { action, model, target = '' }, hits) {
+    const tried = [...game.state.turn.tried, { action, model, target }];
+    if (countOf(hits) === 0) yield* record({ name: 'noted', rule: 'discover', patch: { turn: { tried } } });
+    else if (modelOf(game, target).marker !== 'impersonation-1') yield* reveal(game, target, 'discover', model);
+    else
+      yield* record({
+        name: 'suspected',
+        rule: 'impersonation',
+        model: target,
+        patch: onModel(target, { marker: 'impersonation-2' }),
+      });
+  },
+};
+
+function disguiseOf(view: View, model: Model): Model['marker'] | undefined {
+  return skillsOf(view, model).find(({ hides }) => hides)?.marker;
+}
+
+export const hide: Action = {
+  id: 'hide',
+  label: 'Hide',
+  icon: 'eye-off',
+  rule: 'hide',
+  length: 'entire',
+  isKnown: (view, model) => disguiseOf(view, model) !== undefined && model.marker !== disguiseOf(view, model),
+  ways: (view, model) =>
+    enemiesOf(view, model).some(
+      (enemy) => !isNull(enemy) && (enemy.marker || enemy.kind === 'trooper') && sees(view, enemy, model),
+    )
+      ? 'An enemy can see it.'
+      : PLAINLY,
+  *settle(game, { model: id }) {
+    const model = modelOf(game, id);
+    const marker = disguiseOf(game, model);
+    if (marker && !isNull(model))
+      yield* record({ name: 'hid', rule: 'hide', model: id, thing: model.name, patch: onModel(id, { marker }) });
+    else yield* record({ name: 'thwarted', rule: 'hide', model: id, thing: 'Hide' });
+  },
+};

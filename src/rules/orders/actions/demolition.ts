@@ -1,0 +1,152 @@
+// Anti-materiel attacks on scenery.
+
+import { inArc } from '../../../battlefield/geometry/arcs';
+import type { Body } from '../../../battlefield/geometry/body';
+import { nearestPoint } from '../../../battlefield/geometry/distance';
+import type { Point } from '../../../battlefield/geometry/grid';
+import { touching } from '../../../battlefield/movement/contact';
+import { traceRay } from '../../../battlefield/sight/sight';
+import { throughCloud } from '../../../battlefield/sight/sightlines';
+import { eyeOf, middleOf } from '../../../battlefield/sight/silhouettes';
+import { destructibleOf } from '../../../battlefield/terrain/fixtures';
+import { rollSaves } from '../procedures/damage';
+import { flightOf, NO_LINE, OUT_OF_RANGE } from '../queries/aiming';
+import { countOf } from '../queries/dice';
+import { chanceOfDie, type Effort } from '../queries/efforts';
+import { hasTrait, modelOf, unitOf } from '../queries/models';
+import type { Protection } from '../queries/saves';
+import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../queries/sight';
+import { stationsOf } from '../queries/stations';
+import { fittingsIn, pieceOf, type Scenery, sceneryIn, terrainIn } from '../queries/table';
+import { reachOf } from '../queries/templates';
+import {
+  aimOf,
+  findWeapon,
+  harmOf,
+  isAntiMateriel,
+  isBlade,
+  isGun,
+  kindOfWeapon,
+  rangeModifier,
+  readyWeapons,
+  type Weapon,
+} from '../queries/weapons';
+import type { Declaration, Model, View } from '../state';
+import { record } from '../state/record';
+import { type Action, legalWays, weaponPart } from './action';
+import { burstOf } from './shooting';
+
+const TOUCHING_SCENERY = 0.1;
+
+function wreckersOf(view: View, model: Model): Weapon[] {
+  return readyWeapons(view, model).filter(
+    (weapon) => isAntiMateriel(weapon) && !hasTrait(weapon, 'non-lethal') && (isGun(weapon) || isBlade(weapon)),
+  );
+}
+
+/** It sees a piece if that is the first thing that it meets on looking at its middle, or at its nearest part. */
+function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolean {
+  if (!seesAllRound(view, model) && !inArc(from, FRONT_ARC, piece)) return false;
+  const eye = eyeOf(from, 0.9);
+  const reaches = (mark: Point): boolean => {
+    const met = traceRay(terrainIn(view), eye, mark, fittingsIn(view));
+    const isPiece = !met || (met.kind === 'terrain' ? destructibleOf(met.solid) : met.id) === piece.id;
+    return (
+      isPiece &&
+      !view.state.smoke.some((smoke) => isBlindedBy(view, model, smoke) && throughCloud(cloudAt(smoke.at), eye, mark))
+    );
+  };
+  return reaches(middleOf(piece)) || reaches(nearestPoint(piece, eye));
+}
+
+/** Scenery is attacked from where the trooper stands now. */
+function standing(view: View, model: Model): Body[] {
+  return stationsOf(view, model).slice(-1);
+}
+
+function wrecking(view: View, declaration: Declaration): Effort | string {
+  const model = modelOf(view, declaration.model);
+  const weapon = findWeapon(view, model, declaration.weapon);
+  const to = pieceOf(view, declaration.target);
+  if (!weapon || !to) return 'There is no such scenery.';
+  const effort = { declaration, kind: 'task', label: weapon.name } as const;
+  const stations = stationsOf(view, model);
+  if (isBlade(weapon) && stations.some((station) => touching(station, to, TOUCHING_SCENERY)))
+    return { ...effort, test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 } };
+  if (!isGun(weapon)) return 'It must touch the scenery.';
+  const from = stations.findLast((station) => seesPiece(view, model, station, to));
+  if (from && kindOfWeapon(weapon) === 'spray')
+    return lengthOf({ from, to }) <= reachOf(weapon)
+      ? { ...effort, certainHits: burstOf(view, model, weapon.burst), flight: flightOf({ from, to }) }
+      : OUT_OF_RANGE;
+  const range = from && rangeModifier(weapon.bands, lengthOf({ from, to }));
+  if (!from || range === undefined) return from ? OUT_OF_RANGE : NO_LINE;
+  const test = {
+    ...aimOf(view, model, weapon),
+    modifiers: [{ rule: 'range', value: range }],
+    dice: burstOf(view, model, weapon.burst),
+  };
+  return { ...effort, test, flight: flightOf({ from, to }) };
+}
+
+export function strLeft({ state }: View, { id, str }: Scenery): number {
+  return str - state.dents.filter((dent) => dent === id).length;
+}
+
+export function protectionOfScenery({ arm }: Scenery): Protection {
+  return { arm, bts: arm, ph: 20, cover: false, isMachine: true };
+}
+
+export const demolish: Action = {
+  id: 'demolish',
+  label: 'Demolish',
+  icon: 'hammer',
+  noTarget: 'It needs a door, a wall or a prop, in sight or in contact.',
+  rule: 'anti-materiel',
+  length: 'short',
+  isKnown: (view, model) => wreckersOf(view, model).length > 0,
+  candidates(view, model) {
+    const shoots = wreckersOf(view, model).some(isGun);
+    const isNear = (from: Body, piece: Scenery): boolean =>
+      touching(from, piece, TOUCHING_SCENERY) || (shoots && seesPiece(view, model, from, piece));
+    return standing(view, model).flatMap((from) =>
+      sceneryIn(view)
+        .filter((piece) => isNear(from, piece))
+        .map(({ id }) => id),
+    );
+  },
+  ways(view, model, { target }) {
+    const tried = wreckersOf(view, model).map((weapon) => {
+      const declaration = { action: 'demolish', model: model.id, target, weapon: weapon.key };
+      const effort = wrecking(view, declaration);
+      return typeof effort === 'string'
+        ? effort
+        : { declaration, parts: weaponPart(weapon), worth: chanceOfDie(effort.test) };
+    });
+    return legalWays(tried, 'It has no Anti-materiel weapon.');
+  },
+  efforts: (view, declaration) => [wrecking(view, declaration)].filter((effort) => typeof effort !== 'string'),
+  *settle(game, { model: id, target = '', weapon: key }, hits) {
+    const [model, piece] = [modelOf(game, id), pieceOf(game, target)];
+    const weapon = findWeapon(game, model, key);
+    if (!piece || !weapon || countOf(hits) === 0) return;
+    const { dents, wrecked } = game.state;
+    const left = strLeft(game, piece);
+    const failed = yield* rollSaves(harmOf(game, model, weapon), hits, {
+      name: `The ${piece.name}`,
+      about: { thing: piece.name },
+      protection: protectionOfScenery(piece),
+      fatal: left,
+    });
+    const count = failed.filter(({ wounds }) => wounds).length;
+    const about = { rule: 'anti-materiel', thing: piece.name, at: middleOf(piece), count };
+    if (count >= left)
+      yield* record({
+        ...about,
+        name: 'wrecked',
+        patch: { dents: dents.filter((dent) => dent !== target), wrecked: [...wrecked, target] },
+      });
+    else if (count > 0)
+      yield* record({ ...about, name: 'dented', patch: { dents: [...dents, ...Array(count).fill(target)] } });
+  },
+};

@@ -1,0 +1,203 @@
+// Dodging and its kin, Reset, Alert and doing nothing.
+import type { Body } from '../../../battlefield/geometry/body';
+import { baseDistance } from '../../../battlefield/geometry/distance';
+import { bearing, EDGE_NAMES, type Edge, headingOf } from '../../../battlefield/geometry/grid';
+import { contactSpots, routeToContact } from '../../../battlefield/movement/contact';
+import { nearestStand } from '../../../battlefield/placement/standing';
+import { capitalised } from '../../../display/wording';
+import type { Modifier } from '../../../engine/facts';
+import type { Procedure } from '../../../engine/procedure';
+import { modifier } from '../../../kit/modifiers';
+import { choose } from '../procedures/questions';
+import { offerSidestep } from '../procedures/sidestep';
+import { courseOf } from '../queries/courses';
+import { countOf } from '../queries/dice';
+import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
+import { bodyOf, isEngaged, isImmobilized, isIn, isNull, modelOf, nameOf, touches, unitOf } from '../queries/models';
+import { SIDESTEP } from '../queries/shelter';
+import { clearLinesOf, isActive, isAttacking, sees } from '../queries/sight';
+import { stationsOf } from '../queries/stations';
+import type { Declaration, Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { type Action, PLAINLY } from './action';
+
+export const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
+
+function dodgeEffort(view: View, declaration: Declaration, label: string, more: Modifier[] = []): Effort {
+  const model = modelOf(view, declaration.model);
+  const modifiers = [...modifier('evasion', CLUMSY[unitOf(view, model).type]), ...more];
+  return { declaration, kind: 'dodge', label, test: plainTest(view, model, 'ph', modifiers) };
+}
+
+function canMove(model: Model): boolean {
+  return !isNull(model) && !isImmobilized(model);
+}
+
+function* separate(game: View, id: string): Procedure {
+  const model = modelOf(game, id);
+  if (!isEngaged(game, model)) return;
+  const end = nearestStand(courseOf(game, model, 'apart'), model.at, { within: 0.5 });
+  if (!end) yield* record({ name: 'hemmed-in', rule: 'engaged', model: id });
+  else
+    yield* record({
+      name: 'broke-away',
+      rule: 'engaged',
+      model: id,
+      path: [model.at, end.at],
+      patch: onModel(id, { at: end.at }),
+    });
+}
+
+export function* turnToFace(game: View, id: string, enemy: string, rule: string): Procedure {
+  const [model, { at }] = [modelOf(game, id), modelOf(game, enemy)];
+  const facing = bearing(model.at, at);
+  if (facing !== model.facing)
+    yield* record({ name: 'turned', rule, model: id, target: enemy, patch: onModel(id, { facing }) });
+}
+
+export const idle: Action = {
+  id: 'idle',
+  label: 'Idle',
+  icon: 'pass',
+  rule: 'idle',
+  length: 'movement',
+  quiet: true,
+  despite: ['engaged', 'immobilized', 'retreat'],
+  ways: () => PLAINLY,
+};
+
+export const dodge: Action = {
+  id: 'dodge',
+  label: 'Dodge',
+  icon: 'wind',
+  rule: 'evasion',
+  length: 'short',
+  despite: ['engaged', 'retreat'],
+  reactsTo: ['sight', 'contact', 'template', 'smoke'],
+  answersMarkers: true,
+  ways: (view, model) => [
+    { declaration: {}, worth: 0.3 * chanceOfDie(dodgeEffort(view, { action: 'dodge', model: model.id }, '').test) },
+  ],
+  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Dodge')],
+  *settle(game, { model: id }, hits) {
+    if (countOf(hits) === 0 || !canMove(modelOf(game, id))) return;
+    if (!isActive(game, modelOf(game, id))) yield* offerSidestep(game, id);
+    yield* separate(game, id);
+  },
+};
+
+export const changeFacing: Action = {
+  id: 'change-facing',
+  label: 'Change Facing',
+  icon: 'rotate',
+  rule: 'change-facing',
+  length: 'short',
+  onlyReacts: true,
+  reactsTo: ['zone', 'alerted'],
+  answersMarkers: true,
+  ways(view, model, { target }) {
+    const { facing, at } = model;
+    const turn = Math.abs(((bearing(at, modelOf(view, target).at) - facing + 540) % 360) - 180);
+    return [{ declaration: { target }, worth: turn > 60 && !sees(view, model, modelOf(view, target)) ? 0.02 : 0 }];
+  },
+  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Change Facing', modifier('change-facing', -3))],
+  *settle(game, { model: id, target = '' }, hits) {
+    if (countOf(hits) > 0 && canMove(modelOf(game, id))) yield* turnToFace(game, id, target, 'change-facing');
+  },
+};
+
+/** One free place on each side of an enemy, the nearest first. */
+function placesRound(view: View, model: Model, enemy: Model): Map<string, Body> {
+  const places = new Map<string, Body>();
+  const spots = contactSpots(courseOf(view, model), bodyOf(enemy)).toSorted(
+    (a, b) => baseDistance(a, bodyOf(model)) - baseDistance(b, bodyOf(model)),
+  );
+  for (const spot of spots) {
+    const side = headingOf(Math.round(bearing(enemy.at, spot.at) / 90) * 90);
+    if (!places.has(side)) places.set(side, spot);
+  }
+  return places;
+}
+
+export const engage: Action = {
+  id: 'engage',
+  label: 'Engage',
+  icon: 'swords',
+  rule: 'engage',
+  length: 'short',
+  onlyReacts: true,
+  reactsTo: ['sight'],
+  ways(view, model, { target }) {
+    const near = clearLinesOf(view, model, modelOf(view, target))
+      .map(({ from, to }) => ({ to, gap: baseDistance(from, to) }))
+      .filter(({ gap }) => gap <= SIDESTEP)
+      .toSorted((a, b) => a.gap - b.gap)[0];
+    const move = near && routeToContact(courseOf(view, model), near.to, { limit: SIDESTEP + 1 });
+    return move && move.route.cost <= SIDESTEP + 0.05
+      ? [{ declaration: { target }, worth: 0.01 }]
+      : near
+        ? 'There is no way into contact within 2″.'
+        : 'The enemy is never in sight within 2″.';
+  },
+  reaches: (view, { model, target }) =>
+    stationsOf(view, modelOf(view, target)).some((to) => baseDistance(bodyOf(modelOf(view, model)), to) <= SIDESTEP),
+  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Engage')],
+  *settle(game, { model: id, target }, hits) {
+    const [model, enemy] = [modelOf(game, id), modelOf(game, target)];
+    if (countOf(hits) === 0 || !canMove(model) || enemy.status !== 'on-table' || touches(bodyOf(model), bodyOf(enemy)))
+      return;
+    const places = placesRound(game, model, enemy);
+    if (places.size === 0) return yield* record({ name: 'only-evaded', rule: 'engage', model: id, target });
+    const offers = [...places.keys()].map((side) => ({
+      id: side,
+      label: `${capitalised(EDGE_NAMES[side as Edge])} of ${nameOf(game, enemy)}`,
+    }));
+    const { at, facing } =
+      places.get(yield* choose({ side: enemy.side, topic: 'engage-spot', model: id, target }, offers)) ?? model;
+    yield* record({
+      name: 'engaged',
+      rule: 'engage',
+      model: id,
+      target,
+      path: [model.at, at],
+      patch: onModel(id, { at, facing }),
+    });
+  },
+};
+
+export const alert: Action = {
+  id: 'alert',
+  label: 'Alert',
+  icon: 'megaphone',
+  rule: 'alert',
+  length: 'short',
+  onlyReacts: true,
+  reactsTo: ['sight', 'zone'],
+  answersMarkers: true,
+  ways: () => PLAINLY,
+};
+
+export const reset: Action = {
+  id: 'reset',
+  label: 'Reset',
+  icon: 'reload',
+  rule: 'reset',
+  length: 'short',
+  despite: ['engaged', 'immobilized', 'retreat'],
+  reactsTo: ['sight', 'zone', 'contact'],
+  answersMarkers: true,
+  ways(view, model, { target }) {
+    const isHacked = target !== undefined && isAttacking(view, modelOf(view, target), model, ['hack']);
+    return [{ declaration: {}, worth: isHacked || isIn(model, 'immobilized-1') ? 0.25 : 0 }];
+  },
+  efforts: (view, declaration) => [
+    { declaration, kind: 'reset', label: 'Reset', test: plainTest(view, modelOf(view, declaration.model), 'wip') },
+  ],
+  *settle(game, { model: id }, hits) {
+    const model = modelOf(game, id);
+    if (countOf(hits) === 0 || !isIn(model, 'immobilized-1')) return;
+    const conditions = model.conditions.filter((condition) => condition !== 'immobilized-1');
+    const expiries = model.expiries.filter(({ condition }) => condition !== 'immobilized-1');
+    yield* record({ name: 'recovered', rule: 'reset', model: id, patch: onModel(id, { conditions, expiries }) });
+  },
+};

@@ -1,0 +1,174 @@
+import { type Answer, pickRow, type Row } from '../../../engine/choices';
+import { type Shot, takeShot } from '../queries/aiming';
+import { type Effort, worthOf } from '../queries/efforts';
+import { enemiesOf, findModel, hasTrait, isImpersonating, isNull, modelOf, nameOf } from '../queries/models';
+import { isActive } from '../queries/sight';
+import { hasMoved } from '../queries/stations';
+import {
+  findWeapon,
+  isGun,
+  kindOfWeapon,
+  readyWeapons,
+  suppressesWith,
+  suppressing,
+  type Weapon,
+  weaponsOf,
+} from '../queries/weapons';
+import type { Declaration, Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { type Action, type Way, weaponPart, weaponWays } from './action';
+
+export function enemyIds(view: View, model: Model): string[] {
+  return enemiesOf(view, model).map(({ id }) => id);
+}
+
+export function markerRefusal(target: Model): string | undefined {
+  if (!target.marker) return undefined;
+  return isImpersonating(target)
+    ? 'It passes for a friend until it is Discovered.'
+    : 'A marker must be Discovered first.';
+}
+
+export function gunsOf(view: View, model: Model): Weapon[] {
+  return readyWeapons(view, model).filter(isGun);
+}
+
+/** All of a Burst when acting alone, half for a Spearhead, and otherwise one die. */
+export function burstOf(view: View, model: Model, burst: number): number {
+  const members = view.state.order?.members ?? [];
+  if (members[0] !== model.id) return 1;
+  return members.length > 1 ? Math.ceil(burst / 2) : burst;
+}
+
+function shotOf(view: View, declaration: Declaration): Shot | undefined {
+  const shooter = modelOf(view, declaration.model);
+  const carried = findWeapon(view, shooter, declaration.weapon);
+  if (!carried) return undefined;
+  const suppresses = !isActive(view, shooter) && suppressesWith(view, shooter, carried.key);
+  const weapon = suppresses ? suppressing(carried) : carried;
+  const dice = suppresses ? weapon.burst : burstOf(view, shooter, weapon.burst);
+  return { declaration, shooter, target: modelOf(view, declaration.target), weapon, dice };
+}
+
+function isDiscovering({ state }: View, model: Model, target: Model): boolean {
+  const isAtIt = (each: Declaration): boolean =>
+    each.action === 'discover' && each.model === model.id && each.target === target.id;
+  return target.marker !== 'impersonation-1' && (state.order?.declarations.some(isAtIt) ?? false);
+}
+
+function wayToShoot(view: View, model: Model, target: Model, weapon: Weapon): Way | string {
+  const declaration = { action: 'shoot', model: model.id, target: target.id, weapon: weapon.key };
+  const shot = shotOf(view, declaration);
+  const effort = shot ? takeShot(view, shot) : 'It has no such weapon.';
+  if (typeof effort === 'string') return effort;
+  return {
+    declaration,
+    parts: weaponPart(weapon),
+    worth: worthOf(view, effort) * (effort.bystanders?.length ? 0.2 : 1),
+  };
+}
+
+/** A row for each other enemy that could take some of the Burst. */
+function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
+  if (shot.dice < 2 || view.state.order?.members.length !== 1) return [];
+  const options = Array.from({ length: shot.dice }, (_, dice) => ({ id: `${dice}`, label: `${dice}` }));
+  return enemiesOf(view, shot.shooter)
+    .filter(
+      (other) =>
+        other.id !== shot.target.id && !other.marker && typeof takeShot(view, { ...shot, target: other }) !== 'string',
+    )
+    .toSorted((a, b) => Number(isNull(a)) - Number(isNull(b)))
+    .map((other) =>
+      pickRow(answer, {
+        id: `at-${other.id}`,
+        label: `${kindOfWeapon(shot.weapon) === 'spray' ? 'Shots' : 'Dice'} at ${nameOf(view, other)}`,
+        options,
+        model: other.id,
+      }),
+    );
+}
+
+function fromRow(view: View, shot: Shot, answer: Answer): Row {
+  const ends = (['start', 'end'] as const).map((from) => {
+    const effort = takeShot(view, { ...shot, declaration: { ...shot.declaration, from } });
+    return {
+      id: from,
+      label: from === 'start' ? 'Start' : 'End',
+      refusal: typeof effort === 'string' ? effort : undefined,
+    };
+  });
+  return pickRow(answer, { id: 'from', label: 'Shoot from', options: [{ id: 'best', label: 'Best point' }, ...ends] });
+}
+
+export const shoot: Action = {
+  id: 'shoot',
+  label: 'Shoot',
+  icon: 'crosshair',
+  rule: 'bs-attack',
+  length: 'short',
+  direct: ['model'],
+  reactsTo: ['sight', 'smoke'],
+  uses: isGun,
+  isKnown: (view, model) => gunsOf(view, model).length > 0,
+  candidates: enemyIds,
+  ways(view, model, pick) {
+    const target = modelOf(view, pick.target);
+    const refusal = isDiscovering(view, model, target) ? undefined : markerRefusal(target);
+    return refusal ?? weaponWays(gunsOf(view, model), (weapon) => wayToShoot(view, model, target, weapon));
+  },
+  details(view, declared, answer) {
+    const plain = shotOf(view, declared);
+    if (!plain) return { rows: [], declaration: declared };
+    const place = hasMoved(view, plain.shooter) ? fromRow(view, plain, answer) : undefined;
+    const from = (['start', 'end'] as const).find((end) => end === place?.value);
+    const rows = splitRows(view, { ...plain, declaration: { ...declared, from } }, answer);
+    const split = rows.flatMap(({ model = '', value }) =>
+      Number(value) > 0 ? [{ target: model, dice: Number(value) }] : [],
+    );
+    const isOverspent = split.reduce((sum, { dice }) => sum + dice, 0) >= plain.dice;
+    return {
+      rows: [...(place ? [place] : []), ...rows],
+      declaration: { ...declared, ...(from && { from }), ...(split.length > 0 && { split }) },
+      refusal: isOverspent ? `The Burst is ${plain.dice}, and the main target needs one of it.` : undefined,
+    };
+  },
+  efforts(view, declaration) {
+    const shot = shotOf(view, declaration);
+    if (!shot) return [];
+    const { split = [] } = declaration;
+    const kept = split.reduce((left, { dice }) => left - dice, shot.dice);
+    const suppresses = !isActive(view, shot.shooter) && suppressesWith(view, shot.shooter, shot.weapon.key);
+    const rules = [(split.length > 0 || shot.dice > 1) && 'burst', suppresses && 'suppressive-fire'];
+    return [{ target: shot.target.id, dice: kept }, ...split].flatMap(({ target: id, dice }): Effort[] => {
+      const target = findModel(view, id);
+      const effort = target?.status === 'on-table' && dice > 0 ? takeShot(view, { ...shot, target, dice }) : '';
+      return typeof effort === 'string' ? [] : [{ ...effort, rules: [...(effort.rules ?? []), ...rules] }];
+    });
+  },
+};
+
+function suppressors(view: View, model: Model): Weapon[] {
+  return weaponsOf(view, model).filter((weapon) => isGun(weapon) && hasTrait(weapon, 'suppressive-fire'));
+}
+
+export const suppress: Action = {
+  id: 'suppress',
+  label: 'Suppress',
+  icon: 'radar',
+  rule: 'suppressive-fire',
+  length: 'entire',
+  isKnown: (view, model) => suppressors(view, model).length > 0,
+  ways: (view, model) =>
+    suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),
+  *settle(game, { model: id, weapon }) {
+    const model = modelOf(game, id);
+    if (isNull(model) || model.conditions.some((condition) => /^immobilized|^isolated/.test(condition)))
+      return yield* record({ name: 'thwarted', rule: 'suppressive-fire', model: id, thing: 'Suppressive Fire' });
+    yield* record({
+      name: 'suppressing',
+      rule: 'suppressive-fire',
+      model: id,
+      patch: onModel(id, { suppressing: weapon }),
+    });
+  },
+};

@@ -1,0 +1,52 @@
+// What an Order would come to, if each enemy reacted as its panel will suggest.
+
+import { minesSprungBy } from '../actions/mines';
+import { reactionsOf, reactorsIn } from '../procedures/reactions';
+import { type Intent, patched, patchOf } from '../queries/intents';
+import { isSecret, modelOf, nameOf } from '../queries/models';
+import type { Declaration, Model, View } from '../state';
+
+/** The game once a skill is declared, and any marker that it gives away is a figure. */
+export function afterIntent(view: View, intent: Intent): View {
+  const after = patched(view, patchOf(view, intent));
+  const given = intent.skill.quiet
+    ? []
+    : [...intent.steps, ...intent.declarations].filter(({ model }) => modelOf(view, model).marker);
+  return given.length > 0
+    ? patched(after, { models: Object.fromEntries(given.map(({ model }) => [model, { marker: null }])) })
+    : after;
+}
+
+export function withDeclared(view: View, more: readonly Declaration[]): View {
+  const shown = more.flatMap(({ model }) => (modelOf(view, model).marker ? model : []));
+  const { declarations = [], concealed = [] } = view.state.order ?? {};
+  const order = { declarations: [...declarations, ...more], concealed: [...concealed, ...shown] };
+  return more.length > 0
+    ? patched(view, { order, models: Object.fromEntries(shown.map((id) => [id, { marker: null }])) })
+    : view;
+}
+
+function windowAfter({ state }: View): 'first' | 'second' {
+  return state.order?.skills.length === 1 ? 'first' : 'second';
+}
+
+export function reactorsTo(view: View): Model[] {
+  return reactorsIn(view, windowAfter(view)).filter(({ status }) => status === 'on-table');
+}
+
+/** The Order with the likely reactions and known mines declared, and the words for each reaction assumed. */
+export function expectedAfter(view: View): { expected: View; assumed: string[] } {
+  // A marker that reacts needs no Discover, whose odds are what the player came for.
+  const isSought = ({ id, marker }: Model): boolean =>
+    !!marker && !!view.state.order?.declarations.some(({ target }) => target === id);
+  const guesses = reactorsTo(view).map((model) => {
+    const [{ declaration, label = '' } = {}] =
+      isSecret(view, model) || isSought(model) ? [] : reactionsOf(view, model, windowAfter(view));
+    return { declaration, words: `${nameOf(view, model)}: ${declaration ? label.split(' · ')[0] : 'no reaction'}` };
+  });
+  const likely = guesses.flatMap(({ declaration }) => declaration ?? []);
+  return {
+    expected: withDeclared(view, [...minesSprungBy(view, view.state.order?.members ?? []), ...likely]),
+    assumed: guesses.map(({ words }) => words),
+  };
+}

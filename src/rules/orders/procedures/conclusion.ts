@@ -1,0 +1,116 @@
+// The end of an Order: Guts, then Warning.
+import { inArc } from '../../../battlefield/geometry/arcs';
+import { pathOf } from '../../../battlefield/movement/routes/routes';
+import { percent } from '../../../display/text';
+import { type Procedure, rollDice } from '../../../engine/procedure';
+import { opponentOf } from '../../../engine/sides';
+import { turnToFace } from '../actions/evasion';
+import { D20 } from '../queries/dice';
+import {
+  bodyOf,
+  canLieDown,
+  hasSkill,
+  isEngaged,
+  isFit,
+  isImmobilized,
+  modelOf,
+  onTable,
+  unitOf,
+} from '../queries/models';
+import { hasReacted } from '../queries/notice';
+import { shelterFrom } from '../queries/shelter';
+import { FRONT_ARC, isActive, withinZone } from '../queries/sight';
+import type { Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { stopSuppressing } from './damage';
+import type { Aftermath } from './exchange';
+import { choose } from './questions';
+
+function isFree(view: View, model: Model): boolean {
+  return isFit(model) && !isImmobilized(model) && !isEngaged(view, model);
+}
+
+function* standsGround(game: View, model: Model): Procedure<boolean> {
+  const isBrave = hasSkill(game, model, 'courage');
+  const need = unitOf(game, model).wip;
+  const offers = [
+    isBrave
+      ? { id: 'stand', label: 'Stand its ground', note: 'Courage: no roll' }
+      : { id: 'stand', label: `Roll WIP ${need} to stand`, note: percent(Math.min(1, need / D20)) },
+    { id: 'duck', label: 'Take cover', declines: true },
+  ];
+  if ((yield* choose({ side: model.side, topic: 'guts', model: model.id }, offers)) === 'duck') {
+    yield* record({ name: 'gave-ground', rule: 'guts', model: model.id });
+    return false;
+  }
+  if (isBrave) {
+    yield* record({ name: 'stood', rule: 'courage', model: model.id });
+    return true;
+  }
+  const faces = yield* rollDice(1, D20, `${model.name}: Guts`);
+  const passes = (faces[0] ?? D20) <= need;
+  yield* record({
+    name: passes ? 'stood' : 'flinched',
+    rule: 'guts',
+    model: model.id,
+    roll: { label: 'Guts', faces, need },
+  });
+  return passes;
+}
+
+function* testGuts(game: View, id: string, attackers: readonly string[]): Procedure {
+  if (!isFree(game, modelOf(game, id)) || (yield* standsGround(game, modelOf(game, id)))) return;
+  yield* stopSuppressing(game, id);
+  const model = modelOf(game, id);
+  const move = shelterFrom(
+    game,
+    model,
+    attackers.map((each) => modelOf(game, each)),
+  );
+  if (move)
+    yield* record({
+      name: 'took-cover',
+      rule: 'guts',
+      model: id,
+      path: pathOf(move.route),
+      patch: onModel(id, { at: move.end.at }),
+    });
+  else if (canLieDown(game, model) && !model.prone)
+    yield* record({ name: 'dropped', rule: 'guts', model: id, patch: onModel(id, { prone: true }) });
+  else yield* record({ name: 'nowhere-to-go', rule: 'guts', model: id });
+}
+
+export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
+  const felt = strikes.filter(({ isSignal }) => !isSignal);
+  const rank = (id: string): number => Number(!isActive(game, modelOf(game, id)));
+  for (const id of [...new Set(felt.map(({ victim }) => victim))].toSorted((a, b) => rank(a) - rank(b)))
+    yield* testGuts(game, id, [...new Set(felt.flatMap(({ victim, by }) => (victim === id ? by : [])))]);
+}
+
+/** `unheard` are attackers whose Silent attack left nobody to cry out. */
+export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly string[]): Procedure {
+  const side = opponentOf(game.state.turn.side);
+  const finishings =
+    game.state.order?.declarations.filter(({ action }) => action === 'coup-de-grace' || action === 'scavenge') ?? [];
+  const attacks = [...pairs.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
+    .map(({ model, target }) => ({ by: modelOf(game, model), victim: modelOf(game, target) }))
+    .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));
+  const warned = onTable(game, side).flatMap((model) => {
+    if (model.marker || hasReacted(game, model) || !isFree(game, model)) return [];
+    const body = bodyOf(model);
+    const attack = attacks.find(
+      ({ by, victim }) => withinZone(body, bodyOf(victim)) && !inArc(body, FRONT_ARC, bodyOf(by)),
+    );
+    return attack ? [{ id: model.id, by: attack.by.id }] : [];
+  });
+  if (warned.length === 0) return;
+  const offers = [
+    { id: 'turn', label: 'Turn to face it' },
+    { id: 'stay', label: 'Stay as they are', declines: true },
+  ];
+  const answer = yield* choose({ side, topic: 'warning', count: warned.length, target: warned[0]?.by }, offers);
+  for (const { id, by } of warned)
+    yield* answer === 'stay'
+      ? record({ name: 'ignored-warning', rule: 'warning', model: id })
+      : turnToFace(game, id, by, 'warning');
+}

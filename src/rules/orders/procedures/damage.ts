@@ -1,0 +1,233 @@
+// Saving rolls, wounds and states. Every save of an Order is rolled before any is applied.
+import type { Patch } from '../../../engine/facts';
+import { type Procedure, rollDice } from '../../../engine/procedure';
+import { cite, sumOf } from '../../../kit/modifiers';
+import { D20, type Hits } from '../queries/dice';
+import { protectionOf } from '../queries/efforts';
+import { canLieDown, hasTrait, isIn, itemsOf, modelOf, skillsOf, unitOf } from '../queries/models';
+import { type Harm, type Protection, passes, type Save, savesAgainst } from '../queries/saves';
+import { isActive } from '../queries/sight';
+import type { Condition, Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { reveal } from './markers';
+
+export interface Strike {
+  victim: string;
+  by: string;
+  harm: Harm;
+  hits: Hits;
+  cover?: boolean;
+  /** A hack, which nobody flinches from. */
+  isSignal?: boolean;
+}
+
+/** Who saves: a model or a piece of scenery, and how many losses would put an end to it. */
+interface Saver {
+  name: string;
+  about: { model?: string; thing?: string };
+  protection: Protection;
+  fatal: number;
+}
+
+/** Rolls a run of like saves as one handful, and returns those that failed. */
+function* rollRun(run: readonly Save[], { about, name, fatal }: Saver): Procedure<Save[]> {
+  const [save] = run;
+  if (!save) return [];
+  const failed = run.filter(({ skipped }) => skipped);
+  const faces: number[] = [];
+
+  const throwDice = function* (count: number): Procedure<number> {
+    const thrown = count > 0 ? yield* rollDice(count, D20, `${name}: ${save.attribute} Roll`) : [];
+    faces.push(...thrown);
+    return thrown.filter((face) => !passes(save, face)).length;
+  };
+  failed.push(...Array(yield* throwDice(run.length - failed.length)).fill(save));
+  // Each failure against Fire, a Critical's included, owes one more roll.
+  for (let owed = save.burns ? failed.length : 0; owed > 0 && failed.length < fatal; )
+    if ((yield* throwDice(1)) > 0) failed.push(save);
+    else owed--;
+  const value = save.base + sumOf(save.modifiers);
+  const roll = {
+    label: save.attribute,
+    faces,
+    base: save.base,
+    need: save.attribute === 'PH' ? value : save.damage + 1 - value,
+  };
+  const count = faces.filter((face) => !passes(save, face)).length;
+  if (faces.length > 0)
+    yield* record({
+      name: 'saved',
+      rule: save.rule,
+      ...about,
+      count,
+      roll,
+      modifiers: [...save.modifiers, ...cite(['save'])],
+    });
+  return failed;
+}
+
+export function* rollSaves(harm: Harm, hits: Hits, saver: Saver): Procedure<Save[]> {
+  const each = (hit: keyof Hits): Save[] =>
+    Array.from({ length: hits[hit] }, () => savesAgainst(harm, saver.protection, hit)).flat();
+  const saves = [...each('critical'), ...each('ordinary')];
+  const kindOf = ({ rule, attribute }: Save): string => `${rule} ${attribute}`;
+  const failed: Save[] = [];
+  const isSaved = savesAgainst(harm, saver.protection, 'ordinary').some(({ skipped }) => !skipped);
+  if (hits.critical > 0 && isSaved)
+    yield* record({ name: 'no-save', rule: 'critical', ...saver.about, count: hits.critical });
+  for (const kind of new Set(saves.map(kindOf))) {
+    const fatal = saver.fatal - failed.filter(({ wounds }) => wounds).length;
+    failed.push(
+      ...(yield* rollRun(
+        saves.filter((save) => kindOf(save) === kind),
+        { ...saver, fatal },
+      )),
+    );
+  }
+  return failed;
+}
+
+export function* kill(game: View, id: string, rule: string): Procedure {
+  if (modelOf(game, id).status === 'dead') return;
+  const patch = onModel(id, {
+    status: 'dead',
+    wounds: 0,
+    marker: null,
+    suppressing: null,
+    conditions: [],
+    expiries: [],
+  });
+  const name = modelOf(game, id).kind === 'mine' ? 'mine-gone' : 'died';
+  yield* record({ name, rule, model: id, modifiers: cite(['dead']), patch });
+}
+
+/** The losses that would take it off the table. */
+export function fatalTo(model: Model): number {
+  return model.kind === 'mine' ? 1 : model.wounds + 1;
+}
+
+export function* wound(game: View, id: string, count: number, rule: string): Procedure {
+  const model = modelOf(game, id);
+  if (count === 0 || model.status === 'dead') return;
+  if (count >= fatalTo(model)) return yield* kill(game, id, rule);
+  const wounds = model.wounds - count;
+  if (wounds > 0) return yield* record({ name: 'wounded', rule, model: id, count, patch: onModel(id, { wounds }) });
+  const patch = onModel(id, { wounds, prone: canLieDown(game, model), suppressing: null });
+  yield* record({ name: 'fell', rule: 'unconscious', model: id, count, modifiers: cite([rule]), patch });
+}
+
+export function* stopSuppressing(game: View, id: string): Procedure {
+  if (modelOf(game, id).suppressing === null) return;
+  yield* record({
+    name: 'ceased-fire',
+    rule: 'suppressive-fire',
+    model: id,
+    patch: onModel(id, { suppressing: null }),
+  });
+}
+
+function* afflict(game: View, id: string, condition: Condition, duration?: number): Procedure {
+  const model = modelOf(game, id);
+  if (model.status === 'dead' || model.kind !== 'trooper') return;
+  const lasts = condition === 'targeted' ? (duration ?? 1) : duration;
+  const isForGood = isIn(model, condition) && !model.expiries.some((each) => each.condition === condition);
+  if (isForGood) return;
+  const others = model.expiries.filter((each) => each.condition !== condition);
+  const changes: Patch<Model> = {
+    conditions: [...new Set([...model.conditions, condition])],
+    expiries: lasts ? [...others, { condition, turn: game.state.turn.number + lasts - 1 }] : others,
+  };
+  const scorches =
+    condition === 'burnt' &&
+    (skillsOf(game, model).some(({ fireSensitive }) => fireSensitive) ||
+      itemsOf(game, model).some((item) => hasTrait(item, 'fire-sensitive')));
+  yield* record({
+    name: 'afflicted',
+    rule: condition,
+    model: id,
+    modifiers: cite([scorches && 'fire-sensitive']),
+    patch: onModel(id, changes),
+  });
+  if (/^immobilized|^isolated/.test(condition)) yield* stopSuppressing(game, id);
+}
+
+function conditionsFrom(view: View, model: Model, { inflicts }: Save): Condition[] {
+  if (inflicts === 'stuck') return ['immobilized-2'];
+  if (inflicts !== 'short-circuit') return inflicts ? [inflicts] : [];
+  const seizes = unitOf(view, model).type !== 'infantry';
+  const hasComms = itemsOf(view, model).some((item) => hasTrait(item, 'comms-equipment'));
+  return ['isolated', ...(seizes ? ['immobilized-2' as const] : []), ...(hasComms ? ['disabled' as const] : [])];
+}
+
+interface Outcome {
+  strike: Strike;
+  failed: Save[];
+  burns: boolean;
+}
+
+function* suffer(game: View, id: string, outcomes: readonly Outcome[]): Procedure {
+  const wounding = outcomes.flatMap(({ failed }) => failed.filter(({ wounds }) => wounds));
+  const isShocked = wounding.some(({ shocks }) => shocks) && unitOf(game, modelOf(game, id)).w === 1;
+  if (isShocked) yield* kill(game, id, 'shock');
+  else yield* wound(game, id, wounding.length, wounding[0]?.rule ?? 'save');
+  for (const { strike, failed, burns } of outcomes) {
+    // A weapon's own state comes on top of its ammunition's.
+    const { state } = strike.harm;
+    const own = state && failed.some(({ inflicts }) => inflicts) ? [state] : [];
+    for (const condition of new Set([
+      ...failed.flatMap((save) => conditionsFrom(game, modelOf(game, id), save)),
+      ...own,
+    ]))
+      yield* afflict(game, id, condition, strike.harm.duration);
+    if (burns) yield* afflict(game, id, 'burnt');
+  }
+}
+
+export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
+  for (const { victim, by } of strikes) yield* reveal(game, victim, 'marker', by);
+  const victims = [...new Set(strikes.map(({ victim }) => victim))]
+    .map((id) => modelOf(game, id))
+    .filter(({ status }) => status === 'on-table')
+    .toSorted((a, b) => Number(isActive(game, b)) - Number(isActive(game, a)));
+  const outcomes: Outcome[] = [];
+  const outcomesOf = ({ id }: Model): Outcome[] => outcomes.filter(({ strike }) => strike.victim === id);
+  for (const model of victims)
+    for (const strike of strikes.filter(({ victim }) => victim === model.id)) {
+      const lost = outcomesOf(model).flatMap(({ failed }) => failed.filter(({ wounds }) => wounds)).length;
+      const protection = protectionOf(game, model, strike);
+      const failed = yield* rollSaves(strike.harm, strike.hits, {
+        name: model.name,
+        about: { model: model.id },
+        protection,
+        fatal: fatalTo(model) - lost,
+      });
+      outcomes.push({
+        strike,
+        failed,
+        burns: savesAgainst(strike.harm, protection, 'ordinary').some(({ burns }) => burns),
+      });
+    }
+  for (const model of victims) yield* suffer(game, model.id, outcomesOf(model));
+}
+
+/** A drop beyond the first MOV value: ARM Rolls until one passes. */
+export function fallSave(view: View, model: Model, height: number): Save | undefined {
+  const { mov, arm } = unitOf(view, model);
+  if (height <= mov[0]) return undefined;
+  const damage = 5 * Math.ceil(height / mov[0]);
+  return { rule: 'falling', attribute: 'ARM', base: arm, modifiers: [], damage, wounds: true, burns: true };
+}
+
+export function* fall(game: View, id: string, height: number): Procedure {
+  const model = modelOf(game, id);
+  const save = fallSave(game, model, height);
+  if (!save || model.status === 'dead') return;
+  yield* record({ name: 'plunged', rule: 'falling', model: id, count: Math.round(height * 10) / 10 });
+  const failed = yield* rollRun([save], {
+    name: model.name,
+    about: { model: id },
+    protection: protectionOf(game, model),
+    fatal: fatalTo(model),
+  });
+  yield* wound(game, id, failed.length, 'falling');
+}

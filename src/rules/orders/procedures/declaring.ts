@@ -1,0 +1,81 @@
+// Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
+
+import type { Procedure } from '../../../engine/procedure';
+import { cite } from '../../../kit/modifiers';
+import { actionOf } from '../actions';
+import { type Intent, membersIn, patchOf } from '../queries/intents';
+import { bodyOf, enemiesOf, findModel, hasTrait, itemOf, modelOf, touches, usesLeft } from '../queries/models';
+import { findWeapon } from '../queries/weapons';
+import type { Declaration, View } from '../state';
+import { onModel, record } from '../state/record';
+import { reveal } from './markers';
+
+export function* spend(game: View, { action, model: id, weapon: key, target = '' }: Declaration): Procedure {
+  const model = modelOf(game, id);
+  const weapon = action === 'scavenge' || action === 'suppress' ? undefined : findWeapon(game, model, key);
+  const { guided, tried } = game.state.turn;
+  const spent = (weapon?.items ?? []).flatMap((each) => itemOf(game, model.side, each) ?? []);
+  for (const item of spent.filter((each) => hasTrait(each, 'disposable'))) {
+    yield* record({
+      name: 'noted',
+      rule: 'disposable',
+      patch: onModel(id, { used: [...modelOf(game, id).used, item.key] }),
+    });
+    if (usesLeft(modelOf(game, id), item) === 0)
+      yield* record({ name: 'used-up', rule: 'disposable', model: id, thing: item.name });
+  }
+  if (action === 'guided') yield* record({ name: 'noted', rule: 'guided', patch: { turn: { guided: guided + 1 } } });
+  if (action === 'intuitive')
+    yield* record({
+      name: 'noted',
+      rule: 'intuitive-attack',
+      patch: { turn: { tried: [...tried, { action, model: id, target }] } },
+    });
+}
+
+function* announce(game: View, intent: Intent): Procedure {
+  const { skill, steps, declarations } = intent;
+  const model = (steps[0] ?? declarations[0])?.model;
+  const patch = patchOf(game, intent);
+  if (steps.length === 0) {
+    const target = findModel(game, declarations[0]?.target)?.id;
+    return yield* record({
+      name: skill.id === 'idle' ? 'noted' : 'declared',
+      rule: skill.rule,
+      model,
+      target,
+      thing: skill.label,
+      patch,
+    });
+  }
+  const paths = steps.length > 1 ? { paths: Object.fromEntries(steps.map((step) => [step.model, step.path])) } : {};
+  const count = Math.round(Math.max(...steps.map(({ inches }) => inches)) * 10) / 10;
+  const modifiers = cite(steps.flatMap(({ rules }) => rules));
+  yield* record({ name: 'moved', rule: skill.rule, model, count, path: steps[0]?.path, ...paths, modifiers, patch });
+}
+
+export function* declare(game: View, intent: Intent): Procedure {
+  const { skill, steps, declarations } = intent;
+  if (!skill.quiet)
+    for (const { model } of [...steps, ...declarations])
+      yield* reveal(game, model, 'marker', declarations.find((each) => each.model === model)?.target);
+  yield* announce(game, intent);
+  if (skill.id === 'idle' && game.state.order?.skills.length === 1)
+    yield* record({ name: 'idled', rule: 'idle', model: declarations[0]?.model });
+  for (const { model, split = [] } of declarations)
+    for (const { target, dice } of split)
+      yield* record({ name: 'split-burst', rule: 'burst', model, target, count: dice });
+  for (const { model, action } of declarations.slice(1))
+    if (action !== 'idle') yield* record({ name: 'joined', rule: 'coordinated-order', model });
+  const acting = [...steps, ...declarations].map(({ model }) => model);
+  for (const { id } of membersIn(game).filter((member) => !acting.includes(member.id)))
+    yield* record({ name: 'left-idle', rule: 'coordinated-order', model: id });
+  for (const member of membersIn(game).filter(({ marker }) => marker))
+    if (enemiesOf(game, member).some((enemy) => touches(bodyOf(member), bodyOf(enemy))))
+      yield* reveal(game, member.id, 'marker');
+  for (const declaration of declarations) {
+    yield* spend(game, declaration);
+    const action = actionOf(declaration.action);
+    if (action?.begin) yield* action.begin(game, declaration);
+  }
+}

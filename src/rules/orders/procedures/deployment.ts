@@ -1,0 +1,128 @@
+import type { Body } from '../../../battlefield/geometry/body';
+import { whollyIn } from '../../../battlefield/placement/deployment';
+import type { Answer, Offer } from '../../../engine/choices';
+import { decide, type Procedure } from '../../../engine/procedure';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { cite } from '../../../kit/modifiers';
+import { canLieDown, findModel, hasSkill, hasTrait, isSecret, itemOf, modelOf, modelsOf } from '../queries/models';
+import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/placing';
+import { allowsHiddenDeployment } from '../queries/secrets';
+import type { Model, View } from '../state';
+import { onModel, record } from '../state/record';
+import { drawEscortPlace, drawPlaces } from './secret-places';
+
+function waiting(view: View, side: SideId): Model[] {
+  return modelsOf(view, side).filter(({ status }) => status === 'undeployed');
+}
+
+/** Troopers, and the escorts of those already placed. */
+function placeable(view: View, side: SideId): Model[] {
+  return waiting(view, side).filter(({ owner }) => findModel(view, owner)?.status !== 'undeployed');
+}
+
+function mayHide(view: View, model: Model): boolean {
+  return allowsHiddenDeployment(view) && hasSkill(view, model, 'to-camouflage');
+}
+
+export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
+  if (actor === undefined) return [{ id: 'place-rest', label: 'Place the rest', icon: 'wand' }];
+  const model = modelOf(view, actor);
+  const placing = { picks: 'point', faces: true } as const;
+  return [
+    { ...placing, id: 'place', label: 'Place', icon: 'place', direct: ['floor'] },
+    ...(model.kind !== 'mine' && canLieDown(view, model)
+      ? [{ ...placing, id: 'place-prone', label: 'Place Prone', icon: 'pinned' }]
+      : []),
+    ...(mayHide(view, model) ? [{ ...placing, id: 'place-hidden', label: 'Place hidden', icon: 'eye-off' }] : []),
+  ];
+}
+
+function* put(model: Model, body: Body, how: string, game: View): Procedure {
+  const item = model.item === null ? undefined : itemOf(game, model.side, model.item);
+  const rules = [
+    forwardSkillOf(game, model)?.id,
+    how === 'place-hidden' && 'hidden-deployment',
+    item && 'prior-deployment',
+    item && hasTrait(item, 'indiscriminate') && 'indiscriminate',
+  ];
+  const status = how === 'place-hidden' ? 'hidden' : 'on-table';
+  const changes = { status, at: body.at, facing: body.facing, prone: how === 'place-prone' } as const;
+  // Which rules placed a marker would tell what it is.
+  yield* record({
+    name: 'noted',
+    rule: 'deployment',
+    modifiers: isSecret(game, model) ? [] : cite(rules),
+    patch: onModel(model.id, changes),
+  });
+}
+
+/** Who may be placed now, when `kept` troopers are to be held back. */
+function dueNow(view: View, side: SideId, kept: number): Model[] {
+  const troopers = waiting(view, side).filter(({ kind }) => kind === 'trooper');
+  return placeable(view, side).filter(({ kind }) => kind !== 'trooper' || troopers.length > kept);
+}
+
+function* putAsUsual(game: View, model: Model, body: Body | undefined): Procedure {
+  const isLieutenant = game.state.sides[model.side].lieutenant === model.id;
+  const how = mayHide(game, model) && !isLieutenant ? 'place-hidden' : 'place';
+  const isOrphan = findModel(game, model.owner)?.status === 'left-out';
+  const usual = isOrphan ? undefined : (body ?? usualPlace(game, model));
+  const place = usual ?? (model.kind === 'trooper' ? overflowPlace(game, model) : undefined);
+  if (!place)
+    return yield* record({
+      name: 'left-out',
+      rule: 'deployment',
+      model: model.id,
+      patch: onModel(model.id, { status: 'left-out' }),
+    });
+  yield* put(model, place, how, game);
+  if (!whollyIn(rectFor(game, model), place) && !isSecret(game, model))
+    yield* record({ name: 'overflowed', rule: 'deployment', model: model.id });
+}
+
+/** A secret marker goes down with its secret escorts, in the order of their ids, which says nothing. */
+function* putSecretly(game: View, model: Model): Procedure {
+  if (model.kind !== 'trooper') return yield* putAsUsual(game, model, yield* drawEscortPlace(game, model));
+  const escorts = waiting(game, model.side).filter((each) => each.owner === model.id && isSecret(game, each));
+  const places = yield* drawPlaces(game, model, escorts);
+  const placed = [model, ...escorts].slice(0, Math.max(1, places.length));
+  for (const each of modelsOf(game, model.side).filter(({ id }) => placed.some((member) => member.id === id)))
+    yield* putAsUsual(game, each, places[placed.findIndex(({ id }) => id === each.id)]);
+}
+
+/** Secret markers go first, since one that was held back to the last would be known for a trooper. */
+function nextDue(view: View, side: SideId, kept: number): Model | undefined {
+  const due = dueNow(view, side, kept);
+  return due.find((model) => isSecret(view, model)) ?? due[0];
+}
+
+function* placeRest(game: View, side: SideId, kept: number): Procedure {
+  for (let model = nextDue(game, side, kept); model; model = nextDue(game, side, kept))
+    yield* isSecret(game, model) ? putSecretly(game, model) : putAsUsual(game, model, undefined);
+}
+
+export function placementOf(view: View, { actor, at, facing }: Answer): Body | string {
+  return at ? placeAt(view, modelOf(view, actor), at, facing) : 'It needs a place on the table.';
+}
+
+export function* continueDeployment(game: View): Procedure {
+  const sides = [game.state.deploysFirst, opponentOf(game.state.deploysFirst)];
+  const step = [1, 0]
+    .flatMap((kept) => sides.map((side) => ({ side, kept })))
+    .find(({ side, kept }) => dueNow(game, side, kept).length > 0);
+  if (!step) return yield* record({ name: 'deployed', rule: 'deployment', patch: { phase: 'turn-start' } });
+  const { side, kept } = step;
+  if (game.setup.deployment === 'automatic') return yield* placeRest(game, side, kept);
+  const actors = dueNow(game, side, kept).map(({ id }) => id);
+  const answer = yield* decide({
+    side,
+    topic: 'deploy',
+    count: kept,
+    actors,
+    curtained: true,
+    suggested: { offer: 'place-rest' },
+  });
+  if (answer.actor === undefined) return yield* placeRest(game, side, kept);
+  const body = placementOf(game, answer);
+  if (typeof body !== 'string') yield* put(modelOf(game, answer.actor), body, answer.offer, game);
+}

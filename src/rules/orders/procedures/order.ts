@@ -1,0 +1,123 @@
+// One Order: declare, react, declare, react, and then roll it all at once.
+import type { Answer } from '../../../engine/choices';
+import { decide, type Procedure } from '../../../engine/procedure';
+import { cite } from '../../../kit/modifiers';
+import { springMines } from '../actions/mines';
+import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/intents';
+import { enemiesOf, isEngaged, isNull, modelOf, onTable } from '../queries/models';
+import { hasReacted, isSneaking, isWatchful, silencedTarget } from '../queries/notice';
+import { payment, type Source, sourceFor } from '../queries/pool';
+import { inZone, sees } from '../queries/sight';
+import type { View } from '../state';
+import { record } from '../state/record';
+import { giveWarning, rollGuts } from './conclusion';
+import { fall, stopSuppressing } from './damage';
+import { declare } from './declaring';
+import { type Aftermath, resolve } from './exchange';
+import { surface } from './markers';
+import { offerReactions } from './reactions';
+
+const RULES: Record<Source, string> = {
+  own: 'irregular',
+  lieutenant: 'lieutenant',
+  pool: 'order-pool',
+  coordinated: 'coordinated-order',
+};
+
+function* spendOrder(game: View, members: string[]): Procedure {
+  const model = modelOf(game, members[0]);
+  const source = members.length > 1 ? 'coordinated' : (sourceFor(game, model) ?? 'pool');
+  yield* surface(game, model.id);
+  const patch = { ...payment(game, source, model), order: newOrder(game, members) };
+  yield* record({
+    name: 'ordered',
+    rule: RULES[source],
+    model: model.id,
+    count: members.length,
+    modifiers: cite(['order', members.length > 1 && 'command-token']),
+    patch,
+  });
+  for (const id of members) yield* stopSuppressing(game, id);
+}
+
+function* noteLostDelays(game: View): Procedure {
+  const { delayed = [], passed = [] } = game.state.order ?? {};
+  for (const model of delayed.map((id) => modelOf(game, id)))
+    if (model.status === 'on-table' && !hasReacted(game, model) && !passed.includes(model.id))
+      yield* record({ name: 'waited-in-vain', rule: 'delay', model: model.id });
+}
+
+function* noteStealth(game: View): Procedure {
+  for (const member of membersIn(game)) {
+    const passed = enemiesOf(game, member).filter((enemy) => isWatchful(enemy) && inZone(game, enemy, member));
+    // Whether a marker has Sixth Sense is its own secret, so only figures count.
+    if (
+      passed.some(
+        (enemy) =>
+          !enemy.marker && !hasReacted(game, enemy) && isSneaking(game, member, enemy) && !sees(game, enemy, member),
+      )
+    )
+      yield* record({ name: 'sneaked', rule: 'stealth', model: member.id });
+  }
+}
+
+function* secondSkill(game: View, { onward, skill }: Intent): Procedure<Intent> {
+  const [members, side] = [game.state.order?.members ?? [], game.state.turn.side];
+  const goesOn = onward && ableTo(game, skill).length > 0 && !intentOf(game, onward).refusal ? onward : undefined;
+  if (goesOn && game.state.order?.declarations.length === 0) return intentOf(game, goesOn);
+  const group = members.length > 1 ? members : undefined;
+  const suggested = goesOn ?? { offer: 'idle', actor: members[0], ...(group && { group }) };
+  const answer = yield* decide({
+    side,
+    topic: 'second-skill',
+    model: members[0],
+    actors: members,
+    ...(group && { groups: [group] }),
+    suggested,
+  });
+  return intentOf(game, answer);
+}
+
+/** Those who only heard a Silent attack get their say afterwards, if its target is still standing. */
+function* resolveAll(game: View): Procedure<{ aftermath: Aftermath; unheard: string[] }> {
+  const silent = membersIn(game).flatMap((member) => {
+    const target = silencedTarget(game, member);
+    return target ? [{ by: member.id, target: target.id }] : [];
+  });
+  const declared = game.state.order?.declarations ?? [];
+  const aftermath = yield* resolve(game, declared);
+  const unheard = silent.flatMap(({ by, target }) => (isNull(modelOf(game, target)) ? by : []));
+  for (const { by, target } of silent)
+    yield* record({ name: unheard.includes(by) ? 'silenced' : 'noted', rule: 'silent', model: by, target });
+  if (unheard.length === silent.length) return { aftermath, unheard };
+  yield* offerReactions(game, 'late');
+  const late = yield* resolve(game, game.state.order?.declarations.slice(declared.length) ?? []);
+  return { aftermath: { pairs: aftermath.pairs, strikes: [...aftermath.strikes, ...late.strikes] }, unheard };
+}
+
+export function* playOrder(game: View, answer: Answer): Procedure {
+  const members = membersOf(answer);
+  yield* spendOrder(game, members);
+  const first = intentOf(game, answer);
+  yield* declare(game, first);
+  yield* springMines(game, members);
+  yield* offerReactions(game, 'first');
+  if (first.skill.length !== 'entire') {
+    yield* declare(game, yield* secondSkill(game, first));
+    yield* springMines(game, members);
+    yield* offerReactions(game, 'second');
+  }
+  yield* noteLostDelays(game);
+  yield* noteStealth(game);
+  const { aftermath, unheard } = yield* resolveAll(game);
+  for (const { model, drop } of first.steps) yield* fall(game, model, drop);
+  yield* rollGuts(game, aftermath);
+  yield* giveWarning(game, aftermath, unheard);
+  yield* endSuppressionInMelee(game);
+  yield* record({ name: 'noted', rule: 'order', patch: { order: null } });
+}
+
+function* endSuppressionInMelee(game: View): Procedure {
+  for (const model of onTable(game))
+    if (model.suppressing !== null && isEngaged(game, model)) yield* stopSuppressing(game, model.id);
+}

@@ -1,0 +1,7 @@
+import type { Choice } from '../../../engine/choices';
+import { questionsOf } from '../../../kit/questions';
+import type { Topic } from '../display/wording';
+
+type Question = Choice & { topic: Topic };
+
+export const { choose } = questionsOf<Question>();

@@ -1,0 +1,195 @@
+// What a declaration comes to when the dice are picked up, and which efforts work against which.
+import type { Point } from '../../../battlefield/geometry/grid';
+import { throughCloud } from '../../../battlefield/sight/sightlines';
+import type { Template } from '../../../battlefield/sight/templates';
+import type { Modifier } from '../../../engine/facts';
+import { modifier } from '../../../kit/modifiers';
+import type { HitChances } from '../odds/wounds';
+import type { Declaration, Model, View } from '../state';
+import { chanceOfRank, chanceToWin, D20, type Hits, poolOf, rankOf, type Test, winningChances } from './dice';
+import { hasSkill, modelOf, unitOf } from './models';
+import { chanceToFail, type Harm, type Protection, savesAgainst } from './saves';
+import { cloudAt, isActive, isBlindedBy, isShotThroughSmoke, sees, senseOf } from './sight';
+
+export interface Effort {
+  declaration: Declaration;
+  kind: 'shot' | 'blow' | 'signal' | 'dodge' | 'reset' | 'smoke' | 'task';
+  label: string;
+  /** A Direct Template has no test, and scores `certainHits` on each victim. */
+  test?: Test;
+  certainHits?: number;
+  /** The main target comes first. */
+  victims?: string[];
+  /** It was aimed at a spot, and has no main target. */
+  isUnaimed?: boolean;
+  harm?: Harm;
+  cover?: boolean;
+  template?: Template;
+  flight?: { from: Point; to: Point; lobbed: boolean };
+  /** MODs to whatever is rolled against it in a Face to Face Roll. */
+  imposes?: Modifier[];
+  /** It and whatever answers it are Normal Rolls. */
+  unopposed?: boolean;
+  needsSight?: boolean;
+  reflective?: boolean;
+  /** Allies whom a near miss hits. */
+  bystanders?: string[];
+  /** Further rules that took part. */
+  rules?: (string | false | undefined)[];
+}
+
+/** An attack on one victim, with what the victim does about it. */
+export interface Pair {
+  attack: Effort;
+  victim: string;
+  reply?: Effort;
+  /** False if the reply is rolled apart, as a Dodge against a Direct Template is. */
+  isFaceToFace: boolean;
+  attackTest?: Test;
+  replyTest?: Test;
+  /** The victim's other Templates that cover the attacker, whose dice it must beat as well. */
+  further?: { reply: Effort; test: Test | undefined }[];
+}
+
+export function plainTest(view: View, model: Model, attribute: 'ph' | 'wip', modifiers: Modifier[] = []): Test {
+  return { attribute: attribute.toUpperCase(), base: unitOf(view, model)[attribute], modifiers, dice: 1 };
+}
+
+export function protectionOf(view: View, model: Model, effort?: Pick<Effort, 'cover'>): Protection {
+  const { arm, bts, ph, str } = unitOf(view, model);
+  const [immunity, bioimmunity] = [hasSkill(view, model, 'total-immunity'), hasSkill(view, model, 'bioimmunity')];
+  return { arm, bts, ph, cover: effort?.cover ?? false, isMachine: str !== undefined, immunity, bioimmunity };
+}
+
+export function isSurprising(view: View, model: Model): boolean {
+  return isActive(view, model) && (view.state.order?.concealed.includes(model.id) ?? false);
+}
+
+export function surpriseShotOf(view: View, model: Model): Modifier[] {
+  return modifier('surprise-shot', isSurprising(view, model) && hasSkill(view, model, 'surprise-shot') && -3);
+}
+
+function screens(view: View, smoke: Effort, attack: Effort): boolean {
+  const { at } = smoke.declaration;
+  if (!at || smoke.unopposed || !attack.test || !attack.needsSight || !attack.flight) return false;
+  const shooter = modelOf(view, attack.declaration.model);
+  return (
+    isBlindedBy(view, shooter, { reflective: !!smoke.reflective }) &&
+    throughCloud(cloudAt(at), attack.flight.from, attack.flight.to)
+  );
+}
+
+function answers(view: View, reply: Effort, attack: Effort): boolean {
+  if (reply.kind === 'dodge') return attack.kind !== 'signal';
+  if (reply.kind === 'reset') return attack.kind === 'signal';
+  if (reply.kind === 'smoke') return screens(view, reply, attack);
+  const strikesBack = reply.victims?.includes(attack.declaration.model) ?? false;
+  return strikesBack && !!reply.test && !!attack.test && !reply.unopposed && !attack.unopposed;
+}
+
+/** What it costs to Dodge something that is not seen coming. */
+function blindDodge(view: View, dodge: Effort, attack: Effort): Modifier[] {
+  const [dodger, attacker] = [modelOf(view, dodge.declaration.model), modelOf(view, attack.declaration.model)];
+  if (dodge.kind !== 'dodge' || dodge.declaration.action === 'change-facing') return [];
+  if (attacker.kind === 'mine') return modifier('mine', -3);
+  if (senseOf(view, dodger, attacker)) return [];
+  if (attack.template) return modifier('template', !sees(view, dodger, attacker) && -3);
+  return modifier('smoke', isShotThroughSmoke(view, dodger, attacker) && -6);
+}
+
+function imposed(view: View, by: Effort, on: Effort): Modifier[] {
+  const [enemy, model] = [modelOf(view, by.declaration.model), modelOf(view, on.declaration.model)];
+  if (on.declaration.action === 'guided') return [];
+  const isFelt = ({ rule }: Modifier): boolean => !rule.startsWith('surprise') || !senseOf(view, model, enemy);
+  return [...(by.imposes ?? []).filter(isFelt), ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
+}
+
+function plus(test: Test | undefined, modifiers: Modifier[]): Test | undefined {
+  return test && { ...test, modifiers: [...test.modifiers, ...modifiers] };
+}
+
+export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
+  return efforts.flatMap((attack) =>
+    (attack.victims ?? []).map((victim): Pair => {
+      const isAllys = ({ kind, declaration }: Effort): boolean =>
+        kind === 'smoke' && modelOf(view, declaration.model).side === modelOf(view, victim).side;
+      const replies = [
+        ...efforts.filter(({ declaration }) => declaration.model === victim),
+        ...efforts.filter(isAllys),
+      ];
+      const reply = replies.find((each) => answers(view, each, attack));
+      if (!reply) return { attack, victim, isFaceToFace: false, attackTest: attack.test };
+      const isFaceToFace = !!attack.test && !attack.unopposed;
+      const attackTest = plus(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
+      const felt = [...blindDodge(view, reply, attack), ...(isFaceToFace ? imposed(view, attack, reply) : [])];
+      const further = replies
+        .filter((each) => each !== reply && each.declaration === reply.declaration && answers(view, each, attack))
+        .map((each) => ({ reply: each, test: plus(each.test, felt) }));
+      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: plus(reply.test, felt), further };
+    }),
+  );
+}
+
+/** Two troopers who attack each other make two pairs, and one exchange. */
+export function exchangesOf(pairs: readonly Pair[]): Pair[] {
+  return pairs.filter(
+    (pair, at) => !pairs.slice(0, at).some(({ attack, reply }) => attack === pair.reply && reply === pair.attack),
+  );
+}
+
+/** A Critical wins against everyone under a Template, but skips a save only for the main target. */
+export function asFelt({ attack, victim }: Pair, hits: Hits): Hits {
+  return victim === attack.victims?.[0] && !attack.isUnaimed
+    ? hits
+    : { ordinary: hits.ordinary + hits.critical, critical: 0 };
+}
+
+export function hitChancesOf(pair: Pair): HitChances {
+  const { attack, attackTest, replyTest, isFaceToFace, further = [] } = pair;
+  if (!attackTest)
+    return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
+  const against = isFaceToFace ? [replyTest, ...further.map(({ test }) => test)] : [];
+  const chances = winningChances(poolOf(attackTest), ...against.map(poolOf));
+  return chances.map(({ chance, ...hits }) => ({ ...asFelt(pair, hits), chance }));
+}
+
+/** The chance that the one die of a Dodge, a Reset or smoke comes through every attack that it meets. */
+export function chanceToPrevail(effort: Effort, pairs: readonly Pair[]): number {
+  const met = pairs.filter(({ reply }) => reply === effort);
+  let chance = 0;
+  for (let face = 1; face <= D20; face++) {
+    const survives = ({ attackTest, replyTest, isFaceToFace }: Pair): number => {
+      const rank = rankOf(face, poolOf(replyTest).value);
+      const { value, dice } = poolOf(isFaceToFace ? attackTest : undefined);
+      // Smoke needs only to stop the attack, which a tie does.
+      if (effort.kind === 'smoke') return chanceOfRank(value, (other) => other <= rank) ** dice;
+      return rank > 0 ? chanceOfRank(value, (other) => other < rank) ** dice : 0;
+    };
+    const lands = effort.kind !== 'smoke' || rankOf(face, poolOf(effort.test).value) > 0;
+    chance += lands ? met.reduce((all, pair) => all * survives(pair), 1) / D20 : 0;
+  }
+  return chance;
+}
+
+export function withoutStrayPenalty(test: Test): Test {
+  return { ...test, modifiers: test.modifiers.filter(({ rule }) => rule !== 'shoot-into-cc') };
+}
+
+/** The chance that one die of a test succeeds. */
+export function chanceOfDie(test: Test | undefined): number {
+  return test ? Math.max(0, Math.min(1, poolOf(test).value / 20)) : 1;
+}
+
+/** A rough count of the saves that an attack will make its victims fail, for picking good defaults. */
+export function worthOf(view: View, effort: Effort): number {
+  const { harm, test, victims = [], certainHits = 1 } = effort;
+  if (!harm) return 0;
+  let perHit = 0;
+  for (const id of victims)
+    for (const save of savesAgainst(harm, protectionOf(view, modelOf(view, id), effort), 'ordinary'))
+      perHit +=
+        chanceToFail(save) * (save.wounds ? 1 : save.inflicts === 'targeted' ? 0.15 : 0.6) * (save.shocks ? 1.05 : 1);
+  // A weapon with no roll leaves the enemy's unopposed, so it counts for less.
+  const hits = test ? test.dice * chanceOfDie(test) : certainHits * 0.7;
+  return hits * perHit;
+}

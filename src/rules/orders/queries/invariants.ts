@@ -1,0 +1,36 @@
+import { baseRadius } from '../../../battlefield/geometry/body';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import { courseFor } from '../../../battlefield/movement/course';
+import { standRefusal } from '../../../battlefield/placement/standing';
+import type { Model, View } from '../state';
+import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './models';
+import { fittingsIn, terrainIn } from './table';
+
+function overlap(a: Model, b: Model): boolean {
+  const room = baseRadius(shapeOf(a.silhouette)) + baseRadius(shapeOf(b.silhouette));
+  return a.id < b.id && Math.abs(a.at.z - b.at.z) < 0.1 && planDistance(a.at, b.at) < room - 0.03;
+}
+
+function faultsOf(view: View, model: Model, others: readonly Model[]): (string | false | undefined)[] {
+  return [
+    standRefusal(courseFor(terrainIn(view), uprightBody(model), {}, fittingsIn(view)), model.at)?.message,
+    others.some((other) => overlap(model, other)) && 'overlaps another base',
+    (model.wounds < 0 || model.wounds > fullWounds(unitOf(view, model))) && `has ${model.wounds} wounds`,
+    model.wounds === 0 &&
+      (model.marker !== null || model.suppressing !== null) &&
+      'is Unconscious, and still hiding or firing',
+  ];
+}
+
+export function brokenInvariants(view: View): string[] {
+  const models = onTable(view);
+  const { turn, sides } = view.state;
+  return [
+    ...models.flatMap((model) =>
+      faultsOf(view, model, models).flatMap((fault) => (fault ? `${model.id}: ${fault}` : [])),
+    ),
+    ...(Math.min(turn.pool, sides.a.commandTokens, sides.b.commandTokens) < 0
+      ? ['More Orders or tokens were spent than there were']
+      : []),
+  ];
+}

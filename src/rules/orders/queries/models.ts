@@ -1,0 +1,291 @@
+// What a model is and carries. A marker whose unit is secret answers as a plain trooper would.
+import type { Body, Shape } from '../../../battlefield/geometry/body';
+import { derivedFrom } from '../../../battlefield/memo';
+import { touching } from '../../../battlefield/movement/contact';
+import { capitalised } from '../../../display/wording';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { enlisted, present } from '../../../kit/models';
+import { skillOf, traitOf } from '../abilities';
+import type { Skill } from '../abilities/hooks';
+import { mismatchOf } from '../abilities/kinds';
+import type { SkillId } from '../abilities/skills';
+import type { TraitId } from '../abilities/traits';
+import type { Condition, Model, View } from '../state';
+import type { Item, Unit } from '../state/force';
+
+const CONTACT = 0.04;
+/** Bases on a ramp can touch although one stands this much higher. */
+const CONTACT_RISE = 1;
+/** With the gap that still counts as contact. */
+const WIDEST_BASE = 3;
+const LOOT = 'loot/';
+const MM = 1 / 25.4;
+const PRONE_HEIGHT = 3 * MM;
+
+/** Base and height in millimetres, from S0. */
+const SILHOUETTES = [
+  [25, 3],
+  [25, 25],
+  [25, 40],
+  [40, 32],
+  [55, 32],
+  [40, 45],
+  [40, 55],
+  [55, 67],
+  [70, 70],
+] as const;
+
+const UNKNOWN: Unit = {
+  id: 'unknown',
+  name: 'Unknown',
+  type: 'infantry',
+  training: 'regular',
+  cost: 0,
+  mov: [4, 4],
+  cc: 13,
+  bs: 11,
+  ph: 11,
+  wip: 13,
+  arm: 1,
+  bts: 0,
+  w: 1,
+  silhouette: 2,
+  items: [],
+  skills: [],
+  miniature: { kind: 'marker', sign: 'camouflage' },
+};
+const MINE: Unit = {
+  ...UNKNOWN,
+  arm: 0,
+  ph: 0,
+  w: undefined,
+  str: 1,
+  miniature: { kind: 'marker', sign: 'mine' },
+};
+const CONCEALED_MINE: Unit = { ...MINE, skills: ['mimetism'] };
+
+export interface Carried extends Item {
+  /** Tells loot from an item of the same id. */
+  key: string;
+}
+
+export function modelOf(view: View, id: string | undefined): Model {
+  const model = findModel(view, id);
+  if (!model) throw new Error(`There is no model "${id}".`);
+  return model;
+}
+
+export function findModel({ state }: View, id: string | null | undefined): Model | undefined {
+  return id && Object.hasOwn(state.models, id) ? state.models[id] : undefined;
+}
+
+export function modelsOf({ state }: View, side?: SideId): readonly Model[] {
+  return enlisted(state.models, side);
+}
+
+export function onTable({ state }: View, side?: SideId): readonly Model[] {
+  return present(state.models, side);
+}
+
+export function enemiesOf(view: View, model: Model): readonly Model[] {
+  return onTable(view, opponentOf(model.side));
+}
+
+export function alliesOf(view: View, model: Model): Model[] {
+  return onTable(view, model.side).filter(({ id }) => id !== model.id);
+}
+
+export function unitOf(view: View, model: Model): Unit {
+  if (model.kind === 'decoy') return UNKNOWN;
+  if (model.kind === 'mine') {
+    const item = itemOf(view, model.side, model.item ?? '');
+    return item && hasTrait(item, 'concealed') ? CONCEALED_MINE : MINE;
+  }
+  return view.setup.players[model.side].force.units.find(({ id }) => id === model.unit) ?? UNKNOWN;
+}
+
+export function fullWounds(unit: Unit): number {
+  return unit.w ?? unit.str ?? 1;
+}
+
+/** A marker that only its owner knows. */
+export function isSecret({ setup }: View, model: Model): boolean {
+  return setup.secrets === 'hidden' && model.marker !== null;
+}
+
+/** The name that both players may read. */
+export function nameOf({ setup }: View, model: Model): string {
+  return model.marker && setup.secrets === 'hidden' ? `Marker ${model.id.toUpperCase()}` : model.name;
+}
+
+export function isNull(model: Model): boolean {
+  return model.status === 'dead' || model.wounds <= 0;
+}
+
+export function isInBattle(model: Model): boolean {
+  return model.kind === 'trooper' && model.status !== 'left-out';
+}
+
+/** A trooper of the battle that is neither Unconscious nor Dead. */
+export function isFit(model: Model): boolean {
+  return isInBattle(model) && !isNull(model);
+}
+
+export function isIn(model: Model, condition: Condition): boolean {
+  return model.conditions.includes(condition);
+}
+
+export function isImmobilized(model: Model): boolean {
+  return isIn(model, 'immobilized-1') || isIn(model, 'immobilized-2');
+}
+
+export function isImpersonating({ marker }: Model): boolean {
+  return marker === 'impersonation-1' || marker === 'impersonation-2';
+}
+
+export function isCamouflaged(model: Model): boolean {
+  return model.marker !== null && !isImpersonating(model);
+}
+
+export function canLieDown(view: View, model: Model): boolean {
+  return !['walker', 'vehicle'].includes(unitOf(view, model).type);
+}
+
+export function shapeOf(silhouette: number): Shape & { kind: 'cylinder' } {
+  const [base, height] = SILHOUETTES[silhouette] ?? SILHOUETTES[2];
+  return { kind: 'cylinder', radius: (base * MM) / 2, height: height * MM };
+}
+
+/** As it stands, which is what must fit wherever it goes. */
+export function uprightBody({ silhouette, at, facing }: Model): Body {
+  return { shape: shapeOf(silhouette), at, facing };
+}
+
+export function lowered(body: Body): Body {
+  return { ...body, shape: { ...body.shape, height: PRONE_HEIGHT } };
+}
+
+export const bodyOf = derivedFrom(
+  (model: Model): Body => (model.prone ? lowered(uprightBody(model)) : uprightBody(model)),
+);
+
+export function touches(a: Body, b: Body): boolean {
+  return touching(a, b, CONTACT, CONTACT_RISE);
+}
+
+/** The fit enemy figures that it touches where it stands, or would at `body`. */
+export function opponentsOf(view: View, model: Model, body = bodyOf(model)): Model[] {
+  if (!isFit(model) || model.status === 'hidden') return [];
+  const { x, y } = body.at;
+  const isNear = ({ at }: Model): boolean => Math.abs(at.x - x) < WIDEST_BASE && Math.abs(at.y - y) < WIDEST_BASE;
+  return enemiesOf(view, model).filter(
+    (enemy) => isNear(enemy) && isFit(enemy) && !enemy.marker && touches(body, bodyOf(enemy)),
+  );
+}
+
+export function isEngaged(view: View, model: Model): boolean {
+  return opponentsOf(view, model).length > 0;
+}
+
+export function lootKey(item: string): string {
+  return LOOT + item;
+}
+
+/** A file may give an item any trait, and play sees only those that have a meaning on it. */
+const inPlay = derivedFrom(
+  (item: Item): Item => ({ ...item, traits: item.traits.filter((trait) => !mismatchOf(item, trait)) }),
+);
+
+/** `key` is the item's own, or that of one of its fire modes. */
+export function itemOf({ setup }: View, side: SideId, key: string): Carried | undefined {
+  const isLoot = key.startsWith(LOOT);
+  const [wanted = ''] = key.slice(isLoot ? LOOT.length : 0).split('/');
+  const item = setup.players[isLoot ? opponentOf(side) : side].force.items.find(({ id }) => id === wanted);
+  return item && { ...inPlay(item), key: isLoot ? lootKey(wanted) : wanted };
+}
+
+export function hasTrait(item: { traits: readonly string[] }, trait: TraitId): boolean {
+  return item.traits.includes(trait);
+}
+
+/** Remembers an answer for as long as the model is unchanged, which outlasts many states. */
+export function whileUnchanged<T>(work: (view: View, model: Model) => T): (view: View, model: Model) => T {
+  const answers = new WeakMap<Model, { setup: View['setup']; answer: T }>();
+  return (view, model) => {
+    const known = answers.get(model);
+    if (known?.setup === view.setup) return known.answer;
+    const answer = work(view, model);
+    answers.set(model, { setup: view.setup, answer });
+    return answer;
+  };
+}
+
+export const itemsOf = whileUnchanged((view, model): Carried[] => {
+  const keys = [...unitOf(view, model).items, ...(model.loot ? [lootKey(model.loot)] : [])];
+  return keys.flatMap((key) => itemOf(view, model.side, key) ?? []);
+});
+
+/** The skills and items of which only one can work. */
+export function nfbChoices(view: View, model: Model): { id: string; label: string }[] {
+  const skills = unitOf(view, model).skills.map(skillOf);
+  const items = itemsOf(view, model).filter((item) => hasTrait(item, 'nfb'));
+  return [
+    ...skills.filter(({ nfb }) => nfb).map(({ id, name }) => ({ id, label: name })),
+    ...items.map(({ key, name }) => ({ id: key, label: name })),
+  ];
+}
+
+function workingNfb(view: View, model: Model): string | undefined {
+  const choices = nfbChoices(view, model);
+  return (choices.find(({ id }) => id === model.nfb) ?? choices[0])?.id;
+}
+
+export function usesLeft(model: Model, item: Carried): number {
+  return (item.uses ?? Number.POSITIVE_INFINITY) - model.used.filter((key) => key === item.key).length;
+}
+
+/** Why an item does nothing at present. */
+export function faultOf(view: View, model: Model, item: Carried): string | undefined {
+  if (usesLeft(model, item) <= 0) return 'Used up';
+  const stopper = item.traits.map((trait) => traitOf(trait).stoppedBy).find((state) => state && isIn(model, state));
+  if (stopper) return capitalised(stopper);
+  return hasTrait(item, 'nfb') && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
+}
+
+/** Every skill that works now: its own, its equipment's and those that they grant. */
+export const skillsOf = whileUnchanged((view, model): Skill[] => {
+  const own = unitOf(view, model).skills.flatMap((id) => {
+    const { nfb, fireSensitive, burnsTo } = skillOf(id);
+    if (nfb && workingNfb(view, model) !== id) return [];
+    return fireSensitive && isIn(model, 'burnt') ? (burnsTo ?? []) : id;
+  });
+  const ids = new Set([
+    ...own,
+    ...itemsOf(view, model).flatMap((item) => (faultOf(view, model, item) ? [] : item.grants)),
+  ]);
+  // A Set's iterator also visits what is added on the way.
+  for (const id of ids) for (const granted of skillOf(id).grants ?? []) ids.add(granted);
+  return [...ids].map(skillOf);
+});
+
+export function hasSkill(view: View, model: Model, id: SkillId): boolean {
+  return skillsOf(view, model).some((skill) => skill.id === id);
+}
+
+/** The skill that gives the most of a number, whichever its sign. */
+export function strongest(
+  view: View,
+  model: Model,
+  field: 'concealment' | 'pierces' | 'senses' | 'jams',
+): { rule: string; value: number } | undefined {
+  let best: { rule: string; value: number } | undefined;
+  for (const skill of skillsOf(view, model)) {
+    const value = skill[field];
+    if (value && Math.abs(value) > Math.abs(best?.value ?? 0)) best = { rule: skill.id, value };
+  }
+  return best;
+}
+
+export function costOf(view: View, models: readonly Model[]): number {
+  return models.reduce((sum, model) => sum + unitOf(view, model).cost, 0);
+}

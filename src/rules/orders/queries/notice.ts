@@ -1,0 +1,93 @@
+// Who may react to an Order, and by what right.
+
+import { declaredEfforts, listedAs } from '../actions';
+import type { Notice } from '../actions/action';
+import type { Model, Order, View } from '../state';
+import { membersIn } from './intents';
+import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, modelOf, touches } from './models';
+import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from './sight';
+import { stationsOf } from './stations';
+import { findWeapon } from './weapons';
+
+export type Window = NonNullable<Order['window']>;
+
+/** A marker of any kind might be a trooper. */
+export function isWatchful(model: Model): boolean {
+  return model.marker !== null || isFit(model);
+}
+
+/** Every marker has Stealth, so this tells nothing of what one hides. */
+function evades(view: View, member: Model, enemy: Model): boolean {
+  return (member.marker !== null || hasSkill(view, member, 'stealth')) && !senseOf(view, enemy, member);
+}
+
+export function isSneaking(view: View, member: Model, enemy: Model): boolean {
+  const onlyMoves = view.state.order?.skills.every((id) => id === 'cautious' || listedAs(id)?.length === 'movement');
+  return !!onlyMoves && evades(view, member, enemy);
+}
+
+/** A Cautious Movement that starts and ends where no enemy sees or hears it. */
+function slipsBy(view: View, member: Model): boolean {
+  if (view.state.order?.skills[0] !== 'cautious') return false;
+  const stations = stationsOf(view, member);
+  const ends = [...stations.slice(0, 1), ...stations.slice(-1)];
+  const notices = (enemy: Model): boolean =>
+    clearLinesOf(view, enemy, member).some(({ to }) => ends.includes(to)) ||
+    (!evades(view, member, enemy) && ends.some((end) => withinZone(end, bodyOf(enemy))));
+  return !enemiesOf(view, member).filter(isWatchful).some(notices);
+}
+
+/** The target of a Silent attack that it cannot see coming. */
+export function silencedTarget(view: View, member: Model): Model | undefined {
+  const attack = view.state.order?.declarations.find(({ model, weapon: key, action }) => {
+    const weapon =
+      model === member.id && action !== 'demolish' && action !== 'scavenge' ? findWeapon(view, member, key) : undefined;
+    return weapon && hasTrait(weapon, 'silent');
+  });
+  const target = attack?.target === undefined ? undefined : modelOf(view, attack.target);
+  return target && !sees(view, target, member) ? target : undefined;
+}
+
+export function isTouchedBy(view: View, model: Model, member: Model): boolean {
+  return (
+    !model.marker &&
+    !member.marker &&
+    stationsOf(view, member)
+      .slice(-1)
+      .some((body) => touches(body, bodyOf(model)))
+  );
+}
+
+function usualNotices(view: View, model: Model, member: Model): Notice[] {
+  if (slipsBy(view, member)) return [];
+  const [isSeen, isQuiet] = [sees(view, model, member), isSneaking(view, member, model)];
+  if (isTouchedBy(view, model, member)) return isSeen || !isQuiet ? ['contact'] : [];
+  const own = declaredEfforts(view).filter(({ declaration }) => declaration.model === member.id);
+  const notices: Notice[] = isSeen ? ['sight'] : [];
+  if (inZone(view, model, member) && (isSeen || !(isQuiet || silencedTarget(view, member)))) notices.push('zone');
+  if (own.some(({ template, victims }) => template && victims?.includes(model.id))) notices.push('template');
+  if (isShotThroughSmoke(view, model, member)) notices.push('smoke');
+  if (own.some(({ declaration }) => declaration.action === 'guided')) notices.push('guided');
+  return notices;
+}
+
+export function hasReacted({ state }: View, { id }: Model): boolean {
+  return state.order?.declarations.some(({ model }) => model === id) ?? false;
+}
+
+export function noticesOf(view: View, model: Model, member: Model, window: Window): Notice[] {
+  const { passed = [], delayed = [] } = view.state.order ?? {};
+  if (!isWatchful(model) || hasReacted(view, model) || member.status !== 'on-table') return [];
+  if (window === 'alert') return model.marker || sees(view, model, member) ? [] : ['alerted'];
+  if (passed.includes(model.id)) return [];
+  if (window === 'late') return inZone(view, model, member) ? ['zone'] : [];
+  const waitedInVain = delayed.includes(model.id) && member.marker !== null && !senseOf(view, model, member);
+  return waitedInVain ? [] : usualNotices(view, model, member);
+}
+
+/** Whether it may wait to see the second skill. */
+export function mayDelay(view: View, model: Model, window: Window): boolean {
+  const [first = ''] = view.state.order?.skills ?? [];
+  if (window !== 'first' || listedAs(first)?.length === 'entire') return false;
+  return membersIn(view).some((member) => member.marker !== null || senseOf(view, model, member));
+}

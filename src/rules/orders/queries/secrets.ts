@@ -1,0 +1,64 @@
+// What a side may not know: who leads the enemy, what its markers are, and where it has troopers hidden.
+import { derivedFrom } from '../../../battlefield/memo';
+import { forBothSides, type SideId } from '../../../engine/sides';
+import type { Model, Order, State, View } from '../state';
+import { BLANK } from './muster';
+
+export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
+
+/** Stands for a secret marker's id among those that hold an Order of their own. */
+export const SOME_MARKER = '?';
+
+export function allowsHiddenDeployment({ setup }: View): boolean {
+  return setup.terms?.[HIDDEN_DEPLOYMENT] === 'on';
+}
+
+/** Every chance to react must then be offered, or skipping one would show that nobody lies in wait. */
+export function hidesDeployment(view: View): boolean {
+  return view.setup.secrets === 'hidden' && allowsHiddenDeployment(view);
+}
+
+const masked = derivedFrom(({ id, side, status, at, facing, silhouette, prone, marker }: Model): Model => {
+  const shown = status === 'hidden' ? { marker: 'to-camouflage' as const } : { at, facing, silhouette, prone, marker };
+  return { ...BLANK, id, side, status, ...shown };
+});
+
+function concealed(state: State, viewer: SideId | undefined): State {
+  const isSecret = (model: Model | undefined): boolean => !!model?.marker && model.side !== viewer;
+  // A mine or decoy that has been found does not say whose it was.
+  const disowned = (model: Model): Model =>
+    model.kind === 'trooper' || model.side === viewer ? model : { ...model, unit: model.kind, owner: null };
+  const isSeen = (id: string): boolean => !(isSecret(state.models[id]) && state.models[id]?.status === 'hidden');
+  const seenIn = (order: Order): Order => ({
+    ...order,
+    asked: order.asked.filter(isSeen),
+    passed: order.passed.filter(isSeen),
+    delayed: order.delayed.filter(isSeen),
+  });
+  // The number of Irregular Orders is public, but not which markers hold them.
+  const own = state.turn.own.filter(isSeen).map((id) => (isSecret(state.models[id]) ? SOME_MARKER : id));
+  return {
+    ...state,
+    turn: { ...state.turn, own: own.toSorted() },
+    order: state.order && seenIn(state.order),
+    sides: forBothSides((side) =>
+      side === viewer || state.sides[side].isLieutenantKnown
+        ? state.sides[side]
+        : { ...state.sides[side], lieutenant: null },
+    ),
+    models: Object.fromEntries(
+      Object.values(state.models).map((model) => [model.id, isSecret(model) ? masked(model) : disowned(model)]),
+    ),
+  };
+}
+
+const views = new WeakMap<State, Partial<Record<SideId | 'onlooker', State>>>();
+
+/** The same object each time, so that whatever is remembered about a view holds. The game's end shows everything. */
+export function conceal({ setup, state }: View, viewer: SideId | undefined): State {
+  if (setup.secrets === 'open' || state.result) return state;
+  const known = views.get(state) ?? {};
+  const view = known[viewer ?? 'onlooker'] ?? concealed(state, viewer);
+  views.set(state, { ...known, [viewer ?? 'onlooker']: view });
+  return view;
+}

@@ -1,0 +1,117 @@
+// The table as it stands: what is wrecked, which doors are shut, and where each side's ground lies.
+
+import type { Body } from '../../../battlefield/geometry/body';
+import { CUBE, type Edge } from '../../../battlefield/geometry/grid';
+import { derivedFrom } from '../../../battlefield/memo';
+import type { Hindrance } from '../../../battlefield/movement/course';
+import { type Rect, stripAlong } from '../../../battlefield/placement/deployment';
+import { destructiblesOf, doorLeaves, doorsOf, type Fixture, wrecked } from '../../../battlefield/terrain/fixtures';
+import type { Battlefield } from '../../../battlefield/terrain/format';
+import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { perState } from '../../../kit/memory';
+import { depthOf } from '../../../kit/set-up/deployment';
+import type { Relay, State, View } from '../state';
+import { shapeOf } from './models';
+
+export interface Scenery extends Fixture {
+  name: string;
+  arm: number;
+  str: number;
+}
+
+export interface Door extends Fixture {
+  is: 'open' | 'shut' | 'locked';
+}
+
+export function battlefieldOf({ setup, state }: View): Battlefield {
+  if (state.wrecked.length === 0) return setup.battlefield;
+  const doors = doorsOf(terrainOf(setup.battlefield));
+  const pieces = state.wrecked.filter((id) => !doors.some((door) => door.id === id));
+  return pieces.length > 0 ? wrecked(setup.battlefield, pieces) : setup.battlefield;
+}
+
+export const terrainIn = perState((view: View): Terrain => terrainOf(battlefieldOf(view)));
+
+const SWUNG = { open: 'shut', shut: 'open', locked: 'locked' } as const;
+
+/** Few facts touch a door, and the largest table has hundreds. */
+const doorsAfter = derivedFrom((terrain: Terrain) =>
+  derivedFrom((gone: State['wrecked']) =>
+    derivedFrom((swung: State['swung']): Door[] =>
+      doorsOf(terrain)
+        .filter(({ id }) => !gone.includes(id))
+        .map(({ id, at, cube, facing, shape, starts }) => ({
+          id,
+          at,
+          cube,
+          facing,
+          shape,
+          is: swung.includes(id) ? SWUNG[starts] : starts,
+        })),
+    ),
+  ),
+);
+
+export function doorsIn(view: View): Door[] {
+  return doorsAfter(terrainIn(view))(view.state.wrecked)(view.state.swung);
+}
+
+export function relayBody({ at }: Pick<Relay, 'at'>): Body {
+  return { shape: shapeOf(1), at, facing: 0 };
+}
+
+const shutAmong = derivedFrom((doors: Door[]) => new Set(doors.filter(({ is }) => is !== 'open').map(({ id }) => id)));
+
+/** Shut doors and consoles, which stop rays and bases as scenery does. */
+export const fittingsIn = perState((view: View): Hindrance[] => {
+  const shut = shutAmong(doorsIn(view));
+  return [
+    ...doorLeaves(terrainIn(view), (id) => shut.has(id)),
+    ...view.state.relays.map((relay) => ({ id: relay.id, body: relayBody(relay) })),
+  ];
+});
+
+const fixedScenery = derivedFrom((terrain: Terrain): Scenery[] =>
+  destructiblesOf(terrain).map(({ piece, ...fixture }) => {
+    const isWall = piece === 'wall' || piece === 'low-wall' || piece === 'window';
+    return { ...fixture, name: piece.replace('-', ' '), arm: isWall ? 8 : 4, str: 2 };
+  }),
+);
+
+const doorScenery = perState((view: View): Scenery[] =>
+  doorsIn(view).map(({ id, at, cube, facing, shape }) => ({
+    id,
+    at,
+    cube,
+    facing,
+    shape,
+    name: 'door',
+    arm: 2,
+    str: 1,
+  })),
+);
+
+/** Everything that an Anti-materiel attack can bring down. */
+export const sceneryIn = perState((view: View): Scenery[] => fixedScenery(terrainIn(view)).concat(doorScenery(view)));
+
+const fixedById = derivedFrom((terrain: Terrain) => new Map(fixedScenery(terrain).map((piece) => [piece.id, piece])));
+
+export function pieceOf(view: View, id: string | undefined): Scenery | undefined {
+  return fixedById(terrainIn(view)).get(id ?? '') ?? doorScenery(view).find((door) => door.id === id);
+}
+
+export function homeOf({ setup, state }: View, side: SideId): { edge: Edge; depth: number } {
+  const { edge, depth } = setup.battlefield.zones[state.sides[side].zone];
+  return { edge, depth: depth * CUBE };
+}
+
+export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 'outside-enemy-zone'): Rect {
+  const { edge, depth } = homeOf(view, side);
+  const depths = {
+    zone: depth,
+    'own-half': Math.max(depth, depthOf(view.setup.battlefield) / 2),
+    'outside-enemy-zone': depthOf(view.setup.battlefield) - homeOf(view, opponentOf(side)).depth,
+  };
+  return stripAlong(terrainIn(view), edge, depths[reach]);
+}

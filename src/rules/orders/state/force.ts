@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { miniatureSchema } from '../../../display/miniatures';
+import { notesSchema } from '../../../engine/schemas';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
+import { AMMUNITION } from '../abilities/ammunition';
+import { SKILLS } from '../abilities/skills';
+import { TRAITS } from '../abilities/traits';
+
+const name = z.string().min(1).max(40);
+const attribute = z.int().min(1).max(30);
+const protection = z.int().min(0).max(12);
+const inches = z.int().min(1).max(12);
+const skills = z
+  .array(z.enum(SKILLS.map((skill) => skill.id)))
+  .max(12)
+  .default([]);
+
+export const TEMPLATE_TRAITS = TRAITS.flatMap(({ id: trait, needsTemplate }): string[] =>
+  needsTemplate ? [trait] : [],
+);
+
+/** A weapon or a piece of equipment. */
+const itemSchema = z
+  .object({
+    id,
+    name,
+    /** Each band's upper limit in inches, and its MOD. */
+    bands: z
+      .array(z.tuple([z.int().min(1).max(200), z.int().min(-12).max(12)]))
+      .min(1)
+      .max(6)
+      .refine((bands) => bands.every(([limit], at) => limit > (bands[at - 1]?.[0] ?? 0)), 'bands must get longer')
+      .optional(),
+    damage: z.union([attribute, z.enum(['PH', 'PH-1', 'PH-2'])]).optional(),
+    burst: z.int().min(1).max(5).default(1),
+    ammo: z
+      .array(z.enum(AMMUNITION.map((ammo) => ammo.id)))
+      .max(3)
+      .default([]),
+    traits: z
+      .array(z.enum(TRAITS.map((trait) => trait.id)))
+      .max(12)
+      .default([]),
+    template: z.enum(['circular', 'small-teardrop', 'large-teardrop']).optional(),
+    /** The figures in the brackets of Disposable, State and Duration. */
+    uses: z.int().min(1).max(5).optional(),
+    state: z.enum(['targeted', 'isolated', 'disabled', 'immobilized-1']).optional(),
+    duration: z.literal([1, 2]).optional(),
+    /** The skills that equipment gives its bearer. */
+    grants: skills,
+  })
+  .superRefine(({ traits, template, uses, state }, context) => {
+    const check = (isSound: boolean, message: string): void =>
+      void (isSound || context.addIssue({ code: 'custom', message }));
+    check(!!template || !traits.some((trait) => TEMPLATE_TRAITS.includes(trait)), 'its traits need a "template"');
+    check(!!uses === traits.includes('disposable'), '"uses" and the trait "disposable" go together');
+    check(!!uses || !traits.includes('deployable') || traits.includes('prior-deployment'), 'a deployable needs "uses"');
+    check(!!state === traits.includes('state'), '"state" and the trait "state" go together');
+  });
+
+const unitSchema = z
+  .object({
+    id,
+    name,
+    type: z.enum(['infantry', 'heavy-infantry', 'remote', 'walker', 'vehicle']),
+    training: z.enum(['regular', 'irregular']).default('regular'),
+    cost: z.int().min(0).max(300),
+    mov: z.tuple([inches, inches]),
+    cc: attribute,
+    bs: attribute,
+    ph: attribute,
+    wip: attribute,
+    arm: protection,
+    bts: protection,
+    w: z.int().min(1).max(6).optional(),
+    str: z.int().min(1).max(6).optional(),
+    silhouette: z.int().min(1).max(8),
+    items: z.array(id).max(8),
+    skills,
+    notes: notesSchema,
+    miniature: miniatureSchema,
+  })
+  .refine(({ w, str }) => (w === undefined) !== (str === undefined), 'a unit has either "w" or "str"');
+
+/** Unit ids. With secrets hidden, the list's Lieutenant is only a suggestion. */
+const list = z.object({ lieutenant: id.optional(), troopers: z.array(id).max(30) });
+
+export const forceSchema = headingSchema
+  .extend({
+    rules: z.literal('orders'),
+    items: z.array(itemSchema).max(100, 'a force has at most 100 different items').superRefine(distinctIds),
+    units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
+    lists: z.object({ quick: list, full: list }),
+  })
+  .superRefine(({ items, units }, context) => {
+    for (const [at, unit] of units.entries())
+      for (const missing of unit.items.filter((item) => !items.some((each) => each.id === item)))
+        context.addIssue({ code: 'custom', path: ['units', at, 'items'], message: `there is no item "${missing}"` });
+  });
+
+export type Force = z.output<typeof forceSchema>;
+export type Unit = z.output<typeof unitSchema>;
+export type Item = z.output<typeof itemSchema>;

@@ -1,0 +1,206 @@
+// Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
+import type { Body } from '../../../battlefield/geometry/body';
+import { CUBE, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
+import { areaToStand, type Rect, spreadIn, standIn, stripAlong } from '../../../battlefield/placement/deployment';
+import { ranksOf } from '../../../battlefield/placement/ranks';
+import { clamp } from '../../../battlefield/terrain/floors';
+import { isWalledIn, openingsOf } from '../../../battlefield/terrain/main-ground';
+import type { Area, Preview } from '../../../display/previews';
+import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choices';
+import { batchesOf } from '../../../engine/lists';
+import type { Procedure } from '../../../engine/procedure';
+import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { forwardFacing, homeEdge, WALLED_IN } from '../../../kit/set-up/deployment';
+import { ghostOf } from '../display/table';
+import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
+import { gaitOf } from '../queries/movement/courses';
+import { shutDoors } from '../queries/sight';
+import type { Model, View } from '../state';
+import { keep, keyed, record, remark } from '../state/record';
+import { opensOnto, otherLayer } from './movement/layers';
+import { ask } from './questions';
+import { reveal } from './turns';
+
+/** A click this far outside the zone still means its edge. */
+const SLACK = 2;
+
+export function troopsToDeploy(view: View, side: SideId): Model[][] {
+  const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'undeployed');
+  return batchesOf(waiting, ({ troop }) => troop);
+}
+
+function zoneOf(view: View, side: SideId): Rect {
+  const { edge, depth } = view.setup.battlefield.zones[view.state.sides[side].zone];
+  return stripAlong(terrainIn(view), edge, depth * CUBE);
+}
+
+/** Every model starts over a free place on the ground, whatever its layer. */
+function inTheWay(view: View): Hindrance[] {
+  return [...onTable(view).map((model) => ({ id: model.id, body: bodyOf(view, model) })), ...shutDoors(view)];
+}
+
+/** It starts in the air or under the ground if it can, unless `start` says "ground". */
+function placed(view: View, model: Model, { at, facing }: Body, start?: string): Model {
+  const layer = start === 'ground' ? start : (otherLayer(view, model)?.layer ?? 'ground');
+  return {
+    ...model,
+    status: 'on-table',
+    at,
+    facing,
+    layer: opensOnto(view, layer, at) ? layer : 'ground',
+  };
+}
+
+/** Each waiting Troop as it would stand. A model with no room is left out. */
+export function automaticPlaces(view: View, side: SideId): Model[][] {
+  const troops = troopsToDeploy(view, side);
+  const shapes = troops.map((troop) => troop.map((model) => bodyOf(view, model).shape));
+  const bodies = spreadIn(terrainIn(view), zoneOf(view, side), homeEdge(view, side), shapes, inTheWay(view));
+  return troops.map((troop, nth) =>
+    troop.flatMap((model, index) => {
+      const body = bodies[nth]?.[index];
+      return body ? placed(view, model, body) : [];
+    }),
+  );
+}
+
+function troopAt(view: View, { actor = '' }: Answer): Model[] {
+  const { owner, troop } = modelOf(view, actor);
+  return troopsToDeploy(view, owner).find(([first]) => first?.troop === troop) ?? [];
+}
+
+function nearestIn(zone: Rect, { x, y, z }: Point): Point {
+  return { x: clamp(x, zone.west, zone.east), y: clamp(y, zone.south, zone.north), z };
+}
+
+function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Point }): Model[] {
+  const side = troop[0]?.owner ?? 'a';
+  const zone = zoneOf(view, side);
+  const facing = answer.facing ?? forwardFacing(view, side);
+  const front = nearestIn(zone, answer.at);
+  const slots = ranksOf(
+    troop.map((model) => bodyOf(view, model).shape),
+    front,
+    facing,
+  );
+  const standing = inTheWay(view);
+  return troop.flatMap((model, index) => {
+    const wanted = nearestIn(
+      zone,
+      (answer.places && Object.hasOwn(answer.places, model.id) ? answer.places[model.id] : slots[index]) ?? front,
+    );
+    const body = standIn(
+      courseFor(terrainIn(view), { ...bodyOf(view, model), at: wanted, facing }, {}, standing),
+      zone,
+      wanted,
+      facing,
+    );
+    if (body) standing.push({ id: model.id, body });
+    return body ? placed(view, model, body, answer.rows?.start) : [];
+  });
+}
+
+export function planDeployment(view: View, answer: Answer): { models: Model[]; refusal?: string } {
+  const troop = troopAt(view, answer);
+  const { owner, troop: id } = modelOf(view, answer.actor ?? '');
+  if (!answer.at || answer.offer !== 'deploy')
+    return {
+      models: automaticPlaces(view, owner)
+        .flat()
+        .filter((model) => model.troop === id),
+    };
+  const edge = nearestIn(zoneOf(view, owner), answer.at);
+  if (Math.abs(edge.x - answer.at.x) + Math.abs(edge.y - answer.at.y) > SLACK)
+    return { models: [], refusal: 'That is outside your deployment zone.' };
+  const models = inRanks(view, troop, { ...answer, at: answer.at });
+  return {
+    models,
+    refusal: models.length === troop.length ? undefined : 'The whole Troop must fit there, inside its zone.',
+  };
+}
+
+export const DEPLOYMENT_OFFERS: Offer[] = [
+  { id: 'deploy', label: 'Place', icon: 'place', picks: 'point', faces: true, direct: ['floor'] },
+  { id: 'auto-deploy', label: 'Place for me', icon: 'wand' },
+];
+
+export function deploymentRows(view: View, answer: Answer): Row[] {
+  const layer = troopAt(view, answer)
+    .map((model) => otherLayer(view, model)?.layer)
+    .find(Boolean);
+  if (!layer || answer.offer !== 'deploy') return [];
+  const options = [
+    { id: layer, label: layer === 'flying' ? 'Flying' : 'Burrowed' },
+    { id: 'ground', label: 'On the ground' },
+  ];
+  return [pickRow(answer, { id: 'start', label: 'Starts', options })];
+}
+
+function isShutIn(view: View, model: Model): boolean {
+  const gait = gaitOf(view, model, 'ground');
+  if (gait.phase || otherLayer(view, model)) return false;
+  return isWalledIn(terrainIn(view), cubeHolding(model.at), openingsOf(gait));
+}
+
+export function deploymentPreview(view: View, answer: Answer): Preview {
+  const { models } = planDeployment(view, answer);
+  return {
+    title: 'Deploy',
+    verb: deploymentRows(view, answer).length > 0 ? 'Place' : undefined,
+    ghosts: models.map((model) => ghostOf(view, model)),
+    ...(models.some((model) => isShutIn(view, model)) && WALLED_IN),
+  };
+}
+
+export function deploymentPoints(view: View, side: SideId): Point[] {
+  const { west, east, south, north } = zoneOf(view, side);
+  return [0.2, 0.4, 0.6, 0.8].flatMap((across) =>
+    [0.3, 0.7].map((up) => ({ x: west + (east - west) * across, y: south + (north - south) * up, z: 0 })),
+  );
+}
+
+export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
+  const model = modelOf(view, actor);
+  return [
+    {
+      zone: 'near',
+      region: areaToStand(
+        courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view)),
+        zoneOf(view, model.owner),
+      ),
+    },
+  ];
+}
+
+/** A model for which no room is left never takes the field. */
+function* deploy(game: View, troop: readonly Model[], models: readonly Model[]): Procedure {
+  const { side, name } = troopOf(game, troop[0] as Model);
+  const changes = keyed(troop, ({ id }) => {
+    const { status = 'held-back', at, facing, layer } = models.find((model) => model.id === id) ?? {};
+    return [id, { status, at, facing, layer }];
+  });
+  yield* record({ name: 'deploys', rule: 'deployment', side, thing: name, patch: { models: changes } });
+  for (const { id } of troop)
+    if (!idsOf(models).includes(id)) yield* remark('has-no-room', 'deployment', { model: id });
+}
+
+export function* continueDeployment(game: View): Procedure {
+  if (game.setup.deployment === 'by-hand' && game.state.deck.cards.length > 0) {
+    const side = yield* reveal(game, 'deployment');
+    const groups = troopsToDeploy(game, side).map(idsOf);
+    const model = groups[0]?.[0];
+    const answer = yield* ask({ side, topic: 'deploy', model, actors: groups.flat(), groups });
+    yield* deploy(game, troopAt(game, answer), planDeployment(game, answer).models);
+    return;
+  }
+  for (const side of SIDES) {
+    const models = automaticPlaces(game, side).flat();
+    for (const troop of troopsToDeploy(game, side)) yield* deploy(game, troop, models);
+  }
+  yield* keep('deployment', {
+    phase: 'pre-battle',
+    active: opponentOf(game.state.rollOffWinner),
+    deck: { cards: [], drawn: [] },
+  });
+}

@@ -1,0 +1,125 @@
+// A turn: the Initiative Phase, drawing cards, and the End Phase.
+import { type Procedure, shuffled } from '../../../engine/procedure';
+import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { having } from '../abilities';
+import { armyOf, is, onTable } from '../queries/models';
+import type { View } from '../state';
+import { keep, keyed, onModel, record, remark } from '../state/record';
+import { freshActivation, troopsWaiting } from './activation';
+import { discipline } from './checks';
+import { settle } from './combat/settle';
+import { relieve } from './conditions';
+import { judgeTurn } from './missions';
+import { chooseAmong, confirm } from './questions';
+
+function* bonusCards(game: View, side: SideId): Procedure<SideId[]> {
+  const bonuses = armyOf(game, side).flatMap((model) => having(game, model, 'bonusCards'));
+  const most = bonuses.reduce((sum, b) => sum + b.ability.bonusCards, 0);
+  const offers = Array.from({ length: most }, (_, less) => ({ id: `${most - less}`, label: `Add ${most - less}` }));
+  const count = Number((yield* chooseAmong({ side, topic: 'bonus-cards' }, offers, 'Add none')) ?? 0);
+  if (bonuses[0] && count > 0) yield* record({ name: 'adds-cards', rule: bonuses[0].ability.id, side, count });
+  return Array<SideId>(count).fill(side);
+}
+
+export function* initiative(game: View): Procedure {
+  const turn = game.state.turn + 1;
+  const troops = keyed(Object.keys(game.state.troops), (id) => [id, { acted: false }]);
+  const deck = { cards: [], drawn: [], delayed: [], due: false, faltering: [] };
+  yield* record({ name: 'turn-begins', rule: 'draw-deck', count: turn, patch: { turn, troops, deck } });
+  const cards: SideId[] = [];
+  for (const side of SIDES)
+    cards.push(...troopsWaiting(game, side).map(() => side), ...(yield* bonusCards(game, side)));
+  yield* keep('draw-deck', { phase: 'activation', deck: { cards } });
+}
+
+/** Turns a card at random. */
+export function* reveal(game: View, rule: string): Procedure<SideId> {
+  const { cards, drawn } = game.state.deck;
+  const [index = 0] = yield* shuffled([...cards.keys()]);
+  const side = cards[index] ?? 'a';
+  yield* record({
+    name: 'draws',
+    rule,
+    side,
+    patch: { active: side, deck: { cards: cards.toSpliced(index, 1), drawn: [...drawn, side] } },
+  });
+  return side;
+}
+
+/** The rule by which the card just drawn is set aside, if it is. The last card never is. */
+function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
+  const { cards, faltering } = game.state.deck;
+  if (faltering.includes(owner))
+    yield* keep('spell-falter', { deck: { faltering: faltering.filter((side) => side !== owner) } });
+  if (cards.length === 0 && faltering.includes(owner)) yield* remark('falter-lapses', 'spell-falter');
+  if (cards.length === 0) return undefined;
+  if (faltering.includes(owner)) return 'spell-falter';
+  for (const side of troopsWaiting(game, owner).length > 0 ? [opponentOf(owner), owner] : []) {
+    const [spy] = armyOf(game, side).flatMap((model) => (model.hasSpied ? [] : having(game, model, 'delaysCard')));
+    const topic = side === owner ? 'delay-own' : 'delay';
+    if (!spy) continue;
+    const question = { side, topic, model: spy.self.id, suggested: { offer: 'no' } } as const;
+    if (!(yield* confirm(question, { yes: 'Delay it', no: 'Let it be' }))) {
+      if (side !== owner) yield* remark('declines', spy.ability.id, { model: spy.self.id, thing: spy.ability.id });
+      continue;
+    }
+    yield* keep(spy.ability.id, onModel(spy.self.id, { hasSpied: true }));
+    return spy.ability.id;
+  }
+  return undefined;
+}
+
+function* playCard(game: View, side: SideId): Procedure {
+  if (troopsWaiting(game, side).length > 0)
+    yield* keep('draw-deck', { active: side, deck: { due: true }, activation: freshActivation(side) });
+  else yield* record({ name: 'discards', rule: 'draw-deck', side, patch: { deck: { due: true } } });
+}
+
+export function* nextCard(game: View): Procedure {
+  const { cards, drawn, delayed, due } = game.state.deck;
+  const [waiting, ...behind] = delayed;
+  if (waiting && (due || cards.length === 0)) {
+    yield* record({
+      name: 'plays-delayed',
+      rule: 'draw-deck',
+      side: waiting,
+      patch: { deck: { delayed: behind, drawn: [...drawn, waiting] } },
+    });
+    yield* playCard(game, waiting);
+  } else if (cards.length === 0) yield* keep('end-phase', { phase: 'end' });
+  else {
+    const side = yield* reveal(game, 'draw-deck');
+    const rule = yield* delayOf(game, side);
+    yield* rule
+      ? record({ name: 'delays', rule, side, patch: { deck: { drawn, delayed: [...delayed, side], due: false } } })
+      : playCard(game, side);
+  }
+}
+
+export function* endPhase(game: View): Procedure {
+  yield* record({ name: 'turn-ends', rule: 'end-phase', count: game.state.turn });
+  for (const { id } of onTable(game).filter((model) => is(model, 'poisoned'))) {
+    if (yield* discipline(game, id, 'state-poisoned')) yield* relieve(game, id, 'poisoned', 'state-poisoned');
+    else yield* settle(game, [{ on: id, points: 1, rule: 'state-poisoned' }]);
+  }
+  for (const { id, charms } of onTable(game)) {
+    const lasting = charms.filter(({ until }) => until > game.state.turn);
+    for (const { spell } of charms.filter((charm) => !lasting.includes(charm)))
+      yield* record({
+        name: 'spell-ends',
+        rule: spell,
+        model: id,
+        thing: spell,
+        patch: onModel(id, { charms: lasting }),
+      });
+  }
+  yield* judgeTurn(game);
+  yield* keep('end-phase', { phase: 'initiative' });
+}
+
+/** The sides take turns to make one Troop's Ranger moves, the winner of the roll-off first. */
+export function* nextScouts(game: View): Procedure {
+  const { active } = game.state;
+  const side = [opponentOf(active), active].find((each) => troopsWaiting(game, each).length > 0);
+  yield* keep('pre-battle-phase', side ? { active: side, activation: freshActivation(side) } : { phase: 'initiative' });
+}

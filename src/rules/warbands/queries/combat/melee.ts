@@ -1,0 +1,181 @@
+// How many melee attacks a model has, where they can go, and what the circumstances add to them.
+import { headingVector } from '../../../../battlefield/geometry/arcs';
+import type { Modifier } from '../../../../engine/facts';
+import { distinctBy } from '../../../../engine/lists';
+import { sumOf } from '../../../../kit/modifiers';
+import { feltBy, having, modifiersFrom } from '../../abilities';
+import type { Attack } from '../../abilities/hooks';
+import { focusOf, hamperingOf } from '../../procedures/combat/attacks';
+import { aimAt, type Order, type Role } from '../../procedures/combat/slates';
+import type { Aim, Model, View } from '../../state';
+import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
+import { idsOf, is, modelOf, survivors, trackOf } from '../models';
+import { hiddenFrom } from '../sight';
+
+/** This many friends on one enemy, the attacker among them, have Support. */
+const GANG = 3;
+const QUARTERS = [0, 1, 2, 3];
+
+/** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
+export interface Bout {
+  kind: 'fight' | 'trample' | 'rampage';
+  orders: Order[];
+  /** The attackers that draw at most one strike from each defender. */
+  passing: string[];
+}
+
+/** One attack or strike, which a sweep spreads over several models. */
+export interface Swing {
+  by: string;
+  aim: Aim;
+  defensive: boolean;
+  early?: string;
+}
+
+function lostAttacks(view: View, model: Model): Modifier[] {
+  return [...hamperingOf(view, model, 'ma'), ...(is(model, 'disabled') ? [{ rule: 'state-disabled', value: -1 }] : [])];
+}
+
+export function attackCount(view: View, model: Model): number {
+  return Math.max(0, trackOf(view, model).ma + sumOf(lostAttacks(view, model)));
+}
+
+/** What makes a model's number of attacks, or of strikes, differ from its #MA. */
+export function countModifiers(view: View, model: Model, role: Role): Modifier[] {
+  const more =
+    role === 'defender' ? modifiersFrom(having(view, model, 'moreStrikes', 'melee'), (b) => b.ability.moreStrikes) : [];
+  return [...more, ...lostAttacks(view, model)];
+}
+
+export function strikeAllowance(view: View, model: Model): number {
+  const { ma } = trackOf(view, model);
+  return Math.max(Math.min(1, ma), ma + sumOf(countModifiers(view, model, 'defender')));
+}
+
+/** `via` is the model that touches the sweeper: the target itself, or the friend that it is reached over. */
+function sweepsOf(view: View, model: Model, targets: readonly { model: Model; via: Model }[]): Aim[] {
+  const reach = targets.some((target) => target.via !== target.model);
+  const aims = QUARTERS.flatMap((quarter) => {
+    const [east, north] = headingVector(model.facing + 90 * (quarter + 1));
+    const along = ({ at }: Model): number => Math.round((at.x * east + at.y * north) * 100);
+    const line = targets
+      .filter(({ via }) => sidesMet(view, model, via).includes(quarter))
+      .map((target) => target.model)
+      .toSorted((a, b) => along(a) - along(b));
+    return line.some((each) => each.side !== model.side) ? [line, line.toReversed()] : [];
+  }).map((line, index) => ({
+    id: line.length === 1 ? (line[0]?.id ?? '') : `${reach ? 'far-' : ''}sweep-${index + 1}`,
+    label: line.map(({ name }) => name).join(' › '),
+    targets: idsOf(line),
+    ...(reach && { reach }),
+  }));
+  const worth = ({ targets: ids }: Aim): number =>
+    survivors(view, ids).reduce(
+      (sum, each, index) => sum + (each.side === model.side ? -1.5 : 1) / (1 + index / 10),
+      0,
+    );
+  return distinctBy(aims, (aim) => `${aim.targets}`).toSorted((a, b) => worth(b) - worth(a));
+}
+
+/** `answers` lists the models that attacked it, when it is striking back. Only those can be struck by Reach. */
+export function aimsOf(view: View, model: Model, answers?: readonly string[]): Aim[] {
+  const sweeps = having(view, model, 'sweepPenalty', 'melee').length > 0;
+  const isSeen = (target: Model): boolean =>
+    !(sweeps && feltBy(target, having(view, model, 'sweepPenalty', 'melee')).length === 0) &&
+    !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
+  const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
+  const reached = answers ? reachAttackers(view, model, answers) : reachedBy(view, model);
+  const far = distinctBy(reached, ({ enemy }) => enemy.id).filter(({ enemy }) => isSeen(enemy));
+  if (!sweeps) return [...near.map(aimAt), ...far.map(({ enemy }) => ({ ...aimAt(enemy), reach: true }))];
+  return [
+    ...sweepsOf(
+      view,
+      model,
+      near.map((each) => ({ model: each, via: each })),
+    ),
+    ...sweepsOf(
+      view,
+      model,
+      far.map(({ enemy, over }) => ({ model: enemy, via: over })),
+    ),
+  ];
+}
+
+function reachAttackers(view: View, defender: Model, attackers: readonly string[]): { enemy: Model; over: Model }[] {
+  const isOpen = (attacker: Model): boolean => feltBy(attacker, having(view, defender, 'reaches')).length > 0;
+  return survivors(view, attackers)
+    .filter(isOpen)
+    .flatMap((attacker) =>
+      reachedBy(view, attacker)
+        .filter(({ enemy }) => enemy.id === defender.id)
+        .map(({ over }) => ({ enemy: attacker, over })),
+    );
+}
+
+export function isReaching(view: View, model: Model, target: string): boolean {
+  return reachedBy(view, model).some(({ enemy }) => enemy.id === target);
+}
+
+export function supportFrom(friends: number): Modifier[] {
+  return friends >= GANG ? [{ rule: 'support', value: 1 }] : [];
+}
+
+function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[] {
+  if (target.side === by.side) return [];
+  const reaching = bout.orders.filter(({ aims }) =>
+    aims.some(({ reach, targets }) => reach && targets.includes(target.id)),
+  );
+  const helpers = new Set([
+    ...enemiesTouching(view, target),
+    ...survivors(
+      view,
+      reaching.map(({ model }) => model),
+    ).filter((friend) => isReaching(view, friend, target.id)),
+  ]);
+  const gang = idsOf([...helpers].filter((friend) => friend.id === by.id || !is(friend, 'held')));
+  return gang.includes(by.id) ? supportFrom(gang.length) : [];
+}
+
+/** The attacks that some swings make as the table now stands. */
+export function attacksOf(view: View, bout: Bout, swings: readonly Swing[]): Attack[] {
+  return swings.flatMap(({ by, aim, defensive, early }) => {
+    const attacker = modelOf(view, by);
+    const sweeps = having(view, attacker, 'sweepPenalty', 'melee');
+    return survivors(view, aim.targets).map((target, passed): Attack => {
+      const modifiers = [
+        ...(defensive ? [] : supportOf(view, bout, attacker, target)),
+        ...(defensive || bout.kind === 'rampage' ? [] : focusOf(view, by)),
+        ...modifiersFrom(sweeps, (b) => b.ability.sweepPenalty * passed),
+        ...(aim.reach ? [{ rule: 'reach', value: 0 }] : []),
+      ];
+      return {
+        kind: 'melee',
+        by,
+        on: target.id,
+        defensive,
+        early,
+        modifiers,
+        without: bout.kind === 'trample' ? 'disable' : undefined,
+      };
+    });
+  });
+}
+
+export function swingsOf(orders: readonly Order[], role: Role): Swing[] {
+  return orders.flatMap(({ model, aims }) => aims.map((aim) => ({ by: model, aim, defensive: role === 'defender' })));
+}
+
+/** The enemies that a bout's attacks are aimed at, in the order first targeted. */
+export function defendersIn(view: View, { orders }: Bout): Model[] {
+  const targeted = orders.flatMap(({ model, aims }) =>
+    survivors(
+      view,
+      aims.flatMap(({ targets }) => targets),
+    ).filter(({ side }) => side !== modelOf(view, model).side),
+  );
+  return [...new Set(targeted)];
+}
+
+export function attackersOn({ orders }: Bout, defender: string): string[] {
+  return orders.filter(({ aims }) => aims.some(({ targets }) => targets.includes(defender))).map(({ model }) => model);
+}

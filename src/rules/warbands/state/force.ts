@@ -1,0 +1,99 @@
+import * as z from 'zod';
+import { recordOf } from '../../../battlefield/terrain/bounded-lists';
+import { miniatureSchema } from '../../../display/miniatures';
+import { notesSchema } from '../../../engine/schemas';
+import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
+import { entryFault } from '../abilities';
+import type { Group } from '../abilities/hooks';
+
+const name = z.string().min(1).max(40);
+const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
+
+const trackSchema = z.object({
+  mov: upTo(24),
+  dis: upTo(20),
+  dv: upTo(30),
+  md: upTo(30),
+  ma: upTo(8),
+  mav: upTo(20),
+  rng: upTo(48).optional(),
+  ra: upTo(6).optional(),
+  rav: upTo(20).optional(),
+  cp: upTo(20).optional(),
+  /** Special MOV, for flying or burrowing. */
+  special: upTo(24).optional(),
+});
+
+/** Entries such as "fearless", "tough/3" and "smite/undead". */
+function abilityList(group: Group): z.ZodOptional<z.ZodArray<z.ZodString>> {
+  const entry = z
+    .string()
+    .max(80)
+    .superRefine((text, context) => {
+      const message = entryFault(text, group);
+      if (message) context.addIssue({ code: 'custom', message });
+    });
+  return z.array(entry).max(20).optional();
+}
+
+const alignment = z.enum(['good', 'neutral', 'evil']);
+
+const unitSchema = z.object({
+  id,
+  name,
+  rank: z.enum(['warlord', 'captain', 'sergeant', 'elite', 'soldier', 'solo']),
+  race: id,
+  alignment: alignment.optional(),
+  cost: z.int().min(0).max(1000),
+  base: z.enum(['standard', 'cavalry', 'large', 'giant']).default('standard'),
+  unique: z.boolean().optional(),
+  /** The fewest and most Soldiers that a Leader takes, and the most Elites. */
+  capacity: z.object({ soldiers: z.tuple([upTo(30), upTo(30)]), elites: upTo(10) }).optional(),
+  /** Each track after the first gives only what changes. */
+  tracks: z
+    .array(z.unknown())
+    .max(10)
+    .pipe(z.tuple([trackSchema], trackSchema.partial())),
+  sp: upTo(40).optional(),
+  tomes: z
+    .array(z.enum(['ruin', 'grace']))
+    .max(2)
+    .optional(),
+  abilities: z
+    .strictObject({
+      general: abilityList('general'),
+      magic: abilityList('magic'),
+      melee: abilityList('melee'),
+      ranged: abilityList('ranged'),
+    })
+    .optional(),
+  notes: notesSchema,
+  miniature: miniatureSchema,
+});
+
+const troopSchema = z.object({
+  name,
+  /** How many of each unit, by its id. */
+  models: recordOf(
+    id,
+    z.int().min(1).max(30, 'a Troop holds at most 30 models of one unit'),
+    12,
+    'different units in a Troop',
+  ),
+  /** A Soldier carries the Musician Troop Equipment. */
+  musician: z.boolean().optional(),
+});
+
+const list = z.array(troopSchema).max(12);
+
+export const forceSchema = headingSchema.extend({
+  rules: z.literal('warbands'),
+  alignment,
+  units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
+  lists: z.object({ quick: list, full: list }),
+});
+
+export type Force = z.output<typeof forceSchema>;
+export type Unit = z.output<typeof unitSchema>;
+export type TroopList = z.output<typeof troopSchema>;
+export type Track = Required<z.output<typeof trackSchema>>;

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { Adviser } from '../bots/adviser';
-
-expose(new Adviser());

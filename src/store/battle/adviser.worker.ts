@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Adviser } from '../../bots/adviser';
+
+expose(new Adviser());

@@ -1,0 +1,25 @@
+// The corrections that a player has made to an import's guesses, kept for the next import.
+import * as z from 'zod';
+import type { Corrections, Guess } from '../../forces/guesswork';
+import { recall, remember } from '../remembering';
+
+const MOST_KEPT = 2000;
+
+/** A damaged entry names no reading, so our own guess stands and the rest are kept. */
+const schema = z.record(z.string(), z.string().catch(''));
+
+function keyFor(rules: string): string {
+  return `parapet.corrections.${rules}`;
+}
+
+export function recallCorrections(rules: string): Corrections {
+  return recall(keyFor(rules), schema);
+}
+
+/** A guess that was set back to ours is forgotten. Those about things that this list lacks are kept. */
+export function rememberCorrections(rules: string, guesses: readonly Guess[]): void {
+  const others = Object.entries(recallCorrections(rules)).filter(([key]) => !guesses.some((each) => each.key === key));
+  const made = guesses.filter(({ picked, guessed, isPassing }) => picked !== guessed && !isPassing);
+  const all = [...others, ...made.map(({ key, picked }) => [key, picked])];
+  remember(keyFor(rules), Object.fromEntries(all.slice(-MOST_KEPT)));
+}

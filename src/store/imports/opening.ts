@@ -1,0 +1,95 @@
+// Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
+
+import { holdsLink, isBackup, isOwn } from '../../files/detect-format';
+import { type Opened, openText } from '../../files/open';
+import { Refusal } from '../../files/refusal';
+import { lackNote } from '../../files/works';
+import { putInAddress, storedIdInAddress } from '../address';
+import { newSlot, type Slot, useAutosave } from '../battle/autosave';
+import type { Standings } from '../battle/standing-answers';
+import { sitDown } from '../battle/starting';
+import { useLobby } from '../lobby/lobby';
+import { dismiss, messageOf, notify } from '../notices';
+import { savedGames } from '../storage/saved-games';
+import { receive } from '../workshop/workshop';
+import { Cancelled, importFile } from './importing';
+
+interface Opening {
+  opened: Opened;
+  /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
+  slot?: Slot;
+  standings?: Standings;
+  /** How the file's text was read. */
+  notes?: string[];
+}
+
+function admit({ opened, slot, standings, notes = [] }: Opening): void {
+  if (opened.kind === 'game') {
+    sitDown(opened.game, slot ?? newSlot(opened.name), standings);
+    const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
+    if (text) notify({ subject: 'opening', tone: 'plain', text });
+    return;
+  }
+  const { unread = '', ...work } = opened;
+  dismiss('opening');
+  receive(work);
+  const text = [...notes, work.kind === 'battlefield' && lackNote(work.battlefield), unread].filter(Boolean).join(' ');
+  if (text) notify({ subject: 'left out', tone: 'plain', text });
+}
+
+function countOpening(change: 1 | -1): void {
+  useLobby.setState(({ openings }) => ({ openings: openings + change }));
+}
+
+/** `open` gives nothing for an import, which now waits in its dialog, or for a backup. */
+async function tryOpening(open: () => Promise<Opening | undefined>): Promise<void> {
+  countOpening(1);
+  try {
+    const opening = await open();
+    if (opening) admit(opening);
+    else dismiss('opening');
+  } catch (error) {
+    const text = error instanceof Refusal ? error.message : `That could not be opened: ${messageOf(error)}`;
+    if (!(error instanceof Cancelled)) notify({ subject: 'opening', tone: 'bad', text });
+  }
+  putInAddress(useAutosave.getState().slot?.id);
+  countOpening(-1);
+}
+
+async function openOwn(text: string, notes?: string[]): Promise<Opening | undefined> {
+  if (!isBackup(text)) return { opened: await openText(text), notes };
+  await (await import('../storage/backup')).restoreBackup(text, notes);
+  return undefined;
+}
+
+/** The one door for files of any kind. */
+export function openFile(file: File): Promise<void> {
+  return tryOpening(async () => {
+    const own = await importFile(file);
+    return own && openOwn(own.text, own.notes);
+  });
+}
+
+/** Takes a link, or the text of any file. */
+export function openLink(text: string): Promise<void> {
+  return isOwn(text) ? tryOpening(() => openOwn(text)) : openFile(new File([text], ''));
+}
+
+export function openStored(id: string): Promise<void> {
+  return tryOpening(async () => {
+    const stored = await savedGames.load(id);
+    if (!stored)
+      throw new Refusal(
+        'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
+      );
+    const { name, revision, standings } = stored.entry;
+    return { opened: await openText(stored.text), slot: { id, name, revision }, standings };
+  });
+}
+
+/** Opens the link or the stored game that the address names, if any. */
+export async function openAddress(): Promise<void> {
+  const id = storedIdInAddress();
+  if (holdsLink(location.hash)) await openLink(location.hash);
+  else if (id && id !== useAutosave.getState().slot?.id) await openStored(id);
+}

@@ -1,0 +1,225 @@
+// What the deciding player has picked so far, short of an answer.
+
+import { create } from 'zustand';
+import type { Preview } from '../../display/previews';
+import { type Acting, type Answer, isOpen } from '../../engine/choices';
+import { coveredAnswer } from '../../engine/covering';
+import type { Decision } from '../../engine/decision';
+import { giveAnswer } from '../battle/answering';
+import { hasJustRested, isAnotherBattle, isSameQuestion, skipAnimation, useBattle } from '../battle/battle';
+import { reportFault } from '../battle/faults';
+import { stepOf } from '../battle/lesson';
+import { forgetSealed, seal, unsealed } from '../battle/sealing';
+import { dismiss } from '../notices';
+import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
+
+export interface Selection extends Grip {
+  /** A model whose card is being read in place of the actor's. */
+  reading?: string;
+  /** The model of the strip's row that is under the pointer. */
+  pointedOut?: string;
+  draft?: { answer: Answer; preview?: Preview };
+  hover?: Meaning & { pointed: Pointed; preview?: Preview };
+}
+
+export const useSelection = create<Selection>(() => ({}));
+
+export function previewOf(answer: Answer, part: 'preview' | 'glance' = 'preview'): Preview | undefined {
+  const { battle } = useBattle.getState();
+  const { decision } = battle ?? {};
+  if (!battle || !decision || decision.choice.offers) return undefined;
+  try {
+    return battle.rules[part]?.(decision.view, decision.choice, answer);
+  } catch (error) {
+    reportFault(battle.game, error, { answer });
+    return undefined;
+  }
+}
+
+export function currentPointer(): Pointer | undefined {
+  const { battle } = useBattle.getState();
+  return battle?.decision && new Pointer(battle.decision, battle.pieces, useSelection.getState());
+}
+
+/** Puts an answer on the strip. */
+export function draft(answer: Answer): void {
+  useSelection.setState({
+    draft: { answer, preview: previewOf(answer) },
+    hover: undefined,
+    adjusting: undefined,
+  });
+}
+
+/** Changes one row of the strip. Rows that this makes impossible go back to their defaults. */
+export function setRow(id: string, value: string): void {
+  const decision = useBattle.getState().battle?.decision;
+  const answer = useSelection.getState().draft?.answer;
+  if (decision && answer) draft(decision.withValidRows({ ...answer, rows: { ...answer.rows, [id]: value } }));
+}
+
+export function hasOptions(decision: Decision, answer: Answer): boolean {
+  return decision.rows(answer).some((row) => row.options.filter(isOpen).length > 1);
+}
+
+function needsStrip(decision: Decision, answer: Answer): boolean {
+  const isPicked = [answer.cube, answer.target, answer.at].some((pick) => pick !== undefined);
+  const isOpenEnded = !isPicked && (hasOptions(decision, answer) || decision.offerOf(answer)?.faces === true);
+  return isOpenEnded || previewOf(answer)?.verb !== undefined || decision.judge(answer).refusal !== undefined;
+}
+
+export function propose(answer: Answer): void {
+  const decision = useBattle.getState().battle?.decision;
+  if (decision && needsStrip(decision, answer)) draft(answer);
+  else giveAnswer(answer);
+}
+
+function groupOf({ choice }: Decision, id: string | undefined): string[] | undefined {
+  return choice.groups?.find((group) => id !== undefined && group.length > 1 && group.includes(id));
+}
+
+/** A model comes with its group, and a second click on it leaves the group behind. */
+export function selectModel(id: string): void {
+  const { decision, game } = useBattle.getState().battle ?? {};
+  const group = decision && groupOf(decision, id);
+  const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
+  // A lesson may say to click a group that is still in hand from the last step.
+  const parts = isInHand && !(game && stepOf(game)?.answer.group);
+  if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: parts ? undefined : group }, true);
+  else useSelection.setState({ reading: id });
+}
+
+/** Adds a model to those that act together, or takes it out. */
+export function toggleInGroup(id: string): void {
+  const decision = useBattle.getState().battle?.decision;
+  const { actor, group = actor ? [actor] : [] } = useSelection.getState();
+  if (!decision?.choice.groups || !decision.actors.includes(id)) {
+    selectModel(id);
+    return;
+  }
+  const members = group.includes(id) ? group.filter((each) => each !== id) : [...group, id];
+  useSelection.setState({ actor: members[0], group: members.length > 1 ? members : undefined }, true);
+}
+
+export function selectNextModel(): void {
+  const { decision } = useBattle.getState().battle ?? {};
+  const { actor, group = [] } = useSelection.getState();
+  const actors = decision?.actors ?? [];
+  const from = actors.indexOf(actor ?? '') + 1;
+  const next = [...actors.slice(from), ...actors].find((id) => !group.includes(id)) ?? actors[from % actors.length];
+  if (next) selectModel(next);
+}
+
+/** An offer's button, or its key. One that picks something is armed until the table is clicked. */
+export function pressOffer({ offer, answer }: Opening): void {
+  if (!isOpen(offer)) return;
+  const { armed, draft: open, actor, group } = useSelection.getState();
+  if (open?.answer.offer === offer.id) {
+    giveAnswer(open.answer);
+    return;
+  }
+  const isAgain = armed?.offer === offer.id;
+  useSelection.setState({ actor, group, armed: offer.picks && !isAgain ? answer : undefined }, true);
+  if (!offer.picks) propose(answer);
+}
+
+/** Takes back the last thing picked. */
+export function cancel(): void {
+  const { draft: open, armed, reading, adjusting, actor, group, facing } = useSelection.getState();
+  if (adjusting) useSelection.setState({ adjusting: undefined, hover: undefined });
+  else if (open) useSelection.setState({ actor, group, armed, reading }, true);
+  else if (armed || reading || facing !== undefined) useSelection.setState({ actor, group }, true);
+  else if ((useBattle.getState().battle?.decision?.actors.length ?? 0) > 1) useSelection.setState({}, true);
+}
+
+/** Space and Enter: skip, confirm the strip, or take the preselected answer. */
+export function accept(): void {
+  const { battle } = useBattle.getState();
+  const { draft: open, actor, armed } = useSelection.getState();
+  const suggested = armed ? undefined : battle?.decision?.choice.suggested;
+  if (battle?.isPlaying || hasJustRested()) skipAnimation();
+  else if (open) giveAnswer(open.answer);
+  else if (suggested) propose(suggested);
+  else if (!actor) selectNextModel();
+}
+
+/** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
+let last: Acting & { actors: readonly string[] } = { actors: [] };
+
+function actingAt(decision: Decision): Acting {
+  const { choice, actors } = decision;
+  const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
+  // Within one activation of a group, models only ever drop out.
+  const goesOn = choice.groups?.length
+    ? actors.every((id) => last.actors.includes(id))
+    : choice.groups && kept.includes(choice.model ?? '');
+  if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
+  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
+  const actor = [choice.model, actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
+    (id) => id !== undefined && actors.includes(id),
+  );
+  return { actor, group: groupOf(decision, actor) };
+}
+
+function startDeciding(decision: Decision | undefined, before: Decision | undefined): void {
+  const inHand = useSelection.getState();
+  if (before?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: before.actors };
+  if (!decision) {
+    const { isVeiled, pieces = [] } = useBattle.getState().battle ?? {};
+    const reading = inHand.actor ?? inHand.reading;
+    useSelection.setState(isVeiled && !pieces.some(({ id }) => id === reading) ? {} : { reading }, true);
+    return;
+  }
+  const { choice } = decision;
+  const { actor, group } = actingAt(decision);
+  useSelection.setState({ actor, group, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
+  if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
+}
+
+/** What was in hand on the covered screen when this decision's peek began. */
+let beforePeek: Selection | undefined;
+
+function takeInHand({ actor, group, armed, via, facing, draft: open }: Selection): void {
+  useSelection.setState({ actor, group, armed, via, facing }, true);
+  if (open) draft(open.answer);
+}
+
+function beginPeek(real: Decision): void {
+  beforePeek = useSelection.getState();
+  const open = beforePeek.draft;
+  takeInHand({ ...beforePeek, draft: open && { answer: unsealed(real, open.answer) } });
+}
+
+/** What could have been taken in hand only by seeing a secret is put down, as if the peek had never been. */
+function endPeek(covered: Decision, real: Decision): void {
+  const inHand = useSelection.getState();
+  const { actor, group = actor ? [actor] : [], armed, draft: open } = inHand;
+  const shown = open && coveredAnswer(covered, open.answer);
+  const isTelling =
+    group.some((id) => !covered.actors.includes(id)) ||
+    [armed, open?.answer].some((answer) => answer && (real.offerOf(answer)?.secret || !covered.offerOf(answer))) ||
+    (open && !shown);
+  if (!isTelling) takeInHand({ ...inHand, draft: shown && { answer: shown } });
+  else if (beforePeek) takeInHand(beforePeek);
+  else startDeciding(covered, undefined);
+  if (!isTelling && open && shown) seal(open.answer, shown);
+}
+
+useBattle.subscribe(({ battle }, { battle: before }) => {
+  const isAnother = isAnotherBattle(battle, before);
+  if (isAnother) {
+    last = { actors: [] };
+    useSelection.setState({}, true);
+  }
+  const [now, earlier] = [battle?.decision, isAnother ? undefined : before?.decision];
+  if (now === earlier) return;
+  dismiss('covered');
+  if (!now || !earlier || !isSameQuestion(now, earlier) || earlier.choice.curtained) {
+    beforePeek = undefined;
+    startDeciding(now, earlier);
+  } else if (battle?.isVeiled) endPeek(now, earlier);
+  else beginPeek(now);
+});
+
+useSelection.subscribe(({ draft: open }) => {
+  if (!open) forgetSealed();
+});

@@ -1,0 +1,111 @@
+// Everything before a battle: the rule set on show, and what was last picked for it.
+import * as z from 'zod';
+import { create } from 'zustand';
+import type { RuleSet, Setup } from '../../engine/rule-set';
+import { type Computers, LEVELS, type Level } from '../../engine/seats';
+import type { SideId } from '../../engine/sides';
+import type { Picks } from '../../kit/set-up/setups';
+import { type Listing, listingOf } from '../../rules/registry';
+import { reportUnloaded } from '../notices';
+import { recall, remember } from '../remembering';
+
+export const LONGEST_NAME = 20;
+
+const optional = <T extends z.ZodType>(schema: T): z.ZodCatch<z.ZodOptional<T>> => schema.optional().catch(undefined);
+const player = optional(
+  z.object({
+    name: optional(z.string().max(LONGEST_NAME)),
+    force: optional(z.string()),
+    mission: optional(z.string()),
+  }),
+);
+
+/** A damaged entry falls back to its default and the rest are kept. */
+const picksSchema = z
+  .object({
+    battlefield: optional(z.string()),
+    tableSeed: optional(z.int().min(0)),
+    size: optional(z.string()),
+    players: optional(z.object({ a: player, b: player })),
+    deployment: optional(z.enum(['automatic', 'by-hand'])),
+    secrets: optional(z.enum(['open', 'hidden'])),
+    hasRealDice: optional(z.boolean()),
+    terms: optional(z.record(z.string(), z.string())),
+  })
+  .catch({});
+
+const computersSchema = z.object({ a: optional(z.enum(LEVELS)), b: optional(z.enum(LEVELS)) });
+
+interface Lobby {
+  screen: 'home' | 'custom' | 'workshop';
+  rules?: RuleSet;
+  picks: Picks;
+  /** Who plays the next battle, in whichever game. */
+  computers: Computers;
+  /** The rule set that was last asked for, until it has come. */
+  awaited?: Listing;
+  /** The battle that Custom battle has on show. */
+  proposal?: Setup;
+  /** The page has just loaded, and its address may yet turn out to name a game. */
+  isOpening: boolean;
+  /** How many files, links and stored games are being opened. */
+  openings: number;
+}
+
+const COMPUTERS_KEY = 'parapet.computers';
+
+export const useLobby = create<Lobby>(() => ({
+  screen: 'home',
+  picks: {},
+  computers: recall(COMPUTERS_KEY, computersSchema),
+  isOpening: true,
+  openings: 0,
+}));
+
+let askings = 0;
+
+const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
+
+export function changePicks(change: Picks): void {
+  const { rules, picks: before } = useLobby.getState();
+  const picks = { ...before, ...change };
+  useLobby.setState({ picks });
+  if (rules) remember(storageKey(rules), picks);
+}
+
+export function changeSeat(side: SideId, level: Level | undefined): void {
+  const computers = { ...useLobby.getState().computers, [side]: level };
+  useLobby.setState({ computers });
+  remember(COMPUTERS_KEY, computers);
+}
+
+export function changePlayer(side: SideId, change: NonNullable<Picks['players']>[SideId]): void {
+  const { players } = useLobby.getState().picks;
+  changePicks({ players: { ...players, [side]: { ...players?.[side], ...change } } });
+}
+
+function putOnShow(rules: RuleSet): void {
+  const remembered = recall(storageKey(rules), picksSchema);
+  useLobby.setState({ rules, picks: { ...remembered, deployment: remembered.deployment ?? 'by-hand' } });
+}
+
+/** Gives nothing if it cannot be fetched, or if another has been asked for meanwhile. */
+export async function loadRules(listing: Listing): Promise<RuleSet | undefined> {
+  const asking = ++askings;
+  useLobby.setState({ awaited: listing });
+  const rules = await listing.load().catch(() => void reportUnloaded(listing.name));
+  const isLatest = asking === askings;
+  const { rules: onShow } = useLobby.getState();
+  if (rules && rules !== onShow && (isLatest || !onShow)) putOnShow(rules);
+  if (isLatest) useLobby.setState({ awaited: undefined });
+  return isLatest ? rules : undefined;
+}
+
+export function showScreen(screen: Lobby['screen']): void {
+  useLobby.setState({ screen });
+}
+
+export function pickGame(id: string): void {
+  const listing = listingOf(id);
+  if (listing) void loadRules(listing);
+}

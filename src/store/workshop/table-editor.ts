@@ -1,0 +1,158 @@
+// The battlefield editor: the tool in hand, where it points, and what it does to the table on the bench.
+
+import { create } from 'zustand';
+import { laidOut, layoutOf } from '../../battlefield/editing/layout';
+import { THEMES } from '../../battlefield/editing/themes';
+import { type Change, changeBy, changed, type Kit, type ToolId } from '../../battlefield/editing/tools';
+import type { Mirror } from '../../battlefield/editing/turning';
+import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../../battlefield/geometry/grid';
+import { clamp } from '../../battlefield/terrain/floors';
+import type { Battlefield } from '../../battlefield/terrain/format';
+import { SeededDice } from '../../dice/generator';
+import { useViewpoint } from '../input/camera';
+import { lookout } from '../input/cursor';
+import { amend, useWorkshop } from './workshop';
+
+export interface Editing {
+  /** With none, a drag turns the table. */
+  tool?: ToolId;
+  kit: Kit;
+  level: number;
+  hidesAbove: boolean;
+  mirror?: Mirror;
+  pointer?: Spot;
+  /** Where the drag in progress began. */
+  anchor?: Spot;
+  /** The cubes of a warning that is being pointed at. */
+  shown?: readonly Cube[];
+  /** Counts the strokes, so that no two buildings come out alike. */
+  strokes: number;
+}
+
+const FIRST: Editing = {
+  tool: 'building',
+  kit: {
+    building: 'house',
+    wall: 'wall',
+    floor: 'floor',
+    prop: 'crate',
+    area: 'rubble',
+    ground: 'road',
+    erase: 'this-level',
+    facing: 'N',
+    paint: 'cream',
+    style: 'parapet',
+    surface: 'plates',
+    dressing: 'none',
+  },
+  level: 1,
+  hidesAbove: false,
+  strokes: 0,
+};
+
+/** Keeps a point on the table's very edge inside its last cube. */
+const HAIR = 0.01;
+/** The keyboard's pointer stops near each edge of a cube and in its middle. */
+const KEY_STEP = CUBE / 3;
+
+export const useEditing = create<Editing>(() => FIRST);
+
+function tableOnBench(): Battlefield | undefined {
+  const { bench } = useWorkshop.getState();
+  return bench?.kind === 'battlefield' ? bench.battlefield : undefined;
+}
+
+/** Whatever no longer fits on the table goes, and undo brings it back. */
+export function amendTable(change: Partial<Battlefield>, topic?: string): void {
+  const before = tableOnBench();
+  if (!before) return;
+  const after = { ...before, ...change };
+  amend({ kind: 'battlefield', battlefield: laidOut(after, layoutOf(after)) }, topic);
+}
+
+export function changeKit(change: Partial<Kit>): void {
+  useEditing.setState(({ kit }) => ({ kit: { ...kit, ...change } }));
+}
+
+export function turnKit(quarterTurns: number): void {
+  changeKit({ facing: EDGES.at((EDGES.indexOf(useEditing.getState().kit.facing) + quarterTurns) % 4) });
+}
+
+export function pickLevel(level: number): void {
+  useEditing.setState({ level: clamp(level, 1, tableOnBench()?.size[2] ?? 1), anchor: undefined });
+}
+
+export function pickTool(tool: ToolId | undefined): void {
+  const { level, kit } = useEditing.getState();
+  useEditing.setState({ tool, anchor: undefined });
+  // The ground has its floor already.
+  if (tool === 'floor' && kit.floor !== 'pitfall' && level === 1) pickLevel(2);
+}
+
+/** A drag may stray off the table, and then holds to its edge. */
+export function pointAt(spot: Spot | undefined): void {
+  const [cols = 0, rows = 0] = tableOnBench()?.size ?? [];
+  const within = (inches: number, cubes: number): number => clamp(inches, HAIR, cubes * CUBE - HAIR);
+  const held = spot && { x: within(spot.x, cols), y: within(spot.y, rows) };
+  const isOff = !spot || !held || Math.abs(spot.x - held.x) + Math.abs(spot.y - held.y) > KEY_STEP;
+  useEditing.setState(({ anchor, pointer }) => ({ pointer: anchor ? (held ?? pointer) : isOff ? undefined : held }));
+}
+
+/** A step up the screen, or quarter turns clockwise from that. */
+export function stepPointer(quarterTurns: number): void {
+  const { pointer } = useEditing.getState();
+  const [cols = 0, rows = 0] = tableOnBench()?.size ?? [];
+  const turns = Math.round(lookout.bearing / (Math.PI / 2)) + quarterTurns;
+  const [east, north] = OFFSET[headingOf(((turns % 4) + 4) * 90)];
+  const stop = (inches: number, way: number, cubes: number): number =>
+    (clamp(Math.floor(inches / KEY_STEP) + way, 0, 3 * cubes - 1) + 0.5) * KEY_STEP;
+  const { x, y } = pointer ?? { x: (cols * CUBE) / 2, y: (rows * CUBE) / 2 };
+  pointAt({ x: stop(x, east, cols), y: stop(y, north, rows) });
+}
+
+/** What letting go, or a click, would do now. */
+export function changeInHand(battlefield: Battlefield, editing: Editing): Required<Change> | undefined {
+  const { tool, kit, level, mirror, pointer, anchor = pointer, strokes } = editing;
+  if (!tool || !pointer || !anchor) return undefined;
+  return changeBy(tool, { from: anchor, to: pointer, level, kit, battlefield, dice: new SeededDice(strokes) }, mirror);
+}
+
+export function beginStroke(): void {
+  useEditing.setState(({ pointer, anchor }) => ({ anchor: anchor ?? pointer }));
+}
+
+export function dropStroke(): void {
+  useEditing.setState({ anchor: undefined });
+}
+
+export function endStroke(): void {
+  const before = tableOnBench();
+  const change = before && changeInHand(before, useEditing.getState());
+  useEditing.setState(({ strokes }) => ({ anchor: undefined, strokes: strokes + 1 }));
+  const battlefield = change && changed(before, change);
+  if (battlefield && JSON.stringify(battlefield) !== JSON.stringify(before))
+    amend({ kind: 'battlefield', battlefield });
+}
+
+function takeUpKit(battlefield: Battlefield): void {
+  const { paints, parapet, roofs, road } = THEMES[battlefield.ground?.base ?? 'sand'];
+  changeKit({ paint: paints[0], style: parapet, surface: roofs[0], ground: road });
+}
+
+let last: Battlefield | undefined;
+
+function followBench(): void {
+  const [before, table] = [last, tableOnBench()];
+  last = table;
+  if (!table) return;
+  if (table.id !== before?.id) useEditing.setState(FIRST, true);
+  if (table.id !== before?.id || table.ground?.base !== before.ground?.base) takeUpKit(table);
+  if (useEditing.getState().level > table.size[2]) pickLevel(table.size[2]);
+}
+
+useEditing.subscribe(({ level, hidesAbove }) => {
+  const cut = hidesAbove ? level : undefined;
+  if (useViewpoint.getState().cut !== cut) useViewpoint.setState({ cut });
+});
+useWorkshop.subscribe(followBench);
+followBench();
