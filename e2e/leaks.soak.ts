@@ -1,5 +1,5 @@
 // Twenty battles in one tab must leave no more behind than the first did.
-import { setupFor, whimFor } from '../src/bots/pairings';
+import { botDiceFor, setupFor } from '../src/bots/pairings';
 import { randomBot } from '../src/bots/random';
 import { Game } from '../src/engine/game';
 import { wholeGameLink } from '../src/files/sharing';
@@ -17,13 +17,13 @@ test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 /** A random game of the next rule set, with its own forces and table, as a link to just before its last activation. */
 async function nearlyFinished(seed) {
   const rules = await RULE_SETS[(seed - 1) % RULE_SETS.length].load();
-  const whim = whimFor(seed);
-  const setup = { ...setupFor(rules, seed, whim, { size: 'quick', isGenerated: true }), secrets: 'open' };
+  const botDice = botDiceFor(seed);
+  const setup = { ...setupFor(rules, seed, botDice, { size: 'quick', isGenerated: true }), secrets: 'open' };
   const game = Game.begin(rules, setup, seed);
   let history;
   while (game.decision) {
     if (game.decision.actors.length > 0) history = game.history();
-    game.give({ answer: randomBot(game.decision, whim) });
+    game.give({ answer: randomBot(game.decision, botDice) });
   }
   return wholeGameLink('/', `Battle ${seed}`, history);
 }

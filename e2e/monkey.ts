@@ -78,7 +78,7 @@ export class Monkey {
 
   /** `game` is the registry's listing that screens are entered with. */
   constructor(player, game, seed) {
-    Object.assign(this, { player, game, page: player.page, whim: new SeededDice(seed) });
+    Object.assign(this, { player, game, page: player.page, botDice: new SeededDice(seed) });
   }
 
   async arrive(address) {
@@ -91,7 +91,7 @@ export class Monkey {
     const seen = JSON.parse(await this.page.evaluate(survey, selectors));
     expect(seen.alerts).not.toMatch(BREAKDOWNS);
     if (!seen.wantsFile) return seen;
-    await this.page.locator('[data-asked]').setInputFiles(`${SAMPLES}/${this.whim.pick(readdirSync(SAMPLES))}`);
+    await this.page.locator('[data-asked]').setInputFiles(`${SAMPLES}/${this.botDice.pick(readdirSync(SAMPLES))}`);
     await this.page.evaluate(() => document.querySelector('[data-asked]')?.removeAttribute('data-asked'));
     return this.survey();
   }
@@ -102,26 +102,27 @@ export class Monkey {
 
   /** Of three controls drawn, the one that has been used least. */
   async workControl(controls) {
-    const { page, whim, uses } = this;
+    const { page, botDice, uses } = this;
     const names = [...new Set(controls.map(({ name }) => name))];
-    const [name] = [1, 2, 3].map(() => whim.pick(names)).sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-    const control = whim.pick(controls.filter((each) => each.name === name));
+    const [name] = [1, 2, 3].map(() => botDice.pick(names)).sort((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
+    const control = botDice.pick(controls.filter((each) => each.name === name));
     uses.set(name, (uses.get(name) ?? 0) + 1);
-    if (control.type === 'select-one') return page.evaluate(pickOption, [controls.indexOf(control), whim.roll(1000)]);
-    await this.click(control, control.type === 'range' ? whim.roll(99) / 100 : 0.5);
+    if (control.type === 'select-one')
+      return page.evaluate(pickOption, [controls.indexOf(control), botDice.roll(1000)]);
+    await this.click(control, control.type === 'range' ? botDice.roll(99) / 100 : 0.5);
     if (!/^(text|search|number)/.test(control.type)) return;
-    if (whim.roll(2) === 1) await page.keyboard.press('Control+a');
-    await page.keyboard.insertText(whim.pick(TEXTS));
+    if (botDice.roll(2) === 1) await page.keyboard.press('Control+a');
+    await page.keyboard.insertText(botDice.pick(TEXTS));
   }
 
   async workMouse() {
-    const { whim } = this;
+    const { botDice } = this;
     const { mouse, keyboard } = this.page;
-    const somewhere = () => mouse.move(280 + whim.roll(720), 100 + whim.roll(480));
-    const manner = whim.pick(['click', 'click', 'click', 'click', 'shift', 'right', 'double', 'drag', 'wheel']);
+    const somewhere = () => mouse.move(280 + botDice.roll(720), 100 + botDice.roll(480));
+    const manner = botDice.pick(['click', 'click', 'click', 'click', 'shift', 'right', 'double', 'drag', 'wheel']);
     const button = manner === 'right' ? 'right' : 'left';
-    await (manner === 'wheel' ? mouse.move(whim.roll(1279), whim.roll(719)) : somewhere());
-    if (manner === 'wheel') return mouse.wheel(0, whim.pick([-300, 300, 600]));
+    await (manner === 'wheel' ? mouse.move(botDice.roll(1279), botDice.roll(719)) : somewhere());
+    if (manner === 'wheel') return mouse.wheel(0, botDice.pick([-300, 300, 600]));
     if (manner === 'shift') await keyboard.down('Shift');
     for (let clickCount = 1; clickCount <= (manner === 'double' ? 2 : 1); clickCount++) {
       await mouse.down({ button, clickCount });
@@ -134,10 +135,10 @@ export class Monkey {
   async gesture({ controls, shown }) {
     this.gestures++;
     for (const name of shown) this.landed[name] = (this.landed[name] ?? 0) + 1;
-    const kind = this.whim.pick(['key', 'key', 'mouse', 'mouse', 'control', 'control', 'control']);
+    const kind = this.botDice.pick(['key', 'key', 'mouse', 'mouse', 'control', 'control', 'control']);
     if (kind === 'control' && controls.length > 0) await this.workControl(controls);
     else if (kind === 'mouse') await this.workMouse();
-    else await this.page.keyboard.press(this.whim.pick(KEYS));
+    else await this.page.keyboard.press(this.botDice.pick(KEYS));
   }
 
   /** Closes dialogs and menus, and lifts the curtain. */

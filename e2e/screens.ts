@@ -68,7 +68,7 @@ async function takeHint(player) {
 }
 
 export const HOME = screen('First screen', 'main.home');
-const CUSTOM = screen('Custom battle', 'main.custom:not(.shelves)', HOME, pressing(/^Custom battle/));
+const CUSTOM = screen('Custom battle', 'main.custom:not(.workshop-lists)', HOME, pressing(/^Custom battle/));
 const LESSONS = dialog('Learn to play', HOME, pressing(/^Learn to play/));
 export const BATTLE = screen('Battle', 'main.hud', HOME, quickBattle('Person'));
 const fresh = (selector) => ({ selector, isFresh: true });
@@ -137,12 +137,12 @@ export const CURTAIN = screen('Curtain', panel('Curtain'), CUSTOM, async (player
     await player.panel('Decision').locator('.answers button').first().click();
 });
 
-const SHELVES = screen('Workshop', 'main.shelves', HOME, pressing(/^Workshop/));
-export const BUILDER = screen('Force builder', '.builder .pane', SHELVES, async (player, game) => {
+const WORK_LISTS = screen('Workshop', 'main.workshop-lists', HOME, pressing(/^Workshop/));
+export const BUILDER = screen('Force builder', '.builder .pane', WORK_LISTS, async (player, game) => {
   await pickGame(player, game);
   await player.press('New force');
 });
-export const EDITOR = screen('Battlefield editor', panel('Tools'), SHELVES, pressing('New battlefield'));
+export const EDITOR = screen('Battlefield editor', panel('Tools'), WORK_LISTS, pressing('New battlefield'));
 const UNIT = screen('Unit editor', panel(' editor'), BUILDER, (player) =>
   player.press(/^New /, player.panel('Catalogue')),
 );
@@ -155,10 +155,10 @@ export const BUILDERS = [
 ];
 
 export const WORKSHOP = [
-  SHELVES,
+  WORK_LISTS,
   screen('Share a work', 'body:has(.bench) .share', EDITOR, pressing('Share')),
-  dialog('From a spreadsheet', SHELVES),
-  dialog('Import a spreadsheet', SHELVES, opening('Name,Cost,Shoot,Fight,Survive,Armour\nSapper,9,4,5,5,1')),
-  dialog('Import a roster', SHELVES, opening(JSON.stringify(yak([ganger('Ash', { equipment: items('Zapper') })])))),
-  dialog('Import a map', SHELVES, opening(JSON.stringify(vtt({ size: [16, 12], walls: [box(4, 2, 12, 8)] })))),
+  dialog('From a spreadsheet', WORK_LISTS),
+  dialog('Import a spreadsheet', WORK_LISTS, opening('Name,Cost,Shoot,Fight,Survive,Armour\nSapper,9,4,5,5,1')),
+  dialog('Import a roster', WORK_LISTS, opening(JSON.stringify(yak([ganger('Ash', { equipment: items('Zapper') })])))),
+  dialog('Import a map', WORK_LISTS, opening(JSON.stringify(vtt({ size: [16, 12], walls: [box(4, 2, 12, 8)] })))),
 ];

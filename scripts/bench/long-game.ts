@@ -53,8 +53,8 @@ export async function measureLongGame(rules: RuleSet): Promise<LongGame> {
   const write = (): string => writeGame('Long', game.history());
   const openMs = await timeOpening(write());
   const logLines = useBattle.getState().battle?.log.length ?? 0;
-  const whim = new SeededDice(1);
-  const scrubs = Array.from({ length: SCRUBS }, () => timed(() => replayTo(whim.roll(logLines) - 1)));
+  const botDice = new SeededDice(1);
+  const scrubs = Array.from({ length: SCRUBS }, () => timed(() => replayTo(botDice.roll(logLines) - 1)));
   leaveReplay();
   return {
     longAnswers: game.inputs.length,

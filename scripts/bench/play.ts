@@ -1,6 +1,6 @@
 // Whole games: how fast the referee takes answers, and how long the computer thinks.
 import { computerBot } from '../../src/bots/computer';
-import { setupFor, whimFor } from '../../src/bots/pairings';
+import { botDiceFor, setupFor } from '../../src/bots/pairings';
 import { type Bot, randomBot } from '../../src/bots/random';
 import { playSeries } from '../../src/bots/self-play';
 import { Game } from '../../src/engine/game';
@@ -12,11 +12,11 @@ const GAMES = { random: 60, quick: 6, full: 2 };
 
 /** Self-play without its checks of every state. Gives the number of actions. */
 function playAtRandom(rules: RuleSet, seed: number): number {
-  const whim = whimFor(seed);
-  const game = Game.begin(rules, setupFor(rules, seed, whim, { size: 'quick' }), seed);
+  const botDice = botDiceFor(seed);
+  const game = Game.begin(rules, setupFor(rules, seed, botDice, { size: 'quick' }), seed);
   let actions = 0;
   for (; game.decision; actions++) {
-    const refusal = game.give({ answer: randomBot(game.decision, whim) });
+    const refusal = game.give({ answer: randomBot(game.decision, botDice) });
     if (refusal) throw new Error(`${rules.id}, seed ${seed}: ${refusal}`);
   }
   return actions;

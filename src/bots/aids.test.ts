@@ -1,7 +1,7 @@
 // Lessons, sight, the umpire, real dice and the odds calculator, held against every rule set.
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
-import { tellingOf } from '../display/narration';
+import { narrationOf } from '../display/narration';
 import { applyPatch } from '../engine/facts';
 import { Game } from '../engine/game';
 import { writeGame } from '../files/game-file';
@@ -16,9 +16,9 @@ import { randomBot } from './random';
 const reopened = async (game) => (await openText(writeGame('Game', game.history()))).game;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-function playOn(game, whim, answers) {
+function playOn(game, botDice, answers) {
   for (let given = 0; given < answers && game.decision; given++) {
-    expect(game.give({ answer: randomBot(game.decision, whim) })).toBeUndefined();
+    expect(game.give({ answer: randomBot(game.decision, botDice) })).toBeUndefined();
     expect(game.rules.brokenInvariants(game)).toEqual([]);
   }
   return game;
@@ -64,7 +64,7 @@ describe.each(loaded)('the aids of $id', (rules) => {
   });
 
   it('takes the umpire’s rulings at any moment, logs and saves them, and plays on', async () => {
-    const whim = new SeededDice(3);
+    const botDice = new SeededDice(3);
     const game = underWay(3);
     let made = 0;
     for (let tries = 0; tries < 60 && game.decision; tries++) {
@@ -75,15 +75,15 @@ describe.each(loaded)('the aids of $id', (rules) => {
           .filter(({ shape }) => shape)
           .slice(0, 3),
       ];
-      const subject = whim.pick([undefined, ...things.map(({ id }) => id)]);
-      const dial = whim.pick(aids.dials(game, subject));
-      const value = dial && whim.pick(dial.options).id;
+      const subject = botDice.pick([undefined, ...things.map(({ id }) => id)]);
+      const dial = botDice.pick(aids.dials(game, subject));
+      const value = dial && botDice.pick(dial.options).id;
       const told = game.facts.length;
       if (dial && game.give({ ruling: { subject, dial: dial.id, value } }) === undefined) {
         made++;
-        expect(tellingOf(rules, game, game.facts[told]).line[0].text).toMatch(/^The umpire sets .+ to /);
+        expect(narrationOf(rules, game, game.facts[told]).line[0].text).toMatch(/^The umpire sets .+ to /);
       }
-      playOn(game, whim, 1);
+      playOn(game, botDice, 1);
     }
     expect(made).toBeGreaterThan(10);
     expect(plain((await reopened(game)).state)).toEqual(plain(game.state));
@@ -102,18 +102,20 @@ describe.each(loaded)('the aids of $id', (rules) => {
   });
 
   it('asks for real dice, and logs the faces that are typed', async () => {
-    const whim = new SeededDice(4);
+    const botDice = new SeededDice(4);
     const game = Game.begin(rules, setupFrom(rules, { hasRealDice: true }), 1);
     let typed = 0;
     for (let given = 0; given < 400 && typed < 12 && game.decision; given++) {
       const { dice } = game.decision.choice;
-      const faces = dice && Array.from({ length: dice.count }, () => whim.roll(dice.sides));
+      const faces = dice && Array.from({ length: dice.count }, () => botDice.roll(dice.sides));
       if (dice) {
         expect(game.give({ answer: { offer: 'rolled', faces: faces.map(() => dice.sides + 1) } })).toMatch(/no face/);
         expect(dice.purpose).toMatch(/^(?!.*undefined)\S/);
         typed++;
       }
-      expect(game.give({ answer: dice ? { offer: 'rolled', faces } : randomBot(game.decision, whim) })).toBeUndefined();
+      expect(
+        game.give({ answer: dice ? { offer: 'rolled', faces } : randomBot(game.decision, botDice) }),
+      ).toBeUndefined();
     }
     expect([typed, game.takeBack().isFree]).toEqual([12, false]);
     expect(plain((await reopened(game)).decision?.choice ?? null)).toEqual(plain(game.decision?.choice ?? null));

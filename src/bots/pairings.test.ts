@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { RULE_SETS } from '../rules/registry';
-import { firstSeatOf, setupFor, whimFor } from './pairings';
+import { botDiceFor, firstSeatOf, setupFor } from './pairings';
 
 it('gives the first bot each battlefield from each seat', async () => {
   const gangs = await RULE_SETS.find(({ id }) => id === 'gangs').load();
   const counts = {};
   for (let seed = 1; seed <= 100; seed++) {
-    const { battlefield } = setupFor(gangs, seed, whimFor(seed), { size: 'quick' });
+    const { battlefield } = setupFor(gangs, seed, botDiceFor(seed), { size: 'quick' });
     const key = `${firstSeatOf(seed)} ${battlefield.id}`;
     counts[key] = (counts[key] ?? 0) + 1;
   }

@@ -29,7 +29,7 @@ export function firstSeatOf(seed: number): SideId {
  * The bots' dice, which are not the game's, so a bot learns nothing of the rolls to come. The seed is scrambled, or the
  * generator's first picks would follow its lowest bit, as the seats do.
  */
-export function whimFor(seed: number): SeededDice {
+export function botDiceFor(seed: number): SeededDice {
   return new SeededDice(Math.imul(~seed, 0x9e3779b1));
 }
 

@@ -49,12 +49,12 @@ async function expectGameOrRefusal(text) {
   const opened = await openText(text).catch((error) => expect(error).toBeInstanceOf(Refusal) && undefined);
   if (!opened) return 'refused';
   const { game } = opened;
-  const whim = new SeededDice(1);
+  const botDice = new SeededDice(1);
   for (let step = 0; step < 5 && game.decision; step++) {
     const { view } = game.decision;
     for (const show of ['pieces', 'tokens', 'status']) game.rules[show](view);
     promptOf(game.rules, game.decision);
-    expect(game.give({ answer: randomBot(game.decision, whim) })).toBeUndefined();
+    expect(game.give({ answer: randomBot(game.decision, botDice) })).toBeUndefined();
   }
   return 'opened';
 }
@@ -92,8 +92,8 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
     const [a, b] = largest(forces).map(({ id }) => ({ force: id }));
     const picks = { battlefield: largest(battlefields)[0].id, size: sizes.at(-1).id, players: { a, b } };
     const game = Game.begin(rules, setupFrom(rules, picks), 1);
-    const whim = new SeededDice(1);
-    for (let given = 0; given < 50; given++) game.give({ answer: randomBot(game.decision, whim) });
+    const botDice = new SeededDice(1);
+    for (let given = 0; given < 50; given++) game.give({ answer: randomBot(game.decision, botDice) });
     expect(WRITERS['position link'](game.history()).length).toBeLessThanOrEqual(8000);
   });
 

@@ -1,7 +1,7 @@
 import { Game } from '../engine/game';
 import type { RuleSet } from '../engine/rule-set';
 import { forBothSides, type SideId } from '../engine/sides';
-import { type Conditions, firstSeatOf, setupFor, whimFor } from './pairings';
+import { botDiceFor, type Conditions, firstSeatOf, setupFor } from './pairings';
 import type { Bot } from './random';
 import { countGame, emptyTally, type Tally } from './tally';
 
@@ -24,11 +24,11 @@ export function* selfPlay(
   bots: Record<SideId, Bot>,
   conditions: Conditions = {},
 ): Generator<Game> {
-  const whim = whimFor(seed);
-  const game = Game.begin(rules, setupFor(rules, seed, whim, conditions), seed);
+  const botDice = botDiceFor(seed);
+  const game = Game.begin(rules, setupFor(rules, seed, botDice, conditions), seed);
   for (let actions = 0; game.decision; actions++) {
     if (actions >= MOST_ACTIONS) throw new Error(`No result after ${MOST_ACTIONS} actions.`);
-    const answer = bots[game.decision.choice.side](game.decision, whim);
+    const answer = bots[game.decision.choice.side](game.decision, botDice);
     const refusal = game.give({ answer });
     if (refusal) throw new Error(`${JSON.stringify(answer)} was offered and then refused: ${refusal}`);
     const broken = rules.brokenInvariants(game);

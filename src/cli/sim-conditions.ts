@@ -1,7 +1,7 @@
 // Reads what `parapet sim` is told to play on, and refuses what cannot be played before any game starts.
 import { existsSync } from 'node:fs';
 import type { Battlefield } from '../battlefield/terrain/format';
-import { type Conditions, setupFor, whimFor } from '../bots/pairings';
+import { botDiceFor, type Conditions, setupFor } from '../bots/pairings';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { breachesIn } from '../kit/set-up/setups';
 import { idOf, oneOf } from './names';
@@ -69,7 +69,7 @@ export async function conditionsOf(rules: RuleSet, options: ConditionOptions): P
 }
 
 function setupAt(rules: RuleSet, conditions: Conditions, seed: number): Setup {
-  return setupFor(rules, seed, whimFor(seed), conditions);
+  return setupFor(rules, seed, botDiceFor(seed), conditions);
 }
 
 /** A mission that nobody asked for is not drawn if the table does not suit it. */

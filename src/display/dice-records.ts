@@ -1,7 +1,7 @@
 // Looking back over a game's log: how the dice fell.
 
 import type { SideId } from '../engine/sides';
-import type { DiceDisplay, Telling } from './log';
+import type { DiceDisplay, Narration } from './log';
 
 export interface DiceRecord {
   sides: number;
@@ -14,12 +14,12 @@ export interface DiceRecord {
   luck: number;
 }
 
-function rollsIn({ dice, exchange }: Telling): DiceDisplay[] {
+function rollsIn({ dice, exchange }: Narration): DiceDisplay[] {
   return exchange ? exchange.rolls.map((roll) => roll.dice) : dice ? [dice] : [];
 }
 
 /** One record for each kind of die that a side has rolled. */
-export function diceRecordsOf(log: readonly Telling[], side: SideId): DiceRecord[] {
+export function diceRecordsOf(log: readonly Narration[], side: SideId): DiceRecord[] {
   const rolls = log.flatMap(rollsIn).filter((roll) => roll.side === side && roll.dice.length > 0);
   return [...new Set(rolls.map(({ sides }) => sides))].map((sides) => {
     const faces = rolls.filter((roll) => roll.sides === sides).flatMap(({ dice }) => dice.map(({ face }) => face));

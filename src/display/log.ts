@@ -32,7 +32,7 @@ export type Cue =
   | { kind: 'callout'; at: Point; text: string; tone: Tone };
 
 /** A fact as the log tells it and the table acts it out. */
-export interface Telling {
+export interface Narration {
   line: Line;
   /** A heading starts a round or turn; an action starts a new set of rolls; a result follows from one. */
   rank: 'heading' | 'action' | 'result';

@@ -1,7 +1,7 @@
 import type { Decision } from '../engine/decision';
 import { type Fact, factSeenBy } from '../engine/facts';
 import type { RuleSet, View } from '../engine/rule-set';
-import type { Telling } from './log';
+import type { Narration } from './log';
 import type { Prompt } from './previews';
 import { fillLine } from './text';
 import { sideSlot } from './wording';
@@ -13,7 +13,7 @@ const TABLE_TALK = new Map([
 ]);
 
 /** Tells a fact from the state just after it. Both players read the one log, so it is an onlooker's. */
-export function tellingOf(rules: RuleSet, { setup, state }: View, fact: Fact): Telling | undefined {
+export function narrationOf(rules: RuleSet, { setup, state }: View, fact: Fact): Narration | undefined {
   const { name, rule, side } = fact;
   if (name === 'umpired') return { line: [{ text: `The umpire ${fact.thing}` }], rank: 'action', rule };
   const talk = TABLE_TALK.get(name);

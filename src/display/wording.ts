@@ -3,18 +3,18 @@
 import { lookUp } from '../engine/lists';
 import type { View } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
-import type { Telling } from './log';
+import type { Narration } from './log';
 import type { Line } from './text';
 
 export type Slot = Line[number] | undefined;
 
 /** A rule set's templates for the log, by rank and then by the name of the fact. */
-type Wording = Record<Telling['rank'], Readonly<Record<string, string>>>;
+type Wording = Record<Narration['rank'], Readonly<Record<string, string>>>;
 
 const RANKS = ['heading', 'action', 'result'] as const;
 
 /** Bookkeeping has none. */
-export function templateFor(wording: Wording, name: string): { template: string; rank: Telling['rank'] } | undefined {
+export function templateFor(wording: Wording, name: string): { template: string; rank: Narration['rank'] } | undefined {
   for (const rank of RANKS) {
     const template = lookUp(wording[rank], name);
     if (template) return { template, rank };

@@ -48,7 +48,7 @@ export interface Fact<State = unknown> extends About {
   path?: Point[];
   /** The same for each of several models that move at once. */
   paths?: Record<string, Point[]>;
-  /** Whatever else its telling needs, such as a template or the other half of an exchange. It is public. */
+  /** Whatever else its narration needs, such as a template or the other half of an exchange. It is public. */
   detail?: Detail;
   /** Only this side may know the fact's `thing`. */
   secret?: SideId;

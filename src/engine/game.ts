@@ -8,7 +8,7 @@ import type { AnyState, RuleSet, Setup } from './rule-set';
 import { type Computers, hasComputer } from './seats';
 import { showsSecret } from './secrets';
 import type { SideId } from './sides';
-import { rulingFact } from './umpire';
+import { umpireFact } from './umpire';
 
 /** A game one step earlier. */
 export interface TakeBack {
@@ -96,7 +96,7 @@ export class Game {
   }
 
   /** A seed for the computer's own dice at this decision. It is made from too little of the key to give that away. */
-  get whim(): number {
+  get botSeed(): number {
     const open = this.checkpoints.at(-1);
     return crc.str(`${String(this.seed).slice(0, 11)} ${open?.facts} ${open?.inputs.length}`) & 0xffff;
   }
@@ -111,7 +111,7 @@ export class Game {
     if (!open || !this.decision) return 'The game is over.';
     const refusal = 'answer' in input ? this.match.answer(input.answer) : undefined;
     if (refusal !== undefined) return refusal;
-    const ruled = 'ruling' in input ? rulingFact(this.rules, this.match, input.ruling) : undefined;
+    const ruled = 'ruling' in input ? umpireFact(this.rules, this.match, input.ruling) : undefined;
     if (typeof ruled === 'string') return ruled;
     if (ruled) this.match.overrule(ruled);
     if ('concedes' in input) this.match.concede(input.concedes);

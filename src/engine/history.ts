@@ -7,11 +7,11 @@ import { type Fact, stateAfter } from './facts';
 import type { AnyState, Setup } from './rule-set';
 import type { Computers } from './seats';
 import type { SideId } from './sides';
-import type { Ruling } from './umpire';
+import type { UmpireEdit } from './umpire';
 
 /** An automatic answer came from a standing one or from the computer, so undo passes over it. */
 export type Input =
-  { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId } | { ruling: Ruling };
+  { answer: Answer; automatic?: boolean } | { concedes: SideId } | { tookBack: SideId } | { ruling: UmpireEdit };
 
 /** The start of a procedure that asked something, with the inputs that it got. */
 export interface Checkpoint {

@@ -72,7 +72,7 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
     this.apply({ name: 'took-back', rule: 'take-back', side });
   }
 
-  /** Applies an umpire's ruling. A procedure that has only just begun starts again, and so sees it in full. */
+  /** Applies an umpire's edit. A procedure that has only just begun starts again, and so sees it in full. */
   overrule(fact: Fact): void {
     const { decision, opening } = this;
     const isFresh = !this.isUnderWay && opening.facts === this.facts.length && opening.drawn === this.dice.drawn;

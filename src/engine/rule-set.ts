@@ -2,7 +2,7 @@ import type { ZodType } from 'zod';
 import type { Point } from '../battlefield/geometry/grid';
 import type { Battlefield } from '../battlefield/terrain/format';
 import type { Card, Status } from '../display/cards';
-import type { Telling } from '../display/log';
+import type { Narration } from '../display/log';
 import type { Figure, Piece, Token } from '../display/pieces';
 import type { Area, Preview, Prompt } from '../display/previews';
 import type { Aids } from '../kit/aids';
@@ -68,7 +68,7 @@ export interface View<Force extends AnyForce = AnyForce, State extends AnyState 
 export type Standing = 'ask' | 'always' | 'never';
 
 /** An optional decision that comes up often enough to deserve a standing answer. */
-export interface Habit {
+export interface StandingQuestion {
   topic: string;
   label: string;
   /** What it can be set to. The first holds until the player changes it. */
@@ -140,8 +140,8 @@ export interface Presenter<Force extends AnyForce, State extends AnyState> {
   tokens(view: View<Force, State>): Token[];
   card(view: View<Force, State>, model: string): Card;
   status(view: View<Force, State>): Status;
-  /** Tells a fact from the view just after it. Bookkeeping has no telling. */
-  tell(view: View<Force, State>, fact: Fact): Telling | undefined;
+  /** Tells a fact from the view just after it. Bookkeeping has no narration. */
+  tell(view: View<Force, State>, fact: Fact): Narration | undefined;
 }
 
 /** How a rule set's part of a file is checked. */
@@ -164,7 +164,7 @@ export interface RuleSet<Force extends AnyForce = AnyForce, State extends AnySta
     Presenter<Force, State> {
   id: string;
   rulebook: readonly Rule[];
-  habits: readonly Habit[];
+  standingQuestions: readonly StandingQuestion[];
   catalogue: Catalogue<Force>;
   formats: Formats<Force, State>;
   odds?: Calculator;

@@ -1,10 +1,11 @@
-// An umpire's rulings: changes to the game that no rule made.
+// An umpire's edits: changes to the game that no rule made.
 import { cubeHolding, cubeName, type Point } from '../battlefield/geometry/grid';
 import type { Choice } from './choices';
 import { applyPatch, type Fact } from './facts';
 import type { RuleSet, View } from './rule-set';
 
-export type Ruling = { model: string; at: Point; facing: number } | { subject?: string; dial: string; value: string };
+export type UmpireEdit =
+  { model: string; at: Point; facing: number } | { subject?: string; dial: string; value: string };
 
 /** The id under which rule sets list the umpire's modifier to a roll. */
 export const UMPIRE = 'umpire';
@@ -20,19 +21,19 @@ function publicName(rules: RuleSet, view: View, id: string): string | undefined 
   );
 }
 
-function changeFor(rules: RuleSet, view: View, ruling: Ruling): Pick<Fact, 'thing' | 'patch'> | string {
-  const subject = 'model' in ruling ? ruling.model : ruling.subject;
+function changeFor(rules: RuleSet, view: View, edit: UmpireEdit): Pick<Fact, 'thing' | 'patch'> | string {
+  const subject = 'model' in edit ? edit.model : edit.subject;
   const name = subject === undefined ? '' : publicName(rules, view, subject);
   if (!rules.aids) return 'This game has no umpire.';
   if (name === undefined) return 'That is not on the table.';
-  if ('model' in ruling) {
-    const { model, at, facing } = ruling;
+  if ('model' in edit) {
+    const { model, at, facing } = edit;
     if (!rules.pieces(view).some(({ id }) => id === model)) return 'Only a model on the table can be moved.';
     const patch = rules.aids.moved(view, model, { at, facing });
     return { thing: `puts ${name} in ${cubeName(cubeHolding(at))}`, patch };
   }
-  const dial = rules.aids.dials(view, subject).find(({ id }) => id === ruling.dial);
-  const option = dial?.options.find(({ id }) => id === ruling.value);
+  const dial = rules.aids.dials(view, subject).find(({ id }) => id === edit.dial);
+  const option = dial?.options.find(({ id }) => id === edit.value);
   if (!dial || !option) return 'There is no such setting.';
   const patch = rules.aids.dialled(view, subject, dial.id, option.id);
   return option.refusal ?? { thing: `sets ${name && `${name}: `}${dial.label} to ${option.label}`, patch };
@@ -44,18 +45,18 @@ function restsOnModels(rules: RuleSet, { topic, offers, model, target }: Choice)
   return offers !== undefined && [model, target, ...offers.map((offer) => offer.model)].some(Boolean);
 }
 
-/** The fact that a ruling comes to, or why the game could not go on from it. */
-export function rulingFact(
+/** The fact that an edit comes to, or why the game could not go on from it. */
+export function umpireFact(
   rules: RuleSet,
   view: View & { decision?: { choice: Choice } },
-  ruling: Ruling,
+  edit: UmpireEdit,
 ): Fact | string {
-  const isOnTable = 'model' in ruling || ruling.subject !== undefined;
+  const isOnTable = 'model' in edit || edit.subject !== undefined;
   if (isOnTable && view.decision && restsOnModels(rules, view.decision.choice))
     return 'The open question depends on how the models stand. Answer it or undo first.';
-  const change = changeFor(rules, view, ruling);
+  const change = changeFor(rules, view, edit);
   if (typeof change === 'string') return change;
-  // Real dice can pause a procedure halfway, and what it has yet to settle is no fault of the ruling.
+  // Real dice can pause a procedure halfway, and what it has yet to settle is no fault of the edit.
   const unsettled = rules.brokenInvariants(view);
   const broken = rules
     .brokenInvariants({ setup: view.setup, state: applyPatch(view.state, change.patch) })

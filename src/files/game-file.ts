@@ -1,4 +1,4 @@
-import { tellingOf } from '../display/narration';
+import { narrationOf } from '../display/narration';
 import { applyPatch, isRecord } from '../engine/facts';
 import { Game } from '../engine/game';
 import type { History, Input } from '../engine/history';
@@ -60,7 +60,7 @@ function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setu
     const after = applyPatch(state, fact.patch);
     if (after !== state) checkState(rules, setup, after, `The state after fact ${index + 1}`);
     state = after;
-    tellingOf(rules, { setup, state }, fact);
+    narrationOf(rules, { setup, state }, fact);
   }
   return state;
 }

@@ -1,5 +1,5 @@
 // Quiet sounds for what the log tells, made of filtered noise and sine waves.
-import type { Cue, Telling } from '../display/log';
+import type { Cue, Narration } from '../display/log';
 import { useBattle } from '../store/battle/battle';
 import { useSettings } from '../store/settings';
 
@@ -68,7 +68,7 @@ function knock({ at, seconds, pitch, isTone }: Knock): void {
   source.stop(end);
 }
 
-function soundOf({ cue, dice, exchange }: Telling): Knock[] | undefined {
+function soundOf({ cue, dice, exchange }: Narration): Knock[] | undefined {
   return cue ? SOUNDS[cue.kind] : (dice ?? exchange) && SOUNDS.dice;
 }
 
@@ -78,7 +78,7 @@ export function listenForSounds(): void {
     // A browser allows no sound before the first click or key.
     const mayPlay = useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
     if (!mayPlay || !before || battle?.game !== before.game) return;
-    const sounds = battle.log.slice(before.log.length).map(({ telling }) => soundOf(telling));
+    const sounds = battle.log.slice(before.log.length).map(({ narration }) => soundOf(narration));
     for (const each of sounds.findLast(Boolean) ?? []) knock(each);
   });
 }

@@ -9,8 +9,8 @@ import { randomBot } from '../random';
 
 const BATTLES = 10;
 
-function playedOut(game: Game, whim: SeededDice): Game {
-  while (game.decision) game.give({ answer: randomBot(game.decision, whim) });
+function playedOut(game: Game, botDice: SeededDice): Game {
+  while (game.decision) game.give({ answer: randomBot(game.decision, botDice) });
   return game;
 }
 

@@ -33,7 +33,7 @@ const NOTATIONS = [
 const NAMES = ['Twin <b>{name}', 'constructor', '7', '鬼'];
 
 /** How far a force strays from the blank sheets. */
-interface Whim {
+interface BotDice {
   dice: SeededDice;
   /** Out of 10: how often a field is changed. */
   wildness: number;
@@ -58,39 +58,39 @@ function oddPlain(field: PlainField, dice: SeededDice): Value {
   return dice.pick([least, most, between(dice, least, most), between(dice, least, most), ...written]) ?? least;
 }
 
-function oddEntries({ options, most }: RulesField, { dice, plenty }: Whim): string[] {
+function oddEntries({ options, most }: RulesField, { dice, plenty }: BotDice): string[] {
   const picked = Array.from({ length: between(dice, 0, Math.min(most, plenty)) }, () => dice.pick(options) ?? []);
   return [...new Set(picked.flat())].map(({ id, takes }) => (takes ? `${id}/${oddPlain(takes.field, dice)}` : id));
 }
 
-function oddValue(field: Field, usual: Value, whim: Whim): Value {
-  if (field.kind === 'rules') return oddEntries(field, whim);
+function oddValue(field: Field, usual: Value, botDice: BotDice): Value {
+  if (field.kind === 'rules') return oddEntries(field, botDice);
   if (field.kind === 'notes') return ['A note'];
-  return field.kind === 'miniature' || whim.dice.roll(10) > whim.wildness ? usual : oddPlain(field, whim.dice);
+  return field.kind === 'miniature' || botDice.dice.roll(10) > botDice.wildness ? usual : oddPlain(field, botDice.dice);
 }
 
 /** Some are alike, as when a weapon is picked twice. */
-function oddSheets({ form, least, most }: Part, whim: Whim): Sheet[] {
-  const first = oddSheet(form, whim);
-  const length = between(whim.dice, least, Math.min(most, whim.plenty));
-  return Array.from({ length }, () => (whim.dice.roll(3) === 1 ? first : oddSheet(form, whim)));
+function oddSheets({ form, least, most }: Part, botDice: BotDice): Sheet[] {
+  const first = oddSheet(form, botDice);
+  const length = between(botDice.dice, least, Math.min(most, botDice.plenty));
+  return Array.from({ length }, () => (botDice.dice.roll(3) === 1 ? first : oddSheet(form, botDice)));
 }
 
-function oddSheet({ fields, parts = [], blank }: Form, whim: Whim): Sheet {
+function oddSheet({ fields, parts = [], blank }: Form, botDice: BotDice): Sheet {
   return {
     values: Object.fromEntries(
-      fields.map((field) => [field.key, oddValue(field, blank.values[field.key] ?? null, whim)]),
+      fields.map((field) => [field.key, oddValue(field, blank.values[field.key] ?? null, botDice)]),
     ),
-    parts: Object.fromEntries(parts.map((part) => [part.key, oddSheets(part, whim)])),
+    parts: Object.fromEntries(parts.map((part) => [part.key, oddSheets(part, botDice)])),
   };
 }
 
 /** A few models in the list for `size`. Throws if the builder's own fields lead to a file that is not sound. */
 export function oddForce(rules: RuleSet, builder: Builder, size: string, dice: SeededDice): AnyForce {
-  const whim = { dice, wildness: dice.pick([2, 5, 10]) ?? 0, plenty: dice.pick([1, 3, 3, 6, 20]) ?? 0 };
+  const botDice = { dice, wildness: dice.pick([2, 5, 10]) ?? 0, plenty: dice.pick([1, 3, 3, 6, 20]) ?? 0 };
   let draft: Draft = builder.draftOf(builder.blankForce());
   for (let units = between(dice, 1, 4); units > 0; units--) {
-    const added = withUnit(draft, oddSheet(builder.unit, whim));
+    const added = withUnit(draft, oddSheet(builder.unit, botDice));
     draft = added.draft;
     for (let models = between(dice, 1, 2); models > 0; models--)
       draft = enlisted(builder, draft, added.id, { size, troop: dice.pick([undefined, 0]) });

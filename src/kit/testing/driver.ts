@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { tellingOf } from '../../display/narration';
+import { narrationOf } from '../../display/narration';
 import { plainText } from '../../display/text';
 
 export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
@@ -52,13 +52,13 @@ export class Driver {
     return [this.state.sides.a.score, this.state.sides.b.score];
   }
 
-  get tellings() {
-    return this.latest.flatMap((fact) => tellingOf(this.rules, this.match, fact) ?? []);
+  get narrations() {
+    return this.latest.flatMap((fact) => narrationOf(this.rules, this.match, fact) ?? []);
   }
 
   /** The log's lines for the last order. */
   get log() {
-    return this.tellings.map(({ line }) => plainText(line));
+    return this.narrations.map(({ line }) => plainText(line));
   }
 
   model(id) {

@@ -18,7 +18,7 @@ import { formats } from './state/formats';
 export const cubes: RuleSet<Force, State> = {
   id: 'cubes',
   rulebook: rulebookOf([...CORE_RULES, ...ABILITIES, ...TRAITS], RULINGS),
-  habits: [
+  standingQuestions: [
     { topic: 'overwatch-test', label: 'Test Overwatch', standings: ['ask', 'always', 'never'] },
     { topic: 'duck', label: 'Play Duck', standings: ['ask', 'always', 'never'] },
     { topic: 'ferocity', label: 'Play Ferocity in defence', standings: ['ask', 'always', 'never'] },

@@ -17,7 +17,7 @@ import { formats } from './state/formats';
 export const gangs: RuleSet<Force, State> = {
   id: 'gangs',
   rulebook: rulebookOf([...CORE_RULES, ...allTraits()], RULINGS),
-  habits: [
+  standingQuestions: [
     { topic: 'reaction', label: 'Strike back with the best weapons', standings: ['ask', 'always'] },
     { topic: 'parry', label: 'Parry the most dangerous hit', standings: ['always', 'ask'] },
     { topic: 'free-coup', label: 'Take a free Coup de Grace', standings: ['always', 'ask'] },

@@ -8,7 +8,7 @@ import { continueDeployment, setUp } from './procedures/deployment';
 import { endRound, startRound } from './procedures/rounds';
 import { breachesOf } from './queries/breaches';
 import { brokenInvariants } from './queries/invariants';
-import { fighterOf } from './queries/models';
+import { modelOf } from './queries/models';
 import { begin, faultsOf } from './queries/muster';
 import type { State, View } from './state';
 import type { Force } from './state/force';
@@ -28,7 +28,7 @@ function viaForm<T>(put: (form: Form, acting: Acting, answer: Answer) => T | und
   return (view: View, choice: Choice, answer: Answer): T | undefined => {
     const form = choice.offers ? undefined : formNamed(answer.offer);
     if (!form || answer.actor === undefined) return undefined;
-    return put(form, { view, choice, fighter: fighterOf(view, answer.actor) }, answer);
+    return put(form, { view, choice, fighter: modelOf(view, answer.actor) }, answer);
   };
 }
 
@@ -46,7 +46,7 @@ export const referee: Referee<Force, State> & Pick<Presenter<Force, State>, 'pre
   next: (game) => PHASES[game.state.phase](game),
   conceal: ({ state }) => state,
   offers(view, choice, actor) {
-    if (actor !== undefined) return offersOf({ view, choice, fighter: fighterOf(view, actor) });
+    if (actor !== undefined) return offersOf({ view, choice, fighter: modelOf(view, actor) });
     return choice.topic === 'deploy' ? [DEPLOY_REST] : [];
   },
   rows: (view, choice, answer) => rowsOf(view, choice, answer) ?? [],

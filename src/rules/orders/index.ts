@@ -18,7 +18,7 @@ import { formats } from './state/formats';
 export const orders: RuleSet<Force, State> = {
   id: 'orders',
   rulebook: RULEBOOK,
-  habits: [
+  standingQuestions: [
     { topic: 'react', label: 'Take the suggested reactions', standings: ['ask', 'always'] },
     {
       topic: 'react-unseen',

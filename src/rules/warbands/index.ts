@@ -14,7 +14,7 @@ import { formats } from './state/formats';
 export const warbands: RuleSet<Force, State> = {
   id: 'warbands',
   rulebook: allRules(),
-  habits: [
+  standingQuestions: [
     { topic: 'strike-back', label: 'Strike back at the suggested targets', standings: ['ask', 'always'] },
     { topic: 'shoot-back', label: 'Shoot back at the suggested targets', standings: ['ask', 'always'] },
     { topic: 'strike-early', label: 'Strike first when able', standings: ['always', 'ask'] },

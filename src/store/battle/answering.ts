@@ -7,7 +7,7 @@ import type { Input } from '../../engine/history';
 import type { Standing } from '../../engine/rule-set';
 import { hasComputer, levelFor, soloistOf } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
-import type { Ruling } from '../../engine/umpire';
+import type { UmpireEdit } from '../../engine/umpire';
 import { lessonRefusal } from '../../kit/aids/lessons';
 import { type Settings, useSettings } from '../settings';
 import { autosave } from './autosave';
@@ -29,8 +29,10 @@ export function forgetAnswers(): void {
 }
 
 function standingFor(game: Game, side: SideId, topic: string): Standing {
-  const habit = game.rules.habits.find((each) => each.topic === topic);
-  return habit ? standingOf(useStandings.getState(), side, habit, game.rules.status(game).round) : 'ask';
+  const standingQuestion = game.rules.standingQuestions.find((each) => each.topic === topic);
+  return standingQuestion
+    ? standingOf(useStandings.getState(), side, standingQuestion, game.rules.status(game).round)
+    : 'ask';
 }
 
 function answerGivenAlready(game: Game, decision: Decision): Answer | undefined {
@@ -102,7 +104,7 @@ export function giveComputersAnswer(answer: Answer): void {
   takeStep({ answer, automatic: true });
 }
 
-export function giveRuling(ruling: Ruling): void {
+export function giveUmpireEdit(ruling: UmpireEdit): void {
   takeStep({ ruling });
 }
 

@@ -117,7 +117,7 @@ export function clearTable(): void {
 }
 
 export function animationOf(beat: Beat, before: readonly Piece[], share = 1): Animation | undefined {
-  const cue = prefersStillness() ? undefined : beat.telling?.cue;
+  const cue = prefersStillness() ? undefined : beat.narration?.cue;
   return cue && { cue, milliseconds: durationOf(beat) * share, startedAt: performance.now(), before };
 }
 

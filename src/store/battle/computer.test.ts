@@ -37,7 +37,7 @@ const battle = () => useBattle.getState().battle;
 const until = (isSo) => vi.waitUntil(isSo, { timeout: 100_000, interval: 1 });
 const other = (side) => (side === 'a' ? 'b' : 'a');
 
-function sitDown(rules, picks, computersFor) {
+function startBattle(rules, picks, computersFor) {
   const game = Game.begin(rules, setupFrom(rules, picks), 1);
   game.computers = computersFor(game.decision.choice.side);
   showGame(game);
@@ -78,7 +78,7 @@ afterEach(() => {
 
 describe('the computer’s turn', () => {
   it('waits while paused or while a dialog is open, and a person can take the seat back', async () => {
-    const game = sitDown(cubes, {}, (first) => ({ [first]: 'easy' }));
+    const game = startBattle(cubes, {}, (first) => ({ [first]: 'easy' }));
     const { side } = game.decision.choice;
     togglePause();
     await until(() => useOpponent.getState().intention);
@@ -102,13 +102,13 @@ describe('the computer’s turn', () => {
     ['cheats', () => Promise.resolve({ answer: { offer: 'win' } }), /not on offer/],
   ])('makes a legal move and says so when it %s', async (_, meddle, cause) => {
     worker.meddle = meddle;
-    const game = sitDown(cubes, {}, (first) => ({ [first]: 'normal' }));
+    const game = startBattle(cubes, {}, (first) => ({ [first]: 'normal' }));
     await until(() => game.inputs.length > 0);
     expect(useNotices.getState().notices.map(({ text }) => text)).toEqual([expect.stringMatching(cause)]);
   });
 
   it('is undone together with the person’s last step, without asking, and redone', async () => {
-    const game = sitDown(cubes, {}, (first) => ({ [other(first)]: 'easy' }));
+    const game = startBattle(cubes, {}, (first) => ({ [other(first)]: 'easy' }));
     const person = game.decision.choice.side;
     await playUntilComputerHas(game);
     const { state } = game;
@@ -121,14 +121,14 @@ describe('the computer’s turn', () => {
   });
 
   it('keeps its seat in a saved game', async () => {
-    const game = sitDown(cubes, {}, () => ({ b: 'easy' }));
+    const game = startBattle(cubes, {}, () => ({ b: 'easy' }));
     expect((await openText(writeGame('Solo', game.history()))).game.computers).toEqual({ b: 'easy' });
   });
 });
 
 describe('with secrets hidden', () => {
   it('each of the two sees only its own cards, and neither sees a deck', async () => {
-    const game = sitDown(cubes, { secrets: 'hidden' }, (first) => ({ [first]: 'normal' }));
+    const game = startBattle(cubes, { secrets: 'hidden' }, (first) => ({ [first]: 'normal' }));
     const computer = game.decision.choice.side;
     await until(() => useOpponent.getState().intention);
     const known = ({ sides }) =>
@@ -140,7 +140,7 @@ describe('with secrets hidden', () => {
   });
 
   it('a lone person gets no curtain', async () => {
-    sitDown(orders, { secrets: 'hidden' }, () => ({ b: 'easy' }));
+    startBattle(orders, { secrets: 'hidden' }, () => ({ b: 'easy' }));
     for (
       await until(() => battle().decision);
       !battle().decision.choice.curtained;
@@ -152,7 +152,7 @@ describe('with secrets hidden', () => {
 });
 
 it('a hint changes nothing until it is accepted, and gives a reason', async () => {
-  const game = sitDown(cubes, {}, () => ({}));
+  const game = startBattle(cubes, {}, () => ({}));
   await askHint();
   const { answer, reason } = useHint.getState().hint;
   expect([game.inputs, useSelection.getState().draft.answer]).toMatchObject([[], answer]);

@@ -94,7 +94,7 @@ function intentionOf(battle: Battle, real: Decision, advice: Advice): Intention 
 }
 
 async function adviceFor({ game }: Battle, decision: Decision): Promise<Advice> {
-  const seed = game.whim;
+  const seed = game.botSeed;
   try {
     return await askComputer(decision, game.computers[decision.choice.side] ?? 'normal', seed);
   } catch (error) {

@@ -31,7 +31,7 @@ export async function askHint(): Promise<void> {
   if (!battle || !decision || !hasHints(battle) || battle.isVeiled || isUmpiring()) return;
   useHint.setState({ asked: decision }, true);
   try {
-    const { answer, reason } = await askComputer(decision, 'normal', battle.game.whim);
+    const { answer, reason } = await askComputer(decision, 'normal', battle.game.botSeed);
     if (useHint.getState().asked !== decision) return;
     if (!decision.choice.offers) {
       useSelection.setState({ actor: answer.actor, group: answer.group }, true);

@@ -1,6 +1,6 @@
 // Turns facts into what is shown, one beat at a time. It follows the game and decides nothing.
-import type { Cue, Telling } from '../../display/log';
-import { tellingOf } from '../../display/narration';
+import type { Cue, Narration } from '../../display/log';
+import { narrationOf } from '../../display/narration';
 import type { Piece } from '../../display/pieces';
 import { applyPatch } from '../../engine/facts';
 import type { Game } from '../../engine/game';
@@ -12,7 +12,7 @@ export interface Beat {
   fact: number;
   /** The state just after it. */
   state: AnyState;
-  telling?: Telling;
+  narration?: Narration;
 }
 
 export type LogEntry = Required<Beat>;
@@ -46,12 +46,12 @@ export function beatsOf({ rules, setup, facts }: Game, first: number, start: Any
   let state = start;
   return facts.slice(first).map((fact, index) => {
     state = applyPatch(state, fact.patch);
-    return { fact: first + index, state, telling: tellingOf(rules, { setup, state }, fact) };
+    return { fact: first + index, state, narration: narrationOf(rules, { setup, state }, fact) };
   });
 }
 
 export function isTold(beat: Beat): beat is LogEntry {
-  return beat.telling !== undefined;
+  return beat.narration !== undefined;
 }
 
 const PACES: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.5, off: 1 };
@@ -60,9 +60,9 @@ export function durationOf(beat: Beat): number {
   return usualDurationOf(beat) * PACES[useSettings.getState().speed];
 }
 
-function usualDurationOf({ telling }: Beat): number {
-  if (telling?.cue) return CUE_MILLISECONDS[telling.cue.kind];
-  return telling?.exchange ? EXCHANGE_MILLISECONDS : telling?.dice ? ROLL_MILLISECONDS : 0;
+function usualDurationOf({ narration }: Beat): number {
+  if (narration?.cue) return CUE_MILLISECONDS[narration.cue.kind];
+  return narration?.exchange ? EXCHANGE_MILLISECONDS : narration?.dice ? ROLL_MILLISECONDS : 0;
 }
 
 export function progressOf(animation: Animation): number {

@@ -38,7 +38,7 @@ export function leapReplay(direction: 1 | -1): void {
   const { log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
   const turns = [
     0,
-    ...log.flatMap(({ telling }, line) => (telling.rank === 'heading' && telling.side ? line : [])),
+    ...log.flatMap(({ narration }, line) => (narration.rank === 'heading' && narration.side ? line : [])),
     log.length - 1,
   ];
   replayTo(

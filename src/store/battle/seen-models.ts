@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game';
 import type { AnyState } from '../../engine/rule-set';
 import type { Battle } from './battle';
 
-/** The umpire's panel asks again after every ruling, and a long game has hundreds of turns. */
+/** The umpire's panel asks again after every edit, and a long game has hundreds of turns. */
 const seenAt = new WeakMap<AnyState, Piece[]>();
 
 function piecesAt({ rules, setup }: Game, state: AnyState): Piece[] {
@@ -13,8 +13,11 @@ function piecesAt({ rules, setup }: Game, state: AnyState): Piece[] {
 }
 
 /** Every model that an onlooker has seen on the table, as it last stood. */
-export function castOf({ game, log, pieces }: Battle): Piece[] {
-  const moments = [game.start, ...log.filter(({ telling }) => telling.rank === 'heading').map(({ state }) => state)];
+export function modelsSeenIn({ game, log, pieces }: Battle): Piece[] {
+  const moments = [
+    game.start,
+    ...log.filter(({ narration }) => narration.rank === 'heading').map(({ state }) => state),
+  ];
   const seen = moments.flatMap((state) => piecesAt(game, state));
   const models = [...seen, ...pieces].filter(({ id, selects }) => id === selects);
   return [...new Map(models.map((piece) => [piece.id, piece])).values()];

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { type Answer, isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
-import type { Habit, Standing } from '../../engine/rule-set';
+import type { Standing, StandingQuestion } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 
 export type Standings = Record<string, { standing: Standing; round: number }>;
@@ -13,10 +13,15 @@ export function setStanding(side: SideId, topic: string, standing: Standing, rou
   useStandings.setState({ [`${side} ${topic}`]: { standing, round } });
 }
 
-export function standingOf(standings: Standings, side: SideId, habit: Habit, round: number): Standing {
-  const set = standings[`${side} ${habit.topic}`];
+export function standingOf(
+  standings: Standings,
+  side: SideId,
+  standingQuestion: StandingQuestion,
+  round: number,
+): Standing {
+  const set = standings[`${side} ${standingQuestion.topic}`];
   const hasLapsed = set?.standing === 'never' && set.round !== round;
-  return set && !hasLapsed ? set.standing : habit.standings[0];
+  return set && !hasLapsed ? set.standing : standingQuestion.standings[0];
 }
 
 export function standingAnswer(decision: Decision, standing: Standing): Answer | undefined {

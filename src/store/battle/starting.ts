@@ -23,7 +23,7 @@ function nextSeed(): Seed {
   return /^\d{1,9}$/.test(asked) ? Number(asked) + battlesStarted++ : newDiceKey();
 }
 
-export function sitDown(game: Game, slot: Slot, standings: Standings = {}): void {
+export function startBattle(game: Game, slot: Slot, standings: Standings = {}): void {
   for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   forgetAnswers();
   useStandings.setState(standings, true);
@@ -41,7 +41,7 @@ export function leaveBattle(): void {
 function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void {
   const game = Game.begin(rules, withoutLesson(setup), nextSeed());
   game.computers = computers;
-  sitDown(game, newSlot(nameFor(setup)));
+  startBattle(game, newSlot(nameFor(setup)));
 }
 
 /** A game from a file opens whatever its set-up, so even a rematch may be refused. */
@@ -60,7 +60,7 @@ export async function playQuickBattle(listing: Listing): Promise<void> {
 export async function learn(listing: Listing): Promise<void> {
   const rules = await loadRules(listing);
   const game = rules?.aids && beginLesson(rules, rules.aids.lesson);
-  if (game) sitDown(game, newSlot(`Lesson: ${nameFor(game.setup)}`));
+  if (game) startBattle(game, newSlot(`Lesson: ${nameFor(game.setup)}`));
 }
 
 /** A new game from the activation that the replay is at. */
@@ -71,10 +71,10 @@ export function branchHere(): void {
   // An action's line belongs to the activation that it is part of, and a heading to the one that follows it.
   const history = branchOf(
     game.history(),
-    (entry?.fact ?? 0) + (entry?.telling.rank === 'heading' ? 1 : 0),
+    (entry?.fact ?? 0) + (entry?.narration.rank === 'heading' ? 1 : 0),
     nextSeed(),
   );
-  sitDown(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`));
+  startBattle(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`));
   notify({
     subject: 'opening',
     tone: 'plain',

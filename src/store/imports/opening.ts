@@ -7,7 +7,7 @@ import { lackNote } from '../../files/works';
 import { putInAddress, storedIdInAddress } from '../address';
 import { newSlot, type Slot, useAutosave } from '../battle/autosave';
 import type { Standings } from '../battle/standing-answers';
-import { sitDown } from '../battle/starting';
+import { startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
 import { savedGames } from '../storage/saved-games';
@@ -25,7 +25,7 @@ interface Opening {
 
 function admit({ opened, slot, standings, notes = [] }: Opening): void {
   if (opened.kind === 'game') {
-    sitDown(opened.game, slot ?? newSlot(opened.name), standings);
+    startBattle(opened.game, slot ?? newSlot(opened.name), standings);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;

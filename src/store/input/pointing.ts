@@ -190,13 +190,13 @@ export class Pointer {
     }
     // Moves are listed shortest first, so the last says how far out of reach a point is.
     const near = tried.findLast(({ answer }) => this.decision.pickRefusal(answer) === undefined);
-    const telling =
+    const narration =
       near ??
       tried.find(({ offer, answer }) => targetOf(offer, answer)) ??
       // What stops an attack on a model matters more than that it is too far to charge.
       tried.find(({ offer, answer }) => answer.target && offer.picks !== 'spot' && !offer.unlisted && !isOpen(offer)) ??
       tried.findLast(({ offer }) => isOpen(offer) && offer.unpickable) ??
       tried.find(({ offer }) => isOpen(offer));
-    return { refusal: (telling ?? tried[0])?.refusal, attempt: near?.answer };
+    return { refusal: (narration ?? tried[0])?.refusal, attempt: near?.answer };
   }
 }

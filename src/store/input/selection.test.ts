@@ -20,7 +20,7 @@ const battle = () => useBattle.getState().battle;
 const inHand = () => useSelection.getState();
 const press = (id) => pressOffer(openingsOf(battle().decision, inHand()).find(({ offer }) => offer.id === id));
 
-function sitDown(rules, picks, topic) {
+function startBattle(rules, picks, topic) {
   const game = Game.begin(rules, setupFrom(rules, picks), 2);
   while (game.decision.choice.topic !== topic) game.give({ answer: game.decision.choice.suggested });
   showGame(game);
@@ -29,7 +29,7 @@ function sitDown(rules, picks, topic) {
 
 describe('groups', () => {
   it('a click takes the Troop, a second the model alone, and a third or a click on part of it the Troop again', () => {
-    const [troop] = sitDown(warbands, {}, 'activate').decision.choice.groups;
+    const [troop] = startBattle(warbands, {}, 'activate').decision.choice.groups;
     const after = (act) => {
       act(troop[1]);
       return inHand().group;
@@ -41,7 +41,7 @@ describe('groups', () => {
   });
 
   it('a shifted click holds a formation on the strip, where one model gets a place of its own', () => {
-    const [troop] = sitDown(warbands, {}, 'activate').decision.choice.groups;
+    const [troop] = startBattle(warbands, {}, 'activate').decision.choice.groups;
     const pieceOf = (id) => battle().pieces.find((piece) => piece.id === id);
     const start = pieceOf(troop[0]).body.at;
     const floorAt = (north) => {
@@ -58,7 +58,7 @@ describe('groups', () => {
   });
 
   it('Space does not end the activation while an action waits for its click', () => {
-    const game = sitDown(warbands, {}, 'activate');
+    const game = startBattle(warbands, {}, 'activate');
     const [troop] = game.decision.choice.groups;
     selectModel(troop[0]);
     giveAnswer({ offer: 'focus', actor: troop[0], group: troop });
@@ -72,7 +72,7 @@ describe('groups', () => {
 it('a hidden trooper is in hand only while its owner peeks', () => {
   const hiders = orders.catalogue.forces.flatMap(({ id: force }) => {
     const players = { a: { force }, b: { force } };
-    const { decision } = sitDown(
+    const { decision } = startBattle(
       orders,
       { secrets: 'hidden', size: 'full', terms: { 'hidden-deployment': 'on' }, players },
       'order',
@@ -96,7 +96,7 @@ it('a hidden trooper is in hand only while its owner peeks', () => {
 
 describe('hovering', () => {
   it('moving about on one model, or off the table, shows nothing new', () => {
-    sitDown(warbands, {}, 'activate');
+    startBattle(warbands, {}, 'activate');
     const [first, second] = battle().pieces;
     const on = (piece, east) => ({
       piece,
@@ -120,7 +120,7 @@ describe('hovering', () => {
 
   it('a hovered move shows its route at once, and who sees it once the pointer rests', () => {
     vi.useFakeTimers();
-    const [actor] = sitDown(orders, {}, 'order').decision.actors;
+    const [actor] = startBattle(orders, {}, 'order').decision.actors;
     const [end] = battle().decision.pointsFor({ offer: 'move', actor });
     selectModel(actor);
     for (const at of [battle().pieces.find(({ id }) => id === actor).body.at, end])

@@ -5,8 +5,8 @@ import type { Point } from '../../battlefield/geometry/grid';
 import { courseFor } from '../../battlefield/movement/course';
 import { nearestStand } from '../../battlefield/placement/standing';
 import { terrainOf } from '../../battlefield/terrain/terrain';
-import { type Ruling, rulingFact } from '../../engine/umpire';
-import { giveRuling } from '../battle/answering';
+import { type UmpireEdit, umpireFact } from '../../engine/umpire';
+import { giveUmpireEdit } from '../battle/answering';
 import { hasJustCovered, isAnotherBattle, useBattle } from '../battle/battle';
 import type { Pointed } from './pointing';
 
@@ -14,7 +14,7 @@ interface Umpiring {
   isOn: boolean;
   /** The model or fixture in hand. */
   subject?: string;
-  /** Why the last ruling could not be made. */
+  /** Why the last edit could not be made. */
   refusal?: string;
 }
 
@@ -32,11 +32,11 @@ export function takeUp(subject: string | undefined): void {
   useUmpiring.setState({ subject, refusal: undefined });
 }
 
-export function makeRuling(ruling: Ruling): void {
+export function makeUmpireEdit(edit: UmpireEdit): void {
   const { rules, game } = useBattle.getState().battle ?? {};
-  const fact = rules && game && rulingFact(rules, game.match, ruling);
+  const fact = rules && game && umpireFact(rules, game.match, edit);
   useUmpiring.setState({ refusal: typeof fact === 'string' ? fact : undefined });
-  if (typeof fact === 'object') giveRuling(ruling);
+  if (typeof fact === 'object') giveUmpireEdit(edit);
 }
 
 /** The model in hand at the nearest place to a point where its base fits. */
@@ -52,7 +52,7 @@ function standingNear(wanted?: Point, turn = 0): (Body & { model: string }) | un
 }
 
 function put(standing: ReturnType<typeof standingNear>): void {
-  if (standing) makeRuling({ model: standing.model, at: standing.at, facing: standing.facing });
+  if (standing) makeUmpireEdit({ model: standing.model, at: standing.at, facing: standing.facing });
 }
 
 export function umpireClick({ piece, fixture, floor }: Pointed): void {

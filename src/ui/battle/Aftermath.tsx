@@ -4,7 +4,7 @@ import { plainText } from '../../display/text';
 import { SIDES, type SideId } from '../../engine/sides';
 import type { Battle } from '../../store/battle/battle';
 import { replayTo } from '../../store/battle/replay';
-import { castOf } from '../../store/battle/seen-models';
+import { modelsSeenIn } from '../../store/battle/seen-models';
 import { SideIcon } from '../parts/sides';
 
 interface RoundEnd {
@@ -18,9 +18,9 @@ const CHART = { width: 520, height: 96, pad: 16 };
 
 function roundsOf({ rules, log, game: { setup } }: Battle): RoundEnd[] {
   const rounds = new Map<number, RoundEnd>();
-  for (const [line, { state, telling }] of log.entries()) {
+  for (const [line, { state, narration }] of log.entries()) {
     // A round's last line comes just before a heading, and working out every line's status would be slow.
-    if (telling.rank !== 'heading' && (log[line + 1]?.telling.rank ?? 'heading') !== 'heading') continue;
+    if (narration.rank !== 'heading' && (log[line + 1]?.narration.rank ?? 'heading') !== 'heading') continue;
     const { round, sides } = rules.status({ setup, state: rules.conceal({ setup, state }, undefined) });
     if (round > 0)
       rounds.set(round, {
@@ -71,8 +71,12 @@ export function Deeds({ battle, side }: { battle: Battle; side: SideId }): React
   const { view, log, game } = battle;
   const records = useMemo(() => {
     const { facts } = game;
-    const lines = [...log.entries()].map(([line, { fact, telling }]) => ({ line, telling, model: facts[fact]?.model }));
-    const own = castOf(battle).filter((piece) => piece.side === side);
+    const lines = [...log.entries()].map(([line, { fact, narration }]) => ({
+      line,
+      narration,
+      model: facts[fact]?.model,
+    }));
+    const own = modelsSeenIn(battle).filter((piece) => piece.side === side);
     const standing = new Set(battle.pieces.filter(({ wrecked }) => !wrecked).map(({ id }) => id));
     return own.map(({ id, name }) => ({
       id,
@@ -84,7 +88,7 @@ export function Deeds({ battle, side }: { battle: Battle; side: SideId }): React
   return (
     <section className={`deeds side-${side}`} aria-label={`Models of ${view.setup.players[side].name}`}>
       {records.map(({ id, name, isStanding, deeds }) => {
-        const actions = deeds.filter(({ telling }) => telling.rank === 'action').length;
+        const actions = deeds.filter(({ narration }) => narration.rank === 'action').length;
         return (
           <details key={id} name="deeds">
             <summary>
@@ -93,9 +97,9 @@ export function Deeds({ battle, side }: { battle: Battle; side: SideId }): React
                 {actions} {actions === 1 ? 'action' : 'actions'} · {isStanding ? 'on the table' : 'gone'}
               </span>
             </summary>
-            {deeds.map(({ line, telling }) => (
+            {deeds.map(({ line, narration }) => (
               <button key={line} type="button" title="Replay from here" onClick={() => replayTo(line)}>
-                {plainText(telling.line)}
+                {plainText(narration.line)}
               </button>
             ))}
           </details>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Telling } from '../../display/log';
+import type { Narration } from '../../display/log';
 import type { Prompt } from '../../display/previews';
 import { plainText } from '../../display/text';
 import type { Battle } from '../../store/battle/battle';
@@ -8,7 +8,7 @@ import { useSelection } from '../../store/input/selection';
 
 const MOST_LINES = 30;
 
-function spoken({ line, dice }: Telling): string {
+function spoken({ line, dice }: Narration): string {
   return [plainText(line), dice?.dice.map(({ face, symbol }) => symbol ?? face).join(', ')].filter(Boolean).join(': ');
 }
 
@@ -30,8 +30,8 @@ export function Announcer({
   return (
     <div className="unseen">
       <div role="log" aria-live="polite" aria-label="What has happened">
-        {log.slice(-MOST_LINES).map(({ fact, telling }) => (
-          <p key={fact}>{spoken(telling)}</p>
+        {log.slice(-MOST_LINES).map(({ fact, narration }) => (
+          <p key={fact}>{spoken(narration)}</p>
         ))}
       </div>
       <p aria-live="polite">

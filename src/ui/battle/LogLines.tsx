@@ -1,6 +1,6 @@
 import { BookOpen } from 'lucide-react';
 import { memo, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
-import type { DiceDisplay, Telling } from '../../display/log';
+import type { DiceDisplay, Narration } from '../../display/log';
 import type { Battle } from '../../store/battle/battle';
 import { replayTo } from '../../store/battle/replay';
 import { openDialog } from '../../store/dialogs';
@@ -11,7 +11,7 @@ import { LineText, SideIcon } from '../parts/sides';
 const PAGE_LINES = 100;
 
 interface EntryProps {
-  telling: Telling;
+  narration: Narration;
   at: number;
   isCurrent: boolean;
 }
@@ -30,8 +30,8 @@ function Faces({ roll: { dice, score } }: { roll: DiceDisplay }): ReactElement {
   );
 }
 
-const Entry = memo(function Entry({ telling, at, isCurrent }: EntryProps): ReactElement {
-  const { line, rank, rule, side, dice, exchange, sum } = telling;
+const Entry = memo(function Entry({ narration, at, isCurrent }: EntryProps): ReactElement {
+  const { line, rank, rule, side, dice, exchange, sum } = narration;
   const ruleNamed = useRulebook();
   const cause = ruleNamed(rule);
   return (
@@ -104,8 +104,8 @@ export function LogLines({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <ol ref={list} tabIndex={0}>
       {first > 0 && <PageTurner label="Earlier lines" onClick={() => setTurned({ from: current, to: first })} />}
-      {log.slice(first, end).map(({ fact, telling }, index) => (
-        <Entry key={fact} telling={telling} at={first + index} isCurrent={first + index === replayAt} />
+      {log.slice(first, end).map(({ fact, narration }, index) => (
+        <Entry key={fact} narration={narration} at={first + index} isCurrent={first + index === replayAt} />
       ))}
       {end < log.length && <PageTurner label="Later lines" onClick={() => setTurned({ from: current, to: end })} />}
     </ol>

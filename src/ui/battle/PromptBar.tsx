@@ -60,7 +60,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
   if (!decision || !prompt) return null;
   const { side, topic, offers, dice } = decision.choice;
   const guidance = isOut ? 'Ruler: click two points or models. Esc puts it away.' : advice;
-  const habit = rules.habits.find((each) => each.topic === topic);
+  const standingQuestion = rules.standingQuestions.find((each) => each.topic === topic);
   return (
     <section
       className={`prompt side-${dice ? 'none' : side} ${prompt.interrupts ? 'interrupts' : ''} ${offers ? 'panel question' : ''}`}
@@ -80,7 +80,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
       </p>
       {dice && <RealDice decision={decision} dice={dice} />}
       {offers && <Answers decision={decision} />}
-      {habit && <StandingPicker habit={habit} side={side} round={status.round} />}
+      {standingQuestion && <StandingPicker standingQuestion={standingQuestion} side={side} round={status.round} />}
     </section>
   );
 }

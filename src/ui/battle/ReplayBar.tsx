@@ -12,7 +12,7 @@ export function ReplayBar({ battle: { log, game }, at }: { battle: Battle; at: n
   return (
     <section className="panel replay" aria-label="Replay">
       <p>
-        <b className="eyebrow">Replay</b> {entry && <LineText line={entry.telling.line} />}
+        <b className="eyebrow">Replay</b> {entry && <LineText line={entry.narration.line} />}
       </p>
       <input
         type="range"

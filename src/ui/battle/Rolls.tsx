@@ -7,14 +7,14 @@ import { TestSum } from '../parts/TestSum';
 
 const MOST_ROWS = 12;
 
-function hasDice({ telling: { dice, exchange } }: LogEntry): boolean {
+function hasDice({ narration: { dice, exchange } }: LogEntry): boolean {
   return dice !== undefined || exchange !== undefined;
 }
 
 /** The rolls of the last action that had any, up to a line of the log. */
 function lastRolls(log: readonly LogEntry[], line: number): LogEntry[] {
   const last = log.findLastIndex((entry, index) => index <= line && hasDice(entry));
-  const first = log.findLastIndex(({ telling }, index) => index <= last && telling.rank !== 'result');
+  const first = log.findLastIndex(({ narration }, index) => index <= last && narration.rank !== 'result');
   return log
     .slice(Math.max(0, first), last + 1)
     .filter(hasDice)
@@ -62,7 +62,7 @@ export function Rolls({ battle: { log, replayAt } }: { battle: Battle }): ReactE
     <section className="panel rolls" aria-label="Last roll">
       <h2 className="eyebrow">Last roll</h2>
       <div ref={list} className="roll-list">
-        {rolls.map(({ fact, telling: { dice, exchange } }) =>
+        {rolls.map(({ fact, narration: { dice, exchange } }) =>
           exchange ? <Pair key={fact} exchange={exchange} /> : dice && <Roll key={fact} roll={dice} />,
         )}
       </div>

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Habit, Standing } from '../../engine/rule-set';
+import type { Standing, StandingQuestion } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { applyStandings } from '../../store/battle/answering';
 import { setStanding, standingOf, useStandings } from '../../store/battle/standing-answers';
@@ -11,16 +11,24 @@ const CHOICES: { id: Standing; label: string }[] = [
   { id: 'never', label: 'Never this round' },
 ];
 
-export function StandingPicker({ habit, side, round }: { habit: Habit; side: SideId; round: number }): ReactElement {
-  const value = useStandings((standings) => standingOf(standings, side, habit, round));
+export function StandingPicker({
+  standingQuestion,
+  side,
+  round,
+}: {
+  standingQuestion: StandingQuestion;
+  side: SideId;
+  round: number;
+}): ReactElement {
+  const value = useStandings((standings) => standingOf(standings, side, standingQuestion, round));
   const onPick = (standing: Standing): void => {
-    setStanding(side, habit.topic, standing, round);
+    setStanding(side, standingQuestion.topic, standing, round);
     applyStandings();
   };
   return (
     <Segments
-      label={habit.label}
-      options={CHOICES.filter(({ id }) => habit.standings.includes(id))}
+      label={standingQuestion.label}
+      options={CHOICES.filter(({ id }) => standingQuestion.standings.includes(id))}
       value={value}
       onPick={onPick}
     />

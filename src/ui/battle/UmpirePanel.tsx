@@ -2,8 +2,8 @@ import { Gavel, X } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import type { Piece } from '../../display/pieces';
 import type { Battle } from '../../store/battle/battle';
-import { castOf } from '../../store/battle/seen-models';
-import { makeRuling, takeUp, toggleUmpire, useUmpiring } from '../../store/input/umpire';
+import { modelsSeenIn } from '../../store/battle/seen-models';
+import { makeUmpireEdit, takeUp, toggleUmpire, useUmpiring } from '../../store/input/umpire';
 import { Dropdown } from '../parts/Dropdown';
 import { FormRow } from '../parts/FormRow';
 
@@ -19,7 +19,7 @@ function nameOf(subject: string | undefined, { pieces, tokens, status }: Battle,
 export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
   const { rules, view, pieces } = battle;
   const lost = useMemo(
-    () => castOf(battle).filter(({ id }) => !battle.pieces.some((piece) => piece.id === id)),
+    () => modelsSeenIn(battle).filter(({ id }) => !battle.pieces.some((piece) => piece.id === id)),
     [battle],
   );
   const { subject, refusal } = useUmpiring();
@@ -50,7 +50,7 @@ export function UmpirePanel({ battle }: { battle: Battle }): ReactElement {
             row={row}
             side={piece?.side ?? 'a'}
             isCrowded
-            onPick={(value) => makeRuling({ subject: about, dial: row.id, value })}
+            onPick={(value) => makeUmpireEdit({ subject: about, dial: row.id, value })}
           />
         ))}
         {!about && lost.length > 0 && (

@@ -48,7 +48,7 @@ function screen() {
   return JSON.stringify({
     ...shown,
     state: view.state,
-    log: log.map(({ telling }) => telling),
+    log: log.map(({ narration }) => narration),
     choice: decision?.choice,
     known: decision?.view.state,
     prompt: decision && promptOf(rules, decision),
@@ -72,7 +72,7 @@ function stateAt(rules, picks, topic, side) {
   return { setup, state: game.state };
 }
 
-function sitDown(rules, { setup, state }, patch = {}) {
+function startBattle(rules, { setup, state }, patch = {}) {
   clearTable();
   useNotices.setState({ notices: [] });
   const game = Game.begin(rules, { ...setup }, 5, applyPatch(state, patch));
@@ -158,7 +158,7 @@ function gesture(dice) {
 
 /** The screens, until a marker is put to the test: what it then does, or fails to do, is there for all to see. */
 function screensOf(rules, moment, patch, seed) {
-  const [game, dice] = [sitDown(rules, moment, patch), new SeededDice(seed)];
+  const [game, dice] = [startBattle(rules, moment, patch), new SeededDice(seed)];
   const screens = [screen()];
   while (screens.length < 40 && battle().decision) {
     gesture(dice);
@@ -184,7 +184,7 @@ describe('secrets: the covered screen does not tell', () => {
   });
 
   it('what a peek looked at, once it has ended', () => {
-    sitDown(orders, ferry);
+    startBattle(orders, ferry);
     selectModel(figures[0].id);
     const untouched = screen();
     pressPeek(0);
@@ -201,7 +201,7 @@ describe('secrets: the covered screen does not tell', () => {
   });
 
   it('where the camera was dragged during a peek, since the table is framed afresh', () => {
-    sitDown(orders, ferry);
+    startBattle(orders, ferry);
     const reframes = [() => undefined, stopFollowing].map((drag) => {
       const { framing } = useViewpoint.getState();
       pressPeek(0);
@@ -213,7 +213,7 @@ describe('secrets: the covered screen does not tell', () => {
   });
 
   it('that a move was drafted for a marker during a peek', () => {
-    sitDown(orders, ferry);
+    startBattle(orders, ferry);
     selectModel(lookout.id);
     const untouched = screen();
     pressPeek(0);
@@ -227,7 +227,7 @@ describe('secrets: the covered screen does not tell', () => {
 describe('secrets: playing while covered', () => {
   it('a marker moves with a click and Space, and a mine stays put without saying why', () => {
     const outcomes = [lookout, mine].map(({ id, at }) => {
-      const game = sitDown(orders, ferry);
+      const game = startBattle(orders, ferry);
       selectModel(id);
       clickTable(ahead(id, 1), 'plain');
       const isAsked = game.inputs.length === 0 && inHand().draft.answer.offer === 'move';
@@ -242,7 +242,7 @@ describe('secrets: playing while covered', () => {
 
   it('a card picked during a peek is not shown afterwards, but is played, unless the attack is put away', () => {
     const played = [false, true].map((isPutAway) => {
-      const game = sitDown(cubes, cards, hands(['steady'], []));
+      const game = startBattle(cubes, cards, hands(['steady'], []));
       const { decision } = battle();
       const [shot] = decision.actors.flatMap((actor) =>
         openingsOf(decision, { actor })

@@ -30,12 +30,12 @@ function Tally({ record: { sides, counts, rolled, mean, expected, luck } }: { re
 }
 
 export function DiceLedger({ battle: { log, view } }: { battle: Battle }): ReactElement {
-  const tellings = log.map(({ telling }) => telling);
+  const narrations = log.map(({ narration }) => narration);
   return (
     <>
       <div className="side-results">
         {SIDES.map((side) => {
-          const records = diceRecordsOf(tellings, side);
+          const records = diceRecordsOf(narrations, side);
           const { name } = view.setup.players[side];
           return (
             <section key={side} className={`ledger side-${side}`} aria-label={`Dice of ${name}`}>

@@ -18,12 +18,12 @@ export function StandingAnswers({ battle: { rules, view, status } }: { battle: B
         </tr>
       </thead>
       <tbody>
-        {rules.habits.map((habit) => (
-          <tr key={habit.topic}>
-            <th>{habit.label}</th>
+        {rules.standingQuestions.map((standingQuestion) => (
+          <tr key={standingQuestion.topic}>
+            <th>{standingQuestion.label}</th>
             {SIDES.map((side) => (
               <td key={side} className={`side-${side}`}>
-                <StandingPicker habit={habit} side={side} round={status.round} />
+                <StandingPicker standingQuestion={standingQuestion} side={side} round={status.round} />
               </td>
             ))}
           </tr>

@@ -8,13 +8,13 @@ import { usePanelScale } from '../scale';
 import { BenchBar } from './BenchBar';
 import { TableEditor } from './editor/TableEditor';
 import { ForceBuilder } from './ForceBuilder';
-import { WorkshopShelves } from './WorkshopShelves';
+import { WorkshopLists } from './WorkshopLists';
 
 export function Workshop({ rules }: { rules: RuleSet }): ReactElement {
   const { bench } = useWorkshop();
   const isSaved = useSavedWorks(({ pending }) => pending.length === 0);
   const zoom = usePanelScale();
-  if (!bench) return <WorkshopShelves rules={rules} />;
+  if (!bench) return <WorkshopLists rules={rules} />;
   return (
     <main key={contentOf(bench).id} className={`bench ${bench.kind}`} style={{ zoom }} data-saved={isSaved}>
       <BenchBar work={bench} />

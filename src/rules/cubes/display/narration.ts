@@ -1,5 +1,5 @@
 import { cubeName } from '../../../battlefield/geometry/grid';
-import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Cue, DiceDisplay, Narration } from '../../../display/log';
 import type { Prompt } from '../../../display/previews';
 import { fillLine, type Line, type Tone } from '../../../display/text';
 import { modelSlot, plural, type Slot, sideSlot, templateFor } from '../../../display/wording';
@@ -89,7 +89,7 @@ function cueOf(view: View, { name, model, target, cube, path, thing }: Fact): Cu
   return text && tone ? { kind: 'callout', at: eye, text, tone } : undefined;
 }
 
-export function tell(view: View, fact: Fact): Telling | undefined {
+export function tell(view: View, fact: Fact): Narration | undefined {
   const words = templateFor(WORDING, fact.name);
   if (!words) return undefined;
   const base = fact.modifiers && { label: fact.roll ? 'dice' : 'potential', count: fact.count ?? 0 };

@@ -25,7 +25,7 @@ interface Journey {
   isFree: boolean;
 }
 
-function tellingOf(leg: Leg, gait: Gait): { name: FactName; rule: string } {
+function narrationOf(leg: Leg, gait: Gait): { name: FactName; rule: string } {
   if (leg.kind === 'ramp') return { name: 'takes-ramp', rule: 'ramp' };
   if (leg.kind === 'leap') return { name: 'leaps', rule: 'jump-pack' };
   if (leg.kind === 'shift') return { name: 'shifts', rule: gait };
@@ -55,7 +55,7 @@ function* takeLeg(game: View, id: string, leg: Leg, { gait, spot }: { gait: Gait
   const team = teamOf(game, model);
   const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
   const patch = placementAfter(game, model, leg, spot);
-  yield* record({ ...tellingOf(leg, gait), model: id, cube: leg.to, path: leg.path, patch });
+  yield* record({ ...narrationOf(leg, gait), model: id, cube: leg.to, path: leg.path, patch });
   if (wasAlone) yield* reuniteCrew(game, id);
   if (leg.drop > 1) for (const member of team) yield* fall(game, member.id, leg.drop);
   const arrived = moverAfter(game, id);

@@ -63,7 +63,7 @@ export function* continueTurn(game: View): Procedure {
   const { side, activations } = game.state.turn;
   const enemy = opponentOf(side);
   const finished = [side, enemy].filter((each) => waiting(game, each).length === 0);
-  // The Turn's question opens a procedure of its own, so that an umpire's ruling has its actors listed afresh.
+  // The Turn's question opens a procedure of its own, so that an umpire's edit has its actors listed afresh.
   if (finished[0] && !game.state.finishedFirst)
     return yield* record({ name: 'bookkeeping', rule: 'round', patch: { finishedFirst: finished[0] } });
   if (finished.length === 2)

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { floorCentre } from '../../../battlefield/geometry/grid';
-import { rulingFact } from '../../../engine/umpire';
+import { umpireFact } from '../../../engine/umpire';
 import { cubes } from '..';
 import { brawl, crew, cubeOf, duel, floor, grenade, ramp, tank, trooper, wall } from '../testing';
 
 /** Makes a ruling, or returns why it is refused. */
 function rule(game, ruling) {
-  const fact = rulingFact(cubes, game.match, ruling);
+  const fact = umpireFact(cubes, game.match, ruling);
   if (typeof fact === 'string') return fact;
   game.match.overrule(fact);
   return game;

@@ -3,13 +3,13 @@ import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollPlain, sum } 
 import { knockBack } from '../procedures/knockback';
 import { rollInjuries } from '../procedures/special-dice';
 import { fortitudeNeed } from '../queries/hits';
-import { checkOf, fighterOf } from '../queries/models';
+import { checkOf, modelOf } from '../queries/models';
 import type { View } from '../state';
 import { mark, record } from '../state/record';
 import type { Trait } from './hooks';
 
 function lookAway(view: View, id: string): Check {
-  return checkOf(view, fighterOf(view, id), 'i', { label: 'Look away', rule: 'flash' });
+  return checkOf(view, modelOf(view, id), 'i', { label: 'Look away', rule: 'flash' });
 }
 
 export const EFFECTS = [
@@ -24,9 +24,9 @@ export const EFFECTS = [
     id: 'blaze',
     name: 'Blaze',
     text: 'A target that is still on the table catches fire on 4+.',
-    afterOdds: (view, hit) => ({ label: 'Set on fire', chance: fighterOf(view, hit.target).burning ? 0 : atLeast(4) }),
+    afterOdds: (view, hit) => ({ label: 'Set on fire', chance: modelOf(view, hit.target).burning ? 0 : atLeast(4) }),
     *after(game, { target }) {
-      if (fighterOf(game, target).burning) return;
+      if (modelOf(game, target).burning) return;
       if ((yield* rollD6(game, { label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
         yield* mark(target, 'catches-fire', 'blaze', { burning: true });
       else yield* record({ name: 'escapes-fire', rule: 'blaze', model: target });
@@ -48,7 +48,7 @@ export const EFFECTS = [
     amend: () => ({ woundRolls: 'none', isHarmless: true }),
     afterOdds: (view, hit) => ({ label: 'Blinded', chance: 1 - chanceOf(lookAway(view, hit.target)) }),
     *after(game, { target }) {
-      const fighter = fighterOf(game, target);
+      const fighter = modelOf(game, target);
       if (yield* passes(game, lookAway(game, target))) return;
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* mark(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });

@@ -3,11 +3,11 @@ import type { Area, Preview } from '../../../display/previews';
 import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { isEngaged, isStanding, type Stance } from '../queries/models';
-import type { Activation, Fighter, View } from '../state';
+import type { Activation, Model, View } from '../state';
 
 export interface Acting {
   view: View;
-  fighter: Fighter;
+  fighter: Model;
   choice: Choice;
 }
 

@@ -24,9 +24,9 @@ import {
   type Rush,
   rushOf,
 } from '../queries/charges';
-import { distanceBetween, enemiesOf, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../queries/models';
+import { distanceBetween, enemiesOf, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
 import { inchesText, raisedBy } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
 import { goalsOf } from './moves';
@@ -50,7 +50,7 @@ function withAlso(acting: Acting, answer: Answer): Answer {
   return { ...answer, rows: Object.fromEntries(alsoRow(acting, answer).map(({ id, value }) => [id, value])) };
 }
 
-function succeeds(view: View, fighter: Fighter, target: Fighter | undefined, rush: Rush): boolean {
+function succeeds(view: View, fighter: Model, target: Model | undefined, rush: Rush): boolean {
   if (!target || !isInjured(target)) return rush.arrives;
   const moved = { ...fighter, at: rush.end.at };
   return helplessNear(supposing(view, moved), moved).some(({ id }) => id === target.id);
@@ -103,7 +103,7 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
 }
 
 function* pressHome(game: View, id: string, named: string | undefined): Procedure {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const enemies = engagedWith(game, fighter);
   const target = (enemies.find((enemy) => enemy.id === named) ?? enemies[0])?.id;
   if (target === undefined) {
@@ -136,8 +136,8 @@ export const charge: Action = {
   faces: true,
   direct: ['model'],
   offer({ view, fighter }) {
-    const reach = (enemy: Fighter): number => longestCharge(view, fighter) + (isInjured(enemy) ? 1 : 0);
-    const refusalFor = (enemy: Fighter): string | undefined =>
+    const reach = (enemy: Model): number => longestCharge(view, fighter) + (isInjured(enemy) ? 1 : 0);
+    const refusalFor = (enemy: Model): string | undefined =>
       distanceBetween(view, fighter, enemy) > reach(enemy)
         ? `Beyond the ${longestCharge(view, fighter)}" of its best Charge.`
         : undefined;

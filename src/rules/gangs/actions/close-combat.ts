@@ -8,9 +8,9 @@ import { atLeast, chanceOf, displayOf, FACES, rollD6 } from '../procedures/dice'
 import { firstStep, takeStep } from '../procedures/steps';
 import { assaultOf, assaultRefusal, assaultRows } from '../queries/assaults';
 import type { Occasion } from '../queries/blows';
-import { bodyOf, checkOf, engagedWith, fighterOf } from '../queries/models';
+import { bodyOf, checkOf, engagedWith, modelOf } from '../queries/models';
 import { isInArc } from '../queries/sight';
-import type { Fighter } from '../state';
+import type { Model } from '../state';
 import { record } from '../state/record';
 import { type Acting, type Action, blindRefusal, type Form, ifAnyOpen, mayTurn } from './action';
 
@@ -91,7 +91,7 @@ export const coupDeGrace: Action = {
   direct: ['model'],
   offer(acting) {
     const { view, fighter } = acting;
-    const refusalFor = (victim: Fighter): string | undefined =>
+    const refusalFor = (victim: Model): string | undefined =>
       blindRefusal(acting) ??
       (mayTurn(acting) || isInArc(bodyOf(view, fighter), bodyOf(view, victim)) ? undefined : 'Outside the vision arc.');
     const targets = helplessNear(view, fighter).map((victim) => targetAt(victim, refusalFor(victim)));
@@ -101,14 +101,14 @@ export const coupDeGrace: Action = {
     };
   },
   preview: ({ view, fighter }, { target }) => ({
-    title: `${fighter.name} finishes off ${fighterOf(view, target).name}`,
+    title: `${fighter.name} finishes off ${modelOf(view, target).name}`,
     verb: 'Finish',
     chances: [{ label: 'Out of Action', chance: 1 }],
     hits: target === undefined ? [] : [target],
   }),
   perform(game, acting, answer) {
     const { view, fighter } = acting;
-    const victim = fighterOf(view, answer.target);
+    const victim = modelOf(view, answer.target);
     return finishOff(game, fighter.id, victim.id, mayTurn(acting) ? bearing(fighter.at, victim.at) : fighter.facing);
   },
 };

@@ -32,7 +32,7 @@ import { woundNeed } from '../queries/hits';
 import { bodyOf, checkOf, friendsOf, statsOf } from '../queries/models';
 import { isShut, isWithin, touches } from '../queries/table';
 import type { View } from '../state';
-import { type GangsFact, onFighter, record } from '../state/record';
+import { type GangsFact, onModel, record } from '../state/record';
 import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn } from './action';
 
 const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;
@@ -51,7 +51,7 @@ export function setTo(
   told: Pick<GangsFact, 'name' | 'rule' | 'thing'>,
 ): Procedure {
   const { id, facing, at: from } = acting.fighter;
-  return record({ ...told, model: id, patch: onFighter(id, { facing: mayTurn(acting) ? bearing(from, at) : facing }) });
+  return record({ ...told, model: id, patch: onModel(id, { facing: mayTurn(acting) ? bearing(from, at) : facing }) });
 }
 
 function doorOffer(acting: Acting, refusalFor: (door: Doorway) => string | undefined): Partial<Offer> {

@@ -11,7 +11,7 @@ import { courseOf, movedTo } from '../procedures/routes';
 import { areWithin, enemiesOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
 import { farMouths, isAtMouth } from '../queries/targeting';
-import { onFighter, record } from '../state/record';
+import { onModel, record } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
 
 /** Where it comes out: as near to the point asked for as it can, or else straight ahead of the far mouth. */
@@ -86,7 +86,7 @@ export const crawlThroughDuctway: Action = {
       rule: 'crawl-through-ductway',
       model: id,
       path: exit.through,
-      patch: onFighter(id, { at, facing }),
+      patch: onModel(id, { at, facing }),
     });
   },
 };

@@ -1,13 +1,13 @@
 // A Leader or Champion naming the friends who act with it.
 import { type Answer, isTicked, type Row } from '../../../engine/choices';
-import { fighterOf, friendsWithin, isInjured, recruitOf } from '../queries/models';
-import type { Fighter } from '../state';
+import { friendsWithin, isInjured, modelOf, unitOf } from '../queries/models';
+import type { Model } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
 import { ANY_STANCE } from './special';
 
-export function followingOf({ view, fighter }: Acting): { most: number; friends: Fighter[] } {
-  const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[recruitOf(view, fighter).rank];
+export function followingOf({ view, fighter }: Acting): { most: number; friends: Model[] } {
+  const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[unitOf(view, fighter).rank];
   const mayLead =
     most > 0 && !view.state.activation && view.state.group.length === 0 && !fighter.broken && !isInjured(fighter);
   return { most, friends: mayLead ? friendsWithin(view, fighter, 3).filter(({ ready }) => ready) : [] };
@@ -53,7 +53,7 @@ export const leadGroup: Action = {
   }),
   perform(_game, acting, answer) {
     const [{ id }, named] = [acting.fighter, namedIn(acting, answer)];
-    const thing = named.map((each) => fighterOf(acting.view, each).name).join(' and ');
+    const thing = named.map((each) => modelOf(acting.view, each).name).join(' and ');
     return record({ name: 'leads', rule: 'group-activation', model: id, thing, patch: { group: [id, ...named] } });
   },
 };

@@ -1,11 +1,11 @@
 import { perModel } from '../../../kit/memory';
-import { areInContact, fighterOf, supposing, threatsTo } from '../queries/models';
+import { areInContact, modelOf, supposing, threatsTo } from '../queries/models';
 import { watchfulFacing } from '../queries/sight';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { mark } from '../state/record';
 import type { Acting, Action } from './action';
 
-const risen = perModel((view: View, fighter: Fighter): View => {
+const risen = perModel((view: View, fighter: Model): View => {
   const { setup, state } = supposing(view, {
     ...fighter,
     posture: 'standing',
@@ -17,7 +17,7 @@ const risen = perModel((view: View, fighter: Fighter): View => {
 
 /** As it would be after spending its first action to Stand Up. */
 export function risenFrom({ view, fighter, choice }: Acting): Acting {
-  return { view: risen(view, fighter), fighter: fighterOf(risen(view, fighter), fighter.id), choice };
+  return { view: risen(view, fighter), fighter: modelOf(risen(view, fighter), fighter.id), choice };
 }
 
 /** Stand Up and then another action, so that a Pinned fighter takes one click like any other. */

@@ -9,8 +9,8 @@ import { DOOR_WOUNDS } from '../procedures/doors';
 import { courseOf } from '../procedures/routes';
 import { armsOf, magazineOf } from '../queries/arms';
 import { isOnTable, onTable, statsOf } from '../queries/models';
-import type { Casket, Door, Fighter, State, View } from '../state';
-import { onFighter } from '../state/record';
+import type { Casket, Door, Model, State, View } from '../state';
+import { onModel } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
 
@@ -43,7 +43,7 @@ function gangDials(view: View): Dial[] {
 }
 
 /** A lost fighter comes back standing, as near as it can to where it was. Points are left to the umpire. */
-function fateDial(view: View, fighter: Fighter): Dial {
+function fateDial(view: View, fighter: Model): Dial {
   const risen = { ...fighter, posture: 'standing' } as const;
   const at = isOnTable(fighter) ? fighter.at : nearestStand(courseOf(view, risen), fighter.at, { within: 6 })?.at;
   const isLast = isOnTable(fighter) && onTable(view, fighter.side).length === 1;
@@ -53,8 +53,8 @@ function fateDial(view: View, fighter: Fighter): Dial {
   const labels = isOnTable(fighter)
     ? { 'out-of-action': 'Out of Action', fled: 'Fled' }
     : { [fighter.status]: fighter.status === 'fled' ? 'Fled' : 'Out of Action' };
-  const set = (status: Fighter['status']): Patch<State> =>
-    onFighter(fighter.id, status === 'on-table' ? { status, at, posture: 'standing' } : { status, ready: false });
+  const set = (status: Model['status']): Patch<State> =>
+    onModel(fighter.id, status === 'on-table' ? { status, at, posture: 'standing' } : { status, ready: false });
   return unless(
     refusal,
     oneOf({ id: 'fate', label: 'Fate' }, fighter.status, { 'on-table': 'On the table', ...labels }, set),
@@ -71,29 +71,29 @@ const MARKERS = {
 const POSTURE_LABELS = { standing: 'Standing', pinned: 'Pinned', 'seriously-injured': 'Seriously Injured' };
 const MAGAZINE_LABELS = { loaded: 'Loaded', empty: 'Out of Ammo', gone: 'Finished' };
 
-function fighterDials(view: View, fighter: Fighter): Dial[] {
+function fighterDials(view: View, fighter: Model): Dial[] {
   const { id } = fighter;
   if (fighter.status === 'undeployed') return [];
   if (!isOnTable(fighter)) return [fateDial(view, fighter)];
   const { w, t } = statsOf(view, fighter);
   const states = [
-    oneOf({ id: 'posture', label: 'State' }, fighter.posture, POSTURE_LABELS, (posture) => onFighter(id, { posture })),
+    oneOf({ id: 'posture', label: 'State' }, fighter.posture, POSTURE_LABELS, (posture) => onModel(id, { posture })),
     ...(Object.keys(MARKERS) as (keyof typeof MARKERS)[]).map((key) =>
-      toggle(key, MARKERS[key], fighter[key], (isOn) => onFighter(id, { [key]: isOn })),
+      toggle(key, MARKERS[key], fighter[key], (isOn) => onModel(id, { [key]: isOn })),
     ),
     ...armsOf(view, fighter)
       .filter(({ ammo }) => ammo !== undefined)
       .map((arm) =>
         oneOf({ id: `arm-${arm.id}`, label: arm.name }, magazineOf(fighter, arm), MAGAZINE_LABELS, (value) =>
-          onFighter(id, { magazines: { [arm.id]: value } }),
+          onModel(id, { magazines: { [arm.id]: value } }),
         ),
       ),
   ];
   return [
     fateDial(view, fighter),
-    counter('wounds', 'Wounds left', { now: fighter.wounds, most: w }, (wounds) => onFighter(id, { wounds })),
+    counter('wounds', 'Wounds left', { now: fighter.wounds, most: w }, (wounds) => onModel(id, { wounds })),
     counter('flesh-wounds', 'Flesh Wounds', { now: fighter.fleshWounds, most: t - 1 }, (fleshWounds) =>
-      onFighter(id, { fleshWounds }),
+      onModel(id, { fleshWounds }),
     ),
     ...states.map((dial) => unless(busyRefusal(view), dial)),
   ];

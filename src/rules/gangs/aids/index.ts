@@ -1,9 +1,9 @@
 import type { Aids, Sighting } from '../../../kit/aids';
-import { bodyOf, fighterOf, isStanding } from '../queries/models';
+import { bodyOf, isStanding, modelOf } from '../queries/models';
 import { coverOf, isInArc, raysTo } from '../queries/sight';
 import type { State, View } from '../state';
 import type { Force } from '../state/force';
-import { onFighter } from '../state/record';
+import { onModel } from '../state/record';
 import { dialled, dials } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
@@ -14,7 +14,7 @@ const COVER_NOTES = { open: 'In the open', partial: 'Partial cover', full: 'Full
 
 /** A fighter can nearly always turn before it shoots, so one outside its arc counts as seen. */
 function sighting(view: View, viewerId: string, targetId: string): Sighting {
-  const [viewer, target] = [fighterOf(view, viewerId), fighterOf(view, targetId)];
+  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
   const cover = coverOf(view, viewer, target);
   if (cover === 'unseen') return { isSeen: false, note: 'Out of sight' };
   if (!isStanding(target) && cover !== 'open') return { isSeen: false, note: 'Hiding' };
@@ -27,9 +27,9 @@ export const aids: Aids<Force, State> = {
   glossary: GLOSSARY,
   lesson: LESSON,
   sighting,
-  rays: (view, viewer, target) => raysTo(view, fighterOf(view, viewer), fighterOf(view, target)),
+  rays: (view, viewer, target) => raysTo(view, modelOf(view, viewer), modelOf(view, target)),
   midAction: ['free-fight', 'reaction', 'retreat', 'consolidate', 'dodge-door', 'run-for-cover'],
-  moved: (_view, id, { at, facing }) => onFighter(id, { at, facing }),
+  moved: (_view, id, { at, facing }) => onModel(id, { at, facing }),
   dials,
   dialled,
   duel: ({ state }, [attacker, target]) => ({

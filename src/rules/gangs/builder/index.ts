@@ -6,7 +6,7 @@ import { headingOf } from '../../../forces/force-file';
 import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
 import { CREDITS, QUICK_CREW } from '../queries/breaches';
 import { shapeOf } from '../queries/models';
-import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Recruit, type Weapon } from '../state/force';
+import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type Weapon } from '../state/force';
 import { FIGHTER } from './forms';
 
 function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
@@ -33,7 +33,7 @@ function weaponSheet({ id, name, profiles }: Weapon): Sheet {
   return { id, values: { name }, parts: { profiles: profiles.map(profileSheet) } };
 }
 
-function fighterSheet({ id, stats, title, base, weapons, notes, ...values }: Recruit, armoury: Sheet[]): UnitSheet {
+function fighterSheet({ id, stats, title, base, weapons, notes, ...values }: Unit, armoury: Sheet[]): UnitSheet {
   return {
     id,
     values: { ...values, ...stats, title: title ?? null, wideBase: base > 1, notes: notes ?? [] },

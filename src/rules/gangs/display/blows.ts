@@ -6,7 +6,7 @@ import { outlookFrom } from '../odds/fates';
 import { displayOf } from '../procedures/dice';
 import { has } from '../queries/arms';
 import { type Assault, blowCheck, hitsOfBlow, landingsOfAssault, parriesOf } from '../queries/blows';
-import { fighterOf } from '../queries/models';
+import { modelOf } from '../queries/models';
 import type { View } from '../state';
 import { ammoPreview, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
@@ -15,7 +15,7 @@ export function assaultPreview(view: View, assault: Assault): Preview {
   const { attacker: fighter, occasion } = assault;
   const pistols = assault.blows.map(({ arm }) => arm).filter((arm) => has(arm, 'pistol') && !has(arm, 'melee'));
   const ammo = ammoPreview(view, fighter, pistols, 1);
-  const targets = [...new Set(assault.blows.map(({ target }) => target.id))].map((id) => fighterOf(view, id));
+  const targets = [...new Set(assault.blows.map(({ target }) => target.id))].map((id) => modelOf(view, id));
   const batches = batchesOf(assault.blows, ({ arm, target }) => `${arm.id} ${target.id}`);
   const [first] = batches.map(([blow]) => hitsOfBlow(view, assault, blow)(0));
   const parries = targets.filter((target) => parriesOf(view, target).length > 0);

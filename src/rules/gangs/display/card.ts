@@ -2,19 +2,19 @@ import type { Card } from '../../../display/cards';
 import { signed } from '../../../display/wording';
 import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../queries/arms';
 import { SAVES, substituteOf } from '../queries/hits';
-import { fighterOf, isOnTable, recruitOf, toughnessOf } from '../queries/models';
-import type { Fighter, View } from '../state';
-import type { Recruit } from '../state/force';
+import { isOnTable, modelOf, toughnessOf, unitOf } from '../queries/models';
+import type { Model, View } from '../state';
+import type { Unit } from '../state/force';
 import { figureOf, marksOf } from './table';
 
 const RANKS = { leader: 'Leader', champion: 'Champion', ganger: 'Ganger', juve: 'Juve' };
-const WHEREABOUTS: Record<Fighter['status'], string[]> = {
+const WHEREABOUTS: Record<Model['status'], string[]> = {
   undeployed: ['not yet placed'],
   'on-table': [],
   'out-of-action': ['Out of Action'],
   fled: ['fled'],
 };
-const ARMOUR: Record<Recruit['armour'], string> = {
+const ARMOUR: Record<Unit['armour'], string> = {
   none: 'No armour',
   light: 'Light armour',
   plate: 'Plate armour',
@@ -42,8 +42,8 @@ function detailOf(arm: Arm): string {
   ].join(' · ');
 }
 
-function statLine(view: View, fighter: Fighter): Card['stats'] {
-  const { stats } = recruitOf(view, fighter);
+function statLine(view: View, fighter: Model): Card['stats'] {
+  const { stats } = unitOf(view, fighter);
   const ofWhole = (left: number, whole: number): string => (left < whole ? `${left}/${whole}` : String(whole));
   const values = {
     M: `${stats.m}"`,
@@ -63,8 +63,8 @@ function statLine(view: View, fighter: Fighter): Card['stats'] {
 }
 
 export function card(view: View, id: string): Card {
-  const fighter = fighterOf(view, id);
-  const { rank, title, cost, armour, respirator, notEnforced, notes = [] } = recruitOf(view, fighter);
+  const fighter = modelOf(view, id);
+  const { rank, title, cost, armour, respirator, notEnforced, notes = [] } = unitOf(view, fighter);
   const arms = armsOf(view, fighter);
   const ignored = [...new Set([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)])];
 

@@ -7,7 +7,7 @@ import { displayOf } from '../procedures/dice';
 import { breakingChance } from '../procedures/doors';
 import { type Arm, has, mostFirepower } from '../queries/arms';
 import { type Hit, substituteOf, woundNeed } from '../queries/hits';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 
 export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {
   const lines = [
@@ -54,7 +54,7 @@ export function doorChances(view: View, door: string, arms: readonly Arm[], dice
 /** What firing these may do to them, and to their owner. */
 export function ammoPreview(
   view: View,
-  fighter: Fighter,
+  fighter: Model,
   arms: readonly Arm[],
   dice: number,
 ): { chances: Chance[]; warnings: string[] } {

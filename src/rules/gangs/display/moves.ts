@@ -16,11 +16,11 @@ import { bodyOf, supposing, threatsTo } from '../queries/models';
 import { coverOf } from '../queries/sight';
 import { inchesText, isWithin, raisedBy } from '../queries/table';
 import { farMouths } from '../queries/targeting';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { outlookChances } from './chances';
 import { pieceOf } from './table';
 
-export function ghostOf(view: View, fighter: Fighter): Ghost {
+export function ghostOf(view: View, fighter: Model): Ghost {
   const { id, side, miniature, body, pose, arc } = pieceOf(view, fighter);
   return { id, side, miniature, body, pose, arc };
 }
@@ -33,7 +33,7 @@ function warningOf({ check, fall }: Risk): string {
 /** The checks on a route, which make it worth a second look before it is taken. */
 export function risksShown(
   view: View,
-  fighter: Fighter,
+  fighter: Model,
   route: Route,
   joins?: number,
 ): Pick<Preview, 'tests' | 'chances' | 'warnings'> {
@@ -43,7 +43,7 @@ export function risksShown(
 }
 
 /** What it would find there: who it could shoot at, and what it could use. */
-function findingsAt(view: View, moved: Fighter): string {
+function findingsAt(view: View, moved: Model): string {
   const then = supposing(view, moved);
   const body = bodyOf(then, moved);
   const seen = threatsTo(then, moved).filter((enemy) => coverOf(then, moved, enemy) !== 'unseen').length;
@@ -65,7 +65,7 @@ interface Trip {
   /** The length of each of the two Moves that it joins. */
   joins?: number;
   /** As it will be on arrival, but for its place and facing. */
-  fighter: Fighter;
+  fighter: Model;
 }
 
 export function movePreview(

@@ -1,6 +1,6 @@
 import type { Point } from '../../../battlefield/geometry/grid';
 import { middleOf } from '../../../battlefield/sight/silhouettes';
-import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Cue, DiceDisplay, Narration } from '../../../display/log';
 import type { Prompt } from '../../../display/previews';
 import { fillLine, type Line } from '../../../display/text';
 import { modelSlot, type Slot, sideSlot, templateFor } from '../../../display/wording';
@@ -66,7 +66,7 @@ function readingOf(name: string, { faces, score }: Roll): { symbols: string[]; w
   };
 }
 
-function diceOf(fact: Fact, roll: Roll, side: Telling['side'], who?: string): DiceDisplay {
+function diceOf(fact: Fact, roll: Roll, side: Narration['side'], who?: string): DiceDisplay {
   const { label, faces, need } = roll;
   const { symbols } = readingOf(fact.name, roll) ?? {};
   const isTotal = fact.name === 'checks-total';
@@ -97,7 +97,7 @@ function rollWords(fact: Fact, roll: Roll): string {
   return `${fact.model || fact.side ? ': ' : ''}${roll.label}${reading ? `, ${reading.words}` : roll.need ? ` ${roll.need}+${verdictOf(fact, roll)}` : ''}`;
 }
 
-function sumOf({ name, roll, thing, count, modifiers, detail }: Fact): Telling['sum'] {
+function sumOf({ name, roll, thing, count, modifiers, detail }: Fact): Narration['sum'] {
   if (!modifiers) return undefined;
   if (name === 'strains') return { base: `Strength ${roll?.base}`, modifiers };
   if (roll) return { base: `${thing} ${roll.base}+`, modifiers };
@@ -131,7 +131,7 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
   return text && tone ? { kind: 'callout', at: eye, text, tone } : undefined;
 }
 
-export function tell(view: View, fact: Fact): Telling | undefined {
+export function tell(view: View, fact: Fact): Narration | undefined {
   const words = templateFor(WORDING, fact.name);
   if (!words) return undefined;
   const { roll } = fact;

@@ -11,7 +11,7 @@ import { shotSource, withinRange } from '../procedures/shooting';
 import { blastSource, flameOf, sphereOf } from '../procedures/templates';
 import { burstOf, coversArea, has } from '../queries/arms';
 import { hitsOn, type Source } from '../queries/hits';
-import { bodyOf, fighterOf, onTable } from '../queries/models';
+import { bodyOf, modelOf, onTable } from '../queries/models';
 import { coverOf, eyeOfFighter } from '../queries/sight';
 import { inchesText, raisedBy } from '../queries/table';
 import {
@@ -22,16 +22,15 @@ import {
   prospectOf,
   type Volley,
 } from '../queries/targeting';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
 
-const namesOf = (fighters: readonly Fighter[]): string => fighters.map(({ name }) => name).join(', ');
+const namesOf = (fighters: readonly Model[]): string => fighters.map(({ name }) => name).join(', ');
 
-const nameFor = (shooter: Fighter, { name, side }: Fighter): string =>
-  side === shooter.side ? `${name} (yours)` : name;
+const nameFor = (shooter: Model, { name, side }: Model): string => (side === shooter.side ? `${name} (yours)` : name);
 
 function hitTest({ check, second, isBeyond }: Prospect): TestDisplay {
   const total = isBeyond ? 'out of range' : second ? `a 6, then ${needOf(second)}+` : `${needOf(check)}+`;
@@ -45,7 +44,7 @@ function rangeWords(view: View, volley: Volley, { inches, isShort, isBeyond }: P
   return `${inchesText(inches)} · ${band}${cover}`;
 }
 
-function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Preview> {
+function shotPreview(view: View, volley: Volley, target: Model): Partial<Preview> {
   const { shooter, arms } = volley;
   const prospects = arms.map((arm) => prospectOf(view, volley, arm, target));
   const misses = prospects.reduce((chance, prospect) => chance * (1 - hitChanceOf(prospect)), 1);
@@ -70,7 +69,7 @@ function shotPreview(view: View, volley: Volley, target: Fighter): Partial<Previ
   };
 }
 
-function suffixFor({ arms }: Volley, { name }: Fighter): string {
+function suffixFor({ arms }: Volley, { name }: Model): string {
   return has(arms[0], 'template') ? `: ${name}` : `: ${name}, if it lands`;
 }
 
@@ -81,7 +80,7 @@ function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: stri
 }
 
 /** Where a blast may go off if it misses: on an enemy that it was meant for, on a friend, or in the hand. */
-function missChances(view: View, volley: Volley, caught: readonly Fighter[], misses: number): Chance[] {
+function missChances(view: View, volley: Volley, caught: readonly Model[], misses: number): Chance[] {
   if (misses === 0) return [];
   const { shooter, arms } = volley;
   const watched = onTable(view).filter((each) => each.side === shooter.side || caught.includes(each));
@@ -96,14 +95,14 @@ function missChances(view: View, volley: Volley, caught: readonly Fighter[], mis
 function catchPreview(
   view: View,
   volley: Volley,
-  caught: readonly Fighter[],
+  caught: readonly Model[],
 ): Required<Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits' | 'warnings'>> {
   const { shooter, target, door } = volley;
   const [arm] = volley.arms;
   const own = caught.filter(({ side }) => side === shooter.side);
   const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const outlookOf = (victim: Fighter): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
-  const sourceOn = (victim: Fighter): Source =>
+  const outlookOf = (victim: Model): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
+  const sourceOn = (victim: Model): Source =>
     has(arm, 'template') ? shotSource(view, volley, arm, victim) : blastSource(arm, volley.at, shooter.id);
   return {
     detail: has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
@@ -200,6 +199,6 @@ export function volleyPreview(view: View, declared: Volley, verb: string): Previ
       ? [{ from: eyeOfFighter(view, shooter), to, lobbed: has(arm, 'grenade') || burstOf(arm) !== undefined }]
       : [],
     ghosts:
-      shooter.facing === fighterOf(view, shooter.id).facing || volley.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
+      shooter.facing === modelOf(view, shooter.id).facing || volley.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
   };
 }

@@ -4,10 +4,10 @@ import { homeEdge } from '../../../kit/set-up/deployment';
 import { bottlesOn } from '../procedures/bottling';
 import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../procedures/missions';
 import { gangOf, isOnTable } from '../queries/models';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { figureOf } from './table';
 
-function stateOf({ state }: View, fighter: Fighter): SideStatus['roster'][number]['state'] {
+function stateOf({ state }: View, fighter: Model): SideStatus['roster'][number]['state'] {
   if (fighter.status === 'undeployed') return 'ready';
   if (!isOnTable(fighter)) return 'gone';
   if (state.activation?.fighter === fighter.id) return 'active';

@@ -12,21 +12,21 @@ import {
   isOnTable,
   isStanding,
   onTable,
-  recruitOf,
   shapeOf,
   statsOf,
+  unitOf,
   uprightBodyOf,
 } from '../queries/models';
 import { ARC } from '../queries/sight';
 import { terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 
-export function figureOf(view: View, fighter: Fighter): Figure {
-  const recruit = recruitOf(view, fighter);
+export function figureOf(view: View, fighter: Model): Figure {
+  const recruit = unitOf(view, fighter);
   return { miniature: recruit.miniature, side: fighter.side, shape: shapeOf(recruit) };
 }
 
-export function marksOf(view: View, fighter: Fighter): Mark[] {
+export function marksOf(view: View, fighter: Model): Mark[] {
   const { fleshWounds, wounds } = fighter;
   const { w } = statsOf(view, fighter);
   const empty = armsOf(view, fighter).filter((arm) => magazineOf(fighter, arm) === 'empty');
@@ -47,7 +47,7 @@ export function marksOf(view: View, fighter: Fighter): Mark[] {
   );
 }
 
-export function pieceOf(view: View, fighter: Fighter): Piece {
+export function pieceOf(view: View, fighter: Model): Piece {
   const { id, side, name, burning } = fighter;
   const { phase, activation } = view.state;
   return {
@@ -55,7 +55,7 @@ export function pieceOf(view: View, fighter: Fighter): Piece {
     side,
     name,
     burning,
-    miniature: recruitOf(view, fighter).miniature,
+    miniature: unitOf(view, fighter).miniature,
     body: uprightBodyOf(view, fighter),
     cube: cubeHolding(fighter.at),
     pose: isStanding(fighter) ? undefined : isInjured(fighter) ? 'face-down' : 'face-up',

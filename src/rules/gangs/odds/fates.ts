@@ -7,7 +7,7 @@ import { bearingsFrom, knocks, pushOf, slammed } from '../procedures/knockback';
 import type { Risk } from '../procedures/routes';
 import { type Hit, hitsOn } from '../queries/hits';
 import { isStanding, supposing } from '../queries/models';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { afterHit, branch, type Harm, type Health, harmOf, healthOf, type Landings, OUT, type Spread } from './wounds';
 
 export const FALLS = 'Falls';
@@ -34,7 +34,7 @@ interface Footing {
 
 interface Shove {
   id: string;
-  target: Fighter;
+  target: Model;
   from: Point | undefined;
 }
 
@@ -48,7 +48,7 @@ function struck({ health, effects }: Fate, hits: readonly Hit[]): Spread<Fate> {
     .map(([after, chance]) => [{ health: after, effects }, chance]);
 }
 
-function fallen(view: View, fighter: Fighter, fate: Fate, { height, pitfall }: Fall): Spread<Fate> {
+function fallen(view: View, fighter: Model, fate: Fate, { height, pitfall }: Fall): Spread<Fate> {
   const effects = [...fate.effects, FALLS];
   if (pitfall) return [[{ health: OUT, effects }, 1]];
   const arm = impactOf(height);
@@ -85,7 +85,7 @@ function afterTraits(view: View, hits: readonly Hit[], spread: Spread<Fate>): Sp
   );
 }
 
-function fatesOn(view: View, target: Fighter, hits: readonly Hit[], { isSlammed, fall, drop }: Footing): Spread<Fate> {
+function fatesOn(view: View, target: Model, hits: readonly Hit[], { isSlammed, fall, drop }: Footing): Spread<Fate> {
   const concussed = target.concussed || hits.some(({ arm }) => arm.traits.some(({ id }) => id === 'concussion'));
   const dazed = { ...target, concussed };
   const start: Fate = { health: healthOf(view, target), effects: [] };
@@ -114,7 +114,7 @@ function outlookOf(before: Health, fates: Spread<Fate>): Outlook {
 }
 
 /** For one fighter, with everyone else staying where they are. */
-export function outlookFrom(view: View, target: Fighter, landings: Landings): Outlook {
+export function outlookFrom(view: View, target: Model, landings: Landings): Outlook {
   const pusher = landings.flatMap(([hits]) => hits).find((hit) => knocks(view, hit));
   const unmoved: Spread<Footing> = [[{ isSlammed: false, drop: dropBeside(view, target) }, 1]];
   const pushed = pusher
@@ -127,7 +127,7 @@ export function outlookFrom(view: View, target: Fighter, landings: Landings): Ou
 }
 
 /** Of checks that are taken in turn until one fails. Failing one that has no fall is Out of Action. */
-export function outlookOfRisks(view: View, fighter: Fighter, risks: readonly Pick<Risk, 'check' | 'fall'>[]): Outlook {
+export function outlookOfRisks(view: View, fighter: Model, risks: readonly Pick<Risk, 'check' | 'fall'>[]): Outlook {
   const start: Fate = { health: healthOf(view, fighter), effects: [] };
   const fates = risks.reduceRight<Spread<Fate>>(
     (later, { check, fall }) => {

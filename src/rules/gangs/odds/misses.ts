@@ -11,11 +11,11 @@ import { type Arm, burstOf, scoresFirepower } from '../queries/arms';
 import { bodyOf } from '../queries/models';
 import { shutDoors, terrainIn } from '../queries/table';
 import { bystandersOf, hitChanceOf, prospectOf, type Volley } from '../queries/targeting';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { firepowerSpread, type Spread } from './wounds';
 
 /** The chance that each bystander is hit at least once. A stray takes the first of them that fails a 4+. */
-export function strayChances(view: View, volley: Volley, target: Fighter): Spread<Fighter> {
+export function strayChances(view: View, volley: Volley, target: Model): Spread<Model> {
   const prospects = volley.arms.map((arm) => ({ arm, prospect: prospectOf(view, volley, arm, target) }));
   const live = prospects.filter(({ prospect }) => !prospect.isBeyond && volley.mode !== 'ductway');
   const countsOf = (arm: Arm): Spread<number> =>
@@ -34,7 +34,7 @@ export function strayChances(view: View, volley: Volley, target: Fighter): Sprea
 export const MISFIRES = 2 / 216;
 
 /** How far along a bearing a blast could go off and still touch this fighter. Below 0 if it is clear of that line. */
-function reachAlong(view: View, { arms: [arm], at }: Volley, degrees: number, fighter: Fighter): number {
+function reachAlong(view: View, { arms: [arm], at }: Volley, degrees: number, fighter: Model): number {
   const [east, north] = headingVector(degrees);
   const [x, y] = [fighter.at.x - at.x, fighter.at.y - at.y];
   const width = (burstOf(arm) ?? 0) + baseRadius(bodyOf(view, fighter).shape) + 0.1;
@@ -56,7 +56,7 @@ function landingsAlong(view: View, { at }: Volley, degrees: number, farthest: nu
 }
 
 /** Given that a blast misses, the chance that it scatters onto each of these. */
-export function scatterChances(view: View, volley: Volley, fighters: readonly Fighter[]): Spread<Fighter> {
+export function scatterChances(view: View, volley: Volley, fighters: readonly Model[]): Spread<Model> {
   const chances = new Map(fighters.map((fighter) => [fighter, 0]));
   for (const degrees of BEARINGS) {
     const near = fighters.filter((fighter) => reachAlong(view, volley, degrees, fighter) > 0);

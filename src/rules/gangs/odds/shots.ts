@@ -7,10 +7,10 @@ import { blastedBy, blastSource, scorchedBy } from '../procedures/templates';
 import { type Arm, burstOf, has, scoresFirepower } from '../queries/arms';
 import { hitsOn, woundNeed } from '../queries/hits';
 import { hitChanceOf, hitRollsOf, prospectOf, type Volley } from '../queries/targeting';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { firepowerSpread, harmFrom, type Landings, type Spread, severityOf, withLandings } from './wounds';
 
-function landingsOf(view: View, volley: Volley, arm: Arm, target: Fighter): Landings {
+function landingsOf(view: View, volley: Volley, arm: Arm, target: Model): Landings {
   const rolls = hitRollsOf(prospectOf(view, volley, arm, target));
   const hitOn = hitsOn(view, shotSource(view, volley, arm, target), target);
   const counts: Spread<number> = scoresFirepower(arm) ? firepowerSpread(diceOf(volley, arm)) : [[1, 1]];
@@ -22,19 +22,19 @@ function landingsOf(view: View, volley: Volley, arm: Arm, target: Fighter): Land
 }
 
 /** With every hit on the target. */
-export function landingsOfShot(view: View, volley: Volley, target: Fighter): Landings {
+export function landingsOfShot(view: View, volley: Volley, target: Model): Landings {
   const none: Landings = [[[], 1]];
   return volley.arms.reduce((sofar, arm) => withLandings(view, sofar, landingsOf(view, volley, arm, target)), none);
 }
 
 /** Who a flame catches, or a blast that lands where it is aimed. */
-export function caughtByVolley(view: View, volley: Volley): Fighter[] {
+export function caughtByVolley(view: View, volley: Volley): Model[] {
   const [arm] = volley.arms;
   return has(arm, 'template') ? scorchedBy(view, volley) : blastedBy(view, arm, volley.at);
 }
 
 /** On one who is caught by a flame, or by a blast that lands where it is aimed. */
-export function landingsIfCaught(view: View, volley: Volley, victim: Fighter): Landings {
+export function landingsIfCaught(view: View, volley: Volley, victim: Model): Landings {
   const [arm] = volley.arms;
   if (has(arm, 'template')) return [[[hitsOn(view, shotSource(view, volley, arm, victim), victim)(0)], 1]];
   const prospect = prospectOf(view, volley, arm, volley.target);
@@ -56,7 +56,7 @@ function worthOf(view: View, volley: Volley): number {
   const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
   if (!has(arm, 'template') && burstOf(arm) === undefined)
     return target ? severityOf(harmFrom(view, target, landingsOfShot(view, volley, target))) + PINNING * lands : 0;
-  const gainFrom = (victim: Fighter): number =>
+  const gainFrom = (victim: Model): number =>
     (severityOf(harmFrom(view, victim, landingsIfCaught(view, volley, victim))) + PINNING) *
     (victim.side === shooter.side ? -2 : 1);
   return lands * sum(caughtByVolley(view, volley).map(gainFrom));

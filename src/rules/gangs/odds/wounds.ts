@@ -4,7 +4,7 @@ import { isBacked, knocks, slammed } from '../procedures/knockback';
 import { FIREPOWER, type Injury } from '../procedures/special-dice';
 import { damageOn, fortitudeNeed, type Hit, injuryDice, substituteOf, woundNeed } from '../queries/hits';
 import { isInjured, toughnessOf } from '../queries/models';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 
 export interface Health {
   wounds: number;
@@ -18,7 +18,7 @@ export type Spread<T> = [T, number][];
 
 export const OUT: Health = { wounds: 0, toughness: 0, isInjured: true };
 
-export function healthOf(view: View, fighter: Fighter): Health {
+export function healthOf(view: View, fighter: Model): Health {
   return { wounds: fighter.wounds, toughness: toughnessOf(view, fighter), isInjured: isInjured(fighter) };
 }
 
@@ -154,7 +154,7 @@ export function withLandings(view: View, sofar: Landings, more: Landings): Landi
 }
 
 /** The hits' own harm, which is quick to work out and enough to rank weapons by. */
-export function harmFrom(view: View, target: Fighter, landings: Landings): Harm {
+export function harmFrom(view: View, target: Model, landings: Landings): Harm {
   const health = healthOf(view, target);
   const pusher = landings.flatMap(([hits]) => hits).find((hit) => knocks(view, hit));
   const isSlammed = pusher !== undefined && isBacked(view, target, pusher.from);

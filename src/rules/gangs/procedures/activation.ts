@@ -4,9 +4,9 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { actionNamed } from '../actions';
 import { progressOf } from '../actions/action';
-import { fighterOf, isOnTable, onTable } from '../queries/models';
+import { isOnTable, modelOf, onTable } from '../queries/models';
 import type { View } from '../state';
-import { note, onFighter, record } from '../state/record';
+import { note, onModel, record } from '../state/record';
 import { standTheTouched } from './injuries';
 import { testNerve } from './morale';
 import { ask, type Question } from './questions';
@@ -21,7 +21,7 @@ function waitingInGroup(view: View): string[] {
 
 function* act(game: View, choice: Choice, answer: Answer): Procedure {
   const view = { setup: game.setup, state: game.state };
-  const acting = { view, fighter: fighterOf(view, answer.actor), choice };
+  const acting = { view, fighter: modelOf(view, answer.actor), choice };
   const action = actionNamed(answer.offer);
   const { id } = acting.fighter;
   const { spent, used } = progressOf(acting);
@@ -38,7 +38,7 @@ function* act(game: View, choice: Choice, answer: Answer): Procedure {
       name: 'activates',
       rule: 'activation',
       model: id,
-      patch: { activation, ...onFighter(id, { ready: false, blinded: false }) },
+      patch: { activation, ...onModel(id, { ready: false, blinded: false }) },
     });
   yield* action.perform(game, acting, answer);
   yield* standTheTouched(game);
@@ -46,10 +46,10 @@ function* act(game: View, choice: Choice, answer: Answer): Procedure {
 }
 
 function* activate(game: View, choice: Choice, first: Answer): Procedure {
-  const { id, side } = fighterOf(game, first.actor);
+  const { id, side } = modelOf(game, first.actor);
   yield* act(game, choice, first);
-  while ((game.state.activation?.spent ?? 2) < 2 && isOnTable(fighterOf(game, id))) {
-    const { broken, burning } = fighterOf(game, id);
+  while ((game.state.activation?.spent ?? 2) < 2 && isOnTable(modelOf(game, id))) {
+    const { broken, burning } = modelOf(game, id);
     const suggested =
       broken || (burning && game.state.activation?.spent === 0) ? undefined : { offer: 'end', actor: id };
     const next: Question = { side, topic: 'action', model: id, actors: [id], suggested };
@@ -73,9 +73,5 @@ export function* continueActionPhase(game: View): Procedure {
       : { side, topic: 'activate', actors: readyOf(game, side) };
   const answer = yield* ask(choice);
   if (answer.offer !== 'lead-group') return yield* activate(game, choice, answer);
-  yield* actionNamed(answer.offer).perform(
-    game,
-    { view: game, fighter: fighterOf(game, answer.actor), choice },
-    answer,
-  );
+  yield* actionNamed(answer.offer).perform(game, { view: game, fighter: modelOf(game, answer.actor), choice }, answer);
 }

@@ -3,10 +3,10 @@ import { percent } from '../../../display/text';
 import type { Procedure } from '../../../engine/procedure';
 import { when } from '../../../kit/modifiers';
 import { type Arm, armsOf, magazineOf, scoresFirepower } from '../queries/arms';
-import { bodyOf, fighterOf } from '../queries/models';
+import { bodyOf, modelOf } from '../queries/models';
 import { isWithin } from '../queries/table';
-import type { Casket, Fighter, Magazine, View } from '../state';
-import { onFighter, record } from '../state/record';
+import type { Casket, Magazine, Model, View } from '../state';
+import { onModel, record } from '../state/record';
 import { casketBody } from './caskets';
 import { type Check, chanceOf, needOf, throwDice, umpireBonus } from './dice';
 import { takeOutOfAction } from './injuries';
@@ -23,12 +23,12 @@ export interface Discharge {
   backfires: boolean;
 }
 
-export function cacheNear(view: View, fighter: Fighter): Casket | undefined {
+export function cacheNear(view: View, fighter: Model): Casket | undefined {
   const body = bodyOf(view, fighter);
   return view.state.caskets.find((each) => each.kind === 'ammo-cache' && isWithin(view, body, casketBody(each), 1));
 }
 
-export function ammoCheck(view: View, fighter: Fighter, arm: Arm, cache: Casket | undefined): Check {
+export function ammoCheck(view: View, fighter: Model, arm: Arm, cache: Casket | undefined): Check {
   const rule = arm.traits.find((trait) => trait.ammoDice)?.id ?? 'ammo-check';
   const modifiers = [...when(cache !== undefined, 'ammo-cache', 2), ...umpireBonus(view, fighter.side)];
   return { label: 'Ammo', rule, side: fighter.side, model: fighter.id, stat: 'Ammo', base: arm.ammo ?? 1, modifiers };
@@ -38,18 +38,18 @@ function diceFor(arm: Arm): number {
   return Math.max(1, ...arm.traits.map((trait) => trait.ammoDice ?? 1));
 }
 
-export function ammoChance(view: View, fighter: Fighter, arm: Arm): number {
+export function ammoChance(view: View, fighter: Model, arm: Arm): number {
   return arm.ammo ? chanceOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter))) ** diceFor(arm) : 1;
 }
 
 /** The chance that firing leaves it Out of Ammo. */
-export function emptyingChance(view: View, fighter: Fighter, arm: Arm, dice: number): number {
+export function emptyingChance(view: View, fighter: Model, arm: Arm, dice: number): number {
   const fails = 1 - ammoChance(view, fighter, arm);
   return arm.traits.some((trait) => trait.alwaysChecksAmmo) ? fails : 1 - (1 - fails / 6) ** dice;
 }
 
 function* passesAmmo(game: View, id: string, arm: Arm, cache: Casket | undefined): Procedure<boolean> {
-  const check = ammoCheck(game, fighterOf(game, id), arm, cache);
+  const check = ammoCheck(game, modelOf(game, id), arm, cache);
   const faces = yield* throwDice(game, check, diceFor(arm));
   const { rule, side, stat, base, modifiers } = check;
   const label = faces.length > 1 ? LOWER_DIE : 'Ammo';
@@ -63,7 +63,7 @@ function* passesAmmo(game: View, id: string, arm: Arm, cache: Casket | undefined
 }
 
 function* chosenCache(game: View, id: string, arm: Arm): Procedure<Casket | undefined> {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const cache = cacheNear(game, fighter);
   const question = { side: fighter.side, topic: 'use-cache', model: id, thing: arm.weaponName } as const;
   if (!cache) return undefined;
@@ -89,19 +89,19 @@ export function* discharge(game: View, id: string, arm: Arm, dice = 1): Procedur
 }
 
 /** The profiles that share this one's ammunition, itself included. */
-function sharing(view: View, fighter: Fighter, arm: Arm): Arm[] {
+function sharing(view: View, fighter: Model, arm: Arm): Arm[] {
   const isApart = (each: Arm): boolean => each.traits.some((trait) => trait.ownMagazine);
   const shares = (each: Arm): boolean => each.slot === arm.slot && each.ammo !== undefined && !isApart(each);
   return isApart(arm) ? [arm] : armsOf(view, fighter).filter(shares);
 }
 
 function* runOut(game: View, id: string, { arm, failures }: Discharge): Procedure {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const last = arm.traits.find((trait) => trait.neverReloads);
   const stateOf = (each: Arm): Magazine =>
     failures > 1 || (last && each === arm) || magazineOf(fighter, each) === 'gone' ? 'gone' : 'empty';
   const magazines = Object.fromEntries(sharing(game, fighter, arm).map((each) => [each.id, stateOf(each)]));
-  const about = { model: id, thing: last ? arm.name : arm.weaponName, patch: onFighter(id, { magazines }) };
+  const about = { model: id, thing: last ? arm.name : arm.weaponName, patch: onModel(id, { magazines }) };
   if (failures > 1) yield* record({ name: 'jams', rule: 'rapid-fire', ...about });
   else yield* record({ name: last ? 'uses-last' : 'runs-out', rule: last?.id ?? 'out-of-ammo', ...about });
 }
@@ -116,7 +116,7 @@ function reloadOf(arm: Arm): Arm['traits'][number]['reload'] {
 }
 
 /** One arm for each magazine that is Out of Ammo: its easiest profile that is neither Scarce nor Limited. */
-export function emptyArms(view: View, fighter: Fighter): Arm[] {
+export function emptyArms(view: View, fighter: Model): Arm[] {
   const isRare = (arm: Arm): boolean =>
     reloadOf(arm) === 'cache-only' || arm.traits.some((trait) => trait.neverReloads);
   const difficulty = (arm: Arm): number => (isRare(arm) ? 10 : 0) + (reloadsFreely(arm) ? 0 : (arm.ammo ?? 0));
@@ -126,7 +126,7 @@ export function emptyArms(view: View, fighter: Fighter): Arm[] {
   return empty.filter((arm) => empty.find((each) => sharing(view, fighter, arm).includes(each)) === arm);
 }
 
-export function reloadRefusal(view: View, fighter: Fighter, arm: Arm): string | undefined {
+export function reloadRefusal(view: View, fighter: Model, arm: Arm): string | undefined {
   const isOut = reloadOf(arm) === 'cache-only' && !cacheNear(view, fighter);
   return isOut ? `${arm.weaponName} is Scarce: it reloads only within 1" of an ammo cache.` : undefined;
 }
@@ -136,7 +136,7 @@ export function reloadsFreely(arm: Arm): boolean {
 }
 
 export function* reload(game: View, id: string, arm: Arm): Procedure {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const rule = arm.traits.find((trait) => trait.reload)?.id ?? 'reload';
   const about = { model: id, thing: arm.weaponName };
   yield* record({ name: 'reloads', rule: 'reload', ...about });
@@ -146,5 +146,5 @@ export function* reload(game: View, id: string, arm: Arm): Procedure {
   }
   const empty = sharing(game, fighter, arm).filter((each) => magazineOf(fighter, each) === 'empty');
   const magazines = Object.fromEntries(empty.map((each): [string, Magazine] => [each.id, 'loaded']));
-  yield* record({ name: 'is-reloaded', rule, ...about, patch: onFighter(id, { magazines }) });
+  yield* record({ name: 'is-reloaded', rule, ...about, patch: onModel(id, { magazines }) });
 }

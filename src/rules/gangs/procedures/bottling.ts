@@ -2,8 +2,8 @@
 import { percent } from '../../../display/text';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
-import { areWithin, checkOf, fighterOf, gangOf, isInjured, isOnTable, onTable, recruitOf } from '../queries/models';
-import type { Fighter, View } from '../state';
+import { areWithin, checkOf, gangOf, isInjured, isOnTable, modelOf, onTable, unitOf } from '../queries/models';
+import type { Model, View } from '../state';
 import { mark, record } from '../state/record';
 import { atLeast, passes, rollD6 } from './dice';
 import { scoreLoss } from './missions';
@@ -37,16 +37,16 @@ export function* testBottle(game: View, side: SideId): Procedure {
 
 const RANKS = ['leader', 'champion', 'ganger', 'juve'];
 
-function leads(view: View, example: Fighter, follower: Fighter): boolean {
-  const [rank, other] = [recruitOf(view, example).rank, recruitOf(view, follower).rank];
+function leads(view: View, example: Model, follower: Model): boolean {
+  const [rank, other] = [unitOf(view, example).rank, unitOf(view, follower).rank];
   if (rank === 'leader') return areWithin(view, example, follower, 12);
   return rank === 'champion' && (other === 'ganger' || other === 'juve') && areWithin(view, example, follower, 6);
 }
 
 export function* flee(game: View, side: SideId): Procedure {
   if (!game.state.sides[side].bottled) return;
-  const orderOf = (fighter: Fighter): number => RANKS.indexOf(recruitOf(game, fighter).rank);
-  const examples: Fighter[] = [];
+  const orderOf = (fighter: Model): number => RANKS.indexOf(unitOf(game, fighter).rank);
+  const examples: Model[] = [];
   for (const fighter of onTable(game, side).toSorted((a, b) => orderOf(a) - orderOf(b))) {
     const example = examples.find((each) => leads(game, each, fighter));
     if (example)
@@ -56,7 +56,7 @@ export function* flee(game: View, side: SideId): Procedure {
       yield* record({ name: 'stays-on', rule: 'fleeing', model: fighter.id });
     } else {
       yield* mark(fighter.id, 'flees', 'fleeing', { status: 'fled', ready: false });
-      yield* scoreLoss(game, fighterOf(game, fighter.id));
+      yield* scoreLoss(game, modelOf(game, fighter.id));
     }
   }
 }

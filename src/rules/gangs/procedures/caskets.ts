@@ -1,7 +1,7 @@
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Procedure } from '../../../engine/procedure';
 import { improvised } from '../queries/arms';
-import { fighterOf } from '../queries/models';
+import { modelOf } from '../queries/models';
 import type { Casket, View } from '../state';
 import { record } from '../state/record';
 import { rollD6 } from './dice';
@@ -26,7 +26,7 @@ export function withCasket(view: View, changed: Casket): Casket[] {
 
 export function* openCasket(game: View, casket: Casket, opener: string, penalty: 0 | 1): Procedure {
   const { at } = casket;
-  yield* scoreOpening(game, fighterOf(game, opener).side);
+  yield* scoreOpening(game, modelOf(game, opener).side);
   const label = penalty ? 'Contents, at -1' : 'Contents';
   const contents = (yield* rollD6(game, { label, rule: 'loot-casket', model: opener, need: 4 + penalty })) - penalty;
   if (contents >= 4) {

@@ -14,15 +14,15 @@ import {
   checkOf,
   enemiesOf,
   engagedWith,
-  fighterOf,
   isActive,
   isInjured,
+  modelOf,
   statsOf,
 } from '../queries/models';
 import { isInArc } from '../queries/sight';
 import { CONTACT } from '../queries/table';
-import type { Combat, Fighter, View } from '../state';
-import { note, onFighter, record } from '../state/record';
+import type { Combat, Model, View } from '../state';
+import { note, onModel, record } from '../state/record';
 import { type Discharge, discharge, settleDischarges } from './ammo';
 import { type Check, needOf, passes, rollChecks, sum } from './dice';
 import { standTheTouched, takeOutOfAction } from './injuries';
@@ -31,16 +31,16 @@ import { takeStep } from './steps';
 import { resolveHits } from './wounds';
 
 /** The Seriously Injured enemies within 1", whichever way it faces. One knocked back from contact is just that far. */
-export function helplessNear(view: View, fighter: Fighter): Fighter[] {
+export function helplessNear(view: View, fighter: Model): Model[] {
   return enemiesOf(view, fighter).filter((enemy) => isInjured(enemy) && areWithin(view, fighter, enemy, 1 + CONTACT));
 }
 
 export function* finishOff(game: View, id: string, target: string, facing: number): Procedure {
-  yield* record({ name: 'finishes-off', rule: 'coup-de-grace', model: id, target, patch: onFighter(id, { facing }) });
+  yield* record({ name: 'finishes-off', rule: 'coup-de-grace', model: id, target, patch: onModel(id, { facing }) });
   yield* takeOutOfAction(game, target, 'coup-de-grace');
 }
 
-export function* pickVictim(fighter: Fighter, victims: readonly Fighter[]): Procedure<Fighter | undefined> {
+export function* pickVictim(fighter: Model, victims: readonly Model[]): Procedure<Model | undefined> {
   const offers = victims.map((victim) => ({ ...offerOf(victim), label: `Finish ${victim.name}` }));
   const spare = { id: 'spare', label: 'Leave them', declines: true };
   const id = yield* choose({ side: fighter.side, topic: 'free-coup', model: fighter.id }, [...offers, spare]);
@@ -49,7 +49,7 @@ export function* pickVictim(fighter: Fighter, victims: readonly Fighter[]): Proc
   return victims.find((victim) => victim.id === id);
 }
 
-function* parry(game: View, assault: Assault, target: Fighter, landed: readonly Hit[]): Procedure<Hit[]> {
+function* parry(game: View, assault: Assault, target: Model, landed: readonly Hit[]): Procedure<Hit[]> {
   const [open, kept]: [Hit[], Hit[]] = [[...landed], []];
   for (const weapon of parriesOf(game, target)) {
     const hits = parriable(game, target, weapon, open);
@@ -92,7 +92,7 @@ function* rollBlows(game: View, assault: Assault): Procedure<{ hits: Hit[]; fire
       fired.push(yield* discharge(game, assault.attacker.id, blow.arm));
   }
   for (const batch of batchesOf(rolled, ({ target }) => target))
-    for (const hit of yield* parry(game, assault, fighterOf(game, batch[0].target), batch))
+    for (const hit of yield* parry(game, assault, modelOf(game, batch[0].target), batch))
       hits.push(...Array<Hit>(fired.find(({ arm }) => arm === hit.arm)?.hits ?? 1).fill(hit));
   return { hits, fired };
 }
@@ -105,7 +105,7 @@ function* strike(game: View, assault: Assault): Procedure {
   const [name, rule] =
     occasion === 'reaction' ? (['strikes-back', 'reaction-attacks'] as const) : (['fights', 'fight'] as const);
   const dice = { count: statsOf(game, attacker).a, modifiers: bonuses };
-  yield* record({ name, rule, model: id, target: targets[0], ...dice, patch: onFighter(id, { facing }) });
+  yield* record({ name, rule, model: id, target: targets[0], ...dice, patch: onModel(id, { facing }) });
   const { hits, fired } = yield* rollBlows(game, assault);
   for (const target of targets.filter((each) => !hits.some((hit) => hit.target === each)))
     yield* record({ name: 'is-missed', rule: 'fight', model: target });
@@ -113,7 +113,7 @@ function* strike(game: View, assault: Assault): Procedure {
   yield* resolveHits(game, hits);
   yield* settleDischarges(game, id, fired);
   yield* standTheTouched(game);
-  const now = fighterOf(game, id);
+  const now = modelOf(game, id);
   if (!isActive(game, now) || now.blinded) return;
   const victims = helplessNear(game, now).filter(
     (each) => targets.includes(each.id) && isInArc(bodyOf(game, now), bodyOf(game, each)),
@@ -124,11 +124,9 @@ function* strike(game: View, assault: Assault): Procedure {
 
 /** Each of these that is still Engaged with the attacker may strike it, in its owner's order. */
 function* react(game: View, target: string, entitled: readonly string[]): Procedure {
-  const side = opponentOf(fighterOf(game, target).side);
+  const side = opponentOf(modelOf(game, target).side);
   for (let waiting = entitled; ; ) {
-    const able = engagedWith(game, fighterOf(game, target)).filter(
-      ({ id, burning }) => waiting.includes(id) && !burning,
-    );
+    const able = engagedWith(game, modelOf(game, target)).filter(({ id, burning }) => waiting.includes(id) && !burning);
     const actors = able.map(({ id }) => id);
     const [first] = actors;
     if (!first) return;
@@ -144,7 +142,7 @@ function* react(game: View, target: string, entitled: readonly string[]): Proced
     });
     waiting = actors.filter((id) => id !== answer.actor);
     if (answer.offer === 'react')
-      yield* strike(game, assaultOf(game, fighterOf(game, answer.actor), { ...answer, target }, 'reaction'));
+      yield* strike(game, assaultOf(game, modelOf(game, answer.actor), { ...answer, target }, 'reaction'));
     else yield* record({ name: 'holds-back', rule: 'reaction-attacks', model: answer.actor, target });
   }
 }
@@ -155,21 +153,21 @@ export function* fight(game: View, assault: Assault): Procedure {
   yield* react(
     game,
     id,
-    engagedWith(game, fighterOf(game, id)).map((enemy) => enemy.id),
+    engagedWith(game, modelOf(game, id)).map((enemy) => enemy.id),
   );
   const { disarmed, entangled } = game.state.combat;
   if (disarmed.length + entangled.length > 0) yield* note('fight', { combat: { disarmed: [], entangled: [] } });
-  if (isActive(game, fighterOf(game, id)) && game.state.activation?.fighter === id)
+  if (isActive(game, modelOf(game, id)) && game.state.activation?.fighter === id)
     yield* takeStep(game, id, 'consolidate', 2);
 }
 
-export function retreatCheck(view: View, fighter: Fighter): Check {
+export function retreatCheck(view: View, fighter: Model): Check {
   return checkOf(view, fighter, 'i', { label: 'Retreat', rule: 'retreat' });
 }
 
 /** Returns whether it may go. If not, its enemies get their chance to strike. */
 export function* breakOff(game: View, id: string): Procedure<boolean> {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   if (yield* passes(game, retreatCheck(game, fighter))) return true;
   yield* record({ name: 'is-held', rule: 'retreat', model: id });
   const quick: string[] = [];

@@ -5,26 +5,26 @@ import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { forwardFacing, homeEdge, rollOff, takingZone } from '../../../kit/set-up/deployment';
-import { bodyOf, fighterOf, gangOf, onTable } from '../queries/models';
+import { bodyOf, gangOf, modelOf, onTable } from '../queries/models';
 import { shutDoors, terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
-import { note, onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { note, onModel, record } from '../state/record';
 import { rollD6 } from './dice';
 import { zoneOf } from './missions';
 import { ask, choose } from './questions';
 import { courseOf } from './routes';
 
-function undeployed(view: View, side: SideId): Fighter[] {
+function undeployed(view: View, side: SideId): Model[] {
   return gangOf(view, side).filter(({ status }) => status === 'undeployed');
 }
 
-export function placeFor(view: View, fighter: Fighter, { at, facing }: Answer): Body | undefined {
+export function placeFor(view: View, fighter: Model, { at, facing }: Answer): Body | undefined {
   const ahead = forwardFacing(view, fighter.side);
   return at && standIn(courseOf(view, fighter), zoneOf(view, fighter.side), at, facing ?? ahead);
 }
 
 /** The first on the list takes the middle of the line, and the rest stand to either side by turns. */
-function inLine(fighters: readonly Fighter[]): Fighter[] {
+function inLine(fighters: readonly Model[]): Model[] {
   const [left, right] = [0, 1].map((side) => fighters.filter((_, index) => index % 2 === side));
   return [...(left ?? []).toReversed(), ...(right ?? [])];
 }
@@ -70,9 +70,9 @@ export function* continueDeployment(game: View): Procedure {
   if (side !== game.state.turn) return yield* note('deployment', { turn: side });
   const actors = undeployed(game, side).map(({ id }) => id);
   const answer = yield* ask({ side, topic: 'deploy', model: actors[0], actors, only: ['place'] });
-  const body = answer.actor === undefined ? undefined : placeFor(game, fighterOf(game, answer.actor), answer);
+  const body = answer.actor === undefined ? undefined : placeFor(game, modelOf(game, answer.actor), answer);
   if (answer.actor !== undefined && body) {
-    const patch = onFighter(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });
+    const patch = onModel(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });
     yield* record({ name: 'deploys', rule: 'deployment', model: answer.actor, patch });
   } else yield* deployRest(game, side);
   yield* note('deployment', { turn: opponentOf(side) });

@@ -12,10 +12,10 @@ import { perState } from '../../../kit/memory';
 import { branch, firepowerSpread, type Spread } from '../odds/wounds';
 import { type Arm, has, improvised, mostFirepower, scoresFirepower } from '../queries/arms';
 import { amended, damageOn, type Hit, hitsOn, plainHit, substituteOf, woundNeed } from '../queries/hits';
-import { bodyOf, checkOf, fighterOf, isOnTable, onTable } from '../queries/models';
+import { bodyOf, checkOf, isOnTable, modelOf, onTable } from '../queries/models';
 import { isShut, terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
-import { onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { onModel, record } from '../state/record';
 import { casketBody } from './caskets';
 import { type Check, FACES, passes, sum } from './dice';
 import { courseOf } from './routes';
@@ -50,7 +50,7 @@ export function outFrom(door: Fixture, side: Point, inches: number): Point {
   return stepFrom(door.at, (door.facing + (isAhead ? 0 : 180)) % 360, inches);
 }
 
-export function inTheDoorway(view: View, door: Fixture): Fighter[] {
+export function inTheDoorway(view: View, door: Fixture): Model[] {
   return onTable(view).filter((fighter) => inDoorway(door, bodyOf(view, fighter)));
 }
 
@@ -59,14 +59,14 @@ export function closingRefusal(view: View, door: Fixture): string | undefined {
   return isJammed ? 'A casket is in the doorway.' : undefined;
 }
 
-export function dodgeCheck(view: View, fighter: Fighter): Check {
+export function dodgeCheck(view: View, fighter: Model): Check {
   return checkOf(view, fighter, 'i', { label: 'Dodge the door', rule: 'closing-door' });
 }
 
 function* catchInDoor(game: View, door: Fixture, id: string): Procedure {
-  const dodge = dodgeCheck(game, fighterOf(game, id));
+  const dodge = dodgeCheck(game, modelOf(game, id));
   if ((yield* passes(game, dodge)) && (yield* takeStep(game, id, 'dodge-door', 2))) return;
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const wanted = outFrom(door, fighter.at, 0.8);
   const at =
     nearestStand(courseOf(game, fighter), wanted, { accept: (body) => !inDoorway(door, body) })?.at ?? fighter.at;
@@ -75,10 +75,10 @@ function* catchInDoor(game: View, door: Fixture, id: string): Procedure {
     rule: 'closing-door',
     model: id,
     path: [fighter.at, at],
-    patch: onFighter(id, { at }),
+    patch: onModel(id, { at }),
   });
   const source = { arm: improvised('Door', { strength: 3, damage: 2 }), delivery: 'hazard' } as const;
-  yield* resolveHits(game, [hitsOn(game, source, fighterOf(game, id))(0)]);
+  yield* resolveHits(game, [hitsOn(game, source, modelOf(game, id))(0)]);
 }
 
 /** Opens a shut door, locked or not, or shuts an open one. */
@@ -87,7 +87,7 @@ export function* operateDoor(game: View, door: Fixture, rule: string): Procedure
   if (isShut(game, id))
     return yield* record({ name: 'door-opens', rule, at, patch: { doors: { [id]: { state: 'open' } } } });
   for (const fighter of inTheDoorway(game, door))
-    if (isOnTable(fighterOf(game, fighter.id))) yield* catchInDoor(game, door, fighter.id);
+    if (isOnTable(modelOf(game, fighter.id))) yield* catchInDoor(game, door, fighter.id);
   if (inTheDoorway(game, door).length > 0) yield* record({ name: 'door-sticks', rule: 'closing-door', at });
   else yield* record({ name: 'door-shuts', rule, at, patch: { doors: { [id]: { state: 'shut' } } } });
 }

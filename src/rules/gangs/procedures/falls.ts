@@ -8,10 +8,10 @@ import type { Procedure } from '../../../engine/procedure';
 import { when } from '../../../kit/modifiers';
 import { type Arm, improvised } from '../queries/arms';
 import { hitsOn } from '../queries/hits';
-import { bodyOf, checkOf, fighterOf, isActive, isInjured, isOnTable, othersOf } from '../queries/models';
+import { bodyOf, checkOf, isActive, isInjured, isOnTable, modelOf, othersOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
-import { onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { onModel, record } from '../state/record';
 import { type Check, passes } from './dice';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
 import { courseOf } from './routes';
@@ -38,15 +38,15 @@ export function impactOf(height: number): Arm | undefined {
   return impact && improvised('Fall', impact);
 }
 
-function underneath(view: View, faller: Fighter, landing: Point): Fighter[] {
-  const radiusOf = (fighter: Fighter): number => baseRadius(bodyOf(view, fighter).shape);
+function underneath(view: View, faller: Model, landing: Point): Model[] {
+  const radiusOf = (fighter: Model): number => baseRadius(bodyOf(view, fighter).shape);
   return othersOf(view, faller).filter(
     (other) => pointDistance(other.at, landing) < radiusOf(faller) + radiusOf(other),
   );
 }
 
 export function* fall(game: View, id: string, { from, landing, height, pitfall }: Fall): Procedure {
-  const faller = fighterOf(game, id);
+  const faller = modelOf(game, id);
   const over = { ...landing, z: (from ?? faller.at).z };
   if (pitfall) {
     yield* record({ name: 'falls-in', rule: 'pitfall', model: id, path: [from ?? faller.at, over] });
@@ -54,7 +54,7 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
   }
   const victims = underneath(game, faller, landing);
   const at = nearestStand(courseOf(game, faller), landing, { within: 6 })?.at ?? faller.at;
-  const patch = onFighter(id, { at, posture: isInjured(faller) ? faller.posture : 'pinned' });
+  const patch = onModel(id, { at, posture: isInjured(faller) ? faller.posture : 'pinned' });
   const path = [from ?? faller.at, over, at];
   yield* record({ name: 'falls', rule: 'falling', model: id, detail: { inches: height }, path, patch });
   yield* endActivationOf(game, id);
@@ -64,23 +64,23 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
     if (felled.includes(victim)) yield* pin(game, victim.id, 'falling');
   }
   const arm = impactOf(height);
-  const hurt = [faller, ...victims].map((each) => fighterOf(game, each.id));
+  const hurt = [faller, ...victims].map((each) => modelOf(game, each.id));
   yield* resolveHits(game, arm ? hurt.map((each) => hitsOn(game, { arm, delivery: 'hazard' }, each)(0)) : []);
-  for (const victim of felled) if (isOnTable(fighterOf(game, victim.id))) yield* checkEdge(game, victim.id);
+  for (const victim of felled) if (isOnTable(modelOf(game, victim.id))) yield* checkEdge(game, victim.id);
 }
 
-export function dropBeside(view: View, fighter: Fighter): ReturnType<typeof nearestDrop> {
+export function dropBeside(view: View, fighter: Model): ReturnType<typeof nearestDrop> {
   return nearestDrop(terrainIn(view), bodyOf(view, fighter), 0.5);
 }
 
-export function edgeCheck(view: View, fighter: Fighter, { railed }: { railed: boolean }): Check {
+export function edgeCheck(view: View, fighter: Model, { railed }: { railed: boolean }): Check {
   const modifiers = when(railed, 'edges', 1);
   return checkOf(view, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers });
 }
 
 /** For a fighter that has just been knocked Prone. */
 export function* checkEdge(game: View, id: string): Procedure {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const drop = dropBeside(game, fighter);
   if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop)))) yield* fall(game, id, drop);
 }

@@ -3,14 +3,14 @@ import type { TestDisplay } from '../../../display/previews';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { total } from '../../../kit/modifiers';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { sum, throwDice } from './dice';
 
 export interface Feat {
   label: string;
   rule: string;
-  fighter: Fighter;
+  fighter: Model;
   strength: number;
   goal: number;
   modifiers: Modifier[];

@@ -4,9 +4,9 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { pointsInReach } from '../../../battlefield/movement/reach';
 import type { Procedure } from '../../../engine/procedure';
 import { perModel } from '../../../kit/memory';
-import { bodyOf, fighterOf, isEngaged, isStanding, threatsTo } from '../queries/models';
+import { bodyOf, isEngaged, isStanding, modelOf, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { breakOff } from './combat';
 import { rollPlain, sum } from './dice';
@@ -17,12 +17,12 @@ import { waysBack } from './steps';
 /** A place's safety is the sum of these. Each outweighs all that follow it. */
 const [CLEAR, UNSEEN, COVERED] = [4, 2, 1];
 
-function gapAt(view: View, fighter: Fighter, at: Point): number {
+function gapAt(view: View, fighter: Model, at: Point): number {
   const body = bodyOf(view, { ...fighter, at });
   return Math.min(1000, ...threatsTo(view, fighter).map((enemy) => baseDistance(body, bodyOf(view, enemy))));
 }
 
-function safetyAt(view: View, fighter: Fighter, at: Point): number {
+function safetyAt(view: View, fighter: Model, at: Point): number {
   const runner = { id: fighter.id, body: bodyOf(view, { ...fighter, at }) };
   const clear = gapAt(view, fighter, at) > 3 ? CLEAR : 0;
   let shelter = UNSEEN + COVERED;
@@ -39,7 +39,7 @@ interface Refuge {
   safety: number;
 }
 
-const refuges = perModel((view: View, { fighter, inches }: { id: string; fighter: Fighter; inches: number }) => {
+const refuges = perModel((view: View, { fighter, inches }: { id: string; fighter: Model; inches: number }) => {
   const course = courseOf(view, fighter);
   const reached = pointsInReach(course, inches, { careful: true, spacing: inches > 4 ? 1.5 : 0.75 }).map(
     ({ at }) => at,
@@ -60,11 +60,11 @@ const refuges = perModel((view: View, { fighter, inches }: { id: string; fighter
 });
 
 /** The safest place that it can reach with no check, and of those the farthest from the enemy. */
-export function refugeOf(view: View, fighter: Fighter, inches: number): Refuge | undefined {
+export function refugeOf(view: View, fighter: Model, inches: number): Refuge | undefined {
   return refuges(view, { id: `${fighter.id} ${inches}`, fighter, inches });
 }
 
-export function refugeRefusal(view: View, fighter: Fighter, inches: number, at: Point): string | undefined {
+export function refugeRefusal(view: View, fighter: Model, inches: number, at: Point): string | undefined {
   const [best, safety] = [refugeOf(view, fighter, inches)?.safety ?? 0, safetyAt(view, fighter, at)];
   if (safety >= best) return undefined;
   if ((best & CLEAR) > (safety & CLEAR)) return 'It must end more than 3" from every enemy.';
@@ -72,8 +72,8 @@ export function refugeRefusal(view: View, fighter: Fighter, inches: number, at: 
 }
 
 export function* runForCover(game: View, id: string): Procedure {
-  if (isEngaged(game, fighterOf(game, id)) && !(yield* breakOff(game, id))) return;
-  const fighter = fighterOf(game, id);
+  if (isEngaged(game, modelOf(game, id)) && !(yield* breakOff(game, id))) return;
+  const fighter = modelOf(game, id);
   const roller = { label: 'Run for cover', rule: 'run-for-cover', model: id };
   const count = isStanding(fighter) ? sum(yield* rollPlain(game, roller, 2)) : halfMoveOf(game, fighter);
   const refuge = refugeOf(game, fighter, count);

@@ -5,15 +5,15 @@ import type { Procedure } from '../../../engine/procedure';
 import {
   areInContact,
   enemiesOf,
-  fighterOf,
   isInjured,
   isOnTable,
   isStanding,
+  modelOf,
   onTable,
   toughnessOf,
 } from '../queries/models';
 import type { State, View } from '../state';
-import { mark, note, onFighter, record } from '../state/record';
+import { mark, note, onModel, record } from '../state/record';
 import { scoreLoss } from './missions';
 import type { Injury } from './special-dice';
 
@@ -29,26 +29,26 @@ export function* endActivationOf(game: View, id: string): Procedure {
 
 /** `at` is where it was lost, if that was part of the way through a move. */
 export function* takeOutOfAction(game: View, id: string, rule: string, at?: Point): Procedure {
-  if (!isOnTable(fighterOf(game, id))) return;
-  const patch = { ...onFighter(id, { status: 'out-of-action', ready: false, at }), ...asCasualty(game, id, at) };
+  if (!isOnTable(modelOf(game, id))) return;
+  const patch = { ...onModel(id, { status: 'out-of-action', ready: false, at }), ...asCasualty(game, id, at) };
   yield* record({ name: 'goes-out', rule, model: id, patch });
-  yield* scoreLoss(game, fighterOf(game, id));
+  yield* scoreLoss(game, modelOf(game, id));
 }
 
 function* injureSeriously(game: View, id: string): Procedure {
-  const patch = { ...onFighter(id, { posture: 'seriously-injured' }), ...asCasualty(game, id) };
+  const patch = { ...onModel(id, { posture: 'seriously-injured' }), ...asCasualty(game, id) };
   yield* record({ name: 'is-seriously-injured', rule: 'serious-injury', model: id, patch });
 }
 
 /** Applies every result of one Injury roll. */
 export function* suffer(game: View, id: string, injuries: readonly Injury[]): Procedure {
   if (injuries.includes('out-of-action')) return yield* takeOutOfAction(game, id, 'out-of-action');
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const cuts = injuries.filter((injury) => injury === 'flesh-wound').length;
   const left = toughnessOf(game, fighter) - cuts;
   if (left <= 0) return yield* takeOutOfAction(game, id, 'flesh-wound');
   if (cuts > 0) {
-    const patch = onFighter(id, { fleshWounds: fighter.fleshWounds + cuts });
+    const patch = onModel(id, { fleshWounds: fighter.fleshWounds + cuts });
     const name = cuts > 1 ? 'takes-flesh-wounds' : 'takes-flesh-wound';
     yield* record({ name, rule: 'flesh-wound', model: id, count: left, patch });
   }
@@ -56,7 +56,7 @@ export function* suffer(game: View, id: string, injuries: readonly Injury[]): Pr
 }
 
 export function* pin(game: View, id: string, rule: string): Procedure {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   if (isOnTable(fighter) && isStanding(fighter)) yield* mark(id, 'is-pinned', rule, { posture: 'pinned' });
 }
 

@@ -5,10 +5,10 @@ import { standRefusal } from '../../../battlefield/placement/standing';
 import type { Procedure } from '../../../engine/procedure';
 import { has } from '../queries/arms';
 import type { Hit } from '../queries/hits';
-import { bodyOf, distanceBetween, engagedWith, fighterOf, isOnTable, statsOf, threatsTo } from '../queries/models';
+import { bodyOf, distanceBetween, engagedWith, isOnTable, modelOf, statsOf, threatsTo } from '../queries/models';
 import { isAcrossLowWall } from '../queries/table';
-import type { Fighter, View } from '../state';
-import { type GangsFact, onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { type GangsFact, onModel, record } from '../state/record';
 import { rollD6 } from './dice';
 import { fall } from './falls';
 import { confirm } from './questions';
@@ -18,7 +18,7 @@ import { BEARINGS, rollBearing } from './special-dice';
 type Push = ReturnType<typeof pushBody>;
 
 /** It stops 1" short of an enemy, which is not the same as being slammed into something. */
-export function pushOf(view: View, fighter: Fighter, degrees: number, inches: number): Push {
+export function pushOf(view: View, fighter: Model, degrees: number, inches: number): Push {
   const threats = threatsTo(view, fighter);
   const nears = threats.filter((enemy) => distanceBetween(view, fighter, enemy) < 0.99).map(({ id }) => id);
   const push = pushBody(courseOf(view, fighter, { nears, isPushed: true }), degrees, inches);
@@ -27,31 +27,31 @@ export function pushOf(view: View, fighter: Fighter, degrees: number, inches: nu
 }
 
 export function* shove(game: View, id: string, push: Push, told: Pick<GangsFact, 'name' | 'rule'>): Procedure {
-  const { at: start } = fighterOf(game, id);
+  const { at: start } = modelOf(game, id);
   const detail = { inches: push.moved };
   if (!push.fall)
-    return yield* record({ ...told, model: id, detail, path: [start, push.at], patch: onFighter(id, { at: push.at }) });
+    return yield* record({ ...told, model: id, detail, path: [start, push.at], patch: onModel(id, { at: push.at }) });
   yield* record({ ...told, model: id, detail });
   yield* fall(game, id, { ...push.fall, from: start });
 }
 
 export function knocks(view: View, hit: Hit): boolean {
-  const { s } = statsOf(view, fighterOf(view, hit.target));
+  const { s } = statsOf(view, modelOf(view, hit.target));
   return has(hit.arm, 'knockback') && (hit.pushRoll ?? hit.natural) >= s;
 }
 
-function awayFrom(from: Point | undefined, { at }: Fighter): number | undefined {
+function awayFrom(from: Point | undefined, { at }: Model): number | undefined {
   return from && Math.abs(from.x - at.x) + Math.abs(from.y - at.y) > 0.02 ? bearing(from, at) : undefined;
 }
 
 /** The ways that a push from there may go, each as likely as the next. */
-export function bearingsFrom(from: Point | undefined, target: Fighter): number[] {
+export function bearingsFrom(from: Point | undefined, target: Model): number[] {
   const degrees = awayFrom(from, target);
   return degrees === undefined ? BEARINGS : [degrees];
 }
 
 /** Whether a push from there would be stopped short. One from dead centre goes any way, and is taken as clear. */
-export function isBacked(view: View, target: Fighter, from: Point | undefined): boolean {
+export function isBacked(view: View, target: Model, from: Point | undefined): boolean {
   const degrees = awayFrom(from, target);
   return degrees !== undefined && pushOf(view, target, degrees, 1).blocked;
 }
@@ -62,8 +62,8 @@ export function slammed(view: View, hits: readonly Hit[]): Hit[] {
   return hits.map((hit, index) => (index === first ? { ...hit, damage: hit.damage + 1 } : hit));
 }
 
-function* followUp(game: View, id: string, before: Fighter): Procedure {
-  const [attacker, target] = [fighterOf(game, id), fighterOf(game, before.id)];
+function* followUp(game: View, id: string, before: Model): Procedure {
+  const [attacker, target] = [modelOf(game, id), modelOf(game, before.id)];
   if (!isOnTable(target) || target.posture !== before.posture || engagedWith(game, attacker).length > 0) return;
   const step = (axis: keyof Point): number => roundInches(attacker.at[axis] + target.at[axis] - before.at[axis]);
   const at = { x: step('x'), y: step('y'), z: step('z') };
@@ -71,13 +71,13 @@ function* followUp(game: View, id: string, before: Fighter): Procedure {
   const question = { side: attacker.side, topic: 'follow-up', model: id, target: target.id } as const;
   if (!(yield* confirm(question, { yes: 'Follow up', no: 'Stay' })))
     return yield* record({ name: 'stays-put', rule: 'knockback', model: id });
-  const patch = onFighter(id, { at });
+  const patch = onModel(id, { at });
   yield* record({ name: 'follows-up', rule: 'knockback', model: id, path: [attacker.at, at], patch });
 }
 
 export function* knockBack(game: View, landed: readonly [Hit, ...Hit[]]): Procedure<readonly Hit[]> {
   const [{ delivery, attacker, from, target: id }] = landed;
-  const target = fighterOf(game, id);
+  const target = modelOf(game, id);
   const roller = { label: 'Knockback', rule: 'knockback', model: id, need: statsOf(game, target).s };
   const pushRoll = delivery === 'blast' ? yield* rollD6(game, roller) : undefined;
   const hits = landed.map((hit) => ({ ...hit, pushRoll }));
@@ -85,7 +85,7 @@ export function* knockBack(game: View, landed: readonly [Hit, ...Hit[]]): Proced
     yield* record({ name: 'stands-ground', rule: 'knockback', model: id });
     return hits;
   }
-  const striker = delivery === 'blow' ? fighterOf(game, attacker) : undefined;
+  const striker = delivery === 'blow' ? modelOf(game, attacker) : undefined;
   const mayFollow = striker && !isAcrossLowWall(game, bodyOf(game, striker), bodyOf(game, target));
   const push = pushOf(game, target, awayFrom(from, target) ?? (yield* rollBearing()), 1);
   yield* shove(game, id, push, { name: push.blocked ? 'is-slammed' : 'is-knocked-back', rule: 'knockback' });

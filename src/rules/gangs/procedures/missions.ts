@@ -7,9 +7,9 @@ import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
-import { isInjured, isStanding, onTable, recruitOf } from '../queries/models';
+import { isInjured, isStanding, onTable, unitOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 
 export const MISSIONS = ['turf-fight', 'salvage', 'vault'] as const;
@@ -38,12 +38,12 @@ function* score(game: View, side: SideId, count: number, thing: string): Procedu
 }
 
 /** What the enemy scores for putting it Out of Action. */
-export function pointsForLoss(view: View, fighter: Fighter): number {
-  const { rank } = recruitOf(view, fighter);
+export function pointsForLoss(view: View, fighter: Model): number {
+  const { rank } = unitOf(view, fighter);
   return missionOf(view) !== 'turf-fight' ? 1 : rank === 'leader' ? 3 : rank === 'champion' ? 2 : 1;
 }
 
-export function* scoreLoss(game: View, lost: Fighter): Procedure {
+export function* scoreLoss(game: View, lost: Model): Procedure {
   yield* score(game, opponentOf(lost.side), lost.status === 'out-of-action' ? pointsForLoss(game, lost) : 1, lost.name);
 }
 

@@ -3,9 +3,9 @@
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { modifier } from '../../../kit/modifiers';
-import { bodyOf, checkOf, fighterOf, friendsWithin, isInjured, isOnTable, onTable } from '../queries/models';
+import { bodyOf, checkOf, friendsWithin, isInjured, isOnTable, modelOf, onTable } from '../queries/models';
 import { isWithin } from '../queries/table';
-import type { Casualty, Fighter, View } from '../state';
+import type { Casualty, Model, View } from '../state';
 import { mark, note, record } from '../state/record';
 import { type Check, passes } from './dice';
 import { runForCover } from './flight';
@@ -13,14 +13,14 @@ import { endActivationOf, standTheTouched } from './injuries';
 
 const NERVE_RANGE = 3;
 
-function nerveCheck(view: View, fighter: Fighter, label: string, rule: string): Check {
+function nerveCheck(view: View, fighter: Model, label: string, rule: string): Check {
   const steady = friendsWithin(view, fighter, NERVE_RANGE).filter((friend) => !friend.broken && !isInjured(friend));
   return checkOf(view, fighter, 'cl', { label, rule, modifiers: modifier('steady-friends', steady.length) });
 }
 
-function witnessesOf(view: View, { fighter: id, at }: Casualty): Fighter[] {
-  const casualty = { ...fighterOf(view, id), at };
-  const sawIt = (friend: Fighter): boolean => isWithin(view, bodyOf(view, friend), bodyOf(view, casualty), NERVE_RANGE);
+function witnessesOf(view: View, { fighter: id, at }: Casualty): Model[] {
+  const casualty = { ...modelOf(view, id), at };
+  const sawIt = (friend: Model): boolean => isWithin(view, bodyOf(view, friend), bodyOf(view, casualty), NERVE_RANGE);
   return onTable(view, casualty.side).filter((friend) => friend.id !== id && !friend.broken && sawIt(friend));
 }
 
@@ -39,7 +39,7 @@ export function* testNerve(game: View): Procedure {
       yield* mark(id, 'breaks', 'broken', { broken: true, ready: false });
       yield* endActivationOf(game, id);
     }
-    for (const id of shaken) if (isOnTable(fighterOf(game, id))) yield* runForCover(game, id);
+    for (const id of shaken) if (isOnTable(modelOf(game, id))) yield* runForCover(game, id);
     yield* standTheTouched(game);
   }
 }

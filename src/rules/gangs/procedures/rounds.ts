@@ -4,8 +4,8 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { offerOf } from '../../../kit/questions';
 import { rollOff } from '../../../kit/set-up/deployment';
-import { areWithin, fighterOf, isActive, isInjured, isOnTable, onTable, toughnessOf } from '../queries/models';
-import type { Fighter, View } from '../state';
+import { areWithin, isActive, isInjured, isOnTable, modelOf, onTable, toughnessOf } from '../queries/models';
+import type { Model, View } from '../state';
 import { mark, note, record } from '../state/record';
 import { flee, testBottle } from './bottling';
 import { rollD6, rollPlain } from './dice';
@@ -38,7 +38,7 @@ export function* startRound(game: View): Procedure {
 /** Each Active friend tends one patient. Those with the least choice go first, so that few need asking. */
 function* findHelpers(game: View, side: SideId): Procedure<Map<string, string>> {
   const patients = onTable(game, side).filter(isInjured);
-  const nearTo = (helper: Fighter): Fighter[] => patients.filter((patient) => areWithin(game, helper, patient, 1));
+  const nearTo = (helper: Model): Model[] => patients.filter((patient) => areWithin(game, helper, patient, 1));
   const helpers = onTable(game, side).filter((fighter) => isActive(game, fighter));
   const tended = new Map<string, string>();
   for (const helper of helpers.sort((a, b) => nearTo(a).length - nearTo(b).length)) {
@@ -56,7 +56,7 @@ const RECOVERIES: Record<Injury, string> = {
   'out-of-action': 'Out of Action',
 };
 
-function* recover(game: View, patient: Fighter, helper: string | undefined): Procedure {
+function* recover(game: View, patient: Model, helper: string | undefined): Procedure {
   const { id, side } = patient;
   if (helper) yield* record({ name: 'tends', rule: 'assisted-recovery', model: helper, target: id });
   const rolled = yield* rollInjuries(game, { label: 'Recovery', rule: 'recovery', model: id }, helper ? 2 : 1);
@@ -72,7 +72,7 @@ function* recover(game: View, patient: Fighter, helper: string | undefined): Pro
     results.filter((injury) => injury === picked),
   );
   if (picked === 'serious-injury') yield* record({ name: 'stays-down', rule: 'recovery', model: id });
-  else if (isOnTable(fighterOf(game, id))) yield* mark(id, 'recovers', 'recovery', { posture: 'pinned' });
+  else if (isOnTable(modelOf(game, id))) yield* mark(id, 'recovers', 'recovery', { posture: 'pinned' });
 }
 
 function* clearSmoke(game: View): Procedure {

@@ -12,11 +12,11 @@ import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { perModel } from '../../../kit/memory';
 import { modifier } from '../../../kit/modifiers';
-import { bodyOf, checkOf, fighterOf, isInjured, isStanding, othersOf, statsOf, uprightBodyOf } from '../queries/models';
+import { bodyOf, checkOf, isInjured, isStanding, modelOf, othersOf, statsOf, uprightBodyOf } from '../queries/models';
 import { watchfulFacing } from '../queries/sight';
 import { shutDoors, terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
-import { type GangsFact, onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { type GangsFact, onModel, record } from '../state/record';
 import { casketBody } from './caskets';
 import { type Check, passes, sum } from './dice';
 import { type Fall, fall } from './falls';
@@ -35,7 +35,7 @@ interface Leeway {
   isPushed?: boolean;
 }
 
-const courses = perModel((view: View, { fighter, leeway }: { id: string; fighter: Fighter; leeway: Leeway }) => {
+const courses = perModel((view: View, { fighter, leeway }: { id: string; fighter: Model; leeway: Leeway }) => {
   const { nears = [], carries, isPushed } = leeway;
   const bodies = othersOf(view, fighter).map((other): Hindrance => {
     const isThreat = other.side !== fighter.side && !isInjured(other);
@@ -49,12 +49,12 @@ const courses = perModel((view: View, { fighter, leeway }: { id: string; fighter
   return courseFor(terrainIn(view), uprightBodyOf(view, fighter), gait, [...bodies, ...caskets, ...shutDoors(view)]);
 });
 
-export function courseOf(view: View, fighter: Fighter, leeway: Leeway = {}): Course {
+export function courseOf(view: View, fighter: Model, leeway: Leeway = {}): Course {
   const id = `${fighter.id} ${leeway.nears ?? ''} ${leeway.carries ?? ''} ${leeway.isPushed ?? ''}`;
   return courses(view, { id, fighter, leeway });
 }
 
-export function halfMoveOf(view: View, fighter: Fighter): number {
+export function halfMoveOf(view: View, fighter: Model): number {
   return Math.ceil(statsOf(view, fighter).m / 2);
 }
 
@@ -86,7 +86,7 @@ export function guessesFor(course: Course, inches: number, [first, ...others]: P
 }
 
 /** The fighter where a move leaves it. */
-export function movedTo(view: View, fighter: Fighter, at: Point, facing: number | undefined): Fighter {
+export function movedTo(view: View, fighter: Model, at: Point, facing: number | undefined): Model {
   const moved = { ...fighter, at };
   return { ...moved, facing: facing ?? watchfulFacing(view, moved) };
 }
@@ -98,7 +98,7 @@ export interface Risk {
   fall?: Fall;
 }
 
-function riskOf(view: View, fighter: Fighter, leg: Leg): Risk {
+function riskOf(view: View, fighter: Model, leg: Leg): Risk {
   const check = (label: string, rule: string, modifiers?: Modifier[]): Check =>
     checkOf(view, fighter, 'i', { label, rule, modifiers });
   if (leg.kind === 'drop') {
@@ -125,7 +125,7 @@ function wadesTwice({ legs, cost }: Route, each: number): boolean {
 }
 
 /** The checks that a route calls for, in order. Dangerous ground is tested once in each Move. */
-export function risksOf(view: View, fighter: Fighter, route: Route, joins?: number): Risk[] {
+export function risksOf(view: View, fighter: Model, route: Route, joins?: number): Risk[] {
   const risks = route.legs.filter((leg) => isRisky(leg, WALKING)).map((leg) => riskOf(view, fighter, leg));
   const wading = risks.find((risk) => !risk.fall);
   const again = wading && joins && wadesTwice(route, joins) ? [wading] : [];
@@ -158,9 +158,9 @@ export function* travel(
   { route, end, facing, joins }: Move & { facing?: number; joins?: number },
   told: Pick<GangsFact, 'name' | 'rule'>,
 ): Procedure<boolean> {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const moved = movedTo(game, fighter, end.at, facing);
-  const arrival = { path: pathOf(route), patch: onFighter(id, { at: moved.at, facing: moved.facing }) };
+  const arrival = { path: pathOf(route), patch: onModel(id, { at: moved.at, facing: moved.facing }) };
   const tolls = tollsOf(route);
   const modifiers = tolls.length > 0 ? tolls : undefined;
   const setsOff = { ...told, model: id, detail: { inches: roundInches(route.cost) }, modifiers };

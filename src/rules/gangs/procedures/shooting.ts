@@ -3,7 +3,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { offerOf } from '../../../kit/questions';
 import { type Arm, burstOf, has, mostFirepower } from '../queries/arms';
 import { type Hit, hitsOn, type Source } from '../queries/hits';
-import { distanceBetween, fighterOf } from '../queries/models';
+import { distanceBetween, modelOf } from '../queries/models';
 import {
   bystandersOf,
   distractionsOf,
@@ -13,8 +13,8 @@ import {
   prospectOf,
   type Volley,
 } from '../queries/targeting';
-import type { Fighter, View } from '../state';
-import { type GangsFact, onFighter, record } from '../state/record';
+import type { Model, View } from '../state';
+import { type GangsFact, onModel, record } from '../state/record';
 import { type Discharge, discharge, settleDischarges } from './ammo';
 import { needOf, passes, rollChecks, rollD6, sum } from './dice';
 import { damageDoor } from './doors';
@@ -22,7 +22,7 @@ import { choose } from './questions';
 import { blastSource, burst, pulledIntoRange, scatter, scorchedBy } from './templates';
 import { resolveHits } from './wounds';
 
-export function shotSource(view: View, { shooter, mode }: Volley, arm: Arm, target: Fighter): Source {
+export function shotSource(view: View, { shooter, mode }: Volley, arm: Arm, target: Model): Source {
   const isShort = mode === 'ductway' || (distanceBetween(view, shooter, target) <= arm.short && !has(arm, 'grenade'));
   const delivery = has(arm, 'template') && mode !== 'ductway' ? 'flame' : 'shot';
   return { arm, delivery, attacker: shooter.id, from: shooter.at, isShort };
@@ -55,18 +55,18 @@ function* rollToHit(game: View, shooter: string, { check, second, isBeyond }: Pr
   return natural >= needOf(second ?? check) ? natural : 0;
 }
 
-function* keepPriority(game: View, volley: Volley, closest: readonly Fighter[]): Procedure<Volley> {
+function* keepPriority(game: View, volley: Volley, closest: readonly Model[]): Procedure<Volley> {
   const { shooter } = volley;
   if (yield* passes(game, priorityCheck(game, shooter))) return volley;
   const id = yield* choose({ side: shooter.side, topic: 'closest', model: shooter.id }, closest.map(offerOf));
-  const target = fighterOf(game, id);
+  const target = modelOf(game, id);
   yield* record({ name: 'must-shoot', rule: 'target-priority', model: shooter.id, target: id });
   return withinRange(game, { ...volley, target, at: target.at });
 }
 
-function* strayFrom(game: View, shooter: Fighter, target: Fighter, count: number): Procedure<Fighter[]> {
+function* strayFrom(game: View, shooter: Model, target: Model, count: number): Procedure<Model[]> {
   const bystanders = bystandersOf(game, shooter, target);
-  const struck: Fighter[] = [];
+  const struck: Model[] = [];
   for (let shot = 0; shot < count; shot++)
     for (const bystander of bystanders) {
       if (
@@ -82,7 +82,7 @@ function* strayFrom(game: View, shooter: Fighter, target: Fighter, count: number
   return struck;
 }
 
-function* spread(game: View, volley: Volley & { target: Fighter }, { arm, hits }: Discharge): Procedure<Fighter[]> {
+function* spread(game: View, volley: Volley & { target: Model }, { arm, hits }: Discharge): Procedure<Model[]> {
   const { shooter, target } = volley;
   const others = hits > 1 ? neighboursOf(game, volley, arm, target) : [];
   const struck = [target];
@@ -93,7 +93,7 @@ function* spread(game: View, volley: Volley & { target: Fighter }, { arm, hits }
       rest,
       ...others.map((other) => ({ ...offerOf(other), label: `One on ${other.name}` })),
     ]);
-    struck.push(...(id === target.id ? Array<Fighter>(hits - struck.length).fill(target) : [fighterOf(game, id)]));
+    struck.push(...(id === target.id ? Array<Model>(hits - struck.length).fill(target) : [modelOf(game, id)]));
   }
   for (const victim of new Set(struck.map(({ id }) => id))) {
     const count = struck.filter(({ id }) => id === victim).length;
@@ -107,7 +107,7 @@ function* spread(game: View, volley: Volley & { target: Fighter }, { arm, hits }
   return struck;
 }
 
-function* fireAt(game: View, volley: Volley & { target: Fighter }): Procedure<Discharge[]> {
+function* fireAt(game: View, volley: Volley & { target: Model }): Procedure<Discharge[]> {
   const { shooter, target } = volley;
   const shots: { natural: number; fired: Discharge; strays: boolean }[] = [];
   for (const arm of volley.arms) {
@@ -191,7 +191,7 @@ function announcementOf({ shooter, mode, arms, target, door, at }: Volley): Gang
     at,
     thing: arms.map(({ name }) => name).join(' and '),
     detail: { flight },
-    patch: onFighter(shooter.id, { facing: shooter.facing }),
+    patch: onModel(shooter.id, { facing: shooter.facing }),
   };
 }
 
@@ -200,7 +200,7 @@ export function* shoot(game: View, declared: Volley): Procedure {
   const { shooter, target } = volley;
   const closest = distractionsOf(game, volley);
   if (closest.length > 0) {
-    const patch = onFighter(shooter.id, { facing: shooter.facing });
+    const patch = onModel(shooter.id, { facing: shooter.facing });
     yield* record({ name: 'picks-out', rule: 'target-priority', model: shooter.id, target: target?.id, patch });
     volley = yield* keepPriority(game, volley, closest);
   }

@@ -5,9 +5,9 @@ import { pointsInReach } from '../../../battlefield/movement/reach';
 import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { engagedWith, fighterOf } from '../queries/models';
+import { engagedWith, modelOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { ask } from './questions';
 import { courseOf, judgedMove, planFor, travel } from './routes';
@@ -25,7 +25,7 @@ interface Step {
 
 export function stepRefusal(
   view: View,
-  fighter: Fighter,
+  fighter: Model,
   step: Step,
   answer: Pick<Answer, 'at' | 'via'>,
 ): string | undefined {
@@ -36,7 +36,7 @@ export function stepRefusal(
 }
 
 /** Straight back from each enemy that it is Engaged with, then aside. A grid of spots would miss a narrow way out. */
-export function waysBack(view: View, fighter: Fighter, inches: number): Point[] {
+export function waysBack(view: View, fighter: Model, inches: number): Point[] {
   return engagedWith(view, fighter).flatMap((enemy) => {
     const back = bearing(enemy.at, fighter.at);
     const aside = [45, -45, 90, -90].map((turn) => stepFrom(fighter.at, back + turn, inches - 0.01));
@@ -45,7 +45,7 @@ export function waysBack(view: View, fighter: Fighter, inches: number): Point[] 
 }
 
 /** A place where the step can end, if there is one. */
-export function firstStep(view: View, fighter: Fighter, step: Step): Point | undefined {
+export function firstStep(view: View, fighter: Model, step: Step): Point | undefined {
   const inches = step.count ?? 0;
   const isLegal = (at: Point): boolean => stepRefusal(view, fighter, step, { at }) === undefined;
   return (
@@ -58,7 +58,7 @@ export function firstStep(view: View, fighter: Fighter, step: Step): Point | und
 
 /** Returns false if there is nowhere to go. */
 export function* takeStep(game: View, id: string, topic: keyof typeof STEPS, count: number): Procedure<boolean> {
-  const fighter = fighterOf(game, id);
+  const fighter = modelOf(game, id);
   const at = topic === 'consolidate' ? fighter.at : firstStep(game, fighter, { topic, count });
   if (!at) return false;
   const only = topic === 'dodge-door' ? ['step'] : ['step', 'stay'];

@@ -12,7 +12,7 @@ import { hitsOn, type Source } from '../queries/hits';
 import { bodyOf, onTable, othersOf } from '../queries/models';
 import { raisedBy, shutDoors, terrainIn } from '../queries/table';
 import { isAtMouth, mouthTowards, rangeTo, type Volley } from '../queries/targeting';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { rollD6 } from './dice';
 import { rollBearing, rollScatter } from './special-dice';
@@ -23,7 +23,7 @@ export const FLAME_SWING = 35;
 export const FLAME_LENGTH = 8;
 const FLAME_LIFT = 0.5;
 
-function caughtIn(view: View, template: Template, fighters: readonly Fighter[]): Fighter[] {
+function caughtIn(view: View, template: Template, fighters: readonly Model[]): Model[] {
   const items = fighters.map((fighter) => ({ fighter, body: bodyOf(view, fighter) }));
   return caughtBy(terrainIn(view), template, items, shutDoors(view), isLowCover).map(({ fighter }) => fighter);
 }
@@ -34,7 +34,7 @@ export function flameOf(view: View, { shooter, at }: Pick<Volley, 'shooter' | 'a
 }
 
 /** Through a ductway there is no template: the flame fills the space round the far mouth. */
-export function scorchedBy(view: View, volley: Pick<Volley, 'shooter' | 'at' | 'mode' | 'target'>): Fighter[] {
+export function scorchedBy(view: View, volley: Pick<Volley, 'shooter' | 'at' | 'mode' | 'target'>): Model[] {
   const { shooter, target, mode } = volley;
   const others = othersOf(view, shooter);
   if (mode !== 'ductway') return caughtIn(view, flameOf(view, volley), others);
@@ -46,16 +46,16 @@ export function sphereOf(arm: Arm, centre: Point): Template {
   return { kind: 'sphere', centre, radius: burstOf(arm) ?? 0 };
 }
 
-export function blastedAmong(view: View, arm: Arm, centre: Point, fighters: readonly Fighter[]): Fighter[] {
+export function blastedAmong(view: View, arm: Arm, centre: Point, fighters: readonly Model[]): Model[] {
   return has(arm, 'smoke') ? [] : caughtIn(view, sphereOf(arm, centre), fighters);
 }
 
-export function blastedBy(view: View, arm: Arm, centre: Point): Fighter[] {
+export function blastedBy(view: View, arm: Arm, centre: Point): Model[] {
   return blastedAmong(view, arm, centre, onTable(view));
 }
 
 /** A spot beyond Long range is pulled back along the line of fire, and drops to the floor there. */
-export function pulledIntoRange(view: View, shooter: Fighter, arm: Arm, at: Point): Point {
+export function pulledIntoRange(view: View, shooter: Model, arm: Arm, at: Point): Point {
   if (rangeTo(view, shooter, at) <= arm.long) return at;
   const [from, body] = [shooter.at, bodyOf(view, shooter)];
   const whole = Math.sqrt((at.x - from.x) ** 2 + (at.y - from.y) ** 2 + (at.z - from.z) ** 2);
@@ -83,7 +83,7 @@ export function* burst(game: View, source: Source & { from: Point }, natural = 0
 }
 
 /** Where a blast that has missed goes off, if it does. */
-export function* scatter(game: View, shooter: Fighter, arm: Arm, aim: Point): Procedure<Point | undefined> {
+export function* scatter(game: View, shooter: Model, arm: Arm, aim: Point): Procedure<Point | undefined> {
   const { id: model } = shooter;
   const showsHit = yield* rollScatter(game, model);
   const inches = yield* rollD6(game, { label: 'Scatter distance', rule: 'scatter', model });

@@ -2,9 +2,9 @@
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { damageOn, fortitudeNeed, type Hit, injuryDice, substituteOf, woundNeed } from '../queries/hits';
-import { fighterOf, isOnTable, isStanding } from '../queries/models';
+import { isOnTable, isStanding, modelOf } from '../queries/models';
 import type { View } from '../state';
-import { onFighter, record } from '../state/record';
+import { onModel, record } from '../state/record';
 import { needOf, rollChecks, rollD6, rollPlain, sum } from './dice';
 import { checkEdge } from './falls';
 import { pin, suffer } from './injuries';
@@ -70,11 +70,11 @@ function* inflict(game: View, { hit, damage }: Wound): Procedure {
       ? suffer(game, hit.target, [injury])
       : record({ name: 'resists-harm', rule: 'wound-roll', model: hit.target, thing: hit.arm.name });
   }
-  const { id, wounds } = fighterOf(game, hit.target);
+  const { id, wounds } = modelOf(game, hit.target);
   const left = Math.max(0, wounds - damage);
   const dice = injuryDice(wounds, damage);
   if (left < wounds) {
-    const patch = onFighter(id, { wounds: left });
+    const patch = onModel(id, { wounds: left });
     yield* record({
       name: dice > 0 ? 'loses-last-wound' : 'loses-wounds',
       rule: 'damage',
@@ -93,7 +93,7 @@ function* tellTraits(hits: readonly Hit[]): Procedure {
 }
 
 function* woundAll(game: View, target: string, hits: readonly Hit[]): Procedure {
-  const isThere = (): boolean => isOnTable(fighterOf(game, target));
+  const isThere = (): boolean => isOnTable(modelOf(game, target));
   const harmful = hits.filter((hit) => !hit.isHarmless);
   let wounded = 0;
   for (const batch of batchesOf(harmful, (hit) => `${hit.arm.name} ${hit.woundRolls} ${hit.save === undefined}`)) {
@@ -107,9 +107,9 @@ function* woundAll(game: View, target: string, hits: readonly Hit[]): Procedure 
 
 function* resolveOn(game: View, landed: Hits): Procedure {
   const [{ target }] = landed;
-  const before = fighterOf(game, target);
+  const before = modelOf(game, target);
   if (!isOnTable(before)) return;
-  const isThere = (): boolean => isOnTable(fighterOf(game, target));
+  const isThere = (): boolean => isOnTable(modelOf(game, target));
   const traits = new Set(landed.flatMap(({ arm }) => arm.traits));
   if (landed.some((hit) => hit.pins)) yield* pin(game, target, 'pinned');
   yield* tellTraits(landed);
@@ -120,7 +120,7 @@ function* resolveOn(game: View, landed: Hits): Procedure {
   }
   yield* woundAll(game, target, hits);
   for (const trait of traits) if (trait.after && isThere()) yield* trait.after(game, landed[0]);
-  const after = fighterOf(game, target);
+  const after = modelOf(game, target);
   const hasFallen = after.at.z < before.at.z - 1;
   if (isStanding(before) && isThere() && !isStanding(after) && !hasFallen) yield* checkEdge(game, target);
 }

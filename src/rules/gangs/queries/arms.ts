@@ -1,9 +1,9 @@
 // A weapon's profile in the hands of one fighter, with its ranges and Strength worked out.
 
 import { readTrait, type Trait, type TraitId } from '../abilities';
-import type { Fighter, Magazine, View } from '../state';
-import type { Profile, Recruit, Weapon } from '../state/force';
-import { recruitOf } from './models';
+import type { Magazine, Model, View } from '../state';
+import type { Profile, Unit, Weapon } from '../state/force';
+import { unitOf } from './models';
 
 export interface Arm {
   /** The weapon's place in the fighter's list, a dash, and the profile's place in the weapon. */
@@ -56,7 +56,7 @@ export function improvised(name: string, profile: Pick<Profile, 'strength' | 'da
   return armOf(whole, 1, { id: UNARMED, slot: -1, name, weaponName: name });
 }
 
-function armsIn(weapons: readonly Weapon[], recruit: Recruit): Arm[] {
+function armsIn(weapons: readonly Weapon[], recruit: Unit): Arm[] {
   return recruit.weapons.flatMap((id, slot) => {
     const { name: weaponName = id, profiles = [] } = weapons.find((weapon) => weapon.id === id) ?? {};
     return profiles.map((profile, index) => {
@@ -66,10 +66,10 @@ function armsIn(weapons: readonly Weapon[], recruit: Recruit): Arm[] {
   });
 }
 
-const carried = new WeakMap<Recruit, { arms: Arm[]; fists: Arm }>();
+const carried = new WeakMap<Unit, { arms: Arm[]; fists: Arm }>();
 
-function kitOf(view: View, fighter: Fighter): { arms: Arm[]; fists: Arm } {
-  const recruit = recruitOf(view, fighter);
+function kitOf(view: View, fighter: Model): { arms: Arm[]; fists: Arm } {
+  const recruit = unitOf(view, fighter);
   const kit = carried.get(recruit) ?? {
     arms: armsIn(view.setup.players[fighter.side].force.weapons, recruit),
     fists: improvised('Unarmed', { strength: recruit.stats.s, damage: 1 }),
@@ -78,15 +78,15 @@ function kitOf(view: View, fighter: Fighter): { arms: Arm[]; fists: Arm } {
   return kit;
 }
 
-export function armsOf(view: View, fighter: Fighter): Arm[] {
+export function armsOf(view: View, fighter: Model): Arm[] {
   return kitOf(view, fighter).arms;
 }
 
-export function fistsOf(view: View, fighter: Fighter): Arm {
+export function fistsOf(view: View, fighter: Model): Arm {
   return kitOf(view, fighter).fists;
 }
 
-export function armNamed(view: View, fighter: Fighter, id: string | undefined): Arm | undefined {
+export function armNamed(view: View, fighter: Model, id: string | undefined): Arm | undefined {
   return armsOf(view, fighter).find((arm) => arm.id === id);
 }
 
@@ -116,10 +116,10 @@ export function mostFirepower(arm: Arm): number {
   return (scoresFirepower(arm) && arm.values['rapid-fire']) || 1;
 }
 
-export function magazineOf(fighter: Fighter, arm: Arm): Magazine {
+export function magazineOf(fighter: Model, arm: Arm): Magazine {
   return fighter.magazines[arm.id] ?? 'loaded';
 }
 
-export function unloadedRefusal(fighter: Fighter, arm: Arm): string | undefined {
+export function unloadedRefusal(fighter: Model, arm: Arm): string | undefined {
   return { loaded: undefined, empty: 'Out of Ammo.', gone: 'Finished for this game.' }[magazineOf(fighter, arm)];
 }

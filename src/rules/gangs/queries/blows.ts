@@ -15,7 +15,7 @@ import {
   withLandings,
 } from '../odds/wounds';
 import { type Check, chanceOf, FACES, needOf, sum } from '../procedures/dice';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { type Arm, armsOf, fistsOf, has, magazineOf, scoresFirepower } from './arms';
 import { type Hit, hitsOn } from './hits';
 import { bodyOf, checkOf, engagedWith, statsOf } from './models';
@@ -34,12 +34,12 @@ export interface Loadout {
 
 interface Blow {
   arm: Arm;
-  target: Fighter;
+  target: Model;
 }
 
 export interface Assault {
   /** Facing the way that it will when it strikes. */
-  attacker: Fighter;
+  attacker: Model;
   occasion: Occasion;
   hasTurned: boolean;
   bonuses: Modifier[];
@@ -67,7 +67,7 @@ function labelOf(dice: readonly Arm[]): string {
   return [...new Set(dice)].map((arm) => `${arm.name} ×${dice.filter((each) => each === arm).length}`).join(' + ');
 }
 
-export function loadoutsOf(view: View, fighter: Fighter, occasion: Occasion): Loadout[] {
+export function loadoutsOf(view: View, fighter: Model, occasion: Occasion): Loadout[] {
   const isDisarmed = occasion === 'reaction' && view.state.combat.disarmed.includes(fighter.id);
   const usable = armsOf(view, fighter)
     .filter((arm) => !isDisarmed && (has(arm, 'melee') || (isPistol(arm) && magazineOf(fighter, arm) === 'loaded')))
@@ -85,7 +85,7 @@ export function loadoutsOf(view: View, fighter: Fighter, occasion: Occasion): Lo
 }
 
 /** The least turn that brings every target into its arc, if any does. */
-export function facingFor(view: View, fighter: Fighter, targets: readonly Fighter[]): number | undefined {
+export function facingFor(view: View, fighter: Model, targets: readonly Model[]): number | undefined {
   const body = bodyOf(view, fighter);
   const covers = (facing: number): boolean =>
     targets.every((target) => isInArc({ ...body, facing }, bodyOf(view, target)));
@@ -104,7 +104,7 @@ export function blowCheck(view: View, { attacker, occasion, hasTurned }: Assault
   const reacts = occasion === 'reaction';
   if (reacts && attacker.blinded)
     return { ...checkOf(view, attacker, 'ws', about), rule: 'flash', stat: 'Blinded', base: 6 };
-  const onlyOn = (fighter: Fighter, besides: Fighter): number =>
+  const onlyOn = (fighter: Model, besides: Model): number =>
     engagedWith(view, fighter).filter((each) => each.id !== besides.id && engagedWith(view, each).length === 1).length;
   const modifiers = [
     ...when(has(arm, 'melee'), 'accuracy', arm.accuracy[1]),
@@ -123,7 +123,7 @@ export function hitsOfBlow(view: View, { attacker }: Assault, { arm, target }: B
 }
 
 /** Up to two Parry weapons. One that parries less goes first, so that it is not left with nothing to parry. */
-export function parriesOf(view: View, defender: Fighter): Arm[] {
+export function parriesOf(view: View, defender: Model): Arm[] {
   const arms = armsOf(view, defender).filter((arm) => has(arm, 'parry'));
   const reach = (arm: Arm): number => Number(arm.traits.some(({ id }) => id === 'power'));
   return distinctBy(arms, ({ slot }) => slot)
@@ -133,7 +133,7 @@ export function parriesOf(view: View, defender: Fighter): Arm[] {
 }
 
 /** The hits that a weapon can parry, the most dangerous first. */
-export function parriable(view: View, defender: Fighter, parry: Arm, hits: readonly Hit[]): Hit[] {
+export function parriable(view: View, defender: Model, parry: Arm, hits: readonly Hit[]): Hit[] {
   const ids = parry.traits.map(({ id }) => id);
   const health = healthOf(view, defender);
   return hits
@@ -159,7 +159,7 @@ interface Parried {
   kept: readonly Hit[];
 }
 
-function afterParries(view: View, assault: Assault, target: Fighter, landings: Landings): Landings {
+function afterParries(view: View, assault: Assault, target: Model, landings: Landings): Landings {
   const keyOf = ({ open, kept }: Parried): string =>
     [open, kept].map((hits) => hits.map((hit) => hitKey(view, hit))).join('|');
   const start: Spread<Parried> = landings.map(([open, chance]) => [{ open, kept: [] }, chance]);
@@ -186,7 +186,7 @@ function withFirepower(view: View, hits: readonly Hit[]): Landings {
 }
 
 /** How the blows aimed at one target land, if it parries the most dangerous hits. */
-export function landingsOfAssault(view: View, assault: Assault, target: Fighter): Landings {
+export function landingsOfAssault(view: View, assault: Assault, target: Model): Landings {
   const sorted = (hits: readonly Hit[]): string => String(hits.map((hit) => hitKey(view, hit)).sort());
   const same = (hits: readonly Hit[]): Landings => [[hits, 1]];
   const rolled = assault.blows

@@ -1,6 +1,6 @@
 // The rules for making a gang. One that breaks them can still be played.
 import { sum } from '../procedures/dice';
-import type { Force, Recruit, Weapon } from '../state/force';
+import type { Force, Unit, Weapon } from '../state/force';
 import { fielded } from './muster';
 
 export const CREDITS = 1000;
@@ -13,7 +13,7 @@ function burdenOf({ profiles }: Weapon): number {
   return profiles.some(({ traits }) => traits.includes('unwieldy')) ? 2 : 1;
 }
 
-function overloadOf({ weapons }: Force, recruit: Recruit): string | false {
+function overloadOf({ weapons }: Force, recruit: Unit): string | false {
   const load = sum(recruit.weapons.flatMap((id) => weapons.filter((weapon) => weapon.id === id).map(burdenOf)));
   return (
     load > MOST_CARRIED && `${recruit.name} carries weapons that count as ${load}, and the limit is ${MOST_CARRIED}.`
@@ -24,7 +24,7 @@ export function breachesOf(force: Force, size: string): string[] {
   const crew = fielded(force, size);
   if (crew.length === 0) return [];
   const cost = sum(crew.map((recruit) => recruit.cost));
-  const count = (rank: Recruit['rank']): number => crew.filter((recruit) => recruit.rank === rank).length;
+  const count = (rank: Unit['rank']): number => crew.filter((recruit) => recruit.rank === rank).length;
   return [
     cost > CREDITS && `It costs ${cost} credits, and the limit is ${CREDITS}.`,
     size === 'quick' && crew.length > QUICK_CREW && `It has ${crew.length} fighters, and the limit is ${QUICK_CREW}.`,

@@ -7,7 +7,7 @@ import { standRefusal } from '../../../battlefield/placement/standing';
 import type { Answer } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import { courseOf, movedTo, planFor } from '../procedures/routes';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { bodyOf, distanceBetween, statsOf, threatsTo } from './models';
 
 export const CHARGE_ROLLS = [1, 2, 3] as const;
@@ -15,7 +15,7 @@ export const CHARGE_ROLLS = [1, 2, 3] as const;
 /** How much farther than its best roll a way round is still looked for. */
 const DETOUR = 8;
 
-export function longestCharge(view: View, fighter: Fighter): number {
+export function longestCharge(view: View, fighter: Model): number {
   return statsOf(view, fighter).m + 3;
 }
 
@@ -35,7 +35,7 @@ function touchingBoth(mover: Body, a: Body, b: Body): Point[] {
 }
 
 /** The other enemies that stand near enough to the target for one base to touch both. */
-export function companionsOf(view: View, fighter: Fighter, target: Fighter): Fighter[] {
+export function companionsOf(view: View, fighter: Model, target: Model): Model[] {
   const width = 2 * baseRadius(bodyOf(view, fighter).shape);
   return threatsTo(view, fighter).filter(
     (other) => other.id !== target.id && distanceBetween(view, target, other) < width,
@@ -44,9 +44,9 @@ export function companionsOf(view: View, fighter: Fighter, target: Fighter): Fig
 
 interface Approach {
   id: string;
-  fighter: Fighter;
-  target: Fighter;
-  also: Fighter | undefined;
+  fighter: Model;
+  target: Model;
+  also: Model | undefined;
   via: Point[] | undefined;
 }
 
@@ -67,7 +67,7 @@ export function approachTo(view: View, { fighter, target, also, via }: Omit<Appr
 }
 
 /** The whole way that an answer asks for, whatever the die will say. */
-export function chargeRoute(view: View, fighter: Fighter, answer: Answer): Move | undefined {
+export function chargeRoute(view: View, fighter: Model, answer: Answer): Move | undefined {
   const [target, also] = [answer.target, answer.rows?.also].map((id) => view.state.fighters[id ?? '']);
   if (target) return approachTo(view, { fighter, target, also, via: answer.via });
   const plan = planFor(courseOf(view, fighter), answer, longestCharge(view, fighter));
@@ -82,7 +82,7 @@ export interface Rush extends Move {
 /** How far it gets along the whole way on this roll. Short of its target, it keeps 1" from every enemy. */
 export function rushOf(
   view: View,
-  fighter: Fighter,
+  fighter: Model,
   { answer, whole }: { answer: Answer; whole: Move },
   roll: number,
 ): Rush {

@@ -4,10 +4,10 @@ import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { modifier, when } from '../../../kit/modifiers';
 import { type Check, needOf, umpireBonus } from '../procedures/dice';
-import type { Fighter, View } from '../state';
-import type { Recruit } from '../state/force';
+import type { Model, View } from '../state';
+import type { Unit } from '../state/force';
 import type { Arm } from './arms';
-import { bodyOf, isActive, isStanding, recruitOf, toughnessOf } from './models';
+import { bodyOf, isActive, isStanding, toughnessOf, unitOf } from './models';
 import { coverFrom, isInArc } from './sight';
 
 /** Where hits come from. */
@@ -44,7 +44,7 @@ export interface Hit extends Source {
   amendedBy: string[];
 }
 
-export const SAVES: Record<Recruit['armour'], number> = { none: 7, light: 6, plate: 6, mesh: 5, heavy: 4 };
+export const SAVES: Record<Unit['armour'], number> = { none: 7, light: 6, plate: 6, mesh: 5, heavy: 4 };
 
 export function woundNeed(strength: number, toughness: number): number {
   if (strength >= 2 * toughness) return 2;
@@ -61,9 +61,9 @@ export function damageOn(hit: Hit, woundRoll: number): number {
   return hit.damage + (hit.rends && woundRoll === 6 ? 1 : 0);
 }
 
-function saveOf(view: View, source: Source, target: Fighter): Check | undefined {
+function saveOf(view: View, source: Source, target: Model): Check | undefined {
   const { arm, delivery, attacker = '', from } = source;
-  const { armour } = recruitOf(view, target);
+  const { armour } = unitOf(view, target);
   const origin = delivery === 'blast' ? from : delivery === 'flame' ? view.state.fighters[attacker] : undefined;
   const cover = origin ? coverFrom(view, origin, target) : 'open';
   const modifiers = [
@@ -78,7 +78,7 @@ function saveOf(view: View, source: Source, target: Fighter): Check | undefined 
   return needOf(save) <= 6 ? save : undefined;
 }
 
-function facesSource(view: View, { attacker, delivery, from }: Source, target: Fighter): boolean {
+function facesSource(view: View, { attacker, delivery, from }: Source, target: Model): boolean {
   if (!from || !isStanding(target)) return false;
   // A blast on its own base has no direction, and is taken to come from the firer.
   const isOnIt = pointDistance(from, target.at) < baseRadius(bodyOf(view, target).shape);
@@ -103,11 +103,11 @@ export function plainHit(source: Source, target: string, toughness: number): Hit
 }
 
 /** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
-export function hitsOn(view: View, source: Source, target: Fighter): (natural: number) => Hit {
+export function hitsOn(view: View, source: Source, target: Model): (natural: number) => Hit {
   const plain: Hit = {
     ...plainHit(source, target.id, toughnessOf(view, target)),
     isFromBehind: source.from !== undefined && !facesSource(view, source, target),
-    wearsRespirator: recruitOf(view, target).respirator,
+    wearsRespirator: unitOf(view, target).respirator,
     pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
     save: saveOf(view, source, target),
   };

@@ -2,11 +2,11 @@ import { courseFor } from '../../../battlefield/movement/course';
 import { standRefusal } from '../../../battlefield/placement/standing';
 import { perModel } from '../../../kit/memory';
 import { casketBody } from '../procedures/caskets';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './models';
 import { shutDoors, terrainIn } from './table';
 
-const faultsOf = perModel((view: View, fighter: Fighter): string[] => {
+const faultsOf = perModel((view: View, fighter: Model): string[] => {
   const others = othersOf(view, fighter).map((other) => ({ id: other.id, body: bodyOf(view, other) }));
   const caskets = view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) }));
   const course = courseFor(terrainIn(view), bodyOf(view, fighter), {}, [...others, ...caskets, ...shutDoors(view)]);

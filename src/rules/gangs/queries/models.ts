@@ -7,8 +7,8 @@ import { perModel } from '../../../kit/memory';
 import { enlisted, present } from '../../../kit/models';
 import { when } from '../../../kit/modifiers';
 import { type Check, umpireBonus } from '../procedures/dice';
-import type { Fighter, View } from '../state';
-import type { Recruit, Stats } from '../state/force';
+import type { Model, View } from '../state';
+import type { Stats, Unit } from '../state/force';
 import { isAcrossLowWall, isWithin, touches } from './table';
 
 const STANDING_HEIGHT = 1.3;
@@ -16,112 +16,112 @@ const PRONE_HEIGHT = 0.5;
 
 export type Stance = 'active' | 'engaged' | 'pinned' | 'seriously-injured';
 
-export function fighterOf(view: View, id: string | undefined): Fighter {
+export function modelOf(view: View, id: string | undefined): Model {
   const fighter = id === undefined ? undefined : view.state.fighters[id];
   if (!fighter) throw new Error(`There is no fighter "${id}".`);
   return fighter;
 }
 
-export function recruitOf(view: View, { side, recruit }: Fighter): Recruit {
+export function unitOf(view: View, { side, recruit }: Model): Unit {
   const found = view.setup.players[side].force.fighters.find(({ id }) => id === recruit);
   if (!found) throw new Error(`The gang has no fighter "${recruit}".`);
   return found;
 }
 
-export function statsOf(view: View, fighter: Fighter): Stats {
-  return recruitOf(view, fighter).stats;
+export function statsOf(view: View, fighter: Model): Stats {
+  return unitOf(view, fighter).stats;
 }
 
-export function toughnessOf(view: View, fighter: Fighter): number {
+export function toughnessOf(view: View, fighter: Model): number {
   return statsOf(view, fighter).t - fighter.fleshWounds;
 }
 
-export function shapeOf({ base }: Recruit, height = STANDING_HEIGHT): Shape {
+export function shapeOf({ base }: Unit, height = STANDING_HEIGHT): Shape {
   return { kind: 'cylinder', radius: base / 2, height };
 }
 
-export function uprightBodyOf(view: View, fighter: Fighter): Body {
-  return { shape: shapeOf(recruitOf(view, fighter)), at: fighter.at, facing: fighter.facing };
+export function uprightBodyOf(view: View, fighter: Model): Body {
+  return { shape: shapeOf(unitOf(view, fighter)), at: fighter.at, facing: fighter.facing };
 }
 
-export function bodyOf(view: View, fighter: Fighter): Body {
+export function bodyOf(view: View, fighter: Model): Body {
   const height = isStanding(fighter) ? STANDING_HEIGHT : PRONE_HEIGHT;
-  return { shape: shapeOf(recruitOf(view, fighter), height), at: fighter.at, facing: fighter.facing };
+  return { shape: shapeOf(unitOf(view, fighter), height), at: fighter.at, facing: fighter.facing };
 }
 
-export const isOnTable = (fighter: Fighter): boolean => fighter.status === 'on-table';
-export const isStanding = (fighter: Fighter): boolean => fighter.posture === 'standing';
-export const isInjured = (fighter: Fighter): boolean => fighter.posture === 'seriously-injured';
+export const isOnTable = (fighter: Model): boolean => fighter.status === 'on-table';
+export const isStanding = (fighter: Model): boolean => fighter.posture === 'standing';
+export const isInjured = (fighter: Model): boolean => fighter.posture === 'seriously-injured';
 
-export function gangOf(view: View, side: SideId): readonly Fighter[] {
+export function gangOf(view: View, side: SideId): readonly Model[] {
   return enlisted(view.state.fighters, side);
 }
 
-export function onTable(view: View, side?: SideId): readonly Fighter[] {
+export function onTable(view: View, side?: SideId): readonly Model[] {
   return present(view.state.fighters, side);
 }
 
-export function othersOf(view: View, fighter: Fighter): Fighter[] {
+export function othersOf(view: View, fighter: Model): Model[] {
   return onTable(view).filter(({ id }) => id !== fighter.id);
 }
 
-export function friendsOf(view: View, fighter: Fighter): Fighter[] {
+export function friendsOf(view: View, fighter: Model): Model[] {
   return onTable(view, fighter.side).filter(({ id }) => id !== fighter.id);
 }
 
-export function enemiesOf(view: View, fighter: Fighter): readonly Fighter[] {
+export function enemiesOf(view: View, fighter: Model): readonly Model[] {
   return onTable(view, opponentOf(fighter.side));
 }
 
 /** The enemies that the 1" rule keeps a fighter away from. */
-export function threatsTo(view: View, fighter: Fighter): Fighter[] {
+export function threatsTo(view: View, fighter: Model): Model[] {
   return enemiesOf(view, fighter).filter((enemy) => !isInjured(enemy));
 }
 
-export function distanceBetween(view: View, a: Fighter, b: Fighter): number {
+export function distanceBetween(view: View, a: Model, b: Model): number {
   return baseDistance(bodyOf(view, a), bodyOf(view, b));
 }
 
-export function nearestFirst(view: View, from: Fighter, fighters: readonly Fighter[]): Fighter[] {
+export function nearestFirst(view: View, from: Model, fighters: readonly Model[]): Model[] {
   const measured = fighters.map((fighter) => ({ fighter, inches: distanceBetween(view, from, fighter) }));
   return measured.sort((a, b) => a.inches - b.inches).map(({ fighter }) => fighter);
 }
 
-export function areWithin(view: View, a: Fighter, b: Fighter, inches: number): boolean {
+export function areWithin(view: View, a: Model, b: Model, inches: number): boolean {
   return isWithin(view, bodyOf(view, a), bodyOf(view, b), inches);
 }
 
-export function friendsWithin(view: View, fighter: Fighter, inches: number): Fighter[] {
+export function friendsWithin(view: View, fighter: Model, inches: number): Model[] {
   return friendsOf(view, fighter).filter((friend) => areWithin(view, fighter, friend, inches));
 }
 
 /** In base contact, or as near to it as a low wall allows. */
-export function areInContact(view: View, a: Fighter, b: Fighter): boolean {
+export function areInContact(view: View, a: Model, b: Model): boolean {
   const [first, second] = [uprightBodyOf(view, a), uprightBodyOf(view, b)];
   return touches(first, second) || isAcrossLowWall(view, first, second);
 }
 
-export const engagedWith = perModel((view: View, fighter: Fighter): Fighter[] =>
+export const engagedWith = perModel((view: View, fighter: Model): Model[] =>
   isOnTable(fighter) && isStanding(fighter)
     ? enemiesOf(view, fighter).filter((enemy) => isStanding(enemy) && areInContact(view, fighter, enemy))
     : [],
 );
 
-export function isEngaged(view: View, fighter: Fighter): boolean {
+export function isEngaged(view: View, fighter: Model): boolean {
   return engagedWith(view, fighter).length > 0;
 }
 
-export function stanceOf(view: View, fighter: Fighter): Stance {
+export function stanceOf(view: View, fighter: Model): Stance {
   if (fighter.posture !== 'standing') return fighter.posture;
   return isEngaged(view, fighter) ? 'engaged' : 'active';
 }
 
-export function isActive(view: View, fighter: Fighter): boolean {
+export function isActive(view: View, fighter: Model): boolean {
   return isOnTable(fighter) && stanceOf(view, fighter) === 'active';
 }
 
 /** The table as it would be if one fighter were otherwise, for previews and for actions taken together. */
-export function supposing({ setup, state }: View, fighter: Fighter): View {
+export function supposing({ setup, state }: View, fighter: Model): View {
   return { setup, state: { ...state, fighters: { ...state.fighters, [fighter.id]: fighter } } };
 }
 
@@ -130,7 +130,7 @@ const STAT_NAMES = { ws: 'WS', bs: 'BS', i: 'I', cl: 'Cool', int: 'Int' };
 /** A check against one of a fighter's own numbers. */
 export function checkOf(
   view: View,
-  fighter: Fighter,
+  fighter: Model,
   stat: keyof typeof STAT_NAMES,
   { label, rule, modifiers = [] }: { label: string; rule: string; modifiers?: Modifier[] },
 ): Check {

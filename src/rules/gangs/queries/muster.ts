@@ -13,8 +13,8 @@ import { deploymentFaults, emptyListFault } from '../../../kit/set-up/setups';
 import { casketBody } from '../procedures/caskets';
 import { DOOR_WOUNDS } from '../procedures/doors';
 import { CASKETS, isInVault, MISSIONS, missionOf, ZONE_DEPTH } from '../procedures/missions';
-import type { Casket, Fighter, State } from '../state';
-import type { Force, Recruit } from '../state/force';
+import type { Casket, Model, State } from '../state';
+import type { Force, Unit } from '../state/force';
 import { shapeOf } from './models';
 
 export const SIZES = [
@@ -22,7 +22,7 @@ export const SIZES = [
   { id: 'full', label: 'Full: 1000 credits' },
 ];
 
-export function fielded(force: Force, size: string): Recruit[] {
+export function fielded(force: Force, size: string): Unit[] {
   const ids = size === 'quick' ? force.lists.quick : force.lists.full;
   return ids.flatMap((id) => force.fighters.find((recruit) => recruit.id === id) ?? []);
 }
@@ -86,7 +86,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   return [...new Set(faults.filter((fault) => fault !== false))];
 }
 
-function fighterFrom({ id, name, stats }: Recruit, side: SideId): Fighter {
+function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
   return {
     id: `${side}-${id}`,
     side,

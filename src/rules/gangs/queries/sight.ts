@@ -18,7 +18,7 @@ import type { SightRay } from '../../../kit/aids';
 import { perModel, perState } from '../../../kit/memory';
 import { SMOKE_RADIUS } from '../abilities/handling';
 import { casketBody } from '../procedures/caskets';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, onTable, uprightBodyOf } from './models';
 import { raisedBy, shutDoors, terrainIn, touches } from './table';
 
@@ -32,7 +32,7 @@ export function isInArc(viewer: Body, target: Body | Point): boolean {
 }
 
 /** Even a Prone fighter looks from here, since it has to raise its gun to fire blind. */
-export function eyeOfFighter(view: View, fighter: Fighter): Point {
+export function eyeOfFighter(view: View, fighter: Model): Point {
   return eyeOf(uprightBodyOf(view, fighter), 0.9);
 }
 
@@ -53,11 +53,7 @@ export function cloudsOf({ state }: View): Screens['clouds'] {
   return state.smoke.map((centre, index) => ({ id: `smoke-${index}`, centre, radius: SMOKE_RADIUS }));
 }
 
-function screensAmong(
-  view: View,
-  viewer: Fighter,
-  obstacles: readonly Obstacle[],
-): Screens & { obstacles: Obstacle[] } {
+function screensAmong(view: View, viewer: Model, obstacles: readonly Obstacle[]): Screens & { obstacles: Obstacle[] } {
   const body = uprightBodyOf(view, viewer);
   const isOverlooked = ({ id, body: other }: Obstacle): boolean =>
     view.state.fighters[id]?.side === viewer.side
@@ -70,26 +66,26 @@ function screensAmong(
   };
 }
 
-const screensOf = perModel((view: View, viewer: Fighter) => screensAmong(view, viewer, obstaclesOn(view)));
+const screensOf = perModel((view: View, viewer: Model) => screensAmong(view, viewer, obstaclesOn(view)));
 
 function coverAlong(view: View, eye: Point, target: Body, screens: Screens): Cover {
   const clear = clearRaysTo(terrainIn(view), eye, outlineOf(target, eye), GRID, screens);
   return clear === GRID.across * GRID.up ? 'open' : clear > 12 ? 'partial' : clear > 0 ? 'full' : 'unseen';
 }
 
-function screensBetween(view: View, viewer: Fighter, { id, body }: Obstacle): Screens {
+function screensBetween(view: View, viewer: Model, { id, body }: Obstacle): Screens {
   const near = nearLine(obstaclesOn(view), uprightBodyOf(view, viewer), body);
   const between = near.filter((obstacle) => obstacle.id !== id);
   return screensAmong(view, viewer, between);
 }
 
 /** How a viewer would see this body, which need not be where its owner now stands. */
-export function coverOfBody(view: View, viewer: Fighter, target: Obstacle): Cover {
+export function coverOfBody(view: View, viewer: Model, target: Obstacle): Cover {
   return coverAlong(view, eyeOfFighter(view, viewer), target.body, screensBetween(view, viewer, target));
 }
 
 /** The rays that `coverOf` counts, each with what stops it. */
-export function raysTo(view: View, viewer: Fighter, target: Fighter): SightRay[] {
+export function raysTo(view: View, viewer: Model, target: Model): SightRay[] {
   const [from, body] = [eyeOfFighter(view, viewer), bodyOf(view, target)];
   const screens = screensBetween(view, viewer, { id: target.id, body });
   return outlinePoints(body, from, GRID).map((to) => {
@@ -99,16 +95,16 @@ export function raysTo(view: View, viewer: Fighter, target: Fighter): SightRay[]
   });
 }
 
-const covers = perModel((view: View, { viewer, target }: { id: string; viewer: Fighter; target: Fighter }) =>
+const covers = perModel((view: View, { viewer, target }: { id: string; viewer: Model; target: Model }) =>
   coverOfBody(view, viewer, { id: target.id, body: bodyOf(view, target) }),
 );
 
-export function coverOf(view: View, viewer: Fighter, target: Fighter): Cover {
+export function coverOf(view: View, viewer: Model, target: Model): Cover {
   return covers(view, { id: `${viewer.id} ${target.id}`, viewer, target });
 }
 
 /** Cover against a flame, from its firer's eye, or a blast, from above its centre. Smoke gives none. */
-export function coverFrom(view: View, origin: Fighter | Point, target: Fighter): Cover {
+export function coverFrom(view: View, origin: Model | Point, target: Model): Cover {
   const body = bodyOf(view, target);
   const isFirer = 'side' in origin;
   const eye = isFirer ? eyeOfFighter(view, origin) : raisedBy(origin, 0.5);
@@ -119,14 +115,14 @@ export function coverFrom(view: View, origin: Fighter | Point, target: Fighter):
 }
 
 /** Whether it sees a spot on a floor. Whoever stands on that spot does not hide it. */
-export function seesPoint(view: View, viewer: Fighter, point: Point): boolean {
+export function seesPoint(view: View, viewer: Model, point: Point): boolean {
   const screens = screensOf(view, viewer);
   const obstacles = screens.obstacles.filter(({ id, body }) => view.state.doors[id] || !isOver(body, point));
   const marks = [raisedBy(point, 0.1), raisedBy(point, 0.5)];
   return anyRayClear(terrainIn(view), eyeOfFighter(view, viewer), marks, { ...screens, obstacles });
 }
 
-export function seesDoor(view: View, viewer: Fighter, door: Body & { id: string }): boolean {
+export function seesDoor(view: View, viewer: Model, door: Body & { id: string }): boolean {
   const screens = screensOf(view, viewer);
   const obstacles = screens.obstacles.filter(({ id }) => id !== door.id);
   const marks = [raisedBy(door.at, 0.6), raisedBy(door.at, 1.8)];
@@ -134,12 +130,12 @@ export function seesDoor(view: View, viewer: Fighter, door: Body & { id: string 
 }
 
 /** Where a fighter looks unless it is told otherwise: at the nearest enemy, and at one in sight before one that is not. */
-export function watchfulFacing(view: View, fighter: Fighter): number {
+export function watchfulFacing(view: View, fighter: Model): number {
   const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter));
   const able = enemies.filter((enemy) => !isInjured(enemy));
   const eye = eyeOfFighter(view, fighter);
   const screens = { obstacles: shutDoors(view) };
-  const shows = (enemy: Fighter): boolean =>
+  const shows = (enemy: Model): boolean =>
     anyRayClear(terrainIn(view), eye, [eyeOf(bodyOf(view, enemy), 0.9)], screens);
   const watched = able.find(shows) ?? able[0] ?? enemies[0];
   return watched ? bearing(fighter.at, watched.at) : fighter.facing;

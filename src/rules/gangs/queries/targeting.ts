@@ -8,7 +8,7 @@ import { ductwaysOf, type Fixture } from '../../../battlefield/terrain/fixtures'
 import { modifier, when } from '../../../kit/modifiers';
 import type { Spread } from '../odds/wounds';
 import { atLeast, type Check, FACES, needOf } from '../procedures/dice';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { type Arm, burstOf, has } from './arms';
 import {
   areWithin,
@@ -31,14 +31,14 @@ export type Mode = 'shoot' | 'blind-fire' | 'ductway';
 /** A ranged attack as it is declared: at a fighter, a door or a spot. */
 export interface Volley {
   /** Facing the way that it will when it fires. */
-  shooter: Fighter;
+  shooter: Model;
   mode: Mode;
   /** A second one is a second Pistol. */
   arms: readonly [Arm, ...Arm[]];
   /** Firepower dice. */
   dice: number;
   isAimed: boolean;
-  target?: Fighter;
+  target?: Model;
   door?: Fixture;
   /** What it is aimed at. */
   at: Point;
@@ -56,13 +56,13 @@ export interface Prospect {
 /** Distances that differ by less than this are a tie. */
 export const HAIR = 0.005;
 
-export function rangeTo(view: View, shooter: Fighter, at: Point): number {
+export function rangeTo(view: View, shooter: Model, at: Point): number {
   const body = bodyOf(view, shooter);
   return baseDistance(body, { at, facing: 0, shape: { kind: 'cylinder', radius: 0, height: 0 } });
 }
 
 /** The far mouth of each ductway that a fighter is next to. */
-export function farMouths(view: View, fighter: Fighter): { near: Fixture; far: Fixture }[] {
+export function farMouths(view: View, fighter: Model): { near: Fixture; far: Fixture }[] {
   return ductwaysOf(terrainIn(view))
     .flatMap(({ mouths: [one, other] }) => [
       { near: one, far: other },
@@ -71,14 +71,14 @@ export function farMouths(view: View, fighter: Fighter): { near: Fixture; far: F
     .filter(({ near }) => isAtMouth(view, fighter, near, 1));
 }
 
-export function isAtMouth(view: View, fighter: Fighter, mouth: Fixture, inches: number): boolean {
+export function isAtMouth(view: View, fighter: Model, mouth: Fixture, inches: number): boolean {
   const body = bodyOf(view, fighter);
   const turned = (mouth.facing * Math.PI) / 180;
   const ahead = (body.at.x - mouth.at.x) * Math.sin(turned) + (body.at.y - mouth.at.y) * Math.cos(turned);
   return ahead > baseRadius(body.shape) / 2 && isWithin(view, body, mouth, inches);
 }
 
-export function mouthTowards(view: View, shooter: Fighter, target: Fighter): Fixture | undefined {
+export function mouthTowards(view: View, shooter: Model, target: Model): Fixture | undefined {
   return farMouths(view, shooter).find(({ far }) => isAtMouth(view, target, far, 1))?.far;
 }
 
@@ -86,7 +86,7 @@ export function mouthTowards(view: View, shooter: Fighter, target: Fighter): Fix
 export function ineligibility(
   view: View,
   { shooter, mode }: Pick<Volley, 'shooter' | 'mode'>,
-  target: Fighter,
+  target: Model,
 ): string | undefined {
   if (mode === 'ductway') return mouthTowards(view, shooter, target) ? undefined : 'Not within 1" of the far mouth.';
   const cover = coverOf(view, shooter, target);
@@ -96,7 +96,7 @@ export function ineligibility(
 }
 
 /** What it takes to hit a fighter, or without one the volley's spot. */
-export function prospectOf(view: View, volley: Volley, arm: Arm, target: Fighter | undefined): Prospect {
+export function prospectOf(view: View, volley: Volley, arm: Arm, target: Model | undefined): Prospect {
   const { shooter, mode } = volley;
   const inches = target ? distanceBetween(view, shooter, target) : rangeTo(view, shooter, volley.at);
   const about = { label: `To hit, ${arm.name}`, rule: has(arm, 'grenade') ? 'grenade' : 'hit-roll' };
@@ -141,27 +141,27 @@ export function hitChanceOf({ check, isBeyond, second }: Prospect): number {
 }
 
 /** The closest eligible enemies, if it takes a Cool check to shoot past them. */
-export function distractionsOf(view: View, volley: Volley): Fighter[] {
+export function distractionsOf(view: View, volley: Volley): Model[] {
   const { shooter, target, arms } = volley;
   if (!target || volley.mode === 'ductway' || has(arms[0], 'template')) return [];
-  const rangeOf = (enemy: Fighter): number => distanceBetween(view, shooter, enemy);
+  const rangeOf = (enemy: Model): number => distanceBetween(view, shooter, enemy);
   const nearer = enemiesOf(view, shooter).filter(
     (enemy) => !isInjured(enemy) && rangeOf(enemy) < rangeOf(target) - HAIR && !ineligibility(view, volley, enemy),
   );
   const least = Math.min(...nearer.map(rangeOf));
   const closest = nearer.filter((enemy) => rangeOf(enemy) <= least + HAIR);
-  const needFor = (enemy: Fighter): number => difficultyOf(prospectOf(view, volley, arms[0], enemy));
+  const needFor = (enemy: Model): number => difficultyOf(prospectOf(view, volley, arms[0], enemy));
   return closest.some((enemy) => needFor(target) < needFor(enemy)) ? [] : closest;
 }
 
-export function priorityCheck(view: View, shooter: Fighter): Check {
+export function priorityCheck(view: View, shooter: Model): Check {
   return checkOf(view, shooter, 'cl', { label: 'Target priority', rule: 'target-priority' });
 }
 
 /** Who a miss may hit, nearest to the shooter first. */
-export function bystandersOf(view: View, shooter: Fighter, target: Fighter): Fighter[] {
+export function bystandersOf(view: View, shooter: Model, target: Model): Model[] {
   const [from, to] = [middleOf(bodyOf(view, shooter)), middleOf(bodyOf(view, target))];
-  const isAtRisk = (other: Fighter): boolean => {
+  const isAtRisk = (other: Model): boolean => {
     if (engagedWith(view, target).some(({ id }) => id === other.id)) return true;
     const { gap, share } = lineOfFireGap(from, to, bodyOf(view, other));
     return gap <= 1 && share > 0 && share < 1 && coverOf(view, shooter, other) !== 'unseen';
@@ -171,8 +171,8 @@ export function bystandersOf(view: View, shooter: Fighter, target: Fighter): Fig
 }
 
 /** The enemies that a burst's later hits may go to. */
-export function neighboursOf(view: View, volley: Volley, arm: Arm, target: Fighter): Fighter[] {
-  const needFor = (enemy: Fighter): number => difficultyOf(prospectOf(view, volley, arm, enemy));
+export function neighboursOf(view: View, volley: Volley, arm: Arm, target: Model): Model[] {
+  const needFor = (enemy: Model): number => difficultyOf(prospectOf(view, volley, arm, enemy));
   return enemiesOf(view, volley.shooter).filter(
     (enemy) =>
       enemy.id !== target.id &&

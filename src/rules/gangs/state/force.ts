@@ -58,7 +58,7 @@ const statsSchema = z.object({
   int: onTwoDice,
 });
 
-const recruitSchema = z.object({
+const unitSchema = z.object({
   id,
   name,
   rank: z.enum(['leader', 'champion', 'ganger', 'juve']),
@@ -83,13 +83,13 @@ const list = z.array(id).max(MOST_FIGHTERS);
 const fileSchema = headingSchema.extend({
   rules: z.literal('gangs'),
   weapons: z.array(weaponSchema).max(200, 'a gang has at most 200 different weapons').superRefine(distinctIds),
-  fighters: z.array(recruitSchema).max(MOST_FIGHTERS).superRefine(distinctIds),
+  fighters: z.array(unitSchema).max(MOST_FIGHTERS).superRefine(distinctIds),
   lists: z.object({ quick: list, full: list }),
 });
 
 export type Force = z.output<typeof fileSchema>;
 /** A fighter as its gang's file gives it. */
-export type Recruit = z.output<typeof recruitSchema>;
+export type Unit = z.output<typeof unitSchema>;
 export type Stats = z.output<typeof statsSchema>;
 export type Weapon = z.output<typeof weaponSchema>;
 export type Profile = z.output<typeof profileSchema>;

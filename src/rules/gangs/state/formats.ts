@@ -19,12 +19,12 @@ import {
   sideSchema,
 } from '../../../engine/schemas';
 import { terrainIn } from '../queries/table';
-import { DOOR_STATES, type Fighter, MAGAZINES, PHASES, POSTURES, type State, type View, WHEREABOUTS } from '.';
+import { DOOR_STATES, MAGAZINES, type Model, PHASES, POSTURES, type State, type View, WHEREABOUTS } from '.';
 import { type Force, forceSchema } from './force';
 
 const ids = z.array(idSchema).max(MOST_MODELS);
 
-const fighter: z.ZodType<Fighter> = z.object({
+const fighter: z.ZodType<Model> = z.object({
   id: idSchema,
   side: sideSchema,
   recruit: idSchema,
@@ -77,7 +77,7 @@ function danglingIn(view: View): string[] {
   const terrain = terrainIn(view);
   const all = Object.entries(fighters);
   const named = [...(activation ? [activation.fighter] : []), ...group, ...casualties.map((each) => each.fighter)];
-  const isListed = ({ side, recruit }: Fighter): boolean =>
+  const isListed = ({ side, recruit }: Model): boolean =>
     view.setup.players[side].force.fighters.some(({ id }) => id === recruit);
   const placed = [...Object.values(fighters).filter(({ status }) => status === 'on-table'), ...caskets];
   return [

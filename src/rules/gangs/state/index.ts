@@ -11,7 +11,7 @@ export const MAGAZINES = ['loaded', 'empty', 'gone'] as const;
 
 export type Magazine = (typeof MAGAZINES)[number];
 
-export interface Fighter {
+export interface Model {
   id: string;
   side: SideId;
   /** Its id in its gang's file. */
@@ -87,7 +87,7 @@ export interface State {
   combat: Combat;
   casualties: Casualty[];
   sides: Record<SideId, Gang>;
-  fighters: Record<string, Fighter>;
+  fighters: Record<string, Model>;
   doors: Record<string, Door>;
   caskets: Casket[];
   /** The centre of each cloud. */

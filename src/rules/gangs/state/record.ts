@@ -1,7 +1,7 @@
 import type { Fact, Patch } from '../../../engine/facts';
 import { establish, type Procedure } from '../../../engine/procedure';
 import type { FactName } from '../display/wording';
-import type { Fighter, State } from '.';
+import type { Model, State } from '.';
 
 export type GangsFact = Fact<State> & { name: FactName };
 
@@ -9,13 +9,13 @@ export function record(fact: GangsFact): Procedure {
   return establish(fact);
 }
 
-export function onFighter(id: string, changes: Patch<Fighter>): Patch<State> {
+export function onModel(id: string, changes: Patch<Model>): Patch<State> {
   return { fighters: { [id]: changes } };
 }
 
 /** A fact that changes one fighter and is about nothing else. */
-export function mark(id: string, name: FactName, rule: string, changes: Patch<Fighter>): Procedure {
-  return record({ name, rule, model: id, patch: onFighter(id, changes) });
+export function mark(id: string, name: FactName, rule: string, changes: Patch<Model>): Procedure {
+  return record({ name, rule, model: id, patch: onModel(id, changes) });
 }
 
 /** A change that the log has no line for. */

@@ -8,13 +8,13 @@ import { type Doorway, doorNamed, outFrom } from '../procedures/doors';
 import { missionOf } from '../procedures/missions';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
 import { isShut } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { bestShotOf } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
 import { distanceFor } from './ways';
 import { POINT } from './worth';
 
-function beyond(door: Doorway, { at }: Fighter, inches: number): Point {
+function beyond(door: Doorway, { at }: Model, inches: number): Point {
   return roundedPoint(stepFrom(door.at, bearing(outFrom(door, at, 1), door.at), inches));
 }
 

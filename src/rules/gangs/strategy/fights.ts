@@ -14,8 +14,8 @@ import { has } from '../queries/arms';
 import { assaultOf } from '../queries/assaults';
 import { type Assault, landingsOfAssault, type Occasion } from '../queries/blows';
 import { CHARGE_ROLLS, chargeRoute } from '../queries/charges';
-import { distanceBetween, engagedWith, fighterOf, isInjured, statsOf, supposing } from '../queries/models';
-import type { Fighter, View } from '../state';
+import { distanceBetween, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
+import type { Model, View } from '../state';
 import { matchupOf } from './menace';
 import type { Tactic, Tactics } from './tactic';
 import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
@@ -24,7 +24,7 @@ import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
 const STOPPING_SHORT = 1.2;
 
 /** What a round of blows between two is worth to the first. */
-export function edgeOver(view: View, fighter: Fighter, enemy: Fighter): number {
+export function edgeOver(view: View, fighter: Model, enemy: Model): number {
   const dealt = matchupOf(view, fighter, enemy).fight * worthOf(view, enemy);
   return dealt - matchupOf(view, enemy, fighter).fight * worthOf(view, fighter);
 }
@@ -53,7 +53,7 @@ function striking(occasion: Occasion): Tactic {
   return {
     glance(acting, answer) {
       const { view, fighter } = acting;
-      const target = fighterOf(view, targetOf(acting, answer));
+      const target = modelOf(view, targetOf(acting, answer));
       return { harms: [{ model: target.id, share: matchupOf(view, fighter, target).fight }], gains: [duty] };
     },
     outlook(acting, answer) {
@@ -64,7 +64,7 @@ function striking(occasion: Occasion): Tactic {
   };
 }
 
-function arrivalChance(view: View, fighter: Fighter, target: Fighter, inches: number): number {
+function arrivalChance(view: View, fighter: Model, target: Model, inches: number): number {
   const needed = inches - (isInjured(target) ? 1 : 0) - statsOf(view, fighter).m;
   return CHARGE_ROLLS.filter((roll) => roll + 0.005 >= needed).length / CHARGE_ROLLS.length;
 }
@@ -75,14 +75,14 @@ const charge: Tactic = {
       return side !== fighter.side && status === 'on-table' ? { ...bare, target: id } : [];
     }),
   glance({ view, fighter }, answer) {
-    const target = fighterOf(view, answer.target);
+    const target = modelOf(view, answer.target);
     const arrives = arrivalChance(view, fighter, target, distanceBetween(view, fighter, target));
     return arrives > 0
       ? { harms: [{ model: target.id, share: arrives * matchupOf(view, fighter, target).charge }] }
       : undefined;
   },
   outlook({ view, fighter }, answer) {
-    const [target, move] = [fighterOf(view, answer.target), chargeRoute(view, fighter, answer)];
+    const [target, move] = [modelOf(view, answer.target), chargeRoute(view, fighter, answer)];
     const arrives = move ? arrivalChance(view, fighter, target, move.route.cost) : 0;
     if (!move || arrives === 0) return undefined;
     const risks = risksOf(view, fighter, move.route);
@@ -112,7 +112,7 @@ export const FIGHTS: Tactics = {
   react: striking('reaction'),
   'coup-de-grace': {
     outlook(acting, answer) {
-      const { id, name } = fighterOf(acting.view, answer.target);
+      const { id, name } = modelOf(acting.view, answer.target);
       const spare = { worth: progressOf(acting).spent === 0 ? 3 * SPARE_ACTION : 0, reason: 'has an action left' };
       return withGains({ harms: [{ model: id, share: 1, reason: `finishes off ${name}` }] }, spare);
     },

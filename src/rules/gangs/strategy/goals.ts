@@ -11,7 +11,7 @@ import { missionOf, zoneOf } from '../procedures/missions';
 import { has } from '../queries/arms';
 import { bodyOf, gangOf, isInjured, onTable, statsOf } from '../queries/models';
 import { isWithin } from '../queries/table';
-import type { Casket, Fighter, View } from '../state';
+import type { Casket, Model, View } from '../state';
 import { gunsOf } from './menace';
 import { distanceFor } from './ways';
 import { POINT, roundsLeft } from './worth';
@@ -28,13 +28,13 @@ function homeFrom(view: View, side: SideId, { x, y }: Point): Point {
   return { x: within(x, west, east), y: within(y, south, north), z: 0 };
 }
 
-function actionsLeft(view: View, fighter: Fighter): number {
+function actionsLeft(view: View, fighter: Model): number {
   const { activation } = view.state;
   return 2 * roundsLeft(view) + (activation?.fighter === fighter.id ? 2 - activation.spent : fighter.ready ? 2 : 0);
 }
 
 /** A carrier stands a base's width behind the casket, and may stop short of the place that it makes for. */
-export function canBringHome(view: View, fighter: Fighter, { at }: Casket): boolean {
+export function canBringHome(view: View, fighter: Model, { at }: Casket): boolean {
   const inches = distanceFor(view, fighter, at, homeFrom(view, fighter.side, at)) - 2 * INDOORS;
   return inches <= actionsLeft(view, fighter) * statsOf(view, fighter).m;
 }
@@ -63,11 +63,11 @@ const hauls = perModel((view: View, { id: side }: { id: SideId }): Map<string, C
 });
 
 /** The casket that a fighter has hold of and is to carry home. */
-export function loadOf(view: View, fighter: Fighter): Casket | undefined {
+export function loadOf(view: View, fighter: Model): Casket | undefined {
   return hauls(view, { id: fighter.side }).get(fighter.id);
 }
 
-export function isDry(view: View, fighter: Fighter): boolean {
+export function isDry(view: View, fighter: Model): boolean {
   return gunsOf(view, fighter).length === 0 && emptyArms(view, fighter).some((arm) => has(arm, 'scarce'));
 }
 

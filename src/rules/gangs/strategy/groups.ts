@@ -6,12 +6,12 @@ import type { Acting } from '../actions/action';
 import { followingOf } from '../actions/leading';
 import { sum } from '../procedures/dice';
 import { isInjured } from '../queries/models';
-import type { Fighter } from '../state';
+import type { Model } from '../state';
 import { shotOnTurning } from './shots';
 import type { Tactic } from './tactic';
 
 /** Those whose shots are worth taking before the enemy can reply, the best first. */
-function eagerOf({ view }: Acting, fighters: readonly Fighter[]): { id: string; worth: number }[] {
+function eagerOf({ view }: Acting, fighters: readonly Model[]): { id: string; worth: number }[] {
   return fighters
     .filter((each) => !isInjured(each) && !each.broken && !each.burning)
     .map((each) => ({ id: each.id, worth: shotOnTurning(view, each) }))

@@ -2,7 +2,7 @@
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { fighterOf, isInjured } from '../queries/models';
+import { isInjured, modelOf } from '../queries/models';
 import { cloudsOf } from '../queries/sight';
 import { shutDoors } from '../queries/table';
 import type { State, View } from '../state';
@@ -25,7 +25,7 @@ const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...
 const WEIGHED_ROWS = ['weapon', 'weapons', 'second', 'dice'];
 
 function actingOf(view: View, choice: Choice, { actor }: Answer): Acting {
-  return { view, choice, fighter: fighterOf(view, actor) };
+  return { view, choice, fighter: modelOf(view, actor) };
 }
 
 export const strategy: Strategy<Force, State, Ganger> = {

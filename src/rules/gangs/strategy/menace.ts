@@ -10,21 +10,21 @@ import { FLAME_LENGTH } from '../procedures/templates';
 import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../queries/arms';
 import { loadoutsOf } from '../queries/blows';
 import { hitsOn } from '../queries/hits';
-import { isEngaged, isInjured, isStanding, recruitOf, statsOf, toughnessOf } from '../queries/models';
-import type { Fighter, View } from '../state';
-import type { Recruit } from '../state/force';
+import { isEngaged, isInjured, isStanding, statsOf, toughnessOf, unitOf } from '../queries/models';
+import type { Model, View } from '../state';
+import type { Unit } from '../state/force';
 import { shareOfEffects, shareOfHarm } from './worth';
 
 /** The mean of a Firepower die. */
 const FIREPOWER_HITS = 5 / 3;
 
-const sharesKnown = derivedFrom((_: Arm) => derivedFrom((_: Recruit) => new Map<string, number>()));
+const sharesKnown = derivedFrom((_: Arm) => derivedFrom((_: Unit) => new Map<string, number>()));
 
 /** The share of a fighter's worth that one hit from in front takes. */
-export function shareOfHit(view: View, arm: Arm, target: Fighter): number {
+export function shareOfHit(view: View, arm: Arm, target: Model): number {
   const { wounds, posture, burning, concussed, side } = target;
   const key = [wounds, toughnessOf(view, target), posture, burning, concussed, view.state.sides[side].umpireBonus];
-  return entryOf(sharesKnown(arm)(recruitOf(view, target)), String(key), () => {
+  return entryOf(sharesKnown(arm)(unitOf(view, target)), String(key), () => {
     const hit = hitsOn(view, { arm, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
     const health = healthOf(view, target);
     const effects = arm.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
@@ -33,7 +33,7 @@ export function shareOfHit(view: View, arm: Arm, target: Fighter): number {
 }
 
 /** Being Pinned costs an action, and a place in the vault's count if there is no turn left to stand up in. */
-export function shareOfPin(view: View, target: Fighter): number {
+export function shareOfPin(view: View, target: Model): number {
   if (!isStanding(target) || isEngaged(view, target)) return 0;
   return missionOf(view) === 'vault' && !target.ready && isInVault(view, target.at) ? 0.3 : 0.06;
 }
@@ -41,7 +41,7 @@ export function shareOfPin(view: View, target: Fighter): number {
 /** Later hits find less left to take. */
 const piledUp = (share: number): number => share / (1 + share / 3);
 
-export function shareOfHits(view: View, arm: Arm, target: Fighter): number {
+export function shareOfHits(view: View, arm: Arm, target: Model): number {
   const hits = scoresFirepower(arm) ? mostFirepower(arm) * FIREPOWER_HITS : 1;
   const once = shareOfHit(view, arm, target);
   return (hits > 1 ? piledUp(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
@@ -51,7 +51,7 @@ function isGun(arm: Arm): boolean {
   return isRanged(arm) && !has(arm, 'smoke') && !has(arm, 'unstable');
 }
 
-export function gunsOf(view: View, fighter: Fighter): Arm[] {
+export function gunsOf(view: View, fighter: Model): Arm[] {
   if (statsOf(view, fighter).bs === null) return [];
   return armsOf(view, fighter).filter((arm) => isGun(arm) && magazineOf(fighter, arm) === 'loaded');
 }
@@ -80,9 +80,9 @@ export interface Matchup {
 /** Those who go down in close combat are mostly finished off. */
 const FINISHING = 1.3;
 
-const loadouts = perModel((view: View, fighter: Fighter) => loadoutsOf(view, fighter, 'fight'));
+const loadouts = perModel((view: View, fighter: Model) => loadoutsOf(view, fighter, 'fight'));
 
-const matchups = perModel((view: View, { attacker, target }: { id: string; attacker: Fighter; target: Fighter }) => {
+const matchups = perModel((view: View, { attacker, target }: { id: string; attacker: Model; target: Model }) => {
   const { ws, bs } = statsOf(view, attacker);
   const shareOfDie = (arm: Arm | undefined): number =>
     arm && !has(arm, 'unstable')
@@ -97,7 +97,7 @@ const matchups = perModel((view: View, { attacker, target }: { id: string; attac
   return { skill: bs ?? 7, guns, fight: Math.min(1, fight), charge: Math.min(1, charge) };
 });
 
-export function matchupOf(view: View, attacker: Fighter, target: Fighter): Matchup {
+export function matchupOf(view: View, attacker: Model, target: Model): Matchup {
   return matchups(view, { id: `${attacker.id} ${target.id}`, attacker, target });
 }
 
@@ -112,7 +112,7 @@ const ROUND_A_CORNER = 0.25;
 /** A Charge is often held back for fear of the blows that come back. */
 const BOLDNESS = 0.7;
 
-export function menaceOf(view: View, attacker: Fighter, target: Fighter, matchup: Matchup, line: LineOfFire): number {
+export function menaceOf(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
   const { inches, sight, rise } = line;
   const { m } = statsOf(view, attacker);
   const way = inches + 2 * Math.abs(rise);

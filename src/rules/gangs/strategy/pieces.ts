@@ -4,12 +4,12 @@ import type { LineOfFire, Fighter as Piece } from '../../../kit/strategy';
 import { zoneOf } from '../procedures/missions';
 import { has } from '../queries/arms';
 import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { gunsOf, type Matchup, matchupOf, menaceOf, rangeOf } from './menace';
 import { roundsLeft, worthOf } from './worth';
 
 export interface Ganger extends Piece {
-  fighter: Fighter;
+  fighter: Model;
   /** The share of an activation's attack that it can still be expected to make. */
   vigour: number;
   /** By the enemy's id, filled in as they are asked for. */
@@ -17,7 +17,7 @@ export interface Ganger extends Piece {
 }
 
 /** One that has yet to be placed is imagined in a line across its zone. */
-function placeOf(view: View, fighter: Fighter): Point {
+function placeOf(view: View, fighter: Model): Point {
   if (isOnTable(fighter)) return fighter.at;
   const { west, east, south, north } = zoneOf(view, fighter.side);
   const gang = gangOf(view, fighter.side);
@@ -26,14 +26,14 @@ function placeOf(view: View, fighter: Fighter): Point {
   return { x: west + (east - west) * across, y: south + (north - south) * up, z: 0 };
 }
 
-function vigourOf(view: View, fighter: Fighter): number {
+function vigourOf(view: View, fighter: Model): number {
   const isDone = roundsLeft(view) === 0 && !fighter.ready && view.state.activation?.fighter !== fighter.id;
   if (isInjured(fighter) || isDone) return 0;
   return fighter.broken || fighter.burning || fighter.blinded ? 0.3 : isEngaged(view, fighter) ? 0.5 : 1;
 }
 
 /** A brawler wants to be within a Charge, and anyone else where its longest gun is at its best. */
-function reachOf(view: View, fighter: Fighter): number {
+function reachOf(view: View, fighter: Model): number {
   const guns = gunsOf(view, fighter).filter((arm) => !has(arm, 'pistol') && !has(arm, 'grenade') && !has(arm, 'melee'));
   return Math.max(3, ...guns.map((arm) => Math.max(arm.short, 0.6 * rangeOf(arm))));
 }

@@ -4,7 +4,7 @@ import type { Choice } from '../../../engine/choices';
 import type { Outlook } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
-import { distanceBetween, fighterOf, isInjured } from '../queries/models';
+import { distanceBetween, isInjured, modelOf } from '../queries/models';
 import type { View } from '../state';
 import { edgeOver } from './fights';
 import { matchupOf, shareOfShot } from './menace';
@@ -33,20 +33,20 @@ const WEIGHTS: Partial<Record<Topic, Weigh>> = {
   'free-coup': dearest((name) => `finishes off ${name}`),
   assist: dearest((name) => `gives ${name} a second Recovery die`),
   closest(view, { model }, offer) {
-    const [shooter, target] = [fighterOf(view, model), fighterOf(view, offer)];
+    const [shooter, target] = [modelOf(view, model), modelOf(view, offer)];
     const share = shareOfShot(matchupOf(view, shooter, target), distanceBetween(view, shooter, target), 0);
     return { harms: [{ model: offer, share }] };
   },
   // The question does not say who has had a hit, so the count takes the neighbours in turn.
   spread(view, { offers = [], count = 1 }, offer) {
-    const [first, ...others] = offers.map(({ id }) => fighterOf(view, id));
+    const [first, ...others] = offers.map(({ id }) => modelOf(view, id));
     const fit = others.filter((other) => !isInjured(other));
     const next = fit[(count - 1) % Math.max(1, fit.length)];
     if (offer === next?.id) return gaining(worthOf(view, next), `pins ${next.name} as well`);
     return offer === first?.id ? gaining(0.7 * worthOf(view, first), `keeps its hits on ${first.name}`) : undefined;
   },
   'follow-up'(view, { model, target }, offer) {
-    const edge = edgeOver(view, fighterOf(view, model), fighterOf(view, target));
+    const edge = edgeOver(view, modelOf(view, model), modelOf(view, target));
     return offer === 'yes'
       ? gaining(edge, 'has the better of this fight')
       : gaining(-edge, 'is better off out of reach');

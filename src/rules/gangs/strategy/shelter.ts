@@ -5,7 +5,7 @@ import { sum } from '../procedures/dice';
 import { isInVault, missionOf } from '../procedures/missions';
 import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { temperOf } from './goals';
 import { matchupOf, shareOfShot } from './menace';
 import { POINT, roundsLeft, worthOf } from './worth';
@@ -16,8 +16,8 @@ export const COVERS = { open: 0, partial: 1, full: 2, unseen: undefined };
 const READINESS = 0.6;
 
 /** The worth that lying down where it is would save from the enemy's guns. */
-const shelterOf = perModel((view: View, fighter: Fighter): number => {
-  const coverWhen = (enemy: Fighter, posture: Fighter['posture']): number | undefined =>
+const shelterOf = perModel((view: View, fighter: Model): number => {
+  const coverWhen = (enemy: Model, posture: Model['posture']): number | undefined =>
     COVERS[coverOfBody(view, enemy, { id: fighter.id, body: bodyOf(view, { ...fighter, posture }) })];
   const shooters = threatsTo(view, fighter).filter((enemy) => enemy.ready || roundsLeft(view) > 0);
   const saved = shooters.map((enemy) => {
@@ -30,7 +30,7 @@ const shelterOf = perModel((view: View, fighter: Fighter): number => {
 });
 
 /** For a Pinned fighter that gets up. Lying down is worth the opposite. */
-export function gainsOfRising(view: View, fighter: Fighter): Gain[] {
+export function gainsOfRising(view: View, fighter: Model): Gain[] {
   const holds = missionOf(view) === 'vault' && isInVault(view, fighter.at);
   return [
     { worth: roundsLeft(view) > 0 ? READINESS : 0, reason: 'gets back on its feet' },

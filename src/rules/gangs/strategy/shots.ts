@@ -17,16 +17,7 @@ import { emptyingChance } from '../procedures/ammo';
 import { chanceOf } from '../procedures/dice';
 import { diceOf, withinRange } from '../procedures/shooting';
 import { type Arm, armNamed, burstOf, coversArea, has } from '../queries/arms';
-import {
-  bodyOf,
-  distanceBetween,
-  enemiesOf,
-  fighterOf,
-  onTable,
-  statsOf,
-  supposing,
-  threatsTo,
-} from '../queries/models';
+import { bodyOf, distanceBetween, enemiesOf, modelOf, onTable, statsOf, supposing, threatsTo } from '../queries/models';
 import { coverOf, isInArc, watchfulFacing } from '../queries/sight';
 import {
   distractionsOf,
@@ -37,7 +28,7 @@ import {
   type Volley,
 } from '../queries/targeting';
 import { armRefusal, type Manner, volleyOf } from '../queries/volleys';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';
 import { COVERS, gainsOfRising } from './shelter';
 import type { Tactic, Tactics } from './tactic';
@@ -47,7 +38,7 @@ import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './w
 const FRIENDLY_FIRE = 2.5;
 
 /** The best shot that one action would give it as it stands and faces, by its true cover. */
-export function bestShotOf(view: View, shooter: Fighter): Gain {
+export function bestShotOf(view: View, shooter: Model): Gain {
   const shots = enemiesOf(view, shooter).map((target): Gain => {
     const matchup = matchupOf(view, shooter, target);
     const light = { ...matchup, guns: matchup.guns.filter(({ arm }) => !has(arm, 'unwieldy')) };
@@ -63,12 +54,12 @@ export function bestShotOf(view: View, shooter: Fighter): Gain {
   return shots.reduce((best, shot) => (shot.worth > best.worth ? shot : best), { worth: 0, reason: '' });
 }
 
-export function shotOnTurning(view: View, fighter: Fighter): number {
+export function shotOnTurning(view: View, fighter: Model): number {
   const turned = { ...fighter, facing: watchfulFacing(view, fighter) };
   return bestShotOf(supposing(view, turned), turned).worth;
 }
 
-function harmsOfShot(view: View, volley: Volley, target: Fighter): Loss[] {
+function harmsOfShot(view: View, volley: Volley, target: Model): Loss[] {
   const [arm] = volley.arms;
   const hits =
     1 - volley.arms.reduce((misses, each) => misses * (1 - hitChanceOf(prospectOf(view, volley, each, target))), 1);
@@ -95,7 +86,7 @@ function harmsOfArea(view: View, volley: Volley): Loss[] {
   const caught = caughtByVolley(view, volley);
   const enemies = caught.filter(({ side }) => side !== shooter.side).map(({ name }) => name);
   const reason = `catches ${enemies.join(' and ')} with its ${arm.weaponName.toLowerCase()}`;
-  const shareIfCaught = (victim: Fighter): number => {
+  const shareIfCaught = (victim: Model): number => {
     const landings = landingsIfCaught(view, volley, victim);
     // Following a push from dead centre all 360 ways costs more than it tells.
     return has(arm, 'knockback') && pointDistance(victim.at, at) < 0.1
@@ -132,7 +123,7 @@ function harmsOf(view: View, volley: Volley): Loss[] {
 function outlookOfVolley(view: View, declared: Volley): Outlook | undefined {
   const volley = withinRange(view, declared);
   const harms = harmsOf(view, volley);
-  if (!harms.some(({ model, share }) => share > 0 && fighterOf(view, model).side !== volley.shooter.side))
+  if (!harms.some(({ model, share }) => share > 0 && modelOf(view, model).side !== volley.shooter.side))
     return undefined;
   const [closest] = distractionsOf(view, volley);
   if (!closest) return { harms, gains: costsOf(view, volley) };

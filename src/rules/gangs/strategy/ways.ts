@@ -16,7 +16,7 @@ import { needFor } from '../procedures/feats';
 import { WALKING } from '../procedures/routes';
 import { statsOf, uprightBodyOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
-import type { Fighter, View } from '../state';
+import type { Model, View } from '../state';
 
 /** Where a base stands to use something on a wall. */
 export const AT_HAND = 0.8;
@@ -36,7 +36,7 @@ export const crawlsOf = derivedFrom((terrain: Terrain) =>
 );
 
 /** A door that is merely shut takes one action, and so is no reason to go round. */
-const roughCourses = perModel((view: View, fighter: Fighter): Course => {
+const roughCourses = perModel((view: View, fighter: Model): Course => {
   const locked = doorLeaves(terrainIn(view), (id) => view.state.doors[id]?.state === 'locked');
   return courseFor(terrainIn(view), uprightBodyOf(view, fighter), WALKING, locked);
 });
@@ -49,7 +49,7 @@ interface Passage {
 }
 
 /** A lock can be forced and hacked once each in an activation. */
-function passagesThrough(view: View, fighter: Fighter, door: Doorway): Passage[] {
+function passagesThrough(view: View, fighter: Model, door: Doorway): Passage[] {
   const faces = [AT_HAND, -AT_HAND].map((inches) => roundedPoint(stepFrom(door.at, door.facing, inches)));
   const forces = atLeast(needFor(forcing({ view, fighter }, door)));
   return faces.flatMap((entry, index) => {
@@ -60,14 +60,14 @@ function passagesThrough(view: View, fighter: Fighter, door: Doorway): Passage[]
   });
 }
 
-const passagesFor = perModel((view: View, fighter: Fighter): Passage[] => [
+const passagesFor = perModel((view: View, fighter: Model): Passage[] => [
   ...crawlsOf(terrainIn(view)).map((crawl) => ({ ...crawl, cost: 2 * statsOf(view, fighter).m })),
   ...standingDoors(view)
     .filter(({ id }) => view.state.doors[id]?.state === 'locked')
     .flatMap((door) => passagesThrough(view, fighter, door)),
 ]);
 
-export function distanceFor(view: View, fighter: Fighter, from: Point, to: Point): number {
+export function distanceFor(view: View, fighter: Model, from: Point, to: Point): number {
   const course = roughCourses(view, fighter);
   let best = wayLength(course, from, to);
   for (const { entry, exit, cost } of passagesFor(view, fighter))

@@ -2,8 +2,8 @@ import type { Outlook as Fate } from '../odds/fates';
 import type { Harm } from '../odds/wounds';
 import { sum } from '../procedures/dice';
 import { LAST_ROUND, pointsForLoss } from '../procedures/missions';
-import { isInjured, recruitOf, statsOf } from '../queries/models';
-import type { Fighter, View } from '../state';
+import { isInjured, statsOf, unitOf } from '../queries/models';
+import type { Model, View } from '../state';
 
 /** One point of the score. */
 export const POINT = 4;
@@ -19,23 +19,23 @@ export function roundsLeft({ state }: View): number {
   return LAST_ROUND - state.round;
 }
 
-export function worthOf(view: View, fighter: Fighter): number {
+export function worthOf(view: View, fighter: Model): number {
   // A cost is whatever a gang's file says, so it counts only so far.
-  const strength = 3 + Math.min(250, recruitOf(view, fighter).cost) / 25;
+  const strength = 3 + Math.min(250, unitOf(view, fighter).cost) / 25;
   const health = (2 + fighter.wounds / statsOf(view, fighter).w) / 3;
   const whole = strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) + POINT * pointsForLoss(view, fighter);
   return isInjured(fighter) ? whole * (1 - SHARES.serious) : whole;
 }
 
-export function shareOfHarm(fighter: Fighter, harm: Harm): number {
+export function shareOfHarm(fighter: Model, harm: Harm): number {
   const { wounded, fleshWound, serious, out } = isInjured(fighter) ? SHARES_WHEN_DOWN : SHARES;
   return wounded * harm.wounded + fleshWound * harm.fleshWound + serious * harm.serious + out * harm.out;
 }
 
-export function shareOfEffects(fighter: Fighter, effects: Fate['effects']): number {
+export function shareOfEffects(fighter: Model, effects: Fate['effects']): number {
   return isInjured(fighter) ? 0 : sum(effects.map(({ label, chance }) => chance * (EFFECTS[label] ?? 0)));
 }
 
-export function shareOfFate(fighter: Fighter, { harm, effects }: Fate): number {
+export function shareOfFate(fighter: Model, { harm, effects }: Fate): number {
   return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
 }

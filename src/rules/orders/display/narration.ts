@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { middleOf } from '../../../battlefield/sight/silhouettes';
-import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Cue, DiceDisplay, Narration } from '../../../display/log';
 import { fillLine, type Tone } from '../../../display/text';
 import { plural, type Slot, sideSlot } from '../../../display/wording';
 import type { About, Fact } from '../../../engine/facts';
@@ -29,7 +29,7 @@ const GOINGS: Record<string, string> = {
   jump: 'jumps',
   assault: 'Assaults over',
 };
-const RANKS: Partial<Record<FactName, Telling['rank']>> = {
+const RANKS: Partial<Record<FactName, Narration['rank']>> = {
   'began-turn': 'heading',
   ended: 'heading',
   ordered: 'action',
@@ -138,7 +138,7 @@ function plainDice({ roll, name }: Fact, who: Slot): DiceDisplay | undefined {
   };
 }
 
-function diceOf(view: View, fact: Fact, slots: Slots): Pick<Telling, 'dice' | 'sum' | 'exchange'> {
+function diceOf(view: View, fact: Fact, slots: Slots): Pick<Narration, 'dice' | 'sum' | 'exchange'> {
   const { name, roll, modifiers = [] } = fact;
   const { rolls } = rollsIn(fact.detail);
   if (name === 'faced') return { exchange: exchangeDisplay(view, rolls) };
@@ -155,7 +155,7 @@ function diceOf(view: View, fact: Fact, slots: Slots): Pick<Telling, 'dice' | 's
   return { dice: plainDice(fact, slots.model), sum };
 }
 
-export function tell(view: View, fact: Fact): Telling | undefined {
+export function tell(view: View, fact: Fact): Narration | undefined {
   const template = lookUp<string>(LINES, fact.name);
   if (!template) return undefined;
   const named = slotsOf(view, fact);

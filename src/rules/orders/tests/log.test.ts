@@ -1,6 +1,6 @@
 // What players are told: the log, the reasons for refusals, and what a chance leaves out.
 import { describe, expect, it } from 'vitest';
-import { rulingFact } from '../../../engine/umpire';
+import { umpireFact } from '../../../engine/umpire';
 import { orders } from '..';
 import { BESIDE, brawl, duel, north, WALL } from '../testing';
 
@@ -139,7 +139,7 @@ it('order: a preview names what its chances leave out', () => {
 
 describe('umpire: troopers that it parts in mid-Order do nothing to each other', () => {
   const parted = (game, model) => {
-    game.match.overrule(rulingFact(orders, game.match, { model, at: { x: 40, y: 40, z: 0 }, facing: 0 }));
+    game.match.overrule(umpireFact(orders, game.match, { model, at: { x: 40, y: 40, z: 0 }, facing: 0 }));
     expect(game.at(model)).toEqual([40, 40]);
     return game.end();
   };

@@ -24,7 +24,7 @@ describe('face-to-face: only successes above the enemy’s best are left', () =>
   it('is told with both values itemised, and which dice cancelled which', () => {
     const [{ rolls, outcome }] = firefight()
       .shoot([4, 9, 15, 7, 10], 'shoot rifle')
-      .tellings.flatMap(({ exchange }) => exchange ?? []);
+      .narrations.flatMap(({ exchange }) => exchange ?? []);
     expect(rolls.map(({ test }) => [test.baseName, test.base, test.modifiers, test.total])).toEqual([
       [
         'BS',

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
-import { tellingOf } from '../../../display/narration';
+import { narrationOf } from '../../../display/narration';
 import { isOpen } from '../../../engine/choices';
 import { coveredDecision } from '../../../engine/covering';
 import { factSeenBy } from '../../../engine/facts';
@@ -66,8 +66,8 @@ const anyTwin = fc.oneof(
 );
 
 /** Answers worth trying, legal or not: every target, and some points. */
-function triesOf(decision, actor, whim) {
-  const point = () => ({ x: 2 + whim.roll(160) / 10, y: 6 + whim.roll(120) / 10, z: 0 });
+function triesOf(decision, actor, botDice) {
+  const point = () => ({ x: 2 + botDice.roll(160) / 10, y: 6 + botDice.roll(120) / 10, z: 0 });
   return decision.offers(actor).flatMap(({ id: offer, picks }) => {
     const targets = picks ? Object.keys(START.models).map((target) => ({ offer, actor, target })) : [{ offer, actor }];
     return [...targets, ...(picks === 'point' ? [point(), point()].map((at) => ({ offer, actor, at })) : [])];
@@ -86,7 +86,7 @@ function shownToA(match, seed, since) {
     Object.keys(view.state.models).map((id) => orders.card(view, id)),
   ];
   const facts = match.facts.slice(since);
-  const log = [facts.map((fact) => factSeenBy(fact, 'a')), facts.map((fact) => tellingOf(orders, match, fact))];
+  const log = [facts.map((fact) => factSeenBy(fact, 'a')), facts.map((fact) => narrationOf(orders, match, fact))];
   const common = { table, log, choice, prompt: orders.prompt(decision.view, choice) };
   if (choice.side === 'b') {
     const rows = choice.topic === 'react' ? decision.rows(choice.suggested).filter(({ secret }) => !secret) : [];
@@ -97,9 +97,9 @@ function shownToA(match, seed, since) {
       rows: rows.map((row) => ({ ...row, options: row.options.filter(({ secret }) => !secret) })),
     };
   }
-  const whim = new SeededDice(seed);
-  const actor = whim.pick(decision.actors);
-  const tried = triesOf(decision, actor, whim).map((answer) => {
+  const botDice = new SeededDice(seed);
+  const actor = botDice.pick(decision.actors);
+  const tried = triesOf(decision, actor, botDice).map((answer) => {
     const verdict = decision.judge(answer);
     return [verdict, verdict.answer && [decision.rows(answer), orders.preview(decision.view, choice, answer)]];
   });
@@ -107,20 +107,20 @@ function shownToA(match, seed, since) {
 }
 
 /** Side b takes its defaults, and gives Orders only to its one figure. Side a does anything legal. */
-function answerFor({ decision }, shown, whim) {
+function answerFor({ decision }, shown, botDice) {
   if (decision.choice.side === 'b') {
     const tries = [
       { actor: 'bob', offer: 'shoot', target: 'ann' },
-      { actor: 'bob', offer: 'move', at: { x: 9 + whim.roll(4), y: 26, z: 0 } },
+      { actor: 'bob', offer: 'move', at: { x: 9 + botDice.roll(4), y: 26, z: 0 } },
     ];
     return (
       decision.choice.suggested ??
-      whim.pick(tries.filter((answer) => !decision.judge(answer).refusal)) ?? { offer: 'end-turn' }
+      botDice.pick(tries.filter((answer) => !decision.judge(answer).refusal)) ?? { offer: 'end-turn' }
     );
   }
   const legal = shown.tried.flatMap(([{ answer }]) => answer ?? []);
-  const offer = whim.pick([...new Set(legal.map((answer) => answer.offer))]);
-  return whim.pick(legal.filter((answer) => answer.offer === offer)) ?? { offer: decision.offers().find(isOpen).id };
+  const offer = botDice.pick([...new Set(legal.map((answer) => answer.offer))]);
+  return botDice.pick(legal.filter((answer) => answer.offer === offer)) ?? { offer: decision.offers().find(isOpen).id };
 }
 
 /** The rules' own ways of telling: a marker that is no longer one, a lost Lieutenant, or the end. */
@@ -135,7 +135,7 @@ it('hidden-information: a secret changes nothing that the other side sees, until
   fc.assert(
     fc.property(anyTwin, fc.nat(9999), (twin, seed) => {
       const matches = [START, twin].map((start) => new Match(orders, setup, new SeededDice(seed), start));
-      const whim = new SeededDice(seed + 1);
+      const botDice = new SeededDice(seed + 1);
       for (
         let step = 0, since = 0;
         step < STEPS && !matches.some((match) => isRevealed(match, twin));
@@ -143,7 +143,7 @@ it('hidden-information: a secret changes nothing that the other side sees, until
       ) {
         const [shown, other] = matches.map((match) => shownToA(match, seed + step, since));
         expect(JSON.stringify(other)).toBe(JSON.stringify(shown));
-        const answer = answerFor(matches[0], shown, whim);
+        const answer = answerFor(matches[0], shown, botDice);
         since = matches[0].facts.length;
         for (const match of matches) expect(match.answer(answer)).toBeUndefined();
       }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Template } from '../../../battlefield/sight/templates';
-import type { Cue, DiceDisplay, Telling } from '../../../display/log';
+import type { Cue, DiceDisplay, Narration } from '../../../display/log';
 import type { Prompt } from '../../../display/previews';
 import { fillLine, type Line, type Tone } from '../../../display/text';
 import { plural, type Slot, sideSlot, templateFor } from '../../../display/wording';
@@ -86,7 +86,7 @@ function cueOf(view: View, fact: Fact): Cue | undefined {
   return text && tone ? { kind: 'callout', at: chest(model), text, tone } : undefined;
 }
 
-export function tell(view: View, fact: Fact): Telling | undefined {
+export function tell(view: View, fact: Fact): Narration | undefined {
   const { name, rule, model, roll, modifiers } = fact;
   const words = templateFor(WORDING, name);
   if (!words) return undefined;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
-import { rulingFact } from '../../../engine/umpire';
+import { umpireFact } from '../../../engine/umpire';
 import { beginLesson } from '../../../kit/aids/lessons';
 import { warbands } from '..';
 import { brawl, Game, position, range, standOff, wallWith } from '../testing';
@@ -73,11 +73,11 @@ describe('the umpire', () => {
     const panel = brawl('', 'frenzy').replying({ 'strike-back': 'wait' }).roll(1).fight().match;
     const { setup, state } = position({ ann: '@10,10' }, { bob: '@10,11 ma2' });
     const real = new Match(warbands, { ...setup, hasRealDice: true }, new SeededDice(1), state);
-    expect(rulingFact(warbands, real, away)).toMatchObject({ name: 'umpired' });
+    expect(umpireFact(warbands, real, away)).toMatchObject({ name: 'umpired' });
     real.answer({ actor: 'ann', offer: 'fight', target: 'bob' });
     real.answer({ offer: 'rolled', faces: [1] });
     expect(real.decision.choice.dice.purpose).toBe('bob: to hit ann');
-    for (const match of [panel, real]) expect(rulingFact(warbands, match, away)).toMatch(/Answer it or undo first/);
+    for (const match of [panel, real]) expect(umpireFact(warbands, match, away)).toMatch(/Answer it or undo first/);
   });
 
   it('brings a model back on its last track, clear of enemies', () => {

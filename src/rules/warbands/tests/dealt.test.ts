@@ -60,13 +60,13 @@ function deal(side, y, dice) {
 it('plays to the end, whatever abilities are dealt onto the models', () => {
   const fired = new Set();
   for (let seed = 1; seed <= GAMES; seed++) {
-    const whim = new SeededDice(~seed);
+    const botDice = new SeededDice(~seed);
     const options = { alone: true, terrain: TERRAIN, state: { phase: 'pre-battle', turn: 0, activation: null } };
-    const { setup, state } = position(deal('a', 7, whim), deal('b', 11, whim), options);
+    const { setup, state } = position(deal('a', 7, botDice), deal('b', 11, botDice), options);
     const match = new Match(warbands, setup, new SeededDice(seed), state);
     for (let answers = 0; match.decision; answers++) {
       const { view, choice } = match.decision;
-      const answer = randomBot(match.decision, whim);
+      const answer = randomBot(match.decision, botDice);
       warbands.preview(view, choice, answer);
       const faults = [
         match.answer(answer) ?? [],

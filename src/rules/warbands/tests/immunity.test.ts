@@ -303,8 +303,8 @@ it('immunity: is in the odds when only one of two attackers has it', () => {
 });
 
 it('immunity: is named in the log where it takes damage away', () => {
-  const { tellings } = fought(brawl('mighty', `${DUMMY} immunity/mighty`), [7]);
-  expect(tellings.find(({ rule }) => rule === 'mighty').sum.modifiers).toEqual([
+  const { narrations } = fought(brawl('mighty', `${DUMMY} immunity/mighty`), [7]);
+  expect(narrations.find(({ rule }) => rule === 'mighty').sum.modifiers).toEqual([
     { rule: 'mighty', value: 1 },
     { rule: 'immunity', value: -1 },
   ]);

@@ -9,7 +9,7 @@ const declining = (game, replies) => game.replying(replies).roll(...MISSES);
 describe('the log', () => {
   it('gives the distance moved, and calls the allowance one', () => {
     const game = standOff('', '@30,30', { terrain: belt('woods', 4) }).act('ann', 'move', [10, 12]);
-    expect([game.log.at(-1), game.tellings.at(-1).sum.base]).toEqual(['ann moves 2"', 'Allowance: 6 inches']);
+    expect([game.log.at(-1), game.narrations.at(-1).sum.base]).toEqual(['ann moves 2"', 'Allowance: 6 inches']);
     expect(standOff().charge().log.at(-1)).toBe('ann Charges bob, going 4"');
   });
 

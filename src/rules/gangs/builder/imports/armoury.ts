@@ -6,7 +6,7 @@ import { keyOf } from '../../../../forces/roster';
 import { readTrait } from '../../abilities';
 import { catalogue } from '../../catalogue';
 import { SAVES } from '../../queries/hits';
-import type { Profile, Recruit, Weapon } from '../../state/force';
+import type { Profile, Unit, Weapon } from '../../state/force';
 
 function standIn(name: string, profile: Pick<Profile, 'strength' | 'damage' | 'traits'> & Partial<Profile>): Weapon {
   const whole: Profile = { range: [0, 0], accuracy: [0, 0], ap: 0, notEnforced: [], ...profile };
@@ -40,7 +40,7 @@ export const ARMOURY: ReadonlyMap<string, Weapon> = new Map(
   [...catalogue.forces.flatMap((force) => force.weapons), ...STAND_INS].map((weapon) => [weapon.id, weapon]),
 );
 
-export const ARMOURS: readonly Recruit['armour'][] = ['heavy', 'mesh', 'plate', 'light'];
+export const ARMOURS: readonly Unit['armour'][] = ['heavy', 'mesh', 'plate', 'light'];
 
 /** The first that fits wins, so a narrow pattern stands before a wide one. */
 export const LIKELY: readonly [RegExp, string][] = [

@@ -6,12 +6,12 @@ import { firstFit, type Guesswork } from '../../../../forces/guesswork';
 import { cut, type Entry, type Importer, isBlank, keyOf, statIn } from '../../../../forces/roster';
 import { holdsFor } from '../../../../forces/stand-ins';
 import { QUICK_CREW } from '../../queries/breaches';
-import type { Force, Recruit, Stats } from '../../state/force';
+import type { Force, Stats, Unit } from '../../state/force';
 import { builder } from '..';
 import { ARMOURS, ARMOURY, likelyReading } from './armoury';
 import { type Carried, type Kit, kitOf, LONGEST_NAME } from './kit';
 
-type Rank = Recruit['rank'];
+type Rank = Unit['rank'];
 
 const RANKS: readonly Rank[] = ['leader', 'champion', 'ganger', 'juve'];
 const RANK_READINGS = RANKS.map(labelled);
@@ -23,7 +23,7 @@ const RANK_WORDS: readonly [RegExp, Rank][] = [
 ];
 const STAT_KEYS = ['m', 'ws', 'bs', 's', 't', 'w', 'i', 'a', 'ld', 'cl', 'wil', 'int', 'sv'];
 
-const OUTFITS: Record<Recruit['armour'], Figure['outfit']> = {
+const OUTFITS: Record<Unit['armour'], Figure['outfit']> = {
   none: 'jacket',
   light: 'leathers',
   plate: 'apron',
@@ -108,7 +108,7 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
     weapons.set(JSON.stringify(weapon), known);
     return known.id;
   };
-  const fighters = numbered(entries).map((entry, index): Recruit => {
+  const fighters = numbered(entries).map((entry, index): Unit => {
     const stats = statsOf(entry, guesswork);
     const rank = rankOf(entry, stats, index === 0 && !hasLeader, guesswork);
     const kit = kitOf(entry, titles, guesswork);

@@ -2,7 +2,7 @@
 import type { Guesswork } from '../../../../forces/guesswork';
 import { cut, type Entry, type Gear, isBlank, keyOf, statIn } from '../../../../forces/roster';
 import { SAVES } from '../../queries/hits';
-import { MOST_PROFILES, MOST_WEAPONS, type Recruit, type Weapon } from '../../state/force';
+import { MOST_PROFILES, MOST_WEAPONS, type Unit, type Weapon } from '../../state/force';
 import { ARMOUR_READINGS, ARMOURS, ARMOURY, GEAR_READINGS, likelyReading } from './armoury';
 import { readProfile, saveIn } from './profiles';
 
@@ -10,7 +10,7 @@ export const LONGEST_NAME = 60;
 
 export type Carried = Omit<Weapon, 'id'>;
 
-export interface Kit extends Pick<Recruit, 'armour' | 'respirator'> {
+export interface Kit extends Pick<Unit, 'armour' | 'respirator'> {
   weapons: Carried[];
   unenforced: string[];
 }
@@ -30,7 +30,7 @@ function readWeapon(model: string, gear: Gear, kit: Kit, guesswork: Guesswork): 
 }
 
 /** A save that the file gives outranks the names of what is worn. */
-function armourOf(entry: Entry, worn: readonly Recruit['armour'][], guesswork: Guesswork): Recruit['armour'] {
+function armourOf(entry: Entry, worn: readonly Unit['armour'][], guesswork: Guesswork): Unit['armour'] {
   const best = ARMOURS.find((kind) => worn.includes(kind)) ?? 'none';
   const text = statIn(entry.stats, 'sv') ?? '';
   const save = saveIn(text) ?? SAVES.none;
@@ -47,7 +47,7 @@ function armourOf(entry: Entry, worn: readonly Recruit['armour'][], guesswork: G
 /** `pets` are the keys of the gang's titles: a pet is listed both as a fighter and as its owner's item. */
 export function kitOf(entry: Entry, pets: ReadonlySet<string>, guesswork: Guesswork): Kit {
   const kit: Kit = { weapons: [], armour: 'none', respirator: false, unenforced: [] };
-  const worn = new Map<Gear, Recruit['armour']>();
+  const worn = new Map<Gear, Unit['armour']>();
   const carry = (gear: Gear, profiles: Weapon['profiles']): void => {
     const room = Math.min(gear.count, MOST_WEAPONS - kit.weapons.length);
     const name = guesswork.name(gear.name.replace(/(?<=\S)\s*\*$/, ''), LONGEST_NAME);

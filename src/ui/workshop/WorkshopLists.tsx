@@ -50,7 +50,7 @@ function WorkRow({ entry }: { entry: SavedWork }): ReactElement {
   );
 }
 
-interface ShelfProps {
+interface WorkListProps {
   title: string;
   works: readonly SavedWork[];
   /** Shown while it holds nothing. */
@@ -58,10 +58,10 @@ interface ShelfProps {
   children: ReactNode;
 }
 
-function Shelf({ title, works, note, children }: ShelfProps): ReactElement {
+function WorkList({ title, works, note, children }: WorkListProps): ReactElement {
   const { isRead, readTrouble } = useSavedWorks();
   return (
-    <section className="panel shelf" aria-label={title}>
+    <section className="panel work-list" aria-label={title}>
       <h3>{title}</h3>
       <div className="starts">{children}</div>
       {readTrouble && <ReadFailure what={`Your ${title.toLowerCase()}`} trouble={readTrouble} />}
@@ -84,7 +84,7 @@ function Forces({ rules, works }: { rules: RuleSet; works: readonly SavedWork[] 
     for (const force of forces.filter((each) => each.id === id)) beginCopy({ kind: 'force', rules, force });
   };
   return (
-    <Shelf title="Forces" works={works} note="Pick from our catalogue, or type in the cards that you own.">
+    <WorkList title="Forces" works={works} note="Pick from our catalogue, or type in the cards that you own.">
       <button type="button" className="primary" onClick={() => beginForce(rules)}>
         <Plus size={16} aria-hidden /> New force
       </button>
@@ -95,7 +95,7 @@ function Forces({ rules, works }: { rules: RuleSet; works: readonly SavedWork[] 
         options={optionsOf(forces)}
         onPick={copy}
       />
-    </Shelf>
+    </WorkList>
   );
 }
 
@@ -108,7 +108,7 @@ function Battlefields({ rules, works }: { rules: RuleSet; works: readonly SavedW
   const generate = (): void =>
     begin({ kind: 'battlefield', battlefield: generatedTable(rules, setupFrom(rules, {}).size, newTableSeed()) });
   return (
-    <Shelf
+    <WorkList
       title="Battlefields"
       works={works}
       note="Paint a table level by level. Any of the games can be played on it."
@@ -129,16 +129,16 @@ function Battlefields({ rules, works }: { rules: RuleSet; works: readonly SavedW
         options={optionsOf(battlefields)}
         onPick={copy}
       />
-    </Shelf>
+    </WorkList>
   );
 }
 
 /** The workshop's first screen: all that the player has made, and every way to start on more. */
-export function WorkshopShelves({ rules }: { rules: RuleSet }): ReactElement {
+export function WorkshopLists({ rules }: { rules: RuleSet }): ReactElement {
   const { entries } = useSavedWorks();
   const isTable = ({ work }: SavedWork): boolean => work?.kind === 'battlefield';
   return (
-    <main className="lobby custom shelves">
+    <main className="lobby custom workshop-lists">
       <header>
         <button type="button" className="tool" aria-label="Back" onClick={() => useLobby.setState({ screen: 'home' })}>
           <ArrowLeft size={18} />
