@@ -21,6 +21,7 @@ it.each([
 it.each([
   'function* a() { yield* harm("x"); }',
   'function* a() { yield* near ? harm("x") : (harm("y")); }',
+  'function* a() { yield* withOdds(harm("x"), odds); }',
   'function a() { return harm("x"); }',
   'const a = () => harm("x");',
   'function* a() { heal("x"); }',

@@ -14,7 +14,7 @@ function procedureNames(sources: readonly Source[]): Set<string> {
 }
 
 /**
- * Calls to a procedure that are not handed on with `yield*`, `return` or an arrow's body.
+ * Calls to a procedure that are not handed on with `yield*`, `return`, an arrow's body or `withOdds`.
  * Such a call does nothing at all, and neither the type checker nor the linter minds.
  */
 export function forgottenYields(sources: readonly Source[]): string[] {
@@ -54,6 +54,7 @@ export function forgottenYields(sources: readonly Source[]): string[] {
       ReturnStatement: (node) => handOn(isInGenerator(node) ? null : node.argument),
       CallExpression(node) {
         const callee = node.callee.type === 'MemberExpression' ? node.callee.property : node.callee;
+        if (callee.type === 'Identifier' && callee.name === 'withOdds') handOn(node.arguments[0] ?? null);
         if (callee.type !== 'Identifier' || handedOn.has(node)) return;
         if (!names.has(callee === node.callee ? callee.name : `.${callee.name}`)) return;
         found.push(

@@ -129,6 +129,8 @@ export class Match<Force extends AnyForce = AnyForce, State extends AnyState = A
       }
       case 'shuffle':
         return this.dice.shuffle(step.count);
+      case 'odds':
+        return undefined;
       case 'choice':
         return this.pose(step.choice);
       case 'fact':
