@@ -8,6 +8,7 @@ export const MOST_MODELS = 300;
 
 export const sideSchema = z.enum(SIDES);
 export const idSchema = z.string().min(1).max(60);
+export const idsSchema = z.array(idSchema).max(MOST_MODELS);
 export const countSchema = z.int().min(0).max(1_000_000);
 
 export const MOST_NOTES = 60;
@@ -26,9 +27,27 @@ const inches = z.number().min(-1000).max(1000);
 export const spotSchema = z.object({ x: inches, y: inches });
 export const pointSchema = spotSchema.extend({ z: inches });
 
-export const facingSchema = z.int().min(0).max(359);
+const facingSchema = z.int().min(0).max(359);
+
+/** Which of the battlefield's two zones a side deploys in. */
+export const zoneSchema = z.literal([0, 1]);
+export type Zone = z.output<typeof zoneSchema>;
+
+/** What a model has in every rule set. */
+export const modelSchema = z.object({
+  id: idSchema,
+  side: sideSchema,
+  name: z.string().max(60),
+  at: pointSchema,
+  facing: facingSchema,
+});
 
 export const resultSchema = z.object({ winner: sideSchema.nullable(), reason: z.string().max(300) }).nullable();
+
+/** A secret: null in a view that may not know it, though never in a stored state. */
+export function concealable<T>(schema: z.ZodType<T>): z.ZodType<T | null> {
+  return schema;
+}
 
 export function bothSides<T extends z.ZodType>(schema: T): z.ZodObject<{ a: T; b: T }> {
   return z.object({ a: schema, b: schema });

@@ -12,7 +12,7 @@ import { type CubesFact, record } from '../state/record';
 
 export const D8 = 8;
 export const BASE_DICE = 3;
-export const MOST_UMPIRE_DICE = 3;
+export { MOST_UMPIRE_DICE } from '../state';
 
 /** One description serves the preview, the odds, the roll and the log. */
 export interface Test {

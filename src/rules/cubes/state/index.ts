@@ -1,125 +1,141 @@
-import type { Cube, Point } from '../../../battlefield/geometry/grid';
-import type { View as AnyView, Result } from '../../../engine/rule-set';
-import type { SideId } from '../../../engine/sides';
+// The state of a game. Saved games hold it, so a change here needs a migration.
+import * as z from 'zod';
+import { recordOf } from '../../../battlefield/terrain/bounded-lists';
+import type { View as AnyView } from '../../../engine/rule-set';
+import {
+  bothSides,
+  byIdSchema,
+  checkedOnce,
+  concealable,
+  countSchema,
+  cubeSchema,
+  idSchema,
+  MOST_MODELS,
+  modelSchema,
+  resultSchema,
+  sideSchema,
+  zoneSchema,
+} from '../../../engine/schemas';
 import type { Force } from './force';
 
 /** From lowest to highest. */
 export const AGGRESSION = ['suppressed', 'pinned', 'alert', 'enraged'] as const;
-export type Aggression = (typeof AGGRESSION)[number];
+export const MOST_UMPIRE_DICE = 3;
 
-export type ActionId =
-  | 'move'
-  | 'sprint'
-  | 'climb'
-  | 'aim'
-  | 'get-mean'
-  | 'shoot'
-  | 'blaze-away'
-  | 'throw-grenade'
-  | 'fight'
-  | 'break-away'
-  | 'command'
-  | 'overwatch'
-  | 'reload'
-  | 'heal'
-  | 'put-out-fire';
-
-export type RangedAttack = 'shoot' | 'blaze-away' | 'throw-grenade' | 'indirect';
-export type CardId = 'steady' | 'ferocity' | 'duck' | 'weak-spot' | 'dash' | 'nerve' | 'distract';
-export type ItemKind = 'ammo' | 'ap-ammo' | 'frag-grenade' | 'smoke-grenade' | 'medi-pack' | 'intel';
+const action = z.enum([
+  'move',
+  'sprint',
+  'climb',
+  'aim',
+  'get-mean',
+  'shoot',
+  'blaze-away',
+  'throw-grenade',
+  'fight',
+  'break-away',
+  'command',
+  'overwatch',
+  'reload',
+  'heal',
+  'put-out-fire',
+]);
+const card = z.enum(['steady', 'ferocity', 'duck', 'weak-spot', 'dash', 'nerve', 'distract']);
+const itemKind = z.enum(['ammo', 'ap-ammo', 'frag-grenade', 'smoke-grenade', 'medi-pack', 'intel']);
 /** The Catastrophic Damage results that last. */
-export type Fault = 'engines' | 'weapons' | 'scanners' | 'panic' | 'immobilised' | 'fire';
+const fault = z.enum(['engines', 'weapons', 'scanners', 'panic', 'immobilised', 'fire']);
 
-export interface WeaponState {
+const weapon = z.object({
   /** Thrown, or destroyed. */
-  gone: boolean;
-  reloadCounter: boolean;
+  gone: z.boolean(),
+  reloadCounter: z.boolean(),
   /** The last Round in which it fired under Long Reload. */
-  firedIn: number | null;
-}
+  firedIn: countSchema.nullable(),
+});
 
-interface Crew {
-  mate: string;
+const crew = z.object({
+  mate: idSchema,
   /** A sole survivor is always the gunner. */
-  role: 'gunner' | 'loader';
+  role: z.enum(['gunner', 'loader']),
   /** Where the weapon lies, if its gunner died away from his loader. */
-  weaponIn: Cube | null;
-}
+  weaponIn: cubeSchema.nullable(),
+});
 
-export interface Model {
-  id: string;
-  side: SideId;
+const model = modelSchema.extend({
   /** The id of a unit in its side's force. */
-  unit: string;
-  name: string;
-  status: 'undeployed' | 'on-table' | 'dead' | 'wreck' | 'escaped';
-  cube: Cube;
-  at: Point;
-  facing: number;
-  aggression: Aggression;
-  injuries: number;
-  burning: boolean;
-  overwatch: boolean;
-  activated: boolean;
-  item: ItemKind | null;
-  weapons: Record<string, WeaponState>;
-  crew: Crew | null;
-  faults: Fault[];
-}
+  unit: idSchema,
+  status: z.enum(['undeployed', 'on-table', 'dead', 'wreck', 'escaped']),
+  cube: cubeSchema,
+  aggression: z.enum(AGGRESSION),
+  injuries: countSchema,
+  burning: z.boolean(),
+  overwatch: z.boolean(),
+  activated: z.boolean(),
+  item: itemKind.nullable(),
+  weapons: recordOf(idSchema, weapon, 100, 'weapons'),
+  crew: crew.nullable(),
+  faults: z.array(fault).max(6),
+});
 
-export interface Item {
-  cube: Cube;
-  /** Null in a view, while the item lies face down. */
-  kind: ItemKind | null;
-  faceUp: boolean;
-}
+const item = z.object({ cube: cubeSchema, kind: concealable(itemKind), faceUp: z.boolean() });
+const cards = z.array(concealable(card)).max(100);
 
-export interface SideState {
-  /** Which of the battlefield's zones it deploys in. */
-  zone: 0 | 1;
-  score: number;
-  /** A card is null in a view that may not know it. */
-  hand: (CardId | null)[];
-  deck: (CardId | null)[];
+const side = z.object({
+  zone: zoneSchema,
+  score: countSchema,
+  hand: cards,
+  deck: cards,
   /** Drawn at the end of a Round, and not yet kept or put back. */
-  drawn: (CardId | null)[];
-  playedCard: boolean;
-  commandsUsed: number;
-  commander: string | null;
+  drawn: cards,
+  playedCard: z.boolean(),
+  commandsUsed: countSchema,
+  commander: idSchema.nullable(),
   /** Dice that the umpire adds to each of its tests. */
-  umpireDice?: number;
+  umpireDice: z.int().min(-MOST_UMPIRE_DICE).max(MOST_UMPIRE_DICE).optional(),
   /** The part of its score that the umpire gave, or took away. */
-  umpireScore?: number;
-}
+  umpireScore: z.int().optional(),
+});
 
-export interface Activation {
-  model: string;
+const activation = z.object({
+  model: idSchema,
   /** A short action counts one and a long action two. */
-  spent: number;
-  used: ActionId[];
+  spent: countSchema,
+  used: z.array(action).max(1000),
   /** Abilities that have already made an action short. */
-  shortenedBy: string[];
+  shortenedBy: z.array(idSchema).max(1000),
   /** Models that have had their one card. */
-  carded: string[];
+  carded: z.array(idSchema).max(1000),
   /** Free actions that Fights have earned. */
-  earned: { model: string; action: ActionId }[];
-  over: boolean;
-}
+  earned: z.array(z.object({ model: idSchema, action })).max(1000),
+  over: z.boolean(),
+});
 
-export interface State {
-  result: Result | null;
-  phase: 'set-up' | 'deployment' | 'round-start' | 'turns' | 'round-end';
-  round: number;
-  initiative: SideId;
+export const stateSchema = z.object({
+  result: resultSchema,
+  phase: z.enum(['set-up', 'deployment', 'round-start', 'turns', 'round-end']),
+  round: countSchema,
+  initiative: sideSchema,
   /** Whose Turn, or deployment, it is. */
-  turn: { side: SideId; activations: number };
-  finishedFirst: SideId | null;
-  activation: Activation | null;
-  sides: Record<SideId, SideState>;
-  models: Record<string, Model>;
-  items: Item[];
-  smoke: Cube[];
-}
+  turn: z.object({ side: sideSchema, activations: countSchema }),
+  finishedFirst: sideSchema.nullable(),
+  activation: activation.nullable(),
+  sides: bothSides(checkedOnce(side)),
+  models: byIdSchema(model, 'models'),
+  items: checkedOnce(z.array(item).max(MOST_MODELS)),
+  smoke: z.array(cubeSchema).max(MOST_MODELS),
+});
+
+export type Aggression = (typeof AGGRESSION)[number];
+export type RangedAttack = 'shoot' | 'blaze-away' | 'throw-grenade' | 'indirect';
+export type ActionId = z.output<typeof action>;
+export type CardId = z.output<typeof card>;
+export type ItemKind = z.output<typeof itemKind>;
+export type Fault = z.output<typeof fault>;
+export type WeaponState = z.output<typeof weapon>;
+export type Model = z.output<typeof model>;
+export type Item = z.output<typeof item>;
+export type SideState = z.output<typeof side>;
+export type Activation = z.output<typeof activation>;
+export type State = z.output<typeof stateSchema>;
 
 /** In a procedure `state` is live: hold ids across a yield, then read afresh. */
 export type View = AnyView<Force, State>;

@@ -1,80 +1,15 @@
-// The stored shape of a game's state. Saved games hold it, so a change here needs a migration.
-import * as z from 'zod';
-import { recordOf } from '../../../battlefield/terrain/bounded-lists';
+// How a file's force and state are checked.
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import { onTable } from '../../../battlefield/terrain/floors';
-import { MOST_PIECES } from '../../../battlefield/terrain/format';
+import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Formats } from '../../../engine/rule-set';
-import {
-  bothSides,
-  byIdSchema,
-  checkedOnce,
-  countSchema,
-  facingSchema,
-  idSchema,
-  MOST_MODELS,
-  missingFrom,
-  pointSchema,
-  resultSchema,
-  sideSchema,
-} from '../../../engine/schemas';
-import { terrainIn } from '../queries/table';
-import { DOOR_STATES, MAGAZINES, type Model, PHASES, POSTURES, type State, type View, WHEREABOUTS } from '.';
+import { missingFrom } from '../../../engine/schemas';
+import { type Model, type State, stateSchema, type View } from '.';
 import { type Force, forceSchema } from './force';
-
-const ids = z.array(idSchema).max(MOST_MODELS);
-
-const fighter: z.ZodType<Model> = z.object({
-  id: idSchema,
-  side: sideSchema,
-  recruit: idSchema,
-  name: z.string().max(60),
-  status: z.enum(WHEREABOUTS),
-  at: pointSchema,
-  facing: facingSchema,
-  posture: z.enum(POSTURES),
-  wounds: z.int().min(0).max(10),
-  fleshWounds: z.int().min(0).max(10),
-  ready: z.boolean(),
-  broken: z.boolean(),
-  burning: z.boolean(),
-  concussed: z.boolean(),
-  blinded: z.boolean(),
-  missesRound: z.boolean(),
-  magazines: recordOf(idSchema, z.enum(MAGAZINES), 1000, 'magazines'),
-});
-
-const state: z.ZodType<State> = z.object({
-  result: resultSchema,
-  phase: z.enum(PHASES),
-  round: countSchema,
-  priority: sideSchema,
-  turn: sideSchema,
-  activation: z.object({ fighter: idSchema, spent: countSchema, used: ids }).nullable(),
-  group: ids,
-  combat: z.object({ disarmed: ids, entangled: ids }),
-  casualties: z.array(z.object({ fighter: idSchema, at: pointSchema })).max(MOST_MODELS),
-  sides: bothSides(
-    z.object({
-      zone: z.literal([0, 1]),
-      score: countSchema,
-      bottled: z.boolean(),
-      umpireBonus: z.int().min(-3).max(3).optional(),
-    }),
-  ),
-  fighters: byIdSchema(fighter, 'fighters'),
-  doors: checkedOnce(
-    recordOf(idSchema, z.object({ state: z.enum(DOOR_STATES), wounds: countSchema }), MOST_PIECES, 'doors'),
-  ),
-  caskets: z
-    .array(z.object({ id: idSchema, kind: z.enum(['casket', 'ammo-cache']), at: pointSchema }))
-    .max(MOST_MODELS),
-  smoke: z.array(pointSchema).max(MOST_MODELS),
-});
 
 function danglingIn(view: View): string[] {
   const { fighters, activation, group, casualties, doors, caskets } = view.state;
-  const terrain = terrainIn(view);
+  const terrain = terrainOf(view.setup.battlefield);
   const all = Object.entries(fighters);
   const named = [...(activation ? [activation.fighter] : []), ...group, ...casualties.map((each) => each.fighter)];
   const isListed = ({ side, recruit }: Model): boolean =>
@@ -92,4 +27,4 @@ function danglingIn(view: View): string[] {
   ];
 }
 
-export const formats: Formats<Force, State> = { force: forceSchema, state, danglingIn };
+export const formats: Formats<Force, State> = { force: forceSchema, state: stateSchema, danglingIn };

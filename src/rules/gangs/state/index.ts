@@ -1,97 +1,97 @@
-import type { Point } from '../../../battlefield/geometry/grid';
-import type { View as AnyView, Result } from '../../../engine/rule-set';
-import type { SideId } from '../../../engine/sides';
+// The state of a game. Saved games hold it, so a change here needs a migration.
+import * as z from 'zod';
+import { recordOf } from '../../../battlefield/terrain/bounded-lists';
+import { MOST_PIECES } from '../../../battlefield/terrain/format';
+import type { View as AnyView } from '../../../engine/rule-set';
+import {
+  bothSides,
+  byIdSchema,
+  checkedOnce,
+  countSchema,
+  idSchema,
+  idsSchema,
+  MOST_MODELS,
+  modelSchema,
+  pointSchema,
+  resultSchema,
+  sideSchema,
+  zoneSchema,
+} from '../../../engine/schemas';
 import type { Force } from './force';
 
-export const PHASES = ['set-up', 'deployment', 'priority', 'action', 'end'] as const;
 export const POSTURES = ['standing', 'pinned', 'seriously-injured'] as const;
-export const WHEREABOUTS = ['undeployed', 'on-table', 'out-of-action', 'fled'] as const;
 export const DOOR_STATES = ['open', 'shut', 'locked', 'destroyed'] as const;
 export const MAGAZINES = ['loaded', 'empty', 'gone'] as const;
 
-export type Magazine = (typeof MAGAZINES)[number];
-
-export interface Model {
-  id: string;
-  side: SideId;
+const model = modelSchema.extend({
   /** Its id in its gang's file. */
-  recruit: string;
-  name: string;
-  status: (typeof WHEREABOUTS)[number];
-  at: Point;
-  facing: number;
+  recruit: idSchema,
+  status: z.enum(['undeployed', 'on-table', 'out-of-action', 'fled']),
   /** Being Engaged is not stored: it follows from who touches whom. */
-  posture: (typeof POSTURES)[number];
-  wounds: number;
-  fleshWounds: number;
-  ready: boolean;
-  broken: boolean;
-  burning: boolean;
-  concussed: boolean;
-  blinded: boolean;
+  posture: z.enum(POSTURES),
+  wounds: z.int().min(0).max(10),
+  fleshWounds: z.int().min(0).max(10),
+  ready: z.boolean(),
+  broken: z.boolean(),
+  burning: z.boolean(),
+  concussed: z.boolean(),
+  blinded: z.boolean(),
   /** It was blinded after it had acted, and so is not made Ready next round. */
-  missesRound: boolean;
+  missesRound: z.boolean(),
   /** By arm id. An arm that is not listed is loaded. */
-  magazines: Record<string, Magazine>;
-}
+  magazines: recordOf(idSchema, z.enum(MAGAZINES), 1000, 'magazines'),
+});
 
-export interface Activation {
-  fighter: string;
+const activation = z.object({
+  fighter: idSchema,
   /** Actions spent, of two. */
-  spent: number;
+  spent: countSchema,
   /** What it may not do again. */
-  used: string[];
-}
+  used: idsSchema,
+});
+
+const side = z.object({
+  zone: zoneSchema,
+  score: countSchema,
+  bottled: z.boolean(),
+  /** Added to its checks and saves until the umpire sets it back. */
+  umpireBonus: z.int().min(-3).max(3).optional(),
+});
 
 /** What the attacker's blows have done to the Reaction attacks that follow them. */
-export interface Combat {
-  disarmed: string[];
-  entangled: string[];
-}
-
-export interface Door {
-  state: (typeof DOOR_STATES)[number];
-  wounds: number;
-}
-
-export interface Casket {
-  id: string;
-  kind: 'casket' | 'ammo-cache';
-  at: Point;
-}
-
+const combat = z.object({ disarmed: idsSchema, entangled: idsSchema });
 /** Where a fighter went down, until its friends have tested their nerve. */
-export interface Casualty {
-  fighter: string;
-  at: Point;
-}
+const casualty = z.object({ fighter: idSchema, at: pointSchema });
+const door = z.object({ state: z.enum(DOOR_STATES), wounds: countSchema });
+const casket = z.object({ id: idSchema, kind: z.enum(['casket', 'ammo-cache']), at: pointSchema });
 
-interface Gang {
-  /** Which of the battlefield's two zones is its own. */
-  zone: 0 | 1;
-  score: number;
-  bottled: boolean;
-  /** Added to its checks and saves until the umpire sets it back. */
-  umpireBonus?: number;
-}
-
-export interface State {
-  result: Result | null;
-  phase: (typeof PHASES)[number];
-  round: number;
-  priority: SideId;
-  turn: SideId;
-  activation: Activation | null;
+export const stateSchema = z.object({
+  result: resultSchema,
+  phase: z.enum(['set-up', 'deployment', 'priority', 'action', 'end']),
+  round: countSchema,
+  priority: sideSchema,
+  turn: sideSchema,
+  activation: activation.nullable(),
   /** Those of a group activation who have yet to act. */
-  group: string[];
-  combat: Combat;
-  casualties: Casualty[];
-  sides: Record<SideId, Gang>;
-  fighters: Record<string, Model>;
-  doors: Record<string, Door>;
-  caskets: Casket[];
+  group: idsSchema,
+  combat,
+  casualties: z.array(casualty).max(MOST_MODELS),
+  sides: bothSides(side),
+  fighters: byIdSchema(model, 'fighters'),
+  doors: checkedOnce(recordOf(idSchema, door, MOST_PIECES, 'doors')),
+  caskets: z.array(casket).max(MOST_MODELS),
   /** The centre of each cloud. */
-  smoke: Point[];
-}
+  smoke: z.array(pointSchema).max(MOST_MODELS),
+});
 
+export type Magazine = (typeof MAGAZINES)[number];
+export type Model = z.output<typeof model>;
+export type Activation = z.output<typeof activation>;
+export type Combat = z.output<typeof combat>;
+export type Casualty = z.output<typeof casualty>;
+export type Door = z.output<typeof door>;
+export type Casket = z.output<typeof casket>;
+export type State = z.output<typeof stateSchema>;
+
+/** In a procedure `state` is live: hold ids across a yield, then read afresh. */
 export type View = AnyView<Force, State>;

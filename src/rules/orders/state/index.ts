@@ -1,135 +1,148 @@
-import type { Point } from '../../../battlefield/geometry/grid';
-import type { View as AnyView, Result } from '../../../engine/rule-set';
-import type { SideId } from '../../../engine/sides';
-import type { MarkerKind } from '../abilities/hooks';
+// The state of a game. Saved games hold it, so a change here needs a migration.
+import * as z from 'zod';
+import type { View as AnyView } from '../../../engine/rule-set';
+import {
+  bothSides,
+  byIdSchema,
+  checkedOnce,
+  concealable,
+  countSchema,
+  idSchema,
+  idsSchema,
+  MOST_MODELS,
+  modelSchema,
+  pointSchema,
+  resultSchema,
+  sideSchema,
+  zoneSchema,
+} from '../../../engine/schemas';
 import type { Force } from './force';
 
 export const CONDITIONS = ['immobilized-1', 'immobilized-2', 'isolated', 'disabled', 'burnt', 'targeted'] as const;
-export type Condition = (typeof CONDITIONS)[number];
 
-export interface Model {
-  id: string;
-  side: SideId;
-  kind: 'trooper' | 'mine' | 'decoy';
-  /** A mine or decoy has its owner's. It is null only in a view that may not know it. */
-  unit: string | null;
-  name: string;
+const condition = z.enum(CONDITIONS);
+const key = z.string().min(1).max(120);
+const pieces = z.array(idSchema).max(10_000);
+
+const model = modelSchema.extend({
+  kind: z.enum(['trooper', 'mine', 'decoy']),
+  /** A mine or decoy has its owner's. */
+  unit: concealable(idSchema),
   /** One that is `left-out` found no room to deploy. It is no casualty, and counts for nothing. */
-  status: 'undeployed' | 'on-table' | 'hidden' | 'dead' | 'left-out';
-  at: Point;
-  facing: number;
-  silhouette: number;
-  prone: boolean;
+  status: z.enum(['undeployed', 'on-table', 'hidden', 'dead', 'left-out']),
+  silhouette: z.int().min(0).max(8),
+  prone: z.boolean(),
   /** Wounds or STR left. At 0 it is Unconscious. */
-  wounds: number;
-  marker: MarkerKind | null;
-  conditions: Condition[];
+  wounds: z.int().min(0).max(6),
+  marker: z.enum(['camouflage', 'to-camouflage', 'impersonation-1', 'impersonation-2']).nullable(),
+  conditions: z.array(condition).max(CONDITIONS.length),
   /** Conditions that go at the end of a numbered Player Turn. */
-  expiries: { condition: Condition; turn: number }[];
+  expiries: z.array(z.object({ condition, turn: countSchema })).max(CONDITIONS.length),
   /** The weapon with which it lays Suppressive Fire. */
-  suppressing: string | null;
+  suppressing: key.nullable(),
   /** An item's key for each use of it that is spent. */
-  used: string[];
+  used: z.array(key).max(100),
   /** An item of the enemy's force. */
-  loot: string | null;
+  loot: idSchema.nullable(),
   /** Which of its NFB skills and items works. With none named, the first does. */
-  nfb: string | null;
+  nfb: key.nullable(),
   /** Whose mine or decoy it is, and the key of the item that a mine came from. */
-  owner: string | null;
-  item: string | null;
-}
+  owner: idSchema.nullable(),
+  item: key.nullable(),
+});
 
-interface SideState {
-  zone: 0 | 1;
-  score: number;
-  commandTokens: number;
-  lieutenant: string | null;
-  isLieutenantKnown: boolean;
+const side = z.object({
+  zone: zoneSchema,
+  score: countSchema,
+  commandTokens: z.int().min(0).max(20),
+  lieutenant: idSchema.nullable(),
+  isLieutenantKnown: z.boolean(),
   /** The umpire's MOD to its rolls. */
-  umpire?: number;
-}
+  umpire: z.int().min(-12).max(12).optional(),
+});
 
-export interface Turn {
+const turn = z.object({
   /** Player Turns are numbered from 1, two to a round. */
-  number: number;
-  side: SideId;
-  pool: number;
+  number: z.int().min(0).max(6),
+  side: sideSchema,
+  pool: z.int().min(0).max(MOST_MODELS),
   /** A trooper's id for each Order that only it may spend. */
-  own: string[];
-  lieutenantOrder: boolean;
-  isLeaderless: boolean;
-  isRetreating: boolean;
-  guided: number;
+  own: idsSchema,
+  lieutenantOrder: z.boolean(),
+  isLeaderless: z.boolean(),
+  isRetreating: z.boolean(),
+  guided: countSchema,
   /** Attempts that may be made once a turn. */
-  tried: { action: string; model: string; target: string }[];
-}
+  tried: z.array(z.object({ action: idSchema, model: idSchema, target: idSchema })).max(10_000),
+});
 
 /** A skill or an ARO, declared and not yet rolled. */
-export interface Declaration {
-  action: string;
-  model: string;
-  target?: string;
+const declaration = z.object({
+  action: idSchema,
+  model: idSchema,
+  target: idSchema.optional(),
   /** A weapon's key, a program, or an item to loot. */
-  weapon?: string;
-  styles?: string[];
+  weapon: key.optional(),
+  styles: idsSchema.optional(),
   /** Dice of the Burst that go to other targets. */
-  split?: { target: string; dice: number }[];
+  split: z
+    .array(z.object({ target: idSchema, dice: z.int().min(1).max(5) }))
+    .max(5)
+    .optional(),
   /** The end of its path that it shoots from, if not the best point. */
-  from?: 'start' | 'end';
-  at?: Point;
-}
+  from: z.enum(['start', 'end']).optional(),
+  at: pointSchema.optional(),
+});
 
 /** One move of the Order, which the mover counts as being all along. */
-export interface Trail {
-  model: string;
-  path: Point[];
-  prone: boolean;
-}
+const trail = z.object({ model: idSchema, path: z.array(pointSchema).min(1).max(1000), prone: z.boolean() });
 
-export interface Order {
+const order = z.object({
   /** The Spearhead comes first. */
-  members: string[];
+  members: idsSchema,
   /** Those who began it as a marker or hidden, and are known to have. */
-  concealed: string[];
-  skills: string[];
-  trails: Trail[];
-  declarations: Declaration[];
+  concealed: idsSchema,
+  skills: idsSchema,
+  trails: z.array(trail).max(8),
+  declarations: z.array(declaration).max(MOST_MODELS),
   /** Which chance to react is open, and to whom. */
-  window: 'first' | 'second' | 'alert' | 'late' | null;
-  asked: string[];
-  passed: string[];
-  delayed: string[];
-}
+  window: z.enum(['first', 'second', 'alert', 'late']).nullable(),
+  asked: idsSchema,
+  passed: idsSchema,
+  delayed: idsSchema,
+});
 
-export interface Smoke {
-  at: Point;
-  reflective: boolean;
-  lastTurn: number;
-}
+const smoke = z.object({ at: pointSchema, reflective: z.boolean(), lastTurn: countSchema });
+const relay = z.object({ id: idSchema, at: pointSchema, holder: sideSchema.nullable() });
 
-export interface Relay {
-  id: string;
-  at: Point;
-  holder: SideId | null;
-}
-
-export interface State {
-  result: Result | null;
-  phase: 'set-up' | 'deployment' | 'turn-start' | 'orders' | 'turn-end';
+export const stateSchema = z.object({
+  result: resultSchema,
+  phase: z.enum(['set-up', 'deployment', 'turn-start', 'orders', 'turn-end']),
   /** Who takes the first turn of each round, and who deploys first. */
-  first: SideId;
-  deploysFirst: SideId;
-  turn: Turn;
-  order: Order | null;
-  sides: Record<SideId, SideState>;
-  models: Record<string, Model>;
-  smoke: Smoke[];
-  relays: Relay[];
+  first: sideSchema,
+  deploysFirst: sideSchema,
+  turn: checkedOnce(turn),
+  order: checkedOnce(order).nullable(),
+  sides: bothSides(checkedOnce(side)),
+  models: byIdSchema(model, 'models'),
+  smoke: z.array(smoke).max(MOST_MODELS),
+  relays: z.array(relay).max(3),
   /** Doors that are not as the battlefield has them. */
-  swung: string[];
+  swung: pieces,
   /** A piece of scenery's id for each point of STR that it has lost, and the pieces that are gone. */
-  dents: string[];
-  wrecked: string[];
-}
+  dents: pieces,
+  wrecked: pieces,
+});
 
+export type Condition = z.output<typeof condition>;
+export type Model = z.output<typeof model>;
+export type Turn = z.output<typeof turn>;
+export type Declaration = z.output<typeof declaration>;
+export type Trail = z.output<typeof trail>;
+export type Order = z.output<typeof order>;
+export type Smoke = z.output<typeof smoke>;
+export type Relay = z.output<typeof relay>;
+export type State = z.output<typeof stateSchema>;
+
+/** In a procedure `state` is live: hold ids across a yield, then read afresh. */
 export type View = AnyView<Force, State>;

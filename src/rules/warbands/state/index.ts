@@ -1,7 +1,19 @@
-import type { Point } from '../../../battlefield/geometry/grid';
-import type { Modifier } from '../../../engine/facts';
-import type { View as AnyView, Result } from '../../../engine/rule-set';
-import type { SideId } from '../../../engine/sides';
+// The state of a game. Saved games hold it, so a change here needs a migration.
+import * as z from 'zod';
+import type { View as AnyView } from '../../../engine/rule-set';
+import {
+  bothSides,
+  byIdSchema,
+  checkedOnce,
+  countSchema,
+  idSchema,
+  idsSchema,
+  MOST_MODELS,
+  modelSchema,
+  resultSchema,
+  sideSchema,
+  zoneSchema,
+} from '../../../engine/schemas';
 import type { Harm } from '../abilities/hooks';
 import type { Bout, Swing } from '../queries/combat/melee';
 import type { Force } from './force';
@@ -16,96 +28,81 @@ export const CONDITIONS = [
   'disabled',
   'held',
 ] as const;
-export type Condition = (typeof CONDITIONS)[number];
-
 export const LAYERS = ['ground', 'flying', 'burrowed'] as const;
-export type Layer = (typeof LAYERS)[number];
 
-export interface Model {
-  id: string;
-  name: string;
+const few = <T extends z.ZodType>(item: T): z.ZodArray<T> => z.array(item).max(MOST_MODELS);
+const label = z.string().max(400);
+
+const model = modelSchema.extend({
   /** The id of a unit in its owner's force. */
-  unit: string;
-  owner: SideId;
-  /** Whom it fights for: its owner, unless it is dominated. */
-  side: SideId;
-  troop: string;
-  status: 'undeployed' | 'held-back' | 'on-table' | 'destroyed';
-  at: Point;
-  facing: number;
-  layer: Layer;
-  damage: number;
+  unit: idSchema,
+  /** Whose force it is from. Its `side` is whom it fights for, which differs while it is dominated. */
+  owner: sideSchema,
+  troop: idSchema,
+  status: z.enum(['undeployed', 'held-back', 'on-table', 'destroyed']),
+  layer: z.enum(LAYERS),
+  damage: countSchema,
   /** Spell Points left. */
-  sp: number;
-  states: Condition[];
+  sp: countSchema,
+  states: few(z.enum(CONDITIONS)),
   /** Its fire has hurt it, so it sets alight whatever it hits. */
-  scorched: boolean;
-  summoned: boolean;
+  scorched: z.boolean(),
+  summoned: z.boolean(),
   /** It carries its Troop's instrument. */
-  instrument: boolean;
-  hasSpied: boolean;
+  instrument: z.boolean(),
+  hasSpied: z.boolean(),
   /** The enemy whose shape it has taken. */
-  mirrors: string | null;
+  mirrors: idSchema.nullable(),
   /** The model on the ground that it touches from the air. */
-  swoopsOn: string | null;
+  swoopsOn: idSchema.nullable(),
   /** Spells that last until the End Phase of a turn. */
-  charms: { spell: string; until: number }[];
-}
+  charms: few(z.object({ spell: idSchema, until: countSchema })),
+});
 
-export interface Troop {
-  id: string;
-  name: string;
-  side: SideId;
-  kind: 'led' | 'solo' | 'band';
-  leader: string | null;
-  acted: boolean;
-}
+const troop = z.object({
+  id: idSchema,
+  name: z.string().max(60),
+  side: sideSchema,
+  kind: z.enum(['led', 'solo', 'band']),
+  leader: idSchema.nullable(),
+  acted: z.boolean(),
+});
 
 /** What a note does: the first five add its value to some rolls or to DV, and the rest bind the model. */
-export const EFFECTS = [
-  'attacks',
-  'strikes',
-  'melee',
-  'shots',
-  'dv',
-  'no-fight',
-  'no-strikes',
-  'aims-strikes',
-] as const;
-export type Effect = (typeof EFFECTS)[number];
+const effect = z.enum(['attacks', 'strikes', 'melee', 'shots', 'dv', 'no-fight', 'no-strikes', 'aims-strikes']);
 
 /** What a rule remembers about a model. It lasts the Activation, the Fight, or one exchange of blows. */
-export interface Note {
-  rule: string;
-  about?: string;
-  effect?: Effect;
-  value?: number;
-  lasts?: 'fight' | 'exchange';
-}
+const note = z.object({
+  rule: idSchema,
+  about: idSchema.optional(),
+  effect: effect.optional(),
+  value: z.int().optional(),
+  lasts: z.enum(['fight', 'exchange']).optional(),
+});
 
 /** Where one attack can go: at a model, or along a side of the attacker's base. */
-export interface Aim {
-  id: string;
-  label: string;
-  targets: string[];
-  reach?: boolean;
+const aim = z.object({
+  id: idSchema,
+  label,
+  targets: idsSchema,
+  reach: z.boolean().optional(),
   /** Only one attack may go this way. */
-  once?: boolean;
+  once: z.boolean().optional(),
   /** The abilities whose added attacks cannot go this way. */
-  immune?: string[];
-}
+  immune: idsSchema.optional(),
+});
 
 /** One model's part of a panel: its attacks, where they can go, and the stances that it may take. */
-export interface Slate {
-  model: string;
-  label: string;
-  count: number;
+const slate = z.object({
+  model: idSchema,
+  label,
+  count: countSchema,
   /** The part of `count` that abilities add, where an aim is immune to one. */
-  extras?: Modifier[];
-  aims: Aim[];
-  stances: { rule: string; least: number; most: number }[];
-  optional: boolean;
-}
+  extras: few(z.object({ rule: idSchema, value: z.int() })).optional(),
+  aims: few(aim),
+  stances: few(z.object({ rule: idSchema, least: countSchema, most: countSchema })),
+  optional: z.boolean(),
+});
 
 /** How far an exchange of blows has got when a panel interrupts it. No rule reads it: it is for the panel's odds. */
 export interface Underway {
@@ -117,74 +114,83 @@ export interface Underway {
 }
 
 /** A short move that a rule grants or demands. */
-export interface FreeStep {
-  model: string;
-  rule: string;
-  inches: number;
+const freeStep = z.object({
+  model: idSchema,
+  rule: idSchema,
+  inches: z.number(),
   /** The enemy that it is edging towards, or getting away from. */
-  enemy: string;
+  enemy: idSchema,
   /** How far from that enemy it must end; none for a move that may be left unmade. */
-  clearance: number | null;
-}
+  clearance: z.number().nullable(),
+});
 
-export interface Activation {
-  side: SideId;
+const activation = z.object({
+  side: sideSchema,
   /** None until the player has picked one. */
-  troop: string | null;
+  troop: idSchema.nullable(),
   /** The Troop's models, and any that have joined since. */
-  models: string[];
+  models: idsSchema,
   /** The Actions that each model has spent. */
-  actions: Record<string, string[]>;
-  notes: Record<string, Note[]>;
+  actions: byIdSchema(idsSchema, 'models'),
+  notes: byIdSchema(few(note), 'models'),
   /** The Troop has had its one Fight, or its one Volley. */
-  resolved: ('fight' | 'shoot')[];
+  resolved: few(z.enum(['fight', 'shoot'])),
   /** Dominated models that are still to take their free Action. */
-  thralls: string[];
+  thralls: idsSchema,
   /** The panel that is being filled in, in the middle of a Fight or Volley. */
-  slates: Slate[];
-  underway?: Underway | null;
-  step: FreeStep | null;
-}
+  slates: few(slate),
+  underway: z.custom<Underway>().nullish(),
+  step: freeStep.nullable(),
+});
 
-interface Deck {
+const deck = z.object({
   /** In no order: each draw picks one at random, so a saved game gives nothing away. */
-  cards: SideId[];
-  drawn: SideId[];
-  delayed: SideId[];
+  cards: few(sideSchema),
+  drawn: few(sideSchema),
+  delayed: few(sideSchema),
   /** A card has been played since the last one was delayed. */
-  due: boolean;
+  due: z.boolean(),
   /** Sides whose next card will be delayed. */
-  faltering: SideId[];
-}
+  faltering: few(sideSchema),
+});
 
-interface SideState {
-  /** Which of the battlefield's zones it deploys in. */
-  zone: 0 | 1;
-  stones: number;
+const side = z.object({
+  zone: zoneSchema,
+  stones: countSchema,
   /** The model that the enemy hunts in Headhunt. */
-  marked: string | null;
+  marked: idSchema.nullable(),
   /** What the umpire has added to its points for enemies destroyed, and to each of its rolls. */
-  umpirePoints?: number;
-  umpireBonus?: number;
-}
+  umpirePoints: z.int().optional(),
+  umpireBonus: z.int().optional(),
+});
 
-export const PHASES = ['set-up', 'deployment', 'pre-battle', 'initiative', 'activation', 'end'] as const;
-
-export interface State {
-  result: Result | null;
-  phase: (typeof PHASES)[number];
-  turn: number;
+export const stateSchema = z.object({
+  result: resultSchema,
+  phase: z.enum(['set-up', 'deployment', 'pre-battle', 'initiative', 'activation', 'end']),
+  turn: countSchema,
   /** The side that is playing, or played last. */
-  active: SideId;
-  rollOffWinner: SideId;
-  deck: Deck;
-  activation: Activation | null;
-  sides: Record<SideId, SideState>;
-  troops: Record<string, Troop>;
-  models: Record<string, Model>;
+  active: sideSchema,
+  rollOffWinner: sideSchema,
+  deck: checkedOnce(deck),
+  activation: checkedOnce(activation.nullable()),
+  sides: checkedOnce(bothSides(side)),
+  troops: byIdSchema(troop, 'Troops'),
+  models: byIdSchema(model, 'models'),
   /** The doors that stand open. */
-  openDoors: string[];
-}
+  openDoors: z.array(idSchema).max(10_000),
+});
+
+export type Condition = (typeof CONDITIONS)[number];
+export type Layer = (typeof LAYERS)[number];
+export type Model = z.output<typeof model>;
+export type Troop = z.output<typeof troop>;
+export type Effect = z.output<typeof effect>;
+export type Note = z.output<typeof note>;
+export type Aim = z.output<typeof aim>;
+export type Slate = z.output<typeof slate>;
+export type FreeStep = z.output<typeof freeStep>;
+export type Activation = z.output<typeof activation>;
+export type State = z.output<typeof stateSchema>;
 
 /** In a procedure `state` is live: hold ids across a yield, then read afresh. */
 export type View = AnyView<Force, State>;
