@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { positionLink } from '../src/files/sharing';
+import { positionLink } from '../src/files/links/sharing';
 import { RULE_SETS } from '../src/rules/registry';
 import { Player } from './player';
 

@@ -2,7 +2,7 @@
 import { botDiceFor, setupFor } from '../src/bots/pairings';
 import { randomBot } from '../src/bots/random';
 import { Game } from '../src/engine/game';
-import { wholeGameLink } from '../src/files/sharing';
+import { wholeGameLink } from '../src/files/links/sharing';
 import { RULE_SETS } from '../src/rules/registry';
 import { expect, fromMenu, test } from './fixtures';
 import { countGpuObjects, heapKb } from './holdings';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { longGame } from '../src/bots/testing/long-game';
-import { writeGame } from '../src/files/game-file';
+import { writeGame } from '../src/files/games/game-file';
 import { openText } from '../src/files/open';
 import { RULE_SETS } from '../src/rules/registry';
 import { expect, test } from './fixtures';

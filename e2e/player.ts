@@ -7,8 +7,8 @@ import { terrainOf } from '../src/battlefield/terrain/terrain';
 import { Decision } from '../src/engine/decision';
 import { RULE_SETS } from '../src/rules/registry';
 import { toScene } from '../src/scene/axes';
-import { isSolidScenery, pick } from '../src/scene/picking';
-import { outlineOf } from '../src/scene/poses';
+import { isSolidScenery, pick } from '../src/scene/input/picking';
+import { outlineOf } from '../src/scene/pieces/poses';
 import { Pointer } from '../src/store/input/pointing';
 
 const SPREAD = [0, 0.6, -0.6, 1.1, -1.1];

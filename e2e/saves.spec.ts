@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { writeGame } from '../src/files/game-file';
+import { writeGame } from '../src/files/games/game-file';
 import { ambush, GUNNER, position, ROAD, standing, TANK } from './cubes/positions';
 import { expect, linkOf, openPosition, test, watchForFaults } from './fixtures';
 import { Player } from './player';

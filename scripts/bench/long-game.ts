@@ -2,7 +2,7 @@
 import { longGame } from '../../src/bots/testing/long-game';
 import { SeededDice } from '../../src/dice/generator';
 import type { RuleSet } from '../../src/engine/rule-set';
-import { writeGame } from '../../src/files/game-file';
+import { writeGame } from '../../src/files/games/game-file';
 import { openText } from '../../src/files/open';
 import { goBack } from '../../src/store/battle/answering';
 import { showGame, useBattle } from '../../src/store/battle/battle';

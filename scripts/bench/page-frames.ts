@@ -5,7 +5,7 @@ import { pointDistance } from '../../src/battlefield/geometry/distance';
 import { CUBE, floorCentre } from '../../src/battlefield/geometry/grid';
 import type { Piece } from '../../src/display/pieces';
 import type { Game } from '../../src/engine/game';
-import { writeGame } from '../../src/files/game-file';
+import { writeGame } from '../../src/files/games/game-file';
 import { Pointer } from '../../src/store/input/pointing';
 import type { Pixel, Player } from './page-site';
 

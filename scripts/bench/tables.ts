@@ -1,6 +1,6 @@
 // The two tables that are measured on, both made from the densest one that is shipped.
 import glassDistrict from '../../assets/battlefields/glass-district.json' with { type: 'json' };
-import { type At, joined, type Layout, laidOut, layoutOf, sifted } from '../../src/battlefield/editing/layout';
+import { type At, filtered, joined, type Layout, laidOut, layoutOf } from '../../src/battlefield/editing/layout';
 import { placed } from '../../src/battlefield/editing/turning';
 import { cubeAt, type Edge, neighbour } from '../../src/battlefield/geometry/grid';
 import {
@@ -27,10 +27,10 @@ function withTowersUpTo(levels: number): Layout {
   };
   const whole = layoutOf(DISTRICT);
   const pieces = { ...whole, objectives: [], patches: [] };
-  const roofs = sifted(pieces, (all) => all.filter(({ at }) => at[2] === ROOF));
-  const storey = sifted(pieces, (all) => all.filter((piece) => piece.at[2] === ROOF - 1 && isOfTower(piece)));
+  const roofs = filtered(pieces, (all) => all.filter(({ at }) => at[2] === ROOF));
+  const storey = filtered(pieces, (all) => all.filter((piece) => piece.at[2] === ROOF - 1 && isOfTower(piece)));
   return joined(
-    sifted(whole, (all) => all.filter(({ at }) => at[2] < ROOF)),
+    filtered(whole, (all) => all.filter(({ at }) => at[2] < ROOF)),
     ...Array.from({ length: levels - ROOF }, (_, added) => shifted(storey, 1, 1, added + 1)),
     shifted(roofs, 1, 1, levels - ROOF),
   );

@@ -4,7 +4,7 @@ import { SeededDice } from '../dice/generator';
 import { narrationOf } from '../display/narration';
 import { applyPatch } from '../engine/facts';
 import { Game } from '../engine/game';
-import { writeGame } from '../files/game-file';
+import { writeGame } from '../files/games/game-file';
 import { openText } from '../files/open';
 import { duellistsOf, musterOnRange } from '../kit/aids/duel';
 import { duelCalculator } from '../kit/aids/duel-odds';

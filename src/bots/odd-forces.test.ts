@@ -1,7 +1,7 @@
 // Whatever the force builder can make must play: no leader, extreme stats, no weapons, any mix of abilities.
 import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../dice/generator';
-import { writeGame } from '../files/game-file';
+import { writeGame } from '../files/games/game-file';
 import { openText } from '../files/open';
 import { breachesIn } from '../kit/set-up/setups';
 import { RULE_SETS } from '../rules/registry';

@@ -1,7 +1,7 @@
 import { readBackup } from '../files/backup';
 import { openText } from '../files/open';
+import type { FileText } from '../files/parsing/text';
 import { excerptOf } from '../files/refusal';
-import type { FileText } from '../files/text';
 
 type Names = { name: string }[];
 type BackupFindings = { kind: 'backup'; name: string; warnings: string[] } & Record<

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { isRecord } from '../engine/facts';
 import type { Calculator, RuleSet } from '../engine/rule-set';
-import { unfenced } from '../files/detect-format';
-import { parseJson } from '../files/json';
 import { checkSize } from '../files/limits';
+import { unfenced } from '../files/parsing/detect-format';
+import { parseJson } from '../files/parsing/json';
+import { decodeText } from '../files/parsing/text';
 import { checked } from '../files/refusal';
-import { decodeText } from '../files/text';
 import { duelCalculator } from '../kit/aids/duel-odds';
 import { listingNamed } from './names';
 import { sizeAt } from './reading';

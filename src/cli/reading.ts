@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { battlefieldSchema, LONGEST_PICTURE } from '../battlefield/terrain/format';
 import { checkArrival, HEAD_BYTES, readImport } from '../files/imports';
 import { MOST_GROUND_PIXELS } from '../files/limits';
-import { coveredBy, type Part } from '../files/maps/framing';
+import { coveredBy, type MapRect } from '../files/maps/framing';
 import { firstChoices, tableFrom } from '../files/maps/table';
 import type { ReadMap } from '../files/maps/vtt';
 import { type Opened, openText } from '../files/open';
@@ -29,7 +29,7 @@ async function bytesAt(path: string): Promise<Uint8Array> {
 }
 
 /** There is no canvas here to shrink or crop a picture on, so one is kept only if it will do as it is. */
-function groundOf({ map, base64 }: ReadMap, covered: Part): string | undefined {
+function groundOf({ map, base64 }: ReadMap, covered: MapRect): string | undefined {
   const { picture, width, height } = map;
   if (!picture || Math.max(picture.width, picture.height) > MOST_GROUND_PIXELS) return undefined;
   if (covered.width !== width || covered.height !== height || base64.length > LONGEST_PICTURE) return undefined;
@@ -68,5 +68,5 @@ export async function openPath(path: string): Promise<Reading> {
 export async function readingOf(found: Awaited<ReturnType<typeof readImport>>): Promise<Reading> {
   if (found.kind !== 'own') return found.kind === 'map' ? tableOf(found) : forceOf(found);
   const opened = await openText(found.text);
-  return { ...opened, notes: [...found.notes, ...(opened.kind !== 'game' && opened.unread ? [opened.unread] : [])] };
+  return { ...opened, notes: [...found.notes, ...(opened.kind !== 'game' && opened.warning ? [opened.warning] : [])] };
 }

@@ -7,7 +7,7 @@ import type { Tally } from '../bots/tally';
 import type { Game } from '../engine/game';
 import type { RuleSet } from '../engine/rule-set';
 import { LEVELS } from '../engine/seats';
-import { fileNameFor, nameFor, writeGame } from '../files/game-file';
+import { fileNameFor, nameFor, writeGame } from '../files/games/game-file';
 import type { Listing } from '../rules/registry';
 import { idOf, listingNamed } from './names';
 import { ANY_SIZE, type ConditionOptions, conditionsOf, playable } from './sim-conditions';

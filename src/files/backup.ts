@@ -1,9 +1,9 @@
 // One file that holds all of a player's games and works, each as the text of its own file.
 import * as z from 'zod';
 import { isRecord } from '../engine/facts';
-import { unfenced } from './detect-format';
-import { parseJson } from './json';
 import { checkSize, MOST_BACKUP_BYTES, MOST_BACKUP_ITEMS, MOST_BACKUP_PREFERENCES } from './limits';
+import { unfenced } from './parsing/detect-format';
+import { parseJson } from './parsing/json';
 import { checked, checkVersion, Refusal } from './refusal';
 
 const FORMAT = 'parapet-backup';

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { battlefieldSchema } from '../battlefield/terrain/format';
 import { RULE_SETS } from '../rules/registry';
-import { gameSchema } from './game-schema';
+import { gameSchema } from './games/schema';
 import { readImport } from './imports';
-import { linkTo } from './links';
+import { linkTo } from './links/links';
 import { vtt } from './maps/testing/maps';
 import { openText } from './open';
 

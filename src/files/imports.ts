@@ -1,11 +1,11 @@
 // From the bytes of any file to plain data, so that a worker can do the reading.
 import type { Roster } from '../forces/roster';
-import { isBackup, isOwn, unfenced } from './detect-format';
 import { checkSize, MOST_BACKUP_BYTES, MOST_MAP_BYTES } from './limits';
 import { isVtt, type ReadMap, readVtt } from './maps/vtt';
+import { isBackup, isOwn, unfenced } from './parsing/detect-format';
+import { decodeText, type FileText } from './parsing/text';
 import { Refusal } from './refusal';
 import { isZip, unpackRoster } from './rosters/zip';
-import { decodeText, type FileText } from './text';
 
 /** Parapet's own file, or one of no known kind: `openText` opens or refuses it. */
 export interface OwnFile extends FileText {

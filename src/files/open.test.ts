@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { stateAfter } from '../engine/facts';
-import { fileNameFor } from './game-file';
-import { linkTo } from './links';
+import { fileNameFor } from './games/game-file';
+import { linkTo } from './links/links';
 import { openText } from './open';
+import { decodeText } from './parsing/text';
 import { Refusal } from './refusal';
-import { decodeText } from './text';
 
 // Samples of each format version. They are never rewritten: a new version gets new ones.
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8').trim();

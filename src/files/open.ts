@@ -2,17 +2,17 @@
 
 import { isRecord } from '../engine/facts';
 import { FORCE_FORMAT } from '../forces/force-file';
-import { holdsLink, isBackup, unfenced } from './detect-format';
-import { type OpenedGame, readGame } from './game-file';
-import { GAME_FORMAT } from './game-schema';
-import { parseJson } from './json';
+import { type OpenedGame, readGame } from './games/game-file';
+import { GAME_FORMAT } from './games/schema';
 import { checkSize } from './limits';
-import { readBattlefield, readForce, rulesNamed } from './parts';
+import { holdsLink, isBackup, unfenced } from './parsing/detect-format';
+import { parseJson } from './parsing/json';
+import { unknownKeysWarning } from './parsing/unknown-keys';
+import { readBattlefield, readForce, rulesNamed } from './read-works';
 import { Refusal } from './refusal';
-import { unreadIn } from './unread';
 import { contentOf, type Work } from './works';
 
-export type Opened = OpenedGame | (Work & { unread?: string });
+export type Opened = OpenedGame | (Work & { warning?: string });
 
 const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
 
@@ -25,7 +25,7 @@ async function workIn(value: Record<string, unknown>): Promise<Work> {
 
 /** The code that unpacks a link is fetched when there is one. */
 async function saveInLink(text: string): Promise<string> {
-  return (await import('./links')).saveIn(text);
+  return (await import('./links/links')).saveIn(text);
 }
 
 /** Takes a file's JSON, or any text with a link in it. */
@@ -44,5 +44,5 @@ export async function openText(given: string): Promise<Opened> {
   if (!isRecord(value)) throw new Refusal(FOREIGN);
   if (value.format === GAME_FORMAT) return readGame(value);
   const work = await workIn(value);
-  return { ...work, unread: unreadIn(value, contentOf(work)) };
+  return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };
 }

@@ -1,5 +1,5 @@
 import type { ZodType } from 'zod';
-import { complaintAbout } from './complaints';
+import { messageFor } from './parsing/schema-errors';
 
 /** A file or link that cannot be opened. Its message names the cause, in words for a player. */
 export class Refusal extends Error {}
@@ -12,7 +12,7 @@ export function excerptOf(text: unknown): string {
 
 /** `what` names the thing being read: "This game's set-up". */
 export function checked<T>(schema: ZodType<T>, value: unknown, what: string): T {
-  const { data, error } = schema.safeParse(value, { error: complaintAbout });
+  const { data, error } = schema.safeParse(value, { error: messageFor });
   if (!error) return data;
   const [{ path = [], message = '' } = {}] = error.issues;
   throw new Refusal(

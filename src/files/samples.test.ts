@@ -5,7 +5,7 @@ import { expect, it } from 'vitest';
 import { rulesOf, stateAfter } from '../engine/facts';
 import { UMPIRE } from '../engine/umpire';
 import { RULE_SETS } from '../rules/registry';
-import { saveIn } from './links';
+import { saveIn } from './links/links';
 import { openText } from './open';
 
 const FOLDER = new URL('samples/', import.meta.url);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { workLink } from './links/sharing';
 import { openText } from './open';
-import { workLink } from './sharing';
 import { contentOf, writeWork } from './works';
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
@@ -14,7 +14,7 @@ it.each(FILES)('%s opens whole, and again once exported or linked', async (name)
   expect(contentOf(opened)).toMatchObject(JSON.parse(sample(name)));
   for (const text of [writeWork(opened), workLink('https://example.org/', opened)])
     expect(contentOf(await openText(text))).toEqual(contentOf(opened));
-  expect(opened.unread).toBeUndefined();
+  expect(opened.warning).toBeUndefined();
 });
 
 it('a version 1 link to a force opens whole', async () => {
@@ -24,7 +24,7 @@ it('a version 1 link to a force opens whole', async () => {
 it('a misspelt key is named', async () => {
   const { ladders, barriers, ...rest } = JSON.parse(sample('battlefield-1.json'));
   const typed = { ...rest, ladder: ladders, barriers: [{ ...barriers[0], piant: 'mint' }] };
-  expect((await openText(JSON.stringify(typed))).unread).toBe(
+  expect((await openText(JSON.stringify(typed))).warning).toBe(
     'These keys are not known and were left out: ladder, barriers.0.piant.',
   );
 });

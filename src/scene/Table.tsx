@@ -6,15 +6,15 @@ import { terrainOf } from '../battlefield/terrain/terrain';
 import type { Piece, Token } from '../display/pieces';
 import type { Animation } from '../store/battle/playback';
 import { useSettings } from '../store/settings';
-import { CameraRig } from './CameraRig';
-import { Canvas } from './Canvas';
-import type { Shot } from './framing';
-import { Pieces } from './Pieces';
-import { Tokens } from './Tokens';
+import { CameraRig } from './camera/CameraRig';
+import type { CameraView } from './camera/framing';
+import { Pieces } from './pieces/Pieces';
+import { Tokens } from './pieces/Tokens';
+import { Canvas } from './rendering/Canvas';
 import { Lights } from './terrain/Lights';
 import { TerrainView } from './terrain/TerrainView';
 
-export interface Spread {
+export interface TableContents {
   battlefield: Battlefield;
   pieces: readonly Piece[];
   tokens: readonly Token[];
@@ -24,7 +24,7 @@ export interface Spread {
   hasSilhouettes?: boolean;
 }
 
-function Diorama({ battlefield, tokens, azimuth, ...models }: Spread & { azimuth: number }): ReactElement {
+function Diorama({ battlefield, tokens, azimuth, ...models }: TableContents & { azimuth: number }): ReactElement {
   const terrain = terrainOf(battlefield);
   const gl = useThree((state) => state.gl);
   const invalidate = useThree((state) => state.invalidate);
@@ -72,17 +72,21 @@ const PLAIN: RenderProps<HTMLCanvasElement> = {
 };
 
 /** The one canvas. It draws only when something changes. */
-export function Table({ shot, children, ...spread }: Spread & { shot: Shot; children?: ReactNode }): ReactElement {
+export function Table({
+  cameraView,
+  children,
+  ...contents
+}: TableContents & { cameraView: CameraView; children?: ReactNode }): ReactElement {
   const [canvases, replaceCanvas] = useReducer((count: number) => count + 1, 0);
   const isPlain = useSettings(({ graphics }) => graphics === 'low');
-  const [cols, rows, levels] = spread.battlefield.size;
+  const [cols, rows, levels] = contents.battlefield.size;
   // biome-ignore lint/correctness/useExhaustiveDependencies: wrecked scenery must not frame the table afresh.
-  const framed = useMemo(() => terrainOf(spread.battlefield), [spread.battlefield.id, cols, rows, levels]);
+  const framed = useMemo(() => terrainOf(contents.battlefield), [contents.battlefield.id, cols, rows, levels]);
   return (
     <Canvas key={`${canvases} ${isPlain}`} settings={isPlain ? PLAIN : FINE}>
       <ContextWatch onLoss={replaceCanvas} />
-      <CameraRig terrain={framed} shot={shot} />
-      <Diorama {...spread} azimuth={shot.azimuth} />
+      <CameraRig terrain={framed} cameraView={cameraView} />
+      <Diorama {...contents} azimuth={cameraView.azimuth} />
       {children}
     </Canvas>
   );

@@ -1,4 +1,4 @@
-import { fileNameFor } from '../files/game-file';
+import { fileNameFor } from '../files/games/game-file';
 
 const LONG_ENOUGH_TO_START = 60_000;
 

@@ -1,5 +1,5 @@
 // Files and links that arrive from outside: in the address, dropped on the page, or pasted into it.
-import { isOwn, unfenced } from '../files/detect-format';
+import { isOwn, unfenced } from '../files/parsing/detect-format';
 import { useBattle } from '../store/battle/battle';
 import { openAddress, openFile, openLink } from '../store/imports/opening';
 import { useLobby } from '../store/lobby/lobby';

@@ -5,7 +5,7 @@ import { flawsOf } from '../terrain/flaws';
 import type { Battlefield } from '../terrain/format';
 import { type Terrain, terrainOf } from '../terrain/terrain';
 import { isAllJoined } from '../terrain/walks';
-import { Luck, type Roller } from './luck';
+import { type DieRoller, Random } from './random';
 import { fence, growAreas, paintYards, scatterProps } from './scatter';
 import { Site } from './site';
 import { THEMES } from './themes';
@@ -46,11 +46,11 @@ function isSound(site: Site, battlefield: Battlefield): boolean {
 }
 
 /** The pattern's zones must lie south and north. The same dice give the same table. */
-export function generateTable(pattern: Battlefield, dice: Roller): Battlefield {
+export function generateTable(pattern: Battlefield, dice: DieRoller): Battlefield {
   const theme = THEMES[pattern.ground?.base ?? 'sand'];
-  const luck = new Luck(dice);
+  const random = new Random(dice);
   for (let drafts = 0; drafts < MOST_DRAFTS; drafts++) {
-    const site = new Site(pattern, theme, luck);
+    const site = new Site(pattern, theme, random);
     for (const step of [
       paintYards,
       placeObjectives,

@@ -46,18 +46,18 @@ export function layoutOf(battlefield: Battlefield): Required<Layout> {
   return joined({ ...battlefield, patches: battlefield.ground?.patches });
 }
 
-type Sieve = <T extends { at: At }>(pieces: T[], list: List) => T[];
+type PieceFilter = <T extends { at: At }>(pieces: T[], list: List) => T[];
 
-export function sifted(layout: Layout, sieve: Sieve): Required<Layout> {
+export function filtered(layout: Layout, filter: PieceFilter): Required<Layout> {
   const { floors, ramps, barriers, ladders, props, areas, ...rest } = joined(layout);
   return {
     ...rest,
-    floors: sieve(floors, 'floors'),
-    ramps: sieve(ramps, 'ramps'),
-    barriers: sieve(barriers, 'barriers'),
-    ladders: sieve(ladders, 'ladders'),
-    props: sieve(props, 'props'),
-    areas: sieve(areas, 'areas'),
+    floors: filter(floors, 'floors'),
+    ramps: filter(ramps, 'ramps'),
+    barriers: filter(barriers, 'barriers'),
+    ladders: filter(ladders, 'ladders'),
+    props: filter(props, 'props'),
+    areas: filter(areas, 'areas'),
   };
 }
 
@@ -72,7 +72,7 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
   const isOn = ([col, row, level = 1]: At | Stack): boolean =>
     col >= 1 && col <= cols && row >= 1 && row <= rows && level >= 1 && level <= levels;
   const onTable = ([col, row]: Stack): Stack => [clamp(col, 1, cols), clamp(row, 1, rows)];
-  const { patches, objectives, ...pieces } = sifted(layout, (all) => all.filter(({ at }) => isOn(at)));
+  const { patches, objectives, ...pieces } = filtered(layout, (all) => all.filter(({ at }) => isOn(at)));
   const painted = lastOfEach(
     patches
       .filter(({ from, to }) => isOn([Math.min(from[0], to[0]), Math.min(from[1], to[1])]) || isOn(from) || isOn(to))
@@ -93,7 +93,7 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
 /** A layout less the pieces whose slots another has. */
 export function clearOf(layout: Layout, other: Layout): Required<Layout> {
   const others = joined(other);
-  return sifted(layout, (all, list) => {
+  return filtered(layout, (all, list) => {
     const slots = new Set(others[list].map((piece) => slotOf(list, piece)));
     return all.filter((piece) => !slots.has(slotOf(list, piece)));
   });
@@ -101,7 +101,7 @@ export function clearOf(layout: Layout, other: Layout): Required<Layout> {
 
 /** A piece replaces whatever had its slot. */
 export function withLayout(battlefield: Battlefield, ...layouts: Layout[]): Battlefield {
-  const added = sifted(joined(...layouts), (all, list) => lastOfEach(all, (piece) => slotOf(list, piece)));
+  const added = filtered(joined(...layouts), (all, list) => lastOfEach(all, (piece) => slotOf(list, piece)));
   // The ground is floored unless the file says otherwise.
   const floors = added.floors.filter(({ at, kind }) => at[2] > 1 || kind !== 'full');
   return laidOut(battlefield, joined(clearOf(layoutOf(battlefield), added), { ...added, floors }));

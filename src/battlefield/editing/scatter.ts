@@ -4,7 +4,7 @@ import { cubeAt, EDGES, type Edge } from '../geometry/grid';
 import type { Barrier, Battlefield, Floor, Prop } from '../terrain/format';
 import { terrainOf } from '../terrain/terrain';
 import { isAllJoined } from '../terrain/walks';
-import { beyond, type Side } from './buildings';
+import { beyond, type CubeSide } from './buildings';
 import { propIn, type Stack } from './layout';
 import type { Site } from './site';
 
@@ -13,35 +13,35 @@ const [WALLED, LANDMARKS, CLUTTERED] = [0.3, 0.4, 0.4];
 
 /** In no order, and leaving out the row along the table's edge, where models start. */
 function freeGround(site: Site): Stack[] {
-  return site.luck.shuffled(site.half.filter((stack) => site.isFree(stack) && stack[1] > 1));
+  return site.random.shuffled(site.half.filter((stack) => site.isFree(stack) && stack[1] > 1));
 }
 
-function sideOf(stack: Stack, edge: Edge): Side {
+function sideOf(stack: Stack, edge: Edge): CubeSide {
   return { at: [...stack, 1], edge };
 }
 
 export function paintYards(site: Site): void {
-  const { cols, rows, luck, theme } = site;
-  for (const from of luck.shuffled(site.half).slice(0, (cols * rows) / 14)) {
-    const to: Stack = [from[0] + luck.between(0, 2), from[1] + luck.between(0, 1)];
-    site.add({ patches: [{ from, to: site.contains(to) ? to : from, paint: luck.pick(theme.yards) }] });
+  const { cols, rows, random, theme } = site;
+  for (const from of random.shuffled(site.half).slice(0, (cols * rows) / 14)) {
+    const to: Stack = [from[0] + random.between(0, 2), from[1] + random.between(0, 1)];
+    site.add({ patches: [{ from, to: site.contains(to) ? to : from, paint: random.pick(theme.yards) }] });
   }
 }
 
 export function growAreas(site: Site): void {
-  const { cols, rows, luck, theme, pattern } = site;
+  const { cols, rows, random, theme, pattern } = site;
   const isWild = (stack: Stack): boolean =>
     site.isFree(stack) && stack[1] > Math.min(2, pattern.zones[0].depth) && stack[1] <= rows / 2;
   let left = (theme.wild * cols * rows) / 2;
   for (const seed of freeGround(site)) {
     if (left <= 0 || !isWild(seed)) continue;
-    const kind = luck.pick(theme.areas);
+    const kind = random.pick(theme.areas);
     const spreads = kind === 'woods' || kind === 'water' ? Math.min(3, left - 1) : 0;
     const patch = [
       seed,
-      ...luck.shuffled(EDGES.map((edge) => beyond(sideOf(seed, edge))).filter(isWild)).slice(0, Math.max(0, spreads)),
+      ...random.shuffled(EDGES.map((edge) => beyond(sideOf(seed, edge))).filter(isWild)).slice(0, Math.max(0, spreads)),
     ];
-    const isPit = kind === 'dangerous' && luck.holds(0.5);
+    const isPit = kind === 'dangerous' && random.chance(0.5);
     site.add(
       isPit
         ? { floors: [{ at: [...seed, 1], kind: 'pitfall' }] }
@@ -54,17 +54,17 @@ export function growAreas(site: Site): void {
 
 /** A table of one level has no high ground to break up its lines of sight, so it gets whole walls too. */
 export function fence(site: Site): void {
-  const { luck, theme, pattern } = site;
-  const ground = luck.shuffled(site.half.filter((stack) => site.isOpen(stack) && site.claimOn(stack) !== 'road'));
+  const { random, theme, pattern } = site;
+  const ground = random.shuffled(site.half.filter((stack) => site.isOpen(stack) && site.claimOn(stack) !== 'road'));
   for (const stack of ground.slice(0, ground.length * WALLED)) {
-    const side = sideOf(stack, luck.pick(['N', 'N', 'N', 'E', 'W'] as const));
+    const side = sideOf(stack, random.pick(['N', 'N', 'N', 'E', 'W'] as const));
     const other = beyond(side);
     const isClear = site.isOpen(other) && site.claimOn(other) !== 'road' && (site.isFree(stack) || site.isFree(other));
     if (!isClear || `${site.imageOf(stack)}` === `${other}`) continue;
     const wall: Barrier =
-      pattern.size[2] === 1 && luck.holds(0.5)
-        ? { ...side, kind: luck.pick(['wall', 'window'] as const), paint: luck.pick(theme.paints) }
-        : { ...side, kind: 'low-wall', style: luck.pick(theme.fences), paint: luck.pick(theme.paints) };
+      pattern.size[2] === 1 && random.chance(0.5)
+        ? { ...side, kind: random.pick(['wall', 'window'] as const), paint: random.pick(theme.paints) }
+        : { ...side, kind: 'low-wall', style: random.pick(theme.fences), paint: random.pick(theme.paints) };
     site.add({ barriers: [wall] });
   }
 }
@@ -79,13 +79,13 @@ function leavesWayRound(site: Site, battlefield: Battlefield, filled: readonly S
 
 /** Two props side by side could shut a corner off, and a large one could stop a lane. */
 export function scatterProps(site: Site): void {
-  const { luck, theme, pattern, battlefield } = site;
+  const { random, theme, pattern, battlefield } = site;
   const terrain = terrainOf(battlefield);
   const taken = new Set<string>();
   const isLone = (stack: Stack): boolean => EDGES.every((edge) => !taken.has(`${beyond(sideOf(stack, edge))}`));
   const place = (stack: Stack, level: number, kind: Prop['kind']): void => {
-    const prop = propIn([...stack, level], kind, [luck.pick([1, -1]), luck.pick([1, -1])], luck.pick(EDGES));
-    site.add({ props: [{ ...prop, paint: luck.pick(theme.paints) }] });
+    const prop = propIn([...stack, level], kind, [random.pick([1, -1]), random.pick([1, -1])], random.pick(EDGES));
+    site.add({ props: [{ ...prop, paint: random.pick(theme.paints) }] });
     if (level === 1) taken.add(`${stack}`).add(`${site.imageOf(stack)}`);
   };
   const ground = freeGround(site);
@@ -94,7 +94,7 @@ export function scatterProps(site: Site): void {
     // Beside a large prop there is no room to come over a low wall.
     const isFenced = Object.values(terrain.cell(cubeAt(...stack, 1)).barriers).some(({ kind }) => kind === 'low-wall');
     if (isFenced || !isLone(stack) || !leavesWayRound(site, battlefield, [...landmarks, stack])) continue;
-    place(stack, 1, luck.pick(theme.landmarks));
+    place(stack, 1, random.pick(theme.landmarks));
     landmarks.push(stack);
   }
   site.claim(landmarks, 'filled');
@@ -110,8 +110,8 @@ export function scatterProps(site: Site): void {
   const isObjective = (stack: Stack): boolean => pattern.objectives.some((each) => `${each}` === `${stack}`);
   for (const stack of site.half.filter((each) => !isObjective(each))) {
     const level = isBareRoof(stack) ? 2 : 1;
-    const isSpare = level === 2 || site.isFree(stack) || (site.claimOn(stack) === 'road' && luck.holds(0.5));
-    if (isSpare && (level === 2 || isLone(stack)) && luck.holds(CLUTTERED))
-      place(stack, level, luck.pick(theme.clutter));
+    const isSpare = level === 2 || site.isFree(stack) || (site.claimOn(stack) === 'road' && random.chance(0.5));
+    if (isSpare && (level === 2 || isLone(stack)) && random.chance(CLUTTERED))
+      place(stack, level, random.pick(theme.clutter));
   }
 }

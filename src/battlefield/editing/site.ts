@@ -1,7 +1,7 @@
 // A table while it is being generated. Whatever is put on it is also put half a turn round, so neither side is favoured.
 import type { Battlefield } from '../terrain/format';
 import { joined, type Layout, laidOut, type Stack, stacksIn, withLayout } from './layout';
-import type { Luck } from './luck';
+import type { Random } from './random';
 import type { Theme } from './themes';
 import { mirrored } from './turning';
 
@@ -17,7 +17,7 @@ export class Site {
   constructor(
     readonly pattern: Battlefield,
     readonly theme: Theme,
-    readonly luck: Luck,
+    readonly random: Random,
   ) {
     [this.cols, this.rows] = pattern.size;
     this.layout = joined({ objectives: pattern.objectives });

@@ -1,6 +1,6 @@
 // Which cubes and edges a click or a drag over the table means.
 import { CUBE, type Edge, type Spot } from '../geometry/grid';
-import type { Side } from './buildings';
+import type { CubeSide } from './buildings';
 import { edgesRound, type Stack, stacksIn } from './layout';
 
 /** In inches, on the table. A click begins and ends at one spot. */
@@ -48,7 +48,7 @@ export function cornersOf(stroke: Stroke): [Stack, Stack] {
 }
 
 /** The edge nearest a click, a run along the line nearest a straight drag, or the outline of a slanting one. */
-export function edgesOf(stroke: Stroke): Side[] {
+export function edgesOf(stroke: Stroke): CubeSide[] {
   const [runsEast, runsNorth] = travelOf(stroke).map((inches) => Math.abs(inches) >= CUBE / 2);
   if (runsEast && runsNorth) return edgesRound(...cornersOf(stroke), stroke.level);
   const [east, north] = offCentre(stroke.from);

@@ -2,24 +2,24 @@
 import type { AreaKind, Barrier, Ground, Paint, Prop, Surface } from '../terrain/format';
 import type { Patch } from './layout';
 
-type Some<T> = readonly [T, ...T[]];
+type NonEmpty<T> = readonly [T, ...T[]];
 
 export interface Theme {
   name: string;
-  paints: Some<Paint>;
+  paints: NonEmpty<Paint>;
   parapet: NonNullable<Barrier['style']>;
-  fences: Some<NonNullable<Barrier['style']>>;
-  roofs: Some<Surface>;
+  fences: NonEmpty<NonNullable<Barrier['style']>>;
+  roofs: NonEmpty<Surface>;
   catwalk: Surface;
   /** For whole walls. */
-  dressings: Some<NonNullable<Barrier['dressing']>>;
+  dressings: NonEmpty<NonNullable<Barrier['dressing']>>;
   /** Small enough for a corner. */
-  clutter: Some<Prop['kind']>;
+  clutter: NonEmpty<Prop['kind']>;
   /** Each takes up much of a cube. */
-  landmarks: Some<Prop['kind']>;
-  areas: Some<AreaKind>;
+  landmarks: NonEmpty<Prop['kind']>;
+  areas: NonEmpty<AreaKind>;
   road: Patch['paint'];
-  yards: Some<Patch['paint']>;
+  yards: NonEmpty<Patch['paint']>;
   /** Shares of the table that are built on and that are area terrain, and of buildings that are ruins. */
   built: number;
   wild: number;

@@ -14,7 +14,7 @@ const dustgate = battlefieldSchema.parse(
   JSON.parse(readFileSync(new URL('../../../assets/battlefields/dustgate.json', import.meta.url), 'utf8')),
 );
 const bare = laidOut({ ...dustgate, size: [8, 8, 1] }, {});
-const KIT = {
+const OPTIONS = {
   building: 'house',
   wall: 'wall',
   floor: 'floor',
@@ -29,11 +29,11 @@ const KIT = {
   dressing: 'none',
 };
 
-function stroke(battlefield, tool, [x, y], [toX, toY] = [x, y], { level = 1, mirror, ...kit } = {}) {
+function stroke(battlefield, tool, [x, y], [toX, toY] = [x, y], { level = 1, mirror, ...options } = {}) {
   let rolls = 0;
   const dice = { roll: (sides) => 1 + ((++rolls * 7919) % sides) };
-  const hand = { from: { x, y }, to: { x: toX, y: toY }, level, kit: { ...KIT, ...kit }, battlefield, dice };
-  return changed(battlefield, changeBy(tool, hand, mirror));
+  const use = { from: { x, y }, to: { x: toX, y: toY }, level, options: { ...OPTIONS, ...options }, battlefield, dice };
+  return changed(battlefield, changeBy(tool, use, mirror));
 }
 
 const edges = ({ barriers }) => barriers.map(edgeKey).sort();

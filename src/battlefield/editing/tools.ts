@@ -11,23 +11,23 @@ import {
   type Surface,
 } from '../terrain/format';
 import { terrainOf } from '../terrain/terrain';
-import { beyond, building, type Plot, ruin, type Side, vault } from './buildings';
+import { beyond, building, type CubeSide, type Plot, ruin, vault } from './buildings';
 import {
   type At,
   edgeKey,
   edgesRound,
+  filtered,
   joined,
   type Layout,
   layoutOf,
   type Patch,
   propIn,
   type Stack,
-  sifted,
   stacksIn,
   withLayout,
   withoutLayout,
 } from './layout';
-import { Luck, type Roller } from './luck';
+import { type DieRoller, Random } from './random';
 import { cornersOf, edgesOf, edgeTowards, isClick, offCentre, type Stroke, stackAt, travelOf } from './strokes';
 import { THEMES } from './themes';
 import { type Mirror, mirrored, placed } from './turning';
@@ -47,7 +47,7 @@ export const STAMPS = ['house', 'house-with-ramp', 'house-with-tower', 'roofless
 export const ERASERS = ['this-level', 'every-level', 'ground-paint'] as const;
 
 /** The piece that each tool has in hand, and how it is to look. */
-export interface Kit {
+export interface ToolOptions {
   building: (typeof STAMPS)[number];
   wall: keyof typeof BARRIERS;
   floor: 'floor' | 'walkway' | 'pitfall';
@@ -68,49 +68,49 @@ export interface Change {
 }
 
 /** `dice` vary the windows and doors of a building. */
-export type Hand = Stroke & { kit: Kit; battlefield: Battlefield; dice: Roller };
+export type ToolUse = Stroke & { options: ToolOptions; battlefield: Battlefield; dice: DieRoller };
 
 /** A click this near to an edge means what stands on the edge. */
 const ON_THE_EDGE = 0.6;
 
-function cubesOf(hand: Hand): At[] {
-  return stacksIn(...cornersOf(hand)).map((stack) => [...stack, hand.level]);
+function cubesOf(use: ToolUse): At[] {
+  return stacksIn(...cornersOf(use)).map((stack) => [...stack, use.level]);
 }
 
-function headingOf(hand: Hand): Edge {
-  return isClick(hand) ? hand.kit.facing : edgeTowards(travelOf(hand));
+function headingOf(use: ToolUse): Edge {
+  return isClick(use) ? use.options.facing : edgeTowards(travelOf(use));
 }
 
-function stamp(hand: Hand): Layout {
-  const { kit, battlefield, dice, level } = hand;
-  const [from, far] = cornersOf(hand);
-  const to: Stack = isClick(hand) ? [from[0] + 1, from[1] + 1] : far;
+function stamp(use: ToolUse): Layout {
+  const { options, battlefield, dice, level } = use;
+  const [from, far] = cornersOf(use);
+  const to: Stack = isClick(use) ? [from[0] + 1, from[1] + 1] : far;
   const terrain = terrainOf(battlefield);
-  const mason = { theme: THEMES[battlefield.ground?.base ?? 'sand'], paint: kit.paint, luck: new Luck(dice) };
+  const style = { theme: THEMES[battlefield.ground?.base ?? 'sand'], paint: options.paint, random: new Random(dice) };
   const opensOnto = (stack: Stack): boolean =>
     terrain.hasFloor(cubeAt(...stack, level)) &&
     !terrain.cell(cubeAt(...stack, level)).ramp &&
     !terrain.hasFloor(cubeAt(...stack, level + 1));
   const plot: Plot = { from, to, storeys: 1, opensOnto };
-  const ramp = edgesRound(from, to, 1).find(({ edge }) => edge === OPPOSITE[kit.facing]);
-  const layouts: Record<Kit['building'], () => Layout> = {
-    house: () => building(mason, plot),
-    'house-with-ramp': () => building(mason, { ...plot, ramp }),
-    'house-with-tower': () => building(mason, { ...plot, storeys: 2 }),
-    'roofless-room': () => building(mason, { ...plot, storeys: 0 }),
-    ruin: () => ruin(mason, plot),
+  const ramp = edgesRound(from, to, 1).find(({ edge }) => edge === OPPOSITE[options.facing]);
+  const layouts: Record<ToolOptions['building'], () => Layout> = {
+    house: () => building(style, plot),
+    'house-with-ramp': () => building(style, { ...plot, ramp }),
+    'house-with-tower': () => building(style, { ...plot, storeys: 2 }),
+    'roofless-room': () => building(style, { ...plot, storeys: 0 }),
+    ruin: () => ruin(style, plot),
     vault: () => vault(from, to),
   };
-  return placed(layouts[kit.building](), { east: 'E', north: 'N', corner: [1, 1], lift: level - 1 });
+  return placed(layouts[options.building](), { east: 'E', north: 'N', corner: [1, 1], lift: level - 1 });
 }
 
-function walls(hand: Hand): Barrier[] {
-  const { wall, paint, style, dressing } = hand.kit;
-  const heading = headingOf(hand);
+function walls(use: ToolUse): Barrier[] {
+  const { wall, paint, style, dressing } = use.options;
+  const heading = headingOf(use);
   const isForwards = heading === 'N' || heading === 'E';
-  const endOf = ({ edge }: Side): Edge =>
+  const endOf = ({ edge }: CubeSide): Edge =>
     edge === 'N' || edge === 'S' ? (isForwards ? 'E' : 'W') : isForwards ? 'N' : 'S';
-  return edgesOf(hand).map((side) => ({
+  return edgesOf(use).map((side) => ({
     ...side,
     ...BARRIERS[wall],
     paint,
@@ -120,10 +120,10 @@ function walls(hand: Hand): Barrier[] {
   }));
 }
 
-function floors(hand: Hand): Battlefield['floors'] {
-  const { floor, surface } = hand.kit;
-  const along = edgesOf(hand)[0]?.edge ?? 'S';
-  return cubesOf(hand).map((at) =>
+function floors(use: ToolUse): Battlefield['floors'] {
+  const { floor, surface } = use.options;
+  const along = edgesOf(use)[0]?.edge ?? 'S';
+  return cubesOf(use).map((at) =>
     floor === 'walkway'
       ? { at, kind: 'partial', along, width: 1.5, surface }
       : { at, kind: floor === 'floor' ? 'full' : 'pitfall', surface },
@@ -131,23 +131,23 @@ function floors(hand: Hand): Battlefield['floors'] {
 }
 
 /** It opens any parapet at its top, which would stop a vehicle. */
-function ramp(hand: Hand): Change {
-  const [stack, rises] = [stackAt(hand.from), headingOf(hand)];
+function ramp(use: ToolUse): Change {
+  const [stack, rises] = [stackAt(use.from), headingOf(use)];
   const head = beyond({ at: [...stack, 1], edge: rises });
-  const parapet = terrainOf(hand.battlefield).cell(cubeAt(...head, hand.level + 1)).barriers[OPPOSITE[rises]];
+  const parapet = terrainOf(use.battlefield).cell(cubeAt(...head, use.level + 1)).barriers[OPPOSITE[rises]];
   return {
-    adds: { ramps: [{ at: [...stack, hand.level], rises }] },
+    adds: { ramps: [{ at: [...stack, use.level], rises }] },
     takes: { barriers: parapet?.kind === 'low-wall' ? [parapet] : [] },
   };
 }
 
-function props(hand: Hand): Prop[] {
-  const { prop, facing, paint } = hand.kit;
-  const [east = 0, north = 0] = offCentre(hand.from).map((inches) => Math.round(inches / (CUBE / 3)));
-  return cubesOf(hand).map((at) => ({ ...propIn(at, prop, [Math.sign(east), Math.sign(north)], facing), paint }));
+function props(use: ToolUse): Prop[] {
+  const { prop, facing, paint } = use.options;
+  const [east = 0, north = 0] = offCentre(use.from).map((inches) => Math.round(inches / (CUBE / 3)));
+  return cubesOf(use).map((at) => ({ ...propIn(at, prop, [Math.sign(east), Math.sign(north)], facing), paint }));
 }
 
-function objective({ to, battlefield }: Hand): Change {
+function objective({ to, battlefield }: ToolUse): Change {
   const objectives = [stackAt(to)];
   return battlefield.objectives.some((each) => `${each}` === `${objectives}`)
     ? { takes: { objectives } }
@@ -155,28 +155,28 @@ function objective({ to, battlefield }: Hand): Change {
 }
 
 /** A drag takes all that it covers, and a click one thing: the nearest edge's, or else the uppermost in the cube. */
-function erased(hand: Hand): Layout {
-  const { kit, battlefield, level, from } = hand;
-  const [[west, south], [east, north]] = cornersOf(hand);
+function erased(use: ToolUse): Layout {
+  const { options, battlefield, level, from } = use;
+  const [[west, south], [east, north]] = cornersOf(use);
   const covers = ([col, row]: Stack | At): boolean => col >= west && col <= east && row >= south && row <= north;
   const whole = layoutOf(battlefield);
-  if (kit.erase === 'ground-paint') {
+  if (options.erase === 'ground-paint') {
     const patches = whole.patches.filter((patch) => stacksIn(patch.from, patch.to).some(covers));
-    return { patches: isClick(hand) ? patches.slice(-1) : patches };
+    return { patches: isClick(use) ? patches.slice(-1) : patches };
   }
-  const isLevel = (at: At): boolean => kit.erase === 'every-level' || at[2] === level;
+  const isLevel = (at: At): boolean => options.erase === 'every-level' || at[2] === level;
   const all = {
-    ...sifted(whole, (pieces) => pieces.filter(({ at }) => isLevel(at) && covers(at))),
+    ...filtered(whole, (pieces) => pieces.filter(({ at }) => isLevel(at) && covers(at))),
     barriers: whole.barriers.filter(
       (barrier) => isLevel(barrier.at) && (covers(barrier.at) || covers(beyond(barrier))),
     ),
     objectives: whole.objectives.filter(covers),
     patches: [],
   };
-  if (!isClick(hand) || kit.erase === 'every-level') return all;
+  if (!isClick(use) || options.erase === 'every-level') return all;
   const [x, y] = offCentre(from);
   const isOnEdge = Math.max(Math.abs(x), Math.abs(y)) > CUBE / 2 - ON_THE_EDGE;
-  const isNearest = (side: Side): boolean => edgesOf(hand).some((each) => edgeKey(each) === edgeKey(side));
+  const isNearest = (side: CubeSide): boolean => edgesOf(use).some((each) => edgeKey(each) === edgeKey(side));
   const gapTo = ({ offset }: Prop): number => Math.abs(offset[0] - x) + Math.abs(offset[1] - y);
   const onEdge = [{ ladders: all.ladders.filter(isNearest) }, { barriers: all.barriers.filter(isNearest) }];
   const inCube = [
@@ -194,28 +194,28 @@ function erased(hand: Hand): Layout {
 }
 
 export const TOOLS = {
-  building: (hand) => ({ adds: stamp(hand) }),
-  wall: (hand) => ({ adds: { barriers: walls(hand) } }),
-  floor: (hand) => ({ adds: { floors: floors(hand) } }),
+  building: (use) => ({ adds: stamp(use) }),
+  wall: (use) => ({ adds: { barriers: walls(use) } }),
+  floor: (use) => ({ adds: { floors: floors(use) } }),
   ramp,
-  ladder: (hand) => ({ adds: { ladders: edgesOf(hand) } }),
-  prop: (hand) => ({ adds: { props: props(hand) } }),
-  area: (hand) => ({ adds: { areas: cubesOf(hand).map((at) => ({ at, kind: hand.kit.area })) } }),
-  ground: (hand) => {
-    const [from, to] = cornersOf(hand);
-    return { adds: { patches: [{ from, to, paint: hand.kit.ground }] } };
+  ladder: (use) => ({ adds: { ladders: edgesOf(use) } }),
+  prop: (use) => ({ adds: { props: props(use) } }),
+  area: (use) => ({ adds: { areas: cubesOf(use).map((at) => ({ at, kind: use.options.area })) } }),
+  ground: (use) => {
+    const [from, to] = cornersOf(use);
+    return { adds: { patches: [{ from, to, paint: use.options.ground }] } };
   },
   objective,
-  erase: (hand) => ({ takes: erased(hand) }),
-} as const satisfies Record<string, (hand: Hand) => Change>;
+  erase: (use) => ({ takes: erased(use) }),
+} as const satisfies Record<string, (use: ToolUse) => Change>;
 
 export type ToolId = keyof typeof TOOLS;
 
 /** Where a piece and its image want the same slot, the piece itself gets it. */
-export function changeBy(tool: ToolId, hand: Hand, mirror: Mirror | undefined): Required<Change> {
-  const { adds = {}, takes = {} }: Change = TOOLS[tool](hand);
+export function changeBy(tool: ToolId, use: ToolUse, mirror: Mirror | undefined): Required<Change> {
+  const { adds = {}, takes = {} }: Change = TOOLS[tool](use);
   const both = (layout: Layout): Layout =>
-    mirror ? joined(mirrored(layout, mirror, hand.battlefield.size), layout) : layout;
+    mirror ? joined(mirrored(layout, mirror, use.battlefield.size), layout) : layout;
   return { adds: both(adds), takes: both(takes) };
 }
 

@@ -1,7 +1,7 @@
 // A generated table's roads, buildings and catwalks.
 import { cubeAt, EDGES, type Edge, OPPOSITE } from '../geometry/grid';
 import { terrainOf } from '../terrain/terrain';
-import { beyond, building, type Plot, ruin, type Side, vault } from './buildings';
+import { beyond, building, type CubeSide, type Plot, ruin, vault } from './buildings';
 import { edgeKey, edgesRound, joined, type Stack, stacksIn } from './layout';
 import type { Site } from './site';
 
@@ -56,8 +56,8 @@ export function placeObjectives(site: Site): void {
 
 /** Each side's road runs to the middle, where a cross street joins the two. */
 export function layRoads(site: Site): void {
-  const { cols, rows, luck, theme } = site;
-  const [col, middle] = [luck.between(2, cols - 1), Math.floor(rows / 2)];
+  const { cols, rows, random, theme } = site;
+  const [col, middle] = [random.between(2, cols - 1), Math.floor(rows / 2)];
   const roads: [Stack, Stack][] = [
     [
       [col, 1],
@@ -85,12 +85,12 @@ export function layRoads(site: Site): void {
 
 /** A free rectangle with a lane all round it, clear of its own image too. */
 function findPlot(site: Site, shapes: readonly Stack[]): [Stack, Stack] | undefined {
-  const { cols, rows, luck, theme, pattern } = site;
+  const { cols, rows, random, theme, pattern } = site;
   // One large building and its image would swamp a small table.
-  const [width, depth] = luck.pick(shapes.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
+  const [width, depth] = random.pick(shapes.filter(([one, other]) => one * other * 16 <= cols * rows)) ?? [1, 1];
   // Where Troops form up, the zones stay clear.
   const firstRow = theme.built < 0.2 ? pattern.zones[0].depth + 1 : 2;
-  const from: Stack = [luck.between(1, cols + 1 - width), luck.between(firstRow, Math.ceil(rows / 2))];
+  const from: Stack = [random.between(1, cols + 1 - width), random.between(firstRow, Math.ceil(rows / 2))];
   const to: Stack = [from[0] + width - 1, from[1] + depth - 1];
   const stacks = stacksIn(from, to);
   const lanes = edgesRound(from, to, 1).map((side) => beyond(side));
@@ -103,9 +103,9 @@ function findPlot(site: Site, shapes: readonly Stack[]): [Stack, Stack] | undefi
 }
 
 /** A wall with room outside it for a ramp and its foot. */
-function findRamp(site: Site, from: Stack, to: Stack): Side | undefined {
+function findRamp(site: Site, from: Stack, to: Stack): CubeSide | undefined {
   const own = stacksIn(from, to);
-  return site.luck.shuffled(edgesRound(from, to, 1)).find((side) => {
+  return site.random.shuffled(edgesRound(from, to, 1)).find((side) => {
     const [ramp, foot] = [beyond(side), beyond(side, 2)];
     const images = [...own, ramp].map((stack) => `${site.imageOf(stack)}`);
     return (
@@ -119,9 +119,9 @@ function findRamp(site: Site, from: Stack, to: Stack): Side | undefined {
 }
 
 export function raiseBuildings(site: Site): void {
-  const { cols, rows, luck, theme, pattern } = site;
+  const { cols, rows, random, theme, pattern } = site;
   const mostStoreys = Math.min(2, pattern.size[2] - 1);
-  const paints = luck.shuffled(theme.paints);
+  const paints = random.shuffled(theme.paints);
   let [built, count, ramps, towers] = [0, 0, 0, 0];
   const mostTries = TRIES_A_CUBE * cols * rows;
   for (let tries = 0; tries < mostTries && 2 * built < theme.built * cols * rows; tries++) {
@@ -132,15 +132,15 @@ export function raiseBuildings(site: Site): void {
     const needsRamp = mostStoreys > 0 && ramps < (cols * rows) / 150;
     const ramp = needsRamp && stacks.length > 1 ? findRamp(site, from, to) : undefined;
     if (needsRamp && !ramp && count === 0) continue;
-    const mason = { theme, luck, paint: paints[count % paints.length] ?? theme.paints[0] };
-    const isTall = stacks.length > 1 && (towers === 0 || luck.holds(0.35));
+    const style = { theme, random, paint: paints[count % paints.length] ?? theme.paints[0] };
+    const isTall = stacks.length > 1 && (towers === 0 || random.chance(0.35));
     const storeys = Math.min(mostStoreys, isTall ? 2 : 1);
     site.claim(stacks, 'built');
     if (ramp) site.claim([beyond(ramp)], 'filled');
     if (ramp) site.claim([beyond(ramp, 2)], 'way');
     const plot: Plot = { from, to, storeys, ramp, opensOnto: (stack) => site.isOpen(stack) };
-    const isRuin = !ramp && stacks.length > 1 && luck.holds(theme.ruined);
-    const layout = joined(isRuin ? ruin(mason, plot) : building(mason, plot));
+    const isRuin = !ramp && stacks.length > 1 && random.chance(theme.ruined);
+    const layout = joined(isRuin ? ruin(style, plot) : building(style, plot));
     site.add(layout);
     const steps = layout.barriers.filter(({ kind, at }) => kind === 'door' && at[2] === 1).map((door) => beyond(door));
     const feet = layout.ladders.filter(({ at }) => at[2] === 1).map(({ at: [col, row] }): Stack => [col, row]);
@@ -150,7 +150,7 @@ export function raiseBuildings(site: Site): void {
 }
 
 /** The stacks between a roof's edge and the next roof, if a catwalk can span them. */
-function spanFrom(site: Site, side: Side): Stack[] | undefined {
+function spanFrom(site: Site, side: CubeSide): Stack[] | undefined {
   const terrain = terrainOf(site.battlefield);
   const aloft = (stack: Stack): ReturnType<typeof terrain.cell> => terrain.cell(cubeAt(...stack, 2));
   const isBrink = (stack: Stack, edge: Edge): boolean =>
@@ -169,16 +169,16 @@ function spanFrom(site: Site, side: Side): Stack[] | undefined {
 }
 
 export function spanCatwalks(site: Site): void {
-  const { luck, theme } = site;
+  const { random, theme } = site;
   const roofs = site.half.filter((stack) => site.claimOn(stack) === 'built');
   let left = Math.ceil(roofs.length / 8);
-  for (const side of luck.shuffled(
-    roofs.flatMap((stack) => EDGES.map((edge): Side => ({ at: [...stack, 2], edge }))),
+  for (const side of random.shuffled(
+    roofs.flatMap((stack) => EDGES.map((edge): CubeSide => ({ at: [...stack, 2], edge }))),
   )) {
     const span = left > 0 && site.isOpen(beyond(side)) ? spanFrom(site, side) : undefined;
     if (!span) continue;
     const along = side.edge === 'N' || side.edge === 'S' ? 'W' : 'N';
-    const ends = [side, { at: [...beyond(side, span.length), 2], edge: side.edge } satisfies Side].map(edgeKey);
+    const ends = [side, { at: [...beyond(side, span.length), 2], edge: side.edge } satisfies CubeSide].map(edgeKey);
     site.remove((barrier) => ends.includes(edgeKey(barrier)));
     site.add({
       floors: span.map((stack) => ({ at: [...stack, 2], kind: 'partial', along, width: 1.5, surface: theme.catwalk })),

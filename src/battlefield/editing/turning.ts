@@ -2,10 +2,10 @@
 
 import { EDGES, type Edge, OFFSET } from '../geometry/grid';
 import type { Battlefield, Terminal } from '../terrain/format';
-import { type At, clearOf, joined, type Layout, laidOut, layoutOf, type Stack, sifted } from './layout';
+import { type At, clearOf, filtered, joined, type Layout, laidOut, layoutOf, type Stack } from './layout';
 
 /** Where east and north then point, and where the stack (1, 1) lands, with the levels that it is lifted by. */
-export interface Placing {
+export interface Transform {
   east: Edge;
   north: Edge;
   corner: Stack;
@@ -15,7 +15,7 @@ export interface Placing {
 export const MIRRORS = ['half-turn', 'north-south', 'east-west'] as const;
 export type Mirror = (typeof MIRRORS)[number];
 
-export function placed(layout: Layout, { east, north, corner, lift = 0 }: Placing): Required<Layout> {
+export function placed(layout: Layout, { east, north, corner, lift = 0 }: Transform): Required<Layout> {
   const vector = ([x, y]: readonly [number, number]): [number, number] => [
     x * OFFSET[east][0] + y * OFFSET[north][0] + 0,
     x * OFFSET[east][1] + y * OFFSET[north][1] + 0,
@@ -70,7 +70,7 @@ export function withHalfMirrored(battlefield: Battlefield, mirror: Mirror): Batt
   };
   const whole = layoutOf(battlefield);
   const half = {
-    ...sifted(whole, (pieces) => pieces.filter(({ at }) => isKept(at))),
+    ...filtered(whole, (pieces) => pieces.filter(({ at }) => isKept(at))),
     barriers: whole.barriers.filter(({ at, edge }) => isKept(at, edge)),
     objectives: whole.objectives.filter((stack) => isKept(stack)),
     patches: whole.patches.filter(({ from, to }) => isKept(from) || isKept(to)),

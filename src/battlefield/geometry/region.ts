@@ -1,5 +1,5 @@
 /** A square grid of samples over part of one level. Sample `n` is at column `n % cols`, counted from the south-west. */
-export interface Sheet {
+export interface SampleGrid {
   level: number;
   west: number;
   south: number;
@@ -12,4 +12,4 @@ export interface Sheet {
 }
 
 /** A part of the table's floors with a free outline, such as the area in reach. */
-export type Region = readonly Sheet[];
+export type Region = readonly SampleGrid[];

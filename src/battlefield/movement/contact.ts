@@ -16,14 +16,14 @@ const SIDES = ['front', 'right', 'back', 'left'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** A place in contact. One that is not square with its target is taken only to save this many inches. */
-interface Berth {
+interface ContactPlace {
   body: Body;
   penalty: number;
 }
 
 const RAGGED = 0.75;
 const CORNERWISE = 1.5;
-const ROUND_BERTHS = 36;
+const ROUND_PLACES = 36;
 const SLIDE_STEP = 0.25;
 
 /** Bases within a gap, at heights within `rise` of each other; without it, at any height that they share. */
@@ -105,7 +105,7 @@ function touchingAt(course: Course, target: Body, spot: Spot, facing: number): B
 const HAIR = 0.002;
 
 /** The place in contact that lies straight towards a spot. */
-function berthTowards(course: Course, target: Body, from: Spot): Berth[] {
+function contactTowards(course: Course, target: Body, from: Spot): ContactPlace[] {
   const outside = { x: from.x, y: from.y, z: target.at.z };
   const rim = nearestPoint(target, outside);
   const apart = planDistance(rim, outside);
@@ -115,11 +115,11 @@ function berthTowards(course: Course, target: Body, from: Spot): Berth[] {
   return body ? [{ body, penalty: 0 }] : [];
 }
 
-function roundBerths(course: Course, target: Body): Berth[] {
+function roundContacts(course: Course, target: Body): ContactPlace[] {
   const far = reachAlong(bodyFootprint(target), 1, 0) + reachAlong(bodyFootprint(target), 0, 1) + course.radius;
-  const ring = Array.from({ length: ROUND_BERTHS }, (_, index) => headingVector((index * 360) / ROUND_BERTHS));
+  const ring = Array.from({ length: ROUND_PLACES }, (_, index) => headingVector((index * 360) / ROUND_PLACES));
   const froms = ring.map(([east, north]) => ({ x: target.at.x + east * far, y: target.at.y + north * far }));
-  return [course.origin, ...froms].flatMap((from) => berthTowards(course, target, from));
+  return [course.origin, ...froms].flatMap((from) => contactTowards(course, target, from));
 }
 
 /** Where a base's centre may lie along a side: square with its middle or an end, or else ragged. */
@@ -135,10 +135,10 @@ function slides(half: number, own: number): { along: number; penalty: number }[]
 }
 
 /** A box goes flush with its front against a side. */
-function flushBerths(course: Course, target: Body, sides: readonly Side[]): Berth[] {
+function flushContacts(course: Course, target: Body, sides: readonly Side[]): ContactPlace[] {
   const print = bodyFootprint(target);
   const own = bodyFootprint(course.mover);
-  const berths: Berth[] = [];
+  const contacts: ContactPlace[] = [];
   for (const side of sides) {
     const outwards = target.facing + 90 * SIDES.indexOf(side);
     const [east, north] = headingVector(outwards);
@@ -152,15 +152,15 @@ function flushBerths(course: Course, target: Body, sides: readonly Side[]): Bert
         const spot = { x: print.x + east * ahead + north * aside, y: print.y + north * ahead - east * aside };
         const body = touchingAt(course, target, spot, (outwards + 180) % 360);
         if (!body) continue;
-        berths.push({ body, penalty });
+        contacts.push({ body, penalty });
         break;
       }
   }
-  return berths;
+  return contacts;
 }
 
 /** Against the far face of each low wall that the target touches. */
-function berthsOverWalls(course: Course, target: Body): Berth[] {
+function contactsOverWalls(course: Course, target: Body): ContactPlace[] {
   const own = bodyFootprint(course.mover);
   return lowWallsTouching(course.ground, target).flatMap((wall) => {
     const axis = acrossWall(wall);
@@ -180,46 +180,48 @@ export interface ContactOptions {
   overLowWall?: boolean;
 }
 
-function berthsAt(course: Course, target: Body, { overLowWall }: ContactOptions): Berth[] {
-  const beside = course.mover.shape.kind === 'box' ? flushBerths(course, target, SIDES) : roundBerths(course, target);
-  return overLowWall ? [...beside, ...berthsOverWalls(course, target)] : beside;
+function contactsAt(course: Course, target: Body, { overLowWall }: ContactOptions): ContactPlace[] {
+  const beside =
+    course.mover.shape.kind === 'box' ? flushContacts(course, target, SIDES) : roundContacts(course, target);
+  return overLowWall ? [...beside, ...contactsOverWalls(course, target)] : beside;
 }
 
-function neatestFirst(berths: Berth[]): Body[] {
-  return berths.sort((a, b) => a.penalty - b.penalty).map(({ body }) => body);
+function neatestFirst(contacts: ContactPlace[]): Body[] {
+  return contacts.sort((a, b) => a.penalty - b.penalty).map(({ body }) => body);
 }
 
 /** Free places where the mover touches a body and faces it, the neatest first. */
 export function contactSpots(course: Course, target: Body, options: ContactOptions = {}): Body[] {
-  return neatestFirst(berthsAt(course, target, options));
+  return neatestFirst(contactsAt(course, target, options));
 }
 
 /** Free places flush with the side of a friend that is opposite to an enemy. */
 export function reachSpots(course: Course, friend: Body, enemy: Body): Body[] {
   const sides = sidesTouched(friend, enemy, AGAINST).map(opposite);
-  const behind = course.mover.shape.kind === 'box' ? flushBerths(course, friend, sides) : roundBerths(course, friend);
+  const behind =
+    course.mover.shape.kind === 'box' ? flushContacts(course, friend, sides) : roundContacts(course, friend);
   return neatestFirst(behind).filter((body) => onOppositeSides(friend, body, enemy, AGAINST));
 }
 
-function routeToBerths(course: Course, berths: readonly Berth[], options: RouteOptions): Move | undefined {
-  const goals = berths.map(({ body, penalty }) => {
+function routeToContacts(course: Course, contacts: readonly ContactPlace[], options: RouteOptions): Move | undefined {
+  const goals = contacts.map(({ body, penalty }) => {
     const { x, y, z, storey } = course.locate(body.at);
     return { x, y, z, storey, penalty };
   });
   const found = routeToGoals(course, goals, options);
-  const end = found && berths[found.goal]?.body;
+  const end = found && contacts[found.goal]?.body;
   if (!end) return undefined;
   const { route } = found;
   const over = route.cost - (options.budget ?? route.cost);
   // Neatness never costs a charge that would otherwise arrive.
-  if (over > LEEWAY && over <= CORNERWISE + LEEWAY && berths.some(({ penalty }) => penalty > 0))
-    return routeToAny(course, neatestFirst([...berths]), options);
+  if (over > LEEWAY && over <= CORNERWISE + LEEWAY && contacts.some(({ penalty }) => penalty > 0))
+    return routeToAny(course, neatestFirst([...contacts]), options);
   return { route: { ...route, to: end.at }, end };
 }
 
 /** The cheapest route to any of several places. */
 export function routeToAny(course: Course, ends: readonly Body[], options: RouteOptions = {}): Move | undefined {
-  return routeToBerths(
+  return routeToContacts(
     course,
     ends.map((body) => ({ body, penalty: 0 })),
     options,
@@ -236,9 +238,9 @@ export function routeToContact(
   const nearest = distanceTo(bodyFootprint(target), course.origin) - course.outer;
   if (limit !== undefined && nearest > limit + 0.5) return undefined;
   if (course.mover.shape.kind === 'cylinder' && !via?.length) {
-    const straight = routeToBerths(course, berthTowards(course, target, course.origin), { limit: nearest + 0.02 });
+    const straight = routeToContacts(course, contactTowards(course, target, course.origin), { limit: nearest + 0.02 });
     const plain = straight?.route.legs.every(({ kind, area }) => (kind === 'walk' || kind === 'fly') && !area);
     if (straight && plain && straight.route.cost <= (limit ?? nearest + 1) + LEEWAY) return straight;
   }
-  return routeToBerths(course, berthsAt(course, target, options), options);
+  return routeToContacts(course, contactsAt(course, target, options), options);
 }

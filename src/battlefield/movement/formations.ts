@@ -13,7 +13,7 @@ import { hurryTowards, moveTowards } from './moves';
 import { legsFor } from './routes/route-planner';
 import { cutRoute, LEEWAY, type Move, type Route, routeOf, stayingPut } from './routes/routes';
 
-export interface Marcher {
+export interface GroupMember {
   id: string;
   body: Body;
   gait: Gait;
@@ -32,12 +32,12 @@ export interface MarchOptions {
 }
 
 /** A group whose members move one at a time, each finding the others where they then stand. */
-class Company {
+class MovingGroup {
   private readonly standing: Map<string, Hindrance>;
 
   constructor(
     private readonly terrain: Terrain,
-    group: readonly Marcher[],
+    group: readonly GroupMember[],
     private readonly hindrances: readonly Hindrance[],
     private readonly passable = false,
   ) {
@@ -48,7 +48,7 @@ class Company {
     return [...this.standing.values()];
   }
 
-  courseOf({ id, body, gait, budget }: Marcher): Course {
+  courseOf({ id, body, gait, budget }: GroupMember): Course {
     // Whatever is much farther off than the budget plays no part.
     const near = (other: Hindrance): boolean => other.id !== id && planDistance(other.body.at, body.at) < budget + 7;
     return courseFor(this.terrain, body, gait, [...this.hindrances, ...this.members].filter(near));
@@ -68,7 +68,7 @@ function carefulRoute(course: Course, stops: readonly Point[], limit: number): R
   let route = stayingPut(course).route;
   for (const stop of stops) {
     const [from, goal] = [course.locate(route.to), course.locate(stop)];
-    const found = legsFor(course, { from, goals: [goal], limit: limit - route.cost, manner: 'careful' });
+    const found = legsFor(course, { from, goals: [goal], limit: limit - route.cost, mode: 'careful' });
     if (!found) return undefined;
     route = routeOf(route.from, stop, [...route.legs, ...found.legs]);
   }
@@ -76,9 +76,9 @@ function carefulRoute(course: Course, stops: readonly Point[], limit: number): R
 }
 
 /** Ranks are filled from those who are farthest ahead, and each keeps its order from left to right. */
-function inRankOrder(group: readonly Marcher[], facing: number): Marcher[] {
+function inRankOrder(group: readonly GroupMember[], facing: number): GroupMember[] {
   const [east, north] = headingVector(facing);
-  const by = (x: number, y: number) => (a: Marcher, b: Marcher) =>
+  const by = (x: number, y: number) => (a: GroupMember, b: GroupMember) =>
     Math.round(((a.body.at.x - b.body.at.x) * x + (a.body.at.y - b.body.at.y) * y) * 1000);
   const foremost = [...group].sort(by(-east, -north));
   const size = rankSize(group.length);
@@ -103,7 +103,7 @@ function marchTo(course: Course, wanted: Point, budget: number, facing: number, 
 }
 
 /** The point itself if the way there is short or straight; otherwise as far as the nearest member gets round. */
-function aimOf(terrain: Terrain, group: readonly Marcher[], hindrances: readonly Hindrance[], to: Point): Point {
+function aimOf(terrain: Terrain, group: readonly GroupMember[], hindrances: readonly Hindrance[], to: Point): Point {
   const guide = group.reduce((a, b) => (planDistance(b.body.at, to) < planDistance(a.body.at, to) ? b : a));
   const { body, budget } = guide;
   const course = courseFor(terrain, body, guide.gait, hindrances);
@@ -116,7 +116,7 @@ function aimOf(terrain: Terrain, group: readonly Marcher[], hindrances: readonly
 }
 
 /** Moves places back towards the group, until their middle is no farther from its middle than the slowest can go. */
-function drawnIn(slots: readonly Point[], group: readonly Marcher[]): readonly Point[] {
+function drawnIn(slots: readonly Point[], group: readonly GroupMember[]): readonly Point[] {
   const [from, to] = [centreOf(group.map(({ body }) => body.at)), centreOf(slots)];
   const excess = 1 - (Math.min(...group.map(({ budget }) => budget)) - 0.02) / planDistance(from, to);
   if (!(excess > 0) || Math.abs(from.z - to.z) > 1) return slots;
@@ -124,7 +124,7 @@ function drawnIn(slots: readonly Point[], group: readonly Marcher[]): readonly P
 }
 
 /** Wheeling costs a rank most of its move, so square bases that mostly face one way go on facing it. */
-function facingFor(group: readonly Marcher[], from: Point, to: Point): number {
+function facingFor(group: readonly GroupMember[], from: Point, to: Point): number {
   const facings = group.map(({ body }) => body.facing);
   const shared = facings.find((facing) => facings.filter((other) => other === facing).length > group.length / 2);
   const ranked = shared !== undefined && group.length > 1 && group.every(({ body }) => body.shape.kind === 'box');
@@ -134,7 +134,7 @@ function facingFor(group: readonly Marcher[], from: Point, to: Point): number {
 /** Moves a group into ranks at a point, or as far towards it as it gets. They move in the order returned. */
 export function formationMove(
   terrain: Terrain,
-  group: readonly Marcher[],
+  group: readonly GroupMember[],
   hindrances: readonly Hindrance[],
   to: Point,
   options: MarchOptions = {},
@@ -143,23 +143,23 @@ export function formationMove(
   const { places = {}, via = [] } = options;
   const centre = centreOf(group.map(({ body }) => body.at));
   const facing = options.facing ?? facingFor(group, via.at(-1) ?? centre, to);
-  const company = new Company(terrain, group, hindrances, options.mingle);
+  const moving = new MovingGroup(terrain, group, hindrances, options.mingle);
   const ranked = inRankOrder(group, facing);
   const shapes = ranked.map(({ body }) => body.shape);
   const slots = drawnIn(ranksOf(shapes, via.length > 0 ? to : aimOf(terrain, group, hindrances, to), facing), group);
   // Whoever is ahead on the way moves first, and so makes room.
   const [east, north] = headingVector(bearing(centre, via[0] ?? centreOf(slots)));
-  const ahead = ({ body }: Marcher): number => Math.round((body.at.x * east + body.at.y * north) * 1000);
+  const ahead = ({ body }: GroupMember): number => Math.round((body.at.x * east + body.at.y * north) * 1000);
   return ranked
-    .map((marcher, index) => ({
-      marcher,
-      wanted: (Object.hasOwn(places, marcher.id) ? places[marcher.id] : slots[index]) as Point,
+    .map((member, index) => ({
+      member,
+      wanted: (Object.hasOwn(places, member.id) ? places[member.id] : slots[index]) as Point,
     }))
-    .sort((a, b) => ahead(b.marcher) - ahead(a.marcher))
-    .map(({ marcher, wanted }) => {
-      const move = marchTo(company.courseOf(marcher), wanted, marcher.budget, facing, options);
-      company.place(marcher.id, move.end);
-      return { ...move, id: marcher.id };
+    .sort((a, b) => ahead(b.member) - ahead(a.member))
+    .map(({ member, wanted }) => {
+      const move = marchTo(moving.courseOf(member), wanted, member.budget, facing, options);
+      moving.place(member.id, move.end);
+      return { ...move, id: member.id };
     });
 }
 
@@ -182,7 +182,7 @@ export interface Charge extends Move {
 
 function chargeHome(
   course: Course,
-  { id, budget }: Marcher,
+  { id, budget }: GroupMember,
   targets: readonly Obstacle[],
   options: ChargeOptions,
 ): Charge | undefined {
@@ -209,7 +209,7 @@ function chargeHome(
 
 function chargeToReach(
   course: Course,
-  { id, budget }: Marcher,
+  { id, budget }: GroupMember,
   targets: readonly Obstacle[],
   friends: readonly Obstacle[],
 ): Charge | undefined {
@@ -226,23 +226,24 @@ function chargeToReach(
 /** Brings as many of a group as can get there into contact, each with the first target that it can. */
 export function groupCharge(
   terrain: Terrain,
-  group: readonly Marcher[],
+  group: readonly GroupMember[],
   hindrances: readonly Hindrance[],
   targets: readonly Obstacle[],
   options: ChargeOptions = {},
 ): Charge[] {
   const { reach, friends = [] } = options;
-  const company = new Company(terrain, group, hindrances, options.mingle);
-  const distance = ({ body }: Marcher): number => Math.min(...targets.map((target) => baseDistance(body, target.body)));
+  const moving = new MovingGroup(terrain, group, hindrances, options.mingle);
+  const distance = ({ body }: GroupMember): number =>
+    Math.min(...targets.map((target) => baseDistance(body, target.body)));
   const charges: Charge[] = [];
-  for (const marcher of [...group].sort((a, b) => distance(a) - distance(b))) {
-    const course = company.courseOf(marcher);
-    const screen = [...friends, ...company.members].filter(
-      (friend) => friend.id !== marcher.id && reach?.(marcher.id, friend),
+  for (const member of [...group].sort((a, b) => distance(a) - distance(b))) {
+    const course = moving.courseOf(member);
+    const screen = [...friends, ...moving.members].filter(
+      (friend) => friend.id !== member.id && reach?.(member.id, friend),
     );
-    const charge = chargeHome(course, marcher, targets, options) ?? chargeToReach(course, marcher, targets, screen);
+    const charge = chargeHome(course, member, targets, options) ?? chargeToReach(course, member, targets, screen);
     if (!charge) continue;
-    company.place(marcher.id, charge.end);
+    moving.place(member.id, charge.end);
     charges.push(charge);
   }
   return charges;

@@ -12,7 +12,7 @@ import { legsFor, legsTo, routeTo } from './routes/route-planner';
 import { cutRoute, LEEWAY, type Move, type Route, routeOf } from './routes/routes';
 import { Search } from './routes/search';
 
-export type Plan =
+export type MovePlan =
   | ({ ok: true } & Move)
   | { ok: false; reason: 'no-room' | 'no-way' | 'too-far'; message: string; route?: Route; end?: Body };
 
@@ -37,7 +37,7 @@ export function planMove(
   at: Point,
   budget: number,
   { via, facing }: { via?: readonly Point[]; facing?: number } = {},
-): Plan {
+): MovePlan {
   const end = snapClick(course, at, facing);
   if (!end)
     return { ok: false, reason: 'no-room', message: standRefusal(course, at)?.message ?? 'There is no room there.' };
@@ -68,8 +68,8 @@ function hastyRoute(course: Course, end: Place, limit: number, patience: number)
   const { origin, mover } = course;
   const direct = straightTo(course, end);
   if (direct && direct.cost <= planDistance(origin, end) * 1.1) return direct;
-  const quest = { from: origin, goals: [end], limit: direct ? direct.cost + LEEWAY : limit, patience };
-  const search = new Search(course, { ...quest, manner: 'careful' });
+  const query = { from: origin, goals: [end], limit: direct ? direct.cost + LEEWAY : limit, patience };
+  const search = new Search(course, { ...query, mode: 'careful' });
   const reached = search.run();
   if (!reached && direct) return direct;
   const last = reached ?? search.settled.reduce((best, visit) => (visit.left < best.left ? visit : best));
@@ -123,7 +123,7 @@ function wholeRoute(course: Course, goal: Point, facing: number): Route | undefi
   if (standRefusal(course, aim, facing)) return undefined;
   // The rough way's length is mostly near the truth, and a search costs more the farther it may stray.
   for (const limit of [milestone.cost * 1.2 + 2 * CUBE, milestone.cost + LONGEST_DETOUR]) {
-    const found = legsFor(course, { from: origin, goals: [aim], limit, manner: 'careful' });
+    const found = legsFor(course, { from: origin, goals: [aim], limit, mode: 'careful' });
     if (found) return routeOf(mover.at, course.pointOf(aim), found.legs);
   }
   return undefined;

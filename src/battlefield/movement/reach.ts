@@ -11,9 +11,9 @@ import type { Place } from '../terrain/tiles';
 import type { Course } from './course';
 import { NEVER } from './routes/hurdles';
 import { leadsOn, Search, type Visit } from './routes/search';
-import { type Manner, stride } from './routes/stride';
+import { type MoveMode, stride } from './routes/stride';
 import { grazes } from './routes/tangents';
-import { type Samples, sampleFloors, samplesAround, sheetsOf } from './sheets';
+import { gridsOf, type Samples, sampleFloors, samplesAround } from './sample-grids';
 
 /** Every junction within a limit of the mover, with its cost. */
 class Flood {
@@ -25,9 +25,9 @@ class Flood {
   constructor(
     private readonly course: Course,
     readonly limit: number,
-    private readonly manner: Manner,
+    private readonly mode: MoveMode,
   ) {
-    const search = new Search(course, { from: course.origin, goals: [], limit, manner });
+    const search = new Search(course, { from: course.origin, goals: [], limit, mode });
     search.run();
     this.byStorey = Array.from({ length: course.tiles.storeys }, () => []);
     for (const visit of search.settled) if (leadsOn(visit)) this.byStorey[visit.at.storey]?.push(visit);
@@ -35,11 +35,11 @@ class Flood {
 
   /** Infinite beyond the limit. */
   costTo(place: Place): number {
-    const { course, manner, last } = this;
+    const { course, mode, last } = this;
     let best = this.limit + TOLERANCE;
     let found = false;
     if (last?.at.storey === place.storey && last.cost + planDistance(last.at, place) < best) {
-      const cost = last.cost + stride(course, last.at, place, manner);
+      const cost = last.cost + stride(course, last.at, place, mode);
       if (cost < best) [best, found] = [cost, true];
     }
     // They were settled cheapest first.
@@ -50,7 +50,7 @@ class Flood {
       const north = place.y - visit.at.y;
       const squared = east * east + north * north;
       if (squared >= spare * spare || visit === last || !grazes(visit.at, east, north, Math.sqrt(squared))) continue;
-      const cost = visit.cost + stride(course, visit.at, place, manner);
+      const cost = visit.cost + stride(course, visit.at, place, mode);
       if (cost >= best) continue;
       best = cost;
       found = true;
@@ -60,16 +60,16 @@ class Flood {
   }
 }
 
-const floodsOf = derivedFrom((_: Course) => new Map<Manner, Flood>());
+const floodsOf = derivedFrom((_: Course) => new Map<MoveMode, Flood>());
 
 function floodOf(course: Course, limit: number, careful = false): Flood {
   const { leap, drop, areas } = course.gait;
-  const manner = careful && (leap || drop || areas?.dangerous) ? 'careful' : 'bold';
+  const mode = careful && (leap || drop || areas?.dangerous) ? 'careful' : 'bold';
   const floods = floodsOf(course);
-  const known = floods.get(manner);
+  const known = floods.get(mode);
   if (known && known.limit >= limit) return known;
-  const flood = new Flood(course, limit, manner);
-  floods.set(manner, flood);
+  const flood = new Flood(course, limit, mode);
+  floods.set(mode, flood);
   return flood;
 }
 
@@ -82,7 +82,7 @@ export function areaInReach(course: Course, budget: number, { careful }: { caref
   flood.samples ??= sampleFloors(course, samplesAround(course.origin, flood.limit), (place) =>
     planDistance(course.origin, place) > flood.limit ? NEVER : flood.costTo(place),
   );
-  return sheetsOf(flood.samples, budget);
+  return gridsOf(flood.samples, budget);
 }
 
 /** Places on a grid where the mover can end within a budget, with where it stands first. */

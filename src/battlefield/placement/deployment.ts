@@ -19,7 +19,7 @@ import type { Region } from '../geometry/region';
 import { derivedFrom } from '../memo';
 import { type Course, courseFor, type Hindrance } from '../movement/course';
 import { extentOf } from '../movement/routes/hurdles';
-import { sampleFloors, samplesAround, sheetsOf } from '../movement/sheets';
+import { gridsOf, sampleFloors, samplesAround } from '../movement/sample-grids';
 import { clamp } from '../terrain/floors';
 import type { Terrain } from '../terrain/terrain';
 import { type Rect, within } from '../terrain/tiles';
@@ -57,9 +57,9 @@ export function areaToStand(course: Course, where: Rect | { centre: Point; radiu
     const samples = sampleFloors(course, samplesAround(where.centre, where.radius), (place) =>
       planDistance(place, where.centre),
     );
-    return sheetsOf(samples, where.radius);
+    return gridsOf(samples, where.radius);
   }
-  return sheetsOf(
+  return gridsOf(
     sampleFloors(course, where, (place) => -depthIn(where, samplesAround(place, course.radius))),
     0,
   );

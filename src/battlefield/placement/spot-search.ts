@@ -1,7 +1,7 @@
 import type { Spot } from '../geometry/grid';
 
 /** A rectangle of the places that can be stored, in whole hundredths of an inch, ends included. */
-export interface Patch {
+export interface SearchBox {
   west: number;
   east: number;
   south: number;
@@ -11,7 +11,7 @@ export interface Patch {
 /** The least penalty that any place within `slack` inches of (x, y) could have; exact when `slack` is zero. */
 export type Penalty = (x: number, y: number, slack: number) => number;
 
-function halves({ west, east, south, north }: Patch): [Patch, Patch] {
+function halves({ west, east, south, north }: SearchBox): [SearchBox, SearchBox] {
   if (east - west >= north - south) {
     const cut = (west + east) >> 1;
     return [
@@ -30,11 +30,11 @@ function halves({ west, east, south, north }: Patch): [Patch, Patch] {
  * The place in a patch with the least sum of penalty and distance from `wanted`, if any has a finite one.
  * Halving the patch, and dropping each half that cannot beat the best so far, finds it exactly in a few hundred looks.
  */
-export function bestSpot(patch: Patch, wanted: Spot, penalty: Penalty): Spot | undefined {
+export function bestSpot(patch: SearchBox, wanted: Spot, penalty: Penalty): Spot | undefined {
   let best: Spot | undefined;
   let bestCost = Number.POSITIVE_INFINITY;
 
-  const leastCost = ({ west, east, south, north }: Patch): number => {
+  const leastCost = ({ west, east, south, north }: SearchBox): number => {
     const offX = Math.max(west / 100 - wanted.x, wanted.x - east / 100, 0);
     const offY = Math.max(south / 100 - wanted.y, wanted.y - north / 100, 0);
     const distance = Math.sqrt(offX * offX + offY * offY);
@@ -43,7 +43,7 @@ export function bestSpot(patch: Patch, wanted: Spot, penalty: Penalty): Spot | u
     return distance + penalty((west + east) / 200, (south + north) / 200, slack);
   };
 
-  const explore = (part: Patch, cost: number): void => {
+  const explore = (part: SearchBox, cost: number): void => {
     if (cost >= bestCost) return;
     if (part.west === part.east && part.south === part.north) {
       best = { x: part.west / 100, y: part.south / 100 };

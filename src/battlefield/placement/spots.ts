@@ -14,12 +14,12 @@ import { type Bounds, cubeBounds, slabBounds } from '../terrain/pieces';
 import { solidGridOf } from '../terrain/solid-grid';
 import { isProp, type Solid } from '../terrain/solids';
 import type { Terrain } from '../terrain/terrain';
-import { bestSpot, type Patch, type Penalty } from './spot-search';
+import { bestSpot, type Penalty, type SearchBox } from './spot-search';
 
 /** Each kind of overlap outweighs any amount of the next, and the last outweighs any distance within a cube. */
 const WEIGHT = { wall: 1e10, prop: 1e7, body: 1e4 } as const;
 
-interface Hindrance {
+interface Keepout {
   print: Footprint;
   bottom: number;
   top: number;
@@ -56,7 +56,7 @@ function onFloor(terrain: Terrain, cube: Cube, spot: Spot): Point {
 }
 
 /** Where the base's centre may go: in the cube, on its floor, and far enough from the table's edge. */
-function standingRoom(terrain: Terrain, cube: Cube, body: Body): Patch {
+function standingRoom(terrain: Terrain, cube: Cube, body: Body): SearchBox {
   const { floor, ramp } = terrain.cell(cube);
   const whole = cubeBounds([cube.col, cube.row, cube.level]);
   const { min, max } = floor && !ramp ? slabBounds(floor) : whole;
@@ -87,7 +87,7 @@ function surroundings(terrain: Terrain, cube: Cube, body: Body): Bounds {
   };
 }
 
-function hindrances(terrain: Terrain, cube: Cube, body: Body, others: readonly Body[]): Hindrance[] {
+function hindrances(terrain: Terrain, cube: Cube, body: Body, others: readonly Body[]): Keepout[] {
   const { ramp } = terrain.cell(cube);
   const underfoot = (solid: Solid): boolean =>
     solid.form === 'wedge' && (sameCube(solid.cube, cube) || (solid.cube.level === cube.level && solid.rises === ramp));

@@ -1,14 +1,14 @@
 // Most pairs of models on a dense table have a wall squarely between them. Proving that is cheaper than a ray each.
 import { CUBE, type Point } from '../geometry/grid';
 import { derivedFrom } from '../memo';
-import { type Bounds, DOORWAY, LOW_WALL_HEIGHT, type Opening, WINDOW } from '../terrain/pieces';
+import { type Bounds, DOORWAY, type Hole, LOW_WALL_HEIGHT, WINDOW } from '../terrain/pieces';
 import type { Terrain } from '../terrain/terrain';
 import { tilesOf } from '../terrain/tiles';
 
 type Axis = keyof Point;
 
-const CLOSED: Opening = { width: 0, bottom: 0, top: 0 };
-const OPEN: Opening = { width: 2 * CUBE, bottom: -CUBE, top: 2 * CUBE };
+const CLOSED: Hole = { width: 0, bottom: 0, top: 0 };
+const OPEN: Hole = { width: 2 * CUBE, bottom: -CUBE, top: 2 * CUBE };
 const OPENINGS = {
   wall: CLOSED,
   ductway: CLOSED,
@@ -18,9 +18,9 @@ const OPENINGS = {
 };
 
 /** By `Tile.index`: the hole in each cube's west, south and bottom face. */
-const facesOf = derivedFrom((terrain: Terrain): Record<Axis, Opening[]> => {
+const facesOf = derivedFrom((terrain: Terrain): Record<Axis, Hole[]> => {
   const { all } = tilesOf(terrain);
-  const side = (edge: 'W' | 'S'): Opening[] =>
+  const side = (edge: 'W' | 'S'): Hole[] =>
     all.map(({ cube }) => {
       const barrier = terrain.cell(cube).barriers[edge];
       return barrier ? OPENINGS[barrier.crumbles && barrier.kind === 'wall' ? 'low-wall' : barrier.kind] : OPEN;
@@ -51,7 +51,7 @@ function closed(terrain: Terrain, axis: Axis, { min, max }: Bounds): boolean {
   for (let storey = Math.floor(min.z / CUBE); storey * CUBE <= max.z; storey++)
     for (let row = Math.floor(min.y / CUBE); row * CUBE <= max.y; row++)
       for (let col = Math.floor(min.x / CUBE); col * CUBE <= max.x; col++) {
-        const hole = faces[(storey * rows + row) * cols + col] as Opening;
+        const hole = faces[(storey * rows + row) * cols + col] as Hole;
         if (hole === CLOSED) continue;
         if (hole === OPEN) return false;
         const middle = ((axis === 'x' ? row : col) + 0.5) * CUBE;

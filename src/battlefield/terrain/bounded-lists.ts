@@ -1,5 +1,5 @@
 // Schemas for the long lists of a file. zod checks an array's `max` before its entries, but then goes through all of
-// them and keeps a complaint about each, so a small link could fill the memory. These stop at the first bad entry.
+// them and keeps an error about each, so a small link could fill the memory. These stop at the first bad entry.
 import * as z from 'zod';
 
 const tooMany = (most: number, what: string): string => `more than the limit of ${most.toLocaleString('en')} ${what}`;

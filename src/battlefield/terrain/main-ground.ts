@@ -24,9 +24,9 @@ export function commonestOf(regions: Iterable<number>): number | undefined {
 function mainOf(terrain: Terrain, regions: Map<string, number>): number | undefined {
   const { zones, objectives } = terrain.battlefield;
   const regionsAt = (cubes: Cube[]): number[] => cubes.flatMap((cube) => regions.get(cubeKey(cube)) ?? []);
-  const camps = zones.map((zone) => new Set(regionsAt(cubesOfZone(terrain, zone))));
+  const zoneRegions = zones.map((zone) => new Set(regionsAt(cubesOfZone(terrain, zone))));
   const foughtOver = regionsAt(objectives.map((stack) => cubeAt(...stack, 1)));
-  const joining = foughtOver.filter((region) => camps.every((camp) => camp.has(region)));
+  const joining = foughtOver.filter((region) => zoneRegions.every((inZone) => inZone.has(region)));
   return commonestOf(joining) ?? commonestOf(regions.values());
 }
 

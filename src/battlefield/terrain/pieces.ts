@@ -15,14 +15,14 @@ export const LADDER_SHIFT = 0.98;
 export const TRIM = 0.1;
 
 /** A hole in the middle of a wall. */
-export interface Opening {
+export interface Hole {
   width: number;
   bottom: number;
   top: number;
 }
 
-export const WINDOW: Opening = { width: 1.5, bottom: 1, top: 2 };
-export const DOORWAY: Opening = { width: 1.7, bottom: 0, top: 2.3 };
+export const WINDOW: Hole = { width: 1.5, bottom: 1, top: 2 };
+export const DOORWAY: Hole = { width: 1.7, bottom: 0, top: 2.3 };
 
 /** An axis-aligned extent. */
 export interface Bounds {
@@ -42,7 +42,7 @@ export interface Panel {
 const REACH = (CUBE + WALL_THICKNESS) / 2;
 const WHOLE: Panel = { from: -REACH, to: REACH, bottom: 0, top: CUBE };
 
-function around({ width, bottom, top }: Opening): Panel[] {
+function around({ width, bottom, top }: Hole): Panel[] {
   const middle = { from: -width / 2, to: width / 2 };
   const sill = bottom > 0 ? [{ ...middle, bottom: 0, top: bottom }] : [];
   return [{ ...WHOLE, to: middle.from }, { ...WHOLE, from: middle.to }, { ...middle, bottom: top, top: CUBE }, ...sill];

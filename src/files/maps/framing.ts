@@ -5,7 +5,7 @@ import { MAX_CUBES_ACROSS } from '../../battlefield/terrain/format';
 import type { Segment, VttMap } from './vtt';
 
 /** A rectangle of a map, in squares. */
-export interface Part {
+export interface MapRect {
   left: number;
   top: number;
   width: number;
@@ -13,18 +13,18 @@ export interface Part {
 }
 
 export interface Framing {
-  part: Part;
+  part: MapRect;
   squaresPerCube: number;
 }
 
 /** Shorter than this, in squares, a piece of wall is a point. */
 const NO_LENGTH = 1e-5;
 
-export function wholeOf({ width, height }: VttMap): Part {
+export function wholeOf({ width, height }: VttMap): MapRect {
   return { left: 0, top: 0, width, height };
 }
 
-export function isSamePart(one: Part, other: Part): boolean {
+export function isSamePart(one: MapRect, other: MapRect): boolean {
   return one.left === other.left && one.top === other.top && one.width === other.width && one.height === other.height;
 }
 
@@ -39,14 +39,14 @@ export function fits(framing: Framing): boolean {
 }
 
 /** One square to a cube, or as few as let the part fit on a table. */
-export function closestScale(part: Part): number {
+export function closestScale(part: MapRect): number {
   let squaresPerCube = 1;
   while (!fits({ part, squaresPerCube })) squaresPerCube++;
   return squaresPerCube;
 }
 
 /** What the table covers: the part, give or take half a cube. */
-export function coveredBy(framing: Framing): Part {
+export function coveredBy(framing: Framing): MapRect {
   const [cols, rows] = sizeOf(framing);
   return { ...framing.part, width: cols * framing.squaresPerCube, height: rows * framing.squaresPerCube };
 }
@@ -64,7 +64,7 @@ export function hasLength(segment: Segment): boolean {
 }
 
 /** What there is of a segment in a part, border included. Nothing if that has no length. */
-export function clipped([from, to]: Segment, { left, top, width, height }: Part): Segment | undefined {
+export function clipped([from, to]: Segment, { left, top, width, height }: MapRect): Segment | undefined {
   let [enters, leaves] = [0, 1];
   for (const [start, run, low, high] of [
     [from.x, to.x - from.x, left, left + width],
@@ -82,7 +82,7 @@ export function clipped([from, to]: Segment, { left, top, width, height }: Part)
 }
 
 /** The smallest rectangle that holds every spot. */
-export function boundsOf(spots: readonly Spot[]): Part {
+export function boundsOf(spots: readonly Spot[]): MapRect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of spots)
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
@@ -90,7 +90,7 @@ export function boundsOf(spots: readonly Spot[]): Part {
 }
 
 /** The whole squares that hold the walls, without the blank margin that a dungeon usually has. */
-export function walledPart(map: VttMap): Part {
+export function walledPart(map: VttMap): MapRect {
   const whole = wholeOf(map);
   const corners = map.walls.flatMap(segmentsOf).flatMap((segment) => clipped(segment, whole) ?? []);
   const bounds = boundsOf(corners);

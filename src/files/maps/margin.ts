@@ -5,7 +5,7 @@ import { entryOf } from '../../battlefield/memo';
 import type { Battlefield } from '../../battlefield/terrain/format';
 import { Terrain } from '../../battlefield/terrain/terrain';
 import { regionsOf } from '../../battlefield/terrain/walks';
-import { boundsOf, type Part, walledPart } from './framing';
+import { boundsOf, type MapRect, walledPart } from './framing';
 import type { VttMap } from './vtt';
 
 /** In cubes. Anything smaller is a hut or a rock, and could not hold both sides. */
@@ -17,7 +17,7 @@ const LEAST_SPAN_WITH_A_DOOR = 0.25;
 
 export interface Rooms {
   /** The least part of the map that holds them. */
-  part: Part;
+  part: MapRect;
   /** The middle of each of their cubes, in squares. */
   spots: Spot[];
 }
@@ -56,7 +56,7 @@ export function roomsOf(map: VttMap, whole: Battlefield, squaresPerCube: number)
   const width = Math.min(bounds.width + squaresPerCube, map.width - left);
   const height = Math.min(bounds.height + squaresPerCube, map.height - top);
   // A wall that is off the grid reaches into the next square.
-  const spans = (other: Pick<Part, 'width' | 'height'>): number =>
+  const spans = (other: Pick<MapRect, 'width' | 'height'>): number =>
     ((width + 1) * (height + 1)) / (other.width * other.height);
   const hasDoor = outside.some((cube) => regions.get(cubeKey(cube)) === region);
   const isDungeon = spans(walledPart(map)) >= LEAST_SPAN && (!hasDoor || spans(map) >= LEAST_SPAN_WITH_A_DOOR);

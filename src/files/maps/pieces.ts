@@ -9,7 +9,7 @@ import { cubesBeside, edgesAt, type GridEdge, keyOf, nearestCorner, Tracing } fr
 import type { Portal, Segment } from './vtt';
 
 /** What lies on the table, in cubes from its top left corner. Each wall or object is the segments of one line. */
-export interface Plan {
+export interface FloorPlan {
   cols: number;
   rows: number;
   walls: Segment[][];
@@ -19,7 +19,7 @@ export interface Plan {
 
 export type OpenPortals = 'windows' | 'doors';
 
-export interface Pieces {
+export interface MapPieces {
   barriers: Barrier[];
   props: Prop[];
   /** Lines that became nothing. */
@@ -28,14 +28,14 @@ export interface Pieces {
   misplaced: number;
 }
 
-type Make = Pick<Barrier, 'kind' | 'door' | 'style'>;
+type BarrierType = Pick<Barrier, 'kind' | 'door' | 'style'>;
 
 /** In cubes. An outline no wider than this is one thing to walk round. */
 const SMALL = 1.2;
 /** In inches from a cube's middle, which keeps a prop clear of the walls. */
 const FURTHEST_ASIDE = 0.8;
 
-function barrierOn({ x, y, runs }: GridEdge, { cols, rows }: Plan, make: Make): Barrier {
+function barrierOn({ x, y, runs }: GridEdge, { cols, rows }: FloorPlan, make: BarrierType): Barrier {
   const [at, edge]: [Barrier['at'], Barrier['edge']] =
     runs === 'right'
       ? [[x + 1, Math.max(1, rows - y), 1], y < rows ? 'N' : 'S']
@@ -62,7 +62,7 @@ function isLoop(line: readonly Segment[]): boolean {
 }
 
 /** One prop to a cube, and none where it could block a door. */
-function propsFor(outlines: readonly Segment[][], { cols, rows }: Plan, doors: readonly GridEdge[]): Prop[] {
+function propsFor(outlines: readonly Segment[][], { cols, rows }: FloorPlan, doors: readonly GridEdge[]): Prop[] {
   const taken = new Set(doors.flatMap(cubesBeside).map(({ x, y }) => `${x},${y}`));
   const aside = (cubes: number): number => roundInches(clamp(cubes * CUBE, -FURTHEST_ASIDE, FURTHEST_ASIDE));
   return outlines.flatMap((outline): Prop[] => {
@@ -75,18 +75,18 @@ function propsFor(outlines: readonly Segment[][], { cols, rows }: Plan, doors: r
   });
 }
 
-function traced(plan: Plan, lines: readonly Segment[][]): { tracing: Tracing; edges: GridEdge[][] } {
+function traced(plan: FloorPlan, lines: readonly Segment[][]): { tracing: Tracing; edges: GridEdge[][] } {
   const tracing = new Tracing(plan.cols, plan.rows);
   const edges = lines.map((line) => line.flatMap((segment) => tracing.draw(segment)));
   tracing.finish();
   return { tracing, edges };
 }
 
-export function piecesOf(plan: Plan, openPortals: OpenPortals): Pieces {
+export function piecesOf(plan: FloorPlan, openPortals: OpenPortals): MapPieces {
   const { tracing, edges } = traced(plan, [...plan.portals.map(({ ends }) => [ends]), ...plan.walls]);
   const large = plan.objects.filter((outline) => widthOf(outline) > SMALL);
   const made = new Map<string, Barrier>();
-  const lay = (onto: readonly GridEdge[], make: Make): void => {
+  const lay = (onto: readonly GridEdge[], make: BarrierType): void => {
     for (const edge of onto) made.set(keyOf(edge), barrierOn(edge, plan, make));
   };
   // Where two want one edge, the later has it.

@@ -3,7 +3,6 @@
 import { type Cube, cubeAt, type Spot } from '../../battlefield/geometry/grid';
 import { derivedFrom } from '../../battlefield/memo';
 import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/terrain/format';
-import { withCamps } from './camps';
 import {
   clipped,
   closestScale,
@@ -17,8 +16,9 @@ import {
   wholeOf,
 } from './framing';
 import { type Rooms, roomsOf } from './margin';
-import { type OpenPortals, type Pieces, type Plan, piecesOf } from './pieces';
+import { type FloorPlan, type MapPieces, type OpenPortals, piecesOf } from './pieces';
 import type { Segment, VttMap } from './vtt';
+import { withZones } from './zones';
 
 export interface MapChoices extends Framing {
   openPortals: OpenPortals;
@@ -56,13 +56,13 @@ export function firstChoices(map: VttMap): MapChoices {
 }
 
 /** The cubes of a dungeon's rooms. There are none if the player has kept the whole map, and so wants its outside. */
-function roomCubesOf(map: VttMap, { part, squaresPerCube }: Framing, { rows }: Plan): Cube[] {
+function roomCubesOf(map: VttMap, { part, squaresPerCube }: Framing, { rows }: FloorPlan): Cube[] {
   const spots = isSamePart(part, wholeOf(map)) ? [] : (roomsOn(map).rooms?.spots ?? []);
   const count = (squares: number): number => Math.floor(squares / squaresPerCube);
   return spots.map(({ x, y }) => cubeAt(count(x - part.left) + 1, rows - count(y - part.top), 1));
 }
 
-function planOf(map: VttMap, framing: Framing): Plan {
+function planOf(map: VttMap, framing: Framing): FloorPlan {
   const [part, [cols, rows]] = [coveredBy(framing), sizeOf(framing)];
   const inCubes = ({ x, y }: Spot): Spot => ({
     x: (x - part.left) / framing.squaresPerCube,
@@ -78,7 +78,7 @@ function planOf(map: VttMap, framing: Framing): Plan {
   return { cols, rows, walls: linesOf(map.walls), objects: linesOf(map.objects), portals };
 }
 
-function surveyOf(map: VttMap, { walls, portals }: Plan, { squaresPerCube }: Framing): Survey {
+function surveyOf(map: VttMap, { walls, portals }: FloorPlan, { squaresPerCube }: Framing): Survey {
   const cubes = walls.flat().reduce((sum, segment) => sum + lengthOf(segment), 0);
   return {
     segmentsInFile: map.walls.flatMap(segmentsOf).length,
@@ -94,7 +94,7 @@ function some(count: number, thing: string, things = `${thing}s`): string[] {
   return count > 0 ? [`${count.toLocaleString('en')} ${count === 1 ? thing : things}`] : [];
 }
 
-function droppedFrom(map: VttMap, plan: Plan, { tooSmall }: Pieces): string[] {
+function droppedFrom(map: VttMap, plan: FloorPlan, { tooSmall }: MapPieces): string[] {
   const walls = map.walls.flatMap(segmentsOf);
   const doors = map.portals.map(({ ends }) => ends);
   const long = (segments: Segment[]): number => segments.filter(hasLength).length;
@@ -116,7 +116,11 @@ function droppedFrom(map: VttMap, plan: Plan, { tooSmall }: Pieces): string[] {
   );
 }
 
-function guessesFor(plan: Plan, { misplaced }: Pieces, { part, squaresPerCube, openPortals }: MapChoices): string[] {
+function guessesFor(
+  plan: FloorPlan,
+  { misplaced }: MapPieces,
+  { part, squaresPerCube, openPortals }: MapChoices,
+): string[] {
   const open = plan.portals.filter(({ isClosed }) => !isClosed).length;
   return [
     ...(squaresPerCube > 1 && squaresPerCube === closestScale(part)
@@ -130,7 +134,7 @@ function guessesFor(plan: Plan, { misplaced }: Pieces, { part, squaresPerCube, o
   ];
 }
 
-function bareTable(map: VttMap, plan: Plan, pieces: Pieces): Battlefield {
+function bareTable(map: VttMap, plan: FloorPlan, pieces: MapPieces): Battlefield {
   return battlefieldSchema.parse({
     format: 'parapet-battlefield',
     version: 1,
@@ -148,7 +152,7 @@ function bareTable(map: VttMap, plan: Plan, pieces: Pieces): Battlefield {
 export function tableFrom(map: VttMap, choices: MapChoices): MapTable {
   const plan = planOf(map, choices);
   const pieces = piecesOf(plan, choices.openPortals);
-  const { battlefield, sealed, reachesEdges } = withCamps(
+  const { battlefield, sealed, reachesEdges } = withZones(
     bareTable(map, plan, pieces),
     roomCubesOf(map, choices, plan),
   );

@@ -4,9 +4,9 @@ import * as z from 'zod';
 import type { Spot } from '../../battlefield/geometry/grid';
 import { listOf } from '../../battlefield/terrain/bounded-lists';
 import { LONGEST_TABLE_NAME } from '../../battlefield/terrain/format';
-import { parseJson } from '../json';
 import { checkSize, LONGEST_WALLS, MOST_MAP_PIXELS, MOST_MAP_POINTS, MOST_PORTALS, MOST_SQUARES } from '../limits';
-import { type PictureFacts, pictureFacts } from '../pictures';
+import { parseJson } from '../parsing/json';
+import { type PictureFacts, pictureFacts } from '../parsing/pictures';
 import { checked, Refusal } from '../refusal';
 import { clipped, lengthOf, segmentsOf, wholeOf } from './framing';
 

@@ -1,8 +1,8 @@
 // A BattleScribe roster: which game it is for, and its models with their costs.
 import { type ArmyList, type Entry, statIn } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
-import { belongingsOf, isModelProfile } from './belongings';
 import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
+import { isModelProfile, loadoutOf } from './loadout';
 import { type Model, modelsAmong } from './models';
 import { attribute, costsIn, type Element, listed, type Selection, selectionOf, subtree, totalOf } from './selections';
 
@@ -38,7 +38,7 @@ function entriesOf(model: Model, [currency = '', ...others]: readonly string[], 
   for (const uneven of children.filter((child) => child.count % count !== 0 && child.count > 1))
     warnings.push(`${count} of ${name} cannot share ${uneven.count} of ${uneven.name} evenly. Check their cards.`);
   const otherProfiles = model.profiles.filter((each) => isModelProfile(each) && each.name !== profile?.name);
-  const belongings = belongingsOf({
+  const loadout = loadoutOf({
     ...model,
     profiles: [...new Set([...model.profiles, ...(profile ? [profile] : [])])],
   });
@@ -50,7 +50,7 @@ function entriesOf(model: Model, [currency = '', ...others]: readonly string[], 
       cost: share(currency),
       stats: profile?.values ?? [],
       categories,
-      ...belongings,
+      ...loadout,
       notes: [
         ...otherProfiles.map((each) => `Second profile: ${each.name}`),
         ...subtree(model).map(({ customNotes }) => customNotes),

@@ -6,7 +6,7 @@ import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } 
 import { type ArmyList, cut, type Entry, type Roster } from '../../forces/roster';
 import { checked, Refusal } from '../refusal';
 import { type ForceWork, LONGEST_NAMES } from '../works';
-import { type Game, gameNamed } from './games';
+import { type ImportRules, loadImportRules } from './import-rules';
 import { MOST_GUESSES } from './limits';
 import { sheetForce } from './sheets/units';
 
@@ -43,13 +43,18 @@ function fieldedIn({ entries }: ArmyList, guesswork: Guesswork): Entry[] {
   return entries.filter((entry) => !resting.includes(entry));
 }
 
-function listedForce(list: ArmyList, heading: AnyForce, { rules, importer }: Game, guesswork: Guesswork): AnyForce {
+function listedForce(
+  list: ArmyList,
+  heading: AnyForce,
+  { rules, importer }: ImportRules,
+  guesswork: Guesswork,
+): AnyForce {
   if (!importer) throw new Refusal('Rosters cannot be read for this rule set.');
   const file = { ...headingOf(rules.id, heading), ...importer.enlist(fieldedIn(list, guesswork), guesswork) };
   return checked(rules.formats.force, file, 'This roster');
 }
 
-export function enlist(roster: Roster, game: Game, corrections: Corrections): Enlisted {
+export function enlist(roster: Roster, game: ImportRules, corrections: Corrections): Enlisted {
   const guesswork = new BoundedGuesswork(corrections);
   const heading = {
     id: 'imported',
@@ -69,7 +74,7 @@ export function enlist(roster: Roster, game: Game, corrections: Corrections): En
 }
 
 export async function forceFrom(roster: Roster, corrections: Corrections = {}): Promise<Enlisted> {
-  return enlist(roster, await gameNamed(roster.rules), corrections);
+  return enlist(roster, await loadImportRules(roster.rules), corrections);
 }
 
 /** The whole account as lines of text, for where there is no mapping screen. */

@@ -1,7 +1,7 @@
 // Which of BattleScribe's selections are models. Data files disagree on `type`, so profiles count for more.
 import { keyOf } from '../../forces/roster';
-import { isModelProfile, isWeaponProfile } from './belongings';
 import { checkModels } from './limits';
+import { isModelProfile, isWeaponProfile } from './loadout';
 import { type Profile, type Selection, subtree } from './selections';
 
 /** A model's selection, with no other model below it. */
@@ -9,7 +9,7 @@ export interface Model extends Selection {
   profile: Profile | undefined;
 }
 
-export interface Sorting {
+export interface SortedSelections {
   models: Model[];
   /** What belongs to no model. */
   loose: Selection[];
@@ -34,7 +34,7 @@ function isCompanion(child: Selection, owner: Profile | undefined): boolean {
   return !isLikeOwner || (child.type === 'model' && keyOf(child.name) === keyOf(profile.name));
 }
 
-function takeModel(selection: Selection, inherited: readonly Profile[], sorting: Sorting): void {
+function takeModel(selection: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
   const below = selection.children.flatMap(subtree).filter(({ type }) => type !== 'model');
   const profile = profileFor(selection, inherited) ?? below.map((each) => profileFor(each)).find(Boolean);
   const companions: Selection[] = [];
@@ -49,7 +49,7 @@ function takeModel(selection: Selection, inherited: readonly Profile[], sorting:
 }
 
 /** What a unit holds beside its models goes to the first of them, and so does its own cost. */
-function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: Sorting): void {
+function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
   const own = unit.profiles.filter(isModelProfile);
   const start = sorting.models.length;
   for (const child of unit.children.filter(holdsModel)) take(child, own.length > 0 ? own : inherited, sorting);
@@ -73,7 +73,7 @@ function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: Sorti
   }
 }
 
-function take(selection: Selection, inherited: readonly Profile[], sorting: Sorting): void {
+function take(selection: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
   const { type, profiles, children } = selection;
   // A unit's profile is its members' if they have no other. Beside a pet, it is the unit's own.
   const isMember = (child: Selection): boolean => {
@@ -90,8 +90,8 @@ function take(selection: Selection, inherited: readonly Profile[], sorting: Sort
   else sorting.loose.push(selection);
 }
 
-export function modelsAmong(selections: readonly Selection[]): Sorting {
-  const sorting: Sorting = { models: [], loose: [], warnings: [] };
+export function modelsAmong(selections: readonly Selection[]): SortedSelections {
+  const sorting: SortedSelections = { models: [], loose: [], warnings: [] };
   for (const selection of selections) take(selection, [], sorting);
   return sorting;
 }

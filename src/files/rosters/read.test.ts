@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readImport } from '../imports';
 import { Refusal } from '../refusal';
 import { forceFrom } from './enlist';
-import { gameNamed } from './games';
+import { loadImportRules } from './import-rules';
 import { templateFor } from './sheets/template';
 import { bytesOf, fighter, ganger, imported, items, profile, ros, TROOPER, weapon, yak } from './testing/files';
 
@@ -152,7 +152,7 @@ describe('a damaged file gives a sound force or a refusal', () => {
   }
 
   const template = (id) => async () =>
-    templateFor(await gameNamed(id))
+    templateFor(await loadImportRules(id))
       .split('\n')
       .slice(0, 5)
       .join('\n');

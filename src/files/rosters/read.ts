@@ -1,10 +1,10 @@
 // Tells another program's list by its content, and reads it.
 import { isRecord } from '../../engine/facts';
 import type { ArmyList, Roster } from '../../forces/roster';
-import { unfenced } from '../detect-format';
-import { parseJson } from '../json';
+import { unfenced } from '../parsing/detect-format';
+import { parseJson } from '../parsing/json';
+import type { FileText } from '../parsing/text';
 import { Refusal } from '../refusal';
-import type { FileText } from '../text';
 import { readBattleScribe } from './battlescribe';
 import { checkRosterSize, MOST_READ_BYTES, MOST_TAGS } from './limits';
 import { parseRoster } from './selections';

@@ -2,8 +2,8 @@ import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { CUBE } from '../../battlefield/geometry/grid';
 import { beginStroke, dropStroke, endStroke, pointAt, useEditing } from '../../store/workshop/table-editor';
-import { crossing, rayThrough } from '../picking';
-import { pointerEvents } from '../pointer-events';
+import { crossing, rayThrough } from '../input/picking';
+import { pointerEvents } from '../input/pointer-events';
 
 /** With a tool in hand, the left button paints on the level being edited. The camera keeps the other buttons. */
 export function EditorInput(): null {

@@ -14,8 +14,8 @@ import {
   tierBounds,
 } from '../../battlefield/terrain/pieces';
 import { toScene, turnOf } from '../axes';
-import { AIM_COLOUR, THREAT_COLOUR } from '../colours';
-import { useDisposal } from '../disposal';
+import { AIM_COLOUR, THREAT_COLOUR } from '../rendering/colours';
+import { useDisposal } from '../rendering/disposal';
 
 function glowing(color: string): MeshLambertMaterial {
   const seenThrough = { transparent: true, opacity: 0.42, depthTest: false };

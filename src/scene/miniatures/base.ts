@@ -1,6 +1,6 @@
 import { baseRadius, type Shape } from '../../battlefield/geometry/body';
 import type { SideId } from '../../engine/sides';
-import { extrude, finished, lathe, type Part, place, type Vec2 } from '../kit';
+import { extrude, finished, lathe, type Part, place, type Vec2 } from '../modelling';
 import { LIVERIES } from './livery';
 import { block, points } from './pieces';
 

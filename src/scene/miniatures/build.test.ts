@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Mesh, Raycaster, Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { miniatureSchema } from '../../display/miniatures';
-import { bake } from '../kit';
+import { bake } from '../modelling';
 import { base } from './base';
 import { miniatureGeometry } from './build';
 

@@ -2,7 +2,7 @@ import { type BufferGeometry, Color } from 'three';
 import type { Shape } from '../../battlefield/geometry/body';
 import type { Miniature } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
-import { bake, bare, inkShell, type Part, place, roughly } from '../kit';
+import { bake, bare, inkShell, type Part, place, roughly } from '../modelling';
 import { BASE_HEIGHT, base } from './base';
 import { beast } from './beast/beast';
 import { figure } from './figure/figure';

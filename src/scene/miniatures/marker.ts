@@ -1,5 +1,5 @@
 import type { Marker } from '../../display/miniatures';
-import { around, at, extrude, finished, icosphere, limb, type Part, pair, place, type Vec2 } from '../kit';
+import { around, at, extrude, finished, icosphere, limb, type Part, pair, place, type Vec2 } from '../modelling';
 import { DARK, GUN, IRON, type Livery, OLIVE, RED, STEEL, WHITE } from './livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, type Sculpt, spike, turned } from './pieces';
 

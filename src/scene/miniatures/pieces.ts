@@ -13,7 +13,7 @@ import {
   sphere,
   type Vec,
   type Vec2,
-} from '../kit';
+} from '../modelling';
 import { BONE, EMBER, FIRE } from './livery';
 
 // Miniatures are sculpted standing on y = 0 and facing +z, so their right hand is on -x.

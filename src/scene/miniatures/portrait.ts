@@ -13,10 +13,10 @@ import {
 import type { Shape } from '../../battlefield/geometry/body';
 import type { Miniature } from '../../display/miniatures';
 import type { SideId } from '../../engine/sides';
-import { OUTLINE, PAINT } from '../styles';
+import { OUTLINE, PAINT } from '../rendering/styles';
 import { miniatureGeometry, miniatureKey } from './build';
 
-export interface Sitter {
+export interface PortraitSubject {
   miniature: Miniature;
   side: SideId;
   shape: Shape;
@@ -35,7 +35,7 @@ const MARGIN = 1.04;
 const MOST_KEPT = 150;
 
 /** The figures in a row, each turned and tilted towards a camera that looks along -z. */
-function lineUp(figures: readonly Sitter[]): Group {
+function lineUp(figures: readonly PortraitSubject[]): Group {
   const row = new Group();
   let left = 0;
   for (const { miniature, side, shape } of figures) {
@@ -74,7 +74,7 @@ let studio: ReturnType<typeof openStudio> | undefined;
 const taken = new Map<string, string>();
 
 /** A transparent PNG, as a data URL, of the figures side by side in three-quarter view. The size is in pixels. */
-export function portrait(figures: readonly Sitter[], size: Size): string {
+export function portrait(figures: readonly PortraitSubject[], size: Size): string {
   const sitters = figures.map(({ miniature, side, shape }) => miniatureKey(miniature, side, shape));
   const key = [size.width, size.height, ...sitters].join();
   let picture = taken.get(key);

@@ -1,5 +1,5 @@
 import type { Beast, Rider } from '../../display/miniatures';
-import { place, type Vec } from '../kit';
+import { place, type Vec } from '../modelling';
 import { beast } from './beast/beast';
 import { seatedFigure } from './figure/figure';
 import { type Livery, TINTS } from './livery';

@@ -1,6 +1,6 @@
 import { type BufferAttribute, BufferGeometry, Color, Float32BufferAttribute } from 'three';
 import type { SideId } from '../../engine/sides';
-import { SIDE_COLOURS } from '../colours';
+import { SIDE_COLOURS } from '../rendering/colours';
 
 /** The brightness of an upright face, and how much a face gains by looking up and by looking to the right. */
 const [UPRIGHT, UPWARD, SIDEWAYS] = [0.27, 0.15, 0.06];

@@ -1,6 +1,6 @@
 import { CUBE } from '../../battlefield/geometry/grid';
 import { DOORWAY } from '../../battlefield/terrain/pieces';
-import { at, decal, finished, type Part, pair, place } from '../kit';
+import { at, decal, finished, type Part, pair, place } from '../modelling';
 import { bothFaces } from '../terrain/blocks';
 import { DARK, EMBER, GUN, IRON, LEATHER, STEEL, WHITE, WOOD } from './livery';
 import { barrel, block, fleck, glowing, lamp, points } from './pieces';

@@ -1,4 +1,4 @@
-import { around, at, finished, icosphere, limb, type Part, pair, place } from '../kit';
+import { around, at, finished, icosphere, limb, type Part, pair, place } from '../modelling';
 import { DARK, EMBER, GOLD, GUN, IRON, OLIVE, STEEL, WHITE } from './livery';
 import { block, fleck, glowing, lamp, turned } from './pieces';
 

@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
 import type { TokenKind } from '../../display/pieces';
-import { around, bake, extrude, finished, icosphere, limb, type Part, pair, place, type Vec } from '../kit';
+import { around, bake, extrude, finished, icosphere, limb, type Part, pair, place, type Vec } from '../modelling';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, OLIVE, STEEL, WHITE } from './livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from './pieces';
 import { door, ductway, lockedDoor, openDoor, TIMBER_DOORS, terminal } from './tokens-doors';

@@ -1,4 +1,4 @@
-import { extrude, finished, limb, type Part, pair, place, sheet, type Vec } from '../kit';
+import { extrude, finished, limb, type Part, pair, place, sheet, type Vec } from '../modelling';
 import { BONE, type Livery, WHITE } from './livery';
 import { points, spike } from './pieces';
 

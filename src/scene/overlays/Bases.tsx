@@ -5,8 +5,8 @@ import type { Battle } from '../../store/battle/battle';
 import { useOpponent } from '../../store/battle/computer';
 import { type Selection, useSelection } from '../../store/input/selection';
 import { useUmpiring } from '../../store/input/umpire';
-import { Copies, type Copy } from '../Copies';
-import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR, WHITE } from '../colours';
+import { Copies, type Copy } from '../rendering/Copies';
+import { AIM_COLOUR, SIDE_COLOURS, THREAT_COLOUR, WHITE } from '../rendering/colours';
 import { ring, visionArc } from './base-marks';
 
 function ringOf({ id, selects, body }: Piece, decision: Decision, selection: Selection): Copy[] {

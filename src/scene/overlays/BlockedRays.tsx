@@ -8,9 +8,9 @@ import type { SightRay } from '../../kit/aids';
 import type { Battle } from '../../store/battle/battle';
 import { useSelection } from '../../store/input/selection';
 import { fromScene, toScene } from '../axes';
-import { Copies, type Copy } from '../Copies';
-import { THREAT_COLOUR } from '../colours';
-import { unlit } from '../styles';
+import { Copies, type Copy } from '../rendering/Copies';
+import { THREAT_COLOUR } from '../rendering/colours';
+import { unlit } from '../rendering/styles';
 import { Lines, type Pen } from './Lines';
 
 const BLOCK = new BoxGeometry(1, 1, 1);

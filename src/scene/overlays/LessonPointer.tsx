@@ -4,8 +4,8 @@ import { placeOf, RING_INCHES } from '../../kit/aids/lessons';
 import type { Battle } from '../../store/battle/battle';
 import { stepOf, useLearning } from '../../store/battle/lesson';
 import { useSelection } from '../../store/input/selection';
-import { AIM_COLOUR } from '../colours';
-import { above } from '../paths';
+import { above } from '../pieces/paths';
+import { AIM_COLOUR } from '../rendering/colours';
 import { Label } from './Label';
 import { Circles } from './Lines';
 

@@ -5,8 +5,8 @@ import { LineSegments2 } from 'three/addons/lines/LineSegments2.js';
 import { LineSegmentsGeometry } from 'three/addons/lines/LineSegmentsGeometry.js';
 import type { Point } from '../../battlefield/geometry/grid';
 import { toScene } from '../axes';
-import { useDisposal } from '../disposal';
-import { forBattle, UNLIT } from '../styles';
+import { useDisposal } from '../rendering/disposal';
+import { forBattle, UNLIT } from '../rendering/styles';
 
 export interface Pen {
   colour: string;

@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import type { Piece } from '../../display/pieces';
 import { Icon } from '../Icon';
-import { above } from '../paths';
-import { outlineOf } from '../poses';
+import { above } from '../pieces/paths';
+import { outlineOf } from '../pieces/poses';
 import { Label } from './Label';
 
 const NOTICES = {

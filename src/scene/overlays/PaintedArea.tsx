@@ -4,8 +4,8 @@ import type { Point } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import type { Area } from '../../display/previews';
 import { toScene } from '../axes';
-import { useDisposal } from '../disposal';
-import { unlit } from '../styles';
+import { useDisposal } from '../rendering/disposal';
+import { unlit } from '../rendering/styles';
 import { shapesOf } from './region-shapes';
 import { LOOKS } from './zone-paint';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { nearestPoint } from '../../battlefield/geometry/distance';
 import { readingOf, useRuler } from '../../store/input/ruler';
-import { Copies } from '../Copies';
-import { AIM_COLOUR } from '../colours';
-import { above, between } from '../paths';
+import { above, between } from '../pieces/paths';
+import { Copies } from '../rendering/Copies';
+import { AIM_COLOUR } from '../rendering/colours';
 import { ring } from './base-marks';
 import { Label } from './Label';
 import { Trails } from './Trails';

@@ -3,8 +3,8 @@ import { BoxGeometry, type BufferGeometry, CylinderGeometry, LatheGeometry, Sphe
 import type { Point } from '../../battlefield/geometry/grid';
 import type { Template } from '../../battlefield/sight/templates';
 import { fromScene, toScene } from '../axes';
-import { useDisposal } from '../disposal';
-import { unlit } from '../styles';
+import { useDisposal } from '../rendering/disposal';
+import { unlit } from '../rendering/styles';
 import { Circles, Lines } from './Lines';
 
 type Aimed = Extract<Template, { tip: unknown }>;

@@ -3,7 +3,7 @@ import { BufferGeometry, Float32BufferAttribute } from 'three';
 import type { Cube } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
-import { useDisposal } from '../disposal';
+import { useDisposal } from '../rendering/disposal';
 import { footprintOf, paintedPoint } from './footprint';
 import { type Paint, paintMaterialFor } from './zone-paint';
 

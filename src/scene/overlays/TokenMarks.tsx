@@ -1,8 +1,8 @@
 import { Flag, Hand } from 'lucide-react';
 import { memo, type ReactElement } from 'react';
 import type { Token, TokenKind } from '../../display/pieces';
-import { SIDE_COLOURS } from '../colours';
-import { above } from '../paths';
+import { above } from '../pieces/paths';
+import { SIDE_COLOURS } from '../rendering/colours';
 import { Label } from './Label';
 import { Circles } from './Lines';
 

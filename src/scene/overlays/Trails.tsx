@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import { ConeGeometry, Vector3 } from 'three';
 import type { Point } from '../../battlefield/geometry/grid';
 import { toScene } from '../axes';
-import { Copies, type Copy } from '../Copies';
-import { INK } from '../colours';
-import { unlit } from '../styles';
+import { Copies, type Copy } from '../rendering/Copies';
+import { INK } from '../rendering/colours';
+import { unlit } from '../rendering/styles';
 import { Lines } from './Lines';
 
 const UP = new Vector3(0, 1, 0);

@@ -2,9 +2,9 @@
 import { BufferAttribute, type BufferGeometry, CircleGeometry, RingGeometry } from 'three';
 import { type Body, baseRadius } from '../../battlefield/geometry/body';
 import { toScene, turnOf } from '../axes';
-import type { Copy } from '../Copies';
-import { above } from '../paths';
-import { unlit } from '../styles';
+import { above } from '../pieces/paths';
+import type { Copy } from '../rendering/Copies';
+import { unlit } from '../rendering/styles';
 
 const BAND = new RingGeometry(0.84, 1, 40).rotateX(-Math.PI / 2);
 const DISC = new CircleGeometry(1, 40).rotateX(-Math.PI / 2);

@@ -10,7 +10,7 @@ export function paintedPoint<T extends Spot>(terrain: Terrain, cube: Cube, spot:
   return { ...spot, z: terrain.heightAt(cube, spot) + (terrain.cell(cube).ramp ? RAMP_LIFT : PAINT_LIFT) };
 }
 
-export interface Footprint {
+export interface FloorRect {
   west: number;
   east: number;
   south: number;
@@ -18,7 +18,7 @@ export interface Footprint {
 }
 
 /** The part of a cube that can be stood on, seen from above. */
-export function footprintOf(terrain: Terrain, cube: Cube): Footprint {
+export function footprintOf(terrain: Terrain, cube: Cube): FloorRect {
   const { x, y } = floorCentre(cube);
   const whole = { west: x - CUBE / 2, east: x + CUBE / 2, south: y - CUBE / 2, north: y + CUBE / 2 };
   const { floor } = terrain.cell(cube);

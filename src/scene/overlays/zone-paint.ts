@@ -1,6 +1,6 @@
 import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three';
 import type { Zone } from '../../engine/choices';
-import { forBattle, UNLIT } from '../styles';
+import { forBattle, UNLIT } from '../rendering/styles';
 
 export type Paint = Zone | 'burst' | 'burst-centre';
 

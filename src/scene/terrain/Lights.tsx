@@ -3,7 +3,7 @@ import { Object3D } from 'three';
 import { CUBE } from '../../battlefield/geometry/grid';
 import type { Battlefield } from '../../battlefield/terrain/format';
 import { toScene } from '../axes';
-import { SHADOW_LAYER } from '../styles';
+import { SHADOW_LAYER } from '../rendering/styles';
 
 /** The sun's place is given for a table that fits in a sphere of this radius, and scales with the table. */
 const USUAL_RADIUS = 19;

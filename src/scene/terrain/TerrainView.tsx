@@ -1,12 +1,12 @@
 import { useThree } from '@react-three/fiber';
 import { type ReactElement, useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Terrain } from '../../battlefield/terrain/terrain';
-import { useDisposal } from '../disposal';
-import { SHADOW, unlit } from '../styles';
-import { groundOf } from './ground-cover';
+import { useDisposal } from '../rendering/disposal';
+import { SHADOW, unlit } from '../rendering/styles';
+import { groundOf } from './ground/cover';
+import { buildTableTop } from './ground/table-top';
 import { type Lot, lotsOf } from './lots';
 import { lotGeometry, sceneryPaint, showUpTo, undersideGeometry } from './scenery';
-import { buildTableTop } from './table-top';
 
 const SKIRTS = unlit(0, {
   vertexColors: true,

@@ -1,7 +1,7 @@
 import { bearingOf, type Cube, type Edge, floorCentre } from '../../battlefield/geometry/grid';
 import { edgeMiddle, type Panel, TRIM, WALL_THICKNESS } from '../../battlefield/terrain/pieces';
 import { toScene } from '../axes';
-import { at, box, finished, lathe, type Part, place, TERRAIN_CHAMFER, type Vec, type Vec2 } from '../kit';
+import { at, box, finished, lathe, type Part, place, TERRAIN_CHAMFER, type Vec, type Vec2 } from '../modelling';
 import { LAMP } from './palette';
 
 /** The most that a barrier's mesh may measure through, trim included. */

@@ -1,6 +1,6 @@
 import { type BufferGeometry, type CanvasTexture, Float32BufferAttribute, MirroredRepeatWrapping } from 'three';
-import { type Area, Brush, newCanvas, textureOf } from './brush';
-import { seededChance } from './chance';
+import { type Area, Brush, newCanvas, textureOf } from './ground/brush';
+import { seededRandom } from './random';
 
 /** Inches between repeats. */
 const SPAN = 7;
@@ -8,7 +8,7 @@ const PIXELS = 512;
 
 /** Faint stains and flecks, multiplied over all terrain. */
 export function grimeTexture(): CanvasTexture {
-  const brush = new Brush(newCanvas(PIXELS, PIXELS), seededChance(3));
+  const brush = new Brush(newCanvas(PIXELS, PIXELS), seededRandom(3));
   const sheet: Area = [0, 0, SPAN, SPAN];
   brush.pen.scale(PIXELS / SPAN, PIXELS / SPAN);
   brush.fill(sheet, '#ffffff');

@@ -4,13 +4,13 @@ import { CUBE, type Cube, cubeAt, type Spot } from '../../battlefield/geometry/g
 import type { Battlefield, Floor } from '../../battlefield/terrain/format';
 import { listSolids, type Solid, standingBarriers } from '../../battlefield/terrain/solids';
 import type { Terrain } from '../../battlefield/terrain/terrain';
-import { times } from './chance';
-import { groundOf, isLittered } from './ground-cover';
+import { groundOf, isLittered } from './ground/cover';
+import { times } from './random';
 
 const CUBES_ACROSS = 8;
 export const LOT_INCHES = CUBES_ACROSS * CUBE;
 
-type Pieces = Pick<Battlefield, 'floors' | 'ramps' | 'barriers' | 'ladders' | 'props' | 'areas'>;
+type LotPieces = Pick<Battlefield, 'floors' | 'ramps' | 'barriers' | 'ladders' | 'props' | 'areas'>;
 
 export interface Lot {
   terrain: Terrain;
@@ -19,7 +19,7 @@ export interface Lot {
   floored: readonly Cube[];
   solids: readonly Solid[];
   /** The pieces on it and within a cube of it: no piece's look depends on one farther off. */
-  nearby: Pieces;
+  nearby: LotPieces;
   /** The same for as long as it would be built the same. */
   looks: string;
 }
@@ -46,7 +46,7 @@ function byLot<T>(things: readonly T[], cubeOf: (thing: T) => Cube, margin = 0):
   return (east, north) => lots[east]?.[north] ?? [];
 }
 
-function nearbyPieces(terrain: Terrain): (east: number, north: number) => Pieces {
+function nearbyPieces(terrain: Terrain): (east: number, north: number) => LotPieces {
   const near = <T extends Pick<Floor, 'at'>>(pieces: T[]): ((east: number, north: number) => T[]) =>
     byLot(pieces, ({ at }) => cubeAt(...at), 1);
   const { battlefield } = terrain;

@@ -3,14 +3,14 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { CUBE } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
-import { bake, bare, roughly } from '../kit';
-import { seededChance, times } from './chance';
+import { bake, bare, roughly } from '../modelling';
+import { pits } from './buildings/pits';
+import { skirts } from './buildings/skirts';
 import { grimeTexture, projectGrime } from './grime';
+import { plinth } from './ground/plinth';
 import { levelParts } from './levels';
 import { LOT_INCHES, type Lot } from './lots';
-import { pits } from './pits';
-import { plinth } from './plinth';
-import { skirts } from './skirts';
+import { seededRandom, times } from './random';
 
 /** Anything smaller casts no shadow. */
 const SLIGHTEST = 0.2;
@@ -67,5 +67,5 @@ export function showUpTo(topLevel: number, geometry: BufferGeometry): void {
 
 /** What lies under the table top: the plinth and its pits. */
 export function undersideGeometry(terrain: Terrain): BufferGeometry {
-  return projectGrime(bake(plinth(terrain), pits(terrain, seededChance(0))));
+  return projectGrime(bake(plinth(terrain), pits(terrain, seededRandom(0))));
 }

@@ -7,11 +7,11 @@ import { battlefieldSchema } from '../../battlefield/terrain/format';
 import { PROP_TIERS } from '../../battlefield/terrain/pieces';
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
-import { bake, solidsOf } from '../kit';
-import { spread, times } from './chance';
+import { bake, solidsOf } from '../modelling';
 import { levelParts } from './levels';
 import { lotsOf } from './lots';
 import { SCHEMES } from './palette';
+import { spread, times } from './random';
 
 const FOLDER = new URL('../../../assets/battlefields/', import.meta.url);
 /** How far an outline may stray from its solid, in inches: trim, and the rounding of rocks and leaves. */

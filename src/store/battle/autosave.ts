@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Game } from '../../engine/game';
-import { type FaultReport, writeGame } from '../../files/game-file';
+import { type FaultReport, writeGame } from '../../files/games/game-file';
 import { listingOf } from '../../rules/registry';
 import { putInAddress } from '../address';
 import { download } from '../download';

@@ -2,7 +2,7 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Adviser } from '../../bots/adviser';
 import { Game } from '../../engine/game';
-import { writeGame } from '../../files/game-file';
+import { writeGame } from '../../files/games/game-file';
 import { openText } from '../../files/open';
 import { setupFrom } from '../../kit/set-up/setups';
 import { RULE_SETS } from '../../rules/registry';

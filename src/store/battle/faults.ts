@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/game';
 import type { Input } from '../../engine/history';
-import type { FaultReport } from '../../files/game-file';
+import type { FaultReport } from '../../files/games/game-file';
 import { messageOf, notify } from '../notices';
 import { exportGame } from './autosave';
 

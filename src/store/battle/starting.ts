@@ -4,7 +4,7 @@ import { newDiceKey } from '../../dice/key';
 import { Game } from '../../engine/game';
 import { branchOf, withoutLesson } from '../../engine/history';
 import type { RuleSet, Setup } from '../../engine/rule-set';
-import { nameFor } from '../../files/game-file';
+import { nameFor } from '../../files/games/game-file';
 import { beginLesson } from '../../kit/aids/lessons';
 import { setupFrom } from '../../kit/set-up/setups';
 import type { Listing } from '../../rules/registry';

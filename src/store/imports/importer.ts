@@ -1,11 +1,11 @@
 // The slow half of opening a file, which runs in a worker.
 
 import { checkArrival, HEAD_BYTES, type OwnFile, readImport, textInFile } from '../../files/imports';
-import type { Part } from '../../files/maps/framing';
+import type { MapRect } from '../../files/maps/framing';
 import type { ReadMap, VttMap } from '../../files/maps/vtt';
-import { bytesOf } from '../../files/pictures';
+import { bytesOf } from '../../files/parsing/pictures';
+import type { FileText } from '../../files/parsing/text';
 import { Refusal } from '../../files/refusal';
-import type { FileText } from '../../files/text';
 import type { Roster } from '../../forces/roster';
 import { shrunk, WHOLE } from './shrink-picture';
 
@@ -79,7 +79,7 @@ export const importer = {
     return withBytes(file, report, async (bytes) => textInFile(bytes));
   },
 
-  crop(original: Blob, shares: Part, report: Report): Promise<string> {
+  crop(original: Blob, shares: MapRect, report: Report): Promise<string> {
     report({ stage: 'Cropping the picture', share: 0.5 });
     return shrunk(original, shares);
   },

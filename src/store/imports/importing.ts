@@ -1,9 +1,9 @@
 // A file from another program: read in a worker, then held until the player has said how it should be imported.
 import { proxy, type Remote, wrap } from 'comlink';
 import { create } from 'zustand';
-import type { Part } from '../../files/maps/framing';
+import type { MapRect } from '../../files/maps/framing';
+import type { FileText } from '../../files/parsing/text';
 import { Refusal } from '../../files/refusal';
-import type { FileText } from '../../files/text';
 import type { Arrival, Importer, MapArrival, Progress, Report } from './importer';
 
 interface Importing {
@@ -69,7 +69,7 @@ export async function readFileText(file: File): Promise<FileText> {
 }
 
 /** The picture of a part of a map, small enough to keep. */
-export async function groundFor(arrival: MapArrival, part: Part): Promise<string | undefined> {
+export async function groundFor(arrival: MapArrival, part: MapRect): Promise<string | undefined> {
   const { map, original, ground } = arrival;
   if (!original || (part.left === 0 && part.top === 0 && part.width === map.width && part.height === map.height))
     return ground;

@@ -1,7 +1,7 @@
 // Opening a file, a link or a stored game. One that fails leaves the game on the table as it is.
 
-import { holdsLink, isBackup, isOwn } from '../../files/detect-format';
 import { type Opened, openText } from '../../files/open';
+import { holdsLink, isBackup, isOwn } from '../../files/parsing/detect-format';
 import { Refusal } from '../../files/refusal';
 import { lackNote } from '../../files/works';
 import { putInAddress, storedIdInAddress } from '../address';
@@ -30,10 +30,10 @@ function admit({ opened, slot, standings, notes = [] }: Opening): void {
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
   }
-  const { unread = '', ...work } = opened;
+  const { warning = '', ...work } = opened;
   dismiss('opening');
   receive(work);
-  const text = [...notes, work.kind === 'battlefield' && lackNote(work.battlefield), unread].filter(Boolean).join(' ');
+  const text = [...notes, work.kind === 'battlefield' && lackNote(work.battlefield), warning].filter(Boolean).join(' ');
   if (text) notify({ subject: 'left out', tone: 'plain', text });
 }
 

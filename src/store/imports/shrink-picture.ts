@@ -1,9 +1,9 @@
 // Makes a map's picture small enough to be written with every save.
 import { strFromU8 } from 'fflate';
 import { LONGEST_GROUND } from '../../files/limits';
-import type { Part } from '../../files/maps/framing';
+import type { MapRect } from '../../files/maps/framing';
 
-export const WHOLE: Part = { left: 0, top: 0, width: 1, height: 1 };
+export const WHOLE: MapRect = { left: 0, top: 0, width: 1, height: 1 };
 
 /** In pixels, along the longer side. */
 const SHARPEST = 2048;
@@ -15,7 +15,7 @@ async function addressOf(picture: Blob): Promise<string> {
   return `data:${picture.type};base64,${btoa(strFromU8(new Uint8Array(await picture.arrayBuffer()), true))}`;
 }
 
-async function encoded(bitmap: ImageBitmap, shares: Part, longest: number): Promise<Blob> {
+async function encoded(bitmap: ImageBitmap, shares: MapRect, longest: number): Promise<Blob> {
   const [width, height] = [bitmap.width * shares.width, bitmap.height * shares.height];
   const scale = Math.min(1, longest / Math.max(width, height));
   const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
@@ -32,7 +32,7 @@ async function encoded(bitmap: ImageBitmap, shares: Part, longest: number): Prom
 }
 
 /** A part of a picture, given in shares of its sides, as a `data:` address. Rejects if it cannot be decoded. */
-export async function shrunk(original: Blob, shares: Part): Promise<string> {
+export async function shrunk(original: Blob, shares: MapRect): Promise<string> {
   const bitmap = await createImageBitmap(original);
   try {
     for (let longest = SHARPEST; ; longest *= 0.75) {

@@ -3,7 +3,7 @@
 import { create } from 'zustand';
 import { laidOut, layoutOf } from '../../battlefield/editing/layout';
 import { THEMES } from '../../battlefield/editing/themes';
-import { type Change, changeBy, changed, type Kit, type ToolId } from '../../battlefield/editing/tools';
+import { type Change, changeBy, changed, type ToolId, type ToolOptions } from '../../battlefield/editing/tools';
 import type { Mirror } from '../../battlefield/editing/turning';
 import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../../battlefield/geometry/grid';
 import { clamp } from '../../battlefield/terrain/floors';
@@ -16,7 +16,7 @@ import { amend, useWorkshop } from './workshop';
 export interface Editing {
   /** With none, a drag turns the table. */
   tool?: ToolId;
-  kit: Kit;
+  options: ToolOptions;
   level: number;
   hidesAbove: boolean;
   mirror?: Mirror;
@@ -31,7 +31,7 @@ export interface Editing {
 
 const FIRST: Editing = {
   tool: 'building',
-  kit: {
+  options: {
     building: 'house',
     wall: 'wall',
     floor: 'floor',
@@ -70,12 +70,12 @@ export function amendTable(change: Partial<Battlefield>, topic?: string): void {
   amend({ kind: 'battlefield', battlefield: laidOut(after, layoutOf(after)) }, topic);
 }
 
-export function changeKit(change: Partial<Kit>): void {
-  useEditing.setState(({ kit }) => ({ kit: { ...kit, ...change } }));
+export function changeToolOptions(change: Partial<ToolOptions>): void {
+  useEditing.setState(({ options }) => ({ options: { ...options, ...change } }));
 }
 
 export function turnKit(quarterTurns: number): void {
-  changeKit({ facing: EDGES.at((EDGES.indexOf(useEditing.getState().kit.facing) + quarterTurns) % 4) });
+  changeToolOptions({ facing: EDGES.at((EDGES.indexOf(useEditing.getState().options.facing) + quarterTurns) % 4) });
 }
 
 export function pickLevel(level: number): void {
@@ -83,10 +83,10 @@ export function pickLevel(level: number): void {
 }
 
 export function pickTool(tool: ToolId | undefined): void {
-  const { level, kit } = useEditing.getState();
+  const { level, options } = useEditing.getState();
   useEditing.setState({ tool, anchor: undefined });
   // The ground has its floor already.
-  if (tool === 'floor' && kit.floor !== 'pitfall' && level === 1) pickLevel(2);
+  if (tool === 'floor' && options.floor !== 'pitfall' && level === 1) pickLevel(2);
 }
 
 /** A drag may stray off the table, and then holds to its edge. */
@@ -112,9 +112,13 @@ export function stepPointer(quarterTurns: number): void {
 
 /** What letting go, or a click, would do now. */
 export function changeInHand(battlefield: Battlefield, editing: Editing): Required<Change> | undefined {
-  const { tool, kit, level, mirror, pointer, anchor = pointer, strokes } = editing;
+  const { tool, options, level, mirror, pointer, anchor = pointer, strokes } = editing;
   if (!tool || !pointer || !anchor) return undefined;
-  return changeBy(tool, { from: anchor, to: pointer, level, kit, battlefield, dice: new SeededDice(strokes) }, mirror);
+  return changeBy(
+    tool,
+    { from: anchor, to: pointer, level, options, battlefield, dice: new SeededDice(strokes) },
+    mirror,
+  );
 }
 
 export function beginStroke(): void {
@@ -136,7 +140,7 @@ export function endStroke(): void {
 
 function takeUpKit(battlefield: Battlefield): void {
   const { paints, parapet, roofs, road } = THEMES[battlefield.ground?.base ?? 'sand'];
-  changeKit({ paint: paints[0], style: parapet, surface: roofs[0], ground: road });
+  changeToolOptions({ paint: paints[0], style: parapet, surface: roofs[0], ground: road });
 }
 
 let last: Battlefield | undefined;

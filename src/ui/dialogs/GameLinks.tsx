@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Game } from '../../engine/game';
-import { pictureNote, positionLink, wholeGameLink } from '../../files/sharing';
+import { pictureNote, positionLink, wholeGameLink } from '../../files/links/sharing';
 import { pageAddress } from '../../store/address';
 import { gameName } from '../../store/battle/autosave';
 import { LinkRow } from '../parts/LinkRow';

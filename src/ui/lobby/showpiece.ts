@@ -7,13 +7,13 @@ import { type Terrain, terrainOf } from '../../battlefield/terrain/terrain';
 import type { Piece } from '../../display/pieces';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { SIDES } from '../../engine/sides';
-import type { Shot } from '../../scene/framing';
-import type { Spread } from '../../scene/Table';
+import type { CameraView } from '../../scene/camera/framing';
+import type { TableContents } from '../../scene/Table';
 
 const FAR = 60;
 
 /** Uncluttered floors on which a whole figure shows. */
-function stagesOf(terrain: Terrain, { azimuth, elevation }: Shot): Cube[] {
+function stagesOf(terrain: Terrain, { azimuth, elevation }: CameraView): Cube[] {
   const [round, up] = [(azimuth * Math.PI) / 180, (elevation * Math.PI) / 180];
   return terrain.floored.filter((cube) => {
     const { floor, ramp, props, area } = terrain.cell(cube);
@@ -25,9 +25,13 @@ function stagesOf(terrain: Terrain, { azimuth, elevation }: Shot): Cube[] {
   });
 }
 
-export function showpiece(rules: RuleSet, { battlefield, players, size }: Setup, shot: Shot): Spread {
+export function showpiece(
+  rules: RuleSet,
+  { battlefield, players, size }: Setup,
+  cameraView: CameraView,
+): TableContents {
   const terrain = terrainOf(battlefield);
-  const stages = stagesOf(terrain, shot).sort((a, b) => a.row - b.row || a.col - b.col);
+  const stages = stagesOf(terrain, cameraView).sort((a, b) => a.row - b.row || a.col - b.col);
   const pieces = SIDES.flatMap((side, index) => {
     const half = stages.filter(({ row }) => row > terrain.rows / 2 === (index === 1));
     const { models } = rules.catalogue.muster(players[side].force, size, side);

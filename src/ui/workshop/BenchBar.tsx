@@ -1,6 +1,6 @@
 import { ArrowLeft, Download, Play, Redo2, Share2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { pictureNote, workLink } from '../../files/sharing';
+import { pictureNote, workLink } from '../../files/links/sharing';
 import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
 import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';

@@ -11,7 +11,7 @@ import { NEVER } from './hurdles';
 import { linkEndsOn, networkOf } from './network';
 
 /** A way into a tile from a neighbouring one. */
-interface Step {
+interface TileStep {
   from: number;
   cost: number;
   /** The middle of the doorway that it passes, if any. */
@@ -19,7 +19,7 @@ interface Step {
 }
 
 /** A tile's step towards the goal, and the cost from there. It keeps its `door` only if that is shut. */
-type Way = Step & { to: number; left: number };
+type StepToGoal = TileStep & { to: number; left: number };
 
 /** A shut door is worth this long a detour. If there is none, the way leads up to the door. */
 const SHUT_DOOR = 18;
@@ -41,7 +41,7 @@ function tollAt(course: Course, tile: Tile, edge: Edge): number {
   return gait.vault.cost === 'height' ? LOW_WALL_HEIGHT : gait.vault.cost;
 }
 
-function stepAcross(course: Course, to: Tile, edge: Edge): (Step & { tile: Tile }) | undefined {
+function stepAcross(course: Course, to: Tile, edge: Edge): (TileStep & { tile: Tile }) | undefined {
   const { tiles, gait } = course;
   const [east, north] = OFFSET[edge];
   const { col, row, level } = to.cube;
@@ -62,7 +62,7 @@ function stepAcross(course: Course, to: Tile, edge: Edge): (Step & { tile: Tile 
 }
 
 /** Diagonals are open where both ways round their corner are plain. */
-function stepsInto(course: Course, to: Tile): Step[] {
+function stepsInto(course: Course, to: Tile): TileStep[] {
   const plain = (from: Tile | undefined, edge: Edge): Tile | undefined => {
     const step = from && stepAcross(course, from, edge);
     return step?.cost === CUBE && !step.door && !isRamp(step.tile) ? step.tile : undefined;
@@ -76,9 +76,9 @@ function stepsInto(course: Course, to: Tile): Step[] {
   });
 }
 
-function linksInto(course: Course, into: Tile): Step[] {
+function linksInto(course: Course, into: Tile): TileStep[] {
   const { tiles, gait } = course;
-  const steps: Step[] = [];
+  const steps: TileStep[] = [];
   for (let storey = 0; storey < tiles.storeys; storey++)
     for (const from of tiles.around(into, storey).filter(isFloored))
       for (const junction of linkEndsOn(course, from))
@@ -91,7 +91,7 @@ function linksInto(course: Course, into: Tile): Step[] {
 }
 
 /** By the safe drop, and then by `Tile.index`: every way in that is no risk. */
-const stepMapsOf = derivedFrom((_: object) => new Map<number, Map<number, Step[]>>());
+const stepMapsOf = derivedFrom((_: object) => new Map<number, Map<number, TileStep[]>>());
 
 /** A place on the rough way, and the cost of getting to it. */
 export interface Milestone {
@@ -112,11 +112,11 @@ function placeKey({ x, y }: Spot, z: number): number {
 const shutPlacesOf = derivedFrom(({ doors }: Course) => new Set(doors.map(({ body: { at } }) => placeKey(at, at.z))));
 
 /** The last search, by `Tile.index`. It is shared between searches, so that one allocates nothing for each tile. */
-class Chart {
+class CostMap {
   private readonly lefts: Float64Array;
   private readonly nexts: Int32Array;
   private readonly isExpanded: Uint8Array;
-  private readonly steps: Step[];
+  private readonly steps: TileStep[];
   private isShut: (door: Spot | undefined, tile: Tile) => boolean = () => false;
   reached: number[] = [];
 
@@ -127,7 +127,7 @@ class Chart {
     this.steps = new Array(all.length);
   }
 
-  wayFrom(from: number): Way | undefined {
+  wayFrom(from: number): StepToGoal | undefined {
     const [step, left = NEVER] = [this.steps[from], this.lefts[from]];
     if (!step || left === NEVER) return undefined;
     const door = this.isShut(step.door, this.all[from] as Tile) ? step.door : undefined;
@@ -137,7 +137,11 @@ class Chart {
   /** Searches back from the goal. Without a start it covers the whole table. */
   search(course: Course, start: Tile | undefined, goal: Tile): this {
     const { all, lefts, isExpanded } = this;
-    const known = entryOf(stepMapsOf(networkOf(course)), course.gait.safeDrop ?? 0, () => new Map<number, Step[]>());
+    const known = entryOf(
+      stepMapsOf(networkOf(course)),
+      course.gait.safeDrop ?? 0,
+      () => new Map<number, TileStep[]>(),
+    );
     const shut = shutPlacesOf(course);
     this.isShut = (door, { z }) => door !== undefined && !course.gait.phase && shut.has(placeKey(door, z));
     for (const index of this.reached) lefts[index] = NEVER;
@@ -164,7 +168,7 @@ class Chart {
     return this;
   }
 
-  private enter(step: Step, to: number, left: number): void {
+  private enter(step: TileStep, to: number, left: number): void {
     const { from } = step;
     if (this.lefts[from] === NEVER) this.reached.push(from);
     this.lefts[from] = left;
@@ -174,21 +178,21 @@ class Chart {
   }
 }
 
-const chartOf = derivedFrom((all: readonly Tile[]) => new Chart(all));
+const costMapOf = derivedFrom((all: readonly Tile[]) => new CostMap(all));
 
-function allWaysTo(course: Course, goal: Tile): Map<number, Way | undefined> {
-  const chart = chartOf(course.tiles.all).search(course, undefined, goal);
-  return new Map(chart.reached.map((index) => [index, chart.wayFrom(index)]));
+function allWaysTo(course: Course, goal: Tile): Map<number, StepToGoal | undefined> {
+  const costMap = costMapOf(course.tiles.all).search(course, undefined, goal);
+  return new Map(costMap.reached.map((index) => [index, costMap.wayFrom(index)]));
 }
 
 /** Where the rough way to a goal has got to once it has cost `ahead`, or meets a shut door; none if there is no way. */
 export function milestoneTowards(course: Course, goal: Place, ahead: number): Milestone | undefined {
   const { tiles, origin, radius } = course;
   const [start, end] = [origin, goal].map(({ x, y, storey }) => tiles.at(x, y, storey));
-  const chart = start && end && chartOf(tiles.all).search(course, start, end);
-  let way = start && chart?.wayFrom(start.index);
+  const costMap = start && end && costMapOf(tiles.all).search(course, start, end);
+  let way = start && costMap?.wayFrom(start.index);
   const whole = way?.left ?? 0;
-  for (let cost = 0; way; way = chart?.wayFrom(way.to)) {
+  for (let cost = 0; way; way = costMap?.wayFrom(way.to)) {
     const place = middleOf(tiles.all[way.from] as Tile);
     if (way.door) {
       const share = (radius + 0.14) / planDistance(way.door, place);
@@ -206,7 +210,7 @@ const NO_WAY = 60;
 /** More than a battle has goals at one time. */
 const MOST_REMEMBERED = 120;
 
-const waysKnown = derivedFrom((_: object) => new Map<string, Map<number, Way | undefined>>());
+const waysKnown = derivedFrom((_: object) => new Map<string, Map<number, StepToGoal | undefined>>());
 const shutDoorsOf = derivedFrom(({ doors, gait }: Course) => `${gait.safeDrop} ${doors.map(({ id }) => id)}`);
 
 /** Roughly what it costs to go from one point to another, however far. Bodies and props are ignored. */

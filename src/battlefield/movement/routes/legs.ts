@@ -5,7 +5,7 @@ import { isRamp, type Place, surface } from '../../terrain/tiles';
 import type { Course } from '../course';
 import { NEVER } from './hurdles';
 import type { Link } from './links';
-import { type Manner, type StrideLog, stride } from './stride';
+import { type MoveMode, type StrideLog, stride } from './stride';
 
 type LegKind = 'walk' | 'vault' | 'leap' | 'ladder' | 'climb' | 'drop' | 'ductway' | 'fly';
 
@@ -20,24 +20,24 @@ export interface Leg {
   height?: number;
 }
 
-type Ground = StrideLog['ground'][number];
+type Going = StrideLog['ground'][number];
 
-function slopeAlike({ tile, rate }: Ground, other: Ground): boolean {
+function slopeAlike({ tile, rate }: Going, other: Going): boolean {
   const risesAlike = tile.riseEast === other.tile.riseEast && tile.riseNorth === other.tile.riseNorth;
   return risesAlike && (!isRamp(tile) || rate === other.rate);
 }
 
 /** A stride, cut wherever its going changes; none if it cannot be made. */
-export function strideLegs(course: Course, from: Place, to: Place, manner: Manner): Leg[] | undefined {
+export function strideLegs(course: Course, from: Place, to: Place, mode: MoveMode): Leg[] | undefined {
   const log: StrideLog = { ground: [], vaults: [] };
-  const cost = stride(course, from, to, manner, log);
+  const cost = stride(course, from, to, mode, log);
   const length = planDistance(from, to);
   if (cost === NEVER) return undefined;
   if (length === 0) return [];
   if (course.gait.layer) return [{ kind: 'fly', from: course.pointOf(from), to: course.pointOf(to), cost }];
   const cuts = log.vaults.length > 0 ? log.vaults.flatMap((vault) => [vault.from, vault.to]).sort((a, b) => a - b) : [];
   const legs: Leg[] = [];
-  let going: Ground | undefined;
+  let going: Going | undefined;
   for (const ground of log.ground) {
     const pointAt = (along: number): Point => {
       const { x, y } = along >= length ? to : between(from, to, along / length);

@@ -8,8 +8,8 @@ import { NEVER } from './hurdles';
 import { insideTable } from './junctions';
 import { type Leg, linkLeg, strideLegs } from './legs';
 import { isRisky, LEEWAY, type Route, routeOf } from './routes';
-import { type Goal, type Quest, Search, type Visit } from './search';
-import { type Manner, stride } from './stride';
+import { type Goal, Search, type SearchQuery, type Visit } from './search';
+import { type MoveMode, stride } from './stride';
 
 export interface RouteOptions {
   /** Waypoints to pass first. One that no base could pass is moved to the nearest place where one can stand. */
@@ -21,40 +21,40 @@ export interface RouteOptions {
 }
 
 /** A route, and the index of the goal that it reaches. */
-export interface Found {
+export interface RouteToGoal {
   route: Route;
   goal: number;
 }
 
-export function legsTo(course: Course, last: Visit, manner: Manner): Leg[] {
+export function legsTo(course: Course, last: Visit, mode: MoveMode): Leg[] {
   const parts: Leg[][] = [];
   for (let visit = last; visit.previous; visit = visit.previous) {
     const { previous, link, at, cost } = visit;
     parts.push(
       link
         ? [linkLeg(course, previous.at, link, cost - previous.cost)]
-        : (strideLegs(course, previous.at, at, manner) ?? []),
+        : (strideLegs(course, previous.at, at, mode) ?? []),
     );
   }
   return parts.reverse().flat();
 }
 
 /** The cheapest legs to any goal. Nothing beats a plain straight line to the nearest, so that is tried first. */
-export function legsFor(course: Course, quest: Quest): { legs: Leg[]; goal: number } | undefined {
-  const { from, goals, limit, manner } = quest;
+export function legsFor(course: Course, query: SearchQuery): { legs: Leg[]; goal: number } | undefined {
+  const { from, goals, limit, mode } = query;
   const lengths = goals.map((goal) => planDistance(from, goal));
   const weighed = goals.map((goal, index) => (lengths[index] as number) + (goal.penalty ?? 0));
   const goal = weighed.indexOf(Math.min(...weighed));
   const [nearest, length = NEVER] = [goals[goal], lengths[goal]];
   if (!nearest || Math.min(...lengths) > limit) return undefined;
-  const straight = nearest.storey === from.storey ? stride(course, from, nearest, manner) : NEVER;
+  const straight = nearest.storey === from.storey ? stride(course, from, nearest, mode) : NEVER;
   if (straight <= Math.min(length + TOLERANCE, limit))
-    return { legs: strideLegs(course, from, nearest, manner) ?? [], goal };
+    return { legs: strideLegs(course, from, nearest, mode) ?? [], goal };
   // A known route bounds the search, and so does a guess that the detour is short, which it mostly is.
   const bounds = straight < limit ? [straight + (nearest.penalty ?? 0) + TOLERANCE] : [length * 1.15 + 1.5, limit];
   for (const bound of bounds.filter((each) => each <= limit || straight < limit)) {
-    const end = new Search(course, { ...quest, limit: Math.min(bound, limit) }).run();
-    if (end) return { legs: legsTo(course, end, manner), goal: end.goal };
+    const end = new Search(course, { ...query, limit: Math.min(bound, limit) }).run();
+    if (end) return { legs: legsTo(course, end, mode), goal: end.goal };
   }
   return undefined;
 }
@@ -75,12 +75,12 @@ function through(
   course: Course,
   stages: readonly (readonly Goal[])[],
   limit: number,
-  manner: Manner,
-): Found | undefined {
+  mode: MoveMode,
+): RouteToGoal | undefined {
   let route = routeOf(course.mover.at, course.mover.at, []);
   let [from, goal] = [course.origin, -1];
   for (const goals of stages) {
-    const found = legsFor(course, { from, goals, limit: limit + LEEWAY - route.cost, manner });
+    const found = legsFor(course, { from, goals, limit: limit + LEEWAY - route.cost, mode });
     if (!found) return undefined;
     goal = found.goal;
     from = goals[goal] as Goal;
@@ -90,7 +90,7 @@ function through(
 }
 
 /** The cheapest route to any of several places. */
-export function routeToGoals(course: Course, goals: readonly Goal[], options: RouteOptions): Found | undefined {
+export function routeToGoals(course: Course, goals: readonly Goal[], options: RouteOptions): RouteToGoal | undefined {
   const { via = [], budget, limit = NEVER } = options;
   const stops = via.map((point) => waypoint(course, point));
   if (!stops.every((stop) => stop !== undefined)) return undefined;

@@ -11,7 +11,7 @@ import { type Hurdle, NEVER } from './hurdles';
 import { type Junction, junctionAt, turnsBeside } from './junctions';
 import type { Link } from './links';
 import { junctionsOn, turnsRoundBody } from './network';
-import { blockerOfStride, type Manner, stride } from './stride';
+import { blockerOfStride, type MoveMode, stride } from './stride';
 import { grazes, Tangents } from './tangents';
 
 /** A junction, as one search finds it. */
@@ -34,12 +34,12 @@ export interface Goal extends Place {
   penalty?: number;
 }
 
-export interface Quest {
+export interface SearchQuery {
   from: Place;
   /** With none, the search settles everything within the limit. */
   goals: readonly Goal[];
   limit: number;
-  manner: Manner;
+  mode: MoveMode;
   /** Heads for the goal greedily, and gives up after this many junctions: for when any fair route will do. */
   patience?: number;
 }
@@ -83,25 +83,25 @@ export class Search {
 
   constructor(
     private readonly course: Course,
-    private readonly quest: Quest,
+    private readonly query: SearchQuery,
   ) {
-    const { goals, from } = quest;
+    const { goals, from } = query;
     const mean = (axis: 'x' | 'y'): number => goals.reduce((sum, goal) => sum + goal[axis], 0) / goals.length;
     this.centre = goals.length > 0 ? { x: mean('x'), y: mean('y') } : from;
     this.spread = goals.length > 0 ? Math.max(...goals.map((goal) => planDistance(goal, this.centre))) : NEVER;
-    this.haste = quest.patience ? HASTE : 1;
+    this.haste = query.patience ? HASTE : 1;
     if (goals.length > 0) return;
-    for (const hurdle of course.hurdlesRound(from, quest.limit))
-      if (planDistance(from, hurdle) - hurdle.pad - hurdle.radius - hurdle.halfWidth - hurdle.halfLength <= quest.limit)
+    for (const hurdle of course.hurdlesRound(from, query.limit))
+      if (planDistance(from, hurdle) - hurdle.pad - hurdle.radius - hurdle.halfWidth - hurdle.halfLength <= query.limit)
         this.heed(hurdle);
   }
 
   /** The goal that was reached, if any was. */
   run(): Visit | undefined {
-    const start = visitOf(junctionAt(this.quest.from), this.estimate(this.quest.from));
+    const start = visitOf(junctionAt(this.query.from), this.estimate(this.query.from));
     start.cost = 0;
     this.settle(start);
-    const most = this.quest.patience ?? NEVER;
+    const most = this.query.patience ?? NEVER;
     for (let edge = this.queue.pop(); edge !== undefined && this.settled.length < most; edge = this.queue.pop()) {
       // A negative entry is a line that has been tested, and found dearer than it looked.
       const head = this.heads[edge < 0 ? ~edge : edge] as Visit;
@@ -117,7 +117,7 @@ export class Search {
   }
 
   private inRange(spot: Spot, slack = 0): boolean {
-    return planDistance(this.quest.from, spot) + this.estimate(spot) <= this.quest.limit + slack;
+    return planDistance(this.query.from, spot) + this.estimate(spot) <= this.query.limit + slack;
   }
 
   private linkEnd(junction: Junction): Visit {
@@ -127,19 +127,19 @@ export class Search {
   private waitingOn(storey: number): Tangents<Visit> {
     const known = this.waiting[storey];
     if (known) return known;
-    const { course, quest } = this;
+    const { course, query } = this;
     const waiting = new Tangents((junction) =>
       junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)),
     );
-    const { x, y } = quest.from;
-    const range = Math.min(quest.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
+    const { x, y } = query.from;
+    const range = Math.min(query.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
     for (const tile of course.tiles.near({ west: x, east: x, south: y, north: y }, range, storey)) {
       if (!isFloored(tile) || !this.inRange(floorCentre(tile.cube), CUBE * Math.SQRT2)) continue;
       for (const junction of junctionsOn(course, tile)) if (this.inRange(junction)) waiting.push(junction);
     }
-    for (const end of quest.goals.length === 1 ? [quest.from, ...quest.goals] : [quest.from])
+    for (const end of query.goals.length === 1 ? [query.from, ...query.goals] : [query.from])
       if (end.storey === storey) for (const turn of turnsBeside(course, end)) waiting.push(turn);
-    quest.goals.forEach((goal, index) => {
+    query.goals.forEach((goal, index) => {
       const end = goal.storey === storey && visitOf(junctionAt(goal), goal.penalty ?? 0, index);
       if (end) waiting.push(end.at, end);
     });
@@ -160,7 +160,7 @@ export class Search {
 
   /** Whether a queued line costs no more than it looked, and so settles its head. */
   private test(edge: number): boolean {
-    const { course, quest } = this;
+    const { course, query } = this;
     const [tail, head, link] = [this.tails[edge] as Visit, this.heads[edge] as Visit, this.ways[edge]];
     const hoped = tail.cost + planDistance(tail.at, head.at) + (link?.surcharge ?? 0);
     if (hoped >= head.cost) return false;
@@ -169,9 +169,9 @@ export class Search {
       this.heed(blockerOfStride());
       return false;
     }
-    const cost = tail.cost + (link ? linkCost(course, tail.at, link) : stride(course, tail.at, head.at, quest.manner));
+    const cost = tail.cost + (link ? linkCost(course, tail.at, link) : stride(course, tail.at, head.at, query.mode));
     if (cost === NEVER) this.heed(blockerOfStride());
-    if (cost >= head.cost || cost + (head.goal < 0 ? head.left : 0) > quest.limit) return false;
+    if (cost >= head.cost || cost + (head.goal < 0 ? head.left : 0) > query.limit) return false;
     head.cost = cost;
     head.previous = tail;
     head.link = link;
@@ -191,14 +191,14 @@ export class Search {
   }
 
   private dares(from: Place, { kind, to }: Link): boolean {
-    if (this.quest.manner !== 'careful') return true;
+    if (this.query.mode !== 'careful') return true;
     const { gait, tiles } = this.course;
     if (isPerilous(gait, tiles.at(to.x, to.y, to.storey)?.area)) return false;
     return kind !== 'drop' || from.z - to.z <= (gait.safeDrop ?? 0) + TOLERANCE;
   }
 
   private lookAround(visit: Visit): void {
-    for (const head of this.waitingOn(visit.at.storey).from(visit.at, this.quest.limit - visit.cost))
+    for (const head of this.waitingOn(visit.at.storey).from(visit.at, this.query.limit - visit.cost))
       if (head.state !== 'settled' && head.state !== 'barred') this.aim(visit, head);
   }
 
@@ -211,7 +211,7 @@ export class Search {
   }
 
   private offer(tail: Visit, head: Visit, hoped: number, link: Link | undefined): void {
-    if (hoped >= head.cost || hoped + (head.goal < 0 ? head.left : 0) > this.quest.limit) return;
+    if (hoped >= head.cost || hoped + (head.goal < 0 ? head.left : 0) > this.query.limit) return;
     this.queue.push(this.heads.length, hoped + head.left * this.haste);
     this.tails.push(tail);
     this.heads.push(head);

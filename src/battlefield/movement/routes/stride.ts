@@ -9,7 +9,7 @@ import { areaCost, type Gait, isPerilous } from '../gait';
 import { type Hurdle, NEVER } from './hurdles';
 
 /** A careful mover takes no risk; a bold one leaps as its gait allows; an airborne one needs no floor. */
-export type Manner = 'careful' | 'bold' | 'airborne';
+export type MoveMode = 'careful' | 'bold' | 'airborne';
 
 /** Lengths are inches from the stride's start. */
 interface Stretch {
@@ -197,9 +197,9 @@ function surcharges(log?: StrideLog): number {
 }
 
 /** The cost of sliding straight from a place to a spot of the same storey; infinite if it cannot be done. */
-export function stride(course: Course, from: Place, to: Spot, manner: Manner, log?: StrideLog): number {
+export function stride(course: Course, from: Place, to: Spot, mode: MoveMode, log?: StrideLog): number {
   const { tiles, gait, fixed } = course;
-  const widest = manner === 'airborne' ? NEVER : manner === 'bold' ? (gait.leap ?? 0) : 0;
+  const widest = mode === 'airborne' ? NEVER : mode === 'bold' ? (gait.leap ?? 0) : 0;
   line.aim(from, to);
   lastBlocker = undefined;
   if (vaults.length > 0) vaults.length = 0;
@@ -223,7 +223,7 @@ export function stride(course: Course, from: Place, to: Spot, manner: Manner, lo
       if (stopped && !log) return NEVER;
       cost += overTile(gait, tile, widest, log);
       const perilous = isPerilous(gait, tile.area);
-      if (stopped || cost === NEVER || (manner === 'careful' && perilous && !inPeril)) return NEVER;
+      if (stopped || cost === NEVER || (mode === 'careful' && perilous && !inPeril)) return NEVER;
       inPeril = perilous;
     }
     if (last >= length) return vaults.length > 0 ? cost + surcharges(log) : cost;

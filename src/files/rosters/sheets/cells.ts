@@ -14,13 +14,13 @@ import type {
   Value,
 } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
-import type { Game } from '../games';
+import type { ImportRules } from '../import-rules';
 
 /** The text under each field that has a column. */
 export type Cells = ReadonlyMap<Field, string>;
 
 export interface Context {
-  game: Game;
+  game: ImportRules;
   guesswork: Guesswork;
   row: number;
   model: string;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { listIn } from '../../../forces/drafts';
 import { RULE_SETS } from '../../../rules/registry';
-import { gameNamed } from '../games';
+import { loadImportRules } from '../import-rules';
 import { imported } from '../testing/files';
 import { spreadsheetOf } from './template';
 
@@ -14,7 +14,7 @@ const CUBES = 'Name,Type,Cost,Shoot,Fight,Survive,Armour,Size';
 
 describe.each(RULE_SETS.map(({ id }) => id))('%s', (id) => {
   test('our own forces come back whole from a spreadsheet, with no guess and no warning', async () => {
-    const game = await gameNamed(id);
+    const game = await loadImportRules(id);
     const models = (force) => {
       const draft = game.builder.draftOf(force);
       const sheets = listIn(draft, 'full').troops.flatMap(({ name, units }) =>

@@ -5,7 +5,7 @@ import { NOT_ENFORCED } from '../../../forces/guesswork';
 import { keyOf } from '../../../forces/roster';
 import { listOn, nameOn, partsOn, type Sheet, withValues } from '../../../forces/sheets';
 import { holdsFor } from '../../../forces/stand-ins';
-import type { Game } from '../games';
+import type { ImportRules } from '../import-rules';
 import type { Context } from './cells';
 
 interface Stock {
@@ -14,7 +14,7 @@ interface Stock {
   weapons: Map<string, Sheet>;
 }
 
-const stockOf = derivedFrom(({ rules, builder, importer }: Game): Stock => {
+const stockOf = derivedFrom(({ rules, builder, importer }: ImportRules): Stock => {
   const forces = [...rules.catalogue.forces, ...(importer?.armoury ? [importer.armoury] : [])];
   const drafts = forces.map((force) => builder.draftOf(force));
   const units = drafts.flatMap((draft) => draft.units);
@@ -25,7 +25,7 @@ const stockOf = derivedFrom(({ rules, builder, importer }: Game): Stock => {
   return { units, weapons: new Map(weapons.map((weapon) => [keyOf(nameOn(weapon)), weapon])) };
 });
 
-function isStocked(name: string, game: Game): boolean {
+function isStocked(name: string, game: ImportRules): boolean {
   return stockOf(game).weapons.has(keyOf(name));
 }
 
@@ -48,7 +48,7 @@ export function weaponNamed(name: string, { game, guesswork, model }: Context): 
 }
 
 /** The miniature of our unit that is most like it, holding what it carries. */
-export function withMiniature(unit: Sheet, game: Game): Sheet {
+export function withMiniature(unit: Sheet, game: ImportRules): Sheet {
   const likenessTo = (other: Sheet): number =>
     game.builder.unit.fields.reduce((sum, { kind, key }) => {
       const [ours, theirs] = [listOn(other, key), listOn(unit, key)];

@@ -4,7 +4,7 @@ import type { AnyForce } from '../../../engine/rule-set';
 import { listIn } from '../../../forces/drafts';
 import { showEntry, showField } from '../../../forces/field-text';
 import { listOn, partsOn, type Sheet } from '../../../forces/sheets';
-import type { Game } from '../games';
+import type { ImportRules } from '../import-rules';
 import { COUNT, type Column, columnsOf, partsOf, TROOP } from './columns';
 
 /** Without it Excel reads the file in Windows' own encoding. */
@@ -28,7 +28,7 @@ function rowsOf(sheet: Sheet, [key, ...deeper]: readonly string[]): (Sheet | und
   return below.length === 0 ? [[sheet]] : below.map((row, at) => [at === 0 ? sheet : undefined, ...row]);
 }
 
-export function spreadsheetOf({ builder }: Game, force: AnyForce, size: string): string {
+export function spreadsheetOf({ builder }: ImportRules, force: AnyForce, size: string): string {
   const draft = builder.draftOf(force);
   const columns = columnsOf(builder).filter(({ field }) => field.kind !== 'notes' || field.key === 'notes');
   const keys = partsOf(builder.unit).map(({ key }) => key);
@@ -43,7 +43,7 @@ export function spreadsheetOf({ builder }: Game, force: AnyForce, size: string):
   return `${BYTE_ORDER_MARK}${Papa.unparse([columns.map(({ heading }) => heading), ...rows])}\r\n`;
 }
 
-export function templateFor(game: Game): string {
+export function templateFor(game: ImportRules): string {
   const { forces, sizes } = game.rules.catalogue;
   return spreadsheetOf(game, forces[0] ?? game.builder.blankForce(), sizes[0]?.id ?? '');
 }

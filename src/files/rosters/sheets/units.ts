@@ -8,7 +8,7 @@ import type { Guesswork } from '../../../forces/guesswork';
 import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
 import { likenessOf, type Sheet } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
-import type { Game } from '../games';
+import type { ImportRules } from '../import-rules';
 import { type Cells, type Context, plainValue, readValues } from './cells';
 import { COUNT, columnsOf, type Placed, partsOf, placed, TROOP } from './columns';
 import { readParts, type Slot } from './parts';
@@ -28,7 +28,7 @@ interface Block {
 
 const AS_NOTES = { id: 'notes', label: 'Notes on the card' };
 
-function columnsFor({ header }: Spreadsheet, game: Game, guesswork: Guesswork): Columns {
+function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guesswork): Columns {
   const all = columnsOf(game.builder);
   const found = placed(header, all);
   const unused = all.filter(({ field }) => field.kind !== 'notes' && !found.some((each) => each?.field === field));
@@ -62,7 +62,7 @@ function figuresIn({ cells }: Block): string[] {
   return [...cells].flatMap(([{ key }, text]) => (key === 'name' || text === '' ? [] : `${key} ${text}`));
 }
 
-function continues(block: Block, last: Block, game: Game, guesswork: Guesswork): boolean {
+function continues(block: Block, last: Block, game: ImportRules, guesswork: Guesswork): boolean {
   const [own, above] = [figuresIn(block), figuresIn(last)];
   if (block.name !== '' && keyOf(block.name) !== keyOf(last.name)) return false;
   if (own.length === 0) return true;
@@ -84,7 +84,7 @@ function continues(block: Block, last: Block, game: Game, guesswork: Guesswork):
   return picked === 'same';
 }
 
-function blocksIn(sheet: Spreadsheet, game: Game, guesswork: Guesswork): Block[] {
+function blocksIn(sheet: Spreadsheet, game: ImportRules, guesswork: Guesswork): Block[] {
   const columns = columnsFor(sheet, game, guesswork);
   const blocks: Block[] = [];
   for (const row of sheet.rows) {
@@ -104,7 +104,7 @@ function blocksIn(sheet: Spreadsheet, game: Game, guesswork: Guesswork): Block[]
   return blocks;
 }
 
-function unitOf({ row, name, cells, slots, spare }: Block, game: Game, guesswork: Guesswork): Sheet {
+function unitOf({ row, name, cells, slots, spare }: Block, game: ImportRules, guesswork: Guesswork): Sheet {
   const context: Context = { game, guesswork, row, model: name, unenforced: [] };
   const values = readValues(game.builder.unit, cells, context);
   const [part] = partsOf(game.builder.unit);
@@ -114,7 +114,12 @@ function unitOf({ row, name, cells, slots, spare }: Block, game: Game, guesswork
 }
 
 /** Fields one model, in the Troop of that name if there is a name. */
-function fielded({ builder }: Game, draft: Draft, id: string, { size, name }: Record<'size' | 'name', string>): Draft {
+function fielded(
+  { builder }: ImportRules,
+  draft: Draft,
+  id: string,
+  { size, name }: Record<'size' | 'name', string>,
+): Draft {
   if (name === '') return enlisted(builder, draft, id, { size });
   const { troops } = listIn(draft, size);
   const known = troops.findIndex((each) => keyOf(each.name) === keyOf(name));
@@ -122,7 +127,7 @@ function fielded({ builder }: Game, draft: Draft, id: string, { size, name }: Re
   return withTroop(enlisted(builder, draft, id, { size, troop }), size, troop, known < 0 ? { name } : {});
 }
 
-export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: Game, guesswork: Guesswork): AnyForce {
+export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: ImportRules, guesswork: Guesswork): AnyForce {
   const { rules, builder } = game;
   const blocks = blocksIn(sheet, game, guesswork);
   if (blocks.length === 0) throw new Refusal('This spreadsheet has no units below its header.');

@@ -4,8 +4,8 @@ import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { routeToContact } from '../../../battlefield/movement/contact';
 import type { Course } from '../../../battlefield/movement/course';
-import { formationMove, groupCharge, type Marcher } from '../../../battlefield/movement/formations';
-import { type Plan, planMove, snapClick } from '../../../battlefield/movement/moves';
+import { formationMove, type GroupMember, groupCharge } from '../../../battlefield/movement/formations';
+import { type MovePlan, planMove, snapClick } from '../../../battlefield/movement/moves';
 import { jumpRoute, LEEWAY, type Move } from '../../../battlefield/movement/routes/routes';
 import type { Obstacle } from '../../../battlefield/sight/sight';
 import type { Answer } from '../../../engine/choices';
@@ -113,7 +113,7 @@ export function goalsOf(view: View, model: Model, stride: Stride): Obstacle[] {
 }
 
 const approachOf = perModel(
-  (view: View, { model, goal, budget }: { id: string; model: Model; goal: Obstacle; budget: number }): Plan => {
+  (view: View, { model, goal, budget }: { id: string; model: Model; goal: Obstacle; budget: number }): MovePlan => {
     const move = routeToContact(courseOf(view, model), goal.body, { budget, limit: budget + 0.5 });
     return move && move.route.cost <= budget + LEEWAY
       ? { ok: true, ...move }
@@ -121,7 +121,7 @@ const approachOf = perModel(
   },
 );
 
-export function planApproach(view: View, model: Model, stride: Stride, goal: Obstacle): Plan {
+export function planApproach(view: View, model: Model, stride: Stride, goal: Obstacle): MovePlan {
   return approachOf(view, {
     id: `${model.id} ${stride.id} ${goal.id}`,
     model,
@@ -130,7 +130,7 @@ export function planApproach(view: View, model: Model, stride: Stride, goal: Obs
   });
 }
 
-function planJump(course: Course, answer: Answer, budget: number): Plan | undefined {
+function planJump(course: Course, answer: Answer, budget: number): MovePlan | undefined {
   const end = answer.at && snapClick(course, answer.at);
   const route = end && jumpRoute(course, end.at);
   if (end && route && route.cost <= budget + LEEWAY) return { ok: true, route, end };
@@ -151,7 +151,7 @@ export function facingAt(view: View, model: Model, body: Body): number {
   return enemies.length > 0 ? facingNearest(body, enemies.map(bodyOf)) : model.facing;
 }
 
-export function planStride(view: View, model: Model, stride: Stride, answer: Answer): Plan {
+export function planStride(view: View, model: Model, stride: Stride, answer: Answer): MovePlan {
   const [course, budget] = [courseOf(view, model, stride.pace), budgetOf(view, model, stride)];
   const { at, via, target } = answer;
   const goal = stride.closes ? goalsOf(view, model, stride).find(({ id }) => id === target) : undefined;
@@ -174,7 +174,7 @@ export function planMarch(
   const [first] = movers;
   if (!first) return [];
   const marchers = movers.map(
-    (model): Marcher => ({
+    (model): GroupMember => ({
       id: model.id,
       body: uprightBody(model),
       gait: gaitOf(model, stride.pace),

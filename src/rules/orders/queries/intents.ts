@@ -1,7 +1,7 @@
 // What an answer to "which skill?" would declare. Its form, its refusal, its preview and the deed all start here.
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { roundedPoint } from '../../../battlefield/geometry/grid';
-import type { Plan } from '../../../battlefield/movement/moves';
+import type { MovePlan } from '../../../battlefield/movement/moves';
 import { cutRoute, type Move, pathOf } from '../../../battlefield/movement/routes/routes';
 import { type Acting, type Answer, isOpen, pickRow, type Row } from '../../../engine/choices';
 import { applyPatch, type Patch } from '../../../engine/facts';
@@ -37,7 +37,7 @@ export interface Intent {
   declarations: Declaration[];
   refusal?: string;
   /** The move that was refused, to show how far off it is. */
-  tooFar?: Plan;
+  tooFar?: MovePlan;
   /** The second Move of two that were picked at once. */
   onward?: Answer;
 }

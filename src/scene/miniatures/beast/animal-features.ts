@@ -1,4 +1,4 @@
-import { at, extrude, icosphere, limb, type Part, pair, place } from '../../kit';
+import { at, extrude, icosphere, limb, type Part, pair, place } from '../../modelling';
 import { BILE, BONE, DARK, EMBER, GOLD, LEATHER, type Livery, RED, STEEL, WHITE, WOOD } from '../livery';
 import { antlers, ball, block, chain, fleck, lamp, points, profile, spike } from '../pieces';
 import { featheredWings, leatherWings } from '../wings';

@@ -1,4 +1,4 @@
-import { at, limb, type Part, pair, place, type Vec } from '../../kit';
+import { at, limb, type Part, pair, place, type Vec } from '../../modelling';
 import { BONE, DARK, GOLD, type Livery } from '../livery';
 import { ball, block, chain, fleck, spike } from '../pieces';
 import type { BeastBody } from './bodies';

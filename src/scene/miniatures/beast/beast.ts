@@ -1,5 +1,5 @@
 import type { Beast } from '../../../display/miniatures';
-import { at, boundsOf, pair, place } from '../../kit';
+import { at, boundsOf, pair, place } from '../../modelling';
 import type { Livery } from '../livery';
 import type { Sculpt } from '../pieces';
 import { BODIES } from './bodies';

@@ -1,5 +1,5 @@
 import type { Beast } from '../../../display/miniatures';
-import { limb, type Part, type Placing, pair, place, type Vec } from '../../kit';
+import { limb, type Part, type Placing, pair, place, type Vec } from '../../modelling';
 import { BONE, type Livery } from '../livery';
 import { ball, block, chain, spike } from '../pieces';
 import { ANIMALS } from './animals';

@@ -1,5 +1,5 @@
 import type { Beast } from '../../../display/miniatures';
-import { around, at, extrude, limb, type Part, pair, place, sheet, type Vec } from '../../kit';
+import { around, at, extrude, limb, type Part, pair, place, sheet, type Vec } from '../../modelling';
 import { BILE, BONE, DARK, type Livery } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../pieces';
 import { ANIMAL_BACKS, ANIMAL_HEADS, ANIMAL_TAILS } from './animal-features';

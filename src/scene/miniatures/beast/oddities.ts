@@ -1,4 +1,4 @@
-import { around, at, extrude, finished, limb, type Part, type Placing, pair, place } from '../../kit';
+import { around, at, extrude, finished, limb, type Part, type Placing, pair, place } from '../../modelling';
 import { DARK, EMBER, IRON, type Livery, STONE } from '../livery';
 import { ball, block, chain, fleck, glowing, lamp, points, spike, turned } from '../pieces';
 import type { BeastBody } from './bodies';

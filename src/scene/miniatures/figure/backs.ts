@@ -1,5 +1,5 @@
 import type { Figure } from '../../../display/miniatures';
-import { at, extrude, icosphere, limb, type Part, pair, place, sheet, type Vec } from '../../kit';
+import { at, extrude, icosphere, limb, type Part, pair, place, sheet, type Vec } from '../../modelling';
 import {
   BILE,
   BONE,

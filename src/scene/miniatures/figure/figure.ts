@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Figure, Rider } from '../../../display/miniatures';
-import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../kit';
+import { at, limb, type Part, pair, place, placingMatrix, type Vec } from '../../modelling';
 import type { Livery } from '../livery';
 import { ball, block, chain, reachedBy, type Sculpt } from '../pieces';
 import { BACKS } from './backs';

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import type { Figure } from '../../../display/miniatures';
-import type { Vec } from '../../kit';
+import type { Vec } from '../../modelling';
 
 export interface Build {
   hips: number;

@@ -1,5 +1,5 @@
 import type { Machine } from '../../../display/miniatures';
-import { around, at, limb, type Part, type Placing, pair, place } from '../../kit';
+import { around, at, limb, type Part, type Placing, pair, place } from '../../modelling';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, OLIVE, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, flame, fleck, glowing, lamp, profile, type Sculpt, spike, turned } from '../pieces';
 import { ENGINES } from './engines';

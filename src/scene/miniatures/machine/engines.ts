@@ -1,4 +1,4 @@
-import { at, extrude, icosphere, limb, type Part, pair, place } from '../../kit';
+import { at, extrude, icosphere, limb, type Part, pair, place } from '../../modelling';
 import { BONE, DARK, GOLD, IRON, LEATHER, type Livery, STEEL, STONE, WOOD } from '../livery';
 import { barrel, block, chain, fleck, points, spike, turned, wheel } from '../pieces';
 import type { Chassis } from './chassis';

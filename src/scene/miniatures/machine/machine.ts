@@ -1,5 +1,5 @@
 import type { Machine } from '../../../display/miniatures';
-import { place } from '../../kit';
+import { place } from '../../modelling';
 import type { Livery } from '../livery';
 import { reachedBy, type Sculpt } from '../pieces';
 import { CHASSIS } from './chassis';

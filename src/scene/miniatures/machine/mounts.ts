@@ -1,5 +1,5 @@
 import type { Mount } from '../../../display/miniatures';
-import { around, at, limb, type Part, pair, place } from '../../kit';
+import { around, at, limb, type Part, pair, place } from '../../modelling';
 import { DARK, GOLD, GUN, IRON, type Livery, OLIVE, RED, STEEL, WHITE } from '../livery';
 import { barrel, block, chain, flame, lamp, spike } from '../pieces';
 

@@ -1,4 +1,4 @@
-import { around, at, limb, type Part, pair, place, type Vec } from '../../kit';
+import { around, at, limb, type Part, pair, place, type Vec } from '../../modelling';
 import { SKINS } from '../figure/heads';
 import { DARK, GUN, IRON, type Livery, REED, STEEL, WHITE } from '../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, profile, spike, turned, wheel } from '../pieces';

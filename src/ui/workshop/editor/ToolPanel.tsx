@@ -1,21 +1,21 @@
 import type { ReactElement } from 'react';
-import type { Kit } from '../../../battlefield/editing/tools';
+import type { ToolOptions } from '../../../battlefield/editing/tools';
 import { SCHEMES } from '../../../scene/terrain/palette';
-import { changeKit, pickTool, useEditing } from '../../../store/workshop/table-editor';
+import { changeToolOptions, pickTool, useEditing } from '../../../store/workshop/table-editor';
 import { Dropdown } from '../../parts/Dropdown';
 import { Field } from '../../parts/Field';
 import { Segments } from '../../parts/Segments';
 import { Tip } from '../../parts/Tip';
 import { CHOICES, named, PALETTE } from './palette';
 
-const HEADINGS: Partial<Record<keyof Kit, string>> = {
+const HEADINGS: Partial<Record<keyof ToolOptions, string>> = {
   facing: 'Towards (Q, W)',
   style: 'Built of',
   dressing: 'Dressing',
   surface: 'Surface',
 };
 
-function Swatches({ kit }: { kit: Kit }): ReactElement {
+function Swatches({ options }: { options: ToolOptions }): ReactElement {
   return (
     <Field label="Paint">
       <fieldset className="swatches" aria-label="Paint">
@@ -24,9 +24,9 @@ function Swatches({ kit }: { kit: Kit }): ReactElement {
             <button
               type="button"
               aria-label={label}
-              aria-pressed={id === kit.paint}
+              aria-pressed={id === options.paint}
               style={{ background: `linear-gradient(${SCHEMES[id].wall} 65%, ${SCHEMES[id].band} 0)` }}
-              onClick={() => changeKit({ paint: id })}
+              onClick={() => changeToolOptions({ paint: id })}
             />
           </Tip>
         ))}
@@ -35,8 +35,8 @@ function Swatches({ kit }: { kit: Kit }): ReactElement {
   );
 }
 
-function KitField({ kit, part }: { kit: Kit; part: keyof Kit }): ReactElement {
-  if (part === 'paint') return <Swatches kit={kit} />;
+function OptionField({ options, part }: { options: ToolOptions; part: keyof ToolOptions }): ReactElement {
+  if (part === 'paint') return <Swatches options={options} />;
   const label = HEADINGS[part] ?? 'Piece';
   const Picker = HEADINGS[part] && part !== 'facing' ? Dropdown : Segments;
   return (
@@ -44,8 +44,8 @@ function KitField({ kit, part }: { kit: Kit; part: keyof Kit }): ReactElement {
       <Picker
         label={label}
         options={named<string>(CHOICES[part])}
-        value={kit[part]}
-        onPick={(id) => changeKit({ [part]: id })}
+        value={options[part]}
+        onPick={(id) => changeToolOptions({ [part]: id })}
       />
     </Field>
   );
@@ -53,7 +53,7 @@ function KitField({ kit, part }: { kit: Kit; part: keyof Kit }): ReactElement {
 
 export function ToolPanel(): ReactElement {
   const tool = useEditing((editing) => editing.tool);
-  const kit = useEditing((editing) => editing.kit);
+  const options = useEditing((editing) => editing.options);
   const entry = PALETTE.find(({ id }) => id === tool);
   return (
     <section className="panel side-panel" aria-label="Tools">
@@ -74,7 +74,7 @@ export function ToolPanel(): ReactElement {
       <p className="note" aria-live="polite">
         {entry?.hint ?? 'With no tool in hand, a drag turns the table.'}
       </p>
-      {entry?.uses(kit).map((part) => part && <KitField key={part} kit={kit} part={part} />)}
+      {entry?.uses(options).map((part) => part && <OptionField key={part} options={options} part={part} />)}
     </section>
   );
 }

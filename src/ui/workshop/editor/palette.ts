@@ -13,7 +13,7 @@ import {
   Trees,
   TriangleRight,
 } from 'lucide-react';
-import { BARRIERS, ERASERS, type Kit, STAMPS, type ToolId } from '../../../battlefield/editing/tools';
+import { BARRIERS, ERASERS, STAMPS, type ToolId, type ToolOptions } from '../../../battlefield/editing/tools';
 import { pieceSchemas } from '../../../battlefield/terrain/format';
 import { labelled } from '../../../forces/field-text';
 
@@ -22,9 +22,9 @@ const barrier = pieceSchemas.barrier.shape;
 
 export const GROUNDS = ground.shape.base.options;
 
-export const CHOICES: { [Key in keyof Kit]: readonly Kit[Key][] } = {
+export const CHOICES: { [Key in keyof ToolOptions]: readonly ToolOptions[Key][] } = {
   building: STAMPS,
-  wall: Object.keys(BARRIERS) as Kit['wall'][],
+  wall: Object.keys(BARRIERS) as ToolOptions['wall'][],
   floor: ['floor', 'walkway', 'pitfall'],
   prop: prop.shape.kind.options,
   area: area.shape.kind.options,
@@ -48,8 +48,8 @@ export interface ToolEntry {
   label: string;
   icon: LucideIcon;
   hint: string;
-  /** The parts of the kit that matter to it now. */
-  uses(kit: Kit): (keyof Kit | false)[];
+  /** The options that matter to it now. */
+  uses(options: ToolOptions): (keyof ToolOptions | false)[];
 }
 
 /** In the order of their keys, 1 to 0. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../battlefield/terrain/floors';
-import { type Part, walledPart, wholeOf } from '../../../files/maps/framing';
+import { type MapRect, walledPart, wholeOf } from '../../../files/maps/framing';
 import type { VttMap } from '../../../files/maps/vtt';
 
 const SIDES = { left: 'Left', right: 'Right', top: 'Top', bottom: 'Bottom' } as const;
@@ -9,8 +9,8 @@ const OPPOSITES = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' }
 
 interface CropProps {
   map: VttMap;
-  part: Part;
-  onCrop(part: Part): void;
+  part: MapRect;
+  onCrop(part: MapRect): void;
 }
 
 /** How many squares are cut from each side. */

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { CUBE } from '../../../battlefield/geometry/grid';
 import { flawsOf } from '../../../battlefield/terrain/flaws';
 import { type Battlefield, MAX_CUBES_ACROSS } from '../../../battlefield/terrain/format';
-import { closestScale, coveredBy, fits, type Part } from '../../../files/maps/framing';
+import { closestScale, coveredBy, fits, type MapRect } from '../../../files/maps/framing';
 import { firstChoices, type MapChoices, tableFrom } from '../../../files/maps/table';
 import { LONGEST_NAMES } from '../../../files/works';
 import type { MapArrival } from '../../../store/imports/importer';
@@ -90,7 +90,7 @@ export function MapImport({ arrival, onClose }: { arrival: MapArrival; onClose()
   // Closing the dialog while its picture is being cropped must import nothing.
   useEffect(() => cancelReading, []);
 
-  const crop = (part: Part): void => {
+  const crop = (part: MapRect): void => {
     const keepsScale = isScaleChosen && fits({ ...choices, part });
     setChoices({ ...choices, part, squaresPerCube: keepsScale ? choices.squaresPerCube : closestScale(part) });
   };

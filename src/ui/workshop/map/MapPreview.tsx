@@ -6,7 +6,7 @@ import type { Barrier, Battlefield } from '../../../battlefield/terrain/format';
 import { isWalledOff } from '../../../battlefield/terrain/main-ground';
 import { edgeMiddle, propFoot } from '../../../battlefield/terrain/pieces';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
-import { boundsOf, coveredBy, type Framing, type Part } from '../../../files/maps/framing';
+import { boundsOf, coveredBy, type Framing, type MapRect } from '../../../files/maps/framing';
 import type { MapArrival } from '../../../store/imports/importer';
 
 export const LEGEND = { wall: 'Wall', door: 'Door', window: 'Window', 'low-wall': 'Cover' } as const;
@@ -71,7 +71,7 @@ interface PreviewProps {
   arrival: MapArrival;
   framing: Framing;
   battlefield: Battlefield;
-  onCrop(part: Part): void;
+  onCrop(part: MapRect): void;
 }
 
 /** The whole map from above, in squares, with the table over it. Dragging across it crops. */

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { type Enlisted, enlist } from '../../../files/rosters/enlist';
-import { type Game, gameNamed } from '../../../files/rosters/games';
+import { type ImportRules, loadImportRules } from '../../../files/rosters/import-rules';
 import type { Corrections } from '../../../forces/guesswork';
 import type { Roster } from '../../../forces/roster';
 import { recallCorrections, rememberCorrections } from '../../../store/imports/corrections';
@@ -19,14 +19,14 @@ interface ReviewProps {
 }
 
 interface Attempt {
-  game: Game;
+  game: ImportRules;
   remembered: Corrections;
   corrections: Corrections;
   enlisted: Enlisted;
 }
 
 /** A correction that suited another list must not shut this one out. */
-function firstAttempt(roster: Roster, game: Game, made: Corrections): Attempt {
+function firstAttempt(roster: Roster, game: ImportRules, made: Corrections): Attempt {
   const remembered = recallCorrections(roster.rules);
   try {
     const corrections = { ...remembered, ...made };
@@ -43,10 +43,10 @@ function counted(count: number, one: string, many = `${one}s`): string {
 /** Each guess beside the force that it makes. Nothing is stored until the force is accepted. */
 export function Review({ roster, made, onCorrect, onClose }: ReviewProps): ReactElement {
   const [{ attempt, trouble }, setState] = useState<{ attempt?: Attempt; trouble?: string }>({});
-  const attemptAt = useEffectEvent((game: Game) => firstAttempt(roster, game, made));
+  const attemptAt = useEffectEvent((game: ImportRules) => firstAttempt(roster, game, made));
   useEffect(() => {
     let isWanted = true;
-    void gameNamed(roster.rules)
+    void loadImportRules(roster.rules)
       .then((game) => ({ attempt: attemptAt(game) }))
       .catch((error) => ({ trouble: messageOf(error) }))
       .then((state) => isWanted && setState(state));

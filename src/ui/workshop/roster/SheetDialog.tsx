@@ -1,11 +1,11 @@
 import { Download, FolderOpen } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect, useRef, useState } from 'react';
 import type { RuleSet } from '../../../engine/rule-set';
-import { gameNamed } from '../../../files/rosters/games';
+import type { FileText } from '../../../files/parsing/text';
+import { loadImportRules } from '../../../files/rosters/import-rules';
 import { checkRosterSize } from '../../../files/rosters/limits';
 import { readRoster } from '../../../files/rosters/read';
 import { templateFor } from '../../../files/rosters/sheets/template';
-import type { FileText } from '../../../files/text';
 import type { Corrections } from '../../../forces/guesswork';
 import type { Roster } from '../../../forces/roster';
 import { listingOf } from '../../../rules/registry';
@@ -19,7 +19,7 @@ const TYPING_PAUSE = 250;
 const NO_HEADER = 'There is no header here. Include the row that names the columns, one of them "Name".';
 
 async function downloadTemplate(rules: RuleSet): Promise<void> {
-  const game = await gameNamed(rules.id);
+  const game = await loadImportRules(rules.id);
   saveFile(`${game.name.replace(/\W+/g, '-')}-template.csv`, templateFor(game), 'text/csv');
 }
 

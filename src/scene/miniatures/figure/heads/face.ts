@@ -1,5 +1,5 @@
 import type { Figure } from '../../../../display/miniatures';
-import { at, extrude, type Part, pair } from '../../../kit';
+import { at, extrude, type Part, pair } from '../../../modelling';
 import { BONE, DARK, type Livery } from '../../livery';
 import { barrel, block, fleck, glowing, lamp, points, spike } from '../../pieces';
 

@@ -1,4 +1,4 @@
-import { around, at, extrude, icosphere, type Part, pair, place } from '../../../kit';
+import { around, at, extrude, icosphere, type Part, pair, place } from '../../../modelling';
 import {
   BILE,
   BONE,

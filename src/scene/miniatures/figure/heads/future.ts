@@ -1,4 +1,4 @@
-import { at, extrude, limb, pair, place } from '../../../kit';
+import { at, extrude, limb, pair, place } from '../../../modelling';
 import { BILE, DARK, GOLD, GUN, RED, WHITE } from '../../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../../pieces';
 import { burningEyes, face, HAIRS, type Head, scalp } from './face';

@@ -1,4 +1,4 @@
-import { around, at, limb, pair, place } from '../../../kit';
+import { around, at, limb, pair, place } from '../../../modelling';
 import { BILE, BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, RED, REED, STEEL, WHITE } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, profile, spike, turned } from '../../pieces';
 import { face, goggles, HAIRS, type Head, locks, scalp, skull } from './face';

@@ -1,4 +1,4 @@
-import { at, extrude, limb, type Part, pair, place } from '../../../kit';
+import { at, extrude, limb, type Part, pair, place } from '../../../modelling';
 import { BONE, DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, OLIVE, STEEL, WHITE } from '../../livery';
 import { ball, barrel, block, chain, fleck, glowing, lamp, points, profile, spike, turned } from '../../pieces';
 

@@ -1,4 +1,4 @@
-import { around, at, extrude, icosphere, limb, type Part, pair, place } from '../../../kit';
+import { around, at, extrude, icosphere, limb, type Part, pair, place } from '../../../modelling';
 import { BILE, BONE, DARK, GOLD, GUN, IRON, LEAF, LEATHER, PLASMA, RED, STEEL, STONE, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, points, spike, teeth, turned } from '../../pieces';
 import { AIMED, blade, GROUNDED, GUARDING, haft, type Item, RAISED, THROWN } from './grip';

@@ -1,4 +1,4 @@
-import { around, at, limb, type Part, pair, place } from '../../../kit';
+import { around, at, limb, type Part, pair, place } from '../../../modelling';
 import { DARK, GOLD, GUN, IRON, OLIVE, RED, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, flame, fleck, turned } from '../../pieces';
 import { carried, type Grip, type Wielded } from './grip';

@@ -1,4 +1,4 @@
-import { at, icosphere, limb, type Part, pair, place } from '../../../kit';
+import { at, icosphere, limb, type Part, pair, place } from '../../../modelling';
 import { BONE, DARK, GOLD, GUN, IRON, LEATHER, STEEL, STONE, WHITE, WOOD } from '../../livery';
 import { barrel, block, chain, fleck, spike, teeth, turned } from '../../pieces';
 import { AT_THE_HIP, AT_THE_PORT, blade, carried, type Grip, LEVELLED, type Wielded } from './grip';

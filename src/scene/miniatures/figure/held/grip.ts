@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { extrude, finished, limb, type Part, type Placing, place, placingMatrix, type Vec } from '../../../kit';
+import { extrude, finished, limb, type Part, type Placing, place, placingMatrix, type Vec } from '../../../modelling';
 import { type Livery, STEEL, WOOD } from '../../livery';
 import { points } from '../../pieces';
 

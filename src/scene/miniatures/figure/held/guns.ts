@@ -1,4 +1,4 @@
-import { around, at, limb, pair, place } from '../../../kit';
+import { around, at, limb, pair, place } from '../../../modelling';
 import { BILE, DARK, EMBER, GOLD, GUN, IRON, OLIVE, PLASMA, RED, STEEL, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, profile, spike } from '../../pieces';
 import { AT_THE_HIP, carried, LEVELLED, type Wielded } from './grip';

@@ -1,5 +1,5 @@
 import type { Emplaced, Figure, OneHanded, TwoHanded } from '../../../../display/miniatures';
-import { type Part, place } from '../../../kit';
+import { type Part, place } from '../../../modelling';
 import type { Livery } from '../../livery';
 import { HAND_WEAPONS, REGALIA, SHIELDS } from './arms';
 import { CREWED } from './crewed';

@@ -1,4 +1,4 @@
-import { around, at, limb, type Part, pair, place } from '../../../kit';
+import { around, at, limb, type Part, pair, place } from '../../../modelling';
 import { BILE, DARK, GOLD, GUN, IRON, LEATHER, OLIVE, PLASMA, RED, STEEL, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, spike, teeth, turned } from '../../pieces';
 import { AIMED, blade, haft, type Item, LOW, RAISED, THROWN } from './grip';

@@ -1,4 +1,4 @@
-import { around, at, extrude, limb, type Part, place } from '../../../kit';
+import { around, at, extrude, limb, type Part, place } from '../../../modelling';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, RED, STEEL, WHITE, WOOD } from '../../livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from '../../pieces';
 import { blade, haft, type Item } from './grip';

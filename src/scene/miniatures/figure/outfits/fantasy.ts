@@ -1,4 +1,4 @@
-import { around, at, extrude, icosphere, limb, pair, place } from '../../../kit';
+import { around, at, extrude, icosphere, limb, pair, place } from '../../../modelling';
 import { BONE, DARK, GOLD, IRON, LEAF, LEATHER, type Livery, PELT, STEEL, STONE, WOOD } from '../../livery';
 import { ball, block, chain, fleck, lamp, points, spike, turned } from '../../pieces';
 import { belt, chest, flaps, kilt, limbs, type Outfit, pelvis, sash } from './outfit';

@@ -1,4 +1,4 @@
-import { around, at, limb, pair, place } from '../../../kit';
+import { around, at, limb, pair, place } from '../../../modelling';
 import { BILE, BONE, DARK, GOLD, GUN, IRON, LEATHER, type Livery, STEEL, WHITE } from '../../livery';
 import { ball, barrel, block, fleck, glowing, lamp, spike, turned } from '../../pieces';
 import { belt, chest, flaps, kilt, limbs, type Outfit, pelvis, sash } from './outfit';

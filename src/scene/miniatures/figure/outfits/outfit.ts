@@ -1,4 +1,4 @@
-import { type Part, place } from '../../../kit';
+import { type Part, place } from '../../../modelling';
 import { block, fleck, turned } from '../../pieces';
 
 export type Limbs = Record<'upperArm' | 'forearm' | 'hand' | 'thigh' | 'knee' | 'shin' | 'boot', string>;

@@ -1,4 +1,4 @@
-import { around, at, extrude, limb, pair, place } from '../../../kit';
+import { around, at, extrude, limb, pair, place } from '../../../modelling';
 import { BILE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, REED, STEEL } from '../../livery';
 import { ball, block, fleck, glowing, lamp, points, spike, turned } from '../../pieces';
 import { belt, chest, kilt, limbs, type Outfit, pelvis, sash } from './outfit';

@@ -1,4 +1,4 @@
-import { at, pair, place } from '../../../kit';
+import { at, pair, place } from '../../../modelling';
 import { BONE, DARK, EMBER, GOLD, GUN, IRON, LEATHER, type Livery, STEEL } from '../../livery';
 import { ball, barrel, block, fleck, lamp, spike, turned } from '../../pieces';
 import { belt, type Outfit } from './outfit';

@@ -1,0 +1,75 @@
+// A saved game, force or battlefield in an address: #game=<version>.<length>.<data><checksum>
+import crc from 'crc-32';
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { checkSize, LONGEST_LINK, MOST_BYTES } from '../limits';
+import { LINK_MARK, tidied } from '../parsing/detect-format';
+import { checkVersion, Refusal } from '../refusal';
+import { MOST_SQUEEZED_BYTES, squeeze, unsqueeze } from './unsqueeze';
+
+const VERSION = 1;
+const CHECKSUM_LENGTH = 8;
+/** No deflated data can begin with this byte. */
+const SQUEEZED = 255;
+
+/** fflate verifies nothing as it inflates. Hex at the very end also keeps chat apps from trimming a "-" or "_". */
+function checksumOf(data: string): string {
+  return (crc.bstr(data) >>> 0).toString(16).padStart(CHECKSUM_LENGTH, '0');
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+function fromBase64Url(data: string): Uint8Array {
+  return strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+}
+
+/** Squeezing takes a few tenths of a second, so it is kept for a link that deflate leaves longer than wanted. */
+export function linkTo(page: string, save: string, wantedLength = Number.POSITIVE_INFINITY): string {
+  const bytes = strToU8(save);
+  const linkOf = (packed: Uint8Array): string => {
+    const data = toBase64Url(packed);
+    return `${page}${LINK_MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
+  };
+  const link = linkOf(deflateSync(bytes, { level: 9, mem: 12 }));
+  const needsSqueezing = link.length > wantedLength && bytes.length <= MOST_SQUEEZED_BYTES;
+  return needsSqueezing ? linkOf(Uint8Array.from([SQUEEZED, ...squeeze(bytes)])) : link;
+}
+
+function unpacked(data: string): Uint8Array {
+  try {
+    const packed = fromBase64Url(data);
+    if (packed[0] === SQUEEZED) return unsqueeze(packed.subarray(1));
+    // fflate writes no further than this buffer, so the one spare byte shows that the limit was passed.
+    return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) });
+  } catch {
+    throw new Refusal('This link is damaged: it cannot be unpacked.');
+  }
+}
+
+/** The save in a link. The link states its own length, so whatever is stuck to either end is ignored. */
+export function saveIn(text: string): string {
+  const tidy = tidied(text);
+  const body = tidy.slice(tidy.indexOf(LINK_MARK) + LINK_MARK.length);
+  const [header, version, stated] = /^(\d{1,6})(?:\.(\d{1,9})\.)?/.exec(body) ?? [];
+  checkVersion(Number(version), VERSION, 'This link');
+  if (!header || !stated)
+    throw new Refusal(
+      /^[\d.]*$/.test(body) ? 'This link is cut off at its very start.' : 'This link is damaged at its start.',
+    );
+  const length = Number(stated);
+  if (length > LONGEST_LINK)
+    throw new Refusal(`This link is longer than the limit of ${LONGEST_LINK.toLocaleString('en')} characters.`);
+  const [rest = ''] = /^[\w-]*/.exec(body.slice(header.length)) ?? [];
+  const missing = length + CHECKSUM_LENGTH - rest.length;
+  if (missing > 0)
+    throw new Refusal(
+      `This link is cut off: ${missing.toLocaleString('en')} of its characters did not arrive. Ask for it as a file.`,
+    );
+  const data = rest.slice(0, length);
+  if (!rest.startsWith(checksumOf(data), length))
+    throw new Refusal('This link is damaged: some of its characters have changed.');
+  const bytes = unpacked(data);
+  checkSize(bytes.length, 'This link, once unpacked,');
+  return strFromU8(bytes);
+}

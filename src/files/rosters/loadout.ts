@@ -1,0 +1,109 @@
+// What a BattleScribe model carries and knows, from the selections below it.
+import { type Entry, type Gear, keyOf, type StatLine } from '../../forces/roster';
+import { checkGear } from './limits';
+import { type Profile, type Selection, subtree } from './selections';
+
+export type Loadout = Pick<Entry, 'gear' | 'abilities'>;
+
+export function isModelProfile({ type, values }: Profile): boolean {
+  const has = (...keys: string[]): boolean => keys.every((key) => values.some(([label]) => keyOf(label) === key));
+  return type === 'model' || has('ws', 'bs', 't') || has('fi', 'sv') || has('fight', 'survive');
+}
+
+export function isWeaponProfile(profile: Profile): boolean {
+  const hasFigures = profile.values.some(([, text]) => text !== '');
+  return profile.type.includes('weapon') && hasFigures && !isModelProfile(profile);
+}
+
+function isSkillProfile({ type }: Profile): boolean {
+  return /skill|abilit|rule|power/.test(type);
+}
+
+/** A weapon with several profiles names them "Weapon - mode". */
+function weaponNameOf({ name }: Profile): string {
+  return name.split(' - ')[0] ?? name;
+}
+
+/** "Recon n+", "Tactician (n)" and "Pulverize" are the rules behind "Recon 5+", "Tactician (1)" and "Pulverise". */
+function stemOf(text: string): string {
+  return keyOf(text.replace(/\([^()]*\)| [nx]\+?$/gi, '')).replaceAll('z', 's');
+}
+
+/** The names of a selection's rules, less those that only explain a word in one of its profiles. */
+function ownRules({ rules }: Selection, profiles: readonly Profile[]): string[] {
+  const printed = profiles.flatMap(({ values }) => values.map(([, text]) => stemOf(text))).join();
+  return rules.filter((rule) => !printed.includes(stemOf(rule)));
+}
+
+function lineOf({ name, values }: Profile): StatLine {
+  return { name, values };
+}
+
+function weaponsOf(profiles: readonly Profile[], count: number): Gear[] {
+  return [...new Set(profiles.map(weaponNameOf))].map((name) => ({
+    name: name || 'Weapon',
+    count,
+    profiles: profiles.filter((each) => weaponNameOf(each) === name).map(lineOf),
+  }));
+}
+
+/** Its rules, and the profiles that are neither a model's nor a weapon's. */
+function spareOf(selection: Selection, weapons: readonly Profile[]): Loadout {
+  const others = selection.profiles.filter((each) => !isModelProfile(each) && !isWeaponProfile(each) && each.name);
+  const items = others.filter((each) => !isSkillProfile(each));
+  return {
+    gear: items.map(({ name }) => ({ name, count: 1, profiles: [] })),
+    abilities: [
+      ...others.filter(isSkillProfile).map(({ name }) => name),
+      ...ownRules(selection, [...selection.profiles.filter(isModelProfile), ...weapons]),
+    ],
+  };
+}
+
+function joined(all: readonly Loadout[]): Loadout {
+  const whole = { gear: all.flatMap(({ gear }) => gear), abilities: all.flatMap(({ abilities }) => abilities) };
+  checkGear(Math.max(whole.gear.length, whole.abilities.length));
+  return { ...whole, abilities: [...new Set(whole.abilities)].filter(Boolean) };
+}
+
+/** `bearers` is how many like models share the selection, since its count is that of them all. */
+function loadoutIn(selection: Selection, bearers: number): Loadout {
+  const { name, customName, profiles, children } = selection;
+  const count = Math.max(1, Math.round(selection.count / bearers));
+  checkGear(count);
+  const own = profiles.filter(isWeaponProfile);
+  const names = [name, ...own.map(weaponNameOf)].map(keyOf);
+  const isMode = (each: Profile): boolean => each.name.includes(' - ') && names.includes(keyOf(weaponNameOf(each)));
+  const modes = children.filter((child) => child.profiles.some((each) => isWeaponProfile(each) && isMode(each)));
+  const weapons = [...own, ...modes.flatMap((child) => child.profiles.filter(isWeaponProfile))];
+  const below = children
+    .flatMap((child) => (modes.includes(child) ? child.children : child))
+    .map((child) => loadoutIn(child, bearers));
+
+  const spare = spareOf(selection, weapons);
+  const isOther = (other: string): boolean => stemOf(other) !== stemOf(name);
+  // Its only profile describes it, however the two names are spelt.
+  const items = profiles.length === 1 ? [] : spare.gear.filter((each) => isOther(each.name));
+  const extras = { gear: items, abilities: spare.abilities.filter(isOther) };
+  // A heading such as "Pistol and knife" must not be taken for one more weapon.
+  const isHeading = children.flatMap(subtree).some((each) => each.profiles.some(isWeaponProfile));
+  const isSkill = profiles.some(isSkillProfile);
+  const isBundle = new Set(weapons.map(weaponNameOf)).size > 1 && /\band\b|&/.test(name);
+  const named = { name: (weapons.length > 0 && customName) || name, count, profiles: weapons.map(lineOf) };
+  const isGear = weapons.length > 0 || !(isSkill || isHeading || profiles.some(isModelProfile));
+  const itself = {
+    gear: isBundle ? weaponsOf(weapons, count) : isGear ? [named] : [],
+    abilities: !isGear && isSkill ? [name] : [],
+  };
+  return joined([itself, extras, ...below]);
+}
+
+/** What each of a model selection's models has. */
+export function loadoutOf(model: Selection): Loadout {
+  const weapons = model.profiles.filter(isWeaponProfile);
+  return joined([
+    { gear: weaponsOf(weapons, 1), abilities: [] },
+    spareOf(model, weapons),
+    ...model.children.map((child) => loadoutIn(child, model.count)),
+  ]);
+}
