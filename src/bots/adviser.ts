@@ -7,7 +7,7 @@ import type { Level } from '../engine/seats';
 import { listingOf } from '../rules/registry';
 import type { Advice } from './advice';
 import { advise } from './computer';
-import { SKILLS } from './levels';
+import { DIFFICULTIES } from './difficulty';
 
 export interface Question {
   /** Only when it has changed, because what is worked out from a battlefield is kept with that very object. */
@@ -28,6 +28,6 @@ export class Adviser {
     if (!setup || !listing) throw new Error('The computer has not been told which game this is.');
     const [rules, strategy] = await Promise.all([listing.load(), listing.strategy()]);
     const decision = new Decision(rules, { setup, state }, choice);
-    return advise({ rules, strategy, skill: SKILLS[level] }, decision, new SeededDice(seed));
+    return advise({ rules, strategy, difficulty: DIFFICULTIES[level] }, decision, new SeededDice(seed));
   }
 }

@@ -4,7 +4,7 @@ import { SeededDice } from '../dice/generator';
 import { RULE_SETS } from '../rules/registry';
 import { Adviser } from './adviser';
 import { advise, computerBot } from './computer';
-import { SKILLS } from './levels';
+import { DIFFICULTIES } from './difficulty';
 import { selfPlay } from './self-play';
 
 const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4] : [3];
@@ -14,7 +14,11 @@ describe.each(RULE_SETS)('the computer at $id', (listing) => {
     const [rules, strategy] = await Promise.all([listing.load(), listing.strategy()]);
     const advised = [];
     const normal = (decision) => {
-      const advice = advise({ rules, strategy, skill: SKILLS.normal }, decision, new SeededDice(advised.length));
+      const advice = advise(
+        { rules, strategy, difficulty: DIFFICULTIES.normal },
+        decision,
+        new SeededDice(advised.length),
+      );
       advised.push({ decision, advice });
       return advice.answer;
     };

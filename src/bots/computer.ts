@@ -4,9 +4,9 @@ import type { RuleSet } from '../engine/rule-set';
 import type { Level } from '../engine/seats';
 import type { Gain, Strategy } from '../kit/strategy';
 import { type Advice, plainAdvice } from './advice';
-import { SKILLS } from './levels';
+import { DIFFICULTIES } from './difficulty';
 import type { Bot } from './random';
-import { type Mind, search } from './search';
+import { type Computer, search } from './search';
 
 /** A second reason is given if it counts for this share of the first. */
 const WORTH_A_MENTION = 0.3;
@@ -19,11 +19,11 @@ function reasonFor(gains: readonly Gain[]): string {
   return `It ${first[0]}${second && second[1] >= first[1] * WORTH_A_MENTION ? `, and ${second[0]}` : ''}.`;
 }
 
-export function advise(mind: Mind, decision: Decision, dice: SeededDice): Advice {
-  const plan = decision.choice.dice ? undefined : search(mind, decision, dice);
-  return plan ? { answer: plan.answer, reason: reasonFor(plan.gains) } : plainAdvice(decision, dice);
+export function advise(computer: Computer, decision: Decision, dice: SeededDice): Advice {
+  const scored = decision.choice.dice ? undefined : search(computer, decision, dice);
+  return scored ? { answer: scored.answer, reason: reasonFor(scored.gains) } : plainAdvice(decision, dice);
 }
 
 export function computerBot(rules: RuleSet, strategy: Strategy, level: Level): Bot {
-  return (decision, dice) => advise({ rules, strategy, skill: SKILLS[level] }, decision, dice).answer;
+  return (decision, dice) => advise({ rules, strategy, difficulty: DIFFICULTIES[level] }, decision, dice).answer;
 }

@@ -4,7 +4,7 @@ import { planDistance, pointDistance } from '../battlefield/geometry/distance';
 import type { Point } from '../battlefield/geometry/grid';
 import { castRays, type Screens } from '../battlefield/sight/sightlines';
 import type { Terrain } from '../battlefield/terrain/terrain';
-import type { Fighter, LineOfFire } from '../kit/strategy';
+import type { AnyCombatant, LineOfFire } from '../kit/strategy';
 
 /** Shares of a model's height, and of its base's radius. */
 const [EYE, SHIN, SHOULDER] = [0.9, 0.25, 0.8];
@@ -14,12 +14,12 @@ export interface Lines {
   back: LineOfFire;
 }
 
-function pointOn({ at, shape }: Fighter, height: number, east = 0, north = 0): Point {
+function pointOn({ at, shape }: AnyCombatant, height: number, east = 0, north = 0): Point {
   const out = baseRadius(shape) * SHOULDER;
   return { x: at.x + east * out, y: at.y + north * out, z: at.z + shape.height * height };
 }
 
-export function linesBetween(terrain: Terrain, one: Fighter, other: Fighter, screens: Screens): Lines {
+export function linesBetween(terrain: Terrain, one: AnyCombatant, other: AnyCombatant, screens: Screens): Lines {
   const isClear = (from: Point, to: Point): boolean => castRays(terrain, [[from, to]], screens).clear > 0;
   const inches = Math.max(0, pointDistance(one.at, other.at) - baseRadius(one.shape) - baseRadius(other.shape));
   const rise = one.at.z - other.at.z;

@@ -1,153 +1,153 @@
-// The computer's choice: glance at many ideas, look hard at the best few, then try the rows of the very best.
+// The computer's choice: glance at many candidates, look hard at the best few, then try the rows of the very best.
 // Effort is counted in those steps and never in time, so a seed gives the same game on any machine.
 import type { SeededDice } from '../dice/generator';
 import { type Acting, type Answer, isOpen } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { RuleSet } from '../engine/rule-set';
-import type { Gain, Outlook, Strategy } from '../kit/strategy';
-import { Appraisal, totalOf } from './appraisal';
-import { actingsOf, ideasOf } from './ideas';
-import type { Skill } from './levels';
+import type { Evaluation, Gain, Strategy } from '../kit/strategy';
+import { actingsOf, candidatesOf } from './candidates';
+import type { Difficulty } from './difficulty';
+import { Scorer, totalWorth } from './scorer';
 
-export interface Mind {
+export interface Computer {
   rules: RuleSet;
   strategy: Strategy;
-  skill: Skill;
+  difficulty: Difficulty;
 }
 
-export interface Plan {
+export interface ScoredAnswer {
   answer: Answer;
   worth: number;
   gains: Gain[];
 }
 
 /** One offer of one actor gets no more hard looks than this, so that moves cannot crowd out everything else. */
-const LOOKS_AT_AN_OFFER = 3;
-/** Refused ideas that are put up with, for each hard look. */
-const REFUSALS_A_LOOK = 3;
+const MOST_FOR_AN_OFFER = 3;
+/** Refused candidates that are put up with, for each hard look. */
+const REFUSALS_EACH = 3;
 /** Rows are tried on this many of the best answers. */
 const FINALISTS = 2;
-/** Differences below this are rounding, and the earlier idea is kept. */
-const GRAIN = 1e-6;
+/** Differences below this are rounding, and the earlier candidate is kept. */
+const EPSILON = 1e-6;
 
-function bestFirst(plans: readonly Plan[]): Plan[] {
-  return [...plans].sort((a, b) => b.worth - a.worth);
+function bestFirst(results: readonly ScoredAnswer[]): ScoredAnswer[] {
+  return [...results].sort((a, b) => b.worth - a.worth);
 }
 
 class Search {
-  private readonly appraisal: Appraisal;
+  private readonly scorer: Scorer;
   private rowTries: number;
 
   constructor(
-    private readonly mind: Mind,
+    private readonly computer: Computer,
     private readonly decision: Decision,
     private readonly dice: SeededDice,
   ) {
-    this.appraisal = new Appraisal(mind, decision.view, decision.choice.side, mind.skill.wariness);
-    this.rowTries = mind.skill.rowTries;
+    this.scorer = new Scorer(computer, decision.view, decision.choice.side, computer.difficulty.caution);
+    this.rowTries = computer.difficulty.rowTries;
   }
 
   /** Turns to further actors only while it has found nothing better than doing nothing. */
-  run(): Plan | undefined {
-    const { actors } = this.mind.skill;
+  run(): ScoredAnswer | undefined {
+    const { actors } = this.computer.difficulty;
     const waiting = this.mostUrgentFirst();
-    let plans = this.plansOf([{}, ...waiting.splice(0, actors)]);
-    while (waiting.length > 0 && (plans[0]?.worth ?? 0) <= 0)
-      plans = bestFirst([...plans, ...this.plansOf(waiting.splice(0, actors))]);
-    return bestFirst(plans.slice(0, FINALISTS).map((plan) => this.withBestRows(plan)))[0];
+    let results = this.bestAnswersOf([{}, ...waiting.splice(0, actors)]);
+    while (waiting.length > 0 && (results[0]?.worth ?? 0) <= 0)
+      results = bestFirst([...results, ...this.bestAnswersOf(waiting.splice(0, actors))]);
+    return bestFirst(results.slice(0, FINALISTS).map((scored) => this.withBestRows(scored)))[0];
   }
 
   private mostUrgentFirst(): Acting[] {
-    const { strategy, skill } = this.mind;
+    const { strategy, difficulty } = this.computer;
     const actings = actingsOf(strategy, this.decision);
-    if (actings.length <= skill.actors) return [...actings];
+    if (actings.length <= difficulty.actors) return [...actings];
     // The die gives those with nothing urgent their turn to be considered.
     const urgencyOf = ({ actor }: Acting): number =>
-      this.blurred(this.appraisal.urgency(actor)) + this.dice.roll(20) / 10;
+      this.withNoise(this.scorer.urgency(actor)) + this.dice.roll(20) / 10;
     return actings
       .map((acting) => ({ acting, urgency: urgencyOf(acting) }))
       .sort((a, b) => b.urgency - a.urgency)
       .map(({ acting }) => acting);
   }
 
-  private plansOf(actings: readonly Acting[]): Plan[] {
-    const { decision, appraisal } = this;
-    const { strategy, skill } = this.mind;
-    const glanced = actings
+  private bestAnswersOf(actings: readonly Acting[]): ScoredAnswer[] {
+    const { decision, scorer } = this;
+    const { strategy, difficulty } = this.computer;
+    const estimated = actings
       .flatMap((acting) =>
-        ideasOf(
-          { strategy, decision, headings: appraisal.headings(acting.actor), isThorough: skill.isThorough },
+        candidatesOf(
+          { strategy, decision, headings: scorer.headings(acting.actor), isThorough: difficulty.isThorough },
           acting,
         ),
       )
-      .flatMap((answer) => this.weighed(answer, strategy.glance(decision.view, decision.choice, answer)) ?? []);
-    return bestFirst(this.lookedAt(bestFirst(glanced)));
+      .flatMap((answer) => this.score(answer, strategy.estimate(decision.view, decision.choice, answer)) ?? []);
+    return bestFirst(this.evaluateBest(bestFirst(estimated)));
   }
 
   /** Whatever declines is always looked at, as the answer that the others have to beat. */
-  private lookedAt(ideas: readonly Plan[]): Plan[] {
-    const { looks } = this.mind.skill;
-    const plans: Plan[] = [];
-    const looksAt = new Map<string, number>();
+  private evaluateBest(candidates: readonly ScoredAnswer[]): ScoredAnswer[] {
+    const { evaluations } = this.computer.difficulty;
+    const results: ScoredAnswer[] = [];
+    const evaluatedOf = new Map<string, number>();
     let refusals = 0;
-    for (const { answer } of ideas) {
+    for (const { answer } of candidates) {
       const offer = `${answer.actor} ${answer.group} ${answer.offer}`;
-      const had = looksAt.get(offer) ?? 0;
-      const isSpent = plans.length >= looks || (refusals >= looks * REFUSALS_A_LOOK && plans.length > 0);
-      if ((isSpent && !this.decision.offerOf(answer)?.declines) || had >= LOOKS_AT_AN_OFFER) continue;
-      const plan = this.look(answer);
-      if (plan) plans.push(plan);
+      const had = evaluatedOf.get(offer) ?? 0;
+      const isSpent = results.length >= evaluations || (refusals >= evaluations * REFUSALS_EACH && results.length > 0);
+      if ((isSpent && !this.decision.offerOf(answer)?.declines) || had >= MOST_FOR_AN_OFFER) continue;
+      const scored = this.evaluate(answer);
+      if (scored) results.push(scored);
       else refusals++;
-      looksAt.set(offer, had + (plan ? 1 : 1 / REFUSALS_A_LOOK));
+      evaluatedOf.set(offer, had + (scored ? 1 : 1 / REFUSALS_EACH));
     }
-    return plans;
+    return results;
   }
 
   /** The plan keeps the answer as it was given, so that rows which were left alone follow the ones that change. */
-  private look(answer: Answer): Plan | undefined {
+  private evaluate(answer: Answer): ScoredAnswer | undefined {
     const { decision } = this;
     const verdict = decision.judge(answer);
     if (verdict.refusal !== undefined) return undefined;
-    return this.weighed(answer, this.mind.strategy.outlook(decision.view, decision.choice, verdict.answer));
+    return this.score(answer, this.computer.strategy.evaluate(decision.view, decision.choice, verdict.answer));
   }
 
-  private withBestRows(first: Plan): Plan {
+  private withBestRows(first: ScoredAnswer): ScoredAnswer {
     const { decision } = this;
-    const { strategy } = this.mind;
+    const { strategy } = this.computer;
     if (this.rowTries <= 0) return first;
     let best = first;
     for (const { id } of decision.rows(first.answer)) {
       // A row can change those after it, so the form is read afresh.
       const row = decision.rows(best.answer).find((each) => each.id === id);
-      if (!row || row.supposes || strategy.weighs?.(row, decision.choice) === false) continue;
+      if (!row || row.supposes || strategy.triesRow?.(row, decision.choice) === false) continue;
       const { answer } = best;
       for (const option of row.options.filter((each) => isOpen(each) && each.id !== row.value)) {
         if (this.rowTries-- <= 0) return best;
-        const plan = this.look(decision.withValidRows({ ...answer, rows: { ...answer.rows, [id]: option.id } }));
-        if (plan && plan.worth > best.worth) best = plan;
+        const scored = this.evaluate(decision.withValidRows({ ...answer, rows: { ...answer.rows, [id]: option.id } }));
+        if (scored && scored.worth > best.worth) best = scored;
       }
     }
     return best;
   }
 
-  private weighed(answer: Answer, outlook: Outlook | undefined): Plan | undefined {
-    if (!outlook) return undefined;
-    const gains = this.appraisal.gainsOf(outlook);
-    const worth = totalOf(gains);
+  private score(answer: Answer, evaluation: Evaluation | undefined): ScoredAnswer | undefined {
+    if (!evaluation) return undefined;
+    const gains = this.scorer.gainsOf(evaluation);
+    const worth = totalWorth(gains);
     if (Number.isNaN(worth)) throw new Error(`${JSON.stringify(answer)} has no worth: ${JSON.stringify(gains)}`);
-    return { answer, gains, worth: Math.round(this.blurred(worth) / GRAIN) * GRAIN };
+    return { answer, gains, worth: Math.round(this.withNoise(worth) / EPSILON) * EPSILON };
   }
 
   /** A weak player misjudges how good a thing is, but not whether it is good. */
-  private blurred(worth: number): number {
-    const { blur } = this.mind.skill;
-    if (blur === 0) return worth;
-    const error = 1 + (blur * this.dice.roll(100)) / 100;
+  private withNoise(worth: number): number {
+    const { noise } = this.computer.difficulty;
+    if (noise === 0) return worth;
+    const error = 1 + (noise * this.dice.roll(100)) / 100;
     return this.dice.roll(2) === 1 ? worth * error : worth / error;
   }
 }
 
 /** The best legal answer that it finds, if the strategy values any. */
-export function search(mind: Mind, decision: Decision, dice: SeededDice): Plan | undefined {
-  return new Search(mind, decision, dice).run();
+export function search(computer: Computer, decision: Decision, dice: SeededDice): ScoredAnswer | undefined {
+  return new Search(computer, decision, dice).run();
 }

@@ -2,7 +2,7 @@
 
 import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
 import { opposedChance } from '../odds/chances';
@@ -16,23 +16,23 @@ import { lookoutOf } from '../queries/sight';
 import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, RangedAttack, View } from '../state';
-import { enemiesOf, soldierNamed } from './fighters';
-import { shotShare } from './menace';
-import { cardCost, harmTo, shakingOf, shareOf } from './worths';
+import { combatantFor, enemiesOf } from './combatants';
+import { shotShare } from './threat';
+import { aggressionShare, cardCost, lossTo, shareOf } from './worth';
 
 /** What is given up by using a thing that is then gone, or must be reloaded. */
 const [GRENADE, AMMUNITION] = [1.2, 0.4];
 
 /** Shells go for the enemy's cubes, or beside one that cannot be aimed at. Smoke goes at its own feet. */
 function isWorthAiming({ view, model }: Acting, cube: Cube, open: readonly Answer[]): boolean {
-  return enemiesOf(view, model.side).some(({ model: enemy, guard }) => {
-    if (guard.ignoresBursts || enemy.cube.level < cube.level || cubeDistance(enemy.cube, cube) > 1) return false;
+  return enemiesOf(view, model.side).some(({ model: enemy, defence }) => {
+    if (defence.ignoresBursts || enemy.cube.level < cube.level || cubeDistance(enemy.cube, cube) > 1) return false;
     return sameCube(enemy.cube, cube) || !open.some((answer) => answer.cube && sameCube(answer.cube, enemy.cube));
   });
 }
 
 /** Each open target with each weapon that can reach it, aimed where there is time. */
-export function shotIdeas(acting: Acting, kind: RangedAttack, open: readonly Answer[]): Answer[] {
+export function shotCandidates(acting: Acting, kind: RangedAttack, open: readonly Answer[]): Answer[] {
   const { view, model, free } = acting;
   const mayAim = kind === 'shoot' && !free && !view.state.activation?.spent;
   return armsFor(acting, kind)
@@ -50,7 +50,7 @@ export function shotIdeas(acting: Acting, kind: RangedAttack, open: readonly Ans
     );
 }
 
-function burstHarms({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
+function burstLosses({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
   return [...new Set(landings.flatMap(({ caught }) => caught))].map((victim) => {
     const share = shareOf(fateUnderShell(view, landings, victim));
     const isSteady = isCowed(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
@@ -62,20 +62,20 @@ function burstHarms({ view, model }: Acting, landings: readonly Landing[]): Loss
       }, 0);
     const isUnseen = victim.side !== model.side && !lookoutOf(view, model).sees(victim);
     const reason = isUnseen ? `shells ${victim.name}, who is out of sight` : `catches ${victim.name} in the burst`;
-    return harmTo(view, victim, share + (1 - share) * pinned * shakingOf(view, victim, 1), reason);
+    return lossTo(view, victim, share + (1 - share) * pinned * aggressionShare(view, victim, 1), reason);
   });
 }
 
-function shootHarms(view: View, attack: Attack, defence: Test): Loss[] {
+function shootLosses(view: View, attack: Attack, defence: Test): Loss[] {
   const victim = modelOf(view, attack.target);
   const share = shareOf(fateUnderFire(view, attack, victim, defence));
-  const shaking = opposedChance(attack.test, defence, doubles) * shakingOf(view, victim, 1);
+  const shaking = opposedChance(attack.test, defence, doubles) * aggressionShare(view, victim, 1);
   const isClear = attack.test.modifiers.some(({ rule }) => rule === 'clear-shot');
   const reason = isClear ? `has a Clear Shot at ${victim.name}` : `has its best odds against ${victim.name}`;
-  return [harmTo(view, victim, share + (1 - share) * shaking, reason)];
+  return [lossTo(view, victim, share + (1 - share) * shaking, reason)];
 }
 
-function blazeHarms(view: View, attack: Attack, defence: Test): Loss[] {
+function blazeLosses(view: View, attack: Attack, defence: Test): Loss[] {
   const wins = opposedChance(attack.test, defence, (own, theirs) => own > theirs);
   const doubled = opposedChance(attack.test, defence, doubles);
   const flames = attack.arm.traits.some((trait) => trait.foreseeBurst);
@@ -88,24 +88,24 @@ function blazeHarms(view: View, attack: Attack, defence: Test): Loss[] {
     const { victim } = each;
     // A triple hits only one, but flames take them all.
     const share = each === picked || flames ? each.share : 0;
-    const shaking = (wins - doubled) * shakingOf(view, victim, 1) + doubled * shakingOf(view, victim, 2);
+    const shaking = (wins - doubled) * aggressionShare(view, victim, 1) + doubled * aggressionShare(view, victim, 2);
     const reason = flames
       ? `may set ${victim.name} alight`
       : `keeps the enemy’s heads down in ${cubeName(attack.cube)}`;
-    return harmTo(view, victim, share + (1 - share) * shaking, reason);
+    return lossTo(view, victim, share + (1 - share) * shaking, reason);
   });
 }
 
 /** Smoke blinds whoever stands in it, so it is for one who has more to fear than to shoot at. */
-function smokeOutlook({ view, model }: Acting): Outlook {
-  const own = soldierNamed(view, model);
+function evaluateSmoke({ view, model }: Acting): Evaluation {
+  const own = combatantFor(view, model);
   const lookout = lookoutOf(view, model);
   const seen = enemiesOf(view, model.side).filter((enemy) => lookout.sees(enemy.model));
   const danger = seen.reduce((sum, enemy) => sum + shotShare(enemy, own, 'cover', ({ kind }) => !isLobbed(kind)), 0);
   return { gains: [{ worth: 0.5 * Math.min(1, danger) * own.worth - GRENADE, reason: 'hides it in smoke' }] };
 }
 
-export function extrasOf({ view, model }: Acting, answer: Answer): Gain[] {
+export function costsOf({ view, model }: Acting, answer: Answer): Gain[] {
   const spendsAmmo = isTicked(answer, 'ammo') || isTicked(answer, 'ap-ammo');
   return [
     ...((answer.rows?.card ?? 'none') === 'none' ? [] : [cardCost(view, model.side)]),
@@ -113,17 +113,17 @@ export function extrasOf({ view, model }: Acting, answer: Answer): Gain[] {
   ];
 }
 
-export function shotOutlook(acting: Acting, kind: RangedAttack, answer: Answer): Outlook | undefined {
+export function evaluateShot(acting: Acting, kind: RangedAttack, answer: Answer): Evaluation | undefined {
   const { view } = acting;
   const shot = shotOf(acting, kind, answer);
   if (!shot) return undefined;
-  if (burstOf(shot.arm) === 'smoke') return smokeOutlook(acting);
+  if (burstOf(shot.arm) === 'smoke') return evaluateSmoke(acting);
   const attack = attackOf(acting, shot, answer);
   const defence = isLobbed(kind) ? undefined : defenceTest(view, attack);
   const isSpent = shot.arm.traits.some((trait) => trait.whenFired);
-  const gains = [...extrasOf(acting, answer), ...(isSpent ? [{ worth: -GRENADE, reason: 'uses up the weapon' }] : [])];
-  if (!defence || burstOf(shot.arm)) return { harms: burstHarms(acting, landingsOf(view, attack, defence)), gains };
-  return { harms: (kind === 'shoot' ? shootHarms : blazeHarms)(view, attack, defence), gains };
+  const gains = [...costsOf(acting, answer), ...(isSpent ? [{ worth: -GRENADE, reason: 'uses up the weapon' }] : [])];
+  if (!defence || burstOf(shot.arm)) return { losses: burstLosses(acting, landingsOf(view, attack, defence)), gains };
+  return { losses: (kind === 'shoot' ? shootLosses : blazeLosses)(view, attack, defence), gains };
 }
 
 export interface Clash {
@@ -135,7 +135,7 @@ export interface Clash {
 }
 
 /** To the attacker and to the defender. */
-export function fightHarms(view: View, clash: Clash, stance: Stance): [Loss, Loss] {
+export function fightLosses(view: View, clash: Clash, stance: Stance): [Loss, Loss] {
   const { attacker, defender, charges, answer } = clash;
   const [own, theirs] = fatesInFight(
     view,
@@ -145,12 +145,12 @@ export function fightHarms(view: View, clash: Clash, stance: Stance): [Loss, Los
   const reason = charges
     ? `charges ${defender.name} with two more dice`
     : `has good odds in a Fight with ${defender.name}`;
-  return [harmTo(view, attacker, shareOf(own)), harmTo(view, defender, shareOf(theirs), reason)];
+  return [lossTo(view, attacker, shareOf(own)), lossTo(view, defender, shareOf(theirs), reason)];
 }
 
 /** The defender is taken to pick whichever stance is worse for the attacker. */
-export function attackHarms(view: View, clash: Clash): Loss[] {
+export function attackLosses(view: View, clash: Clash): Loss[] {
   const worthOf = ([own, theirs]: [Loss, Loss]): number => theirs.share - own.share;
-  const ways = stancesOf(view, clash.defender).map(({ id }) => fightHarms(view, clash, id));
-  return ways.sort((a, b) => worthOf(a) - worthOf(b))[0] ?? [];
+  const stances = stancesOf(view, clash.defender).map(({ id }) => fightLosses(view, clash, id));
+  return stances.sort((a, b) => worthOf(a) - worthOf(b))[0] ?? [];
 }

@@ -1,6 +1,6 @@
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook, Strategy } from '../../../kit/strategy';
+import type { Evaluation, Strategy } from '../../../kit/strategy';
 import { withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { actingIn } from '../actions/offers';
@@ -10,13 +10,13 @@ import { SMOKE, smokeId } from '../queries/sight';
 import { isKeepingCards } from '../referee';
 import type { RangedAttack, State, View } from '../state';
 import type { Force } from '../state/force';
-import { attackHarms, extrasOf, shotIdeas, shotOutlook } from './attacks';
-import { type Soldier, soldiersOf } from './fighters';
-import { goalsOf, inchesTo, temperOf } from './goals';
-import { menaceOf } from './menace';
-import { moveGlance, moveIdeas, moveOutlook } from './moves';
-import { keeping, questionOutlook } from './questions';
-import { afterShot, supportOutlook } from './support';
+import { attackLosses, costsOf, evaluateShot, shotCandidates } from './attacks';
+import { type Combatant, combatantsOf } from './combatants';
+import { distanceTo, goalsOf, weightsOf } from './goals';
+import { estimateMove, evaluateMove, moveCandidates } from './moves';
+import { evaluateQuestion, keepBestCards } from './questions';
+import { afterShot, evaluateSupport } from './support';
+import { threatOf } from './threat';
 
 const GAITS: Partial<Record<string, Gait>> = {
   move: 'move',
@@ -26,57 +26,57 @@ const GAITS: Partial<Record<string, Gait>> = {
   'break-away': 'break-away',
 };
 const SHOTS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
-/** Its ideas settle the other rows. */
-const WEIGHED_ROWS = ['card', 'ammo', 'ap-ammo', 'patient'];
+/** Its candidates settle the other rows. */
+const ROWS_TRIED = ['card', 'ammo', 'ap-ammo', 'patient'];
 
 function shotIn({ offer }: Answer): RangedAttack | undefined {
   return SHOTS.find((kind) => kind === offer);
 }
 
-function fightOutlook(acting: Acting, answer: Answer): Outlook {
+function evaluateFight(acting: Acting, answer: Answer): Evaluation {
   const { view, model } = acting;
   const clash = { attacker: model, defender: modelOf(view, answer.target), charges: false, answer };
-  return { harms: attackHarms(view, clash), gains: extrasOf(acting, answer) };
+  return { losses: attackLosses(view, clash), gains: costsOf(acting, answer) };
 }
 
-function outlook(view: View, choice: Choice, answer: Answer): Outlook | undefined {
-  if (answer.actor === undefined) return questionOutlook(view, choice, answer);
+function evaluate(view: View, choice: Choice, answer: Answer): Evaluation | undefined {
+  if (answer.actor === undefined) return evaluateQuestion(view, choice, answer);
   const acting = actingIn(view, choice, answer.actor);
   const [gait, kind] = [GAITS[answer.offer], shotIn(answer)];
-  if (gait) return moveOutlook(acting, gait, answer);
-  if (!kind) return answer.offer === 'fight' ? fightOutlook(acting, answer) : supportOutlook(acting, answer);
-  const shot = shotOutlook(acting, kind, answer);
+  if (gait) return evaluateMove(acting, gait, answer);
+  if (!kind) return answer.offer === 'fight' ? evaluateFight(acting, answer) : evaluateSupport(acting, answer);
+  const shot = evaluateShot(acting, kind, answer);
   return shot && withGains(shot, ...afterShot(acting, answer));
 }
 
-export const strategy: Strategy<Force, State, Soldier> = {
-  fighters: soldiersOf,
+export const strategy: Strategy<Force, State, Combatant> = {
+  combatants: combatantsOf,
   goals: goalsOf,
-  temper: temperOf,
-  menace: (_, attacker, target, line) => menaceOf(attacker, target, line),
+  weights: weightsOf,
+  threat: (_, attacker, target, line) => threatOf(attacker, target, line),
   screens: ({ state }) => ({
     obstacles: state.smoke.map((cube) => ({
       id: smokeId(cube),
       body: { shape: SMOKE, at: floorCentre(cube), facing: 0 },
     })),
   }),
-  distance: inchesTo,
+  distance: distanceTo,
   // The table's own deployment already spreads a side out and hides its best models.
-  actings: ({ choice }) => (choice.topic === 'deploy' ? [] : undefined),
-  ideas(decision, bare, usual) {
+  actors: ({ choice }) => (choice.topic === 'deploy' ? [] : undefined),
+  candidates(decision, bare, defaults) {
     const { view, choice } = decision;
-    if (isKeepingCards(choice)) return [keeping(view, choice.side, bare)];
+    if (isKeepingCards(choice)) return [keepBestCards(view, choice.side, bare)];
     const offer = decision.offerOf(bare);
-    if (!offer || bare.actor === undefined) return usual();
+    if (!offer || bare.actor === undefined) return defaults();
     const acting = actingIn(view, choice, bare.actor);
     const kind = shotIn(bare);
-    if (kind) return shotIdeas(acting, kind, usual());
-    return GAITS[bare.offer] ? moveIdeas(acting, offer, bare) : usual();
+    if (kind) return shotCandidates(acting, kind, defaults());
+    return GAITS[bare.offer] ? moveCandidates(acting, offer, bare) : defaults();
   },
-  glance: (view, choice, answer) =>
+  estimate: (view, choice, answer) =>
     answer.actor && GAITS[answer.offer]
-      ? moveGlance(actingIn(view, choice, answer.actor), answer)
-      : outlook(view, choice, answer),
-  outlook,
-  weighs: ({ id }) => WEIGHED_ROWS.includes(id),
+      ? estimateMove(actingIn(view, choice, answer.actor), answer)
+      : evaluate(view, choice, answer),
+  evaluate,
+  triesRow: ({ id }) => ROWS_TRIED.includes(id),
 };

@@ -4,7 +4,7 @@ import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../.
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Answer, isOpen, type Offer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Gain, Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
 import { scaled } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
@@ -24,40 +24,40 @@ import { isPanicking } from '../queries/panic';
 import { type Gait, stagesOf } from '../queries/routes';
 import { lookoutOf } from '../queries/sight';
 import type { ActionId, Model, View } from '../state';
-import { attackHarms, extrasOf } from './attacks';
-import { enemiesOf, type Gun, type Soldier, soldierNamed, soldiersOf } from './fighters';
-import { chargeShare, reaches, shotShare } from './menace';
-import { spotsIn } from './ways';
-import { cardCost, harmTo, shareOf, VP } from './worths';
+import { attackLosses, costsOf } from './attacks';
+import { type Combatant, combatantFor, combatantsOf, enemiesOf, type Gun } from './combatants';
+import { spotsIn } from './distances';
+import { chargeShare, reaches, shotShare } from './threat';
+import { cardCost, lossTo, POINT_WORTH, shareOf } from './worth';
 
 /** A move has to be better than this, or models would fidget. */
-const EFFORT = 0.15;
+const MOVE_COST = 0.15;
 /** A quarter of the items are Intel, and the rest are of some use. */
-const ITEM = VP / 4 + 0.5;
+const ITEM = POINT_WORTH / 4 + 0.5;
 /** For each friend in its cube, and in the next. */
 const CROWDING = [0.8, 0.25];
 /** For a weapon crew that ties itself up in a Fight. */
 const SILENCED = 4;
 /** An attack that is only planned must not beat the same attack made now. */
-const PLANNED = 0.9;
+const FOLLOW_UP_DISCOUNT = 0.9;
 
-export function moveIdeas({ view, model }: Acting, offer: Offer, bare: Answer): Answer[] {
-  const { shape, field } = soldierNamed(view, model);
+export function moveCandidates({ view, model }: Acting, offer: Offer, bare: Answer): Answer[] {
+  const { shape, ground } = combatantFor(view, model);
   return (offer.targets ?? []).filter(isOpen).flatMap(({ cube, zone }): Answer[] => {
-    if (!field.terrain.contains(cube)) return [{ ...bare, cube }];
+    if (!ground.terrain.contains(cube)) return [{ ...bare, cube }];
     if (zone === 'melee') return foesIn(view, model, cube).map(({ id }) => ({ ...bare, cube, rows: { foe: id } }));
-    return spotsIn(field.terrain, cube, shape).map(({ x, y }) => ({ ...bare, cube, spot: { x, y } }));
+    return spotsIn(ground.terrain, cube, shape).map(({ x, y }) => ({ ...bare, cube, spot: { x, y } }));
   });
 }
 
 /** What an activation still allows after this action. */
-interface Leeway {
+interface ActionsLeft {
   /** A short action counts one. */
   actions: number;
   used: readonly ActionId[];
 }
 
-export function leewayAfter(acting: Acting, offer: string): Leeway {
+export function actionsLeftAfter(acting: Acting, offer: string): ActionsLeft {
   if (acting.free) return { actions: 0, used: [] };
   const action = actionNamed(offer);
   const { spent = 0, used = [] } = acting.view.state.activation ?? {};
@@ -66,34 +66,34 @@ export function leewayAfter(acting: Acting, offer: string): Leeway {
   return { actions: length === 'short' ? 1 - spent : 0, used: action.counts ? [...used, action.counts] : used };
 }
 
-function stepsLeft({ speed }: Soldier, { actions, used }: Leeway): number {
+function stepsLeft({ speed }: Combatant, { actions, used }: ActionsLeft): number {
   if (actions !== 1) return actions > 1 ? speed : 0;
   return speed > 2 && !used.includes('sprint') ? 2 : used.includes('move') ? 0 : Math.min(1, speed);
 }
 
-function mayFire({ actions, used }: Leeway, { kind, isLong, isReady }: Gun): boolean {
+function mayFire({ actions, used }: ActionsLeft, { kind, isLong, isReady }: Gun): boolean {
   return isReady && actions > Number(isLong) && !used.includes(kind === 'indirect' ? 'throw-grenade' : kind);
 }
 
 /** The best attack that it can still make. `seen` has it standing there, for true sight; without it, only charges count. */
-export function sequelOf(view: View, soldier: Soldier, leeway: Leeway, seen?: View): Gain[] {
-  if (leeway.actions <= 0) return [];
-  const from = cubeHolding(soldier.at);
-  const steps = stepsLeft(soldier, leeway);
-  const fires = seen && soldier.guns.some((gun) => mayFire(leeway, gun));
-  const lookout = fires ? lookoutOf(seen, modelOf(seen, soldier.id)) : undefined;
+export function followUpAttack(view: View, combatant: Combatant, left: ActionsLeft, seen?: View): Gain[] {
+  if (left.actions <= 0) return [];
+  const from = cubeHolding(combatant.at);
+  const steps = stepsLeft(combatant, left);
+  const fires = seen && combatant.guns.some((gun) => mayFire(left, gun));
+  const lookout = fires ? lookoutOf(seen, modelOf(seen, combatant.id)) : undefined;
   const best = { worth: 0, reason: '' };
   const consider = (worth: number, reason: string): void => {
-    if (PLANNED * worth > best.worth) Object.assign(best, { worth: PLANNED * worth, reason });
+    if (FOLLOW_UP_DISCOUNT * worth > best.worth) Object.assign(best, { worth: FOLLOW_UP_DISCOUNT * worth, reason });
   };
-  for (const enemy of enemiesOf(view, soldier.side)) {
+  for (const enemy of enemiesOf(view, combatant.side)) {
     const { cube } = enemy.model;
     // It does not break away only to charge straight back.
-    if (!sameCube(cube, from) && !sameCube(cube, soldier.model.cube) && reaches(soldier, from, cube, steps))
-      consider(chargeShare(soldier, enemy) * enemy.worth, `can then charge ${enemy.name}`);
+    if (!sameCube(cube, from) && !sameCube(cube, combatant.model.cube) && reaches(combatant, from, cube, steps))
+      consider(chargeShare(combatant, enemy) * enemy.worth, `can then charge ${enemy.name}`);
     if (!lookout) continue;
     const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[lookout.visibilityOf(enemy.model)];
-    const share = shotShare(soldier, enemy, sight, (gun) => mayFire(leeway, gun));
+    const share = shotShare(combatant, enemy, sight, (gun) => mayFire(left, gun));
     const isAbove = from.level > cube.level;
     consider(share * enemy.worth, `can then fire ${isAbove ? 'down on' : 'at'} ${enemy.name}`);
   }
@@ -101,12 +101,12 @@ export function sequelOf(view: View, soldier: Soldier, leeway: Leeway, seen?: Vi
 }
 
 /** The last to leave ends the game, which it does only if that wins or draws it. */
-function exitOutlook({ view, model }: Acting): Outlook {
-  if (isPanicking(model)) return { harms: [harmTo(view, model, 1)] };
+function evaluateExit({ view, model }: Acting): Evaluation {
+  if (isPanicking(model)) return { losses: [lossTo(view, model, 1)] };
   const { sides } = view.state;
   const isLast = onTable(view, model.side).filter((each) => standsAlone(view, each)).length === 1;
   const loses = isLast && sides[model.side].score + BREAKTHROUGH_SCORE < sides[opponentOf(model.side)].score;
-  const worth = (loses ? -1 : 2) * BREAKTHROUGH_SCORE * VP;
+  const worth = (loses ? -1 : 2) * BREAKTHROUGH_SCORE * POINT_WORTH;
   return { gains: [{ worth, reason: `scores ${BREAKTHROUGH_SCORE} VP by leaving the table` }] };
 }
 
@@ -116,24 +116,24 @@ function findsItem(view: View, model: Model, cube: Cube): boolean {
 
 /** One shell can catch everyone in a cube and beside it. */
 function crowdingOf({ view, model }: Acting, to: Cube): Gain[] {
-  if (soldierNamed(view, model).guard.ignoresBursts) return [];
+  if (combatantFor(view, model).defence.ignoresBursts) return [];
   if (!enemiesOf(view, model.side).some(({ guns }) => guns.some(({ kind }) => kind === 'indirect'))) return [];
-  const friends = soldiersOf(view).filter(
-    ({ id, side, guard }) => side === model.side && id !== model.id && !guard.ignoresBursts,
+  const friends = combatantsOf(view).filter(
+    ({ id, side, defence }) => side === model.side && id !== model.id && !defence.ignoresBursts,
   );
   const crowdAt = (cube: Cube): number =>
     friends.reduce((sum, friend) => sum + (CROWDING[cubeDistance(friend.model.cube, cube)] ?? 0), 0);
   return [{ worth: crowdAt(model.cube) - crowdAt(to), reason: 'spreads out against shells' }];
 }
 
-function tollOf(acting: Acting, answer: Answer, cubes: readonly Cube[]): Gain[] {
+function gainsOfMove(acting: Acting, answer: Answer, cubes: readonly Cube[]): Gain[] {
   const { view, model } = acting;
   return [
     ...(answer.offer === 'dash' ? [cardCost(view, model.side)] : []),
     ...crowdingOf(acting, cubes.at(-1) ?? model.cube),
-    { worth: -EFFORT, reason: 'takes an action' },
+    { worth: -MOVE_COST, reason: 'takes an action' },
     ...(cubes.some((cube) => findsItem(view, model, cube)) ? [{ worth: ITEM, reason: 'picks up an item' }] : []),
-    ...extrasOf(acting, answer),
+    ...costsOf(acting, answer),
   ];
 }
 
@@ -141,37 +141,37 @@ function chargedIn({ view }: Acting, answer: Answer): Model | undefined {
   return answer.rows?.foe ? modelOf(view, answer.rows.foe) : undefined;
 }
 
-export function moveGlance(acting: Acting, answer: Answer): Outlook | undefined {
+export function estimateMove(acting: Acting, answer: Answer): Evaluation | undefined {
   const { view, model } = acting;
   const { cube } = answer;
   const terrain = terrainOf(view.setup.battlefield);
-  if (!cube || !terrain.contains(cube)) return exitOutlook(acting);
-  const soldier = soldierNamed(view, model);
+  if (!cube || !terrain.contains(cube)) return evaluateExit(acting);
+  const combatant = combatantFor(view, model);
   const foe = chargedIn(acting, answer);
   const spot = answer.spot ?? foe?.at ?? model.at;
   const at: Point = { x: spot.x, y: spot.y, z: terrain.heightAt(cube, spot) };
   const moves = [{ model: model.id, at }];
-  const gains = tollOf(acting, answer, [cube]);
-  if (foe) return { moves, gains, harms: [harmTo(view, foe, chargeShare(soldier, soldierNamed(view, foe)))] };
-  const leeway = leewayAfter(acting, answer.offer);
-  const charge = sequelOf(view, { ...soldier, at }, leeway);
-  const fires = charge.length === 0 && !soldier.isBrawler && soldier.guns.some((gun) => mayFire(leeway, gun));
+  const gains = gainsOfMove(acting, answer, [cube]);
+  if (foe) return { moves, gains, losses: [lossTo(view, foe, chargeShare(combatant, combatantFor(view, foe)))] };
+  const left = actionsLeftAfter(acting, answer.offer);
+  const charge = followUpAttack(view, { ...combatant, at }, left);
+  const fires = charge.length === 0 && !combatant.isBrawler && combatant.guns.some((gun) => mayFire(left, gun));
   return { moves, gains: [...gains, ...charge], attacksLeft: Number(fires) };
 }
 
 /** Those who watch it already would react to anything else that it did. */
-function overwatchHarms({ view, model }: Acting, stages: readonly View[], moved: Soldier): Loss[] {
+function overwatchLosses({ view, model }: Acting, stages: readonly View[], moved: Combatant): Loss[] {
   const watching = watchersOf(view, model).map(({ id }) => id);
   return watchersAlong(stages, model.id)
     .filter(({ id }) => !watching.includes(id))
     .map((watcher) => {
-      const share = shotShare(soldierNamed(view, watcher), moved, 'clear', ({ isReady }) => isReady);
-      return harmTo(view, model, 0.5 * reactionChance(view, watcher) * share);
+      const share = shotShare(combatantFor(view, watcher), moved, 'clear', ({ isReady }) => isReady);
+      return lossTo(view, model, 0.5 * reactionChance(view, watcher) * share);
     });
 }
 
 /** The enemy's best fighter is taken to oppose it. */
-function partingOf({ view, model }: Acting, answer: Answer): { harms: Loss[]; getsAway: number } {
+function breakAwayRisk({ view, model }: Acting, answer: Answer): { losses: Loss[]; getsAway: number } {
   const victim = { model, test: breakAwayTest(view, model, answer), strikes: false };
   const blows = opposersOf(view, model).map((foe) => {
     const test = meleeTest(view, foe, 'fight');
@@ -181,45 +181,45 @@ function partingOf({ view, model }: Acting, answer: Answer): { harms: Loss[]; ge
     };
   });
   const [{ share = 0, held = 0 } = {}] = blows.sort((a, b) => b.share - a.share);
-  return { harms: [harmTo(view, model, share)], getsAway: 1 - held };
+  return { losses: [lossTo(view, model, share)], getsAway: 1 - held };
 }
 
-function journeyOutlook(acting: Acting, gait: Gait, answer: Answer): Outlook {
+function evaluateRoute(acting: Acting, gait: Gait, answer: Answer): Evaluation {
   const { view, model, free } = acting;
   const route = routeFor(acting, gait, answer);
-  if (route.last.kind === 'exit') return exitOutlook(acting);
+  if (route.last.kind === 'exit') return evaluateExit(acting);
   const stages = stagesOf(view, model, route, answer.spot);
   const end = stages.at(-1) ?? view;
   const arrived = modelOf(end, model.id);
-  const moved = { ...soldierNamed(view, model), at: arrived.at };
+  const moved = { ...combatantFor(view, model), at: arrived.at };
   const foe = chargedFoe(acting, route, answer);
   const { drop } = route.last;
-  const harms = [
-    ...(drop > 1 ? [harmTo(view, model, shareOf(Fate.of(view, model).struckBy(fallTest(drop))))] : []),
-    ...(free || answer.offer === 'dash' ? [] : overwatchHarms(acting, stages, moved)),
-    ...(foe ? attackHarms(end, { attacker: arrived, defender: foe, charges: true, answer }) : []),
+  const losses = [
+    ...(drop > 1 ? [lossTo(view, model, shareOf(Fate.of(view, model).struckBy(fallTest(drop))))] : []),
+    ...(free || answer.offer === 'dash' ? [] : overwatchLosses(acting, stages, moved)),
+    ...(foe ? attackLosses(end, { attacker: arrived, defender: foe, charges: true, answer }) : []),
   ];
   const takesCover = !foe && !sameCube(model.cube, arrived.cube) && isCoverCube(view, arrived.cube);
   const gains = [
-    ...tollOf(
+    ...gainsOfMove(
       acting,
       answer,
       route.legs.slice(0, foe ? -1 : undefined).map(({ to }) => to),
     ),
-    ...(foe ? [] : sequelOf(view, moved, leewayAfter(acting, answer.offer), end)),
+    ...(foe ? [] : followUpAttack(view, moved, actionsLeftAfter(acting, answer.offer), end)),
     ...(foe && model.crew && moved.guns.length > 0 ? [{ worth: -SILENCED, reason: 'silences its weapon' }] : []),
-    ...(takesCover ? [{ worth: EFFORT / 2, reason: 'takes cover' }] : []),
+    ...(takesCover ? [{ worth: MOVE_COST / 2, reason: 'takes cover' }] : []),
   ];
-  return { moves: [{ model: model.id, at: arrived.at }], harms, gains };
+  return { moves: [{ model: model.id, at: arrived.at }], losses, gains };
 }
 
-export function moveOutlook(acting: Acting, gait: Gait, answer: Answer): Outlook {
-  const journey = journeyOutlook(acting, gait, answer);
-  if (gait !== 'break-away') return journey;
-  const { harms, getsAway } = partingOf(acting, answer);
+export function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evaluation {
+  const route = evaluateRoute(acting, gait, answer);
+  if (gait !== 'break-away') return route;
+  const { losses, getsAway } = breakAwayRisk(acting, answer);
   return {
-    moves: journey.moves,
-    harms: [...harms, ...scaled(journey.harms ?? [], getsAway)],
-    gains: journey.gains?.map((gain) => ({ ...gain, worth: getsAway * gain.worth })),
+    moves: route.moves,
+    losses: [...losses, ...scaled(route.losses ?? [], getsAway)],
+    gains: route.gains?.map((gain) => ({ ...gain, worth: getsAway * gain.worth })),
   };
 }

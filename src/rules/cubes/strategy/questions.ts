@@ -4,7 +4,7 @@ import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
 import { DECK } from '../procedures/cards';
@@ -14,10 +14,10 @@ import { itemsAt } from '../procedures/items';
 import { isOnRow, missionOf } from '../procedures/missions';
 import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
-import { fightHarms } from './attacks';
-import { enemiesOf, type Soldier, soldierNamed, soldiersOf } from './fighters';
-import { blowShare } from './menace';
-import { cardCost } from './worths';
+import { fightLosses } from './attacks';
+import { type Combatant, combatantFor, combatantsOf, enemiesOf } from './combatants';
+import { blowShare } from './threat';
+import { cardCost } from './worth';
 
 /** What one more die saves or wins, as a share of a model's worth. */
 const ONE_DIE = 0.08;
@@ -33,8 +33,9 @@ const ITEMS: Record<ItemKind, number> = {
 };
 
 function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
-  const own = soldiersOf(view).filter((soldier) => soldier.side === side);
-  const shareWho = (test: (soldier: Soldier) => boolean): number => own.filter(test).length / Math.max(1, own.length);
+  const own = combatantsOf(view).filter((combatant) => combatant.side === side);
+  const shareWho = (test: (combatant: Combatant) => boolean): number =>
+    own.filter(test).length / Math.max(1, own.length);
   const worths: Record<CardId, number> = {
     distract: 3,
     dash: missionOf(view, side) === 'purge' ? 1.5 : 2.5,
@@ -48,7 +49,7 @@ function cardWorth(view: View, side: SideId, card: CardId | null | undefined): n
 }
 
 /** Keeps the best of the cards drawn. */
-export function keeping(view: View, side: SideId, bare: Answer): Answer {
+export function keepBestCards(view: View, side: SideId, bare: Answer): Answer {
   const cards = view.state.sides[side].drawn.map((card, index) => ({ index, worth: cardWorth(view, side, card) }));
   const [, most] = commandOf(view, side);
   const rows = cards
@@ -58,71 +59,74 @@ export function keeping(view: View, side: SideId, bare: Answer): Answer {
 }
 
 /** It is saved until the forces are near each other. */
-function distraction(view: View, { side }: Choice, { target }: Answer): Outlook | undefined {
-  const enemy = soldierNamed(view, modelOf(view, target));
+function distraction(view: View, { side }: Choice, { target }: Answer): Evaluation | undefined {
+  const enemy = combatantFor(view, modelOf(view, target));
   const nearest = Math.min(
     ...enemiesOf(view, enemy.side).map(({ model }) => cubeDistance(model.cube, enemy.model.cube)),
   );
   const isBusy = missionOf(view, enemy.side) === 'breakthrough' || nearest <= 4;
   if (!isBusy || enemy.side === side) return undefined;
-  return gaining(FIRST + enemy.worth * enemy.vigour, `costs ${enemy.name} its activation`);
+  return gaining(FIRST + enemy.worth * enemy.readiness, `costs ${enemy.name} its activation`);
 }
 
-function edgeOutlook(view: View, { offer }: Answer): Outlook {
+function pickEdge(view: View, { offer }: Answer): Evaluation {
   const { battlefield } = view.setup;
   const { edge } = battlefield.zones[offer === '0' ? 0 : 1];
   const row = terrainOf(battlefield).floored.filter((cube) => isOnRow(view, cube, edge));
   return gaining(1 + row.filter((cube) => isCoverCube(view, cube)).length, 'has the most cover to start in');
 }
 
-function stanceOutlook(view: View, choice: Choice, answer: Answer): Outlook {
+function pickStance(view: View, choice: Choice, answer: Answer): Evaluation {
   const [attacker, defender] = [modelOf(view, choice.target), modelOf(view, choice.model)];
   const stance = answer.offer === 'fight' ? 'fight' : 'survive';
   const clash = { attacker, defender, charges: choice.thing === 'charges', answer: { offer: 'fight' } };
-  const [theirs, own] = fightHarms(view, clash, stance);
+  const [theirs, own] = fightLosses(view, clash, stance);
   return {
-    harms: [{ ...theirs, reason: `may hurt ${attacker.name} in return` }, own],
+    losses: [{ ...theirs, reason: `may hurt ${attacker.name} in return` }, own],
     gains: [{ worth: 0.01, reason: 'gives the best odds of coming through' }],
   };
 }
 
-function boostOutlook(view: View, { model, side }: Choice): Outlook {
-  const soldier = soldierNamed(view, modelOf(view, model));
-  const saving = ONE_DIE * soldier.worth * soldier.guard.stake;
-  return { gains: [{ worth: saving, reason: `gives ${soldier.name} one more die` }, cardCost(view, side)] };
+function playBoost(view: View, { model, side }: Choice): Evaluation {
+  const combatant = combatantFor(view, modelOf(view, model));
+  const saving = ONE_DIE * combatant.worth * combatant.defence.stake;
+  return { gains: [{ worth: saving, reason: `gives ${combatant.name} one more die` }, cardCost(view, side)] };
 }
 
-function itemOutlook(view: View, choice: Choice, { offer }: Answer): Outlook {
+function takeItem(view: View, choice: Choice, { offer }: Answer): Evaluation {
   const kind = itemsAt(view, modelOf(view, choice.model))[Number(offer.replace('item-', ''))]?.kind;
   return kind ? gaining(ITEMS[kind], 'is worth carrying') : gaining(1.8, 'costs nothing, and may be Intel');
 }
 
-function victimOutlook(view: View, { offer }: Answer): Outlook {
-  const { worth, name, guard } = soldierNamed(view, modelOf(view, offer));
-  return gaining((worth * guard.stake) / (guard.armour + guard.tough + guard.life), `does most harm to ${name}`);
+function pickVictim(view: View, { offer }: Answer): Evaluation {
+  const { worth, name, defence } = combatantFor(view, modelOf(view, offer));
+  return gaining(
+    (worth * defence.stake) / (defence.armour + defence.tough + defence.life),
+    `does most harm to ${name}`,
+  );
 }
 
-function opposerOutlook(view: View, choice: Choice, { offer }: Answer): Outlook {
+function pickOpposer(view: View, choice: Choice, { offer }: Answer): Evaluation {
   const [opposer, leaver] = [
-    soldierNamed(view, modelOf(view, offer)),
-    soldierNamed(view, modelOf(view, choice.target)),
+    combatantFor(view, modelOf(view, offer)),
+    combatantFor(view, modelOf(view, choice.target)),
   ];
   return gaining(0.01 + blowShare(opposer, leaver, 0), 'strikes hardest');
 }
 
-const OUTLOOKS: Partial<Record<Topic, (view: View, choice: Choice, answer: Answer) => Outlook | undefined>> = {
-  edge: (view, _, answer) => edgeOutlook(view, answer),
+const QUESTIONS: Partial<Record<Topic, (view: View, choice: Choice, answer: Answer) => Evaluation | undefined>> = {
+  edge: (view, _, answer) => pickEdge(view, answer),
   deploy: (_view, _, { offer }) =>
     gaining(1, offer === 'ready' ? 'has every model in place' : 'spreads the force out, with its best out of sight'),
   turn: distraction,
   'overwatch-test': () => gaining(1, 'may get in first'),
-  stance: stanceOutlook,
-  opposer: opposerOutlook,
-  'blaze-victim': (view, _, answer) => victimOutlook(view, answer),
-  duck: boostOutlook,
-  ferocity: boostOutlook,
-  'take-item': itemOutlook,
-  'which-item': itemOutlook,
+  stance: pickStance,
+  opposer: pickOpposer,
+  'blaze-victim': (view, _, answer) => pickVictim(view, answer),
+  duck: playBoost,
+  ferocity: playBoost,
+  'take-item': takeItem,
+  'which-item': takeItem,
   commander: (view, _, { offer }) =>
     gaining(Math.min(...(unitOf(view, modelOf(view, offer)).command ?? [0])), 'keeps the most cards coming'),
   discard: (view, { side }, { offer }) =>
@@ -142,8 +146,8 @@ const OUTLOOKS: Partial<Record<Topic, (view: View, choice: Choice, answer: Answe
 const DECLINING = ['no', 'decline', 'pass', 'end-turn'];
 
 /** Nothing for a Fight's weapon, whose suggestion has the best AP. */
-export function questionOutlook(view: View, choice: Choice, answer: Answer): Outlook | undefined {
+export function evaluateQuestion(view: View, choice: Choice, answer: Answer): Evaluation | undefined {
   // The computer is asked about the card by itself afterwards.
   if (splitOffer(answer.offer).hasCard) return undefined;
-  return DECLINING.includes(answer.offer) ? {} : OUTLOOKS[choice.topic as Topic]?.(view, choice, answer);
+  return DECLINING.includes(answer.offer) ? {} : QUESTIONS[choice.topic as Topic]?.(view, choice, answer);
 }

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { cubeName } from '../../../battlefield/geometry/grid';
 import { advise } from '../../../bots/computer';
-import { SKILLS } from '../../../bots/levels';
+import { DIFFICULTIES } from '../../../bots/difficulty';
 import { SeededDice } from '../../../dice/generator';
 import { cubes } from '..';
 import {
@@ -31,7 +31,7 @@ const MORTAR = { weapons: [mortar('rapid-fire')] };
 const priced = (side) => Object.fromEntries(Object.entries(side).map(([id, entry]) => [id, { cost: 5, ...entry }]));
 const position = (a, b, options) => scene({ alone: true, a: priced(a), b: priced(b), ...options });
 const adviceIn = (game) =>
-  advise({ rules: cubes, strategy, skill: SKILLS.normal }, game.match.decision, new SeededDice(1));
+  advise({ rules: cubes, strategy, difficulty: DIFFICULTIES.normal }, game.match.decision, new SeededDice(1));
 
 /** 'shoot bob', 'sprint C4 level 2' and so on. */
 const worded = ({ offer, target, cube }) => [offer, target ?? (cube && cubeName(cube))].filter(Boolean).join(' ');

@@ -2,17 +2,17 @@
 
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { commandsLeft } from '../procedures/command';
 import { reactionChance } from '../procedures/overwatch';
 import { actingAggression, enabledBy, isCowed, modelOf } from '../queries/models';
-import { enemiesOf, soldierNamed } from './fighters';
-import { shotShare } from './menace';
-import { leewayAfter, sequelOf } from './moves';
-import { cardCost, injuryShare } from './worths';
+import { combatantFor, enemiesOf } from './combatants';
+import { actionsLeftAfter, followUpAttack } from './moves';
+import { shotShare } from './threat';
+import { cardCost, injuryShare } from './worth';
 
 const [COMMAND, STEP_BACK] = [1.3, 0.3];
 /** The chance that a second attack still has its target and its weapon. */
@@ -24,50 +24,50 @@ const WALKS_INTO_SIGHT = 0.35;
 export function afterShot(acting: Acting, answer: Answer): Gain[] {
   if (isTicked(answer, 'aim')) return [{ worth: -STEP_BACK, reason: 'takes the time to Aim' }];
   const { view, model } = acting;
-  const leeway = leewayAfter(acting, answer.offer);
-  if (leeway.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
+  const left = actionsLeftAfter(acting, answer.offer);
+  if (left.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
   const commands = enabledBy(view, model, 'command') && commandsLeft(view, model.side) > 0;
-  const [attack] = sequelOf(view, soldierNamed(view, model), leeway, view);
+  const [attack] = followUpAttack(view, combatantFor(view, model), left, view);
   const worth = Math.max(commands ? COMMAND : 0, STILL_THERE * (attack?.worth ?? 0));
   return [{ worth, reason: 'leaves it an action' }];
 }
 
-function getMean(acting: Acting, { offer }: Answer): Outlook | undefined {
+function getMean(acting: Acting, { offer }: Answer): Evaluation | undefined {
   const { view, model } = acting;
   const aggression = actingAggression(view, model);
-  const soldier = soldierNamed(view, model);
+  const combatant = combatantFor(view, model);
   const cost = offer === 'nerve' ? [cardCost(view, model.side)] : [];
   // The card goes first, while that still saves an action.
   if (isCowed(aggression))
     return { gains: [{ worth: offer === 'nerve' ? 4 : 2.5, reason: 'gets back on its feet' }, ...cost] };
-  const { blade, guns, isEngaged } = soldier;
-  if (!blade || (guns.length > 0 && !soldier.isBrawler)) return undefined;
-  const leeway = leewayAfter(acting, offer);
-  const enraged = { ...soldier, blade: { ...blade, dice: blade.dice + 1 } };
-  const fightsNext = isEngaged && leeway.actions > 0 && !leeway.used.includes('fight');
+  const { blade, guns, isEngaged } = combatant;
+  if (!blade || (guns.length > 0 && !combatant.isBrawler)) return undefined;
+  const left = actionsLeftAfter(acting, offer);
+  const enraged = { ...combatant, blade: { ...blade, dice: blade.dice + 1 } };
+  const fightsNext = isEngaged && left.actions > 0 && !left.used.includes('fight');
   const fury = {
     worth: fightsNext ? 12 : guns.length > 0 && !isEngaged ? 0.1 : 0.5,
     reason: 'adds a die to its Fights',
   };
-  return { gains: [fury, ...cost, ...(isEngaged ? [] : sequelOf(view, enraged, leeway))] };
+  return { gains: [fury, ...cost, ...(isEngaged ? [] : followUpAttack(view, enraged, left))] };
 }
 
-function overwatch({ view, model }: Acting): Outlook {
-  const soldier = soldierNamed(view, model);
+function overwatch({ view, model }: Acting): Evaluation {
+  const combatant = combatantFor(view, model);
   const worths = enemiesOf(view, model.side).map((enemy) => {
     const isNear = cubeDistance(enemy.model.cube, model.cube) <= enemy.speed + 2;
-    return (isNear ? 1 : 0.5) * shotShare(soldier, enemy, 'cover', ({ isReady }) => isReady) * enemy.worth;
+    return (isNear ? 1 : 0.5) * shotShare(combatant, enemy, 'cover', ({ isReady }) => isReady) * enemy.worth;
   });
   const worth = WALKS_INTO_SIGHT * reactionChance(view, model) * Math.max(0, ...worths);
   return gaining(0.05 + worth, 'waits for an enemy to show itself');
 }
 
-function heal({ view, model }: Acting, answer: Answer): Outlook {
+function heal({ view, model }: Acting, answer: Answer): Evaluation {
   const patient = answer.rows?.patient ? modelOf(view, answer.rows.patient) : model;
-  return gaining(injuryShare(view, patient) * soldierNamed(view, patient).worth, `patches up ${patient.name}`);
+  return gaining(injuryShare(view, patient) * combatantFor(view, patient).worth, `patches up ${patient.name}`);
 }
 
-export function supportOutlook(acting: Acting, answer: Answer): Outlook | undefined {
+export function evaluateSupport(acting: Acting, answer: Answer): Evaluation | undefined {
   switch (answer.offer) {
     case 'get-mean':
     case 'nerve':

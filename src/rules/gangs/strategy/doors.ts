@@ -9,10 +9,10 @@ import { missionOf } from '../procedures/missions';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
 import { isShut } from '../queries/table';
 import type { Model, View } from '../state';
+import { distanceFor } from './distances';
 import { bestShotOf } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
-import { distanceFor } from './ways';
-import { POINT } from './worth';
+import { POINT_WORTH } from './worth';
 
 function beyond(door: Doorway, { at }: Model, inches: number): Point {
   return roundedPoint(stepFrom(door.at, bearing(outFrom(door, at, 1), door.at), inches));
@@ -23,7 +23,7 @@ function withDoorOpen({ setup, state }: View, { id }: Doorway): View {
 }
 
 const opening: Tactic = {
-  outlook(acting, { target }) {
+  evaluate(acting, { target }) {
     const { view, fighter } = acting;
     const door = doorNamed(view, target);
     if (!isShut(view, door.id)) return undefined;
@@ -36,7 +36,7 @@ const opening: Tactic = {
 
 /** Worth it if the vault, or else the nearest enemy, is a move nearer from the far side. */
 const unlocking: Tactic = {
-  outlook(acting, answer) {
+  evaluate(acting, answer) {
     const { view, fighter } = acting;
     const door = doorNamed(view, answer.target);
     if (view.state.doors[door.id]?.state !== 'locked') return undefined;
@@ -48,7 +48,7 @@ const unlocking: Tactic = {
       : 0;
     if (saved < statsOf(view, fighter).m) return undefined;
     const reason = vault ? 'may open the way into the vault' : `may open a way to ${enemy?.name}`;
-    return gaining(chanceShown(acting, answer) * (vault ? 2 * POINT : 1.5), reason);
+    return gaining(chanceShown(acting, answer) * (vault ? 2 * POINT_WORTH : 1.5), reason);
   },
 };
 

@@ -16,21 +16,21 @@ import { type Assault, landingsOfAssault, type Occasion } from '../queries/blows
 import { CHARGE_ROLLS, chargeRoute } from '../queries/charges';
 import { distanceBetween, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
 import type { Model, View } from '../state';
-import { matchupOf } from './menace';
 import type { Tactic, Tactics } from './tactic';
+import { matchupOf } from './threat';
 import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
 
 /** Both actions spent, and left in the open within the enemy's own Charge. */
 const STOPPING_SHORT = 1.2;
 
 /** What a round of blows between two is worth to the first. */
-export function edgeOver(view: View, fighter: Model, enemy: Model): number {
+export function advantageOver(view: View, fighter: Model, enemy: Model): number {
   const dealt = matchupOf(view, fighter, enemy).fight * worthOf(view, enemy);
   return dealt - matchupOf(view, enemy, fighter).fight * worthOf(view, fighter);
 }
 
 /** The blows, the Coup de Grace that may follow, and `fear` times the Reaction attacks. */
-function harmsOfAssault(view: View, assault: Assault, fear: number): Loss[] {
+function assaultLosses(view: View, assault: Assault, fear: number): Loss[] {
   const { attacker, blows } = assault;
   const enemies = engagedWith(view, attacker);
   const struck = enemies.map((enemy) => {
@@ -51,15 +51,15 @@ function striking(occasion: Occasion): Tactic {
   const targetOf = ({ choice }: Acting, answer: Answer): string | undefined => choice.target ?? answer.target;
   const duty: Gain = { worth: 1, reason: 'does better to strike than to wait' };
   return {
-    glance(acting, answer) {
+    estimate(acting, answer) {
       const { view, fighter } = acting;
       const target = modelOf(view, targetOf(acting, answer));
-      return { harms: [{ model: target.id, share: matchupOf(view, fighter, target).fight }], gains: [duty] };
+      return { losses: [{ model: target.id, share: matchupOf(view, fighter, target).fight }], gains: [duty] };
     },
-    outlook(acting, answer) {
+    evaluate(acting, answer) {
       const { view, fighter } = acting;
       const assault = assaultOf(view, fighter, { ...answer, target: targetOf(acting, answer) }, occasion);
-      return { harms: harmsOfAssault(view, assault, occasion === 'fight' ? 0.25 : 0), gains: [duty] };
+      return { losses: assaultLosses(view, assault, occasion === 'fight' ? 0.25 : 0), gains: [duty] };
     },
   };
 }
@@ -70,18 +70,18 @@ function arrivalChance(view: View, fighter: Model, target: Model, inches: number
 }
 
 const charge: Tactic = {
-  ideas: ({ view, fighter }, bare) =>
+  candidates: ({ view, fighter }, bare) =>
     Object.values(view.state.fighters).flatMap(({ id, side, status }) => {
       return side !== fighter.side && status === 'on-table' ? { ...bare, target: id } : [];
     }),
-  glance({ view, fighter }, answer) {
+  estimate({ view, fighter }, answer) {
     const target = modelOf(view, answer.target);
     const arrives = arrivalChance(view, fighter, target, distanceBetween(view, fighter, target));
     return arrives > 0
-      ? { harms: [{ model: target.id, share: arrives * matchupOf(view, fighter, target).charge }] }
+      ? { losses: [{ model: target.id, share: arrives * matchupOf(view, fighter, target).charge }] }
       : undefined;
   },
-  outlook({ view, fighter }, answer) {
+  evaluate({ view, fighter }, answer) {
     const [target, move] = [modelOf(view, answer.target), chargeRoute(view, fighter, answer)];
     const arrives = move ? arrivalChance(view, fighter, target, move.route.cost) : 0;
     if (!move || arrives === 0) return undefined;
@@ -91,12 +91,12 @@ const charge: Tactic = {
     // A Pinned enemy gets up to face it.
     const risen = { ...target, posture: 'standing' as const, facing: bearing(target.at, charger.at) };
     const met = supposing(supposing(view, charger), target.posture === 'pinned' ? risen : target);
-    const harms = isInjured(target)
+    const losses = isInjured(target)
       ? [{ model: target.id, share: 1, reason: `can reach ${target.name} and finish them off` }]
-      : harmsOfAssault(met, assaultOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
+      : assaultLosses(met, assaultOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
     return {
-      harms: [
-        ...scaled(harms, chance),
+      losses: [
+        ...scaled(losses, chance),
         { model: fighter.id, share: shareOfFate(fighter, outlookOfRisks(view, fighter, risks)) },
       ],
       moves: [{ model: fighter.id, at: charger.at }],
@@ -111,18 +111,18 @@ export const FIGHTS: Tactics = {
   'free-fight': striking('charge'),
   react: striking('reaction'),
   'coup-de-grace': {
-    outlook(acting, answer) {
+    evaluate(acting, answer) {
       const { id, name } = modelOf(acting.view, answer.target);
       const spare = { worth: progressOf(acting).spent === 0 ? 3 * SPARE_ACTION : 0, reason: 'has an action left' };
-      return withGains({ harms: [{ model: id, share: 1, reason: `finishes off ${name}` }] }, spare);
+      return withGains({ losses: [{ model: id, share: 1, reason: `finishes off ${name}` }] }, spare);
     },
   },
   retreat: {
-    outlook({ view, fighter }) {
+    evaluate({ view, fighter }) {
       const enemies = engagedWith(view, fighter);
       const escapes = chanceOf(retreatCheck(view, fighter));
       const peril = sum(enemies.map((enemy) => matchupOf(view, enemy, fighter).fight)) * worthOf(view, fighter);
-      const relief = -sum(enemies.map((enemy) => edgeOver(view, fighter, enemy)));
+      const relief = -sum(enemies.map((enemy) => advantageOver(view, fighter, enemy)));
       return gaining(0.6 * escapes * relief - 0.25 * (1 - escapes) * peril, 'is outmatched in this fight');
     },
   },

@@ -1,6 +1,6 @@
 // Whom a Leader or a Champion brings along.
 
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { followingOf } from '../actions/leading';
@@ -11,7 +11,7 @@ import { shotOnTurning } from './shots';
 import type { Tactic } from './tactic';
 
 /** Those whose shots are worth taking before the enemy can reply, the best first. */
-function eagerOf({ view }: Acting, fighters: readonly Model[]): { id: string; worth: number }[] {
+function shootersOf({ view }: Acting, fighters: readonly Model[]): { id: string; worth: number }[] {
   return fighters
     .filter((each) => !isInjured(each) && !each.broken && !each.burning)
     .map((each) => ({ id: each.id, worth: shotOnTurning(view, each) }))
@@ -20,15 +20,15 @@ function eagerOf({ view }: Acting, fighters: readonly Model[]): { id: string; wo
 }
 
 export const leading: Tactic = {
-  ideas(acting, bare) {
+  candidates(acting, bare) {
     const { most, friends } = followingOf(acting);
-    const named = eagerOf(acting, friends).slice(0, most);
+    const named = shootersOf(acting, friends).slice(0, most);
     const rows = friends.map(({ id }) => [id, named.some((each) => each.id === id) ? 'yes' : 'no']);
     return named.length > 0 ? [{ ...bare, rows: Object.fromEntries(rows) }] : [];
   },
-  outlook(acting, { rows = {} }): Outlook | undefined {
+  evaluate(acting, { rows = {} }): Evaluation | undefined {
     const named = followingOf(acting).friends.filter(({ id }) => rows[id] === 'yes');
-    const group = eagerOf(acting, [acting.fighter, ...named]);
+    const group = shootersOf(acting, [acting.fighter, ...named]);
     const worth = 1.2 * sum(group.map((each) => each.worth));
     return group.length > 1 ? gaining(worth, 'lets several fire before the enemy can reply') : undefined;
   },

@@ -7,50 +7,50 @@ import { cloudsOf } from '../queries/sight';
 import { shutDoors } from '../queries/table';
 import type { State, View } from '../state';
 import type { Force } from '../state/force';
-import { CHORES } from './chores';
+import { type Combatant, combatantsOf, threatOf } from './combatants';
+import { distanceFor } from './distances';
 import { DOORS } from './doors';
 import { FIGHTS } from './fights';
-import { goalsOf, temperOf } from './goals';
+import { goalsOf, weightsOf } from './goals';
 import { MOVES } from './moves';
-import { type Ganger, gangersOf, menace } from './pieces';
-import { outlookOfReply } from './questions';
+import { evaluateQuestion } from './questions';
 import { SHOTS } from './shots';
+import { SUPPORT } from './support';
 import type { Tactics } from './tactic';
-import { distanceFor } from './ways';
 
 /** An offer that is not here is never taken. */
-const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...CHORES };
+const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT };
 
-/** Rows that the ideas do not already fill in. */
-const WEIGHED_ROWS = ['weapon', 'weapons', 'second', 'dice'];
+/** Rows that the candidates do not already fill in. */
+const ROWS_TRIED = ['weapon', 'weapons', 'second', 'dice'];
 
 function actingOf(view: View, choice: Choice, { actor }: Answer): Acting {
   return { view, choice, fighter: modelOf(view, actor) };
 }
 
-export const strategy: Strategy<Force, State, Ganger> = {
-  fighters: gangersOf,
+export const strategy: Strategy<Force, State, Combatant> = {
+  combatants: combatantsOf,
   goals: goalsOf,
-  temper: temperOf,
-  menace,
+  weights: weightsOf,
+  threat: threatOf,
   screens: (view) => ({ obstacles: shutDoors(view), clouds: cloudsOf(view) }),
   // The Seriously Injured have nowhere to get to, and crawl only for safety.
   distance: (view, { fighter, at }, to) => (isInjured(fighter) ? 0 : distanceFor(view, fighter, at, to)),
-  actings: ({ choice }) => (choice.topic === 'deploy' ? [{ actor: choice.model }] : undefined),
-  stride: (view, choice, bare) => TACTICS[bare.offer]?.stride?.(actingOf(view, choice, bare)),
-  ideas({ view, choice }, bare, usual) {
-    if (choice.offers) return usual();
+  actors: ({ choice }) => (choice.topic === 'deploy' ? [{ actor: choice.model }] : undefined),
+  moveRange: (view, choice, bare) => TACTICS[bare.offer]?.moveRange?.(actingOf(view, choice, bare)),
+  candidates({ view, choice }, bare, defaults) {
+    if (choice.offers) return defaults();
     const tactic = TACTICS[bare.offer];
-    return tactic ? (tactic.ideas?.(actingOf(view, choice, bare), bare, usual) ?? usual()) : [];
+    return tactic ? (tactic.candidates?.(actingOf(view, choice, bare), bare, defaults) ?? defaults()) : [];
   },
-  glance(view, choice, answer) {
-    if (choice.offers) return outlookOfReply(view, choice, answer.offer);
+  estimate(view, choice, answer) {
+    if (choice.offers) return evaluateQuestion(view, choice, answer.offer);
     const tactic = TACTICS[answer.offer];
-    return (tactic?.glance ?? tactic?.outlook)?.(actingOf(view, choice, answer), answer);
+    return (tactic?.estimate ?? tactic?.evaluate)?.(actingOf(view, choice, answer), answer);
   },
-  outlook(view, choice, answer) {
-    if (choice.offers) return outlookOfReply(view, choice, answer.offer);
-    return TACTICS[answer.offer]?.outlook(actingOf(view, choice, answer), answer);
+  evaluate(view, choice, answer) {
+    if (choice.offers) return evaluateQuestion(view, choice, answer.offer);
+    return TACTICS[answer.offer]?.evaluate(actingOf(view, choice, answer), answer);
   },
-  weighs: ({ id }) => WEIGHED_ROWS.includes(id),
+  triesRow: ({ id }) => ROWS_TRIED.includes(id),
 };

@@ -1,41 +1,41 @@
 // The simple questions, which bring their own offers.
 
 import type { Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
 import { distanceBetween, isInjured, modelOf } from '../queries/models';
 import type { View } from '../state';
-import { edgeOver } from './fights';
-import { matchupOf, shareOfShot } from './menace';
+import { advantageOver } from './fights';
+import { matchupOf, shareOfShot } from './threat';
 import { worthOf } from './worth';
 
-type Weigh = (view: View, choice: Choice, offer: string) => Outlook | undefined;
+type Question = (view: View, choice: Choice, offer: string) => Evaluation | undefined;
 
 /** The rules already suggest the best answer. */
-function suggested(reason: string): Weigh {
+function suggested(reason: string): Question {
   return (_view, choice, offer) => (offer === choice.suggested?.offer ? gaining(1, reason) : undefined);
 }
 
-function dearest(reasonFor: (name: string) => string): Weigh {
+function mostValuable(reasonFor: (name: string) => string): Question {
   return (view, _choice, offer) => {
     const fighter = view.state.fighters[offer];
     return fighter ? gaining(worthOf(view, fighter), reasonFor(fighter.name)) : {};
   };
 }
 
-const WEIGHTS: Partial<Record<Topic, Weigh>> = {
+const QUESTIONS: Partial<Record<Topic, Question>> = {
   'pick-edge': suggested('is as good an edge as the other'),
   bottle: suggested('gains nothing by giving up'),
   parry: suggested('parries the most dangerous hit'),
   'use-cache': suggested('makes the Ammo check easier'),
   'recovery-die': suggested('is the kinder result'),
-  'free-coup': dearest((name) => `finishes off ${name}`),
-  assist: dearest((name) => `gives ${name} a second Recovery die`),
+  'free-coup': mostValuable((name) => `finishes off ${name}`),
+  assist: mostValuable((name) => `gives ${name} a second Recovery die`),
   closest(view, { model }, offer) {
     const [shooter, target] = [modelOf(view, model), modelOf(view, offer)];
     const share = shareOfShot(matchupOf(view, shooter, target), distanceBetween(view, shooter, target), 0);
-    return { harms: [{ model: offer, share }] };
+    return { losses: [{ model: offer, share }] };
   },
   // The question does not say who has had a hit, so the count takes the neighbours in turn.
   spread(view, { offers = [], count = 1 }, offer) {
@@ -46,13 +46,13 @@ const WEIGHTS: Partial<Record<Topic, Weigh>> = {
     return offer === first?.id ? gaining(0.7 * worthOf(view, first), `keeps its hits on ${first.name}`) : undefined;
   },
   'follow-up'(view, { model, target }, offer) {
-    const edge = edgeOver(view, modelOf(view, model), modelOf(view, target));
+    const edge = advantageOver(view, modelOf(view, model), modelOf(view, target));
     return offer === 'yes'
       ? gaining(edge, 'has the better of this fight')
       : gaining(-edge, 'is better off out of reach');
   },
 };
 
-export function outlookOfReply(view: View, choice: Choice, offer: string): Outlook | undefined {
-  return WEIGHTS[choice.topic as Topic]?.(view, choice, offer);
+export function evaluateQuestion(view: View, choice: Choice, offer: string): Evaluation | undefined {
+  return QUESTIONS[choice.topic as Topic]?.(view, choice, offer);
 }

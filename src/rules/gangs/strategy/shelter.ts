@@ -6,14 +6,14 @@ import { isInVault, missionOf } from '../procedures/missions';
 import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
 import type { Model, View } from '../state';
-import { temperOf } from './goals';
-import { matchupOf, shareOfShot } from './menace';
-import { POINT, roundsLeft, worthOf } from './worth';
+import { weightsOf } from './goals';
+import { matchupOf, shareOfShot } from './threat';
+import { POINT_WORTH, roundsLeft, worthOf } from './worth';
 
 export const COVERS = { open: 0, partial: 1, full: 2, unseen: undefined };
 
 /** Starting its next activation with both actions. */
-const READINESS = 0.6;
+const BOTH_ACTIONS = 0.6;
 
 /** The worth that lying down where it is would save from the enemy's guns. */
 const shelterOf = perModel((view: View, fighter: Model): number => {
@@ -26,15 +26,15 @@ const shelterOf = perModel((view: View, fighter: Model): number => {
     const standing = shareAt(0) > 0 ? coverWhen(enemy, 'standing') : undefined;
     return standing === undefined || coverWhen(enemy, 'pinned') === 0 ? 0 : shareAt(standing);
   });
-  return temperOf(view, fighter.side).caution * worthOf(view, fighter) * sum(saved);
+  return weightsOf(view, fighter.side).danger * worthOf(view, fighter) * sum(saved);
 });
 
 /** For a Pinned fighter that gets up. Lying down is worth the opposite. */
-export function gainsOfRising(view: View, fighter: Model): Gain[] {
+export function gainsOfStandingUp(view: View, fighter: Model): Gain[] {
   const holds = missionOf(view) === 'vault' && isInVault(view, fighter.at);
   return [
-    { worth: roundsLeft(view) > 0 ? READINESS : 0, reason: 'gets back on its feet' },
-    { worth: holds ? POINT : 0, reason: 'stands up to hold the vault' },
+    { worth: roundsLeft(view) > 0 ? BOTH_ACTIONS : 0, reason: 'gets back on its feet' },
+    { worth: holds ? POINT_WORTH : 0, reason: 'stands up to hold the vault' },
     { worth: -shelterOf(view, fighter), reason: 'hides behind cover, where it cannot be shot' },
   ];
 }

@@ -5,7 +5,7 @@ import { between, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { percent } from '../../../display/text';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Gain, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain } from '../../../kit/strategy';
 import { type Loss, scaled, withGains } from '../../../kit/strategy';
 import { type Acting, progressOf } from '../actions/action';
 import { risenFrom } from '../actions/standing';
@@ -29,9 +29,9 @@ import {
 } from '../queries/targeting';
 import { armRefusal, type Manner, volleyOf } from '../queries/volleys';
 import type { Model, View } from '../state';
-import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './menace';
-import { COVERS, gainsOfRising } from './shelter';
+import { COVERS, gainsOfStandingUp } from './shelter';
 import type { Tactic, Tactics } from './tactic';
+import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './threat';
 import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './worth';
 
 /** A friend under a template weighs this many enemies: it must be plainly worth it. */
@@ -59,7 +59,7 @@ export function shotOnTurning(view: View, fighter: Model): number {
   return bestShotOf(supposing(view, turned), turned).worth;
 }
 
-function harmsOfShot(view: View, volley: Volley, target: Model): Loss[] {
+function shotLosses(view: View, volley: Volley, target: Model): Loss[] {
   const [arm] = volley.arms;
   const hits =
     1 - volley.arms.reduce((misses, each) => misses * (1 - hitChanceOf(prospectOf(view, volley, each, target))), 1);
@@ -79,7 +79,7 @@ function scatterShare(arm: Arm, inches: number): number {
   return inches < width ? width / 7 : inches < 6 + width ? (width * width) / (24 * inches) : 0;
 }
 
-function harmsOfArea(view: View, volley: Volley): Loss[] {
+function areaLosses(view: View, volley: Volley): Loss[] {
   const { shooter, target, at } = volley;
   const [arm] = volley.arms;
   const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
@@ -115,29 +115,29 @@ function costsOf(view: View, volley: Volley): Gain[] {
   });
 }
 
-function harmsOf(view: View, volley: Volley): Loss[] {
-  if (coversArea(volley.arms[0])) return harmsOfArea(view, volley);
-  return volley.target ? harmsOfShot(view, volley, volley.target) : [];
+function lossesOf(view: View, volley: Volley): Loss[] {
+  if (coversArea(volley.arms[0])) return areaLosses(view, volley);
+  return volley.target ? shotLosses(view, volley, volley.target) : [];
 }
 
-function outlookOfVolley(view: View, declared: Volley): Outlook | undefined {
+function evaluateVolley(view: View, declared: Volley): Evaluation | undefined {
   const volley = withinRange(view, declared);
-  const harms = harmsOf(view, volley);
-  if (!harms.some(({ model, share }) => share > 0 && modelOf(view, model).side !== volley.shooter.side))
+  const losses = lossesOf(view, volley);
+  if (!losses.some(({ model, share }) => share > 0 && modelOf(view, model).side !== volley.shooter.side))
     return undefined;
   const [closest] = distractionsOf(view, volley);
-  if (!closest) return { harms, gains: costsOf(view, volley) };
+  if (!closest) return { losses, gains: costsOf(view, volley) };
   const holds = chanceOf(priorityCheck(view, volley.shooter));
-  const instead = harmsOf(view, withinRange(view, { ...volley, target: closest, at: closest.at }));
+  const instead = lossesOf(view, withinRange(view, { ...volley, target: closest, at: closest.at }));
 
-  const reason = harms[0]?.reason;
+  const reason = losses[0]?.reason;
   return {
-    harms: [...scaled(harms, holds), ...scaled(instead, 1 - holds).map((harm) => ({ ...harm, reason }))],
+    losses: [...scaled(losses, holds), ...scaled(instead, 1 - holds).map((harm) => ({ ...harm, reason }))],
     gains: costsOf(view, volley),
   };
 }
 
-function glanceAt({ view, fighter }: Acting, { mode }: Manner, answer: Answer): Outlook | undefined {
+function estimateShot({ view, fighter }: Acting, { mode }: Manner, answer: Answer): Evaluation | undefined {
   const arm = armNamed(view, fighter, answer.rows?.weapon);
   const target = view.state.fighters[answer.target ?? ''];
   const at = target?.at ?? answer.at;
@@ -147,12 +147,14 @@ function glanceAt({ view, fighter }: Acting, { mode }: Manner, answer: Answer): 
   const lands = hitChanceAt(arm, mode === 'ductway' ? 5 : skill, pointDistance(fighter.at, at) - 1, cover);
   const width = (burstOf(arm) ?? 1) + 0.5;
   const caught = coversArea(arm) ? onTable(view).filter((each) => pointDistance(each.at, at) < width) : [target];
-  const harms = caught.flatMap((each) => (each ? { model: each.id, share: lands * shareOfHits(view, arm, each) } : []));
-  return lands > 0 ? { harms } : undefined;
+  const losses = caught.flatMap((each) =>
+    each ? { model: each.id, share: lands * shareOfHits(view, arm, each) } : [],
+  );
+  return lands > 0 ? { losses } : undefined;
 }
 
 /** At each enemy's feet, just beyond them, and between any two that one template could cover. */
-function marksFor({ view, fighter }: Acting, arm: Arm): Point[] {
+function aimPointsFor({ view, fighter }: Acting, arm: Arm): Point[] {
   const width = burstOf(arm) ?? 1.5;
   const near = threatsTo(view, fighter).filter((each) => distanceBetween(view, fighter, each) < rangeOf(arm) + width);
   const singles = near.flatMap(({ at }) =>
@@ -170,48 +172,48 @@ function marksFor({ view, fighter }: Acting, arm: Arm): Point[] {
 }
 
 function shooting(manner: Manner): Tactic {
-  const withSpare = (acting: Acting, answer: Answer, outlook: Outlook | undefined): Outlook | undefined => {
+  const withSpare = (acting: Acting, answer: Answer, evaluation: Evaluation | undefined): Evaluation | undefined => {
     const arm = armNamed(acting.view, acting.fighter, answer.rows?.weapon);
     const takesBoth = manner.mode === 'blind-fire' || isTicked(answer, 'aim') || (arm && has(arm, 'unwieldy'));
     const spare = takesBoth || progressOf(acting).spent > 0 ? 0 : SPARE_ACTION;
-    return outlook && withGains(outlook, { worth: spare, reason: 'has an action left' });
+    return evaluation && withGains(evaluation, { worth: spare, reason: 'has an action left' });
   };
   return {
-    ideas(acting, bare, usual) {
+    candidates(acting, bare, defaults) {
       const mayAim = manner.mode === 'shoot' && progressOf(acting).spent === 0;
       const ready = gunsOf(acting.view, acting.fighter).filter((arm) => !armRefusal(acting, manner, arm));
       return ready.flatMap((arm) => {
         if (manner.atSpot && !coversArea(arm)) return [];
         const aims: Answer['rows'][] =
           mayAim && !has(arm, 'template') && !has(arm, 'unwieldy') ? [{}, { aim: 'yes' }] : [{}];
-        const marks = manner.atSpot ? marksFor(acting, arm).map((at) => ({ ...bare, at })) : usual();
+        const marks = manner.atSpot ? aimPointsFor(acting, arm).map((at) => ({ ...bare, at })) : defaults();
         return marks.flatMap((mark) => aims.map((aim) => ({ ...mark, rows: { weapon: arm.id, ...aim } })));
       });
     },
-    glance: (acting, answer) => withSpare(acting, answer, glanceAt(acting, manner, answer)),
-    outlook(acting, answer) {
+    estimate: (acting, answer) => withSpare(acting, answer, estimateShot(acting, manner, answer)),
+    evaluate(acting, answer) {
       const volley = volleyOf(acting, manner, answer);
-      return withSpare(acting, answer, volley && outlookOfVolley(acting.view, volley));
+      return withSpare(acting, answer, volley && evaluateVolley(acting.view, volley));
     },
   };
 }
 
 /** Stand Up, and then what the tactic says. */
-export function risingFirst(tactic: Tactic): Tactic {
-  const { stride, ideas, glance = tactic.outlook } = tactic;
-  const risen = ({ view, fighter }: Acting, outlook: Outlook | undefined): Outlook | undefined =>
-    outlook && withGains(outlook, ...gainsOfRising(view, fighter));
+export function standingUpFirst(tactic: Tactic): Tactic {
+  const { moveRange, candidates, estimate = tactic.evaluate } = tactic;
+  const risen = ({ view, fighter }: Acting, evaluation: Evaluation | undefined): Evaluation | undefined =>
+    evaluation && withGains(evaluation, ...gainsOfStandingUp(view, fighter));
   return {
-    stride: stride && ((acting) => stride(risenFrom(acting))),
-    ideas: ideas && ((acting, bare, usual) => ideas(risenFrom(acting), bare, usual)),
-    glance: (acting, answer) => risen(acting, glance(risenFrom(acting), answer)),
-    outlook: (acting, answer) => risen(acting, tactic.outlook(risenFrom(acting), answer)),
+    moveRange: moveRange && ((acting) => moveRange(risenFrom(acting))),
+    candidates: candidates && ((acting, bare, defaults) => candidates(risenFrom(acting), bare, defaults)),
+    estimate: (acting, answer) => risen(acting, estimate(risenFrom(acting), answer)),
+    evaluate: (acting, answer) => risen(acting, tactic.evaluate(risenFrom(acting), answer)),
   };
 }
 
 export const SHOTS: Tactics = {
   shoot: shooting({ mode: 'shoot' }),
-  'stand-and-shoot': risingFirst(shooting({ mode: 'shoot' })),
+  'stand-and-shoot': standingUpFirst(shooting({ mode: 'shoot' })),
   'shoot-at-spot': shooting({ mode: 'shoot', atSpot: true }),
   'blind-fire': shooting({ mode: 'blind-fire' }),
   'blind-fire-at-spot': shooting({ mode: 'blind-fire', atSpot: true }),

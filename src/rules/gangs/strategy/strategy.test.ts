@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../bots/computer';
-import { SKILLS } from '../../../bots/levels';
+import { DIFFICULTIES } from '../../../bots/difficulty';
 import { SeededDice } from '../../../dice/generator';
 import { gangs } from '..';
 import { across, blade, brawl, DOWN, duel, flamer, gun, north, PRONE, scene } from '../testing';
 import { strategy } from '.';
 
 const choiceIn = ({ match }) =>
-  advise({ rules: gangs, strategy, skill: SKILLS.normal }, match.decision, new SeededDice(1)).answer;
+  advise({ rules: gangs, strategy, difficulty: DIFFICULTIES.normal }, match.decision, new SeededDice(1)).answer;
 
 /** What it does with its second action, after a step forward. */
 function secondChoiceIn(game) {

@@ -1,15 +1,15 @@
 import type { Answer } from '../../../engine/choices';
-import type { Outlook, Stride } from '../../../kit/strategy';
+import type { Evaluation, MoveRange } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 
 /** How the computer weighs one kind of offer. */
 export interface Tactic {
-  stride?(acting: Acting): Stride;
-  ideas?(acting: Acting, bare: Answer, usual: () => Answer[]): Answer[];
-  /** Without one, `outlook` is cheap enough to serve for both. */
-  glance?(acting: Acting, answer: Answer): Outlook | undefined;
-  outlook(acting: Acting, answer: Answer): Outlook | undefined;
+  moveRange?(acting: Acting): MoveRange;
+  candidates?(acting: Acting, bare: Answer, defaults: () => Answer[]): Answer[];
+  /** Without one, `evaluation` is cheap enough to serve for both. */
+  estimate?(acting: Acting, answer: Answer): Evaluation | undefined;
+  evaluate(acting: Acting, answer: Answer): Evaluation | undefined;
 }
 
 /** By the offer's id. */

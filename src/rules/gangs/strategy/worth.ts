@@ -6,7 +6,7 @@ import { isInjured, statsOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 
 /** One point of the score. */
-export const POINT = 4;
+export const POINT_WORTH = 4;
 /** An action that is left for something else. */
 export const SPARE_ACTION = 0.3;
 
@@ -23,7 +23,8 @@ export function worthOf(view: View, fighter: Model): number {
   // A cost is whatever a gang's file says, so it counts only so far.
   const strength = 3 + Math.min(250, unitOf(view, fighter).cost) / 25;
   const health = (2 + fighter.wounds / statsOf(view, fighter).w) / 3;
-  const whole = strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) + POINT * pointsForLoss(view, fighter);
+  const whole =
+    strength * health * Math.min(1, (1 + roundsLeft(view)) / 4) + POINT_WORTH * pointsForLoss(view, fighter);
   return isInjured(fighter) ? whole * (1 - SHARES.serious) : whole;
 }
 

@@ -67,7 +67,7 @@ function chanceToLand(view: View, { declaration }: Effort, efforts: readonly Eff
 }
 
 /** Several attacks on one trooper are taken as independent. */
-export function harmsOf(view: View, efforts: readonly Effort[]): Loss[] {
+export function lossesOf(view: View, efforts: readonly Effort[]): Loss[] {
   const kept = new Map<string, number>();
   const take = (id: string, share: number): void => void kept.set(id, (kept.get(id) ?? 1) * (1 - Math.min(1, share)));
   for (const pair of pairsOf(view, efforts)) {
@@ -82,12 +82,12 @@ export function harmsOf(view: View, efforts: readonly Effort[]): Loss[] {
 }
 
 /** The harms beyond those that would come anyway. What a friend is spared comes out below 0, and has the reason. */
-export function beyond(view: View, side: Model['side'], harms: Loss[], anyway: Loss[]): Loss[] {
+export function extraLosses(view: View, side: Model['side'], losses: Loss[], anyway: Loss[]): Loss[] {
   const shareOf = (some: Loss[], id: string): number => some.find(({ model }) => model === id)?.share ?? 0;
-  return [...new Set([...harms, ...anyway].map(({ model }) => model))].map((id) => {
+  return [...new Set([...losses, ...anyway].map(({ model }) => model))].map((id) => {
     const model = modelOf(view, id);
     const reason = model.side === side ? `gives ${model.name} a better chance to come through` : undefined;
-    return { model: id, share: shareOf(harms, id) - shareOf(anyway, id), reason };
+    return { model: id, share: shareOf(losses, id) - shareOf(anyway, id), reason };
   });
 }
 

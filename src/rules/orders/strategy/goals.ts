@@ -14,16 +14,16 @@ import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } f
 import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
 import {
+  isMission,
   ordersFor,
-  POINT,
-  plays,
+  POINT_WORTH,
   quadrantAt,
   quadrantsIn,
-  roundsLeft,
-  swingIn,
+  roundsToScore,
+  sectorPointsOf,
+  sectorSwing,
   turnsToCome,
-  weightOf,
-  worthWhole,
+  worthUnhurt,
 } from './worth';
 
 /** Between the centres of two small bases that touch. */
@@ -32,17 +32,17 @@ const TOUCHING = 1.1;
 const INSET = 1.5;
 /** An Order's two moves earn this share of a goal's worth. */
 const AN_ORDER = 0.4;
-/** The Orders that one errand can hope for in a later turn. */
+/** The Orders that one job can hope for in a later turn. */
 const ORDERS_A_TURN = 4;
 
-interface Errand extends Omit<Goal, 'room' | 'takers' | 'worth'> {
-  /** Errands to one thing exclude each other. */
+interface Job extends Omit<Goal, 'capacity' | 'eligible' | 'worth'> {
+  /** Jobs to one thing exclude each other. */
   thing: string;
   model: Model;
   /** What getting it done earns. */
-  prize: number;
+  reward: number;
   /** Whether it takes a Short skill on arriving. */
-  isWork: boolean;
+  needsSkill: boolean;
 }
 
 export function relayName(view: View, { id }: Relay): string {
@@ -56,9 +56,9 @@ export function sectorName(quadrant: number): string {
 }
 
 /** Taking the enemy's relay counts twice. Later rounds count for less, since it may be taken back. */
-export function prizeOfRelay(view: View, { holder }: Relay): number {
-  const rounds = 1 + 0.6 * (roundsLeft(view) - 1);
-  return POINT * rounds * (holder === null ? 1.2 : 1.8);
+export function worthOfRelay(view: View, { holder }: Relay): number {
+  const rounds = 1 + 0.6 * (roundsToScore(view) - 1);
+  return POINT_WORTH * rounds * (holder === null ? 1.2 : 1.8);
 }
 
 function chanceToClaim(view: View, model: Model): number {
@@ -69,17 +69,17 @@ function chanceToClaim(view: View, model: Model): number {
 }
 
 /** A trooper back on its feet is worth its Order in the turns to come, or its cost at the end of Attrition. */
-export function prizeOfCure(view: View, patient: Model): number {
-  const counts = plays(view, 'attrition') || turnsToCome(view) > 1;
-  return worthWhole(view, patient) * (isNull(patient) ? 1 : 0.4) * (counts ? 1 : 0.4);
+export function worthOfCure(view: View, patient: Model): number {
+  const counts = isMission(view, 'attrition') || turnsToCome(view) > 1;
+  return worthUnhurt(view, patient) * (isNull(patient) ? 1 : 0.4) * (counts ? 1 : 0.4);
 }
 
 function nearestIn({ west, east, south, north }: Rect, { x, y }: Point): Point {
   return { x: clamp(x, west + INSET, east - INSET), y: clamp(y, south + INSET, north - INSET), z: 0 };
 }
 
-function errandsOf(view: View, model: Model): Errand[] {
-  const work = { model, within: TOUCHING, isWork: true };
+function jobsOf(view: View, model: Model): Job[] {
+  const work = { model, radius: TOUCHING, needsSkill: true };
   const relays = view.state.relays
     .filter(({ holder }) => holder !== model.side)
     .map((relay) => ({
@@ -87,51 +87,51 @@ function errandsOf(view: View, model: Model): Errand[] {
       thing: relay.id,
       name: relayName(view, relay),
       at: relay.at,
-      prize: prizeOfRelay(view, relay) * chanceToClaim(view, model),
+      reward: worthOfRelay(view, relay) * chanceToClaim(view, model),
     }));
   const cures = patientsOf(view, model).map((patient) => ({
     ...work,
     thing: patient.id,
     name: patient.name,
     at: patient.at,
-    prize: (prizeOfCure(view, patient) * unitOf(view, model).wip) / 20,
+    reward: (worthOfCure(view, patient) * unitOf(view, model).wip) / 20,
   }));
-  const [here, weight] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), weightOf(view, model)];
-  const sectors = (plays(view, 'sectors') ? quadrantsIn(view) : []).map((rect, quadrant) => ({
+  const [here, weight] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), sectorPointsOf(view, model)];
+  const sectors = (isMission(view, 'sectors') ? quadrantsIn(view) : []).map((rect, quadrant) => ({
     model,
-    within: INSET,
-    isWork: false,
+    radius: INSET,
+    needsSkill: false,
     thing: `sector ${quadrant}`,
     name: sectorName(quadrant),
     at: nearestIn(rect, model.at),
-    prize:
-      quadrant === here ? 0 : swingIn(view, model.side, quadrant, weight) + swingIn(view, model.side, here, -weight),
+    reward:
+      quadrant === here
+        ? 0
+        : sectorSwing(view, model.side, quadrant, weight) + sectorSwing(view, model.side, here, -weight),
   }));
-  return [...relays, ...cures, ...sectors].filter(({ prize }) => prize > 1);
+  return [...relays, ...cures, ...sectors].filter(({ reward }) => reward > 1);
 }
 
-/** What each Order spent on an errand earns. One that cannot be done this turn misses a round's score. */
-function rateOf(view: View, { model, at, within, prize, isWork }: Errand): number {
+/** What each Order spent on a job earns. One that cannot be done this turn misses a round's score. */
+function rateOf(view: View, { model, at, radius, reward, needsSkill }: Job): number {
   const { mov } = unitOf(view, model);
-  const inches = planDistance(model.at, at) <= within ? 0 : wayLength(courseOf(view, model), model.at, at) - within;
-  const needed = Math.max(1, inches / (mov[0] + mov[1]) + (isWork ? 0.5 : 0));
+  const inches = planDistance(model.at, at) <= radius ? 0 : wayLength(courseOf(view, model), model.at, at) - radius;
+  const needed = Math.max(1, inches / (mov[0] + mov[1]) + (needsSkill ? 0.5 : 0));
   const now = ordersFor(view, model) + (view.state.order?.members.includes(model.id) ? 0.5 : 0);
   const later = Math.floor(turnsToCome(view) / 2) * ORDERS_A_TURN;
-  return (prize / Math.max(1.5, needed + 0.5)) * (needed <= now ? 1 : needed <= now + later ? 0.5 : 0);
+  return (reward / Math.max(1.5, needed + 0.5)) * (needed <= now ? 1 : needed <= now + later ? 0.5 : 0);
 }
 
 const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => {
   const free = modelsOf(view, side).filter((model) => isFit(model) && !isImmobilized(model) && !isEngaged(view, model));
-  const rated = free
-    .flatMap((model) => errandsOf(view, model))
-    .map((errand) => ({ ...errand, rate: rateOf(view, errand) }));
+  const rated = free.flatMap((model) => jobsOf(view, model)).map((job) => ({ ...job, rate: rateOf(view, job) }));
   const taken = new Set<string>();
   return rated
     .toSorted((a, b) => b.rate - a.rate)
-    .flatMap(({ thing, model, name, at, within, rate }) => {
+    .flatMap(({ thing, model, name, at, radius, rate }) => {
       if (rate <= 0 || taken.has(thing) || taken.has(`by ${model.id}`)) return [];
       taken.add(thing).add(`by ${model.id}`);
-      return [{ name, at, within, worth: rate / AN_ORDER, room: 1, takers: [model.id] }];
+      return [{ name, at, radius, worth: rate / AN_ORDER, capacity: 1, eligible: [model.id] }];
     });
 });
 
@@ -141,5 +141,5 @@ export function goalsOf(view: View, side: SideId): Goal[] {
 }
 
 export function goalOf(view: View, model: Model): Goal | undefined {
-  return goalsOf(view, model.side).find(({ takers }) => takers?.includes(model.id));
+  return goalsOf(view, model.side).find(({ eligible }) => eligible?.includes(model.id));
 }

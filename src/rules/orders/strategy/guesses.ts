@@ -35,10 +35,10 @@ const likelihoods = perState((view: View): Map<string, number> => {
   return new Map(masked.map((marker) => [marker.id, Math.max(0.3, Math.min(1, chanceOf(marker)))]));
 });
 
-const doubts = new WeakMap<Model, number>();
+const guessChances = new WeakMap<Model, number>();
 
 /** The view with each secret marker taken for the dearest trooper that it could be. */
-export const imagined = perState((view: View): View => {
+export const withGuesses = perState((view: View): View => {
   const masked = modelsOf(view).filter(isMasked);
   if (masked.length === 0) return view;
   const guesses = masked.map((marker) => {
@@ -48,12 +48,12 @@ export const imagined = perState((view: View): View => {
   const guessed = patched(view, { models: Object.fromEntries(guesses) });
   for (const model of modelsOf(guessed)) {
     const chance = likelihoods(view).get(model.id);
-    if (chance !== undefined) doubts.set(model, chance);
+    if (chance !== undefined) guessChances.set(model, chance);
   }
   return guessed;
 });
 
-/** For a model of an imagined view. */
+/** For a model of a view with guesses. */
 export function likelihoodOf(model: Model): number {
-  return doubts.get(model) ?? 1;
+  return guessChances.get(model) ?? 1;
 }

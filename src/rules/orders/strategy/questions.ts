@@ -2,7 +2,7 @@
 
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import { sidestepOf } from '../procedures/sidestep';
 import { membersIn } from '../queries/intents';
@@ -12,10 +12,10 @@ import { allowsHiddenDeployment } from '../queries/secrets';
 import { shelterFrom } from '../queries/shelter';
 import { isActive, sees } from '../queries/sight';
 import type { Model, View } from '../state';
-import { gainsOfGround, nearestEnemy } from './tasks';
-import { ordersFor, plays } from './worth';
+import { gainsOfSectors, nearestEnemy } from './support';
+import { isMission, ordersFor } from './worth';
 
-type Question = (view: View, choice: Choice, answer: Answer) => Outlook | undefined;
+type Question = (view: View, choice: Choice, answer: Answer) => Evaluation | undefined;
 
 /** A Lieutenant who is hidden or down at the start of a turn costs the side its pool. */
 const lieutenant: Question = (view, _, { offer }) => {
@@ -32,12 +32,12 @@ const lieutenant: Question = (view, _, { offer }) => {
 };
 
 const turnOrder: Question = (view, _, { offer }) => {
-  if (plays(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
+  if (isMission(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
   return offer === 'second' ? gaining(1, 'has the last word before each round is scored') : {};
 };
 
-function stepTo(view: View, model: Model, at: Model['at']): Outlook {
-  return { moves: [{ model: model.id, at }], gains: gainsOfGround(view, model, at) };
+function stepTo(view: View, model: Model, at: Model['at']): Evaluation {
+  return { moves: [{ model: model.id, at }], gains: gainsOfSectors(view, model, at) };
 }
 
 const guts: Question = (view, choice, { offer }) => {

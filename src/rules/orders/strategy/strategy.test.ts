@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../bots/computer';
-import { SKILLS } from '../../../bots/levels';
+import { DIFFICULTIES } from '../../../bots/difficulty';
 import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
@@ -9,7 +9,7 @@ import { ANN, across, duel, facingOff, Game, north, position } from '../testing'
 import { strategy } from '.';
 
 const adviceFor = ({ decision }, level = 'normal', seed = 1) =>
-  advise({ rules: orders, strategy, skill: SKILLS[level] }, decision, new SeededDice(seed));
+  advise({ rules: orders, strategy, difficulty: DIFFICULTIES[level] }, decision, new SeededDice(seed));
 const answerTo = (game) => game.match.decision.judge(adviceFor(game.match).answer).answer;
 const rolling = (...sides) => new Game(...position(facingOff(...sides)), [], new SeededDice(1));
 const ORDERS = (pool, number = 1) => ({ state: { turn: { pool, number, lieutenantOrder: false } } });

@@ -4,7 +4,7 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
-import type { Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Loss } from '../../../kit/strategy';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../procedures/missions';
 import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
 import { holdsLieutenantOrder } from '../queries/pool';
@@ -13,7 +13,7 @@ import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 
 /** One point of Relays or Sectors. */
-export const POINT = 6;
+export const POINT_WORTH = 6;
 const LAST_TURN = 2 * LAST_ROUND;
 /** In a mission won by points, a trooper counts for less as the turns in which it could act run out. */
 const FADING = [0.3, 0.75];
@@ -25,11 +25,11 @@ export function turnsToCome({ state }: View): number {
 }
 
 /** The rounds that have yet to be scored. */
-export function roundsLeft(view: View): number {
+export function roundsToScore(view: View): number {
   return view.state.turn.isRetreating ? 1 : LAST_ROUND + 1 - Math.max(1, roundOf(view));
 }
 
-export function plays(view: View, mission: 'relays' | 'sectors' | 'attrition'): boolean {
+export function isMission(view: View, mission: 'relays' | 'sectors' | 'attrition'): boolean {
   return missionOf(view)?.id === mission;
 }
 
@@ -47,7 +47,7 @@ export function quadrantAt(view: View, at: Point): number {
   return quadrantsIn(view).findIndex((quadrant) => centreIn(quadrant, at));
 }
 
-export function weightOf(view: View, model: Model): number {
+export function sectorPointsOf(view: View, model: Model): number {
   return isFit(model) ? unitOf(view, model).cost * likelihoodOf(model) : 0;
 }
 
@@ -56,7 +56,7 @@ const leads = perState((view: View): number[] =>
   quadrantsIn(view).map((_, quadrant) =>
     onTable(view)
       .filter(({ at }) => quadrantAt(view, at) === quadrant)
-      .reduce((lead, model) => lead + (model.side === 'a' ? 1 : -1) * weightOf(view, model), 0),
+      .reduce((lead, model) => lead + (model.side === 'a' ? 1 : -1) * sectorPointsOf(view, model), 0),
   ),
 );
 
@@ -65,20 +65,20 @@ function leadIn(view: View, side: SideId, quadrant: number): number {
 }
 
 /** What it is worth to a side to change its lead in a quadrant. Only the second player's lead is sure to be scored. */
-export function swingIn(view: View, side: SideId, quadrant: number, change: number): number {
-  if (quadrant < 0 || !plays(view, 'sectors')) return 0;
+export function sectorSwing(view: View, side: SideId, quadrant: number, change: number): number {
+  if (quadrant < 0 || !isMission(view, 'sectors')) return 0;
   const now = view.state.turn.number % 2 === 0 || view.state.turn.isRetreating ? 1 : 0.55;
-  const later = roundsLeft(view) - now;
+  const later = roundsToScore(view) - now;
   const holding = (lead: number): number => now * Math.sign(lead) + (0.6 * later * lead) / (Math.abs(lead) + 12);
   const lead = leadIn(view, side, quadrant);
-  return POINT * (holding(lead + change) - holding(lead));
+  return POINT_WORTH * (holding(lead + change) - holding(lead));
 }
 
 /** As a fighting trooper, whatever has befallen it. */
-export function worthWhole(view: View, model: Model): number {
+export function worthUnhurt(view: View, model: Model): number {
   const { cost } = unitOf(view, model);
   const isLeader = view.state.sides[model.side].lieutenant === model.id && turnsToCome(view) > 1;
-  const worth = plays(view, 'attrition') ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
+  const worth = isMission(view, 'attrition') ? 2 + 0.4 * cost : (4 + 0.25 * cost) * (FADING[turnsToCome(view)] ?? 1);
   return worth + (isLeader ? 4 : 0);
 }
 
@@ -87,8 +87,8 @@ export const worthOfModel = perModel((view: View, model: Model): number => {
   if (!isFit(model)) return 0;
   const health = 0.6 + (0.4 * model.wounds) / fullWounds(unitOf(view, model));
   const ground = model.status === 'on-table' ? quadrantAt(view, model.at) : -1;
-  const held = -swingIn(view, model.side, ground, -weightOf(view, model));
-  return worthWhole(view, model) * health * likelihoodOf(model) + 0.7 * held;
+  const held = -sectorSwing(view, model.side, ground, -sectorPointsOf(view, model));
+  return worthUnhurt(view, model) * health * likelihoodOf(model) + 0.7 * held;
 });
 
 export function shareOfWounds({ wounds }: Model, lost: number): number {
@@ -106,19 +106,19 @@ export function shareOfState(view: View, victim: Model, state: Save['inflicts'])
 }
 
 /** The enemy's losses less a side's own. */
-function netOf(view: View, side: SideId, harms: Loss[]): number {
-  return harms.reduce((net, { model: id, share }) => {
+function netOf(view: View, side: SideId, losses: Loss[]): number {
+  return losses.reduce((net, { model: id, share }) => {
     const model = findModel(view, id);
     return model ? net + share * worthOfModel(view, model) * (model.side === opponentOf(side) ? 1 : -1) : net;
   }, 0);
 }
 
-export function bestFor<T extends { harms?: Loss[]; gains?: Outlook['gains'] }>(
+export function bestFor<T extends { losses?: Loss[]; gains?: Evaluation['gains'] }>(
   view: View,
   side: SideId,
   [first, ...rest]: readonly [T, ...T[]],
 ): T {
-  const total = ({ harms = [], gains = [] }: T): number =>
-    gains.reduce((sum, { worth }) => sum + worth, netOf(view, side, harms));
+  const total = ({ losses = [], gains = [] }: T): number =>
+    gains.reduce((sum, { worth }) => sum + worth, netOf(view, side, losses));
   return rest.reduce((best, each) => (total(each) > total(best) + 1e-9 ? each : best), first);
 }

@@ -17,32 +17,32 @@ import { after, type Step } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Cut, exchangeWorth } from './exchanges';
-import { assaultOf, cutsOf } from './fights';
+import { roleOf } from './combatants';
+import { exchangeWorth, type MeleeAttack } from './exchanges';
+import { attacksIn, fightPlanOf } from './fights';
 import { stonesGain } from './goals';
-import { roleOf } from './parties';
 import { actingOf, bestOf, sum, type Tactics } from './tactic';
 import { isSheltered, worthOf } from './worth';
 
 /** Routes that one plan may look for, and the most chargers that are weighed together for one enemy. */
 const [MOST_ROUTES, MOST_AT_ONCE] = [24, 4];
 /** What a shooter or caster gives up by Charging. */
-const FORGONE = 3;
+const LOST_SHOT = 3;
 /** Shares of its worth that a charger risks by standing in contact afterwards. */
 const EXPOSURE = { head: 0.15, other: 0.01 };
 /** The share of a Fight that counts when it must wait for the next Activation. */
 const LATER = 0.45;
 
-interface Onset {
+interface ChargePlan {
   steps: Step[];
   /** What it adds to the Troop's Fight. */
   gain: number;
 }
 
 /** An enemy, with the attacks planned on it so far and those who might yet join them. */
-interface Front {
+interface ChargeTarget {
   enemy: Model;
-  cuts: Cut[];
+  attacks: MeleeAttack[];
   touching: number;
   chargers: Model[];
 }
@@ -53,19 +53,19 @@ function fightsOnArrival(view: View, model: Model): boolean {
   return actionsLeft(view, model) > 1 || Boolean(rushes);
 }
 
-function cutsBy(view: View, by: Model, on: Model, reach = false): Cut[] {
-  const ordeals = [...having(view, on, 'daunts'), ...(reach ? [] : having(view, on, 'onContacted'))];
-  const nerve = ordeals.reduce(
+function attacksBy(view: View, by: Model, on: Model, reach = false): MeleeAttack[] {
+  const disciplineTests = [...having(view, on, 'daunts'), ...(reach ? [] : having(view, on, 'onContacted'))];
+  const nerve = disciplineTests.reduce(
     (all, { ability }) => (exemption(view, by, ability.id) ? all : all * disciplineChance(view, by)),
     1,
   );
   const count = Math.min(attackCount(view, by), reach || actionsLeft(view, by) < 2 ? 1 : Number.POSITIVE_INFINITY);
-  return Array<Cut>(count).fill({ by, on, reach, charged: true, chance: nerve });
+  return Array<MeleeAttack>(count).fill({ by, on, reach, charged: true, chance: nerve });
 }
 
 function priceOf(view: View, model: Model): number {
   const role = roleOf(view, model);
-  const forgone = role === 'shooter' || role === 'caster' ? FORGONE : 0;
+  const forgone = role === 'shooter' || role === 'caster' ? LOST_SHOT : 0;
   return forgone + worthOf(view, model) * (isSheltered(view, model) ? EXPOSURE.head : EXPOSURE.other);
 }
 
@@ -78,8 +78,8 @@ function stepAt(view: View, model: Model, enemy: Model): Step | undefined {
   return undefined;
 }
 
-function frontsOf(view: View, member: Model, free: readonly Model[], enemies: readonly Model[]): Front[] {
-  const planned = cutsOf(view, assaultOf(view, member).orders);
+function chargeTargetsOf(view: View, member: Model, free: readonly Model[], enemies: readonly Model[]): ChargeTarget[] {
+  const planned = attacksIn(view, fightPlanOf(view, member).orders);
   const ranges = free.map((model) => ({ model, inches: allowanceOf(view, model, 'charge').inches - 0.5 }));
   return enemies.flatMap((enemy) => {
     const chargers = ranges
@@ -88,16 +88,16 @@ function frontsOf(view: View, member: Model, free: readonly Model[], enemies: re
       .sort((a, b) => a.order - b.order)
       .map(({ model }) => model);
     if (chargers.length === 0) return [];
-    const cuts = planned.filter(({ on }) => on === enemy);
-    return { enemy, chargers, cuts, touching: enemiesTouching(view, enemy).length };
+    const attacks = planned.filter(({ on }) => on === enemy);
+    return { enemy, chargers, attacks, touching: enemiesTouching(view, enemy).length };
   });
 }
 
-function planOnset(view: View, fronts: readonly Front[]): Onset {
+function planCharges(view: View, fronts: readonly ChargeTarget[]): ChargePlan {
   const known = new Map<string, number>();
-  const worthWith = ({ enemy, cuts, touching }: Front, more: readonly Model[]): number =>
-    entryOf(known, `${enemy.id} ${cuts.length} ${touching} ${more.map(({ id }) => id)}`, () => {
-      const all = [...cuts, ...more.flatMap((model) => cutsBy(view, model, enemy))];
+  const worthWith = ({ enemy, attacks, touching }: ChargeTarget, more: readonly Model[]): number =>
+    entryOf(known, `${enemy.id} ${attacks.length} ${touching} ${more.map(({ id }) => id)}`, () => {
+      const all = [...attacks, ...more.flatMap((model) => attacksBy(view, model, enemy))];
       return exchangeWorth(view, all, touching + more.length) - sum(more, (model) => priceOf(view, model));
     });
   const before = sum(fronts, (front) => worthWith(front, []));
@@ -118,7 +118,7 @@ function planOnset(view: View, fronts: readonly Front[]): Onset {
     const step = stepAt(now, model, front.enemy);
     for (const each of step ? fronts : [front]) each.chargers = each.chargers.filter((other) => other !== model);
     if (!step) continue;
-    front.cuts.push(...cutsBy(view, model, front.enemy, step.stop === 'reach'));
+    front.attacks.push(...attacksBy(view, model, front.enemy, step.stop === 'reach'));
     if (step.stop !== 'reach') front.touching++;
     steps.push(step);
     now = after(now, step);
@@ -127,11 +127,11 @@ function planOnset(view: View, fronts: readonly Front[]): Onset {
   return { steps, gain: sum(fronts, (front) => worthWith(front, [])) - before - prices };
 }
 
-const onsets = perQuestion<Onset>();
+const chargePlans = perQuestion<ChargePlan>();
 
 /** Those who can Fight on arrival go first. Any others Charge only to stop an enemy's shots or spells. */
-export function onsetOf(view: View, member: Model): Onset {
-  return onsets(view, member.troop, () => {
+export function chargePlanOf(view: View, member: Model): ChargePlan {
+  return chargePlans(view, member.troop, () => {
     const free = companyOf(view, member).filter(
       (model) =>
         !movingRefusal(view, model) &&
@@ -141,22 +141,22 @@ export function onsetOf(view: View, member: Model): Onset {
     );
     const enemies = enemiesOf(view, member);
     const prompt = free.filter((model) => fightsOnArrival(view, model));
-    const first = planOnset(view, frontsOf(view, member, prompt, enemies));
-    const weighed = ({ steps, gain }: Onset, share: number): Onset => ({
+    const first = planCharges(view, chargeTargetsOf(view, member, prompt, enemies));
+    const weighed = ({ steps, gain }: ChargePlan, share: number): ChargePlan => ({
       steps,
       gain: share * gain + stonesGain(view, steps.reduce(after, view), member.side),
     });
     if (first.steps.length > 0) return weighed(first, 1);
     const late = free.filter((model) => actionsLeft(view, model) === 1 && roleOf(view, model) === 'line');
     const afar = enemies.filter((enemy) => roleOf(view, enemy) !== 'line');
-    return weighed(planOnset(view, frontsOf(view, member, late, afar)), LATER);
+    return weighed(planCharges(view, chargeTargetsOf(view, member, late, afar)), LATER);
   });
 }
 
 export const CHARGES: Tactics = {
   charge: {
-    ideas({ view, actor }) {
-      const { steps, gain } = onsetOf(view, actor);
+    candidates({ view, actor }) {
+      const { steps, gain } = chargePlanOf(view, actor);
       const [first, second] = steps;
       if (!first || gain <= 0) return [];
       const chargers = survivors(
@@ -167,10 +167,10 @@ export const CHARGES: Tactics = {
       const places = keyed(steps, ({ model, end }) => [model, end.at]);
       return [second ? { ...bare, target: first.target, places } : { ...bare, at: first.end.at }];
     },
-    outlook({ view, actor }) {
-      const { steps, gain } = onsetOf(view, actor);
+    evaluate({ view, actor }) {
+      const { steps, gain } = chargePlanOf(view, actor);
       const reason = `Charges ${modelOf(view, steps[0]?.target ?? actor.id).name} with good odds`;
-      return { gains: [{ worth: gain + assaultOf(view, actor).worth, reason }] };
+      return { gains: [{ worth: gain + fightPlanOf(view, actor).worth, reason }] };
     },
   },
 };

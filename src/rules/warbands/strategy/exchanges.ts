@@ -7,10 +7,10 @@ import { strikeAllowance, supportFrom } from '../queries/combat/melee';
 import type { Model, View } from '../state';
 import { bestOf, sum } from './tactic';
 import { stakeIn } from './worth';
-import { perhaps, tollOn, type Wound, woundOf } from './wounds';
+import { damageTo, type Wound, withChance, woundOf } from './wounds';
 
 /** One attack. */
-export interface Cut {
+export interface MeleeAttack {
   by: Model;
   on: Model;
   reach?: boolean;
@@ -35,7 +35,7 @@ function strikesBack(view: View, defender: Model, attackers: readonly Model[]): 
   for (let left = strikeAllowance(view, defender); left > 0; left--) {
     const tries = taken.map((each) => {
       const wounds = [...each.wounds, strikeOn(view, defender, each.model)];
-      return { each, wounds, loss: tollOn(view, each.model, wounds).loss };
+      return { each, wounds, loss: damageTo(view, each.model, wounds).loss };
     });
     const best = bestOf(tries, ({ each, loss }) => loss - each.loss);
     if (best) Object.assign(best.each, { wounds: best.wounds, loss: best.loss });
@@ -43,39 +43,39 @@ function strikesBack(view: View, defender: Model, attackers: readonly Model[]): 
   return sum(taken, ({ loss }) => loss);
 }
 
-/** All of `cuts` are on one model, which `touching` of the attackers' side touch. */
-export function exchangeWorth(view: View, cuts: readonly Cut[], touching: number): number {
-  const [first] = cuts;
+/** All of `attacks` are on one model, which `touching` of the attackers' side touch. */
+export function exchangeWorth(view: View, attacks: readonly MeleeAttack[], touching: number): number {
+  const [first] = attacks;
   if (!first) return 0;
   const { on, by: leader } = first;
-  const reaching = new Set(cuts.flatMap(({ by, reach }) => (reach ? by : []))).size;
+  const reaching = new Set(attacks.flatMap(({ by, reach }) => (reach ? by : []))).size;
   const support = supportFrom(touching + reaching);
-  const piked = strikesFirst(view, on, true) ? cuts.find(({ charged, reach }) => charged && !reach)?.by : undefined;
-  const wounds = cuts.map(({ by, chance = 1, penalty = 0 }) => {
+  const piked = strikesFirst(view, on, true) ? attacks.find(({ charged, reach }) => charged && !reach)?.by : undefined;
+  const wounds = attacks.map(({ by, chance = 1, penalty = 0 }) => {
     const modifiers = [...support, ...focusOf(view, by.id), { rule: 'swing-through', value: penalty }];
-    const stands = by === piked ? 1 - tollOn(view, by, [strikeOn(view, on, by)]).falls : 1;
-    return perhaps(
+    const stands = by === piked ? 1 - damageTo(view, by, [strikeOn(view, on, by)]).falls : 1;
+    return withChance(
       woundOf(view, { kind: 'melee', by: by.id, on: on.id, defensive: false, modifiers }),
       chance * stands,
     );
   });
-  const { loss, falls } = tollOn(view, on, wounds);
+  const { loss, falls } = damageTo(view, on, wounds);
   const dealt = stakeIn(view, leader.side, on) * loss;
   if (on.side === leader.side) return dealt;
-  const isEarly = ({ by, charged }: Cut, nth: number): boolean =>
-    charged === true && cuts.findIndex((cut) => cut.by === by) === nth && strikesFirst(view, by, false);
-  const early = wounds.filter((_, nth) => isEarly(cuts[nth] as Cut, nth));
-  const shocks = cuts.some(({ by, charged }) => charged && having(view, by, 'onImpact', 'melee')[0]);
+  const isEarly = ({ by, charged }: MeleeAttack, nth: number): boolean =>
+    charged === true && attacks.findIndex((attack) => attack.by === by) === nth && strikesFirst(view, by, false);
+  const early = wounds.filter((_, nth) => isEarly(attacks[nth] as MeleeAttack, nth));
+  const shocks = attacks.some(({ by, charged }) => charged && having(view, by, 'onImpact', 'melee')[0]);
   const answers =
-    (early.length > 0 ? 1 - tollOn(view, on, early).falls : 1) *
+    (early.length > 0 ? 1 - damageTo(view, on, early).falls : 1) *
     (shocks && !exemption(view, on, 'shock') ? disciplineChance(view, on) : 1) *
-    (cuts.every(({ by }) => having(view, by, 'denies', 'melee').some((b) => b.ability.id === 'assassin'))
+    (attacks.every(({ by }) => having(view, by, 'denies', 'melee').some((b) => b.ability.id === 'assassin'))
       ? 1 - falls
       : 1);
-  const exposed = cuts.filter(({ reach }) => !reach || having(view, on, 'reaches')[0]).map(({ by }) => by);
+  const exposed = attacks.filter(({ reach }) => !reach || having(view, on, 'reaches')[0]).map(({ by }) => by);
   return dealt + stakeIn(view, leader.side, leader) * answers * strikesBack(view, on, [...new Set(exposed)]);
 }
 
-export function byTarget(cuts: readonly Cut[]): Cut[][] {
-  return batchesOf(cuts, ({ on }) => on.id);
+export function byTarget(attacks: readonly MeleeAttack[]): MeleeAttack[][] {
+  return batchesOf(attacks, ({ on }) => on.id);
 }

@@ -3,7 +3,7 @@
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
@@ -15,19 +15,19 @@ import { enemiesTouching, nearestFirst } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
 import type { Aim, Model, Slate, View } from '../state';
-import { byTarget, type Cut, exchangeWorth } from './exchanges';
+import { byTarget, exchangeWorth, type MeleeAttack } from './exchanges';
 import { actingOf, bestOf, sum, type Tactics } from './tactic';
 import { exactWorth } from './worth';
 
 const PASSES = 2;
 const TRAMPLES_TRIED = 3;
 
-export interface Assault {
+export interface AttackPlan {
   orders: Order[];
   worth: number;
 }
 
-export function cutsOf(view: View, orders: readonly Order[]): Cut[] {
+export function attacksIn(view: View, orders: readonly Order[]): MeleeAttack[] {
   return orders.flatMap(({ model, aims }) =>
     aims.flatMap(({ targets, reach }) =>
       survivors(view, targets).map((on, passed) => ({
@@ -42,10 +42,10 @@ const exchanges = perQuestion<Map<string, number>>();
 
 function ordersWorth(view: View, orders: readonly Order[]): number {
   const known = exchanges(view, 'exchanges', () => new Map());
-  return sum(byTarget(cutsOf(view, orders)), (cuts) => {
-    const { on } = cuts[0] as Cut;
-    const key = `${on.id} ${cuts.map(({ by, penalty }) => `${by.id} ${penalty}`)}`;
-    return entryOf(known, key, () => exchangeWorth(view, cuts, enemiesTouching(view, on).length));
+  return sum(byTarget(attacksIn(view, orders)), (attacks) => {
+    const { on } = attacks[0] as MeleeAttack;
+    const key = `${on.id} ${attacks.map(({ by, penalty }) => `${by.id} ${penalty}`)}`;
+    return entryOf(known, key, () => exchangeWorth(view, attacks, enemiesTouching(view, on).length));
   });
 }
 
@@ -57,17 +57,17 @@ function waysToAim({ aims, count }: Slate): Aim[][] {
   return [...aims.map(allOn), ...split, []];
 }
 
-const assaults = perQuestion<Assault>();
+const fightPlans = perQuestion<AttackPlan>();
 
 /** The best Fight that a model's Troop could make now. Each in turn takes its best aim, given the others'. */
-export function assaultOf(view: View, member: Model): Assault {
-  return assaults(view, `${member.troop} ${member.side}`, () => {
+export function fightPlanOf(view: View, member: Model): AttackPlan {
+  return fightPlans(view, `${member.troop} ${member.side}`, () => {
     const slates = companyOf(view, member).flatMap((model) => (canFight(view, model) && slateOf(view, model)) || []);
     const ways = slates.map((slate) =>
       waysToAim(slate).map((aims): Order => ({ model: slate.model, aims, stances: [] })),
     );
     let orders = ways.map(
-      (own) => own.find((order) => cutsOf(view, [order]).some(({ charged }) => charged)) ?? (own[0] as Order),
+      (own) => own.find((order) => attacksIn(view, [order]).some(({ charged }) => charged)) ?? (own[0] as Order),
     );
     for (let pass = 0; pass < PASSES; pass++)
       for (const [nth, own] of ways.entries()) {
@@ -88,7 +88,7 @@ export function rowsFor(orders: readonly Order[]): Answer['rows'] {
   );
 }
 
-export function oddsAgainst(view: View, worth: number, orders: readonly Order[]): Outlook {
+export function oddsAgainst(view: View, worth: number, orders: readonly Order[]): Evaluation {
   const [target] = survivors(
     view,
     orders.flatMap(({ aims }) => aims[0]?.targets ?? []),
@@ -104,18 +104,18 @@ function plainFight(intent: Intent): number {
 export function fightTactics(isReady: (view: View, member: Model) => boolean): Tactics {
   return {
     fight: {
-      ideas({ view, actor }, decision) {
-        const { orders } = assaultOf(view, actor);
+      candidates({ view, actor }, decision) {
+        const { orders } = fightPlanOf(view, actor);
         const first = orders.find(({ aims }) => aims.length > 0);
         if (!first) return [];
         const target = survivors(view, first.aims[0]?.targets ?? []).find(({ side }) => side !== actor.side)?.id;
-        const usual = { offer: 'fight', actor: first.model, target };
-        const aimed = decision.withValidRows({ ...usual, rows: rowsFor(orders) });
-        const isUsual = decision.rows(usual).every(({ id, value }) => (aimed.rows?.[id] ?? value) === value);
-        return isUsual ? [usual] : [aimed, usual];
+        const plain = { offer: 'fight', actor: first.model, target };
+        const aimed = decision.withValidRows({ ...plain, rows: rowsFor(orders) });
+        const isUsual = decision.rows(plain).every(({ id, value }) => (aimed.rows?.[id] ?? value) === value);
+        return isUsual ? [plain] : [aimed, plain];
       },
-      glance: (intent) => oddsAgainst(intent.view, plainFight(intent), boutOf(intent).orders),
-      outlook(intent) {
+      estimate: (intent) => oddsAgainst(intent.view, plainFight(intent), boutOf(intent).orders),
+      evaluate(intent) {
         const [{ view, actor }, bout] = [intent, boutOf(intent)];
         const exact = isReady(view, actor)
           ? exactWorth(view, actor.side, (reckoning) =>
@@ -126,11 +126,11 @@ export function fightTactics(isReady: (view: View, member: Model) => boolean): T
       },
     },
     trample: {
-      ideas: ({ view, actor }) =>
+      candidates: ({ view, actor }) =>
         nearestFirst(view, actor, enemiesOf(view, actor))
           .slice(0, TRAMPLES_TRIED)
           .map(({ id }) => ({ offer: 'trample', ...actingOf([actor]), target: id })),
-      outlook(intent) {
+      evaluate(intent) {
         const [{ view, actor }, plan] = [intent, tramplingOf(intent)];
         if (plan.refusal) return undefined;
         const orders = [{ model: actor.id, aims: plan.victims.map(aimAt), stances: [] }];

@@ -8,10 +8,10 @@ import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
 import { is, unitOf } from '../queries/models';
 import type { Model, Note, View } from '../state';
-import { onsetOf } from './charges';
-import { assaultOf } from './fights';
+import { chargePlanOf } from './charges';
+import { fightPlanOf } from './fights';
+import { volleyPlanOf } from './shots';
 import { actingOf, havingNoted, havingSpent, type Tactic, type Tactics } from './tactic';
-import { volleyOf } from './volleys';
 
 /** Less than this is not worth a step. */
 const LEAST_GAIN = 0.05;
@@ -37,7 +37,7 @@ function readying(rule: string, reason: string, more?: Partial<Note>): Preparati
 }
 
 function attacksNow(view: View, member: Model): boolean {
-  const orders = [...assaultOf(view, member).orders, ...volleyOf(view, member).orders];
+  const orders = [...fightPlanOf(view, member).orders, ...volleyPlanOf(view, member).orders];
   return orders.some(({ model, aims }) => model === member.id && aims.length > 0);
 }
 
@@ -63,7 +63,7 @@ const PREPARATIONS: Record<string, Preparation> = {
 };
 
 function attackWorth(view: View, member: Model): number {
-  return assaultOf(view, member).worth + volleyOf(view, member).worth;
+  return fightPlanOf(view, member).worth + volleyPlanOf(view, member).worth;
 }
 
 interface Prepared {
@@ -97,16 +97,16 @@ function planOf(view: View, member: Model, id: string): Prepared {
 /** Whether nothing is left that would better the Troop's attack. */
 export function isReady(view: View, member: Model): boolean {
   const isPrepared = Object.keys(PREPARATIONS).every((id) => planOf(view, member, id).gain < LEAST_GAIN);
-  return isPrepared && onsetOf(view, member).gain <= 0;
+  return isPrepared && chargePlanOf(view, member).gain <= 0;
 }
 
 function preparing(id: string, { reason }: Preparation): Tactic {
   return {
-    ideas({ view, actor }) {
+    candidates({ view, actor }) {
       const { models, gain } = planOf(view, actor, id);
       return gain < LEAST_GAIN ? [] : [{ offer: id, ...actingOf(models) }];
     },
-    outlook: ({ view, actor }) => gaining(attackWorth(view, actor) + planOf(view, actor, id).gain, reason),
+    evaluate: ({ view, actor }) => gaining(attackWorth(view, actor) + planOf(view, actor, id).gain, reason),
   };
 }
 
@@ -118,6 +118,6 @@ export function beforeAttacking(view: View, models: readonly Model[]): number {
     : 0;
 }
 
-export const PREPARING: Tactics = Object.fromEntries(
+export const PREPARATION_TACTICS: Tactics = Object.fromEntries(
   Object.entries(PREPARATIONS).map(([id, preparation]) => [id, preparing(id, preparation)]),
 );

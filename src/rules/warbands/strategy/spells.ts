@@ -1,7 +1,7 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
 
 import { perQuestion } from '../../../kit/memory';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import { exemption } from '../abilities';
 import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
@@ -32,10 +32,10 @@ const [SCARCE, SPARE] = [2.5, 0.3];
 /** An enemy this near may attack or be attacked within a turn. */
 const AT_HAND = 10;
 const BARRAGE = 3;
-const MOST_IDEAS = 3;
+const MOST_CANDIDATES = 3;
 const HARMFUL = ['spell-bolt', 'spell-daze', 'spell-fireburst'];
 
-function isPressed(view: View, model: Model, inches = AT_HAND): boolean {
+function isNearEnemy(view: View, model: Model, inches = AT_HAND): boolean {
   return enemiesOf(view, model).some((enemy) => isWithin(view, model, enemy, inches));
 }
 
@@ -47,23 +47,23 @@ function isYetToShoot(view: View, model: Model): boolean {
 }
 
 /** What each helpful spell is worth on one friend. */
-const BOONS: Record<string, (view: View, friend: Model) => number> = {
+const SPELL_BENEFITS: Record<string, (view: View, friend: Model) => number> = {
   'spell-mend': (view, friend) => worthAfter(view, friend, -1) - worthAfter(view, friend, 0),
   'spell-bless': (view, friend) =>
-    !is(friend, 'blessed') && isPressed(view, friend, Math.max(AT_HAND, trackOf(view, friend).rng))
+    !is(friend, 'blessed') && isNearEnemy(view, friend, Math.max(AT_HAND, trackOf(view, friend).rng))
       ? -costOfState(view, friend, 'blessed')
       : 0,
   'spell-stoneskin': (view, friend) =>
-    !isCharmed(friend, 'spell-stoneskin') && isPressed(view, friend)
+    !isCharmed(friend, 'spell-stoneskin') && isNearEnemy(view, friend)
       ? (worthAfter(view, friend, 0) - worthAfter(view, friend, 1)) / 2
       : 0,
   'spell-barrage': (view, friend) =>
-    isYetToShoot(view, friend) && isPressed(view, friend, trackOf(view, friend).rng) ? BARRAGE : 0,
+    isYetToShoot(view, friend) && isNearEnemy(view, friend, trackOf(view, friend).rng) ? BARRAGE : 0,
   'spell-cleanse': (view, friend) =>
     sum(friend.states, (state) => (state === 'held' ? 0 : Math.max(0, costOfState(view, friend, state)))),
 };
 
-export function harmsFromAfar(view: View, model: Model): boolean {
+export function hasAttackSpell(view: View, model: Model): boolean {
   return model.sp > 0 && spellsKnown(unitOf(view, model)).some(({ id }) => HARMFUL.includes(id));
 }
 
@@ -77,7 +77,7 @@ function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds:
   const price = priceOf(view, caster, spell);
   if (!spell.attack) {
     const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...fortuneOf(view, caster)]));
-    return works * sum(affected, (friend) => BOONS[spell.id]?.(view, friend) ?? 0) - price;
+    return works * sum(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
   }
   const attacks = affected.map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
@@ -100,7 +100,7 @@ export function castingsOf(view: View, caster: Model): Casting[] {
   if (caster.sp === 0 || actionsLeft(view, caster) === 0 || combatRefusal(view, caster, 'cast')) return [];
   return castings(view, caster.id, () => {
     const all = spellsKnown(unitOf(view, caster))
-      .filter(({ id }) => HARMFUL.includes(id) || id in BOONS)
+      .filter(({ id }) => HARMFUL.includes(id) || id in SPELL_BENEFITS)
       .flatMap((spell) =>
         onTable(view)
           .filter((target) => (target.side !== caster.side) === Boolean(spell.attack))
@@ -110,26 +110,26 @@ export function castingsOf(view: View, caster: Model): Casting[] {
       );
     const best: Casting[] = [];
     for (const casting of all.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth))
-      if (best.length < MOST_IDEAS && canSeeToCast(view, caster, casting.target)) best.push(casting);
+      if (best.length < MOST_CANDIDATES && canSeeToCast(view, caster, casting.target)) best.push(casting);
     return best;
   });
 }
 
-function outlookOf({ view, actor, answer }: Intent, odds: 'plain' | 'exact'): Outlook | undefined {
+function evaluateCast({ view, actor, answer }: Intent, odds: 'plain' | 'exact'): Evaluation | undefined {
   const [spell, target] = [spellNamed(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
   return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
 }
 
 export const SPELLS: Tactics = {
   cast: {
-    ideas: ({ view, models }) =>
+    candidates: ({ view, models }) =>
       models.flatMap((caster) =>
         castingsOf(view, caster).map(({ spell, target }) => ({
           ...{ offer: 'cast', actor: caster.id, target: target.id },
           rows: { spell: spell.id },
         })),
       ),
-    glance: (intent) => outlookOf(intent, 'plain'),
-    outlook: (intent) => outlookOf(intent, 'exact'),
+    estimate: (intent) => evaluateCast(intent, 'plain'),
+    evaluate: (intent) => evaluateCast(intent, 'exact'),
   },
 };

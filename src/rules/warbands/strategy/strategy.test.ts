@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { advise } from '../../../bots/computer';
-import { SKILLS } from '../../../bots/levels';
+import { DIFFICULTIES } from '../../../bots/difficulty';
 import { SeededDice } from '../../../dice/generator';
 import { warbands } from '..';
 import { barriers, brawl, range, scene, wallWith } from '../testing';
@@ -12,7 +12,8 @@ const ARCHER = 'ra1 rav4 rng18';
 const WIZARD = 'rank:elite cost60 cp7 sp9 tomes:ruin';
 
 function choiceIn(game) {
-  return advise({ rules: warbands, strategy, skill: SKILLS.normal }, game.match.decision, new SeededDice(1)).answer;
+  return advise({ rules: warbands, strategy, difficulty: DIFFICULTIES.normal }, game.match.decision, new SeededDice(1))
+    .answer;
 }
 
 /** Plays side a's Activation up to its attack or its end, and gives every answer. */

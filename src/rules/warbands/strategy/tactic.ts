@@ -1,7 +1,7 @@
 import type { Acting, Answer } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
 import { applyPatch } from '../../../engine/facts';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
 import { idsOf } from '../queries/models';
 import { actionsOf, noting } from '../queries/notes';
@@ -12,10 +12,10 @@ import { keyed } from '../state/record';
 /** How the computer uses one offer. */
 export interface Tactic {
   /** `troop` has everyone who may act, and an answer may be for any of them. Without this, the whole Troop takes it. */
-  ideas?(troop: Intent, decision: Decision<Force, State>): Answer[];
-  /** Without this, the outlook is cheap enough. */
-  glance?(intent: Intent): Outlook | undefined;
-  outlook(intent: Intent): Outlook | undefined;
+  candidates?(troop: Intent, decision: Decision<Force, State>): Answer[];
+  /** Without this, the evaluation is cheap enough. */
+  estimate?(intent: Intent): Evaluation | undefined;
+  evaluate(intent: Intent): Evaluation | undefined;
 }
 
 export type Tactics = Record<string, Tactic>;

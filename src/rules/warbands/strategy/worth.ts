@@ -26,20 +26,20 @@ const STATES: Record<Condition, number> = {
   held: 0.2,
 };
 /** What a side's own loss weighs against the enemy's. Below 1, since an enemy left alone will attack first. */
-const THRIFT = { ahead: 0.95, otherwise: 0.8 };
+const OWN_LOSS = { ahead: 0.95, otherwise: 0.8 };
 /** About a tenth of a second. A tangle that needs more is judged by its plain odds. */
 const WORK = 1200;
 
-export function isHead(view: View, model: Model): boolean {
+export function isMarkedLeader(view: View, model: Model): boolean {
   return view.state.sides[model.owner].marked === model.id;
 }
 
 /** A side that is behind near the end would lose by hiding its head, and so stakes it. */
 export function isSheltered(view: View, model: Model): boolean {
-  return isHead(view, model) && (view.state.turn < LAST_TURN - 1 || leadOf(view, model.owner) >= 0);
+  return isMarkedLeader(view, model) && (view.state.turn < LAST_TURN - 1 || leadOf(view, model.owner) >= 0);
 }
 
-function soundWorth(view: View, model: Model): number {
+function worthUnhurt(view: View, model: Model): number {
   const body = missionOf(view) === 'mission-three-stones' ? KEEPER : BODY;
   return unitOf(view, model).cost * WORTH_OF_A_POINT + body;
 }
@@ -50,12 +50,12 @@ export function worthAfter(view: View, model: Model, damage: number): number {
   if (left <= 0 || !isOnTable(model)) return 0;
   const alive = 0.1 * Math.min(LAST_TURN, view.state.turn);
   const share = alive + ((1 - alive) * left) / unitOf(view, model).tracks.length;
-  const bounty = isHead(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
-  return share * (soundWorth(view, model) + bounty);
+  const bounty = isMarkedLeader(view, model) ? HEAD[isSheltered(view, model) ? 'sheltered' : 'staked'] : 0;
+  return share * (worthUnhurt(view, model) + bounty);
 }
 
 export function costOfState(view: View, model: Model, state: Condition): number {
-  return STATES[state] * soundWorth(view, model);
+  return STATES[state] * worthUnhurt(view, model);
 }
 
 export function worthOf(view: View, model: Model): number {
@@ -77,7 +77,7 @@ export function leadOf(view: View, side: SideId): number {
 
 /** What a side gains for each point of worth that a model loses. */
 export function stakeIn(view: View, side: SideId, model: Model): number {
-  return model.owner === side ? -THRIFT[leadOf(view, side) > 0 ? 'ahead' : 'otherwise'] : 1;
+  return model.owner === side ? -OWN_LOSS[leadOf(view, side) > 0 ? 'ahead' : 'otherwise'] : 1;
 }
 
 /** What an action is worth by its exact odds, unless they are too tangled to count quickly. */

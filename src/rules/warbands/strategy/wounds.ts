@@ -48,14 +48,14 @@ export function woundOf(view: View, attack: Attack): Wound {
 }
 
 /** An attack that is made only by some chance. */
-export function perhaps(wound: Wound, chance: number): Wound {
+export function withChance(wound: Wound, chance: number): Wound {
   if (chance === 1) return wound;
   const points = wound.points.map((each, count) => each * chance + (count === 0 ? 1 - chance : 0));
   return { ...wound, points, marks: wound.marks * chance };
 }
 
 /** What some wounds do to one model: the worth that it can expect to lose, and its chance of falling. */
-export function tollOn(view: View, model: Model, wounds: readonly Wound[]): { loss: number; falls: number } {
+export function damageTo(view: View, model: Model, wounds: readonly Wound[]): { loss: number; falls: number } {
   let totals = [1];
   for (const { points } of wounds) {
     const next = Array<number>(totals.length + points.length - 1).fill(0);
@@ -81,7 +81,7 @@ export function woundsWorth(view: View, side: SideId, wounds: readonly Wound[]):
     batchesOf(wounds, ({ on }) => on),
     (own) => {
       const model = modelOf(view, own[0]?.on ?? '');
-      return stakeIn(view, side, model) * tollOn(view, model, own).loss;
+      return stakeIn(view, side, model) * damageTo(view, model, own).loss;
     },
   );
 }

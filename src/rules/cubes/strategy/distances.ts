@@ -30,11 +30,11 @@ export function indexOf({ cols, rows }: Terrain, { col, row, level }: Cube): num
 /** More goals than a battle has at one time. Each costs a number for every floor of the table. */
 const MOST_FIELDS = 200;
 
-export class Ways {
+export class StepMap {
   private readonly terrain: Terrain;
   /** For each cube, those that lead to it. */
   private readonly sources = new Map<number, { from: number; steps: number }[]>();
-  private readonly fields = new Map<number | string, Map<number, number>>();
+  private readonly distanceFields = new Map<number | string, Map<number, number>>();
 
   constructor(
     private readonly mover: Mover,
@@ -81,8 +81,8 @@ export class Ways {
   }
 
   private read(from: Cube, key: number | string, ends: () => [cube: number, steps: number][]): number {
-    if (this.fields.size >= MOST_FIELDS && !this.fields.has(key)) this.fields.clear();
-    const field = entryOf(this.fields, key, () => {
+    if (this.distanceFields.size >= MOST_FIELDS && !this.distanceFields.has(key)) this.distanceFields.clear();
+    const distances = entryOf(this.distanceFields, key, () => {
       const least = new Map(ends());
       const open = [...least.keys()];
       for (const to of open)
@@ -94,19 +94,19 @@ export class Ways {
         }
       return least;
     });
-    return field.get(indexOf(this.terrain, from)) ?? Number.POSITIVE_INFINITY;
+    return distances.get(indexOf(this.terrain, from)) ?? Number.POSITIVE_INFINITY;
   }
 }
 
-const waysOver = derivedFrom((_: Terrain) => new Map<string, Ways>());
+const stepMapsOver = derivedFrom((_: Terrain) => new Map<string, StepMap>());
 
-export function waysOf(view: View, model: Model, climbs = !forbiddenBy(view, model, 'climb')): Ways {
+export function stepMapOf(view: View, model: Model, climbs = !forbiddenBy(view, model, 'climb')): StepMap {
   const mover = moverOf(view, model);
   const { terrain, size, drives, leaps } = mover;
   const wrecks = drives ? allModels(view).filter(({ status }) => status === 'wreck') : [];
   const barred = wrecks.map(({ cube }) => indexOf(terrain, cube));
   const kind = `${size > 1} ${size > 3} ${drives} ${leaps} ${climbs} ${barred}`;
-  return entryOf(waysOver(terrain), kind, () => new Ways(mover, climbs, barred));
+  return entryOf(stepMapsOver(terrain), kind, () => new StepMap(mover, climbs, barred));
 }
 
 /** Inches from a cube's middle. Its corners are where a model hides behind a wall, or looks round it. */

@@ -1,17 +1,17 @@
 // The fighters as the shared search sees them.
 import type { Point } from '../../../battlefield/geometry/grid';
-import type { LineOfFire, Fighter as Piece } from '../../../kit/strategy';
+import type { AnyCombatant, LineOfFire } from '../../../kit/strategy';
 import { zoneOf } from '../procedures/missions';
 import { has } from '../queries/arms';
 import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { gunsOf, type Matchup, matchupOf, menaceOf, rangeOf } from './menace';
+import { gunsOf, type Matchup, matchupOf, rangeOf, threatBetween } from './threat';
 import { roundsLeft, worthOf } from './worth';
 
-export interface Ganger extends Piece {
+export interface Combatant extends AnyCombatant {
   fighter: Model;
   /** The share of an activation's attack that it can still be expected to make. */
-  vigour: number;
+  readiness: number;
   /** By the enemy's id, filled in as they are asked for. */
   matchups: Map<string, Matchup>;
 }
@@ -26,19 +26,19 @@ function placeOf(view: View, fighter: Model): Point {
   return { x: west + (east - west) * across, y: south + (north - south) * up, z: 0 };
 }
 
-function vigourOf(view: View, fighter: Model): number {
+function readinessOf(view: View, fighter: Model): number {
   const isDone = roundsLeft(view) === 0 && !fighter.ready && view.state.activation?.fighter !== fighter.id;
   if (isInjured(fighter) || isDone) return 0;
   return fighter.broken || fighter.burning || fighter.blinded ? 0.3 : isEngaged(view, fighter) ? 0.5 : 1;
 }
 
 /** A brawler wants to be within a Charge, and anyone else where its longest gun is at its best. */
-function reachOf(view: View, fighter: Model): number {
+function preferredRangeOf(view: View, fighter: Model): number {
   const guns = gunsOf(view, fighter).filter((arm) => !has(arm, 'pistol') && !has(arm, 'grenade') && !has(arm, 'melee'));
   return Math.max(3, ...guns.map((arm) => Math.max(arm.short, 0.6 * rangeOf(arm))));
 }
 
-export function gangersOf(view: View): Ganger[] {
+export function combatantsOf(view: View): Combatant[] {
   const present = Object.values(view.state.fighters).filter(
     (fighter) => isOnTable(fighter) || (fighter.status === 'undeployed' && view.state.phase === 'deployment'),
   );
@@ -50,17 +50,17 @@ export function gangersOf(view: View): Ganger[] {
     // The Pinned will be up again by the time that a place matters.
     shape: (isInjured(fighter) ? bodyOf : uprightBodyOf)(view, fighter).shape,
     worth: worthOf(view, fighter),
-    pace: statsOf(view, fighter).m,
-    reach: reachOf(view, fighter),
+    moveInches: statsOf(view, fighter).m,
+    preferredRange: preferredRangeOf(view, fighter),
     fighter,
-    vigour: vigourOf(view, fighter),
+    readiness: readinessOf(view, fighter),
     matchups: new Map(),
   }));
 }
 
-export function menace(view: View, attacker: Ganger, target: Ganger, line: LineOfFire): number {
-  if (attacker.vigour === 0) return 0;
+export function threatOf(view: View, attacker: Combatant, target: Combatant, line: LineOfFire): number {
+  if (attacker.readiness === 0) return 0;
   const matchup = attacker.matchups.get(target.id) ?? matchupOf(view, attacker.fighter, target.fighter);
   attacker.matchups.set(target.id, matchup);
-  return attacker.vigour * menaceOf(view, attacker.fighter, target.fighter, matchup, line);
+  return attacker.readiness * threatBetween(view, attacker.fighter, target.fighter, matchup, line);
 }

@@ -1,7 +1,7 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
 
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Outlook } from '../../../kit/strategy';
+import type { Evaluation } from '../../../kit/strategy';
 import { gaining } from '../../../kit/strategy';
 import { declared, ordersIn } from '../procedures/combat/slates';
 import { shotsOf } from '../procedures/combat/volley';
@@ -11,7 +11,7 @@ import type { View } from '../state';
 import { oddsAgainst } from './fights';
 import { attacksWorth } from './wounds';
 
-export function outlookOfReply(view: View, { topic, side }: Choice, answer: Answer): Outlook | undefined {
+export function evaluateQuestion(view: View, { topic, side }: Choice, answer: Answer): Evaluation | undefined {
   if (topic === 'deploy')
     return answer.offer === 'auto-deploy' ? gaining(1, 'places the Troop in ranks, facing the enemy') : undefined;
   if (topic !== 'strike-back' && topic !== 'shoot-back') return undefined;

@@ -11,12 +11,12 @@ import { shotAt, shotCount, shotRefusal } from '../queries/combat/shots';
 import { nearestFirst } from '../queries/contact';
 import { enemiesOf, is, modelOf, trackOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { type Assault, oddsAgainst, rowsFor } from './fights';
+import { type AttackPlan, oddsAgainst, rowsFor } from './fights';
 import { bestOf, sum, type Tactics } from './tactic';
 import { exactWorth, stakeIn } from './worth';
-import { tollOn, type Wound, woundOf, woundsWorth } from './wounds';
+import { damageTo, type Wound, woundOf, woundsWorth } from './wounds';
 
-interface Mark {
+interface PlannedShot {
   shooter: Model;
   target: Model;
   wounds: Wound[];
@@ -28,10 +28,10 @@ function woundsOf(view: View, shooter: Model, target: Model, role: Role): Wound[
   return shotAt(view, shooter, target, role).attacks.map((attack) => woundOf(view, attack));
 }
 
-const marks = perQuestion<Mark>();
+const plannedShots = perQuestion<PlannedShot>();
 
-function markOf(view: View, shooter: Model, target: Model): Mark {
-  return marks(view, `${shooter.id} ${target.id}`, () => {
+function plannedShotOf(view: View, shooter: Model, target: Model): PlannedShot {
+  return plannedShots(view, `${shooter.id} ${target.id}`, () => {
     const isAnswered =
       trackOf(view, target).ra > 0 &&
       !(is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) &&
@@ -42,12 +42,12 @@ function markOf(view: View, shooter: Model, target: Model): Mark {
       shooter,
       target,
       wounds: woundsOf(view, shooter, target, 'attacker'),
-      reply: tollOn(view, shooter, back).loss,
+      reply: damageTo(view, shooter, back).loss,
     };
   });
 }
 
-function marksWorth(view: View, shots: readonly Mark[]): number {
+function shotsWorth(view: View, shots: readonly PlannedShot[]): number {
   const shooter = shots[0]?.shooter;
   if (!shooter) return 0;
   const wounds = shots.flatMap((shot) => shot.wounds);
@@ -55,63 +55,63 @@ function marksWorth(view: View, shots: readonly Mark[]): number {
   const replies = sum(
     batchesOf(answered, ({ target }) => target.id),
     (own) => {
-      const { target } = own[0] as Mark;
+      const { target } = own[0] as PlannedShot;
       const taken = wounds.filter(({ on }) => on === target.id);
-      return (1 - tollOn(view, target, taken).falls) * Math.max(...own.map(({ reply }) => reply));
+      return (1 - damageTo(view, target, taken).falls) * Math.max(...own.map(({ reply }) => reply));
     },
   );
   return woundsWorth(view, shooter.side, wounds) + stakeIn(view, shooter.side, shooter) * replies;
 }
 
 /** The best Volley by some models, each looking at no more than so many of its nearest enemies. */
-export function volleyBy(view: View, models: readonly Model[], nearest = Number.POSITIVE_INFINITY): Assault {
-  const shots: Mark[] = [];
+export function planVolley(view: View, models: readonly Model[], nearest = Number.POSITIVE_INFINITY): AttackPlan {
+  const shots: PlannedShot[] = [];
   const shooters = models.filter((model) => !shootingRefusal(view, model));
   const orders = shooters.map((shooter): Order => {
     const open = nearestFirst(view, shooter, enemiesOf(view, shooter))
       .slice(0, nearest)
       .filter((enemy) => !shotRefusal(view, shooter, enemy, 'attacker'))
-      .map((enemy) => markOf(view, shooter, enemy));
-    const [had, before] = [shots.length, marksWorth(view, shots)];
+      .map((enemy) => plannedShotOf(view, shooter, enemy));
+    const [had, before] = [shots.length, shotsWorth(view, shots)];
     for (let left = shotCount(view, shooter, 'attacker'); left > 0; left--) {
-      const best = bestOf(open, (mark) => marksWorth(view, [...shots, mark]));
+      const best = bestOf(open, (shot) => shotsWorth(view, [...shots, shot]));
       if (best) shots.push(best);
     }
-    if (marksWorth(view, shots) <= before) shots.length = had;
+    if (shotsWorth(view, shots) <= before) shots.length = had;
     return { model: shooter.id, aims: shots.slice(had).map(({ target }) => aimAt(target)), stances: [] };
   });
-  return { orders, worth: marksWorth(view, shots) };
+  return { orders, worth: shotsWorth(view, shots) };
 }
 
-const volleys = perQuestion<Assault>();
+const volleyPlans = perQuestion<AttackPlan>();
 
-export function volleyOf(view: View, member: Model): Assault {
-  return volleys(view, `${member.troop} ${member.side}`, () => volleyBy(view, companyOf(view, member)));
+export function volleyPlanOf(view: View, member: Model): AttackPlan {
+  return volleyPlans(view, `${member.troop} ${member.side}`, () => planVolley(view, companyOf(view, member)));
 }
 
 /** `isReady` says that nothing is left to do before the Volley. */
 export function volleyTactics(isReady: (view: View, member: Model) => boolean): Tactics {
   return {
     shoot: {
-      ideas({ view, actor }, decision) {
-        const { orders } = volleyOf(view, actor);
+      candidates({ view, actor }, decision) {
+        const { orders } = volleyPlanOf(view, actor);
         const first = orders.find(({ aims }) => aims.length > 0);
-        const usual = { offer: 'shoot', actor: first?.model, target: first?.aims[0]?.id };
-        return first ? [decision.withValidRows({ ...usual, rows: rowsFor(orders) })] : [];
+        const plain = { offer: 'shoot', actor: first?.model, target: first?.aims[0]?.id };
+        return first ? [decision.withValidRows({ ...plain, rows: rowsFor(orders) })] : [];
       },
-      glance({ view, actor }) {
-        const { orders, worth } = volleyOf(view, actor);
+      estimate({ view, actor }) {
+        const { orders, worth } = volleyPlanOf(view, actor);
         return oddsAgainst(view, worth, orders);
       },
-      outlook(intent: Intent) {
+      evaluate(intent: Intent) {
         const [{ view, actor }, orders] = [intent, ordersIn(slatesOf(intent), intent.answer)];
         const exact = isReady(view, actor)
           ? exactWorth(view, actor.side, (reckoning) => volleyEndings(reckoning, view, orders, 'counted'))
           : undefined;
         const shots = orders.flatMap(({ model, aims }) =>
-          aims.map(({ id }) => markOf(view, modelOf(view, model), modelOf(view, id))),
+          aims.map(({ id }) => plannedShotOf(view, modelOf(view, model), modelOf(view, id))),
         );
-        return oddsAgainst(view, exact ?? marksWorth(view, shots), orders);
+        return oddsAgainst(view, exact ?? shotsWorth(view, shots), orders);
       },
     },
   };

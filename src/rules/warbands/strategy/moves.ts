@@ -1,4 +1,4 @@
-// Where each party might move. `bots/` scores the place, and this adds the stones and the attack that would follow.
+// Where each combatant might move. `bots/` scores the place, and this adds the stones and the attack that would follow.
 
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
@@ -8,7 +8,7 @@ import { pointsByCover, quickPoints } from '../../../battlefield/movement/reach'
 import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import type { Gain, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal } from '../actions/economy';
@@ -22,35 +22,35 @@ import { gaitOf, guideCourse } from '../queries/movement/courses';
 import { after } from '../queries/movement/moves';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
+import { type Combatant, combatantFor, combatantsOf, middleOf } from './combatants';
 import { headingsOf, stonesGain } from './goals';
-import { middleOf, type Party, partiesOf, partyWith } from './parties';
+import { planVolley } from './shots';
 import { castingsOf } from './spells';
 import { actingOf, havingSpent, sum, type Tactic, type Tactics } from './tactic';
-import { volleyBy } from './volleys';
 
 /** A move must be worth more than this, so that nobody shuffles. */
-const EFFORT: Gain = { worth: -0.25, reason: 'moves' };
+const MOVE_COST: Gain = { worth: -0.25, reason: 'moves' };
 /** Shares of a full advance, for stopping short of an enemy's Charge. */
 const SHORT = [0.35, 0.7];
 /** An attack from a new place is judged against this many enemies, and must not beat the same attack from here. */
-const [TARGETS_SEEN, DOUBT] = [5, 0.9];
+const [TARGETS_SEEN, ESTIMATE_DISCOUNT] = [5, 0.9];
 
 const roughCourses = perQuestion<Course>();
 
-export function wayFor(view: View, model: Model, from: Point, to: Point): number {
+export function distanceFor(view: View, model: Model, from: Point, to: Point): number {
   const course = roughCourses(view, model.id, () =>
     courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, model.layer), shutDoors(view)),
   );
   return wayLength(course, from, to);
 }
 
-function placesFor(view: View, party: Party): Point[] {
-  const [guide] = party.models;
+function placesFor(view: View, combatant: Combatant): Point[] {
+  const [guide] = combatant.models;
   const { inches } = allowanceOf(view, guide, canRun(view, guide) ? 'run' : 'move');
-  const course = guideCourse(view, guide, guide.layer, party.models);
-  const advances = headingsOf(view, party).map((heading) => moveTowards(course, heading, inches).end.at);
+  const course = guideCourse(view, guide, guide.layer, combatant.models);
+  const advances = headingsOf(view, combatant).map((heading) => moveTowards(course, heading, inches).end.at);
   const short = advances.slice(0, 1).flatMap((at) => SHORT.map((share) => between(guide.at, at, share)));
-  const seeksCover = party.role !== 'line' && party.models.length < 4 && guide.layer === 'ground';
+  const seeksCover = combatant.role !== 'line' && combatant.models.length < 4 && guide.layer === 'ground';
   const covered = seeksCover ? pointsByCover(course, inches).map(({ at }) => at) : [];
   return [...advances, ...short, ...quickPoints(course, inches), ...covered].filter(
     (at) => planDistance(at, guide.at) > 0.3,
@@ -58,17 +58,17 @@ function placesFor(view: View, party: Party): Point[] {
 }
 
 /** The line stands once it has something to Fight. */
-function mayMove(view: View, { models, role }: Party, troop: readonly Model[]): boolean {
+function mayMove(view: View, { models, role }: Combatant, troop: readonly Model[]): boolean {
   const [guide] = models;
   return troop.includes(guide) && !movingRefusal(view, guide) && !(role === 'line' && canFight(view, guide));
 }
 
-function attacksNext(view: View, { models: [guide], role }: Party): boolean {
+function attacksNext(view: View, { models: [guide], role }: Combatant): boolean {
   return role !== 'line' && actionsLeft(view, guide) > 1 && !combatRefusal(view, guide, 'shoot');
 }
 
-function glance({ view, actor, answer: { offer, at = actor.at } }: Intent): Outlook {
-  const party = partyWith(view, actor);
+function estimate({ view, actor, answer: { offer, at = actor.at } }: Intent): Evaluation {
+  const combatant = combatantFor(view, actor);
   const shifted = (now: View, { id, at: from, layer }: Model): View =>
     supposing(now, id, {
       at: { x: from.x + at.x - actor.at.x, y: from.y + at.y - actor.at.y, z: at.z },
@@ -77,53 +77,55 @@ function glance({ view, actor, answer: { offer, at = actor.at } }: Intent): Outl
   const isByStone = stonesOf(view).some((stone) =>
     [at, actor.at].some((place) => planDistance(place, stone) <= 2 * STONE_RANGE),
   );
-  const stones = isByStone ? stonesGain(view, party.models.reduce(shifted, view), actor.side) : 0;
+  const stones = isByStone ? stonesGain(view, combatant.models.reduce(shifted, view), actor.side) : 0;
   return {
-    moves: [{ model: party.id, at }],
-    attacksLeft: attacksNext(view, party) ? 0.7 : 0,
-    gains: [EFFORT, { worth: stones, reason: 'holds a stone' }],
+    moves: [{ model: combatant.id, at }],
+    attacksLeft: attacksNext(view, combatant) ? 0.7 : 0,
+    gains: [MOVE_COST, { worth: stones, reason: 'holds a stone' }],
   };
 }
 
 function attackFrom(then: View, movers: readonly Model[]): number {
   const models = survivors(then, idsOf(movers));
   const spent = havingSpent(then, models, 'move');
-  return volleyBy(spent, models, TARGETS_SEEN).worth + sum(models, (model) => castingsOf(spent, model)[0]?.worth ?? 0);
+  return (
+    planVolley(spent, models, TARGETS_SEEN).worth + sum(models, (model) => castingsOf(spent, model)[0]?.worth ?? 0)
+  );
 }
 
-function outlook(intent: Intent): Outlook | undefined {
+function evaluate(intent: Intent): Evaluation | undefined {
   const { view, actor, answer } = intent;
-  const party = partyWith(view, actor);
+  const combatant = combatantFor(view, actor);
   const steps = actionNamed(answer.offer)?.steps?.(intent) ?? [];
   if (steps.some((step) => fallDamage(view, step) > 0)) return undefined;
   const then = steps.reduce(after, view);
-  const places = party.models.map(({ id }) => modelOf(then, id).at);
-  const [from, to] = [middleOf(party.models.map(({ at }) => at)), middleOf(places)];
-  // The party's new place is where one of its models will stand, which is never inside a wall.
+  const places = combatant.models.map(({ id }) => modelOf(then, id).at);
+  const [from, to] = [middleOf(combatant.models.map(({ at }) => at)), middleOf(places)];
+  // The combatant's new place is where one of its models will stand, which is never inside a wall.
   const wanted = { ...to, x: to.x + actor.at.x - from.x, y: to.y + actor.at.y - from.y };
   const [at = to] = places.toSorted((a, b) => planDistance(a, wanted) - planDistance(b, wanted));
-  const attack = attacksNext(view, party) ? DOUBT * attackFrom(then, party.models) : 0;
+  const attack = attacksNext(view, combatant) ? ESTIMATE_DISCOUNT * attackFrom(then, combatant.models) : 0;
   return {
-    moves: [{ model: party.id, at }],
+    moves: [{ model: combatant.id, at }],
     gains: [
-      EFFORT,
+      MOVE_COST,
       { worth: stonesGain(view, then, actor.side), reason: 'holds a stone' },
       { worth: attack, reason: 'finds a place to attack from' },
     ],
   };
 }
 
-function marching(offer: string, suits: (view: View, party: Party) => boolean): Tactic {
-  const ideas = ({ view, models }: Intent): Answer[] =>
-    partiesOf(view)
-      .filter((party) => mayMove(view, party, models) && suits(view, party))
-      .flatMap((party) => placesFor(view, party).map((at) => ({ offer, ...actingOf(party.models), at })));
-  return { ideas, glance, outlook };
+function moving(offer: string, suits: (view: View, combatant: Combatant) => boolean): Tactic {
+  const candidates = ({ view, models }: Intent): Answer[] =>
+    combatantsOf(view)
+      .filter((combatant) => mayMove(view, combatant, models) && suits(view, combatant))
+      .flatMap((combatant) => placesFor(view, combatant).map((at) => ({ offer, ...actingOf(combatant.models), at })));
+  return { candidates, estimate, evaluate };
 }
 
-export const MARCHES: Tactics = {
-  move: marching('move', (view, { models }) => !canRun(view, models[0])),
-  run: marching('run', (view, { models }) => canRun(view, models[0])),
+export const MOVES: Tactics = {
+  move: moving('move', (view, { models }) => !canRun(view, models[0])),
+  run: moving('run', (view, { models }) => canRun(view, models[0])),
   // Only a model on the ground counts at a stone.
-  land: marching('land', (view, { models }) => models[0].layer !== 'ground' && stonesOf(view).length > 0),
+  land: moving('land', (view, { models }) => models[0].layer !== 'ground' && stonesOf(view).length > 0),
 };

@@ -1,4 +1,4 @@
-// What one party's next Activation would cost another, by averages alone.
+// What one combatant's next Activation would cost another, by averages alone.
 import { derivedFrom } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../kit/strategy';
 import { having } from '../abilities';
@@ -7,30 +7,30 @@ import { LAST_TURN } from '../procedures/missions';
 import { rangeOf } from '../queries/combat/shots';
 import { trackOf, tracksLeft, troopOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { type Party, SPELL_RANGE } from './parties';
-import { harmsFromAfar } from './spells';
+import { type Combatant, SPELL_RANGE } from './combatants';
+import { hasAttackSpell } from './spells';
 import { sum } from './tactic';
 
-/** Totals over a party, and its means for the values that are added to a roll or rolled against. */
-type Might = Record<'tracks' | 'blows' | 'shots' | 'spells' | 'mav' | 'rav' | 'cp' | 'dv' | 'md' | 'range', number>;
+/** Totals over a combatant, and its means for the values that are added to a roll or rolled against. */
+type Strength = Record<'tracks' | 'blows' | 'shots' | 'spells' | 'mav' | 'rav' | 'cp' | 'dv' | 'md' | 'range', number>;
 
 /** What is left of a shot, by the sight of it. An enemy out of sight may yet move and see. */
 const SIGHT = { clear: 1, cover: 0.65, none: 0.15 };
 /** The share of hits that are not wasted on a model which has already fallen. */
-const THRIFT = 0.8;
+const USEFUL_HITS = 0.8;
 
-const mights = derivedFrom((_: Party['models']): { known?: Might } => ({}));
+const strengths = derivedFrom((_: Combatant['models']): { known?: Strength } => ({}));
 
-function mightOf(view: View, { models }: Party): Might {
+function strengthOf(view: View, { models }: Combatant): Strength {
   const damage = (model: Model, kind: Kind): number => having(view, model, 'damage', kind)[0]?.ability.damage ?? 1;
   const mean = (value: 'mav' | 'rav' | 'cp' | 'dv' | 'md'): number =>
     sum(models, (model) => trackOf(view, model)[value]) / models.length;
-  const kept = mights(models);
+  const kept = strengths(models);
   kept.known ??= {
     tracks: sum(models, (model) => tracksLeft(view, model)),
     blows: sum(models, (model) => trackOf(view, model).ma * damage(model, 'melee')),
     shots: sum(models, (model) => trackOf(view, model).ra * (having(view, model, 'template')[0] ? 2.5 : 1)),
-    spells: sum(models, (model) => (harmsFromAfar(view, model) ? 1.3 : 0)),
+    spells: sum(models, (model) => (hasAttackSpell(view, model) ? 1.3 : 0)),
     ...{ mav: mean('mav'), rav: mean('rav'), cp: mean('cp'), dv: mean('dv'), md: mean('md') },
     range: rangeOf(view, models[0]).normal,
   };
@@ -41,8 +41,8 @@ function chanceOf(bonus: number, defence: number): number {
   return Math.max(0.1, Math.min(1, (11 - defence + bonus) / 10));
 }
 
-function shareOf(hits: number, { tracks }: Might): number {
-  return Math.min(0.9, (THRIFT * hits) / tracks);
+function shareOf(hits: number, { tracks }: Strength): number {
+  return Math.min(0.9, (USEFUL_HITS * hits) / tracks);
 }
 
 /** 1 up to `full` inches, and falling to 0 at `none`. */
@@ -51,7 +51,7 @@ function fading(inches: number, full: number, none: number): number {
 }
 
 /** The chance of getting to blows. A hunted head also fears those who are two Activations away. */
-function arrivalOf({ isEngaged, charge }: Party, { role }: Party, gap: number): number {
+function arrivalOf({ isEngaged, charge }: Combatant, { role }: Combatant, gap: number): number {
   const next = isEngaged
     ? Math.max(fading(gap, 1, 3), 0.2 * fading(gap, 3, charge + 4))
     : fading(gap, charge - 2, charge + 0.5);
@@ -59,14 +59,14 @@ function arrivalOf({ isEngaged, charge }: Party, { role }: Party, gap: number): 
 }
 
 /** The strikes back are set against it, so that an even fight frightens nobody. */
-function meleeShare(view: View, attacker: Party, target: Party, { inches, sight }: LineOfFire): number {
+function meleeShare(view: View, attacker: Combatant, target: Combatant, { inches, sight }: LineOfFire): number {
   const [{ layer }, { layer: own }] = [target.models[0], attacker.models[0]];
   if (layer !== 'ground' && layer !== own) return 0;
   const [many, few] = [attacker.models.length, target.models.length];
   const gap = inches - Math.min(1.5, (many + few - 2) / 6) + (sight === 'none' && own === 'ground' ? 2 : 0);
   const share = arrivalOf(attacker, target, gap);
   if (share === 0) return 0;
-  const [ours, theirs] = [mightOf(view, attacker), mightOf(view, target)];
+  const [ours, theirs] = [strengthOf(view, attacker), strengthOf(view, target)];
   const fighting = Math.min(many, 4 * few);
   const fought = Math.min(few, Math.ceil(fighting / 2));
   const hits = ((ours.blows * fighting) / many) * chanceOf(ours.mav + fighting / fought - 1, theirs.dv);
@@ -75,12 +75,12 @@ function meleeShare(view: View, attacker: Party, target: Party, { inches, sight 
   return share * Math.max(0.1 * dealt, dealt - (0.8 * shareOf(answers, ours) * attacker.worth) / target.worth);
 }
 
-function afarShare(view: View, attacker: Party, target: Party, { inches, sight, rise }: LineOfFire): number {
+function rangedShare(view: View, attacker: Combatant, target: Combatant, { inches, sight, rise }: LineOfFire): number {
   if (target.models[0].layer === 'burrowed') return 0;
-  const [ours, theirs] = [mightOf(view, attacker), mightOf(view, target)];
+  const [ours, theirs] = [strengthOf(view, attacker), strengthOf(view, target)];
   const aim = ours.rav + (rise >= 3 ? 1 : 0) - (target.isEngaged ? 2 : 0);
   const shots = attacker.isEngaged || ours.shots === 0 ? 0 : fading(inches, ours.range, ours.range * 1.5 + 4);
-  const spells = fading(inches, SPELL_RANGE - 1, SPELL_RANGE + attacker.pace);
+  const spells = fading(inches, SPELL_RANGE - 1, SPELL_RANGE + attacker.moveInches);
   const hits =
     shots * ours.shots * chanceOf(aim, theirs.dv) * SIGHT[sight] +
     spells * ours.spells * chanceOf(ours.cp, theirs.md) * (sight === 'none' ? SIGHT.none : 1);
@@ -88,13 +88,13 @@ function afarShare(view: View, attacker: Party, target: Party, { inches, sight, 
 }
 
 /** An enemy Troop that has acted this turn may not act again before its victim does, or at all. */
-function readinessOf(view: View, { side, models: [guide] }: Party): number {
+function readinessOf(view: View, { side, models: [guide] }: Combatant): number {
   const { activation, turn } = view.state;
   if (activation?.side === side || !troopOf(view, guide).acted) return 1;
   return turn < LAST_TURN ? 0.5 : 0;
 }
 
-export function menace(view: View, attacker: Party, target: Party, line: LineOfFire): number {
-  const share = Math.max(meleeShare(view, attacker, target, line), afarShare(view, attacker, target, line));
+export function threatOf(view: View, attacker: Combatant, target: Combatant, line: LineOfFire): number {
+  const share = Math.max(meleeShare(view, attacker, target, line), rangedShare(view, attacker, target, line));
   return share * readinessOf(view, attacker);
 }

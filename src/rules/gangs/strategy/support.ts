@@ -10,40 +10,40 @@ import { casketNamed } from '../procedures/caskets';
 import { dousingChance, type Effort } from '../procedures/fire';
 import { missionOf, zoneOf } from '../procedures/missions';
 import { enemiesOf, isInjured, isStanding } from '../queries/models';
-import { canBringHome, isDry, loadOf } from './goals';
+import { canBringHome, casketCarriedBy, isOutOfAmmo } from './goals';
 import { leading } from './groups';
-import { gunsOf } from './menace';
 import { shotOnTurning } from './shots';
 import { chanceShown, type Tactic, type Tactics } from './tactic';
-import { POINT, roundsLeft } from './worth';
+import { gunsOf } from './threat';
+import { POINT_WORTH, roundsLeft } from './worth';
 
 const looting: Tactic = {
-  outlook(acting, answer) {
+  evaluate(acting, answer) {
     const { view, fighter } = acting;
     const casket = casketNamed(view, answer.target);
     const opens = chanceShown(acting, answer);
     // Smashing it doubles the chance of a trap.
     const trap = answer.offer === 'smash-casket' ? 0.9 : 0.45;
     if (missionOf(view) !== 'salvage')
-      return isDry(view, fighter) ? gaining(opens * (2 - trap), 'may find ammunition in the casket') : undefined;
+      return isOutOfAmmo(view, fighter) ? gaining(opens * (2 - trap), 'may find ammunition in the casket') : undefined;
     const isOurs = centreIn(zoneOf(view, fighter.side), casket.at) || canBringHome(view, fighter, casket);
-    if (isOurs || loadOf(view, fighter)) return undefined;
+    if (isOurs || casketCarriedBy(view, fighter)) return undefined;
     const enemies = enemiesOf(view, fighter).filter((enemy) => pointDistance(enemy.at, casket.at) < 3);
     const isTheirs =
       centreIn(zoneOf(view, opponentOf(fighter.side)), casket.at) ||
       enemies.some((enemy) => !isInjured(enemy) && canBringHome(view, enemy, casket));
     return isTheirs
-      ? gaining(opens * (4 * POINT - trap), 'robs the enemy of a casket')
-      : gaining(opens * (POINT - trap), 'scores for a casket that there is no time to carry home');
+      ? gaining(opens * (4 * POINT_WORTH - trap), 'robs the enemy of a casket')
+      : gaining(opens * (POINT_WORTH - trap), 'scores for a casket that there is no time to carry home');
   },
 };
 
 const reloading: Tactic = {
-  ideas: ({ view, fighter }, bare) =>
+  candidates: ({ view, fighter }, bare) =>
     emptyArms(view, fighter)
       .filter((arm) => !reloadRefusal(view, fighter, arm))
       .map((arm) => ({ ...bare, rows: { weapon: arm.id } })),
-  outlook(acting, answer) {
+  evaluate(acting, answer) {
     const { view, fighter } = acting;
     const arm = emptyArms(view, fighter).find(({ id }) => id === answer.rows?.weapon);
     if (!arm) return undefined;
@@ -57,19 +57,19 @@ const reloading: Tactic = {
 
 function dousing(effort: Effort, worth: number): Tactic {
   return {
-    outlook: ({ view, fighter }) => gaining(dousingChance(view, fighter, effort) * worth, 'has to put out the fire'),
+    evaluate: ({ view, fighter }) => gaining(dousingChance(view, fighter, effort) * worth, 'has to put out the fire'),
   };
 }
 
-export const CHORES: Tactics = {
+export const SUPPORT: Tactics = {
   'bypass-casket': looting,
   'smash-casket': looting,
   reload: reloading,
   'beat-flames': dousing('beat-flames', 5),
   'roll-out-flames': dousing('roll-out-flames', 3),
   'lead-group': leading,
-  'run-for-cover': { outlook: () => gaining(0.01, 'is Broken, and has to run') },
-  'best-cover': { outlook: () => gaining(1, 'is safest there') },
-  'hold-back': { outlook: () => ({}) },
-  end: { outlook: () => ({}) },
+  'run-for-cover': { evaluate: () => gaining(0.01, 'is Broken, and has to run') },
+  'best-cover': { evaluate: () => gaining(1, 'is safest there') },
+  'hold-back': { evaluate: () => ({}) },
+  end: { evaluate: () => ({}) },
 };

@@ -7,7 +7,7 @@ import { enduranceOf } from '../procedures/damage';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
 import { AGGRESSION, type Aggression, type Model, type View } from '../state';
 
-export const VP = 4;
+export const POINT_WORTH = 4;
 
 /** Shares of a model's worth. */
 const [INJURY, HULL, BURNING, FAULT, CREWMAN] = [0.4, 0.7, 0.3, 0.12, 0.45];
@@ -35,14 +35,14 @@ export function shareOf(fate: Fate): number {
 }
 
 /** The share lost by dropping some steps of aggression. */
-export function shakingOf(view: View, model: Model, steps: number): number {
+export function aggressionShare(view: View, model: Model, steps: number): number {
   if (immunityOf(view, model, 'aggression')) return 0;
   const after = AGGRESSION[Math.max(0, AGGRESSION.indexOf(model.aggression) - steps)] ?? 'enraged';
   return (SHAKEN[after] - SHAKEN[model.aggression]) / teamOf(view, model).length;
 }
 
-/** A joined crew is one fighter. */
-export function harmTo(view: View, model: Model, share: number, reason?: string): Loss {
+/** A joined crew is one combatant. */
+export function lossTo(view: View, model: Model, share: number, reason?: string): Loss {
   return { model: teamOf(view, model)[0].id, share, reason };
 }
 

@@ -6,10 +6,10 @@ import type { LineOfFire } from '../../../kit/strategy';
 import { onTargetChance } from '../odds/chances';
 import { contestOf } from '../odds/fate';
 import { BASE_DICE, doubles, type Test, triples } from '../procedures/dice';
-import type { Guard, Gun, Soldier } from './fighters';
-import { CLIMB, indexOf } from './ways';
+import type { Combatant, Defence, Gun } from './combatants';
+import { CLIMB, indexOf } from './distances';
 
-interface Tally {
+interface Contest {
   wins: number;
   doubles: number;
   /** The chance of each winning margin, by any win and by a triple. */
@@ -17,7 +17,7 @@ interface Tally {
   triples: number[];
 }
 
-const tallies = new Map<number, Tally>();
+const contests = new Map<number, Contest>();
 const onTarget = new Map<number, number>();
 
 function pool(base: number, need: number): Test {
@@ -28,22 +28,22 @@ function keyOf(dice: number, need: number): number {
   return Math.max(1, dice) * 10 + need;
 }
 
-function tallyOf(dice: number, need: number, defence: number, survive: number): Tally {
-  return entryOf(tallies, keyOf(dice, need) * 1000 + keyOf(defence, survive), () => {
-    const tally: Tally = { wins: 0, doubles: 0, margins: [], triples: [] };
+function contestFor(dice: number, need: number, defence: number, survive: number): Contest {
+  return entryOf(contests, keyOf(dice, need) * 1000 + keyOf(defence, survive), () => {
+    const contest: Contest = { wins: 0, doubles: 0, margins: [], triples: [] };
     for (const [[a, d], chance] of contestOf(pool(dice, need), pool(defence, survive))) {
       if (a <= d) continue;
       const margin = Math.min(a - d, 10);
-      tally.wins += chance;
-      tally.doubles += doubles(a, d) ? chance : 0;
-      tally.margins[margin] = (tally.margins[margin] ?? 0) + chance;
-      tally.triples[margin] = (tally.triples[margin] ?? 0) + (triples(a, d) ? chance : 0);
+      contest.wins += chance;
+      contest.doubles += doubles(a, d) ? chance : 0;
+      contest.margins[margin] = (contest.margins[margin] ?? 0) + chance;
+      contest.triples[margin] = (contest.triples[margin] ?? 0) + (triples(a, d) ? chance : 0);
     }
-    return tally;
+    return contest;
   });
 }
 
-function damageOf(margins: readonly number[], ap: number, { armour, tough, life, injury, stake }: Guard): number {
+function damageOf(margins: readonly number[], ap: number, { armour, tough, life, injury, stake }: Defence): number {
   const absorbed = Math.max(0, armour - ap) + tough;
   let share = 0;
   for (let damage = 1; damage + absorbed < margins.length; damage++)
@@ -52,16 +52,19 @@ function damageOf(margins: readonly number[], ap: number, { armour, tough, life,
 }
 
 /** Fire deals one more than its margin, which is as good as a point of Armour or Tough less. */
-function scorchingOf(guard: Guard): number {
-  return damageOf(tallyOf(BASE_DICE, 4, BASE_DICE, guard.need).margins, 0, { ...guard, tough: guard.tough - 1 });
+function fireShare(defence: Defence): number {
+  return damageOf(contestFor(BASE_DICE, 4, BASE_DICE, defence.need).margins, 0, {
+    ...defence,
+    tough: defence.tough - 1,
+  });
 }
 
-function burstShare({ burst, ap, wounds, flames }: Gun, guard: Guard, cover: number): number {
-  if (guard.ignoresBursts) return 0;
-  const { wins, margins } = tallyOf(burst, 4, BASE_DICE + cover, guard.need);
-  const damage = (wounds ? damageOf(margins, ap, guard) : 0) + (flames ? wins * scorchingOf(guard) : 0);
+function burstShare({ burst, ap, wounds, flames }: Gun, defence: Defence, cover: number): number {
+  if (defence.ignoresBursts) return 0;
+  const { wins, margins } = contestFor(burst, 4, BASE_DICE + cover, defence.need);
+  const damage = (wounds ? damageOf(margins, ap, defence) : 0) + (flames ? wins * fireShare(defence) : 0);
   // It takes both men of a crew.
-  return damage * (guard.stake < 1 ? 2 : 1) + 0.7 * guard.pinning;
+  return damage * (defence.stake < 1 ? 2 : 1) + 0.7 * defence.pinning;
 }
 
 export function isOpenAbove(terrain: Terrain, { col, row, level }: Cube): boolean {
@@ -77,36 +80,38 @@ interface Line {
   isExposed: boolean;
 }
 
-function gunShare(gun: Gun, guard: Guard, { distance, sight, height, cover, isExposed }: Line): number {
+function gunShare(gun: Gun, defence: Defence, { distance, sight, height, cover, isExposed }: Line): number {
   const { kind, need } = gun;
   if (distance < gun.nearest || distance > gun.farthest) return 0;
   if (kind === 'indirect' || kind === 'throw-grenade') {
     if (!isExposed && (kind === 'indirect' || sight === 'none')) return 0;
     const dice = gun.dice + height - Number(sight === 'none');
-    return entryOf(onTarget, keyOf(dice, need), () => onTargetChance(pool(dice, need))) * burstShare(gun, guard, cover);
+    return (
+      entryOf(onTarget, keyOf(dice, need), () => onTargetChance(pool(dice, need))) * burstShare(gun, defence, cover)
+    );
   }
   if (sight === 'none') return 0;
   const isClear = kind === 'shoot' && sight === 'clear' && cover === 0;
   const dice = gun.dice + height + (isClear ? 2 : 0) - (distance > gun.range ? 2 : 0);
-  const tally = tallyOf(dice, need, BASE_DICE + cover, guard.need);
-  if (gun.burst > 0) return tally.wins * burstShare(gun, guard, cover);
-  const damage = damageOf(kind === 'shoot' ? tally.margins : tally.triples, gun.ap, guard);
+  const contest = contestFor(dice, need, BASE_DICE + cover, defence.need);
+  if (gun.burst > 0) return contest.wins * burstShare(gun, defence, cover);
+  const damage = damageOf(kind === 'shoot' ? contest.margins : contest.triples, gun.ap, defence);
   const shaking =
     kind === 'shoot'
-      ? tally.doubles * guard.pinning
-      : (tally.wins - tally.doubles) * guard.pinning + tally.doubles * guard.suppressing;
-  return damage + (1 - damage) * (shaking + (gun.flames ? tally.wins * scorchingOf(guard) : 0));
+      ? contest.doubles * defence.pinning
+      : (contest.wins - contest.doubles) * defence.pinning + contest.doubles * defence.suppressing;
+  return damage + (1 - damage) * (shaking + (gun.flames ? contest.wins * fireShare(defence) : 0));
 }
 
 /** Its best shot with the guns that `allows` lets it use. */
 export function shotShare(
-  attacker: Soldier,
-  target: Soldier,
+  attacker: Combatant,
+  target: Combatant,
   sight: LineOfFire['sight'],
   allows: (gun: Gun) => boolean,
 ): number {
   if (attacker.guns.length === 0) return 0;
-  const { terrain, cover, held } = attacker.field;
+  const { terrain, cover, held } = attacker.ground;
   const [from, to] = [cubeHolding(attacker.at), cubeHolding(target.at)];
   const index = indexOf(terrain, to);
   if (held.has(index)) return 0;
@@ -118,46 +123,49 @@ export function shotShare(
     isExposed: isOpenAbove(terrain, to),
   };
   let best = 0;
-  for (const gun of attacker.guns) if (allows(gun)) best = Math.max(best, gunShare(gun, target.guard, line));
+  for (const gun of attacker.guns) if (allows(gun)) best = Math.max(best, gunShare(gun, target.defence, line));
   return best;
 }
 
 /** What its blows take of the target, which defends with its better number. */
-export function blowShare({ blade }: Soldier, target: Soldier, extraDice: number): number {
+export function blowShare({ blade }: Combatant, target: Combatant, extraDice: number): number {
   if (!blade) return 0;
-  const own = target.blade && target.blade.need <= target.guard.need ? target.blade : undefined;
-  const { margins } = tallyOf(
+  const own = target.blade && target.blade.need <= target.defence.need ? target.blade : undefined;
+  const { margins } = contestFor(
     blade.dice + extraDice,
     blade.need,
     own?.dice ?? BASE_DICE,
-    own?.need ?? target.guard.need,
+    own?.need ?? target.defence.need,
   );
-  return damageOf(margins, blade.ap, target.guard);
+  return damageOf(margins, blade.ap, target.defence);
 }
 
 /** The same for a charge, less what it risks in return. */
-export function chargeShare(attacker: Soldier, target: Soldier): number {
-  const { blade, guard } = attacker;
+export function chargeShare(attacker: Combatant, target: Combatant): number {
+  const { blade, defence } = attacker;
   // A weapon crew has better things to do.
   if (!blade || (attacker.model.crew && attacker.guns.length > 0)) return 0;
-  const reply = target.blade && tallyOf(target.blade.dice, target.blade.need, blade.dice + 2, blade.need);
-  const risk = reply ? damageOf(reply.margins, target.blade?.ap ?? 0, guard) * attacker.worth : 0;
+  const reply = target.blade && contestFor(target.blade.dice, target.blade.need, blade.dice + 2, blade.need);
+  const risk = reply ? damageOf(reply.margins, target.blade?.ap ?? 0, defence) * attacker.worth : 0;
   return Math.max(0, blowShare(attacker, target, 2) - risk / target.worth);
 }
 
 /** Whether it can get there in so many steps, or with its whole activation by one Climb. */
-export function reaches({ ways, walks, speed }: Soldier, from: Cube, to: Cube, steps: number): boolean {
+export function reaches({ stepMap, walkingMap, speed }: Combatant, from: Cube, to: Cube, steps: number): boolean {
   // Diagonals count a little extra, which is rounded away.
-  return Math.floor(walks.steps(from, to)) <= steps || (steps === speed && speed > 1 && ways.steps(from, to) <= CLIMB);
+  return (
+    Math.floor(walkingMap.steps(from, to)) <= steps ||
+    (steps === speed && speed > 1 && stepMap.steps(from, to) <= CLIMB)
+  );
 }
 
 /** Shares that are left for a target that it must first move to see, and for a gun that it must first reload. */
 const [ROUND_THE_CORNER, UNLOADED] = [0.2, 0.4];
 
-export function menaceOf(attacker: Soldier, target: Soldier, { sight }: LineOfFire): number {
+export function threatOf(attacker: Combatant, target: Combatant, { sight }: LineOfFire): number {
   const [from, to] = [cubeHolding(attacker.at), cubeHolding(target.at)];
   const distance = cubeDistance(from, to);
-  if (distance === 0) return attacker.vigour * blowShare(attacker, target, 0);
+  if (distance === 0) return attacker.readiness * blowShare(attacker, target, 0);
   if (attacker.isEngaged && attacker.at === attacker.model.at) return 0;
   let best = shotShare(attacker, target, sight, (gun) => gun.isReady);
   if (best === 0 && sight === 'none' && distance <= 4)
@@ -169,5 +177,5 @@ export function menaceOf(attacker: Soldier, target: Soldier, { sight }: LineOfFi
     reaches(attacker, from, to, attacker.speed)
   )
     best = Math.max(best, chargeShare(attacker, target));
-  return attacker.vigour * best;
+  return attacker.readiness * best;
 }

@@ -1,10 +1,10 @@
-// The computer moves and fears parties, not models: those of one Troop that stand together and do the same work.
+// The computer moves and fears combatants, not models: those of one Troop that stand together and do the same work.
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { batchesOf } from '../../../engine/lists';
 import { SIDES } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import type { Fighter } from '../../../kit/strategy';
+import type { AnyCombatant } from '../../../kit/strategy';
 import { stonesOf } from '../procedures/missions';
 import { rangeOf } from '../queries/combat/shots';
 import { isEngaged } from '../queries/contact';
@@ -12,14 +12,14 @@ import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
-import { harmsFromAfar } from './spells';
+import { hasAttackSpell } from './spells';
 import { bestOf, sum } from './tactic';
 import { isSheltered, worthOf } from './worth';
 
 export type Role = 'line' | 'shooter' | 'caster' | 'head';
 
-export interface Party extends Fighter {
-  /** The one nearest to its middle is first, and the party has that one's id and place. */
+export interface Combatant extends AnyCombatant {
+  /** The one nearest to its middle is first, and the combatant has that one's id and place. */
   models: [Model, ...Model[]];
   role: Role;
   isEngaged: boolean;
@@ -29,7 +29,7 @@ export interface Party extends Fighter {
   charge: number;
 }
 
-/** A model this near to one of a party belongs with it. */
+/** A model this near to one of a combatant belongs with it. */
 const TOGETHER = 4;
 export const SPELL_RANGE = 18;
 /** When a picket is chosen, a point of cost counts as this many inches. */
@@ -39,7 +39,7 @@ export function roleOf(view: View, model: Model): Role {
   if (isSheltered(view, model)) return 'head';
   const { ra, ma, mav } = trackOf(view, model);
   if (ra > 0) return 'shooter';
-  return harmsFromAfar(view, model) && ma * mav < 10 ? 'caster' : 'line';
+  return hasAttackSpell(view, model) && ma * mav < 10 ? 'caster' : 'line';
 }
 
 /** One cheap Soldier of each side for each stone, so that its Troop is free to go where the fighting is. */
@@ -73,13 +73,13 @@ export function middleOf(places: readonly Point[]): Point {
   return { x: mean('x'), y: mean('y'), z: mean('z') };
 }
 
-function reachOf(view: View, model: Model, charge: number): number {
+function preferredRangeOf(view: View, model: Model, charge: number): number {
   const role = roleOf(view, model);
   if (role === 'shooter') return Math.max(3, rangeOf(view, model).normal - 3);
   return role === 'line' ? charge - 2 : SPELL_RANGE - 3;
 }
 
-function partyOf(view: View, members: readonly Model[], post: Point | undefined): Party {
+function combatantOf(view: View, members: readonly Model[], post: Point | undefined): Combatant {
   const middle = middleOf(members.map(({ at }) => at));
   const guide = bestOf(members, ({ at }) => -planDistance(at, middle)) as Model;
   const { id, side, name, at } = guide;
@@ -90,15 +90,15 @@ function partyOf(view: View, members: readonly Model[], post: Point | undefined)
     role: roleOf(view, guide),
     isEngaged: isEngaged(view, guide),
     worth: sum(members, (model) => worthOf(view, model)),
-    pace: movOf(view, guide),
-    reach: reachOf(view, guide, charge),
+    moveInches: movOf(view, guide),
+    preferredRange: preferredRangeOf(view, guide, charge),
   };
 }
 
-const parties = perQuestion<Party[]>();
+const combatants = perQuestion<Combatant[]>();
 
-export function partiesOf(view: View): Party[] {
-  return parties(view, 'parties', () => {
+export function combatantsOf(view: View): Combatant[] {
+  return combatants(view, 'parties', () => {
     const pickets = picketsOf(view);
     const kindOf = (model: Model): string =>
       pickets.has(model)
@@ -107,10 +107,10 @@ export function partiesOf(view: View): Party[] {
           [actionsOf(view, model.id), model.summoned, trackOf(view, model).rng > 8].join();
     return batchesOf(onTable(view), kindOf)
       .flatMap(clustersOf)
-      .map((members) => partyOf(view, members, pickets.get(members[0] as Model)));
+      .map((members) => combatantOf(view, members, pickets.get(members[0] as Model)));
   });
 }
 
-export function partyWith(view: View, model: Model): Party {
-  return partiesOf(view).find(({ models }) => models.includes(model)) as Party;
+export function combatantFor(view: View, model: Model): Combatant {
+  return combatantsOf(view).find(({ models }) => models.includes(model)) as Combatant;
 }

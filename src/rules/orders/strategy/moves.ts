@@ -1,28 +1,28 @@
-// A move at a glance: who would see it, and what the trooper could do about them with its second skill.
+// A quick estimate of a move: who would see it, and what the trooper could do about them with its second skill.
 
 import { inArc } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { perModel } from '../../../kit/memory';
-import type { Gain, Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
 import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../queries/models';
 import { hasReacted } from '../queries/notice';
 import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight';
 import type { Model, View } from '../state';
-import { firefight, type Lane, reactionTo } from './estimates';
 import { likelihoodOf } from './guesses';
-import { gainsOfGround } from './tasks';
+import { gainsOfSectors } from './support';
+import { type Exposure, firefight, reactionTo } from './threat';
 import { bestFor, turnsToCome, worthOfModel } from './worth';
 
-/** A glance must not outbid the same attack by its exact odds. */
-const DOUBT = 0.9;
+/** An estimate must not outbid the same attack by its exact odds. */
+const ESTIMATE_DISCOUNT = 0.9;
 /** The share of a trooper's worth that cover saves in the exchanges to come. */
 const SHELTER = 0.06;
 
 interface Sighting {
   enemy: Model;
-  lane: Lane;
+  exposure: Exposure;
   /** The share of the mover that its reaction takes. */
   unopposed: number;
   dodged: number;
@@ -44,15 +44,15 @@ const sightingsAt = perModel((view: View, { model, at }: { id: string; model: Mo
   return lookouts(view, model).flatMap(({ enemy, body, look, mayReact }) => {
     if (look(body, here)?.smoke !== false) return [];
     const isAlert = enemy.marker !== null || enemy.kind === 'mine' || inArc(body, FRONT_ARC, here);
-    const lane = {
+    const exposure = {
       inches: baseDistance(here, body),
       cover: hasCover(view, { from: here, to: body }, enemy),
       coverBack: hasCover(view, { from: body, to: here }, model),
       isAnswered: mayReact && isAlert,
     };
-    const { unopposed, dodged } = reactionTo(view, model, enemy, lane);
-    const weight = lane.isAnswered ? likelihoodOf(enemy) : 0;
-    return [{ enemy, lane, unopposed: weight * unopposed, dodged: weight * dodged }];
+    const { unopposed, dodged } = reactionTo(view, model, enemy, exposure);
+    const weight = exposure.isAnswered ? likelihoodOf(enemy) : 0;
+    return [{ enemy, exposure, unopposed: weight * unopposed, dodged: weight * dodged }];
   });
 });
 
@@ -65,7 +65,7 @@ export function gainsOfCover(view: View, model: Model, to: Point): Gain[] {
   if (turnsToCome(view) === 0 || model.marker) return [];
   const openness = (at: Point): number => {
     const seeing = sightingsOf(view, model, at);
-    return seeing.filter(({ lane }) => !lane.coverBack).length / Math.max(1, seeing.length);
+    return seeing.filter(({ exposure }) => !exposure.coverBack).length / Math.max(1, seeing.length);
   };
   const worth = SHELTER * worthOfModel(view, model) * (openness(model.at) - openness(to));
   return [{ worth, reason: sightingsOf(view, model, to).length > 0 ? 'takes cover' : 'gets out of sight' }];
@@ -86,51 +86,51 @@ function worstOf(sightings: readonly Sighting[]): Sighting[] {
   return [...worst.values()];
 }
 
-function toll(model: Model, shares: readonly number[]): Loss[] {
+function lossTo(model: Model, shares: readonly number[]): Loss[] {
   return [{ model: model.id, share: 1 - shares.reduce((kept, share) => kept * (1 - share), 1) }];
 }
 
 /** Whether a Cautious Movement would slip across a lane that a Move could not. */
 export function crossesLane(view: View, model: Model, to: Point): boolean {
-  const isWatched = (at: Point): boolean => sightingsOf(view, model, at).some(({ lane }) => lane.isAnswered);
+  const isWatched = (at: Point): boolean => sightingsOf(view, model, at).some(({ exposure }) => exposure.isAnswered);
   return !model.marker && !isWatched(model.at) && !isWatched(to) && halfway(model.at, to).some(isWatched);
 }
 
 /** `mayAnswer` if a Short skill can follow. */
-export function glanceAtMove(view: View, id: string, to: Point, mayAnswer: boolean): Outlook {
+export function estimateMove(view: View, id: string, to: Point, mayAnswer: boolean): Evaluation {
   const model = modelOf(view, id);
   const atEnds = [model.at, to].flatMap((at) => sightingsOf(view, model, at));
   const watchers = worstOf([...atEnds, ...halfway(model.at, to).flatMap((at) => sightingsOf(view, model, at))]);
   // Only a mine can touch a marker.
   const feared = watchers.filter(({ enemy }) => !model.marker || enemy.kind === 'mine');
   const walking = {
-    harms: toll(
+    losses: lossTo(
       model,
       feared.map(({ unopposed }) => unopposed),
     ),
   };
   const rest = {
     moves: [{ model: id, at: to }],
-    gains: [...gainsOfGround(view, model, to), ...gainsOfCover(view, model, to)],
+    gains: [...gainsOfSectors(view, model, to), ...gainsOfCover(view, model, to)],
   };
   if (!mayAnswer || atEnds.length + watchers.length === 0) return { ...rest, ...walking };
   const dodging = {
-    harms: toll(
+    losses: lossTo(
       model,
       feared.map(({ dodged }) => dodged),
     ),
   };
   const shooting = atEnds
     .filter(({ enemy }) => !enemy.marker)
-    .map(({ enemy, lane }) => {
-      const back = watchers.find((each) => each.enemy === enemy)?.lane ?? lane;
+    .map(({ enemy, exposure }) => {
+      const back = watchers.find((each) => each.enemy === enemy)?.exposure ?? exposure;
       const { dealt, taken } = firefight(view, model, enemy, {
-        ...lane,
+        ...exposure,
         coverBack: back.coverBack,
         isAnswered: back.isAnswered,
       });
       const others = watchers.flatMap((each) => (each.enemy === enemy ? [] : each.unopposed));
-      return { harms: [{ model: enemy.id, share: DOUBT * dealt }, ...toll(model, [taken, ...others])] };
+      return { losses: [{ model: enemy.id, share: ESTIMATE_DISCOUNT * dealt }, ...lossTo(model, [taken, ...others])] };
     });
   return { ...rest, ...bestFor(view, model.side, [walking, dodging, ...shooting]) };
 }

@@ -4,7 +4,7 @@ import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
 import { total } from '../../../kit/modifiers';
-import type { Fighter } from '../../../kit/strategy';
+import type { AnyCombatant } from '../../../kit/strategy';
 import { diceFrom } from '../abilities/hooks';
 import { absorbedBy, enduranceOf } from '../procedures/damage';
 import { BASE_DICE, poolOf } from '../procedures/dice';
@@ -31,8 +31,8 @@ import {
 import { armsFor, firerRefusal, isLobbed } from '../queries/targeting';
 import { bestAp, burstOf, unreadiness } from '../queries/weapons';
 import type { Model, RangedAttack, View } from '../state';
-import { indexOf, type Ways, waysOf } from './ways';
-import { injuryShare, shakingOf, stakeOf, VP } from './worths';
+import { indexOf, type StepMap, stepMapOf } from './distances';
+import { aggressionShare, injuryShare, POINT_WORTH, stakeOf } from './worth';
 
 /** One way to use one weapon. Distances are in cubes. */
 export interface Gun {
@@ -53,7 +53,7 @@ export interface Gun {
 }
 
 /** What a blow meets. */
-export interface Guard {
+export interface Defence {
   need: number;
   armour: number;
   tough: number;
@@ -67,26 +67,26 @@ export interface Guard {
   ignoresBursts: boolean;
 }
 
-export interface Soldier extends Fighter {
+export interface Combatant extends AnyCombatant {
   model: Model;
-  field: Field;
-  ways: Ways;
+  ground: Ground;
+  stepMap: StepMap;
   /** Its ways without a Climb, which takes a whole activation. */
-  walks: Ways;
+  walkingMap: StepMap;
   guns: Gun[];
   blade?: { dice: number; need: number; ap: number };
-  guard: Guard;
+  defence: Defence;
   /** Cubes that it can cross in an activation. */
   speed: number;
   /** It would rather Fight than fire. */
   isBrawler: boolean;
   isEngaged: boolean;
   /** How much of its next activation is its own to use. */
-  vigour: number;
+  readiness: number;
 }
 
-/** What a side's soldiers share. */
-export interface Field {
+/** What a side's combatants share. */
+export interface Ground {
   terrain: Terrain;
   /** By `indexOf`. */
   cover: ReadonlySet<number>;
@@ -95,7 +95,7 @@ export interface Field {
 }
 
 const KINDS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
-const VIGOUR = { suppressed: 0.15, pinned: 0.65, alert: 1, enraged: 1 };
+const READINESS = { suppressed: 0.15, pinned: 0.65, alert: 1, enraged: 1 };
 
 function gunsOf(view: View, model: Model): Gun[] {
   const acting = { view, model };
@@ -126,7 +126,7 @@ function gunsOf(view: View, model: Model): Gun[] {
   );
 }
 
-function guardOf(view: View, model: Model): Guard {
+function defenceOf(view: View, model: Model): Defence {
   const { survive, armour } = unitOf(view, model);
   const crew = teamOf(view, model).length;
   return {
@@ -136,8 +136,8 @@ function guardOf(view: View, model: Model): Guard {
     life: Math.max(1, enduranceOf(view, model) - model.injuries),
     injury: injuryShare(view, model),
     stake: stakeOf(view, model),
-    pinning: shakingOf(view, model, 1) * crew,
-    suppressing: shakingOf(view, model, 2) * crew,
+    pinning: aggressionShare(view, model, 1) * crew,
+    suppressing: aggressionShare(view, model, 2) * crew,
     ignoresBursts: immunityOf(view, model, 'explosions') !== undefined,
   };
 }
@@ -149,30 +149,30 @@ function speedOf(view: View, model: Model): number {
 }
 
 /** The VP that its own mission hopes for from it. */
-function promiseOf(view: View, model: Model, ways: Ways): number {
+function expectedScoreOf(view: View, model: Model, stepMap: StepMap): number {
   const mission = missionOf(view, model.side);
   if (mission === 'hold') return objectivesOf(view).some((cube) => sameCube(cube, model.cube)) ? 1.5 : 0.5;
   if (mission !== 'breakthrough' || speedOf(view, model) === 0) return 0;
-  const rounds = ways.stepsOff(model.cube, forwardOf(view, model.side)) / speedOf(view, model);
+  const rounds = stepMap.stepsOff(model.cube, forwardOf(view, model.side)) / speedOf(view, model);
   return BREAKTHROUGH_SCORE / (1 + rounds / 3);
 }
 
-function worthOf(view: View, model: Model, ways: Ways): number {
+function worthOf(view: View, model: Model, stepMap: StepMap): number {
   const health = 1 - (0.5 * model.injuries) / enduranceOf(view, model);
   const strength = (1 + unitOf(view, model).cost) * health * (isSoleSurvivor(view, model) ? 0.5 : 1);
-  return strength + VP * (bountyOn(view, model) + promiseOf(view, model, ways));
+  return strength + POINT_WORTH * (bountyOn(view, model) + expectedScoreOf(view, model, stepMap));
 }
 
 /** In cubes. A mortar keeps its distance, and so does whoever cannot attack. */
-function reachOf(guns: readonly Gun[], fights: boolean): number {
+function preferredRangeOf(guns: readonly Gun[], fights: boolean): number {
   const [best] = guns.filter(({ kind }) => kind !== 'throw-grenade').sort((a, b) => b.range - a.range);
   if (!best) return fights ? 0 : 8;
   return best.kind === 'indirect' ? best.range : Math.min(best.range, 1 + best.range / 2);
 }
 
-function soldierOf(view: View, model: Model, field: Field): Soldier {
+function combatantOf(view: View, model: Model, ground: Ground): Combatant {
   const unit = unitOf(view, model);
-  const ways = waysOf(view, model);
+  const stepMap = stepMapOf(view, model);
   const guns = gunsOf(view, model);
   const melee = meleeTest(
     view,
@@ -188,46 +188,46 @@ function soldierOf(view: View, model: Model, field: Field): Soldier {
     name: model.name,
     at: model.at,
     shape: shapeOf(unit),
-    worth: worthOf(view, model, ways) * (isLoader(model) ? 0.5 : 1),
-    pace: speed > 0 ? CUBE : 0,
-    reach: CUBE * (isBrawler ? 0 : reachOf(guns, blade !== undefined && !model.crew)),
+    worth: worthOf(view, model, stepMap) * (isLoader(model) ? 0.5 : 1),
+    moveInches: speed > 0 ? CUBE : 0,
+    preferredRange: CUBE * (isBrawler ? 0 : preferredRangeOf(guns, blade !== undefined && !model.crew)),
     model,
-    field,
-    ways,
-    walks: waysOf(view, model, false),
+    ground,
+    stepMap,
+    walkingMap: stepMapOf(view, model, false),
     guns,
     blade,
-    guard: guardOf(view, model),
+    defence: defenceOf(view, model),
     speed,
     isBrawler,
     isEngaged: isEngaged(view, model),
-    vigour: isBurning(view, model) ? 0.1 : VIGOUR[actingAggression(view, model)],
+    readiness: isBurning(view, model) ? 0.1 : READINESS[actingAggression(view, model)],
   };
 }
 
-export const soldiersOf = derivedFrom((view: View): Soldier[] => {
+export const combatantsOf = derivedFrom((view: View): Combatant[] => {
   const terrain = terrainOf(view.setup.battlefield);
   const indexed = (cubes: readonly Cube[]): Set<number> => new Set(cubes.map((cube) => indexOf(terrain, cube)));
   const cover = indexed(terrain.floored.filter((cube) => isCoverCube(view, cube)));
-  const fieldOf = (side: SideId): Field => ({
+  const groundOf = (side: SideId): Ground => ({
     terrain,
     cover,
     held: indexed(onTable(view, side).map(({ cube }) => cube)),
   });
-  const fields = { a: fieldOf('a'), b: fieldOf('b') };
+  const grounds = { a: groundOf('a'), b: groundOf('b') };
   return onTable(view)
     .filter((model) => standsAlone(view, model))
-    .map((model) => soldierOf(view, model, fields[model.side]));
+    .map((model) => combatantOf(view, model, grounds[model.side]));
 });
 
 /** A joined loader goes by his gunner. */
-export function soldierNamed(view: View, model: Model): Soldier {
+export function combatantFor(view: View, model: Model): Combatant {
   const [{ id }] = teamOf(view, model);
-  const soldier = soldiersOf(view).find((each) => each.id === id);
-  if (!soldier) throw new Error(`${model.name} is not on the table.`);
-  return soldier;
+  const combatant = combatantsOf(view).find((each) => each.id === id);
+  if (!combatant) throw new Error(`${model.name} is not on the table.`);
+  return combatant;
 }
 
-export function enemiesOf(view: View, side: SideId): Soldier[] {
-  return soldiersOf(view).filter((soldier) => soldier.side !== side);
+export function enemiesOf(view: View, side: SideId): Combatant[] {
+  return combatantsOf(view).filter((combatant) => combatant.side !== side);
 }

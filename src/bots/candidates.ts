@@ -4,7 +4,7 @@ import { moveTowards } from '../battlefield/movement/moves';
 import { pointsByCover, pointsInReach, quickPoints } from '../battlefield/movement/reach';
 import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Decision } from '../engine/decision';
-import type { Strategy, Stride } from '../kit/strategy';
+import type { MoveRange, Strategy } from '../kit/strategy';
 
 /** The grid over the area in reach has about this many lines from the mover to its edge. */
 const GRID_LINES = 3;
@@ -13,21 +13,21 @@ export function actingsOf(strategy: Strategy, decision: Decision): Acting[] {
   const groups = (decision.choice.groups ?? []).filter((group) => group.length > 1);
   const alone = decision.actors.filter((actor) => !groups.some((group) => group.includes(actor)));
   return (
-    strategy.actings?.(decision) ?? [
+    strategy.actors?.(decision) ?? [
       ...groups.map((group) => ({ actor: group[0], group })),
       ...alone.map((actor) => ({ actor })),
     ]
   );
 }
 
-function placesFor({ course, inches, isCoarse }: Stride, headings: readonly Point[]): Point[] {
+function placesFor({ course, inches, isCoarse }: MoveRange, headings: readonly Point[]): Point[] {
   const advances = headings.map((heading) => moveTowards(course, heading, inches).end.at);
   if (isCoarse) return [...advances, ...quickPoints(course, inches, headings)];
   const grid = pointsInReach(course, inches, { spacing: Math.max(1.5, inches / GRID_LINES), careful: true });
   return [...advances, ...[...pointsByCover(course, inches), ...grid].map(({ at }) => at)];
 }
 
-export interface Scout {
+export interface Searcher {
   strategy: Strategy;
   decision: Decision;
   /** Where the actor is making for. */
@@ -36,25 +36,29 @@ export interface Scout {
   isThorough: boolean;
 }
 
-function usualIdeas({ strategy, decision, headings, isThorough }: Scout, offer: Offer, bare: Answer): Answer[] {
+function defaultCandidates(
+  { strategy, decision, headings, isThorough }: Searcher,
+  offer: Offer,
+  bare: Answer,
+): Answer[] {
   if (!offer.picks) return [bare];
   const aimed = (offer.targets ?? []).filter(isOpen).map(({ model, cube }) => ({ ...bare, target: model, cube }));
   if (offer.picks !== 'point') return aimed;
-  const stride = strategy.stride?.(decision.view, decision.choice, bare);
-  const places = stride
-    ? placesFor({ ...stride, isCoarse: stride.isCoarse || !isThorough }, headings)
+  const moveRange = strategy.moveRange?.(decision.view, decision.choice, bare);
+  const places = moveRange
+    ? placesFor({ ...moveRange, isCoarse: moveRange.isCoarse || !isThorough }, headings)
     : decision.pointsFor(bare);
   return [...aimed, ...places.map((at) => ({ ...bare, at }))];
 }
 
-export function ideasOf(scout: Scout, acting: Acting): Answer[] {
-  const { strategy, decision } = scout;
+export function candidatesOf(searcher: Searcher, acting: Acting): Answer[] {
+  const { strategy, decision } = searcher;
   return decision
     .offers(acting.actor, acting.group)
     .filter(isOpen)
     .flatMap((offer) => {
       const bare = { offer: offer.id, ...acting };
-      const usual = (): Answer[] => usualIdeas(scout, offer, bare);
-      return strategy.ideas?.(decision, bare, usual) ?? usual();
+      const defaults = (): Answer[] => defaultCandidates(searcher, offer, bare);
+      return strategy.candidates?.(decision, bare, defaults) ?? defaults();
     });
 }

@@ -39,12 +39,12 @@ export function shareOfPin(view: View, target: Model): number {
 }
 
 /** Later hits find less left to take. */
-const piledUp = (share: number): number => share / (1 + share / 3);
+const diminished = (share: number): number => share / (1 + share / 3);
 
 export function shareOfHits(view: View, arm: Arm, target: Model): number {
   const hits = scoresFirepower(arm) ? mostFirepower(arm) * FIREPOWER_HITS : 1;
   const once = shareOfHit(view, arm, target);
-  return (hits > 1 ? piledUp(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
+  return (hits > 1 ? diminished(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
 }
 
 function isGun(arm: Arm): boolean {
@@ -89,7 +89,7 @@ const matchups = perModel((view: View, { attacker, target }: { id: string; attac
       ? FINISHING * atLeast(Math.max(2, ws - (has(arm, 'melee') ? arm.accuracy[1] : 0))) * shareOfHit(view, arm, target)
       : 0;
   const bestWith = (extra: number): number =>
-    piledUp(
+    diminished(
       Math.max(...loadouts(view, attacker).map(({ dice }) => sum(dice.map(shareOfDie)) + extra * shareOfDie(dice[0]))),
     );
   const guns = gunsOf(view, attacker).map((arm) => ({ arm, share: shareOfHits(view, arm, target) }));
@@ -110,14 +110,14 @@ export function shareOfShot({ guns, skill }: Matchup, inches: number, cover: num
 /** Of a shot or a Charge at someone who is out of sight, and so needs a move round the corner first. */
 const ROUND_A_CORNER = 0.25;
 /** A Charge is often held back for fear of the blows that come back. */
-const BOLDNESS = 0.7;
+const CHARGE_LIKELIHOOD = 0.7;
 
-export function menaceOf(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
+export function threatBetween(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
   const { inches, sight, rise } = line;
   const { m } = statsOf(view, attacker);
   const way = inches + 2 * Math.abs(rise);
   const arrives = isStanding(attacker) ? Math.max(0, Math.min(1, (m + 3.5 - way) / 3)) : 0;
-  const charge = BOLDNESS * arrives * matchup.charge;
+  const charge = CHARGE_LIKELIHOOD * arrives * matchup.charge;
   if (sight === 'none')
     return (
       ROUND_A_CORNER * Math.max(charge, inches < 3 * m && !isInjured(target) ? shareOfShot(matchup, inches, 1) : 0)

@@ -13,9 +13,9 @@ import { frightChances } from '../display/nerves';
 import { disciplineChance } from '../procedures/checks';
 import { is, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
+import { combatantFor } from './combatants';
 import { headingsOf } from './goals';
-import { wayFor } from './marches';
-import { partyWith } from './parties';
+import { distanceFor } from './moves';
 import { beforeAttacking } from './preparations';
 import { actingOf, sum, type Tactic, type Tactics } from './tactic';
 import { costOfState, worthAfter, worthOf } from './worth';
@@ -29,7 +29,7 @@ const REINFORCEMENT = 0.15;
 const ROAR = 1.5;
 
 /** An Action that those of the Troop whom it suits take together. */
-function takenBy(suits: (model: Model) => boolean): Tactic['ideas'] {
+function takenBy(suits: (model: Model) => boolean): Tactic['candidates'] {
   return ({ view, models, answer: { offer } }) => {
     const takers = models.filter((model) => suits(model) && actionsLeft(view, model) > 0);
     return takers.length > 0 ? [{ offer, ...actingOf(takers) }] : [];
@@ -37,7 +37,7 @@ function takenBy(suits: (model: Model) => boolean): Tactic['ideas'] {
 }
 
 /** An Action that one model takes, on each of its targets if it has any. */
-const singly: NonNullable<Tactic['ideas']> = ({ models, answer: { offer } }, decision) =>
+const singly: NonNullable<Tactic['candidates']> = ({ models, answer: { offer } }, decision) =>
   models.flatMap(({ id: actor }): Answer[] => {
     const own = decision.offers(actor).find((each) => each.id === offer && isOpen(each));
     if (!own?.picks) return own ? [{ offer, actor }] : [];
@@ -46,61 +46,61 @@ const singly: NonNullable<Tactic['ideas']> = ({ models, answer: { offer } }, dec
 
 function inchesSaved({ view, actor, answer: { target = '' } }: Intent): number {
   const { setup, state } = view;
-  const [heading] = headingsOf(view, partyWith(view, actor));
+  const [heading] = headingsOf(view, combatantFor(view, actor));
   if (!heading || state.openDoors.includes(target)) return 0;
   const opened: View = { setup, state: { ...state, openDoors: [...state.openDoors, target] } };
-  return wayFor(view, actor, actor.at, heading) - wayFor(opened, actor, actor.at, heading);
+  return distanceFor(view, actor, actor.at, heading) - distanceFor(opened, actor, actor.at, heading);
 }
 
-export const CHORES: Tactics = {
-  [BEGIN]: { outlook: () => gaining(1, 'begins the Troop’s Activation') },
-  [END]: { outlook: () => ({}) },
+export const SUPPORT: Tactics = {
+  [BEGIN]: { evaluate: () => gaining(1, 'begins the Troop’s Activation') },
+  [END]: { evaluate: () => ({}) },
   extinguish: {
-    ideas: takenBy((model) => is(model, 'burning')),
-    outlook: () => gaining(FIRST_OF_ALL, 'puts out the fire before that does more harm'),
+    candidates: takenBy((model) => is(model, 'burning')),
+    evaluate: () => gaining(FIRST_OF_ALL, 'puts out the fire before that does more harm'),
   },
   rally: {
-    ideas: takenBy((model) => is(model, 'shaken')),
-    outlook({ view, models }) {
+    candidates: takenBy((model) => is(model, 'shaken')),
+    evaluate({ view, models }) {
       const steadied = sum(models, (model) => disciplineChance(view, model) * costOfState(view, model, 'shaken'));
       return gaining(steadied + beforeAttacking(view, models), 'steadies the Shaken');
     },
   },
   roar: {
-    ideas: singly,
-    outlook({ view, actor }) {
+    candidates: singly,
+    evaluate({ view, actor }) {
       const heard = having(view, actor, 'specialty').flatMap((b) => b.ability.specialty.frightens?.(b) ?? []);
       const shaken = sum(frightChances(view, heard, 'roar') ?? [], ({ chance }) => chance);
       return gaining(ROAR * shaken + beforeAttacking(view, [actor]), 'may leave the enemy Shaken');
     },
   },
   'cut-free': {
-    ideas: singly,
-    outlook: ({ view, actor, answer: { target = actor.id } }) =>
+    candidates: singly,
+    evaluate: ({ view, actor, answer: { target = actor.id } }) =>
       gaining(costOfState(view, modelOf(view, target), 'held'), 'cuts the web'),
   },
   vampire: {
-    ideas: singly,
-    outlook({ view, actor, answer: { target = actor.id } }) {
+    candidates: singly,
+    evaluate({ view, actor, answer: { target = actor.id } }) {
       const healed = worthAfter(view, actor, -1) - worthAfter(view, actor, 0);
       return gaining(healed - worthOf(view, modelOf(view, target)), `heals ${actor.name}`);
     },
   },
-  door: { ideas: singly, outlook: (intent) => gaining(SHORT_CUT * inchesSaved(intent), 'opens a shorter way') },
+  door: { candidates: singly, evaluate: (intent) => gaining(SHORT_CUT * inchesSaved(intent), 'opens a shorter way') },
   summon: {
-    ideas: ({ view, models }, decision) =>
+    candidates: ({ view, models }, decision) =>
       models
         .filter((model) => waitingFor(view, model).length > 0)
         .flatMap((summoner) => {
           const bare = { offer: 'summon', actor: summoner.id };
-          const ahead = headingsOf(view, partyWith(view, summoner)).map((at) => ({
+          const ahead = headingsOf(view, combatantFor(view, summoner)).map((at) => ({
             ...between(summoner.at, at, Math.min(1, 2.5 / (planDistance(summoner.at, at) || 1))),
             z: summoner.at.z,
           }));
           return [...ahead.slice(0, 1), ...decision.pointsFor(bare)].map((at) => ({ ...bare, at }));
         }),
     // They come for nothing to wherever the summoner has got, so it walks for a turn first.
-    outlook({ view, actor }) {
+    evaluate({ view, actor }) {
       const points = sum(waitingFor(view, actor), (model) => unitOf(view, model).cost);
       return gaining(REINFORCEMENT * points * (view.state.turn - 1), 'brings on models that would count as destroyed');
     },

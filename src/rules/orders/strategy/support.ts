@@ -11,10 +11,10 @@ import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } f
 import { isActive } from '../queries/sight';
 import { findWeapon, suppressesWith } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import { profileOf } from './estimates';
 import { effortsFor } from './exchanges';
-import { goalOf, prizeOfCure, prizeOfRelay, relayName, sectorName } from './goals';
-import { ordersFor, quadrantAt, swingIn, turnsToCome, weightOf, worthOfModel } from './worth';
+import { goalOf, relayName, sectorName, worthOfCure, worthOfRelay } from './goals';
+import { profileOf } from './threat';
+import { ordersFor, quadrantAt, sectorPointsOf, sectorSwing, turnsToCome, worthOfModel } from './worth';
 
 /** Shares of a trooper's worth: being a marker, and knowing where one is. */
 const [DISGUISE, FOUND] = [0.08, 0.2];
@@ -42,26 +42,26 @@ function doorGain(view: View, model: Model, door: string): Gain {
   return { worth: moves * (goal ? goal.worth / 5 : 0.5) - 0.1, reason: `opens the way to ${heading?.name}` };
 }
 
-type Task = (view: View, model: Model, declaration: Declaration, chance: number) => Gain | undefined;
+type SkillGain = (view: View, model: Model, declaration: Declaration, chance: number) => Gain | undefined;
 
-const cure: Task = (view, _, { target }, chance) => {
+const cure: SkillGain = (view, _, { target }, chance) => {
   const patient = modelOf(view, target);
   const lost = patient.wounds > 0 && !patient.conditions.length ? 1 - chance : 0;
   return {
-    worth: prizeOfCure(view, patient) * (chance - 1.5 * lost),
+    worth: worthOfCure(view, patient) * (chance - 1.5 * lost),
     reason: `gets ${patient.name} back into the fight`,
   };
 };
 
-const finish: Task = (view, model, { target }) => {
+const finish: SkillGain = (view, model, { target }) => {
   const canHeal = enemiesOf(view, model).some((enemy) => isFit(enemy) && hasSkill(view, enemy, 'doctor'));
   return { worth: canHeal && turnsToCome(view) > 0 ? 1 : 0.05, reason: `makes sure of ${modelOf(view, target).name}` };
 };
 
-const TASKS: Record<string, Task> = {
+const SKILL_GAINS: Record<string, SkillGain> = {
   claim(view, _, { target }, chance) {
     const relay = view.state.relays.find(({ id }) => id === target);
-    return relay && { worth: chance * prizeOfRelay(view, relay), reason: `claims ${relayName(view, relay)}` };
+    return relay && { worth: chance * worthOfRelay(view, relay), reason: `claims ${relayName(view, relay)}` };
   },
   discover(view, model, { target }, chance) {
     const marker = modelOf(view, target);
@@ -102,40 +102,40 @@ const TASKS: Record<string, Task> = {
     isActive(view, model) ? undefined : { worth: 0.15 * chance, reason: `may let ${model.name} slip away` },
   divert: () => ({ worth: 1, reason: 'throws the rocket off its aim' }),
   engage: (view, model, { target }, chance) => ({
-    worth: (chance * (profileOf(view, model).prowess - profileOf(view, modelOf(view, target)).prowess - 2)) / 4,
+    worth: (chance * (profileOf(view, model).meleeSkill - profileOf(view, modelOf(view, target)).meleeSkill - 2)) / 4,
     reason: `ties ${modelOf(view, target).name} down in close combat`,
   }),
 };
 
 /** Giving up Suppressive Fire. */
-export function ceasing(view: View, { suppressing }: Model): Gain[] {
+export function suppressionCost(view: View, { suppressing }: Model): Gain[] {
   return suppressing !== null && turnsToCome(view) > 0 ? [{ worth: -SUPPRESSION, reason: 'keeps up its fire' }] : [];
 }
 
-export function revealing(view: View, model: Model): Gain[] {
+export function revealCost(view: View, model: Model): Gain[] {
   const worth = turnsToCome(view) > 0 || !isActive(view, model) ? -DISGUISE * worthOfModel(view, model) : 0;
   return model.marker ? [{ worth, reason: 'stays hidden' }] : [];
 }
 
-/** `view` has the Order open, and the trooper where it does the deed. */
-export function gainsOfDeed(view: View, declaration: Declaration): Gain[] {
+/** `view` has the Order open, and the trooper where it uses the skill. */
+export function gainsOfDeclaration(view: View, declaration: Declaration): Gain[] {
   const model = modelOf(view, declaration.model);
-  const task = TASKS[declaration.action];
-  const gain = task?.(view, model, declaration, chanceOfDie(effortsFor(view, declaration)[0]?.test));
+  const gainOf = SKILL_GAINS[declaration.action];
+  const gain = gainOf?.(view, model, declaration, chanceOfDie(effortsFor(view, declaration)[0]?.test));
   const weapon = declaration.action === 'lay' ? undefined : findWeapon(view, model, declaration.weapon);
   const keepsFiring = declaration.action === 'shoot' && suppressesWith(view, model, declaration.weapon);
   return [
     ...(gain ? [gain] : []),
     ...(weapon && hasTrait(weapon, 'disposable') ? [{ worth: -0.2, reason: 'saves its shots' }] : []),
-    ...(isActive(view, model) || keepsFiring ? [] : ceasing(view, model)),
+    ...(isActive(view, model) || keepsFiring ? [] : suppressionCost(view, model)),
   ];
 }
 
 /** What a move does to the sectors. */
-export function gainsOfGround(view: View, model: Model, to: Point): Gain[] {
+export function gainsOfSectors(view: View, model: Model, to: Point): Gain[] {
   const [from, into] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), quadrantAt(view, to)];
   if (from === into) return [];
-  const weight = weightOf(view, model);
-  const worth = swingIn(view, model.side, into, weight) + swingIn(view, model.side, from, -weight);
+  const weight = sectorPointsOf(view, model);
+  const worth = sectorSwing(view, model.side, into, weight) + sectorSwing(view, model.side, from, -weight);
   return [{ worth, reason: into < 0 ? 'is not needed in its sector' : `adds its weight to ${sectorName(into)}` }];
 }

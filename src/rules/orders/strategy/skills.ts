@@ -1,7 +1,7 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
 
 import { perState } from '../../../kit/memory';
-import type { Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Loss } from '../../../kit/strategy';
 import { actionOf, declaredEfforts, limitOn } from '../actions';
 import { minesSprungBy } from '../actions/mines';
 import { afterIntent, reactorsTo } from '../odds/expectation';
@@ -12,23 +12,23 @@ import { enemiesOf, isFit, modelOf } from '../queries/models';
 import { sees } from '../queries/sight';
 import { pointsOn } from '../queries/stations';
 import type { Declaration, Model, View } from '../state';
-import { beyond, effortsFor, harmsOf, shotsAt } from './exchanges';
-import { gainsOfCover } from './glances';
-import { gainsOfDeed, gainsOfGround, revealing } from './tasks';
+import { effortsFor, extraLosses, lossesOf, shotsAt } from './exchanges';
+import { gainsOfCover } from './moves';
+import { gainsOfDeclaration, gainsOfSectors, revealCost } from './support';
 import { bestFor } from './worth';
 
 /** Second skills that are worth planning a first one for. */
-const DEEDS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
+const PLANNED_SKILLS = ['claim', 'strike', 'doctor', 'repair', 'engineer', 'open-door', 'hack'];
 /** A second skill is not yet declared, so the same gain now is a little better. */
-const PATIENCE = 0.97;
+const FOLLOW_UP_DISCOUNT = 0.97;
 /** Of the referee's points along a path, one in this many is looked at: about one for each width of a base. */
-const SPARSENESS = 5;
+const SAMPLE_STEP = 5;
 
 /** Sight along a path is most of the computer's work, so a planned move is judged at fewer places than a real one. */
-function sketched(intent: Intent): Intent {
+function simplified(intent: Intent): Intent {
   const steps = intent.steps.flatMap((step) =>
     pointsOn(step.path)
-      .filter((_, index, all) => index % SPARSENESS === 0 || index === all.length - 1)
+      .filter((_, index, all) => index % SAMPLE_STEP === 0 || index === all.length - 1)
       .map((at) => ({ ...step, path: [at] })),
   );
   return { ...intent, steps };
@@ -59,8 +59,8 @@ function heldFire(view: View, member: Model): Effort[] {
   return reactorsTo(view).flatMap((watcher) => bestShot(view, watcher, member));
 }
 
-function deedsOf(view: View, member: Model): Declaration[] {
-  return DEEDS.flatMap((id) => {
+function plannedSkillsOf(view: View, member: Model): Declaration[] {
+  return PLANNED_SKILLS.flatMap((id) => {
     const action = actionOf(id);
     if (!action || action.isKnown?.(view, member) === false || limitOn(view, member, action)) return [];
     return (action.candidates?.(view, member) ?? []).flatMap((target) => {
@@ -71,7 +71,7 @@ function deedsOf(view: View, member: Model): Declaration[] {
 }
 
 /** Every Short skill worth a thought after a first skill that left room for one. */
-function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook[] {
+function secondSkills(view: View, member: Model, efforts: readonly Effort[]): Evaluation[] {
   const provoked = member.marker
     ? [...efforts.filter(({ kind }) => kind === 'shot'), ...heldFire(view, member)]
     : efforts;
@@ -87,47 +87,53 @@ function sequels(view: View, member: Model, efforts: readonly Effort[]): Outlook
       sees(view, member, enemy),
   );
   const kept = member.marker ? efforts.filter(({ declaration }) => declaration.model === member.id) : [];
-  const against = (own: readonly Effort[]): Loss[] => harmsOf(view, [...own, ...kept, ...provoked]);
-  const given = revealing(view, member);
+  const against = (own: readonly Effort[]): Loss[] => lossesOf(view, [...own, ...kept, ...provoked]);
+  const given = revealCost(view, member);
   const isShotAt = efforts.some(({ victims }) => victims?.includes(member.id));
   return [
     ...targets.flatMap((target) =>
-      shotsAt(view, member, target).map((shot) => ({ harms: against(shot), gains: given })),
+      shotsAt(view, member, target).map((shot) => ({ losses: against(shot), gains: given })),
     ),
-    ...(isShotAt ? [{ harms: against(effortsFor(view, { action: 'dodge', model: member.id })), gains: given }] : []),
-    ...deedsOf(view, member).map((deed) => ({
-      harms: against(effortsFor(view, deed)),
-      gains: [...given, ...gainsOfDeed(view, deed).map((gain) => ({ ...gain, worth: gain.worth * PATIENCE }))],
+    ...(isShotAt ? [{ losses: against(effortsFor(view, { action: 'dodge', model: member.id })), gains: given }] : []),
+    ...plannedSkillsOf(view, member).map((declaration) => ({
+      losses: against(effortsFor(view, declaration)),
+      gains: [
+        ...given,
+        ...gainsOfDeclaration(view, declaration).map((gain) => ({ ...gain, worth: gain.worth * FOLLOW_UP_DISCOUNT })),
+      ],
     })),
   ];
 }
 
 /** What ending the Order now would come to. */
-const harmsAnyway = perState((view: View): Loss[] => {
+const lossesIfIdle = perState((view: View): Loss[] => {
   const isUnderWay = (view.state.order?.skills.length ?? 0) > 0;
-  return isUnderWay ? harmsOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
+  return isUnderWay ? lossesOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
 });
 
 /** `view` has the Order open. */
-export function outlookOfSkill(view: View, intent: Intent): Outlook {
-  const halfway = afterIntent(view, sketched(intent));
+export function evaluateSkill(view: View, intent: Intent): Evaluation {
+  const halfway = afterIntent(view, simplified(intent));
   const rest = intent.onward && intentOf(halfway, intent.onward);
-  const after = rest ? afterIntent(halfway, sketched(rest)) : halfway;
+  const after = rest ? afterIntent(halfway, simplified(rest)) : halfway;
   const [member, ...others] = membersIn(after);
   if (!member) return {};
   const efforts = effortsWithReactions(after);
-  const plain = { harms: harmsOf(after, efforts) };
+  const plain = { losses: lossesOf(after, efforts) };
   const mayAnswer = intent.skill.length === 'movement' && after.state.order?.skills.length === 1 && others.length === 0;
-  const best = bestFor<Outlook>(view, member.side, [plain, ...(mayAnswer ? sequels(after, member, efforts) : [])]);
+  const best = bestFor<Evaluation>(view, member.side, [
+    plain,
+    ...(mayAnswer ? secondSkills(after, member, efforts) : []),
+  ]);
   const moves = intent.steps.map(({ model }) => ({ model, at: modelOf(after, model).at }));
   const gains = [
     ...(best.gains ?? []),
     ...intent.declarations.flatMap((declaration) =>
-      gainsOfDeed(declaration.action === 'open-door' ? view : after, declaration),
+      gainsOfDeclaration(declaration.action === 'open-door' ? view : after, declaration),
     ),
-    ...moves.flatMap(({ model, at }) => gainsOfGround(view, modelOf(view, model), at)),
+    ...moves.flatMap(({ model, at }) => gainsOfSectors(view, modelOf(view, model), at)),
     ...moves.flatMap(({ model, at }) => gainsOfCover(view, modelOf(view, model), at)),
-    ...(intent.skill.quiet ? [] : membersIn(view).flatMap((each) => revealing(view, each))),
+    ...(intent.skill.quiet ? [] : membersIn(view).flatMap((each) => revealCost(view, each))),
   ];
-  return { moves, gains, harms: beyond(view, member.side, best.harms ?? [], harmsAnyway(view)) };
+  return { moves, gains, losses: extraLosses(view, member.side, best.losses ?? [], lossesIfIdle(view)) };
 }

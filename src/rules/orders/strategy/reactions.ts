@@ -2,7 +2,7 @@
 
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Loss, Outlook } from '../../../kit/strategy';
+import type { Evaluation, Loss } from '../../../kit/strategy';
 import { scaled } from '../../../kit/strategy';
 import { actionOf, declaredEfforts, limitOn, listedAs } from '../actions';
 import { reactionsIn } from '../procedures/reactions';
@@ -10,13 +10,13 @@ import type { Effort } from '../queries/efforts';
 import { membersIn, waysOf } from '../queries/intents';
 import { modelOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { bestShot } from './acting';
-import { beyond, effortsFor, harmsOf } from './exchanges';
-import { gainsOfDeed, revealing } from './tasks';
+import { effortsFor, extraLosses, lossesOf } from './exchanges';
+import { bestShot } from './skills';
+import { gainsOfDeclaration, revealCost } from './support';
 import { bestFor } from './worth';
 
 /** How often the enemy is expected to find its best second skill. */
-const SHREWDNESS = 0.8;
+const BEST_REPLY_CHANCE = 0.8;
 
 interface Panel {
   efforts: Effort[];
@@ -33,26 +33,26 @@ function attackOn(view: View, member: Model, target: Model): Effort[] {
   return shoot && !limitOn(view, member, shoot) ? bestShot(view, member, target) : [];
 }
 
-function harmsWith(view: View, { efforts, waiting, shown }: Panel): Loss[] {
+function lossesWith(view: View, { efforts, waiting, shown }: Panel): Loss[] {
   const { skills = [], asked = [], declarations = [] } = view.state.order ?? {};
   const [member] = membersIn(view);
   const declared = [...declaredEfforts(view), ...efforts];
-  if (!member || skills.length > 1) return harmsOf(view, declared);
+  if (!member || skills.length > 1) return lossesOf(view, declared);
   const held = waiting.flatMap((model) => bestShot(view, model, member));
-  const plain = harmsOf(view, member.marker ? declared : [...declared, ...held]);
+  const plain = lossesOf(view, member.marker ? declared : [...declared, ...held]);
   if (listedAs(skills[0] ?? '')?.length !== 'movement') return plain;
   const isOpen = (model: Model): boolean =>
     !model.marker || shown.includes(model) || declarations.some(({ target }) => target === model.id);
   const attacks = asked
     .map((id) => modelOf(view, id))
     .filter(isOpen)
-    .map((target) => ({ harms: harmsOf(view, [...attackOn(view, member, target), ...declared, ...held]) }));
-  const worst = bestFor(view, member.side, [{ harms: plain }, ...attacks]).harms;
+    .map((target) => ({ losses: lossesOf(view, [...attackOn(view, member, target), ...declared, ...held]) }));
+  const worst = bestFor(view, member.side, [{ losses: plain }, ...attacks]).losses;
 
-  return beyond(view, member.side, scaled(worst, SHREWDNESS), scaled(plain, SHREWDNESS - 1));
+  return extraLosses(view, member.side, scaled(worst, BEST_REPLY_CHANCE), scaled(plain, BEST_REPLY_CHANCE - 1));
 }
 
-export function outlookOfReactions(view: View, answer: Answer): Outlook {
+export function evaluateReactions(view: View, answer: Answer): Evaluation {
   const picks = reactionsIn(view, answer);
   const declared = picks.flatMap(({ model, reaction: { declaration } }) =>
     declaration ? [{ model, declaration }] : [],
@@ -62,11 +62,14 @@ export function outlookOfReactions(view: View, answer: Answer): Outlook {
     waiting: picks.flatMap(({ model, reaction }) => (reaction.id === 'delay' ? model : [])),
     shown: declared.map(({ model }) => model),
   };
-  const passing = harmsWith(view, { efforts: [], waiting: [], shown: [] });
+  const passing = lossesWith(view, { efforts: [], waiting: [], shown: [] });
   return {
-    harms: beyond(view, opponentOf(view.state.turn.side), harmsWith(view, panel), passing),
+    losses: extraLosses(view, opponentOf(view.state.turn.side), lossesWith(view, panel), passing),
     gains: [
-      ...declared.flatMap(({ model, declaration }) => [...gainsOfDeed(view, declaration), ...revealing(view, model)]),
+      ...declared.flatMap(({ model, declaration }) => [
+        ...gainsOfDeclaration(view, declaration),
+        ...revealCost(view, model),
+      ]),
       ...panel.waiting.map(() => ({ worth: 0.05, reason: 'waits to see the second skill' })),
     ],
   };

@@ -1,4 +1,4 @@
-// A firefight by arithmetic alone, for the thousands of places that are only glanced at.
+// A firefight by arithmetic alone, for the thousands of places that are only estimated.
 import { entryOf } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../kit/strategy';
 import { CLUMSY } from '../actions/evasion';
@@ -32,16 +32,16 @@ interface Arm {
   /** A Direct Template's reach. */
   reach?: number;
   /** A hit's share of each target, out of cover and in it. */
-  bites: WeakMap<Model, [open: Bite, covered: Bite]>;
+  hitShares: WeakMap<Model, [open: HitShare, covered: HitShare]>;
 }
 
-type Bite = [ordinary: number, critical: number];
+type HitShare = [ordinary: number, critical: number];
 
 interface Profile {
   guns: Arm[];
   blade?: Arm;
   /** Its CC with the best of its styles, less what that takes from the enemy's. */
-  prowess: number;
+  meleeSkill: number;
   dodge: number;
   concealment: number;
   pierces: number;
@@ -53,11 +53,11 @@ interface Profile {
 interface Roll {
   value: number;
   dice: number;
-  bite: Bite;
+  hitShare: HitShare;
 }
 
 /** How a target stands to a shooter. */
-export interface Lane {
+export interface Exposure {
   inches: number;
   cover: boolean;
   /** The shooter's own cover against the reply. */
@@ -66,13 +66,13 @@ export interface Lane {
 }
 
 /** Shares of the target's worth, and of the attacker's. */
-export interface Trade {
+export interface Exchange {
   dealt: number;
   taken: number;
 }
 
-const NOTHING: Trade = { dealt: 0, taken: 0 };
-const HARMLESS: Bite = [0, 0];
+const NOTHING: Exchange = { dealt: 0, taken: 0 };
+const HARMLESS: HitShare = [0, 0];
 
 export const profileOf = whileUnchanged((view, model): Profile => {
   const unit = unitOf(view, model);
@@ -83,14 +83,14 @@ export const profileOf = whileUnchanged((view, model): Profile => {
     base: aimOf(view, model, weapon).base,
     harm: harmOf(view, model, weapon),
     reach: hasTrait(weapon, 'direct-template') ? reachOf(weapon) : undefined,
-    bites: new WeakMap(),
+    hitShares: new WeakMap(),
   });
   const blade = weapons.find(isBlade);
   const edges = skillsOf(view, model).map(({ style }) => (style?.attack ?? 0) - (style?.opponent ?? 0));
   return {
     guns: weapons.filter((weapon) => charge || (isGun(weapon) && weapon.state !== 'targeted')).map(armOf),
     blade: blade && armOf(blade),
-    prowess: unit.cc + Math.max(0, ...edges),
+    meleeSkill: unit.cc + Math.max(0, ...edges),
     dodge: isImmobilized(model) ? 0 : unit.ph + (CLUMSY[unit.type] ?? 0),
     concealment: strongest(view, model, 'concealment')?.value ?? 0,
     pierces: strongest(view, model, 'pierces')?.value ?? 0,
@@ -98,26 +98,26 @@ export const profileOf = whileUnchanged((view, model): Profile => {
   };
 });
 
-function biteOf(view: View, { harm, bites }: Arm, target: Model, isCovered: boolean): Bite {
+function hitShareOf(view: View, { harm, hitShares }: Arm, target: Model, isCovered: boolean): HitShare {
   const of = (cover: boolean, hit: 'ordinary' | 'critical'): number =>
     1 -
     savesAgainst(harm, protectionOf(view, target, { cover }), hit).reduce((kept, save) => {
       const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save.inflicts);
       return kept * (1 - chanceToFail(save) * share);
     }, 1);
-  const known = bites.get(target) ?? [
+  const known = hitShares.get(target) ?? [
     [of(false, 'ordinary'), of(false, 'critical')],
     [of(true, 'ordinary'), of(true, 'critical')],
   ];
-  bites.set(target, known);
+  hitShares.set(target, known);
   return known[isCovered ? 1 : 0];
 }
 
 const tables = new Map<number, ReturnType<typeof winningChances>>();
 
 /** The share that a roll takes, against another in a Face to Face Roll. */
-function shareOf({ value, dice, bite: [ordinary, critical] }: Roll, against?: Roll): number {
-  if (dice === 0) return against?.bite === HARMLESS ? ordinary * (1 - Math.min(1, against.value / 20)) : ordinary;
+function shareOf({ value, dice, hitShare: [ordinary, critical] }: Roll, against?: Roll): number {
+  if (dice === 0) return against?.hitShare === HARMLESS ? ordinary * (1 - Math.min(1, against.value / 20)) : ordinary;
   if (value < 1 || critical === 0) return 0;
   const enemy = { value: Math.max(0, against?.value ?? 0), dice: against?.dice ?? 0 };
   const key = ((value * 8 + dice) * 64 + enemy.value) * 8 + enemy.dice;
@@ -131,9 +131,9 @@ function shareOf({ value, dice, bite: [ordinary, critical] }: Roll, against?: Ro
   return share;
 }
 
-type Shot = Pick<Lane, 'inches' | 'cover'> & { isActive: boolean };
+type Firing = Pick<Exposure, 'inches' | 'cover'> & { isActive: boolean };
 
-function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isActive }: Shot): Roll[] {
+function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isActive }: Firing): Roll[] {
   const { guns, pierces } = profileOf(view, shooter);
   const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
   const rolls: Roll[] = [];
@@ -145,17 +145,17 @@ function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isA
     rolls.push({
       value: arm.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
       dice: arm.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,
-      bite: biteOf(view, arm, target, cover && !template),
+      hitShare: hitShareOf(view, arm, target, cover && !template),
     });
   }
   return rolls;
 }
 
 function dodgeOf(view: View, model: Model): Roll {
-  return { value: profileOf(view, model).dodge, dice: 1, bite: HARMLESS };
+  return { value: profileOf(view, model).dodge, dice: 1, hitShare: HARMLESS };
 }
 
-function hampered(roll: Roll, by: number): Roll {
+function modified(roll: Roll, by: number): Roll {
   return by === 0 ? roll : { ...roll, value: roll.value + by };
 }
 
@@ -173,17 +173,17 @@ export function reactionTo(
   view: View,
   mover: Model,
   watcher: Model,
-  lane: Lane,
+  exposure: Exposure,
 ): { unopposed: number; dodged: number } {
   const shot = strongestOf(
-    shotsOf(view, watcher, mover, { inches: lane.inches, cover: lane.coverBack, isActive: false }),
+    shotsOf(view, watcher, mover, { inches: exposure.inches, cover: exposure.coverBack, isActive: false }),
   );
   return { unopposed: shot ? shareOf(shot) : 0, dodged: shot ? shareOf(shot, dodgeOf(view, mover)) : 0 };
 }
 
 /** The attacker's best shot, met by a shot if there is a fair one and otherwise by a Dodge. */
-export function firefight(view: View, attacker: Model, target: Model, lane: Lane): Trade {
-  const { inches, cover, coverBack, isAnswered } = lane;
+export function firefight(view: View, attacker: Model, target: Model, exposure: Exposure): Exchange {
+  const { inches, cover, coverBack, isAnswered } = exposure;
   const shots = shotsOf(view, attacker, target, { inches, cover, isActive: true });
   if (shots.length === 0) return NOTHING;
   const back = isAnswered
@@ -191,21 +191,21 @@ export function firefight(view: View, attacker: Model, target: Model, lane: Lane
     : undefined;
   const dodge = isAnswered && target.kind === 'trooper' ? dodgeOf(view, target) : undefined;
   const answer = back && (back.dice === 0 || back.value >= (dodge?.value ?? 0) / 2) ? back : dodge;
-  let best: Trade | undefined;
+  let best: Exchange | undefined;
   for (const shot of shots) {
     const isOpposed = shot.dice > 0;
-    const own = hampered(shot, isOpposed && target.suppressing !== null ? -3 : 0);
-    const reply = answer && hampered(answer, isOpposed && attacker.marker ? SURPRISE : 0);
-    const trade = { dealt: shareOf(own, reply), taken: reply ? shareOf(reply, own) : 0 };
-    if (!best || trade.dealt - trade.taken > best.dealt - best.taken) best = trade;
+    const own = modified(shot, isOpposed && target.suppressing !== null ? -3 : 0);
+    const reply = answer && modified(answer, isOpposed && attacker.marker ? SURPRISE : 0);
+    const exchange = { dealt: shareOf(own, reply), taken: reply ? shareOf(reply, own) : 0 };
+    if (!best || exchange.dealt - exchange.taken > best.dealt - best.taken) best = exchange;
   }
   return best ?? NOTHING;
 }
 
-function brawl(view: View, attacker: Model, target: Model): Trade {
+function brawl(view: View, attacker: Model, target: Model): Exchange {
   const blowOf = (model: Model, other: Model): Roll | undefined => {
-    const { blade, prowess } = profileOf(view, model);
-    return blade && { value: Math.min(32, prowess), dice: 1, bite: biteOf(view, blade, other, false) };
+    const { blade, meleeSkill } = profileOf(view, model);
+    return blade && { value: Math.min(32, meleeSkill), dice: 1, hitShare: hitShareOf(view, blade, other, false) };
   };
   const [own, reply] = [blowOf(attacker, target), blowOf(target, attacker)];
   return { dealt: own ? shareOf(own, reply) : 0, taken: reply ? shareOf(reply, own) : 0 };
@@ -215,14 +215,14 @@ function brawl(view: View, attacker: Model, target: Model): Trade {
 const HUNTING_RANGE = 16;
 
 /** An attack is a threat only so far as it does more than it suffers. */
-export function menaceOf(view: View, attacker: Model, target: Model, { inches, sight }: LineOfFire): number {
+export function threatOf(view: View, attacker: Model, target: Model, { inches, sight }: LineOfFire): number {
   const isSeen = sight !== 'none';
   if (attacker.kind === 'mine' || (!isSeen && inches >= HUNTING_RANGE)) return 0;
-  const lane = { inches, cover: sight === 'cover', coverBack: false, isAnswered: true };
-  const net = ({ dealt, taken }: Trade): number => Math.max(0, dealt - 0.6 * taken);
+  const exposure = { inches, cover: sight === 'cover', coverBack: false, isAnswered: true };
+  const net = ({ dealt, taken }: Exchange): number => Math.max(0, dealt - 0.6 * taken);
   const canCharge = !target.marker && target.kind === 'trooper' && inches <= profileOf(view, attacker).charge;
   const best = Math.max(
-    net(firefight(view, attacker, target, lane)),
+    net(firefight(view, attacker, target, exposure)),
     canCharge ? net(brawl(view, attacker, target)) : 0,
   );
   return best * (isSeen ? 1 : 0.5 * (1 - inches / HUNTING_RANGE)) * (target.marker ? 0.45 : 1);
