@@ -5,7 +5,7 @@ import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
-import { preview } from './display/preview';
+import { preview } from './display/previews';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';

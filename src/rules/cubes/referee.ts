@@ -1,14 +1,17 @@
-import type { Answer, Choice, Offer, Row } from '../../engine/choices';
+// Loading the actions fills their table.
+import './actions';
+import type { Choice } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
-import { DECLINE, offersOf, rowsOf } from './actions/offers';
+import { byTopic, type Handler } from '../../kit/actions/routing';
 import { duckRows } from './procedures/defence';
 import { continueDeployment, deploymentOffers } from './procedures/deployment';
 import { keepRows } from './procedures/drawing';
 import { endRound, startRound } from './procedures/rounds';
 import { setUp } from './procedures/set-up';
 import { continueTurn, turnOffers } from './procedures/turns';
+import { DECLINE, MODEL_ACTIONS } from './queries/actions';
 import { brokenInvariants } from './queries/invariants';
 import { begin, breachesOf, faultsOf } from './queries/muster';
 import type { SideState, State, View } from './state';
@@ -26,19 +29,26 @@ export function isKeepingCards({ topic }: Choice): boolean {
   return topic === 'keep-cards' || topic === 'keep-all-cards';
 }
 
-function offers(view: View, choice: Choice, actor: string | undefined): Offer[] {
-  if (choice.topic === 'deploy') return deploymentOffers(view, actor);
-  if (isKeepingCards(choice)) return [{ id: 'keep', label: 'Keep cards', icon: 'card' }];
-  if (actor !== undefined) return offersOf(view, choice, actor);
-  if (choice.only) return [{ id: DECLINE, label: 'Do nothing', icon: 'pass', declines: true }];
-  return choice.topic === 'turn' ? turnOffers(view) : [];
-}
+const KEEPING_CARDS: Handler<View> = {
+  offers: () => [{ id: 'keep', label: 'Keep cards', icon: 'card' }],
+  rows: (view, { side }, answer) => keepRows(view, side, answer),
+};
 
-function rows(view: View, choice: Choice, answer: Answer): Row[] {
-  if (isKeepingCards(choice)) return keepRows(view, choice.side, answer);
-  if (choice.among) return duckRows(view, choice.among, answer);
-  return answer.actor === undefined || choice.topic === 'deploy' ? [] : rowsOf(view, choice, answer);
-}
+const TOPICS: Record<string, Handler<View>> = {
+  deploy: { offers: (view, _, actor) => deploymentOffers(view, actor) },
+  'keep-cards': KEEPING_CARDS,
+  'keep-all-cards': KEEPING_CARDS,
+};
+
+const ACTING: Handler<View> = {
+  offers(view, choice, actor) {
+    if (actor !== undefined) return MODEL_ACTIONS.offers(view, choice, actor);
+    if (choice.only) return [{ id: DECLINE, label: 'Do nothing', icon: 'pass', declines: true }];
+    return choice.topic === 'turn' ? turnOffers(view) : [];
+  },
+  rows: (view, choice, answer) =>
+    choice.among ? duckRows(view, choice.among, answer) : MODEL_ACTIONS.rows(view, choice, answer),
+};
 
 function conceal({ setup, state }: View, viewer: SideId | undefined): State {
   const faceDown = (cards: SideState['hand']): null[] => cards.map(() => null);
@@ -60,7 +70,6 @@ export const referee: Referee<Force, State> = {
   begin,
   next: (game) => PHASES[game.state.phase](game),
   conceal,
-  offers,
-  rows,
+  ...byTopic(TOPICS, ACTING),
   brokenInvariants,
 };

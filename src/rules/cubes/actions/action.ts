@@ -1,6 +1,6 @@
-import type { Preview } from '../../../display/previews';
-import type { Answer, Choice, Offer, Row, Target } from '../../../engine/choices';
+import type { Answer, Choice, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import type { Button, Form } from '../../../kit/actions/action';
 import type { ActionId, Model, View } from '../state';
 
 /** A model about to act. In `perform` the view is live, and `model` is as the action found it. */
@@ -12,9 +12,7 @@ export interface Acting {
 }
 
 /** One button on the action bar, with all its rules. */
-export interface Action
-  extends Pick<Offer, 'id' | 'label' | 'picks' | 'direct' | 'declines' | 'secret' | 'unpickable'> {
-  icon: string;
+export interface Action extends Button<Acting>, Form<Acting> {
   /** The action that it counts as, for limits. Ending an activation is none. */
   counts?: ActionId;
   /** `closing` actions end the activation. */
@@ -23,20 +21,14 @@ export interface Action
   moves?: boolean;
   /** Whether this model has any use for the button. */
   suits?(acting: Acting): boolean;
-  refusal?(acting: Acting): string | undefined;
+  /** Why it cannot be taken now, whatever its target. */
+  offerRefusal?(acting: Acting): string | undefined;
   targets?(acting: Acting): Target[];
   /** What a click may be meant for while the action is refused, so that the click gets that reason and no other. */
   refusedTargets?(acting: Acting): Target[];
   /** The refusal when no target is open. */
   noTarget?: string;
-  rows?(acting: Acting, answer: Answer): Row[];
   /** The rule by which this answer makes a short action long. */
   lengthenedBy?(acting: Acting, answer: Answer): string | undefined;
-  preview?(acting: Acting, answer: Answer): Preview;
   perform(acting: Acting, answer: Answer): Procedure;
-}
-
-/** Whether declaring it draws Overwatch. */
-export function isAnnounced({ moves, length }: Action): boolean {
-  return !moves && (length === 'short' || length === 'long');
 }

@@ -3,7 +3,7 @@ import type { Preview } from '../../../display/previews';
 import type { Target } from '../../../engine/choices';
 import { pieceOf } from '../display/table';
 import { isVehicle, modelOf, teamOf } from '../queries/models';
-import { imagine, type Placement, placement } from '../queries/placement';
+import { type Placement, placement } from '../queries/placement';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 import type { Action } from './action';
@@ -49,12 +49,8 @@ export const FACE: Action = {
   picks: 'cube',
   unpickable: FACING_HINT,
   suits: ({ view, model }) => isVehicle(view, model),
-  refusal: ({ model }) => (model.faults.includes('immobilised') ? 'It is Immobilised.' : undefined),
+  offerRefusal: ({ model }) => (model.faults.includes('immobilised') ? 'It is Immobilised.' : undefined),
   targets: ({ model }) => facingTargets(model),
-  preview: ({ view, model }, { cube }) => ({
-    title: 'Face this way',
-    ghosts: ghostsIn(imagine(view, turnedTowards(view, model, cube)), model.id),
-  }),
   perform: ({ view, model }, { cube }) =>
     record({ name: 'turns', rule: 'vehicle', model: model.id, path: [], patch: turnedTowards(view, model, cube) }),
 };

@@ -1,9 +1,8 @@
 // The Command action, which tries to win a friend a free one.
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { opposedChance } from '../odds/chances';
 import { commandOf, commandsLeft, commandTotal } from '../procedures/command';
-import { displayOf, doubles, rollTest, type Test, umpireDice } from '../procedures/dice';
+import { doubles, rollTest, type Test, umpireDice } from '../procedures/dice';
 import { askFreeAction, takeFreeAction } from '../procedures/free-actions';
 import type { Question } from '../procedures/questions';
 import { enabledBy, onTable, standsAlone, unitOf } from '../queries/models';
@@ -11,7 +10,7 @@ import type { Model } from '../state';
 import { onSide, record } from '../state/record';
 import type { Acting, Action } from './action';
 
-const COMMAND_RANGE = 4;
+export const COMMAND_RANGE = 4;
 
 function subordinatesOf({ view, model }: Acting): Model[] {
   return onTable(view, model.side).filter(
@@ -20,7 +19,7 @@ function subordinatesOf({ view, model }: Acting): Model[] {
   );
 }
 
-function commandTests({ view, model }: Acting): [Test, Test] {
+export function commandTests({ view, model }: Acting): [Test, Test] {
   const enemy = opponentOf(model.side);
   const by = (side: SideId): Omit<Test, 'label' | 'base'> => ({
     rule: 'command',
@@ -41,23 +40,9 @@ export const COMMAND: Action = {
   counts: 'command',
   length: 'short',
   suits: ({ view, model }) => enabledBy(view, model, 'command') !== undefined,
-  refusal(acting) {
+  offerRefusal(acting) {
     if (commandsLeft(acting.view, acting.model.side) === 0) return 'This Round’s Commands are used up.';
     return subordinatesOf(acting).length > 0 ? undefined : `No friend is within ${COMMAND_RANGE} cubes.`;
-  },
-  preview(acting) {
-    const tests = commandTests(acting);
-    const chances = [
-      { label: 'Free Move or Get Mean', chance: opposedChance(...tests, (own, theirs) => own > theirs) },
-      { label: 'Or a free shot', chance: opposedChance(...tests, doubles) },
-    ];
-    return {
-      title: 'Command',
-      detail: `For a friend within ${COMMAND_RANGE} cubes`,
-      verb: 'Roll',
-      tests: tests.map(displayOf),
-      chances,
-    };
   },
   *perform(acting) {
     const { view: game, model } = acting;

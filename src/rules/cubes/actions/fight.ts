@@ -1,15 +1,11 @@
-import type { Preview } from '../../../display/previews';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import { defenderTest, fightChances, fightOdds } from '../odds/fights';
-import { assumedCard, assuming, cardRow, mightPlay, supposedCardRow, supposesCard } from '../procedures/cards';
-import { displayOf } from '../procedures/dice';
-import { attackerTest, cardFor, fight, foesIn, type Stance, stancesOf, weakSpotAp } from '../procedures/fights';
+import { cardRow, supposedCardRow } from '../procedures/cards';
+import { cardFor, fight, foesIn, type Stance, stancesOf } from '../procedures/fights';
 import { isEngaged, modelOf, unitOf } from '../queries/models';
-import { bestAp } from '../queries/weapons';
 import type { Model, View } from '../state';
 import type { Action } from './action';
 
-function supposedStance(view: View, foe: Model, answer: Answer): Stance {
+export function supposedStance(view: View, foe: Model, answer: Answer): Stance {
   const stances = stancesOf(view, foe);
   return (stances.find(({ id }) => id === answer.rows?.stance) ?? stances[0])?.id ?? 'survive';
 }
@@ -31,31 +27,6 @@ export function foeRow(foes: readonly Model[], answer: Answer): Row {
   return pickRow(answer, { id: 'foe', label: 'Enemy', options: foes.map(({ id, name }) => ({ id, label: name })) });
 }
 
-export function boutPreview(
-  view: View,
-  [model, foe]: [Model, Model],
-  bout: { charges: boolean; answer: Answer },
-): Preview {
-  const stance = supposedStance(view, foe, bout.answer);
-  const hasCard = supposesCard(bout.answer, foe, cardFor(stance));
-  const clash = { ...bout, model, foe };
-  const defence = defenderTest(view, foe, stance, hasCard);
-  const ap = bestAp(view, model) + weakSpotAp(bout.answer);
-  const assumed = [
-    ...(stancesOf(view, foe).length > 1 ? [`it picks ${defence.label}`] : []),
-    ...assumedCard(view, foe, bout.answer, cardFor(stance)),
-  ];
-  return {
-    title: bout.charges ? 'Charge' : 'Fight',
-    detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
-    verb: 'Fight',
-    uncounted: ['a free action after a double'],
-    tests: [displayOf(attackerTest(view, model, bout)), displayOf(defence)],
-    chances: fightChances(view, clash, stance, hasCard),
-    odds: fightOdds(view, clash, (card) => mightPlay(view, foe, card)),
-  };
-}
-
 export const FIGHT: Action = {
   id: 'fight',
   label: 'Fight',
@@ -66,14 +37,12 @@ export const FIGHT: Action = {
   direct: ['model'],
   unpickable: 'It can Fight only an enemy in its own cube, and of a joined crew only the gunner.',
   suits: ({ view, model }) => isEngaged(view, model),
-  refusal: ({ view, model }) => (unitOf(view, model).fight === null ? 'It has no Fight stat.' : undefined),
+  offerRefusal: ({ view, model }) => (unitOf(view, model).fight === null ? 'It has no Fight stat.' : undefined),
   targets: ({ view, model }) => foesIn(view, model).map(({ id, cube }) => ({ model: id, cube })),
   rows: ({ view, model }, answer) => [
     ...attackerCardRow(view, model, answer),
     ...defenderRows(view, modelOf(view, answer.target), answer),
   ],
-  preview: ({ view, model }, answer) =>
-    boutPreview(view, [model, modelOf(view, answer.target)], { charges: false, answer }),
   perform: ({ view, model, free }, answer) =>
     fight(view, {
       attacker: model.id,

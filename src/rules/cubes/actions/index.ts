@@ -1,4 +1,4 @@
-import type { Action } from './action';
+import { ACTIONS } from '../queries/actions';
 import { END, FACE } from './closing';
 import { COMMAND } from './command';
 import { FIGHT } from './fight';
@@ -6,37 +6,28 @@ import { BREAK_AWAY, CLIMB, DASH, MOVE, SPRINT } from './moves';
 import { AIM, BLAZE_AWAY, INDIRECT, SHOOT, THROW_GRENADE } from './ranged';
 import { GET_MEAN, HEAL, NERVE, OVERWATCH, PUT_OUT_FIRE, RELOAD } from './support';
 
-/**
- * In the order of the action bar, which is also the order in which a click on the table tries them.
- * A function, because actions lead to free actions and so import this file in turn.
- */
-export function allActions(): Action[] {
-  return [
-    PUT_OUT_FIRE,
-    FIGHT,
-    BREAK_AWAY,
-    MOVE,
-    SPRINT,
-    CLIMB,
-    SHOOT,
-    INDIRECT,
-    BLAZE_AWAY,
-    THROW_GRENADE,
-    AIM,
-    OVERWATCH,
-    GET_MEAN,
-    COMMAND,
-    RELOAD,
-    HEAL,
-    DASH,
-    NERVE,
-    FACE,
-    END,
-  ];
-}
+// In the order of the action bar, which is also the order in which a click on the table tries them.
+ACTIONS.fill([
+  PUT_OUT_FIRE,
+  FIGHT,
+  BREAK_AWAY,
+  MOVE,
+  SPRINT,
+  CLIMB,
+  SHOOT,
+  INDIRECT,
+  BLAZE_AWAY,
+  THROW_GRENADE,
+  AIM,
+  OVERWATCH,
+  GET_MEAN,
+  COMMAND,
+  RELOAD,
+  HEAL,
+  DASH,
+  NERVE,
+  FACE,
+  END,
+]);
 
-export function actionNamed(id: string): Action {
-  const action = allActions().find((each) => each.id === id);
-  if (!action) throw new Error(`There is no action "${id}".`);
-  return action;
-}
+export const actionNamed = ACTIONS.get;

@@ -1,23 +1,14 @@
-import { cubeKey, cubeName, floorCentre, sameCube } from '../../../battlefield/geometry/grid';
-import type { Chance, Preview } from '../../../display/previews';
-import { percent } from '../../../display/text';
+import { cubeKey, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
-import { damageChances } from '../odds/chances';
-import { Fate } from '../odds/fate';
-import { breakAwayChances } from '../odds/fights';
-import { assumedCard, assuming, canPlay, cardRow, holds, mightPlay, playCard } from '../procedures/cards';
+import { canPlay, cardRow, holds, playCard } from '../procedures/cards';
 import { malfunctions } from '../procedures/catastrophes';
-import { cardOdds } from '../procedures/defence';
-import { displayOf } from '../procedures/dice';
-import { breakAwayTest, foesIn, meleeTest, opposersOf, struggleFree } from '../procedures/fights';
-import { fallTest } from '../procedures/hurling';
+import { foesIn, opposersOf, struggleFree } from '../procedures/fights';
 import { itemsAt } from '../procedures/items';
 import { travel } from '../procedures/movement';
-import { overwatchWarning, REACTION_FIRST, watchersOf } from '../procedures/overwatch';
-import { surviveTest } from '../procedures/survive';
-import { isCoverCube, isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../queries/models';
+import { watchersOf } from '../procedures/overwatch';
+import { isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../queries/models';
 import {
   costOf,
   destinationsOf,
@@ -30,8 +21,7 @@ import {
 import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import type { Acting, Action } from './action';
-import { ghostsIn } from './closing';
-import { attackerCardRow, boutPreview, defenderRows, foeRow } from './fight';
+import { attackerCardRow, defenderRows, foeRow } from './fight';
 
 export function watchersAlong(stages: readonly View[], id: string): Model[] {
   const watchers = stages.flatMap((stage) => watchersOf(stage, modelOf(stage, id)));
@@ -84,73 +74,6 @@ function rowsFor(acting: Acting, gait: Gait, answer: Answer): Row[] {
   return [...via, foeRow(foes, answer), ...card, ...defenderRows(view, foe, answer)];
 }
 
-function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Preview> {
-  const [foe] = opposersOf(view, model);
-  if (!foe) return {};
-  const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
-  const chancesIf = (isFierce: boolean): Chance[] => breakAwayChances(view, { model, foe, answer }, isFierce);
-  return {
-    title: 'Break Away',
-    detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
-    verb: 'Roll',
-    tests: [displayOf(own), displayOf(theirs)],
-    chances: chancesIf(false),
-    odds: mightPlay(view, foe, 'ferocity') ? cardOdds('ferocity', chancesIf) : undefined,
-  };
-}
-
-function fallPreview({ view, model }: Acting, levels: number): Partial<Preview> {
-  const tests = [fallTest(levels), surviveTest(view, model, 'falling', [])];
-  const chances = damageChances(Fate.of(view, model).struckBy(fallTest(levels)));
-  return { verb: 'Jump', tests: tests.map(displayOf), chances };
-}
-
-/** It has the odds too, since a Fight or a Break Away takes the fall's place in the preview. */
-function fallWarning({ view, model }: Acting, levels: number): string {
-  const { killed, injured } = Fate.of(view, model).struckBy(fallTest(levels));
-  return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
-}
-
-function previewOf(acting: Acting, gait: Gait, answer: Answer): Preview {
-  const { view, model } = acting;
-  const route = routeFor(acting, gait, answer);
-  const { last } = route;
-  const stages = stagesOf(view, model, route, answer.spot);
-  const end = stages.at(-1) ?? view;
-  const watchers = acting.free || answer.offer === 'dash' ? [] : watchersAlong(stages, model.id);
-  const stops = stages.map((stage) => modelOf(stage, model.id).at);
-  const foe = chargedFoe(acting, route, answer);
-  const bout = foe && boutPreview(end, [modelOf(end, model.id), foe], { charges: true, answer });
-  const parting = gait === 'break-away' ? breakAwayPreview(acting, answer) : undefined;
-  return {
-    title:
-      last.kind === 'exit'
-        ? 'Leave the table'
-        : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
-    detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
-    ...(last.drop > 1 && fallPreview(acting, last.drop)),
-    ...bout,
-    ...parting,
-    uncounted: [
-      ...(watchers.length > 0 && foe ? [REACTION_FIRST] : []),
-      ...(last.drop > 1 && (foe || parting?.chances) ? ['the fall'] : []),
-      ...(foe && parting?.chances ? ['the Fight that follows'] : (bout?.uncounted ?? [])),
-    ],
-    warnings: [
-      ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),
-      ...(watchers.length > 0 ? [overwatchWarning(view, watchers)] : []),
-    ],
-    threats: watchers.map(({ id }) => id),
-    ghosts: last.kind === 'exit' ? [] : ghostsIn(end, model.id),
-    paths: [
-      {
-        points: [model.at, ...route.legs.flatMap((leg, index) => [...leg.path, stops[index] ?? floorCentre(leg.to)])],
-        tone: last.drop > 1 || watchers.length > 0 ? 'bad' : 'good',
-      },
-    ],
-  };
-}
-
 function* go(acting: Acting, gait: Gait, answer: Answer): Procedure {
   const { view: game, model } = acting;
   const journey = {
@@ -184,7 +107,6 @@ function movement(
     direct: gait === 'break-away' ? ['floor'] : ['floor', 'model'],
     targets: ({ view, model }) => destinationsOf(view, model, gait),
     rows: (acting, answer) => rowsFor(acting, gait, answer),
-    preview: (acting, answer) => previewOf(acting, gait, answer),
     perform: (acting, answer) => go(acting, gait, answer),
   };
 }
@@ -227,7 +149,8 @@ export const DASH: Action = {
   // A stray click must not spend a card.
   direct: undefined,
   suits: ({ view, model }) => holds(view, model.side, 'dash'),
-  refusal: ({ view, model }) => (canPlay(view, model, 'dash') ? undefined : 'It has had its card for this activation.'),
+  offerRefusal: ({ view, model }) =>
+    canPlay(view, model, 'dash') ? undefined : 'It has had its card for this activation.',
   *perform(acting, answer) {
     yield* playCard(acting.view, 'dash', acting.model);
     yield* go(acting, 'move', answer);

@@ -1,23 +1,19 @@
-import { CUBE, cubeDistance, cubeKey, cubeName, floorCentre, type Point } from '../../../battlefield/geometry/grid';
+import { CUBE, cubeDistance, cubeKey, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
-import type { Preview } from '../../../display/previews';
 import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from '../../../engine/choices';
 import { distinctBy } from '../../../engine/lists';
 import { opponentOf } from '../../../engine/sides';
-import { shaken } from '../odds/forecasts';
-import { assumedCard, assuming, cardRow, supposedCardRow } from '../procedures/cards';
-import { burstCubes } from '../procedures/explosions';
-import { attackOf, explosionOf, openFire } from '../procedures/shooting';
-import { bodyOf, enemiesIn, immunityOf, modelOf, onTable } from '../queries/models';
-import { eyeOf } from '../queries/sight';
+import { duckersOf } from '../odds/shots';
+import { cardRow, supposedCardRow } from '../procedures/cards';
+import { attackOf, openFire } from '../procedures/shooting';
+import { limitOn } from '../queries/limits';
+import { bodyOf, modelOf, onTable } from '../queries/models';
 import { armRefusal, armsFor, firerRefusal, hindranceTo, isLobbed, type Shot } from '../queries/targeting';
 import { burstOf, type RangedArm, unreadiness } from '../queries/weapons';
 import { nameOf } from '../rulebook';
 import type { RangedAttack, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
-import { limitOn } from './limits';
-import { duckersOf, shotOdds } from './shot-odds';
 
 type Mark = Pick<Shot, 'cube' | 'target'>;
 
@@ -64,6 +60,12 @@ export function shotOf(acting: Acting, kind: RangedAttack, answer: Answer): Shot
   return arm && { ...markOf(acting, kind, answer), kind, arm };
 }
 
+export function legalShot(acting: Acting, kind: RangedAttack, answer: Answer): Shot {
+  const shot = shotOf(acting, kind, answer);
+  if (!shot) throw new Error('The answer names no weapon.');
+  return shot;
+}
+
 function slowTrait(shot: Shot | undefined): string | undefined {
   return shot?.arm.traits.find((trait) => trait.takesLongAction)?.id;
 }
@@ -95,36 +97,7 @@ export function aimPoint(view: View, { cube, target }: Mark): Point {
   return { ...at, z: at.z + shape.height / 2 };
 }
 
-function previewOf(acting: Acting, shot: Shot, answer: Answer): Preview {
-  const { view, model } = acting;
-  const { kind, arm, cube, target } = shot;
-  const attack = attackOf(acting, shot, answer);
-  const explosion = explosionOf(attack);
-  const immune = explosion
-    ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
-    : [];
-  const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
-  const ducks = duckersOf(view, attack).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
-  return {
-    title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
-    detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}${assuming(ducks)}`,
-    verb: kind === 'throw-grenade' ? 'Throw' : 'Fire',
-    ...shotOdds(view, attack, answer),
-    warnings: [
-      ...(friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : []),
-      ...immune.map(({ name }) => `${name} ignores explosions`),
-    ],
-    flights: [{ from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) }],
-    burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
-  };
-}
-
 function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon' | 'noTarget'>): Action {
-  const legalShot = (acting: Acting, answer: Answer): Shot => {
-    const shot = shotOf(acting, kind, answer);
-    if (!shot) throw new Error('The answer names no weapon.');
-    return shot;
-  };
   return {
     ...details,
     id: kind,
@@ -134,7 +107,7 @@ function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon'
     direct: ['model'],
     unpickable: isLobbed(kind) ? 'That cube has no floor.' : 'No enemy is there.',
     suits: (acting) => armsFor(acting, kind).length > 0,
-    refusal(acting) {
+    offerRefusal(acting) {
       const refusals = armsFor(acting, kind).map((arm) => armRefusal(acting, kind, arm));
       return firerRefusal(acting, kind) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
     },
@@ -146,8 +119,7 @@ function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon'
     },
     rows: (acting, answer) => rowsFor(acting, kind, answer),
     lengthenedBy: (acting, answer) => slowTrait(shotOf(acting, kind, answer)),
-    preview: (acting, answer) => previewOf(acting, legalShot(acting, answer), answer),
-    perform: (acting, answer) => openFire(acting, legalShot(acting, answer), answer),
+    perform: (acting, answer) => openFire(acting, legalShot(acting, kind, answer), answer),
   };
 }
 
@@ -179,7 +151,7 @@ export const AIM: Action = {
   counts: 'aim',
   length: 'short',
   suits: (acting) => armsFor(acting, 'shoot').length > 0,
-  refusal: (acting) =>
+  offerRefusal: (acting) =>
     armsFor(acting, 'shoot').every((arm) => arm.traits.some((trait) => trait.forbids?.shoot))
       ? 'Aim helps only a Shoot, which its weapons cannot make.'
       : undefined,

@@ -2,7 +2,7 @@ import { pickRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { shiftAggression } from '../procedures/aggression';
 import { canPlay, holds, playCard } from '../procedures/cards';
-import { putOutFire, putOutPreview } from '../procedures/fire';
+import { putOutFire } from '../procedures/fire';
 import { spendItem } from '../procedures/items';
 import {
   actingAggression,
@@ -38,7 +38,7 @@ export const GET_MEAN: Action = {
   icon: 'angry',
   counts: 'get-mean',
   length: 'short',
-  refusal: furyRefusal,
+  offerRefusal: furyRefusal,
   perform: getMean,
 };
 
@@ -50,7 +50,7 @@ export const NERVE: Action = {
   secret: true,
   length: 'free',
   suits: ({ view, model }) => holds(view, model.side, 'nerve'),
-  refusal: (acting) =>
+  offerRefusal: (acting) =>
     canPlay(acting.view, acting.model, 'nerve') ? furyRefusal(acting) : 'It has had its card for this activation.',
   *perform(acting) {
     yield* playCard(acting.view, 'nerve', acting.model);
@@ -64,7 +64,8 @@ export const OVERWATCH: Action = {
   icon: 'eye',
   counts: 'overwatch',
   length: 'long',
-  refusal: ({ view, model }) => (unitOf(view, model).overwatch.length > 0 ? undefined : 'Its card allows no reaction.'),
+  offerRefusal: ({ view, model }) =>
+    unitOf(view, model).overwatch.length > 0 ? undefined : 'Its card allows no reaction.',
   perform: ({ model }) =>
     record({ name: 'watches', rule: 'overwatch', model: model.id, patch: onModel(model.id, { overwatch: true }) }),
 };
@@ -76,7 +77,6 @@ export const PUT_OUT_FIRE: Action = {
   counts: 'put-out-fire',
   length: 'long',
   suits: ({ view, model }) => isBurning(view, model),
-  preview: ({ view, model }) => putOutPreview(view, teamOf(view, model).find(({ burning }) => burning) ?? model),
   *perform({ view: game, model }) {
     yield* record({ name: 'fights-fire', rule: 'put-out-fire', model: model.id });
     for (const { id, burning } of teamOf(game, model))
@@ -95,7 +95,7 @@ export const RELOAD: Action = {
   counts: 'reload',
   length: 'long',
   suits: ({ view, model }) => rangedArms(view, model).some((arm) => arm.traits.some((trait) => trait.unready)),
-  refusal(acting) {
+  offerRefusal(acting) {
     if (isLoader(acting.model) || acting.model.crew?.weaponIn) return 'The weapon is in another cube.';
     return emptyArms(acting).length > 0 ? undefined : 'It is already loaded.';
   },
@@ -126,7 +126,7 @@ export const HEAL: Action = {
   counts: 'heal',
   length: 'long',
   suits: ({ view, model }) => enabledBy(view, model, 'heal') !== undefined || model.item === 'medi-pack',
-  refusal: (acting) => (patientsOf(acting).length > 0 ? undefined : 'Nobody in its cube can be Healed.'),
+  offerRefusal: (acting) => (patientsOf(acting).length > 0 ? undefined : 'Nobody in its cube can be Healed.'),
   rows: (acting, answer) => [
     pickRow(answer, {
       id: 'patient',

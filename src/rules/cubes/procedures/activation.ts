@@ -2,10 +2,9 @@ import { type Answer, isTicked } from '../../../engine/choices';
 import { Decision } from '../../../engine/decision';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../engine/sides';
-import { actionNamed } from '../actions';
-import { type Acting, type Action, isAnnounced } from '../actions/action';
-import { lengthOf, shortenerOf } from '../actions/limits';
-import { offersOf, rowsOf } from '../actions/offers';
+import type { Acting, Action } from '../actions/action';
+import { ACTIONS, MODEL_ACTIONS } from '../queries/actions';
+import { isAnnounced, lengthOf, shortenerOf } from '../queries/limits';
 import { isOnTable, isVehicle, modelOf, teamOf } from '../queries/models';
 import type { Activation, View } from '../state';
 import { onModels, record } from '../state/record';
@@ -41,8 +40,7 @@ function nextAction(view: View): Question {
 /** The declared answer as it stands after a reaction, if it is still legal. */
 function renewed(game: View, answer: Answer): Answer | undefined {
   const view = { setup: game.setup, state: game.state };
-  const rules = { offers: (_: View, choice: Question, actor = '') => offersOf(view, choice, actor), rows: rowsOf };
-  const decision = new Decision(rules, view, nextAction(view));
+  const decision = new Decision(MODEL_ACTIONS, view, nextAction(view));
   const actor = activationOf(view).model;
   // It may have spent its one card on a Duck since then, which costs it the card and not the action.
   const { card: _card, ...withoutCard } = answer.rows ?? {};
@@ -69,7 +67,7 @@ function* spend(game: View, action: Action, lengthener: string | undefined): Pro
 /** `judgedIn` is the state in which the answer was found legal. */
 function* act(game: View, declared: Answer, judgedIn: View['state']): Procedure {
   const isStale = game.state !== judgedIn;
-  const action = actionNamed(declared.offer);
+  const action = ACTIONS.get(declared.offer);
   // As declared: an action that a reaction spoils is lost at its full length.
   const lengthener = action.lengthenedBy?.(actingNow(game), declared);
   const reacted = isAnnounced(action) && (yield* provoke(game, new Set(), `declares ${action.label}`));

@@ -5,8 +5,8 @@ import type { Procedure } from '../../../engine/procedure';
 import { when } from '../../../kit/modifiers';
 import { offerOf } from '../../../kit/questions';
 import { diceFrom } from '../abilities/hooks';
-import { actionNamed } from '../actions';
 import { breakAwayChances, fightOdds } from '../odds/fights';
+import { ACTIONS } from '../queries/actions';
 import {
   abilitiesOf,
   canFight,
@@ -127,7 +127,7 @@ function* followUp(game: View, id: string, stance: Stance, barred: ActionId | un
     only,
   };
   const answer = yield* askFreeAction(game, question);
-  const action = answer && actionNamed(answer.offer).counts;
+  const action = answer && ACTIONS.get(answer.offer).counts;
   if (!answer || !action) return;
   const patch = { activation: { earned: [...earned, { model: id, action }] } };
   yield* record({ name: 'follows-up', rule: 'fight-free-action', model: id, patch });

@@ -1,14 +1,11 @@
-import type { Preview } from '../../../display/previews';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { when } from '../../../kit/modifiers';
-import { damageChances, harmChances } from '../odds/chances';
-import { Fate } from '../odds/fate';
-import { friendsBeside, modelOf, teamOf } from '../queries/models';
+import { friendsBeside, modelOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { harm } from './damage';
-import { BASE_DICE, displayOf, doubles, type Test } from './dice';
+import { BASE_DICE, doubles, type Test } from './dice';
 import { rollAgainst, surviveTest } from './survive';
 
 export const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
@@ -32,30 +29,9 @@ export function* setOnFire(game: View, id: string): Procedure {
   yield* testFire(game, id, 'flame');
 }
 
-function helpFor(view: View, model: Model): Modifier[] {
+export function helpFor(view: View, model: Model): Modifier[] {
   const friends = friendsBeside(view, model).length;
   return [{ rule: 'put-out-fire', value: -1 }, ...when(friends > 0, 'friend-in-cube', friends)];
-}
-
-/** Each burning crewman tests by himself. */
-export function putOutPreview(view: View, model: Model): Preview {
-  const alight = teamOf(view, model).filter(({ burning }) => burning);
-  const survives = alight.map((each) => surviveTest(view, each, 'burning', helpFor(view, each)));
-  const chances = alight.flatMap((each, index) => {
-    const fate = Fate.of(view, each).scorched(survives[index]);
-    const chance = fate.chance(({ isDead, isBurning }) => !isDead && !isBurning);
-    return alight.length > 1
-      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(fate)]
-      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(fate)];
-  });
-  const detail = alight.map(({ name }) => name).join(' and ');
-  return {
-    title: 'Put Out Fire',
-    detail,
-    verb: 'Roll',
-    tests: [FIRE, ...survives.slice(0, 1)].map(displayOf),
-    chances,
-  };
 }
 
 export function putOutFire(game: View, id: string): Procedure {

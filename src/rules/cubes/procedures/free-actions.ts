@@ -1,8 +1,8 @@
 // Actions outside the usual limits: reactions, and those that a Fight or a Command earns.
+
 import { type Answer, isOpen } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
-import { actionNamed } from '../actions';
-import { actingIn, DECLINE, offersOf } from '../actions/offers';
+import { ACTIONS, actingIn, DECLINE, offersOf } from '../queries/actions';
 import type { View } from '../state';
 import { record } from '../state/record';
 import { endWith, wipeOut } from './missions';
@@ -38,6 +38,6 @@ export function* askFreeAction(game: View, question: Question): Procedure<Answer
 }
 
 export function* takeFreeAction(game: View, question: Question, answer: Answer): Procedure {
-  yield* actionNamed(answer.offer).perform(actingIn(game, question, answer.actor), answer);
+  yield* ACTIONS.get(answer.offer).perform(actingIn(game, question, answer.actor), answer);
   yield* endWith(wipeOut(game));
 }

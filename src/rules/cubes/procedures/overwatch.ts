@@ -5,7 +5,7 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { offerOf } from '../../../kit/questions';
 import { diceFrom } from '../abilities/hooks';
-import { offersOf } from '../actions/offers';
+import { offersOf } from '../queries/actions';
 import {
   abilitiesOf,
   actingAggression,
@@ -27,9 +27,6 @@ import { choose, type Question } from './questions';
 
 const TO_REACT = 2;
 
-/** What the chances of an action that draws Overwatch leave out. */
-export const REACTION_FIRST = 'a reaction that comes first';
-
 export function canKeepWatch(view: View, model: Model): boolean {
   const isFit = !isEngaged(view, model) && !isCowed(actingAggression(view, model));
   return isFit && standsAlone(view, model) && unitOf(view, model).overwatch.length > 0;
@@ -49,11 +46,6 @@ export function watchersOf(view: View, enemy: Model): Model[] {
       lookoutOf(view, watcher).sees(enemy) &&
       offersOf(view, reactionTo(view, watcher, enemy), watcher.id).some(isOpen),
   );
-}
-
-export function overwatchWarning(view: View, watchers: readonly Model[]): string {
-  const named = watchers.map((watcher) => `${watcher.name} (${percent(reactionChance(view, watcher))} to react)`);
-  return `Draws Overwatch from ${named.join(', ')}`;
 }
 
 function overwatchTest(view: View, model: Model): Test {

@@ -14,7 +14,7 @@ import { when } from '../../../kit/modifiers';
 import { offerOf } from '../../../kit/questions';
 import { diceFrom, type Hit } from '../abilities/hooks';
 import type { Acting } from '../actions/action';
-import { duckersOf, duckOdds } from '../actions/shot-odds';
+import { duckersOf, duckOdds } from '../odds/shots';
 import { hasRoute, isSolid } from '../queries/edges';
 import { isLoader, isOnTable, isVehicle, modelOf, modelsIn, teamOf } from '../queries/models';
 import { hasSmoke } from '../queries/sight';

@@ -3,7 +3,7 @@ import type { Answer, Choice } from '../../../engine/choices';
 import type { Evaluation, Strategy } from '../../../kit/strategy';
 import { withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { actingIn } from '../actions/offers';
+import { actingIn } from '../queries/actions';
 import { modelOf } from '../queries/models';
 import type { Gait } from '../queries/routes';
 import { SMOKE, smokeId } from '../queries/sight';

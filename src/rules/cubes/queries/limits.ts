@@ -1,10 +1,10 @@
 // What a model's state and its activation so far allow, whatever the action.
 import type { Ability } from '../abilities/hooks';
-import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from '../queries/models';
-import { isPanicking, mustFlee } from '../queries/panic';
+import type { Acting, Action } from '../actions/action';
 import { nameOf } from '../rulebook';
 import type { ActionId } from '../state';
-import type { Acting, Action } from './action';
+import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from './models';
+import { isPanicking, mustFlee } from './panic';
 
 const WHILE_ENGAGED: readonly ActionId[] = ['fight', 'break-away', 'get-mean', 'put-out-fire'];
 
@@ -60,4 +60,9 @@ export function limitOn(acting: Acting, action: Action): string | undefined {
   }
   const ban = forbiddenBy(view, model, counts)?.forbids?.[counts];
   return ban ?? budgetRefusal(acting, action) ?? stateRefusal(acting, counts) ?? vehicleRefusal(acting, action);
+}
+
+/** Whether declaring it draws Overwatch. */
+export function isAnnounced({ moves, length }: Action): boolean {
+  return !moves && (length === 'short' || length === 'long');
 }

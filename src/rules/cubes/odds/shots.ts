@@ -1,19 +1,17 @@
-// The tests and chances in a ranged attack's preview.
+// The chances of a ranged attack, with and without the target's Duck.
 import { sameCube } from '../../../battlefield/geometry/grid';
-import type { Chance, Preview } from '../../../display/previews';
-import type { Answer, OddsTable } from '../../../engine/choices';
+import type { Chance } from '../../../display/previews';
+import type { OddsTable } from '../../../engine/choices';
 import { distinctBy } from '../../../engine/lists';
-import { blazeChances, damageChances, harmChances, onTargetChance, possible } from '../odds/chances';
-import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from '../odds/forecasts';
-import { mightPlay, supposesCard } from '../procedures/cards';
 import { cardOdds } from '../procedures/defence';
-import { displayOf } from '../procedures/dice';
 import { type Attack, explosionOf } from '../procedures/shooting';
 import { withCard } from '../procedures/survive';
-import { isVehicle, modelsIn, teamOf } from '../queries/models';
+import { modelsIn, teamOf } from '../queries/models';
 import { defenceTest, defenderOf, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, View } from '../state';
+import { blazeChances, damageChances, harmChances, onTargetChance, possible } from './chances';
+import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from './forecasts';
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
 function burstChances(view: View, landings: readonly Landing[], ducks: (victim: Model) => boolean): Chance[] {
@@ -26,7 +24,7 @@ function burstChances(view: View, landings: readonly Landing[], ducks: (victim: 
   });
 }
 
-function chancesOf(view: View, attack: Attack, ducks: (victim: Model) => boolean): Chance[] {
+export function shotChances(view: View, attack: Attack, ducks: (victim: Model) => boolean): Chance[] {
   if (isLobbed(attack.kind)) {
     const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
     return [onTarget, ...burstChances(view, landingsOf(view, attack), ducks)];
@@ -54,39 +52,5 @@ export function duckersOf(view: View, attack: Attack): Model[] {
 export function duckOdds(view: View, attack: Attack, mayDuck: (victim: Model) => boolean): OddsTable | undefined {
   const duckers = duckersOf(view, attack).filter(mayDuck);
   if (duckers.length === 0) return undefined;
-  return cardOdds('duck', (isPlayed) => chancesOf(view, attack, (victim) => isPlayed && duckers.includes(victim)));
-}
-
-function uncountedIn(view: View, attack: Attack): string[] {
-  const [aimed, ...strays] = landingsOf(view, attack);
-  const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
-  const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
-  const names = distinctBy(bystanders, ({ id }) => id).map(({ name }) => name);
-  const rollsAgain = aimed !== undefined || attack.arm.traits.some((trait) => trait.afterHit);
-  const harms = burstOf(attack.arm) !== 'smoke';
-  const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
-  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && shaken(view, each.cube).length > 0) : [];
-  return [
-    ...(names.length > 0 ? [`a scatter onto ${names.join(', ')}`] : []),
-    ...(aimed && victims.length > 1 ? ['a thrown model taking the last room in a cube'] : []),
-    ...tanks.map(({ name }) => `those nearby, if ${name} blows up`),
-    ...(ducksLater ? ['a Duck kept for a later roll'] : []),
-  ];
-}
-
-export function shotOdds(
-  view: View,
-  attack: Attack,
-  answer: Answer,
-): Pick<Preview, 'tests' | 'chances' | 'odds' | 'uncounted'> {
-  const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
-  const defence = isLobbed(attack.kind)
-    ? []
-    : [withCard(defenceTest(view, attack), 'duck', ducks(defenderOf(view, attack)))];
-  return {
-    tests: [attack.test, ...defence].map(displayOf),
-    chances: chancesOf(view, attack, ducks),
-    uncounted: uncountedIn(view, attack),
-    odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
-  };
+  return cardOdds('duck', (isPlayed) => shotChances(view, attack, (victim) => isPlayed && duckers.includes(victim)));
 }

@@ -1,0 +1,20 @@
+import type { Preview } from '../../../../display/previews';
+import type { Acting } from '../../actions/action';
+import { COMMAND_RANGE, commandTests } from '../../actions/command';
+import { opposedChance } from '../../odds/chances';
+import { displayOf, doubles } from '../../procedures/dice';
+
+export function commandPreview(acting: Acting): Preview {
+  const tests = commandTests(acting);
+  const chances = [
+    { label: 'Free Move or Get Mean', chance: opposedChance(...tests, (own, theirs) => own > theirs) },
+    { label: 'Or a free shot', chance: opposedChance(...tests, doubles) },
+  ];
+  return {
+    title: 'Command',
+    detail: `For a friend within ${COMMAND_RANGE} cubes`,
+    verb: 'Roll',
+    tests: tests.map(displayOf),
+    chances,
+  };
+}

@@ -1,0 +1,29 @@
+import type { Preview } from '../../../../display/previews';
+import { damageChances, harmChances } from '../../odds/chances';
+import { Fate } from '../../odds/fate';
+import { displayOf } from '../../procedures/dice';
+import { FIRE, helpFor } from '../../procedures/fire';
+import { surviveTest } from '../../procedures/survive';
+import { teamOf } from '../../queries/models';
+import type { Model, View } from '../../state';
+
+/** Each burning crewman tests by himself. */
+export function putOutPreview(view: View, model: Model): Preview {
+  const alight = teamOf(view, model).filter(({ burning }) => burning);
+  const survives = alight.map((each) => surviveTest(view, each, 'burning', helpFor(view, each)));
+  const chances = alight.flatMap((each, index) => {
+    const fate = Fate.of(view, each).scorched(survives[index]);
+    const chance = fate.chance(({ isDead, isBurning }) => !isDead && !isBurning);
+    return alight.length > 1
+      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(fate)]
+      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(fate)];
+  });
+  const detail = alight.map(({ name }) => name).join(' and ');
+  return {
+    title: 'Put Out Fire',
+    detail,
+    verb: 'Roll',
+    tests: [FIRE, ...survives.slice(0, 1)].map(displayOf),
+    chances,
+  };
+}

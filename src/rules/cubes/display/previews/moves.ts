@@ -1,0 +1,88 @@
+import { cubeName, floorCentre } from '../../../../battlefield/geometry/grid';
+import type { Chance, Preview } from '../../../../display/previews';
+import { percent } from '../../../../display/text';
+import type { Answer } from '../../../../engine/choices';
+import type { Acting } from '../../actions/action';
+import { ghostsIn } from '../../actions/closing';
+import { chargedFoe, routeFor, watchersAlong } from '../../actions/moves';
+import { damageChances } from '../../odds/chances';
+import { Fate } from '../../odds/fate';
+import { breakAwayChances } from '../../odds/fights';
+import { assumedCard, assuming, mightPlay } from '../../procedures/cards';
+import { cardOdds } from '../../procedures/defence';
+import { displayOf } from '../../procedures/dice';
+import { breakAwayTest, meleeTest, opposersOf } from '../../procedures/fights';
+import { fallTest } from '../../procedures/hurling';
+import { surviveTest } from '../../procedures/survive';
+import { isCoverCube, modelOf } from '../../queries/models';
+import { type Gait, stagesOf } from '../../queries/routes';
+import { nameOf } from '../../rulebook';
+import { fightPreview } from './fights';
+import { overwatchWarning, REACTION_FIRST } from './overwatch';
+
+function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Preview> {
+  const [foe] = opposersOf(view, model);
+  if (!foe) return {};
+  const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
+  const chancesIf = (isFierce: boolean): Chance[] => breakAwayChances(view, { model, foe, answer }, isFierce);
+  return {
+    title: 'Break Away',
+    detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
+    verb: 'Roll',
+    tests: [displayOf(own), displayOf(theirs)],
+    chances: chancesIf(false),
+    odds: mightPlay(view, foe, 'ferocity') ? cardOdds('ferocity', chancesIf) : undefined,
+  };
+}
+
+function fallPreview({ view, model }: Acting, levels: number): Partial<Preview> {
+  const tests = [fallTest(levels), surviveTest(view, model, 'falling', [])];
+  const chances = damageChances(Fate.of(view, model).struckBy(fallTest(levels)));
+  return { verb: 'Jump', tests: tests.map(displayOf), chances };
+}
+
+/** It has the odds too, since a Fight or a Break Away takes the fall's place in the preview. */
+function fallWarning({ view, model }: Acting, levels: number): string {
+  const { killed, injured } = Fate.of(view, model).struckBy(fallTest(levels));
+  return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
+}
+
+export function movePreview(acting: Acting, gait: Gait, answer: Answer): Preview {
+  const { view, model } = acting;
+  const route = routeFor(acting, gait, answer);
+  const { last } = route;
+  const stages = stagesOf(view, model, route, answer.spot);
+  const end = stages.at(-1) ?? view;
+  const watchers = acting.free || answer.offer === 'dash' ? [] : watchersAlong(stages, model.id);
+  const stops = stages.map((stage) => modelOf(stage, model.id).at);
+  const foe = chargedFoe(acting, route, answer);
+  const bout = foe && fightPreview(end, [modelOf(end, model.id), foe], { charges: true, answer });
+  const parting = gait === 'break-away' ? breakAwayPreview(acting, answer) : undefined;
+  return {
+    title:
+      last.kind === 'exit'
+        ? 'Leave the table'
+        : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
+    detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
+    ...(last.drop > 1 && fallPreview(acting, last.drop)),
+    ...bout,
+    ...parting,
+    uncounted: [
+      ...(watchers.length > 0 && foe ? [REACTION_FIRST] : []),
+      ...(last.drop > 1 && (foe || parting?.chances) ? ['the fall'] : []),
+      ...(foe && parting?.chances ? ['the Fight that follows'] : (bout?.uncounted ?? [])),
+    ],
+    warnings: [
+      ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),
+      ...(watchers.length > 0 ? [overwatchWarning(view, watchers)] : []),
+    ],
+    threats: watchers.map(({ id }) => id),
+    ghosts: last.kind === 'exit' ? [] : ghostsIn(end, model.id),
+    paths: [
+      {
+        points: [model.at, ...route.legs.flatMap((leg, index) => [...leg.path, stops[index] ?? floorCentre(leg.to)])],
+        tone: last.drop > 1 || watchers.length > 0 ? 'bad' : 'good',
+      },
+    ],
+  };
+}

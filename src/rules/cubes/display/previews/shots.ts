@@ -1,0 +1,78 @@
+import { cubeDistance, cubeName } from '../../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../../battlefield/terrain/terrain';
+import type { Preview } from '../../../../display/previews';
+import type { Answer } from '../../../../engine/choices';
+import { distinctBy } from '../../../../engine/lists';
+import type { Acting } from '../../actions/action';
+import { aimPoint } from '../../actions/ranged';
+import { landingsOf, shaken } from '../../odds/forecasts';
+import { duckersOf, duckOdds, shotChances } from '../../odds/shots';
+import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
+import { displayOf } from '../../procedures/dice';
+import { burstCubes } from '../../procedures/explosions';
+import { type Attack, attackOf, explosionOf } from '../../procedures/shooting';
+import { withCard } from '../../procedures/survive';
+import { bodyOf, enemiesIn, immunityOf, isVehicle, modelOf, modelsIn } from '../../queries/models';
+import { eyeOf } from '../../queries/sight';
+import { defenceTest, defenderOf, isLobbed, type Shot } from '../../queries/targeting';
+import { burstOf } from '../../queries/weapons';
+import { nameOf } from '../../rulebook';
+import type { Model, View } from '../../state';
+
+function uncountedIn(view: View, attack: Attack): string[] {
+  const [aimed, ...strays] = landingsOf(view, attack);
+  const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
+  const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
+  const names = distinctBy(bystanders, ({ id }) => id).map(({ name }) => name);
+  const rollsAgain = aimed !== undefined || attack.arm.traits.some((trait) => trait.afterHit);
+  const harms = burstOf(attack.arm) !== 'smoke';
+  const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
+  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && shaken(view, each.cube).length > 0) : [];
+  return [
+    ...(names.length > 0 ? [`a scatter onto ${names.join(', ')}`] : []),
+    ...(aimed && victims.length > 1 ? ['a thrown model taking the last room in a cube'] : []),
+    ...tanks.map(({ name }) => `those nearby, if ${name} blows up`),
+    ...(ducksLater ? ['a Duck kept for a later roll'] : []),
+  ];
+}
+
+export function shotOdds(
+  view: View,
+  attack: Attack,
+  answer: Answer,
+): Pick<Preview, 'tests' | 'chances' | 'odds' | 'uncounted'> {
+  const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
+  const defence = isLobbed(attack.kind)
+    ? []
+    : [withCard(defenceTest(view, attack), 'duck', ducks(defenderOf(view, attack)))];
+  return {
+    tests: [attack.test, ...defence].map(displayOf),
+    chances: shotChances(view, attack, ducks),
+    uncounted: uncountedIn(view, attack),
+    odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
+  };
+}
+
+export function shotPreview(acting: Acting, shot: Shot, answer: Answer): Preview {
+  const { view, model } = acting;
+  const { kind, arm, cube, target } = shot;
+  const attack = attackOf(acting, shot, answer);
+  const explosion = explosionOf(attack);
+  const immune = explosion
+    ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
+    : [];
+  const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
+  const ducks = duckersOf(view, attack).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
+  return {
+    title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
+    detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}${assuming(ducks)}`,
+    verb: kind === 'throw-grenade' ? 'Throw' : 'Fire',
+    ...shotOdds(view, attack, answer),
+    warnings: [
+      ...(friends.length > 0 ? [`The burst also reaches ${friends.map(({ name }) => name).join(', ')}`] : []),
+      ...immune.map(({ name }) => `${name} ignores explosions`),
+    ],
+    flights: [{ from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) }],
+    burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
+  };
+}
