@@ -11,7 +11,7 @@ export function position(places, seed = 1, refit = (item) => item) {
   const setup = setupFrom(orders, { players: { a: { mission: 'attrition' } } });
   const { force } = setup.players.a;
   setup.players.a.force = { ...force, items: force.items.map(refit) };
-  const placed = Object.entries(places).map(([id, at]) => [id, { at, facing: id.startsWith('a') ? 0 : 180 }]);
+  const placed = Object.entries(places).map(([id, at]) => [id, { at }]);
   return Game.begin(orders, setup, seed, stage({ setup, state: orders.begin(setup) }, Object.fromEntries(placed), 3));
 }
 
@@ -33,7 +33,7 @@ export function covered(kind, hiding) {
     a1: { at: spot(16.5, 5.2) },
     [MARKER]: { ...marker, id: MARKER, owner: null, status: 'on-table', at: spot(16.5, 8) },
     [HIDER]: { ...hider, id: HIDER, status: 'hidden', at: hiding },
-    b2: { at: spot(17.2, 17), facing: 180 },
+    b2: { at: spot(17.2, 17) },
   };
   const state = stage(
     {

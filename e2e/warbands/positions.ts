@@ -1,4 +1,5 @@
 import { Game } from '../../src/engine/game';
+import { standingAt } from '../../src/kit/aids/staging';
 import { setupFrom } from '../../src/kit/set-up/setups';
 import { warbands } from '../../src/rules/warbands';
 import { stage } from '../../src/rules/warbands/aids/staging';
@@ -17,9 +18,16 @@ export function position(forces, places, seed = 1) {
     const models = Object.values(state.models).filter(
       (model) => model.unit === unit && (!troop || model.troop === troop),
     );
-    return row.map(([x, y], nth) => [models[nth].id, { x, y, z: 0 }]);
+    return row.map(([x, y], nth) => [models[nth].id, standingAt(x, y)]);
   });
-  return Game.begin(warbands, bare, seed, stage({ setup: bare, state }, Object.fromEntries(spots)));
+  // Tests count the models in the order of `places`.
+  const models = Object.fromEntries(spots.map(([id]) => [id, state.models[id]]));
+  return Game.begin(
+    warbands,
+    bare,
+    seed,
+    stage({ setup: bare, state: { ...state, models } }, Object.fromEntries(spots)),
+  );
 }
 
 export const rank = (from, y, count) => Array.from({ length: count }, (_, nth) => [from + nth, y]);

@@ -1,4 +1,5 @@
 // The odds calculator's game: one model before another on an empty range, so that its odds are those of a real attack.
+import { uniqBy } from 'es-toolkit';
 import * as z from 'zod';
 import { baseRadius } from '../../battlefield/geometry/body';
 import { CUBE, roundInches } from '../../battlefield/geometry/grid';
@@ -8,7 +9,6 @@ import type { Piece } from '../../display/pieces';
 import type { Answer } from '../../engine/choices';
 import { type Decision, targetOf } from '../../engine/decision';
 import { Game } from '../../engine/game';
-import { distinctBy } from '../../engine/lists';
 import type { RuleSet, View } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { setupFrom } from '../set-up/setups';
@@ -19,11 +19,11 @@ const MIDDLE = Math.ceil(COLS / 2);
 /** Far more than any game asks before its models are all on the table. */
 const MOST_OPENING_ANSWERS = 20;
 
-const fighter = z.strictObject({ force: z.string().max(80), model: z.string().max(80) });
+const duellist = z.strictObject({ force: z.string().max(80), model: z.string().max(80) });
 
 export const duelSchema = z.strictObject({
-  attacker: fighter,
-  target: fighter,
+  attacker: duellist,
+  target: duellist,
   inches: z.number().min(0).max(LONGEST_SHOT),
   cover: z.boolean().default(false),
   attack: z.string().max(80).optional(),
@@ -82,7 +82,7 @@ function deployOnRange(rules: RuleSet, forces: Record<SideId, string>, battlefie
 /** One of each name. */
 export function duellistsOf(rules: RuleSet, view: View, side: SideId): Piece[] {
   const own = rules.pieces(view).filter((piece) => piece.side === side && piece.selects === piece.id);
-  return distinctBy(own, ({ name }) => name);
+  return uniqBy(own, ({ name }) => name);
 }
 
 function named<T extends { name: string; id: string }>(all: readonly T[], typed: string, what: string): T {

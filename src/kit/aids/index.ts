@@ -3,8 +3,9 @@ import type { Cube, Point } from '../../battlefield/geometry/grid';
 import type { Blocker } from '../../battlefield/sight/sight';
 import type { Answer, Row } from '../../engine/choices';
 import type { Patch } from '../../engine/facts';
-import type { AnyForce, AnyState, Setup, View } from '../../engine/rule-set';
+import type { AnyForce, AnyState, View } from '../../engine/rule-set';
 import type { Picks } from '../set-up/setups';
+import type { Duellists, Place } from './staging';
 
 /** A part of how the game is played. A blank line parts its paragraphs, and rules' names in it become links. */
 export interface Chapter {
@@ -20,6 +21,21 @@ export interface Sighting {
   isSeen: boolean;
   /** Two or three words on the cover, or on why not: "Partial cover", "Out of arc". */
   note: string;
+}
+
+export const seen = (note: string): Sighting => ({ isSeen: true, note });
+export const unseen = (note: string): Sighting => ({ isSeen: false, note });
+
+/** A rule set's `sighting` and `rays`, from functions that take the two models in place of their ids. */
+export function sightAids<Force extends AnyForce, State extends AnyState, Model>(
+  modelOf: (view: View<Force, State>, id: string) => Model,
+  sighting: (view: View<Force, State>, viewer: Model, target: Model) => Sighting,
+  rays: (view: View<Force, State>, viewer: Model, target: Model) => SightRay[],
+): Pick<Aids<Force, State>, 'sighting' | 'rays'> {
+  return {
+    sighting: (view, viewer, target) => sighting(view, modelOf(view, viewer), modelOf(view, target)),
+    rays: (view, viewer, target) => rays(view, modelOf(view, viewer), modelOf(view, target)),
+  };
 }
 
 export interface SightRay {
@@ -38,14 +54,12 @@ export interface LessonStep {
 export interface Lesson<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
   picks: Picks;
   seed: number;
-  start(setup: Setup<Force>): State;
+  /** The opening position, from a game that has just begun. */
+  start(view: View<Force, State>): State;
   steps: readonly LessonStep[];
   /** Said after the last step, when the learner is left to play on. */
   closing: string;
 }
-
-/** Two models by id, with where each stands. They face each other. */
-export type Duellists = readonly [attacker: { id: string; at: Point }, target: { id: string; at: Point }];
 
 export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState = AnyState> {
   primer: readonly Chapter[];
@@ -61,7 +75,7 @@ export interface Aids<Force extends AnyForce = AnyForce, State extends AnyState 
   /** Topics of questions that rest on an action under way, although their offers are listed afresh. The umpire waits for them. */
   midAction?: readonly string[];
   /** Puts a model that is on the table elsewhere, asking no rule. Sight is tried from there, and the umpire moves by it. */
-  moved(view: View<Force, State>, model: string, to: { at: Point; facing: number }): Patch<State>;
+  moved(view: View<Force, State>, model: string, to: Required<Place>): Patch<State>;
   /**
    * What the umpire can set on a model (on the table or lost) or a fixture: wounds, states, whether a door is open.
    * With no subject, the game's own: each side's score, and a modifier to its rolls.

@@ -26,7 +26,7 @@ export function placeOf({ at, cube, spot }: Answer): Point | undefined {
 
 export function beginLesson(rules: RuleSet, lesson: Lesson): Game {
   const setup = { ...setupFrom(rules, lesson.picks), isLesson: true };
-  const game = Game.begin(rules, setup, lesson.seed, lesson.start(setup));
+  const game = Game.begin(rules, setup, lesson.seed, lesson.start({ setup, state: rules.begin(setup) }));
   for (const { text, answer } of lesson.steps) if (text || game.give({ answer, automatic: true })) break;
   return game;
 }
@@ -77,13 +77,13 @@ function wanted(rules: RuleSet, decision: Decision, given: Answer, taught: Answe
   ];
   const nameOf = (id: string | undefined): string => things.find((thing) => thing.id === id)?.name ?? 'the arrow';
   const offer = decision.offerOf(taught);
-  const deed = (offer && targetOf(offer, taught)?.label) ?? offer?.label;
+  const action = (offer && targetOf(offer, taught)?.label) ?? offer?.label;
   const place = taught.target ?? taught.at ?? taught.cube;
-  const whole = place ? `${deed}, at ${nameOf(taught.target)}` : deed;
+  const whole = place ? `${action}, at ${nameOf(taught.target)}` : action;
   if (taught.actor && !isActedAsTaught(given, taught))
     return taught.group ? `${taught.group.map(nameOf).join(', ')} to act together` : `${nameOf(taught.actor)} to act`;
-  const isSameDeed = given.offer === taught.offer && isActedAsTaught(given, taught) && isAimedAsTaught(given, taught);
-  return isSameDeed ? rowWanted(decision, given, taught) : whole;
+  const isSameAction = given.offer === taught.offer && isActedAsTaught(given, taught) && isAimedAsTaught(given, taught);
+  return isSameAction ? rowWanted(decision, given, taught) : whole;
 }
 
 /** What a step wants, if this answer is plainly something else. It is quick enough to go with a preview. */
@@ -93,7 +93,7 @@ export function stepRefusal(rules: RuleSet, decision: Decision, given: Answer, t
 }
 
 /** The dice, the kinds of event and who is left, if these answers come next. Where they stand is no part of it. */
-function storyOf(from: Game, answers: readonly Answer[]): string {
+function outcomeOf(from: Game, answers: readonly Answer[]): string {
   const { game } = Game.resume(from.rules, from.history());
   const refusedAt = answers.findIndex((answer) => game.give({ answer }) !== undefined);
   const dice = game.facts.flatMap(({ roll }) => (roll ? [roll.faces] : []));
@@ -106,7 +106,7 @@ export function lessonRefusal(game: Game, { lesson, done }: Progress, given: Ans
   const [taught, ...rest] = lesson.steps.slice(done).map(({ answer }) => answer);
   if (!taught || !game.decision || given === taught) return undefined;
   const refusal = stepRefusal(game.rules, game.decision, given, taught);
-  if (refusal || storyOf(game, [given, ...rest]) === storyOf(game, [taught, ...rest])) return refusal;
+  if (refusal || outcomeOf(game, [given, ...rest]) === outcomeOf(game, [taught, ...rest])) return refusal;
   return taught.at || taught.cube
     ? 'From there the battle would go another way. The lesson wants a plain move to the ring under the arrow.'
     : 'The battle would go another way. The lesson wants just what its text says, with nothing turned or added.';

@@ -2,8 +2,18 @@
 
 import type { Row } from '../../../engine/choices';
 import type { Patch } from '../../../engine/facts';
-import { SIDES, type SideId } from '../../../engine/sides';
-import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../kit/aids/dials';
+import type { SideId } from '../../../engine/sides';
+import {
+  type Dial as AnyDial,
+  counter,
+  fieldDials,
+  listToggle,
+  oneOf,
+  sideDials,
+  toggle,
+  umpireOf,
+  unless,
+} from '../../../kit/aids/dials';
 import { shiftAggression } from '../procedures/aggression';
 import { FAULT_RULES } from '../procedures/catastrophes';
 import { MOST_UMPIRE_DICE } from '../procedures/dice';
@@ -25,25 +35,26 @@ import { armsOf } from '../queries/weapons';
 import { nameOf } from '../rulebook';
 import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
 import { onModel, onModels, onSide, onWeapon } from '../state/record';
-import { bringBack, patchFrom, remove } from './overruling';
+import { bringBack, patchFrom, remove } from './moving';
 
 type Dial = AnyDial<Patch<State>>;
 
 /** A Vehicle's fire goes with Burning. */
 const FAULTS: readonly Fault[] = ['engines', 'weapons', 'scanners', 'panic', 'immobilised'];
 
-function scoreDial(view: View, side: SideId): Dial {
+function scoreDial(view: View, side: SideId, label: string): Dial {
   const { score, umpireScore = 0 } = view.state.sides[side];
-  const range = { now: score, most: Math.max(2 * WINNING_SCORE, score + 1) };
-  return counter(`score-${side}`, `VP of ${view.setup.players[side].name}`, range, (value) =>
+  return counter(`score-${side}`, label, { now: score, most: Math.max(2 * WINNING_SCORE, score + 1) }, (value) =>
     onSide(side, { score: value, umpireScore: umpireScore + value - score }),
   );
 }
 
-function diceDial(view: View, side: SideId): Dial {
-  const range = { now: view.state.sides[side].umpireDice ?? 0, least: -MOST_UMPIRE_DICE, most: MOST_UMPIRE_DICE };
-  return counter(`dice-${side}`, `Extra dice for ${view.setup.players[side].name}`, range, (umpireDice) =>
-    onSide(side, { umpireDice }),
+function gameDials(view: View): Dial[] {
+  const limits = { least: -MOST_UMPIRE_DICE, most: MOST_UMPIRE_DICE };
+  return sideDials(
+    view,
+    ({ side, name }) => scoreDial(view, side, `VP of ${name}`),
+    ({ side, name, counter }) => counter('umpireDice', `Extra dice for ${name}`, limits, `dice-${side}`),
   );
 }
 
@@ -104,19 +115,9 @@ function actedDial(view: View, model: Model): Dial {
   return unless(refusal, toggle('acted', 'Has acted', model.activated, patchFor));
 }
 
-function watchDial(view: View, model: Model): Dial {
-  const refusal = model.overwatch || canKeepWatch(view, model) ? undefined : 'It cannot keep watch now.';
-  return unless(
-    refusal,
-    toggle('overwatch', 'On Overwatch', model.overwatch, (overwatch) => onModel(model.id, { overwatch })),
-  );
-}
-
 function faultDials({ id, faults }: Model): Dial[] {
   return FAULTS.map((fault) =>
-    toggle(`fault-${fault}`, nameOf(FAULT_RULES[fault]), faults.includes(fault), (has) =>
-      onModel(id, { faults: has ? [...faults, fault] : faults.filter((other) => other !== fault) }),
-    ),
+    listToggle(`fault-${fault}`, nameOf(FAULT_RULES[fault]), [faults, fault], (list) => onModel(id, { faults: list })),
   );
 }
 
@@ -133,14 +134,16 @@ function weaponDials(view: View, model: Model): Dial[] {
 function modelDials(view: View, model: Model): Dial[] {
   const fate = fateDial(view, model, { id: 'fate', label: 'Fate' });
   if (!isOnTable(model)) return [fate];
+  const field = fieldDials(model, (changes) => onModel(model.id, changes));
+  const watchRefusal = model.overwatch || canKeepWatch(view, model) ? undefined : 'It cannot keep watch now.';
   const deadMate = isSoleSurvivor(view, model) ? [modelOf(view, model.crew?.mate)] : [];
   return [
     fate,
     ...deadMate.map((mate) => fateDial(view, mate, { id: 'loader', label: 'Loader' })),
     ...injuryDials(view, model),
     ...aggressionDials(view, model),
-    toggle('burning', 'Burning', model.burning, (burning) => onModel(model.id, { burning })),
-    watchDial(view, model),
+    field.toggle('burning', 'Burning'),
+    unless(watchRefusal, field.toggle('overwatch', 'On Overwatch')),
     actedDial(view, model),
     ...(isVehicle(view, model) ? faultDials(model) : []),
     ...(isLoader(model) ? [] : weaponDials(view, model)),
@@ -148,9 +151,8 @@ function modelDials(view: View, model: Model): Dial[] {
 }
 
 function dialsOf(view: View, subject: string | undefined): Dial[] {
-  if (subject === undefined)
-    return [scoreDial, diceDial].flatMap((dialFor) => SIDES.map((side) => dialFor(view, side)));
+  if (subject === undefined) return gameDials(view);
   return Object.hasOwn(view.state.models, subject) ? modelDials(view, modelOf(view, subject)) : [];
 }
 
-export const { dials, dialled } = umpireOf(dialsOf);
+export const umpire = umpireOf(dialsOf);

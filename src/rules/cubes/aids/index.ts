@@ -1,23 +1,21 @@
 import type { Aids } from '../../../kit/aids';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { dialled, dials } from './dials';
+import { umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
-import { moved } from './overruling';
+import { moved } from './moving';
 import { PRIMER } from './primer';
-import { openFromAbove, rays, sighting } from './sightings';
+import { openFromAbove, sight } from './sightings';
 import { duel } from './staging';
 
 export const aids: Aids<Force, State> = {
   primer: PRIMER,
   glossary: GLOSSARY,
   lesson: LESSON,
-  sighting,
-  rays,
+  ...sight,
   openFromAbove,
   moved,
-  dials,
-  dialled,
+  ...umpire,
   duel,
 };

@@ -1,7 +1,7 @@
 // Cover, an Indirect shot and a ramp, on Dustgate.
+
 import { cubeAt, floorCentre } from '../../../battlefield/geometry/grid';
 import type { Lesson, LessonStep } from '../../../kit/aids';
-import { begin } from '../queries/muster';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { stage } from './staging';
@@ -10,12 +10,12 @@ const [TANK, MORTAR, PICKET] = ['a2', 'a3', 'a4'];
 const [REEVE, GUNNER, RUNNER] = ['b1', 'b4', 'b6'];
 
 const PLACES = {
-  [TANK]: floorCentre(cubeAt(4, 3, 1)),
-  [MORTAR]: floorCentre(cubeAt(4, 1, 1)),
-  [PICKET]: floorCentre(cubeAt(7, 1, 1)),
-  [REEVE]: floorCentre(cubeAt(3, 5, 1)),
-  [GUNNER]: floorCentre(cubeAt(7, 5, 1)),
-  [RUNNER]: floorCentre(cubeAt(7, 4, 1)),
+  [TANK]: { at: floorCentre(cubeAt(4, 3, 1)) },
+  [MORTAR]: { at: floorCentre(cubeAt(4, 1, 1)) },
+  [PICKET]: { at: floorCentre(cubeAt(7, 1, 1)) },
+  [REEVE]: { at: floorCentre(cubeAt(3, 5, 1)) },
+  [GUNNER]: { at: floorCentre(cubeAt(7, 5, 1)) },
+  [RUNNER]: { at: floorCentre(cubeAt(7, 4, 1)) },
 };
 
 const STEPS: LessonStep[] = [
@@ -68,7 +68,7 @@ export const LESSON: Lesson<Force, State> = {
   picks: { battlefield: 'dustgate', size: 'quick', players: { a: { force: 'wardens' }, b: { force: 'cinder-pact' } } },
   // The texts tell what these dice do, so any change to the steps needs a seed that tells the same story.
   seed: 556,
-  start: (setup) => stage({ setup, state: begin(setup) }, PLACES, { a: ['steady'], b: [] }),
+  start: (view) => stage(view, PLACES, { a: ['steady'], b: [] }),
   steps: STEPS,
   closing:
     'That is the game: keep to Cover, take the high ground, and shell whoever hides. Only the Pyre Reeve is left. Play on for both sides, and try a Charge by stepping into an enemy’s cube, or Overwatch to fire in the enemy’s Turn.',

@@ -1,21 +1,19 @@
 import type { Cube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { SIDES } from '../../../engine/sides';
-import type { Sighting, SightRay } from '../../../kit/aids';
+import { type Sighting, type SightRay, seen, sightAids, unseen } from '../../../kit/aids';
 import { isCoverCube, modelOf } from '../queries/models';
 import { hasClearShot, hasSmoke, isCubeExposed, lookoutOf } from '../queries/sight';
-import type { View } from '../state';
+import type { Model, View } from '../state';
 
-export function sighting(view: View, viewerId: string, targetId: string): Sighting {
-  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
-  if (!lookoutOf(view, viewer).sees(target))
-    return { isSeen: false, note: hasSmoke(view, target.cube) ? 'In smoke' : 'Not in sight' };
-  if (hasClearShot(view, viewer, target)) return { isSeen: true, note: 'Clear Shot' };
-  return { isSeen: true, note: isCoverCube(view, target.cube) ? 'In cover' : 'Partly hidden' };
+function sighting(view: View, viewer: Model, target: Model): Sighting {
+  if (!lookoutOf(view, viewer).sees(target)) return unseen(hasSmoke(view, target.cube) ? 'In smoke' : 'Not in sight');
+  if (hasClearShot(view, viewer, target)) return seen('Clear Shot');
+  return seen(isCoverCube(view, target.cube) ? 'In cover' : 'Partly hidden');
 }
 
-export function rays(view: View, viewer: string, target: string): SightRay[] {
-  return lookoutOf(view, modelOf(view, viewer)).raysTo(modelOf(view, target));
+function rays(view: View, viewer: Model, target: Model): SightRay[] {
+  return lookoutOf(view, viewer).raysTo(target);
 }
 
 /** A roofed cube counts while a model of either side shows from under the roof. */
@@ -23,3 +21,5 @@ export function openFromAbove(view: View): Cube[] {
   const { floored } = terrainOf(view.setup.battlefield);
   return floored.filter((cube) => SIDES.some((side) => isCubeExposed(view, cube, side)));
 }
+
+export const sight = sightAids(modelOf, sighting, rays);

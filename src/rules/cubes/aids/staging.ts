@@ -4,11 +4,11 @@ import { baseRadius } from '../../../battlefield/geometry/body';
 import { cubeHolding, floorCentre, type Point, sameCube } from '../../../battlefield/geometry/grid';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import type { Duellists } from '../../../kit/aids';
+import { type Duellists, duelPlaces, facingEnemy, type Places } from '../../../kit/aids/staging';
 import { DECK } from '../procedures/cards';
 import { allModels, modelOf, shapeOf, unitOf } from '../queries/models';
 import type { CardId, Model, State, View } from '../state';
-import { moved } from './overruling';
+import { moved } from './moving';
 
 /** Shares no factor with the deck's size, so stepping by it mixes the cards. */
 const STRIDE = 7;
@@ -19,9 +19,9 @@ function deckWithout(hand: readonly CardId[]): CardId[] {
   return [...left.entries()].sort(([a], [b]) => turnOf(a) - turnOf(b)).map(([, card]) => card);
 }
 
-/** Side a's first Turn, with only these models and their loaders in the game. Side a faces north, and b south. */
-export function stage(view: View, places: Record<string, Point>, hands: Record<SideId, CardId[]>): State {
-  const cast = allModels(view)
+/** Side a's first Turn, with only these models and their loaders in the game. */
+export function stage(view: View, places: Places, hands: Record<SideId, CardId[]>): State {
+  const models = allModels(view)
     .filter(({ id, crew }) => id in places || (crew !== null && crew.mate in places))
     .map((model): [string, Model] => [model.id, { ...model, status: 'on-table', overwatch: false }]);
   const sides = forBothSides((side) => {
@@ -37,11 +37,10 @@ export function stage(view: View, places: Record<string, Point>, hands: Record<S
     initiative: 'a',
     turn,
     sides,
-    models: Object.fromEntries(cast),
+    models: Object.fromEntries(models),
     items: [],
   };
-  return Object.entries(places).reduce((state, [id, at]) => {
-    const facing = state.models[id]?.side === 'a' ? 0 : 180;
+  return Object.entries(places).reduce((state, [id, { at, facing = facingEnemy(modelOf(view, id).side) }]) => {
     return applyPatch(state, moved({ setup: view.setup, state }, id, { at, facing }));
   }, start);
 }
@@ -56,7 +55,6 @@ function firingPlace(view: View, [attacker, target]: Duellists): Point {
 
 /** Each holds the cards that could sway the attack, so that the calculator can count them. */
 export function duel(view: View, duellists: Duellists): State {
-  const [attacker, target] = duellists;
-  const places = { [attacker.id]: firingPlace(view, duellists), [target.id]: target.at };
+  const places = { ...duelPlaces(duellists), [duellists[0].id]: { at: firingPlace(view, duellists) } };
   return stage(view, places, { a: ['steady', 'ferocity', 'weak-spot'], b: ['duck', 'ferocity'] });
 }

@@ -1,16 +1,15 @@
 // What the umpire can set.
 
-import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
-import { SIDES, type SideId } from '../../../engine/sides';
-import { type Dial as AnyDial, counter, oneOf, toggle, umpireOf, unless } from '../../../kit/aids/dials';
+import type { SideId } from '../../../engine/sides';
+import { type Dial as AnyDial, counter, fieldDials, oneOf, sideDials, umpireOf, unless } from '../../../kit/aids/dials';
 import { withCasket } from '../procedures/caskets';
 import { DOOR_WOUNDS } from '../procedures/doors';
-import { courseOf } from '../procedures/routes';
 import { armsOf, magazineOf } from '../queries/arms';
 import { isOnTable, onTable, statsOf } from '../queries/models';
 import type { Casket, Door, Model, State, View } from '../state';
 import { onModel } from '../state/record';
+import { placeToReturnTo } from './moving';
 
 type Dial = AnyDial<Patch<State>>;
 
@@ -20,32 +19,20 @@ function busyRefusal({ state }: View): string | undefined {
   return state.activation ? 'Finish or undo this activation first.' : undefined;
 }
 
-function gangDials(view: View): Dial[] {
-  const onGang = (side: SideId, changes: Patch<State['sides'][SideId]>): Patch<State> => ({
-    sides: { [side]: changes },
-  });
-  const gangs = SIDES.map((side) => ({ side, name: view.setup.players[side].name, ...view.state.sides[side] }));
-  return [
-    ...gangs.map(({ side, name, score }) =>
-      counter(`score-${side}`, `Points of ${name}`, { now: score, most: Math.max(30, score + 1) }, (value) =>
-        onGang(side, { score: value }),
-      ),
-    ),
-    ...gangs.map(({ side, name, umpireBonus = 0 }) =>
-      counter(`bonus-${side}`, `Checks and saves of ${name}`, { now: umpireBonus, least: -3, most: 3 }, (value) =>
-        onGang(side, { umpireBonus: value }),
-      ),
-    ),
-    ...gangs.map(({ side, name, bottled }) =>
-      toggle(`bottled-${side}`, `${name} bottled`, bottled, (value) => onGang(side, { bottled: value })),
-    ),
-  ];
+function gameDials(view: View): Dial[] {
+  const mostFor = (side: SideId): number => Math.max(30, view.state.sides[side].score + 1);
+  return sideDials(
+    view,
+    ({ side, name, counter }) => counter('score', `Points of ${name}`, { most: mostFor(side) }, `score-${side}`),
+    ({ side, name, counter }) =>
+      counter('umpireBonus', `Checks and saves of ${name}`, { least: -3, most: 3 }, `bonus-${side}`),
+    ({ side, name, toggle }) => toggle('bottled', `${name} bottled`, `bottled-${side}`),
+  );
 }
 
 /** A lost fighter comes back standing, as near as it can to where it was. Points are left to the umpire. */
 function fateDial(view: View, fighter: Model): Dial {
-  const risen = { ...fighter, posture: 'standing' } as const;
-  const at = isOnTable(fighter) ? fighter.at : nearestStand(courseOf(view, risen), fighter.at, { within: 6 })?.at;
+  const at = isOnTable(fighter) ? fighter.at : placeToReturnTo(view, fighter);
   const isLast = isOnTable(fighter) && onTable(view, fighter.side).length === 1;
   const refusal =
     busyRefusal(view) ??
@@ -61,26 +48,22 @@ function fateDial(view: View, fighter: Model): Dial {
   );
 }
 
-const MARKERS = {
-  ready: 'Ready',
-  broken: 'Broken',
-  burning: 'On fire',
-  blinded: 'Blinded',
-  concussed: 'Concussed',
-} as const;
 const POSTURE_LABELS = { standing: 'Standing', pinned: 'Pinned', 'seriously-injured': 'Seriously Injured' };
 const MAGAZINE_LABELS = { loaded: 'Loaded', empty: 'Out of Ammo', gone: 'Finished' };
 
-function fighterDials(view: View, fighter: Model): Dial[] {
+function modelDials(view: View, fighter: Model): Dial[] {
   const { id } = fighter;
   if (fighter.status === 'undeployed') return [];
   if (!isOnTable(fighter)) return [fateDial(view, fighter)];
   const { w, t } = statsOf(view, fighter);
+  const field = fieldDials(fighter, (changes) => onModel(id, changes));
   const states = [
     oneOf({ id: 'posture', label: 'State' }, fighter.posture, POSTURE_LABELS, (posture) => onModel(id, { posture })),
-    ...(Object.keys(MARKERS) as (keyof typeof MARKERS)[]).map((key) =>
-      toggle(key, MARKERS[key], fighter[key], (isOn) => onModel(id, { [key]: isOn })),
-    ),
+    field.toggle('ready', 'Ready'),
+    field.toggle('broken', 'Broken'),
+    field.toggle('burning', 'On fire'),
+    field.toggle('blinded', 'Blinded'),
+    field.toggle('concussed', 'Concussed'),
     ...armsOf(view, fighter)
       .filter(({ ammo }) => ammo !== undefined)
       .map((arm) =>
@@ -91,10 +74,8 @@ function fighterDials(view: View, fighter: Model): Dial[] {
   ];
   return [
     fateDial(view, fighter),
-    counter('wounds', 'Wounds left', { now: fighter.wounds, most: w }, (wounds) => onModel(id, { wounds })),
-    counter('flesh-wounds', 'Flesh Wounds', { now: fighter.fleshWounds, most: t - 1 }, (fleshWounds) =>
-      onModel(id, { fleshWounds }),
-    ),
+    field.counter('wounds', 'Wounds left', { most: w }),
+    field.counter('fleshWounds', 'Flesh Wounds', { most: t - 1 }),
     ...states.map((dial) => unless(busyRefusal(view), dial)),
   ];
 }
@@ -122,13 +103,13 @@ function casketDial(view: View, casket: Casket): Dial {
 }
 
 function dialsOf(view: View, subject: string | undefined): Dial[] {
-  if (subject === undefined) return gangDials(view);
+  if (subject === undefined) return gameDials(view);
   const { fighters, doors, caskets } = view.state;
   return [
-    ...Object.values(fighters).flatMap((fighter) => (fighter.id === subject ? fighterDials(view, fighter) : [])),
+    ...Object.values(fighters).flatMap((fighter) => (fighter.id === subject ? modelDials(view, fighter) : [])),
     ...Object.entries(doors).flatMap(([id, door]) => (id === subject ? doorDials(view, id, door) : [])),
     ...caskets.flatMap((casket) => (casket.id === subject ? [casketDial(view, casket)] : [])),
   ];
 }
 
-export const { dials, dialled } = umpireOf(dialsOf);
+export const umpire = umpireOf(dialsOf);

@@ -1,6 +1,7 @@
 // A door, a pinning shot, a flame and a Charge, in the south of the Sump Tunnels.
+
 import type { Lesson, LessonStep } from '../../../kit/aids';
-import { begin } from '../queries/muster';
+import { standingAt } from '../../../kit/aids/staging';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { stage } from './staging';
@@ -8,18 +9,13 @@ import { stage } from './staging';
 const [BELLOWS, DROSS, TONGS] = ['a-bellows', 'a-dross', 'a-tongs'];
 const [FOXGLOVE, RUE, TANSY] = ['b-foxglove', 'b-rue', 'b-tansy'];
 
-const standing = (x: number, y: number, facing: number): Pick<State['fighters'][string], 'at' | 'facing'> => ({
-  at: { x, y, z: 0 },
-  facing,
-});
-
 const PLACES = {
-  [DROSS]: standing(4.5, 5, 0),
-  [BELLOWS]: standing(4.5, 1.8, 90),
-  [TONGS]: standing(9, 4.3, 90),
-  [FOXGLOVE]: standing(4.5, 10.5, 180),
-  [RUE]: standing(13.5, 1.5, 270),
-  [TANSY]: standing(15.3, 2.2, 270),
+  [DROSS]: standingAt(4.5, 5, 0),
+  [BELLOWS]: standingAt(4.5, 1.8, 90),
+  [TONGS]: standingAt(9, 4.3, 90),
+  [FOXGLOVE]: standingAt(4.5, 10.5, 180),
+  [RUE]: standingAt(13.5, 1.5, 270),
+  [TANSY]: standingAt(15.3, 2.2, 270),
 };
 
 const STEPS: LessonStep[] = [
@@ -67,7 +63,7 @@ export const LESSON: Lesson<Force, State> = {
     players: { a: { force: 'furnace-kin' }, b: { force: 'nightshade-choir' } },
   },
   seed: 581,
-  start: (setup) => stage(begin(setup), PLACES),
+  start: (view) => stage(view, PLACES),
   steps: STEPS,
   closing:
     'That was a round, and the Choir have had their first Bottle test. Pin the enemy with gunfire, and finish them up close. Play on for both sides, and try Take Cover behind a low wall, or a shot through a ductway.',

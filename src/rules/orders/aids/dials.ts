@@ -1,25 +1,19 @@
 // What the umpire can set.
 
-import { nearestStand } from '../../../battlefield/placement/standing';
-import type { Option } from '../../../engine/choices';
+import { range, xor } from 'es-toolkit';
 import type { Patch } from '../../../engine/facts';
-import { SIDES, type SideId } from '../../../engine/sides';
-import { type Dial as AnyDial, counter, toggle, umpireOf, unless } from '../../../kit/aids/dials';
-import { courseOf } from '../queries/courses';
+import { SIDES } from '../../../engine/sides';
+import { type Dial as AnyDial, fieldDials, sideDials, toggle, umpireOf, unless } from '../../../kit/aids/dials';
 import { canLieDown, findModel, fullWounds, unitOf } from '../queries/models';
 import { doorsIn, sceneryIn } from '../queries/table';
 import { ruleName } from '../rulebook';
 import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
 import { onModel } from '../state/record';
+import { withWounds } from './moving';
 
 type Dial = AnyDial<Patch<State>>;
 
 const MODS = { least: -6, most: 6, step: 3 };
-
-/** The game may have taken a count beyond its usual end. */
-function upTo(most: number, now: number): { now: number; most: number } {
-  return { now, most: Math.max(most, now) };
-}
 
 /** An Order's rolls hang on who is standing and what stands between, so that waits until it is over. */
 function betweenOrders({ state }: View, dial: Dial): Dial {
@@ -33,75 +27,48 @@ function betweenOrders({ state }: View, dial: Dial): Dial {
 
 function gameDials(view: View): Dial[] {
   const { sides, turn } = view.state;
-  const each = (dial: (side: SideId, name: string) => Dial): Dial[] =>
-    SIDES.map((side) => dial(side, view.setup.players[side].name));
-
+  // The game may have taken a count beyond its usual end.
+  const tokens = sideDials(view, ({ side, name, counter }) =>
+    counter(
+      'commandTokens',
+      `Command Tokens of ${name}`,
+      { most: Math.max(4, sides[side].commandTokens) },
+      `tokens-${side}`,
+    ),
+  );
+  const pool = fieldDials(turn, (changes) => ({ turn: changes })).counter('pool', 'Orders in the pool', {
+    most: Math.max(12, turn.pool),
+  });
   return [
-    ...each((side, name) =>
-      counter(
-        `score-${side}`,
-        `Score of ${name}`,
-        { now: sides[side].score, most: sides[side].score + 12 },
-        (score) => ({
-          sides: { [side]: { score } },
-        }),
-      ),
-    ),
-    ...each((side, name) =>
-      counter(`mod-${side}`, `MOD for ${name}`, { ...MODS, now: sides[side].umpire ?? 0 }, (umpire) => ({
-        sides: { [side]: { umpire } },
-      })),
-    ),
-    ...each((side, name) =>
-      betweenOrders(
-        view,
-        counter(`tokens-${side}`, `Command Tokens of ${name}`, upTo(4, sides[side].commandTokens), (commandTokens) => ({
-          sides: { [side]: { commandTokens } },
-        })),
-      ),
-    ),
-    betweenOrders(
+    ...sideDials(
       view,
-      counter('pool', 'Orders in the pool', upTo(12, turn.pool), (pool) => ({ turn: { pool } })),
+      ({ side, name, counter }) =>
+        counter('score', `Score of ${name}`, { most: sides[side].score + 12 }, `score-${side}`),
+      ({ side, name, counter }) => counter('umpire', `MOD for ${name}`, MODS, `mod-${side}`),
     ),
+    ...[...tokens, pool].map((dial) => betweenOrders(view, dial)),
   ];
 }
 
 function woundsDial(view: View, model: Model): Dial {
   const unit = unitOf(view, model);
-  const standing = Array.from({ length: fullWounds(unit) }, (_, lost) => fullWounds(unit) - lost).map(
-    (left): Option => ({ id: `${left}`, label: `${left}` }),
-  );
-  const options = [
-    ...standing,
-    ...(model.kind === 'trooper' ? [{ id: '0', label: 'Unconscious' }] : []),
-    { id: 'dead', label: 'Dead' },
-  ];
-  const set = (value: string): Patch<State> => {
-    const felled = { wounds: 0, marker: null, suppressing: null };
-    if (value === 'dead') return onModel(model.id, { ...felled, status: 'dead', conditions: [], expiries: [] });
-    const { at } = (model.status === 'dead' && nearestStand(courseOf(view, model), model.at)) || model;
-    return onModel(model.id, {
-      status: 'on-table',
-      at,
-      ...(value === '0' ? { ...felled, prone: canLieDown(view, model) } : { wounds: Number(value) }),
-    });
-  };
   return {
     id: 'wounds',
     label: unit.str ? 'STR' : 'Wounds',
-    options,
+    options: [
+      ...range(fullWounds(unit), 0, -1).map((left) => ({ id: `${left}`, label: `${left}` })),
+      ...(model.kind === 'trooper' ? [{ id: '0', label: 'Unconscious' }] : []),
+      { id: 'dead', label: 'Dead' },
+    ],
     value: model.status === 'dead' ? 'dead' : `${model.wounds}`,
-    set,
+    set: (value) => withWounds(view, model, value === 'dead' ? value : Number(value)),
   };
 }
 
 function conditionDial({ state }: View, model: Model, condition: Condition): Dial {
   return toggle(condition, ruleName(condition), model.conditions.includes(condition), (isOn) => {
-    const [conditions, expiries] = [
-      model.conditions.filter((each) => each !== condition),
-      model.expiries.filter((each) => each.condition !== condition),
-    ];
+    const conditions = model.conditions.filter((each) => each !== condition);
+    const expiries = model.expiries.filter((each) => each.condition !== condition);
     if (!isOn) return onModel(model.id, { conditions, expiries });
     const ending = condition === 'targeted' ? [{ condition, turn: state.turn.number }] : [];
     const ceases = /^immobilized|^isolated/.test(condition) ? { suppressing: null } : {};
@@ -113,10 +80,8 @@ function modelDials(view: View, model: Model): Dial[] {
   const isSecret = model.marker !== null && view.setup.secrets === 'hidden';
   if (isSecret || model.kind === 'decoy' || (model.status !== 'on-table' && model.status !== 'dead')) return [];
   if (model.status === 'dead' || model.kind === 'mine') return [woundsDial(view, model)];
-  const prone =
-    canLieDown(view, model) && model.wounds > 0
-      ? [toggle('prone', 'Prone', model.prone, (isOn) => onModel(model.id, { prone: isOn }))]
-      : [];
+  const field = fieldDials(model, (changes) => onModel(model.id, changes));
+  const prone = canLieDown(view, model) && model.wounds > 0 ? [field.toggle('prone', 'Prone')] : [];
   return [woundsDial(view, model), ...prone, ...CONDITIONS.map((condition) => conditionDial(view, model, condition))];
 }
 
@@ -138,15 +103,12 @@ function relayDial({ setup, state }: View, relay: Relay): Dial {
 function fixtureDials(view: View, id: string): Dial[] {
   const { swung, wrecked, relays } = view.state;
   const door = doorsIn(view).find((each) => each.id === id && each.is !== 'locked');
-  const swing = (isOpen: boolean): Patch<State> =>
-    isOpen === (door?.is === 'open')
-      ? {}
-      : { swung: swung.includes(id) ? swung.filter((each) => each !== id) : [...swung, id] };
+  const swing = (): Patch<State> => ({ swung: xor(swung, [id]) });
   return [
     ...relays.flatMap((relay) => (relay.id === id ? relayDial(view, relay) : [])),
     ...(door ? [toggle('open', 'Open', door.is === 'open', swing)] : []),
     ...(sceneryIn(view).some((piece) => piece.id === id)
-      ? [toggle('wrecked', 'Demolished', false, (isOn) => (isOn ? { wrecked: [...wrecked, id] } : {}))]
+      ? [toggle('wrecked', 'Demolished', false, () => ({ wrecked: [...wrecked, id] }))]
       : []),
   ];
 }
@@ -157,4 +119,4 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
   return (model ? modelDials(view, model) : fixtureDials(view, subject)).map((dial) => betweenOrders(view, dial));
 }
 
-export const { dials, dialled } = umpireOf(dialsOf);
+export const umpire = umpireOf(dialsOf);

@@ -1,22 +1,21 @@
 import type { Aids } from '../../../kit/aids';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { dialled, dials } from './dials';
+import { umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
+import { moved } from './moving';
 import { PRIMER } from './primer';
-import { rays, sighting } from './sightings';
-import { duel, moved } from './staging';
+import { sight } from './sightings';
+import { duel } from './staging';
 
 export const aids: Aids<Force, State> = {
   primer: PRIMER,
   glossary: GLOSSARY,
   lesson: LESSON,
-  sighting,
-  rays,
+  ...sight,
   midAction: ['engage-spot', 'dodge-move'],
   moved,
-  dials,
-  dialled,
+  ...umpire,
   duel,
 };

@@ -1,6 +1,7 @@
 // A Face to Face Roll, a marker, a relay and a reaction, on Dock Nine.
+
 import type { Lesson, LessonStep } from '../../../kit/aids';
-import { begin } from '../queries/muster';
+import { standingAt } from '../../../kit/aids/staging';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { stage } from './staging';
@@ -9,12 +10,12 @@ const [CAPTAIN, CONSTABLE, GUNNER] = ['a1', 'a2', 'a4'];
 const [FERRYMASTER, DECKHAND, STOWAWAY] = ['b1', 'b2', 'b5'];
 
 const PLACES = {
-  [CAPTAIN]: { at: { x: 11.5, y: 13.6, z: 0 }, facing: 20 },
-  [CONSTABLE]: { at: { x: 13.5, y: 5, z: 0 }, facing: 0 },
-  [GUNNER]: { at: { x: 25.5, y: 10.5, z: 0 }, facing: 0 },
-  [FERRYMASTER]: { at: { x: 16.5, y: 25, z: 0 }, facing: 180 },
-  [DECKHAND]: { at: { x: 16.9, y: 17, z: 0 }, facing: 180 },
-  [STOWAWAY]: { at: { x: 26.2, y: 20.2, z: 0 }, facing: 180 },
+  [CAPTAIN]: standingAt(11.5, 13.6, 20),
+  [CONSTABLE]: standingAt(13.5, 5),
+  [GUNNER]: standingAt(25.5, 10.5),
+  [FERRYMASTER]: standingAt(16.5, 25),
+  [DECKHAND]: standingAt(16.9, 17),
+  [STOWAWAY]: standingAt(26.2, 20.2),
 };
 
 const STEPS: LessonStep[] = [
@@ -55,7 +56,7 @@ const STEPS: LessonStep[] = [
 export const LESSON: Lesson<Force, State> = {
   picks: {},
   seed: 136,
-  start: (setup) => stage({ setup, state: begin(setup) }, PLACES, 3),
+  start: (view) => stage(view, PLACES, 3),
   steps: STEPS,
   closing:
     'One die can beat three: your Captain’s reaction felled the Ferrymaster in his own turn. So watch the lanes, and cross them only when the odds are yours. Now try a quick battle.',

@@ -2,36 +2,31 @@ import { inArc } from '../../../battlefield/geometry/arcs';
 import { traceRay } from '../../../battlefield/sight/sight';
 import { raysBetween } from '../../../battlefield/sight/sightlines';
 import { outlinePoints } from '../../../battlefield/sight/silhouettes';
-import type { Sighting, SightRay } from '../../../kit/aids';
+import { type Sighting, type SightRay, seen, sightAids, unseen } from '../../../kit/aids';
 import { bodyOf, isEngaged, modelOf } from '../queries/models';
 import { isWatchful } from '../queries/notice';
 import { outlookIn } from '../queries/outlook';
 import { SAMPLES } from '../queries/rays';
 import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../queries/sight';
 import { terrainIn } from '../queries/table';
-import type { View } from '../state';
+import type { Model, View } from '../state';
 
-export function sighting(view: View, viewerId: string, targetId: string): Sighting {
-  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
-  if (!isWatchful(viewer)) return { isSeen: false, note: 'Not watching' };
+function sighting(view: View, viewer: Model, target: Model): Sighting {
+  if (!isWatchful(viewer)) return unseen('Not watching');
   const lines = linesOf(view, viewer, target);
   const clear = lines.filter(({ smoke }) => !smoke);
   if (clear.length > 0)
-    return {
-      isSeen: true,
-      note: clear.every((line) => hasCover(view, line, target)) ? 'Partial Cover' : 'In the open',
-    };
-  if (lines.length > 0) return { isSeen: false, note: 'Behind smoke' };
-  if (isEngaged(view, viewer)) return { isSeen: false, note: 'Engaged' };
+    return seen(clear.every((line) => hasCover(view, line, target)) ? 'Partial Cover' : 'In the open');
+  if (lines.length > 0) return unseen('Behind smoke');
+  if (isEngaged(view, viewer)) return unseen('Engaged');
   const isAhead = seesAllRound(view, viewer) || inArc(bodyOf(viewer), FRONT_ARC, bodyOf(target));
-  return { isSeen: false, note: isAhead ? 'Not in sight' : 'Out of arc' };
+  return unseen(isAhead ? 'Not in sight' : 'Out of arc');
 }
 
 /** The 30 rays from whichever point sees the most, of either model, since one clear ray either way joins them. */
-export function rays(view: View, viewerId: string, targetId: string): SightRay[] {
-  const [viewer, target] = [modelOf(view, viewerId), modelOf(view, targetId)];
+function rays(view: View, viewer: Model, target: Model): SightRay[] {
   const { from, to } = linesOf(view, viewer, target)[0] ?? { from: bodyOf(viewer), to: bodyOf(target) };
-  const blockers = outlookIn(view).blockers.filter(({ id }) => id !== viewerId && id !== targetId);
+  const blockers = outlookIn(view).blockers.filter(({ id }) => id !== viewer.id && id !== target.id);
   const bestFan = (a: typeof from, b: typeof to): SightRay[] =>
     outlinePoints(a, b.at, SAMPLES.eyes)
       .map((eye) =>
@@ -50,3 +45,5 @@ export function rays(view: View, viewerId: string, targetId: string): SightRay[]
 function clearIn(fan: readonly SightRay[]): number {
   return fan.filter(({ blocker }) => !blocker).length;
 }
+
+export const sight = sightAids(modelOf, sighting, rays);

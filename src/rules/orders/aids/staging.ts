@@ -1,24 +1,17 @@
-// Putting models where no rule would.
-import { bearing, type Point } from '../../../battlefield/geometry/grid';
-import { applyPatch, type Patch } from '../../../engine/facts';
-import { forBothSides } from '../../../engine/sides';
-import type { Duellists } from '../../../kit/aids';
-import { modelsOf } from '../queries/models';
-import type { Model, State, View } from '../state';
-import { onModel } from '../state/record';
+// Small positions, for the lesson and the odds calculator.
 
-/** It is then there and nowhere else, whatever path it took in this Order. */
-export function moved({ state }: View, id: string, to: { at: Point; facing: number }): Patch<State> {
-  const order = state.order && { trails: state.order.trails.filter(({ model }) => model !== id) };
-  return { ...onModel(id, to), ...(order && { order }) };
-}
+import { mapValues } from 'es-toolkit';
+import { applyPatch } from '../../../engine/facts';
+import { forBothSides } from '../../../engine/sides';
+import { type Duellists, duelPlaces, type Places, stagedModels } from '../../../kit/aids/staging';
+import type { Model, State, View } from '../state';
 
 /** Side a's first turn with only these models, each side's first as its Lieutenant. */
-export function stage(view: View, placed: Record<string, Partial<Model>>, pool: number): State {
-  const models = modelsOf(view).flatMap((model): Model[] =>
-    placed[model.id] ? [{ ...model, status: 'on-table', owner: null, ...placed[model.id] }] : [],
-  );
-  const sides = forBothSides((side) => ({ lieutenant: models.find((model) => model.side === side)?.id ?? null }));
+export function stage(view: View, places: Places<Model>, pool: number): State {
+  const models = stagedModels(view.state.models, places, { owner: null });
+  const sides = forBothSides((side) => ({
+    lieutenant: Object.values(models).find((model) => model.side === side)?.id ?? null,
+  }));
   const turn = {
     number: 1,
     side: 'a',
@@ -28,19 +21,10 @@ export function stage(view: View, placed: Record<string, Partial<Model>>, pool: 
     isLeaderless: false,
     isRetreating: false,
   };
-  const state = { ...view.state, models: Object.fromEntries(models.map((model) => [model.id, model])) };
-  return applyPatch(state, { phase: 'orders', first: 'a', order: null, turn, sides });
+  return applyPatch({ ...view.state, models }, { phase: 'orders', first: 'a', order: null, turn, sides });
 }
 
-export function duel(view: View, [attacker, target]: Duellists): State {
-  const facing = (from: typeof attacker, to: typeof target): Partial<Model> => ({
-    at: from.at,
-    facing: bearing(from.at, to.at),
-    marker: null,
-    prone: false,
-  });
-  return {
-    ...stage(view, { [attacker.id]: facing(attacker, target), [target.id]: facing(target, attacker) }, 1),
-    relays: [],
-  };
+export function duel(view: View, duellists: Duellists): State {
+  const places = mapValues(duelPlaces(duellists), (place) => ({ ...place, marker: null, prone: false }));
+  return { ...stage(view, places, 1), relays: [] };
 }

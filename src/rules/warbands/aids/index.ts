@@ -1,19 +1,19 @@
 import type { Aids } from '../../../kit/aids';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { dialled, dials, moved } from './dials';
+import { umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
+import { moved } from './moving';
 import { PRIMER } from './primer';
-import { rays, sighting } from './sightings';
+import { sight } from './sightings';
 import { duel } from './staging';
 
 export const aids: Aids<Force, State> = {
   primer: PRIMER,
   glossary: GLOSSARY,
   lesson: LESSON,
-  sighting,
-  rays,
+  ...sight,
   midAction: [
     'guard',
     'strike-early',
@@ -26,7 +26,6 @@ export const aids: Aids<Force, State> = {
     'real-dice',
   ],
   moved,
-  dials,
-  dialled,
+  ...umpire,
   duel,
 };

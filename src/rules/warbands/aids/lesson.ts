@@ -1,6 +1,7 @@
 // A Volley, a spell, a Troop's Charge and the strikes back, in the nave of the Fallen Abbey.
+
 import type { Lesson, LessonStep } from '../../../kit/aids';
-import { begin } from '../queries/muster';
+import { standingAt } from '../../../kit/aids/staging';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { stage } from './staging';
@@ -10,13 +11,13 @@ const [BOSS, REAVER, STRAGGLER] = ['b1', 'b2', 'b3'];
 const LEVY = { actor: SWORD, group: [SWORD, SECOND_SWORD, CHAPLAIN] };
 
 const PLACES = {
-  [SWORD]: { x: 17, y: 9, z: 0 },
-  [SECOND_SWORD]: { x: 15.98, y: 9, z: 0 },
-  [CHAPLAIN]: { x: 18.02, y: 9, z: 0 },
-  [ARBALESTER]: { x: 20.2, y: 8, z: 0 },
-  [BOSS]: { x: 16.5, y: 26, z: 0 },
-  [REAVER]: { x: 17.52, y: 26, z: 0 },
-  [STRAGGLER]: { x: 20.2, y: 24, z: 0 },
+  [SWORD]: standingAt(17, 9),
+  [SECOND_SWORD]: standingAt(15.98, 9),
+  [CHAPLAIN]: standingAt(18.02, 9),
+  [ARBALESTER]: standingAt(20.2, 8),
+  [BOSS]: standingAt(16.5, 26),
+  [REAVER]: standingAt(17.52, 26),
+  [STRAGGLER]: standingAt(20.2, 24),
 };
 
 const STEPS: LessonStep[] = [
@@ -66,7 +67,7 @@ export const LESSON: Lesson<Force, State> = {
     players: { a: { force: 'lantern-crown' }, b: { force: 'tuskmarch-horde' } },
   },
   seed: 1176,
-  start: (setup) => stage({ setup, state: begin(setup) }, PLACES),
+  start: (view) => stage(view, PLACES),
   steps: STEPS,
   closing:
     'That is the game: watch the deck, keep an Action for the Fight, and bring more blades than the enemy can answer. Only the Goad Boss is left. Click him to see what shooting Into melee costs, and play on for both sides. A second click on a model lets it act apart from its Troop.',

@@ -1,16 +1,12 @@
-// An umpire's bigger changes. They run the rules' own procedures, so crews, watches, items and scores follow suit.
-import {
-  type Cube,
-  cubeDistance,
-  cubeHolding,
-  type Point,
-  raised,
-  roundInches,
-} from '../../../battlefield/geometry/grid';
+// The umpire moves a model, takes it off the table or brings it back.
+// These run the rules' own procedures, so crews, watches, items and scores follow suit.
+
+import { type Cube, cubeDistance, cubeHolding, raised, roundInches } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../engine/sides';
+import type { Place } from '../../../kit/aids/staging';
 import { replaceLostCommander } from '../procedures/command';
 import { reuniteCrew } from '../procedures/crews';
 import { kill } from '../procedures/damage';
@@ -41,7 +37,7 @@ function change(patch: Patch<State>): Procedure {
   return record({ name: 'bookkeeping', rule: 'activation', patch });
 }
 
-function* put(game: View, model: Model, { at, facing }: { at: Point; facing: number }): Procedure {
+function* put(game: View, model: Model, { at, facing }: Required<Place>): Procedure {
   const terrain = terrainOf(game.setup.battlefield);
   const held = cubeHolding(at);
   // The very top of a ramp is as high as the next level.
@@ -62,7 +58,7 @@ function* put(game: View, model: Model, { at, facing }: { at: Point; facing: num
 }
 
 /** A gunner brings his loader along, and a loader goes by himself. */
-export function moved(view: View, id: string, to: { at: Point; facing: number }): Patch<State> {
+export function moved(view: View, id: string, to: Required<Place>): Patch<State> {
   return patchFrom(view, (game) => put(game, modelOf(game, id), to));
 }
 
