@@ -5,6 +5,7 @@ import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
+import { previews } from './display/previews';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';
@@ -33,6 +34,7 @@ export const gangs: RuleSet<Force, State> = {
   formats,
   aids,
   ...referee,
+  ...previews,
   prompt,
   pieces,
   tokens,

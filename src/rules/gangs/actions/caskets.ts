@@ -4,10 +4,9 @@ import { contactSpots } from '../../../battlefield/movement/contact';
 import { courseFor } from '../../../battlefield/movement/course';
 import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import { homeEdge } from '../../../kit/set-up/deployment';
-import { movePreview, reachOf } from '../display/moves';
 import { casketBody, casketNamed, openCasket, withCasket } from '../procedures/caskets';
-import { atLeast, type Check, chanceOf, displayOf, passes } from '../procedures/dice';
-import { type Feat, featDisplay, needFor, rollFeat } from '../procedures/feats';
+import { type Check, passes } from '../procedures/dice';
+import { type Feat, rollFeat } from '../procedures/feats';
 import { courseOf, guessesFor, judgedMove, planFor, travel } from '../procedures/routes';
 import { checkOf, statsOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
@@ -33,17 +32,7 @@ const ON_CASKET: Pick<Action, 'length' | 'stances' | 'picks' | 'direct' | 'offer
   },
 };
 
-const TRAP_HARM = 'what a trap does';
-
-function contents(opens: number, penalty: 0 | 1): { label: string; chance: number }[] {
-  return [
-    { label: 'Opens', chance: opens },
-    { label: 'Ammo cache', chance: (opens * (3 - penalty)) / 6 },
-    { label: 'Trap', chance: (opens * (1 + penalty)) / 6 },
-  ];
-}
-
-function lockCheck({ view, fighter }: Acting): Check {
+export function lockCheck({ view, fighter }: Acting): Check {
   return checkOf(view, fighter, 'int', { label: 'Bypass the lock', rule: 'bypass-casket' });
 }
 
@@ -52,13 +41,6 @@ export const bypassCasket: Action = {
   label: 'Pick lock',
   icon: 'key-round',
   ...ON_CASKET,
-  preview: (acting) => ({
-    title: 'Bypass the casket’s lock',
-    verb: 'Try it',
-    tests: [displayOf(lockCheck(acting))],
-    chances: contents(chanceOf(lockCheck(acting)), 0),
-    uncounted: [TRAP_HARM],
-  }),
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'picks-lock', rule: 'bypass-casket' });
@@ -67,7 +49,7 @@ export const bypassCasket: Action = {
   },
 };
 
-function smashing({ view, fighter }: Acting): Feat {
+export function smashing({ view, fighter }: Acting): Feat {
   return {
     label: 'Smash it open',
     rule: 'smash-casket',
@@ -83,13 +65,6 @@ export const smashCasket: Action = {
   label: 'Smash open',
   icon: 'hammer',
   ...ON_CASKET,
-  preview: (acting) => ({
-    title: 'Smash the casket open',
-    verb: 'Smash',
-    tests: [featDisplay(smashing(acting))],
-    chances: contents(atLeast(needFor(smashing(acting))), 1),
-    uncounted: [TRAP_HARM],
-  }),
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
     yield* setTo(acting, casket, { name: 'smashes-casket', rule: 'smash-casket' });
@@ -107,7 +82,7 @@ function loadRow(acting: Acting, answer: Answer): Row {
   return pickRow(answer, { id: 'casket', label: 'Carry', options });
 }
 
-function haulOf(
+export function haulOf(
   acting: Acting,
   answer: Answer,
 ): { course: ReturnType<typeof courseOf>; inches: number; carries: string } {
@@ -148,9 +123,6 @@ export const carry: Action = {
     const { x, y, z } = acting.fighter.at;
     return guessesFor(course, inches, [{ x: x + east * inches, y: y + north * inches, z }]);
   },
-  areas: (acting, answer) => reachOf(haulOf(acting, answer).course, haulOf(acting, answer).inches, 'near'),
-  preview: (acting, answer) =>
-    movePreview(acting.view, { ...haulOf(acting, answer), title: 'Carry', fighter: acting.fighter }, answer),
   *perform(game, acting, answer) {
     const { id } = acting.fighter;
     const { course, inches, carries } = haulOf(acting, answer);

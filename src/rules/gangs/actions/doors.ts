@@ -2,29 +2,24 @@
 
 import { bearing } from '../../../battlefield/geometry/grid';
 import type { Fixture } from '../../../battlefield/terrain/fixtures';
-import type { Preview } from '../../../display/previews';
-import { percent } from '../../../display/text';
-import type { Answer, Offer } from '../../../engine/choices';
+import type { Offer } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { modifier } from '../../../kit/modifiers';
-import { doorChances, hitTests } from '../display/chances';
 import { type Discharge, discharge, settleDischarges } from '../procedures/ammo';
-import { atLeast, type Check, chanceOf, displayOf, passes, sum } from '../procedures/dice';
+import { atLeast, type Check, passes, sum } from '../procedures/dice';
 import {
   closingRefusal,
   DOOR_TOUGHNESS,
   type Doorway,
   damageDoor,
-  dodgeCheck,
   doorNamed,
   harmsDoors,
-  hitOnDoor,
-  inTheDoorway,
   operateDoor,
   standingDoors,
 } from '../procedures/doors';
-import { type Feat, featDisplay, needFor, rollFeat } from '../procedures/feats';
+import { type Feat, rollFeat } from '../procedures/feats';
+import { blindRefusal, mayTurn } from '../queries/actions';
 import { armsOf, has, unloadedRefusal } from '../queries/arms';
 import { loadoutRow, pickedLoadout } from '../queries/assaults';
 import { type Loadout, loadoutsOf } from '../queries/blows';
@@ -33,7 +28,7 @@ import { bodyOf, checkOf, friendsOf, statsOf } from '../queries/models';
 import { isShut, isWithin, touches } from '../queries/table';
 import type { View } from '../state';
 import { type GangsFact, onModel, record } from '../state/record';
-import { type Acting, type Action, blindRefusal, ifAnyOpen, mayTurn } from './action';
+import { type Acting, type Action, ifAnyOpen } from './action';
 
 const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;
 
@@ -61,17 +56,6 @@ function doorOffer(acting: Acting, refusalFor: (door: Doorway) => string | undef
   return ifAnyOpen(targets, 'There is no door for that within 1".');
 }
 
-function closingPreview(view: View, door: Doorway): Pick<Preview, 'warnings' | 'threats'> {
-  const caught = isShut(view, door.id) ? [] : inTheDoorway(view, door);
-  return {
-    warnings: caught.map(
-      (fighter) =>
-        `${fighter.name} is in the doorway: ${percent(1 - chanceOf(dodgeCheck(view, fighter)))} chance of failing to dodge it.`,
-    ),
-    threats: caught.map(({ id }) => id),
-  };
-}
-
 export const operate: Action = {
   id: 'operate-door',
   label: 'Operate Door',
@@ -82,15 +66,6 @@ export const operate: Action = {
     doorOffer(acting, (door) =>
       acting.view.state.doors[door.id]?.state === 'locked' ? 'It is locked.' : closingRefusal(acting.view, door),
     ),
-  preview({ view }, { target }) {
-    const door = doorNamed(view, target);
-    const closing = closingPreview(view, door);
-    return {
-      title: isShut(view, door.id) ? 'Open the door' : 'Close the door',
-      verb: closing.threats?.length ? 'Close' : undefined,
-      ...closing,
-    };
-  },
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
     yield* setTo(acting, door, { name: 'works-door', rule: 'operate-door' });
@@ -119,19 +94,6 @@ export const accessTerminal: Action = {
       ),
     );
     return ifAnyOpen(targets, 'No terminal is within 1".');
-  },
-  preview(acting, { target }) {
-    const [door, check] = [doorNamed(acting.view, target), terminalCheck(acting)];
-    const chances = [
-      { label: isShut(acting.view, door.id) ? 'The door opens' : 'The door closes', chance: chanceOf(check) },
-    ];
-    return {
-      title: 'Access Terminal',
-      verb: 'Try it',
-      tests: [displayOf(check)],
-      chances,
-      ...closingPreview(acting.view, door),
-    };
   },
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
@@ -163,15 +125,6 @@ export const forceDoor: Action = {
     );
     return { ...offer, unlisted: !isLocked };
   },
-  preview(acting, { target }) {
-    const feat = forcing(acting, doorNamed(acting.view, target));
-    return {
-      title: 'Force Door',
-      verb: 'Heave',
-      tests: [featDisplay(feat)],
-      chances: [{ label: 'The door opens', chance: atLeast(needFor(feat)) }],
-    };
-  },
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
     yield* setTo(acting, door, { name: 'heaves-door', rule: 'force-door' });
@@ -181,11 +134,7 @@ export const forceDoor: Action = {
   },
 };
 
-function breaking(
-  loadouts: (acting: Acting) => Loadout[],
-  rule: string,
-): Pick<Action, 'offer' | 'rows' | 'preview' | 'perform'> {
-  const picked = (acting: Acting, answer: Answer): Loadout => pickedLoadout(loadouts(acting), answer);
+function breaking(loadouts: (acting: Acting) => Loadout[], rule: string): Pick<Action, 'offer' | 'rows' | 'perform'> {
   return {
     offer(acting) {
       const { view, fighter } = acting;
@@ -197,17 +146,12 @@ function breaking(
       );
     },
     rows: (acting, answer) => [loadoutRow(loadouts(acting), answer)],
-    preview: (acting, answer) => ({
-      title: `${acting.fighter.name} attacks the door`,
-      detail: `Hit automatically · ${acting.view.state.doors[answer.target ?? '']?.wounds} Wounds left`,
-      verb: 'Break it',
-      tests: [...new Set(picked(acting, answer).dice)]
-        .filter(harmsDoors)
-        .flatMap((arm) => hitTests(hitOnDoor(arm, ''))),
-      chances: doorChances(acting.view, answer.target ?? '', picked(acting, answer).dice, 1),
-    }),
     *perform(game, acting, answer) {
-      const [{ id }, door, { dice, label }] = [acting.fighter, doorNamed(game, answer.target), picked(acting, answer)];
+      const [{ id }, door, { dice, label }] = [
+        acting.fighter,
+        doorNamed(game, answer.target),
+        pickedLoadout(loadouts(acting), answer),
+      ];
       yield* setTo(acting, door, { name: 'attacks-door', rule, thing: label });
       const fired: Discharge[] = [];
       for (const arm of dice.filter((each) => !has(each, 'melee'))) fired.push(yield* discharge(game, id, arm));
@@ -220,13 +164,13 @@ function breaking(
   };
 }
 
-function blowsOnDoor({ view, fighter }: Acting): Loadout[] {
+export function blowsOnDoor({ view, fighter }: Acting): Loadout[] {
   const forceOf = ({ dice }: Loadout): number =>
     sum(dice.filter(harmsDoors).map((arm) => atLeast(woundNeed(arm.strength, DOOR_TOUGHNESS)) * arm.damage));
   return loadoutsOf(view, fighter, 'fight').sort((a, b) => forceOf(b) - forceOf(a));
 }
 
-function chargesOnDoor({ view, fighter }: Acting): Loadout[] {
+export function chargesOnDoor({ view, fighter }: Acting): Loadout[] {
   const arms = armsOf(view, fighter).filter((arm) => has(arm, 'demolitions') && !unloadedRefusal(fighter, arm));
   return arms.map((arm) => ({ id: arm.id, label: arm.name, dice: [arm], bonuses: [] }));
 }

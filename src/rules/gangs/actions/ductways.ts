@@ -6,7 +6,6 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { ductwaysOf } from '../../../battlefield/terrain/fixtures';
 import { type Answer, targetAt } from '../../../engine/choices';
-import { ghostOf } from '../display/moves';
 import { courseOf, movedTo } from '../procedures/routes';
 import { areWithin, enemiesOf } from '../queries/models';
 import { terrainIn } from '../queries/table';
@@ -65,18 +64,6 @@ export const crawlThroughDuctway: Action = {
   },
   refusalOf: (acting, answer) =>
     exitOf(acting, answer) ? undefined : 'It must come out within 1" of the far mouth, and 1" from every enemy.',
-  preview(acting, answer) {
-    const { view, fighter } = acting;
-    const exit = exitOf(acting, answer);
-    if (!exit) return undefined;
-    const ghosts = [ghostOf(view, movedTo(view, fighter, exit.end.at, answer.facing))];
-    return {
-      title: 'Crawl through the ductway',
-      detail: 'Takes both actions',
-      ghosts,
-      paths: [{ points: exit.through, tone: 'good' }],
-    };
-  },
   *perform(_game, acting, answer) {
     const exit = exitOf(acting, answer);
     if (!exit) throw new Error('A ductway that was allowed has no exit.');

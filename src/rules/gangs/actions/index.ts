@@ -1,7 +1,12 @@
 // Which actions a fighter has, and what each costs.
+
 import type { Offer } from '../../../engine/choices';
-import { stanceOf } from '../queries/models';
-import { type Acting, type Action, type Form, progressOf } from './action';
+import { type Form, offerFrom } from '../../../kit/actions/action';
+import { byAction, type Handler } from '../../../kit/actions/routing';
+import { ACTIONS, actingIn, progressOf } from '../queries/actions';
+import { modelOf, stanceOf } from '../queries/models';
+import type { View } from '../state';
+import type { Acting, Action } from './action';
 import { bypassCasket, carry, smashCasket } from './caskets';
 import { charge } from './charge';
 import { coupDeGrace, fightAction, retreat } from './close-combat';
@@ -59,25 +64,10 @@ const USUAL: readonly Action[] = [
   end,
 ];
 const BURNING = [beatFlames, rollOutFlames, leadGroup];
-const ACTIONS = new Map([...USUAL, ...BURNING, run].map((action) => [action.id, action]));
 
-export function actionNamed(id: string): Action {
-  const action = ACTIONS.get(id);
-  if (!action) throw new Error(`There is no action "${id}".`);
-  return action;
-}
-
-export function formNamed(id: string): Form | undefined {
-  return ACTIONS.get(id) ?? REPLIES.find((reply) => reply.id === id);
-}
+ACTIONS.fill([...USUAL, ...BURNING, run]);
 
 const NOTES = { simple: 'Simple', basic: 'Basic', double: 'Double', free: 'Free' };
-
-function offerFrom(form: Form, acting: Acting): Offer | undefined {
-  const { id, label, icon, picks, steers, faces, direct, declines } = form;
-  const now = form.offer ? form.offer(acting) : {};
-  return now && { id, label, icon, picks, steers, faces, direct, declines, ...now };
-}
 
 function limitOf(acting: Acting, action: Action): string | undefined {
   const { spent, used } = progressOf(acting);
@@ -94,7 +84,7 @@ function actionOffer(acting: Acting, action: Action): Offer[] {
   return [{ ...offer, note: NOTES[action.length], ...(limit && { refusal: limit, targets }) }];
 }
 
-export function offersOf(acting: Acting): Offer[] {
+function offersOf(acting: Acting): Offer[] {
   const { view, fighter, choice } = acting;
   const { only } = choice;
   if (only) return REPLIES.filter(({ id }) => only.includes(id)).flatMap((reply) => offerFrom(reply, acting) ?? []);
@@ -104,3 +94,20 @@ export function offersOf(acting: Acting): Offer[] {
   const actions = fighter.burning ? burning : fighter.broken ? [run] : USUAL;
   return actions.filter(({ stances }) => stances.includes(stance)).flatMap((action) => actionOffer(acting, action));
 }
+
+function formOf(id: string): Form<Acting> | undefined {
+  return ACTIONS.find(id) ?? REPLIES.find((reply) => reply.id === id);
+}
+
+const forms = byAction(formOf, actingIn);
+
+export const FIGHTER_ACTIONS: Handler<View> = {
+  ...forms,
+  offers: (view, choice, actor) =>
+    actor === undefined ? [] : offersOf({ view, choice, fighter: modelOf(view, actor) }),
+  // An action that needs a target has no rows until it has one.
+  rows: (view, choice, answer) =>
+    ACTIONS.find(answer.offer)?.picks === 'model' && answer.target === undefined
+      ? []
+      : forms.rows(view, choice, answer),
+};

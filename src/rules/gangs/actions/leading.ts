@@ -28,7 +28,7 @@ function groupRows(acting: Acting, answer: Answer): Row[] {
   });
 }
 
-function namedIn(acting: Acting, answer: Answer): string[] {
+export function namedIn(acting: Acting, answer: Answer): string[] {
   return groupRows(acting, answer).flatMap(({ id, value }) => (value === 'yes' ? [id] : []));
 }
 
@@ -44,13 +44,6 @@ export const leadGroup: Action = {
     const [{ most }, { length }] = [followingOf(acting), namedIn(acting, answer)];
     return length === 0 ? 'Name at least one friend.' : length > most ? `It can lead no more than ${most}.` : undefined;
   },
-  preview: (acting, answer) => ({
-    title: `${acting.fighter.name} leads a group`,
-    detail: `With up to ${followingOf(acting).most} within 3". They all act, in any order, before the enemy does`,
-    verb: 'Lead',
-    rings: [{ centre: acting.fighter.at, radius: 3.5 }],
-    hits: namedIn(acting, answer),
-  }),
   perform(_game, acting, answer) {
     const [{ id }, named] = [acting.fighter, namedIn(acting, answer)];
     const thing = named.map((each) => modelOf(acting.view, each).name).join(' and ');

@@ -1,20 +1,21 @@
 // Every action that is a move and little more.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { baseDistance, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { type Fixture, pitfallsOf } from '../../../battlefield/terrain/fixtures';
 import type { Answer } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
-import { ghostOf, movePreview, reachOf } from '../display/moves';
 import type { FactName } from '../display/wording';
 import { pin } from '../procedures/injuries';
 import { missionOf } from '../procedures/missions';
 import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../procedures/routes';
+import { mayTurn, progressOf } from '../queries/actions';
 import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
 import { watchfulFacing } from '../queries/sight';
 import { terrainIn } from '../queries/table';
 import { mark } from '../state/record';
-import { type Acting, type Action, type Form, ifAnyOpen, mayTurn, progressOf } from './action';
+import { type Acting, type Action, ifAnyOpen, type Reply } from './action';
 
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
 export function goalsOf({ view, fighter }: Acting): Point[] {
@@ -32,7 +33,7 @@ export function goalsOf({ view, fighter }: Acting): Point[] {
   return [...enemy.map(({ at }) => at), ...nearest(floors), ...nearest(prizes)];
 }
 
-interface Walk {
+export interface Walk {
   label: string;
   inches(acting: Acting): number;
   zone?: 'near' | 'far';
@@ -42,7 +43,7 @@ interface Walk {
 }
 
 /** The form of a move of so many inches to any point. */
-export function walking({ label, inches, zone = 'near', endsProne, joins }: Walk): Omit<Form, 'id'> {
+export function walking({ label, inches, joins }: Walk): Omit<Reply, 'id'> {
   const course = ({ view, fighter }: Acting): ReturnType<typeof courseOf> => courseOf(view, fighter);
   return {
     label,
@@ -57,19 +58,10 @@ export function walking({ label, inches, zone = 'near', endsProne, joins }: Walk
       return isTooWide ? `That gap is wider than one Move of ${joins(acting)}".` : undefined;
     },
     pointsFor: (acting) => guessesFor(course(acting), inches(acting), goalsOf(acting)),
-    areas: (acting) => reachOf(course(acting), inches(acting), zone),
-    preview(acting, answer) {
-      const fighter = endsProne ? { ...acting.fighter, posture: 'pinned' as const } : acting.fighter;
-      return movePreview(
-        acting.view,
-        { title: label, course: course(acting), inches: inches(acting), joins: joins?.(acting), fighter },
-        answer,
-      );
-    },
   };
 }
 
-function moving(walk: Walk, name: FactName, rule: string): Omit<Form, 'id'> & Pick<Action, 'perform'> {
+function moving(walk: Walk, name: FactName, rule: string): Omit<Reply, 'id'> & Pick<Action, 'perform'> {
   return {
     ...walking(walk),
     *perform(game, acting, answer) {
@@ -83,6 +75,19 @@ function moving(walk: Walk, name: FactName, rule: string): Omit<Form, 'id'> & Pi
 
 const fullMove = ({ view, fighter }: Acting): number => statsOf(view, fighter).m;
 const halfMove = ({ view, fighter }: Acting): number => halfMoveOf(view, fighter);
+const allMoves = (acting: Acting): number => (2 - progressOf(acting).spent) * fullMove(acting);
+export const allowance = ({ choice }: Acting): number => choice.count ?? 0;
+
+/** By the id of the action or reply. */
+export const WALKS = {
+  move: { label: 'Move', inches: fullMove },
+  'move-twice': { label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far', joins: fullMove },
+  'take-cover': { label: 'Take Cover', inches: halfMove, endsProne: true },
+  crawl: { label: 'Crawl', inches: halfMove },
+  leap: { label: 'Leap the pitfall', inches: allMoves, joins: fullMove },
+  step: { label: 'Move', inches: allowance },
+  'other-cover': { label: 'Elsewhere', inches: allowance },
+} satisfies Record<string, Walk>;
 
 export const move: Action = {
   id: 'move',
@@ -90,7 +95,7 @@ export const move: Action = {
   length: 'simple',
   stances: ['active'],
   direct: ['floor'],
-  ...moving({ label: 'Move', inches: fullMove }, 'moves', 'move'),
+  ...moving(WALKS.move, 'moves', 'move'),
 };
 
 export const moveTwice: Action = {
@@ -99,11 +104,7 @@ export const moveTwice: Action = {
   length: 'double',
   stances: ['active'],
   direct: ['floor'],
-  ...moving(
-    { label: 'Move twice', inches: (acting) => 2 * fullMove(acting), zone: 'far', joins: fullMove },
-    'moves-twice',
-    'move',
-  ),
+  ...moving(WALKS['move-twice'], 'moves-twice', 'move'),
   offer: () => ({ unlisted: true }),
 };
 
@@ -112,7 +113,7 @@ export const takeCover: Action = {
   icon: 'shield',
   length: 'basic',
   stances: ['active'],
-  ...moving({ label: 'Take Cover', inches: halfMove, endsProne: true }, 'takes-cover', 'take-cover'),
+  ...moving(WALKS['take-cover'], 'takes-cover', 'take-cover'),
 };
 
 export const crawl: Action = {
@@ -120,20 +121,19 @@ export const crawl: Action = {
   icon: 'snail',
   length: 'double',
   stances: ['pinned', 'seriously-injured'],
-  ...moving({ label: 'Crawl', inches: halfMove }, 'crawls', 'crawl'),
+  ...moving(WALKS.crawl, 'crawls', 'crawl'),
   offer: ({ fighter }) => (isInjured(fighter) ? { direct: ['floor'] } : {}),
 };
 
 /** Straight across a pitfall from the side where the fighter stands. */
-function crossing({ view, fighter }: Acting, { target, facing }: Answer): Answer {
+export function crossing({ view, fighter }: Acting, { target, facing }: Answer): Answer {
   const pit = pitfallsOf(terrainIn(view)).find(({ id }) => id === target);
   if (!pit) throw new Error(`There is no pitfall "${target}".`);
   const across = (Math.round(bearing(fighter.at, pit.at) / 90) * 90) % 360;
   return { offer: 'leap', via: [stepFrom(pit.at, across, -2.05)], at: stepFrom(pit.at, across, 2.05), facing };
 }
 
-const allMoves = (acting: Acting): number => (2 - progressOf(acting).spent) * fullMove(acting);
-const leaping = moving({ label: 'Leap the pitfall', inches: allMoves, joins: fullMove }, 'moves', 'move');
+const leaping = moving(WALKS.leap, 'moves', 'move');
 
 /** A Move, or two joined, that a click on a pitfall asks for. */
 export const leap: Action = {
@@ -153,7 +153,6 @@ export const leap: Action = {
     return { ...ifAnyOpen(targets, 'No pitfall is near enough to leap.'), unlisted: true };
   },
   refusalOf: (acting, answer) => leaping.refusalOf?.(acting, crossing(acting, answer)),
-  preview: (acting, answer) => leaping.preview?.(acting, crossing(acting, answer)),
   takesBoth: (acting, answer) =>
     judgedMove(courseOf(acting.view, acting.fighter), crossing(acting, answer), allMoves(acting)).route.cost >
     fullMove(acting),
@@ -167,13 +166,6 @@ export const standUp: Action = {
   length: 'basic',
   stances: ['pinned'],
   faces: true,
-  preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
-    return {
-      title: `${fighter.name} stands up`,
-      verb: 'Stand Up',
-      ghosts: [ghostOf(view, { ...fighter, posture: 'standing', facing })],
-    };
-  },
   perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
     mark(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing }),
 };
@@ -186,14 +178,6 @@ export const turn: Action = {
   stances: ['active'],
   faces: true,
   offer: (acting) => (mayTurn(acting) && progressOf(acting).spent === 0 ? {} : undefined),
-  preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
-    return {
-      title: `${fighter.name} turns`,
-      detail: 'Free, before its first action',
-      verb: 'Turn',
-      ghosts: [ghostOf(view, { ...fighter, facing })],
-    };
-  },
   perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
     mark(fighter.id, 'turns', 'vision-arc', { facing }),
 };

@@ -1,19 +1,19 @@
 // Shooting in all its manners, aiming and reloading.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked, type Offer, pickRow, type Row, targetAt } from '../../../engine/choices';
-import { volleyPreview } from '../display/shots';
-import { ammoChance, ammoCheck, cacheNear, emptyArms, reload, reloadRefusal, reloadsFreely } from '../procedures/ammo';
-import { displayOf } from '../procedures/dice';
+import { emptyArms, reload, reloadRefusal } from '../procedures/ammo';
 import { standingDoors } from '../procedures/doors';
 import { shoot } from '../procedures/shooting';
+import { blindRefusal, progressOf } from '../queries/actions';
 import { type Arm, armNamed, has } from '../queries/arms';
 import { enemiesOf, statsOf } from '../queries/models';
 import { isShut } from '../queries/table';
 import { farMouths, rangeTo } from '../queries/targeting';
 import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../queries/volleys';
 import { mark } from '../state/record';
-import { type Acting, type Action, blindRefusal, ifAnyOpen, progressOf } from './action';
+import { type Acting, type Action, ifAnyOpen } from './action';
 
 function unreadiness(acting: Acting, manner: Manner): string | undefined {
   const refusals = rangedArms(acting, manner).map((arm) => armRefusal(acting, manner, arm));
@@ -31,18 +31,11 @@ function enemyOffer(acting: Acting, manner: Manner): Partial<Offer> | undefined 
   return { targets, refusal: unready ?? (hasTarget ? undefined : 'There is nobody that it can shoot at.') };
 }
 
-function firing(
-  manner: Manner,
-  verb: string,
-): Pick<Action, 'counts' | 'offer' | 'rows' | 'preview' | 'takesBoth' | 'perform'> {
+function firing(manner: Manner): Pick<Action, 'counts' | 'offer' | 'rows' | 'takesBoth' | 'perform'> {
   return {
     counts: 'ranged-attack',
     offer: (acting) => enemyOffer(acting, manner),
     rows: (acting, answer) => volleyRows(acting, manner, answer),
-    preview(acting, answer) {
-      const volley = volleyOf(acting, manner, answer);
-      return volley && volleyPreview(acting.view, volley, verb);
-    },
     takesBoth: (acting, answer) =>
       isTicked(answer, 'aim') || (volleyOf(acting, manner, answer)?.arms.some((arm) => has(arm, 'unwieldy')) ?? false),
     *perform(game, acting, answer) {
@@ -64,7 +57,7 @@ function spotLabel(arms: readonly Arm[]): Pick<Offer, 'label' | 'icon'> {
 function firingAtSpot(mode: 'shoot' | 'blind-fire'): ReturnType<typeof firing> & Pick<Action, 'picks' | 'pointsFor'> {
   const manner = { mode, atSpot: true };
   return {
-    ...firing(manner, 'Fire'),
+    ...firing(manner),
     picks: 'point',
     offer(acting) {
       const offer = enemyOffer(acting, manner);
@@ -86,7 +79,7 @@ export const shootAction: Action = {
   stances: ['active'],
   picks: 'model',
   direct: ['model'],
-  ...firing({ mode: 'shoot' }, 'Shoot'),
+  ...firing({ mode: 'shoot' }),
 };
 
 export const shootAtSpot: Action = {
@@ -105,7 +98,7 @@ export const blindFire: Action = {
   stances: ['pinned'],
   picks: 'model',
   direct: ['model'],
-  ...firing({ mode: 'blind-fire' }, 'Fire blind'),
+  ...firing({ mode: 'blind-fire' }),
 };
 
 export const blindFireAtSpot: Action = {
@@ -124,7 +117,7 @@ export const fireThroughDuctway: Action = {
   stances: ['active'],
   picks: 'model',
   direct: ['model'],
-  ...firing({ mode: 'ductway' }, 'Shoot'),
+  ...firing({ mode: 'ductway' }),
   offer: (acting) =>
     farMouths(acting.view, acting.fighter).length > 0 ? enemyOffer(acting, { mode: 'ductway' }) : undefined,
 };
@@ -139,7 +132,7 @@ export const shootDoor: Action = {
   length: 'basic',
   stances: ['active'],
   picks: 'model',
-  ...firing({ mode: 'shoot' }, 'Shoot'),
+  ...firing({ mode: 'shoot' }),
   offer(acting) {
     const { view, fighter } = acting;
     const manner = { mode: 'shoot' } as const;
@@ -171,7 +164,7 @@ export const aim: Action = {
   perform: (_game, { fighter }) => mark(fighter.id, 'aims', 'aim', {}),
 };
 
-function reloadRow({ view, fighter }: Acting, answer: Answer): Row {
+export function reloadRow({ view, fighter }: Acting, answer: Answer): Row {
   const options = emptyArms(view, fighter).map((arm) => ({
     id: arm.id,
     label: has(arm, 'combi') ? arm.name : arm.weaponName,
@@ -191,14 +184,6 @@ export const reloadAction: Action = {
     return refusals.length === 0 ? undefined : { refusal: refusals.includes(undefined) ? undefined : refusals[0] };
   },
   rows: (acting, answer) => [reloadRow(acting, answer)],
-  preview(acting, answer) {
-    const { view, fighter } = acting;
-    const arm = armNamed(view, fighter, reloadRow(acting, answer).value);
-    if (!arm) return undefined;
-    const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter)))];
-    const chances = [{ label: 'Reloaded', chance: reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm) }];
-    return { title: `${fighter.name} reloads`, verb: 'Reload', tests, chances };
-  },
   *perform(game, { view, fighter }, answer) {
     const arm = armNamed(view, fighter, answer.rows?.weapon);
     if (arm) yield* reload(game, fighter.id, arm);

@@ -1,26 +1,19 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
 
-import { cubeHolding } from '../../../battlefield/geometry/grid';
-import { areaToStand } from '../../../battlefield/placement/deployment';
-import { isWalledIn, type Opening } from '../../../battlefield/terrain/main-ground';
-import { WALLED_IN } from '../../../kit/set-up/deployment';
-import { ghostOf, movePreview } from '../display/moves';
+import type { Opening } from '../../../battlefield/terrain/main-ground';
 import { placeFor } from '../procedures/deployment';
-import { refugeOf, refugeRefusal } from '../procedures/flight';
+import { refugeRefusal } from '../procedures/flight';
 import { zoneOf } from '../procedures/missions';
 import { courseOf, planFor } from '../procedures/routes';
 import { firstStep, stepRefusal } from '../procedures/steps';
-import { terrainIn } from '../queries/table';
-import type { Acting, Form } from './action';
+import type { Reply } from './action';
 import { striking } from './close-combat';
-import { walking } from './moves';
+import { allowance, WALKS, walking } from './moves';
 
 /** A fighter has an action for every barrier but a wall. */
-const OPENINGS: Opening[] = ['low-wall', 'window', 'door', 'locked-door', 'ductway'];
+export const OPENINGS: Opening[] = ['low-wall', 'window', 'door', 'locked-door', 'ductway'];
 
-const allowance = ({ choice }: Acting): number => choice.count ?? 0;
-
-const place: Form = {
+const place: Reply = {
   id: 'place',
   label: 'Place',
   icon: 'place',
@@ -36,24 +29,11 @@ const place: Form = {
       shares.map((y) => ({ x: west + (east - west) * x, y: south + (north - south) * y, z: 0 })),
     );
   },
-  areas: ({ view, fighter }) => [
-    { zone: 'near', region: areaToStand(courseOf(view, fighter), zoneOf(view, fighter.side)) },
-  ],
-  preview({ view, fighter }, answer) {
-    const body = placeFor(view, fighter, answer);
-    return (
-      body && {
-        title: `Place ${fighter.name}`,
-        ghosts: [ghostOf(view, { ...fighter, at: body.at, facing: body.facing })],
-        ...(isWalledIn(terrainIn(view), cubeHolding(body.at), OPENINGS) && WALLED_IN),
-      }
-    );
-  },
 };
 
-const stepping = walking({ label: 'Move', inches: allowance });
+const stepping = walking(WALKS.step);
 
-const step: Form = {
+const step: Reply = {
   id: 'step',
   icon: 'footprints',
   direct: ['floor'],
@@ -65,24 +45,17 @@ const step: Form = {
   },
 };
 
-const bestCover: Form = {
+const bestCover: Reply = {
   id: 'best-cover',
   label: 'Safest place',
   icon: 'escape',
-  preview(acting) {
-    const { view, fighter } = acting;
-    const inches = allowance(acting);
-    const trip = { title: 'Run for cover', course: courseOf(view, fighter), inches, fighter };
-    const preview = movePreview(view, trip, { offer: 'best-cover', at: refugeOf(view, fighter, inches)?.at });
-    return preview && { ...preview, verb: 'Run' };
-  },
 };
 
-const otherCover: Form = {
+const otherCover: Reply = {
   id: 'other-cover',
   icon: 'footprints',
   direct: ['floor'],
-  ...walking({ label: 'Elsewhere', inches: allowance }),
+  ...walking(WALKS['other-cover']),
   refusalOf(acting, answer) {
     const { view, fighter } = acting;
     const plan = planFor(courseOf(view, fighter), answer, allowance(acting));
@@ -90,7 +63,7 @@ const otherCover: Form = {
   },
 };
 
-export const REPLIES: readonly Form[] = [
+export const REPLIES: readonly Reply[] = [
   place,
   step,
   { id: 'stay', label: 'Stay', icon: 'pass', declines: true },

@@ -40,11 +40,6 @@ export function afterStanding(action: Action, id: string, label: string): Action
     rows: (acting, answer) => action.rows?.(risenFrom(acting), answer) ?? [],
     refusalOf: (acting, answer) => action.refusalOf?.(risenFrom(acting), answer),
     pointsFor: (acting, answer) => action.pointsFor?.(risenFrom(acting), answer) ?? [],
-    areas: (acting, answer) => action.areas?.(risenFrom(acting), answer) ?? [],
-    preview(acting, answer) {
-      const preview = action.preview?.(risenFrom(acting), answer);
-      return preview && { ...preview, title: `Stand Up, then: ${preview.title}` };
-    },
     *perform(game, acting, answer) {
       const { posture, facing } = risenFrom(acting).fighter;
       yield* mark(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });

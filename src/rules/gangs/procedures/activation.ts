@@ -1,9 +1,9 @@
 // The Action phase: whose turn it is, and one fighter's activation.
+
 import type { Answer, Choice } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { actionNamed } from '../actions';
-import { progressOf } from '../actions/action';
+import { ACTIONS, progressOf } from '../queries/actions';
 import { isOnTable, modelOf, onTable } from '../queries/models';
 import type { View } from '../state';
 import { note, onModel, record } from '../state/record';
@@ -22,7 +22,7 @@ function waitingInGroup(view: View): string[] {
 function* act(game: View, choice: Choice, answer: Answer): Procedure {
   const view = { setup: game.setup, state: game.state };
   const acting = { view, fighter: modelOf(view, answer.actor), choice };
-  const action = actionNamed(answer.offer);
+  const action = ACTIONS.get(answer.offer);
   const { id } = acting.fighter;
   const { spent, used } = progressOf(acting);
   const cost = action.length === 'free' ? 0 : action.length === 'double' || action.takesBoth?.(acting, answer) ? 2 : 1;
@@ -73,5 +73,5 @@ export function* continueActionPhase(game: View): Procedure {
       : { side, topic: 'activate', actors: readyOf(game, side) };
   const answer = yield* ask(choice);
   if (answer.offer !== 'lead-group') return yield* activate(game, choice, answer);
-  yield* actionNamed(answer.offer).perform(game, { view: game, fighter: modelOf(game, answer.actor), choice }, answer);
+  yield* ACTIONS.get(answer.offer).perform(game, { view: game, fighter: modelOf(game, answer.actor), choice }, answer);
 }

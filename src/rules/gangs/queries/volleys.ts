@@ -1,14 +1,16 @@
 // The form of a ranged attack, and the attack that a filled-in form declares.
+
 import { stepFrom, turnBetween } from '../../../battlefield/geometry/arcs';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { floorBeneath } from '../../../battlefield/terrain/floors';
 import { type Answer, isOpen, type Option, type Row, toggleRow } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
-import { type Acting, mayTurn, progressOf } from '../actions/action';
+import type { Acting } from '../actions/action';
 import { promiseOfVolley } from '../odds/shots';
 import { doorNamed, harmsDoors, outFrom } from '../procedures/doors';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from '../procedures/templates';
 import type { View } from '../state';
+import { mayTurn, progressOf } from './actions';
 import { type Arm, armsOf, coversArea, has, isRanged, mostFirepower, unloadedRefusal } from './arms';
 import { bodyOf, distanceBetween } from './models';
 import { isInArc, seesDoor, seesPoint } from './sight';

@@ -3,9 +3,9 @@
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { gaining, withGains } from '../../../kit/strategy';
-import { progressOf } from '../actions/action';
 import { type Doorway, doorNamed, outFrom } from '../procedures/doors';
 import { missionOf } from '../procedures/missions';
+import { progressOf } from '../queries/actions';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
 import { isShut } from '../queries/table';
 import type { Model, View } from '../state';

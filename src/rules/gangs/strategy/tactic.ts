@@ -1,7 +1,7 @@
 import type { Answer } from '../../../engine/choices';
 import type { Evaluation, MoveRange } from '../../../kit/strategy';
-import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
+import { ACTION_PREVIEWS } from '../display/previews';
 
 /** How the computer weighs one kind of offer. */
 export interface Tactic {
@@ -17,5 +17,5 @@ export type Tactics = Record<string, Tactic>;
 
 /** The first of the chances that a player is shown for it, which is that of success. */
 export function chanceShown(acting: Acting, answer: Answer): number {
-  return actionNamed(answer.offer).preview?.(acting, answer)?.chances?.[0]?.chance ?? 0;
+  return ACTION_PREVIEWS[answer.offer]?.preview?.(acting, answer)?.chances?.[0]?.chance ?? 0;
 }

@@ -1,13 +1,13 @@
 // The lines of a preview that every attack shares.
-import type { Chance, TestDisplay } from '../../../display/previews';
-import { percent } from '../../../display/text';
-import { FALLS, type Outlook } from '../odds/fates';
-import { emptyingChance } from '../procedures/ammo';
-import { displayOf } from '../procedures/dice';
-import { breakingChance } from '../procedures/doors';
-import { type Arm, has, mostFirepower } from '../queries/arms';
-import { type Hit, substituteOf, woundNeed } from '../queries/hits';
-import type { Model, View } from '../state';
+import type { Chance, TestDisplay } from '../../../../display/previews';
+import { percent } from '../../../../display/text';
+import { FALLS, type Outlook } from '../../odds/fates';
+import { emptyingChance } from '../../procedures/ammo';
+import { displayOf } from '../../procedures/dice';
+import { breakingChance } from '../../procedures/doors';
+import { type Arm, has, mostFirepower } from '../../queries/arms';
+import { type Hit, substituteOf, woundNeed } from '../../queries/hits';
+import type { Model, View } from '../../state';
 
 export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {
   const lines = [

@@ -1,19 +1,24 @@
 // How a ranged attack is shown before it is made.
-import { middleOf } from '../../../battlefield/sight/silhouettes';
-import type { Chance, Preview, TestDisplay } from '../../../display/previews';
-import { percent } from '../../../display/text';
-import { type Outlook, outlookFrom } from '../odds/fates';
-import { MISFIRES, scatterChances, strayChances } from '../odds/misses';
-import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../odds/shots';
-import { chanceOf, displayOf, needOf } from '../procedures/dice';
-import { DOOR_TOUGHNESS, hitOnDoor } from '../procedures/doors';
-import { shotSource, withinRange } from '../procedures/shooting';
-import { blastSource, flameOf, sphereOf } from '../procedures/templates';
-import { burstOf, coversArea, has } from '../queries/arms';
-import { hitsOn, type Source } from '../queries/hits';
-import { bodyOf, modelOf, onTable } from '../queries/models';
-import { coverOf, eyeOfFighter } from '../queries/sight';
-import { inchesText, raisedBy } from '../queries/table';
+
+import { middleOf } from '../../../../battlefield/sight/silhouettes';
+import type { Chance, Preview, TestDisplay } from '../../../../display/previews';
+import { percent } from '../../../../display/text';
+import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
+import type { Acting } from '../../actions/action';
+import { reloadRow } from '../../actions/ranged';
+import { type Outlook, outlookFrom } from '../../odds/fates';
+import { MISFIRES, scatterChances, strayChances } from '../../odds/misses';
+import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../../odds/shots';
+import { ammoChance, ammoCheck, cacheNear, reloadsFreely } from '../../procedures/ammo';
+import { chanceOf, displayOf, needOf } from '../../procedures/dice';
+import { DOOR_TOUGHNESS, hitOnDoor } from '../../procedures/doors';
+import { shotSource, withinRange } from '../../procedures/shooting';
+import { blastSource, flameOf, sphereOf } from '../../procedures/templates';
+import { armNamed, burstOf, coversArea, has } from '../../queries/arms';
+import { hitsOn, type Source } from '../../queries/hits';
+import { bodyOf, modelOf, onTable } from '../../queries/models';
+import { coverOf, eyeOfFighter } from '../../queries/sight';
+import { inchesText, raisedBy } from '../../queries/table';
 import {
   distractionsOf,
   hitChanceOf,
@@ -21,8 +26,9 @@ import {
   priorityCheck,
   prospectOf,
   type Volley,
-} from '../queries/targeting';
-import type { Model, View } from '../state';
+} from '../../queries/targeting';
+import { type Manner, volleyOf } from '../../queries/volleys';
+import type { Model, View } from '../../state';
 import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
@@ -164,7 +170,7 @@ function priorityPreview(view: View, volley: Volley): Partial<Preview> {
   };
 }
 
-export function volleyPreview(view: View, declared: Volley, verb: string): Preview {
+function volleyPreview(view: View, declared: Volley, verb: string): Preview {
   const volley = withinRange(view, declared);
   const { shooter, target, door, arms } = volley;
   const [arm] = arms;
@@ -202,3 +208,31 @@ export function volleyPreview(view: View, declared: Volley, verb: string): Previ
       shooter.facing === modelOf(view, shooter.id).facing || volley.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
   };
 }
+
+function firing(manner: Manner, verb: string): ActionPreview<Acting> {
+  return {
+    preview(acting, answer) {
+      const volley = volleyOf(acting, manner, answer);
+      return volley && volleyPreview(acting.view, volley, verb);
+    },
+  };
+}
+
+export const SHOT_PREVIEWS: ActionPreviews<Acting> = {
+  shoot: firing({ mode: 'shoot' }, 'Shoot'),
+  'shoot-door': firing({ mode: 'shoot' }, 'Shoot'),
+  'shoot-at-spot': firing({ mode: 'shoot', atSpot: true }, 'Fire'),
+  'blind-fire': firing({ mode: 'blind-fire' }, 'Fire blind'),
+  'blind-fire-at-spot': firing({ mode: 'blind-fire', atSpot: true }, 'Fire'),
+  'fire-through-ductway': firing({ mode: 'ductway' }, 'Shoot'),
+  reload: {
+    preview(acting, answer) {
+      const { view, fighter } = acting;
+      const arm = armNamed(view, fighter, reloadRow(acting, answer).value);
+      if (!arm) return undefined;
+      const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter)))];
+      const chances = [{ label: 'Reloaded', chance: reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm) }];
+      return { title: `${fighter.name} reloads`, verb: 'Reload', tests, chances };
+    },
+  },
+};
