@@ -1,35 +1,63 @@
-// Rules ask who is on the table thousands of times between two changes to any model.
+// Finding a state's models. Rules ask who is on the table thousands of times between two changes to any model.
 import { latelyDerivedFrom } from '../battlefield/memo';
-import type { SideId } from '../engine/sides';
+import { opponentOf, type SideId } from '../engine/sides';
 
-interface Enlisted {
+interface AnyModel {
+  id: string;
   side: SideId;
   status: string;
 }
 
+type ById<Model> = Readonly<Record<string, Model>>;
 type BySide<Model> = Record<SideId | 'both', readonly Model[]>;
 
-function bySide<Model extends Enlisted>(both: readonly Model[]): BySide<Model> {
+interface WithModels<Model> {
+  readonly state: { models: ById<Model> };
+}
+
+export function isOnTable({ status }: AnyModel): boolean {
+  return status === 'on-table';
+}
+
+function bySide<Model extends AnyModel>(both: readonly Model[]): BySide<Model> {
   return { a: both.filter(({ side }) => side === 'a'), b: both.filter(({ side }) => side === 'b'), both };
 }
 
-const called = latelyDerivedFrom((models: Readonly<Record<string, Enlisted>>) => {
+const listed = latelyDerivedFrom((models: ById<AnyModel>) => {
   const all = Object.values(models);
-  return { all: bySide(all), present: bySide(all.filter(({ status }) => status === 'on-table')) };
+  return { all: bySide(all), onTable: bySide(all.filter(isOnTable)) };
 });
 
+/** For a state that keeps its models under another key than `models`. */
+export const listsOf = listed as <Model extends AnyModel>(
+  models: ById<Model>,
+) => Record<'all' | 'onTable', BySide<Model>>;
+
 /** One side's models or both sides', wherever they are. */
-export function enlisted<Model extends Enlisted>(
-  models: Readonly<Record<string, Model>>,
-  side?: SideId,
-): readonly Model[] {
-  return called(models).all[side ?? 'both'] as readonly Model[];
+export function allModels<Model extends AnyModel>({ state }: WithModels<Model>, side?: SideId): readonly Model[] {
+  return listsOf(state.models).all[side ?? 'both'];
 }
 
 /** Those of them that are on the table. */
-export function present<Model extends Enlisted>(
-  models: Readonly<Record<string, Model>>,
-  side?: SideId,
-): readonly Model[] {
-  return called(models).present[side ?? 'both'] as readonly Model[];
+export function onTable<Model extends AnyModel>({ state }: WithModels<Model>, side?: SideId): readonly Model[] {
+  return listsOf(state.models).onTable[side ?? 'both'];
+}
+
+export function enemiesOf<Model extends AnyModel>(view: WithModels<Model>, { side }: AnyModel): readonly Model[] {
+  return onTable(view, opponentOf(side));
+}
+
+export function findModel<Model extends AnyModel>(
+  { state }: WithModels<Model>,
+  id: string | null | undefined,
+): Model | undefined {
+  const model = id ? state.models[id] : undefined;
+  // An id from a file may be any text, and every object answers to "constructor".
+  return model?.id === id ? model : undefined;
+}
+
+export function modelOf<Model extends AnyModel>(view: WithModels<Model>, id: string | undefined): Model {
+  const model = findModel(view, id);
+  if (!model) throw new Error(`There is no model "${id}".`);
+  return model;
 }

@@ -14,7 +14,7 @@ function ask(question: Choice): Procedure<Answer> {
   return decide(question);
 }
 
-function* choose(question: Choice, offers: Offer[]): Procedure<string> {
+export function* choose(question: Choice, offers: Offer[]): Procedure<string> {
   return (yield* ask({ suggested: { offer: offers[0]?.id ?? '' }, ...question, offers })).offer;
 }
 

@@ -1,38 +1,29 @@
-// What every game's deployment has in common.
-
-import { bearingOf, CUBE, type Edge, OPPOSITE, runsEastWest } from '../../battlefield/geometry/grid';
+// What every game's deployment has in common. The order in which the sides place is each game's own.
+import {
+  bearingOf,
+  CUBE,
+  EDGE_NAMES,
+  type Edge,
+  OPPOSITE,
+  type Point,
+  runsEastWest,
+} from '../../battlefield/geometry/grid';
+import { type Rect, stripAlong } from '../../battlefield/placement/deployment';
 import type { Battlefield } from '../../battlefield/terrain/format';
+import { terrainOf } from '../../battlefield/terrain/terrain';
 import type { Preview } from '../../display/previews';
+import type { Choice, Offer } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Setup } from '../../engine/rule-set';
+import type { Zone } from '../../engine/schemas';
 import { leaderBy, type SideId } from '../../engine/sides';
+import { choose } from '../questions';
 
-/** Which of a battlefield's two zones each side has. */
-type Zones = Record<SideId, { zone: 0 | 1 }>;
+type Zones = Record<SideId, { zone: Zone }>;
 
-interface Seated {
+interface WithZones {
   setup: Setup;
   state: { sides: Zones };
-}
-
-/** The patch of a state's `sides` by which one side takes a zone and leaves the other. */
-export function takingZone(side: SideId, zone: number): Zones {
-  return (side === 'a') === (zone === 0) ? { a: { zone: 0 }, b: { zone: 1 } } : { a: { zone: 1 }, b: { zone: 0 } };
-}
-
-/** The table edge behind a side. */
-export function homeEdge({ setup, state }: Seated, side: SideId): Edge {
-  return setup.battlefield.zones[state.sides[side].zone].edge;
-}
-
-/** The facing that looks away from a side's own edge. */
-export function forwardFacing(view: Seated, side: SideId): number {
-  return bearingOf(OPPOSITE[homeEdge(view, side)]);
-}
-
-/** Inches from the first zone's edge to the far one. */
-export function depthOf({ size: [cols, rows], zones: [{ edge }] }: Battlefield): number {
-  return (runsEastWest(edge) ? rows : cols) * CUBE;
 }
 
 /** The side that rolls higher. A tie goes to `favoured`, or without one is rolled again. */
@@ -42,6 +33,73 @@ export function* rollOff(rollFor: (side: SideId) => Procedure<number>, favoured?
     if (winner) return winner;
   }
 }
+
+/** The patch of a state's `sides` by which one side takes a zone and leaves the other. */
+export function takingZone(side: SideId, zone: Zone): Zones {
+  return (side === 'a') === (zone === 0) ? { a: { zone: 0 }, b: { zone: 1 } } : { a: { zone: 1 }, b: { zone: 0 } };
+}
+
+/**
+ * Asks a side which zone it takes, unless deployment is automatic, when it keeps its own. `ids` are the two offers'.
+ * Returns the patch of the state's `sides`, and the name of the edge taken.
+ */
+export function* chooseZone(
+  { setup, state }: WithZones,
+  question: Choice,
+  ids: readonly string[] = ['0', '1'],
+): Procedure<{ sides: Zones; edge: string }> {
+  const edgeOf = (zone: Zone): string => EDGE_NAMES[setup.battlefield.zones[zone].edge];
+  const offers = ids.map((id, index) => ({ id, label: `The ${edgeOf(index === 0 ? 0 : 1)} edge` }));
+  let { zone } = state.sides[question.side];
+  if (setup.deployment === 'by-hand') zone = (yield* choose(question, offers)) === ids[0] ? 0 : 1;
+  return { sides: takingZone(question.side, zone), edge: edgeOf(zone) };
+}
+
+/** The view as it would be if a side had that zone. */
+export function inZone<View extends WithZones>(view: View, side: SideId, zone: Zone): View {
+  const { sides } = view.state;
+  return { ...view, state: { ...view.state, sides: { ...sides, [side]: { ...sides[side], zone } } } };
+}
+
+/** The table edge behind a side. */
+export function homeEdge({ setup, state }: WithZones, side: SideId): Edge {
+  return setup.battlefield.zones[state.sides[side].zone].edge;
+}
+
+/** The ground along a side's own edge, as deep as the battlefield's zone unless `inches` says otherwise. */
+export function homeGround(view: WithZones, side: SideId, inches?: number): Rect {
+  const { battlefield } = view.setup;
+  const { edge, depth } = battlefield.zones[view.state.sides[side].zone];
+  return stripAlong(terrainOf(battlefield), edge, inches ?? depth * CUBE);
+}
+
+/** The facing that looks away from a side's own edge. */
+export function forwardFacing(view: WithZones, side: SideId): number {
+  return bearingOf(OPPOSITE[homeEdge(view, side)]);
+}
+
+/** Inches from the first zone's edge to the far one. */
+export function depthOf({ size: [cols, rows], zones: [{ edge }] }: Battlefield): number {
+  return (runsEastWest(edge) ? rows : cols) * CUBE;
+}
+
+/** A grid of places for bots to try, at these shares of the way across a zone and up it. */
+export function pointsIn({ west, east, south, north }: Rect, across: readonly number[], up = across): Point[] {
+  return across.flatMap((x) => up.map((y) => ({ x: west + (east - west) * x, y: south + (north - south) * y, z: 0 })));
+}
+
+/** The offer to put a model down where the floor is clicked. */
+export const PLACE = {
+  id: 'place',
+  label: 'Place',
+  icon: 'place',
+  picks: 'point',
+  faces: true,
+  direct: ['floor'],
+} satisfies Offer;
+
+/** The offer to leave the remaining models to the table. */
+export const PLACE_THE_REST = { id: 'place-rest', label: 'Place the rest', icon: 'wand' } satisfies Offer;
 
 /**
  * What a placing's preview gains where a model could not walk away. It is no refusal, since the player may mean to

@@ -1,5 +1,4 @@
-import type { AnyForce, Player, RuleSet, Setup, Term } from '../../engine/rule-set';
-import { MOST_MODELS } from '../../engine/schemas';
+import type { Player, RuleSet, Setup, Term } from '../../engine/rule-set';
 import { type Computers, soloistOf } from '../../engine/seats';
 import { forBothSides, SIDES, type SideId } from '../../engine/sides';
 
@@ -62,39 +61,6 @@ export function breachesIn(rules: RuleSet, { players, size }: Setup): string[] {
 /** All that is wrong with a set-up: what stops it being played, then what only breaks the force rules. */
 export function warningsAbout(rules: RuleSet, setup: Setup): string[] {
   return [...new Set(rules.faultsOf(setup)), ...breachesIn(rules, setup)];
-}
-
-/** What each of a side's models is called: "Gunner", or among namesakes "Gunner 2". */
-export function numberedNames(units: readonly { name: string }[]): string[] {
-  const countOf = (name: string, among: typeof units): number => among.filter((unit) => unit.name === name).length;
-  return units.map(({ name }, index) =>
-    countOf(name, units) > 1 ? `${name} ${countOf(name, units.slice(0, index + 1))}` : name,
-  );
-}
-
-/** The fault of a side that has nobody to put on the table. */
-export function emptyListFault({ name }: AnyForce, size: string): string {
-  return `${name} has no models in its ${size} list.`;
-}
-
-/** What a rule set tells `deploymentFaults`. */
-export interface Muster {
-  /** On both sides. */
-  models: number;
-  /** What counts among them besides the lists. */
-  extras?: string;
-  /** Whether all of a side can be placed in that zone. */
-  fits(side: SideId, zone: 0 | 1): boolean;
-}
-
-/** More models than a save may hold, or else a side that would not fit into either zone that it may be given. */
-export function deploymentFaults({ battlefield, players }: Setup, { models, extras, fits }: Muster): string[] {
-  if (models > MOST_MODELS)
-    return [
-      `This battle has ${models} models, ${extras ? `counting ${extras}, ` : ''}and the limit is ${MOST_MODELS}.`,
-    ];
-  const cramped = SIDES.filter((side) => !fits(side, 0) || !fits(side, 1));
-  return [...new Set(cramped.map((side) => `${battlefield.name} has no room to deploy ${players[side].force.name}.`))];
 }
 
 /**

@@ -7,9 +7,10 @@ import hollowBrood from '../../../assets/forces/cubes/hollow-brood.json' with { 
 import wardens from '../../../assets/forces/cubes/wardens.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
+import { musterOf } from '../../kit/set-up/muster';
 import { MISSIONS } from './procedures/missions';
 import { shapeOf } from './queries/models';
-import { costOf, SIZES, unitsFielded } from './queries/muster';
+import { SIZES, unitsFielded } from './queries/muster';
 import { type Force, forceSchema } from './state/force';
 
 export const catalogue: Catalogue<Force> = {
@@ -20,12 +21,5 @@ export const catalogue: Catalogue<Force> = {
   secrets: { label: 'Hands of cards' },
   currency: 'points',
   sizes: SIZES,
-  muster(force, size, side) {
-    const units = unitsFielded(force, size);
-    const models = units.map((unit) => ({
-      name: unit.name,
-      figure: { miniature: unit.miniature, side, shape: shapeOf(unit) },
-    }));
-    return { cost: costOf(units), models };
-  },
+  muster: (force, size, side) => musterOf(unitsFielded(force, size), side, shapeOf),
 };

@@ -6,7 +6,7 @@ import lamplighters from '../../../assets/forces/gangs/lamplighters.json' with {
 import nightshadeChoir from '../../../assets/forces/gangs/nightshade-choir.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { sum } from './procedures/dice';
+import { musterOf } from '../../kit/set-up/muster';
 import { MISSIONS } from './procedures/missions';
 import { shapeOf } from './queries/models';
 import { fielded, SIZES } from './queries/muster';
@@ -18,12 +18,5 @@ export const catalogue: Catalogue<Force> = {
   missions: MISSIONS,
   currency: 'credits',
   sizes: SIZES,
-  muster(force, size, side) {
-    const recruits = fielded(force, size);
-    const models = recruits.map((recruit) => ({
-      name: recruit.name,
-      figure: { miniature: recruit.miniature, side, shape: shapeOf(recruit) },
-    }));
-    return { cost: sum(recruits.map(({ cost }) => cost)), models };
-  },
+  muster: (force, size, side) => musterOf(fielded(force, size), side, shapeOf),
 };

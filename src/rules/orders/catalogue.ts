@@ -6,6 +6,7 @@ import nightFerry from '../../../assets/forces/orders/night-ferry.json' with { t
 import saltmarshKin from '../../../assets/forces/orders/saltmarsh-kin.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
+import { musterOf } from '../../kit/set-up/muster';
 import { MISSIONS } from './procedures/missions';
 import { shapeOf } from './queries/models';
 import { SIZES, unitsFielded } from './queries/muster';
@@ -33,12 +34,5 @@ export const catalogue: Catalogue<Force> = {
   ],
   currency: 'points',
   sizes: SIZES,
-  muster(force, size, side) {
-    const units = unitsFielded(force, size);
-    const models = units.map(({ name, miniature, silhouette }) => ({
-      name,
-      figure: { miniature, side, shape: shapeOf(silhouette) },
-    }));
-    return { cost: units.reduce((sum, { cost }) => sum + cost, 0), models };
-  },
+  muster: (force, size, side) => musterOf(unitsFielded(force, size), side, ({ silhouette }) => shapeOf(silhouette)),
 };

@@ -8,9 +8,10 @@ import thornwoodKin from '../../../assets/forces/warbands/thornwood-kin.json' wi
 import tuskmarchHorde from '../../../assets/forces/warbands/tuskmarch-horde.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
+import { listOf, musterOf } from '../../kit/set-up/muster';
 import { MISSIONS } from './procedures/missions';
 import { shapeOf } from './queries/models';
-import { costOf, listOf, SIZES, unitsIn } from './queries/muster';
+import { costOf, SIZES, unitsIn } from './queries/muster';
 import { type Force, forceSchema } from './state/force';
 
 const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
@@ -21,10 +22,8 @@ export const catalogue: Catalogue<Force> = {
   missions: MISSIONS,
   currency: 'points',
   sizes: SIZES,
-  muster: (force, size, side) => ({
-    cost: costOf(force, size),
-    models: listOf(force, size)
-      .flatMap((troop) => unitsIn(force, troop))
-      .map((unit) => ({ name: unit.name, figure: { miniature: unit.miniature, side, shape: shapeOf(unit) } })),
-  }),
+  muster(force, size, side) {
+    const units = listOf(force, size).flatMap((troop) => unitsIn(force, troop));
+    return { ...musterOf(units, side, shapeOf), cost: costOf(force, size) };
+  },
 };

@@ -4,7 +4,7 @@ import { isWalledIn, type Opening } from '../../../battlefield/terrain/main-grou
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Preview } from '../../../display/previews';
 import { type Answer, isOpen, type Offer } from '../../../engine/choices';
-import { decide, type Procedure } from '../../../engine/procedure';
+import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { WALLED_IN } from '../../../kit/set-up/deployment';
 import { FACING_HINT, facingTargets, ghostsIn, turnedTowards } from '../actions/closing';
@@ -13,8 +13,8 @@ import { imagine, type Placement } from '../queries/placement';
 import { crossingRefusal, moverOf } from '../queries/steps';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
-import type { Question } from './questions';
-import { deployedAt, deployTheRest, squadOf, startingCubes } from './starting-places';
+import { ask } from './questions';
+import { deploy, deployedAt, deployTheRest, squadOf, startingCubes } from './starting-places';
 
 /** A model for which the row has no room left stays out of the game. */
 function awaitsPlace(view: View, model: Model): boolean {
@@ -92,22 +92,10 @@ export function* continueDeployment(game: View): Procedure {
     yield* deployTheRest(game, side);
   } else {
     const suggested = { offer: unplaced ? 'automatic' : 'ready' };
-    const question: Question = {
-      side,
-      topic: 'deploy',
-      model: unplaced?.id,
-      actors: squad.map(({ id }) => id),
-      suggested,
-    };
-    const answer = yield* decide(question);
+    const actors = squad.map(({ id }) => id);
+    const answer = yield* ask({ side, topic: 'deploy', model: unplaced?.id, actors, suggested });
     if (answer.offer === 'automatic') return yield* deployTheRest(game, side);
-    if (answer.actor)
-      return yield* record({
-        name: 'deploys',
-        rule: 'deployment',
-        model: answer.actor,
-        patch: placementFor(game, answer),
-      });
+    if (answer.actor) return yield* deploy(answer.actor, placementFor(game, answer));
   }
   const patch =
     side === game.state.initiative ? { turn: { side: opponentOf(side) } } : { phase: 'round-start' as const };

@@ -1,13 +1,15 @@
+import { sum } from 'es-toolkit';
 import { type Cube, type Edge, neighbour, OPPOSITE } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
-import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { resultByScore, scoring } from '../../../kit/scores';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { allModels, isLoader, modelOf, modelsIn, onTable, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
-import { type CubesFact, onSide, record } from '../state/record';
+import { type CubesFact, record } from '../state/record';
 
 export const MISSIONS = ['purge', 'hold', 'breakthrough'] as const;
 export const WINNING_SCORE = 10;
@@ -21,13 +23,7 @@ export function missionOf(view: View, side: SideId): string {
 }
 
 export function score(game: View, side: SideId, count: number, why: Pick<CubesFact, 'rule' | 'thing'>): Procedure {
-  return record({
-    name: 'scores',
-    ...why,
-    side,
-    count,
-    patch: onSide(side, { score: game.state.sides[side].score + count }),
-  });
+  return record({ name: 'scores', ...why, side, count, patch: scoring(game, side, count) });
 }
 
 export function bountyOn(view: View, victim: Model): number {
@@ -50,7 +46,7 @@ export function certainScore(view: View, side: SideId): number {
     if (model.side !== side) return members.every(isLost) ? bountyOn(view, model) : 0;
     return members.some(({ status }) => status === 'escaped') ? BREAKTHROUGH_SCORE : 0;
   });
-  return fates.reduce((sum, points) => sum + points, 0);
+  return sum(fates);
 }
 
 export function objectivesOf(view: View): Cube[] {
@@ -82,13 +78,9 @@ export function exitEdge(view: View, model: Model): Edge | undefined {
   return missionOf(view, model.side) === 'breakthrough' ? homeEdge(view, opponentOf(model.side)) : undefined;
 }
 
-function onPoints(view: View, reason: string): Result {
-  return { winner: leaderBy(forBothSides((side) => view.state.sides[side].score)), reason };
-}
-
 export function wipeOut(view: View): Result | undefined {
   const [loser, both] = SIDES.filter((side) => allModels(view).every((model) => model.side !== side || isLost(model)));
-  if (both) return onPoints(view, 'Both sides were wiped out.');
+  if (both) return resultByScore(view, 'Both sides were wiped out.');
   return loser && { winner: opponentOf(loser), reason: 'Every enemy was killed.' };
 }
 
@@ -96,12 +88,12 @@ export function resultAfterRound(view: View): Result | undefined {
   const { round, sides } = view.state;
   const either = (test: (side: SideId) => boolean): boolean => SIDES.some(test);
   if (either((side) => sides[side].score >= WINNING_SCORE))
-    return onPoints(view, `${WINNING_SCORE} VP were reached in Round ${round}.`);
+    return resultByScore(view, `${WINNING_SCORE} VP were reached in Round ${round}.`);
   if (either((side) => onTable(view, side).length === 0))
-    return onPoints(view, 'One side had no models left on the table.');
+    return resultByScore(view, 'One side had no models left on the table.');
   if (either((side) => sides[side].hand.length + sides[side].deck.length === 0))
-    return onPoints(view, 'One side ran out of cards.');
-  return round >= LAST_ROUND ? onPoints(view, `Round ${LAST_ROUND} was the last.`) : undefined;
+    return resultByScore(view, 'One side ran out of cards.');
+  return round >= LAST_ROUND ? resultByScore(view, `Round ${LAST_ROUND} was the last.`) : undefined;
 }
 
 export function* endWith(result: Result | undefined): Procedure {

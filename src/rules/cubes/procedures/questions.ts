@@ -4,4 +4,4 @@ import type { Topic } from '../display/wording';
 
 export type Question = Choice & { topic: Topic };
 
-export const { choose } = questionsOf<Question>();
+export const { ask, choose } = questionsOf<Question>();

@@ -1,5 +1,6 @@
 // Where a model may start, and where the table puts it when it is left to choose.
 
+import { minBy } from 'es-toolkit';
 import {
   type Cube,
   cubeKey,
@@ -36,7 +37,7 @@ import { isOnRow } from './missions';
 const HEAD_HEIGHT = 1.2;
 
 export function squadOf(view: View, side: SideId): Model[] {
-  return allModels(view).filter((model) => model.side === side && !isLoader(model));
+  return allModels(view, side).filter((model) => !isLoader(model));
 }
 
 export function startingCubes(view: View, model: Model): Target[] {
@@ -105,6 +106,10 @@ function drawbackOf(view: View, model: Model, cube: Cube, share: number): number
   );
 }
 
+export function deploy(model: string, patch: Placement): Procedure {
+  return record({ name: 'deploys', rule: 'deployment', model, patch });
+}
+
 /** Moves nothing that is placed already. The biggest go first, while there is room for them. */
 export function* deployTheRest(game: View, side: SideId): Procedure {
   const squad = squadOf(game, side);
@@ -116,16 +121,7 @@ export function* deployTheRest(game: View, side: SideId): Procedure {
   const size = (model: Model): number => unitOf(game, model).size;
   for (const model of squad.filter((each) => !isOnTable(each)).sort((a, b) => size(b) - size(a))) {
     const share = (line.indexOf(model) + 0.5) / line.length;
-    const cubes = startingCubes(game, model)
-      .filter(isOpen)
-      .map(({ cube }) => ({ cube, drawback: drawbackOf(game, model, cube, share) }));
-    const [best] = cubes.sort((a, b) => a.drawback - b.drawback);
-    if (best)
-      yield* record({
-        name: 'deploys',
-        rule: 'deployment',
-        model: model.id,
-        patch: deployedAt(game, model, best.cube, undefined),
-      });
+    const best = minBy(startingCubes(game, model).filter(isOpen), ({ cube }) => drawbackOf(game, model, cube, share));
+    if (best) yield* deploy(model.id, deployedAt(game, model, best.cube, undefined));
   }
 }

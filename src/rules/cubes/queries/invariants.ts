@@ -4,6 +4,7 @@ import { BARRIER_PANELS } from '../../../battlefield/terrain/pieces';
 import { solidGridOf } from '../../../battlefield/terrain/solid-grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { SIDES, type SideId } from '../../../engine/sides';
+import { type Faults, saidOf } from '../../../kit/faults';
 import { DECK } from '../procedures/cards';
 import { SUPPLY } from '../procedures/items';
 import { certainScore, missionOf } from '../procedures/missions';
@@ -50,48 +51,46 @@ function isUnderLedge(view: View, cube: Cube): boolean {
   );
 }
 
-function modelFaults(view: View, model: Model): Record<string, boolean> {
+function modelFaults(view: View, model: Model): Faults {
   const terrain = terrainOf(view.setup.battlefield);
   const drives = isVehicle(view, model);
-  return {
-    'stands on no floor': !terrain.hasFloor(model.cube),
-    'stands outside its cube': !sameCube(cubeHolding(model.at), model.cube),
-    'floats or sinks': Math.abs(terrain.heightAt(model.cube, model.at) - model.at.z) > TOLERANCE,
-    'stands in a wall': isInWall(view, model),
-    'overfills its cube': !hasRoom(view, model, model.cube) && !isUnderLedge(view, model.cube),
-    'has outlived its injuries': model.injuries >= (drives ? (unitOf(view, model).hull ?? 1) : 2),
-    'is a Construct and not Alert': immunityOf(view, model, 'aggression') !== undefined && model.aggression !== 'alert',
-    'has a fault and is no Vehicle': !drives && model.faults.length > 0,
-    'faces between compass points': drives && model.facing % 45 !== 0,
-    'is a loader with no gunner': isLoader(model) && !mateOf(view, model),
-    'carries an item that it may not': model.item !== null && (drives || model.crew !== null),
-  };
+  return [
+    !terrain.hasFloor(model.cube) && 'stands on no floor',
+    !sameCube(cubeHolding(model.at), model.cube) && 'stands outside its cube',
+    Math.abs(terrain.heightAt(model.cube, model.at) - model.at.z) > TOLERANCE && 'floats or sinks',
+    isInWall(view, model) && 'stands in a wall',
+    !hasRoom(view, model, model.cube) && !isUnderLedge(view, model.cube) && 'overfills its cube',
+    model.injuries >= (drives ? (unitOf(view, model).hull ?? 1) : 2) && 'has outlived its injuries',
+    immunityOf(view, model, 'aggression') !== undefined &&
+      model.aggression !== 'alert' &&
+      'is a Construct and not Alert',
+    !drives && model.faults.length > 0 && 'has a fault and is no Vehicle',
+    drives && model.facing % 45 !== 0 && 'faces between compass points',
+    isLoader(model) && !mateOf(view, model) && 'is a loader with no gunner',
+    model.item !== null && (drives || model.crew !== null) && 'carries an item that it may not',
+  ];
 }
 
 /** These hold between activations, though not while an explosion or a fall is half resolved. */
-function settledFaults(view: View, model: Model): Record<string, boolean> {
-  return {
-    'keeps watch while unfit': model.overwatch && (isEngaged(view, model) || isCowed(actingAggression(view, model))),
-    'has not acted with its crew': teamOf(view, model).some((member) => member.activated !== model.activated),
-  };
+function settledFaults(view: View, model: Model): Faults {
+  return [
+    model.overwatch && (isEngaged(view, model) || isCowed(actingAggression(view, model))) && 'keeps watch while unfit',
+    teamOf(view, model).some((member) => member.activated !== model.activated) && 'has not acted with its crew',
+  ];
 }
 
-function sideFaults(view: View, side: SideId): Record<string, boolean> {
+function sideFaults(view: View, side: SideId): Faults {
   const { sides, round, activation } = view.state;
   const { hand, deck, drawn, score, umpireScore = 0, commander } = sides[side];
   const otherScore = score - umpireScore - certainScore(view, side);
   const intel = SUPPLY.filter((kind) => kind === 'intel').length;
   const objectives = missionOf(view, side) === 'hold' ? view.setup.battlefield.objectives.length : 0;
-  return {
-    'has more cards than a deck': hand.length + deck.length + drawn.length > DECK.length,
-    'lacks VP for a kill or an exit': otherScore < 0,
-    'has VP from nowhere': otherScore > intel + objectives * Math.max(0, round - 1),
-    'is led by a lost model': round > 0 && !activation && commander !== null && !isOnTable(modelOf(view, commander)),
-  };
-}
-
-function listed(subject: string, faults: Record<string, boolean>): string[] {
-  return Object.entries(faults).flatMap(([fault, isBroken]) => (isBroken ? `${subject} ${fault}` : []));
+  return [
+    hand.length + deck.length + drawn.length > DECK.length && 'has more cards than a deck',
+    otherScore < 0 && 'lacks VP for a kill or an exit',
+    otherScore > intel + objectives * Math.max(0, round - 1) && 'has VP from nowhere',
+    round > 0 && !activation && commander !== null && !isOnTable(modelOf(view, commander)) && 'is led by a lost model',
+  ];
 }
 
 export function brokenInvariants(view: View): string[] {
@@ -99,13 +98,13 @@ export function brokenInvariants(view: View): string[] {
   const { carded = [], used = [], spent = 0 } = activation ?? {};
   return [
     ...onTable(view).flatMap((model) =>
-      listed(model.id, { ...modelFaults(view, model), ...(activation ? {} : settledFaults(view, model)) }),
+      saidOf(model.id, [...modelFaults(view, model), ...(activation ? [] : settledFaults(view, model))]),
     ),
-    ...SIDES.flatMap((side) => listed(`side ${side}`, sideFaults(view, side))),
-    ...listed('the activation', {
-      'gave a model two cards': new Set(carded).size < carded.length,
-      'took an action twice': new Set(used).size < used.length,
-      'took more than two actions': spent > 2,
-    }),
+    ...SIDES.flatMap((side) => saidOf(`side ${side}`, sideFaults(view, side))),
+    ...saidOf('the activation', [
+      new Set(carded).size < carded.length && 'gave a model two cards',
+      new Set(used).size < used.length && 'took an action twice',
+      spent > 2 && 'took more than two actions',
+    ]),
   ];
 }

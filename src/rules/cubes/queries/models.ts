@@ -5,39 +5,23 @@ import { type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
-import { enlisted, present } from '../../../kit/models';
+import { allModels, isOnTable, modelOf, onTable } from '../../../kit/models';
 import { abilitiesNamed } from '../abilities';
 import type { Ability, Immunity } from '../abilities/hooks';
 import { type ActionId, AGGRESSION, type Aggression, type Model, type View } from '../state';
 import type { Unit } from '../state/force';
+
+export { allModels, isOnTable, modelOf, onTable } from '../../../kit/models';
 
 const SMALL: Shape = { kind: 'cylinder', radius: 0.5, height: 1.3 };
 const MEDIUM: Shape = { kind: 'cylinder', radius: 0.625, height: 1.75 };
 const LARGE: Shape = { kind: 'cylinder', radius: 0.8, height: 2.2 };
 const HULL: Shape = { kind: 'box', width: 1.6, length: 2.3, height: 2 };
 
-export function modelOf(view: View, id: string | undefined): Model {
-  const model = id === undefined ? undefined : view.state.models[id];
-  if (!model) throw new Error(`There is no model "${id}".`);
-  return model;
-}
-
 export function unitOf(view: View, model: Model): Unit {
   const unit = view.setup.players[model.side].force.units.find(({ id }) => id === model.unit);
   if (!unit) throw new Error(`There is no unit "${model.unit}".`);
   return unit;
-}
-
-export function isOnTable(model: Model): boolean {
-  return model.status === 'on-table';
-}
-
-export function allModels(view: View): readonly Model[] {
-  return enlisted(view.state.models);
-}
-
-export function onTable(view: View, side?: SideId): readonly Model[] {
-  return present(view.state.models, side);
 }
 
 export function modelsIn(view: View, cube: Cube): Model[] {

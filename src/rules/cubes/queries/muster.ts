@@ -1,29 +1,27 @@
 // From the forces' lists to the first state of a game.
+
+import { compact, uniq } from 'es-toolkit';
 import { cubeAt } from '../../../battlefield/geometry/grid';
 import type { Setup } from '../../../engine/rule-set';
 import { forBothSides, SIDES, type SideId } from '../../../engine/sides';
-import { deploymentFaults, emptyListFault, numberedNames } from '../../../kit/set-up/setups';
+import { allModels } from '../../../kit/models';
+import { inZone } from '../../../kit/set-up/deployment';
+import { byId, costOf, entriesNamed, listOf, numbered, setupFaults, startingSides } from '../../../kit/set-up/muster';
 import { ABILITIES, abilitiesNamed, isCrewServed } from '../abilities';
 import { MISSIONS } from '../procedures/missions';
 import { fitsOnRow } from '../procedures/starting-places';
 import type { Model, State } from '../state';
 import type { Force, Unit } from '../state/force';
 
+export { costOf } from '../../../kit/set-up/muster';
+
 export const SIZES = [
   { id: 'quick', label: 'Quick, 50 points', points: 50 },
   { id: 'full', label: 'Full, 70 points', points: 70 },
 ] as const;
 
-function listOf(force: Force, size: string): string[] {
-  return size === 'quick' ? force.lists.quick : force.lists.full;
-}
-
 export function unitsFielded(force: Force, size: string): Unit[] {
-  return listOf(force, size).flatMap((id) => force.units.find((unit) => unit.id === id) ?? []);
-}
-
-export function costOf(units: readonly Unit[]): number {
-  return units.reduce((sum, unit) => sum + unit.cost, 0);
+  return entriesNamed(force.units, listOf(force, size));
 }
 
 function unitBreaches(unit: Unit): string[] {
@@ -44,42 +42,31 @@ export function breachesOf(force: Force, sizeId: string): string[] {
   if (!size || listOf(force, size.id).length === 0) return [];
   const units = unitsFielded(force, size.id);
   const count = (...types: Unit['type'][]): number => units.filter(({ type }) => types.includes(type)).length;
-  return [
+  return compact([
     ...listOf(force, size.id)
       .filter((id) => !units.some((unit) => unit.id === id))
       .map((id) => `It lists "${id}", which is not one of its units.`),
-    ...(costOf(units) > size.points ? [`It costs ${costOf(units)} points, and the limit is ${size.points}.`] : []),
-    ...(count('leader') === 1 ? [] : ['It needs exactly one Leader.']),
-    ...(count('specialist', 'rare', 'unique') > count('trooper')
-      ? ['Specialists, Rares and Uniques outnumber its Troopers.']
-      : []),
-    ...new Set(units.flatMap(unitBreaches)),
-  ];
+    costOf(units) > size.points && `It costs ${costOf(units)} points, and the limit is ${size.points}.`,
+    count('leader') !== 1 && 'It needs exactly one Leader.',
+    count('specialist', 'rare', 'unique') > count('trooper') &&
+      'Specialists, Rares and Uniques outnumber its Troopers.',
+    ...uniq(units.flatMap(unitBreaches)),
+  ]);
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
-  const size = SIZES.find(({ id }) => id === setup.size);
-  if (!size) return [`There is no battle size "${setup.size}".`];
-  const start = begin(setup);
-  const fits = (side: SideId, zone: 0 | 1): boolean =>
-    fitsOnRow({ setup, state: { ...start, sides: { ...start.sides, [side]: { ...start.sides[side], zone } } } }, side);
-  return [
-    ...deploymentFaults(setup, { models: Object.keys(start.models).length, extras: 'loaders', fits }),
-    ...SIDES.flatMap((side) => {
-      const { force, mission } = setup.players[side];
-      return [
-        ...(unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)]),
-        ...(MISSIONS.some((id) => id === mission) ? [] : [`There is no mission "${mission}".`]),
-      ];
-    }),
-  ];
+  const start = { setup, state: begin(setup) };
+  return setupFaults(setup, {
+    sizes: SIZES,
+    missions: MISSIONS,
+    countOf: (side) => allModels(start, side).length,
+    extras: 'loaders',
+    fits: (side, zone) => fitsOnRow(inZone(start, side, zone), side),
+  });
 }
 
-function modelsOf(units: readonly Unit[], side: SideId): Model[] {
-  const names = numberedNames(units);
-  return units.flatMap((unit, index): Model[] => {
-    const id = `${side}${index + 1}`;
-    const name = names[index] ?? unit.name;
+function modelsFrom(units: readonly Unit[], side: SideId): Model[] {
+  return numbered(units, side).flatMap(({ id, name, unit }): Model[] => {
     const model: Model = {
       id,
       side,
@@ -112,11 +99,9 @@ function modelsOf(units: readonly Unit[], side: SideId): Model[] {
 
 export function begin(setup: Setup<Force>): State {
   const units = forBothSides((side) => unitsFielded(setup.players[side].force, setup.size));
-  const models = SIDES.flatMap((side) => modelsOf(units[side], side));
-  const leaderOf = (side: SideId): string | null => {
-    const index = units[side].findIndex(({ type }) => type === 'leader');
-    return index < 0 ? null : `${side}${index + 1}`;
-  };
+  const models = SIDES.flatMap((side) => modelsFrom(units[side], side));
+  const leaderOf = (side: SideId): string | null =>
+    numbered(units[side], side).find(({ unit }) => unit.type === 'leader')?.id ?? null;
   return {
     result: null,
     phase: 'set-up',
@@ -125,8 +110,7 @@ export function begin(setup: Setup<Force>): State {
     turn: { side: 'a', activations: 0 },
     finishedFirst: null,
     activation: null,
-    sides: forBothSides((side) => ({
-      zone: side === 'a' ? 0 : 1,
+    sides: startingSides((side) => ({
       score: 0,
       hand: [],
       deck: [],
@@ -135,7 +119,7 @@ export function begin(setup: Setup<Force>): State {
       commandsUsed: 0,
       commander: leaderOf(side),
     })),
-    models: Object.fromEntries(models.map((model) => [model.id, model])),
+    models: byId(models),
     items: [],
     smoke: [],
   };

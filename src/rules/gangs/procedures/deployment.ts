@@ -1,17 +1,16 @@
 import type { Body } from '../../../battlefield/geometry/body';
-import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { forwardFacing, homeEdge, rollOff, takingZone } from '../../../kit/set-up/deployment';
+import { chooseZone, forwardFacing, homeEdge, rollOff } from '../../../kit/set-up/deployment';
 import { bodyOf, gangOf, modelOf, onTable } from '../queries/models';
 import { shutDoors, terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
-import { note, onModel, record } from '../state/record';
+import { bookkeep, onModel, record } from '../state/record';
 import { rollD6 } from './dice';
 import { zoneOf } from './missions';
-import { ask, choose } from './questions';
+import { ask, type Question } from './questions';
 import { courseOf } from './routes';
 
 function undeployed(view: View, side: SideId): Model[] {
@@ -48,26 +47,19 @@ function* deployRest(game: View, side: SideId): Procedure {
 export function* setUp(game: View): Procedure {
   if (game.setup.deployment === 'automatic') {
     for (const side of SIDES) yield* deployRest(game, side);
-    return yield* note('deployment', { phase: 'priority' });
+    return yield* bookkeep('deployment', { phase: 'priority' });
   }
   const side = yield* rollOff((each) => rollD6(game, { label: 'Roll-off', rule: 'deployment', side: each }));
-  const edges = game.setup.battlefield.zones.map(({ edge }) => ({ id: edge, label: `The ${EDGE_NAMES[edge]} edge` }));
-  const zone = (yield* choose({ side, topic: 'pick-edge' }, edges)) === edges[0]?.id ? 0 : 1;
-  const sides = takingZone(side, zone);
-  const thing = EDGE_NAMES[game.setup.battlefield.zones[zone].edge];
-  yield* record({
-    name: 'takes-edge',
-    rule: 'deployment',
-    side,
-    thing,
-    patch: { sides, turn: side, phase: 'deployment' },
-  });
+  const ids = game.setup.battlefield.zones.map(({ edge }) => edge);
+  const { sides, edge } = yield* chooseZone(game, { side, topic: 'pick-edge' } satisfies Question, ids);
+  const patch = { sides, turn: side, phase: 'deployment' as const };
+  yield* record({ name: 'takes-edge', rule: 'deployment', side, thing: edge, patch });
 }
 
 export function* continueDeployment(game: View): Procedure {
   const side = [game.state.turn, opponentOf(game.state.turn)].find((each) => undeployed(game, each).length > 0);
-  if (!side) return yield* note('deployment', { phase: 'priority' });
-  if (side !== game.state.turn) return yield* note('deployment', { turn: side });
+  if (!side) return yield* bookkeep('deployment', { phase: 'priority' });
+  if (side !== game.state.turn) return yield* bookkeep('deployment', { turn: side });
   const actors = undeployed(game, side).map(({ id }) => id);
   const answer = yield* ask({ side, topic: 'deploy', model: actors[0], actors, only: ['place'] });
   const body = answer.actor === undefined ? undefined : placeFor(game, modelOf(game, answer.actor), answer);
@@ -75,5 +67,5 @@ export function* continueDeployment(game: View): Procedure {
     const patch = onModel(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });
     yield* record({ name: 'deploys', rule: 'deployment', model: answer.actor, patch });
   } else yield* deployRest(game, side);
-  yield* note('deployment', { turn: opponentOf(side) });
+  yield* bookkeep('deployment', { turn: opponentOf(side) });
 }

@@ -1,14 +1,14 @@
 // Scoring, and how a game ends.
 
 import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
-import { centreIn, type Rect, stripAlong } from '../../../battlefield/placement/deployment';
+import { centreIn, type Rect } from '../../../battlefield/placement/deployment';
 import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
-import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { homeEdge } from '../../../kit/set-up/deployment';
+import { leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { resultByScore, scoresOf, scoring } from '../../../kit/scores';
+import { homeGround } from '../../../kit/set-up/deployment';
 import { isInjured, isStanding, onTable, unitOf } from '../queries/models';
-import { terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 
@@ -22,7 +22,7 @@ export function missionOf({ setup }: Pick<View, 'setup'>): string {
 }
 
 export function zoneOf(view: View, side: SideId): Rect {
-  return stripAlong(terrainIn(view), homeEdge(view, side), ZONE_DEPTH);
+  return homeGround(view, side, ZONE_DEPTH);
 }
 
 /** The vault is the ground floor of the battlefield's objective stacks. */
@@ -33,8 +33,7 @@ export function isInVault({ setup }: Pick<View, 'setup'>, at: Point): boolean {
 
 function* score(game: View, side: SideId, count: number, thing: string): Procedure {
   if (count === 0) return;
-  const patch = { sides: { [side]: { score: game.state.sides[side].score + count } } };
-  yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch });
+  yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch: scoring(game, side, count) });
 }
 
 /** What the enemy scores for putting it Out of Action. */
@@ -68,13 +67,10 @@ function resultOf(view: View): Result {
   const [beaten, alsoBeaten] = SIDES.filter((side) => isBeaten(view, side));
   if (beaten && !alsoBeaten)
     return { winner: opponentOf(beaten), reason: `Nobody is left to fight for ${nameOf(beaten)}.` };
-  const scores = forBothSides((side) => view.state.sides[side].score);
+  const scores = scoresOf(view);
   const when = beaten ? 'Both gangs are down' : `Round ${LAST_ROUND} is over`;
-  const winner = leaderBy(scores);
-  return {
-    winner,
-    reason: `${when}, with ${winner ? `the score at ${scoreline(scores)}` : `${scores.a} points each`}.`,
-  };
+  const standing = leaderBy(scores) ? `the score at ${scoreline(scores)}` : `${scores.a} points each`;
+  return resultByScore(view, `${when}, with ${standing}.`);
 }
 
 /** The last step of an End phase. */

@@ -1,5 +1,6 @@
 // The rules for making a gang. One that breaks them can still be played.
-import { sum } from '../procedures/dice';
+import { compact, sumBy } from 'es-toolkit';
+import { costOf, entriesNamed } from '../../../kit/set-up/muster';
 import type { Force, Unit, Weapon } from '../state/force';
 import { fielded } from './muster';
 
@@ -14,7 +15,7 @@ function burdenOf({ profiles }: Weapon): number {
 }
 
 function overloadOf({ weapons }: Force, recruit: Unit): string | false {
-  const load = sum(recruit.weapons.flatMap((id) => weapons.filter((weapon) => weapon.id === id).map(burdenOf)));
+  const load = sumBy(entriesNamed(weapons, recruit.weapons), burdenOf);
   return (
     load > MOST_CARRIED && `${recruit.name} carries weapons that count as ${load}, and the limit is ${MOST_CARRIED}.`
   );
@@ -23,14 +24,14 @@ function overloadOf({ weapons }: Force, recruit: Unit): string | false {
 export function breachesOf(force: Force, size: string): string[] {
   const crew = fielded(force, size);
   if (crew.length === 0) return [];
-  const cost = sum(crew.map((recruit) => recruit.cost));
+  const cost = costOf(crew);
   const count = (rank: Unit['rank']): number => crew.filter((recruit) => recruit.rank === rank).length;
-  return [
+  return compact([
     cost > CREDITS && `It costs ${cost} credits, and the limit is ${CREDITS}.`,
     size === 'quick' && crew.length > QUICK_CREW && `It has ${crew.length} fighters, and the limit is ${QUICK_CREW}.`,
     count('leader') !== 1 && 'It needs exactly one Leader.',
     count('champion') > MOST_CHAMPIONS && `It has ${count('champion')} Champions, and the limit is ${MOST_CHAMPIONS}.`,
     2 * count('ganger') < crew.length && 'Fewer than half of its fighters are Gangers.',
     ...crew.map((recruit) => overloadOf(force, recruit)),
-  ].filter((breach) => breach !== false);
+  ]);
 }

@@ -1,5 +1,6 @@
 import { courseFor } from '../../../battlefield/movement/course';
 import { standRefusal } from '../../../battlefield/placement/standing';
+import { saidOf } from '../../../kit/faults';
 import { perModel } from '../../../kit/memory';
 import { casketBody } from '../procedures/caskets';
 import type { Model, View } from '../state';
@@ -14,20 +15,22 @@ const faultsOf = perModel((view: View, fighter: Model): string[] => {
   const isTouched = (): boolean =>
     enemiesOf(view, fighter).some((enemy) => isStanding(enemy) && areInContact(view, fighter, enemy));
   const isBetweenActions = view.state.phase === 'action' && !view.state.activation;
-  return [
+  return saidOf(fighter.name, [
     misplaced && `cannot stand where it is (${misplaced.message})`,
     toughnessOf(view, fighter) <= 0 && 'has no Toughness left',
     fighter.wounds > statsOf(view, fighter).w && 'has more Wounds than it began with',
     isBetweenActions && fighter.posture === 'pinned' && isTouched() && 'is Pinned in contact with a standing enemy',
-  ].flatMap((fault) => (fault ? [`${fighter.name} ${fault}.`] : []));
+  ]);
 });
 
 export function brokenInvariants(view: View): string[] {
   const { activation, casualties, fighters } = view.state;
   return [
     ...onTable(view).flatMap((fighter) => faultsOf(view, fighter)),
-    ...(activation && activation.spent > 2 ? ['More than two actions have been spent.'] : []),
-    ...(activation && fighters[activation.fighter]?.ready ? ['The active fighter is still Ready.'] : []),
-    ...(!activation && casualties.length > 0 ? ['A casualty has gone without its nerve tests.'] : []),
+    ...saidOf('the activation', [
+      !!activation && activation.spent > 2 && 'took more than two actions',
+      !!activation && fighters[activation.fighter]?.ready && 'left its fighter Ready',
+      !activation && casualties.length > 0 && 'ended without the nerve tests for a casualty',
+    ]),
   ];
 }

@@ -4,12 +4,14 @@ import { baseDistance } from '../../../battlefield/geometry/distance';
 import type { Modifier } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
-import { enlisted, present } from '../../../kit/models';
+import { isOnTable, listsOf } from '../../../kit/models';
 import { when } from '../../../kit/modifiers';
 import { type Check, umpireBonus } from '../procedures/dice';
 import type { Model, View } from '../state';
 import type { Stats, Unit } from '../state/force';
 import { isAcrossLowWall, isWithin, touches } from './table';
+
+export { isOnTable } from '../../../kit/models';
 
 const STANDING_HEIGHT = 1.3;
 const PRONE_HEIGHT = 0.5;
@@ -49,16 +51,15 @@ export function bodyOf(view: View, fighter: Model): Body {
   return { shape: shapeOf(unitOf(view, fighter), height), at: fighter.at, facing: fighter.facing };
 }
 
-export const isOnTable = (fighter: Model): boolean => fighter.status === 'on-table';
 export const isStanding = (fighter: Model): boolean => fighter.posture === 'standing';
 export const isInjured = (fighter: Model): boolean => fighter.posture === 'seriously-injured';
 
 export function gangOf(view: View, side: SideId): readonly Model[] {
-  return enlisted(view.state.fighters, side);
+  return listsOf(view.state.fighters).all[side];
 }
 
 export function onTable(view: View, side?: SideId): readonly Model[] {
-  return present(view.state.fighters, side);
+  return listsOf(view.state.fighters).onTable[side ?? 'both'];
 }
 
 export function othersOf(view: View, fighter: Model): Model[] {

@@ -1,5 +1,6 @@
 // From a set-up to the first state.
 
+import { compact } from 'es-toolkit';
 import { CUBE, OPPOSITE, runsEastWest } from '../../../battlefield/geometry/grid';
 import { courseFor } from '../../../battlefield/movement/course';
 import { spreadIn, stripAlong } from '../../../battlefield/placement/deployment';
@@ -7,9 +8,10 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import { doorLeaves, doorsOf } from '../../../battlefield/terrain/fixtures';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Setup } from '../../../engine/rule-set';
+import type { Zone } from '../../../engine/schemas';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { depthOf } from '../../../kit/set-up/deployment';
-import { deploymentFaults, emptyListFault } from '../../../kit/set-up/setups';
+import { byId, entriesNamed, listOf, setupFaults, startingSides } from '../../../kit/set-up/muster';
 import { casketBody } from '../procedures/caskets';
 import { DOOR_WOUNDS } from '../procedures/doors';
 import { CASKETS, isInVault, MISSIONS, missionOf, ZONE_DEPTH } from '../procedures/missions';
@@ -23,8 +25,7 @@ export const SIZES = [
 ];
 
 export function fielded(force: Force, size: string): Unit[] {
-  const ids = size === 'quick' ? force.lists.quick : force.lists.full;
-  return ids.flatMap((id) => force.fighters.find((recruit) => recruit.id === id) ?? []);
+  return entriesNamed(force.fighters, listOf(force, size));
 }
 
 /** Evenly spaced along the line half way between the gangs, each on the nearest free ground outside the vault. */
@@ -49,7 +50,7 @@ function placeCaskets(setup: Setup<Force>): Casket[] {
   return caskets;
 }
 
-function hasRoom(setup: Setup<Force>, side: SideId, zone: 0 | 1): boolean {
+function hasRoom(setup: Setup<Force>, side: SideId, zone: Zone): boolean {
   const terrain = terrainOf(setup.battlefield);
   const { edge } = setup.battlefield.zones[zone];
   const shapes = fielded(setup.players[side].force, setup.size).map((recruit) => [shapeOf(recruit)]);
@@ -63,9 +64,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
   const { battlefield, players, size } = setup;
   const [{ edge }, { edge: other }] = battlefield.zones;
   const mission = missionOf({ setup });
-  const faults = [
-    !SIZES.some(({ id }) => id === size) && `There is no size "${size}".`,
-    !MISSIONS.some((id) => id === mission) && `There is no mission "${mission}".`,
+  return compact([
     players.b.mission !== mission && 'Both gangs must play the same mission.',
     OPPOSITE[edge] !== other && `${battlefield.name} needs its two zones on opposite edges.`,
     depthOf(battlefield) < 2 * ZONE_DEPTH + CUBE &&
@@ -75,15 +74,13 @@ export function faultsOf(setup: Setup<Force>): string[] {
       `Vault needs a battlefield with objectives, and ${battlefield.name} has none.`,
     placeCaskets(setup).length < (CASKETS[mission] ?? 0) &&
       `${battlefield.name} has no room for the caskets on its centre line.`,
-    ...SIDES.map(
-      (side) => fielded(players[side].force, size).length === 0 && emptyListFault(players[side].force, size),
-    ),
-    ...deploymentFaults(setup, {
-      models: SIDES.flatMap((side) => fielded(players[side].force, size)).length,
+    ...setupFaults(setup, {
+      sizes: SIZES,
+      missions: MISSIONS,
+      countOf: (side) => fielded(players[side].force, size).length,
       fits: (side, zone) => hasRoom(setup, side, zone),
     }),
-  ];
-  return [...new Set(faults.filter((fault) => fault !== false))];
+  ]);
 }
 
 function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
@@ -126,8 +123,8 @@ export function begin(setup: Setup<Force>): State {
     group: [],
     combat: { disarmed: [], entangled: [] },
     casualties: [],
-    sides: { a: { zone: 0, score: 0, bottled: false }, b: { zone: 1, score: 0, bottled: false } },
-    fighters: Object.fromEntries(fighters.map((fighter) => [fighter.id, fighter])),
+    sides: startingSides(() => ({ score: 0, bottled: false })),
+    fighters: byId(fighters),
     doors: Object.fromEntries(doors),
     caskets: placeCaskets(setup),
     smoke: [],

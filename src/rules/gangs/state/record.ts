@@ -1,17 +1,15 @@
 import type { Fact, Patch } from '../../../engine/facts';
-import { establish, type Procedure } from '../../../engine/procedure';
+import type { Procedure } from '../../../engine/procedure';
+import { recorderOf } from '../../../kit/recording';
 import type { FactName } from '../display/wording';
 import type { Model, State } from '.';
 
 export type GangsFact = Fact<State> & { name: FactName };
 
-export function record(fact: GangsFact): Procedure {
-  return establish(fact);
-}
-
-export function onModel(id: string, changes: Patch<Model>): Patch<State> {
-  return { fighters: { [id]: changes } };
-}
+export const { record, bookkeep, onModel, onSide } = recorderOf<State, Model, FactName>({
+  models: 'fighters',
+  bookkeeping: 'bookkeeping',
+});
 
 /** A fact that changes one fighter and is about nothing else. */
 export function mark(id: string, name: FactName, rule: string, changes: Patch<Model>): Procedure {
@@ -20,5 +18,5 @@ export function mark(id: string, name: FactName, rule: string, changes: Patch<Mo
 
 /** A change that the log has no line for. */
 export function note(rule: string, patch: Patch<State>): Procedure {
-  return record({ name: 'bookkeeping', rule, patch });
+  return bookkeep(rule, patch);
 }

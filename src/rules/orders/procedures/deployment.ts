@@ -4,6 +4,7 @@ import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { cite } from '../../../kit/modifiers';
+import { PLACE, PLACE_THE_REST } from '../../../kit/set-up/deployment';
 import { canLieDown, findModel, hasSkill, hasTrait, isSecret, itemOf, modelOf, modelsOf } from '../queries/models';
 import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/placing';
 import { allowsHiddenDeployment } from '../queries/secrets';
@@ -25,11 +26,11 @@ function mayHide(view: View, model: Model): boolean {
 }
 
 export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
-  if (actor === undefined) return [{ id: 'place-rest', label: 'Place the rest', icon: 'wand' }];
+  if (actor === undefined) return [PLACE_THE_REST];
   const model = modelOf(view, actor);
   const placing = { picks: 'point', faces: true } as const;
   return [
-    { ...placing, id: 'place', label: 'Place', icon: 'place', direct: ['floor'] },
+    PLACE,
     ...(model.kind !== 'mine' && canLieDown(view, model)
       ? [{ ...placing, id: 'place-prone', label: 'Place Prone', icon: 'pinned' }]
       : []),
@@ -120,7 +121,7 @@ export function* continueDeployment(game: View): Procedure {
     count: kept,
     actors,
     curtained: true,
-    suggested: { offer: 'place-rest' },
+    suggested: { offer: PLACE_THE_REST.id },
   });
   if (answer.actor === undefined) return yield* placeRest(game, side, kept);
   const body = placementOf(game, answer);

@@ -6,6 +6,7 @@ import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { scoresOf, scoring } from '../../../kit/scores';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { costOf, isFit, isInBattle, modelsOf, onTable } from '../queries/models';
 import { fittingsIn, groundOf, relayBody, terrainIn } from '../queries/table';
@@ -105,14 +106,8 @@ function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {
   const mission = missionOf(game);
   for (const side of SIDES) {
     const count = mission?.[when]?.(game, side);
-    if (!mission || count === undefined) continue;
-    yield* record({
-      name: 'scored',
-      rule: mission.id,
-      side,
-      count,
-      patch: { sides: { [side]: { score: game.state.sides[side].score + count } } },
-    });
+    if (mission && count !== undefined)
+      yield* record({ name: 'scored', rule: mission.id, side, count, patch: scoring(game, side, count) });
   }
 }
 
@@ -122,7 +117,7 @@ export function scoreRound(game: View): Procedure {
 
 export function* endGame(game: View): Procedure {
   yield* score(game, 'atEnd');
-  const scores = forBothSides((side) => game.state.sides[side].score);
+  const scores = scoresOf(game);
   const left = forBothSides((side) => costOf(game, modelsOf(game, side).filter(isFit)));
   const winner = leaderBy(scores) ?? leaderBy(left);
   const reason = leaderBy(scores)

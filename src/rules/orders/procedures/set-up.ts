@@ -3,13 +3,13 @@ import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { type Procedure, rollDice, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { takingZone } from '../../../kit/set-up/deployment';
+import { byId, listOf } from '../../../kit/set-up/muster';
 import { chooseNfb } from '../actions/fallen';
 import { countOf, D20, hitsOf, rankOf } from '../queries/dice';
 import { findModel, modelsOf, unitOf } from '../queries/models';
-import { listOf } from '../queries/muster';
 import { canLead } from '../queries/pool';
 import type { View } from '../state';
-import { record } from '../state/record';
+import { bookkeep, record } from '../state/record';
 import { choose } from './questions';
 import { nameLieutenant } from './turns';
 
@@ -19,11 +19,7 @@ function* shuffleMarkers(game: View, side: SideId): Procedure {
   const ids = yield* shuffled(markers.map(({ id }) => id));
   const renamed = (id: string | null): string | null => ids[markers.findIndex((model) => model.id === id)] ?? id;
   const models = markers.map((model) => ({ ...model, id: renamed(model.id) ?? model.id, owner: renamed(model.owner) }));
-  yield* record({
-    name: 'noted',
-    rule: 'secrets',
-    patch: { models: Object.fromEntries(models.map((model) => [model.id, model])) },
-  });
+  yield* bookkeep('secrets', { models: byId(models) });
 }
 
 function* appointLieutenant(game: View, side: SideId): Procedure {
@@ -78,12 +74,9 @@ function* chooseGround(game: View, side: SideId): Procedure {
     { side, topic: 'ground', suggested: { offer: `${game.state.sides[side].zone}-second` } },
     offers,
   );
-  const zone = picked.startsWith('0') ? 0 : 1;
-  const sides = takingZone(side, zone);
-  yield* record({
-    name: 'noted',
-    rule: 'initiative',
-    patch: { sides, deploysFirst: picked.endsWith('first') ? side : opponentOf(side) },
+  yield* bookkeep('initiative', {
+    sides: takingZone(side, picked.startsWith('0') ? 0 : 1),
+    deploysFirst: picked.endsWith('first') ? side : opponentOf(side),
   });
 }
 

@@ -2,6 +2,7 @@ import { baseRadius } from '../../../battlefield/geometry/body';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { courseFor } from '../../../battlefield/movement/course';
 import { standRefusal } from '../../../battlefield/placement/standing';
+import { type Faults, saidOf } from '../../../kit/faults';
 import type { Model, View } from '../state';
 import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './models';
 import { fittingsIn, terrainIn } from './table';
@@ -11,7 +12,7 @@ function overlap(a: Model, b: Model): boolean {
   return a.id < b.id && Math.abs(a.at.z - b.at.z) < 0.1 && planDistance(a.at, b.at) < room - 0.03;
 }
 
-function faultsOf(view: View, model: Model, others: readonly Model[]): (string | false | undefined)[] {
+function faultsOf(view: View, model: Model, others: readonly Model[]): Faults {
   return [
     standRefusal(courseFor(terrainIn(view), uprightBody(model), {}, fittingsIn(view)), model.at)?.message,
     others.some((other) => overlap(model, other)) && 'overlaps another base',
@@ -26,11 +27,10 @@ export function brokenInvariants(view: View): string[] {
   const models = onTable(view);
   const { turn, sides } = view.state;
   return [
-    ...models.flatMap((model) =>
-      faultsOf(view, model, models).flatMap((fault) => (fault ? `${model.id}: ${fault}` : [])),
-    ),
-    ...(Math.min(turn.pool, sides.a.commandTokens, sides.b.commandTokens) < 0
-      ? ['More Orders or tokens were spent than there were']
-      : []),
+    ...models.flatMap((model) => saidOf(`${model.id}:`, faultsOf(view, model, models))),
+    ...saidOf('a side', [
+      Math.min(turn.pool, sides.a.commandTokens, sides.b.commandTokens) < 0 &&
+        'spent more Orders or tokens than it had',
+    ]),
   ];
 }

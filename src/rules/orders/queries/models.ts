@@ -4,7 +4,7 @@ import { derivedFrom } from '../../../battlefield/memo';
 import { touching } from '../../../battlefield/movement/contact';
 import { capitalised } from '../../../display/wording';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { enlisted, present } from '../../../kit/models';
+import { enemiesOf, onTable } from '../../../kit/models';
 import { skillOf, traitOf } from '../abilities';
 import type { Skill } from '../abilities/hooks';
 import { mismatchOf } from '../abilities/kinds';
@@ -12,6 +12,8 @@ import type { SkillId } from '../abilities/skills';
 import type { TraitId } from '../abilities/traits';
 import type { Condition, Model, View } from '../state';
 import type { Item, Unit } from '../state/force';
+
+export { allModels as modelsOf, enemiesOf, findModel, modelOf, onTable } from '../../../kit/models';
 
 const CONTACT = 0.04;
 /** Bases on a ramp can touch although one stands this much higher. */
@@ -67,28 +69,6 @@ const CONCEALED_MINE: Unit = { ...MINE, skills: ['mimetism'] };
 export interface Carried extends Item {
   /** Tells loot from an item of the same id. */
   key: string;
-}
-
-export function modelOf(view: View, id: string | undefined): Model {
-  const model = findModel(view, id);
-  if (!model) throw new Error(`There is no model "${id}".`);
-  return model;
-}
-
-export function findModel({ state }: View, id: string | null | undefined): Model | undefined {
-  return id && Object.hasOwn(state.models, id) ? state.models[id] : undefined;
-}
-
-export function modelsOf({ state }: View, side?: SideId): readonly Model[] {
-  return enlisted(state.models, side);
-}
-
-export function onTable({ state }: View, side?: SideId): readonly Model[] {
-  return present(state.models, side);
-}
-
-export function enemiesOf(view: View, model: Model): readonly Model[] {
-  return onTable(view, opponentOf(model.side));
 }
 
 export function alliesOf(view: View, model: Model): Model[] {

@@ -1,10 +1,13 @@
 // From two lists to the first state.
+
 import { CUBE, OPPOSITE } from '../../../battlefield/geometry/grid';
 import type { Setup } from '../../../engine/rule-set';
-import { forBothSides, SIDES, type SideId } from '../../../engine/sides';
-import { depthOf } from '../../../kit/set-up/deployment';
-import { deploymentFaults, emptyListFault, numberedNames } from '../../../kit/set-up/setups';
-import { missionOf } from '../procedures/missions';
+import { SIDES, type SideId } from '../../../engine/sides';
+import { saidOf } from '../../../kit/faults';
+import { allModels } from '../../../kit/models';
+import { depthOf, inZone } from '../../../kit/set-up/deployment';
+import { byId, costOf, entriesNamed, listOf, numbered, setupFaults, startingSides } from '../../../kit/set-up/muster';
+import { MISSIONS, missionOf } from '../procedures/missions';
 import type { Model, State, View } from '../state';
 import type { Force, Unit } from '../state/force';
 import { fullWounds, hasSkill, hasTrait, itemOf, itemsOf, skillsOf } from './models';
@@ -17,12 +20,8 @@ export const SIZES = [
 export const MOST_TROOPERS = 10;
 const COMMAND_TOKENS = 4;
 
-export function listOf(force: Force, size: string): Force['lists']['quick'] {
-  return force.lists[size === 'quick' ? 'quick' : 'full'];
-}
-
 export function unitsFielded(force: Force, size: string): Unit[] {
-  return listOf(force, size).troopers.flatMap((id) => force.units.find((unit) => unit.id === id) ?? []);
+  return entriesNamed(force.units, listOf(force, size).troopers);
 }
 
 export function breachesOf(force: Force, sizeId: string): string[] {
@@ -30,7 +29,7 @@ export function breachesOf(force: Force, sizeId: string): string[] {
   if (!size || listOf(force, size.id).troopers.length === 0) return [];
   const { troopers, lieutenant } = listOf(force, size.id);
   const units = unitsFielded(force, size.id);
-  const cost = units.reduce((sum, unit) => sum + unit.cost, 0);
+  const cost = costOf(units);
   const leader = units.find(({ id }) => id === lieutenant);
   const faults = [
     ...troopers
@@ -41,28 +40,22 @@ export function breachesOf(force: Force, sizeId: string): string[] {
     !leader && 'needs one of its troopers as its Lieutenant',
     leader?.type === 'remote' && 'cannot have a remote as its Lieutenant',
   ];
-  return faults.flatMap((fault) => (fault ? `It ${fault}.` : []));
+  return saidOf('It', faults, '.');
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
-  const size = SIZES.find(({ id }) => id === setup.size);
   const { zones, name } = setup.battlefield;
   const areFacing =
     zones[0].edge === OPPOSITE[zones[1].edge] && (zones[0].depth + zones[1].depth) * CUBE < depthOf(setup.battlefield);
-  const state = mustered(setup);
+  const start = { setup, state: mustered(setup) };
   return [
-    ...deploymentFaults(setup, {
-      models: Object.keys(state.models).length,
+    ...setupFaults(setup, {
+      sizes: SIZES,
+      missions: MISSIONS.map(({ id }) => id),
+      countOf: (side) => allModels(start, side).length,
       extras: 'mines and decoys',
-      fits: (side, zone) => fitsInZone({ setup, state }, side, zone),
+      fits: (side, zone) => fitsInZone(inZone(start, side, zone), side),
     }),
-    ...(size
-      ? SIDES.flatMap((side) => {
-          const { force } = setup.players[side];
-          return unitsFielded(force, size.id).length > 0 ? [] : [emptyListFault(force, size.id)];
-        })
-      : [`There is no size "${setup.size}".`]),
-    ...(missionOf({ setup }) ? [] : [`There is no mission "${setup.players.a.mission}".`]),
     ...(areFacing ? [] : [`${name} needs deployment zones on opposite edges, with ground between them.`]),
   ];
 }
@@ -109,17 +102,8 @@ function escortOf(view: View, model: Model): Model[] {
 
 function musterSide(view: View, side: SideId): Model[] {
   const units = unitsFielded(view.setup.players[side].force, view.setup.size);
-  const names = numberedNames(units);
-  const troopers = units.map((unit, at): Model => {
-    const model = {
-      ...BLANK,
-      id: `${side}${at + 1}`,
-      side,
-      unit: unit.id,
-      name: names[at] ?? unit.name,
-      silhouette: unit.silhouette,
-      wounds: fullWounds(unit),
-    };
+  const troopers = numbered(units, side).map(({ id, name, unit }): Model => {
+    const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
     return { ...model, marker: skillsOf(view, model).find(({ marker }) => marker)?.marker ?? null };
   });
   const escorts = troopers.flatMap((model) => escortOf(view, model));
@@ -145,8 +129,7 @@ function mustered(setup: Setup<Force>): State {
       tried: [],
     },
     order: null,
-    sides: forBothSides((side) => ({
-      zone: side === 'a' ? 0 : 1,
+    sides: startingSides(() => ({
       score: 0,
       commandTokens: COMMAND_TOKENS,
       lieutenant: null,
@@ -161,7 +144,7 @@ function mustered(setup: Setup<Force>): State {
   };
   const view = { setup, state };
   const models = SIDES.flatMap((side) => musterSide(view, side));
-  return { ...state, models: Object.fromEntries(models.map((model) => [model.id, model])) };
+  return { ...state, models: byId(models) };
 }
 
 export function begin(setup: Setup<Force>): State {

@@ -17,8 +17,7 @@ function withElbowRoom(silhouette: number): Shape {
 }
 
 /** Even those who could deploy further forward, since that is their choice. */
-export function fitsInZone({ setup, state }: View, side: SideId, zone: 0 | 1): boolean {
-  const view = { setup, state: { ...state, sides: { ...state.sides, [side]: { ...state.sides[side], zone } } } };
+export function fitsInZone(view: View, side: SideId): boolean {
   const shapes = modelsOf(view, side)
     .filter(({ kind }) => kind === 'trooper')
     .map(({ silhouette }) => [withElbowRoom(silhouette)]);

@@ -1,8 +1,9 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
+
 import type { Body } from '../../../battlefield/geometry/body';
-import { CUBE, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
 import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
-import { areaToStand, type Rect, spreadIn, standIn, stripAlong } from '../../../battlefield/placement/deployment';
+import { areaToStand, type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import { ranksOf } from '../../../battlefield/placement/ranks';
 import { clamp } from '../../../battlefield/terrain/floors';
 import { isWalledIn, openingsOf } from '../../../battlefield/terrain/main-ground';
@@ -11,13 +12,13 @@ import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choi
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { forwardFacing, homeEdge, WALLED_IN } from '../../../kit/set-up/deployment';
+import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn, WALLED_IN } from '../../../kit/set-up/deployment';
 import { ghostOf } from '../display/table';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
 import { gaitOf } from '../queries/movement/courses';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
-import { keep, keyed, record, remark } from '../state/record';
+import { bookkeep, keyed, record, remark } from '../state/record';
 import { opensOnto, otherLayer } from './movement/layers';
 import { ask } from './questions';
 import { reveal } from './turns';
@@ -28,11 +29,6 @@ const SLACK = 2;
 export function troopsToDeploy(view: View, side: SideId): Model[][] {
   const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'undeployed');
   return batchesOf(waiting, ({ troop }) => troop);
-}
-
-function zoneOf(view: View, side: SideId): Rect {
-  const { edge, depth } = view.setup.battlefield.zones[view.state.sides[side].zone];
-  return stripAlong(terrainIn(view), edge, depth * CUBE);
 }
 
 /** Every model starts over a free place on the ground, whatever its layer. */
@@ -56,7 +52,7 @@ function placed(view: View, model: Model, { at, facing }: Body, start?: string):
 export function automaticPlaces(view: View, side: SideId): Model[][] {
   const troops = troopsToDeploy(view, side);
   const shapes = troops.map((troop) => troop.map((model) => bodyOf(view, model).shape));
-  const bodies = spreadIn(terrainIn(view), zoneOf(view, side), homeEdge(view, side), shapes, inTheWay(view));
+  const bodies = spreadIn(terrainIn(view), homeGround(view, side), homeEdge(view, side), shapes, inTheWay(view));
   return troops.map((troop, nth) =>
     troop.flatMap((model, index) => {
       const body = bodies[nth]?.[index];
@@ -76,7 +72,7 @@ function nearestIn(zone: Rect, { x, y, z }: Point): Point {
 
 function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Point }): Model[] {
   const side = troop[0]?.owner ?? 'a';
-  const zone = zoneOf(view, side);
+  const zone = homeGround(view, side);
   const facing = answer.facing ?? forwardFacing(view, side);
   const front = nearestIn(zone, answer.at);
   const slots = ranksOf(
@@ -110,7 +106,7 @@ export function planDeployment(view: View, answer: Answer): { models: Model[]; r
         .flat()
         .filter((model) => model.troop === id),
     };
-  const edge = nearestIn(zoneOf(view, owner), answer.at);
+  const edge = nearestIn(homeGround(view, owner), answer.at);
   if (Math.abs(edge.x - answer.at.x) + Math.abs(edge.y - answer.at.y) > SLACK)
     return { models: [], refusal: 'That is outside your deployment zone.' };
   const models = inRanks(view, troop, { ...answer, at: answer.at });
@@ -121,7 +117,7 @@ export function planDeployment(view: View, answer: Answer): { models: Model[]; r
 }
 
 export const DEPLOYMENT_OFFERS: Offer[] = [
-  { id: 'deploy', label: 'Place', icon: 'place', picks: 'point', faces: true, direct: ['floor'] },
+  { ...PLACE, id: 'deploy' },
   { id: 'auto-deploy', label: 'Place for me', icon: 'wand' },
 ];
 
@@ -154,10 +150,7 @@ export function deploymentPreview(view: View, answer: Answer): Preview {
 }
 
 export function deploymentPoints(view: View, side: SideId): Point[] {
-  const { west, east, south, north } = zoneOf(view, side);
-  return [0.2, 0.4, 0.6, 0.8].flatMap((across) =>
-    [0.3, 0.7].map((up) => ({ x: west + (east - west) * across, y: south + (north - south) * up, z: 0 })),
-  );
+  return pointsIn(homeGround(view, side), [0.2, 0.4, 0.6, 0.8], [0.3, 0.7]);
 }
 
 export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
@@ -167,7 +160,7 @@ export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
       zone: 'near',
       region: areaToStand(
         courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view)),
-        zoneOf(view, model.owner),
+        homeGround(view, model.owner),
       ),
     },
   ];
@@ -198,7 +191,7 @@ export function* continueDeployment(game: View): Procedure {
     const models = automaticPlaces(game, side).flat();
     for (const troop of troopsToDeploy(game, side)) yield* deploy(game, troop, models);
   }
-  yield* keep('deployment', {
+  yield* bookkeep('deployment', {
     phase: 'pre-battle',
     active: opponentOf(game.state.rollOffWinner),
     deck: { cards: [], drawn: [] },

@@ -3,9 +3,9 @@ import { CUBE, type Point, runsEastWest } from '../../../battlefield/geometry/gr
 import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { allModels, armyOf, bodyOf, modelOf, unitOf } from '../queries/models';
+import { allModels, bodyOf, modelOf, onTable, unitOf } from '../queries/models';
 import type { View } from '../state';
-import { record, remark } from '../state/record';
+import { onSide, record, remark } from '../state/record';
 
 export const MISSIONS = ['mission-pitched-battle', 'mission-three-stones', 'mission-headhunt'] as const;
 export const LAST_TURN = 5;
@@ -29,7 +29,7 @@ export function stonesOf({ setup }: Pick<View, 'setup'>): Point[] {
 
 /** How many of a side's models count towards holding a stone. */
 export function keepersOf(view: View, stone: Point, side: SideId): number {
-  return armyOf(view, side).filter(
+  return onTable(view, side).filter(
     (model) =>
       model.layer === 'ground' &&
       Math.hypot(Math.max(0, distanceTo(bodyFootprint(bodyOf(view, model)), stone)), model.at.z) <= STONE_RANGE + 1e-6,
@@ -60,7 +60,7 @@ function conclude(winner: SideId | null, rule: string, reason: string): Procedur
 }
 
 export function* judgeWipeOut(game: View): Procedure {
-  const [gone, also] = SIDES.filter((side) => armyOf(game, side).length === 0);
+  const [gone, also] = SIDES.filter((side) => onTable(game, side).length === 0);
   if (also) yield* conclude(null, 'wipe-out', 'Neither side has a model left on the table.');
   else if (gone)
     yield* conclude(opponentOf(gone), 'wipe-out', `${game.setup.players[gone].name} has no model left on the table.`);
@@ -71,7 +71,7 @@ function* scoreStones(game: View): Procedure {
   if (holders.length > 0 && !holders.some(Boolean)) yield* remark('nobody-scores', 'mission-three-stones');
   for (const side of SIDES) {
     const count = holders.filter((holder) => holder === side).length;
-    const patch = { sides: { [side]: { stones: game.state.sides[side].stones + count } } };
+    const patch = onSide(side, { stones: game.state.sides[side].stones + count });
     if (count > 0) yield* record({ name: 'scores', rule: 'mission-three-stones', side, count, patch });
   }
 }

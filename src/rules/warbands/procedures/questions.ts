@@ -6,7 +6,7 @@ import type { Topic } from '../display/wording';
 import type { Model } from '../state';
 import { remark } from '../state/record';
 
-type Question = Choice & { topic: Topic };
+export type Question = Choice & { topic: Topic };
 
 const { ask, choose, confirm } = questionsOf<Question>();
 

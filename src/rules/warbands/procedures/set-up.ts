@@ -1,43 +1,46 @@
 // Before deployment: the muster, the roll-off, marked Leaders and models held back.
-import { CUBE, EDGE_NAMES } from '../../../battlefield/geometry/grid';
+
+import { sum, sumBy, uniq } from 'es-toolkit';
+import { CUBE } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked, pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Setup } from '../../../engine/rule-set';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { rollOff, takingZone } from '../../../kit/set-up/deployment';
-import { deploymentFaults } from '../../../kit/set-up/setups';
+import { chooseZone, inZone, rollOff } from '../../../kit/set-up/deployment';
+import { listOf, setupFaults } from '../../../kit/set-up/muster';
 import { having } from '../abilities';
 import { answersTo } from '../actions/summon';
 import { charterOf, forceFaults } from '../queries/breaches';
 import { allModels, idsOf, isLeader, unitOf } from '../queries/models';
-import { begin, listOf } from '../queries/muster';
+import { begin, SIZES } from '../queries/muster';
 import type { Model, View } from '../state';
-import type { Force } from '../state/force';
-import { keep, keyed, record } from '../state/record';
+import type { Force, TroopList } from '../state/force';
+import { bookkeep, keyed, onSide, record } from '../state/record';
 import { rollDie } from './checks';
 import { automaticPlaces, troopsToDeploy } from './deployment';
-import { missionOf, stonesOf } from './missions';
-import { ask, chooseAmong, chooseModel } from './questions';
+import { MISSIONS, missionOf, stonesOf } from './missions';
+import { ask, chooseModel, type Question } from './questions';
 
-function hasRoom(setup: Setup<Force>, side: SideId, zone: 0 | 1): boolean {
-  const start = begin(setup);
-  const view = { setup, state: { ...start, sides: { ...start.sides, [side]: { ...start.sides[side], zone } } } };
+function countIn({ models }: TroopList): number {
+  return sum(Object.values(models));
+}
+
+function hasRoom(view: View, side: SideId): boolean {
   return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {
   const unfit = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
-  const troops = SIDES.flatMap((side) => listOf(setup.players[side].force, setup.size));
-  const undeployable = deploymentFaults(setup, {
-    models: troops.flatMap(({ models }) => Object.values(models)).reduce((sum, count) => sum + count, 0),
+  const undeployable = setupFaults(setup, {
+    sizes: SIZES,
+    missions: MISSIONS,
+    countOf: (side) => sumBy(listOf(setup.players[side].force, setup.size), countIn),
     // A list with faults cannot be mustered.
-    fits: (side, zone) => unfit.length > 0 || hasRoom(setup, side, zone),
+    fits: (side, zone) => unfit.length > 0 || hasRoom(inZone({ setup, state: begin(setup) }, side, zone), side),
   });
-  if (unfit.length > 0) return [...undeployable, ...new Set(unfit)];
-  const {
-    name,
-    size: [cols, rows],
-  } = setup.battlefield;
+  if (unfit.length > 0) return [...undeployable, ...uniq(unfit)];
+  const { name, size } = setup.battlefield;
+  const [cols, rows] = size;
   const isCramped = stonesOf({ setup }).some(
     ({ x, y }) => x < 1 || y < 1 || x > cols * CUBE - 1 || y > rows * CUBE - 1,
   );
@@ -51,7 +54,7 @@ function* announce(game: View, side: SideId): Procedure {
   const { force } = game.setup.players[side];
   for (const troop of listOf(force, game.setup.size)) {
     const [rule = 'troop-capacity', ...leave] = charterOf(force, troop);
-    const count = Object.values(troop.models).reduce((sum, each) => sum + each, 0);
+    const count = countIn(troop);
     yield* record({ name: count > 1 ? 'fields' : 'fields-solo', rule, side, thing: troop.name, count });
     for (const ability of leave) yield* record({ name: 'is-chartered', rule: ability, side, thing: ability });
   }
@@ -64,19 +67,8 @@ function* rollForEdge(game: View, side: SideId): Procedure<number> {
 }
 
 function* pickEdge(game: View, side: SideId): Procedure {
-  const { zones } = game.setup.battlefield;
-  const offers = zones.map(({ edge }, index) => ({ id: `${index}`, label: `The ${EDGE_NAMES[edge]} edge` }));
-  const usual = game.state.sides[side].zone;
-  const zone =
-    game.setup.deployment === 'by-hand' ? Number(yield* chooseAmong({ side, topic: 'edge' }, offers)) : usual;
-  const sides = takingZone(side, zone);
-  yield* record({
-    name: 'takes-edge',
-    rule: 'deployment',
-    side,
-    thing: EDGE_NAMES[zones[zone === 0 ? 0 : 1].edge],
-    patch: { sides, rollOffWinner: side },
-  });
+  const { sides, edge } = yield* chooseZone(game, { side, topic: 'edge' } satisfies Question);
+  yield* record({ name: 'takes-edge', rule: 'deployment', side, thing: edge, patch: { sides, rollOffWinner: side } });
 }
 
 function armyList(view: View, side: SideId): Model[] {
@@ -92,12 +84,8 @@ function* markHead(game: View, side: SideId): Procedure {
     { side, topic: 'mark' },
     game.setup.deployment === 'by-hand' ? costliest : costliest.slice(0, 1),
   );
-  yield* record({
-    name: 'is-marked',
-    rule: 'mission-headhunt',
-    model: head?.id,
-    patch: { sides: { [side]: { marked: head?.id } } },
-  });
+  const patch = onSide(side, { marked: head?.id });
+  yield* record({ name: 'is-marked', rule: 'mission-headhunt', model: head?.id, patch });
 }
 
 /** Those that could wait off the table, for a summoner that cannot. */
@@ -137,5 +125,5 @@ export function* setUp(game: View): Procedure {
     yield* holdBack(game, side);
   }
   const cards = SIDES.flatMap((side) => troopsToDeploy(game, side).map(() => side));
-  yield* keep('deployment', { phase: 'deployment', deck: { cards } });
+  yield* bookkeep('deployment', { phase: 'deployment', deck: { cards } });
 }

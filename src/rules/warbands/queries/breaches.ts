@@ -1,9 +1,12 @@
 // Whether a list makes a legal force.
-import { emptyListFault } from '../../../kit/set-up/setups';
+
+import { sumBy, uniq } from 'es-toolkit';
+import { type Faults, saidOf } from '../../../kit/faults';
+import { listOf } from '../../../kit/set-up/muster';
 import { heldBy } from '../abilities';
 import type { Force, TroopList, Unit } from '../state/force';
 import { isCaster, isLeader } from './models';
-import { costOf, kindOf, listOf, MOST_IN_FORCE, SIZES, unitsIn } from './muster';
+import { costOf, kindOf, MOST_IN_FORCE, SIZES, unitsIn } from './muster';
 
 function ofRank(units: readonly Unit[], rank: Unit['rank']): Unit[] {
   return units.filter((unit) => unit.rank === rank);
@@ -18,10 +21,10 @@ function beyondCapacity({ capacity }: Unit, followers: readonly Unit[], rank: 's
 
 /** Whether a Leader has more followers than its capacity and its extra places allow. */
 export function overflowOf(leader: Unit, followers: readonly Unit[]): boolean {
-  const extra = heldBy(leader).reduce((sum, { ability }) => sum + (ability.extraPlaces ?? 0), 0);
+  const extra = sumBy(heldBy(leader), ({ ability }) => ability.extraPlaces ?? 0);
   const mob = followers.filter((unit) => heldBy(unit).some(({ ability }) => ability.fillsExtraPlace));
   const ranks = ['soldier', 'elite'] as const;
-  const over = ranks.reduce((sum, rank) => sum + beyondCapacity(leader, followers, rank), 0);
+  const over = sumBy(ranks, (rank) => beyondCapacity(leader, followers, rank));
   return over > extra || ranks.some((rank) => beyondCapacity(leader, followers, rank) > ofRank(mob, rank).length);
 }
 
@@ -29,7 +32,7 @@ function admits(leader: Unit, soldier: Unit): string | undefined {
   return heldBy(leader).find(({ ability, x }) => ability.admitsNamed && x === soldier.id)?.ability.id;
 }
 
-function ledFaults(leader: Unit, followers: readonly Unit[]): string[] {
+function ledFaults(leader: Unit, followers: readonly Unit[]): Faults {
   const [least = 0, most = 0] = leader.capacity?.soldiers ?? [];
   const soldiers = ofRank(followers, 'soldier');
   const dearer = soldiers.find((soldier) => soldier.cost > leader.cost && !admits(leader, soldier));
@@ -39,10 +42,10 @@ function ledFaults(leader: Unit, followers: readonly Unit[]): string[] {
     (soldiers.length < least || overflowOf(leader, followers)) &&
       `does not fit ${leader.name}’s capacity of ${least} to ${most} Soldiers and ${leader.capacity?.elites ?? 0} Elites`,
     dearer && `holds ${dearer.name}, a Soldier that costs more than its Leader`,
-  ].filter((fault) => typeof fault === 'string');
+  ];
 }
 
-function troopFaults(force: Force, troop: TroopList): string[] {
+function troopFaults(force: Force, troop: TroopList): Faults {
   const units = unitsIn(force, troop);
   const [first, ...rest] = units;
   if (!first) return [];
@@ -85,9 +88,8 @@ function repeated<T>(things: readonly T[]): T | undefined {
 /** Why a list cannot be put on the table at all. */
 export function forceFaults(force: Force, size: string): string[] {
   const list = listOf(force, size);
-  if (list.length === 0) return [emptyListFault(force, size)];
   const twice = repeated(force.units.map(({ id }) => id));
-  return [
+  const faults = [
     twice && `has two units with the id "${twice}"`,
     list.flatMap((troop) => unitsIn(force, troop)).length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
     ...list.map(({ name, models }) => {
@@ -95,7 +97,8 @@ export function forceFaults(force: Force, size: string): string[] {
       if (unknown) return `has a Troop, ${name}, that lists "${unknown}", which is not one of the force’s units`;
       return Object.keys(models).length === 0 && `has a Troop, ${name}, that is empty`;
     }),
-  ].flatMap((fault) => (fault ? `${force.name} ${fault}.` : []));
+  ];
+  return saidOf(force.name, faults, '.');
 }
 
 export function breachesOf(force: Force, size: string): string[] {
@@ -105,12 +108,12 @@ export function breachesOf(force: Force, size: string): string[] {
   const unique = repeated(units.filter((unit) => unit.unique));
   const banded = repeated(troops.flatMap((troop) => (kindOf(troop) === 'band' ? troop.slice(0, 1) : [])));
   const ofWhole = [
-    ...[...new Set(units)].flatMap((unit) => idleAbilities(force, unit)),
+    ...uniq(units).flatMap((unit) => idleAbilities(force, unit)),
     cost > limit && `costs ${cost} points, and the limit is ${limit}`,
     ofRank(units, 'warlord').length > 1 && 'has more than one Warlord',
     unique && `fields ${unique.name}, which is Unique, more than once`,
     banded && `has more than one Band of ${banded.name}`,
-  ].flatMap((fault) => (fault ? `It ${fault}.` : []));
-  const ofTroop = (troop: TroopList): string[] => troopFaults(force, troop).map((fault) => `${troop.name} ${fault}.`);
-  return [...ofWhole, ...listOf(force, size).flatMap(ofTroop)];
+  ];
+  const ofTroop = (troop: TroopList): string[] => saidOf(troop.name, troopFaults(force, troop), '.');
+  return [...saidOf('It', ofWhole, '.'), ...listOf(force, size).flatMap(ofTroop)];
 }

@@ -1,5 +1,6 @@
 import { bodyFootprint, overlap } from '../../../battlefield/geometry/footprint';
 import { onTable as isOverTable } from '../../../battlefield/terrain/floors';
+import { type Faults, saidOf } from '../../../kit/faults';
 import { exemption } from '../abilities';
 import { ACTIONS_EACH } from '../actions/economy';
 import { LAST_TURN } from '../procedures/missions';
@@ -16,7 +17,7 @@ function overlaps(view: View, a: Model, b: Model): boolean {
   return overlap(bodyFootprint(bodyOf(view, a)), bodyFootprint(bodyOf(view, b))) > SLIVER;
 }
 
-function faultsOf(view: View, model: Model): (string | false)[] {
+function faultsOf(view: View, model: Model): Faults {
   const { activation } = view.state;
   return [
     tracksLeft(view, model) < 0 && 'has more damage than tracks',
@@ -38,9 +39,7 @@ export function brokenInvariants(view: View): string[] {
   const standing = onTable(view);
   return [
     ...(view.state.turn > LAST_TURN ? ['The game has gone past its last turn'] : []),
-    ...allModels(view).flatMap((model) =>
-      faultsOf(view, model).flatMap((fault) => (fault ? `${model.name} ${fault}` : [])),
-    ),
+    ...allModels(view).flatMap((model) => saidOf(model.name, faultsOf(view, model))),
     ...standing.flatMap((model, index) =>
       standing
         .slice(index + 1)

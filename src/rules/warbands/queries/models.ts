@@ -1,11 +1,12 @@
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
-import { opponentOf, type SideId } from '../../../engine/sides';
-import { enlisted, present } from '../../../kit/models';
+import { isOnTable, modelOf, onTable } from '../../../kit/models';
 import { heldBy } from '../abilities';
 import type { Activation, Condition, Model, Troop, View } from '../state';
 import type { Track, Unit } from '../state/force';
+
+export { allModels, enemiesOf, isOnTable, modelOf, onTable, onTable as armyOf } from '../../../kit/models';
 
 export const BASES = {
   standard: { width: 1, length: 1, height: 1.25, size: 1 },
@@ -21,10 +22,6 @@ function found<T>(thing: T | undefined | null, what: string): T {
 
 export function terrainIn(view: View): Terrain {
   return terrainOf(view.setup.battlefield);
-}
-
-export function modelOf(view: View, id: string): Model {
-  return found(view.state.models[id], `model "${id}"`);
 }
 
 export function troopOf(view: View, model: Model): Troop {
@@ -81,32 +78,12 @@ export function bodyOf(view: View, model: Model): Body {
   return body;
 }
 
-export function isOnTable(model: Model): boolean {
-  return model.status === 'on-table';
-}
-
-export function allModels(view: View): readonly Model[] {
-  return enlisted(view.state.models);
-}
-
-export function onTable(view: View): readonly Model[] {
-  return present(view.state.models);
-}
-
 export function survivors(view: View, ids: readonly string[]): Model[] {
   return ids.map((id) => modelOf(view, id)).filter(isOnTable);
 }
 
 export function idsOf(things: readonly { id: string }[]): string[] {
   return things.map(({ id }) => id);
-}
-
-export function armyOf(view: View, side: SideId): readonly Model[] {
-  return present(view.state.models, side);
-}
-
-export function enemiesOf(view: View, model: Model): readonly Model[] {
-  return present(view.state.models, opponentOf(model.side));
 }
 
 export function membersOf(view: View, troop: string): Model[] {

@@ -1,13 +1,16 @@
 // From the forces’ lists to the first state.
+
+import { sumBy } from 'es-toolkit';
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Setup } from '../../../engine/rule-set';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { numberedNames } from '../../../kit/set-up/setups';
+import { byId, costOf as costOfUnits, listOf, numbered, startingSides } from '../../../kit/set-up/muster';
 import type { Model, State, Troop } from '../state';
 import type { Force, TroopList, Unit } from '../state/force';
-import { keyed } from '../state/record';
 import { isLeader } from './models';
+
+export { listOf } from '../../../kit/set-up/muster';
 
 export const SIZES = [
   { id: 'quick', label: 'Quick · 500 points', limit: 500 },
@@ -15,10 +18,6 @@ export const SIZES = [
 ] as const;
 export const INSTRUMENT_COST = 15;
 export const MOST_IN_FORCE = 100;
-
-export function listOf(force: Force, size: string): TroopList[] {
-  return force.lists[size === 'full' ? 'full' : 'quick'];
-}
 
 /** One entry for each model, the Leader first. */
 export function unitsIn(force: Force, troop: TroopList): Unit[] {
@@ -33,10 +32,9 @@ export function unitsIn(force: Force, troop: TroopList): Unit[] {
 }
 
 export function costOf(force: Force, size: string): number {
-  return listOf(force, size).reduce(
-    (sum, troop) =>
-      sum + (troop.musician ? INSTRUMENT_COST : 0) + unitsIn(force, troop).reduce((cost, unit) => cost + unit.cost, 0),
-    0,
+  return sumBy(
+    listOf(force, size),
+    (troop) => (troop.musician ? INSTRUMENT_COST : 0) + costOfUnits(unitsIn(force, troop)),
   );
 }
 
@@ -57,26 +55,20 @@ function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' |
 function fielded(setup: Setup<Force>, side: SideId): { troops: Troop[]; models: Model[] } {
   const { force } = setup.players[side];
   const list = listOf(force, setup.size);
-  const names = numberedNames(list.flatMap((troop) => unitsIn(force, troop)));
+  const waiting = numbered(
+    list.flatMap((troop) => unitsIn(force, troop)),
+    side,
+  );
   const models: Model[] = [];
   const troops = list.map((troop, index): Troop => {
-    const [id, units, first] = [`${side}-${index + 1}`, unitsIn(force, troop), models.length];
-    const bearer = troop.musician ? units.findIndex(({ rank }) => rank === 'soldier') : -1;
-    for (const [place, unit] of units.entries()) {
-      const name = names[models.length] ?? unit.name;
-      models.push(
-        recruit(unit, { id: `${side}${models.length + 1}`, name, side, troop: id, instrument: place === bearer }),
-      );
-    }
+    const [id, units] = [`${side}-${index + 1}`, unitsIn(force, troop)];
+    const members = waiting.splice(0, units.length);
+    const bearer = troop.musician ? members.find(({ unit }) => unit.rank === 'soldier') : undefined;
+    for (const { unit, ...named } of members)
+      models.push(recruit(unit, { ...named, side, troop: id, instrument: named.id === bearer?.id }));
     const kind = kindOf(units);
-    return {
-      id,
-      name: troop.name,
-      side,
-      kind,
-      leader: kind === 'led' ? (models[first]?.id ?? null) : null,
-      acted: false,
-    };
+    const leader = kind === 'led' ? (members[0]?.id ?? null) : null;
+    return { id, name: troop.name, side, kind, leader, acted: false };
   });
   return { troops, models };
 }
@@ -91,15 +83,9 @@ export function begin(setup: Setup<Force>): State {
     rollOffWinner: 'a',
     deck: { cards: [], drawn: [], delayed: [], due: false, faltering: [] },
     activation: null,
-    sides: { a: { zone: 0, stones: 0, marked: null }, b: { zone: 1, stones: 0, marked: null } },
-    troops: keyed(
-      armies.flatMap(({ troops }) => troops),
-      (troop) => [troop.id, troop],
-    ),
-    models: keyed(
-      armies.flatMap(({ models }) => models),
-      (model) => [model.id, model],
-    ),
+    sides: startingSides(() => ({ stones: 0, marked: null })),
+    troops: byId(armies.flatMap(({ troops }) => troops)),
+    models: byId(armies.flatMap(({ models }) => models)),
     openDoors: doorsOf(terrainOf(setup.battlefield)).flatMap(({ id, starts }) => (starts === 'open' ? id : [])),
   };
 }

@@ -1,0 +1,93 @@
+// From the forces' lists to the first state, and what stops a set-up being played.
+import { compact, sumBy, uniq } from 'es-toolkit';
+import type { Shape } from '../../battlefield/geometry/body';
+import type { Figure } from '../../display/pieces';
+import type { AnyForce, Catalogue, Setup } from '../../engine/rule-set';
+import { MOST_MODELS, type Zone } from '../../engine/schemas';
+import { forBothSides, SIDES, type SideId } from '../../engine/sides';
+
+interface AnyUnit {
+  name: string;
+  cost: number;
+  miniature: Figure['miniature'];
+}
+
+export function listOf<List>({ lists }: { lists: Record<'quick' | 'full', List> }, size: string): List {
+  return size === 'quick' ? lists.quick : lists.full;
+}
+
+/** A force's units or weapons, one for each id that names one. */
+export function entriesNamed<Entry extends { id: string }>(entries: readonly Entry[], ids: readonly string[]): Entry[] {
+  return ids.flatMap((id) => entries.find((entry) => entry.id === id) ?? []);
+}
+
+export function costOf(units: readonly { cost: number }[]): number {
+  return sumBy(units, ({ cost }) => cost);
+}
+
+/** A list as the set-up screen shows it. */
+export function musterOf<Unit extends AnyUnit>(
+  units: readonly Unit[],
+  side: SideId,
+  shapeOf: (unit: Unit) => Shape,
+): ReturnType<Catalogue<AnyForce>['muster']> {
+  return {
+    cost: costOf(units),
+    models: units.map((unit) => ({
+      name: unit.name,
+      figure: { miniature: unit.miniature, side, shape: shapeOf(unit) },
+    })),
+  };
+}
+
+/** Gives each of a side's models an id such as "a3", and a name: "Gunner", or among namesakes "Gunner 2". */
+export function numbered<Unit extends { name: string }>(
+  units: readonly Unit[],
+  side: SideId,
+): { id: string; name: string; unit: Unit }[] {
+  return units.map((unit, index) => {
+    const namesakesIn = (list: readonly Unit[]): number => list.filter(({ name }) => name === unit.name).length;
+    const name = namesakesIn(units) > 1 ? `${unit.name} ${namesakesIn(units.slice(0, index + 1))}` : unit.name;
+    return { id: `${side}${index + 1}`, name, unit };
+  });
+}
+
+/** As a state keeps them. */
+export function byId<Thing extends { id: string }>(things: readonly Thing[]): Record<string, Thing> {
+  return Object.fromEntries(things.map((thing) => [thing.id, thing]));
+}
+
+/** The sides before anybody has chosen a zone. */
+export function startingSides<Rest>(restOf: (side: SideId) => Rest): Record<SideId, { zone: Zone } & Rest> {
+  return forBothSides((side) => ({ zone: side === 'a' ? 0 : 1, ...restOf(side) }));
+}
+
+/** What a rule set tells `setupFaults`. */
+interface Requirements {
+  sizes: readonly { id: string }[];
+  missions: readonly string[];
+  /** How many models a side brings. */
+  countOf(side: SideId): number;
+  /** What counts among them besides the lists. */
+  extras?: string;
+  /** Whether all of a side can be placed in that zone. */
+  fits(side: SideId, zone: Zone): boolean;
+}
+
+/** What stops a set-up being played in any rule set. A side must fit into both zones, since it may be given either. */
+export function setupFaults(setup: Setup, { sizes, missions, countOf, extras, fits }: Requirements): string[] {
+  const { battlefield, players, size } = setup;
+  if (!sizes.some(({ id }) => id === size)) return [`There is no size "${size}".`];
+  const count = countOf('a') + countOf('b');
+  if (count > MOST_MODELS)
+    return [`This battle has ${count} models, ${extras ? `counting ${extras}, ` : ''}and the limit is ${MOST_MODELS}.`];
+  const faults = SIDES.flatMap((side) => {
+    const { force, mission } = players[side];
+    return [
+      !(fits(side, 0) && fits(side, 1)) && `${battlefield.name} has no room to deploy ${force.name}.`,
+      countOf(side) === 0 && `${force.name} has no models in its ${size} list.`,
+      !missions.includes(mission) && `There is no mission "${mission}".`,
+    ];
+  });
+  return uniq(compact(faults));
+}
