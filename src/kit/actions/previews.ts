@@ -18,14 +18,15 @@ export interface ActionPreview<Acting> {
 /** By action id. */
 export type ActionPreviews<Acting> = Readonly<Record<string, ActionPreview<Acting>>>;
 
-/** A topic that is not listed goes to `otherwise`. */
+/** A topic that is not listed goes to `otherwise`. A simple question, which brings its own offers, has no preview. */
 export function previewsByTopic<View>(
   previewers: Readonly<Record<string, Previewer<View>>>,
   otherwise: Previewer<View>,
 ): Required<Previewer<View>> {
   const previewerOf = ({ topic }: Choice): Previewer<View> => previewers[topic] ?? otherwise;
   return {
-    preview: (view, choice, answer) => previewerOf(choice).preview?.(view, choice, answer),
+    preview: (view, choice, answer) =>
+      choice.offers ? undefined : previewerOf(choice).preview?.(view, choice, answer),
     areas: (view, choice, answer) => previewerOf(choice).areas?.(view, choice, answer) ?? [],
   };
 }

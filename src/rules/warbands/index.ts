@@ -3,6 +3,7 @@ import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { prompt, tell } from './display/narration';
+import { previews } from './display/previews';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';
@@ -34,6 +35,7 @@ export const warbands: RuleSet<Force, State> = {
   formats,
   aids,
   ...referee,
+  ...previews,
   prompt,
   pieces,
   tokens,

@@ -1,32 +1,23 @@
-import type { Point } from '../../../battlefield/geometry/grid';
-import type { Area, Preview } from '../../../display/previews';
-import type { Answer, Offer, Row, Target } from '../../../engine/choices';
+import type { Answer, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import type { Button, Form } from '../../../kit/actions/action';
 import type { Step } from '../queries/movement/moves';
 import type { Model, View } from '../state';
 import type { Spending } from './economy';
 
-/** Who is selected. In `perform` the view is live. */
-export interface Selected {
+/** Who is about to act. In `perform` the view is live. */
+export interface Acting {
   view: View;
   actor: Model;
   /** The actor's group, or just the actor. */
   models: Model[];
 }
 
-export interface Intent extends Selected {
+export interface Intent extends Acting {
   answer: Answer;
 }
 
-export interface Action {
-  id: string;
-  /** Nothing, if it is not for such models at all. */
-  offer(selected: Selected): Omit<Offer, 'id'> | undefined;
-  rows?(intent: Intent): Row[];
-  refusal?(intent: Intent): string | undefined;
-  points?(intent: Intent): Point[];
-  areas?(intent: Intent): Area[];
-  preview?(intent: Intent): Preview | undefined;
+export interface Action extends Button<Acting>, Form<Intent> {
   /** Where a movement takes each model. */
   steps?(intent: Intent): Step[];
   /** The Actions that it would cost each model, for the warning about fire. */

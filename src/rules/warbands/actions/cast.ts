@@ -1,15 +1,14 @@
 import { pickRow, type Row, targetAt } from '../../../engine/choices';
 import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
-import { spellPreview } from '../display/combat-preview';
 import { canSeeToCast, cast, spellRefusal } from '../procedures/casting';
 import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
 import type { Model, View } from '../state';
-import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
+import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
 import { battling, combatRefusal, each, spendRefusal } from './economy';
 
 /** The first of the selected that can cast. */
-function casterOf({ view, models }: Selected): { caster?: Model; refusal?: string } {
+export function casterOf({ view, models }: Acting): { caster?: Model; refusal?: string } {
   const casters = models.filter((model) => isCaster(unitOf(view, model)));
   const { able, refusal } = sift(
     casters,
@@ -34,7 +33,7 @@ function spellsOn(view: View, caster: Model, target: Model): { spell: Spell; ref
     .map((spell) => ({ spell, refusal: spellRefusal(view, caster, spell, target) ?? sightRefusal(spell) }));
 }
 
-function spellRow(intent: Intent): Row {
+export function spellRow(intent: Intent): Row {
   const { view, actor, answer } = intent;
   const options = spellsOn(view, casterOf(intent).caster ?? actor, modelOf(view, answer.target ?? actor.id)).map(
     ({ spell, refusal }) => ({
@@ -48,6 +47,10 @@ function spellRow(intent: Intent): Row {
 
 export const CAST: Action = {
   id: 'cast',
+  label: 'Cast',
+  icon: 'wand-sparkles',
+  picks: 'model',
+  direct: ['model'],
   offer(selected) {
     const { view } = selected;
     const { caster, refusal } = casterOf(selected);
@@ -57,24 +60,10 @@ export const CAST: Action = {
       const isOpen = spells.some((each) => each.refusal === undefined);
       return targetAt(target, isOpen ? undefined : (spells[0]?.refusal ?? 'It knows no spell for that model.'));
     });
-    const shown = {
-      label: 'Cast',
-      icon: 'wand-sparkles',
-      note: `${caster.sp} SP left`,
-      picks: 'model',
-      direct: ['model'],
-    } as const;
-    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, 'No spell has a target.') };
+    return { note: `${caster.sp} SP left`, targets, refusal: refusal ?? unlessAny(targets, 'No spell has a target.') };
   },
   rows: (intent) => [spellRow(intent)],
   spending: (intent) => each([casterOf(intent).caster ?? intent.actor], 'cast'),
-  preview(intent) {
-    const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
-    const { view, answer } = intent;
-    return caster && spell && answer.target
-      ? spellPreview(view, caster, spell, modelOf(view, answer.target))
-      : undefined;
-  },
   *perform(intent) {
     const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
     const {

@@ -1,8 +1,6 @@
 import { planDistance } from '../../../battlefield/geometry/distance';
-import { areaInReach } from '../../../battlefield/movement/reach';
 import { pickRow, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import { chargePreview } from '../display/move-preview';
 import { travel } from '../procedures/movement/travel';
 import { isEngaged } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
@@ -17,13 +15,12 @@ import {
   STOPS,
   spotsFor,
 } from '../queries/movement/charges';
-import { guideCourse } from '../queries/movement/courses';
 import { inchesText, type Step } from '../queries/movement/moves';
 import { obstacleTo } from '../queries/movement/obstacles';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Action, type Intent, type Selected, sift, unlessAny } from './action';
+import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
 import { acting } from './economy';
 import { movingRefusal } from './moves';
 
@@ -31,7 +28,7 @@ const TOO_FAR = 'Too far to Charge.';
 const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
 
 /** A model in contact Charges another enemy only when it is selected by itself. */
-function chargersOf({ view, models }: Selected): ReturnType<typeof sift> {
+export function chargersOf({ view, models }: Acting): ReturnType<typeof sift> {
   return sift(models, (model) => {
     if (actionsOf(view, model.id).includes('charge')) return 'It has already Charged.';
     return (
@@ -77,7 +74,7 @@ function aimOf({ view, actor, answer: { target, at } }: Intent): Model | undefin
   return target === undefined ? at && enemiesNear(view, actor, at)[0] : modelOf(view, target);
 }
 
-function stepsOf(intent: Intent): Step[] {
+export function stepsOf(intent: Intent): Step[] {
   const { view, models, answer } = intent;
   if (models.length === 1) {
     const ways = waysOf(intent);
@@ -110,33 +107,26 @@ function failureOf(intent: Intent): string {
 
 export const CHARGE: Action = {
   id: 'charge',
+  label: 'Charge',
+  icon: 'zap',
+  picks: 'point',
+  direct: ['model'],
   offer(selected) {
     const { able, refusal } = chargersOf(selected);
     const targets = refusal ? [] : targetsOf(selected.view, selected.actor, able);
-    const shown = {
-      label: 'Charge',
-      icon: 'zap',
-      picks: 'point',
-      steers: selected.models.length === 1,
-      direct: ['model'],
-    } as const;
     const nearest = targets.find((target) => target.refusal !== TOO_FAR)?.refusal;
-    return { ...shown, targets, refusal: refusal ?? unlessAny(targets, nearest ?? 'No enemy is near enough.') };
+    return {
+      steers: selected.models.length === 1,
+      targets,
+      refusal: refusal ?? unlessAny(targets, nearest ?? 'No enemy is near enough.'),
+    };
   },
   rows(intent) {
     const ways = intent.models.length === 1 ? waysOf(intent) : [];
     const options = ways.map(({ stop = 'contact' }) => ({ id: stop, label: STOP_LABELS[stop] }));
     return options.length > 1 ? [pickRow(intent.answer, { id: 'stop', label: 'End', options })] : [];
   },
-  refusal: (intent) => (stepsOf(intent).length > 0 ? undefined : failureOf(intent)),
-  areas({ view, actor, models }) {
-    const region = areaInReach(
-      guideCourse(view, actor, actor.layer, models),
-      allowanceOf(view, actor, 'charge').inches,
-    );
-    return [{ zone: 'melee', region }];
-  },
-  preview: (intent) => chargePreview(intent.view, stepsOf(intent), chargersOf(intent).able.length),
+  refusalOf: (intent) => (stepsOf(intent).length > 0 ? undefined : failureOf(intent)),
   spending: (intent) => keyed(stepsOf(intent), ({ model }) => [model, ['charge']]),
   *perform(intent) {
     const { view, answer } = intent;

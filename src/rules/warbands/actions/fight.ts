@@ -3,7 +3,6 @@ import { targetAt } from '../../../engine/choices';
 import { distinctBy } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
-import { fightPreview } from '../display/combat-preview';
 import { fight } from '../procedures/combat/fight';
 import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../procedures/combat/slates';
 import { aimsOf, attackCount, type Bout } from '../queries/combat/melee';
@@ -15,7 +14,6 @@ import { hiddenFrom } from '../queries/sight';
 import type { Aim, Model, Slate, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Action, type Intent, sift } from './action';
-import { couldCharge } from './charge';
 import { battling, combatRefusal, companyOf, isThrall, lateRefusal, pairedBy, spendRefusal } from './economy';
 
 const NO_ATTACK = 'It has no attack to make.';
@@ -111,6 +109,11 @@ export function fightTargets(view: View, fighters: readonly Model[]): Model[] {
 
 export const FIGHT: Action = {
   id: 'fight',
+  label: 'Fight',
+  icon: 'swords',
+  picks: 'model',
+  direct: ['model'],
+  unpickable: 'It is not in contact with that model, and has no Reach to it.',
   offer({ view, actor, models }) {
     const { refusal } = sift(models, (model) => fightRefusal(view, model));
     const fighters = refusal ? [] : companyOf(view, actor).filter((model) => canFight(view, model));
@@ -121,30 +124,16 @@ export const FIGHT: Action = {
       ),
     );
     const targets = [...open.map((enemy) => targetAt(enemy)), ...distinctBy(barred, ({ model }) => model)];
-    return {
-      label: 'Fight',
-      icon: 'swords',
-      picks: 'model',
-      direct: ['model'],
-      targets,
-      unpickable: 'It is not in contact with that model, and has no Reach to it.',
-      refusal,
-    };
+    return { targets, refusal };
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),
-  refusal(intent) {
+  refusalOf(intent) {
     const { orders } = boutOf(intent);
     const doubled = orders.find(
       (order) => passingAction(order) && order.stances.some(({ rule }) => stanceOf(rule)?.attacks),
     );
     if (doubled) return `${modelOf(intent.view, doubled.model).name} makes exactly one attack in passing.`;
     return orders.length > 0 ? undefined : 'Someone must attack.';
-  },
-  preview(intent) {
-    const late = couldCharge(intent.view, companyOf(intent.view, intent.actor)).filter(
-      (model) => !canFight(intent.view, model),
-    );
-    return fightPreview(intent.view, boutOf(intent), FIGHT.spending(intent), late.length);
   },
   spending: (intent) =>
     keyed(boutOf(intent).orders, (order) => [

@@ -1,13 +1,14 @@
-import type { Preview } from '../../../display/previews';
 import type { Answer, Offer } from '../../../engine/choices';
+import { offerFrom } from '../../../kit/actions/action';
+import { byAction, type Handler } from '../../../kit/actions/routing';
+import { ruleTable } from '../../../kit/rule-table';
 import { having } from '../abilities';
-import { withFire } from '../display/fire';
-import { activationOf, isCaster, modelOf, survivors, trackOf, unitOf } from '../queries/models';
+import { activationOf, isCaster, modelOf, trackOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
-import type { Action, Intent, Selected } from './action';
+import type { Acting, Action, Intent } from './action';
 import { CAST } from './cast';
 import { CHARGE } from './charge';
-import { actionsUnused, companyOf, isThrall } from './economy';
+import { companyOf, isThrall } from './economy';
 import { FIGHT } from './fight';
 import { MOVES } from './moves';
 import { SHOOT } from './shoot';
@@ -22,36 +23,18 @@ export const END = 'end';
 
 const OF_THRALLS = ['move', 'rise', 'land', 'fight', 'trample', 'shoot'];
 
-let actions: readonly Action[] | undefined;
+export const ACTIONS = ruleTable<Action>('action');
 
-function allActions(): readonly Action[] {
-  actions ??= [...MOVES, CHARGE, FIGHT, TRAMPLE, SHOOT, CAST, SUMMON, ...SUPPORT, ...specialties()];
-  return actions;
-}
+ACTIONS.fill([...MOVES, CHARGE, FIGHT, TRAMPLE, SHOOT, CAST, SUMMON, ...SUPPORT, ...specialties()]);
 
-export function actionNamed(id: string): Action | undefined {
-  return allActions().find((action) => action.id === id);
-}
+export const actionNamed = ACTIONS.find;
 
-export function selectedBy(view: View, actor: string, group: readonly string[] = [actor]): Selected {
+function selectedBy(view: View, actor: string, group: readonly string[] = [actor]): Acting {
   return { view, actor: modelOf(view, actor), models: group.map((id) => modelOf(view, id)) };
 }
 
 export function intentOf(view: View, answer: Answer): Intent | undefined {
   return answer.actor === undefined ? undefined : { ...selectedBy(view, answer.actor, answer.group), answer };
-}
-
-export function previewOf(view: View, answer: Answer): Preview | undefined {
-  const [action, intent] = [actionNamed(answer.offer), intentOf(view, answer)];
-  if (answer.offer === END && activationOf(view).thralls.length === 0) {
-    const models = intent ? companyOf(view, intent.actor) : survivors(view, activationOf(view).models);
-    return withFire(view, { title: 'End' }, models, (model) => actionsUnused(view, model));
-  }
-  if (!action || !intent) return undefined;
-  const shown = action.preview?.(intent);
-  const spending = action.id === 'extinguish' ? {} : action.spending(intent);
-  const spenders = survivors(view, Object.keys(spending));
-  return withFire(view, shown ?? { title: 'Go on' }, spenders, ({ id }) => spending[id]?.length ?? 0) ?? shown;
 }
 
 function isOpenTo(view: View, actor: Model, { id }: Action): boolean {
@@ -60,23 +43,35 @@ function isOpenTo(view: View, actor: Model, { id }: Action): boolean {
 }
 
 /** A click on an enemy takes the first offer that is legal, so shooters and casters list those before a Charge. */
-function inOrder({ view, models }: Selected): readonly Action[] {
+function inOrder({ view, models }: Acting): readonly Action[] {
   const afar = models.filter((model) => trackOf(view, model).ra > 0 || isCaster(unitOf(view, model)));
-  if (afar.length * 2 <= models.length) return allActions();
-  const rest = allActions().filter((action) => action !== CHARGE);
+  if (afar.length * 2 <= models.length) return ACTIONS.all();
+  const rest = ACTIONS.all().filter((action) => action !== CHARGE);
   return rest.toSpliced(rest.indexOf(CAST) + 1, 0, CHARGE);
 }
 
-export function offersOf(selected: Selected): Offer[] {
+function offersOf(selected: Acting): Offer[] {
   const { view, actor, models } = selected;
   const isUnpicked = activationOf(view).troop === null && !isThrall(actor);
   if (isUnpicked && models.some(({ troop }) => troop !== actor.troop))
     return [{ id: BEGIN, label: 'Activate', icon: 'flag', refusal: 'Pick models of one Troop.' }];
   const opens = (model: Model): boolean => having(view, model, 'opens').some((b) => b.ability.opens(b));
   if (isUnpicked && companyOf(view, actor).some(opens)) return [{ id: BEGIN, label: 'Activate', icon: 'flag' }];
-  const offers = inOrder(selected).flatMap((action) => {
-    const offer = isOpenTo(view, actor, action) ? action.offer(selected) : undefined;
-    return offer ? { id: action.id, ...offer } : [];
-  });
+  const offers = inOrder(selected).flatMap(
+    (action) => (isOpenTo(view, actor, action) && offerFrom(action, selected)) || [],
+  );
   return isUnpicked ? [...offers, { id: END, label: 'Stand fast', icon: 'pass', note: 'Whole Troop' }] : offers;
 }
+
+function sideOffers(view: View, topic: string): Offer[] {
+  if (topic === 'dominate') return [{ id: END, label: 'Release it', icon: 'pass', declines: true }];
+  return activationOf(view).troop
+    ? [{ id: END, label: 'End', icon: 'check', note: 'Whole Troop', declines: true }]
+    : [];
+}
+
+export const TROOP_ACTIONS: Handler<View> = {
+  offers: (view, { topic }, actor, group) =>
+    actor === undefined ? sideOffers(view, topic) : offersOf(selectedBy(view, actor, group)),
+  ...byAction(ACTIONS.find, (view: View, _, answer) => intentOf(view, answer)),
+};

@@ -2,12 +2,10 @@
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { hurryTowards } from '../../../battlefield/movement/moves';
-import { areaInReach, quickPoints } from '../../../battlefield/movement/reach';
-import type { Area } from '../../../display/previews';
+import { quickPoints } from '../../../battlefield/movement/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { perQuestion } from '../../../kit/memory';
-import { movePreview } from '../display/move-preview';
 import { stonesOf } from '../procedures/missions';
 import { opensOnto, otherLayer } from '../procedures/movement/layers';
 import { travel } from '../procedures/movement/travel';
@@ -20,13 +18,13 @@ import { obstacleTo } from '../queries/movement/obstacles';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Action, type Intent, type Selected, sift } from './action';
+import { type Acting, type Action, type Intent, sift } from './action';
 import { acting, isThrall, type Spending, spendRefusal } from './economy';
 
-interface Manner {
-  id: string;
-  /** Nothing, if it is not for this model. */
-  look(selected: Selected): Pick<Offer, 'label' | 'icon' | 'direct' | 'unlisted'> | undefined;
+/** One way of moving. */
+export interface Manner extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
+  /** How its button differs for these models, or nothing if it is not for them. */
+  look(selected: Acting): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
   refusal?(view: View, model: Model): string | undefined;
   pace(view: View, model: Model): Pace;
   layers?(intent: Intent, model: Model): Pick<Going, 'through' | 'layer'>;
@@ -54,20 +52,20 @@ function unengagedFirst(view: View, models: readonly Model[]): Model[] {
 
 const plans = perQuestion<Plan>();
 
-function ableOf(manner: Manner, { view, models }: Selected): ReturnType<typeof sift> {
+function ableOf(manner: Manner, { view, models }: Acting): ReturnType<typeof sift> {
   return sift(models, (model) => movingRefusal(view, model) ?? manner.refusal?.(view, model));
 }
 
-function moversOf(manner: Manner, selected: Selected): Model[] {
+export function moversOf(manner: Manner, selected: Acting): Model[] {
   return unengagedFirst(selected.view, ableOf(manner, selected).able);
 }
 
-function goingOf(manner: Manner, intent: Intent, model: Model): Going {
+export function goingOf(manner: Manner, intent: Intent, model: Model): Going {
   const { through, layer } = manner.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
   return { through, layer, allowance: allowanceOf(intent.view, model, manner.pace(intent.view, model)) };
 }
 
-function planOf(manner: Manner, intent: Intent): Plan {
+export function planOf(manner: Manner, intent: Intent): Plan {
   const { view, actor, models, answer } = intent;
   return plans(view, JSON.stringify({ ...answer, rows: isTicked(answer, 'return') }), () => {
     if (models.length === 1) return planMove(view, actor, goingOf(manner, intent, actor), answer);
@@ -90,16 +88,6 @@ function spendingOf(manner: Manner, intent: Intent): Spending {
   ]);
 }
 
-/** The reach of the model that was clicked, or of the first that can move if that one cannot. */
-function areasOf(manner: Manner, intent: Intent): Area[] {
-  const movers = moversOf(manner, intent);
-  const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
-  if (!guide) return [];
-  const { through, allowance } = goingOf(manner, intent, guide);
-  const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
-  return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
-}
-
 function* go(manner: Manner, intent: Intent): Procedure {
   const { view, answer } = intent;
   const { steps } = planOf(manner, intent);
@@ -118,24 +106,24 @@ function* go(manner: Manner, intent: Intent): Procedure {
 }
 
 function movement(manner: Manner): Action {
+  const { id, label, icon, direct } = manner;
   return {
-    id: manner.id,
+    id,
+    label,
+    icon,
+    direct,
+    picks: 'point',
+    steers: true,
+    faces: true,
     spending: (intent) => spendingOf(manner, intent),
     steps: (intent) => planOf(manner, intent).steps,
     offer(selected) {
       const look = manner.look(selected);
-      return look && { ...look, picks: 'point', steers: true, faces: true, refusal: ableOf(manner, selected).refusal };
+      return look && { ...look, refusal: ableOf(manner, selected).refusal };
     },
     rows: manner.rows,
-    refusal: (intent) => refusalOf(manner, intent),
-    points: (intent) => guesses(intent, moversOf(manner, intent), (model) => goingOf(manner, intent, model)),
-    areas: (intent) => areasOf(manner, intent),
-    preview(intent) {
-      const title = manner.look(intent)?.label ?? '';
-      const shown = movePreview(intent.view, title, planOf(manner, intent));
-      // A move with a form waits on the strip, however safe it is.
-      return manner.rows && shown?.ghosts ? { ...shown, verb: title } : shown;
-    },
+    refusalOf: (intent) => refusalOf(manner, intent),
+    pointsFor: (intent) => guesses(intent, moversOf(manner, intent), (model) => goingOf(manner, intent, model)),
     perform: (intent) => go(manner, intent),
   };
 }
@@ -154,12 +142,15 @@ function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Mode
   ];
 }
 
-const RUN = movement({
+const RUN: Manner = {
   id: 'run',
-  look: ({ view, models }) => ({ label: 'Run', icon: 'sprint', direct: ['floor'], unlisted: !allRun(view, models) }),
+  label: 'Run',
+  icon: 'sprint',
+  direct: ['floor'],
+  look: ({ view, models }) => ({ unlisted: !allRun(view, models) }),
   refusal: (view, model) => (canRun(view, model) ? undefined : 'A Run must follow a Move.'),
   pace: () => 'run',
-});
+};
 
 /** A Run goes wherever a second Move could, so it takes that Move's place. */
 function allRun(view: View, models: readonly Model[]): boolean {
@@ -170,19 +161,23 @@ function allRun(view: View, models: readonly Model[]): boolean {
   return movers.length > 0 && movers.every((model) => canRun(view, model));
 }
 
-const MOVE = movement({
+const MOVE: Manner = {
   id: 'move',
-  look: ({ view, models }) =>
-    allRun(view, models) ? undefined : { label: 'Move', icon: 'footprints', direct: ['floor'] },
+  label: 'Move',
+  icon: 'footprints',
+  direct: ['floor'],
+  look: ({ view, models }) => (allRun(view, models) ? undefined : {}),
   pace: paceOf,
-});
+};
 
-const RISE = movement({
+const RISE: Manner = {
   id: 'rise',
+  label: 'Take off',
+  icon: 'feather',
   look({ view, models }) {
     const layer = models.map((model) => model.layer === 'ground' && otherLayer(view, model)?.layer).find(Boolean);
     if (!layer) return undefined;
-    return layer === 'flying' ? { label: 'Take off', icon: 'feather' } : { label: 'Burrow', icon: 'shovel' };
+    return layer === 'flying' ? {} : { label: 'Burrow', icon: 'shovel' };
   },
   refusal(view, model) {
     const other = model.layer === 'ground' ? otherLayer(view, model) : undefined;
@@ -199,17 +194,21 @@ const RISE = movement({
     return { through, layer: isTicked(answer, 'return') ? 'ground' : through };
   },
   rows: ({ answer }) => [toggleRow(answer, { id: 'return', label: 'End on the ground' })],
-});
+};
 
-const LAND = movement({
+const LAND: Manner = {
   id: 'land',
+  label: 'Land',
+  icon: 'feather',
   look({ models }) {
     const layer = models.find((model) => model.layer !== 'ground')?.layer;
-    return layer && (layer === 'flying' ? { label: 'Land', icon: 'feather' } : { label: 'Surface', icon: 'shovel' });
+    return layer && (layer === 'flying' ? {} : { label: 'Surface', icon: 'shovel' });
   },
   refusal: (_, model) => (model.layer === 'ground' ? 'It is on the ground.' : undefined),
   pace: paceOf,
   layers: (_, model) => ({ through: model.layer, layer: 'ground' }),
-});
+};
 
-export const MOVES: readonly Action[] = [MOVE, RUN, RISE, LAND];
+export const MANNERS = [MOVE, RUN, RISE, LAND];
+
+export const MOVES: readonly Action[] = MANNERS.map(movement);

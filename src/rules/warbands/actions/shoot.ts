@@ -4,7 +4,6 @@ import { percent } from '../../../display/text';
 import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
-import { volleyPreview } from '../display/combat-preview';
 import { hitChance } from '../procedures/combat/attacks';
 import { aimAt, ordersIn, slateRows } from '../procedures/combat/slates';
 import { volley } from '../procedures/combat/volley';
@@ -80,6 +79,10 @@ export function slatesOf({ view, actor, answer }: Intent): Slate[] {
 
 export const SHOOT: Action = {
   id: 'shoot',
+  label: 'Shoot',
+  icon: 'crosshair',
+  picks: 'model',
+  direct: ['model'],
   offer({ view, actor, models }) {
     const shooters = models.filter((model) => trackOf(view, model).ra > 0);
     if (shooters.length === 0) return undefined;
@@ -88,18 +91,10 @@ export const SHOOT: Action = {
       const isSeen = able.some((shooter) => !refusalAt(view, shooter, enemy));
       return targetAt(enemy, isSeen ? undefined : refusalAt(view, able[0] ?? actor, enemy));
     });
-    return {
-      label: 'Shoot',
-      icon: 'crosshair',
-      picks: 'model',
-      direct: ['model'],
-      targets,
-      refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'No enemy can be shot at.'),
-    };
+    return { targets, refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'No enemy can be shot at.') };
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),
-  refusal: (intent) => (ordersIn(slatesOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
-  preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), SHOOT.spending(intent)),
+  refusalOf: (intent) => (ordersIn(slatesOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
   spending: (intent) =>
     keyed(ordersIn(slatesOf(intent), intent.answer), ({ model }) => [
       model,

@@ -7,15 +7,13 @@ import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { allAbilities, type Having, having } from '../abilities';
 import type { Specialty } from '../abilities/hooks';
-import { injuryTo } from '../display/injuries';
-import { frightChances } from '../display/nerves';
 import { reviewTable } from '../procedures/combat/settle';
 import { relieve } from '../procedures/conditions';
 import { friendsTouching } from '../queries/contact';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
-import type { Action, Intent, Selected } from './action';
+import type { Acting, Action, Intent } from './action';
 import { acting, each, type Spending, spendRefusal } from './economy';
 import { actionsToShoot, shootingRefusal } from './shoot';
 import { plainAction } from './support';
@@ -30,15 +28,13 @@ interface Aimed {
   icon: string;
   free?: boolean;
   direct?: boolean;
-  /** The damage that it does to its target. Infinite damage destroys it outright. */
-  costs?: number;
   targets(view: View, model: Model): Target[];
   refusal?(view: View, model: Model): string | undefined;
   perform(game: View, model: Model, target: string): Procedure;
 }
 
-function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, perform }: Aimed): Action {
-  const choicesOf = ({ view, models }: Selected): { model: Model; target: Target }[] =>
+function aimedAction({ id, label, icon, free, direct, targets, refusal, perform }: Aimed): Action {
+  const choicesOf = ({ view, models }: Acting): { model: Model; target: Target }[] =>
     models
       .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
       .flatMap((model) => targets(view, model).map((target) => ({ model, target })));
@@ -49,21 +45,15 @@ function aimedAction({ id, label, icon, free, direct, costs, targets, refusal, p
   const spending = (intent: Intent): Spending => (free ? {} : each(userOf(intent), 'specialty'));
   return {
     id,
+    label,
+    icon,
+    picks: 'model',
+    direct: direct ? ['model'] : undefined,
     spending,
-    preview({ view, answer: { target } }) {
-      if (!costs || !target) return undefined;
-      const victim = modelOf(view, target);
-      const { damage, chances } = Number.isFinite(costs)
-        ? injuryTo(view, target, costs, id)
-        : { damage: 'lethal damage', chances: [{ label: `${victim.name} destroyed`, chance: 1 }] };
-      return { title: label, verb: label, hits: [target], chances, warnings: [`${victim.name} takes ${damage}.`] };
-    },
     offer(selected) {
       const all = choicesOf(selected).map(({ target }) => target);
       const distinct = distinctBy(all, ({ model }) => model);
-      return all.length > 0
-        ? { label, icon, picks: 'model', targets: distinct, ...(direct && { direct: ['model'] }) }
-        : undefined;
+      return all.length > 0 ? { targets: distinct } : undefined;
     },
     *perform(intent) {
       const {
@@ -82,19 +72,23 @@ function readyingRefusal(view: View, model: Model): string | undefined {
   return shootingRefusal(view, model) ?? (isShort ? 'No Action would be left to shoot with.' : undefined);
 }
 
+/** The model's ability with this id, if it has it: a list of one or none. */
+export function specialtyOf(view: View, model: Model, id: string): Having<'specialty'>[] {
+  return having(view, model, 'specialty')
+    .filter(({ ability }) => ability.id === id)
+    .slice(0, 1);
+}
+
 function abilityAction(id: string, specialty: Specialty): Action {
-  const { label, icon, free, readies, targets, frightens } = specialty;
-  const bearers = (view: View, model: Model): Having<'specialty'>[] =>
-    having(view, model, 'specialty')
-      .filter(({ ability }) => ability.id === id)
-      .slice(0, 1);
+  const { label, icon, free, readies, targets } = specialty;
   const refusal = (view: View, model: Model): string | undefined =>
-    bearers(view, model).map((b) => specialty.refusal?.(b))[0] ?? (readies ? readyingRefusal(view, model) : undefined);
+    specialtyOf(view, model, id).map((b) => specialty.refusal?.(b))[0] ??
+    (readies ? readyingRefusal(view, model) : undefined);
   function* use(game: View, models: readonly Model[], target = ''): Procedure {
     if (!free)
       yield* record({ name: 'uses', rule: 'action-specialty', model: models[0]?.id, count: models.length, thing: id });
     for (const { id: user } of models)
-      for (const b of bearers(game, modelOf(game, user))) yield* specialty.perform(b, target);
+      for (const b of specialtyOf(game, modelOf(game, user), id)) yield* specialty.perform(b, target);
   }
   if (!targets)
     return plainAction({
@@ -102,21 +96,17 @@ function abilityAction(id: string, specialty: Specialty): Action {
       label,
       icon,
       spends: 'specialty',
-      suits: (view, model) => bearers(view, model).length > 0,
+      suits: (view, model) => specialtyOf(view, model, id).length > 0,
       refusal,
-      chances:
-        frightens &&
-        ((view, models) =>
-          frightChances(
-            view,
-            models.flatMap((model) => bearers(view, model).flatMap(frightens)),
-            id,
-          )),
       perform: use,
     });
   return aimedAction({
-    ...{ id, label, icon, free, refusal, costs: specialty.costs },
-    targets: (view, model) => bearers(view, model).flatMap((b) => targets(b).map((target) => targetAt(target))),
+    id,
+    label,
+    icon,
+    free,
+    refusal,
+    targets: (view, model) => specialtyOf(view, model, id).flatMap((b) => targets(b).map((target) => targetAt(target))),
     perform: (game, model, target) => use(game, [model], target),
   });
 }

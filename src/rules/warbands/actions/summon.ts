@@ -3,12 +3,10 @@ import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { contactSpots } from '../../../battlefield/movement/contact';
-import { areaToStand } from '../../../battlefield/placement/deployment';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../abilities';
-import { ghostOf } from '../display/table';
 import { groundOf, opensOnto, otherLayer } from '../procedures/movement/layers';
 import { makeContact } from '../procedures/movement/travel';
 import { enemiesTouching, isWithin, levelled } from '../queries/contact';
@@ -29,11 +27,11 @@ import { courseOf } from '../queries/movement/courses';
 import { noting } from '../queries/notes';
 import type { Layer, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, type Intent, type Selected, sift } from './action';
+import { type Acting, type Action, type Intent, sift } from './action';
 import { acting, each, spendRefusal } from './economy';
 
 const MOST_CALLED = 3;
-const CALL_RANGE = 2;
+export const CALL_RANGE = 2;
 /** A point this near to a place in contact with an enemy means that place. */
 const SNAP = 1.2;
 const WAIT = 'wait';
@@ -48,7 +46,7 @@ export function waitingFor(view: View, summoner: Model): Model[] {
   return allModels(view).filter((model) => model.status === 'held-back' && answersTo(view, model, summoner));
 }
 
-function summonerOf({ view, models }: Selected): { summoner?: Model; refusal?: string } {
+export function summonerOf({ view, models }: Acting): { summoner?: Model; refusal?: string } {
   const callers = models.filter((model) => waitingFor(view, model).length > 0);
   const { able, refusal } = sift(callers, (model) => spendRefusal(view, model));
   return { summoner: able[0] ?? callers[0], refusal };
@@ -101,7 +99,7 @@ function placeFor(
 }
 
 /** The newcomers as they would stand, or why they cannot come. */
-function planOf(intent: Intent): { called: Model[]; refusal?: string } {
+export function planSummoning(intent: Intent): { called: Model[]; refusal?: string } {
   const { summoner = intent.actor } = summonerOf(intent);
   const rows = rowsOf(intent).filter(({ value }) => value !== WAIT);
   if (rows.length === 0 || rows.length > MOST_CALLED)
@@ -151,35 +149,23 @@ function* summon(game: View, summoner: Model, called: readonly Model[]): Procedu
 
 export const SUMMON: Action = {
   id: 'summon',
+  label: 'Summon',
+  icon: 'ghost',
+  picks: 'point',
   offer(selected) {
     const { summoner, refusal } = summonerOf(selected);
-    return summoner && { label: 'Summon', icon: 'ghost', picks: 'point', refusal };
+    return summoner && { refusal };
   },
   rows: rowsOf,
-  refusal: (intent) => planOf(intent).refusal,
-  points(intent) {
+  refusalOf: (intent) => planSummoning(intent).refusal,
+  pointsFor(intent) {
     const { at } = summonerOf(intent).summoner ?? intent.actor;
     return [0, 90, 180, 270].map((bearing) => stepFrom(at, bearing, CALL_RANGE));
   },
-  areas(intent) {
-    const { summoner = intent.actor } = summonerOf(intent);
-    return [
-      {
-        zone: 'near',
-        region: areaToStand(courseOf(intent.view, summoner, 'ground'), { centre: summoner.at, radius: CALL_RANGE + 1 }),
-      },
-    ];
-  },
-  preview: (intent) => ({
-    title: 'Summon',
-    detail: 'Each newcomer takes one Action',
-    verb: 'Summon',
-    ghosts: planOf(intent).called.map((model) => ghostOf(intent.view, model)),
-  }),
   spending: (intent) => each([summonerOf(intent).summoner ?? intent.actor], 'specialty'),
   *perform(intent) {
     const { summoner = intent.actor } = summonerOf(intent);
-    const { called } = planOf(intent);
+    const { called } = planSummoning(intent);
     yield* acting(intent.view, SUMMON.spending(intent), () => summon(intent.view, summoner, called));
   },
 };

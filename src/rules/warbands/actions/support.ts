@@ -1,11 +1,11 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
 
-import type { Preview } from '../../../display/previews';
 import { targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import { offerFrom } from '../../../kit/actions/action';
 import { exemption } from '../abilities';
 import { openFor } from '../procedures/activation';
-import { discipline, disciplineChance } from '../procedures/checks';
+import { discipline } from '../procedures/checks';
 import { relieve } from '../procedures/conditions';
 import { overflowOf } from '../queries/breaches';
 import { isEngaged, isWithin, reachedBy } from '../queries/contact';
@@ -30,12 +30,10 @@ interface Plain {
   /** Whether it is of any use to this model. If not, there is no button. */
   suits(view: View, model: Model): boolean;
   refusal?(view: View, model: Model): string | undefined;
-  /** The checks that it brings, which are shown before it is confirmed. */
-  chances?(view: View, models: readonly Model[]): Preview['chances'];
   perform(game: View, models: Model[]): Procedure;
 }
 
-export function plainAction({ id, label, icon, spends = id, suits, refusal, chances, perform }: Plain): Action {
+export function plainAction({ id, label, icon, spends = id, suits, refusal, perform }: Plain): Action {
   const siftOf = (view: View, models: readonly Model[]): ReturnType<typeof sift> =>
     sift(
       models.filter((model) => suits(view, model)),
@@ -43,12 +41,11 @@ export function plainAction({ id, label, icon, spends = id, suits, refusal, chan
     );
   return {
     id,
+    label,
+    icon,
     offer: ({ view, models }) =>
-      models.some((model) => suits(view, model)) ? { label, icon, refusal: siftOf(view, models).refusal } : undefined,
+      models.some((model) => suits(view, model)) ? { refusal: siftOf(view, models).refusal } : undefined,
     spending: ({ view, models }) => each(siftOf(view, models).able, spends),
-    preview:
-      chances &&
-      (({ view, models }) => ({ title: label, verb: label, chances: chances(view, siftOf(view, models).able) })),
     *perform({ view, models }) {
       const { able } = siftOf(view, models);
       yield* acting(view, each(able, spends), () => perform(view, able));
@@ -112,20 +109,11 @@ const INSPIRE = plainAction({
   },
 });
 
-function ralliedBy(view: View, model: Model): Model[] {
+export function ralliedBy(view: View, model: Model): Model[] {
   const near = isLeader(unitOf(view, model))
     ? followersOf(view, model).filter((other) => isWithin(view, model, other, COMMAND_RANGE))
     : [];
   return [model, ...near].filter((each) => is(each, 'shaken'));
-}
-
-/** A model stays Shaken only if everyone who could steady it fails. */
-function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {
-  return [...new Set(models.flatMap((model) => ralliedBy(view, model)))].map((shaken) => {
-    const tries = models.filter((model) => ralliedBy(view, model).includes(shaken));
-    const failed = tries.reduce((all, model) => all * (1 - disciplineChance(view, model)), 1);
-    return { label: `${shaken.name} rallies`, chance: 1 - failed };
-  });
 }
 
 const RALLY_ONE = plainAction({
@@ -133,7 +121,6 @@ const RALLY_ONE = plainAction({
   label: 'Rally',
   icon: 'megaphone',
   suits: (view, model) => ralliedBy(view, model).length > 0,
-  chances: rallyChances,
   *perform(game, [model]) {
     if (!model || !(yield* discipline(game, model.id, 'action-rally'))) return;
     for (const { id } of ralliedBy(game, model)) yield* relieve(game, id, 'shaken', 'action-rally');
@@ -148,7 +135,7 @@ const RALLY: Action = {
     const leads = (model: Model): number => Number(isLeader(unitOf(view, model)));
     for (const { id } of intent.models.toSorted((a, b) => leads(b) - leads(a))) {
       const one = { ...intent, actor: modelOf(view, id), models: [modelOf(view, id)] };
-      const offer = RALLY_ONE.offer(one);
+      const offer = offerFrom(RALLY_ONE, one);
       if (offer && !offer.refusal) yield* RALLY_ONE.perform(one);
     }
   },
@@ -190,10 +177,13 @@ function gatherersIn(view: View, models: readonly Model[]): Model[] {
 
 const REGROUP: Action = {
   id: 'regroup',
+  label: 'Regroup',
+  icon: 'users',
+  picks: 'model',
   offer({ view, models }) {
     const [leader] = gatherersIn(view, models);
     const targets = leader && straysFor(view, leader).map((stray) => targetAt(stray));
-    return leader && { label: 'Regroup', icon: 'users', picks: 'model', targets, refusal: spendRefusal(view, leader) };
+    return leader && { targets, refusal: spendRefusal(view, leader) };
   },
   spending: ({ view, models }) => each(gatherersIn(view, models), 'regroup'),
   *perform({ view, models, answer: { target = '' } }) {

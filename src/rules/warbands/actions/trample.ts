@@ -1,7 +1,6 @@
 // Trample, which is a Fight Action of its own.
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import { abilityNamed, having } from '../abilities';
-import { tramplePreview } from '../display/combat-preview';
 import { type Order, stanceOf, stancesOpen } from '../procedures/combat/slates';
 import { planTrample, type Trampling, trample } from '../procedures/combat/trample';
 import { isWithin } from '../queries/contact';
@@ -23,12 +22,17 @@ function trampleStances({ view, actor }: Intent): string[] {
   );
 }
 
-function stancesTicked(intent: Intent): Order['stances'] {
+export function stancesTicked(intent: Intent): Order['stances'] {
   return trampleStances(intent).flatMap((rule) => (isTicked(intent.answer, rule) ? { rule, value: 1 } : []));
 }
 
 export const TRAMPLE: Action = {
   id: 'trample',
+  label: 'Trample',
+  icon: 'gavel',
+  picks: 'point',
+  direct: ['model'],
+  unpickable: 'It tramples only an enemy on the ground, on a Standard base and within its MOV.',
   offer({ view, actor, models }) {
     if (models.length > 1 || having(view, actor, 'tramples').length === 0) return undefined;
     const targets = enemiesOf(view, actor)
@@ -45,24 +49,12 @@ export const TRAMPLE: Action = {
       (actor.layer === 'ground' ? undefined : 'It must be on the ground.') ??
       (bound(view, actor.id, 'no-fight').length > 0 ? 'It is too sick to Fight.' : undefined) ??
       unlessAny(targets, 'No enemy on a Standard base is near enough.');
-    return {
-      label: 'Trample',
-      icon: 'gavel',
-      picks: 'point',
-      direct: ['model'],
-      targets,
-      unpickable: 'It tramples only an enemy on the ground, on a Standard base and within its MOV.',
-      refusal,
-    };
+    return { targets, refusal };
   },
   rows: (intent) =>
     trampleStances(intent).map((id) => toggleRow(intent.answer, { id, label: abilityNamed(id)?.name ?? id })),
-  refusal: (intent) => tramplingOf(intent).refusal,
+  refusalOf: (intent) => tramplingOf(intent).refusal,
   spending: ({ actor }) => each([actor], 'fight'),
-  preview(intent) {
-    const plan = tramplingOf(intent);
-    return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
-  },
   *perform(intent) {
     const { view } = intent;
     const plan = tramplingOf(intent);

@@ -1,21 +1,11 @@
-// One Troop's Activation, an Action at a time. The Pre-Battle Phase runs the same way, with Rangers' Moves alone.
-import type { Answer, Offer } from '../../../engine/choices';
+// Whose Activation may come next, and how one begins.
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
-import { opponentOf, type SideId } from '../../../engine/sides';
+import type { SideId } from '../../../engine/sides';
 import { having } from '../abilities';
-import { actionNamed, END, intentOf } from '../actions';
-import { couldCharge } from '../actions/charge';
-import { actionsLeft, actionsUnused, burn } from '../actions/economy';
-import { canFight, fightTargets } from '../actions/fight';
-import { hasFreeAction } from '../actions/specialties';
-import { activationOf, armyOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from '../queries/models';
-import { actionsOf } from '../queries/notes';
+import { activationOf, armyOf, modelOf, troopOf } from '../queries/models';
 import type { Activation, Model, View } from '../state';
-import { keep, onModel, record, remark } from '../state/record';
-import { beginTerm, endTerm } from './conditions';
-import { judgeWipeOut } from './missions';
-import { ask } from './questions';
+import { beginTerm } from './conditions';
 
 /** The models of a side that are still to act in this phase, by Troop. */
 export function troopsWaiting(view: View, side: SideId): Model[][] {
@@ -36,114 +26,4 @@ export function* openFor(game: View, ids: readonly string[]): Procedure {
   yield* beginTerm(game, ids, ['stunned', 'disabled']);
   for (const { id } of armyOf(game, activationOf(game).side))
     for (const b of having(game, modelOf(game, id), 'onActivation')) yield* b.ability.onActivation(b);
-}
-
-function* activate(game: View, models: readonly Model[]): Procedure {
-  const { id, name, side } = troopOf(game, models[0] as Model);
-  const patch = { troops: { [id]: { acted: true } }, activation: { troop: id, models: idsOf(models) } };
-  const isScouting = game.state.phase === 'pre-battle';
-  yield* record({
-    name: isScouting ? 'scouts' : 'activates',
-    rule: isScouting ? 'pre-battle-phase' : 'draw-deck',
-    side,
-    thing: name,
-    patch,
-  });
-  yield* openFor(game, idsOf(models));
-}
-
-function* perform(game: View, answer: Answer): Procedure {
-  const [action, intent] = [actionNamed(answer.offer), intentOf(game, answer)];
-  if (action && intent) yield* action.perform(intent);
-  for (const { id } of onTable(game).filter((model) => model.swoopsOn && !canFight(game, model)))
-    yield* keep('swift-attack', onModel(id, { swoopsOn: null }));
-}
-
-/** The first Action picks the Troop, so picking one costs no click of its own. */
-function* pickTroop(game: View, side: SideId): Procedure {
-  const troops = troopsWaiting(game, side);
-  const [only, another] = troops;
-  if (!another) {
-    yield* only ? activate(game, only) : finish(game);
-    return;
-  }
-  const answer = yield* ask({
-    side,
-    topic: game.state.phase === 'pre-battle' ? 'scout' : 'activate',
-    actors: idsOf(troops.flat()),
-    groups: troops.map(idsOf),
-  });
-  yield* activate(game, troops.find((troop) => idsOf(troop).includes(answer.actor ?? '')) ?? []);
-  yield* answer.offer === END ? finish(game) : perform(game, answer);
-}
-
-function* dominate(game: View, id: string): Procedure {
-  const model = modelOf(game, id);
-  const spent = [...actionsOf(game, id)];
-  if (isOnTable(model)) {
-    const side = opponentOf(model.owner);
-    const patch = { ...onModel(id, { side }), activation: { actions: { [id]: [] } } };
-    yield* record({ name: 'is-dominated', rule: 'spell-domination', model: id, side, patch });
-    yield* perform(game, yield* ask({ side, topic: 'dominate', model: id, actors: [id] }));
-  }
-  const activation = { thralls: activationOf(game).thralls.filter((each) => each !== id), actions: { [id]: spent } };
-  yield* keep('spell-domination', { ...onModel(id, { side: model.owner }), activation });
-  if (isOnTable(modelOf(game, id))) yield* remark('is-released', 'spell-domination', { model: id });
-}
-
-/** The Fight, once the Charges seem to be over; or the end, once every model has done something. */
-function suggestion(view: View, actors: readonly Model[]): Answer | undefined {
-  const fighters = actors.filter((model) => canFight(view, model));
-  const [[fighter], [target]] = [fighters, fightTargets(view, fighters)];
-  const hasCharged = fighters.some(({ id }) => actionsOf(view, id).includes('charge'));
-  if (fighter && target && (hasCharged || couldCharge(view, actors).length === 0))
-    return { offer: 'fight', actor: fighter.id, target: target.id };
-  return fighter || actors.some(({ id }) => actionsOf(view, id).length === 0) ? undefined : { offer: END };
-}
-
-export function sideOffers(view: View, topic: string): Offer[] {
-  if (topic === 'dominate') return [{ id: END, label: 'Release it', icon: 'pass', declines: true }];
-  return activationOf(view).troop
-    ? [{ id: END, label: 'End', icon: 'check', note: 'Whole Troop', declines: true }]
-    : [];
-}
-
-export function* continueActivation(game: View): Procedure {
-  const { side, troop, models, thralls } = activationOf(game);
-  if (troop === null) yield* pickTroop(game, side);
-  else if (thralls[0]) yield* dominate(game, thralls[0]);
-  else {
-    const actors = survivors(game, models).filter(
-      (model) => actionsLeft(game, model) > 0 || canFight(game, model) || hasFreeAction(game, model),
-    );
-    const isOver = actors.length === 0 || armyOf(game, opponentOf(side)).length === 0;
-    const topic = game.state.phase === 'pre-battle' ? 'scout' : 'act';
-    const answer = isOver
-      ? undefined
-      : yield* ask({
-          side,
-          topic,
-          actors: idsOf(actors),
-          groups: [idsOf(actors)],
-          suggested: suggestion(game, actors),
-        });
-    yield* !answer || answer.offer === END ? finish(game) : perform(game, answer);
-  }
-}
-
-function* finish(game: View): Procedure {
-  const { models, troop, side } = activationOf(game);
-  if (troop && models.every((id) => actionsOf(game, id).length === 0))
-    yield* remark('stands-fast', 'two-actions', { side, thing: game.state.troops[troop]?.name });
-  for (const model of survivors(game, models).filter((each) => is(each, 'burning'))) {
-    const idle = actionsUnused(game, model);
-    for (let unused = 0; unused < idle; unused++) yield* burn(game, model.id);
-  }
-  for (const model of onTable(game)) {
-    if (model.swoopsOn) yield* keep('swift-attack', onModel(model.id, { swoopsOn: null }));
-    for (const b of having(game, model, 'onActivationEnd')) yield* b.ability.onActivationEnd(b);
-  }
-  yield* endTerm(game, models, ['stunned', 'disabled']);
-  yield* keep('two-actions', { activation: null });
-  yield* judgeWipeOut(game);
 }

@@ -1,8 +1,8 @@
 // Every Action hurts a Burning model, and so does every one that it leaves unused.
-import type { Preview } from '../../../display/previews';
-import { isThrall } from '../actions/economy';
-import { is, tracksLeft } from '../queries/models';
-import type { Model, View } from '../state';
+import type { Preview } from '../../../../display/previews';
+import { isThrall } from '../../actions/economy';
+import { is, tracksLeft } from '../../queries/models';
+import type { Model, View } from '../../state';
 
 /** A preview that also warns of the fire, and so has to be confirmed. `points` is what each model would take. */
 export function withFire(

@@ -1,13 +1,21 @@
-import type { Preview } from '../../../display/previews';
-import { plural } from '../../../display/wording';
-import type { Answer } from '../../../engine/choices';
-import type { Attack } from '../abilities/hooks';
-import type { Spell } from '../abilities/spells';
-import { each, type Spending } from '../actions/economy';
-import { byChance, type Endings, unanswered } from '../odds/fates';
-import { fightEndings, trampleEndings } from '../odds/fight';
-import type { Reckoning } from '../odds/reckoning';
-import { volleyEndings, withStartled } from '../odds/volley';
+import type { Preview } from '../../../../display/previews';
+import { plural } from '../../../../display/wording';
+import type { Answer } from '../../../../engine/choices';
+import type { ActionPreviews } from '../../../../kit/actions/previews';
+import type { Attack } from '../../abilities/hooks';
+import type { Spell } from '../../abilities/spells';
+import { spellNamed } from '../../abilities/spells';
+import type { Intent } from '../../actions/action';
+import { casterOf, spellRow } from '../../actions/cast';
+import { couldCharge } from '../../actions/charge';
+import { companyOf, each, type Spending } from '../../actions/economy';
+import { boutOf, canFight, FIGHT } from '../../actions/fight';
+import { SHOOT, slatesOf } from '../../actions/shoot';
+import { stancesTicked, tramplingOf } from '../../actions/trample';
+import { byChance, type Endings, unanswered } from '../../odds/fates';
+import { fightEndings, trampleEndings } from '../../odds/fight';
+import type { Reckoning } from '../../odds/reckoning';
+import { volleyEndings, withStartled } from '../../odds/volley';
 import {
   affectedBy,
   blastOn,
@@ -16,24 +24,24 @@ import {
   counterAttack,
   counterers,
   spellAttack,
-} from '../procedures/casting';
-import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
-import { hitChance } from '../procedures/combat/attacks';
-import { defenderSlates } from '../procedures/combat/early';
-import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../procedures/combat/slates';
-import type { Trampling } from '../procedures/combat/trample';
-import { repliesTo, shotsOf, startledBy } from '../procedures/combat/volley';
-import { attacksOf, type Bout, defendersIn, swingsOf } from '../queries/combat/melee';
-import { lobsBy } from '../queries/combat/shots';
-import { strikeSlate } from '../queries/combat/strikes';
-import { activationOf, idsOf, modelOf, supposing } from '../queries/models';
-import { after } from '../queries/movement/moves';
-import type { Model, View } from '../state';
-import { keyed } from '../state/record';
-import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
-import { movePreview } from './move-preview';
-import { forecast } from './odds';
-import { chestOf } from './table';
+} from '../../procedures/casting';
+import { chanceOfNeed, fortuneOf, needOf } from '../../procedures/checks';
+import { hitChance } from '../../procedures/combat/attacks';
+import { defenderSlates } from '../../procedures/combat/early';
+import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../../procedures/combat/slates';
+import type { Trampling } from '../../procedures/combat/trample';
+import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
+import { attacksOf, type Bout, defendersIn, swingsOf } from '../../queries/combat/melee';
+import { lobsBy } from '../../queries/combat/shots';
+import { strikeSlate } from '../../queries/combat/strikes';
+import { activationOf, idsOf, modelOf, supposing } from '../../queries/models';
+import { after } from '../../queries/movement/moves';
+import type { Model, View } from '../../state';
+import { keyed } from '../../state/record';
+import { choicesAhead, frightsAhead, restOfExchange } from '../exchange';
+import { forecast } from '../odds';
+import { chestOf } from '../table';
+import { movePreview } from './moves';
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {
   const friends = attacks
@@ -49,7 +57,7 @@ function names(view: View, slates: readonly { model: string }[]): string {
   return rest.length > 0 ? `${first} and ${rest.length} more` : (first ?? '');
 }
 
-export function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: number): Preview {
+function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: number): Preview {
   const view = declared(before, bout.orders);
   const attacks = attacksOf(view, bout, swingsOf(bout.orders, 'attacker'));
   const defenders = defendersIn(view, bout);
@@ -84,7 +92,7 @@ export function fightPreview(before: View, bout: Bout, spending: Spending, could
   };
 }
 
-export function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
+function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
   const { ghosts, paths, labels } = movePreview(before, 'Trample', plan) ?? {};
   const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
   const [start, bout] = [declared(before, orders), { kind: 'trample', orders, passing: [] } satisfies Bout];
@@ -109,7 +117,7 @@ export function tramplePreview(before: View, plan: Trampling, stances: Order['st
 }
 
 /** Defensive Shots spend nothing. */
-export function volleyPreview(view: View, orders: readonly Order[], spending?: Spending): Preview {
+function volleyPreview(view: View, orders: readonly Order[], spending?: Spending): Preview {
   const defensive = spending === undefined;
   const shots = shotsOf(view, orders, defensive ? 'defender' : 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);
@@ -174,7 +182,7 @@ function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Mod
   };
 }
 
-export function spellPreview(view: View, caster: Model, spell: Spell, target: Model): Preview {
+function spellPreview(view: View, caster: Model, spell: Spell, target: Model): Preview {
   const blast = spell.explodes ? blastOn(view, caster, target) : undefined;
   const shared = {
     title: `${caster.name}: ${spell.name} on ${target.name}`,
@@ -203,3 +211,32 @@ export function spellPreview(view: View, caster: Model, spell: Spell, target: Mo
     warnings: blast && [`${target.name} is destroyed if it works.`, ...friendlyFire(view, bolts)],
   };
 }
+
+export const COMBAT_PREVIEWS: ActionPreviews<Intent> = {
+  fight: {
+    preview(intent) {
+      const late = couldCharge(intent.view, companyOf(intent.view, intent.actor)).filter(
+        (model) => !canFight(intent.view, model),
+      );
+      return fightPreview(intent.view, boutOf(intent), FIGHT.spending(intent), late.length);
+    },
+  },
+  trample: {
+    preview(intent) {
+      const plan = tramplingOf(intent);
+      return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
+    },
+  },
+  shoot: {
+    preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), SHOOT.spending(intent)),
+  },
+  cast: {
+    preview(intent) {
+      const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
+      const { view, answer } = intent;
+      return caster && spell && answer.target
+        ? spellPreview(view, caster, spell, modelOf(view, answer.target))
+        : undefined;
+    },
+  },
+};

@@ -1,0 +1,43 @@
+// The choices that come in the middle of an Action: a panel of attacks or stances, and a free step.
+
+import type { Handler } from '../../../kit/actions/routing';
+import { slateRows } from '../procedures/combat/slates';
+import { freePoints, freeStepOffers, planFreeStep } from '../procedures/movement/free-steps';
+import { activationOf } from '../queries/models';
+import type { FreeStep, View } from '../state';
+
+interface Panel {
+  label: string;
+  icon: string;
+  /** The label of the button that turns it down, if it can be. */
+  decline?: string;
+}
+
+/** By topic. */
+export const PANELS: Record<string, Panel> = {
+  guard: { label: 'Parry', icon: 'shield', decline: 'No Parry' },
+  'strike-early': { label: 'Strike first', icon: 'zap' },
+  'aim-early': { label: 'Strike first', icon: 'zap' },
+  'strike-back': { label: 'Strike back', icon: 'swords' },
+  'shoot-back': { label: 'Shoot back', icon: 'crosshair' },
+};
+
+export function panelHandler({ label, icon, decline }: Panel): Handler<View> {
+  return {
+    offers: () => [
+      { id: 'confirm', label, icon },
+      ...(decline ? [{ id: 'no', label: decline, icon: 'pass', declines: true }] : []),
+    ],
+    rows: (view, _, answer) => (answer.offer === 'confirm' ? slateRows(activationOf(view).slates, answer) : []),
+  };
+}
+
+export function freeStepOf(view: View): FreeStep {
+  return activationOf(view).step as FreeStep;
+}
+
+export const FREE_STEP: Handler<View> = {
+  offers: (view, _, actor) => (actor === undefined ? [] : freeStepOffers(view, freeStepOf(view))),
+  refusalOf: (view, _, answer) => planFreeStep(view, freeStepOf(view), answer).refusal,
+  pointsFor: (view) => freePoints(view, freeStepOf(view)),
+};

@@ -1,0 +1,59 @@
+import { mapValues } from 'es-toolkit';
+import type { Preview } from '../../../../display/previews';
+import type { Answer, Choice } from '../../../../engine/choices';
+import { type Previewer, previewsByAction, previewsByTopic } from '../../../../kit/actions/previews';
+import { actionNamed, END, intentOf } from '../../actions';
+import { actionsUnused, companyOf } from '../../actions/economy';
+import { PANELS } from '../../actions/panels';
+import { deploymentAreas, deploymentPreview } from '../../procedures/deployment';
+import { activationOf, survivors } from '../../queries/models';
+import type { View } from '../../state';
+import { COMBAT_PREVIEWS, panelPreview } from './combat';
+import { withFire } from './fire';
+import { FREE_STEP_PREVIEW, MOVE_PREVIEWS } from './moves';
+import { SUPPORT_PREVIEWS } from './support';
+
+const actions = previewsByAction(
+  { ...MOVE_PREVIEWS, ...COMBAT_PREVIEWS, ...SUPPORT_PREVIEWS },
+  (view: View, _, answer) => intentOf(view, answer),
+);
+
+/** An Action's own preview, with a warning for each Burning model that spends Actions on it or leaves some unused. */
+function actionPreview(view: View, choice: Choice, answer: Answer): Preview | undefined {
+  const [action, intent] = [actionNamed(answer.offer), intentOf(view, answer)];
+  if (answer.offer === END && activationOf(view).thralls.length === 0) {
+    const models = intent ? companyOf(view, intent.actor) : survivors(view, activationOf(view).models);
+    return withFire(view, { title: 'End' }, models, (model) => actionsUnused(view, model));
+  }
+  if (!action || !intent) return undefined;
+  const shown = actions.preview(view, choice, answer);
+  const spending = action.id === 'extinguish' ? {} : action.spending(intent);
+  const spenders = survivors(view, Object.keys(spending));
+  return withFire(view, shown ?? { title: 'Go on' }, spenders, ({ id }) => spending[id]?.length ?? 0) ?? shown;
+}
+
+export const previews = previewsByTopic<View>(
+  {
+    deploy: {
+      areas: (view, _, answer) => deploymentAreas(view, answer),
+      preview: (view, _, answer) => deploymentPreview(view, answer),
+    },
+    'hold-back': {
+      preview: () => ({
+        title: 'Summoned models',
+        detail: 'One that is never summoned counts as destroyed',
+        verb: 'Confirm',
+      }),
+    },
+    ...mapValues(
+      PANELS,
+      ({ label }): Previewer<View> => ({
+        preview: (view, { topic }, answer) =>
+          answer.offer === 'confirm' ? panelPreview(view, answer, topic, label) : undefined,
+      }),
+    ),
+    withdraw: FREE_STEP_PREVIEW,
+    'edge-closer': FREE_STEP_PREVIEW,
+  },
+  { ...actions, preview: actionPreview },
+);

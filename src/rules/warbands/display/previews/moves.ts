@@ -1,0 +1,121 @@
+import { areaInReach } from '../../../../battlefield/movement/reach';
+import { pathOf } from '../../../../battlefield/movement/routes/routes';
+import type { Area, Preview } from '../../../../display/previews';
+import type { ActionPreview, ActionPreviews, Previewer } from '../../../../kit/actions/previews';
+import type { Intent } from '../../actions/action';
+import { chargersOf, stepsOf } from '../../actions/charge';
+import { goingOf, MANNERS, type Manner, moversOf, planOf } from '../../actions/moves';
+import { freeStepOf } from '../../actions/panels';
+import { planFreeStep } from '../../procedures/movement/free-steps';
+import { fallDamage } from '../../procedures/movement/travel';
+import { is, modelOf } from '../../queries/models';
+import { allowanceOf } from '../../queries/movement/allowance';
+import { courseOf, guideCourse } from '../../queries/movement/courses';
+import { after, inchesText, type Plan, type Step } from '../../queries/movement/moves';
+import type { View } from '../../state';
+import { keyed } from '../../state/record';
+import { injuryTo } from '../injuries';
+import { hangsOnChecks, stepChances } from '../nerves';
+import { ghostOf } from '../table';
+
+function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
+  const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));
+  const length = `${inchesText(longest.route.cost)} of ${inchesText(longest.allowance.inches)}`;
+  const falls = steps
+    .filter((step) => fallDamage(view, step) > 0)
+    .map((step) => ({
+      name: modelOf(view, step.model).name,
+      ...injuryTo(after(view, step), step.model, fallDamage(view, step), 'falling'),
+    }));
+  return {
+    title,
+    detail: steps.length > 1 ? `${steps.length} models, up to ${length}` : length,
+    ghosts: steps.map((step) => ghostOf(view, modelOf(after(view, step), step.model))),
+    paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
+    labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
+    chances: [...stepChances(view, steps), ...falls.flatMap(({ chances }) => chances)],
+    uncounted: [
+      ...(steps.some((step) => hangsOnChecks(view, step)) ? ['failing an earlier check on the way'] : []),
+      ...(steps.some((step) => fallDamage(view, step) > 0 && is(modelOf(view, step.model), 'burning'))
+        ? ['damage from Burning']
+        : []),
+    ],
+    warnings: falls.map(({ name, damage }) => `${name} falls, for ${damage}.`),
+  };
+}
+
+/** A move with nothing at stake is made by one click. */
+export function movePreview(view: View, title: string, { steps, beyond }: Plan): Preview | undefined {
+  if (steps.length === 0)
+    return (
+      beyond && {
+        title,
+        paths: [{ points: pathOf(beyond), tone: 'plain' }],
+        labels: [{ at: beyond.to, text: inchesText(beyond.cost) }],
+      }
+    );
+  const shown = stepsPreview(view, title, steps);
+  return { ...shown, verb: shown.chances?.length || shown.warnings?.length ? title : undefined };
+}
+
+function chargePreview(view: View, steps: readonly Step[], chargers: number): Preview | undefined {
+  if (steps.length === 0) return undefined;
+  const shown = stepsPreview(view, 'Charge', steps);
+  const left = chargers - steps.length;
+  return {
+    ...shown,
+    verb: 'Charge',
+    hits: steps.slice(0, 1).flatMap(({ target }) => target ?? []),
+    warnings: [
+      ...(shown.warnings ?? []),
+      ...(left > 0 ? [`${left} cannot get there, and keep${left === 1 ? 's its' : ' their'} Actions.`] : []),
+    ],
+  };
+}
+
+/** The reach of the model that was clicked, or of the first that can move if that one cannot. */
+function areasOf(manner: Manner, intent: Intent): Area[] {
+  const movers = moversOf(manner, intent);
+  const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
+  if (!guide) return [];
+  const { through, allowance } = goingOf(manner, intent, guide);
+  const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
+  return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
+}
+
+function mannerPreview(manner: Manner): ActionPreview<Intent> {
+  return {
+    areas: (intent) => areasOf(manner, intent),
+    preview(intent) {
+      const title = manner.look(intent)?.label ?? manner.label;
+      const shown = movePreview(intent.view, title, planOf(manner, intent));
+      // A move with a form waits on the strip, however safe it is.
+      return manner.rows && shown?.ghosts ? { ...shown, verb: title } : shown;
+    },
+  };
+}
+
+export const MOVE_PREVIEWS: ActionPreviews<Intent> = {
+  ...keyed(MANNERS, (manner) => [manner.id, mannerPreview(manner)]),
+  charge: {
+    areas({ view, actor, models }) {
+      const region = areaInReach(
+        guideCourse(view, actor, actor.layer, models),
+        allowanceOf(view, actor, 'charge').inches,
+      );
+      return [{ zone: 'melee', region }];
+    },
+    preview: (intent) => chargePreview(intent.view, stepsOf(intent), chargersOf(intent).able.length),
+  },
+};
+
+export const FREE_STEP_PREVIEW: Previewer<View> = {
+  areas(view) {
+    const { model, inches } = freeStepOf(view);
+    return [{ zone: 'near', region: areaInReach(courseOf(view, modelOf(view, model), undefined, 'wary'), inches) }];
+  },
+  preview(view, _, answer) {
+    const shown = movePreview(view, 'Move', planFreeStep(view, freeStepOf(view), answer));
+    return shown && { ...shown, verb: undefined, warnings: [], tests: [], chances: [] };
+  },
+};

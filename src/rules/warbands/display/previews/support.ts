@@ -1,0 +1,87 @@
+// Rally, Summon and the Specialty Actions.
+
+import { areaToStand } from '../../../../battlefield/placement/deployment';
+import type { Preview } from '../../../../display/previews';
+import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
+import { allAbilities } from '../../abilities';
+import type { Specialty } from '../../abilities/hooks';
+import { ACTIONS } from '../../actions';
+import type { Intent } from '../../actions/action';
+import { specialtyOf } from '../../actions/specialties';
+import { CALL_RANGE, planSummoning, summonerOf } from '../../actions/summon';
+import { ralliedBy } from '../../actions/support';
+import { disciplineChance } from '../../procedures/checks';
+import { modelOf, survivors } from '../../queries/models';
+import { courseOf } from '../../queries/movement/courses';
+import type { Model, View } from '../../state';
+import { injuryTo } from '../injuries';
+import { frightChances } from '../nerves';
+import { ghostOf } from '../table';
+
+/** A model stays Shaken only if everyone who could steady it fails. */
+function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {
+  return [...new Set(models.flatMap((model) => ralliedBy(view, model)))].map((shaken) => {
+    const tries = models.filter((model) => ralliedBy(view, model).includes(shaken));
+    const failed = tries.reduce((all, model) => all * (1 - disciplineChance(view, model)), 1);
+    return { label: `${shaken.name} rallies`, chance: 1 - failed };
+  });
+}
+
+/** An Action with nothing to pick, whose checks are shown before it is confirmed. */
+function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview['chances']): ActionPreview<Intent> {
+  return {
+    preview(intent) {
+      const { view, answer } = intent;
+      const { label, spending } = ACTIONS.get(answer.offer);
+      return { title: label, verb: label, chances: chancesOf(view, survivors(view, Object.keys(spending(intent)))) };
+    },
+  };
+}
+
+function specialtyPreview(id: string, { label, targets, frightens, costs }: Specialty): ActionPreview<Intent> {
+  if (!targets && frightens)
+    return withChecks((view, models) =>
+      frightChances(
+        view,
+        models.flatMap((model) => specialtyOf(view, model, id).flatMap(frightens)),
+        id,
+      ),
+    );
+  return {
+    preview({ view, answer: { target } }) {
+      if (!costs || !target) return undefined;
+      const victim = modelOf(view, target);
+      const { damage, chances } = Number.isFinite(costs)
+        ? injuryTo(view, target, costs, id)
+        : { damage: 'lethal damage', chances: [{ label: `${victim.name} destroyed`, chance: 1 }] };
+      return { title: label, verb: label, hits: [target], chances, warnings: [`${victim.name} takes ${damage}.`] };
+    },
+  };
+}
+
+export const SUPPORT_PREVIEWS: ActionPreviews<Intent> = {
+  ...Object.fromEntries(
+    allAbilities().flatMap(({ id, specialty }) => (specialty ? [[id, specialtyPreview(id, specialty)]] : [])),
+  ),
+  rally: withChecks(rallyChances),
+  summon: {
+    areas(intent) {
+      const { summoner = intent.actor } = summonerOf(intent);
+      return [
+        {
+          zone: 'near',
+          region: areaToStand(courseOf(intent.view, summoner, 'ground'), {
+            centre: summoner.at,
+            radius: CALL_RANGE + 1,
+          }),
+        },
+      ];
+    },
+    preview: (intent) => ({
+      title: 'Summon',
+      detail: 'Each newcomer takes one Action',
+      verb: 'Summon',
+      ghosts: planSummoning(intent).called.map((model) => ghostOf(intent.view, model)),
+    }),
+  },
+};
