@@ -34,7 +34,9 @@ function monkeyTest(title, game, run) {
 /** Whatever state the battle has been left in, the buttons on show must lead to another answer. */
 async function expectPlayGoesOn(monkey) {
   const moment = () =>
-    monkey.page.evaluate(() => JSON.stringify((({ facts, choice }) => [facts, choice])(window.inspectTable())));
+    monkey.page.evaluate(() =>
+      JSON.stringify((({ logLines, view, choice }) => [logLines, view.state, choice])(window.inspectTable())),
+    );
   if (!(await monkey.uncover()).shown.includes(BATTLE.name)) return;
   for (const _ of ['the eyes', 'the ruler', 'the umpire', 'the replay']) await monkey.page.keyboard.press('Escape');
   const before = await moment();

@@ -14,14 +14,14 @@ test('the computer is seated from the first screen, thinks in a worker, and is s
   await seat(player, 'Player 2', 'Normal computer');
   await player.press(/^Quick battle You against the normal computer/);
   // With this seed it has the first Turn, so the first decision that rests is the person's.
-  const { choice, facts } = await player.look();
+  const { choice, question } = await player.look();
   expect([choice.side, page.workers().length]).toEqual(['a', 1]);
   await expect(player.log()).toContainText('Turn: Cinder Pact');
   await expect(page.getByText('The computer could not decide')).toBeHidden();
 
   await page.keyboard.press('h');
   await expect(player.panel('Advice')).toContainText('Do it');
-  expect((await player.look()).facts).toBe(facts);
+  expect((await player.look()).question).toBe(question);
   await page.reload();
   await expect(player.panel('Cinder Pact').getByLabel('Normal computer')).toBeVisible();
 });

@@ -58,22 +58,22 @@ test('Shoot does not go on to Declare the opponent’s reactions', async ({ play
 
 test('a double click on the floor is one move, and one on Undo is two steps back', async ({ player }) => {
   await openPosition(player, position({ models: { [TANK]: standing(4, 2) } }));
-  const { facts } = await player.look();
+  const before = await player.look();
   await player.select(TANK);
   await clicks(player, await player.pixelOfCube(ROAD), 1, 2);
   const { state, actor } = await player.look();
   expect([state.models[TANK].cube, state.activation.spent, actor]).toEqual([ROAD, 1, TANK]);
   await player.answer({ actor: TANK, offer: 'end' });
   await clicks(player, await middleOf(player.button(/^Undo/)), 1, 2);
-  expect((await player.look()).facts).toBe(facts);
+  expect(await player.look()).toMatchObject({ logLines: before.logLines, state: before.state });
 });
 
 test('a double click on the floor puts an attack away, and does not go on to move', async ({ player }) => {
   await aim(player);
-  const { facts } = await player.look();
+  const { question } = await player.look();
   await clicks(player, await player.pixelOfCube({ ...ROAD, row: 2 }), 1, 2);
   await expect(player.panel('Attack')).toBeHidden();
-  expect((await player.look()).facts).toBe(facts);
+  expect((await player.look()).question).toBe(question);
 });
 
 test('a double click leaves open the dialog that it opens', async ({ player, page }) => {

@@ -59,7 +59,7 @@ export class Player {
     this.view = view;
     const rules = await RULE_SETS.find(({ id }) => id === this.setup.rules).load();
     const decision = seen.choice && new Decision(rules, view, seen.choice);
-    const shown = seen.isVeiled ? { ...view, state: rules.conceal(view, undefined) } : view;
+    const shown = seen.isCovered ? { ...view, state: rules.conceal(view, undefined) } : view;
     const terrain = terrainOf(rules.battlefield?.(shown) ?? this.setup.battlefield);
     const table = { terrain, pieces: rules.pieces(shown), tokens: rules.tokens(shown) };
     return { ...seen, ...table, rules, view, state: view.state, decision };
@@ -224,14 +224,14 @@ export class Player {
     const before = await this.look();
     const { decision, drafted } = before;
     const offer = decision.offerOf(answer);
-    if (offer.secret && before.isVeiled) await this.press(/^Hold to peek/);
+    if (offer.secret && before.isCovered) await this.press(/^Hold to peek/);
     const isOnStrip =
       drafted &&
       ['offer', 'actor', 'target', 'at'].every((key) => JSON.stringify(drafted[key]) === JSON.stringify(answer[key]));
     if (decision.choice.offers) await this.press(startingWith(offer.label), this.panel('Decision'));
     else if (!isOnStrip) await this.propose(offer, answer);
     const after = await this.look();
-    const isUnanswered = after.facts === before.facts && JSON.stringify(after.choice) === JSON.stringify(before.choice);
+    const isUnanswered = after.question === before.question;
     if (isUnanswered && after.drafted) {
       for (const [row, value] of Object.entries(answer.rows ?? {})) await this.setRow(row, value);
       await this.press(/Space$/, this.panel('Attack'));
@@ -250,7 +250,7 @@ export class Player {
         seen.decision,
         seen.pieces,
         { actor: seen.actor, group: seen.group, ...grip },
-        seen.isVeiled,
+        seen.isCovered,
       ).meaningOf(pointed).answer;
     const takesOffer = (meant) => meant?.offer === offer.id && (!at || meant.target === undefined);
     const fixture = seen.tokens.find((token) => token.id === target && !isSolidScenery(token));

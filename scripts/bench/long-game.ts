@@ -4,9 +4,10 @@ import { SeededDice } from '../../src/dice/generator';
 import type { RuleSet } from '../../src/engine/rule-set';
 import { writeGame } from '../../src/files/games/game-file';
 import { openText } from '../../src/files/open';
-import { goBack } from '../../src/store/battle/answering';
-import { showGame, useBattle } from '../../src/store/battle/battle';
+import { forceUndo } from '../../src/store/battle/answering';
+import { useBattle } from '../../src/store/battle/battle';
 import { leaveReplay, replayTo } from '../../src/store/battle/replay';
+import { openBattle } from '../../src/store/battle/wiring';
 import { percentile, timed } from './timing';
 
 const SCRUBS = 200;
@@ -37,15 +38,14 @@ async function timeOpening(save: string): Promise<number> {
   const [cpu, clock] = [process.cpuUsage(), performance.now()];
   const opened = await openText(save);
   if (opened.kind !== 'game' || opened.warnings.length > 0) throw new Error('The long game did not open as it was.');
-  showGame(opened.game);
+  openBattle(opened.game);
   const { user, system } = process.cpuUsage(cpu);
   return Math.min(performance.now() - clock, (user + system) / 1000);
 }
 
 function undo(): void {
-  const takeBack = useBattle.getState().battle?.game.takeBack();
-  if (!takeBack) throw new Error('There is nothing to undo.');
-  goBack(takeBack);
+  if (!useBattle.getState().battle?.canUndo) throw new Error('There is nothing to undo.');
+  forceUndo();
 }
 
 export async function measureLongGame(rules: RuleSet): Promise<LongGame> {

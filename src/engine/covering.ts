@@ -10,7 +10,8 @@ function open<T extends { secret?: boolean }>(things: readonly T[]): T[] {
   return things.filter(({ secret }) => !secret);
 }
 
-function coveredChoice(rules: Rules, view: View, choice: Choice): Choice {
+/** A choice without its secrets, for a view that lacks them. */
+export function coveredChoice(rules: Rules, view: View, choice: Choice): Choice {
   const { side, topic, count, curtained, offers, suggested } = choice;
   if (curtained) return { side, topic, count, curtained, offers: [] };
   const shown = rules.concealChoice?.(view, choice) ?? choice;
@@ -33,4 +34,18 @@ export function coveredDecision(rules: Rules, view: View, choice: Choice): Decis
 /** An answer without the picks that a covered decision does not offer, or nothing if it lacks the offer itself. */
 export function coveredAnswer(covered: Decision, answer: Answer): Answer | undefined {
   return covered.pickRefusal(answer) === undefined ? covered.withValidRows(answer) : undefined;
+}
+
+/** The picks of `whole` that its covered form lacks, with what they are for. */
+export function secretPicks({ offer, actor, target, rows = {} }: Answer, covered: Answer): Answer {
+  const secret = Object.entries(rows).filter(([row]) => covered.rows?.[row] === undefined);
+  return { offer, actor, target, rows: Object.fromEntries(secret) };
+}
+
+/** The answer with those of the secret picks that were made for it and still stand. */
+export function withSealedPicks(real: Decision, answer: Answer, sealed: Answer | undefined): Answer {
+  const isForIt = sealed?.offer === answer.offer && sealed.actor === answer.actor && sealed.target === answer.target;
+  if (!isForIt || real.pickRefusal(answer) !== undefined) return answer;
+  const { rows } = real.withValidRows({ ...answer, rows: { ...sealed.rows, ...answer.rows } });
+  return { ...answer, rows: { ...rows, ...answer.rows } };
 }

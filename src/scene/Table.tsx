@@ -4,7 +4,7 @@ import { NeutralToneMapping } from 'three';
 import type { Battlefield } from '../battlefield/terrain/format';
 import { terrainOf } from '../battlefield/terrain/terrain';
 import type { Piece, Token } from '../display/pieces';
-import type { Animation } from '../store/battle/playback';
+import type { Animation } from '../store/battle/animation';
 import { useSettings } from '../store/settings';
 import { CameraRig } from './camera/CameraRig';
 import type { CameraView } from './camera/framing';

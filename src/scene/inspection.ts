@@ -3,6 +3,7 @@ import { useEffect } from 'react';
 import type { Answer, Choice } from '../engine/choices';
 import type { View } from '../engine/rule-set';
 import { useBattle } from '../store/battle/battle';
+import { uncoveredChoice } from '../store/battle/peeking';
 import { useViewpoint } from '../store/input/camera';
 import { useSelection } from '../store/input/selection';
 
@@ -14,9 +15,10 @@ export interface Inspection {
   group?: string[];
   /** The answer on the strip. */
   drafted?: Answer;
-  isVeiled: boolean;
-  /** How many facts there have been. */
-  facts: number;
+  isCovered: boolean;
+  /** It changes with every step. */
+  question: number;
+  logLines: number;
   cut?: number;
   /** Column-major, from the scene's axes to clip space. */
   viewProjection: number[];
@@ -30,7 +32,7 @@ export function useInspection(): void {
     const inspectTable = (): Inspection | undefined => {
       const { battle } = useBattle.getState();
       const { actor, group, draft } = useSelection.getState();
-      const decision = battle?.decision && battle.game.decision;
+      const decision = uncoveredChoice();
       return (
         battle && {
           view: decision?.view ?? battle.view,
@@ -38,8 +40,9 @@ export function useInspection(): void {
           actor,
           group,
           drafted: draft?.answer,
-          isVeiled: battle.isVeiled,
-          facts: battle.game.facts.length,
+          isCovered: battle.isCovered,
+          question: battle.question,
+          logLines: battle.log.length,
           cut: useViewpoint.getState().cut,
           viewProjection: inspectCamera(),
         }

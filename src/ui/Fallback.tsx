@@ -1,5 +1,5 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { goBack } from '../store/battle/answering';
+import { forceUndo } from '../store/battle/answering';
 import { exportGame } from '../store/battle/autosave';
 import { useBattle } from '../store/battle/battle';
 import { faultOf } from '../store/battle/faults';
@@ -9,7 +9,7 @@ import { closeImport } from '../store/imports/importing';
 import { showScreen } from '../store/lobby/lobby';
 
 function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElement {
-  const game = useBattle((state) => state.battle?.game);
+  const { battle } = useBattle();
   const fault = faultOf(error);
   // What failed may have been a dialog, which would only fail again.
   const tryAgain = (): void => {
@@ -18,8 +18,7 @@ function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElem
     retry();
   };
   const stepBack = (): void => {
-    const takeBack = game?.takeBack();
-    if (takeBack) goBack(takeBack);
+    forceUndo();
     tryAgain();
   };
   const goHome = (): void => {
@@ -32,13 +31,13 @@ function Apology({ error, retry }: { error: unknown; retry(): void }): ReactElem
       <h2>Something went wrong</h2>
       <p>This screen could not be drawn ({fault.message}). Your games are kept.</p>
       <div className="answers">
-        {game?.canUndo && (
+        {battle?.canUndo && (
           <button type="button" className="primary" onClick={stepBack}>
             Back to the last good decision
           </button>
         )}
-        {game && (
-          <button type="button" className="secondary" onClick={() => exportGame(game, fault)}>
+        {battle && (
+          <button type="button" className="secondary" onClick={() => exportGame(fault)}>
             Save for a bug report
           </button>
         )}

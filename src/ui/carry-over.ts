@@ -100,6 +100,7 @@ function guardKeys(options: AddEventListenerOptions): void {
   };
   // A form that the browser fills in sends key events that have no key.
   addEventListener('keydown', (event) => event instanceof KeyboardEvent && onKeyDown(event), options);
+  addEventListener('beforeinput', forget, options);
   addEventListener('click', ({ detail }) => detail > 0 && forget(), options);
 }
 

@@ -77,7 +77,7 @@ export function listenForSounds(): void {
   useBattle.subscribe(({ battle }, { battle: before }) => {
     // A browser allows no sound before the first click or key.
     const mayPlay = useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
-    if (!mayPlay || !before || battle?.game !== before.game) return;
+    if (!mayPlay || !before || !battle) return;
     const sounds = battle.log.slice(before.log.length).map(({ narration }) => soundOf(narration));
     for (const each of sounds.findLast(Boolean) ?? []) knock(each);
   });

@@ -4,7 +4,7 @@ import { MathUtils, Spherical, Vector3 } from 'three';
 import type { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { CUBE } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
-import { prefersStillness } from '../../store/battle/playback';
+import { prefersStillness } from '../../store/battle/animation';
 import { stopFollowing } from '../../store/input/camera';
 import { useSighting } from '../../store/input/sighting';
 import { toScene } from '../axes';

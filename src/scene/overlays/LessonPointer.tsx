@@ -2,7 +2,7 @@ import { ArrowBigDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { placeOf, RING_INCHES } from '../../kit/aids/lessons';
 import type { Battle } from '../../store/battle/battle';
-import { stepOf, useLearning } from '../../store/battle/lesson';
+import { stepOf } from '../../store/battle/lesson';
 import { useSelection } from '../../store/input/selection';
 import { above } from '../pieces/paths';
 import { AIM_COLOUR } from '../rendering/colours';
@@ -10,10 +10,10 @@ import { Label } from './Label';
 import { Circles } from './Lines';
 
 /** An arrow over what the lesson wants clicked next: the model that acts, and then its target or place. */
-export function LessonPointer({ battle: { game, decision, pieces, tokens } }: { battle: Battle }): ReactElement | null {
-  useLearning();
+export function LessonPointer({ battle }: { battle: Battle }): ReactElement | null {
+  const { decision, pieces, tokens } = battle;
   const { actor: selected, group = [], draft } = useSelection();
-  const answer = decision && stepOf(game)?.answer;
+  const answer = decision && stepOf(battle)?.answer;
   if (!answer || draft?.answer.offer === answer.offer) return null;
   const isInHand = answer.actor === undefined || answer.actor === selected || group.includes(answer.actor);
   const id = isInHand ? answer.target : answer.actor;

@@ -2,7 +2,7 @@
 import { useFrame } from '@react-three/fiber';
 import { type ReactElement, useRef } from 'react';
 import { IcosahedronGeometry, type Mesh, MeshBasicMaterial } from 'three';
-import { type Animation, progressOf } from '../../store/battle/playback';
+import { type Animation, progressOf } from '../../store/battle/animation';
 import { toScene } from '../axes';
 import { Label } from '../overlays/Label';
 import { Circles } from '../overlays/Lines';

@@ -4,7 +4,7 @@ import { baseRadius } from '../../battlefield/geometry/body';
 import { pointDistance } from '../../battlefield/geometry/distance';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import type { Piece } from '../../display/pieces';
-import { type Animation, progressOf } from '../../store/battle/playback';
+import { type Animation, progressOf } from '../../store/battle/animation';
 import { miniatureGeometry } from '../miniatures/build';
 import { tokenGeometry } from '../miniatures/tokens';
 import { Copies, type Copy } from '../rendering/Copies';

@@ -17,8 +17,6 @@ interface Thinker {
   setup?: Setup;
 }
 
-let thinker: Thinker | undefined;
-
 function startThinker(): Thinker {
   const worker = new Worker(new URL('./adviser.worker.ts', import.meta.url), { type: 'module' });
   const broken = new Promise<never>((_, reject) =>
@@ -27,28 +25,36 @@ function startThinker(): Thinker {
   return { worker, adviser: wrap<Adviser>(worker), broken };
 }
 
-/** Rejects if the computer fails, hangs or gives an illegal answer. The next question then gets a fresh worker. */
-export async function askComputer(decision: Decision, level: Level, seed: number): Promise<Advice> {
-  thinker ??= startThinker();
-  const asked = thinker;
-  const { view, choice } = decision;
-  const setup = asked.setup === view.setup ? undefined : view.setup;
-  asked.setup = view.setup;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const hung = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new Error('it took too long')), PATIENCE_MILLISECONDS);
-  });
-  try {
-    const thought = asked.adviser.answer({ setup, state: view.state, choice, level, seed });
-    const advice = await Promise.race([thought, asked.broken, hung]);
-    const { refusal } = decision.judge(advice.answer);
-    if (refusal !== undefined) throw new Error(refusal);
-    return advice;
-  } catch (error) {
-    asked.worker.terminate();
-    if (thinker === asked) thinker = undefined;
-    throw error;
-  } finally {
-    clearTimeout(timer);
+export class AdviserWorker {
+  private thinker: Thinker | undefined;
+
+  /** Rejects if the computer fails, hangs or gives an illegal answer. The next question then gets a fresh worker. */
+  async ask(decision: Decision, level: Level, seed: number): Promise<Advice> {
+    this.thinker ??= startThinker();
+    const asked = this.thinker;
+    const { view, choice } = decision;
+    const setup = asked.setup === view.setup ? undefined : view.setup;
+    asked.setup = view.setup;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const hung = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error('it took too long')), PATIENCE_MILLISECONDS);
+    });
+    try {
+      const thought = asked.adviser.answer({ setup, state: view.state, choice, level, seed });
+      const advice = await Promise.race([thought, asked.broken, hung]);
+      const { refusal } = decision.judge(advice.answer);
+      if (refusal !== undefined) throw new Error(refusal);
+      return advice;
+    } catch (error) {
+      if (this.thinker === asked) this.stop();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  stop(): void {
+    this.thinker?.worker.terminate();
+    this.thinker = undefined;
   }
 }

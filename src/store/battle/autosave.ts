@@ -1,7 +1,5 @@
 import { create } from 'zustand';
-import type { Game } from '../../engine/game';
 import { type FaultReport, writeGame } from '../../files/games/game-file';
-import { listingOf } from '../../rules/registry';
 import { putInAddress } from '../address';
 import { download } from '../download';
 import { notify } from '../notices';
@@ -9,7 +7,7 @@ import type { Saved } from '../storage/collection';
 import { randomId } from '../storage/kind';
 import { noteWorthKeeping } from '../storage/persistence';
 import { type SavedGame, savedGames } from '../storage/saved-games';
-import { useStandings } from './standing-answers';
+import { currentSession } from './session';
 
 /** Where the open game is stored. */
 export interface Slot {
@@ -33,30 +31,23 @@ export function gameName(): string {
   return useAutosave.getState().slot?.name ?? '';
 }
 
-export function exportGame(game: Game, fault?: FaultReport): void {
-  download(gameName(), writeGame(gameName(), game.history(), fault));
+/** Gives the way to export the game that is open now, which still works after it has been left. */
+export function gameExporter(fault?: FaultReport): () => void {
+  const [host, name] = [currentSession()?.host, gameName()];
+  return () => host && download(name, writeGame(name, host.history(), fault));
 }
 
-function summaryOf(game: Game): string {
-  const { round, sides } = game.rules.status(game);
-  const { result } = game.state;
-  const winner = result?.winner && game.setup.players[result.winner].name;
-  const stage = result ? (winner ? `Won by ${winner}` : 'Drawn') : round > 0 ? `Round ${round}` : 'Deployment';
-  return `${listingOf(game.rules.id)?.name} · ${stage} · ${sides.a.score}–${sides.b.score}`;
+export function exportGame(fault?: FaultReport): void {
+  gameExporter(fault)();
 }
 
-export function autosave(game: Game): void {
+export function autosave(): void {
   const { slot } = useAutosave.getState();
-  if (!slot) return;
-  const entry = {
-    ...slot,
-    savedAt: Date.now(),
-    summary: summaryOf(game),
-    isFinished: game.state.result !== null,
-    standings: useStandings.getState(),
-  };
-  savedGames.save({ entry, text: writeGame(slot.name, game.history()) });
-  if (game.rules.status(game).round > 1) void noteWorthKeeping();
+  const host = currentSession()?.host;
+  if (!slot || !host) return;
+  const { text, round, summary, isFinished, standingAnswers } = host.save(slot.name);
+  savedGames.save({ entry: { ...slot, savedAt: Date.now(), summary, isFinished, standings: standingAnswers }, text });
+  if (round > 1) void noteWorthKeeping();
 }
 
 /** Two tabs that play on from one save each keep their game: the later one moves to a copy. */

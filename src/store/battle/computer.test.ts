@@ -9,11 +9,13 @@ import { RULE_SETS } from '../../rules/registry';
 import { closeDialog, openDialog } from '../dialogs';
 import { useSelection } from '../input/selection';
 import { useNotices } from '../notices';
-import { giveAnswer, redo, undo, useUndoing } from './answering';
-import { clearTable, showGame, useBattle } from './battle';
+import { giveAnswer, redo, undo } from './answering';
+import { useBattle } from './battle';
 import { seatComputer, togglePause, useOpponent } from './computer';
 import { askHint, useHint } from './hints';
 import { isCurtained } from './peeking';
+import { currentSession } from './session';
+import { closeBattle, openBattle } from './wiring';
 
 vi.mock('./autosave', () => ({ autosave: () => undefined }));
 const worker = vi.hoisted(() => ({ adviser: undefined, questions: [], meddle: undefined }));
@@ -34,13 +36,14 @@ const [cubes, orders] = await Promise.all(
   }),
 );
 const battle = () => useBattle.getState().battle;
+const hosted = () => Game.resume(battle().rules, currentSession().host.history()).game;
 const until = (isSo) => vi.waitUntil(isSo, { timeout: 100_000, interval: 1 });
 const other = (side) => (side === 'a' ? 'b' : 'a');
 
 function startBattle(rules, picks, computersFor) {
   const game = Game.begin(rules, setupFrom(rules, picks), 1);
   game.computers = computersFor(game.decision.choice.side);
-  showGame(game);
+  openBattle(game);
   return game;
 }
 
@@ -71,7 +74,7 @@ beforeEach(() => {
 });
 
 afterEach(() => {
-  clearTable();
+  closeBattle();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
@@ -113,11 +116,11 @@ describe('the computer’s turn', () => {
     await playUntilComputerHas(game);
     const { state } = game;
     undo();
-    expect([useUndoing.getState().asked, battle().decision.choice.side]).toEqual([undefined, person]);
-    expect(battle().game.inputs.filter(({ automatic, answer }) => automatic && answer.actor)).toEqual([]);
-    expect(battle().game.computers).toEqual(game.computers);
+    expect([battle().takeBackAskedBy, battle().decision.choice.side]).toEqual([undefined, person]);
+    expect(hosted().inputs.filter(({ automatic, answer }) => automatic && answer.actor)).toEqual([]);
+    expect(battle().computers).toEqual(game.computers);
     redo();
-    expect(battle().game.state).toEqual(state);
+    expect(hosted().state).toEqual(state);
   });
 
   it('keeps its seat in a saved game', async () => {

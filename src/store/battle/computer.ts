@@ -4,19 +4,21 @@ import { type Advice, plainAdvice } from '../../bots/advice';
 import { SeededDice } from '../../dice/generator';
 import type { Preview } from '../../display/previews';
 import type { Answer } from '../../engine/choices';
-import { coveredAnswer, coveredDecision } from '../../engine/covering';
-import type { Decision } from '../../engine/decision';
+import { coveredAnswer } from '../../engine/covering';
+import { Decision } from '../../engine/decision';
 import type { Level } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
+import type { Host } from '../../host/host';
 import { useDialog } from '../dialogs';
 import { useSelection } from '../input/selection';
 import { useUmpiring } from '../input/umpire';
 import { messageOf, notify } from '../notices';
 import { type Settings, useSettings } from '../settings';
-import { askComputer } from './advice';
-import { giveComputersAnswer } from './answering';
-import { autosave } from './autosave';
-import { type Battle, isAnotherBattle, showPresent, skipAnimation, useBattle } from './battle';
+import type { AdviserWorker } from './advice';
+import { send } from './answering';
+import type { Battle } from './battle';
+import { skipAnimation } from './playback';
+import { currentSession } from './session';
 
 /** What the computer is about to do, as far as the players may know it. */
 interface Intention {
@@ -37,43 +39,30 @@ export const useOpponent = create<Opponent>(() => ({ isPaused: false }));
 /** How long an intention stays on show. */
 const PAUSE_MILLISECONDS: Record<Settings['pace'], number> = { steady: 1100, fast: 350, instant: 0 };
 
-let current: { decision: Decision; answer?: Answer } | undefined;
-let timer: ReturnType<typeof setTimeout> | undefined;
-
 export function seatComputer(side: SideId, level: Level | undefined): void {
   skipAnimation();
-  const { battle } = useBattle.getState();
-  if (!battle) return;
-  const { game } = battle;
-  game.computers = { ...game.computers, [side]: level };
-  autosave(game);
-  showPresent(battle);
-  // Whatever the old level had in mind is dropped.
-  current = undefined;
-  useOpponent.setState({ isPaused: false, intention: undefined });
+  send({ type: 'seat', side, level });
+  useOpponent.setState({ isPaused: false });
 }
 
 export function togglePause(): void {
   useOpponent.setState(({ side, isPaused }) => ({ isPaused: side !== undefined && !isPaused }));
 }
 
+/** Has the computer do at once what it is showing, even while it is paused. */
+export function hurry(): void {
+  currentSession()?.computer.act();
+}
+
 /** The computer's answer as the table may show it. Its own view would name its markers and its cards. */
 function asSeen(
-  { rules, view }: Battle,
+  { view, computerDecision: covered }: Battle,
   decision: Decision,
   answer: Answer,
 ): { decision: Decision; answer: Answer } | undefined {
   if (view.setup.secrets === 'open') return { decision, answer };
-  const covered = coveredDecision(rules, view, decision.choice);
-  const shown = coveredAnswer(covered, answer);
+  const shown = covered && coveredAnswer(covered, answer);
   return shown && covered.judge(shown).refusal === undefined ? { decision: covered, answer: shown } : undefined;
-}
-
-/** Has the computer do at once what it is showing, even while it is paused. */
-export function hurry(): void {
-  const { decision, answer } = current ?? {};
-  if (!answer || !decision || decision !== useBattle.getState().battle?.pondered) return;
-  giveComputersAnswer(answer);
 }
 
 function intentionOf(battle: Battle, real: Decision, advice: Advice): Intention {
@@ -93,51 +82,70 @@ function intentionOf(battle: Battle, real: Decision, advice: Advice): Intention 
   }
 }
 
-async function adviceFor({ game }: Battle, decision: Decision): Promise<Advice> {
-  const seed = game.botSeed;
-  try {
-    return await askComputer(decision, game.computers[decision.choice.side] ?? 'normal', seed);
-  } catch (error) {
-    const text = `The computer could not decide (${messageOf(error)}), so it made a plain legal move.`;
-    if (current?.decision === decision) notify({ subject: 'computer', tone: 'plain', text });
-    return plainAdvice(decision, new SeededDice(seed));
-  }
-}
-
-async function ponder(battle: Battle, decision: Decision): Promise<void> {
-  const turn: typeof current = { decision };
-  current = turn;
-  const advice = await adviceFor(battle, decision);
-  if (current !== turn) return;
-  turn.answer = advice.answer;
-  const intention = intentionOf(battle, decision, advice);
-  if (intention.actor) useSelection.setState({ reading: intention.actor });
-  useOpponent.setState({ intention });
-}
-
 function isHeldUp(): boolean {
   return useOpponent.getState().isPaused || useUmpiring.getState().isOn || useDialog.getState().open !== undefined;
 }
 
-function carryOn(): void {
-  clearTimeout(timer);
-  const { battle } = useBattle.getState();
-  const { intention } = useOpponent.getState();
-  if (battle?.pondered !== current?.decision) {
-    current = undefined;
-    // This comes back here, to go on without the old intention.
-    if (intention) useOpponent.setState({ intention: undefined });
-    else if (battle?.pondered) void ponder(battle, battle.pondered);
-  } else if (intention && !isHeldUp()) {
+/** Plays the computer's seats. It gets their views from the host, and only its intention reaches a store. */
+export class ComputerPlayer {
+  private turn: { question: number; side: SideId; answer?: Answer } | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly adviser: AdviserWorker,
+  ) {}
+
+  /** It starts to think once the screen has come to its decision, and drops what it had in mind for any other. */
+  follow(battle: Battle): void {
+    const deciding = battle.computerDecision?.choice.side;
+    const isDone = battle.decision !== undefined || battle.view.state.result !== null;
+    const isSameTurn = deciding !== undefined && this.turn?.question === battle.question;
+    if (!isSameTurn) this.turn = undefined;
+    useOpponent.setState(({ side, isPaused, intention }) => ({
+      side: deciding ?? (isDone ? undefined : side),
+      isPaused: isPaused && !isDone,
+      intention: isSameTurn ? intention : undefined,
+    }));
+    if (deciding && !isSameTurn) void this.think(battle, deciding);
+  }
+
+  /** Unless it is held up, it acts once its intention has been on show for a moment. */
+  carryOn(): void {
+    clearTimeout(this.timer);
+    const { intention } = useOpponent.getState();
+    if (!intention || isHeldUp()) return;
     const isShown = intention.actor !== undefined || intention.preview !== undefined;
-    timer = setTimeout(hurry, isShown ? PAUSE_MILLISECONDS[useSettings.getState().pace] : 0);
+    this.timer = setTimeout(() => this.act(), isShown ? PAUSE_MILLISECONDS[useSettings.getState().pace] : 0);
+  }
+
+  act(): void {
+    const { turn } = this;
+    if (turn?.answer) this.host.send(turn.side, { type: 'answer', question: turn.question, answer: turn.answer });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.turn = undefined;
+  }
+
+  private async think(battle: Battle, side: SideId): Promise<void> {
+    const { view, choice, info } = this.host.viewFor(side);
+    if (!choice) return;
+    const turn: typeof this.turn = { question: info.question, side };
+    this.turn = turn;
+    const decision = new Decision(battle.rules, view, choice);
+    const seed = this.host.botSeed;
+    const advice = await this.adviser.ask(decision, info.computers[side] ?? 'normal', seed).catch((error) => {
+      if (this.turn !== turn) return undefined;
+      const text = `The computer could not decide (${messageOf(error)}), so it made a plain legal move.`;
+      notify({ subject: 'computer', tone: 'plain', text });
+      return plainAdvice(decision, new SeededDice(seed));
+    });
+    if (!advice || this.turn !== turn) return;
+    turn.answer = advice.answer;
+    const intention = intentionOf(battle, decision, advice);
+    if (intention.actor) useSelection.setState({ reading: intention.actor });
+    useOpponent.setState({ intention });
   }
 }
-
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  const isOver = isAnotherBattle(battle, before) || battle?.decision || battle?.view.state.result;
-  const { side: playing, isPaused } = useOpponent.getState();
-  const side = battle?.pondered?.choice.side ?? (isOver ? undefined : playing);
-  useOpponent.setState({ side, isPaused: isPaused && !isOver });
-});
-for (const store of [useOpponent, useUmpiring, useDialog, useSettings]) store.subscribe(carryOn);

@@ -1,12 +1,11 @@
 // Who is asked about a defence, and how often, through the same stores as the screen uses.
-import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Game } from '../../engine/game';
 import { brawl, cubeOf, duel, grenade, trooper } from '../../rules/cubes/testing';
 import { RULE_SETS } from '../../rules/registry';
-import { giveAnswer } from './answering';
-import { showGame } from './battle';
+import { giveAnswer, setStandingAnswer } from './answering';
 import { pressPeek } from './peeking';
-import { setStanding, useStandings } from './standing-answers';
+import { openBattle } from './wiring';
 
 vi.mock('./autosave', () => ({ autosave: () => undefined }));
 
@@ -21,9 +20,10 @@ function crowd(weapon, hand, hands = 'open') {
   return duel({ shoot: 2, weapons: [weapon] }, {}, { b, cards: { b: hand }, hands });
 }
 
-function attack({ match: { setup, state } }, answer, seed = 1) {
+function attack({ match: { setup, state } }, answer, seed = 1, duck = undefined) {
   const game = Game.begin(cubes, setup, seed, state);
-  showGame(game);
+  openBattle(game);
+  if (duck) setStandingAnswer('b', 'duck', duck);
   giveAnswer(answer);
   if (setup.secrets === 'hidden') pressPeek(0);
   return game;
@@ -33,8 +33,6 @@ const asks = ({ decision: { choice } }) => `${choice.side} ${choice.topic}`;
 const isDefending = (game) => /^b (duck|ferocity|stance)$/.test(asks(game));
 const cardsOf = (game) =>
   game.facts.filter(({ name }) => name === 'plays-card').map(({ model, rule }) => `${model} ${rule}`);
-
-beforeEach(() => useStandings.setState({}, true));
 
 describe.each(['open', 'hidden'])('with %s hands', (hands) => {
   const cards = { b: ['duck', 'ferocity'] };
@@ -89,14 +87,12 @@ it('card-duck: a second attack is asked about afresh', () => {
 });
 
 it('card-duck: a standing answer takes the card after a stance, and for each model in a burst', () => {
-  setStanding('b', 'duck', 'always', 1);
-  const fight = attack(brawl({}, {}, { cards: { b: ['duck'] } }), FIGHT);
+  const fight = attack(brawl({}, {}, { cards: { b: ['duck'] } }), FIGHT, 1, 'always');
   giveAnswer({ offer: 'survive' });
   expect(cardsOf(fight)).toEqual(['bob duck']);
-  const burst = attack(crowd(grenade('frag'), ['duck', 'duck']), THROW);
+  const burst = attack(crowd(grenade('frag'), ['duck', 'duck']), THROW, 1, 'always');
   expect([isDefending(burst), cardsOf(burst)]).toEqual([false, ['bob duck', 'cal duck']]);
-  setStanding('b', 'duck', 'never', 1);
-  expect(isDefending(attack(duel({}, {}, { cards: { b: ['duck'] } }), SHOOT))).toBe(false);
+  expect(isDefending(attack(duel({}, {}, { cards: { b: ['duck'] } }), SHOOT, 1, 'never'))).toBe(false);
 });
 
 it('card-duck: both sides see the same odds for each reply, which are those of that reply', () => {

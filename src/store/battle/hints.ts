@@ -5,17 +5,18 @@ import type { Decision } from '../../engine/decision';
 import { draft, previewOf, useSelection } from '../input/selection';
 import { isUmpiring } from '../input/umpire';
 import { messageOf, notify } from '../notices';
-import { askComputer } from './advice';
 import { type Battle, useBattle } from './battle';
 import { stepOf } from './lesson';
+import { currentSession } from './session';
 
 /** `hint` is absent while the computer thinks. */
 export const useHint = create<{ asked?: Decision; hint?: { answer: Answer; title: string; reason: string } }>(
   () => ({}),
 );
 
-export function hasHints({ decision, game }: Battle): boolean {
-  return decision !== undefined && !decision.choice.dice && !stepOf(game);
+export function hasHints(battle: Battle): boolean {
+  const { decision } = battle;
+  return decision !== undefined && !decision.choice.dice && !stepOf(battle);
 }
 
 function titleOf({ pieces }: Battle, decision: Decision, answer: Answer): string {
@@ -28,10 +29,11 @@ function titleOf({ pieces }: Battle, decision: Decision, answer: Answer): string
 export async function askHint(): Promise<void> {
   const { battle } = useBattle.getState();
   const decision = battle?.decision;
-  if (!battle || !decision || !hasHints(battle) || battle.isVeiled || isUmpiring()) return;
+  const session = currentSession();
+  if (!session || !battle || !decision || !hasHints(battle) || battle.isCovered || isUmpiring()) return;
   useHint.setState({ asked: decision }, true);
   try {
-    const { answer, reason } = await askComputer(decision, 'normal', battle.game.botSeed);
+    const { answer, reason } = await session.adviser.ask(decision, 'normal', session.host.botSeed);
     if (useHint.getState().asked !== decision) return;
     if (!decision.choice.offers) {
       useSelection.setState({ actor: answer.actor, group: answer.group }, true);
@@ -39,12 +41,12 @@ export async function askHint(): Promise<void> {
     }
     useHint.setState({ hint: { answer, reason, title: titleOf(battle, decision, answer) } });
   } catch (error) {
-    useHint.setState({}, true);
+    if (useHint.getState().asked !== decision) return;
+    dropHint();
     notify({ subject: 'computer', tone: 'plain', text: `The computer has no hint (${messageOf(error)}).` });
   }
 }
 
-useBattle.subscribe(({ battle }) => {
-  const { asked } = useHint.getState();
-  if (asked && (battle?.decision !== asked || battle.isVeiled)) useHint.setState({}, true);
-});
+export function dropHint(): void {
+  if (useHint.getState().asked) useHint.setState({}, true);
+}

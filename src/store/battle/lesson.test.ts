@@ -5,19 +5,21 @@ import { beginLesson, lessonRefusal, placeOf, progressOf, RING_INCHES } from '..
 import { RULE_SETS } from '../../rules/registry';
 import { selectModel, useSelection } from '../input/selection';
 import { giveAnswer } from './answering';
-import { showGame } from './battle';
-import { stepOf, useLearning } from './lesson';
+import { useBattle } from './battle';
+import { stepOf, useLessonRefusal } from './lesson';
+import { openBattle } from './wiring';
 
 vi.mock('./autosave', () => ({ autosave: () => undefined }));
 
 const loaded = await Promise.all(RULE_SETS.map(({ load }) => load()));
+const currentStep = () => stepOf(useBattle.getState().battle);
 
 /** At the step with this number on the screen. */
 function lessonAt(id, number) {
   const rules = loaded.find((each) => each.id === id);
   const game = beginLesson(rules, rules.aids.lesson);
-  showGame(game);
-  for (let done = 1; done < number; done++) giveAnswer(stepOf(game).answer);
+  openBattle(game);
+  for (let done = 1; done < number; done++) giveAnswer(currentStep().answer);
   return game;
 }
 
@@ -36,17 +38,17 @@ describe('a lesson', () => {
   ])('of %s refuses another choice at step %i, and says what it wants', (id, number, change, wanted) => {
     const game = lessonAt(id, number);
     const { inputs } = game;
-    giveAnswer({ ...stepOf(game).answer, ...change });
-    expect(useLearning.getState().refused?.refusal).toMatch(wanted);
+    giveAnswer({ ...currentStep().answer, ...change });
+    expect(useLessonRefusal.getState().refusal).toMatch(wanted);
     expect(game.inputs).toEqual(inputs);
   });
 
   it('plays the learner’s own spot, and goes on from it', () => {
     const game = lessonAt('gangs', 3);
     const at = { x: 7.2, y: 1.5, z: 0 };
-    giveAnswer({ ...stepOf(game).answer, at });
+    giveAnswer({ ...currentStep().answer, at });
     expect(game.state.fighters['a-bellows'].at).toEqual(at);
-    expect(stepOf(game).text).toContain('Click Tansy');
+    expect(currentStep().text).toContain('Click Tansy');
   });
 
   it('keeps the Troop that it wants together, however often one of it is clicked', () => {
@@ -60,7 +62,7 @@ describe('a lesson', () => {
   it.each(loaded)('of $id takes a move to the rim of its ring', ({ id }) => {
     const game = lessonAt(id, 1);
     const refusals = [];
-    for (let step = stepOf(game); step; step = stepOf(game)) {
+    for (let step = currentStep(); step; step = currentStep()) {
       const { answer } = step;
       const picks = game.decision.offerOf(answer).picks;
       const place = (picks === 'spot' || picks === 'point') && placeOf(answer);

@@ -1,30 +1,17 @@
-// The lesson being followed, if there is one.
+// The lesson being followed, if there is one. The host keeps its place.
 import { create } from 'zustand';
-import type { Decision } from '../../engine/decision';
-import type { Game } from '../../engine/game';
-import type { Setup } from '../../engine/rule-set';
-import { hasComputer } from '../../engine/seats';
 import type { LessonStep } from '../../kit/aids';
-import { type Progress, progressOf } from '../../kit/aids/lessons';
+import type { Progress } from '../../kit/aids/lessons';
+import type { Battle } from './battle';
 
-interface Learning {
-  /** The set-up of a lesson that the player has put aside. */
-  left?: Setup;
-  /** What the lesson wanted, when the player last tried something else. */
-  refused?: { decision: Decision; refusal: string };
+/** What the lesson wanted, when the player last tried something else. */
+export const useLessonRefusal = create<{ question?: number; refusal?: string }>(() => ({}));
+
+export function lessonOf({ rules, lessonStepsDone: done }: Battle): Progress | undefined {
+  return rules.aids && done !== undefined ? { lesson: rules.aids.lesson, done } : undefined;
 }
 
-export const useLearning = create<Learning>(() => ({}));
-
-export function lessonOf(game: Game): Progress | undefined {
-  const isLeft = useLearning.getState().left === game.setup || hasComputer(game.computers);
-  const progress = isLeft ? undefined : progressOf(game);
-  const step = progress?.lesson.steps[progress.done];
-  // A lesson that was begun in another version may no longer fit its game.
-  return step && game.decision?.judge(step.answer).refusal ? undefined : progress;
-}
-
-export function stepOf(game: Game): LessonStep | undefined {
-  const progress = lessonOf(game);
+export function stepOf(battle: Battle): LessonStep | undefined {
+  const progress = lessonOf(battle);
   return progress?.lesson.steps[progress.done];
 }

@@ -1,41 +1,38 @@
-// With secrets hidden, a side's own stay covered until it asks to look.
-import { type Battle, isAnotherBattle, showPresent, useBattle, usePeeking } from './battle';
+// With secrets hidden, a side's own stay with the host until it asks to look.
+import { create } from 'zustand';
+import type { Choice } from '../../engine/choices';
+import type { View } from '../../engine/rule-set';
+import { send } from './answering';
+import { type Battle, useBattle } from './battle';
+import { currentSession } from './session';
 
 /** A look that is held for longer than this ends when it is let go. A tap leaves it on. */
 const HOLD_MILLISECONDS = 400;
 
-let lookedAt = 0;
+const usePeekButton = create(() => ({ pressedAt: 0 }));
 
-export function useIsVeiled(): boolean {
-  return useBattle(({ battle }) => battle?.isVeiled === true);
+export function useIsCovered(): boolean {
+  return useBattle(({ battle }) => battle?.isCovered === true);
 }
 
 /** The decision is a private one, and its side has not yet said that it has the screen to itself. */
 export function isCurtained(battle: Battle | undefined): boolean {
-  return battle?.isVeiled === true && battle.decision?.choice.curtained === true;
+  return battle?.isCovered === true && battle.decision?.choice.curtained === true;
 }
 
 /** `time` is the event's own, since a slow frame may hold up its handler. */
 export function pressPeek(time: number): void {
-  const { isVeiled, decision } = useBattle.getState().battle ?? {};
-  lookedAt = time;
-  const look = { side: decision?.choice.side, isBehindCurtain: decision?.choice.curtained };
-  usePeeking.setState(isVeiled ? look : {}, true);
+  const { isCovered = false, decision } = useBattle.getState().battle ?? {};
+  usePeekButton.setState({ pressedAt: time });
+  send({ type: 'peek', isOn: isCovered && decision !== undefined });
 }
 
 export function releasePeek(time: number): void {
-  if (time - lookedAt > HOLD_MILLISECONDS && !usePeeking.getState().isBehindCurtain) usePeeking.setState({}, true);
+  const isHeld = time - usePeekButton.getState().pressedAt > HOLD_MILLISECONDS;
+  if (isHeld && useBattle.getState().battle?.peek === 'plain') send({ type: 'peek', isOn: false });
 }
 
-usePeeking.subscribe(({ side }, before) => {
-  const { battle } = useBattle.getState();
-  if (battle?.decision && side !== before.side) showPresent(battle);
-});
-
-// A look ends when the other side gets a decision, or when the private ones are over.
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  const { side, isBehindCurtain } = usePeeking.getState();
-  const choice = battle?.decision?.choice;
-  const isOver = choice && (choice.side !== side || (isBehindCurtain && !choice.curtained));
-  if (side && (isOver || isAnotherBattle(battle, before))) usePeeking.setState({}, true);
-});
+/** For browser tests, which decide as the player does who knows their own hand: what a peek would show now. */
+export function uncoveredChoice(): { view: View; choice: Choice } | undefined {
+  return useBattle.getState().battle?.decision && currentSession()?.host.uncovered();
+}

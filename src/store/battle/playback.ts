@@ -1,75 +1,103 @@
-// Turns facts into what is shown, one beat at a time. It follows the game and decides nothing.
-import type { Cue, Narration } from '../../display/log';
-import { narrationOf } from '../../display/narration';
-import type { Piece } from '../../display/pieces';
-import { applyPatch } from '../../engine/facts';
-import type { Game } from '../../engine/game';
-import type { AnyState } from '../../engine/rule-set';
+// Shows what the host sends, a line of the log at a time. It follows the game and decides nothing.
+import { coveredDecision } from '../../engine/covering';
+import { Decision } from '../../engine/decision';
+import type { RuleSet, View } from '../../engine/rule-set';
+import type { LogEntry, SeatView, Update } from '../../host/protocol';
 import { type Settings, useSettings } from '../settings';
+import { animationOf, durationOf, prefersStillness } from './animation';
+import { type Battle, useBattle } from './battle';
+import { currentSession } from './session';
 
-export interface Beat {
-  /** The fact's place in the game. */
-  fact: number;
-  /** The state just after it. */
-  state: AnyState;
-  narration?: Narration;
+const LATE_SKIP_MILLISECONDS = 350;
+
+/** The share of their usual time that the computer's deeds are acted out in. */
+const HASTE: Record<Settings['pace'], number> = { steady: 1, fast: 0.5, instant: 0 };
+
+type Moment = Omit<Battle, keyof SeatView['info'] | 'rules' | 'battlefield' | 'pieces' | 'tokens' | 'status'>;
+
+function decisionOf(rules: RuleSet, { view, choice, isCovered, isAsked }: SeatView): Decision | undefined {
+  if (!choice) return undefined;
+  return isAsked && !isCovered ? new Decision(rules, view, choice) : coveredDecision(rules, view, choice);
 }
 
-export type LogEntry = Required<Beat>;
+/** The only writer of the battle's store. */
+export class Playback {
+  /** When the last animation ended by itself. */
+  restedAt = Number.NEGATIVE_INFINITY;
+  private log: readonly LogEntry[] = [];
+  private present: SeatView | undefined;
+  private decision: Decision | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-/** The cue that the table is acting out now. */
-export interface Animation {
-  cue: Cue;
-  startedAt: number;
-  milliseconds: number;
-  /** The pieces as they stood before it. */
-  before: readonly Piece[];
+  constructor(private readonly rules: RuleSet) {}
+
+  receive({ kept, entries, isLive, present }: Update): void {
+    const { battle } = useBattle.getState();
+    const isSameQuestion = present.info.question === this.present?.info.question;
+    // What is in hand lasts for as long as its decision does, so that stays the same object.
+    if (!isSameQuestion || present.isCovered !== this.present?.isCovered)
+      this.decision = decisionOf(this.rules, present);
+    this.present = present;
+    if (kept < this.log.length || entries.length > 0) this.log = [...this.log.slice(0, kept), ...entries];
+    if (isLive) this.playFrom(kept, battle?.computerDecision ? HASTE[useSettings.getState().pace] : 1);
+    // An animation or the replay goes on through a change that leaves the game where it is.
+    else if (battle && isSameQuestion && (battle.isPlaying || battle.replayAt !== undefined))
+      useBattle.setState({ battle: { ...battle, ...present.info } });
+    else this.showPresent();
+  }
+
+  showPresent(): void {
+    this.stop();
+    if (!this.present) return;
+    const { view, isCovered, isAsked, sealed } = this.present;
+    const open = isAsked ? { decision: this.decision } : { computerDecision: this.decision };
+    this.show({ view, isCovered, sealed, log: this.log, isPlaying: false, ...open });
+  }
+
+  /** Shows the table just after a line of the log. Nobody is deciding then, so nobody's peek counts. */
+  showLine({ state }: LogEntry, manner: Omit<Moment, 'view' | 'isCovered'>): void {
+    if (!this.present) return;
+    const { view, isCovered, info } = this.present;
+    this.show({ view: { setup: view.setup, state }, isCovered: isCovered || info.peek !== undefined, ...manner });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private playFrom(first: number, haste: number): void {
+    this.stop();
+    const { pieces = [], isPlaying, computerDecision } = useBattle.getState().battle ?? {};
+    const isStill = prefersStillness() || haste === 0;
+    const entry = isStill ? undefined : this.log.slice(first).find((each) => durationOf(each) > 0);
+    if (entry) {
+      const log = this.log.slice(0, entry.line + 1);
+      this.showLine(entry, { log, animation: animationOf(entry, pieces, haste), isPlaying: true });
+      this.timer = setTimeout(() => this.playFrom(entry.line + 1, haste), durationOf(entry) * haste);
+    } else {
+      if (isPlaying || computerDecision) this.restedAt = performance.now();
+      this.showPresent();
+    }
+  }
+
+  private show(moment: Moment): void {
+    const { rules, present } = this;
+    if (present) useBattle.setState({ battle: { ...present.info, rules, ...moment, ...tableOf(rules, moment.view) } });
+  }
 }
 
-const CUE_MILLISECONDS: Record<Cue['kind'], number> = {
-  move: 420,
-  shot: 320,
-  volley: 560,
-  lob: 720,
-  spell: 560,
-  scatter: 1100,
-  template: 620,
-  burst: 560,
-  clash: 340,
-  callout: 620,
-};
-const ROLL_MILLISECONDS = 380;
-const EXCHANGE_MILLISECONDS = 1100;
-
-/** The beats of a game's facts from the one at `first`, before which the state was `start`. */
-export function beatsOf({ rules, setup, facts }: Game, first: number, start: AnyState): Beat[] {
-  let state = start;
-  return facts.slice(first).map((fact, index) => {
-    state = applyPatch(state, fact.patch);
-    return { fact: first + index, state, narration: narrationOf(rules, { setup, state }, fact) };
-  });
+function tableOf(rules: RuleSet, view: View): Pick<Battle, 'battlefield' | 'pieces' | 'tokens' | 'status'> {
+  const battlefield = rules.battlefield?.(view) ?? view.setup.battlefield;
+  return { battlefield, pieces: rules.pieces(view), tokens: rules.tokens(view), status: rules.status(view) };
 }
 
-export function isTold(beat: Beat): beat is LogEntry {
-  return beat.narration !== undefined;
+/** Jumps to the end of whatever is being acted out. */
+export function skipAnimation(): void {
+  if (useBattle.getState().battle?.isPlaying) currentSession()?.playback.showPresent();
 }
 
-const PACES: Record<Settings['speed'], number> = { slow: 1.8, normal: 1, fast: 0.5, off: 1 };
-
-export function durationOf(beat: Beat): number {
-  return usualDurationOf(beat) * PACES[useSettings.getState().speed];
-}
-
-function usualDurationOf({ narration }: Beat): number {
-  if (narration?.cue) return CUE_MILLISECONDS[narration.cue.kind];
-  return narration?.exchange ? EXCHANGE_MILLISECONDS : narration?.dice ? ROLL_MILLISECONDS : 0;
-}
-
-export function progressOf(animation: Animation): number {
-  return Math.min(1, (performance.now() - animation.startedAt) / animation.milliseconds);
-}
-
-export function prefersStillness(): boolean {
-  if (useSettings.getState().speed === 'off') return true;
-  return globalThis.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
+/** A key or click that was meant to skip an animation, and came just too late, must not answer the next question. */
+export function hasJustRested(): boolean {
+  const session = currentSession();
+  return session !== undefined && performance.now() - session.playback.restedAt < LATE_SKIP_MILLISECONDS;
 }

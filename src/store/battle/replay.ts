@@ -1,14 +1,14 @@
 // Looking back through a game, a line of the log at a time. It changes nothing.
 import { create } from 'zustand';
-import { animationOf, showMoment, showPresent, skipAnimation, useBattle } from './battle';
-import { durationOf } from './playback';
+import { animationOf, durationOf } from './animation';
+import { useBattle } from './battle';
+import { skipAnimation } from './playback';
+import { currentSession } from './session';
 
 /** Long enough to read a line that has no animation. */
 const PAUSE_MILLISECONDS = 350;
 
 export const useReplay = create<{ isRunning: boolean }>(() => ({ isRunning: false }));
-
-let timer: ReturnType<typeof setTimeout> | undefined;
 
 export function isReplaying(): boolean {
   return useBattle.getState().battle?.replayAt !== undefined;
@@ -21,7 +21,8 @@ export function replayTo(line: number): void {
   const entry = battle?.log[replayAt];
   if (!battle || !entry) return;
   const isNextLine = battle.replayAt === replayAt - 1;
-  showMoment(battle, entry.state, {
+  currentSession()?.playback.showLine(entry, {
+    log: battle.log,
     replayAt,
     isPlaying: false,
     animation: isNextLine ? animationOf(entry, battle.pieces) : undefined,
@@ -47,26 +48,30 @@ export function leapReplay(direction: 1 | -1): void {
 }
 
 export function leaveReplay(): void {
-  const { battle } = useBattle.getState();
-  if (battle?.replayAt !== undefined) showPresent(battle);
-}
-
-/** While it runs, each line leads on to the next, until the last or the end of the replay. */
-function scheduleNextLine(): void {
-  clearTimeout(timer);
-  if (!useReplay.getState().isRunning) return;
-  const { log = [], replayAt = -1 } = useBattle.getState().battle ?? {};
-  const entry = log[replayAt];
-  if (entry && replayAt < log.length - 1)
-    timer = setTimeout(() => stepReplay(1), durationOf(entry) + PAUSE_MILLISECONDS);
-  else useReplay.setState({ isRunning: false });
+  if (isReplaying()) currentSession()?.playback.showPresent();
 }
 
 export function toggleReplay(): void {
   const { log = [], replayAt } = useBattle.getState().battle ?? {};
   if (replayAt === log.length - 1) replayTo(0);
   useReplay.setState(({ isRunning }) => ({ isRunning: !isRunning }));
-  scheduleNextLine();
 }
 
-useBattle.subscribe(scheduleNextLine);
+/** While the replay runs, each line leads on to the next, until the last or the end of the replay. */
+export class ReplayTimer {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  schedule(): void {
+    this.stop();
+    if (!useReplay.getState().isRunning) return;
+    const { log = [], replayAt = -1 } = useBattle.getState().battle ?? {};
+    const entry = log[replayAt];
+    if (entry && replayAt < log.length - 1)
+      this.timer = setTimeout(() => stepReplay(1), durationOf(entry) + PAUSE_MILLISECONDS);
+    else useReplay.setState({ isRunning: false });
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+}

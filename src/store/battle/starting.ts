@@ -1,41 +1,44 @@
 // Sitting down to a battle, and getting up from it.
+import { create } from 'zustand';
 import type { Seed } from '../../dice/generator';
 import { newDiceKey } from '../../dice/key';
 import { Game } from '../../engine/game';
 import { branchOf, withoutLesson } from '../../engine/history';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { nameFor } from '../../files/games/game-file';
+import type { StandingAnswers } from '../../host/standing-answers';
 import { beginLesson } from '../../kit/aids/lessons';
 import { setupFrom } from '../../kit/set-up/setups';
 import type { Listing } from '../../rules/registry';
 import { loadRules, showScreen, useLobby } from '../lobby/lobby';
 import { dismiss, notify } from '../notices';
-import { forgetAnswers } from './answering';
 import { autosave, gameName, newSlot, type Slot, takeSlot } from './autosave';
-import { clearTable, showGame, useBattle } from './battle';
-import { type Standings, useStandings } from './standing-answers';
+import { useBattle } from './battle';
+import { currentSession } from './session';
+import { closeBattle, openBattle } from './wiring';
 
-let battlesStarted = 0;
+const useVisit = create(() => ({ seededBattles: 0 }));
 
 /** `?seed=N` in the address makes a visit's dice repeatable. */
 function nextSeed(): Seed {
   const asked = new URLSearchParams(location.search).get('seed') ?? '';
-  return /^\d{1,9}$/.test(asked) ? Number(asked) + battlesStarted++ : newDiceKey();
+  if (!/^\d{1,9}$/.test(asked)) return newDiceKey();
+  const { seededBattles } = useVisit.getState();
+  useVisit.setState({ seededBattles: seededBattles + 1 });
+  return Number(asked) + seededBattles;
 }
 
-export function startBattle(game: Game, slot: Slot, standings: Standings = {}): void {
+export function startBattle(game: Game, slot: Slot, standingAnswers?: StandingAnswers): void {
   for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
-  forgetAnswers();
-  useStandings.setState(standings, true);
   showScreen('home');
+  openBattle(game, standingAnswers);
   takeSlot(slot);
-  showGame(game);
-  if (slot.revision === 0) autosave(game);
+  if (slot.revision === 0) autosave();
 }
 
 export function leaveBattle(): void {
   takeSlot(undefined);
-  clearTable();
+  closeBattle();
 }
 
 function begin(rules: RuleSet, setup: Setup, computers: Game['computers']): void {
@@ -65,16 +68,11 @@ export async function learn(listing: Listing): Promise<void> {
 
 /** A new game from the activation that the replay is at. */
 export function branchHere(): void {
-  const { game, log = [], replayAt = 0 } = useBattle.getState().battle ?? {};
-  if (!game) return;
-  const entry = log[replayAt];
-  // An action's line belongs to the activation that it is part of, and a heading to the one that follows it.
-  const history = branchOf(
-    game.history(),
-    (entry?.fact ?? 0) + (entry?.narration.rank === 'heading' ? 1 : 0),
-    nextSeed(),
-  );
-  startBattle(Game.resume(game.rules, history).game, newSlot(`${gameName()} (branch)`));
+  const { battle } = useBattle.getState();
+  const host = currentSession()?.host;
+  if (!battle || !host) return;
+  const history = branchOf(host.history(), host.factAt(battle.replayAt ?? 0), nextSeed());
+  startBattle(Game.resume(battle.rules, history).game, newSlot(`${gameName()} (branch)`));
   notify({
     subject: 'opening',
     tone: 'plain',

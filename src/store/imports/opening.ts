@@ -4,9 +4,9 @@ import { type Opened, openText } from '../../files/open';
 import { holdsLink, isBackup, isOwn } from '../../files/parsing/detect-format';
 import { Refusal } from '../../files/refusal';
 import { lackNote } from '../../files/works';
+import type { StandingAnswers } from '../../host/standing-answers';
 import { putInAddress, storedIdInAddress } from '../address';
 import { newSlot, type Slot, useAutosave } from '../battle/autosave';
-import type { Standings } from '../battle/standing-answers';
 import { startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
@@ -18,14 +18,14 @@ interface Opening {
   opened: Opened;
   /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
   slot?: Slot;
-  standings?: Standings;
+  standingAnswers?: StandingAnswers;
   /** How the file's text was read. */
   notes?: string[];
 }
 
-function admit({ opened, slot, standings, notes = [] }: Opening): void {
+function admit({ opened, slot, standingAnswers, notes = [] }: Opening): void {
   if (opened.kind === 'game') {
-    startBattle(opened.game, slot ?? newSlot(opened.name), standings);
+    startBattle(opened.game, slot ?? newSlot(opened.name), standingAnswers);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
     if (text) notify({ subject: 'opening', tone: 'plain', text });
     return;
@@ -83,7 +83,7 @@ export function openStored(id: string): Promise<void> {
         'That game is not stored in this browser. To send a game to a friend, use Share and not the address bar.',
       );
     const { name, revision, standings } = stored.entry;
-    return { opened: await openText(stored.text), slot: { id, name, revision }, standings };
+    return { opened: await openText(stored.text), slot: { id, name, revision }, standingAnswers: standings };
   });
 }
 

@@ -5,7 +5,7 @@ import { type Edge, floorCentre, type Point } from '../../battlefield/geometry/g
 import { terrainOf } from '../../battlefield/terrain/terrain';
 import { promptOf } from '../../display/narration';
 import { soloistOf } from '../../engine/seats';
-import { type Battle, hasJustCovered, isAnotherBattle, useBattle, usePeeking } from '../battle/battle';
+import { type Battle, hasJustCovered, useBattle } from '../battle/battle';
 import { useOpponent } from '../battle/computer';
 import { lessonOf } from '../battle/lesson';
 import { useSelection } from './selection';
@@ -46,26 +46,32 @@ export function cutAbove(level: number): void {
 /** The places of the models that are on show only because their owner is peeking. */
 function hiddenPlaces(): Point[] {
   const { battle } = useBattle.getState();
-  if (!battle || battle.isVeiled || !usePeeking.getState().side) return [];
+  if (!battle || battle.isCovered || !battle.peek) return [];
   const { rules, view, pieces } = battle;
   const seen = rules.pieces({ setup: view.setup, state: rules.conceal(view, undefined) });
   return pieces.filter(({ id }) => !seen.some((piece) => piece.id === id)).map(({ body }) => body.at);
 }
 
-let focusBeforePeek: Viewpoint['framing']['focus'];
-/** How the camera may have come to point at a hidden model during a peek. */
-const betrays = { byCloseUp: false, byHand: false };
+/** How the camera may have come to point at a hidden model during a peek. It is put right when the peek ends. */
+const usePeekTraces = create<{
+  focusBefore?: Viewpoint['framing']['focus'];
+  hasCloseUp?: boolean;
+  wasDragged?: boolean;
+}>(() => ({}));
 
-function leaveHidden(): void {
-  if (betrays.byCloseUp) frameTable({ focus: focusBeforePeek });
-  betrays.byCloseUp = false;
+function removePeekTraces(battle: Battle, before: Battle): void {
+  const { focusBefore, hasCloseUp, wasDragged } = usePeekTraces.getState();
+  if (hasJustCovered(battle, before) && hasCloseUp) {
+    usePeekTraces.setState({ hasCloseUp: false });
+    frameTable({ focus: focusBefore });
+  }
+  if (!battle.peek && wasDragged) {
+    usePeekTraces.setState({ wasDragged: false });
+    frameTable();
+  }
+  if (before.isCovered && !battle.isCovered)
+    usePeekTraces.setState({ focusBefore: useViewpoint.getState().framing.focus });
 }
-
-usePeeking.subscribe(({ side }) => {
-  if (side || !betrays.byHand) return;
-  betrays.byHand = false;
-  frameTable();
-});
 
 function frameTable(change: Partial<Viewpoint['framing']> = {}): void {
   useViewpoint.setState(({ framing }) => ({ framing: { ...framing, ...change } }));
@@ -87,7 +93,8 @@ function placeInHand(): Point | undefined {
 }
 
 function closeUpOn(place: Point | undefined): void {
-  if (!useBattle.getState().battle?.isVeiled) betrays.byCloseUp = hiddenPlaces().some((each) => each === place);
+  if (!useBattle.getState().battle?.isCovered)
+    usePeekTraces.setState({ hasCloseUp: hiddenPlaces().some((each) => each === place) });
   frameTable({ focus: place && [place] });
 }
 
@@ -113,14 +120,14 @@ function followTurn(): void {
   const { battle } = useBattle.getState();
   // From above both sides see the same, and the table stays put.
   if (!followsTurn || !battle?.decision || framing.from !== 'side' || battle.status.seat === framing.seat) return;
-  const { rules, game, decision, status } = battle;
+  const { rules, computers, decision, status } = battle;
   // Against the computer the camera keeps to the person's edge, which is the seat only in that person's own turn.
   const isOwnTurn = decision.actors.length > 0 && !promptOf(rules, decision).interrupts;
-  if (isOwnTurn || !soloistOf(game.computers)) frameTable({ seat: status.seat });
+  if (isOwnTurn || !soloistOf(computers)) frameTable({ seat: status.seat });
 }
 
 export function stopFollowing(): void {
-  betrays.byHand ||= hiddenPlaces().length > 0;
+  if (hiddenPlaces().length > 0) usePeekTraces.setState({ wasDragged: true });
   if (useViewpoint.getState().followsTurn) useViewpoint.setState({ followsTurn: false });
 }
 
@@ -136,7 +143,7 @@ export function turnTable(): void {
 }
 
 /** Lifts the roof off a model that is chosen to act indoors, and puts it back afterwards. */
-function followActor(): void {
+export function followActor(): void {
   const { battle } = useBattle.getState();
   const intending = useOpponent.getState().intention?.actor;
   const isChoosing = intending !== undefined || (battle?.decision && !battle.decision.choice.offers);
@@ -146,33 +153,36 @@ function followActor(): void {
   useViewpoint.setState({ cut: isIndoors ? cube.level : undefined });
 }
 
-useOpponent.subscribe(({ intention }) => intention && followActor());
-
-useSelection.subscribe(({ actor }, before) => {
-  if (actor === before.actor) return;
+export function cameraFollowsActor(): void {
   followActor();
   followCloseUp();
-});
+}
 
 /** The room over a model's head for the lesson's arrow. */
 const ARROW_INCHES = 1.5;
 
 /** A lesson takes place in one part of the table, and is easier to follow from near. */
-function lessonGround({ game, pieces }: Battle): Point[] | undefined {
-  const places = lessonOf(game)?.lesson.steps.flatMap(
+function lessonGround(battle: Battle): Point[] | undefined {
+  const places = lessonOf(battle)?.lesson.steps.flatMap(
     ({ answer: { at, cube } }) => at ?? (cube ? floorCentre(cube) : []),
   );
-  const models = pieces.flatMap(({ body: { at, shape } }) => [at, { ...at, z: at.z + shape.height + ARROW_INCHES }]);
+  const models = battle.pieces.flatMap(({ body: { at, shape } }) => [
+    at,
+    { ...at, z: at.z + shape.height + ARROW_INCHES },
+  ]);
   return places && [...places, ...models];
 }
 
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (hasJustCovered(battle, before)) leaveHidden();
-  else if (before?.isVeiled && !battle?.isVeiled) focusBeforePeek = useViewpoint.getState().framing.focus;
-  if (isAnotherBattle(battle, before))
-    useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing, focus: battle && lessonGround(battle) } });
-  if (battle?.decision === before?.decision) return;
+export function cameraFollowsBattle(battle: Battle, before: Battle | undefined): void {
+  if (before) removePeekTraces(battle, before);
+  else frameTable({ focus: lessonGround(battle) });
+  if (battle.decision === before?.decision) return;
   followActor();
   followTurn();
-  if (battle?.decision) followCloseUp();
-});
+  if (battle.decision) followCloseUp();
+}
+
+export function resetCamera(): void {
+  usePeekTraces.setState({}, true);
+  useViewpoint.setState({ ...FIRST, framing: { ...FIRST.framing } });
+}

@@ -91,11 +91,3 @@ export function clickCursor(manner: 'plain' | 'shifted'): boolean {
   if (pointed) clickTable(pointed, manner);
   return pointed !== undefined;
 }
-
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (battle?.decision !== before?.decision) dropCursor();
-});
-
-useSelection.subscribe(({ actor }, before) => {
-  if (actor !== before.actor) dropCursor();
-});

@@ -2,7 +2,6 @@
 import { create } from 'zustand';
 import type { Body } from '../../battlefield/geometry/body';
 import { baseDistance } from '../../battlefield/geometry/distance';
-import { hasJustCovered, isAnotherBattle, useBattle } from '../battle/battle';
 import type { Pointed } from './pointing';
 
 interface Ruler {
@@ -21,6 +20,10 @@ export function isMeasuring(): boolean {
 
 export function toggleRuler(): void {
   useRuler.setState({ isOut: !isMeasuring() }, true);
+}
+
+export function putRulerAway(): void {
+  useRuler.setState({ isOut: false }, true);
 }
 
 /** A point is a base with no width. */
@@ -46,8 +49,3 @@ export function readingOf(from: Body, to: Body): string {
   const across = inches(baseDistance(from, { ...to, at: { ...to.at, z: from.at.z } }));
   return Math.abs(rise) < 0.05 ? whole : `${whole} · ${across} across, ${inches(rise)} ${rise > 0 ? 'up' : 'down'}`;
 }
-
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  // Its ends may lie on what the peek showed.
-  if (isAnotherBattle(battle, before) || hasJustCovered(battle, before)) useRuler.setState({ isOut: false }, true);
-});

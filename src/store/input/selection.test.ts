@@ -5,8 +5,9 @@ import { Game } from '../../engine/game';
 import { setupFrom } from '../../kit/set-up/setups';
 import { RULE_SETS } from '../../rules/registry';
 import { giveAnswer } from '../battle/answering';
-import { showGame, useBattle } from '../battle/battle';
+import { useBattle } from '../battle/battle';
 import { pressPeek, releasePeek } from '../battle/peeking';
+import { openBattle } from '../battle/wiring';
 import { clickTable, hoverTable } from './gestures';
 import { openingsOf } from './pointing';
 import { accept, cancel, pressOffer, selectModel, toggleInGroup, useSelection } from './selection';
@@ -23,7 +24,7 @@ const press = (id) => pressOffer(openingsOf(battle().decision, inHand()).find(({
 function startBattle(rules, picks, topic) {
   const game = Game.begin(rules, setupFrom(rules, picks), 2);
   while (game.decision.choice.topic !== topic) game.give({ answer: game.decision.choice.suggested });
-  showGame(game);
+  openBattle(game);
   return game;
 }
 
@@ -41,7 +42,8 @@ describe('groups', () => {
   });
 
   it('a shifted click holds a formation on the strip, where one model gets a place of its own', () => {
-    const [troop] = startBattle(warbands, {}, 'activate').decision.choice.groups;
+    const game = startBattle(warbands, {}, 'activate');
+    const [troop] = game.decision.choice.groups;
     const pieceOf = (id) => battle().pieces.find((piece) => piece.id === id);
     const start = pieceOf(troop[0]).body.at;
     const floorAt = (north) => {
@@ -54,7 +56,7 @@ describe('groups', () => {
     clickTable(floorAt(-2), 'plain');
     accept();
     expect(pieceOf(troop[0]).body.at.y).toBeCloseTo(floorAt(-2).floor.at.y, 1);
-    expect(battle().game.inputs.at(-1).answer.group).toEqual(troop);
+    expect(game.inputs.at(-1).answer.group).toEqual(troop);
   });
 
   it('Space does not end the activation while an action waits for its click', () => {

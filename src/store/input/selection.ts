@@ -2,15 +2,13 @@
 
 import { create } from 'zustand';
 import type { Preview } from '../../display/previews';
-import { type Acting, type Answer, isOpen } from '../../engine/choices';
-import { coveredAnswer } from '../../engine/covering';
+import { type Answer, isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import { giveAnswer } from '../battle/answering';
-import { hasJustRested, isAnotherBattle, isSameQuestion, skipAnimation, useBattle } from '../battle/battle';
+import { useBattle } from '../battle/battle';
 import { reportFault } from '../battle/faults';
 import { stepOf } from '../battle/lesson';
-import { forgetSealed, seal, unsealed } from '../battle/sealing';
-import { dismiss } from '../notices';
+import { hasJustRested, skipAnimation } from '../battle/playback';
 import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
 
 export interface Selection extends Grip {
@@ -31,7 +29,7 @@ export function previewOf(answer: Answer, part: 'preview' | 'glance' = 'preview'
   try {
     return battle.rules[part]?.(decision.view, decision.choice, answer);
   } catch (error) {
-    reportFault(battle.game, error, { answer });
+    reportFault(error, { answer });
     return undefined;
   }
 }
@@ -61,7 +59,7 @@ export function hasOptions(decision: Decision, answer: Answer): boolean {
   return decision.rows(answer).some((row) => row.options.filter(isOpen).length > 1);
 }
 
-function needsStrip(decision: Decision, answer: Answer): boolean {
+export function needsStrip(decision: Decision, answer: Answer): boolean {
   const isPicked = [answer.cube, answer.target, answer.at].some((pick) => pick !== undefined);
   const isOpenEnded = !isPicked && (hasOptions(decision, answer) || decision.offerOf(answer)?.faces === true);
   return isOpenEnded || previewOf(answer)?.verb !== undefined || decision.judge(answer).refusal !== undefined;
@@ -73,17 +71,18 @@ export function propose(answer: Answer): void {
   else giveAnswer(answer);
 }
 
-function groupOf({ choice }: Decision, id: string | undefined): string[] | undefined {
+export function groupOf({ choice }: Decision, id: string | undefined): string[] | undefined {
   return choice.groups?.find((group) => id !== undefined && group.length > 1 && group.includes(id));
 }
 
 /** A model comes with its group, and a second click on it leaves the group behind. */
 export function selectModel(id: string): void {
-  const { decision, game } = useBattle.getState().battle ?? {};
+  const { battle } = useBattle.getState();
+  const decision = battle?.decision;
   const group = decision && groupOf(decision, id);
   const isInHand = group?.every((member) => useSelection.getState().group?.includes(member));
   // A lesson may say to click a group that is still in hand from the last step.
-  const parts = isInHand && !(game && stepOf(game)?.answer.group);
+  const parts = isInHand && !(battle && stepOf(battle)?.answer.group);
   if (decision?.actors.includes(id)) useSelection.setState({ actor: id, group: parts ? undefined : group }, true);
   else useSelection.setState({ reading: id });
 }
@@ -141,85 +140,3 @@ export function accept(): void {
   else if (suggested) propose(suggested);
   else if (!actor) selectNextModel();
 }
-
-/** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
-let last: Acting & { actors: readonly string[] } = { actors: [] };
-
-function actingAt(decision: Decision): Acting {
-  const { choice, actors } = decision;
-  const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
-  // Within one activation of a group, models only ever drop out.
-  const goesOn = choice.groups?.length
-    ? actors.every((id) => last.actors.includes(id))
-    : choice.groups && kept.includes(choice.model ?? '');
-  if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
-  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
-  const actor = [choice.model, actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
-    (id) => id !== undefined && actors.includes(id),
-  );
-  return { actor, group: groupOf(decision, actor) };
-}
-
-function startDeciding(decision: Decision | undefined, before: Decision | undefined): void {
-  const inHand = useSelection.getState();
-  if (before?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: before.actors };
-  if (!decision) {
-    const { isVeiled, pieces = [] } = useBattle.getState().battle ?? {};
-    const reading = inHand.actor ?? inHand.reading;
-    useSelection.setState(isVeiled && !pieces.some(({ id }) => id === reading) ? {} : { reading }, true);
-    return;
-  }
-  const { choice } = decision;
-  const { actor, group } = actingAt(decision);
-  useSelection.setState({ actor, group, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
-  if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
-}
-
-/** What was in hand on the covered screen when this decision's peek began. */
-let beforePeek: Selection | undefined;
-
-function takeInHand({ actor, group, armed, via, facing, draft: open }: Selection): void {
-  useSelection.setState({ actor, group, armed, via, facing }, true);
-  if (open) draft(open.answer);
-}
-
-function beginPeek(real: Decision): void {
-  beforePeek = useSelection.getState();
-  const open = beforePeek.draft;
-  takeInHand({ ...beforePeek, draft: open && { answer: unsealed(real, open.answer) } });
-}
-
-/** What could have been taken in hand only by seeing a secret is put down, as if the peek had never been. */
-function endPeek(covered: Decision, real: Decision): void {
-  const inHand = useSelection.getState();
-  const { actor, group = actor ? [actor] : [], armed, draft: open } = inHand;
-  const shown = open && coveredAnswer(covered, open.answer);
-  const isTelling =
-    group.some((id) => !covered.actors.includes(id)) ||
-    [armed, open?.answer].some((answer) => answer && (real.offerOf(answer)?.secret || !covered.offerOf(answer))) ||
-    (open && !shown);
-  if (!isTelling) takeInHand({ ...inHand, draft: shown && { answer: shown } });
-  else if (beforePeek) takeInHand(beforePeek);
-  else startDeciding(covered, undefined);
-  if (!isTelling && open && shown) seal(open.answer, shown);
-}
-
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  const isAnother = isAnotherBattle(battle, before);
-  if (isAnother) {
-    last = { actors: [] };
-    useSelection.setState({}, true);
-  }
-  const [now, earlier] = [battle?.decision, isAnother ? undefined : before?.decision];
-  if (now === earlier) return;
-  dismiss('covered');
-  if (!now || !earlier || !isSameQuestion(now, earlier) || earlier.choice.curtained) {
-    beforePeek = undefined;
-    startDeciding(now, earlier);
-  } else if (battle?.isVeiled) endPeek(now, earlier);
-  else beginPeek(now);
-});
-
-useSelection.subscribe(({ draft: open }) => {
-  if (!open) forgetSealed();
-});

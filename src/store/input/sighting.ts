@@ -1,7 +1,7 @@
 // Seeing what a model sees: through its eyes, or as shade on the floors.
 import { create } from 'zustand';
 import type { Piece } from '../../display/pieces';
-import { isAnotherBattle, useBattle } from '../battle/battle';
+import { useBattle } from '../battle/battle';
 import { useSelection } from './selection';
 
 interface Sighting {
@@ -32,7 +32,6 @@ export function cycleShade(): void {
   }));
 }
 
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (isAnotherBattle(battle, before)) useSighting.setState({}, true);
-  else if (battle?.decision !== before?.decision && useSighting.getState().eyesOf) toggleEyes();
-});
+export function leaveEyes(): void {
+  if (useSighting.getState().eyesOf) toggleEyes();
+}

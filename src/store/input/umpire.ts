@@ -5,9 +5,9 @@ import type { Point } from '../../battlefield/geometry/grid';
 import { courseFor } from '../../battlefield/movement/course';
 import { nearestStand } from '../../battlefield/placement/standing';
 import { terrainOf } from '../../battlefield/terrain/terrain';
-import { type UmpireEdit, umpireFact } from '../../engine/umpire';
-import { giveUmpireEdit } from '../battle/answering';
-import { hasJustCovered, isAnotherBattle, useBattle } from '../battle/battle';
+import type { UmpireEdit } from '../../engine/umpire';
+import { sendStep } from '../battle/answering';
+import { useBattle } from '../battle/battle';
 import type { Pointed } from './pointing';
 
 interface Umpiring {
@@ -28,15 +28,16 @@ export function toggleUmpire(): void {
   useUmpiring.setState({ isOn: !isUmpiring() }, true);
 }
 
+export function stopUmpiring(): void {
+  useUmpiring.setState({ isOn: false }, true);
+}
+
 export function takeUp(subject: string | undefined): void {
   useUmpiring.setState({ subject, refusal: undefined });
 }
 
 export function makeUmpireEdit(edit: UmpireEdit): void {
-  const { rules, game } = useBattle.getState().battle ?? {};
-  const fact = rules && game && umpireFact(rules, game.match, edit);
-  useUmpiring.setState({ refusal: typeof fact === 'string' ? fact : undefined });
-  if (typeof fact === 'object') giveUmpireEdit(edit);
+  useUmpiring.setState({ refusal: sendStep({ type: 'umpire', edit })?.text });
 }
 
 /** The model in hand at the nearest place to a point where its base fits. */
@@ -64,8 +65,3 @@ export function umpireClick({ piece, fixture, floor }: Pointed): void {
 export function umpireTurn(way: 1 | -1): void {
   put(standingNear(undefined, way * 45));
 }
-
-useBattle.subscribe(({ battle }, { battle: before }) => {
-  if (isAnotherBattle(battle, before) || battle?.game.state.result) useUmpiring.setState({ isOn: false }, true);
-  else if (hasJustCovered(battle, before)) takeUp(undefined);
-});

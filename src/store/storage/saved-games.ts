@@ -2,14 +2,15 @@
 import * as z from 'zod';
 import { isRecord } from '../../engine/facts';
 import { LONGEST_GAME_NAME } from '../../files/limits';
-import type { Standings } from '../battle/standing-answers';
+import type { StandingAnswers } from '../../host/standing-answers';
 import { Collection } from './collection';
 import { ENTRY_FIELDS, type Entry, randomId, withSuffix } from './kind';
 
 export interface SavedGame extends Entry {
   summary: string;
   isFinished: boolean;
-  standings: Standings;
+  /** Players' browsers hold them under this key. */
+  standings: StandingAnswers;
 }
 
 const labelSchema: z.ZodType<SavedGame> = z.object({

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import { firstRuleIn } from '../../display/mentions';
 import { isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
-import type { Game } from '../../engine/game';
 import { Icon } from '../../scene/Icon';
-import { stepOf, useLearning } from '../../store/battle/lesson';
+import type { Battle } from '../../store/battle/battle';
+import { stepOf } from '../../store/battle/lesson';
 import { openDialog } from '../../store/dialogs';
 import { pressOffer, selectNextModel, useSelection } from '../../store/input/selection';
 import { useRules } from '../parts/rules';
@@ -59,9 +59,8 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
   );
 }
 
-export function ActionBar({ game, decision }: { game: Game; decision: Decision }): ReactElement {
-  useLearning();
-  const taught = stepOf(game)?.answer.offer;
+export function ActionBar({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement {
+  const taught = stepOf(battle)?.answer.offer;
   const actor = useSelection((selection) => selection.actor);
   const group = useSelection((selection) => selection.group);
   const hasDraft = useSelection((selection) => selection.draft !== undefined);

@@ -16,12 +16,12 @@ interface RoundEnd {
 
 const CHART = { width: 520, height: 96, pad: 16 };
 
-function roundsOf({ rules, log, game: { setup } }: Battle): RoundEnd[] {
+function roundsOf({ rules, log, view: { setup } }: Battle): RoundEnd[] {
   const rounds = new Map<number, RoundEnd>();
-  for (const [line, { state, narration }] of log.entries()) {
+  for (const { line, state, narration } of log) {
     // A round's last line comes just before a heading, and working out every line's status would be slow.
     if (narration.rank !== 'heading' && (log[line + 1]?.narration.rank ?? 'heading') !== 'heading') continue;
-    const { round, sides } = rules.status({ setup, state: rules.conceal({ setup, state }, undefined) });
+    const { round, sides } = rules.status({ setup, state });
     if (round > 0)
       rounds.set(round, {
         round,
@@ -68,23 +68,17 @@ export function ScoreChart({ battle }: { battle: Battle }): ReactElement {
 
 /** Each model's lines of the log: what it did, and what became of it. */
 export function Deeds({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
-  const { view, log, game } = battle;
+  const { view, log } = battle;
   const records = useMemo(() => {
-    const { facts } = game;
-    const lines = [...log.entries()].map(([line, { fact, narration }]) => ({
-      line,
-      narration,
-      model: facts[fact]?.model,
-    }));
     const own = modelsSeenIn(battle).filter((piece) => piece.side === side);
     const standing = new Set(battle.pieces.filter(({ wrecked }) => !wrecked).map(({ id }) => id));
     return own.map(({ id, name }) => ({
       id,
       name,
       isStanding: standing.has(id),
-      deeds: lines.filter(({ model }) => model === id),
+      deeds: log.filter(({ fact }) => fact.model === id),
     }));
-  }, [battle, log, game, side]);
+  }, [battle, log, side]);
   return (
     <section className={`deeds side-${side}`} aria-label={`Models of ${view.setup.players[side].name}`}>
       {records.map(({ id, name, isStanding, deeds }) => {

@@ -30,8 +30,8 @@ export function Announcer({
   return (
     <div className="unseen">
       <div role="log" aria-live="polite" aria-label="What has happened">
-        {log.slice(-MOST_LINES).map(({ fact, narration }) => (
-          <p key={fact}>{spoken(narration)}</p>
+        {log.slice(-MOST_LINES).map(({ line, narration }) => (
+          <p key={line}>{spoken(narration)}</p>
         ))}
       </div>
       <p aria-live="polite">

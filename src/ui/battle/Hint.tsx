@@ -3,17 +3,20 @@ import type { ReactElement } from 'react';
 import { giveAnswer } from '../../store/battle/answering';
 import type { Battle } from '../../store/battle/battle';
 import { askHint, hasHints, useHint } from '../../store/battle/hints';
-import { useLearning } from '../../store/battle/lesson';
 import { Tip } from '../parts/Tip';
 
 export function HintButton({ battle }: { battle: Battle }): ReactElement | null {
-  // Leaving a lesson brings hints back.
-  useLearning();
   if (!hasHints(battle)) return null;
-  const note = battle.isVeiled ? 'A hint may show your secrets. Peek first, with C.' : 'What would the computer do?';
+  const note = battle.isCovered ? 'A hint may show your secrets. Peek first, with C.' : 'What would the computer do?';
   return (
     <Tip note={note}>
-      <button type="button" className="hint-button" aria-label="Hint" aria-disabled={battle.isVeiled} onClick={askHint}>
+      <button
+        type="button"
+        className="hint-button"
+        aria-label="Hint"
+        aria-disabled={battle.isCovered}
+        onClick={askHint}
+      >
         <Lightbulb size={16} aria-hidden /> Hint <kbd>H</kbd>
       </button>
     </Tip>

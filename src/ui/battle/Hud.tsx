@@ -1,6 +1,5 @@
 import type { MouseEvent, ReactElement } from 'react';
 import { promptOf } from '../../display/narration';
-import { coveredDecision } from '../../engine/covering';
 import type { Battle } from '../../store/battle/battle';
 import { useOpponent } from '../../store/battle/computer';
 import { isCurtained } from '../../store/battle/peeking';
@@ -37,7 +36,7 @@ function keepFocusOff(event: MouseEvent): void {
 }
 
 export function Hud({ battle }: { battle: Battle }): ReactElement {
-  const { rules, decision, pondered, view, isPlaying, replayAt } = battle;
+  const { rules, decision, computerDecision, view, isPlaying, replayAt } = battle;
   const prompt = decision && promptOf(rules, decision);
   const isUmpiring = useUmpiring(({ isOn }) => isOn);
   const open = isCurtained(battle) || isUmpiring ? undefined : decision;
@@ -45,7 +44,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
   const isSaved = useSavedGames(({ pending }) => pending.length === 0);
   const isPaused = useOpponent((opponent) => opponent.isPaused);
   const computer = useOpponent(({ side }) => (replayAt === undefined ? side : undefined));
-  const isBusy = isPlaying || (pondered !== undefined && !isPaused);
+  const isBusy = isPlaying || (computerDecision !== undefined && !isPaused);
   const zoom = usePanelScale();
   useBattleKeys();
   return (
@@ -55,10 +54,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <button type="button" className="home-button" aria-label="Home" title="Home" onClick={leaveBattle}>
         <Logo />
       </button>
-      <ScoreBar
-        battle={battle}
-        prompt={prompt ?? (pondered && promptOf(rules, coveredDecision(rules, view, pondered.choice)))}
-      />
+      <ScoreBar battle={battle} prompt={prompt ?? (computerDecision && promptOf(rules, computerDecision))} />
       <Menu battle={battle} />
       <div className="column left">
         <LessonPanel battle={battle} />
@@ -81,10 +77,10 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         ) : (
           <PromptBar battle={battle} prompt={open && prompt} />
         )}
-        {open && !open.choice.offers && <ActionBar game={battle.game} decision={open} />}
+        {open && !open.choice.offers && <ActionBar battle={battle} decision={open} />}
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
-      <TakeBackRequest />
+      <TakeBackRequest battle={battle} />
       <Announcer battle={battle} prompt={prompt} />
     </main>
   );

@@ -1,23 +1,23 @@
 import { GraduationCap, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { LessonStep } from '../../kit/aids';
-import { giveAnswer } from '../../store/battle/answering';
+import { giveAnswer, leaveLesson } from '../../store/battle/answering';
 import type { Battle } from '../../store/battle/battle';
 import { seatComputer } from '../../store/battle/computer';
-import { lessonOf, useLearning } from '../../store/battle/lesson';
+import { lessonOf, useLessonRefusal } from '../../store/battle/lesson';
 import { fitTable } from '../../store/input/camera';
 import { RuleText } from '../parts/rules';
 
 const told = (steps: readonly LessonStep[]): number => steps.filter(({ text }) => text).length;
 
-export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle: Battle }): ReactElement | null {
-  const { refused } = useLearning();
-  const progress = lessonOf(game);
-  if (!progress || isPlaying || !decision) return null;
+export function LessonPanel({ battle }: { battle: Battle }): ReactElement | null {
+  const { question, refusal } = useLessonRefusal();
+  const progress = lessonOf(battle);
+  if (!progress || !battle.decision) return null;
   const { steps, closing } = progress.lesson;
   const step = steps[progress.done];
   const leave = (): void => {
-    useLearning.setState({ left: game.setup });
+    leaveLesson();
     fitTable();
   };
   const faceComputer = (): void => {
@@ -36,7 +36,7 @@ export function LessonPanel({ battle: { game, decision, isPlaying } }: { battle:
       <p>
         <RuleText text={step?.text ?? closing} />
       </p>
-      {refused?.decision === decision && <p className="bad">{refused.refusal}</p>}
+      {question === battle.question && <p className="bad">{refusal}</p>}
       {step ? (
         <button type="button" className="secondary" onClick={() => giveAnswer(step.answer)}>
           Do it for me

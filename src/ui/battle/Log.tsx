@@ -6,15 +6,14 @@ import { leaveReplay, replayTo } from '../../store/battle/replay';
 import { IconButton } from '../parts/IconButton';
 import { LogLines } from './LogLines';
 
-export function Log({ battle: { log, game, replayAt } }: { battle: Battle }): ReactElement {
+export function Log({ battle: { log, canUndo, canRedo, replayAt } }: { battle: Battle }): ReactElement {
   const [isTall, setTall] = useState(false);
-  const canRedo = game.redoable.length > 0;
   const isReplaying = replayAt !== undefined;
   return (
     <section className={`panel log ${isTall ? 'tall' : ''}`} aria-label="Log">
       <header>
         <h2 className="eyebrow">Log</h2>
-        <IconButton label="Undo (Ctrl+Z)" repeats isDisabled={isReplaying || !game.canUndo} onClick={undo}>
+        <IconButton label="Undo (Ctrl+Z)" repeats isDisabled={isReplaying || !canUndo} onClick={undo}>
           <Undo2 size={16} />
         </IconButton>
         <IconButton label="Redo (Ctrl+Shift+Z)" repeats isDisabled={isReplaying || !canRedo} onClick={redo}>

@@ -104,8 +104,8 @@ export function LogLines({
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <ol ref={list} tabIndex={0}>
       {first > 0 && <PageTurner label="Earlier lines" onClick={() => setTurned({ from: current, to: first })} />}
-      {log.slice(first, end).map(({ fact, narration }, index) => (
-        <Entry key={fact} narration={narration} at={first + index} isCurrent={first + index === replayAt} />
+      {log.slice(first, end).map(({ line, narration }) => (
+        <Entry key={line} narration={narration} at={line} isCurrent={line === replayAt} />
       ))}
       {end < log.length && <PageTurner label="Later lines" onClick={() => setTurned({ from: current, to: end })} />}
     </ol>

@@ -29,7 +29,7 @@ function Item({ id, icon: Picture }: { id: DialogId; icon: LucideIcon }): ReactE
 }
 
 export function Menu({ battle }: { battle: Battle }): ReactElement {
-  const isLive = !battle.game.state.result && battle.replayAt === undefined;
+  const isLive = !battle.isOver && battle.replayAt === undefined;
   return (
     <nav className="menu" aria-label="Game">
       <DialogButton id="share" icon={Share2} />

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { pressPeek, releasePeek, useIsVeiled } from '../../store/battle/peeking';
+import { pressPeek, releasePeek, useIsCovered } from '../../store/battle/peeking';
 
 /** Held, it shows the decider's secrets until it is let go. Tapped, it leaves them on show. */
 export function PeekButton({ className }: { className?: string }): ReactElement {
-  const isVeiled = useIsVeiled();
+  const isCovered = useIsCovered();
   const onPress = (time: number): void => {
     pressPeek(time);
     // The button may have moved or gone by then.
@@ -16,7 +16,7 @@ export function PeekButton({ className }: { className?: string }): ReactElement 
       onPointerDown={({ timeStamp }) => onPress(timeStamp)}
       onClick={({ detail, timeStamp }) => detail === 0 && pressPeek(timeStamp)}
     >
-      {isVeiled ? 'Hold to peek' : 'Hide my secrets'} <kbd>C</kbd>
+      {isCovered ? 'Hold to peek' : 'Hide my secrets'} <kbd>C</kbd>
     </button>
   );
 }

@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import type { Prompt } from '../../display/previews';
 import { isOpen } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
-import { type Battle, skipAnimation } from '../../store/battle/battle';
-import { useIsVeiled } from '../../store/battle/peeking';
+import type { Battle } from '../../store/battle/battle';
+import { useIsCovered } from '../../store/battle/peeking';
+import { skipAnimation } from '../../store/battle/playback';
 import { useRuler } from '../../store/input/ruler';
 import { pressOffer, useSelection } from '../../store/input/selection';
 import { useRulebook } from '../parts/rules';
@@ -20,7 +21,7 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
   const ruleNamed = useRulebook();
   // Space then confirms the strip.
   const hasDraft = useSelection(({ draft }) => draft !== undefined);
-  const isVeiled = useIsVeiled();
+  const isCovered = useIsCovered();
   return (
     <div className="answers">
       {buttonsOf(decision, {}).map(({ offer, answer, key }) => {
@@ -40,14 +41,14 @@ function Answers({ decision }: { decision: Decision }): ReactElement {
           </Tip>
         );
       })}
-      {isVeiled && (decision.choice.guarded || decision.choice.odds) && <PeekButton className="secondary" />}
+      {isCovered && (decision.choice.guarded || decision.choice.odds) && <PeekButton className="secondary" />}
     </div>
   );
 }
 
 /** Whose decision it is, and what is being asked. */
 export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement | null {
-  const { decision, rules, view, status, isPlaying } = battle;
+  const { decision, rules, view, isPlaying } = battle;
   const advice = useSelection((selection) => guidanceFor(battle, selection));
   const { isOut } = useRuler();
   if (isPlaying) {
@@ -80,7 +81,7 @@ export function PromptBar({ battle, prompt }: { battle: Battle; prompt?: Prompt 
       </p>
       {dice && <RealDice decision={decision} dice={dice} />}
       {offers && <Answers decision={decision} />}
-      {standingQuestion && <StandingPicker standingQuestion={standingQuestion} side={side} round={status.round} />}
+      {standingQuestion && <StandingPicker standingQuestion={standingQuestion} side={side} />}
     </section>
   );
 }

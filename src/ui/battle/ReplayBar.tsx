@@ -6,7 +6,7 @@ import { branchHere } from '../../store/battle/starting';
 import { IconButton } from '../parts/IconButton';
 import { LineText } from '../parts/sides';
 
-export function ReplayBar({ battle: { log, game }, at }: { battle: Battle; at: number }): ReactElement {
+export function ReplayBar({ battle: { log, isOver }, at }: { battle: Battle; at: number }): ReactElement {
   const { isRunning } = useReplay();
   const entry = log[at];
   return (
@@ -41,7 +41,7 @@ export function ReplayBar({ battle: { log, game }, at }: { battle: Battle; at: n
         <GitBranch size={15} aria-hidden /> Branch from here
       </button>
       <button type="button" className="primary" onClick={leaveReplay}>
-        {game.state.result ? 'Back to the result' : 'Back to the game'}
+        {isOver ? 'Back to the result' : 'Back to the game'}
       </button>
     </section>
   );

@@ -31,7 +31,7 @@ function SideResult({ battle, side }: { battle: Battle; side: SideId }): ReactEl
 
 export function ResultScreen({ battle, result }: { battle: Battle; result: Result }): ReactElement {
   const [isAside, setAside] = useState(false);
-  const { rules, view, game } = battle;
+  const { rules, view, computers } = battle;
   if (isAside) {
     return (
       <button type="button" className="primary back-to-result" onClick={() => setAside(false)}>
@@ -51,13 +51,13 @@ export function ResultScreen({ battle, result }: { battle: Battle; result: Resul
         </div>
         <ScoreChart battle={battle} />
         <div className="answers">
-          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, game.computers)}>
+          <button type="button" className="primary" onClick={() => play(rules, { ...view.setup }, computers)}>
             <RotateCcw size={16} aria-hidden /> Rematch
           </button>
           <button
             type="button"
             className="secondary"
-            onClick={() => play(rules, ...withSidesSwapped(view.setup, game.computers))}
+            onClick={() => play(rules, ...withSidesSwapped(view.setup, computers))}
           >
             <ArrowLeftRight size={16} aria-hidden /> Swap sides
           </button>

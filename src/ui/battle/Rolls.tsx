@@ -1,7 +1,7 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { DiceDisplay, Exchange } from '../../display/log';
+import type { LogEntry } from '../../host/protocol';
 import type { Battle } from '../../store/battle/battle';
-import type { LogEntry } from '../../store/battle/playback';
 import { Dice } from '../parts/Dice';
 import { TestSum } from '../parts/TestSum';
 
@@ -54,7 +54,7 @@ function Pair({ exchange: { rolls, outcome } }: { exchange: Exchange }): ReactEl
 export function Rolls({ battle: { log, replayAt } }: { battle: Battle }): ReactElement | null {
   const rolls = lastRolls(log, replayAt ?? log.length);
   const list = useRef<HTMLDivElement>(null);
-  const latest = rolls.at(-1)?.fact;
+  const latest = rolls.at(-1)?.line;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new roll is scrolled to.
   useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
   if (rolls.length === 0) return null;
@@ -62,8 +62,8 @@ export function Rolls({ battle: { log, replayAt } }: { battle: Battle }): ReactE
     <section className="panel rolls" aria-label="Last roll">
       <h2 className="eyebrow">Last roll</h2>
       <div ref={list} className="roll-list">
-        {rolls.map(({ fact, narration: { dice, exchange } }) =>
-          exchange ? <Pair key={fact} exchange={exchange} /> : dice && <Roll key={fact} roll={dice} />,
+        {rolls.map(({ line, narration: { dice, exchange } }) =>
+          exchange ? <Pair key={line} exchange={exchange} /> : dice && <Roll key={line} roll={dice} />,
         )}
       </div>
     </section>

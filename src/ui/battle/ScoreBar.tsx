@@ -38,7 +38,7 @@ function RosterChip({ model, name, state, figure, count }: SideStatus['roster'][
 function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { score, goal, mission, roster } = battle.status.sides[side];
   const { name } = battle.view.setup.players[side];
-  const level = battle.game.computers[side];
+  const level = battle.computers[side];
   return (
     <section className={`side-score side-${side}`} aria-label={name}>
       <div>
@@ -63,7 +63,7 @@ function SideScore({ battle, side }: { battle: Battle; side: SideId }): ReactEle
 }
 
 export function ScoreBar({ battle, prompt }: { battle: Battle; prompt?: Prompt }): ReactElement {
-  const { decision = battle.pondered, status, view } = battle;
+  const { decision = battle.computerDecision, status, view } = battle;
   // While facts are acted out or real dice rolled nobody decides, and the flag stays as it was.
   const [flag, setFlag] = useState<{ side: SideId; heading: string; detail: string }>();
   const side = decision?.choice.dice ? undefined : decision?.choice.side;

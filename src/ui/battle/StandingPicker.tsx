@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Standing, StandingQuestion } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
-import { applyStandings } from '../../store/battle/answering';
-import { setStanding, standingOf, useStandings } from '../../store/battle/standing-answers';
+import { setStandingAnswer } from '../../store/battle/answering';
+import { useBattle } from '../../store/battle/battle';
 import { Segments } from '../parts/Segments';
 
 const CHOICES: { id: Standing; label: string }[] = [
@@ -14,23 +14,18 @@ const CHOICES: { id: Standing; label: string }[] = [
 export function StandingPicker({
   standingQuestion,
   side,
-  round,
 }: {
   standingQuestion: StandingQuestion;
   side: SideId;
-  round: number;
 }): ReactElement {
-  const value = useStandings((standings) => standingOf(standings, side, standingQuestion, round));
-  const onPick = (standing: Standing): void => {
-    setStanding(side, standingQuestion.topic, standing, round);
-    applyStandings();
-  };
+  const { topic } = standingQuestion;
+  const value = useBattle(({ battle }) => battle?.standingAnswers[side]?.[topic] ?? 'ask');
   return (
     <Segments
       label={standingQuestion.label}
       options={CHOICES.filter(({ id }) => standingQuestion.standings.includes(id))}
       value={value}
-      onPick={onPick}
+      onPick={(answer) => setStandingAnswer(side, topic, answer)}
     />
   );
 }

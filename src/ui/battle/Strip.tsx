@@ -4,8 +4,8 @@ import type { Answer } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import { stepRefusal } from '../../kit/aids/lessons';
 import type { Battle } from '../../store/battle/battle';
-import { stepOf, useLearning } from '../../store/battle/lesson';
-import { useIsVeiled } from '../../store/battle/peeking';
+import { stepOf } from '../../store/battle/lesson';
+import { useIsCovered } from '../../store/battle/peeking';
 import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../store/input/selection';
 import { Forecast } from '../parts/Forecast';
 import { FormRow } from '../parts/FormRow';
@@ -31,11 +31,10 @@ function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactEle
 /** Everything that its owner decides about one attack, settled in one place before the dice. */
 export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const open = useSelection((selection) => selection.draft);
-  const isVeiled = useIsVeiled();
-  useLearning();
+  const isCovered = useIsCovered();
   if (!open) return null;
   const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
-  const taught = stepOf(battle.game)?.answer;
+  const taught = stepOf(battle)?.answer;
   const refusal = decision.judge(answer).refusal ?? (taught && stepRefusal(battle.rules, decision, answer, taught));
   // A line with one option is no decision, but the weapon's name is still worth reading.
   const rows = decision.rows(answer).filter((row) => !row.supposes);
@@ -59,7 +58,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
             onPick={(value) => setRow(row.id, value)}
           />
         ))}
-        {isVeiled && <PeekButton className="peek" />}
+        {isCovered && <PeekButton className="peek" />}
         <Forecast preview={preview} odds={preview.odds} />
       </div>
       {refusal && (

@@ -24,7 +24,7 @@ function Hand({ hand }: Pick<SideStatus, 'hand'>): ReactElement[] {
 function Holdings({ battle, side }: { battle: Battle; side: SideId }): ReactElement {
   const { hand, notes, counters = [] } = battle.status.sides[side];
   const { secrets, players } = battle.view.setup;
-  const mayPeek = secrets === 'hidden' && !soloistOf(battle.game.computers) && battle.decision?.choice.side === side;
+  const mayPeek = secrets === 'hidden' && !soloistOf(battle.computers) && battle.decision?.choice.side === side;
   return (
     <section className={`hand side-${side}`} aria-label={`What ${players[side].name} holds`}>
       <h2 className="eyebrow">

@@ -18,7 +18,7 @@ function onStrip({ picks, faces }: Offer, { via, adjusting, draft }: Selection):
   return 'Settle the details on the right, then press Space. Esc goes back.';
 }
 
-export function guidanceFor({ decision, pieces, isVeiled }: Battle, selection: Selection): string | undefined {
+export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: Selection): string | undefined {
   if (!decision) return undefined;
   const { suggested, model } = decision.choice;
   const { actor, group, armed, draft } = selection;
@@ -29,7 +29,7 @@ export function guidanceFor({ decision, pieces, isVeiled }: Battle, selection: S
   if (aimed?.picks) return `${aimed.label}: click ${PICKS[aimed.picks]}, or Esc to go back.`;
   const isMarker = ({ id, miniature }: Piece): boolean =>
     (group ?? [actor]).includes(id) && miniature.kind === 'marker';
-  if (isVeiled && !suggested && pieces.some(isMarker))
+  if (isCovered && !suggested && pieces.some(isMarker))
     return 'Click where it goes. To attack with a marker, or do anything else that reveals it, peek with C.';
   if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
   const name = pieces.find(({ id }) => id === actor)?.name;

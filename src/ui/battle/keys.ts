@@ -30,7 +30,7 @@ function goBack(): void {
 
 function confirm({ shiftKey }: KeyboardEvent): void {
   if (isReplaying()) toggleReplay();
-  else if (useBattle.getState().battle?.pondered && !isUmpiring() && !isMeasuring()) hurry();
+  else if (useBattle.getState().battle?.computerDecision && !isUmpiring() && !isMeasuring()) hurry();
   else if (!clickCursor(shiftKey ? 'shifted' : 'plain') && !isUmpiring() && !isMeasuring()) accept();
 }
 

@@ -8,8 +8,9 @@ import { applyPatch } from '../../engine/facts';
 import { Game } from '../../engine/game';
 import { setupFrom } from '../../kit/set-up/setups';
 import { RULE_SETS } from '../../rules/registry';
-import { clearTable, showGame, useBattle } from '../../store/battle/battle';
+import { useBattle } from '../../store/battle/battle';
 import { pressPeek, releasePeek } from '../../store/battle/peeking';
+import { closeBattle, openBattle } from '../../store/battle/wiring';
 import { stopFollowing, toggleCloseUp, useViewpoint } from '../../store/input/camera';
 import { cycleCursor, useCursor } from '../../store/input/cursor';
 import { backOut, clickTable, hoverTable, turnModel } from '../../store/input/gestures';
@@ -42,13 +43,12 @@ const ahead = (id, inches) => floorAt(stepFrom(pieceOf(id).body.at, pieceOf(id).
 
 /** All that the panels, the overlays and the camera are drawn from. */
 function screen() {
-  const { rules, game: _game, log, decision, battlefield: _battlefield, view, ...shown } = battle();
+  const { rules, decision, battlefield: _battlefield, view, ...shown } = battle();
   const { draft, armed } = inHand();
   const floors = currentPointer()?.openingsOn('floor') ?? [];
   return JSON.stringify({
     ...shown,
     state: view.state,
-    log: log.map(({ narration }) => narration),
     choice: decision?.choice,
     known: decision?.view.state,
     prompt: decision && promptOf(rules, decision),
@@ -73,10 +73,10 @@ function stateAt(rules, picks, topic, side) {
 }
 
 function startBattle(rules, { setup, state }, patch = {}) {
-  clearTable();
+  closeBattle();
   useNotices.setState({ notices: [] });
   const game = Game.begin(rules, { ...setup }, 5, applyPatch(state, patch));
-  showGame(game);
+  openBattle(game);
   return game;
 }
 

@@ -76,7 +76,7 @@ function contentsOf(open: DialogId, rules: RuleSet | undefined, battle: Battle |
     case 'lessons':
       return <Lessons />;
     case 'share':
-      return battle && <Share game={battle.game} />;
+      return battle && <Share battle={battle} />;
     case 'standings':
       return battle && <StandingAnswers battle={battle} />;
     case 'players':

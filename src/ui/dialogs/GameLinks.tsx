@@ -1,14 +1,13 @@
 import { type ReactElement, useMemo } from 'react';
-import type { Game } from '../../engine/game';
-import { pictureNote, positionLink, wholeGameLink } from '../../files/links/sharing';
-import { pageAddress } from '../../store/address';
-import { gameName } from '../../store/battle/autosave';
+import { pictureNote } from '../../files/links/sharing';
+import type { Battle } from '../../store/battle/battle';
+import { linksToGame } from '../../store/battle/links';
 import { LinkRow } from '../parts/LinkRow';
 
-export function GameLinks({ game }: { game: Game }): ReactElement {
-  const position = useMemo(() => positionLink(pageAddress(), gameName(), game.history()), [game]);
-  const whole = useMemo(() => wholeGameLink(pageAddress(), gameName(), game.history()), [game]);
-  const leftOut = pictureNote(game.setup.battlefield);
+export function GameLinks({ battle: { question, view } }: { battle: Battle }): ReactElement {
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the game has moved on whenever the question has.
+  const { position = '', whole = '' } = useMemo(linksToGame, [question]) ?? {};
+  const leftOut = pictureNote(view.setup.battlefield);
   return (
     <>
       <LinkRow title="Position link" note="A friend opens the game’s latest decision and carries on." link={position} />

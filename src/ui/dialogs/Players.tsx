@@ -6,10 +6,10 @@ import { seatComputer } from '../../store/battle/computer';
 import { SeatPicker } from '../parts/SeatPicker';
 import { SideIcon } from '../parts/sides';
 
-export function Players({ battle: { game, rules } }: { battle: Battle }): ReactElement {
+export function Players({ battle: { view, computers, rules } }: { battle: Battle }): ReactElement {
   /** The computer's seat that a person has asked for, and whose secrets come with it. */
   const [wanted, setWanted] = useState<SideId>();
-  const areHidden = game.setup.secrets === 'hidden';
+  const areHidden = view.setup.secrets === 'hidden';
   const seat = (side: SideId, level: Level | undefined): void => {
     setWanted(undefined);
     seatComputer(side, level);
@@ -17,21 +17,21 @@ export function Players({ battle: { game, rules } }: { battle: Battle }): ReactE
   return (
     <div className="settings">
       {SIDES.map((side) => {
-        const { name } = game.setup.players[side];
+        const { name } = view.setup.players[side];
         const onPick = (level: Level | undefined): void =>
-          areHidden && game.computers[side] && !level ? setWanted(side) : seat(side, level);
+          areHidden && computers[side] && !level ? setWanted(side) : seat(side, level);
         return (
           <div key={side} className="field">
             <h3 className="eyebrow">
               <SideIcon side={side} /> {name}
             </h3>
-            <SeatPicker label={name} level={game.computers[side]} onPick={onPick} />
+            <SeatPicker label={name} level={computers[side]} onPick={onPick} />
           </div>
         );
       })}
       {wanted && (
         <div className="field" role="alert">
-          <p>Whoever takes over {game.setup.players[wanted].name} gets to see its secrets.</p>
+          <p>Whoever takes over {view.setup.players[wanted].name} gets to see its secrets.</p>
           <div className="answers">
             <button type="button" className="primary" onClick={() => seat(wanted, undefined)}>
               Take the seat

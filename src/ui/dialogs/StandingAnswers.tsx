@@ -4,7 +4,7 @@ import type { Battle } from '../../store/battle/battle';
 import { StandingPicker } from '../battle/StandingPicker';
 import { SideIcon } from '../parts/sides';
 
-export function StandingAnswers({ battle: { rules, view, status } }: { battle: Battle }): ReactElement {
+export function StandingAnswers({ battle: { rules, view } }: { battle: Battle }): ReactElement {
   return (
     <table className="standings">
       <thead>
@@ -23,7 +23,7 @@ export function StandingAnswers({ battle: { rules, view, status } }: { battle: B
             <th>{standingQuestion.label}</th>
             {SIDES.map((side) => (
               <td key={side} className={`side-${side}`}>
-                <StandingPicker standingQuestion={standingQuestion} side={side} round={status.round} />
+                <StandingPicker standingQuestion={standingQuestion} side={side} />
               </td>
             ))}
           </tr>

@@ -1,0 +1,332 @@
+import type { Answer, Choice } from '../engine/choices';
+import { coveredChoice } from '../engine/covering';
+import { Decision } from '../engine/decision';
+import { Game, type TakeBack } from '../engine/game';
+import type { History, Input } from '../engine/history';
+import type { View } from '../engine/rule-set';
+import { hasComputer, type Level, levelFor, soloistOf } from '../engine/seats';
+import { SIDES, type SideId } from '../engine/sides';
+import { lessonRefusal, type Progress, progressOf } from '../kit/aids/lessons';
+import { Cover } from './cover';
+import { entriesSeenBy, type Line, linesOf } from './log';
+import type { GameInfo, Message, Rejection, Seat, SeatView, Update } from './protocol';
+import { type Save, saveOf } from './saving';
+import { answerByStanding, type StandingAnswers, standingAnswersOf, withStandingAnswer } from './standing-answers';
+
+export interface HostOptions {
+  standingAnswers?: StandingAnswers;
+  /** There is something new to save. */
+  onChange?(): void;
+  /** A rule threw, and the game is back at its last good decision. */
+  onFault?(error: unknown, input: Input | undefined): void;
+}
+
+/** The one owner of a running game. It judges what the seats send, and sends each what it may see. */
+export class Host {
+  private log: Line[];
+  private readonly seats = new Map<Seat, (update: Update) => void>();
+  private readonly cover = new Cover();
+  private standingAnswers: StandingAnswers;
+  /** It waits for the opponent's leave. */
+  private askedTakeBack: TakeBack | undefined;
+  private hasLeftLesson = false;
+  private question: { id: number; decision: Decision | undefined };
+
+  constructor(
+    private game: Game,
+    private readonly options: HostOptions = {},
+  ) {
+    this.log = linesOf(game, 0, game.start);
+    this.standingAnswers = options.standingAnswers ?? {};
+    this.question = { id: 0, decision: game.decision };
+  }
+
+  /** The seat is sent the whole game so far at once, and then every change. */
+  join(seat: Seat, receive: (update: Update) => void): void {
+    this.seats.set(seat, receive);
+    receive(this.updateFor(seat, 0, false));
+  }
+
+  /** Acts on a seat's message, or says why not. */
+  send(seat: Seat, message: Message): Rejection | undefined {
+    const isOwn = message.type === 'answer' || (message.type === 'concede' && message.side === seat);
+    if (seat !== 'screen' && !isOwn) return { cause: 'seat', text: 'That is not for this seat to do.' };
+    switch (message.type) {
+      case 'answer':
+        return this.guarded({ answer: message.answer }, seat, () => this.answer(seat, message));
+      case 'concede':
+        return this.guarded({ concedes: message.side }, seat, () => this.takeStep({ concedes: message.side }));
+      case 'umpire':
+        return this.guarded({ ruling: message.edit }, seat, () => this.takeStep({ ruling: message.edit }));
+      case 'redo':
+        return this.guarded(undefined, seat, () => this.redo());
+      case 'standing-answer':
+        this.standingAnswers = withStandingAnswer(this.standingAnswers, this.game, message);
+        return this.guarded(undefined, seat, () => this.applyStandingAnswers());
+      case 'undo':
+        this.undo();
+        break;
+      case 'take-back':
+        this.settleTakeBack(message.isAllowed);
+        break;
+      case 'seat':
+        this.seatComputer(message.side, message.level);
+        this.options.onChange?.();
+        this.publish(0);
+        break;
+      case 'leave-lesson':
+        this.hasLeftLesson = true;
+        this.publish();
+        break;
+      case 'peek':
+        this.peek(message.isOn);
+        break;
+      case 'seal':
+        this.cover.sealed = message.picks;
+        break;
+    }
+    return undefined;
+  }
+
+  viewFor(seat: Seat): SeatView {
+    const { game, cover } = this;
+    const { decision } = game;
+    const isAsked = decision !== undefined && this.seatToAnswer(decision.choice) === seat;
+    const isCovered = seat === 'screen' && this.hasCover && !cover.peek;
+    const viewer = this.viewerAt(seat);
+    const common = { info: this.infoFor(seat), isCovered, isAsked };
+    if (decision && isCovered) {
+      const { view, choice } = cover.decisionOver(game, decision);
+      return { ...common, view, choice };
+    }
+    if (decision && isAsked && (viewer ?? decision.choice.side) === decision.choice.side)
+      return { ...common, view: decision.view, choice: decision.choice, sealed: cover.sealed };
+    const view = game.match.viewFor(viewer);
+    return { ...common, view, choice: decision && coveredChoice(game.rules, view, decision.choice) };
+  }
+
+  /** What a peek would show the people at the screen, if the open choice is theirs. */
+  uncovered(): { view: View; choice: Choice } | undefined {
+    const { decision } = this.game;
+    const { view, choice, isCovered, isAsked } = this.viewFor('screen');
+    if (!isAsked || !decision || !choice) return undefined;
+    return isCovered ? { view: decision.view, choice: decision.choice } : { view, choice };
+  }
+
+  /** For the computer's own dice at the open choice. */
+  get botSeed(): number {
+    return this.game.botSeed;
+  }
+
+  /** The whole game, secrets and all, to be written to a file or a link. */
+  history(): History {
+    return this.game.history();
+  }
+
+  save(name: string): Save {
+    return saveOf(this.game, name, this.standingAnswers);
+  }
+
+  /** Where in the history a branch from this line of the log parts. A heading belongs to the activation after it. */
+  factAt(line: number): number {
+    const { index = 0, narration } = this.log[line] ?? {};
+    return index + (narration?.rank === 'heading' ? 1 : 0);
+  }
+
+  // Who sees and answers what.
+
+  private seatToAnswer(choice: Choice): Seat {
+    return levelFor(this.game.computers, choice) ? choice.side : 'screen';
+  }
+
+  /** The side whose secrets a seat may always see. A shared screen has none. */
+  private viewerAt(seat: Seat): SideId | undefined {
+    return seat === 'screen' ? soloistOf(this.game.computers) : seat;
+  }
+
+  private get hasCover(): boolean {
+    return this.game.setup.secrets === 'hidden' && !this.viewerAt('screen');
+  }
+
+  private infoFor(seat: Seat): GameInfo {
+    const { game } = this;
+    const sides = seat === 'screen' ? SIDES : [seat];
+    return {
+      question: this.question.id,
+      start: game.rules.conceal({ setup: game.setup, state: game.start }, this.viewerAt(seat)),
+      isOver: game.state.result !== null,
+      computers: game.computers,
+      canUndo: seat === 'screen' && game.canUndo,
+      canRedo: seat === 'screen' && game.redoable.length > 0,
+      takeBackAskedBy: this.askedTakeBack?.side,
+      standingAnswers: Object.fromEntries(
+        sides.map((side) => [side, standingAnswersOf(this.standingAnswers, game, side)]),
+      ),
+      lessonStepsDone: this.lesson()?.done,
+      peek: this.cover.peek,
+    };
+  }
+
+  private updateFor(seat: Seat, kept: number, isLive: boolean): Update {
+    const entries = entriesSeenBy(this.game, this.log, kept, this.viewerAt(seat));
+    return { kept, entries, isLive, present: this.viewFor(seat) };
+  }
+
+  /** Sends every seat the present, and the log after its first `kept` lines. */
+  private publish(kept = this.log.length, isLive = false): void {
+    const { decision } = this.game;
+    if (decision !== this.question.decision) {
+      this.question = { id: this.question.id + 1, decision };
+      this.cover.moveOnTo(decision?.choice);
+    }
+    for (const [seat, receive] of this.seats) receive(this.updateFor(seat, kept, isLive));
+  }
+
+  private peek(isOn: boolean): void {
+    const choice = this.game.decision?.choice;
+    const before = this.cover.peek;
+    this.cover.setPeek(isOn && this.hasCover && choice && this.seatToAnswer(choice) === 'screen' ? choice : undefined);
+    if (this.cover.peek !== before) this.publish();
+  }
+
+  /** Each seat may now see more or less than before, so the open choice is put afresh. */
+  private seatComputer(side: SideId, level: Level | undefined): void {
+    this.game.computers = { ...this.game.computers, [side]: level };
+    this.question = { ...this.question, id: this.question.id + 1 };
+    this.cover.moveOnTo(undefined);
+  }
+
+  // Going on.
+
+  private answer(seat: Seat, { question, answer }: { question: number; answer: Answer }): Rejection | undefined {
+    const { game, cover } = this;
+    const { decision } = game;
+    if (!decision) return { cause: 'rules', text: 'The game is over.' };
+    if (this.seatToAnswer(decision.choice) !== seat) return { cause: 'seat', text: 'Another seat is to answer.' };
+    if (question !== this.question.id) return { cause: 'seat', text: 'That question is no longer open.' };
+    if (seat !== 'screen') return this.takeStep({ answer, automatic: true });
+    const given = this.hasCover && !cover.peek ? cover.realAnswer(game, decision, answer) : answer;
+    if ('cause' in given) return given;
+    const lesson = this.lesson();
+    const wanted = lesson && decision.judge(given).refusal === undefined && lessonRefusal(game, lesson, given);
+    return wanted ? { cause: 'lesson', text: wanted } : this.takeStep({ answer: given });
+  }
+
+  private takeStep(input: Input): Rejection | undefined {
+    const { game } = this;
+    const { facts, state } = game;
+    const refusal = game.give(input);
+    if (refusal !== undefined) return { cause: 'rules', text: refusal };
+    game.redoable = [];
+    this.playOn({ facts, state });
+    return undefined;
+  }
+
+  /** Gives the answers that need no asking, and tells the seats all that has happened since `before`. */
+  private playOn(before: Pick<Game, 'facts' | 'state'>): void {
+    const { game } = this;
+    for (let answer = this.automaticAnswer(); answer; answer = this.automaticAnswer())
+      if (game.give({ answer, automatic: true }) !== undefined) break;
+    const kept = this.log.length;
+    this.log = [...this.log, ...linesOf(game, before.facts.length, before.state)];
+    this.askedTakeBack = undefined;
+    this.options.onChange?.();
+    this.publish(kept, true);
+  }
+
+  /** What a lesson's script or a standing answer says to the screen's open choice. */
+  private automaticAnswer(): Answer | undefined {
+    const { game } = this;
+    const { decision } = game;
+    if (!decision || this.seatToAnswer(decision.choice) !== 'screen') return undefined;
+    const lesson = this.lesson();
+    const step = lesson?.lesson.steps[lesson.done];
+    if (step) return step.text ? undefined : step.answer;
+    // The computer learns nothing from a question being skipped.
+    const sole =
+      decision.choice.guarded &&
+      soloistOf(game.computers) &&
+      new Decision(game.rules, decision.view, { ...decision.choice, guarded: false }).soleAnswer();
+    return sole || answerByStanding(this.standingAnswers, game, decision);
+  }
+
+  /** A standing answer that has just been set may take the open choice. That is a step, so undo stops at it. */
+  private applyStandingAnswers(): Rejection | undefined {
+    const answer = this.automaticAnswer();
+    if (answer && !this.takeStep({ answer })) return undefined;
+    this.options.onChange?.();
+    this.publish();
+    return undefined;
+  }
+
+  private lesson(): Progress | undefined {
+    const { game } = this;
+    const progress = this.hasLeftLesson || hasComputer(game.computers) ? undefined : progressOf(game);
+    const step = progress?.lesson.steps[progress.done];
+    // A lesson that was begun in another version may no longer fit its game.
+    return step && game.decision?.judge(step.answer).refusal ? undefined : progress;
+  }
+
+  // Going back.
+
+  private undo(): void {
+    const takeBack = this.game.takeBack();
+    this.askedTakeBack = takeBack;
+    // The computer always agrees.
+    if (takeBack?.isFree || hasComputer(this.game.computers)) this.settleTakeBack(true);
+    else this.publish();
+  }
+
+  private settleTakeBack(isAllowed: boolean): void {
+    const takeBack = this.askedTakeBack;
+    this.askedTakeBack = undefined;
+    if (!takeBack || !isAllowed) {
+      this.publish();
+      return;
+    }
+    if (!takeBack.isFree) takeBack.game.give({ tookBack: takeBack.side });
+    const kept = this.rewindTo(takeBack.game);
+    this.options.onChange?.();
+    this.publish(kept);
+  }
+
+  private redo(): Rejection | undefined {
+    const next = this.game.redo();
+    if (!next) return { cause: 'rules', text: 'There is nothing to redo.' };
+    const { game, inputs } = next;
+    if (game !== this.game) {
+      this.game = game;
+      this.log = linesOf(game, 0, game.start);
+      this.publish(0);
+    }
+    const { facts, state } = game;
+    for (const input of inputs) if (game.give(input) !== undefined) break;
+    this.playOn({ facts, state });
+    return undefined;
+  }
+
+  /** Takes up a game that parts from this one only at its last checkpoint. Returns how many lines they share. */
+  private rewindTo(game: Game): number {
+    const settled = game.past.facts.length;
+    const shared = this.log.filter(({ index }) => index < settled);
+    this.game = game;
+    this.log = [...shared, ...linesOf(game, settled, game.match.start)];
+    return shared.length;
+  }
+
+  /** If a rule throws, in play or as a seat is shown the result, the game goes back to where it stood. */
+  private guarded(input: Input | undefined, seat: Seat, play: () => Rejection | undefined): Rejection | undefined {
+    const lastGood = this.game.history();
+    try {
+      return play();
+    } catch (error) {
+      this.rewindTo(Game.resume(this.game.rules, lastGood).game);
+      this.options.onChange?.();
+      // The computer would only give the same answer again, so a person has to find another.
+      if (seat !== 'screen') this.seatComputer(seat, undefined);
+      this.publish(0);
+      this.options.onFault?.(error, input);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+// Links to the open game. This is fetched with the Share dialog.
+import { positionLink, wholeGameLink } from '../../files/links/sharing';
+import { pageAddress } from '../address';
+import { gameName } from './autosave';
+import { currentSession } from './session';
+
+export function linksToGame(): { position: string; whole: string } | undefined {
+  const history = currentSession()?.host.history();
+  const [page, name] = [pageAddress(), gameName()];
+  return history && { position: positionLink(page, name, history), whole: wholeGameLink(page, name, history) };
+}

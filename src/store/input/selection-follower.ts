@@ -1,0 +1,90 @@
+// What is in hand when a decision comes up, and when a peek begins or ends.
+import type { Acting, Answer } from '../../engine/choices';
+import { coveredAnswer, secretPicks, withSealedPicks } from '../../engine/covering';
+import type { Decision } from '../../engine/decision';
+import { send } from '../battle/answering';
+import type { Battle } from '../battle/battle';
+import { draft, groupOf, needsStrip, type Selection, useSelection } from './selection';
+
+/** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
+interface LastActing extends Acting {
+  actors: readonly string[];
+}
+
+function actingAt(decision: Decision, last: LastActing): Acting {
+  const { choice, actors } = decision;
+  const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
+  // Within one activation of a group, models only ever drop out.
+  const goesOn = choice.groups?.length
+    ? actors.every((id) => last.actors.includes(id))
+    : choice.groups && kept.includes(choice.model ?? '');
+  if (goesOn && kept.length > 0) return { actor: kept[0], group: kept.length > 1 ? kept : undefined };
+  const [onlyGroup] = choice.groups?.filter((group) => group.length === actors.length) ?? [];
+  const actor = [choice.model, actors.length === 1 ? actors[0] : last.actor, onlyGroup?.[0]].find(
+    (id) => id !== undefined && actors.includes(id),
+  );
+  return { actor, group: groupOf(decision, actor) };
+}
+
+function startDeciding(decision: Decision, last: LastActing): void {
+  const { choice } = decision;
+  const { actor, group } = actingAt(decision, last);
+  useSelection.setState({ actor, group, reading: actor ? undefined : (choice.model ?? choice.target) }, true);
+  if (choice.suggested && !choice.offers && needsStrip(decision, choice.suggested)) draft(choice.suggested);
+}
+
+/** The card of the model that was in hand stays up, unless only a peek showed that model. */
+function stopDeciding({ isCovered, pieces }: Battle): void {
+  const { actor, reading: read } = useSelection.getState();
+  const reading = actor ?? read;
+  useSelection.setState(isCovered && !pieces.some(({ id }) => id === reading) ? {} : { reading }, true);
+}
+
+function takeInHand({ actor, group, armed, via, facing, draft: open }: Selection): void {
+  useSelection.setState({ actor, group, armed, via, facing }, true);
+  if (open) draft(open.answer);
+}
+
+function beginPeek(real: Decision, sealed: Answer | undefined): void {
+  const inHand = useSelection.getState();
+  takeInHand({ ...inHand, draft: inHand.draft && { answer: withSealedPicks(real, inHand.draft.answer, sealed) } });
+}
+
+/** Keeps what is in hand, and leaves its secret picks with the host. It fails if the rest would tell a secret too. */
+function keepUnderCover(covered: Decision, real: Decision): boolean {
+  const inHand = useSelection.getState();
+  const { actor, group = actor ? [actor] : [], armed, draft: open } = inHand;
+  const shown = open && coveredAnswer(covered, open.answer);
+  const isTelling =
+    group.some((id) => !covered.actors.includes(id)) ||
+    [armed, open?.answer].some((answer) => answer && (real.offerOf(answer)?.secret || !covered.offerOf(answer))) ||
+    (open && !shown);
+  if (isTelling) return false;
+  takeInHand({ ...inHand, draft: shown && { answer: shown } });
+  if (open && shown) send({ type: 'seal', picks: secretPicks(open.answer, shown) });
+  return true;
+}
+
+/** Gives what to call, throughout one battle, whenever the screen's decision changes. */
+export function selectionFollower(): (battle: Battle, before: Battle | undefined) => void {
+  let last: LastActing = { actors: [] };
+  /** What was in hand on the covered screen when this question's peek began. */
+  let beforePeek: Selection | undefined;
+  return (battle, before) => {
+    const [now, earlier] = [battle.decision, before?.decision];
+    const inHand = useSelection.getState();
+    if (!now || !earlier || battle.question !== before?.question || earlier.choice.curtained) {
+      beforePeek = undefined;
+      if (earlier?.actors.length) last = { actor: inHand.actor, group: inHand.group, actors: earlier.actors };
+      if (now) startDeciding(now, last);
+      else stopDeciding(battle);
+    } else if (!battle.isCovered) {
+      beforePeek = inHand;
+      beginPeek(now, battle.sealed);
+    } else if (!keepUnderCover(now, earlier)) {
+      // It is as if the peek had never been.
+      if (beforePeek) takeInHand(beforePeek);
+      else startDeciding(now, last);
+    }
+  };
+}
