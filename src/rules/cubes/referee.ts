@@ -5,6 +5,8 @@ import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { byTopic, type Handler } from '../../kit/actions/routing';
+import { begin, faultsOf } from './first-state';
+import { brokenInvariants } from './invariants';
 import { duckRows } from './procedures/defence';
 import { continueDeployment, deploymentOffers } from './procedures/deployment';
 import { keepRows } from './procedures/drawing';
@@ -12,8 +14,7 @@ import { endRound, startRound } from './procedures/rounds';
 import { setUp } from './procedures/set-up';
 import { continueTurn, turnOffers } from './procedures/turns';
 import { DECLINE, MODEL_ACTIONS } from './queries/actions';
-import { brokenInvariants } from './queries/invariants';
-import { begin, breachesOf, faultsOf } from './queries/muster';
+import { breachesOf } from './queries/breaches';
 import type { SideState, State, View } from './state';
 import type { Force } from './state/force';
 

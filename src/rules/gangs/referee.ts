@@ -2,13 +2,15 @@ import type { Offer } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { byTopic, type Handler } from '../../kit/actions/routing';
+import { PLACE_THE_REST } from '../../kit/set-up/deployment';
 import { FIGHTER_ACTIONS } from './actions';
+import { begin, faultsOf } from './first-state';
+import { brokenInvariants } from './invariants';
 import { continueActionPhase } from './procedures/activation';
-import { continueDeployment, setUp } from './procedures/deployment';
+import { continueDeployment } from './procedures/deployment';
 import { endRound, startRound } from './procedures/rounds';
+import { setUp } from './procedures/set-up';
 import { breachesOf } from './queries/breaches';
-import { brokenInvariants } from './queries/invariants';
-import { begin, faultsOf } from './queries/muster';
 import type { State, View } from './state';
 import type { Force } from './state/force';
 
@@ -20,7 +22,7 @@ const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   end: endRound,
 };
 
-const DEPLOY_REST: Offer = { id: 'deploy-rest', label: 'Place the rest', icon: 'wand' };
+const DEPLOY_REST: Offer = { ...PLACE_THE_REST, id: 'deploy-rest' };
 
 const DEPLOYING: Handler<View> = {
   ...FIGHTER_ACTIONS,

@@ -1,16 +1,9 @@
-// Deploying by hand: its offers, its preview and its procedure.
-import { cubeName } from '../../../battlefield/geometry/grid';
-import { isWalledIn, type Opening } from '../../../battlefield/terrain/main-ground';
-import { terrainOf } from '../../../battlefield/terrain/terrain';
-import type { Preview } from '../../../display/previews';
+// Deploying by hand: its offers and its procedure.
 import { type Answer, isOpen, type Offer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { WALLED_IN } from '../../../kit/set-up/deployment';
-import { FACING_HINT, facingTargets, ghostsIn, turnedTowards } from '../actions/closing';
 import { isOnTable, isVehicle, modelOf } from '../queries/models';
-import { imagine, type Placement } from '../queries/placement';
-import { crossingRefusal, moverOf } from '../queries/steps';
+import { FACING_HINT, facingTargets, type Placement, turnedTowards } from '../queries/placement';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { ask } from './questions';
@@ -21,7 +14,7 @@ function awaitsPlace(view: View, model: Model): boolean {
   return !isOnTable(model) && startingCubes(view, model).some(isOpen);
 }
 
-function placementFor(view: View, { offer, actor, cube, spot }: Answer): Placement {
+export function placementFor(view: View, { offer, actor, cube, spot }: Answer): Placement {
   const model = modelOf(view, actor);
   return offer === 'face' ? turnedTowards(view, model, cube) : deployedAt(view, model, cube ?? model.cube, spot);
 }
@@ -67,21 +60,6 @@ export function deploymentOffers(view: View, actor: string | undefined): Offer[]
     unpickable: FACING_HINT,
   };
   return isVehicle(view, model) && isOnTable(model) ? [place, face] : [place];
-}
-
-function openingsFor(view: View, model: Model): Opening[] {
-  const mover = moverOf(view, model);
-  const fits = (['low-wall', 'window', 'door'] as const).filter((kind) => !crossingRefusal(mover, kind));
-  return fits.includes('door') ? [...fits, 'locked-door'] : fits;
-}
-
-export function deploymentPreview(view: View, answer: Answer): Preview | undefined {
-  const { actor, cube, offer } = answer;
-  if (!actor || !cube) return undefined;
-  const ghosts = ghostsIn(imagine(view, placementFor(view, answer)), actor);
-  if (offer === 'face') return { title: 'Face this way', ghosts };
-  const isShutIn = isWalledIn(terrainOf(view.setup.battlefield), cube, openingsFor(view, modelOf(view, actor)));
-  return { title: `Deploy in ${cubeName(cube)}`, ghosts, ...(isShutIn && WALLED_IN) };
 }
 
 export function* continueDeployment(game: View): Procedure {

@@ -1,7 +1,17 @@
 import type { Body } from '../../../battlefield/geometry/body';
-import { type Cube, cubeDistance, type Point, type Spot } from '../../../battlefield/geometry/grid';
+import {
+  bearingOf,
+  type Cube,
+  cubeDistance,
+  HEADINGS,
+  headingBetween,
+  neighbour,
+  type Point,
+  type Spot,
+} from '../../../battlefield/geometry/grid';
 import { nearestSpot, touchingSpot } from '../../../battlefield/placement/spots';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
+import type { Target } from '../../../engine/choices';
 import { applyPatch } from '../../../engine/facts';
 import type { Model, View } from '../state';
 import { bodyOf, standing, teamOf } from './models';
@@ -60,4 +70,20 @@ export function regrouped(view: View, model: Model): Placement {
 /** The game as it would be after a placement, for previews. */
 export function imagine(view: View, placed: Placement): View {
   return { setup: view.setup, state: applyPatch(view.state, placed) };
+}
+
+export const FACING_HINT = 'Pick one of the eight cubes round it to face.';
+
+export function facingTargets(model: Model): Target[] {
+  return HEADINGS.map((heading) => ({ cube: neighbour(model.cube, heading), zone: 'aim' }));
+}
+
+/** A turned hull may have to shift to clear a wall. */
+export function turnedTowards(view: View, model: Model, cube: Cube | undefined): Placement {
+  const heading = cube && headingBetween(model.cube, cube);
+  return placement(view, model, {
+    cube: model.cube,
+    spot: model.at,
+    facing: heading ? bearingOf(heading) : model.facing,
+  });
 }

@@ -1,6 +1,6 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
 
-import type { Opening } from '../../../battlefield/terrain/main-ground';
+import { PLACE, pointsIn } from '../../../kit/set-up/deployment';
 import { placeFor } from '../procedures/deployment';
 import { refugeRefusal } from '../procedures/flight';
 import { zoneOf } from '../procedures/missions';
@@ -10,25 +10,11 @@ import type { Reply } from './action';
 import { striking } from './close-combat';
 import { allowance, WALKS, walking } from './moves';
 
-/** A fighter has an action for every barrier but a wall. */
-export const OPENINGS: Opening[] = ['low-wall', 'window', 'door', 'locked-door', 'ductway'];
-
 const place: Reply = {
-  id: 'place',
-  label: 'Place',
-  icon: 'place',
-  picks: 'point',
-  faces: true,
-  direct: ['floor'],
+  ...PLACE,
   refusalOf: ({ view, fighter }, answer) =>
     placeFor(view, fighter, answer) ? undefined : 'It must stand wholly within 6" of your edge.',
-  pointsFor({ view, fighter }) {
-    const { west, east, south, north } = zoneOf(view, fighter.side);
-    const shares = [0.1, 0.3, 0.5, 0.7, 0.9];
-    return shares.flatMap((x) =>
-      shares.map((y) => ({ x: west + (east - west) * x, y: south + (north - south) * y, z: 0 })),
-    );
-  },
+  pointsFor: ({ view, fighter }) => pointsIn(zoneOf(view, fighter.side), [0.1, 0.3, 0.5, 0.7, 0.9]),
 };
 
 const stepping = walking(WALKS.step);

@@ -2,15 +2,14 @@ import type { Body } from '../../../battlefield/geometry/body';
 import { spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { chooseZone, forwardFacing, homeEdge, rollOff } from '../../../kit/set-up/deployment';
+import { opponentOf, type SideId } from '../../../engine/sides';
+import { forwardFacing, homeEdge } from '../../../kit/set-up/deployment';
 import { bodyOf, gangOf, modelOf, onTable } from '../queries/models';
 import { shutDoors, terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 import { bookkeep, onModel, record } from '../state/record';
-import { rollD6 } from './dice';
 import { zoneOf } from './missions';
-import { ask, type Question } from './questions';
+import { ask } from './questions';
 import { courseOf } from './routes';
 
 function undeployed(view: View, side: SideId): Model[] {
@@ -28,7 +27,7 @@ function inLine(fighters: readonly Model[]): Model[] {
   return [...(left ?? []).toReversed(), ...(right ?? [])];
 }
 
-function* deployRest(game: View, side: SideId): Procedure {
+export function* deployTheRest(game: View, side: SideId): Procedure {
   const waiting = inLine(undeployed(game, side));
   const placed = onTable(game).map((fighter) => ({ id: fighter.id, body: bodyOf(game, fighter) }));
   const shapes = waiting.map((fighter) => [bodyOf(game, fighter).shape]);
@@ -44,18 +43,6 @@ function* deployRest(game: View, side: SideId): Procedure {
   yield* record({ name: 'deploys-gang', rule: 'deployment', side, patch: { fighters: Object.fromEntries(changes) } });
 }
 
-export function* setUp(game: View): Procedure {
-  if (game.setup.deployment === 'automatic') {
-    for (const side of SIDES) yield* deployRest(game, side);
-    return yield* bookkeep('deployment', { phase: 'priority' });
-  }
-  const side = yield* rollOff((each) => rollD6(game, { label: 'Roll-off', rule: 'deployment', side: each }));
-  const ids = game.setup.battlefield.zones.map(({ edge }) => edge);
-  const { sides, edge } = yield* chooseZone(game, { side, topic: 'pick-edge' } satisfies Question, ids);
-  const patch = { sides, turn: side, phase: 'deployment' as const };
-  yield* record({ name: 'takes-edge', rule: 'deployment', side, thing: edge, patch });
-}
-
 export function* continueDeployment(game: View): Procedure {
   const side = [game.state.turn, opponentOf(game.state.turn)].find((each) => undeployed(game, each).length > 0);
   if (!side) return yield* bookkeep('deployment', { phase: 'priority' });
@@ -66,6 +53,6 @@ export function* continueDeployment(game: View): Procedure {
   if (answer.actor !== undefined && body) {
     const patch = onModel(answer.actor, { status: 'on-table', at: body.at, facing: body.facing });
     yield* record({ name: 'deploys', rule: 'deployment', model: answer.actor, patch });
-  } else yield* deployRest(game, side);
+  } else yield* deployTheRest(game, side);
   yield* bookkeep('deployment', { turn: opponentOf(side) });
 }

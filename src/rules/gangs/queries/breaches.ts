@@ -1,4 +1,4 @@
-// The rules for making a gang. One that breaks them can still be played.
+// The rules for making a force. One that breaks them can still be played.
 import { compact, sumBy } from 'es-toolkit';
 import { costOf, entriesNamed } from '../../../kit/set-up/muster';
 import type { Force, Unit, Weapon } from '../state/force';

@@ -97,7 +97,7 @@ function nextDue(view: View, side: SideId, kept: number): Model | undefined {
   return due.find((model) => isSecret(view, model)) ?? due[0];
 }
 
-function* placeRest(game: View, side: SideId, kept: number): Procedure {
+function* deployTheRest(game: View, side: SideId, kept: number): Procedure {
   for (let model = nextDue(game, side, kept); model; model = nextDue(game, side, kept))
     yield* isSecret(game, model) ? putSecretly(game, model) : putAsUsual(game, model, undefined);
 }
@@ -113,7 +113,7 @@ export function* continueDeployment(game: View): Procedure {
     .find(({ side, kept }) => dueNow(game, side, kept).length > 0);
   if (!step) return yield* record({ name: 'deployed', rule: 'deployment', patch: { phase: 'turn-start' } });
   const { side, kept } = step;
-  if (game.setup.deployment === 'automatic') return yield* placeRest(game, side, kept);
+  if (game.setup.deployment === 'automatic') return yield* deployTheRest(game, side, kept);
   const actors = dueNow(game, side, kept).map(({ id }) => id);
   const answer = yield* decide({
     side,
@@ -123,7 +123,7 @@ export function* continueDeployment(game: View): Procedure {
     curtained: true,
     suggested: { offer: PLACE_THE_REST.id },
   });
-  if (answer.actor === undefined) return yield* placeRest(game, side, kept);
+  if (answer.actor === undefined) return yield* deployTheRest(game, side, kept);
   const body = placementOf(game, answer);
   if (typeof body !== 'string') yield* put(modelOf(game, answer.actor), body, answer.offer, game);
 }

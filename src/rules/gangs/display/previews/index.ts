@@ -1,23 +1,15 @@
-import { cubeHolding } from '../../../../battlefield/geometry/grid';
-import { areaToStand } from '../../../../battlefield/placement/deployment';
-import { isWalledIn } from '../../../../battlefield/terrain/main-ground';
 import { type ActionPreview, type ActionPreviews, previewsByAction } from '../../../../kit/actions/previews';
-import { WALLED_IN } from '../../../../kit/set-up/deployment';
 import type { Acting } from '../../actions/action';
 import { followingOf, namedIn } from '../../actions/leading';
-import { OPENINGS } from '../../actions/replies';
 import { risenFrom } from '../../actions/standing';
-import { placeFor } from '../../procedures/deployment';
-import { zoneOf } from '../../procedures/missions';
-import { courseOf } from '../../procedures/routes';
 import { actingIn } from '../../queries/actions';
-import { terrainIn } from '../../queries/table';
 import { CASKET_PREVIEWS } from './caskets';
 import { CHARGE_PREVIEW } from './charge';
 import { CLOSE_COMBAT_PREVIEWS } from './close-combat';
+import { DEPLOYMENT_PREVIEW } from './deployment';
 import { DOOR_PREVIEWS } from './doors';
 import { dousingPreview } from './fire';
-import { ghostOf, MOVE_PREVIEWS } from './moves';
+import { MOVE_PREVIEWS } from './moves';
 import { SHOT_PREVIEWS } from './shots';
 
 /** Stand Up, and then the action with this id. */
@@ -51,21 +43,7 @@ export const ACTION_PREVIEWS: ActionPreviews<Acting> = {
       hits: namedIn(acting, answer),
     }),
   },
-  place: {
-    areas: ({ view, fighter }) => [
-      { zone: 'near', region: areaToStand(courseOf(view, fighter), zoneOf(view, fighter.side)) },
-    ],
-    preview({ view, fighter }, answer) {
-      const body = placeFor(view, fighter, answer);
-      return (
-        body && {
-          title: `Place ${fighter.name}`,
-          ghosts: [ghostOf(view, { ...fighter, at: body.at, facing: body.facing })],
-          ...(isWalledIn(terrainIn(view), cubeHolding(body.at), OPENINGS) && WALLED_IN),
-        }
-      );
-    },
-  },
+  place: DEPLOYMENT_PREVIEW,
 };
 
 export const previews = previewsByAction(ACTION_PREVIEWS, actingIn);

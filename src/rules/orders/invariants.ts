@@ -1,11 +1,11 @@
-import { baseRadius } from '../../../battlefield/geometry/body';
-import { planDistance } from '../../../battlefield/geometry/distance';
-import { courseFor } from '../../../battlefield/movement/course';
-import { standRefusal } from '../../../battlefield/placement/standing';
-import { type Faults, saidOf } from '../../../kit/faults';
-import type { Model, View } from '../state';
-import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './models';
-import { fittingsIn, terrainIn } from './table';
+import { baseRadius } from '../../battlefield/geometry/body';
+import { planDistance } from '../../battlefield/geometry/distance';
+import { courseFor } from '../../battlefield/movement/course';
+import { standRefusal } from '../../battlefield/placement/standing';
+import { type Faults, saidOf } from '../../kit/faults';
+import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './queries/models';
+import { fittingsIn, terrainIn } from './queries/table';
+import type { Model, View } from './state';
 
 function overlap(a: Model, b: Model): boolean {
   const room = baseRadius(shapeOf(a.silhouette)) + baseRadius(shapeOf(b.silhouette));

@@ -1,11 +1,11 @@
-import { courseFor } from '../../../battlefield/movement/course';
-import { standRefusal } from '../../../battlefield/placement/standing';
-import { saidOf } from '../../../kit/faults';
-import { perModel } from '../../../kit/memory';
-import { casketBody } from '../procedures/caskets';
-import type { Model, View } from '../state';
-import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './models';
-import { shutDoors, terrainIn } from './table';
+import { courseFor } from '../../battlefield/movement/course';
+import { standRefusal } from '../../battlefield/placement/standing';
+import { saidOf } from '../../kit/faults';
+import { perModel } from '../../kit/memory';
+import { casketBody } from './procedures/caskets';
+import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './queries/models';
+import { shutDoors, terrainIn } from './queries/table';
+import type { Model, View } from './state';
 
 const faultsOf = perModel((view: View, fighter: Model): string[] => {
   const others = othersOf(view, fighter).map((other) => ({ id: other.id, body: bodyOf(view, other) }));

@@ -1,14 +1,13 @@
-import { bodyFootprint, overlap, solidFootprint } from '../../../battlefield/geometry/footprint';
-import { type Cube, cubeHolding, HEADINGS, neighbour, raised, sameCube } from '../../../battlefield/geometry/grid';
-import { BARRIER_PANELS } from '../../../battlefield/terrain/pieces';
-import { solidGridOf } from '../../../battlefield/terrain/solid-grid';
-import { terrainOf } from '../../../battlefield/terrain/terrain';
-import { SIDES, type SideId } from '../../../engine/sides';
-import { type Faults, saidOf } from '../../../kit/faults';
-import { DECK } from '../procedures/cards';
-import { SUPPLY } from '../procedures/items';
-import { certainScore, missionOf } from '../procedures/missions';
-import type { Model, View } from '../state';
+import { bodyFootprint, overlap, solidFootprint } from '../../battlefield/geometry/footprint';
+import { type Cube, cubeHolding, HEADINGS, neighbour, raised, sameCube } from '../../battlefield/geometry/grid';
+import { BARRIER_PANELS } from '../../battlefield/terrain/pieces';
+import { solidGridOf } from '../../battlefield/terrain/solid-grid';
+import { terrainOf } from '../../battlefield/terrain/terrain';
+import { SIDES, type SideId } from '../../engine/sides';
+import { type Faults, saidOf } from '../../kit/faults';
+import { DECK } from './procedures/cards';
+import { SUPPLY } from './procedures/items';
+import { certainScore, missionOf } from './procedures/missions';
 import {
   actingAggression,
   bodyOf,
@@ -24,7 +23,8 @@ import {
   onTable,
   teamOf,
   unitOf,
-} from './models';
+} from './queries/models';
+import type { Model, View } from './state';
 
 /** Positions are stored to a hundredth of an inch. */
 const TOLERANCE = 0.02;

@@ -1,0 +1,27 @@
+import { cubeName } from '../../../../battlefield/geometry/grid';
+import { isWalledIn, type Opening } from '../../../../battlefield/terrain/main-ground';
+import { terrainOf } from '../../../../battlefield/terrain/terrain';
+import type { Preview } from '../../../../display/previews';
+import type { Answer } from '../../../../engine/choices';
+import { WALLED_IN } from '../../../../kit/set-up/deployment';
+import { ghostsIn } from '../../actions/closing';
+import { placementFor } from '../../procedures/deployment';
+import { modelOf } from '../../queries/models';
+import { imagine } from '../../queries/placement';
+import { crossingRefusal, moverOf } from '../../queries/steps';
+import type { Model, View } from '../../state';
+
+function openingsFor(view: View, model: Model): Opening[] {
+  const mover = moverOf(view, model);
+  const fits = (['low-wall', 'window', 'door'] as const).filter((kind) => !crossingRefusal(mover, kind));
+  return fits.includes('door') ? [...fits, 'locked-door'] : fits;
+}
+
+export function deploymentPreview(view: View, answer: Answer): Preview | undefined {
+  const { actor, cube, offer } = answer;
+  if (!actor || !cube) return undefined;
+  const ghosts = ghostsIn(imagine(view, placementFor(view, answer)), actor);
+  if (offer === 'face') return { title: 'Face this way', ghosts };
+  const isShutIn = isWalledIn(terrainOf(view.setup.battlefield), cube, openingsFor(view, modelOf(view, actor)));
+  return { title: `Deploy in ${cubeName(cube)}`, ghosts, ...(isShutIn && WALLED_IN) };
+}

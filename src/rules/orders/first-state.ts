@@ -1,0 +1,97 @@
+// From a set-up to the first state, and what stops a set-up being played.
+import { CUBE, OPPOSITE } from '../../battlefield/geometry/grid';
+import type { Setup } from '../../engine/rule-set';
+import { SIDES, type SideId } from '../../engine/sides';
+import { allModels } from '../../kit/models';
+import { depthOf, inZone } from '../../kit/set-up/deployment';
+import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
+import { MISSIONS, missionOf } from './procedures/missions';
+import { fullWounds, hasSkill, hasTrait, itemsOf, skillsOf } from './queries/models';
+import { BLANK, mineOf, SIZES, unitsFielded } from './queries/muster';
+import { fitsInZone } from './queries/room';
+import type { Model, State, View } from './state';
+import type { Force } from './state/force';
+
+const COMMAND_TOKENS = 4;
+
+export function faultsOf(setup: Setup<Force>): string[] {
+  const { zones, name } = setup.battlefield;
+  const areFacing =
+    zones[0].edge === OPPOSITE[zones[1].edge] && (zones[0].depth + zones[1].depth) * CUBE < depthOf(setup.battlefield);
+  const start = { setup, state: mustered(setup) };
+  return [
+    ...setupFaults(setup, {
+      sizes: SIZES,
+      missions: MISSIONS.map(({ id }) => id),
+      countOf: (side) => allModels(start, side).length,
+      extras: 'mines and decoys',
+      fits: (side, zone) => fitsInZone(inZone(start, side, zone), side),
+    }),
+    ...(areFacing ? [] : [`${name} needs deployment zones on opposite edges, with ground between them.`]),
+  ];
+}
+
+/** The decoy and mines that deploy with a trooper. */
+function escortOf(view: View, model: Model): Model[] {
+  const { side, unit, id: owner, silhouette, marker } = model;
+  const decoy: Model = { ...BLANK, id: '', side, kind: 'decoy', unit, name: 'Decoy', owner, silhouette, marker };
+  const mines = itemsOf(view, model).filter(
+    (item) => hasTrait(item, 'prior-deployment') && hasTrait(item, 'deployable'),
+  );
+  return [
+    ...(hasSkill(view, model, 'ambush-camouflage') ? [decoy] : []),
+    ...mines.map(({ key }) => mineOf(view, model, key)),
+  ];
+}
+
+function musterSide(view: View, side: SideId): Model[] {
+  const units = unitsFielded(view.setup.players[side].force, view.setup.size);
+  const troopers = numbered(units, side).map(({ id, name, unit }): Model => {
+    const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
+    return { ...model, marker: skillsOf(view, model).find(({ marker }) => marker)?.marker ?? null };
+  });
+  const escorts = troopers.flatMap((model) => escortOf(view, model));
+  return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];
+}
+
+/** The first state, but for what the mission puts on the table. */
+function mustered(setup: Setup<Force>): State {
+  const state: State = {
+    result: null,
+    phase: 'set-up',
+    first: 'a',
+    deploysFirst: 'a',
+    turn: {
+      number: 0,
+      side: 'a',
+      pool: 0,
+      own: [],
+      lieutenantOrder: false,
+      isLeaderless: false,
+      isRetreating: false,
+      guided: 0,
+      tried: [],
+    },
+    order: null,
+    sides: startingSides(() => ({
+      score: 0,
+      commandTokens: COMMAND_TOKENS,
+      lieutenant: null,
+      isLieutenantKnown: false,
+    })),
+    models: {},
+    smoke: [],
+    relays: [],
+    swung: [],
+    dents: [],
+    wrecked: [],
+  };
+  const view = { setup, state };
+  const models = SIDES.flatMap((side) => musterSide(view, side));
+  return { ...state, models: byId(models) };
+}
+
+export function begin(setup: Setup<Force>): State {
+  const view = { setup, state: mustered(setup) };
+  return { ...view.state, relays: missionOf(view)?.relays?.(view) ?? [] };
+}
