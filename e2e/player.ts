@@ -245,13 +245,13 @@ export class Player {
     if ((await this.look()).drafted) await this.press('Cancel', this.panel('Attack'));
     if (actor) await this.select(actor, group);
     const seen = await this.look();
-    const meaningWith = (grip) => (pointed) =>
+    const resultWith = (inHand) => (pointed) =>
       new Pointer(
         seen.decision,
         seen.pieces,
-        { actor: seen.actor, group: seen.group, ...grip },
+        { actor: seen.actor, group: seen.group, ...inHand },
         seen.isCovered,
-      ).meaningOf(pointed).answer;
+      ).resultOf(pointed).answer;
     const takesOffer = (meant) => meant?.offer === offer.id && (!at || meant.target === undefined);
     const fixture = seen.tokens.find((token) => token.id === target && !isSolidScenery(token));
     const pointed = target
@@ -262,11 +262,11 @@ export class Player {
       this.clicks++;
       return this.page.keyboard.press('Space');
     }
-    const isDirect = offer.picks && takesOffer(meaningWith({})(pointed));
+    const isDirect = offer.picks && takesOffer(resultWith({})(pointed));
     if (!isDirect) await this.press(offer.label, this.page.getByRole('navigation', { name: 'Actions' }));
     for (const waypoint of via) await this.clickPoint(waypoint, { shifted: true });
-    const meaningOf = meaningWith({ armed: isDirect ? undefined : { offer: offer.id, actor, group }, via: answer.via });
-    const accepts = (each) => takesOffer(meaningOf(each)) || (!isDirect && answer.rows && !each.piece);
+    const resultOf = resultWith({ armed: isDirect ? undefined : { offer: offer.id, actor, group }, via: answer.via });
+    const accepts = (each) => takesOffer(resultOf(each)) || (!isDirect && answer.rows && !each.piece);
     if (target) await this.clickModel(target);
     else if (at) await this.clickPoint(at, { accepts });
     else if (offer.picks) await this.clickCube(cube);

@@ -156,7 +156,7 @@ export const BUILDERS = [
 
 export const WORKSHOP = [
   WORK_LISTS,
-  screen('Share a work', 'body:has(.bench) .share', EDITOR, pressing('Share')),
+  screen('Share a work', 'body:has(.open-work) .share', EDITOR, pressing('Share')),
   dialog('From a spreadsheet', WORK_LISTS),
   dialog('Import a spreadsheet', WORK_LISTS, opening('Name,Cost,Shoot,Fight,Survive,Armour\nSapper,9,4,5,5,1')),
   dialog('Import a roster', WORK_LISTS, opening(JSON.stringify(yak([ganger('Ash', { equipment: items('Zapper') })])))),

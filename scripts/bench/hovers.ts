@@ -52,7 +52,7 @@ class Hand {
   select(): unknown {
     const { view, choice } = this.decision;
     return this.pointer
-      .openingsOn('floor')
+      .actionsOn('floor')
       .filter(({ offer }) => offer.picks === 'point' && isOpen(offer))
       .map(({ answer }) => this.rules.areas?.(view, choice, answer));
   }
@@ -75,7 +75,7 @@ class Hand {
   private hover(pointed: Pointed): Answer | undefined {
     const { rules, decision, pieces } = this;
     const { view, choice } = decision;
-    const { answer, attempt } = this.pointer.meaningOf(pointed);
+    const { answer, attempt } = this.pointer.resultOf(pointed);
     const shown = answer ?? attempt;
     const ghosts = (shown && (rules.glance?.(view, choice, shown) ?? rules.preview(view, choice, shown)))?.ghosts;
     const ghost = ghosts?.find(({ id }) => id === this.acting.actor) ?? ghosts?.[0];
@@ -85,7 +85,7 @@ class Hand {
 
   /** Those that a click would attack come first, and then the nearest. */
   enemiesOf(model: Piece): Piece[] {
-    const targets = this.pointer.openingsOn('model').flatMap(({ offer }) => offer.targets?.filter(isOpen) ?? []);
+    const targets = this.pointer.actionsOn('model').flatMap(({ offer }) => offer.targets?.filter(isOpen) ?? []);
     const remoteness = ({ id, body }: Piece): number =>
       planDistance(body.at, model.body.at) + (targets.some((target) => target.model === id) ? 0 : 1000);
     return this.pieces.filter(({ side }) => side !== model.side).toSorted((a, b) => remoteness(a) - remoteness(b));

@@ -60,7 +60,7 @@ async function pixelOfMove(player: Player, mover: Piece): Promise<Pixel | undefi
     .filter(({ away }) => away > CUBE / 2 && away < 3 * CUBE)
     .sort((a, b) => b.away - a.away);
   for (const floor of floors) {
-    const { answer } = pointer.meaningOf({ floor });
+    const { answer } = pointer.resultOf({ floor });
     const pixel = answer && !answer.target && (await player.pixelOfPoint(floor.at));
     if (pixel) return pixel;
   }

@@ -24,6 +24,8 @@ it.each([
   ['host/table.ts', "import { create } from 'zustand';", /without a page/],
   ['files/open.ts', "import 'three/addons';", /without a page/],
   ['ui/App.tsx', "import { cubes } from '../rules/cubes';", /through rules\/registry/],
+  ['ui/App.tsx', "import type { Game } from '../engine/game';", /never holds the game/],
+  ['scene/Table.tsx', "import { x } from '../store/battle/session';", /never holds the game/],
   ['rules/cubes/index.ts', "import type { State } from '../gangs/state';", /never import each other/],
   ['rules/cubes/actions/aim.ts', "import { x, type Y } from '../display/card';", /folders before it/],
   ['rules/cubes/queries/models.ts', "import { x } from '../referee';", /folders before it/],

@@ -39,6 +39,10 @@ const ROOMS = [
 const FIRST_IN_PAGE = 'store';
 const PAGE_PACKAGES = /^(react|react-dom|three|zustand|@react-three)(\/|$)/;
 
+/** What is drawn comes from a seat's views, so these layers have no way to the game itself. */
+const DRAWING = ['scene', 'ui'];
+const GAME_HOLDERS = /^src\/(engine\/(game|match)|host\/host|store\/battle\/session)$/;
+
 /** It names all that a rule set supplies, so it needs the types of later layers. */
 const CONTRACT = 'src/engine/rule-set.ts';
 
@@ -91,6 +95,7 @@ function faultOf(use: Import): string | undefined {
   if (place < LAYERS.indexOf(FIRST_IN_PAGE) && PAGE_PACKAGES.test(use.to)) return `${layer}/ also runs without a page.`;
   if (root !== 'src' || (use.isType && use.from === CONTRACT)) return undefined;
   if (LAYERS.indexOf(other) > place) return `${layer}/ imports only the layers before it.`;
+  if (DRAWING.includes(layer) && GAME_HOLDERS.test(use.to)) return `${layer}/ draws views, and never holds the game.`;
   if (other !== 'rules') return undefined;
   if (layer === 'rules') return faultWithinRules(use);
   return use.to === 'src/rules/registry' ? undefined : 'Reach a rule set through rules/registry.';

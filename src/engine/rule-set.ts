@@ -65,14 +65,14 @@ export interface View<Force extends AnyForce = AnyForce, State extends AnyState 
 }
 
 /** "Always" takes a question's first offer, and "never" its declining one for the rest of the round. */
-export type Standing = 'ask' | 'always' | 'never';
+export type StandingAnswer = 'ask' | 'always' | 'never';
 
 /** An optional decision that comes up often enough to deserve a standing answer. */
 export interface StandingQuestion {
   topic: string;
   label: string;
   /** What it can be set to. The first holds until the player changes it. */
-  standings: readonly [Standing, ...Standing[]];
+  standings: readonly [StandingAnswer, ...StandingAnswer[]];
 }
 
 /** Something that players agree on before a game. The first option is the quick battle's. */

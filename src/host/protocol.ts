@@ -2,7 +2,7 @@
 import type { Narration } from '../display/log';
 import type { Answer, Choice } from '../engine/choices';
 import type { Fact } from '../engine/facts';
-import type { AnyState, Standing, View } from '../engine/rule-set';
+import type { AnyState, StandingAnswer, View } from '../engine/rule-set';
 import type { Computers, Level } from '../engine/seats';
 import type { SideId } from '../engine/sides';
 import type { UmpireEdit } from '../engine/umpire';
@@ -18,7 +18,7 @@ export type Message =
   | { type: 'undo' }
   | { type: 'redo' }
   | { type: 'take-back'; isAllowed: boolean }
-  | { type: 'standing-answer'; side: SideId; topic: string; answer: Standing }
+  | { type: 'standing-answer'; side: SideId; topic: string; answer: StandingAnswer }
   | { type: 'seat'; side: SideId; level: Level | undefined }
   | { type: 'leave-lesson' }
   | { type: 'peek'; isOn: boolean }
@@ -54,7 +54,7 @@ export interface GameInfo {
   /** This side wants to go back past a roll or a secret, and waits for the other's leave. */
   takeBackAskedBy?: SideId;
   /** By side and topic. */
-  standingAnswers: Partial<Record<SideId, Record<string, Standing>>>;
+  standingAnswers: Partial<Record<SideId, Record<string, StandingAnswer>>>;
   /** How many steps of the rule set's lesson have been taken, while it is being followed. */
   lessonStepsDone?: number;
   /** The deciding side has uncovered the screen. Through the curtain, that lasts until its private choices are made. */

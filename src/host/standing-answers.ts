@@ -2,22 +2,22 @@
 import { type Answer, isOpen } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { Game } from '../engine/game';
-import type { Standing } from '../engine/rule-set';
+import type { StandingAnswer } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
 
 /** What the players have set, and in which round, by side and topic. It is stored with a game in this form. */
-export type StandingAnswers = Record<string, { standing: Standing; round: number }>;
+export type StandingAnswers = Record<string, { standing: StandingAnswer; round: number }>;
 
 export function withStandingAnswer(
   set: StandingAnswers,
   game: Game,
-  { side, topic, answer }: { side: SideId; topic: string; answer: Standing },
+  { side, topic, answer }: { side: SideId; topic: string; answer: StandingAnswer },
 ): StandingAnswers {
   return { ...set, [`${side} ${topic}`]: { standing: answer, round: game.rules.status(game).round } };
 }
 
 /** What holds for a side now, by topic. "Never" lapses with its round. */
-export function standingAnswersOf(set: StandingAnswers, game: Game, side: SideId): Record<string, Standing> {
+export function standingAnswersOf(set: StandingAnswers, game: Game, side: SideId): Record<string, StandingAnswer> {
   const entries = game.rules.standingQuestions.map(({ topic, standings: [usual] }) => {
     const own = set[`${side} ${topic}`];
     const hasLapsed = own?.standing === 'never' && own.round !== game.rules.status(game).round;

@@ -4,7 +4,7 @@ export const DIALOG_TITLES = {
   share: 'Share',
   rulebook: 'Rulebook',
   controls: 'Controls',
-  standings: 'Standing answers',
+  'standing-answers': 'Standing answers',
   dice: 'How the dice fell',
   odds: 'Odds calculator',
   settings: 'Settings',

@@ -104,7 +104,7 @@ function useDiorama(isWanted: boolean): Staging | undefined {
 /** The table behind every screen: the battle, the battlefield being edited, or else a diorama. */
 export function Stage(): ReactElement | null {
   const isInWorkshop = useLobby(({ screen }) => screen === 'workshop');
-  const work = useWorkshop(({ bench }) => (isInWorkshop ? bench : undefined));
+  const work = useWorkshop(({ openWork }) => (isInWorkshop ? openWork : undefined));
   const battle = useBattleStaging();
   const editor = useEditorStaging(work);
   const diorama = useDiorama(!battle && !work);

@@ -1,9 +1,10 @@
 // Quiet sounds for what the log tells, made of filtered noise and sine waves.
+import { once } from 'es-toolkit';
 import type { Cue, Narration } from '../display/log';
 import { useBattle } from '../store/battle/battle';
 import { useSettings } from '../store/settings';
 
-interface Knock {
+interface Burst {
   /** Seconds from the start of the sound. */
   at: number;
   seconds: number;
@@ -14,15 +15,15 @@ interface Knock {
 
 const VOLUME = 0.12;
 
-function rattle(count: number, gap: number, seconds: number, hertz: number): Knock[] {
+function rattle(count: number, gap: number, seconds: number, hertz: number): Burst[] {
   return Array.from({ length: count }, (_, index) => {
     const pitch = hertz * (1 + ((index * 7) % 5) / 10);
     return { at: index * gap, seconds, pitch: [pitch, pitch * 0.6] };
   });
 }
 
-const BLAST: Knock[] = [{ at: 0, seconds: 0.6, pitch: [400, 60] }];
-const SOUNDS: Record<Cue['kind'] | 'dice', Knock[]> = {
+const BLAST: Burst[] = [{ at: 0, seconds: 0.6, pitch: [400, 60] }];
+const SOUNDS: Record<Cue['kind'] | 'dice', Burst[]> = {
   dice: rattle(5, 0.055, 0.03, 2400),
   move: rattle(3, 0.13, 0.05, 320),
   shot: [{ at: 0, seconds: 0.16, pitch: [1800, 300] }],
@@ -41,9 +42,12 @@ const SOUNDS: Record<Cue['kind'] | 'dice', Knock[]> = {
   callout: [{ at: 0, seconds: 0.12, pitch: [330, 250], isTone: true }],
 };
 
-let studio: { audio: AudioContext; noise: AudioBuffer } | undefined;
+interface Synthesiser {
+  audio: AudioContext;
+  noise: AudioBuffer;
+}
 
-function openStudio(): NonNullable<typeof studio> {
+function newSynthesiser(): Synthesiser {
   const audio = new AudioContext();
   const noise = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
   noise.copyToChannel(
@@ -53,9 +57,7 @@ function openStudio(): NonNullable<typeof studio> {
   return { audio, noise };
 }
 
-function knock({ at, seconds, pitch, isTone }: Knock): void {
-  studio ??= openStudio();
-  const { audio, noise } = studio;
+function play({ audio, noise }: Synthesiser, { at, seconds, pitch, isTone }: Burst): void {
   const [start, end] = [audio.currentTime + at, audio.currentTime + at + seconds];
   const source = isTone ? new OscillatorNode(audio) : new AudioBufferSourceNode(audio, { buffer: noise });
   const filter = new BiquadFilterNode(audio, { type: isTone ? 'allpass' : 'bandpass' });
@@ -68,17 +70,18 @@ function knock({ at, seconds, pitch, isTone }: Knock): void {
   source.stop(end);
 }
 
-function soundOf({ cue, dice, exchange }: Narration): Knock[] | undefined {
+function soundOf({ cue, dice, exchange }: Narration): Burst[] | undefined {
   return cue ? SOUNDS[cue.kind] : (dice ?? exchange) && SOUNDS.dice;
 }
 
 /** Of several lines that arrive at once, only the last with a sound is heard. */
 export function listenForSounds(): void {
+  const synthesiser = once(newSynthesiser);
   useBattle.subscribe(({ battle }, { battle: before }) => {
     // A browser allows no sound before the first click or key.
     const mayPlay = useSettings.getState().sound === 'on' && navigator.userActivation?.hasBeenActive;
     if (!mayPlay || !before || !battle) return;
     const sounds = battle.log.slice(before.log.length).map(({ narration }) => soundOf(narration));
-    for (const each of sounds.findLast(Boolean) ?? []) knock(each);
+    for (const each of sounds.findLast(Boolean) ?? []) play(synthesiser(), each);
   });
 }

@@ -18,7 +18,7 @@ import { WHITE } from '../rendering/colours';
 import { releaseBattleMaterials } from '../rendering/styles';
 import { Bases } from './Bases';
 import { BlockedRays } from './BlockedRays';
-import { useFloorOpenings, useTargets } from './clickable';
+import { useFloorActions, useTargets } from './clickable';
 import { Exposures } from './Exposures';
 import { HoverHint } from './HoverHint';
 import { LessonPointer } from './LessonPointer';
@@ -48,7 +48,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   const { actor, armed, draft, hover, via, adjusting } = useSelection();
   const { eyesOf } = useSighting();
   const intended = useOpponent(({ intention }) => intention?.preview);
-  const floors = useFloorOpenings(decision);
+  const floors = useFloorActions(decision);
   const targets = useTargets(battle, decision);
   const extraCubes = floors.flatMap(({ offer }) => offer.targets?.filter(isOpen).map(({ cube }) => cube) ?? []);
   const asked = useMemo(() => decision && promptOf(rules, decision).marks, [rules, decision]);
@@ -57,7 +57,7 @@ function InHand({ battle, decision, topLevel }: OverlayProps & { decision?: Deci
   return (
     <>
       <TableInput pickable={{ terrain, topLevel, pieces, tokens: targets.catchPointer, extraCubes }} />
-      {decision && <Reach battle={battle} decision={decision} openings={floors} topLevel={topLevel} />}
+      {decision && <Reach battle={battle} decision={decision} actions={floors} topLevel={topLevel} />}
       {Object.entries({ asked, preview, intended }).map(
         ([key, marks]) => marks && <PreviewMarks key={key} terrain={terrain} marks={marks} pieces={pieces} />,
       )}

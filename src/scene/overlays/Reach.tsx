@@ -5,7 +5,7 @@ import { terrainOf } from '../../battlefield/terrain/terrain';
 import { isOpen, type Target, type Zone } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import type { Battle } from '../../store/battle/battle';
-import type { Opening } from '../../store/input/pointing';
+import type { PossibleAction } from '../../store/input/pointing';
 import { Label } from './Label';
 import { PaintedArea } from './PaintedArea';
 import { Tiles } from './Tiles';
@@ -17,9 +17,9 @@ interface Tiling {
 }
 
 /** Each cube is painted for the first offer that has something to say about it. */
-function tilingsOf(openings: readonly Opening[], topLevel: number): Tiling[] {
+function tilingsOf(actions: readonly PossibleAction[], topLevel: number): Tiling[] {
   const painted = new Map<string, Target>();
-  for (const target of openings.flatMap(({ offer }) => offer.targets ?? [])) {
+  for (const target of actions.flatMap(({ offer }) => offer.targets ?? [])) {
     if (target.zone && target.cube.level <= topLevel && !painted.has(cubeKey(target.cube)))
       painted.set(cubeKey(target.cube), target);
   }
@@ -36,19 +36,19 @@ function tilingsOf(openings: readonly Opening[], topLevel: number): Tiling[] {
 interface ReachProps {
   battle: Battle;
   decision: Decision;
-  openings: readonly Opening[];
+  actions: readonly PossibleAction[];
   topLevel: number;
 }
 
 /** The floor that some offers can reach, and the cubes that they cannot for a reason worth showing. */
-export const Reach = memo(function Reach({ battle, decision, openings, topLevel }: ReachProps): ReactElement {
+export const Reach = memo(function Reach({ battle, decision, actions, topLevel }: ReachProps): ReactElement {
   const { rules } = battle;
   const terrain = terrainOf(battle.battlefield);
-  const tilings = useMemo(() => tilingsOf(openings, topLevel), [openings, topLevel]);
+  const tilings = useMemo(() => tilingsOf(actions, topLevel), [actions, topLevel]);
   const areas = useMemo(() => {
-    const reaching = openings.filter(({ offer }) => offer.picks === 'point' && isOpen(offer));
+    const reaching = actions.filter(({ offer }) => offer.picks === 'point' && isOpen(offer));
     return reaching.flatMap(({ answer }) => rules.areas?.(decision.view, decision.choice, answer) ?? []);
-  }, [rules, decision, openings]);
+  }, [rules, decision, actions]);
   return (
     <>
       {areas.map((area, index) => (

@@ -6,20 +6,20 @@ import type { Piece, Token } from '../../display/pieces';
 import { isOpen } from '../../engine/choices';
 import { type Decision, targetOf } from '../../engine/decision';
 import type { Battle } from '../../store/battle/battle';
-import { type Opening, openingOf, Pointer } from '../../store/input/pointing';
+import { actionOf, Pointer, type PossibleAction } from '../../store/input/pointing';
 import { useSelection } from '../../store/input/selection';
 import { isSolidScenery } from '../input/picking';
 
 /** The floors: those of the answer on the strip, or else of whatever is in hand. */
-export function useFloorOpenings(decision: Decision | undefined): Opening[] {
+export function useFloorActions(decision: Decision | undefined): PossibleAction[] {
   const { actor, group, armed, via, draft } = useSelection();
   const drafted = draft?.answer;
   return useMemo(() => {
     // Beyond a waypoint less is in reach than would be painted.
     if (!decision || via) return [];
-    const onStrip = openingOf(decision, drafted);
+    const onStrip = actionOf(decision, drafted);
     if (onStrip) return drafted?.target && onStrip.offer.picks === 'point' && !armed ? [] : [onStrip];
-    return new Pointer(decision, [], { actor, group, armed }).openingsOn('floor');
+    return new Pointer(decision, [], { actor, group, armed }).actionsOn('floor');
   }, [decision, actor, group, armed, via, drafted]);
 }
 
@@ -34,15 +34,15 @@ export interface Targets {
 export function useTargets({ pieces, tokens }: Battle, decision: Decision | undefined): Targets {
   const { actor, group, armed, via, draft } = useSelection();
   return useMemo(() => {
-    const openings = decision
-      ? new Pointer(decision, pieces, { actor, group, armed, via, draft }).openingsOn('model')
+    const actions = decision
+      ? new Pointer(decision, pieces, { actor, group, armed, via, draft }).actionsOn('model')
       : [];
     const isTarget = ({ id, cube }: Piece | Token): boolean =>
-      openings.some(({ offer }) => {
+      actions.some(({ offer }) => {
         const target = isOpen(offer) && targetOf(offer, { target: id, cube });
         return target && isOpen(target);
       });
-    const mayBeFriend = armed && openings[0]?.offer.picks === 'model';
+    const mayBeFriend = armed && actions[0]?.offer.picks === 'model';
     const at = pieces.find(({ id }) => id === actor)?.body.at;
     const isAtHand = (token: Token): boolean =>
       armed !== undefined || (at !== undefined && pointDistance(at, token.at) < CUBE);

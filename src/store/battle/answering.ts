@@ -1,6 +1,6 @@
 // What the people at this screen send the host, to move the game on or take it back.
 import type { Answer } from '../../engine/choices';
-import type { Standing } from '../../engine/rule-set';
+import type { StandingAnswer } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import type { Message, Rejection } from '../../host/protocol';
 import { dismiss, notify } from '../notices';
@@ -33,7 +33,7 @@ export function concede(side: SideId): void {
   sendStep({ type: 'concede', side });
 }
 
-export function setStandingAnswer(side: SideId, topic: string, answer: Standing): void {
+export function setStandingAnswer(side: SideId, topic: string, answer: StandingAnswer): void {
   skipAnimation();
   send({ type: 'standing-answer', side, topic, answer });
 }

@@ -8,6 +8,8 @@ import type { Arrival, Importer, MapArrival, Progress, Report } from './importer
 
 interface Importing {
   reading?: Progress & { name: string };
+  /** Ends the job that is reading. */
+  stop?(): void;
   pending?: Arrival;
   /** Counts the arrivals, so that each gets a fresh dialog. */
   arrivals: number;
@@ -17,10 +19,8 @@ export const useImport = create<Importing>(() => ({ arrivals: 0 }));
 
 export class Cancelled extends Error {}
 
-let stop: (() => void) | undefined;
-
 export function cancelReading(): void {
-  stop?.();
+  useImport.getState().stop?.();
 }
 
 export function closeImport(): void {
@@ -36,19 +36,17 @@ async function inWorker<T>(name: string, job: (importer: Remote<Importer>, repor
     halt = () => reject(new Cancelled());
     worker.addEventListener('error', ({ message }) => reject(new Error(message || 'the importer could not be loaded')));
   });
-  stop = halt;
+  useImport.setState({ stop: halt });
+  const isLatest = (): boolean => useImport.getState().stop === halt;
   const report: Report = (progress) => {
-    if (stop === halt) useImport.setState({ reading: { ...progress, name } });
+    if (isLatest()) useImport.setState({ reading: { ...progress, name } });
   };
   report({ stage: 'Starting', share: 0 });
   try {
     return await Promise.race([job(wrap<Importer>(worker), proxy(report)), halted]);
   } finally {
     worker.terminate();
-    if (stop === halt) {
-      stop = undefined;
-      useImport.setState({ reading: undefined });
-    }
+    if (isLatest()) useImport.setState({ reading: undefined, stop: undefined });
   }
 }
 

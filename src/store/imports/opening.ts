@@ -14,7 +14,7 @@ import { savedGames } from '../storage/saved-games';
 import { receive } from '../workshop/workshop';
 import { Cancelled, importFile } from './importing';
 
-interface Opening {
+interface OpenedFile {
   opened: Opened;
   /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
   slot?: Slot;
@@ -23,7 +23,7 @@ interface Opening {
   notes?: string[];
 }
 
-function admit({ opened, slot, standingAnswers, notes = [] }: Opening): void {
+function admit({ opened, slot, standingAnswers, notes = [] }: OpenedFile): void {
   if (opened.kind === 'game') {
     startBattle(opened.game, slot ?? newSlot(opened.name), standingAnswers);
     const text = [...notes, ...opened.warnings, slot ? '' : lackNote(opened.game.setup.battlefield)].join(' ').trim();
@@ -42,11 +42,11 @@ function countOpening(change: 1 | -1): void {
 }
 
 /** `open` gives nothing for an import, which now waits in its dialog, or for a backup. */
-async function tryOpening(open: () => Promise<Opening | undefined>): Promise<void> {
+async function tryOpening(open: () => Promise<OpenedFile | undefined>): Promise<void> {
   countOpening(1);
   try {
-    const opening = await open();
-    if (opening) admit(opening);
+    const file = await open();
+    if (file) admit(file);
     else dismiss('opening');
   } catch (error) {
     const text = error instanceof Refusal ? error.message : `That could not be opened: ${messageOf(error)}`;
@@ -56,7 +56,7 @@ async function tryOpening(open: () => Promise<Opening | undefined>): Promise<voi
   countOpening(-1);
 }
 
-async function openOwn(text: string, notes?: string[]): Promise<Opening | undefined> {
+async function openOwn(text: string, notes?: string[]): Promise<OpenedFile | undefined> {
   if (!isBackup(text)) return { opened: await openText(text), notes };
   await (await import('../storage/backup')).restoreBackup(text, notes);
   return undefined;

@@ -40,7 +40,7 @@ export function moveCursor(quarterTurns: number, inches?: number): void {
   if (!battlefield) return;
   const terrain = terrainOf(battlefield);
   const countsCubes = currentPointer()
-    ?.openingsOn('floor')
+    ?.actionsOn('floor')
     .some(({ offer }) => offer.picks === 'cube' || offer.picks === 'spot');
   const from = countsCubes ? floorCentre(cubeHolding(placeOfCursor())) : placeOfCursor();
   const step = countsCubes ? CUBE : (inches ?? 1);
@@ -72,7 +72,7 @@ export function liftCursor(way: 1 | -1): void {
 export function cycleCursor(way: 1 | -1): void {
   const { pieces = [], tokens = [] } = useBattle.getState().battle ?? {};
   const pointer = currentPointer();
-  const isTarget = (pointed: Pointed): boolean => pointer?.meaningOf(pointed).answer !== undefined;
+  const isTarget = (pointed: Pointed): boolean => pointer?.resultOf(pointed).answer !== undefined;
   const models: Pointed[] = pieces.filter(({ id, selects }) => id === selects).map((piece) => ({ piece }));
   const fixtures: Pointed[] = tokens.filter(({ shape }) => shape).map((fixture) => ({ fixture }));
   const targets = [...models, ...fixtures].filter(isTarget);

@@ -6,7 +6,7 @@ import type { Answer, Offer } from '../../engine/choices';
 import { useBattle } from '../battle/battle';
 import { hasJustRested, skipAnimation } from '../battle/playback';
 import { isReplaying, leaveReplay } from '../battle/replay';
-import type { Meaning, Pointed } from './pointing';
+import type { ClickResult, Pointed } from './pointing';
 import { isMeasuring, pinRuler, stretchRuler, toggleRuler } from './ruler';
 import {
   cancel,
@@ -30,23 +30,23 @@ function offerOf(answer: Answer | undefined): Offer | undefined {
   return answer && useBattle.getState().battle?.decision?.offerOf(answer);
 }
 
-function keyOf({ answer, attempt, selects, refusal }: Meaning): string {
+function keyOf({ answer, attempt, selects, refusal }: ClickResult): string {
   return JSON.stringify([answer, attempt, selects, refusal]);
 }
 
 /** Moving about on one model, or off the table, changes nothing that is shown. */
-function isHovered(pointed: Pointed | undefined, meaning: Meaning): boolean {
+function isHovered(pointed: Pointed | undefined, result: ClickResult): boolean {
   const { hover } = useSelection.getState();
   if (!hover || !pointed) return !hover && !pointed;
-  const isOnModel = pointed.piece !== undefined && (meaning.selects ?? meaning.answer?.target) !== undefined;
-  return isOnModel && pointed.piece === hover.pointed.piece && keyOf(meaning) === keyOf(hover);
+  const isOnModel = pointed.piece !== undefined && (result.selects ?? result.answer?.target) !== undefined;
+  return isOnModel && pointed.piece === hover.pointed.piece && keyOf(result) === keyOf(hover);
 }
 
-function showHover(pointed: Pointed | undefined, meaning: Meaning): void {
-  if (isHovered(pointed, meaning)) return;
-  const shown = meaning.answer ?? meaning.attempt;
+function showHover(pointed: Pointed | undefined, result: ClickResult): void {
+  if (isHovered(pointed, result)) return;
+  const shown = result.answer ?? result.attempt;
   const glance = shown && previewOf(shown, 'glance');
-  const hover = pointed && { pointed, ...meaning, preview: glance ?? (shown && previewOf(shown)) };
+  const hover = pointed && { pointed, ...result, preview: glance ?? (shown && previewOf(shown)) };
   useSelection.setState({ hover });
   if (!glance || !hover) return;
   setTimeout(() => {
@@ -64,7 +64,7 @@ export function hoverTable(pointed: Pointed | undefined): void {
     return;
   }
   const member = draftedMemberAt(pointed);
-  showHover(pointed, member ? { selects: member } : (currentPointer()?.meaningOf(pointed) ?? {}));
+  showHover(pointed, member ? { selects: member } : (currentPointer()?.resultOf(pointed) ?? {}));
 }
 
 /** The member of a group on the strip that is pointed at, either where it stands or where it would go. */
@@ -85,7 +85,7 @@ function isReshaping(): boolean {
 }
 
 /** A refused point still opens the strip when another weapon or mode might reach it. */
-function answerIn({ answer, attempt }: Meaning): Answer | undefined {
+function answerIn({ answer, attempt }: ClickResult): Answer | undefined {
   const decision = useBattle.getState().battle?.decision;
   const { armed, draft: open } = useSelection.getState();
   return answer ?? (armed && !open && attempt && decision && hasOptions(decision, attempt) ? attempt : undefined);
@@ -107,10 +107,10 @@ export function clickTable(pointed: Pointed, manner: 'plain' | 'shifted'): void 
 
 function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   const member = draftedMemberAt(pointed);
-  const meaning = currentPointer()?.meaningOf(pointed) ?? { selects: pointed.piece?.selects };
+  const result = currentPointer()?.resultOf(pointed) ?? { selects: pointed.piece?.selects };
   // A waypoint need not be a place where the move could end.
-  const mayPass = manner === 'shifted' && offerOf(meaning.attempt)?.steers && !meaning.selects;
-  const answer = answerIn(meaning) ?? (mayPass ? meaning.attempt : undefined);
+  const mayPass = manner === 'shifted' && offerOf(result.attempt)?.steers && !result.selects;
+  const answer = answerIn(result) ?? (mayPass ? result.attempt : undefined);
   const { draft: open, armed, via } = useSelection.getState();
   const isOnFloor = !pointed.piece?.selects && !answer?.target;
   if (member) useSelection.setState({ adjusting: member, hover: undefined });
@@ -118,7 +118,7 @@ function clickAtRest(pointed: Pointed, manner: 'plain' | 'shifted'): void {
   else if (open && !armed && isOnFloor && !isReshaping()) cancel();
   else if (answer && manner === 'shifted' && offerOf(answer)?.picks) layWaypoint(answer);
   else if (answer) (open && isReshaping() && !via ? draft : propose)(answer);
-  else if (meaning.selects) (manner === 'shifted' ? toggleInGroup : selectModel)(meaning.selects);
+  else if (result.selects) (manner === 'shifted' ? toggleInGroup : selectModel)(result.selects);
   else useSelection.setState({ reading: undefined });
 }
 
@@ -159,7 +159,7 @@ export function turnModel(way: 1 | -1): void {
 /** Puts the move to this place on the strip, to be turned by dragging. Returns the point that it turns about. */
 export function holdToTurn(pointed: Pointed): Point | undefined {
   const answer =
-    isMeasuring() || isUmpiring() || pointed.piece ? undefined : currentPointer()?.meaningOf(pointed).answer;
+    isMeasuring() || isUmpiring() || pointed.piece ? undefined : currentPointer()?.resultOf(pointed).answer;
   if (!answer?.at || !offerOf(answer)?.faces) return undefined;
   draft(answer);
   return turnable()?.at;

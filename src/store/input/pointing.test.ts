@@ -12,7 +12,7 @@ function hint({ rules, match }, actor, over, armed = undefined) {
   const pieces = rules.pieces(match);
   const cube = Array.isArray(over) && inCubes.cubeOf(over);
   const pointed = cube ? { floor: { cube, at: floorCentre(cube) } } : { piece: pieces.find(({ id }) => id === over) };
-  return new Pointer(match.decision, pieces, { actor, armed: armed && { actor, offer: armed } }).meaningOf(pointed)
+  return new Pointer(match.decision, pieces, { actor, armed: armed && { actor, offer: armed } }).resultOf(pointed)
     .refusal;
 }
 

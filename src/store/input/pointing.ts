@@ -12,7 +12,7 @@ export interface Pointed {
 }
 
 /** What the deciding player has in hand: who is to act, and what has been settled about how. */
-export interface Grip extends Acting {
+export interface InHand extends Acting {
   /** The offer whose button has been pressed. */
   armed?: Answer;
   /** The answer on the strip, waiting to be confirmed. */
@@ -23,7 +23,7 @@ export interface Grip extends Acting {
   adjusting?: string;
 }
 
-export interface Meaning {
+export interface ClickResult {
   answer?: Answer;
   /** The model that the click selects, to act or to be read. */
   selects?: string;
@@ -33,18 +33,18 @@ export interface Meaning {
 }
 
 /** An offer, with the start of an answer to it. */
-export interface Opening {
+export interface PossibleAction {
   offer: Offer;
   answer: Answer;
 }
 
-export function openingOf(decision: Decision, answer: Answer | undefined): Opening | undefined {
+export function actionOf(decision: Decision, answer: Answer | undefined): PossibleAction | undefined {
   const offer = answer && decision.offerOf(answer);
   return offer && { offer, answer };
 }
 
 /** The actor's offers and then the side's own. */
-export function openingsOf(decision: Decision, { actor, group }: Acting): Opening[] {
+export function actionsOf(decision: Decision, { actor, group }: Acting): PossibleAction[] {
   const actors = actor === undefined ? [] : decision.offers(actor, group);
   return [
     ...actors.map((offer) => ({ offer, answer: { offer: offer.id, actor, group } })),
@@ -60,43 +60,43 @@ export class Pointer {
   constructor(
     private readonly decision: Decision,
     private readonly pieces: readonly Piece[],
-    private readonly grip: Grip,
+    private readonly inHand: InHand,
   ) {}
 
   /** The offers that a click can take, in the order that they are tried. */
-  openingsOn(on: 'floor' | 'model'): Opening[] {
-    const { decision, grip } = this;
-    const drafted = openingOf(decision, grip.draft?.answer);
-    const armed = openingOf(decision, grip.armed);
-    const direct = openingsOf(decision, grip)
+  actionsOn(on: 'floor' | 'model'): PossibleAction[] {
+    const { decision, inHand } = this;
+    const drafted = actionOf(decision, inHand.draft?.answer);
+    const armed = actionOf(decision, inHand.armed);
+    const direct = actionsOf(decision, inHand)
       .filter(({ offer }) => offer.direct?.includes(on))
       // Against a model, attacks come before charges.
       .toSorted((a, b) => Number(a.offer.picks === 'spot') - Number(b.offer.picks === 'spot'));
     // A point on the strip can be picked again without losing the rest of the form.
-    const isKept = drafted?.offer.picks === 'point' && !grip.via && (on === 'floor' || armed);
+    const isKept = drafted?.offer.picks === 'point' && !inHand.via && (on === 'floor' || armed);
     return isKept ? [drafted] : armed ? [armed] : direct;
   }
 
-  meaningOf({ piece, fixture, floor }: Pointed): Meaning {
-    const { decision, grip } = this;
+  resultOf({ piece, fixture, floor }: Pointed): ClickResult {
+    const { decision, inHand } = this;
     const model = piece?.selects;
     const named = model && decision.offers().find((offer) => offer.model === model && isOpen(offer));
     if (named) return { answer: { offer: named.id } };
-    if (piece && model && !grip.adjusting) {
-      const meaning = this.onModel(piece, model);
-      if (meaning) return meaning;
+    if (piece && model && !inHand.adjusting) {
+      const result = this.onModel(piece, model);
+      if (result) return result;
     }
-    const use = fixture && !grip.adjusting ? this.onFixture(fixture) : undefined;
+    const use = fixture && !inHand.adjusting ? this.onFixture(fixture) : undefined;
     if (use?.answer) return use;
-    const meaning = floor ? this.onFloor(floor) : {};
-    return meaning.answer || !use?.refusal ? meaning : use;
+    const result = floor ? this.onFloor(floor) : {};
+    return result.answer || !use?.refusal ? result : use;
   }
 
   /** Every kind of attack on an enemy or fixture, the refused ones too, and the cheapest way to charge it. */
   attacksOn(thing: Piece | Token): { label: string; answer: Answer; refusal?: string }[] {
-    const kinds = new Pointer(this.decision, this.pieces, { ...this.grip, armed: undefined })
-      .openingsOn('model')
-      .map((opening) => ({ offer: opening.offer, answer: this.against(opening, thing) }))
+    const kinds = new Pointer(this.decision, this.pieces, { ...this.inHand, armed: undefined })
+      .actionsOn('model')
+      .map((action) => ({ offer: action.offer, answer: this.against(action, thing) }))
       .filter(({ offer, answer }) => targetOf(offer, answer) || ('body' in thing && this.isForModels(offer)))
       .map(({ offer, answer }) => ({
         label: targetOf(offer, answer)?.label ?? offer.label,
@@ -114,11 +114,11 @@ export class Pointer {
   }
 
   /** Nothing, if the click goes through to the floor. */
-  private onModel(piece: Piece, model: string): Meaning | undefined {
+  private onModel(piece: Piece, model: string): ClickResult | undefined {
     const isEnemy = piece.side !== this.decision.choice.side;
-    const openings = this.openingsOn('model');
-    const tried = (): Meaning => this.firstOf(openings, (opening) => this.against(opening, piece));
-    const [armed] = this.grip.armed ? openings : [];
+    const actions = this.actionsOn('model');
+    const tried = (): ClickResult => this.firstOf(actions, (action) => this.against(action, piece));
+    const [armed] = this.inHand.armed ? actions : [];
     if (!armed) {
       const attack = isEnemy ? tried() : {};
       return attack.answer ? attack : { ...attack, selects: model };
@@ -130,39 +130,39 @@ export class Pointer {
     return isEnemy ? this.onFloor({ cube: piece.cube, at: piece.body.at }) : undefined;
   }
 
-  private onFixture(fixture: Token): Meaning {
-    const openings = this.openingsOn('model').filter(({ offer }) => targetOf(offer, { target: fixture.id }));
-    return this.firstOf(openings, (opening) => this.against(opening, fixture));
+  private onFixture(fixture: Token): ClickResult {
+    const actions = this.actionsOn('model').filter(({ offer }) => targetOf(offer, { target: fixture.id }));
+    return this.firstOf(actions, (action) => this.against(action, fixture));
   }
 
-  private onFloor({ cube, at }: NonNullable<Pointed['floor']>): Meaning {
-    const { decision, grip } = this;
-    const drafted = openingOf(decision, grip.draft?.answer);
+  private onFloor({ cube, at }: NonNullable<Pointed['floor']>): ClickResult {
+    const { decision, inHand } = this;
+    const drafted = actionOf(decision, inHand.draft?.answer);
     const actor = this.pieces.find(({ id }) => id === (drafted?.answer.actor ?? decision.choice.model));
-    if (drafted && grip.adjusting) {
-      const places = { ...drafted.answer.places, [grip.adjusting]: rounded(at) };
+    if (drafted && inHand.adjusting) {
+      const places = { ...drafted.answer.places, [inHand.adjusting]: rounded(at) };
       return this.firstOf([drafted], ({ answer }) => ({ ...answer, places }));
     }
     if (drafted?.offer.faces && !drafted.offer.picks && actor)
       return this.firstOf([drafted], ({ answer }) => ({ ...answer, facing: bearing(actor.body.at, at) }));
-    const openings = this.openingsOn('floor').filter(({ offer }) => offer.picks !== 'model');
+    const actions = this.actionsOn('floor').filter(({ offer }) => offer.picks !== 'model');
     return this.firstOf(
-      openings.filter(({ offer }) => offer.steers || !grip.via),
+      actions.filter(({ offer }) => offer.steers || !inHand.via),
       ({ offer, answer: { offer: id, actor, group, rows } }) =>
         offer.picks === 'point'
-          ? { offer: id, actor, group, rows, at: rounded(at), via: grip.via, facing: this.facingFor(offer) }
+          ? { offer: id, actor, group, rows, at: rounded(at), via: inHand.via, facing: this.facingFor(offer) }
           : { offer: id, actor, cube, spot: { x: at.x, y: at.y } },
     );
   }
 
   private facingFor(offer: Offer): number | undefined {
-    return offer.faces ? this.grip.facing : undefined;
+    return offer.faces ? this.inHand.facing : undefined;
   }
 
-  private against({ offer, answer: { actor, group, rows } }: Opening, thing: Piece | Token): Answer {
+  private against({ offer, answer: { actor, group, rows } }: PossibleAction, thing: Piece | Token): Answer {
     const target = 'body' in thing ? thing.selects : thing.id;
     const spot = offer.picks === 'spot' && 'body' in thing ? this.approachTo(thing, actor) : undefined;
-    const via = offer.steers ? this.grip.via : undefined;
+    const via = offer.steers ? this.inHand.via : undefined;
     return { offer: offer.id, actor, group, rows, target, cube: thing.cube, spot, via };
   }
 
@@ -180,23 +180,23 @@ export class Pointer {
   }
 
   /** The first offer that is legal here, or else the most telling reason why none is. */
-  private firstOf(openings: readonly Opening[], answerFor: (opening: Opening) => Answer): Meaning {
-    const tried: (Opening & { refusal: string })[] = [];
-    for (const opening of openings) {
-      const answer = answerFor(opening);
-      const refusal = this.refusalOf(opening.offer, answer);
+  private firstOf(actions: readonly PossibleAction[], answerFor: (action: PossibleAction) => Answer): ClickResult {
+    const tried: (PossibleAction & { refusal: string })[] = [];
+    for (const action of actions) {
+      const answer = answerFor(action);
+      const refusal = this.refusalOf(action.offer, answer);
       if (refusal === undefined) return { answer };
-      tried.push({ offer: opening.offer, answer, refusal });
+      tried.push({ offer: action.offer, answer, refusal });
     }
     // Moves are listed shortest first, so the last says how far out of reach a point is.
     const near = tried.findLast(({ answer }) => this.decision.pickRefusal(answer) === undefined);
-    const narration =
+    const telling =
       near ??
       tried.find(({ offer, answer }) => targetOf(offer, answer)) ??
       // What stops an attack on a model matters more than that it is too far to charge.
       tried.find(({ offer, answer }) => answer.target && offer.picks !== 'spot' && !offer.unlisted && !isOpen(offer)) ??
       tried.findLast(({ offer }) => isOpen(offer) && offer.unpickable) ??
       tried.find(({ offer }) => isOpen(offer));
-    return { refusal: (narration ?? tried[0])?.refusal, attempt: near?.answer };
+    return { refusal: (telling ?? tried[0])?.refusal, attempt: near?.answer };
   }
 }

@@ -9,7 +9,7 @@ import { useBattle } from '../battle/battle';
 import { pressPeek, releasePeek } from '../battle/peeking';
 import { openBattle } from '../battle/wiring';
 import { clickTable, hoverTable } from './gestures';
-import { openingsOf } from './pointing';
+import { actionsOf } from './pointing';
 import { accept, cancel, pressOffer, selectModel, toggleInGroup, useSelection } from './selection';
 
 vi.mock('../battle/autosave', () => ({ autosave: () => undefined }));
@@ -19,7 +19,7 @@ const [orders, warbands] = await Promise.all(
 );
 const battle = () => useBattle.getState().battle;
 const inHand = () => useSelection.getState();
-const press = (id) => pressOffer(openingsOf(battle().decision, inHand()).find(({ offer }) => offer.id === id));
+const press = (id) => pressOffer(actionsOf(battle().decision, inHand()).find(({ offer }) => offer.id === id));
 
 function startBattle(rules, picks, topic) {
   const game = Game.begin(rules, setupFrom(rules, picks), 2);

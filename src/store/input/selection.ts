@@ -9,15 +9,15 @@ import { useBattle } from '../battle/battle';
 import { reportFault } from '../battle/faults';
 import { stepOf } from '../battle/lesson';
 import { hasJustRested, skipAnimation } from '../battle/playback';
-import { type Grip, type Meaning, type Opening, type Pointed, Pointer } from './pointing';
+import { type ClickResult, type InHand, type Pointed, Pointer, type PossibleAction } from './pointing';
 
-export interface Selection extends Grip {
+export interface Selection extends InHand {
   /** A model whose card is being read in place of the actor's. */
   reading?: string;
   /** The model of the strip's row that is under the pointer. */
   pointedOut?: string;
   draft?: { answer: Answer; preview?: Preview };
-  hover?: Meaning & { pointed: Pointed; preview?: Preview };
+  hover?: ClickResult & { pointed: Pointed; preview?: Preview };
 }
 
 export const useSelection = create<Selection>(() => ({}));
@@ -109,7 +109,7 @@ export function selectNextModel(): void {
 }
 
 /** An offer's button, or its key. One that picks something is armed until the table is clicked. */
-export function pressOffer({ offer, answer }: Opening): void {
+export function pressOffer({ offer, answer }: PossibleAction): void {
   if (!isOpen(offer)) return;
   const { armed, draft: open, actor, group } = useSelection.getState();
   if (open?.answer.offer === offer.id) {

@@ -19,19 +19,14 @@ export function ownTables(works: readonly SavedWork[]): Battlefield[] {
   return works.flatMap(({ work }) => (work?.kind === 'battlefield' ? work.battlefield : []));
 }
 
-let lastGenerated: { key: string; table: Battlefield } | undefined;
-
-/** The same object for the same picks, so that the table is not built again at every key press. */
-function tableFor(rules: RuleSet, picks: Picks): Battlefield {
-  const [{ size }, seed] = [setupFrom(rules, picks), picks.tableSeed ?? 1];
-  const key = `${rules.id} ${size} ${seed}`;
-  if (lastGenerated?.key !== key) lastGenerated = { key, table: generatedTable(rules, size, seed) };
-  return lastGenerated.table;
-}
-
-function proposedSetup(rules: RuleSet, picks: Picks, works: readonly SavedWork[], computers: Computers): Setup {
+function proposedSetup(
+  rules: RuleSet,
+  picks: Picks,
+  works: readonly SavedWork[],
+  computers: Computers,
+  generated: Battlefield[],
+): Setup {
   const { catalogue } = rules;
-  const generated = picks.battlefield === GENERATED ? [tableFor(rules, picks)] : [];
   const forces = [...catalogue.forces, ...ownForces(works, rules)];
   const battlefields = [...catalogue.battlefields, ...generated, ...ownTables(works)];
   return setupFrom({ ...rules, catalogue: { ...catalogue, forces, battlefields } }, picks, computers);
@@ -51,9 +46,13 @@ export function useProposal(rules: RuleSet): Setup {
   const works = useSavedWorks((listing) => listing.entries);
   const computers = useLobby((lobby) => lobby.computers);
   const { secrets } = useSoloSecrets();
+  const size = picks.battlefield === GENERATED ? setupFrom(rules, picks).size : undefined;
+  const seed = picks.tableSeed ?? 1;
+  // The same object for the same picks, so that the table is not built again at every key press.
+  const generated = useMemo(() => (size ? [generatedTable(rules, size, seed)] : []), [rules, size, seed]);
   const proposal = useMemo(
-    () => proposedSetup(rules, soloistOf(computers) ? { ...picks, secrets } : picks, works, computers),
-    [rules, picks, works, computers, secrets],
+    () => proposedSetup(rules, soloistOf(computers) ? { ...picks, secrets } : picks, works, computers, generated),
+    [rules, picks, works, computers, secrets, generated],
   );
   useLayoutEffect(() => {
     useLobby.setState({ proposal });

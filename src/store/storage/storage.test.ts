@@ -52,9 +52,9 @@ const names = (entries) => entries.map(({ name }) => name).sort();
 const works = (tab) => names(tab.useSavedWorks.getState().entries);
 const games = (tab) => names(tab.useSavedGames.getState().entries);
 const notices = (tab) => tab.useNotices.getState().notices.map(({ text }) => text);
-const bench = (tab) => tab.useWorkshop.getState().bench;
+const openWork = (tab) => tab.useWorkshop.getState().openWork;
 const named = (work, name) => relabelled(work, { name });
-const edit = (tab, description) => tab.amend(relabelled(bench(tab), { description }));
+const edit = (tab, description) => tab.amend(relabelled(openWork(tab), { description }));
 const descriptions = (tab) => tab.useSavedWorks.getState().entries.map(({ work }) => contentOf(work).description);
 const workNamed = (tab, name) => tab.useSavedWorks.getState().entries.find((entry) => entry.name === name);
 
@@ -135,7 +135,7 @@ describe('two tabs', () => {
           const tab = tabs[which];
           if (step === 'edit') {
             marks.push(`[${index}]`);
-            edit(tab, contentOf(bench(tab)).description + marks.at(-1));
+            edit(tab, contentOf(openWork(tab)).description + marks.at(-1));
           } else await (step === 'sync' ? tab.syncAll() : written(tab));
         }
         for (const tab of [...tabs, ...tabs]) await tab.syncAll();

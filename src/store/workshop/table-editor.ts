@@ -1,4 +1,4 @@
-// The battlefield editor: the tool in hand, where it points, and what it does to the table on the bench.
+// The battlefield editor: the tool in hand, where it points, and what it does to the table that is open.
 
 import { create } from 'zustand';
 import { laidOut, layoutOf } from '../../battlefield/editing/layout';
@@ -9,6 +9,7 @@ import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../../batt
 import { clamp } from '../../battlefield/terrain/floors';
 import type { Battlefield } from '../../battlefield/terrain/format';
 import { SeededDice } from '../../dice/generator';
+import type { Work } from '../../files/works';
 import { useViewpoint } from '../input/camera';
 import { lookout } from '../input/cursor';
 import { amend, useWorkshop } from './workshop';
@@ -57,14 +58,14 @@ const KEY_STEP = CUBE / 3;
 
 export const useEditing = create<Editing>(() => FIRST);
 
-function tableOnBench(): Battlefield | undefined {
-  const { bench } = useWorkshop.getState();
-  return bench?.kind === 'battlefield' ? bench.battlefield : undefined;
+function openTable(): Battlefield | undefined {
+  const { openWork } = useWorkshop.getState();
+  return openWork?.kind === 'battlefield' ? openWork.battlefield : undefined;
 }
 
 /** Whatever no longer fits on the table goes, and undo brings it back. */
 export function amendTable(change: Partial<Battlefield>, topic?: string): void {
-  const before = tableOnBench();
+  const before = openTable();
   if (!before) return;
   const after = { ...before, ...change };
   amend({ kind: 'battlefield', battlefield: laidOut(after, layoutOf(after)) }, topic);
@@ -74,12 +75,12 @@ export function changeToolOptions(change: Partial<ToolOptions>): void {
   useEditing.setState(({ options }) => ({ options: { ...options, ...change } }));
 }
 
-export function turnKit(quarterTurns: number): void {
+export function turnPiece(quarterTurns: number): void {
   changeToolOptions({ facing: EDGES.at((EDGES.indexOf(useEditing.getState().options.facing) + quarterTurns) % 4) });
 }
 
 export function pickLevel(level: number): void {
-  useEditing.setState({ level: clamp(level, 1, tableOnBench()?.size[2] ?? 1), anchor: undefined });
+  useEditing.setState({ level: clamp(level, 1, openTable()?.size[2] ?? 1), anchor: undefined });
 }
 
 export function pickTool(tool: ToolId | undefined): void {
@@ -91,7 +92,7 @@ export function pickTool(tool: ToolId | undefined): void {
 
 /** A drag may stray off the table, and then holds to its edge. */
 export function pointAt(spot: Spot | undefined): void {
-  const [cols = 0, rows = 0] = tableOnBench()?.size ?? [];
+  const [cols = 0, rows = 0] = openTable()?.size ?? [];
   const within = (inches: number, cubes: number): number => clamp(inches, HAIR, cubes * CUBE - HAIR);
   const held = spot && { x: within(spot.x, cols), y: within(spot.y, rows) };
   const isOff = !spot || !held || Math.abs(spot.x - held.x) + Math.abs(spot.y - held.y) > KEY_STEP;
@@ -101,7 +102,7 @@ export function pointAt(spot: Spot | undefined): void {
 /** A step up the screen, or quarter turns clockwise from that. */
 export function stepPointer(quarterTurns: number): void {
   const { pointer } = useEditing.getState();
-  const [cols = 0, rows = 0] = tableOnBench()?.size ?? [];
+  const [cols = 0, rows = 0] = openTable()?.size ?? [];
   const turns = Math.round(lookout.bearing / (Math.PI / 2)) + quarterTurns;
   const [east, north] = OFFSET[headingOf(((turns % 4) + 4) * 90)];
   const stop = (inches: number, way: number, cubes: number): number =>
@@ -130,7 +131,7 @@ export function dropStroke(): void {
 }
 
 export function endStroke(): void {
-  const before = tableOnBench();
+  const before = openTable();
   const change = before && changeInHand(before, useEditing.getState());
   useEditing.setState(({ strokes }) => ({ anchor: undefined, strokes: strokes + 1 }));
   const battlefield = change && changed(before, change);
@@ -138,25 +139,30 @@ export function endStroke(): void {
     amend({ kind: 'battlefield', battlefield });
 }
 
-function takeUpKit(battlefield: Battlefield): void {
+function matchOptionsToTheme(battlefield: Battlefield): void {
   const { paints, parapet, roofs, road } = THEMES[battlefield.ground?.base ?? 'sand'];
   changeToolOptions({ paint: paints[0], style: parapet, surface: roofs[0], ground: road });
 }
 
-let last: Battlefield | undefined;
-
-function followBench(): void {
-  const [before, table] = [last, tableOnBench()];
-  last = table;
-  if (!table) return;
-  if (table.id !== before?.id) useEditing.setState(FIRST, true);
-  if (table.id !== before?.id || table.ground?.base !== before.ground?.base) takeUpKit(table);
-  if (useEditing.getState().level > table.size[2]) pickLevel(table.size[2]);
+/** Keeps the tools fit for the open table, and the cut at the level in hand. Returns the way to stop. */
+export function startEditing(): () => void {
+  const followTable = (before?: Work): void => {
+    const table = openTable();
+    if (!table) return;
+    if (before?.kind !== 'battlefield' || table.ground?.base !== before.battlefield.ground?.base)
+      matchOptionsToTheme(table);
+    if (useEditing.getState().level > table.size[2]) pickLevel(table.size[2]);
+  };
+  const subscriptions = [
+    useEditing.subscribe(({ level, hidesAbove }) => {
+      const cut = hidesAbove ? level : undefined;
+      if (useViewpoint.getState().cut !== cut) useViewpoint.setState({ cut });
+    }),
+    useWorkshop.subscribe((_, before) => followTable(before.openWork)),
+  ];
+  followTable();
+  return () => {
+    for (const unsubscribe of subscriptions) unsubscribe();
+    useEditing.setState(FIRST, true);
+  };
 }
-
-useEditing.subscribe(({ level, hidesAbove }) => {
-  const cut = hidesAbove ? level : undefined;
-  if (useViewpoint.getState().cut !== cut) useViewpoint.setState({ cut });
-});
-useWorkshop.subscribe(followBench);
-followBench();

@@ -11,7 +11,7 @@ import { addWork, type SavedWork, savedWorks, saveWork } from '../storage/saved-
 const MOST_UNDOS = 200;
 
 interface Workshop {
-  bench?: Work;
+  openWork?: Work;
   past: Work[];
   future: Work[];
   /** What the last change was to, if the next one to the same thing is to be undone with it. */
@@ -20,17 +20,20 @@ interface Workshop {
 
 export const useWorkshop = create<Workshop>(() => ({ past: [], future: [] }));
 
-/** The works that have been on the bench in this visit, by id, so that undo survives leaving one and coming back. */
-const putAside = new Map<string, Workshop>();
+/** The works that have been open in this visit, by id, so that undo survives leaving one and coming back. */
+const usePutAside = create<Record<string, Workshop>>(() => ({}));
 
 /** Shows the workshop: a stored work, or else the list of them. */
-export function openWorkshop(bench?: Work): void {
+export function openWorkshop(openWork?: Work): void {
   const left = useWorkshop.getState();
-  if (left.bench) putAside.set(contentOf(left.bench).id, { ...left, topic: undefined });
-  useWorkshop.setState((bench && putAside.get(contentOf(bench).id)) ?? { bench, past: [], future: [] }, true);
+  if (left.openWork) usePutAside.setState({ [contentOf(left.openWork).id]: { ...left, topic: undefined } });
+  useWorkshop.setState(
+    (openWork && usePutAside.getState()[contentOf(openWork).id]) ?? { openWork, past: [], future: [] },
+    true,
+  );
   followSavedWorks();
   showScreen('workshop');
-  if (bench?.kind === 'force') pickGame(bench.rules.id);
+  if (openWork?.kind === 'force') pickGame(openWork.rules.id);
 }
 
 /** Keeps a work that is new or comes from outside, and opens it unless that would end a battle. */
@@ -42,46 +45,51 @@ export function receive(work: Work): void {
 
 /** The work must be valid by its file's schema. Changes with one `topic`, such as typing a name, are undone together. */
 export function amend(work: Work, topic?: string): void {
-  const { bench, past, topic: last } = useWorkshop.getState();
-  if (!bench) return;
+  const { openWork, past, topic: last } = useWorkshop.getState();
+  if (!openWork) return;
   const goesOn = topic !== undefined && topic === last;
-  useWorkshop.setState({ bench: work, past: goesOn ? past : [...past, bench].slice(-MOST_UNDOS), future: [], topic });
+  useWorkshop.setState({
+    openWork: work,
+    past: goesOn ? past : [...past, openWork].slice(-MOST_UNDOS),
+    future: [],
+    topic,
+  });
   saveWork(work);
   void noteWorthKeeping();
 }
 
 export function undoWork(): void {
-  const { bench, past, future } = useWorkshop.getState();
+  const { openWork, past, future } = useWorkshop.getState();
   const before = past.at(-1);
-  if (!bench || !before) return;
-  useWorkshop.setState({ bench: before, past: past.slice(0, -1), future: [bench, ...future] }, true);
+  if (!openWork || !before) return;
+  useWorkshop.setState({ openWork: before, past: past.slice(0, -1), future: [openWork, ...future] }, true);
   saveWork(before);
 }
 
 export function redoWork(): void {
-  const { bench, past, future } = useWorkshop.getState();
+  const { openWork, past, future } = useWorkshop.getState();
   const [after, ...later] = future;
-  if (!bench || !after) return;
-  useWorkshop.setState({ bench: after, past: [...past, bench], future: later }, true);
+  if (!openWork || !after) return;
+  useWorkshop.setState({ openWork: after, past: [...past, openWork], future: later }, true);
   saveWork(after);
 }
 
 /** What another tab has made of the work takes its place, so that the next change here builds on it. */
 export function followSavedWorks(): void {
-  const { bench, past } = useWorkshop.getState();
-  const stored = bench && savedWorks.find(contentOf(bench).id)?.work;
-  if (stored && stored !== bench)
-    useWorkshop.setState({ bench: stored, past: [...past, bench].slice(-MOST_UNDOS), future: [] }, true);
+  const { openWork, past } = useWorkshop.getState();
+  const stored = openWork && savedWorks.find(contentOf(openWork).id)?.work;
+  if (stored && stored !== openWork)
+    useWorkshop.setState({ openWork: stored, past: [...past, openWork].slice(-MOST_UNDOS), future: [] }, true);
 }
 
 /** If two tabs change one work at the same moment, the later one moves to a copy. */
 export function followWorkSave({ id, entry, outcome }: Saved<SavedWork>): void {
   if (outcome === 'revived') notify({ subject: 'copy', tone: 'plain', text: `"${entry.name}" is back from the bin.` });
   if (outcome !== 'copied') return;
-  const { bench, past, future } = useWorkshop.getState();
+  const { openWork, past, future } = useWorkshop.getState();
   const moved = (work: Work): Work => relabelled(work, { id: entry.id, name: entry.name });
-  if (bench && contentOf(bench).id === id)
-    useWorkshop.setState({ bench: entry.work, past: past.map(moved), future: future.map(moved) });
+  if (openWork && contentOf(openWork).id === id)
+    useWorkshop.setState({ openWork: entry.work, past: past.map(moved), future: future.map(moved) });
   const text = `Another tab changed this too. Both versions are kept, and this one is now "${entry.name}".`;
   notify({ subject: 'copy', tone: 'plain', text });
 }

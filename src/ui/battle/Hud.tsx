@@ -8,27 +8,27 @@ import { useUmpiring } from '../../store/input/umpire';
 import { useSavedGames } from '../../store/storage/saved-games';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
-import { ActionBar } from './ActionBar';
-import { Announcer } from './Announcer';
-import { ComputerBar } from './ComputerBar';
-import { Curtain } from './Curtain';
-import { Hint } from './Hint';
-import { Incoming } from './Incoming';
+import { Hint } from './aids/Hint';
+import { LessonPanel } from './aids/LessonPanel';
+import { UmpirePanel } from './aids/UmpirePanel';
+import { ViewTools } from './aids/ViewTools';
+import { ActionBar } from './decision/ActionBar';
+import { ComputerBar } from './decision/ComputerBar';
+import { DefenceOdds } from './decision/DefenceOdds';
+import { PromptBar } from './decision/PromptBar';
+import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
-import { LessonPanel } from './LessonPanel';
-import { Log } from './Log';
+import { Announcer } from './log/Announcer';
+import { Log } from './log/Log';
+import { ReplayBar } from './log/ReplayBar';
+import { Rolls } from './log/Rolls';
+import { TakeBackRequest } from './log/TakeBackRequest';
 import { Menu } from './Menu';
-import { ModelCard } from './ModelCard';
-import { PromptBar } from './PromptBar';
-import { ReplayBar } from './ReplayBar';
-import { ResultScreen } from './ResultScreen';
-import { Rolls } from './Rolls';
-import { ScoreBar } from './ScoreBar';
-import { Strip } from './Strip';
-import { TakeBackRequest } from './TakeBackRequest';
-import { Tallies } from './Tallies';
-import { UmpirePanel } from './UmpirePanel';
-import { ViewTools } from './ViewTools';
+import { ResultScreen } from './result/ResultScreen';
+import { Curtain } from './secrets/Curtain';
+import { ModelCard } from './status/ModelCard';
+import { ScoreBar } from './status/ScoreBar';
+import { Tallies } from './status/Tallies';
 
 /** A clicked button must not keep the focus, or Space would press it again in place of accepting. */
 function keepFocusOff(event: MouseEvent): void {
@@ -66,7 +66,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         <ViewTools levels={view.setup.battlefield.size[2]} />
         <Rolls battle={battle} />
         {isUmpiring && <UmpirePanel battle={battle} />}
-        {open && <Incoming decision={open} />}
+        {open && <DefenceOdds decision={open} />}
         {open && <Strip battle={battle} decision={open} />}
       </div>
       <div className="controls">

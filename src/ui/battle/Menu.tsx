@@ -47,7 +47,7 @@ export function Menu({ battle }: { battle: Battle }): ReactElement {
             onCloseAutoFocus={(event) => event.preventDefault()}
           >
             {isLive && <Item id="players" icon={Cpu} />}
-            <Item id="standings" icon={ListChecks} />
+            <Item id="standing-answers" icon={ListChecks} />
             <Item id="dice" icon={Dices} />
             {battle.rules.aids && <Item id="odds" icon={Percent} />}
             {battle.rules.aids && isLive && !isCurtained(battle) && (

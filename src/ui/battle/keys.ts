@@ -15,7 +15,7 @@ import { accept, pressOffer, selectNextModel, useSelection } from '../../store/i
 import { cycleShade, toggleEyes } from '../../store/input/sighting';
 import { isUmpiring } from '../../store/input/umpire';
 import { keepOutOfList } from '../parts/list-keys';
-import { buttonsOf } from './buttons';
+import { buttonsOf } from './decision/buttons';
 
 type Command = (event: KeyboardEvent) => void;
 

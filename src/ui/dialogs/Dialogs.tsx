@@ -18,7 +18,7 @@ import { Players } from './Players';
 import { Rulebook } from './Rulebook';
 import { SettingsForm } from './SettingsForm';
 import { Share } from './Share';
-import { StandingAnswers } from './StandingAnswers';
+import { StandingAnswersForm } from './StandingAnswersForm';
 
 const OddsCalculator = onDemand({
   name: 'The odds calculator',
@@ -77,8 +77,8 @@ function contentsOf(open: DialogId, rules: RuleSet | undefined, battle: Battle |
       return <Lessons />;
     case 'share':
       return battle && <Share battle={battle} />;
-    case 'standings':
-      return battle && <StandingAnswers battle={battle} />;
+    case 'standing-answers':
+      return battle && <StandingAnswersForm battle={battle} />;
     case 'players':
       return battle && <Players battle={battle} />;
     case 'dice':

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { create } from 'zustand';
 import type { RuleSet } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
 import { type DuelQuestion, duellistsOf, LONGEST_SHOT, musterOnRange, stageDuel } from '../../kit/aids/duel';
@@ -126,16 +127,14 @@ function firstQuestion(rules: RuleSet): DuelQuestion {
 }
 
 /** By rule set, so that closing the dialog loses nothing. */
-const lastQuestions = new Map<string, DuelQuestion>();
+const useQuestions = create<Record<string, DuelQuestion>>(() => ({}));
 
 /** Any shipped model against any other, on an empty range. */
 export function OddsCalculator({ rules }: { rules: RuleSet }): ReactElement {
-  const [question, setQuestion] = useState<DuelQuestion>(() => lastQuestions.get(rules.id) ?? firstQuestion(rules));
-  const change = (values: Partial<DuelQuestion>): void => {
-    const changed = { ...question, ...values };
-    lastQuestions.set(rules.id, changed);
-    setQuestion(changed);
-  };
+  const first = useMemo(() => firstQuestion(rules), [rules]);
+  const question = useQuestions((questions) => questions[rules.id] ?? first);
+  const change = (values: Partial<DuelQuestion>): void =>
+    useQuestions.setState({ [rules.id]: { ...question, ...values } });
   return (
     <div className="calculator">
       <div className="settings">

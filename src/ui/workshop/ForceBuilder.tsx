@@ -7,7 +7,7 @@ import { changePicks } from '../../store/lobby/lobby';
 import { messageOf, notify } from '../../store/notices';
 import { amend } from '../../store/workshop/workshop';
 import { Catalogue } from './builder/Catalogue';
-import { type Desk, DeskContext, type Shown } from './builder/desk';
+import { type ForceEditor, ForceEditorContext, type ShownUnit } from './builder/context';
 import { ForcePanel } from './builder/ForcePanel';
 import { Muster } from './builder/Muster';
 import { ShippedUnit } from './builder/ShippedUnit';
@@ -23,13 +23,13 @@ function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): Reac
   const [size, setSize] = useState(longest);
   // Play then fields the list on show.
   useEffect(() => changePicks({ size }), [size]);
-  const [shown, show] = useState<Shown>();
-  const attempt: Desk['attempt'] = (changed, topic) => {
+  const [shown, show] = useState<ShownUnit>();
+  const attempt: ForceEditor['attempt'] = (changed, topic) => {
     const outcome = forceFrom(rules, builder, changed);
     if (outcome.force) amend({ ...work, force: outcome.force }, topic);
     return outcome.fault;
   };
-  const change: Desk['change'] = (changed) => {
+  const change: ForceEditor['change'] = (changed) => {
     const fault = attempt(changed);
     if (fault) notify({ subject: 'builder', tone: 'bad', text: fault });
     return !fault;
@@ -37,7 +37,7 @@ function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): Reac
   // Undo may have taken away the unit on show.
   const own = shown && !shown.from && draft.units.find(({ id }) => id === shown.unit);
   return (
-    <DeskContext value={{ rules, builder, force, draft, size, setSize, shown, show, attempt, change }}>
+    <ForceEditorContext value={{ rules, builder, force, draft, size, setSize, shown, show, attempt, change }}>
       <div className="builder">
         <Catalogue />
         <Muster />
@@ -49,7 +49,7 @@ function Desktop({ work, builder }: { work: ForceWork; builder: Builder }): Reac
           <ForcePanel />
         )}
       </div>
-    </DeskContext>
+    </ForceEditorContext>
   );
 }
 

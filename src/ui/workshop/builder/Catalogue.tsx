@@ -2,14 +2,14 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { UnitSheet } from '../../../forces/builder';
 import { nameOn } from '../../../forces/sheets';
-import { useDesk } from './desk';
+import { useForceEditor } from './context';
 import { recruit } from './recruiting';
 import { glanceAt, rulesOn } from './summaries';
 import { UnitButton } from './UnitButton';
 
 export function Catalogue(): ReactElement {
-  const desk = useDesk();
-  const { rules, builder, draft, change, show } = desk;
+  const editor = useForceEditor();
+  const { rules, builder, draft, change, show } = editor;
   const shipped = useMemo(
     () => rules.catalogue.forces.map((force) => ({ force, ...builder.draftOf(force) })),
     [rules, builder],
@@ -30,7 +30,7 @@ export function Catalogue(): ReactElement {
     wanted || each === faction ? each.units.filter(matches).map((unit) => ({ unit, from: each.force })) : [],
   );
   const create = (): void => {
-    const unit = recruit(desk, builder.unit.blank);
+    const unit = recruit(editor, builder.unit.blank);
     if (unit) show({ unit, isNew: true });
   };
   return (
@@ -69,7 +69,7 @@ export function Catalogue(): ReactElement {
               type="button"
               className="icon-button"
               aria-label={`Add ${nameOn(unit)}`}
-              onClick={() => recruit(desk, unit)}
+              onClick={() => recruit(editor, unit)}
             >
               <Plus size={16} />
             </button>

@@ -1,23 +1,23 @@
 import type { ReactElement } from 'react';
 import { SIDES } from '../../../engine/sides';
 import { LONGEST_DESCRIPTION } from '../../../forces/force-file';
-import { useDesk } from './desk';
-import { Likeness } from './Likeness';
+import { useForceEditor } from './context';
 import { coloured, sharedColour } from './recipes';
 import { SheetFields } from './SheetFields';
 import { Swatches } from './Swatches';
+import { UnitPortrait } from './UnitPortrait';
 
 const MOST_ON_PARADE = 3;
 
 function Colours(): ReactElement {
-  const { force, draft, change } = useDesk();
+  const { force, draft, change } = useForceEditor();
   return (
     <>
       <div className="studio">
         {SIDES.map((side) => (
           <div key={side}>
             {draft.units.slice(0, MOST_ON_PARADE).map(({ id }) => (
-              <Likeness key={id} force={force} unit={id} side={side} size={100} />
+              <UnitPortrait key={id} force={force} unit={id} side={side} size={100} />
             ))}
           </div>
         ))}
@@ -40,7 +40,7 @@ function Colours(): ReactElement {
 
 /** What belongs to the whole force: the rules for making it, its colours and its story. */
 export function ForcePanel(): ReactElement {
-  const { builder, draft, size, attempt } = useDesk();
+  const { builder, draft, size, attempt } = useForceEditor();
   const { noun } = builder.unit;
   return (
     <section className="panel pane" aria-label="Rules and colours">

@@ -3,11 +3,11 @@ import type { Miniature } from '../../../display/miniatures';
 import { SIDES } from '../../../engine/sides';
 import type { UnitSheet } from '../../../forces/builder';
 import { fieldsFor, type MiniatureField, nameOn, withValues } from '../../../forces/sheets';
-import { useDesk, type Write } from './desk';
-import { Likeness } from './Likeness';
+import { useForceEditor, type Write } from './context';
 import { PlainInput } from './PlainInput';
 import { coloured, colourOf, miniatureOn, recipeFields, recipeValues, withPart } from './recipes';
 import { Swatches } from './Swatches';
+import { UnitPortrait } from './UnitPortrait';
 
 interface RecipeProps {
   field: MiniatureField;
@@ -16,7 +16,7 @@ interface RecipeProps {
 }
 
 function Recipe({ field, miniature, onChange }: RecipeProps): ReactElement {
-  const { rules, builder } = useDesk();
+  const { rules, builder } = useForceEditor();
   const values = recipeValues(miniature);
   const shipped = rules.catalogue.forces.map((force) => builder.draftOf(force));
   const borrow = (key: string): void => {
@@ -56,13 +56,13 @@ function Recipe({ field, miniature, onChange }: RecipeProps): ReactElement {
 }
 
 export function MiniatureEditor({ unit, write }: { unit: UnitSheet; write: Write }): ReactElement {
-  const { builder, force } = useDesk();
+  const { builder, force } = useForceEditor();
   const main = miniatureOn(unit, 'miniature');
   return (
     <>
       <div className="studio">
         {SIDES.map((side) => (
-          <Likeness key={side} force={force} unit={unit.id} side={side} size={210} />
+          <UnitPortrait key={side} force={force} unit={unit.id} side={side} size={210} />
         ))}
         <p className="note">As each side would field it. Its base always shows the side, in colour and shape.</p>
       </div>

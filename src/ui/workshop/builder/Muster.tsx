@@ -3,13 +3,13 @@ import type { ReactElement } from 'react';
 import { enlisted, fieldedIn, listIn, withList } from '../../../forces/drafts';
 import { nameOn } from '../../../forces/sheets';
 import { Segments } from '../../parts/Segments';
-import { useDesk } from './desk';
+import { useForceEditor } from './context';
 import { PrintButton } from './PrintedCards';
 import { Troops } from './Troops';
 import { UnitButton } from './UnitButton';
 
 function Tally(): ReactElement {
-  const { rules, builder, force, size } = useDesk();
+  const { rules, builder, force, size } = useForceEditor();
   const { cost, models } = rules.catalogue.muster(force, size, 'a');
   const { limit = cost } = builder.termsOf(size);
   return (
@@ -27,7 +27,7 @@ function Tally(): ReactElement {
 }
 
 function Verdict(): ReactElement {
-  const { rules, force, size } = useDesk();
+  const { rules, force, size } = useForceEditor();
   const breaches = [...new Set(rules.breachesOf(force, size))];
   return (
     <div
@@ -48,7 +48,7 @@ function Verdict(): ReactElement {
 }
 
 function EmptyList(): ReactElement {
-  const { rules, builder, draft, size, change } = useDesk();
+  const { rules, builder, draft, size, change } = useForceEditor();
   const others = rules.catalogue.sizes.filter(({ id }) => fieldedIn(draft, id).length > 0);
   return (
     <div className="empty-list">
@@ -72,7 +72,7 @@ function EmptyList(): ReactElement {
 
 /** The list for one size of battle: its cost, whether it is legal, and who is in it. */
 export function Muster(): ReactElement {
-  const { rules, builder, draft, size, setSize, show, change } = useDesk();
+  const { rules, builder, draft, size, setSize, show, change } = useForceEditor();
   const fielded = fieldedIn(draft, size);
   const reserves = draft.units.filter(({ id }) => !fielded.includes(id));
   return (

@@ -14,9 +14,9 @@ import {
   withParts,
   withRow,
 } from '../../../forces/sheets';
-import { useDesk, type Write } from './desk';
+import { useForceEditor, type Write } from './context';
 import { Picker } from './Picker';
-import { Remover } from './Remover';
+import { RemoveButton } from './RemoveButton';
 import { SheetFields } from './SheetFields';
 import { linesOf } from './summaries';
 
@@ -26,7 +26,7 @@ interface PartProps {
   write: Write;
 }
 
-interface Editing {
+interface ListEditing {
   sheets: readonly Sheet[];
   /** Absent at the limit. */
   add?(sheet: Sheet): string | undefined;
@@ -34,7 +34,7 @@ interface Editing {
   writer(index: number): Write;
 }
 
-function editing({ part: { key, least, most, isTable }, owner, write }: PartProps): Editing {
+function editing({ part: { key, least, most, isTable }, owner, write }: PartProps): ListEditing {
   const sheets = partsOn(owner, key);
   return {
     sheets,
@@ -65,7 +65,7 @@ export function Rows(props: PartProps): ReactElement {
             <div className="sheet">
               <SheetFields fields={fields} sheet={sheet} labelOf={labelOf} write={writer(index)} />
             </div>
-            {remove && <Remover name={name} onClick={() => remove(index)} />}
+            {remove && <RemoveButton name={name} onClick={() => remove(index)} />}
           </fieldset>
         );
       })}
@@ -80,7 +80,7 @@ export function Rows(props: PartProps): ReactElement {
 
 /** Every weapon of this force and of the catalogue, once each. */
 function Armoury({ part, onPick, onClose }: { part: Part; onPick(sheet: Sheet): void; onClose(): void }): ReactElement {
-  const { rules, builder, draft } = useDesk();
+  const { rules, builder, draft } = useForceEditor();
   const drafts = [draft, ...rules.catalogue.forces.map((force) => builder.draftOf(force))];
   const all = drafts.flatMap(({ units, spares = [] }) => [
     ...units.flatMap((unit) => partsOn(unit, part.key)),
@@ -114,7 +114,7 @@ export function Weapons(props: PartProps): ReactElement {
               <b>{nameOn(sheet)}</b>
               <span className="note">{linesOf(form, sheet).join('\n')}</span>
             </button>
-            <Remover
+            <RemoveButton
               name={nameOn(sheet)}
               onClick={() => {
                 setOpen(undefined);

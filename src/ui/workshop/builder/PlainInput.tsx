@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ChoiceField, PlainField, Value } from '../../../forces/sheets';
 import { Tip } from '../../parts/Tip';
-import { Typed } from './Typed';
+import { TypedInput } from './TypedInput';
 
 export interface InputProps<F> {
   field: F;
@@ -50,7 +50,7 @@ export function PlainInput({ field, ...props }: InputProps<PlainField>): ReactEl
       <Tip note={field.note}>
         <span className="field-name">{field.label}</span>
       </Tip>
-      {field.kind === 'choice' ? <Choose field={field} {...props} /> : <Typed field={field} {...props} />}
+      {field.kind === 'choice' ? <Choose field={field} {...props} /> : <TypedInput field={field} {...props} />}
     </div>
   );
 }

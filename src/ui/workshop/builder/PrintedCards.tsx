@@ -5,14 +5,14 @@ import { fieldedIn, listIn } from '../../../forces/drafts';
 import { nameOn } from '../../../forces/sheets';
 import { listingOf } from '../../../rules/registry';
 import { portrait } from '../../../scene/miniatures/portrait';
-import { useDesk } from './desk';
+import { useForceEditor } from './context';
 import { UnitCard } from './UnitCard';
 
 const PICTURE = { width: 240, height: 240 };
 
 /** The list and a card for each unit in it, or for every unit if it is empty. Only paper shows it. */
 function PrintedCards(): ReactElement {
-  const { rules, builder, force, draft, size } = useDesk();
+  const { rules, builder, force, draft, size } = useForceEditor();
   const { troops, chief } = listIn(draft, size);
   const fielded = fieldedIn(draft, size);
   const units = draft.units.filter(({ id }) => fielded.length === 0 || fielded.includes(id));
@@ -55,7 +55,7 @@ function PrintedCards(): ReactElement {
 
 /** The browser's own Print gives the cards too. */
 export function PrintButton(): ReactElement {
-  const { draft } = useDesk();
+  const { draft } = useForceEditor();
   const [isPrinting, setPrinting] = useState(false);
   useEffect(() => {
     const listening = new AbortController();

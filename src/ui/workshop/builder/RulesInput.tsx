@@ -2,11 +2,11 @@ import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { entryIn, type RuleOption, type RulesField, type Sheet, type Value } from '../../../forces/sheets';
 import { Tip } from '../../parts/Tip';
-import { useDesk } from './desk';
+import { useForceEditor } from './context';
 import { Picker } from './Picker';
 import { Choose, type InputProps } from './PlainInput';
-import { Remover } from './Remover';
-import { Typed } from './Typed';
+import { RemoveButton } from './RemoveButton';
+import { TypedInput } from './TypedInput';
 
 interface EntryProps {
   option: RuleOption;
@@ -16,7 +16,7 @@ interface EntryProps {
 
 /** The number or name that goes with a rule. */
 function Taken({ option: { id, name, takes }, taken, onEntry }: EntryProps): ReactElement | null {
-  const { draft } = useDesk();
+  const { draft } = useForceEditor();
   if (!takes) return null;
   const { field, suggest } = takes;
   const props = {
@@ -29,7 +29,7 @@ function Taken({ option: { id, name, takes }, taken, onEntry }: EntryProps): Rea
       {field.kind === 'choice' ? (
         <Choose field={field} {...props} />
       ) : (
-        <Typed field={field} suggestions={suggest?.(draft.units)} {...props} />
+        <TypedInput field={field} suggestions={suggest?.(draft.units)} {...props} />
       )}
     </span>
   );
@@ -44,7 +44,7 @@ interface Switches {
 }
 
 function useSwitches({ field, entries, onValue }: RulesProps): Switches {
-  const { draft } = useDesk();
+  const { draft } = useForceEditor();
   const without = (option: RuleOption): string[] => entries.filter((entry) => entryIn(field, entry).option !== option);
   const isOn = (option: RuleOption): boolean => without(option).length < entries.length;
   const add = ({ id, takes }: RuleOption): void => {
@@ -93,7 +93,7 @@ function NamedRule({ index, ...props }: RulesProps & { index: number }): ReactEl
           <Plus size={14} />
         </button>
       )}
-      <Remover name={option.name} onClick={() => onValue(entries.toSpliced(index, 1))} />
+      <RemoveButton name={option.name} onClick={() => onValue(entries.toSpliced(index, 1))} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Field, listOn, type Sheet, type Value, withValues } from '../../../forces/sheets';
-import type { Write } from './desk';
+import type { Write } from './context';
 import { NotesInput } from './NotesInput';
 import { PlainInput } from './PlainInput';
 import { RulesInput } from './RulesInput';

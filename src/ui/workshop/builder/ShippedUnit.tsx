@@ -2,19 +2,19 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AnyForce } from '../../../engine/rule-set';
 import { IconButton } from '../../parts/IconButton';
-import { useDesk } from './desk';
-import { Likeness } from './Likeness';
+import { useForceEditor } from './context';
 import { recruit } from './recruiting';
 import { UnitCard } from './UnitCard';
+import { UnitPortrait } from './UnitPortrait';
 
 export function ShippedUnit({ force, id }: { force: AnyForce; id: string }): ReactElement | null {
-  const desk = useDesk();
-  const draft = desk.builder.draftOf(force);
+  const editor = useForceEditor();
+  const draft = editor.builder.draftOf(force);
   const unit = draft.units.find((each) => each.id === id);
   if (!unit) return null;
   const add = (): void => {
-    const own = recruit(desk, unit);
-    if (own) desk.show({ unit: own });
+    const own = recruit(editor, unit);
+    if (own) editor.show({ unit: own });
   };
   return (
     <section className="panel pane" aria-label="Catalogue card">
@@ -23,14 +23,14 @@ export function ShippedUnit({ force, id }: { force: AnyForce; id: string }): Rea
         <button type="button" className="primary" onClick={add}>
           Add and edit
         </button>
-        <IconButton label="Close card" onClick={() => desk.show()}>
+        <IconButton label="Close card" onClick={() => editor.show()}>
           <X size={16} />
         </IconButton>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long card scrolls by the keyboard. */}
       <div className="pane-body" tabIndex={0}>
         <UnitCard force={force} draft={draft} unit={unit}>
-          <Likeness force={force} unit={id} size={110} />
+          <UnitPortrait force={force} unit={id} size={110} />
         </UnitCard>
       </div>
     </section>

@@ -8,14 +8,14 @@ import { nameField } from '../../../forces/fields';
 import { nameOn } from '../../../forces/sheets';
 import { IconButton } from '../../parts/IconButton';
 import { Tip } from '../../parts/Tip';
-import { useDesk } from './desk';
-import { Typed } from './Typed';
+import { useForceEditor } from './context';
+import { TypedInput } from './TypedInput';
 import { UnitButton } from './UnitButton';
 
 const TROOP_NAME = nameField(40);
 
 function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop: number }): ReactElement {
-  const { builder, draft, size, change } = useDesk();
+  const { builder, draft, size, change } = useForceEditor();
   const [name, place] = [nameOn(unit), { size, troop }];
   return (
     <div className="unit-row">
@@ -58,7 +58,7 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
 
 /** Puts one of the force's units in a Troop, which may be a new one. */
 function Joiner({ label, troop }: { label: string; troop: number }): ReactElement {
-  const { builder, draft, size, change } = useDesk();
+  const { builder, draft, size, change } = useForceEditor();
   return (
     <select
       className="entry joiner"
@@ -77,7 +77,7 @@ function Joiner({ label, troop }: { label: string; troop: number }): ReactElemen
 }
 
 function Members({ troop, index }: { troop: Troop; index: number }): ReactElement[] {
-  const { draft } = useDesk();
+  const { draft } = useForceEditor();
   return [...new Set(troop.units)]
     .flatMap((id) => draft.units.find((unit) => unit.id === id) ?? [])
     .map((unit) => (
@@ -86,7 +86,7 @@ function Members({ troop, index }: { troop: Troop; index: number }): ReactElemen
 }
 
 export function Troops(): ReactElement {
-  const { rules, builder, draft, size, attempt, change } = useDesk();
+  const { rules, builder, draft, size, attempt, change } = useForceEditor();
   const { troops } = listIn(draft, size);
   if (!builder.troops) return <Members troop={troops[0] ?? { name: '', units: [] }} index={0} />;
   const { noun, extra } = builder.troops;
@@ -95,7 +95,7 @@ export function Troops(): ReactElement {
       {[...troops.entries()].map(([index, troop]) => (
         <fieldset key={`${size} ${index}`} className="troop" aria-label={troop.name}>
           <header>
-            <Typed
+            <TypedInput
               field={TROOP_NAME}
               label={`${noun} name`}
               value={troop.name}

@@ -3,7 +3,7 @@ import type { AnyForce } from '../../../engine/rule-set';
 import type { Draft, UnitSheet } from '../../../forces/builder';
 import { showField } from '../../../forces/field-text';
 import { type Form, fieldsFor, listOn, nameOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
-import { useDesk } from './desk';
+import { useForceEditor } from './context';
 import { isPlain, linesOf, phraseOf, rankOf, rulesOn } from './summaries';
 
 function Figures({ form, rows }: { form: Form; rows: readonly Sheet[] }): ReactElement | null {
@@ -48,7 +48,7 @@ interface UnitCardProps {
 
 /** All that there is to know of a unit, with the text of every rule that it has. */
 export function UnitCard({ force, draft, unit, children }: UnitCardProps): ReactElement {
-  const { rules, builder } = useDesk();
+  const { rules, builder } = useForceEditor();
   const form = builder.unit;
   const fields = fieldsFor(form, unit);
   const details = fields.filter(

@@ -7,12 +7,12 @@ import { type Field, fieldsFor, nameOn } from '../../../forces/sheets';
 import { notify } from '../../../store/notices';
 import { IconButton } from '../../parts/IconButton';
 import { Segments } from '../../parts/Segments';
-import { useDesk, type Write } from './desk';
-import { Likeness } from './Likeness';
+import { useForceEditor, type Write } from './context';
 import { MiniatureEditor } from './MiniatureEditor';
 import { Rows, Weapons } from './Parts';
 import { SheetFields } from './SheetFields';
 import { UnitCard } from './UnitCard';
+import { UnitPortrait } from './UnitPortrait';
 
 const PAGES = [
   { id: 'profile', label: 'Profile' },
@@ -21,7 +21,7 @@ const PAGES = [
 ] as const;
 
 function Profile({ unit, write }: { unit: UnitSheet; write: Write }): ReactElement {
-  const { unit: form } = useDesk().builder;
+  const { unit: form } = useForceEditor().builder;
   const fields = fieldsFor(form, unit);
   const labelOf = ({ key, label }: Field): string => (key === 'name' ? `${capitalised(form.noun)} name` : label);
   const some = (...kinds: Field['kind'][]): ReactElement => (
@@ -51,7 +51,7 @@ function Profile({ unit, write }: { unit: UnitSheet; write: Write }): ReactEleme
 }
 
 export function UnitEditor({ unit }: { unit: UnitSheet }): ReactElement {
-  const { builder, force, draft, shown, show, attempt, change } = useDesk();
+  const { builder, force, draft, shown, show, attempt, change } = useForceEditor();
   const [page, setPage] = useState('profile');
   const { noun } = builder.unit;
   const body = useRef<HTMLDivElement>(null);
@@ -73,7 +73,7 @@ export function UnitEditor({ unit }: { unit: UnitSheet }): ReactElement {
   return (
     <section className="panel pane" aria-label={`${capitalised(noun)} editor`}>
       <header className="pane-head">
-        <Likeness force={force} unit={unit.id} size={44} />
+        <UnitPortrait force={force} unit={unit.id} size={44} />
         <h2>{nameOn(unit)}</h2>
         <Segments label="Page" options={PAGES} value={page} onPick={setPage} />
         <IconButton label={`Duplicate ${noun}`} onClick={duplicate}>
@@ -91,7 +91,7 @@ export function UnitEditor({ unit }: { unit: UnitSheet }): ReactElement {
         {page === 'miniature' && <MiniatureEditor unit={unit} write={write} />}
         {page === 'card' && (
           <UnitCard force={force} draft={draft} unit={unit}>
-            <Likeness force={force} unit={unit.id} size={110} />
+            <UnitPortrait force={force} unit={unit.id} size={110} />
           </UnitCard>
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { Draft } from '../../../forces/builder';
 import { enlisted, withCopy } from '../../../forces/drafts';
 import { likenessOf, type Sheet, withValues } from '../../../forces/sheets';
-import type { Desk } from './desk';
+import type { ForceEditor } from './context';
 import { coloured, sharedColour } from './recipes';
 
 function profileOf(sheet: Sheet): string {
@@ -16,7 +16,7 @@ function inColoursOf(draft: Draft, sheet: Sheet): Sheet {
 }
 
 /** Fields a model of a new unit, or of one from the catalogue, which the force may have already. Gives its id. */
-export function recruit({ builder, draft, size, change }: Desk, sheet: Sheet): string | undefined {
+export function recruit({ builder, draft, size, change }: ForceEditor, sheet: Sheet): string | undefined {
   const twin = draft.units.find(
     (unit) => sheet.id && unit.id.startsWith(sheet.id) && profileOf(unit) === profileOf(sheet),
   );

@@ -1,12 +1,12 @@
 import { CircleCheck, Grid3x3, Layers, Maximize, RotateCw, TriangleAlert } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { stackAt } from '../../../battlefield/editing/strokes';
 import { cubeAt, cubeName } from '../../../battlefield/geometry/grid';
 import { type Flaw, flawsOf } from '../../../battlefield/terrain/flaws';
 import type { Battlefield } from '../../../battlefield/terrain/format';
 import type { RuleSet } from '../../../engine/rule-set';
 import { fitTable, toggleTopDown, turnTable, useViewpoint } from '../../../store/input/camera';
-import { pickLevel, useEditing } from '../../../store/workshop/table-editor';
+import { pickLevel, startEditing, useEditing } from '../../../store/workshop/table-editor';
 import { IconButton } from '../../parts/IconButton';
 import { useEditorKeys } from './keys';
 import { TablePanel } from './TablePanel';
@@ -81,6 +81,7 @@ function ViewBar({ levels }: { levels: number }): ReactElement {
 }
 
 export function TableEditor({ rules, battlefield }: { rules: RuleSet; battlefield: Battlefield }): ReactElement {
+  useLayoutEffect(startEditing, []);
   useEditorKeys();
   return (
     <div className="editor">

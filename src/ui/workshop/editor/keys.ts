@@ -7,7 +7,7 @@ import {
   pickLevel,
   pickTool,
   stepPointer,
-  turnKit,
+  turnPiece,
   useEditing,
 } from '../../../store/workshop/table-editor';
 import { keepOutOfList } from '../../parts/list-keys';
@@ -34,8 +34,8 @@ const COMMANDS: Record<string, Command> = {
   L: stepping(1),
   K: stepping(2),
   J: stepping(3),
-  Q: () => turnKit(-1),
-  W: () => turnKit(1),
+  Q: () => turnPiece(-1),
+  W: () => turnPiece(1),
   ']': lifting(1),
   '[': lifting(-1),
   PAGEUP: lifting(1),

@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import type { StandingAnswer, StandingQuestion } from '../../../engine/rule-set';
+import type { SideId } from '../../../engine/sides';
+import { setStandingAnswer } from '../../../store/battle/answering';
+import { useBattle } from '../../../store/battle/battle';
+import { Segments } from '../../parts/Segments';
+
+const CHOICES: { id: StandingAnswer; label: string }[] = [
+  { id: 'ask', label: 'Ask' },
+  { id: 'always', label: 'Always' },
+  { id: 'never', label: 'Never this round' },
+];
+
+export function StandingAnswerPicker({
+  standingQuestion,
+  side,
+}: {
+  standingQuestion: StandingQuestion;
+  side: SideId;
+}): ReactElement {
+  const { topic } = standingQuestion;
+  const value = useBattle(({ battle }) => battle?.standingAnswers[side]?.[topic] ?? 'ask');
+  return (
+    <Segments
+      label={standingQuestion.label}
+      options={CHOICES.filter(({ id }) => standingQuestion.standings.includes(id))}
+      value={value}
+      onPick={(answer) => setStandingAnswer(side, topic, answer)}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Answer } from '../../../engine/choices';
+import type { Decision } from '../../../engine/decision';
+import { stepRefusal } from '../../../kit/aids/lessons';
+import type { Battle } from '../../../store/battle/battle';
+import { stepOf } from '../../../store/battle/lesson';
+import { useIsCovered } from '../../../store/battle/peeking';
+import { accept, cancel, currentPointer, draft, setRow, useSelection } from '../../../store/input/selection';
+import { Forecast } from '../../parts/Forecast';
+import { FormRow } from '../../parts/FormRow';
+import { RuleText } from '../../parts/rules';
+import { Segments } from '../../parts/Segments';
+import { PeekButton } from '../secrets/PeekButton';
+
+/** A form of more lines than this is a list, and each is kept to one line. */
+const ROOMY_ROWS = 4;
+
+/** The other ways to attack the same enemy, or to use the same fixture. */
+function Kinds({ battle, answer }: { battle: Battle; answer: Answer }): ReactElement | null {
+  const enemy = [...battle.pieces, ...battle.tokens].find(
+    ({ id }) => id === (answer.target ?? battle.decision?.choice.target),
+  );
+  const kinds = (enemy && currentPointer()?.attacksOn(enemy)) ?? [];
+  if (kinds.length < 2 || !kinds.some((kind) => kind.answer.offer === answer.offer)) return null;
+  const options = kinds.map(({ label, refusal, answer: { offer } }) => ({ id: offer, label, refusal }));
+  const onPick = (offer: string): void => draft(kinds.find((kind) => kind.answer.offer === offer)?.answer ?? answer);
+  return <Segments label="Kind of attack" options={options} value={answer.offer} onPick={onPick} />;
+}
+
+/** Everything that its owner decides about one attack, settled in one place before the dice. */
+export function Strip({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
+  const open = useSelection((selection) => selection.draft);
+  const isCovered = useIsCovered();
+  if (!open) return null;
+  const { answer, preview = { title: decision.offerOf(answer)?.label ?? '' } } = open;
+  const taught = stepOf(battle)?.answer;
+  const refusal = decision.judge(answer).refusal ?? (taught && stepRefusal(battle.rules, decision, answer, taught));
+  // A line with one option is no decision, but the weapon's name is still worth reading.
+  const rows = decision.rows(answer).filter((row) => !row.supposes);
+  return (
+    <section className="panel strip" aria-label="Attack">
+      <header>
+        <h2>{preview.title}</h2>
+        <p className="note">{preview.detail}</p>
+        <button type="button" className="tool close" aria-label="Cancel" onClick={cancel}>
+          <X size={16} />
+        </button>
+      </header>
+      <div className="strip-body">
+        <Kinds battle={battle} answer={answer} />
+        {rows.map((row) => (
+          <FormRow
+            key={row.id}
+            row={row}
+            side={decision.choice.side}
+            isCrowded={rows.length > ROOMY_ROWS}
+            onPick={(value) => setRow(row.id, value)}
+          />
+        ))}
+        {isCovered && <PeekButton className="peek" />}
+        <Forecast preview={preview} odds={preview.odds} />
+      </div>
+      {refusal && (
+        <p className="refusal bad">
+          <RuleText text={refusal} />
+        </p>
+      )}
+      <button type="button" className="primary" aria-disabled={refusal !== undefined} onClick={accept}>
+        {preview.verb ?? 'Go'} <kbd>Space</kbd>
+      </button>
+    </section>
+  );
+}

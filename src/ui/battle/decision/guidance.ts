@@ -1,0 +1,39 @@
+// The line that says what to click next, once something is in hand.
+
+import type { Piece } from '../../../display/pieces';
+import type { Offer } from '../../../engine/choices';
+import type { Battle } from '../../../store/battle/battle';
+import { actionOf, actionsOf } from '../../../store/input/pointing';
+import type { Selection } from '../../../store/input/selection';
+
+const PICKS = { model: 'a model', cube: 'a cube', spot: 'the spot', point: 'the spot' };
+
+function onStrip({ picks, faces }: Offer, { via, adjusting, draft }: Selection): string {
+  if (adjusting) return 'Click where this model goes.';
+  if (via) return 'Shift-click another waypoint, or click where the move ends. Space stops here.';
+  if (picks === 'point' && draft?.answer.group)
+    return 'Click a model and then its place, or Q and W to wheel. Space goes.';
+  if (faces) return picks ? 'Q and W turn it. Space goes.' : 'Click the way to face, or press Q and W. Space turns.';
+  if (picks === 'point' && draft?.answer.at) return 'Click again to aim elsewhere, then press Space. Esc goes back.';
+  return 'Settle the details on the right, then press Space. Esc goes back.';
+}
+
+export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: Selection): string | undefined {
+  if (!decision) return undefined;
+  const { suggested, model } = decision.choice;
+  const { actor, group, armed, draft } = selection;
+  const drafted = actionOf(decision, draft?.answer)?.offer;
+  // A question that opens the strip by itself must still say what it is asking.
+  if (drafted) return suggested?.offer === drafted.id ? undefined : onStrip(drafted, selection);
+  const aimed = actionOf(decision, armed)?.offer;
+  if (aimed?.picks) return `${aimed.label}: click ${PICKS[aimed.picks]}, or Esc to go back.`;
+  const isMarker = ({ id, miniature }: Piece): boolean =>
+    (group ?? [actor]).includes(id) && miniature.kind === 'marker';
+  if (isCovered && !suggested && pieces.some(isMarker))
+    return 'Click where it goes. To attack with a marker, or do anything else that reveals it, peek with C.';
+  if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
+  const name = pieces.find(({ id }) => id === actor)?.name;
+  if (!name || actor === model || suggested) return undefined;
+  const steers = actionsOf(decision, selection).some(({ offer }) => offer.steers && !offer.refusal);
+  return `${name}: click where it goes or what it attacks.${steers ? ' Shift adds a waypoint.' : ''}`;
+}

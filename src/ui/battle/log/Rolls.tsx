@@ -1,0 +1,71 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import type { DiceDisplay, Exchange } from '../../../display/log';
+import type { LogEntry } from '../../../host/protocol';
+import type { Battle } from '../../../store/battle/battle';
+import { Dice } from '../../parts/Dice';
+import { TestSum } from '../../parts/TestSum';
+
+const MOST_ROWS = 12;
+
+function hasDice({ narration: { dice, exchange } }: LogEntry): boolean {
+  return dice !== undefined || exchange !== undefined;
+}
+
+/** The rolls of the last action that had any, up to a line of the log. */
+function lastRolls(log: readonly LogEntry[], line: number): LogEntry[] {
+  const last = log.findLastIndex((entry, index) => index <= line && hasDice(entry));
+  const first = log.findLastIndex(({ narration }, index) => index <= last && narration.rank !== 'result');
+  return log
+    .slice(Math.max(0, first), last + 1)
+    .filter(hasDice)
+    .slice(-MOST_ROWS);
+}
+
+function Roll({ roll }: { roll: DiceDisplay }): ReactElement {
+  const { title, need, side, score } = roll;
+  return (
+    <div className={`roll side-${side ?? 'none'}`}>
+      <span className="what">
+        <b>{title}</b>
+        {need}
+      </span>
+      <Dice {...roll} />
+      <b className="successes">{score}</b>
+    </div>
+  );
+}
+
+function Pair({ exchange: { rolls, outcome } }: { exchange: Exchange }): ReactElement {
+  return (
+    <section className="exchange" aria-label="Exchange">
+      <div className="tests">
+        {rolls.map(({ test, dice }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the sides of an exchange never move.
+          <TestSum key={index} test={test}>
+            <Dice {...dice} />
+          </TestSum>
+        ))}
+      </div>
+      <p className="note">{outcome}</p>
+    </section>
+  );
+}
+
+export function Rolls({ battle: { log, replayAt } }: { battle: Battle }): ReactElement | null {
+  const rolls = lastRolls(log, replayAt ?? log.length);
+  const list = useRef<HTMLDivElement>(null);
+  const latest = rolls.at(-1)?.line;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new roll is scrolled to.
+  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
+  if (rolls.length === 0) return null;
+  return (
+    <section className="panel rolls" aria-label="Last roll">
+      <h2 className="eyebrow">Last roll</h2>
+      <div ref={list} className="roll-list">
+        {rolls.map(({ line, narration: { dice, exchange } }) =>
+          exchange ? <Pair key={line} exchange={exchange} /> : dice && <Roll key={line} roll={dice} />,
+        )}
+      </div>
+    </section>
+  );
+}
