@@ -5,6 +5,8 @@ import { byTopic, type Handler } from '../../kit/actions/routing';
 import { TROOP_ACTIONS } from './actions';
 import { continueActivation } from './actions/activation';
 import { FREE_STEP, PANELS, panelHandler } from './actions/panels';
+import { begin, faultsOf } from './first-state';
+import { brokenInvariants } from './invariants';
 import {
   continueDeployment,
   DEPLOYMENT_OFFERS,
@@ -12,11 +14,9 @@ import {
   deploymentRows,
   planDeployment,
 } from './procedures/deployment';
-import { faultsOf, holdBackRows, setUp } from './procedures/set-up';
+import { holdBackRows, setUp } from './procedures/set-up';
 import { endPhase, initiative, nextCard, nextScouts } from './procedures/turns';
 import { breachesOf } from './queries/breaches';
-import { brokenInvariants } from './queries/invariants';
-import { begin } from './queries/muster';
 import type { State, View } from './state';
 import type { Force } from './state/force';
 

@@ -1,21 +1,17 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
 
 import type { Body } from '../../../battlefield/geometry/body';
-import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
-import { areaToStand, type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
+import { type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import { ranksOf } from '../../../battlefield/placement/ranks';
 import { clamp } from '../../../battlefield/terrain/floors';
-import { isWalledIn, openingsOf } from '../../../battlefield/terrain/main-ground';
-import type { Area, Preview } from '../../../display/previews';
 import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choices';
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn, WALLED_IN } from '../../../kit/set-up/deployment';
-import { ghostOf } from '../display/table';
+import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn } from '../../../kit/set-up/deployment';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
-import { gaitOf } from '../queries/movement/courses';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, record, remark } from '../state/record';
@@ -32,7 +28,7 @@ export function troopsToDeploy(view: View, side: SideId): Model[][] {
 }
 
 /** Every model starts over a free place on the ground, whatever its layer. */
-function inTheWay(view: View): Hindrance[] {
+export function inTheWay(view: View): Hindrance[] {
   return [...onTable(view).map((model) => ({ id: model.id, body: bodyOf(view, model) })), ...shutDoors(view)];
 }
 
@@ -133,37 +129,8 @@ export function deploymentRows(view: View, answer: Answer): Row[] {
   return [pickRow(answer, { id: 'start', label: 'Starts', options })];
 }
 
-function isShutIn(view: View, model: Model): boolean {
-  const gait = gaitOf(view, model, 'ground');
-  if (gait.phase || otherLayer(view, model)) return false;
-  return isWalledIn(terrainIn(view), cubeHolding(model.at), openingsOf(gait));
-}
-
-export function deploymentPreview(view: View, answer: Answer): Preview {
-  const { models } = planDeployment(view, answer);
-  return {
-    title: 'Deploy',
-    verb: deploymentRows(view, answer).length > 0 ? 'Place' : undefined,
-    ghosts: models.map((model) => ghostOf(view, model)),
-    ...(models.some((model) => isShutIn(view, model)) && WALLED_IN),
-  };
-}
-
 export function deploymentPoints(view: View, side: SideId): Point[] {
   return pointsIn(homeGround(view, side), [0.2, 0.4, 0.6, 0.8], [0.3, 0.7]);
-}
-
-export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
-  const model = modelOf(view, actor);
-  return [
-    {
-      zone: 'near',
-      region: areaToStand(
-        courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view)),
-        homeGround(view, model.owner),
-      ),
-    },
-  ];
 }
 
 /** A model for which no room is left never takes the field. */

@@ -1,54 +1,21 @@
-// Before deployment: the muster, the roll-off, marked Leaders and models held back.
+// Before deployment: the Troops announced, the roll-off, marked Leaders and models held back.
 
-import { sum, sumBy, uniq } from 'es-toolkit';
-import { CUBE } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked, pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import type { Setup } from '../../../engine/rule-set';
 import { SIDES, type SideId } from '../../../engine/sides';
-import { chooseZone, inZone, rollOff } from '../../../kit/set-up/deployment';
-import { listOf, setupFaults } from '../../../kit/set-up/muster';
+import { chooseZone, rollOff } from '../../../kit/set-up/deployment';
+import { listOf } from '../../../kit/set-up/muster';
 import { having } from '../abilities';
 import { answersTo } from '../actions/summon';
-import { charterOf, forceFaults } from '../queries/breaches';
+import { charterOf } from '../queries/breaches';
 import { allModels, idsOf, isLeader, unitOf } from '../queries/models';
-import { begin, SIZES } from '../queries/muster';
+import { countIn } from '../queries/muster';
 import type { Model, View } from '../state';
-import type { Force, TroopList } from '../state/force';
 import { bookkeep, keyed, onSide, record } from '../state/record';
 import { rollDie } from './checks';
-import { automaticPlaces, troopsToDeploy } from './deployment';
-import { MISSIONS, missionOf, stonesOf } from './missions';
+import { troopsToDeploy } from './deployment';
+import { missionOf } from './missions';
 import { ask, chooseModel, type Question } from './questions';
-
-function countIn({ models }: TroopList): number {
-  return sum(Object.values(models));
-}
-
-function hasRoom(view: View, side: SideId): boolean {
-  return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
-}
-
-export function faultsOf(setup: Setup<Force>): string[] {
-  const unfit = SIDES.flatMap((side) => forceFaults(setup.players[side].force, setup.size));
-  const undeployable = setupFaults(setup, {
-    sizes: SIZES,
-    missions: MISSIONS,
-    countOf: (side) => sumBy(listOf(setup.players[side].force, setup.size), countIn),
-    // A list with faults cannot be mustered.
-    fits: (side, zone) => unfit.length > 0 || hasRoom(inZone({ setup, state: begin(setup) }, side, zone), side),
-  });
-  if (unfit.length > 0) return [...undeployable, ...uniq(unfit)];
-  const { name, size } = setup.battlefield;
-  const [cols, rows] = size;
-  const isCramped = stonesOf({ setup }).some(
-    ({ x, y }) => x < 1 || y < 1 || x > cols * CUBE - 1 || y > rows * CUBE - 1,
-  );
-  return [
-    ...(isCramped ? [`Three Stones needs a midline of at least 26 inches, and ${name}’s is shorter.`] : []),
-    ...undeployable,
-  ];
-}
 
 function* announce(game: View, side: SideId): Procedure {
   const { force } = game.setup.players[side];

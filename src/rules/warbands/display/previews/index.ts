@@ -5,10 +5,10 @@ import { type Previewer, previewsByAction, previewsByTopic } from '../../../../k
 import { actionNamed, END, intentOf } from '../../actions';
 import { actionsUnused, companyOf } from '../../actions/economy';
 import { PANELS } from '../../actions/panels';
-import { deploymentAreas, deploymentPreview } from '../../procedures/deployment';
 import { activationOf, survivors } from '../../queries/models';
 import type { View } from '../../state';
 import { COMBAT_PREVIEWS, panelPreview } from './combat';
+import { deploymentAreas, deploymentPreview } from './deployment';
 import { withFire } from './fire';
 import { FREE_STEP_PREVIEW, MOVE_PREVIEWS } from './moves';
 import { SUPPORT_PREVIEWS } from './support';

@@ -1,13 +1,13 @@
-import { bodyFootprint, overlap } from '../../../battlefield/geometry/footprint';
-import { onTable as isOverTable } from '../../../battlefield/terrain/floors';
-import { type Faults, saidOf } from '../../../kit/faults';
-import { exemption } from '../abilities';
-import { ACTIONS_EACH } from '../actions/economy';
-import { LAST_TURN } from '../procedures/missions';
-import { otherLayer } from '../procedures/movement/layers';
-import type { Model, View } from '../state';
-import { allModels, bodyOf, is, isOnTable, onTable, terrainIn, tracksLeft } from './models';
-import { actionsOf } from './notes';
+import { bodyFootprint, overlap } from '../../battlefield/geometry/footprint';
+import { onTable as isOverTable } from '../../battlefield/terrain/floors';
+import { type Faults, saidOf } from '../../kit/faults';
+import { exemption } from './abilities';
+import { ACTIONS_EACH } from './actions/economy';
+import { LAST_TURN } from './procedures/missions';
+import { otherLayer } from './procedures/movement/layers';
+import { allModels, bodyOf, is, isOnTable, onTable, terrainIn, tracksLeft } from './queries/models';
+import { actionsOf } from './queries/notes';
+import type { Model, View } from './state';
 
 const SLIVER = 0.02;
 

@@ -1,0 +1,42 @@
+import { cubeHolding } from '../../../../battlefield/geometry/grid';
+import { courseFor } from '../../../../battlefield/movement/course';
+import { areaToStand } from '../../../../battlefield/placement/deployment';
+import { isWalledIn, openingsOf } from '../../../../battlefield/terrain/main-ground';
+import type { Area, Preview } from '../../../../display/previews';
+import type { Answer } from '../../../../engine/choices';
+import { homeGround, WALLED_IN } from '../../../../kit/set-up/deployment';
+import { deploymentRows, inTheWay, planDeployment } from '../../procedures/deployment';
+import { otherLayer } from '../../procedures/movement/layers';
+import { bodyOf, modelOf, terrainIn } from '../../queries/models';
+import { gaitOf } from '../../queries/movement/courses';
+import type { Model, View } from '../../state';
+import { ghostOf } from '../table';
+
+function isShutIn(view: View, model: Model): boolean {
+  const gait = gaitOf(view, model, 'ground');
+  if (gait.phase || otherLayer(view, model)) return false;
+  return isWalledIn(terrainIn(view), cubeHolding(model.at), openingsOf(gait));
+}
+
+export function deploymentPreview(view: View, answer: Answer): Preview {
+  const { models } = planDeployment(view, answer);
+  return {
+    title: 'Deploy',
+    verb: deploymentRows(view, answer).length > 0 ? 'Place' : undefined,
+    ghosts: models.map((model) => ghostOf(view, model)),
+    ...(models.some((model) => isShutIn(view, model)) && WALLED_IN),
+  };
+}
+
+export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
+  const model = modelOf(view, actor);
+  return [
+    {
+      zone: 'near',
+      region: areaToStand(
+        courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view)),
+        homeGround(view, model.owner),
+      ),
+    },
+  ];
+}
