@@ -3,7 +3,7 @@ import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
 import { tell } from './display/narration';
-import { areas, glance, preview } from './display/preview';
+import { previews } from './display/previews';
 import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
@@ -34,9 +34,7 @@ export const orders: RuleSet<Force, State> = {
   odds: calculator,
   aids,
   ...referee,
-  preview,
-  glance,
-  areas,
+  ...previews,
   battlefield: battlefieldOf,
   prompt,
   pieces,

@@ -1,9 +1,9 @@
-import type { Point } from '../../battlefield/geometry/grid';
+// Loading the actions fills their tables.
+import './actions';
 import { quickPoints } from '../../battlefield/movement/reach';
-import type { Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
-import { listedAs } from './actions';
+import { byTopic, type Handler } from '../../kit/actions/routing';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
 import { continueDeployment, deploymentOffers, placementOf } from './procedures/deployment';
@@ -13,7 +13,7 @@ import { sidestepOf, sidestepOffers } from './procedures/sidestep';
 import { actorsOf, endTurn, spendOrders, startTurn } from './procedures/turns';
 import { breachesOf } from './queries/breaches';
 import { courseOf } from './queries/courses';
-import { type Intent, intentOf, withOrder } from './queries/intents';
+import { intentIn } from './queries/intents';
 import { modelOf } from './queries/models';
 import { pointsToTry, skillOffers } from './queries/offers';
 import { boldPlaces } from './queries/placing';
@@ -30,48 +30,37 @@ const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   'turn-end': endTurn,
 };
 
-export function isReacting({ topic }: Choice): boolean {
-  return topic === 'react' || topic === 'react-unseen';
+/** A plan that cannot be made is the reason why. */
+function refusalIn(plan: unknown): string | undefined {
+  return typeof plan === 'string' ? plan : undefined;
 }
 
-/** The skill that an answer declares, if it declares one. */
-export function intentIn(view: View, { topic }: Choice, answer: Answer): Intent | undefined {
-  const isSkill = (topic === 'order' || topic === 'second-skill') && listedAs(answer.offer);
-  return isSkill ? intentOf(withOrder(view, answer), answer) : undefined;
-}
+const DEPLOYING: Handler<View> = {
+  offers: (view, _, actor) => deploymentOffers(view, actor),
+  refusalOf: (view, _, answer) => (answer.actor === undefined ? undefined : refusalIn(placementOf(view, answer))),
+  pointsFor: (view, _, { actor }) => boldPlaces(view, modelOf(view, actor)),
+};
 
-function offers(view: View, choice: Choice, actor: string | undefined, group?: readonly string[]): Offer[] {
-  if (choice.topic === 'deploy') return deploymentOffers(view, actor);
-  if (isReacting(choice)) return [{ id: 'react', label: 'Declare', icon: 'zap' }];
-  if (actor === undefined)
-    return choice.topic === 'order' ? [{ id: 'end-turn', label: 'End turn', icon: 'flag', declines: true }] : [];
-  return choice.topic === 'dodge-move'
-    ? sidestepOffers(view, modelOf(view, actor))
-    : skillOffers(view, { actor, group: group && [...group] });
-}
+const SIDESTEPPING: Handler<View> = {
+  offers: (view, _, actor) => (actor === undefined ? [] : sidestepOffers(view, modelOf(view, actor))),
+  refusalOf: (view, _, answer) => refusalIn(sidestepOf(view, modelOf(view, answer.actor), answer)),
+  pointsFor: (view, _, { actor }) => quickPoints(courseOf(view, modelOf(view, actor), 'apart'), SIDESTEP),
+};
 
-function rows(view: View, choice: Choice, answer: Answer): Row[] {
-  return isReacting(choice) ? reactionRows(view, answer) : (intentIn(view, choice, answer)?.rows ?? []);
-}
+const REACTING: Handler<View> = {
+  offers: () => [{ id: 'react', label: 'Declare', icon: 'zap' }],
+  rows: (view, _, answer) => reactionRows(view, answer),
+};
 
-function refusalOf(view: View, choice: Choice, answer: Answer): string | undefined {
-  if (answer.actor === undefined) return undefined;
-  const plan = (): unknown => {
-    if (choice.topic === 'deploy') return placementOf(view, answer);
-    return choice.topic === 'dodge-move'
-      ? sidestepOf(view, modelOf(view, answer.actor), answer)
-      : intentIn(view, choice, answer)?.refusal;
-  };
-  return [plan()].find((outcome) => typeof outcome === 'string');
-}
-
-function pointsFor(view: View, choice: Choice, answer: Answer): Point[] {
-  const model = modelOf(view, answer.actor);
-  if (choice.topic === 'deploy') return boldPlaces(view, model);
-  return choice.topic === 'dodge-move'
-    ? quickPoints(courseOf(view, model, 'apart'), SIDESTEP)
-    : pointsToTry(view, answer);
-}
+const DECLARING: Handler<View> = {
+  offers(view, { topic }, actor, group) {
+    if (actor !== undefined) return skillOffers(view, { actor, group: group && [...group] });
+    return topic === 'order' ? [{ id: 'end-turn', label: 'End turn', icon: 'flag', declines: true }] : [];
+  },
+  rows: (view, choice, answer) => intentIn(view, choice, answer)?.rows ?? [],
+  refusalOf: (view, choice, answer) => intentIn(view, choice, answer)?.refusal,
+  pointsFor: (view, _, answer) => pointsToTry(view, answer),
+};
 
 export const referee: Referee<Force, State> = {
   faultsOf,
@@ -80,9 +69,8 @@ export const referee: Referee<Force, State> = {
   next: (game) => PHASES[game.state.phase](game),
   conceal,
   concealChoice: (view, choice) => (choice.topic === 'order' ? { ...choice, actors: actorsOf(view) } : choice),
-  offers,
-  rows,
-  refusalOf,
-  pointsFor,
+  ...byTopic({ deploy: DEPLOYING, 'dodge-move': SIDESTEPPING, react: REACTING, 'react-unseen': REACTING }, DECLARING),
   brokenInvariants,
 };
+
+export { intentIn, isReacting } from './queries/intents';

@@ -5,10 +5,11 @@ import { countOf } from '../queries/dice';
 import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
 import { enemiesOf, isNull, modelOf, skillsOf } from '../queries/models';
 import { clearLinesOf, sees } from '../queries/sight';
+import { hasTried, PLAINLY } from '../queries/ways';
 import type { Weapon } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
-import { type Action, hasTried, PLAINLY } from './action';
+import type { Action } from './action';
 
 const BANDS: Weapon['bands'] = [
   [8, 3],
@@ -44,7 +45,7 @@ export const discover: Action = {
   reactsTo: ['sight'],
   answersMarkers: true,
   isEarly: true,
-  noTarget: 'It needs an enemy marker in sight.',
+  unpickable: 'It needs an enemy marker in sight.',
   candidates: (view, model) => enemiesOf(view, model).flatMap(({ id, marker }) => (marker ? id : [])),
   ways(view, model, { target }) {
     const isDeclared = view.state.order?.declarations.some(

@@ -19,6 +19,7 @@ import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../quer
 import { stationsOf } from '../queries/stations';
 import { fittingsIn, pieceOf, type Scenery, sceneryIn, terrainIn } from '../queries/table';
 import { reachOf } from '../queries/templates';
+import { legalWays, weaponPart } from '../queries/ways';
 import {
   aimOf,
   findWeapon,
@@ -33,7 +34,7 @@ import {
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
-import { type Action, legalWays, weaponPart } from './action';
+import type { Action } from './action';
 import { burstOf } from './shooting';
 
 const TOUCHING_SCENERY = 0.1;
@@ -101,7 +102,7 @@ export const demolish: Action = {
   id: 'demolish',
   label: 'Demolish',
   icon: 'hammer',
-  noTarget: 'It needs a door, a wall or a prop, in sight or in contact.',
+  unpickable: 'It needs a door, a wall or a prop, in sight or in contact.',
   rule: 'anti-materiel',
   length: 'short',
   isKnown: (view, model) => wreckersOf(view, model).length > 0,

@@ -1,4 +1,5 @@
 // Dodging and its kin, Reset, Alert and doing nothing.
+
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { bearing, EDGE_NAMES, type Edge, headingOf } from '../../../battlefield/geometry/grid';
@@ -9,7 +10,7 @@ import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { modifier } from '../../../kit/modifiers';
 import { choose } from '../procedures/questions';
-import { offerSidestep } from '../procedures/sidestep';
+import { offerSidestep, turnToFace } from '../procedures/sidestep';
 import { courseOf } from '../queries/courses';
 import { countOf } from '../queries/dice';
 import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
@@ -17,9 +18,10 @@ import { bodyOf, isEngaged, isImmobilized, isIn, isNull, modelOf, nameOf, touche
 import { SIDESTEP } from '../queries/shelter';
 import { clearLinesOf, isActive, isAttacking, sees } from '../queries/sight';
 import { stationsOf } from '../queries/stations';
+import { PLAINLY } from '../queries/ways';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
-import { type Action, PLAINLY } from './action';
+import type { Action } from './action';
 
 export const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
 
@@ -46,13 +48,6 @@ function* separate(game: View, id: string): Procedure {
       path: [model.at, end.at],
       patch: onModel(id, { at: end.at }),
     });
-}
-
-export function* turnToFace(game: View, id: string, enemy: string, rule: string): Procedure {
-  const [model, { at }] = [modelOf(game, id), modelOf(game, enemy)];
-  const facing = bearing(model.at, at);
-  if (facing !== model.facing)
-    yield* record({ name: 'turned', rule, model: id, target: enemy, patch: onModel(id, { facing }) });
 }
 
 export const idle: Action = {

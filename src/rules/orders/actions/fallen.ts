@@ -1,20 +1,7 @@
-import type { Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
 import { kill } from '../procedures/damage';
-import { choose } from '../procedures/questions';
-import {
-  bodyOf,
-  enemiesOf,
-  hasSkill,
-  hasTrait,
-  isNull,
-  itemsOf,
-  lootKey,
-  modelOf,
-  nfbChoices,
-  skillsOf,
-  touches,
-} from '../queries/models';
+import { chooseNfb } from '../procedures/nfb';
+import { bodyOf, enemiesOf, hasSkill, hasTrait, isNull, itemsOf, lootKey, modelOf, touches } from '../queries/models';
 import { stationsOf } from '../queries/stations';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
@@ -41,27 +28,11 @@ export const coupDeGrace: Action = {
   direct: ['model'],
   candidates: fallenBeside,
   reaches,
-  noTarget: NO_BODY,
+  unpickable: NO_BODY,
   ways: (view, model, { target = '' }) =>
     fallenBeside(view, model).includes(target) ? [{ declaration: { target } }] : NO_BODY,
   settle: (game, { target = '' }) => kill(game, target, 'coup-de-grace'),
 };
-
-export function* chooseNfb(game: View, id: string): Procedure {
-  const model = modelOf(game, id);
-  const choices = nfbChoices(game, model);
-  if (choices.length < 2 || isNull(model)) return;
-  const nfb = yield* choose(
-    { side: model.side, topic: 'nfb', model: id, curtained: game.state.phase === 'set-up' },
-    choices,
-  );
-  const marker = skillsOf(game, { ...model, nfb }).find((skill) => skill.marker)?.marker ?? null;
-  yield* record({
-    name: 'noted',
-    rule: 'nfb',
-    patch: onModel(id, model.status === 'undeployed' ? { nfb, marker } : { nfb }),
-  });
-}
 
 export const scavenge: Action = {
   id: 'scavenge',
@@ -73,7 +44,7 @@ export const scavenge: Action = {
   isKnown: (view, model) => hasSkill(view, model, 'scavenger'),
   candidates: fallenBeside,
   reaches,
-  noTarget: NO_BODY,
+  unpickable: NO_BODY,
   ways(view, model, { target = '' }) {
     if (!fallenBeside(view, model).includes(target)) return NO_BODY;
     const printed = itemsOf(view, modelOf(view, target)).filter(({ id, key }) => id === key);

@@ -5,9 +5,10 @@ import { lobOf, targetedBonus } from '../queries/aiming';
 import { type Effort, surpriseShotOf, worthOf } from '../queries/efforts';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, itemsOf, modelOf, unitOf } from '../queries/models';
 import { inZone, isActive } from '../queries/sight';
+import { legalWays, PLAINLY, weaponPart } from '../queries/ways';
 import { harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import { type Action, legalWays, PLAINLY, weaponPart } from './action';
+import type { Action } from './action';
 import { burstOf, markerRefusal } from './shooting';
 
 /** A program, or a weapon that works like one. */
@@ -70,7 +71,7 @@ export const hack: Action = {
   length: 'short',
   direct: ['model'],
   reactsTo: ['zone'],
-  noTarget: 'It needs an enemy figure within its Zone of Control.',
+  unpickable: 'It needs an enemy figure within its Zone of Control.',
   isKnown: (view, model) => signalsOf(view, model).length > 0,
   candidates: (view, model) => enemiesOf(view, model).flatMap((enemy) => (inZone(view, model, enemy) ? enemy.id : [])),
   ways(view, model, pick) {

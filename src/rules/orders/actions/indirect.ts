@@ -19,6 +19,7 @@ import { bodyOf, enemiesOf, hasTrait, isCamouflaged, isIn, modelOf, strongest } 
 import { lengthOf, linesOf, sees } from '../queries/sight';
 import { stationsOf } from '../queries/stations';
 import { circleAt, covers, USER_UNDER_TEMPLATE } from '../queries/templates';
+import { hasTried, legalWays, weaponPart, weaponWays } from '../queries/ways';
 import {
   aimOf,
   aimsAtSpot,
@@ -29,7 +30,7 @@ import {
   type Weapon,
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import { type Action, hasTried, legalWays, type Pick, weaponPart, weaponWays } from './action';
+import type { Action, Picked } from './action';
 import { enemyIds, gunsOf, markerRefusal } from './shooting';
 import { canLobTo, landing, ROOFED, speckAt, spotsToTry } from './spots';
 import { billow, spotEfforts, wayToSpot } from './targetless';
@@ -80,7 +81,7 @@ export const intuitive: Action = {
   ...intuition,
   label: 'Intuitive Attack',
   icon: 'flame',
-  noTarget: 'It needs a camouflage marker, or an enemy that only smoke hides.',
+  unpickable: 'It needs a camouflage marker, or an enemy that only smoke hides.',
   length: 'entire',
   direct: ['model'],
   candidates: (view, model) =>
@@ -110,7 +111,7 @@ const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
 });
 
 /** The enemy figure nearest the middle of a circle. */
-function pickUnder(view: View, model: Model, wanted: Point): Pick | undefined {
+function pickUnder(view: View, model: Model, wanted: Point): Picked | undefined {
   const at = landing(view, wanted);
   const gap = (enemy: Model): number => lengthOf({ from: speckAt(wanted), to: bodyOf(enemy) });
   const [nearest] = enemiesOf(view, model)
@@ -133,7 +134,7 @@ export const speculative: Action = {
   isKnown: (view, model) => lob.isKnown(view, model) || lobbedAtSpots(view, model).length > 0,
   needsNoTarget: (view, model) => lobbedAtSpots(view, model).length > 0,
   candidates: (view, model) => (lob.isKnown(view, model) ? enemyIds(view, model) : []),
-  points: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
+  pointsFor: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
   ways(view, model, { target, at }) {
     if (target) return markerRefusal(modelOf(view, target)) ?? lob.ways(view, model, { target });
     if (!at) return 'Pick an enemy or a spot.';
@@ -171,7 +172,7 @@ export const guided: Action = {
   ...homing,
   label: 'Guided',
   icon: 'rocket',
-  noTarget: 'It needs a Targeted enemy figure.',
+  unpickable: 'It needs a Targeted enemy figure.',
   length: 'short',
   direct: ['model'],
   candidates: (view, model) =>

@@ -7,47 +7,21 @@ import type { Procedure } from '../../../engine/procedure';
 import { MOST_MODELS } from '../../../engine/schemas';
 import { cite } from '../../../kit/modifiers';
 import { kill } from '../procedures/damage';
-import { reveal } from '../procedures/markers';
-import { directShot } from '../queries/aiming';
 import { courseOf } from '../queries/courses';
 import { countOf } from '../queries/dice';
-import { type Effort, plainTest } from '../queries/efforts';
-import {
-  bodyOf,
-  enemiesOf,
-  hasTrait,
-  isCamouflaged,
-  isFit,
-  isImpersonating,
-  lowered,
-  modelOf,
-  modelsOf,
-  onTable,
-  uprightBody,
-} from '../queries/models';
+import { plainTest } from '../queries/efforts';
+import { blastOf, MARKER_IN_REACH, needsIntuition } from '../queries/mines';
+import { bodyOf, hasTrait, modelOf, modelsOf, uprightBody } from '../queries/models';
 import { mineOf } from '../queries/muster';
 import { stationsOf } from '../queries/stations';
-import { covers, directTemplate } from '../queries/templates';
-import { chargeOf, findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/weapons';
+import { legalWays, weaponPart } from '../queries/ways';
+import { findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
-import { type Action, legalWays, type Pick, type Way, weaponPart } from './action';
+import type { Action, Picked, Way } from './action';
 
 /** How far from the user's route a click may be, and still pick the nearest place that touches it. */
 const SNAP = 1.5;
-
-export const MARKER_IN_REACH = 'An enemy camouflage marker is within its reach.';
-
-/** Whether a mine there would have an enemy camouflage marker in its reach, and no enemy figure. */
-export function needsIntuition(view: View, mine: Model): boolean {
-  const weapon = chargeOf(view, mine);
-  if (!weapon || hasTrait(weapon, 'indiscriminate')) return false;
-  const from = lowered(uprightBody(mine));
-  const inReach = enemiesOf(view, mine).filter((enemy) =>
-    stationsOf(view, enemy).some((to) => covers(view, directTemplate(weapon, { from, to }), to)),
-  );
-  return inReach.some(isCamouflaged) && !inReach.some((enemy) => !enemy.marker && isFit(enemy));
-}
 
 function mineAt(view: View, { model, weapon = '', at }: Declaration): Model {
   const owner = modelOf(view, model);
@@ -101,7 +75,7 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
       return isBlind ? `${MARKER_IN_REACH} That takes an Intuitive Attack.` : 'No marker is within its reach.';
     return placeRefusal(view, mine) ?? { declaration: { ...declared, at }, parts: weaponPart(weapon), worth: 0.005 };
   };
-  const ways = (view: View, model: Model, { at, target }: Pick): Way[] | string => {
+  const ways = (view: View, model: Model, { at, target }: Picked): Way[] | string => {
     const wanted = at
       ? [at]
       : pointsRound(view, model, target ? bearing(model.at, modelOf(view, target).at) : undefined);
@@ -115,7 +89,7 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
     id: action,
     icon: 'circle-dot',
     isKnown: (view, model) => minesOf(view, model).length > 0,
-    points: pointsRound,
+    pointsFor: pointsRound,
     ways,
   };
 }
@@ -163,14 +137,6 @@ export const layIntuitively: Action = {
   },
 };
 
-function blastOf(view: View, declaration: Declaration): Effort[] {
-  const [shooter, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
-  const weapon = chargeOf(view, shooter);
-  const lines = stationsOf(view, target).map((to) => ({ from: lowered(uprightBody(shooter)), to, smoke: false }));
-  const effort = weapon ? directShot(view, { declaration, shooter, target, weapon, dice: 1 }, lines) : '';
-  return typeof effort === 'string' ? [] : [effort];
-}
-
 export const detonate: Action = {
   id: 'detonate',
   label: 'Detonate',
@@ -183,27 +149,4 @@ export const detonate: Action = {
   settle: (game, { model }) => kill(game, model, 'mine'),
 };
 
-/** The enemy mines that have one of these troopers in their reach, and no ally under their Template. */
-export function minesSprungBy(view: View, ids: readonly string[]): Declaration[] {
-  const targets = ids
-    .map((id) => modelOf(view, id))
-    .filter((model) => model.status === 'on-table' && !isImpersonating(model));
-  const mines = onTable(view).filter(
-    ({ kind, id }) => kind === 'mine' && !view.state.order?.declarations.some(({ model }) => model === id),
-  );
-  return mines.flatMap((mine) => {
-    const tries = targets.flatMap(({ id, side }) =>
-      side === mine.side ? [] : { action: 'detonate', model: mine.id, target: id },
-    );
-    return tries.find((declaration) => blastOf(view, declaration).length > 0) ?? [];
-  });
-}
-
-export function* springMines(game: View, ids: readonly string[]): Procedure {
-  for (const declaration of minesSprungBy(game, ids)) {
-    const { model: mine, target } = declaration;
-    yield* reveal(game, mine, 'mine', target);
-    const patch = { order: { declarations: [...(game.state.order?.declarations ?? []), declaration] } };
-    yield* record({ name: 'tripped', rule: 'mine', model: target, target: mine, patch });
-  }
-}
+export { minesSprungBy } from '../queries/mines';

@@ -4,6 +4,7 @@ import { type Effort, worthOf } from '../queries/efforts';
 import { enemiesOf, findModel, hasTrait, isImpersonating, isNull, modelOf, nameOf } from '../queries/models';
 import { isActive } from '../queries/sight';
 import { hasMoved } from '../queries/stations';
+import { weaponPart, weaponWays } from '../queries/ways';
 import {
   findWeapon,
   isGun,
@@ -16,7 +17,7 @@ import {
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
-import { type Action, type Way, weaponPart, weaponWays } from './action';
+import type { Action, Way } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
   return enemiesOf(view, model).map(({ id }) => id);

@@ -1,4 +1,5 @@
 // Skills that work on something touched: an ally, a door or a relay.
+
 import type { Body } from '../../../battlefield/geometry/body';
 import { touching } from '../../../battlefield/movement/contact';
 import { inDoorway } from '../../../battlefield/terrain/fixtures';
@@ -21,6 +22,7 @@ import {
   unitOf,
   uprightBody,
 } from '../queries/models';
+import { isDamaged, isDying, isJammed, type Need } from '../queries/patients';
 import { stationsOf } from '../queries/stations';
 import { type Door, doorsIn, relayBody } from '../queries/table';
 import type { Declaration, Model, View } from '../state';
@@ -51,33 +53,18 @@ function task(label: string, modifiersOf: (view: View, model: Model) => Modifier
 function upon(
   candidates: (view: View, model: Model) => string[],
   refusal: string,
-): Pick<Action, 'candidates' | 'ways' | 'noTarget'> {
+): Pick<Action, 'candidates' | 'ways' | 'unpickable'> {
   return {
     candidates,
-    noTarget: refusal,
+    unpickable: refusal,
     ways: (view, model, { target = '' }) =>
       candidates(view, model).includes(target) ? [{ declaration: { target } }] : refusal,
   };
 }
 
-type Need = (view: View, patient: Model) => boolean;
-
-const isDying: Need = (view, patient) => isNull(patient) && unitOf(view, patient).w !== undefined;
-const isJammed: Need = (_view, { conditions }) => conditions.some((condition) => condition !== 'targeted');
-const isDamaged: Need = (view, patient) => patient.wounds < (unitOf(view, patient).str ?? 0);
-
 function touchedAllies(need: Need): (view: View, model: Model) => string[] {
   return (view, model) =>
     alliesOf(view, model).flatMap((ally) => (need(view, ally) && reaches(view, model, bodyOf(ally)) ? ally.id : []));
-}
-
-/** The allies whom it could help if it touched them. */
-export function patientsOf(view: View, model: Model): Model[] {
-  const needs = [
-    ...(hasSkill(view, model, 'doctor') ? [isDying] : []),
-    ...(hasSkill(view, model, 'engineer') ? [isJammed, isDamaged] : []),
-  ];
-  return alliesOf(view, model).filter((ally) => needs.some((need) => need(view, ally)));
 }
 
 function* restore(game: View, id: string, rule: string): Procedure {
@@ -217,3 +204,5 @@ export const shutDoor: Action = {
   ),
   settle: (game, declaration) => swing(game, declaration, 'open'),
 };
+
+export { patientsOf } from '../queries/patients';

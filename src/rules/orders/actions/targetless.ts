@@ -1,4 +1,5 @@
 // Weapons that are aimed at a spot: smoke, which may also be a Dodge, and Templates that need no target.
+
 import type { Body } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../engine/procedure';
@@ -10,6 +11,7 @@ import { enemiesOf, hasTrait, isCamouflaged, modelOf } from '../queries/models';
 import { isBlindedBy, lengthOf } from '../queries/sight';
 import { stationsOf } from '../queries/stations';
 import { circleAt, covers, directTemplate, impactTemplate, USER_UNDER_TEMPLATE } from '../queries/templates';
+import { legalWays, weaponPart, weaponWays } from '../queries/ways';
 import {
   aimOf,
   aimsAtSpot,
@@ -23,7 +25,7 @@ import {
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
-import { type Action, legalWays, type Way, weaponPart, weaponWays } from './action';
+import type { Action, Way } from './action';
 import { burstOf, gunsOf } from './shooting';
 import { canLobTo, landing, ROOFED, seesSpot, speckAt, spotsToTry } from './spots';
 
@@ -165,7 +167,7 @@ export const smoke: Action = {
   reactsTo: ['sight'],
   uses: isSmoke,
   isKnown: (view, model) => smokesOf(view, model).length > 0,
-  points: spotsToTry,
+  pointsFor: spotsToTry,
   ways(view, model, { at, target }) {
     const tried = smokesOf(view, model).map((weapon) => {
       // A reacting trooper drops it at its own feet, where it cuts every line.
@@ -190,7 +192,7 @@ export const shootAtSpot: Action = {
   needsNoTarget: () => true,
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker || isCamouflaged(enemy) ? enemy.id : [])),
-  points: spotsToTry,
+  pointsFor: spotsToTry,
   ways(view, model, { at, target }) {
     const wanted = target === undefined ? at : modelOf(view, target).at;
     if (!wanted) return 'Pick a spot.';

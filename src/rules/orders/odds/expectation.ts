@@ -1,8 +1,8 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
-import { minesSprungBy } from '../actions/mines';
 import { reactionsOf, reactorsIn } from '../procedures/reactions';
 import { type Intent, patched, patchOf } from '../queries/intents';
+import { minesSprungBy } from '../queries/mines';
 import { isSecret, modelOf, nameOf } from '../queries/models';
 import type { Declaration, Model, View } from '../state';
 

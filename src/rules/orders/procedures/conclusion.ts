@@ -1,10 +1,10 @@
 // The end of an Order: Guts, then Warning.
+
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pathOf } from '../../../battlefield/movement/routes/routes';
 import { percent } from '../../../display/text';
 import { type Procedure, rollDice } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { turnToFace } from '../actions/evasion';
 import { D20 } from '../queries/dice';
 import {
   bodyOf,
@@ -25,6 +25,7 @@ import { onModel, record } from '../state/record';
 import { stopSuppressing } from './damage';
 import type { Aftermath } from './exchange';
 import { choose } from './questions';
+import { turnToFace } from './sidestep';
 
 function isFree(view: View, model: Model): boolean {
   return isFit(model) && !isImmobilized(model) && !isEngaged(view, model);

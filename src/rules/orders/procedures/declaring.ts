@@ -2,7 +2,7 @@
 
 import type { Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
-import { actionOf } from '../actions';
+import { actionOf } from '../queries/actions';
 import { type Intent, membersIn, patchOf } from '../queries/intents';
 import { bodyOf, enemiesOf, findModel, hasTrait, itemOf, modelOf, touches, usesLeft } from '../queries/models';
 import { findWeapon } from '../queries/weapons';

@@ -1,7 +1,8 @@
 // Rolling everything that was declared, and comparing it pair by pair.
+
 import { distinctBy } from '../../../engine/lists';
 import { type Procedure, rollDice } from '../../../engine/procedure';
-import { actionOf, effortsOf, listedAs } from '../actions';
+import { actionOf, effortsOf, listedAs } from '../queries/actions';
 import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/dice';
 import { type Effort, type Pair, pairsOf, withoutStrayPenalty } from '../queries/efforts';
 import { findModel, modelOf, nameOf } from '../queries/models';

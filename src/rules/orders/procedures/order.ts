@@ -1,8 +1,8 @@
 // One Order: declare, react, declare, react, and then roll it all at once.
+
 import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
-import { springMines } from '../actions/mines';
 import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/intents';
 import { enemiesOf, isEngaged, isNull, modelOf, onTable } from '../queries/models';
 import { hasReacted, isSneaking, isWatchful, silencedTarget } from '../queries/notice';
@@ -15,6 +15,7 @@ import { fall, stopSuppressing } from './damage';
 import { declare } from './declaring';
 import { type Aftermath, resolve } from './exchange';
 import { surface } from './markers';
+import { springMines } from './mines';
 import { offerReactions } from './reactions';
 
 const RULES: Record<Source, string> = {

@@ -1,13 +1,12 @@
 // One panel for everyone who may react: a row each, with the sensible answer picked.
+
 import { type Answer, type Option, pickRow, type Row } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
 import { cite } from '../../../kit/modifiers';
-import { ACTIONS, actionOf, declaredEfforts, effortsOf, limitOn } from '../actions';
 import type { Action, Way } from '../actions/action';
-import { turnToFace } from '../actions/evasion';
-import { springMines } from '../actions/mines';
+import { ACTIONS, actionOf, declaredEfforts, effortsOf, limitOn } from '../queries/actions';
 import { successValue } from '../queries/dice';
 import { chanceOfDie } from '../queries/efforts';
 import { membersIn, waysOf } from '../queries/intents';
@@ -21,6 +20,8 @@ import { record } from '../state/record';
 import { stopSuppressing } from './damage';
 import { spend } from './declaring';
 import { isCrowdedOut, reveal } from './markers';
+import { springMines } from './mines';
+import { turnToFace } from './sidestep';
 
 export interface Reaction extends Option {
   declaration?: Declaration;
@@ -69,7 +70,7 @@ function rightsOf(view: View, model: Model, window: Window): { action: Action; t
   const touched = noticed.filter(({ notices }) => notices.includes('contact'));
   const rights: { action: Action; target: string }[] = [];
   for (const { member, notices } of touched.length > 0 ? touched : noticed)
-    for (const action of notices.length > 0 ? ACTIONS : []) {
+    for (const action of notices.length > 0 ? ACTIONS.all() : []) {
       const answers =
         action.reactsTo?.some((each) => notices.includes(each)) && (!member.marker || action.answersMarkers);
       if (answers && (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))

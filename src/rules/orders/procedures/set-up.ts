@@ -1,15 +1,16 @@
 // Before deployment: secrets are settled, and the Lieutenants roll for the initiative.
+
 import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { type Procedure, rollDice, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { takingZone } from '../../../kit/set-up/deployment';
 import { byId, listOf } from '../../../kit/set-up/muster';
-import { chooseNfb } from '../actions/fallen';
 import { countOf, D20, hitsOf, rankOf } from '../queries/dice';
 import { findModel, modelsOf, unitOf } from '../queries/models';
 import { canLead } from '../queries/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';
+import { chooseNfb } from './nfb';
 import { choose } from './questions';
 import { nameLieutenant } from './turns';
 

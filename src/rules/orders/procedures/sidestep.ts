@@ -1,4 +1,5 @@
 // The short move that a successful Dodge earns a reacting trooper.
+import { bearing } from '../../../battlefield/geometry/grid';
 import { planMove } from '../../../battlefield/movement/moves';
 import { type Move, pathOf } from '../../../battlefield/movement/routes/routes';
 import type { Answer, Offer } from '../../../engine/choices';
@@ -49,4 +50,11 @@ export function* offerSidestep(game: View, id: string): Procedure {
   const prone = answer.offer === 'duck' ? model.prone : answer.offer === 'dive';
   const patch = onModel(id, { at: move.end.at, facing: answer.facing ?? model.facing, prone });
   yield* record({ name: 'sidestepped', rule: 'evasion', model: id, path: pathOf(move.route), patch });
+}
+
+export function* turnToFace(game: View, id: string, enemy: string, rule: string): Procedure {
+  const [model, { at }] = [modelOf(game, id), modelOf(game, enemy)];
+  const facing = bearing(model.at, at);
+  if (facing !== model.facing)
+    yield* record({ name: 'turned', rule, model: id, target: enemy, patch: onModel(id, { facing }) });
 }

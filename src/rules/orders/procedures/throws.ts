@@ -1,8 +1,9 @@
 // The faces that an Order has thrown, what they come to, and their record.
+
 import type { Detail } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
-import { listedAs } from '../actions';
+import { listedAs } from '../queries/actions';
 import {
   capped,
   countOf,

@@ -1,19 +1,20 @@
 // What an answer to "which skill?" would declare. Its form, its refusal, its preview and the deed all start here.
+
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { roundedPoint } from '../../../battlefield/geometry/grid';
 import type { MovePlan } from '../../../battlefield/movement/moves';
 import { cutRoute, type Move, pathOf } from '../../../battlefield/movement/routes/routes';
-import { type Acting, type Answer, isOpen, pickRow, type Row } from '../../../engine/choices';
+import { type Acting, type Answer, type Choice, isOpen, pickRow, type Row } from '../../../engine/choices';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import { perModel } from '../../../kit/memory';
-import { actionOf, limitOn } from '../actions';
-import type { Action, Listed, Pick, Way } from '../actions/action';
-import { waysToStrike } from '../actions/melee';
-import { facingAt, planMarch, planStride, STRIDES, type Stride } from '../actions/moves';
+import type { Action, Listed, Picked, Stride, Way } from '../actions/action';
 import { emergence } from '../procedures/markers';
 import type { Declaration, Model, Order, State, Trail, View } from '../state';
+import { actionOf, limitOn, listedAs, MOVES } from './actions';
 import { courseOf } from './courses';
+import { waysToStrike } from './melee';
 import { modelOf, unitOf } from './models';
+import { facingAt, planMarch, planStride } from './moves';
 
 const ROW_LABELS: Record<string, string> = {
   weapon: 'Weapon',
@@ -93,7 +94,7 @@ const rememberedWays = perModel(
     bestFirst(action.ways(view, model, target === undefined ? {} : { target })),
 );
 
-export function waysOf(view: View, action: Action, model: Model, { target, at }: Pick): Way[] | string {
+export function waysOf(view: View, action: Action, model: Model, { target, at }: Picked): Way[] | string {
   if (at && target === undefined) return bestFirst(action.ways(view, model, { at }));
   return rememberedWays(view, { id: `${action.id} ${model.id} ${target}`, action, model, target });
 }
@@ -262,9 +263,19 @@ export function intentOf(view: View, answer: Answer): Intent {
     answer.rows ?? {},
   ]);
   if (last?.state === view.state && last.key === key) return last.intent;
-  const [action, stride] = [actionOf(answer.offer), STRIDES.find(({ id }) => id === answer.offer)];
+  const [action, stride] = [actionOf(answer.offer), MOVES.find(answer.offer)];
   const intent = stride ? strideIntent(view, stride, answer) : action && actionIntent(view, action, answer);
   if (!intent) throw new Error(`There is no skill "${answer.offer}".`);
   last = { state: view.state, key, intent };
   return intent;
+}
+
+export function isReacting({ topic }: Choice): boolean {
+  return topic === 'react' || topic === 'react-unseen';
+}
+
+/** The skill that an answer declares, if it declares one. */
+export function intentIn(view: View, { topic }: Choice, answer: Answer): Intent | undefined {
+  const isSkill = (topic === 'order' || topic === 'second-skill') && listedAs(answer.offer);
+  return isSkill ? intentOf(withOrder(view, answer), answer) : undefined;
 }

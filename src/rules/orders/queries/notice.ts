@@ -1,8 +1,8 @@
 // Who may react to an Order, and by what right.
 
-import { declaredEfforts, listedAs } from '../actions';
 import type { Notice } from '../actions/action';
 import type { Model, Order, View } from '../state';
+import { declaredEfforts, listedAs } from './actions';
 import { membersIn } from './intents';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, modelOf, touches } from './models';
 import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from './sight';

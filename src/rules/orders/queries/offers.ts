@@ -1,4 +1,5 @@
 // The buttons of an active trooper.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { type Cube, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
@@ -6,14 +7,14 @@ import { hurryTowards } from '../../../battlefield/movement/moves';
 import { quickPoints } from '../../../battlefield/movement/reach';
 import { onTable, topFloor } from '../../../battlefield/terrain/floors';
 import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../../engine/choices';
-import { ACTIONS, actionOf, limitOn, listedAs } from '../actions';
-import type { Action, Listed } from '../actions/action';
-import { budgetOf, goalsOf, planApproach, STRIDES, type Stride } from '../actions/moves';
+import type { Action, Listed, Stride } from '../actions/action';
 import { isCrowdedOut } from '../procedures/markers';
 import type { Model, View } from '../state';
+import { ACTIONS, actionOf, limitOn, listedAs, MOVES } from './actions';
 import { courseOf } from './courses';
 import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
 import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from './models';
+import { budgetOf, goalsOf, planApproach } from './moves';
 import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
 import { SOME_MARKER } from './secrets';
 import { pieceOf, terrainIn } from './table';
@@ -38,10 +39,10 @@ function sequenceRefusal({ state }: View, { length, id }: Listed): string | unde
   return length === 'short' && listedAs(first)?.length === 'short' ? 'An Order holds only one Short skill.' : undefined;
 }
 
-function withTargets(targets: Target[], { noTarget }: Listed): Pick<Offer, 'targets' | 'refusal'> {
+function withTargets(targets: Target[], { unpickable }: Listed): Pick<Offer, 'targets' | 'refusal'> {
   const reasons = [...new Set(targets.map(({ refusal }) => refusal))];
   const refusal =
-    reasons.length > 1 ? 'There is no target for it.' : (reasons[0] ?? noTarget ?? 'There is no target for it.');
+    reasons.length > 1 ? 'There is no target for it.' : (reasons[0] ?? unpickable ?? 'There is no target for it.');
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
 }
 
@@ -50,7 +51,7 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
     const tried = among.map((model) => waysOf(view, action, model, { target }));
     return tried.every((ways) => typeof ways === 'string') ? String(tried[0]) : undefined;
   };
-  const picks = action.points ? 'point' : action.candidates && 'model';
+  const picks = action.pointsFor ? 'point' : action.candidates && 'model';
   if (!action.candidates) return { picks, refusal: refusalAt() };
   const ids = [...new Set(able.flatMap((model) => action.candidates?.(view, model) ?? []))];
   const targets = ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }));
@@ -61,7 +62,7 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
 }
 
 function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> {
-  const refusal = able.map((model) => stride.refusalOf?.(model)).find(Boolean);
+  const refusal = able.map((model) => stride.offerRefusal?.(model)).find(Boolean);
   if (!stride.closes) return { picks: 'point', steers: stride.pace !== 'jump', faces: true, refusal };
   const plans = able.flatMap((model) =>
     goalsOf(view, model, stride).map((goal) => ({ id: goal.id, plan: planApproach(view, model, stride, goal) })),
@@ -94,7 +95,7 @@ function offerOf(view: View, skill: Action | Stride, barred: string | undefined)
   const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
   const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? strideOffer(view, skill, able) : actionOffer(view, skill, able);
-  const { id, label, icon, direct, length, quiet, noTarget: unpickable } = skill;
+  const { id, label, icon, direct, length, quiet, unpickable } = skill;
   // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
   const secret = members.some((model) => isSecret(view, model) && (!quiet || model.unit !== null));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
@@ -144,8 +145,8 @@ export function skillOffers(view: View, acting: Acting): Offer[] {
   const isOpening = view.state.order === null;
   const barred = isOpening ? paymentRefusal(view, members) : undefined;
   const open = withOrder(view, acting);
-  const [move, run, ...strides] = STRIDES;
-  const actions = ACTIONS.filter(({ id }) => id !== 'idle');
+  const [move, run, ...strides] = MOVES.all();
+  const actions = ACTIONS.all().filter(({ id }) => id !== 'idle');
   // Clicks on enemies go to the first offer that is legal, and attacking comes before walking up.
   const skills = [
     move,
@@ -170,8 +171,8 @@ function ledgesNear(view: View, { at }: Model): Point[] {
 export function pointsToTry(view: View, answer: Answer): Point[] {
   const open = withOrder(view, answer);
   const [model] = membersIn(open);
-  const stride = STRIDES.find(({ id }) => id === answer.offer);
-  if (!model || !stride) return (model && actionOf(answer.offer)?.points?.(open, model)) ?? [];
+  const stride = MOVES.find(answer.offer);
+  if (!model || !stride) return (model && actionOf(answer.offer)?.pointsFor?.(open, model)) ?? [];
   const goals = [
     ...enemiesOf(open, model).filter(({ wounds }) => wounds > 0),
     ...open.state.relays.filter(({ holder }) => holder === null),

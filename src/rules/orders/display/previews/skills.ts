@@ -1,53 +1,24 @@
-import type { Body } from '../../../battlefield/geometry/body';
-import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
-import { areaInReach } from '../../../battlefield/movement/reach';
-import { pathOf } from '../../../battlefield/movement/routes/routes';
-import { areaToStand } from '../../../battlefield/placement/deployment';
-import { isWalledIn } from '../../../battlefield/terrain/main-ground';
-import type { Ghost } from '../../../display/pieces';
-import type { Area, Marks, Preview } from '../../../display/previews';
-import type { Answer, Choice } from '../../../engine/choices';
-import { WALLED_IN } from '../../../kit/set-up/deployment';
-import { declaredEfforts, listedAs } from '../actions';
-import { minesSprungBy } from '../actions/mines';
-import { budgetOf, STRIDES } from '../actions/moves';
-import { afterIntent, expectedAfter, reactorsTo, withDeclared } from '../odds/expectation';
-import { placementOf } from '../procedures/deployment';
-import { reactionsIn } from '../procedures/reactions';
-import { sidestepOf } from '../procedures/sidestep';
-import { courseOf, openingsFor } from '../queries/courses';
-import { type Intent, intentOf, membersIn, type Step, withOrder } from '../queries/intents';
-import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../queries/models';
-import { placeOf } from '../queries/offers';
-import { deploymentCourse, rectFor } from '../queries/placing';
-import { sheltersNear } from '../queries/rays';
-import { conceal } from '../queries/secrets';
-import { SIDESTEP } from '../queries/shelter';
-import { FRONT_ARC, sees } from '../queries/sight';
-import { terrainIn } from '../queries/table';
-import { intentIn, isReacting } from '../referee';
-import type { Model, View } from '../state';
-import { exposedPaths } from './exposure';
-import { forecast } from './forecast';
-import { fallChances } from './prospects';
-import { miniatureOf } from './table';
-import { unforeseenAmong } from './uncounted';
-
-function ghostOf(view: View, model: Model, body: Body = uprightBody(model)): Ghost {
-  const shown = modelOf(
-    { ...view, state: view.state.phase === 'deployment' ? view.state : conceal(view, undefined) },
-    model.id,
-  );
-  const pose = model.prone ? 'face-down' : undefined;
-  return {
-    id: model.id,
-    side: model.side,
-    miniature: miniatureOf(view, shown),
-    body,
-    pose,
-    arc: model.marker ? undefined : FRONT_ARC,
-  };
-}
+import { areaInReach } from '../../../../battlefield/movement/reach';
+import { pathOf } from '../../../../battlefield/movement/routes/routes';
+import type { Area, Marks, Preview } from '../../../../display/previews';
+import type { Answer, Choice } from '../../../../engine/choices';
+import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
+import { declaredEfforts, MOVES } from '../../queries/actions';
+import { courseOf } from '../../queries/courses';
+import { type Intent, intentIn, intentOf, membersIn, type Step, withOrder } from '../../queries/intents';
+import { minesSprungBy } from '../../queries/mines';
+import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../../queries/models';
+import { budgetOf } from '../../queries/moves';
+import { placeOf } from '../../queries/offers';
+import { sheltersNear } from '../../queries/rays';
+import { sees } from '../../queries/sight';
+import { terrainIn } from '../../queries/table';
+import type { Model, View } from '../../state';
+import { exposedPaths } from '../exposure';
+import { forecast } from '../forecast';
+import { fallChances } from '../prospects';
+import { unforeseenAmong } from '../uncounted';
+import { ghostOf } from './ghosts';
 
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
@@ -176,45 +147,8 @@ function skillPreview(view: View, intent: Intent): Preview {
   };
 }
 
-function reactionPreview(view: View, answer: Answer): Preview {
-  const expected = withDeclared(
-    view,
-    reactionsIn(view, answer).flatMap(({ reaction }) => reaction.declaration ?? []),
-  );
-  const [first = '', second] = view.state.order?.skills ?? [];
-  const mayAnswer = second === undefined && listedAs(first)?.length === 'movement';
-  const names = membersIn(view).map((member) => nameOf(view, member));
-  const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
-  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredEfforts(expected)) };
-}
-
-/** A decoy is warned of as its trooper would be. A mine has nowhere to go. */
-function isShutIn(view: View, model: Model, at: Point): boolean {
-  return model.kind !== 'mine' && isWalledIn(terrainIn(view), cubeHolding(at), openingsFor(model));
-}
-
-function placingPreview(view: View, { topic }: Choice, answer: Answer): Preview | undefined {
-  const model = modelOf(view, answer.actor);
-  const plan = topic === 'deploy' ? placementOf(view, answer) : sidestepOf(view, model, answer);
-  if (typeof plan !== 'object') return undefined;
-  const posed = { ...model, prone: answer.offer === 'place-prone' || answer.offer === 'dive' };
-  if (!('route' in plan))
-    return {
-      title: model.name,
-      ghosts: [ghostOf(view, posed, plan)],
-      ...(isShutIn(view, model, plan.at) && WALLED_IN),
-    };
-  return {
-    title: 'Dodge',
-    ghosts: [ghostOf(view, posed, { ...plan.end, facing: answer.facing ?? model.facing })],
-    paths: [{ points: pathOf(plan.route), tone: 'good' }],
-  };
-}
-
-export function preview(view: View, choice: Choice, answer: Answer): Preview | undefined {
-  if (isReacting(choice)) return reactionPreview(view, answer);
+export function declarationPreview(view: View, choice: Choice, answer: Answer): Preview | undefined {
   if (answer.actor === undefined) return undefined;
-  if (choice.topic === 'deploy' || choice.topic === 'dodge-move') return placingPreview(view, choice, answer);
   const intent = intentIn(view, choice, answer);
   if (!intent || intent.skill.id === 'idle') return undefined;
   const open = withOrder(view, answer);
@@ -233,17 +167,12 @@ export function glance(view: View, choice: Choice, answer: Answer): Preview | un
   return { title: intent.skill.label, paths, ...endsOf(moves) };
 }
 
-export function areas(view: View, choice: Choice, answer: Answer): Area[] {
+export function strideAreas(view: View, _: Choice, answer: Answer): Area[] {
   if (answer.actor === undefined) return [];
-  const model = modelOf(view, answer.actor);
-  if (choice.topic === 'deploy')
-    return [{ zone: 'near', region: areaToStand(deploymentCourse(view, model), rectFor(view, model)) }];
-  if (choice.topic === 'dodge-move')
-    return [{ zone: 'near', region: areaInReach(courseOf(view, model, 'apart'), SIDESTEP) }];
   const open = withOrder(view, answer);
-  const stride = STRIDES.find(({ id }) => id === answer.offer);
+  const stride = MOVES.find(answer.offer);
   if (!stride || stride.closes) return [];
-  const mover = modelOf(open, model.id);
+  const mover = modelOf(open, answer.actor);
   return [
     {
       zone: stride.isDouble ? 'far' : 'near',

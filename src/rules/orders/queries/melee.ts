@@ -1,0 +1,149 @@
+// The CC Attack, with its dice and styles.
+
+import type { Option } from '../../../engine/choices';
+import { modifier } from '../../../kit/modifiers';
+import type { Style } from '../abilities/hooks';
+import type { Way } from '../actions/action';
+import type { Declaration, Model, View } from '../state';
+import { chanceToWin, poolOf } from './dice';
+import { type Effort, isSurprising, worthOf } from './efforts';
+import { enemiesOf, hasSkill, isNull, modelOf, opponentsOf, skillsOf, touches, unitOf } from './models';
+import { isActive } from './sight';
+import { hasMoved, stationsOf } from './stations';
+import { weaponPart } from './ways';
+import { findWeapon, harmOf, isBlade, readyWeapons, rulesOfWeapon } from './weapons';
+
+/** The enemy figures that it touches at some point of the Order. */
+export function touchedBy(view: View, model: Model): Model[] {
+  const meets = (enemy: Model): boolean =>
+    stationsOf(view, enemy).some((to) => stationsOf(view, model).some((from) => touches(from, to)));
+  return enemiesOf(view, model).filter((enemy) => !enemy.marker && meets(enemy));
+}
+
+function stylesOf(view: View, model: Model): Style[] {
+  return skillsOf(view, model).flatMap(({ style }) => style ?? []);
+}
+
+function stylesIn(view: View, { model, styles = [] }: Declaration): Style[] {
+  return stylesOf(view, modelOf(view, model)).filter(({ id }) => styles.includes(id));
+}
+
+function total(styles: readonly Style[], field: 'damage' | 'burst'): number {
+  return styles.reduce((sum, style) => sum + (style[field] ?? 0), 0);
+}
+
+/** The allies whose presence adds dice. */
+function helpersOf(view: View, model: Model, target: Model): Model[] {
+  const { members = [], declarations = [] } = view.state.order ?? {};
+  const engaged = opponentsOf(view, { ...target, wounds: 1 }).filter(({ id }) => id !== model.id);
+  if (!isActive(view, model)) return engaged.filter(({ id }) => !declarations.some((each) => each.model === id));
+  return members.length > 1 ? engaged.filter(({ id }) => members.includes(id)) : engaged;
+}
+
+function diceOf(view: View, declaration: Declaration, target: Model): number {
+  const [model, styles] = [modelOf(view, declaration.model), stylesIn(view, declaration)];
+  const own = 1 + total(styles, 'burst') + helpersOf(view, model, target).length;
+  if (isActive(view, model) || !styles.some(({ sweeps }) => sweeps)) return own;
+  const attack = view.state.order?.declarations.find(
+    (each) =>
+      each.model === target.id &&
+      ['strike', 'assault'].includes(each.action) &&
+      targetsOf(view, each).some(({ id }) => id === model.id),
+  );
+  const isFaceToFace = attack && ![...styles, ...stylesIn(view, attack)].some(({ unopposed }) => unopposed);
+  return isFaceToFace ? diceOf(view, attack, model) : own;
+}
+
+function targetsOf(view: View, declaration: Declaration): Model[] {
+  const model = modelOf(view, declaration.model);
+  const main = touchedBy(view, model).filter(({ id }) => id === declaration.target);
+  const sweeps = isActive(view, model) && stylesIn(view, declaration).some((style) => style.sweeps);
+  return [...main, ...(sweeps ? opponentsOf(view, model).filter(({ id }) => id !== declaration.target) : [])];
+}
+
+function blowAt(view: View, declaration: Declaration, target: Model): Effort[] {
+  const model = modelOf(view, declaration.model);
+  const weapon = findWeapon(view, model, declaration.weapon);
+  if (!weapon) return [];
+  const [styles, harm] = [stylesIn(view, declaration), harmOf(view, model, weapon, true)];
+  const helpers = helpersOf(view, model, target).length;
+  const isCoordinated = isActive(view, model) && (view.state.order?.members.length ?? 0) > 1;
+  const bonus = typeof weapon.damage === 'string' ? total(styles, 'damage') + (isCoordinated ? helpers : 0) : 0;
+  const surprises = isSurprising(view, model) && hasMoved(view, model) && hasSkill(view, model, 'surprise-attack');
+  const modifiers = [
+    ...styles.flatMap(({ rule, attack }) => modifier(rule, attack)),
+    ...modifier('assault', declaration.action === 'assault' && -3),
+  ];
+  const effort: Effort = {
+    declaration,
+    kind: 'blow',
+    label: weapon.name,
+    test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers, dice: diceOf(view, declaration, target) },
+    victims: [target.id],
+    harm: {
+      ...harm,
+      damage: harm.damage === undefined ? undefined : harm.damage + bonus,
+      poison: hasSkill(view, model, 'poison') ? harm.damage : undefined,
+    },
+    imposes: [
+      ...styles.flatMap(({ rule, opponent }) => modifier(rule, opponent)),
+      ...modifier('surprise-attack', surprises && -6),
+    ],
+    unopposed: styles.some(({ unopposed }) => unopposed),
+    rules: [...rulesOfWeapon(weapon), ...styles.map(({ rule }) => rule)],
+  };
+  return [effort];
+}
+
+export function blowsOf(view: View, declaration: Declaration): Effort[] {
+  return targetsOf(view, declaration).flatMap((target) => blowAt(view, declaration, target));
+}
+
+/** Its worth against an enemy that strikes back with plain CC. */
+function worthInMelee(view: View, blow: Effort): number {
+  const target = modelOf(view, blow.victims?.[0]);
+  const own = poolOf(blow.test);
+  const modifiers = blow.unopposed ? [] : (blow.imposes ?? []);
+  const enemy = poolOf(
+    isNull(target) ? undefined : { attribute: 'CC', base: unitOf(view, target).cc, modifiers, dice: 1 },
+  );
+  const [wins, loses] = blow.unopposed
+    ? [chanceToWin(own), chanceToWin(enemy)]
+    : [chanceToWin(own, enemy), chanceToWin(enemy, own)];
+  return Math.max(0.01, worthOf(view, blow) * (wins - loses / 2));
+}
+
+/** Levels of one skill exclude each other, while different skills combine: a row for each skill. */
+function mixesOf(styles: readonly Style[]): Record<string, Option>[] {
+  const rowOf = ({ id }: Style): string => id.replace(/-\d$/, '');
+  return [...new Set(styles.map(rowOf))].reduce<Record<string, Option>[]>(
+    (mixes, row) => {
+      const levels = styles.filter((style) => rowOf(style) === row).map(({ id, label }) => ({ id, label }));
+      return mixes.flatMap((mix) =>
+        [{ id: 'none', label: 'None' }, ...levels.toReversed()].map((level) => ({ ...mix, [row]: level })),
+      );
+    },
+    [{}],
+  );
+}
+
+export function waysToStrike(view: View, model: Model, target: Model, action: 'strike' | 'assault'): Way[] {
+  // A berserker's Assault is one of its two modes, so it leaves out the other.
+  const mixes = mixesOf(stylesOf(view, model).filter(({ unopposed }) => action === 'strike' || !unopposed));
+  return readyWeapons(view, model)
+    .filter(isBlade)
+    .flatMap((weapon) =>
+      mixes.map((mix) => {
+        const styles = Object.values(mix).flatMap(({ id }) => (id === 'none' ? [] : id));
+        const declaration = {
+          action,
+          model: model.id,
+          target: target.id,
+          weapon: weapon.key,
+          ...(styles.length > 0 && { styles }),
+        };
+        const worth = blowsOf(view, declaration).reduce((sum, blow) => sum + worthInMelee(view, blow), 0);
+        return { declaration, parts: { ...weaponPart(weapon), ...mix }, worth };
+      }),
+    );
+}

@@ -1,0 +1,56 @@
+// Whom a mine has in its reach.
+
+import type { Declaration, Model, View } from '../state';
+import { directShot } from './aiming';
+import type { Effort } from './efforts';
+import {
+  enemiesOf,
+  hasTrait,
+  isCamouflaged,
+  isFit,
+  isImpersonating,
+  lowered,
+  modelOf,
+  onTable,
+  uprightBody,
+} from './models';
+import { stationsOf } from './stations';
+import { covers, directTemplate } from './templates';
+import { chargeOf } from './weapons';
+
+export const MARKER_IN_REACH = 'An enemy camouflage marker is within its reach.';
+
+/** Whether a mine there would have an enemy camouflage marker in its reach, and no enemy figure. */
+export function needsIntuition(view: View, mine: Model): boolean {
+  const weapon = chargeOf(view, mine);
+  if (!weapon || hasTrait(weapon, 'indiscriminate')) return false;
+  const from = lowered(uprightBody(mine));
+  const inReach = enemiesOf(view, mine).filter((enemy) =>
+    stationsOf(view, enemy).some((to) => covers(view, directTemplate(weapon, { from, to }), to)),
+  );
+  return inReach.some(isCamouflaged) && !inReach.some((enemy) => !enemy.marker && isFit(enemy));
+}
+
+export function blastOf(view: View, declaration: Declaration): Effort[] {
+  const [shooter, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
+  const weapon = chargeOf(view, shooter);
+  const lines = stationsOf(view, target).map((to) => ({ from: lowered(uprightBody(shooter)), to, smoke: false }));
+  const effort = weapon ? directShot(view, { declaration, shooter, target, weapon, dice: 1 }, lines) : '';
+  return typeof effort === 'string' ? [] : [effort];
+}
+
+/** The enemy mines that have one of these troopers in their reach, and no ally under their Template. */
+export function minesSprungBy(view: View, ids: readonly string[]): Declaration[] {
+  const targets = ids
+    .map((id) => modelOf(view, id))
+    .filter((model) => model.status === 'on-table' && !isImpersonating(model));
+  const mines = onTable(view).filter(
+    ({ kind, id }) => kind === 'mine' && !view.state.order?.declarations.some(({ model }) => model === id),
+  );
+  return mines.flatMap((mine) => {
+    const tries = targets.flatMap(({ id, side }) =>
+      side === mine.side ? [] : { action: 'detonate', model: mine.id, target: id },
+    );
+    return tries.find((declaration) => blastOf(view, declaration).length > 0) ?? [];
+  });
+}
