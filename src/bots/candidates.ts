@@ -44,7 +44,7 @@ function defaultCandidates(
   if (!offer.picks) return [bare];
   const aimed = (offer.targets ?? []).filter(isOpen).map(({ model, cube }) => ({ ...bare, target: model, cube }));
   if (offer.picks !== 'point') return aimed;
-  const moveRange = strategy.moveRange?.(decision.view, decision.choice, bare);
+  const moveRange = strategy.moveRange(decision.view, decision.choice, bare);
   const places = moveRange
     ? placesFor({ ...moveRange, isCoarse: moveRange.isCoarse || !isThorough }, headings)
     : decision.pointsFor(bare);
@@ -59,6 +59,6 @@ export function candidatesOf(searcher: Searcher, acting: Acting): Answer[] {
     .flatMap((offer) => {
       const bare = { offer: offer.id, ...acting };
       const defaults = (): Answer[] => defaultCandidates(searcher, offer, bare);
-      return strategy.candidates?.(decision, bare, defaults) ?? defaults();
+      return strategy.candidates(decision.view, decision.choice, { decision, offer, bare, defaults });
     });
 }

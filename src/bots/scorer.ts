@@ -1,5 +1,6 @@
-// Turns an evaluation into one number, and into the reasons for it. Only + - * / and roots are used, which every browser
-// works out alike.
+// Turns an evaluation into gains, each with its reason. Only + - * / and roots are used, which every browser works
+// out alike.
+
 import { pointDistance } from '../battlefield/geometry/distance';
 import { CUBE, type Point } from '../battlefield/geometry/grid';
 import { entryOf } from '../battlefield/memo';
@@ -7,15 +8,22 @@ import type { Screens } from '../battlefield/sight/sightlines';
 import { type Terrain, terrainOf } from '../battlefield/terrain/terrain';
 import type { RuleSet, View } from '../engine/rule-set';
 import type { SideId } from '../engine/sides';
-import type { AnyCombatant, Evaluation, Gain, Goal, Strategy, Weights } from '../kit/strategy';
-import { assignGoals } from '../kit/strategy/goals';
+import {
+  type AnyCombatant,
+  assignGoals,
+  type Evaluation,
+  type Gain,
+  type Goal,
+  type Strategy,
+  type Weights,
+} from '../kit/strategy';
 import { linesBetween } from './line-of-fire';
 
 /** A place is weighed against this many of the nearest enemies. */
 const MOST_ENEMIES = 12;
 /** Shares of a goal's worth: for standing at its very edge, and less for each move away. */
 const [AT_THE_EDGE, EACH_MOVE] = [0.7, 0.2];
-/** An attack that is only guessed at must not beat the same attack by its exact odds. */
+/** An attack that is only estimated must not beat the same attack by its exact odds. */
 const ESTIMATE_DISCOUNT = 0.85;
 /** Harm to a friend weighs a little more than the same harm to an enemy. */
 const OWN_LOSS = 1.15;
@@ -31,10 +39,6 @@ interface PlaceScore {
   /** The worth that it can expect to lose. */
   danger: number;
   isSeen: boolean;
-}
-
-export function totalWorth(gains: readonly Gain[]): number {
-  return gains.reduce((sum, { worth }) => sum + worth, 0);
 }
 
 /** One side's reading of one moment. */

@@ -1,13 +1,14 @@
-// The computer's choice: glance at many candidates, look hard at the best few, then try the rows of the very best.
+// The computer's choice: estimate many candidates, evaluate the best few exactly, then try the rows of the very best.
 // Effort is counted in those steps and never in time, so a seed gives the same game on any machine.
+
 import type { SeededDice } from '../dice/generator';
 import { type Acting, type Answer, isOpen } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { RuleSet } from '../engine/rule-set';
-import type { Evaluation, Gain, Strategy } from '../kit/strategy';
+import { type Evaluation, type Gain, type Strategy, totalWorth } from '../kit/strategy';
 import { actingsOf, candidatesOf } from './candidates';
 import type { Difficulty } from './difficulty';
-import { Scorer, totalWorth } from './scorer';
+import { Scorer } from './scorer';
 
 export interface Computer {
   rules: RuleSet;
@@ -21,9 +22,9 @@ export interface ScoredAnswer {
   gains: Gain[];
 }
 
-/** One offer of one actor gets no more hard looks than this, so that moves cannot crowd out everything else. */
+/** One offer of one actor gets no more exact evaluations than this, so that moves cannot crowd out everything else. */
 const MOST_FOR_AN_OFFER = 3;
-/** Refused candidates that are put up with, for each hard look. */
+/** Refused candidates that are put up with, for each exact evaluation. */
 const REFUSALS_EACH = 3;
 /** Rows are tried on this many of the best answers. */
 const FINALISTS = 2;
@@ -84,7 +85,7 @@ class Search {
     return bestFirst(this.evaluateBest(bestFirst(estimated)));
   }
 
-  /** Whatever declines is always looked at, as the answer that the others have to beat. */
+  /** Whatever declines is always evaluated, as the answer that the others have to beat. */
   private evaluateBest(candidates: readonly ScoredAnswer[]): ScoredAnswer[] {
     const { evaluations } = this.computer.difficulty;
     const results: ScoredAnswer[] = [];
@@ -103,7 +104,7 @@ class Search {
     return results;
   }
 
-  /** The plan keeps the answer as it was given, so that rows which were left alone follow the ones that change. */
+  /** The result keeps the answer as it was given, so that rows which were left alone follow the ones that change. */
   private evaluate(answer: Answer): ScoredAnswer | undefined {
     const { decision } = this;
     const verdict = decision.judge(answer);

@@ -1,5 +1,48 @@
+// Where a mission sends a side, and how boldly it goes.
 import { pointDistance } from '../../battlefield/geometry/distance';
-import type { AnyCombatant, Goal } from '.';
+import type { Point } from '../../battlefield/geometry/grid';
+import { opponentOf, type SideId } from '../../engine/sides';
+import type { AnyCombatant } from './strategy';
+
+/** A place that the mission rewards. Combatants are shared out among goals, nearest first, and the rest go hunting. */
+export interface Goal {
+  /** As a hint says it: "the objective at C4". */
+  name: string;
+  at: Point;
+  /** Inches from it that count as being there. */
+  radius: number;
+  /** Being there earns this. Each move towards it earns a fifth as much. */
+  worth: number;
+  /** How many combatants it can use. */
+  capacity: number;
+  /** Who may go for it, if not everyone. */
+  eligible?: readonly string[];
+}
+
+/** How a side weighs a place. It may change with the round and the score. */
+export interface Weights {
+  /** The share of the harm that the enemy could do there that counts against it. */
+  danger: number;
+  /** The share of the best attack from there, in a later activation, that counts for it. */
+  attack: number;
+  /** What one move towards the nearest enemy earns a combatant that has no goal. Within its range, a quarter of that. */
+  advance: number;
+}
+
+/** A goal that is one combatant's alone. */
+export function goalFor(id: string, place: Omit<Goal, 'capacity' | 'eligible'>): Goal {
+  return { ...place, capacity: 1, eligible: [id] };
+}
+
+/** The first goal that names a combatant. */
+export function goalNaming(goals: readonly Goal[], id: string): Goal | undefined {
+  return goals.find(({ eligible }) => eligible?.includes(id));
+}
+
+/** Below 0 for a side that is behind. */
+export function scoreLead(sides: Record<SideId, { score: number }>, side: SideId): number {
+  return sides[side].score - sides[opponentOf(side)].score;
+}
 
 /** Shares combatants out among goals: the most worth for the least walking first. */
 export function assignGoals(combatants: readonly AnyCombatant[], goals: readonly Goal[]): Map<string, Goal> {

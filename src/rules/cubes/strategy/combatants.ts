@@ -1,4 +1,6 @@
 // Each model as the computer sizes it up.
+
+import { maxBy } from 'es-toolkit';
 import { CUBE, type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
@@ -31,7 +33,7 @@ import {
 import { armsFor, firerRefusal, isLobbed } from '../queries/targeting';
 import { bestAp, burstOf, unreadiness } from '../queries/weapons';
 import type { Model, RangedAttack, View } from '../state';
-import { indexOf, type StepMap, stepMapOf } from './distances';
+import { indexOf, type StepMap, stepMapOf } from './step-map';
 import { aggressionShare, injuryShare, POINT_WORTH, stakeOf } from './worth';
 
 /** One way to use one weapon. Distances are in cubes. */
@@ -71,7 +73,7 @@ export interface Combatant extends AnyCombatant {
   model: Model;
   ground: Ground;
   stepMap: StepMap;
-  /** Its ways without a Climb, which takes a whole activation. */
+  /** The same without a Climb, which takes a whole activation. */
   walkingMap: StepMap;
   guns: Gun[];
   blade?: { dice: number; need: number; ap: number };
@@ -94,7 +96,7 @@ export interface Ground {
   held: ReadonlySet<number>;
 }
 
-const KINDS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
+export const RANGED_ATTACKS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
 const READINESS = { suppressed: 0.15, pinned: 0.65, alert: 1, enraged: 1 };
 
 function gunsOf(view: View, model: Model): Gun[] {
@@ -103,7 +105,7 @@ function gunsOf(view: View, model: Model): Gun[] {
   if (need === null || firerRefusal(acting, 'shoot') || forbiddenBy(view, model, 'shoot')) return [];
   const isInjured = model.injuries > 0 && !isVehicle(view, model);
   const base = BASE_DICE - Number(isInjured) - Number(model.aggression === 'enraged');
-  return KINDS.flatMap((kind) =>
+  return RANGED_ATTACKS.flatMap((kind) =>
     armsFor(acting, kind)
       .filter((arm) => burstOf(arm) !== 'smoke' && !arm.traits.some((trait) => trait.forbids?.[kind]))
       .map((arm) => ({
@@ -165,7 +167,10 @@ function worthOf(view: View, model: Model, stepMap: StepMap): number {
 
 /** In cubes. A mortar keeps its distance, and so does whoever cannot attack. */
 function preferredRangeOf(guns: readonly Gun[], fights: boolean): number {
-  const [best] = guns.filter(({ kind }) => kind !== 'throw-grenade').sort((a, b) => b.range - a.range);
+  const best = maxBy(
+    guns.filter(({ kind }) => kind !== 'throw-grenade'),
+    ({ range }) => range,
+  );
   if (!best) return fights ? 0 : 8;
   return best.kind === 'indirect' ? best.range : Math.min(best.range, 1 + best.range / 2);
 }
@@ -230,4 +235,14 @@ export function combatantFor(view: View, model: Model): Combatant {
 
 export function enemiesOf(view: View, side: SideId): Combatant[] {
   return combatantsOf(view).filter((combatant) => combatant.side !== side);
+}
+
+export function combatantsOn(view: View, side: SideId): Combatant[] {
+  return combatantsOf(view).filter((combatant) => combatant.side === side);
+}
+
+/** The fraction of a side's combatants that pass a test. */
+export function fractionOf(view: View, side: SideId, test: (combatant: Combatant) => boolean): number {
+  const own = combatantsOn(view, side);
+  return own.filter(test).length / Math.max(1, own.length);
 }

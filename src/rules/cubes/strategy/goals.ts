@@ -1,34 +1,17 @@
 // Where each mission sends a side, and how boldly it goes.
-import {
-  CUBE,
-  type Cube,
-  cubeDistance,
-  cubeHolding,
-  cubeName,
-  floorCentre,
-  OFFSET,
-  type Point,
-} from '../../../battlefield/geometry/grid';
+
+import { CUBE, type Cube, cubeName, floorCentre, OFFSET } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import type { Goal, Weights } from '../../../kit/strategy';
-import {
-  BREAKTHROUGH_SCORE,
-  forwardOf,
-  LAST_ROUND,
-  missionOf,
-  objectivesOf,
-  WINNING_SCORE,
-} from '../procedures/missions';
+import { type Goal, scoreLead, type Weights } from '../../../kit/strategy';
+import { BREAKTHROUGH_SCORE, forwardOf, missionOf, objectivesOf, WINNING_SCORE } from '../procedures/missions';
 import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../queries/models';
 import type { View } from '../state';
-import { type Combatant, combatantsOf, enemiesOf } from './combatants';
-import { isOpenAbove } from './threat';
+import { type Combatant, combatantsOn, fractionOf } from './combatants';
+import { roundsLeft } from './worth';
 
 /** Inches from a cube's middle that take in its corners, and none of the places tried in the next cube. */
 const IN_THE_CUBE = 1.9;
-/** Stands for a way that does not exist. */
-const FAR = 40;
 /** The worth of standing on an objective, and of reaching the enemy's edge. */
 const [OBJECTIVE, EXIT] = [11, 15];
 /** Runners sent beyond those that would win the game, since some will fall. */
@@ -43,7 +26,7 @@ function goalIn(view: View, cube: Cube, goal: Omit<Goal, 'at' | 'radius' | 'capa
 }
 
 function arrivesInTime(view: View, { speed, model }: Combatant, steps: number): boolean {
-  const activations = LAST_ROUND - view.state.round + (model.activated && !view.state.activation ? 0 : 1);
+  const activations = roundsLeft(view) + (model.activated && !view.state.activation ? 0 : 1);
   return Math.floor(steps) <= speed * activations;
 }
 
@@ -92,50 +75,25 @@ function supportGoals(view: View, own: readonly Combatant[]): Goal[] {
   });
 }
 
+function missionGoals(view: View, side: SideId, own: readonly Combatant[]): Goal[] {
+  const mission = missionOf(view, side);
+  if (mission === 'breakthrough') return [exitGoal(view, side, own)];
+  return mission === 'hold' ? objectiveGoals(view, own) : [];
+}
+
 export function goalsOf(view: View, side: SideId): Goal[] {
   if (view.state.phase !== 'turns') return [];
-  const own = combatantsOf(view).filter((combatant) => combatant.side === side);
-  const mission = missionOf(view, side);
-  const goals = supportGoals(view, own);
-  if (mission === 'breakthrough') return [...goals, exitGoal(view, side, own)];
-  if (mission === 'hold') return [...goals, ...objectiveGoals(view, own)];
-  return goals;
-}
-
-/** Cubes by which its Indirect weapon is too far from, or too near to, any enemy that it could shell. */
-function indirectRangeError(view: View, { guns, side, at, ground }: Combatant): number {
-  const gun = guns.find(({ kind }) => kind === 'indirect');
-  if (!gun) return Number.POSITIVE_INFINITY;
-  const misses = enemiesOf(view, side)
-    .filter(({ defence, model }) => !defence.ignoresBursts && isOpenAbove(ground.terrain, model.cube))
-    .map(({ model }) => cubeDistance(cubeHolding(at), model.cube))
-    .map((distance) => Math.max(0, distance - gun.range, gun.nearest - distance));
-  return Math.min(...misses);
-}
-
-export function distanceTo(view: View, combatant: Combatant, to: Point): number {
-  const { stepMap, at, side, ground, preferredRange } = combatant;
-  // Shells need no way there, so a mortar on the hunt only finds its range.
-  const rangeError = indirectRangeError(view, combatant);
-  if (Number.isFinite(rangeError) && enemiesOf(view, side).some((enemy) => enemy.at === to))
-    return preferredRange + CUBE * rangeError;
-  const [from, cube] = [cubeHolding(at), cubeHolding(to)];
-  const steps = ground.terrain.contains(cube)
-    ? stepMap.stepsTowards(from, cube)
-    : stepMap.stepsOff(from, forwardOf(view, side));
-  return CUBE * Math.min(steps, FAR);
+  const own = combatantsOn(view, side);
+  return [...supportGoals(view, own), ...missionGoals(view, side, own)];
 }
 
 /** Time is against a side that is behind, and against one that must kill while the enemy scores by walking. */
 export function weightsOf(view: View, side: SideId): Weights {
   const { sides, round } = view.state;
   const enemy = opponentOf(side);
-  const lead = sides[side].score - sides[enemy].score;
-  const isShortOfTime = missionOf(view, enemy) === 'hold' || (lead <= 0 && round > 3);
-  const brawlersOf = (owner: SideId): number => {
-    const own = combatantsOf(view).filter((combatant) => combatant.side === owner);
-    return own.filter(({ isBrawler }) => isBrawler).length / Math.max(1, own.length);
-  };
+
+  const isShortOfTime = missionOf(view, enemy) === 'hold' || (scoreLead(sides, side) <= 0 && round > 3);
+  const brawlersOf = (owner: SideId): number => fractionOf(view, owner, ({ isBrawler }) => isBrawler);
   const weights = isShortOfTime ? AGGRESSIVE : CAUTIOUS;
   // Brawlers gain nothing by waiting, and guns gain nothing by meeting them half way.
   return { ...weights, advance: weights.advance + brawlersOf(side) - brawlersOf(enemy) };

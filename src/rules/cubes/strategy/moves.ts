@@ -1,11 +1,20 @@
 // Where to go, and what can still be done from there.
 
+import { maxBy, sumBy } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
-import { type Answer, isOpen, type Offer } from '../../../engine/choices';
+import { type Answer, isOpen } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
-import { scaled } from '../../../kit/strategy';
+import {
+  type Evaluation,
+  type Gain,
+  gaining,
+  type Loss,
+  type OpenOffer,
+  scaled,
+  type Tactic,
+  type Tactics,
+} from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../actions/moves';
@@ -24,11 +33,11 @@ import { isPanicking } from '../queries/panic';
 import { type Gait, stagesOf } from '../queries/routes';
 import { lookoutOf } from '../queries/sight';
 import type { ActionId, Model, View } from '../state';
-import { attackLosses, costsOf } from './attacks';
 import { type Combatant, combatantFor, combatantsOf, enemiesOf, type Gun } from './combatants';
-import { spotsIn } from './distances';
+import { attackLosses } from './fights';
+import { spotsIn } from './step-map';
 import { chargeShare, reaches, shotShare } from './threat';
-import { cardCost, lossTo, POINT_WORTH, shareOf } from './worth';
+import { cardCost, costsOf, lossTo, POINT_WORTH, shareOf } from './worth';
 
 /** A move has to be better than this, or models would fidget. */
 const MOVE_COST = 0.15;
@@ -41,7 +50,7 @@ const SILENCED = 4;
 /** An attack that is only planned must not beat the same attack made now. */
 const FOLLOW_UP_DISCOUNT = 0.9;
 
-export function moveCandidates({ view, model }: Acting, offer: Offer, bare: Answer): Answer[] {
+function moveCandidates({ view, model }: Acting, { offer, bare }: OpenOffer): Answer[] {
   const { shape, ground } = combatantFor(view, model);
   return (offer.targets ?? []).filter(isOpen).flatMap(({ cube, zone }): Answer[] => {
     if (!ground.terrain.contains(cube)) return [{ ...bare, cube }];
@@ -107,7 +116,7 @@ function evaluateExit({ view, model }: Acting): Evaluation {
   const isLast = onTable(view, model.side).filter((each) => standsAlone(view, each)).length === 1;
   const loses = isLast && sides[model.side].score + BREAKTHROUGH_SCORE < sides[opponentOf(model.side)].score;
   const worth = (loses ? -1 : 2) * BREAKTHROUGH_SCORE * POINT_WORTH;
-  return { gains: [{ worth, reason: `scores ${BREAKTHROUGH_SCORE} VP by leaving the table` }] };
+  return gaining(worth, `scores ${BREAKTHROUGH_SCORE} VP by leaving the table`);
 }
 
 function findsItem(view: View, model: Model, cube: Cube): boolean {
@@ -122,7 +131,7 @@ function crowdingOf({ view, model }: Acting, to: Cube): Gain[] {
     ({ id, side, defence }) => side === model.side && id !== model.id && !defence.ignoresBursts,
   );
   const crowdAt = (cube: Cube): number =>
-    friends.reduce((sum, friend) => sum + (CROWDING[cubeDistance(friend.model.cube, cube)] ?? 0), 0);
+    sumBy(friends, (friend) => CROWDING[cubeDistance(friend.model.cube, cube)] ?? 0);
   return [{ worth: crowdAt(model.cube) - crowdAt(to), reason: 'spreads out against shells' }];
 }
 
@@ -141,7 +150,7 @@ function chargedIn({ view }: Acting, answer: Answer): Model | undefined {
   return answer.rows?.foe ? modelOf(view, answer.rows.foe) : undefined;
 }
 
-export function estimateMove(acting: Acting, answer: Answer): Evaluation | undefined {
+function estimateMove(acting: Acting, answer: Answer): Evaluation | undefined {
   const { view, model } = acting;
   const { cube } = answer;
   const terrain = terrainOf(view.setup.battlefield);
@@ -180,7 +189,7 @@ function breakAwayRisk({ view, model }: Acting, answer: Answer): { losses: Loss[
       held: opposedChance(test, victim.test, doubles),
     };
   });
-  const [{ share = 0, held = 0 } = {}] = blows.sort((a, b) => b.share - a.share);
+  const { share = 0, held = 0 } = maxBy(blows, (blow) => blow.share) ?? {};
   return { losses: [lossTo(view, model, share)], getsAway: 1 - held };
 }
 
@@ -213,7 +222,7 @@ function evaluateRoute(acting: Acting, gait: Gait, answer: Answer): Evaluation {
   return { moves: [{ model: model.id, at: arrived.at }], losses, gains };
 }
 
-export function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evaluation {
+function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evaluation {
   const route = evaluateRoute(acting, gait, answer);
   if (gait !== 'break-away') return route;
   const { losses, getsAway } = breakAwayRisk(acting, answer);
@@ -223,3 +232,19 @@ export function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evalua
     gains: route.gains?.map((gain) => ({ ...gain, worth: getsAway * gain.worth })),
   };
 }
+
+function moving(gait: Gait): Tactic<Acting> {
+  return {
+    candidates: moveCandidates,
+    estimate: estimateMove,
+    evaluate: (acting, answer) => evaluateMove(acting, gait, answer),
+  };
+}
+
+export const MOVES: Tactics<Acting> = {
+  move: moving('move'),
+  dash: moving('move'),
+  sprint: moving('sprint'),
+  climb: moving('climb'),
+  'break-away': moving('break-away'),
+};

@@ -4,8 +4,7 @@ import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Answer, Choice } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import { type AnyQuestion, always, type Evaluation, gaining, noChange, type OpenOffer } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
 import { DECK } from '../procedures/cards';
 import { commandOf } from '../procedures/command';
@@ -14,8 +13,8 @@ import { itemsAt } from '../procedures/items';
 import { isOnRow, missionOf } from '../procedures/missions';
 import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
-import { fightLosses } from './attacks';
-import { type Combatant, combatantFor, combatantsOf, enemiesOf } from './combatants';
+import { combatantFor, enemiesOf, fractionOf } from './combatants';
+import { fightLosses } from './fights';
 import { blowShare } from './threat';
 import { cardCost } from './worth';
 
@@ -33,29 +32,26 @@ const ITEMS: Record<ItemKind, number> = {
 };
 
 function cardWorth(view: View, side: SideId, card: CardId | null | undefined): number {
-  const own = combatantsOf(view).filter((combatant) => combatant.side === side);
-  const shareWho = (test: (combatant: Combatant) => boolean): number =>
-    own.filter(test).length / Math.max(1, own.length);
   const worths: Record<CardId, number> = {
     distract: 3,
     dash: missionOf(view, side) === 'purge' ? 1.5 : 2.5,
     duck: 1.4,
     'weak-spot': 1.6,
     nerve: 1.3,
-    steady: 0.2 + 1.3 * shareWho(({ guns }) => guns.length > 0),
-    ferocity: 0.4 + 1.3 * shareWho(({ isBrawler }) => isBrawler),
+    steady: 0.2 + 1.3 * fractionOf(view, side, ({ guns }) => guns.length > 0),
+    ferocity: 0.4 + 1.3 * fractionOf(view, side, ({ isBrawler }) => isBrawler),
   };
   return card ? worths[card] : 0;
 }
 
 /** Keeps the best of the cards drawn. */
-export function keepBestCards(view: View, side: SideId, bare: Answer): Answer {
+function keepBestCards(view: View, { side }: Choice, { bare }: OpenOffer): Answer[] {
   const cards = view.state.sides[side].drawn.map((card, index) => ({ index, worth: cardWorth(view, side, card) }));
   const [, most] = commandOf(view, side);
   const rows = cards
     .sort((a, b) => b.worth - a.worth)
     .map(({ index }, rank) => [`keep-${index}`, rank < most ? 'yes' : 'no']);
-  return { ...bare, rows: Object.fromEntries(rows) };
+  return [{ ...bare, rows: Object.fromEntries(rows) }];
 }
 
 /** It is saved until the forces are near each other. */
@@ -69,7 +65,7 @@ function distraction(view: View, { side }: Choice, { target }: Answer): Evaluati
   return gaining(FIRST + enemy.worth * enemy.readiness, `costs ${enemy.name} its activation`);
 }
 
-function pickEdge(view: View, { offer }: Answer): Evaluation {
+function pickEdge(view: View, _: Choice, { offer }: Answer): Evaluation {
   const { battlefield } = view.setup;
   const { edge } = battlefield.zones[offer === '0' ? 0 : 1];
   const row = terrainOf(battlefield).floored.filter((cube) => isOnRow(view, cube, edge));
@@ -98,7 +94,7 @@ function takeItem(view: View, choice: Choice, { offer }: Answer): Evaluation {
   return kind ? gaining(ITEMS[kind], 'is worth carrying') : gaining(1.8, 'costs nothing, and may be Intel');
 }
 
-function pickVictim(view: View, { offer }: Answer): Evaluation {
+function pickVictim(view: View, _: Choice, { offer }: Answer): Evaluation {
   const { worth, name, defence } = combatantFor(view, modelOf(view, offer));
   return gaining(
     (worth * defence.stake) / (defence.armour + defence.tough + defence.life),
@@ -114,40 +110,34 @@ function pickOpposer(view: View, choice: Choice, { offer }: Answer): Evaluation 
   return gaining(0.01 + blowShare(opposer, leaver, 0), 'strikes hardest');
 }
 
-const QUESTIONS: Partial<Record<Topic, (view: View, choice: Choice, answer: Answer) => Evaluation | undefined>> = {
-  edge: (view, _, answer) => pickEdge(view, answer),
+const QUESTIONS: Partial<Record<Topic, AnyQuestion<View>>> = {
+  edge: pickEdge,
   deploy: (_view, _, { offer }) =>
     gaining(1, offer === 'ready' ? 'has every model in place' : 'spreads the force out, with its best out of sight'),
   turn: distraction,
-  'overwatch-test': () => gaining(1, 'may get in first'),
+  'overwatch-test': always(1, 'may get in first'),
   stance: pickStance,
   opposer: pickOpposer,
-  'blaze-victim': (view, _, answer) => pickVictim(view, answer),
+  'blaze-victim': pickVictim,
   duck: playBoost,
   ferocity: playBoost,
   'take-item': takeItem,
   'which-item': takeItem,
   commander: (view, _, { offer }) =>
     gaining(Math.min(...(unitOf(view, modelOf(view, offer)).command ?? [0])), 'keeps the most cards coming'),
-  discard: (view, { side }, { offer }) =>
-    gaining(
-      4 -
-        cardWorth(
-          view,
-          side,
-          DECK.find((card) => card === offer),
-        ),
-      'is the card of least use',
-    ),
-  'keep-cards': () => gaining(1, 'keeps the cards of most use'),
-  'keep-all-cards': () => gaining(1, 'costs nothing to keep them'),
+  discard(view, { side }, { offer }) {
+    const card = DECK.find((each) => each === offer);
+    return gaining(4 - cardWorth(view, side, card), 'is the card of least use');
+  },
+  'keep-cards': { candidates: keepBestCards, evaluate: always(1, 'keeps the cards of most use') },
+  'keep-all-cards': { candidates: keepBestCards, evaluate: always(1, 'costs nothing to keep them') },
 };
 
 const DECLINING = ['no', 'decline', 'pass', 'end-turn'];
 
-/** Nothing for a Fight's weapon, whose suggestion has the best AP. */
-export function evaluateQuestion(view: View, choice: Choice, answer: Answer): Evaluation | undefined {
+/** A Fight's weapon needs none, since its suggestion has the best AP. */
+export function questionFor({ topic }: Choice, answer: Answer): AnyQuestion<View> | undefined {
   // The computer is asked about the card by itself afterwards.
   if (splitOffer(answer.offer).hasCard) return undefined;
-  return DECLINING.includes(answer.offer) ? {} : QUESTIONS[choice.topic as Topic]?.(view, choice, answer);
+  return DECLINING.includes(answer.offer) ? noChange : QUESTIONS[topic as Topic];
 }

@@ -1,9 +1,8 @@
 // Set positions with one sensible answer.
 import { describe, expect, it } from 'vitest';
 import { cubeName } from '../../../battlefield/geometry/grid';
-import { advise } from '../../../bots/computer';
-import { DIFFICULTIES } from '../../../bots/difficulty';
-import { SeededDice } from '../../../dice/generator';
+import { adviceFrom } from '../../../bots/testing/advice';
+
 import { cubes } from '..';
 import {
   barrier,
@@ -30,12 +29,11 @@ const MORTAR = { weapons: [mortar('rapid-fire')] };
 
 const priced = (side) => Object.fromEntries(Object.entries(side).map(([id, entry]) => [id, { cost: 5, ...entry }]));
 const position = (a, b, options) => scene({ alone: true, a: priced(a), b: priced(b), ...options });
-const adviceIn = (game) =>
-  advise({ rules: cubes, strategy, difficulty: DIFFICULTIES.normal }, game.match.decision, new SeededDice(1));
+const adviceFor = adviceFrom(cubes, strategy);
 
 /** 'shoot bob', 'sprint C4 level 2' and so on. */
 const worded = ({ offer, target, cube }) => [offer, target ?? (cube && cubeName(cube))].filter(Boolean).join(' ');
-const choiceIn = (game) => worded(adviceIn(game).answer);
+const choiceIn = (game) => worded(adviceFor(game.match).answer);
 
 /** Lets the computer move side a for so many Rounds against an idle enemy, and lists its `orders`. Every die is a 1. */
 function playOn(game, rounds) {
@@ -44,7 +42,7 @@ function playOn(game, rounds) {
   while (game.state.round < last && !game.state.result) {
     const { choice, actors } = game.match.decision;
     const answer =
-      choice.side === 'b' && actors.length > 0 ? { actor: actors[0], offer: 'end' } : adviceIn(game).answer;
+      choice.side === 'b' && actors.length > 0 ? { actor: actors[0], offer: 'end' } : adviceFor(game.match).answer;
     if (choice.side === 'a') orders.push(worded(answer));
     game.dice.faces.push(...Array(40).fill(1));
     expect(game.match.answer(answer)).toBeUndefined();
@@ -98,7 +96,7 @@ describe('Indirect fire', () => {
     const game = shelling([2, 1], { bob: trooper([2, 6]) });
     expect(cubes.aids.sighting(game.match, 'ann', 'bob').isSeen).toBe(false);
     expect(choiceIn(game)).toBe('indirect B6');
-    expect(adviceIn(game).reason).toBe('It shells bob, who is out of sight.');
+    expect(adviceFor(game.match).reason).toBe('It shells bob, who is out of sight.');
   });
 
   it('picks the cube that holds two over the cube that holds one', () => {
@@ -165,7 +163,7 @@ describe('cover and height', () => {
     const terrain = [floor([2, 3, 2]), ladder([2, 2], 'N'), ...COLUMNS.map((col) => wall([col, 3], 'N'))];
     const game = position({ ann: trooper([2, 2]) }, { bob: trooper([2, 7], UNARMED) }, { terrain });
     expect(choiceIn(game)).toBe('climb B3 level 2');
-    expect(adviceIn(game).reason).toContain('takes the high ground');
+    expect(adviceFor(game.match).reason).toContain('takes the high ground');
   });
 
   it('goes by the door in a wall', () => {
@@ -191,7 +189,7 @@ describe('attacks', () => {
   it('takes the weapon that pierces a Vehicle', () => {
     const weapons = [gun(), { ...gun(), id: 'lance', ap: 3 }];
     const game = position({ ann: trooper([2, 1], { weapons }) }, { rig: tank([2, 5], { armour: 3 }) });
-    expect(adviceIn(game).answer).toMatchObject({ offer: 'shoot', rows: { weapon: 'lance' } });
+    expect(adviceFor(game.match).answer).toMatchObject({ offer: 'shoot', rows: { weapon: 'lance' } });
   });
 
   it('charges with a blade, but not a far better fighter', () => {
@@ -208,7 +206,7 @@ describe('attacks', () => {
     const ann = trooper([2, 2], { weapons: [{ ...blade(), ap: 1 }], abilities: ['fast'] });
     const terrain = [floor([2, 4, 2]), ladder([2, 3], 'N')];
     const game = position({ ann }, { bob: trooper([2, 4, 2], { ...UNARMED, fight: 6 }) }, { terrain });
-    expect(adviceIn(game).reason).not.toContain('can then charge');
+    expect(adviceFor(game.match).reason).not.toContain('can then charge');
   });
 });
 

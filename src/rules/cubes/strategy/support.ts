@@ -1,36 +1,19 @@
 // The actions that neither move nor attack.
 
 import { cubeDistance } from '../../../battlefield/geometry/grid';
-import { type Answer, isTicked } from '../../../engine/choices';
-import type { Evaluation, Gain } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
-import { actionNamed } from '../actions';
+import type { Answer } from '../../../engine/choices';
+import { always, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { commandsLeft } from '../procedures/command';
 import { reactionChance } from '../procedures/overwatch';
-import { actingAggression, enabledBy, isCowed, modelOf } from '../queries/models';
+import { actingAggression, isCowed, modelOf } from '../queries/models';
 import { combatantFor, enemiesOf } from './combatants';
 import { actionsLeftAfter, followUpAttack } from './moves';
 import { shotShare } from './threat';
 import { cardCost, injuryShare } from './worth';
 
-const [COMMAND, STEP_BACK] = [1.3, 0.3];
-/** The chance that a second attack still has its target and its weapon. */
-const STILL_THERE = 0.6;
+export const COMMAND = 1.3;
 /** The chance that an enemy who is near will act in a watcher's sight. */
 const WALKS_INTO_SIGHT = 0.35;
-
-/** What the second action is worth after a shot. Aim uses it up, where it could have been a step back into cover. */
-export function afterShot(acting: Acting, answer: Answer): Gain[] {
-  if (isTicked(answer, 'aim')) return [{ worth: -STEP_BACK, reason: 'takes the time to Aim' }];
-  const { view, model } = acting;
-  const left = actionsLeftAfter(acting, answer.offer);
-  if (left.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
-  const commands = enabledBy(view, model, 'command') && commandsLeft(view, model.side) > 0;
-  const [attack] = followUpAttack(view, combatantFor(view, model), left, view);
-  const worth = Math.max(commands ? COMMAND : 0, STILL_THERE * (attack?.worth ?? 0));
-  return [{ worth, reason: 'leaves it an action' }];
-}
 
 function getMean(acting: Acting, { offer }: Answer): Evaluation | undefined {
   const { view, model } = acting;
@@ -67,25 +50,14 @@ function heal({ view, model }: Acting, answer: Answer): Evaluation {
   return gaining(injuryShare(view, patient) * combatantFor(view, patient).worth, `patches up ${patient.name}`);
 }
 
-export function evaluateSupport(acting: Acting, answer: Answer): Evaluation | undefined {
-  switch (answer.offer) {
-    case 'get-mean':
-    case 'nerve':
-      return getMean(acting, answer);
-    case 'overwatch':
-      return overwatch(acting);
-    case 'heal':
-      return heal(acting, answer);
-    case 'command':
-      return gaining(COMMAND, 'may give a friend a free action');
-    case 'reload':
-      return gaining(3.5, 'gets its weapon ready again');
-    case 'put-out-fire':
-      return gaining(1, 'has to put out the flames');
-    // Ending the Turn is better than using up a model that has nothing to do yet.
-    case 'end':
-      return gaining(acting.view.state.activation ? 0 : -0.01, 'does nothing');
-    default:
-      return undefined;
-  }
-}
+export const SUPPORT: Tactics<Acting> = {
+  'get-mean': { evaluate: getMean },
+  nerve: { evaluate: getMean },
+  overwatch: { evaluate: overwatch },
+  heal: { evaluate: heal },
+  command: { evaluate: always(COMMAND, 'may give a friend a free action') },
+  reload: { evaluate: always(3.5, 'gets its weapon ready again') },
+  'put-out-fire': { evaluate: always(1, 'has to put out the flames') },
+  // Ending the Turn is better than using up a model that has nothing to do yet.
+  end: { evaluate: ({ view }) => gaining(view.state.activation ? 0 : -0.01, 'does nothing') },
+};

@@ -1,4 +1,5 @@
 // Quick estimates of an attack from a place where nobody stands yet, as shares of the target's worth.
+
 import { type Cube, cubeDistance, cubeHolding, sameCube } from '../../../battlefield/geometry/grid';
 import { entryOf } from '../../../battlefield/memo';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
@@ -7,7 +8,7 @@ import { onTargetChance } from '../odds/chances';
 import { contestOf } from '../odds/fate';
 import { BASE_DICE, doubles, type Test, triples } from '../procedures/dice';
 import type { Combatant, Defence, Gun } from './combatants';
-import { CLIMB, indexOf } from './distances';
+import { CLIMB, indexOf } from './step-map';
 
 interface Contest {
   wins: number;

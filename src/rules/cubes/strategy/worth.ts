@@ -1,9 +1,12 @@
 // What things are worth, on a scale where a trooper is about 10.
 
+import { type Answer, isTicked } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
 import type { Gain, Loss } from '../../../kit/strategy';
+import type { Acting } from '../actions/action';
 import type { Fate } from '../odds/fate';
 import { enduranceOf } from '../procedures/damage';
+import { LAST_ROUND } from '../procedures/missions';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
 import { AGGRESSION, type Aggression, type Model, type View } from '../state';
 
@@ -12,6 +15,14 @@ export const POINT_WORTH = 4;
 /** Shares of a model's worth. */
 const [INJURY, HULL, BURNING, FAULT, CREWMAN] = [0.4, 0.7, 0.3, 0.12, 0.45];
 const SHAKEN: Record<Aggression, number> = { suppressed: 0.24, pinned: 0.1, alert: 0, enraged: 0 };
+
+/** What is given up by firing a weapon that must then be reloaded. */
+const AMMUNITION = 0.4;
+
+/** Whole Rounds after this one. */
+export function roundsLeft({ state }: View): number {
+  return LAST_ROUND - state.round;
+}
 
 /** What each injury that does not kill takes of what is left of it. */
 export function injuryShare(view: View, model: Model): number {
@@ -50,4 +61,13 @@ export function lossTo(view: View, model: Model, share: number, reason?: string)
 export function cardCost(view: View, side: SideId): Gain {
   const { hand, playedCard } = view.state.sides[side];
   return { worth: -(playedCard ? 0.5 : 0.25) - 0.6 / Math.max(1, hand.length), reason: 'spends a card' };
+}
+
+/** The card and the ammunition that an answer spends. */
+export function costsOf({ view, model }: Acting, answer: Answer): Gain[] {
+  const spendsAmmo = isTicked(answer, 'ammo') || isTicked(answer, 'ap-ammo');
+  return [
+    ...((answer.rows?.card ?? 'none') === 'none' ? [] : [cardCost(view, model.side)]),
+    ...(spendsAmmo ? [{ worth: -AMMUNITION, reason: 'spends ammunition' }] : []),
+  ];
 }

@@ -1,4 +1,5 @@
 // The fighters as the shared search sees them.
+
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { AnyCombatant, LineOfFire } from '../../../kit/strategy';
 import { zoneOf } from '../procedures/missions';

@@ -2,7 +2,8 @@
 
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
-import { gaining, withGains } from '../../../kit/strategy';
+import { gaining, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
+import type { Acting } from '../actions/action';
 import { type Doorway, doorNamed, outFrom } from '../procedures/doors';
 import { missionOf } from '../procedures/missions';
 import { progressOf } from '../queries/actions';
@@ -11,7 +12,7 @@ import { isShut } from '../queries/table';
 import type { Model, View } from '../state';
 import { distanceFor } from './distances';
 import { bestShotOf } from './shots';
-import { chanceShown, type Tactic, type Tactics } from './tactic';
+import { chanceShown } from './support';
 import { POINT_WORTH } from './worth';
 
 function beyond(door: Doorway, { at }: Model, inches: number): Point {
@@ -22,7 +23,7 @@ function withDoorOpen({ setup, state }: View, { id }: Doorway): View {
   return { setup, state: { ...state, doors: { ...state.doors, [id]: { wounds: 0, state: 'open' } } } };
 }
 
-const opening: Tactic = {
+const opening: Tactic<Acting> = {
   evaluate(acting, { target }) {
     const { view, fighter } = acting;
     const door = doorNamed(view, target);
@@ -35,7 +36,7 @@ const opening: Tactic = {
 };
 
 /** Worth it if the vault, or else the nearest enemy, is a move nearer from the far side. */
-const unlocking: Tactic = {
+const unlocking: Tactic<Acting> = {
   evaluate(acting, answer) {
     const { view, fighter } = acting;
     const door = doorNamed(view, answer.target);
@@ -52,7 +53,7 @@ const unlocking: Tactic = {
   },
 };
 
-export const DOORS: Tactics = {
+export const DOORS: Tactics<Acting> = {
   'operate-door': opening,
   'access-terminal': unlocking,
   'force-door': unlocking,

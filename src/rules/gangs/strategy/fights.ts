@@ -1,14 +1,14 @@
 // Charging, fighting, getting away and finishing off.
 
+import { sumBy } from 'es-toolkit';
 import { bearing } from '../../../battlefield/geometry/grid';
 import { percent } from '../../../display/text';
 import type { Answer } from '../../../engine/choices';
-import type { Gain, Loss } from '../../../kit/strategy';
-import { gaining, scaled, withGains } from '../../../kit/strategy';
+import { type Gain, gaining, type Loss, scaled, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { outlookFrom, outlookOfRisks } from '../odds/fates';
 import { retreatCheck } from '../procedures/combat';
-import { chanceOf, sum } from '../procedures/dice';
+import { chanceOf } from '../procedures/dice';
 import { risksOf } from '../procedures/routes';
 import { progressOf } from '../queries/actions';
 import { has } from '../queries/arms';
@@ -17,7 +17,6 @@ import { type Assault, landingsOfAssault, type Occasion } from '../queries/blows
 import { CHARGE_ROLLS, chargeRoute } from '../queries/charges';
 import { distanceBetween, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
 import type { Model, View } from '../state';
-import type { Tactic, Tactics } from './tactic';
 import { matchupOf } from './threat';
 import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
 
@@ -43,12 +42,18 @@ function assaultLosses(view: View, assault: Assault, fear: number): Loss[] {
     return { harm: { model: enemy.id, share: shareOfFate(enemy, finished), reason }, reply };
   });
   const backfires = blows.filter(({ arm }) => has(arm, 'unstable')).length / 8;
-  const suffered = fear * Math.min(1, sum(struck.map(({ reply }) => reply))) + backfires;
+  const suffered =
+    fear *
+      Math.min(
+        1,
+        sumBy(struck, ({ reply }) => reply),
+      ) +
+    backfires;
   return [...struck.map(({ harm }) => harm), { model: attacker.id, share: suffered }];
 }
 
 /** The enemy will strike in its own turn anyway, so its Reaction attacks are little reason to hold back. */
-function striking(occasion: Occasion): Tactic {
+function striking(occasion: Occasion): Tactic<Acting> {
   const targetOf = ({ choice }: Acting, answer: Answer): string | undefined => choice.target ?? answer.target;
   const duty: Gain = { worth: 1, reason: 'does better to strike than to wait' };
   return {
@@ -70,8 +75,8 @@ function arrivalChance(view: View, fighter: Model, target: Model, inches: number
   return CHARGE_ROLLS.filter((roll) => roll + 0.005 >= needed).length / CHARGE_ROLLS.length;
 }
 
-const charge: Tactic = {
-  candidates: ({ view, fighter }, bare) =>
+const charge: Tactic<Acting> = {
+  candidates: ({ view, fighter }, { bare }) =>
     Object.values(view.state.fighters).flatMap(({ id, side, status }) => {
       return side !== fighter.side && status === 'on-table' ? { ...bare, target: id } : [];
     }),
@@ -106,7 +111,7 @@ const charge: Tactic = {
   },
 };
 
-export const FIGHTS: Tactics = {
+export const FIGHTS: Tactics<Acting> = {
   charge,
   fight: striking('fight'),
   'free-fight': striking('charge'),
@@ -122,8 +127,8 @@ export const FIGHTS: Tactics = {
     evaluate({ view, fighter }) {
       const enemies = engagedWith(view, fighter);
       const escapes = chanceOf(retreatCheck(view, fighter));
-      const peril = sum(enemies.map((enemy) => matchupOf(view, enemy, fighter).fight)) * worthOf(view, fighter);
-      const relief = -sum(enemies.map((enemy) => advantageOver(view, fighter, enemy)));
+      const peril = sumBy(enemies, (enemy) => matchupOf(view, enemy, fighter).fight) * worthOf(view, fighter);
+      const relief = -sumBy(enemies, (enemy) => advantageOver(view, fighter, enemy));
       return gaining(0.6 * escapes * relief - 0.25 * (1 - escapes) * peril, 'is outmatched in this fight');
     },
   },

@@ -2,9 +2,9 @@
 
 import { floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
-import { opponentOf, type SideId } from '../../../engine/sides';
+import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
-import type { Goal, Weights } from '../../../kit/strategy';
+import { type Goal, goalFor, scoreLead, type Weights } from '../../../kit/strategy';
 import { emptyArms } from '../procedures/ammo';
 import { casketBody } from '../procedures/caskets';
 import { missionOf, zoneOf } from '../procedures/missions';
@@ -23,9 +23,9 @@ const ZONE_INSET = 1.5;
 
 function homeFrom(view: View, side: SideId, { x, y }: Point): Point {
   const { west, east, south, north } = zoneOf(view, side);
-  const radius = (at: number, least: number, most: number): number =>
+  const inside = (at: number, least: number, most: number): number =>
     Math.max(least + ZONE_INSET, Math.min(most - ZONE_INSET, at));
-  return { x: radius(x, west, east), y: radius(y, south, north), z: 0 };
+  return { x: inside(x, west, east), y: inside(y, south, north), z: 0 };
 }
 
 function actionsLeft(view: View, fighter: Model): number {
@@ -73,16 +73,9 @@ export function isOutOfAmmo(view: View, fighter: Model): boolean {
 
 function salvageGoals(view: View, side: SideId, eligible: readonly string[]): Goal[] {
   const carried = [...carriers(view, { id: side })];
-  const homeward = carried.map(([id, { at }]): Goal => {
-    return {
-      name: 'home with a casket',
-      at: homeFrom(view, side, at),
-      radius: 2,
-      worth: 40,
-      capacity: 1,
-      eligible: [id],
-    };
-  });
+  const homeward = carried.map(([id, { at }]) =>
+    goalFor(id, { name: 'home with a casket', at: homeFrom(view, side, at), radius: 2, worth: 40 }),
+  );
   const free = eligible.filter((id) => !carried.some(([carrier]) => carrier === id));
   const lying = casketsToFetch(view, side).filter((casket) => !carried.some(([, load]) => load === casket));
   return [
@@ -104,13 +97,16 @@ function vaultGoals(view: View, eligible: readonly string[]): Goal[] {
   return places.map((at) => ({ name: 'the vault', at, radius: 1.45, worth: 2.5 * POINT_WORTH, capacity, eligible }));
 }
 
-export function goalsOf(view: View, side: SideId): Goal[] {
-  const able = gangOf(view, side).filter((each) => !isInjured(each) && !each.broken && !each.burning);
+/** `undefined` in a mission that rewards no place. */
+function missionGoals(view: View, side: SideId, able: readonly Model[]): Goal[] | undefined {
   // A gun that takes both actions does more from where it stands.
   const runners = able.filter((each) => !gunsOf(view, each).some((arm) => has(arm, 'unwieldy'))).map(({ id }) => id);
   const mission = missionOf(view);
   if (mission === 'vault') return vaultGoals(view, runners);
-  if (mission === 'salvage') return salvageGoals(view, side, runners);
+  return mission === 'salvage' ? salvageGoals(view, side, runners) : undefined;
+}
+
+function ammunitionGoals(view: View, able: readonly Model[]): Goal[] {
   const eligible = able.filter((each) => isOutOfAmmo(view, each)).map(({ id }) => id);
   return view.state.caskets.map(({ at }) => ({
     name: 'ammunition',
@@ -122,9 +118,13 @@ export function goalsOf(view: View, side: SideId): Goal[] {
   }));
 }
 
+export function goalsOf(view: View, side: SideId): Goal[] {
+  const able = gangOf(view, side).filter((each) => !isInjured(each) && !each.broken && !each.burning);
+  return missionGoals(view, side, able) ?? ammunitionGoals(view, able);
+}
+
 export function weightsOf(view: View, side: SideId): Weights {
-  const { sides } = view.state;
-  const lead = sides[side].score - sides[opponentOf(side)].score;
+  const lead = scoreLead(view.state.sides, side);
   if (roundsLeft(view) === 0) return { danger: 0.4, attack: 0, advance: 0.1 };
   const isSafe = lead > roundsLeft(view);
   return { danger: isSafe ? 0.7 : 0.55, attack: 0.35, advance: isSafe ? 0.3 : lead < 0 ? 0.9 : 0.7 };

@@ -1,14 +1,12 @@
 // Whom a Leader or a Champion brings along.
 
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import { sumBy } from 'es-toolkit';
+import { type Evaluation, gaining, type Tactic } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { followingOf } from '../actions/leading';
-import { sum } from '../procedures/dice';
 import { isInjured } from '../queries/models';
 import type { Model } from '../state';
 import { shotOnTurning } from './shots';
-import type { Tactic } from './tactic';
 
 /** Those whose shots are worth taking before the enemy can reply, the best first. */
 function shootersOf({ view }: Acting, fighters: readonly Model[]): { id: string; worth: number }[] {
@@ -19,8 +17,8 @@ function shootersOf({ view }: Acting, fighters: readonly Model[]): { id: string;
     .sort((a, b) => b.worth - a.worth);
 }
 
-export const leading: Tactic = {
-  candidates(acting, bare) {
+export const leading: Tactic<Acting> = {
+  candidates(acting, { bare }) {
     const { most, friends } = followingOf(acting);
     const named = shootersOf(acting, friends).slice(0, most);
     const rows = friends.map(({ id }) => [id, named.some((each) => each.id === id) ? 'yes' : 'no']);
@@ -29,7 +27,7 @@ export const leading: Tactic = {
   evaluate(acting, { rows = {} }): Evaluation | undefined {
     const named = followingOf(acting).friends.filter(({ id }) => rows[id] === 'yes');
     const group = shootersOf(acting, [acting.fighter, ...named]);
-    const worth = 1.2 * sum(group.map((each) => each.worth));
+    const worth = 1.2 * sumBy(group, (each) => each.worth);
     return group.length > 1 ? gaining(worth, 'lets several fire before the enemy can reply') : undefined;
   },
 };

@@ -1,11 +1,11 @@
 // What Gang Fight's positions and answers are worth to the computer.
-import type { Answer, Choice } from '../../../engine/choices';
-import type { Strategy } from '../../../kit/strategy';
+
+import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { isInjured, modelOf } from '../queries/models';
 import { cloudsOf } from '../queries/sight';
 import { shutDoors } from '../queries/table';
-import type { State, View } from '../state';
+import type { State } from '../state';
 import type { Force } from '../state/force';
 import { type Combatant, combatantsOf, threatOf } from './combatants';
 import { distanceFor } from './distances';
@@ -13,20 +13,12 @@ import { DOORS } from './doors';
 import { FIGHTS } from './fights';
 import { goalsOf, weightsOf } from './goals';
 import { MOVES } from './moves';
-import { evaluateQuestion } from './questions';
+import { questionFor } from './questions';
 import { SHOTS } from './shots';
 import { SUPPORT } from './support';
-import type { Tactics } from './tactic';
-
-/** An offer that is not here is never taken. */
-const TACTICS: Partial<Tactics> = { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT };
 
 /** Rows that the candidates do not already fill in. */
 const ROWS_TRIED = ['weapon', 'weapons', 'second', 'dice'];
-
-function actingOf(view: View, choice: Choice, { actor }: Answer): Acting {
-  return { view, choice, fighter: modelOf(view, actor) };
-}
 
 export const strategy: Strategy<Force, State, Combatant> = {
   combatants: combatantsOf,
@@ -37,20 +29,11 @@ export const strategy: Strategy<Force, State, Combatant> = {
   // The Seriously Injured have nowhere to get to, and crawl only for safety.
   distance: (view, { fighter, at }, to) => (isInjured(fighter) ? 0 : distanceFor(view, fighter, at, to)),
   actors: ({ choice }) => (choice.topic === 'deploy' ? [{ actor: choice.model }] : undefined),
-  moveRange: (view, choice, bare) => TACTICS[bare.offer]?.moveRange?.(actingOf(view, choice, bare)),
-  candidates({ view, choice }, bare, defaults) {
-    if (choice.offers) return defaults();
-    const tactic = TACTICS[bare.offer];
-    return tactic ? (tactic.candidates?.(actingOf(view, choice, bare), bare, defaults) ?? defaults()) : [];
-  },
-  estimate(view, choice, answer) {
-    if (choice.offers) return evaluateQuestion(view, choice, answer.offer);
-    const tactic = TACTICS[answer.offer];
-    return (tactic?.estimate ?? tactic?.evaluate)?.(actingOf(view, choice, answer), answer);
-  },
-  evaluate(view, choice, answer) {
-    if (choice.offers) return evaluateQuestion(view, choice, answer.offer);
-    return TACTICS[answer.offer]?.evaluate(actingOf(view, choice, answer), answer);
-  },
+  ...routeAnswers<Force, State, Acting>({
+    contextOf: (view, choice, { actor }) =>
+      choice.offers || actor === undefined ? undefined : { view, choice, fighter: modelOf(view, actor) },
+    tactics: { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT },
+    questionFor,
+  }),
   triesRow: ({ id }) => ROWS_TRIED.includes(id),
 };

@@ -1,16 +1,24 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
 
+import { sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { roundedPoint } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
-import type { Evaluation, Gain, MoveRange } from '../../../kit/strategy';
-import { gaining, withGains } from '../../../kit/strategy';
+import {
+  type Evaluation,
+  type Gain,
+  gaining,
+  type MoveRange,
+  type Tactic,
+  type Tactics,
+  withGains,
+} from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { exitOf } from '../actions/ductways';
 import { outlookOfRisks } from '../odds/fates';
 import { placeFor } from '../procedures/deployment';
-import { chanceOf, sum } from '../procedures/dice';
+import { chanceOf } from '../procedures/dice';
 import { outFrom, standingDoors } from '../procedures/doors';
 import { zoneOf } from '../procedures/missions';
 import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../procedures/routes';
@@ -22,7 +30,6 @@ import { AT_HAND, crawlsOf } from './distances';
 import { casketCarriedBy } from './goals';
 import { gainsOfStandingUp } from './shelter';
 import { bestShotOf, standingUpFirst } from './shots';
-import type { Tactic, Tactics } from './tactic';
 import { gunsOf } from './threat';
 import { shareOfFate } from './worth';
 
@@ -33,7 +40,7 @@ const SPACING = 3;
 
 function crowdingAt({ view, fighter }: Acting, at: Point): number {
   const gaps = friendsOf(view, fighter).map((friend) => pointDistance(friend.at, at));
-  return 0.15 * sum(gaps.map((gap) => Math.max(0, SPACING - gap)));
+  return 0.15 * sumBy(gaps, (gap) => Math.max(0, SPACING - gap));
 }
 
 function moveTo(acting: Acting, at: Point): Evaluation {
@@ -54,12 +61,12 @@ function doorAndDuctwayPlaces({ view, fighter }: Acting, inches: number): Point[
 function walking(
   moveRange: (acting: Acting) => MoveRange,
   leavesAction: (acting: Acting) => boolean = () => false,
-): Tactic {
+): Tactic<Acting> {
   // Less than its cost, so that it is never the whole reason for a move.
   const spare: Gain = { worth: 0.8 * MOVE_COST, reason: 'has an action left' };
   return {
     moveRange,
-    candidates(acting, bare, defaults) {
+    candidates(acting, { bare, defaults }) {
       const places = doorAndDuctwayPlaces(acting, moveRange(acting).inches).map((at) => ({ ...bare, at }));
       return [...defaults(), ...places].filter(({ at }) => at && pointDistance(at, acting.fighter.at) > 0.3);
     },
@@ -90,11 +97,11 @@ function moveRangeOf(moves: number): (acting: Acting) => MoveRange {
 }
 
 /** A carrier's goal is home, which it must not make for without its casket. */
-function unlessCarrying(tactic: Tactic): Tactic {
+function unlessCarrying(tactic: Tactic<Acting>): Tactic<Acting> {
   return {
     ...tactic,
-    candidates: (acting, bare, defaults) =>
-      casketCarriedBy(acting.view, acting.fighter) ? [] : (tactic.candidates?.(acting, bare, defaults) ?? defaults()),
+    candidates: (acting, open) =>
+      casketCarriedBy(acting.view, acting.fighter) ? [] : (tactic.candidates?.(acting, open) ?? open.defaults()),
   };
 }
 
@@ -130,7 +137,7 @@ function placing(acting: Acting, at: Point | undefined): Evaluation | undefined 
   return at && withGains({ moves: [{ model: acting.fighter.id, at }] }, room);
 }
 
-export const MOVES: Tactics = {
+export const MOVES: Tactics<Acting> = {
   move,
   'move-twice': unlessCarrying(walking(moveRangeOf(2))),
   'stand-and-move': standingUpFirst(move),
@@ -141,21 +148,22 @@ export const MOVES: Tactics = {
     },
   },
   'take-cover': {
-    candidates: (acting, bare): Answer[] => (progressOf(acting).spent > 0 ? [{ ...bare, at: acting.fighter.at }] : []),
+    candidates: (acting, { bare }): Answer[] =>
+      progressOf(acting).spent > 0 ? [{ ...bare, at: acting.fighter.at }] : [],
     evaluate: ({ view, fighter }) => ({
       gains: gainsOfStandingUp(view, fighter).map((gain) => ({ ...gain, worth: -gain.worth - MOVE_COST })),
     }),
   },
-  crawl: { ...crawling, candidates: ({ fighter }, _bare, defaults) => (isInjured(fighter) ? defaults() : []) },
+  crawl: { ...crawling, candidates: ({ fighter }, { defaults }) => (isInjured(fighter) ? defaults() : []) },
   carry: {
     ...carrying,
-    candidates({ view, fighter }, _bare, defaults) {
+    candidates({ view, fighter }, { defaults }) {
       const load = casketCarriedBy(view, fighter);
       return load ? defaults().map((candidate) => ({ ...candidate, rows: { casket: load.id } })) : [];
     },
   },
   'crawl-through-ductway': unlessCarrying({
-    candidates: (_acting, _bare, defaults) => defaults().filter(({ target }) => target !== undefined),
+    candidates: (_acting, { defaults }) => defaults().filter(({ target }) => target !== undefined),
     evaluate(acting, answer) {
       const exit = exitOf(acting, answer);
       return exit && moveTo(acting, exit.end.at);
@@ -163,12 +171,12 @@ export const MOVES: Tactics = {
   }),
   step: {
     ...stepping,
-    candidates: ({ choice }, _bare, defaults) => [...defaults(), ...(choice.suggested?.at ? [choice.suggested] : [])],
+    candidates: ({ choice }, { defaults }) => [...defaults(), ...(choice.suggested?.at ? [choice.suggested] : [])],
   },
   // It has just rolled to get away.
   stay: { evaluate: ({ choice }) => (choice.topic === 'retreat' ? undefined : {}) },
   place: {
-    candidates: (acting, bare) => placesInZone(acting).map((at) => ({ ...bare, at })),
+    candidates: (acting, { bare }) => placesInZone(acting).map((at) => ({ ...bare, at })),
     estimate: (acting, { at }) => placing(acting, at),
     evaluate: (acting, answer) => placing(acting, placeFor(acting.view, acting.fighter, answer)?.at),
   },

@@ -1,7 +1,8 @@
 // Whether a fighter is better off on its feet or Prone.
+
+import { sum } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import type { Gain } from '../../../kit/strategy';
-import { sum } from '../procedures/dice';
 import { isInVault, missionOf } from '../procedures/missions';
 import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';

@@ -5,8 +5,16 @@ import { between, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { percent } from '../../../display/text';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Evaluation, Gain } from '../../../kit/strategy';
-import { type Loss, scaled, withGains } from '../../../kit/strategy';
+import {
+  chanceOfAny,
+  type Evaluation,
+  type Gain,
+  type Loss,
+  scaled,
+  type Tactic,
+  type Tactics,
+  withGains,
+} from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { risenFrom } from '../actions/standing';
 import { outlookFrom } from '../odds/fates';
@@ -31,7 +39,6 @@ import {
 import { armRefusal, type Manner, volleyOf } from '../queries/volleys';
 import type { Model, View } from '../state';
 import { COVERS, gainsOfStandingUp } from './shelter';
-import type { Tactic, Tactics } from './tactic';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './threat';
 import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './worth';
 
@@ -62,8 +69,7 @@ export function shotOnTurning(view: View, fighter: Model): number {
 
 function shotLosses(view: View, volley: Volley, target: Model): Loss[] {
   const [arm] = volley.arms;
-  const hits =
-    1 - volley.arms.reduce((misses, each) => misses * (1 - hitChanceOf(prospectOf(view, volley, each, target))), 1);
+  const hits = chanceOfAny(volley.arms, (each) => hitChanceOf(prospectOf(view, volley, each, target)));
   const share = shareOfFate(target, outlookFrom(view, target, landingsOfShot(view, volley, target)));
   const reason = `has its best shot at ${target.name}: ${percent(hits)} to hit`;
   const strays = strayChances(view, volley, target).map(([bystander, chance]) => ({
@@ -172,7 +178,7 @@ function aimPointsFor({ view, fighter }: Acting, arm: Arm): Point[] {
   return [...pairs, ...singles].map(roundedPoint);
 }
 
-function shooting(manner: Manner): Tactic {
+function shooting(manner: Manner): Tactic<Acting> {
   const withSpare = (acting: Acting, answer: Answer, evaluation: Evaluation | undefined): Evaluation | undefined => {
     const arm = armNamed(acting.view, acting.fighter, answer.rows?.weapon);
     const takesBoth = manner.mode === 'blind-fire' || isTicked(answer, 'aim') || (arm && has(arm, 'unwieldy'));
@@ -180,7 +186,7 @@ function shooting(manner: Manner): Tactic {
     return evaluation && withGains(evaluation, { worth: spare, reason: 'has an action left' });
   };
   return {
-    candidates(acting, bare, defaults) {
+    candidates(acting, { bare, defaults }) {
       const mayAim = manner.mode === 'shoot' && progressOf(acting).spent === 0;
       const ready = gunsOf(acting.view, acting.fighter).filter((arm) => !armRefusal(acting, manner, arm));
       return ready.flatMap((arm) => {
@@ -200,19 +206,19 @@ function shooting(manner: Manner): Tactic {
 }
 
 /** Stand Up, and then what the tactic says. */
-export function standingUpFirst(tactic: Tactic): Tactic {
+export function standingUpFirst(tactic: Tactic<Acting>): Tactic<Acting> {
   const { moveRange, candidates, estimate = tactic.evaluate } = tactic;
   const risen = ({ view, fighter }: Acting, evaluation: Evaluation | undefined): Evaluation | undefined =>
     evaluation && withGains(evaluation, ...gainsOfStandingUp(view, fighter));
   return {
-    moveRange: moveRange && ((acting) => moveRange(risenFrom(acting))),
-    candidates: candidates && ((acting, bare, defaults) => candidates(risenFrom(acting), bare, defaults)),
+    moveRange: moveRange && ((acting, bare) => moveRange(risenFrom(acting), bare)),
+    candidates: candidates && ((acting, open) => candidates(risenFrom(acting), open)),
     estimate: (acting, answer) => risen(acting, estimate(risenFrom(acting), answer)),
     evaluate: (acting, answer) => risen(acting, tactic.evaluate(risenFrom(acting), answer)),
   };
 }
 
-export const SHOTS: Tactics = {
+export const SHOTS: Tactics<Acting> = {
   shoot: shooting({ mode: 'shoot' }),
   'stand-and-shoot': standingUpFirst(shooting({ mode: 'shoot' })),
   'shoot-at-spot': shooting({ mode: 'shoot', atSpot: true }),

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { advise } from '../../../bots/computer';
-import { DIFFICULTIES } from '../../../bots/difficulty';
-import { SeededDice } from '../../../dice/generator';
+import { adviceFrom } from '../../../bots/testing/advice';
+
 import { gangs } from '..';
 import { across, blade, brawl, DOWN, duel, flamer, gun, north, PRONE, scene } from '../testing';
 import { strategy } from '.';
 
-const choiceIn = ({ match }) =>
-  advise({ rules: gangs, strategy, difficulty: DIFFICULTIES.normal }, match.decision, new SeededDice(1)).answer;
+const adviceFor = adviceFrom(gangs, strategy);
+const choiceIn = (game) => adviceFor(game.match).answer;
 
 /** What it does with its second action, after a step forward. */
 function secondChoiceIn(game) {

@@ -2,8 +2,11 @@
 
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { centreIn } from '../../../battlefield/placement/deployment';
+import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import { gaining } from '../../../kit/strategy';
+import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
+import type { Acting } from '../actions/action';
+import { ACTION_PREVIEWS } from '../display/previews';
 import { ammoChance, emptyArms, reloadRefusal, reloadsFreely } from '../procedures/ammo';
 import { casketNamed } from '../procedures/caskets';
 import { dousingChance, type Effort } from '../procedures/fire';
@@ -13,11 +16,15 @@ import { enemiesOf, isInjured, isStanding } from '../queries/models';
 import { canBringHome, casketCarriedBy, isOutOfAmmo } from './goals';
 import { leading } from './groups';
 import { shotOnTurning } from './shots';
-import { chanceShown, type Tactic, type Tactics } from './tactic';
 import { gunsOf } from './threat';
 import { POINT_WORTH, roundsLeft } from './worth';
 
-const looting: Tactic = {
+/** The first of the chances that a player is shown for it, which is that of success. */
+export function chanceShown(acting: Acting, answer: Answer): number {
+  return ACTION_PREVIEWS[answer.offer]?.preview?.(acting, answer)?.chances?.[0]?.chance ?? 0;
+}
+
+const looting: Tactic<Acting> = {
   evaluate(acting, answer) {
     const { view, fighter } = acting;
     const casket = casketNamed(view, answer.target);
@@ -38,8 +45,8 @@ const looting: Tactic = {
   },
 };
 
-const reloading: Tactic = {
-  candidates: ({ view, fighter }, bare) =>
+const reloading: Tactic<Acting> = {
+  candidates: ({ view, fighter }, { bare }) =>
     emptyArms(view, fighter)
       .filter((arm) => !reloadRefusal(view, fighter, arm))
       .map((arm) => ({ ...bare, rows: { weapon: arm.id } })),
@@ -55,21 +62,21 @@ const reloading: Tactic = {
   },
 };
 
-function dousing(effort: Effort, worth: number): Tactic {
+function dousing(effort: Effort, worth: number): Tactic<Acting> {
   return {
     evaluate: ({ view, fighter }) => gaining(dousingChance(view, fighter, effort) * worth, 'has to put out the fire'),
   };
 }
 
-export const SUPPORT: Tactics = {
+export const SUPPORT: Tactics<Acting> = {
   'bypass-casket': looting,
   'smash-casket': looting,
   reload: reloading,
   'beat-flames': dousing('beat-flames', 5),
   'roll-out-flames': dousing('roll-out-flames', 3),
   'lead-group': leading,
-  'run-for-cover': { evaluate: () => gaining(0.01, 'is Broken, and has to run') },
-  'best-cover': { evaluate: () => gaining(1, 'is safest there') },
-  'hold-back': { evaluate: () => ({}) },
-  end: { evaluate: () => ({}) },
+  'run-for-cover': { evaluate: always(0.01, 'is Broken, and has to run') },
+  'best-cover': { evaluate: always(1, 'is safest there') },
+  'hold-back': { evaluate: noChange },
+  end: { evaluate: noChange },
 };

@@ -1,10 +1,12 @@
 // Quick estimates of attacks, from the exact worth of a single hit.
+
+import { clamp, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { perModel } from '../../../kit/memory';
 import type { LineOfFire } from '../../../kit/strategy';
 import { afterHit, harmOf, healthOf } from '../odds/wounds';
-import { atLeast, sum } from '../procedures/dice';
+import { atLeast } from '../procedures/dice';
 import { isInVault, missionOf } from '../procedures/missions';
 import { FLAME_LENGTH } from '../procedures/templates';
 import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../queries/arms';
@@ -90,7 +92,7 @@ const matchups = perModel((view: View, { attacker, target }: { id: string; attac
       : 0;
   const bestWith = (extra: number): number =>
     diminished(
-      Math.max(...loadouts(view, attacker).map(({ dice }) => sum(dice.map(shareOfDie)) + extra * shareOfDie(dice[0]))),
+      Math.max(...loadouts(view, attacker).map(({ dice }) => sumBy(dice, shareOfDie) + extra * shareOfDie(dice[0]))),
     );
   const guns = gunsOf(view, attacker).map((arm) => ({ arm, share: shareOfHits(view, arm, target) }));
   const [fight, charge] = isInjured(target) ? [1, 1] : [bestWith(0), bestWith(1)];
@@ -116,7 +118,7 @@ export function threatBetween(view: View, attacker: Model, target: Model, matchu
   const { inches, sight, rise } = line;
   const { m } = statsOf(view, attacker);
   const way = inches + 2 * Math.abs(rise);
-  const arrives = isStanding(attacker) ? Math.max(0, Math.min(1, (m + 3.5 - way) / 3)) : 0;
+  const arrives = isStanding(attacker) ? clamp((m + 3.5 - way) / 3, 0, 1) : 0;
   const charge = CHARGE_LIKELIHOOD * arrives * matchup.charge;
   if (sight === 'none')
     return (

@@ -1,6 +1,6 @@
+import { sumBy } from 'es-toolkit';
 import type { Outlook as Fate } from '../odds/fates';
 import type { Harm } from '../odds/wounds';
-import { sum } from '../procedures/dice';
 import { LAST_ROUND, pointsForLoss } from '../procedures/missions';
 import { isInjured, statsOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
@@ -34,7 +34,7 @@ export function shareOfHarm(fighter: Model, harm: Harm): number {
 }
 
 export function shareOfEffects(fighter: Model, effects: Fate['effects']): number {
-  return isInjured(fighter) ? 0 : sum(effects.map(({ label, chance }) => chance * (EFFECTS[label] ?? 0)));
+  return isInjured(fighter) ? 0 : sumBy(effects, ({ label, chance }) => chance * (EFFECTS[label] ?? 0));
 }
 
 export function shareOfFate(fighter: Model, { harm, effects }: Fate): number {

@@ -1,7 +1,8 @@
 // What a set of declared efforts costs each trooper, by the same exact odds as the previews.
 
+import { sumBy, uniq } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
-import type { Loss } from '../../../kit/strategy';
+import { chanceOfAny, type Loss } from '../../../kit/strategy';
 import { effortsOf } from '../actions';
 import { gunsOf } from '../actions/shooting';
 import { stateChance, woundChances } from '../odds/wounds';
@@ -45,10 +46,7 @@ function shareIn(view: View, pair: Pair): number {
   const [attacker, victim] = [modelOf(view, declaration.model), modelOf(view, pair.victim)];
   if (!harm || victim.wounds <= 0) return 0;
   const [hits, protection] = [hitChancesOf(pair), protectionOf(view, victim, pair.attack)];
-  const wounded = woundChances(hits, harm, protection).reduce(
-    (share, chance, lost) => share + chance * shareOfWounds(victim, lost),
-    0,
-  );
+  const wounded = sumBy(woundChances(hits, harm, protection), (chance, lost) => chance * shareOfWounds(victim, lost));
   const state = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
   const isMark = state === 'targeted' && !isIn(victim, state) && hasRocketReady(view, attacker);
   // A state scores nothing in itself, so it matters less as the turns run out.
@@ -63,7 +61,7 @@ function chanceToLand(view: View, { declaration }: Effort, efforts: readonly Eff
   if (action !== 'shoot' || !modelOf(view, target).marker) return 1;
   const givesItselfAway = efforts.some((each) => each.declaration.model === target);
   const tries = efforts.filter((each) => each.declaration.action === 'discover' && each.declaration.target === target);
-  return givesItselfAway ? 1 : 1 - tries.reduce((none, { test }) => none * (1 - chanceToWin(poolOf(test))), 1);
+  return givesItselfAway ? 1 : chanceOfAny(tries, ({ test }) => chanceToWin(poolOf(test)));
 }
 
 /** Several attacks on one trooper are taken as independent. */
@@ -81,10 +79,10 @@ export function lossesOf(view: View, efforts: readonly Effort[]): Loss[] {
   return [...kept].map(([model, share]) => ({ model, share: 1 - share }));
 }
 
-/** The harms beyond those that would come anyway. What a friend is spared comes out below 0, and has the reason. */
+/** The losses beyond those that would come anyway. What a friend is spared comes out below 0, and has the reason. */
 export function extraLosses(view: View, side: Model['side'], losses: Loss[], anyway: Loss[]): Loss[] {
   const shareOf = (some: Loss[], id: string): number => some.find(({ model }) => model === id)?.share ?? 0;
-  return [...new Set([...losses, ...anyway].map(({ model }) => model))].map((id) => {
+  return uniq([...losses, ...anyway].map(({ model }) => model)).map((id) => {
     const model = modelOf(view, id);
     const reason = model.side === side ? `gives ${model.name} a better chance to come through` : undefined;
     return { model: id, share: shareOf(losses, id) - shareOf(anyway, id), reason };

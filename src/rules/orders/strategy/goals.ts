@@ -2,17 +2,16 @@
 
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Rect } from '../../../battlefield/placement/deployment';
 import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
-import type { Goal } from '../../../kit/strategy';
+import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
 import { patientsOf } from '../actions/support';
-import { courseOf } from '../queries/courses';
 import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../queries/models';
 import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
+import { distanceFor } from './distances';
 import {
   isMission,
   ordersFor,
@@ -28,6 +27,8 @@ import {
 
 /** Between the centres of two small bases that touch. */
 const TOUCHING = 1.1;
+/** A job that is done with a skill, in base contact. */
+const BY_TOUCH = { radius: TOUCHING, needsSkill: true };
 /** How far inside a sector its goal lies. */
 const INSET = 1.5;
 /** An Order's two moves earn this share of a goal's worth. */
@@ -78,24 +79,19 @@ function nearestIn({ west, east, south, north }: Rect, { x, y }: Point): Point {
   return { x: clamp(x, west + INSET, east - INSET), y: clamp(y, south + INSET, north - INSET), z: 0 };
 }
 
-function jobsOf(view: View, model: Model): Job[] {
-  const work = { model, radius: TOUCHING, needsSkill: true };
+/** The goals that the mission offers one trooper. */
+function missionJobs(view: View, model: Model): Record<'relays' | 'sectors', Job[]> {
   const relays = view.state.relays
     .filter(({ holder }) => holder !== model.side)
     .map((relay) => ({
-      ...work,
+      model,
+      ...BY_TOUCH,
       thing: relay.id,
       name: relayName(view, relay),
       at: relay.at,
       reward: worthOfRelay(view, relay) * chanceToClaim(view, model),
     }));
-  const cures = patientsOf(view, model).map((patient) => ({
-    ...work,
-    thing: patient.id,
-    name: patient.name,
-    at: patient.at,
-    reward: (worthOfCure(view, patient) * unitOf(view, model).wip) / 20,
-  }));
+
   const [here, weight] = [model.status === 'hidden' ? -1 : quadrantAt(view, model.at), sectorPointsOf(view, model)];
   const sectors = (isMission(view, 'sectors') ? quadrantsIn(view) : []).map((rect, quadrant) => ({
     model,
@@ -109,13 +105,30 @@ function jobsOf(view: View, model: Model): Job[] {
         ? 0
         : sectorSwing(view, model.side, quadrant, weight) + sectorSwing(view, model.side, here, -weight),
   }));
-  return [...relays, ...cures, ...sectors].filter(({ reward }) => reward > 1);
+  return { relays, sectors };
+}
+
+function cureJobs(view: View, model: Model): Job[] {
+  return patientsOf(view, model).map((patient) => ({
+    model,
+    ...BY_TOUCH,
+    thing: patient.id,
+    name: patient.name,
+    at: patient.at,
+    reward: (worthOfCure(view, patient) * unitOf(view, model).wip) / 20,
+  }));
+}
+
+/** Of two that earn alike, the earlier is chosen. */
+function jobsOf(view: View, model: Model): Job[] {
+  const { relays, sectors } = missionJobs(view, model);
+  return [...relays, ...cureJobs(view, model), ...sectors].filter(({ reward }) => reward > 1);
 }
 
 /** What each Order spent on a job earns. One that cannot be done this turn misses a round's score. */
 function rateOf(view: View, { model, at, radius, reward, needsSkill }: Job): number {
   const { mov } = unitOf(view, model);
-  const inches = planDistance(model.at, at) <= radius ? 0 : wayLength(courseOf(view, model), model.at, at) - radius;
+  const inches = planDistance(model.at, at) <= radius ? 0 : distanceFor(view, model, model.at, at) - radius;
   const needed = Math.max(1, inches / (mov[0] + mov[1]) + (needsSkill ? 0.5 : 0));
   const now = ordersFor(view, model) + (view.state.order?.members.includes(model.id) ? 0.5 : 0);
   const later = Math.floor(turnsToCome(view) / 2) * ORDERS_A_TURN;
@@ -131,7 +144,7 @@ const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => 
     .flatMap(({ thing, model, name, at, radius, rate }) => {
       if (rate <= 0 || taken.has(thing) || taken.has(`by ${model.id}`)) return [];
       taken.add(thing).add(`by ${model.id}`);
-      return [{ name, at, radius, worth: rate / AN_ORDER, capacity: 1, eligible: [model.id] }];
+      return [goalFor(model.id, { name, at, radius, worth: rate / AN_ORDER })];
     });
 });
 
@@ -141,5 +154,18 @@ export function goalsOf(view: View, side: SideId): Goal[] {
 }
 
 export function goalOf(view: View, model: Model): Goal | undefined {
-  return goalsOf(view, model.side).find(({ eligible }) => eligible?.includes(model.id));
+  return goalNaming(goalsOf(view, model.side), model.id);
+}
+
+/** Danger counts for less while there are Orders left to get away with. */
+export function weightsOf(view: View, side: SideId): Weights {
+  const { turn } = view.state;
+  if (turn.side !== side) return { danger: 0.5, attack: turnsToCome(view) > 0 ? 0.15 : 0, advance: 0 };
+  const orders = turn.pool - (view.state.order ? 0 : 1);
+  const actsAgain = orders > 0 || turnsToCome(view) > 1;
+  return {
+    danger: turnsToCome(view) === 0 ? 0 : orders > 1 ? 0.25 : 0.45,
+    attack: orders > 0 ? 0.3 : actsAgain ? 0.1 : 0,
+    advance: actsAgain ? (isMission(view, 'attrition') ? 0.9 : 0.6) : 0,
+  };
 }

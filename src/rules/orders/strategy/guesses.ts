@@ -1,4 +1,6 @@
 // What the enemy's secret markers might be, worked out from its public list.
+
+import { clamp, maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import { skillOf } from '../abilities';
 import { patched } from '../queries/intents';
@@ -32,7 +34,7 @@ const likelihoods = perState((view: View): Map<string, number> => {
   const chanceOf = (marker: Model): number =>
     suspectsFor(view, marker).length / masked.filter((each) => each.marker === marker.marker).length;
   // One that can be no trooper is still feared, as the mine that it may be.
-  return new Map(masked.map((marker) => [marker.id, Math.max(0.3, Math.min(1, chanceOf(marker)))]));
+  return new Map(masked.map((marker) => [marker.id, clamp(chanceOf(marker), 0.3, 1)]));
 });
 
 const guessChances = new WeakMap<Model, number>();
@@ -42,7 +44,7 @@ export const withGuesses = perState((view: View): View => {
   const masked = modelsOf(view).filter(isMasked);
   if (masked.length === 0) return view;
   const guesses = masked.map((marker) => {
-    const [unit] = suspectsFor(view, marker).toSorted((a, b) => b.cost - a.cost);
+    const unit = maxBy(suspectsFor(view, marker), ({ cost }) => cost);
     return [marker.id, { name: nameOf(view, marker), ...(unit && { unit: unit.id, wounds: fullWounds(unit) }) }];
   });
   const guessed = patched(view, { models: Object.fromEntries(guesses) });

@@ -5,7 +5,7 @@ import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { perModel } from '../../../kit/memory';
-import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
+import { chanceOfAny, type Evaluation, type Gain, type Loss } from '../../../kit/strategy';
 import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../queries/models';
 import { hasReacted } from '../queries/notice';
 import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight';
@@ -86,8 +86,8 @@ function worstOf(sightings: readonly Sighting[]): Sighting[] {
   return [...worst.values()];
 }
 
-function lossTo(model: Model, shares: readonly number[]): Loss[] {
-  return [{ model: model.id, share: 1 - shares.reduce((kept, share) => kept * (1 - share), 1) }];
+function lossTo<T>(model: Model, shots: readonly T[], shareOf: (shot: T) => number): Loss[] {
+  return [{ model: model.id, share: chanceOfAny(shots, shareOf) }];
 }
 
 /** Whether a Cautious Movement would slip across a lane that a Move could not. */
@@ -103,23 +103,13 @@ export function estimateMove(view: View, id: string, to: Point, mayAnswer: boole
   const watchers = worstOf([...atEnds, ...halfway(model.at, to).flatMap((at) => sightingsOf(view, model, at))]);
   // Only a mine can touch a marker.
   const feared = watchers.filter(({ enemy }) => !model.marker || enemy.kind === 'mine');
-  const walking = {
-    losses: lossTo(
-      model,
-      feared.map(({ unopposed }) => unopposed),
-    ),
-  };
+  const walking = { losses: lossTo(model, feared, ({ unopposed }) => unopposed) };
   const rest = {
     moves: [{ model: id, at: to }],
     gains: [...gainsOfSectors(view, model, to), ...gainsOfCover(view, model, to)],
   };
   if (!mayAnswer || atEnds.length + watchers.length === 0) return { ...rest, ...walking };
-  const dodging = {
-    losses: lossTo(
-      model,
-      feared.map(({ dodged }) => dodged),
-    ),
-  };
+  const dodging = { losses: lossTo(model, feared, ({ dodged }) => dodged) };
   const shooting = atEnds
     .filter(({ enemy }) => !enemy.marker)
     .map(({ enemy, exposure }) => {
@@ -130,7 +120,12 @@ export function estimateMove(view: View, id: string, to: Point, mayAnswer: boole
         isAnswered: back.isAnswered,
       });
       const others = watchers.flatMap((each) => (each.enemy === enemy ? [] : each.unopposed));
-      return { losses: [{ model: enemy.id, share: ESTIMATE_DISCOUNT * dealt }, ...lossTo(model, [taken, ...others])] };
+      return {
+        losses: [
+          { model: enemy.id, share: ESTIMATE_DISCOUNT * dealt },
+          ...lossTo(model, [taken, ...others], (share) => share),
+        ],
+      };
     });
   return { ...rest, ...bestFor(view, model.side, [walking, dodging, ...shooting]) };
 }

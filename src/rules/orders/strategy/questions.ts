@@ -1,24 +1,32 @@
-// The choices between Orders: who leads, who goes first, deployment, Guts and Dodge moves.
+// The choices that spend no Order: who leads, who goes first, deployment, reactions, Guts and Dodge moves.
 
 import { pointDistance } from '../../../battlefield/geometry/distance';
-import type { Answer, Choice } from '../../../engine/choices';
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import type { Choice } from '../../../engine/choices';
+import {
+  type AnyQuestion,
+  always,
+  type Evaluation,
+  gaining,
+  prefers,
+  prefersSuggested,
+  type Question,
+} from '../../../kit/strategy';
 import { sidestepOf } from '../procedures/sidestep';
+import { courseOf } from '../queries/courses';
 import { membersIn } from '../queries/intents';
 import { enemiesOf, hasSkill, isFit, modelOf, unitOf } from '../queries/models';
 import { forwardSkillOf } from '../queries/placing';
 import { allowsHiddenDeployment } from '../queries/secrets';
-import { shelterFrom } from '../queries/shelter';
+import { SIDESTEP, shelterFrom } from '../queries/shelter';
 import { isActive, sees } from '../queries/sight';
 import type { Model, View } from '../state';
+import { withGuesses } from './guesses';
+import { evaluateReactions } from './reactions';
 import { gainsOfSectors, nearestEnemy } from './support';
 import { isMission, ordersFor } from './worth';
 
-type Question = (view: View, choice: Choice, answer: Answer) => Evaluation | undefined;
-
 /** A Lieutenant who is hidden or down at the start of a turn costs the side its pool. */
-const lieutenant: Question = (view, _, { offer }) => {
+const lieutenant: Question<View> = (view, _, { offer }) => {
   const model = modelOf(view, offer);
   const { wip, arm, training } = unitOf(view, model);
   const enemy = model.status === 'on-table' ? nearestEnemy(view, model) : undefined;
@@ -31,7 +39,7 @@ const lieutenant: Question = (view, _, { offer }) => {
   );
 };
 
-const turnOrder: Question = (view, _, { offer }) => {
+const turnOrder: Question<View> = (view, _, { offer }) => {
   if (isMission(view, 'attrition')) return offer === 'first' ? gaining(1, 'strikes first') : {};
   return offer === 'second' ? gaining(1, 'has the last word before each round is scored') : {};
 };
@@ -40,7 +48,7 @@ function stepTo(view: View, model: Model, at: Model['at']): Evaluation {
   return { moves: [{ model: model.id, at }], gains: gainsOfSectors(view, model, at) };
 }
 
-const guts: Question = (view, choice, { offer }) => {
+const guts: Question<View> = (view, choice, { offer }) => {
   const model = modelOf(view, choice.model);
   if (offer === 'stand') {
     const isBusy = model.suppressing !== null || ordersFor(view, model) > 0;
@@ -56,23 +64,41 @@ const guts: Question = (view, choice, { offer }) => {
   return move ? stepTo(view, model, move.end.at) : {};
 };
 
-const dodgeMove: Question = (view, _, answer) => {
+const dodgeMove: Question<View> = (view, _, answer) => {
   const model = modelOf(view, answer.actor);
   if (answer.offer === 'stay') return gaining(0.1, 'is well placed as it is');
   const move = answer.offer === 'duck' ? sidestepOf(view, model, answer) : undefined;
   const at = typeof move === 'object' ? move.end.at : answer.at;
-  return at && answer.offer !== 'dive' ? stepTo(view, model, at) : undefined;
+  return at ? stepTo(view, model, at) : undefined;
 };
 
-/** Any other question takes its suggestion. */
-export const QUESTIONS: Record<string, Question> = {
-  lieutenant,
+/** It is asked with the enemy's markers guessed at. */
+function guessing(question: Question<View>): Question<View> {
+  return (view, choice, answer) => question(withGuesses(view), choice, answer);
+}
+
+const reactions = guessing((view, _, answer) => evaluateReactions(view, answer));
+
+const QUESTIONS: Partial<Record<string, AnyQuestion<View>>> = {
+  lieutenant: guessing(lieutenant),
   initiative: turnOrder,
   'turn-order': turnOrder,
-  ground: (_, { suggested }, { offer }) =>
-    offer === suggested?.offer ? gaining(1, 'sees the enemy deploy first') : {},
-  deploy: (_, __, { actor }) => (actor ? undefined : gaining(1, 'spreads the squad along the front, behind cover')),
-  guts,
-  warning: (_, __, { offer }) => (offer === 'turn' ? gaining(1, 'lets them react to the next Order') : {}),
-  'dodge-move': dodgeMove,
+  ground: prefersSuggested('sees the enemy deploy first', {}),
+  deploy: {
+    candidates: (_view, _choice, { bare }) => [bare],
+    evaluate: always(1, 'spreads the squad along the front, behind cover'),
+  },
+  react: reactions,
+  'react-unseen': reactions,
+  guts: guessing(guts),
+  warning: prefers('turn', 'lets them react to the next Order', {}),
+  'dodge-move': {
+    moveRange: (view, { actor }) => ({ course: courseOf(view, modelOf(view, actor), 'apart'), inches: SIDESTEP }),
+    candidates: (_view, _choice, { bare, defaults }) => (bare.offer === 'dive' ? [] : defaults()),
+    evaluate: guessing(dodgeMove),
+  },
 };
+
+export function questionFor({ topic }: Choice): AnyQuestion<View> | undefined {
+  return QUESTIONS[topic];
+}

@@ -2,8 +2,7 @@
 
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import type { Evaluation, Loss } from '../../../kit/strategy';
-import { scaled } from '../../../kit/strategy';
+import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
 import { actionOf, declaredEfforts, limitOn, listedAs } from '../actions';
 import { reactionsIn } from '../procedures/reactions';
 import type { Effort } from '../queries/efforts';

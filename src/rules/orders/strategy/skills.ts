@@ -1,5 +1,6 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
 
+import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import type { Evaluation, Loss } from '../../../kit/strategy';
 import { actionOf, declaredEfforts, limitOn } from '../actions';
@@ -51,7 +52,7 @@ function effortsWithReactions(view: View): Effort[] {
 
 export function bestShot(view: View, shooter: Model, target: Model): Effort[] {
   const worth = ([effort]: Effort[]): number => (effort ? worthOf(view, effort) : 0);
-  return shotsAt(view, shooter, target).toSorted((a, b) => worth(b) - worth(a))[0] ?? [];
+  return maxBy(shotsAt(view, shooter, target), worth) ?? [];
 }
 
 /** The reactions that a marker's watchers hold back until it gives itself away. */

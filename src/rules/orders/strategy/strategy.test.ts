@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { advise } from '../../../bots/computer';
-import { DIFFICULTIES } from '../../../bots/difficulty';
+import { adviceFrom } from '../../../bots/testing/advice';
 import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
@@ -8,8 +7,7 @@ import { orders } from '..';
 import { ANN, across, duel, facingOff, Game, north, position } from '../testing';
 import { strategy } from '.';
 
-const adviceFor = ({ decision }, level = 'normal', seed = 1) =>
-  advise({ rules: orders, strategy, difficulty: DIFFICULTIES[level] }, decision, new SeededDice(seed));
+const adviceFor = adviceFrom(orders, strategy);
 const answerTo = (game) => game.match.decision.judge(adviceFor(game.match).answer).answer;
 const rolling = (...sides) => new Game(...position(facingOff(...sides)), [], new SeededDice(1));
 const ORDERS = (pool, number = 1) => ({ state: { turn: { pool, number, lieutenantOrder: false } } });

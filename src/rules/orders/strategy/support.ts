@@ -1,16 +1,17 @@
 // What a declaration earns or gives up, apart from the harm that it does.
+
+import { minBy } from 'es-toolkit';
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Gain } from '../../../kit/strategy';
-import { courseOf } from '../queries/courses';
 import { chanceOfDie } from '../queries/efforts';
 import { patched } from '../queries/intents';
 import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } from '../queries/models';
 import { isActive } from '../queries/sight';
 import { findWeapon, suppressesWith } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
+import { distanceFor } from './distances';
 import { effortsFor } from './exchanges';
 import { goalOf, relayName, sectorName, worthOfCure, worthOfRelay } from './goals';
 import { profileOf } from './threat';
@@ -21,9 +22,7 @@ const [DISGUISE, FOUND] = [0.08, 0.2];
 const SUPPRESSION = 1.2;
 
 export function nearestEnemy(view: View, model: Model): Model | undefined {
-  return enemiesOf(view, model)
-    .filter(isFit)
-    .toSorted((a, b) => pointDistance(a.at, model.at) - pointDistance(b.at, model.at))[0];
+  return minBy(enemiesOf(view, model).filter(isFit), ({ at }) => pointDistance(at, model.at));
 }
 
 function gapToEnemy(view: View, model: Model): number {
@@ -37,7 +36,7 @@ function doorGain(view: View, model: Model, door: string): Gain {
   const heading = goal ?? nearestEnemy(view, model);
   const { swung } = view.state;
   const opened = patched(view, { swung: swung.includes(door) ? swung.filter((id) => id !== door) : [...swung, door] });
-  const wayIn = (within: View): number => (heading ? wayLength(courseOf(within, model), model.at, heading.at) : 0);
+  const wayIn = (within: View): number => (heading ? distanceFor(within, model, model.at, heading.at) : 0);
   const moves = Math.min(2.5, (wayIn(view) - wayIn(opened)) / unitOf(view, model).mov[0]);
   return { worth: moves * (goal ? goal.worth / 5 : 0.5) - 0.1, reason: `opens the way to ${heading?.name}` };
 }

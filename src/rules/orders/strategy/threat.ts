@@ -1,6 +1,7 @@
 // A firefight by arithmetic alone, for the thousands of places that are only estimated.
+
 import { entryOf } from '../../../battlefield/memo';
-import type { LineOfFire } from '../../../kit/strategy';
+import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
 import { CLUMSY } from '../actions/evasion';
 import { winningChances } from '../queries/dice';
 import { protectionOf } from '../queries/efforts';
@@ -100,11 +101,10 @@ export const profileOf = whileUnchanged((view, model): Profile => {
 
 function hitShareOf(view: View, { harm, hitShares }: Arm, target: Model, isCovered: boolean): HitShare {
   const of = (cover: boolean, hit: 'ordinary' | 'critical'): number =>
-    1 -
-    savesAgainst(harm, protectionOf(view, target, { cover }), hit).reduce((kept, save) => {
+    chanceOfAny(savesAgainst(harm, protectionOf(view, target, { cover }), hit), (save) => {
       const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save.inflicts);
-      return kept * (1 - chanceToFail(save) * share);
-    }, 1);
+      return chanceToFail(save) * share;
+    });
   const known = hitShares.get(target) ?? [
     [of(false, 'ordinary'), of(false, 'critical')],
     [of(true, 'ordinary'), of(true, 'critical')],

@@ -4,7 +4,7 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
-import type { Evaluation, Loss } from '../../../kit/strategy';
+import { bestOf, type Evaluation, type Loss } from '../../../kit/strategy';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../procedures/missions';
 import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
 import { holdsLieutenantOrder } from '../queries/pool';
@@ -113,12 +113,9 @@ function netOf(view: View, side: SideId, losses: Loss[]): number {
   }, 0);
 }
 
-export function bestFor<T extends { losses?: Loss[]; gains?: Evaluation['gains'] }>(
-  view: View,
-  side: SideId,
-  [first, ...rest]: readonly [T, ...T[]],
-): T {
-  const total = ({ losses = [], gains = [] }: T): number =>
+/** Whichever is worth most to a side. */
+export function bestFor<T extends Evaluation>(view: View, side: SideId, options: readonly [T, ...T[]]): T {
+  const worthOf = ({ losses = [], gains = [] }: T): number =>
     gains.reduce((sum, { worth }) => sum + worth, netOf(view, side, losses));
-  return rest.reduce((best, each) => (total(each) > total(best) + 1e-9 ? each : best), first);
+  return bestOf(options, worthOf) ?? options[0];
 }

@@ -1,8 +1,12 @@
 // Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
+
+import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';
 import { perQuestion } from '../../../kit/memory';
+import { bestOf, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
+import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { movingRefusal } from '../actions/moves';
@@ -17,11 +21,10 @@ import { after, type Step } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { roleOf } from './combatants';
+import { actingOf, roleOf } from './combatants';
 import { exchangeWorth, type MeleeAttack } from './exchanges';
 import { attacksIn, fightPlanOf } from './fights';
 import { stonesGain } from './goals';
-import { actingOf, bestOf, sum, type Tactics } from './tactic';
 import { isSheltered, worthOf } from './worth';
 
 /** Routes that one plan may look for, and the most chargers that are weighed together for one enemy. */
@@ -98,9 +101,9 @@ function planCharges(view: View, fronts: readonly ChargeTarget[]): ChargePlan {
   const worthWith = ({ enemy, attacks, touching }: ChargeTarget, more: readonly Model[]): number =>
     entryOf(known, `${enemy.id} ${attacks.length} ${touching} ${more.map(({ id }) => id)}`, () => {
       const all = [...attacks, ...more.flatMap((model) => attacksBy(view, model, enemy))];
-      return exchangeWorth(view, all, touching + more.length) - sum(more, (model) => priceOf(view, model));
+      return exchangeWorth(view, all, touching + more.length) - sumBy(more, (model) => priceOf(view, model));
     });
-  const before = sum(fronts, (front) => worthWith(front, []));
+  const before = sumBy(fronts, (front) => worthWith(front, []));
   const steps: Step[] = [];
   let now = view;
   for (let routes = 0; routes < MOST_ROUTES; routes++) {
@@ -123,8 +126,8 @@ function planCharges(view: View, fronts: readonly ChargeTarget[]): ChargePlan {
     steps.push(step);
     now = after(now, step);
   }
-  const prices = sum(steps, ({ model }) => priceOf(view, modelOf(view, model)));
-  return { steps, gain: sum(fronts, (front) => worthWith(front, [])) - before - prices };
+  const prices = sumBy(steps, ({ model }) => priceOf(view, modelOf(view, model)));
+  return { steps, gain: sumBy(fronts, (front) => worthWith(front, [])) - before - prices };
 }
 
 const chargePlans = perQuestion<ChargePlan>();
@@ -153,7 +156,7 @@ export function chargePlanOf(view: View, member: Model): ChargePlan {
   });
 }
 
-export const CHARGES: Tactics = {
+export const CHARGES: Tactics<Intent> = {
   charge: {
     candidates({ view, actor }) {
       const { steps, gain } = chargePlanOf(view, actor);

@@ -1,19 +1,21 @@
-// The computer moves and fears combatants, not models: those of one Troop that stand together and do the same work.
+// Here a combatant is several models: those of one Troop that stand together and do the same work.
+
+import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import type { Acting } from '../../../engine/choices';
 import { batchesOf } from '../../../engine/lists';
 import { SIDES } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import type { AnyCombatant } from '../../../kit/strategy';
+import { type AnyCombatant, bestOf } from '../../../kit/strategy';
 import { stonesOf } from '../procedures/missions';
 import { rangeOf } from '../queries/combat/shots';
 import { isEngaged } from '../queries/contact';
-import { armyOf, bodyOf, onTable, trackOf, unitOf } from '../queries/models';
+import { armyOf, bodyOf, idsOf, onTable, trackOf, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { hasAttackSpell } from './spells';
-import { bestOf, sum } from './tactic';
 import { isSheltered, worthOf } from './worth';
 
 export type Role = 'line' | 'shooter' | 'caster' | 'head';
@@ -69,7 +71,7 @@ function clustersOf(models: readonly Model[]): Model[][] {
 }
 
 export function middleOf(places: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number => sum(places, (at) => at[axis]) / places.length;
+  const mean = (axis: keyof Point): number => sumBy(places, (at) => at[axis]) / places.length;
   return { x: mean('x'), y: mean('y'), z: mean('z') };
 }
 
@@ -89,7 +91,7 @@ function combatantOf(view: View, members: readonly Model[], post: Point | undefi
     models: [guide, ...members.filter((model) => model !== guide)],
     role: roleOf(view, guide),
     isEngaged: isEngaged(view, guide),
-    worth: sum(members, (model) => worthOf(view, model)),
+    worth: sumBy(members, (model) => worthOf(view, model)),
     moveInches: movOf(view, guide),
     preferredRange: preferredRangeOf(view, guide, charge),
   };
@@ -113,4 +115,8 @@ export function combatantsOf(view: View): Combatant[] {
 
 export function combatantFor(view: View, model: Model): Combatant {
   return combatantsOf(view).find(({ models }) => models.includes(model)) as Combatant;
+}
+
+export function actingOf(models: readonly Model[]): Acting {
+  return { actor: models[0]?.id, ...(models.length > 1 && { group: idsOf(models) }) };
 }

@@ -1,11 +1,13 @@
 // What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
+
+import { sumBy, uniq } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
+import { bestOf } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import { disciplineChance } from '../procedures/checks';
 import { focusOf } from '../procedures/combat/attacks';
 import { strikeAllowance, supportFrom } from '../queries/combat/melee';
 import type { Model, View } from '../state';
-import { bestOf, sum } from './tactic';
 import { stakeIn } from './worth';
 import { damageTo, type Wound, withChance, woundOf } from './wounds';
 
@@ -40,7 +42,7 @@ function strikesBack(view: View, defender: Model, attackers: readonly Model[]): 
     const best = bestOf(tries, ({ each, loss }) => loss - each.loss);
     if (best) Object.assign(best.each, { wounds: best.wounds, loss: best.loss });
   }
-  return sum(taken, ({ loss }) => loss);
+  return sumBy(taken, ({ loss }) => loss);
 }
 
 /** All of `attacks` are on one model, which `touching` of the attackers' side touch. */
@@ -73,7 +75,7 @@ export function exchangeWorth(view: View, attacks: readonly MeleeAttack[], touch
       ? 1 - falls
       : 1);
   const exposed = attacks.filter(({ reach }) => !reach || having(view, on, 'reaches')[0]).map(({ by }) => by);
-  return dealt + stakeIn(view, leader.side, leader) * answers * strikesBack(view, on, [...new Set(exposed)]);
+  return dealt + stakeIn(view, leader.side, leader) * answers * strikesBack(view, on, uniq(exposed));
 }
 
 export function byTarget(attacks: readonly MeleeAttack[]): MeleeAttack[][] {

@@ -1,10 +1,10 @@
 // The Troop's Fight: where each attack goes, and who holds back.
 
+import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
 import { boutOf, canFight, slateOf } from '../actions/fight';
@@ -15,8 +15,8 @@ import { enemiesTouching, nearestFirst } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
 import type { Aim, Model, Slate, View } from '../state';
+import { actingOf } from './combatants';
 import { byTarget, exchangeWorth, type MeleeAttack } from './exchanges';
-import { actingOf, bestOf, sum, type Tactics } from './tactic';
 import { exactWorth } from './worth';
 
 const PASSES = 2;
@@ -42,7 +42,7 @@ const exchanges = perQuestion<Map<string, number>>();
 
 function ordersWorth(view: View, orders: readonly Order[]): number {
   const known = exchanges(view, 'exchanges', () => new Map());
-  return sum(byTarget(attacksIn(view, orders)), (attacks) => {
+  return sumBy(byTarget(attacksIn(view, orders)), (attacks) => {
     const { on } = attacks[0] as MeleeAttack;
     const key = `${on.id} ${attacks.map(({ by, penalty }) => `${by.id} ${penalty}`)}`;
     return entryOf(known, key, () => exchangeWorth(view, attacks, enemiesTouching(view, on).length));
@@ -101,10 +101,10 @@ function plainFight(intent: Intent): number {
 }
 
 /** `isReady` says that nothing is left to do before the Fight. Until then, exact odds would be wasted on it. */
-export function fightTactics(isReady: (view: View, member: Model) => boolean): Tactics {
+export function fightTactics(isReady: (view: View, member: Model) => boolean): Tactics<Intent> {
   return {
     fight: {
-      candidates({ view, actor }, decision) {
+      candidates({ view, actor }, { decision }) {
         const { orders } = fightPlanOf(view, actor);
         const first = orders.find(({ aims }) => aims.length > 0);
         if (!first) return [];

@@ -1,14 +1,15 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
+
+import { clamp, partition, sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import type { Goal, Weights } from '../../../kit/strategy';
-import { keepersOf, LAST_TURN, STONE_RANGE, stonesOf } from '../procedures/missions';
+import { bestOf, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
+import { keepersOf, STONE_RANGE, stonesOf } from '../procedures/missions';
 import type { View } from '../state';
 import { type Combatant, combatantsOf } from './combatants';
-import { bestOf, sum } from './tactic';
-import { isMarkedLeader, leadOf } from './worth';
+import { isMarkedLeader, leadOf, roundsLeft } from './worth';
 
 /** Scoring one stone once. */
 const STONE = 16;
@@ -29,17 +30,17 @@ function controlOf(view: View, stone: Point, side: SideId): number {
 /** What a change of places does to the stones. They score nothing in the first turn. */
 export function stonesGain(before: View, then: View, side: SideId): number {
   const worth = before.state.turn > 1 ? STONE : STONE / 4;
-  return worth * sum(stonesOf(before), (stone) => controlOf(then, stone, side) - controlOf(before, stone, side));
+  return worth * sumBy(stonesOf(before), (stone) => controlOf(then, stone, side) - controlOf(before, stone, side));
 }
 
 function stoneGoal({ id }: Combatant, at: Point, worth: number): Goal {
-  return { name: 'a stone', at, radius: STONE_RANGE - 0.5, worth, capacity: 1, eligible: [id] };
+  return goalFor(id, { name: 'a stone', at, radius: STONE_RANGE - 0.5, worth });
 }
 
 /** The largest combatants choose first, each the stone where it would do most to tip the count. */
 function stoneGoals(view: View, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
   const near = (combatants: readonly Combatant[], stone: Point): number =>
-    sum(combatants, ({ at, models }) => models.length * Math.min(1, Math.max(0, 2 - planDistance(at, stone) / 7)));
+    sumBy(combatants, ({ at, models }) => models.length * clamp(2 - planDistance(at, stone) / 7, 0, 1));
   const counts = stonesOf(view).map((at) => ({
     at,
     lead: own.filter(({ post }) => post && planDistance(post, at) === 0).length - near(enemies, at),
@@ -47,7 +48,7 @@ function stoneGoals(view: View, own: readonly Combatant[], enemies: readonly Com
   const control = (lead: number): number => lead / (Math.abs(lead) + 2);
   const goals = own.flatMap((combatant) => (combatant.post ? stoneGoal(combatant, combatant.post, POST) : []));
   for (const combatant of own.filter(({ post }) => !post).sort((a, b) => b.models.length - a.models.length)) {
-    if (combatant.role !== 'line' && view.state.turn < LAST_TURN - 1) continue;
+    if (combatant.role !== 'line' && roundsLeft(view) > 1) continue;
     const best = bestOf(counts, ({ at, lead }) => {
       const tips = control(lead + combatant.models.length) - control(lead);
       return tips / (1 + Math.max(0, planDistance(combatant.at, at) - STONE_RANGE) / NEARBY);
@@ -64,14 +65,16 @@ function huntGoals(view: View, own: readonly Combatant[], enemies: readonly Comb
   if (!head) return [];
   const isOpenTo = ({ at, role }: Combatant): boolean =>
     role === 'line' && enemies.every((enemy) => planDistance(at, head.at) <= planDistance(at, enemy.at) + DETOUR);
-  return own.filter(isOpenTo).map(({ id, preferredRange }) => ({
-    name: head.name,
-    at: head.at,
-    radius: preferredRange,
-    worth: HUNT,
-    capacity: 1,
-    eligible: [id],
-  }));
+  return own
+    .filter(isOpenTo)
+    .map(({ id, preferredRange }) =>
+      goalFor(id, { name: head.name, at: head.at, radius: preferredRange, worth: HUNT }),
+    );
+}
+
+/** A mission without stones, or without a marked Leader, has no goals of that kind. */
+function missionGoals(view: View, own: readonly Combatant[], enemies: readonly Combatant[]): Goal[] {
+  return [...stoneGoals(view, own, enemies), ...huntGoals(view, own, enemies)];
 }
 
 const goals = perQuestion<Goal[]>();
@@ -79,18 +82,14 @@ const goals = perQuestion<Goal[]>();
 /** Each goal is one combatant's. */
 export function goalsOf(view: View, side: SideId): Goal[] {
   return goals(view, side, () => {
-    const all = combatantsOf(view);
-    const [own, enemies] = [
-      all.filter((combatant) => combatant.side === side),
-      all.filter((combatant) => combatant.side !== side),
-    ];
-    return [...stoneGoals(view, own, enemies), ...huntGoals(view, own, enemies)];
+    const [own, enemies] = partition(combatantsOf(view), (combatant) => combatant.side === side);
+    return missionGoals(view, own, enemies);
   });
 }
 
 /** Where a combatant is making for: its goal if it has one, and the nearest enemy. */
 export function headingsOf(view: View, combatant: Combatant): Point[] {
-  const goal = goalsOf(view, combatant.side).find(({ eligible }) => eligible?.includes(combatant.id));
+  const goal = goalNaming(goalsOf(view, combatant.side), combatant.id);
   const enemies = combatantsOf(view).filter(({ side }) => side !== combatant.side);
   return [goal, bestOf(enemies, ({ at }) => -planDistance(at, combatant.at))].flatMap((each) => each?.at ?? []);
 }
@@ -98,7 +97,7 @@ export function headingsOf(view: View, combatant: Combatant): Point[] {
 /** A side that is not winning grows bolder with each turn. In the last, a place is no use for a later attack. */
 export function weightsOf(view: View, side: SideId): Weights {
   const { turn } = view.state;
-  if (turn >= LAST_TURN) return { danger: 0.9, attack: 0, advance: 0 };
+  if (roundsLeft(view) <= 0) return { danger: 0.9, attack: 0, advance: 0 };
   const urgency = leadOf(view, side) > 0 ? 0 : Math.max(0, turn - 1);
   return { danger: 0.7 - 0.1 * urgency, attack: 0.45, advance: 3 + urgency };
 }

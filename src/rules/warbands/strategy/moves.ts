@@ -1,14 +1,12 @@
 // Where each combatant might move. `bots/` scores the place, and this adds the stones and the attack that would follow.
 
+import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { type Course, courseFor } from '../../../battlefield/movement/course';
 import { moveTowards } from '../../../battlefield/movement/moves';
 import { pointsByCover, quickPoints } from '../../../battlefield/movement/reach';
-import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Answer } from '../../../engine/choices';
-import { perQuestion } from '../../../kit/memory';
-import type { Evaluation, Gain } from '../../../kit/strategy';
+import type { Evaluation, Gain, Tactic, Tactics } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Intent } from '../actions/action';
 import { actionsLeft, combatRefusal } from '../actions/economy';
@@ -16,17 +14,16 @@ import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
 import { STONE_RANGE, stonesOf } from '../procedures/missions';
 import { fallDamage } from '../procedures/movement/travel';
-import { bodyOf, idsOf, modelOf, supposing, survivors, terrainIn } from '../queries/models';
+import { idsOf, modelOf, supposing, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
-import { gaitOf, guideCourse } from '../queries/movement/courses';
+import { guideCourse } from '../queries/movement/courses';
 import { after } from '../queries/movement/moves';
-import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
-import { type Combatant, combatantFor, combatantsOf, middleOf } from './combatants';
+import { actingOf, type Combatant, combatantFor, combatantsOf, middleOf } from './combatants';
 import { headingsOf, stonesGain } from './goals';
 import { planVolley } from './shots';
 import { castingsOf } from './spells';
-import { actingOf, havingSpent, sum, type Tactic, type Tactics } from './tactic';
+import { havingSpent } from './what-if';
 
 /** A move must be worth more than this, so that nobody shuffles. */
 const MOVE_COST: Gain = { worth: -0.25, reason: 'moves' };
@@ -34,15 +31,6 @@ const MOVE_COST: Gain = { worth: -0.25, reason: 'moves' };
 const SHORT = [0.35, 0.7];
 /** An attack from a new place is judged against this many enemies, and must not beat the same attack from here. */
 const [TARGETS_SEEN, ESTIMATE_DISCOUNT] = [5, 0.9];
-
-const roughCourses = perQuestion<Course>();
-
-export function distanceFor(view: View, model: Model, from: Point, to: Point): number {
-  const course = roughCourses(view, model.id, () =>
-    courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, model.layer), shutDoors(view)),
-  );
-  return wayLength(course, from, to);
-}
 
 function placesFor(view: View, combatant: Combatant): Point[] {
   const [guide] = combatant.models;
@@ -89,7 +77,7 @@ function attackFrom(then: View, movers: readonly Model[]): number {
   const models = survivors(then, idsOf(movers));
   const spent = havingSpent(then, models, 'move');
   return (
-    planVolley(spent, models, TARGETS_SEEN).worth + sum(models, (model) => castingsOf(spent, model)[0]?.worth ?? 0)
+    planVolley(spent, models, TARGETS_SEEN).worth + sumBy(models, (model) => castingsOf(spent, model)[0]?.worth ?? 0)
   );
 }
 
@@ -115,7 +103,7 @@ function evaluate(intent: Intent): Evaluation | undefined {
   };
 }
 
-function moving(offer: string, suits: (view: View, combatant: Combatant) => boolean): Tactic {
+function moving(offer: string, suits: (view: View, combatant: Combatant) => boolean): Tactic<Intent> {
   const candidates = ({ view, models }: Intent): Answer[] =>
     combatantsOf(view)
       .filter((combatant) => mayMove(view, combatant, models) && suits(view, combatant))
@@ -123,7 +111,7 @@ function moving(offer: string, suits: (view: View, combatant: Combatant) => bool
   return { candidates, estimate, evaluate };
 }
 
-export const MOVES: Tactics = {
+export const MOVES: Tactics<Intent> = {
   move: moving('move', (view, { models }) => !canRun(view, models[0])),
   run: moving('run', (view, { models }) => canRun(view, models[0])),
   // Only a model on the ground counts at a stone.

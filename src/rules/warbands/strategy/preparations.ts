@@ -1,17 +1,19 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
 
 import { perQuestion } from '../../../kit/memory';
-import { gaining } from '../../../kit/strategy';
+import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
+import type { Intent } from '../actions/action';
 import { actionsLeft, companyOf } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
 import { is, unitOf } from '../queries/models';
 import type { Model, Note, View } from '../state';
 import { chargePlanOf } from './charges';
+import { actingOf } from './combatants';
 import { fightPlanOf } from './fights';
 import { volleyPlanOf } from './shots';
-import { actingOf, havingNoted, havingSpent, type Tactic, type Tactics } from './tactic';
+import { havingNoted, havingSpent } from './what-if';
 
 /** Less than this is not worth a step. */
 const LEAST_GAIN = 0.05;
@@ -100,7 +102,7 @@ export function isReady(view: View, member: Model): boolean {
   return isPrepared && chargePlanOf(view, member).gain <= 0;
 }
 
-function preparing(id: string, { reason }: Preparation): Tactic {
+function preparing(id: string, { reason }: Preparation): Tactic<Intent> {
   return {
     candidates({ view, actor }) {
       const { models, gain } = planOf(view, actor, id);
@@ -118,6 +120,6 @@ export function beforeAttacking(view: View, models: readonly Model[]): number {
     : 0;
 }
 
-export const PREPARATION_TACTICS: Tactics = Object.fromEntries(
+export const PREPARATION_TACTICS: Tactics<Intent> = Object.fromEntries(
   Object.entries(PREPARATIONS).map(([id, preparation]) => [id, preparing(id, preparation)]),
 );

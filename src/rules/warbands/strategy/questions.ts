@@ -1,8 +1,7 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
 
 import type { Answer, Choice } from '../../../engine/choices';
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import { type AnyQuestion, type Evaluation, noChange, prefers } from '../../../kit/strategy';
 import { declared, ordersIn } from '../procedures/combat/slates';
 import { shotsOf } from '../procedures/combat/volley';
 import { attacksOf, swingsOf } from '../queries/combat/melee';
@@ -11,10 +10,7 @@ import type { View } from '../state';
 import { oddsAgainst } from './fights';
 import { attacksWorth } from './wounds';
 
-export function evaluateQuestion(view: View, { topic, side }: Choice, answer: Answer): Evaluation | undefined {
-  if (topic === 'deploy')
-    return answer.offer === 'auto-deploy' ? gaining(1, 'places the Troop in ranks, facing the enemy') : undefined;
-  if (topic !== 'strike-back' && topic !== 'shoot-back') return undefined;
+function strikeBack(view: View, { topic, side }: Choice, answer: Answer): Evaluation {
   const orders = ordersIn(activationOf(view).slates, answer);
   const then = declared(view, orders);
   const attacks =
@@ -22,4 +18,22 @@ export function evaluateQuestion(view: View, { topic, side }: Choice, answer: An
       ? shotsOf(view, orders, 'defender').flatMap((shot) => shot.attacks)
       : attacksOf(then, { kind: 'fight', orders: [], passing: [] }, swingsOf(orders, 'defender'));
   return oddsAgainst(view, attacksWorth(then, side, attacks), orders);
+}
+
+const QUESTIONS: Partial<Record<string, AnyQuestion<View>>> = {
+  deploy: {
+    candidates: (_view, _choice, { bare }) => [bare],
+    evaluate: prefers('auto-deploy', 'places the Troop in ranks, facing the enemy'),
+  },
+  'strike-back': strikeBack,
+  'shoot-back': strikeBack,
+};
+
+export function isAction({ topic }: Choice): boolean {
+  return ['activate', 'act', 'scout', 'dominate'].includes(topic);
+}
+
+/** An offer that a side has beside its Troops' Actions only passes. */
+export function questionFor(choice: Choice): AnyQuestion<View> | undefined {
+  return isAction(choice) ? noChange : QUESTIONS[choice.topic];
 }

@@ -1,6 +1,9 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
+
+import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
+import { bestOf, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
 import { companyOf } from '../actions/economy';
@@ -12,7 +15,6 @@ import { nearestFirst } from '../queries/contact';
 import { enemiesOf, is, modelOf, trackOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type AttackPlan, oddsAgainst, rowsFor } from './fights';
-import { bestOf, sum, type Tactics } from './tactic';
 import { exactWorth, stakeIn } from './worth';
 import { damageTo, type Wound, woundOf, woundsWorth } from './wounds';
 
@@ -52,7 +54,7 @@ function shotsWorth(view: View, shots: readonly PlannedShot[]): number {
   if (!shooter) return 0;
   const wounds = shots.flatMap((shot) => shot.wounds);
   const answered = shots.filter(({ reply }) => reply > 0);
-  const replies = sum(
+  const replies = sumBy(
     batchesOf(answered, ({ target }) => target.id),
     (own) => {
       const { target } = own[0] as PlannedShot;
@@ -90,10 +92,10 @@ export function volleyPlanOf(view: View, member: Model): AttackPlan {
 }
 
 /** `isReady` says that nothing is left to do before the Volley. */
-export function volleyTactics(isReady: (view: View, member: Model) => boolean): Tactics {
+export function volleyTactics(isReady: (view: View, member: Model) => boolean): Tactics<Intent> {
   return {
     shoot: {
-      candidates({ view, actor }, decision) {
+      candidates({ view, actor }, { decision }) {
         const { orders } = volleyPlanOf(view, actor);
         const first = orders.find(({ aims }) => aims.length > 0);
         const plain = { offer: 'shoot', actor: first?.model, target: first?.aims[0]?.id };

@@ -1,8 +1,8 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
 
+import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
-import type { Evaluation } from '../../../kit/strategy';
-import { gaining } from '../../../kit/strategy';
+import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import { exemption } from '../abilities';
 import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
 import type { Intent } from '../actions/action';
@@ -19,12 +19,10 @@ import {
 } from '../procedures/casting';
 import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
 import { hitChance } from '../procedures/combat/attacks';
-import { LAST_TURN } from '../procedures/missions';
 import { isWithin } from '../queries/contact';
 import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { sum, type Tactics } from './tactic';
-import { costOfState, exactWorth, worthAfter } from './worth';
+import { costOfState, exactWorth, roundsLeft, worthAfter } from './worth';
 import { attacksWorth } from './wounds';
 
 /** A Spell Point that a later turn could use, and one to spare. */
@@ -60,7 +58,7 @@ const SPELL_BENEFITS: Record<string, (view: View, friend: Model) => number> = {
   'spell-barrage': (view, friend) =>
     isYetToShoot(view, friend) && isNearEnemy(view, friend, trackOf(view, friend).rng) ? BARRAGE : 0,
   'spell-cleanse': (view, friend) =>
-    sum(friend.states, (state) => (state === 'held' ? 0 : Math.max(0, costOfState(view, friend, state)))),
+    sumBy(friend.states, (state) => (state === 'held' ? 0 : Math.max(0, costOfState(view, friend, state)))),
 };
 
 export function hasAttackSpell(view: View, model: Model): boolean {
@@ -68,7 +66,7 @@ export function hasAttackSpell(view: View, model: Model): boolean {
 }
 
 function priceOf(view: View, caster: Model, { cost }: Spell): number {
-  const spare = Math.min(cost, Math.max(1, caster.sp - (LAST_TURN - view.state.turn)));
+  const spare = Math.min(cost, Math.max(1, caster.sp - roundsLeft(view)));
   return spare * SPARE + (cost - spare) * SCARCE;
 }
 
@@ -77,7 +75,7 @@ function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds:
   const price = priceOf(view, caster, spell);
   if (!spell.attack) {
     const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...fortuneOf(view, caster)]));
-    return works * sum(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
+    return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
   }
   const attacks = affected.map((model) => spellAttack(view, caster.id, spell.id, model));
   const [counterer] = counterers(view, caster, target);
@@ -120,7 +118,7 @@ function evaluateCast({ view, actor, answer }: Intent, odds: 'plain' | 'exact'):
   return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
 }
 
-export const SPELLS: Tactics = {
+export const SPELLS: Tactics<Intent> = {
   cast: {
     candidates: ({ view, models }) =>
       models.flatMap((caster) =>

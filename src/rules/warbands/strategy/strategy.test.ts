@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { advise } from '../../../bots/computer';
-import { DIFFICULTIES } from '../../../bots/difficulty';
-import { SeededDice } from '../../../dice/generator';
+import { adviceFrom } from '../../../bots/testing/advice';
+
 import { warbands } from '..';
 import { barriers, brawl, range, scene, wallWith } from '../testing';
 import { strategy } from '.';
@@ -11,10 +10,8 @@ const STONES = { ...ALONE, mission: 'mission-three-stones', state: { turn: 2 } }
 const ARCHER = 'ra1 rav4 rng18';
 const WIZARD = 'rank:elite cost60 cp7 sp9 tomes:ruin';
 
-function choiceIn(game) {
-  return advise({ rules: warbands, strategy, difficulty: DIFFICULTIES.normal }, game.match.decision, new SeededDice(1))
-    .answer;
-}
+const adviceFor = adviceFrom(warbands, strategy);
+const choiceIn = (game) => adviceFor(game.match).answer;
 
 /** Plays side a's Activation up to its attack or its end, and gives every answer. */
 function playOut(game) {

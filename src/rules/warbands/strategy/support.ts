@@ -1,9 +1,10 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
 
+import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Answer } from '../../../engine/choices';
 import { isOpen } from '../../../engine/choices';
-import { gaining } from '../../../kit/strategy';
+import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
 import { having } from '../abilities';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
@@ -13,11 +14,10 @@ import { frightChances } from '../display/nerves';
 import { disciplineChance } from '../procedures/checks';
 import { is, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { combatantFor } from './combatants';
+import { actingOf, combatantFor } from './combatants';
+import { distanceFor } from './distances';
 import { headingsOf } from './goals';
-import { distanceFor } from './moves';
 import { beforeAttacking } from './preparations';
-import { actingOf, sum, type Tactic, type Tactics } from './tactic';
 import { costOfState, worthAfter, worthOf } from './worth';
 
 /** A Burning model is hurt by any other Action, so nothing may go before putting it out. */
@@ -29,7 +29,7 @@ const REINFORCEMENT = 0.15;
 const ROAR = 1.5;
 
 /** An Action that those of the Troop whom it suits take together. */
-function takenBy(suits: (model: Model) => boolean): Tactic['candidates'] {
+function takenBy(suits: (model: Model) => boolean): Tactic<Intent>['candidates'] {
   return ({ view, models, answer: { offer } }) => {
     const takers = models.filter((model) => suits(model) && actionsLeft(view, model) > 0);
     return takers.length > 0 ? [{ offer, ...actingOf(takers) }] : [];
@@ -37,7 +37,7 @@ function takenBy(suits: (model: Model) => boolean): Tactic['candidates'] {
 }
 
 /** An Action that one model takes, on each of its targets if it has any. */
-const singly: NonNullable<Tactic['candidates']> = ({ models, answer: { offer } }, decision) =>
+const singly: NonNullable<Tactic<Intent>['candidates']> = ({ models, answer: { offer } }, { decision }) =>
   models.flatMap(({ id: actor }): Answer[] => {
     const own = decision.offers(actor).find((each) => each.id === offer && isOpen(each));
     if (!own?.picks) return own ? [{ offer, actor }] : [];
@@ -52,17 +52,17 @@ function inchesSaved({ view, actor, answer: { target = '' } }: Intent): number {
   return distanceFor(view, actor, actor.at, heading) - distanceFor(opened, actor, actor.at, heading);
 }
 
-export const SUPPORT: Tactics = {
-  [BEGIN]: { evaluate: () => gaining(1, 'begins the Troop’s Activation') },
-  [END]: { evaluate: () => ({}) },
+export const SUPPORT: Tactics<Intent> = {
+  [BEGIN]: { evaluate: always(1, 'begins the Troop’s Activation') },
+  [END]: { evaluate: noChange },
   extinguish: {
     candidates: takenBy((model) => is(model, 'burning')),
-    evaluate: () => gaining(FIRST_OF_ALL, 'puts out the fire before that does more harm'),
+    evaluate: always(FIRST_OF_ALL, 'puts out the fire before that does more harm'),
   },
   rally: {
     candidates: takenBy((model) => is(model, 'shaken')),
     evaluate({ view, models }) {
-      const steadied = sum(models, (model) => disciplineChance(view, model) * costOfState(view, model, 'shaken'));
+      const steadied = sumBy(models, (model) => disciplineChance(view, model) * costOfState(view, model, 'shaken'));
       return gaining(steadied + beforeAttacking(view, models), 'steadies the Shaken');
     },
   },
@@ -70,7 +70,7 @@ export const SUPPORT: Tactics = {
     candidates: singly,
     evaluate({ view, actor }) {
       const heard = having(view, actor, 'specialty').flatMap((b) => b.ability.specialty.frightens?.(b) ?? []);
-      const shaken = sum(frightChances(view, heard, 'roar') ?? [], ({ chance }) => chance);
+      const shaken = sumBy(frightChances(view, heard, 'roar') ?? [], ({ chance }) => chance);
       return gaining(ROAR * shaken + beforeAttacking(view, [actor]), 'may leave the enemy Shaken');
     },
   },
@@ -88,7 +88,7 @@ export const SUPPORT: Tactics = {
   },
   door: { candidates: singly, evaluate: (intent) => gaining(SHORT_CUT * inchesSaved(intent), 'opens a shorter way') },
   summon: {
-    candidates: ({ view, models }, decision) =>
+    candidates: ({ view, models }, { decision }) =>
       models
         .filter((model) => waitingFor(view, model).length > 0)
         .flatMap((summoner) => {
@@ -101,7 +101,7 @@ export const SUPPORT: Tactics = {
         }),
     // They come for nothing to wherever the summoner has got, so it walks for a turn first.
     evaluate({ view, actor }) {
-      const points = sum(waitingFor(view, actor), (model) => unitOf(view, model).cost);
+      const points = sumBy(waitingFor(view, actor), (model) => unitOf(view, model).cost);
       return gaining(REINFORCEMENT * points * (view.state.turn - 1), 'brings on models that would count as destroyed');
     },
   },

@@ -1,15 +1,16 @@
 // What one combatant's next Activation would cost another, by averages alone.
+
+import { clamp, sumBy } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../kit/strategy';
 import { having } from '../abilities';
 import type { Kind } from '../abilities/hooks';
-import { LAST_TURN } from '../procedures/missions';
 import { rangeOf } from '../queries/combat/shots';
 import { trackOf, tracksLeft, troopOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type Combatant, SPELL_RANGE } from './combatants';
 import { hasAttackSpell } from './spells';
-import { sum } from './tactic';
+import { roundsLeft } from './worth';
 
 /** Totals over a combatant, and its means for the values that are added to a roll or rolled against. */
 type Strength = Record<'tracks' | 'blows' | 'shots' | 'spells' | 'mav' | 'rav' | 'cp' | 'dv' | 'md' | 'range', number>;
@@ -24,13 +25,13 @@ const strengths = derivedFrom((_: Combatant['models']): { known?: Strength } => 
 function strengthOf(view: View, { models }: Combatant): Strength {
   const damage = (model: Model, kind: Kind): number => having(view, model, 'damage', kind)[0]?.ability.damage ?? 1;
   const mean = (value: 'mav' | 'rav' | 'cp' | 'dv' | 'md'): number =>
-    sum(models, (model) => trackOf(view, model)[value]) / models.length;
+    sumBy(models, (model) => trackOf(view, model)[value]) / models.length;
   const kept = strengths(models);
   kept.known ??= {
-    tracks: sum(models, (model) => tracksLeft(view, model)),
-    blows: sum(models, (model) => trackOf(view, model).ma * damage(model, 'melee')),
-    shots: sum(models, (model) => trackOf(view, model).ra * (having(view, model, 'template')[0] ? 2.5 : 1)),
-    spells: sum(models, (model) => (hasAttackSpell(view, model) ? 1.3 : 0)),
+    tracks: sumBy(models, (model) => tracksLeft(view, model)),
+    blows: sumBy(models, (model) => trackOf(view, model).ma * damage(model, 'melee')),
+    shots: sumBy(models, (model) => trackOf(view, model).ra * (having(view, model, 'template')[0] ? 2.5 : 1)),
+    spells: sumBy(models, (model) => (hasAttackSpell(view, model) ? 1.3 : 0)),
     ...{ mav: mean('mav'), rav: mean('rav'), cp: mean('cp'), dv: mean('dv'), md: mean('md') },
     range: rangeOf(view, models[0]).normal,
   };
@@ -38,7 +39,7 @@ function strengthOf(view: View, { models }: Combatant): Strength {
 }
 
 function chanceOf(bonus: number, defence: number): number {
-  return Math.max(0.1, Math.min(1, (11 - defence + bonus) / 10));
+  return clamp((11 - defence + bonus) / 10, 0.1, 1);
 }
 
 function shareOf(hits: number, { tracks }: Strength): number {
@@ -47,7 +48,7 @@ function shareOf(hits: number, { tracks }: Strength): number {
 
 /** 1 up to `full` inches, and falling to 0 at `none`. */
 function fading(inches: number, full: number, none: number): number {
-  return Math.max(0, Math.min(1, (none - inches) / (none - full)));
+  return clamp((none - inches) / (none - full), 0, 1);
 }
 
 /** The chance of getting to blows. A hunted head also fears those who are two Activations away. */
@@ -89,9 +90,9 @@ function rangedShare(view: View, attacker: Combatant, target: Combatant, { inche
 
 /** An enemy Troop that has acted this turn may not act again before its victim does, or at all. */
 function readinessOf(view: View, { side, models: [guide] }: Combatant): number {
-  const { activation, turn } = view.state;
+  const { activation } = view.state;
   if (activation?.side === side || !troopOf(view, guide).acted) return 1;
-  return turn < LAST_TURN ? 0.5 : 0;
+  return roundsLeft(view) > 0 ? 0.5 : 0;
 }
 
 export function threatOf(view: View, attacker: Combatant, target: Combatant, line: LineOfFire): number {

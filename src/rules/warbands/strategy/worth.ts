@@ -1,5 +1,6 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
 
+import { sumBy } from 'es-toolkit';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import type { Endings } from '../odds/fates';
@@ -7,7 +8,6 @@ import { Reckoning } from '../odds/reckoning';
 import { LAST_TURN, missionOf, spoilsOf } from '../procedures/missions';
 import { isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
 import type { Condition, Model, View } from '../state';
-import { sum } from './tactic';
 
 const WORTH_OF_A_POINT = 0.36;
 /** Any body lends Support, and in Three Stones it also counts at a stone. */
@@ -30,13 +30,18 @@ const OWN_LOSS = { ahead: 0.95, otherwise: 0.8 };
 /** About a tenth of a second. A tangle that needs more is judged by its plain odds. */
 const WORK = 1200;
 
+/** Whole turns after this one. */
+export function roundsLeft({ state }: View): number {
+  return LAST_TURN - state.turn;
+}
+
 export function isMarkedLeader(view: View, model: Model): boolean {
   return view.state.sides[model.owner].marked === model.id;
 }
 
 /** A side that is behind near the end would lose by hiding its head, and so stakes it. */
 export function isSheltered(view: View, model: Model): boolean {
-  return isMarkedLeader(view, model) && (view.state.turn < LAST_TURN - 1 || leadOf(view, model.owner) >= 0);
+  return isMarkedLeader(view, model) && (roundsLeft(view) > 1 || leadOf(view, model.owner) >= 0);
 }
 
 function worthUnhurt(view: View, model: Model): number {
@@ -60,7 +65,7 @@ export function costOfState(view: View, model: Model, state: Condition): number 
 
 export function worthOf(view: View, model: Model): number {
   if (!isOnTable(model)) return 0;
-  return worthAfter(view, model, 0) - sum(model.states, (state) => costOfState(view, model, state));
+  return worthAfter(view, model, 0) - sumBy(model.states, (state) => costOfState(view, model, state));
 }
 
 const leads = perQuestion<number>();
@@ -85,9 +90,9 @@ export function exactWorth(view: View, side: SideId, endingsOf: (reckoning: Reck
   const endings = Reckoning.within(WORK, endingsOf);
   return (
     endings &&
-    sum([...endings], ([id, games]) => {
+    sumBy([...endings], ([id, games]) => {
       const model = modelOf(view, id);
-      const left = sum(games, ({ value, chance }) => chance * worthOf(view, modelOf(value, id)));
+      const left = sumBy(games, ({ value, chance }) => chance * worthOf(view, modelOf(value, id)));
       return stakeIn(view, side, model) * (worthOf(view, model) - left);
     })
   );

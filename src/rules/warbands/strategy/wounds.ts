@@ -1,9 +1,12 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
+
+import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import { batchesOf } from '../../../engine/lists';
 import type { SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
+import { chanceOfAny } from '../../../kit/strategy';
 import { having } from '../abilities';
 import type { Attack } from '../abilities/hooks';
 import { spellNamed } from '../abilities/spells';
@@ -12,7 +15,6 @@ import { blowOf, checkOf } from '../procedures/combat/attacks';
 import { absorbency, immunityTo, pointsOf } from '../procedures/combat/hits';
 import { modelOf, tracksLeft } from '../queries/models';
 import type { Model, View } from '../state';
-import { sum } from './tactic';
 import { costOfState, stakeIn, worthAfter } from './worth';
 
 export interface Wound {
@@ -64,20 +66,20 @@ export function damageTo(view: View, model: Model, wounds: readonly Wound[]): { 
     totals = next;
   }
   const [left, absorbed] = [tracksLeft(view, model), absorbency(view, model.id)?.value ?? 0];
-  const saves = sum(having(view, model, 'save').slice(0, 1), ({ n }) => chanceOfNeed(Math.max(1, D10 - n)));
+  const saves = sumBy(having(view, model, 'save').slice(0, 1), ({ n }) => chanceOfNeed(Math.max(1, D10 - n)));
   let [kept, falls] = [0, 0];
   for (const [points, chance] of totals.entries()) {
     const damage = Math.max(0, points - absorbed);
     if (damage >= left) falls += chance * (1 - saves);
     kept += chance * (damage < left ? worthAfter(view, model, damage) : saves * worthAfter(view, model, left - 1));
   }
-  const marked = 1 - wounds.reduce((clean, { marks }) => clean * (1 - marks), 1);
+  const marked = chanceOfAny(wounds, ({ marks }) => marks);
   const ailing = marked * (1 - falls) * costOfState(view, model, 'disabled');
   return { loss: worthAfter(view, model, 0) - kept + ailing, falls };
 }
 
 export function woundsWorth(view: View, side: SideId, wounds: readonly Wound[]): number {
-  return sum(
+  return sumBy(
     batchesOf(wounds, ({ on }) => on),
     (own) => {
       const model = modelOf(view, own[0]?.on ?? '');

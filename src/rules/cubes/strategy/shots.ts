@@ -1,27 +1,43 @@
-// Shots and Fights, by their exact odds.
+// Shots, by their exact odds.
 
+import { maxBy, sumBy, uniq } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';
-import type { Evaluation, Gain, Loss } from '../../../kit/strategy';
+import {
+  type Evaluation,
+  type Gain,
+  gaining,
+  type Loss,
+  type Tactic,
+  type Tactics,
+  withGains,
+} from '../../../kit/strategy';
+import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
 import { opposedChance } from '../odds/chances';
-import { fatesInFight, fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../odds/forecasts';
+import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../odds/forecasts';
+import { commandsLeft } from '../procedures/command';
 import { doubles, type Test } from '../procedures/dice';
 import { explosionTest, shelterTest } from '../procedures/explosions';
-import { attackerTest, meleeTest, type Stance, stancesOf, weakSpotAp } from '../procedures/fights';
 import { type Attack, attackOf } from '../procedures/shooting';
-import { immunityOf, isCowed, modelOf, modelsIn } from '../queries/models';
+import { enabledBy, immunityOf, isCowed, modelOf, modelsIn } from '../queries/models';
 import { lookoutOf } from '../queries/sight';
 import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
-import type { Model, RangedAttack, View } from '../state';
-import { combatantFor, enemiesOf } from './combatants';
+import type { RangedAttack, View } from '../state';
+import { combatantFor, enemiesOf, RANGED_ATTACKS } from './combatants';
+import { actionsLeftAfter, followUpAttack } from './moves';
+import { COMMAND } from './support';
 import { shotShare } from './threat';
-import { aggressionShare, cardCost, lossTo, shareOf } from './worth';
+import { aggressionShare, costsOf, lossTo, shareOf } from './worth';
 
-/** What is given up by using a thing that is then gone, or must be reloaded. */
-const [GRENADE, AMMUNITION] = [1.2, 0.4];
+/** What is given up by using a weapon that is then gone. */
+const GRENADE = 1.2;
+/** A step back into cover. */
+const STEP_BACK = 0.3;
+/** The chance that a second attack still has its target and its weapon. */
+const STILL_THERE = 0.6;
 
 /** Shells go for the enemy's cubes, or beside one that cannot be aimed at. Smoke goes at its own feet. */
 function isWorthAiming({ view, model }: Acting, cube: Cube, open: readonly Answer[]): boolean {
@@ -32,7 +48,7 @@ function isWorthAiming({ view, model }: Acting, cube: Cube, open: readonly Answe
 }
 
 /** Each open target with each weapon that can reach it, aimed where there is time. */
-export function shotCandidates(acting: Acting, kind: RangedAttack, open: readonly Answer[]): Answer[] {
+function shotCandidates(acting: Acting, kind: RangedAttack, open: readonly Answer[]): Answer[] {
   const { view, model, free } = acting;
   const mayAim = kind === 'shoot' && !free && !view.state.activation?.spent;
   return armsFor(acting, kind)
@@ -51,7 +67,7 @@ export function shotCandidates(acting: Acting, kind: RangedAttack, open: readonl
 }
 
 function burstLosses({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
-  return [...new Set(landings.flatMap(({ caught }) => caught))].map((victim) => {
+  return uniq(landings.flatMap(({ caught }) => caught)).map((victim) => {
     const share = shareOf(fateUnderShell(view, landings, victim));
     const isSteady = isCowed(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
     const pinned = landings
@@ -83,7 +99,7 @@ function blazeLosses(view: View, attack: Attack, defence: Test): Loss[] {
     victim,
     share: shareOf(fateUnderFire(view, attack, victim, defence)),
   }));
-  const [picked] = victims.toSorted((a, b) => b.share - a.share);
+  const picked = maxBy(victims, ({ share }) => share);
   return victims.map((each) => {
     const { victim } = each;
     // A triple hits only one, but flames take them all.
@@ -101,19 +117,11 @@ function evaluateSmoke({ view, model }: Acting): Evaluation {
   const own = combatantFor(view, model);
   const lookout = lookoutOf(view, model);
   const seen = enemiesOf(view, model.side).filter((enemy) => lookout.sees(enemy.model));
-  const danger = seen.reduce((sum, enemy) => sum + shotShare(enemy, own, 'cover', ({ kind }) => !isLobbed(kind)), 0);
-  return { gains: [{ worth: 0.5 * Math.min(1, danger) * own.worth - GRENADE, reason: 'hides it in smoke' }] };
+  const danger = sumBy(seen, (enemy) => shotShare(enemy, own, 'cover', ({ kind }) => !isLobbed(kind)));
+  return gaining(0.5 * Math.min(1, danger) * own.worth - GRENADE, 'hides it in smoke');
 }
 
-export function costsOf({ view, model }: Acting, answer: Answer): Gain[] {
-  const spendsAmmo = isTicked(answer, 'ammo') || isTicked(answer, 'ap-ammo');
-  return [
-    ...((answer.rows?.card ?? 'none') === 'none' ? [] : [cardCost(view, model.side)]),
-    ...(spendsAmmo ? [{ worth: -AMMUNITION, reason: 'spends ammunition' }] : []),
-  ];
-}
-
-export function evaluateShot(acting: Acting, kind: RangedAttack, answer: Answer): Evaluation | undefined {
+function evaluateShot(acting: Acting, kind: RangedAttack, answer: Answer): Evaluation | undefined {
   const { view } = acting;
   const shot = shotOf(acting, kind, answer);
   if (!shot) return undefined;
@@ -126,31 +134,26 @@ export function evaluateShot(acting: Acting, kind: RangedAttack, answer: Answer)
   return { losses: (kind === 'shoot' ? shootLosses : blazeLosses)(view, attack, defence), gains };
 }
 
-export interface Clash {
-  attacker: Model;
-  defender: Model;
-  charges: boolean;
-  /** Holds the attacker's card. */
-  answer: Answer;
+/** What the second action is worth after a shot. Aim uses it up, where it could have been a step back into cover. */
+function afterShot(acting: Acting, answer: Answer): Gain[] {
+  if (isTicked(answer, 'aim')) return [{ worth: -STEP_BACK, reason: 'takes the time to Aim' }];
+  const { view, model } = acting;
+  const left = actionsLeftAfter(acting, answer.offer);
+  if (left.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
+  const commands = enabledBy(view, model, 'command') && commandsLeft(view, model.side) > 0;
+  const [attack] = followUpAttack(view, combatantFor(view, model), left, view);
+  const worth = Math.max(commands ? COMMAND : 0, STILL_THERE * (attack?.worth ?? 0));
+  return [{ worth, reason: 'leaves it an action' }];
 }
 
-/** To the attacker and to the defender. */
-export function fightLosses(view: View, clash: Clash, stance: Stance): [Loss, Loss] {
-  const { attacker, defender, charges, answer } = clash;
-  const [own, theirs] = fatesInFight(
-    view,
-    { model: attacker, test: attackerTest(view, attacker, clash), strikes: true, extraAp: weakSpotAp(answer) },
-    { model: defender, test: meleeTest(view, defender, stance), strikes: stance === 'fight' },
-  );
-  const reason = charges
-    ? `charges ${defender.name} with two more dice`
-    : `has good odds in a Fight with ${defender.name}`;
-  return [lossTo(view, attacker, shareOf(own)), lossTo(view, defender, shareOf(theirs), reason)];
+function shooting(kind: RangedAttack): Tactic<Acting> {
+  return {
+    candidates: (acting, { defaults }) => shotCandidates(acting, kind, defaults()),
+    evaluate(acting, answer) {
+      const shot = evaluateShot(acting, kind, answer);
+      return shot && withGains(shot, ...afterShot(acting, answer));
+    },
+  };
 }
 
-/** The defender is taken to pick whichever stance is worse for the attacker. */
-export function attackLosses(view: View, clash: Clash): Loss[] {
-  const worthOf = ([own, theirs]: [Loss, Loss]): number => theirs.share - own.share;
-  const stances = stancesOf(view, clash.defender).map(({ id }) => fightLosses(view, clash, id));
-  return stances.sort((a, b) => worthOf(a) - worthOf(b))[0] ?? [];
-}
+export const SHOTS: Tactics<Acting> = Object.fromEntries(RANGED_ATTACKS.map((kind) => [kind, shooting(kind)]));
