@@ -1,5 +1,4 @@
 // Each model as the computer sizes it up.
-
 import { maxBy } from 'es-toolkit';
 import { CUBE, type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';

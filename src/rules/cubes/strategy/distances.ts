@@ -1,5 +1,4 @@
 // How far a combatant has to go to its goal or to an enemy.
-
 import { CUBE, cubeDistance, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
 import { forwardOf } from '../procedures/missions';
 import type { View } from '../state';
@@ -20,7 +19,7 @@ function indirectRangeError(view: View, { guns, side, at, ground }: Combatant): 
   return Math.min(...misses);
 }
 
-export function distanceTo(view: View, combatant: Combatant, to: Point): number {
+export function distanceFor(view: View, combatant: Combatant, to: Point): number {
   const { stepMap, at, side, ground, preferredRange } = combatant;
   // Shells need no way there, so a mortar on the hunt only finds its range.
   const rangeError = indirectRangeError(view, combatant);

@@ -1,5 +1,4 @@
 // Fights, by their exact odds.
-
 import { minBy } from 'es-toolkit';
 import type { Answer } from '../../../engine/choices';
 import type { Loss, Tactics } from '../../../kit/strategy';

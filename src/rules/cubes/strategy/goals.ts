@@ -1,5 +1,4 @@
 // Where each mission sends a side, and how boldly it goes.
-
 import { CUBE, type Cube, cubeName, floorCentre, OFFSET } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
@@ -45,7 +44,7 @@ function objectiveGoals(view: View, own: readonly Combatant[]): Goal[] {
   });
 }
 
-/** Its place is off the table, which `distanceTo` takes to mean any exit point. The quickest go, and the rest cover them. */
+/** A place off the table means any exit point to `distanceFor`. The quickest go, and the rest cover them. */
 function exitGoal(view: View, side: SideId, own: readonly Combatant[]): Goal {
   const { cols, rows } = terrainOf(view.setup.battlefield);
   const edge = forwardOf(view, side);

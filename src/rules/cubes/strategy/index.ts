@@ -1,5 +1,4 @@
 // What this rule set's positions and answers are worth to the computer.
-
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
@@ -8,7 +7,7 @@ import { SMOKE, smokeId } from '../queries/sight';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { type Combatant, combatantsOf } from './combatants';
-import { distanceTo } from './distances';
+import { distanceFor } from './distances';
 import { FIGHTS } from './fights';
 import { goalsOf, weightsOf } from './goals';
 import { MOVES } from './moves';
@@ -31,7 +30,7 @@ export const strategy: Strategy<Force, State, Combatant> = {
       body: { shape: SMOKE, at: floorCentre(cube), facing: 0 },
     })),
   }),
-  distance: distanceTo,
+  distance: distanceFor,
   // The table's own deployment already spreads a side out and hides its best models.
   actors: ({ choice }) => (choice.topic === 'deploy' ? [] : undefined),
   ...routeAnswers<Force, State, Acting>({

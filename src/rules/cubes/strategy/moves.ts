@@ -1,5 +1,4 @@
 // Where to go, and what can still be done from there.
-
 import { maxBy, sumBy } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeHolding, type Point, sameCube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
@@ -84,7 +83,7 @@ function mayFire({ actions, used }: ActionsLeft, { kind, isLong, isReady }: Gun)
   return isReady && actions > Number(isLong) && !used.includes(kind === 'indirect' ? 'throw-grenade' : kind);
 }
 
-/** The best attack that it can still make. `seen` has it standing there, for true sight; without it, only charges count. */
+/** The best attack that it can still make. Only charges count, unless `seen` has it standing there to look. */
 export function followUpAttack(view: View, combatant: Combatant, left: ActionsLeft, seen?: View): Gain[] {
   if (left.actions <= 0) return [];
   const from = cubeHolding(combatant.at);

@@ -1,5 +1,4 @@
 // The choices in which no model takes an action.
-
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { Answer, Choice } from '../../../engine/choices';

@@ -1,5 +1,4 @@
 // Shots, by their exact odds.
-
 import { maxBy, sumBy, uniq } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked } from '../../../engine/choices';

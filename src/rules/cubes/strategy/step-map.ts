@@ -1,5 +1,4 @@
 // How far it is from cube to cube for each kind of mover, and where in a cube it can stand. Models are left out.
-
 import type { Shape } from '../../../battlefield/geometry/body';
 import {
   type Cube,

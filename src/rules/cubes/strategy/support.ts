@@ -1,5 +1,4 @@
 // The actions that neither move nor attack.
-
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
 import { always, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';

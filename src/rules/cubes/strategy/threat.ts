@@ -1,5 +1,4 @@
 // Quick estimates of an attack from a place where nobody stands yet, as shares of the target's worth.
-
 import { type Cube, cubeDistance, cubeHolding, sameCube } from '../../../battlefield/geometry/grid';
 import { entryOf } from '../../../battlefield/memo';
 import type { Terrain } from '../../../battlefield/terrain/terrain';

@@ -1,5 +1,4 @@
 // What things are worth, on a scale where a trooper is about 10.
-
 import { type Answer, isTicked } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
 import type { Gain, Loss } from '../../../kit/strategy';

@@ -1,12 +1,11 @@
 // The fighters as the shared search sees them.
-
 import type { Point } from '../../../battlefield/geometry/grid';
-import type { AnyCombatant, LineOfFire } from '../../../kit/strategy';
+import type { AnyCombatant } from '../../../kit/strategy';
 import { zoneOf } from '../procedures/missions';
 import { has } from '../queries/arms';
 import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
 import type { Model, View } from '../state';
-import { gunsOf, type Matchup, matchupOf, rangeOf, threatBetween } from './threat';
+import { gunsOf, type Matchup, rangeOf } from './threat';
 import { roundsLeft, worthOf } from './worth';
 
 export interface Combatant extends AnyCombatant {
@@ -57,11 +56,4 @@ export function combatantsOf(view: View): Combatant[] {
     readiness: readinessOf(view, fighter),
     matchups: new Map(),
   }));
-}
-
-export function threatOf(view: View, attacker: Combatant, target: Combatant, line: LineOfFire): number {
-  if (attacker.readiness === 0) return 0;
-  const matchup = attacker.matchups.get(target.id) ?? matchupOf(view, attacker.fighter, target.fighter);
-  attacker.matchups.set(target.id, matchup);
-  return attacker.readiness * threatBetween(view, attacker.fighter, target.fighter, matchup, line);
 }

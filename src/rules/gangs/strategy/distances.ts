@@ -1,5 +1,4 @@
 // How far it is across the table, for a fighter that opens doors and crawls through ductways.
-
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

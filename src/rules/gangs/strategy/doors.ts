@@ -1,5 +1,4 @@
 // Opening doors, locked or not.
-
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { gaining, type Tactic, type Tactics, withGains } from '../../../kit/strategy';

@@ -1,5 +1,4 @@
 // Charging, fighting, getting away and finishing off.
-
 import { sumBy } from 'es-toolkit';
 import { bearing } from '../../../battlefield/geometry/grid';
 import { percent } from '../../../display/text';

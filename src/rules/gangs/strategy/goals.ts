@@ -1,5 +1,4 @@
 // What the mission asks of a gang, and how boldly it goes about it.
-
 import { floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import type { SideId } from '../../../engine/sides';

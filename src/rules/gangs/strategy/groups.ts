@@ -1,5 +1,4 @@
 // Whom a Leader or a Champion brings along.
-
 import { sumBy } from 'es-toolkit';
 import { type Evaluation, gaining, type Tactic } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';

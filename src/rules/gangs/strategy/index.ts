@@ -1,5 +1,4 @@
 // What Gang Fight's positions and answers are worth to the computer.
-
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { isInjured, modelOf } from '../queries/models';
@@ -7,7 +6,7 @@ import { cloudsOf } from '../queries/sight';
 import { shutDoors } from '../queries/table';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { type Combatant, combatantsOf, threatOf } from './combatants';
+import { type Combatant, combatantsOf } from './combatants';
 import { distanceFor } from './distances';
 import { DOORS } from './doors';
 import { FIGHTS } from './fights';
@@ -16,6 +15,7 @@ import { MOVES } from './moves';
 import { questionFor } from './questions';
 import { SHOTS } from './shots';
 import { SUPPORT } from './support';
+import { threatOf } from './threat';
 
 /** Rows that the candidates do not already fill in. */
 const ROWS_TRIED = ['weapon', 'weapons', 'second', 'dice'];

@@ -1,5 +1,4 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
-
 import { sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

@@ -1,5 +1,4 @@
 // The simple questions, which bring their own offers.
-
 import type { Choice } from '../../../engine/choices';
 import { gaining, prefersSuggested, type Question } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';

@@ -1,5 +1,4 @@
 // Whether a fighter is better off on its feet or Prone.
-
 import { sum } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import type { Gain } from '../../../kit/strategy';

@@ -1,5 +1,4 @@
 // Which shot to take: at whom, with what, and whether to aim.
-
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { between, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';

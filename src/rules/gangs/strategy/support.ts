@@ -1,5 +1,4 @@
 // Actions that neither move nor attack.
-
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import type { Answer } from '../../../engine/choices';

@@ -1,5 +1,4 @@
 // Quick estimates of attacks, from the exact worth of a single hit.
-
 import { clamp, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
@@ -15,6 +14,7 @@ import { hitsOn } from '../queries/hits';
 import { isEngaged, isInjured, isStanding, statsOf, toughnessOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
+import type { Combatant } from './combatants';
 import { shareOfEffects, shareOfHarm } from './worth';
 
 /** The mean of a Firepower die. */
@@ -114,7 +114,7 @@ const ROUND_A_CORNER = 0.25;
 /** A Charge is often held back for fear of the blows that come back. */
 const CHARGE_LIKELIHOOD = 0.7;
 
-export function threatBetween(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
+function threatBetween(view: View, attacker: Model, target: Model, matchup: Matchup, line: LineOfFire): number {
   const { inches, sight, rise } = line;
   const { m } = statsOf(view, attacker);
   const way = inches + 2 * Math.abs(rise);
@@ -129,4 +129,11 @@ export function threatBetween(view: View, attacker: Model, target: Model, matchu
   const closer = isStanding(attacker) ? 0.7 * shareOfShot(matchup, Math.max(0, inches - m), cover) : 0;
   const hides = sight === 'cover' && !isStanding(target) && target.side !== view.state.turn ? 0.4 : 1;
   return Math.max(charge, hides * Math.max(closer, shareOfShot(matchup, inches, cover)));
+}
+
+export function threatOf(view: View, attacker: Combatant, target: Combatant, line: LineOfFire): number {
+  if (attacker.readiness === 0) return 0;
+  const matchup = attacker.matchups.get(target.id) ?? matchupOf(view, attacker.fighter, target.fighter);
+  attacker.matchups.set(target.id, matchup);
+  return attacker.readiness * threatBetween(view, attacker.fighter, target.fighter, matchup, line);
 }

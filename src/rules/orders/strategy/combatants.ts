@@ -1,5 +1,4 @@
 // Each trooper as the computer sizes it up.
-
 import { maxBy } from 'es-toolkit';
 import type { AnyCombatant } from '../../../kit/strategy';
 import { bodyOf, isFit, isImmobilized, modelOf, modelsOf, unitOf, uprightBody } from '../queries/models';

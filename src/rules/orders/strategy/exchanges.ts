@@ -1,5 +1,4 @@
 // What a set of declared efforts costs each trooper, by the same exact odds as the previews.
-
 import { sumBy, uniq } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import { chanceOfAny, type Loss } from '../../../kit/strategy';

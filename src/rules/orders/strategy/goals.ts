@@ -1,5 +1,4 @@
 // Who is sent where: to a relay, into a sector, or to a fallen friend.
-
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Rect } from '../../../battlefield/placement/deployment';

@@ -1,5 +1,4 @@
 // What the enemy's secret markers might be, worked out from its public list.
-
 import { clamp, maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import { skillOf } from '../abilities';

@@ -1,5 +1,4 @@
 // What this rule set's positions and answers are worth to the computer.
-
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import { isFit, modelOf } from '../queries/models';
 import { cloudAt } from '../queries/sight';

@@ -1,5 +1,4 @@
 // A quick estimate of a move: who would see it, and what the trooper could do about them with its second skill.
-
 import { inArc } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';

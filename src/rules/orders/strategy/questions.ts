@@ -1,5 +1,4 @@
 // The choices that spend no Order: who leads, who goes first, deployment, reactions, Guts and Dodge moves.
-
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Choice } from '../../../engine/choices';
 import {

@@ -1,5 +1,4 @@
 // A panel of reactions, against the second skill that would hurt it most.
-
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';

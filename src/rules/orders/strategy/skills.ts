@@ -1,5 +1,4 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
-
 import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import type { Evaluation, Loss } from '../../../kit/strategy';

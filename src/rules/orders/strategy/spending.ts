@@ -1,5 +1,4 @@
 // The active side's answers: which skills are tried, and what an Order, a token or the Lieutenant Order is spent on.
-
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
@@ -36,9 +35,9 @@ function evaluateCommand(view: View, { offer, actor }: Answer): Evaluation | und
   return isPoolEmpty && isNeeded ? gaining(0.5, 'gains one more Order') : undefined;
 }
 
-function withCosts(view: View, { topic }: Choice, { actor }: Answer, evaluation: Evaluation): Evaluation {
+function withCosts({ view, choice }: Spending, { actor }: Answer, evaluation: Evaluation): Evaluation {
   const costs =
-    topic === 'order'
+    choice.topic === 'order'
       ? [...suppressionCost(view, modelOf(view, actor)), { worth: -ORDER_COST, reason: 'saves an Order' }]
       : [{ worth: -SKILL_COST, reason: 'keeps still' }];
   return withGains(evaluation, ...costs);
@@ -47,7 +46,7 @@ function withCosts(view: View, { topic }: Choice, { actor }: Answer, evaluation:
 const evaluateExactly = perModel((view: View, { choice, answer }: { id: string; choice: Choice; answer: Answer }) => {
   const intent = intentIn(view, choice, answer);
   if (!intent || intent.refusal) return undefined;
-  return withCosts(view, choice, answer, evaluateSkill(withGuesses(withOrder(view, answer)), intent));
+  return withCosts({ view, choice }, answer, evaluateSkill(withGuesses(withOrder(view, answer)), intent));
 });
 
 /** A skill is evaluated by its exact odds, and anything else as a command. */
@@ -71,19 +70,14 @@ function trying(candidates: Tactic<Spending>['candidates']): Tactic<Spending> {
 
 const walking: Tactic<Spending> = {
   ...anyOffer,
-  estimate({ view, choice }, answer) {
+  estimate(spending, answer) {
     const { offer, actor = '', at } = answer;
-    if (!at) return anyOffer.evaluate({ view, choice }, answer);
-    const open = withGuesses(withOrder(view, answer));
-    if (offer !== 'cautious')
-      return withCosts(
-        view,
-        choice,
-        answer,
-        estimateMove(open, actor, at, offer === 'move' && choice.topic === 'order'),
-      );
+    if (!at) return anyOffer.evaluate(spending, answer);
+    const open = withGuesses(withOrder(spending.view, answer));
+    const mayAnswer = offer === 'move' && spending.choice.topic === 'order';
+    if (offer !== 'cautious') return withCosts(spending, answer, estimateMove(open, actor, at, mayAnswer));
     const slipsBy = crossesLane(open, modelOf(open, actor), at);
-    return slipsBy ? withCosts(view, choice, answer, { moves: [{ model: actor, at }] }) : undefined;
+    return slipsBy ? withCosts(spending, answer, { moves: [{ model: actor, at }] }) : undefined;
   },
 };
 

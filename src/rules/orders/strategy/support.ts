@@ -1,5 +1,4 @@
 // What a declaration earns or gives up, apart from the harm that it does.
-
 import { minBy } from 'es-toolkit';
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';

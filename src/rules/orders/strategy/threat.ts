@@ -1,5 +1,4 @@
 // A firefight by arithmetic alone, for the thousands of places that are only estimated.
-
 import { entryOf } from '../../../battlefield/memo';
 import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
 import { CLUMSY } from '../actions/evasion';

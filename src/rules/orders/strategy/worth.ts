@@ -1,5 +1,4 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
-
 import type { Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';

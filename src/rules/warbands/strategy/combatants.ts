@@ -1,5 +1,4 @@
 // Here a combatant is several models: those of one Troop that stand together and do the same work.
-
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

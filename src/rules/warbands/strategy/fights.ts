@@ -1,5 +1,4 @@
 // The Troop's Fight: where each attack goes, and who holds back.
-
 import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';

@@ -1,5 +1,4 @@
 // What Warbands' positions and answers are worth to the computer.
-
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import { intentOf } from '../actions';
 import type { Intent } from '../actions/action';
@@ -45,7 +44,8 @@ export const strategy: Strategy<Force, State, Combatant> = {
     },
     questionFor,
   }),
-  // The candidates aim every attack, which leaves the stances. Swift Attack gives up attacks for a Move that is not weighed.
+  // The candidates aim every attack, which leaves the stances.
+  // Swift Attack gives up attacks for a Move that is not weighed.
   triesRow({ id }, choice) {
     const stance = stanceOf(id.split(' ').at(-1) ?? '');
     return !isAction(choice) || (stance !== undefined && !stance.passing);

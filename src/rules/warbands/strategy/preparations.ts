@@ -1,5 +1,4 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
-
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';

@@ -1,5 +1,4 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
-
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';

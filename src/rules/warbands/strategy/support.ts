@@ -1,5 +1,4 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
-
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Answer } from '../../../engine/choices';

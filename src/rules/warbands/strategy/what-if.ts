@@ -1,5 +1,4 @@
 // The game as it would be after an Action, for weighing what could follow it.
-
 import { applyPatch } from '../../../engine/facts';
 import { idsOf } from '../queries/models';
 import { actionsOf, noting } from '../queries/notes';

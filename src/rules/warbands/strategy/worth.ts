@@ -1,5 +1,4 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
-
 import { sumBy } from 'es-toolkit';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';

@@ -1,11 +1,11 @@
 // What holds for the computer in every rule set. Its good sense is tested with each, and its strength by the soak.
 import { describe, expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { RULE_SETS } from '../rules/registry';
-import { Adviser } from './adviser';
-import { advise, computerBot } from './computer';
-import { DIFFICULTIES } from './difficulty';
-import { selfPlay } from './self-play';
+import { SeededDice } from '../../dice/generator';
+import { RULE_SETS } from '../../rules/registry';
+import { Adviser } from '../adviser';
+import { advise, computerBot } from '../computer';
+import { DIFFICULTIES } from '../difficulty';
+import { selfPlay } from '../self-play';
 
 const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4] : [3];
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { RULE_SETS } from '../rules/registry';
-import { botDiceFor, firstSeatOf, setupFor } from './pairings';
+import { RULE_SETS } from '../../rules/registry';
+import { botDiceFor, firstSeatOf, setupFor } from '../pairings';
 
 it('gives the first bot each battlefield from each seat', async () => {
   const gangs = await RULE_SETS.find(({ id }) => id === 'gangs').load();

@@ -1,9 +1,9 @@
 // Rule sets remember answers from one state to the next. A copy of the state has none, and must agree.
 import { expect, it } from 'vitest';
-import { Decision } from '../engine/decision';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
-import { selfPlay } from './self-play';
+import { Decision } from '../../engine/decision';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
+import { selfPlay } from '../self-play';
 
 function answersIn(rules, view, choice) {
   const decision = new Decision(rules, view, choice);

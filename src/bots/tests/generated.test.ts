@@ -1,18 +1,18 @@
 // Generated tables in every rule set. The soak takes 200 of each size, and plays on more of them.
 import { describe, expect, it } from 'vitest';
-import { cubeHolding, cubeKey, cubeName } from '../battlefield/geometry/grid';
-import { courseFor } from '../battlefield/movement/course';
-import { pointsInReach } from '../battlefield/movement/reach';
-import { nearestStand } from '../battlefield/placement/standing';
-import { flawsOf } from '../battlefield/terrain/flaws';
-import { battlefieldSchema } from '../battlefield/terrain/format';
-import { listSolids } from '../battlefield/terrain/solids';
-import { terrainOf } from '../battlefield/terrain/terrain';
-import { generatedTable } from '../kit/set-up/generated-table';
-import { setupFrom } from '../kit/set-up/setups';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
-import { playSeries } from './self-play';
+import { cubeHolding, cubeKey, cubeName } from '../../battlefield/geometry/grid';
+import { courseFor } from '../../battlefield/movement/course';
+import { pointsInReach } from '../../battlefield/movement/reach';
+import { nearestStand } from '../../battlefield/placement/standing';
+import { flawsOf } from '../../battlefield/terrain/flaws';
+import { battlefieldSchema } from '../../battlefield/terrain/format';
+import { listSolids } from '../../battlefield/terrain/solids';
+import { terrainOf } from '../../battlefield/terrain/terrain';
+import { generatedTable } from '../../kit/set-up/generated-table';
+import { setupFrom } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
+import { playSeries } from '../self-play';
 
 const IS_SOAK = import.meta.env.MODE === 'soak';
 const [TABLES, WALKED, GAMES] = IS_SOAK ? [200, 20, 12] : [3, 1, 1];

@@ -1,8 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { fighter, ganger, imported, items, profile, ros, TROOPER, weapon, yak } from '../files/rosters/testing/files';
-import { randomBot } from './random';
-import { playSeries } from './self-play';
+import {
+  fighter,
+  ganger,
+  imported,
+  items,
+  profile,
+  ros,
+  TROOPER,
+  weapon,
+  yak,
+} from '../../files/rosters/testing/files';
+import { randomBot } from '../random';
+import { playSeries } from '../self-play';
 
 const REAL = '../shared/rosters';
 const GAMES = import.meta.env.MODE === 'soak' ? 4 : 1;

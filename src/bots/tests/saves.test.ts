@@ -1,18 +1,18 @@
 // Saves, links and undo, held against self-played games of every rule set.
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { promptOf } from '../display/narration';
-import { Game } from '../engine/game';
-import { positionOf } from '../engine/history';
-import { writeGame } from '../files/games/game-file';
-import { positionLink, wholeGameLink } from '../files/links/sharing';
-import { openText } from '../files/open';
-import { Refusal } from '../files/refusal';
-import { setupFrom } from '../kit/set-up/setups';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
-import { selfPlay } from './self-play';
+import { SeededDice } from '../../dice/generator';
+import { promptOf } from '../../display/narration';
+import { Game } from '../../engine/game';
+import { positionOf } from '../../engine/history';
+import { writeGame } from '../../files/games/game-file';
+import { positionLink, wholeGameLink } from '../../files/links/sharing';
+import { openText } from '../../files/open';
+import { Refusal } from '../../files/refusal';
+import { setupFrom } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
+import { selfPlay } from '../self-play';
 
 const PAGE = 'https://example.org/games/parapet/';
 /** The soak tries every decision of three games. Other runs try every few decisions of two, to stay quick. */

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { plainText } from '../display/text';
-import { applyPatch, factSeenBy, rulesOf } from '../engine/facts';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
-import { playSeries, selfPlay } from './self-play';
+import { plainText } from '../../display/text';
+import { applyPatch, factSeenBy, rulesOf } from '../../engine/facts';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
+import { playSeries, selfPlay } from '../self-play';
 
 const SEEDS = import.meta.env.MODE === 'soak' ? [1, 2, 3, 4, 5, 6, 7, 8] : [1, 2];
 

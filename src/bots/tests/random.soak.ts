@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { build } from 'vite';
 import { beforeAll, describe, it } from 'vitest';
-import { RULE_SETS } from '../rules/registry';
+import { RULE_SETS } from '../../rules/registry';
 
 const GAMES = 500;
 const TWO_HOURS = 7_200_000;

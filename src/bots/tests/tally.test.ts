@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { RULE_SETS } from '../rules/registry';
-import { firstSeatOf, setupFor } from './pairings';
-import { intervalOf } from './tally';
+import { SeededDice } from '../../dice/generator';
+import { RULE_SETS } from '../../rules/registry';
+import { firstSeatOf, setupFor } from '../pairings';
+import { intervalOf } from '../tally';
 
 const [cubes, warbands] = await Promise.all(
   ['cubes', 'warbands'].map((id) => RULE_SETS.find((each) => each.id === id).load()),

@@ -1,17 +1,17 @@
 // Lessons, sight, the umpire, real dice and the odds calculator, held against every rule set.
 import { describe, expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { narrationOf } from '../display/narration';
-import { applyPatch } from '../engine/facts';
-import { Game } from '../engine/game';
-import { writeGame } from '../files/games/game-file';
-import { openText } from '../files/open';
-import { duellistsOf, musterOnRange } from '../kit/aids/duel';
-import { duelCalculator } from '../kit/aids/duel-odds';
-import { beginLesson, progressOf, stepRefusal } from '../kit/aids/lessons';
-import { setupFrom } from '../kit/set-up/setups';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
+import { SeededDice } from '../../dice/generator';
+import { narrationOf } from '../../display/narration';
+import { applyPatch } from '../../engine/facts';
+import { Game } from '../../engine/game';
+import { writeGame } from '../../files/games/game-file';
+import { openText } from '../../files/open';
+import { duellistsOf, musterOnRange } from '../../kit/aids/duel';
+import { duelCalculator } from '../../kit/aids/duel-odds';
+import { beginLesson, progressOf, stepRefusal } from '../../kit/aids/lessons';
+import { setupFrom } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
 
 const reopened = async (game) => (await openText(writeGame('Game', game.history()))).game;
 const plain = (value) => JSON.parse(JSON.stringify(value));

@@ -1,9 +1,9 @@
 // The computer against random play, in every rule set.
 import { describe, expect, it } from 'vitest';
-import { RULE_SETS } from '../rules/registry';
-import { computerBot } from './computer';
-import { randomBot } from './random';
-import { playSeries } from './self-play';
+import { RULE_SETS } from '../../rules/registry';
+import { computerBot } from '../computer';
+import { randomBot } from '../random';
+import { playSeries } from '../self-play';
 
 describe.each(RULE_SETS)('$id', (listing) => {
   // Over so few games this only catches a broken strategy. The figures in the manual take far longer.

@@ -3,12 +3,12 @@ import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { expect, it } from 'vitest';
-import type { Game } from '../engine/game';
-import type { RuleSet } from '../engine/rule-set';
-import { RULE_SETS } from '../rules/registry';
-import { computerBot } from './computer';
-import type { Bot } from './random';
-import { selfPlay } from './self-play';
+import type { Game } from '../../engine/game';
+import type { RuleSet } from '../../engine/rule-set';
+import { RULE_SETS } from '../../rules/registry';
+import { computerBot } from '../computer';
+import type { Bot } from '../random';
+import { selfPlay } from '../self-play';
 
 const MOST_BYTES_A_DECISION = 20_000;
 

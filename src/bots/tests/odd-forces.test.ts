@@ -1,14 +1,14 @@
 // Whatever the force builder can make must play: no leader, extreme stats, no weapons, any mix of abilities.
 import { describe, expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { writeGame } from '../files/games/game-file';
-import { openText } from '../files/open';
-import { breachesIn } from '../kit/set-up/setups';
-import { RULE_SETS } from '../rules/registry';
-import { computerBot } from './computer';
-import { randomBot } from './random';
-import { oddForce } from './testing/odd-forces';
-import { oddGame } from './testing/odd-games';
+import { SeededDice } from '../../dice/generator';
+import { writeGame } from '../../files/games/game-file';
+import { openText } from '../../files/open';
+import { breachesIn } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { computerBot } from '../computer';
+import { randomBot } from '../random';
+import { oddForce } from '../testing/odd-forces';
+import { oddGame } from '../testing/odd-games';
 
 const IS_SOAK = import.meta.env.MODE === 'soak';
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

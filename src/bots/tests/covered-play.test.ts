@@ -1,12 +1,12 @@
 // Whole games in which every decision is also put, answered and previewed on the covered screen.
 import { expect, it } from 'vitest';
-import { SeededDice } from '../dice/generator';
-import { promptOf } from '../display/narration';
-import { coveredAnswer, coveredDecision } from '../engine/covering';
-import { Game } from '../engine/game';
-import { setupFrom } from '../kit/set-up/setups';
-import { RULE_SETS } from '../rules/registry';
-import { randomBot } from './random';
+import { SeededDice } from '../../dice/generator';
+import { promptOf } from '../../display/narration';
+import { coveredAnswer, coveredDecision } from '../../engine/covering';
+import { Game } from '../../engine/game';
+import { setupFrom } from '../../kit/set-up/setups';
+import { RULE_SETS } from '../../rules/registry';
+import { randomBot } from '../random';
 
 const GAMES = 2;
 const MOST_DECISIONS = 150;
