@@ -18,20 +18,23 @@ export interface Card {
   notes: string[];
 }
 
+export interface RosterEntry {
+  model: string;
+  name: string;
+  figure: Figure;
+  state: 'ready' | 'active' | 'spent' | 'gone';
+  /** How many models it stands for, if several. */
+  count?: number;
+}
+
 export interface SideStatus {
   score: number;
   /** The score that wins outright, if one does. */
   goal?: number;
   /** The id of the rule that this side scores by. */
   mission: string;
-  /** Up to a dozen entries. One that stands for several models has their `count`. */
-  roster: {
-    model: string;
-    name: string;
-    figure: Figure;
-    state: 'ready' | 'active' | 'spent' | 'gone';
-    count?: number;
-  }[];
+  /** Up to a dozen entries. */
+  roster: RosterEntry[];
   /** What it has left to spend, always in view. */
   counters?: { label: string; icon: string; count: number }[];
   /** Rule ids; null is a card that lies face down. */

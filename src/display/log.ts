@@ -6,6 +6,8 @@ import type { TestDisplay } from './previews';
 import type { Line, Tone } from './text';
 
 export interface DiceDisplay {
+  /** The name of the model that rolled, if one did. */
+  roller?: string;
   title: string;
   need: string;
   side?: SideId;

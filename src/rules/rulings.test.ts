@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { rulebookOf } from '../kit/rulebook';
+import { coreRules } from '../kit/rulebook';
 import { RULE_SETS } from './registry';
 
 const GAMES = await Promise.all(RULE_SETS.map(({ load }) => load()));
@@ -15,5 +15,7 @@ it.each(GAMES)('the manual’s page on $id lists the rulebook’s rulings, and n
 
 it('a ruling on no rule is an error', () => {
   const rules = [{ id: 'aim', name: 'Aim', text: '+1 to hit.' }];
-  expect(() => rulebookOf(rules, { aiming: 'Once only.' })).toThrow('There is a ruling on "aiming", and no such rule.');
+  expect(() => coreRules({}).rulebookWith(rules, { aiming: 'Once only.' })).toThrow(
+    'There is a ruling on "aiming", and no such rule.',
+  );
 });

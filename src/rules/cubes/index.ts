@@ -1,23 +1,21 @@
 import type { RuleSet } from '../../engine/rule-set';
-import { rulebookOf } from '../../kit/rulebook';
-import { ABILITIES, TRAITS } from './abilities';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
-import { prompt, tell } from './display/narration';
+import { tell } from './display/narration';
 import { preview } from './display/previews';
+import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';
-import { CORE_RULES } from './rulebook';
-import { RULINGS } from './rulings';
+import { RULEBOOK } from './rulebook';
 import type { State } from './state';
 import type { Force } from './state/force';
 import { formats } from './state/formats';
 
 export const cubes: RuleSet<Force, State> = {
   id: 'cubes',
-  rulebook: rulebookOf([...CORE_RULES, ...ABILITIES, ...TRAITS], RULINGS),
+  rulebook: RULEBOOK,
   standingQuestions: [
     { topic: 'overwatch-test', label: 'Test Overwatch', standings: ['ask', 'always', 'never'] },
     { topic: 'duck', label: 'Play Duck', standings: ['ask', 'always', 'never'] },

@@ -1,8 +1,9 @@
+import type { Rulings } from '../../kit/rulebook';
+
 const OUR_MISSION = 'The missions are our own, and each side knows the other’s.';
 const AMMO = 'It serves Shoot and Blaze Away only.';
 
-/** Where we have settled or changed the published game's mechanics, by rule id. */
-export const RULINGS: Readonly<Record<string, string>> = {
+export const RULINGS: Rulings = {
   deployment: 'With automatic deployment the edges are fixed, and the roll-off decides only who starts.',
   sprint: 'A Sprint may stop after one step.',
   falling:

@@ -1,23 +1,21 @@
 import type { RuleSet } from '../../engine/rule-set';
-import { rulebookOf } from '../../kit/rulebook';
-import { allTraits } from './abilities';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
-import { prompt, tell } from './display/narration';
+import { tell } from './display/narration';
 import { previews } from './display/previews';
+import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';
-import { CORE_RULES } from './rulebook';
-import { RULINGS } from './rulings';
+import { RULEBOOK } from './rulebook';
 import type { State } from './state';
 import type { Force } from './state/force';
 import { formats } from './state/formats';
 
 export const gangs: RuleSet<Force, State> = {
   id: 'gangs',
-  rulebook: rulebookOf([...CORE_RULES, ...allTraits()], RULINGS),
+  rulebook: RULEBOOK,
   standingQuestions: [
     { topic: 'reaction', label: 'Strike back with the best weapons', standings: ['ask', 'always'] },
     { topic: 'parry', label: 'Parry the most dangerous hit', standings: ['always', 'ask'] },

@@ -1,6 +1,8 @@
+import type { Rulings } from '../../kit/rulebook';
+
 const OUR_MISSION = 'The missions are our own.';
 
-export const RULINGS: Readonly<Record<string, string>> = {
+export const RULINGS: Rulings = {
   deployment: 'With automatic deployment the edges are fixed, and there is no roll-off.',
   activation: 'The Action phase ends as soon as one gang has nobody on the table.',
   'group-activation':

@@ -1,5 +1,6 @@
-/** What we have settled or changed, by the id of the rule. */
-export const RULINGS: Readonly<Record<string, string>> = {
+import type { Rulings } from '../../kit/rulebook';
+
+export const RULINGS: Rulings = {
   initiative:
     'With automatic deployment the winner only picks the turn order. With secrets hidden the dice are not shown, since they would give away WIP.',
   deployment:

@@ -2,19 +2,20 @@ import type { RuleSet } from '../../engine/rule-set';
 import { aids } from './aids';
 import { catalogue } from './catalogue';
 import { card } from './display/card';
-import { prompt, tell } from './display/narration';
+import { tell } from './display/narration';
 import { previews } from './display/previews';
+import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
 import { referee } from './referee';
-import { allRules } from './rulebook';
+import { RULEBOOK } from './rulebook';
 import type { State } from './state';
 import type { Force } from './state/force';
 import { formats } from './state/formats';
 
 export const warbands: RuleSet<Force, State> = {
   id: 'warbands',
-  rulebook: allRules(),
+  rulebook: RULEBOOK,
   standingQuestions: [
     { topic: 'strike-back', label: 'Strike back at the suggested targets', standings: ['ask', 'always'] },
     { topic: 'shoot-back', label: 'Shoot back at the suggested targets', standings: ['ask', 'always'] },

@@ -1,5 +1,6 @@
-/** Where a rule left something open, what we settled. The rulebook marks these as ours. */
-export const RULINGS: Readonly<Record<string, string>> = {
+import type { Rulings } from '../../kit/rulebook';
+
+export const RULINGS: Rulings = {
   'action-move':
     'Models that are moved in one gesture do not block each other. Those in contact are left out unless all are.',
   'action-charge': 'When several Charge at once, every check to Disengage is rolled before anyone moves.',

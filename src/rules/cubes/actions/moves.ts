@@ -18,7 +18,7 @@ import {
   stagesOf,
   startsFight,
 } from '../queries/routes';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import type { Acting, Action } from './action';
 import { attackerCardRow, defenderRows, foeRow } from './fight';
@@ -100,7 +100,7 @@ function movement(
   return {
     ...details,
     id: gait,
-    label: nameOf(gait),
+    label: ruleName(gait),
     counts: gait,
     moves: true,
     picks: 'spot',

@@ -8,9 +8,9 @@ import { cardRow, supposedCardRow } from '../procedures/cards';
 import { attackOf, openFire } from '../procedures/shooting';
 import { limitOn } from '../queries/limits';
 import { bodyOf, modelOf, onTable } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import { armRefusal, armsFor, firerRefusal, hindranceTo, isLobbed, type Shot } from '../queries/targeting';
 import { burstOf, type RangedArm, unreadiness } from '../queries/weapons';
-import { nameOf } from '../rulebook';
 import type { RangedAttack, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
@@ -81,7 +81,7 @@ function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
   return [
     weaponRow(acting, kind, answer),
     ...(canAim ? [toggleRow(answer, { id: 'aim', label: 'Aim first' })] : []),
-    ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${nameOf(id)}` })),
+    ...ammo.map((id) => toggleRow(answer, { id, label: `Spend ${ruleName(id)}` })),
     ...cardRow(view, model, answer, burst === 'smoke' || burst === 'blast' ? ['steady'] : ['steady', 'weak-spot']),
     ...duckersOf(view, attackOf(acting, shot, answer)).flatMap((victim) =>
       supposedCardRow(view, victim, answer, 'duck'),

@@ -31,8 +31,8 @@ import {
   teamOf,
   unitOf,
 } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import { armsOf } from '../queries/weapons';
-import { nameOf } from '../rulebook';
 import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
 import { onModel, onModels, onSide, onWeapon } from '../state/record';
 import { bringBack, patchFrom, remove } from './moving';
@@ -96,7 +96,7 @@ function injuryDials(view: View, model: Model): Dial[] {
 
 function aggressionDials(view: View, model: Model): Dial[] {
   if (immunityOf(view, model, 'aggression')) return [];
-  const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : nameOf(id) }));
+  const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : ruleName(id) }));
   const rung = (value: string): number => options.findIndex(({ id }) => id === value);
   const set = (value: string): Patch<State> =>
     patchFrom(view, (game) => shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean'));
@@ -117,7 +117,9 @@ function actedDial(view: View, model: Model): Dial {
 
 function faultDials({ id, faults }: Model): Dial[] {
   return FAULTS.map((fault) =>
-    listToggle(`fault-${fault}`, nameOf(FAULT_RULES[fault]), [faults, fault], (list) => onModel(id, { faults: list })),
+    listToggle(`fault-${fault}`, ruleName(FAULT_RULES[fault]), [faults, fault], (list) =>
+      onModel(id, { faults: list }),
+    ),
   );
 }
 

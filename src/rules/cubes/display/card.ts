@@ -1,27 +1,26 @@
 import type { Card } from '../../../display/cards';
+import { detailLine, rollNeeded, statsFrom } from '../../../kit/table/cards';
 import { abilitiesOf, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import { armsOf, unreadiness } from '../queries/weapons';
-import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 import { figureOf } from './table';
 
 const TYPES = { leader: 'Leader', trooper: 'Trooper', specialist: 'Specialist', rare: 'Rare', unique: 'Unique' };
-const WHEREABOUTS: Record<Model['status'], string[]> = {
-  undeployed: ['not yet placed'],
-  'on-table': [],
-  dead: ['lost'],
-  wreck: ['wrecked'],
-  escaped: ['broke through'],
+const WHEREABOUTS: Partial<Record<Model['status'], string>> = {
+  undeployed: 'not yet placed',
+  dead: 'lost',
+  wreck: 'wrecked',
+  escaped: 'broke through',
 };
 
 export function card(view: View, id: string): Card {
   const model = modelOf(view, id);
   const unit = unitOf(view, model);
   const team = teamOf(view, model);
-  const needed = (stat: number | null): string => (stat === null ? '–' : `${stat}+`);
-  const crew = model.crew && isOnTable(model) ? [`crew ${mateOf(view, model) ? 2 : 1} of 2`] : [];
-  const reactions = unit.overwatch.map((action) => (action === 'indirect' ? 'Indirect' : nameOf(action)));
+  const crew = model.crew && isOnTable(model) && `crew ${mateOf(view, model) ? 2 : 1} of 2`;
+  const reactions = unit.overwatch.map((action) => (action === 'indirect' ? 'Indirect' : ruleName(action)));
   const marks = team.flatMap((member) =>
     marksOf(view, member)
       .filter(({ rule }) => member === team[0] || rule !== 'engaged')
@@ -30,18 +29,18 @@ export function card(view: View, id: string): Card {
   return {
     side: model.side,
     name: model.name,
-    subtitle: [TYPES[unit.type], `${unit.cost} points`, ...crew, ...WHEREABOUTS[model.status]].join(' · '),
+    subtitle: detailLine(TYPES[unit.type], `${unit.cost} points`, crew, WHEREABOUTS[model.status]),
     figures: team.map((member) => figureOf(view, member)),
     marks: isOnTable(model) ? marks : [],
-    stats: [
-      { label: 'Shoot', value: needed(unit.shoot) },
-      { label: 'Fight', value: needed(unit.fight) },
-      { label: 'Survive', value: needed(unit.survive) },
-      { label: 'Armour', value: String(unit.armour) },
-      { label: 'Size', value: String(unit.size) },
-      ...(unit.hull ? [{ label: 'Hull', value: String(unit.hull) }] : []),
-      ...(unit.command ? [{ label: 'Cmd', value: unit.command.join('-') }] : []),
-    ],
+    stats: statsFrom({
+      Shoot: rollNeeded(unit.shoot),
+      Fight: rollNeeded(unit.fight),
+      Survive: rollNeeded(unit.survive),
+      Armour: unit.armour,
+      Size: unit.size,
+      Hull: unit.hull,
+      Cmd: unit.command?.join('-'),
+    }),
     weapons: armsOf(view, model).map((arm) => ({
       name: arm.name,
       detail: `${arm.range === 'F' ? 'Fight' : `Range ${arm.range}`} · AP ${arm.ap}`,

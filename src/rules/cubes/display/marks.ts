@@ -1,22 +1,10 @@
 import type { Mark } from '../../../display/pieces';
-import type { Tone } from '../../../display/text';
+import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
 import { FAULT_RULES } from '../procedures/catastrophes';
 import { isEngaged, isLoader, isSeparated, isVehicle, unitOf } from '../queries/models';
-import { type CoreRuleId, nameOf } from '../rulebook';
-import type { Aggression, Model, View } from '../state';
+import { type CoreRuleId, ruleName } from '../queries/rules';
+import type { Model, View } from '../state';
 
-function mark(rule: CoreRuleId, icon: string, tone: Tone, label = nameOf(rule)): Mark {
-  return { rule, icon, tone, label };
-}
-
-const MOODS: Record<Aggression, Mark[]> = {
-  suppressed: [mark('suppressed', 'suppressed', 'bad')],
-  pinned: [mark('pinned', 'pinned', 'bad')],
-  alert: [],
-  enraged: [mark('enraged', 'angry', 'good')],
-};
-
-/** The states that show on a model and its card. */
 export function marksOf(view: View, model: Model): Mark[] {
   const injuries = isVehicle(view, model)
     ? `${model.injuries} of ${unitOf(view, model).hull ?? 1} injuries`
@@ -25,19 +13,18 @@ export function marksOf(view: View, model: Model): Mark[] {
   const { activation } = view.state;
   const hasAimed =
     activation?.model === model.id && activation.used.includes('aim') && !activation.used.includes('shoot');
-  const candidates: [boolean, Mark][] = [
-    [model.injuries > 0, mark('injured', 'injured', 'bad', injuries)],
-    [model.burning, mark('burning', 'flame', 'bad')],
-    [model.overwatch, mark('overwatch', 'eye', 'good')],
-    [hasAimed, mark('aim', 'aim', 'good', 'Aiming')],
-    [isEngaged(view, model), mark('engaged', 'swords', 'plain')],
-    [isSeparated(view, model), mark('crew-separated', 'separated', 'bad')],
-    [needsReload, mark('reload', 'reload', 'plain', 'Must reload')],
-  ];
-  return [
-    ...MOODS[model.aggression],
-    ...candidates.flatMap(([applies, each]) => (applies ? [each] : [])),
-    ...model.faults.filter((fault) => fault !== 'fire').map((fault) => mark(FAULT_RULES[fault], 'fault', 'bad')),
-    ...(model.item ? [mark(model.item, 'item', 'good')] : []),
-  ];
+  return marksFrom(ruleName, [
+    [model.aggression === 'suppressed', 'suppressed', 'suppressed', 'bad'],
+    [model.aggression === 'pinned', 'pinned', 'pinned', 'bad'],
+    [model.aggression === 'enraged', 'enraged', 'angry', 'good'],
+    [model.injuries > 0, 'injured', 'injured', 'bad', injuries],
+    [model.burning, 'burning', 'flame', 'bad'],
+    [model.overwatch, 'overwatch', 'eye', 'good'],
+    [hasAimed, 'aim', 'aim', 'good', 'Aiming'],
+    [isEngaged(view, model), 'engaged', 'swords', 'plain'],
+    [isSeparated(view, model), 'crew-separated', 'separated', 'bad'],
+    [needsReload, 'reload', 'reload', 'plain', 'Must reload'],
+    ...model.faults.map((fault): MarkRow<CoreRuleId> => [fault !== 'fire', FAULT_RULES[fault], 'fault', 'bad']),
+    [model.item, model.item ?? 'items', 'item', 'good'],
+  ]);
 }

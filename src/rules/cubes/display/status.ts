@@ -1,17 +1,19 @@
-import type { SideStatus, Status } from '../../../display/cards';
+import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
+import { rosterEntry } from '../../../kit/table/cards';
 import { commandsLeft } from '../procedures/command';
 import { LAST_ROUND, missionOf, WINNING_SCORE } from '../procedures/missions';
 import { allModels, isLoader, isOnTable, mateOf, standsAlone } from '../queries/models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 
-function stateOf(view: View, model: Model): SideStatus['roster'][number]['state'] {
-  if (model.status === 'undeployed') return 'ready';
-  if (!isOnTable(model)) return 'gone';
-  if (view.state.activation?.model === model.id) return 'active';
-  return model.activated ? 'spent' : 'ready';
+function entryOf(view: View, model: Model): RosterEntry {
+  return rosterEntry(model, figureOf(view, model), {
+    isGone: !isOnTable(model) && model.status !== 'undeployed',
+    isActive: view.state.activation?.model === model.id,
+    isSpent: model.activated,
+  });
 }
 
 /** A crew has one place in the roster, and two only while it is separated. */
@@ -27,12 +29,7 @@ export function status(view: View): Status {
     const { score, hand, deck } = view.state.sides[side];
     const roster = allModels(view)
       .filter((model) => model.side === side && isListed(view, model))
-      .map((model) => ({
-        model: model.id,
-        name: model.name,
-        figure: figureOf(view, model),
-        state: stateOf(view, model),
-      }));
+      .map((model) => entryOf(view, model));
     const notes = [`Deck ${deck.length}`, `Commands ${commandsLeft(view, side)}`];
     return { score, goal: WINNING_SCORE, mission: missionOf(view, side), roster, hand, notes };
   });

@@ -16,7 +16,7 @@ import {
 } from '../procedures/fights';
 import { withCard } from '../procedures/survive';
 import { teamOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import { damageChances, possible } from './chances';
 import { fateInMelee, fatesInFight } from './forecasts';
@@ -51,7 +51,7 @@ export function fightOdds(view: View, clash: Clash, mayPlay: (card: RollCard) =>
   return oddsTable(
     stancesOf(view, clash.foe).flatMap(({ id }) =>
       (mayPlay(cardFor(id)) ? [false, true] : [false]).map((hasCard) => ({
-        label: `${id === 'fight' ? 'Fight' : 'Survive'}${hasCard ? `, ${nameOf(cardFor(id))}` : ''}`,
+        label: `${id === 'fight' ? 'Fight' : 'Survive'}${hasCard ? `, ${ruleName(cardFor(id))}` : ''}`,
         chances: fightChances(view, clash, id, hasCard),
       })),
     ),

@@ -4,7 +4,7 @@ import { withoutOne } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { modelOf, teamOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { CardId, Model, View } from '../state';
 import { onSide, record } from '../state/record';
 
@@ -40,12 +40,12 @@ export function* playCard(game: View, card: CardId, by: { side: SideId; id?: str
     ...onSide(side, { hand: withoutOne(sides[side].hand, card), playedCard: true }),
     ...(activation && model ? { activation: { carded: [...activation.carded, model] } } : {}),
   };
-  yield* record({ name: 'plays-card', rule: card, side, model, thing: nameOf(card), patch });
+  yield* record({ name: 'plays-card', rule: card, side, model, thing: ruleName(card), patch });
 }
 
 /** The one card that a model may add to its own roll. */
 export function cardRow(view: View, model: Model, answer: Answer, cards: readonly CardId[]): Row[] {
-  const options = cards.filter((card) => canPlay(view, model, card)).map((id) => ({ id, label: nameOf(id) }));
+  const options = cards.filter((card) => canPlay(view, model, card)).map((id) => ({ id, label: ruleName(id) }));
   if (options.length === 0) return [];
   return [
     {
@@ -79,7 +79,7 @@ export function mightPlay(view: View, model: Model, card: RollCard): boolean {
 /** The opponent's card for this roll, as a line of the odds calculator. */
 export function supposedCardRow(view: View, model: Model, answer: Answer, card: RollCard): Row[] {
   if (!canPlay(view, model, card)) return [];
-  const label = `${nameOf(card)} for ${model.name}`;
+  const label = `${ruleName(card)} for ${model.name}`;
   return [toggleRow(answer, { id: `${card}:${model.id}`, label, supposes: model.side })];
 }
 
@@ -89,7 +89,7 @@ export function supposesCard(answer: Answer, model: Model, card: RollCard): bool
 
 /** What a preview takes the opponent to do with a card, if he might hold it. */
 export function assumedCard(view: View, model: Model, answer: Answer, card: RollCard): string[] {
-  return mightPlay(view, model, card) ? [`${supposesCard(answer, model, card) ? '' : 'no '}${nameOf(card)}`] : [];
+  return mightPlay(view, model, card) ? [`${supposesCard(answer, model, card) ? '' : 'no '}${ruleName(card)}`] : [];
 }
 
 export function assuming(choices: readonly string[]): string {

@@ -1,7 +1,7 @@
 // What happens to a damaged Vehicle.
 import type { Procedure } from '../../../engine/procedure';
 import { modelOf, unitOf } from '../queries/models';
-import { type CoreRuleId, nameOf } from '../rulebook';
+import { type CoreRuleId, ruleName } from '../queries/rules';
 import type { Fault, Model, View } from '../state';
 import type { Weapon } from '../state/force';
 import { type CubesFact, onModel, onWeapon, record } from '../state/record';
@@ -27,7 +27,7 @@ function* suffer(game: View, id: string, fault: Fault): Procedure {
     name: isNew || fault === 'fire' ? 'suffers' : 'suffers-again',
     rule,
     model: id,
-    thing: nameOf(rule),
+    thing: ruleName(rule),
     patch,
   });
 }
@@ -42,7 +42,7 @@ function* loseWeapon(game: View, id: string): Procedure {
   const left = weaponsLeft(game, model);
   const die = { label: 'Which weapon', picksAmong: left.length };
   const lost = left[left.length > 1 ? (yield* rollDie(game, die, { rule, side: model.side, model: id })) - 1 : 0];
-  if (!lost) return yield* record({ name: 'suffers-again', rule, model: id, thing: nameOf(rule) });
+  if (!lost) return yield* record({ name: 'suffers-again', rule, model: id, thing: ruleName(rule) });
   yield* record({
     name: 'loses-weapon',
     rule,
@@ -120,7 +120,7 @@ export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapon
   const { faults, side } = modelOf(game, id);
   if (!faults.includes(fault)) return false;
   const rule = FAULT_RULES[fault];
-  if ((yield* rollDie(game, { label: nameOf(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
+  if ((yield* rollDie(game, { label: ruleName(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
   yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
   return true;
 }

@@ -4,7 +4,7 @@ import type { Chance } from '../../../display/previews';
 import { type Answer, type OddsTable, type Offer, pickRow, type Row } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { modelOf, teamOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import { canPlay, hasHadCard, holds, playCard, type RollCard } from './cards';
 import type { Question } from './questions';
@@ -25,7 +25,7 @@ export function oddsTable(replies: readonly { label: string; chances: Chance[] }
 export function cardOdds(card: RollCard, chancesIf: (isPlayed: boolean) => Chance[]): OddsTable | undefined {
   return oddsTable([
     { label: 'No card', chances: chancesIf(false) },
-    { label: nameOf(card), chances: chancesIf(true) },
+    { label: ruleName(card), chances: chancesIf(true) },
   ]);
 }
 
@@ -39,13 +39,13 @@ function cardOffer(game: View, { side }: Model, card: RollCard): Omit<Offer, 'id
   return {
     note: '+1 die',
     secret: true,
-    refusal: holds(game, side, card) ? undefined : `You hold no ${nameOf(card)}.`,
+    refusal: holds(game, side, card) ? undefined : `You hold no ${ruleName(card)}.`,
   };
 }
 
 /** The same offer with a card played, which saves a second question. */
 export function withCardOffer(game: View, model: Model, offer: Offer, card: RollCard): Offer[] {
-  const label = `${offer.label} with ${nameOf(card)}`;
+  const label = `${offer.label} with ${ruleName(card)}`;
   return isAskedFor(game, model, card) ? [{ id: `${offer.id}+${card}`, label, ...cardOffer(game, model, card) }] : [];
 }
 
@@ -103,7 +103,7 @@ export function* offerCard(game: View, id: string, card: RollCard, threat: Threa
       guarded: true,
       suggested: { offer: 'no' },
       offers: [
-        { id: 'yes', label: `Play ${nameOf(card)}`, ...cardOffer(game, model, card), hasForm },
+        { id: 'yes', label: `Play ${ruleName(card)}`, ...cardOffer(game, model, card), hasForm },
         { id: 'no', label: 'No card', declines: true },
       ],
     };

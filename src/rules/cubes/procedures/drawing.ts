@@ -3,7 +3,7 @@ import { type Answer, isTicked, type Row } from '../../../engine/choices';
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { onSide, record } from '../state/record';
 import { commandOf } from './command';
@@ -15,7 +15,7 @@ function secretOf(view: View, side: SideId): SideId | undefined {
 
 function* discard(game: View, side: SideId): Procedure {
   const { hand } = game.state.sides[side];
-  const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: nameOf(id), secret: true }] : []));
+  const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: ruleName(id), secret: true }] : []));
   const guarded = game.setup.secrets === 'hidden' && hand.length > 1;
   const picked = yield* choose({ side, topic: 'discard', guarded }, cards);
   const { id: card, label: thing } = cards.find(({ id }) => id === picked) ?? {};
@@ -38,7 +38,7 @@ export function keepRows(view: View, side: SideId, answer: Answer): Row[] {
   const refusal = room < 0 ? `Keep at most ${most}.` : undefined;
   return drawn.map((card, index) => ({
     id: `keep-${index}`,
-    label: card ? nameOf(card) : 'Card',
+    label: card ? ruleName(card) : 'Card',
     toggle: true,
     secret: true,
     options: [
@@ -67,7 +67,7 @@ export function* refillHand(game: View, side: SideId): Procedure {
     rule: 'cards',
     side,
     count: kept.length,
-    thing: kept.flatMap((card) => (card ? nameOf(card) : [])).join(', '),
+    thing: kept.flatMap((card) => (card ? ruleName(card) : [])).join(', '),
     secret: secretOf(game, side),
     patch: onSide(side, { hand: [...hand, ...kept], deck: [...rest, ...returned], drawn: [] }),
   });

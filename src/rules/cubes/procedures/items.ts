@@ -2,7 +2,7 @@ import { runsEastWest, sameCube } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Procedure, shuffled } from '../../../engine/procedure';
 import { forbiddenBy, isEngaged, modelOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Item, ItemKind, Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { score } from './missions';
@@ -36,7 +36,7 @@ export function* scatterItems(game: View): Procedure {
 }
 
 export function itemLabel(item: Item): string {
-  return item.faceUp && item.kind ? nameOf(item.kind) : 'Unknown item';
+  return item.faceUp && item.kind ? ruleName(item.kind) : 'Unknown item';
 }
 
 export function itemsAt(view: View, model: Model): Item[] {
@@ -62,7 +62,7 @@ export function* offerItem(game: View, id: string): Procedure {
     items: game.state.items.filter((other) => other !== item),
     ...onModel(id, { item: isIntel ? null : item.kind }),
   };
-  yield* record({ name: 'takes-item', rule: 'items', model: id, thing: nameOf(item.kind), patch });
+  yield* record({ name: 'takes-item', rule: 'items', model: id, thing: ruleName(item.kind), patch });
   if (isIntel) yield* score(game, model.side, 1, { rule: 'intel', thing: 'Intel' });
 }
 
@@ -71,7 +71,7 @@ export function spendItem(id: string, kind: ItemKind): Procedure {
     name: 'spends-item',
     rule: kind,
     model: id,
-    thing: nameOf(kind),
+    thing: ruleName(kind),
     patch: onModel(id, { item: null }),
   });
 }

@@ -1,10 +1,10 @@
 // What a model's state and its activation so far allow, whatever the action.
 import type { Ability } from '../abilities/hooks';
 import type { Acting, Action } from '../actions/action';
-import { nameOf } from '../rulebook';
 import type { ActionId } from '../state';
 import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from './models';
 import { isPanicking, mustFlee } from './panic';
+import { ruleName } from './rules';
 
 const WHILE_ENGAGED: readonly ActionId[] = ['fight', 'break-away', 'get-mean', 'put-out-fire'];
 
@@ -27,14 +27,14 @@ function budgetRefusal(acting: Acting, action: Action): string | undefined {
   if (length === 'free' || length === 'closing') return undefined;
   if (spent >= 2) return 'It has no actions left.';
   if (action.counts && used.includes(action.counts))
-    return `It cannot ${nameOf(action.counts)} again in this activation.`;
+    return `It cannot ${ruleName(action.counts)} again in this activation.`;
   return length === 'long' && spent > 0 ? 'A long action needs the whole activation.' : undefined;
 }
 
 function stateRefusal({ view, model, free }: Acting, counts: ActionId): string | undefined {
   if (isBurning(view, model)) return counts === 'put-out-fire' ? undefined : 'It is Burning, and must Put Out Fire.';
   const aggression = actingAggression(view, model);
-  if (isCowed(aggression) && counts !== 'get-mean') return `It is ${nameOf(aggression)}, and must Get Mean first.`;
+  if (isCowed(aggression) && counts !== 'get-mean') return `It is ${ruleName(aggression)}, and must Get Mean first.`;
   const isHeld = isEngaged(view, model) && free?.topic !== 'slip-away';
   return isHeld && !WHILE_ENGAGED.includes(counts) ? 'It is engaged: Fight, or Break Away.' : undefined;
 }

@@ -1,12 +1,12 @@
 // Whole movements: the legs that an action may string together, and where each leg would end.
 import { bearingOf, type Cube, cubeKey, floorCentre, type Spot, sameCube } from '../../../battlefield/geometry/grid';
 import { isOpen, type Target, type Zone } from '../../../engine/choices';
-import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 import { climbsFrom } from './climbs';
 import { enemiesIn, isSeparated, modelOf } from './models';
 import { isPanicking, isShortestWayOut } from './panic';
 import { imagine, type Placement, placement, regrouped } from './placement';
+import { ruleName } from './rules';
 import { type Leg, stepsFrom } from './steps';
 
 export type Gait = 'move' | 'sprint' | 'climb' | 'break-away';
@@ -69,7 +69,7 @@ export function destinationsOf(view: View, model: Model, gait: Gait): Target[] {
   return [...best.values()].map(({ last, refusal }): Target => {
     if (refusal) return { cube: last.to, refusal };
     if (startsFight(view, model, last))
-      return { cube: last.to, zone: 'melee', label: gait === 'move' ? 'Charge' : `Charge (${nameOf(gait)})` };
+      return { cube: last.to, zone: 'melee', label: gait === 'move' ? 'Charge' : `Charge (${ruleName(gait)})` };
     return { cube: last.to, zone: last.drop > 1 ? 'danger' : ZONES[gait] };
   });
 }

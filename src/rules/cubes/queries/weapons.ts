@@ -1,10 +1,10 @@
 import { type Cube, headingOf, OFFSET } from '../../../battlefield/geometry/grid';
 import { traitsNamed } from '../abilities';
 import type { Trait } from '../abilities/hooks';
-import { nameOf } from '../rulebook';
 import type { ItemKind, Model, View } from '../state';
 import type { Weapon } from '../state/force';
 import { isSoleSurvivor, unitOf } from './models';
+import { ruleName } from './rules';
 
 /** A weapon as one model has it now. */
 export interface Arm extends Omit<Weapon, 'traits'> {
@@ -22,7 +22,7 @@ function foundGrenade({ item }: Model): Weapon[] {
     ? [
         {
           id: `found:${item}`,
-          name: `Found ${nameOf(item).toLowerCase()}`,
+          name: `Found ${ruleName(item).toLowerCase()}`,
           range: 3,
           ap: 0,
           traits: ['grenade', effect],

@@ -1,17 +1,21 @@
-import type { SideStatus, Status } from '../../../display/cards';
+import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
+import { rosterEntry } from '../../../kit/table/cards';
 import { bottlesOn } from '../procedures/bottling';
 import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../procedures/missions';
 import { gangOf, isOnTable } from '../queries/models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 
-function stateOf({ state }: View, fighter: Model): SideStatus['roster'][number]['state'] {
-  if (fighter.status === 'undeployed') return 'ready';
-  if (!isOnTable(fighter)) return 'gone';
-  if (state.activation?.fighter === fighter.id) return 'active';
-  return fighter.ready && state.phase !== 'deployment' ? 'ready' : 'spent';
+function entryOf(view: View, fighter: Model): RosterEntry {
+  const { activation, phase } = view.state;
+  const isDeployed = fighter.status !== 'undeployed';
+  return rosterEntry(fighter, figureOf(view, fighter), {
+    isGone: isDeployed && !isOnTable(fighter),
+    isActive: activation?.fighter === fighter.id,
+    isSpent: isDeployed && (!fighter.ready || phase === 'deployment'),
+  });
 }
 
 function notesOf(view: View, side: SideId): string[] {
@@ -28,12 +32,7 @@ function notesOf(view: View, side: SideId): string[] {
 
 export function status(view: View): Status {
   const sides = forBothSides((side): SideStatus => {
-    const roster = gangOf(view, side).map((fighter) => ({
-      model: fighter.id,
-      name: fighter.name,
-      figure: figureOf(view, fighter),
-      state: stateOf(view, fighter),
-    }));
+    const roster = gangOf(view, side).map((fighter) => entryOf(view, fighter));
     return {
       score: view.state.sides[side].score,
       mission: missionOf(view),

@@ -1,5 +1,5 @@
 // The words for every fact and question. A fact's name is stored in saved games; its words are not.
-import type { Tone } from '../../../display/text';
+import type { Callout } from '../../../kit/narration/facts';
 
 const HEADINGS = {
   'round-starts': 'Round {count}',
@@ -155,8 +155,7 @@ export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 export type FactName =
   keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'activates' | 'bookkeeping';
 
-/** What floats up from a fighter, or from a place. */
-export const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
+export const CALLOUTS: Partial<Record<FactName, Callout>> = {
   'is-missed': ['Miss', 'plain'],
   'takes-stray': ['Stray shot!', 'bad'],
   'resists-harm': ['Resists', 'plain'],

@@ -13,7 +13,7 @@ import { AMMUNITION } from '../abilities/ammunition';
 import { mismatchOf } from '../abilities/kinds';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
-import { ruleName } from '../rulebook';
+import { ruleName } from '../queries/rules';
 
 const MOST_BANDS = 6;
 

@@ -1,5 +1,6 @@
 import type { Card } from '../../../display/cards';
 import { plural, signed } from '../../../display/wording';
+import { detailLine, statsFrom } from '../../../kit/table/cards';
 import { ammoOf } from '../abilities';
 import { PROGRAMS } from '../abilities/programs';
 import {
@@ -14,22 +15,15 @@ import {
   unitOf,
   usesLeft,
 } from '../queries/models';
-import { ruleName } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
-import { figureOf, marksOf, shownName } from './table';
-
-const TYPES: Record<Unit['type'], string> = {
-  infantry: 'infantry',
-  'heavy-infantry': 'heavy infantry',
-  remote: 'remote',
-  walker: 'walker',
-  vehicle: 'vehicle',
-};
+import { marksOf } from './marks';
+import { figureOf, shownName } from './table';
 
 function detailOf(model: Model, item: Carried): string {
   const { bands, damage, burst, ammo, template, uses, state, grants } = item;
-  const parts = [
+  return detailLine(
     bands?.map(([limit, value]) => `${limit}″ ${signed(value)}`).join(', '),
     template?.replace('-', ' '),
     damage !== undefined && `Damage ${damage}`,
@@ -37,14 +31,13 @@ function detailOf(model: Model, item: Carried): string {
     ammo.map((id) => ammoOf(id).label).join('+'),
     state && ruleName(state),
     uses && `${usesLeft(model, item)} of ${uses} left`,
-  ];
-  return parts.filter(Boolean).join(' · ');
+  );
 }
 
 function statsOf(unit: Unit, { wounds }: Model): Card['stats'] {
   const { mov, cc, bs, ph, wip, arm, bts, silhouette } = unit;
   const left = wounds === fullWounds(unit) ? wounds : `${wounds}/${fullWounds(unit)}`;
-  const stats = {
+  return statsFrom({
     MOV: mov.join('-'),
     CC: cc,
     BS: bs,
@@ -54,8 +47,7 @@ function statsOf(unit: Unit, { wounds }: Model): Card['stats'] {
     BTS: bts,
     [unit.str ? 'STR' : 'W']: left,
     S: silhouette,
-  };
-  return Object.entries(stats).map(([label, value]) => ({ label, value: `${value}` }));
+  });
 }
 
 function weaponsOn(view: View, model: Model): Card['weapons'] {
@@ -100,7 +92,7 @@ export function card(view: View, id: string): Card {
   const cost = view.setup.secrets === 'open' ? ` · ${plural(unit.cost, 'point')}` : '';
   return {
     ...bare,
-    subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${TYPES[unit.type]}${cost}`,
+    subtitle: `${unit.training === 'regular' ? 'Regular' : 'Irregular'} ${unit.type.replace('-', ' ')}${cost}`,
     stats: statsOf(unit, model),
     rules: rulesOn(view, model),
     notes: unit.notes ?? [],

@@ -18,9 +18,9 @@ import {
   withoutStrayPenalty,
 } from '../queries/efforts';
 import { modelOf, nameOf, unitOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import { type Harm, type Protection, savesAgainst } from '../queries/saves';
 import { isActive } from '../queries/sight';
-import { ruleName } from '../rulebook';
 import type { Model, View } from '../state';
 import { replyChances, taskChances } from './prospects';
 import { testDisplay } from './rolls';

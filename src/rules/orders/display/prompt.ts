@@ -1,7 +1,9 @@
 import type { Prompt } from '../../../display/previews';
-import { fillLine, percent } from '../../../display/text';
-import { modelSlot, plural } from '../../../display/wording';
+import { percent } from '../../../display/text';
+import { plural } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
+import { modelSlot } from '../../../kit/narration/lines';
+import { promptFrom } from '../../../kit/narration/prompts';
 import { declaredEfforts, listedAs } from '../actions';
 import { findModel, nameOf } from '../queries/models';
 import { conceal } from '../queries/secrets';
@@ -9,8 +11,8 @@ import { isReacting } from '../referee';
 import type { View } from '../state';
 import { exposedPaths } from './exposure';
 import { dangerTo, marksOfEfforts } from './forecast';
-import { slotsOf } from './narration';
-import { QUESTIONS, type Topic } from './wording';
+import { lines } from './narration';
+import { QUESTIONS } from './wording';
 
 function reactionsSoFar(view: View): string {
   const { declarations = [], members = [] } = view.state.order ?? {};
@@ -41,24 +43,15 @@ function detailOf(view: View, choice: Choice): string | undefined {
 export function prompt(own: View, choice: Choice): Prompt {
   // Both players read the prompt.
   const view = { setup: own.setup, state: conceal(own, undefined) };
-  const [heading, detail, question] = QUESTIONS[choice.topic as Topic];
-  const owner = findModel(own, choice.model);
-  const slots = {
-    ...slotsOf(view, choice),
-    reactions: { text: reactionsSoFar(view) },
-    owner: modelSlot(owner),
-  };
-  const efforts = declaredEfforts(view);
-  const marks = {
-    paths: exposedPaths(view),
-    ...marksOfEfforts(efforts),
-  };
+  const given = { reactions: { text: reactionsSoFar(view) }, owner: modelSlot(findModel(own, choice.model)) };
+  const usual = promptFrom(QUESTIONS, choice, {
+    inTurn: view.state.phase === 'orders' ? view.state.turn.side : undefined,
+    write: (template) => lines.write(view, template, choice, given),
+  });
   const isDeclaring = isReacting(choice) || choice.topic === 'second-skill';
   return {
-    heading,
-    detail: detailOf(view, choice) ?? detail,
-    question: fillLine(question, slots),
-    interrupts: view.state.phase === 'orders' && choice.side !== view.state.turn.side,
-    ...(isDeclaring && { marks }),
+    ...usual,
+    detail: detailOf(view, choice) ?? usual.detail,
+    ...(isDeclaring && { marks: { paths: exposedPaths(view), ...marksOfEfforts(declaredEfforts(view)) } }),
   };
 }

@@ -1,9 +1,11 @@
 // Dice as they are shown: each success value itemised, and which dice cancelled which.
+
 import * as z from 'zod';
 import type { DiceDisplay, Exchange } from '../../../display/log';
 import type { TestDisplay } from '../../../display/previews';
 import { capitalised, plural } from '../../../display/wording';
-import type { Fact } from '../../../engine/facts';
+import type { Fact, Roll } from '../../../engine/facts';
+import { diceDisplay, type RollDisplay } from '../../../kit/narration/facts';
 import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../queries/dice';
 import { findModel, nameOf } from '../queries/models';
 import type { View } from '../state';
@@ -29,7 +31,7 @@ export function rollsIn(detail: unknown): z.output<typeof detailSchema> {
   return detailSchema.safeParse(detail).data ?? { rolls: [] };
 }
 
-function nameIn(view: View, id: string): string {
+function nameIn(view: View, id: string | undefined): string {
   const model = findModel(view, id);
   return model ? nameOf(view, model) : '';
 }
@@ -50,10 +52,11 @@ function ranksOf(thrown: Thrown | undefined): number[] {
   return thrown?.faces.map((face) => rankOf(face, successValue(thrown))) ?? [];
 }
 
-function diceDisplay(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
+function thrownDice(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
   const [value, ranks, best] = [successValue(thrown), ranksOf(thrown), Math.max(0, ...ranksOf(against))];
   return {
-    title: `${nameIn(view, thrown.model)} · ${thrown.label}`,
+    roller: nameIn(view, thrown.model),
+    title: thrown.label,
     need: value > D20 ? `+${value - D20} to each die` : `${value} or less`,
     side: findModel(view, thrown.model)?.side,
     sides: D20,
@@ -88,7 +91,7 @@ function tally(hits: Hits, one: string, many: string): string {
 }
 
 /** What a Normal Roll or a Direct Template did to its victim, and how any Dodge against it went. */
-export function hitWords({ name, count = 0, detail }: Fact): string {
+export function hitWords({ name, count = 0, detail }: Partial<Fact>): string {
   const { rolls } = rollsIn(detail);
   const [attack, dodge] = name === 'engulfed' ? [undefined, rolls[0]] : rolls;
   const { critical } = hitsOf(ranksOf(attack));
@@ -101,7 +104,7 @@ export function hitWords({ name, count = 0, detail }: Fact): string {
 }
 
 /** How a roll that nothing opposed went. */
-export function resultWords({ count = 0, detail }: Fact): string {
+export function resultWords({ count = 0, detail }: Partial<Fact>): string {
   const [thrown] = rollsIn(detail).rolls;
   if (count === 0) return thrown?.faces.length === 0 ? 'cannot succeed' : 'fails';
   const hits = hitsOf(ranksOf(thrown));
@@ -122,7 +125,7 @@ export function verdictOf(view: View, [first, second]: readonly Thrown[]): strin
   return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'everything cancels' : 'both fail';
 }
 
-export function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: string): Exchange | undefined {
+function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: string): Exchange | undefined {
   const [first, second] = rolls;
   if (!first) return undefined;
   const isFaceToFace = outcome === undefined;
@@ -132,8 +135,34 @@ export function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: 
   return {
     rolls: rolls.map((thrown, at) => ({
       test: testDisplay(view, thrown, { ...thrown, dice: thrown.faces.length }),
-      dice: diceDisplay(view, thrown, isFaceToFace ? rolls[1 - at] : undefined),
+      dice: thrownDice(view, thrown, isFaceToFace ? rolls[1 - at] : undefined),
     })),
     outcome: [...cancelled, `${capitalised(verdict)}.`].join(' '),
   };
+}
+
+/** Saves and Guts, which are rolled against a plain number. */
+function plainDice({ name }: Fact, roll: Roll): DiceDisplay | undefined {
+  const { need, label } = roll;
+  if (need === undefined) return undefined;
+  const isHigh = name === 'saved' && label !== 'PH';
+  const dice = diceDisplay(roll, D20, (face) => ({ hit: isHigh ? face >= need : face <= need }));
+  return { ...dice, need: `${need} or ${isHigh ? 'more' : 'less'}` };
+}
+
+/** What stands under a fact's rolls. Those of a Face to Face Roll speak for themselves. */
+function outcomeOf(view: View, fact: Fact): string | undefined {
+  if (fact.name === 'faced') return undefined;
+  if (fact.name === 'won-initiative') return 'the higher success wins';
+  if (fact.name === 'engulfed' && !fact.count) return 'the Template is dodged';
+  return fact.name === 'rolled' ? `it ${resultWords(fact)}` : `${nameIn(view, fact.target)}: ${hitWords(fact)}`;
+}
+
+export function rollsOf(view: View, fact: Fact): RollDisplay {
+  const { roll, modifiers = [] } = fact;
+  const { rolls } = rollsIn(fact.detail);
+  if (rolls.length > 0) return { exchange: exchangeDisplay(view, rolls, outcomeOf(view, fact)) };
+  if (!roll) return {};
+  const sum = { base: `${roll.label} ${roll.base}`, modifiers: modifiers.filter(({ value }) => value !== 0) };
+  return { dice: plainDice(fact, roll), sum: roll.base === undefined ? undefined : sum };
 }

@@ -1,5 +1,6 @@
-import type { SideStatus, Status } from '../../../display/cards';
+import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { rosterEntry } from '../../../kit/table/cards';
 import { LAST_ROUND, missionOf, roundOf } from '../procedures/missions';
 import { isNull, modelsOf } from '../queries/models';
 import { countOrders } from '../queries/pool';
@@ -9,10 +10,12 @@ import { figureOf, shownName } from './table';
 
 const MOST_LISTED = 12;
 
-function stateOf({ state }: View, model: Model): SideStatus['roster'][number]['state'] {
-  if (model.status === 'left-out') return 'gone';
-  if (isNull(model)) return model.status === 'dead' ? 'gone' : 'spent';
-  return state.order?.members.includes(model.id) ? 'active' : 'ready';
+function entryOf(view: View, model: Model): RosterEntry {
+  return rosterEntry({ id: model.id, name: shownName(view, model) }, figureOf(view, model), {
+    isGone: model.status === 'left-out' || model.status === 'dead',
+    isActive: !isNull(model) && Boolean(view.state.order?.members.includes(model.id)),
+    isSpent: isNull(model),
+  });
 }
 
 type Counter = NonNullable<SideStatus['counters']>[number];
@@ -47,12 +50,7 @@ export function status(view: View): Status {
     const listed = modelsOf(view, side).filter(({ kind, unit, status: where }) =>
       where === 'hidden' ? unit !== null : kind === 'trooper' || where === 'undeployed',
     );
-    const roster = listed.slice(0, MOST_LISTED).map((model) => ({
-      model: model.id,
-      name: shownName(view, model),
-      figure: figureOf(view, model),
-      state: stateOf(view, model),
-    }));
+    const roster = listed.slice(0, MOST_LISTED).map((model) => entryOf(view, model));
     const soFar = view.setup.secrets === 'open' && !result ? (mission?.atEnd?.(view, side) ?? 0) : 0;
     const trouble = turn.isRetreating ? 'Retreat' : turn.isLeaderless && 'Loss of Lieutenant';
     const notes = trouble && turn.side === side && phase === 'orders' ? [trouble] : [];

@@ -3,9 +3,9 @@ import { type Pair, protectionOf } from '../queries/efforts';
 import { membersIn } from '../queries/intents';
 import { isSecret, modelOf, nameOf } from '../queries/models';
 import { silencedTarget } from '../queries/notice';
+import { ruleName } from '../queries/rules';
 import { savesAgainst } from '../queries/saves';
 import { hidesDeployment } from '../queries/secrets';
-import { ruleName } from '../rulebook';
 import type { Model, View } from '../state';
 
 function aboutPair(

@@ -1,21 +1,28 @@
-// The log's lines and the questions, as templates.
+// The words for every fact and question. A fact's name is stored in saved games; its words are not.
+import type { Callout } from '../../../kit/narration/facts';
 
-/** `noted` is bookkeeping, and is not told. */
-export const LINES = {
-  noted: '',
+const HEADINGS = {
+  'began-turn': 'Round {count}: {side}',
+  ended: 'The battle is over: {victor}',
+} as const;
+
+const ACTIONS = {
   'named-lieutenant': '{side} names its Lieutenant',
   'won-initiative': '{side} wins the initiative',
-  'went-first': '{side} will take the first turn',
   overflowed: '{model} finds no room in its zone, and deploys just ahead of it',
   'left-out': '{model} finds no room, and stays out of the battle',
   deployed: 'Both sides are deployed',
-  'began-turn': 'Round {count}: {side}',
-  retreating: '{side} is in Retreat: this is the last turn',
-  leaderless: '{side} has lost its Lieutenant: every Order is Irregular',
   'left-orders': '{side} ends its turn with {unspent} in the pool',
   converted: '{side} spends a Command Token to pool an Irregular Order',
   'took-command': '{model} is the Lieutenant',
   ordered: '{model} {order}',
+  scored: '{side} scores {count}',
+} as const;
+
+const RESULTS = {
+  'went-first': '{side} will take the first turn',
+  retreating: '{side} is in Retreat: this is the last turn',
+  leaderless: '{side} has lost its Lieutenant: every Order is Irregular',
   appeared: '{model} comes out of hiding',
   moved: '{model} {went} {distance}',
   idled: '{model} stays Idle',
@@ -87,28 +94,39 @@ export const LINES = {
   'took-cover': '{model} takes cover',
   dropped: '{model} drops Prone',
   'nowhere-to-go': '{model} has no better shelter, and stays',
-  scored: '{side} scores {count}',
-  ended: 'The battle is over: {victor}',
 } as const;
 
-export type FactName = keyof typeof LINES;
+export const WORDING = { heading: HEADINGS, action: ACTIONS, result: RESULTS };
 
-/** Heading, detail and question. */
+export type FactName = keyof typeof HEADINGS | keyof typeof ACTIONS | keyof typeof RESULTS | 'noted';
+
+export const CALLOUTS: Partial<Record<FactName, Callout>> = {
+  wounded: ['Wounded', 'bad'],
+  fell: ['Unconscious', 'bad'],
+  died: ['Dead', 'bad'],
+  revealed: ['Revealed', 'plain'],
+  'was-decoy': ['Decoy', 'plain'],
+  healed: ['Patched up', 'good'],
+  claimed: ['Claimed', 'good'],
+  tripped: ['Mine!', 'bad'],
+};
+
+/** A heading, a question and perhaps a detail for each topic. */
 export const QUESTIONS = {
-  lieutenant: ['Lieutenant', 'A secret', 'Who leads {side}?'],
-  nfb: ['Equipment', 'NFB', 'Which does {owner} switch on?'],
-  initiative: ['Initiative', 'Winner', '{side} won the initiative. What does it take?'],
-  'turn-order': ['Initiative', 'Loser', 'Does {side} go first or second?'],
-  ground: ['Initiative', 'Edges', 'Where and when does {side} deploy?'],
-  deploy: ['Deployment', 'All but one', 'Pick a trooper of {side}, then its place.'],
-  order: ['Order', '', 'Pick a trooper, then a place to move to or an enemy.'],
-  'second-skill': ['Order', 'Second skill', '{reactions}What else does {model} do?'],
-  react: ['Reaction', '', 'How does {side} react to {model}?'],
-  'react-unseen': ['Reaction', '', 'How does {side} react to {model}?'],
-  'dodge-move': ['Dodge', 'Up to 2″', 'Where does {model} dodge to?'],
-  'engage-spot': ['Engage', 'Which side', 'Where does {model} meet {target}?'],
-  guts: ['Guts', 'Hit', '{model} was hit. Does it stand its ground?'],
-  warning: ['Warning', 'No roll', 'Do those who heard the attack turn to face {target}?'],
+  lieutenant: ['Lieutenant', 'Who leads {side}?', 'A secret'],
+  nfb: ['Equipment', 'Which does {owner} switch on?', 'NFB'],
+  initiative: ['Initiative', '{side} won the initiative. What does it take?', 'Winner'],
+  'turn-order': ['Initiative', 'Does {side} go first or second?', 'Loser'],
+  ground: ['Initiative', 'Where and when does {side} deploy?', 'Edges'],
+  deploy: ['Deployment', 'Pick a trooper of {side}, then its place.', 'All but one'],
+  order: ['Order', 'Pick a trooper, then a place to move to or an enemy.'],
+  'second-skill': ['Order', '{reactions}What else does {model} do?', 'Second skill'],
+  react: ['Reaction', 'How does {side} react to {model}?'],
+  'react-unseen': ['Reaction', 'How does {side} react to {model}?'],
+  'dodge-move': ['Dodge', 'Where does {model} dodge to?', 'Up to 2″'],
+  'engage-spot': ['Engage', 'Where does {model} meet {target}?', 'Which side'],
+  guts: ['Guts', '{model} was hit. Does it stand its ground?', 'Hit'],
+  warning: ['Warning', 'Do those who heard the attack turn to face {target}?', 'No roll'],
 } as const;
 
 export type Topic = keyof typeof QUESTIONS;

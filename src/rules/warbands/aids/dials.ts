@@ -17,7 +17,7 @@ import { exemption } from '../abilities';
 import { spoilsOf, stonesOf } from '../procedures/missions';
 import { groundOf, otherLayer } from '../procedures/movement/layers';
 import { armyOf, is, isCaster, isOnTable, modelOf, terrainIn, troopOf, unitOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import { CONDITIONS, type Model, type State, type View } from '../state';
 import { onModel } from '../state/record';
 import { displaced, removed, returned } from './moving';
@@ -70,7 +70,7 @@ function fateDial(view: View, model: Model): Dial {
 
 function stateDials(view: View, model: Model): Dial[] {
   return CONDITIONS.filter((state) => !exemption(view, model, `state-${state}`)).map((state) =>
-    toggle(state, nameOf(`state-${state}`), is(model, state), (isOn) => {
+    toggle(state, ruleName(`state-${state}`), is(model, state), (isOn) => {
       const opposite = { cursed: 'blessed', blessed: 'cursed' }[state as string];
       const others = model.states.filter((each) => each !== state && each !== opposite);
       return onModel(model.id, {
@@ -85,7 +85,7 @@ function layerDials(view: View, model: Model): Dial[] {
   const layer = otherLayer(view, model)?.layer;
   const set = (isOn: boolean): Patch<State> =>
     displaced(view, model.id, { layer: isOn ? layer : 'ground', at: groundOf(view, layer ?? 'ground', model.at) });
-  return layer ? [toggle('layer', nameOf(`state-${layer}`), model.layer === layer, set)] : [];
+  return layer ? [toggle('layer', ruleName(`state-${layer}`), model.layer === layer, set)] : [];
 }
 
 function modelDials(view: View, model: Model): Dial[] {

@@ -2,8 +2,8 @@ import { castRays } from '../../../battlefield/sight/sightlines';
 import { type Sighting, type SightRay, seen, sightAids, unseen } from '../../../kit/aids';
 import { chestOf } from '../display/table';
 import { modelOf, terrainIn } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import { corridorOf, hiddenFrom, plainSight, sightOf } from '../queries/sight';
-import { nameOf } from '../rulebook';
 import type { Model, View } from '../state';
 
 function sighting(view: View, viewer: Model, target: Model): Sighting {
@@ -11,7 +11,7 @@ function sighting(view: View, viewer: Model, target: Model): Sighting {
   if (cover === 'blocked')
     return unseen([viewer.layer, target.layer].includes('burrowed') ? 'Burrowed' : 'Not in sight');
   if (hiddenFrom(view, target, { by: viewer, kind: 'ranged' })) return seen('Cannot be shot');
-  return seen(cover === 'clear' ? 'In the open' : nameOf(cover));
+  return seen(cover === 'clear' ? 'In the open' : ruleName(cover));
 }
 
 function rays(view: View, viewer: Model, target: Model): SightRay[] {

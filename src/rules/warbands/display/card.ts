@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Card } from '../../../display/cards';
 import { capitalised } from '../../../display/wording';
 import { heldBy } from '../abilities';
@@ -8,7 +9,8 @@ import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Track, Unit } from '../state/force';
 import { keyed } from '../state/record';
-import { figureOf, marksOf } from './table';
+import { marksOf } from './marks';
+import { figureOf } from './table';
 
 const COLUMNS: [label: string, value: keyof Track][] = [
   ['MOV', 'mov'],
@@ -23,7 +25,7 @@ const COLUMNS: [label: string, value: keyof Track][] = [
 ];
 
 function rulesIn(unit: Unit, group: Group): string[] {
-  return [...new Set(heldBy(unit).flatMap((held) => (held.group === group ? held.ability.id : [])))];
+  return uniq(heldBy(unit).flatMap((held) => (held.group === group ? held.ability.id : [])));
 }
 
 function weaponsOf(view: View, model: Model): Card['weapons'] {

@@ -6,7 +6,7 @@ import { certain } from '../odds/outcomes';
 import type { Reckoning } from '../odds/reckoning';
 import { absorbency, injure } from '../procedures/combat/hits';
 import { modelOf, tracksLeft } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { chancesOf } from './odds';
 
@@ -23,8 +23,8 @@ export function injuryTo(view: View, id: string, points: number, rule: string): 
   const isLethal = through >= tracksLeft(view, model);
   const damage = [
     `${isLethal ? 'lethal' : through} damage`,
-    armour && through < points ? ` after ${nameOf(armour.rule)}` : '',
-    isLethal && has(view, id, 'save') ? `, unless ${nameOf('tough')} saves it` : '',
+    armour && through < points ? ` after ${ruleName(armour.rule)}` : '',
+    isLethal && has(view, id, 'save') ? `, unless ${ruleName('tough')} saves it` : '',
   ].join('');
   const endings = (reckoning: Reckoning): Endings =>
     new Map([[id, reckoning.advance(certain(view), [id], (game) => injure(game, id, points, rule))]]);

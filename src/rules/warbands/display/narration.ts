@@ -1,115 +1,109 @@
+import { sumBy } from 'es-toolkit';
+import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Template } from '../../../battlefield/sight/templates';
-import type { Cue, DiceDisplay, Narration } from '../../../display/log';
-import type { Prompt } from '../../../display/previews';
-import { fillLine, type Line, type Tone } from '../../../display/text';
-import { plural, type Slot, sideSlot, templateFor } from '../../../display/wording';
-import type { Choice } from '../../../engine/choices';
-import { type About, type Fact, isRecord, type Roll } from '../../../engine/facts';
+import type { Cue } from '../../../display/log';
+import { plural, type Slot } from '../../../display/wording';
+import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
-import { D10 } from '../procedures/checks';
+import { type Callout, calloutAt, fieldOf, narrator } from '../../../kit/narration/facts';
+import { lineWriter, modelSlot } from '../../../kit/narration/lines';
+import { spellNamed } from '../abilities/spells';
 import { modelOf, tracksLeft } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { inchesText } from '../queries/movement/moves';
+import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { keyed } from '../state/record';
-import { baseOf, phrased } from './phrasing';
+import { rollsOf } from './rolls';
 import { chestOf } from './table';
-import { type FactName, QUESTIONS, WORDING } from './wording';
+import { CALLOUTS, WORDING } from './wording';
 
 const COUNTED = ['model', 'card', 'point', 'attack', 'strike', 'shot'];
 
-function lineOf(
-  view: View,
-  template: string,
-  { model, target, side, count = 0, thing = '' }: About,
-  roll?: Roll,
-): Line {
-  const named = (id: string | undefined, more = ''): Slot =>
-    id === undefined ? undefined : { text: modelOf(view, id).name + more, side: modelOf(view, id).side };
-  return fillLine(template, {
-    model: named(model),
-    who: named(model, count > 1 ? ` and ${count - 1} other${count > 2 ? 's' : ''}` : ''),
-    s: { text: count > 1 ? '' : 's' },
-    target: named(target),
-    side: sideSlot(view, side),
-    count: { text: `${count}` },
-    ...keyed(COUNTED, (noun) => [`${noun}s`, { text: plural(count, noun) }]),
-    thing: { text: nameOf(thing) },
-    name: { text: thing },
-    roll: roll && { text: nameOf(roll.label) },
-  });
+function named(view: View, id: string | undefined): Slot {
+  return id === undefined ? undefined : modelSlot(modelOf(view, id));
 }
 
-function diceOf(view: View, { label, faces, need }: Roll, { model, side }: Fact): DiceDisplay {
-  const roller = model === undefined ? undefined : modelOf(view, model);
-  return {
-    title: roller ? `${roller.name}: ${nameOf(label)}` : nameOf(label),
-    need: need === undefined ? '' : need > D10 ? 'cannot hit' : `${need}+`,
-    side: roller?.side ?? side,
-    sides: D10,
-    dice: faces.map((face) => ({ face, hit: face >= (need ?? 1), ringed: face === D10 })),
-  };
-}
+export const lines = lineWriter(named, {
+  who: ({ model, count = 0 }, view) => {
+    const first = named(view, model);
+    return first && count > 1 ? { ...first, text: `${first.text} and ${plural(count - 1, 'other')}` } : first;
+  },
+  s: ({ count = 0 }) => (count > 1 ? '' : 's'),
+  ...keyed(COUNTED, (noun) => [`${noun}s`, ({ count = 0 }: Partial<Fact>) => plural(count, noun)]),
+  thing: ({ thing = '' }) => ruleName(thing),
+  name: ({ thing }) => thing,
+  roll: ({ roll }) => roll && ruleName(roll.label),
+});
 
-const CALLOUTS: Partial<Record<FactName, [string, Tone]>> = {
-  'is-destroyed': ['Destroyed', 'bad'],
-  'holds-on': ['Tough!', 'good'],
-  heals: ['Healed', 'good'],
-  evades: ['Displaced', 'good'],
-  absorbs: ['Shrugged off', 'good'],
-  'is-caught': ['Caught', 'bad'],
-  balks: ['Balks', 'bad'],
-  retches: ['Sickened', 'bad'],
-  reels: ['Shocked', 'bad'],
-  'is-dominated': ['Dominated', 'bad'],
-  mirrors: ['Changes shape', 'plain'],
+/** By a fact's name and the rule that it rolled or acted for. */
+const BY_RULE: Readonly<Record<string, string>> = {
+  'hits counterspell': '{model}’s Counterspell works',
+  'misses counterspell': '{model}’s Counterspell fails',
+  'hits weaponmaster': '{model} hits {target} at the second try',
+  'misses weaponmaster': '{model} misses {target} again',
+  'passes disengage': '{model} breaks away',
+  'passes resilient': '{model} is Resilient, and takes 1 less damage',
+  'declares-count parry': '{model} gives up {strikes} to Parry',
+  'declares-count frenzy': '{model} adds {attacks} in a Frenzy',
 };
 
-function calloutOf(view: View, { name, model = '', thing = '', count }: Fact): [string, Tone] | undefined {
+const PLAIN_ATTACKS = ['action-fight', 'action-shoot', 'defensive-strike', 'defensive-shot'];
+
+function lengthOf(path: readonly Point[]): number {
+  return sumBy(path, (point, nth) => planDistance(path[nth - 1] ?? point, point));
+}
+
+/** How far the movers went across the table. */
+function distanceIn(paths: NonNullable<Fact['paths']>): string {
+  const lengths = Object.values(paths).map(lengthOf);
+  const [least, most] = [inchesText(Math.min(...lengths)), inchesText(Math.max(...lengths))];
+  return least === most ? most : `${least} to ${most}`;
+}
+
+/** The abilities that added to an attack's damage. One that Immunity cancels is followed by its opposite. */
+function bonusesIn({ modifiers = [] }: Fact): string[] {
+  return modifiers.flatMap(({ rule, value }, nth) =>
+    value > 0 && modifiers[nth + 1]?.value !== -value ? ruleName(rule) : [],
+  );
+}
+
+/** The closer words come from the fact alone, so old games get them too. */
+function rephrase(fact: Fact, usual: string): string {
+  const { name, rule, roll, paths, count } = fact;
+  const cause = roll?.label ?? rule;
+  const own = lookUp(BY_RULE, `${name} ${cause}`);
+  if (name === 'hits' || name === 'misses') {
+    const words = own ?? (PLAIN_ATTACKS.includes(cause) ? usual : `{model}’s {roll} ${name} {target}`);
+    return rule === 'natural-ten' ? `${words}, with a natural 10` : words;
+  }
+  if (own) return own;
+  if (roll && spellNamed(cause)) return `{model}’s {roll} ${name === 'passes' ? 'works' : 'fails'}`;
+  if (paths && name !== 'is-grounded') return `${usual}${name === 'charges' ? ', going' : ''} ${distanceIn(paths)}`;
+  if (name === 'takes-damage' && rule !== 'damage-track') return `${usual} from ${ruleName(rule)}`;
+  if (name === 'is-destroyed' && rule !== 'destroyed') return `${usual} by ${ruleName(rule)}`;
+  if (name === 'covers' && count === 0) return '{model}’s {thing} attacks nobody';
+  return name === 'deals' && bonusesIn(fact).length > 0 ? `${usual}, with ${bonusesIn(fact).join(' and ')}` : usual;
+}
+
+function calloutOf(view: View, { name, model = '', thing = '', count }: Fact): Callout | undefined {
   if (name === 'gains-state' || name === 'is-charmed')
-    return [nameOf(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
+    return [ruleName(thing), name === 'is-charmed' || thing === 'state-blessed' ? 'good' : 'bad'];
   if (name === 'takes-damage') return tracksLeft(view, modelOf(view, model)) > 0 ? [`-${count}`, 'bad'] : undefined;
   return lookUp(CALLOUTS, name);
 }
 
 function cueOf(view: View, fact: Fact): Cue | undefined {
   const { name, model, target, paths } = fact;
-  const { kind, template } = isRecord(fact.detail) ? fact.detail : { kind: undefined, template: undefined };
+  const [kind, template] = [fieldOf(fact.detail, 'kind'), fieldOf(fact.detail, 'template')];
   if (paths) return { kind: 'move', path: Object.values(paths)[0] ?? [], paths };
-  if (template) return { kind: 'template', template: template as unknown as Template };
+  if (template) return { kind: 'template', template: template as Template };
   if (model === undefined) return undefined;
   const chest = (id: string): Point => chestOf(view, modelOf(view, id));
   if (target && kind === 'melee') return name === 'hits' ? { kind: 'clash', at: chest(target) } : undefined;
   if (target && (kind === 'ranged' || name === 'casts' || name === 'counters'))
     return { kind: kind ? 'shot' : 'spell', from: chest(model), to: chest(target) };
-  const [text, tone] = calloutOf(view, fact) ?? [];
-  return text && tone ? { kind: 'callout', at: chest(model), text, tone } : undefined;
+  return calloutAt(chest(model), calloutOf(view, fact));
 }
 
-export function tell(view: View, fact: Fact): Narration | undefined {
-  const { name, rule, model, roll, modifiers } = fact;
-  const words = templateFor(WORDING, name);
-  if (!words) return undefined;
-  return {
-    line: lineOf(view, phrased(fact, words.template), fact, roll),
-    rank: words.rank,
-    rule,
-    side: fact.side ?? (model === undefined ? undefined : modelOf(view, model).side),
-    sum: modifiers && (roll || modifiers.length > 0) ? { base: baseOf(fact), modifiers } : undefined,
-    dice: roll && diceOf(view, roll, fact),
-    cue: cueOf(view, fact),
-  };
-}
-
-export function prompt(view: View, choice: Choice): Prompt {
-  const [heading, question] = lookUp(QUESTIONS, choice.topic) ?? ['Decision', ''];
-  const { activation, troops, active, phase } = view.state;
-  const interrupts = phase === 'activation' && choice.side !== active;
-  const troop = activation?.troop ? troops[activation.troop]?.name : undefined;
-  return {
-    heading,
-    detail: interrupts ? 'Out of turn' : (troop ?? ''),
-    question: lineOf(view, question, choice),
-    interrupts,
-  };
-}
+export const tell = narrator({ wording: WORDING, lines, rephrase, rollsOf, cueOf });

@@ -5,7 +5,7 @@ import { dauntersOf, disengageBonuses, fallDamage } from '../procedures/movement
 import { enemiesTouching, inB2B, isEngaged } from '../queries/contact';
 import { is, modelOf } from '../queries/models';
 import { after, type Step } from '../queries/movement/moves';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 
 /** `ids` has a model once for each check that it must take. */
@@ -39,7 +39,7 @@ function ownChances(view: View, step: Step): Chance[] {
       ? [{ label: `${model.name} gets away`, chance: disciplineChance(view, model, disengageBonuses(view, model)) }]
       : []),
     ...[...new Set(ordeals)].map((rule) => ({
-      label: `${model.name} braves ${nameOf(rule)}`,
+      label: `${model.name} braves ${ruleName(rule)}`,
       chance: disciplineChance(view, model) ** ordeals.filter((each) => each === rule).length,
     })),
   ];

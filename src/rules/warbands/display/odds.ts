@@ -9,7 +9,7 @@ import { Reckoning } from '../odds/reckoning';
 import { D10 } from '../procedures/checks';
 import { checkOf, hitChance } from '../procedures/combat/attacks';
 import { modelOf, unitOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { State, View } from '../state';
 import type { Topic } from './wording';
 
@@ -41,7 +41,7 @@ function hiddenStates(view: View, endings: Endings): string[] {
     games.flatMap(({ value: game }) => {
       const [before, after] = [modelOf(view, id), modelOf(game, id)];
       const gained = after.states.filter((state) => !before.states.includes(state));
-      return gained.map((state) => nameOf(`state-${state}`)).filter((name) => name !== fateOf(before, game));
+      return gained.map((state) => ruleName(`state-${state}`)).filter((name) => name !== fateOf(before, game));
     }),
   );
   return hidden.length > 0 ? [`being ${[...new Set(hidden)].join(' or ')} as well`] : [];

@@ -1,30 +1,26 @@
-import type { SideStatus, Status } from '../../../display/cards';
+import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
+import { rosterEntry } from '../../../kit/table/cards';
 import { LAST_TURN, missionOf, spoilsOf, stonesOf } from '../procedures/missions';
 import { allModels } from '../queries/models';
 import type { Troop, View } from '../state';
 import { figureOf } from './table';
 
 /** A Troop has one place in the roster, with the number that are left of it. */
-function entryOf(view: View, troop: Troop): SideStatus['roster'] {
+function entryOf(view: View, troop: Troop): RosterEntry[] {
   const all = allModels(view).filter((model) => model.troop === troop.id);
   const present = all.filter(({ status }) => status === 'on-table' || status === 'undeployed');
   const face = present[0] ?? all[0];
   if (!face) return [];
   const { activation, phase } = view.state;
   const waits = all.some(({ status }) => status === 'held-back');
-  const idle = troop.acted && phase === 'activation' ? 'spent' : 'ready';
-  const state = present.length === 0 ? (waits ? 'spent' : 'gone') : activation?.troop === troop.id ? 'active' : idle;
-  return [
-    {
-      model: face.id,
-      name: troop.name,
-      figure: figureOf(view, face),
-      state,
-      count: present.length > 1 ? present.length : undefined,
-    },
-  ];
+  const entry = rosterEntry({ id: face.id, name: troop.name }, figureOf(view, face), {
+    isGone: present.length === 0 && !waits,
+    isActive: present.length > 0 && activation?.troop === troop.id,
+    isSpent: present.length === 0 || (troop.acted && phase === 'activation'),
+  });
+  return [{ ...entry, count: present.length > 1 ? present.length : undefined }];
 }
 
 function sideStatus(view: View, side: SideId): SideStatus {

@@ -1,47 +1,17 @@
-import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
-import type { Figure, Ghost, Mark, Piece, Token } from '../../../display/pieces';
+import type { Figure, Ghost, Piece, Token } from '../../../display/pieces';
+import { pieceFrom } from '../../../kit/table/pieces';
+import { doorToken, tokenFor } from '../../../kit/table/tokens';
 import { actionsLeft } from '../actions/economy';
 import { holderOf, STONE_RANGE, stonesOf } from '../procedures/missions';
 import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
-import { noted } from '../queries/notes';
-import { nameOf } from '../rulebook';
-import type { Condition, Model, View } from '../state';
+import type { Model, View } from '../state';
+import { marksOf } from './marks';
 
 /** Inches that a flyer is drawn above the ground, and one that swoops. */
 const LIFT = 4;
 const SWOOP_LIFT = 1;
-
-const ICONS: Record<Condition, string> = {
-  shaken: 'frown',
-  stunned: 'sparkles',
-  burning: 'flame',
-  poisoned: 'skull',
-  cursed: 'moon',
-  blessed: 'sun',
-  disabled: 'ban',
-  held: 'link',
-};
-
-export function marksOf(view: View, model: Model): Mark[] {
-  const mark = (holds: unknown, rule: string, icon: string, tone: Mark['tone'], label = nameOf(rule)): Mark[] =>
-    holds ? [{ rule, icon, tone, label }] : [];
-  const { tracks } = unitOf(view, model);
-  return [
-    ...mark(model.damage > 0, 'damage-track', 'injured', 'bad', `Damage ${model.damage} of ${tracks.length}`),
-    ...model.states.flatMap((state) =>
-      mark(true, `state-${state}`, ICONS[state], state === 'blessed' ? 'good' : 'bad'),
-    ),
-    ...mark(model.layer !== 'ground', `state-${model.layer}`, model.layer === 'flying' ? 'feather' : 'shovel', 'plain'),
-    ...model.charms.flatMap(({ spell }) => mark(true, spell, 'wand-sparkles', 'good')),
-    ...mark(model.mirrors, 'doppleganger', 'drama', 'plain'),
-    ...mark(view.state.sides[model.owner].marked === model.id, 'mission-headhunt', 'crown', 'plain', 'Marked'),
-    ...['action-focus', 'rapid-shot', 'indirect-shot'].flatMap((rule) =>
-      mark(noted(view, model.id, rule), rule, 'target', 'good'),
-    ),
-    ...mark(noted(view, model.id, 'nauseating'), 'nauseating', 'frown', 'bad', 'Too sick to Fight'),
-  ];
-}
 
 export function figureOf(view: View, model: Model): Figure {
   const { miniature } = unitOf(view, model.mirrors ? modelOf(view, model.mirrors) : model);
@@ -78,42 +48,27 @@ function isSpent(view: View, model: Model): boolean {
 }
 
 export function pieces(view: View): Piece[] {
-  return onTable(view).map((model) => ({
-    ...ghostOf(view, model),
-    name: model.name,
-    cube: cubeHolding(model.at),
-    selects: model.id,
-    marks: marksOf(view, model),
-    spent: isSpent(view, model),
-    wrecked: false,
-    burning: is(model, 'burning'),
-  }));
+  return onTable(view).map((model) =>
+    pieceFrom(model, {
+      ...ghostOf(view, model),
+      marks: marksOf(view, model),
+      spent: isSpent(view, model),
+      burning: is(model, 'burning'),
+    }),
+  );
 }
 
 export function tokens(view: View): Token[] {
-  const stones = stonesOf(view).map((at, index): Token => {
-    const side = holderOf(view, at) ?? undefined;
-    return {
+  const stones = stonesOf(view).map((at, index) =>
+    tokenFor('stone', 'Stone', {
       id: `stone-${index + 1}`,
-      kind: 'stone',
       at,
-      cube: cubeHolding(at),
-      label: 'Stone',
-      side,
+      side: holderOf(view, at) ?? undefined,
       range: STONE_RANGE,
-    };
-  });
-  const doors = doorsOf(terrainIn(view)).map(({ id, at, cube, facing, shape, starts }): Token => {
-    const kind = view.state.openDoors.includes(id) ? 'open-door' : starts === 'locked' ? 'locked-door' : 'door';
-    return {
-      id,
-      at,
-      cube,
-      facing,
-      shape,
-      kind,
-      label: { 'open-door': 'Open door', 'locked-door': 'Locked door', door: 'Door' }[kind],
-    };
-  });
+    }),
+  );
+  const doors = doorsOf(terrainIn(view)).map((door) =>
+    doorToken(door, view.state.openDoors.includes(door.id) ? 'open' : door.starts === 'locked' ? 'locked' : 'shut'),
+  );
   return [...stones, ...doors];
 }

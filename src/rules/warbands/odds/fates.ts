@@ -1,7 +1,7 @@
 import type { Attack } from '../abilities/hooks';
 import { burn, isThrall, type Spending } from '../actions/economy';
 import { is, modelOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import { blowsOn, linksIn, struck } from './blows';
 import { certain, mapped, merged, type Odds } from './outcomes';
@@ -17,7 +17,7 @@ export function fateOf(before: Model, { state: { models, activation } }: View): 
   if (after.damage > before.damage) return 'hurt';
   if (after.layer !== before.layer) return 'grounded';
   const gained = after.states.find((state) => !before.states.includes(state));
-  if (gained) return nameOf(`state-${gained}`);
+  if (gained) return ruleName(`state-${gained}`);
   return !isThrall(before) && activation?.thralls.includes(before.id) ? 'dominated' : 'unhurt';
 }
 

@@ -5,7 +5,7 @@ import { UMPIRE } from '../../../engine/umpire';
 import { sumOf } from '../../../kit/modifiers';
 import { exemption } from '../abilities';
 import { is, modelOf, trackOf } from '../queries/models';
-import { nameOf } from '../rulebook';
+import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 import { inflict, isSpared } from './conditions';
@@ -42,7 +42,7 @@ export function chanceOfNeed(need: number): number {
 export function* tenPlus(game: View, id: string, rule: string, bonuses: readonly Modifier[]): Procedure<boolean> {
   const modifiers = [...bonuses, ...fortuneOf(game, modelOf(game, id))];
   const need = needOf(modifiers);
-  const face = yield* rollDie(`${modelOf(game, id).name}: ${nameOf(rule)}`, (each) => `${each >= need}`);
+  const face = yield* rollDie(`${modelOf(game, id).name}: ${ruleName(rule)}`, (each) => `${each >= need}`);
   const roll = { label: rule, faces: [face], need };
   yield* record({ name: face >= need ? 'passes' : 'fails', rule, model: id, roll, modifiers });
   return face >= need;

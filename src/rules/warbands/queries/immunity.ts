@@ -2,14 +2,14 @@
 import type { Modifier } from '../../../engine/facts';
 import { abilityNamed, exemption } from '../abilities';
 import { stanceOf } from '../procedures/combat/slates';
-import { nameOf } from '../rulebook';
 import type { Model, Slate, View } from '../state';
 import { survivors } from './models';
+import { ruleName } from './rules';
 
 /** Why a model cannot be attacked by means of these abilities, if it is immune to one. */
 export function immuneRefusal(view: View, target: Model, rules: readonly (string | undefined)[]): string | undefined {
   const rule = rules.find((each) => each && exemption(view, target, each));
-  return rule && `${target.name} is immune to ${nameOf(rule)}.`;
+  return rule && `${target.name} is immune to ${ruleName(rule)}.`;
 }
 
 /** A slate that knows which aims are closed to the attacks that its stances and `modifiers` add. */

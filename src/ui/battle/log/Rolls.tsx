@@ -22,11 +22,11 @@ function lastRolls(log: readonly LogEntry[], line: number): LogEntry[] {
 }
 
 function Roll({ roll }: { roll: DiceDisplay }): ReactElement {
-  const { title, need, side, score } = roll;
+  const { roller, title, need, side, score } = roll;
   return (
     <div className={`roll side-${side ?? 'none'}`}>
       <span className="what">
-        <b>{title}</b>
+        <b>{roller ? `${roller}: ${title}` : title}</b>
         {need}
       </span>
       <Dice {...roll} />

@@ -16,7 +16,7 @@ import { fallTest } from '../../procedures/hurling';
 import { surviveTest } from '../../procedures/survive';
 import { isCoverCube, modelOf } from '../../queries/models';
 import { type Gait, stagesOf } from '../../queries/routes';
-import { nameOf } from '../../rulebook';
+import { ruleName } from '../../queries/rules';
 import { fightPreview } from './fights';
 import { overwatchWarning, REACTION_FIRST } from './overwatch';
 
@@ -62,7 +62,7 @@ export function movePreview(acting: Acting, gait: Gait, answer: Answer): Preview
     title:
       last.kind === 'exit'
         ? 'Leave the table'
-        : `${answer.offer === 'dash' ? 'Dash' : nameOf(gait)} to ${cubeName(last.to)}`,
+        : `${answer.offer === 'dash' ? 'Dash' : ruleName(gait)} to ${cubeName(last.to)}`,
     detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
     ...(last.drop > 1 && fallPreview(acting, last.drop)),
     ...bout,

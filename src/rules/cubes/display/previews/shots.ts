@@ -13,10 +13,10 @@ import { burstCubes } from '../../procedures/explosions';
 import { type Attack, attackOf, explosionOf } from '../../procedures/shooting';
 import { withCard } from '../../procedures/survive';
 import { bodyOf, enemiesIn, immunityOf, isVehicle, modelOf, modelsIn } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
 import { eyeOf } from '../../queries/sight';
 import { defenceTest, defenderOf, isLobbed, type Shot } from '../../queries/targeting';
 import { burstOf } from '../../queries/weapons';
-import { nameOf } from '../../rulebook';
 import type { Model, View } from '../../state';
 
 function uncountedIn(view: View, attack: Attack): string[] {
@@ -64,7 +64,7 @@ export function shotPreview(acting: Acting, shot: Shot, answer: Answer): Preview
   const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
   const ducks = duckersOf(view, attack).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
   return {
-    title: kind === 'indirect' ? 'Indirect shot' : nameOf(kind),
+    title: kind === 'indirect' ? 'Indirect shot' : ruleName(kind),
     detail: `${target ? modelOf(view, target).name : cubeName(cube)} · distance ${cubeDistance(model.cube, cube)} · AP ${attack.ap}${assuming(ducks)}`,
     verb: kind === 'throw-grenade' ? 'Throw' : 'Fire',
     ...shotOdds(view, attack, answer),

@@ -7,11 +7,11 @@ import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
 import { feltBy, having } from '../../abilities';
 import { lateRefusal } from '../../actions/economy';
 import { opensOnto } from '../../procedures/movement/layers';
-import { nameOf } from '../../rulebook';
 import type { Model, View } from '../../state';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
 import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
 import { actionsOf } from '../notes';
+import { ruleName } from '../rules';
 import { hasOpenSky, hiddenFrom } from '../sight';
 import { type Allowance, allowanceOf } from './allowance';
 import { courseOf } from './courses';
@@ -40,7 +40,7 @@ const REACH_SAVES = 2;
 
 export function chargeRefusal(view: View, model: Model, enemy: Model): string | undefined {
   if (enemy.layer !== 'ground' && enemy.layer !== model.layer)
-    return `${enemy.name} is ${nameOf(`state-${enemy.layer}`)}.`;
+    return `${enemy.name} is ${ruleName(`state-${enemy.layer}`)}.`;
   if (inB2B(view, model, enemy)) return 'They are already in contact.';
   return hiddenFrom(view, enemy, { by: model, kind: 'melee' });
 }

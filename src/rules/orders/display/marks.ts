@@ -1,0 +1,44 @@
+import type { Mark } from '../../../display/pieces';
+import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
+import { isEngaged, unitOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
+import type { Condition, Model, View } from '../state';
+
+const MARKER_NAMES = {
+  camouflage: 'Camouflaged',
+  'to-camouflage': 'TO Camouflaged',
+  'impersonation-1': 'Impersonation-1',
+  'impersonation-2': 'Impersonation-2',
+};
+const ICONS: Record<Condition, string> = {
+  'immobilized-1': 'lock',
+  'immobilized-2': 'lock',
+  isolated: 'wifi-off',
+  disabled: 'unplug',
+  burnt: 'flame',
+  targeted: 'crosshair',
+};
+
+export function marksOf(view: View, model: Model): Mark[] {
+  const { marker, wounds, status } = model;
+  if (status === 'dead') return marksFrom(ruleName, [[true, 'dead', 'skull', 'bad']]);
+  if (status === 'left-out') return [{ label: 'No room to deploy', rule: 'deployment', icon: 'pass', tone: 'plain' }];
+  const lost = (unitOf(view, model).w ?? unitOf(view, model).str ?? 1) - wounds;
+  return marksFrom(ruleName, [
+    [view.state.sides[model.side].lieutenant === model.id, 'lieutenant', 'star', 'good'],
+    [status === 'hidden', 'hidden-deployment', 'eye-off', 'plain'],
+    [
+      marker && status !== 'hidden' && model.unit !== null,
+      'marker',
+      'eye-off',
+      'plain',
+      marker ? MARKER_NAMES[marker] : '',
+    ],
+    [wounds === 0, 'unconscious', 'moon', 'bad'],
+    [wounds > 0 && lost > 0, 'save', 'injured', 'bad', `${wounds} left`],
+    [model.prone && wounds > 0, 'prone', 'pinned', 'plain'],
+    ...model.conditions.map((condition): MarkRow<string> => [true, condition, ICONS[condition], 'bad']),
+    [model.suppressing !== null, 'suppressive-fire', 'radar', 'good'],
+    [status === 'on-table' && isEngaged(view, model), 'engaged', 'swords', 'plain'],
+  ]);
+}

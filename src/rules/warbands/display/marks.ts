@@ -1,0 +1,35 @@
+import type { Mark } from '../../../display/pieces';
+import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
+import { unitOf } from '../queries/models';
+import { noted } from '../queries/notes';
+import { ruleName } from '../queries/rules';
+import type { Condition, Model, View } from '../state';
+
+const ICONS: Record<Condition, string> = {
+  shaken: 'frown',
+  stunned: 'sparkles',
+  burning: 'flame',
+  poisoned: 'skull',
+  cursed: 'moon',
+  blessed: 'sun',
+  disabled: 'ban',
+  held: 'link',
+};
+
+const AIMING = ['action-focus', 'rapid-shot', 'indirect-shot'];
+
+export function marksOf(view: View, model: Model): Mark[] {
+  const { id, damage, states, layer, charms } = model;
+  return marksFrom(ruleName, [
+    [damage > 0, 'damage-track', 'injured', 'bad', `Damage ${damage} of ${unitOf(view, model).tracks.length}`],
+    ...states.map(
+      (state): MarkRow<string> => [true, `state-${state}`, ICONS[state], state === 'blessed' ? 'good' : 'bad'],
+    ),
+    [layer !== 'ground', `state-${layer}`, layer === 'flying' ? 'feather' : 'shovel', 'plain'],
+    ...charms.map(({ spell }): MarkRow<string> => [true, spell, 'wand-sparkles', 'good']),
+    [model.mirrors, 'doppleganger', 'drama', 'plain'],
+    [view.state.sides[model.owner].marked === id, 'mission-headhunt', 'crown', 'plain', 'Marked'],
+    ...AIMING.map((rule): MarkRow<string> => [noted(view, id, rule), rule, 'target', 'good']),
+    [noted(view, id, 'nauseating'), 'nauseating', 'frown', 'bad', 'Too sick to Fight'],
+  ]);
+}
