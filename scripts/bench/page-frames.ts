@@ -24,7 +24,7 @@ interface Frame {
 const COUNTER = fileURLToPath(new URL('page-counter.js', import.meta.url));
 const IDLE_MILLISECONDS = 5000;
 /** Long enough for the camera to finish a glide. */
-const SETTLING_MILLISECONDS = 1000;
+const SETTLING_MILLISECONDS = 1500;
 
 function takeFrames(page: Page): Promise<Frame[]> {
   return page.evaluate('drawnFrames.splice(0)');
