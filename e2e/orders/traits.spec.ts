@@ -11,12 +11,14 @@ test('the builder says why a trait does not suit a weapon, and does not add it',
   await player.press('New unit');
   await player.press('New weapon');
   await player.press('Add traits');
-  const trait = (name) => page.locator('.picker-list').getByRole('button', { name: new RegExp(`^${name}`) });
+  const trait = (name) => page.locator('.picker-list').getByRole('option', { name: new RegExp(`^${name}`) });
   await trait('Reflective').click({ force: true });
   await expect(trait('Reflective')).toContainText('It has no effect on a gun.');
-  await expect(trait('Reflective')).toHaveAttribute('aria-pressed', 'false');
+  await expect(trait('Reflective')).toHaveAttribute('aria-checked', 'false');
   await trait('Guided').click();
-  await trait('Deployable').click();
+  await page.keyboard.type('deployable');
+  await page.keyboard.press('Enter');
+  await expect(trait('Deployable')).toHaveAttribute('aria-checked', 'true');
   await player.press('Done');
   await expect(page.getByRole('group', { name: 'Traits' })).toContainText(/Guided\s*It has no effect on a mine/);
 });
