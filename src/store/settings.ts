@@ -1,9 +1,6 @@
 // How this browser likes the table, whatever the game.
 import * as z from 'zod';
-import { create } from 'zustand';
-import { recall, remember } from './remembering';
-
-const KEY = 'parapet.settings';
+import { storedPreference } from './remembering';
 
 /** A damaged entry falls back to its default and the rest are kept. */
 const schema = z.object({
@@ -18,6 +15,4 @@ export type Settings = z.output<typeof schema>;
 
 export const PACE_NAMES: Record<Settings['pace'], string> = { steady: 'Steady', fast: 'Fast', instant: 'Instant' };
 
-export const useSettings = create<Settings>(() => recall(KEY, schema));
-
-useSettings.subscribe((settings) => remember(KEY, settings));
+export const useSettings = storedPreference('parapet.settings', schema);

@@ -1,19 +1,20 @@
 // The corrections that a player has made to an import's guesses, kept for the next import.
 import * as z from 'zod';
+import type { StoreApi } from 'zustand';
 import type { Corrections, Guess } from '../../forces/guesswork';
-import { recall, remember } from '../remembering';
+import { storedPreference } from '../remembering';
 
 const MOST_KEPT = 2000;
 
 /** A damaged entry names no reading, so our own guess stands and the rest are kept. */
 const schema = z.record(z.string(), z.string().catch(''));
 
-function keyFor(rules: string): string {
-  return `parapet.corrections.${rules}`;
+function storedFor(rules: string): StoreApi<Corrections> {
+  return storedPreference<Corrections>(`parapet.corrections.${rules}`, schema);
 }
 
 export function recallCorrections(rules: string): Corrections {
-  return recall(keyFor(rules), schema);
+  return storedFor(rules).getState();
 }
 
 /** A guess that was set back to ours is forgotten. Those about things that this list lacks are kept. */
@@ -21,5 +22,5 @@ export function rememberCorrections(rules: string, guesses: readonly Guess[]): v
   const others = Object.entries(recallCorrections(rules)).filter(([key]) => !guesses.some((each) => each.key === key));
   const made = guesses.filter(({ picked, guessed, isPassing }) => picked !== guessed && !isPassing);
   const all = [...others, ...made.map(({ key, picked }) => [key, picked])];
-  remember(keyFor(rules), Object.fromEntries(all.slice(-MOST_KEPT)));
+  storedFor(rules).setState(Object.fromEntries(all.slice(-MOST_KEPT)), true);
 }

@@ -1,13 +1,13 @@
 // Everything before a battle: the rule set on show, and what was last picked for it.
 import * as z from 'zod';
-import { create } from 'zustand';
+import { create, type StoreApi } from 'zustand';
 import type { RuleSet, Setup } from '../../engine/rule-set';
 import { type Computers, LEVELS, type Level } from '../../engine/seats';
 import type { SideId } from '../../engine/sides';
 import type { Picks } from '../../kit/set-up/setups';
 import { type Listing, listingOf } from '../../rules/registry';
 import { reportUnloaded } from '../notices';
-import { recall, remember } from '../remembering';
+import { storedPreference } from '../remembering';
 
 export const LONGEST_NAME = 20;
 
@@ -52,31 +52,32 @@ interface Lobby {
   openings: number;
 }
 
-const COMPUTERS_KEY = 'parapet.computers';
+const storedComputers = storedPreference('parapet.computers', computersSchema);
 
 export const useLobby = create<Lobby>(() => ({
   screen: 'home',
   picks: {},
-  computers: recall(COMPUTERS_KEY, computersSchema),
+  computers: storedComputers.getState(),
   isOpening: true,
   openings: 0,
 }));
 
 let askings = 0;
 
-const storageKey = (rules: RuleSet): string => `parapet.custom-battle.${rules.id}`;
+const storedPicks = ({ id }: RuleSet): StoreApi<Picks> =>
+  storedPreference<Picks>(`parapet.custom-battle.${id}`, picksSchema);
 
 export function changePicks(change: Picks): void {
   const { rules, picks: before } = useLobby.getState();
   const picks = { ...before, ...change };
   useLobby.setState({ picks });
-  if (rules) remember(storageKey(rules), picks);
+  if (rules) storedPicks(rules).setState(picks, true);
 }
 
 export function changeSeat(side: SideId, level: Level | undefined): void {
   const computers = { ...useLobby.getState().computers, [side]: level };
   useLobby.setState({ computers });
-  remember(COMPUTERS_KEY, computers);
+  storedComputers.setState(computers);
 }
 
 export function changePlayer(side: SideId, change: NonNullable<Picks['players']>[SideId]): void {
@@ -85,7 +86,7 @@ export function changePlayer(side: SideId, change: NonNullable<Picks['players']>
 }
 
 function putOnShow(rules: RuleSet): void {
-  const remembered = recall(storageKey(rules), picksSchema);
+  const remembered = storedPicks(rules).getState();
   useLobby.setState({ rules, picks: { ...remembered, deployment: remembered.deployment ?? 'by-hand' } });
 }
 

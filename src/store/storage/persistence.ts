@@ -1,7 +1,7 @@
 // Unless it has agreed to keep them, a browser may erase a site's data when its disk runs low.
 import * as z from 'zod';
 import { create } from 'zustand';
-import { recall, remember } from '../remembering';
+import { storedPreference } from '../remembering';
 import { DAY } from './collection';
 
 const KEY = 'parapet.persistence';
@@ -25,7 +25,7 @@ export async function checkPersistence(): Promise<boolean | undefined> {
 }
 
 export async function askForPersistence(): Promise<void> {
-  remember(KEY, { askedAt: Date.now() });
+  storedPreference(KEY, askedSchema).setState({ askedAt: Date.now() });
   usePersistence.setState({ isGranted: await navigator.storage.persist().catch(() => false) });
 }
 
@@ -33,7 +33,7 @@ export async function askForPersistence(): Promise<void> {
 export async function noteWorthKeeping(): Promise<void> {
   if (usePersistence.getState().hasChecked) return;
   usePersistence.setState({ hasChecked: true });
-  const isDue = Date.now() - recall(KEY, askedSchema).askedAt > DAYS_BETWEEN_ASKING * DAY;
+  const isDue = Date.now() - storedPreference(KEY, askedSchema).getState().askedAt > DAYS_BETWEEN_ASKING * DAY;
   if (!isDue || (await checkPersistence()) !== false) return;
   usePersistence.setState({ isAsking: true });
   await Promise.all([askForPersistence(), new Promise((done) => setTimeout(done, READING_MILLISECONDS))]);
