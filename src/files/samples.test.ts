@@ -13,7 +13,7 @@ const sample = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 
 it.each(RULE_SETS.map(({ id }) => id))('a version 1 game of %s opens in its third round, with its past', async (id) => {
   const link = sample(`game-${id}-link-1.txt`);
-  const { start, facts } = JSON.parse(saveIn(link));
+  const { start, facts } = JSON.parse(await saveIn(link));
   const { game } = await openText(link);
   const { rules } = game;
   expect([rules.id, rules.status(game).round, game.computers]).toEqual([id, 3, { b: 'easy' }]);
@@ -34,7 +34,7 @@ it.each([
   ['warbands', 'mark'],
 ])('a version 1 game of %s that stopped in mid-activation resumes there, at "%s"', async (id, topic) => {
   const link = sample(`game-${id}-open-link-1.txt`);
-  const { inputs } = JSON.parse(saveIn(link)).checkpoints[0];
+  const { inputs } = JSON.parse(await saveIn(link)).checkpoints[0];
   const { game, warnings } = await openText(link);
   expect([warnings, game.decision.choice.topic, game.inputs]).toEqual([[], topic, inputs]);
 });

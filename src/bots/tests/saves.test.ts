@@ -1,4 +1,5 @@
 // Saves, links and undo, held against self-played games of every rule set.
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { SeededDice } from '../../dice/generator';
@@ -18,6 +19,9 @@ const PAGE = 'https://example.org/games/parapet/';
 /** The soak tries every decision of three games. Other runs try every few decisions of two, to stay quick. */
 const IS_SOAK = import.meta.env.MODE === 'soak';
 const RUNS = IS_SOAK ? 300 : 40;
+/** In characters, as docs/saves.md states them. */
+const LONGEST_POSITION_LINKS = { cubes: 7500, gangs: 8000, orders: 11_000, warbands: 9000 };
+const packedLength = (value) => deflateSync(JSON.stringify(value)).length;
 const plain = (value) => JSON.parse(JSON.stringify(value));
 const WRITERS = {
   file: (history) => writeGame('Game', history),
@@ -75,7 +79,7 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
     for (const [at, answer] of answers.entries()) {
       if (at % stride === 0) {
         const text = WRITERS[form](game.history());
-        if (form === 'position link') expect(text.length).toBeLessThanOrEqual(8000);
+        if (form === 'position link') expect(text.length).toBeLessThanOrEqual(LONGEST_POSITION_LINKS[rules.id]);
         const opened = await openText(text);
         expect([opened.warnings, plain(opened.game.decision.choice)]).toEqual([[], plain(game.decision.choice)]);
         game = opened.game;
@@ -86,15 +90,15 @@ describe.each(RULE_SETS)('saved games of $id', (listing) => {
     if (form === 'file') expect(plain(game.facts)).toEqual(plain(original.facts));
   });
 
-  it('the position link of the largest shipped battle is at most 8,000 characters', () => {
-    const largest = (all) => all.toSorted((a, b) => JSON.stringify(b).length - JSON.stringify(a).length);
+  it('the position link of the largest shipped battle is within its stated length', () => {
+    const largest = (all) => all.toSorted((a, b) => packedLength(b) - packedLength(a));
     const { forces, battlefields, sizes } = rules.catalogue;
     const [a, b] = largest(forces).map(({ id }) => ({ force: id }));
     const picks = { battlefield: largest(battlefields)[0].id, size: sizes.at(-1).id, players: { a, b } };
     const game = Game.begin(rules, setupFrom(rules, picks), 1);
     const botDice = new SeededDice(1);
-    for (let given = 0; given < 50; given++) game.give({ answer: randomBot(game.decision, botDice) });
-    expect(WRITERS['position link'](game.history()).length).toBeLessThanOrEqual(8000);
+    for (let given = 0; given < 90; given++) game.give({ answer: randomBot(game.decision, botDice) });
+    expect(WRITERS['position link'](game.history()).length).toBeLessThanOrEqual(LONGEST_POSITION_LINKS[rules.id]);
   });
 
   it('a whole-game link holds every fact, and a finished game opens without running a rule', async () => {

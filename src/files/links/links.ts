@@ -4,11 +4,10 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checkSize, LONGEST_LINK, MOST_BYTES } from '../limits';
 import { LINK_MARK, tidied } from '../parsing/detect-format';
 import { checkVersion, Refusal } from '../refusal';
-import { MOST_SQUEEZED_BYTES, squeeze, unsqueeze } from './unsqueeze';
 
 const VERSION = 1;
 const CHECKSUM_LENGTH = 8;
-/** No deflated data can begin with this byte. */
+/** Marks a long position link of release 0.1.0. No deflated data can begin with this byte. */
 const SQUEEZED = 255;
 
 /** fflate verifies nothing as it inflates. Hex at the very end also keeps chat apps from trimming a "-" or "_". */
@@ -24,31 +23,33 @@ function fromBase64Url(data: string): Uint8Array {
   return strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
 }
 
-/** Squeezing takes a few tenths of a second, so it is kept for a link that deflate leaves longer than wanted. */
-export function linkTo(page: string, save: string, wantedLength = Number.POSITIVE_INFINITY): string {
-  const bytes = strToU8(save);
-  const linkOf = (packed: Uint8Array): string => {
-    const data = toBase64Url(packed);
-    return `${page}${LINK_MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
-  };
-  const link = linkOf(deflateSync(bytes, { level: 9, mem: 12 }));
-  const needsSqueezing = link.length > wantedLength && bytes.length <= MOST_SQUEEZED_BYTES;
-  return needsSqueezing ? linkOf(Uint8Array.from([SQUEEZED, ...squeeze(bytes)])) : link;
+export function linkTo(page: string, save: string): string {
+  const data = toBase64Url(deflateSync(strToU8(save), { level: 9, mem: 12 }));
+  return `${page}${LINK_MARK}${VERSION}.${data.length}.${data}${checksumOf(data)}`;
 }
 
-function unpacked(data: string): Uint8Array {
+function inflate(packed: Uint8Array): Uint8Array {
+  // fflate writes no further than this buffer, so the one spare byte shows that the limit was passed.
+  return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) });
+}
+
+/** Takes any failure for damage, so code that it needs must be fetched beforehand. */
+function orDamaged(unpack: () => Uint8Array): Uint8Array {
   try {
-    const packed = fromBase64Url(data);
-    if (packed[0] === SQUEEZED) return unsqueeze(packed.subarray(1));
-    // fflate writes no further than this buffer, so the one spare byte shows that the limit was passed.
-    return inflateSync(packed, { out: new Uint8Array(MOST_BYTES + 1) });
+    return unpack();
   } catch {
     throw new Refusal('This link is damaged: it cannot be unpacked.');
   }
 }
 
+async function unpacked(data: string): Promise<Uint8Array> {
+  const packed = orDamaged(() => fromBase64Url(data));
+  const unpack = packed[0] === SQUEEZED ? (await import('./unsqueeze')).unsqueeze : inflate;
+  return orDamaged(() => unpack(packed));
+}
+
 /** The save in a link. The link states its own length, so whatever is stuck to either end is ignored. */
-export function saveIn(text: string): string {
+export async function saveIn(text: string): Promise<string> {
   const tidy = tidied(text);
   const body = tidy.slice(tidy.indexOf(LINK_MARK) + LINK_MARK.length);
   const [header, version, stated] = /^(\d{1,6})(?:\.(\d{1,9})\.)?/.exec(body) ?? [];
@@ -69,7 +70,7 @@ export function saveIn(text: string): string {
   const data = rest.slice(0, length);
   if (!rest.startsWith(checksumOf(data), length))
     throw new Refusal('This link is damaged: some of its characters have changed.');
-  const bytes = unpacked(data);
+  const bytes = await unpacked(data);
   checkSize(bytes.length, 'This link, once unpacked,');
   return strFromU8(bytes);
 }

@@ -4,8 +4,6 @@ import { writeGame } from '../games/game-file';
 import type { Work } from '../works';
 import { linkTo } from './links';
 
-const POSITION_LINK_LENGTH = 8000;
-
 /** A picture is many times longer than any link may be. */
 export function withoutPicture(battlefield: Battlefield): Battlefield {
   const { picture, ...rest } = battlefield;
@@ -24,7 +22,7 @@ function saveForLink(name: string, history: History): string {
 
 /** The open decision and nothing before it. */
 export function positionLink(page: string, name: string, history: History): string {
-  return linkTo(page, saveForLink(name, positionOf(history)), POSITION_LINK_LENGTH);
+  return linkTo(page, saveForLink(name, positionOf(history)));
 }
 
 /** The same, with the replay. */

@@ -1,6 +1,5 @@
-// A context-mixing arithmetic coder. On a saved position it needs about three quarters of deflate's bytes, which keeps
-// the largest battles' links short enough. Brotli saves too little for its size. Only integers are used, so every
-// browser agrees. Players' links depend on every number here: change none without a new link version.
+// Reads the long position links that release 0.1.0 packed with a context-mixing arithmetic coder. Nothing writes them
+// now. Players' links depend on every number here, so change none.
 
 /** How many of the latest bytes each predictor looks at. */
 const ORDERS = [0, 1, 2, 3, 4, 6, 9, 14, 24];
@@ -82,62 +81,32 @@ class Predictor {
   }
 }
 
-interface Channel {
-  /** The next bit, given the greatest code that stands for a 1. */
-  bit(at: number, shift: number, middle: number): number;
-  /** The top byte of the range is settled. */
-  settle(byte: number): void;
-}
+/** Decoding takes time in step with the text's length, and no longer text was ever squeezed. */
+const MOST_BYTES = 120_000;
 
-/** Narrows a 32-bit range by every bit of the text. Packing and unpacking differ only in their channel. */
-function code(text: Uint8Array, channel: Channel): number {
+/** After the byte that marks the coder come three of length, and then a code that narrows a 32-bit range bit by bit. */
+export function unsqueeze(packed: Uint8Array): Uint8Array {
+  let read = 1;
+  const shifted = (value: number): number => ((value << 8) | (packed[read++] ?? 0)) >>> 0;
+  const length = shifted(shifted(shifted(0)));
+  if (length > MOST_BYTES) throw new Error('The stated length is past the limit.');
+  const text = new Uint8Array(length);
   const predictor = new Predictor();
-  let [low, high] = [0, 0xffffffff];
-  for (let at = 0; at < text.length; at++) {
+  let [low, high, code] = [0, 0xffffffff, shifted(shifted(shifted(shifted(0))))];
+  for (let at = 0; at < length; at++) {
     predictor.startByte(text, at);
     let partial = 1;
-    for (let shift = 7; shift >= 0; shift--) {
+    while (partial < 256) {
       const middle = low + Math.floor(((high - low) * predictor.guess(partial)) / CERTAIN);
-      const bit = channel.bit(at, shift, middle);
+      const bit = Number(code <= middle);
       if (bit) high = middle;
       else low = middle + 1;
       predictor.learn(bit);
       partial = 2 * partial + bit;
-      while (low >>> 24 === high >>> 24) {
-        channel.settle(low >>> 24);
-        [low, high] = [(low << 8) >>> 0, ((high << 8) | 255) >>> 0];
-      }
+      while (low >>> 24 === high >>> 24)
+        [low, high, code] = [(low << 8) >>> 0, ((high << 8) | 255) >>> 0, shifted(code)];
     }
     text[at] = partial & 255;
   }
-  return high;
-}
-
-/** Coding takes time in step with the text's length, so longer ones are left to deflate. */
-export const MOST_SQUEEZED_BYTES = 120_000;
-
-/** Three bytes of length come first. */
-export function squeeze(text: Uint8Array): Uint8Array {
-  const packed = [text.length >> 16, (text.length >> 8) & 255, text.length & 255];
-  const high = code(text, {
-    bit: (at, shift) => ((text[at] as number) >> shift) & 1,
-    settle: (byte) => packed.push(byte),
-  });
-  return Uint8Array.from([...packed, high >>> 24]);
-}
-
-export function unsqueeze(packed: Uint8Array): Uint8Array {
-  let read = 0;
-  const shifted = (value: number): number => ((value << 8) | (packed[read++] ?? 0)) >>> 0;
-  const length = shifted(shifted(shifted(0)));
-  if (length > MOST_SQUEEZED_BYTES) throw new Error('The stated length is past the limit.');
-  const text = new Uint8Array(length);
-  let value = shifted(shifted(shifted(shifted(0))));
-  code(text, {
-    bit: (_at, _shift, middle) => Number(value <= middle),
-    settle: () => {
-      value = shifted(value);
-    },
-  });
   return text;
 }
