@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { trimDetector } from './scripts/trim-detector.ts';
 
 const BACKDROP = '#131a26';
 
@@ -40,6 +41,7 @@ export default defineConfig(({ mode }) => ({
   worker: {
     // So that the computer's worker, too, fetches only the rule set in play.
     format: 'es',
+    plugins: () => [trimDetector()],
     // Or shared code is folded into a worker's entry file, which its chunks then import. Safari is reported to run that
     // file a second time (WebKit bug 324459).
     rolldownOptions: { experimental: { chunkOptimization: false } },

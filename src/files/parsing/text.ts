@@ -1,6 +1,7 @@
 // Bytes into text. The detector is large, so in the page only the importer's worker loads this.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
+import { ENCODINGS, LEGACY } from './encodings';
 
 export interface FileText {
   text: string;
@@ -8,20 +9,6 @@ export interface FileText {
   notes: string[];
 }
 
-/** From the detector's name for an encoding to the decoder's. A byte-order mark outranks either. */
-const UNICODE: Record<string, string> = {
-  ascii: 'UTF-8',
-  'utf-8': 'UTF-8',
-  'utf-8-sig': 'UTF-8',
-  'utf-16': 'UTF-16',
-  'utf-16-le': 'UTF-16LE',
-  'utf-16-be': 'UTF-16BE',
-};
-
-/** A list has too few words to tell more apart: given Windows-1251 as well, the detector reads Zoë as Zoл. */
-const LEGACY: Record<string, string> = { cp1252: 'Windows-1252', cp932: 'Shift_JIS' };
-
-const ENCODINGS = { ...UNICODE, ...LEGACY };
 const ADVICE = 'If a name looks wrong, save the file as UTF-8 and open it again.';
 
 function notesOn(text: string, legacy: string | undefined): string[] {
