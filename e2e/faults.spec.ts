@@ -65,7 +65,7 @@ allowingErrors('a part that cannot be fetched says so, and leaves the rest to be
   for (const [button, part] of [
     [/^Custom battle/, 'Custom battle'],
     [/^Workshop/, 'The workshop'],
-    ['Odds calculator', 'The odds calculator'],
+    ['Odds calculator', 'The dialog'],
     [/^Warbands/, 'Warbands'],
   ]) {
     await player.press(button);

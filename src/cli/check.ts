@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
+import { uniq } from 'es-toolkit';
 import { flawsOf } from '../battlefield/terrain/flaws';
 import type { Battlefield } from '../battlefield/terrain/format';
 import { standingBarriers } from '../battlefield/terrain/solids';
 import { terrainOf } from '../battlefield/terrain/terrain';
 import { forBothSides } from '../engine/sides';
-import type { OpenedGame } from '../files/games/game-file';
+import type { OpenedGame } from '../files/games/read';
 import type { Opened } from '../files/open';
 import { isBackup } from '../files/parsing/detect-format';
 import type { ForceWork, TableWork } from '../files/works';
@@ -46,7 +47,7 @@ function musterOf({ kind, rules, force }: ForceWork): Findings {
   return {
     kind,
     name: force.name,
-    warnings: [...new Set(faults)],
+    warnings: uniq(faults),
     rules: rules.id,
     cost,
     models: models.map(({ name }) => ({ name })),

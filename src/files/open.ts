@@ -1,14 +1,14 @@
 // Parapet's own files and links. A format is told by its content, never by its name.
+// Each reader is fetched when there is something for it to read.
 
 import { isRecord } from '../engine/facts';
 import { FORCE_FORMAT } from '../forces/force-file';
-import { type OpenedGame, readGame } from './games/game-file';
-import { GAME_FORMAT } from './games/schema';
+import { GAME_FORMAT } from './games/game-file';
+import type { OpenedGame } from './games/read';
 import { checkSize } from './limits';
 import { holdsLink, isBackup, unfenced } from './parsing/detect-format';
 import { parseJson } from './parsing/json';
 import { unknownKeysWarning } from './parsing/unknown-keys';
-import { readBattlefield, readForce, rulesNamed } from './read-works';
 import { Refusal } from './refusal';
 import { contentOf, type Work } from './works';
 
@@ -17,13 +17,13 @@ export type Opened = OpenedGame | (Work & { warning?: string });
 const FOREIGN = 'This is not a Parapet file. Nor is it a roster, a spreadsheet of units or a Universal VTT map.';
 
 async function workIn(value: Record<string, unknown>): Promise<Work> {
+  const { readBattlefield, readForce, rulesNamed } = await import('./read-works');
   if (value.format === 'parapet-battlefield') return { kind: 'battlefield', battlefield: readBattlefield(value) };
   if (value.format !== FORCE_FORMAT) throw new Refusal(FOREIGN);
   const rules = await rulesNamed(value.rules);
   return { kind: 'force', rules, force: readForce(rules, value) };
 }
 
-/** The code that unpacks a link is fetched when there is one. */
 async function saveInLink(text: string): Promise<string> {
   return (await import('./links/links')).saveIn(text);
 }
@@ -42,7 +42,7 @@ export async function openText(given: string): Promise<Opened> {
   }
   const value = parseJson(isJson ? text : await saveInLink(text));
   if (!isRecord(value)) throw new Refusal(FOREIGN);
-  if (value.format === GAME_FORMAT) return readGame(value);
+  if (value.format === GAME_FORMAT) return (await import('./games/read')).readGame(value);
   const work = await workIn(value);
   return { ...work, warning: unknownKeysWarning(value, contentOf(work)) };
 }

@@ -2,10 +2,10 @@ import { Tooltip } from 'radix-ui';
 import { type ReactElement, useLayoutEffect } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useBattle } from '../store/battle/battle';
+import { closeDialog, useDialog } from '../store/dialogs';
 import { showScreen, useLobby } from '../store/lobby/lobby';
 import { Hud } from './battle/Hud';
 import { stopCarryOver } from './carry-over';
-import { Dialogs } from './dialogs/Dialogs';
 import { Fallback } from './Fallback';
 import { Home } from './lobby/Home';
 import { Notices } from './Notices';
@@ -27,6 +27,12 @@ const CustomBattle = onDemand({
   retreat: () => showScreen('home'),
 });
 
+const Dialogs = onDemand({
+  name: 'The dialog',
+  load: async () => (await import('./dialogs/Dialogs')).Dialogs,
+  retreat: closeDialog,
+});
+
 const canDraw = WebGL.isWebGL2Available();
 
 function Screen(): ReactElement {
@@ -46,6 +52,7 @@ function useLoadingMark(): void {
 
 export function App(): ReactElement {
   useLayoutEffect(stopCarryOver, []);
+  const hasDialog = useDialog(({ open }) => Boolean(open));
   useLoadingMark();
   useScaledStyles();
   return (
@@ -53,7 +60,7 @@ export function App(): ReactElement {
       <Fallback>
         {canDraw && <Stage />}
         {canDraw ? <Screen /> : <NoWebGl />}
-        <Dialogs />
+        {hasDialog && <Dialogs />}
         <Imports />
       </Fallback>
       <Notices />

@@ -16,9 +16,7 @@ import {
 } from '../../engine/schemas';
 import { computersSchema } from '../../engine/seats';
 import { LONGEST_GAME_NAME, MOST_DICE_DRAWN, MOST_FACTS, MOST_INPUTS } from '../limits';
-
-export const GAME_FORMAT = 'parapet-game';
-export const GAME_VERSION = 2;
+import { GAME_FORMAT, GAME_VERSION } from './game-file';
 
 const words = z.string().max(300);
 const number = z.number().min(-1_000_000).max(1_000_000);

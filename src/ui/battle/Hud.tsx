@@ -10,7 +10,6 @@ import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { Hint } from './aids/Hint';
 import { LessonPanel } from './aids/LessonPanel';
-import { UmpirePanel } from './aids/UmpirePanel';
 import { ViewTools } from './aids/ViewTools';
 import { ActionBar } from './decision/ActionBar';
 import { ComputerBar } from './decision/ComputerBar';
@@ -18,13 +17,11 @@ import { DefenceOdds } from './decision/DefenceOdds';
 import { PromptBar } from './decision/PromptBar';
 import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
+import { ReplayBar, ResultScreen, TakeBackRequest, UmpirePanel } from './lazy-panels';
 import { Announcer } from './log/Announcer';
 import { Log } from './log/Log';
-import { ReplayBar } from './log/ReplayBar';
 import { Rolls } from './log/Rolls';
-import { TakeBackRequest } from './log/TakeBackRequest';
 import { Menu } from './Menu';
-import { ResultScreen } from './result/ResultScreen';
 import { Curtain } from './secrets/Curtain';
 import { ModelCard } from './status/ModelCard';
 import { ScoreBar } from './status/ScoreBar';
@@ -80,7 +77,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
         {open && !open.choice.offers && <ActionBar battle={battle} decision={open} />}
       </div>
       {result && !isPlaying && replayAt === undefined && <ResultScreen battle={battle} result={result} />}
-      <TakeBackRequest battle={battle} />
+      {battle.takeBackAskedBy && <TakeBackRequest battle={battle} />}
       <Announcer battle={battle} prompt={prompt} />
     </main>
   );

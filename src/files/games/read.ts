@@ -1,0 +1,83 @@
+import { narrationOf } from '../../display/narration';
+import { applyPatch, isRecord } from '../../engine/facts';
+import { Game } from '../../engine/game';
+import type { History } from '../../engine/history';
+import type { Match } from '../../engine/match';
+import type { AnyState, RuleSet, Setup } from '../../engine/rule-set';
+import { forBothSides } from '../../engine/sides';
+import { warningsAbout } from '../../kit/set-up/setups';
+import { readBattlefield, readForce, rulesNamed } from '../read-works';
+import { checked, checkVersion, excerptOf, Refusal } from '../refusal';
+import { GAME_VERSION, nameFor } from './game-file';
+import { gameSchema } from './schema';
+
+export interface OpenedGame {
+  kind: 'game';
+  name: string;
+  game: Game;
+  warnings: string[];
+}
+
+const REWOUND =
+  'The activation in progress plays out differently under this version’s rules, so the game resumes at its start.';
+
+function checkState(rules: RuleSet, setup: Setup, state: unknown, what: string): asserts state is AnyState {
+  const [dangling] = rules.formats.danglingIn({ setup, state: checked(rules.formats.state, state, what) });
+  if (dangling) throw new Refusal(`${what} names ${excerptOf(dangling)}.`);
+}
+
+/** Every moment is checked, since the replay can show any of them. Returns the last. */
+function checkFacts(rules: RuleSet, { setup, start, facts }: Pick<History, 'setup' | 'start' | 'facts'>): AnyState {
+  let state = start;
+  for (const [index, fact] of facts.entries()) {
+    const after = applyPatch(state, fact.patch);
+    if (after !== state) checkState(rules, setup, after, `The state after fact ${index + 1}`);
+    state = after;
+    narrationOf(rules, { setup, state }, fact);
+  }
+  return state;
+}
+
+function checkCheckpoints({ checkpoints, facts }: History, end: AnyState): void {
+  const places = checkpoints.map((checkpoint) => checkpoint.facts);
+  const last = places.at(-1) ?? Number.NaN;
+  const isOrdered = places.every((place, index) => place > (places[index - 1] ?? -1));
+  if (!isOrdered || !(end.result ? last <= facts.length : last === facts.length)) {
+    throw new Refusal('This game is damaged: its checkpoints do not match its facts.');
+  }
+}
+
+function resume(rules: RuleSet, history: History, digest?: (match: Match) => number): ReturnType<typeof Game.resume> {
+  try {
+    const end = checkFacts(rules, history);
+    checkCheckpoints(history, end);
+    const undone = (history.redo ?? []).toReversed().flatMap(({ activation }) => activation?.facts ?? []);
+    checkFacts(rules, { setup: history.setup, start: end, facts: undone });
+    return Game.resume(rules, history, digest);
+  } catch (error) {
+    if (error instanceof Refusal || !(error instanceof Error)) throw error;
+    throw new Refusal(`This game is damaged. ${excerptOf(error.message)}`);
+  }
+}
+
+/** Reads parsed JSON. When the format changes, the steps that bring an older version up to date go first. */
+export async function readGame(value: unknown): Promise<OpenedGame> {
+  checkVersion(isRecord(value) && value.version, GAME_VERSION, 'This game');
+  const { format: _format, version, name, setup: given, start, ...past } = checked(gameSchema, value, 'This game');
+  const rules = await rulesNamed(given.rules);
+  const players = forBothSides((side) => ({
+    ...given.players[side],
+    force: readForce(rules, given.players[side].force),
+  }));
+  const setup = { ...given, players, battlefield: readBattlefield(given.battlefield) };
+  checkState(rules, setup, start, 'The starting state');
+  const digest = version === 1 ? (await import('./version-1')).version1Digest : undefined;
+  const { game, isRewound } = resume(rules, { setup, start, ...past }, digest);
+  // A force that today's rules would not allow is no reason to lose a game.
+  return {
+    kind: 'game',
+    name: name || nameFor(setup),
+    game,
+    warnings: [...(isRewound ? [REWOUND] : []), ...warningsAbout(rules, setup)],
+  };
+}

@@ -1,0 +1,32 @@
+// The panels that a battle may go a long time without.
+import { answerTakeBack } from '../../store/battle/answering';
+import { toggleUmpire } from '../../store/input/umpire';
+import { onDemand } from '../parts/on-demand';
+
+export const MoreMenu = onDemand({
+  name: 'The menu',
+  load: async () => (await import('./MoreMenu')).MoreMenu,
+  retreat: ({ onClose }) => onClose(),
+});
+
+export const ReplayBar = onDemand({
+  name: 'The replay',
+  load: async () => (await import('./log/ReplayBar')).ReplayBar,
+});
+
+export const ResultScreen = onDemand({
+  name: 'The result',
+  load: async () => (await import('./result/ResultScreen')).ResultScreen,
+});
+
+export const TakeBackRequest = onDemand({
+  name: 'The request to go back',
+  load: async () => (await import('./log/TakeBackRequest')).TakeBackRequest,
+  retreat: () => answerTakeBack(false),
+});
+
+export const UmpirePanel = onDemand({
+  name: 'The umpire',
+  load: async () => (await import('./aids/UmpirePanel')).UmpirePanel,
+  retreat: toggleUmpire,
+});
