@@ -1,5 +1,7 @@
 // Reads what `parapet sim` is told to play on, and refuses what cannot be played before any game starts.
+
 import { existsSync } from 'node:fs';
+import { uniq } from 'es-toolkit';
 import type { Battlefield } from '../battlefield/terrain/format';
 import { botDiceFor, type Conditions, setupFor } from '../bots/pairings';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
@@ -98,7 +100,7 @@ export function playable(rules: RuleSet, given: Conditions, first: number, games
     if (seen.has(key)) continue;
     seen.add(key);
     const faults = rules.faultsOf(setup);
-    if (faults.length > 0) throw new Error([...new Set(faults)].join(' '));
+    if (faults.length > 0) throw new Error(uniq(faults).join(' '));
     for (const breach of breachesIn(rules, setup)) breaches.add(breach);
   }
   for (const breach of breaches) warn(breach);

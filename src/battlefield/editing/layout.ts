@@ -1,5 +1,6 @@
 // Adding pieces to a battlefield and taking them away. Nothing here changes what it is given.
 
+import { range } from 'es-toolkit';
 import { CUBE, type Edge, roundInches } from '../geometry/grid';
 import { clamp } from '../terrain/floors';
 import type { Barrier, Battlefield, Ground, Prop } from '../terrain/format';
@@ -138,8 +139,7 @@ export function propIn(at: At, kind: Prop['kind'], towards: readonly [number, nu
 
 /** Every stack of the rectangle with these corners. */
 export function stacksIn([col, row]: Stack, [otherCol, otherRow]: Stack): Stack[] {
-  const span = (one: number, other: number): number[] =>
-    Array.from({ length: Math.abs(other - one) + 1 }, (_, step) => Math.min(one, other) + step);
+  const span = (one: number, other: number): number[] => range(Math.min(one, other), Math.max(one, other) + 1);
   return span(row, otherRow).flatMap((y) => span(col, otherCol).map((x): Stack => [x, y]));
 }
 

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import { headingVector } from '../geometry/arcs';
 import { type Body, outerRadius } from '../geometry/body';
 import { baseDistance, between, CONTACT, nearestPoint, planDistance } from '../geometry/distance';
@@ -124,7 +125,7 @@ function roundContacts(course: Course, target: Body): ContactPlace[] {
 
 /** Where a base's centre may lie along a side: square with its middle or an end, or else ragged. */
 function slides(half: number, own: number): { along: number; penalty: number }[] {
-  const square = [...new Set([0, half - own, own - half])];
+  const square = uniq([0, half - own, own - half]);
   const steps = Math.ceil((half + own) / SLIDE_STEP - TOLERANCE) - 1;
   const ragged = Array.from({ length: 2 * steps + 1 }, (_, step) => (step - steps) * SLIDE_STEP);
   return [

@@ -1,3 +1,4 @@
+import { meanBy } from 'es-toolkit';
 import { headingVector } from '../geometry/arcs';
 import type { Body } from '../geometry/body';
 import { baseDistance, planDistance } from '../geometry/distance';
@@ -60,7 +61,7 @@ class MovingGroup {
 }
 
 function centreOf(points: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const mean = (axis: keyof Point): number => meanBy(points, (point) => point[axis]);
   return { x: mean('x'), y: mean('y'), z: mean('z') };
 }
 

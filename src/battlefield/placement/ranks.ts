@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import { headingVector } from '../geometry/arcs';
 import type { Shape } from '../geometry/body';
 import type { Point } from '../geometry/grid';
@@ -29,7 +30,7 @@ export function ranksOf(shapes: readonly Shape[], front: Point, facing: number):
     const rank = shapes.slice(first, first + size);
     const depths = rank.map(depthOf);
     line ??= Math.min(...depths) / 2;
-    let left = -rank.reduce((sum, shape) => sum + widthOf(shape), 0) / 2;
+    let left = -sumBy(rank, (shape) => widthOf(shape)) / 2;
     for (const shape of rank) {
       const [ahead, right] = [line - depthOf(shape) / 2, left + widthOf(shape) / 2];
       places.push({ x: front.x + east * ahead + north * right, y: front.y + north * ahead - east * right, z: front.z });

@@ -1,5 +1,6 @@
 // An imported map often has pockets that nobody can walk out of, such as the ground outside a tower.
 
+import { maxBy } from 'es-toolkit';
 import { type Cube, cubeAt, cubeKey, EDGES, neighbour } from '../geometry/grid';
 import { derivedFrom, entryOf } from '../memo';
 import type { Gait } from '../movement/gait';
@@ -14,7 +15,7 @@ export type Opening = Exclude<Barrier['kind'], 'wall'> | 'locked-door';
 export function commonestOf(regions: Iterable<number>): number | undefined {
   const sizes = new Map<number, number>();
   for (const region of regions) sizes.set(region, (sizes.get(region) ?? 0) + 1);
-  return [...sizes].sort((a, b) => b[1] - a[1])[0]?.[0];
+  return maxBy([...sizes], ([, size]) => size)?.[0];
 }
 
 /**

@@ -1,5 +1,6 @@
 // A dungeon is usually drawn inside a blank margin, which is no place to deploy.
 
+import { maxBy } from 'es-toolkit';
 import { type Cube, cubeKey, EDGES, neighbour, type Spot } from '../../battlefield/geometry/grid';
 import { entryOf } from '../../battlefield/memo';
 import type { Battlefield } from '../../battlefield/terrain/format';
@@ -39,7 +40,7 @@ export function roomsOf(map: VttMap, whole: Battlefield, squaresPerCube: number)
   const suites = new Map<number | undefined, Cube[]>();
   for (const cube of terrain.floored)
     if (!isOutside(cube)) entryOf(suites, regions.get(cubeKey(cube)), () => []).push(cube);
-  const [region, cubes = []] = [...suites].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
+  const [region, cubes = []] = maxBy([...suites], ([, suite]) => suite.length) ?? [];
   const outside = terrain.floored.filter(isOutside);
   const hasScenery = (cube: Cube): boolean => {
     const { props, barriers } = terrain.cell(cube);

@@ -1,5 +1,6 @@
 // Makes a battlefield of a map, and lists whatever did not survive.
 
+import { sumBy } from 'es-toolkit';
 import { type Cube, cubeAt, type Spot } from '../../battlefield/geometry/grid';
 import { derivedFrom } from '../../battlefield/memo';
 import { type Battlefield, battlefieldSchema, MAX_CUBES_ACROSS } from '../../battlefield/terrain/format';
@@ -79,7 +80,7 @@ function planOf(map: VttMap, framing: Framing): FloorPlan {
 }
 
 function surveyOf(map: VttMap, { walls, portals }: FloorPlan, { squaresPerCube }: Framing): Survey {
-  const cubes = walls.flat().reduce((sum, segment) => sum + lengthOf(segment), 0);
+  const cubes = sumBy(walls.flat(), lengthOf);
   return {
     segmentsInFile: map.walls.flatMap(segmentsOf).length,
     segmentsOnMap: walls.flat().length,

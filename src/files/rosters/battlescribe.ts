@@ -1,4 +1,5 @@
 // A BattleScribe roster: which game it is for, and its models with their costs.
+import { sumBy, uniq } from 'es-toolkit';
 import { type ArmyList, type Entry, statIn } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
 import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
@@ -40,7 +41,7 @@ function entriesOf(model: Model, [currency = '', ...others]: readonly string[], 
   const otherProfiles = model.profiles.filter((each) => isModelProfile(each) && each.name !== profile?.name);
   const loadout = loadoutOf({
     ...model,
-    profiles: [...new Set([...model.profiles, ...(profile ? [profile] : [])])],
+    profiles: uniq([...model.profiles, ...(profile ? [profile] : [])]),
   });
   return Array.from({ length: count }, (_, at) => {
     const share = (of: string): number => shareOf(totalOf([model], of), count, at);
@@ -66,7 +67,7 @@ function currenciesOf(root: Element, selections: readonly Selection[]): string[]
     ...each.keys(),
   ]);
   const main = names.find((name) => /^(pts?|points?|credits?|creds?|cr)\.?$/i.test(name));
-  const all = [...new Set([...(main === undefined ? [] : [main]), ...names])];
+  const all = uniq([...(main === undefined ? [] : [main]), ...names]);
   if (all.length > MOST_CURRENCIES)
     throw new Refusal(`This roster has more than the limit of ${MOST_CURRENCIES} kinds of cost.`);
   return all;
@@ -87,7 +88,7 @@ export function readBattleScribe(root: Element): ArmyList {
   const looseNames = loose.flatMap(subtree).map(({ name }) => name);
   if (loose.length > 0) warnings.push(`Left out, since no model has it: ${looseNames.join(', ')}.`);
   const stated = costsIn(root).get(currency);
-  const counted = entries.reduce((sum, { cost }) => sum + cost, 0);
+  const counted = sumBy(entries, ({ cost }) => cost);
   if (stated !== undefined && stated !== counted)
     warnings.push(`The roster gives its total as ${stated} ${currency}, but its models add up to ${counted}.`);
 
@@ -95,7 +96,7 @@ export function readBattleScribe(root: Element): ArmyList {
   const totals = [...costsIn(root)].map(
     ([name, value]) => `${value} ${name}${(limits.get(name) ?? 0) > 0 ? ` (limit ${limits.get(name)})` : ''}`,
   );
-  const factions = [...new Set(forces.map((force) => attribute(force, 'catalogueName')))];
+  const factions = uniq(forces.map((force) => attribute(force, 'catalogueName')));
   const description = [...factions, system, ...totals].filter(Boolean).join(', ');
   return {
     kind: 'roster',

@@ -1,5 +1,6 @@
 // From a roster and the player's corrections to a force, with an account of all that was guessed or set aside.
 
+import { uniq } from 'es-toolkit';
 import type { AnyForce } from '../../engine/rule-set';
 import { headingOf, LONGEST_DESCRIPTION } from '../../forces/force-file';
 import { type Corrections, type Guess, Guesswork, NOT_ENFORCED, type Question } from '../../forces/guesswork';
@@ -67,7 +68,7 @@ export function enlist(roster: Roster, game: ImportRules, corrections: Correctio
     kind: 'force',
     rules: game.rules,
     force,
-    warnings: [...new Set([...guesswork.warnings, ...roster.warnings])].map((each) => cut(each, LONGEST_WARNING)),
+    warnings: uniq([...guesswork.warnings, ...roster.warnings]).map((each) => cut(each, LONGEST_WARNING)),
     guesses: [...guesswork.guesses.values()],
     unenforced: [...guesswork.unenforced].map(([name, models]) => ({ name, models: [...models] })),
   };
@@ -86,7 +87,7 @@ export function allWarnings({ warnings, guesses, unenforced }: Enlisted): string
   const under = (topic: string): string[] => made.filter((each) => each.topic === topic).map(({ text }) => text);
   return [
     ...warnings,
-    ...[...new Set(made.map(({ topic }) => topic))].map(
+    ...uniq(made.map(({ topic }) => topic)).map(
       (topic) => `Guessed (${topic.toLowerCase()}): ${under(topic).join('; ')}.`,
     ),
     ...(unenforced.length > 0 ? [`Not enforced: ${unenforced.map(({ name }) => name).join('; ')}.`] : []),

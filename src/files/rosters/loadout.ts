@@ -1,4 +1,5 @@
 // What a BattleScribe model carries and knows, from the selections below it.
+import { uniq } from 'es-toolkit';
 import { type Entry, type Gear, keyOf, type StatLine } from '../../forces/roster';
 import { checkGear } from './limits';
 import { type Profile, type Selection, subtree } from './selections';
@@ -40,7 +41,7 @@ function lineOf({ name, values }: Profile): StatLine {
 }
 
 function weaponsOf(profiles: readonly Profile[], count: number): Gear[] {
-  return [...new Set(profiles.map(weaponNameOf))].map((name) => ({
+  return uniq(profiles.map(weaponNameOf)).map((name) => ({
     name: name || 'Weapon',
     count,
     profiles: profiles.filter((each) => weaponNameOf(each) === name).map(lineOf),
@@ -63,7 +64,7 @@ function spareOf(selection: Selection, weapons: readonly Profile[]): Loadout {
 function joined(all: readonly Loadout[]): Loadout {
   const whole = { gear: all.flatMap(({ gear }) => gear), abilities: all.flatMap(({ abilities }) => abilities) };
   checkGear(Math.max(whole.gear.length, whole.abilities.length));
-  return { ...whole, abilities: [...new Set(whole.abilities)].filter(Boolean) };
+  return { ...whole, abilities: uniq(whole.abilities).filter(Boolean) };
 }
 
 /** `bearers` is how many like models share the selection, since its count is that of them all. */

@@ -1,4 +1,5 @@
 // Which of BattleScribe's selections are models. Data files disagree on `type`, so profiles count for more.
+import { sumBy, uniq } from 'es-toolkit';
 import { keyOf } from '../../forces/roster';
 import { checkModels } from './limits';
 import { isModelProfile, isWeaponProfile } from './loadout';
@@ -44,7 +45,7 @@ function takeModel(selection: Selection, inherited: readonly Profile[], sorting:
     return { ...parent, children: parent.children.filter((child) => !leaving.includes(child)).map(pruned) };
   };
   sorting.models.push({ ...pruned(selection), profile });
-  checkModels(sorting.models.reduce((sum, { count }) => sum + count, 0));
+  checkModels(sumBy(sorting.models, ({ count }) => count));
   for (const companion of companions) takeModel(companion, [], sorting);
 }
 
@@ -55,9 +56,9 @@ function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: Sorte
   for (const child of unit.children.filter(holdsModel)) take(child, own.length > 0 ? own : inherited, sorting);
   const shared = unit.children.filter((child) => !holdsModel(child));
   const members = sorting.models.slice(start);
-  const heads = members.reduce((sum, { count }) => sum + count, 0);
+  const heads = sumBy(members, ({ count }) => count);
   for (const [at, member] of members.entries()) {
-    member.categories = [...new Set([...unit.categories, ...member.categories])];
+    member.categories = uniq([...unit.categories, ...member.categories]);
     member.rules = [...member.rules, ...unit.rules];
     member.profiles = [...member.profiles, ...unit.profiles.filter((each) => !isModelProfile(each))];
     member.customName ||= heads === 1 ? unit.customName : '';

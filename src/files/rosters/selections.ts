@@ -1,5 +1,7 @@
 // BattleScribe's tree, in one shape for every version of it.
+
 import { decodeXML } from 'entities/decode';
+import { sumBy, uniq } from 'es-toolkit';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { isRecord } from '../../engine/facts';
 import { keyOf, numberIn, type StatLine } from '../../forces/roster';
@@ -118,7 +120,7 @@ export function selectionOf(element: Element): Selection {
     count: Math.max(1, Number(number)),
     profiles: profiles.map(profileOf),
     costs: costsIn(element),
-    categories: [...new Set([...primary, ...categories].map((each) => attribute(each, 'name')))],
+    categories: uniq([...primary, ...categories].map((each) => attribute(each, 'name'))),
     rules: rules.map((each) => attribute(each, 'name')),
     children: listed(element, 'selections', 'selection').map(selectionOf),
   };
@@ -130,5 +132,5 @@ export function subtree(selection: Selection): Selection[] {
 }
 
 export function totalOf(selections: readonly Selection[], currency: string): number {
-  return selections.flatMap(subtree).reduce((sum, { costs }) => sum + (costs.get(currency) ?? 0), 0);
+  return sumBy(selections.flatMap(subtree), ({ costs }) => costs.get(currency) ?? 0);
 }

@@ -1,4 +1,5 @@
 // What a ray from the camera points at. Walls never catch it, so a floor behind one can still be clicked.
+import { maxBy, minBy } from 'es-toolkit';
 import { Box3, type Camera, Matrix4, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
 import { type Body, baseRadius } from '../../battlefield/geometry/body';
 import {
@@ -48,7 +49,10 @@ function distanceTo(ray: Ray, { at, shape, facing }: Body, scale: number): numbe
 
 function nearest<T>(things: readonly T[], distanceOf: (thing: T) => number | undefined): T | undefined {
   const hits = things.map((thing) => ({ thing, distance: distanceOf(thing) ?? Number.POSITIVE_INFINITY }));
-  return hits.filter(({ distance }) => Number.isFinite(distance)).sort((a, b) => a.distance - b.distance)[0]?.thing;
+  return minBy(
+    hits.filter(({ distance }) => Number.isFinite(distance)),
+    ({ distance }) => distance,
+  )?.thing;
 }
 
 function pieceUnder(ray: Ray, pieces: readonly Piece[]): Piece | undefined {
@@ -96,7 +100,7 @@ function floorUnder(ray: Ray, { terrain, topLevel, extraCubes }: Pickable): Poin
     return at && cube.level <= topLevel && sameStack(cubeHolding(at), cube) ? [{ cube, at }] : [];
   });
   // The camera looks down, so the highest is the nearest.
-  return [...flats, ...slopes].flat().sort((a, b) => b.at.z - a.at.z)[0];
+  return maxBy([...flats, ...slopes].flat(), ({ at }) => at.z);
 }
 
 export function pick(ray: Ray, pickable: Pickable): Pointed {

@@ -1,4 +1,5 @@
 // A large table has millions of corners, so these loops write straight into their arrays and allocate nothing.
+import { sumBy } from 'es-toolkit';
 import { Box3, BufferAttribute, BufferGeometry, Color, type ColorRepresentation, Triangle, Vector3 } from 'three';
 import { type Part, type PlacedSolid, solidsOf } from './part';
 
@@ -28,7 +29,7 @@ function read(array: ArrayLike<number>, offset: number, vector: Vector3): Vector
 
 /** Nine numbers a triangle, solid after solid. */
 function placedCorners(solids: readonly PlacedSolid[]): Float32Array {
-  const position = new Float32Array(solids.reduce((sum, { solid }) => sum + solid.corners.length, 0));
+  const position = new Float32Array(sumBy(solids, ({ solid }) => solid.corners.length));
   let start = 0;
   for (const { solid, matrix } of solids) {
     // A mirror turns triangles inside out, so their last two corners change places.

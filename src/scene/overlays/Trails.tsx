@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { ConeGeometry, Vector3 } from 'three';
 import type { Point } from '../../battlefield/geometry/grid';
@@ -46,7 +47,7 @@ export function Trails({ trails, areThin }: { trails: readonly Trail[]; areThin?
   };
   return (
     <>
-      {[...new Set(trails.map(({ colour }) => colour))].flatMap(dashes)}
+      {uniq(trails.map(({ colour }) => colour)).flatMap(dashes)}
       <Copies
         copies={trails.filter((trail) => !goesOn(trail)).flatMap((trail) => arrowheadOf(trail, areThin ? 0.6 : 1))}
       />

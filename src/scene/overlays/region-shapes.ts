@@ -1,4 +1,5 @@
 // Marching squares: a sampled region as triangles that lie on the floors, and a ribbon along its outline.
+import { clamp } from 'es-toolkit';
 import { CUBE, cubeHolding, type Point, type Spot } from '../../battlefield/geometry/grid';
 import type { SampleGrid } from '../../battlefield/geometry/region';
 import type { Terrain } from '../../battlefield/terrain/terrain';
@@ -20,7 +21,7 @@ const ROUND_A_SQUARE = [
 /** A grid's border counts as outside, so that every outline closes. */
 function depthAt({ cols, rows, depths, step }: SampleGrid, col: number, row: number): number {
   const isOnGrid = col >= 0 && col < cols && row >= 0 && row < rows;
-  return isOnGrid ? Math.max(-1, Math.min(1, depths[row * cols + col] ?? -1)) : -step;
+  return isOnGrid ? clamp(depths[row * cols + col] ?? -1, -1, 1) : -step;
 }
 
 function spotAt({ west, south, step }: SampleGrid, col: number, row: number): Spot {

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Point } from '../../battlefield/geometry/grid';
 
 function length(from: Point, to: Point): number {
@@ -21,7 +22,7 @@ export function alongArc(from: Point, to: Point, share: number): Point {
 /** The point at a share of the whole way from `start` through each corner in turn. */
 export function alongPath(start: Point, corners: readonly Point[], share: number): Point {
   const spans = corners.map((to, index) => ({ from: corners[index - 1] ?? start, to }));
-  let left = share * spans.reduce((sum, { from, to }) => sum + length(from, to), 0);
+  let left = share * sumBy(spans, ({ from, to }) => length(from, to));
   for (const { from, to } of spans) {
     if (left < length(from, to)) return between(from, to, left / length(from, to));
     left -= length(from, to);

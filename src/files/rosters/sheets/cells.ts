@@ -1,5 +1,6 @@
 // From the cells of one row to the values of a unit, a weapon or a track.
 
+import { uniq } from 'es-toolkit';
 import { readField, showEntry, showField } from '../../../forces/field-text';
 import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../forces/guesswork';
 import { cut, isBlank, itemsIn, keyOf } from '../../../forces/roster';
@@ -86,7 +87,7 @@ function readRules(form: Form, cells: Cells, context: Context): Record<string, s
       const picked = entry ?? ruleIn(field, text, context);
       const list = lists[home.key] ?? [];
       if (picked === NOT_ENFORCED.id || list.length >= home.most) context.unenforced.push(text);
-      else lists[home.key] = [...new Set([...list, picked])];
+      else lists[home.key] = uniq([...list, picked]);
     }
   }
   return lists;

@@ -1,4 +1,5 @@
 // What a spreadsheet's units borrow from our own: weapons for bare names, and miniatures.
+import { maxBy } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import { miniatureSchema } from '../../../display/miniatures';
 import { NOT_ENFORCED } from '../../../forces/guesswork';
@@ -58,7 +59,7 @@ export function withMiniature(unit: Sheet, game: ImportRules): Sheet {
       return sum + (other.values[key] === unit.values[key] ? weight : 0);
     }, 0);
   const scored = stockOf(game).units.map((other) => ({ other, likeness: likenessTo(other) }));
-  const nearest = scored.toSorted((a, b) => b.likeness - a.likeness)[0]?.other ?? unit;
+  const nearest = maxBy(scored, ({ likeness }) => likeness)?.other ?? unit;
   const miniature = miniatureSchema.parse(nearest.values.miniature);
   const holds = holdsFor(partsOn(unit, 'weapons').map(nameOn));
   const rearms = miniature.kind === 'figure' && nameOn(nearest) !== nameOn(unit) && holds[0] !== 'nothing';

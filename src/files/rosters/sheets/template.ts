@@ -1,4 +1,5 @@
 // A force as a spreadsheet. One of our own makes the template, so that every column has examples.
+import { uniq } from 'es-toolkit';
 import Papa from 'papaparse';
 import type { AnyForce } from '../../../engine/rule-set';
 import { listIn } from '../../../forces/drafts';
@@ -33,7 +34,7 @@ export function spreadsheetOf({ builder }: ImportRules, force: AnyForce, size: s
   const columns = columnsOf(builder).filter(({ field }) => field.kind !== 'notes' || field.key === 'notes');
   const keys = partsOf(builder.unit).map(({ key }) => key);
   const units = listIn(draft, size).troops.flatMap((troop) =>
-    [...new Set(troop.units)].flatMap((id) => {
+    uniq(troop.units).flatMap((id) => {
       const unit = draft.units.find((each) => each.id === id);
       const more = { [COUNT.key]: troop.units.filter((each) => each === id).length, [TROOP.key]: troop.name };
       return unit ? rowsOf({ ...unit, values: { ...unit.values, ...more } }, keys) : [];

@@ -1,5 +1,6 @@
 // From a spreadsheet's rows to a force. A row with a name begins a unit, and rows with none continue it.
 
+import { uniq } from 'es-toolkit';
 import type { AnyForce } from '../../../engine/rule-set';
 import type { Draft } from '../../../forces/builder';
 import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../forces/drafts';
@@ -47,7 +48,7 @@ function blockOf({ number: row, cells: texts }: Row, header: readonly string[], 
   const cellsWhere = (fits: (column: Placed) => boolean): Cells =>
     new Map(columns.flatMap((column, at) => (column && fits(column) ? [[column.field, texts[at] ?? '']] : [])));
   const cells = cellsWhere(({ depth }) => depth === 0);
-  const slots = [...new Set(columns.map((column) => column?.slot ?? 0))]
+  const slots = uniq(columns.map((column) => column?.slot ?? 0))
     .map((slot) => ({ row, cells: cellsWhere((column) => column.depth > 0 && column.slot === slot) }))
     .filter((slot) => [...slot.cells.values()].some((text) => !isBlank(text)));
   const name = [...cells].find(([{ key }]) => key === 'name')?.[1].replaceAll('\n', ' ') ?? '';

@@ -1,8 +1,9 @@
 // The chances of a ranged attack, with and without the target's Duck.
+
+import { uniqBy } from 'es-toolkit';
 import { sameCube } from '../../../battlefield/geometry/grid';
 import type { Chance } from '../../../display/previews';
 import type { OddsTable } from '../../../engine/choices';
-import { distinctBy } from '../../../engine/lists';
 import { cardOdds } from '../procedures/defence';
 import { type Attack, explosionOf } from '../procedures/shooting';
 import { withCard } from '../procedures/survive';
@@ -45,7 +46,7 @@ export function shotChances(view: View, attack: Attack, ducks: (victim: Model) =
 /** The enemies who will roll to Survive, if the attack is on target. */
 export function duckersOf(view: View, attack: Attack): Model[] {
   const caught = explosionOf(attack) ? shaken(view, attack.cube).filter(({ side }) => side !== attack.test.side) : [];
-  return distinctBy([...(isLobbed(attack.kind) ? [] : [defenderOf(view, attack)]), ...caught], ({ id }) => id);
+  return uniqBy([...(isLobbed(attack.kind) ? [] : [defenderOf(view, attack)]), ...caught], ({ id }) => id);
 }
 
 /** With no card, and with a Duck for each enemy who `mayDuck`. */

@@ -1,4 +1,4 @@
-import { distinctBy } from '../../../engine/lists';
+import { uniqBy } from 'es-toolkit';
 import type { Procedure } from '../../../engine/procedure';
 import type { SideId } from '../../../engine/sides';
 import { offerOf } from '../../../kit/questions';
@@ -37,7 +37,7 @@ export function* replaceLostCommander(game: View, side: SideId): Procedure {
   const patchFor = (heir: string | null): ReturnType<typeof onSide> => onSide(side, { commander: heir });
   if (heirs.length === 0) return yield* record({ name: 'leaderless', rule: 'commander', side, patch: patchFor(null) });
   // Heirs with the same two numbers are the same answer: each succeeds the other in turn.
-  const distinct = distinctBy(heirs, (heir) => String(unitOf(game, heir).command));
+  const distinct = uniqBy(heirs, (heir) => String(unitOf(game, heir).command));
   const model = yield* choose({ side, topic: 'commander' }, distinct.map(offerOf));
   yield* record({ name: 'takes-command', rule: 'commander', model, patch: patchFor(model) });
 }

@@ -1,8 +1,9 @@
 // A fighter's close combat attacks as they are declared: weapons, dice, targets and what each die needs.
+
+import { uniqBy } from 'es-toolkit';
 import { turnBetween } from '../../../battlefield/geometry/arcs';
 import { bearing } from '../../../battlefield/geometry/grid';
 import type { Modifier } from '../../../engine/facts';
-import { distinctBy } from '../../../engine/lists';
 import { modifier, total, when } from '../../../kit/modifiers';
 import {
   branch,
@@ -81,7 +82,7 @@ export function loadoutsOf(view: View, fighter: Model, occasion: Occasion): Load
     const dice = dealt(arms, total(statsOf(view, fighter).a, bonuses), fistsOf(view, fighter));
     return { id: dice.map(({ id }) => id).join(' '), label: labelOf(dice), dice, bonuses };
   });
-  return distinctBy(all, ({ dice }) => String(dice.map(({ name }) => name).sort()));
+  return uniqBy(all, ({ dice }) => String(dice.map(({ name }) => name).sort()));
 }
 
 /** The least turn that brings every target into its arc, if any does. */
@@ -126,7 +127,7 @@ export function hitsOfBlow(view: View, { attacker }: Assault, { arm, target }: B
 export function parriesOf(view: View, defender: Model): Arm[] {
   const arms = armsOf(view, defender).filter((arm) => has(arm, 'parry'));
   const reach = (arm: Arm): number => Number(arm.traits.some(({ id }) => id === 'power'));
-  return distinctBy(arms, ({ slot }) => slot)
+  return uniqBy(arms, ({ slot }) => slot)
     .sort((a, b) => reach(b) - reach(a))
     .slice(0, 2)
     .reverse();

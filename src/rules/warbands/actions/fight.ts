@@ -1,6 +1,7 @@
 // F1: the whole Troop’s Fight is declared in one panel.
+
+import { uniqBy } from 'es-toolkit';
 import { targetAt } from '../../../engine/choices';
-import { distinctBy } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
 import { fight } from '../procedures/combat/fight';
@@ -123,7 +124,7 @@ export const FIGHT: Action = {
         open.includes(enemy) ? [] : targetAt(enemy, fightRefusal(view, model) ?? barredRefusal(view, model, enemy)),
       ),
     );
-    const targets = [...open.map((enemy) => targetAt(enemy)), ...distinctBy(barred, ({ model }) => model)];
+    const targets = [...open.map((enemy) => targetAt(enemy)), ...uniqBy(barred, ({ model }) => model)];
     return { targets, refusal };
   },
   rows: (intent) => slateRows(slatesOf(intent), intent.answer),

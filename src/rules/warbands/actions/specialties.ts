@@ -1,9 +1,10 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
+
+import { uniqBy } from 'es-toolkit';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
 import type { Target } from '../../../engine/choices';
 import { targetAt } from '../../../engine/choices';
-import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { allAbilities, type Having, having } from '../abilities';
 import type { Specialty } from '../abilities/hooks';
@@ -52,7 +53,7 @@ function aimedAction({ id, label, icon, free, direct, targets, refusal, perform 
     spending,
     offer(selected) {
       const all = choicesOf(selected).map(({ target }) => target);
-      const distinct = distinctBy(all, ({ model }) => model);
+      const distinct = uniqBy(all, ({ model }) => model);
       return all.length > 0 ? { targets: distinct } : undefined;
     },
     *perform(intent) {

@@ -1,6 +1,7 @@
 // The Attack Check. One description serves the preview, the odds, the roll and the log.
+
+import { uniqBy } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
-import { distinctBy } from '../../../../engine/lists';
 import type { Procedure } from '../../../../engine/procedure';
 import { sumOf } from '../../../../kit/modifiers';
 import { abilityNamed, exemption, having, modifiersFrom, waived } from '../../abilities';
@@ -31,7 +32,7 @@ interface Check {
 /** What the enemies that a model touches do to its #MA or MAV. */
 export function hamperingOf(view: View, model: Model, value: 'ma' | 'mav'): Modifier[] {
   const all = enemiesTouching(view, model).flatMap((enemy) => having(view, enemy, 'hampers'));
-  const each = distinctBy(all, ({ ability }) => ability);
+  const each = uniqBy(all, ({ ability }) => ability);
   return waived(
     view,
     model,

@@ -1,9 +1,11 @@
 // Making planned moves. For a Charge this is F0: leaving contact, daring to close, moving, and what contact brings.
+
+import { uniqBy } from 'es-toolkit';
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import { roundedPoint, roundInches } from '../../../../battlefield/geometry/grid';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Modifier } from '../../../../engine/facts';
-import { batchesOf, distinctBy } from '../../../../engine/lists';
+import { batchesOf } from '../../../../engine/lists';
 import type { Procedure } from '../../../../engine/procedure';
 import { having, modifiersFrom } from '../../abilities';
 import { distance, enemiesTouching, isEngaged } from '../../queries/contact';
@@ -121,7 +123,7 @@ function* move(game: View, steps: readonly Step[], rule: string): Procedure {
     target: first.target,
     count: steps.length,
     paths: keyed(steps, ({ model, route }) => [model, pathOf(route).map(roundedPoint)]),
-    modifiers: distinctBy(modifiers, (each) => each.rule),
+    modifiers: uniqBy(modifiers, (each) => each.rule),
     detail: { sum: `${first.allowance.base} inches` },
     patch: { models },
   });

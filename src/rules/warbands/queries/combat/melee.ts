@@ -1,7 +1,8 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
+
+import { uniqBy } from 'es-toolkit';
 import { headingVector } from '../../../../battlefield/geometry/arcs';
 import type { Modifier } from '../../../../engine/facts';
-import { distinctBy } from '../../../../engine/lists';
 import { sumOf } from '../../../../kit/modifiers';
 import { feltBy, having, modifiersFrom } from '../../abilities';
 import type { Attack } from '../../abilities/hooks';
@@ -74,7 +75,7 @@ function sweepsOf(view: View, model: Model, targets: readonly { model: Model; vi
       (sum, each, index) => sum + (each.side === model.side ? -1.5 : 1) / (1 + index / 10),
       0,
     );
-  return distinctBy(aims, (aim) => `${aim.targets}`).toSorted((a, b) => worth(b) - worth(a));
+  return uniqBy(aims, (aim) => `${aim.targets}`).toSorted((a, b) => worth(b) - worth(a));
 }
 
 /** `answers` lists the models that attacked it, when it is striking back. Only those can be struck by Reach. */
@@ -85,7 +86,7 @@ export function aimsOf(view: View, model: Model, answers?: readonly string[]): A
     !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
   const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
   const reached = answers ? reachAttackers(view, model, answers) : reachedBy(view, model);
-  const far = distinctBy(reached, ({ enemy }) => enemy.id).filter(({ enemy }) => isSeen(enemy));
+  const far = uniqBy(reached, ({ enemy }) => enemy.id).filter(({ enemy }) => isSeen(enemy));
   if (!sweeps) return [...near.map(aimAt), ...far.map(({ enemy }) => ({ ...aimAt(enemy), reach: true }))];
   return [
     ...sweepsOf(
