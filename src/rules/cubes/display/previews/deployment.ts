@@ -2,7 +2,8 @@ import { cubeName } from '../../../../battlefield/geometry/grid';
 import { isWalledIn, type Opening } from '../../../../battlefield/terrain/main-ground';
 import { terrainOf } from '../../../../battlefield/terrain/terrain';
 import type { Preview } from '../../../../display/previews';
-import type { Answer } from '../../../../engine/choices';
+import type { Answer, Choice } from '../../../../engine/choices';
+import type { Previewer } from '../../../../kit/actions/previews';
 import { WALLED_IN } from '../../../../kit/set-up/deployment';
 import { ghostsIn } from '../../actions/closing';
 import { placementFor } from '../../procedures/deployment';
@@ -17,7 +18,7 @@ function openingsFor(view: View, model: Model): Opening[] {
   return fits.includes('door') ? [...fits, 'locked-door'] : fits;
 }
 
-export function deploymentPreview(view: View, answer: Answer): Preview | undefined {
+function preview(view: View, _: Choice, answer: Answer): Preview | undefined {
   const { actor, cube, offer } = answer;
   if (!actor || !cube) return undefined;
   const ghosts = ghostsIn(imagine(view, placementFor(view, answer)), actor);
@@ -25,3 +26,5 @@ export function deploymentPreview(view: View, answer: Answer): Preview | undefin
   const isShutIn = isWalledIn(terrainOf(view.setup.battlefield), cube, openingsFor(view, modelOf(view, actor)));
   return { title: `Deploy in ${cubeName(cube)}`, ghosts, ...(isShutIn && WALLED_IN) };
 }
+
+export const DEPLOYMENT_PREVIEW: Previewer<View> = { preview };

@@ -18,7 +18,7 @@ import { imagine, turnedTowards } from '../../queries/placement';
 import type { Gait } from '../../queries/routes';
 import type { Model, RangedAttack, View } from '../../state';
 import { commandPreview } from './command';
-import { deploymentPreview } from './deployment';
+import { DEPLOYMENT_PREVIEW } from './deployment';
 import { fightPreview } from './fights';
 import { putOutPreview } from './fire';
 import { movePreview } from './moves';
@@ -100,7 +100,7 @@ const KEEPING_CARDS: Previewer<View> = {
 
 export const { preview } = previewsByTopic<View>(
   {
-    deploy: { preview: (view, _, answer) => deploymentPreview(view, answer) },
+    deploy: DEPLOYMENT_PREVIEW,
     'keep-cards': KEEPING_CARDS,
     'keep-all-cards': KEEPING_CARDS,
   },

@@ -3,7 +3,8 @@ import { courseFor } from '../../../../battlefield/movement/course';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
 import { isWalledIn, openingsOf } from '../../../../battlefield/terrain/main-ground';
 import type { Area, Preview } from '../../../../display/previews';
-import type { Answer } from '../../../../engine/choices';
+import type { Answer, Choice } from '../../../../engine/choices';
+import type { Previewer } from '../../../../kit/actions/previews';
 import { homeGround, WALLED_IN } from '../../../../kit/set-up/deployment';
 import { deploymentRows, inTheWay, planDeployment } from '../../procedures/deployment';
 import { otherLayer } from '../../procedures/movement/layers';
@@ -18,7 +19,7 @@ function isShutIn(view: View, model: Model): boolean {
   return isWalledIn(terrainIn(view), cubeHolding(model.at), openingsOf(gait));
 }
 
-export function deploymentPreview(view: View, answer: Answer): Preview {
+function preview(view: View, _: Choice, answer: Answer): Preview {
   const { models } = planDeployment(view, answer);
   return {
     title: 'Deploy',
@@ -28,7 +29,7 @@ export function deploymentPreview(view: View, answer: Answer): Preview {
   };
 }
 
-export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
+function areas(view: View, _: Choice, { actor = '' }: Answer): Area[] {
   const model = modelOf(view, actor);
   return [
     {
@@ -40,3 +41,5 @@ export function deploymentAreas(view: View, { actor = '' }: Answer): Area[] {
     },
   ];
 }
+
+export const DEPLOYMENT_PREVIEW: Previewer<View> = { preview, areas };

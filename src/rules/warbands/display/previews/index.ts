@@ -8,7 +8,7 @@ import { PANELS } from '../../actions/panels';
 import { activationOf, survivors } from '../../queries/models';
 import type { View } from '../../state';
 import { COMBAT_PREVIEWS, panelPreview } from './combat';
-import { deploymentAreas, deploymentPreview } from './deployment';
+import { DEPLOYMENT_PREVIEW } from './deployment';
 import { withFire } from './fire';
 import { FREE_STEP_PREVIEW, MOVE_PREVIEWS } from './moves';
 import { SUPPORT_PREVIEWS } from './support';
@@ -34,10 +34,7 @@ function actionPreview(view: View, choice: Choice, answer: Answer): Preview | un
 
 export const previews = previewsByTopic<View>(
   {
-    deploy: {
-      areas: (view, _, answer) => deploymentAreas(view, answer),
-      preview: (view, _, answer) => deploymentPreview(view, answer),
-    },
+    deploy: DEPLOYMENT_PREVIEW,
     'hold-back': {
       preview: () => ({
         title: 'Summoned models',
