@@ -1,9 +1,9 @@
 import type { Answer, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button, Form } from '../../../kit/actions/action';
+import type { Spending } from '../queries/economy';
 import type { Step } from '../queries/movement/moves';
 import type { Model, View } from '../state';
-import type { Spending } from './economy';
 
 /** Who is about to act. In `perform` the view is live. */
 export interface Acting {

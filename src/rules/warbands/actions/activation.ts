@@ -8,13 +8,14 @@ import { openFor, troopsWaiting } from '../procedures/activation';
 import { endTerm } from '../procedures/conditions';
 import { judgeWipeOut } from '../procedures/missions';
 import { ask } from '../procedures/questions';
+import { burn } from '../procedures/spending';
+import { actionsLeft, actionsUnused } from '../queries/economy';
 import { activationOf, armyOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from '../queries/models';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keep, onModel, record, remark } from '../state/record';
 import { actionNamed, END, intentOf } from '.';
 import { couldCharge } from './charge';
-import { actionsLeft, actionsUnused, burn } from './economy';
 import { canFight, fightTargets } from './fight';
 import { hasFreeAction } from './specialties';
 

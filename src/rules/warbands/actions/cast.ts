@@ -1,11 +1,12 @@
 import { pickRow, type Row, targetAt } from '../../../engine/choices';
 import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
 import { canSeeToCast, cast, spellRefusal } from '../procedures/casting';
+import { battling } from '../procedures/spending';
+import { combatRefusal, each, spendRefusal } from '../queries/economy';
 import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
 import type { Model, View } from '../state';
 import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
-import { battling, combatRefusal, each, spendRefusal } from './economy';
 
 /** The first of the selected that can cast. */
 export function casterOf({ view, models }: Acting): { caster?: Model; refusal?: string } {

@@ -2,6 +2,7 @@ import { planDistance } from '../../../battlefield/geometry/distance';
 import { pickRow, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { travel } from '../procedures/movement/travel';
+import { acting } from '../procedures/spending';
 import { isEngaged } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
@@ -21,7 +22,6 @@ import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
 import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
-import { acting } from './economy';
 import { movingRefusal } from './moves';
 
 const TOO_FAR = 'Too far to Charge.';

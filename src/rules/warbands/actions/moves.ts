@@ -1,4 +1,5 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
+
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { hurryTowards } from '../../../battlefield/movement/moves';
@@ -9,7 +10,9 @@ import { perQuestion } from '../../../kit/memory';
 import { stonesOf } from '../procedures/missions';
 import { opensOnto, otherLayer } from '../procedures/movement/layers';
 import { travel } from '../procedures/movement/travel';
+import { acting } from '../procedures/spending';
 import { isEngaged } from '../queries/contact';
+import { isThrall, type Spending, spendRefusal } from '../queries/economy';
 import { enemiesOf, idsOf, is, modelOf, survivors } from '../queries/models';
 import { allowanceOf, type Pace } from '../queries/movement/allowance';
 import { guideCourse } from '../queries/movement/courses';
@@ -19,7 +22,6 @@ import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
 import { type Acting, type Action, type Intent, sift } from './action';
-import { acting, isThrall, type Spending, spendRefusal } from './economy';
 
 /** One way of moving. */
 export interface Manner extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {

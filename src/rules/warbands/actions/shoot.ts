@@ -7,14 +7,15 @@ import { having } from '../abilities';
 import { hitChance } from '../procedures/combat/attacks';
 import { aimAt, ordersIn, slateRows } from '../procedures/combat/slates';
 import { volley } from '../procedures/combat/volley';
+import { battling } from '../procedures/spending';
 import { shotAt, shotCount, shotModifiers, shotRefusal } from '../queries/combat/shots';
 import { isWithin, nearestFirst } from '../queries/contact';
+import { combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from '../queries/economy';
 import { withImmunities } from '../queries/immunity';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
 import type { Model, Slate, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Action, type Intent, sharedRefusal, sift, unlessAny } from './action';
-import { battling, combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from './economy';
 
 /** Spare shots go to the enemies this near to the one that was clicked. */
 const SPREAD = 6;

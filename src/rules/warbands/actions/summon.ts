@@ -6,17 +6,17 @@ import { contactSpots } from '../../../battlefield/movement/contact';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { having } from '../abilities';
 import { groundOf, opensOnto, otherLayer } from '../procedures/movement/layers';
 import { makeContact } from '../procedures/movement/travel';
+import { acting } from '../procedures/spending';
 import { enemiesTouching, isWithin, levelled } from '../queries/contact';
+import { each, spendRefusal } from '../queries/economy';
 import {
   activationOf,
   allModels,
   bodyOf,
   enemiesOf,
   idsOf,
-  isOfType,
   modelOf,
   supposing,
   troopOf,
@@ -25,22 +25,16 @@ import {
 import { enemiesNear } from '../queries/movement/charges';
 import { courseOf } from '../queries/movement/courses';
 import { noting } from '../queries/notes';
+import { answersTo } from '../queries/summoning';
 import type { Layer, Model, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Acting, type Action, type Intent, sift } from './action';
-import { acting, each, spendRefusal } from './economy';
 
 const MOST_CALLED = 3;
 export const CALL_RANGE = 2;
 /** A point this near to a place in contact with an enemy means that place. */
 const SNAP = 1.2;
 const WAIT = 'wait';
-
-export function answersTo(view: View, model: Model, summoner: Model): boolean {
-  return (
-    model.owner === summoner.side && having(view, model, 'answersCall').some(({ x }) => isOfType(view, summoner, x))
-  );
-}
 
 export function waitingFor(view: View, summoner: Model): Model[] {
   return allModels(view).filter((model) => model.status === 'held-back' && answersTo(view, model, summoner));

@@ -7,14 +7,15 @@ import { exemption } from '../abilities';
 import { openFor } from '../procedures/activation';
 import { discipline } from '../procedures/checks';
 import { relieve } from '../procedures/conditions';
+import { acting } from '../procedures/spending';
 import { overflowOf } from '../queries/breaches';
 import { isEngaged, isWithin, reachedBy } from '../queries/contact';
+import { companyOf, each, spendRefusal } from '../queries/economy';
 import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../queries/models';
 import { noted, noting } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Action, sift } from './action';
-import { acting, companyOf, each, spendRefusal } from './economy';
 
 import { actionsToShoot } from './shoot';
 

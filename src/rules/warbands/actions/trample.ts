@@ -1,14 +1,16 @@
 // Trample, which is a Fight Action of its own.
+
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import { abilityNamed, having } from '../abilities';
 import { type Order, stanceOf, stancesOpen } from '../procedures/combat/slates';
 import { planTrample, type Trampling, trample } from '../procedures/combat/trample';
+import { battling } from '../procedures/spending';
 import { isWithin } from '../queries/contact';
+import { combatRefusal, each } from '../queries/economy';
 import { enemiesOf, modelOf, unitOf } from '../queries/models';
 import { movOf } from '../queries/movement/allowance';
 import { bound } from '../queries/notes';
 import { type Action, type Intent, unlessAny } from './action';
-import { battling, combatRefusal, each } from './economy';
 import { movingRefusal } from './moves';
 
 export function tramplingOf({ view, actor, answer: { target, at } }: Intent): Trampling {

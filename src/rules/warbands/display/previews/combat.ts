@@ -8,7 +8,6 @@ import { spellNamed } from '../../abilities/spells';
 import type { Intent } from '../../actions/action';
 import { casterOf, spellRow } from '../../actions/cast';
 import { couldCharge } from '../../actions/charge';
-import { companyOf, each, type Spending } from '../../actions/economy';
 import { boutOf, canFight, FIGHT } from '../../actions/fight';
 import { SHOOT, slatesOf } from '../../actions/shoot';
 import { stancesTicked, tramplingOf } from '../../actions/trample';
@@ -34,13 +33,14 @@ import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
 import { attacksOf, type Bout, defendersIn, swingsOf } from '../../queries/combat/melee';
 import { lobsBy } from '../../queries/combat/shots';
 import { strikeSlate } from '../../queries/combat/strikes';
+import { companyOf, each, type Spending } from '../../queries/economy';
 import { activationOf, idsOf, modelOf, supposing } from '../../queries/models';
 import { after } from '../../queries/movement/moves';
 import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
-import { choicesAhead, frightsAhead, restOfExchange } from '../exchange';
 import { forecast } from '../odds';
 import { chestOf } from '../table';
+import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
 import { movePreview } from './moves';
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {

@@ -1,6 +1,6 @@
 // Every Action hurts a Burning model, and so does every one that it leaves unused.
 import type { Preview } from '../../../../display/previews';
-import { isThrall } from '../../actions/economy';
+import { isThrall } from '../../queries/economy';
 import { is, tracksLeft } from '../../queries/models';
 import type { Model, View } from '../../state';
 

@@ -1,8 +1,8 @@
 // F9 and F10: the attacks and moves that follow a Fight.
 import type { Procedure } from '../../../../engine/procedure';
 import { exemption } from '../../abilities';
-import { exchangeNote } from '../../display/exchange';
 import { stepChances } from '../../display/nerves';
+import { exchangeNote } from '../../display/previews/exchange';
 import { aimsOf, type Bout } from '../../queries/combat/melee';
 import { isEngaged, isWithin, nearestFirst } from '../../queries/contact';
 import { enemiesOf, is, isOnTable, modelOf } from '../../queries/models';

@@ -7,7 +7,7 @@ import { LEEWAY, measureRoute } from '../../../../battlefield/movement/routes/ro
 import { fitFacing } from '../../../../battlefield/placement/standing';
 import type { Procedure } from '../../../../engine/procedure';
 import { exemption } from '../../abilities';
-import { pairedBy } from '../../actions/economy';
+import { pairedBy } from '../../queries/economy';
 import { immuneRefusal } from '../../queries/immunity';
 import { BASES, bodyOf, enemiesOf, isOnTable, modelOf, terrainIn, unitOf } from '../../queries/models';
 import { allowanceOf } from '../../queries/movement/allowance';

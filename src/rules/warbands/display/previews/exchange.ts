@@ -1,23 +1,23 @@
 // What is still to come in an exchange of blows, as seen from a panel or button in the middle of it.
-import { uncountedNote } from '../../../display/previews';
-import { percent } from '../../../display/text';
-import type { Procedure } from '../../../engine/procedure';
-import { having } from '../abilities';
-import type { Attack } from '../abilities/hooks';
-import { has } from '../odds/blows';
-import { unanswered } from '../odds/fates';
-import { fightEndings, strikeEndings } from '../odds/fight';
-import { hitChance } from '../procedures/combat/attacks';
-import { declareEarly, earlyIn, earlySwings } from '../procedures/combat/early';
-import { impact, remaining } from '../procedures/combat/fight';
-import { type Order, stanceOf, stancesOpen } from '../procedures/combat/slates';
-import { attacksOf, type Bout, defendersIn, type Swing, swingsOf } from '../queries/combat/melee';
-import { strikesLeft, withinCaps } from '../queries/combat/strikes';
-import { is, modelOf } from '../queries/models';
-import { notesOn } from '../queries/notes';
-import type { Underway, View } from '../state';
-import { forecast, type Whole } from './odds';
-import type { Topic } from './wording';
+import { uncountedNote } from '../../../../display/previews';
+import { percent } from '../../../../display/text';
+import type { Procedure } from '../../../../engine/procedure';
+import { having } from '../../abilities';
+import type { Attack } from '../../abilities/hooks';
+import { has } from '../../odds/blows';
+import { unanswered } from '../../odds/fates';
+import { fightEndings, strikeEndings } from '../../odds/fight';
+import { hitChance } from '../../procedures/combat/attacks';
+import { declareEarly, earlyIn, earlySwings } from '../../procedures/combat/early';
+import { impact, remaining } from '../../procedures/combat/fight';
+import { type Order, stanceOf, stancesOpen } from '../../procedures/combat/slates';
+import { attacksOf, type Bout, defendersIn, type Swing, swingsOf } from '../../queries/combat/melee';
+import { strikesLeft, withinCaps } from '../../queries/combat/strikes';
+import { is, modelOf } from '../../queries/models';
+import { notesOn } from '../../queries/notes';
+import type { Underway, View } from '../../state';
+import { forecast, type Whole } from '../odds';
+import type { Topic } from '../wording';
 
 interface Rest {
   attacks: Attack[];
