@@ -72,5 +72,3 @@ export const referee: Referee<Force, State> = {
   ...byTopic({ deploy: DEPLOYING, 'dodge-move': SIDESTEPPING, react: REACTING, 'react-unseen': REACTING }, DECLARING),
   brokenInvariants,
 };
-
-export { intentIn, isReacting } from './queries/intents';

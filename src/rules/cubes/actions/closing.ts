@@ -1,14 +1,7 @@
-import type { Preview } from '../../../display/previews';
-import { pieceOf } from '../display/table';
-import { isVehicle, modelOf, teamOf } from '../queries/models';
+import { isVehicle } from '../queries/models';
 import { FACING_HINT, facingTargets, turnedTowards } from '../queries/placement';
-import type { View } from '../state';
 import { record } from '../state/record';
 import type { Action } from './action';
-
-export function ghostsIn(view: View, id: string): Preview['ghosts'] {
-  return teamOf(view, modelOf(view, id)).map((member) => pieceOf(view, member));
-}
 
 export const END: Action = {
   id: 'end',

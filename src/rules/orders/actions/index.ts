@@ -47,5 +47,3 @@ ACTIONS.fill([
 ]);
 
 MOVES.fill(STRIDES);
-
-export { actionOf, declaredEfforts, effortsOf, limitOn, listedAs } from '../queries/actions';

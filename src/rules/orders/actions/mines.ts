@@ -148,5 +148,3 @@ export const detonate: Action = {
   efforts: blastOf,
   settle: (game, { model }) => kill(game, model, 'mine'),
 };
-
-export { minesSprungBy } from '../queries/mines';

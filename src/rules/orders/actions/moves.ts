@@ -60,5 +60,3 @@ export const STRIDES: readonly Stride[] = [
     isKnown: (view, model) => hasSkill(view, model, 'assault'),
   },
 ];
-
-export { budgetOf } from '../queries/moves';

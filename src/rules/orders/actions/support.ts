@@ -204,5 +204,3 @@ export const shutDoor: Action = {
   ),
   settle: (game, declaration) => swing(game, declaration, 'open'),
 };
-
-export { patientsOf } from '../queries/patients';

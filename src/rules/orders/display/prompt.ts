@@ -4,14 +4,14 @@ import { plural } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
 import { modelSlot } from '../../../kit/narration/lines';
 import { promptFrom } from '../../../kit/narration/prompts';
-import { declaredEfforts, listedAs } from '../actions';
+import { declaredEfforts, listedAs } from '../queries/actions';
+import { isReacting } from '../queries/intents';
 import { findModel, nameOf } from '../queries/models';
 import { conceal } from '../queries/secrets';
-import { isReacting } from '../referee';
 import type { View } from '../state';
-import { exposedPaths } from './exposure';
-import { dangerTo, marksOfEfforts } from './forecast';
 import { lines } from './narration';
+import { exposedPaths } from './previews/exposure';
+import { dangerTo, marksOfEfforts } from './previews/forecast';
 import { QUESTIONS } from './wording';
 
 function reactionsSoFar(view: View): string {

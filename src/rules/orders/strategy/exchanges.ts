@@ -1,10 +1,11 @@
 // What a set of declared efforts costs each trooper, by the same exact odds as the previews.
+
 import { sumBy, uniq } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import { chanceOfAny, type Loss } from '../../../kit/strategy';
-import { effortsOf } from '../actions';
 import { gunsOf } from '../actions/shooting';
 import { stateChance, woundChances } from '../odds/wounds';
+import { effortsOf } from '../queries/actions';
 import { chanceToWin, poolOf } from '../queries/dice';
 import {
   chanceOfDie,

@@ -1,4 +1,5 @@
 // Who is sent where: to a relay, into a sector, or to a fallen friend.
+
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Rect } from '../../../battlefield/placement/deployment';
@@ -6,8 +7,8 @@ import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
-import { patientsOf } from '../actions/support';
 import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../queries/models';
+import { patientsOf } from '../queries/patients';
 import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
 import { distanceFor } from './distances';

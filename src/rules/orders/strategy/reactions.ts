@@ -1,9 +1,10 @@
 // A panel of reactions, against the second skill that would hurt it most.
+
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
-import { actionOf, declaredEfforts, limitOn, listedAs } from '../actions';
 import { reactionsIn } from '../procedures/reactions';
+import { actionOf, declaredEfforts, limitOn, listedAs } from '../queries/actions';
 import type { Effort } from '../queries/efforts';
 import { membersIn, waysOf } from '../queries/intents';
 import { modelOf } from '../queries/models';

@@ -1,13 +1,14 @@
 // A skill by exact odds: the reactions that it would draw, and the best second skill to meet them with.
+
 import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import type { Evaluation, Loss } from '../../../kit/strategy';
-import { actionOf, declaredEfforts, limitOn } from '../actions';
-import { minesSprungBy } from '../actions/mines';
 import { afterIntent, reactorsTo } from '../odds/expectation';
 import { reactionsOf } from '../procedures/reactions';
+import { actionOf, declaredEfforts, limitOn } from '../queries/actions';
 import { type Effort, worthOf } from '../queries/efforts';
 import { type Intent, intentOf, membersIn, waysOf } from '../queries/intents';
+import { minesSprungBy } from '../queries/mines';
 import { enemiesOf, isFit, modelOf } from '../queries/models';
 import { sees } from '../queries/sight';
 import { pointsOn } from '../queries/stations';

@@ -1,13 +1,14 @@
 // The active side's answers: which skills are tried, and what an Order, a token or the Lieutenant Order is spent on.
+
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
-import { listedAs } from '../actions';
-import { budgetOf, STRIDES } from '../actions/moves';
+import { STRIDES } from '../actions/moves';
+import { listedAs } from '../queries/actions';
 import { courseOf } from '../queries/courses';
-import { withOrder } from '../queries/intents';
+import { intentIn, withOrder } from '../queries/intents';
 import { findModel, isFit, modelOf } from '../queries/models';
-import { intentIn } from '../referee';
+import { budgetOf } from '../queries/moves';
 import type { View } from '../state';
 import { goalOf } from './goals';
 import { withGuesses } from './guesses';

@@ -6,8 +6,10 @@ import { perQuestion } from '../../../kit/memory';
 import { having } from '../abilities';
 import { fight } from '../procedures/combat/fight';
 import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../procedures/combat/slates';
+import { battling } from '../procedures/spending';
 import { aimsOf, attackCount, type Bout } from '../queries/combat/melee';
 import { enemiesTouching, isEngaged, reachedBy } from '../queries/contact';
+import { combatRefusal, companyOf, isThrall, lateRefusal, pairedBy, spendRefusal } from '../queries/economy';
 import { immuneRefusal, withImmunities } from '../queries/immunity';
 import { activationOf, modelOf, survivors, tracksLeft } from '../queries/models';
 import { bound, hasCharged } from '../queries/notes';
@@ -15,7 +17,6 @@ import { hiddenFrom } from '../queries/sight';
 import type { Aim, Model, Slate, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Action, type Intent, sift } from './action';
-import { battling, combatRefusal, companyOf, isThrall, lateRefusal, pairedBy, spendRefusal } from './economy';
 
 const NO_ATTACK = 'It has no attack to make.';
 

@@ -10,12 +10,13 @@ import { allAbilities, type Having, having } from '../abilities';
 import type { Specialty } from '../abilities/hooks';
 import { reviewTable } from '../procedures/combat/settle';
 import { relieve } from '../procedures/conditions';
+import { acting } from '../procedures/spending';
 import { friendsTouching } from '../queries/contact';
+import { each, type Spending, spendRefusal } from '../queries/economy';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action, Intent } from './action';
-import { acting, each, type Spending, spendRefusal } from './economy';
 import { actionsToShoot, shootingRefusal } from './shoot';
 import { plainAction } from './support';
 

@@ -4,7 +4,7 @@ import { capitalised } from '../../../display/wording';
 import { heldBy } from '../abilities';
 import type { Group } from '../abilities/hooks';
 import { spellsKnown } from '../abilities/spells';
-import { actionsLeft } from '../actions/economy';
+import { actionsLeft } from '../queries/economy';
 import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Track, Unit } from '../state/force';

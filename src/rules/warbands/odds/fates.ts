@@ -1,5 +1,6 @@
 import type { Attack } from '../abilities/hooks';
-import { burn, isThrall, type Spending } from '../actions/economy';
+import { burn } from '../procedures/spending';
+import { isThrall, type Spending } from '../queries/economy';
 import { is, modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';

@@ -1,4 +1,5 @@
 // Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
+
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';
@@ -6,13 +7,13 @@ import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
-import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { movingRefusal } from '../actions/moves';
 import { disciplineChance } from '../procedures/checks';
 import { fallDamage } from '../procedures/movement/travel';
 import { attackCount } from '../queries/combat/melee';
 import { enemiesTouching, isEngaged } from '../queries/contact';
+import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../queries/economy';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { chargeAt, chargeRefusal, isInChargeRange } from '../queries/movement/charges';

@@ -1,16 +1,17 @@
 // The Troop's Fight: where each attack goes, and who holds back.
+
 import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
-import { companyOf } from '../actions/economy';
 import { boutOf, canFight, slateOf } from '../actions/fight';
 import { tramplingOf } from '../actions/trample';
 import { fightEndings, trampleEndings } from '../odds/fight';
 import { aimAt, declared, NONE, type Order } from '../procedures/combat/slates';
 import { enemiesTouching, nearestFirst } from '../queries/contact';
+import { companyOf } from '../queries/economy';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
 import type { Aim, Model, Slate, View } from '../state';

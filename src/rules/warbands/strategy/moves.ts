@@ -1,4 +1,5 @@
 // Where to move. `bots/` scores the place, and this adds the stones and the attack that would follow.
+
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
@@ -8,11 +9,11 @@ import type { Answer } from '../../../engine/choices';
 import type { Evaluation, Gain, Tactic, Tactics } from '../../../kit/strategy';
 import { actionNamed } from '../actions';
 import type { Intent } from '../actions/action';
-import { actionsLeft, combatRefusal } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
 import { STONE_RANGE, stonesOf } from '../procedures/missions';
 import { fallDamage } from '../procedures/movement/travel';
+import { actionsLeft, combatRefusal } from '../queries/economy';
 import { idsOf, modelOf, supposing, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { guideCourse } from '../queries/movement/courses';

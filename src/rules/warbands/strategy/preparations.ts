@@ -1,11 +1,12 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
+
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
-import { actionsLeft, companyOf } from '../actions/economy';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
+import { actionsLeft, companyOf } from '../queries/economy';
 import { is, unitOf } from '../queries/models';
 import type { Model, Note, View } from '../state';
 import { chargePlanOf } from './charges';

@@ -1,16 +1,17 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
+
 import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
 import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
-import { companyOf } from '../actions/economy';
 import { shootingRefusal, slatesOf } from '../actions/shoot';
 import { volleyEndings } from '../odds/volley';
 import { aimAt, type Order, ordersIn, type Role } from '../procedures/combat/slates';
 import { shotAt, shotCount, shotRefusal } from '../queries/combat/shots';
 import { nearestFirst } from '../queries/contact';
+import { companyOf } from '../queries/economy';
 import { enemiesOf, is, modelOf, trackOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type AttackPlan, oddsAgainst, rowsFor } from './fights';

@@ -1,11 +1,11 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
+
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import { exemption } from '../abilities';
 import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
 import type { Intent } from '../actions/action';
-import { actionsLeft, combatRefusal } from '../actions/economy';
 import { unanswered } from '../odds/fates';
 import {
   affectedBy,
@@ -19,6 +19,7 @@ import {
 import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
 import { hitChance } from '../procedures/combat/attacks';
 import { isWithin } from '../queries/contact';
+import { actionsLeft, combatRefusal } from '../queries/economy';
 import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { costOfState, exactWorth, roundsLeft, worthAfter } from './worth';

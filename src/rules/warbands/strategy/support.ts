@@ -1,4 +1,5 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
+
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Answer } from '../../../engine/choices';
@@ -7,10 +8,10 @@ import { always, gaining, noChange, type Tactic, type Tactics } from '../../../k
 import { having } from '../abilities';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
-import { actionsLeft } from '../actions/economy';
 import { waitingFor } from '../actions/summon';
 import { frightChances } from '../display/nerves';
 import { disciplineChance } from '../procedures/checks';
+import { actionsLeft } from '../queries/economy';
 import { is, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { actingOf, combatantFor } from './combatants';

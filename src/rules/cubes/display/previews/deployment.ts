@@ -5,12 +5,12 @@ import type { Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { Previewer } from '../../../../kit/actions/previews';
 import { WALLED_IN } from '../../../../kit/set-up/deployment';
-import { ghostsIn } from '../../actions/closing';
 import { placementFor } from '../../procedures/deployment';
 import { modelOf } from '../../queries/models';
 import { imagine } from '../../queries/placement';
 import { crossingRefusal, moverOf } from '../../queries/steps';
 import type { Model, View } from '../../state';
+import { ghostsIn } from './ghosts';
 
 function openingsFor(view: View, model: Model): Opening[] {
   const mover = moverOf(view, model);

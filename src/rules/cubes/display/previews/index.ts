@@ -8,7 +8,6 @@ import {
 } from '../../../../kit/actions/previews';
 import { actionNamed } from '../../actions';
 import type { Acting, Action } from '../../actions/action';
-import { ghostsIn } from '../../actions/closing';
 import { legalShot } from '../../actions/ranged';
 import { watchersOf } from '../../procedures/overwatch';
 import { actingIn } from '../../queries/actions';
@@ -21,6 +20,7 @@ import { commandPreview } from './command';
 import { DEPLOYMENT_PREVIEW } from './deployment';
 import { fightPreview } from './fights';
 import { putOutPreview } from './fire';
+import { ghostsIn } from './ghosts';
 import { movePreview } from './moves';
 import { overwatchWarning, REACTION_FIRST } from './overwatch';
 import { shotPreview } from './shots';

@@ -3,7 +3,6 @@ import type { Chance, Preview } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
-import { ghostsIn } from '../../actions/closing';
 import { chargedFoe, routeFor, watchersAlong } from '../../actions/moves';
 import { damageChances } from '../../odds/chances';
 import { Fate } from '../../odds/fate';
@@ -18,6 +17,7 @@ import { isCoverCube, modelOf } from '../../queries/models';
 import { type Gait, stagesOf } from '../../queries/routes';
 import { ruleName } from '../../queries/rules';
 import { fightPreview } from './fights';
+import { ghostsIn } from './ghosts';
 import { overwatchWarning, REACTION_FIRST } from './overwatch';
 
 function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Preview> {

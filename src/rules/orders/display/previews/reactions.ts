@@ -12,7 +12,7 @@ import { membersIn } from '../../queries/intents';
 import { modelOf, nameOf } from '../../queries/models';
 import { SIDESTEP } from '../../queries/shelter';
 import type { View } from '../../state';
-import { forecast } from '../forecast';
+import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
 
 export function reactionPreview(view: View, _: Choice, answer: Answer): Preview {

@@ -14,11 +14,11 @@ import { sheltersNear } from '../../queries/rays';
 import { sees } from '../../queries/sight';
 import { terrainIn } from '../../queries/table';
 import type { Model, View } from '../../state';
-import { exposedPaths } from '../exposure';
-import { forecast } from '../forecast';
-import { fallChances } from '../prospects';
-import { unforeseenAmong } from '../uncounted';
+import { exposedPaths } from './exposure';
+import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
+import { fallChances } from './prospects';
+import { unforeseenAmong } from './uncounted';
 
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));

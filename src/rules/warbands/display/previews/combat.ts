@@ -38,9 +38,9 @@ import { activationOf, idsOf, modelOf, supposing } from '../../queries/models';
 import { after } from '../../queries/movement/moves';
 import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
-import { forecast } from '../odds';
 import { chestOf } from '../table';
 import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
+import { forecast } from './forecast';
 import { movePreview } from './moves';
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {

@@ -16,8 +16,8 @@ import { strikesLeft, withinCaps } from '../../queries/combat/strikes';
 import { is, modelOf } from '../../queries/models';
 import { notesOn } from '../../queries/notes';
 import type { Underway, View } from '../../state';
-import { forecast, type Whole } from '../odds';
 import type { Topic } from '../wording';
+import { forecast, type Whole } from './forecast';
 
 interface Rest {
   attacks: Attack[];

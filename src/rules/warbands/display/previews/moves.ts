@@ -14,9 +14,9 @@ import { courseOf, guideCourse } from '../../queries/movement/courses';
 import { after, inchesText, type Plan, type Step } from '../../queries/movement/moves';
 import type { View } from '../../state';
 import { keyed } from '../../state/record';
-import { injuryTo } from '../injuries';
 import { hangsOnChecks, stepChances } from '../nerves';
 import { ghostOf } from '../table';
+import { injuryTo } from './injuries';
 
 function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
   const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));

@@ -14,9 +14,9 @@ import { disciplineChance } from '../../procedures/checks';
 import { modelOf, survivors } from '../../queries/models';
 import { courseOf } from '../../queries/movement/courses';
 import type { Model, View } from '../../state';
-import { injuryTo } from '../injuries';
 import { frightChances } from '../nerves';
 import { ghostOf } from '../table';
+import { injuryTo } from './injuries';
 
 /** A model stays Shaken only if everyone who could steady it fails. */
 function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {

@@ -1,14 +1,15 @@
 // Planning a Charge: square bases snap into contact, into Reach position, or over their prey.
+
 import type { Body } from '../../../../battlefield/geometry/body';
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { contactSpots, reachSpots, routeToContact } from '../../../../battlefield/movement/contact';
 import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
 import { feltBy, having } from '../../abilities';
-import { lateRefusal } from '../../actions/economy';
 import { opensOnto } from '../../procedures/movement/layers';
 import type { Model, View } from '../../state';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
+import { lateRefusal } from '../economy';
 import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
 import { actionsOf } from '../notes';
 import { ruleName } from '../rules';

@@ -1,11 +1,11 @@
 // A route, coloured by who can see it.
-import type { Marks } from '../../../display/previews';
-import { membersIn } from '../queries/intents';
-import { enemiesOf } from '../queries/models';
-import { isWatchful } from '../queries/notice';
-import { clearLinesOf } from '../queries/sight';
-import { hasMoved, stationsOf } from '../queries/stations';
-import type { Model, View } from '../state';
+import type { Marks } from '../../../../display/previews';
+import { membersIn } from '../../queries/intents';
+import { enemiesOf } from '../../queries/models';
+import { isWatchful } from '../../queries/notice';
+import { clearLinesOf } from '../../queries/sight';
+import { hasMoved, stationsOf } from '../../queries/stations';
+import type { Model, View } from '../../state';
 
 function stretchesOf(view: View, member: Model): NonNullable<Marks['paths']> {
   const watchers = enemiesOf(view, member).filter(isWatchful);

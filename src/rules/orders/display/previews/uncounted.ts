@@ -1,12 +1,12 @@
 // What the chances of an Order leave out.
-import { type Pair, protectionOf } from '../queries/efforts';
-import { membersIn } from '../queries/intents';
-import { isSecret, modelOf, nameOf } from '../queries/models';
-import { silencedTarget } from '../queries/notice';
-import { ruleName } from '../queries/rules';
-import { savesAgainst } from '../queries/saves';
-import { hidesDeployment } from '../queries/secrets';
-import type { Model, View } from '../state';
+import { type Pair, protectionOf } from '../../queries/efforts';
+import { membersIn } from '../../queries/intents';
+import { isSecret, modelOf, nameOf } from '../../queries/models';
+import { silencedTarget } from '../../queries/notice';
+import { ruleName } from '../../queries/rules';
+import { savesAgainst } from '../../queries/saves';
+import { hidesDeployment } from '../../queries/secrets';
+import type { Model, View } from '../../state';
 
 function aboutPair(
   view: View,

@@ -1,14 +1,14 @@
 // Damage that comes from no attack, such as a fall.
-import type { Chance } from '../../../display/previews';
-import { has } from '../odds/blows';
-import type { Endings } from '../odds/fates';
-import { certain } from '../odds/outcomes';
-import type { Reckoning } from '../odds/reckoning';
-import { absorbency, injure } from '../procedures/combat/hits';
-import { modelOf, tracksLeft } from '../queries/models';
-import { ruleName } from '../queries/rules';
-import type { View } from '../state';
-import { chancesOf } from './odds';
+import type { Chance } from '../../../../display/previews';
+import { has } from '../../odds/blows';
+import type { Endings } from '../../odds/fates';
+import { certain } from '../../odds/outcomes';
+import type { Reckoning } from '../../odds/reckoning';
+import { absorbency, injure } from '../../procedures/combat/hits';
+import { modelOf, tracksLeft } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
+import type { View } from '../../state';
+import { chancesOf } from './forecast';
 
 interface Injury {
   /** As "1 damage after Damage Reduction". */

@@ -1,12 +1,12 @@
 // The rolls that an Order is heading for, with their exact chances.
 
-import { chanceOf, type Distribution } from '../../../dice/distribution';
-import type { Chance, Preview } from '../../../display/previews';
-import { distinctBy } from '../../../engine/lists';
-import { declaredEfforts } from '../actions';
-import { type HitChances, stateChance, together, woundChances } from '../odds/wounds';
-import { fatalTo } from '../procedures/damage';
-import { chanceToWin, poolOf } from '../queries/dice';
+import { chanceOf, type Distribution } from '../../../../dice/distribution';
+import type { Chance, Preview } from '../../../../display/previews';
+import { distinctBy } from '../../../../engine/lists';
+import { type HitChances, stateChance, together, woundChances } from '../../odds/wounds';
+import { fatalTo } from '../../procedures/damage';
+import { declaredEfforts } from '../../queries/actions';
+import { chanceToWin, poolOf } from '../../queries/dice';
 import {
   chanceOfDie,
   type Effort,
@@ -16,14 +16,14 @@ import {
   pairsOf,
   protectionOf,
   withoutStrayPenalty,
-} from '../queries/efforts';
-import { modelOf, nameOf, unitOf } from '../queries/models';
-import { ruleName } from '../queries/rules';
-import { type Harm, type Protection, savesAgainst } from '../queries/saves';
-import { isActive } from '../queries/sight';
-import type { Model, View } from '../state';
+} from '../../queries/efforts';
+import { modelOf, nameOf, unitOf } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
+import { type Harm, type Protection, savesAgainst } from '../../queries/saves';
+import { isActive } from '../../queries/sight';
+import type { Model, View } from '../../state';
+import { testDisplay } from '../rolls';
 import { replyChances, taskChances } from './prospects';
-import { testDisplay } from './rolls';
 import { uncountedIn } from './uncounted';
 
 const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };

@@ -1,16 +1,16 @@
 // The chances of what is not an attack on a trooper: a Dodge, a cure, a demolition, a fall.
-import { chanceOf } from '../../../dice/distribution';
-import type { Chance } from '../../../display/previews';
-import { protectionOfScenery, strLeft } from '../actions/demolition';
-import { woundChances } from '../odds/wounds';
-import { fallSave, fatalTo } from '../procedures/damage';
-import { chanceToWin, poolOf, winningChances } from '../queries/dice';
-import { chanceToPrevail, type Effort, type Pair } from '../queries/efforts';
-import { findModel, modelOf, nameOf } from '../queries/models';
-import { chanceToFail } from '../queries/saves';
-import { sceneryIn } from '../queries/table';
-import { findWeapon, harmOf } from '../queries/weapons';
-import type { Model, View } from '../state';
+import { chanceOf } from '../../../../dice/distribution';
+import type { Chance } from '../../../../display/previews';
+import { protectionOfScenery, strLeft } from '../../actions/demolition';
+import { woundChances } from '../../odds/wounds';
+import { fallSave, fatalTo } from '../../procedures/damage';
+import { chanceToWin, poolOf, winningChances } from '../../queries/dice';
+import { chanceToPrevail, type Effort, type Pair } from '../../queries/efforts';
+import { findModel, modelOf, nameOf } from '../../queries/models';
+import { chanceToFail } from '../../queries/saves';
+import { sceneryIn } from '../../queries/table';
+import { findWeapon, harmOf } from '../../queries/weapons';
+import type { Model, View } from '../../state';
 
 function wreckChances(view: View, { declaration, test, certainHits = 0 }: Effort): Chance[] {
   const model = modelOf(view, declaration.model);

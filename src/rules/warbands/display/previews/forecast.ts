@@ -1,17 +1,18 @@
 // An action's tests and chances, as the strip shows them.
-import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
-import type { Chance, Preview, TestDisplay } from '../../../display/previews';
-import type { Attack } from '../abilities/hooks';
-import type { Spending } from '../actions/economy';
-import { type Endings, fateOf, fatesOf } from '../odds/fates';
-import type { Odds } from '../odds/outcomes';
-import { Reckoning } from '../odds/reckoning';
-import { D10 } from '../procedures/checks';
-import { checkOf, hitChance } from '../procedures/combat/attacks';
-import { modelOf, unitOf } from '../queries/models';
-import { ruleName } from '../queries/rules';
-import type { State, View } from '../state';
-import type { Topic } from './wording';
+
+import { entryOf, latelyDerivedFrom } from '../../../../battlefield/memo';
+import type { Chance, Preview, TestDisplay } from '../../../../display/previews';
+import type { Attack } from '../../abilities/hooks';
+import { type Endings, fateOf, fatesOf } from '../../odds/fates';
+import type { Odds } from '../../odds/outcomes';
+import { Reckoning } from '../../odds/reckoning';
+import { D10 } from '../../procedures/checks';
+import { checkOf, hitChance } from '../../procedures/combat/attacks';
+import type { Spending } from '../../queries/economy';
+import { modelOf, unitOf } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
+import type { State, View } from '../../state';
+import type { Topic } from '../wording';
 
 const MOST_MARKED = 3;
 /** This much work takes up to a second. Most actions need a twentieth of it. */

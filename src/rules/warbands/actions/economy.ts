@@ -1,2 +1,0 @@
-export { burn } from '../procedures/spending';
-export * from '../queries/economy';
