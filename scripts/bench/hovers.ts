@@ -5,7 +5,7 @@ import { terrainOf } from '../../src/battlefield/terrain/terrain';
 import { randomBot } from '../../src/bots/random';
 import { SeededDice } from '../../src/dice/generator';
 import type { Piece } from '../../src/display/pieces';
-import { type Acting, type Answer, isOpen, type Offer } from '../../src/engine/choices';
+import { type Actors, type Answer, isOpen, type Offer } from '../../src/engine/choices';
 import { Decision } from '../../src/engine/decision';
 import type { Game } from '../../src/engine/game';
 import type { RuleSet } from '../../src/engine/rule-set';
@@ -42,7 +42,7 @@ class Hand {
   constructor(
     private readonly rules: RuleSet,
     readonly decision: Decision,
-    private readonly acting: Acting,
+    private readonly acting: Actors,
   ) {
     this.pieces = rules.pieces(decision.view);
     this.pointer = new Pointer(decision, this.pieces, acting);
@@ -102,7 +102,7 @@ function floorNear(game: Game, model: Piece, dice: SeededDice): Pointed {
   return { floor: { cube, at: { ...spot, z: terrain.heightAt(cube, spot) } } };
 }
 
-function pointAround(game: Game, acting: Acting, dice: SeededDice, waits: Waits): void {
+function pointAround(game: Game, acting: Actors, dice: SeededDice, waits: Waits): void {
   const { view, choice } = game.decision as Decision;
   // A copy of the state has nothing remembered about it.
   const decision = new Decision(game.rules, { setup: view.setup, state: structuredClone(view.state) }, choice);

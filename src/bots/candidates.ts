@@ -2,14 +2,14 @@
 import type { Point } from '../battlefield/geometry/grid';
 import { moveTowards } from '../battlefield/movement/moves';
 import { pointsByCover, pointsInReach, quickPoints } from '../battlefield/movement/reach';
-import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
+import { type Actors, type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { MoveRange, Strategy } from '../kit/strategy';
 
 /** The grid over the area in reach has about this many lines from the mover to its edge. */
 const GRID_LINES = 3;
 
-export function actingsOf(strategy: Strategy, decision: Decision): Acting[] {
+export function actingsOf(strategy: Strategy, decision: Decision): Actors[] {
   const groups = (decision.choice.groups ?? []).filter((group) => group.length > 1);
   const alone = decision.actors.filter((actor) => !groups.some((group) => group.includes(actor)));
   return (
@@ -51,7 +51,7 @@ function defaultCandidates(
   return [...aimed, ...places.map((at) => ({ ...bare, at }))];
 }
 
-export function candidatesOf(searcher: Searcher, acting: Acting): Answer[] {
+export function candidatesOf(searcher: Searcher, acting: Actors): Answer[] {
   const { strategy, decision } = searcher;
   return decision
     .offers(acting.actor, acting.group)

@@ -1,6 +1,6 @@
 import { CUBE, floorCentre } from '../battlefield/geometry/grid';
 import type { SeededDice } from '../dice/generator';
-import { type Acting, type Answer, isOpen, type Offer } from '../engine/choices';
+import { type Actors, type Answer, isOpen, type Offer } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 
 /** Answers a decision from its side's view alone, with dice of its own. */
@@ -16,7 +16,7 @@ function shuffled<T>(items: readonly T[], dice: SeededDice): T[] {
 }
 
 /** Mostly with its group, or now and then with a partner where groups are made by hand; alone if that fails. */
-function waysToAct({ choice }: Decision, actor: string | undefined, dice: SeededDice): Acting[] {
+function waysToAct({ choice }: Decision, actor: string | undefined, dice: SeededDice): Actors[] {
   if (actor === undefined || !choice.groups) return [{ actor }];
   const partner = choice.groups.length === 0 && dice.roll(3) === 1 ? dice.pick(choice.actors ?? []) : undefined;
   const pair = partner && partner !== actor ? [actor, partner] : undefined;

@@ -2,7 +2,7 @@
 // Effort is counted in those steps and never in time, so a seed gives the same game on any machine.
 
 import type { SeededDice } from '../dice/generator';
-import { type Acting, type Answer, isOpen } from '../engine/choices';
+import { type Actors, type Answer, isOpen } from '../engine/choices';
 import type { Decision } from '../engine/decision';
 import type { RuleSet } from '../engine/rule-set';
 import { type Evaluation, type Gain, type Strategy, totalWorth } from '../kit/strategy';
@@ -58,12 +58,12 @@ class Search {
     return bestFirst(results.slice(0, FINALISTS).map((scored) => this.withBestRows(scored)))[0];
   }
 
-  private mostUrgentFirst(): Acting[] {
+  private mostUrgentFirst(): Actors[] {
     const { strategy, difficulty } = this.computer;
     const actings = actingsOf(strategy, this.decision);
     if (actings.length <= difficulty.actors) return [...actings];
     // The die gives those with nothing urgent their turn to be considered.
-    const urgencyOf = ({ actor }: Acting): number =>
+    const urgencyOf = ({ actor }: Actors): number =>
       this.withNoise(this.scorer.urgency(actor)) + this.dice.roll(20) / 10;
     return actings
       .map((acting) => ({ acting, urgency: urgencyOf(acting) }))
@@ -71,7 +71,7 @@ class Search {
       .map(({ acting }) => acting);
   }
 
-  private bestAnswersOf(actings: readonly Acting[]): ScoredAnswer[] {
+  private bestAnswersOf(actings: readonly Actors[]): ScoredAnswer[] {
     const { decision, scorer } = this;
     const { strategy, difficulty } = this.computer;
     const estimated = actings

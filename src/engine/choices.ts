@@ -135,7 +135,7 @@ export interface Answer {
 export const MOST_WAYPOINTS = 20;
 
 /** Who is to act: nobody for a side's own offers, one model, or that model with its group. */
-export type Acting = Pick<Answer, 'actor' | 'group'>;
+export type Actors = Pick<Answer, 'actor' | 'group'>;
 
 /** A model or a fixture, as something to pick. */
 export function targetAt({ id, at }: { id: string; at: Point }, refusal?: string): Target {

@@ -4,7 +4,7 @@ import type { Shape } from '../../battlefield/geometry/body';
 import type { Point } from '../../battlefield/geometry/grid';
 import type { Course } from '../../battlefield/movement/course';
 import type { Screens } from '../../battlefield/sight/sightlines';
-import type { Acting, Answer, Choice, Offer, Row } from '../../engine/choices';
+import type { Actors, Answer, Choice, Offer, Row } from '../../engine/choices';
 import type { Decision } from '../../engine/decision';
 import type { AnyForce, AnyState, View } from '../../engine/rule-set';
 import type { SideId } from '../../engine/sides';
@@ -69,7 +69,7 @@ export interface Strategy<
   /** Inches of travel from the combatant's `at` to a point: see `wayLength`. */
   distance(view: View<Force, State>, combatant: Own, to: Point): number;
   /** Who might act, if not each group as a whole and every other actor alone. The side's own offers are always tried. */
-  actors?(decision: Decision<Force, State>): Acting[] | undefined;
+  actors?(decision: Decision<Force, State>): Actors[] | undefined;
   /** For an answer that has only its offer and who acts. */
   moveRange(view: View<Force, State>, choice: Choice, bare: Answer): MoveRange | undefined;
   /** The answers worth trying for an offer, rows and all. Illegal ones do no harm. */

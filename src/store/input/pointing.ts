@@ -1,7 +1,7 @@
 // What a click on the table would mean.
 import { bearing, type Cube, type Point, roundInches, type Spot } from '../../battlefield/geometry/grid';
 import type { Piece, Token } from '../../display/pieces';
-import { type Acting, type Answer, isOpen, type Offer } from '../../engine/choices';
+import { type Actors, type Answer, isOpen, type Offer } from '../../engine/choices';
 import { type Decision, targetOf, targetRefusal } from '../../engine/decision';
 
 /** What lies under the pointer. */
@@ -12,7 +12,7 @@ export interface Pointed {
 }
 
 /** What the deciding player has in hand: who is to act, and what has been settled about how. */
-export interface InHand extends Acting {
+export interface InHand extends Actors {
   /** The offer whose button has been pressed. */
   armed?: Answer;
   /** The answer on the strip, waiting to be confirmed. */
@@ -44,7 +44,7 @@ export function actionOf(decision: Decision, answer: Answer | undefined): Possib
 }
 
 /** The actor's offers and then the side's own. */
-export function actionsOf(decision: Decision, { actor, group }: Acting): PossibleAction[] {
+export function actionsOf(decision: Decision, { actor, group }: Actors): PossibleAction[] {
   const actors = actor === undefined ? [] : decision.offers(actor, group);
   return [
     ...actors.map((offer) => ({ offer, answer: { offer: offer.id, actor, group } })),

@@ -1,5 +1,5 @@
 // What is in hand when a decision comes up, and when a peek begins or ends.
-import type { Acting, Answer } from '../../engine/choices';
+import type { Actors, Answer } from '../../engine/choices';
 import { coveredAnswer, secretPicks, withSealedPicks } from '../../engine/covering';
 import type { Decision } from '../../engine/decision';
 import { send } from '../battle/answering';
@@ -7,11 +7,11 @@ import type { Battle } from '../battle/battle';
 import { draft, groupOf, needsStrip, type Selection, useSelection } from './selection';
 
 /** Who was in hand at the last decision with actors, which may lie before an animation or a question. */
-interface LastActing extends Acting {
+interface LastActing extends Actors {
   actors: readonly string[];
 }
 
-function actingAt(decision: Decision, last: LastActing): Acting {
+function actingAt(decision: Decision, last: LastActing): Actors {
   const { choice, actors } = decision;
   const kept = (last.group ?? [last.actor ?? '']).filter((id) => actors.includes(id));
   // Within one activation of a group, models only ever drop out.

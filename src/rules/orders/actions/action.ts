@@ -37,7 +37,7 @@ export interface Listed extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'd
   /** States that forbid most skills, but not this one. */
   despite?: readonly ('engaged' | 'immobilized' | 'retreat')[];
   /** Whether this trooper has the skill at all. */
-  isKnown?(view: View, model: Model): boolean;
+  suits?(view: View, model: Model): boolean;
   /** The weapons that give it, so that a trooper whose own are out of action can be told why. */
   uses?(weapon: Weapon): boolean;
 }

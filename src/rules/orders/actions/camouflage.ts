@@ -80,7 +80,7 @@ export const hide: Action = {
   icon: 'eye-off',
   rule: 'hide',
   length: 'entire',
-  isKnown: (view, model) => disguiseOf(view, model) !== undefined && model.marker !== disguiseOf(view, model),
+  suits: (view, model) => disguiseOf(view, model) !== undefined && model.marker !== disguiseOf(view, model),
   ways: (view, model) =>
     enemiesOf(view, model).some(
       (enemy) => !isNull(enemy) && (enemy.marker || enemy.kind === 'trooper') && sees(view, enemy, model),

@@ -105,7 +105,7 @@ export const demolish: Action = {
   unpickable: 'It needs a door, a wall or a prop, in sight or in contact.',
   rule: 'anti-materiel',
   length: 'short',
-  isKnown: (view, model) => wreckersOf(view, model).length > 0,
+  suits: (view, model) => wreckersOf(view, model).length > 0,
   candidates(view, model) {
     const shoots = wreckersOf(view, model).some(isGun);
     const isNear = (from: Body, piece: Scenery): boolean =>

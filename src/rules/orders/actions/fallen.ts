@@ -41,7 +41,7 @@ export const scavenge: Action = {
   rule: 'scavenger',
   length: 'entire',
   direct: ['model'],
-  isKnown: (view, model) => hasSkill(view, model, 'scavenger'),
+  suits: (view, model) => hasSkill(view, model, 'scavenger'),
   candidates: fallenBeside,
   reaches,
   unpickable: NO_BODY,

@@ -72,7 +72,7 @@ export const hack: Action = {
   direct: ['model'],
   reactsTo: ['zone'],
   unpickable: 'It needs an enemy figure within its Zone of Control.',
-  isKnown: (view, model) => signalsOf(view, model).length > 0,
+  suits: (view, model) => signalsOf(view, model).length > 0,
   candidates: (view, model) => enemiesOf(view, model).flatMap((enemy) => (inZone(view, model, enemy) ? enemy.id : [])),
   ways(view, model, pick) {
     const target = modelOf(view, pick.target);
@@ -108,6 +108,6 @@ export const divert: Action = {
   length: 'short',
   onlyReacts: true,
   reactsTo: ['guided'],
-  isKnown: (view, model) => hasSkill(view, model, 'hacker'),
+  suits: (view, model) => hasSkill(view, model, 'hacker'),
   ways: () => PLAINLY.map((way) => ({ ...way, worth: 0.15 })),
 };

@@ -66,7 +66,7 @@ function attackWith(action: string, trait: TraitId, attempt: Attempt) {
     rule: trait,
     ways,
     efforts,
-    isKnown: (view: View, model: Model) => weapons(view, model).length > 0,
+    suits: (view: View, model: Model) => weapons(view, model).length > 0,
   };
 }
 
@@ -131,15 +131,15 @@ export const speculative: Action = {
   icon: 'bomb',
   length: 'entire',
   direct: ['model'],
-  isKnown: (view, model) => lob.isKnown(view, model) || lobbedAtSpots(view, model).length > 0,
+  suits: (view, model) => lob.suits(view, model) || lobbedAtSpots(view, model).length > 0,
   needsNoTarget: (view, model) => lobbedAtSpots(view, model).length > 0,
-  candidates: (view, model) => (lob.isKnown(view, model) ? enemyIds(view, model) : []),
+  candidates: (view, model) => (lob.suits(view, model) ? enemyIds(view, model) : []),
   pointsFor: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
   ways(view, model, { target, at }) {
     if (target) return markerRefusal(modelOf(view, target)) ?? lob.ways(view, model, { target });
     if (!at) return 'Pick an enemy or a spot.';
     const pick = pickUnder(view, model, at);
-    const aimed = pick && lob.isKnown(view, model) ? lob.ways(view, model, pick) : [];
+    const aimed = pick && lob.suits(view, model) ? lob.ways(view, model, pick) : [];
     const isAimed = ({ key }: Weapon): boolean =>
       typeof aimed !== 'string' && aimed.some(({ declaration }) => declaration.weapon === key);
     const unaimed = lobbedAtSpots(view, model)
@@ -178,7 +178,7 @@ export const guided: Action = {
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker && isIn(enemy, 'targeted') ? enemy.id : [])),
   ways(view, model, pick) {
-    const firing = view.state.order?.members.filter((id) => homing.isKnown(view, modelOf(view, id))) ?? [];
+    const firing = view.state.order?.members.filter((id) => homing.suits(view, modelOf(view, id))) ?? [];
     const before = view.state.turn.guided + Math.max(0, firing.indexOf(model.id));
     return before >= MOST_GUIDED
       ? `Only ${MOST_GUIDED} Guided attacks may be made in a turn.`

@@ -31,7 +31,7 @@ export const STRIDES: readonly Stride[] = [
     icon: 'pinned',
     rule: 'prone',
     pace: 'crawl',
-    isKnown: canLieDown,
+    suits: canLieDown,
     inGroups: true,
   },
   {
@@ -42,7 +42,7 @@ export const STRIDES: readonly Stride[] = [
     rule: 'cautious-movement',
     length: 'entire',
     inGroups: true,
-    isKnown: (view, model) => ['infantry', 'heavy-infantry'].includes(unitOf(view, model).type),
+    suits: (view, model) => ['infantry', 'heavy-infantry'].includes(unitOf(view, model).type),
   },
   { ...ACROBATIC, id: 'climb', label: 'Climb', icon: 'mountain', rule: 'climb', pace: 'climb' },
   { ...ACROBATIC, id: 'jump', label: 'Jump', icon: 'move-up-right', rule: 'jump', pace: 'jump' },
@@ -57,6 +57,6 @@ export const STRIDES: readonly Stride[] = [
     closes: true,
     isDouble: true,
     direct: ['model'],
-    isKnown: (view, model) => hasSkill(view, model, 'assault'),
+    suits: (view, model) => hasSkill(view, model, 'assault'),
   },
 ];

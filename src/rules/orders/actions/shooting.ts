@@ -110,7 +110,7 @@ export const shoot: Action = {
   direct: ['model'],
   reactsTo: ['sight', 'smoke'],
   uses: isGun,
-  isKnown: (view, model) => gunsOf(view, model).length > 0,
+  suits: (view, model) => gunsOf(view, model).length > 0,
   candidates: enemyIds,
   ways(view, model, pick) {
     const target = modelOf(view, pick.target);
@@ -158,7 +158,7 @@ export const suppress: Action = {
   icon: 'radar',
   rule: 'suppressive-fire',
   length: 'entire',
-  isKnown: (view, model) => suppressors(view, model).length > 0,
+  suits: (view, model) => suppressors(view, model).length > 0,
   ways: (view, model) =>
     suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),
   *settle(game, { model: id, weapon }) {

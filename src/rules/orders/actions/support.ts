@@ -80,7 +80,7 @@ export const doctor: Action = {
   icon: 'heart-pulse',
   rule: 'doctor',
   length: 'short',
-  isKnown: (view, model) => hasSkill(view, model, 'doctor'),
+  suits: (view, model) => hasSkill(view, model, 'doctor'),
   ...upon(touchedAllies(isDying), 'It must touch an Unconscious ally with Wounds.'),
   reaches: stillTouches,
   efforts: task('Doctor'),
@@ -94,7 +94,7 @@ const ENGINEERING = {
   icon: 'wrench',
   rule: 'engineer',
   length: 'short',
-  isKnown: (view: View, model: Model) => hasSkill(view, model, 'engineer'),
+  suits: (view: View, model: Model) => hasSkill(view, model, 'engineer'),
 } as const;
 
 export const engineer: Action = {

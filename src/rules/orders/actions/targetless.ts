@@ -166,7 +166,7 @@ export const smoke: Action = {
   length: 'short',
   reactsTo: ['sight'],
   uses: isSmoke,
-  isKnown: (view, model) => smokesOf(view, model).length > 0,
+  suits: (view, model) => smokesOf(view, model).length > 0,
   pointsFor: spotsToTry,
   ways(view, model, { at, target }) {
     const tried = smokesOf(view, model).map((weapon) => {
@@ -188,7 +188,7 @@ export const shootAtSpot: Action = {
   icon: 'bomb',
   rule: 'template',
   length: 'short',
-  isKnown: (view, model) => gunsOf(view, model).some(aimsAtSpot),
+  suits: (view, model) => gunsOf(view, model).some(aimsAtSpot),
   needsNoTarget: () => true,
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker || isCamouflaged(enemy) ? enemy.id : [])),

@@ -73,7 +73,7 @@ function rightsOf(view: View, model: Model, window: Window): { action: Action; t
     for (const action of notices.length > 0 ? ACTIONS.all() : []) {
       const answers =
         action.reactsTo?.some((each) => notices.includes(each)) && (!member.marker || action.answersMarkers);
-      if (answers && (action.isKnown?.(view, model) ?? true) && !limitOn(view, model, action))
+      if (answers && (action.suits?.(view, model) ?? true) && !limitOn(view, model, action))
         rights.push({ action, target: member.id });
     }
   return rights.length > 0 && isCrowdedOut(view, model) ? [] : rights;

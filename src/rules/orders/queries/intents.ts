@@ -4,7 +4,7 @@ import { planDistance } from '../../../battlefield/geometry/distance';
 import { roundedPoint } from '../../../battlefield/geometry/grid';
 import type { MovePlan } from '../../../battlefield/movement/moves';
 import { cutRoute, type Move, pathOf } from '../../../battlefield/movement/routes/routes';
-import { type Acting, type Answer, type Choice, isOpen, pickRow, type Row } from '../../../engine/choices';
+import { type Actors, type Answer, type Choice, isOpen, pickRow, type Row } from '../../../engine/choices';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import { perModel } from '../../../kit/memory';
 import type { Action, Listed, Picked, Stride, Way } from '../actions/action';
@@ -47,7 +47,7 @@ export function patched({ setup, state }: View, patch: Patch<State>): View {
   return { setup, state: applyPatch(state, patch) };
 }
 
-export function membersOf({ actor, group = [] }: Acting): string[] {
+export function membersOf({ actor, group = [] }: Actors): string[] {
   return actor === undefined ? [] : [actor, ...group.filter((id) => id !== actor)];
 }
 
@@ -72,7 +72,7 @@ const opened = perModel((view: View, { members }: { id: string; members: string[
 });
 
 /** The game with an Order open: the one in hand, or the one that these troopers would get. */
-export function withOrder(view: View, acting: Acting): View {
+export function withOrder(view: View, acting: Actors): View {
   const members = membersOf(acting);
   return view.state.order ? { setup: view.setup, state: view.state } : opened(view, { id: members.join(' '), members });
 }
@@ -82,7 +82,7 @@ export function membersIn(view: View): Model[] {
 }
 
 export function ableTo(view: View, skill: Listed): Model[] {
-  return membersIn(view).filter((model) => (skill.isKnown?.(view, model) ?? true) && !limitOn(view, model, skill));
+  return membersIn(view).filter((model) => (skill.suits?.(view, model) ?? true) && !limitOn(view, model, skill));
 }
 
 function bestFirst(ways: Way[] | string): Way[] | string {

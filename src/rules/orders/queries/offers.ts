@@ -6,7 +6,7 @@ import { type Cube, cubeHolding, type Point } from '../../../battlefield/geometr
 import { hurryTowards } from '../../../battlefield/movement/moves';
 import { quickPoints } from '../../../battlefield/movement/reach';
 import { onTable, topFloor } from '../../../battlefield/terrain/floors';
-import { type Acting, type Answer, isOpen, type Offer, type Target } from '../../../engine/choices';
+import { type Actors, type Answer, isOpen, type Offer, type Target } from '../../../engine/choices';
 import type { Action, Listed, Stride } from '../actions/action';
 import { isCrowdedOut } from '../procedures/markers';
 import type { Model, View } from '../state';
@@ -85,7 +85,7 @@ function isPointless(view: View, { id }: Listed, members: Model[]): boolean {
 
 function offerOf(view: View, skill: Action | Stride, barred: string | undefined): Offer[] {
   const members = membersIn(view);
-  const known = members.filter((model) => skill.isKnown?.(view, model) ?? true);
+  const known = members.filter((model) => skill.suits?.(view, model) ?? true);
   const { uses } = skill;
   const unready =
     uses && known.length === 0 ? members.map((model) => unreadiness(view, model, uses)).find(Boolean) : undefined;
@@ -140,7 +140,7 @@ function paymentRefusal(view: View, members: Model[]): string | undefined {
     : 'There is no Order left for it.';
 }
 
-export function skillOffers(view: View, acting: Acting): Offer[] {
+export function skillOffers(view: View, acting: Actors): Offer[] {
   const members = membersOf(acting).map((id) => modelOf(view, id));
   const isOpening = view.state.order === null;
   const barred = isOpening ? paymentRefusal(view, members) : undefined;

@@ -63,7 +63,7 @@ function heldFire(view: View, member: Model): Effort[] {
 function plannedSkillsOf(view: View, member: Model): Declaration[] {
   return PLANNED_SKILLS.flatMap((id) => {
     const action = actionOf(id);
-    if (!action || action.isKnown?.(view, member) === false || limitOn(view, member, action)) return [];
+    if (!action || action.suits?.(view, member) === false || limitOn(view, member, action)) return [];
     return (action.candidates?.(view, member) ?? []).flatMap((target) => {
       const [way] = [waysOf(view, action, member, { target })].flat();
       return typeof way === 'object' ? [{ ...way.declaration, action: id, model: member.id }] : [];

@@ -2,7 +2,7 @@
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import type { Acting } from '../../../engine/choices';
+import type { Actors } from '../../../engine/choices';
 import { batchesOf } from '../../../engine/lists';
 import { SIDES } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
@@ -116,6 +116,6 @@ export function combatantFor(view: View, model: Model): Combatant {
   return combatantsOf(view).find(({ models }) => models.includes(model)) as Combatant;
 }
 
-export function actingOf(models: readonly Model[]): Acting {
+export function actingOf(models: readonly Model[]): Actors {
   return { actor: models[0]?.id, ...(models.length > 1 && { group: idsOf(models) }) };
 }

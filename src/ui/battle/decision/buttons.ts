@@ -1,4 +1,4 @@
-import type { Acting } from '../../../engine/choices';
+import type { Actors } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
 import { actionsOf, type PossibleAction } from '../../../store/input/pointing';
 
@@ -14,7 +14,7 @@ function decliningKey({ offer, answer }: PossibleAction): string {
 }
 
 /** The actor's offers and then the side's own. */
-export function buttonsOf(decision: Decision, acting: Acting): OfferButton[] {
+export function buttonsOf(decision: Decision, acting: Actors): OfferButton[] {
   const buttons = actionsOf(decision, acting).filter(({ offer }) => !offer.unlisted);
   const numbered = buttons.filter(({ offer }) => !offer.declines);
   return buttons.map((button) => ({
