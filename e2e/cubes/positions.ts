@@ -4,6 +4,7 @@ import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
 import { setupFrom } from '../../src/kit/set-up/setups';
 import { cubes } from '../../src/rules/cubes';
+import { gameWhere } from '../seeds';
 
 export const TANK = 'a2';
 export const MORTAR = 'a3';
@@ -28,11 +29,7 @@ export function position(patch = {}, seed = 1) {
 
 /** The same, with the first dice under which these answers lead to what a test needs. */
 export function positionWhere(patch, answers, isWanted) {
-  for (let seed = 1; seed < 500; seed++) {
-    const game = position(patch, seed);
-    if (answers.every((answer) => game.give({ answer }) === undefined) && isWanted(game)) return position(patch, seed);
-  }
-  throw new Error('No dice lead there.');
+  return gameWhere((seed) => position(patch, seed), answers, isWanted);
 }
 
 export const ROAD = cubeAt(4, 3, 1);

@@ -6,6 +6,7 @@ import { applyPatch } from '../../src/engine/facts';
 import { Game } from '../../src/engine/game';
 import { setupFrom } from '../../src/kit/set-up/setups';
 import { gangs } from '../../src/rules/gangs';
+import { gameWhere } from '../seeds';
 
 const setup = setupFrom(gangs, {});
 const terrain = terrainOf(setup.battlefield);
@@ -35,11 +36,5 @@ export function position(places, seed = 1) {
 
 /** The same, with the first seed on which an answer turns out as wanted. */
 export function positionWhere(places, answer, isWanted) {
-  for (let seed = 1; seed < 100; seed++) {
-    const game = position(places, seed);
-    const refusal = game.give({ answer });
-    if (refusal) throw new Error(refusal);
-    if (isWanted(game)) return position(places, seed);
-  }
-  throw new Error('No seed gives that.');
+  return gameWhere((seed) => position(places, seed), [answer], isWanted);
 }

@@ -1,65 +1,39 @@
 import { expect } from 'vitest';
 import { cubeAt } from '../../../battlefield/geometry/grid';
-import { FixedDice } from '../../../dice/fixed';
-import { Match } from '../../../engine/match';
-import { Driver } from '../../../kit/testing/driver';
+import { ExactDriver } from '../../../kit/testing/exact-driver';
+import { wordsIn } from '../../../kit/testing/scenes';
 import { cubes } from '..';
 
 export const cubeOf = ([col, row, level = 1]) => cubeAt(col, row, level);
 
-/** `aim` is a model's id or a cube. `form` holds the rows, and a `spot` in inches on the table. */
-function answerOf(actor, offer, aim, { spot, ...rows } = {}) {
-  return { actor, offer, rows, spot, ...(Array.isArray(aim) ? { cube: cubeOf(aim) } : { target: aim }) };
-}
-
-/** A match on fixed dice. Orders are `[actor, offer, aim?, form?]`. */
-export class Game extends Driver {
+export class TestGame extends ExactDriver {
   constructor(setup, checkpoint, faces = '') {
-    super(cubes, answerOf);
-    this.dice = new FixedDice();
-    this.match = undefined;
-    this.rolling(faces, () => {
-      this.match = new Match(cubes, setup, this.dice, checkpoint);
-    });
+    super(cubes, setup, checkpoint, faces, Array(40).fill(1));
   }
 
-  /** Faces are digits, with a space between rolls: '1485+3 526'. Exactly those rolls must be made. */
-  rolling(faces, play) {
-    const rolls = faces.replaceAll('+', '').split(' ').filter(Boolean);
-    const before = this.match?.facts.length ?? 0;
-    // Spare faces let a wrong pool show as a wrong list of rolls.
-    this.dice.faces.splice(0, Infinity, ...[...rolls.join('')].map(Number), ...Array(40).fill(1));
-    play();
-    this.latest = this.match.facts.slice(before);
-    expect(this.latest.flatMap(({ roll }) => roll?.faces.join('') ?? [])).toEqual(rolls);
-    // A scene may start at any score.
+  /** An order is aimed at a cube, not a point. Its `spot` is in inches on the table. */
+  answerOf(actor, offer, aim, { spot, ...rows } = {}) {
+    return { actor, offer, rows, spot, ...(Array.isArray(aim) ? { cube: cubeOf(aim) } : { target: aim }) };
+  }
+
+  /** Each roll must also be of the right size. */
+  expectRolled(faces) {
+    expect(this.latest.flatMap(({ roll }) => roll?.faces.join('') ?? [])).toEqual(wordsIn(faces.replaceAll('+', '')));
+  }
+
+  /** A scene may start at any score. */
+  expectSound() {
     expect(cubes.brokenInvariants(this.match).filter((fault) => !fault.includes('VP'))).toEqual([]);
     return this;
   }
 
-  /** Gives an order that must be accepted. Its faces come last. */
-  act(actor, offer, ...rest) {
-    const faces = /^\d/.test(typeof rest.at(-1) === 'string' ? rest.at(-1) : '') ? rest.pop() : '';
-    return this.rolling(faces, () => expect(this.match.answer(answerOf(actor, offer, ...rest))).toBeUndefined());
-  }
-
-  /** Answers for the side, where no model is picked. */
-  reply(offer, ...rest) {
-    return this.act(undefined, offer, ...rest);
+  get isActivating() {
+    return this.match.decision?.actors.length > 0;
   }
 
   /** The number of dice in each test that an order's preview shows. */
   pools(...order) {
     return this.preview(...order).tests.map(({ total }) => Number.parseInt(total, 10));
-  }
-
-  /** Ends every activation that is left in the Round, and stops at what follows. */
-  finishRound(faces = '') {
-    const { round } = this.state;
-    return this.rolling(faces, () => {
-      while (this.state.round === round && this.match.decision?.actors.length > 0)
-        expect(this.match.answer({ actor: this.match.decision.actors[0], offer: 'end' })).toBeUndefined();
-    });
   }
 
   /** Plays on to the next Round, through any discards and draws, and idles side b until it is a's Turn. */
@@ -77,8 +51,7 @@ export class Game extends Driver {
   }
 
   /** 'alert', 'injured pinned', 'burning alert', 'dead' and so on. */
-  condition(id) {
-    const { status, injuries, burning, aggression } = this.model(id);
+  conditionOf({ status, injuries, burning, aggression }) {
     if (status !== 'on-table') return status;
     return [injuries > 0 && 'injured', burning && 'burning', aggression].filter(Boolean).join(' ');
   }

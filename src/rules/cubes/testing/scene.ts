@@ -1,12 +1,13 @@
+import { keyBy } from 'es-toolkit';
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import { nearestSpot } from '../../../battlefield/placement/spots';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch } from '../../../engine/facts';
-import { forBothSides, SIDES } from '../../../engine/sides';
+import { SIDES } from '../../../engine/sides';
+import { forceWith, setupWith } from '../../../kit/testing/scenes';
 import { cubes } from '..';
 import { shapeOf } from '../queries/models';
-import { forceSchema } from '../state/force';
-import { cubeOf, Game } from './game';
+import { cubeOf, TestGame } from './game';
 import { battlefieldWith } from './terrain';
 import { PLAIN_UNIT, trooper } from './units';
 
@@ -22,26 +23,12 @@ function unitOf(id, entry) {
 
 function forceOf(entries) {
   const list = Object.keys(entries);
-  return forceSchema.parse({
-    format: 'parapet-force',
-    version: 1,
-    rules: 'cubes',
-    id: 'force',
-    name: 'Force',
-    description: '',
-    units: list.map((id) => unitOf(id, entries[id])),
-    lists: { quick: list, full: list },
-  });
+  return forceWith(cubes, list, { units: list.map((id) => unitOf(id, entries[id])) });
 }
 
-export function setupOf({ a, b, terrain = [], battlefield, missions = {}, hands = 'open', deployment = 'automatic' }) {
-  const players = forBothSides((side) => ({
-    name: side,
-    force: forceOf({ a, b }[side]),
-    mission: missions[side] ?? 'purge',
-  }));
-  const table = battlefield ?? battlefieldWith(terrain);
-  return { rules: 'cubes', battlefield: table, size: 'full', players, deployment, secrets: hands };
+export function setupOf({ a, b, terrain = [], battlefield, missions = {}, hands, deployment }) {
+  const playerOf = (side) => ({ force: forceOf({ a, b }[side]), mission: missions[side] ?? 'purge' });
+  return setupWith(cubes, battlefield ?? battlefieldWith(terrain), playerOf, { deployment, secrets: hands });
 }
 
 /** The mustered models under the scene's ids, each as near as it can stand to the spot that it asks for. */
@@ -86,11 +73,11 @@ export function scene({ a = {}, b = {}, alone, cards = {}, items = [], smoke = [
     ...start,
     phase: 'turns',
     round: 1,
-    models: Object.fromEntries(models.map((model) => [model.id, model])),
+    models: keyBy(models, ({ id }) => id),
     items: items.map(([kind, cube]) => ({ kind, cube: cubeOf(cube), faceUp: false })),
     smoke: smoke.map(cubeOf),
   };
-  return new Game(setup, applyPatch(checkpoint, state));
+  return new TestGame(setup, applyPatch(checkpoint, state));
 }
 
 /** `ann` of side a in B1 and `bob` of side b three cubes north of her. */

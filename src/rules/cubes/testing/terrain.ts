@@ -1,4 +1,4 @@
-import { battlefieldSchema } from '../../../battlefield/terrain/format';
+import { battlefieldOf } from '../../../kit/testing/scenes';
 
 const place = ([col, row, level = 1]) => [col, row, level];
 
@@ -14,15 +14,6 @@ export const barrel = (cube, offset) => ['props', { at: place(cube), kind: 'barr
 /** An empty table of 8 by 8 cubes and 4 levels, with these pieces. Side a's edge is the south. */
 export function battlefieldWith(pieces) {
   const file = {
-    format: 'parapet-battlefield',
-    version: 1,
-    id: 'scene',
-    name: 'Scene',
-    size: [8, 8, 4],
-    zones: [
-      { edge: 'S', depth: 1 },
-      { edge: 'N', depth: 1 },
-    ],
     objectives: [
       [2, 4],
       [4, 5],
@@ -31,5 +22,5 @@ export function battlefieldWith(pieces) {
     ],
   };
   for (const [list, piece] of pieces) file[list] = [...(file[list] ?? []), piece];
-  return battlefieldSchema.parse(file);
+  return battlefieldOf([8, 8, 4], 1, file);
 }

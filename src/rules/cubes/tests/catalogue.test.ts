@@ -3,7 +3,7 @@ import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
 import { ABILITIES, TRAITS } from '../abilities';
-import { Game, scene, tank, trooper } from '../testing';
+import { scene, TestGame, tank, trooper } from '../testing';
 
 const { forces, battlefields, sizes } = cubes.catalogue;
 const fielded = (force, size) => force.units.filter(({ id }) => force.lists[size].includes(id));
@@ -51,7 +51,7 @@ for (const battlefield of battlefields) {
 
   it(`${battlefield.name}: wherever a Vehicle is deployed for its player, it can drive to the far row and up a ramp`, () => {
     const setup = setupFrom(cubes, { battlefield: battlefield.id });
-    const { models } = new Game(setup, undefined, '7 2').state;
+    const { models } = new TestGame(setup, undefined, '7 2').state;
     const vehicles = Object.values(models).filter(({ side, unit }) =>
       setup.players[side].force.units.find(({ id }) => id === unit).abilities.includes('vehicle'),
     );

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
-import { crew, floor, Game, grenade, gun, scene, setupOf, trooper, wall } from '../testing';
+import { crew, floor, grenade, gun, scene, setupOf, TestGame, trooper, wall } from '../testing';
 
 const SHOT = ['team', 'shoot', 'bob'];
 const APART = { loader: { cube: [3, 2] } };
@@ -23,7 +23,7 @@ it('csw-two-crew: one entry and one cost deploy a gunner and a loader with their
   const leader = trooper([], { type: 'leader' });
   const setup = setupOf({ a: { leader, team: crew([], { cost: 69 }) }, b: { leader } });
   expect(warningsAbout(cubes, setup)).toEqual([]);
-  const [gunner, loader, ...others] = Object.values(new Game(setup, undefined, '5 1').state.models).filter(
+  const [gunner, loader, ...others] = Object.values(new TestGame(setup, undefined, '5 1').state.models).filter(
     ({ unit }) => unit === 'team',
   );
   expect([gunner.crew.role, loader.crew.role, loader.cube, others]).toEqual(['gunner', 'loader', gunner.cube, []]);

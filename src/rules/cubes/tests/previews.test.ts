@@ -4,7 +4,7 @@ import { cubeHolding, floorCentre } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch } from '../../../engine/facts';
 import { cubes } from '..';
-import { crew, duel, Game, rubble, scene, tank, trooper, wall } from '../testing';
+import { crew, duel, rubble, scene, TestGame, tank, trooper, wall } from '../testing';
 
 const listed = ({ col, row, level }) => [col, row, level];
 
@@ -15,7 +15,7 @@ function exchange(setup, state) {
     ['a', 'ann', 'bob'],
     ['b', 'bob', 'ann'],
   ].map(([side, actor, target]) => {
-    const game = new Game(setup, applyPatch(state, { activation: null, turn: { side }, models }));
+    const game = new TestGame(setup, applyPatch(state, { activation: null, turn: { side }, models }));
     const verdict = game.verdict(actor, 'shoot', target);
     return verdict === 'legal' ? game.preview(actor, 'shoot', target) : verdict;
   });

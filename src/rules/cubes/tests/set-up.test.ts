@@ -1,13 +1,17 @@
 import { expect, it } from 'vitest';
 import { warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
-import { floor, Game, grenade, setupOf, tank, trooper } from '../testing';
+import { floor, grenade, setupOf, TestGame, tank, trooper } from '../testing';
 
 const unit = (type, more) => trooper([], { type, ...more });
 const boss = unit('leader');
 const faults = (a) => warningsAbout(cubes, setupOf({ a, b: { boss } })).join(' ');
 const starting = (faces, options) =>
-  new Game(setupOf({ a: { boss, rig: tank([]) }, b: { boss, pal: unit('trooper') }, ...options }), undefined, faces);
+  new TestGame(
+    setupOf({ a: { boss, rig: tank([]) }, b: { boss, pal: unit('trooper') }, ...options }),
+    undefined,
+    faces,
+  );
 
 it('force-limits: 70 points at most', () => {
   expect(faults({ boss, pal: unit('trooper', { cost: 69 }) })).toBe('');

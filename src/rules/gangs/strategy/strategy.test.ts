@@ -10,7 +10,7 @@ const choiceIn = (game) => adviceFor(game.match).answer;
 
 /** What it does with its second action, after a step forward. */
 function secondChoiceIn(game) {
-  const [x, y] = game.place('ann');
+  const [x, y] = game.at('ann');
   return choiceIn(game.act('ann', 'move', [x, y + 0.5]));
 }
 
@@ -91,7 +91,7 @@ describe('moving', () => {
   it('walks up to a locked door that is the only way to the enemy', () => {
     const game = duel({ at: [16, 7] }, { at: [20, 20] }, { barriers: across(4, 'door', { door: 'locked' }) });
     played(game);
-    const [x, y] = game.place('ann');
+    const [x, y] = game.at('ann');
     expect(Math.hypot(x - 10.5, y - 12)).toBeLessThan(2);
   });
 
@@ -100,7 +100,7 @@ describe('moving', () => {
     const endsAt = (int) => {
       const game = duel({ at: [16.5, 8], int }, { at: [16.5, 24], weapons: [] }, { barriers });
       played(game);
-      return game.place('ann')[0];
+      return game.at('ann')[0];
     };
     // The door is at x = 10.5, and the ductway at 22.5.
     expect([endsAt(3) < 12, endsAt(11) > 21]).toEqual([true, true]);

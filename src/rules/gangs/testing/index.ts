@@ -1,2 +1,4 @@
+export { answerOf } from '../../../kit/testing/driver';
+export { pointOf } from '../../../kit/testing/scenes';
 export * from './game';
 export * from './scene';

@@ -1,10 +1,10 @@
+import { pick } from 'es-toolkit';
 import { EDGES } from '../../../battlefield/geometry/grid';
-import { battlefieldSchema } from '../../../battlefield/terrain/format';
 import { applyPatch } from '../../../engine/facts';
-import { forBothSides } from '../../../engine/sides';
+import { facingEnemy } from '../../../kit/aids/staging';
+import { battlefieldOf, forceWith, pointOf, setupWith, wordsIn } from '../../../kit/testing/scenes';
 import { gangs } from '..';
-import { forceSchema } from '../state/force';
-import { Game, pointOf } from './game';
+import { TestGame } from './game';
 
 const STATS = { m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 4, a: 1, ld: 7, cl: 7, wil: 7, int: 7 };
 const CARD = ['rank', 'armour', 'respirator', 'base'];
@@ -14,7 +14,7 @@ const profile =
   (defaults) =>
   (traits = '', changes = {}) => ({
     ...defaults,
-    traits: [...defaults.traits, ...traits.split(' ').filter(Boolean)],
+    traits: [...defaults.traits, ...wordsIn(traits)],
     ...changes,
   });
 
@@ -29,8 +29,6 @@ function weaponOf(entry, id) {
   return { id, name: profiles[0].name, profiles };
 }
 
-const pick = (entry, keys) => Object.fromEntries(Object.entries(entry).filter(([key]) => keys.includes(key)));
-
 export function forceOf(entries) {
   const list = Object.keys(entries);
   const weaponsOf = (id) => (entries[id].weapons ?? [gun()]).map((entry, index) => weaponOf(entry, `${id}-${index}`));
@@ -44,13 +42,7 @@ export function forceOf(entries) {
     stats: { ...STATS, ...pick(entries[id], Object.keys(STATS)) },
     weapons: weaponsOf(id).map((weapon) => weapon.id),
   }));
-  const heading = { format: 'parapet-force', version: 1, rules: 'gangs', id: 'gang', name: 'Gang', description: '' };
-  return forceSchema.parse({
-    ...heading,
-    weapons: list.flatMap(weaponsOf),
-    fighters,
-    lists: { quick: list, full: list },
-  });
+  return forceWith(gangs, list, { weapons: list.flatMap(weaponsOf), fighters });
 }
 
 /** A barrier along y = 3 * row, over x from 3 * (col - 1) to 3 * col. */
@@ -65,19 +57,11 @@ const CELLS = [
   [12, 12, 1],
 ];
 
-export function setupOf({ a, b, mission = 'turf-fight', deployment = 'automatic', barriers = [], ...pieces }) {
-  const battlefield = battlefieldSchema.parse({
-    format: 'parapet-battlefield',
-    version: 1,
-    id: 'test',
-    name: 'Test',
-    size: [12, 12, 5],
-    zones: ['S', 'N'].map((edge) => ({ edge, depth: 2 })),
-    barriers: [...barriers, ...CELLS.flatMap((at) => EDGES.map((edge) => ({ at, edge, kind: 'wall' })))],
-    ...pieces,
-  });
-  const players = forBothSides((side) => ({ name: side.toUpperCase(), force: forceOf({ a, b }[side]), mission }));
-  return { rules: 'gangs', battlefield, size: 'full', players, deployment, secrets: 'open' };
+export function setupOf({ a, b, mission = 'turf-fight', deployment, barriers = [], ...pieces }) {
+  const cells = CELLS.flatMap((at) => EDGES.map((edge) => ({ at, edge, kind: 'wall' })));
+  const battlefield = battlefieldOf([12, 12, 5], 2, { barriers: [...barriers, ...cells], ...pieces });
+  const playerOf = (side) => ({ name: side.toUpperCase(), force: forceOf({ a, b }[side]), mission });
+  return setupWith(gangs, battlefield, playerOf, { deployment });
 }
 
 /**
@@ -91,12 +75,12 @@ export function scene({ a = {}, b = {}, alone, caskets = [], state, faces, ...op
   const start = gangs.begin(setup);
   const fighters = Object.values(start.fighters).map((fighter) => {
     const entry = entries[fighter.side][fighter.recruit];
-    const own = { status: 'on-table', facing: fighter.side === 'a' ? 0 : 180, ...pick(entry, Object.keys(fighter)) };
+    const own = { status: 'on-table', facing: facingEnemy(fighter.side), ...pick(entry, Object.keys(fighter)) };
     return [fighter.recruit, { ...fighter, ...own, id: fighter.recruit, at: pointOf(entry.at ?? [1, 1]) }];
   });
   const placed = caskets.map(([kind, ...at], index) => ({ id: `casket-${index + 1}`, kind, at: pointOf(at) }));
   const checkpoint = { ...start, phase: 'action', round: 1, fighters: Object.fromEntries(fighters), caskets: placed };
-  return new Game(setup, applyPatch(checkpoint, state), faces);
+  return new TestGame(setup, applyPatch(checkpoint, state), faces);
 }
 
 /** `ann` at (10.5, 10), and `bob` facing her with 5" between their bases. */

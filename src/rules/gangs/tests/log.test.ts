@@ -16,7 +16,7 @@ it('every check says whether it was passed', () => {
 });
 
 it('scatter: a Hit face is not told as a hit, since the blast still scatters', () => {
-  const { log } = armed('blast:3').act(...SHOT, '1 2 5 6 @90');
+  const { log } = armed('blast:3').act(...SHOT, '1 2 5 6 90°');
   expect(log).toContain('ann: Scatter, small arrow (a misfire if the distance is 1)');
   expect(log).toContain('It scatters 6"');
 });

@@ -13,8 +13,8 @@ const PIT = { floors: Array.from({ length: 12 }, (_, col) => ({ at: [col + 1, 5,
 describe('move: up to its Movement', () => {
   it('ends facing the nearest enemy unless told otherwise', () => {
     const game = duel().act('ann', 'move', [15.5, 10]).act('ann', 'move', [15.5, 11], { facing: 123 });
-    expect([game.place('ann'), game.fighter('ann').facing]).toEqual([[15.5, 11], 123]);
-    expect(duel().act('ann', 'move', [14.5, 12]).fighter('ann').facing).toBe(315);
+    expect([game.at('ann'), game.model('ann').facing]).toEqual([[15.5, 11], 123]);
+    expect(duel().act('ann', 'move', [14.5, 12]).model('ann').facing).toBe(315);
     expect(duel().verdict('ann', 'move', [15.6, 10])).toBe('That is 5.1" away, and it can move 5".');
   });
   it('passes through friends, goes round walls and follows waypoints', () => {
@@ -25,27 +25,27 @@ describe('move: up to its Movement', () => {
 });
 
 it('one-inch-rule: a move keeps 1" from all but the Seriously Injured', () => {
-  expect(duel().act('ann', 'move', [10.5, 14.6]).place('ann')).toEqual([10.5, 14]);
-  expect(duel({}, PRONE).act('ann', 'move', [10.5, 14.6]).place('ann')).toEqual([10.5, 14]);
-  expect(duel({}, DOWN).act('ann', 'move', [10.5, 14.9]).place('ann')).toEqual([10.5, 14.9]);
+  expect(duel().act('ann', 'move', [10.5, 14.6]).at('ann')).toEqual([10.5, 14]);
+  expect(duel({}, PRONE).act('ann', 'move', [10.5, 14.6]).at('ann')).toEqual([10.5, 14]);
+  expect(duel({}, DOWN).act('ann', 'move', [10.5, 14.9]).at('ann')).toEqual([10.5, 14.9]);
 });
 
 it('take-cover: a Half Move, rounded up, then Pinned', () => {
   expect(lone().verdict('ann', 'take-cover', [10.5, 13.2])).toMatch(/can move 3"/);
-  expect(lone().act('ann', 'take-cover', [10.5, 13]).stance('ann')).toBe('pinned');
+  expect(lone().act('ann', 'take-cover', [10.5, 13]).condition('ann')).toBe('pinned');
 });
 
 it('stand-up: faces any way, and leaves one action', () => {
   const game = duel(PRONE).act('ann', 'stand-up', { facing: 77 });
-  expect([game.stance('ann'), game.fighter('ann').facing, game.asks]).toEqual(['active', 77, 'a action']);
+  expect([game.condition('ann'), game.model('ann').facing, game.asks]).toEqual(['active', 77, 'a action']);
   expect(duel(PRONE).act('ann', 'stand-and-move', [15.5, 10]).asks).toBe('b activate');
   const shot = duel({ ...PRONE, facing: 180 }).act('ann', 'stand-and-shoot', 'bob', '4 2 1');
-  expect([shot.stance('ann'), shot.stance('bob'), shot.asks]).toEqual(['active', 'pinned', 'b activate']);
+  expect([shot.condition('ann'), shot.condition('bob'), shot.asks]).toEqual(['active', 'pinned', 'b activate']);
 });
 
 it('crawl-pinned: a Half Move for both actions, over no obstacle', () => {
   const game = lone(PRONE).act('ann', 'crawl', [10.5, 13]);
-  expect([game.place('ann'), game.stance('ann'), game.asks]).toEqual([[10.5, 13], 'pinned', 'b activate']);
+  expect([game.at('ann'), game.condition('ann'), game.asks]).toEqual([[10.5, 13], 'pinned', 'b activate']);
   expect(
     lone({ ...PRONE, at: [10.5, 11.3] }, { barriers: across(4, 'low-wall') }).verdict('ann', 'crawl', [10.5, 12.7]),
   ).toMatch(/no way/);
@@ -53,7 +53,7 @@ it('crawl-pinned: a Half Move for both actions, over no obstacle', () => {
 
 it('crawl-injured: is all that it can do', () => {
   expect(lone(DOWN).open('ann')).toEqual(['crawl', 'end']);
-  expect(lone(DOWN).act('ann', 'crawl', [10.5, 13]).place('ann')).toEqual([10.5, 13]);
+  expect(lone(DOWN).act('ann', 'crawl', [10.5, 13]).at('ann')).toEqual([10.5, 13]);
 });
 
 it('cross-obstacle: a low wall costs its height, and a window 1.5"', () => {
@@ -69,7 +69,7 @@ it('ladder: costs its height', () => {
   // A ladder stands to one side of its edge.
   const game = lone({ at: [9.6, 10] }, { ...TOWER, ladders: [{ at: [4, 4, 1], edge: 'N' }] });
   expect(lengthTo(game, [9.6, 13, 3])).toBe('6"');
-  expect(game.act('ann', 'move-twice', [9.6, 13, 3]).place('ann')).toEqual([9.6, 13, 3]);
+  expect(game.act('ann', 'move-twice', [9.6, 13, 3]).at('ann')).toEqual([9.6, 13, 3]);
 });
 
 it('climb: costs double, so two Moves are joined for it', () => {
@@ -83,8 +83,8 @@ it('difficult-terrain: costs double', () => expect(lengthTo(lone({}, strip('rubb
 
 it('dangerous-terrain: an Initiative check for each Move in it, or Out of Action', () => {
   const wade = (face) => lone({}, strip('dangerous')).act('ann', 'move-twice', [10.5, 16], face);
-  expect([wade('44').place('ann'), wade('43').stance('ann')]).toEqual([[10.5, 16], 'out-of-action']);
-  expect(lone({ m: 8 }, strip('dangerous')).act('ann', 'move-twice', [10.5, 20], '4').place('ann')).toEqual([10.5, 20]);
+  expect([wade('44').at('ann'), wade('43').condition('ann')]).toEqual([[10.5, 16], 'out-of-action']);
+  expect(lone({ m: 8 }, strip('dangerous')).act('ann', 'move-twice', [10.5, 20], '4').at('ann')).toEqual([10.5, 20]);
   expect(lone({}, strip('dangerous')).preview('ann', 'move-twice', [10.5, 16]).warnings).toEqual([
     'Dangerous ground: 50% chance of Out of Action.',
   ]);
@@ -98,22 +98,22 @@ it('leap-gap: an Initiative check, or a fall into the gap', () => {
       [10.5, 16, 3],
       faces,
     );
-  expect(leap('4').place('ann')).toEqual([10.5, 16, 3]);
+  expect(leap('4').at('ann')).toEqual([10.5, 16, 3]);
   const fallen = leap('3 1');
-  expect([fallen.place('ann'), fallen.stance('ann'), fallen.asks]).toEqual([[10.5, 13.5], 'pinned', 'b activate']);
+  expect([fallen.at('ann'), fallen.condition('ann'), fallen.asks]).toEqual([[10.5, 13.5], 'pinned', 'b activate']);
 });
 
 it('jump-down: the height is free, and the check is harder for it', () => {
   const jump = (level) => onRoof(level, { i: 2 }).act('ann', 'move', [10.5, 14], '6');
   expect([2, 3, 4, 5].map((level) => jump(level).needed('Jump')[0])).toEqual([3, 4, 6, 6]);
-  expect(jump(3).place('ann')).toEqual([10.5, 14]);
+  expect(jump(3).at('ann')).toEqual([10.5, 14]);
 });
 
 it('fall-damage: grows with the height', () => {
   const fall = (level, faces) =>
     onRoof(level, { w: 5, t: 4, armour: 'heavy' }).act('ann', 'move', [10.5, 14], `1 6 ${faces}`);
   const falls = [fall(2, '1'), fall(3, '1'), fall(4, '1'), fall(5, '')];
-  expect(falls.map((game) => [game.needed('Wound')[0], game.needed('Save')[0], game.fighter('ann').wounds])).toEqual([
+  expect(falls.map((game) => [game.needed('Wound')[0], game.needed('Save')[0], game.model('ann').wounds])).toEqual([
     [5, 4, 4],
     [3, 5, 4],
     [3, 6, 3],
@@ -131,29 +131,29 @@ const ledge = (options = {}, bob = {}) =>
   });
 
 it('edge-check: for a fighter that is knocked Prone, at +1 behind a low wall, and never for Take Cover', () => {
-  expect(ledge().act('ann', 'shoot', 'bob', '6 2 1 4').place('bob')).toEqual([10.5, 15.7, 3]);
-  expect(ledge().act('ann', 'shoot', 'bob', '6 2 1 3 1').fighter('bob').at.z).toBe(0);
+  expect(ledge().act('ann', 'shoot', 'bob', '6 2 1 4').at('bob')).toEqual([10.5, 15.7, 3]);
+  expect(ledge().act('ann', 'shoot', 'bob', '6 2 1 3 1').model('bob').at.z).toBe(0);
   const railed = ledge({ barriers: [{ at: [4, 6, 2], edge: 'S', kind: 'low-wall' }] });
   expect(railed.act('ann', 'shoot', 'bob', '6 2 1 3').needed('Keep')).toEqual([3]);
-  expect(onRoof(2).act('ann', 'take-cover', [10.5, 11.4, 3]).place('ann')).toEqual([10.5, 11.4, 3]);
+  expect(onRoof(2).act('ann', 'take-cover', [10.5, 11.4, 3]).at('ann')).toEqual([10.5, 11.4, 3]);
 });
 
 it('fall-on-fighter: pins and hits whoever is beneath, and the faller is shifted clear', () => {
   const game = ledge({ b: { dan: { at: [10.5, 14.4], weapons: [] } } }).act('ann', 'shoot', 'bob', '66 6 2 1 3 1 4 1');
-  expect(game.fighter('dan')).toMatchObject({ posture: 'pinned', fleshWounds: 1, at: { x: 10.5, y: 14.4 } });
-  expect(game.fighter('bob').at.z).toBe(0);
+  expect(game.model('dan')).toMatchObject({ posture: 'pinned', fleshWounds: 1, at: { x: 10.5, y: 14.4 } });
+  expect(game.model('bob').at.z).toBe(0);
 });
 
 describe('pitfall: falling in is Out of Action', () => {
   it('is leapt by a click on it, for one action or two', () => {
     const leap = (ann, face) => lone(ann, PIT).act('ann', 'leap', 'pitfall:4,5,1', face);
-    expect(leap({}, '3').stance('ann')).toBe('out-of-action');
-    expect([leap({}, '4').place('ann')[1] > 15, leap({}, '4').asks]).toEqual([true, 'b activate']);
+    expect(leap({}, '3').condition('ann')).toBe('out-of-action');
+    expect([leap({}, '4').at('ann')[1] > 15, leap({}, '4').asks]).toEqual([true, 'b activate']);
     expect(leap({ at: [10.5, 11.4] }, '4').asks).toBe('a action');
   });
   it('takes one who is knocked over its edge, with no check', () => {
     const game = duel({ at: [10.5, 5], weapons: [gun('knockback')] }, { at: [10.5, 11.4] }, PIT);
-    expect(game.act('ann', 'shoot', 'bob', '4 2').stance('bob')).toBe('out-of-action');
+    expect(game.act('ann', 'shoot', 'bob', '4 2').condition('bob')).toBe('out-of-action');
   });
 });
 
@@ -185,5 +185,5 @@ it('fall-on-fighter: whoever is felled at an edge checks in turn', () => {
     'bob',
     '66 6 2 1 3 1 1 3 66',
   );
-  expect(game.stance('dan')).toBe('out-of-action');
+  expect(game.condition('dan')).toBe('out-of-action');
 });

@@ -122,7 +122,7 @@ describe('a preview agrees with playing out every roll', () => {
   it.each(Object.keys(cases))('%s', (name) => {
     const game = cases[name]();
     const { Hit: _hit, ...harm } = game.chances(...SHOT);
-    expect(enumerate(game, SHOT, harmTo(game.fighter('bob')))).toEqual(exactly(harm));
+    expect(enumerate(game, SHOT, harmTo(game.model('bob')))).toEqual(exactly(harm));
   });
   it.each([
     ['a flame', () => duel({ weapons: [flamer('', { ammo: undefined })] }, { armour: 'mesh' }), SHOT, ': bob'],
@@ -135,7 +135,7 @@ describe('a preview agrees with playing out every roll', () => {
   ])('%s', (_name, make, order, suffix) => {
     const game = make();
     const { Hit: _hit, ...harm } = game.chances(...order);
-    const played = Object.entries(enumerate(game, order, harmTo(game.fighter('bob'))));
+    const played = Object.entries(enumerate(game, order, harmTo(game.model('bob'))));
     expect(Object.fromEntries(played.map(([label, chance]) => [label + suffix, chance]))).toEqual(exactly(harm));
   });
   it('a Charge that has to leap', () => {
@@ -146,7 +146,7 @@ describe('a preview agrees with playing out every roll', () => {
   });
   it('a parried blow', () => {
     const game = brawl({ weapons: [blade('shock')] }, { weapons: [blade('parry')], w: 2 });
-    const played = enumerate(game, FIGHT, harmTo(game.fighter('bob')), ({ topic, suggested }) =>
+    const played = enumerate(game, FIGHT, harmTo(game.model('bob')), ({ topic, suggested }) =>
       topic === 'parry' ? suggested : undefined,
     );
     expect(played).toEqual(exactly(game.chances(...FIGHT)));

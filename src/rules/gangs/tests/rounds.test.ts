@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gangs } from '..';
-import { across, DOWN, duel, Game, PRONE, scene, setupOf } from '../testing';
+import { across, DOWN, duel, PRONE, scene, setupOf, TestGame } from '../testing';
 
 const OUT = { status: 'out-of-action', ready: false };
 const friends = { cat: { at: [13, 10] }, fay: { at: [8, 10] }, gil: { at: [10.5, 7] }, hal: { at: [20, 10] } };
@@ -8,23 +8,19 @@ const friends = { cat: { at: [13, 10] }, fay: { at: [8, 10] }, gil: { at: [10.5,
 describe('deployment: by turns, wholly within 6" of the edge', () => {
   const gangsOf = { a: { ann: {}, cat: {} }, b: { bob: {}, dan: {} } };
   it('by hand, with the winner of the roll-off picking an edge and placing first', () => {
-    const game = new Game(setupOf({ ...gangsOf, deployment: 'by-hand' }), undefined, '33 25');
+    const game = new TestGame(setupOf({ ...gangsOf, deployment: 'by-hand' }), undefined, '33 25');
     expect(game.asks).toBe('b pick-edge');
     expect(game.reply('S').verdict('b-bob', 'place', [10, 12])).toMatch(/within 6"/);
-    expect(game.act('b-bob', 'place', [10, 5.9]).place('b-bob')).toEqual([10, 5.5]);
+    expect(game.act('b-bob', 'place', [10, 5.9]).at('b-bob')).toEqual([10, 5.5]);
     expect(game.act('a-ann', 'place', [10, 33]).asks).toBe('b deploy');
     game.act(undefined, 'deploy-rest').act('a-cat', 'place', [14, 33], '61');
-    expect([game.fighter('b-dan').at.y <= 5.5, game.fighter('a-ann').facing, game.asks]).toEqual([
-      true,
-      180,
-      'a activate',
-    ]);
+    expect([game.model('b-dan').at.y <= 5.5, game.model('a-ann').facing, game.asks]).toEqual([true, 180, 'a activate']);
   });
 });
 
 it('priority-roll: the higher die acts first, everyone is Ready, and a first tie is rolled again', () => {
   const game = duel().finishRound('25');
-  expect([game.state.round, game.asks, game.fighter('ann').ready]).toEqual([2, 'b activate', true]);
+  expect([game.state.round, game.asks, game.model('ann').ready]).toEqual([2, 'b activate', true]);
   expect(duel({}, {}, { state: { phase: 'priority', round: 0 }, faces: '44 53' }).asks).toBe('a activate');
 });
 
@@ -113,7 +109,7 @@ it('mission-vault: 2 each End phase for more standing, unbroken fighters inside'
     [2, 0],
   ]);
   expect(gangs.faultsOf(setupOf({ a: { ann: {} }, b: { bob: {} }, mission: 'vault' }))).toEqual([
-    'Vault needs a battlefield with objectives, and Test has none.',
+    'Vault needs a battlefield with objectives, and Scene has none.',
   ]);
 });
 
@@ -125,14 +121,10 @@ describe('nerve-test: friends within 3" of a casualty', () => {
     expect(
       duel({}, {}, { b: { dan } })
         .act(...KILL, '4 2 4 6 34')
-        .fighter('dan').broken,
+        .model('dan').broken,
     ).toBe(false);
     const game = duel({}, {}, { b: { dan } }).act(...KILL, '4 2 4 3 33 12');
-    expect([game.fighter('dan').broken, game.fighter('dan').ready, game.asks]).toEqual([
-      true,
-      false,
-      'b run-for-cover',
-    ]);
+    expect([game.model('dan').broken, game.model('dan').ready, game.asks]).toEqual([true, false, 'b run-for-cover']);
   });
   it('but not those farther, behind a wall or already Broken', () => {
     for (const options of [
@@ -182,7 +174,7 @@ const BOTTLED = { a: { bottled: true } };
 
 it('rally: a Cool check with the same bonus', () => {
   const after = (faces) =>
-    endPhase({ ann: { at: [10, 10], broken: true }, cat: { at: [12, 10] } }, `${faces} 61`).fighter('ann').broken;
+    endPhase({ ann: { at: [10, 10], broken: true }, cat: { at: [12, 10] } }, `${faces} 61`).model('ann').broken;
   expect([after('23'), after('33')]).toEqual([true, false]);
 });
 
@@ -190,7 +182,7 @@ it('recovery: one Injury die', () => {
   const stanceAfter = (face) =>
     endPhase({ ann: { at: [10, 10], ...DOWN } })
       .reply('no', `1 ${face} 61`)
-      .stance('ann');
+      .condition('ann');
   expect([2, 3, 6].map(stanceAfter)).toEqual(['pinned', 'seriously-injured', 'out-of-action']);
 });
 
@@ -199,7 +191,7 @@ describe('recovery-assist: an Active friend within 1" gives a second die', () =>
   it('and the owner keeps either, the better by default', () => {
     const game = endPhase({ ann, cat: { at: [11.5, 10] } }).reply('no', '1 62');
     expect(game.open()).toEqual(['flesh-wound', 'out-of-action']);
-    expect(game.reply('flesh-wound', '61').stance('ann')).toBe('pinned');
+    expect(game.reply('flesh-wound', '61').condition('ann')).toBe('pinned');
     expect(
       endPhase({ ann: { ...ann, fleshWounds: 2 }, cat: { at: [11.5, 10] } })
         .reply('no', '1 32')
@@ -232,11 +224,11 @@ it('bottle-voluntary: with no roll', () =>
 
 it('flee: a Cool check each round, and one who flees is worth 1', () => {
   const game = endPhase({ ann: { at: [5, 5], rank: 'leader' }, cat: { at: [8, 5] } }, '61 33 34 66', BOTTLED);
-  expect([game.stance('ann'), game.stance('cat'), game.scores]).toEqual(['fled', 'active', [0, 1]]);
+  expect([game.condition('ann'), game.condition('cat'), game.scores]).toEqual(['fled', 'active', [0, 1]]);
 });
 
 it('leading-by-example: 12" for a Leader, 6" for a Champion, and only a rolled pass leads', () => {
   const led = { cat: { at: [17, 5], rank: 'champion' }, ann: { at: [5, 5], rank: 'leader' }, fay: { at: [22, 5] } };
-  expect(['cat', 'fay'].map((id) => endPhase(led, '61 66 11 66', BOTTLED).stance(id))).toEqual(['active', 'fled']);
-  expect(['ann', 'fay'].map((id) => endPhase(led, '61 11 66 66', BOTTLED).stance(id))).toEqual(['fled', 'active']);
+  expect(['cat', 'fay'].map((id) => endPhase(led, '61 66 11 66', BOTTLED).condition(id))).toEqual(['active', 'fled']);
+  expect(['ann', 'fay'].map((id) => endPhase(led, '61 11 66 66', BOTTLED).condition(id))).toEqual(['fled', 'active']);
 });

@@ -85,11 +85,11 @@ describe('door-closes-on-fighter: it dodges or is hit', () => {
   it('moves up to 2" clear on an Initiative check', () => {
     expect(shut('4').verdict('cat', 'step', [10.5, 12.3])).toBe('That is still in the doorway.');
     const game = shut('4').reply('step', [10.5, 14]);
-    expect([game.place('cat'), doorOf(game)]).toEqual([[10.5, 14], 'shut']);
+    expect([game.at('cat'), doorOf(game)]).toEqual([[10.5, 14], 'shut']);
   });
   it('takes 2 Damage unpinned, and is pushed to the nearer side', () => {
     const game = shut('3 4');
-    expect([game.fighter('cat').wounds, game.stance('cat'), game.place('cat'), doorOf(game)]).toEqual([
+    expect([game.model('cat').wounds, game.condition('cat'), game.at('cat'), doorOf(game)]).toEqual([
       1,
       'active',
       [10.5, 12.8],
@@ -100,11 +100,11 @@ describe('door-closes-on-fighter: it dodges or is hit', () => {
 
 it('crawl-through-ductway: for both actions, to within 1" of the far mouth', () => {
   const game = atDuct({}, { at: [10.5, 20] }).act('ann', 'crawl-through-ductway', MOUTH);
-  expect([game.place('ann'), game.asks]).toEqual([[10.5, 13], 'b activate']);
+  expect([game.at('ann'), game.asks]).toEqual([[10.5, 13], 'b activate']);
   expect(
     atDuct({}, { at: [10.5, 20] })
       .act('ann', 'crawl-through-ductway', [11.3, 13])
-      .place('ann'),
+      .at('ann'),
   ).toEqual([11.3, 13]);
 });
 
@@ -119,7 +119,7 @@ it('fire-through-ductway: 5+ whatever the BS and modifiers, with no strays', () 
     ['4 2', '5 2 1'].map((faces) =>
       atDuct()
         .act(...order, faces)
-        .stance('bob'),
+        .condition('bob'),
     ),
   ).toEqual(['active', 'pinned']);
   expect(atDuct({}, { at: [10.5, 14] }).verdict(...order)).toBe('Not within 1" of the far mouth.');
@@ -137,7 +137,12 @@ it('fire-through-ductway-flame: hits everyone within 2" of the far mouth, on tha
     { a: { cat: { at: [8, 13] }, fay: { at: [11.6, 11] } }, b: { dan: { at: [10.5, 15] } } },
   );
   game.act('ann', 'fire-through-ductway', 'bob', '2 1 1');
-  expect(['bob', 'cat', 'fay', 'dan'].map((id) => game.stance(id))).toEqual(['pinned', 'pinned', 'active', 'active']);
+  expect(['bob', 'cat', 'fay', 'dan'].map((id) => game.condition(id))).toEqual([
+    'pinned',
+    'pinned',
+    'active',
+    'active',
+  ]);
 });
 
 const kindsOf = (game) => game.state.caskets.map(({ kind }) => kind);
@@ -160,7 +165,7 @@ it('casket-empty: on 2 or 3 it is removed', () =>
 
 it('casket-trap: a 5" Blast with Knockback', () => {
   const game = bypass('66 1 3 1');
-  expect([kindsOf(game), game.stance('ann'), game.place('ann')]).toEqual([[], 'pinned', [9.5, 10]]);
+  expect([kindsOf(game), game.condition('ann'), game.at('ann')]).toEqual([[], 'pinned', [9.5, 10]]);
 });
 
 it('carry-casket: it ends touching the carrier, who cannot jump', () => {
@@ -195,7 +200,7 @@ it('ammo-cache-bonus: +2 if the owner wishes, and Scarce weapons reload', () => 
   expect(
     atCasket('ammo-cache', { ...EMPTY, weapons: [gun('scarce')] })
       .act('ann', 'reload', '2')
-      .fighter('ann').magazines['0-0'],
+      .model('ann').magazines['0-0'],
   ).toBe('loaded');
 });
 

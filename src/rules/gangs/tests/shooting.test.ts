@@ -11,14 +11,14 @@ it('shoot: example A, an aimed shot into partial cover that empties the gun', ()
   const game = partlyHidden({ weapons: [gun('', { accuracy: [1, 0] })] }).act('ann', 'aim');
   expect(game.need(...SHOT)).toBe('3+');
   game.act(...SHOT, '3 1 2 4 2');
-  expect(game.fighter('bob')).toMatchObject({ posture: 'pinned', wounds: 0, fleshWounds: 1 });
-  expect(game.fighter('ann').magazines).toEqual({ '0-0': 'empty' });
+  expect(game.model('bob')).toMatchObject({ posture: 'pinned', wounds: 0, fleshWounds: 1 });
+  expect(game.model('ann').magazines).toEqual({ '0-0': 'empty' });
 });
 
 it('aim: adds 1, and "Aim first" spends both actions', () => {
   const game = duel();
   expect([game.need(...SHOT), game.need(...SHOT, { aim: 'yes' })]).toEqual(['4+', '3+']);
-  expect(game.act(...SHOT, { aim: 'yes' }, '3 2 1').stance('bob')).toBe('pinned');
+  expect(game.act(...SHOT, { aim: 'yes' }, '3 2 1').condition('bob')).toBe('pinned');
   expect(game.asks).toBe('b activate');
 });
 
@@ -27,7 +27,7 @@ describe('shot-declare: a target must be in arc and in sight', () => {
     expect(
       duel({ facing: 180 })
         .act(...SHOT, '1 2')
-        .fighter('ann').facing,
+        .model('ann').facing,
     ).toBe(0);
     const game = duel().act('ann', 'move', [10.5, 9], { facing: 180 });
     expect(game.verdict(...SHOT)).toBe('Outside the vision arc.');
@@ -53,7 +53,7 @@ it('shot-range: beyond Long range it misses with no hit roll, but still rolls Fi
   const short = gun('', { range: [2, 4.9] });
   expect(duel({ weapons: [short] }).verdict(...SHOT)).toBe('Out of range: 5" away, and it reaches 4.9".');
   const game = duel({ weapons: [short, gun()] }).act(...SHOT, { weapon: '0-0' }, '1 3');
-  expect([game.stance('bob'), game.fighter('ann').magazines['0-0']]).toEqual(['active', 'empty']);
+  expect([game.condition('bob'), game.model('ann').magazines['0-0']]).toEqual(['active', 'empty']);
 });
 
 it('mod-accuracy: Short accuracy holds up to exactly Short range', () => {
@@ -65,12 +65,12 @@ it('shot-hit-roll: needs the BS, and a natural 1 always misses', () => {
   expect(
     duel()
       .act(...SHOT, '3 2')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('active');
   expect(
     duel({ bs: 2, weapons: [gun('', { accuracy: [2, 2] })] })
       .act(...SHOT, '1 2')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('active');
 });
 
@@ -78,12 +78,12 @@ it('shot-pins: a hit pins without a wound, unless the target is Engaged', () => 
   expect(
     duel()
       .act(...SHOT, '4 2 1')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('pinned');
   expect(
     duel({}, {}, { a: { cat: { at: [10.5, 17.01] } } })
       .act(...SHOT, '5 2 1')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('engaged');
 });
 
@@ -111,7 +111,7 @@ it('improbable-shot: a 6 and then a plain BS check, 1 in 18 for BS 5+ into full 
     ['5 2', '6 4 2', '6 5 2 1'].map((faces) =>
       game()
         .act(...SHOT, faces)
-        .stance('bob'),
+        .condition('bob'),
     ),
   ).toEqual(['active', 'active', 'pinned']);
 });
@@ -123,30 +123,30 @@ describe('target-priority: a farther target takes a Cool check', () => {
     expect(
       crowd()
         .act(...SHOT, '34 4 2 1')
-        .stance('bob'),
+        .condition('bob'),
     ).toBe('pinned');
   });
   it('shoots the closest on a failure', () => {
     const game = crowd().act(...SHOT, '33 4 2 1');
-    expect([game.stance('bob'), game.stance('dan')]).toEqual(['active', 'pinned']);
+    expect([game.condition('bob'), game.condition('dan')]).toEqual(['active', 'pinned']);
   });
   it('lets the owner break a tie', () => {
     const game = crowd({}, { eve: { at: [8.3, 13] } }).act(...SHOT, '33');
-    expect(game.reply('eve', '4 2 1').stance('eve')).toBe('pinned');
+    expect(game.reply('eve', '4 2 1').condition('eve')).toBe('pinned');
   });
   it('ignores the Seriously Injured and those outside the arc', () => {
     for (const dan of [DOWN, { at: [10.5, 7] }])
       expect(
         crowd(dan)
           .act(...SHOT, '4 2 1')
-          .stance('bob'),
+          .condition('bob'),
       ).toBe('pinned');
   });
 });
 
 it('target-priority-easier: no check when the closest is harder to hit', () => {
   const game = duel({}, {}, { b: { dan: { at: [12.7, 13] } }, a: { cat: { at: [13.71, 13] } } });
-  expect(game.act(...SHOT, '4 2 1').stance('bob')).toBe('pinned');
+  expect(game.act(...SHOT, '4 2 1').condition('bob')).toBe('pinned');
 });
 
 it('firepower-ammo-check: only the Ammo symbol calls for a check', () => {
@@ -156,7 +156,7 @@ it('firepower-ammo-check: only the Ammo symbol calls for a check', () => {
       .needed('Ammo'),
   ).toEqual([]);
   const game = duel().act(...SHOT, '1 1 4');
-  expect([game.needed('Ammo'), game.fighter('ann').magazines]).toEqual([[4], {}]);
+  expect([game.needed('Ammo'), game.model('ann').magazines]).toEqual([[4], {}]);
 });
 
 it('out-of-ammo: every profile of the weapon is empty, and another weapon is not', () => {
@@ -165,7 +165,7 @@ it('out-of-ammo: every profile of the weapon is empty, and another weapon is not
     { weapon: '0-1' },
     '1 1 3',
   );
-  expect(game.fighter('ann').magazines).toEqual({ '0-0': 'empty', '0-1': 'empty' });
+  expect(game.model('ann').magazines).toEqual({ '0-0': 'empty', '0-1': 'empty' });
   expect(duel({ magazines: { '0-0': 'empty' } }).verdict(...SHOT)).toBe('Out of Ammo.');
 });
 
@@ -181,15 +181,15 @@ it('reload: an Ammo check, after which it can shoot', () => {
 
 it('reload-repeat: a second try in the same activation', () => {
   const game = duel(EMPTY).act('ann', 'reload', '3');
-  expect(game.fighter('ann').magazines['0-0']).toBe('empty');
-  expect(game.act('ann', 'reload', '4').fighter('ann').magazines['0-0']).toBe('loaded');
+  expect(game.model('ann').magazines['0-0']).toBe('empty');
+  expect(game.act('ann', 'reload', '4').model('ann').magazines['0-0']).toBe('loaded');
 });
 
 it('reload-pinned: it stays Pinned', () => {
   expect(
     duel({ ...EMPTY, ...PRONE })
       .act('ann', 'reload', '6')
-      .fighter('ann'),
+      .model('ann'),
   ).toMatchObject({ posture: 'pinned', magazines: { '0-0': 'loaded' } });
 });
 
@@ -197,7 +197,7 @@ it('blind-fire: all round, at -2, for both actions', () => {
   const game = duel({ ...PRONE, facing: 180 });
   expect(game.need('ann', 'blind-fire', 'bob')).toBe('6+');
   game.act('ann', 'blind-fire', 'bob', '6 2 1');
-  expect([game.stance('ann'), game.stance('bob'), game.asks]).toEqual(['pinned', 'pinned', 'b activate']);
+  expect([game.condition('ann'), game.condition('bob'), game.asks]).toEqual(['pinned', 'pinned', 'b activate']);
 });
 
 describe('stray-shot: a miss may hit those near the line', () => {
@@ -209,7 +209,7 @@ describe('stray-shot: a miss may hit those near the line', () => {
     );
     expect(game.preview(...SHOT).warnings).toContain('A miss may stray into cat (yours), dan.');
     game.act(...SHOT, '44 2 4 52 1 1 1');
-    expect(['cat', 'dan', 'bob'].map((id) => game.stance(id))).toEqual(['pinned', 'pinned', 'active']);
+    expect(['cat', 'dan', 'bob'].map((id) => game.condition(id))).toEqual(['pinned', 'pinned', 'active']);
   });
   it('spares those over 1" from the line or beyond the target, but not one Engaged with it', () => {
     const threatsWith = (at) => duel({}, {}, { a: { cat: { at } } }).preview(...SHOT).threats;
@@ -226,7 +226,7 @@ describe('stray-shot: a miss may hit those near the line', () => {
 
 it('twin-pistols: both at -1, each with its own Firepower die', () => {
   const game = duel({ weapons: [pistol(), pistol()] }).act(...SHOT, { weapon: '0-0', second: '1-0' }, '4 2 5 1 1 1');
-  expect([game.needed('Hit'), game.stance('bob'), game.fighter('ann').magazines]).toEqual([
+  expect([game.needed('Hit'), game.condition('bob'), game.model('ann').magazines]).toEqual([
     [5, 5],
     'pinned',
     { '1-0': 'empty' },
@@ -242,7 +242,7 @@ it('rapid-fire-spread: later hits may go to a neighbour that is no harder to hit
 
 it('rapid-fire-jam: two failed checks finish it for the game', () => {
   const game = duel({ weapons: [gun('rapid-fire:2')] }).act(...SHOT, '1 11 2 3');
-  expect([game.fighter('ann').magazines['0-0'], game.open('ann').includes('reload')]).toEqual(['gone', false]);
+  expect([game.model('ann').magazines['0-0'], game.open('ann').includes('reload')]).toEqual(['gone', false]);
 });
 
 it('preselects the weapon that does the most, and leaves one that may blow up', () => {

@@ -4,7 +4,7 @@ import { across, duel, flamer, gun, north, PRONE } from '../testing';
 const SHOT = ['ann', 'shoot', 'bob'];
 const LAUNCHER = { weapons: [gun('blast:3')] };
 const FLAMER = { weapons: [flamer()] };
-const stances = (game, ...ids) => ids.map((id) => game.stance(id));
+const stances = (game, ...ids) => ids.map((id) => game.condition(id));
 
 describe('trait-blast: hits everyone that it touches', () => {
   it('lights up exactly those who are then hit, friends too', () => {
@@ -15,7 +15,7 @@ describe('trait-blast: hits everyone that it touches', () => {
     );
     expect(game.preview('ann', 'shoot-at-spot', [10.5, 16]).hits.sort()).toEqual(['bob', 'cat', 'dan']);
     game.act('ann', 'shoot-at-spot', [10.5, 16], '4 2 1 1 1');
-    expect(['bob', 'cat', 'dan', 'eve'].filter((id) => game.stance(id) === 'pinned')).toEqual(['bob', 'cat', 'dan']);
+    expect(['bob', 'cat', 'dan', 'eve'].filter((id) => game.condition(id) === 'pinned')).toEqual(['bob', 'cat', 'dan']);
     const open = duel(LAUNCHER, { at: [12.4, 16] }, { b: { dan: { at: [8.4, 16] } } }).act(
       'ann',
       'shoot-at-spot',
@@ -50,15 +50,15 @@ describe('trait-blast: hits everyone that it touches', () => {
 describe('blast-scatter: a miss lands D6" away', () => {
   const dan = { at: [14.5, 17] };
   it('in the direction of the arrow', () => {
-    expect(stances(duel(LAUNCHER, {}, { b: { dan } }).act(...SHOT, '3 2 1 4 @90 1'), 'bob', 'dan')).toEqual([
+    expect(stances(duel(LAUNCHER, {}, { b: { dan } }).act(...SHOT, '3 2 1 4 90° 1'), 'bob', 'dan')).toEqual([
       'active',
       'pinned',
     ]);
   });
   it('stops at a wall, and is lost off the table', () => {
-    const game = duel(LAUNCHER, { at: [10.5, 17] }, { barriers: across(6) }).act(...SHOT, '3 2 1 6 @0 1');
-    expect(game.stance('bob')).toBe('pinned');
-    expect(duel({ ...LAUNCHER, at: [2, 10] }, { at: [2, 16] }).act(...SHOT, '3 2 1 4 @270').log).toContain(
+    const game = duel(LAUNCHER, { at: [10.5, 17] }, { barriers: across(6) }).act(...SHOT, '3 2 1 6 0° 1');
+    expect(game.condition('bob')).toBe('pinned');
+    expect(duel({ ...LAUNCHER, at: [2, 10] }, { at: [2, 16] }).act(...SHOT, '3 2 1 4 270°').log).toContain(
       'It scatters 4", and is lost',
     );
   });
@@ -115,7 +115,7 @@ it('trait-smoke: hits nobody, and blocks sight into, out of and through it', () 
       .act('ann', 'shoot-at-spot', [10.5, y], '4 2')
       .act('ann', 'end');
   for (const y of [11.5, 16, 21])
-    expect([smoked(y).stance('bob'), smoked(y).verdict('bob', 'shoot', 'ann')]).toEqual(['active', 'Out of sight.']);
+    expect([smoked(y).condition('bob'), smoked(y).verdict('bob', 'shoot', 'ann')]).toEqual(['active', 'Out of sight.']);
 });
 
 it('smoke-clears: on 1 to 4', () => {

@@ -25,7 +25,7 @@ it('trait-blaze: a survivor catches fire on 4+', () => {
       (face) =>
         armed('blaze')
           .act(...SHOT, `4 2 1 ${face}`)
-          .fighter('bob').burning,
+          .model('bob').burning,
     ),
   ).toEqual([false, true]);
 });
@@ -38,14 +38,14 @@ describe('on-fire: a burning fighter’s activation', () => {
     expect(game.act('ann', 'beat-flames', '5').open('ann')).toContain('charge');
   });
   it('is hit without pinning and runs at random, stopping 1" from an enemy', () => {
-    const game = burning().act('ann', 'beat-flames', '5 1 12 @90');
-    expect([game.place('ann'), game.stance('ann'), game.asks]).toEqual([[13.5, 10], 'active', 'b activate']);
-    expect(burning().act('ann', 'beat-flames', '5 1 66 @0').place('ann')).toEqual([10.5, 14]);
+    const game = burning().act('ann', 'beat-flames', '5 1 12 90°');
+    expect([game.at('ann'), game.condition('ann'), game.asks]).toEqual([[13.5, 10], 'active', 'b activate']);
+    expect(burning().act('ann', 'beat-flames', '5 1 66 0°').at('ann')).toEqual([10.5, 14]);
   });
   it('may drop for +4', () => {
     const game = burning().act('ann', 'roll-out-flames', '2');
-    expect([game.fighter('ann').burning, game.stance('ann'), game.asks]).toEqual([false, 'pinned', 'b activate']);
-    expect(burning().act('ann', 'roll-out-flames', '1 1').place('ann')).toEqual([10.5, 10]);
+    expect([game.model('ann').burning, game.condition('ann'), game.asks]).toEqual([false, 'pinned', 'b activate']);
+    expect(burning().act('ann', 'roll-out-flames', '1 1').at('ann')).toEqual([10.5, 10]);
   });
   it('makes no Reaction attacks', () => expect(brawl({}, { burning: true }).act(...FIGHT, '1').asks).toBe('a action'));
 });
@@ -56,7 +56,7 @@ it('trait-combi: the lower of two dice, and only that profile runs out', () => {
     { weapon: '0-1' },
     '1 1 63',
   );
-  expect(game.fighter('ann').magazines).toEqual({ '0-1': 'empty' });
+  expect(game.model('ann').magazines).toEqual({ '0-1': 'empty' });
 });
 
 it('trait-concussion: Initiative is 2 worse, to 6+ at most, for the round', () => {
@@ -64,7 +64,7 @@ it('trait-concussion: Initiative is 2 worse, to 6+ at most, for the round', () =
     5, 6,
   ]);
   const game = armed('concussion').act(...SHOT, '4 2 1');
-  expect([game.fighter('bob').concussed, game.finishRound('61').fighter('bob').concussed]).toEqual([true, false]);
+  expect([game.model('bob').concussed, game.finishRound('61').model('bob').concussed]).toEqual([true, false]);
 });
 
 it('trait-demolitions: one automatic hit on a door that it touches', () => {
@@ -102,18 +102,18 @@ describe('trait-flash: no wound, but an Initiative check', () => {
     expect(
       armed('flash')
         .act(...SHOT, '4 2 4')
-        .fighter('bob'),
+        .model('bob'),
     ).toMatchObject({ ready: true, blinded: false });
     expect(
       armed('flash')
         .act(...SHOT, '4 2 3')
-        .fighter('bob'),
+        .model('bob'),
     ).toMatchObject({ ready: false, blinded: true, missesRound: false });
     expect(
       armed('flash', {}, { ready: false })
         .act(...SHOT, '4 2 3')
         .finishRound('61')
-        .fighter('bob').ready,
+        .model('bob').ready,
     ).toBe(false);
   });
   it('leaves Reaction attacks needing a 6, until it is activated', () => {
@@ -125,14 +125,14 @@ describe('trait-flash: no wound, but an Initiative check', () => {
     expect(
       duel({ blinded: true })
         .act(...SHOT, '1 2')
-        .fighter('ann').blinded,
+        .model('ann').blinded,
     ).toBe(false);
   });
 });
 
 it('trait-gas: no pin, wound roll or save, and a respirator adds 2', () => {
   const gassed = (bob, faces) => armed('gas', {}, { w: 3, armour: 'heavy', ...bob }).act(...SHOT, `4 2 ${faces}`);
-  expect([gassed({}, '2').stance('bob'), gassed({}, '3 6').stance('bob')]).toEqual(['active', 'out-of-action']);
+  expect([gassed({}, '2').condition('bob'), gassed({}, '3 6').condition('bob')]).toEqual(['active', 'out-of-action']);
   expect(
     [gassed({ respirator: true }, '4'), gassed({ respirator: true, t: 5 }, '4')].map((game) => game.needed('Gas')[0]),
   ).toEqual([5, 6]);
@@ -141,7 +141,7 @@ it('trait-gas: no pin, wound roll or save, and a respirator adds 2', () => {
 it('trait-grenade: Long range from Strength, an Ammo check each throw, and no reload', () => {
   const thrower = () => armed('grenade', { range: [8, 'Sx3'], accuracy: [2, 0] });
   const game = thrower().act(...SHOT, '3 3');
-  expect([game.needed('Hit'), game.fighter('ann').magazines['0-0']]).toEqual([[4], 'gone']);
+  expect([game.needed('Hit'), game.model('ann').magazines['0-0']]).toEqual([[4], 'gone']);
   expect(armed('grenade', { range: [0, 'Sx3'] }, { at: [10.5, 20.1] }).verdict(...SHOT)).toMatch(/reaches 9"/);
 });
 
@@ -151,7 +151,7 @@ describe('trait-knockback: a hit roll that reaches the target’s Strength', () 
       ['4', '5'].map((face) =>
         armed('knockback', {}, { s: 5 })
           .act(...SHOT, `${face} 2 1`)
-          .place('bob'),
+          .at('bob'),
       ),
     ).toEqual([
       [10.5, 16],
@@ -163,7 +163,7 @@ describe('trait-knockback: a hit roll that reaches the target’s Strength', () 
       ...SHOT,
       '4 4 44',
     );
-    expect(game.fighter('bob').wounds).toBe(2);
+    expect(game.model('bob').wounds).toBe(2);
   });
   it('lets a close combat attacker follow, or not', () => {
     const struck = () => wielding('knockback').act(...FIGHT, '4');
@@ -172,8 +172,8 @@ describe('trait-knockback: a hit roll that reaches the target’s Strength', () 
   it('rolls for each victim of a Blast, and goes any way from dead centre', () => {
     expect(
       armed('knockback blast:3')
-        .act(...SHOT, '4 2 3 @90 1')
-        .place('bob'),
+        .act(...SHOT, '4 2 3 90° 1')
+        .at('bob'),
     ).toEqual([11.5, 16]);
   });
 });
@@ -182,7 +182,7 @@ it('trait-limited: that profile is gone for the game', () => {
   const game = duel({ weapons: [[gun(), gun('limited', { name: 'Rare' })]] })
     .act(...SHOT, { weapon: '0-1' }, '1 1 1')
     .act('ann', 'reload', '6');
-  expect(game.fighter('ann').magazines).toEqual({ '0-0': 'loaded', '0-1': 'gone' });
+  expect(game.model('ann').magazines).toEqual({ '0-0': 'loaded', '0-1': 'gone' });
 });
 
 it('trait-melee: fights and does not shoot, and a gun is the reverse', () => {
@@ -198,17 +198,17 @@ it('trait-melta: any injury at Short range is Out of Action', () => {
   expect(
     armed('melta')
       .act(...SHOT, '4 2 4')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('out-of-action');
   expect(
     armed('melta', {}, { w: 2 })
       .act(...SHOT, '4 2 4')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('pinned');
   expect(
     armed('melta', { range: [4, 12] })
       .act(...SHOT, '4 2 4 1')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('pinned');
 });
 
@@ -232,7 +232,7 @@ it('trait-plentiful: reloads with no check', () => {
   expect(
     duel({ ...EMPTY, weapons: [gun('plentiful')] })
       .act('ann', 'reload')
-      .fighter('ann').magazines['0-0'],
+      .model('ann').magazines['0-0'],
   ).toBe('loaded');
 });
 
@@ -240,7 +240,7 @@ it('trait-power: parried only by Power, and a 6 allows no save and adds Damage',
   expect(
     wielding('power', { ...PARRYING, w: 3, armour: 'heavy' })
       .act(...FIGHT, '6 4')
-      .fighter('bob').wounds,
+      .model('bob').wounds,
   ).toBe(1);
   expect(wielding('power', { weapons: [blade('parry power')] }).act(...FIGHT, '6').asks).toBe('b parry');
 });
@@ -249,7 +249,7 @@ it('trait-pulverise: a roll of Toughness makes a Flesh Wound Serious', () => {
   const after = (face) =>
     armed('pulverise')
       .act(...SHOT, `4 2 4 1 ${face}`)
-      .fighter('bob');
+      .model('bob');
   expect([after(2), after(3)]).toMatchObject([
     { posture: 'pinned', fleshWounds: 1 },
     { posture: 'seriously-injured', fleshWounds: 0 },
@@ -260,7 +260,7 @@ it('trait-rapid-fire: a hit scores the total of the dice chosen', () => {
   const burst = (dice, faces) =>
     armed('rapid-fire:2', {}, { w: 9 })
       .act(...SHOT, { dice }, faces)
-      .fighter('bob').wounds;
+      .model('bob').wounds;
   expect([burst('2', '4 46 44444'), burst('1', '4 4 44')]).toEqual([4, 7]);
 });
 
@@ -270,7 +270,7 @@ it('trait-rending: a 6 to wound adds Damage', () => {
       (face) =>
         armed('rending', {}, { w: 3 })
           .act(...SHOT, `4 2 ${face}`)
-          .fighter('bob').wounds,
+          .model('bob').wounds,
     ),
   ).toEqual([2, 1]);
 });
@@ -282,33 +282,33 @@ it('trait-scattershot: D6 wound rolls', () =>
   expect(
     armed('scattershot', {}, { w: 5 })
       .act(...SHOT, '4 2 3 416')
-      .fighter('bob').wounds,
+      .model('bob').wounds,
   ).toBe(3));
 
 it('trait-shock: a 6 to hit wounds with no roll', () =>
   expect(
     armed('shock', {}, { w: 2, t: 9 })
       .act(...SHOT, '6 2')
-      .fighter('bob').wounds,
+      .model('bob').wounds,
   ).toBe(1));
 
 it('trait-toxin: 2D6 against D6 and Toughness, whatever the Wounds', () => {
   const after = (faces) => armed('toxin', { strength: null }, { w: 3 }).act(...SHOT, `4 2 4 ${faces}`);
-  expect(['34 3', '33 3', '23 3'].map((faces) => after(faces).stance('bob'))).toEqual([
+  expect(['34 3', '33 3', '23 3'].map((faces) => after(faces).condition('bob'))).toEqual([
     'out-of-action',
     'seriously-injured',
     'pinned',
   ]);
-  expect(after('33 3').fighter('bob').wounds).toBe(3);
+  expect(after('33 3').model('bob').wounds).toBe(3);
 });
 
 it('trait-unstable: on the Ammo symbol, 1 to 3 takes the firer out after the attack', () => {
   const game = armed('unstable').act(...SHOT, '4 1 6 3 4 6');
-  expect([game.stance('ann'), game.stance('bob')]).toEqual(['out-of-action', 'out-of-action']);
+  expect([game.condition('ann'), game.condition('bob')]).toEqual(['out-of-action', 'out-of-action']);
   expect(
     armed('unstable')
       .act(...SHOT, '1 1 6 4')
-      .stance('ann'),
+      .condition('ann'),
   ).toBe('active');
 });
 
@@ -332,7 +332,7 @@ it('trait-versatile: fights when Engaged, and otherwise shoots', () => {
   expect(
     duel({ weapons }, { at: [10.5, 13.5] })
       .act(...SHOT, '4 1')
-      .stance('bob'),
+      .condition('bob'),
   ).toBe('pinned');
   expect(brawl({ weapons }).options('weapons', ...FIGHT)).toContain('Blade ×1');
 });
@@ -341,6 +341,6 @@ it('trait-web: a wound is a Serious Injury with no save, and takes no Wounds', (
   expect(
     armed('web', {}, { w: 3, armour: 'heavy' })
       .act(...SHOT, '4 2 4')
-      .fighter('bob'),
+      .model('bob'),
   ).toMatchObject({ posture: 'seriously-injured', wounds: 3 });
 });

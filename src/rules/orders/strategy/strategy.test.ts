@@ -4,12 +4,12 @@ import { SeededDice } from '../../../dice/generator';
 import { applyPatch } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
 import { orders } from '..';
-import { ANN, across, duel, facingOff, Game, north, position } from '../testing';
+import { ANN, across, duel, facingOff, north, position, TestGame } from '../testing';
 import { strategy } from '.';
 
 const adviceFor = adviceFrom(orders, strategy);
 const answerTo = (game) => game.match.decision.judge(adviceFor(game.match).answer).answer;
-const rolling = (...sides) => new Game(...position(facingOff(...sides)), [], new SeededDice(1));
+const rolling = (...sides) => new TestGame(...position(facingOff(...sides)), [], new SeededDice(1));
 const ORDERS = (pool, number = 1) => ({ state: { turn: { pool, number, lieutenantOrder: false } } });
 
 /** What the computer declares in one Order, while the enemy takes its panel's suggestions. */

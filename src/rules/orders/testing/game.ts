@@ -1,45 +1,15 @@
 import { expect } from 'vitest';
-import { FixedDice } from '../../../dice/fixed';
-import { Match } from '../../../engine/match';
-import { Driver, pointOf } from '../../../kit/testing/driver';
+import { Driver } from '../../../kit/testing/driver';
 import { orders } from '..';
 
-export { pointOf };
-
-/** `who` is an id or a group, and `aim` a target's id or a point. `form` holds the rows, and any facing. */
-function answerOf(who, offer, aim, { facing, ...rows } = {}) {
-  const acting = Array.isArray(who) ? { actor: who[0], group: who } : { actor: who };
-  return { ...acting, offer, rows, facing, ...(Array.isArray(aim) ? { at: pointOf(aim) } : { target: aim }) };
-}
-
-/** A match on fixed dice. Skills are `who, offer, aim?, form?`. */
-export class Game extends Driver {
-  constructor(setup, checkpoint, faces = [], dice = new FixedDice()) {
-    super(orders, answerOf);
-    this.dice = dice;
-    this.dice.faces?.push(...faces);
-    this.since = 0;
-    this.match = new Match(orders, setup, this.dice, checkpoint);
+export class TestGame extends Driver {
+  constructor(...start) {
+    super(orders, ...start);
   }
 
   /** The faces of the coming Order, which must use exactly these. */
   roll(...faces) {
-    this.dice.faces.splice(0, Infinity, ...faces);
-    this.since = this.match.facts.length;
-    return this;
-  }
-
-  give(answer) {
-    expect(this.match.answer(answer)).toBeUndefined();
-    return this;
-  }
-
-  act(...skill) {
-    return this.give(answerOf(...skill));
-  }
-
-  reply(offer) {
-    return this.give({ offer });
+    return super.roll(...faces).clearLatest();
   }
 
   /** Whoever is not named passes. */
@@ -56,8 +26,7 @@ export class Game extends Driver {
       else this.give(topic === 'dodge-move' ? { actor: model, offer: 'stay' } : suggested);
     }
     expect(this.dice.faces ?? [], 'dice left over').toEqual([]);
-    expect(orders.brokenInvariants(this.match)).toEqual([]);
-    return this;
+    return this.expectSound();
   }
 
   /** A whole Order of one skill. */
@@ -86,13 +55,6 @@ export class Game extends Driver {
     return Number(/(-?\d+)(:.*)?$/.exec(this.preview(...skill).tests[0].total)[1]);
   }
 
-  /** Each row's option ids. */
-  form(...skill) {
-    return Object.fromEntries(
-      this.match.decision.rows(answerOf(...skill)).map(({ id, options }) => [id, options.map((each) => each.id)]),
-    );
-  }
-
   /** The open reaction panel, by trooper; empty if there is none. */
   get panel() {
     return this.asks?.includes('react') ? this.form(undefined, 'react') : {};
@@ -101,10 +63,6 @@ export class Game extends Driver {
   /** The kinds of reaction that a trooper has, in alphabetical order. */
   kinds(id) {
     return [...new Set((this.panel[id] ?? []).map((option) => option.split(' ')[0]))].sort().join(' ');
-  }
-
-  get latest() {
-    return this.match.facts.slice(this.since);
   }
 
   /** The Order's rolls as the log shows them, a string for each exchange: 'ann 3@15 v bob 1@11', or 'and' if unopposed. */
@@ -124,8 +82,7 @@ export class Game extends Driver {
   }
 
   /** Wounds left and states: '2', '1 isolated', 'unconscious', 'dead'. */
-  is(id) {
-    const { status, wounds, conditions, marker, prone } = this.model(id);
+  conditionOf({ status, wounds, conditions, marker, prone }) {
     if (status !== 'on-table') return status;
     return [wounds || 'unconscious', ...conditions, marker, prone && wounds > 0 && 'prone'].filter(Boolean).join(' ');
   }

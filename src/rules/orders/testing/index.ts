@@ -1,2 +1,3 @@
+export { pointOf } from '../../../kit/testing/scenes';
 export * from './game';
 export * from './scene';

@@ -1,9 +1,10 @@
-import { battlefieldSchema } from '../../../battlefield/terrain/format';
+import { keyBy, range } from 'es-toolkit';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
+import { facingEnemy } from '../../../kit/aids/staging';
+import { barriers, battlefieldOf, forceWith, pointOf, setupWith, wordsIn } from '../../../kit/testing/scenes';
 import { orders } from '..';
-import { forceSchema } from '../state/force';
-import { Game, pointOf } from './game';
+import { TestGame } from './game';
 import { ITEMS } from './items';
 
 const PLAIN = {
@@ -21,12 +22,11 @@ const PLAIN = {
   str: undefined,
   silhouette: 2,
 };
-const words = (text) => text.split(' ').filter(Boolean);
 
 /** Troopers have Courage unless `timid`, so that a hit calls for no Guts die. */
 function unitOf(id, { items = 'rifle knife', skills = '', timid, ...entry }) {
   const own = Object.fromEntries(Object.entries(entry).filter(([field]) => field in PLAIN));
-  const lists = { items: words(items), skills: [...words(skills), ...(timid ? [] : ['courage'])] };
+  const lists = { items: wordsIn(items), skills: [...wordsIn(skills), ...(timid ? [] : ['courage'])] };
   return {
     ...PLAIN,
     ...(entry.str && { w: undefined }),
@@ -42,34 +42,15 @@ function unitOf(id, { items = 'rifle knife', skills = '', timid, ...entry }) {
 function forceOf(entries) {
   const list = { lieutenant: Object.keys(entries).at(-1), troopers: Object.keys(entries) };
   const units = list.troopers.map((id) => unitOf(id, entries[id]));
-  const heading = { format: 'parapet-force', version: 1, rules: 'orders', id: 'force', name: 'Force', description: '' };
   const items = [...ITEMS, ...Object.values(entries).flatMap(({ kit = [] }) => kit)];
-  return forceSchema.parse({ ...heading, items, units, lists: { quick: list, full: list } });
+  return forceWith(orders, list, { items, units });
 }
 
 /** The table is 72 inches square, with zones 12 deep. */
-export function setupOf({
-  a,
-  b,
-  terrain,
-  mission = 'attrition',
-  secrets = 'open',
-  deployment = 'automatic',
-  hiding = 'off',
-}) {
-  const zones = ['S', 'N'].map((edge) => ({ edge, depth: 4 }));
-  const heading = { format: 'parapet-battlefield', version: 1, id: 'test', name: 'Test', size: [24, 24, 4], zones };
-  const players = forBothSides((side) => ({ name: side, force: forceOf({ a, b }[side]), mission }));
-  const battlefield = battlefieldSchema.parse({ ...heading, ...terrain });
-  return {
-    rules: 'orders',
-    battlefield,
-    size: 'full',
-    players,
-    deployment,
-    secrets,
-    terms: { 'hidden-deployment': hiding },
-  };
+export function setupOf({ a, b, terrain, mission = 'attrition', secrets, deployment, hiding = 'off' }) {
+  const playerOf = (side) => ({ force: forceOf({ a, b }[side]), mission });
+  const terms = { 'hidden-deployment': hiding };
+  return setupWith(orders, battlefieldOf([24, 24, 4], 4, terrain), playerOf, { deployment, secrets, terms });
 }
 
 /** Troopers go by their entries' names, and their escorts by 'bob-mine' or 'bob-decoy'. */
@@ -83,7 +64,7 @@ function placeModels(start, entries) {
       ...model,
       ...names,
       status: 'on-table',
-      facing: model.side === 'a' ? 0 : 180,
+      facing: facingEnemy(model.side),
       ...Object.fromEntries(own),
       at: pointOf(entry.at),
     };
@@ -102,13 +83,13 @@ export function position({ a = {}, b = {}, alone, state, ...options }) {
   const models = placeModels(start, { ...entries.a, ...entries.b });
   const sides = forBothSides((side) => ({ lieutenant: Object.keys(entries[side]).at(-1) }));
   const opening = applyPatch(
-    { ...start, models: Object.fromEntries(models.map((model) => [model.id, model])) },
+    { ...start, models: keyBy(models, ({ id }) => id) },
     { phase: 'orders', turn: { number: 1, pool: 9 }, sides },
   );
   return [setup, applyPatch(opening, state)];
 }
 
-export const scene = (options) => new Game(...position(options));
+export const scene = (options) => new TestGame(...position(options));
 
 export const ANN = [10.5, 10.5];
 export const BOB = [10.5, 21.65];
@@ -132,8 +113,7 @@ export const duel = (...sides) => scene(facingOff(...sides));
 export const brawl = (ann = {}, bob = {}, options = {}) => duel(ann, { at: BESIDE[0], w: 3, ...bob }, options);
 
 /** Barriers along the north edge of a row, from one column to another. */
-export const across = (kind, row, from = 3, to = 5, more = {}) =>
-  Array.from({ length: to - from + 1 }, (_, at) => ({ at: [from + at, row, 1], edge: 'N', kind, ...more }));
+export const across = (kind, row, from = 3, to = 5, more = {}) => barriers(kind, row, range(from, to + 1), more);
 
 /** A low wall that Bob touches, and a high one between him and Ann. */
 export const COVER = { terrain: { barriers: across('low-wall', 7) } };

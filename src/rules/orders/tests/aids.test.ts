@@ -3,7 +3,7 @@ import { applyPatch } from '../../../engine/facts';
 import { beginLesson } from '../../../kit/aids/lessons';
 import { setupFrom } from '../../../kit/set-up/setups';
 import { orders } from '..';
-import { COVER, duel, facingOff, Game, position, WALL } from '../testing';
+import { COVER, duel, facingOff, position, TestGame, WALL } from '../testing';
 
 const { aids } = orders;
 
@@ -36,7 +36,7 @@ it('says what a trooper sees, or why it does not', () => {
 
 it('the umpire’s MOD is on one side’s rolls, and nobody is felled in the middle of an Order', () => {
   const [setup, state] = position(facingOff({ items: 'normal' }));
-  const game = new Game(setup, applyPatch(state, aids.dialled({ setup, state }, undefined, 'mod-a', '-3')));
+  const game = new TestGame(setup, applyPatch(state, aids.dialled({ setup, state }, undefined, 'mod-a', '-3')));
   expect(game.shoot([20, 20], 'shoot rifle').rolls).toEqual(['ann 1@12 v bob 1@15']);
   const [wounds] = aids.dials(game.act('ann', 'idle').match, 'bob');
   expect(wounds.options.at(-1)).toMatchObject({ id: 'dead', refusal: 'Finish or undo this Order first.' });

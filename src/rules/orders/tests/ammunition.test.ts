@@ -7,7 +7,7 @@ const ARMOURED = { w: 3, arm: 5, bts: 9 };
 /** One hit of Damage 13 on a Bob with 3 Wounds, ARM 5 and BTS 9: his saves, and how he is left. */
 function hit(items, faces, bob = {}, options = {}) {
   const game = duel({ items }, { ...ARMOURED, ...bob }, options).shoot(faces);
-  return [...game.saves, game.is('bob')];
+  return [...game.saves, game.condition('bob')];
 }
 
 it.each([
@@ -116,7 +116,11 @@ it('ammo-em-disable: an armoured hacker fails on 11+2, with no wound and no Guts
 it('ammo-em-guts: a grenade on three troopers has all roll Guts but the one that seizes up', () => {
   const b = { cat: { at: [10.5, 23.2], timid: true }, dan: { at: [12.3, 22.5], type: 'heavy-infantry', timid: true } };
   const game = duel({ items: 'em-grenade' }, { timid: true }, { ...COVER, b }).shoot([1, 2, 20, 2, 1, 1]);
-  expect(['bob', 'cat', 'dan'].map((id) => game.is(id))).toEqual(['1 isolated', '1', '1 isolated immobilized-2']);
+  expect(['bob', 'cat', 'dan'].map((id) => game.condition(id))).toEqual([
+    '1 isolated',
+    '1',
+    '1 isolated immobilized-2',
+  ]);
   expect(game.latest.flatMap(({ rule, model }) => (rule === 'guts' ? model : []))).toEqual(['bob', 'cat']);
 });
 
@@ -128,8 +132,8 @@ it('ammo-em-irregular: an Isolated trooper adds no Order to the pool, and takes 
 
 it('ammo-em-cc: an ARM Roll as well, both against PH, and the Critical goes to the E/M', () => {
   const strike = (faces) => brawl({ items: 'em-blade', ph: 13 }, ARMOURED).strike(faces);
-  expect([strike([1, 8, 9]).saves, strike([1, 8, 9]).is('bob')]).toEqual([['ARM 9 x1', 'BTS 9 x1'], '2']);
-  expect([strike([14, 9]).saves, strike([14, 9]).is('bob')]).toEqual([['ARM 9 x1'], '3 isolated']);
+  expect([strike([1, 8, 9]).saves, strike([1, 8, 9]).condition('bob')]).toEqual([['ARM 9 x1', 'BTS 9 x1'], '2']);
+  expect([strike([14, 9]).saves, strike([14, 9]).condition('bob')]).toEqual([['ARM 9 x1'], '3 isolated']);
 });
 
 it('category-standard: Immunity: Total leaves one plain save', () => {

@@ -17,7 +17,7 @@ const surrounded = (bob, entry = {}, places = BESIDE) =>
 
 it('cc-attack: rolls CC in base contact, and nowhere else', () => {
   const game = brawl().strike([9, 8, 8], 'strike knife');
-  expect([game.rolls, game.saves, game.is('bob')]).toEqual([['ann 1@14 v bob 1@14'], ['ARM 9 x1'], '2']);
+  expect([game.rolls, game.saves, game.condition('bob')]).toEqual([['ann 1@14 v bob 1@14'], ['ARM 9 x1'], '2']);
   expect(duel({}, { at: north(0.1) }).verdict('ann', 'strike', 'bob')).not.toBe('legal');
 });
 
@@ -29,12 +29,12 @@ it('trait-cc: a CC weapon strikes at PH, a knife at PH-1 and bare hands at PH-2'
 describe('berserk-attack: +6, and two Normal Rolls', () => {
   it('lets both be hurt', () => {
     const game = brawl({ skills: 'berserk', w: 2 }).strike([19, 2, 1, 1], 'strike knife', { berserk: 'berserk' });
-    expect([game.rolls, game.is('ann'), game.is('bob')]).toEqual([['ann 1@20', 'bob 1@14'], '1', '2']);
+    expect([game.rolls, game.condition('ann'), game.condition('bob')]).toEqual([['ann 1@20', 'bob 1@14'], '1', '2']);
   });
 
   it('is not stopped by a Dodge, which still parts them', () => {
     const game = brawl({ skills: 'berserk' }).strike([2, 9, 1], 'dodge', { berserk: 'berserk' });
-    expect([game.is('bob'), game.log.at(-2)]).toEqual(['2', 'bob breaks away']);
+    expect([game.condition('bob'), game.log.at(-2)]).toEqual(['2', 'bob breaks away']);
   });
 });
 
@@ -73,7 +73,7 @@ it('dual-wield: an AP and an EXP weapon force three halved ARM Rolls', () => {
     [9, 8, 11, 12, 11],
     'strike knife',
   );
-  expect([game.saves, game.is('bob')]).toEqual([['ARM 12 x3'], '1']);
+  expect([game.saves, game.condition('bob')]).toEqual([['ARM 12 x3'], '1']);
 });
 
 it.each([
@@ -184,12 +184,12 @@ const VENOMOUS = { skills: 'poison martial-arts-2', items: 'da-blade', ph: 13 };
 
 it('poison: a DA hit forces two ARM Rolls and a BTS Roll, the last without Martial Arts', () => {
   const game = brawl(VENOMOUS, { bts: 3 }).strike([9, 8, 20, 20, 10], 'strike knife', level(2));
-  expect([game.saves, game.is('bob')]).toEqual([['ARM 16 x2', 'BTS 11 x1'], '2']);
+  expect([game.saves, game.condition('bob')]).toEqual([['ARM 16 x2', 'BTS 11 x1'], '2']);
 });
 
 it('poison-critical: the BTS Roll is still made', () => {
   const game = brawl({ skills: 'poison' }).strike([14, 20]);
-  expect([game.saves, game.is('bob')]).toEqual([['BTS 10 x1'], '2']);
+  expect([game.saves, game.condition('bob')]).toEqual([['BTS 10 x1'], '2']);
 });
 
 it('poison-str-immune: a machine makes none', () => {
@@ -233,7 +233,7 @@ describe('looting', () => {
   });
 
   it('scavenger-coup-de-grace: the victim dies', () => {
-    expect(looter(fallen('deck')).play(['ann', 'scavenge', 'bob']).is('bob')).toBe('dead');
+    expect(looter(fallen('deck')).play(['ann', 'scavenge', 'bob']).condition('bob')).toBe('dead');
   });
 
   it('trait-non-lootable: such an item cannot be taken', () => {
@@ -253,7 +253,7 @@ describe('looting', () => {
   });
 
   it('coup-de-grace: kills a touched Unconscious enemy with no roll', () => {
-    expect(looter(fallen('rifle')).play(['ann', 'coup-de-grace', 'bob']).is('bob')).toBe('dead');
+    expect(looter(fallen('rifle')).play(['ann', 'coup-de-grace', 'bob']).condition('bob')).toBe('dead');
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BOB, COVER, duel, facingOff, Game, north, position, WALL } from '../testing';
+import { BOB, COVER, duel, facingOff, north, position, TestGame, WALL } from '../testing';
 
 describe('hacking', () => {
   /** Bob is 6 inches away, behind a wall. */
@@ -7,7 +7,7 @@ describe('hacking', () => {
     duel({ items: 'deck', ...ann }, { at: north(6), type: 'heavy-infantry', bts: 3, w: 2, ...bob }, WALL);
   const run = (game, weapon, faces, reaction) =>
     game.play(['ann', 'hack', 'bob', { weapon }], faces, reaction && { bob: reaction });
-  const told = (game) => [...game.rolls, ...game.saves, game.is('bob')];
+  const told = (game) => [...game.rolls, ...game.saves, game.condition('bob')];
 
   it('hack-lock: two dice, Damage 13, on the Hackable only, and no Guts', () => {
     expect(told(run(wired({ timid: true }), 'hack-lock', [1, 20, 10]))).toEqual([
@@ -20,7 +20,7 @@ describe('hacking', () => {
 
   it('trait-duration: Lock lasts until the end of the next Player Turn', () => {
     const game = run(wired(), 'hack-lock', [13, 20]);
-    expect([game.endTurn().is('bob'), game.endTurn().is('bob')]).toEqual(['2 immobilized-1', '2']);
+    expect([game.endTurn().condition('bob'), game.endTurn().condition('bob')]).toEqual(['2 immobilized-1', '2']);
   });
 
   it('hack-sever: one die, Damage 16', () => {
@@ -50,11 +50,13 @@ describe('hacking', () => {
 
   it('reset: opposes a hack, which a Dodge does not, and ends Immobilized-1', () => {
     expect(told(run(wired(), 'hack-sever', [5, 9], 'reset'))).toEqual(['ann 1@13 v bob 1@13', '2']);
-    expect(run(duel({ items: 'deck' }, { at: north(6) }), 'hack-mark', [2, 9], 'dodge').is('bob')).toBe('1 targeted');
+    expect(run(duel({ items: 'deck' }, { at: north(6) }), 'hack-mark', [2, 9], 'dodge').condition('bob')).toBe(
+      '1 targeted',
+    );
     expect(
       duel({ conditions: ['immobilized-1'] })
         .play(['ann', 'reset'], [13])
-        .is('ann'),
+        .condition('ann'),
     ).toBe('1');
   });
 
@@ -99,7 +101,7 @@ describe('hacking', () => {
 
   it('trait-attack: using it reveals a marker, and allows Warning', () => {
     const game = run(wired({ facing: 0 }, { items: 'scrambler', skills: 'camouflage' }), 'scrambler', [20]);
-    expect([game.is('ann'), game.model('bob').facing]).toEqual(['1', 180]);
+    expect([game.condition('ann'), game.model('bob').facing]).toEqual(['1', 180]);
   });
 });
 
@@ -126,7 +128,7 @@ describe('mines', () => {
         status: 'dead',
       }));
       const models = { ...state.models, ...Object.fromEntries(lost.map((model) => [model.id, model])) };
-      return new Game(setup, { ...state, models }).verdict('ann', 'lay', [11.5, 10.5]);
+      return new TestGame(setup, { ...state, models }).verdict('ann', 'lay', [11.5, 10.5]);
     });
     expect(verdicts).toEqual(['legal', 'A battle holds at most 300 models, mines included.']);
   });
@@ -151,7 +153,7 @@ describe('mines', () => {
       .react({ bob: 'lay mines' })
       .act('ann', 'move', [10.5, 12])
       .end();
-    expect([game.is('ann'), game.play(['ann', 'idle'], [1]).is('ann')]).toEqual(['1', 'dead']);
+    expect([game.condition('ann'), game.play(['ann', 'idle'], [1]).condition('ann')]).toEqual(['1', 'dead']);
   });
 
   it('trait-concealed: a marker until it is Discovered, and then it has Mimetism', () => {
@@ -172,21 +174,21 @@ describe('mines', () => {
     const game = mined({ items: 'normal' })
       .play(['ann', 'discover', 'bob-mine'], [1])
       .play(['ann', 'shoot', 'bob-mine'], [1, 13]);
-    expect([game.saves, game.is('bob-mine')]).toEqual([['ARM 14 x1'], 'dead']);
+    expect([game.saves, game.condition('bob-mine')]).toEqual([['ARM 14 x1'], 'dead']);
   });
 
   it('mine-trigger: fires once, at an Order or a reaction within its reach', () => {
     expect(
       mined()
         .play(['ann', 'move', [10.5, 12]])
-        .is('bob-mine'),
+        .condition('bob-mine'),
     ).toBe('1 camouflage');
     const game = mined({ skills: 'camouflage' }).play(STEP, [13]);
-    expect([game.saves, game.is('ann'), game.is('bob-mine')]).toEqual([['ARM 13 x1'], '1', 'dead']);
+    expect([game.saves, game.condition('ann'), game.condition('bob-mine')]).toEqual([['ARM 13 x1'], '1', 'dead']);
     expect(
       duel({ items: 'picket', mine: [14, 20] })
         .play(['ann', 'idle'], [20, 1], { bob: 'shoot rifle' })
-        .is('bob'),
+        .condition('bob'),
     ).toBe('dead');
   });
 
@@ -197,7 +199,7 @@ describe('mines', () => {
         .act(...STEP)
         .act('ann', 'dodge')
         .end()
-        .is('ann');
+        .condition('ann');
     expect([dodged(7), dodged(8, 1)]).toEqual(['1', 'dead']);
   });
 
@@ -205,7 +207,7 @@ describe('mines', () => {
     expect(
       mined({}, { b: { cat: { at: [10.5, 18], facing: 0 } } })
         .play(STEP)
-        .is('bob-mine'),
+        .condition('bob-mine'),
     ).toBe('1 camouflage');
   });
 

@@ -165,7 +165,7 @@ describe('umpire: troopers that it parts in mid-Order do nothing to each other',
     for (const model of ['ann', 'bob']) {
       const game = parted(start(), model);
       const marks = orders.pieces(game.match).flatMap((piece) => piece.marks.map(({ rule }) => rule));
-      expect([game.is('ann'), game.is('bob'), marks.includes('engaged')]).toEqual(['1', bob, false]);
+      expect([game.condition('ann'), game.condition('bob'), marks.includes('engaged')]).toEqual(['1', bob, false]);
     }
   });
 });

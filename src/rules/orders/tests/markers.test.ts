@@ -12,7 +12,10 @@ it('camouflage: a marker cannot be attacked, sees all round, and stays one while
   const game = duel(HIDING, { ...HIDING, facing: 0 });
   expect(game.verdict('ann', 'shoot', 'bob')).toBe('A marker must be Discovered first.');
   expect(game.act('ann', 'move', [12, 12]).kinds('bob')).toBe('alert delay discover dodge pass reset');
-  expect([game.end().is('ann'), game.play(['ann', 'dodge'], [20]).is('ann')]).toEqual(['1 camouflage', '1']);
+  expect([game.end().condition('ann'), game.play(['ann', 'dodge'], [20]).condition('ann')]).toEqual([
+    '1 camouflage',
+    '1',
+  ]);
 });
 
 it('camouflage-to: -6 to Discover, and to shots once it is a figure', () => {
@@ -25,7 +28,7 @@ it('camouflage-to: -6 to Discover, and to shots once it is a figure', () => {
 
 it('camouflage-limited: it never Hides again', () => {
   const game = duel({ skills: 'limited-camouflage' }, {}, WALL);
-  expect([game.is('ann'), game.play(['ann', 'dodge'], [20]).verdict('ann', 'hide')]).toEqual([
+  expect([game.condition('ann'), game.play(['ann', 'dodge'], [20]).verdict('ann', 'hide')]).toEqual([
     '1 camouflage',
     '"hide" is not on offer.',
   ]);
@@ -33,7 +36,7 @@ it('camouflage-limited: it never Hides again', () => {
 
 it('camouflage-ambush: the decoy goes when it is Discovered, or its owner is', () => {
   const found = (id) => duel({}, { skills: 'ambush-camouflage', decoy: [14, 21] }).play(['ann', 'discover', id], [1]);
-  expect(['bob-decoy', 'bob'].map(found).map((game) => [game.is('bob'), game.is('bob-decoy')])).toEqual([
+  expect(['bob-decoy', 'bob'].map(found).map((game) => [game.condition('bob'), game.condition('bob-decoy')])).toEqual([
     ['1 camouflage', 'dead'],
     ['1', 'dead'],
   ]);
@@ -41,7 +44,7 @@ it('camouflage-ambush: the decoy goes when it is Discovered, or its owner is', (
 
 it('hide: only out of every enemy’s sight', () => {
   const figure = { ...HIDING, marker: null };
-  expect([duel(figure).verdict('ann', 'hide'), duel(figure, {}, WALL).play(['ann', 'hide']).is('ann')]).toEqual([
+  expect([duel(figure).verdict('ann', 'hide'), duel(figure, {}, WALL).play(['ann', 'hide']).condition('ann')]).toEqual([
     'An enemy can see it.',
     '1 camouflage',
   ]);
@@ -55,8 +58,8 @@ it('discover: a shot may follow, and is lost if the marker stays', () => {
       .react()
       .act('ann', 'shoot', 'bob')
       .end();
-  expect([tried(10, 12).rolls, tried(10, 12).is('bob')]).toEqual([['ann 1@10', 'ann 1@12'], 'unconscious']);
-  expect([tried(11).rolls, tried(11).is('bob')]).toEqual([['ann 1@10'], '1 camouflage']);
+  expect([tried(10, 12).rolls, tried(10, 12).condition('bob')]).toEqual([['ann 1@10', 'ann 1@12'], 'unconscious']);
+  expect([tried(11).rolls, tried(11).condition('bob')]).toEqual([['ann 1@10'], '1 camouflage']);
 });
 
 it('discover-retry: not by the same trooper in the same turn', () => {
@@ -88,7 +91,7 @@ it('marker-contact-reveal: and nobody can move into contact with one', () => {
   expect(
     duel(HIDING, { at: north(3) })
       .act('ann', 'close', 'bob')
-      .is('ann'),
+      .condition('ann'),
   ).toBe('1');
   expect(duel({}, { ...HIDING, at: north(3) }).verdict('ann', 'close', 'bob')).not.toBe('legal');
 });
@@ -104,7 +107,7 @@ describe('an assassin creeps past one guard and up behind another', () => {
 
   it('surprise-attack: -6 to the guard, with +3 Damage from Martial Arts L2', () => {
     const game = stalk();
-    expect([game.rolls, game.saves, game.is('bob')]).toEqual([['ann 1@19 v bob 1@8'], ['ARM 15 x1'], '1']);
+    expect([game.rolls, game.saves, game.condition('bob')]).toEqual([['ann 1@19 v bob 1@8'], ['ARM 15 x1'], '1']);
   });
 
   it('surprise-attack-once: the next Order has only Martial Arts', () => {
@@ -116,7 +119,7 @@ describe('an assassin creeps past one guard and up behind another', () => {
 
 it('impersonation: two Discovers, the first at -6, and mines ignore it', () => {
   const game = duel({}, { skills: 'impersonation' });
-  const discover = () => [game.play(['ann', 'discover', 'bob'], [1]).rolls[0], game.is('bob')];
+  const discover = () => [game.play(['ann', 'discover', 'bob'], [1]).rolls[0], game.condition('bob')];
   expect([game.verdict('ann', 'shoot', 'bob'), ...discover(), ...discover()]).toEqual([
     expect.stringMatching(/friend/),
     'ann 1@7',
@@ -127,7 +130,7 @@ it('impersonation: two Discovers, the first at -6, and mines ignore it', () => {
   expect(
     duel({ skills: 'impersonation' }, { items: 'picket', mine: north(4) })
       .play(['ann', 'idle'])
-      .is('bob-mine'),
+      .condition('bob-mine'),
   ).toBe('1 camouflage');
 });
 
@@ -137,13 +140,13 @@ describe('hidden-deployment: off the table until it acts', () => {
   it('is no target, and appears by reacting', () => {
     const game = duel({}, HIDDEN, SECRET);
     expect(game.verdict('ann', 'discover', 'bob')).not.toBe('legal');
-    expect(game.play(['ann', 'idle'], [20], { bob: 'shoot rifle' }).is('bob')).toBe('1');
+    expect(game.play(['ann', 'idle'], [20], { bob: 'shoot rifle' }).condition('bob')).toBe('1');
   });
 
   it('keeps its Order for itself, and appears as a marker at the nearest free spot', () => {
     const game = duel({ at: BOB }, HIDDEN, SECRET).endTurn();
     expect(game.state.turn).toMatchObject({ pool: 1, own: ['bob'] });
-    expect([game.play(['bob', 'idle']).is('bob'), game.state.turn.pool]).toEqual(['1 to-camouflage', 1]);
+    expect([game.play(['bob', 'idle']).condition('bob'), game.state.turn.pool]).toEqual(['1 to-camouflage', 1]);
   });
 
   it('stops at both chances to react, when nobody can, and one answer passes each', () => {
@@ -161,5 +164,5 @@ it('impersonation: two Discovers in one Order strip one layer', () => {
     bob: 'discover',
     cat: 'discover',
   });
-  expect([game.rolls, game.is('ann')]).toEqual([['bob 1@7', 'cat 1@7'], '1 impersonation-2']);
+  expect([game.rolls, game.condition('ann')]).toEqual([['bob 1@7', 'cat 1@7'], '1 impersonation-2']);
 });

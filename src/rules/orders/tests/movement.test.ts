@@ -94,12 +94,12 @@ describe('prone: low and slow', () => {
   it('moves half as far, rises free, and cannot Climb', () => {
     const game = walker();
     expect([can(game, 'crawl', [12.5, 10.5]), can(game, 'crawl', [12.6, 10.5])]).toEqual([true, false]);
-    expect([game.play(['ann', 'crawl', [12, 10.5]]).is('ann'), game.verdict('ann', 'climb', [13, 10.5])]).toEqual([
-      '1 prone',
-      'It is Prone.',
-    ]);
     expect([
-      game.play(['ann', 'move', [16, 10.5]]).is('ann'),
+      game.play(['ann', 'crawl', [12, 10.5]]).condition('ann'),
+      game.verdict('ann', 'climb', [13, 10.5]),
+    ]).toEqual(['1 prone', 'It is Prone.']);
+    expect([
+      game.play(['ann', 'move', [16, 10.5]]).condition('ann'),
       can(walker({ type: 'walker' }), 'crawl', [11, 11]),
     ]).toEqual(['1', false]);
   });
@@ -138,7 +138,7 @@ it('falling: 6 inches is Damage 10, rolled until a save passes; 3 is harmless', 
       ['ann', 'jump', [10.5, 13.5]],
       faces,
     );
-  expect([leap(3, [9, 9, 10]).saves, leap(3, [9, 9, 10]).is('ann'), leap(2, []).is('ann')]).toEqual([
+  expect([leap(3, [9, 9, 10]).saves, leap(3, [9, 9, 10]).condition('ann'), leap(2, []).condition('ann')]).toEqual([
     ['ARM 10 x3'],
     '1',
     '3',
@@ -149,7 +149,7 @@ describe('helping an ally', () => {
   const helped = (skills, amy, offer, face) =>
     walker({ skills }, {}, { a: { amy: { at: BESIDE[0], ...amy } } })
       .play(['ann', offer, 'amy'], [face])
-      .is('amy');
+      .condition('amy');
 
   it('doctor: it wakes Prone with one Wound, or dies', () => {
     expect([13, 14].map((face) => helped('doctor', { w: 2, wounds: 0, prone: true }, 'doctor', face))).toEqual([

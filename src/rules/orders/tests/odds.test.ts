@@ -4,7 +4,7 @@ import { plainText } from '../../../display/text';
 import { orders } from '..';
 import { woundChances } from '../odds/wounds';
 import { chanceToWin, winningChances } from '../queries/dice';
-import { BESIDE, COVER, duel, facingOff, Game, north, position, WALL } from '../testing';
+import { BESIDE, COVER, duel, facingOff, north, position, TestGame, WALL } from '../testing';
 
 const exactly = (chance) => expect.closeTo(chance, 12);
 const pool = (dice, value) => ({ dice, value });
@@ -71,11 +71,11 @@ it.each([
   ],
 ])('played exchanges follow the previewed odds: %s', (_, options, offer) => {
   const [setup, start] = position(options);
-  const chances = new Game(setup, start).chances('ann', offer, 'bob');
+  const chances = new TestGame(setup, start).chances('ann', offer, 'bob');
   const dice = new SeededDice(7);
   const counts = Object.fromEntries(Object.keys(chances).map((label) => [label, 0]));
   for (let played = 0; played < GAMES; played++) {
-    const game = new Game(setup, start, [], dice).act('ann', offer, 'bob').reply('react');
+    const game = new TestGame(setup, start, [], dice).act('ann', offer, 'bob').reply('react');
     if (game.asks === 'a second-skill') game.act('ann', 'idle');
     for (const label of Object.keys(counts)) {
       const [id, event] = label.split(/’s | /);

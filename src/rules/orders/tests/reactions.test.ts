@@ -20,7 +20,11 @@ it('order-structure: one Short skill at most, and nothing with an Entire Order',
 it('simultaneous: a trooper that is killed still shoots, and finishes its move', () => {
   const game = duel({ items: 'normal' }, {}, { b: { cat: { at: [14, 21] } } }).roll(15, 15);
   game.act('ann', 'shoot', 'bob').react({ cat: 'shoot rifle' }).act('ann', 'move', [8, 10.5]).end();
-  expect([game.is('ann'), game.is('bob'), game.at('ann')]).toEqual(['unconscious', 'unconscious', [8, 10.5]]);
+  expect([game.condition('ann'), game.condition('bob'), game.at('ann')]).toEqual([
+    'unconscious',
+    'unconscious',
+    [8, 10.5],
+  ]);
 });
 
 describe('aro-lof: from sight of any point of the path', () => {
@@ -61,12 +65,12 @@ it('aro-second-skill: it is gained late, but never twice', () => {
 it('aro-template: an unseen Template can be Dodged at -3', () => {
   const game = duel({ items: 'scattergun' }, { facing: 0 }).roll(6, 7).act('ann', 'shoot', 'bob');
   expect(game.kinds('bob')).toBe('dodge pass');
-  expect([game.react({ bob: 'dodge' }).end().rolls, game.is('bob')]).toEqual([['ann 1@12 v bob 1@7'], '1']);
+  expect([game.react({ bob: 'dodge' }).end().rolls, game.condition('bob')]).toEqual([['ann 1@12 v bob 1@7'], '1']);
 });
 
 it('idle: does nothing, and draws reactions', () => {
   const game = duel().play(['ann', 'idle'], [15], { bob: 'shoot rifle' });
-  expect([game.is('ann'), game.state.turn.pool]).toEqual(['unconscious', 8]);
+  expect([game.condition('ann'), game.state.turn.pool]).toEqual(['unconscious', 8]);
 });
 
 it('dodge: one die is compared with each attack', () => {
@@ -74,7 +78,7 @@ it('dodge: one die is compared with each attack', () => {
     bob: 'shoot rifle',
     cat: 'shoot rifle',
   });
-  expect([game.rolls, game.is('ann')]).toEqual([['bob 1@15 v ann 1@10', 'cat 1@15 v ann 1@10'], '2']);
+  expect([game.rolls, game.condition('ann')]).toEqual([['bob 1@15 v ann 1@10', 'cat 1@15 v ann 1@10'], '2']);
 });
 
 it('dodge-move: 2 inches in a reaction, never into contact, and not after a hit', () => {
@@ -103,7 +107,7 @@ it('change-facing: PH-3 turns it round, with nothing more for a Template', () =>
     [7, 8].map((face) => unaware().play(['ann', 'idle'], [face], { bob: 'change-facing' }).model('bob').facing),
   ).toEqual([180, 0]);
   const game = unaware({ items: 'torch' }).shoot([7], 'change-facing');
-  expect([game.rolls, game.is('bob')]).toEqual([['bob 1@7'], '1']);
+  expect([game.rolls, game.condition('bob')]).toEqual([['bob 1@7'], '1']);
 });
 
 it('engage: follows an enemy that passed within 2 inches, to a side that the enemy picks', () => {
@@ -141,7 +145,7 @@ describe('guts: a trooper that is hit', () => {
     duel({ items: 'normal' }, { timid: true, ...bob }, options).shoot([1, 20, face]);
 
   it('stands on WIP or less, and in the open drops Prone', () => {
-    expect([flinch(13).is('bob'), flinch(14).is('bob')]).toEqual(['1', '1 prone']);
+    expect([flinch(13).condition('bob'), flinch(14).condition('bob')]).toEqual(['1', '1 prone']);
   });
 
   it('gets out of sight if it can, and else into cover', () => {
@@ -153,7 +157,7 @@ describe('guts: a trooper that is hit', () => {
 
   it('may choose to fail', () => {
     const game = duel({ items: 'normal' }).roll(1, 20).act('ann', 'shoot', 'bob').react().act('ann', 'idle');
-    expect(game.reply('duck').is('bob')).toBe('1 prone');
+    expect(game.reply('duck').condition('bob')).toBe('1 prone');
   });
 });
 
@@ -205,7 +209,7 @@ describe('Stealth', () => {
       ['ann', 'move', [10.5, 14]],
       [1],
     );
-    expect(game.is('ann')).toBe('dead');
+    expect(game.condition('ann')).toBe('dead');
   });
 });
 

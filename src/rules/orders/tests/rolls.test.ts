@@ -7,13 +7,13 @@ const firefight = () => duel({ w: 2 }, { bs: 8 }, COVER);
 
 it('normal-roll: each die at or under the value hits', () => {
   const game = duel({}, { w: 3 }).shoot([14, 16, 1, 12, 13]);
-  expect([game.rolls, game.saves, game.is('bob')]).toEqual([['ann 3@15'], ['ARM 13 x2'], '2']);
+  expect([game.rolls, game.saves, game.condition('bob')]).toEqual([['ann 3@15'], ['ARM 13 x2'], '2']);
 });
 
 describe('face-to-face: only successes above the enemy’s best are left', () => {
   it('4, 9 and 15 against a 7 leave one hit', () => {
     const game = firefight().shoot([4, 9, 15, 7, 9], 'shoot rifle');
-    expect([game.rolls, game.saves, game.is('bob'), game.is('ann')]).toEqual([
+    expect([game.rolls, game.saves, game.condition('bob'), game.condition('ann')]).toEqual([
       ['ann 3@12 v bob 1@11'],
       ['ARM 10 x1'],
       'unconscious',
@@ -60,12 +60,12 @@ it('face-to-face-tie: equal successes cancel', () => {
 
 it('critical: the exact value beats higher ordinary dice, and wounds with no save', () => {
   const game = duel({ w: 2 }, { bs: 8 }).shoot([4, 9, 14, 11], 'shoot rifle');
-  expect([game.is('ann'), game.is('bob'), game.saves]).toEqual(['1', '1', []]);
+  expect([game.condition('ann'), game.condition('bob'), game.saves]).toEqual(['1', '1', []]);
 });
 
 it('critical-cancel: one Critical cancels two, and all else', () => {
   const game = firefight().shoot([12, 12, 3, 11], 'shoot rifle');
-  expect([game.is('ann'), game.is('bob'), game.saves]).toEqual(['2', '1', []]);
+  expect([game.condition('ann'), game.condition('bob'), game.saves]).toEqual(['2', '1', []]);
 });
 
 it.each([
@@ -77,7 +77,7 @@ it.each([
   const game = brawl({ cc: 22, w: 2, skills: 'martial-arts-3' }).strike(faces, 'strike knife', {
     'martial-arts': 'martial-arts-3',
   });
-  expect([game.rolls, game.is('ann'), game.is('bob'), game.saves.length]).toEqual([
+  expect([game.rolls, game.condition('ann'), game.condition('bob'), game.saves.length]).toEqual([
     ['ann 1@25 v bob 1@11'],
     ann,
     bob,
@@ -92,7 +92,7 @@ it('value-below-1: no die is rolled', () => {
 it('mod-cap: -15 counts as -12, and a 1 is then a Critical', () => {
   const bob = { at: [10.5, 51.65], skills: 'to-camouflage', marker: null };
   const game = duel({ bs: 13, items: 'normal' }, bob, { terrain: { barriers: across('low-wall', 17) } }).shoot([1]);
-  expect([game.rolls, game.is('bob')]).toEqual([['ann 1@1'], 'unconscious']);
+  expect([game.rolls, game.condition('bob')]).toEqual([['ann 1@1'], 'unconscious']);
 });
 
 it('range-bands: each band includes its upper limit', () => {
@@ -112,7 +112,10 @@ it('weapon-damage: more Damage needs a higher save', () => {
 });
 
 it('save: a total equal to the Damage fails', () => {
-  expect([12, 13].map((face) => duel({ items: 'normal' }).shoot([1, face]).is('bob'))).toEqual(['unconscious', '1']);
+  expect([12, 13].map((face) => duel({ items: 'normal' }).shoot([1, face]).condition('bob'))).toEqual([
+    'unconscious',
+    '1',
+  ]);
 });
 
 it('burst-active: the whole Burst is rolled', () => {
@@ -129,7 +132,7 @@ it('burst-split: each target gets its own dice and MODs', () => {
   const game = duel({}, {}, { b: { cat: { at: [20, 30] }, dan: { at: [5, 21] } } });
   expect(game.verdict('ann', 'shoot', 'bob', { 'at-cat': '2', 'at-dan': '1' })).toMatch(/The Burst is 3/);
   game.play(['ann', 'shoot', 'bob', { 'at-cat': '1' }], [20, 20, 9, 20], { cat: 'shoot rifle' });
-  expect([game.rolls, game.is('cat')]).toEqual([['ann 2@15', 'ann 1@9 v cat 1@9'], 'unconscious']);
+  expect([game.rolls, game.condition('cat')]).toEqual([['ann 2@15', 'ann 1@9 v cat 1@9'], 'unconscious']);
 });
 
 it('cover-attack: -3, only when the target touches what hides it', () => {
@@ -138,7 +141,7 @@ it('cover-attack: -3, only when the target touches what hides it', () => {
 });
 
 it('cover-save: +3, so a 9 fails and a 10 passes', () => {
-  expect([9, 10].map((face) => firefight().shoot([4, 9, 15, 7, face], 'shoot rifle').is('bob'))).toEqual([
+  expect([9, 10].map((face) => firefight().shoot([4, 9, 15, 7, face], 'shoot rifle').condition('bob'))).toEqual([
     'unconscious',
     '1',
   ]);
@@ -154,7 +157,7 @@ it('bs-attack: needs a line of fire, and is taken at the best point of the path'
 
 it('shoot-into-cc: -6 for an Engaged ally, who takes the near misses', () => {
   const game = duel({}, {}, { a: { amy: { at: [11.5, 21.65] } } }).shoot([10, 16, 20, 1]);
-  expect([game.rolls, game.is('amy'), game.is('bob')]).toEqual([['ann 3@9'], 'unconscious', '1']);
+  expect([game.rolls, game.condition('amy'), game.condition('bob')]).toEqual([['ann 3@9'], 'unconscious', '1']);
 });
 
 describe('line-of-fire: silhouettes and arcs', () => {
@@ -186,7 +189,7 @@ it('line-of-fire-reciprocal: whoever is seen sees back, at every step round a co
 
 it('unconscious: lies Prone at 0 Wounds, takes no Orders and does not react', () => {
   const game = duel({ items: 'normal' }).shoot([15]);
-  expect([game.is('bob'), game.model('bob').prone, game.act('ann', 'idle').asks]).toEqual([
+  expect([game.condition('bob'), game.model('bob').prone, game.act('ann', 'idle').asks]).toEqual([
     'unconscious',
     true,
     'a second-skill',
@@ -196,5 +199,5 @@ it('unconscious: lies Prone at 0 Wounds, takes no Orders and does not react', ()
 
 it('dead: below 0 Wounds it leaves the table', () => {
   const game = duel().shoot([15, 15, 20]);
-  expect([game.is('bob'), orders.pieces(game.match).some(({ id }) => id === 'bob')]).toEqual(['dead', false]);
+  expect([game.condition('bob'), orders.pieces(game.match).some(({ id }) => id === 'bob')]).toEqual(['dead', false]);
 });

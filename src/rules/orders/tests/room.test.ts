@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyPatch } from '../../../engine/facts';
 import { orders } from '..';
-import { duel, Game, setupOf } from '../testing';
+import { duel, setupOf, TestGame } from '../testing';
 
 /** Walkers fill a cube each, on a table one cube wide with zones one deep. The last of a list leads. */
 function deployed(rows, walkers) {
@@ -10,13 +10,13 @@ function deployed(rows, walkers) {
   const zones = ['S', 'N'].map((edge) => ({ edge, depth: 1 }));
   const setup = setupOf({ a: squad('a', walkers), b: squad('b', 1), terrain: { size: [1, rows, 2], zones } });
   const sides = { a: { lieutenant: 'a1' }, b: { lieutenant: 'b1' } };
-  return new Game(setup, applyPatch(orders.begin(setup), { phase: 'deployment', sides }));
+  return new TestGame(setup, applyPatch(orders.begin(setup), { phase: 'deployment', sides }));
 }
 
 describe('deployment: nobody is killed or scored for want of room', () => {
   it('a trooper that is crowded out of its zone stands just ahead of it', () => {
     const game = deployed(12, 2);
-    expect([game.is('a2'), game.at('a2')[1] < 6]).toEqual(['1', true]);
+    expect([game.condition('a2'), game.at('a2')[1] < 6]).toEqual(['1', true]);
     expect(game.log).toContain('a-1 finds no room in its zone, and deploys just ahead of it');
     expect(orders.brokenInvariants(game.match)).toEqual([]);
   });
@@ -53,7 +53,7 @@ it('hidden-deployment: a trooper with no room to appear waits', () => {
 it('deployment: a refusal tells a spot outside the zone from one with no room', () => {
   const floors = [3, 4, 5].flatMap((col) => [1, 2, 3].map((row) => ({ at: [col, row, 1], kind: 'pitfall' })));
   const setup = setupOf({ a: { ann: {}, amy: {} }, b: { bob: {} }, deployment: 'by-hand', terrain: { floors } });
-  const game = new Game(setup, applyPatch(orders.begin(setup), { phase: 'deployment' }));
+  const game = new TestGame(setup, applyPatch(orders.begin(setup), { phase: 'deployment' }));
   expect(
     [
       [10.5, 30],

@@ -78,12 +78,14 @@ function atSpot(kind, traits) {
   const game = armed(kind, traits, CAMOUFLAGED);
   if (game.verdict('ann', 'shoot-at-spot', SPOT) !== 'legal') return 'refused';
   game.play(['ann', 'shoot-at-spot', SPOT], kind === 'spray' ? [1] : [1, 1]);
-  return [...game.rolls, game.is('bob'), game.state.smoke.length].join(' ');
+  return [...game.rolls, game.condition('bob'), game.state.smoke.length].join(' ');
 }
 
 /** What comes of a skill, or 'refused'. */
 function outcome(game, skill, faces) {
-  return game.verdict(...skill) === 'legal' ? [...game.play(skill, faces).rolls, game.is('bob')].join(' ') : 'refused';
+  return game.verdict(...skill) === 'legal'
+    ? [...game.play(skill, faces).rolls, game.condition('bob')].join(' ')
+    : 'refused';
 }
 
 const FIREARMS = 'gun blast spray';
@@ -127,7 +129,7 @@ const TRIALS = [
     'signal',
     (kind, traits) => {
       const game = use(armed(kind, traits, { ann: { skills: 'camouflage' }, bob: { facing: 0 } }), kind);
-      return [game.is('ann'), game.model('bob').facing];
+      return [game.condition('ann'), game.model('bob').facing];
     },
     ['1', 180],
   ],
@@ -157,13 +159,13 @@ const TRIALS = [
     ['camouflage', 12],
     [null, 15],
   ],
-  ['deployable', 'mine', (kind, traits) => use(armed(kind, traits), kind).is('bob'), '4'],
+  ['deployable', 'mine', (kind, traits) => use(armed(kind, traits), kind).condition('bob'), '4'],
   [
     'direct-template',
     'spray mine',
     (kind, traits) => {
       const game = use(armed(kind, traits, { b: { cat: { at: north(7) } } }), kind, [1, 1]);
-      return [game.rolls, game.is('bob'), game.is('cat')];
+      return [game.rolls, game.condition('bob'), game.condition('cat')];
     },
     [[], '4', 'unconscious'],
   ],
@@ -195,7 +197,7 @@ const TRIALS = [
     (kind, traits) =>
       use(armed(kind, [...traits, 'state', 'non-lethal']), kind)
         .endTurn()
-        .is('bob'),
+        .condition('bob'),
     '5',
     '5 isolated',
   ],
@@ -224,7 +226,7 @@ const TRIALS = [
   [
     'impact-template',
     'blast',
-    (kind, traits) => use(armed(kind, traits, { b: { cat: { at: north(7) } } }), kind, [20, 1]).is('cat'),
+    (kind, traits) => use(armed(kind, traits, { b: { cat: { at: north(7) } } }), kind, [20, 1]).condition('cat'),
     'unconscious',
   ],
   ['indiscriminate', 'blast', atSpot, 'ann 1@15 4 0', 'refused'],
@@ -240,13 +242,13 @@ const TRIALS = [
   ['light-multi', HARMFUL, lastMode('da', 2), 'it/ap,it/da,it/shock ARM 9 x2', 'it ARM 9 x1'],
   ['medium-multi', HARMFUL, lastMode('ap', 1), 'it/ap,it/da ARM 11 x1', 'it ARM 9 x1'],
   ['nfb', ANY, (kind, traits) => works(armed(kind, traits, { ann: { items: 'blur it' } }), kind), false, true],
-  ['non-lethal', HARMFUL, (kind, traits) => use(armed(kind, traits), kind).is('bob'), '5', '4'],
+  ['non-lethal', HARMFUL, (kind, traits) => use(armed(kind, traits), kind).condition('bob'), '5', '4'],
   [
     'non-lethal',
     'smoke',
     (kind, traits) => {
       const game = use(armed(kind, traits), kind);
-      return [game.is('bob'), game.state.smoke.length];
+      return [game.condition('bob'), game.state.smoke.length];
     },
     ['5', 1],
   ],
@@ -315,7 +317,7 @@ const TRIALS = [
     ['ann 1@9 5', 1],
     ['refused', 0],
   ],
-  ['state', HARMFUL, (kind, traits) => use(armed(kind, traits), kind).is('bob'), '4 isolated', '4'],
+  ['state', HARMFUL, (kind, traits) => use(armed(kind, traits), kind).condition('bob'), '4 isolated', '4'],
   [
     'suppressive-fire',
     'gun blast',
@@ -404,7 +406,10 @@ describe('the builder', () => {
       'reflective',
       'prior-deployment',
     ]);
-    expect([orders.card(game.match, 'ann').weapons[0].rules, use(game, 'blade').is('bob')]).toEqual([['cc'], '4']);
+    expect([orders.card(game.match, 'ann').weapons[0].rules, use(game, 'blade').condition('bob')]).toEqual([
+      ['cc'],
+      '4',
+    ]);
   });
 
   it('finds a meaning in every trait of the shipped items', () => {
@@ -418,7 +423,7 @@ describe('traits that meet', () => {
     const game = armed('blast', ['targetless'], { item: { ammo: ['em'] } });
     expect(game.open('ann')).not.toContain('smoke');
     game.play(['ann', 'shoot-at-spot', SPOT], [15, 1]);
-    expect([game.saves, game.is('bob'), game.state.smoke]).toEqual([['BTS 14 x1'], '5 isolated', []]);
+    expect([game.saves, game.condition('bob'), game.state.smoke]).toEqual([['BTS 14 x1'], '5 isolated', []]);
   });
 
   it('trait-targetless: it may be lobbed at a marker behind a wall, and spares allies and its user', () => {
@@ -450,7 +455,7 @@ describe('traits that meet', () => {
   });
 
   it('dual-wield: the lighter blade brings its state and its ARO, but does not blunt the other', () => {
-    expect(use(twoBlades(['state', 'non-lethal']), 'blade', [1], 'ap-blade+it').is('bob')).toBe('4 isolated');
+    expect(use(twoBlades(['state', 'non-lethal']), 'blade', [1], 'ap-blade+it').condition('bob')).toBe('4 isolated');
     expect(twoBlades(['aro']).form('ann', 'strike', 'bob').weapon).toEqual(['ap-blade']);
   });
 
@@ -459,15 +464,17 @@ describe('traits that meet', () => {
   });
 
   it('trait-state: it comes on top of E/M, and needs no save where there is no Damage', () => {
-    expect(use(armed('gun', ['state'], { item: { ammo: ['em'], state: 'targeted' } }), 'gun').is('bob')).toBe(
+    expect(use(armed('gun', ['state'], { item: { ammo: ['em'], state: 'targeted' } }), 'gun').condition('bob')).toBe(
       '5 isolated targeted',
     );
     for (const kind of HARMFUL.split(' '))
-      expect(use(armed(kind, ['state'], { item: { damage: undefined } }), kind, []).is('bob')).toBe('5 isolated');
+      expect(use(armed(kind, ['state'], { item: { damage: undefined } }), kind, []).condition('bob')).toBe(
+        '5 isolated',
+      );
   });
 
   it('trait-non-lethal: Poison takes no Wound through it', () => {
-    expect(use(armed('blade', ['non-lethal'], { ann: { skills: 'poison' } }), 'blade').is('bob')).toBe('5');
+    expect(use(armed('blade', ['non-lethal'], { ann: { skills: 'poison' } }), 'blade').condition('bob')).toBe('5');
   });
 
   it('trait-cc: an E/M gun cuts only when it is swung', () => {
@@ -486,7 +493,7 @@ describe('burst: a Template weapon splits it, with a Template for each target', 
   it('an Impact Template rolls a die at each, with its own MODs', () => {
     const game = split('blast', [20, 18]);
     expect(game.preview(...SHOT).templates).toHaveLength(2);
-    expect([game.play(SHOT, [1, 2, 1, 1]).rolls, game.is('bob'), game.is('cat')]).toEqual([
+    expect([game.play(SHOT, [1, 2, 1, 1]).rolls, game.condition('bob'), game.condition('cat')]).toEqual([
       ['ann 1@15', 'ann 1@12'],
       '4',
       '4',
@@ -495,7 +502,7 @@ describe('burst: a Template weapon splits it, with a Template for each target', 
 
   it('a Direct Template hits each once', () => {
     const game = split('spray', [15, 13]).play(SHOT, [1, 1]);
-    expect([game.saves, game.is('bob'), game.is('cat')]).toEqual([['ARM 13 x1', 'ARM 13 x1'], '4', '4']);
+    expect([game.saves, game.condition('bob'), game.condition('cat')]).toEqual([['ARM 13 x1', 'ARM 13 x1'], '4', '4']);
   });
 
   it('whoever is under both is hit by both, and must beat both to shoot back', () => {
@@ -508,7 +515,7 @@ describe('burst: a Template weapon splits it, with a Template for each target', 
       19 ** 2 / 8000 + (wins - 19 ** 2 / 8000) * 0.6,
     );
     game.react({ bob: 'shoot rifle' }).end();
-    expect([game.is('ann'), game.is('bob'), game.is('cat')]).toEqual(['3', '4', '3']);
+    expect([game.condition('ann'), game.condition('bob'), game.condition('cat')]).toEqual(['3', '4', '3']);
     expect(game.log).toContain('bob’s rifle is cancelled by ann’s other Template');
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { warningsAbout } from '../../../kit/set-up/setups';
 import { orders } from '..';
-import { duel, Game, scene, setupOf } from '../testing';
+import { duel, scene, setupOf, TestGame } from '../testing';
 
 const line = (entries) =>
   Object.fromEntries(
@@ -197,7 +197,7 @@ it('mission-relays: WIP in contact, +3 for a specialist, even from the enemy', (
 
 describe('setting up', () => {
   const begun = (a, faces = [9, 5], options = {}) =>
-    new Game(setupOf({ a, b: { bob: {}, cat: { wip: 12 } }, deployment: 'by-hand', ...options }), undefined, faces);
+    new TestGame(setupOf({ a, b: { bob: {}, cat: { wip: 12 } }, deployment: 'by-hand', ...options }), undefined, faces);
   /** Side a deploys first, in the south. */
   const deploying = (a, options) => begun(a, undefined, options).reply('first').reply('1-second');
   const inside = (game, id, y) => game.verdict(id, 'place', [30, y]) === 'legal';
@@ -237,11 +237,9 @@ describe('setting up', () => {
       false,
       true,
     ]);
-    expect([game.act('a2', 'place-prone', [30, 11]).asks, game.is('a2'), game.reply('place-rest').asks]).toEqual([
-      'b deploy',
-      '1 prone',
-      'a deploy',
-    ]);
+    expect([game.act('a2', 'place-prone', [30, 11]).asks, game.condition('a2'), game.reply('place-rest').asks]).toEqual(
+      ['b deploy', '1 prone', 'a deploy'],
+    );
     expect([game.reply('place-rest').asks, game.reply('place-rest').asks]).toEqual(['b deploy', 'a order']);
   });
 

@@ -52,7 +52,7 @@ it('trait-throwing-weapon: rolls PH', () => {
 });
 
 it('trait-state: a hit gives the state with no save', () => {
-  expect(duel({ items: 'designator' }).shoot([1, 20]).is('bob')).toBe('1 targeted');
+  expect(duel({ items: 'designator' }).shoot([1, 20]).condition('bob')).toBe('1 targeted');
 });
 
 it('targeted: +3 to shots and hacks until the turn ends', () => {
@@ -60,7 +60,7 @@ it('targeted: +3 to shots and hacks until the turn ends', () => {
   expect([
     game.value('ann', 'shoot', 'bob'),
     game.value('ann', 'hack', 'bob', { weapon: 'hack-lock' }),
-    game.endTurn().is('bob'),
+    game.endTurn().condition('bob'),
   ]).toEqual([19, 16, '1']);
 });
 
@@ -94,20 +94,20 @@ describe('Templates', () => {
 
   it('trait-direct-template: hits with no roll; a Dodge avoids it, and shooting back does not', () => {
     const torch = (faces, reaction) => duel({ items: 'torch', w: 2 }, { at: north(5) }).shoot(faces, reaction);
-    expect([torch([1]).is('bob'), torch([10], 'dodge').is('bob'), torch([11, 1], 'dodge').is('bob')]).toEqual([
-      'unconscious',
-      '1',
-      'unconscious',
-    ]);
+    expect([
+      torch([1]).condition('bob'),
+      torch([10], 'dodge').condition('bob'),
+      torch([11, 1], 'dodge').condition('bob'),
+    ]).toEqual(['unconscious', '1', 'unconscious']);
     const both = torch([5, 1, 1], 'shoot rifle');
-    expect([both.rolls, both.is('ann'), both.is('bob')]).toEqual([['bob 1@15'], '1', 'unconscious']);
+    expect([both.rolls, both.condition('ann'), both.condition('bob')]).toEqual([['bob 1@15'], '1', 'unconscious']);
   });
 
   const pair = (options) => duel({ items: 'scattergun' }, {}, { b: { cat: { at: [10.9, 26] } }, ...options });
 
   it('trait-impact-template: one roll, opposed by each trooper under it', () => {
     const game = pair().play(['ann', 'shoot', 'bob'], [6, 9, 3, 1], { bob: 'dodge', cat: 'dodge' });
-    expect([game.rolls, game.is('bob'), game.is('cat')]).toEqual([
+    expect([game.rolls, game.condition('bob'), game.condition('cat')]).toEqual([
       ['ann 1@12 v bob 1@10', 'ann 1@12 v cat 1@10'],
       '1',
       'unconscious',
@@ -116,7 +116,7 @@ describe('Templates', () => {
 
   it('template-critical: only the main target loses its save', () => {
     const game = pair().play(['ann', 'shoot', 'bob'], [12, 9, 20], { cat: 'dodge' });
-    expect([game.is('bob'), game.is('cat'), game.saves]).toEqual(['unconscious', '1', ['ARM 13 x1']]);
+    expect([game.condition('bob'), game.condition('cat'), game.saves]).toEqual(['unconscious', '1', ['ARM 13 x1']]);
   });
 
   it('template-no-cover: cover counts against the roll, but not for the save', () => {
@@ -141,7 +141,7 @@ describe('Templates', () => {
       /tried that target/,
     );
     game.endTurn(2).play(['ann', 'intuitive', 'bob'], [12, 1]);
-    expect([game.rolls, game.is('bob')]).toEqual([['ann 1@13'], 'unconscious']);
+    expect([game.rolls, game.condition('bob')]).toEqual([['ann 1@13'], 'unconscious']);
   });
 
   it('trait-speculative-fire: over a wall at -6, centred anywhere that covers the target', () => {
@@ -234,7 +234,7 @@ describe('smoke', () => {
       thrown([10.5, 14], [9, 5, 1], { skills: 'visor-2' }),
       thrown([16, 12], [9, 5, 1]),
     ];
-    expect(outcomes.map((game) => [game.is('ann'), game.state.smoke.length])).toEqual([
+    expect(outcomes.map((game) => [game.condition('ann'), game.state.smoke.length])).toEqual([
       ['2', 1],
       ['1', 0],
       ['1', 1],

@@ -1,8 +1,8 @@
-export { Game } from './game';
-export { brawl, forceOf, position, range, scene, setupOf, standOff, withAndWithout } from './scene';
+import { barriers } from '../../../kit/testing/scenes';
 
-/** A run of barriers along the line y = 3 * row, over these columns. */
-export const barriers = (kind, row, cols, more) => cols.map((col) => ({ at: [col, row, 1], edge: 'N', kind, ...more }));
+export { TestGame } from './game';
+export { brawl, forceOf, merged, position, range, scene, setupOf, standOff, withAndWithout } from './scene';
+export { barriers };
 
 export const EVERY_COLUMN = Array.from({ length: 12 }, (_, index) => index + 1);
 

@@ -1,32 +1,35 @@
-import { battlefieldSchema } from '../../../battlefield/terrain/format';
 import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
+import { battlefieldOf, forceWith, pointOf, setupWith, wordsIn } from '../../../kit/testing/scenes';
 import { warbands } from '..';
 import { abilityNamed } from '../abilities';
 import { freshActivation } from '../procedures/activation';
-import { forceSchema } from '../state/force';
-import { Game } from './game';
+import { TestGame } from './game';
 
 const PLAIN = { mov: [6], dis: [6], dv: [10], md: [12], ma: [1], mav: [3] };
 const MINIATURE = warbands.catalogue.forces[0].units[0].miniature;
 const ON_CARD = ['rank', 'base', 'race', 'alignment'];
 
+/** A model's entry is `{ at, has }`, or only the words of `has`. This joins some, and the last place counts. */
+export function merged(...entries) {
+  const all = entries.map((entry) => (typeof entry === 'string' ? { has: entry } : entry));
+  return { at: all.findLast(({ at }) => at)?.at, has: all.map(({ has = '' }) => has).join(' ') };
+}
+
 /**
- * Reads a model from words. `dv11/10` is a value on each track, `tracks2` their number, `@10,9` a place,
+ * Reads a model from its entry. Among the words, `dv11/10` is a value on each track, `tracks2` their number,
  * `=shaken` a state, `rank:elite` a field, and anything else an ability, such as `tough/3` or `ranged:mighty`.
  */
-function read(id, words) {
+function read(id, entry) {
+  const { at, has } = merged(entry);
   const stats = { ...PLAIN };
   const unit = { id, name: id, rank: 'soldier', race: 'human', cost: 10, abilities: {}, miniature: MINIATURE };
-  const model = { states: [] };
+  const model = { states: [], ...(at && { at: pointOf(at) }) };
   let [tracks, troop] = [1, 'main'];
-  for (const word of words.split(' ').filter(Boolean)) {
+  for (const word of wordsIn(has)) {
     const [, name, digits] = /^([a-z]+)([\d/]+)$/.exec(abilityNamed(word.split('/')[0]) ? '' : word) ?? [];
     const [field, value] = word.split(':');
-    if (word[0] === '@') {
-      const [x, y, z = 0] = word.slice(1).split(',').map(Number);
-      model.at = { x, y, z };
-    } else if (word[0] === '=') model.states.push(word.slice(1));
+    if (word[0] === '=') model.states.push(word.slice(1));
     else if (name === 'tracks') tracks = Number(digits);
     else if (name === 'damage' || name === 'facing') model[name] = Number(digits);
     else if (name === 'sp' || name === 'cost') unit[name] = Number(digits);
@@ -48,34 +51,31 @@ function read(id, words) {
   return { unit: { ...unit, tracks: Array.from({ length: tracks }, trackAt) }, model, troop };
 }
 
-/** `cards` maps ids to words. Without `troops`, there is one of each card, in the Troop that it names. */
+/** `cards` maps ids to entries. Without `troops`, there is one of each card, in the Troop that it names. */
 export function forceOf(cards, troops) {
-  const all = Object.entries(cards).map(([id, words]) => read(id, words));
+  const all = Object.entries(cards).map(([id, entry]) => read(id, entry));
   const named = [...new Set(all.map(({ troop }) => troop))].map((name) => ({
     name,
     models: Object.fromEntries(all.filter(({ troop }) => troop === name).map(({ unit }) => [unit.id, 1])),
   }));
   const list = troops?.map(({ musician, ...models }, nth) => ({ name: `Troop ${nth + 1}`, models, musician })) ?? named;
-  return forceSchema.parse({
-    ...{ format: 'parapet-force', version: 1, rules: 'warbands', id: 'force', name: 'Force', description: '' },
-    ...{ alignment: 'neutral', units: all.map(({ unit }) => unit), lists: { quick: list, full: list } },
-  });
+  return forceWith(warbands, list, { alignment: 'neutral', units: all.map(({ unit }) => unit) });
 }
 
-const ZONES = ['S', 'N'].map((edge) => ({ edge, depth: 2 }));
-const FILE = { format: 'parapet-battlefield', version: 1, id: 'scene', name: 'Scene', size: [12, 12, 4], zones: ZONES };
-const BARE = battlefieldSchema.parse(FILE);
+const tableWith = (terrain) => battlefieldOf([12, 12, 4], 2, terrain);
+const BARE = tableWith({});
 
 /** `terrain` holds lists of a battlefield file, which is otherwise a bare 36-inch square of 4 levels. */
-export function setupOf(forces, { terrain, mission = 'mission-pitched-battle', deployment = 'automatic' } = {}) {
-  const battlefield = terrain ? battlefieldSchema.parse({ ...FILE, ...terrain }) : BARE;
-  const players = forBothSides((side) => ({ name: side, force: forces[side], mission }));
-  return { rules: 'warbands', battlefield, size: 'full', players, deployment, secrets: 'open' };
+export function setupOf(forces, { terrain, mission = 'mission-pitched-battle', deployment } = {}) {
+  const playerOf = (side) => ({ force: forces[side], mission });
+  return setupWith(warbands, terrain ? tableWith(terrain) : BARE, playerOf, { deployment });
 }
 
 /** The set-up and state of `scene`. */
 export function position(a, b, { alone, state, ...options } = {}) {
-  const cards = alone ? { a, b } : { a: { ...a, 'spare-a': '@35,1' }, b: { ...b, 'spare-b': '@35,35' } };
+  const cards = alone
+    ? { a, b }
+    : { a: { ...a, 'spare-a': { at: [35, 1] } }, b: { ...b, 'spare-b': { at: [35, 35] } } };
   const setup = setupOf(
     forBothSides((side) => forceOf(cards[side])),
     options,
@@ -101,22 +101,22 @@ export function position(a, b, { alone, state, ...options } = {}) {
  */
 export function scene(a, b, { dice = [], ...options } = {}) {
   const { setup, state } = position(a, b, options);
-  return new Game(setup, state, dice);
+  return new TestGame(setup, state, dice);
 }
 
 /** `ann` touches `bob`, who is north of her. */
 export function brawl(ann = '', bob = '', { a, b, ...options } = {}) {
-  return scene({ ann: `@10,10 ${ann}`, ...a }, { bob: `@10,11 ${bob}`, ...b }, options);
+  return scene({ ann: merged({ at: [10, 10] }, ann), ...a }, { bob: merged({ at: [10, 11] }, bob), ...b }, options);
 }
 
 /** `bob` is 4 inches north of `ann`. */
 export function standOff(ann = '', bob = '', options = {}) {
-  return brawl(ann, `@10,15 ${bob}`, options);
+  return brawl(ann, merged({ at: [10, 15] }, bob), options);
 }
 
 /** `ann`, with RAV 4 and RNG 12, is 9 inches south of `bob`. */
 export function range(ann = '', bob = '', options = {}) {
-  return brawl(`ra1 rav4 rng12 ${ann}`, `@10,20 ${bob}`, options);
+  return brawl(merged('ra1 rav4 rng12', ann), merged({ at: [10, 20] }, bob), options);
 }
 
 /** What `outcome` gives with an ability's word, and then without it. */

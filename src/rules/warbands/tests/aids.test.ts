@@ -5,7 +5,7 @@ import { Match } from '../../../engine/match';
 import { umpireFact } from '../../../engine/umpire';
 import { beginLesson } from '../../../kit/aids/lessons';
 import { warbands } from '..';
-import { brawl, Game, position, range, standOff, wallWith } from '../testing';
+import { brawl, position, range, standOff, TestGame, wallWith } from '../testing';
 
 const { aids } = warbands;
 
@@ -62,7 +62,8 @@ describe('previewed odds', () => {
 });
 
 describe('the umpire', () => {
-  const ruled = ({ match, state }, ...dial) => new Game(match.setup, applyPatch(state, aids.dialled(match, ...dial)));
+  const ruled = ({ match, state }, ...dial) =>
+    new TestGame(match.setup, applyPatch(state, aids.dialled(match, ...dial)));
 
   it('adds to one side’s rolls', () => {
     expect(ruled(brawl(), undefined, 'bonus-b', '2').roll(1, 1).fight().rolls).toEqual(['ann>bob 7+', 'bob>ann 5+']);
@@ -71,7 +72,7 @@ describe('the umpire', () => {
   it('cannot part two fighters while a panel or a real die waits', () => {
     const away = { model: 'bob', at: { x: 10, y: 15, z: 0 }, facing: 0 };
     const panel = brawl('', 'frenzy').replying({ 'strike-back': 'wait' }).roll(1).fight().match;
-    const { setup, state } = position({ ann: '@10,10' }, { bob: '@10,11 ma2' });
+    const { setup, state } = position({ ann: { at: [10, 10] } }, { bob: { at: [10, 11], has: 'ma2' } });
     const real = new Match(warbands, { ...setup, hasRealDice: true }, new SeededDice(1), state);
     expect(umpireFact(warbands, real, away)).toMatchObject({ name: 'umpired' });
     real.answer({ actor: 'ann', offer: 'fight', target: 'bob' });
@@ -83,7 +84,7 @@ describe('the umpire', () => {
   it('brings a model back on its last track, clear of enemies', () => {
     const game = ruled(brawl('ma2', 'tracks2 ma0').roll(7, 7).fight(), 'bob', 'present', 'yes');
     expect([
-      game.sheet('bob'),
+      game.condition('bob'),
       game.end().can('bob', 'move', [10, 14]),
       game.roll().act('bob', 'move', [10, 14]).rolls,
     ]).toEqual(['1', true, []]);
@@ -91,9 +92,10 @@ describe('the umpire', () => {
 });
 
 it('sees as a shot would, along nine rays', () => {
-  const [open, walled] = [range('', '', { b: { cat: '@10.3,15' } }), range('', '', { terrain: wallWith() })].map(
-    ({ match }) => match,
-  );
+  const [open, walled] = [
+    range('', '', { b: { cat: { at: [10.3, 15] } } }),
+    range('', '', { terrain: wallWith() }),
+  ].map(({ match }) => match);
   expect([aids.sighting(open, 'ann', 'bob'), aids.sighting(walled, 'ann', 'bob').isSeen]).toEqual([
     { isSeen: true, note: 'Heavy cover' },
     false,

@@ -51,7 +51,10 @@ function deal(side, y, dice) {
       const waits = nth % 3 > 0 && abilities.some((entry) => entry.includes(':summoned')) ? 'status:held-back' : '';
       return [
         `${side}-${letter}`,
-        `@${3 + 2.2 * nth},${y} troop:t${Math.floor(nth / 3)} base:${base} rank:${rank} ${card} ${shooter} ${waits} ${abilities.join(' ')}`,
+        {
+          at: [3 + 2.2 * nth, y],
+          has: `troop:t${Math.floor(nth / 3)} base:${base} rank:${rank} ${card} ${shooter} ${waits} ${abilities.join(' ')}`,
+        },
       ];
     }),
   );

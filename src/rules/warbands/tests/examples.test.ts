@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../engine/match';
 import { warbands } from '..';
-import { barriers, brawl, position, range, scene, standOff } from '../testing';
+import { barriers, brawl, merged, position, range, scene, standOff } from '../testing';
 
 describe('worked examples', () => {
   it('defensive-strike: two plain models destroy each other', () => {
     const game = brawl('mav3 dv9', 'mav2 dv10').roll(7, 7).fight();
-    expect([game.rolls, game.sheet('ann', 'bob')]).toEqual([['ann>bob 7+', 'bob>ann 7+'], 'dead, dead']);
+    expect([game.rolls, game.condition('ann', 'bob')]).toEqual([['ann>bob 7+', 'bob>ann 7+'], 'dead, dead']);
   });
 
   it('damage-track: a Pike puts a Shock charger on its next track, which costs it an attack', () => {
     const game = standOff('tracks2 ma2/1 mav5/4 dv11/10 shock', 'pike').charge().roll(4, 8, 6).fight();
     expect(game.rolls).toEqual(['bob shock 4+', 'bob>ann 8+', 'ann>bob 6+']);
-    expect(game.sheet('ann', 'bob')).toBe('1, dead');
+    expect(game.condition('ann', 'bob')).toBe('1, dead');
   });
 
   it('adds Mighty and Cleave, then takes off Resilient and Damage Reduction', () => {
@@ -20,7 +20,7 @@ describe('worked examples', () => {
       .roll(7, 4, 6, 2)
       .fight();
     expect(game.rolls).toEqual(['ann>bob 4+', 'ann>bob 4+', 'bob resilient 6+', 'bob>ann 7+']);
-    expect(game.sheet('ann', 'bob')).toBe('0, 3 poisoned');
+    expect(game.condition('ann', 'bob')).toBe('0, 3 poisoned');
   });
 
   it('frenzies a Disabled and Cursed defender from two strikes to four', () => {
@@ -30,31 +30,41 @@ describe('worked examples', () => {
       .roll(4, 8, 7, 3, 1)
       .fight();
     expect(game.rolls).toEqual(['ann>bob 4+', ...Array(4).fill('bob>ann 8+')]);
-    expect(game.sheet('ann', 'bob')).toBe('1, 1 disabled cursed');
+    expect(game.condition('ann', 'bob')).toBe('1, 1 disabled cursed');
   });
 
   it('life-seize-survival: a destroyed seizer lives on, and rampages', () => {
-    const game = brawl('mav4 dv9 life-seize rampage', 'tough/2', { b: { cat: '@11,10' } })
+    const game = brawl('mav4 dv9 life-seize rampage', 'tough/2', { b: { cat: { at: [11, 10] } } })
       .roll(6, 6, 7, 9, 8, 2, 3)
       .fight();
     expect(game.rolls).toEqual([
       ...['ann>bob 6+', 'bob>ann 6+', 'bob tough 8+', 'ann life-seize 9+'],
       ...['ann>cat 6+', 'cat>ann 6+', 'ann life-seize 9+'],
     ]);
-    expect(game.sheet('ann', 'bob', 'cat')).toBe('0, dead, dead');
+    expect(game.condition('ann', 'bob', 'cat')).toBe('0, dead, dead');
   });
 
   it('defensive-shot: a target in light cover answers from its next track', () => {
     // The wall is too near the target to hide the shooter from it.
     const terrain = { barriers: barriers('low-wall', 6, [4]) };
-    const game = range('@9,10 dv9', '@8.7,18.7 tracks2 dv9 deflect/1 ra1 rav3/2 rng12', { terrain }).roll(7, 9).shoot();
-    expect([game.rolls, game.sheet('ann', 'bob')]).toEqual([['ann>bob 7+', 'bob>ann 9+'], 'dead, 1']);
+    const game = range(
+      { at: [9, 10], has: 'dv9' },
+      { at: [8.7, 18.7], has: 'tracks2 dv9 deflect/1 ra1 rav3/2 rng12' },
+      { terrain },
+    )
+      .roll(7, 9)
+      .shoot();
+    expect([game.rolls, game.condition('ann', 'bob')]).toEqual([['ann>bob 7+', 'bob>ann 9+'], 'dead, 1']);
   });
 
   it('spy: a delayed first card of a, b, a is played second', () => {
     const state = { activation: null, deck: { cards: ['a', 'b', 'a'] } };
     const play = (word) => {
-      const game = scene({ ann: '@5,5', amy: '@8,5 troop:other' }, { bob: `@5,30 ${word}` }, { state })
+      const game = scene(
+        { ann: { at: [5, 5] }, amy: { at: [8, 5], has: 'troop:other' } },
+        { bob: { at: [5, 30], has: word } },
+        { state },
+      )
         .replying({ delay: 'yes' })
         .settle();
       return [0, 1, 2].map(() => [game.asks[0], game.end()][0]).join('');
@@ -99,7 +109,7 @@ function chance(start, orders, happened, faces = []) {
 
 describe('exact chances', () => {
   const order = (offer, rows) => ({ actor: 'ann', offer, target: 'bob', rows });
-  const duel = (ann, bob) => position({ ann: `@10,10 ${ann}` }, { bob: `@10,11 ${bob}` });
+  const duel = (ann, bob) => position({ ann: { at: [10, 10], has: ann } }, { bob: merged({ at: [10, 11] }, bob) });
   const charged = (ann, bob) => ({ setup: duel(ann, bob).setup, state: standOff(ann, bob).charge().state });
   const dies = ({ bob }) => bob.status === 'destroyed';
   const takes =
@@ -111,8 +121,8 @@ describe('exact chances', () => {
 
   it.each([
     ['MAV 3 hits DV 10', 2 / 5, duel('', 'ma0'), FIGHT, dies],
-    ['RAV 1 hits DV 13', 1 / 10, duel('ra1 rav1 rng12', '@10,15 dv13'), SHOOT, dies],
-    ['the same with Critical', 0, duel('ra1 rav1 rng12 ranged:critical', '@10,15 dv13'), SHOOT, dies],
+    ['RAV 1 hits DV 13', 1 / 10, duel('ra1 rav1 rng12', { at: [10, 15], has: 'dv13' }), SHOOT, dies],
+    ['the same with Critical', 0, duel('ra1 rav1 rng12 ranged:critical', { at: [10, 15], has: 'dv13' }), SHOOT, dies],
     ['both die', 3 / 20, duel('mav4 dv11', ''), FIGHT, (models) => dies(models) && models.ann.status === 'destroyed'],
     ['a charger destroys Tough/3', 9 / 20, charged('ma2 mav4', 'ma0 tough/3'), FIGHT, dies],
     ['the same with First Strike', 13 / 20, charged('ma2 mav4 first-strike', 'ma0 tough/3'), FIGHT, dies],
@@ -138,7 +148,7 @@ describe('exact chances', () => {
     [
       'Bolt gets through a Counterspell',
       21 / 50,
-      duel('cp7 sp1 md14 tomes:ruin', '@10,15 cp6 sp1'),
+      duel('cp7 sp1 md14 tomes:ruin', { at: [10, 15], has: 'cp6 sp1' }),
       [order('cast')],
       dies,
     ],
@@ -148,8 +158,8 @@ describe('exact chances', () => {
 
   it('draw-deck: a side with four of seven cards draws the first two 2 times in 7', () => {
     const { setup, state } = position(
-      { ann: '@5,5' },
-      { bob: '@5,30' },
+      { ann: { at: [5, 5] } },
+      { bob: { at: [5, 30] } },
       { state: { activation: null, deck: { cards: [...'aaaabbb'] } } },
     );
     let both = 0;

@@ -1,32 +1,35 @@
 // Unless a test says otherwise, a model has MAV 3, DV 10 and DIS 6: it hits on 7+ and passes checks on 4+.
 import { describe, expect, it } from 'vitest';
-import { barriers, brawl, scene, standOff, withAndWithout } from '../testing';
+import { barriers, brawl, merged, scene, standOff, withAndWithout } from '../testing';
 
 const MISSES = Array(20).fill(1);
 const needs = (game, rows) => game.roll(...MISSES).fight(rows).rolls;
 const ring = (count, word) =>
   Object.fromEntries(
-    ['@9,11', '@11,11', '@10,12', '@9,12']
+    [{ at: [9, 11] }, { at: [11, 11] }, { at: [10, 12] }, { at: [9, 12] }]
       .slice(0, count)
-      .map((at, nth) => [`pal-${'abcd'[nth]}`, `${at} ma0 ${word}`]),
+      .map((at, nth) => [`pal-${'abcd'[nth]}`, merged(at, `ma0 ${word}`)]),
   );
 
 describe('the Fight', () => {
   it('action-fight: takes in the whole Troop, and nobody joins late', () => {
-    const game = brawl('', 'ma0 tracks3', { a: { amy: '@11,11', ava: '@10,14' } });
+    const game = brawl('', 'ma0 tracks3', { a: { amy: { at: [11, 11] }, ava: { at: [10, 14] } } });
     expect(needs(game, { amy: 'none' })).toEqual(['ann>bob 7+']);
     expect(game.verdict('amy', 'fight', 'bob')).toBe('The Troop has had its Fight.');
   });
 
   it('destroyed: a model is removed only when its damage reaches its tracks', () => {
-    expect([1, 2].map((count) => brawl(`ma${count}`, 'ma0 tracks2').roll(7, 7).fight().sheet('bob'))).toEqual([
+    expect([1, 2].map((count) => brawl(`ma${count}`, 'ma0 tracks2').roll(7, 7).fight().condition('bob'))).toEqual([
       '1',
       'dead',
     ]);
   });
 
   it('splits attacks, and lets a defender strike any enemy that touches it', () => {
-    const game = brawl('ma2', '', { a: { amy: '@9,12 ma0' }, b: { cat: '@11,10', dan: '@9,9' } }).replying({
+    const game = brawl('ma2', '', {
+      a: { amy: { at: [9, 12], has: 'ma0' } },
+      b: { cat: { at: [11, 10] }, dan: { at: [9, 9] } },
+    }).replying({
       'strike-back': { bob: 'amy' },
     });
     expect(needs(game, { 'ann 2': 'cat' })).toEqual(['ann>bob 7+', 'ann>cat 7+', 'bob>amy 7+', 'cat>ann 7+']);
@@ -40,12 +43,16 @@ describe('the Fight', () => {
     expect([0, 1, 2, 4].map((count) => needs(brawl('', 'ma0', { a: ring(count, '') }))[0])).toEqual(
       [7, 7, 6, 6].map((need) => `ann>bob ${need}+`),
     );
-    expect(needs(brawl('', '', { b: { cat: '@11,10', dan: '@9,10' } }))[1]).toBe('bob>ann 7+');
+    expect(needs(brawl('', '', { b: { cat: { at: [11, 10] }, dan: { at: [9, 10] } } }))[1]).toBe('bob>ann 7+');
   });
 
   it('counts bases on either side of a low wall as touching, and not of a wall', () => {
     const across = (kind) =>
-      scene({ ann: '@10.5,11.37' }, { bob: '@10.5,12.63' }, { terrain: { barriers: barriers(kind, 4, [4]) } });
+      scene(
+        { ann: { at: [10.5, 11.37] } },
+        { bob: { at: [10.5, 12.63] } },
+        { terrain: { barriers: barriers(kind, 4, [4]) } },
+      );
     expect(['low-wall', 'wall'].map((kind) => across(kind).can('ann', 'fight', 'bob'))).toEqual([true, false]);
   });
 
@@ -54,10 +61,13 @@ describe('the Fight', () => {
   });
 
   it('action-inspire: a Captain in contact gives the rest +1, and a Sergeant cannot', () => {
-    const led = (rank, at = '@10,10') =>
-      scene({ ann: `${at} rank:${rank}`, amy: '@20,10' }, { bob: '@10,11 ma0', cat: '@20,11 ma0' });
+    const led = (rank, at = { at: [10, 10] }) =>
+      scene(
+        { ann: merged(at, `rank:${rank}`), amy: { at: [20, 10] } },
+        { bob: { at: [10, 11], has: 'ma0' }, cat: { at: [20, 11], has: 'ma0' } },
+      );
     expect(needs(led('captain').act('ann', 'inspire'))).toEqual(['ann>bob 7+', 'amy>cat 6+']);
-    expect([led('sergeant').can('ann', 'inspire'), led('captain', '@10,8').can('ann', 'inspire')]).toEqual([
+    expect([led('sergeant').can('ann', 'inspire'), led('captain', { at: [10, 8] }).can('ann', 'inspire')]).toEqual([
       false,
       false,
     ]);
@@ -121,7 +131,7 @@ describe('before the blows', () => {
 
   it('martyr: +2, and it dies beyond Tough or Life Seize', () => {
     const play = (rows) =>
-      brawl('tracks3 martyr tough/9 life-seize', 'ma0').roll(5, 10).fight(rows).sheet('ann', 'bob');
+      brawl('tracks3 martyr tough/9 life-seize', 'ma0').roll(5, 10).fight(rows).condition('ann', 'bob');
     expect([play({ 'ann martyr': 'yes' }), play()]).toEqual(['dead, dead', '0, 0']);
     expect(brawl().can('ann', 'fight', 'bob', { 'ann martyr': 'yes' })).toBe(false);
   });
@@ -136,7 +146,7 @@ describe('before the blows', () => {
 
   it('shock: one check for each charger, until one is failed', () => {
     const game = () =>
-      standOff('shock', '', { a: { amy: '@12,15 shock', ava: '@8,15 shock' } }).act(
+      standOff('shock', '', { a: { amy: { at: [12, 15], has: 'shock' }, ava: { at: [8, 15], has: 'shock' } } }).act(
         ['ann', 'amy', 'ava'],
         'charge',
         'bob',
@@ -164,9 +174,13 @@ describe('before the blows', () => {
   });
 
   it('overwhelm-five: five take one MAV too, until one of them falls', () => {
-    const game = standOff('overwhelm', 'ma3 pike @10,11', {
-      a: { ann: '@10,7 overwhelm', ...ring(4, 'overwhelm') },
-    }).charge();
+    const game = standOff(
+      'overwhelm',
+      { at: [10, 11], has: 'ma3 pike' },
+      {
+        a: { ann: { at: [10, 7], has: 'overwhelm' }, ...ring(4, 'overwhelm') },
+      },
+    ).charge();
     expect(game.roll(8, 1).fight().rolls).toEqual(['bob>ann 8+', expect.stringMatching(/^bob>pal-. 7\+/)]);
   });
 
@@ -184,12 +198,12 @@ describe('early strikes', () => {
       .charge()
       .roll(...faces)
       .fight()
-      .sheet('ann', 'bob');
+      .condition('ann', 'bob');
 
   it('first-strike: lands before the defender can answer, as one of its attacks, after a Charge only', () => {
     expect(withAndWithout('first-strike', (word) => clash(word, '', 7, 7))).toEqual(['0, dead', 'dead, dead']);
     expect(needs(standOff('ma2 first-strike').charge())).toEqual(['ann>bob 7+', 'ann>bob 7+', 'bob>ann 7+']);
-    expect(brawl('first-strike').roll(7, 7).fight().sheet('ann', 'bob')).toBe('dead, dead');
+    expect(brawl('first-strike').roll(7, 7).fight().condition('ann', 'bob')).toBe('dead, dead');
   });
 
   it('first-strike-defensive: cuts down a charger, or meets its First Strike at the same moment', () => {
@@ -224,13 +238,14 @@ describe('early strikes', () => {
         .replying({ 'strike-early': { ann: 'none' } })
         .roll(7, 7)
         .fight()
-        .sheet('ann', 'bob'),
+        .condition('ann', 'bob'),
     ).toBe('dead, dead');
   });
 });
 
 describe('who can be struck', () => {
-  const rank = (ann, bob = '', amy = 'ma0') => brawl(`@10,9 ${ann}`, bob, { a: { amy: `@10,10 ${amy}` } });
+  const rank = (ann, bob = '', amy = 'ma0') =>
+    brawl(merged({ at: [10, 9] }, ann), bob, { a: { amy: merged({ at: [10, 10] }, amy) } });
 
   it('reach: one attack over a friend, which draws strikes at others unless the defender has Reach', () => {
     expect(withAndWithout('reach', (word) => rank(word).can('ann', 'fight', 'bob'))).toEqual([true, false]);
@@ -239,18 +254,20 @@ describe('who can be struck', () => {
   });
 
   it('reach: needs a friend no larger, directly between', () => {
-    expect(rank('reach @10,8.5', '', 'base:large @10,9.75').can('ann', 'fight', 'bob')).toBe(false);
-    expect(rank('reach @9,9.8').can('ann', 'fight', 'bob')).toBe(false);
+    expect(
+      rank({ at: [10, 8.5], has: 'reach' }, '', { at: [10, 9.75], has: 'base:large' }).can('ann', 'fight', 'bob'),
+    ).toBe(false);
+    expect(rank({ at: [9, 9.8], has: 'reach' }).can('ann', 'fight', 'bob')).toBe(false);
   });
 
   it('reach: may be Charged into, with no First Strike from there', () => {
-    const game = rank('reach first-strike @10,4').charge({ stop: 'reach' });
-    expect([game.at('ann'), game.roll(7, 7).fight().sheet('amy', 'bob')]).toEqual([[10, 9], 'dead, dead']);
+    const game = rank({ at: [10, 4], has: 'reach first-strike' }).charge({ stop: 'reach' });
+    expect([game.at('ann'), game.roll(7, 7).fight().condition('amy', 'bob')]).toEqual([[10, 9], 'dead, dead']);
   });
 
   it('reach-support: counts only when it attacks', () => {
-    const a = { amy: '@10,10', abe: '@11,11 ma0' };
-    const need = (rows) => needs(brawl('@10,9 reach', 'ma0', { a }), rows).at(-1);
+    const a = { amy: { at: [10, 10] }, abe: { at: [11, 11], has: 'ma0' } };
+    const need = (rows) => needs(brawl({ at: [10, 9], has: 'reach' }, 'ma0', { a }), rows).at(-1);
     expect([need(), need({ ann: 'none' })]).toEqual(['amy>bob 6+', 'amy>bob 7+']);
   });
 
@@ -263,7 +280,7 @@ describe('who can be struck', () => {
 
   it('provoke: draws every strike of a model that it hit', () => {
     const struck = (word, face) =>
-      brawl(`tracks2 ${word}`, 'ma2', { a: { amy: '@11,11' } })
+      brawl(`tracks2 ${word}`, 'ma2', { a: { amy: { at: [11, 11] } } })
         .roll(face, 1, 1, 1)
         .fight()
         .rolls.slice(2)
@@ -276,13 +293,18 @@ describe('who can be struck', () => {
   });
 
   it('provoke: makes a sweeping defender take its side', () => {
-    const game = brawl('provoke', 'tracks2 swing-through', { a: { amy: '@10,12 ma0', ava: '@11,12 ma0' } });
+    const game = brawl('provoke', 'tracks2 swing-through', {
+      a: { amy: { at: [10, 12], has: 'ma0' }, ava: { at: [11, 12], has: 'ma0' } },
+    });
     expect(game.roll(7, 1).fight().rolls.slice(1)).toEqual(['bob>ann 7+']);
   });
 
   it('swing-through: sweeps a side, friend and foe, at -1 more for each, afresh for each attack', () => {
     const line = (word) =>
-      scene({ ann: `@10,9.5 base:giant ma2 ${word}`, amy: '@10,11 ma0' }, { bob: '@9,11 ma0', cat: '@11,11 ma0' });
+      scene(
+        { ann: { at: [10, 9.5], has: `base:giant ma2 ${word}` }, amy: { at: [10, 11], has: 'ma0' } },
+        { bob: { at: [9, 11], has: 'ma0' }, cat: { at: [11, 11], has: 'ma0' } },
+      );
     const sweep = ['ann>bob 7+', 'ann>amy 8+', 'ann>cat 9+'];
     expect(withAndWithout('swing-through', (word) => needs(line(word)))).toEqual([
       [...sweep, ...sweep],
@@ -297,20 +319,24 @@ describe('who can be struck', () => {
 
   it('swing-through: works in defence, and by Reach apart from the models touched', () => {
     expect(
-      needs(brawl('@9.5,10', 'swing-through', { a: { amy: '@10.5,10 ma0' } }))
+      needs(brawl({ at: [9.5, 10] }, 'swing-through', { a: { amy: { at: [10.5, 10], has: 'ma0' } } }))
         .slice(1)
         .map((roll) => roll.slice(-2)),
     ).toEqual(['7+', '8+']);
     const game = scene(
-      { ann: '@10,8.5 base:giant swing-through reach', amy: '@9.5,10 ma0', ava: '@10.5,10 ma0' },
-      { bob: '@9.4,11 ma0', cat: '@10.6,11 ma0' },
+      {
+        ann: { at: [10, 8.5], has: 'base:giant swing-through reach' },
+        amy: { at: [9.5, 10], has: 'ma0' },
+        ava: { at: [10.5, 10], has: 'ma0' },
+      },
+      { bob: { at: [9.4, 11], has: 'ma0' }, cat: { at: [10.6, 11], has: 'ma0' } },
     );
     expect(needs(game).map((roll) => roll.split(' ')[0])).toEqual(['ann>bob', 'ann>cat']);
   });
 
   it('doppleganger: only its original may attack it, or those that it attacks', () => {
     const mirrored = (word) =>
-      standOff(word, '', { b: { cat: '@11,15', dan: '@20,14 ra1 rav4 rng12' } })
+      standOff(word, '', { b: { cat: { at: [11, 15] }, dan: { at: [20, 14], has: 'ra1 rav4 rng12' } } })
         .replying({ mirror: 'bob' })
         .charge();
     const open = (word) =>
@@ -327,9 +353,13 @@ describe('who can be struck', () => {
   });
 
   it('doppleganger: changes as its side activates, never into a larger model, and reverts when they part', () => {
-    expect(brawl('doppleganger', 'base:large @10,11.25').settle().model('ann').mirrors).toBeNull();
+    expect(
+      brawl('doppleganger', { at: [10, 11.25], has: 'base:large' })
+        .settle()
+        .model('ann').mirrors,
+    ).toBeNull();
     expect(standOff('', 'doppleganger').charge().model('bob').mirrors).toBeNull();
-    const game = brawl('doppleganger', '', { b: { cat: '@10,5' } }).settle();
+    const game = brawl('doppleganger', '', { b: { cat: { at: [10, 5] } } }).settle();
     expect(game.model('ann').mirrors).toBe('bob');
     expect(game.roll(4).act('ann', 'charge', 'cat').model('ann').mirrors).toBeNull();
   });
@@ -337,17 +367,23 @@ describe('who can be struck', () => {
 
 describe('attacks on the move', () => {
   it('rush-attack: one attack after a Move and a Charge, which draws one strike', () => {
-    const rushed = (word) => standOff(`@10,2 ma3 ${word}`, 'ma3').act('ann', 'move', [10, 8]).charge();
+    const rushed = (word) =>
+      standOff({ at: [10, 2], has: `ma3 ${word}` }, 'ma3')
+        .act('ann', 'move', [10, 8])
+        .charge();
     expect(withAndWithout('rush-attack', (word) => rushed(word).can('ann', 'fight', 'bob'))).toEqual([true, false]);
     expect(needs(rushed('rush-attack'))).toEqual(['ann>bob 7+', 'bob>ann 7+']);
     expect(standOff('rush-attack').act('ann', 'focus').charge().can('ann', 'fight', 'bob')).toBe(false);
   });
 
   it('rush-attack: a Pike’s early strike is the one', () => {
-    expect(needs(standOff('@10,2 rush-attack', 'ma3 pike').act('ann', 'move', [10, 8]).charge())).toEqual([
-      'bob>ann 7+',
-      'ann>bob 7+',
-    ]);
+    expect(
+      needs(
+        standOff({ at: [10, 2], has: 'rush-attack' }, 'ma3 pike')
+          .act('ann', 'move', [10, 8])
+          .charge(),
+      ),
+    ).toEqual(['bob>ann 7+', 'ann>bob 7+']);
   });
 
   it('swift-attack: one attack and one strike, then away at least half its MOV with no check', () => {
@@ -371,15 +407,19 @@ describe('attacks on the move', () => {
     expect(game.act('ann', 'land', [10, 22]).model('ann')).toMatchObject({ layer: 'ground', swoopsOn: null });
   });
 
-  const lane = (ann, b = {}) => scene({ ann: `@10,10 base:large mov7 ${ann}` }, { bob: '@10,12', cat: '@10,14', ...b });
+  const lane = (ann, b = {}) =>
+    scene(
+      { ann: { at: [10, 10], has: `base:large mov7 ${ann}` } },
+      { bob: { at: [10, 12] }, cat: { at: [10, 14] }, ...b },
+    );
 
   it('trample: goes over each Standard base in a line, with one attack on each in turn', () => {
     expect(withAndWithout('trample', (word) => lane(word).can('ann', 'trample', [10, 16]))).toEqual([true, false]);
-    const game = lane('trample tracks2 ma3 mav5/4 disable', { bob: '@10,12 tracks2 ma2 disable' })
+    const game = lane('trample tracks2 ma3 mav5/4 disable', { bob: { at: [10, 12], has: 'tracks2 ma2 disable' } })
       .roll(5, 7, 1, 1, 1)
       .act('ann', 'trample', [10, 16]);
     expect(game.rolls).toEqual(['ann>bob 5+', 'bob>ann 7+', 'bob>ann 7+', 'ann>cat 6+', 'cat>ann 7+']);
-    expect([game.sheet('ann', 'bob'), game.at('ann')[1]]).toEqual(['1, 1', expect.closeTo(16, 1)]);
+    expect([game.condition('ann', 'bob'), game.at('ann')[1]]).toEqual(['1, 1', expect.closeTo(16, 1)]);
   });
 
   it('trample: stops with its death, after a Tough roll each time', () => {
@@ -394,10 +434,12 @@ describe('attacks on the move', () => {
 
   it('trample: needs room, Standard bases and a square crossing, and no check to leave or approach', () => {
     expect(lane('trample mov4').can('ann', 'trample', [10, 14])).toBe(false);
-    expect(lane('trample', { bob: '@10,12 base:large' }).can('ann', 'trample', [10, 16])).toBe(false);
-    expect(lane('trample', { bob: '@11.3,12 facing45' }).verdict('ann', 'trample', [10, 16])).toMatch(/clip a corner/);
+    expect(lane('trample', { bob: { at: [10, 12], has: 'base:large' } }).can('ann', 'trample', [10, 16])).toBe(false);
+    expect(lane('trample', { bob: { at: [11.3, 12], has: 'facing45' } }).verdict('ann', 'trample', [10, 16])).toMatch(
+      /clip a corner/,
+    );
     expect(
-      lane('trample', { bob: '@10,11.25 ma0', cat: '@10,14 ma0 fearsome nauseating' })
+      lane('trample', { bob: { at: [10, 11.25], has: 'ma0' }, cat: { at: [10, 14], has: 'ma0 fearsome nauseating' } })
         .roll(1, 1)
         .act('ann', 'trample', [10, 15.25]).rolls,
     ).toHaveLength(2);
@@ -405,7 +447,7 @@ describe('attacks on the move', () => {
 
   it('rampage: one more attack, with one strike back, and no second', () => {
     const play = (word) =>
-      brawl(`ma2 ${word}`, 'ma0', { b: { cat: '@11,10 ma3', dan: '@9,10' } })
+      brawl(`ma2 ${word}`, 'ma0', { b: { cat: { at: [11, 10], has: 'ma3' }, dan: { at: [9, 10] } } })
         .act('ann', 'focus')
         .replying({ rampage: 'cat' });
     expect(withAndWithout('rampage', (word) => play(word).roll(7, 7, 7, 1).fight().rolls.slice(2))).toEqual([
@@ -419,11 +461,11 @@ describe('attacks on the move', () => {
       brawl('rampage', '', { b: { cat } })
         .roll(...faces)
         .fight();
-    expect([play('@13,10', 7, 1, 7, 1).at('ann'), play('@13.2,10', 7, 1).at('ann')]).toEqual([
+    expect([play({ at: [13, 10] }, 7, 1, 7, 1).at('ann'), play({ at: [13.2, 10] }, 7, 1).at('ann')]).toEqual([
       [12, 10],
       [10, 10],
     ]);
-    expect(play('@13,10 fearsome', 7, 1, 3).rolls.slice(2)).toEqual(['ann fearsome 4+']);
-    expect(play('@11,10', 7, 7).sheet('ann', 'cat')).toBe('dead, 0');
+    expect(play({ at: [13, 10], has: 'fearsome' }, 7, 1, 3).rolls.slice(2)).toEqual(['ann fearsome 4+']);
+    expect(play({ at: [11, 10] }, 7, 7).condition('ann', 'cat')).toBe('dead, 0');
   });
 });

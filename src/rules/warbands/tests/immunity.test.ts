@@ -1,7 +1,7 @@
 // A plain model has MAV 3, DV 10, MD 12 and DIS 6: it hits on 7+, shoots (RAV 4) on 6+ and keeps its nerve on 4+.
 import { expect, it } from 'vitest';
 import { allAbilities } from '../abilities';
-import { brawl, range, scene, standOff, wallWith } from '../testing';
+import { brawl, merged, range, scene, standOff, wallWith } from '../testing';
 
 const MISSES = Array(12).fill(1);
 const DUMMY = 'ma0 tracks5';
@@ -17,13 +17,13 @@ const immuneTo = (name) => `bob is immune to ${name}.`;
 const struck =
   (ann, dice, bob = DUMMY) =>
   (word) =>
-    fought(brawl(ann, `${bob} ${word}`), dice).sheet('bob');
+    fought(brawl(ann, merged(bob, word)), dice).condition('bob');
 const pierced =
   (ann, dice, bob = DUMMY) =>
   (word) =>
-    shot(range(ann, `${bob} ${word}`), dice).sheet('bob');
+    shot(range(ann, merged(bob, word)), dice).condition('bob');
 /** `bob` has the ability, and `ann` the Immunity. */
-const resisted = (bob, dice) => (word) => fought(brawl(word, `ma0 ${bob}`), dice).sheet('bob');
+const resisted = (bob, dice) => (word) => fought(brawl(word, `ma0 ${bob}`), dice).condition('bob');
 /** The rolls of a Fight, once `ann` has Charged if she starts apart. */
 const rolls = (game, dice, rows) => fought(game, dice, rows).rolls.join(', ');
 
@@ -50,39 +50,54 @@ const CASES = [
   ['magic-attack', pierced('magic-attack/daze', [8]), '1', '1 stunned'],
   [
     'magic-attack',
-    (word) => shot(range('magic-attack/fireburst', DUMMY, { b: { cat: `@11.5,20 ${word}` } }), [8, 8]).sheet('cat'),
+    (word) =>
+      shot(range('magic-attack/fireburst', DUMMY, { b: { cat: { at: [11.5, 20], has: word } } }), [8, 8]).condition(
+        'cat',
+      ),
     '0',
     'dead',
   ],
   ['bloodlust', struck('bloodlust', [6], `${DUMMY} damage1`), '1', '2'],
   ['smite', struck('smite/human', [6]), '0', '1'],
-  ['rage', (word) => fought(standOff('rage', `${DUMMY} ${word}`).charge(), [6]).sheet('bob'), '0', '1'],
+  ['rage', (word) => fought(standOff('rage', `${DUMMY} ${word}`).charge(), [6]).condition('bob'), '0', '1'],
   [
     'martyr',
-    (word) => fought(brawl('martyr', `${DUMMY} ${word}`), [5], { 'ann martyr': 'yes' }).sheet('bob'),
+    (word) => fought(brawl('martyr', `${DUMMY} ${word}`), [5], { 'ann martyr': 'yes' }).condition('bob'),
     '0',
     '1',
   ],
   ['assassin', struck('assassin', [7, 9], 'ma0 tough/3'), '0', 'dead'],
   ['sniper', pierced('sniper', [6, 9], 'tough/3'), '0', 'dead'],
-  ['life-seize', (word) => fought(brawl('life-seize tracks2 damage1', `ma0 ${word}`), [7, 9]).sheet('ann'), '1', '0'],
-  ['vampire', (word) => fought(brawl('vampire tracks2 damage1', `ma0 ${word}`), [7]).sheet('ann'), '1', '0'],
+  [
+    'life-seize',
+    (word) => fought(brawl('life-seize tracks2 damage1', `ma0 ${word}`), [7, 9]).condition('ann'),
+    '1',
+    '0',
+  ],
+  ['vampire', (word) => fought(brawl('vampire tracks2 damage1', `ma0 ${word}`), [7]).condition('ann'), '1', '0'],
 
   ['dodge', resisted('dodge/2', [7]), 'dead', '0'],
-  ['short', (word) => fought(brawl(`base:large @10,9.75 ${word}`, 'ma0 short'), [7]).sheet('bob'), 'dead', '0'],
+  [
+    'short',
+    (word) => fought(brawl({ at: [10, 9.75], has: `base:large ${word}` }, 'ma0 short'), [7]).condition('bob'),
+    'dead',
+    '0',
+  ],
   [
     'lock-shields',
     (word) =>
       fought(
-        brawl(word, 'ma0 lock-shields', { b: { cat: '@10,12 lock-shields', dan: '@10,13 lock-shields' } }),
+        brawl(word, 'ma0 lock-shields', {
+          b: { cat: { at: [10, 12], has: 'lock-shields' }, dan: { at: [10, 13], has: 'lock-shields' } },
+        }),
         [7],
-      ).sheet('bob'),
+      ).condition('bob'),
     'dead',
     '0',
   ],
   [
     'parry',
-    (word) => fought(brawl(word, 'parry').replying({ guard: { 'bob parry': '1' } }), [7]).sheet('bob'),
+    (word) => fought(brawl(word, 'parry').replying({ guard: { 'bob parry': '1' } }), [7]).condition('bob'),
     'dead',
     '0',
   ],
@@ -90,39 +105,64 @@ const CASES = [
   ['resilient', resisted('resilient/5', [7, 9]), 'dead', '0'],
   ['damage-reduction', resisted('damage-reduction/1', [7]), 'dead', '0'],
   ['tough', resisted('tough/3', [7, 9]), 'dead', '0'],
-  ['deflect', (word) => shot(range(word, 'deflect/2'), [6]).sheet('bob'), 'dead', '0'],
+  ['deflect', (word) => shot(range(word, 'deflect/2'), [6]).condition('bob'), 'dead', '0'],
   [
     'stealth',
-    (word) => tried(range(`rng24 ${word}`, '@10,25 stealth'), 'shoot'),
+    (word) => tried(range(`rng24 ${word}`, { at: [10, 25], has: 'stealth' }), 'shoot'),
     'legal',
     'Stealth hides it beyond 12 inches.',
   ],
 
-  ['first-strike', (word) => fought(standOff('first-strike', word).charge(), [7, 7]).sheet('ann'), 'dead', '0'],
-  ['quick-strike', (word) => fought(standOff('quick-strike', word).charge(), [7, 7]).sheet('ann'), 'dead', '0'],
-  ['pike', (word) => fought(standOff(word, 'pike').charge(), [7, 7]).sheet('bob'), 'dead', '0'],
+  ['first-strike', (word) => fought(standOff('first-strike', word).charge(), [7, 7]).condition('ann'), 'dead', '0'],
+  ['quick-strike', (word) => fought(standOff('quick-strike', word).charge(), [7, 7]).condition('ann'), 'dead', '0'],
+  ['pike', (word) => fought(standOff(word, 'pike').charge(), [7, 7]).condition('bob'), 'dead', '0'],
   ['shock', (word) => rolls(standOff('shock', word).charge()), 'ann>bob 7+, bob>ann 7+', 'bob shock 4+, ann>bob 7+'],
   ['bludgeon', (word) => rolls(brawl('bludgeon', word), [7]), 'ann>bob 7+, bob>ann 7+', 'ann>bob 7+, bob>ann 8+'],
   ['vengeful', (word) => rolls(brawl(word, 'vengeful'), [7]), 'ann>bob 7+, bob>ann 7+', 'ann>bob 7+, bob>ann 6+'],
   ['spiked', (word) => rolls(brawl(word, 'spiked')), 'ann>bob 7+, bob>ann 7+', 'ann>bob 7+, bob>ann 7+, bob>ann 7+'],
   [
     'frenzy',
-    (word) => rolls(brawl('frenzy', `ma0 ${word}`, { b: { cat: '@10,9 ma0 tracks2' } }), [], { 'ann frenzy': '1' }),
+    (word) =>
+      rolls(brawl('frenzy', `ma0 ${word}`, { b: { cat: { at: [10, 9], has: 'ma0 tracks2' } } }), [], {
+        'ann frenzy': '1',
+      }),
     'ann>bob 8+, ann>cat 8+',
     'ann>bob 8+, ann>bob 8+',
   ],
   ['frenzy', (word) => fought(brawl(word, 'frenzy')).asked, [], ['b strike-back']],
-  ['provoke', (word) => fought(brawl('provoke', word, { a: { amy: '@11,11 ma0' } }), [7]).asked, ['b strike-back'], []],
+  [
+    'provoke',
+    (word) => fought(brawl('provoke', word, { a: { amy: { at: [11, 11], has: 'ma0' } } }), [7]).asked,
+    ['b strike-back'],
+    [],
+  ],
   [
     'overwhelm',
-    (word) => tried(brawl(word, 'overwhelm', { b: { cat: '@9,10 overwhelm', dan: '@11,10 overwhelm' } }), 'fight'),
+    (word) =>
+      tried(
+        brawl(word, 'overwhelm', {
+          b: { cat: { at: [9, 10], has: 'overwhelm' }, dan: { at: [11, 10], has: 'overwhelm' } },
+        }),
+        'fight',
+      ),
     'legal',
     'It has no attack to make.',
   ],
-  ['reach', (word) => brawl('@10,9 reach', word, { a: { amy: '@10,10 ma0' } }).can('ann', 'fight', 'bob'), false, true],
   [
     'reach',
-    (word) => rolls(brawl(`@10,9 reach ${word}`, 'reach', { a: { amy: '@10,10 ma0' } })),
+    (word) =>
+      brawl({ at: [10, 9], has: 'reach' }, word, { a: { amy: { at: [10, 10], has: 'ma0' } } }).can(
+        'ann',
+        'fight',
+        'bob',
+      ),
+    false,
+    true,
+  ],
+  [
+    'reach',
+    (word) =>
+      rolls(brawl({ at: [10, 9], has: `reach ${word}` }, 'reach', { a: { amy: { at: [10, 10], has: 'ma0' } } })),
     'ann>bob 7+, bob>amy 7+',
     'ann>bob 7+, bob>ann 7+',
   ],
@@ -148,35 +188,36 @@ const CASES = [
   [
     'trample',
     (word) =>
-      rolled(standOff('trample', `@10,12 ma0 ${word}`), 7)
+      rolled(standOff('trample', { at: [10, 12], has: `ma0 ${word}` }), 7)
         .act('ann', 'trample', 'bob')
-        .sheet('bob'),
+        .condition('bob'),
     '0',
     'dead',
   ],
   [
     'rampage',
-    (word) => fought(brawl('rampage', 'ma0', { b: { cat: `@10,9 ma0 ${word}` } }), [7, 7]).sheet('cat'),
+    (word) =>
+      fought(brawl('rampage', 'ma0', { b: { cat: { at: [10, 9], has: `ma0 ${word}` } } }), [7, 7]).condition('cat'),
     '0',
     'dead',
   ],
   [
     'rampage',
-    (word) => fought(brawl('rampage', 'ma0', { b: { cat: `@10,8 ma0 ${word}` } }), [7, 7]).asked,
+    (word) => fought(brawl('rampage', 'ma0', { b: { cat: { at: [10, 8], has: `ma0 ${word}` } } }), [7, 7]).asked,
     [],
     ['a rampage'],
   ],
   [
     'demoralize',
     (word) =>
-      fought(brawl('demoralize', 'ma0', { b: { cat: `@10,9 ${word}` } }), [7])
+      fought(brawl('demoralize', 'ma0', { b: { cat: { at: [10, 9], has: word } } }), [7])
         .end()
-        .sheet('cat'),
+        .condition('cat'),
     '0',
     '0 shaken',
   ],
 
-  ['fearsome', (word) => rolled(standOff('fearsome', word)).charge().sheet('bob'), '0', '0 shaken'],
+  ['fearsome', (word) => rolled(standOff('fearsome', word)).charge().condition('bob'), '0', '0 shaken'],
   ['fearsome', (word) => standOff(word, 'fearsome').roll(9).charge().rolls, [], ['ann fearsome 4+']],
   [
     'nauseating',
@@ -184,12 +225,12 @@ const CASES = [
     'legal',
     'It is too sick to Fight.',
   ],
-  ['roar', (word) => rolled(standOff('roar', word)).act('ann', 'roar').sheet('bob'), '0', '0 shaken'],
+  ['roar', (word) => rolled(standOff('roar', word)).act('ann', 'roar').condition('bob'), '0', '0 shaken'],
   ['doppleganger', (word) => standOff('doppleganger', word).charge().model('ann').mirrors, null, 'bob'],
   [
     'doppleganger',
     (word) =>
-      brawl(word, 'doppleganger', { a: { amy: '@11,11' }, state: { models: { bob: { mirrors: 'amy' } } } }).can(
+      brawl(word, 'doppleganger', { a: { amy: { at: [11, 11] } }, state: { models: { bob: { mirrors: 'amy' } } } }).can(
         'ann',
         'fight',
         'bob',
@@ -200,12 +241,12 @@ const CASES = [
 
   ['aoe', pierced('aoe/3', [6]), '0', '1'],
   ['blowthrough', pierced('blowthrough', [6]), '0', '1'],
-  ['spray', pierced('spray', [6], `${DUMMY} @10,15`), '0', '1'],
+  ['spray', pierced('spray', [6], { at: [10, 15], has: DUMMY }), '0', '1'],
   [
     'indirect-shot',
     (word) =>
       tried(
-        range('indirect-shot', word, { terrain: wallWith(), b: { cat: '@14,20' } }).act('ann', 'indirect-shot'),
+        range('indirect-shot', word, { terrain: wallWith(), b: { cat: { at: [14, 20] } } }).act('ann', 'indirect-shot'),
         'shoot',
       ),
     immuneTo('Indirect Shot'),
@@ -213,23 +254,33 @@ const CASES = [
   ],
   [
     'rapid-shot',
-    (word) => shot(range('rapid-shot', `${DUMMY} ${word}`).act('ann', 'rapid-shot'), [7, 7]).sheet('bob'),
+    (word) => shot(range('rapid-shot', `${DUMMY} ${word}`).act('ann', 'rapid-shot'), [7, 7]).condition('bob'),
     '1',
     '2',
   ],
   ['sharpshooter', pierced('sharpshooter', [6], `${DUMMY} deflect/2`), '0', '1'],
   [
     'sharpshooter',
-    (word) => range('sharpshooter rng24', `@10,25 stealth ${word}`).can('ann', 'shoot', 'bob'),
+    (word) => range('sharpshooter rng24', { at: [10, 25], has: `stealth ${word}` }).can('ann', 'shoot', 'bob'),
     false,
     true,
   ],
-  ['unhindered', (word) => range('unhindered', word, { b: { cat: '@10,9' } }).can('ann', 'shoot', 'bob'), false, true],
-  ['ranked', (word) => range('ranged:ranked', word, { a: { amy: '@10,11' } }).can('ann', 'shoot', 'bob'), false, true],
+  [
+    'unhindered',
+    (word) => range('unhindered', word, { b: { cat: { at: [10, 9] } } }).can('ann', 'shoot', 'bob'),
+    false,
+    true,
+  ],
+  [
+    'ranked',
+    (word) => range('ranged:ranked', word, { a: { amy: { at: [10, 11] } } }).can('ann', 'shoot', 'bob'),
+    false,
+    true,
+  ],
   [
     'warshooter',
     (word) =>
-      range('warshooter', word, { b: { cat: '@10,9 ma0' } })
+      range('warshooter', word, { b: { cat: { at: [10, 9], has: 'ma0' } } })
         .roll(7)
         .fight(undefined, 'cat')
         .can('ann', 'shoot', 'bob'),
@@ -252,17 +303,20 @@ const CASES = [
   [
     'siphon-soul',
     (word) =>
-      scene({ ann: `@10,10 siphon-soul ${CASTER}`, amy: `@12,10 ${word}` }, { bob: '@30,30' }).can(
-        'ann',
-        'siphon-soul',
-        'amy',
-      ),
+      scene(
+        { ann: { at: [10, 10], has: `siphon-soul ${CASTER}` }, amy: { at: [12, 10], has: word } },
+        { bob: { at: [30, 30] } },
+      ).can('ann', 'siphon-soul', 'amy'),
     false,
     true,
   ],
   [
     'musician',
-    (word) => scene({ ann: `@10,10 ${word}`, amy: '@12,10 musician' }, { bob: '@30,30' }).can('ann', 'move', [10, 17]),
+    (word) =>
+      scene(
+        { ann: { at: [10, 10], has: word }, amy: { at: [12, 10], has: 'musician' } },
+        { bob: { at: [30, 30] } },
+      ).can('ann', 'move', [10, 17]),
     false,
     true,
   ],
@@ -290,14 +344,14 @@ it('immunity: is tried against every ability that can touch another model', () =
 
 it('immunity: from Exploding Sacrifice covers its blast, which a Swarm’s nature does not', () => {
   const blasted = (word) =>
-    rolled(range(CASTER, word, { a: { amy: '@11.5,19' } }), 9, 9)
+    rolled(range(CASTER, word, { a: { amy: { at: [11.5, 19] } } }), 9, 9)
       .cast('exploding-sacrifice', 'amy')
-      .sheet('bob');
+      .condition('bob');
   expect(['immunity/exploding-sacrifice', 'swarm'].map(blasted)).toEqual(['0', 'dead']);
 });
 
 it('immunity: is in the odds when only one of two attackers has it', () => {
-  const game = brawl('immunity/tough', 'ma0 tough/4', { a: { amy: '@11,11' } });
+  const game = brawl('immunity/tough', 'ma0 tough/4', { a: { amy: { at: [11, 11] } } });
   // Ann's hit, or else Amy's and a failed roll of 6+.
   expect(game.chances('ann', 'fight', 'bob')['bob destroyed']).toBeCloseTo(0.4 + 0.6 * 0.4 * 0.5);
 });

@@ -8,13 +8,16 @@ const declining = (game, replies) => game.replying(replies).roll(...MISSES);
 
 describe('the log', () => {
   it('gives the distance moved, and calls the allowance one', () => {
-    const game = standOff('', '@30,30', { terrain: belt('woods', 4) }).act('ann', 'move', [10, 12]);
+    const game = standOff('', { at: [30, 30] }, { terrain: belt('woods', 4) }).act('ann', 'move', [10, 12]);
     expect([game.log.at(-1), game.narrations.at(-1).sum.base]).toEqual(['ann moves 2"', 'Allowance: 6 inches']);
     expect(standOff().charge().log.at(-1)).toBe('ann Charges bob, going 4"');
   });
 
   it('names every enemy that a group’s Charge spreads over', () => {
-    const game = scene({ ann: '@10,10', amy: '@13,10' }, { bob: '@10,14', cat: '@13,14' });
+    const game = scene(
+      { ann: { at: [10, 10] }, amy: { at: [13, 10] } },
+      { bob: { at: [10, 14] }, cat: { at: [13, 14] } },
+    );
     expect(game.act(['ann', 'amy'], 'charge', 'bob').log.slice(-2)).toEqual([
       'ann closes with bob',
       'amy closes with cat',
@@ -22,7 +25,7 @@ describe('the log', () => {
   });
 
   it('tells of taking off and landing', () => {
-    const game = standOff('flyer special8', '@30,30').act('ann', 'rise', [10, 13], { return: 'yes' });
+    const game = standOff('flyer special8', { at: [30, 30] }).act('ann', 'rise', [10, 13], { return: 'yes' });
     expect(game.log.slice(-3)).toEqual(['ann takes off', 'ann moves 3"', 'ann lands']);
   });
 
@@ -46,7 +49,7 @@ describe('the log', () => {
     [
       'ann does not use Rampage',
       () =>
-        brawl('rampage', 'ma0', { b: { cat: '@10,9' } })
+        brawl('rampage', 'ma0', { b: { cat: { at: [10, 9] } } })
           .replying({ rampage: 'no' })
           .roll(7)
           .fight(),
@@ -70,7 +73,7 @@ describe('the log', () => {
   });
 
   it('says when an area attack hits nobody, and only then', () => {
-    const b = { cat: '@11.2,20' };
+    const b = { cat: { at: [11.2, 20] } };
     const last = (game) => game.log.at(-1);
     expect([
       last(range('aoe/3', '', { b }).roll(1, 1).shoot()),

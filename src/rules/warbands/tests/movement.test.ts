@@ -1,8 +1,19 @@
 // Unless a test says otherwise, ann has MOV 6 and stands at 10, 10.
 import { describe, expect, it } from 'vitest';
-import { barriers, belt, brawl, EVERY_COLUMN, range, scene, standOff, wallWith, withAndWithout } from '../testing';
+import {
+  barriers,
+  belt,
+  brawl,
+  EVERY_COLUMN,
+  merged,
+  range,
+  scene,
+  standOff,
+  wallWith,
+  withAndWithout,
+} from '../testing';
 
-const field = (ann = '', options = {}) => brawl(ann, '@30,30', options);
+const field = (ann = '', options = {}) => brawl(ann, { at: [30, 30] }, options);
 /** The furthest that a model gets due north, to the half inch. */
 function furthest(game, offer = 'move', id = 'ann') {
   const [x, y] = game.at(id);
@@ -12,14 +23,14 @@ function furthest(game, offer = 'move', id = 'ann') {
   return Math.max(0, ...ends.map((end) => game.preview(id, offer, end).ghosts[0].body.at.y - y));
 }
 const reach = (ann) =>
-  [6, 7, 8, 9, 10, 11].findLast((gap) => standOff(ann, `@10,${11 + gap}`).can('ann', 'charge', 'bob'));
+  [6, 7, 8, 9, 10, 11].findLast((gap) => standOff(ann, { at: [10, 11 + gap] }).can('ann', 'charge', 'bob'));
 const LOW_WALL = { barriers: barriers('low-wall', 4, EVERY_COLUMN) };
 const roofAt = (level) => ({ floors: [{ at: [4, 4, level], kind: 'full' }] });
 const LANE = {
   barriers: [3, 4].flatMap((col) => [3, 4, 5, 6, 7].map((row) => ({ at: [col, row, 1], edge: 'E', kind: 'wall' }))),
 };
 /** A model's way north from 10.5, 10 is filled by these. */
-const plug = (word) => ({ terrain: LANE, b: { cat: `@10.5,13 base:giant ${word}` } });
+const plug = (word) => ({ terrain: LANE, b: { cat: { at: [10.5, 13], has: `base:giant ${word}` } } });
 
 describe('moving', () => {
   it('action-move: up to MOV, and never into contact', () => {
@@ -47,7 +58,7 @@ describe('moving', () => {
   });
 
   it('action-charge: snaps flush into contact, once, and makes no attack', () => {
-    const game = standOff('@11.3,10', '', { b: { cat: '@14,14' } }).charge();
+    const game = standOff({ at: [11.3, 10] }, '', { b: { cat: { at: [14, 14] } } }).charge();
     expect([game.at('ann'), game.rolls, game.verdict('ann', 'charge', 'cat')]).toEqual([
       [10, 14],
       [],
@@ -81,12 +92,14 @@ describe('moving', () => {
   });
 
   it('musician: +1 MOV for its Troop and itself, but not in the air', () => {
-    expect(withAndWithout('musician', (word) => furthest(field('', { a: { amy: `@5,5 ${word}` } })))).toEqual([7, 6]);
+    expect(
+      withAndWithout('musician', (word) => furthest(field('', { a: { amy: { at: [5, 5], has: word } } }))),
+    ).toEqual([7, 6]);
     expect([furthest(field('musician')), furthest(field('musician flyer special8 layer:flying'))]).toEqual([7, 8]);
   });
 
   it('musician-equipment: +1 MOV while its bearer lives, and no more with a Musician', () => {
-    const led = (ann, amy) => furthest(field(ann, { a: { amy: `@5,5 is:instrument ${amy}` } }));
+    const led = (ann, amy) => furthest(field(ann, { a: { amy: { at: [5, 5], has: `is:instrument ${amy}` } } }));
     expect([led('', ''), led('musician', ''), led('', 'status:destroyed')]).toEqual([7, 7, 6]);
   });
 });
@@ -100,33 +113,32 @@ describe('terrain', () => {
     expect(furthest(field('', { terrain: LOW_WALL }))).toBe(4);
     expect(
       ['', 'base:cavalry'].map((base) =>
-        field(`@10.5,10 ${base}`, { terrain: wallWith('window') }).can('ann', 'move', [10.5, 14]),
+        field({ at: [10.5, 10], has: base }, { terrain: wallWith('window') }).can('ann', 'move', [10.5, 14]),
       ),
     ).toEqual([true, false]);
   });
 
   it('increase-elevation: costs an inch for each gained', () => {
     const terrain = { ramps: [{ at: [4, 5, 1], rises: 'N' }], floors: [{ at: [4, 6, 2], kind: 'full' }] };
-    expect([8, 9].map((mov) => field(`@10.5,10 mov${mov}`, { terrain }).can('ann', 'move', [10.5, 16, 3]))).toEqual([
-      false,
-      true,
-    ]);
+    expect(
+      [8, 9].map((mov) => field({ at: [10.5, 10], has: `mov${mov}` }, { terrain }).can('ann', 'move', [10.5, 16, 3])),
+    ).toEqual([false, true]);
   });
 
   it('ladder: 3 inches a level, and not for Cavalry', () => {
     const terrain = { ladders: [{ at: [4, 4, 1], edge: 'N' }], floors: [{ at: [4, 5, 2], kind: 'full' }] };
     expect(
       ['mov6', 'mov5', 'mov12 base:cavalry'].map((ann) =>
-        field(`@9.64,10.5 ${ann}`, { terrain }).can('ann', 'move', [9.64, 13.2, 3]),
+        field({ at: [9.64, 10.5], has: ann }, { terrain }).can('ann', 'move', [9.64, 13.2, 3]),
       ),
     ).toEqual([true, false, false]);
   });
 
   it('falling: 1 damage for each 3 inches after the first 3', () => {
     const fall = (level, word = '') =>
-      field(`@10.5,10.5,${3 * level - 3} tracks4 ${word}`, { terrain: roofAt(level) })
+      field({ at: [10.5, 10.5, 3 * level - 3], has: `tracks4 ${word}` }, { terrain: roofAt(level) })
         .act('ann', 'move', [10.5, 14])
-        .sheet('ann');
+        .condition('ann');
     expect([fall(2), fall(3), fall(4), fall(4, 'damage-reduction/1'), fall(4, 'hover')]).toEqual([
       '0',
       '1',
@@ -137,7 +149,7 @@ describe('terrain', () => {
   });
 
   it('door: takes an Action to open, blocks a Giant, and never shuts on a base', () => {
-    const doorway = (ann, more, a) => field(`@10.5,11.3 ${ann}`, { terrain: wallWith('door', more), a });
+    const doorway = (ann, more, a) => field(merged({ at: [10.5, 11.3] }, ann), { terrain: wallWith('door', more), a });
     const use = (game) => [
       'ann',
       'door',
@@ -148,29 +160,31 @@ describe('terrain', () => {
       false,
       true,
     ]);
-    expect(doorway('base:giant @10.5,10', { door: 'open' }).can('ann', 'move', [10.5, 15])).toBe(false);
-    const held = doorway('@11.3,11.3', { door: 'open' }, { amy: '@10.25,12' });
+    expect(doorway({ at: [10.5, 10], has: 'base:giant' }, { door: 'open' }).can('ann', 'move', [10.5, 15])).toBe(false);
+    const held = doorway({ at: [11.3, 11.3] }, { door: 'open' }, { amy: { at: [10.25, 12] } });
     expect(held.verdict(...use(held))).toBe('A model stands in the doorway.');
   });
 
   it('lets only the Short and Swarms through a ductway', () => {
     expect(
       ['short', 'swarm', ''].map((word) =>
-        field(`@10.5,10 ${word}`, { terrain: wallWith('ductway') }).can('ann', 'move', [10.5, 14]),
+        field({ at: [10.5, 10], has: word }, { terrain: wallWith('ductway') }).can('ann', 'move', [10.5, 14]),
       ),
     ).toEqual([true, true, false]);
   });
 });
 
 describe('ways of moving', () => {
-  const passes = (ann, options) => field(`@10.5,10 ${ann}`, options).can('ann', 'move', [10.5, 15.9]);
+  const passes = (ann, options) => field({ at: [10.5, 10], has: ann }, options).can('ann', 'move', [10.5, 15.9]);
 
   it('blink: goes straight to anywhere that a walk reaches, with no bonus to Charge or Run', () => {
     expect(
       withAndWithout('blink', (word) => passes(word, { terrain: { barriers: barriers('wall', 4, [2, 3, 4, 5, 6]) } })),
     ).toEqual([true, false]);
     expect([passes('blink', plug('')), passes('blink', { terrain: wallWith() })]).toEqual([true, false]);
-    expect(field('blink @10.5,7', { terrain: roofAt(2) }).can('ann', 'move', [10.5, 10.5, 3])).toBe(false);
+    expect(field({ at: [10.5, 7], has: 'blink' }, { terrain: roofAt(2) }).can('ann', 'move', [10.5, 10.5, 3])).toBe(
+      false,
+    );
     expect([reach('blink mounted'), furthest(field('blink').act('ann', 'move', [10, 9]), 'run')]).toEqual([6, 6]);
   });
 
@@ -195,7 +209,7 @@ describe('ways of moving', () => {
 
   it('leap: clears low walls and smaller models in one straight line', () => {
     expect(withAndWithout('leap', (word) => passes(word, { terrain: LOW_WALL }))).toEqual([true, false]);
-    const over = (ann, cat) => passes(`base:large ${ann}`, { terrain: LANE, b: { cat: `@10.5,13 ${cat}` } });
+    const over = (ann, cat) => passes(`base:large ${ann}`, { terrain: LANE, b: { cat: { at: [10.5, 13], has: cat } } });
     expect([
       over('leap', ''),
       over('', ''),
@@ -208,7 +222,7 @@ describe('ways of moving', () => {
     expect(
       withAndWithout('non-corporeal', (word) => passes(word, { terrain: { ...wallWith(), ...belt('woods', 5) } })),
     ).toEqual([true, false]);
-    const through = (word) => passes('non-corporeal', { b: { cat: `@10.5,13 base:giant ${word}` } });
+    const through = (word) => passes('non-corporeal', { b: { cat: { at: [10.5, 13], has: `base:giant ${word}` } } });
     expect(['', 'undead', 'non-corporeal'].map(through)).toEqual([false, true, true]);
     expect(field('non-corporeal', { terrain: wallWith() }).act('ann', 'move', [10, 12]).at('ann')[1]).not.toBe(12);
   });
@@ -226,7 +240,7 @@ describe('ways of moving', () => {
       10,
     ]);
     expect(aloft.act('ann', 'land', [10, 27]).model('ann').layer).toBe('ground');
-    const charged = standOff(`special10 ${word} layer:${layer}`, '@10,23').charge();
+    const charged = standOff(`special10 ${word} layer:${layer}`, { at: [10, 23] }).charge();
     expect([charged.model('ann').layer, charged.can('ann', 'fight', 'bob')]).toEqual(['ground', true]);
   });
 
@@ -250,9 +264,9 @@ describe('ways of moving', () => {
       false,
       false,
     ]);
-    expect(field('burrow special10 @10,10,3', { terrain: roofAt(2) }).verdict('ann', 'rise', [10, 14])).toBe(
-      'It must be at ground level.',
-    );
+    expect(
+      field({ at: [10, 10, 3], has: 'burrow special10' }, { terrain: roofAt(2) }).verdict('ann', 'rise', [10, 14]),
+    ).toBe('It must be at ground level.');
   });
 });
 
@@ -261,7 +275,7 @@ describe('Troop gestures', () => {
     Object.fromEntries(
       [...'abcdefghij'].map((each, nth) => [
         `${letter}-${each}`,
-        `@${10 + (nth % 5)},${y + depth * Math.floor(nth / 5)}`,
+        { at: [10 + (nth % 5), y + depth * Math.floor(nth / 5)] },
       ]),
     );
   const TEN = Object.keys(ranks('sword', 10, -1));
@@ -294,16 +308,19 @@ describe('Troop gestures', () => {
   });
 
   it('leaves out of a group’s Move those in contact, and replans when one fails to get away', () => {
-    const game = brawl('', '', { a: { amy: '@13,8' } }).act(['ann', 'amy'], 'move', [13, 5]);
+    const game = brawl('', '', { a: { amy: { at: [13, 8] } } }).act(['ann', 'amy'], 'move', [13, 5]);
     expect([game.at('ann'), game.rolls, game.can('ann', 'focus')]).toEqual([[10, 10], [], true]);
-    const caught = brawl('', '', { a: { amy: '@11,10' } })
+    const caught = brawl('', '', { a: { amy: { at: [11, 10] } } })
       .roll(4, 3)
       .act(['ann', 'amy'], 'move', [10, 6]);
     expect(['ann', 'amy'].map((id) => caught.at(id)[1]).sort()).toEqual([10, 6]);
   });
 
   it('focuses all that can', () => {
-    const game = brawl('', 'ma0', { a: { amy: '@11,11', ava: '@9,11 mindless' } }).act(['ann', 'amy', 'ava'], 'focus');
+    const game = brawl('', 'ma0', { a: { amy: { at: [11, 11] }, ava: { at: [9, 11], has: 'mindless' } } }).act(
+      ['ann', 'amy', 'ava'],
+      'focus',
+    );
     expect(game.roll(1, 1, 1).fight().rolls).toEqual(['ann>bob 5+', 'amy>bob 5+', 'ava>bob 7+']);
   });
 });

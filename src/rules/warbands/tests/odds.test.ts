@@ -10,7 +10,7 @@ import { brawl, range, scene, standOff } from '../testing';
 const DEALS = Number(process.env.WARBANDS_DEALS ?? 18);
 
 const rank = (name, y, cards) =>
-  Object.fromEntries(cards.map((card, nth) => [`${name}${nth}`, `@${10 + nth},${y} ${card}`]));
+  Object.fromEntries(cards.map((card, nth) => [`${name}${nth}`, { at: [10 + nth, y], has: card }]));
 const times = (count, card) => Array(count).fill(card);
 const lines = ({ chances }) => Object.fromEntries(chances.map(({ label, chance }) => [label, chance]));
 const close = (chances) =>
@@ -83,7 +83,7 @@ describe('the odds of a large action', () => {
       () =>
         scene(rank('a', 10, times(7, 'ra2 rav3 rng18 pierce')), {
           ...rank('b', 20, times(4, 'ra1 rav5 rng18 tracks2 tough/2')),
-          c: '@14.2,18',
+          c: { at: [14.2, 18] },
         }),
       'shoot',
     ],
@@ -133,7 +133,7 @@ it('takes an action apart without changing its odds, whatever abilities are deal
       return `${offer === 'shoot' ? 'ra1 rav5 rng18' : ''} ${own} ${own.includes('tracks') && dice.roll(2) > 1 ? 'damage1' : ''}`;
     };
     const [a, b] = [rank('a', 7, times(dice.roll(2), 0).map(card)), rank('b', 11, [card(), card()])];
-    const game = offer === 'shoot' ? scene(a, { ...b, c: `@10.6,9.5 ${card()}` }) : scene(a, b);
+    const game = offer === 'shoot' ? scene(a, { ...b, c: { at: [10.6, 9.5], has: card() } }) : scene(a, b);
     for (const id of offer === 'fight' ? Object.keys(a) : []) game.roll(9).act(id, 'charge', id.replace('a', 'b'));
     if (!game.can('a0', offer, 'b0')) continue;
     const open = Object.entries(game.form('a0', offer, 'b0')).filter(([id]) => /^a\d( 2)?$/.test(id));
@@ -148,12 +148,15 @@ it('takes an action apart without changing its odds, whatever abilities are deal
 
 describe('a check shows its odds beforehand', () => {
   it('action-rally: a Leader on 2+, and then the model itself on 4+', () => {
-    const game = scene({ ann: '@10,10 rank:sergeant takes0/9/9 dis8', amy: '@12,10 =shaken' }, { bob: '@10,30' });
+    const game = scene(
+      { ann: { at: [10, 10], has: 'rank:sergeant takes0/9/9 dis8' }, amy: { at: [12, 10], has: '=shaken' } },
+      { bob: { at: [10, 30] } },
+    );
     expect(lines(game.preview(['ann', 'amy'], 'rally'))).toEqual(close({ 'amy rallies': 1 - 0.1 * 0.3 }));
   });
 
   it('roar: for each enemy that can be Shaken', () => {
-    const game = standOff('roar', '', { b: { ben: '@12,15 fearless' } });
+    const game = standOff('roar', '', { b: { ben: { at: [12, 15], has: 'fearless' } } });
     expect(game.preview('ann', 'roar')).toMatchObject({ verb: 'Roar', chances: [{ label: 'bob Shaken' }] });
     expect(lines(game.preview('ann', 'roar'))).toEqual(close({ 'bob Shaken': 0.3 }));
   });
@@ -170,7 +173,9 @@ describe('a check shows its odds beforehand', () => {
       noteOn('counterspell', range('cp7 sp1 tomes:ruin', 'cp5 sp1'), (game) => game.cast('bolt')),
       noteOn('displace', brawl('', 'displaced').roll(10), (game) => game.fight()),
       noteOn('reroll', brawl('weaponmaster mav4').roll(1), (game) => game.fight()),
-      noteOn('rampage', brawl('rampage', 'ma0', { b: { ben: '@10,9 dv11' } }).roll(10), (game) => game.fight()),
+      noteOn('rampage', brawl('rampage', 'ma0', { b: { ben: { at: [10, 9], has: 'dv11' } } }).roll(10), (game) =>
+        game.fight(),
+      ),
     ]).toEqual(['40%', '70%', '50%', '30% to hit · ben destroyed 30% · ann destroyed 40%']);
   });
 });

@@ -9,7 +9,7 @@ const lines = ({ chances }) =>
 const panel = (game, rows) => game.preview(undefined, 'confirm', undefined, rows);
 const waiting = (game, topic) => game.replying({ [topic]: 'wait' });
 const rank = (name, y, card) =>
-  Object.fromEntries(Array.from({ length: 9 }, (_, nth) => [`${name}${nth}`, `@${10 + nth},${y} ${card}`]));
+  Object.fromEntries(Array.from({ length: 9 }, (_, nth) => [`${name}${nth}`, { at: [10 + nth, y], has: card }]));
 
 describe('a panel in the middle of a Fight', () => {
   it('parry: each strike given up makes its maker safer, and the attacker too', () => {
@@ -49,7 +49,7 @@ describe('a panel in the middle of a Fight', () => {
   });
 
   it('martyr: is shown to the defender as certain to fall', () => {
-    const game = brawl('martyr', '', { a: { amy: '@11,11 ma0' } })
+    const game = brawl('martyr', '', { a: { amy: { at: [11, 11], has: 'ma0' } } })
       .replying({ 'strike-back': 'wait' })
       .roll(1)
       .fight({ 'ann martyr': 'yes' });
@@ -57,7 +57,7 @@ describe('a panel in the middle of a Fight', () => {
   });
 
   const struck = (ann, bob, face) =>
-    waiting(brawl(ann, bob, { a: { amy: '@11,11 ma0 tracks2' } }), 'strike-back')
+    waiting(brawl(ann, bob, { a: { amy: { at: [11, 11], has: 'ma0 tracks2' } } }), 'strike-back')
       .roll(face)
       .fight();
 
@@ -79,13 +79,13 @@ describe('a panel in the middle of a Fight', () => {
 
 describe('damage that comes from no attack', () => {
   const fall = (words) =>
-    brawl(`@10.5,10.5,9 ${words}`, '@30,30', { terrain: { floors: [{ at: [4, 4, 4], kind: 'full' }] } }).preview(
-      'ann',
-      'move',
-      [10.5, 14],
-    );
+    brawl(
+      { at: [10.5, 10.5, 9], has: words },
+      { at: [30, 30] },
+      { terrain: { floors: [{ at: [4, 4, 4], kind: 'full' }] } },
+    ).preview('ann', 'move', [10.5, 14]);
   const siphon = (words) =>
-    standOff('siphon-soul', '', { a: { amy: `@12,10 ${words}` } }).preview('ann', 'siphon-soul', 'amy');
+    standOff('siphon-soul', '', { a: { amy: { at: [12, 10], has: words } } }).preview('ann', 'siphon-soul', 'amy');
   const shown = (preview) => [lines(preview), ...preview.warnings];
 
   it('falling: 2 damage from 9 inches, less Damage Reduction, and then Tough on 7+', () => {
@@ -96,9 +96,9 @@ describe('damage that comes from no attack', () => {
   });
 
   it('siphon-soul: warns that a friend will die', () => {
-    expect(standOff('siphon-soul', '', { a: { amy: '@12,10' } }).preview('ann', 'siphon-soul', 'amy').warnings).toEqual(
-      ['amy takes lethal damage.'],
-    );
+    expect(
+      standOff('siphon-soul', '', { a: { amy: { at: [12, 10] } } }).preview('ann', 'siphon-soul', 'amy').warnings,
+    ).toEqual(['amy takes lethal damage.']);
   });
 
   it('siphon-soul: Tough on 8+, and nothing through Damage Reduction', () => {
@@ -115,7 +115,7 @@ it('rampage: its button counts Tough and the strike back, in contact or after cl
       .roll(10)
       .fight().match.decision.choice.offers[0].note;
   // Tough/4 fails on 1 to 5, and MAV 5 hits on 5+.
-  expect([note('@10,9 tough/4 mav5'), note('@10,8 parry')]).toEqual([
+  expect([note({ at: [10, 9], has: 'tough/4 mav5' }), note({ at: [10, 8], has: 'parry' })]).toEqual([
     '40% to hit · ben destroyed 20% · ann destroyed 60%',
     '40% to hit · ben destroyed 40% · ann destroyed 40% · Not counted: a Parry.',
   ]);
@@ -123,7 +123,7 @@ it('rampage: its button counts Tough and the strike back, in contact or after cl
 
 describe('the strip names the choices that it assumes', () => {
   it('trample: no Parry and no Rampage', () => {
-    const game = brawl('base:large trample rampage mov8', '@10,13 parry');
+    const game = brawl('base:large trample rampage mov8', { at: [10, 13], has: 'parry' });
     expect(game.preview('ann', 'trample', 'bob').uncounted).toEqual(['a Parry', 'a Rampage']);
   });
 

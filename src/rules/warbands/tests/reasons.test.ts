@@ -17,27 +17,40 @@ const RING = Object.fromEntries(
     [9, 16],
     [10, 16],
     [11, 16],
-  ].map((at, nth) => [`orc-${'abcdefgh'[nth]}`, `@${at}`]),
+  ].map((at, nth) => [`orc-${'abcdefgh'[nth]}`, { at }]),
 );
 
 describe('a refusal gives the true reason', () => {
   it.each([
     [
       'Cavalry cannot climb a ladder.',
-      () => standOff('@10.5,10 base:cavalry mov12', '@30,30', { terrain: LADDER }).verdict('ann', 'move', [11, 15, 3]),
+      () =>
+        standOff({ at: [10.5, 10], has: 'base:cavalry mov12' }, { at: [30, 30] }, { terrain: LADDER }).verdict(
+          'ann',
+          'move',
+          [11, 15, 3],
+        ),
     ],
     [
       'A shut door is in the way.',
-      () => standOff('@10.5,10', '@30,30', { terrain: wallWith('door') }).verdict('ann', 'move', [10.5, 14]),
+      () =>
+        standOff({ at: [10.5, 10] }, { at: [30, 30] }, { terrain: wallWith('door') }).verdict(
+          'ann',
+          'move',
+          [10.5, 14],
+        ),
     ],
     [
       'A shut door is in the way.',
-      () => standOff('@10.5,10', '', { terrain: wallWith('door') }).verdict('ann', 'charge', 'bob'),
+      () => standOff({ at: [10.5, 10] }, '', { terrain: wallWith('door') }).verdict('ann', 'charge', 'bob'),
     ],
-    ['Other models are in the way.', () => standOff('@10,15', '@30,30', { a: RING }).verdict('ann', 'move', [10, 19])],
+    [
+      'Other models are in the way.',
+      () => standOff({ at: [10, 15] }, { at: [30, 30] }, { a: RING }).verdict('ann', 'move', [10, 19]),
+    ],
     [
       'It cannot get there in 6".',
-      () => standOff('', '@30,30', { terrain: wallWith() }).verdict('ann', 'move', [10, 14]),
+      () => standOff('', { at: [30, 30] }, { terrain: wallWith() }).verdict('ann', 'move', [10, 14]),
     ],
     [
       'It cannot get into contact with bob in 8".',
@@ -47,20 +60,20 @@ describe('a refusal gives the true reason', () => {
     ['bob is Flying.', () => offered(standOff('', 'flyer layer:flying'), 'charge')],
     [
       'bob is Burrowed.',
-      () => range('', 'burrow layer:burrowed', { b: { cat: '@14,20' } }).verdict('ann', 'shoot', 'bob'),
+      () => range('', 'burrow layer:burrowed', { b: { cat: { at: [14, 20] } } }).verdict('ann', 'shoot', 'bob'),
     ],
-    ['It is in contact with an enemy.', () => offered(range('', '@10,11'), 'shoot')],
+    ['It is in contact with an enemy.', () => offered(range('', { at: [10, 11] }), 'shoot')],
     [
       'It cannot shoot a model that it touches.',
-      () => range('unhindered', '', { b: { cat: '@10,9' } }).verdict('ann', 'shoot', 'cat'),
+      () => range('unhindered', '', { b: { cat: { at: [10, 9] } } }).verdict('ann', 'shoot', 'cat'),
     ],
     ['It is Stunned, and has only one Action.', () => offered(range('slow-fire =stunned'), 'shoot')],
     [
       'It cannot be told from amy.',
       () =>
         brawl('', 'doppleganger', {
-          a: { amy: '@11,11 ma0' },
-          b: { cat: '@10,9' },
+          a: { amy: { at: [11, 11], has: 'ma0' } },
+          b: { cat: { at: [10, 9] } },
           state: { models: { bob: { mirrors: 'amy' } } },
         }).verdict('ann', 'fight', 'bob'),
     ],
@@ -72,7 +85,7 @@ describe('a refusal gives the true reason', () => {
 describe('the strip', () => {
   it('shows every test of a Fight', () => {
     const rank = (side, y, words) =>
-      Object.fromEntries(words.map((word, nth) => [`${side}${nth}`, `@${5 + 3 * nth},${y} ${word}`]));
+      Object.fromEntries(words.map((word, nth) => [`${side}${nth}`, { at: [5 + 3 * nth, y], has: word }]));
     const game = scene(rank('a', 10, ['mav1', 'mav2', 'mav3', 'mav4', 'mav5']), rank('b', 11, Array(5).fill('')));
     expect(game.preview('a0', 'fight', 'b0').tests.map(({ total }) => total)).toEqual(
       [9, 8, 7, 6, 5].map((need) => `1 × ${need}+ (DV 10)`),
@@ -91,9 +104,13 @@ describe('the strip', () => {
     [
       ['damage from Burning'],
       () =>
-        standOff('@10.5,10.5,6 tracks4 =burning', '@30,30', {
-          terrain: { floors: [{ at: [4, 4, 3], kind: 'full' }] },
-        }).preview('ann', 'move', [10.5, 14]),
+        standOff(
+          { at: [10.5, 10.5, 6], has: 'tracks4 =burning' },
+          { at: [30, 30] },
+          {
+            terrain: { floors: [{ at: [4, 4, 3], kind: 'full' }] },
+          },
+        ).preview('ann', 'move', [10.5, 14]),
     ],
   ])('names %j as not counted', (uncounted, preview) => {
     expect(preview().uncounted).toEqual(uncounted);

@@ -4,7 +4,7 @@ import { warbands } from '..';
 import { allAbilities, heldBy } from '../abilities';
 import { SPELLS, spellsKnown } from '../abilities/spells';
 import { listOf, unitsIn } from '../queries/muster';
-import { forceOf, Game, setupOf, withAndWithout } from '../testing';
+import { forceOf, setupOf, TestGame, withAndWithout } from '../testing';
 
 const CARDS = { boss: 'rank:sergeant cost20 takes2/4/1', grunt: '', ace: 'rank:elite cost50', lone: 'rank:solo' };
 const LONER = forceOf(CARDS, [{ lone: 1 }]);
@@ -107,7 +107,7 @@ describe('building a force', () => {
 
 describe('before the battle', () => {
   const army = (cards, troops = [{ boss: 1, grunt: 2 }]) => forceOf({ ...CARDS, ...cards }, troops);
-  const start = (a, b, options, dice = [3, 3, 2, 9]) => new Game(setupOf({ a, b }, options), undefined, dice);
+  const start = (a, b, options, dice = [3, 3, 2, 9]) => new TestGame(setupOf({ a, b }, options), undefined, dice);
 
   it('deployment: the roll-off’s winner picks an edge, and each card places a whole Troop in its zone', () => {
     const game = start(army({}, [{ boss: 1, grunt: 2 }, { lone: 1 }]), LONER, { deployment: 'by-hand' });

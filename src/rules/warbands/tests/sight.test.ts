@@ -8,7 +8,7 @@ const { sighting, rays } = warbands.aids;
 const between = (ann, bob, terrain) => position({ ann }, { bob }, { terrain, alone: true });
 
 it('sees a model just when one of the nine rays that it shows is clear', () => {
-  const placed = fc.tuple(anyModel, fc.constantFrom(0, 0, 1.5, 3)).map(([{ at }, z]) => `@${at.x},${at.y},${z}`);
+  const placed = fc.tuple(anyModel, fc.constantFrom(0, 0, 1.5, 3)).map(([{ at }, z]) => ({ at: [at.x, at.y, z] }));
   const seen = { true: 0, false: 0 };
   const property = fc.property(anyPieces, placed, placed, (pieces, ann, bob) => {
     const view = between(ann, bob, pieces);
@@ -26,6 +26,6 @@ it('sees down past its own parapet, which hides it from below', () => {
     floors: [{ at: [4, 4, 2], kind: 'full' }],
     barriers: [...barriers('wall', 4, [4]), { at: [4, 4, 2], edge: 'N', kind: 'low-wall' }],
   };
-  const view = between('@10.5,11.2,3', '@10.5,17', terrain);
+  const view = between({ at: [10.5, 11.2, 3] }, { at: [10.5, 17] }, terrain);
   expect([sighting(view, 'ann', 'bob').isSeen, sighting(view, 'bob', 'ann').isSeen]).toEqual([true, false]);
 });

@@ -20,10 +20,12 @@ describe('states', () => {
 
   it('action-rally: steadies a model, and a Leader’s Troop within 6 inches', () => {
     const game = (face) =>
-      standOff('rank:sergeant', '', { a: { amy: '@17,10 =shaken', ava: '@2.9,10 =shaken' } }).roll(face);
+      standOff('rank:sergeant', '', {
+        a: { amy: { at: [17, 10], has: '=shaken' }, ava: { at: [2.9, 10], has: '=shaken' } },
+      }).roll(face);
     expect(
       [game(4).act('ann', 'rally'), game(3).act('ann', 'rally'), game(4).act('ava', 'rally')].map((each) =>
-        each.sheet('amy', 'ava'),
+        each.condition('amy', 'ava'),
       ),
     ).toEqual(['0, 0 shaken', '0 shaken, 0 shaken', '0 shaken, 0']);
     expect(game(4).roll(4, 4).act(['amy', 'ava', 'ann'], 'rally').rolls).toEqual([
@@ -33,34 +35,34 @@ describe('states', () => {
   });
 
   it('discipline-check: is passed by a natural 10 whatever the DIS', () => {
-    expect([10, 9].map((face) => standOff('dis0 =shaken =cursed').roll(face).act('ann', 'rally').sheet('ann'))).toEqual(
-      ['0 cursed', '0 shaken cursed'],
-    );
+    expect(
+      [10, 9].map((face) => standOff('dis0 =shaken =cursed').roll(face).act('ann', 'rally').condition('ann')),
+    ).toEqual(['0 cursed', '0 shaken cursed']);
   });
 
   it('state-stunned: one Action and no Defensive Shots, until its next Activation ends', () => {
     const game = standOff('=stunned').act('ann', 'move', [10, 9]);
-    expect([game.can('ann', 'run', [10, 8]), game.end().sheet('ann')]).toEqual([false, '0']);
+    expect([game.can('ann', 'run', [10, 8]), game.end().condition('ann')]).toEqual([false, '0']);
     const shot = range('', '=stunned ra1 rav4 rng12').roll(1).shoot();
-    expect([shot.rolls.length, shot.end().sheet('bob')]).toEqual([1, '0 stunned']);
+    expect([shot.rolls.length, shot.end().condition('bob')]).toEqual([1, '0 stunned']);
   });
 
   it('state-burning: hurts after each Action and for each unused, and then spreads', () => {
-    expect(standOff('tracks5 =burning').end().sheet('ann')).toBe('2 burning');
+    expect(standOff('tracks5 =burning').end().condition('ann')).toBe('2 burning');
     const game = standOff('tracks5 =burning', 'ma0 tracks2').charge();
-    expect([game.sheet('ann'), game.roll(7).fight().end().sheet('ann', 'bob')]).toEqual([
+    expect([game.condition('ann'), game.roll(7).fight().end().condition('ann', 'bob')]).toEqual([
       '1 burning',
       '2 burning, 1 burning',
     ]);
-    expect(brawl('tracks5 =burning', 'ma0 tracks2').roll(7).fight().sheet('bob')).toBe('1');
+    expect(brawl('tracks5 =burning', 'ma0 tracks2').roll(7).fight().condition('bob')).toBe('1');
   });
 
   it('extinguish: ends the fire, with no damage', () => {
-    expect(standOff('=burning').act('ann', 'extinguish').end().sheet('ann')).toBe('0');
+    expect(standOff('=burning').act('ann', 'extinguish').end().condition('ann')).toBe('0');
   });
 
   it('state-poisoned: a check in each End Phase ends it or deals 1', () => {
-    expect([4, 3].map((face) => standOff('tracks2 =poisoned').roll(face).endTurn().sheet('ann'))).toEqual([
+    expect([4, 3].map((face) => standOff('tracks2 =poisoned').roll(face).endTurn().condition('ann'))).toEqual([
       '0',
       '1 poisoned',
     ]);
@@ -71,17 +73,17 @@ describe('states', () => {
       'ann>bob 8+',
       'ann disengage 5+',
     ]);
-    expect([1, 7].map((face) => brawl('tracks2 =cursed', 'curse').roll(1, face).fight().sheet('ann'))).toEqual([
+    expect([1, 7].map((face) => brawl('tracks2 =cursed', 'curse').roll(1, face).fight().condition('ann'))).toEqual([
       '0',
       '1 cursed',
     ]);
-    expect(brawl('', '=cursed').roll(1, 1).fight().sheet('bob')).toBe('0 cursed');
+    expect(brawl('', '=cursed').roll(1, 1).fight().condition('bob')).toBe('0 cursed');
   });
 
   it('state-blessed: +1 for one Combat Action, and a curse cancels it', () => {
     const game = brawl('=blessed');
-    expect([needs(game)[0], game.sheet('ann')]).toEqual(['ann>bob 6+', '0']);
-    expect(brawl('curse', 'ma0 tracks2 =blessed').roll(7).fight().sheet('bob')).toBe('1');
+    expect([needs(game)[0], game.condition('ann')]).toEqual(['ann>bob 6+', '0']);
+    expect(brawl('curse', 'ma0 tracks2 =blessed').roll(7).fight().condition('bob')).toBe('1');
   });
 
   it('state-disabled: a melee attack and a shot fewer, until the end of the next Activation that it begins', () => {
@@ -91,17 +93,17 @@ describe('states', () => {
       range('=disabled').can('ann', 'shoot', 'bob'),
     ]).toEqual([1, false, false]);
     const game = brawl('tracks2', 'disable').roll(1, 7).fight().endTurn();
-    expect([game.sheet('ann'), game.end().sheet('ann')]).toEqual(['1 disabled', '1']);
+    expect([game.condition('ann'), game.end().condition('ann')]).toEqual(['1 disabled', '1']);
   });
 
   it('state-held: no moving, shooting or Support, until it or a friend cuts it free', () => {
-    const game = range('=held', '', { a: { amy: '@11,10' } });
+    const game = range('=held', '', { a: { amy: { at: [11, 10] } } });
     expect([game.verdict('ann', 'move', [10, 9]), game.verdict('ann', 'shoot', 'bob')]).toEqual([
       'It is Held.',
       'It is Held.',
     ]);
     expect(game.act('amy', 'cut-free', 'ann').can('ann', 'shoot', 'bob')).toBe(true);
-    expect(needs(brawl('', 'ma0', { a: { amy: '@11,11 ma0 =held' } }))).toEqual(['ann>bob 7+']);
+    expect(needs(brawl('', 'ma0', { a: { amy: { at: [11, 11], has: 'ma0 =held' } } }))).toEqual(['ann>bob 7+']);
   });
 });
 
@@ -116,12 +118,12 @@ describe('fear', () => {
       false,
       'It has already Charged.',
     ]);
-    expect(standOff('', 'fearsome').roll(4).charge().sheet('ann')).toBe('0');
+    expect(standOff('', 'fearsome').roll(4).charge().condition('ann')).toBe('0');
   });
 
   it('fearsome: is also checked for one that the charger would merely touch, and not by another Fearsome model', () => {
     expect(
-      standOff('', '', { b: { cat: '@11,15 fearsome', dan: '@9,15' } })
+      standOff('', '', { b: { cat: { at: [11, 15], has: 'fearsome' }, dan: { at: [9, 15] } } })
         .roll(4)
         .charge().rolls,
     ).toEqual(['ann fearsome 4+']);
@@ -129,7 +131,7 @@ describe('fear', () => {
   });
 
   it('fearsome-contact: shakes an enemy that it reaches, as well as any Shock', () => {
-    expect(withAndWithout('fearsome', (word) => standOff(word).roll(3).charge().sheet('bob'))).toEqual([
+    expect(withAndWithout('fearsome', (word) => standOff(word).roll(3).charge().condition('bob'))).toEqual([
       '0 shaken',
       '0',
     ]);
@@ -142,7 +144,7 @@ describe('fear', () => {
     ).toEqual(['It is too sick to Fight.', 'legal']);
     expect(needs(brawl('', 'nauseating'))).toEqual(['ann>bob 7+', 'bob>ann 7+']);
     expect(
-      standOff('reach', 'nauseating', { a: { amy: '@10,14' } })
+      standOff('reach', 'nauseating', { a: { amy: { at: [10, 14] } } })
         .charge({ stop: 'reach' })
         .can('ann', 'fight', 'bob'),
     ).toBe(true);
@@ -151,8 +153,10 @@ describe('fear', () => {
 
   it('roar: shakes enemies within 6 inches that fail, unless Burrowed', () => {
     const game = (word) =>
-      standOff(word, '', { b: { cat: '@17,10', dan: '@2.9,10', eve: '@12,12 burrow layer:burrowed' } });
-    expect(game('roar').roll(3, 4).act('ann', 'roar').sheet('bob', 'cat', 'dan', 'eve')).toBe('0 shaken, 0, 0, 0');
+      standOff(word, '', {
+        b: { cat: { at: [17, 10] }, dan: { at: [2.9, 10] }, eve: { at: [12, 12], has: 'burrow layer:burrowed' } },
+      });
+    expect(game('roar').roll(3, 4).act('ann', 'roar').condition('bob', 'cat', 'dan', 'eve')).toBe('0 shaken, 0, 0, 0');
     expect(game('').can('ann', 'roar')).toBe(false);
   });
 });
@@ -161,7 +165,9 @@ describe('natures', () => {
   /** Everything that can be done to a model of this nature, when it fails every check. */
   function sufferings(nature) {
     const struck = (word) => brawl(word, `ma0 tracks3 ${nature}`).roll(7, 1).fight().model('bob').states;
-    const supported = brawl(nature, 'ma0', { a: { amy: '@11,11 ma0', abe: '@9,11 ma0' } });
+    const supported = brawl(nature, 'ma0', {
+      a: { amy: { at: [11, 11], has: 'ma0' }, abe: { at: [9, 11], has: 'ma0' } },
+    });
     return [
       ...['vicious', 'poison', 'curse', 'disable'].flatMap(struck),
       ...standOff(nature, 'fearsome')
@@ -196,18 +202,22 @@ describe('natures', () => {
 
   it('mindless: lends Support, and gains nothing from Inspire', () => {
     const game = scene(
-      { ann: '@10,10 rank:captain', amy: '@11,11 mindless', abe: '@9,11 ma0' },
-      { bob: '@10,11 ma0' },
+      {
+        ann: { at: [10, 10], has: 'rank:captain' },
+        amy: { at: [11, 11], has: 'mindless' },
+        abe: { at: [9, 11], has: 'ma0' },
+      },
+      { bob: { at: [10, 11], has: 'ma0' } },
     ).act('ann', 'inspire');
     expect(needs(game)).toEqual(['ann>bob 6+', 'amy>bob 7+']);
   });
 
   it('swarm: cannot be Stunned, dominated or sacrificed', () => {
-    const game = range('cp7 sp9 tomes:ruin', 'swarm', { a: { amy: '@12,10 swarm' } });
+    const game = range('cp7 sp9 tomes:ruin', 'swarm', { a: { amy: { at: [12, 10], has: 'swarm' } } });
     expect([
       game.can('ann', 'cast', 'bob', { spell: 'spell-domination' }),
       game.can('ann', 'cast', 'amy', { spell: 'spell-exploding-sacrifice' }),
     ]).toEqual([false, false]);
-    expect(game.roll(5).cast('daze').sheet('bob')).toBe('0');
+    expect(game.roll(5).cast('daze').condition('bob')).toBe('0');
   });
 });

@@ -7,7 +7,7 @@ const MISSES = Array(12).fill(1);
 describe('in a Fight', () => {
   it('parry: against a Rampage may give up every strike, and keeps the one unless it does', () => {
     const rolls = (given) =>
-      brawl('rampage', 'ma0', { b: { cat: '@11,10 ma3 parry' } })
+      brawl('rampage', 'ma0', { b: { cat: { at: [11, 10], has: 'ma3 parry' } } })
         .replying({ guard: { 'cat parry': given } })
         .roll(7, ...MISSES)
         .fight()
@@ -17,7 +17,7 @@ describe('in a Fight', () => {
 
   it('reach: is lost with the friend in front, and cannot be frenzied', () => {
     const game = () =>
-      standOff('reach frenzy @10,11', 'pike', { a: { amy: '@10,12.5' } })
+      standOff({ at: [10, 11], has: 'reach frenzy' }, 'pike', { a: { amy: { at: [10, 12.5] } } })
         .act('amy', 'charge', 'bob')
         .charge({ stop: 'reach' });
     expect(Object.keys(game().form('ann', 'fight', 'bob'))).toEqual(['ann', 'amy']);
@@ -33,20 +33,23 @@ describe('in a Fight', () => {
 
   it('weaponmaster: does not try again at a friend', () => {
     expect(
-      range('aoe/3 ranged:weaponmaster', '', { a: { amy: '@9,20' } })
+      range('aoe/3 ranged:weaponmaster', '', { a: { amy: { at: [9, 20] } } })
         .roll(6, 1, 9)
         .shoot()
-        .sheet('amy'),
+        .condition('amy'),
     ).toBe('0');
   });
 
   it('trample: with Hover passes a Large base by, unharmed', () => {
-    const game = scene({ ann: '@10,10 mov8 trample hover' }, { bob: '@10,12 ma0', cat: '@10,14 base:large' });
+    const game = scene(
+      { ann: { at: [10, 10], has: 'mov8 trample hover' } },
+      { bob: { at: [10, 12], has: 'ma0' }, cat: { at: [10, 14], has: 'base:large' } },
+    );
     expect(game.roll(1).act('ann', 'trample', [10, 16]).rolls).toEqual(['ann>bob 7+']);
   });
 
   it('swift-attack-swoop: only while the Troop can still Fight', () => {
-    const game = () => standOff('flyer special10 layer:flying swift-attack', 'ma0', { a: { amy: '@10,16' } });
+    const game = () => standOff('flyer special10 layer:flying swift-attack', 'ma0', { a: { amy: { at: [10, 16] } } });
     expect(
       [game(), game().roll(1).act('amy', 'fight', 'bob')].map((each) =>
         each.can('ann', 'charge', 'bob', { stop: 'swoop' }),
@@ -56,36 +59,45 @@ describe('in a Fight', () => {
 
   it('spell-domination: a thrall may Trample, and its kill demoralizes nobody afterwards', () => {
     const game = () =>
-      range('cp7 sp4 tomes:ruin', 'trample demoralize', { a: { amy: '@9,20' }, b: { cat: '@10,21 ma0' } })
+      range('cp7 sp4 tomes:ruin', 'trample demoralize', {
+        a: { amy: { at: [9, 20] } },
+        b: { cat: { at: [10, 21], has: 'ma0' } },
+      })
         .roll(5)
         .cast('domination');
     expect(game().can('bob', 'trample', 'cat')).toBe(true);
-    expect(game().roll(7).act('bob', 'fight', 'cat').end().sheet('cat', 'amy')).toBe('dead, 0');
+    expect(game().roll(7).act('bob', 'fight', 'cat').end().condition('cat', 'amy')).toBe('dead, 0');
   });
 
   it.each([
     ['aoe', (word) => range('aoe/3', word).roll(6).shoot()],
-    ['spray', (word) => range('spray', `@10,14 ${word}`).roll(6).shoot()],
+    [
+      'spray',
+      (word) =>
+        range('spray', { at: [10, 14], has: word })
+          .roll(6)
+          .shoot(),
+    ],
     ['blowthrough', (word) => range('blowthrough', word).roll(6).shoot()],
     ['trample', (word) => brawl('trample', `ma0 ${word}`).roll(7).act('ann', 'trample', 'bob')],
     [
       'rampage',
       (word) =>
-        brawl('rampage', `ma0 ${word}`, { b: { cat: '@11,10 ma0' } })
+        brawl('rampage', `ma0 ${word}`, { b: { cat: { at: [11, 10], has: 'ma0' } } })
           .roll(7, 7)
           .fight(undefined, 'cat'),
     ],
     [
       'swing-through',
       (word) =>
-        brawl('swing-through @10.5,10', `ma0 ${word}`, { b: { cat: '@11,11 ma0' } })
+        brawl({ at: [10.5, 10], has: 'swing-through' }, `ma0 ${word}`, { b: { cat: { at: [11, 11], has: 'ma0' } } })
           .roll(9, 9)
           .fight(undefined, 'cat'),
     ],
     [
       'reach',
       (word) =>
-        brawl('reach @10,9', `ma0 ${word}`, { a: { amy: '@10,10' } })
+        brawl({ at: [10, 9], has: 'reach' }, `ma0 ${word}`, { a: { amy: { at: [10, 10] } } })
           .roll(7, 1)
           .act('amy', 'fight', 'bob', { amy: 'bob' }),
     ],
@@ -97,10 +109,14 @@ describe('in a Fight', () => {
 
 describe('in a Troop’s gestures', () => {
   const pair = (word, options) =>
-    scene({ ann: `@10,10 ${word}`, amy: `@11.02,10 ${word}` }, options.b ?? { bob: '@30,30' }, options);
+    scene(
+      { ann: { at: [10, 10], has: word }, amy: { at: [11.02, 10], has: word } },
+      options.b ?? { bob: { at: [30, 30] } },
+      options,
+    );
   const gained = (game) => ['ann', 'amy'].map((id) => Math.round(game.at(id)[1] - 10));
   const line = Object.fromEntries(
-    [...'abcdefg'].map((each, nth) => [`orc-${each}`, `@${4.5 + 2 * nth},12.5 base:giant`]),
+    [...'abcdefg'].map((each, nth) => [`orc-${each}`, { at: [4.5 + 2 * nth, 12.5], has: 'base:giant' }]),
   );
 
   it.each(['blink', 'hover'])('%s: takes a group over the enemy’s line', (word) => {
@@ -131,7 +147,7 @@ describe('in a Troop’s gestures', () => {
   });
 
   it('slow-fire: is left out of Focus and of readying a shot', () => {
-    const game = () => range('slow-fire rapid-shot', '', { a: { amy: '@14,10' } });
+    const game = () => range('slow-fire rapid-shot', '', { a: { amy: { at: [14, 10] } } });
     expect([game().can('ann', 'rapid-shot'), game().act(['amy', 'ann'], 'focus').can('ann', 'shoot', 'bob')]).toEqual([
       false,
       true,
@@ -140,7 +156,7 @@ describe('in a Troop’s gestures', () => {
 
   it('summoned: each newcomer may be put beside an enemy of its own', () => {
     const imp = 'status:held-back summoned/human';
-    const game = scene({ ann: '@10,10', imp, ink: imp }, { bob: '@7,10', cat: '@13,10' }).act(
+    const game = scene({ ann: { at: [10, 10] }, imp, ink: imp }, { bob: { at: [7, 10] }, cat: { at: [13, 10] } }).act(
       'ann',
       'summon',
       [10, 8],

@@ -5,7 +5,9 @@ import { brawl, scene, standOff, withAndWithout } from '../testing';
 const NEW_TURN = { phase: 'initiative', activation: null };
 const cardsOf = ({ state: { deck } }) => [...deck.drawn, ...deck.delayed, ...deck.cards].sort().join('');
 const troops = (side, y, ...words) =>
-  Object.fromEntries(words.map((word, nth) => [`${side}-${'xyz'[nth]}`, `@${5 + 8 * nth},${y} troop:t${nth} ${word}`]));
+  Object.fromEntries(
+    words.map((word, nth) => [`${side}-${'xyz'[nth]}`, { at: [5 + 8 * nth, y], has: `troop:t${nth} ${word}` }]),
+  );
 
 describe('the deck', () => {
   it('draw-deck: has a card for each Troop on the table, and each Troop acts once', () => {
@@ -67,20 +69,20 @@ describe('the deck', () => {
 
   it('action-regroup: takes in a leaderless Troop within 6 inches that it has room for, to act now', () => {
     const strays = (more = '', ann = '') => ({
-      ann: `@10,10 rank:sergeant takes0/3/0 ${ann}`,
-      old: '@1,1 rank:sergeant troop:lost status:destroyed',
-      amy: `@17,10 troop:lost ${more}`,
-      ava: '@25,10 troop:lost',
+      ann: { at: [10, 10], has: `rank:sergeant takes0/3/0 ${ann}` },
+      old: { at: [1, 1], has: 'rank:sergeant troop:lost status:destroyed' },
+      amy: { at: [17, 10], has: `troop:lost ${more}` },
+      ava: { at: [25, 10], has: 'troop:lost' },
     });
-    const game = scene(strays(), { bob: '@10,30' }).act('ann', 'regroup', 'amy');
+    const game = scene(strays(), { bob: { at: [10, 30] } }).act('ann', 'regroup', 'amy');
     expect([game.model('ava').troop, game.can('ava', 'focus')]).toEqual([game.model('ann').troop, true]);
     const others = [
-      strays('@17.1,10'),
+      strays({ at: [17.1, 10] }),
       strays('', 'takes0/2/0'),
-      { ...strays(), old: '@1,1 rank:sergeant troop:lost' },
-      { ...strays('band'), old: '@1,1 troop:lost band' },
+      { ...strays(), old: { at: [1, 1], has: 'rank:sergeant troop:lost' } },
+      { ...strays('band'), old: { at: [1, 1], has: 'troop:lost band' } },
     ];
-    expect(others.map((a) => scene(a, { bob: '@10,30' }).can('ann', 'regroup', 'amy'))).toEqual([
+    expect(others.map((a) => scene(a, { bob: { at: [10, 30] } }).can('ann', 'regroup', 'amy'))).toEqual([
       false,
       false,
       false,
@@ -93,7 +95,7 @@ describe('summoning', () => {
   const WAITING = 'status:held-back summoned/elite troop:beyond';
   const waiting = (count, more = '') =>
     Object.fromEntries([...'abcd'].slice(0, count).map((each) => [`imp-${each}`, `${WAITING} ${more}`]));
-  const calling = (a, ann = 'rank:elite') => brawl(ann, '@10,13.5 tracks3 ma0', { a });
+  const calling = (a, ann = 'rank:elite') => brawl(ann, { at: [10, 13.5], has: 'tracks3 ma0' }, { a });
 
   it('summoned: up to three come within 2 inches of a model of their type, join its Troop and take one Action', () => {
     expect([
@@ -114,13 +116,13 @@ describe('summoning', () => {
   });
 
   it('summoned: may arrive in contact, with its fear, and Fight after the Troop has', () => {
-    const game = calling({ ...waiting(1, 'fearsome'), amy: '@10,14.5' })
+    const game = calling({ ...waiting(1, 'fearsome'), amy: { at: [10, 14.5] } })
       .roll(1)
       .act('amy', 'fight', 'bob')
       .roll(3)
       .act('ann', 'summon', [10, 12.4]);
-    expect([game.at('imp-a'), game.sheet('bob')]).toEqual([[10, 12.5], '0 shaken']);
-    expect(game.roll(7).act('imp-a', 'fight', 'bob').sheet('bob')).toBe('1 shaken');
+    expect([game.at('imp-a'), game.condition('bob')]).toEqual([[10, 12.5], '0 shaken']);
+    expect(game.roll(7).act('imp-a', 'fight', 'bob').condition('bob')).toBe('1 shaken');
   });
 
   it('summoned: a flyer may arrive Flying', () => {
@@ -132,7 +134,11 @@ describe('summoning', () => {
   it('summoned-solo-card: a Solo brings its card next turn, and not before', () => {
     const game = () => calling(waiting(1, 'rank:solo'));
     expect([cardsOf(game().act('ann', 'summon', [10, 8]).endTurn()), cardsOf(game().endTurn())]).toEqual(['aab', 'ab']);
-    const early = brawl('rank:elite', '@10,30', { a: waiting(1, 'rank:solo'), state: { deck: { cards: ['a', 'b'] } } });
+    const early = brawl(
+      'rank:elite',
+      { at: [10, 30] },
+      { a: waiting(1, 'rank:solo'), state: { deck: { cards: ['a', 'b'] } } },
+    );
     expect(early.act('ann', 'summon', [10, 8]).end().asks).toBe('b act');
   });
 });
@@ -160,10 +166,10 @@ describe('missions', () => {
   });
 
   it('mission-three-stones: scores from turn 2, for more models on the ground within 3 inches', () => {
-    const a = { ann: '@18,14.5', amy: '@6,17', ava: '@30,18 flyer layer:flying' };
+    const a = { ann: { at: [18, 14.5] }, amy: { at: [6, 17] }, ava: { at: [30, 18], has: 'flyer layer:flying' } };
     const game = scene(
       a,
-      { bob: '@18,21.6', cat: '@6,20', dan: '@6,15.5 troop:main' },
+      { bob: { at: [18, 21.6] }, cat: { at: [6, 20] }, dan: { at: [6, 15.5], has: 'troop:main' } },
       { mission: 'mission-three-stones' },
     );
     const scores = () => ['a', 'b'].map((side) => warbands.status(game.match).sides[side].score);

@@ -1,0 +1,38 @@
+// What every rule set's scenes are made from. A model's place is always `[x, y]` or `[x, y, z]`, in inches or in cubes.
+import { battlefieldSchema } from '../../battlefield/terrain/format';
+import { forBothSides } from '../../engine/sides';
+
+export const pointOf = ([x, y, z = 0]) => ({ x, y, z });
+
+export const wordsIn = (text) => text.split(' ').filter(Boolean);
+
+/** `size` is in cubes. Side a's zone is on the south edge, `depth` cubes deep. `lists` are those of a battlefield file. */
+export function battlefieldOf(size, depth, lists = {}) {
+  const zones = ['S', 'N'].map((edge) => ({ edge, depth }));
+  return battlefieldSchema.parse({
+    format: 'parapet-battlefield',
+    version: 1,
+    id: 'scene',
+    name: 'Scene',
+    size,
+    zones,
+    ...lists,
+  });
+}
+
+/** Barriers along the north edge of a row, which is the line y = 3 * row, in these columns. */
+export function barriers(kind, row, cols, more = {}) {
+  return cols.map((col) => ({ at: [col, row, 1], edge: 'N', kind, ...more }));
+}
+
+/** A force with the same list for both sizes of battle. `fields` are the rest of its file. */
+export function forceWith(rules, list, fields) {
+  const heading = { format: 'parapet-force', version: 1, rules: rules.id, id: 'force', name: 'Force', description: '' };
+  return rules.formats.force.parse({ ...heading, ...fields, lists: { quick: list, full: list } });
+}
+
+/** A full battle. `playerOf` gives a side's force and mission. */
+export function setupWith(rules, battlefield, playerOf, { deployment = 'automatic', secrets = 'open', terms } = {}) {
+  const players = forBothSides((side) => ({ name: side, ...playerOf(side) }));
+  return { rules: rules.id, battlefield, size: 'full', players, deployment, secrets, ...(terms && { terms }) };
+}
