@@ -19,7 +19,7 @@ export interface Troop {
 export interface List {
   troops: readonly Troop[];
   /** The id of the unit that the player has put in command. */
-  chief?: string;
+  commander?: string;
 }
 
 /** A force in the one shape that every game shares. `drafts.ts` changes it. */
@@ -47,7 +47,7 @@ export interface Builder<Force extends AnyForce = AnyForce> {
   /** Each unit is one named person, so that fielding it again makes a copy. */
   areIndividuals?: boolean;
   /** What the unit in command is called, if a list names one. */
-  chief?: string;
+  commander?: string;
   /** If lists are made of Troops: what one is called, how many fit, and what one may buy. */
   troops?: {
     noun: string;
@@ -57,7 +57,7 @@ export interface Builder<Force extends AnyForce = AnyForce> {
     homeFor(draft: Draft, troops: readonly Troop[], unit: UnitSheet): number | undefined;
   };
   /** The most that a list may cost, if there is a limit, and the force rules in a few sentences. */
-  termsOf(size: string): { limit?: number; rules: string[] };
+  listRulesOf(size: string): { limit?: number; rules: string[] };
   /** It has no units. */
   blankForce(): Force;
   draftOf(force: Force): Draft;

@@ -7,7 +7,7 @@ import { idFrom } from './field-text';
 import { MOST_UNITS } from './force-file';
 import { nameOn, type Sheet, withValues } from './sheets';
 
-type Outcome = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
+type CheckedForce = { force: AnyForce; fault?: undefined } | { force?: undefined; fault: string };
 
 const LONGEST_STEM = 36;
 
@@ -69,19 +69,19 @@ export function withoutUnit(draft: Draft, id: string): Draft {
 }
 
 /** Where a model goes in a list. An index past the last Troop starts a new one; with none, the builder picks. */
-interface Place {
+interface ListSlot {
   size: string;
   troop?: number;
 }
 
 /** Fields one more model of a unit. */
-export function enlisted(builder: Builder, draft: Draft, id: string, place: Place): Draft {
+export function withModelAdded(builder: Builder, draft: Draft, id: string, place: ListSlot): Draft {
   const { size } = place;
   const unit = draft.units.find((each) => each.id === id);
   if (!unit) return draft;
   if (builder.areIndividuals && fieldedIn(draft, size).includes(id)) {
     const copy = withCopy(draft, unit);
-    return enlisted(builder, copy.draft, copy.id, place);
+    return withModelAdded(builder, copy.draft, copy.id, place);
   }
   const { troops } = listIn(draft, size);
   const index = builder.troops ? (place.troop ?? builder.troops.homeFor(draft, troops, unit) ?? troops.length) : 0;
@@ -93,7 +93,7 @@ export function enlisted(builder: Builder, draft: Draft, id: string, place: Plac
 }
 
 /** Fields one model fewer. The unit stays in the force. */
-export function dismissed(draft: Draft, id: string, { size, troop = 0 }: Place): Draft {
+export function withModelRemoved(draft: Draft, id: string, { size, troop = 0 }: ListSlot): Draft {
   const units = listIn(draft, size).troops[troop]?.units ?? [];
   const last = units.lastIndexOf(id);
   return withTroop(draft, size, troop, { units: units.filter((_, at) => at !== last) });
@@ -111,7 +111,7 @@ function excessOf({ unit, mostModels, troops }: Builder, draft: Draft): string |
 }
 
 /** The force, valid by its file's schema, or else the first reason why not. */
-export function forceFrom(rules: RuleSet, builder: Builder, draft: Draft): Outcome {
+export function forceFrom(rules: RuleSet, builder: Builder, draft: Draft): CheckedForce {
   const excess = excessOf(builder, draft);
   if (excess) return { fault: excess };
   const { data, error } = rules.formats.force.safeParse(builder.fileOf(draft));

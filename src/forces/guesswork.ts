@@ -1,7 +1,9 @@
 // The record of an import: each guess, each change that had to be made, and all that no rule stands for.
 
+import { uniq } from 'es-toolkit';
+import type { Rule } from '../engine/rule-set';
 import { LONGEST_NOTE, MOST_NOTES } from '../engine/schemas';
-import { cut, keyOf, numberIn } from './roster';
+import { cut, type Entry, keyOf, numberIn } from './roster';
 
 export interface Reading {
   id: string;
@@ -14,6 +16,10 @@ export interface Reading {
 
 /** The reading that keeps something on the card, with no effect. */
 export const NOT_ENFORCED: Reading = { id: 'none', label: 'Not enforced' };
+
+export function ruleReadings(rules: readonly Rule[], group?: string): Reading[] {
+  return rules.map(({ id, name, text }) => ({ id, label: name, detail: text, group }));
+}
 
 export interface Question {
   /** The heading that it is listed under. Remembered corrections are filed by it, so it stays. */
@@ -73,6 +79,14 @@ export class Guesswork {
     return taken;
   }
 
+  cost({ name, cost }: Entry, most: number): number {
+    return this.number(`${name}’s cost`, String(cost), { least: 0, most, otherwise: 0 });
+  }
+
+  warnOfExtraWeapons(model: string, most: number): void {
+    this.warn(`${model} has more than ${most} weapons. The rest are only noted on the card.`);
+  }
+
   name(text: string, longest: number): string {
     if (text.length > longest) this.warn(`The name "${cut(text, 120)}" is cut to ${longest} characters.`);
     return cut(text, longest);
@@ -80,7 +94,7 @@ export class Guesswork {
 
   /** Lists what a model has that no rule stands for, and gives the notes for its card. */
   notes(model: string, things: readonly string[]): string[] {
-    const all = [...new Set(things)].filter((thing) => thing !== '');
+    const all = uniq(things).filter((thing) => thing !== '');
     for (const thing of all) this.unenforced.set(thing, (this.unenforced.get(thing) ?? new Set()).add(model));
     if (all.length > MOST_NOTES)
       this.warn(`A card holds ${MOST_NOTES} notes, so ${model} loses: ${all.slice(MOST_NOTES).join(', ')}.`);
@@ -91,6 +105,6 @@ export class Guesswork {
 }
 
 /** The result of the first pattern that a name fits. */
-export function firstFit<T>(patterns: readonly (readonly [RegExp, T])[], name: string): T | undefined {
+export function firstMatch<T>(patterns: readonly (readonly [RegExp, T])[], name: string): T | undefined {
   return patterns.find(([pattern]) => pattern.test(name))?.[1];
 }

@@ -115,3 +115,33 @@ export function termIn(text: string): { key: string; value: number | undefined }
   const [, name = text, digits] = /^(.*?\p{L})[\s:/]*\(?\s*(\d+)\s*["”″+]?\s*\)?$/u.exec(text) ?? [];
   return { key: keyOf(name), value: digits === undefined ? undefined : Number(digits) };
 }
+
+/** The stats that are filled in but not among the `known` keys, as notes: "HP 2". */
+export function unknownStats(values: StatLine['values'], known: readonly string[]): string[] {
+  return values
+    .filter(([label, text]) => !known.includes(keyOf(label)) && !isBlank(text))
+    .map((pair) => pair.join(' '));
+}
+
+/** "Frag grenades ×2". */
+export function gearLabel({ name, count }: Pick<Gear, 'name' | 'count'>): string {
+  return count > 1 ? `${name} ×${count}` : name;
+}
+
+/** Gives things the ids "unit-1", "unit-2" and so on. Those that are alike share one. */
+export class IdPool<Thing extends object> {
+  private readonly known = new Map<string, Thing & { id: string }>();
+
+  constructor(private readonly prefix: string) {}
+
+  add(thing: Thing): Thing & { id: string } {
+    const key = JSON.stringify(thing);
+    const named = this.known.get(key) ?? { id: `${this.prefix}-${this.known.size + 1}`, ...thing };
+    this.known.set(key, named);
+    return named;
+  }
+
+  get all(): (Thing & { id: string })[] {
+    return [...this.known.values()];
+  }
+}

@@ -163,7 +163,7 @@ export function fieldsFor(form: Form, sheet: Sheet): Field[] {
 }
 
 /** The same for two sheets that say the same, whatever their ids. */
-export function likenessOf(sheet: Sheet): string {
+export function contentKeyOf(sheet: Sheet): string {
   return stringify(sheet, (key, value) => (key === 'id' ? undefined : value)) ?? '';
 }
 

@@ -1,7 +1,7 @@
 // A miniature for a model that comes without one, going by the names of what it carries.
 
 import type { Figure, OneHanded, TwoHanded } from '../display/miniatures';
-import { firstFit } from './guesswork';
+import { firstMatch } from './guesswork';
 
 const IN_ONE_HAND: readonly [RegExp, OneHanded][] = [
   [/hand ?flamer/i, 'hand-flamer'],
@@ -46,7 +46,9 @@ const IN_BOTH_HANDS: readonly [RegExp, TwoHanded][] = [
 ];
 
 export function holdsFor(weapons: readonly string[]): Figure['holds'] {
-  const [right = 'nothing', left = 'nothing'] = weapons.flatMap((name) => firstFit(IN_ONE_HAND, name) ?? []);
-  const [large] = weapons.flatMap((name) => (firstFit(IN_ONE_HAND, name) ? [] : (firstFit(IN_BOTH_HANDS, name) ?? [])));
+  const [right = 'nothing', left = 'nothing'] = weapons.flatMap((name) => firstMatch(IN_ONE_HAND, name) ?? []);
+  const [large] = weapons.flatMap((name) =>
+    firstMatch(IN_ONE_HAND, name) ? [] : (firstMatch(IN_BOTH_HANDS, name) ?? []),
+  );
   return large ?? [right, left];
 }

@@ -3,11 +3,11 @@ import { SeededDice } from '../dice/generator';
 import { Match } from '../engine/match';
 import { forBothSides } from '../engine/sides';
 import {
-  dismissed,
-  enlisted,
   fieldedIn,
   forceFrom,
   listIn,
+  withModelAdded,
+  withModelRemoved,
   withoutUnit,
   withUnit,
   withUnitChanged,
@@ -36,7 +36,7 @@ function built(id, ...changes) {
     const added = withUnit(draft, weapons ? withParts(sheet, 'weapons', weapons) : sheet);
     draft = Array(count)
       .fill(added.id)
-      .reduce((before, unit) => enlisted(builder, before, unit, { size: 'quick' }), added.draft);
+      .reduce((before, unit) => withModelAdded(builder, before, unit, { size: 'quick' }), added.draft);
   }
   return { draft, ...forceFrom(rules, builder, draft) };
 }
@@ -117,7 +117,7 @@ describe.each(GAMES)('the builder of $id', ({ id, rules, builder }) => {
     const [first] = fieldedIn(draft, 'quick');
     const without = builder.draftOf(forceFrom(rules, builder, withoutUnit(draft, first)).force);
     expect(JSON.stringify(without.lists)).not.toContain(`"${first}"`);
-    const rested = builder.draftOf(forceFrom(rules, builder, dismissed(draft, first, { size: 'quick' })).force);
+    const rested = builder.draftOf(forceFrom(rules, builder, withModelRemoved(draft, first, { size: 'quick' })).force);
     expect([fieldedIn(rested, 'quick'), rested.units.length]).toEqual([
       fieldedIn(draft, 'quick').slice(1),
       draft.units.length,

@@ -2,7 +2,7 @@
 import type { SeededDice } from '../../dice/generator';
 import type { AnyForce, RuleSet } from '../../engine/rule-set';
 import type { Builder, Draft } from '../../forces/builder';
-import { enlisted, forceFrom, withTroop, withUnit } from '../../forces/drafts';
+import { forceFrom, withModelAdded, withTroop, withUnit } from '../../forces/drafts';
 import { readField } from '../../forces/field-text';
 import type { Field, Form, Part, PlainField, RulesField, Sheet, Value } from '../../forces/sheets';
 
@@ -93,7 +93,7 @@ export function oddForce(rules: RuleSet, builder: Builder, size: string, dice: S
     const added = withUnit(draft, oddSheet(builder.unit, botDice));
     draft = added.draft;
     for (let models = between(dice, 1, 2); models > 0; models--)
-      draft = enlisted(builder, draft, added.id, { size, troop: dice.pick([undefined, 0]) });
+      draft = withModelAdded(builder, draft, added.id, { size, troop: dice.pick([undefined, 0]) });
   }
   const { force, fault } = forceFrom(rules, builder, withTroop(draft, size, 0, { hasExtra: dice.roll(2) === 1 }));
   if (!force) throw new Error(fault);

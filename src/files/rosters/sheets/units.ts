@@ -3,11 +3,11 @@
 import { uniq } from 'es-toolkit';
 import type { AnyForce } from '../../../engine/rule-set';
 import type { Draft } from '../../../forces/builder';
-import { enlisted, forceFrom, listIn, withTroop, withUnit } from '../../../forces/drafts';
+import { forceFrom, listIn, withModelAdded, withTroop, withUnit } from '../../../forces/drafts';
 import { MOST_UNITS } from '../../../forces/force-file';
 import type { Guesswork } from '../../../forces/guesswork';
 import { cut, isBlank, keyOf, type Row, type Spreadsheet } from '../../../forces/roster';
-import { likenessOf, type Sheet } from '../../../forces/sheets';
+import { contentKeyOf, type Sheet } from '../../../forces/sheets';
 import { Refusal } from '../../refusal';
 import type { ImportRules } from '../import-rules';
 import { type Cells, type Context, plainValue, readValues } from './cells';
@@ -121,11 +121,11 @@ function fielded(
   id: string,
   { size, name }: Record<'size' | 'name', string>,
 ): Draft {
-  if (name === '') return enlisted(builder, draft, id, { size });
+  if (name === '') return withModelAdded(builder, draft, id, { size });
   const { troops } = listIn(draft, size);
   const known = troops.findIndex((each) => keyOf(each.name) === keyOf(name));
   const troop = known < 0 ? troops.length : known;
-  return withTroop(enlisted(builder, draft, id, { size, troop }), size, troop, known < 0 ? { name } : {});
+  return withTroop(withModelAdded(builder, draft, id, { size, troop }), size, troop, known < 0 ? { name } : {});
 }
 
 export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: ImportRules, guesswork: Guesswork): AnyForce {
@@ -137,7 +137,7 @@ export function sheetForce(sheet: Spreadsheet, heading: AnyForce, game: ImportRu
   let models = 0;
   for (const block of blocks) {
     const unit = unitOf(block, game, guesswork);
-    const twin = draft.units.find((other) => likenessOf(other) === likenessOf(unit));
+    const twin = draft.units.find((other) => contentKeyOf(other) === contentKeyOf(unit));
     const added = twin ? { draft, id: twin.id } : withUnit(draft, unit);
     const text = block.cells.get(COUNT)?.replace(/^[x×] ?| ?[x×]$/i, '') ?? '';
     const count = isBlank(text) ? 1 : Number(plainValue(COUNT, text, { row: block.row, model: block.name }));

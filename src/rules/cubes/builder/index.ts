@@ -1,9 +1,10 @@
 import { type Builder, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { bothLists, draftHeading, unitFields } from '../../../forces/conversion';
 import { fieldedIn, plainList } from '../../../forces/drafts';
 import { idFrom } from '../../../forces/field-text';
-import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
+import { numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
-import { listOn, nameOn, partsOn, textOn } from '../../../forces/sheets';
+import { nameOn, partsOn, textOn } from '../../../forces/sheets';
 import { abilitiesNamed, isCrewServed, traitsNamed } from '../abilities';
 import { shapeOf } from '../queries/models';
 import { SIZES } from '../queries/muster';
@@ -29,12 +30,10 @@ function unitFrom(sheet: UnitSheet): unknown {
   const ids: string[] = [];
   for (const weapon of partsOn(sheet, 'weapons')) ids.push(idFrom(weapon.id ?? nameOn(weapon), ids));
   return {
-    ...filled(sheet.values),
-    id: sheet.id,
+    ...unitFields(sheet),
     shoot,
     fight,
     command: unlessEmpty(numbersIn(textOn(sheet, 'command'))) ?? null,
-    notes: unlessEmpty(listOn(sheet, 'notes')),
     weapons: partsOn(sheet, 'weapons').map(({ values }, index) => ({ ...values, id: ids[index] })),
   };
 }
@@ -48,7 +47,7 @@ export const builder: Builder<Force> = {
   rankKey: 'type',
   forceFields: [],
   mostModels: 150,
-  termsOf(size) {
+  listRulesOf(size) {
     const limit = SIZES.find(({ id }) => id === size)?.points;
     return {
       limit,
@@ -59,16 +58,12 @@ export const builder: Builder<Force> = {
       ],
     };
   },
-  blankForce: () => forceSchema.parse({ ...headingOf('cubes', UNTITLED), units: [], lists: { quick: [], full: [] } }),
-  draftOf: ({ id, name, description, units, lists }) => ({
-    ...{ id, name, description, values: {} },
-    units: units.map(sheetOf),
-    lists: { quick: plainList(lists.quick), full: plainList(lists.full) },
-  }),
+  blankForce: () => forceSchema.parse({ ...headingOf('cubes', UNTITLED), units: [], lists: bothLists(() => []) }),
+  draftOf: (force) => ({ ...draftHeading(force, plainList), units: force.units.map(sheetOf) }),
   fileOf: (draft) => ({
     ...headingOf('cubes', draft),
     units: draft.units.map(unitFrom),
-    lists: { quick: fieldedIn(draft, 'quick'), full: fieldedIn(draft, 'full') },
+    lists: bothLists((size) => fieldedIn(draft, size)),
   }),
   figuresOf: (force, id) =>
     unitIn(force, id).flatMap((unit) =>

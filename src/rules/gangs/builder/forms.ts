@@ -107,7 +107,7 @@ const WEAPON: Form = {
   blank: { values: { name: 'New weapon' }, parts: { profiles: [PROFILE.blank] } },
 };
 
-export const FIGHTER: Form = {
+export const UNIT: Form = {
   noun: 'fighter',
   fields: [
     nameField(60),

@@ -1,13 +1,14 @@
-import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../forces/armoury';
+import { type Armoury, armedUnits, armouryOf } from '../../../forces/armoury';
 import { type Builder, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { bothLists, draftHeading, unitFields } from '../../../forces/conversion';
 import { fieldedIn, plainList } from '../../../forces/drafts';
-import { filled, unlessEmpty } from '../../../forces/fields';
+import { filled } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
 import { CREDITS, QUICK_CREW } from '../queries/breaches';
 import { shapeOf } from '../queries/models';
 import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type Weapon } from '../state/force';
-import { FIGHTER } from './forms';
+import { UNIT } from './forms';
 
 function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
   return {
@@ -33,33 +34,27 @@ function weaponSheet({ id, name, profiles }: Weapon): Sheet {
   return { id, values: { name }, parts: { profiles: profiles.map(profileSheet) } };
 }
 
-function fighterSheet({ id, stats, title, base, weapons, notes, ...values }: Unit, armoury: Sheet[]): UnitSheet {
-  return {
-    id,
-    values: { ...values, ...stats, title: title ?? null, wideBase: base > 1, notes: notes ?? [] },
-    parts: { weapons: weaponsNamed(armoury, weapons) },
-  };
+function sheetOf({ id, stats, title, base, weapons: _, notes, ...values }: Unit): UnitSheet {
+  return { id, values: { ...values, ...stats, title: title ?? null, wideBase: base > 1, notes: notes ?? [] } };
 }
 
-function fighterFrom(sheet: UnitSheet, armoury: Armoury): unknown {
+function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
   return {
-    ...filled(sheet.values),
-    id: sheet.id,
+    ...unitFields(sheet),
     // The schema keeps only the stats.
     stats: sheet.values,
     base: sheet.values.wideBase ? 1.25 : 1,
     weapons: armoury.carriedBy(sheet),
-    notes: unlessEmpty(listOn(sheet, 'notes')),
   };
 }
 
 export const builder: Builder<Force> = {
-  unit: FIGHTER,
+  unit: UNIT,
   rankKey: 'rank',
   forceFields: [],
   mostModels: MOST_FIGHTERS,
   areIndividuals: true,
-  termsOf: (size) => ({
+  listRulesOf: (size) => ({
     limit: CREDITS,
     rules: [
       size === 'quick'
@@ -72,19 +67,11 @@ export const builder: Builder<Force> = {
     ],
   }),
   blankForce: () =>
-    forceSchema.parse({ ...headingOf('gangs', UNTITLED), weapons: [], fighters: [], lists: { quick: [], full: [] } }),
-  draftOf({ id, name, description, weapons, fighters, lists }) {
-    const armoury = weapons.map(weaponSheet);
-    return {
-      ...{ id, name, description, values: {} },
-      units: fighters.map((fighter) => fighterSheet(fighter, armoury)),
-      spares: sparesAmong(
-        armoury,
-        fighters.flatMap((fighter) => fighter.weapons),
-      ),
-      lists: { quick: plainList(lists.quick), full: plainList(lists.full) },
-    };
-  },
+    forceSchema.parse({ ...headingOf('gangs', UNTITLED), weapons: [], fighters: [], lists: bothLists(() => []) }),
+  draftOf: (force) => ({
+    ...draftHeading(force, plainList),
+    ...armedUnits(force.weapons.map(weaponSheet), force.fighters, ({ weapons }) => weapons, sheetOf),
+  }),
   fileOf(draft) {
     const armoury = armouryOf(draft);
     return {
@@ -94,8 +81,8 @@ export const builder: Builder<Force> = {
         name: nameOn(weapon),
         profiles: partsOn(weapon, 'profiles').map(profileFrom),
       })),
-      fighters: draft.units.map((unit) => fighterFrom(unit, armoury)),
-      lists: { quick: fieldedIn(draft, 'quick'), full: fieldedIn(draft, 'full') },
+      fighters: draft.units.map((unit) => unitFrom(unit, armoury)),
+      lists: bothLists((size) => fieldedIn(draft, size)),
     };
   },
   figuresOf: (force, id) =>

@@ -126,7 +126,7 @@ const ITEM: Form = {
       key: 'grants',
       label: 'Granted skills',
       aliases: ['Grants'],
-      note: 'The skills that equipment gives its bearer.',
+      note: 'The skills that equipment gives its carrier.',
       options: ruleOptions(SKILLS),
       most: 12,
     },

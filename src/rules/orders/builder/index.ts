@@ -1,5 +1,6 @@
-import { type Armoury, armouryOf, sparesAmong, weaponsNamed } from '../../../forces/armoury';
+import { type Armoury, armedUnits, armouryOf } from '../../../forces/armoury';
 import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { bothLists, draftHeading } from '../../../forces/conversion';
 import { fieldedIn, listIn, plainList } from '../../../forces/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
@@ -41,12 +42,11 @@ function itemFrom(sheet: Sheet): unknown {
   };
 }
 
-function unitSheet(unit: Unit, armoury: readonly Sheet[]): UnitSheet {
-  const { id, mov, str, items, notes, ...values } = unit;
+function sheetOf(unit: Unit): UnitSheet {
+  const { id, mov, str, items: _, notes, ...values } = unit;
   return {
     id,
     values: { ...values, mov: mov.join('-'), w: fullWounds(unit), hasStructure: str !== undefined, notes: notes ?? [] },
-    parts: { weapons: weaponsNamed(armoury, items) },
   };
 }
 
@@ -63,13 +63,13 @@ function unitFrom(sheet: UnitSheet, armoury: Armoury): unknown {
 }
 
 function listSheet({ lieutenant, troopers }: Force['lists']['quick']): List {
-  return { ...plainList(troopers), chief: lieutenant };
+  return { ...plainList(troopers), commander: lieutenant };
 }
 
 /** Until the player names a Lieutenant, it is the first trooper that may be one. */
 function listFrom(draft: Draft, size: string): Force['lists']['quick'] {
   const troopers = fieldedIn(draft, size);
-  const named = troopers.find((id) => id === listIn(draft, size).chief);
+  const named = troopers.find((id) => id === listIn(draft, size).commander);
   const able = troopers.find((id) => draft.units.some((unit) => unit.id === id && unit.values.type !== 'remote'));
   return { lieutenant: named ?? able, troopers };
 }
@@ -91,8 +91,8 @@ export const builder: Builder<Force> = {
   rankKey: 'type',
   forceFields: [],
   mostModels: 30,
-  chief: 'Lieutenant',
-  termsOf(size) {
+  commander: 'Lieutenant',
+  listRulesOf(size) {
     const limit = SIZES.find(({ id }) => id === size)?.points;
     return {
       limit,
@@ -107,27 +107,19 @@ export const builder: Builder<Force> = {
       ...headingOf('orders', UNTITLED),
       items: [],
       units: [],
-      lists: { quick: { troopers: [] }, full: { troopers: [] } },
+      lists: bothLists(() => ({ troopers: [] })),
     }),
-  draftOf({ id, name, description, items, units, lists }) {
-    const armoury = items.map(itemSheet);
-    return {
-      ...{ id, name, description, values: {} },
-      units: units.map((unit) => unitSheet(unit, armoury)),
-      spares: sparesAmong(
-        armoury,
-        units.flatMap((unit) => unit.items),
-      ),
-      lists: { quick: listSheet(lists.quick), full: listSheet(lists.full) },
-    };
-  },
+  draftOf: (force) => ({
+    ...draftHeading(force, listSheet),
+    ...armedUnits(force.items.map(itemSheet), force.units, ({ items }) => items, sheetOf),
+  }),
   fileOf(draft) {
     const armoury = armouryOf(draft);
     return {
       ...headingOf('orders', draft),
       items: armoury.weapons.map(itemFrom),
       units: draft.units.map((unit) => unitFrom(unit, armoury)),
-      lists: { quick: listFrom(draft, 'quick'), full: listFrom(draft, 'full') },
+      lists: bothLists((size) => listFrom(draft, size)),
     };
   },
   figuresOf: (force, id) =>

@@ -1,6 +1,7 @@
 import { type Builder, type Draft, type List, type Troop, UNTITLED, type UnitSheet } from '../../../forces/builder';
+import { bothLists, draftHeading, unitFields } from '../../../forces/conversion';
 import { listIn } from '../../../forces/drafts';
-import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
+import { numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
 import { spellsKnown } from '../abilities/spells';
@@ -39,14 +40,12 @@ function unitFrom(sheet: UnitSheet): unknown {
   const [least, most, elites] = numbersIn(textOn(sheet, 'capacity'));
   const abilities = GROUPS.map((group) => [group, listOn(sheet, group)] as const).filter(([, list]) => list.length > 0);
   return {
-    ...filled(sheet.values),
-    id: sheet.id,
+    ...unitFields(sheet),
     unique: sheet.values.unique || undefined,
     capacity: least === undefined ? undefined : { soldiers: [least, most], elites },
     tracks: changesIn(partsOn(sheet, 'tracks')),
     tomes: unlessEmpty(listOn(sheet, 'tomes')),
     abilities: unlessEmpty(abilities) && Object.fromEntries(abilities),
-    notes: unlessEmpty(listOn(sheet, 'notes')),
   };
 }
 
@@ -102,7 +101,7 @@ export const builder: Builder<Force> = {
     extra: { label: `Instrument (+${INSTRUMENT_COST})`, rule: 'musician-equipment' },
     homeFor,
   },
-  termsOf(size) {
+  listRulesOf(size) {
     const limit = SIZES.find(({ id }) => id === size)?.limit;
     return {
       limit,
@@ -120,18 +119,18 @@ export const builder: Builder<Force> = {
       ...headingOf('warbands', UNTITLED),
       alignment: 'neutral',
       units: [],
-      lists: { quick: [], full: [] },
+      lists: bothLists(() => []),
     }),
-  draftOf: ({ id, name, description, alignment, units, lists }) => ({
-    ...{ id, name, description, values: { alignment } },
-    units: units.map(sheetOf),
-    lists: { quick: listSheet(lists.quick), full: listSheet(lists.full) },
+  draftOf: (force) => ({
+    ...draftHeading(force, listSheet),
+    values: { alignment: force.alignment },
+    units: force.units.map(sheetOf),
   }),
   fileOf: (draft) => ({
     ...headingOf('warbands', draft),
     ...draft.values,
     units: draft.units.map(unitFrom),
-    lists: { quick: listFrom(listIn(draft, 'quick')), full: listFrom(listIn(draft, 'full')) },
+    lists: bothLists((size) => listFrom(listIn(draft, size))),
   }),
   figuresOf: (force, id) =>
     force.units.filter((unit) => unit.id === id).map((unit) => ({ miniature: unit.miniature, shape: shapeOf(unit) })),

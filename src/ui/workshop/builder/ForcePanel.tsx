@@ -47,7 +47,7 @@ export function ForcePanel(): ReactElement {
       <div className="pane-body sheet">
         <h2>Making a force</h2>
         <ul className="force-terms">
-          {builder.termsOf(size).rules.map((rule) => (
+          {builder.listRulesOf(size).rules.map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>

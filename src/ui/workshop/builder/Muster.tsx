@@ -1,6 +1,6 @@
 import { Check, Palette, Plus, TriangleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { enlisted, fieldedIn, listIn, withList } from '../../../forces/drafts';
+import { fieldedIn, listIn, withList, withModelAdded } from '../../../forces/drafts';
 import { nameOn } from '../../../forces/sheets';
 import { Segments } from '../../parts/Segments';
 import { useForceEditor } from './context';
@@ -11,7 +11,7 @@ import { UnitButton } from './UnitButton';
 function Tally(): ReactElement {
   const { rules, builder, force, size } = useForceEditor();
   const { cost, models } = rules.catalogue.muster(force, size, 'a');
-  const { limit = cost } = builder.termsOf(size);
+  const { limit = cost } = builder.listRulesOf(size);
   return (
     <div className={`budget ${cost > limit ? 'is-over' : ''}`}>
       <p role="status" aria-label="Cost of the list">
@@ -92,7 +92,7 @@ export function Muster(): ReactElement {
               type="button"
               className="icon-button"
               aria-label={`Field ${nameOn(unit)}`}
-              onClick={() => change(enlisted(builder, draft, unit.id, { size }))}
+              onClick={() => change(withModelAdded(builder, draft, unit.id, { size }))}
             >
               <Plus size={16} />
             </button>

@@ -4,9 +4,9 @@ import { BookOpen, ChevronDown, ChevronUp, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../display/wording';
 import {
+  contentKeyOf,
   type Field,
   fieldsFor,
-  likenessOf,
   nameOn,
   type Part,
   partsOn,
@@ -86,7 +86,7 @@ function Armoury({ part, onPick, onClose }: { part: Part; onPick(sheet: Sheet): 
     ...units.flatMap((unit) => partsOn(unit, part.key)),
     ...spares,
   ]);
-  const things = [...new Map(all.map((sheet) => [likenessOf(sheet), sheet]))]
+  const things = [...new Map(all.map((sheet) => [contentKeyOf(sheet), sheet]))]
     .map(([key, sheet]) => ({ key, name: nameOn(sheet), lines: linesOf(part.form, sheet), pick: () => onPick(sheet) }))
     .sort((a, b) => a.name.localeCompare(b.name));
   return <Picker title={part.label} things={things} onClose={onClose} />;

@@ -13,7 +13,7 @@ const PICTURE = { width: 240, height: 240 };
 /** The list and a card for each unit in it, or for every unit if it is empty. Only paper shows it. */
 function PrintedCards(): ReactElement {
   const { rules, builder, force, draft, size } = useForceEditor();
-  const { troops, chief } = listIn(draft, size);
+  const { troops, commander } = listIn(draft, size);
   const fielded = fieldedIn(draft, size);
   const units = draft.units.filter(({ id }) => fielded.length === 0 || fielded.includes(id));
   const rollOf = (ids: readonly string[]): string[] =>
@@ -21,7 +21,7 @@ function PrintedCards(): ReactElement {
       const count = ids.filter((id) => id === unit.id).length;
       return count === 0
         ? []
-        : `${count > 1 ? `${count} × ` : ''}${nameOn(unit)}${unit.id === chief ? ` (${builder.chief})` : ''}`;
+        : `${count > 1 ? `${count} × ` : ''}${nameOn(unit)}${unit.id === commander ? ` (${builder.commander})` : ''}`;
     });
   return (
     <div className="printed">
@@ -29,7 +29,7 @@ function PrintedCards(): ReactElement {
         <h1>{force.name}</h1>
         <p>
           {listingOf(rules.id)?.name}, {size} list: {rules.catalogue.muster(force, size, 'a').cost} of{' '}
-          {builder.termsOf(size).limit} {rules.catalogue.currency}. {force.description}
+          {builder.listRulesOf(size).limit} {rules.catalogue.currency}. {force.description}
         </p>
         {[...troops.entries()].map(([index, { name, units: ids, hasExtra }]) => (
           <p key={index}>

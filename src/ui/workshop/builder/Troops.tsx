@@ -3,7 +3,7 @@
 import { Minus, Plus, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Troop, UnitSheet } from '../../../forces/builder';
-import { dismissed, enlisted, listIn, withList, withTroop } from '../../../forces/drafts';
+import { listIn, withList, withModelAdded, withModelRemoved, withTroop } from '../../../forces/drafts';
 import { nameField } from '../../../forces/fields';
 import { nameOn } from '../../../forces/sheets';
 import { IconButton } from '../../parts/IconButton';
@@ -20,11 +20,11 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
   return (
     <div className="unit-row">
       <UnitButton unit={unit} />
-      {builder.chief && (
+      {builder.commander && (
         <IconButton
-          label={`${name} is the ${builder.chief}`}
-          isOn={listIn(draft, size).chief === unit.id}
-          onClick={() => change(withList(draft, size, { chief: unit.id }))}
+          label={`${name} is the ${builder.commander}`}
+          isOn={listIn(draft, size).commander === unit.id}
+          onClick={() => change(withList(draft, size, { commander: unit.id }))}
         >
           <Star size={14} />
         </IconButton>
@@ -34,7 +34,7 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
         className="icon-button"
         aria-label={builder.areIndividuals ? `Leave out ${name}` : `One fewer ${name}`}
         data-repeats={count > 1 || undefined}
-        onClick={() => change(dismissed(draft, unit.id, place))}
+        onClick={() => change(withModelRemoved(draft, unit.id, place))}
       >
         <Minus size={16} />
       </button>
@@ -46,7 +46,7 @@ function Fielded({ unit, count, troop }: { unit: UnitSheet; count: number; troop
             className="icon-button"
             aria-label={`One more ${name}`}
             data-repeats
-            onClick={() => change(enlisted(builder, draft, unit.id, place))}
+            onClick={() => change(withModelAdded(builder, draft, unit.id, place))}
           >
             <Plus size={16} />
           </button>
@@ -64,7 +64,7 @@ function Joiner({ label, troop }: { label: string; troop: number }): ReactElemen
       className="entry joiner"
       aria-label={label}
       value=""
-      onChange={({ target }) => change(enlisted(builder, draft, target.value, { size, troop }))}
+      onChange={({ target }) => change(withModelAdded(builder, draft, target.value, { size, troop }))}
     >
       <option value="">{label}…</option>
       {draft.units.map((unit) => (

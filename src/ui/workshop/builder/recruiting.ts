@@ -1,11 +1,11 @@
 import type { Draft } from '../../../forces/builder';
-import { enlisted, withCopy } from '../../../forces/drafts';
-import { likenessOf, type Sheet, withValues } from '../../../forces/sheets';
+import { withModelAdded, withCopy } from '../../../forces/drafts';
+import { contentKeyOf, type Sheet, withValues } from '../../../forces/sheets';
 import type { ForceEditor } from './context';
 import { coloured, sharedColour } from './recipes';
 
 function profileOf(sheet: Sheet): string {
-  return likenessOf(withValues(sheet, { name: null, miniature: null, loaderMiniature: null }));
+  return contentKeyOf(withValues(sheet, { name: null, miniature: null, loaderMiniature: null }));
 }
 
 /** A force that is painted all over paints its recruits to match. */
@@ -21,5 +21,5 @@ export function recruit({ builder, draft, size, change }: ForceEditor, sheet: Sh
     (unit) => sheet.id && unit.id.startsWith(sheet.id) && profileOf(unit) === profileOf(sheet),
   );
   const joined = twin ? { draft, id: twin.id } : withCopy(draft, inColoursOf(draft, sheet));
-  return change(enlisted(builder, joined.draft, joined.id, { size })) ? joined.id : undefined;
+  return change(withModelAdded(builder, joined.draft, joined.id, { size })) ? joined.id : undefined;
 }

@@ -1,16 +1,26 @@
 // From another program's strike team to one of ours.
 
+import { uniq } from 'es-toolkit';
 import type { Figure } from '../../../../display/miniatures';
 import { labelled } from '../../../../forces/field-text';
-import { firstFit, type Guesswork, NOT_ENFORCED } from '../../../../forces/guesswork';
-import { type Entry, type Importer, itemsIn, keyOf, statIn, termIn } from '../../../../forces/roster';
+import { firstMatch, type Guesswork, NOT_ENFORCED } from '../../../../forces/guesswork';
+import {
+  type Entry,
+  gearLabel,
+  IdPool,
+  type Importer,
+  itemsIn,
+  keyOf,
+  statIn,
+  termIn,
+} from '../../../../forces/roster';
 import { holdsFor } from '../../../../forces/stand-ins';
 import { costOf, SIZES } from '../../queries/muster';
 import type { Force, Unit } from '../../state/force';
-import { commandOf, isLaterEdition, spareStats, standInsFor, statsOf } from './stats';
+import { commandOf, isLaterEdition, speedAndHealthAbilities, statsOf, unusedStats } from './stats';
 import {
-  type Bearer,
   type Carried,
+  type Carrier,
   GEAR_READINGS,
   LONGEST_NAME,
   likelyAbility,
@@ -36,7 +46,7 @@ function typeOf({ name, title, categories: [category] }: Entry, guesswork: Guess
       topic: 'Types',
       subject,
       readings: TYPES.map(labelled),
-      guessed: firstFit(LIKELY_TYPES, subject) ?? 'trooper',
+      guessed: firstMatch(LIKELY_TYPES, subject) ?? 'trooper',
     });
   return TYPES.find((type) => type === picked) ?? 'trooper';
 }
@@ -52,12 +62,12 @@ function crewOf({ name, title }: Entry, guesswork: Guesswork): string[] {
   return picked === 'csw' ? [picked] : [];
 }
 
-function kitOf(entry: Entry, bearer: Bearer, guesswork: Guesswork): { weapons: Carried[]; abilities: string[] } {
+function kitOf(entry: Entry, carrier: Carrier, guesswork: Guesswork): { weapons: Carried[]; abilities: string[] } {
   const keywords = itemsIn(statIn(entry.stats, 'abilities', 'keywords') ?? '');
   const weapons: Carried[] = [];
   const abilities: string[] = [];
   const take = (subject: string, count: number, guessed: string): void => {
-    const isOurs = !bearer.isLaterEdition && termIn(subject).key === keyOf(guessed);
+    const isOurs = !carrier.isLaterEdition && termIn(subject).key === keyOf(guessed);
     const picked = isOurs
       ? guessed
       : guesswork.pick(entry.name, { topic: 'Abilities and equipment', subject, readings: GEAR_READINGS, guessed });
@@ -65,17 +75,16 @@ function kitOf(entry: Entry, bearer: Bearer, guesswork: Guesswork): { weapons: C
     const name = weapon && guesswork.name(subject, LONGEST_NAME);
     if (weapon && name) weapons.push(...Array.from({ length: count }, () => ({ ...weapon, name })));
     else if (picked !== NOT_ENFORCED.id) abilities.push(picked);
-    else bearer.unenforced.push(count > 1 ? `${subject} ×${count}` : subject);
+    else carrier.unenforced.push(gearLabel({ name: subject, count }));
   };
   for (const name of [...keywords, ...entry.abilities]) take(name, 1, likelyAbility(name) ?? NOT_ENFORCED.id);
   for (const { name, count, profiles } of entry.gear) {
     if (profiles.length === 0) take(name, count, likelyGear(name));
-    for (const line of profiles) weapons.push(...Array<Carried>(count).fill(readWeapon(bearer, line, guesswork)));
+    for (const line of profiles) weapons.push(...Array<Carried>(count).fill(readWeapon(carrier, line, guesswork)));
   }
   const surplus = weapons.splice(MOST_WEAPONS);
-  if (surplus.length > 0)
-    guesswork.warn(`${entry.name} has more than ${MOST_WEAPONS} weapons. The rest are only noted on the card.`);
-  bearer.unenforced.push(...surplus.map(({ name }) => name));
+  if (surplus.length > 0) guesswork.warnOfExtraWeapons(entry.name, MOST_WEAPONS);
+  carrier.unenforced.push(...surplus.map(({ name }) => name));
   return { weapons, abilities };
 }
 
@@ -92,7 +101,7 @@ function overwatchOf({ name }: Entry, weapons: readonly Carried[], guesswork: Gu
     if (traits.includes('rapid-fire')) return ['blaze-away'];
     return traits.includes('single-shot') ? ['shoot'] : ['shoot', 'blaze-away'];
   });
-  return actions.length > 0 ? [...new Set(actions)] : ['move'];
+  return actions.length > 0 ? uniq(actions) : ['move'];
 }
 
 function miniatureOf({ type, armour, size, weapons, abilities }: Omit<Unit, 'id' | 'miniature'>): Unit['miniature'] {
@@ -113,18 +122,18 @@ function miniatureOf({ type, armour, size, weapons, abilities }: Omit<Unit, 'id'
 }
 
 function unitOf(entry: Entry, guesswork: Guesswork): Omit<Unit, 'id'> {
-  const bearer: Bearer = { name: entry.name, isLaterEdition: isLaterEdition(entry), unenforced: [] };
+  const carrier: Carrier = { name: entry.name, isLaterEdition: isLaterEdition(entry), unenforced: [] };
   const stats = statsOf(entry, guesswork);
   const type = typeOf(entry, guesswork);
-  const kit = kitOf(entry, bearer, guesswork);
+  const kit = kitOf(entry, carrier, guesswork);
   const own = [...kit.abilities, ...(kit.abilities.includes('vehicle') ? [] : crewOf(entry, guesswork))];
-  const abilities = [...new Set([...own, ...standInsFor(entry, own, guesswork)])];
+  const abilities = uniq([...own, ...speedAndHealthAbilities(entry, own, guesswork)]);
   const isOfficer = abilities.includes('tactician') || abilities.includes('strategist');
   const hull = statIn(entry.stats, 'hp') ?? /vehicle\D*(\d+)/i.exec(statIn(entry.stats, 'abilities') ?? '')?.[1];
   const unit = {
     name: guesswork.name(entry.name, LONGEST_NAME),
     type,
-    cost: guesswork.number(`${entry.name}’s cost`, String(entry.cost), { least: 0, most: 200, otherwise: 0 }),
+    cost: guesswork.cost(entry, 200),
     ...stats,
     command: commandOf(entry, type === 'leader' ? type : isOfficer ? 'officer' : undefined, guesswork),
     overwatch: overwatchOf(entry, kit.weapons, guesswork),
@@ -133,7 +142,7 @@ function unitOf(entry: Entry, guesswork: Guesswork): Omit<Unit, 'id'> {
     ...(abilities.includes('vehicle') && {
       hull: guesswork.number(`${entry.name}’s hull`, hull, { least: 1, most: 12, otherwise: 4 }),
     }),
-    notes: guesswork.notes(entry.name, [...bearer.unenforced, ...entry.notes, ...spareStats(entry)]),
+    notes: guesswork.notes(entry.name, [...carrier.unenforced, ...entry.notes, ...unusedStats(entry)]),
   };
   return { ...unit, miniature: miniatureOf(unit) };
 }
@@ -153,15 +162,10 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'u
     guesswork.warn(
       'This list is for the 3rd edition, whose stats differ from those of Cube Skirmish. Each stat is a guess, and costs are kept as they are.',
     );
-  const units = new Map<string, Unit>();
-  const fielded = entries.map((entry) => {
-    const unit = unitOf(entry, guesswork);
-    const known = units.get(JSON.stringify(unit)) ?? { id: `unit-${units.size + 1}`, ...unit };
-    units.set(JSON.stringify(unit), known);
-    return known;
-  });
+  const units = new IdPool<Omit<Unit, 'id'>>('unit');
+  const fielded = entries.map((entry) => units.add(unitOf(entry, guesswork)));
   return {
-    units: [...units.values()],
+    units: units.all,
     lists: { quick: quickList(fielded).map(({ id }) => id), full: fielded.map(({ id }) => id) },
   };
 }

@@ -1,6 +1,6 @@
-// An imported model's stats. Those of our own edition are read as they stand, and a later edition's are guesses.
 import type { Bounds, Guesswork, Reading } from '../../../../forces/guesswork';
-import { type Entry, isBlank, keyOf, numberIn, statIn } from '../../../../forces/roster';
+import { ruleReadings } from '../../../../forces/guesswork';
+import { type Entry, isBlank, keyOf, numberIn, statIn, unknownStats } from '../../../../forces/roster';
 import { ABILITIES } from '../../abilities';
 import type { Unit } from '../../state/force';
 
@@ -65,25 +65,22 @@ export function statsOf(
   };
 }
 
-interface StandIn {
+interface AbilityGuess {
   subject: string;
   /** The abilities to choose from. */
   ids: readonly string[];
   guessed: string;
 }
 
-function abilityFor(entry: Entry, { subject, ids, guessed }: StandIn, guesswork: Guesswork): string[] {
+function abilityFor(entry: Entry, { subject, ids, guessed }: AbilityGuess, guesswork: Guesswork): string[] {
   const abilities = ABILITIES.filter(({ id }) => ids.includes(id));
-  const readings = [
-    { id: NONE, label: 'As any model' },
-    ...abilities.map(({ id, name, text }) => ({ id, label: name, detail: text })),
-  ];
+  const readings = [{ id: NONE, label: 'As any model' }, ...ruleReadings(abilities)];
   const picked = guesswork.pick(entry.name, { topic: TOPIC, subject, readings, guessed });
   return picked === NONE ? [] : [picked];
 }
 
 /** The abilities that stand in for Speed and Health Points, which our edition lacks. */
-export function standInsFor(entry: Entry, abilities: readonly string[], guesswork: Guesswork): string[] {
+export function speedAndHealthAbilities(entry: Entry, abilities: readonly string[], guesswork: Guesswork): string[] {
   const [speed = '', health = ''] = [statIn(entry.stats, 'sp'), statIn(entry.stats, 'hp')];
   const sprint = numberIn(speed.slice(-1)) ?? 2;
   const pace = sprint > 2 ? 'fast' : sprint < 2 ? 'slow' : NONE;
@@ -124,6 +121,6 @@ export function commandOf(
 }
 
 /** Stats that ours have no place for, such as "HP 2". */
-export function spareStats({ stats }: Entry): string[] {
-  return stats.filter(([label, text]) => !READ.includes(keyOf(label)) && !isBlank(text)).map((pair) => pair.join(' '));
+export function unusedStats({ stats }: Entry): string[] {
+  return unknownStats(stats, READ);
 }

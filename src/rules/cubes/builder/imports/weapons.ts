@@ -1,8 +1,9 @@
 // An imported model's weapons and keywords. A later edition reuses some of our words for other rules.
 
+import { uniq } from 'es-toolkit';
 import type { Rule } from '../../../../engine/rule-set';
-import { firstFit, type Guesswork, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
-import { isBlank, itemsIn, keyOf, type StatLine, statIn, termIn } from '../../../../forces/roster';
+import { firstMatch, type Guesswork, NOT_ENFORCED, type Reading, ruleReadings } from '../../../../forces/guesswork';
+import { isBlank, itemsIn, keyOf, type StatLine, statIn, termIn, unknownStats } from '../../../../forces/roster';
 import { ABILITIES, TRAITS } from '../../abilities';
 import { catalogue } from '../../catalogue';
 import type { Weapon } from '../../state/force';
@@ -14,10 +15,6 @@ export type Carried = Omit<Weapon, 'id'>;
 const EXPLOSIONS = ['blast', 'frag', 'massive-frag', 'smoke'];
 const KNOWN = ['range', 'ap', 'keywords', 'abilities', 'traits'];
 
-function readingsOf(rules: readonly Rule[], group?: string): Reading[] {
-  return rules.map(({ id, name, text }) => ({ id, label: name, detail: text, group }));
-}
-
 const ARMOURY: ReadonlyMap<string, Weapon> = new Map(
   catalogue.forces.flatMap(({ units }) => units.flatMap(({ weapons }) => weapons)).map((each) => [each.name, each]),
 );
@@ -28,10 +25,10 @@ function weaponReading({ name, range, ap, traits }: Weapon): Reading {
   return { id: name, label: name, group: 'Weapons', detail };
 }
 
-const TRAIT_READINGS = [NOT_ENFORCED, ...readingsOf(TRAITS)];
+const TRAIT_READINGS = [NOT_ENFORCED, ...ruleReadings(TRAITS)];
 export const GEAR_READINGS: readonly Reading[] = [
   NOT_ENFORCED,
-  ...readingsOf(ABILITIES, 'Abilities'),
+  ...ruleReadings(ABILITIES, 'Abilities'),
   ...[...ARMOURY.values()].map(weaponReading).sort((a, b) => (a.label < b.label ? -1 : 1)),
 ];
 
@@ -67,39 +64,38 @@ function namesakeIn(rules: readonly Rule[], text: string): string | undefined {
 }
 
 export function likelyAbility(name: string): string | undefined {
-  return firstFit(LIKELY_ABILITIES, name) ?? namesakeIn(ABILITIES, name);
+  return firstMatch(LIKELY_ABILITIES, name) ?? namesakeIn(ABILITIES, name);
 }
 
 export function likelyGear(name: string): string {
-  return likelyAbility(name) ?? firstFit(LIKELY_WEAPONS, name) ?? NOT_ENFORCED.id;
+  return likelyAbility(name) ?? firstMatch(LIKELY_WEAPONS, name) ?? NOT_ENFORCED.id;
 }
 
 export function ownWeapon(reading: string): Weapon | undefined {
   return ARMOURY.get(reading);
 }
 
-export interface Bearer {
+export interface Carrier {
   name: string;
   isLaterEdition: boolean;
   /** Gains whatever of the weapon no rule stands for. */
   unenforced: string[];
 }
 
-export function readWeapon(bearer: Bearer, { name, values }: StatLine, guesswork: Guesswork): Carried {
+export function readWeapon(carrier: Carrier, { name, values }: StatLine, guesswork: Guesswork): Carried {
   const keywords = itemsIn((statIn(values, 'keywords', 'abilities', 'traits') ?? '').replaceAll(' - ', ','));
   const picks = keywords.map((subject) => {
     const namesake = namesakeIn(TRAITS, subject);
-    if (namesake && !bearer.isLaterEdition) return namesake;
-    const guessed = firstFit(LIKELY_TRAITS, subject) ?? namesake ?? NOT_ENFORCED.id;
-    return guesswork.pick(bearer.name, { topic: 'Weapon keywords', subject, readings: TRAIT_READINGS, guessed });
+    if (namesake && !carrier.isLaterEdition) return namesake;
+    const guessed = firstMatch(LIKELY_TRAITS, subject) ?? namesake ?? NOT_ENFORCED.id;
+    return guesswork.pick(carrier.name, { topic: 'Weapon keywords', subject, readings: TRAIT_READINGS, guessed });
   });
   const explodes = picks.some((id) => EXPLOSIONS.includes(id));
   const isInert = (id: string): boolean => !explodes && (id === 'indirect' || id === 'grenade');
   if (picks.some(isInert)) guesswork.warn(`${name} has no Blast, Frag or Smoke, so it is neither lobbed nor thrown.`);
   const applies = (id = NOT_ENFORCED.id): boolean => id !== NOT_ENFORCED.id && !isInert(id);
-  const spare = values.filter(([label, text]) => !KNOWN.includes(keyOf(label)) && !isBlank(text));
-  const unenforced = [...keywords.filter((_, at) => !applies(picks[at])), ...spare.map((pair) => pair.join(' '))];
-  bearer.unenforced.push(...unenforced.map((thing) => `${name}: ${thing}`));
+  const unenforced = [...keywords.filter((_, at) => !applies(picks[at])), ...unknownStats(values, KNOWN)];
+  carrier.unenforced.push(...unenforced.map((thing) => `${name}: ${thing}`));
 
   const range = (statIn(values, 'range') ?? '').replace(/^R ?(?=.)/i, '');
   const ap = (statIn(values, 'ap') ?? '').replace(/^AP ?/i, '');
@@ -109,6 +105,6 @@ export function readWeapon(bearer: Bearer, { name, values }: StatLine, guesswork
       ? 'F'
       : guesswork.number(`The range of ${name}`, range, { least: 1, most: 14, otherwise: 3 }),
     ap: isBlank(ap) ? 0 : guesswork.number(`AP of ${name}`, ap, { least: 0, most: 5, otherwise: 0 }),
-    traits: [...new Set(picks.filter(applies))],
+    traits: uniq(picks.filter(applies)),
   };
 }

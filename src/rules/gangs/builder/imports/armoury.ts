@@ -1,7 +1,7 @@
 // The weapons that a bare name can be read as, and which of them a name most likely means.
 
 import { capitalised } from '../../../../display/wording';
-import { firstFit, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
+import { firstMatch, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
 import { keyOf } from '../../../../forces/roster';
 import { readTrait } from '../../abilities';
 import { catalogue } from '../../catalogue';
@@ -142,5 +142,5 @@ export function likelyReading(name: string): string {
   const namesake = GEAR_READINGS.find(({ label }) => keyOf(label) === keyOf(name));
   // What follows "with" is only its ammunition or its sight.
   const [head = name] = name.split(/ with | w\/| \(/i);
-  return namesake?.id ?? firstFit(LIKELY, head) ?? firstFit(LIKELY, name) ?? NOT_ENFORCED.id;
+  return namesake?.id ?? firstMatch(LIKELY, head) ?? firstMatch(LIKELY, name) ?? NOT_ENFORCED.id;
 }

@@ -2,8 +2,17 @@
 
 import type { Figure } from '../../../../display/miniatures';
 import { labelled } from '../../../../forces/field-text';
-import { firstFit, type Guesswork } from '../../../../forces/guesswork';
-import { cut, type Entry, type Importer, isBlank, keyOf, statIn } from '../../../../forces/roster';
+import { firstMatch, type Guesswork } from '../../../../forces/guesswork';
+import {
+  cut,
+  type Entry,
+  IdPool,
+  type Importer,
+  isBlank,
+  keyOf,
+  statIn,
+  unknownStats,
+} from '../../../../forces/roster';
 import { holdsFor } from '../../../../forces/stand-ins';
 import { QUICK_CREW } from '../../queries/breaches';
 import type { Force, Stats, Unit } from '../../state/force';
@@ -60,7 +69,7 @@ function statsOf({ name, stats }: Entry, guesswork: Guesswork): Stats {
 }
 
 function statedRank({ categories, title }: Entry): Rank | undefined {
-  return [...categories, title].map((text) => firstFit(RANK_WORDS, text)).find(Boolean);
+  return [...categories, title].map((text) => firstMatch(RANK_WORDS, text)).find(Boolean);
 }
 
 function rankOf(entry: Entry, { w, ld, ws, bs }: Stats, leads: boolean, guesswork: Guesswork): Rank {
@@ -102,29 +111,23 @@ function numbered(entries: readonly Entry[]): Entry[] {
 function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'weapons' | 'fighters' | 'lists'> {
   const titles = new Set(entries.map(({ title }) => keyOf(title)));
   const hasLeader = entries.some((entry) => statedRank(entry) === 'leader');
-  const weapons = new Map<string, Carried & { id: string }>();
-  const idOf = (weapon: Carried): string => {
-    const known = weapons.get(JSON.stringify(weapon)) ?? { id: `weapon-${weapons.size + 1}`, ...weapon };
-    weapons.set(JSON.stringify(weapon), known);
-    return known.id;
-  };
+  const weapons = new IdPool<Carried>('weapon');
   const fighters = numbered(entries).map((entry, index): Unit => {
     const stats = statsOf(entry, guesswork);
     const rank = rankOf(entry, stats, index === 0 && !hasLeader, guesswork);
     const kit = kitOf(entry, titles, guesswork);
-    const spare = entry.stats.filter(([label, text]) => !STAT_KEYS.includes(keyOf(label)) && !isBlank(text));
-    const unenforced = [...kit.unenforced, ...entry.abilities, ...entry.notes, ...spare.map((pair) => pair.join(' '))];
+    const unenforced = [...kit.unenforced, ...entry.abilities, ...entry.notes, ...unknownStats(entry.stats, STAT_KEYS)];
     return {
       id: `fighter-${index + 1}`,
       name: guesswork.name(entry.name, LONGEST_NAME),
       rank,
       ...(entry.title && keyOf(entry.title) !== rank && { title: guesswork.name(entry.title, LONGEST_NAME) }),
-      cost: guesswork.number(`${entry.name}’s cost`, String(entry.cost), { least: 0, most: 10_000, otherwise: 0 }),
+      cost: guesswork.cost(entry, 10_000),
       stats,
       armour: kit.armour,
       respirator: kit.respirator,
       base: stats.s > 3 ? 1.25 : 1,
-      weapons: kit.weapons.map(idOf),
+      weapons: kit.weapons.map((weapon) => weapons.add(weapon).id),
       notEnforced: [],
       notes: guesswork.notes(entry.name, unenforced),
       miniature: figureOf(index, rank, stats, kit),
@@ -132,7 +135,7 @@ function enlist(entries: readonly Entry[], guesswork: Guesswork): Pick<Force, 'w
   });
   const leaderFirst = fighters.toSorted((a, b) => Number(b.rank === 'leader') - Number(a.rank === 'leader'));
   return {
-    weapons: [...weapons.values()],
+    weapons: weapons.all,
     fighters,
     lists: { quick: leaderFirst.slice(0, QUICK_CREW).map(({ id }) => id), full: fighters.map(({ id }) => id) },
   };

@@ -1,6 +1,5 @@
-// What an imported fighter carries and wears.
 import type { Guesswork } from '../../../../forces/guesswork';
-import { cut, type Entry, type Gear, isBlank, keyOf, statIn } from '../../../../forces/roster';
+import { cut, type Entry, type Gear, gearLabel, isBlank, keyOf, statIn } from '../../../../forces/roster';
 import { SAVES } from '../../queries/hits';
 import { MOST_PROFILES, MOST_WEAPONS, type Unit, type Weapon } from '../../state/force';
 import { ARMOUR_READINGS, ARMOURS, ARMOURY, GEAR_READINGS, likelyReading } from './armoury';
@@ -13,10 +12,6 @@ export type Carried = Omit<Weapon, 'id'>;
 export interface Kit extends Pick<Unit, 'armour' | 'respirator'> {
   weapons: Carried[];
   unenforced: string[];
-}
-
-function labelOf({ name, count }: Gear): string {
-  return count > 1 ? `${name} ×${count}` : name;
 }
 
 function readWeapon(model: string, gear: Gear, kit: Kit, guesswork: Guesswork): Weapon['profiles'] {
@@ -53,8 +48,8 @@ export function kitOf(entry: Entry, pets: ReadonlySet<string>, guesswork: Guessw
     const name = guesswork.name(gear.name.replace(/(?<=\S)\s*\*$/, ''), LONGEST_NAME);
     kit.weapons.push(...Array.from({ length: room }, () => ({ name, profiles })));
     if (room === gear.count) return;
-    guesswork.warn(`${entry.name} has more than ${MOST_WEAPONS} weapons. The rest are only noted on the card.`);
-    kit.unenforced.push(labelOf({ ...gear, count: gear.count - room }));
+    guesswork.warnOfExtraWeapons(entry.name, MOST_WEAPONS);
+    kit.unenforced.push(gearLabel({ ...gear, count: gear.count - room }));
   };
   for (const gear of entry.gear) {
     if (gear.profiles.length > 0) {
@@ -72,10 +67,10 @@ export function kitOf(entry: Entry, pets: ReadonlySet<string>, guesswork: Guessw
     if (weapon) carry(gear, weapon.profiles);
     else if (armour) worn.set(gear, armour);
     else if (picked === 'respirator') kit.respirator = true;
-    else kit.unenforced.push(labelOf(gear));
+    else kit.unenforced.push(gearLabel(gear));
   }
   kit.armour = armourOf(entry, [...worn.values()], guesswork);
   const inUse = [...worn].findLast(([, kind]) => kind === kit.armour)?.[0];
-  kit.unenforced.push(...[...worn.keys()].filter((gear) => gear !== inUse).map(labelOf));
+  kit.unenforced.push(...[...worn.keys()].filter((gear) => gear !== inUse).map(gearLabel));
   return kit;
 }
