@@ -64,7 +64,7 @@ describe('casting', () => {
 
   it('counterspell: not from over 6 inches, when Stunned or spent, or against a spell that is no attack', () => {
     const asked = (cat, spell = 'bolt', target = 'bob') =>
-      circle('', '', { b: { cat: `cp6 sp2 ${cat}` } })
+      circle('', '', { b: { cat: merged('cp6 sp2', cat) } })
         .roll(1)
         .cast(spell, target).asked;
     expect([

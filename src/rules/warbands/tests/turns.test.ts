@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { warbands } from '..';
-import { brawl, scene, standOff, withAndWithout } from '../testing';
+import { brawl, merged, scene, standOff, withAndWithout } from '../testing';
 
 const NEW_TURN = { phase: 'initiative', activation: null };
 const cardsOf = ({ state: { deck } }) => [...deck.drawn, ...deck.delayed, ...deck.cards].sort().join('');
@@ -71,7 +71,7 @@ describe('the deck', () => {
     const strays = (more = '', ann = '') => ({
       ann: { at: [10, 10], has: `rank:sergeant takes0/3/0 ${ann}` },
       old: { at: [1, 1], has: 'rank:sergeant troop:lost status:destroyed' },
-      amy: { at: [17, 10], has: `troop:lost ${more}` },
+      amy: merged({ at: [17, 10], has: 'troop:lost' }, more),
       ava: { at: [25, 10], has: 'troop:lost' },
     });
     const game = scene(strays(), { bob: { at: [10, 30] } }).act('ann', 'regroup', 'amy');

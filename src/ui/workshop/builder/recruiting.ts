@@ -1,5 +1,5 @@
 import type { Draft } from '../../../forces/builder';
-import { withModelAdded, withCopy } from '../../../forces/drafts';
+import { withCopy, withModelAdded } from '../../../forces/drafts';
 import { contentKeyOf, type Sheet, withValues } from '../../../forces/sheets';
 import type { ForceEditor } from './context';
 import { coloured, sharedColour } from './recipes';
