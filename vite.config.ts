@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { ruleSetChunkOf } from './scripts/rule-set-chunks.ts';
 import { trimDetector } from './scripts/trim-detector.ts';
 
 const BACKDROP = '#131a26';
@@ -50,6 +51,19 @@ export default defineConfig(({ mode }) => ({
     // three.js alone is past the default warning size.
     chunkSizeWarningLimit: 2000,
     license: { fileName: 'licenses.md' },
+    // Every browser that can run the game preloads modules.
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            { name: ruleSetChunkOf, debugName: 'rule sets' },
+          ],
+        },
+      },
+    },
   },
   test: {
     testTimeout: 120_000,

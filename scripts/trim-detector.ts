@@ -4,7 +4,7 @@ import { constants, deflateSync, inflateSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 // @ts-expect-error: the package has no types for its inner files.
 import { parseModelsBin } from '../node_modules/jschardet/build/models/_format.js';
-import { LEGACY } from '../src/files/parsing/encodings';
+import { LEGACY } from '../src/files/parsing/encodings.ts';
 
 export function withoutUnusedModels(bundle: string): string {
   const [packed = ''] = bundle.split('"').sort((a, b) => b.length - a.length);
