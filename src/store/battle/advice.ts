@@ -1,5 +1,5 @@
 // Asks the computer, which thinks in a worker so that the table stays smooth.
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Advice } from '../../bots/advice';
 import type { Adviser } from '../../bots/adviser';
 import type { Decision } from '../../engine/decision';
@@ -11,7 +11,7 @@ const PATIENCE_MILLISECONDS = 30_000;
 
 interface Thinker {
   worker: Worker;
-  adviser: Remote<Adviser>;
+  adviser: Promise<Remote<Adviser>>;
   /** Rejects if the worker cannot be loaded, of which no call would ever hear. */
   broken: Promise<never>;
   setup?: Setup;
@@ -22,7 +22,7 @@ function startThinker(): Thinker {
   const broken = new Promise<never>((_, reject) =>
     worker.addEventListener('error', ({ message }) => reject(new Error(message || 'it could not be loaded'))),
   );
-  return { worker, adviser: wrap<Adviser>(worker), broken };
+  return { worker, adviser: import('comlink').then(({ wrap }) => wrap<Adviser>(worker)), broken };
 }
 
 export class AdviserWorker {
@@ -40,7 +40,9 @@ export class AdviserWorker {
       timer = setTimeout(() => reject(new Error('it took too long')), PATIENCE_MILLISECONDS);
     });
     try {
-      const thought = asked.adviser.answer({ setup, state: view.state, choice, level, seed });
+      const thought = asked.adviser.then((adviser) =>
+        adviser.answer({ setup, state: view.state, choice, level, seed }),
+      );
       const advice = await Promise.race([thought, asked.broken, hung]);
       const { refusal } = decision.judge(advice.answer);
       if (refusal !== undefined) throw new Error(refusal);

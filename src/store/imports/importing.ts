@@ -1,5 +1,5 @@
 // A file from another program: read in a worker, then held until the player has said how it should be imported.
-import { proxy, type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { create } from 'zustand';
 import type { MapRect } from '../../files/maps/framing';
 import type { FileText } from '../../files/parsing/text';
@@ -43,7 +43,8 @@ async function inWorker<T>(name: string, job: (importer: Remote<Importer>, repor
   };
   report({ stage: 'Starting', share: 0 });
   try {
-    return await Promise.race([job(wrap<Importer>(worker), proxy(report)), halted]);
+    const done = import('comlink').then(({ proxy, wrap }) => job(wrap<Importer>(worker), proxy(report)));
+    return await Promise.race([done, halted]);
   } finally {
     worker.terminate();
     if (isLatest()) useImport.setState({ reading: undefined, stop: undefined });

@@ -2,6 +2,7 @@ import type { MouseEvent, ReactElement } from 'react';
 import { promptOf } from '../../display/narration';
 import type { Battle } from '../../store/battle/battle';
 import { useOpponent } from '../../store/battle/computer';
+import { lessonOf } from '../../store/battle/lesson';
 import { isCurtained } from '../../store/battle/peeking';
 import { leaveBattle } from '../../store/battle/starting';
 import { useUmpiring } from '../../store/input/umpire';
@@ -9,7 +10,6 @@ import { useSavedGames } from '../../store/storage/saved-games';
 import { Logo } from '../parts/Logo';
 import { usePanelScale } from '../scale';
 import { Hint } from './aids/Hint';
-import { LessonPanel } from './aids/LessonPanel';
 import { ViewTools } from './aids/ViewTools';
 import { ActionBar } from './decision/ActionBar';
 import { ComputerBar } from './decision/ComputerBar';
@@ -17,7 +17,7 @@ import { DefenceOdds } from './decision/DefenceOdds';
 import { PromptBar } from './decision/PromptBar';
 import { Strip } from './decision/Strip';
 import { useBattleKeys } from './keys';
-import { ReplayBar, ResultScreen, TakeBackRequest, UmpirePanel } from './lazy-panels';
+import { LessonPanel, ReplayBar, ResultScreen, TakeBackRequest, UmpirePanel } from './lazy-panels';
 import { Announcer } from './log/Announcer';
 import { Log } from './log/Log';
 import { Rolls } from './log/Rolls';
@@ -54,7 +54,7 @@ export function Hud({ battle }: { battle: Battle }): ReactElement {
       <ScoreBar battle={battle} prompt={prompt ?? (computerDecision && promptOf(rules, computerDecision))} />
       <Menu battle={battle} />
       <div className="column left">
-        <LessonPanel battle={battle} />
+        {lessonOf(battle) && <LessonPanel battle={battle} />}
         <Log battle={battle} />
         <Tallies battle={battle} />
         <ModelCard battle={battle} />

@@ -3,6 +3,11 @@ import { answerTakeBack } from '../../store/battle/answering';
 import { toggleUmpire } from '../../store/input/umpire';
 import { onDemand } from '../parts/on-demand';
 
+export const LessonPanel = onDemand({
+  name: 'The lesson',
+  load: async () => (await import('./aids/LessonPanel')).LessonPanel,
+});
+
 export const MoreMenu = onDemand({
   name: 'The menu',
   load: async () => (await import('./MoreMenu')).MoreMenu,

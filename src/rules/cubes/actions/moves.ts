@@ -1,6 +1,6 @@
+import { uniqBy } from 'es-toolkit';
 import { cubeKey, cubeName, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import { distinctBy } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { canPlay, cardRow, holds, playCard } from '../procedures/cards';
 import { malfunctions } from '../procedures/catastrophes';
@@ -25,7 +25,7 @@ import { attackerCardRow, defenderRows, foeRow } from './fight';
 
 export function watchersAlong(stages: readonly View[], id: string): Model[] {
   const watchers = stages.flatMap((stage) => watchersOf(stage, modelOf(stage, id)));
-  return distinctBy(watchers, (watcher) => watcher.id);
+  return uniqBy(watchers, (watcher) => watcher.id);
 }
 
 const wayOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');

@@ -1,7 +1,7 @@
+import { uniqBy } from 'es-toolkit';
 import { CUBE, cubeDistance, cubeKey, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from '../../../engine/choices';
-import { distinctBy } from '../../../engine/lists';
 import { opponentOf } from '../../../engine/sides';
 import { duckersOf } from '../odds/shots';
 import { cardRow, supposedCardRow } from '../procedures/cards';
@@ -21,7 +21,7 @@ function marksFor({ view, model }: Acting, kind: RangedAttack): Mark[] {
   if (isLobbed(kind)) return terrainOf(view.setup.battlefield).floored.map((cube) => ({ cube }));
   const enemies = onTable(view, opponentOf(model.side));
   if (kind === 'shoot') return enemies.map(({ id, cube }) => ({ cube, target: id }));
-  return distinctBy(enemies, ({ cube }) => cubeKey(cube)).map(({ cube }) => ({ cube }));
+  return uniqBy(enemies, ({ cube }) => cubeKey(cube)).map(({ cube }) => ({ cube }));
 }
 
 function targetsFor(acting: Acting, kind: RangedAttack): Target[] {

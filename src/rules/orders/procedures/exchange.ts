@@ -1,6 +1,6 @@
 // Rolling everything that was declared, and comparing it pair by pair.
 
-import { distinctBy } from '../../../engine/lists';
+import { uniqBy } from 'es-toolkit';
 import { type Procedure, rollDice } from '../../../engine/procedure';
 import { actionOf, effortsOf, listedAs } from '../queries/actions';
 import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/dice';
@@ -61,7 +61,7 @@ function* tellSpared(game: View, before: View, efforts: readonly Effort[]): Proc
     return [status, wounds, conditions].join();
   };
   const laid = efforts.filter(({ template, victims }) => template && victims?.length);
-  for (const { declaration, label } of distinctBy(laid, (effort) => effort.declaration.model)) {
+  for (const { declaration, label } of uniqBy(laid, (effort) => effort.declaration.model)) {
     const victims = laid.flatMap((each) => (each.declaration === declaration ? (each.victims ?? []) : []));
     if (victims.every((id) => healthOf(before, id) === healthOf(game, id)))
       yield* record({ name: 'spared', rule: 'template', model: declaration.model, thing: label });

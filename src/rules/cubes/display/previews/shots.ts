@@ -1,8 +1,8 @@
+import { uniqBy } from 'es-toolkit';
 import { cubeDistance, cubeName } from '../../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../../battlefield/terrain/terrain';
 import type { Preview } from '../../../../display/previews';
 import type { Answer } from '../../../../engine/choices';
-import { distinctBy } from '../../../../engine/lists';
 import type { Acting } from '../../actions/action';
 import { aimPoint } from '../../actions/ranged';
 import { landingsOf, shaken } from '../../odds/forecasts';
@@ -23,7 +23,7 @@ function uncountedIn(view: View, attack: Attack): string[] {
   const [aimed, ...strays] = landingsOf(view, attack);
   const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
   const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
-  const names = distinctBy(bystanders, ({ id }) => id).map(({ name }) => name);
+  const names = uniqBy(bystanders, ({ id }) => id).map(({ name }) => name);
   const rollsAgain = aimed !== undefined || attack.arm.traits.some((trait) => trait.afterHit);
   const harms = burstOf(attack.arm) !== 'smoke';
   const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
