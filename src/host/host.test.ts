@@ -70,6 +70,18 @@ describe('what a seat sees', () => {
     expect([screen, computer].map(({ choice }) => choice.offers.some(({ secret }) => secret))).toEqual([false, true]);
   });
 
+  it('a person who rolls the computer’s real dice does not get its hand with them', () => {
+    const { setup, state } = duel({}, {}, SECRET_HANDS).match;
+    const game = Game.begin(cubes, { ...setup, hasRealDice: true }, 1, state);
+    game.computers = { b: 'easy' };
+    const host = new Host(game);
+    const screen = sit(host, 'screen');
+    screen.answer(SHOOT);
+    sit(host, 'b').answer({ offer: 'no' });
+    expect(screen).toMatchObject({ isAsked: true, choice: { side: 'b', topic: 'real-dice' } });
+    expect(handsIn(screen.view.state)).toEqual([['steady'], [null]]);
+  });
+
   it('a seat that changes hands takes its secrets out of the screen’s log too', () => {
     const { screen } = hostDuel({ ...SECRET_HANDS, computers: { b: 'easy' } });
     screen.answer(SHOOT);

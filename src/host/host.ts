@@ -1,17 +1,18 @@
 import type { Answer, Choice } from '../engine/choices';
-import { coveredChoice } from '../engine/covering';
-import { Decision } from '../engine/decision';
+import type { Decision } from '../engine/decision';
 import { Game, type TakeBack } from '../engine/game';
 import type { History, Input } from '../engine/history';
 import type { View } from '../engine/rule-set';
-import { hasComputer, type Level, levelFor, soloistOf } from '../engine/seats';
+import { hasComputer, type Level } from '../engine/seats';
 import { SIDES, type SideId } from '../engine/sides';
-import { lessonRefusal, type Progress, progressOf } from '../kit/aids/lessons';
+import { lessonRefusal } from '../kit/aids/lessons';
+import { AutomaticAnswers } from './automatic-answers';
 import { Cover } from './cover';
 import { entriesSeenBy, type Line, linesOf } from './log';
 import type { GameInfo, Message, Rejection, Seat, SeatView, Update } from './protocol';
 import { type Save, saveOf } from './saving';
-import { answerByStanding, type StandingAnswers, standingAnswersOf, withStandingAnswer } from './standing-answers';
+import { needsCover, presentSeenBy, seatToAnswer, viewerAt } from './seating';
+import { type StandingAnswers, standingAnswersOf, withStandingAnswer } from './standing-answers';
 
 export interface HostOptions {
   standingAnswers?: StandingAnswers;
@@ -26,10 +27,9 @@ export class Host {
   private log: Line[];
   private readonly seats = new Map<Seat, (update: Update) => void>();
   private readonly cover = new Cover();
-  private standingAnswers: StandingAnswers;
+  private readonly automatic: AutomaticAnswers;
   /** It waits for the opponent's leave. */
   private askedTakeBack: TakeBack | undefined;
-  private hasLeftLesson = false;
   private question: { id: number; decision: Decision | undefined };
 
   constructor(
@@ -37,7 +37,7 @@ export class Host {
     private readonly options: HostOptions = {},
   ) {
     this.log = linesOf(game, 0, game.start);
-    this.standingAnswers = options.standingAnswers ?? {};
+    this.automatic = new AutomaticAnswers(options.standingAnswers ?? {});
     this.question = { id: 0, decision: game.decision };
   }
 
@@ -61,7 +61,7 @@ export class Host {
       case 'redo':
         return this.guarded(undefined, seat, () => this.redo());
       case 'standing-answer':
-        this.standingAnswers = withStandingAnswer(this.standingAnswers, this.game, message);
+        this.automatic.standing = withStandingAnswer(this.automatic.standing, this.game, message);
         return this.guarded(undefined, seat, () => this.applyStandingAnswers());
       case 'undo':
         this.undo();
@@ -75,7 +75,7 @@ export class Host {
         this.publish(0);
         break;
       case 'leave-lesson':
-        this.hasLeftLesson = true;
+        this.automatic.hasLeftLesson = true;
         this.publish();
         break;
       case 'peek':
@@ -89,26 +89,13 @@ export class Host {
   }
 
   viewFor(seat: Seat): SeatView {
-    const { game, cover } = this;
-    const { decision } = game;
-    const isAsked = decision !== undefined && this.seatToAnswer(decision.choice) === seat;
-    const isCovered = seat === 'screen' && this.hasCover && !cover.peek;
-    const viewer = this.viewerAt(seat);
-    const common = { info: this.infoFor(seat), isCovered, isAsked };
-    if (decision && isCovered) {
-      const { view, choice } = cover.decisionOver(game, decision);
-      return { ...common, view, choice };
-    }
-    if (decision && isAsked && (viewer ?? decision.choice.side) === decision.choice.side)
-      return { ...common, view: decision.view, choice: decision.choice, sealed: cover.sealed };
-    const view = game.match.viewFor(viewer);
-    return { ...common, view, choice: decision && coveredChoice(game.rules, view, decision.choice) };
+    return { ...presentSeenBy(this.game, seat, this.cover), info: this.infoFor(seat) };
   }
 
   /** What a peek would show the people at the screen, if the open choice is theirs. */
   uncovered(): { view: View; choice: Choice } | undefined {
     const { decision } = this.game;
-    const { view, choice, isCovered, isAsked } = this.viewFor('screen');
+    const { view, choice, isCovered, isAsked } = presentSeenBy(this.game, 'screen', this.cover);
     if (!isAsked || !decision || !choice) return undefined;
     return isCovered ? { view: decision.view, choice: decision.choice } : { view, choice };
   }
@@ -124,7 +111,7 @@ export class Host {
   }
 
   save(name: string): Save {
-    return saveOf(this.game, name, this.standingAnswers);
+    return saveOf(this.game, name, this.automatic.standing);
   }
 
   /** Where in the history a branch from this line of the log parts. A heading belongs to the activation after it. */
@@ -133,42 +120,29 @@ export class Host {
     return index + (narration?.rank === 'heading' ? 1 : 0);
   }
 
-  // Who sees and answers what.
-
-  private seatToAnswer(choice: Choice): Seat {
-    return levelFor(this.game.computers, choice) ? choice.side : 'screen';
-  }
-
-  /** The side whose secrets a seat may always see. A shared screen has none. */
-  private viewerAt(seat: Seat): SideId | undefined {
-    return seat === 'screen' ? soloistOf(this.game.computers) : seat;
-  }
-
-  private get hasCover(): boolean {
-    return this.game.setup.secrets === 'hidden' && !this.viewerAt('screen');
-  }
+  // Telling the seats.
 
   private infoFor(seat: Seat): GameInfo {
     const { game } = this;
     const sides = seat === 'screen' ? SIDES : [seat];
     return {
       question: this.question.id,
-      start: game.rules.conceal({ setup: game.setup, state: game.start }, this.viewerAt(seat)),
+      start: game.rules.conceal({ setup: game.setup, state: game.start }, viewerAt(game, seat)),
       isOver: game.state.result !== null,
       computers: game.computers,
       canUndo: seat === 'screen' && game.canUndo,
       canRedo: seat === 'screen' && game.redoable.length > 0,
       takeBackAskedBy: this.askedTakeBack?.side,
       standingAnswers: Object.fromEntries(
-        sides.map((side) => [side, standingAnswersOf(this.standingAnswers, game, side)]),
+        sides.map((side) => [side, standingAnswersOf(this.automatic.standing, game, side)]),
       ),
-      lessonStepsDone: this.lesson()?.done,
+      lessonStepsDone: this.automatic.lessonIn(game)?.done,
       peek: this.cover.peek,
     };
   }
 
   private updateFor(seat: Seat, kept: number, isLive: boolean): Update {
-    const entries = entriesSeenBy(this.game, this.log, kept, this.viewerAt(seat));
+    const entries = entriesSeenBy(this.game, this.log, kept, viewerAt(this.game, seat));
     return { kept, entries, isLive, present: this.viewFor(seat) };
   }
 
@@ -183,10 +157,11 @@ export class Host {
   }
 
   private peek(isOn: boolean): void {
-    const choice = this.game.decision?.choice;
-    const before = this.cover.peek;
-    this.cover.setPeek(isOn && this.hasCover && choice && this.seatToAnswer(choice) === 'screen' ? choice : undefined);
-    if (this.cover.peek !== before) this.publish();
+    const { game, cover } = this;
+    const choice = game.decision?.choice;
+    const before = cover.peek;
+    cover.setPeek(isOn && needsCover(game) && choice && seatToAnswer(game, choice) === 'screen' ? choice : undefined);
+    if (cover.peek !== before) this.publish();
   }
 
   /** Each seat may now see more or less than before, so the open choice is put afresh. */
@@ -194,6 +169,8 @@ export class Host {
     this.game.computers = { ...this.game.computers, [side]: level };
     this.question = { ...this.question, id: this.question.id + 1 };
     this.cover.moveOnTo(undefined);
+    // The game that it would go back to has the old seats.
+    this.askedTakeBack = undefined;
   }
 
   // Going on.
@@ -202,12 +179,12 @@ export class Host {
     const { game, cover } = this;
     const { decision } = game;
     if (!decision) return { cause: 'rules', text: 'The game is over.' };
-    if (this.seatToAnswer(decision.choice) !== seat) return { cause: 'seat', text: 'Another seat is to answer.' };
+    if (seatToAnswer(game, decision.choice) !== seat) return { cause: 'seat', text: 'Another seat is to answer.' };
     if (question !== this.question.id) return { cause: 'seat', text: 'That question is no longer open.' };
     if (seat !== 'screen') return this.takeStep({ answer, automatic: true });
-    const given = this.hasCover && !cover.peek ? cover.realAnswer(game, decision, answer) : answer;
+    const given = needsCover(game) && !cover.peek ? cover.realAnswer(game, decision, answer) : answer;
     if ('cause' in given) return given;
-    const lesson = this.lesson();
+    const lesson = this.automatic.lessonIn(game);
     const wanted = lesson && decision.judge(given).refusal === undefined && lessonRefusal(game, lesson, given);
     return wanted ? { cause: 'lesson', text: wanted } : this.takeStep({ answer: given });
   }
@@ -225,7 +202,7 @@ export class Host {
   /** Gives the answers that need no asking, and tells the seats all that has happened since `before`. */
   private playOn(before: Pick<Game, 'facts' | 'state'>): void {
     const { game } = this;
-    for (let answer = this.automaticAnswer(); answer; answer = this.automaticAnswer())
+    for (let answer = this.automatic.answerIn(game); answer; answer = this.automatic.answerIn(game))
       if (game.give({ answer, automatic: true }) !== undefined) break;
     const kept = this.log.length;
     this.log = [...this.log, ...linesOf(game, before.facts.length, before.state)];
@@ -234,37 +211,13 @@ export class Host {
     this.publish(kept, true);
   }
 
-  /** What a lesson's script or a standing answer says to the screen's open choice. */
-  private automaticAnswer(): Answer | undefined {
-    const { game } = this;
-    const { decision } = game;
-    if (!decision || this.seatToAnswer(decision.choice) !== 'screen') return undefined;
-    const lesson = this.lesson();
-    const step = lesson?.lesson.steps[lesson.done];
-    if (step) return step.text ? undefined : step.answer;
-    // The computer learns nothing from a question being skipped.
-    const sole =
-      decision.choice.guarded &&
-      soloistOf(game.computers) &&
-      new Decision(game.rules, decision.view, { ...decision.choice, guarded: false }).soleAnswer();
-    return sole || answerByStanding(this.standingAnswers, game, decision);
-  }
-
   /** A standing answer that has just been set may take the open choice. That is a step, so undo stops at it. */
   private applyStandingAnswers(): Rejection | undefined {
-    const answer = this.automaticAnswer();
+    const answer = this.automatic.answerIn(this.game);
     if (answer && !this.takeStep({ answer })) return undefined;
     this.options.onChange?.();
     this.publish();
     return undefined;
-  }
-
-  private lesson(): Progress | undefined {
-    const { game } = this;
-    const progress = this.hasLeftLesson || hasComputer(game.computers) ? undefined : progressOf(game);
-    const step = progress?.lesson.steps[progress.done];
-    // A lesson that was begun in another version may no longer fit its game.
-    return step && game.decision?.judge(step.answer).refusal ? undefined : progress;
   }
 
   // Going back.

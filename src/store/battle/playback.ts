@@ -86,7 +86,7 @@ export class Playback {
   }
 }
 
-function tableOf(rules: RuleSet, view: View): Pick<Battle, 'battlefield' | 'pieces' | 'tokens' | 'status'> {
+export function tableOf(rules: RuleSet, view: View): Pick<Battle, 'battlefield' | 'pieces' | 'tokens' | 'status'> {
   const battlefield = rules.battlefield?.(view) ?? view.setup.battlefield;
   return { battlefield, pieces: rules.pieces(view), tokens: rules.tokens(view), status: rules.status(view) };
 }

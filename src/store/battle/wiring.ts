@@ -21,13 +21,15 @@ import { ComputerPlayer, useOpponent } from './computer';
 import { reportFault } from './faults';
 import { dropHint } from './hints';
 import { useLessonRefusal } from './lesson';
-import { Playback } from './playback';
+import { Playback, tableOf } from './playback';
 import { ReplayTimer, useReplay } from './replay';
 import { replaceSession } from './session';
 
 /** Hands a game to a new host, and seats this screen at it. */
 export function openBattle(game: Game, standingAnswers?: StandingAnswers): void {
   const host = new Host(game, { standingAnswers, onChange: autosave, onFault: reportFault });
+  // If this game cannot be drawn, the error leaves the one on show as it is.
+  tableOf(game.rules, host.viewFor('screen').view);
   const playback = new Playback(game.rules);
   const adviser = new AdviserWorker();
   const computer = new ComputerPlayer(host, adviser);
