@@ -1,4 +1,5 @@
 // All the stored things of one kind. A change is listed at once, and stays pending until IndexedDB has it.
+import crc from 'crc-32';
 import { create } from 'zustand';
 import { Database, type ObjectStore, type Trouble, troubleOf } from './database';
 import { readNotes, writeNote } from './journal';
@@ -35,6 +36,8 @@ export class Collection<E extends Entry> {
   private readonly pending = new Map<string, Item<E>>();
   /** The revision that this tab last wrote of each. It is no rival to this tab's next. */
   private readonly written = new Map<string, number>();
+  /** What is on its way to IndexedDB. If the page goes now, it may land without this tab hearing so. */
+  private writing?: Item<E>;
   private queue: Promise<unknown> = Promise.resolve();
   private nextSync?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
@@ -54,8 +57,9 @@ export class Collection<E extends Entry> {
     const notes = readNotes(kind.id);
     return this.enqueue(async () => {
       await this.read();
-      for (const { text, ...json } of notes) {
+      for (const { text, follows, ...json } of notes) {
         const known = this.stored.get(json.id);
+        if (known && follows !== undefined) await this.recogniseOwnWrite(known.id, follows);
         const bare = kind.fromJson({ ...(known && kind.toJson(known)), deletedAt: undefined, ...json }, text);
         const entry = bare && (await this.completed(bare));
         if (entry && !this.pending.has(entry.id)) this.pending.set(entry.id, { entry, text });
@@ -170,6 +174,12 @@ export class Collection<E extends Entry> {
     });
   }
 
+  /** `checksum` is of a text that was being written when the page went. */
+  private async recogniseOwnWrite(id: string, checksum: unknown): Promise<void> {
+    const stored = await this.database.transact('readonly', (store) => this.itemIn(store, id)).catch(() => undefined);
+    if (stored && crc.str(stored.text) === checksum) this.written.set(id, stored.entry.revision);
+  }
+
   /** If it fails, the list stays as it was. */
   private async read(): Promise<void> {
     try {
@@ -188,11 +198,13 @@ export class Collection<E extends Entry> {
   private async flush(): Promise<void> {
     let writeTrouble: Trouble | undefined;
     for (const item of [...this.pending.values()]) {
+      this.writing = item;
       await this.write((store) => this.compareAndWrite(store, item)).then(
         (saved) => this.settle(item, saved),
         (error: unknown) => (writeTrouble = troubleOf(error)),
       );
     }
+    this.writing = undefined;
     this.publish({ writeTrouble });
   }
 
@@ -231,7 +243,8 @@ export class Collection<E extends Entry> {
   private setPending(id: string, item: Item<E> | undefined): void {
     if (item) this.pending.set(id, item);
     else this.pending.delete(id);
-    writeNote(this.kind.id, id, item && { ...this.kind.toJson(item.entry), text: item.text });
+    const follows = item && this.writing?.entry.id === id ? crc.str(this.writing.text) : undefined;
+    writeNote(this.kind.id, id, item && { ...this.kind.toJson(item.entry), text: item.text, follows });
   }
 
   private publish(change: Partial<Listing<E>> = {}): void {

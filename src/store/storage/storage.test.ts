@@ -215,6 +215,25 @@ describe('a failed write', () => {
     expect([works(other), games(other), tab.session.length]).toEqual([['New'], ['First', 'Second'], 0]);
   });
 
+  it('makes no copy when a reload comes between two of one tab’s own writes', async () => {
+    const tab = await openTab();
+    tab.receive(named(force, 'Mine'));
+    await tab.syncAll();
+    let atReload;
+    const { put } = IDBObjectStore.prototype;
+    const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (...values) {
+      if (atReload) throw new DOMException('The page has gone.', 'AbortError');
+      edit(tab, 'typed');
+      atReload = Object.assign(new WebStorage(), tab.session);
+      return put.apply(this, values);
+    });
+    edit(tab, 'type');
+    await tab.syncAll();
+    spy.mockRestore();
+    const reloaded = await openTab(atReload);
+    expect([works(reloaded), descriptions(reloaded)]).toEqual([['Mine'], ['typed']]);
+  });
+
   it('leaves no half of a game', async () => {
     const tab = await openTab();
     saveGame(tab, 'Duel', 'before');
