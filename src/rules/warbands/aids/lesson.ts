@@ -26,7 +26,7 @@ const STEPS: LessonStep[] = [
     answer: { actor: ARBALESTER, offer: 'shoot', target: STRAGGLER },
   },
   {
-    text: 'A hit deals 1 damage, and the Reaver had only one track. He failed his Tough roll and is gone. Each model has two Actions, but only one can be an attack. Press End.',
+    text: 'A hit deals 1 damage, and Pierce added 1 for so high a roll. The Reaver had only one track. He failed his Tough roll and is gone. Each model has two Actions, but only one can be an attack. Press End.',
     answer: { offer: 'end' },
   },
   { answer: { actor: BOSS, group: [BOSS, REAVER], offer: 'move', at: { x: 17, y: 21, z: 0 } } },
@@ -48,7 +48,7 @@ const STEPS: LessonStep[] = [
     answer: { ...LEVY, offer: 'charge', target: REAVER },
   },
   {
-    text: 'The whole Troop has one Fight, with a row for each attack. Three or more on one enemy would have Support. The orcs will strike back before any damage lands, even if they fall. Press Fight.',
+    text: 'The whole Troop has one Fight, with a row for each attack. An attack has Support, +1, when three or more can strike its target. The orcs will strike back before any damage lands, even if they fall. Press Fight.',
     answer: { actor: SWORD, offer: 'fight', target: BOSS },
   },
   { answer: { offer: 'confirm' } },
