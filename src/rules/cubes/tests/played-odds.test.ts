@@ -148,7 +148,11 @@ it.each(CASES)('$name comes out as previewed', ({ game, order, replies = {}, eve
 it('an explosion’s dice are those of the side that caused it', () => {
   const game = duel({ weapons: [grenade('frag')] }).act('ann', 'throw-grenade', [2, 4], '511 1111 551');
   const rolls = game.latest.flatMap((fact) => cubes.tell(game.match, fact)?.dice ?? []);
-  expect(rolls.map(({ title, side }) => `${title} ${side}`)).toEqual(['ann: Throw a', 'Frag a', 'bob: Survive b']);
+  expect(rolls.map(({ roller, title, side }) => `${roller ? `${roller}: ` : ''}${title} ${side}`)).toEqual([
+    'ann: Throw a',
+    'Frag a',
+    'bob: Survive b',
+  ]);
 });
 
 it('a preview says which of the opponent’s choices it assumes, and a hidden hand gives nothing away', () => {
