@@ -59,6 +59,7 @@ export default defineConfig(({ mode }) => ({
           includeDependenciesRecursively: false,
           groups: [
             { name: 'index', tags: ['$initial'] },
+            { name: 'es-toolkit', test: /es-toolkit/ },
             { name: ruleSetChunkOf, debugName: 'rule sets' },
           ],
         },
