@@ -10,11 +10,6 @@ export function batchesOf<T>(items: readonly T[], keyOf: (item: T) => unknown): 
   return [...batches.values()];
 }
 
-/** The first item with each key. */
-export function distinctBy<T>(items: readonly T[], keyOf: (item: T) => unknown): T[] {
-  return batchesOf(items, keyOf).map(([first]) => first);
-}
-
 /** Takes out one copy, and leaves any others. */
 export function withoutOne<T>(items: readonly T[], item: T): T[] {
   const index = items.indexOf(item);

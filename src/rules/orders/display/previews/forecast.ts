@@ -1,8 +1,8 @@
 // The rolls that an Order is heading for, with their exact chances.
 
+import { uniqBy } from 'es-toolkit';
 import { chanceOf, type Distribution } from '../../../../dice/distribution';
 import type { Chance, Preview } from '../../../../display/previews';
-import { distinctBy } from '../../../../engine/lists';
 import { type HitChances, stateChance, together, woundChances } from '../../odds/wounds';
 import { fatalTo } from '../../procedures/damage';
 import { declaredEfforts } from '../../queries/actions';
@@ -167,7 +167,7 @@ export function forecast(
   const succeeding = efforts.flatMap((effort) =>
     alone.includes(effort) ? taskChances(view, effort) : replyChances(view, effort, pairs),
   );
-  const distinct = <T>(items: T[]): T[] => distinctBy(items, (item) => JSON.stringify(item));
+  const distinct = <T>(items: T[]): T[] => uniqBy(items, (item) => JSON.stringify(item));
   return {
     tests: distinct(tests),
     chances: distinct([
