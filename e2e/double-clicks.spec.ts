@@ -53,6 +53,7 @@ test('Shoot does not go on to Declare the opponent’s reactions', async ({ play
   await player.clickModel('b2');
   await clicks(player, await middleOf(player.button(/^Shoot/, player.panel('Attack'))), 1, 2);
   await expect(player.button(/^Declare/, player.panel('Attack'))).toBeVisible();
+  await expect(player.button(/Declare/)).toHaveCount(1);
   expect((await player.look()).choice.side).toBe('b');
 });
 

@@ -20,7 +20,7 @@ for (const { id } of RULE_SETS) {
 
     await player.press(/^Undo/);
     if (await page.getByRole('dialog').isVisible()) {
-      await player.press('Allow it');
+      await player.press('We both agree');
       expect(await moment(player)).toEqual(before);
       await player.answer(answer);
     } else {

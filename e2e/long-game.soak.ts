@@ -39,7 +39,7 @@ test('a game of ten battles’ length opens, scrubs, undoes, saves and exports',
 
   const { game: earlier, isFree } = game.takeBack();
   await player.press(/^Undo/);
-  if (!isFree) await player.press('Allow it');
+  if (!isFree) await player.press('We both agree');
   await expect(page.getByRole('main')).toHaveAttribute('data-saved', 'true');
   await page.reload();
   expect((await player.look()).state).toEqual(earlier.decision.view.state);

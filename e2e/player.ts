@@ -5,6 +5,7 @@ import { Matrix4, Ray, Vector3 } from 'three';
 import { cubeHolding, floorCentre, sameCube } from '../src/battlefield/geometry/grid';
 import { terrainOf } from '../src/battlefield/terrain/terrain';
 import { Decision } from '../src/engine/decision';
+import { needsPeek } from '../src/host/needs-peek';
 import { RULE_SETS } from '../src/rules/registry';
 import { toScene } from '../src/scene/axes';
 import { isSolidScenery, pick } from '../src/scene/input/picking';
@@ -224,7 +225,8 @@ export class Player {
     const before = await this.look();
     const { decision, drafted } = before;
     const offer = decision.offerOf(answer);
-    if (offer.secret && before.isCovered) await this.press(/^Hold to peek/);
+    if (before.isCovered && (offer.secret || needsPeek(decision, before.pieces, answer)))
+      await this.press(/^Hold to peek/);
     const isOnStrip =
       drafted &&
       ['offer', 'actor', 'target', 'at'].every((key) => JSON.stringify(drafted[key]) === JSON.stringify(answer[key]));

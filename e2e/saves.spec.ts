@@ -41,9 +41,9 @@ test('a reload resumes in the middle of a reaction, and neither it nor undo re-r
   const dice = await player.panel('Last roll').innerText();
 
   await page.keyboard.press('Control+z');
-  await expect(page.getByRole('dialog')).toContainText('Wardens, do you agree?');
-  await player.press('Allow it');
-  await expect(player.log()).toContainText('Cinder Pact goes back past a roll or a secret');
+  await expect(page.getByRole('dialog')).toContainText('Wardens and Cinder Pact, do you both agree?');
+  await player.press('We both agree');
+  await expect(player.log()).toContainText('Both sides agree to take back a step of Cinder Pact, past a roll');
   await saved(page);
   await page.reload();
   expect(await moment(player)).toEqual(before);

@@ -64,8 +64,7 @@ test('all that the first release stores is read', async ({ page, player }) => {
   await player.press('Back');
 
   await player.press(/^Friday night/);
-  const { facts } = await player.look();
-  expect(facts).toBeGreaterThanOrEqual(27);
+  expect((await player.look()).logLines).toBeGreaterThanOrEqual(9);
   await fromMenu(player, 'Standing answers');
   await expect(picked(page.getByRole('group', { name: 'Play Duck' }))).toHaveText(['Always', 'Ask']);
   await player.press('Close');

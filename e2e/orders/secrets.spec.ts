@@ -52,6 +52,7 @@ test('games that differ only in their secrets give the same text, overlays and c
   const [, hovered, clicked, , aimed] = games[1];
   expect(hovered.labels.join()).toContain('Move');
   expect(clicked.text).toContain('Measured as a plain trooper');
+  expect(clicked.text).toContain('Peek with C, and confirm it');
   expect(aimed.text).toMatch(/Shoot: Constable/i);
 });
 
@@ -87,6 +88,7 @@ test('against the computer secrets are hidden, its seat is not taken unawares, a
   await expect(player.panel('Night Ferry').getByLabel('Easy computer')).toBeVisible();
 
   await fromMenu(player, /^Concede/);
+  await expect(player.button(/^Concede as/)).toHaveText(['Concede as Harbour Watch']);
   await player.press(/Harbour Watch/, page.getByRole('dialog'));
   await player.press('Swap sides');
   await expect(player.panel('Harbour Watch').getByLabel('Easy computer')).toBeVisible();

@@ -9,7 +9,7 @@ import { sideSlot } from './wording';
 /** The facts that belong to no rule set. */
 const TABLE_TALK = new Map([
   ['conceded', '{side} concedes'],
-  ['took-back', '{side} goes back past a roll or a secret, by agreement'],
+  ['took-back', 'Both sides agree to take back a step of {side}, past a roll or a secret'],
 ]);
 
 /** Tells a fact from the state just after it. Both players read the one log, so it is an onlooker's. */

@@ -72,7 +72,7 @@ export interface StandingQuestion {
   topic: string;
   label: string;
   /** What it can be set to. The first holds until the player changes it. */
-  standings: readonly [StandingAnswer, ...StandingAnswer[]];
+  answers: readonly [StandingAnswer, ...StandingAnswer[]];
 }
 
 /** Something that players agree on before a game. The first option is the quick battle's. */

@@ -3,6 +3,7 @@ import { coveredDecision, withSealedPicks } from '../engine/covering';
 import type { Decision } from '../engine/decision';
 import type { Game } from '../engine/game';
 import type { SideId } from '../engine/sides';
+import { needsPeek, PEEK_FIRST } from './needs-peek';
 import type { GameInfo, Rejection } from './protocol';
 
 /**
@@ -40,10 +41,12 @@ export class Cover {
 
   /** What to give the game for an answer from the covered screen: that answer, its defaults and its sealed picks. */
   realAnswer(game: Game, real: Decision, answer: Answer): Answer | Rejection {
-    const verdict = this.decisionOver(game, real).judge(answer);
+    const covered = this.decisionOver(game, real);
+    const verdict = covered.judge(answer);
     if (verdict.refusal !== undefined) return { cause: 'rules', text: verdict.refusal };
+    if (needsPeek(covered, game.rules.pieces(covered.view), answer)) return { cause: 'secret', text: PEEK_FIRST };
     const whole = { ...answer, rows: { ...verdict.answer.rows, ...withSealedPicks(real, answer, this.sealed).rows } };
     const isLegal = real.judge(whole).refusal === undefined;
-    return isLegal ? whole : { cause: 'secret', text: 'That cannot be played as it stands.' };
+    return isLegal ? whole : { cause: 'secret', text: 'That cannot be played as it stands. Peek, with C, to see why.' };
   }
 }

@@ -141,6 +141,7 @@ describe('what a seat may send', () => {
       { type: 'seat', side: 'a', level: 'easy' },
     ])
       expect(computer.send(message).cause).toBe('seat');
+    expect(screen.send({ type: 'concede', side: 'b' }).cause).toBe('seat');
     computer.send({ type: 'concede', side: 'b' });
     expect([screen.info.isOver, screen.choice, game.state.result.winner]).toEqual([true, undefined, 'a']);
   });
@@ -178,16 +179,16 @@ describe('going back', () => {
     expect(screen).toMatchObject({ ...after, choice: { side: 'b' }, info: { canUndo: true, canRedo: false } });
   });
 
-  it('an undo past a roll waits for the opponent, and the log says that it was allowed', () => {
+  it('an undo past a roll waits for both sides, and the log says that it was allowed', () => {
     const { screen } = hostDuel();
     const { view } = screen;
     screen.answer(SHOOT);
     const { log } = screen;
     screen.send({ type: 'undo' });
-    expect(screen.info.takeBackAskedBy).toBe('a');
+    expect(screen.info.takeBackOf).toBe('a');
     screen.send({ type: 'take-back', isAllowed: false });
     screen.send({ type: 'take-back', isAllowed: true });
-    expect([screen.info.takeBackAskedBy, screen.log]).toEqual([undefined, log]);
+    expect([screen.info.takeBackOf, screen.log]).toEqual([undefined, log]);
     screen.send({ type: 'undo' });
     screen.send({ type: 'take-back', isAllowed: true });
     expect([screen.view, screen.log.at(-1).fact.name]).toEqual([view, 'took-back']);

@@ -22,13 +22,15 @@ export interface HostOptions {
   onFault?(error: unknown, input: Input | undefined): void;
 }
 
+const NOT_FOR_SEAT: Rejection = { cause: 'seat', text: 'That is not for this seat to do.' };
+
 /** The one owner of a running game. It judges what the seats send, and sends each what it may see. */
 export class Host {
   private log: Line[];
   private readonly seats = new Map<Seat, (update: Update) => void>();
   private readonly cover = new Cover();
   private readonly automatic: AutomaticAnswers;
-  /** It waits for the opponent's leave. */
+  /** It waits until both sides agree. */
   private askedTakeBack: TakeBack | undefined;
   private question: { id: number; decision: Decision | undefined };
 
@@ -49,12 +51,12 @@ export class Host {
 
   /** Acts on a seat's message, or says why not. */
   send(seat: Seat, message: Message): Rejection | undefined {
-    const isOwn = message.type === 'answer' || (message.type === 'concede' && message.side === seat);
-    if (seat !== 'screen' && !isOwn) return { cause: 'seat', text: 'That is not for this seat to do.' };
+    if (seat !== 'screen' && message.type !== 'answer' && message.type !== 'concede') return NOT_FOR_SEAT;
     switch (message.type) {
       case 'answer':
         return this.guarded({ answer: message.answer }, seat, () => this.answer(seat, message));
       case 'concede':
+        if (message.side !== (viewerAt(this.game, seat) ?? message.side)) return NOT_FOR_SEAT;
         return this.guarded({ concedes: message.side }, seat, () => this.takeStep({ concedes: message.side }));
       case 'umpire':
         return this.guarded({ ruling: message.edit }, seat, () => this.takeStep({ ruling: message.edit }));
@@ -132,7 +134,7 @@ export class Host {
       computers: game.computers,
       canUndo: seat === 'screen' && game.canUndo,
       canRedo: seat === 'screen' && game.redoable.length > 0,
-      takeBackAskedBy: this.askedTakeBack?.side,
+      takeBackOf: this.askedTakeBack?.side,
       standingAnswers: Object.fromEntries(
         sides.map((side) => [side, standingAnswersOf(this.automatic.standing, game, side)]),
       ),

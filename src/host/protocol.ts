@@ -26,7 +26,7 @@ export type Message =
 
 /** Why a message changed nothing. */
 export interface Rejection {
-  /** With `secret`, the answer looked legal on the covered screen, and the real reason is not told. */
+  /** With `secret`, the answer looks legal on the covered screen, and has to be given during a peek. */
   cause: 'seat' | 'rules' | 'lesson' | 'secret';
   text: string;
 }
@@ -51,8 +51,8 @@ export interface GameInfo {
   computers: Computers;
   canUndo: boolean;
   canRedo: boolean;
-  /** This side wants to go back past a roll or a secret, and waits for the other's leave. */
-  takeBackAskedBy?: SideId;
+  /** An undo of this side's step would pass a roll or a secret, and waits until both sides agree. */
+  takeBackOf?: SideId;
   /** By side and topic. */
   standingAnswers: Partial<Record<SideId, Record<string, StandingAnswer>>>;
   /** How many steps of the rule set's lesson have been taken, while it is being followed. */

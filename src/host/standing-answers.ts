@@ -18,7 +18,7 @@ export function withStandingAnswer(
 
 /** What holds for a side now, by topic. "Never" lapses with its round. */
 export function standingAnswersOf(set: StandingAnswers, game: Game, side: SideId): Record<string, StandingAnswer> {
-  const entries = game.rules.standingQuestions.map(({ topic, standings: [usual] }) => {
+  const entries = game.rules.standingQuestions.map(({ topic, answers: [usual] }) => {
     const own = set[`${side} ${topic}`];
     const hasLapsed = own?.standing === 'never' && own.round !== game.rules.status(game).round;
     return [topic, own && !hasLapsed ? own.standing : usual];

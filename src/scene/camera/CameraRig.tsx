@@ -5,7 +5,7 @@ import { CUBE } from '../../battlefield/geometry/grid';
 import type { Terrain } from '../../battlefield/terrain/terrain';
 import { prefersStillness } from '../../store/battle/animation';
 import { stopFollowing } from '../../store/input/camera';
-import { lookout } from '../../store/input/cursor';
+import { cameraBearing } from '../../store/input/cursor';
 import { useSighting } from '../../store/input/sighting';
 import { toScene } from '../axes';
 import { TableControls } from './controls';
@@ -85,7 +85,7 @@ export function CameraRig({ terrain, cameraView }: { terrain: Terrain; cameraVie
     // Badges shrink with the models, or from afar they would bury them.
     const nearness = MathUtils.clamp(FULL_BADGE_DISTANCE / controls.distance, 0.66, 1);
     gl.domElement.parentElement?.style.setProperty('--nearness', nearness.toFixed(2));
-    lookout.bearing = -controls.azimuthAngle;
+    cameraBearing.radians = -controls.azimuthAngle;
     invalidate();
   }, -1);
   return null;

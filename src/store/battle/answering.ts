@@ -23,9 +23,9 @@ export function giveAnswer(answer: Answer): void {
   const { battle } = useBattle.getState();
   if (!battle?.decision) return;
   const { question } = battle;
-  const { cause, text } = send({ type: 'answer', question, answer }) ?? {};
+  const { cause, text = '' } = send({ type: 'answer', question, answer }) ?? {};
   if (cause === 'lesson') useLessonRefusal.setState({ question, refusal: text });
-  if (cause === 'secret') notify({ subject: 'covered', tone: 'plain', text: `${text} Peek, with C, to see why.` });
+  if (cause === 'secret') notify({ subject: 'covered', tone: 'plain', text });
   else dismiss('covered');
 }
 
@@ -50,10 +50,10 @@ export function answerTakeBack(isAllowed: boolean): void {
   send({ type: 'take-back', isAllowed });
 }
 
-/** Goes back a step without waiting for the opponent's leave. */
+/** Goes back a step without waiting for the players to agree. */
 export function forceUndo(): void {
   send({ type: 'undo' });
-  if (useBattle.getState().battle?.takeBackAskedBy) answerTakeBack(true);
+  if (useBattle.getState().battle?.takeBackOf) answerTakeBack(true);
 }
 
 export function leaveLesson(): void {

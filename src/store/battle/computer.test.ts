@@ -116,7 +116,7 @@ describe('the computer’s turn', () => {
     await playUntilComputerHas(game);
     const { state } = game;
     undo();
-    expect([battle().takeBackAskedBy, battle().decision.choice.side]).toEqual([undefined, person]);
+    expect([battle().takeBackOf, battle().decision.choice.side]).toEqual([undefined, person]);
     expect(hosted().inputs.filter(({ automatic, answer }) => automatic && answer.actor)).toEqual([]);
     expect(battle().computers).toEqual(game.computers);
     redo();

@@ -63,8 +63,8 @@ it('the replay runs to its last line, and takes no step', () => {
   undo();
   toggleReplay();
   vi.runAllTimers();
-  const { replayAt, log, takeBackAskedBy } = battle();
-  expect([replayAt, takeBackAskedBy, useReplay.getState().isRunning]).toEqual([log.length - 1, undefined, false]);
+  const { replayAt, log, takeBackOf } = battle();
+  expect([replayAt, takeBackOf, useReplay.getState().isRunning]).toEqual([log.length - 1, undefined, false]);
 });
 
 it('closing a battle stops its animation', () => {

@@ -59,8 +59,12 @@ export function openBattle(game: Game, standingAnswers?: StandingAnswers): void 
   const subscriptions = [
     useBattle.subscribe(({ battle }, before) => battle && followBattle(battle, before.battle)),
     useSelection.subscribe(({ actor, draft }, before) => {
-      if (before.draft && !draft) send({ type: 'seal', picks: undefined });
+      if (before.draft && !draft) {
+        send({ type: 'seal', picks: undefined });
+        dismiss('covered');
+      }
       if (actor === before.actor) return;
+      dismiss('covered');
       dropCursor();
       cameraFollowsActor();
     }),

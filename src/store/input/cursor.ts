@@ -13,7 +13,7 @@ import { isUmpiring } from './umpire';
 export const useCursor = create<{ pointed?: Pointed }>(() => ({}));
 
 /** The way that the camera looks, in radians clockwise from north. It changes with every frame, so it is no state. */
-export const lookout = { bearing: 0 };
+export const cameraBearing = { radians: 0 };
 
 function point(pointed: Pointed | undefined): void {
   useCursor.setState({ pointed });
@@ -44,7 +44,7 @@ export function moveCursor(quarterTurns: number, inches?: number): void {
     .some(({ offer }) => offer.picks === 'cube' || offer.picks === 'spot');
   const from = countsCubes ? floorCentre(cubeHolding(placeOfCursor())) : placeOfCursor();
   const step = countsCubes ? CUBE : (inches ?? 1);
-  const way = (Math.round(lookout.bearing / (Math.PI / 2)) + quarterTurns) * (Math.PI / 2);
+  const way = (Math.round(cameraBearing.radians / (Math.PI / 2)) + quarterTurns) * (Math.PI / 2);
   // A cube beyond the edge may be a way off the table.
   const margin = countsCubes ? -CUBE / 2 : 0.01;
   const x = clamp(from.x + Math.round(Math.sin(way)) * step, margin, terrain.cols * CUBE - margin);

@@ -44,6 +44,8 @@ interface Lobby {
   computers: Computers;
   /** The rule set that was last asked for, until it has come. */
   awaited?: Listing;
+  /** Counts the requests for a rule set, so that only the last one is put on show. */
+  requests: number;
   /** The battle that Custom battle has on show. */
   proposal?: Setup;
   /** The page has just loaded, and its address may yet turn out to name a game. */
@@ -60,9 +62,8 @@ export const useLobby = create<Lobby>(() => ({
   computers: storedComputers.getState(),
   isOpening: true,
   openings: 0,
+  requests: 0,
 }));
-
-let askings = 0;
 
 const storedPicks = ({ id }: RuleSet): StoreApi<Picks> =>
   storedPreference<Picks>(`parapet.custom-battle.${id}`, picksSchema);
@@ -92,10 +93,10 @@ function putOnShow(rules: RuleSet): void {
 
 /** Gives nothing if it cannot be fetched, or if another has been asked for meanwhile. */
 export async function loadRules(listing: Listing): Promise<RuleSet | undefined> {
-  const asking = ++askings;
-  useLobby.setState({ awaited: listing });
+  const request = useLobby.getState().requests + 1;
+  useLobby.setState({ awaited: listing, requests: request });
   const rules = await listing.load().catch(() => void reportUnloaded(listing.name));
-  const isLatest = asking === askings;
+  const isLatest = request === useLobby.getState().requests;
   const { rules: onShow } = useLobby.getState();
   if (rules && rules !== onShow && (isLatest || !onShow)) putOnShow(rules);
   if (isLatest) useLobby.setState({ awaited: undefined });

@@ -11,7 +11,7 @@ import type { Battlefield } from '../../battlefield/terrain/format';
 import { SeededDice } from '../../dice/generator';
 import type { Work } from '../../files/works';
 import { useViewpoint } from '../input/camera';
-import { lookout } from '../input/cursor';
+import { cameraBearing } from '../input/cursor';
 import { amend, useWorkshop } from './workshop';
 
 export interface Editing {
@@ -103,7 +103,7 @@ export function pointAt(spot: Spot | undefined): void {
 export function stepPointer(quarterTurns: number): void {
   const { pointer } = useEditing.getState();
   const [cols = 0, rows = 0] = openTable()?.size ?? [];
-  const turns = Math.round(lookout.bearing / (Math.PI / 2)) + quarterTurns;
+  const turns = Math.round(cameraBearing.radians / (Math.PI / 2)) + quarterTurns;
   const [east, north] = OFFSET[headingOf(((turns % 4) + 4) * 90)];
   const stop = (inches: number, way: number, cubes: number): number =>
     (clamp(Math.floor(inches / KEY_STEP) + way, 0, 3 * cubes - 1) + 0.5) * KEY_STEP;

@@ -1,6 +1,7 @@
 import { Dialog } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { RuleSet } from '../../engine/rule-set';
+import { soloistOf } from '../../engine/seats';
 import { SIDES } from '../../engine/sides';
 import { RULE_SETS } from '../../rules/registry';
 import { concede } from '../../store/battle/answering';
@@ -33,11 +34,12 @@ const BackupAndBin = onDemand({
 });
 
 function Concession({ battle }: { battle: Battle }): ReactElement {
+  const soloist = soloistOf(battle.computers);
   return (
     <>
       <p className="note">The battle ends at once, and the other side wins.</p>
       <div className="answers">
-        {SIDES.map((side) => (
+        {(soloist ? [soloist] : SIDES).map((side) => (
           <Dialog.Close key={side} className="secondary" onClick={() => concede(side)}>
             <SideIcon side={side} /> Concede as {battle.view.setup.players[side].name}
           </Dialog.Close>

@@ -59,19 +59,22 @@ function Action({ button, isSuggested, isTaught }: ActionProps): ReactElement {
   );
 }
 
-export function ActionBar({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement {
+export function ActionBar({ battle, decision }: { battle: Battle; decision: Decision }): ReactElement | null {
   const taught = stepOf(battle)?.answer.offer;
   const actor = useSelection((selection) => selection.actor);
   const group = useSelection((selection) => selection.group);
-  const hasDraft = useSelection((selection) => selection.draft !== undefined);
+  const drafted = useSelection((selection) => selection.draft?.answer.offer);
+  const buttons = buttonsOf(decision, { actor, group });
+  // The strip has the only button there is.
+  if (decision.actors.length === 0 && buttons.length === 1 && buttons[0]?.offer.id === drafted) return null;
   return (
     <nav className="action-bar" aria-label="Actions">
-      {buttonsOf(decision, { actor, group }).map((button) => (
+      {buttons.map((button) => (
         <Action
           key={`${button.answer.actor} ${button.offer.id}`}
           button={button}
           isSuggested={
-            !hasDraft &&
+            !drafted &&
             [decision.choice.suggested?.offer, taught ?? button.offer.id].every((id) => id === button.offer.id)
           }
           isTaught={taught === button.offer.id}

@@ -23,7 +23,7 @@ export function StandingAnswerPicker({
   return (
     <Segments
       label={standingQuestion.label}
-      options={CHOICES.filter(({ id }) => standingQuestion.standings.includes(id))}
+      options={CHOICES.filter(({ id }) => standingQuestion.answers.includes(id))}
       value={value}
       onPick={(answer) => setStandingAnswer(side, topic, answer)}
     />

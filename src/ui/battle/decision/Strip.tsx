@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Answer } from '../../../engine/choices';
 import type { Decision } from '../../../engine/decision';
+import { needsPeek, PEEK_FIRST } from '../../../host/needs-peek';
 import { stepRefusal } from '../../../kit/aids/lessons';
 import type { Battle } from '../../../store/battle/battle';
 import { stepOf } from '../../../store/battle/lesson';
@@ -61,6 +62,7 @@ export function Strip({ battle, decision }: { battle: Battle; decision: Decision
         {isCovered && <PeekButton className="peek" />}
         <Forecast preview={preview} odds={preview.odds} />
       </div>
+      {!refusal && isCovered && needsPeek(decision, battle.pieces, answer) && <p className="refusal">{PEEK_FIRST}</p>}
       {refusal && (
         <p className="refusal bad">
           <RuleText text={refusal} />

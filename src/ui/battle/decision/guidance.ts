@@ -2,6 +2,7 @@
 
 import type { Piece } from '../../../display/pieces';
 import type { Offer } from '../../../engine/choices';
+import { needsPeek } from '../../../host/needs-peek';
 import type { Battle } from '../../../store/battle/battle';
 import { actionOf, actionsOf } from '../../../store/input/pointing';
 import type { Selection } from '../../../store/input/selection';
@@ -23,6 +24,8 @@ export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: 
   const { suggested, model } = decision.choice;
   const { actor, group, armed, draft } = selection;
   const drafted = actionOf(decision, draft?.answer)?.offer;
+  if (isCovered && draft && needsPeek(decision, pieces, draft.answer))
+    return 'Peek with C, then press Space. Esc goes back.';
   // A question that opens the strip by itself must still say what it is asking.
   if (drafted) return suggested?.offer === drafted.id ? undefined : onStrip(drafted, selection);
   const aimed = actionOf(decision, armed)?.offer;
@@ -30,7 +33,7 @@ export function guidanceFor({ decision, pieces, isCovered }: Battle, selection: 
   const isMarker = ({ id, miniature }: Piece): boolean =>
     (group ?? [actor]).includes(id) && miniature.kind === 'marker';
   if (isCovered && !suggested && pieces.some(isMarker))
-    return 'Click where it goes. To attack with a marker, or do anything else that reveals it, peek with C.';
+    return 'A marker takes its orders during a peek: hold C, or tap it.';
   if (group) return `${group.length} models: click where they go or what they attack. Click one to take it alone.`;
   const name = pieces.find(({ id }) => id === actor)?.name;
   if (!name || actor === model || suggested) return undefined;

@@ -1,27 +1,23 @@
 import { Dialog } from 'radix-ui';
 import type { ReactElement } from 'react';
-import { opponentOf } from '../../../engine/sides';
 import { answerTakeBack } from '../../../store/battle/answering';
 import type { Battle } from '../../../store/battle/battle';
 import { Modal } from '../../parts/Modal';
-import { SideIcon } from '../../parts/sides';
 
-/** Going back past a roll or a secret is the opponent's to allow. */
-export function TakeBackRequest({ battle }: { battle: Battle }): ReactElement | null {
-  const asked = battle.takeBackAskedBy;
-  if (!asked) return null;
-  const { players } = battle.view.setup;
-  const judge = opponentOf(asked);
+/** Going back past a roll or a secret needs both players, since nothing says which of them pressed Undo. */
+export function TakeBackRequest({ battle: { takeBackOf, view } }: { battle: Battle }): ReactElement | null {
+  if (!takeBackOf) return null;
+  const { players } = view.setup;
   return (
-    <Modal title={`${players[judge].name}, do you agree?`} onClose={() => answerTakeBack(false)}>
+    <Modal title={`${players.a.name} and ${players.b.name}, do you both agree?`} onClose={() => answerTakeBack(false)}>
       <p className="apology">
-        {players[asked].name} asks to go back past a roll or a secret. The same dice will come up again, and the log
-        will say that you agreed.
+        This takes back the last step of {players[takeBackOf].name}, and with it a roll or a secret. The same dice will
+        come up again, and the log will say that you both agreed.
       </p>
       <div className="answers">
         <Dialog.Close className="secondary">No, play on</Dialog.Close>
         <button type="button" className="secondary" onClick={() => answerTakeBack(true)}>
-          <SideIcon side={judge} /> Allow it
+          We both agree
         </button>
       </div>
     </Modal>

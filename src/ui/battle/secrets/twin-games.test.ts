@@ -37,6 +37,7 @@ const [cubes, orders] = await Promise.all(
 );
 const battle = () => useBattle.getState().battle;
 const inHand = () => useSelection.getState();
+const notices = () => useNotices.getState().notices.map(({ text }) => text);
 const pieceOf = (id) => battle().pieces.find((piece) => piece.id === id);
 const floorAt = (at) => ({ floor: { at, cube: cubeHolding(at) } });
 const ahead = (id, inches) => floorAt(stepFrom(pieceOf(id).body.at, pieceOf(id).body.facing + 180, inches));
@@ -156,14 +157,12 @@ function gesture(dice) {
   ])();
 }
 
-/** The screens, until a marker is put to the test: what it then does, or fails to do, is there for all to see. */
 function screensOf(rules, moment, patch, seed) {
-  const [game, dice] = [startBattle(rules, moment, patch), new SeededDice(seed)];
+  const dice = new SeededDice(seed);
+  startBattle(rules, moment, patch);
   const screens = [screen()];
   while (screens.length < 40 && battle().decision) {
     gesture(dice);
-    const isOrdered = game.inputs.some(({ answer }) => moment.state.models[answer.actor]?.marker);
-    if (isOrdered || useNotices.getState().notices.length > 0) break;
     screens.push(screen());
   }
   return screens;
@@ -181,6 +180,20 @@ describe('secrets: the covered screen does not tell', () => {
       for (const each of first) seen.add(each);
     }
     expect(seen.size).toBeGreaterThan(30);
+  });
+
+  it.each([mine, decoy])('a $kind from a trooper, when each is given a move and Space is pressed', (other) => {
+    const screens = [{}, traded(other, lookout)].map((patch) => {
+      startBattle(orders, ferry, patch);
+      selectModel(lookout.id);
+      clickTable(ahead(lookout.id, 1), 'plain');
+      accept();
+      expect([inHand().draft.answer.offer, notices()]).toEqual(['move', [expect.stringContaining('Peek with C')]]);
+      return JSON.parse(screen());
+    });
+    expect(screens[1]).toEqual(screens[0]);
+    selectModel(figures[0].id);
+    expect(notices()).toEqual([]);
   });
 
   it('what a peek looked at, once it has ended', () => {
@@ -225,18 +238,21 @@ describe('secrets: the covered screen does not tell', () => {
 });
 
 describe('secrets: playing while covered', () => {
-  it('a marker moves with a click and Space, and a mine stays put without saying why', () => {
+  it('a marker’s move waits on the strip for a peek, in which a trooper goes and a mine stays put', () => {
     const outcomes = [lookout, mine].map(({ id, at }) => {
       const game = startBattle(orders, ferry);
       selectModel(id);
       clickTable(ahead(id, 1), 'plain');
-      const isAsked = game.inputs.length === 0 && inHand().draft.answer.offer === 'move';
       accept();
-      return [isAsked, pieceOf(id).body.at.y !== at.y, useNotices.getState().notices.map(({ text }) => text)];
+      const isAsked = game.inputs.length === 0 && inHand().draft.answer.offer === 'move';
+      pressPeek(0);
+      accept();
+      releasePeek(1000);
+      return [isAsked, pieceOf(id).body.at.y !== at.y, notices()];
     });
     expect(outcomes).toEqual([
       [true, true, []],
-      [true, false, ['That cannot be played as it stands. Peek, with C, to see why.']],
+      [true, false, []],
     ]);
   });
 
