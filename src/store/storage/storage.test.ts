@@ -229,6 +229,8 @@ describe('a failed write', () => {
     });
     edit(tab, 'type');
     await tab.syncAll();
+    // The second edit's own write must fail too.
+    await tab.syncAll();
     spy.mockRestore();
     const reloaded = await openTab(atReload);
     expect([works(reloaded), descriptions(reloaded)]).toEqual([['Mine'], ['typed']]);
