@@ -7,22 +7,22 @@ import { SIDES, type SideId } from '../../engine/sides';
 import { type Faults, saidOf } from '../../kit/faults';
 import { DECK } from './procedures/cards';
 import { SUPPLY } from './procedures/items';
-import { certainScore, missionOf } from './procedures/missions';
+import { enduranceOf } from './queries/damage';
+import { certainScore, missionOf } from './queries/missions';
 import {
   actingAggression,
   bodyOf,
   hasRoom,
   immunityOf,
-  isCowed,
   isEngaged,
   isLoader,
   isOnTable,
+  isPinnedOrWorse,
   isVehicle,
   mateOf,
   modelOf,
   onTable,
   teamOf,
-  unitOf,
 } from './queries/models';
 import type { Model, View } from './state';
 
@@ -60,7 +60,7 @@ function modelFaults(view: View, model: Model): Faults {
     Math.abs(terrain.heightAt(model.cube, model.at) - model.at.z) > TOLERANCE && 'floats or sinks',
     isInWall(view, model) && 'stands in a wall',
     !hasRoom(view, model, model.cube) && !isUnderLedge(view, model.cube) && 'overfills its cube',
-    model.injuries >= (drives ? (unitOf(view, model).hull ?? 1) : 2) && 'has outlived its injuries',
+    model.injuries >= (drives ? enduranceOf(view, model) : 2) && 'has outlived its injuries',
     immunityOf(view, model, 'aggression') !== undefined &&
       model.aggression !== 'alert' &&
       'is a Construct and not Alert',
@@ -74,7 +74,9 @@ function modelFaults(view: View, model: Model): Faults {
 /** These hold between activations, though not while an explosion or a fall is half resolved. */
 function settledFaults(view: View, model: Model): Faults {
   return [
-    model.overwatch && (isEngaged(view, model) || isCowed(actingAggression(view, model))) && 'keeps watch while unfit',
+    model.overwatch &&
+      (isEngaged(view, model) || isPinnedOrWorse(actingAggression(view, model))) &&
+      'keeps watch while unfit',
     teamOf(view, model).some((member) => member.activated !== model.activated) && 'has not acted with its crew',
   ];
 }

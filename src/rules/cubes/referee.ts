@@ -1,18 +1,19 @@
-// Loading the actions fills their table.
+// Loading these fills their tables.
+import './abilities';
 import './actions';
-import type { Choice } from '../../engine/choices';
+import './odds/questions';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { forBothSides, type SideId } from '../../engine/sides';
 import { byTopic, type Handler } from '../../kit/actions/routing';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
-import { duckRows } from './procedures/defence';
-import { continueDeployment, deploymentOffers } from './procedures/deployment';
-import { keepRows } from './procedures/drawing';
-import { endRound, startRound } from './procedures/rounds';
-import { setUp } from './procedures/set-up';
-import { continueTurn, turnOffers } from './procedures/turns';
+import { duckRows } from './procedures/combat/defence';
+import { setUp } from './procedures/set-up/before-deployment';
+import { continueDeployment, deploymentOffers } from './procedures/set-up/deployment';
+import { keepRows } from './procedures/turns/drawing';
+import { endRound, startRound } from './procedures/turns/rounds';
+import { continueTurn, turnOffers } from './procedures/turns/turns';
 import { DECLINE, MODEL_ACTIONS } from './queries/actions';
 import { breachesOf } from './queries/breaches';
 import type { SideState, State, View } from './state';
@@ -25,10 +26,6 @@ const PHASES: Record<State['phase'], (game: View) => Procedure> = {
   turns: continueTurn,
   'round-end': endRound,
 };
-
-export function isKeepingCards({ topic }: Choice): boolean {
-  return topic === 'keep-cards' || topic === 'keep-all-cards';
-}
 
 const KEEPING_CARDS: Handler<View> = {
   offers: () => [{ id: 'keep', label: 'Keep cards', icon: 'card' }],

@@ -1,5 +1,5 @@
-import { ABILITIES, TRAITS } from './abilities';
+import { MODEL_ABILITIES, WEAPON_TRAITS } from './abilities';
 import { rulebookWith } from './queries/rules';
 import { RULINGS } from './rulings';
 
-export const RULEBOOK = rulebookWith([...ABILITIES, ...TRAITS], RULINGS);
+export const RULEBOOK = rulebookWith([...MODEL_ABILITIES, ...WEAPON_TRAITS], RULINGS);

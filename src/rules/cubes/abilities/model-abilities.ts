@@ -1,11 +1,12 @@
-import { canKeepWatch } from '../procedures/overwatch';
-import { modelOf } from '../queries/models';
+import { canKeepWatch } from '../procedures/turns/overwatch';
+import { modelOf, SMALL } from '../queries/models';
 import { onModel, record } from '../state/record';
 import type { Ability } from './hooks';
+import { VEHICLE } from './vehicle';
 
 const UNARMED = 'A Non-combatant uses no weapon.';
 
-export const ABILITIES: readonly Ability[] = [
+export const MODEL_ABILITIES: readonly Ability[] = [
   {
     id: 'construct',
     name: 'Construct',
@@ -13,19 +14,13 @@ export const ABILITIES: readonly Ability[] = [
     immunities: ['aggression', 'healing'],
     forbids: { 'get-mean': 'A Construct is always Alert.' },
   },
-  {
-    id: 'vehicle',
-    name: 'Vehicle',
-    text: 'Takes an injury for each point of damage, up to the number in brackets. Ignores explosions and Knockback, crosses no barrier, and changes level only by ramps.',
-    includes: ['construct'],
-    cancels: ['jump-pack', 'vulnerable', 'csw'],
-    immunities: ['explosions', 'throwing', 'knockback'],
-    forbids: { climb: 'A Vehicle changes level only by a ramp.', 'take-item': 'A Vehicle carries no items.' },
-  },
+  VEHICLE,
   {
     id: 'csw',
     name: 'Crew-served',
     text: 'A gunner and a loader who act as one while they share a cube, and are hurt one by one. Shots go to the gunner.',
+    crew: { ability: 'slow', trait: 'long-reload' },
+    shape: SMALL,
     forbids: { 'take-item': 'A weapon crew carries no items.' },
   },
   {
@@ -57,7 +52,7 @@ export const ABILITIES: readonly Ability[] = [
     id: 'jump-pack',
     name: 'Jump Pack',
     text: 'Climbs without a wall. Under open sky, steps over a wall or a gap of one cube.',
-    leaps: true,
+    movement: 'leaps',
   },
   { id: 'tough', name: 'Tough', text: 'Ignores one damage from each attack.', absorbs: 1 },
   {
@@ -67,7 +62,7 @@ export const ABILITIES: readonly Ability[] = [
     absorbs: 2,
     cancels: ['tough'],
   },
-  { id: 'vulnerable', name: 'Vulnerable', text: 'Any damage kills it.', diesAtOnce: true },
+  { id: 'vulnerable', name: 'Vulnerable', text: 'Any damage kills it.', endurance: () => 1 },
   { id: 'marksman', name: 'Marksman', text: 'One more die to Shoot.', dice: { shoot: 1 } },
   { id: 'sniper', name: 'Sniper', text: 'Two more dice to Shoot.', dice: { shoot: 2 } },
   { id: 'brawler', name: 'Brawler', text: 'One more die to Fight.', dice: { fight: 1 } },

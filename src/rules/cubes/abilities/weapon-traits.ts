@@ -1,17 +1,24 @@
 import { headingBetween } from '../../../battlefield/geometry/grid';
-import { shiftAggression } from '../procedures/aggression';
-import { doubles } from '../procedures/dice';
-import { setOnFire } from '../procedures/fire';
-import { hurl } from '../procedures/hurling';
+import type { Procedure } from '../../../engine/procedure';
+import { shiftAggression } from '../procedures/combat/aggression';
+import { testFire } from '../procedures/combat/fire';
+import { throwModel } from '../procedures/combat/throwing';
 import { spendItem } from '../procedures/items';
+import { doubles } from '../queries/dice';
 import { immunityOf, isOnTable, modelOf } from '../queries/models';
-import { onWeapon, record } from '../state/record';
+import type { View } from '../state';
+import { bookkeep, onWeapon, record } from '../state/record';
 import type { Trait } from './hooks';
 
 const THROWN_ONLY = 'A grenade can only be thrown.';
 const HARMLESS = 'Smoke is only thrown or lobbed.';
 
-export const TRAITS: readonly Trait[] = [
+function* setOnFire(game: View, id: string): Procedure {
+  yield* record({ name: 'catches-fire', rule: 'flame', model: id });
+  yield* testFire(game, id, 'catching');
+}
+
+export const WEAPON_TRAITS: readonly Trait[] = [
   {
     id: 'indirect',
     name: 'Indirect',
@@ -22,7 +29,7 @@ export const TRAITS: readonly Trait[] = [
     id: 'long-reload',
     name: 'Long Reload',
     text: 'Firing places a counter that only Reload removes, and the weapon sits out the next Round.',
-    unready({ reloadCounter, firedIn }, round) {
+    readyRefusal({ reloadCounter, firedIn }, round) {
       if (reloadCounter) return 'It must be reloaded first.';
       return firedIn !== null && round < firedIn + 2 ? `It cannot fire again until Round ${firedIn + 2}.` : undefined;
     },
@@ -40,7 +47,7 @@ export const TRAITS: readonly Trait[] = [
     *whenFired(game, model, weapon) {
       const { weapons, item } = modelOf(game, model);
       if (item && !(weapon in weapons)) return yield* spendItem(model, item);
-      yield* record({ name: 'bookkeeping', rule: 'grenade', patch: onWeapon(model, weapon, { gone: true }) });
+      yield* bookkeep('grenade', onWeapon(model, weapon, { gone: true }));
     },
   },
   { id: 'blast', name: 'Blast', text: 'Explodes: pins and throws models, but does no damage itself.', bursts: 'blast' },
@@ -89,7 +96,7 @@ export const TRAITS: readonly Trait[] = [
       const target = modelOf(game, victim);
       if (doubles(defence, attack) || immunityOf(game, target, 'knockback'))
         return yield* record({ name: 'keeps-footing', rule: 'knockback', model: victim });
-      yield* hurl(game, victim, {
+      yield* throwModel(game, victim, {
         rule: 'knockback',
         heading: headingBetween(modelOf(game, attacker).cube, target.cube),
       });

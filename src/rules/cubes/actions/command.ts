@@ -1,10 +1,11 @@
 // The Command action, which tries to win a friend a free one.
 import { cubeDistance } from '../../../battlefield/geometry/grid';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { commandOf, commandsLeft, commandTotal } from '../procedures/command';
-import { doubles, rollTest, type Test, umpireDice } from '../procedures/dice';
-import { askFreeAction, takeFreeAction } from '../procedures/free-actions';
+import { rollTest } from '../procedures/dice';
 import type { Question } from '../procedures/questions';
+import { commandOf, commandsLeft, commandTotal } from '../procedures/turns/command';
+import { askFreeAction, takeFreeAction } from '../procedures/turns/free-actions';
+import { doubles, type Test, umpireDice } from '../queries/dice';
 import { enabledBy, onTable, standsAlone, unitOf } from '../queries/models';
 import type { Model } from '../state';
 import { onSide, record } from '../state/record';

@@ -1,11 +1,11 @@
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import { cardRow, supposedCardRow } from '../procedures/cards';
-import { cardFor, fight, foesIn, type Stance, stancesOf } from '../procedures/fights';
+import { cardFor, type FightStance, fight, foesIn, stancesOf } from '../procedures/combat/fights';
 import { isEngaged, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Action } from './action';
 
-export function supposedStance(view: View, foe: Model, answer: Answer): Stance {
+export function supposedStance(view: View, foe: Model, answer: Answer): FightStance {
   const stances = stancesOf(view, foe);
   return (stances.find(({ id }) => id === answer.rows?.stance) ?? stances[0])?.id ?? 'survive';
 }
@@ -44,11 +44,5 @@ export const FIGHT: Action = {
     ...defenderRows(view, modelOf(view, answer.target), answer),
   ],
   perform: ({ view, model, free }, answer) =>
-    fight(view, {
-      attacker: model.id,
-      defender: modelOf(view, answer.target).id,
-      charges: false,
-      answer,
-      freeAs: free && 'fight',
-    }),
+    fight(view, { attacker: model, defender: modelOf(view, answer.target), charges: false, answer }, free && 'fight'),
 };

@@ -29,5 +29,3 @@ ACTIONS.fill([
   FACE,
   END,
 ]);
-
-export const actionNamed = ACTIONS.get;

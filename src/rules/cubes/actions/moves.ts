@@ -3,16 +3,16 @@ import { cubeKey, cubeName, sameCube } from '../../../battlefield/geometry/grid'
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { canPlay, cardRow, holds, playCard } from '../procedures/cards';
-import { malfunctions } from '../procedures/catastrophes';
-import { foesIn, opposersOf, struggleFree } from '../procedures/fights';
+import { foesIn, opposersOf, rollBreakAway } from '../procedures/combat/fights';
+import { malfunctions } from '../procedures/dice';
 import { itemsAt } from '../procedures/items';
 import { travel } from '../procedures/movement';
-import { watchersOf } from '../procedures/overwatch';
+import { watchersOf } from '../procedures/turns/overwatch';
 import { isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../queries/models';
 import {
   costOf,
   destinationsOf,
-  type Gait,
+  type MoveKind,
   type Route,
   routesEndingIn,
   stagesOf,
@@ -28,11 +28,11 @@ export function watchersAlong(stages: readonly View[], id: string): Model[] {
   return uniqBy(watchers, (watcher) => watcher.id);
 }
 
-const wayOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');
+const viaOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');
 
-/** The ways to the answer's cube, the best first: safe, then unwatched, then short, then past an item. */
-function waysFor({ view, model }: Acting, gait: Gait, { cube }: Answer): Route[] {
-  const ranked = (cube ? routesEndingIn(view, model, gait, cube) : []).map((route) => {
+/** The routes to the answer's cube, the best first: safe, then unwatched, then short, then past an item. */
+function routesFor({ view, model }: Acting, moveKind: MoveKind, { cube }: Answer): Route[] {
+  const ranked = (cube ? routesEndingIn(view, model, moveKind, cube) : []).map((route) => {
     const via = route.legs.length > 1 ? route.legs[0] : undefined;
     if (!via) return { route, cost: costOf(route) };
     const watchers = watchersAlong(stagesOf(view, model, { ...route, legs: [via] }, undefined), model.id);
@@ -44,9 +44,9 @@ function waysFor({ view, model }: Acting, gait: Gait, { cube }: Answer): Route[]
   return ranked.sort((a, b) => a.cost - b.cost).map(({ route }) => route);
 }
 
-export function routeFor(acting: Acting, gait: Gait, answer: Answer): Route {
-  const ways = waysFor(acting, gait, answer);
-  const route = ways.find((way) => wayOf(way) === answer.rows?.via) ?? ways[0];
+export function routeFor(acting: Acting, moveKind: MoveKind, answer: Answer): Route {
+  const routes = routesFor(acting, moveKind, answer);
+  const route = routes.find((each) => viaOf(each) === answer.rows?.via) ?? routes[0];
   if (!route) throw new Error('There is no way to that cube.');
   return route;
 }
@@ -56,58 +56,58 @@ export function chargedFoe({ view, model }: Acting, route: Route, answer: Answer
   return foes.find(({ id }) => id === (answer.rows?.foe ?? answer.target)) ?? foes[0];
 }
 
-function rowsFor(acting: Acting, gait: Gait, answer: Answer): Row[] {
+function rowsFor(acting: Acting, moveKind: MoveKind, answer: Answer): Row[] {
   const { view, model } = acting;
-  const ways = waysFor(acting, gait, answer);
-  const options = ways.map((way) => ({
-    id: wayOf(way),
-    label: way.legs[0] && way.legs.length > 1 ? cubeName(way.legs[0].to) : 'Directly',
+  const routes = routesFor(acting, moveKind, answer);
+  const options = routes.map((each) => ({
+    id: viaOf(each),
+    label: each.legs[0] && each.legs.length > 1 ? cubeName(each.legs[0].to) : 'Directly',
   }));
-  const via = gait === 'sprint' ? [pickRow(answer, { id: 'via', label: 'By way of', options })] : [];
-  const foe = ways[0] && chargedFoe(acting, ways[0], answer);
+  const via = moveKind === 'sprint' ? [pickRow(answer, { id: 'via', label: 'By way of', options })] : [];
+  const foe = routes[0] && chargedFoe(acting, routes[0], answer);
   // Its one card for this activation goes to the Dash, or to the roll that comes first.
   const ownCard =
-    gait === 'break-away' ? cardRow(view, model, answer, opposersOf(view, model).length > 0 ? ['duck'] : []) : [];
+    moveKind === 'break-away' ? cardRow(view, model, answer, opposersOf(view, model).length > 0 ? ['duck'] : []) : [];
   if (!foe) return [...via, ...ownCard];
-  const card = gait === 'break-away' || answer.offer === 'dash' ? ownCard : attackerCardRow(view, model, answer);
+  const card = moveKind === 'break-away' || answer.offer === 'dash' ? ownCard : attackerCardRow(view, model, answer);
   const foes = [foe, ...foesIn(view, model, foe.cube).filter(({ id }) => id !== foe.id)];
   return [...via, foeRow(foes, answer), ...card, ...defenderRows(view, foe, answer)];
 }
 
-function* go(acting: Acting, gait: Gait, answer: Answer): Procedure {
+function* go(acting: Acting, moveKind: MoveKind, answer: Answer): Procedure {
   const { view: game, model } = acting;
-  const journey = {
-    gait,
-    route: routeFor(acting, gait, answer),
+  const move = {
+    moveKind,
+    route: routeFor(acting, moveKind, answer),
     answer,
     isFree: acting.free !== undefined || answer.offer === 'dash',
   };
   if (yield* malfunctions(game, model.id, 'engines')) return;
-  if (gait !== 'break-away') return yield* travel(game, model.id, journey);
+  if (moveKind !== 'break-away') return yield* travel(game, model.id, move);
   const wasJoined = teamOf(game, model).length > 1;
-  if (!(yield* struggleFree(game, model.id, answer))) return;
+  if (!(yield* rollBreakAway(game, model.id, answer))) return;
   // The parting blow may have killed or thrown it. A loader steps in for his dead gunner.
   const struck = modelOf(game, model.id);
   const mover = !isOnTable(struck) && wasJoined ? (mateOf(game, struck) ?? struck) : struck;
   if (!isOnTable(mover) || !sameCube(mover.cube, model.cube)) return;
-  yield* travel(game, mover.id, { ...journey, answer: { ...answer, rows: { foe: answer.rows?.foe ?? '' } } });
+  yield* travel(game, mover.id, { ...move, answer: { ...answer, rows: { foe: answer.rows?.foe ?? '' } } });
 }
 
 function movement(
-  gait: Gait,
+  moveKind: MoveKind,
   details: Pick<Action, 'icon' | 'length' | 'noTarget' | 'unpickable' | 'refusedTargets'>,
 ): Action {
   return {
     ...details,
-    id: gait,
-    label: ruleName(gait),
-    counts: gait,
+    id: moveKind,
+    label: ruleName(moveKind),
+    counts: moveKind,
     moves: true,
     picks: 'spot',
-    direct: gait === 'break-away' ? ['floor'] : ['floor', 'model'],
-    targets: ({ view, model }) => destinationsOf(view, model, gait),
-    rows: (acting, answer) => rowsFor(acting, gait, answer),
-    perform: (acting, answer) => go(acting, gait, answer),
+    direct: moveKind === 'break-away' ? ['floor'] : ['floor', 'model'],
+    targets: ({ view, model }) => destinationsOf(view, model, moveKind),
+    rows: (acting, answer) => rowsFor(acting, moveKind, answer),
+    perform: (acting, answer) => go(acting, moveKind, answer),
   };
 }
 

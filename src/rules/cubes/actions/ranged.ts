@@ -3,78 +3,84 @@ import { CUBE, cubeDistance, cubeKey, floorCentre, type Point } from '../../../b
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { type Answer, isOpen, type Row, type Target, targetAt, toggleRow } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import { duckersOf } from '../odds/shots';
 import { cardRow, supposedCardRow } from '../procedures/cards';
-import { attackOf, openFire } from '../procedures/shooting';
+import { attackOf, duckersOf, openFire } from '../procedures/combat/shooting';
 import { limitOn } from '../queries/limits';
 import { bodyOf, modelOf, onTable } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import { armRefusal, armsFor, firerRefusal, hindranceTo, isLobbed, type Shot } from '../queries/targeting';
-import { burstOf, type RangedArm, unreadiness } from '../queries/weapons';
-import type { RangedAttack, View } from '../state';
+import {
+  type DeclaredShot,
+  firerRefusal,
+  hindranceTo,
+  isLobbed,
+  weaponRefusal,
+  weaponsFor,
+} from '../queries/targeting';
+import { burstOf, type RangedWeapon, readyRefusal } from '../queries/weapons';
+import type { RangedKind, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
 
-type Mark = Pick<Shot, 'cube' | 'target'>;
+type AimedAt = Pick<DeclaredShot, 'cube' | 'target'>;
 
-function marksFor({ view, model }: Acting, kind: RangedAttack): Mark[] {
+function possibleAims({ view, model }: Acting, kind: RangedKind): AimedAt[] {
   if (isLobbed(kind)) return terrainOf(view.setup.battlefield).floored.map((cube) => ({ cube }));
   const enemies = onTable(view, opponentOf(model.side));
   if (kind === 'shoot') return enemies.map(({ id, cube }) => ({ cube, target: id }));
   return uniqBy(enemies, ({ cube }) => cubeKey(cube)).map(({ cube }) => ({ cube }));
 }
 
-function targetsFor(acting: Acting, kind: RangedAttack): Target[] {
-  const arms = armsFor(acting, kind).filter((arm) => !armRefusal(acting, kind, arm));
-  return marksFor(acting, kind).map((mark) => {
-    const hindrances = arms.map((arm) => hindranceTo(acting, { ...mark, kind, arm }));
+function targetsFor(acting: Acting, kind: RangedKind): Target[] {
+  const weapons = weaponsFor(acting, kind).filter((weapon) => !weaponRefusal(acting, kind, weapon));
+  return possibleAims(acting, kind).map((aimedAt) => {
+    const hindrances = weapons.map((weapon) => hindranceTo(acting, { ...aimedAt, kind, weapon }));
     return {
-      cube: mark.cube,
-      model: mark.target,
+      cube: aimedAt.cube,
+      model: aimedAt.target,
       ...(hindrances.includes(undefined) ? { zone: 'aim' } : hindrances[0]),
     };
   });
 }
 
-function markOf({ view, model }: Acting, kind: RangedAttack, { target, cube }: Answer): Mark {
+function aimOf({ view, model }: Acting, kind: RangedKind, { target, cube }: Answer): AimedAt {
   return kind === 'shoot' ? { target, cube: modelOf(view, target).cube } : { cube: cube ?? model.cube };
 }
 
-function weaponRow(acting: Acting, kind: RangedAttack, answer: Answer): Row {
-  const mark = markOf(acting, kind, answer);
-  const isPoorChoice = (arm: RangedArm): number =>
-    Number(burstOf(arm) === 'smoke' || arm.range < cubeDistance(acting.model.cube, mark.cube));
-  const options = armsFor(acting, kind)
+function weaponRow(acting: Acting, kind: RangedKind, answer: Answer): Row {
+  const aimedAt = aimOf(acting, kind, answer);
+  const isPoorChoice = (weapon: RangedWeapon): number =>
+    Number(burstOf(weapon) === 'smoke' || weapon.range < cubeDistance(acting.model.cube, aimedAt.cube));
+  const options = weaponsFor(acting, kind)
     .sort((a, b) => isPoorChoice(a) - isPoorChoice(b))
-    .map((arm) => ({
-      id: arm.id,
-      label: arm.name,
-      refusal: armRefusal(acting, kind, arm) ?? hindranceTo(acting, { ...mark, kind, arm })?.refusal,
+    .map((weapon) => ({
+      id: weapon.id,
+      label: weapon.name,
+      refusal: weaponRefusal(acting, kind, weapon) ?? hindranceTo(acting, { ...aimedAt, kind, weapon })?.refusal,
     }));
   return { id: 'weapon', label: 'Weapon', options, value: answer.rows?.weapon ?? options.find(isOpen)?.id ?? '' };
 }
 
-export function shotOf(acting: Acting, kind: RangedAttack, answer: Answer): Shot | undefined {
+export function shotOf(acting: Acting, kind: RangedKind, answer: Answer): DeclaredShot | undefined {
   const id = answer.rows?.weapon ?? weaponRow(acting, kind, answer).value;
-  const arm = armsFor(acting, kind).find((each) => each.id === id);
-  return arm && { ...markOf(acting, kind, answer), kind, arm };
+  const weapon = weaponsFor(acting, kind).find((each) => each.id === id);
+  return weapon && { ...aimOf(acting, kind, answer), kind, weapon };
 }
 
-export function legalShot(acting: Acting, kind: RangedAttack, answer: Answer): Shot {
+export function legalShot(acting: Acting, kind: RangedKind, answer: Answer): DeclaredShot {
   const shot = shotOf(acting, kind, answer);
   if (!shot) throw new Error('The answer names no weapon.');
   return shot;
 }
 
-function slowTrait(shot: Shot | undefined): string | undefined {
-  return shot?.arm.traits.find((trait) => trait.takesLongAction)?.id;
+function slowTrait(shot: DeclaredShot | undefined): string | undefined {
+  return shot?.weapon.traits.find((trait) => trait.takesLongAction)?.id;
 }
 
-function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
+function rowsFor(acting: Acting, kind: RangedKind, answer: Answer): Row[] {
   const { view, model, free } = acting;
   const shot = shotOf(acting, kind, answer);
   if (!shot) return [weaponRow(acting, kind, answer)];
-  const burst = burstOf(shot.arm);
+  const burst = burstOf(shot.weapon);
   const canAim =
     kind === 'shoot' && !free && !view.state.activation?.spent && !slowTrait(shot) && !limitOn(acting, AIM);
   const ammo = !isLobbed(kind) && (model.item === 'ammo' || model.item === 'ap-ammo') ? [model.item] : [];
@@ -90,14 +96,14 @@ function rowsFor(acting: Acting, kind: RangedAttack, answer: Answer): Row[] {
 }
 
 /** Where the picture of a shot ends: the target's middle, or the cube's. */
-export function aimPoint(view: View, { cube, target }: Mark): Point {
+export function aimPoint(view: View, { cube, target }: AimedAt): Point {
   if (!target)
     return { ...floorCentre(cube), z: terrainOf(view.setup.battlefield).heightAt(cube, floorCentre(cube)) + CUBE / 6 };
   const { at, shape } = bodyOf(view, modelOf(view, target));
   return { ...at, z: at.z + shape.height / 2 };
 }
 
-function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon' | 'noTarget'>): Action {
+function rangedAttack(kind: RangedKind, details: Pick<Action, 'label' | 'icon' | 'noTarget'>): Action {
   return {
     ...details,
     id: kind,
@@ -106,15 +112,17 @@ function rangedAttack(kind: RangedAttack, details: Pick<Action, 'label' | 'icon'
     picks: kind === 'shoot' ? 'model' : 'cube',
     direct: ['model'],
     unpickable: isLobbed(kind) ? 'That cube has no floor.' : 'No enemy is there.',
-    suits: (acting) => armsFor(acting, kind).length > 0,
+    suits: (acting) => weaponsFor(acting, kind).length > 0,
     offerRefusal(acting) {
-      const refusals = armsFor(acting, kind).map((arm) => armRefusal(acting, kind, arm));
+      const refusals = weaponsFor(acting, kind).map((weapon) => weaponRefusal(acting, kind, weapon));
       return firerRefusal(acting, kind) ?? (refusals.every(Boolean) ? refusals[0] : undefined);
     },
     targets: (acting) => targetsFor(acting, kind),
     refusedTargets({ view, model }) {
-      const arms = armsFor({ view, model }, kind).filter((arm) => !arm.traits.some((trait) => trait.forbids?.[kind]));
-      const isUnloaded = arms.length > 0 && arms.every((arm) => unreadiness(view, model, arm));
+      const weapons = weaponsFor({ view, model }, kind).filter(
+        (weapon) => !weapon.traits.some((trait) => trait.forbids?.[kind]),
+      );
+      const isUnloaded = weapons.length > 0 && weapons.every((weapon) => readyRefusal(view, model, weapon));
       return isUnloaded ? onTable(view, opponentOf(model.side)).map((enemy) => targetAt(enemy)) : [];
     },
     rows: (acting, answer) => rowsFor(acting, kind, answer),
@@ -150,9 +158,9 @@ export const AIM: Action = {
   icon: 'aim',
   counts: 'aim',
   length: 'short',
-  suits: (acting) => armsFor(acting, 'shoot').length > 0,
+  suits: (acting) => weaponsFor(acting, 'shoot').length > 0,
   offerRefusal: (acting) =>
-    armsFor(acting, 'shoot').every((arm) => arm.traits.some((trait) => trait.forbids?.shoot))
+    weaponsFor(acting, 'shoot').every((weapon) => weapon.traits.some((trait) => trait.forbids?.shoot))
       ? 'Aim helps only a Shoot, which its weapons cannot make.'
       : undefined,
   perform: ({ model }) => record({ name: 'aims', rule: 'aim', model: model.id }),

@@ -1,8 +1,8 @@
 import { pickRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { shiftAggression } from '../procedures/aggression';
 import { canPlay, holds, playCard } from '../procedures/cards';
-import { putOutFire } from '../procedures/fire';
+import { shiftAggression } from '../procedures/combat/aggression';
+import { testFire } from '../procedures/combat/fire';
 import { spendItem } from '../procedures/items';
 import {
   actingAggression,
@@ -16,7 +16,7 @@ import {
   teamOf,
   unitOf,
 } from '../queries/models';
-import { type Arm, rangedArms } from '../queries/weapons';
+import { rangedWeapons, type Weapon } from '../queries/weapons';
 import type { Model } from '../state';
 import { onModel, onWeapon, record } from '../state/record';
 import type { Acting, Action } from './action';
@@ -28,7 +28,7 @@ function* getMean({ view: game, model }: Acting): Procedure {
     if (member.aggression === lowest) yield* shiftAggression(game, member.id, 1, 'get-mean');
 }
 
-function furyRefusal({ view, model }: Acting): string | undefined {
+function enragedRefusal({ view, model }: Acting): string | undefined {
   return actingAggression(view, model) === 'enraged' ? 'It is already Enraged.' : undefined;
 }
 
@@ -38,7 +38,7 @@ export const GET_MEAN: Action = {
   icon: 'angry',
   counts: 'get-mean',
   length: 'short',
-  offerRefusal: furyRefusal,
+  offerRefusal: enragedRefusal,
   perform: getMean,
 };
 
@@ -51,7 +51,7 @@ export const NERVE: Action = {
   length: 'free',
   suits: ({ view, model }) => holds(view, model.side, 'nerve'),
   offerRefusal: (acting) =>
-    canPlay(acting.view, acting.model, 'nerve') ? furyRefusal(acting) : 'It has had its card for this activation.',
+    canPlay(acting.view, acting.model, 'nerve') ? enragedRefusal(acting) : 'It has had its card for this activation.',
   *perform(acting) {
     yield* playCard(acting.view, 'nerve', acting.model);
     yield* getMean(acting);
@@ -80,12 +80,12 @@ export const PUT_OUT_FIRE: Action = {
   *perform({ view: game, model }) {
     yield* record({ name: 'fights-fire', rule: 'put-out-fire', model: model.id });
     for (const { id, burning } of teamOf(game, model))
-      if (burning && isOnTable(modelOf(game, id))) yield* putOutFire(game, id);
+      if (burning && isOnTable(modelOf(game, id))) yield* testFire(game, id, 'putting-out');
   },
 };
 
-function emptyArms({ view, model }: Acting): Arm[] {
-  return rangedArms(view, model).filter((arm) => model.weapons[arm.id]?.reloadCounter);
+function unloadedWeapons({ view, model }: Acting): Weapon[] {
+  return rangedWeapons(view, model).filter((weapon) => model.weapons[weapon.id]?.reloadCounter);
 }
 
 export const RELOAD: Action = {
@@ -94,16 +94,17 @@ export const RELOAD: Action = {
   icon: 'reload',
   counts: 'reload',
   length: 'long',
-  suits: ({ view, model }) => rangedArms(view, model).some((arm) => arm.traits.some((trait) => trait.unready)),
+  suits: ({ view, model }) =>
+    rangedWeapons(view, model).some((weapon) => weapon.traits.some((trait) => trait.readyRefusal)),
   offerRefusal(acting) {
     if (isLoader(acting.model) || acting.model.crew?.weaponIn) return 'The weapon is in another cube.';
-    return emptyArms(acting).length > 0 ? undefined : 'It is already loaded.';
+    return unloadedWeapons(acting).length > 0 ? undefined : 'It is already loaded.';
   },
   rows: (acting, answer) => [
     pickRow(answer, {
       id: 'weapon',
       label: 'Weapon',
-      options: emptyArms(acting).map(({ id, name }) => ({ id, label: name })),
+      options: unloadedWeapons(acting).map(({ id, name }) => ({ id, label: name })),
     }),
   ],
   perform: ({ model }, { rows }) =>

@@ -14,13 +14,11 @@ import {
   umpireOf,
   unless,
 } from '../../../kit/aids/dials';
-import { shiftAggression } from '../procedures/aggression';
-import { FAULT_RULES } from '../procedures/catastrophes';
-import { MOST_UMPIRE_DICE } from '../procedures/dice';
-import { WINNING_SCORE } from '../procedures/missions';
-import { canKeepWatch } from '../procedures/overwatch';
+import { shiftAggression } from '../procedures/combat/aggression';
+import { canKeepWatch } from '../procedures/turns/overwatch';
+import { enduranceOf, FAULT_RULES } from '../queries/damage';
+import { WINNING_SCORE } from '../queries/missions';
 import {
-  abilitiesOf,
   immunityOf,
   isLoader,
   isOnTable,
@@ -29,11 +27,10 @@ import {
   modelOf,
   onTable,
   teamOf,
-  unitOf,
 } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import { armsOf } from '../queries/weapons';
-import { AGGRESSION, type Fault, type Model, type State, type View } from '../state';
+import { weaponsOf } from '../queries/weapons';
+import { AGGRESSION, type Fault, MOST_UMPIRE_DICE, type Model, type State, type View } from '../state';
 import { onModel, onModels, onSide, onWeapon } from '../state/record';
 import { bringBack, patchFrom, remove } from './moving';
 
@@ -59,7 +56,7 @@ function gameDials(view: View): Dial[] {
 }
 
 /** An attack that is half resolved has its victims fixed, so nobody comes or goes during an activation. */
-function fateRefusal(view: View, model: Model): string | undefined {
+function statusRefusal(view: View, model: Model): string | undefined {
   if (view.state.round === 0) return 'Deploy first.';
   if (view.state.activation) return 'Finish or undo this activation first.';
   return isOnTable(model) && onTable(view, model.side).length === 1
@@ -67,7 +64,7 @@ function fateRefusal(view: View, model: Model): string | undefined {
     : undefined;
 }
 
-function fateDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>): Dial {
+function statusDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>): Dial {
   const labels = {
     undeployed: 'Not deployed',
     'on-table': 'On the table',
@@ -80,18 +77,16 @@ function fateDial(view: View, model: Model, heading: Pick<Row, 'id' | 'label'>):
   const set = (): Patch<State> =>
     patchFrom(view, (game) => (isOnTable(model) ? remove(game, model, loss) : bringBack(game, model)));
   return unless(
-    fateRefusal(view, model),
+    statusRefusal(view, model),
     oneOf(heading, model.status, { 'on-table': labels['on-table'], [away]: labels[away] }, set),
   );
 }
 
 function injuryDials(view: View, model: Model): Dial[] {
   const patchFor = (injuries: number): Patch<State> => onModel(model.id, { injuries });
-  if (abilitiesOf(view, model).some((ability) => ability.diesAtOnce)) return [];
-  if (!isVehicle(view, model)) return [toggle('injured', 'Injured', model.injuries > 0, (is) => patchFor(Number(is)))];
-  return [
-    counter('injuries', 'Injuries', { now: model.injuries, most: (unitOf(view, model).hull ?? 1) - 1 }, patchFor),
-  ];
+  const most = enduranceOf(view, model) - 1;
+  if (isVehicle(view, model)) return [counter('injuries', 'Injuries', { now: model.injuries, most }, patchFor)];
+  return most > 0 ? [toggle('injured', 'Injured', model.injuries > 0, (is) => patchFor(Number(is)))] : [];
 }
 
 function aggressionDials(view: View, model: Model): Dial[] {
@@ -126,7 +121,7 @@ function faultDials({ id, faults }: Model): Dial[] {
 /** Only for a weapon that is thrown, destroyed or waiting to reload. */
 function weaponDials(view: View, model: Model): Dial[] {
   const ready = { gone: false, reloadCounter: false, firedIn: null };
-  return armsOf(view, model).flatMap(({ id, name }) => {
+  return weaponsOf(view, model).flatMap(({ id, name }) => {
     const { gone, firedIn = null, reloadCounter } = model.weapons[id] ?? {};
     const isResting = reloadCounter || (firedIn !== null && view.state.round < firedIn + 2);
     return gone || isResting ? toggle(`weapon-${id}`, `${name} ready`, false, () => onWeapon(model.id, id, ready)) : [];
@@ -134,14 +129,14 @@ function weaponDials(view: View, model: Model): Dial[] {
 }
 
 function modelDials(view: View, model: Model): Dial[] {
-  const fate = fateDial(view, model, { id: 'fate', label: 'Fate' });
-  if (!isOnTable(model)) return [fate];
+  const status = statusDial(view, model, { id: 'fate', label: 'Fate' });
+  if (!isOnTable(model)) return [status];
   const field = fieldDials(model, (changes) => onModel(model.id, changes));
   const watchRefusal = model.overwatch || canKeepWatch(view, model) ? undefined : 'It cannot keep watch now.';
   const deadMate = isSoleSurvivor(view, model) ? [modelOf(view, model.crew?.mate)] : [];
   return [
-    fate,
-    ...deadMate.map((mate) => fateDial(view, mate, { id: 'loader', label: 'Loader' })),
+    status,
+    ...deadMate.map((mate) => statusDial(view, mate, { id: 'loader', label: 'Loader' })),
     ...injuryDials(view, model),
     ...aggressionDials(view, model),
     field.toggle('burning', 'Burning'),

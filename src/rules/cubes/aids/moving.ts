@@ -1,21 +1,22 @@
 // The umpire moves a model, takes it off the table or brings it back.
 // These run the rules' own procedures, so crews, watches, items and scores follow suit.
 
+import { minBy } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeHolding, raised, roundInches } from '../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../engine/sides';
 import type { Place } from '../../../kit/aids/staging';
-import { replaceLostCommander } from '../procedures/command';
-import { reuniteCrew } from '../procedures/crews';
-import { kill } from '../procedures/damage';
-import { engageOnArrival } from '../procedures/hurling';
-import { certainScore } from '../procedures/missions';
+import { reuniteCrew } from '../procedures/combat/crews';
+import { kill } from '../procedures/combat/damage';
+import { engageOnArrival } from '../procedures/combat/throwing';
+import { replaceLostCommander } from '../procedures/turns/command';
+import { certainScore } from '../queries/missions';
 import { hasRoom, isLoader, isOnTable, isSeparated, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
 import { lonePlacement, placement } from '../queries/placement';
 import type { Model, State, View } from '../state';
-import { onModel, onModels, onSide, record } from '../state/record';
+import { bookkeep, onModel, onModels, onSide } from '../state/record';
 
 /** All that a procedure without dice would change, as one patch. Its questions get their suggested answers. */
 export function patchFrom(view: View, begin: (game: View) => Procedure): Patch<State> {
@@ -34,7 +35,7 @@ export function patchFrom(view: View, begin: (game: View) => Procedure): Patch<S
 }
 
 function change(patch: Patch<State>): Procedure {
-  return record({ name: 'bookkeeping', rule: 'activation', patch });
+  return bookkeep('activation', patch);
 }
 
 function* put(game: View, model: Model, { at, facing }: Required<Place>): Procedure {
@@ -75,7 +76,7 @@ function cubeToReturnTo(view: View, model: Model): Cube {
   const remoteness = (cube: Cube): number => cubeDistance(cube, model.cube);
   const { floored } = terrainOf(view.setup.battlefield);
   const roomy = floored.filter((cube) => hasRoom(view, model, cube));
-  return roomy.sort((a, b) => remoteness(a) - remoteness(b))[0] ?? model.cube;
+  return minBy(roomy, remoteness) ?? model.cube;
 }
 
 /** Whoever outlived his crewman has the weapon and the team's name, so the dead man returns to load for him. */

@@ -9,7 +9,8 @@ import {
   stat,
 } from '../../../forces/fields';
 import { type Form, listOn } from '../../../forces/sheets';
-import { ABILITIES, isCrewServed, TRAITS } from '../abilities';
+import { MODEL_ABILITIES, WEAPON_TRAITS } from '../abilities';
+import { isCrewServed } from '../queries/abilities';
 
 const REACTIONS = [
   { id: 'shoot', name: 'Shoot', text: 'From Overwatch it may react with a Shoot action.' },
@@ -28,7 +29,7 @@ const WEAPON: Form = {
       notation: { hint: 'F', read: (text) => (/^(r?f|fight|cc|melee)$/i.test(text) ? 'F' : undefined) },
     }),
     stat('ap', 'AP', [0, 5], { note: 'The Armour that it ignores.' }),
-    { kind: 'rules', key: 'traits', label: 'Traits', options: ruleOptions(TRAITS), most: TRAITS.length },
+    { kind: 'rules', key: 'traits', label: 'Traits', options: ruleOptions(WEAPON_TRAITS), most: WEAPON_TRAITS.length },
   ],
   blank: { values: { name: 'New weapon', range: 6, ap: 0, traits: [] } },
 };
@@ -80,7 +81,13 @@ export const UNIT: Form = {
       note: 'The injuries that destroy a Vehicle.',
       appliesTo: (sheet) => listOn(sheet, 'abilities').includes('vehicle') || sheet.values.hull !== null,
     }),
-    { kind: 'rules', key: 'abilities', label: 'Abilities', options: ruleOptions(ABILITIES), most: ABILITIES.length },
+    {
+      kind: 'rules',
+      key: 'abilities',
+      label: 'Abilities',
+      options: ruleOptions(MODEL_ABILITIES),
+      most: MODEL_ABILITIES.length,
+    },
     { kind: 'rules', key: 'overwatch', label: 'Overwatch', options: REACTIONS, most: REACTIONS.length, isBrief: true },
     NOTES,
     MINIATURE,

@@ -5,7 +5,7 @@ import { idFrom } from '../../../forces/field-text';
 import { numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { nameOn, partsOn, textOn } from '../../../forces/sheets';
-import { abilitiesNamed, isCrewServed, traitsNamed } from '../abilities';
+import { abilitiesNamed, isCrewServed, traitsNamed } from '../queries/abilities';
 import { shapeOf } from '../queries/models';
 import { SIZES } from '../queries/muster';
 import { type Force, forceSchema, type Unit } from '../state/force';

@@ -2,7 +2,7 @@ import type { Card } from '../../../display/cards';
 import { detailLine, rollNeeded, statsFrom } from '../../../kit/table/cards';
 import { abilitiesOf, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import { armsOf, unreadiness } from '../queries/weapons';
+import { readyRefusal, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 import { figureOf } from './table';
@@ -41,11 +41,11 @@ export function card(view: View, id: string): Card {
       Hull: unit.hull,
       Cmd: unit.command?.join('-'),
     }),
-    weapons: armsOf(view, model).map((arm) => ({
-      name: arm.name,
-      detail: `${arm.range === 'F' ? 'Fight' : `Range ${arm.range}`} · AP ${arm.ap}`,
-      rules: arm.traits.map((trait) => trait.id),
-      unusable: model.weapons[arm.id]?.gone ? 'Gone for this game.' : unreadiness(view, model, arm),
+    weapons: weaponsOf(view, model).map((weapon) => ({
+      name: weapon.name,
+      detail: `${weapon.range === 'F' ? 'Fight' : `Range ${weapon.range}`} · AP ${weapon.ap}`,
+      rules: weapon.traits.map((trait) => trait.id),
+      unusable: model.weapons[weapon.id]?.gone ? 'Gone for this game.' : readyRefusal(view, model, weapon),
     })),
     rules: abilitiesOf(view, model).map((ability) => ability.id),
     notes: [`Overwatch: ${reactions.join(', ') || 'none'}`, ...(unit.notes ?? [])],

@@ -1,14 +1,12 @@
 import type { Mark } from '../../../display/pieces';
 import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
-import { FAULT_RULES } from '../procedures/catastrophes';
-import { isEngaged, isLoader, isSeparated, isVehicle, unitOf } from '../queries/models';
+import { enduranceOf, FAULT_RULES } from '../queries/damage';
+import { isEngaged, isLoader, isSeparated, isVehicle } from '../queries/models';
 import { type CoreRuleId, ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 
 export function marksOf(view: View, model: Model): Mark[] {
-  const injuries = isVehicle(view, model)
-    ? `${model.injuries} of ${unitOf(view, model).hull ?? 1} injuries`
-    : 'Injured';
+  const injuries = isVehicle(view, model) ? `${model.injuries} of ${enduranceOf(view, model)} injuries` : 'Injured';
   const needsReload = !isLoader(model) && Object.values(model.weapons).some((weapon) => weapon.reloadCounter);
   const { activation } = view.state;
   const hasAimed =

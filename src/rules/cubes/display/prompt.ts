@@ -2,7 +2,7 @@ import type { Prompt } from '../../../display/previews';
 import type { Choice } from '../../../engine/choices';
 import { lookUp } from '../../../engine/lists';
 import { promptFrom } from '../../../kit/narration/prompts';
-import { turnLimit, waiting } from '../procedures/turns';
+import { turnLimit, waiting } from '../procedures/turns/turns';
 import type { View } from '../state';
 import { lines } from './narration';
 import { QUESTIONS } from './wording';

@@ -1,6 +1,8 @@
+import type { TestDisplay } from '../../../display/previews';
+import { plural } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
 import { diceDisplay, type RollDisplay } from '../../../kit/narration/facts';
-import { D8 } from '../procedures/dice';
+import { D8, poolOf, type Test } from '../queries/dice';
 import type { View } from '../state';
 
 export function rollsOf(_view: View, { rule, roll, count = 0, modifiers }: Fact): RollDisplay {
@@ -13,4 +15,10 @@ export function rollsOf(_view: View, { rule, roll, count = 0, modifiers }: Fact)
       ...(rule === 'weapon-destroyed' && { side: undefined }),
     },
   };
+}
+
+export function displayOf(test: Test): TestDisplay {
+  const pool = poolOf(test);
+  const { label: title, side, base, modifiers } = test;
+  return { title, side, base, modifiers, total: `${plural(pool, 'die', 'dice')} at ${test.need}+` };
 }

@@ -6,7 +6,7 @@ import { SIDES } from '../../../engine/sides';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { tokenFor } from '../../../kit/table/tokens';
 import { itemLabel } from '../procedures/items';
-import { missionOf, objectivesOf } from '../procedures/missions';
+import { missionOf, objectivesOf } from '../queries/missions';
 import { bodyOf, isLoader, isOnTable, onTable, shapeOf, standing, teamOf, unitOf } from '../queries/models';
 import { SMOKE, smokeId } from '../queries/sight';
 import type { Model, View } from '../state';

@@ -1,8 +1,11 @@
 // Exact chances for previews, from the same tests that will be rolled.
 import { chanceOf, jointChance } from '../../../dice/distribution';
 import type { Chance } from '../../../display/previews';
-import { doubles, oddsOf, type Test, triples } from '../procedures/dice';
+import type { OddsTable } from '../../../engine/choices';
+import type { RollCard } from '../procedures/cards';
+import { doubles, oddsOf, type Test, triples } from '../queries/dice';
 import { isVehicle } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import type { Fate } from './fate';
 
 export function opposedChance(first: Test, second: Test, event: (first: number, second: number) => boolean): number {
@@ -67,4 +70,22 @@ export function blazeChances(attack: Test, defence: Test): Chance[] {
     { label: 'Drops two steps', chance: opposedChance(attack, defence, doubles) },
     { label: 'One is also hit', chance: opposedChance(attack, defence, triples) },
   ];
+}
+
+/** Nothing, unless there are replies to compare. An outcome that one reply rules out has no chance under it. */
+export function oddsTable(replies: readonly { label: string; chances: Chance[] }[]): OddsTable | undefined {
+  if (replies.length < 2) return undefined;
+  const labels = new Set(replies.flatMap(({ chances }) => chances.map(({ label }) => label)));
+  const outcomes = [...labels].map((label) => ({
+    label,
+    chances: replies.map(({ chances }) => chances.find((each) => each.label === label)?.chance ?? 0),
+  }));
+  return outcomes.length > 0 ? { replies: replies.map(({ label }) => label), outcomes } : undefined;
+}
+
+export function cardOdds(card: RollCard, chancesIf: (isPlayed: boolean) => Chance[]): OddsTable | undefined {
+  return oddsTable([
+    { label: 'No card', chances: chancesIf(false) },
+    { label: ruleName(card), chances: chancesIf(true) },
+  ]);
 }

@@ -2,13 +2,12 @@
 import { HEADINGS, type Heading } from '../../../battlefield/geometry/grid';
 import { entryOf } from '../../../battlefield/memo';
 import type { Modifier } from '../../../engine/facts';
-import { CATASTROPHES, isTrapped, weaponsLeft } from '../procedures/catastrophes';
-import { absorbedBy, enduranceOf } from '../procedures/damage';
-import { D8, doubles, oddsOf, poolOf, type Test, triples } from '../procedures/dice';
-import { FIRE, scorch } from '../procedures/fire';
-import { fallTest, flightOf, WALL } from '../procedures/hurling';
-import { surviveTest } from '../procedures/survive';
+import { FIRE, fireDamage } from '../procedures/combat/fire';
+import { fallTest, flightOf, WALL } from '../procedures/combat/throwing';
+import { absorbedBy, CATASTROPHES, enduranceOf, isTrapped } from '../queries/damage';
+import { D8, doubles, oddsOf, poolOf, surviveTest, type Test, triples } from '../queries/dice';
 import { immunityOf, isVehicle } from '../queries/models';
+import { weaponsLeft } from '../queries/weapons';
 import type { Fault, Model, View } from '../state';
 
 /** One way that a model may be left. */
@@ -154,7 +153,7 @@ export class Fate {
     return this.living(`scorched ${poolOf(survive)} ${survive.need} ${!puttingOut}`, (fate, { isBurning }) => {
       const [alight, out] = [fate.with({ isBurning: true }), fate.with({ isBurning: isBurning && !puttingOut })];
       return fate.opposed(FIRE, survive, (fire, own) =>
-        (doubles(fire, own) ? alight : out).harmed(scorch(fire, own), 0),
+        (doubles(fire, own) ? alight : out).harmed(fireDamage(fire, own), 0),
       );
     });
   }

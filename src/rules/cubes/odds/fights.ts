@@ -3,41 +3,28 @@
 import type { Chance } from '../../../display/previews';
 import type { Answer, OddsTable } from '../../../engine/choices';
 import type { RollCard } from '../procedures/cards';
-import { oddsTable } from '../procedures/defence';
-import { doubles, type Test } from '../procedures/dice';
 import {
   attackerTest,
   breakAwayTest,
   cardFor,
-  meleeTest,
-  type Stance,
+  defenderTest,
+  type FightStance,
+  type Melee,
   stancesOf,
   weakSpotAp,
-} from '../procedures/fights';
-import { withCard } from '../procedures/survive';
+} from '../procedures/combat/fights';
+import { doubles } from '../queries/dice';
 import { teamOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
-import { damageChances, possible } from './chances';
+import { cardOdds, damageChances, oddsTable, possible } from './chances';
 import { fateInMelee, fatesInFight } from './forecasts';
 
-export interface Clash {
-  model: Model;
-  foe: Model;
-  charges: boolean;
-  /** Holds the attacker's card. */
-  answer: Answer;
-}
-
-export function defenderTest(view: View, foe: Model, stance: Stance, hasCard: boolean): Test {
-  return withCard(meleeTest(view, foe, stance), cardFor(stance), hasCard);
-}
-
-export function fightChances(view: View, clash: Clash, stance: Stance, hasCard: boolean): Chance[] {
-  const { model, foe, answer } = clash;
+export function fightChances(view: View, melee: Melee, stance: FightStance, hasCard: boolean): Chance[] {
+  const { attacker: model, defender: foe, answer } = melee;
   const [{ killed, injured }, theirs] = fatesInFight(
     view,
-    { model, test: attackerTest(view, model, clash), strikes: true, extraAp: weakSpotAp(answer) },
+    { model, test: attackerTest(view, melee), strikes: true, extraAp: weakSpotAp(answer) },
     { model: foe, test: defenderTest(view, foe, stance, hasCard), strikes: stance === 'fight' },
   );
   const risks = [
@@ -47,22 +34,18 @@ export function fightChances(view: View, clash: Clash, stance: Stance, hasCard: 
   return [...damageChances(theirs), ...(stance === 'fight' ? risks : possible(risks))];
 }
 
-export function fightOdds(view: View, clash: Clash, mayPlay: (card: RollCard) => boolean): OddsTable | undefined {
+export function fightOdds(view: View, melee: Melee, mayPlay: (card: RollCard) => boolean): OddsTable | undefined {
   return oddsTable(
-    stancesOf(view, clash.foe).flatMap(({ id }) =>
+    stancesOf(view, melee.defender).flatMap(({ id }) =>
       (mayPlay(cardFor(id)) ? [false, true] : [false]).map((hasCard) => ({
         label: `${id === 'fight' ? 'Fight' : 'Survive'}${hasCard ? `, ${ruleName(cardFor(id))}` : ''}`,
-        chances: fightChances(view, clash, id, hasCard),
+        chances: fightChances(view, melee, id, hasCard),
       })),
     ),
   );
 }
 
-export function breakAwayChances(
-  view: View,
-  { model, foe, answer }: Omit<Clash, 'charges'>,
-  isFierce: boolean,
-): Chance[] {
+export function breakAwayChances(view: View, model: Model, foe: Model, answer: Answer, isFierce: boolean): Chance[] {
   const striker = { model: foe, test: defenderTest(view, foe, 'fight', isFierce), strikes: true };
   const victim = { model, test: breakAwayTest(view, model, answer), strikes: false };
   // A loader steps in for his dead gunner.
@@ -71,4 +54,8 @@ export function breakAwayChances(
     ({ isDead, isThrown, faults }) => (isDead ? hasHeir : !isThrown && !faults.includes('immobilised')),
   );
   return [{ label: 'Gets away', chance: getsAway }, ...damageChances(fateInMelee(view, striker, victim))];
+}
+
+export function breakAwayOdds(view: View, model: Model, foe: Model, answer: Answer): OddsTable | undefined {
+  return cardOdds('ferocity', (isFierce) => breakAwayChances(view, model, foe, answer, isFierce));
 }

@@ -1,17 +1,22 @@
 // What each kind of attack may do to a model. Previews and the computer both read these.
-import { type Cube, HEADINGS, headingBetween, sameCube } from '../../../battlefield/geometry/grid';
-import type { Chance } from '../../../display/previews';
+import { HEADINGS, headingBetween, sameCube } from '../../../battlefield/geometry/grid';
+import type { OddsTable } from '../../../engine/choices';
 import type { Hit, Trait } from '../abilities/hooks';
-import { breachOf } from '../procedures/catastrophes';
-import { doubles, type Test, triples } from '../procedures/dice';
-import { BRACING, caughtIn, type Explosion, explosionTest, shelterTest } from '../procedures/explosions';
-import { type Attack, explosionOf, strayOf } from '../procedures/shooting';
-import { withCard } from '../procedures/survive';
+import {
+  BRACING,
+  breachOf,
+  type Explosion,
+  explosionTest,
+  rollingIn,
+  shelterTest,
+} from '../procedures/combat/explosions';
+import { explosionOf, type RangedAttack, scatterOf } from '../procedures/combat/shooting';
+import { doubles, type Test, triples, withCard } from '../queries/dice';
 import { immunityOf, isLoader } from '../queries/models';
 import { isLobbed } from '../queries/targeting';
-import { fightArms } from '../queries/weapons';
+import { fightWeapons } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { harmChances, onTargetChance, opposedChance } from './chances';
+import { cardOdds, harmChances, onTargetChance, opposedChance } from './chances';
 import { Fate } from './fate';
 
 function afterHit(fate: Fate, traits: readonly Trait[], hit: Hit): Fate {
@@ -19,18 +24,13 @@ function afterHit(fate: Fate, traits: readonly Trait[], hit: Hit): Fate {
 }
 
 /** Of a Shoot, or of a Blaze Away for the model that a triple would pick. */
-export function fateUnderFire(view: View, shot: Attack, victim: Model, survive: Test): Fate {
+export function fateUnderFire(view: View, shot: RangedAttack, victim: Model, survive: Test): Fate {
   const fate = Fate.of(view, victim);
   return fate.opposed(shot.test, survive, (attack, defence) => {
     const isHit = shot.target !== undefined || (triples(attack, defence) && !isLoader(victim));
     const hit = { attacker: shot.attacker, victim: victim.id, attack, defence };
-    return afterHit(isHit ? fate.harmed(attack - defence, shot.ap) : fate, shot.arm.traits, hit);
+    return afterHit(isHit ? fate.harmed(attack - defence, shot.ap) : fate, shot.weapon.traits, hit);
   });
-}
-
-/** Those whom an explosion in this cube would make roll. */
-export function shaken(view: View, cube: Cube): Model[] {
-  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
 }
 
 function fateInBurst(fate: Fate, explosion: Explosion, ducks: boolean): Fate {
@@ -47,8 +47,10 @@ function fateInBurst(fate: Fate, explosion: Explosion, ducks: boolean): Fate {
   });
 }
 
-export function chancesInBurst(view: View, explosion: Explosion, victims: readonly Model[], ducks: boolean): Chance[] {
-  return victims.flatMap((victim) => harmChances(fateInBurst(Fate.of(view, victim), explosion, ducks)));
+export function burstOdds(view: View, explosion: Explosion, victims: readonly Model[]): OddsTable | undefined {
+  return cardOdds('duck', (ducks) =>
+    victims.flatMap((victim) => harmChances(fateInBurst(Fate.of(view, victim), explosion, ducks))),
+  );
 }
 
 export interface Landing {
@@ -58,13 +60,13 @@ export interface Landing {
 }
 
 /** Where an attack may burst, on target first. Direct fire needs the `survive` test that it must beat. */
-export function landingsOf(view: View, shot: Attack, survive?: Test): Landing[] {
+export function landingsOf(view: View, shot: RangedAttack, survive?: Test): Landing[] {
   const onTarget = survive ? opposedChance(shot.test, survive, (a, d) => a > d) : onTargetChance(shot.test);
-  const strays = isLobbed(shot.kind) ? HEADINGS.flatMap((heading) => strayOf(view, shot, heading).landing ?? []) : [];
-  return [undefined, ...strays].flatMap((strayedTo) => {
-    const explosion = explosionOf(shot, strayedTo);
-    const chance = strayedTo ? (1 - onTarget) / HEADINGS.length : onTarget;
-    return explosion ? [{ explosion, caught: shaken(view, explosion.cube), chance }] : [];
+  const strays = isLobbed(shot.kind) ? HEADINGS.flatMap((heading) => scatterOf(view, shot, heading).landing ?? []) : [];
+  return [undefined, ...strays].flatMap((scatteredTo) => {
+    const explosion = explosionOf(shot, scatteredTo);
+    const chance = scatteredTo ? (1 - onTarget) / HEADINGS.length : onTarget;
+    return explosion ? [{ explosion, caught: rollingIn(view, explosion.cube), chance }] : [];
   });
 }
 
@@ -96,7 +98,7 @@ export function fateInMelee(
   counts = (_attack: number, _defence: number): boolean => true,
 ): Fate {
   const fate = Fate.of(view, victim.model);
-  const [{ ap = 0, traits = [] } = {}] = fightArms(view, striker.model);
+  const [{ ap = 0, traits = [] } = {}] = fightWeapons(view, striker.model);
   return fate.opposed(striker.test, victim.test, (attack, defence) => {
     if (!counts(attack, defence)) return undefined;
     if (attack <= defence || !striker.strikes) return fate;

@@ -1,18 +1,16 @@
 // The chances of a ranged attack, with and without the target's Duck.
 
-import { uniqBy } from 'es-toolkit';
 import { sameCube } from '../../../battlefield/geometry/grid';
 import type { Chance } from '../../../display/previews';
 import type { OddsTable } from '../../../engine/choices';
-import { cardOdds } from '../procedures/defence';
-import { type Attack, explosionOf } from '../procedures/shooting';
-import { withCard } from '../procedures/survive';
+import { duckersOf, type RangedAttack } from '../procedures/combat/shooting';
+import { withCard } from '../queries/dice';
 import { modelsIn, teamOf } from '../queries/models';
 import { defenceTest, defenderOf, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { blazeChances, damageChances, harmChances, onTargetChance, possible } from './chances';
-import { fateUnderFire, fateUnderShell, type Landing, landingsOf, shaken } from './forecasts';
+import { blazeChances, cardOdds, damageChances, harmChances, onTargetChance, possible } from './chances';
+import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from './forecasts';
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
 function burstChances(view: View, landings: readonly Landing[], ducks: (victim: Model) => boolean): Chance[] {
@@ -25,14 +23,14 @@ function burstChances(view: View, landings: readonly Landing[], ducks: (victim: 
   });
 }
 
-export function shotChances(view: View, attack: Attack, ducks: (victim: Model) => boolean): Chance[] {
+export function shotChances(view: View, attack: RangedAttack, ducks: (victim: Model) => boolean): Chance[] {
   if (isLobbed(attack.kind)) {
     const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
     return [onTarget, ...burstChances(view, landingsOf(view, attack), ducks)];
   }
   const defender = defenderOf(view, attack);
   const defence = withCard(defenceTest(view, attack), 'duck', ducks(defender));
-  if (burstOf(attack.arm)) {
+  if (burstOf(attack.weapon)) {
     const landings = landingsOf(view, attack, defence);
     // The defender's one card goes to the roll against the shot.
     const harms = burstChances(view, landings, (victim) => ducks(victim) && !teamOf(view, defender).includes(victim));
@@ -43,14 +41,8 @@ export function shotChances(view: View, attack: Attack, ducks: (victim: Model) =
   return [...blazeChances(attack.test, defence), ...harms];
 }
 
-/** The enemies who will roll to Survive, if the attack is on target. */
-export function duckersOf(view: View, attack: Attack): Model[] {
-  const caught = explosionOf(attack) ? shaken(view, attack.cube).filter(({ side }) => side !== attack.test.side) : [];
-  return uniqBy([...(isLobbed(attack.kind) ? [] : [defenderOf(view, attack)]), ...caught], ({ id }) => id);
-}
-
 /** With no card, and with a Duck for each enemy who `mayDuck`. */
-export function duckOdds(view: View, attack: Attack, mayDuck: (victim: Model) => boolean): OddsTable | undefined {
+export function duckOdds(view: View, attack: RangedAttack, mayDuck: (victim: Model) => boolean): OddsTable | undefined {
   const duckers = duckersOf(view, attack).filter(mayDuck);
   if (duckers.length === 0) return undefined;
   return cardOdds('duck', (isPlayed) => shotChances(view, attack, (victim) => isPlayed && duckers.includes(victim)));

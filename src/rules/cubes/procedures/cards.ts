@@ -1,4 +1,6 @@
 // The deck, and playing a card from the hand.
+
+import { uniq } from 'es-toolkit';
 import { type Answer, isTicked, type Row, toggleRow } from '../../../engine/choices';
 import { withoutOne } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
@@ -93,5 +95,5 @@ export function assumedCard(view: View, model: Model, answer: Answer, card: Roll
 }
 
 export function assuming(choices: readonly string[]): string {
-  return choices.length > 0 ? ` · assumes ${[...new Set(choices)].join(' and ')}` : '';
+  return choices.length > 0 ? ` · assumes ${uniq(choices).join(' and ')}` : '';
 }

@@ -1,61 +1,11 @@
-import { entryOf } from '../../../battlefield/memo';
-import { type Distribution, explodingSuccesses } from '../../../dice/distribution';
-import type { TestDisplay } from '../../../display/previews';
-import { plural } from '../../../display/wording';
-import type { Modifier } from '../../../engine/facts';
 import { type Procedure, rollDice } from '../../../engine/procedure';
-import type { SideId } from '../../../engine/sides';
-import { UMPIRE } from '../../../engine/umpire';
-import { total, when } from '../../../kit/modifiers';
+import { when } from '../../../kit/modifiers';
+import { FAULT_RULES } from '../queries/damage';
+import { D8, poolOf, type Test } from '../queries/dice';
+import { modelOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { type CubesFact, record } from '../state/record';
-
-export const D8 = 8;
-export const BASE_DICE = 3;
-export { MOST_UMPIRE_DICE } from '../state';
-
-/** One description serves the preview, the odds, the roll and the log. */
-export interface Test {
-  label: string;
-  rule: string;
-  side?: SideId;
-  model?: string;
-  base: number;
-  need: number;
-  modifiers: Modifier[];
-}
-
-/** Every test that a side makes counts this. */
-export function umpireDice(view: View, side: SideId): Modifier[] {
-  const { umpireDice: dice = 0 } = view.state.sides[side];
-  return when(dice !== 0, UMPIRE, dice);
-}
-
-export function poolOf(test: Test): number {
-  return Math.max(1, total(test.base, test.modifiers));
-}
-
-const pools = new Map<number, Distribution>();
-
-export function oddsOf(test: Test): Distribution {
-  const [count, need] = [poolOf(test), test.need];
-  return entryOf(pools, count * D8 + need, () => explodingSuccesses({ count, sides: D8, need }));
-}
-
-export function displayOf(test: Test): TestDisplay {
-  const pool = poolOf(test);
-  const { label: title, side, base, modifiers } = test;
-  return { title, side, base, modifiers, total: `${plural(pool, 'die', 'dice')} at ${test.need}+` };
-}
-
-/** A loser with no successes counts as having one. */
-export function doubles(score: number, other: number): boolean {
-  return score >= 2 * Math.max(1, other);
-}
-
-export function triples(score: number, other: number): boolean {
-  return score >= 3 * Math.max(1, other);
-}
 
 /** What players with real dice are told that a roll is for. */
 function purposeOf(view: View, { side, model }: Pick<Test, 'side' | 'model'>, label: string): string {
@@ -90,4 +40,14 @@ export function* rollDie(
   const faces = yield* rollDice(1, die.picksAmong ?? D8, purpose);
   yield* record({ name: 'rolls', ...about, roll: { label: die.label, faces, need: die.need } });
   return faces[0] ?? 1;
+}
+
+/** Damaged engines or weapons work only on 5+. True if the action is wasted. */
+export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapons'): Procedure<boolean> {
+  const { faults, side } = modelOf(game, id);
+  if (!faults.includes(fault)) return false;
+  const rule = FAULT_RULES[fault];
+  if ((yield* rollDie(game, { label: ruleName(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
+  yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
+  return true;
 }

@@ -4,7 +4,7 @@ import { type Procedure, shuffled } from '../../../engine/procedure';
 import { forbiddenBy, isEngaged, modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Item, ItemKind, Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { bookkeep, onModel, record } from '../state/record';
 import { score } from './missions';
 import { choose } from './questions';
 
@@ -32,7 +32,7 @@ export function* scatterItems(game: View): Procedure {
   const kinds = yield* shuffled(SUPPLY);
   const cubes = (yield* shuffled(tops)).slice(0, kinds.length);
   const items = cubes.map((cube, index) => ({ cube, kind: kinds[index] ?? null, faceUp: false }));
-  yield* record({ name: 'bookkeeping', rule: 'items', patch: { items } });
+  yield* bookkeep('items', { items });
 }
 
 export function itemLabel(item: Item): string {

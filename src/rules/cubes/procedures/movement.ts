@@ -2,35 +2,36 @@ import { type Spot, sameCube } from '../../../battlefield/geometry/grid';
 import { type Answer, isOpen } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { FactName } from '../display/wording';
-import { forbiddenBy, isOnTable, isSeparated, mateOf, modelOf, teamOf } from '../queries/models';
+import { BREAKTHROUGH_SCORE } from '../queries/missions';
+import { forbiddenBy, isOnTable, isSeparated, leapingAbility, mateOf, modelOf, teamOf } from '../queries/models';
 import { isPanicking, isShortestWayOut } from '../queries/panic';
-import { type Gait, placementAfter, type Route, startsFight } from '../queries/routes';
+import { type MoveKind, placementAfter, type Route, startsFight } from '../queries/routes';
 import { type Leg, stepsFrom } from '../queries/steps';
 import type { Model, View } from '../state';
-import { onModels, record } from '../state/record';
-import { breakWatch } from './aggression';
+import { bookkeep, onModels, record } from '../state/record';
 import { withoutLapsedCard } from './cards';
-import { reuniteCrew } from './crews';
-import { kill } from './damage';
-import { fight, foesIn } from './fights';
-import { engageOnArrival, fall } from './hurling';
+import { breakWatch } from './combat/aggression';
+import { reuniteCrew } from './combat/crews';
+import { kill } from './combat/damage';
+import { fight, foesIn } from './combat/fights';
+import { engageOnArrival, fall } from './combat/throwing';
 import { offerItem } from './items';
-import { BREAKTHROUGH_SCORE, score } from './missions';
-import { provoke } from './overwatch';
+import { score } from './missions';
+import { drawOverwatch } from './turns/overwatch';
 
-interface Journey {
-  gait: Gait;
+interface Movement {
+  moveKind: MoveKind;
   route: Route;
   answer: Answer;
   isFree: boolean;
 }
 
-function narrationOf(leg: Leg, gait: Gait): { name: FactName; rule: string } {
+function narrationOf(view: View, model: Model, leg: Leg, moveKind: MoveKind): { name: FactName; rule: string } {
   if (leg.kind === 'ramp') return { name: 'takes-ramp', rule: 'ramp' };
-  if (leg.kind === 'leap') return { name: 'leaps', rule: 'jump-pack' };
-  if (leg.kind === 'shift') return { name: 'shifts', rule: gait };
-  if (leg.drop > 0) return { name: 'drops', rule: gait };
-  return { name: gait === 'climb' ? 'climbs' : gait === 'sprint' ? 'sprints' : 'moves', rule: gait };
+  if (leg.kind === 'leap') return { name: 'leaps', rule: leapingAbility(view, model)?.id ?? moveKind };
+  if (leg.kind === 'shift') return { name: 'shifts', rule: moveKind };
+  if (leg.drop > 0) return { name: 'drops', rule: moveKind };
+  return { name: moveKind === 'climb' ? 'climbs' : moveKind === 'sprint' ? 'sprints' : 'moves', rule: moveKind };
 }
 
 function* leaveTable(game: View, id: string): Procedure {
@@ -49,62 +50,62 @@ function moverAfter(game: View, id: string): Model | undefined {
   return mate && isOnTable(mate) && sameCube(mate.cube, model.cube) ? mate : undefined;
 }
 
-function* takeLeg(game: View, id: string, leg: Leg, { gait, spot }: { gait: Gait; spot?: Spot }): Procedure {
+function* takeLeg(
+  game: View,
+  id: string,
+  leg: Leg,
+  { moveKind, spot }: { moveKind: MoveKind; spot?: Spot },
+): Procedure {
   yield* breakWatch(game, id);
   const model = modelOf(game, id);
   const team = teamOf(game, model);
   const wasAlone = isSeparated(game, model) || model.crew?.weaponIn;
   const patch = placementAfter(game, model, leg, spot);
-  yield* record({ ...narrationOf(leg, gait), model: id, cube: leg.to, path: leg.path, patch });
+  yield* record({ ...narrationOf(game, model, leg, moveKind), model: id, cube: leg.to, path: leg.path, patch });
   if (wasAlone) yield* reuniteCrew(game, id);
   if (leg.drop > 1) for (const member of team) yield* fall(game, member.id, leg.drop);
   const arrived = moverAfter(game, id);
   if (arrived && leg.kind !== 'shift') yield* engageOnArrival(game, arrived.id);
 }
 
-function* charge(game: View, mover: Model, { answer, gait, isFree }: Journey): Procedure {
+function* charge(game: View, mover: Model, { answer, moveKind, isFree }: Movement): Procedure {
   const foes = foesIn(game, mover);
   const foe = foes.find(({ id }) => id === answer.rows?.foe) ?? foes[0];
   const { activation } = game.state;
   if (activation?.model === mover.id && !activation.used.includes('fight')) {
-    yield* record({
-      name: 'bookkeeping',
-      rule: 'charge',
-      patch: { activation: { used: [...activation.used, 'fight'] } },
-    });
+    yield* bookkeep('charge', { activation: { used: [...activation.used, 'fight'] } });
   }
-  if (foe)
-    yield* fight(game, {
-      attacker: mover.id,
-      defender: foe.id,
-      charges: true,
-      answer: withoutLapsedCard(game, mover, answer),
-      freeAs: isFree ? gait : undefined,
-    });
+  const melee = foe && {
+    attacker: mover,
+    defender: foe,
+    charges: true,
+    answer: withoutLapsedCard(game, mover, answer),
+  };
+  if (melee) yield* fight(game, melee, isFree ? moveKind : undefined);
 }
 
 /** Whether a reaction or a parting blow has made a leg illegal since its route was chosen. */
-function isSpoiled(view: View, mover: Model, { gait, route }: Journey, leg: Leg): boolean {
-  if (mover.faults.includes('immobilised') || forbiddenBy(view, mover, gait)) return true;
+function isSpoiled(view: View, mover: Model, { moveKind, route }: Movement, leg: Leg): boolean {
+  if (mover.faults.includes('immobilised') || forbiddenBy(view, mover, moveKind)) return true;
   if (isPanicking(mover) && !isShortestWayOut(view, mover, [leg])) return true;
   const isStillOpen = (step: Leg): boolean => isOpen(step) && sameCube(step.to, leg.to);
   return leg !== route.legs[0] && !stepsFrom(view, mover, mover.cube).some(isStillOpen);
 }
 
 /** Takes a route leg by leg. A reaction may stop it, or make the rest of it illegal. */
-export function* travel(game: View, id: string, journey: Journey): Procedure {
-  const { gait, route, answer, isFree } = journey;
+export function* travel(game: View, id: string, move: Movement): Procedure {
+  const { moveKind, route, answer, isFree } = move;
   const tested = new Set<string>();
   let mover = modelOf(game, id);
   for (const leg of route.legs) {
-    if (isSpoiled(game, mover, journey, leg)) return yield* record({ name: 'is-halted', rule: gait, model: mover.id });
+    if (isSpoiled(game, mover, move, leg)) return yield* record({ name: 'is-halted', rule: moveKind, model: mover.id });
     if (leg.kind === 'exit') return yield* leaveTable(game, mover.id);
-    yield* takeLeg(game, mover.id, leg, { gait, spot: leg === route.last ? answer.spot : undefined });
+    yield* takeLeg(game, mover.id, leg, { moveKind, spot: leg === route.last ? answer.spot : undefined });
     const arrived = moverAfter(game, mover.id);
     if (!arrived) return;
-    if (startsFight(game, arrived, leg)) return yield* charge(game, arrived, journey);
+    if (startsFight(game, arrived, leg)) return yield* charge(game, arrived, move);
     yield* offerItem(game, arrived.id);
-    if (!isFree) yield* provoke(game, tested);
+    if (!isFree) yield* drawOverwatch(game, tested);
     const next = moverAfter(game, arrived.id);
     const isStopped = !next || !sameCube(next.cube, leg.to);
     if (isStopped || (!isFree && game.state.activation?.over)) return;

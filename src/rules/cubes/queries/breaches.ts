@@ -1,20 +1,24 @@
 // The rules for making a force. One that breaks them can still be played.
 import { compact, uniq } from 'es-toolkit';
 import { costOf, listOf } from '../../../kit/set-up/muster';
-import { ABILITIES, abilitiesNamed } from '../abilities';
+import type { Trait } from '../abilities/hooks';
+import { ABILITIES } from '../state/abilities';
 import type { Force, Unit } from '../state/force';
+import { abilitiesNamed, traitsNamed } from './abilities';
 import { SIZES, unitsFielded } from './muster';
 
 function unitBreaches(unit: Unit): string[] {
-  const isInert = (traits: string[]): boolean =>
-    traits.some((id) => id === 'grenade' || id === 'indirect') &&
-    !traits.some((id) => ['blast', 'frag', 'massive-frag', 'smoke'].includes(id));
+  const isInert = (traits: Trait[]): boolean =>
+    traits.some(({ enables }) => enables) && !traits.some(({ bursts }) => bursts);
   const working = abilitiesNamed(unit.abilities);
-  const idle = ABILITIES.filter((ability) => unit.abilities.includes(ability.id) && !working.includes(ability));
+  const idle = ABILITIES.all().filter((ability) => unit.abilities.includes(ability.id) && !working.includes(ability));
+  const drives = working.some(({ movement }) => movement === 'drives');
   return [
     ...idle.map(({ name }) => `${unit.name} has ${name}, which another of its abilities switches off.`),
-    ...(unit.abilities.includes('vehicle') && !unit.hull ? [`${unit.name} is a Vehicle with no hull number.`] : []),
-    ...unit.weapons.filter(({ traits }) => isInert(traits)).map(({ name }) => `${name} needs Blast, Frag or Smoke.`),
+    ...(drives && !unit.hull ? [`${unit.name} is a Vehicle with no hull number.`] : []),
+    ...unit.weapons
+      .filter(({ traits }) => isInert(traitsNamed(traits)))
+      .map(({ name }) => `${name} needs Blast, Frag or Smoke.`),
   ];
 }
 

@@ -9,7 +9,7 @@ import {
   raised,
 } from '../../../battlefield/geometry/grid';
 import type { Model, View } from '../state';
-import { crossingOf, isFullHeight } from './edges';
+import { crossingOf, isFullHeight } from './barriers';
 import { crossingRefusal, edgePoint, entryRefusal, type Leg, type Mover, moverOf } from './steps';
 
 const OFF_THE_WALL = 0.6;

@@ -2,7 +2,7 @@
 import type { Ability } from '../abilities/hooks';
 import type { Acting, Action } from '../actions/action';
 import type { ActionId } from '../state';
-import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isCowed, isEngaged } from './models';
+import { abilitiesOf, actingAggression, forbiddenBy, isBurning, isEngaged, isPinnedOrWorse } from './models';
 import { isPanicking, mustFlee } from './panic';
 import { ruleName } from './rules';
 
@@ -34,7 +34,8 @@ function budgetRefusal(acting: Acting, action: Action): string | undefined {
 function stateRefusal({ view, model, free }: Acting, counts: ActionId): string | undefined {
   if (isBurning(view, model)) return counts === 'put-out-fire' ? undefined : 'It is Burning, and must Put Out Fire.';
   const aggression = actingAggression(view, model);
-  if (isCowed(aggression) && counts !== 'get-mean') return `It is ${ruleName(aggression)}, and must Get Mean first.`;
+  if (isPinnedOrWorse(aggression) && counts !== 'get-mean')
+    return `It is ${ruleName(aggression)}, and must Get Mean first.`;
   const isHeld = isEngaged(view, model) && free?.topic !== 'slip-away';
   return isHeld && !WHILE_ENGAGED.includes(counts) ? 'It is engaged: Fight, or Break Away.' : undefined;
 }

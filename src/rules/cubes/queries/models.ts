@@ -1,22 +1,22 @@
 // Questions about models that change nothing.
 
+import { sumBy } from 'es-toolkit';
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { type Cube, sameCube } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
 import { allModels, isOnTable, modelOf, onTable } from '../../../kit/models';
-import { abilitiesNamed } from '../abilities';
 import type { Ability, Immunity } from '../abilities/hooks';
 import { type ActionId, AGGRESSION, type Aggression, type Model, type View } from '../state';
 import type { Unit } from '../state/force';
+import { abilitiesNamed } from './abilities';
 
 export { allModels, isOnTable, modelOf, onTable } from '../../../kit/models';
 
-const SMALL: Shape = { kind: 'cylinder', radius: 0.5, height: 1.3 };
+export const SMALL: Shape = { kind: 'cylinder', radius: 0.5, height: 1.3 };
 const MEDIUM: Shape = { kind: 'cylinder', radius: 0.625, height: 1.75 };
 const LARGE: Shape = { kind: 'cylinder', radius: 0.8, height: 2.2 };
-const HULL: Shape = { kind: 'box', width: 1.6, length: 2.3, height: 2 };
 
 export function unitOf(view: View, model: Model): Unit {
   const unit = view.setup.players[model.side].force.units.find(({ id }) => id === model.unit);
@@ -81,7 +81,7 @@ export function actingAggression(view: View, model: Model): Aggression {
   return AGGRESSION.find((step) => team.some((member) => member.aggression === step)) ?? model.aggression;
 }
 
-export function isCowed(aggression: Aggression): aggression is 'pinned' | 'suppressed' {
+export function isPinnedOrWorse(aggression: Aggression): aggression is 'pinned' | 'suppressed' {
   return aggression === 'pinned' || aggression === 'suppressed';
 }
 
@@ -91,9 +91,20 @@ export function isBurning(view: View, model: Model): boolean {
 
 const ownAbilities = derivedFrom((unit: Unit) => abilitiesNamed(unit.abilities));
 
+/** The ability that makes it one of a crew. */
+export function crewAbilityOf(view: View, model: Model): Ability | undefined {
+  return ownAbilities(unitOf(view, model)).find(({ crew }) => crew);
+}
+
+/** What it has gained by being left alone with a crew's weapon. */
+export function survivorRules(view: View, model: Model): Ability['crew'] {
+  return isSoleSurvivor(view, model) ? crewAbilityOf(view, model)?.crew : undefined;
+}
+
 export function abilitiesOf(view: View, model: Model): Ability[] {
   const unit = unitOf(view, model);
-  return isSoleSurvivor(view, model) ? abilitiesNamed([...unit.abilities, 'slow']) : ownAbilities(unit);
+  const gained = survivorRules(view, model)?.ability;
+  return gained ? abilitiesNamed([...unit.abilities, gained]) : ownAbilities(unit);
 }
 
 export function immunityOf(view: View, model: Model, to: Immunity): Ability | undefined {
@@ -109,7 +120,7 @@ export function enabledBy(view: View, model: Model, action: ActionId): Ability |
 }
 
 export function isVehicle(view: View, model: Model): boolean {
-  return unitOf(view, model).abilities.includes('vehicle');
+  return ownAbilities(unitOf(view, model)).some(({ movement }) => movement === 'drives');
 }
 
 export function canFight(view: View, model: Model): boolean {
@@ -117,9 +128,8 @@ export function canFight(view: View, model: Model): boolean {
 }
 
 export function shapeOf(unit: Unit): Shape {
-  if (unit.abilities.includes('vehicle')) return HULL;
-  if (unit.abilities.includes('csw') || unit.size === 1) return SMALL;
-  return unit.size === 2 ? MEDIUM : LARGE;
+  const own = ownAbilities(unit).find(({ shape }) => shape)?.shape;
+  return own ?? (unit.size === 1 ? SMALL : unit.size === 2 ? MEDIUM : LARGE);
 }
 
 export function bodyOf(view: View, model: Model): Body {
@@ -144,5 +154,9 @@ export function isCoverCube(view: View, cube: Cube): boolean {
 export function hasRoom(view: View, model: Model, cube: Cube): boolean {
   const limit = terrainOf(view.setup.battlefield).cell(cube).floor?.kind === 'partial' ? 2 : 4;
   const friends = friendsBeside(view, { ...model, cube });
-  return [model, ...friends].reduce((total, each) => total + unitOf(view, each).size, 0) <= limit;
+  return sumBy([model, ...friends], (each) => unitOf(view, each).size) <= limit;
+}
+
+export function leapingAbility(view: View, model: Model): Ability | undefined {
+  return abilitiesOf(view, model).find(({ movement }) => movement === 'leaps');
 }

@@ -9,7 +9,7 @@ import { imagine, type Placement, placement, regrouped } from './placement';
 import { ruleName } from './rules';
 import { type Leg, stepsFrom } from './steps';
 
-export type Gait = 'move' | 'sprint' | 'climb' | 'break-away';
+export type MoveKind = 'move' | 'sprint' | 'climb' | 'break-away';
 
 export interface Route {
   legs: Leg[];
@@ -25,20 +25,20 @@ function endsMovement(view: View, model: Model, leg: Leg): boolean {
   return leg.drop > 0 || leg.kind === 'exit' || startsFight(view, model, leg);
 }
 
-function legsOf(view: View, model: Model, gait: Gait): Leg[][] {
-  if (gait === 'climb') return climbsFrom(view, model).map((leg) => [leg]);
+function legsOf(view: View, model: Model, moveKind: MoveKind): Leg[][] {
+  if (moveKind === 'climb') return climbsFrom(view, model).map((leg) => [leg]);
   const steps = stepsFrom(view, model, model.cube);
   const single = steps.map((leg) => [leg]);
-  if (gait === 'move') return [...single, [{ kind: 'shift', to: model.cube, drop: 0, path: [] }]];
-  if (gait === 'break-away') return single;
+  if (moveKind === 'move') return [...single, [{ kind: 'shift', to: model.cube, drop: 0, path: [] }]];
+  if (moveKind === 'break-away') return single;
   const onward = steps
     .filter((leg) => isOpen(leg) && !endsMovement(view, model, leg))
     .flatMap((first) => stepsFrom(view, model, first.to).map((second) => [first, second]));
   return [...single, ...onward.filter((legs) => !legs.some((leg) => sameCube(leg.to, model.cube)))];
 }
 
-function routesOf(view: View, model: Model, gait: Gait): Route[] {
-  return legsOf(view, model, gait).flatMap((legs) => {
+function routesOf(view: View, model: Model, moveKind: MoveKind): Route[] {
+  return legsOf(view, model, moveKind).flatMap((legs) => {
     const last = legs.at(-1);
     if (!last) return [];
     const strays = isPanicking(model) && !isShortestWayOut(view, model, legs);
@@ -58,24 +58,24 @@ export function costOf({ legs, last, refusal }: Route): number {
   return (refusal ? 1000 : 0) + (last.drop > 1 ? 100 * last.drop : 0) + legs.length + diagonals * 0.4;
 }
 
-const ZONES: Record<Gait, Zone> = { move: 'near', sprint: 'far', climb: 'climb', 'break-away': 'near' };
+const ZONES: Record<MoveKind, Zone> = { move: 'near', sprint: 'far', climb: 'climb', 'break-away': 'near' };
 
 /** One target for each cube, by its best route. */
-export function destinationsOf(view: View, model: Model, gait: Gait): Target[] {
+export function destinationsOf(view: View, model: Model, moveKind: MoveKind): Target[] {
   const best = new Map<string, Route>();
-  for (const route of routesOf(view, model, gait).toSorted((a, b) => costOf(a) - costOf(b))) {
+  for (const route of routesOf(view, model, moveKind).toSorted((a, b) => costOf(a) - costOf(b))) {
     if (!best.has(cubeKey(route.last.to))) best.set(cubeKey(route.last.to), route);
   }
   return [...best.values()].map(({ last, refusal }): Target => {
     if (refusal) return { cube: last.to, refusal };
     if (startsFight(view, model, last))
-      return { cube: last.to, zone: 'melee', label: gait === 'move' ? 'Charge' : `Charge (${ruleName(gait)})` };
-    return { cube: last.to, zone: last.drop > 1 ? 'danger' : ZONES[gait] };
+      return { cube: last.to, zone: 'melee', label: moveKind === 'move' ? 'Charge' : `Charge (${ruleName(moveKind)})` };
+    return { cube: last.to, zone: last.drop > 1 ? 'danger' : ZONES[moveKind] };
   });
 }
 
-export function routesEndingIn(view: View, model: Model, gait: Gait, cube: Cube): Route[] {
-  return routesOf(view, model, gait).filter((route) => isOpen(route) && sameCube(route.last.to, cube));
+export function routesEndingIn(view: View, model: Model, moveKind: MoveKind, cube: Cube): Route[] {
+  return routesOf(view, model, moveKind).filter((route) => isOpen(route) && sameCube(route.last.to, cube));
 }
 
 /** Where a leg ends. `spot` is the player's pick, for the last leg; others pass through the middle. */

@@ -17,10 +17,10 @@ import {
 } from '../../../battlefield/geometry/grid';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
-import { exitEdge, isOnRow } from '../procedures/missions';
 import type { Model, View } from '../state';
-import { type Crossing, crossingOf, type Gate, isFullHeight, routesTo } from './edges';
-import { abilitiesOf, canFight, enemiesIn, hasRoom, holdsWreck, isSeparated, isVehicle, unitOf } from './models';
+import { type Crossing, crossingOf, type EdgeCrossing, isFullHeight, routesTo } from './barriers';
+import { exitEdge, isOnRow } from './missions';
+import { canFight, enemiesIn, hasRoom, holdsWreck, isSeparated, isVehicle, leapingAbility, unitOf } from './models';
 
 /** One stretch of a movement. */
 export interface Leg {
@@ -50,7 +50,7 @@ export function moverOf(view: View, model: Model): Mover {
     terrain: terrainOf(view.setup.battlefield),
     size: unitOf(view, model).size,
     drives: isVehicle(view, model),
-    leaps: abilitiesOf(view, model).some((ability) => ability.leaps),
+    leaps: leapingAbility(view, model) !== undefined,
   };
 }
 
@@ -84,7 +84,7 @@ function isUnroofed(terrain: Terrain, cube: Cube): boolean {
   return terrain.topCube(cube.col, cube.row).level <= cube.level;
 }
 
-function canVault({ terrain, leaps }: Mover, { from, edge }: Gate): boolean {
+function canVault({ terrain, leaps }: Mover, { from, edge }: EdgeCrossing): boolean {
   const isOpenAbove = isUnroofed(terrain, from) && isUnroofed(terrain, neighbour(from, edge));
   return leaps && isOpenAbove && !isFullHeight(crossingOf(terrain, raised(from, 1), edge));
 }
@@ -95,7 +95,7 @@ function levelStep(mover: Mover, from: Cube, heading: Heading): Leg {
   const to = terrain.floorBelow(beyond);
   const drop = beyond.level - to.level;
   const routes = routesTo(terrain, from, heading);
-  const refusalOf = (gate: Gate): string | undefined => crossingRefusal(mover, gate.crossing);
+  const refusalOf = (gate: EdgeCrossing): string | undefined => crossingRefusal(mover, gate.crossing);
   const refusals = routes.map((route) => route.map(refusalOf).find(Boolean));
   const walked = routes[refusals.indexOf(undefined)];
   const vaulted = routes.find((route) => route.every((gate) => !refusalOf(gate) || canVault(mover, gate)));

@@ -3,34 +3,33 @@ import { type Cube, cubeDistance, sameCube } from '../../../battlefield/geometry
 import { type Answer, isTicked, type Target } from '../../../engine/choices';
 import type { Modifier } from '../../../engine/facts';
 import { when } from '../../../kit/modifiers';
-import { diceFrom } from '../abilities/hooks';
 import type { Acting } from '../actions/action';
-import { BASE_DICE, type Test, umpireDice } from '../procedures/dice';
-import { surviveTest } from '../procedures/survive';
-import type { Model, RangedAttack, View } from '../state';
+import type { Model, RangedKind, View } from '../state';
+import { diceFrom } from './abilities';
+import { BASE_DICE, surviveTest, type Test, umpireDice } from './dice';
 import {
   abilitiesOf,
   isCoverCube,
-  isCowed,
   isLoader,
+  isPinnedOrWorse,
   isSeparated,
   isVehicle,
   modelOf,
   modelsIn,
   unitOf,
 } from './models';
-import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, Lookout, lookoutOf } from './sight';
-import { isOutOfArc, type RangedArm, rangedArms, turretOf, unreadiness } from './weapons';
+import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, Viewpoint, viewpointOf } from './sight';
+import { isOutOfArc, type RangedWeapon, rangedWeapons, readyRefusal, turretOf } from './weapons';
 
-export interface Shot {
-  kind: RangedAttack;
-  arm: RangedArm;
+export interface DeclaredShot {
+  kind: RangedKind;
+  weapon: RangedWeapon;
   cube: Cube;
   /** The target of a Shoot; the other attacks aim at a cube. */
   target?: string;
 }
 
-export function isLobbed(kind: RangedAttack): boolean {
+export function isLobbed(kind: RangedKind): boolean {
   return kind === 'throw-grenade' || kind === 'indirect';
 }
 
@@ -40,13 +39,13 @@ function hasAimed({ view, model }: Acting): boolean {
 }
 
 /** The weapons for which this kind of attack is worth a button, usable now or not. */
-export function armsFor({ view, model }: Acting, kind: RangedAttack): RangedArm[] {
-  const arms = rangedArms(view, model);
-  if (isLobbed(kind)) return arms.filter((arm) => arm.traits.some((trait) => trait.enables === kind));
-  return arms.filter((arm) => !arm.traits.some((trait) => trait.enables === 'throw-grenade'));
+export function weaponsFor({ view, model }: Acting, kind: RangedKind): RangedWeapon[] {
+  const weapons = rangedWeapons(view, model);
+  if (isLobbed(kind)) return weapons.filter((weapon) => weapon.traits.some((trait) => trait.enables === kind));
+  return weapons.filter((weapon) => !weapon.traits.some((trait) => trait.enables === 'throw-grenade'));
 }
 
-export function firerRefusal(acting: Acting, kind: RangedAttack): string | undefined {
+export function firerRefusal(acting: Acting, kind: RangedKind): string | undefined {
   const { view, model } = acting;
   if (unitOf(view, model).shoot === null) return 'It has no Shoot stat.';
   if (isSeparated(view, model)) return 'Separated crew cannot fire.';
@@ -54,45 +53,52 @@ export function firerRefusal(acting: Acting, kind: RangedAttack): string | undef
   return kind === 'indirect' && hasAimed(acting) ? 'Indirect fire cannot follow Aim.' : undefined;
 }
 
-export function armRefusal({ view, model, free }: Acting, kind: RangedAttack, arm: RangedArm): string | undefined {
+export function weaponRefusal(
+  { view, model, free }: Acting,
+  kind: RangedKind,
+  weapon: RangedWeapon,
+): string | undefined {
   const isTooLate =
-    !free && (view.state.activation?.spent ?? 0) > 0 && arm.traits.some((trait) => trait.takesLongAction);
-  const ban = arm.traits.map((trait) => trait.forbids?.[kind]).find(Boolean);
-  return ban ?? unreadiness(view, model, arm) ?? (isTooLate ? 'A Deliberate weapon needs a long action.' : undefined);
+    !free && (view.state.activation?.spent ?? 0) > 0 && weapon.traits.some((trait) => trait.takesLongAction);
+  const ban = weapon.traits.map((trait) => trait.forbids?.[kind]).find(Boolean);
+  return (
+    ban ?? readyRefusal(view, model, weapon) ?? (isTooLate ? 'A Deliberate weapon needs a long action.' : undefined)
+  );
 }
 
 type Hindrance = Pick<Target, 'refusal' | 'zone'>;
 
-function rangeHindrance(model: Model, { kind, arm, cube }: Shot): Hindrance | undefined {
+function rangeHindrance(model: Model, { kind, weapon, cube }: DeclaredShot): Hindrance | undefined {
   const distance = cubeDistance(model.cube, cube);
-  const reach = isLobbed(kind) || arm.traits.some((trait) => trait.noLongRange) ? arm.range : 2 * arm.range;
+  const reach = isLobbed(kind) || weapon.traits.some((trait) => trait.noLongRange) ? weapon.range : 2 * weapon.range;
   if (distance > reach) return { refusal: `Out of range: ${distance} cubes, and it reaches ${reach}.` };
-  if (kind === 'indirect' && distance <= arm.range / 2) {
-    return { refusal: `Too near: ${Math.floor(arm.range / 2)} cubes or less.`, zone: 'too-near' };
+  if (kind === 'indirect' && distance <= weapon.range / 2) {
+    return { refusal: `Too near: ${Math.floor(weapon.range / 2)} cubes or less.`, zone: 'too-near' };
   }
-  return isOutOfArc(model, cube) && !turretOf(arm)
+  return isOutOfArc(model, cube) && !turretOf(weapon)
     ? { refusal: 'Immobilised, it fires only straight ahead.' }
     : undefined;
 }
 
-function sightHindrance({ view, model }: Acting, { kind, cube, target }: Shot): Hindrance | undefined {
-  const lookout = lookoutOf(view, model);
+function sightHindrance({ view, model }: Acting, { kind, cube, target }: DeclaredShot): Hindrance | undefined {
+  const viewpoint = viewpointOf(view, model);
   if (isLobbed(kind)) {
-    if (isCubeExposed(view, cube, model.side) || (kind === 'throw-grenade' && lookout.seesCube(cube))) return undefined;
+    if (isCubeExposed(view, cube, model.side) || (kind === 'throw-grenade' && viewpoint.seesCube(cube)))
+      return undefined;
     return {
       refusal: kind === 'indirect' ? 'Sheltered: not visible from above.' : 'Sheltered, and not in sight.',
       zone: 'sheltered',
     };
   }
   if (modelsIn(view, cube).some(({ side }) => side === model.side)) return { refusal: 'A friend is in that cube.' };
-  if (target) return lookout.sees(modelOf(view, target)) ? undefined : { refusal: 'Not in sight.' };
-  return (hasSmoke(view, cube) ? new Lookout(view, model, cube) : lookout).seesCube(cube)
+  if (target) return viewpoint.sees(modelOf(view, target)) ? undefined : { refusal: 'Not in sight.' };
+  return (hasSmoke(view, cube) ? new Viewpoint(view, model, cube) : viewpoint).seesCube(cube)
     ? undefined
     : { refusal: 'Not in sight.' };
 }
 
 /** Why a usable weapon cannot make this shot. */
-export function hindranceTo(acting: Acting, shot: Shot): Hindrance | undefined {
+export function hindranceTo(acting: Acting, shot: DeclaredShot): Hindrance | undefined {
   const { view, model, free } = acting;
   if (shot.target && isLoader(modelOf(view, shot.target)))
     return { refusal: 'A loader cannot be targeted by himself.' };
@@ -103,13 +109,13 @@ export function hindranceTo(acting: Acting, shot: Shot): Hindrance | undefined {
   return rangeHindrance(model, shot) ?? sightHindrance(acting, shot);
 }
 
-function directFireModifiers(acting: Acting, { arm, cube, target }: Shot, answer: Answer): Modifier[] {
+function directFireModifiers(acting: Acting, { weapon, cube, target }: DeclaredShot, answer: Answer): Modifier[] {
   const { view, model } = acting;
   const isClear = target !== undefined && hasClearShot(view, model, modelOf(view, target));
   return [
     ...when(target !== undefined && (hasAimed(acting) || isTicked(answer, 'aim')), 'aim', 1),
     ...when(isClear, 'clear-shot', 2),
-    ...when(cubeDistance(model.cube, cube) > arm.range, 'long-range', -2),
+    ...when(cubeDistance(model.cube, cube) > weapon.range, 'long-range', -2),
     ...when(hasSmoke(view, cube), 'smoke', -2),
     ...when(isNearSmoke(view, cube), 'smoke', -1),
     ...when(model.faults.includes('scanners'), 'scanners-shot', -1),
@@ -117,24 +123,24 @@ function directFireModifiers(acting: Acting, { arm, cube, target }: Shot, answer
   ];
 }
 
-const LABELS: Record<RangedAttack, string> = {
+const LABELS: Record<RangedKind, string> = {
   shoot: 'Shoot',
   'blaze-away': 'Blaze Away',
   'throw-grenade': 'Throw',
   indirect: 'Indirect',
 };
 
-export function attackTest(acting: Acting, shot: Shot, answer: Answer): Test {
+export function attackTest(acting: Acting, shot: DeclaredShot, answer: Answer): Test {
   const { view, model } = acting;
-  const { kind, arm, cube } = shot;
+  const { kind, weapon, cube } = shot;
   const modifiers = [
     ...(isLobbed(kind)
-      ? when(!lookoutOf(view, model).seesCube(cube), 'unseen', -1)
+      ? when(!viewpointOf(view, model).seesCube(cube), 'unseen', -1)
       : directFireModifiers(acting, shot, answer)),
     ...when(model.cube.level > cube.level, 'higher-level', 1),
     ...when(model.injuries > 0 && !isVehicle(view, model), 'injured', -1),
     ...when(model.aggression === 'enraged', 'enraged', -1),
-    ...diceFrom([...abilitiesOf(view, model), ...arm.traits], kind === 'indirect' ? 'throw-grenade' : kind),
+    ...diceFrom([...abilitiesOf(view, model), ...weapon.traits], kind === 'indirect' ? 'throw-grenade' : kind),
     ...when(answer.rows?.card === 'steady', 'steady', 1),
     ...umpireDice(view, model.side),
   ];
@@ -143,16 +149,16 @@ export function attackTest(acting: Acting, shot: Shot, answer: Answer): Test {
 }
 
 /** Who rolls against a Shoot or Blaze Away: the target, or the best Survive in the cube. */
-export function defenderOf(view: View, { cube, target }: Shot): Model {
+export function defenderOf(view: View, { cube, target }: DeclaredShot): Model {
   const [best] = modelsIn(view, cube).sort((a, b) => unitOf(view, a).survive - unitOf(view, b).survive);
   return modelOf(view, target ?? best?.id);
 }
 
-export function defenceTest(view: View, shot: Shot): Test {
+export function defenceTest(view: View, shot: DeclaredShot): Test {
   const defender = defenderOf(view, shot);
   const inCover = isCoverCube(view, shot.cube);
   return surviveTest(view, defender, shot.kind, [
     ...when(inCover, 'cover-cube', 1),
-    ...when(inCover && shot.kind === 'shoot' && isCowed(defender.aggression), 'pinned-in-cover', 1),
+    ...when(inCover && shot.kind === 'shoot' && isPinnedOrWorse(defender.aggression), 'pinned-in-cover', 1),
   ]);
 }

@@ -3,7 +3,7 @@ import { listOf } from '../../../battlefield/terrain/bounded-lists';
 import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
-import { ABILITIES, TRAITS } from '../abilities';
+import { ABILITIES, TRAITS } from './abilities';
 
 const name = z.string().min(1).max(40);
 /** The number that each die needs. */
@@ -12,13 +12,17 @@ const stat = z.int().min(2).max(8);
 /** Far more than there are, since a file may name one twice. */
 const MOST_NAMED = 1000;
 
+function idIn(table: { all(): readonly { id: string }[] }): z.ZodType<string, string> {
+  return z.lazy(() => z.enum(table.all().map((entry) => entry.id)));
+}
+
 const weaponSchema = z.object({
   id,
   name,
   /** In cubes, or F for a weapon used only in a Fight. */
   range: z.union([z.int().min(1).max(14), z.literal('F')]),
   ap: z.int().min(0).max(5).default(0),
-  traits: listOf(z.enum(TRAITS.map((trait) => trait.id)), MOST_NAMED, 'traits').default([]),
+  traits: listOf(idIn(TRAITS), MOST_NAMED, 'traits').default([]),
 });
 
 const unitSchema = z.object({
@@ -34,7 +38,7 @@ const unitSchema = z.object({
   command: z.tuple([z.int().min(1).max(6), z.int().min(1).max(6)]).nullable(),
   overwatch: listOf(z.enum(['shoot', 'blaze-away', 'throw-grenade', 'indirect', 'move']), MOST_NAMED, 'actions'),
   weapons: z.array(weaponSchema).max(6).superRefine(distinctIds),
-  abilities: listOf(z.enum(ABILITIES.map((ability) => ability.id)), MOST_NAMED, 'abilities').default([]),
+  abilities: listOf(idIn(ABILITIES), MOST_NAMED, 'abilities').default([]),
   /** The number in a Vehicle's brackets: the injuries that destroy it. */
   hull: z.int().min(1).max(12).optional(),
   notes: notesSchema,
@@ -54,4 +58,4 @@ export const forceSchema = headingSchema.extend({
 
 export type Force = z.output<typeof forceSchema>;
 export type Unit = z.output<typeof unitSchema>;
-export type Weapon = z.output<typeof weaponSchema>;
+export type WeaponProfile = z.output<typeof weaponSchema>;

@@ -125,7 +125,7 @@ export const stateSchema = z.object({
 });
 
 export type Aggression = (typeof AGGRESSION)[number];
-export type RangedAttack = 'shoot' | 'blaze-away' | 'throw-grenade' | 'indirect';
+export type RangedKind = 'shoot' | 'blaze-away' | 'throw-grenade' | 'indirect';
 export type ActionId = z.output<typeof action>;
 export type CardId = z.output<typeof card>;
 export type ItemKind = z.output<typeof itemKind>;

@@ -6,11 +6,11 @@ import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import type { SideId } from '../../../engine/sides';
 import { total } from '../../../kit/modifiers';
 import type { AnyCombatant } from '../../../kit/strategy';
-import { diceFrom } from '../abilities/hooks';
-import { absorbedBy, enduranceOf } from '../procedures/damage';
-import { BASE_DICE, poolOf } from '../procedures/dice';
-import { meleeTest } from '../procedures/fights';
-import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../procedures/missions';
+import { meleeTest } from '../procedures/combat/fights';
+import { diceFrom } from '../queries/abilities';
+import { absorbedBy, enduranceOf } from '../queries/damage';
+import { BASE_DICE, poolOf } from '../queries/dice';
+import { BREAKTHROUGH_SCORE, bountyOn, forwardOf, missionOf, objectivesOf } from '../queries/missions';
 import {
   abilitiesOf,
   actingAggression,
@@ -29,15 +29,15 @@ import {
   teamOf,
   unitOf,
 } from '../queries/models';
-import { armsFor, firerRefusal, isLobbed } from '../queries/targeting';
-import { bestAp, burstOf, unreadiness } from '../queries/weapons';
-import type { Model, RangedAttack, View } from '../state';
+import { firerRefusal, isLobbed, weaponsFor } from '../queries/targeting';
+import { bestAp, burstOf, readyRefusal } from '../queries/weapons';
+import type { Model, RangedKind, View } from '../state';
 import { indexOf, type StepMap, stepMapOf } from './step-map';
 import { aggressionShare, injuryShare, POINT_WORTH, stakeOf } from './worth';
 
 /** One way to use one weapon. Distances are in cubes. */
 export interface Gun {
-  kind: RangedAttack;
+  kind: RangedKind;
   dice: number;
   need: number;
   ap: number;
@@ -95,7 +95,7 @@ export interface Ground {
   held: ReadonlySet<number>;
 }
 
-export const RANGED_ATTACKS: readonly RangedAttack[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
+export const RANGED_ATTACKS: readonly RangedKind[] = ['shoot', 'blaze-away', 'throw-grenade', 'indirect'];
 const READINESS = { suppressed: 0.15, pinned: 0.65, alert: 1, enraged: 1 };
 
 function gunsOf(view: View, model: Model): Gun[] {
@@ -105,24 +105,24 @@ function gunsOf(view: View, model: Model): Gun[] {
   const isInjured = model.injuries > 0 && !isVehicle(view, model);
   const base = BASE_DICE - Number(isInjured) - Number(model.aggression === 'enraged');
   return RANGED_ATTACKS.flatMap((kind) =>
-    armsFor(acting, kind)
-      .filter((arm) => burstOf(arm) !== 'smoke' && !arm.traits.some((trait) => trait.forbids?.[kind]))
-      .map((arm) => ({
+    weaponsFor(acting, kind)
+      .filter((weapon) => burstOf(weapon) !== 'smoke' && !weapon.traits.some((trait) => trait.forbids?.[kind]))
+      .map((weapon) => ({
         kind,
         need,
         dice: total(
           base,
-          diceFrom([...abilitiesOf(view, model), ...arm.traits], kind === 'indirect' ? 'throw-grenade' : kind),
+          diceFrom([...abilitiesOf(view, model), ...weapon.traits], kind === 'indirect' ? 'throw-grenade' : kind),
         ),
-        ap: arm.ap,
-        nearest: kind === 'indirect' ? Math.floor(arm.range / 2) + 1 : 1,
-        range: arm.range,
-        farthest: isLobbed(kind) || arm.traits.some((trait) => trait.noLongRange) ? arm.range : 2 * arm.range,
-        burst: burstOf(arm) ? total(BASE_DICE + 1, diceFrom(arm.traits, 'explosion')) : 0,
-        wounds: burstOf(arm) !== 'blast',
-        flames: arm.traits.some((trait) => trait.foreseeBurst),
-        isLong: arm.traits.some((trait) => trait.takesLongAction),
-        isReady: !unreadiness(view, model, arm),
+        ap: weapon.ap,
+        nearest: kind === 'indirect' ? Math.floor(weapon.range / 2) + 1 : 1,
+        range: weapon.range,
+        farthest: isLobbed(kind) || weapon.traits.some((trait) => trait.noLongRange) ? weapon.range : 2 * weapon.range,
+        burst: burstOf(weapon) ? total(BASE_DICE + 1, diceFrom(weapon.traits, 'explosion')) : 0,
+        wounds: burstOf(weapon) !== 'blast',
+        flames: weapon.traits.some((trait) => trait.foreseeBurst),
+        isLong: weapon.traits.some((trait) => trait.takesLongAction),
+        isReady: !readyRefusal(view, model, weapon),
       })),
   );
 }

@@ -1,6 +1,6 @@
 // How far a combatant has to go to its goal or to an enemy.
 import { CUBE, cubeDistance, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
-import { forwardOf } from '../procedures/missions';
+import { forwardOf } from '../queries/missions';
 import type { View } from '../state';
 import { type Combatant, enemiesOf } from './combatants';
 import { isOpenAbove } from './threat';

@@ -1,28 +1,26 @@
 // Fights, by their exact odds.
 import { minBy } from 'es-toolkit';
-import type { Answer } from '../../../engine/choices';
 import type { Loss, Tactics } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { fatesInFight } from '../odds/forecasts';
-import { attackerTest, meleeTest, type Stance, stancesOf, weakSpotAp } from '../procedures/fights';
+import {
+  attackerTest,
+  type FightStance,
+  type Melee,
+  meleeTest,
+  stancesOf,
+  weakSpotAp,
+} from '../procedures/combat/fights';
 import { modelOf } from '../queries/models';
-import type { Model, View } from '../state';
+import type { View } from '../state';
 import { costsOf, lossTo, shareOf } from './worth';
 
-export interface Clash {
-  attacker: Model;
-  defender: Model;
-  charges: boolean;
-  /** Holds the attacker's card. */
-  answer: Answer;
-}
-
 /** To the attacker and to the defender. */
-export function fightLosses(view: View, clash: Clash, stance: Stance): [Loss, Loss] {
-  const { attacker, defender, charges, answer } = clash;
+export function fightLosses(view: View, melee: Melee, stance: FightStance): [Loss, Loss] {
+  const { attacker, defender, charges, answer } = melee;
   const [own, theirs] = fatesInFight(
     view,
-    { model: attacker, test: attackerTest(view, attacker, clash), strikes: true, extraAp: weakSpotAp(answer) },
+    { model: attacker, test: attackerTest(view, melee), strikes: true, extraAp: weakSpotAp(answer) },
     { model: defender, test: meleeTest(view, defender, stance), strikes: stance === 'fight' },
   );
   const reason = charges
@@ -32,9 +30,9 @@ export function fightLosses(view: View, clash: Clash, stance: Stance): [Loss, Lo
 }
 
 /** The defender is taken to pick whichever stance is worse for the attacker. */
-export function attackLosses(view: View, clash: Clash): Loss[] {
+export function attackLosses(view: View, melee: Melee): Loss[] {
   const worthOf = ([own, theirs]: [Loss, Loss]): number => theirs.share - own.share;
-  const stances = stancesOf(view, clash.defender).map(({ id }) => fightLosses(view, clash, id));
+  const stances = stancesOf(view, melee.defender).map(({ id }) => fightLosses(view, melee, id));
   return minBy(stances, worthOf) ?? [];
 }
 
@@ -42,8 +40,8 @@ export const FIGHTS: Tactics<Acting> = {
   fight: {
     evaluate(acting, answer) {
       const { view, model } = acting;
-      const clash = { attacker: model, defender: modelOf(view, answer.target), charges: false, answer };
-      return { losses: attackLosses(view, clash), gains: costsOf(acting, answer) };
+      const melee = { attacker: model, defender: modelOf(view, answer.target), charges: false, answer };
+      return { losses: attackLosses(view, melee), gains: costsOf(acting, answer) };
     },
   },
 };

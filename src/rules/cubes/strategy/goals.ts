@@ -3,7 +3,7 @@ import { CUBE, type Cube, cubeName, floorCentre, OFFSET } from '../../../battlef
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { type Goal, scoreLead, type Weights } from '../../../kit/strategy';
-import { BREAKTHROUGH_SCORE, forwardOf, missionOf, objectivesOf, WINNING_SCORE } from '../procedures/missions';
+import { BREAKTHROUGH_SCORE, forwardOf, missionOf, objectivesOf, WINNING_SCORE } from '../queries/missions';
 import { enabledBy, immunityOf, isLoader, isSeparated, mateOf } from '../queries/models';
 import type { View } from '../state';
 import { type Combatant, combatantsOn, fractionOf } from './combatants';

@@ -1,4 +1,6 @@
 // What this rule set's positions and answers are worth to the computer.
+import '../abilities';
+import '../actions';
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';

@@ -14,23 +14,23 @@ import {
   type Tactic,
   type Tactics,
 } from '../../../kit/strategy';
-import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../actions/moves';
 import { opposedChance } from '../odds/chances';
 import { Fate } from '../odds/fate';
 import { fateInMelee } from '../odds/forecasts';
-import { doubles } from '../procedures/dice';
-import { breakAwayTest, foesIn, meleeTest, opposersOf } from '../procedures/fights';
-import { fallTest } from '../procedures/hurling';
+import { breakAwayTest, foesIn, meleeTest, opposersOf } from '../procedures/combat/fights';
+import { fallTest } from '../procedures/combat/throwing';
 import { itemsAt } from '../procedures/items';
-import { BREAKTHROUGH_SCORE } from '../procedures/missions';
-import { reactionChance, watchersOf } from '../procedures/overwatch';
+import { reactionChance, watchersOf } from '../procedures/turns/overwatch';
+import { ACTIONS } from '../queries/actions';
+import { doubles } from '../queries/dice';
 import { lengthOf } from '../queries/limits';
+import { BREAKTHROUGH_SCORE } from '../queries/missions';
 import { forbiddenBy, isCoverCube, modelOf, onTable, standsAlone } from '../queries/models';
 import { isPanicking } from '../queries/panic';
-import { type Gait, stagesOf } from '../queries/routes';
-import { lookoutOf } from '../queries/sight';
+import { type MoveKind, stagesOf } from '../queries/routes';
+import { viewpointOf } from '../queries/sight';
 import type { ActionId, Model, View } from '../state';
 import { type Combatant, combatantFor, combatantsOf, enemiesOf, type Gun } from './combatants';
 import { attackLosses } from './fights';
@@ -67,7 +67,7 @@ interface ActionsLeft {
 
 export function actionsLeftAfter(acting: Acting, offer: string): ActionsLeft {
   if (acting.free) return { actions: 0, used: [] };
-  const action = actionNamed(offer);
+  const action = ACTIONS.get(offer);
   const { spent = 0, used = [] } = acting.view.state.activation ?? {};
   const length = lengthOf(acting, action);
   if (length === 'free') return { actions: 2 - spent, used };
@@ -89,7 +89,7 @@ export function followUpAttack(view: View, combatant: Combatant, left: ActionsLe
   const from = cubeHolding(combatant.at);
   const steps = stepsLeft(combatant, left);
   const fires = seen && combatant.guns.some((gun) => mayFire(left, gun));
-  const lookout = fires ? lookoutOf(seen, modelOf(seen, combatant.id)) : undefined;
+  const viewpoint = fires ? viewpointOf(seen, modelOf(seen, combatant.id)) : undefined;
   const best = { worth: 0, reason: '' };
   const consider = (worth: number, reason: string): void => {
     if (FOLLOW_UP_DISCOUNT * worth > best.worth) Object.assign(best, { worth: FOLLOW_UP_DISCOUNT * worth, reason });
@@ -99,8 +99,8 @@ export function followUpAttack(view: View, combatant: Combatant, left: ActionsLe
     // It does not break away only to charge straight back.
     if (!sameCube(cube, from) && !sameCube(cube, combatant.model.cube) && reaches(combatant, from, cube, steps))
       consider(chargeShare(combatant, enemy) * enemy.worth, `can then charge ${enemy.name}`);
-    if (!lookout) continue;
-    const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[lookout.visibilityOf(enemy.model)];
+    if (!viewpoint) continue;
+    const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[viewpoint.visibilityOf(enemy.model)];
     const share = shotShare(combatant, enemy, sight, (gun) => mayFire(left, gun));
     const isAbove = from.level > cube.level;
     consider(share * enemy.worth, `can then fire ${isAbove ? 'down on' : 'at'} ${enemy.name}`);
@@ -192,9 +192,9 @@ function breakAwayRisk({ view, model }: Acting, answer: Answer): { losses: Loss[
   return { losses: [lossTo(view, model, share)], getsAway: 1 - held };
 }
 
-function evaluateRoute(acting: Acting, gait: Gait, answer: Answer): Evaluation {
+function evaluateRoute(acting: Acting, moveKind: MoveKind, answer: Answer): Evaluation {
   const { view, model, free } = acting;
-  const route = routeFor(acting, gait, answer);
+  const route = routeFor(acting, moveKind, answer);
   if (route.last.kind === 'exit') return evaluateExit(acting);
   const stages = stagesOf(view, model, route, answer.spot);
   const end = stages.at(-1) ?? view;
@@ -221,9 +221,9 @@ function evaluateRoute(acting: Acting, gait: Gait, answer: Answer): Evaluation {
   return { moves: [{ model: model.id, at: arrived.at }], losses, gains };
 }
 
-function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evaluation {
-  const route = evaluateRoute(acting, gait, answer);
-  if (gait !== 'break-away') return route;
+function evaluateMove(acting: Acting, moveKind: MoveKind, answer: Answer): Evaluation {
+  const route = evaluateRoute(acting, moveKind, answer);
+  if (moveKind !== 'break-away') return route;
   const { losses, getsAway } = breakAwayRisk(acting, answer);
   return {
     moves: route.moves,
@@ -232,11 +232,11 @@ function evaluateMove(acting: Acting, gait: Gait, answer: Answer): Evaluation {
   };
 }
 
-function moving(gait: Gait): Tactic<Acting> {
+function moving(moveKind: MoveKind): Tactic<Acting> {
   return {
     candidates: moveCandidates,
     estimate: estimateMove,
-    evaluate: (acting, answer) => evaluateMove(acting, gait, answer),
+    evaluate: (acting, answer) => evaluateMove(acting, moveKind, answer),
   };
 }
 

@@ -6,10 +6,10 @@ import type { SideId } from '../../../engine/sides';
 import { type AnyQuestion, always, type Evaluation, gaining, noChange, type OpenOffer } from '../../../kit/strategy';
 import type { Topic } from '../display/wording';
 import { DECK } from '../procedures/cards';
-import { commandOf } from '../procedures/command';
-import { splitOffer } from '../procedures/defence';
+import { splitOffer } from '../procedures/combat/defence';
 import { itemsAt } from '../procedures/items';
-import { isOnRow, missionOf } from '../procedures/missions';
+import { commandOf } from '../procedures/turns/command';
+import { isOnRow, missionOf } from '../queries/missions';
 import { isCoverCube, modelOf, unitOf } from '../queries/models';
 import type { CardId, ItemKind, View } from '../state';
 import { combatantFor, enemiesOf, fractionOf } from './combatants';
@@ -74,8 +74,8 @@ function pickEdge(view: View, _: Choice, { offer }: Answer): Evaluation {
 function pickStance(view: View, choice: Choice, answer: Answer): Evaluation {
   const [attacker, defender] = [modelOf(view, choice.target), modelOf(view, choice.model)];
   const stance = answer.offer === 'fight' ? 'fight' : 'survive';
-  const clash = { attacker, defender, charges: choice.thing === 'charges', answer: { offer: 'fight' } };
-  const [theirs, own] = fightLosses(view, clash, stance);
+  const melee = { attacker, defender, charges: choice.thing === 'charges', answer: { offer: 'fight' } };
+  const [theirs, own] = fightLosses(view, melee, stance);
   return {
     losses: [{ ...theirs, reason: `may hurt ${attacker.name} in return` }, own],
     gains: [{ worth: 0.01, reason: 'gives the best odds of coming through' }],

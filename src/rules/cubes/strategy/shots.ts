@@ -11,20 +11,20 @@ import {
   type Tactics,
   withGains,
 } from '../../../kit/strategy';
-import { actionNamed } from '../actions';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
 import { opposedChance } from '../odds/chances';
 import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../odds/forecasts';
-import { commandsLeft } from '../procedures/command';
-import { doubles, type Test } from '../procedures/dice';
-import { explosionTest, shelterTest } from '../procedures/explosions';
-import { type Attack, attackOf } from '../procedures/shooting';
-import { enabledBy, immunityOf, isCowed, modelOf, modelsIn } from '../queries/models';
-import { lookoutOf } from '../queries/sight';
-import { armRefusal, armsFor, defenceTest, hindranceTo, isLobbed } from '../queries/targeting';
+import { explosionTest, shelterTest } from '../procedures/combat/explosions';
+import { attackOf, type RangedAttack } from '../procedures/combat/shooting';
+import { commandsLeft } from '../procedures/turns/command';
+import { ACTIONS } from '../queries/actions';
+import { doubles, type Test } from '../queries/dice';
+import { enabledBy, immunityOf, isPinnedOrWorse, modelOf, modelsIn } from '../queries/models';
+import { viewpointOf } from '../queries/sight';
+import { defenceTest, hindranceTo, isLobbed, weaponRefusal, weaponsFor } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
-import type { RangedAttack, View } from '../state';
+import type { RangedKind, View } from '../state';
 import { combatantFor, enemiesOf, RANGED_ATTACKS } from './combatants';
 import { actionsLeftAfter, followUpAttack } from './moves';
 import { COMMAND } from './support';
@@ -47,19 +47,19 @@ function isWorthAiming({ view, model }: Acting, cube: Cube, open: readonly Answe
 }
 
 /** Each open target with each weapon that can reach it, aimed where there is time. */
-function shotCandidates(acting: Acting, kind: RangedAttack, open: readonly Answer[]): Answer[] {
+function shotCandidates(acting: Acting, kind: RangedKind, open: readonly Answer[]): Answer[] {
   const { view, model, free } = acting;
   const mayAim = kind === 'shoot' && !free && !view.state.activation?.spent;
-  return armsFor(acting, kind)
-    .filter((arm) => !armRefusal(acting, kind, arm))
-    .flatMap((arm) =>
+  return weaponsFor(acting, kind)
+    .filter((weapon) => !weaponRefusal(acting, kind, weapon))
+    .flatMap((weapon) =>
       open.flatMap((answer): Answer[] => {
         const { cube = model.cube, target } = answer;
-        const isSmoke = burstOf(arm) === 'smoke';
+        const isSmoke = burstOf(weapon) === 'smoke';
         if (isLobbed(kind) && !(isSmoke ? sameCube(cube, model.cube) : isWorthAiming(acting, cube, open))) return [];
-        if (hindranceTo(acting, { kind, arm, cube, target })) return [];
-        const aims = mayAim && !arm.traits.some((trait) => trait.takesLongAction);
-        const rows = { weapon: arm.id };
+        if (hindranceTo(acting, { kind, weapon, cube, target })) return [];
+        const aims = mayAim && !weapon.traits.some((trait) => trait.takesLongAction);
+        const rows = { weapon: weapon.id };
         return [{ ...answer, rows }, ...(aims ? [{ ...answer, rows: { ...rows, aim: 'yes' } }] : [])];
       }),
     );
@@ -68,20 +68,20 @@ function shotCandidates(acting: Acting, kind: RangedAttack, open: readonly Answe
 function burstLosses({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
   return uniq(landings.flatMap(({ caught }) => caught)).map((victim) => {
     const share = shareOf(fateUnderShell(view, landings, victim));
-    const isSteady = isCowed(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
+    const isSteady = isPinnedOrWorse(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
     const pinned = landings
       .filter(({ caught }) => !isSteady && caught.includes(victim))
       .reduce((sum, { explosion, chance }) => {
         const tests = [explosionTest(explosion), shelterTest(view, victim, explosion)] as const;
         return sum + chance * opposedChance(...tests, (force, survive) => !doubles(survive, force));
       }, 0);
-    const isUnseen = victim.side !== model.side && !lookoutOf(view, model).sees(victim);
+    const isUnseen = victim.side !== model.side && !viewpointOf(view, model).sees(victim);
     const reason = isUnseen ? `shells ${victim.name}, who is out of sight` : `catches ${victim.name} in the burst`;
     return lossTo(view, victim, share + (1 - share) * pinned * aggressionShare(view, victim, 1), reason);
   });
 }
 
-function shootLosses(view: View, attack: Attack, defence: Test): Loss[] {
+function shootLosses(view: View, attack: RangedAttack, defence: Test): Loss[] {
   const victim = modelOf(view, attack.target);
   const share = shareOf(fateUnderFire(view, attack, victim, defence));
   const shaking = opposedChance(attack.test, defence, doubles) * aggressionShare(view, victim, 1);
@@ -90,10 +90,10 @@ function shootLosses(view: View, attack: Attack, defence: Test): Loss[] {
   return [lossTo(view, victim, share + (1 - share) * shaking, reason)];
 }
 
-function blazeLosses(view: View, attack: Attack, defence: Test): Loss[] {
+function blazeLosses(view: View, attack: RangedAttack, defence: Test): Loss[] {
   const wins = opposedChance(attack.test, defence, (own, theirs) => own > theirs);
   const doubled = opposedChance(attack.test, defence, doubles);
-  const flames = attack.arm.traits.some((trait) => trait.foreseeBurst);
+  const flames = attack.weapon.traits.some((trait) => trait.foreseeBurst);
   const victims = modelsIn(view, attack.cube).map((victim) => ({
     victim,
     share: shareOf(fateUnderFire(view, attack, victim, defence)),
@@ -114,22 +114,23 @@ function blazeLosses(view: View, attack: Attack, defence: Test): Loss[] {
 /** Smoke blinds whoever stands in it, so it is for one who has more to fear than to shoot at. */
 function evaluateSmoke({ view, model }: Acting): Evaluation {
   const own = combatantFor(view, model);
-  const lookout = lookoutOf(view, model);
-  const seen = enemiesOf(view, model.side).filter((enemy) => lookout.sees(enemy.model));
+  const viewpoint = viewpointOf(view, model);
+  const seen = enemiesOf(view, model.side).filter((enemy) => viewpoint.sees(enemy.model));
   const danger = sumBy(seen, (enemy) => shotShare(enemy, own, 'cover', ({ kind }) => !isLobbed(kind)));
   return gaining(0.5 * Math.min(1, danger) * own.worth - GRENADE, 'hides it in smoke');
 }
 
-function evaluateShot(acting: Acting, kind: RangedAttack, answer: Answer): Evaluation | undefined {
+function evaluateShot(acting: Acting, kind: RangedKind, answer: Answer): Evaluation | undefined {
   const { view } = acting;
   const shot = shotOf(acting, kind, answer);
   if (!shot) return undefined;
-  if (burstOf(shot.arm) === 'smoke') return evaluateSmoke(acting);
+  if (burstOf(shot.weapon) === 'smoke') return evaluateSmoke(acting);
   const attack = attackOf(acting, shot, answer);
   const defence = isLobbed(kind) ? undefined : defenceTest(view, attack);
-  const isSpent = shot.arm.traits.some((trait) => trait.whenFired);
+  const isSpent = shot.weapon.traits.some((trait) => trait.whenFired);
   const gains = [...costsOf(acting, answer), ...(isSpent ? [{ worth: -GRENADE, reason: 'uses up the weapon' }] : [])];
-  if (!defence || burstOf(shot.arm)) return { losses: burstLosses(acting, landingsOf(view, attack, defence)), gains };
+  if (!defence || burstOf(shot.weapon))
+    return { losses: burstLosses(acting, landingsOf(view, attack, defence)), gains };
   return { losses: (kind === 'shoot' ? shootLosses : blazeLosses)(view, attack, defence), gains };
 }
 
@@ -138,14 +139,14 @@ function afterShot(acting: Acting, answer: Answer): Gain[] {
   if (isTicked(answer, 'aim')) return [{ worth: -STEP_BACK, reason: 'takes the time to Aim' }];
   const { view, model } = acting;
   const left = actionsLeftAfter(acting, answer.offer);
-  if (left.actions <= 0 || actionNamed(answer.offer).lengthenedBy?.(acting, answer)) return [];
+  if (left.actions <= 0 || ACTIONS.get(answer.offer).lengthenedBy?.(acting, answer)) return [];
   const commands = enabledBy(view, model, 'command') && commandsLeft(view, model.side) > 0;
   const [attack] = followUpAttack(view, combatantFor(view, model), left, view);
   const worth = Math.max(commands ? COMMAND : 0, STILL_THERE * (attack?.worth ?? 0));
   return [{ worth, reason: 'leaves it an action' }];
 }
 
-function shooting(kind: RangedAttack): Tactic<Acting> {
+function shooting(kind: RangedKind): Tactic<Acting> {
   return {
     candidates: (acting, { defaults }) => shotCandidates(acting, kind, defaults()),
     evaluate(acting, answer) {

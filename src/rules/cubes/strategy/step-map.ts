@@ -11,8 +11,8 @@ import {
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { nearestSpot } from '../../../battlefield/placement/spots';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
+import { crossingOf } from '../queries/barriers';
 import { terrainClimbs } from '../queries/climbs';
-import { crossingOf } from '../queries/edges';
 import { allModels, forbiddenBy } from '../queries/models';
 import { crossingRefusal, type Mover, moverOf, terrainSteps } from '../queries/steps';
 import type { Model, View } from '../state';

@@ -3,8 +3,8 @@ import { cubeDistance } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
 import { always, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { reactionChance } from '../procedures/overwatch';
-import { actingAggression, isCowed, modelOf } from '../queries/models';
+import { reactionChance } from '../procedures/turns/overwatch';
+import { actingAggression, isPinnedOrWorse, modelOf } from '../queries/models';
 import { combatantFor, enemiesOf } from './combatants';
 import { actionsLeftAfter, followUpAttack } from './moves';
 import { shotShare } from './threat';
@@ -20,7 +20,7 @@ function getMean(acting: Acting, { offer }: Answer): Evaluation | undefined {
   const combatant = combatantFor(view, model);
   const cost = offer === 'nerve' ? [cardCost(view, model.side)] : [];
   // The card goes first, while that still saves an action.
-  if (isCowed(aggression))
+  if (isPinnedOrWorse(aggression))
     return { gains: [{ worth: offer === 'nerve' ? 4 : 2.5, reason: 'gets back on its feet' }, ...cost] };
   const { blade, guns, isEngaged } = combatant;
   if (!blade || (guns.length > 0 && !combatant.isBrawler)) return undefined;

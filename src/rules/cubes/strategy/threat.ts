@@ -5,7 +5,7 @@ import type { Terrain } from '../../../battlefield/terrain/terrain';
 import type { LineOfFire } from '../../../kit/strategy';
 import { onTargetChance } from '../odds/chances';
 import { contestOf } from '../odds/fate';
-import { BASE_DICE, doubles, type Test, triples } from '../procedures/dice';
+import { BASE_DICE, doubles, type Test, triples } from '../queries/dice';
 import type { Combatant, Defence, Gun } from './combatants';
 import { CLIMB, indexOf } from './step-map';
 

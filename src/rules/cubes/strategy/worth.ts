@@ -4,8 +4,8 @@ import type { SideId } from '../../../engine/sides';
 import type { Gain, Loss } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import type { Fate } from '../odds/fate';
-import { enduranceOf } from '../procedures/damage';
-import { LAST_ROUND } from '../procedures/missions';
+import { enduranceOf } from '../queries/damage';
+import { LAST_ROUND } from '../queries/missions';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
 import { AGGRESSION, type Aggression, type Model, type View } from '../state';
 

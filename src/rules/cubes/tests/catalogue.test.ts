@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { cubes } from '..';
-import { ABILITIES, TRAITS } from '../abilities';
+import { MODEL_ABILITIES, WEAPON_TRAITS } from '../abilities';
 import { scene, TestGame, tank, trooper } from '../testing';
 
 const { forces, battlefields, sizes } = cubes.catalogue;
@@ -34,7 +34,7 @@ it('force-limits: every shipped list is legal', () => {
 it('the shipped lists between them field every ability and trait', () => {
   const units = forces.flatMap((force) => sizes.flatMap(({ id }) => fielded(force, id)));
   const keywords = new Set(units.flatMap((unit) => [...unit.abilities, ...traitsOf(unit)]));
-  expect([...ABILITIES, ...TRAITS].map(({ id }) => id).filter((id) => !keywords.has(id))).toEqual([]);
+  expect([...MODEL_ABILITIES, ...WEAPON_TRAITS].map(({ id }) => id).filter((id) => !keywords.has(id))).toEqual([]);
 });
 
 it('the default battle has a Vehicle and an Indirect crew on each side', () => {

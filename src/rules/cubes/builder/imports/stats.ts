@@ -1,7 +1,6 @@
-import type { Bounds, Guesswork, Reading } from '../../../../forces/guesswork';
-import { ruleReadings } from '../../../../forces/guesswork';
+import { type Bounds, type Guesswork, type Reading, ruleReadings } from '../../../../forces/guesswork';
 import { type Entry, isBlank, keyOf, numberIn, statIn, unknownStats } from '../../../../forces/roster';
-import { ABILITIES } from '../../abilities';
+import { MODEL_ABILITIES } from '../../abilities';
 import type { Unit } from '../../state/force';
 
 interface Stat extends Bounds {
@@ -73,7 +72,7 @@ interface AbilityGuess {
 }
 
 function abilityFor(entry: Entry, { subject, ids, guessed }: AbilityGuess, guesswork: Guesswork): string[] {
-  const abilities = ABILITIES.filter(({ id }) => ids.includes(id));
+  const abilities = MODEL_ABILITIES.filter(({ id }) => ids.includes(id));
   const readings = [{ id: NONE, label: 'As any model' }, ...ruleReadings(abilities)];
   const picked = guesswork.pick(entry.name, { topic: TOPIC, subject, readings, guessed });
   return picked === NONE ? [] : [picked];

@@ -4,31 +4,33 @@ import { uniq } from 'es-toolkit';
 import type { Rule } from '../../../../engine/rule-set';
 import { firstMatch, type Guesswork, NOT_ENFORCED, type Reading, ruleReadings } from '../../../../forces/guesswork';
 import { isBlank, itemsIn, keyOf, type StatLine, statIn, termIn, unknownStats } from '../../../../forces/roster';
-import { ABILITIES, TRAITS } from '../../abilities';
-import { catalogue } from '../../catalogue';
-import type { Weapon } from '../../state/force';
+import { MODEL_ABILITIES, WEAPON_TRAITS } from '../../abilities';
+import type { WeaponProfile } from '../../state/force';
+import { shippedForces } from '../../state/shipped-forces';
 
 export const LONGEST_NAME = 40;
 
-export type Carried = Omit<Weapon, 'id'>;
+export type Carried = Omit<WeaponProfile, 'id'>;
 
 const EXPLOSIONS = ['blast', 'frag', 'massive-frag', 'smoke'];
 const KNOWN = ['range', 'ap', 'keywords', 'abilities', 'traits'];
 
-const ARMOURY: ReadonlyMap<string, Weapon> = new Map(
-  catalogue.forces.flatMap(({ units }) => units.flatMap(({ weapons }) => weapons)).map((each) => [each.name, each]),
+const ARMOURY: ReadonlyMap<string, WeaponProfile> = new Map(
+  shippedForces()
+    .flatMap(({ units }) => units.flatMap(({ weapons }) => weapons))
+    .map((each) => [each.name, each]),
 );
 
-function weaponReading({ name, range, ap, traits }: Weapon): Reading {
-  const traitNames = TRAITS.filter(({ id }) => traits.includes(id)).map((trait) => trait.name);
+function weaponReading({ name, range, ap, traits }: WeaponProfile): Reading {
+  const traitNames = WEAPON_TRAITS.filter(({ id }) => traits.includes(id)).map((trait) => trait.name);
   const detail = [range === 'F' ? 'Fight' : `Range ${range}`, ...(ap ? [`AP ${ap}`] : []), ...traitNames].join(' · ');
   return { id: name, label: name, group: 'Weapons', detail };
 }
 
-const TRAIT_READINGS = [NOT_ENFORCED, ...ruleReadings(TRAITS)];
+const TRAIT_READINGS = [NOT_ENFORCED, ...ruleReadings(WEAPON_TRAITS)];
 export const GEAR_READINGS: readonly Reading[] = [
   NOT_ENFORCED,
-  ...ruleReadings(ABILITIES, 'Abilities'),
+  ...ruleReadings(MODEL_ABILITIES, 'Abilities'),
   ...[...ARMOURY.values()].map(weaponReading).sort((a, b) => (a.label < b.label ? -1 : 1)),
 ];
 
@@ -64,14 +66,14 @@ function namesakeIn(rules: readonly Rule[], text: string): string | undefined {
 }
 
 export function likelyAbility(name: string): string | undefined {
-  return firstMatch(LIKELY_ABILITIES, name) ?? namesakeIn(ABILITIES, name);
+  return firstMatch(LIKELY_ABILITIES, name) ?? namesakeIn(MODEL_ABILITIES, name);
 }
 
 export function likelyGear(name: string): string {
   return likelyAbility(name) ?? firstMatch(LIKELY_WEAPONS, name) ?? NOT_ENFORCED.id;
 }
 
-export function ownWeapon(reading: string): Weapon | undefined {
+export function ownWeapon(reading: string): WeaponProfile | undefined {
   return ARMOURY.get(reading);
 }
 
@@ -85,7 +87,7 @@ export interface Carrier {
 export function readWeapon(carrier: Carrier, { name, values }: StatLine, guesswork: Guesswork): Carried {
   const keywords = itemsIn((statIn(values, 'keywords', 'abilities', 'traits') ?? '').replaceAll(' - ', ','));
   const picks = keywords.map((subject) => {
-    const namesake = namesakeIn(TRAITS, subject);
+    const namesake = namesakeIn(WEAPON_TRAITS, subject);
     if (namesake && !carrier.isLaterEdition) return namesake;
     const guessed = firstMatch(LIKELY_TRAITS, subject) ?? namesake ?? NOT_ENFORCED.id;
     return guesswork.pick(carrier.name, { topic: 'Weapon keywords', subject, readings: TRAIT_READINGS, guessed });

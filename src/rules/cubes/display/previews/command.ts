@@ -2,7 +2,8 @@ import type { Preview } from '../../../../display/previews';
 import type { Acting } from '../../actions/action';
 import { COMMAND_RANGE, commandTests } from '../../actions/command';
 import { opposedChance } from '../../odds/chances';
-import { displayOf, doubles } from '../../procedures/dice';
+import { doubles } from '../../queries/dice';
+import { displayOf } from '../rolls';
 
 export function commandPreview(acting: Acting): Preview {
   const tests = commandTests(acting);

@@ -5,7 +5,7 @@ import type { Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { Previewer } from '../../../../kit/actions/previews';
 import { WALLED_IN } from '../../../../kit/set-up/deployment';
-import { placementFor } from '../../procedures/deployment';
+import { placementFor } from '../../procedures/set-up/deployment';
 import { modelOf } from '../../queries/models';
 import { imagine } from '../../queries/placement';
 import { crossingRefusal, moverOf } from '../../queries/steps';

@@ -1,34 +1,29 @@
 import type { Preview } from '../../../../display/previews';
-import type { Answer } from '../../../../engine/choices';
 import { supposedStance } from '../../actions/fight';
-import { defenderTest, fightChances, fightOdds } from '../../odds/fights';
+import { fightChances, fightOdds } from '../../odds/fights';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
-import { displayOf } from '../../procedures/dice';
-import { attackerTest, cardFor, stancesOf, weakSpotAp } from '../../procedures/fights';
+import { attackerTest, cardFor, defenderTest, type Melee, stancesOf, weakSpotAp } from '../../procedures/combat/fights';
 import { bestAp } from '../../queries/weapons';
-import type { Model, View } from '../../state';
+import type { View } from '../../state';
+import { displayOf } from '../rolls';
 
-export function fightPreview(
-  view: View,
-  [model, foe]: [Model, Model],
-  bout: { charges: boolean; answer: Answer },
-): Preview {
-  const stance = supposedStance(view, foe, bout.answer);
-  const hasCard = supposesCard(bout.answer, foe, cardFor(stance));
-  const clash = { ...bout, model, foe };
+export function fightPreview(view: View, melee: Melee): Preview {
+  const { attacker: model, defender: foe, charges, answer } = melee;
+  const stance = supposedStance(view, foe, answer);
+  const hasCard = supposesCard(answer, foe, cardFor(stance));
   const defence = defenderTest(view, foe, stance, hasCard);
-  const ap = bestAp(view, model) + weakSpotAp(bout.answer);
+  const ap = bestAp(view, model) + weakSpotAp(answer);
   const assumed = [
     ...(stancesOf(view, foe).length > 1 ? [`it picks ${defence.label}`] : []),
-    ...assumedCard(view, foe, bout.answer, cardFor(stance)),
+    ...assumedCard(view, foe, answer, cardFor(stance)),
   ];
   return {
-    title: bout.charges ? 'Charge' : 'Fight',
+    title: charges ? 'Charge' : 'Fight',
     detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
     uncounted: ['a free action after a double'],
-    tests: [displayOf(attackerTest(view, model, bout)), displayOf(defence)],
-    chances: fightChances(view, clash, stance, hasCard),
-    odds: fightOdds(view, clash, (card) => mightPlay(view, foe, card)),
+    tests: [displayOf(attackerTest(view, melee)), displayOf(defence)],
+    chances: fightChances(view, melee, stance, hasCard),
+    odds: fightOdds(view, melee, (card) => mightPlay(view, foe, card)),
   };
 }

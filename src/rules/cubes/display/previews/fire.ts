@@ -1,11 +1,11 @@
 import type { Preview } from '../../../../display/previews';
 import { damageChances, harmChances } from '../../odds/chances';
 import { Fate } from '../../odds/fate';
-import { displayOf } from '../../procedures/dice';
-import { FIRE, helpFor } from '../../procedures/fire';
-import { surviveTest } from '../../procedures/survive';
+import { FIRE, helpFor } from '../../procedures/combat/fire';
+import { surviveTest } from '../../queries/dice';
 import { teamOf } from '../../queries/models';
 import type { Model, View } from '../../state';
+import { displayOf } from '../rolls';
 
 /** Each burning crewman tests by himself. */
 export function putOutPreview(view: View, model: Model): Preview {

@@ -6,16 +6,15 @@ import {
   type Previewer,
   previewsByTopic,
 } from '../../../../kit/actions/previews';
-import { actionNamed } from '../../actions';
 import type { Acting, Action } from '../../actions/action';
 import { legalShot } from '../../actions/ranged';
-import { watchersOf } from '../../procedures/overwatch';
-import { actingIn } from '../../queries/actions';
+import { watchersOf } from '../../procedures/turns/overwatch';
+import { ACTIONS, actingIn } from '../../queries/actions';
 import { isAnnounced } from '../../queries/limits';
 import { modelOf } from '../../queries/models';
 import { imagine, turnedTowards } from '../../queries/placement';
-import type { Gait } from '../../queries/routes';
-import type { Model, RangedAttack, View } from '../../state';
+import type { MoveKind } from '../../queries/routes';
+import type { Model, RangedKind, View } from '../../state';
 import { commandPreview } from './command';
 import { DEPLOYMENT_PREVIEW } from './deployment';
 import { fightPreview } from './fights';
@@ -25,11 +24,11 @@ import { movePreview } from './moves';
 import { overwatchWarning, REACTION_FIRST } from './overwatch';
 import { shotPreview } from './shots';
 
-const moving = (gait: Gait): ActionPreview<Acting> => ({
-  preview: (acting, answer) => movePreview(acting, gait, answer),
+const moving = (moveKind: MoveKind): ActionPreview<Acting> => ({
+  preview: (acting, answer) => movePreview(acting, moveKind, answer),
 });
 
-const firing = (kind: RangedAttack): ActionPreview<Acting> => ({
+const firing = (kind: RangedKind): ActionPreview<Acting> => ({
   preview: (acting, answer) => shotPreview(acting, legalShot(acting, kind, answer), answer),
 });
 
@@ -45,7 +44,7 @@ const PREVIEWS: ActionPreviews<Acting> = {
   indirect: firing('indirect'),
   fight: {
     preview: ({ view, model }, answer) =>
-      fightPreview(view, [model, modelOf(view, answer.target)], { charges: false, answer }),
+      fightPreview(view, { attacker: model, defender: modelOf(view, answer.target), charges: false, answer }),
   },
   'put-out-fire': { preview: ({ view, model }) => putOutPreview(view, model) },
   command: { preview: commandPreview },
@@ -79,7 +78,7 @@ function withMalfunctions({ faults }: Model, action: Action, shown: Preview): Pr
 function actionPreview(view: View, choice: Choice, answer: Answer): Preview | undefined {
   if (answer.actor === undefined) return undefined;
   const acting = actingIn(view, choice, answer.actor);
-  const action = actionNamed(answer.offer);
+  const action = ACTIONS.get(answer.offer);
   const own = PREVIEWS[action.id]?.preview?.(acting, answer) ?? { title: action.label };
   const shown = withMalfunctions(acting.model, action, own);
   const watchers = !acting.free && isAnnounced(action) ? watchersOf(view, acting.model) : [];

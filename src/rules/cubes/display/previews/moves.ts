@@ -1,21 +1,20 @@
 import { cubeName, floorCentre } from '../../../../battlefield/geometry/grid';
-import type { Chance, Preview } from '../../../../display/previews';
+import type { Preview } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../../actions/moves';
 import { damageChances } from '../../odds/chances';
 import { Fate } from '../../odds/fate';
-import { breakAwayChances } from '../../odds/fights';
+import { breakAwayChances, breakAwayOdds } from '../../odds/fights';
 import { assumedCard, assuming, mightPlay } from '../../procedures/cards';
-import { cardOdds } from '../../procedures/defence';
-import { displayOf } from '../../procedures/dice';
-import { breakAwayTest, meleeTest, opposersOf } from '../../procedures/fights';
-import { fallTest } from '../../procedures/hurling';
-import { surviveTest } from '../../procedures/survive';
+import { breakAwayTest, meleeTest, opposersOf } from '../../procedures/combat/fights';
+import { fallTest } from '../../procedures/combat/throwing';
+import { surviveTest } from '../../queries/dice';
 import { isCoverCube, modelOf } from '../../queries/models';
-import { type Gait, stagesOf } from '../../queries/routes';
+import { type MoveKind, stagesOf } from '../../queries/routes';
 import { ruleName } from '../../queries/rules';
+import { displayOf } from '../rolls';
 import { fightPreview } from './fights';
 import { ghostsIn } from './ghosts';
 import { overwatchWarning, REACTION_FIRST } from './overwatch';
@@ -24,14 +23,13 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
   const [foe] = opposersOf(view, model);
   if (!foe) return {};
   const [own, theirs] = [breakAwayTest(view, model, answer), meleeTest(view, foe, 'fight')];
-  const chancesIf = (isFierce: boolean): Chance[] => breakAwayChances(view, { model, foe, answer }, isFierce);
   return {
     title: 'Break Away',
     detail: `If ${foe.name} opposes${assuming(assumedCard(view, foe, answer, 'ferocity'))}`,
     verb: 'Roll',
     tests: [displayOf(own), displayOf(theirs)],
-    chances: chancesIf(false),
-    odds: mightPlay(view, foe, 'ferocity') ? cardOdds('ferocity', chancesIf) : undefined,
+    chances: breakAwayChances(view, model, foe, answer, false),
+    odds: mightPlay(view, foe, 'ferocity') ? breakAwayOdds(view, model, foe, answer) : undefined,
   };
 }
 
@@ -47,30 +45,30 @@ function fallWarning({ view, model }: Acting, levels: number): string {
   return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
 }
 
-export function movePreview(acting: Acting, gait: Gait, answer: Answer): Preview {
+export function movePreview(acting: Acting, moveKind: MoveKind, answer: Answer): Preview {
   const { view, model } = acting;
-  const route = routeFor(acting, gait, answer);
+  const route = routeFor(acting, moveKind, answer);
   const { last } = route;
   const stages = stagesOf(view, model, route, answer.spot);
   const end = stages.at(-1) ?? view;
   const watchers = acting.free || answer.offer === 'dash' ? [] : watchersAlong(stages, model.id);
   const stops = stages.map((stage) => modelOf(stage, model.id).at);
   const foe = chargedFoe(acting, route, answer);
-  const bout = foe && fightPreview(end, [modelOf(end, model.id), foe], { charges: true, answer });
-  const parting = gait === 'break-away' ? breakAwayPreview(acting, answer) : undefined;
+  const charge = foe && fightPreview(end, { attacker: modelOf(end, model.id), defender: foe, charges: true, answer });
+  const parting = moveKind === 'break-away' ? breakAwayPreview(acting, answer) : undefined;
   return {
     title:
       last.kind === 'exit'
         ? 'Leave the table'
-        : `${answer.offer === 'dash' ? 'Dash' : ruleName(gait)} to ${cubeName(last.to)}`,
+        : `${answer.offer === 'dash' ? 'Dash' : ruleName(moveKind)} to ${cubeName(last.to)}`,
     detail: isCoverCube(view, last.to) ? 'Cover' : undefined,
     ...(last.drop > 1 && fallPreview(acting, last.drop)),
-    ...bout,
+    ...charge,
     ...parting,
     uncounted: [
       ...(watchers.length > 0 && foe ? [REACTION_FIRST] : []),
       ...(last.drop > 1 && (foe || parting?.chances) ? ['the fall'] : []),
-      ...(foe && parting?.chances ? ['the Fight that follows'] : (bout?.uncounted ?? [])),
+      ...(foe && parting?.chances ? ['the Fight that follows'] : (charge?.uncounted ?? [])),
     ],
     warnings: [
       ...(last.drop > 1 ? [fallWarning(acting, last.drop)] : []),

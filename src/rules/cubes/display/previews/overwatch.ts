@@ -1,5 +1,5 @@
 import { percent } from '../../../../display/text';
-import { reactionChance } from '../../procedures/overwatch';
+import { reactionChance } from '../../procedures/turns/overwatch';
 import type { Model, View } from '../../state';
 
 /** What the chances of an action that draws Overwatch leave out. */

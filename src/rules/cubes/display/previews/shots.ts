@@ -5,29 +5,29 @@ import type { Preview } from '../../../../display/previews';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
 import { aimPoint } from '../../actions/ranged';
-import { landingsOf, shaken } from '../../odds/forecasts';
-import { duckersOf, duckOdds, shotChances } from '../../odds/shots';
+import { landingsOf } from '../../odds/forecasts';
+import { duckOdds, shotChances } from '../../odds/shots';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
-import { displayOf } from '../../procedures/dice';
-import { burstCubes } from '../../procedures/explosions';
-import { type Attack, attackOf, explosionOf } from '../../procedures/shooting';
-import { withCard } from '../../procedures/survive';
+import { burstCubes, rollingIn } from '../../procedures/combat/explosions';
+import { attackOf, duckersOf, explosionOf, type RangedAttack } from '../../procedures/combat/shooting';
+import { withCard } from '../../queries/dice';
 import { bodyOf, enemiesIn, immunityOf, isVehicle, modelOf, modelsIn } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
 import { eyeOf } from '../../queries/sight';
-import { defenceTest, defenderOf, isLobbed, type Shot } from '../../queries/targeting';
+import { type DeclaredShot, defenceTest, defenderOf, isLobbed } from '../../queries/targeting';
 import { burstOf } from '../../queries/weapons';
 import type { Model, View } from '../../state';
+import { displayOf } from '../rolls';
 
-function uncountedIn(view: View, attack: Attack): string[] {
+function uncountedIn(view: View, attack: RangedAttack): string[] {
   const [aimed, ...strays] = landingsOf(view, attack);
   const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
   const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
   const names = uniqBy(bystanders, ({ id }) => id).map(({ name }) => name);
-  const rollsAgain = aimed !== undefined || attack.arm.traits.some((trait) => trait.afterHit);
-  const harms = burstOf(attack.arm) !== 'smoke';
+  const rollsAgain = aimed !== undefined || attack.weapon.traits.some((trait) => trait.afterHit);
+  const harms = burstOf(attack.weapon) !== 'smoke';
   const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
-  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && shaken(view, each.cube).length > 0) : [];
+  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && rollingIn(view, each.cube).length > 0) : [];
   return [
     ...(names.length > 0 ? [`a scatter onto ${names.join(', ')}`] : []),
     ...(aimed && victims.length > 1 ? ['a thrown model taking the last room in a cube'] : []),
@@ -38,7 +38,7 @@ function uncountedIn(view: View, attack: Attack): string[] {
 
 export function shotOdds(
   view: View,
-  attack: Attack,
+  attack: RangedAttack,
   answer: Answer,
 ): Pick<Preview, 'tests' | 'chances' | 'odds' | 'uncounted'> {
   const ducks = (victim: Model): boolean => supposesCard(answer, victim, 'duck');
@@ -53,15 +53,15 @@ export function shotOdds(
   };
 }
 
-export function shotPreview(acting: Acting, shot: Shot, answer: Answer): Preview {
+export function shotPreview(acting: Acting, shot: DeclaredShot, answer: Answer): Preview {
   const { view, model } = acting;
-  const { kind, arm, cube, target } = shot;
+  const { kind, weapon, cube, target } = shot;
   const attack = attackOf(acting, shot, answer);
   const explosion = explosionOf(attack);
   const immune = explosion
     ? enemiesIn(view, cube, model.side).filter((enemy) => immunityOf(view, enemy, 'explosions'))
     : [];
-  const friends = explosion ? shaken(view, cube).filter(({ side }) => side === model.side) : [];
+  const friends = explosion ? rollingIn(view, cube).filter(({ side }) => side === model.side) : [];
   const ducks = duckersOf(view, attack).flatMap((victim) => assumedCard(view, victim, answer, 'duck'));
   return {
     title: kind === 'indirect' ? 'Indirect shot' : ruleName(kind),
@@ -73,6 +73,6 @@ export function shotPreview(acting: Acting, shot: Shot, answer: Answer): Preview
       ...immune.map(({ name }) => `${name} ignores explosions`),
     ],
     flights: [{ from: eyeOf(bodyOf(view, model)), to: aimPoint(view, shot), lobbed: isLobbed(kind) }],
-    burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(arm) ? [] : [cube],
+    burst: explosion ? burstCubes(terrainOf(view.setup.battlefield), cube) : target && !burstOf(weapon) ? [] : [cube],
   };
 }

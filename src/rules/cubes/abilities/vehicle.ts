@@ -1,22 +1,15 @@
-// What happens to a damaged Vehicle.
+// The Vehicle ability, with its Catastrophic Damage.
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf, unitOf } from '../queries/models';
-import { type CoreRuleId, ruleName } from '../queries/rules';
-import type { Fault, Model, View } from '../state';
-import type { Weapon } from '../state/force';
+import { kill } from '../procedures/combat/damage';
+import { breachOf, explode } from '../procedures/combat/explosions';
+import { rollDie } from '../procedures/dice';
+import { CATASTROPHES, enduranceOf, FAULT_RULES, isTrapped } from '../queries/damage';
+import { modelOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
+import { weaponsLeft } from '../queries/weapons';
+import type { Fault, View } from '../state';
 import { type CubesFact, onModel, onWeapon, record } from '../state/record';
-import { kill } from './damage';
-import { rollDie } from './dice';
-import { type Explosion, explode } from './explosions';
-
-export const FAULT_RULES: Record<Fault, CoreRuleId> = {
-  engines: 'damaged-engines',
-  weapons: 'damaged-weapons',
-  scanners: 'scanners-shot',
-  panic: 'crew-panic',
-  immobilised: 'immobilised',
-  fire: 'vehicle-fire',
-};
+import type { Ability } from './hooks';
 
 function* suffer(game: View, id: string, fault: Fault): Procedure {
   const { faults, burning } = modelOf(game, id);
@@ -30,10 +23,6 @@ function* suffer(game: View, id: string, fault: Fault): Procedure {
     thing: ruleName(rule),
     patch,
   });
-}
-
-export function weaponsLeft(view: View, model: Model): Weapon[] {
-  return unitOf(view, model).weapons.filter((weapon) => !model.weapons[weapon.id]?.gone);
 }
 
 function* loseWeapon(game: View, id: string): Procedure {
@@ -56,10 +45,6 @@ function leaveWreck(id: string): Procedure {
   return record({ name: 'leaves-wreck', rule: 'wreck', model: id, patch: onModel(id, { status: 'wreck' }) });
 }
 
-export function breachOf({ cube }: Model): Explosion {
-  return { cube, kind: 'frag', ap: 0, modifiers: [{ rule: 'fuel-breach', value: 2 }], traits: [] };
-}
-
 function* blowUp(game: View, id: string, cause: Pick<CubesFact, 'name' | 'rule'>): Procedure {
   yield* kill(game, id, cause);
   // The wreck comes last, so it gives no cover against its own explosion.
@@ -67,33 +52,16 @@ function* blowUp(game: View, id: string, cause: Pick<CubesFact, 'name' | 'rule'>
   yield* leaveWreck(id);
 }
 
-/** A crew that panics in such a Vehicle blows it up. */
-export function isTrapped(faults: readonly Fault[]): boolean {
-  return faults.some((fault) => fault === 'immobilised' || fault === 'fire');
-}
-
-/** By the roll of the die. */
-export const CATASTROPHES = [
-  'engines',
-  'weapons',
-  'weapon',
-  'scanners',
-  'panic',
-  'immobilised',
-  'fire',
-  'breach',
-] as const;
-
-function befall(game: View, id: string, result: (typeof CATASTROPHES)[number]): Procedure {
+function applyCatastrophe(game: View, id: string, result: (typeof CATASTROPHES)[number]): Procedure {
   if (result === 'breach') return blowUp(game, id, { name: 'blows-up', rule: 'fuel-breach' });
   if (result === 'panic' && isTrapped(modelOf(game, id).faults))
     return blowUp(game, id, { name: 'is-abandoned', rule: 'crew-panic' });
   return result === 'weapon' ? loseWeapon(game, id) : suffer(game, id, result);
 }
 
-export function* injureVehicle(game: View, id: string, damage: number): Procedure {
+function* injureVehicle(game: View, id: string, damage: number): Procedure {
   const model = modelOf(game, id);
-  const hull = unitOf(game, model).hull ?? 1;
+  const hull = enduranceOf(game, model);
   const injuries = model.injuries + damage;
   const thing = `${injuries} of ${hull}`;
   yield* record({
@@ -112,15 +80,19 @@ export function* injureVehicle(game: View, id: string, damage: number): Procedur
   if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries)
     return yield* record({ name: 'holds-together', ...about });
   const result = CATASTROPHES[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
-  if (result) yield* befall(game, id, result);
+  if (result) yield* applyCatastrophe(game, id, result);
 }
 
-/** Damaged engines or weapons work only on 5+. True if the action is wasted. */
-export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapons'): Procedure<boolean> {
-  const { faults, side } = modelOf(game, id);
-  if (!faults.includes(fault)) return false;
-  const rule = FAULT_RULES[fault];
-  if ((yield* rollDie(game, { label: ruleName(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
-  yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
-  return true;
-}
+export const VEHICLE: Ability = {
+  id: 'vehicle',
+  name: 'Vehicle',
+  text: 'Takes an injury for each point of damage, up to the number in brackets. Ignores explosions and Knockback, crosses no barrier, and changes level only by ramps.',
+  includes: ['construct'],
+  cancels: ['jump-pack', 'vulnerable', 'csw'],
+  immunities: ['explosions', 'throwing', 'knockback'],
+  forbids: { climb: 'A Vehicle changes level only by a ramp.', 'take-item': 'A Vehicle carries no items.' },
+  movement: 'drives',
+  shape: { kind: 'box', width: 1.6, length: 2.3, height: 2 },
+  endurance: ({ hull = 1 }) => hull,
+  takesDamage: injureVehicle,
+};

@@ -26,14 +26,14 @@ export function crossingOf(terrain: Terrain, from: Cube, edge: Edge): Crossing {
   return here.barriers[edge]?.kind ?? (isSide ? 'ramp-side' : 'open');
 }
 
-export interface Gate {
+export interface EdgeCrossing {
   from: Cube;
   edge: Edge;
   crossing: Crossing;
 }
 
 /** The edges crossed on the way to a neighbour: one route if it is straight ahead, two round a corner. */
-export function routesTo(terrain: Terrain, from: Cube, heading: Heading): Gate[][] {
+export function routesTo(terrain: Terrain, from: Cube, heading: Heading): EdgeCrossing[][] {
   const axes = AXES[heading];
   const orders = axes.length === 1 ? [axes] : [axes, axes.toReversed()];
   return orders.map((order) =>

@@ -1,19 +1,20 @@
 // Movement that a model does not choose, and what follows any arrival.
-import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../../battlefield/geometry/grid';
-import { terrainOf } from '../../../battlefield/terrain/terrain';
-import type { Modifier } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
-import { when } from '../../../kit/modifiers';
-import { type Crossing, hasRoute, isSolid } from '../queries/edges';
-import { hasRoom, immunityOf, isEngaged, isOnTable, isSeparated, modelOf, modelsIn } from '../queries/models';
-import { lonePlacement } from '../queries/placement';
-import type { Model, View } from '../state';
-import { record } from '../state/record';
+import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../../battlefield/terrain/terrain';
+import type { Modifier } from '../../../../engine/facts';
+import type { Procedure } from '../../../../engine/procedure';
+import { when } from '../../../../kit/modifiers';
+import { type Crossing, hasRoute, isSolid } from '../../queries/barriers';
+import { BASE_DICE, surviveTest, type Test } from '../../queries/dice';
+import { hasRoom, immunityOf, isEngaged, isOnTable, isSeparated, modelOf, modelsIn } from '../../queries/models';
+import { lonePlacement } from '../../queries/placement';
+import type { Model, View } from '../../state';
+import { record } from '../../state/record';
+import { rollDie } from '../dice';
 import { breakWatch } from './aggression';
 import { reuniteCrew } from './crews';
 import { harm } from './damage';
-import { BASE_DICE, rollDie, type Test } from './dice';
-import { rollAgainst, surviveTest } from './survive';
+import { rollAgainst } from './defence';
 
 export function* rollScatter(game: View, model?: string): Procedure<Heading> {
   const die = { label: 'Scatter', picksAmong: HEADINGS.length };
@@ -71,7 +72,7 @@ export function flightOf(
   return terrain.hasFloor(cube) ? { cube, drop: to.level - cube.level } : 'no-room';
 }
 
-export function* hurl(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
+export function* throwModel(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
   const immunity = immunityOf(game, modelOf(game, id), 'throwing');
   if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
   const heading = given ?? (yield* rollScatter(game, id));

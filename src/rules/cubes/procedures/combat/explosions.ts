@@ -6,25 +6,25 @@ import {
   neighbour,
   raised,
   sameCube,
-} from '../../../battlefield/geometry/grid';
-import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
-import type { OddsTable } from '../../../engine/choices';
-import type { Modifier } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
-import type { SideId } from '../../../engine/sides';
-import { when } from '../../../kit/modifiers';
-import type { Trait } from '../abilities/hooks';
-import { chancesInBurst, shaken } from '../odds/forecasts';
-import { crossingOf, isSolid, routesTo } from '../queries/edges';
-import { immunityOf, isCoverCube, isOnTable, modelOf, modelsIn } from '../queries/models';
-import type { Model, View } from '../state';
-import { record } from '../state/record';
+} from '../../../../battlefield/geometry/grid';
+import { type Terrain, terrainOf } from '../../../../battlefield/terrain/terrain';
+import type { OddsTable } from '../../../../engine/choices';
+import type { Modifier } from '../../../../engine/facts';
+import type { Procedure } from '../../../../engine/procedure';
+import type { SideId } from '../../../../engine/sides';
+import { when } from '../../../../kit/modifiers';
+import type { Trait } from '../../abilities/hooks';
+import { crossingOf, isSolid, routesTo } from '../../queries/barriers';
+import { BASE_DICE, doubles, surviveTest, type Test, withCard } from '../../queries/dice';
+import { immunityOf, isCoverCube, isOnTable, modelOf, modelsIn } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { record } from '../../state/record';
+import { rollTest } from '../dice';
 import { pin } from './aggression';
 import { harm } from './damage';
-import { cardOdds, offerCard } from './defence';
-import { BASE_DICE, doubles, rollTest, type Test } from './dice';
-import { hurl } from './hurling';
-import { surviveTest, withCard } from './survive';
+import { offerCard } from './defence';
+import { questionOdds } from './question-odds';
+import { throwModel } from './throwing';
 
 export interface Explosion {
   cube: Cube;
@@ -97,11 +97,12 @@ function* shake(game: View, id: string, explosion: Explosion, margin: number): P
 /** `victim` is the model as the explosion found it. */
 function* fling(game: View, victim: Model, centre: Cube, [force, survive]: [number, number]): Procedure {
   if (sameCube(victim.cube, centre)) {
-    if (force >= survive) yield* hurl(game, victim.id, { rule: 'thrown' });
+    if (force >= survive) yield* throwModel(game, victim.id, { rule: 'thrown' });
     return;
   }
   const heading = headingBetween(centre, victim.cube);
-  if (heading && doubles(force, survive)) yield* hurl(game, victim.id, { rule: 'thrown', heading, bracing: BRACING });
+  if (heading && doubles(force, survive))
+    yield* throwModel(game, victim.id, { rule: 'thrown', heading, bracing: BRACING });
 }
 
 /** `promised` holds the models whose owner has already chosen to Duck. */
@@ -116,11 +117,10 @@ export function* explode(game: View, explosion: Explosion, promised = new Set<st
       yield* record({ name: 'ignores-burst', rule: immunity.id, model: victim.id });
       continue;
     }
-    const others = shaken(game, cube).filter(
+    const others = rollingIn(game, cube).filter(
       ({ id, side }) => side === victim.side && !caught.some((each) => each.victim.id === id),
     );
-    const odds = (): OddsTable | undefined =>
-      cardOdds('duck', (ducks) => chancesInBurst(game, explosion, others, ducks));
+    const odds = (): OddsTable | undefined => questionOdds().burst(game, explosion, others);
     const ducks = yield* offerCard(game, victim.id, 'duck', { others, promised, odds });
     caught.push({ victim, test: withCard(shelterTest(game, victim, explosion), 'duck', ducks), survive: 0 });
   }
@@ -138,4 +138,14 @@ export function* explode(game: View, explosion: Explosion, promised = new Set<st
       if (trait.afterBurst && force > survive && lives(victim)) yield* trait.afterBurst(game, victim.id);
     }
   }
+}
+
+/** Those whom an explosion in this cube would make roll. */
+export function rollingIn(view: View, cube: Cube): Model[] {
+  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
+}
+
+/** A Vehicle that blows up. */
+export function breachOf({ cube }: Model): Explosion {
+  return { cube, kind: 'frag', ap: 0, modifiers: [{ rule: 'fuel-breach', value: 2 }], traits: [] };
 }

@@ -1,33 +1,16 @@
 // Asking a defender about cards. The first question of an attack holds all that its side can do about it.
 
-import type { Chance } from '../../../display/previews';
-import { type Answer, type OddsTable, type Offer, pickRow, type Row } from '../../../engine/choices';
-import { decide, type Procedure } from '../../../engine/procedure';
-import { modelOf, teamOf } from '../queries/models';
-import { ruleName } from '../queries/rules';
-import type { Model, View } from '../state';
-import { canPlay, hasHadCard, holds, playCard, type RollCard } from './cards';
-import type { Question } from './questions';
+import { type Answer, type OddsTable, type Offer, pickRow, type Row } from '../../../../engine/choices';
+import { decide, type Procedure } from '../../../../engine/procedure';
+import { type Test, withCard } from '../../queries/dice';
+import { modelOf, teamOf } from '../../queries/models';
+import { ruleName } from '../../queries/rules';
+import type { Model, View } from '../../state';
+import { canPlay, hasHadCard, holds, playCard, type RollCard } from '../cards';
+import { rollTest } from '../dice';
+import type { Question } from '../questions';
 
 const NOBODY = { id: 'nobody', label: 'Nobody' };
-
-/** Nothing, unless there are replies to compare. An outcome that one reply rules out has no chance under it. */
-export function oddsTable(replies: readonly { label: string; chances: Chance[] }[]): OddsTable | undefined {
-  if (replies.length < 2) return undefined;
-  const labels = new Set(replies.flatMap(({ chances }) => chances.map(({ label }) => label)));
-  const outcomes = [...labels].map((label) => ({
-    label,
-    chances: replies.map(({ chances }) => chances.find((each) => each.label === label)?.chance ?? 0),
-  }));
-  return outcomes.length > 0 ? { replies: replies.map(({ label }) => label), outcomes } : undefined;
-}
-
-export function cardOdds(card: RollCard, chancesIf: (isPlayed: boolean) => Chance[]): OddsTable | undefined {
-  return oddsTable([
-    { label: 'No card', chances: chancesIf(false) },
-    { label: ruleName(card), chances: chancesIf(true) },
-  ]);
-}
 
 /** A hidden hand is asked whatever it holds, since skipping the question would show what it lacks. */
 export function isAskedFor(game: View, model: Model, card: RollCard): boolean {
@@ -74,7 +57,7 @@ export function duckRows(view: View, among: readonly string[], answer: Answer): 
   return rows;
 }
 
-export interface Threat {
+export interface CardQuestion {
   /** Whoever else the attack may make roll after this model. */
   others?: readonly Model[];
   /** The models that a card has been promised to. It is added to, and passed from roll to roll. */
@@ -85,8 +68,8 @@ export interface Threat {
 }
 
 /** Offers the card for a roll that is about to be made; true if it was played. */
-export function* offerCard(game: View, id: string, card: RollCard, threat: Threat = {}): Procedure<boolean> {
-  const { others = [], promised = new Set(), once = 'defence' } = threat;
+export function* offerCard(game: View, id: string, card: RollCard, asking: CardQuestion = {}): Procedure<boolean> {
+  const { others = [], promised = new Set(), once = 'defence' } = asking;
   const model = modelOf(game, id);
   const { side } = model;
   if (!promised.has(id) && isAskedFor(game, model, card)) {
@@ -99,7 +82,7 @@ export function* offerCard(game: View, id: string, card: RollCard, threat: Threa
       among: hasForm ? [id, ...friends.map((friend) => friend.id)] : undefined,
       thing: hasForm ? `and ${friends.length} more are` : 'is',
       once,
-      odds: threat.odds?.(),
+      odds: asking.odds?.(),
       guarded: true,
       suggested: { offer: 'no' },
       offers: [
@@ -113,4 +96,16 @@ export function* offerCard(game: View, id: string, card: RollCard, threat: Threa
   const isPlayed = promised.has(id) && canPlay(game, model, card);
   if (isPlayed) yield* playCard(game, card, model);
   return isPlayed;
+}
+
+/** Lets the model's owner Duck, then rolls the attack and its Survive in that order. */
+export function* rollAgainst(
+  game: View,
+  attack: Test,
+  survive: Test,
+  asking?: CardQuestion,
+): Procedure<[attack: number, defence: number]> {
+  const ducks = yield* offerCard(game, modelOf(game, survive.model).id, 'duck', asking);
+  const successes = yield* rollTest(game, attack);
+  return [successes, yield* rollTest(game, withCard(survive, 'duck', ducks))];
 }

@@ -1,12 +1,13 @@
 // Actions outside the usual limits: reactions, and those that a Fight or a Command earns.
 
-import { type Answer, isOpen } from '../../../engine/choices';
-import { decide, type Procedure } from '../../../engine/procedure';
-import { ACTIONS, actingIn, DECLINE, offersOf } from '../queries/actions';
-import type { View } from '../state';
-import { record } from '../state/record';
-import { endWith, wipeOut } from './missions';
-import type { Question } from './questions';
+import { type Answer, isOpen } from '../../../../engine/choices';
+import { decide, type Procedure } from '../../../../engine/procedure';
+import { ACTIONS, actingIn, DECLINE, offersOf } from '../../queries/actions';
+import { wipeOut } from '../../queries/missions';
+import type { View } from '../../state';
+import { record } from '../../state/record';
+import { endWith } from '../missions';
+import type { Question } from '../questions';
 
 /** An attack on the enemy who caused it is preselected, so that the usual answer is one key. Declining never is. */
 function suggestionFor(view: View, question: Question): Answer | undefined {

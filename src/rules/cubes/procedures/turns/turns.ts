@@ -1,13 +1,13 @@
-import type { Offer } from '../../../engine/choices';
-import { decide, type Procedure } from '../../../engine/procedure';
-import { opponentOf, type SideId } from '../../../engine/sides';
-import { modelOf, onTable, standsAlone, teamOf } from '../queries/models';
-import type { Model, View } from '../state';
-import { onModels, record } from '../state/record';
+import type { Offer } from '../../../../engine/choices';
+import { decide, type Procedure } from '../../../../engine/procedure';
+import { opponentOf, type SideId } from '../../../../engine/sides';
+import { modelOf, onTable, standsAlone, teamOf } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { bookkeep, onModels, record } from '../../state/record';
+import { holds, playCard } from '../cards';
+import type { Question } from '../questions';
 import { activate } from './activation';
-import { holds, playCard } from './cards';
 import { commandOf, commandTotal } from './command';
-import type { Question } from './questions';
 
 /** Those still to activate in this Round, a joined crew counting once. */
 export function waiting(view: View, side: SideId): Model[] {
@@ -64,10 +64,8 @@ export function* continueTurn(game: View): Procedure {
   const enemy = opponentOf(side);
   const finished = [side, enemy].filter((each) => waiting(game, each).length === 0);
   // The Turn's question opens a procedure of its own, so that an umpire's edit has its actors listed afresh.
-  if (finished[0] && !game.state.finishedFirst)
-    return yield* record({ name: 'bookkeeping', rule: 'round', patch: { finishedFirst: finished[0] } });
-  if (finished.length === 2)
-    return yield* record({ name: 'bookkeeping', rule: 'round', patch: { phase: 'round-end' } });
+  if (finished[0] && !game.state.finishedFirst) return yield* bookkeep('round', { finishedFirst: finished[0] });
+  if (finished.length === 2) return yield* bookkeep('round', { phase: 'round-end' });
   if (finished.includes(side) || activations >= turnLimit(game, side)) return yield* beginTurn(enemy);
   const question: Question = { side, topic: 'turn', actors: waiting(game, side).map(({ id }) => id) };
   const answer = yield* decide(question);

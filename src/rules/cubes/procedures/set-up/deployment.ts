@@ -1,12 +1,12 @@
 // Deploying by hand: its offers and its procedure.
-import { type Answer, isOpen, type Offer } from '../../../engine/choices';
-import type { Procedure } from '../../../engine/procedure';
-import { opponentOf } from '../../../engine/sides';
-import { isOnTable, isVehicle, modelOf } from '../queries/models';
-import { FACING_HINT, facingTargets, type Placement, turnedTowards } from '../queries/placement';
-import type { Model, View } from '../state';
-import { record } from '../state/record';
-import { ask } from './questions';
+import { type Answer, isOpen, type Offer } from '../../../../engine/choices';
+import type { Procedure } from '../../../../engine/procedure';
+import { opponentOf } from '../../../../engine/sides';
+import { isOnTable, isVehicle, modelOf } from '../../queries/models';
+import { FACING_HINT, facingTargets, type Placement, turnedTowards } from '../../queries/placement';
+import type { Model, View } from '../../state';
+import { record } from '../../state/record';
+import { ask } from '../questions';
 import { deploy, deployedAt, deployTheRest, squadOf, startingCubes } from './starting-places';
 
 /** A model for which the row has no room left stays out of the game. */

@@ -1,11 +1,11 @@
-import { uniqBy } from 'es-toolkit';
-import type { Procedure } from '../../../engine/procedure';
-import type { SideId } from '../../../engine/sides';
-import { offerOf } from '../../../kit/questions';
-import { abilitiesOf, isLoader, isOnTable, modelOf, onTable, unitOf } from '../queries/models';
-import type { Model, View } from '../state';
-import { onSide, record } from '../state/record';
-import { choose } from './questions';
+import { sumBy, uniqBy } from 'es-toolkit';
+import type { Procedure } from '../../../../engine/procedure';
+import type { SideId } from '../../../../engine/sides';
+import { offerOf } from '../../../../kit/questions';
+import { abilitiesOf, isLoader, isOnTable, modelOf, onTable, unitOf } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { onSide, record } from '../../state/record';
+import { choose } from '../questions';
 
 type Command = readonly [draw: number, keep: number];
 
@@ -24,7 +24,7 @@ function officers(view: View, side: SideId): Model[] {
 
 export function commandsLeft(view: View, side: SideId): number {
   const abilities = officers(view, side).flatMap((model) => abilitiesOf(view, model));
-  const pool = abilities.reduce((sum, ability) => sum + (ability.commands ?? 0), 0);
+  const pool = sumBy(abilities, ({ commands = 0 }) => commands);
   return Math.max(0, pool - view.state.sides[side].commandsUsed);
 }
 

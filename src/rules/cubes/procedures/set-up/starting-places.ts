@@ -8,15 +8,16 @@ import {
   type Point,
   runsEastWest,
   type Spot,
-} from '../../../battlefield/geometry/grid';
-import { derivedFrom, entryOf } from '../../../battlefield/memo';
-import { traceRay } from '../../../battlefield/sight/sight';
-import { isWalledOff } from '../../../battlefield/terrain/main-ground';
-import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
-import { isOpen, type Target } from '../../../engine/choices';
-import type { Procedure } from '../../../engine/procedure';
-import { opponentOf, type SideId } from '../../../engine/sides';
-import { forwardFacing, homeEdge } from '../../../kit/set-up/deployment';
+} from '../../../../battlefield/geometry/grid';
+import { derivedFrom, entryOf } from '../../../../battlefield/memo';
+import { traceRay } from '../../../../battlefield/sight/sight';
+import { isWalledOff } from '../../../../battlefield/terrain/main-ground';
+import { type Terrain, terrainOf } from '../../../../battlefield/terrain/terrain';
+import { isOpen, type Target } from '../../../../engine/choices';
+import type { Procedure } from '../../../../engine/procedure';
+import { opponentOf, type SideId } from '../../../../engine/sides';
+import { forwardFacing, homeEdge } from '../../../../kit/set-up/deployment';
+import { isOnRow } from '../../queries/missions';
 import {
   allModels,
   hasRoom,
@@ -27,12 +28,11 @@ import {
   modelsIn,
   teamOf,
   unitOf,
-} from '../queries/models';
-import { imagine, type Placement, placement } from '../queries/placement';
-import { stepsFrom } from '../queries/steps';
-import type { Model, View } from '../state';
-import { record } from '../state/record';
-import { isOnRow } from './missions';
+} from '../../queries/models';
+import { imagine, type Placement, placement } from '../../queries/placement';
+import { stepsFrom } from '../../queries/steps';
+import type { Model, View } from '../../state';
+import { record } from '../../state/record';
 
 const HEAD_HEIGHT = 1.2;
 

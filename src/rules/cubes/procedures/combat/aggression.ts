@@ -1,8 +1,8 @@
-import { capitalised } from '../../../display/wording';
-import type { Procedure } from '../../../engine/procedure';
-import { immunityOf, isCowed, modelOf, teamOf } from '../queries/models';
-import { AGGRESSION, type Aggression, type View } from '../state';
-import { onModel, onModels, record } from '../state/record';
+import { capitalised } from '../../../../display/wording';
+import type { Procedure } from '../../../../engine/procedure';
+import { immunityOf, isPinnedOrWorse, modelOf, teamOf } from '../../queries/models';
+import { AGGRESSION, type Aggression, type View } from '../../state';
+import { onModel, onModels, record } from '../../state/record';
 
 function* setAggression(game: View, id: string, aggression: Aggression, rule: string): Procedure {
   const model = modelOf(game, id);
@@ -11,7 +11,7 @@ function* setAggression(game: View, id: string, aggression: Aggression, rule: st
   if (aggression === model.aggression)
     return yield* record({ name: 'stays-as-it-was', rule, model: id, thing: capitalised(aggression) });
   yield* record({ name: `now-${aggression}`, rule, model: id, patch: onModel(id, { aggression }) });
-  if (isCowed(aggression)) yield* breakWatch(game, id);
+  if (isPinnedOrWorse(aggression)) yield* breakWatch(game, id);
 }
 
 export function shiftAggression(game: View, id: string, steps: number, rule: string): Procedure {
@@ -22,7 +22,7 @@ export function shiftAggression(game: View, id: string, steps: number, rule: str
 /** Being Pinned never raises a Suppressed model. */
 export function pin(game: View, id: string, rule: string): Procedure {
   const { aggression } = modelOf(game, id);
-  return setAggression(game, id, isCowed(aggression) ? aggression : 'pinned', rule);
+  return setAggression(game, id, isPinnedOrWorse(aggression) ? aggression : 'pinned', rule);
 }
 
 /** What befalls either of a joined crew ends the team's Overwatch. */

@@ -1,12 +1,13 @@
-import { bearing } from '../../../battlefield/geometry/grid';
-import type { Answer } from '../../../engine/choices';
-import type { Modifier } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
-import { when } from '../../../kit/modifiers';
-import { offerOf } from '../../../kit/questions';
-import { diceFrom } from '../abilities/hooks';
-import { breakAwayChances, fightOdds } from '../odds/fights';
-import { ACTIONS } from '../queries/actions';
+import { bearing } from '../../../../battlefield/geometry/grid';
+import type { Answer } from '../../../../engine/choices';
+import type { Modifier } from '../../../../engine/facts';
+import type { Procedure } from '../../../../engine/procedure';
+import { when } from '../../../../kit/modifiers';
+import { offerOf } from '../../../../kit/questions';
+import { diceFrom } from '../../queries/abilities';
+import { ACTIONS } from '../../queries/actions';
+import { BASE_DICE, doubles, surviveTest, type Test, umpireDice, withCard } from '../../queries/dice';
+import { wipeOut } from '../../queries/missions';
 import {
   abilitiesOf,
   canFight,
@@ -18,37 +19,35 @@ import {
   modelOf,
   standsAlone,
   unitOf,
-} from '../queries/models';
-import { fightArms } from '../queries/weapons';
-import type { ActionId, Model, View } from '../state';
-import { onModel, record } from '../state/record';
-import { playChosenCard } from './cards';
-import { malfunctions } from './catastrophes';
+} from '../../queries/models';
+import { fightWeapons } from '../../queries/weapons';
+import type { ActionId, Model, View } from '../../state';
+import { onModel, record } from '../../state/record';
+import { playChosenCard } from '../cards';
+import { malfunctions, rollTest } from '../dice';
+import { endWith } from '../missions';
+import { choose, type Question } from '../questions';
+import { askFreeAction, takeFreeAction } from '../turns/free-actions';
 import { harm } from './damage';
-import { cardOdds, isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
-import { BASE_DICE, doubles, rollTest, type Test, umpireDice } from './dice';
-import { askFreeAction, takeFreeAction } from './free-actions';
-import { endWith, wipeOut } from './missions';
-import { choose, type Question } from './questions';
-import { surviveTest, withCard } from './survive';
+import { isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
+import { questionOdds } from './question-odds';
 
-export type Stance = 'fight' | 'survive';
+export type FightStance = 'fight' | 'survive';
 
-interface Bout {
-  attacker: string;
-  defender: string;
+/** A Fight as it is declared. */
+export interface Melee {
+  attacker: Model;
+  defender: Model;
   charges: boolean;
   /** Holds the attacker's card. */
   answer: Answer;
-  /** The free action that this Fight is part of, which it cannot earn the attacker again. */
-  freeAs?: ActionId;
 }
 
 export function foesIn(view: View, model: Model, cube = model.cube): Model[] {
   return enemiesIn(view, cube, model.side).filter((foe) => standsAlone(view, foe));
 }
 
-export function meleeTest(view: View, model: Model, stance: Stance, extra: Modifier[] = []): Test {
+export function meleeTest(view: View, model: Model, stance: FightStance, extra: Modifier[] = []): Test {
   const modifiers = [
     ...extra,
     ...when(friendsBeside(view, model).length > 0, 'friend-in-cube', 1),
@@ -66,15 +65,15 @@ export function meleeTest(view: View, model: Model, stance: Stance, extra: Modif
   return { label: 'Fight', rule: 'fight', side: model.side, model: model.id, base: BASE_DICE, need, modifiers };
 }
 
-export function attackerTest(view: View, model: Model, { charges, answer }: Pick<Bout, 'charges' | 'answer'>): Test {
+export function attackerTest(view: View, { attacker, charges, answer }: Melee): Test {
   return withCard(
-    meleeTest(view, model, 'fight', when(charges, 'charge', 2)),
+    meleeTest(view, attacker, 'fight', when(charges, 'charge', 2)),
     'ferocity',
     answer.rows?.card === 'ferocity',
   );
 }
 
-export function cardFor(stance: Stance): 'ferocity' | 'duck' {
+export function cardFor(stance: FightStance): 'ferocity' | 'duck' {
   return stance === 'fight' ? 'ferocity' : 'duck';
 }
 
@@ -83,7 +82,7 @@ export function weakSpotAp(answer: Answer): number {
 }
 
 /** The stances open to a defender, the one it is better at first. */
-export function stancesOf(view: View, model: Model): { id: Stance; label: string }[] {
+export function stancesOf(view: View, model: Model): { id: FightStance; label: string }[] {
   const { fight, survive } = unitOf(view, model);
   const surviving = { id: 'survive', label: `Survive ${survive}+` } as const;
   if (fight === null || !canFight(view, model)) return [surviving];
@@ -99,19 +98,19 @@ function* strike(
 ): Procedure {
   const [attack, defence] = blow.scores;
   const model = modelOf(game, winner);
-  const arms = fightArms(game, model);
-  const offers = arms.map(({ id, name, ap }) => ({ id, label: name, note: `AP ${ap}` }));
+  const weapons = fightWeapons(game, model);
+  const offers = weapons.map(({ id, name, ap }) => ({ id, label: name, note: `AP ${ap}` }));
   const picked =
-    arms.length > 0 ? yield* choose({ side: model.side, topic: 'fight-weapon', model: winner }, offers) : undefined;
-  const arm = arms.find(({ id }) => id === picked);
-  yield* harm(game, victim, { potential: attack - defence, ap: (arm?.ap ?? 0) + blow.ap });
-  for (const trait of arm?.traits ?? []) {
+    weapons.length > 0 ? yield* choose({ side: model.side, topic: 'fight-weapon', model: winner }, offers) : undefined;
+  const weapon = weapons.find(({ id }) => id === picked);
+  yield* harm(game, victim, { potential: attack - defence, ap: (weapon?.ap ?? 0) + blow.ap });
+  for (const trait of weapon?.traits ?? []) {
     if (trait.afterHit && isOnTable(modelOf(game, victim)))
       yield* trait.afterHit(game, { attacker: winner, victim, attack, defence });
   }
 }
 
-function* followUp(game: View, id: string, stance: Stance, barred: ActionId | undefined): Procedure {
+function* followUp(game: View, id: string, stance: FightStance, barred: ActionId | undefined): Procedure {
   const model = modelOf(game, id);
   const earned = game.state.activation?.earned ?? [];
   const wanted: ActionId[] = stance === 'fight' ? ['fight', 'move'] : ['move'];
@@ -135,14 +134,13 @@ function* followUp(game: View, id: string, stance: Stance, barred: ActionId | un
 }
 
 /** The stance, and whether its card is played. */
-function* chooseDefence(game: View, bout: Bout): Procedure<[Stance, boolean]> {
-  const { attacker, defender, charges } = bout;
-  const foe = modelOf(game, defender);
+function* chooseDefence(game: View, melee: Melee): Procedure<[FightStance, boolean]> {
+  const { defender: foe, charges } = melee;
+  const [attacker, defender] = [melee.attacker.id, foe.id];
   const pacifism = forbiddenBy(game, foe, 'fight');
   if (pacifism) yield* record({ name: 'must-survive', rule: pacifism.id, model: defender });
   const stances = stancesOf(game, foe);
-  const clash = { ...bout, model: modelOf(game, attacker), foe };
-  const odds = fightOdds(game, clash, (card) => isAskedFor(game, foe, card));
+  const odds = questionOdds().fight(game, melee, (card) => isAskedFor(game, foe, card));
   const thing = charges ? 'charges' : 'attacks';
   const taken = yield* choose(
     { side: foe.side, topic: 'stance', model: defender, target: attacker, thing, once: 'defence', odds },
@@ -156,27 +154,25 @@ function* chooseDefence(game: View, bout: Bout): Procedure<[Stance, boolean]> {
   return [stance, yield* offerCard(game, defender, cardFor(stance), { promised, odds: () => odds })];
 }
 
-export function* fight(game: View, bout: Bout): Procedure {
-  const { attacker, defender, charges, answer } = bout;
+/** `freeAs` is the free action that this Fight is part of, which it cannot earn the attacker again. */
+export function* fight(game: View, melee: Melee, freeAs?: ActionId): Procedure {
+  const { attacker: model, charges, answer } = melee;
+  const [attacker, defender] = [model.id, melee.defender.id];
   if (yield* malfunctions(game, attacker, 'weapons')) return;
-  const model = modelOf(game, attacker);
   const patch = isVehicle(game, model)
     ? undefined
-    : onModel(attacker, { facing: bearing(model.at, modelOf(game, defender).at) });
+    : onModel(attacker, { facing: bearing(model.at, melee.defender.at) });
   yield* record({ name: charges ? 'charges' : 'fights', rule: 'fight', model: attacker, target: defender, patch });
   yield* playChosenCard(game, attacker, answer);
-  const [stance, isBoosted] = yield* chooseDefence(game, bout);
-  const attack = yield* rollTest(game, attackerTest(game, modelOf(game, attacker), bout));
-  const defence = yield* rollTest(
-    game,
-    withCard(meleeTest(game, modelOf(game, defender), stance), cardFor(stance), isBoosted),
-  );
+  const [stance, isBoosted] = yield* chooseDefence(game, melee);
+  const attack = yield* rollTest(game, attackerTest(game, melee));
+  const defence = yield* rollTest(game, defenderTest(game, melee.defender, stance, isBoosted));
   if (attack > defence) yield* strike(game, attacker, defender, { scores: [attack, defence], ap: weakSpotAp(answer) });
   else if (defence > attack && stance === 'fight')
     yield* strike(game, defender, attacker, { scores: [defence, attack], ap: 0 });
   else yield* record({ name: 'holds-off', rule: 'fight', model: defender, target: attacker });
   yield* endWith(wipeOut(game));
-  if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', bout.freeAs);
+  if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', freeAs);
   if (doubles(defence, attack)) yield* followUp(game, defender, stance, undefined);
 }
 
@@ -189,7 +185,7 @@ export function opposersOf(view: View, model: Model): Model[] {
 }
 
 /** The roll to get out of an enemy's cube. True unless the enemy doubled it. */
-export function* struggleFree(game: View, id: string, answer: Answer): Procedure<boolean> {
+export function* rollBreakAway(game: View, id: string, answer: Answer): Procedure<boolean> {
   const opposers = opposersOf(game, modelOf(game, id));
   const [first] = opposers;
   if (!first) return true;
@@ -201,17 +197,20 @@ export function* struggleFree(game: View, id: string, answer: Answer): Procedure
     yield* choose({ side: first.side, topic: 'opposer', target: id, once }, [...opposers.map(offerOf), ...fierce]),
   );
   yield* record({ name: 'breaks-away', rule: 'break-away', model: id, target: foe });
-  const clash = { model: modelOf(game, id), foe: modelOf(game, foe), answer };
   const isFierce = yield* offerCard(game, foe, 'ferocity', {
     once,
     promised: new Set(hasCard ? [foe] : []),
-    odds: () => cardOdds('ferocity', (isPlayed) => breakAwayChances(game, clash, isPlayed)),
+    odds: () => questionOdds().breakAway(game, modelOf(game, id), modelOf(game, foe), answer),
   });
   const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
-  const attack = yield* rollTest(game, withCard(meleeTest(game, modelOf(game, foe), 'fight'), 'ferocity', isFierce));
+  const attack = yield* rollTest(game, defenderTest(game, modelOf(game, foe), 'fight', isFierce));
   if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });
   else yield* record({ name: 'breaks-free', rule: 'break-away', model: id });
   if (doubles(attack, defence) && isOnTable(modelOf(game, id)))
     yield* record({ name: 'is-held', rule: 'break-away', model: id, target: foe });
   return !doubles(attack, defence);
+}
+
+export function defenderTest(view: View, foe: Model, stance: FightStance, hasCard: boolean): Test {
+  return withCard(meleeTest(view, foe, stance), cardFor(stance), hasCard);
 }

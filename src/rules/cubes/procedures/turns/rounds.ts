@@ -1,12 +1,13 @@
-import { cubeName, sameCube } from '../../../battlefield/geometry/grid';
-import type { Procedure } from '../../../engine/procedure';
-import { forBothSides, opponentOf, SIDES } from '../../../engine/sides';
-import { abilitiesOf, onTable } from '../queries/models';
-import type { View } from '../state';
-import { onModels, record } from '../state/record';
-import { rollDie } from './dice';
+import { cubeName, sameCube } from '../../../../battlefield/geometry/grid';
+import type { Procedure } from '../../../../engine/procedure';
+import { forBothSides, opponentOf, SIDES } from '../../../../engine/sides';
+import { resultAfterRound } from '../../queries/missions';
+import { abilitiesOf, onTable } from '../../queries/models';
+import type { View } from '../../state';
+import { bookkeep, onModels, record } from '../../state/record';
+import { rollDie } from '../dice';
+import { endWith, scoreObjectives } from '../missions';
 import { refillHand } from './drawing';
-import { endWith, resultAfterRound, scoreObjectives } from './missions';
 import { beginTurn } from './turns';
 
 export function* startRound(game: View): Procedure {
@@ -45,5 +46,5 @@ export function* endRound(game: View): Procedure {
     initiative,
     finishedFirst: null,
   };
-  yield* record({ name: 'bookkeeping', rule: 'round', patch });
+  yield* bookkeep('round', patch);
 }

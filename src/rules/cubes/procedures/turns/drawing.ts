@@ -1,13 +1,15 @@
 // Discarding and drawing at the end of a Round.
-import { type Answer, isTicked, type Row } from '../../../engine/choices';
-import { withoutOne } from '../../../engine/lists';
-import { decide, type Procedure } from '../../../engine/procedure';
-import type { SideId } from '../../../engine/sides';
-import { ruleName } from '../queries/rules';
-import type { View } from '../state';
-import { onSide, record } from '../state/record';
+
+import { uniq } from 'es-toolkit';
+import { type Answer, isTicked, type Row } from '../../../../engine/choices';
+import { withoutOne } from '../../../../engine/lists';
+import { decide, type Procedure } from '../../../../engine/procedure';
+import type { SideId } from '../../../../engine/sides';
+import { ruleName } from '../../queries/rules';
+import type { View } from '../../state';
+import { bookkeep, onSide, record } from '../../state/record';
+import { choose, type Question } from '../questions';
 import { commandOf } from './command';
-import { choose, type Question } from './questions';
 
 function secretOf(view: View, side: SideId): SideId | undefined {
   return view.setup.secrets === 'hidden' ? side : undefined;
@@ -15,7 +17,7 @@ function secretOf(view: View, side: SideId): SideId | undefined {
 
 function* discard(game: View, side: SideId): Procedure {
   const { hand } = game.state.sides[side];
-  const cards = [...new Set(hand)].flatMap((id) => (id ? [{ id, label: ruleName(id), secret: true }] : []));
+  const cards = uniq(hand).flatMap((id) => (id ? [{ id, label: ruleName(id), secret: true }] : []));
   const guarded = game.setup.secrets === 'hidden' && hand.length > 1;
   const picked = yield* choose({ side, topic: 'discard', guarded }, cards);
   const { id: card, label: thing } = cards.find(({ id }) => id === picked) ?? {};
@@ -56,7 +58,7 @@ export function* refillHand(game: View, side: SideId): Procedure {
   const drawn = deck.slice(0, draws);
   if (drawn.length === 0) return;
   const rest = deck.slice(draws);
-  yield* record({ name: 'bookkeeping', rule: 'cards', patch: onSide(side, { drawn, deck: rest }) });
+  yield* bookkeep('cards', onSide(side, { drawn, deck: rest }));
   const topic = drawn.length > most ? 'keep-cards' : 'keep-all-cards';
   const question: Question = { side, topic, count: most, suggested: { offer: 'keep' } };
   const answer = yield* decide(question);

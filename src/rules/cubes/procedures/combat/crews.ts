@@ -1,15 +1,30 @@
-import { sameCube } from '../../../battlefield/geometry/grid';
-import type { Procedure } from '../../../engine/procedure';
-import { actingAggression, isCowed, isLoader, isOnTable, mateOf, modelOf, teamOf, unitOf } from '../queries/models';
-import { regrouped } from '../queries/placement';
-import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { sameCube } from '../../../../battlefield/geometry/grid';
+import type { Procedure } from '../../../../engine/procedure';
+import {
+  actingAggression,
+  crewAbilityOf,
+  isLoader,
+  isOnTable,
+  isPinnedOrWorse,
+  mateOf,
+  modelOf,
+  survivorRules,
+  teamOf,
+  unitOf,
+} from '../../queries/models';
+import { regrouped } from '../../queries/placement';
+import type { Model, View } from '../../state';
+import { bookkeep, onModel, record } from '../../state/record';
 import { breakWatch } from './aggression';
+
+function crewRule(view: View, model: Model): string {
+  return crewAbilityOf(view, model)?.id ?? 'crew-separated';
+}
 
 /** Hands the activation from one crewman to the other, who now acts for the team. */
 function* handOver(game: View, from: Model, to: Model): Procedure {
   if (game.state.activation?.model !== from.id) return;
-  yield* record({ name: 'bookkeeping', rule: 'csw', patch: { activation: { model: to.id } } });
+  yield* bookkeep(crewRule(game, to), { activation: { model: to.id } });
 }
 
 function* takeOver(game: View, dead: Model, survivor: Model): Procedure {
@@ -31,13 +46,14 @@ function* takeOver(game: View, dead: Model, survivor: Model): Procedure {
 }
 
 /** One of a crew has died and the other lives. */
-export function* mournCrewman(game: View, id: string): Procedure {
+export function* loseCrewman(game: View, id: string): Procedure {
   const dead = modelOf(game, id);
   const survivor = modelOf(game, dead.crew?.mate);
   if (isLoader(dead)) yield* record({ name: 'serves-alone', rule: 'crew-loss', model: survivor.id });
   else yield* takeOver(game, dead, survivor);
-  if (!unitOf(game, survivor).abilities.includes('slow'))
-    yield* record({ name: 'is-slowed', rule: 'slow', model: survivor.id });
+  const gained = survivorRules(game, survivor)?.ability;
+  if (gained && !unitOf(game, survivor).abilities.includes(gained))
+    yield* record({ name: 'is-slowed', rule: gained, model: survivor.id });
 }
 
 /** A crewman who arrives alone may find his mate there, or the weapon that his mate died with. */
@@ -62,7 +78,7 @@ export function* reuniteCrew(game: View, id: string): Procedure {
       [loader.id]: { ...models[loader.id], activated, overwatch: false },
     },
   };
-  yield* record({ name: 'rejoins', rule: 'csw', model: gunner.id, patch });
-  if (isCowed(actingAggression(game, gunner))) yield* breakWatch(game, gunner.id);
+  yield* record({ name: 'rejoins', rule: crewRule(game, gunner), model: gunner.id, patch });
+  if (isPinnedOrWorse(actingAggression(game, gunner))) yield* breakWatch(game, gunner.id);
   yield* handOver(game, loader, gunner);
 }

@@ -1,14 +1,14 @@
 // Before deployment: the items, the first hands and the roll-off.
 
-import { type Procedure, shuffled } from '../../../engine/procedure';
-import { SIDES } from '../../../engine/sides';
-import { chooseZone, rollOff } from '../../../kit/set-up/deployment';
-import type { View } from '../state';
-import { bookkeep, onSide, record } from '../state/record';
-import { DECK, FIRST_HAND } from './cards';
-import { rollDie } from './dice';
-import { scatterItems } from './items';
-import type { Question } from './questions';
+import { type Procedure, shuffled } from '../../../../engine/procedure';
+import { SIDES } from '../../../../engine/sides';
+import { chooseZone, rollOff } from '../../../../kit/set-up/deployment';
+import type { View } from '../../state';
+import { bookkeep, onSide, record } from '../../state/record';
+import { DECK, FIRST_HAND } from '../cards';
+import { rollDie } from '../dice';
+import { scatterItems } from '../items';
+import type { Question } from '../questions';
 
 export function* setUp(game: View): Procedure {
   yield* scatterItems(game);

@@ -1,34 +1,35 @@
-import { chanceOf } from '../../../dice/distribution';
-import { percent } from '../../../display/text';
-import { isOpen, type Offer } from '../../../engine/choices';
-import type { Procedure } from '../../../engine/procedure';
-import { opponentOf } from '../../../engine/sides';
-import { offerOf } from '../../../kit/questions';
-import { diceFrom } from '../abilities/hooks';
-import { offersOf } from '../queries/actions';
+import { chanceOf } from '../../../../dice/distribution';
+import { percent } from '../../../../display/text';
+import { isOpen, type Offer } from '../../../../engine/choices';
+import type { Procedure } from '../../../../engine/procedure';
+import { opponentOf } from '../../../../engine/sides';
+import { offerOf } from '../../../../kit/questions';
+import { diceFrom } from '../../queries/abilities';
+import { offersOf } from '../../queries/actions';
+import { BASE_DICE, oddsOf, type Test, umpireDice } from '../../queries/dice';
 import {
   abilitiesOf,
   actingAggression,
   isBurning,
-  isCowed,
   isEngaged,
   isOnTable,
+  isPinnedOrWorse,
   modelOf,
   onTable,
   standsAlone,
   unitOf,
-} from '../queries/models';
-import { lookoutOf } from '../queries/sight';
-import { AGGRESSION, type Model, type View } from '../state';
-import { onModel, record } from '../state/record';
-import { BASE_DICE, oddsOf, rollTest, type Test, umpireDice } from './dice';
+} from '../../queries/models';
+import { viewpointOf } from '../../queries/sight';
+import { AGGRESSION, type Model, type View } from '../../state';
+import { onModel, record } from '../../state/record';
+import { rollTest } from '../dice';
+import { choose, type Question } from '../questions';
 import { askFreeAction, takeFreeAction } from './free-actions';
-import { choose, type Question } from './questions';
 
 const TO_REACT = 2;
 
 export function canKeepWatch(view: View, model: Model): boolean {
-  const isFit = !isEngaged(view, model) && !isCowed(actingAggression(view, model));
+  const isFit = !isEngaged(view, model) && !isPinnedOrWorse(actingAggression(view, model));
   return isFit && standsAlone(view, model) && unitOf(view, model).overwatch.length > 0;
 }
 
@@ -43,7 +44,7 @@ export function watchersOf(view: View, enemy: Model): Model[] {
   return onTable(view, opponentOf(enemy.side)).filter(
     (watcher) =>
       watcher.overwatch &&
-      lookoutOf(view, watcher).sees(enemy) &&
+      viewpointOf(view, watcher).sees(enemy) &&
       offersOf(view, reactionTo(view, watcher, enemy), watcher.id).some(isOpen),
   );
 }
@@ -95,14 +96,16 @@ function isStoppedSince(before: View, now: View): boolean {
   const [was, is] = [activeModel(before), activeModel(now)];
   const aggression = actingAggression(now, is);
   const hasDropped = AGGRESSION.indexOf(aggression) < AGGRESSION.indexOf(actingAggression(before, was));
-  return (hasDropped && isCowed(aggression)) || (isBurning(now, is) && !isBurning(before, was)) || isEngaged(now, is);
+  return (
+    (hasDropped && isPinnedOrWorse(aggression)) || (isBurning(now, is) && !isBurning(before, was)) || isEngaged(now, is)
+  );
 }
 
 /**
  * Lets the enemy's watchers answer what the active model has just done or declared.
  * `tested` holds those that have had their one test against this action. True if any reacted.
  */
-export function* provoke(game: View, tested: Set<string>, declared?: string): Procedure<boolean> {
+export function* drawOverwatch(game: View, tested: Set<string>, declared?: string): Procedure<boolean> {
   const before: View = { setup: game.setup, state: game.state };
   let reacted = false;
   for (;;) {

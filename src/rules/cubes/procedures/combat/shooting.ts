@@ -1,4 +1,6 @@
 // Resolving Shoot, Blaze Away, Throw Grenade and Indirect.
+
+import { uniqBy } from 'es-toolkit';
 import {
   bearing,
   type Cube,
@@ -6,64 +8,69 @@ import {
   type Heading,
   neighbour,
   sameStack,
-} from '../../../battlefield/geometry/grid';
-import { terrainOf } from '../../../battlefield/terrain/terrain';
-import { type Answer, isTicked } from '../../../engine/choices';
-import type { Procedure } from '../../../engine/procedure';
-import { when } from '../../../kit/modifiers';
-import { offerOf } from '../../../kit/questions';
-import { diceFrom, type Hit } from '../abilities/hooks';
-import type { Acting } from '../actions/action';
-import { duckersOf, duckOdds } from '../odds/shots';
-import { hasRoute, isSolid } from '../queries/edges';
-import { isLoader, isOnTable, isVehicle, modelOf, modelsIn, teamOf } from '../queries/models';
-import { hasSmoke } from '../queries/sight';
-import { attackTest, defenceTest, isLobbed, type Shot } from '../queries/targeting';
-import { burstOf, isOutOfArc, turretOf } from '../queries/weapons';
-import type { View } from '../state';
-import { onModels, record } from '../state/record';
+} from '../../../../battlefield/geometry/grid';
+import { terrainOf } from '../../../../battlefield/terrain/terrain';
+import { type Answer, isTicked } from '../../../../engine/choices';
+import type { Procedure } from '../../../../engine/procedure';
+import { when } from '../../../../kit/modifiers';
+import { offerOf } from '../../../../kit/questions';
+import type { Hit } from '../../abilities/hooks';
+import type { Acting } from '../../actions/action';
+import { diceFrom } from '../../queries/abilities';
+import { hasRoute, isSolid } from '../../queries/barriers';
+import { doubles, type Test, triples } from '../../queries/dice';
+import { isLoader, isOnTable, isVehicle, modelOf, modelsIn, teamOf } from '../../queries/models';
+import { hasSmoke } from '../../queries/sight';
+import { attackTest, type DeclaredShot, defenceTest, defenderOf, isLobbed } from '../../queries/targeting';
+import { burstOf, isOutOfArc, turretOf } from '../../queries/weapons';
+import type { Model, View } from '../../state';
+import { onModels, record } from '../../state/record';
+import { playChosenCard } from '../cards';
+import { malfunctions, rollTest } from '../dice';
+import { spendItem } from '../items';
+import { choose } from '../questions';
 import { shiftAggression } from './aggression';
-import { playChosenCard } from './cards';
-import { malfunctions } from './catastrophes';
 import { harm } from './damage';
-import { doubles, rollTest, type Test, triples } from './dice';
-import { type Explosion, explode } from './explosions';
+import { rollAgainst } from './defence';
+import { type Explosion, explode, rollingIn } from './explosions';
 import { weakSpotAp } from './fights';
-import { rollScatter } from './hurling';
-import { spendItem } from './items';
-import { choose } from './questions';
-import { rollAgainst } from './survive';
+import { questionOdds } from './question-odds';
+import { rollScatter } from './throwing';
 
 /** A shot with all that was settled before its dice. */
-export interface Attack extends Shot {
+export interface RangedAttack extends DeclaredShot {
   attacker: string;
   ap: number;
   test: Test;
 }
 
-export function attackOf(acting: Acting, shot: Shot, answer: Answer): Attack {
-  const ap = shot.arm.ap + weakSpotAp(answer) + (isTicked(answer, 'ap-ammo') ? 1 : 0);
+export function attackOf(acting: Acting, shot: DeclaredShot, answer: Answer): RangedAttack {
+  const ap = shot.weapon.ap + weakSpotAp(answer) + (isTicked(answer, 'ap-ammo') ? 1 : 0);
   return { ...shot, attacker: acting.model.id, ap, test: attackTest(acting, shot, answer) };
 }
 
-/** `strayedTo` is where a miss came down. */
-export function explosionOf({ arm, ap, cube, test }: Attack, strayedTo?: Cube): Explosion | undefined {
-  const kind = burstOf(arm);
+/** `scatteredTo` is where a miss came down. */
+export function explosionOf({ weapon, ap, cube, test }: RangedAttack, scatteredTo?: Cube): Explosion | undefined {
+  const kind = burstOf(weapon);
   if (kind !== 'blast' && kind !== 'frag') return undefined;
-  const modifiers = [...when(!strayedTo, 'on-target', 1), ...diceFrom(arm.traits, 'explosion')];
-  return { cube: strayedTo ?? cube, kind, ap, modifiers, traits: arm.traits, side: test.side };
+  const modifiers = [...when(!scatteredTo, 'on-target', 1), ...diceFrom(weapon.traits, 'explosion')];
+  return { cube: scatteredTo ?? cube, kind, ap, modifiers, traits: weapon.traits, side: test.side };
 }
 
-function* burst(game: View, attack: Attack, strayedTo?: Cube, promised?: Set<string>): Procedure {
-  const explosion = explosionOf(attack, strayedTo);
+function* burst(game: View, attack: RangedAttack, scatteredTo?: Cube, promised?: Set<string>): Procedure {
+  const explosion = explosionOf(attack, scatteredTo);
   if (explosion) return yield* explode(game, explosion, promised);
-  const cube = strayedTo ?? attack.cube;
+  const cube = scatteredTo ?? attack.cube;
   const smoke = hasSmoke(game, cube) ? game.state.smoke : [...game.state.smoke, cube];
   yield* record({ name: 'smoke-rises', rule: 'smoke', cube, patch: { smoke } });
 }
 
 /** Where a miss goes, and where it comes down unless that is off the table. */
-export function strayOf(view: View, { kind, cube }: Shot, heading: Heading): { beyond: Cube; landing?: Cube } {
+export function scatterOf(
+  view: View,
+  { kind, cube }: DeclaredShot,
+  heading: Heading,
+): { beyond: Cube; landing?: Cube } {
   const terrain = terrainOf(view.setup.battlefield);
   const isWalledIn = kind === 'throw-grenade' && !hasRoute(terrain, cube, heading, (crossing) => !isSolid(crossing));
   const beyond = isWalledIn ? cube : neighbour(cube, heading);
@@ -74,26 +81,26 @@ export function strayOf(view: View, { kind, cube }: Shot, heading: Heading): { b
   };
 }
 
-function* lob(game: View, attack: Attack): Procedure {
+function* lob(game: View, attack: RangedAttack): Procedure {
   const { kind, cube, attacker: model } = attack;
   if ((yield* rollTest(game, attack.test)) > 0) {
     yield* record({ name: 'lands', rule: kind, model, cube });
     return yield* burst(game, attack);
   }
   const heading = yield* rollScatter(game, model);
-  const { beyond, landing } = strayOf(game, attack, heading);
+  const { beyond, landing } = scatterOf(game, attack, heading);
   if (!landing) return yield* record({ name: 'scatters-off', rule: 'scatter', model, cube: beyond, thing: heading });
   const rule = kind === 'indirect' && landing.level > 1 ? 'scatter-roof' : 'scatter';
   yield* record({ name: sameStack(beyond, cube) ? 'bounces' : 'scatters', rule, model, cube: landing, thing: heading });
   yield* burst(game, attack, landing);
 }
 
-function* afterHit(game: View, { arm }: Attack, hit: Hit): Procedure {
-  for (const trait of arm.traits)
+function* afterHit(game: View, { weapon }: RangedAttack, hit: Hit): Procedure {
+  for (const trait of weapon.traits)
     if (trait.afterHit && isOnTable(modelOf(game, hit.victim))) yield* trait.afterHit(game, hit);
 }
 
-function* hitModel(game: View, shot: Attack, hit: Hit): Procedure {
+function* hitModel(game: View, shot: RangedAttack, hit: Hit): Procedure {
   const { victim, attack, defence } = hit;
   if (attack <= defence) yield* record({ name: 'survives', rule: 'shoot', model: victim });
   yield* harm(game, victim, { potential: attack - defence, ap: shot.ap });
@@ -102,7 +109,7 @@ function* hitModel(game: View, shot: Attack, hit: Hit): Procedure {
   yield* afterHit(game, shot, hit);
 }
 
-function* rakeCube(game: View, shot: Attack, [attack, defence]: [number, number]): Procedure {
+function* blazeAway(game: View, shot: RangedAttack, [attack, defence]: [number, number]): Procedure {
   const victims = modelsIn(game, shot.cube);
   const steps = doubles(defence, attack) ? 1 : doubles(attack, defence) ? -2 : attack > defence ? -1 : 0;
   if (steps === 0) yield* record({ name: 'no-effect', rule: 'blaze-away' });
@@ -119,33 +126,41 @@ function* rakeCube(game: View, shot: Attack, [attack, defence]: [number, number]
   for (const { id } of victims) yield* afterHit(game, shot, { attacker: shot.attacker, victim: id, attack, defence });
 }
 
-function* fireDirectly(game: View, shot: Attack): Procedure {
+function* fireDirectly(game: View, shot: RangedAttack): Procedure {
   const promised = new Set<string>();
-  const threat = { others: duckersOf(game, shot), promised, odds: () => duckOdds(game, shot, () => true) };
-  const [attack, defence] = yield* rollAgainst(game, shot.test, defenceTest(game, shot), threat);
-  if (burstOf(shot.arm))
+  const asking = { others: duckersOf(game, shot), promised, odds: () => questionOdds().shot(game, shot, () => true) };
+  const [attack, defence] = yield* rollAgainst(game, shot.test, defenceTest(game, shot), asking);
+  if (burstOf(shot.weapon))
     yield* attack > defence ? burst(game, shot, undefined, promised) : record({ name: 'no-effect', rule: shot.kind });
   else if (shot.target) yield* hitModel(game, shot, { attacker: shot.attacker, victim: shot.target, attack, defence });
-  else yield* rakeCube(game, shot, [attack, defence]);
+  else yield* blazeAway(game, shot, [attack, defence]);
 }
 
 const DECLARATIONS = { shoot: 'shoots', 'blaze-away': 'blazes', 'throw-grenade': 'throws', indirect: 'lobs' } as const;
 
-export function* openFire(acting: Acting, shot: Shot, answer: Answer): Procedure {
+export function* openFire(acting: Acting, shot: DeclaredShot, answer: Answer): Procedure {
   const { view: game, model } = acting;
-  const { kind, arm, cube, target } = shot;
+  const { kind, weapon, cube, target } = shot;
   const attack = attackOf(acting, shot, answer);
   if (yield* malfunctions(game, model.id, 'weapons')) return;
   // A round base turns only for the picture. A Vehicle's facing is a rule.
   const turns = !isVehicle(game, model) && !sameStack(model.cube, cube);
   const facing = bearing(model.at, target ? modelOf(game, target).at : floorCentre(cube));
   const patch = turns ? onModels(teamOf(game, model), { facing }) : undefined;
-  yield* record({ name: DECLARATIONS[kind], rule: kind, model: model.id, target, cube, thing: arm.name, patch });
-  const turret = turretOf(arm);
+  yield* record({ name: DECLARATIONS[kind], rule: kind, model: model.id, target, cube, thing: weapon.name, patch });
+  const turret = turretOf(weapon);
   if (turret && isOutOfArc(model, cube)) yield* record({ name: 'swings-turret', rule: turret.id, model: model.id });
   yield* playChosenCard(game, model.id, answer);
   if (model.item && isTicked(answer, model.item)) yield* spendItem(model.id, model.item);
   // Before the dice, since the firer may not outlive its own explosion.
-  for (const trait of arm.traits) if (trait.whenFired) yield* trait.whenFired(game, model.id, arm.id);
+  for (const trait of weapon.traits) if (trait.whenFired) yield* trait.whenFired(game, model.id, weapon.id);
   yield* isLobbed(kind) ? lob(game, attack) : fireDirectly(game, attack);
+}
+
+/** The enemies who will roll to Survive, if the attack is on target. */
+export function duckersOf(view: View, attack: RangedAttack): Model[] {
+  const caught = explosionOf(attack)
+    ? rollingIn(view, attack.cube).filter(({ side }) => side !== attack.test.side)
+    : [];
+  return uniqBy([...(isLobbed(attack.kind) ? [] : [defenderOf(view, attack)]), ...caught], ({ id }) => id);
 }

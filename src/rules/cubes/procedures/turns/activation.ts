@@ -1,18 +1,19 @@
-import { type Answer, isTicked } from '../../../engine/choices';
-import { Decision } from '../../../engine/decision';
-import { decide, type Procedure } from '../../../engine/procedure';
-import { SIDES } from '../../../engine/sides';
-import type { Acting, Action } from '../actions/action';
-import { ACTIONS, MODEL_ACTIONS } from '../queries/actions';
-import { isAnnounced, lengthOf, shortenerOf } from '../queries/limits';
-import { isOnTable, isVehicle, modelOf, teamOf } from '../queries/models';
-import type { Activation, View } from '../state';
-import { onModels, record } from '../state/record';
-import { hasHadCard } from './cards';
+import { type Answer, isTicked } from '../../../../engine/choices';
+import { Decision } from '../../../../engine/decision';
+import { decide, type Procedure } from '../../../../engine/procedure';
+import { SIDES } from '../../../../engine/sides';
+import type { Acting, Action } from '../../actions/action';
+import { ACTIONS, MODEL_ACTIONS } from '../../queries/actions';
+import { isAnnounced, lengthOf, shortenerOf } from '../../queries/limits';
+import { wipeOut } from '../../queries/missions';
+import { isOnTable, isVehicle, modelOf, teamOf } from '../../queries/models';
+import type { Activation, View } from '../../state';
+import { bookkeep, onModels, record } from '../../state/record';
+import { hasHadCard } from '../cards';
+import { endWith } from '../missions';
+import type { Question } from '../questions';
 import { replaceLostCommander } from './command';
-import { endWith, wipeOut } from './missions';
-import { provoke } from './overwatch';
-import type { Question } from './questions';
+import { drawOverwatch } from './overwatch';
 
 function activationOf(view: View): Activation {
   if (!view.state.activation) throw new Error('No model is active.');
@@ -61,7 +62,7 @@ function* spend(game: View, action: Action, lengthener: string | undefined): Pro
     shortenedBy: shortener ? [...shortenedBy, shortener] : shortenedBy,
     over: length === 'closing',
   };
-  yield* record({ name: 'bookkeeping', rule: shortener ?? lengthener ?? 'activation', patch: { activation } });
+  yield* bookkeep(shortener ?? lengthener ?? 'activation', { activation });
 }
 
 /** `judgedIn` is the state in which the answer was found legal. */
@@ -70,7 +71,7 @@ function* act(game: View, declared: Answer, judgedIn: View['state']): Procedure 
   const action = ACTIONS.get(declared.offer);
   // As declared: an action that a reaction spoils is lost at its full length.
   const lengthener = action.lengthenedBy?.(actingNow(game), declared);
-  const reacted = isAnnounced(action) && (yield* provoke(game, new Set(), `declares ${action.label}`));
+  const reacted = isAnnounced(action) && (yield* drawOverwatch(game, new Set(), `declares ${action.label}`));
   if (!canCarryOn(game)) return;
   const answer = reacted || isStale ? renewed(game, declared) : declared;
   yield* spend(game, action, lengthener);
@@ -115,5 +116,5 @@ export function* activate(game: View, first: Answer): Procedure {
     if (!canCarryOn(game) || (actor.burning && isVehicle(game, actor))) break;
   }
   const turn = { activations: game.state.turn.activations + 1 };
-  yield* record({ name: 'bookkeeping', rule: 'turn', patch: { activation: null, turn } });
+  yield* bookkeep('turn', { activation: null, turn });
 }
