@@ -9,7 +9,7 @@ import type { Advice } from './advice';
 import { advise } from './computer';
 import { DIFFICULTIES } from './difficulty';
 
-export interface Question {
+export interface AdviceRequest {
   /** Only when it has changed, because what is worked out from a battlefield is kept with that very object. */
   setup?: Setup;
   /** As the deciding side sees it. */
@@ -22,7 +22,7 @@ export interface Question {
 export class Adviser {
   private setup: Setup | undefined;
 
-  async answer({ setup = this.setup, state, choice, level, seed }: Question): Promise<Advice> {
+  async answer({ setup = this.setup, state, choice, level, seed }: AdviceRequest): Promise<Advice> {
     this.setup = setup;
     const listing = listingOf(setup?.rules);
     if (!setup || !listing) throw new Error('The computer has not been told which game this is.');

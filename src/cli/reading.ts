@@ -11,7 +11,7 @@ import { allWarnings, forceFrom } from '../files/rosters/enlist';
 import type { Roster } from '../forces/roster';
 
 /** A file as the game opens it. An import takes every default, and `notes` list what it dropped or guessed. */
-export type Reading = Opened & { notes?: string[]; source?: Record<string, unknown> };
+export type ReadFile = Opened & { notes?: string[]; source?: Record<string, unknown> };
 
 /** In bytes. Throws unless it is a file. */
 export async function sizeAt(path: string): Promise<number> {
@@ -36,7 +36,7 @@ function groundOf({ map, base64 }: ReadMap, covered: MapRect): string | undefine
   return battlefieldSchema.shape.picture.safeParse(`data:image/${picture.type};base64,${base64}`).data;
 }
 
-function tableOf(found: ReadMap): Reading {
+function tableOf(found: ReadMap): ReadFile {
   const { width, height, picture } = found.map;
   const choices = firstChoices(found.map);
   const { battlefield, notes, survey } = tableFrom(found.map, choices);
@@ -52,7 +52,7 @@ function tableOf(found: ReadMap): Reading {
   };
 }
 
-async function forceOf(roster: Roster): Promise<Reading> {
+async function forceOf(roster: Roster): Promise<ReadFile> {
   const enlisted = await forceFrom(roster);
   return { kind: 'force', rules: enlisted.rules, force: enlisted.force, notes: allWarnings(enlisted) };
 }
@@ -61,11 +61,11 @@ export async function readPath(path: string): ReturnType<typeof readImport> {
   return readImport(await bytesAt(path), basename(path));
 }
 
-export async function openPath(path: string): Promise<Reading> {
+export async function openPath(path: string): Promise<ReadFile> {
   return readingOf(await readPath(path));
 }
 
-export async function readingOf(found: Awaited<ReturnType<typeof readImport>>): Promise<Reading> {
+export async function readingOf(found: Awaited<ReturnType<typeof readImport>>): Promise<ReadFile> {
   if (found.kind !== 'own') return found.kind === 'map' ? tableOf(found) : forceOf(found);
   const opened = await openText(found.text);
   return { ...opened, notes: [...found.notes, ...(opened.kind !== 'game' && opened.warning ? [opened.warning] : [])] };

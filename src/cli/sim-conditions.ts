@@ -7,7 +7,7 @@ import { botDiceFor, type Conditions, setupFor } from '../bots/pairings';
 import type { AnyForce, RuleSet, Setup } from '../engine/rule-set';
 import { breachesIn } from '../kit/set-up/setups';
 import { idOf, oneOf } from './names';
-import { openPath, type Reading } from './reading';
+import { openPath, type ReadFile } from './reading';
 import { warn } from './terminal';
 
 export interface ConditionOptions {
@@ -24,7 +24,7 @@ function shippedAs<T extends { id: string; name: string }>(shipped: readonly T[]
   return shipped.find(({ id, name }) => id === idOf(typed) || idOf(name) === idOf(typed));
 }
 
-async function opened(path: string, shipped: readonly { id: string }[]): Promise<Reading> {
+async function opened(path: string, shipped: readonly { id: string }[]): Promise<ReadFile> {
   if (!existsSync(path))
     throw new Error(`There is no file ${path}. Give a file, or one of: ${shipped.map(({ id }) => id).join(', ')}.`);
   const reading = await openPath(path).catch((error: Error) => {

@@ -11,7 +11,7 @@ import {
   type Value,
 } from './sheets';
 
-type Reading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
+type FieldReading = { value: Value; fault?: undefined } | { value?: undefined; fault: string };
 
 const NOTHING = /^(|[-–—−]|none|n\/a)$/i;
 
@@ -24,7 +24,7 @@ export function labelled<Id extends string>(id: Id): { id: Id; label: string } {
   return { id, label: capitalised(id.replaceAll('-', ' ')) };
 }
 
-function readNumber(field: NumberField, text: string): Reading {
+function readNumber(field: NumberField, text: string): FieldReading {
   const { least, most, notation, allowsFractions, isOptional } = field;
   const digits = text
     .replace(/[０-９＋－]/g, (wide) => wide.normalize('NFKC'))
@@ -43,7 +43,7 @@ function readNumber(field: NumberField, text: string): Reading {
   };
 }
 
-function readChoice({ label, options }: ChoiceField, text: string): Reading {
+function readChoice({ label, options }: ChoiceField, text: string): FieldReading {
   const option = options.find((each) => [each.id, each.label].some((name) => folded(name) === folded(text)));
   return option
     ? { value: option.id }
@@ -51,7 +51,7 @@ function readChoice({ label, options }: ChoiceField, text: string): Reading {
 }
 
 /** `4+` and `4` read the same, as do `5"` and `5`, and any letter case. */
-export function readField(field: PlainField, typed: string): Reading {
+export function readField(field: PlainField, typed: string): FieldReading {
   const text = typed.trim();
   const isFree = field.kind === 'text' && !field.notation;
   if (field.isOptional && (isFree ? text === '' : NOTHING.test(text))) return { value: null };

@@ -10,7 +10,7 @@ import type { GameInfo, Rejection } from './protocol';
  * The cover over a screen that two people share while secrets are hidden. The screen is sent an onlooker's view
  * until the deciding side peeks, so nothing that it draws can give a secret away.
  */
-export class Cover {
+export class ScreenCover {
   /** Secret picks for the answer on the strip, made during a peek that has ended. They are played but never drawn. */
   sealed: Answer | undefined;
   private peeker: { side: SideId; isThroughCurtain: boolean } | undefined;

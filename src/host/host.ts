@@ -7,10 +7,10 @@ import { hasComputer, type Level } from '../engine/seats';
 import { SIDES, type SideId } from '../engine/sides';
 import { lessonRefusal } from '../kit/aids/lessons';
 import { AutomaticAnswers } from './automatic-answers';
-import { Cover } from './cover';
-import { entriesSeenBy, type Line, linesOf } from './log';
+import { ScreenCover } from './cover';
+import { entriesSeenBy, linesOf, type SecretLogLine } from './log';
 import type { GameInfo, Message, Rejection, Seat, SeatView, Update } from './protocol';
-import { type Save, saveOf } from './saving';
+import { type GameSave, saveOf } from './saving';
 import { needsCover, presentSeenBy, seatToAnswer, viewerAt } from './seating';
 import { type StandingAnswers, standingAnswersOf, withStandingAnswer } from './standing-answers';
 
@@ -26,9 +26,9 @@ const NOT_FOR_SEAT: Rejection = { cause: 'seat', text: 'That is not for this sea
 
 /** The one owner of a running game. It judges what the seats send, and sends each what it may see. */
 export class Host {
-  private log: Line[];
+  private log: SecretLogLine[];
   private readonly seats = new Map<Seat, (update: Update) => void>();
-  private readonly cover = new Cover();
+  private readonly cover = new ScreenCover();
   private readonly automatic: AutomaticAnswers;
   /** It waits until both sides agree. */
   private askedTakeBack: TakeBack | undefined;
@@ -112,7 +112,7 @@ export class Host {
     return this.game.history();
   }
 
-  save(name: string): Save {
+  save(name: string): GameSave {
     return saveOf(this.game, name, this.automatic.standing);
   }
 

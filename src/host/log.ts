@@ -7,7 +7,7 @@ import type { SideId } from '../engine/sides';
 import type { LogEntry } from './protocol';
 
 /** A line of the log with all its secrets. It never leaves the host. */
-export interface Line {
+export interface SecretLogLine {
   /** The fact's place in the game. */
   index: number;
   fact: Fact;
@@ -16,7 +16,7 @@ export interface Line {
 }
 
 /** The lines for a game's facts from the one at `first`, before which the state was `before`. */
-export function linesOf({ rules, setup, facts }: Game, first: number, before: AnyState): Line[] {
+export function linesOf({ rules, setup, facts }: Game, first: number, before: AnyState): SecretLogLine[] {
   let state = before;
   return facts.slice(first).flatMap((fact, offset) => {
     state = applyPatch(state, fact.patch);
@@ -28,7 +28,7 @@ export function linesOf({ rules, setup, facts }: Game, first: number, before: An
 /** The log from line `first`, as a side or an onlooker may see it. */
 export function entriesSeenBy(
   { rules, setup }: Game,
-  log: readonly Line[],
+  log: readonly SecretLogLine[],
   first: number,
   viewer: SideId | undefined,
 ): LogEntry[] {

@@ -4,7 +4,7 @@ import { listingOf } from '../rules/registry';
 import type { StandingAnswers } from './standing-answers';
 
 /** A game's file, and what a list of stored games needs to know of it. */
-export interface Save {
+export interface GameSave {
   text: string;
   round: number;
   summary: string;
@@ -12,7 +12,7 @@ export interface Save {
   standingAnswers: StandingAnswers;
 }
 
-export function saveOf(game: Game, name: string, standingAnswers: StandingAnswers): Save {
+export function saveOf(game: Game, name: string, standingAnswers: StandingAnswers): GameSave {
   const { round, sides } = game.rules.status(game);
   const { result } = game.state;
   const winner = result?.winner && game.setup.players[result.winner].name;

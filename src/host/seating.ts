@@ -4,7 +4,7 @@ import { coveredChoice } from '../engine/covering';
 import type { Game } from '../engine/game';
 import { levelFor, soloistOf } from '../engine/seats';
 import type { SideId } from '../engine/sides';
-import type { Cover } from './cover';
+import type { ScreenCover } from './cover';
 import type { Seat, SeatView } from './protocol';
 
 export function seatToAnswer({ computers }: Game, choice: Choice): Seat {
@@ -21,7 +21,7 @@ export function needsCover(game: Game): boolean {
 }
 
 /** Only the seat that answers for its own side, with no cover in the way, gets the choice whole. */
-export function presentSeenBy(game: Game, seat: Seat, cover: Cover): Omit<SeatView, 'info'> {
+export function presentSeenBy(game: Game, seat: Seat, cover: ScreenCover): Omit<SeatView, 'info'> {
   const { decision } = game;
   const viewer = viewerAt(game, seat);
   const isAsked = decision !== undefined && seatToAnswer(game, decision.choice) === seat;

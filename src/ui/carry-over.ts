@@ -11,7 +11,7 @@ const ANSWERING_KEY = /^(Space|Enter|NumpadEnter|Delete|(Digit|Numpad)\d|e|p)$/;
 const CONTROL = 'button, a, input, select, textarea, label, summary, [role^="menuitem"]';
 
 /** What a press would act on. */
-interface Aim {
+interface PressTarget {
   element: Element;
   face: string;
   /** How many children each of a button's ancestors has. */
@@ -22,7 +22,7 @@ interface Aim {
   repeats: boolean;
 }
 
-function aimOf({ target }: Event): Aim {
+function aimOf({ target }: Event): PressTarget {
   const element = target instanceof Element ? (target.closest(CONTROL) ?? target) : document.body;
   const isButton = element.matches('button');
   const marks = ['aria-label', 'aria-pressed', 'aria-checked'].map((name) => element.getAttribute(name));
@@ -35,7 +35,7 @@ function aimOf({ target }: Event): Aim {
   return { element, face, company, repeats, hasStrip, decision: useBattle.getState().battle?.decision };
 }
 
-function hasChanged(before: Aim, now: Aim): boolean {
+function hasChanged(before: PressTarget, now: PressTarget): boolean {
   if (now.element !== before.element) return true;
   // When a list loses a line, React may hand that line's button on to the next.
   const hasShrunk = now.company.some((count, depth) => count < (before.company[depth] ?? 0));
@@ -51,7 +51,7 @@ function swallow(event: Event): void {
 
 /** It goes by the system's own click count, so two separate clicks are never lost however quick they are. */
 function guardClicks(options: AddEventListenerOptions): void {
-  let last: { press: PointerEvent; aim: Aim } | undefined;
+  let last: { press: PointerEvent; aim: PressTarget } | undefined;
   let doubtful: PointerEvent | undefined;
   let isSwallowing = false;
   const onPointerDown = (press: PointerEvent): void => {
@@ -82,7 +82,7 @@ function guardClicks(options: AddEventListenerOptions): void {
 }
 
 function guardKeys(options: AddEventListenerOptions): void {
-  let last: { code: string; time: number; aim: Aim } | undefined;
+  let last: { code: string; time: number; aim: PressTarget } | undefined;
   const onKeyDown = (event: KeyboardEvent): void => {
     const { code, key, repeat, timeStamp: time } = event;
     const aim = aimOf(event);

@@ -9,13 +9,13 @@ import { PROP_TIERS, type Tier, WALL_THICKNESS } from '../terrain/pieces';
 
 export type At = Barrier['at'];
 export type Stack = Battlefield['objectives'][number];
-export type Patch = Ground['patches'][number];
+export type PaintPatch = Ground['patches'][number];
 
 const LISTS = ['floors', 'ramps', 'barriers', 'ladders', 'props', 'areas'] as const;
-type List = (typeof LISTS)[number];
+type PieceList = (typeof LISTS)[number];
 
 /** Some of a battlefield. */
-export type Layout = Partial<Pick<Battlefield, List | 'objectives'> & { patches: Patch[] }>;
+export type Layout = Partial<Pick<Battlefield, PieceList | 'objectives'> & { patches: PaintPatch[] }>;
 
 /** The same from either side of the edge. */
 export function edgeKey({ at: [col, row, level], edge }: { at: At; edge: Edge }): string {
@@ -25,7 +25,7 @@ export function edgeKey({ at: [col, row, level], edge }: { at: At; edge: Edge })
 }
 
 /** A new piece replaces those of its list that have its slot. Only props can share one, and only in a file. */
-function slotOf(list: List, piece: { at: At; edge?: Edge; offset?: Prop['offset'] }): string {
+function slotOf(list: PieceList, piece: { at: At; edge?: Edge; offset?: Prop['offset'] }): string {
   const { at, edge, offset } = piece;
   return list === 'barriers' && edge ? edgeKey({ at, edge }) : `${at} ${edge} ${offset?.map(Math.sign)}`;
 }
@@ -47,7 +47,7 @@ export function layoutOf(battlefield: Battlefield): Required<Layout> {
   return joined({ ...battlefield, patches: battlefield.ground?.patches });
 }
 
-type PieceFilter = <T extends { at: At }>(pieces: T[], list: List) => T[];
+type PieceFilter = <T extends { at: At }>(pieces: T[], list: PieceList) => T[];
 
 export function filtered(layout: Layout, filter: PieceFilter): Required<Layout> {
   const { floors, ramps, barriers, ladders, props, areas, ...rest } = joined(layout);
@@ -117,7 +117,7 @@ export function withoutLayout(battlefield: Battlefield, taken: Layout): Battlefi
     { ...layoutOf(battlefield), props: battlefield.props.filter((prop) => !named?.has(placeOf(prop))) },
     { ...gone, props: gone.props.filter((prop) => !standing?.has(placeOf(prop))) },
   );
-  const outline = ({ from, to }: Patch): string =>
+  const outline = ({ from, to }: PaintPatch): string =>
     [Math.min, Math.max].flatMap((end) => [end(from[0], to[0]), end(from[1], to[1])]).join();
   return laidOut(battlefield, {
     ...kept,

@@ -1,6 +1,6 @@
 // The looks that go together, by the ground that they stand on.
 import type { AreaKind, Barrier, Ground, Paint, Prop, Surface } from '../terrain/format';
-import type { Patch } from './layout';
+import type { PaintPatch } from './layout';
 
 type NonEmpty<T> = readonly [T, ...T[]];
 
@@ -18,8 +18,8 @@ export interface Theme {
   /** Each takes up much of a cube. */
   landmarks: NonEmpty<Prop['kind']>;
   areas: NonEmpty<AreaKind>;
-  road: Patch['paint'];
-  yards: NonEmpty<Patch['paint']>;
+  road: PaintPatch['paint'];
+  yards: NonEmpty<PaintPatch['paint']>;
   /** Shares of the table that are built on and that are area terrain, and of buildings that are ruins. */
   built: number;
   wild: number;

@@ -20,7 +20,7 @@ import {
   joined,
   type Layout,
   layoutOf,
-  type Patch,
+  type PaintPatch,
   propIn,
   type Stack,
   stacksIn,
@@ -53,7 +53,7 @@ export interface ToolOptions {
   floor: 'floor' | 'walkway' | 'pitfall';
   prop: Prop['kind'];
   area: AreaKind;
-  ground: Patch['paint'];
+  ground: PaintPatch['paint'];
   erase: (typeof ERASERS)[number];
   facing: Edge;
   paint: Paint;

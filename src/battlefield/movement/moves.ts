@@ -10,7 +10,7 @@ import { milestoneTowards } from './routes/guide';
 import { strideLegs } from './routes/legs';
 import { legsFor, legsTo, routeTo } from './routes/route-planner';
 import { cutRoute, LEEWAY, type Move, type Route, routeOf } from './routes/routes';
-import { Search } from './routes/search';
+import { RouteSearch } from './routes/search';
 
 export type MovePlan =
   | ({ ok: true } & Move)
@@ -69,7 +69,7 @@ function hastyRoute(course: Course, end: Place, limit: number, patience: number)
   const direct = straightTo(course, end);
   if (direct && direct.cost <= planDistance(origin, end) * 1.1) return direct;
   const query = { from: origin, goals: [end], limit: direct ? direct.cost + LEEWAY : limit, patience };
-  const search = new Search(course, { ...query, mode: 'careful' });
+  const search = new RouteSearch(course, { ...query, mode: 'careful' });
   const reached = search.run();
   if (!reached && direct) return direct;
   const last = reached ?? search.settled.reduce((best, visit) => (visit.left < best.left ? visit : best));

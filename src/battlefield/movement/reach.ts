@@ -10,7 +10,7 @@ import { solidGridOf } from '../terrain/solid-grid';
 import type { Place } from '../terrain/tiles';
 import type { Course } from './course';
 import { NEVER } from './routes/hurdles';
-import { leadsOn, Search, type Visit } from './routes/search';
+import { leadsOn, RouteSearch, type Visit } from './routes/search';
 import { type MoveMode, stride } from './routes/stride';
 import { grazes } from './routes/tangents';
 import { gridsOf, type Samples, sampleFloors, samplesAround } from './sample-grids';
@@ -27,7 +27,7 @@ class Flood {
     readonly limit: number,
     private readonly mode: MoveMode,
   ) {
-    const search = new Search(course, { from: course.origin, goals: [], limit, mode });
+    const search = new RouteSearch(course, { from: course.origin, goals: [], limit, mode });
     search.run();
     this.byStorey = Array.from({ length: course.tiles.storeys }, () => []);
     for (const visit of search.settled) if (leadsOn(visit)) this.byStorey[visit.at.storey]?.push(visit);

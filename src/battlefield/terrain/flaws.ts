@@ -11,15 +11,15 @@ export interface Flaw {
   cubes: Cube[];
 }
 
-type Zone = Battlefield['zones'][number];
+type DeploymentZone = Battlefield['zones'][number];
 
 /** 1 for a cube on that edge of the table. */
-export function depthOf({ cols, rows }: Terrain, { col, row }: Cube, edge: Zone['edge']): number {
+export function depthOf({ cols, rows }: Terrain, { col, row }: Cube, edge: DeploymentZone['edge']): number {
   return { S: row, N: rows + 1 - row, W: col, E: cols + 1 - col }[edge];
 }
 
 /** The ground floors of a deployment zone. */
-export function cubesOfZone(terrain: Terrain, { edge, depth }: Zone): Cube[] {
+export function cubesOfZone(terrain: Terrain, { edge, depth }: DeploymentZone): Cube[] {
   return terrain.floored.filter((cube) => cube.level === 1 && depthOf(terrain, cube, edge) <= depth);
 }
 

@@ -7,7 +7,7 @@ import type { Segment } from './vtt';
 /** In cubes: how far to look on each side of a door for the room that it opens into. */
 const PACES = [0.14, 0.27, 0.4];
 
-export interface Doorway {
+export interface MapDoorway {
   edges: GridEdge[];
   /** False if no edge near the door lies between the two rooms that it joined. */
   isTrue: boolean;
@@ -38,7 +38,7 @@ function wallsNear(tracing: Tracing, door: Segment): GridEdge[] {
 }
 
 /** `traced` are the edges that the door became. A door that is narrower than a cube may have none, and takes a wall's. */
-export function doorwayFor(tracing: Tracing, door: Segment, traced: readonly GridEdge[]): Doorway {
+export function doorwayFor(tracing: Tracing, door: Segment, traced: readonly GridEdge[]): MapDoorway {
   const [one, other] = roomsBeside(tracing, door);
   const joins = (edge: GridEdge): boolean => {
     const [near, far] = cubesBeside(edge).map((cube) => tracing.roomOfCube(cube));

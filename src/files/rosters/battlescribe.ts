@@ -4,15 +4,24 @@ import { type ArmyList, type Entry, statIn } from '../../forces/roster';
 import { excerptOf, Refusal } from '../refusal';
 import { MOST_CURRENCIES, MOST_SELECTIONS } from './limits';
 import { isModelProfile, loadoutOf } from './loadout';
-import { type Model, modelsAmong } from './models';
-import { attribute, costsIn, type Element, listed, type Selection, selectionOf, subtree, totalOf } from './selections';
+import { modelsAmong, type RosterModel } from './models';
+import {
+  attribute,
+  costsIn,
+  type Element,
+  listed,
+  type RosterSelection,
+  selectionOf,
+  subtree,
+  totalOf,
+} from './selections';
 
 function forcesIn(parent: Element): Element[] {
   return listed(parent, 'forces', 'force').flatMap((force) => [force, ...forcesIn(force)]);
 }
 
 /** Stats tell the game better than its name, which two editions share and players' own data files change. */
-function rulesFor(system: string, models: readonly Model[]): string {
+function rulesFor(system: string, models: readonly RosterModel[]): string {
   const have = (...keys: string[]): boolean =>
     models.some(({ profile }) => profile && keys.every((key) => statIn(profile.values, key) !== undefined));
   if (have('ws', 'cl', 'wil')) return 'gangs';
@@ -33,7 +42,7 @@ function shareOf(total: number, among: number, at: number): number {
   return Math.floor(whole / among) + (at < ((whole % among) + among) % among ? 1 : 0);
 }
 
-function entriesOf(model: Model, [currency = '', ...others]: readonly string[], warnings: string[]): Entry[] {
+function entriesOf(model: RosterModel, [currency = '', ...others]: readonly string[], warnings: string[]): Entry[] {
   const { name, customName, count, profile, categories, children } = model;
   if (!profile) warnings.push(`${customName || name} has no stats in this roster, and gets ordinary ones.`);
   for (const uneven of children.filter((child) => child.count % count !== 0 && child.count > 1))
@@ -62,7 +71,7 @@ function entriesOf(model: Model, [currency = '', ...others]: readonly string[], 
 }
 
 /** The one that lists are bought with comes first. */
-function currenciesOf(root: Element, selections: readonly Selection[]): string[] {
+function currenciesOf(root: Element, selections: readonly RosterSelection[]): string[] {
   const names = [costsIn(root), ...selections.flatMap(subtree).map(({ costs }) => costs)].flatMap((each) => [
     ...each.keys(),
   ]);

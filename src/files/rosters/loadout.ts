@@ -2,26 +2,26 @@
 import { uniq } from 'es-toolkit';
 import { type Entry, type Gear, keyOf, type StatLine } from '../../forces/roster';
 import { checkGear } from './limits';
-import { type Profile, type Selection, subtree } from './selections';
+import { type RosterProfile, type RosterSelection, subtree } from './selections';
 
-export type Loadout = Pick<Entry, 'gear' | 'abilities'>;
+export type RosterLoadout = Pick<Entry, 'gear' | 'abilities'>;
 
-export function isModelProfile({ type, values }: Profile): boolean {
+export function isModelProfile({ type, values }: RosterProfile): boolean {
   const has = (...keys: string[]): boolean => keys.every((key) => values.some(([label]) => keyOf(label) === key));
   return type === 'model' || has('ws', 'bs', 't') || has('fi', 'sv') || has('fight', 'survive');
 }
 
-export function isWeaponProfile(profile: Profile): boolean {
+export function isWeaponProfile(profile: RosterProfile): boolean {
   const hasFigures = profile.values.some(([, text]) => text !== '');
   return profile.type.includes('weapon') && hasFigures && !isModelProfile(profile);
 }
 
-function isSkillProfile({ type }: Profile): boolean {
+function isSkillProfile({ type }: RosterProfile): boolean {
   return /skill|abilit|rule|power/.test(type);
 }
 
 /** A weapon with several profiles names them "Weapon - mode". */
-function weaponNameOf({ name }: Profile): string {
+function weaponNameOf({ name }: RosterProfile): string {
   return name.split(' - ')[0] ?? name;
 }
 
@@ -31,16 +31,16 @@ function stemOf(text: string): string {
 }
 
 /** The names of a selection's rules, less those that only explain a word in one of its profiles. */
-function ownRules({ rules }: Selection, profiles: readonly Profile[]): string[] {
+function ownRules({ rules }: RosterSelection, profiles: readonly RosterProfile[]): string[] {
   const printed = profiles.flatMap(({ values }) => values.map(([, text]) => stemOf(text))).join();
   return rules.filter((rule) => !printed.includes(stemOf(rule)));
 }
 
-function lineOf({ name, values }: Profile): StatLine {
+function lineOf({ name, values }: RosterProfile): StatLine {
   return { name, values };
 }
 
-function weaponsOf(profiles: readonly Profile[], count: number): Gear[] {
+function weaponsOf(profiles: readonly RosterProfile[], count: number): Gear[] {
   return uniq(profiles.map(weaponNameOf)).map((name) => ({
     name: name || 'Weapon',
     count,
@@ -49,7 +49,7 @@ function weaponsOf(profiles: readonly Profile[], count: number): Gear[] {
 }
 
 /** Its rules, and the profiles that are neither a model's nor a weapon's. */
-function spareOf(selection: Selection, weapons: readonly Profile[]): Loadout {
+function spareOf(selection: RosterSelection, weapons: readonly RosterProfile[]): RosterLoadout {
   const others = selection.profiles.filter((each) => !isModelProfile(each) && !isWeaponProfile(each) && each.name);
   const items = others.filter((each) => !isSkillProfile(each));
   return {
@@ -61,20 +61,21 @@ function spareOf(selection: Selection, weapons: readonly Profile[]): Loadout {
   };
 }
 
-function joined(all: readonly Loadout[]): Loadout {
+function joined(all: readonly RosterLoadout[]): RosterLoadout {
   const whole = { gear: all.flatMap(({ gear }) => gear), abilities: all.flatMap(({ abilities }) => abilities) };
   checkGear(Math.max(whole.gear.length, whole.abilities.length));
   return { ...whole, abilities: uniq(whole.abilities).filter(Boolean) };
 }
 
 /** `bearers` is how many like models share the selection, since its count is that of them all. */
-function loadoutIn(selection: Selection, bearers: number): Loadout {
+function loadoutIn(selection: RosterSelection, bearers: number): RosterLoadout {
   const { name, customName, profiles, children } = selection;
   const count = Math.max(1, Math.round(selection.count / bearers));
   checkGear(count);
   const own = profiles.filter(isWeaponProfile);
   const names = [name, ...own.map(weaponNameOf)].map(keyOf);
-  const isMode = (each: Profile): boolean => each.name.includes(' - ') && names.includes(keyOf(weaponNameOf(each)));
+  const isMode = (each: RosterProfile): boolean =>
+    each.name.includes(' - ') && names.includes(keyOf(weaponNameOf(each)));
   const modes = children.filter((child) => child.profiles.some((each) => isWeaponProfile(each) && isMode(each)));
   const weapons = [...own, ...modes.flatMap((child) => child.profiles.filter(isWeaponProfile))];
   const below = children
@@ -100,7 +101,7 @@ function loadoutIn(selection: Selection, bearers: number): Loadout {
 }
 
 /** What each of a model selection's models has. */
-export function loadoutOf(model: Selection): Loadout {
+export function loadoutOf(model: RosterSelection): RosterLoadout {
   const weapons = model.profiles.filter(isWeaponProfile);
   return joined([
     { gear: weaponsOf(weapons, 1), abilities: [] },

@@ -3,43 +3,46 @@ import { sumBy, uniq } from 'es-toolkit';
 import { keyOf } from '../../forces/roster';
 import { checkModels } from './limits';
 import { isModelProfile, isWeaponProfile } from './loadout';
-import { type Profile, type Selection, subtree } from './selections';
+import { type RosterProfile, type RosterSelection, subtree } from './selections';
 
 /** A model's selection, with no other model below it. */
-export interface Model extends Selection {
-  profile: Profile | undefined;
+export interface RosterModel extends RosterSelection {
+  profile: RosterProfile | undefined;
 }
 
 export interface SortedSelections {
-  models: Model[];
+  models: RosterModel[];
   /** What belongs to no model. */
-  loose: Selection[];
+  loose: RosterSelection[];
   warnings: string[];
 }
 
-function profileFor({ name, profiles }: Selection, inherited: readonly Profile[] = []): Profile | undefined {
+function profileFor(
+  { name, profiles }: RosterSelection,
+  inherited: readonly RosterProfile[] = [],
+): RosterProfile | undefined {
   const own = profiles.filter(isModelProfile);
   const candidates = own.length > 0 ? own : inherited;
   return candidates.find((each) => keyOf(each.name) === keyOf(name)) ?? candidates[0];
 }
 
-function holdsModel(selection: Selection): boolean {
+function holdsModel(selection: RosterSelection): boolean {
   return subtree(selection).some((each) => each.type === 'model' || profileFor(each));
 }
 
 /** A pet has a profile of its own. A weapon that repeats its bearer's, or is typed as a model, is still a weapon. */
-function isCompanion(child: Selection, owner: Profile | undefined): boolean {
+function isCompanion(child: RosterSelection, owner: RosterProfile | undefined): boolean {
   const profile = profileFor(child);
   if (!profile) return child.type === 'model' && child.children.length > 0 && !child.profiles.some(isWeaponProfile);
   const isLikeOwner = keyOf(profile.name) === keyOf(owner?.name ?? '');
   return !isLikeOwner || (child.type === 'model' && keyOf(child.name) === keyOf(profile.name));
 }
 
-function takeModel(selection: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
+function takeModel(selection: RosterSelection, inherited: readonly RosterProfile[], sorting: SortedSelections): void {
   const below = selection.children.flatMap(subtree).filter(({ type }) => type !== 'model');
   const profile = profileFor(selection, inherited) ?? below.map((each) => profileFor(each)).find(Boolean);
-  const companions: Selection[] = [];
-  const pruned = (parent: Selection): Selection => {
+  const companions: RosterSelection[] = [];
+  const pruned = (parent: RosterSelection): RosterSelection => {
     const leaving = parent.children.filter((child) => isCompanion(child, profile));
     companions.push(...leaving);
     return { ...parent, children: parent.children.filter((child) => !leaving.includes(child)).map(pruned) };
@@ -50,7 +53,7 @@ function takeModel(selection: Selection, inherited: readonly Profile[], sorting:
 }
 
 /** What a unit holds beside its models goes to the first of them, and so does its own cost. */
-function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
+function takeUnit(unit: RosterSelection, inherited: readonly RosterProfile[], sorting: SortedSelections): void {
   const own = unit.profiles.filter(isModelProfile);
   const start = sorting.models.length;
   for (const child of unit.children.filter(holdsModel)) take(child, own.length > 0 ? own : inherited, sorting);
@@ -74,10 +77,10 @@ function takeUnit(unit: Selection, inherited: readonly Profile[], sorting: Sorte
   }
 }
 
-function take(selection: Selection, inherited: readonly Profile[], sorting: SortedSelections): void {
+function take(selection: RosterSelection, inherited: readonly RosterProfile[], sorting: SortedSelections): void {
   const { type, profiles, children } = selection;
   // A unit's profile is its members' if they have no other. Beside a pet, it is the unit's own.
-  const isMember = (child: Selection): boolean => {
+  const isMember = (child: RosterSelection): boolean => {
     const profile = profileFor(child);
     const fits = profile ? profiles.some(({ name }) => name === profile.name) : !child.profiles.some(isWeaponProfile);
     return child.type === 'model' && fits;
@@ -91,7 +94,7 @@ function take(selection: Selection, inherited: readonly Profile[], sorting: Sort
   else sorting.loose.push(selection);
 }
 
-export function modelsAmong(selections: readonly Selection[]): SortedSelections {
+export function modelsAmong(selections: readonly RosterSelection[]): SortedSelections {
   const sorting: SortedSelections = { models: [], loose: [], warnings: [] };
   for (const selection of selections) take(selection, [], sorting);
   return sorting;

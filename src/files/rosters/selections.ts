@@ -11,24 +11,24 @@ import { oneLine, textIn, tidied } from './text';
 
 export type Element = Record<string, unknown>;
 
-export interface Profile extends StatLine {
+export interface RosterProfile extends StatLine {
   type: string;
 }
 
-export interface Selection {
+export interface RosterSelection {
   name: string;
   /** What the player called it. */
   customName: string;
   customNotes: string;
   type: string;
   count: number;
-  profiles: Profile[];
+  profiles: RosterProfile[];
   /** By the name of the currency. They include `count`, but no children. */
   costs: Map<string, number>;
   /** The primary one first. */
   categories: string[];
   rules: string[];
-  children: Selection[];
+  children: RosterSelection[];
 }
 
 const decoded = (_name: string, text: string): string => decodeXML(text);
@@ -93,7 +93,7 @@ export function costsIn(element: Element, plural = 'costs'): Map<string, number>
   return costs;
 }
 
-function profileOf(element: Element): Profile {
+function profileOf(element: Element): RosterProfile {
   const characteristics = listed(element, 'characteristics', 'characteristic');
   checkGear(characteristics.length);
   return {
@@ -103,7 +103,7 @@ function profileOf(element: Element): Profile {
   };
 }
 
-export function selectionOf(element: Element): Selection {
+export function selectionOf(element: Element): RosterSelection {
   const name = attribute(element, 'name') || 'Unnamed';
   const number = attribute(element, 'number') || '1';
   if (!/^\d+$/.test(number))
@@ -127,10 +127,10 @@ export function selectionOf(element: Element): Selection {
 }
 
 /** A selection and all below it. */
-export function subtree(selection: Selection): Selection[] {
+export function subtree(selection: RosterSelection): RosterSelection[] {
   return [selection, ...selection.children.flatMap(subtree)];
 }
 
-export function totalOf(selections: readonly Selection[], currency: string): number {
+export function totalOf(selections: readonly RosterSelection[], currency: string): number {
   return sumBy(selections.flatMap(subtree), ({ costs }) => costs.get(currency) ?? 0);
 }

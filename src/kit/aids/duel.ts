@@ -33,7 +33,7 @@ export const duelSchema = z.strictObject({
 /** Forces go by id and models by name. `inches` is from base to base, and `cover` a low wall that the target hugs. */
 export type DuelQuestion = z.output<typeof duelSchema>;
 
-interface Attack {
+interface DuelAttack {
   label: string;
   answer: Answer;
   refusal?: string;
@@ -42,7 +42,7 @@ interface Attack {
 export interface Duel {
   decision: Decision;
   /** The refused ones too. */
-  attacks: Attack[];
+  attacks: DuelAttack[];
 }
 
 function range(barriers: Battlefield['barriers']): Battlefield {
@@ -121,7 +121,7 @@ export function stageDuel(rules: RuleSet, question: DuelQuestion): Duel {
   if (!decision) throw new Error('This game has no odds calculator.');
   const cube = rules.pieces(decision.view).find(({ id }) => id === target.id)?.cube;
   const actor = decision.actors.includes(attacker.id) ? attacker.id : undefined;
-  const attacks = decision.offers(actor).flatMap((offer): Attack[] => {
+  const attacks = decision.offers(actor).flatMap((offer): DuelAttack[] => {
     const answer = { offer: offer.id, actor, ...(offer.picks && { target: target.id, cube }) };
     const aimed = targetOf(offer, answer);
     const refusal = decision.pickRefusal(answer);

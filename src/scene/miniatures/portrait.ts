@@ -22,7 +22,7 @@ export interface PortraitSubject {
   shape: Shape;
 }
 
-interface Size {
+interface PortraitSize {
   width: number;
   height: number;
 }
@@ -50,7 +50,7 @@ function lineUp(figures: readonly PortraitSubject[]): Group {
   return row;
 }
 
-function cameraOn(row: Group, { width, height }: Size): OrthographicCamera {
+function cameraOn(row: Group, { width, height }: PortraitSize): OrthographicCamera {
   const { min, max } = new Box3().setFromObject(row, true);
   const halfPixel = (Math.max((max.x - min.x) / width, (max.y - min.y) / height) * MARGIN) / 2;
   const [across, up] = [width * halfPixel, height * halfPixel];
@@ -74,7 +74,7 @@ let studio: ReturnType<typeof openStudio> | undefined;
 const taken = new Map<string, string>();
 
 /** A transparent PNG, as a data URL, of the figures side by side in three-quarter view. The size is in pixels. */
-export function portrait(figures: readonly PortraitSubject[], size: Size): string {
+export function portrait(figures: readonly PortraitSubject[], size: PortraitSize): string {
   const sitters = figures.map(({ miniature, side, shape }) => miniatureKey(miniature, side, shape));
   const key = [size.width, size.height, ...sitters].join();
   let picture = taken.get(key);

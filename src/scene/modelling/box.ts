@@ -1,5 +1,5 @@
 import type { ColorRepresentation } from 'three';
-import type { Solid, Vec, Vec2 } from './part';
+import type { MeshSolid, Vec, Vec2 } from './part';
 
 const FIGURE_CHAMFER = 0.03;
 export const TERRAIN_CHAMFER = 0.055;
@@ -67,7 +67,7 @@ function cornersOf([width, height, depth]: Vec, { chamfer, taper, lean }: Requir
 }
 
 /** A box centred on the origin, with a figure's chamfer unless told otherwise. */
-export function box(size: Vec, colour: ColorRepresentation, options: BoxOptions = {}): Solid {
+export function box(size: Vec, colour: ColorRepresentation, options: BoxOptions = {}): MeshSolid {
   const { chamfer = FIGURE_CHAMFER, taper = 1, lean = [0, 0] } = options;
   const rough = { corners: cornersOf(size, { chamfer: 0, taper, lean }), chamfers: 0, colour };
   if (chamfer === 0 || Math.min(...size) <= chamfer * 2.5) return rough;

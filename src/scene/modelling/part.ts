@@ -5,14 +5,14 @@ export type Vec = readonly [x: number, y: number, z: number];
 export type Vec2 = readonly [number, number];
 
 /** One piece in one colour. */
-export interface Solid {
+export interface MeshSolid {
   /** Nine numbers a triangle, anticlockwise from outside. */
   corners: ArrayLike<number>;
   /** How many of the last triangles are chamfers, which take the edge highlight where they face up. */
   chamfers: number;
   colour: ColorRepresentation;
   /** The same in fewer triangles, for shadows and silhouettes. */
-  rough?: Solid;
+  rough?: MeshSolid;
 }
 
 export interface Finish {
@@ -26,14 +26,14 @@ export interface Finish {
   isRelief: boolean;
 }
 
-interface Group {
+interface PartGroup {
   inside: Part;
   matrix?: Matrix4;
   finish?: Partial<Finish>;
 }
 
 /** Parts nest freely in arrays, and are never changed, so one can be placed many times. `false` is no part. */
-export type Part = Solid | Group | readonly Part[] | false | undefined;
+export type Part = MeshSolid | PartGroup | readonly Part[] | false | undefined;
 
 export interface Placing {
   at?: Vec;
@@ -80,7 +80,7 @@ export function relief(...parts: Part[]): Part {
 }
 
 export interface PlacedSolid {
-  solid: Solid;
+  solid: MeshSolid;
   matrix: Matrix4;
   finish: Finish;
 }

@@ -9,7 +9,7 @@ import {
   Vector2,
   Vector3,
 } from 'three';
-import { finished, type Part, place, type Solid, type Vec, type Vec2 } from './part';
+import { finished, type MeshSolid, type Part, place, type Vec, type Vec2 } from './part';
 
 /** Below this radius nobody sees that a shadow has fewer sides than its solid. */
 const SLENDER = 0.25;
@@ -46,8 +46,8 @@ function turnedCorners(profile: readonly Vec2[], sides: number): number[] {
 }
 
 /** A profile of [radius, y] points, from the bottom up, turned round the y axis and closed at both ends. */
-export function lathe(profile: readonly Vec2[], colour: ColorRepresentation, sides = 8): Solid {
-  const turned = (count: number): Solid => ({ corners: turnedCorners(profile, count), chamfers: 0, colour });
+export function lathe(profile: readonly Vec2[], colour: ColorRepresentation, sides = 8): MeshSolid {
+  const turned = (count: number): MeshSolid => ({ corners: turnedCorners(profile, count), chamfers: 0, colour });
   const isSlender = sides > ROUGH_SIDES && profile.every(([radius]) => radius < SLENDER);
   return { ...turned(sides), rough: isSlender ? turned(ROUGH_SIDES) : undefined };
 }
@@ -71,7 +71,7 @@ export function limb(from: Vec, to: Vec, girth: Girth | Girth['radius'], colour:
 
 const balls = new Map<number, ArrayLike<number>>();
 
-function ball(sides: number, colour: ColorRepresentation): Solid {
+function ball(sides: number, colour: ColorRepresentation): MeshSolid {
   const corners = balls.get(sides) ?? cornersOf(new SphereGeometry(1, sides, Math.ceil(sides / 2) + 1));
   balls.set(sides, corners);
   return { corners, chamfers: 0, colour };
@@ -91,7 +91,7 @@ export function icosphere(radius: number | Vec, colour: ColorRepresentation, det
 }
 
 /** An outline of [x, y] points, given depth along z and centred on z = 0. */
-export function extrude(outline: readonly Vec2[], depth: number, colour: ColorRepresentation): Solid {
+export function extrude(outline: readonly Vec2[], depth: number, colour: ColorRepresentation): MeshSolid {
   const points = outline.map((point) => new Vector2(...point));
   const ring = ShapeUtils.isClockWise(points) ? points.toReversed() : points;
   const corner = (index: number, face: number): number[] => [...(ring[index % ring.length] ?? []), (face * depth) / 2];

@@ -23,14 +23,18 @@ import { Exposures } from './Exposures';
 import { HoverHint } from './HoverHint';
 import { LessonPointer } from './LessonPointer';
 import { Circles } from './Lines';
-import { ModelMarks, type Notice } from './ModelMarks';
+import { ModelMarks, type ModelRole } from './ModelMarks';
 import { PreviewMarks } from './PreviewMarks';
 import { Reach } from './Reach';
 import { RulerTape } from './RulerTape';
 import { Shade } from './Shade';
 import { TokenMarks } from './TokenMarks';
 
-function noticeOf(piece: Piece, marks: readonly (Marks | undefined)[], targets: readonly Piece[]): Notice | undefined {
+function noticeOf(
+  piece: Piece,
+  marks: readonly (Marks | undefined)[],
+  targets: readonly Piece[],
+): ModelRole | undefined {
   if (marks.some((each) => each?.hits?.includes(piece.id))) return 'hit';
   if (marks.some((each) => each?.threats?.includes(piece.id))) return 'threat';
   return targets.includes(piece) ? 'target' : undefined;

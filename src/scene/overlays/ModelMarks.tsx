@@ -11,7 +11,7 @@ const NOTICES = {
   threat: { label: 'See the warning', icon: 'warning' },
 };
 
-export type Notice = keyof typeof NOTICES;
+export type ModelRole = keyof typeof NOTICES;
 
 /** A model's states, as badges over its head, after what it has to do with the action in hand. */
 export const ModelMarks = memo(function ModelMarks({
@@ -19,7 +19,7 @@ export const ModelMarks = memo(function ModelMarks({
   notice,
 }: {
   piece: Piece;
-  notice?: Notice;
+  notice?: ModelRole;
 }): ReactElement | null {
   if (piece.marks.length === 0 && !notice) return null;
   return (

@@ -16,7 +16,7 @@ import { Label } from './Label';
 import { Circles } from './Lines';
 import { TemplateShape } from './TemplateShape';
 import { Tiles } from './Tiles';
-import { type Trail, Trails } from './Trails';
+import { type TrailLine, Trails } from './Trails';
 
 const ARC_POINTS = 32;
 const PATH_COLOURS: Record<Tone, string> = { good: WHITE, bad: THREAT_COLOUR, plain: '#8793a6' };
@@ -30,7 +30,7 @@ function flightPoints({ from, to, lobbed }: NonNullable<Marks['flights']>[number
     : [from, to];
 }
 
-function trailsOf({ paths = [], flights = [] }: Marks): Trail[] {
+function trailsOf({ paths = [], flights = [] }: Marks): TrailLine[] {
   return [
     ...paths.map(({ points, tone }) => ({
       points: points.map((point) => above(point, 0.15)),

@@ -7,7 +7,7 @@ import { useDisposal } from '../rendering/disposal';
 import { unlit } from '../rendering/styles';
 import { Circles, Lines } from './Lines';
 
-type Aimed = Extract<Template, { tip: unknown }>;
+type AimedTemplate = Extract<Template, { tip: unknown }>;
 
 const FILL = unlit(6, { color: '#ff7a2e', opacity: 0.36 });
 const RIM = '#ffe9c4';
@@ -17,7 +17,7 @@ const THICKNESS = 0.12;
 const CAP_STEPS = 10;
 
 /** Half of the outline from the tip onwards, as inches aside and ahead. */
-function profileOf(template: Aimed): Vector2[] {
+function profileOf(template: AimedTemplate): Vector2[] {
   const far = template.width / 2;
   const near = template.kind === 'line' ? far : (template.tipWidth ?? 0) / 2;
   const { length } = template;
@@ -34,7 +34,7 @@ function profileOf(template: Aimed): Vector2[] {
 }
 
 /** It points along +z from the origin. */
-function solidOf(template: Aimed, profile: Vector2[]): BufferGeometry {
+function solidOf(template: AimedTemplate, profile: Vector2[]): BufferGeometry {
   if (template.kind === 'teardrop') return new LatheGeometry(profile, 24).rotateX(Math.PI / 2);
   const slab = new BoxGeometry(2, THICKNESS, template.length).translate(0, 0, template.length / 2);
   const corners = slab.getAttribute('position');
@@ -43,7 +43,7 @@ function solidOf(template: Aimed, profile: Vector2[]): BufferGeometry {
   return slab;
 }
 
-function AimedShape({ template }: { template: Aimed }): ReactElement {
+function AimedShape({ template }: { template: AimedTemplate }): ReactElement {
   const { kind, length, width, tip, towards } = template;
   // biome-ignore lint/correctness/useExhaustiveDependencies: aiming it elsewhere leaves its shape as it is.
   const [solid, rim] = useMemo(() => {
@@ -60,7 +60,11 @@ function AimedShape({ template }: { template: Aimed }): ReactElement {
   );
 }
 
-function RoundShape({ template: { kind, centre, radius } }: { template: Exclude<Template, Aimed> }): ReactElement {
+function RoundShape({
+  template: { kind, centre, radius },
+}: {
+  template: Exclude<Template, AimedTemplate>;
+}): ReactElement {
   const solid = kind === 'sphere' ? BALL : PLATE;
   useDisposal(solid);
   const height = kind === 'sphere' ? radius : 2 * THICKNESS;

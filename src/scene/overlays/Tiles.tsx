@@ -5,7 +5,7 @@ import type { Terrain } from '../../battlefield/terrain/terrain';
 import { toScene } from '../axes';
 import { useDisposal } from '../rendering/disposal';
 import { footprintOf, paintedPoint } from './footprint';
-import { type Paint, paintMaterialFor } from './zone-paint';
+import { paintMaterialFor, type ZonePaint } from './zone-paint';
 
 const CORNERS = [
   [0, 0],
@@ -35,7 +35,7 @@ function tileGeometry(terrain: Terrain, cubes: readonly Cube[]): BufferGeometry 
 interface TilesProps {
   terrain: Terrain;
   cubes: readonly Cube[];
-  paint: Paint;
+  paint: ZonePaint;
 }
 
 /** Paints the floors of some cubes, in one draw call. */

@@ -11,12 +11,12 @@ import { Lines } from './Lines';
 const UP = new Vector3(0, 1, 0);
 const TIP = new ConeGeometry(0.22, 0.6, 10).translate(0, -0.2, 0);
 
-export interface Trail {
+export interface TrailLine {
   points: readonly Point[];
   colour: string;
 }
 
-function arrowheadOf({ points, colour }: Trail, size: number): Copy[] {
+function arrowheadOf({ points, colour }: TrailLine, size: number): Copy[] {
   const [before, end] = points.slice(-2).map((point) => new Vector3(...toScene(point)));
   if (!before || !end) return [];
   const place: Copy['place'] = (object) => {
@@ -31,8 +31,8 @@ function arrowheadOf({ points, colour }: Trail, size: number): Copy[] {
  * Dashed lines, drawn over walls and outlined so that they show on any ground. Each has an arrowhead, unless another
  * goes on from its end.
  */
-export function Trails({ trails, areThin }: { trails: readonly Trail[]; areThin?: boolean }): ReactElement {
-  const goesOn = (trail: Trail): boolean => {
+export function Trails({ trails, areThin }: { trails: readonly TrailLine[]; areThin?: boolean }): ReactElement {
+  const goesOn = (trail: TrailLine): boolean => {
     const end = trail.points.at(-1);
     return trails.some((next) => next !== trail && next.points[0]?.x === end?.x && next.points[0]?.y === end?.y);
   };

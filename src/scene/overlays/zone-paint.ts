@@ -2,7 +2,7 @@ import { CanvasTexture, MeshBasicMaterial, SRGBColorSpace } from 'three';
 import type { Zone } from '../../engine/choices';
 import { forBattle, UNLIT } from '../rendering/styles';
 
-export type Paint = Zone | 'burst' | 'burst-centre';
+export type ZonePaint = Zone | 'burst' | 'burst-centre';
 
 interface Look {
   fill: string;
@@ -12,7 +12,7 @@ interface Look {
   ink?: string;
 }
 
-export const LOOKS: Record<Paint, Look> = {
+export const LOOKS: Record<ZonePaint, Look> = {
   near: { fill: '#2fe0b055', edge: '#b6ffe9', pattern: 'none' },
   far: { fill: '#3fb6ff33', edge: '#bfe6ff', pattern: 'dashed-edge' },
   climb: { fill: '#ffd24a44', edge: '#ffe9a3', pattern: 'rungs', ink: '#ffe9a388' },
@@ -66,9 +66,9 @@ function textureOf({ fill, edge, pattern, ink = edge }: Look): CanvasTexture {
   return Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
 }
 
-const materials = new Map<Paint, MeshBasicMaterial>();
+const materials = new Map<ZonePaint, MeshBasicMaterial>();
 
-export function paintMaterialFor(paint: Paint): MeshBasicMaterial {
+export function paintMaterialFor(paint: ZonePaint): MeshBasicMaterial {
   const material = materials.get(paint) ?? forBattle(new MeshBasicMaterial({ ...UNLIT, map: textureOf(LOOKS[paint]) }));
   materials.set(paint, material);
   return material;

@@ -9,11 +9,11 @@ import { miniatureGeometry } from '../miniatures/build';
 import { tokenGeometry } from '../miniatures/tokens';
 import { Copies, type Copy } from '../rendering/Copies';
 import { SIDE_COLOURS } from '../rendering/colours';
-import { GHOST, OUTLINE, PAINT, SHADOW, SILHOUETTE, SPENT, type Style, unlit } from '../rendering/styles';
+import { GHOST, type MaterialStyle, OUTLINE, PAINT, SHADOW, SILHOUETTE, SPENT, unlit } from '../rendering/styles';
 import { above, alongPath } from './paths';
 import { place, sinkingOf } from './poses';
 
-type Placement = Copy['place'];
+type PiecePlace = Copy['place'];
 
 const EAST = new Vector3(1, 0, 0);
 const COLUMN = new CylinderGeometry(1, 1, 1, 16).translate(0, 0.5, 0);
@@ -21,7 +21,7 @@ const FLAMES = unlit(2, { vertexColors: true, transparent: false, depthWrite: tr
 const ROD = unlit(2, { color: '#e8f4ff', opacity: 0.8 });
 
 /** How a piece is placed while it walks, if it does. */
-function walking(terrain: Terrain, piece: Piece, animation: Animation | undefined): Placement | undefined {
+function walking(terrain: Terrain, piece: Piece, animation: Animation | undefined): PiecePlace | undefined {
   const { at, shape } = piece.body;
   const from = animation?.before.find(({ id }) => id === piece.id)?.body.at;
   if (!from || pointDistance(from, at) === 0 || animation?.cue.kind !== 'move') return undefined;
@@ -33,7 +33,7 @@ function walking(terrain: Terrain, piece: Piece, animation: Animation | undefine
   };
 }
 
-function toppling(terrain: Terrain, piece: Piece, animation: Animation): Placement {
+function toppling(terrain: Terrain, piece: Piece, animation: Animation): PiecePlace {
   return (object) => {
     place(object, terrain, piece, piece.body.at);
     object.rotateOnAxis(EAST, Math.min(1, 2.5 * progressOf(animation) ** 2) * 1.5);
@@ -41,8 +41,8 @@ function toppling(terrain: Terrain, piece: Piece, animation: Animation): Placeme
 }
 
 /** Flames, the earth that a burrowed model looks out of, and a clear stand that shows where a lifted one is measured from. */
-function trappingsOf({ side, body, lift, pose, burning }: Piece, placing: Placement): Copy[] {
-  const worn = (geometry: BufferGeometry, style: Style, rise: number, [across, up] = [1, 1]): Copy => ({
+function trappingsOf({ side, body, lift, pose, burning }: Piece, placing: PiecePlace): Copy[] {
+  const worn = (geometry: BufferGeometry, style: MaterialStyle, rise: number, [across, up] = [1, 1]): Copy => ({
     geometry,
     style,
     place(object: Object3D) {
@@ -74,7 +74,7 @@ interface PiecesProps {
 
 function copiesOf(
   piece: Piece,
-  placing: Placement,
+  placing: PiecePlace,
   { topLevel, hasSilhouettes }: Pick<PiecesProps, 'topLevel' | 'hasSilhouettes'>,
 ): Copy[] {
   const { miniature, side, body, cube, spent, wrecked } = piece;
@@ -84,7 +84,7 @@ function copiesOf(
     body.shape,
     wrecked ? 'wrecked' : 'painted',
   );
-  const coat = (geometry: BufferGeometry, style: Style): Copy => ({ geometry, style, place: placing });
+  const coat = (geometry: BufferGeometry, style: MaterialStyle): Copy => ({ geometry, style, place: placing });
   const trappings = trappingsOf(piece, placing);
   if (cube.level > topLevel) return [coat(paint, GHOST), ...trappings];
   const solid = [coat(paint, spent && !wrecked ? SPENT : PAINT), coat(outline, OUTLINE), coat(shadow, SHADOW)];
@@ -95,7 +95,7 @@ function copiesOf(
 export function Pieces({ terrain, pieces, topLevel, animation, hasSilhouettes }: PiecesProps): ReactElement {
   const copies = useMemo(() => {
     const present = pieces.flatMap((piece) => {
-      const standing: Placement = (object) => place(object, terrain, piece, piece.body.at);
+      const standing: PiecePlace = (object) => place(object, terrain, piece, piece.body.at);
       return copiesOf(piece, walking(terrain, piece, animation) ?? standing, { topLevel, hasSilhouettes });
     });
     const departing = animation?.before

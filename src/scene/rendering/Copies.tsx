@@ -3,11 +3,11 @@ import { useFrame, useThree } from '@react-three/fiber';
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import { type BufferGeometry, type InstancedMesh, MathUtils, Object3D } from 'three';
 import { useDisposal } from './disposal';
-import type { Style } from './styles';
+import type { MaterialStyle } from './styles';
 
 export interface Copy {
   geometry: BufferGeometry;
-  style: Style;
+  style: MaterialStyle;
   /** Moves, turns and scales an object that starts at the origin. */
   place(object: Object3D): void;
 }

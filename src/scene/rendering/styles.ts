@@ -13,7 +13,7 @@ import { INK } from './colours';
 export const SHADOW_LAYER = 1;
 
 /** How a mesh is drawn, as its props. Terrain has order 0, and a higher order is drawn later. */
-export interface Style {
+export interface MaterialStyle {
   material: Material;
   renderOrder: number;
   castShadow?: boolean;
@@ -36,13 +36,13 @@ export function releaseBattleMaterials(): void {
   }
 }
 
-export const PAINT: Style = {
+export const PAINT: MaterialStyle = {
   material: new MeshStandardMaterial({ vertexColors: true, roughness: 0.58 }),
   renderOrder: 2,
 };
 
 /** For a model that has already acted: dim and matt, but still in its side's colour. */
-export const SPENT: Style = {
+export const SPENT: MaterialStyle = {
   material: forBattle(
     new MeshStandardMaterial({ vertexColors: true, roughness: 1, color: '#9a9a9a', emissive: '#23262c' }),
   ),
@@ -50,19 +50,19 @@ export const SPENT: Style = {
 };
 
 /** Smoke, and a model on a level that is cut away. */
-export const GHOST: Style = {
+export const GHOST: MaterialStyle = {
   material: forBattle(
     new MeshStandardMaterial({ vertexColors: true, transparent: true, opacity: 0.62, roughness: 0.6 }),
   ),
   renderOrder: 2,
 };
 
-export const OUTLINE: Style = {
+export const OUTLINE: MaterialStyle = {
   material: new MeshBasicMaterial({ color: INK, side: BackSide, toneMapped: false }),
   renderOrder: 2,
 };
 
-export const SHADOW: Style = {
+export const SHADOW: MaterialStyle = {
   material: new MeshBasicMaterial(),
   renderOrder: 0,
   castShadow: true,
@@ -70,7 +70,7 @@ export const SHADOW: Style = {
 };
 
 /** Drawn after the terrain and before the models, so it shows just the parts that terrain hides. */
-export const SILHOUETTE: Style = {
+export const SILHOUETTE: MaterialStyle = {
   material: forBattle(
     new MeshBasicMaterial({
       vertexColors: true,
@@ -87,7 +87,7 @@ export const UNLIT = { transparent: true, depthWrite: false, toneMapped: false }
 const unlitMaterials = new Map<string, MeshBasicMaterial>();
 
 /** A see-through mark that takes no light and hides nothing. Equal settings give the same material. */
-export function unlit(renderOrder: number, settings: MeshBasicMaterialParameters): Style {
+export function unlit(renderOrder: number, settings: MeshBasicMaterialParameters): MaterialStyle {
   const key = JSON.stringify(settings);
   const material = unlitMaterials.get(key) ?? forBattle(new MeshBasicMaterial({ ...UNLIT, ...settings }));
   unlitMaterials.set(key, material);

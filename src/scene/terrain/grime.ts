@@ -1,5 +1,5 @@
 import { type BufferGeometry, type CanvasTexture, Float32BufferAttribute, MirroredRepeatWrapping } from 'three';
-import { type Area, Brush, newCanvas, textureOf } from './ground/brush';
+import { Brush, type BrushArea, newCanvas, textureOf } from './ground/brush';
 import { seededRandom } from './random';
 
 /** Inches between repeats. */
@@ -9,7 +9,7 @@ const PIXELS = 512;
 /** Faint stains and flecks, multiplied over all terrain. */
 export function grimeTexture(): CanvasTexture {
   const brush = new Brush(newCanvas(PIXELS, PIXELS), seededRandom(3));
-  const sheet: Area = [0, 0, SPAN, SPAN];
+  const sheet: BrushArea = [0, 0, SPAN, SPAN];
   brush.pen.scale(PIXELS / SPAN, PIXELS / SPAN);
   brush.fill(sheet, '#ffffff');
   brush.blotch(sheet, { colours: ['#8a7a60', '#70747a'], density: 1.4, radius: [0.3, 1], alpha: 0.13 });

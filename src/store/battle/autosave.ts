@@ -10,19 +10,19 @@ import { type SavedGame, savedGames } from '../storage/saved-games';
 import { currentSession } from './session';
 
 /** Where the open game is stored. */
-export interface Slot {
+export interface SaveSlot {
   id: string;
   name: string;
   revision: number;
 }
 
-export const useAutosave = create<{ slot?: Slot }>(() => ({}));
+export const useAutosave = create<{ slot?: SaveSlot }>(() => ({}));
 
-export function newSlot(name: string): Slot {
+export function newSlot(name: string): SaveSlot {
   return { id: randomId(), name, revision: 0 };
 }
 
-export function takeSlot(slot: Slot | undefined): void {
+export function takeSlot(slot: SaveSlot | undefined): void {
   useAutosave.setState({ slot });
   putInAddress(slot?.id);
 }

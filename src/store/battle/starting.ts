@@ -12,7 +12,7 @@ import { setupFrom } from '../../kit/set-up/setups';
 import type { Listing } from '../../rules/registry';
 import { loadRules, showScreen, useLobby } from '../lobby/lobby';
 import { dismiss, notify } from '../notices';
-import { autosave, gameName, newSlot, type Slot, takeSlot } from './autosave';
+import { autosave, gameName, newSlot, type SaveSlot, takeSlot } from './autosave';
 import { useBattle } from './battle';
 import { currentSession } from './session';
 import { closeBattle, openBattle } from './wiring';
@@ -28,7 +28,7 @@ function nextSeed(): Seed {
   return Number(asked) + seededBattles;
 }
 
-export function startBattle(game: Game, slot: Slot, standingAnswers?: StandingAnswers): void {
+export function startBattle(game: Game, slot: SaveSlot, standingAnswers?: StandingAnswers): void {
   for (const subject of ['opening', 'left out', 'fault', 'copy', 'computer']) dismiss(subject);
   showScreen('home');
   openBattle(game, standingAnswers);

@@ -9,12 +9,12 @@ import { Refusal } from '../../files/refusal';
 import type { Roster } from '../../forces/roster';
 import { shrunk, WHOLE } from './shrink-picture';
 
-export interface Progress {
+export interface ImportProgress {
   stage: string;
   /** From 0 to 1. */
   share: number;
 }
-export type Report = (progress: Progress) => void;
+export type Report = (progress: ImportProgress) => void;
 
 export interface MapArrival {
   kind: 'map';
@@ -85,4 +85,4 @@ export const importer = {
   },
 };
 
-export type Importer = typeof importer;
+export type ImportWorker = typeof importer;

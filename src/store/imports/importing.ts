@@ -4,10 +4,10 @@ import { create } from 'zustand';
 import type { MapRect } from '../../files/maps/framing';
 import type { FileText } from '../../files/parsing/text';
 import { Refusal } from '../../files/refusal';
-import type { Arrival, Importer, MapArrival, Progress, Report } from './importer';
+import type { Arrival, ImportProgress, ImportWorker, MapArrival, Report } from './importer';
 
 interface Importing {
-  reading?: Progress & { name: string };
+  reading?: ImportProgress & { name: string };
   /** Ends the job that is reading. */
   stop?(): void;
   pending?: Arrival;
@@ -28,7 +28,10 @@ export function closeImport(): void {
 }
 
 /** Each job has a worker of its own, since ending that is the only way to stop one and to free its memory. */
-async function inWorker<T>(name: string, job: (importer: Remote<Importer>, report: Report) => Promise<T>): Promise<T> {
+async function inWorker<T>(
+  name: string,
+  job: (importer: Remote<ImportWorker>, report: Report) => Promise<T>,
+): Promise<T> {
   cancelReading();
   const worker = new Worker(new URL('./importer.worker.ts', import.meta.url), { type: 'module' });
   let halt: (() => void) | undefined;
@@ -43,7 +46,7 @@ async function inWorker<T>(name: string, job: (importer: Remote<Importer>, repor
   };
   report({ stage: 'Starting', share: 0 });
   try {
-    const done = import('comlink').then(({ proxy, wrap }) => job(wrap<Importer>(worker), proxy(report)));
+    const done = import('comlink').then(({ proxy, wrap }) => job(wrap<ImportWorker>(worker), proxy(report)));
     return await Promise.race([done, halted]);
   } finally {
     worker.terminate();

@@ -6,7 +6,7 @@ import { Refusal } from '../../files/refusal';
 import { lackNote } from '../../files/works';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { putInAddress, storedIdInAddress } from '../address';
-import { newSlot, type Slot, useAutosave } from '../battle/autosave';
+import { newSlot, type SaveSlot, useAutosave } from '../battle/autosave';
 import { startBattle } from '../battle/starting';
 import { useLobby } from '../lobby/lobby';
 import { dismiss, messageOf, notify } from '../notices';
@@ -17,7 +17,7 @@ import { Cancelled, importFile } from './importing';
 interface OpenedFile {
   opened: Opened;
   /** Where it is stored already. What comes from outside gets a slot of its own, so it overwrites no game. */
-  slot?: Slot;
+  slot?: SaveSlot;
   standingAnswers?: StandingAnswers;
   /** How the file's text was read. */
   notes?: string[];

@@ -4,13 +4,13 @@ import type { Piece } from '../../display/pieces';
 import { useBattle } from '../battle/battle';
 import { useSelection } from './selection';
 
-interface Sighting {
+interface SightTools {
   /** The model that the camera looks out of, where it stands or at the end of the move in hand. */
   eyesOf?: Pick<Piece, 'id' | 'body'>;
   shade?: 'sight' | 'above';
 }
 
-export const useSighting = create<Sighting>(() => ({}));
+export const useSighting = create<SightTools>(() => ({}));
 
 /** The model whose card is on show. */
 export function chosenId(): string | undefined {

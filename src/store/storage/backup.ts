@@ -4,7 +4,7 @@ import { saveFile } from '../download';
 import { notify } from '../notices';
 import { type AnyCollection, COLLECTIONS, syncAll } from './collections';
 import { TROUBLES, troubleOf } from './database';
-import type { Item } from './kind';
+import type { StoredItem } from './kind';
 import { noteWorthKeeping } from './persistence';
 
 const SUFFIX = ' (restored)';
@@ -42,14 +42,18 @@ export async function backUpEverything(): Promise<void> {
   }
 }
 
-interface Tally {
+interface RestoreCount {
   restored: number;
   present: number;
 }
 
-async function restoreInto(collection: AnyCollection, items: readonly BackupItem[], tally: Tally): Promise<void> {
+async function restoreInto(
+  collection: AnyCollection,
+  items: readonly BackupItem[],
+  tally: RestoreCount,
+): Promise<void> {
   const { kind } = collection;
-  const isInBin = ({ entry }: Item): boolean => entry.deletedAt !== undefined;
+  const isInBin = ({ entry }: StoredItem): boolean => entry.deletedAt !== undefined;
   // Of two that are alike, the one outside the bin comes last and is the one found.
   const here = (await collection.loadAll()).sort((a, b) => Number(isInBin(b)) - Number(isInBin(a)));
   const twins = new Map(here.map((item) => [kind.fingerprint(item), item]));

@@ -3,24 +3,24 @@ import crc from 'crc-32';
 import { create } from 'zustand';
 import { Database, type ObjectStore, type Trouble, troubleOf } from './database';
 import { readNotes, writeNote } from './journal';
-import type { Entry, Item, Kind } from './kind';
+import type { StoredEntry, StoredItem, StoredKind } from './kind';
 
 export const BIN_DAYS = 30;
 export const DAY = 24 * 60 * 60 * 1000;
 const RETRY_MILLISECONDS = 3000;
 
-export interface Listing<E extends Entry> {
+export interface CollectionState<E extends StoredEntry> {
   /** The newest first, pending changes included. */
   entries: E[];
   bin: E[];
   /** Until storage has been read, an empty list says nothing about what is there. */
   isRead: boolean;
   readTrouble?: Trouble;
-  pending: Item<E>[];
+  pending: StoredItem<E>[];
   writeTrouble?: Trouble;
 }
 
-export interface Saved<E extends Entry> {
+export interface Saved<E extends StoredEntry> {
   /** The id that was saved to. */
   id: string;
   /** This tab's newest version, as it is listed from now on. */
@@ -29,22 +29,22 @@ export interface Saved<E extends Entry> {
   outcome: 'saved' | 'copied' | 'revived';
 }
 
-export class Collection<E extends Entry> {
-  readonly state = create<Listing<E>>(() => ({ entries: [], bin: [], isRead: false, pending: [] }));
+export class Collection<E extends StoredEntry> {
+  readonly state = create<CollectionState<E>>(() => ({ entries: [], bin: [], isRead: false, pending: [] }));
   private readonly database: Database;
   private stored = new Map<string, E>();
-  private readonly pending = new Map<string, Item<E>>();
+  private readonly pending = new Map<string, StoredItem<E>>();
   /** The revision that this tab last wrote of each. It is no rival to this tab's next. */
   private readonly written = new Map<string, number>();
   /** What is on its way to IndexedDB. If the page goes now, it may land without this tab hearing so. */
-  private writing?: Item<E>;
+  private writing?: StoredItem<E>;
   private queue: Promise<unknown> = Promise.resolve();
   private nextSync?: Promise<void>;
   private retry?: ReturnType<typeof setTimeout>;
   private otherTabs?: BroadcastChannel;
   private onSaved?: (saved: Saved<E>) => void;
 
-  constructor(readonly kind: Kind<E>) {
+  constructor(readonly kind: StoredKind<E>) {
     this.database = new Database(kind.database, kind.objectStore);
   }
 
@@ -73,7 +73,7 @@ export class Collection<E extends Entry> {
     return this.pending.get(id)?.entry ?? this.stored.get(id);
   }
 
-  save(item: Item<E>): void {
+  save(item: StoredItem<E>): void {
     this.setPending(item.entry.id, item);
     this.publish();
     void this.enqueue(() => this.flush());
@@ -89,14 +89,14 @@ export class Collection<E extends Entry> {
     return this.nextSync;
   }
 
-  load(id: string): Promise<Item<E> | undefined> {
+  load(id: string): Promise<StoredItem<E> | undefined> {
     return this.enqueue(
       async () => this.pending.get(id) ?? this.database.transact('readonly', (store) => this.itemIn(store, id)),
     );
   }
 
   /** Everything as this tab has it, the bin included. Fails if storage cannot be read. */
-  loadAll(): Promise<Item<E>[]> {
+  loadAll(): Promise<StoredItem<E>[]> {
     return this.enqueue(async () => {
       const stored = await this.database.transact('readonly', async (store) =>
         Promise.all((await this.kind.list(store)).map(({ id }) => this.itemIn(store, id))),
@@ -108,7 +108,7 @@ export class Collection<E extends Entry> {
   }
 
   /** Stores an item under its own id if that is free, or else as a copy with `suffix` after its name. */
-  add(item: Item<E>, suffix: string): Promise<void> {
+  add(item: StoredItem<E>, suffix: string): Promise<void> {
     const { id } = item.entry;
     return this.enqueue(() =>
       this.write(async (store) => {
@@ -156,7 +156,7 @@ export class Collection<E extends Entry> {
     return result;
   }
 
-  private async itemIn(store: ObjectStore, id: string): Promise<Item<E> | undefined> {
+  private async itemIn(store: ObjectStore, id: string): Promise<StoredItem<E> | undefined> {
     const [entry, text] = [await this.kind.getEntry(store, id), await this.kind.getText(store, id)];
     return entry && text !== undefined ? { entry, text } : undefined;
   }
@@ -209,7 +209,7 @@ export class Collection<E extends Entry> {
   }
 
   /** Never writes over a revision that this tab has not seen. */
-  private async compareAndWrite(store: ObjectStore<'readwrite'>, item: Item<E>): Promise<Saved<E>> {
+  private async compareAndWrite(store: ObjectStore<'readwrite'>, item: StoredItem<E>): Promise<Saved<E>> {
     const { id, revision } = item.entry;
     const stored = await this.kind.getEntry(store, id);
     const isUnseen = stored && stored.revision !== revision && stored.revision !== this.written.get(id);
@@ -227,7 +227,7 @@ export class Collection<E extends Entry> {
   }
 
   /** A change that was made while `item` was being written now follows from what was stored. */
-  private settle(item: Item<E>, { id, entry, outcome }: Saved<E>): void {
+  private settle(item: StoredItem<E>, { id, entry, outcome }: Saved<E>): void {
     const newer = this.pending.get(id);
     this.setPending(id, undefined);
     this.stored.set(entry.id, entry);
@@ -240,14 +240,14 @@ export class Collection<E extends Entry> {
     if (outcome === 'copied') void this.sync();
   }
 
-  private setPending(id: string, item: Item<E> | undefined): void {
+  private setPending(id: string, item: StoredItem<E> | undefined): void {
     if (item) this.pending.set(id, item);
     else this.pending.delete(id);
     const follows = item && this.writing?.entry.id === id ? crc.str(this.writing.text) : undefined;
     writeNote(this.kind.id, id, item && { ...this.kind.toJson(item.entry), text: item.text, follows });
   }
 
-  private publish(change: Partial<Listing<E>> = {}): void {
+  private publish(change: Partial<CollectionState<E>> = {}): void {
     const pending = [...this.pending.values()];
     const unchanged = [...this.stored.values()].filter(({ id }) => !this.pending.has(id));
     const all = [...pending.map(({ entry }) => entry), ...unchanged].sort((a, b) => b.savedAt - a.savedAt);

@@ -1,27 +1,27 @@
 // Every kind of stored thing, and what a player can do with any of them.
 import { download } from '../download';
 import { dismiss, notify } from '../notices';
-import type { Collection, Listing } from './collection';
+import type { Collection, CollectionState } from './collection';
 import { TROUBLES, troubleOf } from './database';
-import type { Entry, Item } from './kind';
+import type { StoredEntry, StoredItem } from './kind';
 import { savedGames } from './saved-games';
 import { savedWorks } from './saved-works';
 
-export type AnyCollection = Omit<Collection<Entry>, 'state' | 'start'> & {
-  state: { (): Listing<Entry>; getState(): Listing<Entry> };
+export type AnyCollection = Omit<Collection<StoredEntry>, 'state' | 'start'> & {
+  state: { (): CollectionState<StoredEntry>; getState(): CollectionState<StoredEntry> };
 };
 
 /** A kind that is added here is in the bin, the backup and the warnings. */
 export const COLLECTIONS: readonly AnyCollection[] = [savedGames, savedWorks];
 
-type Listed = Listing<Entry> & { collection: AnyCollection };
+type ListedCollection = CollectionState<StoredEntry> & { collection: AnyCollection };
 
-export function listings(): Listed[] {
+export function listings(): ListedCollection[] {
   return COLLECTIONS.map((collection) => ({ ...collection.state.getState(), collection }));
 }
 
 /** `state` is a hook, which may be called in a loop because the list never changes. */
-export function useListings(): Listed[] {
+export function useListings(): ListedCollection[] {
   return COLLECTIONS.map((collection) => ({ ...collection.state(), collection }));
 }
 
@@ -39,28 +39,28 @@ async function attempt(failure: string, change: () => Promise<unknown>): Promise
   await syncAll();
 }
 
-export function exportItem({ kind }: AnyCollection, item: Item): void {
+export function exportItem({ kind }: AnyCollection, item: StoredItem): void {
   download(item.entry.name, kind.toFile?.(item) ?? item.text);
 }
 
-export function exportEntry(collection: AnyCollection, { id, name }: Entry): Promise<void> {
+export function exportEntry(collection: AnyCollection, { id, name }: StoredEntry): Promise<void> {
   return attempt(`"${name}" could not be read.`, async () => {
     const item = await collection.load(id);
     if (item) exportItem(collection, item);
   });
 }
 
-export function rename(collection: AnyCollection, { id }: Entry, name: string): Promise<void> {
+export function rename(collection: AnyCollection, { id }: StoredEntry, name: string): Promise<void> {
   return attempt('The new name was not saved.', () => collection.amend(id, { name }));
 }
 
-export function restoreFromBin(collection: AnyCollection, { id, name }: Entry): Promise<void> {
+export function restoreFromBin(collection: AnyCollection, { id, name }: StoredEntry): Promise<void> {
   dismiss('deleted');
   return attempt(`"${name}" is still in the bin.`, () => collection.amend(id, { deletedAt: undefined }));
 }
 
 /** The bin makes no room, and needs a little, so with storage full the player is asked whether to erase instead. */
-export function deleteEntry(collection: AnyCollection, entry: Entry): Promise<void> {
+export function deleteEntry(collection: AnyCollection, entry: StoredEntry): Promise<void> {
   const { id, name } = entry;
   const erase = async (): Promise<void> => {
     if (confirm(`Storage is full, so "${name}" cannot go to the bin. Erase it for good, to make room?`))
@@ -79,7 +79,7 @@ export function deleteEntry(collection: AnyCollection, entry: Entry): Promise<vo
   });
 }
 
-export function eraseFromBin(collection: AnyCollection, entries: readonly Entry[]): Promise<void> {
+export function eraseFromBin(collection: AnyCollection, entries: readonly StoredEntry[]): Promise<void> {
   dismiss('deleted');
   return attempt('The bin was not emptied.', () => collection.erase(entries));
 }

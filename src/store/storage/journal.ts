@@ -3,7 +3,7 @@
 import * as z from 'zod';
 
 const noteSchema = z.looseObject({ id: z.string(), text: z.string() });
-export type Note = z.output<typeof noteSchema>;
+export type JournalNote = z.output<typeof noteSchema>;
 
 const keyOf = (kind: string, id: string): string => `parapet.unsaved.${kind}.${id}`;
 
@@ -26,7 +26,7 @@ function noteUnder(key: string): unknown {
   }
 }
 
-export function readNotes(kind: string): Note[] {
+export function readNotes(kind: string): JournalNote[] {
   try {
     const keys = Array.from({ length: sessionStorage.length }, (_, index) => sessionStorage.key(index) ?? '');
     return keys.flatMap((key) => (key.startsWith(keyOf(kind, '')) && noteSchema.safeParse(noteUnder(key)).data) || []);

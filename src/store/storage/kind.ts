@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { ObjectStore } from './database';
 
 /** What a list shows of a stored thing. */
-export interface Entry {
+export interface StoredEntry {
   id: string;
   name: string;
   /** Counts the saves. A change carries the revision that it was made from, or 0 for something new. */
@@ -14,12 +14,12 @@ export interface Entry {
 }
 
 /** An entry with the text of its file. */
-export interface Item<E extends Entry = Entry> {
+export interface StoredItem<E extends StoredEntry = StoredEntry> {
   entry: E;
   text: string;
 }
 
-export interface Kind<E extends Entry> {
+export interface StoredKind<E extends StoredEntry> {
   /** Names it in the journal and in a backup. */
   id: string;
   database: string;
@@ -35,13 +35,13 @@ export interface Kind<E extends Entry> {
   /** What a save takes over from the entry that it replaces. */
   inherited?(stored: E): Partial<E>;
   /** The same thing with `suffix` after its name, under `id` or else a new one. */
-  copy(item: Item<E>, suffix: string, id?: string): Item<E>;
+  copy(item: StoredItem<E>, suffix: string, id?: string): StoredItem<E>;
   /** A few words for a list that mixes kinds. */
   describe(entry: E): string;
   /** Equal for two things that differ only in their ids. */
-  fingerprint(item: Item<E>): string;
+  fingerprint(item: StoredItem<E>): string;
   /** The text to export, if that is not the stored one. */
-  toFile?(item: Item<E>): string;
+  toFile?(item: StoredItem<E>): string;
   /** An entry as plain JSON without its text, and the way back. */
   toJson(entry: E): Record<string, unknown>;
   fromJson(json: Record<string, unknown>, text: string): E | undefined;

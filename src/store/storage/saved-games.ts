@@ -4,9 +4,9 @@ import { isRecord } from '../../engine/facts';
 import { LONGEST_GAME_NAME } from '../../files/limits';
 import type { StandingAnswers } from '../../host/standing-answers';
 import { Collection } from './collection';
-import { ENTRY_FIELDS, type Entry, randomId, withSuffix } from './kind';
+import { ENTRY_FIELDS, randomId, type StoredEntry, withSuffix } from './kind';
 
-export interface SavedGame extends Entry {
+export interface SavedGame extends StoredEntry {
   summary: string;
   isFinished: boolean;
   /** Players' browsers hold them under this key. */

@@ -4,10 +4,10 @@ import { openText } from '../../files/open';
 import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../../files/works';
 import { messageOf } from '../notices';
 import { Collection } from './collection';
-import { ENTRY_FIELDS, type Entry, type Item, randomId, withSuffix } from './kind';
+import { ENTRY_FIELDS, randomId, type StoredEntry, type StoredItem, withSuffix } from './kind';
 
 /** `id` is also that of the work. One that can no longer be read is listed with the reason, and can be exported. */
-export interface SavedWork extends Entry {
+export interface SavedWork extends StoredEntry {
   text: string;
   work?: Work;
   damage?: string;
@@ -31,7 +31,7 @@ function entryOf(id: string, value: unknown): SavedWork | undefined {
   return data && { ...data, id, name: UNREADABLE };
 }
 
-function itemOf(work: Work, { revision, savedAt }: Pick<Entry, 'revision' | 'savedAt'>): Item<SavedWork> {
+function itemOf(work: Work, { revision, savedAt }: Pick<StoredEntry, 'revision' | 'savedAt'>): StoredItem<SavedWork> {
   const [{ id, name }, text] = [contentOf(work), writeWork(work)];
   return { entry: { id, name, revision, savedAt, text, work }, text };
 }

@@ -17,7 +17,7 @@ import { isUmpiring } from '../../store/input/umpire';
 import { keepOutOfList } from '../parts/list-keys';
 import { buttonsOf } from './decision/buttons';
 
-type Command = (event: KeyboardEvent) => void;
+type BattleKey = (event: KeyboardEvent) => void;
 
 /** Keys that act again and again while they are held. */
 const REPEATING = ',.QWIJKL';
@@ -45,11 +45,11 @@ function lookUp(): void {
 }
 
 const stepping =
-  (quarterTurns: number): Command =>
+  (quarterTurns: number): BattleKey =>
   ({ shiftKey }) =>
     moveCursor(quarterTurns, shiftKey ? FINE_STEP_INCHES : undefined);
 
-const COMMANDS: Record<string, Command> = {
+const COMMANDS: Record<string, BattleKey> = {
   ESCAPE: goBack,
   ',': () => stepReplay(-1),
   '.': () => stepReplay(1),
@@ -81,7 +81,7 @@ const COMMANDS: Record<string, Command> = {
   '[': () => shiftCut(-1),
 };
 
-function commandFor(event: KeyboardEvent): Command | undefined {
+function commandFor(event: KeyboardEvent): BattleKey | undefined {
   const focus = event.target instanceof Element ? event.target : undefined;
   if (focus?.closest('[role="dialog"], [role="menu"]')) return undefined;
   // The field for real dice has the focus all the time, and must leave undo, help and its own button their keys.

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { backUpEverything } from '../../store/storage/backup';
 import { BIN_DAYS, DAY } from '../../store/storage/collection';
 import { type AnyCollection, eraseFromBin, restoreFromBin, useListings } from '../../store/storage/collections';
-import type { Entry } from '../../store/storage/kind';
+import type { StoredEntry } from '../../store/storage/kind';
 import { askForPersistence, checkPersistence, usePersistence } from '../../store/storage/persistence';
 import { FileButton } from '../parts/FileButton';
 import { ReadFailure } from './StorageButtons';
@@ -51,7 +51,7 @@ function Backup(): ReactElement {
   );
 }
 
-function Deleted({ collection, entry }: { collection: AnyCollection; entry: Entry }): ReactElement {
+function Deleted({ collection, entry }: { collection: AnyCollection; entry: StoredEntry }): ReactElement {
   const { name, deletedAt = 0 } = entry;
   return (
     <li aria-label={name}>

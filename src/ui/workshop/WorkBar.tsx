@@ -5,7 +5,7 @@ import { contentOf, LONGEST_NAMES, relabelled, type Work, writeWork } from '../.
 import { pageAddress } from '../../store/address';
 import { download } from '../../store/download';
 import { propose } from '../../store/lobby/custom-battle';
-import type { Listing } from '../../store/storage/collection';
+import type { CollectionState } from '../../store/storage/collection';
 import { type SavedWork, saveWork, useSavedWorks } from '../../store/storage/saved-works';
 import { amend, openWorkshop, redoWork, undoWork, useWorkshop } from '../../store/workshop/workshop';
 import { IconButton } from '../parts/IconButton';
@@ -40,7 +40,7 @@ function ShareWork({ work }: { work: Work }): ReactElement {
   );
 }
 
-function isListed({ entries }: Listing<SavedWork>, work: Work): boolean {
+function isListed({ entries }: CollectionState<SavedWork>, work: Work): boolean {
   return entries.some(({ id }) => id === contentOf(work).id);
 }
 

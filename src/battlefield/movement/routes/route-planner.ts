@@ -8,7 +8,7 @@ import { NEVER } from './hurdles';
 import { insideTable } from './junctions';
 import { type Leg, linkLeg, strideLegs } from './legs';
 import { isRisky, LEEWAY, type Route, routeOf } from './routes';
-import { type Goal, Search, type SearchQuery, type Visit } from './search';
+import { type RouteGoal, RouteSearch, type SearchQuery, type Visit } from './search';
 import { type MoveMode, stride } from './stride';
 
 export interface RouteOptions {
@@ -53,7 +53,7 @@ export function legsFor(course: Course, query: SearchQuery): { legs: Leg[]; goal
   // A known route bounds the search, and so does a guess that the detour is short, which it mostly is.
   const bounds = straight < limit ? [straight + (nearest.penalty ?? 0) + TOLERANCE] : [length * 1.15 + 1.5, limit];
   for (const bound of bounds.filter((each) => each <= limit || straight < limit)) {
-    const end = new Search(course, { ...query, limit: Math.min(bound, limit) }).run();
+    const end = new RouteSearch(course, { ...query, limit: Math.min(bound, limit) }).run();
     if (end) return { legs: legsTo(course, end, mode), goal: end.goal };
   }
   return undefined;
@@ -73,7 +73,7 @@ function waypoint(course: Course, point: Point): Place | undefined {
 
 function through(
   course: Course,
-  stages: readonly (readonly Goal[])[],
+  stages: readonly (readonly RouteGoal[])[],
   limit: number,
   mode: MoveMode,
 ): RouteToGoal | undefined {
@@ -83,14 +83,18 @@ function through(
     const found = legsFor(course, { from, goals, limit: limit + LEEWAY - route.cost, mode });
     if (!found) return undefined;
     goal = found.goal;
-    from = goals[goal] as Goal;
+    from = goals[goal] as RouteGoal;
     route = routeOf(route.from, course.pointOf(from), [...route.legs, ...found.legs]);
   }
   return { route, goal };
 }
 
 /** The cheapest route to any of several places. */
-export function routeToGoals(course: Course, goals: readonly Goal[], options: RouteOptions): RouteToGoal | undefined {
+export function routeToGoals(
+  course: Course,
+  goals: readonly RouteGoal[],
+  options: RouteOptions,
+): RouteToGoal | undefined {
   const { via = [], budget, limit = NEVER } = options;
   const stops = via.map((point) => waypoint(course, point));
   if (!stops.every((stop) => stop !== undefined)) return undefined;

@@ -29,7 +29,7 @@ export interface Visit {
   goal: number;
 }
 
-export interface Goal extends Place {
+export interface RouteGoal extends Place {
   /** Inches by which another goal may be farther and still be preferred. */
   penalty?: number;
 }
@@ -37,7 +37,7 @@ export interface Goal extends Place {
 export interface SearchQuery {
   from: Place;
   /** With none, the search settles everything within the limit. */
-  goals: readonly Goal[];
+  goals: readonly RouteGoal[];
   limit: number;
   mode: MoveMode;
   /** Heads for the goal greedily, and gives up after this many junctions: for when any fair route will do. */
@@ -65,7 +65,7 @@ function visitOf(at: Junction, left: number, goal = -1): Visit {
   return { at, cost: NEVER, left, state: 'new', previous: undefined, link: undefined, goal };
 }
 
-export class Search {
+export class RouteSearch {
   /** In the order settled, from the start. */
   readonly settled: Visit[] = [];
   private readonly queue = new FlatQueue<number>();

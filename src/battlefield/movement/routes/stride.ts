@@ -31,7 +31,7 @@ const SEAM = 1e-4;
 export const WAIST = 0.5;
 
 /** One reusable line, so that a stride allocates nothing unless it vaults. */
-class Line {
+class StrideLine {
   x = 0.5;
   y = 0.5;
   east = 0.5;
@@ -103,7 +103,7 @@ export function blockerOfStride(): Hurdle | undefined {
   return lastBlocker;
 }
 
-const line = new Line();
+const line = new StrideLine();
 const vaults: StrideLog['vaults'] = [];
 
 /** A mover that starts in something may leave it, and a wall shuts off a keep-out zone. */

@@ -9,7 +9,7 @@ import { weaponNamed } from './stock';
 const MOST_COPIES = 12;
 
 /** The cells of one weapon or track, and the row that they stand in. */
-export interface Slot {
+export interface ColumnSlot {
   row: number;
   cells: Cells;
 }
@@ -34,7 +34,7 @@ function checkCount(sheets: readonly Sheet[], { most, form }: Part, { row, model
     throw new Refusal(`Row ${row} gives ${model} more than the limit of ${most} ${form.noun}s.`);
 }
 
-export function readParts(slots: readonly Slot[], unitContext: Context): Sheet[] {
+export function readParts(slots: readonly ColumnSlot[], unitContext: Context): Sheet[] {
   const [part, inner] = partsOf(unitContext.game.builder.unit);
   if (!part) return [];
   const nameField = part.form.fields.find(({ key }) => key === 'name');

@@ -12,24 +12,24 @@ import { Refusal } from '../../refusal';
 import type { ImportRules } from '../import-rules';
 import { type Cells, type Context, plainValue, readValues } from './cells';
 import { COUNT, columnsOf, type Placed, partsOf, placed, TROOP } from './columns';
-import { readParts, type Slot } from './parts';
+import { type ColumnSlot, readParts } from './parts';
 import { withMiniature } from './stock';
 
-type Columns = readonly (Placed | undefined)[];
+type UnitColumns = readonly (Placed | undefined)[];
 
 /** The rows of one unit. */
 interface Block {
   row: number;
   name: string;
   cells: Cells;
-  slots: Slot[];
+  slots: ColumnSlot[];
   /** The cells under headings that mean nothing here. */
   spare: string[];
 }
 
 const AS_NOTES = { id: 'notes', label: 'Notes on the card' };
 
-function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guesswork): Columns {
+function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guesswork): UnitColumns {
   const all = columnsOf(game.builder);
   const found = placed(header, all);
   const unused = all.filter(({ field }) => field.kind !== 'notes' && !found.some((each) => each?.field === field));
@@ -42,7 +42,7 @@ function columnsFor({ header }: Spreadsheet, game: ImportRules, guesswork: Guess
   return placed(meant, all);
 }
 
-function blockOf({ number: row, cells: texts }: Row, header: readonly string[], columns: Columns): Block {
+function blockOf({ number: row, cells: texts }: Row, header: readonly string[], columns: UnitColumns): Block {
   if (texts.length > header.length)
     throw new Refusal(`Row ${row} has more cells than the header. Put quote marks round a cell with a list in it.`);
   const cellsWhere = (fits: (column: Placed) => boolean): Cells =>

@@ -7,12 +7,12 @@ import { BACKS } from './backs';
 import { beard, HAIRS, HEADS, SKINS } from './heads';
 import { type Grip, gripOn } from './held';
 import { OUTFITS, type Outfit } from './outfits';
-import { BUILDS, type Build, IN_THE_STIRRUP, joint, type Leg, STANCES } from './skeleton';
+import { BUILDS, type Build, IN_THE_STIRRUP, joint, type LegBones, STANCES } from './skeleton';
 
 const ARM_BONE = 0.24;
 const BESIDE_THE_WEAPON: Vec = [-0.2, 0, -0.06];
 
-function leg({ ankle, boot, bend }: Leg, hips: number, build: Build, { colours, girth: bulk = 1 }: Outfit): Part {
+function leg({ ankle, boot, bend }: LegBones, hips: number, build: Build, { colours, girth: bulk = 1 }: Outfit): Part {
   const girth = build.girth * bulk;
   const hip: Vec = [Math.sign(ankle[0]) * 0.11 * build.torso[0], hips - 0.02, 0];
   const foot: Vec = [ankle[0] * Math.sqrt(girth), ankle[1], ankle[2]];

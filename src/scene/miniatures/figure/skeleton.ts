@@ -22,7 +22,7 @@ export const BUILDS: Record<Figure['build'], Build> = {
   towering: { hips: 0.78, torso: [1.2, 1.1, 1.3], head: 0.68, girth: 1.25, reach: 1.08, height: 1.62 },
 };
 
-export interface Leg {
+export interface LegBones {
   ankle: Vec;
   /** Degrees of the boot's pitch and heading. */
   boot: Vec;
@@ -30,20 +30,20 @@ export interface Leg {
   bend: Vec;
 }
 
-export interface Stance {
+export interface FigurePose {
   /** The hips' height as a share of the build's. */
   crouch: number;
   /** Degrees forward. */
   lean: number;
-  right: Leg;
-  left: Leg;
+  right: LegBones;
+  left: LegBones;
 }
 
-function planted(x: number, z: number, heading: number): Leg {
+function planted(x: number, z: number, heading: number): LegBones {
   return { ankle: [x, 0.1, z], boot: [0, heading, 0], bend: [x, 0, 1] };
 }
 
-export const STANCES: Record<Figure['stance'], Stance> = {
+export const STANCES: Record<Figure['stance'], FigurePose> = {
   stand: { crouch: 1, lean: 0, right: planted(-0.21, -0.02, -18), left: planted(0.21, 0.02, 18) },
   stride: { crouch: 0.95, lean: 5, right: planted(-0.22, -0.18, -35), left: planted(0.19, 0.18, 8) },
   lunge: {
@@ -61,7 +61,7 @@ export const STANCES: Record<Figure['stance'], Stance> = {
 };
 
 /** The left leg of a rider, whose hips are at the origin. */
-export const IN_THE_STIRRUP: Leg = { ankle: [0.4, -0.42, 0.1], boot: [10, 12, 0], bend: [0.7, 0.3, 1] };
+export const IN_THE_STIRRUP: LegBones = { ankle: [0.4, -0.42, 0.1], boot: [10, 12, 0], bend: [0.7, 0.3, 1] };
 
 /** The knee or elbow of two equal bones, bent towards `bend`. Bones too short to reach are stretched straight. */
 export function joint(from: Vec, to: Vec, bone: number, bend: Vec): Vec {

@@ -2,7 +2,7 @@ import { CanvasTexture, SRGBColorSpace } from 'three';
 import { type Random, randomAt } from '../random';
 
 /** A rectangle on a canvas, in the canvas's own units. */
-export type Area = readonly [x: number, y: number, width: number, height: number];
+export type BrushArea = readonly [x: number, y: number, width: number, height: number];
 
 export interface Dabs {
   colours: readonly string[];
@@ -12,7 +12,7 @@ export interface Dabs {
   alpha: number;
 }
 
-export function grown([x, y, width, height]: Area, by: number): Area {
+export function grown([x, y, width, height]: BrushArea, by: number): BrushArea {
   return [x - by, y - by, width + 2 * by, height + 2 * by];
 }
 
@@ -34,15 +34,15 @@ export class Brush {
     readonly pen: CanvasRenderingContext2D,
     readonly random: Random,
     /** Strokes outside this are passed over, though they still take their chances. */
-    private readonly window?: Area,
+    private readonly window?: BrushArea,
   ) {}
 
   /** A brush whose chances follow from a place, so that what is painted elsewhere changes nothing there. */
-  at([x, y]: Area): Brush {
+  at([x, y]: BrushArea): Brush {
     return new Brush(this.pen, randomAt({ x, y, z: 0 }), this.window);
   }
 
-  shows([x, y, width, height]: Area, margin = 0): boolean {
+  shows([x, y, width, height]: BrushArea, margin = 0): boolean {
     if (!this.window) return true;
     const [left, bottom, across, up] = this.window;
     return (
@@ -53,13 +53,13 @@ export class Brush {
     );
   }
 
-  fill(area: Area, colour: string): void {
+  fill(area: BrushArea, colour: string): void {
     if (!this.shows(area)) return;
     this.pen.fillStyle = colour;
     this.pen.fillRect(...area);
   }
 
-  outline(area: Area, colour: string, width: number): void {
+  outline(area: BrushArea, colour: string, width: number): void {
     if (!this.shows(area, width)) return;
     this.pen.strokeStyle = colour;
     this.pen.lineWidth = width;
@@ -75,12 +75,12 @@ export class Brush {
   }
 
   /** Hard-edged spots. */
-  dab(area: Area, dabs: Dabs): void {
+  dab(area: BrushArea, dabs: Dabs): void {
     this.scatter(area, dabs, (colour) => colour);
   }
 
   /** Spots that fade out to their edge. */
-  blotch(area: Area, dabs: Dabs): void {
+  blotch(area: BrushArea, dabs: Dabs): void {
     this.scatter(area, dabs, (colour, x, y, radius) => {
       const fade = this.pen.createRadialGradient(x, y, 0, x, y, radius);
       fade.addColorStop(0, colour);
@@ -90,7 +90,7 @@ export class Brush {
   }
 
   /** Square tiles, each a little lighter or darker. */
-  tile(area: Area, size: number, colour: string): void {
+  tile(area: BrushArea, size: number, colour: string): void {
     const [left, bottom, width, height] = area;
     this.fill(area, colour);
     for (let x = left; x < left + width - 0.01; x += size)
@@ -103,7 +103,7 @@ export class Brush {
   }
 
   private scatter(
-    [left, bottom, width, height]: Area,
+    [left, bottom, width, height]: BrushArea,
     { colours, density, radius, alpha }: Dabs,
     style: (colour: string, x: number, y: number, radius: number) => string | CanvasGradient,
   ): void {

@@ -4,8 +4,8 @@ import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { isIndoors } from '../buildings/floors';
 import { lotLine } from '../lots';
 import { times } from '../random';
-import { type Area, grown } from './brush';
-import { groundOf, type Patch } from './cover';
+import { type BrushArea, grown } from './brush';
+import { type GroundPatch, groundOf } from './cover';
 import { patchArea, SPILL } from './ground';
 
 /** For each stack, row after row, all that it puts on the table top. */
@@ -26,10 +26,10 @@ function marksOf(terrain: Terrain): string[] {
 }
 
 /** At most one area for each lot. The tables are of one size. */
-export function changedGround(before: Terrain, after: Terrain): Area[] {
+export function changedGround(before: Terrain, after: Terrain): BrushArea[] {
   if (before === after) return [];
   const old = marksOf(before);
-  const changes = new Map<string, Pick<Patch, 'from' | 'to'>>();
+  const changes = new Map<string, Pick<GroundPatch, 'from' | 'to'>>();
   marksOf(after).forEach((mark, index) => {
     if (mark === old[index]) return;
     const [col, row] = [1 + (index % after.cols), 1 + Math.floor(index / after.cols)];

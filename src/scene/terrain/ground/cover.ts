@@ -3,8 +3,8 @@ import type { Battlefield, Ground } from '../../../battlefield/terrain/format';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { FRAME, OAK, SCHEMES } from '../palette';
 
-export type Patch = Ground['patches'][number];
-export type Cover = Ground['base'] | Patch['paint'];
+export type GroundPatch = Ground['patches'][number];
+export type GroundCover = Ground['base'] | GroundPatch['paint'];
 
 export const WATER = '#5b9399';
 
@@ -13,9 +13,9 @@ export function groundOf(battlefield: Battlefield): Ground {
 }
 
 /** The paint that lies uppermost in a stack. */
-export function groundAt(battlefield: Battlefield, { col, row }: Cube): Cover {
+export function groundAt(battlefield: Battlefield, { col, row }: Cube): GroundCover {
   const { base, patches } = groundOf(battlefield);
-  const holds = ({ from, to }: Patch): boolean =>
+  const holds = ({ from, to }: GroundPatch): boolean =>
     (col - from[0]) * (col - to[0]) <= 0 && (row - from[1]) * (row - to[1]) <= 0;
   return patches.findLast(holds)?.paint ?? base;
 }

@@ -12,8 +12,8 @@ import {
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { isIndoors } from '../buildings/floors';
 import { seededRandom } from '../random';
-import { type Area, Brush, grown, newCanvas } from './brush';
-import { groundOf, isCountry, type Patch } from './cover';
+import { Brush, type BrushArea, grown, newCanvas } from './brush';
+import { type GroundPatch, groundOf, isCountry } from './cover';
 import { GROUND_PAINTS, paintWater } from './paints';
 import { kerb, paintSludge } from './paving';
 import { readyPicture } from './picture';
@@ -25,18 +25,18 @@ const SEED = 7;
 export const SPILL = CUBE + 0.5;
 const UNDER_PICTURE = '#6c6f75';
 
-export function patchArea({ from, to }: Pick<Patch, 'from' | 'to'>): Area {
+export function patchArea({ from, to }: Pick<GroundPatch, 'from' | 'to'>): BrushArea {
   const span = (axis: 0 | 1): number => (Math.abs(to[axis] - from[axis]) + 1) * CUBE;
   return [(Math.min(from[0], to[0]) - 1) * CUBE, (Math.min(from[1], to[1]) - 1) * CUBE, span(0), span(1)];
 }
 
-function cubeArea({ col, row }: Cube): Area {
+function cubeArea({ col, row }: Cube): BrushArea {
   return patchArea({ from: [col, row], to: [col, row] });
 }
 
 function paintCubes(brush: Brush, terrain: Terrain): void {
   const { base } = groundOf(terrain.battlefield);
-  const [water, sludge]: [Area[], Area[]] = [[], []];
+  const [water, sludge]: [BrushArea[], BrushArea[]] = [[], []];
   for (let row = 1; row <= terrain.rows; row++)
     for (let col = 1; col <= terrain.cols; col++) {
       const cube = cubeAt(col, row, 1);
@@ -88,7 +88,7 @@ function paintGrid(brush: Brush, { cols, rows }: Terrain): void {
     }
 }
 
-function paintPicture({ pen }: Brush, picture: HTMLImageElement, [, , width, depth]: Area): void {
+function paintPicture({ pen }: Brush, picture: HTMLImageElement, [, , width, depth]: BrushArea): void {
   pen.save();
   // A picture's rows run down from its north edge.
   pen.transform(1, 0, 0, -1, 0, depth);
@@ -98,7 +98,7 @@ function paintPicture({ pen }: Brush, picture: HTMLImageElement, [, , width, dep
 }
 
 function paintAll(brush: Brush, terrain: Terrain): void {
-  const table: Area = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
+  const table: BrushArea = [0, 0, terrain.cols * CUBE, terrain.rows * CUBE];
   const { base, patches, grid = true } = groundOf(terrain.battlefield);
   const picture = readyPicture(terrain.battlefield.picture);
   if (terrain.battlefield.picture) brush.fill(table, UNDER_PICTURE);
@@ -120,7 +120,7 @@ export function paintGround(pen: CanvasRenderingContext2D, terrain: Terrain): vo
 }
 
 /** Paints a window of the table top again, just as it would come out in the whole. Returns the window in pixels. */
-export function repaintGround(pen: CanvasRenderingContext2D, terrain: Terrain, window: Area): Area {
+export function repaintGround(pen: CanvasRenderingContext2D, terrain: Terrain, window: BrushArea): BrushArea {
   const [x, y, width, depth] = window;
   const inInches = pen.getTransform();
   // Whole pixels, or its edge would show.
@@ -132,7 +132,7 @@ export function repaintGround(pen: CanvasRenderingContext2D, terrain: Terrain, w
     ];
   };
   const [[left, top], [right, bottom]] = [pixelAt({ x, y: y + depth }), pixelAt({ x: x + width, y })];
-  const pixels: Area = [left, top, right - left, bottom - top];
+  const pixels: BrushArea = [left, top, right - left, bottom - top];
   pen.save();
   pen.resetTransform();
   pen.beginPath();
@@ -145,7 +145,7 @@ export function repaintGround(pen: CanvasRenderingContext2D, terrain: Terrain, w
 }
 
 /** The table top with its rim. */
-export function wholeTop({ cols, rows }: Terrain): Area {
+export function wholeTop({ cols, rows }: Terrain): BrushArea {
   return grown([0, 0, cols * CUBE, rows * CUBE], RIM);
 }
 

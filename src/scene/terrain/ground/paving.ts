@@ -1,16 +1,16 @@
 import { CUBE } from '../../../battlefield/geometry/grid';
 import { SLUDGE } from '../palette';
-import { type Area, type Brush, grown } from './brush';
+import { type Brush, type BrushArea, grown } from './brush';
 
 // The floors of the underworks and the city, and the stonework of ruins.
 
 /** Calls `paint` for each square of a grid laid over the area. */
-function squares([left, bottom, width, height]: Area, size: number, paint: (square: Area) => void): void {
+function squares([left, bottom, width, height]: BrushArea, size: number, paint: (square: BrushArea) => void): void {
   for (let x = left; x < left + width - 0.01; x += size)
     for (let y = bottom; y < bottom + height - 0.01; y += size) paint([x, y, size, size]);
 }
 
-export function deck(brush: Brush, area: Area): void {
+export function deck(brush: Brush, area: BrushArea): void {
   brush.tile(area, 1.5, '#7f8384');
   squares(area, 1.5, (plate) => {
     const [x, y] = plate;
@@ -28,7 +28,7 @@ export function deck(brush: Brush, area: Area): void {
 }
 
 /** A drain under bars, down the middle of a strip. */
-export function grille(brush: Brush, area: Area): void {
+export function grille(brush: Brush, area: BrushArea): void {
   const drain = grown(area, -0.7);
   const [x, y, width, height] = drain;
   brush.fill(grown(drain, 0.1), '#9a9e9e');
@@ -39,7 +39,7 @@ export function grille(brush: Brush, area: Area): void {
     brush.fill(width > height ? [x + along, y, 0.1, height] : [x, y + along, width, 0.1], '#9a9e9e');
 }
 
-export function vault(brush: Brush, area: Area): void {
+export function vault(brush: Brush, area: BrushArea): void {
   const [x, y, width, height] = area;
   brush.tile(area, 0.75, '#8d8a7c');
   brush.outline(grown(area, -0.55), '#d8b64c', 0.14);
@@ -54,18 +54,18 @@ export function vault(brush: Brush, area: Area): void {
   }
 }
 
-export function plaza(brush: Brush, area: Area): void {
+export function plaza(brush: Brush, area: BrushArea): void {
   brush.tile(area, 1, '#a9afb3');
   squares(area, CUBE, (square) => brush.outline(square, '#6f7a8440', 0.1));
   brush.blotch(area, { colours: ['#8e98a2', '#c5c8c6'], density: 0.12, radius: [1, 2.6], alpha: 0.3 });
 }
 
 /** All kerbs go on before any asphalt, so that streets run together where they meet. */
-export function kerb(brush: Brush, area: Area): void {
+export function kerb(brush: Brush, area: BrushArea): void {
   brush.fill(grown(area, 0.16), '#d5d8d8');
 }
 
-export function street(brush: Brush, area: Area): void {
+export function street(brush: Brush, area: BrushArea): void {
   const [x, y, width, height] = area;
   brush.fill(area, '#59606b');
   brush.blotch(grown(area, -0.7), { colours: ['#4b525d', '#69707a'], density: 0.7, radius: [0.4, 0.8], alpha: 0.35 });
@@ -77,7 +77,7 @@ export function street(brush: Brush, area: Area): void {
 }
 
 /** Stripes for walkers who go the long way of the patch, or east to west if it is square. */
-export function crossing(brush: Brush, area: Area): void {
+export function crossing(brush: Brush, area: BrushArea): void {
   const [x, y, width, height] = area;
   brush.fill(area, '#59606b');
   for (let along = 0.15; along < Math.max(width, height); along += 0.6)
@@ -87,7 +87,7 @@ export function crossing(brush: Brush, area: Area): void {
     );
 }
 
-export function lawn(brush: Brush, area: Area): void {
+export function lawn(brush: Brush, area: BrushArea): void {
   const turf = grown(area, -0.3);
   const [x, y, width, height] = turf;
   brush.fill(grown(turf, 0.14), '#d5d8d8');
@@ -97,7 +97,7 @@ export function lawn(brush: Brush, area: Area): void {
 }
 
 /** Stones in a running bond, which thin out towards the edge and let the ground show through. */
-function laid(brush: Brush, area: Area, length: number, colours: readonly string[]): void {
+function laid(brush: Brush, area: BrushArea, length: number, colours: readonly string[]): void {
   const [left, bottom, width, height] = area;
   const depth = length * 0.75;
   brush.blotch(grown(area, -0.5), { colours: ['#6b6a50'], density: 5, radius: [0.5, 0.8], alpha: 0.7 });
@@ -111,16 +111,16 @@ function laid(brush: Brush, area: Area, length: number, colours: readonly string
   brush.blotch(area, { colours: ['#66804a', '#7a7460'], density: 0.3, radius: [0.4, 1.2], alpha: 0.5 });
 }
 
-export function cobbles(brush: Brush, area: Area): void {
+export function cobbles(brush: Brush, area: BrushArea): void {
   laid(brush, area, 0.4, ['#9c988c', '#aaa495', '#8c8a82', '#a39a84']);
 }
 
-export function flagstones(brush: Brush, area: Area): void {
+export function flagstones(brush: Brush, area: BrushArea): void {
   laid(brush, area, 1, ['#aaa492', '#b3ad9b', '#9f9b8d', '#a8a08a']);
 }
 
 /** Dangerous ground in the underworks: banks first, so that neighbouring cubes run together. */
-export function paintSludge(brush: Brush, cubes: readonly Area[]): void {
+export function paintSludge(brush: Brush, cubes: readonly BrushArea[]): void {
   for (const area of cubes)
     brush.at(area).dab(area, { colours: ['#2c3524'], density: 18, radius: [0.2, 0.36], alpha: 0.8 });
   for (const area of cubes)

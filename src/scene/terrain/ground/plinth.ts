@@ -1,7 +1,7 @@
 import { CUBE, columnName } from '../../../battlefield/geometry/grid';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { at, box, type Part } from '../../modelling';
-import { type Area, type Brush, grown } from './brush';
+import { type Brush, type BrushArea, grown } from './brush';
 
 /** The width of the border that carries the coordinates, in inches. */
 export const RIM = 1.3;
@@ -26,7 +26,7 @@ function label({ pen }: Brush, text: string, [x, y]: readonly [number, number], 
 /** Each side's coordinates read the right way up for someone who stands at that side. */
 export function paintRim(brush: Brush, { cols, rows }: Terrain): void {
   const [width, depth, middle] = [cols * CUBE, rows * CUBE, RIM / 2 + 0.05];
-  const table: Area = [0, 0, width, depth];
+  const table: BrushArea = [0, 0, width, depth];
   brush.outline(grown(table, RIM), PLINTH, RIM * 2);
   brush.outline(grown(table, 0.05), BRASS, 0.1);
   for (let col = 1; col <= cols; col++) {

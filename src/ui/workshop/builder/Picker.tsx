@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { Modal } from '../../parts/Modal';
 
-interface Pickable {
+interface PickerItem {
   key: string;
   name: string;
   lines: readonly string[];
@@ -15,7 +15,7 @@ interface Pickable {
 
 interface PickerProps {
   title: string;
-  things: readonly Pickable[];
+  things: readonly PickerItem[];
   /** Why no more can be picked. */
   refusal?: string;
   onClose(): void;
@@ -28,17 +28,17 @@ export function Picker({ title, things, refusal, onClose }: PickerProps): ReactE
   // The veil takes the focus away, and the player works on from where it was.
   const [opener] = useState(document.activeElement);
   const wanted = search.trim().toLowerCase();
-  const place = ({ name, lines }: Pickable): number =>
+  const place = ({ name, lines }: PickerItem): number =>
     `${name.padEnd(60)} ${lines.join(' ')}`.toLowerCase().indexOf(wanted);
-  const isUnfit = (thing: Pickable): boolean => thing.refusal !== undefined && !thing.isOn;
-  const rank = (thing: Pickable): number => (wanted ? place(thing) : Number(isUnfit(thing)));
+  const isUnfit = (thing: PickerItem): boolean => thing.refusal !== undefined && !thing.isOn;
+  const rank = (thing: PickerItem): number => (wanted ? place(thing) : Number(isUnfit(thing)));
   // In place of cmdk's own filter, whose scattered letters are found in any long text.
   const found = things.filter((thing) => place(thing) >= 0).sort((a, b) => rank(a) - rank(b));
   const close = (): void => {
     onClose();
     setTimeout(() => opener instanceof HTMLElement && opener.focus());
   };
-  const pick = (thing: Pickable): void => {
+  const pick = (thing: PickerItem): void => {
     thing.pick();
     // Ready for the next name to be typed.
     input.current?.focus();

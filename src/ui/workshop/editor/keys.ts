@@ -13,21 +13,21 @@ import {
 import { keepOutOfList } from '../../parts/list-keys';
 import { PALETTE } from './palette';
 
-type Command = (event: KeyboardEvent) => void;
+type EditorKey = (event: KeyboardEvent) => void;
 
 const stepping =
-  (quarterTurns: number): Command =>
+  (quarterTurns: number): EditorKey =>
   ({ shiftKey }) => {
     if (shiftKey) beginStroke();
     stepPointer(quarterTurns);
   };
 
 const lifting =
-  (levels: number): Command =>
+  (levels: number): EditorKey =>
   () =>
     pickLevel(useEditing.getState().level + levels);
 
-const COMMANDS: Record<string, Command> = {
+const COMMANDS: Record<string, EditorKey> = {
   ESCAPE: () => (useEditing.getState().anchor ? dropStroke() : pickTool(undefined)),
   ' ': endStroke,
   I: stepping(0),

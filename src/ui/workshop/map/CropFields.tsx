@@ -4,7 +4,7 @@ import { type MapRect, walledPart, wholeOf } from '../../../files/maps/framing';
 import type { VttMap } from '../../../files/maps/vtt';
 
 const SIDES = { left: 'Left', right: 'Right', top: 'Top', bottom: 'Bottom' } as const;
-type Margins = Record<keyof typeof SIDES, number>;
+type CropMargins = Record<keyof typeof SIDES, number>;
 const OPPOSITES = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' } as const;
 
 interface CropProps {
@@ -15,15 +15,15 @@ interface CropProps {
 
 /** How many squares are cut from each side. */
 export function CropFields({ map, part, onCrop }: CropProps): ReactElement {
-  const margins: Margins = {
+  const margins: CropMargins = {
     left: part.left,
     right: map.width - part.left - part.width,
     top: part.top,
     bottom: map.height - part.top - part.height,
   };
-  const cut = (side: keyof Margins, squares: number): void => {
+  const cut = (side: keyof CropMargins, squares: number): void => {
     const most = (side === 'left' || side === 'right' ? map.width : map.height) - margins[OPPOSITES[side]] - 1;
-    const changed: Margins = { ...margins, [side]: clamp(squares || 0, 0, most) };
+    const changed: CropMargins = { ...margins, [side]: clamp(squares || 0, 0, most) };
     const { left, right, top, bottom } = changed;
     onCrop({ left, top, width: map.width - left - right, height: map.height - top - bottom });
   };
@@ -31,7 +31,7 @@ export function CropFields({ map, part, onCrop }: CropProps): ReactElement {
     <fieldset className="field crop">
       <legend className="eyebrow">Crop</legend>
       <p className="note">Drag across the map, or cut squares from its sides.</p>
-      {(Object.keys(SIDES) as (keyof Margins)[]).map((side) => (
+      {(Object.keys(SIDES) as (keyof CropMargins)[]).map((side) => (
         <label key={side}>
           {SIDES[side]}
           <input

@@ -18,7 +18,7 @@ interface ReviewProps {
   onClose(): void;
 }
 
-interface Attempt {
+interface ImportAttempt {
   game: ImportRules;
   remembered: Corrections;
   corrections: Corrections;
@@ -26,7 +26,7 @@ interface Attempt {
 }
 
 /** A correction that suited another list must not shut this one out. */
-function firstAttempt(roster: Roster, game: ImportRules, made: Corrections): Attempt {
+function firstAttempt(roster: Roster, game: ImportRules, made: Corrections): ImportAttempt {
   const remembered = recallCorrections(roster.rules);
   try {
     const corrections = { ...remembered, ...made };
@@ -42,7 +42,7 @@ function counted(count: number, one: string, many = `${one}s`): string {
 
 /** Each guess beside the force that it makes. Nothing is stored until the force is accepted. */
 export function Review({ roster, made, onCorrect, onClose }: ReviewProps): ReactElement {
-  const [{ attempt, trouble }, setState] = useState<{ attempt?: Attempt; trouble?: string }>({});
+  const [{ attempt, trouble }, setState] = useState<{ attempt?: ImportAttempt; trouble?: string }>({});
   const attemptAt = useEffectEvent((game: ImportRules) => firstAttempt(roster, game, made));
   useEffect(() => {
     let isWanted = true;

@@ -1,7 +1,7 @@
 import { around, at, extrude, icosphere, limb, type Part, pair, place } from '../../../modelling';
 import { BILE, BONE, DARK, GOLD, GUN, IRON, LEAF, LEATHER, PLASMA, RED, STEEL, STONE, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, points, spike, teeth, turned } from '../../pieces';
-import { AIMED, blade, GROUNDED, GUARDING, haft, type Item, RAISED, THROWN } from './grip';
+import { AIMED, blade, GROUNDED, GUARDING, type HeldItem, haft, RAISED, THROWN } from './grip';
 
 /** A shaft from the ground, with the parts at its top. */
 function staff(colour: string, ...parts: Part[]): Part {
@@ -126,7 +126,7 @@ export const HAND_WEAPONS = {
     ...THROWN,
     part: () => [turned('0.08,0.04 0.16,0.15 0.08,0.28', LEATHER, 6), flame([0, 0.27, 0], 0.22)],
   },
-} satisfies Record<string, Item>;
+} satisfies Record<string, HeldItem>;
 
 export const REGALIA = {
   staff: {
@@ -213,7 +213,7 @@ export const REGALIA = {
       glowing(turned('0.125,-0.45 0.115,-0.42', BILE, 6)),
     ],
   },
-} satisfies Record<string, Item>;
+} satisfies Record<string, HeldItem>;
 
 export const SHIELDS = {
   buckler: { ...GUARDING, part: ({ armour }) => disc(0.2, STEEL, armour) },
@@ -269,4 +269,4 @@ export const SHIELDS = {
         lamp([0, 0.26, 0.035], [0.26, 0.06, 0.014], lens),
       ),
   },
-} satisfies Record<string, Item>;
+} satisfies Record<string, HeldItem>;

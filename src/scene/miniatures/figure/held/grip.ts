@@ -18,7 +18,7 @@ export interface Grip {
 export type Wielded = (livery: Livery) => Grip;
 
 /** Something for one hand, as the right holds it. The left hand mirrors it. */
-export interface Item {
+export interface HeldItem {
   hand: Vec;
   turn: Vec;
   /** The fist is at the origin. */
@@ -46,7 +46,7 @@ export function haft(length: number): Part {
   return limb([0, -0.16, 0], [0, length, 0], 0.032, WOOD);
 }
 
-type Pose = Omit<Item, 'part'>;
+type Pose = Omit<HeldItem, 'part'>;
 
 export const AIMED: Pose = { hand: [-0.4, 0.33, 0.3], turn: [-8, -8, 0] };
 export const RAISED: Pose = { hand: [-0.5, 0.48, 0.12], turn: [12, 0, 16] };

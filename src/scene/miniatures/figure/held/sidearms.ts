@@ -1,7 +1,7 @@
 import { around, at, limb, type Part, pair, place } from '../../../modelling';
 import { BILE, DARK, GOLD, GUN, IRON, LEATHER, OLIVE, PLASMA, RED, STEEL, WHITE, WOOD } from '../../livery';
 import { ball, barrel, block, chain, flame, fleck, glowing, lamp, spike, teeth, turned } from '../../pieces';
-import { AIMED, blade, haft, type Item, LOW, RAISED, THROWN } from './grip';
+import { AIMED, blade, type HeldItem, haft, LOW, RAISED, THROWN } from './grip';
 
 function lash(colour: string): Part {
   return chain(
@@ -154,4 +154,4 @@ export const SIDEARMS = {
       at([0, 0.18, 0], around(2, limb([0.04, 0, 0], [0.12, 0.26, 0], { radius: 0.014, sides: 3 }, DARK))),
     ],
   },
-} satisfies Record<string, Item>;
+} satisfies Record<string, HeldItem>;

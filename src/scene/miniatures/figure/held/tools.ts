@@ -1,7 +1,7 @@
 import { around, at, extrude, limb, type Part, place } from '../../../modelling';
 import { DARK, EMBER, GOLD, GREEN, GUN, IRON, type Livery, RED, STEEL, WHITE, WOOD } from '../../livery';
 import { barrel, block, chain, flame, fleck, glowing, points, turned } from '../../pieces';
-import { blade, haft, type Item } from './grip';
+import { blade, type HeldItem, haft } from './grip';
 
 function shield({ armour, trim }: Livery): Part {
   const outline = points('-0.25,0.36 0,0.42 0.25,0.36 0.25,-0.42 0,-0.58 -0.25,-0.42');
@@ -100,4 +100,4 @@ export const TOOLS = {
     turn: [70, 0, 0],
     part: () => around(3, chain([0.06, 0.015], IRON, [0, 0, 0.05], [0, 0.14, 0.16], [0, 0.3, 0.07])),
   },
-} satisfies Record<string, Item>;
+} satisfies Record<string, HeldItem>;
