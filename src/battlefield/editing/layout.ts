@@ -4,7 +4,6 @@ import { range } from 'es-toolkit';
 import { CUBE, type Edge, roundInches } from '../geometry/grid';
 import { clamp } from '../terrain/floors';
 import type { Barrier, Battlefield, Ground, Prop } from '../terrain/format';
-import { MOST_PATCHES } from '../terrain/format';
 import { PROP_TIERS, type Tier, WALL_THICKNESS } from '../terrain/pieces';
 
 export type At = Barrier['at'];
@@ -87,7 +86,7 @@ export function laidOut(battlefield: Battlefield, layout: Layout): Battlefield {
       barrier.terminals?.some(({ at }) => !isOn(at)) ? { ...barrier, terminals: undefined } : barrier,
     ),
     objectives: lastOfEach(objectives.filter(isOn), String),
-    ground: { base: 'sand', ...battlefield.ground, patches: painted.slice(-MOST_PATCHES) },
+    ground: { base: 'sand', ...battlefield.ground, patches: painted },
   };
 }
 

@@ -8,10 +8,12 @@ import type { Mirror } from '../../battlefield/editing/turning';
 import { CUBE, type Cube, EDGES, headingOf, OFFSET, type Spot } from '../../battlefield/geometry/grid';
 import { clamp } from '../../battlefield/terrain/floors';
 import type { Battlefield } from '../../battlefield/terrain/format';
+import { MOST_PATCHES } from '../../battlefield/terrain/format';
 import { SeededDice } from '../../dice/generator';
 import type { Work } from '../../files/works';
 import { useViewpoint } from '../input/camera';
 import { cameraBearing } from '../input/cursor';
+import { notify } from '../notices';
 import { amend, useWorkshop } from './workshop';
 
 export interface Editing {
@@ -58,6 +60,12 @@ const KEY_STEP = CUBE / 3;
 
 export const useEditing = create<Editing>(() => FIRST);
 
+function keepTable(battlefield: Battlefield, topic?: string): void {
+  const text = `The ground can take ${MOST_PATCHES} strokes of paint, so nothing was changed. Erase some first.`;
+  if ((battlefield.ground?.patches.length ?? 0) > MOST_PATCHES) notify({ subject: 'paint', tone: 'plain', text });
+  else amend({ kind: 'battlefield', battlefield }, topic);
+}
+
 function openTable(): Battlefield | undefined {
   const { openWork } = useWorkshop.getState();
   return openWork?.kind === 'battlefield' ? openWork.battlefield : undefined;
@@ -68,7 +76,7 @@ export function amendTable(change: Partial<Battlefield>, topic?: string): void {
   const before = openTable();
   if (!before) return;
   const after = { ...before, ...change };
-  amend({ kind: 'battlefield', battlefield: laidOut(after, layoutOf(after)) }, topic);
+  keepTable(laidOut(after, layoutOf(after)), topic);
 }
 
 export function changeToolOptions(change: Partial<ToolOptions>): void {
@@ -135,8 +143,7 @@ export function endStroke(): void {
   const change = before && changeInHand(before, useEditing.getState());
   useEditing.setState(({ strokes }) => ({ anchor: undefined, strokes: strokes + 1 }));
   const battlefield = change && changed(before, change);
-  if (battlefield && JSON.stringify(battlefield) !== JSON.stringify(before))
-    amend({ kind: 'battlefield', battlefield });
+  if (battlefield && JSON.stringify(battlefield) !== JSON.stringify(before)) keepTable(battlefield);
 }
 
 function matchOptionsToTheme(battlefield: Battlefield): void {
