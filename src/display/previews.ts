@@ -73,6 +73,12 @@ export interface Preview extends Marks {
 }
 
 /** The line that goes beside a preview's chances, if they leave anything out. */
-export function uncountedNote({ chances = [], uncounted = [] }: Partial<Preview>): string | undefined {
+export function uncountedNote({
+  chances = [],
+  uncounted = [],
+}: {
+  chances?: readonly unknown[];
+  uncounted?: readonly string[];
+}): string | undefined {
   return chances.length > 0 && uncounted.length > 0 ? `Not counted: ${[...new Set(uncounted)].join('; ')}.` : undefined;
 }

@@ -38,6 +38,8 @@ export interface Choice extends About {
 export interface OddsTable {
   replies: string[];
   outcomes: { label: string; chances: number[] }[];
+  /** What could change the outcome and is not in the chances, for the defender to read. */
+  uncounted?: string[];
 }
 
 export interface Option {
