@@ -11,11 +11,11 @@ import type { Zone } from '../../engine/schemas';
 import { SIDES, type SideId } from '../../engine/sides';
 import { depthOf } from '../../kit/set-up/deployment';
 import { byId, setupFaults, startingSides } from '../../kit/set-up/muster';
-import { casketBody } from './procedures/caskets';
-import { DOOR_WOUNDS } from './procedures/doors';
-import { CASKETS, isInVault, MISSIONS, missionOf, ZONE_DEPTH } from './procedures/missions';
+import { DOOR_WOUNDS } from './queries/doors';
+import { CASKETS, isInVault, MISSIONS, missionOf, ZONE_DEPTH } from './queries/missions';
 import { shapeOf } from './queries/models';
-import { fielded, SIZES } from './queries/muster';
+import { SIZES, unitsFielded } from './queries/muster';
+import { casketBody, casketObstacles } from './queries/table';
 import type { Casket, Model, State } from './state';
 import type { Force, Unit } from './state/force';
 
@@ -29,7 +29,7 @@ function placeCaskets(setup: Setup<Force>): Casket[] {
   for (let index = 1; index <= count; index++) {
     const share = index / (count + 1);
     const wanted = runsEast ? { x: width * share, y: length / 2, z: 0 } : { x: width / 2, y: length * share, z: 0 };
-    const placed = caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) }));
+    const placed = casketObstacles(caskets);
     const course = courseFor(terrain, casketBody({ at: wanted }), {}, [...placed, ...doorLeaves(terrain, () => true)]);
     const tries = [0, 1, -1, 2, -2, 3, -3, 4, -4].map((step) =>
       runsEast ? { ...wanted, x: wanted.x + step } : { ...wanted, y: wanted.y + step },
@@ -44,7 +44,7 @@ function placeCaskets(setup: Setup<Force>): Casket[] {
 function hasRoom(setup: Setup<Force>, side: SideId, zone: Zone): boolean {
   const terrain = terrainOf(setup.battlefield);
   const { edge } = setup.battlefield.zones[zone];
-  const shapes = fielded(setup.players[side].force, setup.size).map((recruit) => [shapeOf(recruit)]);
+  const shapes = unitsFielded(setup.players[side].force, setup.size).map((unit) => [shapeOf(unit)]);
   const doors = doorLeaves(terrain, () => true);
   return spreadIn(terrain, stripAlong(terrain, edge, ZONE_DEPTH), edge, shapes, doors)
     .flat()
@@ -68,7 +68,7 @@ export function faultsOf(setup: Setup<Force>): string[] {
     ...setupFaults(setup, {
       sizes: SIZES,
       missions: MISSIONS,
-      countOf: (side) => fielded(players[side].force, size).length,
+      countOf: (side) => unitsFielded(players[side].force, size).length,
       fits: (side, zone) => hasRoom(setup, side, zone),
     }),
   ]);
@@ -98,7 +98,7 @@ function fighterFrom({ id, name, stats }: Unit, side: SideId): Model {
 
 export function begin(setup: Setup<Force>): State {
   const fighters = SIDES.flatMap((side) =>
-    fielded(setup.players[side].force, setup.size).map((recruit) => fighterFrom(recruit, side)),
+    unitsFielded(setup.players[side].force, setup.size).map((unit) => fighterFrom(unit, side)),
   );
   const doors = doorsOf(terrainOf(setup.battlefield)).map(({ id, starts }) => [
     id,

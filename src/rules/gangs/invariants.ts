@@ -2,14 +2,13 @@ import { courseFor } from '../../battlefield/movement/course';
 import { standRefusal } from '../../battlefield/placement/standing';
 import { saidOf } from '../../kit/faults';
 import { perModel } from '../../kit/memory';
-import { casketBody } from './procedures/caskets';
 import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './queries/models';
-import { shutDoors, terrainIn } from './queries/table';
+import { casketObstacles, shutDoors, terrainIn } from './queries/table';
 import type { Model, View } from './state';
 
 const faultsOf = perModel((view: View, fighter: Model): string[] => {
   const others = othersOf(view, fighter).map((other) => ({ id: other.id, body: bodyOf(view, other) }));
-  const caskets = view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) }));
+  const caskets = casketObstacles(view.state.caskets);
   const course = courseFor(terrainIn(view), bodyOf(view, fighter), {}, [...others, ...caskets, ...shutDoors(view)]);
   const misplaced = standRefusal(course, fighter.at);
   const isTouched = (): boolean =>

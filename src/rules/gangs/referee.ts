@@ -6,11 +6,10 @@ import { PLACE_THE_REST } from '../../kit/set-up/deployment';
 import { FIGHTER_ACTIONS } from './actions';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
-import { continueActionPhase } from './procedures/activation';
-import { continueDeployment } from './procedures/deployment';
-import { endRound, startRound } from './procedures/rounds';
-import { setUp } from './procedures/set-up';
-import { breachesOf } from './queries/breaches';
+import { continueActionPhase } from './procedures/turns/activation';
+import { continueDeployment, setUp } from './procedures/turns/deployment';
+import { endRound, startRound } from './procedures/turns/rounds';
+import { breachesOf } from './queries/muster';
 import type { State, View } from './state';
 import type { Force } from './state/force';
 

@@ -1,5 +1,5 @@
-import { allTraits } from './abilities';
+import { ALL_TRAITS } from './abilities';
 import { rulebookWith } from './queries/rules';
 import { RULINGS } from './rulings';
 
-export const RULEBOOK = rulebookWith(allTraits(), RULINGS);
+export const RULEBOOK = rulebookWith(ALL_TRAITS, RULINGS);

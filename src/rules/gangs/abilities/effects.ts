@@ -1,18 +1,20 @@
 // Traits that change what a hit does.
-import { atLeast, type Check, chanceOf, FACES, passes, rollD6, rollPlain, sum } from '../procedures/dice';
-import { knockBack } from '../procedures/knockback';
-import { rollInjuries } from '../procedures/special-dice';
-import { fortitudeNeed } from '../queries/hits';
+
+import { sum } from 'es-toolkit';
+import { passes, rollD6, rollInjuries, rollPlain, rollsAtLeast } from '../procedures/dice';
+import { knockBack } from '../procedures/movement/pushes';
+import { atLeast, type Check, chanceOf, FACES } from '../queries/checks';
+import { toughnessNeed } from '../queries/combat/hits';
 import { checkOf, modelOf } from '../queries/models';
 import type { View } from '../state';
-import { mark, record } from '../state/record';
+import { record, recordChange } from '../state/record';
 import type { Trait } from './hooks';
 
 function lookAway(view: View, id: string): Check {
   return checkOf(view, modelOf(view, id), 'i', { label: 'Look away', rule: 'flash' });
 }
 
-export const EFFECTS = [
+export const EFFECTS: readonly Trait[] = [
   {
     id: 'backstab',
     name: 'Backstab',
@@ -27,8 +29,8 @@ export const EFFECTS = [
     afterOdds: (view, hit) => ({ label: 'Set on fire', chance: modelOf(view, hit.target).burning ? 0 : atLeast(4) }),
     *after(game, { target }) {
       if (modelOf(game, target).burning) return;
-      if ((yield* rollD6(game, { label: 'Blaze', rule: 'blaze', model: target, need: 4 })) >= 4)
-        yield* mark(target, 'catches-fire', 'blaze', { burning: true });
+      if (yield* rollsAtLeast(game, { label: 'Blaze', rule: 'blaze', model: target }, 4))
+        yield* recordChange(target, 'catches-fire', 'blaze', { burning: true });
       else yield* record({ name: 'escapes-fire', rule: 'blaze', model: target });
     },
   },
@@ -37,7 +39,7 @@ export const EFFECTS = [
     name: 'Concussion',
     text: 'A hit worsens the target’s Initiative by 2 for the round, to 6+ at worst.',
     *before(_game, hits) {
-      yield* mark(hits[0].target, 'is-concussed', 'concussion', { concussed: true });
+      yield* recordChange(hits[0].target, 'is-concussed', 'concussion', { concussed: true });
       return hits;
     },
   },
@@ -51,7 +53,7 @@ export const EFFECTS = [
       const fighter = modelOf(game, target);
       if (yield* passes(game, lookAway(game, target))) return;
       const missesRound = fighter.missesRound || !fighter.ready;
-      yield* mark(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
+      yield* recordChange(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
   },
   {
@@ -66,8 +68,8 @@ export const EFFECTS = [
     }),
     inflicts: {
       *roll(game, hit) {
-        const [need, model] = [fortitudeNeed(hit), hit.target];
-        if ((yield* rollD6(game, { label: 'Gas', rule: 'gas', model, need })) < need) return undefined;
+        const model = hit.target;
+        if (!(yield* rollsAtLeast(game, { label: 'Gas', rule: 'gas', model }, toughnessNeed(hit)))) return undefined;
         return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
       },
       shown: (hit) => [
@@ -76,13 +78,13 @@ export const EFFECTS = [
           baseName: 'Toughness',
           base: hit.toughness,
           modifiers: [],
-          total: `${fortitudeNeed(hit)}+ to injure`,
+          total: `${toughnessNeed(hit)}+ to injure`,
         },
       ],
       odds: (hit) => [
-        ['flesh-wound', atLeast(fortitudeNeed(hit)) / 3],
-        ['serious-injury', atLeast(fortitudeNeed(hit)) / 2],
-        ['out-of-action', atLeast(fortitudeNeed(hit)) / 6],
+        ['flesh-wound', atLeast(toughnessNeed(hit)) / 3],
+        ['serious-injury', atLeast(toughnessNeed(hit)) / 2],
+        ['out-of-action', atLeast(toughnessNeed(hit)) / 6],
       ],
     },
   },
@@ -90,7 +92,7 @@ export const EFFECTS = [
     id: 'knockback',
     name: 'Knockback',
     text: 'A natural hit roll that reaches the target’s Strength pushes it 1" straight back, or adds 1 Damage if something is in the way. A Blast rolls a D6 for each victim. In close combat the attacker may follow.',
-    before: (game, hits) => knockBack(game, hits),
+    before: knockBack,
   },
   {
     id: 'melta',
@@ -169,10 +171,10 @@ export const EFFECTS = [
     amend: () => ({ save: undefined }),
     inflicts: {
       *roll(_game, { target }) {
-        yield* mark(target, 'is-webbed', 'web', {});
+        yield* recordChange(target, 'is-webbed', 'web', {});
         return 'serious-injury';
       },
       odds: () => [['serious-injury', 1]],
     },
   },
-] as const satisfies readonly Trait[];
+];

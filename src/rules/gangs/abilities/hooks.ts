@@ -1,16 +1,44 @@
+import type { Point } from '../../../battlefield/geometry/grid';
 import type { TestDisplay } from '../../../display/previews';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
-import type { Injury } from '../procedures/special-dice';
-import type { Hit } from '../queries/hits';
+import type { Injury } from '../procedures/dice';
+import type { Hit } from '../queries/combat/hits';
 import type { Combat, View } from '../state';
 
-/** One weapon trait. A trait with no hooks is a kind of weapon, which the rules ask after by its id. */
-export interface Trait extends Rule {
-  /** The least and the most that may stand in its brackets. A file writes "blast:3". */
-  takes?: readonly [number, number];
+/** How a weapon is used and fed. Its traits settle this once, and the rules read it from the weapon. */
+export interface Handling {
+  /** The range up to which it counts as Short. */
+  short: number;
+  /** How a ranged attack with it reaches its victims. */
+  delivery: 'shot' | 'blast' | 'flame';
   /** The radius of the sphere that it fills where it lands. */
-  burst?(value: number | undefined): number;
+  radius: number;
+  /** What happens where it lands, in place of hitting anyone. */
+  onLanding?(game: View, at: Point): Procedure;
+  /** It is lobbed, and an Ammo check follows each throw in place of the Firepower die. */
+  isThrown?: boolean;
+  /** The actions that a shot takes. */
+  shotActions: 1 | 2;
+  /** The rule that the log gives for a Shoot with it, if not the usual one. */
+  shotRule?: string;
+  /** It may be fired together with another such weapon, each with this modifier to hit. */
+  twinModifier?: number;
+  /** The most Firepower dice whose hits it scores. */
+  firepowerDice: number;
+  /** It can be set against a door, for one hit with no roll. */
+  setsOnDoors?: boolean;
+
+  /** In close combat it takes its share of the dice and adds its Long accuracy, or takes one die and is fired. */
+  closeCombat?: 'strikes' | 'fires';
+  /** It makes no shots, whatever its range. */
+  meleeOnly?: boolean;
+  /** No second weapon is used with it in close combat. */
+  usedAlone?: boolean;
+  /** Its wielder has one close combat hit rolled again. */
+  parries?: boolean;
+  /** What it counts as towards the weapons that a fighter may carry. */
+  burden: number;
 
   /** What a Reload needs, if not the usual Ammo check. */
   reload?: 'no-check' | 'cache-only';
@@ -19,18 +47,24 @@ export interface Trait extends Rule {
   /** Its ammunition is not shared with the weapon's other profiles. */
   ownMagazine?: boolean;
   /** An Ammo check takes the lowest of this many dice. */
-  ammoDice?: number;
-  /** An Ammo check follows every shot, in place of the Firepower die. */
-  alwaysChecksAmmo?: boolean;
-  /** On the Ammo symbol. Returns whether the firer goes Out of Action once the attack is over. */
-  backfires?(game: View, firer: string): Procedure<boolean>;
+  ammoDice: number;
+  /** On the Ammo symbol a D6 must reach this, or the firer goes Out of Action once the attack is over. */
+  backfireSave?: number;
+}
+
+/** One weapon trait. */
+export interface Trait extends Rule {
+  /** The number in its brackets, with the values that rosters mostly give. A file writes "blast:3". */
+  takes?: { label: string; range: readonly [number, number]; usual: readonly [number, ...number[]] };
+  /** Changes how the weapon is used. Traits do so in the order of their ids. */
+  handling?(weapon: Handling, value: number): Partial<Handling>;
 
   /** Whether a weapon with these trait ids can parry it. */
   parriedBy?(ids: readonly string[]): boolean;
   /** What a natural 6 to hit does to the target's Reaction attacks. */
   hampers?: keyof Combat;
 
-  /** Changes a hit before anything is rolled for it. The odds read the result too. */
+  /** Changes a hit before anything is rolled for it. */
   amend?(hit: Hit): Partial<Hit> | undefined;
   /** What the log says when `amend` has changed a hit. */
   tells?: string;
@@ -46,4 +80,6 @@ export interface Trait extends Rule {
   after?(game: View, hit: Hit): Procedure;
   /** For previews: the chance of what `after` does, given a hit. */
   afterOdds?(view: View, hit: Hit): { label: string; chance: number };
+  /** Once in every End phase, after rallying, whoever carries it. */
+  endPhase?(game: View): Procedure;
 }

@@ -1,7 +1,7 @@
 import type { Answer, Choice, Offer, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button, Form } from '../../../kit/actions/action';
-import type { Stance } from '../queries/models';
+import type { Condition } from '../queries/models';
 import type { Model, View } from '../state';
 
 export interface Acting {
@@ -16,7 +16,7 @@ export interface Reply extends Button<Acting>, Form<Acting> {}
 /** What a fighter can do in its activation. */
 export interface Action extends Reply {
   length: 'simple' | 'basic' | 'double' | 'free';
-  stances: readonly Stance[];
+  conditions: readonly Condition[];
   /** The name under which it is limited to once an activation, if others share that limit. */
   counts?: string;
   /** Whether this answer takes both actions, although the action need not. */

@@ -4,20 +4,21 @@ import { contactSpots } from '../../../battlefield/movement/contact';
 import { courseFor } from '../../../battlefield/movement/course';
 import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import { homeEdge } from '../../../kit/set-up/deployment';
-import { casketBody, casketNamed, openCasket, withCasket } from '../procedures/caskets';
-import { type Check, passes } from '../procedures/dice';
-import { type Feat, rollFeat } from '../procedures/feats';
-import { courseOf, guessesFor, judgedMove, planFor, travel } from '../procedures/routes';
+import { openCasket } from '../procedures/caskets';
+import { passes, passesStrength } from '../procedures/dice';
+import { travel } from '../procedures/movement/travel';
+import type { Check, StrengthTest } from '../queries/checks';
 import { checkOf, statsOf } from '../queries/models';
-import { terrainIn } from '../queries/table';
+import { courseOf, guessesFor, judgedMove, planFor } from '../queries/movement/routes';
+import { casketBody, casketNamed, terrainIn, withCasket } from '../queries/table';
 import type { Casket } from '../state';
-import { note, record } from '../state/record';
+import { bookkeep, record } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
-import { reachRefusal, setTo } from './doors';
+import { announceWork, reachRefusal } from './doors';
 
-const ON_CASKET: Pick<Action, 'length' | 'stances' | 'picks' | 'direct' | 'offer'> = {
+const ON_CASKET: Pick<Action, 'length' | 'conditions' | 'picks' | 'direct' | 'offer'> = {
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   direct: ['model'],
   offer(acting) {
@@ -43,13 +44,13 @@ export const bypassCasket: Action = {
   ...ON_CASKET,
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
-    yield* setTo(acting, casket, { name: 'picks-lock', rule: 'bypass-casket' });
+    yield* announceWork(acting, casket, { name: 'picks-lock', rule: 'bypass-casket' });
     if (yield* passes(game, lockCheck(acting))) yield* openCasket(game, casket, acting.fighter.id, 0);
     else yield* record({ name: 'stays-locked', rule: 'bypass-casket' });
   },
 };
 
-export function smashing({ view, fighter }: Acting): Feat {
+export function smashing({ view, fighter }: Acting): StrengthTest {
   return {
     label: 'Smash it open',
     rule: 'smash-casket',
@@ -67,8 +68,8 @@ export const smashCasket: Action = {
   ...ON_CASKET,
   *perform(game, acting, { target }) {
     const casket = casketNamed(game, target);
-    yield* setTo(acting, casket, { name: 'smashes-casket', rule: 'smash-casket' });
-    if (yield* rollFeat(game, smashing(acting))) yield* openCasket(game, casket, acting.fighter.id, 1);
+    yield* announceWork(acting, casket, { name: 'smashes-casket', rule: 'smash-casket' });
+    if (yield* passesStrength(game, smashing(acting))) yield* openCasket(game, casket, acting.fighter.id, 1);
     else yield* record({ name: 'stays-locked', rule: 'smash-casket' });
   },
 };
@@ -82,7 +83,7 @@ function loadRow(acting: Acting, answer: Answer): Row {
   return pickRow(answer, { id: 'casket', label: 'Carry', options });
 }
 
-export function haulOf(
+export function carryMoveOf(
   acting: Acting,
   answer: Answer,
 ): { course: ReturnType<typeof courseOf>; inches: number; carries: string } {
@@ -105,31 +106,31 @@ export const carry: Action = {
   label: 'Carry',
   icon: 'package',
   length: 'simple',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'point',
   steers: true,
   faces: true,
   offer: (acting) => (loadRow(acting, { offer: 'carry' }).options.length > 0 ? {} : undefined),
   rows: (acting, answer) => [loadRow(acting, answer)],
   refusalOf(acting, answer) {
-    const { course, inches, carries } = haulOf(acting, answer);
+    const { course, inches, carries } = carryMoveOf(acting, answer);
     const plan = planFor(course, answer, inches);
     if (!plan.ok) return plan.message;
     return restingPlace(acting, carries, plan.end) ? undefined : 'There is no room there to put it down.';
   },
   pointsFor(acting, answer) {
-    const { course, inches } = haulOf(acting, answer);
+    const { course, inches } = carryMoveOf(acting, answer);
     const [east, north] = OFFSET[homeEdge(acting.view, acting.fighter.side)];
     const { x, y, z } = acting.fighter.at;
     return guessesFor(course, inches, [{ x: x + east * inches, y: y + north * inches, z }]);
   },
   *perform(game, acting, answer) {
     const { id } = acting.fighter;
-    const { course, inches, carries } = haulOf(acting, answer);
+    const { course, inches, carries } = carryMoveOf(acting, answer);
     const move = { ...judgedMove(course, answer, inches), facing: answer.facing };
     if (!(yield* travel(game, id, move, { name: 'carries', rule: 'carry-casket' }))) return;
     const casket = casketNamed(game, carries);
     const at = restingPlace(acting, carries, move.end) ?? casket.at;
-    yield* note('carry-casket', { caskets: withCasket(game, { ...casket, at }) });
+    yield* bookkeep('carry-casket', { caskets: withCasket(game, { ...casket, at }) });
   },
 };

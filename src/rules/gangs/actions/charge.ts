@@ -1,20 +1,20 @@
 // The Charge action, up to its free Fight.
 import { bearing } from '../../../battlefield/geometry/grid';
-import type { Answer, Row } from '../../../engine/choices';
-import { pickRow, targetAt } from '../../../engine/choices';
+import { type Answer, pickRow, type Row, targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { fight, finishOff, helplessNear, pickVictim } from '../procedures/combat';
-import { standTheTouched } from '../procedures/injuries';
-import { ask } from '../procedures/questions';
-import { courseOf, guessesFor, planFor, travel } from '../procedures/routes';
-import { rollD3 } from '../procedures/special-dice';
-import { assaultOf } from '../queries/assaults';
-import { approachTo, chargeRoute, companionsOf, longestCharge, rushOf } from '../queries/charges';
+import { standUpEngaged } from '../procedures/combat/injuries';
+import { fight, finishOff, helplessNear, pickVictim } from '../procedures/combat/melee';
+import { meleeAttackOf } from '../procedures/combat/melee-form';
+import { rollD3 } from '../procedures/dice';
+import { travel } from '../procedures/movement/travel';
+import { askFighter } from '../procedures/questions';
 import { distanceBetween, enemiesOf, engagedWith, isInjured, modelOf } from '../queries/models';
+import { approachTo, chargeMoveOf, chargeRoute, companionsOf, longestCharge } from '../queries/movement/charges';
+import { courseOf, guessesFor, planFor } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
-import { goalsOf } from './moves';
+import { likelyDestinations } from './moves';
 
 const NO_WAY = 'There is no way into contact that keeps 1" from the other enemies.';
 
@@ -31,7 +31,7 @@ export function alsoRow({ view, fighter }: Acting, answer: Answer): Row[] {
   return [{ ...row, value: row.value || 'none' }];
 }
 
-function* pressHome(game: View, id: string, named: string | undefined): Procedure {
+function* followCharge(game: View, id: string, named: string | undefined): Procedure {
   const fighter = modelOf(game, id);
   const enemies = engagedWith(game, fighter);
   const target = (enemies.find((enemy) => enemy.id === named) ?? enemies[0])?.id;
@@ -40,17 +40,8 @@ function* pressHome(game: View, id: string, named: string | undefined): Procedur
     if (victim) yield* finishOff(game, id, victim.id, bearing(fighter.at, victim.at));
     return;
   }
-  const [only, suggested] = [['free-fight', 'hold-back'], { offer: 'free-fight', actor: id }];
-  const answer = yield* ask({
-    side: fighter.side,
-    topic: 'free-fight',
-    model: id,
-    target,
-    actors: [id],
-    only,
-    suggested,
-  });
-  if (answer.offer === 'free-fight') yield* fight(game, assaultOf(game, fighter, { ...answer, target }, 'charge'));
+  const answer = yield* askFighter(fighter, { topic: 'free-fight', target }, ['free-fight', 'hold-back']);
+  if (answer.offer === 'free-fight') yield* fight(game, meleeAttackOf(game, fighter, { ...answer, target }, 'charge'));
   else yield* record({ name: 'holds-back', rule: 'charge', model: id, target });
 }
 
@@ -59,7 +50,7 @@ export const charge: Action = {
   label: 'Charge',
   icon: 'chevrons-up',
   length: 'double',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'point',
   steers: true,
   faces: true,
@@ -79,21 +70,21 @@ export const charge: Action = {
     return plan.ok ? undefined : plan.message;
   },
   pointsFor: (acting) =>
-    guessesFor(courseOf(acting.view, acting.fighter), longestCharge(acting.view, acting.fighter), goalsOf(acting)),
+    guessesFor(
+      courseOf(acting.view, acting.fighter),
+      longestCharge(acting.view, acting.fighter),
+      likelyDestinations(acting),
+    ),
   *perform(game, { view, fighter }, answer) {
     const { id } = fighter;
     const whole = chargeRoute(view, fighter, answer);
     if (!whole) throw new Error('A Charge that was allowed has no route.');
-    yield* record({
-      name: answer.target ? 'charges' : 'charges-ahead',
-      rule: 'charge',
-      model: id,
-      target: answer.target,
-    });
+    const { target } = answer;
+    yield* record({ name: target ? 'charges' : 'charges-ahead', rule: 'charge', model: id, target });
     const roll = yield* rollD3(game, { label: 'Charge', rule: 'charge', model: id });
-    const rush = rushOf(view, fighter, { answer, whole }, roll);
-    if (!(yield* travel(game, id, rush, { name: rush.arrives ? 'rushes-in' : 'stops-short', rule: 'charge' }))) return;
-    yield* standTheTouched(game);
-    yield* pressHome(game, id, answer.target);
+    const move = chargeMoveOf(view, fighter, { answer, whole }, roll);
+    if (!(yield* travel(game, id, move, { name: move.arrives ? 'rushes-in' : 'stops-short', rule: 'charge' }))) return;
+    yield* standUpEngaged(game);
+    yield* followCharge(game, id, answer.target);
   },
 };

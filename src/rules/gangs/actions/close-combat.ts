@@ -1,15 +1,13 @@
 // Fighting, getting away and finishing off.
-
 import { bearing } from '../../../battlefield/geometry/grid';
-import type { Answer } from '../../../engine/choices';
-import { targetAt } from '../../../engine/choices';
+import { type Answer, targetAt } from '../../../engine/choices';
 import type { Form } from '../../../kit/actions/action';
-import { breakOff, fight, finishOff, helplessNear } from '../procedures/combat';
+import { breakOff, fight, finishOff, helplessNear } from '../procedures/combat/melee';
+import { meleeAttackOf, meleeRefusal, meleeRows } from '../procedures/combat/melee-form';
 import { rollD6 } from '../procedures/dice';
-import { takeStep } from '../procedures/steps';
+import { takeFreeMove } from '../procedures/movement/free-moves';
 import { blindRefusal, mayTurn } from '../queries/actions';
-import { assaultOf, assaultRefusal, assaultRows } from '../queries/assaults';
-import type { Occasion } from '../queries/blows';
+import type { FightKind } from '../queries/combat/melee';
 import { bodyOf, engagedWith, modelOf } from '../queries/models';
 import { isInArc } from '../queries/sight';
 import type { Model } from '../state';
@@ -21,10 +19,10 @@ export function aimed({ choice }: Acting, answer: Answer): Answer {
   return { ...answer, target: choice.target ?? answer.target };
 }
 
-export function striking(occasion: Occasion): Form<Acting> {
+export function striking(fightKind: FightKind): Form<Acting> {
   return {
-    rows: (acting, answer) => assaultRows(acting.view, acting.fighter, aimed(acting, answer), occasion),
-    refusalOf: (acting, answer) => assaultRefusal(acting.view, acting.fighter, aimed(acting, answer), occasion),
+    rows: (acting, answer) => meleeRows(acting.view, acting.fighter, aimed(acting, answer), fightKind),
+    refusalOf: (acting, answer) => meleeRefusal(acting.view, acting.fighter, aimed(acting, answer), fightKind),
   };
 }
 
@@ -33,7 +31,7 @@ export const fightAction: Action = {
   label: 'Fight',
   icon: 'swords',
   length: 'basic',
-  stances: ['engaged'],
+  conditions: ['engaged'],
   picks: 'model',
   direct: ['model'],
   offer: (acting) => ({
@@ -42,7 +40,7 @@ export const fightAction: Action = {
     refusal: blindRefusal(acting),
   }),
   ...striking('fight'),
-  perform: (game, { view, fighter }, answer) => fight(game, assaultOf(view, fighter, answer, 'fight')),
+  perform: (game, { view, fighter }, answer) => fight(game, meleeAttackOf(view, fighter, answer, 'fight')),
 };
 
 export const retreat: Action = {
@@ -50,12 +48,12 @@ export const retreat: Action = {
   label: 'Retreat',
   icon: 'escape',
   length: 'basic',
-  stances: ['engaged'],
+  conditions: ['engaged'],
   *perform(game, { fighter: { id } }) {
     yield* record({ name: 'retreats', rule: 'retreat', model: id });
     if (!(yield* breakOff(game, id))) return;
     const inches = yield* rollD6(game, { label: 'Retreat distance', rule: 'retreat', model: id });
-    if (!(yield* takeStep(game, id, 'retreat', inches)))
+    if (!(yield* takeFreeMove(game, id, 'retreat', inches)))
       yield* record({ name: 'is-cornered', rule: 'one-inch-rule', model: id });
   },
 };
@@ -65,7 +63,7 @@ export const coupDeGrace: Action = {
   label: 'Coup de Grace',
   icon: 'skull',
   length: 'simple',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   direct: ['model'],
   offer(acting) {

@@ -1,36 +1,28 @@
 // What a fighter can do to a door.
 
+import { sum } from 'es-toolkit';
 import { bearing } from '../../../battlefield/geometry/grid';
 import type { Fixture } from '../../../battlefield/terrain/fixtures';
-import type { Offer } from '../../../engine/choices';
-import { targetAt } from '../../../engine/choices';
+import { type Offer, targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { modifier } from '../../../kit/modifiers';
-import { type Discharge, discharge, settleDischarges } from '../procedures/ammo';
-import { atLeast, type Check, passes, sum } from '../procedures/dice';
-import {
-  closingRefusal,
-  DOOR_TOUGHNESS,
-  type Doorway,
-  damageDoor,
-  doorNamed,
-  harmsDoors,
-  operateDoor,
-  standingDoors,
-} from '../procedures/doors';
-import { type Feat, rollFeat } from '../procedures/feats';
+import { afterFiring, type FiredWeapon, fireWeapon } from '../procedures/combat/ammo';
+import { loadoutRow, pickedLoadout } from '../procedures/combat/melee-form';
+import { passes, passesStrength } from '../procedures/dice';
+import { damageDoor, operateDoor } from '../procedures/doors';
 import { blindRefusal, mayTurn } from '../queries/actions';
-import { armsOf, has, unloadedRefusal } from '../queries/arms';
-import { loadoutRow, pickedLoadout } from '../queries/assaults';
-import { type Loadout, loadoutsOf } from '../queries/blows';
-import { woundNeed } from '../queries/hits';
+import { atLeast, type Check, type StrengthTest } from '../queries/checks';
+import { woundNeed } from '../queries/combat/hits';
+import { type Loadout, loadoutsOf } from '../queries/combat/melee';
+import { closingRefusal, DOOR_TOUGHNESS, type Doorway, doorNamed, harmsDoors, standingDoors } from '../queries/doors';
 import { bodyOf, checkOf, friendsOf, statsOf } from '../queries/models';
 import { isShut, isWithin, touches } from '../queries/table';
+import { unloadedRefusal, weaponsOf } from '../queries/weapons';
 import type { View } from '../state';
 import { type GangsFact, onModel, record } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
 
-const ON_FIXTURE = { stances: ['active'], picks: 'model', direct: ['model'] } as const;
+const ON_FIXTURE = { conditions: ['active'], picks: 'model', direct: ['model'] } as const;
 
 export function reachRefusal(
   { view, fighter }: Acting,
@@ -40,7 +32,7 @@ export function reachRefusal(
 }
 
 /** Announces a fighter's work on something, which it turns to face if it is still free to. */
-export function setTo(
+export function announceWork(
   acting: Acting,
   { at }: Pick<Fixture, 'at'>,
   told: Pick<GangsFact, 'name' | 'rule' | 'thing'>,
@@ -68,7 +60,7 @@ export const operate: Action = {
     ),
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
-    yield* setTo(acting, door, { name: 'works-door', rule: 'operate-door' });
+    yield* announceWork(acting, door, { name: 'works-door', rule: 'operate-door' });
     yield* operateDoor(game, door, 'operate-door');
   },
 };
@@ -97,14 +89,14 @@ export const accessTerminal: Action = {
   },
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
-    yield* setTo(acting, door, { name: 'tries-terminal', rule: 'access-terminal' });
+    yield* announceWork(acting, door, { name: 'tries-terminal', rule: 'access-terminal' });
     if (yield* passes(game, terminalCheck(acting)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'access-terminal');
     else yield* record({ name: 'door-stays', rule: 'access-terminal' });
   },
 };
 
-export function forcing({ view, fighter }: Pick<Acting, 'view' | 'fighter'>, door: Doorway): Feat {
+export function forcing({ view, fighter }: Pick<Acting, 'view' | 'fighter'>, door: Doorway): StrengthTest {
   const helpers = friendsOf(view, fighter).filter((friend) => touches(bodyOf(view, friend), door));
   const modifiers = modifier('force-door', 2 * helpers.length);
   return { label: 'Force Door', rule: 'force-door', fighter, strength: statsOf(view, fighter).s, goal: 9, modifiers };
@@ -127,14 +119,14 @@ export const forceDoor: Action = {
   },
   *perform(game, acting, { target }) {
     const door = doorNamed(game, target);
-    yield* setTo(acting, door, { name: 'heaves-door', rule: 'force-door' });
-    if (yield* rollFeat(game, forcing(acting, door)))
+    yield* announceWork(acting, door, { name: 'heaves-door', rule: 'force-door' });
+    if (yield* passesStrength(game, forcing(acting, door)))
       yield* operateDoor(game, door, game.state.doors[door.id]?.state === 'locked' ? 'locked-door' : 'force-door');
     else yield* record({ name: 'door-stays', rule: 'force-door' });
   },
 };
 
-function breaking(loadouts: (acting: Acting) => Loadout[], rule: string): Pick<Action, 'offer' | 'rows' | 'perform'> {
+function breaking(loadouts: (acting: Acting) => Loadout[]): Pick<Action, 'offer' | 'rows' | 'perform'> {
   return {
     offer(acting) {
       const { view, fighter } = acting;
@@ -147,32 +139,39 @@ function breaking(loadouts: (acting: Acting) => Loadout[], rule: string): Pick<A
     },
     rows: (acting, answer) => [loadoutRow(loadouts(acting), answer)],
     *perform(game, acting, answer) {
-      const [{ id }, door, { dice, label }] = [
+      const [{ id }, door, { dice, label, rule = 'attack-door' }] = [
         acting.fighter,
         doorNamed(game, answer.target),
         pickedLoadout(loadouts(acting), answer),
       ];
-      yield* setTo(acting, door, { name: 'attacks-door', rule, thing: label });
-      const fired: Discharge[] = [];
-      for (const arm of dice.filter((each) => !has(each, 'melee'))) fired.push(yield* discharge(game, id, arm));
-      const hits = dice.flatMap((arm) =>
-        Array<typeof arm>(fired.find((each) => each.arm === arm)?.hits ?? 1).fill(arm),
+      yield* announceWork(acting, door, { name: 'attacks-door', rule, thing: label });
+      const fired: FiredWeapon[] = [];
+      for (const weapon of dice.filter((each) => each.closeCombat !== 'strikes'))
+        fired.push(yield* fireWeapon(game, id, weapon));
+      const hits = dice.flatMap((weapon) =>
+        Array<typeof weapon>(fired.find((each) => each.weapon === weapon)?.hits ?? 1).fill(weapon),
       );
       yield* damageDoor(game, door.id, id, hits);
-      yield* settleDischarges(game, id, fired);
+      yield* afterFiring(game, id, fired);
     },
   };
 }
 
 export function blowsOnDoor({ view, fighter }: Acting): Loadout[] {
   const forceOf = ({ dice }: Loadout): number =>
-    sum(dice.filter(harmsDoors).map((arm) => atLeast(woundNeed(arm.strength, DOOR_TOUGHNESS)) * arm.damage));
+    sum(dice.filter(harmsDoors).map((weapon) => atLeast(woundNeed(weapon.strength, DOOR_TOUGHNESS)) * weapon.damage));
   return loadoutsOf(view, fighter, 'fight').sort((a, b) => forceOf(b) - forceOf(a));
 }
 
 export function chargesOnDoor({ view, fighter }: Acting): Loadout[] {
-  const arms = armsOf(view, fighter).filter((arm) => has(arm, 'demolitions') && !unloadedRefusal(fighter, arm));
-  return arms.map((arm) => ({ id: arm.id, label: arm.name, dice: [arm], bonuses: [] }));
+  const weapons = weaponsOf(view, fighter).filter((weapon) => weapon.setsOnDoors && !unloadedRefusal(fighter, weapon));
+  return weapons.map((weapon) => ({
+    id: weapon.id,
+    label: weapon.name,
+    dice: [weapon],
+    bonuses: [],
+    rule: weapon.setBy.setsOnDoors?.id,
+  }));
 }
 
 export const strikeDoor: Action = {
@@ -181,7 +180,7 @@ export const strikeDoor: Action = {
   icon: 'hammer',
   length: 'basic',
   ...ON_FIXTURE,
-  ...breaking(blowsOnDoor, 'attack-door'),
+  ...breaking(blowsOnDoor),
 };
 
 export const demolishDoor: Action = {
@@ -190,5 +189,5 @@ export const demolishDoor: Action = {
   icon: 'bomb',
   length: 'basic',
   ...ON_FIXTURE,
-  ...breaking(chargesOnDoor, 'demolitions'),
+  ...breaking(chargesOnDoor),
 };

@@ -6,10 +6,10 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { ductwaysOf } from '../../../battlefield/terrain/fixtures';
 import { type Answer, targetAt } from '../../../engine/choices';
-import { courseOf, movedTo } from '../procedures/routes';
+import { farMouths, isAtMouth } from '../queries/combat/targeting';
 import { areWithin, enemiesOf } from '../queries/models';
+import { courseOf, movedTo } from '../queries/movement/routes';
 import { terrainIn } from '../queries/table';
-import { farMouths, isAtMouth } from '../queries/targeting';
 import { onModel, record } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
 
@@ -46,7 +46,7 @@ export const crawlThroughDuctway: Action = {
   label: 'Crawl through',
   icon: 'log-in',
   length: 'double',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'point',
   faces: true,
   direct: ['model'],

@@ -4,7 +4,7 @@ import type { Offer } from '../../../engine/choices';
 import { type Form, offerFrom } from '../../../kit/actions/action';
 import { byAction, type Handler } from '../../../kit/actions/routing';
 import { ACTIONS, actingIn, progressOf } from '../queries/actions';
-import { modelOf, stanceOf } from '../queries/models';
+import { conditionOf, modelOf } from '../queries/models';
 import type { View } from '../state';
 import type { Acting, Action } from './action';
 import { bypassCasket, carry, smashCasket } from './caskets';
@@ -90,9 +90,11 @@ function offersOf(acting: Acting): Offer[] {
   if (only) return REPLIES.filter(({ id }) => only.includes(id)).flatMap((reply) => offerFrom(reply, acting) ?? []);
   // One that has set itself alight in the middle of its activation can only wait for the next.
   const burning = progressOf(acting).spent === 0 ? BURNING : [end];
-  const stance = stanceOf(view, fighter);
+  const condition = conditionOf(view, fighter);
   const actions = fighter.burning ? burning : fighter.broken ? [run] : USUAL;
-  return actions.filter(({ stances }) => stances.includes(stance)).flatMap((action) => actionOffer(acting, action));
+  return actions
+    .filter(({ conditions }) => conditions.includes(condition))
+    .flatMap((action) => actionOffer(acting, action));
 }
 
 function formOf(id: string): Form<Acting> | undefined {

@@ -4,7 +4,7 @@ import { friendsWithin, isInjured, modelOf, unitOf } from '../queries/models';
 import type { Model } from '../state';
 import { record } from '../state/record';
 import type { Acting, Action } from './action';
-import { ANY_STANCE } from './special';
+import { ANY_CONDITION } from './special';
 
 export function followingOf({ view, fighter }: Acting): { most: number; friends: Model[] } {
   const most = { leader: 2, champion: 1, ganger: 0, juve: 0 }[unitOf(view, fighter).rank];
@@ -37,7 +37,7 @@ export const leadGroup: Action = {
   label: 'Lead group',
   icon: 'users',
   length: 'free',
-  stances: ANY_STANCE,
+  conditions: ANY_CONDITION,
   offer: (acting) => (followingOf(acting).friends.length > 0 ? {} : undefined),
   rows: groupRows,
   refusalOf(acting, answer) {

@@ -1,30 +1,25 @@
 // Every action that is a move and little more.
-
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { baseDistance, pointDistance } from '../../../battlefield/geometry/distance';
 import { bearing, floorCentre, type Point } from '../../../battlefield/geometry/grid';
 import { type Fixture, pitfallsOf } from '../../../battlefield/terrain/fixtures';
-import type { Answer } from '../../../engine/choices';
-import { targetAt } from '../../../engine/choices';
+import { type Answer, targetAt } from '../../../engine/choices';
 import type { FactName } from '../display/wording';
-import { pin } from '../procedures/injuries';
-import { missionOf } from '../procedures/missions';
-import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor, travel } from '../procedures/routes';
+import { pin } from '../procedures/combat/injuries';
+import { travel } from '../procedures/movement/travel';
 import { mayTurn, progressOf } from '../queries/actions';
+import { vaultSquares } from '../queries/missions';
 import { bodyOf, enemiesOf, isInjured, nearestFirst, statsOf } from '../queries/models';
-import { watchfulFacing } from '../queries/sight';
+import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor } from '../queries/movement/routes';
+import { defaultFacing } from '../queries/sight';
 import { terrainIn } from '../queries/table';
-import { mark } from '../state/record';
+import { recordChange } from '../state/record';
 import { type Acting, type Action, ifAnyOpen, type Reply } from './action';
 
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
-export function goalsOf({ view, fighter }: Acting): Point[] {
+export function likelyDestinations({ view, fighter }: Acting): Point[] {
   const enemy = nearestFirst(view, fighter, enemiesOf(view, fighter)).slice(0, 1);
-  const stacks = missionOf(view) === 'vault' ? view.setup.battlefield.objectives : [];
-  const prizes = [
-    ...view.state.caskets.map(({ at }) => at),
-    ...stacks.map(([col, row]) => floorCentre({ col, row, level: 1 })),
-  ];
+  const prizes = [...view.state.caskets.map(({ at }) => at), ...vaultSquares(view)];
   const floors = terrainIn(view)
     .floored.map(floorCentre)
     .filter(({ z }) => Math.abs(z - fighter.at.z) > 2);
@@ -57,7 +52,7 @@ export function walking({ label, inches, joins }: Walk): Omit<Reply, 'id'> {
         joins && plan.route.legs.some(({ kind, cost }) => kind === 'leap' && cost > joins(acting) + 0.01);
       return isTooWide ? `That gap is wider than one Move of ${joins(acting)}".` : undefined;
     },
-    pointsFor: (acting) => guessesFor(course(acting), inches(acting), goalsOf(acting)),
+    pointsFor: (acting) => guessesFor(course(acting), inches(acting), likelyDestinations(acting)),
   };
 }
 
@@ -93,7 +88,7 @@ export const move: Action = {
   id: 'move',
   icon: 'footprints',
   length: 'simple',
-  stances: ['active'],
+  conditions: ['active'],
   direct: ['floor'],
   ...moving(WALKS.move, 'moves', 'move'),
 };
@@ -102,7 +97,7 @@ export const moveTwice: Action = {
   id: 'move-twice',
   icon: 'sprint',
   length: 'double',
-  stances: ['active'],
+  conditions: ['active'],
   direct: ['floor'],
   ...moving(WALKS['move-twice'], 'moves-twice', 'move'),
   offer: () => ({ unlisted: true }),
@@ -112,7 +107,7 @@ export const takeCover: Action = {
   id: 'take-cover',
   icon: 'shield',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   ...moving(WALKS['take-cover'], 'takes-cover', 'take-cover'),
 };
 
@@ -120,7 +115,7 @@ export const crawl: Action = {
   id: 'crawl',
   icon: 'snail',
   length: 'double',
-  stances: ['pinned', 'seriously-injured'],
+  conditions: ['pinned', 'seriously-injured'],
   ...moving(WALKS.crawl, 'crawls', 'crawl'),
   offer: ({ fighter }) => (isInjured(fighter) ? { direct: ['floor'] } : {}),
 };
@@ -141,7 +136,7 @@ export const leap: Action = {
   label: 'Leap',
   icon: 'sprint',
   length: 'simple',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   direct: ['model'],
   offer(acting) {
@@ -164,10 +159,10 @@ export const standUp: Action = {
   label: 'Stand Up',
   icon: 'person-standing',
   length: 'basic',
-  stances: ['pinned'],
+  conditions: ['pinned'],
   faces: true,
-  perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
-    mark(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing }),
+  perform: (_game, { view, fighter }, { facing = defaultFacing(view, fighter) }) =>
+    recordChange(fighter.id, 'stands-up', 'stand-up', { posture: 'standing', facing }),
 };
 
 export const turn: Action = {
@@ -175,9 +170,9 @@ export const turn: Action = {
   label: 'Turn',
   icon: 'rotate',
   length: 'free',
-  stances: ['active'],
+  conditions: ['active'],
   faces: true,
   offer: (acting) => (mayTurn(acting) && progressOf(acting).spent === 0 ? {} : undefined),
-  perform: (_game, { view, fighter }, { facing = watchfulFacing(view, fighter) }) =>
-    mark(fighter.id, 'turns', 'vision-arc', { facing }),
+  perform: (_game, { view, fighter }, { facing = defaultFacing(view, fighter) }) =>
+    recordChange(fighter.id, 'turns', 'vision-arc', { facing }),
 };

@@ -1,67 +1,67 @@
-// Shooting in all its manners, aiming and reloading.
-
+// Shooting of every kind, aiming and reloading.
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { bearing } from '../../../battlefield/geometry/grid';
 import { type Answer, isTicked, type Offer, pickRow, type Row, targetAt } from '../../../engine/choices';
-import { emptyArms, reload, reloadRefusal } from '../procedures/ammo';
-import { standingDoors } from '../procedures/doors';
-import { shoot } from '../procedures/shooting';
+import { emptyWeapons, reload, reloadRefusal } from '../procedures/combat/ammo';
+import { shoot } from '../procedures/combat/shooting';
 import { blindRefusal, progressOf } from '../queries/actions';
-import { type Arm, armNamed, has } from '../queries/arms';
+import { farMouths, rangeTo } from '../queries/combat/targeting';
+import { standingDoors } from '../queries/doors';
 import { enemiesOf, statsOf } from '../queries/models';
 import { isShut } from '../queries/table';
-import { farMouths, rangeTo } from '../queries/targeting';
-import { armRefusal, type Manner, rangedArms, targetRefusal, volleyOf, volleyRows } from '../queries/volleys';
-import { mark } from '../state/record';
+import { isFlame, type Weapon, weaponNamed } from '../queries/weapons';
+import { recordChange } from '../state/record';
 import { type Acting, type Action, ifAnyOpen } from './action';
+import { rangedAttackOf, rangedWeapons, type ShotKind, shotRows, targetRefusal, weaponRefusal } from './shot-form';
 
-function unreadiness(acting: Acting, manner: Manner): string | undefined {
-  const refusals = rangedArms(acting, manner).map((arm) => armRefusal(acting, manner, arm));
+function shootingRefusal(acting: Acting, kind: ShotKind): string | undefined {
+  const refusals = rangedWeapons(acting, kind).map((weapon) => weaponRefusal(acting, kind, weapon));
   if (statsOf(acting.view, acting.fighter).bs === null) return 'It cannot shoot.';
   return blindRefusal(acting) ?? (refusals.includes(undefined) ? undefined : refusals[0]);
 }
 
-function enemyOffer(acting: Acting, manner: Manner): Partial<Offer> | undefined {
-  if (rangedArms(acting, manner).length === 0) return undefined;
-  const unready = unreadiness(acting, manner);
+function enemyOffer(acting: Acting, kind: ShotKind): Partial<Offer> | undefined {
+  if (rangedWeapons(acting, kind).length === 0) return undefined;
+  const unready = shootingRefusal(acting, kind);
   const targets = enemiesOf(acting.view, acting.fighter).map((enemy) =>
-    targetAt(enemy, unready ?? targetRefusal(acting, manner, enemy.id)),
+    targetAt(enemy, unready ?? targetRefusal(acting, kind, enemy.id)),
   );
-  const hasTarget = manner.atSpot || targets.some(({ refusal }) => !refusal);
+  const hasTarget = kind.atSpot || targets.some(({ refusal }) => !refusal);
   return { targets, refusal: unready ?? (hasTarget ? undefined : 'There is nobody that it can shoot at.') };
 }
 
-function firing(manner: Manner): Pick<Action, 'counts' | 'offer' | 'rows' | 'takesBoth' | 'perform'> {
+function firing(kind: ShotKind): Pick<Action, 'counts' | 'offer' | 'rows' | 'takesBoth' | 'perform'> {
   return {
     counts: 'ranged-attack',
-    offer: (acting) => enemyOffer(acting, manner),
-    rows: (acting, answer) => volleyRows(acting, manner, answer),
+    offer: (acting) => enemyOffer(acting, kind),
+    rows: (acting, answer) => shotRows(acting, kind, answer),
     takesBoth: (acting, answer) =>
-      isTicked(answer, 'aim') || (volleyOf(acting, manner, answer)?.arms.some((arm) => has(arm, 'unwieldy')) ?? false),
+      isTicked(answer, 'aim') ||
+      (rangedAttackOf(acting, kind, answer)?.weapons.some((weapon) => weapon.shotActions === 2) ?? false),
     *perform(game, acting, answer) {
-      const volley = volleyOf(acting, manner, answer);
-      if (!volley) throw new Error('A shot that was allowed has no weapon.');
-      if (isTicked(answer, 'aim')) yield* mark(acting.fighter.id, 'aims', 'aim', {});
-      yield* shoot(game, volley);
+      const attack = rangedAttackOf(acting, kind, answer);
+      if (!attack) throw new Error('A shot that was allowed has no weapon.');
+      if (isTicked(answer, 'aim')) yield* recordChange(acting.fighter.id, 'aims', 'aim', {});
+      yield* shoot(game, attack);
     },
   };
 }
 
-function spotLabel(arms: readonly Arm[]): Pick<Offer, 'label' | 'icon'> {
-  if (arms.every((arm) => has(arm, 'template'))) return { label: 'Spray', icon: 'flame' };
-  return arms.every((arm) => has(arm, 'grenade'))
+function spotLabel(weapons: readonly Weapon[]): Pick<Offer, 'label' | 'icon'> {
+  if (weapons.every(isFlame)) return { label: 'Spray', icon: 'flame' };
+  return weapons.every((weapon) => weapon.isThrown)
     ? { label: 'Throw', icon: 'grenade' }
     : { label: 'Blast', icon: 'grenade' };
 }
 
 function firingAtSpot(mode: 'shoot' | 'blind-fire'): ReturnType<typeof firing> & Pick<Action, 'picks' | 'pointsFor'> {
-  const manner = { mode, atSpot: true };
+  const kind = { mode, atSpot: true };
   return {
-    ...firing(manner),
+    ...firing(kind),
     picks: 'point',
     offer(acting) {
-      const offer = enemyOffer(acting, manner);
-      const { label, icon } = spotLabel(rangedArms(acting, manner));
+      const offer = enemyOffer(acting, kind);
+      const { label, icon } = spotLabel(rangedWeapons(acting, kind));
       return offer && { ...offer, icon, label: mode === 'shoot' ? label : `${label} blind` };
     },
     pointsFor({ view, fighter }) {
@@ -76,7 +76,7 @@ export const shootAction: Action = {
   label: 'Shoot',
   icon: 'crosshair',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   direct: ['model'],
   ...firing({ mode: 'shoot' }),
@@ -86,7 +86,7 @@ export const shootAtSpot: Action = {
   id: 'shoot-at-spot',
   label: 'Blast',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   ...firingAtSpot('shoot'),
 };
 
@@ -95,7 +95,7 @@ export const blindFire: Action = {
   label: 'Blind Fire',
   icon: 'eye-off',
   length: 'double',
-  stances: ['pinned'],
+  conditions: ['pinned'],
   picks: 'model',
   direct: ['model'],
   ...firing({ mode: 'blind-fire' }),
@@ -105,7 +105,7 @@ export const blindFireAtSpot: Action = {
   id: 'blind-fire-at-spot',
   label: 'Blast blind',
   length: 'double',
-  stances: ['pinned'],
+  conditions: ['pinned'],
   ...firingAtSpot('blind-fire'),
 };
 
@@ -114,7 +114,7 @@ export const fireThroughDuctway: Action = {
   label: 'Ductway shot',
   icon: 'crosshair',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   direct: ['model'],
   ...firing({ mode: 'ductway' }),
@@ -130,15 +130,15 @@ export const shootDoor: Action = {
   label: 'Shoot door',
   icon: 'door-closed',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   picks: 'model',
   ...firing({ mode: 'shoot' }),
   offer(acting) {
     const { view, fighter } = acting;
-    const manner = { mode: 'shoot' } as const;
-    if (rangedArms(acting, manner).length === 0 || unreadiness(acting, manner)) return undefined;
+    const kind = { mode: 'shoot' } as const;
+    if (rangedWeapons(acting, kind).length === 0 || shootingRefusal(acting, kind)) return undefined;
     const doors = standingDoors(view).filter(({ id }) => isShut(view, id));
-    const targets = doors.map((door) => targetAt(door, targetRefusal(acting, manner, door.id)));
+    const targets = doors.map((door) => targetAt(door, targetRefusal(acting, kind, door.id)));
     const isHandy = doors.some(
       ({ id, at }, index) =>
         !targets[index]?.refusal &&
@@ -154,21 +154,21 @@ export const aim: Action = {
   label: 'Aim',
   icon: 'aim',
   length: 'basic',
-  stances: ['active'],
+  conditions: ['active'],
   offer(acting) {
-    const manner = { mode: 'shoot' } as const;
+    const kind = { mode: 'shoot' } as const;
     const helps =
-      progressOf(acting).spent === 0 && rangedArms(acting, manner).length > 0 && !unreadiness(acting, manner);
+      progressOf(acting).spent === 0 && rangedWeapons(acting, kind).length > 0 && !shootingRefusal(acting, kind);
     return helps ? { unlisted: true } : undefined;
   },
-  perform: (_game, { fighter }) => mark(fighter.id, 'aims', 'aim', {}),
+  perform: (_game, { fighter }) => recordChange(fighter.id, 'aims', 'aim', {}),
 };
 
 export function reloadRow({ view, fighter }: Acting, answer: Answer): Row {
-  const options = emptyArms(view, fighter).map((arm) => ({
-    id: arm.id,
-    label: has(arm, 'combi') ? arm.name : arm.weaponName,
-    refusal: reloadRefusal(view, fighter, arm),
+  const options = emptyWeapons(view, fighter).map((weapon) => ({
+    id: weapon.id,
+    label: weapon.ownMagazine ? weapon.name : weapon.shortName,
+    refusal: reloadRefusal(view, fighter, weapon),
   }));
   return pickRow(answer, { id: 'weapon', label: 'Weapon', options });
 }
@@ -178,14 +178,14 @@ export const reloadAction: Action = {
   label: 'Reload',
   icon: 'reload',
   length: 'simple',
-  stances: ['active', 'pinned'],
+  conditions: ['active', 'pinned'],
   offer({ view, fighter }) {
-    const refusals = emptyArms(view, fighter).map((arm) => reloadRefusal(view, fighter, arm));
+    const refusals = emptyWeapons(view, fighter).map((weapon) => reloadRefusal(view, fighter, weapon));
     return refusals.length === 0 ? undefined : { refusal: refusals.includes(undefined) ? undefined : refusals[0] };
   },
   rows: (acting, answer) => [reloadRow(acting, answer)],
   *perform(game, { view, fighter }, answer) {
-    const arm = armNamed(view, fighter, answer.rows?.weapon);
-    if (arm) yield* reload(game, fighter.id, arm);
+    const weapon = weaponNamed(view, fighter, answer.rows?.weapon);
+    if (weapon) yield* reload(game, fighter.id, weapon);
   },
 };

@@ -1,11 +1,10 @@
 // Answers that are no action of an activation: placing, free moves and free attacks.
-
 import { PLACE, pointsIn } from '../../../kit/set-up/deployment';
-import { placeFor } from '../procedures/deployment';
-import { refugeRefusal } from '../procedures/flight';
-import { zoneOf } from '../procedures/missions';
-import { courseOf, planFor } from '../procedures/routes';
-import { firstStep, stepRefusal } from '../procedures/steps';
+import { firstFreeMove, freeMoveRefusal } from '../procedures/movement/free-moves';
+import { safePlaceRefusal } from '../procedures/movement/run-for-cover';
+import { placeFor } from '../procedures/turns/deployment';
+import { zoneOf } from '../queries/missions';
+import { courseOf, planFor } from '../queries/movement/routes';
 import type { Reply } from './action';
 import { striking } from './close-combat';
 import { allowance, WALKS, walking } from './moves';
@@ -24,9 +23,9 @@ const step: Reply = {
   icon: 'footprints',
   direct: ['floor'],
   ...stepping,
-  refusalOf: ({ view, fighter, choice }, answer) => stepRefusal(view, fighter, choice, answer),
+  refusalOf: ({ view, fighter, choice }, answer) => freeMoveRefusal(view, fighter, choice, answer),
   pointsFor(acting, answer) {
-    const first = firstStep(acting.view, acting.fighter, acting.choice);
+    const first = firstFreeMove(acting.view, acting.fighter, acting.choice);
     return [...(stepping.pointsFor?.(acting, answer) ?? []), ...(first ? [first] : [])];
   },
 };
@@ -45,7 +44,7 @@ const otherCover: Reply = {
   refusalOf(acting, answer) {
     const { view, fighter } = acting;
     const plan = planFor(courseOf(view, fighter), answer, allowance(acting));
-    return plan.ok ? refugeRefusal(view, fighter, allowance(acting), plan.end.at) : plan.message;
+    return plan.ok ? safePlaceRefusal(view, fighter, allowance(acting), plan.end.at) : plan.message;
   },
 };
 

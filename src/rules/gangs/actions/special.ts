@@ -1,25 +1,29 @@
-import { type Effort, fightFire } from '../procedures/fire';
-import { runForCover } from '../procedures/flight';
+import { type DousingAction, fightFire } from '../procedures/combat/fire';
+import { runForCover } from '../procedures/movement/run-for-cover';
 import { progressOf } from '../queries/actions';
 import { record } from '../state/record';
 import type { Action } from './action';
 
-export const ANY_STANCE = ['active', 'engaged', 'pinned', 'seriously-injured'] as const;
+export const ANY_CONDITION = ['active', 'engaged', 'pinned', 'seriously-injured'] as const;
 
-function dousing(effort: Effort, label: string): Pick<Action, 'id' | 'label' | 'icon' | 'perform'> {
+function dousing(action: DousingAction, label: string): Pick<Action, 'id' | 'label' | 'icon' | 'perform'> {
   return {
-    id: effort,
+    id: action,
     label,
     icon: 'flame',
-    perform: (game, { fighter }) => fightFire(game, fighter.id, effort),
+    perform: (game, { fighter }) => fightFire(game, fighter.id, action),
   };
 }
 
-export const beatFlames: Action = { ...dousing('beat-flames', 'Beat flames'), length: 'free', stances: ANY_STANCE };
+export const beatFlames: Action = {
+  ...dousing('beat-flames', 'Beat flames'),
+  length: 'free',
+  conditions: ANY_CONDITION,
+};
 export const rollOutFlames: Action = {
   ...dousing('roll-out-flames', 'Drop and roll'),
   length: 'double',
-  stances: ['active', 'pinned'],
+  conditions: ['active', 'pinned'],
 };
 
 export const run: Action = {
@@ -27,7 +31,7 @@ export const run: Action = {
   label: 'Run for cover',
   icon: 'escape',
   length: 'double',
-  stances: ANY_STANCE,
+  conditions: ANY_CONDITION,
   *perform(game, { fighter }) {
     yield* record({ name: 'panics', rule: 'broken', model: fighter.id });
     yield* runForCover(game, fighter.id);
@@ -39,7 +43,7 @@ export const end: Action = {
   label: 'End',
   icon: 'check',
   length: 'free',
-  stances: ANY_STANCE,
+  conditions: ANY_CONDITION,
   declines: true,
   offer: (acting) => (progressOf(acting).spent === 0 ? { label: 'Do nothing', icon: 'pass' } : {}),
   *perform(_game, acting) {

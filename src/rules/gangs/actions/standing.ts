@@ -1,8 +1,8 @@
 import { perModel } from '../../../kit/memory';
 import { areInContact, modelOf, supposing, threatsTo } from '../queries/models';
-import { watchfulFacing } from '../queries/sight';
+import { defaultFacing } from '../queries/sight';
 import type { Model, View } from '../state';
-import { mark } from '../state/record';
+import { recordChange } from '../state/record';
 import type { Acting, Action } from './action';
 
 const risen = perModel((view: View, fighter: Model): View => {
@@ -10,7 +10,7 @@ const risen = perModel((view: View, fighter: Model): View => {
     ...fighter,
     posture: 'standing',
     blinded: false,
-    facing: watchfulFacing(view, fighter),
+    facing: defaultFacing(view, fighter),
   });
   return { setup, state: { ...state, activation: { fighter: fighter.id, spent: 1, used: ['stand-up'] } } };
 });
@@ -27,7 +27,7 @@ export function afterStanding(action: Action, id: string, label: string): Action
     id,
     label,
     length: 'double',
-    stances: ['pinned'],
+    conditions: ['pinned'],
     takesBoth: undefined,
     offer(acting) {
       const offer = action.offer ? action.offer(risenFrom(acting)) : {};
@@ -42,7 +42,7 @@ export function afterStanding(action: Action, id: string, label: string): Action
     pointsFor: (acting, answer) => action.pointsFor?.(risenFrom(acting), answer) ?? [],
     *perform(game, acting, answer) {
       const { posture, facing } = risenFrom(acting).fighter;
-      yield* mark(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });
+      yield* recordChange(acting.fighter.id, 'stands-up', 'stand-up', { posture, facing });
       yield* action.perform(game, risenFrom(acting), answer);
     },
   };

@@ -1,12 +1,11 @@
 // What the umpire can set.
-
 import type { Patch } from '../../../engine/facts';
 import type { SideId } from '../../../engine/sides';
 import { type Dial as AnyDial, counter, fieldDials, oneOf, sideDials, umpireOf, unless } from '../../../kit/aids/dials';
-import { withCasket } from '../procedures/caskets';
-import { DOOR_WOUNDS } from '../procedures/doors';
-import { armsOf, magazineOf } from '../queries/arms';
+import { DOOR_WOUNDS } from '../queries/doors';
 import { isOnTable, onTable, statsOf } from '../queries/models';
+import { withCasket } from '../queries/table';
+import { magazineOf, weaponsOf } from '../queries/weapons';
 import type { Casket, Door, Model, State, View } from '../state';
 import { onModel } from '../state/record';
 import { placeToReturnTo } from './moving';
@@ -31,7 +30,7 @@ function gameDials(view: View): Dial[] {
 }
 
 /** A lost fighter comes back standing, as near as it can to where it was. Points are left to the umpire. */
-function fateDial(view: View, fighter: Model): Dial {
+function statusDial(view: View, fighter: Model): Dial {
   const at = isOnTable(fighter) ? fighter.at : placeToReturnTo(view, fighter);
   const isLast = isOnTable(fighter) && onTable(view, fighter.side).length === 1;
   const refusal =
@@ -54,7 +53,7 @@ const MAGAZINE_LABELS = { loaded: 'Loaded', empty: 'Out of Ammo', gone: 'Finishe
 function modelDials(view: View, fighter: Model): Dial[] {
   const { id } = fighter;
   if (fighter.status === 'undeployed') return [];
-  if (!isOnTable(fighter)) return [fateDial(view, fighter)];
+  if (!isOnTable(fighter)) return [statusDial(view, fighter)];
   const { w, t } = statsOf(view, fighter);
   const field = fieldDials(fighter, (changes) => onModel(id, changes));
   const states = [
@@ -64,16 +63,16 @@ function modelDials(view: View, fighter: Model): Dial[] {
     field.toggle('burning', 'On fire'),
     field.toggle('blinded', 'Blinded'),
     field.toggle('concussed', 'Concussed'),
-    ...armsOf(view, fighter)
+    ...weaponsOf(view, fighter)
       .filter(({ ammo }) => ammo !== undefined)
-      .map((arm) =>
-        oneOf({ id: `arm-${arm.id}`, label: arm.name }, magazineOf(fighter, arm), MAGAZINE_LABELS, (value) =>
-          onModel(id, { magazines: { [arm.id]: value } }),
+      .map((weapon) =>
+        oneOf({ id: `arm-${weapon.id}`, label: weapon.name }, magazineOf(fighter, weapon), MAGAZINE_LABELS, (value) =>
+          onModel(id, { magazines: { [weapon.id]: value } }),
         ),
       ),
   ];
   return [
-    fateDial(view, fighter),
+    statusDial(view, fighter),
     field.counter('wounds', 'Wounds left', { most: w }),
     field.counter('fleshWounds', 'Flesh Wounds', { most: t - 1 }),
     ...states.map((dial) => unless(busyRefusal(view), dial)),

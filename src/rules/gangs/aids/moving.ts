@@ -1,10 +1,9 @@
 // The umpire moves a model, takes it off the table or brings it back.
-
 import type { Point } from '../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import type { Place } from '../../../kit/aids/staging';
-import { courseOf } from '../procedures/routes';
+import { courseOf } from '../queries/movement/routes';
 import type { Model, State, View } from '../state';
 import { onModel } from '../state/record';
 

@@ -1,6 +1,7 @@
 import { costField, MINIATURE, NOTES, nameField, optionsFrom, ruleOptions, stat } from '../../../forces/fields';
 import type { Field, Form, NumberField, RuleOption } from '../../../forces/sheets';
-import { allTraits, type Trait } from '../abilities';
+import { ALL_TRAITS } from '../abilities';
+import type { Trait } from '../abilities/hooks';
 import { MOST_PROFILES, MOST_WEAPONS } from '../state/force';
 
 const NOT_ENFORCED: Field = {
@@ -14,8 +15,8 @@ const NOT_ENFORCED: Field = {
 
 function optionOf({ id, name, text, takes }: Trait): RuleOption {
   if (!takes) return { id, name, text };
-  const [label, first] = id === 'blast' ? ['Inches across', '3'] : ['Dice', '1'];
-  return { id, name, text, takes: { field: stat('value', label, takes), first } };
+
+  return { id, name, text, takes: { field: stat('value', takes.label, takes.range), first: String(takes.usual[0]) } };
 }
 
 function roll(key: string, label: string, range: readonly [number, number], name: string): NumberField {
@@ -80,7 +81,7 @@ const PROFILE: Form = {
       aliases: ['Am'],
       note: 'What an Ammo check needs. Empty if it never runs out.',
     }),
-    { kind: 'rules', key: 'traits', label: 'Traits', options: ruleOptions(allTraits().map(optionOf)), most: 12 },
+    { kind: 'rules', key: 'traits', label: 'Traits', options: ruleOptions(ALL_TRAITS.map(optionOf)), most: 12 },
     NOT_ENFORCED,
   ],
   blank: {

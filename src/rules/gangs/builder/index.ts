@@ -5,9 +5,9 @@ import { fieldedIn, plainList } from '../../../forces/drafts';
 import { filled } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
-import { CREDITS, QUICK_CREW } from '../queries/breaches';
 import { shapeOf } from '../queries/models';
-import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type Weapon } from '../state/force';
+import { CREDITS, QUICK_CREW } from '../queries/muster';
+import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type WeaponEntry } from '../state/force';
 import { UNIT } from './forms';
 
 function profileSheet({ name, range: [short, long], accuracy, ammo, traits, ...values }: Profile): Sheet {
@@ -30,7 +30,7 @@ function profileFrom(sheet: Sheet): unknown {
   };
 }
 
-function weaponSheet({ id, name, profiles }: Weapon): Sheet {
+function weaponSheet({ id, name, profiles }: WeaponEntry): Sheet {
   return { id, values: { name }, parts: { profiles: profiles.map(profileSheet) } };
 }
 
@@ -88,5 +88,5 @@ export const builder: Builder<Force> = {
   figuresOf: (force, id) =>
     force.fighters
       .filter((each) => each.id === id)
-      .map((recruit) => ({ miniature: recruit.miniature, shape: shapeOf(recruit) })),
+      .map((unit) => ({ miniature: unit.miniature, shape: shapeOf(unit) })),
 };

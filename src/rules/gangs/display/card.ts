@@ -2,13 +2,12 @@ import { uniq } from 'es-toolkit';
 import type { Card } from '../../../display/cards';
 import { signed } from '../../../display/wording';
 import { detailLine, rollNeeded, statsFrom } from '../../../kit/table/cards';
-import { type Arm, armsOf, has, isRanged, unloadedRefusal } from '../queries/arms';
-import { SAVES, substituteOf } from '../queries/hits';
+import { SAVES, substituteOf, typicalHit } from '../queries/combat/hits';
 import { isOnTable, modelOf, toughnessOf, unitOf } from '../queries/models';
+import { isFlame, isRanged, unloadedRefusal, type Weapon, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
-import { marksOf } from './marks';
-import { figureOf } from './table';
+import { figureOf, marksOf } from './table';
 
 const RANKS = { leader: 'Leader', champion: 'Champion', ganger: 'Ganger', juve: 'Juve' };
 const WHEREABOUTS: Partial<Record<Model['status'], string>> = {
@@ -24,24 +23,24 @@ const ARMOUR: Record<Unit['armour'], string> = {
   heavy: 'Heavy armour',
 };
 
-function reachOf(arm: Arm): string {
-  const [atShort, atLong] = arm.accuracy;
+function reachOf(weapon: Weapon): string {
+  const [atShort, atLong] = weapon.accuracy;
   const band = (inches: number, accuracy: number): string => `${inches}"${accuracy ? ` ${signed(accuracy)}` : ''}`;
-  if (has(arm, 'template')) return '';
-  if (!isRanged(arm)) return atLong ? `Hit ${signed(atLong)}` : '';
-  return `${arm.short > 0 ? `${band(arm.short, atShort)} / ` : ''}${band(arm.long, atLong)}`;
+  if (isFlame(weapon)) return '';
+  if (!isRanged(weapon)) return atLong ? `Hit ${signed(atLong)}` : '';
+  return `${weapon.short > 0 ? `${band(weapon.short, atShort)} / ` : ''}${band(weapon.long, atLong)}`;
 }
 
-function detailOf(arm: Arm): string {
-  const wounds = arm.damage > 0 || (substituteOf({ arm }) && !has(arm, 'gas'));
+function detailOf(weapon: Weapon): string {
+  const wounds = weapon.damage > 0 || (substituteOf({ weapon }) && typicalHit(weapon).woundRolls !== 'none');
   return detailLine(
-    reachOf(arm),
-    wounds && `Str ${arm.strength}`,
-    arm.ap && `AP ${arm.ap}`,
-    arm.damage > 0 && `D ${arm.damage}`,
-    arm.values.blast && `${arm.values.blast}" across`,
-    (arm.values['rapid-fire'] ?? 1) > 1 && `${arm.values['rapid-fire']} dice`,
-    arm.ammo && `Ammo ${arm.ammo}+`,
+    reachOf(weapon),
+    wounds && `Str ${weapon.strength}`,
+    weapon.ap && `AP ${weapon.ap}`,
+    weapon.damage > 0 && `D ${weapon.damage}`,
+    weapon.setBy.radius?.takes && `${2 * weapon.radius}" across`,
+    weapon.firepowerDice > 1 && `${weapon.firepowerDice} dice`,
+    weapon.ammo && `Ammo ${weapon.ammo}+`,
   );
 }
 
@@ -67,8 +66,8 @@ function statLine(view: View, fighter: Model): Card['stats'] {
 export function card(view: View, id: string): Card {
   const fighter = modelOf(view, id);
   const { rank, title, cost, armour, respirator, notEnforced, notes = [] } = unitOf(view, fighter);
-  const arms = armsOf(view, fighter);
-  const ignored = uniq([...notEnforced, ...arms.flatMap((arm) => arm.notEnforced)]);
+  const weapons = weaponsOf(view, fighter);
+  const ignored = uniq([...notEnforced, ...weapons.flatMap((weapon) => weapon.notEnforced)]);
 
   return {
     side: fighter.side,
@@ -81,11 +80,11 @@ export function card(view: View, id: string): Card {
     figures: [figureOf(view, fighter)],
     marks: isOnTable(fighter) ? marksOf(view, fighter) : [],
     stats: statLine(view, fighter),
-    weapons: arms.map((arm) => ({
-      name: arm.name,
-      detail: detailOf(arm),
-      rules: arm.traits.map((trait) => trait.id),
-      unusable: unloadedRefusal(fighter, arm),
+    weapons: weapons.map((weapon) => ({
+      name: weapon.name,
+      detail: detailOf(weapon),
+      rules: weapon.traits.map((trait) => trait.id),
+      unusable: unloadedRefusal(fighter, weapon),
     })),
     rules: [
       ...(armour === 'light' || armour === 'plate' ? [`${armour}-armour`] : []),

@@ -6,7 +6,7 @@ import { lookUp } from '../../../engine/lists';
 import { pointSchema } from '../../../engine/schemas';
 import { calloutAt, fieldOf, narrator } from '../../../kit/narration/facts';
 import { lineWriter, modelSlot } from '../../../kit/narration/lines';
-import { flameOf } from '../procedures/templates';
+import { flameOf } from '../queries/combat/templates';
 import { bodyOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import { eyeOfFighter } from '../queries/sight';

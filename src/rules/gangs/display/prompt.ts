@@ -2,7 +2,7 @@ import type { Prompt } from '../../../display/previews';
 import type { Choice } from '../../../engine/choices';
 import { lookUp } from '../../../engine/lists';
 import { promptFrom } from '../../../kit/narration/prompts';
-import { readyOf } from '../procedures/activation';
+import { readyOf } from '../procedures/turns/activation';
 import { isEngaged, isInjured } from '../queries/models';
 import type { View } from '../state';
 import { lines } from './narration';

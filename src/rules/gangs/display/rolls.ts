@@ -3,8 +3,8 @@ import type { DiceDisplay, Narration } from '../../../display/log';
 import type { Fact, Roll } from '../../../engine/facts';
 import { total } from '../../../kit/modifiers';
 import { diceDisplay, fieldOf, type RollDisplay } from '../../../kit/narration/facts';
-import { LOWER_DIE } from '../procedures/ammo';
-import { FIREPOWER, injuryOn } from '../procedures/special-dice';
+import { LOWER_DIE } from '../procedures/combat/ammo';
+import { FIREPOWER, injuryOn } from '../procedures/dice';
 import { inchesText } from '../queries/table';
 import type { View } from '../state';
 

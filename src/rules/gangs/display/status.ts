@@ -2,9 +2,9 @@ import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
-import { bottlesOn } from '../procedures/bottling';
-import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../procedures/missions';
-import { gangOf, isOnTable } from '../queries/models';
+import { bottlesOn } from '../procedures/turns/bottling';
+import { casketsHome, holdersOfVault, LAST_ROUND, missionOf } from '../queries/missions';
+import { allModels, isOnTable } from '../queries/models';
 import type { Model, View } from '../state';
 import { figureOf } from './table';
 
@@ -21,7 +21,7 @@ function entryOf(view: View, fighter: Model): RosterEntry {
 function notesOf(view: View, side: SideId): string[] {
   const { sides, priority, round } = view.state;
   const fails = bottlesOn(view, side);
-  const isAtRisk = fails <= 6 && fails <= gangOf(view, side).length;
+  const isAtRisk = fails <= 6 && fails <= allModels(view, side).length;
   return [
     round > 0 && priority === side && 'Priority',
     sides[side].bottled ? 'Bottled' : isAtRisk && `Bottles on ${fails}+`,
@@ -32,7 +32,7 @@ function notesOf(view: View, side: SideId): string[] {
 
 export function status(view: View): Status {
   const sides = forBothSides((side): SideStatus => {
-    const roster = gangOf(view, side).map((fighter) => entryOf(view, fighter));
+    const roster = allModels(view, side).map((fighter) => entryOf(view, fighter));
     return {
       score: view.state.sides[side].score,
       mission: missionOf(view),

@@ -1,21 +1,30 @@
 import { floorCentre } from '../../../battlefield/geometry/grid';
 import { ductwaysOf, pitfallsOf } from '../../../battlefield/terrain/fixtures';
-import type { Figure, Piece, Token } from '../../../display/pieces';
-import { pieceFrom } from '../../../kit/table/pieces';
+import type { Figure, Mark, Piece, Token } from '../../../display/pieces';
+import { marksFrom, pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
-import { SMOKE_RADIUS } from '../abilities/handling';
-import { CASKET_SHAPE } from '../procedures/caskets';
-import { DOOR_WOUNDS, type Doorway, standingDoors } from '../procedures/doors';
-import { missionOf } from '../procedures/missions';
-import { isInjured, isOnTable, isStanding, onTable, shapeOf, unitOf, uprightBodyOf } from '../queries/models';
-import { ARC } from '../queries/sight';
-import { terrainIn } from '../queries/table';
+import { DOOR_WOUNDS, type Doorway, standingDoors } from '../queries/doors';
+import { missionOf } from '../queries/missions';
+import {
+  isEngaged,
+  isInjured,
+  isOnTable,
+  isStanding,
+  onTable,
+  shapeOf,
+  statsOf,
+  unitOf,
+  uprightBodyOf,
+} from '../queries/models';
+import { ruleName } from '../queries/rules';
+import { ARC, SMOKE_RADIUS } from '../queries/sight';
+import { CASKET_SHAPE, terrainIn } from '../queries/table';
+import { magazineOf, weaponsOf } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { marksOf } from './marks';
 
 export function figureOf(view: View, fighter: Model): Figure {
-  const recruit = unitOf(view, fighter);
-  return { miniature: recruit.miniature, side: fighter.side, shape: shapeOf(recruit) };
+  const unit = unitOf(view, fighter);
+  return { miniature: unit.miniature, side: fighter.side, shape: shapeOf(unit) };
 }
 
 export function pieceOf(view: View, fighter: Model): Piece {
@@ -62,4 +71,22 @@ export function tokens(view: View): Token[] {
     ),
     ...smoke.map((at, index) => smokeToken(index, at, SMOKE_RADIUS, SMOKE_RADIUS)),
   ];
+}
+
+export function marksOf(view: View, fighter: Model): Mark[] {
+  const { fleshWounds, wounds } = fighter;
+  const { w } = statsOf(view, fighter);
+  const empty = weaponsOf(view, fighter).filter((weapon) => magazineOf(fighter, weapon) === 'empty');
+  return marksFrom(ruleName, [
+    [isInjured(fighter), 'serious-injury', 'injured', 'bad', 'Seriously Injured'],
+    [fighter.posture === 'pinned', 'pinned', 'pinned', 'bad', 'Pinned'],
+    [isEngaged(view, fighter), 'engaged', 'swords', 'plain', 'Engaged'],
+    [fighter.broken, 'broken', 'flag', 'bad', 'Broken'],
+    [fighter.burning, 'on-fire', 'flame', 'bad', 'On fire'],
+    [fighter.blinded, 'flash', 'eye-off', 'bad', 'Blinded'],
+    [fighter.concussed, 'concussion', 'sparkles', 'bad', 'Concussed'],
+    [fleshWounds > 0, 'flesh-wound', 'droplet', 'bad', fleshWounds > 1 ? `${fleshWounds} Flesh Wounds` : 'Flesh Wound'],
+    [wounds > 0 && wounds < w, 'damage', 'heart-crack', 'bad', `${wounds} of ${w} Wounds left`],
+    [empty.length > 0, 'out-of-ammo', 'reload', 'bad', 'Out of Ammo'],
+  ]);
 }

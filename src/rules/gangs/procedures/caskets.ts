@@ -1,28 +1,13 @@
-import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Procedure } from '../../../engine/procedure';
-import { improvised } from '../queries/arms';
+import { blastSource } from '../queries/combat/templates';
 import { modelOf } from '../queries/models';
+import { withCasket } from '../queries/table';
+import { improvised } from '../queries/weapons';
 import type { Casket, View } from '../state';
 import { record } from '../state/record';
+import { burst } from './combat/blasts';
 import { rollD6 } from './dice';
 import { scoreOpening } from './missions';
-import { blastSource, burst } from './templates';
-
-export const CASKET_SHAPE: Shape = { kind: 'cylinder', radius: 0.5, height: 0.5 };
-
-export function casketBody({ at }: Pick<Casket, 'at'>): Body {
-  return { shape: CASKET_SHAPE, at, facing: 0 };
-}
-
-export function casketNamed(view: View, id: string | undefined): Casket {
-  const casket = view.state.caskets.find((each) => each.id === id);
-  if (!casket) throw new Error(`There is no casket "${id}".`);
-  return casket;
-}
-
-export function withCasket(view: View, changed: Casket): Casket[] {
-  return view.state.caskets.map((each) => (each.id === changed.id ? changed : each));
-}
 
 export function* openCasket(game: View, casket: Casket, opener: string, penalty: 0 | 1): Procedure {
   const { at } = casket;

@@ -1,62 +1,10 @@
-// Checks. One description of a check serves the preview, the odds, the roll and the log.
-import type { TestDisplay } from '../../../display/previews';
-import type { Modifier } from '../../../engine/facts';
+// Every roll of this game. The D3 and the Firepower, Injury and Scatter dice are read from a D6.
+
+import { sum } from 'es-toolkit';
 import { type Procedure, rollDice } from '../../../engine/procedure';
-import type { SideId } from '../../../engine/sides';
-import { UMPIRE } from '../../../engine/umpire';
-import { modifier, sumOf } from '../../../kit/modifiers';
+import { type Check, needOf, type Roller, type StrengthTest, strengthNeed } from '../queries/checks';
 import type { View } from '../state';
 import { record } from '../state/record';
-
-export const FACES = [1, 2, 3, 4, 5, 6] as const;
-
-export interface Roller {
-  label: string;
-  rule: string;
-  side?: SideId;
-  model?: string;
-}
-
-/** Passed when the dice and the modifiers come to `base` or more. The lowest natural roll always fails. */
-export interface Check extends Roller {
-  /** The name of the number to be reached: "BS". */
-  stat: string;
-  base: number;
-  modifiers: Modifier[];
-  dice?: 2;
-  /** A natural 6 passes, however much is needed. */
-  sixPasses?: boolean;
-}
-
-export function sum(numbers: readonly number[]): number {
-  return numbers.reduce((a, b) => a + b, 0);
-}
-
-/** The natural roll that passes. It may be more than the dice can show. */
-export function needOf({ base, modifiers, dice, sixPasses }: Check): number {
-  const need = Math.max((dice ?? 1) + 1, base - sumOf(modifiers));
-  return sixPasses ? Math.min(6, need) : need;
-}
-
-/** The chance that one die shows this or more. */
-export function atLeast(need: number): number {
-  return Math.max(0, Math.min(6, 7 - need)) / 6;
-}
-
-export function chanceOf(check: Check): number {
-  const need = needOf(check);
-  return check.dice ? sum(FACES.map((face) => atLeast(need - face))) / 6 : atLeast(need);
-}
-
-export function displayOf(check: Check, count = 1): TestDisplay {
-  const { label: title, side, base, stat: baseName, modifiers } = check;
-  const dice = check.dice ? '2D6, ' : count > 1 ? `${count} dice, ` : '';
-  return { title, side, base, baseName, modifiers, total: `${dice}${needOf(check)}+` };
-}
-
-export function umpireBonus({ state }: View, side: SideId): Modifier[] {
-  return modifier(UMPIRE, state.sides[side].umpireBonus ?? 0);
-}
 
 /** D6s, which players who use real dice are asked for by who rolls and why. */
 export function throwDice(
@@ -101,4 +49,61 @@ export function* rollPlain(
 
 export function* rollD6(game: View, roller: Roller & { need?: number }): Procedure<number> {
   return sum(yield* rollPlain(game, roller));
+}
+
+export function* rollsAtLeast(game: View, roller: Roller, need: number): Procedure<boolean> {
+  return (yield* rollD6(game, { ...roller, need })) >= need;
+}
+
+export function* passesStrength(game: View, test: StrengthTest): Procedure<boolean> {
+  const { label, rule, fighter, strength, modifiers } = test;
+  const faces = yield* throwDice(game, { label, model: fighter.id }, 1);
+  const roll = { label, faces, need: strengthNeed(test), base: strength };
+  yield* record({ name: 'strains', rule, model: fighter.id, modifiers, roll });
+  return sum(faces) >= roll.need;
+}
+
+export function* rollD3(game: View, { label, ...about }: Roller): Procedure<number> {
+  const faces = yield* throwDice(game, { label: `${label} (a D6, halved)`, ...about }, 1);
+  const score = Math.ceil(sum(faces) / 2);
+  yield* record({ name: 'rolls-d3', ...about, roll: { label, faces, score } });
+  return score;
+}
+
+/** The hits on each face of the Firepower die. The first also bears the Ammo symbol. */
+export const FIREPOWER = [1, 1, 1, 2, 2, 3] as const;
+
+export function* rollFirepower(game: View, model: string, count: number): Procedure<{ hits: number; symbols: number }> {
+  const faces = yield* throwDice(game, { label: 'Firepower (1 Ammo, 2-3 one hit, 4-5 two, 6 three)', model }, count);
+  yield* record({ name: 'rolls-firepower', rule: 'firepower', model, roll: { label: 'Firepower', faces } });
+  return {
+    hits: sum(faces.map((face) => FIREPOWER[face - 1] ?? 1)),
+    symbols: faces.filter((face) => face === 1).length,
+  };
+}
+
+export type Injury = 'flesh-wound' | 'serious-injury' | 'out-of-action';
+
+export function injuryOn(face: number): Injury {
+  return face <= 2 ? 'flesh-wound' : face <= 5 ? 'serious-injury' : 'out-of-action';
+}
+
+export function* rollInjuries(game: View, { label, ...about }: Roller, count: number): Procedure<Injury[]> {
+  const faces = yield* throwDice(game, { label: `${label} (1-2 Flesh Wound, 3-5 Serious, 6 Out)`, ...about }, count);
+  yield* record({ name: 'rolls-injury', ...about, roll: { label, faces } });
+  return faces.map(injuryOn);
+}
+
+export const BEARINGS = Array.from({ length: 360 }, (_, degrees) => degrees);
+
+/** Degrees clockwise from north: where a Scatter die's arrow points. */
+export function* rollBearing(): Procedure<number> {
+  return sum(yield* rollDice(1, 360)) % 360;
+}
+
+/** Whether the Scatter die shows its Hit face. */
+export function* rollScatter(game: View, model: string): Procedure<boolean> {
+  const faces = yield* throwDice(game, { label: 'Scatter (1-4 arrow, 5-6 Hit)', model }, 1);
+  yield* record({ name: 'rolls-scatter', rule: 'scatter', model, roll: { label: 'Scatter', faces } });
+  return sum(faces) >= 5;
 }

@@ -1,45 +1,17 @@
 // Scoring, and how a game ends.
-
-import { cubeHolding, type Point } from '../../../battlefield/geometry/grid';
-import { centreIn, type Rect } from '../../../battlefield/placement/deployment';
 import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import type { Result } from '../../../engine/rule-set';
 import { leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { resultByScore, scoresOf, scoring } from '../../../kit/scores';
-import { homeGround } from '../../../kit/set-up/deployment';
-import { isInjured, isStanding, onTable, unitOf } from '../queries/models';
+import { casketsHome, holdersOfVault, LAST_ROUND, missionOf, pointsForLoss } from '../queries/missions';
+import { isInjured, onTable } from '../queries/models';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
-
-export const MISSIONS = ['turf-fight', 'salvage', 'vault'] as const;
-export const LAST_ROUND = 6;
-export const ZONE_DEPTH = 6;
-export const CASKETS: Record<string, number | undefined> = { 'turf-fight': 2, salvage: 4 };
-
-export function missionOf({ setup }: Pick<View, 'setup'>): string {
-  return setup.players.a.mission;
-}
-
-export function zoneOf(view: View, side: SideId): Rect {
-  return homeGround(view, side, ZONE_DEPTH);
-}
-
-/** The vault is the ground floor of the battlefield's objective stacks. */
-export function isInVault({ setup }: Pick<View, 'setup'>, at: Point): boolean {
-  const { col, row, level } = cubeHolding(at);
-  return level === 1 && setup.battlefield.objectives.some(([x, y]) => x === col && y === row);
-}
 
 function* score(game: View, side: SideId, count: number, thing: string): Procedure {
   if (count === 0) return;
   yield* record({ name: 'scores', rule: missionOf(game), side, count, thing, patch: scoring(game, side, count) });
-}
-
-/** What the enemy scores for putting it Out of Action. */
-export function pointsForLoss(view: View, fighter: Model): number {
-  const { rank } = unitOf(view, fighter);
-  return missionOf(view) !== 'turf-fight' ? 1 : rank === 'leader' ? 3 : rank === 'champion' ? 2 : 1;
 }
 
 export function* scoreLoss(game: View, lost: Model): Procedure {
@@ -48,14 +20,6 @@ export function* scoreLoss(game: View, lost: Model): Procedure {
 
 export function* scoreOpening(game: View, side: SideId): Procedure {
   if (missionOf(game) === 'salvage') yield* score(game, side, 1, 'opening a casket');
-}
-
-export function holdersOfVault(view: View, side: SideId): number {
-  return onTable(view, side).filter((each) => isStanding(each) && !each.broken && isInVault(view, each.at)).length;
-}
-
-export function casketsHome(view: View, side: SideId): number {
-  return view.state.caskets.filter(({ kind, at }) => kind === 'casket' && centreIn(zoneOf(view, side), at)).length;
 }
 
 function isBeaten(view: View, side: SideId): boolean {

@@ -6,9 +6,9 @@ import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { isOnTable, listsOf } from '../../../kit/models';
 import { when } from '../../../kit/modifiers';
-import { type Check, umpireBonus } from '../procedures/dice';
 import type { Model, View } from '../state';
 import type { Stats, Unit } from '../state/force';
+import { type Check, umpireBonus } from './checks';
 import { isAcrossLowWall, isWithin, touches } from './table';
 
 export { isOnTable } from '../../../kit/models';
@@ -16,7 +16,7 @@ export { isOnTable } from '../../../kit/models';
 const STANDING_HEIGHT = 1.3;
 const PRONE_HEIGHT = 0.5;
 
-export type Stance = 'active' | 'engaged' | 'pinned' | 'seriously-injured';
+export type Condition = 'active' | 'engaged' | 'pinned' | 'seriously-injured';
 
 export function modelOf(view: View, id: string | undefined): Model {
   const fighter = id === undefined ? undefined : view.state.fighters[id];
@@ -54,7 +54,7 @@ export function bodyOf(view: View, fighter: Model): Body {
 export const isStanding = (fighter: Model): boolean => fighter.posture === 'standing';
 export const isInjured = (fighter: Model): boolean => fighter.posture === 'seriously-injured';
 
-export function gangOf(view: View, side: SideId): readonly Model[] {
+export function allModels(view: View, side: SideId): readonly Model[] {
   return listsOf(view.state.fighters).all[side];
 }
 
@@ -112,13 +112,13 @@ export function isEngaged(view: View, fighter: Model): boolean {
   return engagedWith(view, fighter).length > 0;
 }
 
-export function stanceOf(view: View, fighter: Model): Stance {
+export function conditionOf(view: View, fighter: Model): Condition {
   if (fighter.posture !== 'standing') return fighter.posture;
   return isEngaged(view, fighter) ? 'engaged' : 'active';
 }
 
 export function isActive(view: View, fighter: Model): boolean {
-  return isOnTable(fighter) && stanceOf(view, fighter) === 'active';
+  return isOnTable(fighter) && conditionOf(view, fighter) === 'active';
 }
 
 /** The table as it would be if one fighter were otherwise, for previews and for actions taken together. */

@@ -16,13 +16,12 @@ import {
 import { eyeOf, outlineOf, outlinePoints } from '../../../battlefield/sight/silhouettes';
 import type { SightRay } from '../../../kit/aids';
 import { perModel, perState } from '../../../kit/memory';
-import { SMOKE_RADIUS } from '../abilities/handling';
-import { casketBody } from '../procedures/caskets';
 import type { Model, View } from '../state';
 import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, onTable, uprightBodyOf } from './models';
-import { raisedBy, shutDoors, terrainIn, touches } from './table';
+import { casketObstacles, raisedBy, shutDoors, terrainIn, touches } from './table';
 
 export const ARC = 90;
+export const SMOKE_RADIUS = 2.5;
 const GRID = { across: 5, up: 5 };
 
 type Cover = 'open' | 'partial' | 'full' | 'unseen';
@@ -45,7 +44,7 @@ const obstaclesOn = perState((view: View): Obstacle[] => [
   ...onTable(view)
     .filter(isStanding)
     .map((fighter) => ({ id: fighter.id, body: bodyOf(view, fighter) })),
-  ...view.state.caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) })),
+  ...casketObstacles(view.state.caskets),
   ...shutDoors(view),
 ]);
 
@@ -130,7 +129,7 @@ export function seesDoor(view: View, viewer: Model, door: Body & { id: string })
 }
 
 /** Where a fighter looks unless it is told otherwise: at the nearest enemy, and at one in sight before one that is not. */
-export function watchfulFacing(view: View, fighter: Model): number {
+export function defaultFacing(view: View, fighter: Model): number {
   const enemies = nearestFirst(view, fighter, enemiesOf(view, fighter));
   const able = enemies.filter((enemy) => !isInjured(enemy));
   const eye = eyeOfFighter(view, fighter);

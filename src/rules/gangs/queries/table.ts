@@ -1,12 +1,13 @@
 // The battlefield as this game measures it.
-import type { Body } from '../../../battlefield/geometry/body';
+import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { acrossLowWall, touching } from '../../../battlefield/movement/contact';
 import type { Hindrance } from '../../../battlefield/movement/course';
+import type { Obstacle } from '../../../battlefield/sight/sight';
 import { withinUnwalled } from '../../../battlefield/sight/sightlines';
 import { doorLeaves } from '../../../battlefield/terrain/fixtures';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
-import type { State, View } from '../state';
+import type { Casket, State, View } from '../state';
 
 /** Bases this near count as touching. */
 export const CONTACT = 0.05;
@@ -49,4 +50,24 @@ export function raisedBy(point: Point, inches: number): Point {
 /** Rounded up, so that what is just out of reach never reads as within it. */
 export function inchesText(inches: number): string {
   return `${Math.max(0, Math.ceil(inches * 10 - 0.051)) / 10}"`;
+}
+
+export const CASKET_SHAPE: Shape = { kind: 'cylinder', radius: 0.5, height: 0.5 };
+
+export function casketBody({ at }: Pick<Casket, 'at'>): Body {
+  return { shape: CASKET_SHAPE, at, facing: 0 };
+}
+
+export function casketNamed(view: View, id: string | undefined): Casket {
+  const casket = view.state.caskets.find((each) => each.id === id);
+  if (!casket) throw new Error(`There is no casket "${id}".`);
+  return casket;
+}
+
+export function withCasket(view: View, changed: Casket): Casket[] {
+  return view.state.caskets.map((each) => (each.id === changed.id ? changed : each));
+}
+
+export function casketObstacles(caskets: readonly Casket[]): Obstacle[] {
+  return caskets.map((casket) => ({ id: casket.id, body: casketBody(casket) }));
 }

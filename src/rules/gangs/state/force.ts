@@ -1,10 +1,9 @@
 // A gang's file. It carries whole fighter and weapon profiles, so that a player's own roster fits in it.
-
 import * as z from 'zod';
 import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
-import { traitFault } from '../abilities';
+import { traitFault } from './abilities';
 
 export const MOST_FIGHTERS = MOST_UNITS;
 export const MOST_WEAPONS = 12;
@@ -91,7 +90,7 @@ export type Force = z.output<typeof fileSchema>;
 /** A fighter as its gang's file gives it. */
 export type Unit = z.output<typeof unitSchema>;
 export type Stats = z.output<typeof statsSchema>;
-export type Weapon = z.output<typeof weaponSchema>;
+export type WeaponEntry = z.output<typeof weaponSchema>;
 export type Profile = z.output<typeof profileSchema>;
 
 function repeatedIn(ids: readonly string[]): string[] {

@@ -38,7 +38,7 @@ const model = modelSchema.extend({
   blinded: z.boolean(),
   /** It was blinded after it had acted, and so is not made Ready next round. */
   missesRound: z.boolean(),
-  /** By arm id. An arm that is not listed is loaded. */
+  /** By weapon id. A weapon that is not listed is loaded. */
   magazines: recordOf(idSchema, z.enum(MAGAZINES), 1000, 'magazines'),
 });
 

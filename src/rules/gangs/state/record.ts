@@ -6,17 +6,12 @@ import type { Model, State } from '.';
 
 export type GangsFact = Fact<State> & { name: FactName };
 
-export const { record, bookkeep, onModel, onSide } = recorderOf<State, Model, FactName>({
+export const { record, bookkeep, onModel, onModels, onSide } = recorderOf<State, Model, FactName>({
   models: 'fighters',
   bookkeeping: 'bookkeeping',
 });
 
 /** A fact that changes one fighter and is about nothing else. */
-export function mark(id: string, name: FactName, rule: string, changes: Patch<Model>): Procedure {
+export function recordChange(id: string, name: FactName, rule: string, changes: Patch<Model>): Procedure {
   return record({ name, rule, model: id, patch: onModel(id, changes) });
-}
-
-/** A change that the log has no line for. */
-export function note(rule: string, patch: Patch<State>): Procedure {
-  return bookkeep(rule, patch);
 }

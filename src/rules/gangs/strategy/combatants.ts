@@ -1,9 +1,8 @@
 // The fighters as the shared search sees them.
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { AnyCombatant } from '../../../kit/strategy';
-import { zoneOf } from '../procedures/missions';
-import { has } from '../queries/arms';
-import { bodyOf, gangOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
+import { zoneOf } from '../queries/missions';
+import { allModels, bodyOf, isEngaged, isInjured, isOnTable, statsOf, uprightBodyOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { gunsOf, type Matchup, rangeOf } from './threat';
 import { roundsLeft, worthOf } from './worth';
@@ -20,7 +19,7 @@ export interface Combatant extends AnyCombatant {
 function placeOf(view: View, fighter: Model): Point {
   if (isOnTable(fighter)) return fighter.at;
   const { west, east, south, north } = zoneOf(view, fighter.side);
-  const gang = gangOf(view, fighter.side);
+  const gang = allModels(view, fighter.side);
   const share = (gang.indexOf(fighter) + 1) / (gang.length + 1);
   const [across, up] = east - west > north - south ? [share, 0.5] : [0.5, share];
   return { x: west + (east - west) * across, y: south + (north - south) * up, z: 0 };
@@ -34,8 +33,8 @@ function readinessOf(view: View, fighter: Model): number {
 
 /** A brawler wants to be within a Charge, and anyone else where its longest gun is at its best. */
 function preferredRangeOf(view: View, fighter: Model): number {
-  const guns = gunsOf(view, fighter).filter((arm) => !has(arm, 'pistol') && !has(arm, 'grenade') && !has(arm, 'melee'));
-  return Math.max(3, ...guns.map((arm) => Math.max(arm.short, 0.6 * rangeOf(arm))));
+  const guns = gunsOf(view, fighter).filter((weapon) => !weapon.closeCombat && !weapon.isThrown);
+  return Math.max(3, ...guns.map((weapon) => Math.max(weapon.short, 0.6 * rangeOf(weapon))));
 }
 
 export function combatantsOf(view: View): Combatant[] {

@@ -1,8 +1,7 @@
 // How far it is across the table, for a fighter that opens doors and crawls through ductways.
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
-import type { Point } from '../../../battlefield/geometry/grid';
-import { roundedPoint } from '../../../battlefield/geometry/grid';
+import { type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../battlefield/memo';
 import { type Course, courseFor } from '../../../battlefield/movement/course';
 import { wayLength } from '../../../battlefield/movement/routes/guide';
@@ -10,11 +9,10 @@ import { doorLeaves, ductwaysOf, type Fixture } from '../../../battlefield/terra
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { perModel } from '../../../kit/memory';
 import { forcing, terminalCheck } from '../actions/doors';
-import { atLeast, chanceOf } from '../procedures/dice';
-import { type Doorway, standingDoors } from '../procedures/doors';
-import { needFor } from '../procedures/feats';
-import { WALKING } from '../procedures/routes';
+import { chanceOf, strengthChance } from '../queries/checks';
+import { type Doorway, standingDoors } from '../queries/doors';
 import { statsOf, uprightBodyOf } from '../queries/models';
+import { WALKING } from '../queries/movement/routes';
 import { terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 
@@ -51,7 +49,7 @@ interface Passage {
 /** A lock can be forced and hacked once each in an activation. */
 function passagesThrough(view: View, fighter: Model, door: Doorway): Passage[] {
   const faces = [AT_HAND, -AT_HAND].map((inches) => roundedPoint(stepFrom(door.at, door.facing, inches)));
-  const forces = atLeast(needFor(forcing({ view, fighter }, door)));
+  const forces = strengthChance(forcing({ view, fighter }, door));
   return faces.flatMap((entry, index) => {
     const hasTerminal = door.terminals.some(({ at }) => pointDistance(at, entry) < BY_A_TERMINAL);
     const opens = 1 - (1 - forces) * (hasTerminal ? 1 - chanceOf(terminalCheck({ view, fighter })) : 1);

@@ -1,17 +1,22 @@
 // Opening doors, locked or not.
 import { stepFrom } from '../../../battlefield/geometry/arcs';
-import { bearing, floorCentre, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
+import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
+import type { Answer } from '../../../engine/choices';
 import { gaining, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { type Doorway, doorNamed, outFrom } from '../procedures/doors';
-import { missionOf } from '../procedures/missions';
+import { blowsOnDoor, chargesOnDoor, forcing, terminalCheck } from '../actions/doors';
+import { breakingChance } from '../odds/doors';
+import { pickedLoadout } from '../procedures/combat/melee-form';
 import { progressOf } from '../queries/actions';
+import { chanceOf, strengthChance } from '../queries/checks';
+import type { Loadout } from '../queries/combat/melee';
+import { type Doorway, doorNamed, outFrom } from '../queries/doors';
+import { vaultSquares } from '../queries/missions';
 import { enemiesOf, nearestFirst, statsOf, supposing } from '../queries/models';
 import { isShut } from '../queries/table';
 import type { Model, View } from '../state';
 import { distanceFor } from './distances';
 import { bestShotOf } from './shots';
-import { chanceShown } from './support';
 import { POINT_WORTH } from './worth';
 
 function beyond(door: Doorway, { at }: Model, inches: number): Point {
@@ -35,27 +40,32 @@ const opening: Tactic<Acting> = {
 };
 
 /** Worth it if the vault, or else the nearest enemy, is a move nearer from the far side. */
-const unlocking: Tactic<Acting> = {
+const unlocking = (chanceAt: (acting: Acting, door: Doorway, answer: Answer) => number): Tactic<Acting> => ({
   evaluate(acting, answer) {
     const { view, fighter } = acting;
     const door = doorNamed(view, answer.target);
     if (view.state.doors[door.id]?.state !== 'locked') return undefined;
-    const vault = missionOf(view) === 'vault' ? view.setup.battlefield.objectives[0] : undefined;
+    const [vault] = vaultSquares(view);
     const [enemy] = nearestFirst(view, fighter, enemiesOf(view, fighter));
-    const to = vault ? floorCentre({ col: vault[0], row: vault[1], level: 1 }) : enemy?.at;
+    const to = vault ?? enemy?.at;
     const saved = to
       ? distanceFor(view, fighter, fighter.at, to) - distanceFor(view, fighter, beyond(door, fighter, 1.4), to)
       : 0;
     if (saved < statsOf(view, fighter).m) return undefined;
     const reason = vault ? 'may open the way into the vault' : `may open a way to ${enemy?.name}`;
-    return gaining(chanceShown(acting, answer) * (vault ? 2 * POINT_WORTH : 1.5), reason);
+    return gaining(chanceAt(acting, door, answer) * (vault ? 2 * POINT_WORTH : 1.5), reason);
   },
-};
+});
+
+const breaking = (loadouts: (acting: Acting) => Loadout[]): Tactic<Acting> =>
+  unlocking((acting, { id }, answer) =>
+    breakingChance(acting.view, id, pickedLoadout(loadouts(acting), answer).dice, 1),
+  );
 
 export const DOORS: Tactics<Acting> = {
   'operate-door': opening,
-  'access-terminal': unlocking,
-  'force-door': unlocking,
-  'strike-door': unlocking,
-  'demolish-door': unlocking,
+  'access-terminal': unlocking((acting) => chanceOf(terminalCheck(acting))),
+  'force-door': unlocking((acting, door) => strengthChance(forcing(acting, door))),
+  'strike-door': breaking(blowsOnDoor),
+  'demolish-door': breaking(chargesOnDoor),
 };

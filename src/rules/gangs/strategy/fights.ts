@@ -5,16 +5,16 @@ import { percent } from '../../../display/text';
 import type { Answer } from '../../../engine/choices';
 import { type Gain, gaining, type Loss, scaled, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { outlookFrom, outlookOfRisks } from '../odds/fates';
-import { retreatCheck } from '../procedures/combat';
-import { chanceOf } from '../procedures/dice';
-import { risksOf } from '../procedures/routes';
+import { outlookFrom, outlookOfRisks } from '../odds/harm';
+import { landingsOfMelee } from '../odds/melee';
+import { retreatCheck } from '../procedures/combat/melee';
+import { meleeAttackOf } from '../procedures/combat/melee-form';
 import { progressOf } from '../queries/actions';
-import { has } from '../queries/arms';
-import { assaultOf } from '../queries/assaults';
-import { type Assault, landingsOfAssault, type Occasion } from '../queries/blows';
-import { CHARGE_ROLLS, chargeRoute } from '../queries/charges';
+import { chanceOf } from '../queries/checks';
+import type { FightKind, MeleeAttack } from '../queries/combat/melee';
 import { distanceBetween, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
+import { CHARGE_ROLLS, chargeRoute } from '../queries/movement/charges';
+import { risksOf } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { matchupOf } from './threat';
 import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
@@ -29,18 +29,18 @@ export function advantageOver(view: View, fighter: Model, enemy: Model): number 
 }
 
 /** The blows, the Coup de Grace that may follow, and `fear` times the Reaction attacks. */
-function assaultLosses(view: View, assault: Assault, fear: number): Loss[] {
-  const { attacker, blows } = assault;
+function meleeLosses(view: View, attack: MeleeAttack, fear: number): Loss[] {
+  const { attacker, blows } = attack;
   const enemies = engagedWith(view, attacker);
   const struck = enemies.map((enemy) => {
-    const fate = outlookFrom(view, enemy, landingsOfAssault(view, assault, enemy));
+    const fate = outlookFrom(view, enemy, landingsOfMelee(view, attack, enemy));
     const { serious, out } = fate.harm;
     const finished = enemies.length === 1 ? { ...fate, harm: { ...fate.harm, serious: 0, out: out + serious } } : fate;
     const reply = enemy.burning ? 0 : (1 - serious - out) * matchupOf(view, enemy, attacker).fight;
     const reason = `has a ${percent(serious + out)} chance of felling ${enemy.name}`;
     return { harm: { model: enemy.id, share: shareOfFate(enemy, finished), reason }, reply };
   });
-  const backfires = blows.filter(({ arm }) => has(arm, 'unstable')).length / 8;
+  const backfires = blows.filter(({ weapon }) => weapon.backfireSave).length / 8;
   const suffered =
     fear *
       Math.min(
@@ -52,7 +52,7 @@ function assaultLosses(view: View, assault: Assault, fear: number): Loss[] {
 }
 
 /** The enemy will strike in its own turn anyway, so its Reaction attacks are little reason to hold back. */
-function striking(occasion: Occasion): Tactic<Acting> {
+function striking(fightKind: FightKind): Tactic<Acting> {
   const targetOf = ({ choice }: Acting, answer: Answer): string | undefined => choice.target ?? answer.target;
   const duty: Gain = { worth: 1, reason: 'does better to strike than to wait' };
   return {
@@ -63,8 +63,8 @@ function striking(occasion: Occasion): Tactic<Acting> {
     },
     evaluate(acting, answer) {
       const { view, fighter } = acting;
-      const assault = assaultOf(view, fighter, { ...answer, target: targetOf(acting, answer) }, occasion);
-      return { losses: assaultLosses(view, assault, occasion === 'fight' ? 0.25 : 0), gains: [duty] };
+      const attack = meleeAttackOf(view, fighter, { ...answer, target: targetOf(acting, answer) }, fightKind);
+      return { losses: meleeLosses(view, attack, fightKind === 'fight' ? 0.25 : 0), gains: [duty] };
     },
   };
 }
@@ -98,7 +98,7 @@ const charge: Tactic<Acting> = {
     const met = supposing(supposing(view, charger), target.posture === 'pinned' ? risen : target);
     const losses = isInjured(target)
       ? [{ model: target.id, share: 1, reason: `can reach ${target.name} and finish them off` }]
-      : assaultLosses(met, assaultOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
+      : meleeLosses(met, meleeAttackOf(met, charger, { offer: 'free-fight', target: target.id }, 'charge'), 0.8);
     return {
       losses: [
         ...scaled(losses, chance),

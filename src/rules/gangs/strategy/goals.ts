@@ -1,15 +1,15 @@
 // What the mission asks of a gang, and how boldly it goes about it.
-import { floorCentre, type Point } from '../../../battlefield/geometry/grid';
+
+import { clamp } from 'es-toolkit';
+import type { Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { type Goal, goalFor, scoreLead, type Weights } from '../../../kit/strategy';
-import { emptyArms } from '../procedures/ammo';
-import { casketBody } from '../procedures/caskets';
-import { missionOf, zoneOf } from '../procedures/missions';
-import { has } from '../queries/arms';
-import { bodyOf, gangOf, isInjured, onTable, statsOf } from '../queries/models';
-import { isWithin } from '../queries/table';
+import { emptyWeapons } from '../procedures/combat/ammo';
+import { missionOf, vaultSquares, zoneOf } from '../queries/missions';
+import { allModels, bodyOf, isInjured, onTable, statsOf } from '../queries/models';
+import { casketBody, isWithin } from '../queries/table';
 import type { Casket, Model, View } from '../state';
 import { distanceFor } from './distances';
 import { gunsOf } from './threat';
@@ -22,8 +22,7 @@ const ZONE_INSET = 1.5;
 
 function homeFrom(view: View, side: SideId, { x, y }: Point): Point {
   const { west, east, south, north } = zoneOf(view, side);
-  const inside = (at: number, least: number, most: number): number =>
-    Math.max(least + ZONE_INSET, Math.min(most - ZONE_INSET, at));
+  const inside = (at: number, least: number, most: number): number => clamp(at, least + ZONE_INSET, most - ZONE_INSET);
   return { x: inside(x, west, east), y: inside(y, south, north), z: 0 };
 }
 
@@ -67,7 +66,9 @@ export function casketCarriedBy(view: View, fighter: Model): Casket | undefined 
 }
 
 export function isOutOfAmmo(view: View, fighter: Model): boolean {
-  return gunsOf(view, fighter).length === 0 && emptyArms(view, fighter).some((arm) => has(arm, 'scarce'));
+  return (
+    gunsOf(view, fighter).length === 0 && emptyWeapons(view, fighter).some((weapon) => weapon.reload === 'cache-only')
+  );
 }
 
 function salvageGoals(view: View, side: SideId, eligible: readonly string[]): Goal[] {
@@ -91,7 +92,7 @@ function salvageGoals(view: View, side: SideId, eligible: readonly string[]): Go
 }
 
 function vaultGoals(view: View, eligible: readonly string[]): Goal[] {
-  const places = view.setup.battlefield.objectives.map(([col, row]) => floorCentre({ col, row, level: 1 }));
+  const places = vaultSquares(view);
   const capacity = Math.ceil((0.6 * eligible.length) / places.length);
   return places.map((at) => ({ name: 'the vault', at, radius: 1.45, worth: 2.5 * POINT_WORTH, capacity, eligible }));
 }
@@ -99,7 +100,9 @@ function vaultGoals(view: View, eligible: readonly string[]): Goal[] {
 /** `undefined` in a mission that rewards no place. */
 function missionGoals(view: View, side: SideId, able: readonly Model[]): Goal[] | undefined {
   // A gun that takes both actions does more from where it stands.
-  const runners = able.filter((each) => !gunsOf(view, each).some((arm) => has(arm, 'unwieldy'))).map(({ id }) => id);
+  const runners = able
+    .filter((each) => !gunsOf(view, each).some((weapon) => weapon.shotActions === 2))
+    .map(({ id }) => id);
   const mission = missionOf(view);
   if (mission === 'vault') return vaultGoals(view, runners);
   return mission === 'salvage' ? salvageGoals(view, side, runners) : undefined;
@@ -118,7 +121,7 @@ function ammunitionGoals(view: View, able: readonly Model[]): Goal[] {
 }
 
 export function goalsOf(view: View, side: SideId): Goal[] {
-  const able = gangOf(view, side).filter((each) => !isInjured(each) && !each.broken && !each.burning);
+  const able = allModels(view, side).filter((each) => !isInjured(each) && !each.broken && !each.burning);
   return missionGoals(view, side, able) ?? ammunitionGoals(view, able);
 }
 

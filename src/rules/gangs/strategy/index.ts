@@ -1,7 +1,9 @@
 // What Gang Fight's positions and answers are worth to the computer.
+import '../abilities';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { isInjured, modelOf } from '../queries/models';
+import { actingIn } from '../queries/actions';
+import { isInjured } from '../queries/models';
 import { cloudsOf } from '../queries/sight';
 import { shutDoors } from '../queries/table';
 import type { State } from '../state';
@@ -30,8 +32,7 @@ export const strategy: Strategy<Force, State, Combatant> = {
   distance: (view, { fighter, at }, to) => (isInjured(fighter) ? 0 : distanceFor(view, fighter, at, to)),
   actors: ({ choice }) => (choice.topic === 'deploy' ? [{ actor: choice.model }] : undefined),
   ...routeAnswers<Force, State, Acting>({
-    contextOf: (view, choice, { actor }) =>
-      choice.offers || actor === undefined ? undefined : { view, choice, fighter: modelOf(view, actor) },
+    contextOf: actingIn,
     tactics: { ...MOVES, ...SHOTS, ...FIGHTS, ...DOORS, ...SUPPORT },
     questionFor,
   }),

@@ -1,8 +1,7 @@
 // Where to go: deploying, walking, carrying, crawling and lying low.
 import { sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../battlefield/geometry/distance';
-import type { Point } from '../../../battlefield/geometry/grid';
-import { roundedPoint } from '../../../battlefield/geometry/grid';
+import { type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import type { Answer } from '../../../engine/choices';
 import {
   type Evaluation,
@@ -15,15 +14,14 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { exitOf } from '../actions/ductways';
-import { outlookOfRisks } from '../odds/fates';
-import { placeFor } from '../procedures/deployment';
-import { chanceOf } from '../procedures/dice';
-import { outFrom, standingDoors } from '../procedures/doors';
-import { zoneOf } from '../procedures/missions';
-import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../procedures/routes';
+import { outlookOfRisks } from '../odds/harm';
+import { placeFor } from '../procedures/turns/deployment';
 import { progressOf } from '../queries/actions';
-import { has } from '../queries/arms';
+import { chanceOf } from '../queries/checks';
+import { outFrom, standingDoors } from '../queries/doors';
+import { zoneOf } from '../queries/missions';
 import { friendsOf, isInjured, statsOf, supposing } from '../queries/models';
+import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../queries/movement/routes';
 import { isShut, terrainIn } from '../queries/table';
 import { AT_HAND, crawlsOf } from './distances';
 import { casketCarriedBy } from './goals';
@@ -71,7 +69,7 @@ function walking(
     },
     estimate(acting, { at }) {
       if (!at || !leavesAction(acting)) return at && moveTo(acting, at);
-      const isArmed = gunsOf(acting.view, acting.fighter).some((arm) => !has(arm, 'unwieldy'));
+      const isArmed = gunsOf(acting.view, acting.fighter).some((weapon) => weapon.shotActions === 1);
       return { ...withGains(moveTo(acting, at), spare), attacksLeft: isArmed ? 1 : 0 };
     },
     evaluate(acting, answer) {

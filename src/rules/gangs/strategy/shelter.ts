@@ -2,7 +2,7 @@
 import { sum } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import type { Gain } from '../../../kit/strategy';
-import { isInVault, missionOf } from '../procedures/missions';
+import { isInVault, missionOf } from '../queries/missions';
 import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
 import type { Model, View } from '../state';

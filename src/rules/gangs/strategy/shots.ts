@@ -15,27 +15,30 @@ import {
   withGains,
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
+import { mayAim, rangedAttackOf, type ShotKind, weaponRefusal } from '../actions/shot-form';
 import { risenFrom } from '../actions/standing';
-import { outlookFrom } from '../odds/fates';
+import { outlookFrom } from '../odds/harm';
 import { strayChances } from '../odds/misses';
-import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../odds/shots';
+import { landingsIfCaught, landingsOfShot } from '../odds/shots';
 import { harmFrom } from '../odds/wounds';
-import { emptyingChance } from '../procedures/ammo';
-import { chanceOf } from '../procedures/dice';
-import { diceOf, withinRange } from '../procedures/shooting';
+import { emptyingChance } from '../procedures/combat/ammo';
+import { knocks } from '../procedures/movement/pushes';
 import { progressOf } from '../queries/actions';
-import { type Arm, armNamed, burstOf, coversArea, has } from '../queries/arms';
-import { bodyOf, distanceBetween, enemiesOf, modelOf, onTable, statsOf, supposing, threatsTo } from '../queries/models';
-import { coverOf, isInArc, watchfulFacing } from '../queries/sight';
+import { chanceOf } from '../queries/checks';
+import { typicalHit } from '../queries/combat/hits';
 import {
-  distractionsOf,
+  closerTargetsOf,
+  diceOf,
   hitChanceOf,
-  ineligibility,
   priorityCheck,
-  prospectOf,
-  type Volley,
-} from '../queries/targeting';
-import { armRefusal, type Manner, volleyOf } from '../queries/volleys';
+  type RangedAttack,
+  targetFault,
+  toHitOf,
+} from '../queries/combat/targeting';
+import { caughtByAttack, withinRange } from '../queries/combat/templates';
+import { bodyOf, distanceBetween, enemiesOf, modelOf, onTable, statsOf, supposing, threatsTo } from '../queries/models';
+import { coverOf, defaultFacing, isInArc } from '../queries/sight';
+import { coversArea, isFlame, type Weapon, weaponNamed } from '../queries/weapons';
 import type { Model, View } from '../state';
 import { COVERS, gainsOfStandingUp } from './shelter';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './threat';
@@ -48,11 +51,11 @@ const FRIENDLY_FIRE = 2.5;
 export function bestShotOf(view: View, shooter: Model): Gain {
   const shots = enemiesOf(view, shooter).map((target): Gain => {
     const matchup = matchupOf(view, shooter, target);
-    const light = { ...matchup, guns: matchup.guns.filter(({ arm }) => !has(arm, 'unwieldy')) };
+    const light = { ...matchup, guns: matchup.guns.filter(({ weapon }) => weapon.shotActions === 1) };
     const inches = distanceBetween(view, shooter, target);
     const isOn = shareOfShot(light, inches, 0) > 0 && isInArc(bodyOf(view, shooter), bodyOf(view, target));
     const cover =
-      isOn && !ineligibility(view, { shooter, mode: 'shoot' }, target)
+      isOn && !targetFault(view, { shooter, mode: 'shoot' }, target)
         ? COVERS[coverOf(view, shooter, target)]
         : undefined;
     const worth = cover === undefined ? 0 : shareOfShot(light, inches, cover) * worthOf(view, target);
@@ -62,111 +65,113 @@ export function bestShotOf(view: View, shooter: Model): Gain {
 }
 
 export function shotOnTurning(view: View, fighter: Model): number {
-  const turned = { ...fighter, facing: watchfulFacing(view, fighter) };
+  const turned = { ...fighter, facing: defaultFacing(view, fighter) };
   return bestShotOf(supposing(view, turned), turned).worth;
 }
 
-function shotLosses(view: View, volley: Volley, target: Model): Loss[] {
-  const [arm] = volley.arms;
-  const hits = chanceOfAny(volley.arms, (each) => hitChanceOf(prospectOf(view, volley, each, target)));
-  const share = shareOfFate(target, outlookFrom(view, target, landingsOfShot(view, volley, target)));
+function shotLosses(view: View, attack: RangedAttack, target: Model): Loss[] {
+  const [weapon] = attack.weapons;
+  const hits = chanceOfAny(attack.weapons, (each) => hitChanceOf(toHitOf(view, attack, each, target)));
+  const share = shareOfFate(target, outlookFrom(view, target, landingsOfShot(view, attack, target)));
   const reason = `has its best shot at ${target.name}: ${percent(hits)} to hit`;
-  const strays = strayChances(view, volley, target).map(([bystander, chance]) => ({
+  const strays = strayChances(view, attack, target).map(([bystander, chance]) => ({
     model: bystander.id,
-    share: chance * (shareOfHit(view, arm, bystander) + shareOfPin(view, bystander)),
+    share: chance * (shareOfHit(view, weapon, bystander) + shareOfPin(view, bystander)),
     reason,
   }));
   return [{ model: target.id, share: share + hits * shareOfPin(view, target), reason }, ...strays];
 }
 
 /** Roughly the share of misses that scatter onto someone this far from the mark. */
-function scatterShare(arm: Arm, inches: number): number {
-  const width = (burstOf(arm) ?? 0) + 0.5;
+function scatterShare(weapon: Weapon, inches: number): number {
+  const width = weapon.radius + 0.5;
   return inches < width ? width / 7 : inches < 6 + width ? (width * width) / (24 * inches) : 0;
 }
 
-function areaLosses(view: View, volley: Volley): Loss[] {
-  const { shooter, target, at } = volley;
-  const [arm] = volley.arms;
-  const lands = has(arm, 'template') ? 1 : hitChanceOf(prospectOf(view, volley, arm, target));
-  const caught = caughtByVolley(view, volley);
+function areaLosses(view: View, attack: RangedAttack): Loss[] {
+  const { shooter, target, at } = attack;
+  const [weapon] = attack.weapons;
+  const lands = isFlame(weapon) ? 1 : hitChanceOf(toHitOf(view, attack, weapon, target));
+  const caught = caughtByAttack(view, attack);
   const enemies = caught.filter(({ side }) => side !== shooter.side).map(({ name }) => name);
-  const reason = `catches ${enemies.join(' and ')} with its ${arm.weaponName.toLowerCase()}`;
+  const reason = `catches ${enemies.join(' and ')} with its ${weapon.shortName.toLowerCase()}`;
   const shareIfCaught = (victim: Model): number => {
-    const landings = landingsIfCaught(view, volley, victim);
+    const landings = landingsIfCaught(view, attack, victim);
     // Following a push from dead centre all 360 ways costs more than it tells.
-    return has(arm, 'knockback') && pointDistance(victim.at, at) < 0.1
+    return landings.some(([hits]) => hits.some((hit) => knocks(view, hit))) && pointDistance(victim.at, at) < 0.1
       ? shareOfHarm(victim, harmFrom(view, victim, landings))
       : shareOfFate(victim, outlookFrom(view, victim, landings));
   };
   return (enemies.length > 0 ? onTable(view) : []).map((victim) => {
     const direct = caught.includes(victim)
-      ? shareIfCaught(victim) + (has(arm, 'gas') ? 0 : shareOfPin(view, victim))
+      ? shareIfCaught(victim) + (typicalHit(weapon).pins ? shareOfPin(view, victim) : 0)
       : 0;
-    const scattered = (1 - lands) * scatterShare(arm, pointDistance(victim.at, at)) * shareOfHits(view, arm, victim);
+    const scattered =
+      (1 - lands) * scatterShare(weapon, pointDistance(victim.at, at)) * shareOfHits(view, weapon, victim);
     const weight = victim.side === shooter.side ? FRIENDLY_FIRE : 1;
     return { model: victim.id, share: weight * lands * direct + scattered, reason };
   });
 }
 
 /** What the shot may cost the weapon and its owner. */
-function costsOf(view: View, volley: Volley): Gain[] {
-  const { shooter } = volley;
-  return volley.arms.map((arm) => {
-    const isFinal = has(arm, 'scarce') || arm.traits.some((trait) => trait.neverReloads);
-    const reloading = has(arm, 'grenade') ? 0.3 : isFinal ? 2 : 0.6;
-    const empties = roundsLeft(view) > 0 ? reloading * emptyingChance(view, shooter, arm, diceOf(volley, arm)) : 0;
-    const backfires = has(arm, 'unstable') ? (diceOf(volley, arm) / 12) * 1.5 * worthOf(view, shooter) : 0;
+function costsOf(view: View, attack: RangedAttack): Gain[] {
+  const { shooter } = attack;
+  return attack.weapons.map((weapon) => {
+    const isFinal = weapon.reload === 'cache-only' || weapon.neverReloads;
+    const reloading = weapon.isThrown ? 0.3 : isFinal ? 2 : 0.6;
+    const empties =
+      roundsLeft(view) > 0 ? reloading * emptyingChance(view, shooter, weapon, diceOf(attack, weapon)) : 0;
+    const backfires = weapon.backfireSave ? (diceOf(attack, weapon) / 12) * 1.5 * worthOf(view, shooter) : 0;
     return { worth: -empties - backfires, reason: 'saves its ammunition' };
   });
 }
 
-function lossesOf(view: View, volley: Volley): Loss[] {
-  if (coversArea(volley.arms[0])) return areaLosses(view, volley);
-  return volley.target ? shotLosses(view, volley, volley.target) : [];
+function lossesOf(view: View, attack: RangedAttack): Loss[] {
+  if (coversArea(attack.weapons[0])) return areaLosses(view, attack);
+  return attack.target ? shotLosses(view, attack, attack.target) : [];
 }
 
-function evaluateVolley(view: View, declared: Volley): Evaluation | undefined {
-  const volley = withinRange(view, declared);
-  const losses = lossesOf(view, volley);
-  if (!losses.some(({ model, share }) => share > 0 && modelOf(view, model).side !== volley.shooter.side))
+function evaluateShot(view: View, declared: RangedAttack): Evaluation | undefined {
+  const attack = withinRange(view, declared);
+  const losses = lossesOf(view, attack);
+  if (!losses.some(({ model, share }) => share > 0 && modelOf(view, model).side !== attack.shooter.side))
     return undefined;
-  const [closest] = distractionsOf(view, volley);
-  if (!closest) return { losses, gains: costsOf(view, volley) };
-  const holds = chanceOf(priorityCheck(view, volley.shooter));
-  const instead = lossesOf(view, withinRange(view, { ...volley, target: closest, at: closest.at }));
+  const [closest] = closerTargetsOf(view, attack);
+  if (!closest) return { losses, gains: costsOf(view, attack) };
+  const holds = chanceOf(priorityCheck(view, attack.shooter));
+  const instead = lossesOf(view, withinRange(view, { ...attack, target: closest, at: closest.at }));
 
   const reason = losses[0]?.reason;
   return {
     losses: [...scaled(losses, holds), ...scaled(instead, 1 - holds).map((harm) => ({ ...harm, reason }))],
-    gains: costsOf(view, volley),
+    gains: costsOf(view, attack),
   };
 }
 
-function estimateShot({ view, fighter }: Acting, { mode }: Manner, answer: Answer): Evaluation | undefined {
-  const arm = armNamed(view, fighter, answer.rows?.weapon);
+function estimateShot({ view, fighter }: Acting, { mode }: ShotKind, answer: Answer): Evaluation | undefined {
+  const weapon = weaponNamed(view, fighter, answer.rows?.weapon);
   const target = view.state.fighters[answer.target ?? ''];
   const at = target?.at ?? answer.at;
-  if (!arm || !at) return undefined;
+  if (!weapon || !at) return undefined;
   const skill = (statsOf(view, fighter).bs ?? 7) + (mode === 'blind-fire' ? 2 : 0) - Number(isTicked(answer, 'aim'));
   const cover = target && mode !== 'ductway' ? (COVERS[coverOf(view, fighter, target)] ?? 2) : 0;
-  const lands = hitChanceAt(arm, mode === 'ductway' ? 5 : skill, pointDistance(fighter.at, at) - 1, cover);
-  const width = (burstOf(arm) ?? 1) + 0.5;
-  const caught = coversArea(arm) ? onTable(view).filter((each) => pointDistance(each.at, at) < width) : [target];
+  const lands = hitChanceAt(weapon, mode === 'ductway' ? 5 : skill, pointDistance(fighter.at, at) - 1, cover);
+  const width = (weapon.radius || 1) + 0.5;
+  const caught = coversArea(weapon) ? onTable(view).filter((each) => pointDistance(each.at, at) < width) : [target];
   const losses = caught.flatMap((each) =>
-    each ? { model: each.id, share: lands * shareOfHits(view, arm, each) } : [],
+    each ? { model: each.id, share: lands * shareOfHits(view, weapon, each) } : [],
   );
   return lands > 0 ? { losses } : undefined;
 }
 
 /** At each enemy's feet, just beyond them, and between any two that one template could cover. */
-function aimPointsFor({ view, fighter }: Acting, arm: Arm): Point[] {
-  const width = burstOf(arm) ?? 1.5;
-  const near = threatsTo(view, fighter).filter((each) => distanceBetween(view, fighter, each) < rangeOf(arm) + width);
+function aimPointsFor({ view, fighter }: Acting, weapon: Weapon): Point[] {
+  const width = weapon.radius || 1.5;
+  const near = threatsTo(view, fighter).filter(
+    (each) => distanceBetween(view, fighter, each) < rangeOf(weapon) + width,
+  );
   const singles = near.flatMap(({ at }) =>
-    (has(arm, 'template') ? [0] : [0.3, width + 0.3, -width]).map((back) =>
-      stepFrom(at, bearing(at, fighter.at), back),
-    ),
+    (isFlame(weapon) ? [0] : [0.3, width + 0.3, -width]).map((back) => stepFrom(at, bearing(at, fighter.at), back)),
   );
   const pairs = near.flatMap((one, index) =>
     near
@@ -177,29 +182,27 @@ function aimPointsFor({ view, fighter }: Acting, arm: Arm): Point[] {
   return [...pairs, ...singles].map(roundedPoint);
 }
 
-function shooting(manner: Manner): Tactic<Acting> {
+function shooting(kind: ShotKind): Tactic<Acting> {
   const withSpare = (acting: Acting, answer: Answer, evaluation: Evaluation | undefined): Evaluation | undefined => {
-    const arm = armNamed(acting.view, acting.fighter, answer.rows?.weapon);
-    const takesBoth = manner.mode === 'blind-fire' || isTicked(answer, 'aim') || (arm && has(arm, 'unwieldy'));
+    const weapon = weaponNamed(acting.view, acting.fighter, answer.rows?.weapon);
+    const takesBoth = kind.mode === 'blind-fire' || isTicked(answer, 'aim') || weapon?.shotActions === 2;
     const spare = takesBoth || progressOf(acting).spent > 0 ? 0 : SPARE_ACTION;
     return evaluation && withGains(evaluation, { worth: spare, reason: 'has an action left' });
   };
   return {
     candidates(acting, { bare, defaults }) {
-      const mayAim = manner.mode === 'shoot' && progressOf(acting).spent === 0;
-      const ready = gunsOf(acting.view, acting.fighter).filter((arm) => !armRefusal(acting, manner, arm));
-      return ready.flatMap((arm) => {
-        if (manner.atSpot && !coversArea(arm)) return [];
-        const aims: Answer['rows'][] =
-          mayAim && !has(arm, 'template') && !has(arm, 'unwieldy') ? [{}, { aim: 'yes' }] : [{}];
-        const marks = manner.atSpot ? aimPointsFor(acting, arm).map((at) => ({ ...bare, at })) : defaults();
-        return marks.flatMap((mark) => aims.map((aim) => ({ ...mark, rows: { weapon: arm.id, ...aim } })));
+      const ready = gunsOf(acting.view, acting.fighter).filter((weapon) => !weaponRefusal(acting, kind, weapon));
+      return ready.flatMap((weapon) => {
+        if (kind.atSpot && !coversArea(weapon)) return [];
+        const aims: Answer['rows'][] = mayAim(acting, kind, weapon) ? [{}, { aim: 'yes' }] : [{}];
+        const marks = kind.atSpot ? aimPointsFor(acting, weapon).map((at) => ({ ...bare, at })) : defaults();
+        return marks.flatMap((mark) => aims.map((aim) => ({ ...mark, rows: { weapon: weapon.id, ...aim } })));
       });
     },
-    estimate: (acting, answer) => withSpare(acting, answer, estimateShot(acting, manner, answer)),
+    estimate: (acting, answer) => withSpare(acting, answer, estimateShot(acting, kind, answer)),
     evaluate(acting, answer) {
-      const volley = volleyOf(acting, manner, answer);
-      return withSpare(acting, answer, volley && evaluateVolley(acting.view, volley));
+      const attack = rangedAttackOf(acting, kind, answer);
+      return withSpare(acting, answer, attack && evaluateShot(acting.view, attack));
     },
   };
 }

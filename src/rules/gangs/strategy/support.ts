@@ -1,33 +1,28 @@
 // Actions that neither move nor attack.
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { centreIn } from '../../../battlefield/placement/deployment';
-import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
 import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { ACTION_PREVIEWS } from '../display/previews';
-import { ammoChance, emptyArms, reloadRefusal, reloadsFreely } from '../procedures/ammo';
-import { casketNamed } from '../procedures/caskets';
-import { dousingChance, type Effort } from '../procedures/fire';
-import { missionOf, zoneOf } from '../procedures/missions';
+import { lockCheck, smashing } from '../actions/caskets';
+import { emptyWeapons, reloadChance, reloadRefusal } from '../procedures/combat/ammo';
+import { type DousingAction, dousingChance } from '../procedures/combat/fire';
 import { progressOf } from '../queries/actions';
+import { chanceOf, strengthChance } from '../queries/checks';
+import { missionOf, zoneOf } from '../queries/missions';
 import { enemiesOf, isInjured, isStanding } from '../queries/models';
+import { casketNamed } from '../queries/table';
 import { canBringHome, casketCarriedBy, isOutOfAmmo } from './goals';
 import { leading } from './groups';
 import { shotOnTurning } from './shots';
 import { gunsOf } from './threat';
 import { POINT_WORTH, roundsLeft } from './worth';
 
-/** The first of the chances that a player is shown for it, which is that of success. */
-export function chanceShown(acting: Acting, answer: Answer): number {
-  return ACTION_PREVIEWS[answer.offer]?.preview?.(acting, answer)?.chances?.[0]?.chance ?? 0;
-}
-
 const looting: Tactic<Acting> = {
   evaluate(acting, answer) {
     const { view, fighter } = acting;
     const casket = casketNamed(view, answer.target);
-    const opens = chanceShown(acting, answer);
+    const opens = answer.offer === 'smash-casket' ? strengthChance(smashing(acting)) : chanceOf(lockCheck(acting));
     // Smashing it doubles the chance of a trap.
     const trap = answer.offer === 'smash-casket' ? 0.9 : 0.45;
     if (missionOf(view) !== 'salvage')
@@ -46,24 +41,24 @@ const looting: Tactic<Acting> = {
 
 const reloading: Tactic<Acting> = {
   candidates: ({ view, fighter }, { bare }) =>
-    emptyArms(view, fighter)
-      .filter((arm) => !reloadRefusal(view, fighter, arm))
-      .map((arm) => ({ ...bare, rows: { weapon: arm.id } })),
+    emptyWeapons(view, fighter)
+      .filter((weapon) => !reloadRefusal(view, fighter, weapon))
+      .map((weapon) => ({ ...bare, rows: { weapon: weapon.id } })),
   evaluate(acting, answer) {
     const { view, fighter } = acting;
-    const arm = emptyArms(view, fighter).find(({ id }) => id === answer.rows?.weapon);
-    if (!arm) return undefined;
-    const loaded = { ...fighter, magazines: { ...fighter.magazines, [arm.id]: 'loaded' as const } };
+    const weapon = emptyWeapons(view, fighter).find(({ id }) => id === answer.rows?.weapon);
+    if (!weapon) return undefined;
+    const loaded = { ...fighter, magazines: { ...fighter.magazines, [weapon.id]: 'loaded' as const } };
     const shot = progressOf(acting).spent === 0 && isStanding(fighter) ? shotOnTurning(view, loaded) : 0;
     const later = Math.min(2, roundsLeft(view)) * (gunsOf(view, fighter).length === 0 ? 1.5 : 0.4);
-    const chance = reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm);
-    return gaining(chance * (shot + later), `needs its ${arm.weaponName.toLowerCase()} loaded`);
+    const chance = reloadChance(view, fighter, weapon);
+    return gaining(chance * (shot + later), `needs its ${weapon.shortName.toLowerCase()} loaded`);
   },
 };
 
-function dousing(effort: Effort, worth: number): Tactic<Acting> {
+function dousing(action: DousingAction, worth: number): Tactic<Acting> {
   return {
-    evaluate: ({ view, fighter }) => gaining(dousingChance(view, fighter, effort) * worth, 'has to put out the fire'),
+    evaluate: ({ view, fighter }) => gaining(dousingChance(view, fighter, action) * worth, 'has to put out the fire'),
   };
 }
 

@@ -4,14 +4,23 @@ import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { perModel } from '../../../kit/memory';
 import type { LineOfFire } from '../../../kit/strategy';
-import { afterHit, harmOf, healthOf } from '../odds/wounds';
-import { atLeast } from '../procedures/dice';
-import { isInVault, missionOf } from '../procedures/missions';
-import { FLAME_LENGTH } from '../procedures/templates';
-import { type Arm, armsOf, burstOf, has, isRanged, magazineOf, mostFirepower, scoresFirepower } from '../queries/arms';
-import { loadoutsOf } from '../queries/blows';
-import { hitsOn } from '../queries/hits';
+import { afterHit, harmOf, healthOf } from '../procedures/combat/wound-odds';
+import { atLeast } from '../queries/checks';
+import { hitsOn, typicalHit } from '../queries/combat/hits';
+import { loadoutsOf } from '../queries/combat/melee';
+import { FLAME_LENGTH } from '../queries/combat/templates';
+import { isInVault, missionOf } from '../queries/missions';
 import { isEngaged, isInjured, isStanding, statsOf, toughnessOf, unitOf } from '../queries/models';
+import {
+  isBlast,
+  isFlame,
+  isRanged,
+  magazineOf,
+  mostFirepower,
+  scoresFirepower,
+  type Weapon,
+  weaponsOf,
+} from '../queries/weapons';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
 import type { Combatant } from './combatants';
@@ -20,16 +29,16 @@ import { shareOfEffects, shareOfHarm } from './worth';
 /** The mean of a Firepower die. */
 const FIREPOWER_HITS = 5 / 3;
 
-const sharesKnown = derivedFrom((_: Arm) => derivedFrom((_: Unit) => new Map<string, number>()));
+const sharesKnown = derivedFrom((_: Weapon) => derivedFrom((_: Unit) => new Map<string, number>()));
 
 /** The share of a fighter's worth that one hit from in front takes. */
-export function shareOfHit(view: View, arm: Arm, target: Model): number {
+export function shareOfHit(view: View, weapon: Weapon, target: Model): number {
   const { wounds, posture, burning, concussed, side } = target;
   const key = [wounds, toughnessOf(view, target), posture, burning, concussed, view.state.sides[side].umpireBonus];
-  return entryOf(sharesKnown(arm)(unitOf(view, target)), String(key), () => {
-    const hit = hitsOn(view, { arm, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
+  return entryOf(sharesKnown(weapon)(unitOf(view, target)), String(key), () => {
+    const hit = hitsOn(view, { weapon, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
     const health = healthOf(view, target);
-    const effects = arm.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
+    const effects = weapon.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
     return shareOfHarm(target, harmOf(health, afterHit([[health, 1]], hit))) + shareOfEffects(target, effects);
   });
 }
@@ -43,37 +52,37 @@ export function shareOfPin(view: View, target: Model): number {
 /** Later hits find less left to take. */
 const diminished = (share: number): number => share / (1 + share / 3);
 
-export function shareOfHits(view: View, arm: Arm, target: Model): number {
-  const hits = scoresFirepower(arm) ? mostFirepower(arm) * FIREPOWER_HITS : 1;
-  const once = shareOfHit(view, arm, target);
-  return (hits > 1 ? diminished(hits * once) : once) + (has(arm, 'gas') ? 0 : shareOfPin(view, target));
+export function shareOfHits(view: View, weapon: Weapon, target: Model): number {
+  const hits = scoresFirepower(weapon) ? mostFirepower(weapon) * FIREPOWER_HITS : 1;
+  const once = shareOfHit(view, weapon, target);
+  return (hits > 1 ? diminished(hits * once) : once) + (typicalHit(weapon).pins ? shareOfPin(view, target) : 0);
 }
 
-function isGun(arm: Arm): boolean {
-  return isRanged(arm) && !has(arm, 'smoke') && !has(arm, 'unstable');
+function isGun(weapon: Weapon): boolean {
+  return isRanged(weapon) && !weapon.onLanding && !weapon.backfireSave;
 }
 
-export function gunsOf(view: View, fighter: Model): Arm[] {
+export function gunsOf(view: View, fighter: Model): Weapon[] {
   if (statsOf(view, fighter).bs === null) return [];
-  return armsOf(view, fighter).filter((arm) => isGun(arm) && magazineOf(fighter, arm) === 'loaded');
+  return weaponsOf(view, fighter).filter((weapon) => isGun(weapon) && magazineOf(fighter, weapon) === 'loaded');
 }
 
-export function rangeOf(arm: Arm): number {
-  return has(arm, 'template') ? FLAME_LENGTH - 0.5 : arm.long;
+export function rangeOf(weapon: Weapon): number {
+  return isFlame(weapon) ? FLAME_LENGTH - 0.5 : weapon.long;
 }
 
 /** `cover` is 0, 1 or 2. A Blast is aimed at the floor, where cover does not count. */
-export function hitChanceAt(arm: Arm, skill: number, inches: number, cover: number): number {
-  if (inches > rangeOf(arm)) return 0;
-  if (has(arm, 'template')) return 1;
-  const need = skill - arm.accuracy[inches <= arm.short ? 0 : 1] + (burstOf(arm) === undefined ? cover : cover / 2);
+export function hitChanceAt(weapon: Weapon, skill: number, inches: number, cover: number): number {
+  if (inches > rangeOf(weapon)) return 0;
+  if (isFlame(weapon)) return 1;
+  const need = skill - weapon.accuracy[inches <= weapon.short ? 0 : 1] + (!isBlast(weapon) ? cover : cover / 2);
   return need > 6 ? atLeast(skill) / 6 : atLeast(Math.max(2, need));
 }
 
 /** What one fighter can do to another, wherever the two may stand. */
 export interface Matchup {
   skill: number;
-  guns: { arm: Arm; share: number }[];
+  guns: { weapon: Weapon; share: number }[];
   /** The share that a Fight takes, the free Coup de Grace included, and that a Charge does. */
   fight: number;
   charge: number;
@@ -86,15 +95,17 @@ const loadouts = perModel((view: View, fighter: Model) => loadoutsOf(view, fight
 
 const matchups = perModel((view: View, { attacker, target }: { id: string; attacker: Model; target: Model }) => {
   const { ws, bs } = statsOf(view, attacker);
-  const shareOfDie = (arm: Arm | undefined): number =>
-    arm && !has(arm, 'unstable')
-      ? FINISHING * atLeast(Math.max(2, ws - (has(arm, 'melee') ? arm.accuracy[1] : 0))) * shareOfHit(view, arm, target)
+  const shareOfDie = (weapon: Weapon | undefined): number =>
+    weapon && !weapon.backfireSave
+      ? FINISHING *
+        atLeast(Math.max(2, ws - (weapon.closeCombat === 'strikes' ? weapon.accuracy[1] : 0))) *
+        shareOfHit(view, weapon, target)
       : 0;
   const bestWith = (extra: number): number =>
     diminished(
       Math.max(...loadouts(view, attacker).map(({ dice }) => sumBy(dice, shareOfDie) + extra * shareOfDie(dice[0]))),
     );
-  const guns = gunsOf(view, attacker).map((arm) => ({ arm, share: shareOfHits(view, arm, target) }));
+  const guns = gunsOf(view, attacker).map((weapon) => ({ weapon, share: shareOfHits(view, weapon, target) }));
   const [fight, charge] = isInjured(target) ? [1, 1] : [bestWith(0), bestWith(1)];
   return { skill: bs ?? 7, guns, fight: Math.min(1, fight), charge: Math.min(1, charge) };
 });
@@ -105,7 +116,7 @@ export function matchupOf(view: View, attacker: Model, target: Model): Matchup {
 
 export function shareOfShot({ guns, skill }: Matchup, inches: number, cover: number): number {
   let best = 0;
-  for (const { arm, share } of guns) best = Math.max(best, share * hitChanceAt(arm, skill, inches, cover));
+  for (const { weapon, share } of guns) best = Math.max(best, share * hitChanceAt(weapon, skill, inches, cover));
   return best;
 }
 

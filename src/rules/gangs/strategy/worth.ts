@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit';
-import type { Outlook as Fate } from '../odds/fates';
-import type { Harm } from '../odds/wounds';
-import { LAST_ROUND, pointsForLoss } from '../procedures/missions';
+import type { Outlook } from '../odds/harm';
+import type { Harm } from '../procedures/combat/wound-odds';
+import { LAST_ROUND, pointsForLoss } from '../queries/missions';
 import { isInjured, statsOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 
@@ -33,10 +33,10 @@ export function shareOfHarm(fighter: Model, harm: Harm): number {
   return wounded * harm.wounded + fleshWound * harm.fleshWound + serious * harm.serious + out * harm.out;
 }
 
-export function shareOfEffects(fighter: Model, effects: Fate['effects']): number {
+export function shareOfEffects(fighter: Model, effects: Outlook['effects']): number {
   return isInjured(fighter) ? 0 : sumBy(effects, ({ label, chance }) => chance * (EFFECTS[label] ?? 0));
 }
 
-export function shareOfFate(fighter: Model, { harm, effects }: Fate): number {
+export function shareOfFate(fighter: Model, { harm, effects }: Outlook): number {
   return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
 }

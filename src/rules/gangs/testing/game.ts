@@ -1,6 +1,6 @@
 import { ExactDriver } from '../../../kit/testing/exact-driver';
 import { gangs } from '..';
-import { stanceOf } from '../queries/models';
+import { conditionOf } from '../queries/models';
 
 const SPARE_FACES = Array.from({ length: 60 }, (_, index) => 1 + (index % 2));
 
@@ -48,7 +48,7 @@ export class TestGame extends ExactDriver {
   /** 'active', 'engaged', 'pinned', 'seriously-injured', 'out-of-action' or 'fled'. */
   conditionOf(fighter) {
     return fighter.status === 'on-table'
-      ? stanceOf({ setup: this.match.setup, state: this.state }, fighter)
+      ? conditionOf({ setup: this.match.setup, state: this.state }, fighter)
       : fighter.status;
   }
 }

@@ -3,9 +3,9 @@ import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
 import { setupFrom } from '../../../kit/set-up/setups';
 import { gangs } from '..';
-import { allTraits } from '../abilities';
-import { CASKETS } from '../procedures/missions';
-import { fielded } from '../queries/muster';
+import { ALL_TRAITS } from '../abilities';
+import { CASKETS } from '../queries/missions';
+import { unitsFielded } from '../queries/muster';
 import { forceSchema } from '../state/force';
 import { duel, forceOf, gun, setupOf } from '../testing';
 
@@ -16,7 +16,7 @@ const traitsOf = ({ profiles }) => profiles.flatMap(({ traits }) => traits.map((
 it('every shipped list is a legal gang', () => {
   for (const force of forces)
     for (const { id: size } of sizes) {
-      const recruits = fielded(force, size);
+      const recruits = unitsFielded(force, size);
       const count = (rank) => recruits.filter((each) => each.rank === rank).length;
       const burden = (weapon) =>
         traitsOf(weapon).includes('grenade') ? 0 : traitsOf(weapon).includes('unwieldy') ? 2 : 1;
@@ -33,9 +33,9 @@ it('every shipped list is a legal gang', () => {
 
 it('the shipped lists between them field every trait', () => {
   const used = forces.flatMap((force) =>
-    fielded(force, 'full').flatMap((recruit) => weaponsOf(force, recruit).flatMap(traitsOf)),
+    unitsFielded(force, 'full').flatMap((recruit) => weaponsOf(force, recruit).flatMap(traitsOf)),
   );
-  expect(allTraits().filter(({ id }) => !used.includes(id))).toEqual([]);
+  expect(ALL_TRAITS.filter(({ id }) => !used.includes(id))).toEqual([]);
 });
 
 it('every mission sets up on every battlefield, with its caskets and everyone placed', () => {

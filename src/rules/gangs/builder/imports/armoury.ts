@@ -1,14 +1,18 @@
 // The weapons that a bare name can be read as, and which of them a name most likely means.
-
 import { capitalised } from '../../../../display/wording';
 import { firstMatch, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
 import { keyOf } from '../../../../forces/roster';
-import { readTrait } from '../../abilities';
-import { catalogue } from '../../catalogue';
-import { SAVES } from '../../queries/hits';
-import type { Profile, Unit, Weapon } from '../../state/force';
+import type { Handling } from '../../abilities/hooks';
+import { SAVES } from '../../queries/combat/hits';
+import { improvised } from '../../queries/weapons';
+import { readTrait, TRAITS } from '../../state/abilities';
+import type { Profile, Unit, WeaponEntry } from '../../state/force';
+import { SAMPLE_GANGS } from '../samples';
 
-function standIn(name: string, profile: Pick<Profile, 'strength' | 'damage' | 'traits'> & Partial<Profile>): Weapon {
+function standIn(
+  name: string,
+  profile: Pick<Profile, 'strength' | 'damage' | 'traits'> & Partial<Profile>,
+): WeaponEntry {
   const whole: Profile = { range: [0, 0], accuracy: [0, 0], ap: 0, notEnforced: [], ...profile };
   return { id: name.toLowerCase().replaceAll(' ', '-'), name, profiles: [whole] };
 }
@@ -18,7 +22,7 @@ const SURE_UP_CLOSE: Profile['accuracy'] = [1, 0];
 
 /** Common kinds of weapon that none of our own gangs carries. */
 // biome-ignore format: a table
-const STAND_INS: readonly Weapon[] = [
+const STAND_INS: readonly WeaponEntry[] = [
   standIn('Rivet pistol', { range: [6, 12], accuracy: SURE_UP_CLOSE, strength: 4, ap: -1, damage: 2, ammo: 6, traits: ['pistol'] }),
   standIn('Rivet rifle', { range: [12, 24], accuracy: SURE_UP_CLOSE, strength: 4, ap: -1, damage: 2, ammo: 6, traits: ['rapid-fire:1'] }),
   standIn('Rivet cannon', { range: [18, 36], accuracy: SURE_UP_CLOSE, strength: 5, ap: -2, damage: 2, ammo: 6, traits: ['rapid-fire:2', 'unwieldy'] }),
@@ -36,8 +40,8 @@ const STAND_INS: readonly Weapon[] = [
   standIn('Claws', { strength: 'S', ap: -1, damage: 1, traits: ['melee'] }),
 ];
 
-export const ARMOURY: ReadonlyMap<string, Weapon> = new Map(
-  [...catalogue.forces.flatMap((force) => force.weapons), ...STAND_INS].map((weapon) => [weapon.id, weapon]),
+export const ARMOURY: ReadonlyMap<string, WeaponEntry> = new Map(
+  [...SAMPLE_GANGS.flatMap((force) => force.weapons), ...STAND_INS].map((weapon) => [weapon.id, weapon]),
 );
 
 export const ARMOURS: readonly Unit['armour'][] = ['heavy', 'mesh', 'plate', 'light'];
@@ -105,16 +109,16 @@ export const LIKELY: readonly [RegExp, string][] = [
 
 function detailOf({ range: [short, long], strength, ap, damage, traits }: Profile): string {
   const reach = typeof long === 'number' ? `${short > 0 ? `${short}"/` : ''}${long}"` : long;
-  const traitNames = traits.map((text) => readTrait(text).trait?.name).join(', ');
+  const traitNames = traits.map((text) => TRAITS.get(readTrait(text).id).name).join(', ');
   return [long !== 0 && reach, strength && `Str ${strength}`, ap && `AP ${ap}`, damage && `D ${damage}`, traitNames]
     .filter(Boolean)
     .join(' · ');
 }
 
-function groupOf({ profiles: [profile] }: Weapon): string {
-  if (profile?.traits.includes('melee')) return 'Close combat';
-  if (profile?.traits.includes('grenade')) return 'Grenades';
-  return profile?.traits.includes('pistol') ? 'Pistols' : 'Guns';
+function groupOf({ name, profiles: [profile] }: WeaponEntry): string {
+  const { closeCombat, isThrown }: Partial<Handling> = profile ? improvised(name, profile) : {};
+  if (closeCombat === 'strikes') return 'Close combat';
+  return isThrown ? 'Grenades' : closeCombat ? 'Pistols' : 'Guns';
 }
 
 export const ARMOUR_READINGS: readonly Reading[] = ARMOURS.map((id) => ({

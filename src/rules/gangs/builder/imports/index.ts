@@ -1,5 +1,4 @@
 // From another program's gang to one of ours.
-
 import type { Figure } from '../../../../display/miniatures';
 import { labelled } from '../../../../forces/field-text';
 import { firstMatch, type Guesswork } from '../../../../forces/guesswork';
@@ -14,7 +13,7 @@ import {
   unknownStats,
 } from '../../../../forces/roster';
 import { holdsFor } from '../../../../forces/stand-ins';
-import { QUICK_CREW } from '../../queries/breaches';
+import { QUICK_CREW } from '../../queries/muster';
 import type { Force, Stats, Unit } from '../../state/force';
 import { builder } from '..';
 import { ARMOURS, ARMOURY, likelyReading } from './armoury';

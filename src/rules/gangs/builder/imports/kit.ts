@@ -1,20 +1,20 @@
 import type { Guesswork } from '../../../../forces/guesswork';
 import { cut, type Entry, type Gear, gearLabel, isBlank, keyOf, statIn } from '../../../../forces/roster';
-import { SAVES } from '../../queries/hits';
-import { MOST_PROFILES, MOST_WEAPONS, type Unit, type Weapon } from '../../state/force';
+import { SAVES } from '../../queries/combat/hits';
+import { MOST_PROFILES, MOST_WEAPONS, type Unit, type WeaponEntry } from '../../state/force';
 import { ARMOUR_READINGS, ARMOURS, ARMOURY, GEAR_READINGS, likelyReading } from './armoury';
 import { readProfile, saveIn } from './profiles';
 
 export const LONGEST_NAME = 60;
 
-export type Carried = Omit<Weapon, 'id'>;
+export type Carried = Omit<WeaponEntry, 'id'>;
 
 export interface Kit extends Pick<Unit, 'armour' | 'respirator'> {
   weapons: Carried[];
   unenforced: string[];
 }
 
-function readWeapon(model: string, gear: Gear, kit: Kit, guesswork: Guesswork): Weapon['profiles'] {
+function readWeapon(model: string, gear: Gear, kit: Kit, guesswork: Guesswork): WeaponEntry['profiles'] {
   kit.unenforced.push(...gear.profiles.slice(MOST_PROFILES).map(({ name }) => name));
   return gear.profiles.slice(0, MOST_PROFILES).map((line) => {
     const { profile, unenforced } = readProfile(model, line, guesswork);
@@ -43,7 +43,7 @@ function armourOf(entry: Entry, worn: readonly Unit['armour'][], guesswork: Gues
 export function kitOf(entry: Entry, pets: ReadonlySet<string>, guesswork: Guesswork): Kit {
   const kit: Kit = { weapons: [], armour: 'none', respirator: false, unenforced: [] };
   const worn = new Map<Gear, Unit['armour']>();
-  const carry = (gear: Gear, profiles: Weapon['profiles']): void => {
+  const carry = (gear: Gear, profiles: WeaponEntry['profiles']): void => {
     const room = Math.min(gear.count, MOST_WEAPONS - kit.weapons.length);
     const name = guesswork.name(gear.name.replace(/(?<=\S)\s*\*$/, ''), LONGEST_NAME);
     kit.weapons.push(...Array.from({ length: room }, () => ({ name, profiles })));

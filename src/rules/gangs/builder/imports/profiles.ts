@@ -1,7 +1,8 @@
 // A weapon's profile, from the way that a roster spells it.
 import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
 import { isBlank, itemsIn, keyOf, numberIn, type StatLine, statIn, termIn } from '../../../../forces/roster';
-import { allTraits, traitFault } from '../../abilities';
+import { ALL_TRAITS } from '../../abilities';
+import { traitFault } from '../../state/abilities';
 import type { Profile } from '../../state/force';
 
 const MOST_TRAITS = 12;
@@ -13,7 +14,7 @@ const KNOWN = ['rngs', 'rngl', 'accs', 'accl', 'str', 's', 'ap', 'd', 'ammo', 'a
 
 function traitNamed(text: string): string | undefined {
   const { key, value } = termIn(text);
-  const id = ALIASES.get(key) ?? allTraits().find((trait) => keyOf(trait.id) === key)?.id;
+  const id = ALIASES.get(key) ?? ALL_TRAITS.find((trait) => keyOf(trait.id) === key)?.id;
   const spelt = value === undefined ? id : `${id}:${value}`;
   return id && spelt && !traitFault(spelt) ? spelt : undefined;
 }
@@ -28,15 +29,22 @@ function traitsIn(item: string): string[] {
   return [item];
 }
 
-function traitReadings(): Reading[] {
-  const numbers: Record<string, number[]> = { blast: [3, 5], 'rapid-fire': [1, 2, 3] };
-  const each = allTraits().flatMap(
-    ({ id, name, text: detail }) =>
-      numbers[id]?.map((value) => ({ id: `${id}:${value}`, label: `${name} (${value})`, detail })) ?? [
-        { id, label: name, detail },
-      ],
-  );
-  return [NOT_ENFORCED, ...each];
+const TRAIT_READINGS: readonly Reading[] = [
+  NOT_ENFORCED,
+  ...ALL_TRAITS.flatMap(
+    ({ id, name, text: detail, takes }) =>
+      takes?.usual.map((value) => ({ id: `${id}:${value}`, label: `${name} (${value})`, detail })) ?? {
+        id,
+        label: name,
+        detail,
+      },
+  ),
+];
+
+/** A trait that lacks its number is taken with the most usual one. */
+function likelyTrait(subject: string): string {
+  const trait = ALL_TRAITS.find(({ id }) => keyOf(id) === keyOf(subject));
+  return trait?.takes ? `${trait.id}:${trait.takes.usual[0]}` : NOT_ENFORCED.id;
 }
 
 function readTraits(model: string, text: string, guesswork: Guesswork): { traits: string[]; unknown: string[] } {
@@ -48,9 +56,8 @@ function readTraits(model: string, text: string, guesswork: Guesswork): { traits
       guesswork.pick(model, {
         topic: 'Weapon traits',
         subject,
-        readings: traitReadings(),
-        guessed:
-          traitNamed(`${subject} (1)`) === 'rapid-fire:1' ? 'rapid-fire:1' : (traitNamed(`${subject} (3)`) ?? 'none'),
+        readings: TRAIT_READINGS,
+        guessed: likelyTrait(subject),
       });
     if (trait === NOT_ENFORCED.id || traits.length >= MOST_TRAITS - 1) unknown.push(subject);
     else traits.push(trait);

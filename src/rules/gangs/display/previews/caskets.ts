@@ -1,8 +1,7 @@
 import type { ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
-import { haulOf, lockCheck, smashing } from '../../actions/caskets';
-import { atLeast, chanceOf, displayOf } from '../../procedures/dice';
-import { featDisplay, needFor } from '../../procedures/feats';
+import { carryMoveOf, lockCheck, smashing } from '../../actions/caskets';
+import { chanceOf, displayOf, strengthChance, strengthDisplay } from '../../queries/checks';
 import { movePreview, reachOf } from './moves';
 
 const TRAP_HARM = 'what a trap does';
@@ -29,14 +28,14 @@ export const CASKET_PREVIEWS: ActionPreviews<Acting> = {
     preview: (acting) => ({
       title: 'Smash the casket open',
       verb: 'Smash',
-      tests: [featDisplay(smashing(acting))],
-      chances: contents(atLeast(needFor(smashing(acting))), 1),
+      tests: [strengthDisplay(smashing(acting))],
+      chances: contents(strengthChance(smashing(acting)), 1),
       uncounted: [TRAP_HARM],
     }),
   },
   carry: {
-    areas: (acting, answer) => reachOf(haulOf(acting, answer).course, haulOf(acting, answer).inches, 'near'),
+    areas: (acting, answer) => reachOf(carryMoveOf(acting, answer).course, carryMoveOf(acting, answer).inches, 'near'),
     preview: (acting, answer) =>
-      movePreview(acting.view, { ...haulOf(acting, answer), title: 'Carry', fighter: acting.fighter }, answer),
+      movePreview(acting.view, { ...carryMoveOf(acting, answer), title: 'Carry', fighter: acting.fighter }, answer),
   },
 };

@@ -1,12 +1,12 @@
 // The lines of a preview that every attack shares.
 import type { Chance, TestDisplay } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
-import { FALLS, type Outlook } from '../../odds/fates';
-import { emptyingChance } from '../../procedures/ammo';
-import { displayOf } from '../../procedures/dice';
-import { breakingChance } from '../../procedures/doors';
-import { type Arm, has, mostFirepower } from '../../queries/arms';
-import { type Hit, substituteOf, woundNeed } from '../../queries/hits';
+import { breakingChance } from '../../odds/doors';
+import { FALLS, type Outlook } from '../../odds/harm';
+import { emptyingChance } from '../../procedures/combat/ammo';
+import { atLeast, displayOf } from '../../queries/checks';
+import { type Hit, substituteOf, woundNeed } from '../../queries/combat/hits';
+import { mostFirepower, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 
 export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {
@@ -21,9 +21,9 @@ export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[
 }
 
 /** What may come of an attack later, or to others, which its chances do not follow. */
-export function uncountedAfter(arms: readonly Arm[], chances: readonly Chance[]): string[] {
+export function uncountedAfter(chances: readonly Chance[]): string[] {
   return [
-    ...(arms.some(({ traits }) => traits.some(({ id }) => id === 'blaze')) ? ['what a fire does later'] : []),
+    ...(chances.some(({ label }) => label.startsWith('Set on fire')) ? ['what a fire does later'] : []),
     ...(chances.some(({ label }) => label.startsWith(FALLS)) ? ['harm to anyone that it falls on'] : []),
   ];
 }
@@ -47,25 +47,31 @@ export function hitTests(hit: Hit): TestDisplay[] {
   ];
 }
 
-export function doorChances(view: View, door: string, arms: readonly Arm[], dice: number): Chance[] {
-  return [{ label: 'The door breaks', chance: breakingChance(view, door, arms, dice) }];
+export function doorChances(view: View, door: string, weapons: readonly Weapon[], dice: number): Chance[] {
+  return [{ label: 'The door breaks', chance: breakingChance(view, door, weapons, dice) }];
 }
 
 /** What firing these may do to them, and to their owner. */
 export function ammoPreview(
   view: View,
   fighter: Model,
-  arms: readonly Arm[],
+  weapons: readonly Weapon[],
   dice: number,
 ): { chances: Chance[]; warnings: string[] } {
-  const diceOf = (arm: Arm): number => Math.min(dice, mostFirepower(arm));
-  const keeps = arms.reduce((chance, arm) => chance * (1 - emptyingChance(view, fighter, arm, diceOf(arm))), 1);
-  const label = arms.some((arm) => has(arm, 'grenade')) ? 'It is the last one' : 'Out of Ammo';
-  const blowsUp = (arm: Arm): string => percent((1 - (5 / 6) ** diceOf(arm)) / 2);
+  const diceOf = (weapon: Weapon): number => Math.min(dice, mostFirepower(weapon));
+  const keeps = weapons.reduce(
+    (chance, weapon) => chance * (1 - emptyingChance(view, fighter, weapon, diceOf(weapon))),
+    1,
+  );
+  const label = weapons.some((weapon) => weapon.isThrown) ? 'It is the last one' : 'Out of Ammo';
+  const blowsUp = (weapon: Weapon): string =>
+    percent((1 - (5 / 6) ** diceOf(weapon)) * (1 - atLeast(weapon.backfireSave ?? 1)));
   return {
     chances: keeps < 1 ? [{ label, chance: 1 - keeps }] : [],
-    warnings: arms
-      .filter((arm) => has(arm, 'unstable'))
-      .map((arm) => `Unstable: ${blowsUp(arm)} chance that the firer goes Out of Action.`),
+    warnings: weapons
+      .filter((weapon) => weapon.backfireSave)
+      .map(
+        (weapon) => `${weapon.setBy.backfireSave?.name}: ${blowsUp(weapon)} chance that the firer goes Out of Action.`,
+      ),
   };
 }

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit';
 import { pointDistance } from '../../../../battlefield/geometry/distance';
 import { type Move, pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Preview } from '../../../../display/previews';
@@ -6,11 +7,17 @@ import type { Answer } from '../../../../engine/choices';
 import type { ActionPreview } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { alsoRow } from '../../actions/charge';
-import { helplessNear } from '../../procedures/combat';
-import { chanceOf, sum } from '../../procedures/dice';
-import { courseOf, risksOf } from '../../procedures/routes';
-import { CHARGE_ROLLS, chargeRoute, longestCharge, type Rush, rushOf } from '../../queries/charges';
+import { helplessNear } from '../../procedures/combat/melee';
+import { chanceOf } from '../../queries/checks';
 import { isInjured, statsOf, supposing } from '../../queries/models';
+import {
+  CHARGE_ROLLS,
+  type ChargeMove,
+  chargeMoveOf,
+  chargeRoute,
+  longestCharge,
+} from '../../queries/movement/charges';
+import { courseOf, risksOf } from '../../queries/movement/routes';
 import { inchesText, raisedBy } from '../../queries/table';
 import type { Model, View } from '../../state';
 import { ghostOf, reachOf, risksShown } from './moves';
@@ -19,18 +26,18 @@ function withAlso(acting: Acting, answer: Answer): Answer {
   return { ...answer, rows: Object.fromEntries(alsoRow(acting, answer).map(({ id, value }) => [id, value])) };
 }
 
-function succeeds(view: View, fighter: Model, target: Model | undefined, rush: Rush): boolean {
-  if (!target || !isInjured(target)) return rush.arrives;
-  const moved = { ...fighter, at: rush.end.at };
+function succeeds(view: View, fighter: Model, target: Model | undefined, move: ChargeMove): boolean {
+  if (!target || !isInjured(target)) return move.arrives;
+  const moved = { ...fighter, at: move.end.at };
   return helplessNear(supposing(view, moved), moved).some(({ id }) => id === target.id);
 }
 
 /** The roll that gets there, and where lower ones stop, unless that is too near for both to be read. */
-function chargeLabels({ route, end }: Move, rushes: readonly Rush[]): Preview['labels'] {
-  const least = rushes.findIndex(({ arrives }) => arrives) + 1;
+function chargeLabels({ route, end }: Move, moves: readonly ChargeMove[]): Preview['labels'] {
+  const least = moves.findIndex(({ arrives }) => arrives) + 1;
   const needs = ['too far', 'any roll', 'roll 2 or 3', 'roll 3'][least];
   const goal = { at: raisedBy(end.at, 1.6), text: `${inchesText(route.cost)}: ${needs}` };
-  const short = rushes.filter(({ arrives }) => !arrives);
+  const short = moves.filter(({ arrives }) => !arrives);
   const last = short.at(-1)?.end.at;
   if (!last || pointDistance(last, end.at) < 1.5) return [goal];
   return [{ at: raisedBy(last, 0.3), text: `Roll ${short.length} stops here` }, goal];
@@ -43,13 +50,13 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   if (!whole) return undefined;
   const target = view.state.fighters[answer.target ?? ''];
   const { m } = statsOf(view, fighter);
-  const rushes = CHARGE_ROLLS.map((roll) => rushOf(view, fighter, { answer, whole }, roll));
-  const arriving = rushes.filter((rush) => succeeds(view, fighter, target, rush));
-  const survives = ({ route }: Rush): number =>
+  const moves = CHARGE_ROLLS.map((roll) => chargeMoveOf(view, fighter, { answer, whole }, roll));
+  const arriving = moves.filter((move) => succeeds(view, fighter, target, move));
+  const survives = ({ route }: ChargeMove): number =>
     risksOf(view, fighter, route).reduce((odds, { check }) => odds * chanceOf(check), 1);
   const [chance, short] = [sum(arriving.map(survives)) / 3, 1 - arriving.length / 3];
   const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
-  const best = rushes[2] ?? { ...whole, facing: fighter.facing };
+  const best = moves[2] ?? { ...whole, facing: fighter.facing };
   return {
     title: target ? `${fighter.name} charges ${target.name}` : `${fighter.name} charges`,
     detail: `${inchesText(whole.route.cost)} away. Its D3 takes it ${CHARGE_ROLLS.map((roll) => `${m + roll}"`).join(', ')}`,
@@ -64,9 +71,9 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
     ghosts: [ghostOf(view, { ...fighter, at: best.end.at, facing: best.facing })],
     paths: [
       { points: pathOf(whole.route), tone: 'plain' },
-      { points: pathOf((rushes[0] ?? whole).route), tone: 'good' },
+      { points: pathOf((moves[0] ?? whole).route), tone: 'good' },
     ],
-    labels: chargeLabels(whole, rushes),
+    labels: chargeLabels(whole, moves),
     hits: [answer.target, answer.rows?.also].flatMap((id) => view.state.fighters[id ?? '']?.id ?? []),
   };
 }

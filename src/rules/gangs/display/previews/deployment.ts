@@ -1,13 +1,12 @@
 import { cubeHolding } from '../../../../battlefield/geometry/grid';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
-import type { Opening } from '../../../../battlefield/terrain/main-ground';
-import { isWalledIn } from '../../../../battlefield/terrain/main-ground';
+import { isWalledIn, type Opening } from '../../../../battlefield/terrain/main-ground';
 import type { ActionPreview } from '../../../../kit/actions/previews';
 import { WALLED_IN } from '../../../../kit/set-up/deployment';
 import type { Acting } from '../../actions/action';
-import { placeFor } from '../../procedures/deployment';
-import { zoneOf } from '../../procedures/missions';
-import { courseOf } from '../../procedures/routes';
+import { placeFor } from '../../procedures/turns/deployment';
+import { zoneOf } from '../../queries/missions';
+import { courseOf } from '../../queries/movement/routes';
 import { terrainIn } from '../../queries/table';
 import { ghostOf } from './moves';
 

@@ -3,11 +3,10 @@ import { percent } from '../../../../display/text';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { blowsOnDoor, chargesOnDoor, forcing, terminalCheck } from '../../actions/doors';
-import { atLeast, chanceOf, displayOf } from '../../procedures/dice';
-import { type Doorway, dodgeCheck, doorNamed, harmsDoors, hitOnDoor, inTheDoorway } from '../../procedures/doors';
-import { featDisplay, needFor } from '../../procedures/feats';
-import { pickedLoadout } from '../../queries/assaults';
-import type { Loadout } from '../../queries/blows';
+import { pickedLoadout } from '../../procedures/combat/melee-form';
+import { chanceOf, displayOf, strengthChance, strengthDisplay } from '../../queries/checks';
+import type { Loadout } from '../../queries/combat/melee';
+import { type Doorway, dodgeCheck, doorNamed, harmsDoors, hitOnDoor, inTheDoorway } from '../../queries/doors';
 import { isShut } from '../../queries/table';
 import type { View } from '../../state';
 import { doorChances, hitTests } from './chances';
@@ -30,7 +29,7 @@ const battering = (loadouts: (acting: Acting) => Loadout[]): ActionPreview<Actin
     verb: 'Break it',
     tests: [...new Set(pickedLoadout(loadouts(acting), answer).dice)]
       .filter(harmsDoors)
-      .flatMap((arm) => hitTests(hitOnDoor(arm, ''))),
+      .flatMap((weapon) => hitTests(hitOnDoor(weapon, ''))),
     chances: doorChances(acting.view, answer.target ?? '', pickedLoadout(loadouts(acting), answer).dice, 1),
   }),
 });
@@ -64,12 +63,12 @@ export const DOOR_PREVIEWS: ActionPreviews<Acting> = {
   },
   'force-door': {
     preview(acting, { target }) {
-      const feat = forcing(acting, doorNamed(acting.view, target));
+      const test = forcing(acting, doorNamed(acting.view, target));
       return {
         title: 'Force Door',
         verb: 'Heave',
-        tests: [featDisplay(feat)],
-        chances: [{ label: 'The door opens', chance: atLeast(needFor(feat)) }],
+        tests: [strengthDisplay(test)],
+        chances: [{ label: 'The door opens', chance: strengthChance(test) }],
       };
     },
   },

@@ -2,13 +2,13 @@ import { type ActionPreview, type ActionPreviews, previewsByAction } from '../..
 import type { Acting } from '../../actions/action';
 import { followingOf, namedIn } from '../../actions/leading';
 import { risenFrom } from '../../actions/standing';
-import { actingIn } from '../../queries/actions';
+import { type DousingAction, dousingChance, dousingNeed, helpAgainstFire } from '../../procedures/combat/fire';
+import { ACTIONS, actingIn } from '../../queries/actions';
 import { CASKET_PREVIEWS } from './caskets';
 import { CHARGE_PREVIEW } from './charge';
 import { CLOSE_COMBAT_PREVIEWS } from './close-combat';
 import { DEPLOYMENT_PREVIEW } from './deployment';
 import { DOOR_PREVIEWS } from './doors';
-import { dousingPreview } from './fire';
 import { MOVE_PREVIEWS } from './moves';
 import { SHOT_PREVIEWS } from './shots';
 
@@ -23,7 +23,36 @@ function afterStanding(id: string): ActionPreview<Acting> {
   };
 }
 
-export const ACTION_PREVIEWS: ActionPreviews<Acting> = {
+function dousingPreview(action: DousingAction): ActionPreview<Acting> {
+  return {
+    preview({ view, fighter }) {
+      const { label } = ACTIONS.get(action);
+      const modifiers = helpAgainstFire(view, fighter, action);
+      return {
+        title: `${fighter.name}: ${label.toLowerCase()}`,
+        detail:
+          action === 'beat-flames'
+            ? 'If the fire goes out, it has both its actions'
+            : 'Takes both actions, and leaves it Pinned',
+        verb: label,
+        tests: [
+          {
+            title: 'Put out the fire',
+            side: fighter.side,
+            base: 6,
+            baseName: 'Fire',
+            modifiers,
+            total: `${dousingNeed(view, fighter, action)}+`,
+          },
+        ],
+        chances: [{ label: 'The fire goes out', chance: dousingChance(view, fighter, action) }],
+        uncounted: ['the harm if it burns on'],
+      };
+    },
+  };
+}
+
+const ACTION_PREVIEWS: ActionPreviews<Acting> = {
   ...MOVE_PREVIEWS,
   ...SHOT_PREVIEWS,
   ...CLOSE_COMBAT_PREVIEWS,

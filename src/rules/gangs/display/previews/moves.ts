@@ -1,5 +1,4 @@
 // How a move is drawn before it is made.
-
 import { mapValues } from 'es-toolkit';
 import type { Course } from '../../../../battlefield/movement/course';
 import { areaInReach } from '../../../../battlefield/movement/reach';
@@ -13,17 +12,16 @@ import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/prev
 import type { Acting } from '../../actions/action';
 import { exitOf } from '../../actions/ductways';
 import { allowance, crossing, WALKS, type Walk } from '../../actions/moves';
-import { outlookOfRisks } from '../../odds/fates';
-import { casketBody } from '../../procedures/caskets';
-import { retreatCheck } from '../../procedures/combat';
-import { chanceOf, displayOf } from '../../procedures/dice';
-import { standingDoors } from '../../procedures/doors';
-import { refugeOf } from '../../procedures/flight';
-import { courseOf, movedTo, planFor, type Risk, risksOf } from '../../procedures/routes';
+import { outlookOfRisks } from '../../odds/harm';
+import { retreatCheck } from '../../procedures/combat/melee';
+import { safestPlaceOf } from '../../procedures/movement/run-for-cover';
+import { chanceOf, displayOf } from '../../queries/checks';
+import { farMouths } from '../../queries/combat/targeting';
+import { standingDoors } from '../../queries/doors';
 import { bodyOf, isEngaged, supposing, threatsTo } from '../../queries/models';
-import { coverOf, watchfulFacing } from '../../queries/sight';
-import { inchesText, isWithin, raisedBy } from '../../queries/table';
-import { farMouths } from '../../queries/targeting';
+import { courseOf, movedTo, planFor, type Risk, risksOf } from '../../queries/movement/routes';
+import { coverOf, defaultFacing } from '../../queries/sight';
+import { casketBody, inchesText, isWithin, raisedBy } from '../../queries/table';
 import type { Model, View } from '../../state';
 import { pieceOf } from '../table';
 import { outlookChances } from './chances';
@@ -66,7 +64,7 @@ function findingsAt(view: View, moved: Model): string {
   return near.length > 0 ? `${sight} · next to ${near.join(', ')}` : sight;
 }
 
-interface Trip {
+interface MoveShown {
   title: string;
   course: Course;
   inches: number;
@@ -78,7 +76,7 @@ interface Trip {
 
 export function movePreview(
   view: View,
-  { title, course, inches, joins, fighter }: Trip,
+  { title, course, inches, joins, fighter }: MoveShown,
   answer: Answer,
 ): Preview | undefined {
   const plan = planFor(course, answer, inches);
@@ -120,7 +118,7 @@ export const MOVE_PREVIEWS: ActionPreviews<Acting> = {
   ...mapValues(WALKS, walkPreview),
   leap: { preview: (acting, answer) => walkPreview(WALKS.leap).preview(acting, crossing(acting, answer)) },
   'stand-up': {
-    preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
+    preview({ view, fighter }, { facing = defaultFacing(view, fighter) }) {
       return {
         title: `${fighter.name} stands up`,
         verb: 'Stand Up',
@@ -129,7 +127,7 @@ export const MOVE_PREVIEWS: ActionPreviews<Acting> = {
     },
   },
   turn: {
-    preview({ view, fighter }, { facing = watchfulFacing(view, fighter) }) {
+    preview({ view, fighter }, { facing = defaultFacing(view, fighter) }) {
       return {
         title: `${fighter.name} turns`,
         detail: 'Free, before its first action',
@@ -157,7 +155,7 @@ export const MOVE_PREVIEWS: ActionPreviews<Acting> = {
       const { view, fighter } = acting;
       const inches = allowance(acting);
       const trip = { title: 'Run for cover', course: courseOf(view, fighter), inches, fighter };
-      const preview = movePreview(view, trip, { offer: 'best-cover', at: refugeOf(view, fighter, inches)?.at });
+      const preview = movePreview(view, trip, { offer: 'best-cover', at: safestPlaceOf(view, fighter, inches)?.at });
       return preview && { ...preview, verb: 'Run' };
     },
   },

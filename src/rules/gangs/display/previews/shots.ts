@@ -1,33 +1,32 @@
 // How a ranged attack is shown before it is made.
-
 import { middleOf } from '../../../../battlefield/sight/silhouettes';
 import type { Chance, Preview, TestDisplay } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { reloadRow } from '../../actions/ranged';
-import { type Outlook, outlookFrom } from '../../odds/fates';
+import { rangedAttackOf, type ShotKind } from '../../actions/shot-form';
+import { type Outlook, outlookFrom } from '../../odds/harm';
 import { MISFIRES, scatterChances, strayChances } from '../../odds/misses';
-import { caughtByVolley, landingsIfCaught, landingsOfShot } from '../../odds/shots';
-import { ammoChance, ammoCheck, cacheNear, reloadsFreely } from '../../procedures/ammo';
-import { chanceOf, displayOf, needOf } from '../../procedures/dice';
-import { DOOR_TOUGHNESS, hitOnDoor } from '../../procedures/doors';
-import { shotSource, withinRange } from '../../procedures/shooting';
-import { blastSource, flameOf, sphereOf } from '../../procedures/templates';
-import { armNamed, burstOf, coversArea, has } from '../../queries/arms';
-import { hitsOn, type Source } from '../../queries/hits';
+import { landingsIfCaught, landingsOfShot } from '../../odds/shots';
+import { ammoCheck, cacheNear, reloadChance } from '../../procedures/combat/ammo';
+import { chanceOf, displayOf, needOf } from '../../queries/checks';
+import { type HitSource, hitsOn } from '../../queries/combat/hits';
+import {
+  closerTargetsOf,
+  hitChanceOf,
+  priorityCheck,
+  type RangedAttack,
+  shotSource,
+  type ToHit,
+  toHitOf,
+} from '../../queries/combat/targeting';
+import { blastSource, caughtByAttack, flameOf, sphereOf, withinRange } from '../../queries/combat/templates';
+import { DOOR_TOUGHNESS, hitOnDoor } from '../../queries/doors';
 import { bodyOf, modelOf, onTable } from '../../queries/models';
 import { coverOf, eyeOfFighter } from '../../queries/sight';
 import { inchesText, raisedBy } from '../../queries/table';
-import {
-  distractionsOf,
-  hitChanceOf,
-  type Prospect,
-  priorityCheck,
-  prospectOf,
-  type Volley,
-} from '../../queries/targeting';
-import { type Manner, volleyOf } from '../../queries/volleys';
+import { coversArea, isFlame, isLobbed, weaponNamed } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
@@ -38,32 +37,32 @@ const namesOf = (fighters: readonly Model[]): string => fighters.map(({ name }) 
 
 const nameFor = (shooter: Model, { name, side }: Model): string => (side === shooter.side ? `${name} (yours)` : name);
 
-function hitTest({ check, second, isBeyond }: Prospect): TestDisplay {
+function hitTest({ check, second, isBeyond }: ToHit): TestDisplay {
   const total = isBeyond ? 'out of range' : second ? `a 6, then ${needOf(second)}+` : `${needOf(check)}+`;
   return { ...displayOf(check), total };
 }
 
-function rangeWords(view: View, volley: Volley, { inches, isShort, isBeyond }: Prospect): string {
-  if (volley.mode === 'ductway') return 'Through the ductway';
+function rangeWords(view: View, attack: RangedAttack, { inches, isShort, isBeyond }: ToHit): string {
+  if (attack.mode === 'ductway') return 'Through the ductway';
   const band = isBeyond ? 'out of range' : isShort ? 'Short range' : 'Long range';
-  const cover = volley.target ? ` · ${COVER_WORDS[coverOf(view, volley.shooter, volley.target)]}` : '';
+  const cover = attack.target ? ` · ${COVER_WORDS[coverOf(view, attack.shooter, attack.target)]}` : '';
   return `${inchesText(inches)} · ${band}${cover}`;
 }
 
-function shotPreview(view: View, volley: Volley, target: Model): Partial<Preview> {
-  const { shooter, arms } = volley;
-  const prospects = arms.map((arm) => prospectOf(view, volley, arm, target));
-  const misses = prospects.reduce((chance, prospect) => chance * (1 - hitChanceOf(prospect)), 1);
-  const strays = strayChances(view, volley, target);
-  const first = prospectOf(view, volley, arms[0], target);
-  const hit = hitsOn(view, shotSource(view, volley, arms[0], target), target)(0);
+function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<Preview> {
+  const { shooter, weapons } = attack;
+  const toHits = weapons.map((weapon) => toHitOf(view, attack, weapon, target));
+  const misses = toHits.reduce((chance, toHit) => chance * (1 - hitChanceOf(toHit)), 1);
+  const strays = strayChances(view, attack, target);
+  const first = toHitOf(view, attack, weapons[0], target);
+  const hit = hitsOn(view, shotSource(view, attack, weapons[0], target), target)(0);
   const atRisk = strays.map(([bystander]) => nameFor(shooter, bystander)).join(', ');
   return {
-    detail: rangeWords(view, volley, first),
-    tests: [...prospects.map(hitTest), ...hitTests(hit)],
+    detail: rangeWords(view, attack, first),
+    tests: [...toHits.map(hitTest), ...hitTests(hit)],
     chances: [
       { label: 'Hit', chance: 1 - misses },
-      ...outlookChances(outlookFrom(view, target, landingsOfShot(view, volley, target))),
+      ...outlookChances(outlookFrom(view, target, landingsOfShot(view, attack, target))),
       ...strays.map(([{ name }, chance]) => ({ label: `Stray hits ${name}`, chance })),
     ],
     warnings: [
@@ -75,8 +74,8 @@ function shotPreview(view: View, volley: Volley, target: Model): Partial<Preview
   };
 }
 
-function suffixFor({ arms }: Volley, { name }: Model): string {
-  return has(arms[0], 'template') ? `: ${name}` : `: ${name}, if it lands`;
+function suffixFor({ weapons }: RangedAttack, { name }: Model): string {
+  return isFlame(weapons[0]) ? `: ${name}` : `: ${name}, if it lands`;
 }
 
 /** Few lines, for each further victim. */
@@ -86,11 +85,11 @@ function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: stri
 }
 
 /** Where a blast may go off if it misses: on an enemy that it was meant for, on a friend, or in the hand. */
-function missChances(view: View, volley: Volley, caught: readonly Model[], misses: number): Chance[] {
+function missChances(view: View, attack: RangedAttack, caught: readonly Model[], misses: number): Chance[] {
   if (misses === 0) return [];
-  const { shooter, arms } = volley;
+  const { shooter, weapons } = attack;
   const watched = onTable(view).filter((each) => each.side === shooter.side || caught.includes(each));
-  const scatters = (has(arms[0], 'smoke') ? [] : scatterChances(view, volley, watched)).map(([victim, chance]) => ({
+  const scatters = (weapons[0].onLanding ? [] : scatterChances(view, attack, watched)).map(([victim, chance]) => ({
     label: `Scatters onto ${nameFor(shooter, victim)}`,
     chance: misses * chance,
   }));
@@ -100,67 +99,67 @@ function missChances(view: View, volley: Volley, caught: readonly Model[], misse
 /** What a flame or a blast does to those under it: in full for one enemy, and briefly for the rest. */
 function catchPreview(
   view: View,
-  volley: Volley,
+  attack: RangedAttack,
   caught: readonly Model[],
 ): Required<Pick<Preview, 'detail' | 'tests' | 'chances' | 'hits' | 'warnings'>> {
-  const { shooter, target, door } = volley;
-  const [arm] = volley.arms;
+  const { shooter, target, door } = attack;
+  const [weapon] = attack.weapons;
   const own = caught.filter(({ side }) => side === shooter.side);
   const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const outlookOf = (victim: Model): Outlook => outlookFrom(view, victim, landingsIfCaught(view, volley, victim));
-  const sourceOn = (victim: Model): Source =>
-    has(arm, 'template') ? shotSource(view, volley, arm, victim) : blastSource(arm, volley.at, shooter.id);
+  const outlookOf = (victim: Model): Outlook => outlookFrom(view, victim, landingsIfCaught(view, attack, victim));
+  const sourceOn = (victim: Model): HitSource =>
+    isFlame(weapon) ? shotSource(view, attack, weapon, victim) : blastSource(weapon, attack.at, shooter.id);
   return {
-    detail: has(arm, 'smoke') ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
+    detail: weapon.onLanding ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
     tests: main ? hitTests(hitsOn(view, sourceOn(main), main)(0)) : [],
     chances: [
-      ...(main ? outlookChances(outlookOf(main), suffixFor(volley, main)) : []),
+      ...(main ? outlookChances(outlookOf(main), suffixFor(attack, main)) : []),
       ...caught.flatMap((victim) =>
-        victim === main ? [] : briefChances(outlookOf(victim), suffixFor(volley, victim)),
+        victim === main ? [] : briefChances(outlookOf(victim), suffixFor(attack, victim)),
       ),
-      ...(door ? doorChances(view, door.id, [arm], 1) : []),
+      ...(door ? doorChances(view, door.id, [weapon], 1) : []),
     ],
     hits: caught.map(({ id }) => id),
     warnings: own.length > 0 ? [`It catches your own ${namesOf(own)}.`] : [],
   };
 }
 
-function areaPreview(view: View, volley: Volley): Partial<Preview> {
-  const { shooter, target, mode, door } = volley;
-  const [arm] = volley.arms;
-  const caught = caughtByVolley(view, volley);
-  const shown = catchPreview(view, volley, caught);
-  if (has(arm, 'template')) return { ...shown, templates: mode === 'ductway' ? [] : [flameOf(view, volley)] };
-  const prospect = prospectOf(view, volley, arm, target);
-  const lands = door ? 1 : hitChanceOf(prospect);
+function areaPreview(view: View, attack: RangedAttack): Partial<Preview> {
+  const { shooter, target, mode, door } = attack;
+  const [weapon] = attack.weapons;
+  const caught = caughtByAttack(view, attack);
+  const shown = catchPreview(view, attack, caught);
+  if (isFlame(weapon)) return { ...shown, templates: mode === 'ductway' ? [] : [flameOf(view, attack)] };
+  const toHit = toHitOf(view, attack, weapon, target);
+  const lands = door ? 1 : hitChanceOf(toHit);
   return {
     ...shown,
-    detail: `${rangeWords(view, volley, prospect)} · ${shown.detail}`,
-    tests: door ? shown.tests : [hitTest(prospect), ...shown.tests],
+    detail: `${rangeWords(view, attack, toHit)} · ${shown.detail}`,
+    tests: door ? shown.tests : [hitTest(toHit), ...shown.tests],
     chances: [
       { label: 'Lands there', chance: lands },
       ...shown.chances,
-      ...missChances(view, volley, caught, 1 - lands),
+      ...missChances(view, attack, caught, 1 - lands),
     ],
-    uncounted: lands < 1 && !has(arm, 'smoke') ? ['the harm of a Blast that scatters'] : [],
-    templates: [sphereOf(arm, volley.at)],
-    rings: target || door ? [] : [{ centre: shooter.at, radius: arm.long + 0.5 }],
+    uncounted: lands < 1 && !weapon.onLanding ? ['the harm of a Blast that scatters'] : [],
+    templates: [sphereOf(weapon, attack.at)],
+    rings: target || door ? [] : [{ centre: shooter.at, radius: weapon.long + 0.5 }],
   };
 }
 
-function doorPreview(view: View, { arms, door, shooter, dice }: Volley): Partial<Preview> {
+function doorPreview(view: View, { weapons, door, shooter, dice }: RangedAttack): Partial<Preview> {
   const detail = `Hit automatically · Toughness ${DOOR_TOUGHNESS}, ${view.state.doors[door?.id ?? '']?.wounds} Wounds left`;
   return {
     detail,
-    tests: arms.flatMap((arm) => hitTests(hitOnDoor(arm, shooter.id))),
-    chances: door && doorChances(view, door.id, arms, dice),
+    tests: weapons.flatMap((weapon) => hitTests(hitOnDoor(weapon, shooter.id))),
+    chances: door && doorChances(view, door.id, weapons, dice),
   };
 }
 
-function priorityPreview(view: View, volley: Volley): Partial<Preview> {
-  const closest = distractionsOf(view, volley);
+function priorityPreview(view: View, attack: RangedAttack): Partial<Preview> {
+  const closest = closerTargetsOf(view, attack);
   if (closest.length === 0) return {};
-  const check = priorityCheck(view, volley.shooter);
+  const check = priorityCheck(view, attack.shooter);
   const warning = `${namesOf(closest)} is closer: ${percent(1 - chanceOf(check))} chance of having to shoot there instead.`;
   return {
     tests: [displayOf(check)],
@@ -170,50 +169,48 @@ function priorityPreview(view: View, volley: Volley): Partial<Preview> {
   };
 }
 
-function volleyPreview(view: View, declared: Volley, verb: string): Preview {
-  const volley = withinRange(view, declared);
-  const { shooter, target, door, arms } = volley;
-  const [arm] = arms;
-  const main = coversArea(arm)
-    ? areaPreview(view, volley)
+function rangedPreview(view: View, declared: RangedAttack, verb: string): Preview {
+  const attack = withinRange(view, declared);
+  const { shooter, target, door, weapons } = attack;
+  const [weapon] = weapons;
+  const main = coversArea(weapon)
+    ? areaPreview(view, attack)
     : target
-      ? shotPreview(view, volley, target)
-      : doorPreview(view, volley);
-  const pulled = volley === declared ? {} : { warnings: [`Beyond its ${arm.long}": it comes down short.`] };
+      ? shotPreview(view, attack, target)
+      : doorPreview(view, attack);
+  const pulled = attack === declared ? {} : { warnings: [`Beyond its ${weapon.long}": it comes down short.`] };
   const parts: Partial<Preview>[] = [
-    priorityPreview(view, volley),
+    priorityPreview(view, attack),
     main,
     pulled,
-    ammoPreview(view, shooter, arms, volley.dice),
+    ammoPreview(view, shooter, weapons, attack.dice),
   ];
-  const to = target ? middleOf(bodyOf(view, target)) : raisedBy(volley.at, door ? 1 : 0.1);
-  const flies = !has(arm, 'template') && volley.mode !== 'ductway';
+  const to = target ? middleOf(bodyOf(view, target)) : raisedBy(attack.at, door ? 1 : 0.1);
+  const flies = !isFlame(weapon) && attack.mode !== 'ductway';
   const name = declared.target?.name ?? (door && 'the door');
   return {
     ...main,
-    title: name ? `${shooter.name} shoots at ${name}` : `${shooter.name}: ${arm.name}`,
-    verb: has(arm, 'grenade') ? 'Throw' : verb,
+    title: name ? `${shooter.name} shoots at ${name}` : `${shooter.name}: ${weapon.name}`,
+    verb: weapon.isThrown ? 'Throw' : verb,
     tests: parts.flatMap(({ tests = [] }) => tests),
     chances: parts.flatMap(({ chances = [] }) => chances),
     uncounted: [
       ...parts.flatMap(({ uncounted = [] }) => uncounted),
-      ...(door ? [] : uncountedAfter(arms, main.chances ?? [])),
+      ...(door ? [] : uncountedAfter(main.chances ?? [])),
     ],
     warnings: parts.flatMap(({ warnings = [] }) => warnings),
     threats: [...new Set(parts.flatMap(({ threats = [] }) => threats))],
-    flights: flies
-      ? [{ from: eyeOfFighter(view, shooter), to, lobbed: has(arm, 'grenade') || burstOf(arm) !== undefined }]
-      : [],
+    flights: flies ? [{ from: eyeOfFighter(view, shooter), to, lobbed: isLobbed(weapon) }] : [],
     ghosts:
-      shooter.facing === modelOf(view, shooter.id).facing || volley.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
+      shooter.facing === modelOf(view, shooter.id).facing || attack.mode !== 'shoot' ? [] : [ghostOf(view, shooter)],
   };
 }
 
-function firing(manner: Manner, verb: string): ActionPreview<Acting> {
+function firing(kind: ShotKind, verb: string): ActionPreview<Acting> {
   return {
     preview(acting, answer) {
-      const volley = volleyOf(acting, manner, answer);
-      return volley && volleyPreview(acting.view, volley, verb);
+      const attack = rangedAttackOf(acting, kind, answer);
+      return attack && rangedPreview(acting.view, attack, verb);
     },
   };
 }
@@ -228,10 +225,11 @@ export const SHOT_PREVIEWS: ActionPreviews<Acting> = {
   reload: {
     preview(acting, answer) {
       const { view, fighter } = acting;
-      const arm = armNamed(view, fighter, reloadRow(acting, answer).value);
-      if (!arm) return undefined;
-      const tests = reloadsFreely(arm) ? [] : [displayOf(ammoCheck(view, fighter, arm, cacheNear(view, fighter)))];
-      const chances = [{ label: 'Reloaded', chance: reloadsFreely(arm) ? 1 : ammoChance(view, fighter, arm) }];
+      const weapon = weaponNamed(view, fighter, reloadRow(acting, answer).value);
+      if (!weapon) return undefined;
+      const tests =
+        weapon.reload === 'no-check' ? [] : [displayOf(ammoCheck(view, fighter, weapon, cacheNear(view, fighter)))];
+      const chances = [{ label: 'Reloaded', chance: reloadChance(view, fighter, weapon) }];
       return { title: `${fighter.name} reloads`, verb: 'Reload', tests, chances };
     },
   },

@@ -1,0 +1,64 @@
+// The Bottle test, and fleeing once it is failed.
+
+import { percent } from '../../../../display/text';
+import type { Procedure } from '../../../../engine/procedure';
+import type { SideId } from '../../../../engine/sides';
+import { atLeast } from '../../queries/checks';
+import { allModels, areWithin, checkOf, isInjured, isOnTable, modelOf, onTable, unitOf } from '../../queries/models';
+import type { Model, View } from '../../state';
+import { onSide, record, recordChange } from '../../state/record';
+import { passes, rollD6 } from '../dice';
+import { scoreLoss } from '../missions';
+import { confirm } from '../questions';
+
+function lossesOf(view: View, side: SideId): number {
+  return allModels(view, side).filter(
+    (fighter) => fighter.status !== 'undeployed' && (!isOnTable(fighter) || isInjured(fighter)),
+  ).length;
+}
+
+/** The lowest roll on which the gang bottles. */
+export function bottlesOn(view: View, side: SideId): number {
+  return Math.max(1, allModels(view, side).length - lossesOf(view, side) + 1);
+}
+
+export function* testBottle(game: View, side: SideId): Procedure {
+  if (game.state.sides[side].bottled || lossesOf(game, side) === 0 || onTable(game, side).length === 0) return;
+  const fails = bottlesOn(game, side);
+  const gives = yield* confirm(
+    { side, topic: 'bottle', suggested: { offer: 'no' } },
+    { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails))} to fail` },
+  );
+  if (!gives) {
+    const label = `Bottle test (${lossesOf(game, side)} of ${allModels(game, side).length} down)`;
+    if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)
+      return yield* record({ name: 'holds', rule: 'bottle-test', side });
+  }
+  yield* record({ name: 'bottles', rule: 'bottle-test', side, patch: onSide(side, { bottled: true }) });
+}
+
+const RANKS = ['leader', 'champion', 'ganger', 'juve'];
+
+function leads(view: View, example: Model, follower: Model): boolean {
+  const [rank, other] = [unitOf(view, example).rank, unitOf(view, follower).rank];
+  if (rank === 'leader') return areWithin(view, example, follower, 12);
+  return rank === 'champion' && (other === 'ganger' || other === 'juve') && areWithin(view, example, follower, 6);
+}
+
+export function* flee(game: View, side: SideId): Procedure {
+  if (!game.state.sides[side].bottled) return;
+  const orderOf = (fighter: Model): number => RANKS.indexOf(unitOf(game, fighter).rank);
+  const examples: Model[] = [];
+  for (const fighter of onTable(game, side).toSorted((a, b) => orderOf(a) - orderOf(b))) {
+    const example = examples.find((each) => leads(game, each, fighter));
+    if (example)
+      yield* record({ name: 'follows-example', rule: 'leading-by-example', model: fighter.id, target: example.id });
+    else if (yield* passes(game, checkOf(game, fighter, 'cl', { label: 'Stay in the fight', rule: 'fleeing' }))) {
+      examples.push(fighter);
+      yield* record({ name: 'stays-on', rule: 'fleeing', model: fighter.id });
+    } else {
+      yield* recordChange(fighter.id, 'flees', 'fleeing', { status: 'fled', ready: false });
+      yield* scoreLoss(game, modelOf(game, fighter.id));
+    }
+  }
+}

@@ -1,0 +1,139 @@
+// What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
+
+import { baseRadius } from '../../../../battlefield/geometry/body';
+import { pointDistance } from '../../../../battlefield/geometry/distance';
+import type { Point } from '../../../../battlefield/geometry/grid';
+import { derivedFrom } from '../../../../battlefield/memo';
+import { modifier, when } from '../../../../kit/modifiers';
+import type { Model, View } from '../../state';
+import type { Unit } from '../../state/force';
+import { type Check, needOf, umpireBonus } from '../checks';
+import { bodyOf, isActive, isStanding, toughnessOf, unitOf } from '../models';
+import { coverFrom, isInArc } from '../sight';
+import type { Weapon } from '../weapons';
+
+/** Where hits come from. */
+export interface HitSource {
+  weapon: Weapon;
+  delivery: 'shot' | 'blow' | 'blast' | 'flame' | 'hazard';
+  attacker?: string;
+  /** Where the attacker stands, or the centre of a blast. */
+  from?: Point;
+  isShort?: boolean;
+}
+
+export interface Hit extends HitSource {
+  target: string;
+  /** The natural hit roll, or 0 if there was none. */
+  natural: number;
+  /** A blast's own roll for Knockback. */
+  pushRoll?: number;
+  isFromBehind: boolean;
+  wearsRespirator: boolean;
+  pins: boolean;
+  strength: number;
+  /** As it was before the attack. */
+  toughness: number;
+  /** With none, the hit goes straight to the save. */
+  woundRolls: 'one' | 'd6' | 'none';
+  save: Check | undefined;
+  damage: number;
+  isHarmless?: boolean;
+  isFatal?: boolean;
+  rends?: boolean;
+  pulverises?: boolean;
+  /** The traits that changed it. */
+  amendedBy: string[];
+}
+
+export const SAVES: Record<Unit['armour'], number> = { none: 7, light: 6, plate: 6, mesh: 5, heavy: 4 };
+
+export function woundNeed(strength: number, toughness: number): number {
+  if (strength >= 2 * toughness) return 2;
+  if (2 * strength <= toughness) return 6;
+  return strength > toughness ? 3 : strength === toughness ? 4 : 5;
+}
+
+/** A roll that must reach the target's Toughness, and that a 6 always makes. */
+export function toughnessNeed({ toughness }: Hit): number {
+  return Math.min(6, toughness);
+}
+
+export function damageOn(hit: Hit, woundRoll: number): number {
+  return hit.damage + (hit.rends && woundRoll === 6 ? 1 : 0);
+}
+
+function saveOf(view: View, source: HitSource, target: Model): Check | undefined {
+  const { weapon, delivery, attacker = '', from } = source;
+  const { armour } = unitOf(view, target);
+  const origin = delivery === 'blast' ? from : delivery === 'flame' ? view.state.fighters[attacker] : undefined;
+  const cover = origin ? coverFrom(view, origin, target) : 'open';
+  const modifiers = [
+    ...when(armour === 'light' && delivery === 'blast', 'light-armour', 1),
+    ...when(armour === 'plate' && facesSource(view, source, target), 'plate-armour', 1),
+    ...when(cover !== 'open', 'template-cover', cover === 'partial' ? 1 : 2),
+    ...modifier('armour-piercing', weapon.ap),
+    ...umpireBonus(view, target.side),
+  ];
+  const about = { label: 'Save', rule: 'save-roll', side: target.side, model: target.id };
+  const save = { ...about, stat: 'Armour', base: SAVES[armour], modifiers };
+  return needOf(save) <= 6 ? save : undefined;
+}
+
+function facesSource(view: View, { attacker, delivery, from }: HitSource, target: Model): boolean {
+  if (!from || !isStanding(target)) return false;
+  // A blast on its own base has no direction, and is taken to come from the firer.
+  const isOnIt = pointDistance(from, target.at) < baseRadius(bodyOf(view, target).shape);
+  const striker = delivery === 'blast' && !isOnIt ? undefined : view.state.fighters[attacker ?? ''];
+  return isInArc(bodyOf(view, target), striker ? bodyOf(view, striker) : from);
+}
+
+export function amended(plain: Hit): Hit {
+  let hit = plain;
+  for (const trait of plain.weapon.traits) {
+    const changes = trait.amend?.(hit);
+    if (changes) hit = { ...hit, ...changes, amendedBy: [...hit.amendedBy, trait.id] };
+  }
+  return hit;
+}
+
+/** A hit before its traits, on something with this Toughness and nothing else to it. */
+export function plainHit(source: HitSource, target: string, toughness: number): Hit {
+  const { strength, damage } = source.weapon;
+  const bare = { natural: 0, isFromBehind: false, wearsRespirator: false, pins: false, save: undefined };
+  return { ...source, ...bare, target, strength, toughness, woundRolls: 'one', damage, amendedBy: [] };
+}
+
+/** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
+export function hitsOn(view: View, source: HitSource, target: Model): (natural: number) => Hit {
+  const plain: Hit = {
+    ...plainHit(source, target.id, toughnessOf(view, target)),
+    isFromBehind: source.from !== undefined && !facesSource(view, source, target),
+    wearsRespirator: unitOf(view, target).respirator,
+    pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
+    save: saveOf(view, source, target),
+  };
+  return (natural) => amended({ ...plain, natural });
+}
+
+/** What stands in for the hit's Damage, if anything does. */
+export function substituteOf({
+  weapon,
+}: Pick<Hit, 'weapon'>): NonNullable<Weapon['traits'][number]['inflicts']> | undefined {
+  return weapon.traits.find((trait) => trait.inflicts)?.inflicts;
+}
+
+/** The Injury dice that this much Damage rolls against a fighter with this many Wounds left. */
+export function injuryDice(wounds: number, damage: number): number {
+  return Math.max(0, damage - Math.max(0, wounds - 1));
+}
+
+/** A shot on no fighter in particular, which shows what the weapon's traits always do to a hit. */
+export const typicalHit = derivedFrom((weapon: Weapon) =>
+  amended({ ...plainHit({ weapon, delivery: 'shot' }, '', 3), pins: true }),
+);
+
+/** The hit of something that nobody aims: a fall, a fire or a door. */
+export function hazardOn(view: View, weapon: Weapon, target: Model): Hit {
+  return hitsOn(view, { weapon, delivery: 'hazard' }, target)(0);
+}

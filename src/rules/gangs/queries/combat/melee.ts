@@ -1,0 +1,134 @@
+// A fighter's close combat attacks as they are declared: weapons, dice, targets and what each die needs.
+import { range, uniqBy } from 'es-toolkit';
+import { turnBetween } from '../../../../battlefield/geometry/arcs';
+import { bearing } from '../../../../battlefield/geometry/grid';
+import type { Modifier } from '../../../../engine/facts';
+import { modifier, total, when } from '../../../../kit/modifiers';
+import type { Model, View } from '../../state';
+import { TRAITS } from '../../state/abilities';
+import type { Check } from '../checks';
+import { bodyOf, checkOf, engagedWith, statsOf, unitOf } from '../models';
+import { isInArc } from '../sight';
+import { isAcrossLowWall } from '../table';
+import { fistsOf, magazineOf, type Weapon, weaponsOf } from '../weapons';
+import { type Hit, hitsOn } from './hits';
+
+export type FightKind = 'fight' | 'charge' | 'reaction';
+
+/** A choice of weapons, as the weapon that takes each attack die. */
+export interface Loadout {
+  id: string;
+  label: string;
+  dice: Weapon[];
+  bonuses: Modifier[];
+  /** The rule that allows it against a door, if not the usual one. */
+  rule?: string;
+}
+
+export interface Blow {
+  weapon: Weapon;
+  target: Model;
+}
+
+export interface MeleeAttack {
+  /** Facing the way that it will when it strikes. */
+  attacker: Model;
+  fightKind: FightKind;
+  hasTurned: boolean;
+  bonuses: Modifier[];
+  blows: Blow[];
+}
+
+/** More than any fighter carries, and few enough to list every pair. */
+const MOST_IN_HAND = 8;
+
+export const firesInCombat = ({ closeCombat }: Weapon): boolean => closeCombat === 'fires';
+
+/** The first weapon gets any odd die. A Pistol takes one, and the rest go to a Melee weapon or are unarmed. */
+function dealt(weapons: readonly Weapon[], count: number, fists: Weapon): Weapon[] {
+  const pistols = weapons.filter(firesInCombat).slice(0, count);
+  const [first = fists, second = first] = weapons.filter((weapon) => !firesInCombat(weapon));
+  const spare = count - pistols.length;
+  return [
+    ...Array<Weapon>(Math.ceil(spare / 2)).fill(first),
+    ...Array<Weapon>(Math.floor(spare / 2)).fill(second),
+    ...pistols,
+  ];
+}
+
+function labelOf(dice: readonly Weapon[]): string {
+  return [...new Set(dice)]
+    .map((weapon) => `${weapon.name} ×${dice.filter((each) => each === weapon).length}`)
+    .join(' + ');
+}
+
+export function loadoutsOf(view: View, fighter: Model, fightKind: FightKind): Loadout[] {
+  const isDisarmed = fightKind === 'reaction' && view.state.combat.disarmed.includes(fighter.id);
+  const usable = weaponsOf(view, fighter)
+    .filter(
+      (weapon) =>
+        !isDisarmed && (firesInCombat(weapon) ? magazineOf(fighter, weapon) === 'loaded' : weapon.closeCombat),
+    )
+    .slice(0, MOST_IN_HAND);
+  const light = usable.filter((weapon) => !weapon.usedAlone);
+  const pairs = light.flatMap((first) =>
+    light.filter(({ slot }) => slot !== first.slot).map((second) => [first, second]),
+  );
+  const all = [...pairs, ...usable.map((weapon) => [weapon]), []].map((weapons) => {
+    const bonuses = [...when(weapons.length > 1, 'dual-weapons', 1), ...when(fightKind === 'charge', 'charge', 1)];
+    const dice = dealt(weapons, total(statsOf(view, fighter).a, bonuses), fistsOf(unitOf(view, fighter)));
+    return { id: dice.map(({ id }) => id).join(' '), label: labelOf(dice), dice, bonuses };
+  });
+  return uniqBy(all, ({ dice }) => String(dice.map(({ name }) => name).sort()));
+}
+
+/** The least turn that brings every target into its arc, if any does. */
+export function facingFor(view: View, fighter: Model, targets: readonly Model[]): number | undefined {
+  const body = bodyOf(view, fighter);
+  const covers = (facing: number): boolean =>
+    targets.every((target) => isInArc({ ...body, facing }, bodyOf(view, target)));
+  if (covers(fighter.facing)) return fighter.facing;
+  const straight = bearing(fighter.at, targets[0]?.at ?? fighter.at);
+  return range(0, 360, 5)
+    .map((turn) => (straight + turn) % 360)
+    .sort((a, b) => turnBetween(straight, a) - turnBetween(straight, b))
+    .find(covers);
+}
+
+export function blowCheck(
+  view: View,
+  { attacker, fightKind, hasTurned }: MeleeAttack,
+  { weapon, target }: Blow,
+): Check {
+  const about = { label: `To hit, ${weapon.name}`, rule: weapon.setBy.closeCombat?.id ?? 'unarmed' };
+  const reacts = fightKind === 'reaction';
+  if (reacts && attacker.blinded)
+    return { ...checkOf(view, attacker, 'ws', about), rule: 'flash', stat: 'Blinded', base: 6 };
+  const onlyOn = (fighter: Model, besides: Model): number =>
+    engagedWith(view, fighter).filter((each) => each.id !== besides.id && engagedWith(view, each).length === 1).length;
+  const modifiers = [
+    ...when(weapon.closeCombat === 'strikes', 'accuracy', weapon.accuracy[1]),
+    ...when(hasTurned, 'turn-to-face', -1),
+    ...modifier('assist', onlyOn(target, attacker)),
+    ...modifier('interference', -onlyOn(attacker, target)),
+    ...when(isAcrossLowWall(view, bodyOf(view, attacker), bodyOf(view, target)), 'over-a-wall', -1),
+    ...when(reacts && attacker.broken, 'broken', -2),
+    ...when(reacts && view.state.combat.entangled.includes(attacker.id), 'entangle', -2),
+  ];
+  return { ...checkOf(view, attacker, 'ws', { ...about, modifiers }), sixPasses: true };
+}
+
+export function hitsOfBlow(view: View, { attacker }: MeleeAttack, { weapon, target }: Blow): (natural: number) => Hit {
+  return hitsOn(view, { weapon, delivery: 'blow', attacker: attacker.id, from: attacker.at, isShort: true }, target);
+}
+
+/** Up to two Parry weapons. One that parries less goes first, so that it is not left with nothing to parry. */
+export function parriesOf(view: View, defender: Model): Weapon[] {
+  const weapons = weaponsOf(view, defender).filter((weapon) => weapon.parries);
+  const reach = (weapon: Weapon): number =>
+    TRAITS.all().filter((trait) => trait.parriedBy?.(weapon.traits.map(({ id }) => id))).length;
+  return uniqBy(weapons, ({ slot }) => slot)
+    .sort((a, b) => reach(b) - reach(a))
+    .slice(0, 2)
+    .reverse();
+}
