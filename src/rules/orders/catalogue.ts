@@ -1,3 +1,4 @@
+import './abilities';
 import dockNine from '../../../assets/battlefields/dock-nine.json' with { type: 'json' };
 import glassDistrict from '../../../assets/battlefields/glass-district.json' with { type: 'json' };
 import harbourWatch from '../../../assets/forces/orders/harbour-watch.json' with { type: 'json' };
@@ -7,7 +8,7 @@ import saltmarshKin from '../../../assets/forces/orders/saltmarsh-kin.json' with
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
-import { MISSIONS } from './procedures/missions';
+import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
 import { SIZES, unitsFielded } from './queries/muster';
 import { HIDDEN_DEPLOYMENT } from './queries/secrets';

@@ -1,13 +1,14 @@
 // From a set-up to the first state, and what stops a set-up being played.
+
 import { CUBE, OPPOSITE } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
 import { allModels } from '../../kit/models';
 import { depthOf, inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
-import { MISSIONS, missionOf } from './procedures/missions';
-import { fullWounds, hasSkill, hasTrait, itemsOf, skillsOf } from './queries/models';
-import { BLANK, mineOf, SIZES, unitsFielded } from './queries/muster';
+import { MISSIONS, missionOf } from './queries/missions';
+import { fullWounds, itemsOf, markerOf, skillsOf } from './queries/models';
+import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/muster';
 import { fitsInZone } from './queries/room';
 import type { Model, State, View } from './state';
 import type { Force } from './state/force';
@@ -35,11 +36,9 @@ export function faultsOf(setup: Setup<Force>): string[] {
 function escortOf(view: View, model: Model): Model[] {
   const { side, unit, id: owner, silhouette, marker } = model;
   const decoy: Model = { ...BLANK, id: '', side, kind: 'decoy', unit, name: 'Decoy', owner, silhouette, marker };
-  const mines = itemsOf(view, model).filter(
-    (item) => hasTrait(item, 'prior-deployment') && hasTrait(item, 'deployable'),
-  );
+  const mines = itemsOf(view, model).filter(isPicket);
   return [
-    ...(hasSkill(view, model, 'ambush-camouflage') ? [decoy] : []),
+    ...(skillsOf(view, model).some(({ escort }) => escort === 'decoy') ? [decoy] : []),
     ...mines.map(({ key }) => mineOf(view, model, key)),
   ];
 }
@@ -48,7 +47,7 @@ function musterSide(view: View, side: SideId): Model[] {
   const units = unitsFielded(view.setup.players[side].force, view.setup.size);
   const troopers = numbered(units, side).map(({ id, name, unit }): Model => {
     const model = { ...BLANK, id, side, unit: unit.id, name, silhouette: unit.silhouette, wounds: fullWounds(unit) };
-    return { ...model, marker: skillsOf(view, model).find(({ marker }) => marker)?.marker ?? null };
+    return { ...model, marker: markerOf(view, model) };
   });
   const escorts = troopers.flatMap((model) => escortOf(view, model));
   return [...troopers, ...escorts.map((model, at) => ({ ...model, id: `${side}${troopers.length + at + 1}` }))];

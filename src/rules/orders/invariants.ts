@@ -3,7 +3,8 @@ import { planDistance } from '../../battlefield/geometry/distance';
 import { courseFor } from '../../battlefield/movement/course';
 import { standRefusal } from '../../battlefield/placement/standing';
 import { type Faults, saidOf } from '../../kit/faults';
-import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './queries/models';
+import { onTable } from '../../kit/models';
+import { fullWounds, shapeOf, unitOf, uprightBody } from './queries/models';
 import { fittingsIn, terrainIn } from './queries/table';
 import type { Model, View } from './state';
 

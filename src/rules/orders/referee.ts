@@ -1,22 +1,22 @@
-// Loading the actions fills their tables.
-import './actions';
+import './abilities';
 import { quickPoints } from '../../battlefield/movement/reach';
 import type { Procedure } from '../../engine/procedure';
 import type { Referee } from '../../engine/rule-set';
 import { byTopic, type Handler } from '../../kit/actions/routing';
+import { modelOf } from '../../kit/models';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
 import { continueDeployment, deploymentOffers, placementOf } from './procedures/deployment';
-import { reactionRows } from './procedures/reactions';
 import { setUp } from './procedures/set-up';
 import { sidestepOf, sidestepOffers } from './procedures/sidestep';
-import { actorsOf, endTurn, spendOrders, startTurn } from './procedures/turns';
+import { endTurn, spendOrders, startTurn } from './procedures/turns';
 import { breachesOf } from './queries/breaches';
 import { courseOf } from './queries/courses';
 import { intentIn } from './queries/intents';
-import { modelOf } from './queries/models';
 import { pointsToTry, skillOffers } from './queries/offers';
 import { boldPlaces } from './queries/placing';
+import { actorsOf } from './queries/pool';
+import { reactionRows } from './queries/reactions';
 import { conceal } from './queries/secrets';
 import { SIDESTEP } from './queries/shelter';
 import type { State, View } from './state';

@@ -1,9 +1,14 @@
-import { type Ammunition, listOf } from './hooks';
+import { traitStoppedBy, unitOf } from '../queries/models';
+import { demolish } from './anti-materiel';
+import type { Ammunition } from './hooks';
+import { SMOKE } from './smoke';
 
 const ON_ARM = { category: 'standard', save: 'arm' } as const;
 const ON_BTS = { category: 'standard', save: 'bts' } as const;
 
-export const AMMUNITION = listOf<Ammunition>()([
+const halved = (attribute: number): number => Math.ceil(attribute / 2) - attribute;
+
+export const AMMUNITION: readonly Ammunition[] = [
   { id: 'normal', label: 'N', name: 'Normal ammunition', text: 'One ARM Roll for each hit.', ...ON_ARM },
   {
     id: 'ap',
@@ -11,7 +16,7 @@ export const AMMUNITION = listOf<Ammunition>()([
     name: 'AP ammunition',
     text: 'ARM is halved, rounding up, before cover is added.',
     ...ON_ARM,
-    halves: true,
+    modifier: halved,
   },
   {
     id: 'da',
@@ -20,7 +25,7 @@ export const AMMUNITION = listOf<Ammunition>()([
     text: 'Two ARM Rolls for each hit. A Critical stands in for the first.',
     ...ON_ARM,
     rolls: 2,
-    antiMateriel: true,
+    actions: [demolish],
   },
   {
     id: 'exp',
@@ -29,7 +34,7 @@ export const AMMUNITION = listOf<Ammunition>()([
     text: 'Three ARM Rolls for each hit. A Critical stands in for the first.',
     ...ON_ARM,
     rolls: 3,
-    antiMateriel: true,
+    actions: [demolish],
   },
   {
     id: 'shock',
@@ -54,7 +59,7 @@ export const AMMUNITION = listOf<Ammunition>()([
     name: 'Breaker ammunition',
     text: 'One BTS Roll, with BTS halved, rounding up, before cover is added.',
     ...ON_BTS,
-    halves: true,
+    modifier: halved,
   },
   {
     id: 'dt',
@@ -71,8 +76,14 @@ export const AMMUNITION = listOf<Ammunition>()([
     text: 'Exotic. Failing a roll on half BTS leaves the target Isolated, its Comms Equipment Disabled and, unless it is plain infantry, Immobilized-2. A CC weapon also forces an ARM Roll. A Critical always goes to the E/M.',
     category: 'exotic',
     save: 'bts',
-    halves: true,
-    inflicts: 'short-circuit',
+    modifier: halved,
+    inflicts: 'isolated',
+    alsoInflicts: (view, victim) => [
+      ...(unitOf(view, victim).type === 'infantry' ? [] : ['immobilized-2' as const]),
+      ...(traitStoppedBy(view, victim, 'disabled') ? ['disabled' as const] : []),
+    ],
+    takesCritical: true,
+    inMelee: 'normal',
   },
   {
     id: 'adh',
@@ -81,13 +92,8 @@ export const AMMUNITION = listOf<Ammunition>()([
     text: 'Exotic. The target passes a PH-6 roll, with no help from cover, or is Immobilized-2.',
     category: 'exotic',
     save: 'ph',
-    inflicts: 'stuck',
+    modifier: () => -6,
+    inflicts: 'immobilized-2',
   },
-  {
-    id: 'smoke',
-    label: 'Smoke',
-    name: 'Smoke',
-    text: 'A column that blocks sight until the Player Turn ends. Whoever is shot through it from the front may shoot back or Dodge at -6.',
-    category: 'exotic',
-  },
-]);
+  SMOKE,
+];

@@ -1,13 +1,44 @@
-// What a skill, a trait or a type of ammunition can say about itself. The rules read these fields, and name few ids.
-import type { Rule } from '../../../engine/rule-set';
+// What a skill, a trait or a type of ammunition can say about itself. The rules read these, and name no ability.
 
-export type MarkerKind = 'camouflage' | 'to-camouflage' | 'impersonation-1' | 'impersonation-2';
+import type { Option } from '../../../engine/choices';
+import type { Procedure } from '../../../engine/procedure';
+import type { Rule } from '../../../engine/rule-set';
+import type { Action, Stride } from '../actions/action';
+import type { Effort } from '../queries/efforts';
+import type { Carried } from '../queries/models';
+import type { Harm, Protection } from '../queries/saves';
+import type { Weapon } from '../queries/weapons';
+import type { Condition, Model, View } from '../state';
+
+/** What an ability can exempt its bearer or its item from. */
+export type Exemption =
+  | 'guts' // It stands its ground with no roll.
+  | 'retreat' // It may use any skill in a Retreat.
+  | 'smoke' // It sees through smoke that is not Reflective.
+  | 'zone-of-control' // Enemies that cannot see it do not notice a skill's bearer move, or a trait's item used.
+  | 'markers' // It needs no target, so markers are no bar to it.
+  | 'looting'; // It cannot be taken from its bearer.
+
+export interface Ability extends Rule {
+  /** What it lets a trooper declare. */
+  actions?: readonly (Action | Stride)[];
+  ignores?: readonly Exemption[];
+  /** Changes an attack or a throw that its bearer makes, before any dice are rolled. */
+  amend?(view: View, effort: Effort, model: Model): Effort;
+  /** A second model that deploys with its bearer. */
+  escort?: 'decoy' | 'mine';
+  /** Of several such skills and items only one works. */
+  nfb?: boolean;
+  /** It does nothing while its bearer is in this state. */
+  stoppedBy?: 'disabled' | 'burnt';
+}
 
 /** One line of a close-combat chart. */
 export interface Style {
   id: string;
   label: string;
-  rule: string;
+  /** Lines of one chart exclude each other, and different charts combine. */
+  chart: Option;
   attack?: number;
   opponent?: number;
   damage?: number;
@@ -18,27 +49,39 @@ export interface Style {
   sweeps?: boolean;
 }
 
-export interface Skill extends Rule {
+export interface Program extends Rule {
+  against: 'hackable' | 'comms' | 'hacker' | 'anyone';
+  burst: number;
+  /** Without Damage there is no save. */
+  damage?: number;
+  /** Without a state, a failed save wounds. */
+  state?: 'immobilized-1' | 'isolated' | 'disabled' | 'targeted';
+  duration?: number;
+  modifier?: number;
+  activeOnly?: boolean;
+}
+
+export interface Skill extends Ability {
   /** Other skills that come with it. */
   grants?: readonly string[];
+  /** The skill that is left while this one is stopped. */
+  fallsTo?: string;
   style?: Style;
+  programs?: readonly Program[];
+  /** Further weapons that it makes of those carried. */
+  weapons?(view: View, model: Model, carried: Weapon[]): Weapon[];
+  /** The ammunition as it works on its bearer, if that differs. Only the first skill to answer counts. */
+  resists?(ammo: Ammunition[], bearer: Protection): Ammunition[] | undefined;
+  /** The marker that its bearer starts as. */
+  marker?: NonNullable<Model['marker']>;
+  /** Where its bearer may deploy, besides its zone. */
+  deploys?: 'own-half' | 'outside-enemy-zone';
   /** The MOD to shots and Discover against its bearer. */
   concealment?: number;
-  /** The marker that its bearer starts as. */
-  marker?: MarkerKind;
-  /** Its bearer may Hide to become that marker again. */
-  hides?: boolean;
-  /** Of several such skills only one works. */
-  nfb?: boolean;
-  fireSensitive?: boolean;
-  /** What is left of it once its bearer is Burnt. */
-  burnsTo?: string;
   /** How much of a concealment MOD its bearer ignores. */
   pierces?: number;
-  seesThroughSmoke?: boolean;
   /** Inches within which its bearer senses an attacker. */
   senses?: number;
-  deploys?: 'own-half' | 'outside-enemy-zone';
   /** The MOD to Guided attacks on its bearer. */
   jams?: number;
   /** It gets +3 to claim a relay. */
@@ -46,18 +89,17 @@ export interface Skill extends Rule {
 }
 
 export interface FireMode {
-  label: string;
   ammo: string;
-  rule: string;
   burst?: number;
-  suppresses?: boolean;
-  antiMateriel?: boolean;
+  /** A trait that the weapon has only in this mode, and one that it lacks in it. */
+  gains?: string;
+  loses?: string;
 }
 
 /** How an item is used. A `blast` has an Impact Template, a `spray` a Direct one, and a `signal` works like a hack. */
 export type ItemKind = 'gun' | 'blast' | 'spray' | 'smoke' | 'mine' | 'signal' | 'blade' | 'equipment';
 
-export interface Trait extends Rule {
+export interface Trait extends Ability {
   /** The kinds of item on which it has a meaning. */
   suits: readonly ItemKind[];
   /** The kind of item that it makes its bearer. */
@@ -67,41 +109,41 @@ export interface Trait extends Rule {
   /** It has a meaning only if the item leaves something behind: a state or smoke. */
   needsEffect?: boolean;
   needsTemplate?: boolean;
-  /** It takes part whenever its item is used, and the log names it. */
-  isCited?: boolean;
   /** Two blades that strike as one have it only if both do. */
   needsBothBlades?: boolean;
+  /** It takes part whenever its item is used, and the log names it. */
+  isCited?: boolean;
   /** The attribute that is rolled in place of BS. */
   rolls?: 'ph' | 'wip';
   /** They replace the weapon's own ammunition. */
   modes?: readonly FireMode[];
   onlyReacts?: boolean;
-  /** Its Template may be aimed at a spot, with no enemy as its target. */
-  aimsAtSpot?: boolean;
-  /** The item does nothing while its bearer is in this state. */
-  stoppedBy?: 'disabled' | 'burnt';
-  /** The Player Turns that the item's effect lasts, unless its profile gives a number. */
-  lasts?: number;
+  /** What the item's effect is, where its profile does not say. */
+  harm?: Pick<Harm, 'nonLethal' | 'duration'>;
+  /** What the item is on the table, once it is placed as a mine. */
+  asMine?: { marker: Model['marker']; skills: string[] };
+  /** What declaring the item costs. */
+  onDeclared?(game: View, id: string, item: Carried): Procedure;
 }
 
-export interface Ammunition extends Rule {
+export interface Ammunition extends Rule, Pick<Ability, 'actions'>, Pick<Trait, 'makes'> {
   label: string;
   category: 'standard' | 'exotic';
   bioMunition?: boolean;
   /** The attribute that saves against it, and how many rolls one hit forces. */
   save?: 'arm' | 'bts' | 'ph';
   rolls?: number;
-  halves?: boolean;
-  /** What a failed save does in place of a wound. */
-  inflicts?: 'short-circuit' | 'stuck';
+  /** What it does to the attribute. */
+  modifier?(attribute: number): number;
+  /** The state that a failed save causes in place of a wound, and any more that depend on the victim. */
+  inflicts?: Condition;
+  alsoInflicts?(view: View, victim: Model): Condition[];
+  /** A Critical stands in for its save, before any other. */
+  takesCritical?: boolean;
+  /** Ammunition that it is mixed with in a close-combat blow. */
+  inMelee?: string;
   /** Each failed save forces another, and any hit leaves its target Burnt. */
   burns?: boolean;
   /** A trooper with one Wound on its profile dies of losing it. */
   shocks?: boolean;
-  antiMateriel?: boolean;
-}
-
-/** Keeps each record's id as a literal type, so that force files and rules can only name what exists. */
-export function listOf<Kind extends Rule>() {
-  return <const Id extends string>(records: readonly (Kind & { id: Id })[]): readonly (Kind & { id: Id })[] => records;
 }

@@ -1,17 +1,37 @@
-import type { Rule } from '../../../engine/rule-set';
+// Loading this fills the tables through which the rules read abilities and actions.
+
+import { uniq } from 'es-toolkit';
+import { COMMON_ACTIONS } from '../actions';
+import type { Action, Stride } from '../actions/action';
+import { STRIDES } from '../actions/moves';
+import { hasAction } from '../queries/models';
+import { ACTIONS, AMMO_TABLE, MOVES, SKILL_TABLE, TRAIT_TABLE } from '../state/abilities';
 import { AMMUNITION } from './ammunition';
 import { SKILLS } from './skills';
 import { TRAITS } from './traits';
 
-function finder<Record extends Rule>(records: readonly Record[]): (id: string) => Record {
-  const byId = new Map(records.map((record) => [record.id, record]));
-  return (id) => {
-    const record = byId.get(id);
-    if (!record) throw new Error(`There is no rule "${id}".`);
-    return record;
-  };
+/** A click on a target takes the first of these that is legal there. An action that is not listed comes last. */
+const PRECEDENCE = [
+  ...['scavenge', 'coup-de-grace', 'strike', 'guided', 'shoot', 'discover', 'hack', 'intuitive', 'speculative'],
+  ...['claim', 'open-door', 'shut-door', 'doctor', 'repair', 'engineer'],
+  ...['shoot-at-spot', 'smoke', 'lay', 'lay-intuitively', 'demolish', 'suppress', 'hide'],
+  ...['dodge', 'engage', 'change-facing', 'reset', 'divert', 'alert', 'detonate'],
+];
+
+function precedenceOf({ id }: Action): number {
+  return PRECEDENCE.includes(id) ? PRECEDENCE.indexOf(id) : PRECEDENCE.length;
 }
 
-export const skillOf = finder(SKILLS);
-export const traitOf = finder(TRAITS);
-export const ammoOf = finder(AMMUNITION);
+const granted = uniq([...SKILLS, ...TRAITS, ...AMMUNITION].flatMap(({ actions = [] }) => actions)).map(
+  (action): Action | Stride => ({ suits: (view, model) => hasAction(view, model, action.id), ...action }),
+);
+
+SKILL_TABLE.fill(SKILLS);
+TRAIT_TABLE.fill(TRAITS);
+AMMO_TABLE.fill(AMMUNITION);
+MOVES.fill([...STRIDES, ...granted.filter((each) => 'pace' in each)]);
+ACTIONS.fill(
+  [...COMMON_ACTIONS, ...granted.filter((each) => 'ways' in each)].toSorted(
+    (a, b) => precedenceOf(a) - precedenceOf(b),
+  ),
+);

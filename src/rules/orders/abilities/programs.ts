@@ -1,19 +1,6 @@
-import type { Rule } from '../../../engine/rule-set';
-import { listOf } from './hooks';
+import type { Program } from './hooks';
 
-export interface Program extends Rule {
-  against: 'hackable' | 'comms' | 'hacker' | 'anyone';
-  burst: number;
-  /** Without Damage there is no save. */
-  damage?: number;
-  /** Without a state, a failed save wounds. */
-  state?: 'immobilized-1' | 'isolated' | 'disabled' | 'targeted';
-  duration?: number;
-  modifier?: number;
-  activeOnly?: boolean;
-}
-
-export const PROGRAMS = listOf<Program>()([
+export const PROGRAMS: readonly Program[] = [
   {
     id: 'hack-spike',
     name: 'Spike',
@@ -60,4 +47,4 @@ export const PROGRAMS = listOf<Program>()([
     modifier: -3,
     activeOnly: true,
   },
-]);
+];

@@ -1,4 +1,18 @@
-import { listOf, type Skill, type Style } from './hooks';
+import { partition } from 'es-toolkit';
+import { modifier } from '../../../kit/modifiers';
+import { hide } from '../actions/camouflage';
+import { ammoOf } from '../queries/abilities';
+import { isActive } from '../queries/models';
+import { type Protection, plainSave, type Save } from '../queries/saves';
+import { hasMoved } from '../queries/stations';
+import { damageOf, findWeapon } from '../queries/weapons';
+import type { Model, View } from '../state';
+import { ASSAULT } from './assault';
+import { DUAL_WIELD } from './dual-wield';
+import { HACKER } from './hacker';
+import type { Ammunition, Skill, Style } from './hooks';
+import { SCAVENGER } from './scavenger';
+import { DOCTOR, ENGINEER } from './support';
 
 const MARKER_SKILLS = ['stealth', 'surprise-attack', 'surprise-shot'];
 const CAMOUFLAGED = {
@@ -6,44 +20,48 @@ const CAMOUFLAGED = {
   concealment: -3,
   marker: 'camouflage',
   nfb: true,
-  fireSensitive: true,
-  burnsTo: 'mimetism',
+  stoppedBy: 'burnt',
+  fallsTo: 'mimetism',
 } as const;
 
-function martialArts<const Level extends number>(
-  level: Level,
-  text: string,
-  chart: Omit<Style, 'id' | 'label' | 'rule'>,
-): Skill & { id: `martial-arts-${Level}` } {
-  const id = `martial-arts-${level}` as const;
+function martialArts(level: number, text: string, line: Omit<Style, 'id' | 'label' | 'chart'>): Skill {
+  const id = `martial-arts-${level}`;
   const name = `Martial Arts L${level}`;
   return {
     id,
     name,
     text: `${text} Each CC Attack uses this level or one below it. Comes with Stealth, Surprise Attack and Courage.`,
     grants: level > 1 ? [`martial-arts-${level - 1}`] : ['stealth', 'surprise-attack', 'courage'],
-    style: { id, label: name, rule: id, ...chart },
+    style: { id, label: name, chart: { id: 'martial-arts', label: 'Martial Arts' }, ...line },
   };
 }
 
-export const SKILLS = listOf<Skill>()([
+/** It began its Order as a marker or hidden. */
+function isSurprising(view: View, model: Model): boolean {
+  return isActive(view, model) && (view.state.order?.concealed.includes(model.id) ?? false);
+}
+
+/** Normal ammunition, saved on either attribute, which the log puts down to an immunity. */
+function plainAmmo(id: string, save: 'arm' | 'bts'): Ammunition {
+  return { ...ammoOf('normal'), id, save };
+}
+
+export const SKILLS: readonly Skill[] = [
   {
     id: 'berserk',
     name: 'Berserk',
     text: 'May fight at +6 CC with no Face to Face Roll, so that both fighters can be hurt and a Dodge stops nothing. Or it may Assault, but never both at once. Comes with Courage.',
     grants: ['courage', 'assault'],
-    style: { id: 'berserk', label: 'Berserk Attack', rule: 'berserk', attack: 6, unopposed: true },
+    style: {
+      id: 'berserk',
+      label: 'Berserk Attack',
+      chart: { id: 'berserk', label: 'Berserk' },
+      attack: 6,
+      unopposed: true,
+    },
   },
-  {
-    id: 'assault',
-    name: 'Assault',
-    text: 'An Entire Order: run both MOV values to an enemy in sight, and make a CC Attack at -3.',
-  },
-  {
-    id: 'dual-wield',
-    name: 'Dual Wield',
-    text: 'Strikes with two CC weapons as one, with the higher Damage and the ammunition of both.',
-  },
+  ASSAULT,
+  DUAL_WIELD,
   martialArts(1, 'The opponent takes -3, and Damage is +1.', { opponent: -3, damage: 1 }),
   martialArts(2, 'Damage is +3.', { damage: 3 }),
   martialArts(3, '+3 CC, and the opponent takes -3.', { attack: 3, opponent: -3 }),
@@ -57,35 +75,53 @@ export const SKILLS = listOf<Skill>()([
     id: 'poison',
     name: 'Poison',
     text: 'Each close-combat hit, even a Critical, also forces a BTS Roll against the weapon’s own Damage. Machines are immune.',
+    amend(view, effort, model) {
+      const weapon = effort.kind === 'blow' ? findWeapon(view, model, effort.declaration.weapon) : undefined;
+      const damage = weapon && damageOf(view, model, weapon);
+      if (!effort.harm || effort.harm.nonLethal || damage === undefined) return effort;
+      const extraSaves = (target: Protection): Save[] =>
+        target.isMachine ? [] : [plainSave('poison', damage, target)];
+      return { ...effort, harm: { ...effort.harm, extraSaves } };
+    },
   },
-  {
-    id: 'scavenger',
-    name: 'Scavenger',
-    text: 'An Entire Order: kill a touched Unconscious enemy and take one of its items, dropping any taken before.',
-  },
+  SCAVENGER,
   {
     id: 'stealth',
     name: 'Stealth',
     text: 'While it only uses Short Movement skills or Cautious Movement, enemies who cannot see it get no reaction, even when touched. Sixth Sense and mines still notice it.',
+    ignores: ['zone-of-control'],
   },
   {
     id: 'surprise-attack',
     name: 'Surprise Attack',
     text: 'If it began its Order as a marker or hidden, the enemy that it reaches and strikes takes -6 in the Face to Face Roll.',
+    amend: (view, effort, model) =>
+      effort.kind === 'blow' && isSurprising(view, model) && hasMoved(view, model)
+        ? { ...effort, surprise: modifier('surprise-attack', -6) }
+        : effort,
   },
   {
     id: 'surprise-shot',
     name: 'Surprise Shot',
     text: 'If it began its Order as a marker or hidden, those whom it shoots or hacks take -3 in the Face to Face Roll.',
+    amend: (view, effort, model) =>
+      (effort.kind === 'shot' || effort.kind === 'signal') && isSurprising(view, model)
+        ? { ...effort, surprise: modifier('surprise-shot', -3) }
+        : effort,
   },
-  { id: 'courage', name: 'Courage', text: 'Stands its ground with no Guts Roll, and fights on during a Retreat.' },
+  {
+    id: 'courage',
+    name: 'Courage',
+    text: 'Stands its ground with no Guts Roll, and fights on during a Retreat.',
+    ignores: ['guts', 'retreat'],
+  },
   { id: 'mimetism', name: 'Mimetism', text: 'Shots and Discover against it take -3.', concealment: -3 },
   {
     id: 'camouflage',
     name: 'Camouflage',
     text: 'Starts as a marker, and may Hide. Shots and Discover against it take -3.',
     ...CAMOUFLAGED,
-    hides: true,
+    actions: [hide],
   },
   {
     id: 'limited-camouflage',
@@ -98,7 +134,8 @@ export const SKILLS = listOf<Skill>()([
     name: 'Ambush Camouflage',
     text: 'Camouflage, with a decoy marker deployed within 8″. The decoy goes when it is Discovered or hit, or its owner is revealed.',
     ...CAMOUFLAGED,
-    hides: true,
+    actions: [hide],
+    escort: 'decoy',
   },
   {
     id: 'to-camouflage',
@@ -107,7 +144,7 @@ export const SKILLS = listOf<Skill>()([
     ...CAMOUFLAGED,
     concealment: -6,
     marker: 'to-camouflage',
-    hides: true,
+    actions: [hide],
   },
   {
     id: 'impersonation',
@@ -115,9 +152,9 @@ export const SKILLS = listOf<Skill>()([
     text: 'Deploys anywhere outside the enemy zone, as a marker that enemies take for a friend. One Discover at -6 makes it suspect, and a second unmasks it. It may Hide.',
     grants: MARKER_SKILLS,
     marker: 'impersonation-1',
-    hides: true,
+    actions: [hide],
     nfb: true,
-    fireSensitive: true,
+    stoppedBy: 'burnt',
     deploys: 'outside-enemy-zone',
   },
   { id: 'blur', name: 'Blur', text: 'Shots against it take -6. It gives no marker.', concealment: -6 },
@@ -145,37 +182,30 @@ export const SKILLS = listOf<Skill>()([
     name: 'Multispectral Visor L2',
     text: 'Ignores camouflage, area terrain and any smoke that is not Reflective.',
     pierces: 6,
-    seesThroughSmoke: true,
+    ignores: ['smoke'],
   },
   {
     id: 'total-immunity',
     name: 'Immunity: Total',
     text: 'Standard ammunition forces one plain save and does nothing else. Exotic ammunition and Poison work as usual.',
+    resists(ammo) {
+      const [standard, exotic] = partition(ammo, ({ category }) => category === 'standard');
+      if (standard.length === 0) return undefined;
+      return [plainAmmo('total-immunity', standard.some(({ save }) => save === 'arm') ? 'arm' : 'bts'), ...exotic];
+    },
   },
   {
     id: 'bioimmunity',
     name: 'Bioimmunity',
     text: 'A Bio-Munition counts as Normal, and is saved on the better of ARM and BTS (on ARM if mixed with AP).',
+    resists(ammo, { arm, bts }) {
+      const rest = ammo.filter(({ bioMunition }) => !bioMunition);
+      if (rest.length === ammo.length) return undefined;
+      return [plainAmmo('bioimmunity', bts > arm && !rest.some(({ save }) => save === 'arm') ? 'bts' : 'arm'), ...rest];
+    },
   },
   { id: 'ecm', name: 'ECM', text: 'Guided attacks on it take -6.', jams: -6 },
-  {
-    id: 'hacker',
-    name: 'Hacker',
-    text: 'Runs programs against figures in its Zone of Control, on WIP and with no need to see them. A Reset or an attack opposes it; a Dodge does not.',
-    specialist: true,
-  },
-  {
-    id: 'doctor',
-    name: 'Doctor',
-    text: 'Rolls WIP over a touched Unconscious ally with Wounds. It wakes with 1 W, or on a failure dies.',
-    specialist: true,
-  },
-  {
-    id: 'engineer',
-    name: 'Engineer',
-    text: 'Rolls WIP on a touched ally, either to end Immobilized, Isolated, Disabled and Burnt at once, or to restore 1 STR. A failed repair costs 1 STR.',
-    specialist: true,
-  },
-]);
-
-export type SkillId = (typeof SKILLS)[number]['id'];
+  HACKER,
+  DOCTOR,
+  ENGINEER,
+];

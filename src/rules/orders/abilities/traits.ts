@@ -1,22 +1,28 @@
-import { type FireMode, type ItemKind, listOf, type Trait } from './hooks';
+import { modelOf } from '../../../kit/models';
+import { shootAtSpot } from '../actions/targetless';
+import { usesLeft } from '../queries/models';
+import { bookkeep, onModel, record } from '../state/record';
+import { ANTI_MATERIEL } from './anti-materiel';
+import { DEPLOYABLE } from './deployable';
+import { GUIDED } from './guided';
+import { hack } from './hacker';
+import type { FireMode, Trait } from './hooks';
+import { INTUITIVE_ATTACK } from './intuitive-attack';
+import { AIMED, ANY, FIREARMS, HARMFUL, USED } from './item-kinds';
+import { SPECULATIVE_FIRE } from './speculative-fire';
+import { SUPPRESSIVE_FIRE } from './suppressive-fire';
 
-const AIMED: ItemKind[] = ['gun', 'blast'];
-const FIREARMS: ItemKind[] = [...AIMED, 'spray'];
-const HARMFUL: ItemKind[] = [...FIREARMS, 'mine', 'signal', 'blade'];
-const USED: ItemKind[] = [...HARMFUL, 'smoke'];
-const ANY: ItemKind[] = [...USED, 'equipment'];
-
-function burstModes(rule: string): FireMode[] {
-  return ['ap', 'shock'].map((ammo) => ({ label: 'Burst', ammo, rule, suppresses: true }));
+/** A full Burst of AP or Shock, or one Anti-materiel shot that cannot suppress. */
+function multiModes(heavy: string): FireMode[] {
+  return [
+    { ammo: 'ap' },
+    { ammo: 'shock' },
+    { ammo: heavy, burst: 1, gains: 'anti-materiel', loses: 'suppressive-fire' },
+  ];
 }
 
-export const TRAITS = listOf<Trait>()([
-  {
-    id: 'anti-materiel',
-    name: 'Anti-materiel',
-    text: 'Can damage scenery: a door has ARM 2 and STR 1, a prop ARM 4 and STR 2, a wall ARM 8 and STR 2. All DA and EXP attacks count.',
-    suits: [...FIREARMS, 'blade'],
-  },
+export const TRAITS: readonly Trait[] = [
+  ANTI_MATERIEL,
   {
     id: 'aro',
     name: 'ARO',
@@ -48,15 +54,9 @@ export const TRAITS = listOf<Trait>()([
     name: 'Concealed',
     text: 'Once placed it is a camouflage marker as tall as a person, and has Mimetism when found.',
     suits: ['mine'],
+    asMine: { marker: 'camouflage', skills: ['mimetism'] },
   },
-  {
-    id: 'deployable',
-    name: 'Deployable',
-    text: 'Set down on a floor, touching its user or any part of its route. It comes into play at the end of that Order, and can be attacked (ARM 0, BTS 0, STR 1).',
-    suits: ['mine'],
-    makes: 'mine',
-    needsTemplate: true,
-  },
+  DEPLOYABLE,
   {
     id: 'direct-template',
     name: 'Direct Template',
@@ -73,12 +73,18 @@ export const TRAITS = listOf<Trait>()([
     suits: USED,
     yieldsTo: ['prior-deployment'],
     isCited: true,
+    *onDeclared(game, id, item) {
+      yield* bookkeep('disposable', onModel(id, { used: [...modelOf(game, id).used, item.key] }));
+      if (usesLeft(modelOf(game, id), item) === 0)
+        yield* record({ name: 'used-up', rule: 'disposable', model: id, thing: item.name });
+    },
   },
   {
     id: 'dodge',
     name: 'Special Dodge',
     text: 'The throw opposes every rolled shot whose line the smoke would cut. The smoke stays only if none gets through.',
     suits: ['smoke'],
+    amend: (_, effort) => ({ ...effort, screensBy: 'dodge' }),
   },
   {
     id: 'duration',
@@ -87,7 +93,7 @@ export const TRAITS = listOf<Trait>()([
     suits: USED,
     needsEffect: true,
     isCited: true,
-    lasts: 1,
+    harm: { duration: 1 },
   },
   {
     id: 'fire-sensitive',
@@ -97,22 +103,13 @@ export const TRAITS = listOf<Trait>()([
     yieldsTo: ['prior-deployment'],
     stoppedBy: 'burnt',
   },
-  {
-    id: 'guided',
-    name: 'Guided',
-    text: 'When active, fires one die at BS+6 at a Targeted enemy, seen or not. Only ECM and Divert change that. Five such attacks a turn.',
-    suits: AIMED,
-    yieldsTo: ['aro'],
-  },
+  GUIDED,
   {
     id: 'heavy-multi',
     name: 'Heavy MULTI',
     text: 'Fires a full Burst of AP or Shock, or one Anti-materiel EXP shot. Only the Burst can suppress.',
     suits: HARMFUL,
-    modes: [
-      ...burstModes('heavy-multi'),
-      { label: 'Anti-materiel', ammo: 'exp', rule: 'heavy-multi', burst: 1, antiMateriel: true },
-    ],
+    modes: multiModes('exp'),
   },
   {
     id: 'impact-template',
@@ -128,25 +125,17 @@ export const TRAITS = listOf<Trait>()([
     name: 'Indiscriminate',
     text: 'Needs no target: its Template may be aimed at a camouflage marker or at any spot in sight. A mine may be set down although such a marker is within its reach.',
     suits: ['blast', 'spray', 'mine'],
-    aimsAtSpot: true,
+    actions: [shootAtSpot],
+    ignores: ['markers'],
   },
-  {
-    id: 'intuitive-attack',
-    name: 'Intuitive Attack',
-    text: 'An Entire Order: roll plain WIP to hit a camouflage marker, or a trooper hidden only by smoke. One try at each target in a turn.',
-    suits: FIREARMS,
-    yieldsTo: ['aro'],
-  },
+  INTUITIVE_ATTACK,
   {
     id: 'light-multi',
     name: 'Light MULTI',
     text: 'Fires a full Burst of AP or Shock, or one Anti-materiel DA shot. Only the Burst can suppress.',
     suits: HARMFUL,
     yieldsTo: ['heavy-multi', 'medium-multi'],
-    modes: [
-      ...burstModes('light-multi'),
-      { label: 'Anti-materiel', ammo: 'da', rule: 'light-multi', burst: 1, antiMateriel: true },
-    ],
+    modes: multiModes('da'),
   },
   {
     id: 'medium-multi',
@@ -154,10 +143,7 @@ export const TRAITS = listOf<Trait>()([
     text: 'Fires its full Burst as Anti-tank AP or as Anti-materiel DA.',
     suits: HARMFUL,
     yieldsTo: ['heavy-multi'],
-    modes: [
-      { label: 'Anti-tank', ammo: 'ap', rule: 'medium-multi' },
-      { label: 'Anti-materiel', ammo: 'da', rule: 'medium-multi', antiMateriel: true },
-    ],
+    modes: [{ ammo: 'ap' }, { ammo: 'da', gains: 'anti-materiel' }],
   },
   {
     id: 'nfb',
@@ -165,6 +151,7 @@ export const TRAITS = listOf<Trait>()([
     text: 'Of several NFB items and skills only one works, chosen at deployment or on looting. Camouflage and Impersonation are NFB.',
     suits: ANY,
     yieldsTo: ['prior-deployment'],
+    nfb: true,
   },
   {
     id: 'non-lethal',
@@ -173,30 +160,33 @@ export const TRAITS = listOf<Trait>()([
     suits: USED,
     isCited: true,
     needsBothBlades: true,
+    harm: { nonLethal: true },
   },
-  { id: 'non-lootable', name: 'Non-Lootable', text: 'A Scavenger cannot take it.', suits: ANY },
+  { id: 'non-lootable', name: 'Non-Lootable', text: 'A Scavenger cannot take it.', suits: ANY, ignores: ['looting'] },
   {
     id: 'prior-deployment',
     name: 'Prior Deployment',
     text: 'Placed during deployment, within 8″ of its owner and in its own half.',
     suits: ['mine'],
+    escort: 'mine',
   },
-  { id: 'reflective', name: 'Reflective', text: 'Its smoke blinds visors too.', suits: ['smoke'], isCited: true },
+  {
+    id: 'reflective',
+    name: 'Reflective',
+    text: 'Its smoke blinds visors too.',
+    suits: ['smoke'],
+    isCited: true,
+    amend: (_, effort) => ({ ...effort, reflective: true }),
+  },
   {
     id: 'silent',
     name: 'Silent',
     text: 'Used from outside the target’s sight, it draws no reaction from those who only hear it until the attack is over, and then only if the target is still standing.',
     suits: [...FIREARMS, 'signal', 'blade'],
     needsBothBlades: true,
+    ignores: ['zone-of-control'],
   },
-  {
-    id: 'speculative-fire',
-    name: 'Speculative Fire',
-    text: 'An Entire Order: lob one shot at an unseen enemy, or a Targetless one at any spot, at -6 and the range MOD. Against a Targeted one, +3 replaces the -6. The spot must be in sight, or it and the thrower under open sky.',
-    suits: [...AIMED, 'smoke'],
-    yieldsTo: ['aro'],
-    needsTemplate: true,
-  },
+  SPECULATIVE_FIRE,
   {
     id: 'state',
     name: 'State',
@@ -204,13 +194,7 @@ export const TRAITS = listOf<Trait>()([
     suits: HARMFUL,
     isCited: true,
   },
-  {
-    id: 'suppressive-fire',
-    name: 'Suppressive Fire',
-    text: 'An Entire Order. The trooper then reacts with three dice (no MOD to 16″, -3 to 24″), and enemies take -3 when they oppose it. It stops on an Order, any other reaction, failed Guts, Loss of Lieutenant, or being Engaged, Isolated, Immobilized or felled.',
-    suits: AIMED,
-    yieldsTo: ['medium-multi'],
-  },
+  SUPPRESSIVE_FIRE,
   {
     id: 'targetless',
     name: 'Targetless',
@@ -219,7 +203,7 @@ export const TRAITS = listOf<Trait>()([
     makes: 'blast',
     needsTemplate: true,
     isCited: true,
-    aimsAtSpot: true,
+    actions: [shootAtSpot],
   },
   {
     id: 'technical-weapon',
@@ -237,6 +221,7 @@ export const TRAITS = listOf<Trait>()([
     yieldsTo: ['technical-weapon'],
     isCited: true,
     rolls: 'ph',
+    amend: (_, effort) => (effort.flight ? { ...effort, flight: { ...effort.flight, lobbed: true } } : effort),
   },
   {
     id: 'zone-of-control',
@@ -246,7 +231,6 @@ export const TRAITS = listOf<Trait>()([
     makes: 'signal',
     isCited: true,
     rolls: 'wip',
+    actions: [hack],
   },
-]);
-
-export type TraitId = (typeof TRAITS)[number]['id'];
+];

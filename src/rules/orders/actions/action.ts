@@ -2,6 +2,7 @@
 
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Answer, Option, Row } from '../../../engine/choices';
+import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button } from '../../../kit/actions/action';
 import type { Pace } from '../queries/courses';
@@ -11,7 +12,7 @@ import type { Weapon } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 
 /** How a reacting trooper knows of the active one. */
-export type Notice = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'guided';
+export type Notice = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'homing';
 
 /** What was pointed at. A reaction's target is always an active trooper. */
 export interface Picked {
@@ -32,11 +33,13 @@ export interface Way {
 export interface Listed extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'direct' | 'unpickable'> {
   rule: string;
   length: 'movement' | 'short' | 'entire';
+  /** The kind of attack that it is. A `shot` can be answered through smoke, and a `finish` is on the fallen. */
+  attack?: 'shot' | 'indirect' | 'blow' | 'signal' | 'finish';
   /** A marker stays one. */
   quiet?: boolean;
   /** States that forbid most skills, but not this one. */
   despite?: readonly ('engaged' | 'immobilized' | 'retreat')[];
-  /** Whether this trooper has the skill at all. */
+  /** Whether this trooper has it at all. Without this, anyone does, or whoever has a skill that grants it. */
   suits?(view: View, model: Model): boolean;
   /** The weapons that give it, so that a trooper whose own are out of action can be told why. */
   uses?(weapon: Weapon): boolean;
@@ -62,6 +65,14 @@ export interface Action extends Listed {
   answersMarkers?: boolean;
   /** It is rolled before everything else, since an attack may depend on it. */
   isEarly?: boolean;
+  /** It sets down a mine, which comes into play after everything else. */
+  laysMine?: boolean;
+  /** It lobs one die at a spot that need not be in sight, with these MODs. */
+  lobsBlind?: Modifier[];
+  /** It names a weapon without using it. */
+  firesNothing?: boolean;
+  /** Whether it would do an ally any good. */
+  helps?(view: View, ally: Model): boolean;
   /** What it does as soon as it is declared. */
   begin?(game: View, declaration: Declaration): Procedure;
   /** Whether its target is still near enough when the dice are picked up. If not, it comes to nothing. */
@@ -76,6 +87,8 @@ export interface Stride extends Listed {
   pace: Pace;
   /** It ends touching something picked, in place of at a point. */
   closes?: boolean;
+  /** It closes only with an enemy in sight, and makes this attack on it. */
+  endsIn?: Pick<Action, 'ways' | 'efforts'>;
   /** It covers both MOV values. */
   isDouble?: boolean;
   /** A Coordinated Order can use it. */

@@ -1,9 +1,12 @@
+import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
+import { markTried } from '../procedures/declaring';
 import { reveal } from '../procedures/markers';
+import { skillShownBy } from '../queries/abilities';
 import { aimsAlong, blindness, flightOf, OUT_OF_RANGE } from '../queries/aiming';
 import { countOf } from '../queries/dice';
-import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
-import { enemiesOf, isNull, modelOf, skillsOf } from '../queries/models';
+import { chanceOfDie, type Effort, ifLegal, plainTest } from '../queries/efforts';
+import { isNull, skillsOf } from '../queries/models';
 import { clearLinesOf, sees } from '../queries/sight';
 import { hasTried, PLAINLY } from '../queries/ways';
 import type { Weapon } from '../queries/weapons';
@@ -24,7 +27,10 @@ function discovery(view: View, declaration: Declaration): Effort | string {
   const lines = clearLinesOf(view, shooter, target);
   const [aim] = aimsAlong(view, { shooter, target }, lines, BANDS);
   if (!aim) return lines.length > 0 ? OUT_OF_RANGE : blindness(view, shooter, target);
-  const modifiers = [...aim.modifiers, ...modifier('impersonation', target.marker === 'impersonation-1' && -6)];
+  const modifiers = [
+    ...aim.modifiers,
+    ...(target.marker === 'impersonation-1' ? modifier(skillShownBy(target).id, -6) : []),
+  ];
   return {
     declaration,
     kind: 'task',
@@ -55,15 +61,15 @@ export const discover: Action = {
     const effort = discovery(view, { action: 'discover', model: model.id, target });
     return typeof effort === 'string' ? effort : [{ declaration: { target }, worth: 0.6 * chanceOfDie(effort.test) }];
   },
-  efforts: (view, declaration) => [discovery(view, declaration)].filter((effort) => typeof effort !== 'string'),
-  *settle(game, { action, model, target = '' }, hits) {
-    const tried = [...game.state.turn.tried, { action, model, target }];
-    if (countOf(hits) === 0) yield* record({ name: 'noted', rule: 'discover', patch: { turn: { tried } } });
+  efforts: (view, declaration) => ifLegal(discovery(view, declaration)),
+  *settle(game, declaration, hits) {
+    const { model, target = '' } = declaration;
+    if (countOf(hits) === 0) yield* markTried(game, declaration, 'discover');
     else if (modelOf(game, target).marker !== 'impersonation-1') yield* reveal(game, target, 'discover', model);
     else
       yield* record({
         name: 'suspected',
-        rule: 'impersonation',
+        rule: skillShownBy(modelOf(game, target)).id,
         model: target,
         patch: onModel(target, { marker: 'impersonation-2' }),
       });
@@ -71,7 +77,7 @@ export const discover: Action = {
 };
 
 function disguiseOf(view: View, model: Model): Model['marker'] | undefined {
-  return skillsOf(view, model).find(({ hides }) => hides)?.marker;
+  return skillsOf(view, model).find(({ actions }) => actions?.includes(hide))?.marker;
 }
 
 export const hide: Action = {

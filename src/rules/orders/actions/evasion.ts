@@ -8,15 +8,27 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import { capitalised } from '../../../display/wording';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
+import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import { choose } from '../procedures/questions';
 import { offerSidestep, turnToFace } from '../procedures/sidestep';
 import { courseOf } from '../queries/courses';
 import { countOf } from '../queries/dice';
 import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
-import { bodyOf, isEngaged, isImmobilized, isIn, isNull, modelOf, nameOf, touches, unitOf } from '../queries/models';
+import {
+  bodyOf,
+  isActive,
+  isEngaged,
+  isImmobilized,
+  isIn,
+  isNull,
+  modelName,
+  touches,
+  unitOf,
+  withoutConditions,
+} from '../queries/models';
 import { SIDESTEP } from '../queries/shelter';
-import { clearLinesOf, isActive, isAttacking, sees } from '../queries/sight';
+import { clearLinesOf, isAttacking, sees } from '../queries/sight';
 import { stationsOf } from '../queries/stations';
 import { PLAINLY } from '../queries/ways';
 import type { Declaration, Model, View } from '../state';
@@ -145,7 +157,7 @@ export const engage: Action = {
     if (places.size === 0) return yield* record({ name: 'only-evaded', rule: 'engage', model: id, target });
     const offers = [...places.keys()].map((side) => ({
       id: side,
-      label: `${capitalised(EDGE_NAMES[side as Edge])} of ${nameOf(game, enemy)}`,
+      label: `${capitalised(EDGE_NAMES[side as Edge])} of ${modelName(game, enemy)}`,
     }));
     const { at, facing } =
       places.get(yield* choose({ side: enemy.side, topic: 'engage-spot', model: id, target }, offers)) ?? model;
@@ -182,7 +194,7 @@ export const reset: Action = {
   reactsTo: ['sight', 'zone', 'contact'],
   answersMarkers: true,
   ways(view, model, { target }) {
-    const isHacked = target !== undefined && isAttacking(view, modelOf(view, target), model, ['hack']);
+    const isHacked = target !== undefined && isAttacking(view, modelOf(view, target), model, 'signal');
     return [{ declaration: {}, worth: isHacked || isIn(model, 'immobilized-1') ? 0.25 : 0 }];
   },
   efforts: (view, declaration) => [
@@ -191,8 +203,10 @@ export const reset: Action = {
   *settle(game, { model: id }, hits) {
     const model = modelOf(game, id);
     if (countOf(hits) === 0 || !isIn(model, 'immobilized-1')) return;
-    const conditions = model.conditions.filter((condition) => condition !== 'immobilized-1');
-    const expiries = model.expiries.filter(({ condition }) => condition !== 'immobilized-1');
-    yield* record({ name: 'recovered', rule: 'reset', model: id, patch: onModel(id, { conditions, expiries }) });
+    const patch = onModel(
+      id,
+      withoutConditions(model, (condition) => condition === 'immobilized-1'),
+    );
+    yield* record({ name: 'recovered', rule: 'reset', model: id, patch });
   },
 };

@@ -1,5 +1,5 @@
 import { blowsOf, touchedBy, waysToStrike } from '../queries/melee';
-import { isActive } from '../queries/sight';
+import { isActive } from '../queries/models';
 import type { Action } from './action';
 
 export const strike: Action = {
@@ -8,6 +8,7 @@ export const strike: Action = {
   icon: 'swords',
   rule: 'cc-attack',
   length: 'short',
+  attack: 'blow',
   despite: ['engaged'],
   direct: ['model'],
   reactsTo: ['contact'],
@@ -16,7 +17,7 @@ export const strike: Action = {
   ways(view, model, { target }) {
     if (isActive(view, model) && view.state.order?.members[0] !== model.id) return 'Only the Spearhead strikes.';
     const enemy = touchedBy(view, model).find(({ id }) => id === target);
-    return enemy ? waysToStrike(view, model, enemy, 'strike') : 'It must be in base contact.';
+    return enemy ? waysToStrike(view, strike, model, enemy) : 'It must be in base contact.';
   },
   efforts: blowsOf,
 };

@@ -1,6 +1,6 @@
 // The skills that take a trooper somewhere.
 
-import { canLieDown, hasSkill, unitOf } from '../queries/models';
+import { canLieDown, unitOf } from '../queries/models';
 import type { Model } from '../state';
 import type { Stride } from './action';
 
@@ -46,17 +46,4 @@ export const STRIDES: readonly Stride[] = [
   },
   { ...ACROBATIC, id: 'climb', label: 'Climb', icon: 'mountain', rule: 'climb', pace: 'climb' },
   { ...ACROBATIC, id: 'jump', label: 'Jump', icon: 'move-up-right', rule: 'jump', pace: 'jump' },
-  {
-    id: 'assault',
-    label: 'Assault',
-    icon: 'swords',
-    rule: 'assault',
-    unpickable: 'It needs an enemy figure in sight, within both MOV values and not yet touched.',
-    length: 'entire',
-    pace: 'walk',
-    closes: true,
-    isDouble: true,
-    direct: ['model'],
-    suits: (view, model) => hasSkill(view, model, 'assault'),
-  },
 ];

@@ -1,22 +1,22 @@
+import { range, sumBy } from 'es-toolkit';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
+import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import { type Shot, takeShot } from '../queries/aiming';
 import { type Effort, worthOf } from '../queries/efforts';
-import { enemiesOf, findModel, hasTrait, isImpersonating, isNull, modelOf, nameOf } from '../queries/models';
-import { isActive } from '../queries/sight';
+import { isActive, isImpersonating, isNull, modelName } from '../queries/models';
 import { hasMoved } from '../queries/stations';
 import { weaponPart, weaponWays } from '../queries/ways';
 import {
+  burstOf,
   findWeapon,
+  gunsOf,
   isGun,
   kindOfWeapon,
-  readyWeapons,
   suppressesWith,
   suppressing,
   type Weapon,
-  weaponsOf,
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import { onModel, record } from '../state/record';
 import type { Action, Way } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
@@ -28,17 +28,6 @@ export function markerRefusal(target: Model): string | undefined {
   return isImpersonating(target)
     ? 'It passes for a friend until it is Discovered.'
     : 'A marker must be Discovered first.';
-}
-
-export function gunsOf(view: View, model: Model): Weapon[] {
-  return readyWeapons(view, model).filter(isGun);
-}
-
-/** All of a Burst when acting alone, half for a Spearhead, and otherwise one die. */
-export function burstOf(view: View, model: Model, burst: number): number {
-  const members = view.state.order?.members ?? [];
-  if (members[0] !== model.id) return 1;
-  return members.length > 1 ? Math.ceil(burst / 2) : burst;
 }
 
 function shotOf(view: View, declaration: Declaration): Shot | undefined {
@@ -72,7 +61,7 @@ function wayToShoot(view: View, model: Model, target: Model, weapon: Weapon): Wa
 /** A row for each other enemy that could take some of the Burst. */
 function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
   if (shot.dice < 2 || view.state.order?.members.length !== 1) return [];
-  const options = Array.from({ length: shot.dice }, (_, dice) => ({ id: `${dice}`, label: `${dice}` }));
+  const options = range(shot.dice).map((dice) => ({ id: `${dice}`, label: `${dice}` }));
   return enemiesOf(view, shot.shooter)
     .filter(
       (other) =>
@@ -82,7 +71,7 @@ function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
     .map((other) =>
       pickRow(answer, {
         id: `at-${other.id}`,
-        label: `${kindOfWeapon(shot.weapon) === 'spray' ? 'Shots' : 'Dice'} at ${nameOf(view, other)}`,
+        label: `${kindOfWeapon(shot.weapon) === 'spray' ? 'Shots' : 'Dice'} at ${modelName(view, other)}`,
         options,
         model: other.id,
       }),
@@ -107,6 +96,7 @@ export const shoot: Action = {
   icon: 'crosshair',
   rule: 'bs-attack',
   length: 'short',
+  attack: 'shot',
   direct: ['model'],
   reactsTo: ['sight', 'smoke'],
   uses: isGun,
@@ -126,7 +116,7 @@ export const shoot: Action = {
     const split = rows.flatMap(({ model = '', value }) =>
       Number(value) > 0 ? [{ target: model, dice: Number(value) }] : [],
     );
-    const isOverspent = split.reduce((sum, { dice }) => sum + dice, 0) >= plain.dice;
+    const isOverspent = sumBy(split, ({ dice }) => dice) >= plain.dice;
     return {
       rows: [...(place ? [place] : []), ...rows],
       declaration: { ...declared, ...(from && { from }), ...(split.length > 0 && { split }) },
@@ -144,32 +134,6 @@ export const shoot: Action = {
       const target = findModel(view, id);
       const effort = target?.status === 'on-table' && dice > 0 ? takeShot(view, { ...shot, target, dice }) : '';
       return typeof effort === 'string' ? [] : [{ ...effort, rules: [...(effort.rules ?? []), ...rules] }];
-    });
-  },
-};
-
-function suppressors(view: View, model: Model): Weapon[] {
-  return weaponsOf(view, model).filter((weapon) => isGun(weapon) && hasTrait(weapon, 'suppressive-fire'));
-}
-
-export const suppress: Action = {
-  id: 'suppress',
-  label: 'Suppress',
-  icon: 'radar',
-  rule: 'suppressive-fire',
-  length: 'entire',
-  suits: (view, model) => suppressors(view, model).length > 0,
-  ways: (view, model) =>
-    suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),
-  *settle(game, { model: id, weapon }) {
-    const model = modelOf(game, id);
-    if (isNull(model) || model.conditions.some((condition) => /^immobilized|^isolated/.test(condition)))
-      return yield* record({ name: 'thwarted', rule: 'suppressive-fire', model: id, thing: 'Suppressive Fire' });
-    yield* record({
-      name: 'suppressing',
-      rule: 'suppressive-fire',
-      model: id,
-      patch: onModel(id, { suppressing: weapon }),
     });
   },
 };

@@ -1,9 +1,11 @@
 // A spot on the floor, as something to throw at.
+
 import { inArc } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { type Point, roundInches } from '../../../battlefield/geometry/grid';
 import { floorBeneath, onTable as isOnTable, underOpenSky } from '../../../battlefield/terrain/floors';
-import { bodyOf, enemiesOf, onTable } from '../queries/models';
+import { enemiesOf, onTable } from '../../../kit/models';
+import { bodyOf } from '../queries/models';
 import { FRONT_ARC, lengthOf, lookoutOf, seesAllRound } from '../queries/sight';
 import { terrainIn } from '../queries/table';
 import type { Model, View } from '../state';

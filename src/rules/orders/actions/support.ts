@@ -1,48 +1,36 @@
-// Skills that work on something touched: an ally, a door or a relay.
+// Skills that work on something touched, such as a door or a relay.
 
+import { xor } from 'es-toolkit';
 import type { Body } from '../../../battlefield/geometry/body';
 import { touching } from '../../../battlefield/movement/contact';
 import { inDoorway } from '../../../battlefield/terrain/fixtures';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
+import { modelOf, onTable } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
-import { kill, wound } from '../procedures/damage';
 import { countOf } from '../queries/dice';
 import { type Effort, plainTest } from '../queries/efforts';
-import {
-  alliesOf,
-  bodyOf,
-  fullWounds,
-  hasSkill,
-  isNull,
-  modelOf,
-  onTable,
-  skillsOf,
-  touches,
-  unitOf,
-  uprightBody,
-} from '../queries/models';
-import { isDamaged, isDying, isJammed, type Need } from '../queries/patients';
+import { bodyOf, skillsOf, touches, uprightBody } from '../queries/models';
 import { stationsOf } from '../queries/stations';
 import { type Door, doorsIn, relayBody } from '../queries/table';
 import type { Declaration, Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { record } from '../state/record';
 import type { Action } from './action';
 
 /** A door is set back in its frame, so a base against the wall counts as touching it. */
 const DOOR_REACH = 0.2;
 
-function reaches(view: View, model: Model, body: Body): boolean {
+export function touchesInOrder(view: View, model: Model, body: Body): boolean {
   return stationsOf(view, model).some((station) => touches(station, body));
 }
 
 /** The trooper or relay that it was declared upon is touched at some point of the Order. */
-function stillTouches(view: View, { model, target }: Declaration): boolean {
+export function stillTouches(view: View, { model, target }: Declaration): boolean {
   const relay = view.state.relays.find(({ id }) => id === target);
-  return reaches(view, modelOf(view, model), relay ? relayBody(relay) : bodyOf(modelOf(view, target)));
+  return touchesInOrder(view, modelOf(view, model), relay ? relayBody(relay) : bodyOf(modelOf(view, target)));
 }
 
-function task(label: string, modifiersOf: (view: View, model: Model) => Modifier[] = () => []) {
+export function task(label: string, modifiersOf: (view: View, model: Model) => Modifier[] = () => []) {
   return (view: View, declaration: Declaration): Effort[] => {
     const model = modelOf(view, declaration.model);
     return [{ declaration, kind: 'task', label, test: plainTest(view, model, 'wip', modifiersOf(view, model)) }];
@@ -50,7 +38,7 @@ function task(label: string, modifiersOf: (view: View, model: Model) => Modifier
 }
 
 /** The parts of a skill that picks one of a list, and has just one way to treat it. */
-function upon(
+export function upon(
   candidates: (view: View, model: Model) => string[],
   refusal: string,
 ): Pick<Action, 'candidates' | 'ways' | 'unpickable'> {
@@ -62,73 +50,6 @@ function upon(
   };
 }
 
-function touchedAllies(need: Need): (view: View, model: Model) => string[] {
-  return (view, model) =>
-    alliesOf(view, model).flatMap((ally) => (need(view, ally) && reaches(view, model, bodyOf(ally)) ? ally.id : []));
-}
-
-function* restore(game: View, id: string, rule: string): Procedure {
-  const patient = modelOf(game, id);
-  if (patient.status !== 'on-table') return;
-  const wounds = Math.min(fullWounds(unitOf(game, patient)), patient.wounds + 1);
-  yield* record({ name: 'healed', rule, model: id, patch: onModel(id, { wounds }) });
-}
-
-export const doctor: Action = {
-  id: 'doctor',
-  label: 'Doctor',
-  icon: 'heart-pulse',
-  rule: 'doctor',
-  length: 'short',
-  suits: (view, model) => hasSkill(view, model, 'doctor'),
-  ...upon(touchedAllies(isDying), 'It must touch an Unconscious ally with Wounds.'),
-  reaches: stillTouches,
-  efforts: task('Doctor'),
-  *settle(game, { target = '' }, hits) {
-    if (!isNull(modelOf(game, target))) return;
-    yield* countOf(hits) > 0 ? restore(game, target, 'doctor') : kill(game, target, 'doctor');
-  },
-};
-
-const ENGINEERING = {
-  icon: 'wrench',
-  rule: 'engineer',
-  length: 'short',
-  suits: (view: View, model: Model) => hasSkill(view, model, 'engineer'),
-} as const;
-
-export const engineer: Action = {
-  ...ENGINEERING,
-  id: 'engineer',
-  label: 'Clear states',
-  ...upon(touchedAllies(isJammed), 'It must touch an ally that is Immobilized, Isolated, Disabled or Burnt.'),
-  reaches: stillTouches,
-  efforts: task('Engineer'),
-  *settle(game, { target = '' }, hits) {
-    const patient = modelOf(game, target);
-    if (countOf(hits) === 0 || patient.status !== 'on-table') return;
-    const conditions = patient.conditions.filter((condition) => condition === 'targeted');
-    const expiries = patient.expiries.filter(({ condition }) => condition === 'targeted');
-    yield* record({
-      name: 'recovered',
-      rule: 'engineer',
-      model: target,
-      patch: onModel(target, { conditions, expiries }),
-    });
-  },
-};
-
-export const repair: Action = {
-  ...ENGINEERING,
-  id: 'repair',
-  label: 'Repair',
-  ...upon(touchedAllies(isDamaged), 'It must touch an ally that has lost STR.'),
-  reaches: stillTouches,
-  efforts: task('Repair'),
-  settle: (game, { target = '' }, hits) =>
-    countOf(hits) > 0 ? restore(game, target, 'engineer') : wound(game, target, 1, 'engineer'),
-};
-
 export const claim: Action = {
   id: 'claim',
   label: 'Claim relay',
@@ -139,7 +60,7 @@ export const claim: Action = {
   ...upon(
     (view, model) =>
       view.state.relays.flatMap((relay) =>
-        relay.holder !== model.side && reaches(view, model, relayBody(relay)) ? relay.id : [],
+        relay.holder !== model.side && touchesInOrder(view, model, relayBody(relay)) ? relay.id : [],
       ),
     'It must touch a relay that its side does not hold.',
   ),
@@ -167,8 +88,8 @@ function* swing(game: View, { model, target = '' }: Declaration, from: Door['is'
   const door = doorsIn(game).find(({ id }) => id === target);
   if (door?.is !== from || (from === 'open' && isBlocked(game, door)))
     return yield* record({ name: 'door-stuck', rule: 'door', model });
-  const { swung } = game.state;
-  const patch = { swung: swung.includes(target) ? swung.filter((id) => id !== target) : [...swung, target] };
+
+  const patch = { swung: xor(game.state.swung, [target]) };
   yield* record({ name: from === 'open' ? 'shut-door' : 'opened-door', rule: 'door', model, patch });
 }
 

@@ -4,7 +4,8 @@ import { range, xor } from 'es-toolkit';
 import type { Patch } from '../../../engine/facts';
 import { SIDES } from '../../../engine/sides';
 import { type Dial as AnyDial, fieldDials, sideDials, toggle, umpireOf, unless } from '../../../kit/aids/dials';
-import { canLieDown, findModel, fullWounds, unitOf } from '../queries/models';
+import { findModel } from '../../../kit/models';
+import { canLieDown, endsSuppression, fullWounds, isSecret, unitOf, withoutConditions } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import { doorsIn, sceneryIn } from '../queries/table';
 import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
@@ -67,18 +68,17 @@ function woundsDial(view: View, model: Model): Dial {
 
 function conditionDial({ state }: View, model: Model, condition: Condition): Dial {
   return toggle(condition, ruleName(condition), model.conditions.includes(condition), (isOn) => {
-    const conditions = model.conditions.filter((each) => each !== condition);
-    const expiries = model.expiries.filter((each) => each.condition !== condition);
+    const { conditions, expiries } = withoutConditions(model, (each) => each === condition);
     if (!isOn) return onModel(model.id, { conditions, expiries });
     const ending = condition === 'targeted' ? [{ condition, turn: state.turn.number }] : [];
-    const ceases = /^immobilized|^isolated/.test(condition) ? { suppressing: null } : {};
+    const ceases = endsSuppression(condition) ? { suppressing: null } : {};
     return onModel(model.id, { conditions: [...conditions, condition], expiries: [...expiries, ...ending], ...ceases });
   });
 }
 
 function modelDials(view: View, model: Model): Dial[] {
-  const isSecret = model.marker !== null && view.setup.secrets === 'hidden';
-  if (isSecret || model.kind === 'decoy' || (model.status !== 'on-table' && model.status !== 'dead')) return [];
+  if (isSecret(view, model) || model.kind === 'decoy' || (model.status !== 'on-table' && model.status !== 'dead'))
+    return [];
   if (model.status === 'dead' || model.kind === 'mine') return [woundsDial(view, model)];
   const field = fieldDials(model, (changes) => onModel(model.id, changes));
   const prone = canLieDown(view, model) && model.wounds > 0 ? [field.toggle('prone', 'Prone')] : [];

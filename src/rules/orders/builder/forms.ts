@@ -10,9 +10,9 @@ import {
 } from '../../../forces/fields';
 import { type Form, listOn, type NumberField, type Sheet } from '../../../forces/sheets';
 import { AMMUNITION } from '../abilities/ammunition';
-import { mismatchOf } from '../abilities/kinds';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
+import { mismatchOf } from '../queries/item-kinds';
 import { ruleName } from '../queries/rules';
 
 const MOST_BANDS = 6;

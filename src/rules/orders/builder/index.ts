@@ -1,3 +1,4 @@
+import '../abilities';
 import { type Armoury, armedUnits, armouryOf } from '../../../forces/armoury';
 import { type Builder, type Draft, type List, UNTITLED, type UnitSheet } from '../../../forces/builder';
 import { bothLists, draftHeading } from '../../../forces/conversion';
@@ -5,11 +6,10 @@ import { fieldedIn, listIn, plainList } from '../../../forces/drafts';
 import { filled, numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, type Sheet, textOn } from '../../../forces/sheets';
-import { skillOf } from '../abilities';
-import { PROGRAMS } from '../abilities/programs';
+import { withGranted } from '../queries/abilities';
 import { fullWounds, shapeOf } from '../queries/models';
 import { MOST_TROOPERS, SIZES } from '../queries/muster';
-import { type Force, forceSchema, type Item, TEMPLATE_TRAITS, type Unit } from '../state/force';
+import { type Force, forceSchema, type Item, needsTemplate, type Unit } from '../state/force';
 import { bandsIn, bandsText, UNIT } from './forms';
 
 function itemSheet({ id, bands, damage, template, uses, state, duration, traits, ...values }: Item): Sheet {
@@ -36,7 +36,7 @@ function itemFrom(sheet: Sheet): unknown {
     ...filled(sheet.values),
     id: sheet.id,
     bands: unlessEmpty(bandsIn(textOn(sheet, 'bands'))),
-    template: template ?? (traits.some((trait) => TEMPLATE_TRAITS.includes(trait)) ? usual : undefined),
+    template: template ?? (needsTemplate(traits) ? usual : undefined),
     uses,
     traits: [...traits, ...(uses ? ['disposable'] : []), ...(state ? ['state'] : [])],
   };
@@ -77,12 +77,11 @@ function listFrom(draft: Draft, size: string): Force['lists']['quick'] {
 function impliedBy({ units, items }: Force, id: string): string[] {
   const unit = units.find((each) => each.id === id);
   const carried = items.filter((item) => unit?.items.includes(item.id));
-  const skills = new Set<string>([...(unit?.skills ?? []), ...carried.flatMap(({ grants }) => grants)]);
-  for (const skill of skills) for (const granted of skillOf(skill).grants ?? []) skills.add(granted);
+  const skills = withGranted([...(unit?.skills ?? []), ...carried.flatMap(({ grants }) => grants)]);
   return [
-    ...skills,
+    ...skills.map((skill) => skill.id),
     ...carried.flatMap(({ traits }) => traits),
-    ...(skills.has('hacker') ? PROGRAMS.map((program) => program.id) : []),
+    ...skills.flatMap(({ programs = [] }) => programs).map((program) => program.id),
   ];
 }
 

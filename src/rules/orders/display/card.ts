@@ -1,20 +1,10 @@
 import type { Card } from '../../../display/cards';
 import { plural, signed } from '../../../display/wording';
+import { modelOf } from '../../../kit/models';
 import { detailLine, statsFrom } from '../../../kit/table/cards';
-import { ammoOf } from '../abilities';
-import { PROGRAMS } from '../abilities/programs';
-import {
-  type Carried,
-  faultOf,
-  fullWounds,
-  hasSkill,
-  itemOf,
-  itemsOf,
-  modelOf,
-  skillsOf,
-  unitOf,
-  usesLeft,
-} from '../queries/models';
+import type { Skill } from '../abilities/hooks';
+import { ammoOf, skillShownBy } from '../queries/abilities';
+import { type Carried, faultOf, fullWounds, itemOf, itemsOf, skillsOf, unitOf, usesLeft } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
@@ -63,15 +53,14 @@ function weaponsOn(view: View, model: Model): Card['weapons'] {
   }));
 }
 
-/** Of Martial Arts, only its highest level. */
+/** Of a close-combat chart, only its highest level. */
 function rulesOn(view: View, model: Model): string[] {
-  const skills = skillsOf(view, model).map((skill) => skill.id);
-  const isLowerLevel = (skill: string): boolean =>
-    skills.includes(skill.replace(/\d$/, (level) => `${Number(level) + 1}`)) && /^martial-arts/.test(skill);
-  return [
-    ...skills.filter((skill) => !isLowerLevel(skill)),
-    ...(hasSkill(view, model, 'hacker') ? PROGRAMS.map((program) => program.id) : []),
-  ];
+  const skills = skillsOf(view, model);
+  const isLowerLevel = ({ id, style }: Skill): boolean =>
+    !!style && skills.some((other) => other.style && other.grants?.includes(id));
+  return [...skills.filter((skill) => !isLowerLevel(skill)), ...skills.flatMap(({ programs = [] }) => programs)].map(
+    ({ id }) => id,
+  );
 }
 
 export function card(view: View, id: string): Card {
@@ -87,7 +76,11 @@ export function card(view: View, id: string): Card {
   };
   if (model.unit === null) return { ...bare, subtitle: 'A trooper, a mine or a decoy', rules: ['marker', 'discover'] };
   if (model.kind !== 'trooper')
-    return { ...bare, subtitle: 'Takes no Orders', rules: [model.kind === 'mine' ? 'mine' : 'ambush-camouflage'] };
+    return {
+      ...bare,
+      subtitle: 'Takes no Orders',
+      rules: [model.kind === 'mine' ? 'mine' : skillShownBy({ kind: 'decoy' }).id],
+    };
   const unit = unitOf(view, model);
   const cost = view.setup.secrets === 'open' ? ` · ${plural(unit.cost, 'point')}` : '';
   return {

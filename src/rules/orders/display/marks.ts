@@ -1,6 +1,6 @@
 import type { Mark } from '../../../display/pieces';
 import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
-import { isEngaged, unitOf } from '../queries/models';
+import { fullWounds, isEngaged, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Condition, Model, View } from '../state';
 
@@ -23,7 +23,7 @@ export function marksOf(view: View, model: Model): Mark[] {
   const { marker, wounds, status } = model;
   if (status === 'dead') return marksFrom(ruleName, [[true, 'dead', 'skull', 'bad']]);
   if (status === 'left-out') return [{ label: 'No room to deploy', rule: 'deployment', icon: 'pass', tone: 'plain' }];
-  const lost = (unitOf(view, model).w ?? unitOf(view, model).str ?? 1) - wounds;
+  const lost = fullWounds(unitOf(view, model)) - wounds;
   return marksFrom(ruleName, [
     [view.state.sides[model.side].lieutenant === model.id, 'lieutenant', 'star', 'good'],
     [status === 'hidden', 'hidden-deployment', 'eye-off', 'plain'],

@@ -8,9 +8,10 @@ import { plural, type Slot, sideSlot } from '../../../display/wording';
 import type { Fact } from '../../../engine/facts';
 import { lookUp } from '../../../engine/lists';
 import { pointSchema } from '../../../engine/schemas';
+import { findModel } from '../../../kit/models';
 import { calloutAt, narrator } from '../../../kit/narration/facts';
 import { lineWriter } from '../../../kit/narration/lines';
-import { bodyOf, findModel, nameOf, unitOf } from '../queries/models';
+import { bodyOf, modelName, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { hitWords, resultWords, rollsIn, rollsOf, verdictOf } from './rolls';
@@ -45,7 +46,7 @@ function distanceWords({ model, count = 0, path, paths }: Partial<Fact>, view: V
   if (!paths) return inches < count ? `${inches}″, at a cost of ${count}″` : `${inches}″`;
   const others = Object.entries(paths).flatMap(([id, own]) => {
     const other = id === model ? undefined : findModel(view, id);
-    return other ? `${nameOf(view, other)} ${inchesAlong(own, count)}″` : [];
+    return other ? `${modelName(view, other)} ${inchesAlong(own, count)}″` : [];
   });
   return [`${inches}″`, ...others].join(', ');
 }
@@ -59,7 +60,7 @@ function saveWords({ count = 0, roll, rule }: Partial<Fact>): string {
 
 function named(view: View, id: string | undefined): Slot {
   const model = findModel(view, id);
-  return model && { text: nameOf(view, model), side: model.side };
+  return model && { text: modelName(view, model), side: model.side };
 }
 
 export const lines = lineWriter(named, {

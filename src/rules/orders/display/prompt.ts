@@ -2,11 +2,13 @@ import type { Prompt } from '../../../display/previews';
 import { percent } from '../../../display/text';
 import { plural } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
+import { findModel } from '../../../kit/models';
 import { modelSlot } from '../../../kit/narration/lines';
 import { promptFrom } from '../../../kit/narration/prompts';
-import { declaredEfforts, listedAs } from '../queries/actions';
+import { listedAs } from '../queries/abilities';
+import { declaredEfforts } from '../queries/actions';
 import { isReacting } from '../queries/intents';
-import { findModel, nameOf } from '../queries/models';
+import { modelName } from '../queries/models';
 import { conceal } from '../queries/secrets';
 import type { View } from '../state';
 import { lines } from './narration';
@@ -18,7 +20,7 @@ function reactionsSoFar(view: View): string {
   const { declarations = [], members = [] } = view.state.order ?? {};
   const answers = declarations.flatMap(({ model: id, action }) => {
     const model = members.includes(id) ? undefined : findModel(view, id);
-    return model ? `${nameOf(view, model)}: ${listedAs(action)?.label}` : [];
+    return model ? `${modelName(view, model)}: ${listedAs(action)?.label}` : [];
   });
   if (answers.length === 0) return '';
   // Ending the Order opens no strip, so its danger is told here.

@@ -5,9 +5,10 @@ import type { DiceDisplay, Exchange } from '../../../display/log';
 import type { TestDisplay } from '../../../display/previews';
 import { capitalised, plural } from '../../../display/wording';
 import type { Fact, Roll } from '../../../engine/facts';
+import { findModel } from '../../../kit/models';
 import { diceDisplay, type RollDisplay } from '../../../kit/narration/facts';
 import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../queries/dice';
-import { findModel, nameOf } from '../queries/models';
+import { modelName } from '../queries/models';
 import type { View } from '../state';
 
 const thrownSchema = z.object({
@@ -33,7 +34,7 @@ export function rollsIn(detail: unknown): z.output<typeof detailSchema> {
 
 function nameIn(view: View, id: string | undefined): string {
   const model = findModel(view, id);
-  return model ? nameOf(view, model) : '';
+  return model ? modelName(view, model) : '';
 }
 
 export function testDisplay(view: View, { model, label }: Pick<Thrown, 'model' | 'label'>, test: Test): TestDisplay {

@@ -1,8 +1,9 @@
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { allModels } from '../../../kit/models';
 import { rosterEntry } from '../../../kit/table/cards';
-import { LAST_ROUND, missionOf, roundOf } from '../procedures/missions';
-import { isNull, modelsOf } from '../queries/models';
+import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
+import { isNull } from '../queries/models';
 import { countOrders } from '../queries/pool';
 import { homeOf } from '../queries/table';
 import type { Model, View } from '../state';
@@ -47,7 +48,7 @@ export function status(view: View): Status {
   const mission = missionOf(view);
   const sides = forBothSides((side): SideStatus => {
     // An escort is listed while it waits to be placed, or while it might be a trooper.
-    const listed = modelsOf(view, side).filter(({ kind, unit, status: where }) =>
+    const listed = allModels(view, side).filter(({ kind, unit, status: where }) =>
       where === 'hidden' ? unit !== null : kind === 'trooper' || where === 'undeployed',
     );
     const roster = listed.slice(0, MOST_LISTED).map((model) => entryOf(view, model));

@@ -2,12 +2,13 @@ import type { Miniature } from '../../../display/miniatures';
 import type { Figure, Piece, Token } from '../../../display/pieces';
 import { capitalised } from '../../../display/wording';
 import { perState } from '../../../kit/memory';
+import { allModels } from '../../../kit/models';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
-import { holderOf, missionOf, quadrantsOf } from '../procedures/missions';
-import { canLieDown, modelsOf, nameOf, shapeOf, unitOf, uprightBody } from '../queries/models';
+import { holderOf, missionOf, quadrantsOf } from '../queries/missions';
+import { canLieDown, modelName, shapeOf, unitOf, uprightBody } from '../queries/models';
 import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight';
-import { doorsIn, relayBody, sceneryIn } from '../queries/table';
+import { doorsIn, relayBody, sceneryIn, strLeft } from '../queries/table';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 
@@ -35,7 +36,7 @@ export function figureOf(view: View, model: Model): Figure {
 
 export function shownName(view: View, model: Model): string {
   if (model.unit !== null) return model.name;
-  return model.status === 'hidden' ? 'Hidden trooper' : nameOf(view, model);
+  return model.status === 'hidden' ? 'Hidden trooper' : modelName(view, model);
 }
 
 function pieceOf(view: View, model: Model): Piece {
@@ -55,7 +56,7 @@ function pieceOf(view: View, model: Model): Piece {
 }
 
 export const pieces = perState((view: View): Piece[] =>
-  modelsOf(view)
+  allModels(view)
     .filter(({ status, unit }) => status === 'on-table' || (status === 'hidden' && unit !== null))
     .map((model) => pieceOf(view, model)),
 );
@@ -73,7 +74,7 @@ function sectorTokens(view: View): Token[] {
 }
 
 export const tokens = perState((view: View): Token[] => {
-  const { smoke, relays, dents } = view.state;
+  const { smoke, relays } = view.state;
   const scenery = sceneryIn(view).filter(({ name }) => name !== 'door');
   return [
     ...smoke.map(({ at, reflective }, index) =>
@@ -85,7 +86,7 @@ export const tokens = perState((view: View): Token[] => {
     ...sectorTokens(view),
     ...doorsIn(view).map((door) => ({ ...doorToken(door, door.is), label: `Door, ${door.is}` })),
     ...scenery.map((piece) => {
-      const left = piece.str - dents.filter((id) => id === piece.id).length;
+      const left = strLeft(view, piece);
       return tokenFor('scenery', `${capitalised(piece.name)}: ARM ${piece.arm}, STR ${left}`, piece);
     }),
   ];

@@ -2,20 +2,19 @@
 import * as z from 'zod';
 import { percent } from '../../../display/text';
 import type { Calculator } from '../../../engine/rule-set';
-import { AMMUNITION } from '../abilities/ammunition';
 import { winningChances } from '../queries/dice';
+import { AMMO_TABLE } from '../state/abilities';
 import { woundChances } from './wounds';
-
-const WOUNDING = AMMUNITION.filter(({ save }) => save === 'arm' || save === 'bts');
 
 const ammo = z
   .string()
   .max(40)
   .transform((text, context) =>
     text.split('+').flatMap((part) => {
+      const wounding = AMMO_TABLE.all().filter(({ save }) => save === 'arm' || save === 'bts');
       const typed = part.trim().toLowerCase();
-      const type = WOUNDING.find(({ id, label }) => typed === id || typed === label.toLowerCase());
-      const known = WOUNDING.map(({ label }) => label).join(', ');
+      const type = wounding.find(({ id, label }) => typed === id || typed === label.toLowerCase());
+      const known = wounding.map(({ label }) => label).join(', ');
       if (!type) context.addIssue({ code: 'custom', message: `"${part.trim()}" is not one of ${known}` });
       return type ? [type.id] : [];
     }),

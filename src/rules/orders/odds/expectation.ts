@@ -1,9 +1,10 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
-import { reactionsOf, reactorsIn } from '../procedures/reactions';
+import { modelOf } from '../../../kit/models';
 import { type Intent, patched, patchOf } from '../queries/intents';
 import { minesSprungBy } from '../queries/mines';
-import { isSecret, modelOf, nameOf } from '../queries/models';
+import { isSecret, modelName } from '../queries/models';
+import { reactionsOf, reactorsIn } from '../queries/reactions';
 import type { Declaration, Model, View } from '../state';
 
 /** The game once a skill is declared, and any marker that it gives away is a figure. */
@@ -42,7 +43,7 @@ export function expectedAfter(view: View): { expected: View; assumed: string[] }
   const guesses = reactorsTo(view).map((model) => {
     const [{ declaration, label = '' } = {}] =
       isSecret(view, model) || isSought(model) ? [] : reactionsOf(view, model, windowAfter(view));
-    return { declaration, words: `${nameOf(view, model)}: ${declaration ? label.split(' · ')[0] : 'no reaction'}` };
+    return { declaration, words: `${modelName(view, model)}: ${declaration ? label.split(' · ')[0] : 'no reaction'}` };
   });
   const likely = guesses.flatMap(({ declaration }) => declaration ?? []);
   return {

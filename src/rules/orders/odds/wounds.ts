@@ -1,4 +1,5 @@
 // Exact chances of wounds and states, from the chances of hits.
+
 import type { Distribution } from '../../../dice/distribution';
 import type { Hits } from '../queries/dice';
 import { chanceToFail, type Harm, type Protection, type Save, savesAgainst } from '../queries/saves';

@@ -1,25 +1,27 @@
 // The end of an Order: Guts, then Warning.
 
+import { uniq } from 'es-toolkit';
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pathOf } from '../../../battlefield/movement/routes/routes';
 import { percent } from '../../../display/text';
 import { type Procedure, rollDice } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
+import { modelOf, onTable } from '../../../kit/models';
+import { actionOf, skillOf } from '../queries/abilities';
 import { D20 } from '../queries/dice';
 import {
+  activeFirst,
   bodyOf,
   canLieDown,
-  hasSkill,
+  exemptionOf,
   isEngaged,
   isFit,
   isImmobilized,
-  modelOf,
-  onTable,
   unitOf,
 } from '../queries/models';
 import { hasReacted } from '../queries/notice';
 import { shelterFrom } from '../queries/shelter';
-import { FRONT_ARC, isActive, withinZone } from '../queries/sight';
+import { FRONT_ARC, withinZone } from '../queries/sight';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { stopSuppressing } from './damage';
@@ -32,11 +34,11 @@ function isFree(view: View, model: Model): boolean {
 }
 
 function* standsGround(game: View, model: Model): Procedure<boolean> {
-  const isBrave = hasSkill(game, model, 'courage');
+  const exemption = exemptionOf(game, model, 'guts');
   const need = unitOf(game, model).wip;
   const offers = [
-    isBrave
-      ? { id: 'stand', label: 'Stand its ground', note: 'Courage: no roll' }
+    exemption
+      ? { id: 'stand', label: 'Stand its ground', note: `${skillOf(exemption).name}: no roll` }
       : { id: 'stand', label: `Roll WIP ${need} to stand`, note: percent(Math.min(1, need / D20)) },
     { id: 'duck', label: 'Take cover', declines: true },
   ];
@@ -44,8 +46,8 @@ function* standsGround(game: View, model: Model): Procedure<boolean> {
     yield* record({ name: 'gave-ground', rule: 'guts', model: model.id });
     return false;
   }
-  if (isBrave) {
-    yield* record({ name: 'stood', rule: 'courage', model: model.id });
+  if (exemption) {
+    yield* record({ name: 'stood', rule: exemption, model: model.id });
     return true;
   }
   const faces = yield* rollDice(1, D20, `${model.name}: Guts`);
@@ -83,16 +85,14 @@ function* testGuts(game: View, id: string, attackers: readonly string[]): Proced
 
 export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
   const felt = strikes.filter(({ isSignal }) => !isSignal);
-  const rank = (id: string): number => Number(!isActive(game, modelOf(game, id)));
-  for (const id of [...new Set(felt.map(({ victim }) => victim))].toSorted((a, b) => rank(a) - rank(b)))
-    yield* testGuts(game, id, [...new Set(felt.flatMap(({ victim, by }) => (victim === id ? by : [])))]);
+  for (const id of activeFirst(game, uniq(felt.map(({ victim }) => victim)), (victim) => victim))
+    yield* testGuts(game, id, uniq(felt.flatMap(({ victim, by }) => (victim === id ? by : []))));
 }
 
 /** `unheard` are attackers whose Silent attack left nobody to cry out. */
 export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly string[]): Procedure {
   const side = opponentOf(game.state.turn.side);
-  const finishings =
-    game.state.order?.declarations.filter(({ action }) => action === 'coup-de-grace' || action === 'scavenge') ?? [];
+  const finishings = game.state.order?.declarations.filter(({ action }) => actionOf(action)?.attack === 'finish') ?? [];
   const attacks = [...pairs.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
     .map(({ model, target }) => ({ by: modelOf(game, model), victim: modelOf(game, target) }))
     .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));

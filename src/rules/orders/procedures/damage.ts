@@ -1,13 +1,26 @@
 // Saving rolls, wounds and states. Every save of an Order is rolled before any is applied.
+
+import { uniq } from 'es-toolkit';
 import type { Patch } from '../../../engine/facts';
 import { type Procedure, rollDice } from '../../../engine/procedure';
+import { modelOf } from '../../../kit/models';
 import { cite, sumOf } from '../../../kit/modifiers';
+import type { Ability } from '../abilities/hooks';
 import { D20, type Hits } from '../queries/dice';
-import { protectionOf } from '../queries/efforts';
-import { canLieDown, hasTrait, isIn, itemsOf, modelOf, skillsOf, unitOf } from '../queries/models';
-import { type Harm, type Protection, passes, type Save, savesAgainst } from '../queries/saves';
-import { isActive } from '../queries/sight';
+import { activeFirst, canLieDown, endsSuppression, isIn, skillsOf, traitStoppedBy, unitOf } from '../queries/models';
+import {
+  fallSave,
+  fatalTo,
+  type Harm,
+  type Protection,
+  passes,
+  protectionOf,
+  type Save,
+  savesAgainst,
+  statesFrom,
+} from '../queries/saves';
 import type { Condition, Model, View } from '../state';
+import { TRAIT_TABLE } from '../state/abilities';
 import { onModel, record } from '../state/record';
 import { reveal } from './markers';
 
@@ -101,11 +114,6 @@ export function* kill(game: View, id: string, rule: string): Procedure {
   yield* record({ name, rule, model: id, modifiers: cite(['dead']), patch });
 }
 
-/** The losses that would take it off the table. */
-export function fatalTo(model: Model): number {
-  return model.kind === 'mine' ? 1 : model.wounds + 1;
-}
-
 export function* wound(game: View, id: string, count: number, rule: string): Procedure {
   const model = modelOf(game, id);
   if (count === 0 || model.status === 'dead') return;
@@ -134,29 +142,20 @@ function* afflict(game: View, id: string, condition: Condition, duration?: numbe
   if (isForGood) return;
   const others = model.expiries.filter((each) => each.condition !== condition);
   const changes: Patch<Model> = {
-    conditions: [...new Set([...model.conditions, condition])],
+    conditions: uniq([...model.conditions, condition]),
     expiries: lasts ? [...others, { condition, turn: game.state.turn.number + lasts - 1 }] : others,
   };
+  const burns = (ability: Ability): boolean => ability.stoppedBy === 'burnt';
   const scorches =
-    condition === 'burnt' &&
-    (skillsOf(game, model).some(({ fireSensitive }) => fireSensitive) ||
-      itemsOf(game, model).some((item) => hasTrait(item, 'fire-sensitive')));
+    condition === 'burnt' && (skillsOf(game, model).some(burns) || traitStoppedBy(game, model, condition));
   yield* record({
     name: 'afflicted',
     rule: condition,
     model: id,
-    modifiers: cite([scorches && 'fire-sensitive']),
+    modifiers: cite([scorches && TRAIT_TABLE.all().find(burns)?.id]),
     patch: onModel(id, changes),
   });
-  if (/^immobilized|^isolated/.test(condition)) yield* stopSuppressing(game, id);
-}
-
-function conditionsFrom(view: View, model: Model, { inflicts }: Save): Condition[] {
-  if (inflicts === 'stuck') return ['immobilized-2'];
-  if (inflicts !== 'short-circuit') return inflicts ? [inflicts] : [];
-  const seizes = unitOf(view, model).type !== 'infantry';
-  const hasComms = itemsOf(view, model).some((item) => hasTrait(item, 'comms-equipment'));
-  return ['isolated', ...(seizes ? ['immobilized-2' as const] : []), ...(hasComms ? ['disabled' as const] : [])];
+  if (endsSuppression(condition)) yield* stopSuppressing(game, id);
 }
 
 interface Outcome {
@@ -167,17 +166,14 @@ interface Outcome {
 
 function* suffer(game: View, id: string, outcomes: readonly Outcome[]): Procedure {
   const wounding = outcomes.flatMap(({ failed }) => failed.filter(({ wounds }) => wounds));
-  const isShocked = wounding.some(({ shocks }) => shocks) && unitOf(game, modelOf(game, id)).w === 1;
-  if (isShocked) yield* kill(game, id, 'shock');
+  const shock = wounding.find(({ shocks }) => shocks)?.shocks;
+  if (shock && unitOf(game, modelOf(game, id)).w === 1) yield* kill(game, id, shock);
   else yield* wound(game, id, wounding.length, wounding[0]?.rule ?? 'save');
   for (const { strike, failed, burns } of outcomes) {
     // A weapon's own state comes on top of its ammunition's.
     const { state } = strike.harm;
     const own = state && failed.some(({ inflicts }) => inflicts) ? [state] : [];
-    for (const condition of new Set([
-      ...failed.flatMap((save) => conditionsFrom(game, modelOf(game, id), save)),
-      ...own,
-    ]))
+    for (const condition of new Set([...failed.flatMap((save) => statesFrom(game, modelOf(game, id), save)), ...own]))
       yield* afflict(game, id, condition, strike.harm.duration);
     if (burns) yield* afflict(game, id, 'burnt');
   }
@@ -185,10 +181,9 @@ function* suffer(game: View, id: string, outcomes: readonly Outcome[]): Procedur
 
 export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
   for (const { victim, by } of strikes) yield* reveal(game, victim, 'marker', by);
-  const victims = [...new Set(strikes.map(({ victim }) => victim))]
+  const victims = activeFirst(game, uniq(strikes.map(({ victim }) => victim)), (id) => id)
     .map((id) => modelOf(game, id))
-    .filter(({ status }) => status === 'on-table')
-    .toSorted((a, b) => Number(isActive(game, b)) - Number(isActive(game, a)));
+    .filter(({ status }) => status === 'on-table');
   const outcomes: Outcome[] = [];
   const outcomesOf = ({ id }: Model): Outcome[] => outcomes.filter(({ strike }) => strike.victim === id);
   for (const model of victims)
@@ -208,14 +203,6 @@ export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
       });
     }
   for (const model of victims) yield* suffer(game, model.id, outcomesOf(model));
-}
-
-/** A drop beyond the first MOV value: ARM Rolls until one passes. */
-export function fallSave(view: View, model: Model, height: number): Save | undefined {
-  const { mov, arm } = unitOf(view, model);
-  if (height <= mov[0]) return undefined;
-  const damage = 5 * Math.ceil(height / mov[0]);
-  return { rule: 'falling', attribute: 'ARM', base: arm, modifiers: [], damage, wounds: true, burns: true };
 }
 
 export function* fall(game: View, id: string, height: number): Procedure {

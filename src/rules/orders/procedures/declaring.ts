@@ -1,36 +1,25 @@
 // Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
 
 import type { Procedure } from '../../../engine/procedure';
+import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
-import { actionOf } from '../queries/actions';
+import { actionOf, traitsOf } from '../queries/abilities';
 import { type Intent, membersIn, patchOf } from '../queries/intents';
-import { bodyOf, enemiesOf, findModel, hasTrait, itemOf, modelOf, touches, usesLeft } from '../queries/models';
-import { findWeapon } from '../queries/weapons';
+import { bodyOf, itemOf, touches } from '../queries/models';
+import { weaponUsedIn } from '../queries/weapons';
 import type { Declaration, View } from '../state';
-import { onModel, record } from '../state/record';
+import { bookkeep, record } from '../state/record';
 import { reveal } from './markers';
 
-export function* spend(game: View, { action, model: id, weapon: key, target = '' }: Declaration): Procedure {
-  const model = modelOf(game, id);
-  const weapon = action === 'scavenge' || action === 'suppress' ? undefined : findWeapon(game, model, key);
-  const { guided, tried } = game.state.turn;
-  const spent = (weapon?.items ?? []).flatMap((each) => itemOf(game, model.side, each) ?? []);
-  for (const item of spent.filter((each) => hasTrait(each, 'disposable'))) {
-    yield* record({
-      name: 'noted',
-      rule: 'disposable',
-      patch: onModel(id, { used: [...modelOf(game, id).used, item.key] }),
-    });
-    if (usesLeft(modelOf(game, id), item) === 0)
-      yield* record({ name: 'used-up', rule: 'disposable', model: id, thing: item.name });
-  }
-  if (action === 'guided') yield* record({ name: 'noted', rule: 'guided', patch: { turn: { guided: guided + 1 } } });
-  if (action === 'intuitive')
-    yield* record({
-      name: 'noted',
-      rule: 'intuitive-attack',
-      patch: { turn: { tried: [...tried, { action, model: id, target }] } },
-    });
+export function* spend(game: View, declaration: Declaration): Procedure {
+  const { id, side } = modelOf(game, declaration.model);
+  for (const item of (weaponUsedIn(game, declaration)?.items ?? []).flatMap((key) => itemOf(game, side, key) ?? []))
+    for (const trait of traitsOf(item)) if (trait.onDeclared) yield* trait.onDeclared(game, id, item);
+}
+
+/** Notes an attempt that may be made only once a turn. */
+export function markTried(game: View, { action, model, target = '' }: Declaration, rule: string): Procedure {
+  return bookkeep(rule, { turn: { tried: [...game.state.turn.tried, { action, model, target }] } });
 }
 
 function* announce(game: View, intent: Intent): Procedure {

@@ -3,26 +3,24 @@ import { whollyIn } from '../../../battlefield/placement/deployment';
 import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
+import { allModels, findModel, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { PLACE, PLACE_THE_REST } from '../../../kit/set-up/deployment';
-import { canLieDown, findModel, hasSkill, hasTrait, isSecret, itemOf, modelOf, modelsOf } from '../queries/models';
+import { exemptionIn, traitsOf } from '../queries/abilities';
+import { canLieDown, isSecret, itemOf } from '../queries/models';
 import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/placing';
-import { allowsHiddenDeployment } from '../queries/secrets';
+import { mayHide } from '../queries/secrets';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { drawEscortPlace, drawPlaces } from './secret-places';
 
 function waiting(view: View, side: SideId): Model[] {
-  return modelsOf(view, side).filter(({ status }) => status === 'undeployed');
+  return allModels(view, side).filter(({ status }) => status === 'undeployed');
 }
 
 /** Troopers, and the escorts of those already placed. */
 function placeable(view: View, side: SideId): Model[] {
   return waiting(view, side).filter(({ owner }) => findModel(view, owner)?.status !== 'undeployed');
-}
-
-function mayHide(view: View, model: Model): boolean {
-  return allowsHiddenDeployment(view) && hasSkill(view, model, 'to-camouflage');
 }
 
 export function deploymentOffers(view: View, actor: string | undefined): Offer[] {
@@ -43,8 +41,8 @@ function* put(model: Model, body: Body, how: string, game: View): Procedure {
   const rules = [
     forwardSkillOf(game, model)?.id,
     how === 'place-hidden' && 'hidden-deployment',
-    item && 'prior-deployment',
-    item && hasTrait(item, 'indiscriminate') && 'indiscriminate',
+    item && traitsOf(item).find(({ escort }) => escort)?.id,
+    item && exemptionIn(traitsOf(item), 'markers'),
   ];
   const status = how === 'place-hidden' ? 'hidden' : 'on-table';
   const changes = { status, at: body.at, facing: body.facing, prone: how === 'place-prone' } as const;
@@ -87,7 +85,7 @@ function* putSecretly(game: View, model: Model): Procedure {
   const escorts = waiting(game, model.side).filter((each) => each.owner === model.id && isSecret(game, each));
   const places = yield* drawPlaces(game, model, escorts);
   const placed = [model, ...escorts].slice(0, Math.max(1, places.length));
-  for (const each of modelsOf(game, model.side).filter(({ id }) => placed.some((member) => member.id === id)))
+  for (const each of allModels(game, model.side).filter(({ id }) => placed.some((member) => member.id === id)))
     yield* putAsUsual(game, each, places[placed.findIndex(({ id }) => id === each.id)]);
 }
 

@@ -1,16 +1,18 @@
 // Rolling everything that was declared, and comparing it pair by pair.
 
-import { uniqBy } from 'es-toolkit';
+import { partition, uniqBy } from 'es-toolkit';
 import { type Procedure, rollDice } from '../../../engine/procedure';
-import { actionOf, effortsOf, listedAs } from '../queries/actions';
+import { findModel, modelOf } from '../../../kit/models';
+import { actionOf, listedAs } from '../queries/abilities';
+import { effortsOf, rollerOf } from '../queries/actions';
 import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/dice';
 import { type Effort, type Pair, pairsOf, withoutStrayPenalty } from '../queries/efforts';
-import { findModel, modelOf, nameOf } from '../queries/models';
-import { isActive } from '../queries/sight';
+import { activeFirst, modelName } from '../queries/models';
+import { Rolls } from '../queries/rolls';
 import type { Declaration, View } from '../state';
 import { record } from '../state/record';
 import { type Strike, takeHits } from './damage';
-import { Rolls, tellExchange } from './throws';
+import { tellExchange } from './throws';
 
 /** What came of an Order, for its Conclusion. */
 export interface Aftermath {
@@ -74,7 +76,7 @@ function* settleAll(
   declarations: readonly Declaration[],
   hitsLeft: (declaration: Declaration) => Hits,
 ): Procedure {
-  const isLaying = ({ action }: Declaration): number => Number(action.startsWith('lay'));
+  const isLaying = ({ action }: Declaration): number => Number(!!actionOf(action)?.laysMine);
   const found = new Set<string | undefined>();
   for (const declaration of declarations.toSorted((a, b) => isLaying(a) - isLaying(b))) {
     const [action, hits] = [actionOf(declaration.action), hitsLeft(declaration)];
@@ -89,10 +91,7 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
   const efforts = declarations.flatMap((declaration) => liveEfforts(game, declaration));
   const effortOf = (declaration: Declaration): Effort | undefined =>
     efforts.find((effort) => effort.declaration === declaration);
-  const lapsed = declarations.filter(
-    (each) =>
-      isOutOfReach(game, each) || (!effortOf(each) && (actionOf(each.action)?.efforts || each.action === 'assault')),
-  );
+  const lapsed = declarations.filter((each) => isOutOfReach(game, each) || (!effortOf(each) && rollerOf(each)));
   for (const declaration of lapsed) {
     const { model, action, target } = declaration;
     if (isAtMarker(game, declaration)) yield* record({ name: 'still-marker', rule: 'marker', target });
@@ -101,7 +100,7 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
   const [pairs, rolls] = [pairsOf(game, efforts), new Rolls()];
   for (const effort of efforts) {
     const test = testsOf(effort, pairs).find((each) => successValue(withoutStrayPenalty(each)) >= 1);
-    const purpose = `${nameOf(game, modelOf(game, effort.declaration.model))}: ${effort.label}`;
+    const purpose = `${modelName(game, modelOf(game, effort.declaration.model))}: ${effort.label}`;
     if (test) rolls.faces.set(effort, yield* rollDice(test.dice, D20, purpose));
   }
   yield* tellExchange(rolls, efforts, pairs);
@@ -129,17 +128,13 @@ function* resolveTogether(game: View, declarations: readonly Declaration[]): Pro
 
 /** Dice are rolled for the active side first, then in the order declared. */
 export function* resolve(game: View, declarations: readonly Declaration[]): Procedure<Aftermath> {
-  const rank = ({ model }: Declaration): number => Number(!isActive(game, modelOf(game, model)));
-  const ordered = declarations.toSorted((a, b) => rank(a) - rank(b));
-  const early = ordered.filter(({ action }) => actionOf(action)?.isEarly);
+  const ordered = activeFirst(game, declarations, ({ model }) => model);
+  const [early, rest] = partition(ordered, ({ action }) => !!actionOf(action)?.isEarly);
   for (const { model, target } of early.filter((each) => !modelOf(game, each.target).marker))
     yield* record({ name: 'already-revealed', rule: 'discover', model, target });
   yield* resolveTogether(
     game,
     early.filter(({ target }) => modelOf(game, target).marker),
   );
-  return yield* resolveTogether(
-    game,
-    ordered.filter((declaration) => !early.includes(declaration)),
-  );
+  return yield* resolveTogether(game, rest);
 }

@@ -1,7 +1,8 @@
 import type { Procedure } from '../../../engine/procedure';
-import { isNull, modelOf, nfbChoices, skillsOf } from '../queries/models';
+import { modelOf } from '../../../kit/models';
+import { isNull, markerOf, nfbChoices } from '../queries/models';
 import type { View } from '../state';
-import { onModel, record } from '../state/record';
+import { bookkeep, onModel } from '../state/record';
 import { choose } from './questions';
 
 export function* chooseNfb(game: View, id: string): Procedure {
@@ -12,10 +13,6 @@ export function* chooseNfb(game: View, id: string): Procedure {
     { side: model.side, topic: 'nfb', model: id, curtained: game.state.phase === 'set-up' },
     choices,
   );
-  const marker = skillsOf(game, { ...model, nfb }).find((skill) => skill.marker)?.marker ?? null;
-  yield* record({
-    name: 'noted',
-    rule: 'nfb',
-    patch: onModel(id, model.status === 'undeployed' ? { nfb, marker } : { nfb }),
-  });
+  const marker = markerOf(game, { ...model, nfb });
+  yield* bookkeep('nfb', onModel(id, model.status === 'undeployed' ? { nfb, marker } : { nfb }));
 }

@@ -2,14 +2,15 @@
 
 import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
+import { enemiesOf, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/intents';
-import { enemiesOf, isEngaged, isNull, modelOf, onTable } from '../queries/models';
-import { hasReacted, isSneaking, isWatchful, silencedTarget } from '../queries/notice';
+import { exemptionOf, isEngaged, isNull } from '../queries/models';
+import { hasReacted, isSneaking, isWatchful, silentAttackBy } from '../queries/notice';
 import { payment, type Source, sourceFor } from '../queries/pool';
 import { inZone, sees } from '../queries/sight';
 import type { View } from '../state';
-import { record } from '../state/record';
+import { bookkeep, record } from '../state/record';
 import { giveWarning, rollGuts } from './conclusion';
 import { fall, stopSuppressing } from './damage';
 import { declare } from './declaring';
@@ -58,7 +59,11 @@ function* noteStealth(game: View): Procedure {
           !enemy.marker && !hasReacted(game, enemy) && isSneaking(game, member, enemy) && !sees(game, enemy, member),
       )
     )
-      yield* record({ name: 'sneaked', rule: 'stealth', model: member.id });
+      yield* record({
+        name: 'sneaked',
+        rule: exemptionOf(game, member, 'zone-of-control') ?? 'marker',
+        model: member.id,
+      });
   }
 }
 
@@ -81,15 +86,12 @@ function* secondSkill(game: View, { onward, skill }: Intent): Procedure<Intent> 
 
 /** Those who only heard a Silent attack get their say afterwards, if its target is still standing. */
 function* resolveAll(game: View): Procedure<{ aftermath: Aftermath; unheard: string[] }> {
-  const silent = membersIn(game).flatMap((member) => {
-    const target = silencedTarget(game, member);
-    return target ? [{ by: member.id, target: target.id }] : [];
-  });
+  const silent = membersIn(game).flatMap((member) => silentAttackBy(game, member) ?? []);
   const declared = game.state.order?.declarations ?? [];
   const aftermath = yield* resolve(game, declared);
   const unheard = silent.flatMap(({ by, target }) => (isNull(modelOf(game, target)) ? by : []));
-  for (const { by, target } of silent)
-    yield* record({ name: unheard.includes(by) ? 'silenced' : 'noted', rule: 'silent', model: by, target });
+  for (const { by, target, rule } of silent)
+    yield* record({ name: unheard.includes(by) ? 'silenced' : 'noted', rule, model: by, target });
   if (unheard.length === silent.length) return { aftermath, unheard };
   yield* offerReactions(game, 'late');
   const late = yield* resolve(game, game.state.order?.declarations.slice(declared.length) ?? []);
@@ -115,7 +117,7 @@ export function* playOrder(game: View, answer: Answer): Procedure {
   yield* rollGuts(game, aftermath);
   yield* giveWarning(game, aftermath, unheard);
   yield* endSuppressionInMelee(game);
-  yield* record({ name: 'noted', rule: 'order', patch: { order: null } });
+  yield* bookkeep('order', { order: null });
 }
 
 function* endSuppressionInMelee(game: View): Procedure {

@@ -1,12 +1,13 @@
 // Where the table deploys secret markers, so that a place says nothing of what stands in it.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { cubeHolding, type Point, runsEastWest } from '../../../battlefield/geometry/grid';
 import { isWalledOff } from '../../../battlefield/terrain/main-ground';
 import { type Procedure, shuffled } from '../../../engine/procedure';
+import { findModel } from '../../../kit/models';
 import { forwardFacing } from '../../../kit/set-up/deployment';
-import { findModel } from '../queries/models';
 import { behindCover, ESCORT_RANGE, placeAt, placeRefusal, usualGround } from '../queries/placing';
 import { homeOf, terrainIn } from '../queries/table';
 import type { Model, View } from '../state';

@@ -3,10 +3,11 @@
 import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { type Procedure, rollDice, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
+import { allModels, findModel } from '../../../kit/models';
 import { takingZone } from '../../../kit/set-up/deployment';
 import { byId, listOf } from '../../../kit/set-up/muster';
 import { countOf, D20, hitsOf, rankOf } from '../queries/dice';
-import { findModel, modelsOf, unitOf } from '../queries/models';
+import { unitOf } from '../queries/models';
 import { canLead } from '../queries/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';
@@ -16,7 +17,7 @@ import { nameLieutenant } from './turns';
 
 /** Ids follow the list, which both players know, so markers swap theirs at random. */
 function* shuffleMarkers(game: View, side: SideId): Procedure {
-  const markers = modelsOf(game, side).filter(({ marker }) => marker);
+  const markers = allModels(game, side).filter(({ marker }) => marker);
   const ids = yield* shuffled(markers.map(({ id }) => id));
   const renamed = (id: string | null): string | null => ids[markers.findIndex((model) => model.id === id)] ?? id;
   const models = markers.map((model) => ({ ...model, id: renamed(model.id) ?? model.id, owner: renamed(model.owner) }));
@@ -26,7 +27,7 @@ function* shuffleMarkers(game: View, side: SideId): Procedure {
 function* appointLieutenant(game: View, side: SideId): Procedure {
   const { secrets, players, size } = game.setup;
   const listed = listOf(players[side].force, size).lieutenant;
-  const able = modelsOf(game, side).filter((model) => canLead(game, model));
+  const able = allModels(game, side).filter((model) => canLead(game, model));
   const candidates = able.toSorted((a, b) => Number(b.unit === listed) - Number(a.unit === listed));
   yield* nameLieutenant(game, side, secrets === 'hidden' ? candidates : candidates.slice(0, 1));
 }
@@ -97,7 +98,7 @@ function* settleInitiative(game: View, winner: SideId): Procedure {
 export function* setUp(game: View): Procedure {
   for (const side of SIDES) {
     const isAsked = game.setup.deployment === 'by-hand';
-    for (const { id } of isAsked ? modelsOf(game, side) : []) yield* chooseNfb(game, id);
+    for (const { id } of isAsked ? allModels(game, side) : []) yield* chooseNfb(game, id);
     if (game.setup.secrets === 'hidden') yield* shuffleMarkers(game, side);
     yield* appointLieutenant(game, side);
   }

@@ -1,11 +1,13 @@
 // The short move that a successful Dodge earns a reacting trooper.
+
 import { bearing } from '../../../battlefield/geometry/grid';
 import { planMove } from '../../../battlefield/movement/moves';
 import { type Move, pathOf } from '../../../battlefield/movement/routes/routes';
 import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
+import { modelOf } from '../../../kit/models';
 import { courseOf } from '../queries/courses';
-import { canLieDown, modelOf } from '../queries/models';
+import { canLieDown } from '../queries/models';
 import { SIDESTEP, shelterFrom } from '../queries/shelter';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';

@@ -1,56 +1,13 @@
-// The faces that an Order has thrown, what they come to, and their record.
+// The facts that tell an Order’s rolls.
 
 import type { Detail } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { cite } from '../../../kit/modifiers';
-import { listedAs } from '../queries/actions';
-import {
-  capped,
-  countOf,
-  type Hits,
-  hitsOf,
-  isCritical,
-  NO_HITS,
-  rankOf,
-  successValue,
-  type Test,
-} from '../queries/dice';
-import { asFelt, type Effort, exchangesOf, type Pair, withoutStrayPenalty } from '../queries/efforts';
+import { listedAs } from '../queries/abilities';
+import { capped, countOf, hitsOf, isCritical, successValue, type Test } from '../queries/dice';
+import { type Effort, exchangesOf, type Pair } from '../queries/efforts';
+import type { Rolls } from '../queries/rolls';
 import { record } from '../state/record';
-
-export class Rolls {
-  readonly faces = new Map<Effort, number[]>();
-
-  /** Below 1 no die is rolled for the test, although one may have been for another use of the same effort. */
-  facesOf(effort: Effort | undefined, test: Test | undefined): number[] {
-    return effort && test && successValue(withoutStrayPenalty(test)) >= 1 ? (this.faces.get(effort) ?? []) : [];
-  }
-
-  ranksOf(effort: Effort | undefined, test: Test | undefined): number[] {
-    return test ? this.facesOf(effort, test).map((face) => rankOf(face, successValue(test))) : [];
-  }
-
-  hitsIn(pair: Pair): Hits {
-    const replies = [
-      ...this.ranksOf(pair.reply, pair.replyTest),
-      ...(pair.further ?? []).flatMap(({ reply, test }) => this.ranksOf(reply, test)),
-    ];
-    if (!pair.attackTest)
-      return countOf(hitsOf(replies)) > 0 ? NO_HITS : { ordinary: pair.attack.certainHits ?? 1, critical: 0 };
-    return asFelt(pair, hitsOf(this.ranksOf(pair.attack, pair.attackTest), pair.isFaceToFace ? replies : []));
-  }
-
-  /** The dice that an effort has left when it has met everything that it was rolled against. */
-  leftOf(effort: Effort, pairs: readonly Pair[]): Hits {
-    if (!effort.test) return { ordinary: effort.certainHits ?? 0, critical: 0 };
-    const met = pairs.filter(({ reply }) => reply === effort);
-    const alone = hitsOf(this.ranksOf(effort, effort.test));
-    if (effort.kind === 'smoke') return met.some((pair) => countOf(this.hitsIn(pair)) > 0) ? NO_HITS : alone;
-    const against = (pair: Pair): number[] => (pair.isFaceToFace ? this.ranksOf(pair.attack, pair.attackTest) : []);
-    const each = met.map((pair) => hitsOf(this.ranksOf(effort, pair.replyTest), against(pair)));
-    return each.toSorted((a, b) => countOf(a) - countOf(b))[0] ?? alone;
-  }
-}
 
 interface Thrown {
   effort: Effort;
@@ -82,11 +39,7 @@ function* tellRolls(rolls: Rolls, thrown: readonly Thrown[], pair?: Pair): Proce
   const lead = pair?.attack ?? first?.effort;
   if (!lead) return;
   const ranks = thrown.flatMap(({ effort, test }) => rolls.ranksOf(effort, test));
-  const modifiers = cite([
-    ...rulesBehind(lead, thrown),
-    ranks.some(isCritical) && 'critical',
-    pair?.reply?.kind === 'smoke' && 'dodge',
-  ]);
+  const modifiers = cite([...rulesBehind(lead, thrown), ranks.some(isCritical) && 'critical', pair?.reply?.screensBy]);
 
   const roll = first && {
     label: first.effort.label,

@@ -1,16 +1,19 @@
 // A Player Turn: counting Orders, spending them, and tidying up.
+
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
+import { allModels, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { offerOf } from '../../../kit/questions';
-import { costOf, isFit, isInBattle, isSecret, modelOf, modelsOf, onTable } from '../queries/models';
-import { canLead, countOrders, hasLeader, isLieutenantSecret, sourceFor } from '../queries/pool';
-import { hidesDeployment, SOME_MARKER } from '../queries/secrets';
+import { LAST_ROUND, roundOf } from '../queries/missions';
+import { costOf, isFit, isInBattle, isSecret, withoutConditions } from '../queries/models';
+import { actorsOf, canLead, countOrders, hasLeader } from '../queries/pool';
+import { hidesDeployment } from '../queries/secrets';
 import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { bookkeep, onModel, onSide, record } from '../state/record';
 import { stopSuppressing } from './damage';
-import { endGame, LAST_ROUND, roundOf, scoreRound } from './missions';
+import { endGame, scoreRound } from './missions';
 import { playOrder } from './order';
 import { choose } from './questions';
 
@@ -19,7 +22,7 @@ const RETREAT_SHARE = 0.25;
 export function* startTurn(game: View): Procedure {
   const number = game.state.turn.number + 1;
   const side = number % 2 === 1 ? game.state.first : opponentOf(game.state.first);
-  const troopers = modelsOf(game, side).filter(isInBattle);
+  const troopers = allModels(game, side).filter(isInBattle);
   const isRetreating = costOf(game, troopers.filter(isFit)) <= costOf(game, troopers) * RETREAT_SHARE;
   const isLeaderless = isRetreating || !hasLeader(game, side);
   const turn = {
@@ -43,23 +46,6 @@ export function* startTurn(game: View): Procedure {
   if (isLeaderless) for (const { id } of onTable(game, side)) yield* stopSuppressing(game, id);
 }
 
-/** With secrets hidden, nobody is left out for a secret reason. In an onlooker's view, nobody is let in for one. */
-export function actorsOf(view: View): string[] {
-  const { side, lieutenantOrder, pool, own } = view.state.turn;
-  const anyoneMightLead = lieutenantOrder && isLieutenantSecret(view, side);
-  const isMarkers = (id: string): boolean =>
-    id === SOME_MARKER || (modelOf(view, id).marker !== null && modelOf(view, id).status === 'on-table');
-  const anyMarkerMight = view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some(isMarkers));
-  const mayAct = (model: Model): unknown => {
-    if (model.status === 'hidden') return model.unit !== null && sourceFor(view, model);
-    if (model.status !== 'on-table') return false;
-    return sourceFor(view, model) || (model.marker ? anyMarkerMight : anyoneMightLead && isFit(model));
-  };
-  return modelsOf(view, side)
-    .filter(mayAct)
-    .map(({ id }) => id);
-}
-
 export function* spendOrders(game: View): Procedure {
   const { side } = game.state.turn;
   const actors = actorsOf(game);
@@ -67,7 +53,7 @@ export function* spendOrders(game: View): Procedure {
   const guarded = hidesDeployment(game) || (game.setup.secrets === 'hidden' && actors.length > 0);
   const answer = yield* decide({ side, topic: 'order', actors, groups: [], guarded });
   const model = answer.actor;
-  if (model === undefined) return yield* record({ name: 'noted', rule: 'turn', patch: { phase: 'turn-end' } });
+  if (model === undefined) return yield* bookkeep('turn', { phase: 'turn-end' });
   if (answer.offer === 'convert') {
     const { own, pool } = game.state.turn;
     const patch = {
@@ -81,7 +67,7 @@ export function* spendOrders(game: View): Procedure {
     name: 'took-command',
     rule: 'lieutenant',
     model,
-    patch: { sides: { [side]: { isLieutenantKnown: true } } },
+    patch: onSide(side, { isLieutenantKnown: true }),
   });
 }
 
@@ -95,7 +81,7 @@ export function* nameLieutenant(game: View, side: SideId, candidates: readonly M
     name: lieutenant ? 'named-lieutenant' : 'noted',
     rule: 'lieutenant',
     side,
-    patch: { sides: { [side]: { lieutenant, isLieutenantKnown: false } } },
+    patch: onSide(side, { lieutenant, isLieutenantKnown: false }),
   });
 }
 
@@ -111,9 +97,11 @@ function* expire(game: View): Procedure {
   for (const model of onTable(game)) {
     const over = model.expiries.filter((each) => each.turn <= turn.number);
     if (over.length === 0) continue;
-    const conditions = model.conditions.filter((condition) => !over.some((each) => each.condition === condition));
-    const patch = onModel(model.id, { conditions, expiries: model.expiries.filter((each) => !over.includes(each)) });
-    yield* record({ name: 'noted', rule: 'duration', patch });
+    const patch = onModel(
+      model.id,
+      withoutConditions(model, (condition) => over.some((each) => each.condition === condition)),
+    );
+    yield* bookkeep('duration', patch);
     // A marker's states are part of its secret.
     for (const { condition } of isSecret(game, model) ? [] : over)
       yield* record({ name: 'expired', rule: condition, model: model.id });
@@ -121,8 +109,7 @@ function* expire(game: View): Procedure {
 }
 
 export function* endTurn(game: View): Procedure {
-  const { side, number, isRetreating, isLeaderless } = game.state.turn;
-  const { pool: count } = game.state.turn;
+  const { side, number, isRetreating, isLeaderless, pool: count } = game.state.turn;
   if (count > 0) yield* record({ name: 'left-orders', rule: 'order-pool', side, count });
   yield* expire(game);
   if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
@@ -133,9 +120,5 @@ export function* endTurn(game: View): Procedure {
       side,
       onTable(game, side).filter((model) => canLead(game, model)),
     );
-  yield* record({
-    name: 'noted',
-    rule: 'turn',
-    patch: { phase: 'turn-start', turn: { pool: 0, own: [], lieutenantOrder: false } },
-  });
+  yield* bookkeep('turn', { phase: 'turn-start', turn: { pool: 0, own: [], lieutenantOrder: false } });
 }

@@ -1,36 +1,29 @@
-// What the rest of the rules know of the skills. Both tables are filled from `actions/`.
+// What a declared skill rolls, and the states that forbid one.
 
 import { UMPIRE } from '../../../engine/umpire';
 import { perState } from '../../../kit/memory';
+import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
-import { ruleTable } from '../../../kit/rule-table';
-import type { Action, Listed, Stride } from '../actions/action';
+import type { Action, Listed } from '../actions/action';
 import type { Declaration, Model, View } from '../state';
+import { MOVES } from '../state/abilities';
+import { actionOf } from './abilities';
+import { withModifiers } from './dice';
 import type { Effort } from './efforts';
-import { blowsOf } from './melee';
-import { hasSkill, isEngaged, isImmobilized, modelOf, opponentsOf } from './models';
-import { isActive } from './sight';
+import { exemptionOf, isActive, isEngaged, isImmobilized, opponentsOf } from './models';
 
-export const ACTIONS = ruleTable<Action>('action');
-export const MOVES = ruleTable<Stride>('movement skill');
-
-export const actionOf = ACTIONS.find;
-
-export function listedAs(id: string): Listed | undefined {
-  return ACTIONS.find(id) ?? MOVES.find(id);
+/** Nothing, for a skill that rolls no dice. */
+export function rollerOf({ action }: Declaration): Action['efforts'] {
+  return (actionOf(action) ?? MOVES.find(action)?.endsIn)?.efforts;
 }
 
 export function effortsOf(view: View, declaration: Declaration): Effort[] {
   const { status, side } = modelOf(view, declaration.model);
   if (status === 'dead') return [];
-  const efforts =
-    (declaration.action === 'assault' ? blowsOf : actionOf(declaration.action)?.efforts)?.(view, declaration) ?? [];
+  const efforts = rollerOf(declaration)?.(view, declaration) ?? [];
   const ruled = modifier(UMPIRE, view.state.sides[side].umpire);
   if (ruled.length === 0) return efforts;
-  return efforts.map(({ test, ...effort }) => ({
-    ...effort,
-    test: test && { ...test, modifiers: [...test.modifiers, ...ruled] },
-  }));
+  return efforts.map((effort) => ({ ...effort, test: withModifiers(effort.test, ruled) }));
 }
 
 /** The efforts of everything declared so far. */
@@ -42,10 +35,15 @@ export const declaredEfforts = perState((view: View): Effort[] =>
 export function limitOn(view: View, model: Model, skill: Listed): string | undefined {
   const { despite = [] } = skill;
   if (isImmobilized(model) && !despite.includes('immobilized')) return 'It is Immobilized.';
-  const isRetreating = view.state.turn.isRetreating && isActive(view, model) && !hasSkill(view, model, 'courage');
+  const isRetreating = view.state.turn.isRetreating && isActive(view, model) && !exemptionOf(view, model, 'retreat');
   if (isRetreating && !despite.includes('retreat'))
     return 'In a Retreat it may only use Short Movement skills, Cautious Movement, Dodge and Reset.';
   if (despite.includes('engaged') || !isEngaged(view, model)) return undefined;
   const walksAway = 'pace' in skill && skill.length === 'movement' && opponentsOf(view, model).every(isImmobilized);
   return walksAway ? undefined : 'It is Engaged.';
+}
+
+/** Whether a trooper has a skill at all, whatever state it is in. */
+export function canUse(view: View, model: Model, skill: Listed): boolean {
+  return skill.suits?.(view, model) ?? true;
 }

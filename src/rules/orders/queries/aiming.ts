@@ -7,9 +7,10 @@ import type { Modifier } from '../../../engine/facts';
 import { perModel } from '../../../kit/memory';
 import { modifier } from '../../../kit/modifiers';
 import type { Declaration, Model, View } from '../state';
+import { skillShownBy } from './abilities';
 import { successValue, type Test } from './dice';
-import { type Effort, surpriseShotOf } from './efforts';
-import { bodyOf, hasTrait, isIn, opponentsOf, strongest, touches } from './models';
+import { amended, type Effort } from './efforts';
+import { bodyOf, isCamouflaged, isIn, opponentsOf, strongest, touches } from './models';
 import {
   clearLinesOf,
   hasCover,
@@ -55,9 +56,10 @@ export interface Aim {
 
 /** What a marker shows of its camouflage is public, whatever it hides. */
 function concealmentOf(view: View, target: Model): Modifier | undefined {
-  if (target.marker === 'to-camouflage') return { rule: 'to-camouflage', value: -6 };
-  if (target.marker === 'camouflage') return { rule: 'camouflage', value: -3 };
-  return target.marker ? undefined : strongest(view, target, 'concealment');
+  if (!target.marker) return strongest(view, target, 'concealment');
+  if (!isCamouflaged(target)) return undefined;
+  const { id, concealment = 0 } = skillShownBy(target);
+  return { rule: id, value: concealment };
 }
 
 function visibility(view: View, shooter: Model, target: Model, { from, to, smoke }: Line): Modifier[] {
@@ -122,20 +124,14 @@ export function lobOf({ from, to }: Pick<Line, 'from' | 'to'>): Effort['flight']
   return { from: middleOf(from), to: middleOf(to), lobbed: true };
 }
 
-/** All that a shot's effort takes from its weapon. */
+/** A shot's effort: all that it takes from its weapon, and what is its `own`. */
 export function shotEffort(
   view: View,
   { declaration, shooter, target, weapon }: Omit<Shot, 'dice' | 'target'> & { target?: Model },
+  own: Partial<Effort>,
 ): Effort {
-  return {
-    declaration,
-    kind: 'shot',
-    label: weapon.name,
-    victims: target ? [target.id] : [],
-    harm: harmOf(view, shooter, weapon),
-    imposes: surpriseShotOf(view, shooter),
-    rules: rulesOfWeapon(weapon),
-  };
+  const [victims, harm, rules] = [target ? [target.id] : [], harmOf(view, shooter, weapon), rulesOfWeapon(weapon)];
+  return amended(view, { declaration, kind: 'shot', label: weapon.name, victims, harm, rules, ...own }, weapon);
 }
 
 /** The effort with a Template laid, unless that misses its main target or touches an ally. */
@@ -167,7 +163,7 @@ export function firstLegal<T>(tries: readonly T[], attempt: (each: T) => Effort 
 export function directShot(view: View, shot: Shot, lines: readonly Line[]): Effort | string {
   const near = lines.filter((line) => lengthOf(line) <= reachOf(shot.weapon));
   return firstLegal(near, (line) => {
-    const effort = Object.assign(shotEffort(view, shot), { certainHits: shot.dice, flight: flightOf(line) });
+    const effort = shotEffort(view, shot, { certainHits: shot.dice, flight: flightOf(line) });
     return underTemplate(view, effort, shot.shooter, directTemplate(shot.weapon, line));
   });
 }
@@ -176,8 +172,7 @@ function rolledShot(view: View, shot: Shot, { line, modifiers, cover, bystanders
   const { shooter, weapon, dice } = shot;
   const { attribute, base } = aimOf(view, shooter, weapon);
   const test: Test = { attribute, base, modifiers, dice };
-  const flight = hasTrait(weapon, 'throwing-weapon') ? lobOf(line) : flightOf(line);
-  const effort = Object.assign(shotEffort(view, shot), { test, cover, bystanders, flight, needsSight: true });
+  const effort = shotEffort(view, shot, { test, cover, bystanders, flight: flightOf(line), needsSight: true });
   return onImpact(view, effort, shot, line);
 }
 

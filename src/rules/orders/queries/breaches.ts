@@ -1,4 +1,5 @@
 // The rules for making a force. One that breaks them can still be played.
+
 import { saidOf } from '../../../kit/faults';
 import { costOf, listOf } from '../../../kit/set-up/muster';
 import type { Force } from '../state/force';

@@ -1,11 +1,13 @@
 // The table as a trooper finds it when it moves: what things cost, and what is in the way.
+
 import { type Course, courseFor, type Hindrance } from '../../../battlefield/movement/course';
 import type { Gait } from '../../../battlefield/movement/gait';
 import { doorLeaves } from '../../../battlefield/terrain/fixtures';
 import { type Opening, openingsOf } from '../../../battlefield/terrain/main-ground';
 import { perModel } from '../../../kit/memory';
+import { onTable } from '../../../kit/models';
 import type { Model, View } from '../state';
-import { isFit, onTable, shapeOf, uprightBody } from './models';
+import { isFit, shapeOf, uprightBody } from './models';
 import { fittingsIn, terrainIn } from './table';
 
 /** Further than bases that touch. */

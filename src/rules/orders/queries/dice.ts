@@ -104,3 +104,7 @@ export function winningChances(own: Pool, ...enemies: Pool[]): (Hits & { chance:
 export function chanceToWin(own: Pool, enemy: Pool = NO_POOL): number {
   return winningChances(own, enemy).reduce((sum, { chance }) => sum + chance, 0);
 }
+
+export function withModifiers(test: Test | undefined, modifiers: Modifier[]): Test | undefined {
+  return test && { ...test, modifiers: [...test.modifiers, ...modifiers] };
+}

@@ -1,15 +1,30 @@
 // What a declaration comes to when the dice are picked up, and which efforts work against which.
+
 import type { Point } from '../../../battlefield/geometry/grid';
 import { throughCloud } from '../../../battlefield/sight/sightlines';
 import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
+import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
+import type { Ability } from '../abilities/hooks';
 import type { HitChances } from '../odds/wounds';
 import type { Declaration, Model, View } from '../state';
-import { chanceOfRank, chanceToWin, D20, type Hits, poolOf, rankOf, type Test, winningChances } from './dice';
-import { hasSkill, modelOf, unitOf } from './models';
-import { chanceToFail, type Harm, type Protection, savesAgainst } from './saves';
-import { cloudAt, isActive, isBlindedBy, isShotThroughSmoke, sees, senseOf } from './sight';
+import { traitsOf } from './abilities';
+import {
+  chanceOfRank,
+  chanceToWin,
+  D20,
+  type Hits,
+  poolOf,
+  rankOf,
+  type Test,
+  winningChances,
+  withModifiers,
+} from './dice';
+import { skillsOf, unitOf } from './models';
+import { chanceToFail, type Harm, protectionOf, savesAgainst } from './saves';
+import { cloudAt, isBlindedBy, isShotThroughSmoke, sees, senseOf } from './sight';
+import type { Weapon } from './weapons';
 
 export interface Effort {
   declaration: Declaration;
@@ -28,10 +43,16 @@ export interface Effort {
   flight?: { from: Point; to: Point; lobbed: boolean };
   /** MODs to whatever is rolled against it in a Face to Face Roll. */
   imposes?: Modifier[];
+  /** The same, but not to one who senses the attacker. */
+  surprise?: Modifier[];
+  /** It steers itself: nobody imposes a MOD on it, and any enemy can notice it. */
+  isHoming?: boolean;
   /** It and whatever answers it are Normal Rolls. */
   unopposed?: boolean;
   needsSight?: boolean;
+  /** Of smoke: whether it blinds visors, and the rule by which it opposes shots, if it does. */
   reflective?: boolean;
+  screensBy?: string;
   /** Allies whom a near miss hits. */
   bystanders?: string[];
   /** Further rules that took part. */
@@ -55,28 +76,23 @@ export function plainTest(view: View, model: Model, attribute: 'ph' | 'wip', mod
   return { attribute: attribute.toUpperCase(), base: unitOf(view, model)[attribute], modifiers, dice: 1 };
 }
 
-export function protectionOf(view: View, model: Model, effort?: Pick<Effort, 'cover'>): Protection {
-  const { arm, bts, ph, str } = unitOf(view, model);
-  const [immunity, bioimmunity] = [hasSkill(view, model, 'total-immunity'), hasSkill(view, model, 'bioimmunity')];
-  return { arm, bts, ph, cover: effort?.cover ?? false, isMachine: str !== undefined, immunity, bioimmunity };
+/** An effort as its weapon's traits and its maker's skills leave it. */
+export function amended(view: View, effort: Effort, weapon?: Pick<Weapon, 'traits'>): Effort {
+  const model = modelOf(view, effort.declaration.model);
+  const amend = (soFar: Effort, ability: Ability): Effort => ability.amend?.(view, soFar, model) ?? soFar;
+  return skillsOf(view, model).reduce(amend, weapon ? traitsOf(weapon).reduce(amend, effort) : effort);
 }
 
-export function isSurprising(view: View, model: Model): boolean {
-  return isActive(view, model) && (view.state.order?.concealed.includes(model.id) ?? false);
-}
-
-export function surpriseShotOf(view: View, model: Model): Modifier[] {
-  return modifier('surprise-shot', isSurprising(view, model) && hasSkill(view, model, 'surprise-shot') && -3);
+/** An effort as a list of one, or none if it is only a reason why not. */
+export function ifLegal(effort: Effort | string): Effort[] {
+  return typeof effort === 'string' ? [] : [effort];
 }
 
 function screens(view: View, smoke: Effort, attack: Effort): boolean {
   const { at } = smoke.declaration;
-  if (!at || smoke.unopposed || !attack.test || !attack.needsSight || !attack.flight) return false;
+  if (!at || !smoke.screensBy || !attack.test || !attack.needsSight || !attack.flight) return false;
   const shooter = modelOf(view, attack.declaration.model);
-  return (
-    isBlindedBy(view, shooter, { reflective: !!smoke.reflective }) &&
-    throughCloud(cloudAt(at), attack.flight.from, attack.flight.to)
-  );
+  return isBlindedBy(view, shooter, smoke) && throughCloud(cloudAt(at), attack.flight.from, attack.flight.to);
 }
 
 function answers(view: View, reply: Effort, attack: Effort): boolean {
@@ -99,13 +115,9 @@ function blindDodge(view: View, dodge: Effort, attack: Effort): Modifier[] {
 
 function imposed(view: View, by: Effort, on: Effort): Modifier[] {
   const [enemy, model] = [modelOf(view, by.declaration.model), modelOf(view, on.declaration.model)];
-  if (on.declaration.action === 'guided') return [];
-  const isFelt = ({ rule }: Modifier): boolean => !rule.startsWith('surprise') || !senseOf(view, model, enemy);
-  return [...(by.imposes ?? []).filter(isFelt), ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
-}
-
-function plus(test: Test | undefined, modifiers: Modifier[]): Test | undefined {
-  return test && { ...test, modifiers: [...test.modifiers, ...modifiers] };
+  if (on.isHoming) return [];
+  const surprise = by.surprise && !senseOf(view, model, enemy) ? by.surprise : [];
+  return [...(by.imposes ?? []), ...surprise, ...modifier('suppressive-fire', enemy.suppressing !== null && -3)];
 }
 
 export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
@@ -120,12 +132,12 @@ export function pairsOf(view: View, efforts: readonly Effort[]): Pair[] {
       const reply = replies.find((each) => answers(view, each, attack));
       if (!reply) return { attack, victim, isFaceToFace: false, attackTest: attack.test };
       const isFaceToFace = !!attack.test && !attack.unopposed;
-      const attackTest = plus(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
+      const attackTest = withModifiers(attack.test, isFaceToFace ? imposed(view, reply, attack) : []);
       const felt = [...blindDodge(view, reply, attack), ...(isFaceToFace ? imposed(view, attack, reply) : [])];
       const further = replies
         .filter((each) => each !== reply && each.declaration === reply.declaration && answers(view, each, attack))
-        .map((each) => ({ reply: each, test: plus(each.test, felt) }));
-      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: plus(reply.test, felt), further };
+        .map((each) => ({ reply: each, test: withModifiers(each.test, felt) }));
+      return { attack, victim, reply, isFaceToFace, attackTest, replyTest: withModifiers(reply.test, felt), further };
     }),
   );
 }

@@ -1,5 +1,6 @@
 // What an answer to "which skill?" would declare. Its form, its refusal, its preview and the deed all start here.
 
+import { uniqBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { roundedPoint } from '../../../battlefield/geometry/grid';
 import type { MovePlan } from '../../../battlefield/movement/moves';
@@ -7,21 +8,22 @@ import { cutRoute, type Move, pathOf } from '../../../battlefield/movement/route
 import { type Actors, type Answer, type Choice, isOpen, pickRow, type Row } from '../../../engine/choices';
 import { applyPatch, type Patch } from '../../../engine/facts';
 import { perModel } from '../../../kit/memory';
+import { modelOf } from '../../../kit/models';
 import type { Action, Listed, Picked, Stride, Way } from '../actions/action';
-import { emergence } from '../procedures/markers';
 import type { Declaration, Model, Order, State, Trail, View } from '../state';
-import { actionOf, limitOn, listedAs, MOVES } from './actions';
+import { MOVES, SKILL_TABLE } from '../state/abilities';
+import { actionOf, listedAs } from './abilities';
+import { canUse, limitOn } from './actions';
 import { courseOf } from './courses';
-import { waysToStrike } from './melee';
-import { modelOf, unitOf } from './models';
+import { emergence } from './hidden';
+import { unitOf } from './models';
 import { facingAt, planMarch, planStride } from './moves';
 
-const ROW_LABELS: Record<string, string> = {
-  weapon: 'Weapon',
-  item: 'Take',
-  'martial-arts': 'Martial Arts',
-  berserk: 'Berserk',
-};
+const ROW_LABELS: Record<string, string> = { weapon: 'Weapon', item: 'Take' };
+
+function rowLabelOf(id: string): string {
+  return ROW_LABELS[id] ?? SKILL_TABLE.all().find(({ style }) => style?.chart.id === id)?.style?.chart.label ?? id;
+}
 
 export interface Step extends Trail {
   facing: number;
@@ -82,7 +84,7 @@ export function membersIn(view: View): Model[] {
 }
 
 export function ableTo(view: View, skill: Listed): Model[] {
-  return membersIn(view).filter((model) => (skill.suits?.(view, model) ?? true) && !limitOn(view, model, skill));
+  return membersIn(view).filter((model) => canUse(view, model, skill) && !limitOn(view, model, skill));
 }
 
 function bestFirst(ways: Way[] | string): Way[] | string {
@@ -104,12 +106,13 @@ function chooseWay(ways: readonly Way[], answer: Answer, follower?: Model): { ro
   const rows: Row[] = [];
   let left = ways;
   for (const id of Object.keys(ways[0]?.parts ?? {})) {
-    const options = [
-      ...new Map(left.flatMap(({ parts }) => (parts?.[id] ? [[parts[id].id, parts[id]] as const] : []))).values(),
-    ];
+    const options = uniqBy(
+      left.flatMap(({ parts }) => parts?.[id] ?? []),
+      (option) => option.id,
+    );
     const naming = follower
       ? { id: `${id}-${follower.id}`, label: follower.name, model: follower.id }
-      : { id, label: ROW_LABELS[id] ?? id };
+      : { id, label: rowLabelOf(id) };
     const row = pickRow(answer, { ...naming, options });
     rows.push(row);
     const picked = options.find((option) => option.id === row.value) ?? options.find(isOpen);
@@ -220,14 +223,14 @@ function twoMoves(view: View, whole: Intent, move: Move, answer: Answer): Intent
     : intent;
 }
 
-function assaultIntent(view: View, moved: Intent, answer: Answer): Intent {
+function withAttack(view: View, moved: Intent, attack: Pick<Action, 'ways'>, answer: Answer): Intent {
   const after = patched(view, patchOf(view, moved));
-  const ways = bestFirst(waysToStrike(after, modelOf(after, answer.actor), modelOf(after, answer.target), 'assault'));
+  const ways = bestFirst(attack.ways(after, modelOf(after, answer.actor), answer));
   const { rows, way } = chooseWay(typeof ways === 'string' ? [] : ways, answer);
   return {
     ...moved,
     rows,
-    declarations: way ? [{ ...way.declaration, action: 'assault', model: answer.actor ?? '' }] : [],
+    declarations: way ? [{ ...way.declaration, action: moved.skill.id, model: answer.actor ?? '' }] : [],
   };
 }
 
@@ -243,7 +246,7 @@ function strideIntent(view: View, stride: Stride, answer: Answer): Intent {
   const plan = planStride(view, model, stride, answer);
   if (!plan.ok) return { ...intent, refusal: plan.message, tooFar: plan };
   const moved = { ...intent, steps: [stepOf(view, stride, { id: model.id, ...plan }, answer.facing)] };
-  if (stride.id === 'assault') return assaultIntent(view, moved, answer);
+  if (stride.endsIn) return withAttack(view, moved, stride.endsIn, answer);
   return stride.id === 'run' && plan.route.cost > unitOf(view, model).mov[0]
     ? twoMoves(view, moved, plan, answer)
     : moved;

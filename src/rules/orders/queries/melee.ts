@@ -1,15 +1,18 @@
 // The CC Attack, with its dice and styles.
 
+import { sumBy, uniq } from 'es-toolkit';
 import type { Option } from '../../../engine/choices';
+import type { Modifier } from '../../../engine/facts';
+import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Style } from '../abilities/hooks';
-import type { Way } from '../actions/action';
+import type { Action, Way } from '../actions/action';
 import type { Declaration, Model, View } from '../state';
+import { listedAs } from './abilities';
 import { chanceToWin, poolOf } from './dice';
-import { type Effort, isSurprising, worthOf } from './efforts';
-import { enemiesOf, hasSkill, isNull, modelOf, opponentsOf, skillsOf, touches, unitOf } from './models';
-import { isActive } from './sight';
-import { hasMoved, stationsOf } from './stations';
+import { amended, type Effort, worthOf } from './efforts';
+import { isActive, isNull, opponentsOf, skillsOf, touches, unitOf } from './models';
+import { stationsOf } from './stations';
 import { weaponPart } from './ways';
 import { findWeapon, harmOf, isBlade, readyWeapons, rulesOfWeapon } from './weapons';
 
@@ -20,7 +23,7 @@ export function touchedBy(view: View, model: Model): Model[] {
   return enemiesOf(view, model).filter((enemy) => !enemy.marker && meets(enemy));
 }
 
-function stylesOf(view: View, model: Model): Style[] {
+export function stylesOf(view: View, model: Model): Style[] {
   return skillsOf(view, model).flatMap(({ style }) => style ?? []);
 }
 
@@ -29,7 +32,7 @@ function stylesIn(view: View, { model, styles = [] }: Declaration): Style[] {
 }
 
 function total(styles: readonly Style[], field: 'damage' | 'burst'): number {
-  return styles.reduce((sum, style) => sum + (style[field] ?? 0), 0);
+  return sumBy(styles, (style) => style[field] ?? 0);
 }
 
 /** The allies whose presence adds dice. */
@@ -47,7 +50,7 @@ function diceOf(view: View, declaration: Declaration, target: Model): number {
   const attack = view.state.order?.declarations.find(
     (each) =>
       each.model === target.id &&
-      ['strike', 'assault'].includes(each.action) &&
+      listedAs(each.action)?.attack === 'blow' &&
       targetsOf(view, each).some(({ id }) => id === model.id),
   );
   const isFaceToFace = attack && ![...styles, ...stylesIn(view, attack)].some(({ unopposed }) => unopposed);
@@ -61,7 +64,7 @@ function targetsOf(view: View, declaration: Declaration): Model[] {
   return [...main, ...(sweeps ? opponentsOf(view, model).filter(({ id }) => id !== declaration.target) : [])];
 }
 
-function blowAt(view: View, declaration: Declaration, target: Model): Effort[] {
+function blowAt(view: View, declaration: Declaration, target: Model, more: Modifier[]): Effort[] {
   const model = modelOf(view, declaration.model);
   const weapon = findWeapon(view, model, declaration.weapon);
   if (!weapon) return [];
@@ -69,41 +72,30 @@ function blowAt(view: View, declaration: Declaration, target: Model): Effort[] {
   const helpers = helpersOf(view, model, target).length;
   const isCoordinated = isActive(view, model) && (view.state.order?.members.length ?? 0) > 1;
   const bonus = typeof weapon.damage === 'string' ? total(styles, 'damage') + (isCoordinated ? helpers : 0) : 0;
-  const surprises = isSurprising(view, model) && hasMoved(view, model) && hasSkill(view, model, 'surprise-attack');
-  const modifiers = [
-    ...styles.flatMap(({ rule, attack }) => modifier(rule, attack)),
-    ...modifier('assault', declaration.action === 'assault' && -3),
-  ];
+  const modifiers = [...styles.flatMap(({ id, attack }) => modifier(id, attack)), ...more];
   const effort: Effort = {
     declaration,
     kind: 'blow',
     label: weapon.name,
     test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers, dice: diceOf(view, declaration, target) },
     victims: [target.id],
-    harm: {
-      ...harm,
-      damage: harm.damage === undefined ? undefined : harm.damage + bonus,
-      poison: hasSkill(view, model, 'poison') ? harm.damage : undefined,
-    },
-    imposes: [
-      ...styles.flatMap(({ rule, opponent }) => modifier(rule, opponent)),
-      ...modifier('surprise-attack', surprises && -6),
-    ],
+    harm: { ...harm, damage: harm.damage === undefined ? undefined : harm.damage + bonus },
+    imposes: styles.flatMap(({ id, opponent }) => modifier(id, opponent)),
     unopposed: styles.some(({ unopposed }) => unopposed),
-    rules: [...rulesOfWeapon(weapon), ...styles.map(({ rule }) => rule)],
+    rules: [...rulesOfWeapon(weapon), ...styles.map(({ id }) => id)],
   };
-  return [effort];
+  return [amended(view, effort, weapon)];
 }
 
-export function blowsOf(view: View, declaration: Declaration): Effort[] {
-  return targetsOf(view, declaration).flatMap((target) => blowAt(view, declaration, target));
+export function blowsOf(view: View, declaration: Declaration, more: Modifier[] = []): Effort[] {
+  return targetsOf(view, declaration).flatMap((target) => blowAt(view, declaration, target, more));
 }
 
 /** Its worth against an enemy that strikes back with plain CC. */
 function worthInMelee(view: View, blow: Effort): number {
   const target = modelOf(view, blow.victims?.[0]);
   const own = poolOf(blow.test);
-  const modifiers = blow.unopposed ? [] : (blow.imposes ?? []);
+  const modifiers = blow.unopposed ? [] : [...(blow.imposes ?? []), ...(blow.surprise ?? [])];
   const enemy = poolOf(
     isNull(target) ? undefined : { attribute: 'CC', base: unitOf(view, target).cc, modifiers, dice: 1 },
   );
@@ -113,12 +105,11 @@ function worthInMelee(view: View, blow: Effort): number {
   return Math.max(0.01, worthOf(view, blow) * (wins - loses / 2));
 }
 
-/** Levels of one skill exclude each other, while different skills combine: a row for each skill. */
+/** Every way to take one line or none from each chart. */
 function mixesOf(styles: readonly Style[]): Record<string, Option>[] {
-  const rowOf = ({ id }: Style): string => id.replace(/-\d$/, '');
-  return [...new Set(styles.map(rowOf))].reduce<Record<string, Option>[]>(
+  return uniq(styles.map(({ chart }) => chart.id)).reduce<Record<string, Option>[]>(
     (mixes, row) => {
-      const levels = styles.filter((style) => rowOf(style) === row).map(({ id, label }) => ({ id, label }));
+      const levels = styles.filter(({ chart }) => chart.id === row).map(({ id, label }) => ({ id, label }));
       return mixes.flatMap((mix) =>
         [{ id: 'none', label: 'None' }, ...levels.toReversed()].map((level) => ({ ...mix, [row]: level })),
       );
@@ -127,22 +118,28 @@ function mixesOf(styles: readonly Style[]): Record<string, Option>[] {
   );
 }
 
-export function waysToStrike(view: View, model: Model, target: Model, action: 'strike' | 'assault'): Way[] {
-  // A berserker's Assault is one of its two modes, so it leaves out the other.
-  const mixes = mixesOf(stylesOf(view, model).filter(({ unopposed }) => action === 'strike' || !unopposed));
+/** `skill` is the CC Attack, or another that ends in one. */
+export function waysToStrike(
+  view: View,
+  skill: Pick<Action, 'id' | 'efforts'>,
+  model: Model,
+  target: Model,
+  usable = stylesOf(view, model),
+): Way[] {
+  const mixes = mixesOf(usable);
   return readyWeapons(view, model)
     .filter(isBlade)
     .flatMap((weapon) =>
       mixes.map((mix) => {
         const styles = Object.values(mix).flatMap(({ id }) => (id === 'none' ? [] : id));
         const declaration = {
-          action,
+          action: skill.id,
           model: model.id,
           target: target.id,
           weapon: weapon.key,
           ...(styles.length > 0 && { styles }),
         };
-        const worth = blowsOf(view, declaration).reduce((sum, blow) => sum + worthInMelee(view, blow), 0);
+        const worth = sumBy(skill.efforts?.(view, declaration) ?? [], (blow) => worthInMelee(view, blow));
         return { declaration, parts: { ...weaponPart(weapon), ...mix }, worth };
       }),
     );

@@ -1,19 +1,11 @@
 // Whom a mine has in its reach.
 
+import { enemiesOf, modelOf, onTable } from '../../../kit/models';
 import type { Declaration, Model, View } from '../state';
+import { exemptionIn, traitsOf } from './abilities';
 import { directShot } from './aiming';
-import type { Effort } from './efforts';
-import {
-  enemiesOf,
-  hasTrait,
-  isCamouflaged,
-  isFit,
-  isImpersonating,
-  lowered,
-  modelOf,
-  onTable,
-  uprightBody,
-} from './models';
+import { type Effort, ifLegal } from './efforts';
+import { isCamouflaged, isFit, isImpersonating, lowered, uprightBody } from './models';
 import { stationsOf } from './stations';
 import { covers, directTemplate } from './templates';
 import { chargeOf } from './weapons';
@@ -23,7 +15,7 @@ export const MARKER_IN_REACH = 'An enemy camouflage marker is within its reach.'
 /** Whether a mine there would have an enemy camouflage marker in its reach, and no enemy figure. */
 export function needsIntuition(view: View, mine: Model): boolean {
   const weapon = chargeOf(view, mine);
-  if (!weapon || hasTrait(weapon, 'indiscriminate')) return false;
+  if (!weapon || exemptionIn(traitsOf(weapon), 'markers')) return false;
   const from = lowered(uprightBody(mine));
   const inReach = enemiesOf(view, mine).filter((enemy) =>
     stationsOf(view, enemy).some((to) => covers(view, directTemplate(weapon, { from, to }), to)),
@@ -35,8 +27,7 @@ export function blastOf(view: View, declaration: Declaration): Effort[] {
   const [shooter, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
   const weapon = chargeOf(view, shooter);
   const lines = stationsOf(view, target).map((to) => ({ from: lowered(uprightBody(shooter)), to, smoke: false }));
-  const effort = weapon ? directShot(view, { declaration, shooter, target, weapon, dice: 1 }, lines) : '';
-  return typeof effort === 'string' ? [] : [effort];
+  return weapon ? ifLegal(directShot(view, { declaration, shooter, target, weapon, dice: 1 }, lines)) : [];
 }
 
 /** The enemy mines that have one of these troopers in their reach, and no ally under their Template. */

@@ -1,19 +1,17 @@
 // What a model is and carries. A marker whose unit is secret answers as a plain trooper would.
+
+import { partition, sumBy } from 'es-toolkit';
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { derivedFrom } from '../../../battlefield/memo';
 import { touching } from '../../../battlefield/movement/contact';
 import { capitalised } from '../../../display/wording';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { enemiesOf, onTable } from '../../../kit/models';
-import { skillOf, traitOf } from '../abilities';
-import type { Skill } from '../abilities/hooks';
-import { mismatchOf } from '../abilities/kinds';
-import type { SkillId } from '../abilities/skills';
-import type { TraitId } from '../abilities/traits';
+import { enemiesOf, modelOf, onTable } from '../../../kit/models';
+import type { Exemption, Skill, Trait } from '../abilities/hooks';
 import type { Condition, Model, View } from '../state';
 import type { Item, Unit } from '../state/force';
-
-export { allModels as modelsOf, enemiesOf, findModel, modelOf, onTable } from '../../../kit/models';
+import { exemptionIn, grantsAction, skillOf, traitsOf, withGranted } from './abilities';
+import { mismatchOf } from './item-kinds';
 
 const CONTACT = 0.04;
 /** Bases on a ramp can touch although one stands this much higher. */
@@ -64,7 +62,7 @@ const MINE: Unit = {
   str: 1,
   miniature: { kind: 'marker', sign: 'mine' },
 };
-const CONCEALED_MINE: Unit = { ...MINE, skills: ['mimetism'] };
+const mineWith = derivedFrom(({ asMine }: Trait): Unit => ({ ...MINE, skills: asMine?.skills ?? [] }));
 
 export interface Carried extends Item {
   /** Tells loot from an item of the same id. */
@@ -75,11 +73,17 @@ export function alliesOf(view: View, model: Model): Model[] {
   return onTable(view, model.side).filter(({ id }) => id !== model.id);
 }
 
+/** The trait that changes what a mine is on the table, if its item has one. */
+export function mineTraitOf(view: View, mine: Pick<Model, 'side' | 'item'>): Trait | undefined {
+  const item = itemOf(view, mine.side, mine.item ?? '');
+  return item && traitsOf(item).find(({ asMine }) => asMine);
+}
+
 export function unitOf(view: View, model: Model): Unit {
   if (model.kind === 'decoy') return UNKNOWN;
   if (model.kind === 'mine') {
-    const item = itemOf(view, model.side, model.item ?? '');
-    return item && hasTrait(item, 'concealed') ? CONCEALED_MINE : MINE;
+    const trait = mineTraitOf(view, model);
+    return trait ? mineWith(trait) : MINE;
   }
   return view.setup.players[model.side].force.units.find(({ id }) => id === model.unit) ?? UNKNOWN;
 }
@@ -94,7 +98,7 @@ export function isSecret({ setup }: View, model: Model): boolean {
 }
 
 /** The name that both players may read. */
-export function nameOf({ setup }: View, model: Model): string {
+export function modelName({ setup }: View, model: Model): string {
   return model.marker && setup.secrets === 'hidden' ? `Marker ${model.id.toUpperCase()}` : model.name;
 }
 
@@ -117,6 +121,30 @@ export function isIn(model: Model, condition: Condition): boolean {
 
 export function isImmobilized(model: Model): boolean {
   return isIn(model, 'immobilized-1') || isIn(model, 'immobilized-2');
+}
+
+/** Its states and their ends, without those that are over. */
+export function withoutConditions(
+  model: Model,
+  isOver: (condition: Condition) => boolean,
+): Pick<Model, 'conditions' | 'expiries'> {
+  return {
+    conditions: model.conditions.filter((condition) => !isOver(condition)),
+    expiries: model.expiries.filter(({ condition }) => !isOver(condition)),
+  };
+}
+
+export function endsSuppression(condition: Condition): boolean {
+  return ['immobilized-1', 'immobilized-2', 'isolated'].includes(condition);
+}
+
+export function isActive({ state }: View, model: Model): boolean {
+  return model.side === state.turn.side;
+}
+
+/** The active side's first, and otherwise in the order given. */
+export function activeFirst<T>(view: View, items: readonly T[], idOf: (item: T) => string): T[] {
+  return partition(items, (item) => isActive(view, modelOf(view, idOf(item)))).flat();
 }
 
 export function isImpersonating({ marker }: Model): boolean {
@@ -184,8 +212,8 @@ export function itemOf({ setup }: View, side: SideId, key: string): Carried | un
   return item && { ...inPlay(item), key: isLoot ? lootKey(wanted) : wanted };
 }
 
-export function hasTrait(item: { traits: readonly string[] }, trait: TraitId): boolean {
-  return item.traits.includes(trait);
+export function isNfb(item: Item): boolean {
+  return traitsOf(item).some(({ nfb }) => nfb);
 }
 
 /** Remembers an answer for as long as the model is unchanged, which outlasts many states. */
@@ -208,7 +236,7 @@ export const itemsOf = whileUnchanged((view, model): Carried[] => {
 /** The skills and items of which only one can work. */
 export function nfbChoices(view: View, model: Model): { id: string; label: string }[] {
   const skills = unitOf(view, model).skills.map(skillOf);
-  const items = itemsOf(view, model).filter((item) => hasTrait(item, 'nfb'));
+  const items = itemsOf(view, model).filter(isNfb);
   return [
     ...skills.filter(({ nfb }) => nfb).map(({ id, name }) => ({ id, label: name })),
     ...items.map(({ key, name }) => ({ id: key, label: name })),
@@ -227,29 +255,44 @@ export function usesLeft(model: Model, item: Carried): number {
 /** Why an item does nothing at present. */
 export function faultOf(view: View, model: Model, item: Carried): string | undefined {
   if (usesLeft(model, item) <= 0) return 'Used up';
-  const stopper = item.traits.map((trait) => traitOf(trait).stoppedBy).find((state) => state && isIn(model, state));
+  const stopper = traitsOf(item).find(({ stoppedBy }) => stoppedBy && isIn(model, stoppedBy))?.stoppedBy;
   if (stopper) return capitalised(stopper);
-  return hasTrait(item, 'nfb') && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
+  return isNfb(item) && workingNfb(view, model) !== item.key ? 'Switched off (NFB)' : undefined;
 }
 
 /** Every skill that works now: its own, its equipment's and those that they grant. */
 export const skillsOf = whileUnchanged((view, model): Skill[] => {
   const own = unitOf(view, model).skills.flatMap((id) => {
-    const { nfb, fireSensitive, burnsTo } = skillOf(id);
+    const { nfb, stoppedBy, fallsTo } = skillOf(id);
     if (nfb && workingNfb(view, model) !== id) return [];
-    return fireSensitive && isIn(model, 'burnt') ? (burnsTo ?? []) : id;
+    return stoppedBy && isIn(model, stoppedBy) ? (fallsTo ?? []) : id;
   });
-  const ids = new Set([
+  return withGranted([
     ...own,
     ...itemsOf(view, model).flatMap((item) => (faultOf(view, model, item) ? [] : item.grants)),
   ]);
-  // A Set's iterator also visits what is added on the way.
-  for (const id of ids) for (const granted of skillOf(id).grants ?? []) ids.add(granted);
-  return [...ids].map(skillOf);
 });
 
-export function hasSkill(view: View, model: Model, id: SkillId): boolean {
-  return skillsOf(view, model).some((skill) => skill.id === id);
+/** The id of the skill that gives it an exemption. */
+export function exemptionOf(view: View, model: Model, from: Exemption): string | undefined {
+  return exemptionIn(skillsOf(view, model), from);
+}
+
+/** Whether one of its skills grants an action. */
+export function hasAction(view: View, model: Model, action: string): boolean {
+  return grantsAction(skillsOf(view, model), action);
+}
+
+/** The marker that it starts as. */
+export function markerOf(view: View, model: Model): Model['marker'] {
+  return skillsOf(view, model).find(({ marker }) => marker)?.marker ?? null;
+}
+
+/** The trait of one of its items that this state would stop. */
+export function traitStoppedBy(view: View, model: Model, condition: Condition): Trait | undefined {
+  return itemsOf(view, model)
+    .flatMap(traitsOf)
+    .find(({ stoppedBy }) => stoppedBy === condition);
 }
 
 /** The skill that gives the most of a number, whichever its sign. */
@@ -267,5 +310,5 @@ export function strongest(
 }
 
 export function costOf(view: View, models: readonly Model[]): number {
-  return models.reduce((sum, model) => sum + unitOf(view, model).cost, 0);
+  return sumBy(models, (model) => unitOf(view, model).cost);
 }

@@ -11,11 +11,11 @@ import { jumpRoute, LEEWAY, type Move } from '../../../battlefield/movement/rout
 import type { Obstacle } from '../../../battlefield/sight/sight';
 import type { Answer } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
+import { enemiesOf } from '../../../kit/models';
 import type { Stride } from '../actions/action';
 import type { Model, View } from '../state';
 import { courseOf, gaitOf, hindrancesOf } from './courses';
-import { bodyOf, enemiesOf, isNull, touches, unitOf, uprightBody } from './models';
-import { patientsOf } from './patients';
+import { alliesOf, bodyOf, isNull, skillsOf, touches, unitOf, uprightBody } from './models';
 import { againstCover } from './shelter';
 import { sees } from './sight';
 import { hasMoved } from './stations';
@@ -34,14 +34,13 @@ export function budgetOf(view: View, model: Model, { isDouble, pace }: Pick<Stri
 export function goalsOf(view: View, model: Model, stride: Stride): Obstacle[] {
   const figures = enemiesOf(view, model).filter(({ marker }) => !marker);
   const asGoal = (other: Model): Obstacle => ({ id: other.id, body: uprightBody(other) });
-  const goals =
-    stride.id === 'assault'
-      ? figures.filter((enemy) => sees(view, model, enemy)).map(asGoal)
-      : [
-          ...[...figures, ...patientsOf(view, model)].map(asGoal),
-          ...view.state.relays.map((relay) => ({ id: relay.id, body: relayBody(relay) })),
-          ...doorsIn(view).flatMap((door) => (door.is === 'shut' ? [{ id: door.id, body: door }] : [])),
-        ];
+  const goals = stride.endsIn
+    ? figures.filter((enemy) => sees(view, model, enemy)).map(asGoal)
+    : [
+        ...[...figures, ...patientsOf(view, model)].map(asGoal),
+        ...view.state.relays.map((relay) => ({ id: relay.id, body: relayBody(relay) })),
+        ...doorsIn(view).flatMap((door) => (door.is === 'shut' ? [{ id: door.id, body: door }] : [])),
+      ];
   const here = bodyOf(model);
   return goals.filter(({ body }) => baseDistance(here, body) <= budgetOf(view, model, stride) && !touches(here, body));
 }
@@ -127,4 +126,12 @@ export function planMarch(
     return at ? formationMove(terrainIn(view), marchers, hindrances, at, { via, facing, places, mingle: true }) : [];
   const goals = movers.flatMap((model) => goalsOf(view, model, stride)).filter(({ id }) => id === target);
   return groupCharge(terrainIn(view), marchers, hindrances, goals.slice(0, 1), { places, mingle: true });
+}
+
+/** The allies whom it could help if it touched them. */
+export function patientsOf(view: View, model: Model): Model[] {
+  const actions = skillsOf(view, model).flatMap((skill) => skill.actions ?? []);
+  return alliesOf(view, model).filter((ally) =>
+    actions.some((action) => 'helps' in action && action.helps?.(view, ally)),
+  );
 }

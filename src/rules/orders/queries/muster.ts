@@ -1,8 +1,11 @@
 // The sizes of battle, and what a force fields at each.
+
 import { entriesNamed, listOf } from '../../../kit/set-up/muster';
 import type { Model, View } from '../state';
 import type { Force, Unit } from '../state/force';
-import { hasTrait, itemOf } from './models';
+import { traitsOf } from './abilities';
+import { mineTraitOf } from './models';
+import type { Weapon } from './weapons';
 
 export const SIZES = [
   { id: 'quick', label: '150 points', points: 150 },
@@ -36,7 +39,12 @@ export const BLANK: Omit<Model, 'id' | 'side'> = {
 };
 
 export function mineOf(view: View, { id: owner, side, unit }: Model, key: string): Model {
-  const item = itemOf(view, side, key);
-  const shown = item && hasTrait(item, 'concealed') ? { marker: 'camouflage' as const } : { silhouette: 0 };
+  const marker = mineTraitOf(view, { side, item: key })?.asMine?.marker;
+  const shown = marker ? { marker } : { silhouette: 0 };
   return { ...BLANK, id: '', side, kind: 'mine', unit, name: 'Mine', owner, item: key, ...shown };
+}
+
+/** A mine that is deployed with its bearer, and never laid in play. */
+export function isPicket(item: Pick<Weapon, 'traits'>): boolean {
+  return traitsOf(item).some(({ escort }) => escort === 'mine');
 }

@@ -1,13 +1,15 @@
 // Who may react to an Order, and by what right.
 
+import { enemiesOf, findModel } from '../../../kit/models';
 import type { Notice } from '../actions/action';
 import type { Model, Order, View } from '../state';
-import { declaredEfforts, listedAs } from './actions';
+import { exemptionIn, listedAs, traitsOf } from './abilities';
+import { declaredEfforts } from './actions';
 import { membersIn } from './intents';
-import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, modelOf, touches } from './models';
+import { bodyOf, exemptionOf, isFit, touches } from './models';
 import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from './sight';
 import { stationsOf } from './stations';
-import { findWeapon } from './weapons';
+import { weaponUsedIn } from './weapons';
 
 export type Window = NonNullable<Order['window']>;
 
@@ -18,7 +20,7 @@ export function isWatchful(model: Model): boolean {
 
 /** Every marker has Stealth, so this tells nothing of what one hides. */
 function evades(view: View, member: Model, enemy: Model): boolean {
-  return (member.marker !== null || hasSkill(view, member, 'stealth')) && !senseOf(view, enemy, member);
+  return (member.marker !== null || !!exemptionOf(view, member, 'zone-of-control')) && !senseOf(view, enemy, member);
 }
 
 export function isSneaking(view: View, member: Model, enemy: Model): boolean {
@@ -37,15 +39,15 @@ function slipsBy(view: View, member: Model): boolean {
   return !enemiesOf(view, member).filter(isWatchful).some(notices);
 }
 
-/** The target of a Silent attack that it cannot see coming. */
-export function silencedTarget(view: View, member: Model): Model | undefined {
-  const attack = view.state.order?.declarations.find(({ model, weapon: key, action }) => {
-    const weapon =
-      model === member.id && action !== 'demolish' && action !== 'scavenge' ? findWeapon(view, member, key) : undefined;
-    return weapon && hasTrait(weapon, 'silent');
-  });
-  const target = attack?.target === undefined ? undefined : modelOf(view, attack.target);
-  return target && !sees(view, target, member) ? target : undefined;
+/** Its Silent attack, if the target cannot see that coming. */
+export function silentAttackBy(view: View, member: Model): { by: string; target: string; rule: string } | undefined {
+  for (const declaration of view.state.order?.declarations ?? []) {
+    const weapon = declaration.model === member.id ? weaponUsedIn(view, declaration) : undefined;
+    const rule = weapon && exemptionIn(traitsOf(weapon), 'zone-of-control');
+    const target = findModel(view, declaration.target);
+    if (rule && target && !sees(view, target, member)) return { by: member.id, target: target.id, rule };
+  }
+  return undefined;
 }
 
 export function isTouchedBy(view: View, model: Model, member: Model): boolean {
@@ -64,10 +66,10 @@ function usualNotices(view: View, model: Model, member: Model): Notice[] {
   if (isTouchedBy(view, model, member)) return isSeen || !isQuiet ? ['contact'] : [];
   const own = declaredEfforts(view).filter(({ declaration }) => declaration.model === member.id);
   const notices: Notice[] = isSeen ? ['sight'] : [];
-  if (inZone(view, model, member) && (isSeen || !(isQuiet || silencedTarget(view, member)))) notices.push('zone');
+  if (inZone(view, model, member) && (isSeen || !(isQuiet || silentAttackBy(view, member)))) notices.push('zone');
   if (own.some(({ template, victims }) => template && victims?.includes(model.id))) notices.push('template');
   if (isShotThroughSmoke(view, model, member)) notices.push('smoke');
-  if (own.some(({ declaration }) => declaration.action === 'guided')) notices.push('guided');
+  if (own.some(({ isHoming }) => isHoming)) notices.push('homing');
   return notices;
 }
 

@@ -1,5 +1,6 @@
 // The buttons of an active trooper.
 
+import { uniq } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { type Cube, cubeHolding, type Point } from '../../../battlefield/geometry/grid';
@@ -7,13 +8,16 @@ import { hurryTowards } from '../../../battlefield/movement/moves';
 import { quickPoints } from '../../../battlefield/movement/reach';
 import { onTable, topFloor } from '../../../battlefield/terrain/floors';
 import { type Actors, type Answer, isOpen, type Offer, type Target } from '../../../engine/choices';
+import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import type { Action, Listed, Stride } from '../actions/action';
-import { isCrowdedOut } from '../procedures/markers';
 import type { Model, View } from '../state';
-import { ACTIONS, actionOf, limitOn, listedAs, MOVES } from './actions';
+import { ACTIONS, MOVES } from '../state/abilities';
+import { actionOf, listedAs } from './abilities';
+import { canUse, limitOn } from './actions';
 import { courseOf } from './courses';
+import { isCrowdedOut } from './hidden';
 import { ableTo, membersIn, membersOf, waysOf, withOrder } from './intents';
-import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from './models';
+import { isEngaged, isFit, isIn, isSecret, unitOf } from './models';
 import { budgetOf, goalsOf, planApproach } from './moves';
 import { coordinationRefusal, holdsLieutenantOrder, isLieutenantSecret, sourceFor, tokenRefusal } from './pool';
 import { SOME_MARKER } from './secrets';
@@ -40,7 +44,7 @@ function sequenceRefusal({ state }: View, { length, id }: Listed): string | unde
 }
 
 function withTargets(targets: Target[], { unpickable }: Listed): Pick<Offer, 'targets' | 'refusal'> {
-  const reasons = [...new Set(targets.map(({ refusal }) => refusal))];
+  const reasons = uniq(targets.map(({ refusal }) => refusal));
   const refusal =
     reasons.length > 1 ? 'There is no target for it.' : (reasons[0] ?? unpickable ?? 'There is no target for it.');
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
@@ -53,7 +57,7 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
   };
   const picks = action.pointsFor ? 'point' : action.candidates && 'model';
   if (!action.candidates) return { picks, refusal: refusalAt() };
-  const ids = [...new Set(able.flatMap((model) => action.candidates?.(view, model) ?? []))];
+  const ids = uniq(able.flatMap((model) => action.candidates?.(view, model) ?? []));
   const targets = ids.map((id) => ({ model: id, cube: cubeOf(view, id), refusal: refusalAt(id) }));
   return {
     picks,
@@ -67,7 +71,7 @@ function strideOffer(view: View, stride: Stride, able: Model[]): Partial<Offer> 
   const plans = able.flatMap((model) =>
     goalsOf(view, model, stride).map((goal) => ({ id: goal.id, plan: planApproach(view, model, stride, goal) })),
   );
-  const targets = [...new Set(plans.map(({ id }) => id))].map((id) => {
+  const targets = uniq(plans.map(({ id }) => id)).map((id) => {
     const refusals = plans.filter((each) => each.id === id).map(({ plan }) => (plan.ok ? undefined : plan.message));
     return { model: id, cube: cubeOf(view, id), refusal: refusals.every(Boolean) ? refusals[0] : undefined };
   });
@@ -79,13 +83,16 @@ function isPointless(view: View, { id }: Listed, members: Model[]): boolean {
   const declared = view.state.order?.declarations ?? [];
   const isAnswered = declared.some(({ model }) => !members.some((member) => member.id === model));
   if (id === 'reset')
-    return !members.some((model) => isIn(model, 'immobilized-1')) && !declared.some(({ action }) => action === 'hack');
+    return (
+      !members.some((model) => isIn(model, 'immobilized-1')) &&
+      !declared.some(({ action }) => listedAs(action)?.attack === 'signal')
+    );
   return id === 'dodge' ? !isAnswered && !members.some((model) => isEngaged(view, model)) : id === 'run';
 }
 
 function offerOf(view: View, skill: Action | Stride, barred: string | undefined): Offer[] {
   const members = membersIn(view);
-  const known = members.filter((model) => skill.suits?.(view, model) ?? true);
+  const known = members.filter((model) => canUse(view, model, skill));
   const { uses } = skill;
   const unready =
     uses && known.length === 0 ? members.map((model) => unreadiness(view, model, uses)).find(Boolean) : undefined;

@@ -1,11 +1,13 @@
 // All that can come between two models. Most facts change none of it, so the lines found in one state serve the next.
+
 import { type Body, baseRadius } from '../../../battlefield/geometry/body';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Obstacle } from '../../../battlefield/sight/sight';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { perState } from '../../../kit/memory';
+import { onTable } from '../../../kit/models';
 import type { Model, Smoke, View } from '../state';
-import { bodyOf, onTable } from './models';
+import { bodyOf } from './models';
 import { fittingsIn, terrainIn } from './table';
 
 export interface Outlook {

@@ -10,11 +10,12 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import { clamp } from '../../../battlefield/terrain/floors';
 import { isWalledOff } from '../../../battlefield/terrain/main-ground';
 import { opponentOf } from '../../../engine/sides';
+import { allModels, findModel, onTable } from '../../../kit/models';
 import { depthOf, forwardFacing } from '../../../kit/set-up/deployment';
 import type { Model, View } from '../state';
 import { CLEAR_OF, courseOf, hindrancesOf } from './courses';
 import { MARKER_IN_REACH, needsIntuition } from './mines';
-import { bodyOf, findModel, isSecret, modelsOf, onTable, shapeOf, skillsOf } from './models';
+import { bodyOf, isSecret, shapeOf, skillsOf } from './models';
 import { areJoined, isSheltered } from './rays';
 import { againstCover } from './shelter';
 import { fittingsIn, groundOf, homeOf, terrainIn } from './table';
@@ -147,7 +148,7 @@ export function usualPlace(view: View, model: Model): Body | undefined {
   }
   const rect = usualGround(view, model);
   // A gap left in the line for a secret marker would show what it is, or where one lies hidden.
-  const troopers = modelsOf(view, model.side).filter(
+  const troopers = allModels(view, model.side).filter(
     (each) => each.kind === 'trooper' && (each.id === model.id || !isSecret(view, each)),
   );
   const peers = troopers.filter((each) => !forwardSkillOf(view, each) === !forwardSkillOf(view, model));

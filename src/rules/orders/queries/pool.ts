@@ -1,8 +1,11 @@
 // Orders: how many a side has, and which of them a trooper spends.
+
 import type { Patch } from '../../../engine/facts';
 import { withoutOne } from '../../../engine/lists';
+import { allModels, findModel, modelOf } from '../../../kit/models';
 import type { Model, Turn, View } from '../state';
-import { findModel, isFit, isIn, modelsOf, unitOf } from './models';
+import { isFit, isIn, unitOf } from './models';
+import { SOME_MARKER } from './secrets';
 
 const MOST_COORDINATED = 4;
 
@@ -21,7 +24,7 @@ export function countOrders(
   view: View,
   { side, isLeaderless }: Pick<Turn, 'side' | 'isLeaderless'>,
 ): Pick<Turn, 'pool' | 'own' | 'lieutenantOrder'> {
-  const troopers = modelsOf(view, side).filter(isFit);
+  const troopers = allModels(view, side).filter(isFit);
   const isRegular = (model: Model): boolean =>
     !isLeaderless &&
     model.status === 'on-table' &&
@@ -73,4 +76,21 @@ export function payment({ state }: View, source: Source, model: Model): Patch<Vi
   const tokens =
     source === 'coordinated' ? { [model.side]: { commandTokens: sides[model.side].commandTokens - 1 } } : undefined;
   return { turn: { pool: turn.pool - 1 }, sides: tokens };
+}
+
+/** With secrets hidden, nobody is left out for a secret reason. In an onlooker's view, nobody is let in for one. */
+export function actorsOf(view: View): string[] {
+  const { side, lieutenantOrder, pool, own } = view.state.turn;
+  const anyoneMightLead = lieutenantOrder && isLieutenantSecret(view, side);
+  const isMarkers = (id: string): boolean =>
+    id === SOME_MARKER || (modelOf(view, id).marker !== null && modelOf(view, id).status === 'on-table');
+  const anyMarkerMight = view.setup.secrets === 'hidden' && (anyoneMightLead || pool > 0 || own.some(isMarkers));
+  const mayAct = (model: Model): unknown => {
+    if (model.status === 'hidden') return model.unit !== null && sourceFor(view, model);
+    if (model.status !== 'on-table') return false;
+    return sourceFor(view, model) || (model.marker ? anyMarkerMight : anyoneMightLead && isFit(model));
+  };
+  return allModels(view, side)
+    .filter(mayAct)
+    .map(({ id }) => id);
 }

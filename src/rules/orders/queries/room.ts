@@ -3,8 +3,9 @@ import type { Shape } from '../../../battlefield/geometry/body';
 import { CUBE } from '../../../battlefield/geometry/grid';
 import { spreadIn } from '../../../battlefield/placement/deployment';
 import type { SideId } from '../../../engine/sides';
+import { allModels } from '../../../kit/models';
 import type { View } from '../state';
-import { modelsOf, shapeOf } from './models';
+import { shapeOf } from './models';
 import { fittingsIn, groundOf, homeOf, terrainIn } from './table';
 
 /** Troopers deploy apart and seek cover, and are never packed as tightly as they could be. */
@@ -18,7 +19,7 @@ function withElbowRoom(silhouette: number): Shape {
 
 /** Even those who could deploy further forward, since that is their choice. */
 export function fitsInZone(view: View, side: SideId): boolean {
-  const shapes = modelsOf(view, side)
+  const shapes = allModels(view, side)
     .filter(({ kind }) => kind === 'trooper')
     .map(({ silhouette }) => [withElbowRoom(silhouette)]);
   return spreadIn(terrainIn(view), groundOf(view, side, 'zone'), homeOf(view, side).edge, shapes, fittingsIn(view))

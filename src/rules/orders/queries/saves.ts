@@ -1,13 +1,15 @@
 // The saving rolls that one hit forces. The odds and the played roll both come from this list.
+
 import type { Modifier } from '../../../engine/facts';
 import { sumOf } from '../../../kit/modifiers';
-import { ammoOf } from '../abilities';
-import type { Ammunition } from '../abilities/hooks';
-import type { Condition } from '../state';
+import type { Ammunition, Skill } from '../abilities/hooks';
+import type { Condition, Model, View } from '../state';
+import { SKILL_TABLE } from '../state/abilities';
+import { ammoOf } from './abilities';
 import { D20 } from './dice';
+import { skillsOf, unitOf, whileUnchanged } from './models';
 
 const COVER = 3;
-const ADHESIVE = -6;
 
 /** What a hit does. With no ammunition it is a signal: one BTS Roll, or none if it has no Damage. */
 export interface Harm {
@@ -16,8 +18,8 @@ export interface Harm {
   state?: Condition;
   duration?: number;
   nonLethal?: boolean;
-  /** The Damage of the extra roll for Poison. */
-  poison?: number;
+  /** Saves that each hit forces besides, which no Critical stands in for. */
+  extraSaves?(target: Protection): Save[];
 }
 
 export interface Protection {
@@ -26,11 +28,11 @@ export interface Protection {
   ph: number;
   cover: boolean;
   isMachine?: boolean;
-  immunity?: boolean;
-  bioimmunity?: boolean;
+  /** Its skills that change ammunition. */
+  immunities?: readonly Skill[];
 }
 
-export interface Save {
+export interface Save extends Pick<Ammunition, 'inflicts' | 'alsoInflicts' | 'takesCritical' | 'burns'> {
   rule: string;
   attribute: 'ARM' | 'BTS' | 'PH';
   base: number;
@@ -39,24 +41,14 @@ export interface Save {
   /** It fails with no roll: a Critical stands in for it, or the hit allows none. */
   skipped?: boolean;
   wounds: boolean;
-  inflicts?: Ammunition['inflicts'] | Condition;
-  burns?: boolean;
-  shocks?: boolean;
+  /** The ammunition by which a trooper with one Wound on its profile dies of failing it. */
+  shocks?: string;
 }
 
-/** The ammunition as it works on this target, and the skill that changed it. */
-function afterImmunity(harm: Harm, target: Protection): { parts: Ammunition[]; softened?: string } {
+/** The ammunition as it works on this target. */
+function afterImmunity(harm: Harm, target: Protection): Ammunition[] {
   const parts = harm.ammo.map(ammoOf);
-  const plain = (save: 'arm' | 'bts'): Ammunition => ({ ...ammoOf('normal'), save });
-  const standard = parts.filter(({ category }) => category === 'standard');
-  if (target.immunity && standard.length > 0) {
-    const save = standard.some((part) => part.save === 'arm') ? 'arm' : 'bts';
-    return { parts: [plain(save), ...parts.filter((part) => !standard.includes(part))], softened: 'total-immunity' };
-  }
-  if (!target.bioimmunity || !parts.some((part) => part.bioMunition)) return { parts };
-  const rest = parts.filter((part) => !part.bioMunition);
-  const save = target.bts > target.arm && !rest.some((part) => part.save === 'arm') ? 'bts' : 'arm';
-  return { parts: [plain(save), ...rest], softened: 'bioimmunity' };
+  return target.immunities?.map((skill) => skill.resists?.(parts, target)).find(Boolean) ?? parts;
 }
 
 function coverOf(target: Protection): Modifier[] {
@@ -68,24 +60,26 @@ function savesOn(on: 'arm' | 'bts' | 'ph', all: Ammunition[], harm: Harm, target
   const parts = all.filter(({ save }) => save === on);
   const [first] = parts.toSorted((a, b) => (b.rolls ?? 1) - (a.rolls ?? 1));
   if (!first) return [];
-  const halving = parts.find((part) => part.halves);
-  const halved = halving ? [{ rule: halving.id, value: -Math.floor(target[on] / 2) + 0 }] : [];
+  const [changing, inflicting] = [parts.find(({ modifier }) => modifier), parts.find(({ inflicts }) => inflicts)];
+  const changed = changing?.modifier ? [{ rule: changing.id, value: changing.modifier(target[on]) }] : [];
   const save: Save = {
     rule: first.id,
     attribute: on === 'arm' ? 'ARM' : on === 'bts' ? 'BTS' : 'PH',
     base: target[on],
-    modifiers: on === 'ph' ? [{ rule: first.id, value: ADHESIVE }] : [...halved, ...coverOf(target)],
+    modifiers: on === 'ph' ? changed : [...changed, ...coverOf(target)],
     damage: harm.damage ?? 0,
     wounds: !harm.nonLethal && parts.some((part) => !part.inflicts),
-    inflicts: parts.find((part) => part.inflicts)?.inflicts ?? harm.state,
+    inflicts: inflicting?.inflicts ?? harm.state,
+    alsoInflicts: inflicting?.alsoInflicts,
+    takesCritical: inflicting?.takesCritical,
     burns: parts.some((part) => part.burns),
-    shocks: parts.some((part) => part.shocks),
+    shocks: parts.find((part) => part.shocks)?.id,
     skipped: false,
   };
   return new Array<Save>(first.rolls ?? 1).fill(save);
 }
 
-function plainSave(rule: string, damage: number, target: Protection): Save {
+export function plainSave(rule: string, damage: number, target: Protection): Save {
   return { rule, attribute: 'BTS', base: target.bts, modifiers: coverOf(target), damage, wounds: true };
 }
 
@@ -96,21 +90,16 @@ function signalSave(harm: Harm, target: Protection): Save {
 }
 
 export function savesAgainst(harm: Harm, target: Protection, hit: 'ordinary' | 'critical'): Save[] {
-  const { parts, softened } = afterImmunity(harm, target);
+  const parts = afterImmunity(harm, target);
   const on = (attribute: 'arm' | 'bts' | 'ph'): Save[] => savesOn(attribute, parts, harm, target);
   const saves = harm.ammo.length === 0 ? [signalSave(harm, target)] : [...on('arm'), ...on('bts'), ...on('ph')];
   const first = Math.max(
     0,
-    saves.findIndex(({ inflicts }) => inflicts === 'short-circuit'),
+    saves.findIndex(({ takesCritical }) => takesCritical),
   );
-  const poisoned =
-    harm.poison !== undefined && !harm.nonLethal && !target.isMachine ? [plainSave('poison', harm.poison, target)] : [];
-  const marked = saves.map((save, at) => ({
-    ...save,
-    rule: softened && save.rule === 'normal' ? softened : save.rule,
-    skipped: save.skipped || (hit === 'critical' && at === first),
-  }));
-  return [...marked, ...poisoned];
+  const marked =
+    hit === 'critical' ? saves.map((save, at) => (at === first ? { ...save, skipped: true } : save)) : saves;
+  return harm.extraSaves ? [...marked, ...harm.extraSaves(target)] : marked;
 }
 
 /** A PH roll passes at or under its value; ARM and BTS must add up to more than the Damage. */
@@ -124,4 +113,31 @@ export function chanceToFail(save: Save): number {
   let failing = 0;
   for (let face = 1; face <= D20; face++) if (!passes(save, face)) failing++;
   return failing / D20;
+}
+
+/** The states that failing a save puts a trooper in. */
+export function statesFrom(view: View, victim: Model, { inflicts, alsoInflicts }: Save): Condition[] {
+  return inflicts ? [inflicts, ...(alsoInflicts?.(view, victim) ?? [])] : [];
+}
+
+/** The losses that would take it off the table. */
+export function fatalTo(model: Model): number {
+  return model.kind === 'mine' ? 1 : model.wounds + 1;
+}
+
+/** A drop beyond the first MOV value: ARM Rolls until one passes. */
+export function fallSave(view: View, model: Model, height: number): Save | undefined {
+  const { mov, arm } = unitOf(view, model);
+  if (height <= mov[0]) return undefined;
+  const damage = 5 * Math.ceil(height / mov[0]);
+  return { rule: 'falling', attribute: 'ARM', base: arm, modifiers: [], damage, wounds: true, burns: true };
+}
+
+const immunitiesOf = whileUnchanged((view, model) =>
+  SKILL_TABLE.all().filter((skill) => skill.resists && skillsOf(view, model).includes(skill)),
+);
+
+export function protectionOf(view: View, model: Model, { cover = false }: { cover?: boolean } = {}): Protection {
+  const { arm, bts, ph, str } = unitOf(view, model);
+  return { arm, bts, ph, cover, isMachine: str !== undefined, immunities: immunitiesOf(view, model) };
 }

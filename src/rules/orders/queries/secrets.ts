@@ -1,7 +1,9 @@
 // What a side may not know: who leads the enemy, what its markers are, and where it has troopers hidden.
+
 import { derivedFrom } from '../../../battlefield/memo';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import type { Model, Order, State, View } from '../state';
+import { markerOf } from './models';
 import { BLANK } from './muster';
 
 export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
@@ -9,7 +11,7 @@ export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
 /** Stands for a secret marker's id among those that hold an Order of their own. */
 export const SOME_MARKER = '?';
 
-export function allowsHiddenDeployment({ setup }: View): boolean {
+function allowsHiddenDeployment({ setup }: View): boolean {
   return setup.terms?.[HIDDEN_DEPLOYMENT] === 'on';
 }
 
@@ -61,4 +63,8 @@ export function conceal({ setup, state }: View, viewer: SideId | undefined): Sta
   const view = known[viewer ?? 'onlooker'] ?? concealed(state, viewer);
   views.set(state, { ...known, [viewer ?? 'onlooker']: view });
   return view;
+}
+
+export function mayHide(view: View, model: Model): boolean {
+  return allowsHiddenDeployment(view) && markerOf(view, model) === 'to-camouflage';
 }

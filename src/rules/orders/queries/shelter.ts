@@ -1,4 +1,5 @@
 // Places to hide: up against cover, or out of sight.
+
 import { type Body, baseRadius } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

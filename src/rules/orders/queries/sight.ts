@@ -1,4 +1,5 @@
 // Who sees whom during an Order.
+
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { type Body, baseRadius } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
@@ -6,8 +7,10 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import type { Cloud } from '../../../battlefield/sight/sightlines';
 import { perModel } from '../../../kit/memory';
-import type { Model, Smoke, View } from '../state';
-import { bodyOf, opponentsOf, skillsOf, strongest, touches, uprightBody } from './models';
+import type { Listed } from '../actions/action';
+import type { Model, View } from '../state';
+import { listedAs } from './abilities';
+import { bodyOf, exemptionOf, opponentsOf, strongest, touches, uprightBody } from './models';
 import { type Outlook, outlookIn } from './outlook';
 import { areJoined, isSheltered, pairsToTry } from './rays';
 import { hasMoved, stationsOf } from './stations';
@@ -16,7 +19,6 @@ import { terrainIn } from './table';
 const ZONE_OF_CONTROL = 8;
 export const CIRCLE_RADIUS = 2.36;
 export const FRONT_ARC = 180;
-const ATTACKS = ['shoot', 'strike', 'assault', 'hack', 'intuitive', 'speculative', 'guided'];
 
 /** A pair of places from which one model could see another. */
 export interface Line {
@@ -26,16 +28,12 @@ export interface Line {
   smoke: boolean;
 }
 
-export function isActive({ state }: View, model: Model): boolean {
-  return model.side === state.turn.side;
-}
-
 export function cloudAt(centre: Point): Cloud {
   return { id: 'smoke', centre, radius: CIRCLE_RADIUS, column: true };
 }
 
-export function isBlindedBy(view: View, model: Model, smoke: Pick<Smoke, 'reflective'>): boolean {
-  return smoke.reflective || !skillsOf(view, model).some((skill) => skill.seesThroughSmoke);
+export function isBlindedBy(view: View, model: Model, smoke: { reflective?: boolean }): boolean {
+  return smoke.reflective || !exemptionOf(view, model, 'smoke');
 }
 
 /** Judges lines between a viewer and one other thing, whichever way the viewer faces. */
@@ -66,16 +64,11 @@ export function senseOf(view: View, model: Model, enemy: Model): string | undefi
   return sense && (sense.value > ZONE_OF_CONTROL || inZone(view, model, enemy)) ? sense.rule : undefined;
 }
 
-export function isAttacking(
-  { state }: View,
-  attacker: Model,
-  victim: Model,
-  actions: readonly string[] = ATTACKS,
-): boolean {
+export function isAttacking({ state }: View, attacker: Model, victim: Model, kind?: Listed['attack']): boolean {
   return (state.order?.declarations ?? []).some(
     ({ model, action, target, split = [] }) =>
       model === attacker.id &&
-      actions.includes(action) &&
+      (kind ? listedAs(action)?.attack === kind : listedAs(action)?.attack) &&
       [target, ...split.map((each) => each.target)].includes(victim.id),
   );
 }
@@ -134,9 +127,7 @@ export function sees(view: View, viewer: Model, target: Model): boolean {
 /** It cannot see this enemy, but can answer the shot that comes out of the smoke. */
 export function isShotThroughSmoke(view: View, model: Model, shooter: Model): boolean {
   return (
-    isAttacking(view, shooter, model, ['shoot']) &&
-    linesOf(view, model, shooter).length > 0 &&
-    !sees(view, model, shooter)
+    isAttacking(view, shooter, model, 'shot') && linesOf(view, model, shooter).length > 0 && !sees(view, model, shooter)
   );
 }
 

@@ -1,4 +1,5 @@
 // During an Order, an active trooper counts as being at every point of its path.
+
 import type { Body } from '../../../battlefield/geometry/body';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import { type Point, roundInches } from '../../../battlefield/geometry/grid';

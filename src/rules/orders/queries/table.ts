@@ -115,3 +115,7 @@ export function groundOf(view: View, side: SideId, reach: 'zone' | 'own-half' | 
   };
   return stripAlong(terrainIn(view), edge, depths[reach]);
 }
+
+export function strLeft({ state }: View, { id, str }: Scenery): number {
+  return str - state.dents.filter((dent) => dent === id).length;
+}

@@ -1,12 +1,13 @@
 // An item as it is fired or swung: one entry for each fire mode.
+
 import { derivedFrom } from '../../../battlefield/memo';
-import { ammoOf, traitOf } from '../abilities';
+import { modelOf } from '../../../kit/models';
 import type { FireMode } from '../abilities/hooks';
-import { kindOf } from '../abilities/kinds';
-import type { Model, View } from '../state';
-import { type Carried, faultOf, hasSkill, hasTrait, itemOf, itemsOf, unitOf, whileUnchanged } from './models';
+import type { Declaration, Model, View } from '../state';
+import { actionOf, ammoOf, grantsAction, traitOf, traitsOf } from './abilities';
+import { isMade, kindOf } from './item-kinds';
+import { type Carried, faultOf, isActive, itemOf, itemsOf, skillsOf, unitOf, whileUnchanged } from './models';
 import type { Harm } from './saves';
-import { isActive } from './sight';
 
 const SUPPRESSIVE = {
   burst: 3,
@@ -38,8 +39,8 @@ const BARE_HANDS: Weapon = {
   grants: [],
 };
 
-function inMode(item: Carried, mode: FireMode): Weapon {
-  const traits = item.traits.filter((trait) => trait !== 'suppressive-fire' || mode.suppresses);
+function inMode(item: Carried, mode: FireMode, rule: string): Weapon {
+  const traits = item.traits.filter((trait) => trait !== mode.loses);
   return {
     ...item,
     key: `${item.key}/${mode.ammo}`,
@@ -47,14 +48,14 @@ function inMode(item: Carried, mode: FireMode): Weapon {
     name: `${item.name} ${ammoOf(mode.ammo).label}`,
     ammo: [mode.ammo],
     burst: mode.burst ?? item.burst,
-    traits: mode.antiMateriel ? [...traits, 'anti-materiel'] : traits,
-    rule: mode.rule,
+    traits: mode.gains ? [...traits, mode.gains] : traits,
+    rule,
   };
 }
 
 export function modesOf(item: Carried): Weapon[] {
-  const modes = item.traits.flatMap((trait) => traitOf(trait).modes ?? []);
-  return modes.length > 0 ? modes.map((mode) => inMode(item, mode)) : [{ ...item, items: [item.key] }];
+  const weapons = traitsOf(item).flatMap(({ id, modes = [] }) => modes.map((mode) => inMode(item, mode, id)));
+  return weapons.length > 0 ? weapons : [{ ...item, items: [item.key] }];
 }
 
 /** What a mine on the table goes off with. */
@@ -64,49 +65,18 @@ export function chargeOf(view: View, mine: Model): Weapon | undefined {
   return modes.find(({ key }) => key === mine.item) ?? modes[0];
 }
 
-function damageOf(view: View, model: Model, { damage }: Weapon): number | undefined {
+export function damageOf(view: View, model: Model, { damage }: Weapon): number | undefined {
   return typeof damage === 'string' ? unitOf(view, model).ph - BELOW_PH[damage] : damage;
 }
 
-/** The higher Damage, with the effects of both. */
-function pairOf(view: View, model: Model, first: Weapon, second: Weapon): Weapon {
-  const isSecondHeavier = (damageOf(view, model, second) ?? 0) > (damageOf(view, model, first) ?? 0);
-  const [heavier, lighter] = isSecondHeavier ? [second, first] : [first, second];
-  const isShared = (trait: string): boolean => first.traits.includes(trait) && second.traits.includes(trait);
-  const { state, duration } = heavier.state || !lighter.state ? heavier : lighter;
-  return {
-    ...heavier,
-    key: `${first.key}+${second.key}`,
-    items: [...first.items, ...second.items],
-    name: `${first.name} + ${second.name}`,
-    ammo: [...new Set([...first.ammo, ...second.ammo])],
-    traits: [...new Set([...first.traits, ...second.traits])].filter(
-      (trait) => !traitOf(trait).needsBothBlades || isShared(trait),
-    ),
-    state,
-    duration,
-    rule: 'dual-wield',
-  };
-}
-
-function pairedBlades(view: View, model: Model, blades: Weapon[]): Weapon[] {
-  if (!hasSkill(view, model, 'dual-wield')) return [];
-  return blades.flatMap((first, at) =>
-    blades
-      .slice(at + 1)
-      .filter((second) => second.items[0] !== first.items[0])
-      .map((second) => pairOf(view, model, first, second)),
-  );
-}
-
 export function isBlade(weapon: Weapon): boolean {
-  return hasTrait(weapon, 'cc');
+  return isMade(weapon, 'blade');
 }
 
 /** Every weapon that it carries, working or not, so that one declared with its last use can still be found. */
 const armsOf = whileUnchanged((view, model): Weapon[] => {
   const carried = itemsOf(view, model).flatMap(modesOf);
-  return [...pairedBlades(view, model, carried.filter(isBlade)), ...carried];
+  return [...skillsOf(view, model).flatMap((skill) => skill.weapons?.(view, model, carried) ?? []), ...carried];
 });
 
 function withHands(weapons: Weapon[]): Weapon[] {
@@ -120,7 +90,7 @@ export const weaponsOf = whileUnchanged((view, model): Weapon[] => {
 });
 
 export function onlyReacts(weapon: Weapon): boolean {
-  return weapon.traits.some((trait) => traitOf(trait).onlyReacts);
+  return traitsOf(weapon).some((trait) => trait.onlyReacts);
 }
 
 const activeWeaponsOf = whileUnchanged((view, model): Weapon[] =>
@@ -153,22 +123,33 @@ export function isGun(weapon: Weapon): boolean {
 }
 
 export function aimsAtSpot(weapon: Weapon): boolean {
-  return kindOfWeapon(weapon) === 'smoke' || (isGun(weapon) && weapon.traits.some((id) => traitOf(id).aimsAtSpot));
+  return kindOfWeapon(weapon) === 'smoke' || (isGun(weapon) && isUsedFor(weapon, 'shoot-at-spot'));
 }
 
-/** The Player Turns that its smoke or its state lasts, if that ends by itself. */
-export function durationOf({ duration, traits }: Weapon): number | undefined {
-  return duration ?? traits.map((trait) => traitOf(trait).lasts).find(Boolean);
+/** Whether one of its traits or its ammunition grants an action. */
+export function isUsedFor(weapon: Weapon, action: string): boolean {
+  return grantsAction(traitsOf(weapon), action) || grantsAction(weapon.ammo.map(ammoOf), action);
 }
 
-export function isAntiMateriel(weapon: Weapon): boolean {
-  return hasTrait(weapon, 'anti-materiel') || weapon.ammo.some((ammo) => ammoOf(ammo).antiMateriel);
+export function isSmoke(weapon: Weapon): boolean {
+  return kindOfWeapon(weapon) === 'smoke';
+}
+
+export function gunsOf(view: View, model: Model): Weapon[] {
+  return readyWeapons(view, model).filter(isGun);
+}
+
+/** All of a Burst when acting alone, half for a Spearhead, and otherwise one die. */
+export function burstOf(view: View, model: Model, burst: number): number {
+  const members = view.state.order?.members ?? [];
+  if (members[0] !== model.id) return 1;
+  return members.length > 1 ? Math.ceil(burst / 2) : burst;
 }
 
 /** Any mode of the weapon that can suppress will do, since ammunition is chosen with each attack. */
 export function suppressesWith(view: View, model: Model, key: string | undefined): boolean {
   const [laid, fired] = [findWeapon(view, model, model.suppressing ?? undefined), findWeapon(view, model, key)];
-  return !!laid && !!fired && laid.items[0] === fired.items[0] && hasTrait(fired, 'suppressive-fire');
+  return !!laid && !!fired && laid.items[0] === fired.items[0] && isUsedFor(fired, 'suppress');
 }
 
 export function suppressing(weapon: Weapon): Weapon {
@@ -182,18 +163,20 @@ export function rangeModifier(bands: Weapon['bands'], inches: number): number | 
 
 /** The attribute that a weapon shoots on. */
 export function aimOf(view: View, model: Model, weapon: Weapon): { attribute: string; base: number } {
-  const rolled = weapon.traits.map((trait) => traitOf(trait).rolls).find(Boolean) ?? 'bs';
+  const rolled = traitsOf(weapon).find(({ rolls }) => rolls)?.rolls ?? 'bs';
   return { attribute: rolled.toUpperCase(), base: unitOf(view, model)[rolled] };
 }
 
-/** E/M also cuts when it is on a blade, and one that is fired as well does so only in a blow. */
+/** A blade that is fired as well has its close-combat effects only in a blow. */
 export function harmOf(view: View, model: Model, weapon: Weapon, isBlow = kindOfWeapon(weapon) === 'blade'): Harm {
   const [damage, { state }] = [damageOf(view, model, weapon), weapon];
-  const ammo = isBlow && weapon.ammo.includes('em') ? [...weapon.ammo, 'normal'] : weapon.ammo;
+  const ammo = isBlow ? [...weapon.ammo, ...weapon.ammo.flatMap((id) => ammoOf(id).inMelee ?? [])] : weapon.ammo;
   // With no Damage to save against, a state takes hold with no roll.
   const isUnsaved = damage === undefined && state !== undefined && !ammo.some((id) => ammoOf(id).inflicts);
-  const nonLethal = hasTrait(weapon, 'non-lethal');
-  return { damage, ammo: isUnsaved ? [] : ammo, state, duration: durationOf(weapon), nonLethal };
+  const harm: Harm = { damage, ammo: isUnsaved ? [] : ammo, state };
+  for (const trait of traitsOf(weapon)) Object.assign(harm, trait.harm);
+  harm.duration = weapon.duration ?? harm.duration;
+  return harm;
 }
 
 /** The rules that take part whenever this weapon is used. */
@@ -201,3 +184,7 @@ export const rulesOfWeapon = derivedFrom((weapon: Weapon): string[] => [
   ...weapon.traits.filter((trait) => traitOf(trait).isCited),
   ...(weapon.rule ? [weapon.rule] : []),
 ]);
+
+export function weaponUsedIn(view: View, { action, model, weapon }: Declaration): Weapon | undefined {
+  return actionOf(action)?.firesNothing ? undefined : findWeapon(view, modelOf(view, model), weapon);
+}

@@ -1,23 +1,22 @@
 import * as z from 'zod';
 import { miniatureSchema } from '../../../display/miniatures';
+import type { Rule } from '../../../engine/rule-set';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
-import { AMMUNITION } from '../abilities/ammunition';
-import { SKILLS } from '../abilities/skills';
-import { TRAITS } from '../abilities/traits';
+import type { RuleTable } from '../../../kit/rule-table';
+import { AMMO_TABLE, SKILL_TABLE, TRAIT_TABLE } from './abilities';
 
 const name = z.string().min(1).max(40);
 const attribute = z.int().min(1).max(30);
 const protection = z.int().min(0).max(12);
 const inches = z.int().min(1).max(12);
-const skills = z
-  .array(z.enum(SKILLS.map((skill) => skill.id)))
-  .max(12)
-  .default([]);
+const idIn = (table: RuleTable<Rule>): z.ZodType<string, string> =>
+  z.lazy(() => z.enum(table.all().map(({ id }) => id)));
+const skills = z.array(idIn(SKILL_TABLE)).max(12).default([]);
 
-export const TEMPLATE_TRAITS = TRAITS.flatMap(({ id: trait, needsTemplate }): string[] =>
-  needsTemplate ? [trait] : [],
-);
+export function needsTemplate(traits: readonly string[]): boolean {
+  return traits.some((trait) => TRAIT_TABLE.find(trait)?.needsTemplate);
+}
 
 /** A weapon or a piece of equipment. */
 const itemSchema = z
@@ -33,14 +32,8 @@ const itemSchema = z
       .optional(),
     damage: z.union([attribute, z.enum(['PH', 'PH-1', 'PH-2'])]).optional(),
     burst: z.int().min(1).max(5).default(1),
-    ammo: z
-      .array(z.enum(AMMUNITION.map((ammo) => ammo.id)))
-      .max(3)
-      .default([]),
-    traits: z
-      .array(z.enum(TRAITS.map((trait) => trait.id)))
-      .max(12)
-      .default([]),
+    ammo: z.array(idIn(AMMO_TABLE)).max(3).default([]),
+    traits: z.array(idIn(TRAIT_TABLE)).max(12).default([]),
     template: z.enum(['circular', 'small-teardrop', 'large-teardrop']).optional(),
     /** The figures in the brackets of Disposable, State and Duration. */
     uses: z.int().min(1).max(5).optional(),
@@ -52,7 +45,7 @@ const itemSchema = z
   .superRefine(({ traits, template, uses, state }, context) => {
     const check = (isSound: boolean, message: string): void =>
       void (isSound || context.addIssue({ code: 'custom', message }));
-    check(!!template || !traits.some((trait) => TEMPLATE_TRAITS.includes(trait)), 'its traits need a "template"');
+    check(!!template || !needsTemplate(traits), 'its traits need a "template"');
     check(!!uses === traits.includes('disposable'), '"uses" and the trait "disposable" go together');
     check(!!uses || !traits.includes('deployable') || traits.includes('prior-deployment'), 'a deployable needs "uses"');
     check(!!state === traits.includes('state'), '"state" and the trait "state" go together');

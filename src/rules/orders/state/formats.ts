@@ -1,4 +1,5 @@
 // How a file's force and state are checked.
+
 import { CUBE } from '../../../battlefield/geometry/grid';
 import { destructiblesOf, doorsOf } from '../../../battlefield/terrain/fixtures';
 import { onTable } from '../../../battlefield/terrain/floors';

@@ -1,7 +1,9 @@
 // Each trooper as the computer sizes it up.
+
 import { maxBy } from 'es-toolkit';
+import { allModels, modelOf } from '../../../kit/models';
 import type { AnyCombatant } from '../../../kit/strategy';
-import { bodyOf, isFit, isImmobilized, modelOf, modelsOf, unitOf, uprightBody } from '../queries/models';
+import { bodyOf, isFit, isImmobilized, unitOf, uprightBody } from '../queries/models';
 import type { Model, View } from '../state';
 import { withGuesses } from './guesses';
 import { profileOf } from './threat';
@@ -26,7 +28,7 @@ export function combatantsOf(own: View): Combatant[] {
   const view = withGuesses(own);
   const isKnown = (model: Model): boolean =>
     model.status === 'on-table' || (model.status === 'hidden' && modelOf(own, model.id).unit !== null);
-  return modelsOf(view)
+  return allModels(view)
     .filter((model) => isKnown(model) && (isFit(model) || model.kind === 'mine'))
     .map((model) => ({
       id: model.id,

@@ -2,22 +2,15 @@
 
 import { sumBy, uniq } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
+import { modelOf } from '../../../kit/models';
 import { chanceOfAny, type Loss } from '../../../kit/strategy';
-import { gunsOf } from '../actions/shooting';
 import { stateChance, woundChances } from '../odds/wounds';
 import { effortsOf } from '../queries/actions';
 import { chanceToWin, poolOf } from '../queries/dice';
-import {
-  chanceOfDie,
-  type Effort,
-  hitChancesOf,
-  type Pair,
-  pairsOf,
-  protectionOf,
-  withoutStrayPenalty,
-} from '../queries/efforts';
-import { alliesOf, hasTrait, isFit, isIn, modelOf } from '../queries/models';
-import { savesAgainst } from '../queries/saves';
+import { chanceOfDie, type Effort, hitChancesOf, type Pair, pairsOf, withoutStrayPenalty } from '../queries/efforts';
+import { alliesOf, isFit, isIn } from '../queries/models';
+import { protectionOf, savesAgainst } from '../queries/saves';
+import { gunsOf, isUsedFor } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 import { ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';
@@ -37,7 +30,7 @@ export function effortsFor(view: View, declaration: Declaration): Effort[] {
 
 function hasRocketReady(view: View, spotter: Model): boolean {
   return alliesOf(view, spotter).some(
-    (ally) => isFit(ally) && ordersFor(view, ally) > 1 && gunsOf(view, ally).some((gun) => hasTrait(gun, 'guided')),
+    (ally) => isFit(ally) && ordersFor(view, ally) > 1 && gunsOf(view, ally).some((gun) => isUsedFor(gun, 'guided')),
   );
 }
 
@@ -47,10 +40,10 @@ function shareIn(view: View, pair: Pair): number {
   if (!harm || victim.wounds <= 0) return 0;
   const [hits, protection] = [hitChancesOf(pair), protectionOf(view, victim, pair.attack)];
   const wounded = sumBy(woundChances(hits, harm, protection), (chance, lost) => chance * shareOfWounds(victim, lost));
-  const state = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
-  const isMark = state === 'targeted' && !isIn(victim, state) && hasRocketReady(view, attacker);
+  const save = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts);
+  const isMark = save?.inflicts === 'targeted' && !isIn(victim, 'targeted') && hasRocketReady(view, attacker);
   // A state scores nothing in itself, so it matters less as the turns run out.
-  const weight = isMark ? MARKED_FOR_A_ROCKET : shareOfState(view, victim, state) * (turnsToCome(view) > 1 ? 1 : 0.4);
+  const weight = isMark ? MARKED_FOR_A_ROCKET : shareOfState(view, victim, save) * (turnsToCome(view) > 1 ? 1 : 0.4);
   const afflicted = weight > 0 ? weight * stateChance(hits, harm, protection) : 0;
   return likelihoodOf(attacker) * (wounded + (1 - wounded) * afflicted);
 }

@@ -6,9 +6,10 @@ import type { Rect } from '../../../battlefield/placement/deployment';
 import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
+import { allModels } from '../../../kit/models';
 import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
-import { isEngaged, isFit, isImmobilized, isNull, modelsOf, skillsOf, unitOf } from '../queries/models';
-import { patientsOf } from '../queries/patients';
+import { isEngaged, isFit, isImmobilized, isNull, skillsOf, unitOf } from '../queries/models';
+import { patientsOf } from '../queries/moves';
 import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
 import { distanceFor } from './distances';
@@ -136,7 +137,9 @@ function rateOf(view: View, { model, at, radius, reward, needsSkill }: Job): num
 }
 
 const goalsFor = perModel((view: View, { id: side }: { id: SideId }): Goal[] => {
-  const free = modelsOf(view, side).filter((model) => isFit(model) && !isImmobilized(model) && !isEngaged(view, model));
+  const free = allModels(view, side).filter(
+    (model) => isFit(model) && !isImmobilized(model) && !isEngaged(view, model),
+  );
   const rated = free.flatMap((model) => jobsOf(view, model)).map((job) => ({ ...job, rate: rateOf(view, job) }));
   const taken = new Set<string>();
   return rated

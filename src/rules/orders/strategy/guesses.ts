@@ -1,9 +1,11 @@
 // What the enemy's secret markers might be, worked out from its public list.
+
 import { clamp, maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
-import { skillOf } from '../abilities';
+import { allModels } from '../../../kit/models';
+import { skillOf } from '../queries/abilities';
 import { patched } from '../queries/intents';
-import { fullWounds, modelsOf, nameOf } from '../queries/models';
+import { fullWounds, modelName } from '../queries/models';
 import { unitsFielded } from '../queries/muster';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
@@ -15,7 +17,7 @@ function isMasked({ unit, status }: Model): boolean {
 /** The troopers of a side's list that have not been seen as figures. */
 function unaccounted(view: View, { side }: Model): Unit[] {
   const left = unitsFielded(view.setup.players[side].force, view.setup.size);
-  for (const { kind, unit } of modelsOf(view, side)) {
+  for (const { kind, unit } of allModels(view, side)) {
     const at = kind === 'trooper' ? left.findIndex(({ id }) => id === unit) : -1;
     if (at >= 0) left.splice(at, 1);
   }
@@ -29,7 +31,7 @@ function suspectsFor(view: View, marker: Model): Unit[] {
 
 /** The chance that a model is the trooper that it is taken for, and no mine or decoy. */
 const likelihoods = perState((view: View): Map<string, number> => {
-  const masked = modelsOf(view).filter(isMasked);
+  const masked = allModels(view).filter(isMasked);
   const chanceOf = (marker: Model): number =>
     suspectsFor(view, marker).length / masked.filter((each) => each.marker === marker.marker).length;
   // One that can be no trooper is still feared, as the mine that it may be.
@@ -40,14 +42,14 @@ const guessChances = new WeakMap<Model, number>();
 
 /** The view with each secret marker taken for the dearest trooper that it could be. */
 export const withGuesses = perState((view: View): View => {
-  const masked = modelsOf(view).filter(isMasked);
+  const masked = allModels(view).filter(isMasked);
   if (masked.length === 0) return view;
   const guesses = masked.map((marker) => {
     const unit = maxBy(suspectsFor(view, marker), ({ cost }) => cost);
-    return [marker.id, { name: nameOf(view, marker), ...(unit && { unit: unit.id, wounds: fullWounds(unit) }) }];
+    return [marker.id, { name: modelName(view, marker), ...(unit && { unit: unit.id, wounds: fullWounds(unit) }) }];
   });
   const guessed = patched(view, { models: Object.fromEntries(guesses) });
-  for (const model of modelsOf(guessed)) {
+  for (const model of allModels(guessed)) {
     const chance = likelihoods(view).get(model.id);
     if (chance !== undefined) guessChances.set(model, chance);
   }

@@ -1,6 +1,8 @@
 // What this rule set's positions and answers are worth to the computer.
+import '../abilities';
+import { modelOf } from '../../../kit/models';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
-import { isFit, modelOf } from '../queries/models';
+import { isFit } from '../queries/models';
 import { cloudAt } from '../queries/sight';
 import { fittingsIn } from '../queries/table';
 import type { State } from '../state';

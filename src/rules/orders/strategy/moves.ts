@@ -1,11 +1,13 @@
 // A quick estimate of a move: who would see it, and what the trooper could do about them with its second skill.
+
 import { inArc } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { perModel } from '../../../kit/memory';
+import { enemiesOf, modelOf } from '../../../kit/models';
 import { chanceOfAny, type Evaluation, type Gain, type Loss } from '../../../kit/strategy';
-import { bodyOf, enemiesOf, isEngaged, isFit, modelOf, uprightBody } from '../queries/models';
+import { bodyOf, isEngaged, isFit, uprightBody } from '../queries/models';
 import { hasReacted } from '../queries/notice';
 import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight';
 import type { Model, View } from '../state';

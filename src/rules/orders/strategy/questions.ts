@@ -1,6 +1,8 @@
 // The choices that spend no Order: who leads, who goes first, deployment, reactions, Guts and Dodge moves.
+
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Choice } from '../../../engine/choices';
+import { enemiesOf, modelOf } from '../../../kit/models';
 import {
   type AnyQuestion,
   always,
@@ -13,11 +15,11 @@ import {
 import { sidestepOf } from '../procedures/sidestep';
 import { courseOf } from '../queries/courses';
 import { membersIn } from '../queries/intents';
-import { enemiesOf, hasSkill, isFit, modelOf, unitOf } from '../queries/models';
+import { isActive, isFit, unitOf } from '../queries/models';
 import { forwardSkillOf } from '../queries/placing';
-import { allowsHiddenDeployment } from '../queries/secrets';
+import { mayHide } from '../queries/secrets';
 import { SIDESTEP, shelterFrom } from '../queries/shelter';
-import { isActive, sees } from '../queries/sight';
+import { sees } from '../queries/sight';
 import type { Model, View } from '../state';
 import { withGuesses } from './guesses';
 import { evaluateReactions } from './reactions';
@@ -30,7 +32,7 @@ const lieutenant: Question<View> = (view, _, { offer }) => {
   const { wip, arm, training } = unitOf(view, model);
   const enemy = model.status === 'on-table' ? nearestEnemy(view, model) : undefined;
   const safety = enemy ? Math.min(4, pointDistance(enemy.at, model.at) / 5) : forwardSkillOf(view, model) ? 0 : 3;
-  const wouldHide = !enemy && allowsHiddenDeployment(view) && hasSkill(view, model, 'to-camouflage');
+  const wouldHide = !enemy && mayHide(view, model);
   const toughness = model.wounds + arm / 3 + (model.marker ? 1 : 0) + (training === 'regular' ? 1 : 0);
   return gaining(
     wouldHide ? 0 : safety + toughness + wip / 2,

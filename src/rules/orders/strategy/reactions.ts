@@ -2,12 +2,13 @@
 
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
+import { modelOf } from '../../../kit/models';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
-import { reactionsIn } from '../procedures/reactions';
-import { actionOf, declaredEfforts, limitOn, listedAs } from '../queries/actions';
+import { actionOf, listedAs } from '../queries/abilities';
+import { declaredEfforts, limitOn } from '../queries/actions';
 import type { Effort } from '../queries/efforts';
 import { membersIn, waysOf } from '../queries/intents';
-import { modelOf } from '../queries/models';
+import { reactionsIn } from '../queries/reactions';
 import type { Model, View } from '../state';
 import { effortsFor, extraLosses, lossesOf } from './exchanges';
 import { bestShot } from './skills';

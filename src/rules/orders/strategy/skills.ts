@@ -2,14 +2,16 @@
 
 import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
+import { enemiesOf, modelOf } from '../../../kit/models';
 import type { Evaluation, Loss } from '../../../kit/strategy';
 import { afterIntent, reactorsTo } from '../odds/expectation';
-import { reactionsOf } from '../procedures/reactions';
-import { actionOf, declaredEfforts, limitOn } from '../queries/actions';
+import { actionOf } from '../queries/abilities';
+import { canUse, declaredEfforts, limitOn } from '../queries/actions';
 import { type Effort, worthOf } from '../queries/efforts';
 import { type Intent, intentOf, membersIn, waysOf } from '../queries/intents';
 import { minesSprungBy } from '../queries/mines';
-import { enemiesOf, isFit, modelOf } from '../queries/models';
+import { isFit } from '../queries/models';
+import { reactionsOf } from '../queries/reactions';
 import { sees } from '../queries/sight';
 import { pointsOn } from '../queries/stations';
 import type { Declaration, Model, View } from '../state';
@@ -63,7 +65,7 @@ function heldFire(view: View, member: Model): Effort[] {
 function plannedSkillsOf(view: View, member: Model): Declaration[] {
   return PLANNED_SKILLS.flatMap((id) => {
     const action = actionOf(id);
-    if (!action || action.suits?.(view, member) === false || limitOn(view, member, action)) return [];
+    if (!action || !canUse(view, member, action) || limitOn(view, member, action)) return [];
     return (action.candidates?.(view, member) ?? []).flatMap((target) => {
       const [way] = [waysOf(view, action, member, { target })].flat();
       return typeof way === 'object' ? [{ ...way.declaration, action: id, model: member.id }] : [];

@@ -2,14 +2,15 @@
 
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
+import { findModel, modelOf } from '../../../kit/models';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
-import { STRIDES } from '../actions/moves';
-import { listedAs } from '../queries/actions';
+import { listedAs } from '../queries/abilities';
 import { courseOf } from '../queries/courses';
 import { intentIn, withOrder } from '../queries/intents';
-import { findModel, isFit, modelOf } from '../queries/models';
+import { isFit } from '../queries/models';
 import { budgetOf } from '../queries/moves';
 import type { View } from '../state';
+import { MOVES } from '../state/abilities';
 import { goalOf } from './goals';
 import { withGuesses } from './guesses';
 import { crossesLane, estimateMove } from './moves';
@@ -53,7 +54,7 @@ const evaluateExactly = perModel((view: View, { choice, answer }: { id: string; 
 /** A skill is evaluated by its exact odds, and anything else as a command. */
 export const anyOffer: Tactic<Spending> = {
   moveRange({ view }, bare) {
-    const stride = STRIDES.find(({ id }) => id === bare.offer);
+    const stride = MOVES.find(bare.offer);
     if (!stride) return undefined;
     const open = withOrder(view, bare);
     const model = modelOf(open, bare.actor);

@@ -1,13 +1,14 @@
 // What a declaration earns or gives up, apart from the harm that it does.
-import { minBy } from 'es-toolkit';
+
+import { minBy, xor } from 'es-toolkit';
 import { inArc } from '../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import { enemiesOf, modelOf } from '../../../kit/models';
 import type { Gain } from '../../../kit/strategy';
 import { chanceOfDie } from '../queries/efforts';
 import { patched } from '../queries/intents';
-import { bodyOf, enemiesOf, hasSkill, hasTrait, isFit, isIn, modelOf, unitOf } from '../queries/models';
-import { isActive } from '../queries/sight';
+import { bodyOf, hasAction, isActive, isFit, isIn, unitOf } from '../queries/models';
 import { findWeapon, suppressesWith } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { distanceFor } from './distances';
@@ -33,8 +34,8 @@ function gapToEnemy(view: View, model: Model): number {
 function doorGain(view: View, model: Model, door: string): Gain {
   const goal = goalOf(view, model);
   const heading = goal ?? nearestEnemy(view, model);
-  const { swung } = view.state;
-  const opened = patched(view, { swung: swung.includes(door) ? swung.filter((id) => id !== door) : [...swung, door] });
+
+  const opened = patched(view, { swung: xor(view.state.swung, [door]) });
   const wayIn = (within: View): number => (heading ? distanceFor(within, model, model.at, heading.at) : 0);
   const moves = Math.min(2.5, (wayIn(view) - wayIn(opened)) / unitOf(view, model).mov[0]);
   return { worth: moves * (goal ? goal.worth / 5 : 0.5) - 0.1, reason: `opens the way to ${heading?.name}` };
@@ -52,7 +53,7 @@ const cure: SkillGain = (view, _, { target }, chance) => {
 };
 
 const finish: SkillGain = (view, model, { target }) => {
-  const canHeal = enemiesOf(view, model).some((enemy) => isFit(enemy) && hasSkill(view, enemy, 'doctor'));
+  const canHeal = enemiesOf(view, model).some((enemy) => isFit(enemy) && hasAction(view, enemy, 'doctor'));
   return { worth: canHeal && turnsToCome(view) > 0 ? 1 : 0.05, reason: `makes sure of ${modelOf(view, target).name}` };
 };
 
@@ -124,7 +125,7 @@ export function gainsOfDeclaration(view: View, declaration: Declaration): Gain[]
   const keepsFiring = declaration.action === 'shoot' && suppressesWith(view, model, declaration.weapon);
   return [
     ...(gain ? [gain] : []),
-    ...(weapon && hasTrait(weapon, 'disposable') ? [{ worth: -0.2, reason: 'saves its shots' }] : []),
+    ...(weapon?.uses ? [{ worth: -0.2, reason: 'saves its shots' }] : []),
     ...(isActive(view, model) || keepsFiring ? [] : suppressionCost(view, model)),
   ];
 }

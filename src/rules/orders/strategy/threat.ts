@@ -1,11 +1,12 @@
 // A firefight by arithmetic alone, for the thousands of places that are only estimated.
+
 import { entryOf } from '../../../battlefield/memo';
 import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
 import { CLUMSY } from '../actions/evasion';
 import { winningChances } from '../queries/dice';
-import { protectionOf } from '../queries/efforts';
-import { hasSkill, hasTrait, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../queries/models';
-import { chanceToFail, type Harm, savesAgainst } from '../queries/saves';
+import { isMade } from '../queries/item-kinds';
+import { hasAction, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../queries/models';
+import { chanceToFail, type Harm, protectionOf, savesAgainst } from '../queries/saves';
 import { reachOf } from '../queries/templates';
 import {
   aimOf,
@@ -82,7 +83,7 @@ export const profileOf = whileUnchanged((view, model): Profile => {
     weapon,
     base: aimOf(view, model, weapon).base,
     harm: harmOf(view, model, weapon),
-    reach: hasTrait(weapon, 'direct-template') ? reachOf(weapon) : undefined,
+    reach: isMade(weapon, 'spray') ? reachOf(weapon) : undefined,
     hitShares: new WeakMap(),
   });
   const blade = weapons.find(isBlade);
@@ -94,14 +95,14 @@ export const profileOf = whileUnchanged((view, model): Profile => {
     dodge: isImmobilized(model) ? 0 : unit.ph + (CLUMSY[unit.type] ?? 0),
     concealment: strongest(view, model, 'concealment')?.value ?? 0,
     pierces: strongest(view, model, 'pierces')?.value ?? 0,
-    charge: unit.mov[0] + (hasSkill(view, model, 'assault') ? unit.mov[1] : 0),
+    charge: unit.mov[0] + (hasAction(view, model, 'assault') ? unit.mov[1] : 0),
   };
 });
 
 function hitShareOf(view: View, { harm, hitShares }: Arm, target: Model, isCovered: boolean): HitShare {
   const of = (cover: boolean, hit: 'ordinary' | 'critical'): number =>
     chanceOfAny(savesAgainst(harm, protectionOf(view, target, { cover }), hit), (save) => {
-      const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save.inflicts);
+      const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save);
       return chanceToFail(save) * share;
     });
   const known = hitShares.get(target) ?? [

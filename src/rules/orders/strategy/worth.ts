@@ -1,13 +1,15 @@
 // What troopers and points are worth, and how much of a trooper a wound or a state takes.
+
 import type { Point } from '../../../battlefield/geometry/grid';
 import { centreIn } from '../../../battlefield/placement/deployment';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
+import { findModel, onTable } from '../../../kit/models';
 import { bestOf, type Evaluation, type Loss } from '../../../kit/strategy';
-import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../procedures/missions';
-import { findModel, fullWounds, isFit, isIn, onTable, unitOf } from '../queries/models';
+import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../queries/missions';
+import { fullWounds, isFit, isIn, unitOf } from '../queries/models';
 import { holdsLieutenantOrder } from '../queries/pool';
-import type { Save } from '../queries/saves';
+import { type Save, statesFrom } from '../queries/saves';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 
@@ -96,11 +98,11 @@ export function shareOfWounds({ wounds }: Model, lost: number): number {
 
 const STATE_SHARES = { 'immobilized-1': 0.3, 'immobilized-2': 0.7, isolated: 0.35, disabled: 0.15, burnt: 0.05 };
 
-export function shareOfState(view: View, victim: Model, state: Save['inflicts']): number {
-  if (!state) return 0;
+export function shareOfState(view: View, victim: Model, save: Save | undefined): number {
+  if (!save?.inflicts) return 0;
+  const state = save.inflicts;
   if (state === 'targeted') return isIn(victim, state) ? 0 : 0.03;
-  const seizes = state === 'stuck' || (state === 'short-circuit' && unitOf(view, victim).type !== 'infantry');
-  const condition = seizes ? 'immobilized-2' : state === 'short-circuit' ? 'isolated' : state;
+  const condition = statesFrom(view, victim, save).includes('immobilized-2') ? 'immobilized-2' : state;
   return isIn(victim, condition) || isIn(victim, 'immobilized-2') ? 0 : STATE_SHARES[condition];
 }
 

@@ -1,10 +1,10 @@
 // Every trait on every kind of item that may have it. Ann carries the item, "it", and Bob is 5 inches off or in contact.
 import { describe, expect, it } from 'vitest';
 import { orders } from '..';
-import { mismatchOf } from '../abilities/kinds';
 import { TRAITS } from '../abilities/traits';
 import { builder } from '../builder';
-import { TEMPLATE_TRAITS } from '../state/force';
+import { mismatchOf } from '../queries/item-kinds';
+import { needsTemplate } from '../state/force';
 import { ANN, across, BESIDE, duel, facingOff, north, setupOf, WALL } from '../testing';
 
 const bands = [
@@ -35,7 +35,7 @@ const USES = {
 const FIGURES = { disposable: { uses: 1 }, state: { state: 'isolated' } };
 
 function itemOf(kind, traits, more = {}) {
-  const template = traits.some((trait) => TEMPLATE_TRAITS.includes(trait)) ? 'circular' : undefined;
+  const template = needsTemplate(traits) ? 'circular' : undefined;
   const figures = Object.assign({}, ...traits.map((trait) => FIGURES[trait]));
   const all = [...new Set([...KINDS[kind].traits, ...traits])];
   return { id: 'it', name: 'it', template, ...KINDS[kind], ...figures, traits: all, ...more };

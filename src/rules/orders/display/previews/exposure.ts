@@ -1,7 +1,8 @@
 // A route, coloured by who can see it.
+
 import type { Marks } from '../../../../display/previews';
+import { enemiesOf } from '../../../../kit/models';
 import { membersIn } from '../../queries/intents';
-import { enemiesOf } from '../../queries/models';
 import { isWatchful } from '../../queries/notice';
 import { clearLinesOf } from '../../queries/sight';
 import { hasMoved, stationsOf } from '../../queries/stations';

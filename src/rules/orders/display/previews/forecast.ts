@@ -3,8 +3,8 @@
 import { uniqBy } from 'es-toolkit';
 import { chanceOf, type Distribution } from '../../../../dice/distribution';
 import type { Chance, Preview } from '../../../../display/previews';
+import { modelOf } from '../../../../kit/models';
 import { type HitChances, stateChance, together, woundChances } from '../../odds/wounds';
-import { fatalTo } from '../../procedures/damage';
 import { declaredEfforts } from '../../queries/actions';
 import { chanceToWin, poolOf } from '../../queries/dice';
 import {
@@ -14,19 +14,15 @@ import {
   hitChancesOf,
   type Pair,
   pairsOf,
-  protectionOf,
   withoutStrayPenalty,
 } from '../../queries/efforts';
-import { modelOf, nameOf, unitOf } from '../../queries/models';
+import { activeFirst, modelName, unitOf } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
-import { type Harm, type Protection, savesAgainst } from '../../queries/saves';
-import { isActive } from '../../queries/sight';
+import { fatalTo, type Harm, type Protection, protectionOf, savesAgainst } from '../../queries/saves';
 import type { Model, View } from '../../state';
 import { testDisplay } from '../rolls';
 import { replyChances, taskChances } from './prospects';
 import { uncountedIn } from './uncounted';
-
-const INFLICTED: Record<string, string> = { 'short-circuit': 'isolated', stuck: 'immobilized-2' };
 
 function anyOf(chances: readonly number[]): number {
   return 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
@@ -40,7 +36,7 @@ interface Threat {
 
 /** Wounded, down and dead, as far as each can happen. */
 function lossChances(view: View, victim: Model, attacks: readonly Threat[]): Chance[] {
-  const name = nameOf(view, victim);
+  const name = modelName(view, victim);
   const lossesTo = (some: readonly Threat[]): Distribution =>
     some.map(({ hits, harm, protection }) => woundChances(hits, harm, protection)).reduce(together, [1]);
   const shocks = attacks.filter(
@@ -63,7 +59,7 @@ function lossChances(view: View, victim: Model, attacks: readonly Threat[]): Cha
 /** A marker's armour is secret, so only the hit is given. */
 function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   const victim = modelOf(view, id);
-  const name = nameOf(view, victim);
+  const name = modelName(view, victim);
   const attacks = pairs.flatMap((pair) => {
     const { harm } = pair.attack;
     return harm && pair.victim === id
@@ -76,10 +72,8 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
   const saves = attacks.flatMap(({ harm, protection }) => savesAgainst(harm, protection, 'ordinary'));
 
   // Each attack is counted towards the first state that it can cause.
-  const stateOf = ({ harm, protection }: Threat): string | undefined => {
-    const state = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
-    return state && (INFLICTED[state] ?? state);
-  };
+  const stateOf = ({ harm, protection }: Threat): string | undefined =>
+    savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts)?.inflicts;
   const states = new Set(attacks.flatMap((attack) => stateOf(attack) ?? []));
   return [
     ...(saves.some(({ wounds }) => wounds) ? lossChances(view, victim, attacks) : []),
@@ -106,8 +100,8 @@ function victimChances(view: View, id: string, pairs: readonly Pair[]): Chance[]
     const { declaration, victims = [] } = pair.attack;
     const isSplit = own.some((other) => other !== pair && other.attack.declaration === declaration);
     const by = isSplit
-      ? `the Template on ${nameOf(view, modelOf(view, victims[0]))}`
-      : nameOf(view, modelOf(view, declaration.model));
+      ? `the Template on ${modelName(view, modelOf(view, victims[0]))}`
+      : modelName(view, modelOf(view, declaration.model));
     return chancesFor(view, id, [pair]).map(({ label, chance }) => ({ label: `${label} by ${by}`, chance }));
   });
 }
@@ -133,7 +127,7 @@ function strayChances(view: View, { attack, attackTest }: Pair): Chance[] {
   if (!attackTest) return [];
   const nearMiss = chanceOfDie(withoutStrayPenalty(attackTest)) - chanceOfDie(attackTest);
   const chance = 1 - (1 - nearMiss / bystanders.length) ** attackTest.dice;
-  return bystanders.map((id) => ({ label: `${nameOf(view, modelOf(view, id))} hit by mistake`, chance }));
+  return bystanders.map((id) => ({ label: `${modelName(view, modelOf(view, id))} hit by mistake`, chance }));
 }
 
 export function marksOfEfforts(efforts: readonly Effort[]): Pick<Preview, 'templates' | 'flights'> {
@@ -147,10 +141,9 @@ export function forecast(
   view: View,
   efforts: readonly Effort[],
 ): Pick<Preview, 'tests' | 'chances' | 'uncounted' | 'templates' | 'flights' | 'hits'> {
-  const rank = ({ declaration }: Effort): number => Number(!isActive(view, modelOf(view, declaration.model)));
   const pairs = pairsOf(
     view,
-    efforts.toSorted((a, b) => rank(a) - rank(b)),
+    activeFirst(view, efforts, ({ declaration }) => declaration.model),
   );
   const alone = efforts.filter((effort) => !pairs.some(({ attack, reply }) => attack === effort || reply === effort));
   const thrown = [

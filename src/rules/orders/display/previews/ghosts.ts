@@ -1,6 +1,7 @@
 import type { Body } from '../../../../battlefield/geometry/body';
 import type { Ghost } from '../../../../display/pieces';
-import { modelOf, uprightBody } from '../../queries/models';
+import { modelOf } from '../../../../kit/models';
+import { uprightBody } from '../../queries/models';
 import { conceal } from '../../queries/secrets';
 import { FRONT_ARC } from '../../queries/sight';
 import type { Model, View } from '../../state';

@@ -1,14 +1,15 @@
 // The chances of what is not an attack on a trooper: a Dodge, a cure, a demolition, a fall.
+
 import { chanceOf } from '../../../../dice/distribution';
 import type { Chance } from '../../../../display/previews';
-import { protectionOfScenery, strLeft } from '../../actions/demolition';
+import { findModel, modelOf } from '../../../../kit/models';
+import { protectionOfScenery } from '../../abilities/anti-materiel';
 import { woundChances } from '../../odds/wounds';
-import { fallSave, fatalTo } from '../../procedures/damage';
 import { chanceToWin, poolOf, winningChances } from '../../queries/dice';
 import { chanceToPrevail, type Effort, type Pair } from '../../queries/efforts';
-import { findModel, modelOf, nameOf } from '../../queries/models';
-import { chanceToFail } from '../../queries/saves';
-import { sceneryIn } from '../../queries/table';
+import { modelName } from '../../queries/models';
+import { chanceToFail, fallSave, fatalTo } from '../../queries/saves';
+import { sceneryIn, strLeft } from '../../queries/table';
 import { findWeapon, harmOf } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 
@@ -33,14 +34,14 @@ export function taskChances(view: View, effort: Effort): Chance[] {
   if (!test || effort.victims) return [];
   const chance = chanceToWin(poolOf(test));
   const patient = ['doctor', 'repair'].includes(declaration.action) ? findModel(view, declaration.target) : undefined;
-  const harmed = patient && `${nameOf(view, patient)} ${patient.wounds > 0 ? 'loses 1 STR' : 'dead'}`;
+  const harmed = patient && `${modelName(view, patient)} ${patient.wounds > 0 ? 'loses 1 STR' : 'dead'}`;
   return [{ label: `${label} succeeds`, chance }, ...(harmed ? [{ label: harmed, chance: 1 - chance }] : [])];
 }
 
 /** A Dodge, a Reset or smoke that is rolled against attacks. */
 export function replyChances(view: View, effort: Effort, pairs: readonly Pair[]): Chance[] {
   if (effort.victims || !effort.test) return [];
-  const name = nameOf(view, modelOf(view, effort.declaration.model));
+  const name = modelName(view, modelOf(view, effort.declaration.model));
   return [{ label: `${name}’s ${effort.label} succeeds`, chance: chanceToPrevail(effort, pairs) }];
 }
 
@@ -53,7 +54,7 @@ export function fallChances(view: View, model: Model, height: number): Chance[] 
     ['dead', fatalTo(model)] as const,
   ];
   return outcomes.map(([outcome, losses]) => ({
-    label: `${nameOf(view, model)} ${outcome} by the fall`,
+    label: `${modelName(view, model)} ${outcome} by the fall`,
     chance: chanceToFail(save) ** losses,
   }));
 }

@@ -3,13 +3,15 @@ import { pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
 import type { Previewer } from '../../../../kit/actions/previews';
+import { modelOf } from '../../../../kit/models';
 import { withDeclared } from '../../odds/expectation';
-import { reactionsIn } from '../../procedures/reactions';
 import { sidestepOf } from '../../procedures/sidestep';
-import { declaredEfforts, listedAs } from '../../queries/actions';
+import { listedAs } from '../../queries/abilities';
+import { declaredEfforts } from '../../queries/actions';
 import { courseOf } from '../../queries/courses';
 import { membersIn } from '../../queries/intents';
-import { modelOf, nameOf } from '../../queries/models';
+import { modelName } from '../../queries/models';
+import { reactionsIn } from '../../queries/reactions';
 import { SIDESTEP } from '../../queries/shelter';
 import type { View } from '../../state';
 import { forecast } from './forecast';
@@ -22,7 +24,7 @@ export function reactionPreview(view: View, _: Choice, answer: Answer): Preview 
   );
   const [first = '', second] = view.state.order?.skills ?? [];
   const mayAnswer = second === undefined && listedAs(first)?.length === 'movement';
-  const names = membersIn(view).map((member) => nameOf(view, member));
+  const names = membersIn(view).map((member) => modelName(view, member));
   const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
   return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredEfforts(expected)) };
 }

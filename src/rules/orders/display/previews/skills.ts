@@ -2,18 +2,21 @@ import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Area, Marks, Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
+import { findModel, modelOf } from '../../../../kit/models';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
-import { declaredEfforts, MOVES } from '../../queries/actions';
+import { actionOf } from '../../queries/abilities';
+import { declaredEfforts } from '../../queries/actions';
 import { courseOf } from '../../queries/courses';
 import { type Intent, intentIn, intentOf, membersIn, type Step, withOrder } from '../../queries/intents';
 import { minesSprungBy } from '../../queries/mines';
-import { findModel, modelOf, nameOf, shapeOf, unitOf, uprightBody } from '../../queries/models';
+import { modelName, shapeOf, unitOf, uprightBody } from '../../queries/models';
 import { budgetOf } from '../../queries/moves';
 import { placeOf } from '../../queries/offers';
 import { sheltersNear } from '../../queries/rays';
 import { sees } from '../../queries/sight';
 import { terrainIn } from '../../queries/table';
 import type { Model, View } from '../../state';
+import { MOVES } from '../../state/abilities';
 import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
@@ -23,7 +26,7 @@ import { unforeseenAmong } from './uncounted';
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
   const listed = (models: readonly Model[], words: string): string[] =>
-    models.length > 0 ? [`${words} ${models.map((model) => nameOf(view, model)).join(', ')}`] : [];
+    models.length > 0 ? [`${words} ${models.map((model) => modelName(view, model)).join(', ')}`] : [];
   return [
     ...listed(seeing, 'Seen by'),
     ...listed(
@@ -126,7 +129,7 @@ function skillPreview(view: View, intent: Intent): Preview {
   const [{ target: id, at, action = '' } = {}] = intent.declarations;
   const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
   const mine =
-    action.startsWith('lay') && at
+    actionOf(action)?.laysMine && at
       ? [
           {
             id: 'mine',
@@ -140,7 +143,7 @@ function skillPreview(view: View, intent: Intent): Preview {
     ...(intent.steps.length > 0
       ? movePreview(view, intent)
       : { ghosts: mine, threats: reactors.map((model) => model.id), warnings: warningsOf(after, reactors) }),
-    title: target ? `${intent.skill.label}: ${nameOf(view, target)}` : intent.skill.label,
+    title: target ? `${intent.skill.label}: ${modelName(view, target)}` : intent.skill.label,
     verb: intent.skill.label,
     ...(point && !target && { rings: [{ centre: point, radius: 1 }] }),
     ...oddsAfter(after, intent),

@@ -1,10 +1,12 @@
 // What the chances of an Order leave out.
-import { type Pair, protectionOf } from '../../queries/efforts';
+
+import { modelOf } from '../../../../kit/models';
+import type { Pair } from '../../queries/efforts';
 import { membersIn } from '../../queries/intents';
-import { isSecret, modelOf, nameOf } from '../../queries/models';
-import { silencedTarget } from '../../queries/notice';
+import { isSecret, modelName } from '../../queries/models';
+import { silentAttackBy } from '../../queries/notice';
 import { ruleName } from '../../queries/rules';
-import { savesAgainst } from '../../queries/saves';
+import { protectionOf, savesAgainst } from '../../queries/saves';
 import { hidesDeployment } from '../../queries/secrets';
 import type { Model, View } from '../../state';
 
@@ -14,21 +16,21 @@ function aboutPair(
   pairs: readonly Pair[],
 ): (string | false | undefined)[] {
   const [victim, { harm, bystanders = [] }] = [modelOf(view, id), attack];
-  if (isSecret(view, victim)) return [`the saves of ${nameOf(view, victim)}`];
+  if (isSecret(view, victim)) return [`the saves of ${modelName(view, victim)}`];
   const saves = harm ? savesAgainst(harm, protectionOf(view, victim, attack), 'ordinary') : [];
   const states = new Set(saves.flatMap(({ inflicts }) => inflicts ?? []));
   const isShared = !!reply && pairs.filter((other) => other.victim === id && other.reply === reply).length > 1;
   return [
-    isShared && `the total of the attacks on ${nameOf(view, victim)}`,
+    isShared && `the total of the attacks on ${modelName(view, victim)}`,
     bystanders.length > 0 && 'the saves after a hit by mistake',
     saves.some(({ burns }) => burns) && 'Burnt',
-    states.has('short-circuit') && 'the other states of E/M',
+    saves.some(({ alsoInflicts }) => alsoInflicts) && 'the other states of E/M',
     harm?.state && [...states].some((state) => state !== harm.state) && ruleName(harm.state),
   ];
 }
 
 export function uncountedIn(view: View, pairs: readonly Pair[]): string[] {
-  const isSilent = membersIn(view).some((member) => silencedTarget(view, member));
+  const isSilent = membersIn(view).some((member) => silentAttackBy(view, member));
   const all = [
     ...pairs.flatMap((pair) => aboutPair(view, pair, pairs)),
     isSilent && 'late reactions to a Silent attack',

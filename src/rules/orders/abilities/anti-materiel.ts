@@ -9,24 +9,27 @@ import { traceRay } from '../../../battlefield/sight/sight';
 import { throughCloud } from '../../../battlefield/sight/sightlines';
 import { eyeOf, middleOf } from '../../../battlefield/sight/silhouettes';
 import { destructibleOf } from '../../../battlefield/terrain/fixtures';
+import { modelOf } from '../../../kit/models';
+import type { Action } from '../actions/action';
 import { rollSaves } from '../procedures/damage';
 import { flightOf, NO_LINE, OUT_OF_RANGE } from '../queries/aiming';
 import { countOf } from '../queries/dice';
-import { chanceOfDie, type Effort } from '../queries/efforts';
-import { hasTrait, modelOf, unitOf } from '../queries/models';
+import { chanceOfDie, type Effort, ifLegal } from '../queries/efforts';
+import { unitOf } from '../queries/models';
 import type { Protection } from '../queries/saves';
 import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../queries/sight';
 import { stationsOf } from '../queries/stations';
-import { fittingsIn, pieceOf, type Scenery, sceneryIn, terrainIn } from '../queries/table';
+import { fittingsIn, pieceOf, type Scenery, sceneryIn, strLeft, terrainIn } from '../queries/table';
 import { reachOf } from '../queries/templates';
 import { legalWays, weaponPart } from '../queries/ways';
 import {
   aimOf,
+  burstOf,
   findWeapon,
   harmOf,
-  isAntiMateriel,
   isBlade,
   isGun,
+  isUsedFor,
   kindOfWeapon,
   rangeModifier,
   readyWeapons,
@@ -34,14 +37,15 @@ import {
 } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
-import type { Action } from './action';
-import { burstOf } from './shooting';
+import type { Trait } from './hooks';
+import { FIREARMS } from './item-kinds';
 
 const TOUCHING_SCENERY = 0.1;
 
 function wreckersOf(view: View, model: Model): Weapon[] {
   return readyWeapons(view, model).filter(
-    (weapon) => isAntiMateriel(weapon) && !hasTrait(weapon, 'non-lethal') && (isGun(weapon) || isBlade(weapon)),
+    (weapon) =>
+      isUsedFor(weapon, 'demolish') && !harmOf(view, model, weapon).nonLethal && (isGun(weapon) || isBlade(weapon)),
   );
 }
 
@@ -90,10 +94,6 @@ function wrecking(view: View, declaration: Declaration): Effort | string {
   return { ...effort, test, flight: flightOf({ from, to }) };
 }
 
-export function strLeft({ state }: View, { id, str }: Scenery): number {
-  return str - state.dents.filter((dent) => dent === id).length;
-}
-
 export function protectionOfScenery({ arm }: Scenery): Protection {
   return { arm, bts: arm, ph: 20, cover: false, isMachine: true };
 }
@@ -126,7 +126,7 @@ export const demolish: Action = {
     });
     return legalWays(tried, 'It has no Anti-materiel weapon.');
   },
-  efforts: (view, declaration) => [wrecking(view, declaration)].filter((effort) => typeof effort !== 'string'),
+  efforts: (view, declaration) => ifLegal(wrecking(view, declaration)),
   *settle(game, { model: id, target = '', weapon: key }, hits) {
     const [model, piece] = [modelOf(game, id), pieceOf(game, target)];
     const weapon = findWeapon(game, model, key);
@@ -150,4 +150,12 @@ export const demolish: Action = {
     else if (count > 0)
       yield* record({ ...about, name: 'dented', patch: { dents: [...dents, ...Array(count).fill(target)] } });
   },
+};
+
+export const ANTI_MATERIEL: Trait = {
+  id: 'anti-materiel',
+  name: 'Anti-materiel',
+  text: 'Can damage scenery: a door has ARM 2 and STR 1, a prop ARM 4 and STR 2, a wall ARM 8 and STR 2. All DA and EXP attacks count.',
+  suits: [...FIREARMS, 'blade'],
+  actions: [demolish],
 };

@@ -1,6 +1,6 @@
 // What kind of item a profile makes, and which of its traits have a meaning on that kind.
-import { ammoOf, traitOf } from '.';
-import type { ItemKind } from './hooks';
+import type { ItemKind } from '../abilities/hooks';
+import { ammoOf, traitOf } from './abilities';
 
 /** The parts of an item, in a file or on the builder's form, that decide what it is. */
 export interface Makeup {
@@ -21,14 +21,15 @@ const NOUNS: Record<ItemKind, string> = {
   equipment: 'equipment that is no weapon',
 };
 
-function isMade({ traits }: Makeup, kind: ItemKind): boolean {
+export function isMade({ traits }: Pick<Makeup, 'traits'>, kind: ItemKind): boolean {
   return traits.some((trait) => traitOf(trait).makes === kind);
 }
 
 /** Its chief use. Any weapon but smoke may be a blade besides. */
 export function kindOf(item: Makeup): ItemKind {
   const { ammo, traits, bands } = item;
-  if (ammo.includes('smoke') && (ammo.length === 1 || traits.includes('targetless'))) return 'smoke';
+  const isForSpots = traits.map(traitOf).some(({ makes, suits }) => makes && suits.includes('smoke'));
+  if (ammo.some((id) => ammoOf(id).makes === 'smoke') && (ammo.length === 1 || isForSpots)) return 'smoke';
   const made = (['mine', 'signal', 'spray'] as const).find((kind) => isMade(item, kind));
   if (made) return made;
   if (bands) return isMade(item, 'blast') ? 'blast' : 'gun';

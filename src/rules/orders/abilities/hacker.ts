@@ -1,29 +1,32 @@
+import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
-import type { Program } from '../abilities/programs';
-import { PROGRAMS } from '../abilities/programs';
+import type { Action } from '../actions/action';
+import { markerRefusal } from '../actions/shooting';
 import { lobOf, targetedBonus } from '../queries/aiming';
-import { type Effort, surpriseShotOf, worthOf } from '../queries/efforts';
-import { bodyOf, enemiesOf, hasSkill, hasTrait, itemsOf, modelOf, unitOf } from '../queries/models';
-import { inZone, isActive } from '../queries/sight';
+import { amended, type Effort, worthOf } from '../queries/efforts';
+import { bodyOf, hasAction, isActive, itemsOf, skillsOf, traitStoppedBy, unitOf } from '../queries/models';
+import { inZone } from '../queries/sight';
 import { legalWays, PLAINLY, weaponPart } from '../queries/ways';
-import { harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/weapons';
+import { burstOf, harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/weapons';
 import type { Declaration, Model, View } from '../state';
-import type { Action } from './action';
-import { burstOf, markerRefusal } from './shooting';
+import type { Program, Skill } from './hooks';
+import { PROGRAMS } from './programs';
 
 /** A program, or a weapon that works like one. */
 interface Signal extends Pick<Effort, 'harm' | 'rules'>, Pick<Program, 'name' | 'against' | 'burst' | 'modifier'> {
   key: string;
+  traits: readonly string[];
 }
 
 function signalsOf(view: View, model: Model): Signal[] {
-  const programs = hasSkill(view, model, 'hacker')
-    ? PROGRAMS.filter(({ activeOnly }) => !activeOnly || isActive(view, model))
-    : [];
+  const programs = skillsOf(view, model)
+    .flatMap((skill) => skill.programs ?? [])
+    .filter(({ activeOnly }) => !activeOnly || isActive(view, model));
   return [
     ...programs.map(({ id, damage, state, duration, ...program }) => ({
       ...program,
       key: id,
+      traits: [],
       harm: { damage, state, duration, ammo: [] },
       rules: [id, 'comms-equipment', !!duration && 'duration'],
     })),
@@ -39,9 +42,9 @@ function signalsOf(view: View, model: Model): Signal[] {
 }
 
 function isOpenTo(view: View, target: Model, { against }: Signal): boolean {
-  const items = itemsOf(view, target);
-  const isHacker = hasSkill(view, target, 'hacker') || items.some(({ grants }) => grants.includes('hacker'));
-  if (against === 'comms') return items.some((item) => hasTrait(item, 'comms-equipment'));
+  const isHacker =
+    hasAction(view, target, 'hack') || itemsOf(view, target).some(({ grants }) => grants.includes('hacker'));
+  if (against === 'comms') return !!traitStoppedBy(view, target, 'disabled');
   if (against === 'hackable')
     return isHacker || ['heavy-infantry', 'remote', 'walker'].includes(unitOf(view, target).type);
   return against === 'anyone' || isHacker;
@@ -50,7 +53,7 @@ function isOpenTo(view: View, target: Model, { against }: Signal): boolean {
 function signalEffort(view: View, declaration: Declaration, signal: Signal): Effort {
   const [model, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
   const modifiers = [...modifier(signal.key, signal.modifier), ...targetedBonus(target)];
-  return {
+  const effort: Effort = {
     declaration,
     kind: 'signal',
     label: signal.name,
@@ -58,9 +61,9 @@ function signalEffort(view: View, declaration: Declaration, signal: Signal): Eff
     victims: [target.id],
     harm: signal.harm,
     flight: lobOf({ from: bodyOf(model), to: bodyOf(target) }),
-    imposes: surpriseShotOf(view, model),
     rules: signal.rules,
   };
+  return amended(view, effort, signal);
 }
 
 export const hack: Action = {
@@ -69,6 +72,7 @@ export const hack: Action = {
   icon: 'wifi',
   rule: 'hacker',
   length: 'short',
+  attack: 'signal',
   direct: ['model'],
   reactsTo: ['zone'],
   unpickable: 'It needs an enemy figure within its Zone of Control.',
@@ -100,14 +104,22 @@ export const hack: Action = {
   },
 };
 
-export const divert: Action = {
+const divert: Action = {
   id: 'divert',
   label: 'Divert',
   icon: 'wifi',
   rule: 'hack-divert',
   length: 'short',
   onlyReacts: true,
-  reactsTo: ['guided'],
-  suits: (view, model) => hasSkill(view, model, 'hacker'),
+  reactsTo: ['homing'],
   ways: () => PLAINLY.map((way) => ({ ...way, worth: 0.15 })),
+};
+
+export const HACKER: Skill = {
+  id: 'hacker',
+  name: 'Hacker',
+  text: 'Runs programs against figures in its Zone of Control, on WIP and with no need to see them. A Reset or an attack opposes it; a Dodge does not.',
+  specialist: true,
+  actions: [hack, divert],
+  programs: PROGRAMS,
 };

@@ -1,0 +1,36 @@
+import { modelOf } from '../../../kit/models';
+import { modifier } from '../../../kit/modifiers';
+import type { Action, Stride } from '../actions/action';
+import { blowsOf, stylesOf, waysToStrike } from '../queries/melee';
+import type { Skill } from './hooks';
+
+const efforts: Action['efforts'] = (view, declaration) => blowsOf(view, declaration, modifier('assault', -3));
+
+const assault: Stride = {
+  id: 'assault',
+  label: 'Assault',
+  icon: 'swords',
+  rule: 'assault',
+  unpickable: 'It needs an enemy figure in sight, within both MOV values and not yet touched.',
+  length: 'entire',
+  pace: 'walk',
+  closes: true,
+  isDouble: true,
+  direct: ['model'],
+  attack: 'blow',
+  endsIn: {
+    efforts,
+    ways(view, model, { target }) {
+      // A berserker's Assault is one of its two modes, so it leaves out the other.
+      const styles = stylesOf(view, model).filter(({ unopposed }) => !unopposed);
+      return waysToStrike(view, { id: 'assault', efforts }, model, modelOf(view, target), styles);
+    },
+  },
+};
+
+export const ASSAULT: Skill = {
+  id: 'assault',
+  name: 'Assault',
+  text: 'An Entire Order: run both MOV values to an enemy in sight, and make a CC Attack at -3.',
+  actions: [assault],
+};

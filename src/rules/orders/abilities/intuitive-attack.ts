@@ -1,0 +1,47 @@
+import { enemiesOf } from '../../../kit/models';
+import type { Action } from '../actions/action';
+import { attackWith } from '../actions/indirect';
+import { markTried } from '../procedures/declaring';
+import { blindness, shotAlong } from '../queries/aiming';
+import { plainTest } from '../queries/efforts';
+import { isCamouflaged } from '../queries/models';
+import { linesOf, sees } from '../queries/sight';
+import { hasTried } from '../queries/ways';
+import type { Trait } from './hooks';
+import { FIREARMS } from './item-kinds';
+
+const intuition = attackWith('intuitive', 'intuitive-attack', (view, shot) => {
+  const lines = linesOf(view, shot.shooter, shot.target);
+  const effort = lines.length > 0 ? shotAlong(view, shot, lines) : blindness(view, shot.shooter, shot.target);
+  if (typeof effort === 'string') return effort;
+  return { ...effort, test: plainTest(view, shot.shooter, 'wip'), bystanders: [], needsSight: false };
+});
+
+const intuitive: Action = {
+  ...intuition,
+  label: 'Intuitive Attack',
+  icon: 'flame',
+  unpickable: 'It needs a camouflage marker, or an enemy that only smoke hides.',
+  length: 'entire',
+  direct: ['model'],
+  begin: (game, declaration) => markTried(game, declaration, 'intuitive-attack'),
+  candidates: (view, model) =>
+    enemiesOf(view, model)
+      .filter(
+        (enemy) => isCamouflaged(enemy) || (!enemy.marker && view.state.smoke.length > 0 && !sees(view, model, enemy)),
+      )
+      .map(({ id }) => id),
+  ways: (view, model, pick) =>
+    hasTried(view, 'intuitive', model, pick.target)
+      ? 'It has tried that target this turn.'
+      : intuition.ways(view, model, pick),
+};
+
+export const INTUITIVE_ATTACK: Trait = {
+  id: 'intuitive-attack',
+  name: 'Intuitive Attack',
+  text: 'An Entire Order: roll plain WIP to hit a camouflage marker, or a trooper hidden only by smoke. One try at each target in a turn.',
+  suits: FIREARMS,
+  yieldsTo: ['aro'],
+  actions: [intuitive],
+};

@@ -1,0 +1,67 @@
+import { modelOf } from '../../../kit/models';
+import { cite } from '../../../kit/modifiers';
+import type { Action } from '../actions/action';
+import { fallenBeside, NO_BODY } from '../actions/fallen';
+import { stillTouches } from '../actions/support';
+import { kill } from '../procedures/damage';
+import { chooseNfb } from '../procedures/nfb';
+import { exemptionIn, traitsOf } from '../queries/abilities';
+import { type Carried, isNfb, itemsOf, lootKey } from '../queries/models';
+import { onModel, record } from '../state/record';
+import type { Skill } from './hooks';
+
+function lootBarOf(item: Carried): string | undefined {
+  return exemptionIn(traitsOf(item), 'looting');
+}
+
+const scavenge: Action = {
+  id: 'scavenge',
+  label: 'Scavenge',
+  icon: 'hand',
+  rule: 'scavenger',
+  length: 'entire',
+  direct: ['model'],
+  firesNothing: true,
+  candidates: fallenBeside,
+  reaches: stillTouches,
+  attack: 'finish',
+  unpickable: NO_BODY,
+  ways(view, model, { target = '' }) {
+    if (!fallenBeside(view, model).includes(target)) return NO_BODY;
+    const printed = itemsOf(view, modelOf(view, target)).filter(({ id, key }) => id === key);
+    const ways = printed.map((item) => ({
+      declaration: { target, weapon: item.id },
+      parts: {
+        item: { id: item.id, label: item.name, refusal: lootBarOf(item) ? 'It is Non-Lootable.' : undefined },
+      },
+      worth: lootBarOf(item) ? -1 : 0,
+    }));
+    return ways.some(({ worth }) => worth === 0) ? ways : 'It carries nothing that can be looted.';
+  },
+  *settle(game, { model: id, target = '', weapon: loot = '' }) {
+    const [model, victim] = [modelOf(game, id), modelOf(game, target)];
+    const items = itemsOf(game, victim);
+    const kept = model.used.filter((key) => key !== lootKey(model.loot ?? ''));
+    const used = [...kept, ...victim.used.filter((key) => key === loot).map(lootKey)];
+    const modifiers = cite(items.map(lootBarOf));
+    const thing = items.find(({ key }) => key === loot)?.name;
+    yield* record({
+      name: 'looted',
+      rule: 'scavenger',
+      model: id,
+      target,
+      thing,
+      modifiers,
+      patch: onModel(id, { loot, used }),
+    });
+    yield* kill(game, target, 'coup-de-grace');
+    if (items.some((item) => item.key === loot && isNfb(item))) yield* chooseNfb(game, id);
+  },
+};
+
+export const SCAVENGER: Skill = {
+  id: 'scavenger',
+  name: 'Scavenger',
+  text: 'An Entire Order: kill a touched Unconscious enemy and take one of its items, dropping any taken before.',
+  actions: [scavenge],
+};

@@ -1,0 +1,86 @@
+import type { Point } from '../../../battlefield/geometry/grid';
+import { enemiesOf, modelOf } from '../../../kit/models';
+import { modifier } from '../../../kit/modifiers';
+import type { Action, Picked } from '../actions/action';
+import { attackWith } from '../actions/indirect';
+import { enemyIds, markerRefusal } from '../actions/shooting';
+import { canLobTo, landing, ROOFED, speckAt, spotsToTry } from '../actions/spots';
+import { spotEfforts, wayToSpot } from '../actions/targetless';
+import { lobOf, OUT_OF_RANGE, shotEffort, underTemplate } from '../queries/aiming';
+import { bodyOf, isIn } from '../queries/models';
+import { lengthOf, sees } from '../queries/sight';
+import { circleAt, covers, USER_UNDER_TEMPLATE } from '../queries/templates';
+import { legalWays } from '../queries/ways';
+import { aimOf, aimsAtSpot, isUsedFor, rangeModifier, readyWeapons, type Weapon } from '../queries/weapons';
+import type { Model, View } from '../state';
+import type { Trait } from './hooks';
+import { AIMED } from './item-kinds';
+import { billow } from './smoke';
+
+const BLIND = modifier('speculative-fire', -6);
+
+const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
+  const { shooter, target, weapon, declaration } = shot;
+  const line = { from: bodyOf(shooter), to: bodyOf(target) };
+  const at = declaration.at ?? target.at;
+  const range = rangeModifier(weapon.bands, lengthOf(line));
+  if (range === undefined) return OUT_OF_RANGE;
+  if (!canLobTo(view, shooter, at) && !(at === target.at && sees(view, shooter, target))) return ROOFED;
+  if (covers(view, circleAt(at), line.from)) return USER_UNDER_TEMPLATE;
+  const blind = isIn(target, 'targeted') ? modifier('targeted', 3) : BLIND;
+  const test = { ...aimOf(view, shooter, weapon), modifiers: [{ rule: 'range', value: range }, ...blind], dice: 1 };
+  const flight = lobOf({ from: line.from, to: speckAt(at) });
+  return underTemplate(view, shotEffort(view, shot, { test, flight }), shooter, circleAt(at));
+});
+
+/** The enemy figure nearest the middle of a circle. */
+function pickUnder(view: View, model: Model, wanted: Point): Picked | undefined {
+  const at = landing(view, wanted);
+  const gap = (enemy: Model): number => lengthOf({ from: speckAt(wanted), to: bodyOf(enemy) });
+  const [nearest] = enemiesOf(view, model)
+    .filter((enemy) => at && !enemy.marker && covers(view, circleAt(at), bodyOf(enemy)))
+    .toSorted((a, b) => gap(a) - gap(b));
+  return nearest && { target: nearest.id, at };
+}
+
+/** Its weapons that can be lobbed at a spot with nobody on it. */
+function lobbedAtSpots(view: View, model: Model): Weapon[] {
+  return readyWeapons(view, model).filter((weapon) => isUsedFor(weapon, 'speculative') && aimsAtSpot(weapon));
+}
+
+const speculative: Action = {
+  ...lob,
+  label: 'Speculative Fire',
+  icon: 'bomb',
+  length: 'entire',
+  direct: ['model'],
+  lobsBlind: BLIND,
+  suits: (view, model) => lob.suits(view, model) || lobbedAtSpots(view, model).length > 0,
+  needsNoTarget: (view, model) => lobbedAtSpots(view, model).length > 0,
+  candidates: (view, model) => (lob.suits(view, model) ? enemyIds(view, model) : []),
+  pointsFor: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
+  ways(view, model, { target, at }) {
+    if (target) return markerRefusal(modelOf(view, target)) ?? lob.ways(view, model, { target });
+    if (!at) return 'Pick an enemy or a spot.';
+    const pick = pickUnder(view, model, at);
+    const aimed = pick && lob.suits(view, model) ? lob.ways(view, model, pick) : [];
+    const isAimed = ({ key }: Weapon): boolean =>
+      typeof aimed !== 'string' && aimed.some(({ declaration }) => declaration.weapon === key);
+    const unaimed = lobbedAtSpots(view, model)
+      .filter((weapon) => !isAimed(weapon))
+      .map((weapon) => wayToSpot(view, { action: 'speculative', model: model.id }, weapon, at));
+    return legalWays([aimed, unaimed].flat(), 'The Template must cover an enemy figure.');
+  },
+  efforts: (view, declaration) => (declaration.target ? lob.efforts : spotEfforts)(view, declaration),
+  settle: billow,
+};
+
+export const SPECULATIVE_FIRE: Trait = {
+  id: 'speculative-fire',
+  name: 'Speculative Fire',
+  text: 'An Entire Order: lob one shot at an unseen enemy, or a Targetless one at any spot, at -6 and the range MOD. Against a Targeted one, +3 replaces the -6. The spot must be in sight, or it and the thrower under open sky.',
+  suits: [...AIMED, 'smoke'],
+  yieldsTo: ['aro'],
+  needsTemplate: true,
+  actions: [speculative],
+};
