@@ -10,8 +10,8 @@ import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
 import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
-import { SIZES, unitsFielded } from './queries/muster';
 import { HIDDEN_DEPLOYMENT } from './queries/secrets';
+import { SIZES, unitsFielded } from './queries/set-up/muster';
 import { type Force, forceSchema } from './state/force';
 
 export const catalogue: Catalogue<Force> = {

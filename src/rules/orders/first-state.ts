@@ -7,9 +7,9 @@ import { allModels } from '../../kit/models';
 import { depthOf, inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { MISSIONS, missionOf } from './queries/missions';
-import { fullWounds, itemsOf, markerOf, skillsOf } from './queries/models';
-import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/muster';
-import { fitsInZone } from './queries/room';
+import { abilitiesOf, fullWounds, itemsOf, markerOf } from './queries/models';
+import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
+import { fitsInZone } from './queries/set-up/room';
 import type { Model, State, View } from './state';
 import type { Force } from './state/force';
 
@@ -38,7 +38,7 @@ function escortOf(view: View, model: Model): Model[] {
   const decoy: Model = { ...BLANK, id: '', side, kind: 'decoy', unit, name: 'Decoy', owner, silhouette, marker };
   const mines = itemsOf(view, model).filter(isPicket);
   return [
-    ...(skillsOf(view, model).some(({ escort }) => escort === 'decoy') ? [decoy] : []),
+    ...(abilitiesOf(view, model).some(({ escort }) => escort === 'decoy') ? [decoy] : []),
     ...mines.map(({ key }) => mineOf(view, model, key)),
   ];
 }

@@ -7,18 +7,18 @@ import { modelOf } from '../../kit/models';
 import { begin, faultsOf } from './first-state';
 import { brokenInvariants } from './invariants';
 import { continueDeployment, deploymentOffers, placementOf } from './procedures/deployment';
+import { dodgeMoveOf, dodgeMoveOffers } from './procedures/dodge-move';
 import { setUp } from './procedures/set-up';
-import { sidestepOf, sidestepOffers } from './procedures/sidestep';
 import { endTurn, spendOrders, startTurn } from './procedures/turns';
-import { breachesOf } from './queries/breaches';
-import { courseOf } from './queries/courses';
-import { intentIn } from './queries/intents';
-import { pointsToTry, skillOffers } from './queries/offers';
-import { boldPlaces } from './queries/placing';
-import { actorsOf } from './queries/pool';
-import { reactionRows } from './queries/reactions';
+import { courseOf } from './queries/movement/courses';
+import { DODGE_INCHES } from './queries/movement/shelter';
 import { conceal } from './queries/secrets';
-import { SIDESTEP } from './queries/shelter';
+import { breachesOf } from './queries/set-up/breaches';
+import { forwardPlaces } from './queries/set-up/placing';
+import { intentIn } from './queries/turns/intents';
+import { pointsToTry, skillOffers } from './queries/turns/offers';
+import { actorsOf } from './queries/turns/pool';
+import { reactionRows } from './queries/turns/reactions';
 import type { State, View } from './state';
 import type { Force } from './state/force';
 
@@ -38,13 +38,13 @@ function refusalIn(plan: unknown): string | undefined {
 const DEPLOYING: Handler<View> = {
   offers: (view, _, actor) => deploymentOffers(view, actor),
   refusalOf: (view, _, answer) => (answer.actor === undefined ? undefined : refusalIn(placementOf(view, answer))),
-  pointsFor: (view, _, { actor }) => boldPlaces(view, modelOf(view, actor)),
+  pointsFor: (view, _, { actor }) => forwardPlaces(view, modelOf(view, actor)),
 };
 
-const SIDESTEPPING: Handler<View> = {
-  offers: (view, _, actor) => (actor === undefined ? [] : sidestepOffers(view, modelOf(view, actor))),
-  refusalOf: (view, _, answer) => refusalIn(sidestepOf(view, modelOf(view, answer.actor), answer)),
-  pointsFor: (view, _, { actor }) => quickPoints(courseOf(view, modelOf(view, actor), 'apart'), SIDESTEP),
+const DODGING: Handler<View> = {
+  offers: (view, _, actor) => (actor === undefined ? [] : dodgeMoveOffers(view, modelOf(view, actor))),
+  refusalOf: (view, _, answer) => refusalIn(dodgeMoveOf(view, modelOf(view, answer.actor), answer)),
+  pointsFor: (view, _, { actor }) => quickPoints(courseOf(view, modelOf(view, actor), 'apart'), DODGE_INCHES),
 };
 
 const REACTING: Handler<View> = {
@@ -69,6 +69,6 @@ export const referee: Referee<Force, State> = {
   next: (game) => PHASES[game.state.phase](game),
   conceal,
   concealChoice: (view, choice) => (choice.topic === 'order' ? { ...choice, actors: actorsOf(view) } : choice),
-  ...byTopic({ deploy: DEPLOYING, 'dodge-move': SIDESTEPPING, react: REACTING, 'react-unseen': REACTING }, DECLARING),
+  ...byTopic({ deploy: DEPLOYING, 'dodge-move': DODGING, react: REACTING, 'react-unseen': REACTING }, DECLARING),
   brokenInvariants,
 };

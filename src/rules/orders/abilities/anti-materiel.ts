@@ -12,16 +12,11 @@ import { destructibleOf } from '../../../battlefield/terrain/fixtures';
 import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { rollSaves } from '../procedures/damage';
-import { flightOf, NO_LINE, OUT_OF_RANGE } from '../queries/aiming';
-import { countOf } from '../queries/dice';
-import { chanceOfDie, type Effort, ifLegal } from '../queries/efforts';
-import { unitOf } from '../queries/models';
-import type { Protection } from '../queries/saves';
-import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../queries/sight';
-import { stationsOf } from '../queries/stations';
-import { fittingsIn, pieceOf, type Scenery, sceneryIn, strLeft, terrainIn } from '../queries/table';
-import { reachOf } from '../queries/templates';
-import { legalWays, weaponPart } from '../queries/ways';
+import { flightOf, NO_LINE, OUT_OF_RANGE } from '../queries/combat/aiming';
+import { type Attempt, chanceOfDie, ifLegal } from '../queries/combat/attempts';
+import { countOf } from '../queries/combat/dice';
+import type { Protection } from '../queries/combat/saves';
+import { reachOf } from '../queries/combat/templates';
 import {
   aimOf,
   burstOf,
@@ -34,15 +29,20 @@ import {
   rangeModifier,
   readyWeapons,
   type Weapon,
-} from '../queries/weapons';
+} from '../queries/combat/weapons';
+import { unitOf } from '../queries/models';
+import { positionsOf } from '../queries/movement/positions';
+import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../queries/sight/lines';
+import { fittingsIn, pieceOf, type Scenery, sceneryIn, strLeft, terrainIn } from '../queries/table';
+import { legalVariants, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
 import type { Trait } from './hooks';
-import { FIREARMS } from './item-kinds';
+import { FIREARMS } from './suits';
 
 const TOUCHING_SCENERY = 0.1;
 
-function wreckersOf(view: View, model: Model): Weapon[] {
+function antiMaterielWeapons(view: View, model: Model): Weapon[] {
   return readyWeapons(view, model).filter(
     (weapon) =>
       isUsedFor(weapon, 'demolish') && !harmOf(view, model, weapon).nonLethal && (isGun(weapon) || isBlade(weapon)),
@@ -66,23 +66,23 @@ function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolea
 
 /** Scenery is attacked from where the trooper stands now. */
 function standing(view: View, model: Model): Body[] {
-  return stationsOf(view, model).slice(-1);
+  return positionsOf(view, model).slice(-1);
 }
 
-function wrecking(view: View, declaration: Declaration): Effort | string {
+function demolition(view: View, declaration: Declaration): Attempt | string {
   const model = modelOf(view, declaration.model);
   const weapon = findWeapon(view, model, declaration.weapon);
   const to = pieceOf(view, declaration.target);
   if (!weapon || !to) return 'There is no such scenery.';
-  const effort = { declaration, kind: 'task', label: weapon.name } as const;
-  const stations = stationsOf(view, model);
-  if (isBlade(weapon) && stations.some((station) => touching(station, to, TOUCHING_SCENERY)))
-    return { ...effort, test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 } };
+  const attempt = { declaration, kind: 'task', label: weapon.name } as const;
+  const positions = positionsOf(view, model);
+  if (isBlade(weapon) && positions.some((position) => touching(position, to, TOUCHING_SCENERY)))
+    return { ...attempt, test: { attribute: 'CC', base: unitOf(view, model).cc, modifiers: [], dice: 1 } };
   if (!isGun(weapon)) return 'It must touch the scenery.';
-  const from = stations.findLast((station) => seesPiece(view, model, station, to));
+  const from = positions.findLast((position) => seesPiece(view, model, position, to));
   if (from && kindOfWeapon(weapon) === 'spray')
     return lengthOf({ from, to }) <= reachOf(weapon)
-      ? { ...effort, certainHits: burstOf(view, model, weapon.burst), flight: flightOf({ from, to }) }
+      ? { ...attempt, certainHits: burstOf(view, model, weapon.burst), flight: flightOf({ from, to }) }
       : OUT_OF_RANGE;
   const range = from && rangeModifier(weapon.bands, lengthOf({ from, to }));
   if (!from || range === undefined) return from ? OUT_OF_RANGE : NO_LINE;
@@ -91,7 +91,7 @@ function wrecking(view: View, declaration: Declaration): Effort | string {
     modifiers: [{ rule: 'range', value: range }],
     dice: burstOf(view, model, weapon.burst),
   };
-  return { ...effort, test, flight: flightOf({ from, to }) };
+  return { ...attempt, test, flight: flightOf({ from, to }) };
 }
 
 export function protectionOfScenery({ arm }: Scenery): Protection {
@@ -105,9 +105,9 @@ export const demolish: Action = {
   unpickable: 'It needs a door, a wall or a prop, in sight or in contact.',
   rule: 'anti-materiel',
   length: 'short',
-  suits: (view, model) => wreckersOf(view, model).length > 0,
+  suits: (view, model) => antiMaterielWeapons(view, model).length > 0,
   candidates(view, model) {
-    const shoots = wreckersOf(view, model).some(isGun);
+    const shoots = antiMaterielWeapons(view, model).some(isGun);
     const isNear = (from: Body, piece: Scenery): boolean =>
       touching(from, piece, TOUCHING_SCENERY) || (shoots && seesPiece(view, model, from, piece));
     return standing(view, model).flatMap((from) =>
@@ -116,17 +116,17 @@ export const demolish: Action = {
         .map(({ id }) => id),
     );
   },
-  ways(view, model, { target }) {
-    const tried = wreckersOf(view, model).map((weapon) => {
+  variants(view, model, { target }) {
+    const tried = antiMaterielWeapons(view, model).map((weapon) => {
       const declaration = { action: 'demolish', model: model.id, target, weapon: weapon.key };
-      const effort = wrecking(view, declaration);
-      return typeof effort === 'string'
-        ? effort
-        : { declaration, parts: weaponPart(weapon), worth: chanceOfDie(effort.test) };
+      const attempt = demolition(view, declaration);
+      return typeof attempt === 'string'
+        ? attempt
+        : { declaration, parts: weaponPart(weapon), worth: chanceOfDie(attempt.test) };
     });
-    return legalWays(tried, 'It has no Anti-materiel weapon.');
+    return legalVariants(tried, 'It has no Anti-materiel weapon.');
   },
-  efforts: (view, declaration) => ifLegal(wrecking(view, declaration)),
+  attempts: (view, declaration) => ifLegal(demolition(view, declaration)),
   *settle(game, { model: id, target = '', weapon: key }, hits) {
     const [model, piece] = [modelOf(game, id), pieceOf(game, target)];
     const weapon = findWeapon(game, model, key);

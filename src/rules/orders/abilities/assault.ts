@@ -1,12 +1,12 @@
 import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
-import type { Action, Stride } from '../actions/action';
-import { blowsOf, stylesOf, waysToStrike } from '../queries/melee';
+import type { Action, MoveSkill } from '../actions/action';
+import { blowsOf, strikeVariants, stylesOf } from '../queries/combat/melee';
 import type { Skill } from './hooks';
 
-const efforts: Action['efforts'] = (view, declaration) => blowsOf(view, declaration, modifier('assault', -3));
+const attempts: Action['attempts'] = (view, declaration) => blowsOf(view, declaration, modifier('assault', -3));
 
-const assault: Stride = {
+const assault: MoveSkill = {
   id: 'assault',
   label: 'Assault',
   icon: 'swords',
@@ -19,11 +19,11 @@ const assault: Stride = {
   direct: ['model'],
   attack: 'blow',
   endsIn: {
-    efforts,
-    ways(view, model, { target }) {
+    attempts,
+    variants(view, model, { target }) {
       // A berserker's Assault is one of its two modes, so it leaves out the other.
       const styles = stylesOf(view, model).filter(({ unopposed }) => !unopposed);
-      return waysToStrike(view, { id: 'assault', efforts }, model, modelOf(view, target), styles);
+      return strikeVariants(view, { id: 'assault', attempts }, model, modelOf(view, target), styles);
     },
   },
 };

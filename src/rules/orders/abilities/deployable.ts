@@ -1,3 +1,4 @@
+import { minBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { type Body, baseRadius } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
@@ -7,16 +8,16 @@ import type { Procedure } from '../../../engine/procedure';
 import { MOST_MODELS } from '../../../engine/schemas';
 import { allModels, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
-import type { Action, Picked, Way } from '../actions/action';
+import type { Action, Picked, Variant } from '../actions/action';
 import { task } from '../actions/support';
-import { courseOf } from '../queries/courses';
-import { countOf } from '../queries/dice';
-import { MARKER_IN_REACH, needsIntuition } from '../queries/mines';
+import { countOf } from '../queries/combat/dice';
+import { MARKER_IN_REACH, needsIntuition } from '../queries/combat/mines';
+import { findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/combat/weapons';
 import { bodyOf, mineTraitOf, uprightBody } from '../queries/models';
-import { isPicket, mineOf } from '../queries/muster';
-import { stationsOf } from '../queries/stations';
-import { legalWays, weaponPart } from '../queries/ways';
-import { findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/weapons';
+import { courseOf } from '../queries/movement/courses';
+import { positionsOf } from '../queries/movement/positions';
+import { isPicket, mineOf } from '../queries/set-up/muster';
+import { legalVariants, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import type { Trait } from './hooks';
@@ -42,7 +43,7 @@ function placeRefusal(view: View, mine: Model): string | undefined {
 
 /** The place in contact with the route that is nearest to a point. */
 function besideRoute(view: View, model: Model, mine: Body): Point | undefined {
-  const [nearest] = stationsOf(view, model).toSorted((a, b) => baseDistance(a, mine) - baseDistance(b, mine));
+  const nearest = minBy(positionsOf(view, model), (body) => baseDistance(body, mine));
   if (!nearest || baseDistance(nearest, mine) > SNAP) return undefined;
   const { x, y } = stepFrom(
     nearest.at,
@@ -63,7 +64,7 @@ function minesOf(view: View, model: Model): Weapon[] {
 }
 
 function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'length' | 'rule'> {
-  const wayAt = (view: View, model: Model, weapon: Weapon, wanted: Point): Way | string => {
+  const variantAt = (view: View, model: Model, weapon: Weapon, wanted: Point): Variant | string => {
     const declared = { action, model: model.id, weapon: weapon.key };
     const at = besideRoute(view, model, uprightBody(mineAt(view, { ...declared, at: wanted })));
     if (!at) return 'It must be set down touching the trooper, or its route.';
@@ -74,15 +75,15 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
       return isBlind ? `${MARKER_IN_REACH} That takes an Intuitive Attack.` : 'No marker is within its reach.';
     return placeRefusal(view, mine) ?? { declaration: { ...declared, at }, parts: weaponPart(weapon), worth: 0.005 };
   };
-  const ways = (view: View, model: Model, { at, target }: Picked): Way[] | string => {
+  const variants = (view: View, model: Model, { at, target }: Picked): Variant[] | string => {
     const wanted = at
       ? [at]
       : pointsRound(view, model, target ? bearing(model.at, modelOf(view, target).at) : undefined);
     const tried = minesOf(view, model).map((weapon) => {
-      const each = wanted.map((point) => wayAt(view, model, weapon, point));
-      return each.find((way) => typeof way !== 'string') ?? each[0] ?? '';
+      const each = wanted.map((point) => variantAt(view, model, weapon, point));
+      return each.find((variant) => typeof variant !== 'string') ?? each[0] ?? '';
     });
-    return legalWays(tried, 'It has no mine left.');
+    return legalVariants(tried, 'It has no mine left.');
   };
   return {
     id: action,
@@ -90,7 +91,7 @@ function laying(action: 'lay' | 'lay-intuitively'): Omit<Action, 'label' | 'leng
     laysMine: true,
     suits: (view, model) => minesOf(view, model).length > 0,
     pointsFor: pointsRound,
-    ways,
+    variants,
   };
 }
 
@@ -124,7 +125,7 @@ const layIntuitively: Action = {
   label: 'Intuitive mine',
   rule: 'intuitive-attack',
   length: 'entire',
-  efforts: task('Intuitive Attack'),
+  attempts: task('Intuitive Attack'),
   *settle(game, declaration, hits) {
     if (countOf(hits) > 0) yield* setDown(game, declaration);
   },

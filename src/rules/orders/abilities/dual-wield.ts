@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import { traitOf } from '../queries/abilities';
-import { damageOf, isBlade, type Weapon } from '../queries/weapons';
+import { damageOf, isBlade, type Weapon } from '../queries/combat/weapons';
 import type { Model, View } from '../state';
 import type { Skill } from './hooks';
 

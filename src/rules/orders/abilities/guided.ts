@@ -2,20 +2,20 @@ import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { attackWith } from '../actions/indirect';
-import { lobOf, OUT_OF_RANGE, onImpact, shotEffort } from '../queries/aiming';
+import { lobOf, OUT_OF_RANGE, onImpact, shotAttempt } from '../queries/combat/aiming';
+import { aimOf, kindOfWeapon, rangeModifier } from '../queries/combat/weapons';
 import { bodyOf, isIn, strongest } from '../queries/models';
-import { lengthOf, sees } from '../queries/sight';
-import { stationsOf } from '../queries/stations';
-import { aimOf, kindOfWeapon, rangeModifier } from '../queries/weapons';
+import { positionsOf } from '../queries/movement/positions';
+import { lengthOf, sees } from '../queries/sight/lines';
 import { bookkeep } from '../state/record';
 import type { Trait } from './hooks';
-import { AIMED } from './item-kinds';
+import { AIMED } from './suits';
 
 const MOST_GUIDED = 5;
 
 const homing = attackWith('guided', 'guided', (view, shot) => {
   const { shooter, target, weapon } = shot;
-  const lines = stationsOf(view, shooter).map((from) => ({ from, to: bodyOf(target) }));
+  const lines = positionsOf(view, shooter).map((from) => ({ from, to: bodyOf(target) }));
   const line = lines.find((each) => rangeModifier(weapon.bands, lengthOf(each)) !== undefined);
   if (!line) return OUT_OF_RANGE;
   const diverts = view.state.order?.declarations.filter(({ action }) => action === 'divert').length ?? 0;
@@ -23,7 +23,7 @@ const homing = attackWith('guided', 'guided', (view, shot) => {
   const modifiers = [...modifier('guided', 6), ...(jamming ? [jamming] : []), ...modifier('hack-divert', -3 * diverts)];
   const test = { ...aimOf(view, shooter, weapon), modifiers, dice: 1 };
   const unopposed = kindOfWeapon(weapon) !== 'blast' && !sees(view, target, shooter);
-  return onImpact(view, shotEffort(view, shot, { test, flight: lobOf(line), unopposed, isHoming: true }), shot, line);
+  return onImpact(view, shotAttempt(view, shot, { test, flight: lobOf(line), unopposed, isHoming: true }), shot, line);
 });
 
 const guided: Action = {
@@ -36,12 +36,12 @@ const guided: Action = {
   begin: (game) => bookkeep('guided', { turn: { guided: game.state.turn.guided + 1 } }),
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker && isIn(enemy, 'targeted') ? enemy.id : [])),
-  ways(view, model, pick) {
+  variants(view, model, pick) {
     const firing = view.state.order?.members.filter((id) => homing.suits(view, modelOf(view, id))) ?? [];
     const before = view.state.turn.guided + Math.max(0, firing.indexOf(model.id));
     return before >= MOST_GUIDED
       ? `Only ${MOST_GUIDED} Guided attacks may be made in a turn.`
-      : homing.ways(view, model, pick);
+      : homing.variants(view, model, pick);
   },
 };
 

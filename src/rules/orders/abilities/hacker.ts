@@ -2,24 +2,24 @@ import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { markerRefusal } from '../actions/shooting';
-import { lobOf, targetedBonus } from '../queries/aiming';
-import { amended, type Effort, worthOf } from '../queries/efforts';
-import { bodyOf, hasAction, isActive, itemsOf, skillsOf, traitStoppedBy, unitOf } from '../queries/models';
-import { inZone } from '../queries/sight';
-import { legalWays, PLAINLY, weaponPart } from '../queries/ways';
-import { burstOf, harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/weapons';
+import { lobOf, targetedBonus } from '../queries/combat/aiming';
+import { type Attempt, amended, worthOf } from '../queries/combat/attempts';
+import { burstOf, harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/combat/weapons';
+import { abilitiesOf, bodyOf, hasAction, isActive, itemsOf, traitStoppedBy, unitOf } from '../queries/models';
+import { inZone } from '../queries/sight/lines';
+import { legalVariants, SOLE_VARIANT, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import type { Program, Skill } from './hooks';
 import { PROGRAMS } from './programs';
 
 /** A program, or a weapon that works like one. */
-interface Signal extends Pick<Effort, 'harm' | 'rules'>, Pick<Program, 'name' | 'against' | 'burst' | 'modifier'> {
+interface HackAttack extends Pick<Attempt, 'harm' | 'rules'>, Pick<Program, 'name' | 'against' | 'burst' | 'modifier'> {
   key: string;
   traits: readonly string[];
 }
 
-function signalsOf(view: View, model: Model): Signal[] {
-  const programs = skillsOf(view, model)
+function signalsOf(view: View, model: Model): HackAttack[] {
+  const programs = abilitiesOf(view, model)
     .flatMap((skill) => skill.programs ?? [])
     .filter(({ activeOnly }) => !activeOnly || isActive(view, model));
   return [
@@ -41,7 +41,7 @@ function signalsOf(view: View, model: Model): Signal[] {
   ];
 }
 
-function isOpenTo(view: View, target: Model, { against }: Signal): boolean {
+function isOpenTo(view: View, target: Model, { against }: HackAttack): boolean {
   const isHacker =
     hasAction(view, target, 'hack') || itemsOf(view, target).some(({ grants }) => grants.includes('hacker'));
   if (against === 'comms') return !!traitStoppedBy(view, target, 'disabled');
@@ -50,10 +50,10 @@ function isOpenTo(view: View, target: Model, { against }: Signal): boolean {
   return against === 'anyone' || isHacker;
 }
 
-function signalEffort(view: View, declaration: Declaration, signal: Signal): Effort {
+function signalAttempt(view: View, declaration: Declaration, signal: HackAttack): Attempt {
   const [model, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
   const modifiers = [...modifier(signal.key, signal.modifier), ...targetedBonus(target)];
-  const effort: Effort = {
+  const attempt: Attempt = {
     declaration,
     kind: 'signal',
     label: signal.name,
@@ -63,7 +63,7 @@ function signalEffort(view: View, declaration: Declaration, signal: Signal): Eff
     flight: lobOf({ from: bodyOf(model), to: bodyOf(target) }),
     rules: signal.rules,
   };
-  return amended(view, effort, signal);
+  return amended(view, attempt, signal);
 }
 
 export const hack: Action = {
@@ -78,10 +78,10 @@ export const hack: Action = {
   unpickable: 'It needs an enemy figure within its Zone of Control.',
   suits: (view, model) => signalsOf(view, model).length > 0,
   candidates: (view, model) => enemiesOf(view, model).flatMap((enemy) => (inZone(view, model, enemy) ? enemy.id : [])),
-  ways(view, model, pick) {
+  variants(view, model, pick) {
     const target = modelOf(view, pick.target);
     if (!inZone(view, model, target)) return 'It is outside the Zone of Control.';
-    const ways = signalsOf(view, model)
+    const variants = signalsOf(view, model)
       .filter((signal) => !target.marker && isOpenTo(view, target, signal))
       .map((signal) => {
         const declaration = { action: 'hack', model: model.id, target: target.id, weapon: signal.key };
@@ -89,18 +89,18 @@ export const hack: Action = {
         return {
           declaration,
           parts: weaponPart(signal),
-          worth: isIdle ? 0 : worthOf(view, signalEffort(view, declaration, signal)),
+          worth: isIdle ? 0 : worthOf(view, signalAttempt(view, declaration, signal)),
         };
       });
-    return markerRefusal(target) ?? legalWays(ways, 'No program works on it.');
+    return markerRefusal(target) ?? legalVariants(variants, 'No program works on it.');
   },
   reaches: (view, { model, target }) => inZone(view, modelOf(view, model), modelOf(view, target)),
-  efforts(view, declaration) {
+  attempts(view, declaration) {
     // A last use is spent on declaring, and must still be rolled.
     const signals = signalsOf(view, { ...modelOf(view, declaration.model), used: [] });
     return signals
       .filter(({ key }) => key === declaration.weapon)
-      .map((signal) => signalEffort(view, declaration, signal));
+      .map((signal) => signalAttempt(view, declaration, signal));
   },
 };
 
@@ -112,7 +112,7 @@ const divert: Action = {
   length: 'short',
   onlyReacts: true,
   reactsTo: ['homing'],
-  ways: () => PLAINLY.map((way) => ({ ...way, worth: 0.15 })),
+  variants: () => SOLE_VARIANT.map((variant) => ({ ...variant, worth: 0.15 })),
 };
 
 export const HACKER: Skill = {

@@ -3,11 +3,11 @@
 import type { Option } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
-import type { Action, Stride } from '../actions/action';
-import type { Effort } from '../queries/efforts';
-import type { Carried } from '../queries/models';
-import type { Harm, Protection } from '../queries/saves';
-import type { Weapon } from '../queries/weapons';
+import type { Action, MoveSkill } from '../actions/action';
+import type { Attempt } from '../queries/combat/attempts';
+import type { Harm, Protection } from '../queries/combat/saves';
+import type { Weapon } from '../queries/combat/weapons';
+import type { CarriedItem } from '../queries/models';
 import type { Condition, Model, View } from '../state';
 
 /** What an ability can exempt its bearer or its item from. */
@@ -21,10 +21,10 @@ export type Exemption =
 
 export interface Ability extends Rule {
   /** What it lets a trooper declare. */
-  actions?: readonly (Action | Stride)[];
+  actions?: readonly (Action | MoveSkill)[];
   ignores?: readonly Exemption[];
   /** Changes an attack or a throw that its bearer makes, before any dice are rolled. */
-  amend?(view: View, effort: Effort, model: Model): Effort;
+  amend?(view: View, attempt: Attempt, model: Model): Attempt;
   /** A second model that deploys with its bearer. */
   escort?: 'decoy' | 'mine';
   /** Of several such skills and items only one works. */
@@ -123,7 +123,7 @@ export interface Trait extends Ability {
   /** What the item is on the table, once it is placed as a mine. */
   asMine?: { marker: Model['marker']; skills: string[] };
   /** What declaring the item costs. */
-  onDeclared?(game: View, id: string, item: Carried): Procedure;
+  onDeclared?(game: View, id: string, item: CarriedItem): Procedure;
 }
 
 export interface Ammunition extends Rule, Pick<Ability, 'actions'>, Pick<Trait, 'makes'> {

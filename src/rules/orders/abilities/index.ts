@@ -2,8 +2,8 @@
 
 import { uniq } from 'es-toolkit';
 import { COMMON_ACTIONS } from '../actions';
-import type { Action, Stride } from '../actions/action';
-import { STRIDES } from '../actions/moves';
+import type { Action, MoveSkill } from '../actions/action';
+import { COMMON_MOVES } from '../actions/moves';
 import { hasAction } from '../queries/models';
 import { ACTIONS, AMMO_TABLE, MOVES, SKILL_TABLE, TRAIT_TABLE } from '../state/abilities';
 import { AMMUNITION } from './ammunition';
@@ -23,15 +23,15 @@ function precedenceOf({ id }: Action): number {
 }
 
 const granted = uniq([...SKILLS, ...TRAITS, ...AMMUNITION].flatMap(({ actions = [] }) => actions)).map(
-  (action): Action | Stride => ({ suits: (view, model) => hasAction(view, model, action.id), ...action }),
+  (action): Action | MoveSkill => ({ suits: (view, model) => hasAction(view, model, action.id), ...action }),
 );
 
 SKILL_TABLE.fill(SKILLS);
 TRAIT_TABLE.fill(TRAITS);
 AMMO_TABLE.fill(AMMUNITION);
-MOVES.fill([...STRIDES, ...granted.filter((each) => 'pace' in each)]);
+MOVES.fill([...COMMON_MOVES, ...granted.filter((each) => 'pace' in each)]);
 ACTIONS.fill(
-  [...COMMON_ACTIONS, ...granted.filter((each) => 'ways' in each)].toSorted(
+  [...COMMON_ACTIONS, ...granted.filter((each) => 'variants' in each)].toSorted(
     (a, b) => precedenceOf(a) - precedenceOf(b),
   ),
 );

@@ -2,19 +2,19 @@ import { enemiesOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { attackWith } from '../actions/indirect';
 import { markTried } from '../procedures/declaring';
-import { blindness, shotAlong } from '../queries/aiming';
-import { plainTest } from '../queries/efforts';
+import { shotAlong, whyUnseen } from '../queries/combat/aiming';
+import { plainTest } from '../queries/combat/attempts';
 import { isCamouflaged } from '../queries/models';
-import { linesOf, sees } from '../queries/sight';
-import { hasTried } from '../queries/ways';
+import { linesOf, sees } from '../queries/sight/lines';
+import { hasTried } from '../queries/turns/variants';
 import type { Trait } from './hooks';
-import { FIREARMS } from './item-kinds';
+import { FIREARMS } from './suits';
 
 const intuition = attackWith('intuitive', 'intuitive-attack', (view, shot) => {
   const lines = linesOf(view, shot.shooter, shot.target);
-  const effort = lines.length > 0 ? shotAlong(view, shot, lines) : blindness(view, shot.shooter, shot.target);
-  if (typeof effort === 'string') return effort;
-  return { ...effort, test: plainTest(view, shot.shooter, 'wip'), bystanders: [], needsSight: false };
+  const attempt = lines.length > 0 ? shotAlong(view, shot, lines) : whyUnseen(view, shot.shooter, shot.target);
+  if (typeof attempt === 'string') return attempt;
+  return { ...attempt, test: plainTest(view, shot.shooter, 'wip'), bystanders: [], needsSight: false };
 });
 
 const intuitive: Action = {
@@ -31,10 +31,10 @@ const intuitive: Action = {
         (enemy) => isCamouflaged(enemy) || (!enemy.marker && view.state.smoke.length > 0 && !sees(view, model, enemy)),
       )
       .map(({ id }) => id),
-  ways: (view, model, pick) =>
+  variants: (view, model, pick) =>
     hasTried(view, 'intuitive', model, pick.target)
       ? 'It has tried that target this turn.'
-      : intuition.ways(view, model, pick),
+      : intuition.variants(view, model, pick),
 };
 
 export const INTUITIVE_ATTACK: Trait = {

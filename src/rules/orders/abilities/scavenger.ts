@@ -1,16 +1,16 @@
 import { modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
-import { fallenBeside, NO_BODY } from '../actions/fallen';
+import { fallenBeside, NO_BODY } from '../actions/melee';
 import { stillTouches } from '../actions/support';
 import { kill } from '../procedures/damage';
 import { chooseNfb } from '../procedures/nfb';
 import { exemptionIn, traitsOf } from '../queries/abilities';
-import { type Carried, isNfb, itemsOf, lootKey } from '../queries/models';
+import { type CarriedItem, isNfb, itemsOf, lootKey } from '../queries/models';
 import { onModel, record } from '../state/record';
 import type { Skill } from './hooks';
 
-function lootBarOf(item: Carried): string | undefined {
+function lootBarOf(item: CarriedItem): string | undefined {
   return exemptionIn(traitsOf(item), 'looting');
 }
 
@@ -26,17 +26,17 @@ const scavenge: Action = {
   reaches: stillTouches,
   attack: 'finish',
   unpickable: NO_BODY,
-  ways(view, model, { target = '' }) {
+  variants(view, model, { target = '' }) {
     if (!fallenBeside(view, model).includes(target)) return NO_BODY;
     const printed = itemsOf(view, modelOf(view, target)).filter(({ id, key }) => id === key);
-    const ways = printed.map((item) => ({
+    const variants = printed.map((item) => ({
       declaration: { target, weapon: item.id },
       parts: {
         item: { id: item.id, label: item.name, refusal: lootBarOf(item) ? 'It is Non-Lootable.' : undefined },
       },
       worth: lootBarOf(item) ? -1 : 0,
     }));
-    return ways.some(({ worth }) => worth === 0) ? ways : 'It carries nothing that can be looted.';
+    return variants.some(({ worth }) => worth === 0) ? variants : 'It carries nothing that can be looted.';
   },
   *settle(game, { model: id, target = '', weapon: loot = '' }) {
     const [model, victim] = [modelOf(game, id), modelOf(game, target)];

@@ -2,10 +2,10 @@ import { partition } from 'es-toolkit';
 import { modifier } from '../../../kit/modifiers';
 import { hide } from '../actions/camouflage';
 import { ammoOf } from '../queries/abilities';
+import { type Protection, plainSave, type Save } from '../queries/combat/saves';
+import { damageOf, findWeapon } from '../queries/combat/weapons';
 import { isActive } from '../queries/models';
-import { type Protection, plainSave, type Save } from '../queries/saves';
-import { hasMoved } from '../queries/stations';
-import { damageOf, findWeapon } from '../queries/weapons';
+import { hasMoved } from '../queries/movement/positions';
 import type { Model, View } from '../state';
 import { ASSAULT } from './assault';
 import { DUAL_WIELD } from './dual-wield';
@@ -75,13 +75,13 @@ export const SKILLS: readonly Skill[] = [
     id: 'poison',
     name: 'Poison',
     text: 'Each close-combat hit, even a Critical, also forces a BTS Roll against the weapon’s own Damage. Machines are immune.',
-    amend(view, effort, model) {
-      const weapon = effort.kind === 'blow' ? findWeapon(view, model, effort.declaration.weapon) : undefined;
+    amend(view, attempt, model) {
+      const weapon = attempt.kind === 'blow' ? findWeapon(view, model, attempt.declaration.weapon) : undefined;
       const damage = weapon && damageOf(view, model, weapon);
-      if (!effort.harm || effort.harm.nonLethal || damage === undefined) return effort;
+      if (!attempt.harm || attempt.harm.nonLethal || damage === undefined) return attempt;
       const extraSaves = (target: Protection): Save[] =>
         target.isMachine ? [] : [plainSave('poison', damage, target)];
-      return { ...effort, harm: { ...effort.harm, extraSaves } };
+      return { ...attempt, harm: { ...attempt.harm, extraSaves } };
     },
   },
   SCAVENGER,
@@ -95,19 +95,19 @@ export const SKILLS: readonly Skill[] = [
     id: 'surprise-attack',
     name: 'Surprise Attack',
     text: 'If it began its Order as a marker or hidden, the enemy that it reaches and strikes takes -6 in the Face to Face Roll.',
-    amend: (view, effort, model) =>
-      effort.kind === 'blow' && isSurprising(view, model) && hasMoved(view, model)
-        ? { ...effort, surprise: modifier('surprise-attack', -6) }
-        : effort,
+    amend: (view, attempt, model) =>
+      attempt.kind === 'blow' && isSurprising(view, model) && hasMoved(view, model)
+        ? { ...attempt, surprise: modifier('surprise-attack', -6) }
+        : attempt,
   },
   {
     id: 'surprise-shot',
     name: 'Surprise Shot',
     text: 'If it began its Order as a marker or hidden, those whom it shoots or hacks take -3 in the Face to Face Roll.',
-    amend: (view, effort, model) =>
-      (effort.kind === 'shot' || effort.kind === 'signal') && isSurprising(view, model)
-        ? { ...effort, surprise: modifier('surprise-shot', -3) }
-        : effort,
+    amend: (view, attempt, model) =>
+      (attempt.kind === 'shot' || attempt.kind === 'signal') && isSurprising(view, model)
+        ? { ...attempt, surprise: modifier('surprise-shot', -3) }
+        : attempt,
   },
   {
     id: 'courage',

@@ -2,23 +2,23 @@ import type { Procedure } from '../../../engine/procedure';
 import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { spotsToTry } from '../actions/spots';
-import { smokeEffort, spotEfforts, wayToSpot } from '../actions/targetless';
-import { countOf, type Hits } from '../queries/dice';
-import { isBlindedBy } from '../queries/sight';
-import { legalWays } from '../queries/ways';
-import { findWeapon, harmOf, isSmoke, readyWeapons, type Weapon } from '../queries/weapons';
+import { smokeAttempt, spotAttempts, spotVariant } from '../actions/targetless';
+import { countOf, type Hits } from '../queries/combat/dice';
+import { findWeapon, harmOf, isSmoke, readyWeapons, type Weapon } from '../queries/combat/weapons';
+import { isBlindedBy } from '../queries/sight/lines';
+import { legalVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
 import type { Ammunition } from './hooks';
 
-export function* billow(game: View, declaration: Declaration, hits: Hits): Procedure {
+export function* placeSmoke(game: View, declaration: Declaration, hits: Hits): Procedure {
   const { model, weapon: key, at } = declaration;
   const weapon = findWeapon(game, modelOf(game, model), key);
   if (!at || !weapon || !isSmoke(weapon)) return;
   if (countOf(hits) === 0) return yield* record({ name: 'no-smoke', rule: 'smoke', model });
   const cloud = {
     at,
-    reflective: !!smokeEffort(game, declaration, weapon).reflective,
+    reflective: !!smokeAttempt(game, declaration, weapon).reflective,
     lastTurn: game.state.turn.number + (harmOf(game, modelOf(game, model), weapon).duration ?? 1) - 1,
   };
   yield* record({ name: 'smoked', rule: 'smoke', model, at, patch: { smoke: [...game.state.smoke, cloud] } });
@@ -38,18 +38,18 @@ const smoke: Action = {
   uses: isSmoke,
   suits: (view, model) => smokesOf(view, model).length > 0,
   pointsFor: spotsToTry,
-  ways(view, model, { at, target }) {
+  variants(view, model, { at, target }) {
     const tried = smokesOf(view, model).map((weapon) => {
       const declaration = { action: 'smoke', model: model.id };
       // A reacting trooper drops it at its own feet, where it cuts every line.
-      const way = wayToSpot(view, declaration, weapon, at ?? model.at);
-      const blinds = !target || isBlindedBy(view, modelOf(view, target), smokeEffort(view, declaration, weapon));
-      return blinds || typeof way === 'string' ? way : { ...way, worth: 0 };
+      const variant = spotVariant(view, declaration, weapon, at ?? model.at);
+      const blinds = !target || isBlindedBy(view, modelOf(view, target), smokeAttempt(view, declaration, weapon));
+      return blinds || typeof variant === 'string' ? variant : { ...variant, worth: 0 };
     });
-    return legalWays(tried, 'It has no smoke.');
+    return legalVariants(tried, 'It has no smoke.');
   },
-  efforts: spotEfforts,
-  settle: billow,
+  attempts: spotAttempts,
+  settle: placeSmoke,
 };
 
 export const SMOKE: Ammunition = {

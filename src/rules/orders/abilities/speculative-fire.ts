@@ -4,18 +4,18 @@ import { modifier } from '../../../kit/modifiers';
 import type { Action, Picked } from '../actions/action';
 import { attackWith } from '../actions/indirect';
 import { enemyIds, markerRefusal } from '../actions/shooting';
-import { canLobTo, landing, ROOFED, speckAt, spotsToTry } from '../actions/spots';
-import { spotEfforts, wayToSpot } from '../actions/targetless';
-import { lobOf, OUT_OF_RANGE, shotEffort, underTemplate } from '../queries/aiming';
+import { canLobTo, floorUnder, ROOFED, spotBody, spotsToTry } from '../actions/spots';
+import { spotAttempts, spotVariant } from '../actions/targetless';
+import { lobOf, OUT_OF_RANGE, shotAttempt, underTemplate } from '../queries/combat/aiming';
+import { circleAt, covers, USER_UNDER_TEMPLATE } from '../queries/combat/templates';
+import { aimOf, aimsAtSpot, isUsedFor, rangeModifier, readyWeapons, type Weapon } from '../queries/combat/weapons';
 import { bodyOf, isIn } from '../queries/models';
-import { lengthOf, sees } from '../queries/sight';
-import { circleAt, covers, USER_UNDER_TEMPLATE } from '../queries/templates';
-import { legalWays } from '../queries/ways';
-import { aimOf, aimsAtSpot, isUsedFor, rangeModifier, readyWeapons, type Weapon } from '../queries/weapons';
+import { lengthOf, sees } from '../queries/sight/lines';
+import { legalVariants } from '../queries/turns/variants';
 import type { Model, View } from '../state';
 import type { Trait } from './hooks';
-import { AIMED } from './item-kinds';
-import { billow } from './smoke';
+import { placeSmoke } from './smoke';
+import { AIMED } from './suits';
 
 const BLIND = modifier('speculative-fire', -6);
 
@@ -29,14 +29,14 @@ const lob = attackWith('speculative', 'speculative-fire', (view, shot) => {
   if (covers(view, circleAt(at), line.from)) return USER_UNDER_TEMPLATE;
   const blind = isIn(target, 'targeted') ? modifier('targeted', 3) : BLIND;
   const test = { ...aimOf(view, shooter, weapon), modifiers: [{ rule: 'range', value: range }, ...blind], dice: 1 };
-  const flight = lobOf({ from: line.from, to: speckAt(at) });
-  return underTemplate(view, shotEffort(view, shot, { test, flight }), shooter, circleAt(at));
+  const flight = lobOf({ from: line.from, to: spotBody(at) });
+  return underTemplate(view, shotAttempt(view, shot, { test, flight }), shooter, circleAt(at));
 });
 
 /** The enemy figure nearest the middle of a circle. */
 function pickUnder(view: View, model: Model, wanted: Point): Picked | undefined {
-  const at = landing(view, wanted);
-  const gap = (enemy: Model): number => lengthOf({ from: speckAt(wanted), to: bodyOf(enemy) });
+  const at = floorUnder(view, wanted);
+  const gap = (enemy: Model): number => lengthOf({ from: spotBody(wanted), to: bodyOf(enemy) });
   const [nearest] = enemiesOf(view, model)
     .filter((enemy) => at && !enemy.marker && covers(view, circleAt(at), bodyOf(enemy)))
     .toSorted((a, b) => gap(a) - gap(b));
@@ -59,20 +59,20 @@ const speculative: Action = {
   needsNoTarget: (view, model) => lobbedAtSpots(view, model).length > 0,
   candidates: (view, model) => (lob.suits(view, model) ? enemyIds(view, model) : []),
   pointsFor: (view, model) => (lobbedAtSpots(view, model).length > 0 ? spotsToTry(view, model) : []),
-  ways(view, model, { target, at }) {
-    if (target) return markerRefusal(modelOf(view, target)) ?? lob.ways(view, model, { target });
+  variants(view, model, { target, at }) {
+    if (target) return markerRefusal(modelOf(view, target)) ?? lob.variants(view, model, { target });
     if (!at) return 'Pick an enemy or a spot.';
     const pick = pickUnder(view, model, at);
-    const aimed = pick && lob.suits(view, model) ? lob.ways(view, model, pick) : [];
+    const aimed = pick && lob.suits(view, model) ? lob.variants(view, model, pick) : [];
     const isAimed = ({ key }: Weapon): boolean =>
       typeof aimed !== 'string' && aimed.some(({ declaration }) => declaration.weapon === key);
     const unaimed = lobbedAtSpots(view, model)
       .filter((weapon) => !isAimed(weapon))
-      .map((weapon) => wayToSpot(view, { action: 'speculative', model: model.id }, weapon, at));
-    return legalWays([aimed, unaimed].flat(), 'The Template must cover an enemy figure.');
+      .map((weapon) => spotVariant(view, { action: 'speculative', model: model.id }, weapon, at));
+    return legalVariants([aimed, unaimed].flat(), 'The Template must cover an enemy figure.');
   },
-  efforts: (view, declaration) => (declaration.target ? lob.efforts : spotEfforts)(view, declaration),
-  settle: billow,
+  attempts: (view, declaration) => (declaration.target ? lob.attempts : spotAttempts)(view, declaration),
+  settle: placeSmoke,
 };
 
 export const SPECULATIVE_FIRE: Trait = {

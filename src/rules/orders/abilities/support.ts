@@ -3,7 +3,7 @@ import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { stillTouches, task, touchesInOrder, upon } from '../actions/support';
 import { kill, wound } from '../procedures/damage';
-import { countOf } from '../queries/dice';
+import { countOf } from '../queries/combat/dice';
 import { alliesOf, bodyOf, fullWounds, isNull, unitOf, withoutConditions } from '../queries/models';
 import type { Condition, Model, View } from '../state';
 import { onModel, record } from '../state/record';
@@ -21,7 +21,7 @@ function treatment(
     alliesOf(view, model).flatMap((ally) =>
       helps(view, ally) && touchesInOrder(view, model, bodyOf(ally)) ? ally.id : [],
     );
-  return { length: 'short', helps, ...upon(patients, refusal), reaches: stillTouches, efforts: task(label) };
+  return { length: 'short', helps, ...upon(patients, refusal), reaches: stillTouches, attempts: task(label) };
 }
 
 function* restore(game: View, id: string, rule: string): Procedure {

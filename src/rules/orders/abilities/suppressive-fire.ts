@@ -1,12 +1,12 @@
 import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
+import { isGun, isUsedFor, type Weapon, weaponsOf } from '../queries/combat/weapons';
 import { endsSuppression, isNull } from '../queries/models';
-import { weaponPart } from '../queries/ways';
-import { isGun, isUsedFor, type Weapon, weaponsOf } from '../queries/weapons';
+import { weaponPart } from '../queries/turns/variants';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import type { Trait } from './hooks';
-import { AIMED } from './item-kinds';
+import { AIMED } from './suits';
 
 function suppressors(view: View, model: Model): Weapon[] {
   return weaponsOf(view, model).filter((weapon) => isGun(weapon) && isUsedFor(weapon, 'suppress'));
@@ -20,7 +20,7 @@ const suppress: Action = {
   length: 'entire',
   firesNothing: true,
   suits: (view, model) => suppressors(view, model).length > 0,
-  ways: (view, model) =>
+  variants: (view, model) =>
     suppressors(view, model).map((weapon) => ({ declaration: { weapon: weapon.key }, parts: weaponPart(weapon) })),
   *settle(game, { model: id, weapon }) {
     const model = modelOf(game, id);

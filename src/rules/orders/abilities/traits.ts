@@ -8,8 +8,8 @@ import { GUIDED } from './guided';
 import { hack } from './hacker';
 import type { FireMode, Trait } from './hooks';
 import { INTUITIVE_ATTACK } from './intuitive-attack';
-import { AIMED, ANY, FIREARMS, HARMFUL, USED } from './item-kinds';
 import { SPECULATIVE_FIRE } from './speculative-fire';
+import { AIMED, ANY, FIREARMS, HARMFUL, USED } from './suits';
 import { SUPPRESSIVE_FIRE } from './suppressive-fire';
 
 /** A full Burst of AP or Shock, or one Anti-materiel shot that cannot suppress. */
@@ -84,7 +84,7 @@ export const TRAITS: readonly Trait[] = [
     name: 'Special Dodge',
     text: 'The throw opposes every rolled shot whose line the smoke would cut. The smoke stays only if none gets through.',
     suits: ['smoke'],
-    amend: (_, effort) => ({ ...effort, screensBy: 'dodge' }),
+    amend: (_, attempt) => ({ ...attempt, screensBy: 'dodge' }),
   },
   {
     id: 'duration',
@@ -176,7 +176,7 @@ export const TRAITS: readonly Trait[] = [
     text: 'Its smoke blinds visors too.',
     suits: ['smoke'],
     isCited: true,
-    amend: (_, effort) => ({ ...effort, reflective: true }),
+    amend: (_, attempt) => ({ ...attempt, reflective: true }),
   },
   {
     id: 'silent',
@@ -221,7 +221,7 @@ export const TRAITS: readonly Trait[] = [
     yieldsTo: ['technical-weapon'],
     isCited: true,
     rolls: 'ph',
-    amend: (_, effort) => (effort.flight ? { ...effort, flight: { ...effort.flight, lobbed: true } } : effort),
+    amend: (_, attempt) => (attempt.flight ? { ...attempt, flight: { ...attempt.flight, lobbed: true } } : attempt),
   },
   {
     id: 'zone-of-control',

@@ -5,10 +5,10 @@ import type { Answer, Option, Row } from '../../../engine/choices';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button } from '../../../kit/actions/action';
-import type { Pace } from '../queries/courses';
-import type { Hits } from '../queries/dice';
-import type { Effort } from '../queries/efforts';
-import type { Weapon } from '../queries/weapons';
+import type { Attempt } from '../queries/combat/attempts';
+import type { Hits } from '../queries/combat/dice';
+import type { Weapon } from '../queries/combat/weapons';
+import type { Pace } from '../queries/movement/courses';
 import type { Declaration, Model, View } from '../state';
 
 /** How a reacting trooper knows of the active one. */
@@ -21,7 +21,7 @@ export interface Picked {
 }
 
 /** One way to perform an action, such as a weapon in one mode. */
-export interface Way {
+export interface Variant {
   declaration: Omit<Declaration, 'action' | 'model'>;
   /** What sets it apart from the others, by the row that picks it. */
   parts?: Record<string, Option>;
@@ -30,13 +30,13 @@ export interface Way {
 }
 
 /** A skill's name and its place in an Order. */
-export interface Listed extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'direct' | 'unpickable'> {
+export interface Declarable extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'direct' | 'unpickable'> {
   rule: string;
   length: 'movement' | 'short' | 'entire';
   /** The kind of attack that it is. A `shot` can be answered through smoke, and a `finish` is on the fallen. */
   attack?: 'shot' | 'indirect' | 'blow' | 'signal' | 'finish';
   /** A marker stays one. */
-  quiet?: boolean;
+  keepsMarker?: boolean;
   /** States that forbid most skills, but not this one. */
   despite?: readonly ('engaged' | 'immobilized' | 'retreat')[];
   /** Whether this trooper has it at all. Without this, anyone does, or whoever has a skill that grants it. */
@@ -45,14 +45,14 @@ export interface Listed extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'd
   uses?(weapon: Weapon): boolean;
 }
 
-export interface Action extends Listed {
+export interface Action extends Declarable {
   /** An action with `candidates` picks one of them, and one with `pointsFor` any point. With neither it picks nothing. */
   candidates?(view: View, model: Model): string[];
   pointsFor?(view: View, model: Model): Point[];
   /** It can pick a point although none of its candidates will do. */
   needsNoTarget?(view: View, model: Model): boolean;
-  /** The ways to do it, or why there is none. */
-  ways(view: View, model: Model, pick: Picked): Way[] | string;
+  /** The variants that are legal, or why there is none. */
+  variants(view: View, model: Model, pick: Picked): Variant[] | string;
   /** Further rows for an active trooper's declaration, and what they change. */
   details?(
     view: View,
@@ -78,17 +78,17 @@ export interface Action extends Listed {
   /** Whether its target is still near enough when the dice are picked up. If not, it comes to nothing. */
   reaches?(view: View, declaration: Declaration): boolean;
   /** Its rolls. None means that it has become illegal. */
-  efforts?(view: View, declaration: Declaration): Effort[];
+  attempts?(view: View, declaration: Declaration): Attempt[];
   /** What it does once every save is made, given the dice that it has left. */
   settle?(game: View, declaration: Declaration, hits: Hits): Procedure;
 }
 
-export interface Stride extends Listed {
+export interface MoveSkill extends Declarable {
   pace: Pace;
   /** It ends touching something picked, in place of at a point. */
   closes?: boolean;
   /** It closes only with an enemy in sight, and makes this attack on it. */
-  endsIn?: Pick<Action, 'ways' | 'efforts'>;
+  endsIn?: Pick<Action, 'variants' | 'attempts'>;
   /** It covers both MOV values. */
   isDouble?: boolean;
   /** A Coordinated Order can use it. */

@@ -3,13 +3,13 @@ import { modifier } from '../../../kit/modifiers';
 import { markTried } from '../procedures/declaring';
 import { reveal } from '../procedures/markers';
 import { skillShownBy } from '../queries/abilities';
-import { aimsAlong, blindness, flightOf, OUT_OF_RANGE } from '../queries/aiming';
-import { countOf } from '../queries/dice';
-import { chanceOfDie, type Effort, ifLegal, plainTest } from '../queries/efforts';
-import { isNull, skillsOf } from '../queries/models';
-import { clearLinesOf, sees } from '../queries/sight';
-import { hasTried, PLAINLY } from '../queries/ways';
-import type { Weapon } from '../queries/weapons';
+import { aimsAlong, flightOf, OUT_OF_RANGE, whyUnseen } from '../queries/combat/aiming';
+import { type Attempt, chanceOfDie, ifLegal, plainTest } from '../queries/combat/attempts';
+import { countOf } from '../queries/combat/dice';
+import type { Weapon } from '../queries/combat/weapons';
+import { abilitiesOf, isNull } from '../queries/models';
+import { clearLinesOf, sees } from '../queries/sight/lines';
+import { hasTried, SOLE_VARIANT } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import type { Action } from './action';
@@ -21,12 +21,12 @@ const BANDS: Weapon['bands'] = [
   [96, -6],
 ];
 
-function discovery(view: View, declaration: Declaration): Effort | string {
+function discovery(view: View, declaration: Declaration): Attempt | string {
   const [shooter, target] = [modelOf(view, declaration.model), modelOf(view, declaration.target)];
   if (!target.marker) return 'It is not a marker.';
   const lines = clearLinesOf(view, shooter, target);
   const [aim] = aimsAlong(view, { shooter, target }, lines, BANDS);
-  if (!aim) return lines.length > 0 ? OUT_OF_RANGE : blindness(view, shooter, target);
+  if (!aim) return lines.length > 0 ? OUT_OF_RANGE : whyUnseen(view, shooter, target);
   const modifiers = [
     ...aim.modifiers,
     ...(target.marker === 'impersonation-1' ? modifier(skillShownBy(target).id, -6) : []),
@@ -53,15 +53,17 @@ export const discover: Action = {
   isEarly: true,
   unpickable: 'It needs an enemy marker in sight.',
   candidates: (view, model) => enemiesOf(view, model).flatMap(({ id, marker }) => (marker ? id : [])),
-  ways(view, model, { target }) {
+  variants(view, model, { target }) {
     const isDeclared = view.state.order?.declarations.some(
       (each) => each.action === 'discover' && each.model === model.id && each.target === target,
     );
     if (isDeclared || hasTried(view, 'discover', model, target)) return 'It has tried that marker this turn.';
-    const effort = discovery(view, { action: 'discover', model: model.id, target });
-    return typeof effort === 'string' ? effort : [{ declaration: { target }, worth: 0.6 * chanceOfDie(effort.test) }];
+    const attempt = discovery(view, { action: 'discover', model: model.id, target });
+    return typeof attempt === 'string'
+      ? attempt
+      : [{ declaration: { target }, worth: 0.6 * chanceOfDie(attempt.test) }];
   },
-  efforts: (view, declaration) => ifLegal(discovery(view, declaration)),
+  attempts: (view, declaration) => ifLegal(discovery(view, declaration)),
   *settle(game, declaration, hits) {
     const { model, target = '' } = declaration;
     if (countOf(hits) === 0) yield* markTried(game, declaration, 'discover');
@@ -77,7 +79,7 @@ export const discover: Action = {
 };
 
 function disguiseOf(view: View, model: Model): Model['marker'] | undefined {
-  return skillsOf(view, model).find(({ actions }) => actions?.includes(hide))?.marker;
+  return abilitiesOf(view, model).find(({ actions }) => actions?.includes(hide))?.marker;
 }
 
 export const hide: Action = {
@@ -87,12 +89,12 @@ export const hide: Action = {
   rule: 'hide',
   length: 'entire',
   suits: (view, model) => disguiseOf(view, model) !== undefined && model.marker !== disguiseOf(view, model),
-  ways: (view, model) =>
+  variants: (view, model) =>
     enemiesOf(view, model).some(
       (enemy) => !isNull(enemy) && (enemy.marker || enemy.kind === 'trooper') && sees(view, enemy, model),
     )
       ? 'An enemy can see it.'
-      : PLAINLY,
+      : SOLE_VARIANT,
   *settle(game, { model: id }) {
     const model = modelOf(game, id);
     const marker = disguiseOf(game, model);

@@ -10,11 +10,10 @@ import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
+import { offerDodgeMove, turnToFace } from '../procedures/dodge-move';
 import { choose } from '../procedures/questions';
-import { offerSidestep, turnToFace } from '../procedures/sidestep';
-import { courseOf } from '../queries/courses';
-import { countOf } from '../queries/dice';
-import { chanceOfDie, type Effort, plainTest } from '../queries/efforts';
+import { type Attempt, chanceOfDie, plainTest } from '../queries/combat/attempts';
+import { countOf } from '../queries/combat/dice';
 import {
   bodyOf,
   isActive,
@@ -27,19 +26,20 @@ import {
   unitOf,
   withoutConditions,
 } from '../queries/models';
-import { SIDESTEP } from '../queries/shelter';
-import { clearLinesOf, isAttacking, sees } from '../queries/sight';
-import { stationsOf } from '../queries/stations';
-import { PLAINLY } from '../queries/ways';
+import { courseOf } from '../queries/movement/courses';
+import { positionsOf } from '../queries/movement/positions';
+import { DODGE_INCHES } from '../queries/movement/shelter';
+import { clearLinesOf, isAttacking, sees } from '../queries/sight/lines';
+import { SOLE_VARIANT } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import type { Action } from './action';
 
-export const CLUMSY: Record<string, number> = { remote: -3, walker: -6 };
+export const DODGE_PENALTIES: Record<string, number> = { remote: -3, walker: -6 };
 
-function dodgeEffort(view: View, declaration: Declaration, label: string, more: Modifier[] = []): Effort {
+function dodgeAttempt(view: View, declaration: Declaration, label: string, more: Modifier[] = []): Attempt {
   const model = modelOf(view, declaration.model);
-  const modifiers = [...modifier('evasion', CLUMSY[unitOf(view, model).type]), ...more];
+  const modifiers = [...modifier('evasion', DODGE_PENALTIES[unitOf(view, model).type]), ...more];
   return { declaration, kind: 'dodge', label, test: plainTest(view, model, 'ph', modifiers) };
 }
 
@@ -68,9 +68,9 @@ export const idle: Action = {
   icon: 'pass',
   rule: 'idle',
   length: 'movement',
-  quiet: true,
+  keepsMarker: true,
   despite: ['engaged', 'immobilized', 'retreat'],
-  ways: () => PLAINLY,
+  variants: () => SOLE_VARIANT,
 };
 
 export const dodge: Action = {
@@ -82,13 +82,13 @@ export const dodge: Action = {
   despite: ['engaged', 'retreat'],
   reactsTo: ['sight', 'contact', 'template', 'smoke'],
   answersMarkers: true,
-  ways: (view, model) => [
-    { declaration: {}, worth: 0.3 * chanceOfDie(dodgeEffort(view, { action: 'dodge', model: model.id }, '').test) },
+  variants: (view, model) => [
+    { declaration: {}, worth: 0.3 * chanceOfDie(dodgeAttempt(view, { action: 'dodge', model: model.id }, '').test) },
   ],
-  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Dodge')],
+  attempts: (view, declaration) => [dodgeAttempt(view, declaration, 'Dodge')],
   *settle(game, { model: id }, hits) {
     if (countOf(hits) === 0 || !canMove(modelOf(game, id))) return;
-    if (!isActive(game, modelOf(game, id))) yield* offerSidestep(game, id);
+    if (!isActive(game, modelOf(game, id))) yield* offerDodgeMove(game, id);
     yield* separate(game, id);
   },
 };
@@ -102,12 +102,12 @@ export const changeFacing: Action = {
   onlyReacts: true,
   reactsTo: ['zone', 'alerted'],
   answersMarkers: true,
-  ways(view, model, { target }) {
+  variants(view, model, { target }) {
     const { facing, at } = model;
     const turn = Math.abs(((bearing(at, modelOf(view, target).at) - facing + 540) % 360) - 180);
     return [{ declaration: { target }, worth: turn > 60 && !sees(view, model, modelOf(view, target)) ? 0.02 : 0 }];
   },
-  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Change Facing', modifier('change-facing', -3))],
+  attempts: (view, declaration) => [dodgeAttempt(view, declaration, 'Change Facing', modifier('change-facing', -3))],
   *settle(game, { model: id, target = '' }, hits) {
     if (countOf(hits) > 0 && canMove(modelOf(game, id))) yield* turnToFace(game, id, target, 'change-facing');
   },
@@ -134,21 +134,23 @@ export const engage: Action = {
   length: 'short',
   onlyReacts: true,
   reactsTo: ['sight'],
-  ways(view, model, { target }) {
+  variants(view, model, { target }) {
     const near = clearLinesOf(view, model, modelOf(view, target))
       .map(({ from, to }) => ({ to, gap: baseDistance(from, to) }))
-      .filter(({ gap }) => gap <= SIDESTEP)
+      .filter(({ gap }) => gap <= DODGE_INCHES)
       .toSorted((a, b) => a.gap - b.gap)[0];
-    const move = near && routeToContact(courseOf(view, model), near.to, { limit: SIDESTEP + 1 });
-    return move && move.route.cost <= SIDESTEP + 0.05
+    const move = near && routeToContact(courseOf(view, model), near.to, { limit: DODGE_INCHES + 1 });
+    return move && move.route.cost <= DODGE_INCHES + 0.05
       ? [{ declaration: { target }, worth: 0.01 }]
       : near
         ? 'There is no way into contact within 2″.'
         : 'The enemy is never in sight within 2″.';
   },
   reaches: (view, { model, target }) =>
-    stationsOf(view, modelOf(view, target)).some((to) => baseDistance(bodyOf(modelOf(view, model)), to) <= SIDESTEP),
-  efforts: (view, declaration) => [dodgeEffort(view, declaration, 'Engage')],
+    positionsOf(view, modelOf(view, target)).some(
+      (to) => baseDistance(bodyOf(modelOf(view, model)), to) <= DODGE_INCHES,
+    ),
+  attempts: (view, declaration) => [dodgeAttempt(view, declaration, 'Engage')],
   *settle(game, { model: id, target }, hits) {
     const [model, enemy] = [modelOf(game, id), modelOf(game, target)];
     if (countOf(hits) === 0 || !canMove(model) || enemy.status !== 'on-table' || touches(bodyOf(model), bodyOf(enemy)))
@@ -181,7 +183,7 @@ export const alert: Action = {
   onlyReacts: true,
   reactsTo: ['sight', 'zone'],
   answersMarkers: true,
-  ways: () => PLAINLY,
+  variants: () => SOLE_VARIANT,
 };
 
 export const reset: Action = {
@@ -193,11 +195,11 @@ export const reset: Action = {
   despite: ['engaged', 'immobilized', 'retreat'],
   reactsTo: ['sight', 'zone', 'contact'],
   answersMarkers: true,
-  ways(view, model, { target }) {
+  variants(view, model, { target }) {
     const isHacked = target !== undefined && isAttacking(view, modelOf(view, target), model, 'signal');
     return [{ declaration: {}, worth: isHacked || isIn(model, 'immobilized-1') ? 0.25 : 0 }];
   },
-  efforts: (view, declaration) => [
+  attempts: (view, declaration) => [
     { declaration, kind: 'reset', label: 'Reset', test: plainTest(view, modelOf(view, declaration.model), 'wip') },
   ],
   *settle(game, { model: id }, hits) {

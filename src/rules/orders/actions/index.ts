@@ -1,10 +1,8 @@
 import type { Action } from './action';
 import { discover } from './camouflage';
 import { alert, changeFacing, dodge, engage, idle, reset } from './evasion';
-import { coupDeGrace } from './fallen';
-import { strike } from './melee';
-import { detonate } from './mines';
-import { shoot } from './shooting';
+import { coupDeGrace, strike } from './melee';
+import { detonate, shoot } from './shooting';
 import { claim, openDoor, shutDoor } from './support';
 
 /** What any trooper can declare. Abilities grant the rest. */

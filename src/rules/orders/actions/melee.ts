@@ -1,6 +1,10 @@
-import { blowsOf, touchedBy, waysToStrike } from '../queries/melee';
-import { isActive } from '../queries/models';
+import { enemiesOf } from '../../../kit/models';
+import { kill } from '../procedures/damage';
+import { blowsOf, strikeVariants, touchedBy } from '../queries/combat/melee';
+import { bodyOf, isActive, isNull, touches } from '../queries/models';
+import type { Model, View } from '../state';
 import type { Action } from './action';
+import { stillTouches, upon } from './support';
 
 export const strike: Action = {
   id: 'strike',
@@ -14,10 +18,32 @@ export const strike: Action = {
   reactsTo: ['contact'],
   unpickable: 'It must be in base contact with an enemy figure.',
   candidates: (view, model) => touchedBy(view, model).map(({ id }) => id),
-  ways(view, model, { target }) {
+  variants(view, model, { target }) {
     if (isActive(view, model) && view.state.order?.members[0] !== model.id) return 'Only the Spearhead strikes.';
     const enemy = touchedBy(view, model).find(({ id }) => id === target);
-    return enemy ? waysToStrike(view, strike, model, enemy) : 'It must be in base contact.';
+    return enemy ? strikeVariants(view, strike, model, enemy) : 'It must be in base contact.';
   },
-  efforts: blowsOf,
+  attempts: blowsOf,
+};
+
+export function fallenBeside(view: View, model: Model): string[] {
+  return enemiesOf(view, model).flatMap((enemy) =>
+    isNull(enemy) && touches(bodyOf(model), bodyOf(enemy)) ? enemy.id : [],
+  );
+}
+
+export const NO_BODY = 'It must touch an Unconscious enemy.';
+
+export const coupDeGrace: Action = {
+  id: 'coup-de-grace',
+  label: 'Coup de Grâce',
+  icon: 'skull',
+  rule: 'coup-de-grace',
+  length: 'short',
+  despite: ['engaged'],
+  direct: ['model'],
+  attack: 'finish',
+  ...upon(fallenBeside, NO_BODY),
+  reaches: stillTouches,
+  settle: (game, { target = '' }) => kill(game, target, 'coup-de-grace'),
 };

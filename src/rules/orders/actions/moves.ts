@@ -2,15 +2,15 @@
 
 import { canLieDown, unitOf } from '../queries/models';
 import type { Model } from '../state';
-import type { Stride } from './action';
+import type { MoveSkill } from './action';
 
-const WALKING = { rule: 'move', length: 'movement', pace: 'walk', quiet: true, despite: ['retreat'] } as const;
+const WALKING = { rule: 'move', length: 'movement', pace: 'walk', keepsMarker: true, despite: ['retreat'] } as const;
 const ACROBATIC = {
   length: 'entire',
   offerRefusal: ({ prone }: Model) => (prone ? 'It is Prone.' : undefined),
 } as const;
 
-export const STRIDES: readonly Stride[] = [
+export const COMMON_MOVES: readonly MoveSkill[] = [
   { ...WALKING, id: 'move', label: 'Move', icon: 'footprints', direct: ['floor'], inGroups: true },
   { ...WALKING, id: 'run', label: 'Move twice', icon: 'sprint', direct: ['floor'], isDouble: true },
   {

@@ -1,11 +1,10 @@
 import { range, sumBy } from 'es-toolkit';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
 import { enemiesOf, findModel, modelOf } from '../../../kit/models';
-import { type Shot, takeShot } from '../queries/aiming';
-import { type Effort, worthOf } from '../queries/efforts';
-import { isActive, isImpersonating, isNull, modelName } from '../queries/models';
-import { hasMoved } from '../queries/stations';
-import { weaponPart, weaponWays } from '../queries/ways';
+import { kill } from '../procedures/damage';
+import { type BsAttack, takeShot } from '../queries/combat/aiming';
+import { type Attempt, worthOf } from '../queries/combat/attempts';
+import { blastOf } from '../queries/combat/mines';
 import {
   burstOf,
   findWeapon,
@@ -15,9 +14,12 @@ import {
   suppressesWith,
   suppressing,
   type Weapon,
-} from '../queries/weapons';
+} from '../queries/combat/weapons';
+import { isActive, isImpersonating, isNull, modelName } from '../queries/models';
+import { hasMoved } from '../queries/movement/positions';
+import { weaponPart, weaponVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
-import type { Action, Way } from './action';
+import type { Action, Variant } from './action';
 
 export function enemyIds(view: View, model: Model): string[] {
   return enemiesOf(view, model).map(({ id }) => id);
@@ -30,7 +32,7 @@ export function markerRefusal(target: Model): string | undefined {
     : 'A marker must be Discovered first.';
 }
 
-function shotOf(view: View, declaration: Declaration): Shot | undefined {
+function shotOf(view: View, declaration: Declaration): BsAttack | undefined {
   const shooter = modelOf(view, declaration.model);
   const carried = findWeapon(view, shooter, declaration.weapon);
   if (!carried) return undefined;
@@ -46,20 +48,20 @@ function isDiscovering({ state }: View, model: Model, target: Model): boolean {
   return target.marker !== 'impersonation-1' && (state.order?.declarations.some(isAtIt) ?? false);
 }
 
-function wayToShoot(view: View, model: Model, target: Model, weapon: Weapon): Way | string {
+function shotVariant(view: View, model: Model, target: Model, weapon: Weapon): Variant | string {
   const declaration = { action: 'shoot', model: model.id, target: target.id, weapon: weapon.key };
   const shot = shotOf(view, declaration);
-  const effort = shot ? takeShot(view, shot) : 'It has no such weapon.';
-  if (typeof effort === 'string') return effort;
+  const attempt = shot ? takeShot(view, shot) : 'It has no such weapon.';
+  if (typeof attempt === 'string') return attempt;
   return {
     declaration,
     parts: weaponPart(weapon),
-    worth: worthOf(view, effort) * (effort.bystanders?.length ? 0.2 : 1),
+    worth: worthOf(view, attempt) * (attempt.bystanders?.length ? 0.2 : 1),
   };
 }
 
 /** A row for each other enemy that could take some of the Burst. */
-function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
+function splitRows(view: View, shot: BsAttack, answer: Answer): Row[] {
   if (shot.dice < 2 || view.state.order?.members.length !== 1) return [];
   const options = range(shot.dice).map((dice) => ({ id: `${dice}`, label: `${dice}` }));
   return enemiesOf(view, shot.shooter)
@@ -78,13 +80,13 @@ function splitRows(view: View, shot: Shot, answer: Answer): Row[] {
     );
 }
 
-function fromRow(view: View, shot: Shot, answer: Answer): Row {
+function fromRow(view: View, shot: BsAttack, answer: Answer): Row {
   const ends = (['start', 'end'] as const).map((from) => {
-    const effort = takeShot(view, { ...shot, declaration: { ...shot.declaration, from } });
+    const attempt = takeShot(view, { ...shot, declaration: { ...shot.declaration, from } });
     return {
       id: from,
       label: from === 'start' ? 'Start' : 'End',
-      refusal: typeof effort === 'string' ? effort : undefined,
+      refusal: typeof attempt === 'string' ? attempt : undefined,
     };
   });
   return pickRow(answer, { id: 'from', label: 'Shoot from', options: [{ id: 'best', label: 'Best point' }, ...ends] });
@@ -102,10 +104,10 @@ export const shoot: Action = {
   uses: isGun,
   suits: (view, model) => gunsOf(view, model).length > 0,
   candidates: enemyIds,
-  ways(view, model, pick) {
+  variants(view, model, pick) {
     const target = modelOf(view, pick.target);
     const refusal = isDiscovering(view, model, target) ? undefined : markerRefusal(target);
-    return refusal ?? weaponWays(gunsOf(view, model), (weapon) => wayToShoot(view, model, target, weapon));
+    return refusal ?? weaponVariants(gunsOf(view, model), (weapon) => shotVariant(view, model, target, weapon));
   },
   details(view, declared, answer) {
     const plain = shotOf(view, declared);
@@ -123,17 +125,29 @@ export const shoot: Action = {
       refusal: isOverspent ? `The Burst is ${plain.dice}, and the main target needs one of it.` : undefined,
     };
   },
-  efforts(view, declaration) {
+  attempts(view, declaration) {
     const shot = shotOf(view, declaration);
     if (!shot) return [];
     const { split = [] } = declaration;
     const kept = split.reduce((left, { dice }) => left - dice, shot.dice);
     const suppresses = !isActive(view, shot.shooter) && suppressesWith(view, shot.shooter, shot.weapon.key);
     const rules = [(split.length > 0 || shot.dice > 1) && 'burst', suppresses && 'suppressive-fire'];
-    return [{ target: shot.target.id, dice: kept }, ...split].flatMap(({ target: id, dice }): Effort[] => {
+    return [{ target: shot.target.id, dice: kept }, ...split].flatMap(({ target: id, dice }): Attempt[] => {
       const target = findModel(view, id);
-      const effort = target?.status === 'on-table' && dice > 0 ? takeShot(view, { ...shot, target, dice }) : '';
-      return typeof effort === 'string' ? [] : [{ ...effort, rules: [...(effort.rules ?? []), ...rules] }];
+      const attempt = target?.status === 'on-table' && dice > 0 ? takeShot(view, { ...shot, target, dice }) : '';
+      return typeof attempt === 'string' ? [] : [{ ...attempt, rules: [...(attempt.rules ?? []), ...rules] }];
     });
   },
+};
+
+export const detonate: Action = {
+  id: 'detonate',
+  label: 'Detonate',
+  icon: 'bomb',
+  rule: 'mine',
+  length: 'short',
+  onlyReacts: true,
+  variants: () => 'Only a mine does that.',
+  attempts: blastOf,
+  settle: (game, { model }) => kill(game, model, 'mine'),
 };

@@ -6,17 +6,17 @@ import { type Point, roundInches } from '../../../battlefield/geometry/grid';
 import { floorBeneath, onTable as isOnTable, underOpenSky } from '../../../battlefield/terrain/floors';
 import { enemiesOf, onTable } from '../../../kit/models';
 import { bodyOf } from '../queries/models';
-import { FRONT_ARC, lengthOf, lookoutOf, seesAllRound } from '../queries/sight';
+import { FRONT_ARC, lengthOf, lookoutOf, seesAllRound } from '../queries/sight/lines';
 import { terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 
 /** A spot on the floor, as something to look at and measure to. */
-export function speckAt(at: Point): Body {
+export function spotBody(at: Point): Body {
   return { shape: { kind: 'cylinder', radius: 0.05, height: 0.1 }, at, facing: 0 };
 }
 
 /** The floor under a click, if that is on the table. */
-export function landing(view: View, { x, y, z }: Point): Point | undefined {
+export function floorUnder(view: View, { x, y, z }: Point): Point | undefined {
   const terrain = terrainIn(view);
   if (!isOnTable(terrain, { x, y })) return undefined;
   const { at } = floorBeneath(terrain, { x: roundInches(x), y: roundInches(y), z: Math.max(0, z) + 0.05 });
@@ -36,7 +36,7 @@ export const ROOFED = 'A roof is in the way, and the spot is out of sight.';
 /** Whether something lobbed from here can come down there: it is in sight, or both are under open sky. */
 export function canLobTo(view: View, model: Model, at: Point): boolean {
   const isOpenAbove = [model.at, at].every((point) => underOpenSky(terrainIn(view), point));
-  return isOpenAbove || seesSpot(view, model, bodyOf(model), speckAt(at));
+  return isOpenAbove || seesSpot(view, model, bodyOf(model), spotBody(at));
 }
 
 /** For bots: its own feet, and part of the way to each enemy. */

@@ -8,10 +8,10 @@ import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { modelOf, onTable } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
-import { countOf } from '../queries/dice';
-import { type Effort, plainTest } from '../queries/efforts';
-import { bodyOf, skillsOf, touches, uprightBody } from '../queries/models';
-import { stationsOf } from '../queries/stations';
+import { type Attempt, plainTest } from '../queries/combat/attempts';
+import { countOf } from '../queries/combat/dice';
+import { abilitiesOf, bodyOf, touches, uprightBody } from '../queries/models';
+import { positionsOf } from '../queries/movement/positions';
 import { type Door, doorsIn, relayBody } from '../queries/table';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
@@ -21,7 +21,7 @@ import type { Action } from './action';
 const DOOR_REACH = 0.2;
 
 export function touchesInOrder(view: View, model: Model, body: Body): boolean {
-  return stationsOf(view, model).some((station) => touches(station, body));
+  return positionsOf(view, model).some((position) => touches(position, body));
 }
 
 /** The trooper or relay that it was declared upon is touched at some point of the Order. */
@@ -31,7 +31,7 @@ export function stillTouches(view: View, { model, target }: Declaration): boolea
 }
 
 export function task(label: string, modifiersOf: (view: View, model: Model) => Modifier[] = () => []) {
-  return (view: View, declaration: Declaration): Effort[] => {
+  return (view: View, declaration: Declaration): Attempt[] => {
     const model = modelOf(view, declaration.model);
     return [{ declaration, kind: 'task', label, test: plainTest(view, model, 'wip', modifiersOf(view, model)) }];
   };
@@ -41,13 +41,17 @@ export function task(label: string, modifiersOf: (view: View, model: Model) => M
 export function upon(
   candidates: (view: View, model: Model) => string[],
   refusal: string,
-): Pick<Action, 'candidates' | 'ways' | 'unpickable'> {
+): Pick<Action, 'candidates' | 'variants' | 'unpickable'> {
   return {
     candidates,
     unpickable: refusal,
-    ways: (view, model, { target = '' }) =>
+    variants: (view, model, { target = '' }) =>
       candidates(view, model).includes(target) ? [{ declaration: { target } }] : refusal,
   };
+}
+
+export function claimModifiers(view: View, model: Model): Modifier[] {
+  return modifier('relays', abilitiesOf(view, model).some(({ specialist }) => specialist) && 3);
 }
 
 export const claim: Action = {
@@ -65,9 +69,7 @@ export const claim: Action = {
     'It must touch a relay that its side does not hold.',
   ),
   reaches: stillTouches,
-  efforts: task('Claim', (view, model) =>
-    modifier('relays', skillsOf(view, model).some(({ specialist }) => specialist) && 3),
-  ),
+  attempts: task('Claim', claimModifiers),
   *settle(game, { model, target }, hits) {
     if (countOf(hits) === 0) return;
     const { side } = modelOf(game, model);
@@ -97,7 +99,7 @@ const DOORS = {
   icon: 'door-open',
   rule: 'door',
   length: 'movement',
-  quiet: true,
+  keepsMarker: true,
   despite: ['retreat'],
   direct: ['model'],
 } as const;

@@ -5,14 +5,18 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import type { Modifier } from '../../../engine/facts';
 import { enemiesOf, modelOf } from '../../../kit/models';
 import { actionOf, exemptionIn, traitsOf } from '../queries/abilities';
-import { firstLegal, flightOf, lobOf, NO_LINE, OUT_OF_RANGE, shotEffort, underTemplate } from '../queries/aiming';
-import type { Test } from '../queries/dice';
-import { amended, chanceOfDie, type Effort, ifLegal, worthOf } from '../queries/efforts';
-import { isCamouflaged } from '../queries/models';
-import { lengthOf } from '../queries/sight';
-import { stationsOf } from '../queries/stations';
-import { circleAt, covers, directTemplate, impactTemplate, USER_UNDER_TEMPLATE } from '../queries/templates';
-import { weaponPart, weaponWays } from '../queries/ways';
+import {
+  firstLegal,
+  flightOf,
+  lobOf,
+  NO_LINE,
+  OUT_OF_RANGE,
+  shotAttempt,
+  underTemplate,
+} from '../queries/combat/aiming';
+import { type Attempt, amended, chanceOfDie, ifLegal, worthOf } from '../queries/combat/attempts';
+import type { Test } from '../queries/combat/dice';
+import { circleAt, covers, directTemplate, impactTemplate, USER_UNDER_TEMPLATE } from '../queries/combat/templates';
 import {
   aimOf,
   aimsAtSpot,
@@ -24,16 +28,20 @@ import {
   rangeModifier,
   rulesOfWeapon,
   type Weapon,
-} from '../queries/weapons';
+} from '../queries/combat/weapons';
+import { isCamouflaged } from '../queries/models';
+import { positionsOf } from '../queries/movement/positions';
+import { lengthOf } from '../queries/sight/lines';
+import { weaponPart, weaponVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
-import type { Action, Way } from './action';
-import { canLobTo, landing, ROOFED, seesSpot, speckAt, spotsToTry } from './spots';
+import type { Action, Variant } from './action';
+import { canLobTo, floorUnder, ROOFED, seesSpot, spotBody, spotsToTry } from './spots';
 
 /** Smoke with no range is dropped underfoot. */
 const UNDERFOOT: Weapon['bands'] = [[0, 0]];
 const UNSEEN = 'It cannot see that spot.';
 
-interface Throw {
+interface SpotAttack {
   declaration: Declaration;
   shooter: Model;
   weapon: Weapon;
@@ -43,40 +51,40 @@ interface Throw {
 }
 
 /** A Direct Template is pointed at the spot, as it would be at someone standing there. */
-function sprayEffort(view: View, shot: Throw): Effort | string {
+function sprayAttempt(view: View, shot: SpotAttack): Attempt | string {
   const { shooter, weapon, to } = shot;
-  const stations = stationsOf(view, shooter).filter((from) => seesSpot(view, shooter, from, to));
-  if (stations.length === 0) return UNSEEN;
-  if (weapon.template !== 'circular' && stations.every((from) => lengthOf({ from, to }) <= 0))
+  const positions = positionsOf(view, shooter).filter((from) => seesSpot(view, shooter, from, to));
+  if (positions.length === 0) return UNSEEN;
+  if (weapon.template !== 'circular' && positions.every((from) => lengthOf({ from, to }) <= 0))
     return 'Pick a spot beyond its own base.';
-  return firstLegal(stations.toReversed(), (from) => {
+  return firstLegal(positions.toReversed(), (from) => {
     const line = { from, to: { ...from, at: to.at } };
     const certainHits = burstOf(view, shooter, weapon.burst);
-    const effort = shotEffort(view, shot, { certainHits, flight: flightOf(line) });
-    return underTemplate(view, effort, shooter, directTemplate(weapon, line));
+    const attempt = shotAttempt(view, shot, { certainHits, flight: flightOf(line) });
+    return underTemplate(view, attempt, shooter, directTemplate(weapon, line));
   });
 }
 
 /** A throw of smoke, wherever it is aimed. */
-export function smokeEffort(view: View, declaration: Declaration, weapon: Weapon): Effort {
+export function smokeAttempt(view: View, declaration: Declaration, weapon: Weapon): Attempt {
   return amended(view, { declaration, kind: 'smoke', label: weapon.name, rules: rulesOfWeapon(weapon) }, weapon);
 }
 
-function landedEffort(view: View, shot: Throw, from: Body, test: Test): Effort | string {
+function landedAttempt(view: View, shot: SpotAttack, from: Body, test: Test): Attempt | string {
   const { declaration, shooter, weapon, to, blind } = shot;
   if (isSmoke(weapon))
-    return { ...smokeEffort(view, declaration, weapon), test, template: circleAt(to.at), flight: lobOf({ from, to }) };
+    return { ...smokeAttempt(view, declaration, weapon), test, template: circleAt(to.at), flight: lobOf({ from, to }) };
   const isCircle = blind || weapon.template === 'circular';
   const template = isCircle ? circleAt(to.at) : impactTemplate(weapon, { from, to: { ...from, at: to.at } });
   if (isCircle && covers(view, template, from)) return USER_UNDER_TEMPLATE;
   const flight = (blind ? lobOf : flightOf)({ from, to });
-  return underTemplate(view, shotEffort(view, shot, { test, flight, needsSight: !blind }), shooter, template);
+  return underTemplate(view, shotAttempt(view, shot, { test, flight, needsSight: !blind }), shooter, template);
 }
 
 /** From the point of its path that gives the best range MOD. */
-function thrownEffort(view: View, shot: Throw): Effort | string {
+function thrownAttempt(view: View, shot: SpotAttack): Attempt | string {
   const { shooter, weapon, to, blind } = shot;
-  const reached = stationsOf(view, shooter)
+  const reached = positionsOf(view, shooter)
     .map((from) => ({ from, range: rangeModifier(weapon.bands ?? UNDERFOOT, lengthOf({ from, to })) }))
     .flatMap(({ from, range }) => (range === undefined ? [] : [{ from, range }]))
     .toSorted((a, b) => b.range - a.range);
@@ -88,11 +96,11 @@ function thrownEffort(view: View, shot: Throw): Effort | string {
   const dice = blind || isSmoke(weapon) ? 1 : burstOf(view, shooter, weapon.burst);
   return firstLegal(open, ({ from, range }) => {
     const modifiers = [{ rule: 'range', value: range }, ...(blind ?? [])];
-    return landedEffort(view, shot, from, { ...aimOf(view, shooter, weapon), modifiers, dice });
+    return landedAttempt(view, shot, from, { ...aimOf(view, shooter, weapon), modifiers, dice });
   });
 }
 
-function spotEffort(view: View, declaration: Declaration): Effort | string {
+function spotAttempt(view: View, declaration: Declaration): Attempt | string {
   const shooter = modelOf(view, declaration.model);
   const weapon = findWeapon(view, shooter, declaration.weapon);
   if (!weapon || !declaration.at) return NO_LINE;
@@ -100,32 +108,37 @@ function spotEffort(view: View, declaration: Declaration): Effort | string {
     declaration,
     shooter,
     weapon,
-    to: speckAt(declaration.at),
+    to: spotBody(declaration.at),
     blind: actionOf(declaration.action)?.lobsBlind,
   };
-  const effort = (kindOfWeapon(weapon) === 'spray' ? sprayEffort : thrownEffort)(view, shot);
-  if (typeof effort === 'string' || isSmoke(weapon)) return effort;
+  const attempt = (kindOfWeapon(weapon) === 'spray' ? sprayAttempt : thrownAttempt)(view, shot);
+  if (typeof attempt === 'string' || isSmoke(weapon)) return attempt;
   return {
-    ...effort,
+    ...attempt,
     isUnaimed: true,
-    rules: [...(effort.rules ?? []), exemptionIn(traitsOf(weapon), 'markers')],
+    rules: [...(attempt.rules ?? []), exemptionIn(traitsOf(weapon), 'markers')],
   };
 }
 
-export function spotEfforts(view: View, declaration: Declaration): Effort[] {
-  return ifLegal(spotEffort(view, declaration));
+export function spotAttempts(view: View, declaration: Declaration): Attempt[] {
+  return ifLegal(spotAttempt(view, declaration));
 }
 
-export function wayToSpot(view: View, { action, model }: Declaration, weapon: Weapon, wanted: Point): Way | string {
-  const at = landing(view, wanted);
+export function spotVariant(
+  view: View,
+  { action, model }: Declaration,
+  weapon: Weapon,
+  wanted: Point,
+): Variant | string {
+  const at = floorUnder(view, wanted);
   if (!at) return 'That is off the table.';
   const declaration = { action, model, weapon: weapon.key, at };
-  const effort = spotEffort(view, declaration);
-  if (typeof effort === 'string') return effort;
+  const attempt = spotAttempt(view, declaration);
+  if (typeof attempt === 'string') return attempt;
   return {
     declaration,
     parts: weaponPart(weapon),
-    worth: isSmoke(weapon) ? 0.3 * chanceOfDie(effort.test) : worthOf(view, effort),
+    worth: isSmoke(weapon) ? 0.3 * chanceOfDie(attempt.test) : worthOf(view, attempt),
   };
 }
 
@@ -140,12 +153,12 @@ export const shootAtSpot: Action = {
   candidates: (view, model) =>
     enemiesOf(view, model).flatMap((enemy) => (!enemy.marker || isCamouflaged(enemy) ? enemy.id : [])),
   pointsFor: spotsToTry,
-  ways(view, model, { at, target }) {
+  variants(view, model, { at, target }) {
     const wanted = target === undefined ? at : modelOf(view, target).at;
     if (!wanted) return 'Pick a spot.';
-    return weaponWays(gunsOf(view, model).filter(aimsAtSpot), (weapon) =>
-      wayToSpot(view, { action: 'shoot-at-spot', model: model.id }, weapon, wanted),
+    return weaponVariants(gunsOf(view, model).filter(aimsAtSpot), (weapon) =>
+      spotVariant(view, { action: 'shoot-at-spot', model: model.id }, weapon, wanted),
     );
   },
-  efforts: spotEfforts,
+  attempts: spotAttempts,
 };

@@ -3,8 +3,9 @@
 import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import type { Place } from '../../../kit/aids/staging';
-import { courseOf } from '../queries/courses';
+import { DEAD } from '../procedures/damage';
 import { canLieDown } from '../queries/models';
+import { courseOf } from '../queries/movement/courses';
 import type { Model, State, View } from '../state';
 import { onModel } from '../state/record';
 
@@ -16,9 +17,9 @@ export function moved({ state }: View, id: string, to: Required<Place>): Patch<S
 
 /** With no Wounds left it is Unconscious. A dead model comes back as near as it can to where it fell. */
 export function withWounds(view: View, model: Model, wounds: number | 'dead'): Patch<State> {
-  const felled = { wounds: 0, marker: null, suppressing: null };
-  if (wounds === 'dead') return onModel(model.id, { ...felled, status: 'dead', conditions: [], expiries: [] });
+  if (wounds === 'dead') return onModel(model.id, DEAD);
   const { at } = (model.status === 'dead' && nearestStand(courseOf(view, model), model.at)) || model;
-  const health = wounds === 0 ? { ...felled, prone: canLieDown(view, model) } : { wounds };
+  const health =
+    wounds === 0 ? { wounds, marker: null, suppressing: null, prone: canLieDown(view, model) } : { wounds };
   return onModel(model.id, { status: 'on-table', at, ...health });
 }

@@ -5,11 +5,11 @@ import { outlinePoints } from '../../../battlefield/sight/silhouettes';
 import { type Sighting, type SightRay, seen, sightAids, unseen } from '../../../kit/aids';
 import { modelOf } from '../../../kit/models';
 import { bodyOf, isEngaged } from '../queries/models';
-import { isWatchful } from '../queries/notice';
-import { outlookIn } from '../queries/outlook';
-import { SAMPLES } from '../queries/rays';
-import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../queries/sight';
+import { sightBlockersIn } from '../queries/sight/blockers';
+import { FRONT_ARC, hasCover, linesOf, seesAllRound } from '../queries/sight/lines';
+import { SAMPLES } from '../queries/sight/rays';
 import { terrainIn } from '../queries/table';
+import { isWatchful } from '../queries/turns/notice';
 import type { Model, View } from '../state';
 
 function sighting(view: View, viewer: Model, target: Model): Sighting {
@@ -27,7 +27,7 @@ function sighting(view: View, viewer: Model, target: Model): Sighting {
 /** The 30 rays from whichever point sees the most, of either model, since one clear ray either way joins them. */
 function rays(view: View, viewer: Model, target: Model): SightRay[] {
   const { from, to } = linesOf(view, viewer, target)[0] ?? { from: bodyOf(viewer), to: bodyOf(target) };
-  const blockers = outlookIn(view).blockers.filter(({ id }) => id !== viewer.id && id !== target.id);
+  const blockers = sightBlockersIn(view).blockers.filter(({ id }) => id !== viewer.id && id !== target.id);
   const bestFan = (a: typeof from, b: typeof to): SightRay[] =>
     outlinePoints(a, b.at, SAMPLES.eyes)
       .map((eye) =>

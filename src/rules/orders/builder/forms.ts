@@ -12,7 +12,7 @@ import { type Form, listOn, type NumberField, type Sheet } from '../../../forces
 import { AMMUNITION } from '../abilities/ammunition';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
-import { mismatchOf } from '../queries/item-kinds';
+import { mismatchOf } from '../queries/combat/item-kinds';
 import { ruleName } from '../queries/rules';
 
 const MOST_BANDS = 6;

@@ -8,7 +8,7 @@ import { headingOf } from '../../../forces/force-file';
 import { listOn, type Sheet, textOn } from '../../../forces/sheets';
 import { withGranted } from '../queries/abilities';
 import { fullWounds, shapeOf } from '../queries/models';
-import { MOST_TROOPERS, SIZES } from '../queries/muster';
+import { MOST_TROOPERS, SIZES } from '../queries/set-up/muster';
 import { type Force, forceSchema, type Item, needsTemplate, type Unit } from '../state/force';
 import { bandsIn, bandsText, UNIT } from './forms';
 

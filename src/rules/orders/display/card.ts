@@ -4,14 +4,23 @@ import { modelOf } from '../../../kit/models';
 import { detailLine, statsFrom } from '../../../kit/table/cards';
 import type { Skill } from '../abilities/hooks';
 import { ammoOf, skillShownBy } from '../queries/abilities';
-import { type Carried, faultOf, fullWounds, itemOf, itemsOf, skillsOf, unitOf, usesLeft } from '../queries/models';
+import {
+  abilitiesOf,
+  type CarriedItem,
+  faultOf,
+  fullWounds,
+  itemOf,
+  itemsOf,
+  unitOf,
+  usesLeft,
+} from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
 import { marksOf } from './marks';
 import { figureOf, shownName } from './table';
 
-function detailOf(model: Model, item: Carried): string {
+function detailOf(model: Model, item: CarriedItem): string {
   const { bands, damage, burst, ammo, template, uses, state, grants } = item;
   return detailLine(
     bands?.map(([limit, value]) => `${limit}″ ${signed(value)}`).join(', '),
@@ -55,7 +64,7 @@ function weaponsOn(view: View, model: Model): Card['weapons'] {
 
 /** Of a close-combat chart, only its highest level. */
 function rulesOn(view: View, model: Model): string[] {
-  const skills = skillsOf(view, model);
+  const skills = abilitiesOf(view, model);
   const isLowerLevel = ({ id, style }: Skill): boolean =>
     !!style && skills.some((other) => other.style && other.grants?.includes(id));
   return [...skills.filter((skill) => !isLowerLevel(skill)), ...skills.flatMap(({ programs = [] }) => programs)].map(

@@ -5,22 +5,22 @@ import type { Choice } from '../../../engine/choices';
 import { findModel } from '../../../kit/models';
 import { modelSlot } from '../../../kit/narration/lines';
 import { promptFrom } from '../../../kit/narration/prompts';
-import { listedAs } from '../queries/abilities';
-import { declaredEfforts } from '../queries/actions';
-import { isReacting } from '../queries/intents';
+import { declarableOf } from '../queries/abilities';
 import { modelName } from '../queries/models';
 import { conceal } from '../queries/secrets';
+import { declaredAttempts } from '../queries/turns/actions';
+import { isReacting } from '../queries/turns/intents';
 import type { View } from '../state';
 import { lines } from './narration';
 import { exposedPaths } from './previews/exposure';
-import { dangerTo, marksOfEfforts } from './previews/forecast';
+import { dangerTo, marksOfAttempts } from './previews/forecast';
 import { QUESTIONS } from './wording';
 
 function reactionsSoFar(view: View): string {
   const { declarations = [], members = [] } = view.state.order ?? {};
   const answers = declarations.flatMap(({ model: id, action }) => {
     const model = members.includes(id) ? undefined : findModel(view, id);
-    return model ? `${modelName(view, model)}: ${listedAs(action)?.label}` : [];
+    return model ? `${modelName(view, model)}: ${declarableOf(action)?.label}` : [];
   });
   if (answers.length === 0) return '';
   // Ending the Order opens no strip, so its danger is told here.
@@ -33,7 +33,7 @@ function detailOf(view: View, choice: Choice): string | undefined {
   if (isReacting(choice)) {
     if (order?.window === 'alert' || order?.window === 'late')
       return order.window === 'alert' ? 'After an Alert' : 'Silent attack';
-    return `To ${order?.skills.map((id) => listedAs(id)?.label).join(' + ')}`;
+    return `To ${order?.skills.map((id) => declarableOf(id)?.label).join(' + ')}`;
   }
   if (choice.topic === 'deploy' && choice.count === 0) return 'The last trooper';
 
@@ -54,6 +54,6 @@ export function prompt(own: View, choice: Choice): Prompt {
   return {
     ...usual,
     detail: detailOf(view, choice) ?? usual.detail,
-    ...(isDeclaring && { marks: { paths: exposedPaths(view), ...marksOfEfforts(declaredEfforts(view)) } }),
+    ...(isDeclaring && { marks: { paths: exposedPaths(view), ...marksOfAttempts(declaredAttempts(view)) } }),
   };
 }

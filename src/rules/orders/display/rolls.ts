@@ -7,11 +7,21 @@ import { capitalised, plural } from '../../../display/wording';
 import type { Fact, Roll } from '../../../engine/facts';
 import { findModel } from '../../../kit/models';
 import { diceDisplay, type RollDisplay } from '../../../kit/narration/facts';
-import { capped, countOf, D20, type Hits, hitsOf, isCritical, rankOf, successValue, type Test } from '../queries/dice';
+import {
+  capped,
+  countOf,
+  D20,
+  type Hits,
+  hitsOf,
+  isCritical,
+  rankOf,
+  successValue,
+  type Test,
+} from '../queries/combat/dice';
 import { modelName } from '../queries/models';
 import type { View } from '../state';
 
-const thrownSchema = z.object({
+const loggedRollSchema = z.object({
   model: z.string(),
   label: z.string(),
   attribute: z.string(),
@@ -20,12 +30,12 @@ const thrownSchema = z.object({
   faces: z.array(z.number()).max(200),
 });
 const detailSchema = z.object({
-  rolls: z.array(thrownSchema).max(2),
+  rolls: z.array(loggedRollSchema).max(2),
   isMelee: z.boolean().optional(),
   isLobbed: z.boolean().optional(),
 });
 
-type Thrown = z.output<typeof thrownSchema>;
+type LoggedRoll = z.output<typeof loggedRollSchema>;
 
 /** A fact's detail comes from a file, and may be anything. */
 export function rollsIn(detail: unknown): z.output<typeof detailSchema> {
@@ -37,7 +47,11 @@ function nameIn(view: View, id: string | undefined): string {
   return model ? modelName(view, model) : '';
 }
 
-export function testDisplay(view: View, { model, label }: Pick<Thrown, 'model' | 'label'>, test: Test): TestDisplay {
+export function testDisplay(
+  view: View,
+  { model, label }: Pick<LoggedRoll, 'model' | 'label'>,
+  test: Test,
+): TestDisplay {
   const value = successValue(test);
   return {
     title: `${nameIn(view, model)} · ${label}`,
@@ -49,11 +63,11 @@ export function testDisplay(view: View, { model, label }: Pick<Thrown, 'model' |
   };
 }
 
-function ranksOf(thrown: Thrown | undefined): number[] {
+function ranksOf(thrown: LoggedRoll | undefined): number[] {
   return thrown?.faces.map((face) => rankOf(face, successValue(thrown))) ?? [];
 }
 
-function thrownDice(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
+function thrownDice(view: View, thrown: LoggedRoll, against?: LoggedRoll): DiceDisplay {
   const [value, ranks, best] = [successValue(thrown), ranksOf(thrown), Math.max(0, ...ranksOf(against))];
   return {
     roller: nameIn(view, thrown.model),
@@ -69,13 +83,13 @@ function thrownDice(view: View, thrown: Thrown, against?: Thrown): DiceDisplay {
   };
 }
 
-function faceWords(thrown: Thrown, face: number): string {
+function faceWords(thrown: LoggedRoll, face: number): string {
   const value = successValue(thrown);
   if (isCritical(rankOf(face, value))) return `Critical ${face}`;
   return value > D20 ? `${face}+${value - D20}` : `${face}`;
 }
 
-function cancelling(view: View, by: Thrown, of: Thrown): string[] {
+function cancelling(view: View, by: LoggedRoll, of: LoggedRoll): string[] {
   const best = Math.max(0, ...ranksOf(by));
   const gone = of.faces.filter((_, at) => (ranksOf(of)[at] ?? 0) > 0 && (ranksOf(of)[at] ?? 0) <= best);
   const face = by.faces[ranksOf(by).indexOf(best)];
@@ -113,7 +127,7 @@ export function resultWords({ count = 0, detail }: Partial<Fact>): string {
   return hits.critical > 0 ? 'succeeds with a Critical' : 'succeeds';
 }
 
-export function verdictOf(view: View, [first, second]: readonly Thrown[]): string {
+export function verdictOf(view: View, [first, second]: readonly LoggedRoll[]): string {
   if (!first || !second) return '';
   for (const [own, other] of [
     [first, second],
@@ -126,7 +140,7 @@ export function verdictOf(view: View, [first, second]: readonly Thrown[]): strin
   return [first, second].some((thrown) => ranksOf(thrown).some(Boolean)) ? 'everything cancels' : 'both fail';
 }
 
-function exchangeDisplay(view: View, rolls: readonly Thrown[], outcome?: string): Exchange | undefined {
+function exchangeDisplay(view: View, rolls: readonly LoggedRoll[], outcome?: string): Exchange | undefined {
   const [first, second] = rolls;
   if (!first) return undefined;
   const isFaceToFace = outcome === undefined;

@@ -4,8 +4,8 @@ import { allModels } from '../../../kit/models';
 import { rosterEntry } from '../../../kit/table/cards';
 import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
 import { isNull } from '../queries/models';
-import { countOrders } from '../queries/pool';
 import { homeOf } from '../queries/table';
+import { countOrders } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { figureOf, shownName } from './table';
 

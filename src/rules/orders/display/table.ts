@@ -7,7 +7,7 @@ import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, smokeToken, tokenFor } from '../../../kit/table/tokens';
 import { holderOf, missionOf, quadrantsOf } from '../queries/missions';
 import { canLieDown, modelName, shapeOf, unitOf, uprightBody } from '../queries/models';
-import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight';
+import { CIRCLE_RADIUS, FRONT_ARC } from '../queries/sight/lines';
 import { doorsIn, relayBody, sceneryIn, strLeft } from '../queries/table';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';

@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import { percent } from '../../../display/text';
 import type { Calculator } from '../../../engine/rule-set';
-import { winningChances } from '../queries/dice';
+import { winningChances } from '../queries/combat/dice';
 import { AMMO_TABLE } from '../state/abilities';
 import { woundChances } from './wounds';
 

@@ -1,16 +1,16 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
 import { modelOf } from '../../../kit/models';
-import { type Intent, patched, patchOf } from '../queries/intents';
-import { minesSprungBy } from '../queries/mines';
+import { minesSprungBy } from '../queries/combat/mines';
 import { isSecret, modelName } from '../queries/models';
-import { reactionsOf, reactorsIn } from '../queries/reactions';
+import { type Intent, patched, patchOf } from '../queries/turns/intents';
+import { reactionsOf, reactorsIn } from '../queries/turns/reactions';
 import type { Declaration, Model, View } from '../state';
 
 /** The game once a skill is declared, and any marker that it gives away is a figure. */
 export function afterIntent(view: View, intent: Intent): View {
   const after = patched(view, patchOf(view, intent));
-  const given = intent.skill.quiet
+  const given = intent.skill.keepsMarker
     ? []
     : [...intent.steps, ...intent.declarations].filter(({ model }) => modelOf(view, model).marker);
   return given.length > 0
@@ -27,7 +27,7 @@ export function withDeclared(view: View, more: readonly Declaration[]): View {
     : view;
 }
 
-function windowAfter({ state }: View): 'first' | 'second' {
+export function windowAfter({ state }: View): 'first' | 'second' {
   return state.order?.skills.length === 1 ? 'first' : 'second';
 }
 
@@ -35,14 +35,16 @@ export function reactorsTo(view: View): Model[] {
   return reactorsIn(view, windowAfter(view)).filter(({ status }) => status === 'on-table');
 }
 
+/** A marker that the Order is aimed at. It is taken to keep still, or there would be no Discover to give odds on. */
+export function isSought({ state }: View, { id, marker }: Model): boolean {
+  return !!marker && !!state.order?.declarations.some(({ target }) => target === id);
+}
+
 /** The Order with the likely reactions and known mines declared, and the words for each reaction assumed. */
 export function expectedAfter(view: View): { expected: View; assumed: string[] } {
-  // A marker that reacts needs no Discover, whose odds are what the player came for.
-  const isSought = ({ id, marker }: Model): boolean =>
-    !!marker && !!view.state.order?.declarations.some(({ target }) => target === id);
   const guesses = reactorsTo(view).map((model) => {
     const [{ declaration, label = '' } = {}] =
-      isSecret(view, model) || isSought(model) ? [] : reactionsOf(view, model, windowAfter(view));
+      isSecret(view, model) || isSought(view, model) ? [] : reactionsOf(view, model, windowAfter(view));
     return { declaration, words: `${modelName(view, model)}: ${declaration ? label.split(' · ')[0] : 'no reaction'}` };
   });
   const likely = guesses.flatMap(({ declaration }) => declaration ?? []);

@@ -1,8 +1,8 @@
 // Exact chances of wounds and states, from the chances of hits.
 
 import type { Distribution } from '../../../dice/distribution';
-import type { Hits } from '../queries/dice';
-import { chanceToFail, type Harm, type Protection, type Save, savesAgainst } from '../queries/saves';
+import type { Hits } from '../queries/combat/dice';
+import { chanceToFail, type Harm, type Protection, type Save, savesAgainst } from '../queries/combat/saves';
 
 /** Fire has no last roll. Its list stops here, beyond what any trooper survives, and the last entry takes the rest. */
 const MOST_BURNS = 8;

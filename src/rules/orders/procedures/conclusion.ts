@@ -8,7 +8,7 @@ import { type Procedure, rollDice } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
 import { modelOf, onTable } from '../../../kit/models';
 import { actionOf, skillOf } from '../queries/abilities';
-import { D20 } from '../queries/dice';
+import { D20 } from '../queries/combat/dice';
 import {
   activeFirst,
   bodyOf,
@@ -19,15 +19,15 @@ import {
   isImmobilized,
   unitOf,
 } from '../queries/models';
-import { hasReacted } from '../queries/notice';
-import { shelterFrom } from '../queries/shelter';
-import { FRONT_ARC, withinZone } from '../queries/sight';
+import { shelterFrom } from '../queries/movement/shelter';
+import { FRONT_ARC, withinZone } from '../queries/sight/lines';
+import { hasReacted } from '../queries/turns/notice';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { stopSuppressing } from './damage';
-import type { Aftermath } from './exchange';
+import { turnToFace } from './dodge-move';
+import type { OrderResult } from './exchange';
 import { choose } from './questions';
-import { turnToFace } from './sidestep';
 
 function isFree(view: View, model: Model): boolean {
   return isFit(model) && !isImmobilized(model) && !isEngaged(view, model);
@@ -83,17 +83,17 @@ function* testGuts(game: View, id: string, attackers: readonly string[]): Proced
   else yield* record({ name: 'nowhere-to-go', rule: 'guts', model: id });
 }
 
-export function* rollGuts(game: View, { strikes }: Aftermath): Procedure {
-  const felt = strikes.filter(({ isSignal }) => !isSignal);
+export function* rollGuts(game: View, { hitsTaken }: OrderResult): Procedure {
+  const felt = hitsTaken.filter(({ isSignal }) => !isSignal);
   for (const id of activeFirst(game, uniq(felt.map(({ victim }) => victim)), (victim) => victim))
     yield* testGuts(game, id, uniq(felt.flatMap(({ victim, by }) => (victim === id ? by : []))));
 }
 
 /** `unheard` are attackers whose Silent attack left nobody to cry out. */
-export function* giveWarning(game: View, { pairs }: Aftermath, unheard: readonly string[]): Procedure {
+export function* giveWarning(game: View, { matchups }: OrderResult, unheard: readonly string[]): Procedure {
   const side = opponentOf(game.state.turn.side);
   const finishings = game.state.order?.declarations.filter(({ action }) => actionOf(action)?.attack === 'finish') ?? [];
-  const attacks = [...pairs.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
+  const attacks = [...matchups.map(({ attack, victim }) => ({ ...attack.declaration, target: victim })), ...finishings]
     .map(({ model, target }) => ({ by: modelOf(game, model), victim: modelOf(game, target) }))
     .filter(({ by, victim }) => victim.side === side && by.status === 'on-table' && !unheard.includes(by.id));
   const warned = onTable(game, side).flatMap((model) => {

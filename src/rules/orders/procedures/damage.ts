@@ -6,8 +6,7 @@ import { type Procedure, rollDice } from '../../../engine/procedure';
 import { modelOf } from '../../../kit/models';
 import { cite, sumOf } from '../../../kit/modifiers';
 import type { Ability } from '../abilities/hooks';
-import { D20, type Hits } from '../queries/dice';
-import { activeFirst, canLieDown, endsSuppression, isIn, skillsOf, traitStoppedBy, unitOf } from '../queries/models';
+import { D20, type Hits } from '../queries/combat/dice';
 import {
   fallSave,
   fatalTo,
@@ -18,13 +17,14 @@ import {
   type Save,
   savesAgainst,
   statesFrom,
-} from '../queries/saves';
+} from '../queries/combat/saves';
+import { abilitiesOf, activeFirst, canLieDown, endsSuppression, isIn, traitStoppedBy, unitOf } from '../queries/models';
 import type { Condition, Model, View } from '../state';
 import { TRAIT_TABLE } from '../state/abilities';
 import { onModel, record } from '../state/record';
 import { reveal } from './markers';
 
-export interface Strike {
+export interface HitsTaken {
   victim: string;
   by: string;
   harm: Harm;
@@ -35,7 +35,7 @@ export interface Strike {
 }
 
 /** Who saves: a model or a piece of scenery, and how many losses would put an end to it. */
-interface Saver {
+interface SavingTarget {
   name: string;
   about: { model?: string; thing?: string };
   protection: Protection;
@@ -43,7 +43,7 @@ interface Saver {
 }
 
 /** Rolls a run of like saves as one handful, and returns those that failed. */
-function* rollRun(run: readonly Save[], { about, name, fatal }: Saver): Procedure<Save[]> {
+function* rollRun(run: readonly Save[], { about, name, fatal }: SavingTarget): Procedure<Save[]> {
   const [save] = run;
   if (!save) return [];
   const failed = run.filter(({ skipped }) => skipped);
@@ -79,7 +79,7 @@ function* rollRun(run: readonly Save[], { about, name, fatal }: Saver): Procedur
   return failed;
 }
 
-export function* rollSaves(harm: Harm, hits: Hits, saver: Saver): Procedure<Save[]> {
+export function* rollSaves(harm: Harm, hits: Hits, saver: SavingTarget): Procedure<Save[]> {
   const each = (hit: keyof Hits): Save[] =>
     Array.from({ length: hits[hit] }, () => savesAgainst(harm, saver.protection, hit)).flat();
   const saves = [...each('critical'), ...each('ordinary')];
@@ -100,16 +100,18 @@ export function* rollSaves(harm: Harm, hits: Hits, saver: Saver): Procedure<Save
   return failed;
 }
 
+export const DEAD: Patch<Model> = {
+  status: 'dead',
+  wounds: 0,
+  marker: null,
+  suppressing: null,
+  conditions: [],
+  expiries: [],
+};
+
 export function* kill(game: View, id: string, rule: string): Procedure {
   if (modelOf(game, id).status === 'dead') return;
-  const patch = onModel(id, {
-    status: 'dead',
-    wounds: 0,
-    marker: null,
-    suppressing: null,
-    conditions: [],
-    expiries: [],
-  });
+  const patch = onModel(id, DEAD);
   const name = modelOf(game, id).kind === 'mine' ? 'mine-gone' : 'died';
   yield* record({ name, rule, model: id, modifiers: cite(['dead']), patch });
 }
@@ -147,7 +149,7 @@ function* afflict(game: View, id: string, condition: Condition, duration?: numbe
   };
   const burns = (ability: Ability): boolean => ability.stoppedBy === 'burnt';
   const scorches =
-    condition === 'burnt' && (skillsOf(game, model).some(burns) || traitStoppedBy(game, model, condition));
+    condition === 'burnt' && (abilitiesOf(game, model).some(burns) || traitStoppedBy(game, model, condition));
   yield* record({
     name: 'afflicted',
     rule: condition,
@@ -158,48 +160,48 @@ function* afflict(game: View, id: string, condition: Condition, duration?: numbe
   if (endsSuppression(condition)) yield* stopSuppressing(game, id);
 }
 
-interface Outcome {
-  strike: Strike;
+interface SaveResults {
+  taken: HitsTaken;
   failed: Save[];
   burns: boolean;
 }
 
-function* suffer(game: View, id: string, outcomes: readonly Outcome[]): Procedure {
+function* suffer(game: View, id: string, outcomes: readonly SaveResults[]): Procedure {
   const wounding = outcomes.flatMap(({ failed }) => failed.filter(({ wounds }) => wounds));
   const shock = wounding.find(({ shocks }) => shocks)?.shocks;
   if (shock && unitOf(game, modelOf(game, id)).w === 1) yield* kill(game, id, shock);
   else yield* wound(game, id, wounding.length, wounding[0]?.rule ?? 'save');
-  for (const { strike, failed, burns } of outcomes) {
+  for (const { taken, failed, burns } of outcomes) {
     // A weapon's own state comes on top of its ammunition's.
-    const { state } = strike.harm;
+    const { state } = taken.harm;
     const own = state && failed.some(({ inflicts }) => inflicts) ? [state] : [];
     for (const condition of new Set([...failed.flatMap((save) => statesFrom(game, modelOf(game, id), save)), ...own]))
-      yield* afflict(game, id, condition, strike.harm.duration);
+      yield* afflict(game, id, condition, taken.harm.duration);
     if (burns) yield* afflict(game, id, 'burnt');
   }
 }
 
-export function* takeHits(game: View, strikes: readonly Strike[]): Procedure {
-  for (const { victim, by } of strikes) yield* reveal(game, victim, 'marker', by);
-  const victims = activeFirst(game, uniq(strikes.map(({ victim }) => victim)), (id) => id)
+export function* takeHits(game: View, hitsTaken: readonly HitsTaken[]): Procedure {
+  for (const { victim, by } of hitsTaken) yield* reveal(game, victim, 'marker', by);
+  const victims = activeFirst(game, uniq(hitsTaken.map(({ victim }) => victim)), (id) => id)
     .map((id) => modelOf(game, id))
     .filter(({ status }) => status === 'on-table');
-  const outcomes: Outcome[] = [];
-  const outcomesOf = ({ id }: Model): Outcome[] => outcomes.filter(({ strike }) => strike.victim === id);
+  const outcomes: SaveResults[] = [];
+  const outcomesOf = ({ id }: Model): SaveResults[] => outcomes.filter(({ taken }) => taken.victim === id);
   for (const model of victims)
-    for (const strike of strikes.filter(({ victim }) => victim === model.id)) {
+    for (const taken of hitsTaken.filter(({ victim }) => victim === model.id)) {
       const lost = outcomesOf(model).flatMap(({ failed }) => failed.filter(({ wounds }) => wounds)).length;
-      const protection = protectionOf(game, model, strike);
-      const failed = yield* rollSaves(strike.harm, strike.hits, {
+      const protection = protectionOf(game, model, taken);
+      const failed = yield* rollSaves(taken.harm, taken.hits, {
         name: model.name,
         about: { model: model.id },
         protection,
         fatal: fatalTo(model) - lost,
       });
       outcomes.push({
-        strike,
+        taken,
         failed,
-        burns: savesAgainst(strike.harm, protection, 'ordinary').some(({ burns }) => burns),
+        burns: savesAgainst(taken.harm, protection, 'ordinary').some(({ burns }) => burns),
       });
     }
   for (const model of victims) yield* suffer(game, model.id, outcomesOf(model));

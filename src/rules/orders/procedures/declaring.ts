@@ -4,9 +4,9 @@ import type { Procedure } from '../../../engine/procedure';
 import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { actionOf, traitsOf } from '../queries/abilities';
-import { type Intent, membersIn, patchOf } from '../queries/intents';
+import { weaponUsedIn } from '../queries/combat/weapons';
 import { bodyOf, itemOf, touches } from '../queries/models';
-import { weaponUsedIn } from '../queries/weapons';
+import { type Intent, membersIn, patchOf } from '../queries/turns/intents';
 import type { Declaration, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { reveal } from './markers';
@@ -45,7 +45,7 @@ function* announce(game: View, intent: Intent): Procedure {
 
 export function* declare(game: View, intent: Intent): Procedure {
   const { skill, steps, declarations } = intent;
-  if (!skill.quiet)
+  if (!skill.keepsMarker)
     for (const { model } of [...steps, ...declarations])
       yield* reveal(game, model, 'marker', declarations.find((each) => each.model === model)?.target);
   yield* announce(game, intent);

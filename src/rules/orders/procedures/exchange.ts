@@ -1,45 +1,47 @@
-// Rolling everything that was declared, and comparing it pair by pair.
+// Rolling everything that was declared, and comparing it attack by attack.
 
 import { partition, uniqBy } from 'es-toolkit';
 import { type Procedure, rollDice } from '../../../engine/procedure';
 import { findModel, modelOf } from '../../../kit/models';
-import { actionOf, listedAs } from '../queries/abilities';
-import { effortsOf, rollerOf } from '../queries/actions';
-import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/dice';
-import { type Effort, type Pair, pairsOf, withoutStrayPenalty } from '../queries/efforts';
+import { actionOf, declarableOf } from '../queries/abilities';
+import { type Attempt, type Matchup, matchupsOf, withoutStrayPenalty } from '../queries/combat/attempts';
+import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/combat/dice';
+import { Rolls } from '../queries/combat/rolls';
 import { activeFirst, modelName } from '../queries/models';
-import { Rolls } from '../queries/rolls';
+import { attemptsHookOf, attemptsOf } from '../queries/turns/actions';
 import type { Declaration, View } from '../state';
 import { record } from '../state/record';
-import { type Strike, takeHits } from './damage';
-import { tellExchange } from './throws';
+import { type HitsTaken, takeHits } from './damage';
+import { tellExchange } from './roll-facts';
 
 /** What came of an Order, for its Conclusion. */
-export interface Aftermath {
-  pairs: Pair[];
-  strikes: Strike[];
+export interface OrderResult {
+  matchups: Matchup[];
+  hitsTaken: HitsTaken[];
 }
 
-function testsOf(effort: Effort, pairs: readonly Pair[]): Test[] {
-  const met = pairs.flatMap(
-    (pair) => (pair.attack === effort ? pair.attackTest : pair.reply === effort ? pair.replyTest : undefined) ?? [],
+function testsOf(attempt: Attempt, matchups: readonly Matchup[]): Test[] {
+  const met = matchups.flatMap(
+    (matchup) =>
+      (matchup.attack === attempt ? matchup.attackTest : matchup.reply === attempt ? matchup.replyTest : undefined) ??
+      [],
   );
-  return met.length > 0 || !effort.test ? met : [effort.test];
+  return met.length > 0 || !attempt.test ? met : [attempt.test];
 }
 
 /** Shots into a close combat that miss only because of the allies in it. */
-function* strays(rolls: Rolls, { attack, attackTest }: Pair): Procedure<Strike[]> {
+function* strays(rolls: Rolls, { attack, attackTest }: Matchup): Procedure<HitsTaken[]> {
   const { bystanders = [], harm, declaration } = attack;
   if (!attackTest || !harm || bystanders.length === 0) return [];
   const [value, without] = [successValue(attackTest), successValue(withoutStrayPenalty(attackTest))];
-  const strikes: Strike[] = [];
+  const hitsTaken: HitsTaken[] = [];
   for (const _ of rolls.facesOf(attack, attackTest).filter((face) => face > value && face <= without)) {
     const [pick = 1] = bystanders.length > 1 ? yield* rollDice(1, bystanders.length) : [];
     const victim = bystanders[pick - 1] ?? '';
     yield* record({ name: 'strayed', rule: 'shoot-into-cc', model: declaration.model, target: victim });
-    strikes.push({ victim, by: declaration.model, harm, hits: { ordinary: 1, critical: 0 } });
+    hitsTaken.push({ victim, by: declaration.model, harm, hits: { ordinary: 1, critical: 0 } });
   }
-  return strikes;
+  return hitsTaken;
 }
 
 /** An attack on a marker is lost unless something has revealed it by now. */
@@ -52,18 +54,18 @@ function isOutOfReach(view: View, declaration: Declaration): boolean {
   return actionOf(declaration.action)?.reaches?.(view, declaration) === false;
 }
 
-function liveEfforts(view: View, declaration: Declaration): Effort[] {
-  return isAtMarker(view, declaration) || isOutOfReach(view, declaration) ? [] : effortsOf(view, declaration);
+function liveAttempts(view: View, declaration: Declaration): Attempt[] {
+  return isAtMarker(view, declaration) || isOutOfReach(view, declaration) ? [] : attemptsOf(view, declaration);
 }
 
 /** Each attack whose Templates left everyone under them as they were `before`. */
-function* tellSpared(game: View, before: View, efforts: readonly Effort[]): Procedure {
+function* tellSpared(game: View, before: View, attempts: readonly Attempt[]): Procedure {
   const healthOf = (view: View, id: string): string => {
     const { status, wounds, conditions } = modelOf(view, id);
     return [status, wounds, conditions].join();
   };
-  const laid = efforts.filter(({ template, victims }) => template && victims?.length);
-  for (const { declaration, label } of uniqBy(laid, (effort) => effort.declaration.model)) {
+  const laid = attempts.filter(({ template, victims }) => template && victims?.length);
+  for (const { declaration, label } of uniqBy(laid, (attempt) => attempt.declaration.model)) {
     const victims = laid.flatMap((each) => (each.declaration === declaration ? (each.victims ?? []) : []));
     if (victims.every((id) => healthOf(before, id) === healthOf(game, id)))
       yield* record({ name: 'spared', rule: 'template', model: declaration.model, thing: label });
@@ -87,47 +89,47 @@ function* settleAll(
   }
 }
 
-function* resolveTogether(game: View, declarations: readonly Declaration[]): Procedure<Aftermath> {
-  const efforts = declarations.flatMap((declaration) => liveEfforts(game, declaration));
-  const effortOf = (declaration: Declaration): Effort | undefined =>
-    efforts.find((effort) => effort.declaration === declaration);
-  const lapsed = declarations.filter((each) => isOutOfReach(game, each) || (!effortOf(each) && rollerOf(each)));
+function* resolveTogether(game: View, declarations: readonly Declaration[]): Procedure<OrderResult> {
+  const attempts = declarations.flatMap((declaration) => liveAttempts(game, declaration));
+  const attemptOf = (declaration: Declaration): Attempt | undefined =>
+    attempts.find((attempt) => attempt.declaration === declaration);
+  const lapsed = declarations.filter((each) => isOutOfReach(game, each) || (!attemptOf(each) && attemptsHookOf(each)));
   for (const declaration of lapsed) {
     const { model, action, target } = declaration;
     if (isAtMarker(game, declaration)) yield* record({ name: 'still-marker', rule: 'marker', target });
-    yield* record({ name: 'lapsed', rule: 'idle', model, thing: listedAs(action)?.label });
+    yield* record({ name: 'lapsed', rule: 'idle', model, thing: declarableOf(action)?.label });
   }
-  const [pairs, rolls] = [pairsOf(game, efforts), new Rolls()];
-  for (const effort of efforts) {
-    const test = testsOf(effort, pairs).find((each) => successValue(withoutStrayPenalty(each)) >= 1);
-    const purpose = `${modelName(game, modelOf(game, effort.declaration.model))}: ${effort.label}`;
-    if (test) rolls.faces.set(effort, yield* rollDice(test.dice, D20, purpose));
+  const [matchups, rolls] = [matchupsOf(game, attempts), new Rolls()];
+  for (const attempt of attempts) {
+    const test = testsOf(attempt, matchups).find((each) => successValue(withoutStrayPenalty(each)) >= 1);
+    const purpose = `${modelName(game, modelOf(game, attempt.declaration.model))}: ${attempt.label}`;
+    if (test) rolls.faces.set(attempt, yield* rollDice(test.dice, D20, purpose));
   }
-  yield* tellExchange(rolls, efforts, pairs);
-  const strikes: Strike[] = [];
-  for (const pair of pairs) {
-    const [{ harm, cover, kind, declaration }, hits] = [pair.attack, rolls.hitsIn(pair)];
+  yield* tellExchange(rolls, attempts, matchups);
+  const hitsTaken: HitsTaken[] = [];
+  for (const matchup of matchups) {
+    const [{ harm, cover, kind, declaration }, hits] = [matchup.attack, rolls.hitsIn(matchup)];
     if (harm && countOf(hits) > 0)
-      strikes.push({ victim: pair.victim, by: declaration.model, harm, hits, cover, isSignal: kind === 'signal' });
-    strikes.push(...(yield* strays(rolls, pair)));
+      hitsTaken.push({ victim: matchup.victim, by: declaration.model, harm, hits, cover, isSignal: kind === 'signal' });
+    hitsTaken.push(...(yield* strays(rolls, matchup)));
   }
   const before = { setup: game.setup, state: game.state };
-  yield* takeHits(game, strikes);
-  yield* tellSpared(game, before, efforts);
+  yield* takeHits(game, hitsTaken);
+  yield* tellSpared(game, before, attempts);
   const hitsLeft = (declaration: Declaration): Hits => {
-    const effort = effortOf(declaration);
-    return effort ? rolls.leftOf(effort, pairs) : NO_HITS;
+    const attempt = attemptOf(declaration);
+    return attempt ? rolls.leftOf(attempt, matchups) : NO_HITS;
   };
   yield* settleAll(
     game,
     declarations.filter((each) => !lapsed.includes(each)),
     hitsLeft,
   );
-  return { pairs, strikes };
+  return { matchups, hitsTaken };
 }
 
 /** Dice are rolled for the active side first, then in the order declared. */
-export function* resolve(game: View, declarations: readonly Declaration[]): Procedure<Aftermath> {
+export function* resolve(game: View, declarations: readonly Declaration[]): Procedure<OrderResult> {
   const ordered = activeFirst(game, declarations, ({ model }) => model);
   const [early, rest] = partition(ordered, ({ action }) => !!actionOf(action)?.isEarly);
   for (const { model, target } of early.filter((each) => !modelOf(game, each.target).marker))

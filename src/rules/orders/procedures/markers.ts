@@ -6,8 +6,8 @@ import { enemiesOf, findModel, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { skillShownBy } from '../queries/abilities';
 import { emergence } from '../queries/hidden';
-import { bodyOf, mineTraitOf, skillsOf, uprightBody } from '../queries/models';
-import { hasMoved } from '../queries/stations';
+import { abilitiesOf, bodyOf, mineTraitOf, uprightBody } from '../queries/models';
+import { hasMoved } from '../queries/movement/positions';
 import type { View } from '../state';
 import { onModel, record } from '../state/record';
 
@@ -37,7 +37,7 @@ export function* reveal(game: View, id: string, rule: string, towards?: string):
   const turns = watched.length > 0 && (enemy || !hasMoved(game, model));
   const facing = turns ? facingNearest(uprightBody(model), watched.map(bodyOf)) : model.facing;
   const modifiers = cite([
-    model.kind === 'mine' ? mineTraitOf(game, model)?.id : skillsOf(game, model).find(({ marker }) => marker)?.id,
+    model.kind === 'mine' ? mineTraitOf(game, model)?.id : abilitiesOf(game, model).find(({ marker }) => marker)?.id,
   ]);
   const silhouette = model.kind === 'mine' ? 0 : model.silhouette;
   yield* record({

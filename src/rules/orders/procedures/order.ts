@@ -4,22 +4,21 @@ import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { enemiesOf, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
-import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/intents';
 import { exemptionOf, isEngaged, isNull } from '../queries/models';
-import { hasReacted, isSneaking, isWatchful, silentAttackBy } from '../queries/notice';
-import { payment, type Source, sourceFor } from '../queries/pool';
-import { inZone, sees } from '../queries/sight';
+import { inZone, sees } from '../queries/sight/lines';
+import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/turns/intents';
+import { hasReacted, isSneaking, isWatchful, silentAttackBy } from '../queries/turns/notice';
+import { type OrderSource, payment, sourceFor } from '../queries/turns/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { giveWarning, rollGuts } from './conclusion';
 import { fall, stopSuppressing } from './damage';
 import { declare } from './declaring';
-import { type Aftermath, resolve } from './exchange';
+import { type OrderResult, resolve } from './exchange';
 import { surface } from './markers';
-import { springMines } from './mines';
-import { offerReactions } from './reactions';
+import { offerReactions, springMines } from './reactions';
 
-const RULES: Record<Source, string> = {
+const RULES: Record<OrderSource, string> = {
   own: 'irregular',
   lieutenant: 'lieutenant',
   pool: 'order-pool',
@@ -42,14 +41,14 @@ function* spendOrder(game: View, members: string[]): Procedure {
   for (const id of members) yield* stopSuppressing(game, id);
 }
 
-function* noteLostDelays(game: View): Procedure {
+function* tellLostDelays(game: View): Procedure {
   const { delayed = [], passed = [] } = game.state.order ?? {};
   for (const model of delayed.map((id) => modelOf(game, id)))
     if (model.status === 'on-table' && !hasReacted(game, model) && !passed.includes(model.id))
       yield* record({ name: 'waited-in-vain', rule: 'delay', model: model.id });
 }
 
-function* noteStealth(game: View): Procedure {
+function* tellStealth(game: View): Procedure {
   for (const member of membersIn(game)) {
     const passed = enemiesOf(game, member).filter((enemy) => isWatchful(enemy) && inZone(game, enemy, member));
     // Whether a marker has Sixth Sense is its own secret, so only figures count.
@@ -85,17 +84,17 @@ function* secondSkill(game: View, { onward, skill }: Intent): Procedure<Intent> 
 }
 
 /** Those who only heard a Silent attack get their say afterwards, if its target is still standing. */
-function* resolveAll(game: View): Procedure<{ aftermath: Aftermath; unheard: string[] }> {
+function* resolveAll(game: View): Procedure<{ result: OrderResult; unheard: string[] }> {
   const silent = membersIn(game).flatMap((member) => silentAttackBy(game, member) ?? []);
   const declared = game.state.order?.declarations ?? [];
-  const aftermath = yield* resolve(game, declared);
+  const result = yield* resolve(game, declared);
   const unheard = silent.flatMap(({ by, target }) => (isNull(modelOf(game, target)) ? by : []));
   for (const { by, target, rule } of silent)
     yield* record({ name: unheard.includes(by) ? 'silenced' : 'noted', rule, model: by, target });
-  if (unheard.length === silent.length) return { aftermath, unheard };
+  if (unheard.length === silent.length) return { result, unheard };
   yield* offerReactions(game, 'late');
   const late = yield* resolve(game, game.state.order?.declarations.slice(declared.length) ?? []);
-  return { aftermath: { pairs: aftermath.pairs, strikes: [...aftermath.strikes, ...late.strikes] }, unheard };
+  return { result: { matchups: result.matchups, hitsTaken: [...result.hitsTaken, ...late.hitsTaken] }, unheard };
 }
 
 export function* playOrder(game: View, answer: Answer): Procedure {
@@ -110,12 +109,12 @@ export function* playOrder(game: View, answer: Answer): Procedure {
     yield* springMines(game, members);
     yield* offerReactions(game, 'second');
   }
-  yield* noteLostDelays(game);
-  yield* noteStealth(game);
-  const { aftermath, unheard } = yield* resolveAll(game);
+  yield* tellLostDelays(game);
+  yield* tellStealth(game);
+  const { result, unheard } = yield* resolveAll(game);
   for (const { model, drop } of first.steps) yield* fall(game, model, drop);
-  yield* rollGuts(game, aftermath);
-  yield* giveWarning(game, aftermath, unheard);
+  yield* rollGuts(game, result);
+  yield* giveWarning(game, result, unheard);
   yield* endSuppressionInMelee(game);
   yield* bookkeep('order', { order: null });
 }

@@ -6,20 +6,20 @@ import { opponentOf } from '../../../engine/sides';
 import { modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { actionOf } from '../queries/abilities';
-import { membersIn } from '../queries/intents';
+import { minesSprungBy } from '../queries/combat/mines';
+import { suppressesWith } from '../queries/combat/weapons';
 import { isSecret } from '../queries/models';
-import { hasReacted, isTouchedBy, silentAttackBy, type Window } from '../queries/notice';
-import { askedIn, type Reaction, reactionsIn, reactorsIn } from '../queries/reactions';
 import { hidesDeployment } from '../queries/secrets';
-import { senseOf } from '../queries/sight';
-import { suppressesWith } from '../queries/weapons';
+import { senseOf } from '../queries/sight/lines';
+import { membersIn } from '../queries/turns/intents';
+import { hasReacted, isTouchedBy, type ReactionWindow, silentAttackBy } from '../queries/turns/notice';
+import { askedIn, type Reaction, reactionsIn, reactorsIn } from '../queries/turns/reactions';
 import type { Declaration, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { stopSuppressing } from './damage';
 import { spend } from './declaring';
+import { turnToFace } from './dodge-move';
 import { reveal } from './markers';
-import { springMines } from './mines';
-import { turnToFace } from './sidestep';
 
 /** With nothing but these to pick from, the panel can be left to a standing answer. */
 const MINOR = ['change-facing', 'alert', 'reset'];
@@ -50,7 +50,7 @@ function* declareReaction(game: View, declaration: Declaration): Procedure {
   yield* spend(game, declaration);
 }
 
-function* hearReactions(game: View, window: Window): Procedure {
+function* askForReactions(game: View, window: ReactionWindow): Procedure {
   const reactors = reactorsIn(game, window);
   const mustStop = hidesDeployment(game) && window !== 'alert';
   if (reactors.length === 0 && !mustStop) return;
@@ -76,7 +76,7 @@ function* hearReactions(game: View, window: Window): Procedure {
   yield* takeReactions(game, window, answer);
 }
 
-function* takeReactions(game: View, window: Window, answer: Answer): Procedure {
+function* takeReactions(game: View, window: ReactionWindow, answer: Answer): Procedure {
   const picks = reactionsIn(game, answer);
   const who = (id: string): string[] => picks.flatMap((pick) => (pick.reaction.id === id ? pick.model.id : []));
   const { passed = [], delayed = [] } = game.state.order ?? {};
@@ -98,9 +98,18 @@ function* takeReactions(game: View, window: Window, answer: Answer): Procedure {
   );
 }
 
-export function* offerReactions(game: View, window: Window): Procedure {
+export function* offerReactions(game: View, window: ReactionWindow): Procedure {
   const alerts = (): number => game.state.order?.declarations.filter(({ action }) => action === 'alert').length ?? 0;
   const before = alerts();
-  yield* hearReactions(game, window);
-  if (alerts() > before) yield* hearReactions(game, 'alert');
+  yield* askForReactions(game, window);
+  if (alerts() > before) yield* askForReactions(game, 'alert');
+}
+
+export function* springMines(game: View, ids: readonly string[]): Procedure {
+  for (const declaration of minesSprungBy(game, ids)) {
+    const { model: mine, target } = declaration;
+    yield* reveal(game, mine, 'mine', target);
+    const patch = { order: { declarations: [...(game.state.order?.declarations ?? []), declaration] } };
+    yield* record({ name: 'tripped', rule: 'mine', model: target, target: mine, patch });
+  }
 }

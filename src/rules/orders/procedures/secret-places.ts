@@ -1,5 +1,6 @@
 // Where the table deploys secret markers, so that a place says nothing of what stands in it.
 
+import { range } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
@@ -8,14 +9,14 @@ import { isWalledOff } from '../../../battlefield/terrain/main-ground';
 import { type Procedure, shuffled } from '../../../engine/procedure';
 import { findModel } from '../../../kit/models';
 import { forwardFacing } from '../../../kit/set-up/deployment';
-import { behindCover, ESCORT_RANGE, placeAt, placeRefusal, usualGround } from '../queries/placing';
+import { behindCover, ESCORT_RANGE, placeAt, placeRefusal, usualGround } from '../queries/set-up/placing';
 import { homeOf, terrainIn } from '../queries/table';
 import type { Model, View } from '../state';
 
 const LANES = 20;
 const INCHES_BEHIND_FRONT = [1, 3.5, 6];
 const INCHES_APART = [2.5, 4, 5.5];
-const BEARINGS = Array.from({ length: 12 }, (_, at) => at * 30);
+const BEARINGS = range(0, 360, 30);
 
 function alongFront(view: View, model: Model): Point[] {
   const { west, east, south, north } = usualGround(view, model);

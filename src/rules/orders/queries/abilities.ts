@@ -2,7 +2,7 @@
 
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Ability, Exemption, Skill, Trait } from '../abilities/hooks';
-import type { Listed } from '../actions/action';
+import type { Declarable } from '../actions/action';
 import type { Model } from '../state';
 import { ACTIONS, AMMO_TABLE, MOVES, SKILL_TABLE, TRAIT_TABLE } from '../state/abilities';
 
@@ -11,7 +11,7 @@ export const traitOf = TRAIT_TABLE.get;
 export const ammoOf = AMMO_TABLE.get;
 export const actionOf = ACTIONS.find;
 
-export function listedAs(id: string): Listed | undefined {
+export function declarableOf(id: string): Declarable | undefined {
   return ACTIONS.find(id) ?? MOVES.find(id);
 }
 

@@ -6,8 +6,8 @@ import type { Patch } from '../../../engine/facts';
 import { perModel } from '../../../kit/memory';
 import type { Model, State, View } from '../state';
 import { onModel } from '../state/record';
-import { courseOf } from './courses';
 import { opponentsOf } from './models';
+import { courseOf } from './movement/courses';
 
 const emergingPlace = perModel((view: View, model: Model): { body: Body | undefined } => {
   const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;

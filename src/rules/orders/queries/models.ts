@@ -11,7 +11,7 @@ import type { Exemption, Skill, Trait } from '../abilities/hooks';
 import type { Condition, Model, View } from '../state';
 import type { Item, Unit } from '../state/force';
 import { exemptionIn, grantsAction, skillOf, traitsOf, withGranted } from './abilities';
-import { mismatchOf } from './item-kinds';
+import { mismatchOf } from './combat/item-kinds';
 
 const CONTACT = 0.04;
 /** Bases on a ramp can touch although one stands this much higher. */
@@ -64,7 +64,7 @@ const MINE: Unit = {
 };
 const mineWith = derivedFrom(({ asMine }: Trait): Unit => ({ ...MINE, skills: asMine?.skills ?? [] }));
 
-export interface Carried extends Item {
+export interface CarriedItem extends Item {
   /** Tells loot from an item of the same id. */
   key: string;
 }
@@ -205,7 +205,7 @@ const inPlay = derivedFrom(
 );
 
 /** `key` is the item's own, or that of one of its fire modes. */
-export function itemOf({ setup }: View, side: SideId, key: string): Carried | undefined {
+export function itemOf({ setup }: View, side: SideId, key: string): CarriedItem | undefined {
   const isLoot = key.startsWith(LOOT);
   const [wanted = ''] = key.slice(isLoot ? LOOT.length : 0).split('/');
   const item = setup.players[isLoot ? opponentOf(side) : side].force.items.find(({ id }) => id === wanted);
@@ -228,7 +228,7 @@ export function whileUnchanged<T>(work: (view: View, model: Model) => T): (view:
   };
 }
 
-export const itemsOf = whileUnchanged((view, model): Carried[] => {
+export const itemsOf = whileUnchanged((view, model): CarriedItem[] => {
   const keys = [...unitOf(view, model).items, ...(model.loot ? [lootKey(model.loot)] : [])];
   return keys.flatMap((key) => itemOf(view, model.side, key) ?? []);
 });
@@ -248,12 +248,12 @@ function workingNfb(view: View, model: Model): string | undefined {
   return (choices.find(({ id }) => id === model.nfb) ?? choices[0])?.id;
 }
 
-export function usesLeft(model: Model, item: Carried): number {
+export function usesLeft(model: Model, item: CarriedItem): number {
   return (item.uses ?? Number.POSITIVE_INFINITY) - model.used.filter((key) => key === item.key).length;
 }
 
 /** Why an item does nothing at present. */
-export function faultOf(view: View, model: Model, item: Carried): string | undefined {
+export function faultOf(view: View, model: Model, item: CarriedItem): string | undefined {
   if (usesLeft(model, item) <= 0) return 'Used up';
   const stopper = traitsOf(item).find(({ stoppedBy }) => stoppedBy && isIn(model, stoppedBy))?.stoppedBy;
   if (stopper) return capitalised(stopper);
@@ -261,7 +261,7 @@ export function faultOf(view: View, model: Model, item: Carried): string | undef
 }
 
 /** Every skill that works now: its own, its equipment's and those that they grant. */
-export const skillsOf = whileUnchanged((view, model): Skill[] => {
+export const abilitiesOf = whileUnchanged((view, model): Skill[] => {
   const own = unitOf(view, model).skills.flatMap((id) => {
     const { nfb, stoppedBy, fallsTo } = skillOf(id);
     if (nfb && workingNfb(view, model) !== id) return [];
@@ -275,17 +275,17 @@ export const skillsOf = whileUnchanged((view, model): Skill[] => {
 
 /** The id of the skill that gives it an exemption. */
 export function exemptionOf(view: View, model: Model, from: Exemption): string | undefined {
-  return exemptionIn(skillsOf(view, model), from);
+  return exemptionIn(abilitiesOf(view, model), from);
 }
 
 /** Whether one of its skills grants an action. */
 export function hasAction(view: View, model: Model, action: string): boolean {
-  return grantsAction(skillsOf(view, model), action);
+  return grantsAction(abilitiesOf(view, model), action);
 }
 
 /** The marker that it starts as. */
 export function markerOf(view: View, model: Model): Model['marker'] {
-  return skillsOf(view, model).find(({ marker }) => marker)?.marker ?? null;
+  return abilitiesOf(view, model).find(({ marker }) => marker)?.marker ?? null;
 }
 
 /** The trait of one of its items that this state would stop. */
@@ -302,7 +302,7 @@ export function strongest(
   field: 'concealment' | 'pierces' | 'senses' | 'jams',
 ): { rule: string; value: number } | undefined {
   let best: { rule: string; value: number } | undefined;
-  for (const skill of skillsOf(view, model)) {
+  for (const skill of abilitiesOf(view, model)) {
     const value = skill[field];
     if (value && Math.abs(value) > Math.abs(best?.value ?? 0)) best = { rule: skill.id, value };
   }

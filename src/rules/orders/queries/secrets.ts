@@ -1,10 +1,11 @@
 // What a side may not know: who leads the enemy, what its markers are, and where it has troopers hidden.
 
+import { mapValues } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import type { Model, Order, State, View } from '../state';
 import { markerOf } from './models';
-import { BLANK } from './muster';
+import { BLANK } from './set-up/muster';
 
 export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
 
@@ -48,9 +49,7 @@ function concealed(state: State, viewer: SideId | undefined): State {
         ? state.sides[side]
         : { ...state.sides[side], lieutenant: null },
     ),
-    models: Object.fromEntries(
-      Object.values(state.models).map((model) => [model.id, isSecret(model) ? masked(model) : disowned(model)]),
-    ),
+    models: mapValues(state.models, (model) => (isSecret(model) ? masked(model) : disowned(model))),
   };
 }
 

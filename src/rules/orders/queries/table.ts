@@ -41,14 +41,7 @@ const doorsAfter = derivedFrom((terrain: Terrain) =>
     derivedFrom((swung: State['swung']): Door[] =>
       doorsOf(terrain)
         .filter(({ id }) => !gone.includes(id))
-        .map(({ id, at, cube, facing, shape, starts }) => ({
-          id,
-          at,
-          cube,
-          facing,
-          shape,
-          is: swung.includes(id) ? SWUNG[starts] : starts,
-        })),
+        .map(({ starts, ...door }) => ({ ...door, is: swung.includes(door.id) ? SWUNG[starts] : starts })),
     ),
   ),
 );
@@ -80,16 +73,7 @@ const fixedScenery = derivedFrom((terrain: Terrain): Scenery[] =>
 );
 
 const doorScenery = perState((view: View): Scenery[] =>
-  doorsIn(view).map(({ id, at, cube, facing, shape }) => ({
-    id,
-    at,
-    cube,
-    facing,
-    shape,
-    name: 'door',
-    arm: 2,
-    str: 1,
-  })),
+  doorsIn(view).map((door) => ({ ...door, name: 'door', arm: 2, str: 1 })),
 );
 
 /** Everything that an Anti-materiel attack can bring down. */

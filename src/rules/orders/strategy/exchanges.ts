@@ -1,16 +1,23 @@
-// What a set of declared efforts costs each trooper, by the same exact odds as the previews.
+// What a set of declared attempts costs each trooper, by the same exact odds as the previews.
 
 import { sumBy, uniq } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import { modelOf } from '../../../kit/models';
 import { chanceOfAny, type Loss } from '../../../kit/strategy';
 import { stateChance, woundChances } from '../odds/wounds';
-import { effortsOf } from '../queries/actions';
-import { chanceToWin, poolOf } from '../queries/dice';
-import { chanceOfDie, type Effort, hitChancesOf, type Pair, pairsOf, withoutStrayPenalty } from '../queries/efforts';
+import {
+  type Attempt,
+  chanceOfDie,
+  hitChancesOf,
+  type Matchup,
+  matchupsOf,
+  withoutStrayPenalty,
+} from '../queries/combat/attempts';
+import { chanceToWin, poolOf } from '../queries/combat/dice';
+import { protectionOf, savesAgainst } from '../queries/combat/saves';
+import { gunsOf, isUsedFor } from '../queries/combat/weapons';
 import { alliesOf, isFit, isIn } from '../queries/models';
-import { protectionOf, savesAgainst } from '../queries/saves';
-import { gunsOf, isUsedFor } from '../queries/weapons';
+import { attemptsOf } from '../queries/turns/actions';
 import type { Declaration, Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 import { ordersFor, shareOfState, shareOfWounds, turnsToCome } from './worth';
@@ -21,10 +28,10 @@ const MARKED_FOR_A_ROCKET = 0.4;
 const STRAY = 0.55;
 
 const remembered = perModel((view: View, { declaration }: { id: string; declaration: Declaration }) =>
-  effortsOf(view, declaration),
+  attemptsOf(view, declaration),
 );
 
-export function effortsFor(view: View, declaration: Declaration): Effort[] {
+export function attemptsFor(view: View, declaration: Declaration): Attempt[] {
   return remembered(view, { id: JSON.stringify(declaration), declaration });
 }
 
@@ -34,11 +41,11 @@ function hasRocketReady(view: View, spotter: Model): boolean {
   );
 }
 
-function shareIn(view: View, pair: Pair): number {
-  const { harm, declaration } = pair.attack;
-  const [attacker, victim] = [modelOf(view, declaration.model), modelOf(view, pair.victim)];
+function shareIn(view: View, matchup: Matchup): number {
+  const { harm, declaration } = matchup.attack;
+  const [attacker, victim] = [modelOf(view, declaration.model), modelOf(view, matchup.victim)];
   if (!harm || victim.wounds <= 0) return 0;
-  const [hits, protection] = [hitChancesOf(pair), protectionOf(view, victim, pair.attack)];
+  const [hits, protection] = [hitChancesOf(matchup), protectionOf(view, victim, matchup.attack)];
   const wounded = sumBy(woundChances(hits, harm, protection), (chance, lost) => chance * shareOfWounds(victim, lost));
   const save = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts);
   const isMark = save?.inflicts === 'targeted' && !isIn(victim, 'targeted') && hasRocketReady(view, attacker);
@@ -49,21 +56,21 @@ function shareIn(view: View, pair: Pair): number {
 }
 
 /** A shot at a marker is lost unless it is Discovered first. */
-function chanceToLand(view: View, { declaration }: Effort, efforts: readonly Effort[]): number {
+function chanceToLand(view: View, { declaration }: Attempt, attempts: readonly Attempt[]): number {
   const { action, target } = declaration;
   if (action !== 'shoot' || !modelOf(view, target).marker) return 1;
-  const givesItselfAway = efforts.some((each) => each.declaration.model === target);
-  const tries = efforts.filter((each) => each.declaration.action === 'discover' && each.declaration.target === target);
+  const givesItselfAway = attempts.some((each) => each.declaration.model === target);
+  const tries = attempts.filter((each) => each.declaration.action === 'discover' && each.declaration.target === target);
   return givesItselfAway ? 1 : chanceOfAny(tries, ({ test }) => chanceToWin(poolOf(test)));
 }
 
 /** Several attacks on one trooper are taken as independent. */
-export function lossesOf(view: View, efforts: readonly Effort[]): Loss[] {
+export function lossesOf(view: View, attempts: readonly Attempt[]): Loss[] {
   const kept = new Map<string, number>();
   const take = (id: string, share: number): void => void kept.set(id, (kept.get(id) ?? 1) * (1 - Math.min(1, share)));
-  for (const pair of pairsOf(view, efforts)) {
-    const { attack, attackTest, victim } = pair;
-    take(victim, shareIn(view, pair) * chanceToLand(view, attack, efforts));
+  for (const matchup of matchupsOf(view, attempts)) {
+    const { attack, attackTest, victim } = matchup;
+    take(victim, shareIn(view, matchup) * chanceToLand(view, attack, attempts));
     const strays = attackTest
       ? attackTest.dice * (chanceOfDie(withoutStrayPenalty(attackTest)) - chanceOfDie(attackTest))
       : 0;
@@ -83,8 +90,8 @@ export function extraLosses(view: View, side: Model['side'], losses: Loss[], any
 }
 
 /** Its shot at a target with each gun that can make one, even if the target is still a marker. */
-export function shotsAt(view: View, shooter: Model, target: Model): Effort[][] {
+export function shotsAt(view: View, shooter: Model, target: Model): Attempt[][] {
   return gunsOf(view, shooter)
-    .map(({ key }) => effortsFor(view, { action: 'shoot', model: shooter.id, target: target.id, weapon: key }))
-    .filter((efforts) => efforts.length > 0);
+    .map(({ key }) => attemptsFor(view, { action: 'shoot', model: shooter.id, target: target.id, weapon: key }))
+    .filter((attempts) => attempts.length > 0);
 }

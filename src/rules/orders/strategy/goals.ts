@@ -2,17 +2,20 @@
 
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import { wayLength } from '../../../battlefield/movement/routes/guide';
 import type { Rect } from '../../../battlefield/placement/deployment';
 import { clamp } from '../../../battlefield/terrain/floors';
 import type { SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { allModels } from '../../../kit/models';
 import { type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
-import { isEngaged, isFit, isImmobilized, isNull, skillsOf, unitOf } from '../queries/models';
-import { patientsOf } from '../queries/moves';
+import { claimModifiers } from '../actions/support';
+import { chanceOfDie, plainTest } from '../queries/combat/attempts';
+import { isEngaged, isFit, isImmobilized, isNull, unitOf } from '../queries/models';
+import { courseOf } from '../queries/movement/courses';
+import { patientsOf } from '../queries/movement/moves';
 import { homeOf } from '../queries/table';
 import type { Model, Relay, View } from '../state';
-import { distanceFor } from './distances';
 import {
   isMission,
   ordersFor,
@@ -64,10 +67,7 @@ export function worthOfRelay(view: View, { holder }: Relay): number {
 }
 
 function chanceToClaim(view: View, model: Model): number {
-  return Math.min(
-    1,
-    (unitOf(view, model).wip + (skillsOf(view, model).some(({ specialist }) => specialist) ? 3 : 0)) / 20,
-  );
+  return chanceOfDie(plainTest(view, model, 'wip', claimModifiers(view, model)));
 }
 
 /** A trooper back on its feet is worth its Order in the turns to come, or its cost at the end of Attrition. */
@@ -171,4 +171,9 @@ export function weightsOf(view: View, side: SideId): Weights {
     attack: orders > 0 ? 0.3 : actsAgain ? 0.1 : 0,
     advance: actsAgain ? (isMission(view, 'attrition') ? 0.9 : 0.6) : 0,
   };
+}
+
+/** Inches of walking, round the terrain and shut doors. */
+export function distanceFor(view: View, model: Model, from: Point, to: Point): number {
+  return wayLength(courseOf(view, model), from, to);
 }

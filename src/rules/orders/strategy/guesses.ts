@@ -4,9 +4,9 @@ import { clamp, maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import { allModels } from '../../../kit/models';
 import { skillOf } from '../queries/abilities';
-import { patched } from '../queries/intents';
 import { fullWounds, modelName } from '../queries/models';
-import { unitsFielded } from '../queries/muster';
+import { unitsFielded } from '../queries/set-up/muster';
+import { patched } from '../queries/turns/intents';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
 

@@ -8,12 +8,12 @@ import { perModel } from '../../../kit/memory';
 import { enemiesOf, modelOf } from '../../../kit/models';
 import { chanceOfAny, type Evaluation, type Gain, type Loss } from '../../../kit/strategy';
 import { bodyOf, isEngaged, isFit, uprightBody } from '../queries/models';
-import { hasReacted } from '../queries/notice';
-import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight';
+import { FRONT_ARC, hasCover, lookoutOf } from '../queries/sight/lines';
+import { hasReacted } from '../queries/turns/notice';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 import { gainsOfSectors } from './support';
-import { type Exposure, firefight, reactionTo } from './threat';
+import { type FiringLine, firefight, reactionTo } from './threat';
 import { bestFor, turnsToCome, worthOfModel } from './worth';
 
 /** An estimate must not outbid the same attack by its exact odds. */
@@ -21,9 +21,9 @@ const ESTIMATE_DISCOUNT = 0.9;
 /** The share of a trooper's worth that cover saves in the exchanges to come. */
 const SHELTER = 0.06;
 
-interface Sighting {
+interface Watcher {
   enemy: Model;
-  exposure: Exposure;
+  line: FiringLine;
   /** The share of the mover that its reaction takes. */
   unopposed: number;
   dodged: number;
@@ -40,36 +40,36 @@ const lookouts = perModel((view: View, model: Model) =>
     })),
 );
 
-const sightingsAt = perModel((view: View, { model, at }: { id: string; model: Model; at: Point }): Sighting[] => {
+const watchersAt = perModel((view: View, { model, at }: { id: string; model: Model; at: Point }): Watcher[] => {
   const here: Body = { ...uprightBody(model), at };
   return lookouts(view, model).flatMap(({ enemy, body, look, mayReact }) => {
     if (look(body, here)?.smoke !== false) return [];
     const isAlert = enemy.marker !== null || enemy.kind === 'mine' || inArc(body, FRONT_ARC, here);
-    const exposure = {
+    const line = {
       inches: baseDistance(here, body),
       cover: hasCover(view, { from: here, to: body }, enemy),
       coverBack: hasCover(view, { from: body, to: here }, model),
       isAnswered: mayReact && isAlert,
     };
-    const { unopposed, dodged } = reactionTo(view, model, enemy, exposure);
-    const weight = exposure.isAnswered ? likelihoodOf(enemy) : 0;
-    return [{ enemy, exposure, unopposed: weight * unopposed, dodged: weight * dodged }];
+    const { unopposed, dodged } = reactionTo(view, model, enemy, line);
+    const weight = line.isAnswered ? likelihoodOf(enemy) : 0;
+    return [{ enemy, line, unopposed: weight * unopposed, dodged: weight * dodged }];
   });
 });
 
-function sightingsOf(view: View, model: Model, at: Point): Sighting[] {
-  return sightingsAt(view, { id: `${model.id} ${at.x} ${at.y} ${at.z}`, model, at });
+function watchersOf(view: View, model: Model, at: Point): Watcher[] {
+  return watchersAt(view, { id: `${model.id} ${at.x} ${at.y} ${at.z}`, model, at });
 }
 
 /** Cover needs contact, which the search's own rough rays cannot tell. */
 export function gainsOfCover(view: View, model: Model, to: Point): Gain[] {
   if (turnsToCome(view) === 0 || model.marker) return [];
   const openness = (at: Point): number => {
-    const seeing = sightingsOf(view, model, at);
-    return seeing.filter(({ exposure }) => !exposure.coverBack).length / Math.max(1, seeing.length);
+    const seeing = watchersOf(view, model, at);
+    return seeing.filter(({ line }) => !line.coverBack).length / Math.max(1, seeing.length);
   };
   const worth = SHELTER * worthOfModel(view, model) * (openness(model.at) - openness(to));
-  return [{ worth, reason: sightingsOf(view, model, to).length > 0 ? 'takes cover' : 'gets out of sight' }];
+  return [{ worth, reason: watchersOf(view, model, to).length > 0 ? 'takes cover' : 'gets out of sight' }];
 }
 
 /** The middle of a straight walk, rounded so that many walks share it. */
@@ -80,9 +80,9 @@ function halfway(from: Point, to: Point): Point[] {
 }
 
 /** Each watcher shoots where its chance is best. */
-function worstOf(sightings: readonly Sighting[]): Sighting[] {
-  const worst = new Map<Model, Sighting>();
-  for (const each of sightings)
+function worstOf(watchers: readonly Watcher[]): Watcher[] {
+  const worst = new Map<Model, Watcher>();
+  for (const each of watchers)
     if (each.unopposed > (worst.get(each.enemy)?.unopposed ?? 0)) worst.set(each.enemy, each);
   return [...worst.values()];
 }
@@ -93,15 +93,15 @@ function lossTo<T>(model: Model, shots: readonly T[], shareOf: (shot: T) => numb
 
 /** Whether a Cautious Movement would slip across a lane that a Move could not. */
 export function crossesLane(view: View, model: Model, to: Point): boolean {
-  const isWatched = (at: Point): boolean => sightingsOf(view, model, at).some(({ exposure }) => exposure.isAnswered);
+  const isWatched = (at: Point): boolean => watchersOf(view, model, at).some(({ line }) => line.isAnswered);
   return !model.marker && !isWatched(model.at) && !isWatched(to) && halfway(model.at, to).some(isWatched);
 }
 
 /** `mayAnswer` if a Short skill can follow. */
 export function estimateMove(view: View, id: string, to: Point, mayAnswer: boolean): Evaluation {
   const model = modelOf(view, id);
-  const atEnds = [model.at, to].flatMap((at) => sightingsOf(view, model, at));
-  const watchers = worstOf([...atEnds, ...halfway(model.at, to).flatMap((at) => sightingsOf(view, model, at))]);
+  const atEnds = [model.at, to].flatMap((at) => watchersOf(view, model, at));
+  const watchers = worstOf([...atEnds, ...halfway(model.at, to).flatMap((at) => watchersOf(view, model, at))]);
   // Only a mine can touch a marker.
   const feared = watchers.filter(({ enemy }) => !model.marker || enemy.kind === 'mine');
   const walking = { losses: lossTo(model, feared, ({ unopposed }) => unopposed) };
@@ -113,10 +113,10 @@ export function estimateMove(view: View, id: string, to: Point, mayAnswer: boole
   const dodging = { losses: lossTo(model, feared, ({ dodged }) => dodged) };
   const shooting = atEnds
     .filter(({ enemy }) => !enemy.marker)
-    .map(({ enemy, exposure }) => {
-      const back = watchers.find((each) => each.enemy === enemy)?.exposure ?? exposure;
+    .map(({ enemy, line }) => {
+      const back = watchers.find((each) => each.enemy === enemy)?.line ?? line;
       const { dealt, taken } = firefight(view, model, enemy, {
-        ...exposure,
+        ...line,
         coverBack: back.coverBack,
         isAnswered: back.isAnswered,
       });

@@ -12,14 +12,14 @@ import {
   prefersSuggested,
   type Question,
 } from '../../../kit/strategy';
-import { sidestepOf } from '../procedures/sidestep';
-import { courseOf } from '../queries/courses';
-import { membersIn } from '../queries/intents';
+import { dodgeMoveOf } from '../procedures/dodge-move';
 import { isActive, isFit, unitOf } from '../queries/models';
-import { forwardSkillOf } from '../queries/placing';
+import { courseOf } from '../queries/movement/courses';
+import { DODGE_INCHES, shelterFrom } from '../queries/movement/shelter';
 import { mayHide } from '../queries/secrets';
-import { SIDESTEP, shelterFrom } from '../queries/shelter';
-import { sees } from '../queries/sight';
+import { forwardSkillOf } from '../queries/set-up/placing';
+import { sees } from '../queries/sight/lines';
+import { membersIn } from '../queries/turns/intents';
 import type { Model, View } from '../state';
 import { withGuesses } from './guesses';
 import { evaluateReactions } from './reactions';
@@ -68,7 +68,7 @@ const guts: Question<View> = (view, choice, { offer }) => {
 const dodgeMove: Question<View> = (view, _, answer) => {
   const model = modelOf(view, answer.actor);
   if (answer.offer === 'stay') return gaining(0.1, 'is well placed as it is');
-  const move = answer.offer === 'duck' ? sidestepOf(view, model, answer) : undefined;
+  const move = answer.offer === 'duck' ? dodgeMoveOf(view, model, answer) : undefined;
   const at = typeof move === 'object' ? move.end.at : answer.at;
   return at ? stepTo(view, model, at) : undefined;
 };
@@ -94,7 +94,7 @@ const QUESTIONS: Partial<Record<string, AnyQuestion<View>>> = {
   guts: guessing(guts),
   warning: prefers('turn', 'lets them react to the next Order', {}),
   'dodge-move': {
-    moveRange: (view, { actor }) => ({ course: courseOf(view, modelOf(view, actor), 'apart'), inches: SIDESTEP }),
+    moveRange: (view, { actor }) => ({ course: courseOf(view, modelOf(view, actor), 'apart'), inches: DODGE_INCHES }),
     candidates: (_view, _choice, { bare, defaults }) => (bare.offer === 'dive' ? [] : defaults()),
     evaluate: guessing(dodgeMove),
   },

@@ -4,13 +4,13 @@ import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
 import { modelOf } from '../../../kit/models';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
-import { actionOf, listedAs } from '../queries/abilities';
-import { declaredEfforts, limitOn } from '../queries/actions';
-import type { Effort } from '../queries/efforts';
-import { membersIn, waysOf } from '../queries/intents';
-import { reactionsIn } from '../queries/reactions';
+import { actionOf, declarableOf } from '../queries/abilities';
+import type { Attempt } from '../queries/combat/attempts';
+import { declaredAttempts, limitOn } from '../queries/turns/actions';
+import { membersIn, variantsOf } from '../queries/turns/intents';
+import { reactionsIn } from '../queries/turns/reactions';
 import type { Model, View } from '../state';
-import { effortsFor, extraLosses, lossesOf } from './exchanges';
+import { attemptsFor, extraLosses, lossesOf } from './exchanges';
 import { bestShot } from './skills';
 import { gainsOfDeclaration, revealCost } from './support';
 import { bestFor } from './worth';
@@ -19,28 +19,29 @@ import { bestFor } from './worth';
 const BEST_REPLY_CHANCE = 0.8;
 
 interface Panel {
-  efforts: Effort[];
+  attempts: Attempt[];
   /** Those who wait for the second skill, and the markers that react. */
   waiting: Model[];
   shown: Model[];
 }
 
-function attackOn(view: View, member: Model, target: Model): Effort[] {
+function attackOn(view: View, member: Model, target: Model): Attempt[] {
   const [strike, shoot] = [actionOf('strike'), actionOf('shoot')];
-  const [way] =
-    strike && !limitOn(view, member, strike) ? [waysOf(view, strike, member, { target: target.id })].flat() : [];
-  if (typeof way === 'object') return effortsFor(view, { ...way.declaration, action: 'strike', model: member.id });
+  const [variant] =
+    strike && !limitOn(view, member, strike) ? [variantsOf(view, strike, member, { target: target.id })].flat() : [];
+  if (typeof variant === 'object')
+    return attemptsFor(view, { ...variant.declaration, action: 'strike', model: member.id });
   return shoot && !limitOn(view, member, shoot) ? bestShot(view, member, target) : [];
 }
 
-function lossesWith(view: View, { efforts, waiting, shown }: Panel): Loss[] {
+function lossesWith(view: View, { attempts, waiting, shown }: Panel): Loss[] {
   const { skills = [], asked = [], declarations = [] } = view.state.order ?? {};
   const [member] = membersIn(view);
-  const declared = [...declaredEfforts(view), ...efforts];
+  const declared = [...declaredAttempts(view), ...attempts];
   if (!member || skills.length > 1) return lossesOf(view, declared);
   const held = waiting.flatMap((model) => bestShot(view, model, member));
   const plain = lossesOf(view, member.marker ? declared : [...declared, ...held]);
-  if (listedAs(skills[0] ?? '')?.length !== 'movement') return plain;
+  if (declarableOf(skills[0] ?? '')?.length !== 'movement') return plain;
   const isOpen = (model: Model): boolean =>
     !model.marker || shown.includes(model) || declarations.some(({ target }) => target === model.id);
   const attacks = asked
@@ -58,11 +59,11 @@ export function evaluateReactions(view: View, answer: Answer): Evaluation {
     declaration ? [{ model, declaration }] : [],
   );
   const panel = {
-    efforts: declared.flatMap(({ declaration }) => effortsFor(view, declaration)),
+    attempts: declared.flatMap(({ declaration }) => attemptsFor(view, declaration)),
     waiting: picks.flatMap(({ model, reaction }) => (reaction.id === 'delay' ? model : [])),
     shown: declared.map(({ model }) => model),
   };
-  const passing = lossesWith(view, { efforts: [], waiting: [], shown: [] });
+  const passing = lossesWith(view, { attempts: [], waiting: [], shown: [] });
   return {
     losses: extraLosses(view, opponentOf(view.state.turn.side), lossesWith(view, panel), passing),
     gains: [

@@ -4,18 +4,18 @@ import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
 import { enemiesOf, modelOf } from '../../../kit/models';
 import type { Evaluation, Loss } from '../../../kit/strategy';
-import { afterIntent, reactorsTo } from '../odds/expectation';
+import { afterIntent, isSought, reactorsTo, windowAfter } from '../odds/expectation';
 import { actionOf } from '../queries/abilities';
-import { canUse, declaredEfforts, limitOn } from '../queries/actions';
-import { type Effort, worthOf } from '../queries/efforts';
-import { type Intent, intentOf, membersIn, waysOf } from '../queries/intents';
-import { minesSprungBy } from '../queries/mines';
+import { type Attempt, worthOf } from '../queries/combat/attempts';
+import { minesSprungBy } from '../queries/combat/mines';
 import { isFit } from '../queries/models';
-import { reactionsOf } from '../queries/reactions';
-import { sees } from '../queries/sight';
-import { pointsOn } from '../queries/stations';
+import { pointsOn } from '../queries/movement/positions';
+import { sees } from '../queries/sight/lines';
+import { canUse, declaredAttempts, limitOn } from '../queries/turns/actions';
+import { type Intent, intentOf, membersIn, variantsOf } from '../queries/turns/intents';
+import { reactionsOf } from '../queries/turns/reactions';
 import type { Declaration, Model, View } from '../state';
-import { effortsFor, extraLosses, lossesOf, shotsAt } from './exchanges';
+import { attemptsFor, extraLosses, lossesOf, shotsAt } from './exchanges';
 import { gainsOfCover } from './moves';
 import { gainsOfDeclaration, gainsOfSectors, revealCost } from './support';
 import { bestFor } from './worth';
@@ -39,26 +39,25 @@ function simplified(intent: Intent): Intent {
 
 /** The enemy is taken to react as its panel suggests, markers too. One that is being sought keeps still. */
 function likelyReactions(view: View): Declaration[] {
-  const window = view.state.order?.skills.length === 1 ? 'first' : 'second';
-  const isSought = ({ id, marker }: Model): boolean =>
-    !!marker && !!view.state.order?.declarations.some(({ target }) => target === id);
   const reactions = reactorsTo(view)
-    .filter((model) => !isSought(model))
-    .flatMap((model) => reactionsOf(view, model, window).find(({ declaration }) => declaration)?.declaration ?? []);
+    .filter((model) => !isSought(view, model))
+    .flatMap(
+      (model) => reactionsOf(view, model, windowAfter(view)).find(({ declaration }) => declaration)?.declaration ?? [],
+    );
   return [...minesSprungBy(view, view.state.order?.members ?? []), ...reactions];
 }
 
-function effortsWithReactions(view: View): Effort[] {
-  return [...declaredEfforts(view), ...likelyReactions(view).flatMap((each) => effortsFor(view, each))];
+function attemptsWithReactions(view: View): Attempt[] {
+  return [...declaredAttempts(view), ...likelyReactions(view).flatMap((each) => attemptsFor(view, each))];
 }
 
-export function bestShot(view: View, shooter: Model, target: Model): Effort[] {
-  const worth = ([effort]: Effort[]): number => (effort ? worthOf(view, effort) : 0);
+export function bestShot(view: View, shooter: Model, target: Model): Attempt[] {
+  const worth = ([attempt]: Attempt[]): number => (attempt ? worthOf(view, attempt) : 0);
   return maxBy(shotsAt(view, shooter, target), worth) ?? [];
 }
 
 /** The reactions that a marker's watchers hold back until it gives itself away. */
-function heldFire(view: View, member: Model): Effort[] {
+function heldFire(view: View, member: Model): Attempt[] {
   return reactorsTo(view).flatMap((watcher) => bestShot(view, watcher, member));
 }
 
@@ -67,39 +66,39 @@ function plannedSkillsOf(view: View, member: Model): Declaration[] {
     const action = actionOf(id);
     if (!action || !canUse(view, member, action) || limitOn(view, member, action)) return [];
     return (action.candidates?.(view, member) ?? []).flatMap((target) => {
-      const [way] = [waysOf(view, action, member, { target })].flat();
-      return typeof way === 'object' ? [{ ...way.declaration, action: id, model: member.id }] : [];
+      const [variant] = [variantsOf(view, action, member, { target })].flat();
+      return typeof variant === 'object' ? [{ ...variant.declaration, action: id, model: member.id }] : [];
     });
   });
 }
 
 /** Every Short skill worth a thought after a first skill that left room for one. */
-function secondSkills(view: View, member: Model, efforts: readonly Effort[]): Evaluation[] {
+function secondSkills(view: View, member: Model, attempts: readonly Attempt[]): Evaluation[] {
   const provoked = member.marker
-    ? [...efforts.filter(({ kind }) => kind === 'shot'), ...heldFire(view, member)]
-    : efforts;
-  const isSought = ({ id }: Model): boolean =>
-    efforts.some(({ declaration }) => declaration.action === 'discover' && declaration.target === id);
+    ? [...attempts.filter(({ kind }) => kind === 'shot'), ...heldFire(view, member)]
+    : attempts;
+  const isDiscovered = ({ id }: Model): boolean =>
+    attempts.some(({ declaration }) => declaration.action === 'discover' && declaration.target === id);
   const shoot = actionOf('shoot');
   const targets = enemiesOf(view, member).filter(
     (enemy) =>
       (isFit(enemy) || enemy.kind === 'mine') &&
-      (!enemy.marker || isSought(enemy) || efforts.some(({ declaration }) => declaration.model === enemy.id)) &&
+      (!enemy.marker || isDiscovered(enemy) || attempts.some(({ declaration }) => declaration.model === enemy.id)) &&
       shoot &&
       !limitOn(view, member, shoot) &&
       sees(view, member, enemy),
   );
-  const kept = member.marker ? efforts.filter(({ declaration }) => declaration.model === member.id) : [];
-  const against = (own: readonly Effort[]): Loss[] => lossesOf(view, [...own, ...kept, ...provoked]);
+  const kept = member.marker ? attempts.filter(({ declaration }) => declaration.model === member.id) : [];
+  const against = (own: readonly Attempt[]): Loss[] => lossesOf(view, [...own, ...kept, ...provoked]);
   const given = revealCost(view, member);
-  const isShotAt = efforts.some(({ victims }) => victims?.includes(member.id));
+  const isShotAt = attempts.some(({ victims }) => victims?.includes(member.id));
   return [
     ...targets.flatMap((target) =>
       shotsAt(view, member, target).map((shot) => ({ losses: against(shot), gains: given })),
     ),
-    ...(isShotAt ? [{ losses: against(effortsFor(view, { action: 'dodge', model: member.id })), gains: given }] : []),
+    ...(isShotAt ? [{ losses: against(attemptsFor(view, { action: 'dodge', model: member.id })), gains: given }] : []),
     ...plannedSkillsOf(view, member).map((declaration) => ({
-      losses: against(effortsFor(view, declaration)),
+      losses: against(attemptsFor(view, declaration)),
       gains: [
         ...given,
         ...gainsOfDeclaration(view, declaration).map((gain) => ({ ...gain, worth: gain.worth * FOLLOW_UP_DISCOUNT })),
@@ -111,7 +110,7 @@ function secondSkills(view: View, member: Model, efforts: readonly Effort[]): Ev
 /** What ending the Order now would come to. */
 const lossesIfIdle = perState((view: View): Loss[] => {
   const isUnderWay = (view.state.order?.skills.length ?? 0) > 0;
-  return isUnderWay ? lossesOf(view, effortsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
+  return isUnderWay ? lossesOf(view, attemptsWithReactions(afterIntent(view, intentOf(view, { offer: 'idle' })))) : [];
 });
 
 /** `view` has the Order open. */
@@ -121,12 +120,12 @@ export function evaluateSkill(view: View, intent: Intent): Evaluation {
   const after = rest ? afterIntent(halfway, simplified(rest)) : halfway;
   const [member, ...others] = membersIn(after);
   if (!member) return {};
-  const efforts = effortsWithReactions(after);
-  const plain = { losses: lossesOf(after, efforts) };
+  const attempts = attemptsWithReactions(after);
+  const plain = { losses: lossesOf(after, attempts) };
   const mayAnswer = intent.skill.length === 'movement' && after.state.order?.skills.length === 1 && others.length === 0;
   const best = bestFor<Evaluation>(view, member.side, [
     plain,
-    ...(mayAnswer ? secondSkills(after, member, efforts) : []),
+    ...(mayAnswer ? secondSkills(after, member, attempts) : []),
   ]);
   const moves = intent.steps.map(({ model }) => ({ model, at: modelOf(after, model).at }));
   const gains = [
@@ -136,7 +135,7 @@ export function evaluateSkill(view: View, intent: Intent): Evaluation {
     ),
     ...moves.flatMap(({ model, at }) => gainsOfSectors(view, modelOf(view, model), at)),
     ...moves.flatMap(({ model, at }) => gainsOfCover(view, modelOf(view, model), at)),
-    ...(intent.skill.quiet ? [] : membersIn(view).flatMap((each) => revealCost(view, each))),
+    ...(intent.skill.keepsMarker ? [] : membersIn(view).flatMap((each) => revealCost(view, each))),
   ];
   return { moves, gains, losses: extraLosses(view, member.side, best.losses ?? [], lossesIfIdle(view)) };
 }

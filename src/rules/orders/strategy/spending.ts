@@ -4,11 +4,11 @@ import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import { findModel, modelOf } from '../../../kit/models';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
-import { listedAs } from '../queries/abilities';
-import { courseOf } from '../queries/courses';
-import { intentIn, withOrder } from '../queries/intents';
+import { declarableOf } from '../queries/abilities';
 import { isFit } from '../queries/models';
-import { budgetOf } from '../queries/moves';
+import { courseOf } from '../queries/movement/courses';
+import { budgetOf } from '../queries/movement/moves';
+import { intentIn, withOrder } from '../queries/turns/intents';
 import type { View } from '../state';
 import { MOVES } from '../state/abilities';
 import { goalOf } from './goals';
@@ -54,14 +54,14 @@ const evaluateExactly = perModel((view: View, { choice, answer }: { id: string; 
 /** A skill is evaluated by its exact odds, and anything else as a command. */
 export const anyOffer: Tactic<Spending> = {
   moveRange({ view }, bare) {
-    const stride = MOVES.find(bare.offer);
-    if (!stride) return undefined;
+    const moveSkill = MOVES.find(bare.offer);
+    if (!moveSkill) return undefined;
     const open = withOrder(view, bare);
     const model = modelOf(open, bare.actor);
-    return { course: courseOf(open, model), inches: budgetOf(open, model, stride) - 0.02 };
+    return { course: courseOf(open, model), inches: budgetOf(open, model, moveSkill) - 0.02 };
   },
   evaluate: ({ view, choice }, answer) =>
-    listedAs(answer.offer)
+    declarableOf(answer.offer)
       ? evaluateExactly(view, { id: JSON.stringify(answer), choice, answer })
       : evaluateCommand(withGuesses(view), answer),
 };

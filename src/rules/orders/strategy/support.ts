@@ -6,14 +6,13 @@ import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { enemiesOf, modelOf } from '../../../kit/models';
 import type { Gain } from '../../../kit/strategy';
-import { chanceOfDie } from '../queries/efforts';
-import { patched } from '../queries/intents';
+import { chanceOfDie } from '../queries/combat/attempts';
+import { findWeapon, suppressesWith } from '../queries/combat/weapons';
 import { bodyOf, hasAction, isActive, isFit, isIn, unitOf } from '../queries/models';
-import { findWeapon, suppressesWith } from '../queries/weapons';
+import { patched } from '../queries/turns/intents';
 import type { Declaration, Model, View } from '../state';
-import { distanceFor } from './distances';
-import { effortsFor } from './exchanges';
-import { goalOf, relayName, sectorName, worthOfCure, worthOfRelay } from './goals';
+import { attemptsFor } from './exchanges';
+import { distanceFor, goalOf, relayName, sectorName, worthOfCure, worthOfRelay } from './goals';
 import { profileOf } from './threat';
 import { ordersFor, quadrantAt, sectorPointsOf, sectorSwing, turnsToCome, worthOfModel } from './worth';
 
@@ -120,7 +119,7 @@ export function revealCost(view: View, model: Model): Gain[] {
 export function gainsOfDeclaration(view: View, declaration: Declaration): Gain[] {
   const model = modelOf(view, declaration.model);
   const gainOf = SKILL_GAINS[declaration.action];
-  const gain = gainOf?.(view, model, declaration, chanceOfDie(effortsFor(view, declaration)[0]?.test));
+  const gain = gainOf?.(view, model, declaration, chanceOfDie(attemptsFor(view, declaration)[0]?.test));
   const weapon = declaration.action === 'lay' ? undefined : findWeapon(view, model, declaration.weapon);
   const keepsFiring = declaration.action === 'shoot' && suppressesWith(view, model, declaration.weapon);
   return [

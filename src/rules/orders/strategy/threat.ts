@@ -2,31 +2,31 @@
 
 import { entryOf } from '../../../battlefield/memo';
 import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
-import { CLUMSY } from '../actions/evasion';
-import { winningChances } from '../queries/dice';
-import { isMade } from '../queries/item-kinds';
-import { hasAction, isImmobilized, skillsOf, strongest, unitOf, whileUnchanged } from '../queries/models';
-import { chanceToFail, type Harm, protectionOf, savesAgainst } from '../queries/saves';
-import { reachOf } from '../queries/templates';
+import { DODGE_PENALTIES } from '../actions/evasion';
+import { winningChances } from '../queries/combat/dice';
+import { isMade } from '../queries/combat/item-kinds';
+import { chanceToFail, type Harm, protectionOf, savesAgainst } from '../queries/combat/saves';
+import { reachOf } from '../queries/combat/templates';
 import {
   aimOf,
-  chargeOf,
   harmOf,
   isBlade,
   isGun,
+  mineWeaponOf,
   onlyReacts,
   rangeModifier,
   suppressing,
   type Weapon,
   weaponsOf,
-} from '../queries/weapons';
+} from '../queries/combat/weapons';
+import { abilitiesOf, hasAction, isImmobilized, strongest, unitOf, whileUnchanged } from '../queries/models';
 import type { Model, View } from '../state';
 import { shareOfState, shareOfWounds } from './worth';
 
 const COVER = -3;
 const SURPRISE = -3;
 
-interface Arm {
+interface RatedWeapon {
   weapon: Weapon;
   base: number;
   harm: Harm;
@@ -38,9 +38,9 @@ interface Arm {
 
 type HitShare = [ordinary: number, critical: number];
 
-interface Profile {
-  guns: Arm[];
-  blade?: Arm;
+interface CombatProfile {
+  guns: RatedWeapon[];
+  blade?: RatedWeapon;
   /** Its CC with the best of its styles, less what that takes from the enemy's. */
   meleeSkill: number;
   dodge: number;
@@ -51,14 +51,14 @@ interface Profile {
 }
 
 /** One trooper's roll. With no dice it is a Direct Template. */
-interface Roll {
+interface EstimatedRoll {
   value: number;
   dice: number;
   hitShare: HitShare;
 }
 
 /** How a target stands to a shooter. */
-export interface Exposure {
+export interface FiringLine {
   inches: number;
   cover: boolean;
   /** The shooter's own cover against the reply. */
@@ -67,19 +67,19 @@ export interface Exposure {
 }
 
 /** Shares of the target's worth, and of the attacker's. */
-export interface Exchange {
+export interface TradedLosses {
   dealt: number;
   taken: number;
 }
 
-const NOTHING: Exchange = { dealt: 0, taken: 0 };
+const NOTHING: TradedLosses = { dealt: 0, taken: 0 };
 const HARMLESS: HitShare = [0, 0];
 
-export const profileOf = whileUnchanged((view, model): Profile => {
+export const profileOf = whileUnchanged((view, model): CombatProfile => {
   const unit = unitOf(view, model);
-  const charge = chargeOf(view, model);
+  const charge = mineWeaponOf(view, model);
   const weapons = isImmobilized(model) ? [] : charge ? [charge] : weaponsOf(view, model);
-  const armOf = (weapon: Weapon): Arm => ({
+  const rated = (weapon: Weapon): RatedWeapon => ({
     weapon,
     base: aimOf(view, model, weapon).base,
     harm: harmOf(view, model, weapon),
@@ -87,19 +87,19 @@ export const profileOf = whileUnchanged((view, model): Profile => {
     hitShares: new WeakMap(),
   });
   const blade = weapons.find(isBlade);
-  const edges = skillsOf(view, model).map(({ style }) => (style?.attack ?? 0) - (style?.opponent ?? 0));
+  const advantages = abilitiesOf(view, model).map(({ style }) => (style?.attack ?? 0) - (style?.opponent ?? 0));
   return {
-    guns: weapons.filter((weapon) => charge || (isGun(weapon) && weapon.state !== 'targeted')).map(armOf),
-    blade: blade && armOf(blade),
-    meleeSkill: unit.cc + Math.max(0, ...edges),
-    dodge: isImmobilized(model) ? 0 : unit.ph + (CLUMSY[unit.type] ?? 0),
+    guns: weapons.filter((weapon) => charge || (isGun(weapon) && weapon.state !== 'targeted')).map(rated),
+    blade: blade && rated(blade),
+    meleeSkill: unit.cc + Math.max(0, ...advantages),
+    dodge: isImmobilized(model) ? 0 : unit.ph + (DODGE_PENALTIES[unit.type] ?? 0),
     concealment: strongest(view, model, 'concealment')?.value ?? 0,
     pierces: strongest(view, model, 'pierces')?.value ?? 0,
     charge: unit.mov[0] + (hasAction(view, model, 'assault') ? unit.mov[1] : 0),
   };
 });
 
-function hitShareOf(view: View, { harm, hitShares }: Arm, target: Model, isCovered: boolean): HitShare {
+function hitShareOf(view: View, { harm, hitShares }: RatedWeapon, target: Model, isCovered: boolean): HitShare {
   const of = (cover: boolean, hit: 'ordinary' | 'critical'): number =>
     chanceOfAny(savesAgainst(harm, protectionOf(view, target, { cover }), hit), (save) => {
       const share = save.wounds ? shareOfWounds(target, 1) : shareOfState(view, target, save);
@@ -116,7 +116,7 @@ function hitShareOf(view: View, { harm, hitShares }: Arm, target: Model, isCover
 const tables = new Map<number, ReturnType<typeof winningChances>>();
 
 /** The share that a roll takes, against another in a Face to Face Roll. */
-function shareOf({ value, dice, hitShare: [ordinary, critical] }: Roll, against?: Roll): number {
+function shareOf({ value, dice, hitShare: [ordinary, critical] }: EstimatedRoll, against?: EstimatedRoll): number {
   if (dice === 0) return against?.hitShare === HARMLESS ? ordinary * (1 - Math.min(1, against.value / 20)) : ordinary;
   if (value < 1 || critical === 0) return 0;
   const enemy = { value: Math.max(0, against?.value ?? 0), dice: against?.dice ?? 0 };
@@ -131,35 +131,35 @@ function shareOf({ value, dice, hitShare: [ordinary, critical] }: Roll, against?
   return share;
 }
 
-type Firing = Pick<Exposure, 'inches' | 'cover'> & { isActive: boolean };
+type Firing = Pick<FiringLine, 'inches' | 'cover'> & { isActive: boolean };
 
-function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isActive }: Firing): Roll[] {
+function shotsOf(view: View, shooter: Model, target: Model, { inches, cover, isActive }: Firing): EstimatedRoll[] {
   const { guns, pierces } = profileOf(view, shooter);
   const unseen = Math.min(0, profileOf(view, target).concealment + pierces);
-  const rolls: Roll[] = [];
-  for (const arm of guns) {
-    const suppresses = !isActive && shooter.suppressing === arm.weapon.key;
-    const { bands, burst, template } = suppresses ? suppressing(arm.weapon) : arm.weapon;
-    const range = arm.reach === undefined ? rangeModifier(bands, inches) : inches <= arm.reach ? 0 : undefined;
-    if (range === undefined || (isActive && onlyReacts(arm.weapon))) continue;
+  const rolls: EstimatedRoll[] = [];
+  for (const gun of guns) {
+    const suppresses = !isActive && shooter.suppressing === gun.weapon.key;
+    const { bands, burst, template } = suppresses ? suppressing(gun.weapon) : gun.weapon;
+    const range = gun.reach === undefined ? rangeModifier(bands, inches) : inches <= gun.reach ? 0 : undefined;
+    if (range === undefined || (isActive && onlyReacts(gun.weapon))) continue;
     rolls.push({
-      value: arm.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
-      dice: arm.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,
-      hitShare: hitShareOf(view, arm, target, cover && !template),
+      value: gun.base + Math.max(-12, range + unseen + (cover ? COVER : 0)),
+      dice: gun.reach !== undefined ? 0 : isActive || suppresses ? burst : 1,
+      hitShare: hitShareOf(view, gun, target, cover && !template),
     });
   }
   return rolls;
 }
 
-function dodgeOf(view: View, model: Model): Roll {
+function dodgeOf(view: View, model: Model): EstimatedRoll {
   return { value: profileOf(view, model).dodge, dice: 1, hitShare: HARMLESS };
 }
 
-function modified(roll: Roll, by: number): Roll {
+function modified(roll: EstimatedRoll, by: number): EstimatedRoll {
   return by === 0 ? roll : { ...roll, value: roll.value + by };
 }
 
-function strongestOf(rolls: readonly Roll[]): Roll | undefined {
+function strongestOf(rolls: readonly EstimatedRoll[]): EstimatedRoll | undefined {
   let [best, most] = [rolls[0], 0];
   for (const roll of rolls.length > 1 ? rolls : []) {
     const share = shareOf(roll) * (roll.dice === 0 ? 0.7 : 1);
@@ -173,17 +173,17 @@ export function reactionTo(
   view: View,
   mover: Model,
   watcher: Model,
-  exposure: Exposure,
+  line: FiringLine,
 ): { unopposed: number; dodged: number } {
   const shot = strongestOf(
-    shotsOf(view, watcher, mover, { inches: exposure.inches, cover: exposure.coverBack, isActive: false }),
+    shotsOf(view, watcher, mover, { inches: line.inches, cover: line.coverBack, isActive: false }),
   );
   return { unopposed: shot ? shareOf(shot) : 0, dodged: shot ? shareOf(shot, dodgeOf(view, mover)) : 0 };
 }
 
 /** The attacker's best shot, met by a shot if there is a fair one and otherwise by a Dodge. */
-export function firefight(view: View, attacker: Model, target: Model, exposure: Exposure): Exchange {
-  const { inches, cover, coverBack, isAnswered } = exposure;
+export function firefight(view: View, attacker: Model, target: Model, line: FiringLine): TradedLosses {
+  const { inches, cover, coverBack, isAnswered } = line;
   const shots = shotsOf(view, attacker, target, { inches, cover, isActive: true });
   if (shots.length === 0) return NOTHING;
   const back = isAnswered
@@ -191,7 +191,7 @@ export function firefight(view: View, attacker: Model, target: Model, exposure: 
     : undefined;
   const dodge = isAnswered && target.kind === 'trooper' ? dodgeOf(view, target) : undefined;
   const answer = back && (back.dice === 0 || back.value >= (dodge?.value ?? 0) / 2) ? back : dodge;
-  let best: Exchange | undefined;
+  let best: TradedLosses | undefined;
   for (const shot of shots) {
     const isOpposed = shot.dice > 0;
     const own = modified(shot, isOpposed && target.suppressing !== null ? -3 : 0);
@@ -202,8 +202,8 @@ export function firefight(view: View, attacker: Model, target: Model, exposure: 
   return best ?? NOTHING;
 }
 
-function brawl(view: View, attacker: Model, target: Model): Exchange {
-  const blowOf = (model: Model, other: Model): Roll | undefined => {
+function brawl(view: View, attacker: Model, target: Model): TradedLosses {
+  const blowOf = (model: Model, other: Model): EstimatedRoll | undefined => {
     const { blade, meleeSkill } = profileOf(view, model);
     return blade && { value: Math.min(32, meleeSkill), dice: 1, hitShare: hitShareOf(view, blade, other, false) };
   };
@@ -218,11 +218,11 @@ const HUNTING_RANGE = 16;
 export function threatOf(view: View, attacker: Model, target: Model, { inches, sight }: LineOfFire): number {
   const isSeen = sight !== 'none';
   if (attacker.kind === 'mine' || (!isSeen && inches >= HUNTING_RANGE)) return 0;
-  const exposure = { inches, cover: sight === 'cover', coverBack: false, isAnswered: true };
-  const net = ({ dealt, taken }: Exchange): number => Math.max(0, dealt - 0.6 * taken);
+  const line = { inches, cover: sight === 'cover', coverBack: false, isAnswered: true };
+  const net = ({ dealt, taken }: TradedLosses): number => Math.max(0, dealt - 0.6 * taken);
   const canCharge = !target.marker && target.kind === 'trooper' && inches <= profileOf(view, attacker).charge;
   const best = Math.max(
-    net(firefight(view, attacker, target, exposure)),
+    net(firefight(view, attacker, target, line)),
     canCharge ? net(brawl(view, attacker, target)) : 0,
   );
   return best * (isSeen ? 1 : 0.5 * (1 - inches / HUNTING_RANGE)) * (target.marker ? 0.45 : 1);

@@ -6,10 +6,10 @@ import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel, perState } from '../../../kit/memory';
 import { findModel, onTable } from '../../../kit/models';
 import { bestOf, type Evaluation, type Loss } from '../../../kit/strategy';
+import { type Save, statesFrom } from '../queries/combat/saves';
 import { LAST_ROUND, missionOf, quadrantsOf, roundOf } from '../queries/missions';
 import { fullWounds, isFit, isIn, unitOf } from '../queries/models';
-import { holdsLieutenantOrder } from '../queries/pool';
-import { type Save, statesFrom } from '../queries/saves';
+import { holdsLieutenantOrder } from '../queries/turns/pool';
 import type { Model, View } from '../state';
 import { likelihoodOf } from './guesses';
 

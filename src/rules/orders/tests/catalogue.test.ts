@@ -7,8 +7,8 @@ import { AMMUNITION } from '../abilities/ammunition';
 import { SKILLS } from '../abilities/skills';
 import { TRAITS } from '../abilities/traits';
 import { skillOf } from '../queries/abilities';
-import { unitsFielded } from '../queries/muster';
-import { modesOf } from '../queries/weapons';
+import { modesOf } from '../queries/combat/weapons';
+import { unitsFielded } from '../queries/set-up/muster';
 import { forceSchema } from '../state/force';
 
 const { forces, battlefields, sizes } = orders.catalogue;

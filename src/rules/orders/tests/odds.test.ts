@@ -3,7 +3,7 @@ import { SeededDice } from '../../../dice/generator';
 import { plainText } from '../../../display/text';
 import { orders } from '..';
 import { woundChances } from '../odds/wounds';
-import { chanceToWin, winningChances } from '../queries/dice';
+import { chanceToWin, winningChances } from '../queries/combat/dice';
 import { BESIDE, COVER, duel, facingOff, north, position, TestGame, WALL } from '../testing';
 
 const exactly = (chance) => expect.closeTo(chance, 12);
@@ -34,7 +34,7 @@ it('one ordinary hit of EXP, or of Fire', () => {
       { damage, ammo: [ammo] },
       { arm: 3, bts: 0, ph: 10, cover: false },
     );
-  expect(lost('exp', 14)).toEqual([729, 2673, 3267, 1331].map((ways) => exactly(ways / 8000)));
+  expect(lost('exp', 14)).toEqual([729, 2673, 3267, 1331].map((variants) => exactly(variants / 8000)));
   expect(
     lost('fire', 13)
       .slice(2)

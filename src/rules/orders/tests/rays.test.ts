@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyModel, anyPieces, model, table } from '../../../battlefield/testing/tables';
-import { areJoined, pairsToTry } from '../queries/rays';
+import { areJoined, pairsToTry } from '../queries/sight/rays';
 
 const anyPath = fc
   .tuple(anyModel, fc.nat(359), fc.constantFrom(1, 1, 12, 20), fc.constantFrom(0, 0, 3))
@@ -16,7 +16,7 @@ test('ruling out stretches of two paths loses no line of fire, and keeps their o
     const terrain = table(pieces);
     const all = eyes.flatMap((from) => marks.map((to) => [from, to]));
     const tried = pairsToTry(terrain, eyes, marks);
-    const joinedIn = (pairs) => pairs.filter((pair) => areJoined(terrain, pair, { all: [] }));
+    const joinedIn = (pairs) => pairs.filter((matchup) => areJoined(terrain, matchup, { all: [] }));
     expect(joinedIn(tried)).toEqual(joinedIn(all));
     count.spared += all.length - tried.length;
     count.joined += joinedIn(tried).length;

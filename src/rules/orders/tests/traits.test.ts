@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { orders } from '..';
 import { TRAITS } from '../abilities/traits';
 import { builder } from '../builder';
-import { mismatchOf } from '../queries/item-kinds';
+import { mismatchOf } from '../queries/combat/item-kinds';
 import { needsTemplate } from '../state/force';
 import { ANN, across, BESIDE, duel, facingOff, north, setupOf, WALL } from '../testing';
 

@@ -2,20 +2,20 @@
 
 import type { Marks } from '../../../../display/previews';
 import { enemiesOf } from '../../../../kit/models';
-import { membersIn } from '../../queries/intents';
-import { isWatchful } from '../../queries/notice';
-import { clearLinesOf } from '../../queries/sight';
-import { hasMoved, stationsOf } from '../../queries/stations';
+import { hasMoved, positionsOf } from '../../queries/movement/positions';
+import { clearLinesOf } from '../../queries/sight/lines';
+import { membersIn } from '../../queries/turns/intents';
+import { isWatchful } from '../../queries/turns/notice';
 import type { Model, View } from '../../state';
 
 function stretchesOf(view: View, member: Model): NonNullable<Marks['paths']> {
   const watchers = enemiesOf(view, member).filter(isWatchful);
   const seen = new Set(watchers.flatMap((enemy) => clearLinesOf(view, enemy, member).map(({ to }) => to)));
   const stretches: NonNullable<Marks['paths']> = [];
-  for (const station of stationsOf(view, member)) {
-    const [tone, last] = [seen.has(station) ? ('bad' as const) : ('good' as const), stretches.at(-1)];
-    if (last?.tone === tone) last.points.push(station.at);
-    else stretches.push({ tone, points: [...(last?.points.slice(-1) ?? []), station.at] });
+  for (const position of positionsOf(view, member)) {
+    const [tone, last] = [seen.has(position) ? ('bad' as const) : ('good' as const), stretches.at(-1)];
+    if (last?.tone === tone) last.points.push(position.at);
+    else stretches.push({ tone, points: [...(last?.points.slice(-1) ?? []), position.at] });
   }
   return stretches.filter(({ points }) => points.length > 1);
 }

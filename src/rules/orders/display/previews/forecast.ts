@@ -5,23 +5,25 @@ import { chanceOf, type Distribution } from '../../../../dice/distribution';
 import type { Chance, Preview } from '../../../../display/previews';
 import { modelOf } from '../../../../kit/models';
 import { type HitChances, stateChance, together, woundChances } from '../../odds/wounds';
-import { declaredEfforts } from '../../queries/actions';
-import { chanceToWin, poolOf } from '../../queries/dice';
 import {
+  type Attempt,
   chanceOfDie,
-  type Effort,
   exchangesOf,
   hitChancesOf,
-  type Pair,
-  pairsOf,
+  isAlone,
+  type Matchup,
+  matchupsOf,
+  testsIn,
   withoutStrayPenalty,
-} from '../../queries/efforts';
+} from '../../queries/combat/attempts';
+import { chanceToWin, poolOf } from '../../queries/combat/dice';
+import { fatalTo, type Harm, type Protection, protectionOf, savesAgainst } from '../../queries/combat/saves';
 import { activeFirst, modelName, unitOf } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
-import { fatalTo, type Harm, type Protection, protectionOf, savesAgainst } from '../../queries/saves';
+import { declaredAttempts } from '../../queries/turns/actions';
 import type { Model, View } from '../../state';
 import { testDisplay } from '../rolls';
-import { replyChances, taskChances } from './prospects';
+import { replyChances, taskChances } from './tasks';
 import { uncountedIn } from './uncounted';
 
 function anyOf(chances: readonly number[]): number {
@@ -57,13 +59,13 @@ function lossChances(view: View, victim: Model, attacks: readonly Threat[]): Cha
 }
 
 /** A marker's armour is secret, so only the hit is given. */
-function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
+function chancesFor(view: View, id: string, matchups: readonly Matchup[]): Chance[] {
   const victim = modelOf(view, id);
   const name = modelName(view, victim);
-  const attacks = pairs.flatMap((pair) => {
-    const { harm } = pair.attack;
-    return harm && pair.victim === id
-      ? [{ harm, hits: hitChancesOf(pair), protection: protectionOf(view, victim, pair.attack) }]
+  const attacks = matchups.flatMap((matchup) => {
+    const { harm } = matchup.attack;
+    return harm && matchup.victim === id
+      ? [{ harm, hits: hitChancesOf(matchup), protection: protectionOf(view, victim, matchup.attack) }]
       : [];
   });
 
@@ -92,37 +94,37 @@ function chancesFor(view: View, id: string, pairs: readonly Pair[]): Chance[] {
  * Attacks on one victim are rolled apart, so their losses add up exactly, unless they all meet the same dice of its own.
  * Those are given attack by attack.
  */
-function victimChances(view: View, id: string, pairs: readonly Pair[]): Chance[] {
-  const own = pairs.filter(({ victim }) => victim === id);
+function victimChances(view: View, id: string, matchups: readonly Matchup[]): Chance[] {
+  const own = matchups.filter(({ victim }) => victim === id);
   const replies = own.flatMap(({ reply }) => reply ?? []);
   if (new Set(replies).size === replies.length) return chancesFor(view, id, own);
-  return own.flatMap((pair) => {
-    const { declaration, victims = [] } = pair.attack;
-    const isSplit = own.some((other) => other !== pair && other.attack.declaration === declaration);
+  return own.flatMap((matchup) => {
+    const { declaration, victims = [] } = matchup.attack;
+    const isSplit = own.some((other) => other !== matchup && other.attack.declaration === declaration);
     const by = isSplit
       ? `the Template on ${modelName(view, modelOf(view, victims[0]))}`
       : modelName(view, modelOf(view, declaration.model));
-    return chancesFor(view, id, [pair]).map(({ label, chance }) => ({ label: `${label} by ${by}`, chance }));
+    return chancesFor(view, id, [matchup]).map(({ label, chance }) => ({ label: `${label} by ${by}`, chance }));
   });
 }
 
 /** What the attacks declared so far may do to a trooper, the least harm first. */
 export function dangerTo(view: View, id: string): Chance[] {
-  const pairs = pairsOf(view, declaredEfforts(view));
-  return pairs.some(({ victim }) => victim === id) ? victimChances(view, id, pairs) : [];
+  const matchups = matchupsOf(view, declaredAttempts(view));
+  return matchups.some(({ victim }) => victim === id) ? victimChances(view, id, matchups) : [];
 }
 
 /** A shot at a marker is lost unless a Discover succeeds first. */
-function chanceOfShot(view: View, id: string, pairs: readonly Pair[], efforts: readonly Effort[]): number {
-  const attacks = pairs.flatMap(({ victim, attack }) => (victim === id ? attack.declaration : []));
+function chanceOfShot(view: View, id: string, matchups: readonly Matchup[], attempts: readonly Attempt[]): number {
+  const attacks = matchups.flatMap(({ victim, attack }) => (victim === id ? attack.declaration : []));
   if (!attacks.every(({ action, target }) => action === 'shoot' && modelOf(view, target).marker)) return 1;
-  const discovers = efforts.filter(
+  const discovers = attempts.filter(
     ({ declaration }) => declaration.action === 'discover' && declaration.target === attacks[0]?.target,
   );
   return anyOf(discovers.map(({ test }) => chanceToWin(poolOf(test))));
 }
 
-function strayChances(view: View, { attack, attackTest }: Pair): Chance[] {
+function strayChances(view: View, { attack, attackTest }: Matchup): Chance[] {
   const { bystanders = [] } = attack;
   if (!attackTest) return [];
   const nearMiss = chanceOfDie(withoutStrayPenalty(attackTest)) - chanceOfDie(attackTest);
@@ -130,51 +132,48 @@ function strayChances(view: View, { attack, attackTest }: Pair): Chance[] {
   return bystanders.map((id) => ({ label: `${modelName(view, modelOf(view, id))} hit by mistake`, chance }));
 }
 
-export function marksOfEfforts(efforts: readonly Effort[]): Pick<Preview, 'templates' | 'flights'> {
+export function marksOfAttempts(attempts: readonly Attempt[]): Pick<Preview, 'templates' | 'flights'> {
   return {
-    templates: efforts.flatMap(({ template }) => template ?? []),
-    flights: efforts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
+    templates: attempts.flatMap(({ template }) => template ?? []),
+    flights: attempts.flatMap(({ flight, template }) => (flight && (!template || flight.lobbed) ? flight : [])),
   };
 }
 
 export function forecast(
   view: View,
-  efforts: readonly Effort[],
+  attempts: readonly Attempt[],
 ): Pick<Preview, 'tests' | 'chances' | 'uncounted' | 'templates' | 'flights' | 'hits'> {
-  const pairs = pairsOf(
+  const matchups = matchupsOf(
     view,
-    activeFirst(view, efforts, ({ declaration }) => declaration.model),
+    activeFirst(view, attempts, ({ declaration }) => declaration.model),
   );
-  const alone = efforts.filter((effort) => !pairs.some(({ attack, reply }) => attack === effort || reply === effort));
-  const thrown = [
-    ...exchangesOf(pairs).flatMap((pair) => [
-      { effort: pair.attack, test: pair.attackTest },
-      { effort: pair.reply, test: pair.replyTest },
-    ]),
-    ...alone.map((effort) => ({ effort, test: effort.test })),
+  const alone = attempts.filter((attempt) => isAlone(attempt, matchups));
+  const taken = [
+    ...exchangesOf(matchups).flatMap(testsIn),
+    ...alone.flatMap((attempt) => (attempt.test ? { attempt, test: attempt.test } : [])),
   ];
-  const tests = thrown.flatMap(({ effort, test }) =>
-    effort && test ? testDisplay(view, { model: effort.declaration.model, label: effort.label }, test) : [],
+  const tests = taken.map(({ attempt, test }) =>
+    testDisplay(view, { model: attempt.declaration.model, label: attempt.label }, test),
   );
-  const victims = [...new Set(pairs.map(({ victim }) => victim))];
-  const succeeding = efforts.flatMap((effort) =>
-    alone.includes(effort) ? taskChances(view, effort) : replyChances(view, effort, pairs),
+  const victims = [...new Set(matchups.map(({ victim }) => victim))];
+  const succeeding = attempts.flatMap((attempt) =>
+    alone.includes(attempt) ? taskChances(view, attempt) : replyChances(view, attempt, matchups),
   );
   const distinct = <T>(items: T[]): T[] => uniqBy(items, (item) => JSON.stringify(item));
   return {
     tests: distinct(tests),
     chances: distinct([
       ...victims.flatMap((id) =>
-        victimChances(view, id, pairs).map(({ label, chance }) => ({
+        victimChances(view, id, matchups).map(({ label, chance }) => ({
           label,
-          chance: chance * chanceOfShot(view, id, pairs, efforts),
+          chance: chance * chanceOfShot(view, id, matchups, attempts),
         })),
       ),
-      ...pairs.flatMap((pair) => strayChances(view, pair)),
+      ...matchups.flatMap((matchup) => strayChances(view, matchup)),
       ...succeeding,
     ]).map(({ label, chance }) => ({ label, chance: Math.min(1, Math.max(0, chance)) })),
-    uncounted: uncountedIn(view, pairs),
-    ...marksOfEfforts(efforts),
-    hits: [...new Set(efforts.flatMap(({ template, victims: under = [] }) => (template ? under : [])))],
+    uncounted: uncountedIn(view, matchups),
+    ...marksOfAttempts(attempts),
+    hits: [...new Set(attempts.flatMap(({ template, victims: under = [] }) => (template ? under : [])))],
   };
 }

@@ -3,7 +3,7 @@ import type { Ghost } from '../../../../display/pieces';
 import { modelOf } from '../../../../kit/models';
 import { uprightBody } from '../../queries/models';
 import { conceal } from '../../queries/secrets';
-import { FRONT_ARC } from '../../queries/sight';
+import { FRONT_ARC } from '../../queries/sight/lines';
 import type { Model, View } from '../../state';
 import { miniatureOf } from '../table';
 

@@ -1,15 +1,15 @@
 import { previewsByTopic } from '../../../../kit/actions/previews';
 import type { View } from '../../state';
 import { DEPLOYMENT_PREVIEW } from './deployment';
-import { reactionPreview, SIDESTEP_PREVIEW } from './reactions';
-import { declarationPreview, glance, strideAreas } from './skills';
+import { DODGE_PREVIEW, reactionPreview } from './reactions';
+import { declarationPreview, glance, moveAreas } from './skills';
 
 const REACTING = { preview: reactionPreview };
 
 export const previews = {
   ...previewsByTopic<View>(
-    { deploy: DEPLOYMENT_PREVIEW, 'dodge-move': SIDESTEP_PREVIEW, react: REACTING, 'react-unseen': REACTING },
-    { preview: declarationPreview, areas: strideAreas },
+    { deploy: DEPLOYMENT_PREVIEW, 'dodge-move': DODGE_PREVIEW, react: REACTING, 'react-unseen': REACTING },
+    { preview: declarationPreview, areas: moveAreas },
   ),
   glance,
 };

@@ -5,14 +5,14 @@ import type { Answer, Choice } from '../../../../engine/choices';
 import type { Previewer } from '../../../../kit/actions/previews';
 import { modelOf } from '../../../../kit/models';
 import { withDeclared } from '../../odds/expectation';
-import { sidestepOf } from '../../procedures/sidestep';
-import { listedAs } from '../../queries/abilities';
-import { declaredEfforts } from '../../queries/actions';
-import { courseOf } from '../../queries/courses';
-import { membersIn } from '../../queries/intents';
+import { dodgeMoveOf } from '../../procedures/dodge-move';
+import { declarableOf } from '../../queries/abilities';
 import { modelName } from '../../queries/models';
-import { reactionsIn } from '../../queries/reactions';
-import { SIDESTEP } from '../../queries/shelter';
+import { courseOf } from '../../queries/movement/courses';
+import { DODGE_INCHES } from '../../queries/movement/shelter';
+import { declaredAttempts } from '../../queries/turns/actions';
+import { membersIn } from '../../queries/turns/intents';
+import { reactionsIn } from '../../queries/turns/reactions';
 import type { View } from '../../state';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
@@ -23,21 +23,21 @@ export function reactionPreview(view: View, _: Choice, answer: Answer): Preview 
     reactionsIn(view, answer).flatMap(({ reaction }) => reaction.declaration ?? []),
   );
   const [first = '', second] = view.state.order?.skills ?? [];
-  const mayAnswer = second === undefined && listedAs(first)?.length === 'movement';
+  const mayAnswer = second === undefined && declarableOf(first)?.length === 'movement';
   const names = membersIn(view).map((member) => modelName(view, member));
   const detail = mayAnswer ? `Assuming no attack or Dodge from ${names.join(', ')}` : undefined;
-  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredEfforts(expected)) };
+  return { title: 'Reactions', verb: 'Declare', detail, ...forecast(expected, declaredAttempts(expected)) };
 }
 
-export const SIDESTEP_PREVIEW: Previewer<View> = {
+export const DODGE_PREVIEW: Previewer<View> = {
   areas: (view, _, { actor }) =>
     actor === undefined
       ? []
-      : [{ zone: 'near', region: areaInReach(courseOf(view, modelOf(view, actor), 'apart'), SIDESTEP) }],
+      : [{ zone: 'near', region: areaInReach(courseOf(view, modelOf(view, actor), 'apart'), DODGE_INCHES) }],
   preview(view, _, answer) {
     if (answer.actor === undefined) return undefined;
     const model = modelOf(view, answer.actor);
-    const plan = sidestepOf(view, model, answer);
+    const plan = dodgeMoveOf(view, model, answer);
     if (typeof plan !== 'object') return undefined;
     const posed = { ...model, prone: answer.offer === 'dive' };
     return {

@@ -5,22 +5,22 @@ import type { Answer, Choice } from '../../../../engine/choices';
 import { findModel, modelOf } from '../../../../kit/models';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
 import { actionOf } from '../../queries/abilities';
-import { declaredEfforts } from '../../queries/actions';
-import { courseOf } from '../../queries/courses';
-import { type Intent, intentIn, intentOf, membersIn, type Step, withOrder } from '../../queries/intents';
-import { minesSprungBy } from '../../queries/mines';
+import { minesSprungBy } from '../../queries/combat/mines';
 import { modelName, shapeOf, unitOf, uprightBody } from '../../queries/models';
-import { budgetOf } from '../../queries/moves';
-import { placeOf } from '../../queries/offers';
-import { sheltersNear } from '../../queries/rays';
-import { sees } from '../../queries/sight';
+import { courseOf } from '../../queries/movement/courses';
+import { budgetOf } from '../../queries/movement/moves';
+import { sees } from '../../queries/sight/lines';
+import { sheltersNear } from '../../queries/sight/rays';
 import { terrainIn } from '../../queries/table';
+import { declaredAttempts } from '../../queries/turns/actions';
+import { type DeclaredMove, type Intent, intentIn, intentOf, membersIn, withOrder } from '../../queries/turns/intents';
+import { placeOf } from '../../queries/turns/offers';
 import type { Model, View } from '../../state';
 import { MOVES } from '../../state/abilities';
 import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
-import { fallChances } from './prospects';
+import { fallChances } from './tasks';
 import { unforeseenAmong } from './uncounted';
 
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
@@ -52,7 +52,7 @@ function refusedMove(view: View, { skill, tooFar }: Intent): Preview | undefined
 
 function isUnderAttack(after: View): boolean {
   const { expected } = expectedAfter(after);
-  return declaredEfforts(expected).some(({ victims }) =>
+  return declaredAttempts(expected).some(({ victims }) =>
     victims?.some((id) => after.state.order?.members.includes(id)),
   );
 }
@@ -60,7 +60,7 @@ function isUnderAttack(after: View): boolean {
 /** The odds count on each figure that can still react doing what its panel will suggest. */
 function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
   const { expected, assumed } = expectedAfter(after);
-  const { chances = [], uncounted = [], ...rolls } = forecast(expected, declaredEfforts(expected));
+  const { chances = [], uncounted = [], ...rolls } = forecast(expected, declaredAttempts(expected));
   const falls = steps.flatMap(({ model, drop }) => fallChances(after, modelOf(after, model), drop));
   const isBoth = falls.length > 0 && chances.length > 0;
   return {
@@ -76,7 +76,7 @@ function oddsAfter(after: View, { steps }: Intent): Omit<Preview, 'title'> {
 }
 
 /** A move as it would be made, with its second half if two Moves were picked at once. */
-function movesIn(view: View, intent: Intent): { halfway: View; after: View; steps: Step[]; movers: Model[] } {
+function movesIn(view: View, intent: Intent): { halfway: View; after: View; steps: DeclaredMove[]; movers: Model[] } {
   const halfway = afterIntent(view, intent);
   const rest = intent.onward && intentOf(halfway, intent.onward);
   const after = rest ? afterIntent(halfway, rest) : halfway;
@@ -158,7 +158,7 @@ export function declarationPreview(view: View, choice: Choice, answer: Answer): 
   if (intent.refusal && intent.declarations.length === 0) return refusedMove(open, intent);
   if (intent.declarations.length === 0) return movePreview(open, intent);
   const shown = skillPreview(open, intent);
-  return intent.skill.quiet ? { ...shown, verb: undefined } : shown;
+  return intent.skill.keepsMarker ? { ...shown, verb: undefined } : shown;
 }
 
 /** A move's route and its end. Who sees each quarter inch of the way, and what they will do, takes longer to tell. */
@@ -170,16 +170,16 @@ export function glance(view: View, choice: Choice, answer: Answer): Preview | un
   return { title: intent.skill.label, paths, ...endsOf(moves) };
 }
 
-export function strideAreas(view: View, _: Choice, answer: Answer): Area[] {
+export function moveAreas(view: View, _: Choice, answer: Answer): Area[] {
   if (answer.actor === undefined) return [];
   const open = withOrder(view, answer);
-  const stride = MOVES.find(answer.offer);
-  if (!stride || stride.closes) return [];
+  const moveSkill = MOVES.find(answer.offer);
+  if (!moveSkill || moveSkill.closes) return [];
   const mover = modelOf(open, answer.actor);
   return [
     {
-      zone: stride.isDouble ? 'far' : 'near',
-      region: areaInReach(courseOf(open, mover, stride.pace), budgetOf(open, mover, stride)),
+      zone: moveSkill.isDouble ? 'far' : 'near',
+      region: areaInReach(courseOf(open, mover, moveSkill.pace), budgetOf(open, mover, moveSkill)),
     },
   ];
 }

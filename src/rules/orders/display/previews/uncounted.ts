@@ -1,25 +1,25 @@
 // What the chances of an Order leave out.
 
 import { modelOf } from '../../../../kit/models';
-import type { Pair } from '../../queries/efforts';
-import { membersIn } from '../../queries/intents';
+import type { Matchup } from '../../queries/combat/attempts';
+import { protectionOf, savesAgainst } from '../../queries/combat/saves';
 import { isSecret, modelName } from '../../queries/models';
-import { silentAttackBy } from '../../queries/notice';
 import { ruleName } from '../../queries/rules';
-import { protectionOf, savesAgainst } from '../../queries/saves';
 import { hidesDeployment } from '../../queries/secrets';
+import { membersIn } from '../../queries/turns/intents';
+import { silentAttackBy } from '../../queries/turns/notice';
 import type { Model, View } from '../../state';
 
-function aboutPair(
+function aboutMatchup(
   view: View,
-  { attack, victim: id, reply }: Pair,
-  pairs: readonly Pair[],
+  { attack, victim: id, reply }: Matchup,
+  matchups: readonly Matchup[],
 ): (string | false | undefined)[] {
   const [victim, { harm, bystanders = [] }] = [modelOf(view, id), attack];
   if (isSecret(view, victim)) return [`the saves of ${modelName(view, victim)}`];
   const saves = harm ? savesAgainst(harm, protectionOf(view, victim, attack), 'ordinary') : [];
   const states = new Set(saves.flatMap(({ inflicts }) => inflicts ?? []));
-  const isShared = !!reply && pairs.filter((other) => other.victim === id && other.reply === reply).length > 1;
+  const isShared = !!reply && matchups.filter((other) => other.victim === id && other.reply === reply).length > 1;
   return [
     isShared && `the total of the attacks on ${modelName(view, victim)}`,
     bystanders.length > 0 && 'the saves after a hit by mistake',
@@ -29,10 +29,10 @@ function aboutPair(
   ];
 }
 
-export function uncountedIn(view: View, pairs: readonly Pair[]): string[] {
+export function uncountedIn(view: View, matchups: readonly Matchup[]): string[] {
   const isSilent = membersIn(view).some((member) => silentAttackBy(view, member));
   const all = [
-    ...pairs.flatMap((pair) => aboutPair(view, pair, pairs)),
+    ...matchups.flatMap((matchup) => aboutMatchup(view, matchup, matchups)),
     isSilent && 'late reactions to a Silent attack',
   ];
   return [...new Set(all.flatMap((each) => each || []))];

@@ -1,0 +1,50 @@
+// The sizes of battle, and what a force fields at each.
+
+import { entriesNamed, listOf } from '../../../../kit/set-up/muster';
+import type { Model, View } from '../../state';
+import type { Force, Unit } from '../../state/force';
+import { traitsOf } from '../abilities';
+import type { Weapon } from '../combat/weapons';
+import { mineTraitOf } from '../models';
+
+export const SIZES = [
+  { id: 'quick', label: '150 points', points: 150 },
+  { id: 'full', label: '300 points', points: 300 },
+] as const;
+export const MOST_TROOPERS = 10;
+
+export function unitsFielded(force: Force, size: string): Unit[] {
+  return entriesNamed(force.units, listOf(force, size).troopers);
+}
+
+export const BLANK: Omit<Model, 'id' | 'side'> = {
+  kind: 'trooper',
+  unit: null,
+  name: 'Marker',
+  status: 'undeployed',
+  at: { x: 0, y: 0, z: 0 },
+  facing: 0,
+  silhouette: 2,
+  prone: false,
+  wounds: 1,
+  marker: null,
+  conditions: [],
+  expiries: [],
+  suppressing: null,
+  used: [],
+  loot: null,
+  nfb: null,
+  owner: null,
+  item: null,
+};
+
+export function mineOf(view: View, { id: owner, side, unit }: Model, key: string): Model {
+  const marker = mineTraitOf(view, { side, item: key })?.asMine?.marker;
+  const shown = marker ? { marker } : { silhouette: 0 };
+  return { ...BLANK, id: '', side, kind: 'mine', unit, name: 'Mine', owner, item: key, ...shown };
+}
+
+/** A mine that is deployed with its bearer, and never laid in play. */
+export function isPicket(item: Pick<Weapon, 'traits'>): boolean {
+  return traitsOf(item).some(({ escort }) => escort === 'mine');
+}
