@@ -1,4 +1,5 @@
 // The exact odds of an `orders` exchange, through saves.
+import '../../src/rules/orders/abilities';
 import { calculator } from '../../src/rules/orders/odds/calculator';
 import { percentile, timed } from './timing';
 
