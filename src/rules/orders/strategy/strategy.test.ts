@@ -136,7 +136,7 @@ describe('hidden-information: two games that differ only in an enemy secret get 
     [13.5, 20],
   ];
   const LURKER = { skills: 'camouflage', cost: 40 };
-  const matchup = (entries, more = {}) => [
+  const pair = (entries, more = {}) => [
     { b: entries(LEFT, RIGHT), ...more },
     { b: entries(RIGHT, LEFT), ...more },
   ];
@@ -145,15 +145,15 @@ describe('hidden-information: two games that differ only in an enemy secret get 
     state: { sides: { b: { lieutenant } } },
   });
   const TWINS = {
-    'which marker is the decoy': matchup((at, decoy) => ({
+    'which marker is the decoy': pair((at, decoy) => ({
       bob: { at, decoy, skills: 'ambush-camouflage', cost: 40 },
     })),
-    'which marker is the dear one': matchup((at, other) => ({
+    'which marker is the dear one': pair((at, other) => ({
       bob: { at, ...LURKER },
       ben: { at: other, ...LURKER, cost: 5 },
     })),
     'who the Lieutenant is': [ledBy('bob'), ledBy('ben')],
-    'where a trooper lies hidden': matchup(
+    'where a trooper lies hidden': pair(
       (at) => ({ bob: { at: [10.5, 24] }, eve: { at, skills: 'to-camouflage', status: 'hidden' } }),
       { hiding: 'on' },
     ),

@@ -47,9 +47,9 @@ describe('the log', () => {
     expect(duel({ at: [10.5, 10] }, {}, woods).play(['ann', 'move', [10.5, 11]]).log[1]).toBe(
       'ann moves 1″, at a cost of 2″',
     );
-    const matchup = duel({}, {}, { a: { amy: { at: [14, 10.5] } } });
-    const line = matchup.play([['ann', 'amy'], 'move', [10.5, 12.5]]).log[1];
-    const gone = (id, x) => Math.hypot(matchup.at(id)[0] - x, matchup.at(id)[1] - 10.5).toFixed(1);
+    const pair = duel({}, {}, { a: { amy: { at: [14, 10.5] } } });
+    const line = pair.play([['ann', 'amy'], 'move', [10.5, 12.5]]).log[1];
+    const gone = (id, x) => Math.hypot(pair.at(id)[0] - x, pair.at(id)[1] - 10.5).toFixed(1);
     expect(line).toBe(`ann moves ${gone('ann', 10.5)}″, amy ${gone('amy', 14)}″`);
   });
 

@@ -34,7 +34,7 @@ it('one ordinary hit of EXP, or of Fire', () => {
       { damage, ammo: [ammo] },
       { arm: 3, bts: 0, ph: 10, cover: false },
     );
-  expect(lost('exp', 14)).toEqual([729, 2673, 3267, 1331].map((variants) => exactly(variants / 8000)));
+  expect(lost('exp', 14)).toEqual([729, 2673, 3267, 1331].map((ways) => exactly(ways / 8000)));
   expect(
     lost('fire', 13)
       .slice(2)

@@ -16,7 +16,7 @@ test('ruling out stretches of two paths loses no line of fire, and keeps their o
     const terrain = table(pieces);
     const all = eyes.flatMap((from) => marks.map((to) => [from, to]));
     const tried = pairsToTry(terrain, eyes, marks);
-    const joinedIn = (pairs) => pairs.filter((matchup) => areJoined(terrain, matchup, { all: [] }));
+    const joinedIn = (pairs) => pairs.filter((pair) => areJoined(terrain, pair, { all: [] }));
     expect(joinedIn(tried)).toEqual(joinedIn(all));
     count.spared += all.length - tried.length;
     count.joined += joinedIn(tried).length;

@@ -60,7 +60,7 @@ const HIDDEN_AT = (at) => changed({ eve: { ...START.models.eve, at } });
 const MARKERS = ['cat', 'dan', 'cat-decoy', 'cat-mine'];
 
 const anyTwin = fc.oneof(
-  fc.shuffledSubarray(MARKERS, { minLength: 2, maxLength: 2 }).map((matchup) => swapped(...matchup)),
+  fc.shuffledSubarray(MARKERS, { minLength: 2, maxLength: 2 }).map((pair) => swapped(...pair)),
   fc.constantFrom('bob', 'cat', 'dan').map(LED_BY),
   fc.constantFrom({ ...LEFT, y: 15 }, { ...RIGHT, x: 60, y: 60 }).map(HIDDEN_AT),
 );

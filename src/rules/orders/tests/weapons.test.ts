@@ -103,10 +103,10 @@ describe('Templates', () => {
     expect([both.rolls, both.condition('ann'), both.condition('bob')]).toEqual([['bob 1@15'], '1', 'unconscious']);
   });
 
-  const matchup = (options) => duel({ items: 'scattergun' }, {}, { b: { cat: { at: [10.9, 26] } }, ...options });
+  const pair = (options) => duel({ items: 'scattergun' }, {}, { b: { cat: { at: [10.9, 26] } }, ...options });
 
   it('trait-impact-template: one roll, opposed by each trooper under it', () => {
-    const game = matchup().play(['ann', 'shoot', 'bob'], [6, 9, 3, 1], { bob: 'dodge', cat: 'dodge' });
+    const game = pair().play(['ann', 'shoot', 'bob'], [6, 9, 3, 1], { bob: 'dodge', cat: 'dodge' });
     expect([game.rolls, game.condition('bob'), game.condition('cat')]).toEqual([
       ['ann 1@12 v bob 1@10', 'ann 1@12 v cat 1@10'],
       '1',
@@ -115,7 +115,7 @@ describe('Templates', () => {
   });
 
   it('template-critical: only the main target loses its save', () => {
-    const game = matchup().play(['ann', 'shoot', 'bob'], [12, 9, 20], { cat: 'dodge' });
+    const game = pair().play(['ann', 'shoot', 'bob'], [12, 9, 20], { cat: 'dodge' });
     expect([game.condition('bob'), game.condition('cat'), game.saves]).toEqual(['unconscious', '1', ['ARM 13 x1']]);
   });
 
