@@ -9,10 +9,11 @@ import tuskmarchHorde from '../../../assets/forces/warbands/tuskmarch-horde.json
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { listOf, musterOf } from '../../kit/set-up/muster';
-import { MISSIONS } from './procedures/missions';
+import { forceSchema } from './abilities';
+import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
 import { costOf, SIZES, unitsIn } from './queries/muster';
-import { type Force, forceSchema } from './state/force';
+import type { Force } from './state/force';
 
 const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
 

@@ -1,4 +1,5 @@
 // From a set-up to the first state, and what stops a set-up being played.
+
 import { sumBy, uniq } from 'es-toolkit';
 import { CUBE } from '../../battlefield/geometry/grid';
 import { doorsOf } from '../../battlefield/terrain/fixtures';
@@ -8,8 +9,8 @@ import { SIDES, type SideId } from '../../engine/sides';
 import { inZone } from '../../kit/set-up/deployment';
 import { byId, listOf, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { automaticPlaces, troopsToDeploy } from './procedures/deployment';
-import { MISSIONS, stonesOf } from './procedures/missions';
 import { forceFaults } from './queries/breaches';
+import { MISSIONS, stonesOf } from './queries/missions';
 import { countIn, kindOf, SIZES, unitsIn } from './queries/muster';
 import type { Model, State, Troop, View } from './state';
 import type { Force, Unit } from './state/force';

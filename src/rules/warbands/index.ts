@@ -7,11 +7,11 @@ import { previews } from './display/previews';
 import { prompt } from './display/prompt';
 import { status } from './display/status';
 import { pieces, tokens } from './display/table';
+import { formats } from './formats';
 import { referee } from './referee';
 import { RULEBOOK } from './rulebook';
 import type { State } from './state';
 import type { Force } from './state/force';
-import { formats } from './state/formats';
 
 export const warbands: RuleSet<Force, State> = {
   id: 'warbands',

@@ -1,11 +1,11 @@
 import { bodyFootprint, overlap } from '../../battlefield/geometry/footprint';
 import { onTable as isOverTable } from '../../battlefield/terrain/floors';
 import { type Faults, saidOf } from '../../kit/faults';
-import { exemption } from './abilities';
-import { LAST_TURN } from './procedures/missions';
-import { otherLayer } from './procedures/movement/layers';
-import { ACTIONS_EACH } from './queries/economy';
+import { exemption } from './queries/abilities';
+import { ACTIONS_EACH } from './queries/actions';
+import { LAST_TURN } from './queries/missions';
 import { allModels, bodyOf, is, isOnTable, onTable, terrainIn, tracksLeft } from './queries/models';
+import { otherLayer } from './queries/movement/layers';
 import { actionsOf } from './queries/notes';
 import type { Model, View } from './state';
 

@@ -1,6 +1,5 @@
-import { allAbilities } from './abilities';
-import { SPELLS } from './abilities/spells';
+import { ABILITIES, SPELLS } from './abilities';
 import { rulebookWith } from './queries/rules';
 import { RULINGS } from './rulings';
 
-export const RULEBOOK = rulebookWith([...allAbilities(), ...SPELLS], RULINGS);
+export const RULEBOOK = rulebookWith([...ABILITIES.all(), ...SPELLS.all()], RULINGS);

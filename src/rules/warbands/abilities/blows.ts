@@ -1,9 +1,10 @@
 // What a hit does besides its one point of damage.
+
 import { percent } from '../../../display/text';
-import { hitChance } from '../procedures/combat/attacks';
 import { inflict, isSpared } from '../procedures/conditions';
 import { chooseAmong } from '../procedures/questions';
-import { modelOf } from '../queries/models';
+import { hitChance } from '../queries/combat/attacks';
+import { is, modelOf } from '../queries/models';
 import { noted, noting } from '../queries/notes';
 import { record } from '../state/record';
 import type { Ability } from './hooks';
@@ -23,22 +24,22 @@ export const BLOWS: Ability[] = [
     name: 'Cleave',
     text: '+1 damage when the total beats DV by 3 or more.',
     groups: ['melee'],
-    moreDamage: (_, { margin }) => (margin >= WIDE_MARGIN ? 1 : 0),
+    moreDamage: ({ margin }) => (margin >= WIDE_MARGIN ? 1 : 0),
   },
   {
     id: 'pierce',
     name: 'Pierce',
     text: '+1 damage when a shot’s total is 3 or more above what it needed.',
     groups: ['ranged'],
-    moreDamage: (_, { margin }) => (margin >= WIDE_MARGIN ? 1 : 0),
+    moreDamage: ({ margin }) => (margin >= WIDE_MARGIN ? 1 : 0),
   },
   {
     id: 'critical',
     name: 'Critical',
     text: '+1 damage for a hit with a natural 10, or with a 9 after Focus. A shooter with it no longer hits on every natural 10.',
     groups: ['melee', 'ranged'],
-    moreDamage: (_, { face, modifiers }) =>
-      face >= (modifiers.some(({ rule }) => rule === 'action-focus') ? 9 : 10) ? 1 : 0,
+    moreDamage: ({ hit, face, modifiers }) =>
+      hit && face >= (modifiers.some(({ rule }) => rule === 'action-focus') ? 9 : 10) ? 1 : 0,
     ignores: ({ group }) => (group === 'ranged' ? ['natural-ten'] : []),
   },
   {
@@ -46,14 +47,14 @@ export const BLOWS: Ability[] = [
     name: 'Runeweapon',
     text: 'An attack whose total reaches the target’s MD deals 1 more damage, even if it missed DV.',
     groups: ['melee'],
-    damageAnyway: ({ marginOverMd }) => (marginOverMd >= 0 ? 1 : 0),
+    moreDamage: ({ marginOverMd }) => (marginOverMd >= 0 ? 1 : 0),
   },
   {
     id: 'savage',
     name: 'Savage',
     text: 'In its own Activation, its second hit on one model deals +1 damage.',
     groups: ['melee'],
-    mauls: ({ defensive }, nth) => (!defensive && nth === 2 ? 1 : 0),
+    repeatDamage: ({ defensive }, nth) => (!defensive && nth === 2 ? 1 : 0),
   },
   {
     id: 'weaponmaster',
@@ -65,8 +66,8 @@ export const BLOWS: Ability[] = [
       if (defensive || modelOf(view, on).side === self.side || noted(view, self.id, 'weaponmaster')) return false;
       if (yield* isSpared(view, on, 'weaponmaster')) return false;
       const again = { id: 'yes', label: 'Roll again', note: percent(hitChance(view, miss)) };
-      if (!(yield* chooseAmong({ side: self.side, topic: 'reroll', model: self.id, target: on }, [again], 'Save it')))
-        return false;
+      const question = { side: self.side, topic: 'reroll', model: self.id, target: on } as const;
+      if (!(yield* chooseAmong(question, [again], { label: 'Save it', rule: 'weaponmaster' }))) return false;
       const patch = noting(view, self.id, { rule: 'weaponmaster' });
       yield* record({ name: 'rerolls', rule: 'weaponmaster', model: self.id, patch });
       return true;
@@ -91,6 +92,7 @@ export const BLOWS: Ability[] = [
     name: 'Flame Attack',
     text: 'Whatever it hits starts Burning.',
     groups: ['melee', 'ranged'],
+    lentTo: (model) => model.scorched && is(model, 'burning'),
     onHit: ({ view }, { on }) => inflict(view, on, 'burning', 'flame-attack'),
   },
   {
@@ -107,7 +109,7 @@ export const BLOWS: Ability[] = [
     name: 'Web',
     text: 'Its shots deal no damage. An enemy that they hit is Held.',
     groups: ['ranged'],
-    harmless: true,
+    damage: 0,
     *onHit({ view, self }, { on }) {
       if (modelOf(view, on).side !== self.side) yield* inflict(view, on, 'held', 'web');
     },

@@ -1,11 +1,14 @@
 // Abilities that shape a force, the Draw Deck and a caster's magic.
+
 import { injure } from '../procedures/combat/hits';
+import { confirm } from '../procedures/questions';
+import { exemption } from '../queries/abilities';
 import { inB2B } from '../queries/contact';
-import { armyOf, sizeOf } from '../queries/models';
+import { onTable, sizeOf } from '../queries/models';
 import { sightOf } from '../queries/sight';
-import { onModel, record } from '../state/record';
-import { exemption } from '.';
+import { bookkeep, onModel, record, remark } from '../state/record';
 import type { Ability } from './hooks';
+import { SUMMONED } from './summoned';
 
 const SOUL_POINTS = 2;
 
@@ -15,7 +18,7 @@ export const COMMAND: Ability[] = [
     name: 'Band',
     text: 'Three to six of this card may form a Troop with no Leader and nothing else in it, one such Troop for each card. It never Regroups.',
     groups: ['general'],
-    band: [3, 6],
+    troop: { band: [3, 6] },
   },
   {
     id: 'leader',
@@ -23,50 +26,50 @@ export const COMMAND: Ability[] = [
     text: 'Its Troop may hold the Soldier that its card names, even if that Soldier costs more than it does.',
     groups: ['general'],
     takes: 'name',
-    admitsNamed: true,
+    troop: { admitsNamed: true },
   },
   {
     id: 'mob',
     name: 'Mob',
     text: 'It can fill one of a Mob Leader’s extra places.',
     groups: ['general'],
-    fillsExtraPlace: true,
+    troop: { fillsExtraPlace: true },
   },
   {
     id: 'mob-leader',
     name: 'Mob Leader',
     text: 'Its Troop has five extra places, for Mob models only.',
     groups: ['general'],
-    extraPlaces: 5,
+    troop: { extraPlaces: 5 },
   },
   {
     id: 'musician',
     name: 'Musician',
     text: 'Its whole Troop has +1 MOV. The Troop’s instrument adds nothing more.',
     groups: ['general'],
-    troopMov: 1,
+    adds: () => ({ troopMov: 1 }),
   },
-  {
-    id: 'summoned',
-    name: 'Summoned',
-    text: 'It may be held back. With a Specialty Action, a friend of the type named places up to three such models within 2 inches, and each takes one Action. A Solo brings its card next turn; the rest join the summoner’s Troop.',
-    groups: ['general'],
-    takes: 'name',
-    answersCall: true,
-  },
+  SUMMONED,
   {
     id: 'spy',
     name: 'Spy',
     text: 'Once in a game, set aside a card as it is drawn, to be played after the next one. The last card, and one already delayed, cannot be.',
     groups: ['general'],
-    delaysCard: true,
+    *delaysCard({ self: { id, side } }, owner) {
+      const topic = side === owner ? 'delay-own' : 'delay';
+      const question = { side, topic, model: id, suggested: { offer: 'no' } } as const;
+      const delays = yield* confirm(question, { yes: 'Delay it', no: 'Let it be' });
+      if (delays) yield* bookkeep('spy', onModel(id, { hasSpied: true }));
+      else if (side !== owner) yield* remark('declines', 'spy', { model: id, thing: 'spy' });
+      return delays;
+    },
   },
   {
     id: 'tactician',
     name: 'Tactician',
     text: 'While it lives, its side may add a card to each turn’s Draw Deck. The card brings no extra Activation.',
     groups: ['general'],
-    bonusCards: 1,
+    adds: () => ({ cards: 1 }),
   },
   {
     id: 'innate-spell',
@@ -94,7 +97,7 @@ export const COMMAND: Ability[] = [
       icon: 'heart-pulse',
       costs: 1,
       targets: ({ view, self }) =>
-        armyOf(view, self.side).filter(
+        onTable(view, self.side).filter(
           (friend) =>
             friend.id !== self.id &&
             !exemption(view, friend, 'siphon-soul') &&

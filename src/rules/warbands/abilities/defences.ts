@@ -1,14 +1,16 @@
 // Abilities that keep a model from being hit, hurt or destroyed.
+
 import { distanceTo, lineFootprint } from '../../../battlefield/geometry/footprint';
 import { percent } from '../../../display/text';
-import { discipline, disciplineChance, tenPlus } from '../procedures/checks';
-import { heal } from '../procedures/conditions';
+import { discipline, tenPlus } from '../procedures/checks';
+import { heal, remember } from '../procedures/conditions';
 import { chooseAmong } from '../procedures/questions';
+import { has } from '../queries/abilities';
+import { disciplineChance } from '../queries/checks';
 import { friendsTouching, isWithin } from '../queries/contact';
-import { isOfType, modelOf, sizeOf } from '../queries/models';
-import { noted, remember } from '../queries/notes';
+import { isOfType, isUnderSpell, modelOf, sizeOf } from '../queries/models';
+import { noted } from '../queries/notes';
 import type { Model, View } from '../state';
-import { having } from '.';
 import type { Ability } from './hooks';
 
 const STEALTH_RANGE = 12;
@@ -80,13 +82,14 @@ export const DEFENCES: Ability[] = [
     text: 'Once in an Activation it may take a Discipline Check against one attack that would damage it. On a pass that attack never happened. Damage Reduction suspends this.',
     groups: ['general'],
     *evade({ view, self }, blows) {
-      if (noted(view, self.id, 'displaced') || having(view, self, 'absorbs').length > 0) return undefined;
+      if (noted(view, self.id, 'displaced') || has(view, self, 'absorbs')) return undefined;
       const offers = blows.map(({ by, face }, index) => ({
         id: `${index}`,
         label: `${modelOf(view, by).name}’s ${face}`,
         note: percent(disciplineChance(view, self)),
       }));
-      const picked = yield* chooseAmong({ side: self.side, topic: 'displace', model: self.id }, offers, 'Save it');
+      const question = { side: self.side, topic: 'displace', model: self.id } as const;
+      const picked = yield* chooseAmong(question, offers, { label: 'Save it', rule: 'displaced' });
       if (picked === undefined) return undefined;
       yield* remember(view, self.id, { rule: 'displaced' });
       return (yield* discipline(view, self.id, 'displaced')) ? blows[Number(picked)] : undefined;
@@ -110,6 +113,7 @@ export const DEFENCES: Ability[] = [
     text: 'It ignores its number of damage points in each Activation. Hits still leave their states, and damage from a state is never reduced.',
     groups: ['general'],
     takes: 'number',
+    lentTo: (model) => isUnderSpell(model, 'spell-stoneskin'),
     absorbs: ({ n }) => n,
   },
   {

@@ -1,11 +1,16 @@
 // Abilities that shape a Fight: who joins it, who strikes first, and what follows.
+
 import { withstands } from '../procedures/checks';
-import { rampage, slipAway } from '../procedures/combat/aftermath';
+import { remember } from '../procedures/conditions';
+import { freeStep } from '../procedures/movement';
 import { enemiesTouching, isEngaged } from '../queries/contact';
 import { isOfType, modelOf, sizeOf } from '../queries/models';
-import { actionsOf, bound, hasCharged, noted, noting, remember } from '../queries/notes';
+import { movOf } from '../queries/movement/allowance';
+import { actionsOf, hasCharged, noted, notesWith, noting } from '../queries/notes';
 import { record } from '../state/record';
 import type { Ability, Blow } from './hooks';
+import { RAMPAGE } from './rampage';
+import { TRAMPLE } from './trample';
 
 /** A blow that lands before the rest, by this ability, allows no Tough roll. */
 function cutsDown(rule: string, blow: Blow, points: number): string[] {
@@ -79,7 +84,7 @@ export const FIGHTING: Ability[] = [
     text: 'A model that it Charges and attacks must pass a Discipline Check, or makes no Defensive Strikes in that Activation.',
     groups: ['melee'],
     *onImpact({ view }, { id }) {
-      if (bound(view, id, 'no-strikes').length > 0 || (yield* withstands(view, id, 'shock'))) return;
+      if (notesWith(view, id, 'no-strikes').length > 0 || (yield* withstands(view, id, 'shock'))) return;
       yield* record({
         name: 'reels',
         rule: 'shock',
@@ -103,7 +108,7 @@ export const FIGHTING: Ability[] = [
     name: 'Spiked',
     text: 'One more Defensive Strike.',
     groups: ['melee'],
-    moreStrikes: 1,
+    adds: () => ({ strikes: 1 }),
   },
   {
     id: 'reach',
@@ -131,32 +136,22 @@ export const FIGHTING: Ability[] = [
     name: 'Swift Attack',
     text: 'After a Charge it may join the Fight with one attack, drawing at most one strike from each defender, and then must Move at least half its MOV away with no check. A flyer need not land to do it.',
     groups: ['melee'],
-    swoops: true,
     stance: {
       when: ['attack'],
       plain: true,
       most: ({ view, self }) => (actionsOf(view, self.id).join() === 'charge' && isEngaged(view, self) ? 1 : 0),
       least: ({ self }, count) => (self.swoopsOn || count === 0 ? 1 : 0),
       passing: 'move',
+      swoops: true,
+      afterwards(game, model, enemy) {
+        const inches = movOf(game, model);
+        const step = { model: model.id, rule: 'swift-attack', inches, enemy: enemy.id, clearance: inches / 2 };
+        return freeStep(game, 'withdraw', step);
+      },
     },
-    *withdraw({ view, self }, defender) {
-      if (noted(view, self.id, 'swift-attack')) yield* slipAway(view, self.id, defender.id);
-    },
   },
-  {
-    id: 'trample',
-    name: 'Trample',
-    text: 'As its Fight Action it may go straight over Standard bases, up to its MOV, then make one attack on each enemy that it crossed squarely. Each strikes back in turn. Nobody uses Disable.',
-    groups: ['melee'],
-    tramples: true,
-  },
-  {
-    id: 'rampage',
-    name: 'Rampage',
-    text: 'If it survives its Fight and an enemy that it hit does not, it may make one more attack, first moving up to 2 inches if it touches no enemy. The target gets one strike back.',
-    groups: ['melee'],
-    pursue: ({ view, self }) => rampage(view, self.id),
-  },
+  TRAMPLE,
+  RAMPAGE,
   {
     id: 'provoke',
     name: 'Provoke',

@@ -1,4 +1,5 @@
 // Every moment at which an ability can have its say. Pure hooks adjust numbers and permissions; procedures act.
+
 import type { Body } from '../../../battlefield/geometry/body';
 import type { Gait } from '../../../battlefield/movement/gait';
 import type { Route } from '../../../battlefield/movement/routes/routes';
@@ -6,28 +7,30 @@ import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
+import type { SideId } from '../../../engine/sides';
+import type { Action } from '../actions/action';
 import type { Layer, Model, Note, View } from '../state';
 
-export type Kind = 'melee' | 'ranged' | 'magic';
+export type AttackKind = 'melee' | 'ranged' | 'magic';
 /** Where a card lists an ability. All but the general ones touch only their own kind of attack. */
-export type Group = 'general' | Kind;
+export type AbilityGroup = 'general' | AttackKind;
 
 /** An ability as a card lists it, with its number or its (X). */
-export interface Held {
+export interface ListedAbility {
   ability: Ability;
-  group: Group;
+  group: AbilityGroup;
   n: number;
   x: string;
 }
 
 /** The first argument of every hook. In a procedure `view` is live, and `self` is the model as the hook began. */
-export interface Bearer extends Held {
+export interface Bearer extends ListedAbility {
   view: View;
   self: Model;
 }
 
 export interface Attack {
-  kind: Kind;
+  kind: AttackKind;
   by: string;
   on: string;
   /** A Defensive Strike, a Defensive Shot or a Counterspell. */
@@ -58,7 +61,7 @@ export interface Blow extends Attack {
 }
 
 /** Damage on its way to a model, with the blow that did it if there was one. */
-export interface Harm {
+export interface PendingDamage {
   on: string;
   points: number;
   rule: string;
@@ -66,9 +69,9 @@ export interface Harm {
 }
 
 /** Who is picking a model out, and how. */
-export interface Looking {
+export interface Targeting {
   by: Model;
-  kind: Kind;
+  kind: AttackKind;
   /** In answer to that model's own attack. */
   answering?: boolean;
   /** It is only caught by a template or a sweep. */
@@ -76,7 +79,7 @@ export interface Looking {
 }
 
 /** Something declared before any die is rolled: when attacking (F1), on guard (F2) or when striking back (F7). */
-export interface Stance {
+export interface FightStance {
   when: readonly ('attack' | 'guard' | 'strike')[];
   /** The most that may be declared, with `count` attacks in hand. Zero rules it out. */
   most(b: Bearer, count: number): number;
@@ -90,6 +93,10 @@ export interface Stance {
   passing?: string;
   /** The model dies when its attack is over. */
   fatal?: boolean;
+  /** From the air, the model may Charge one on the ground without landing. */
+  swoops?: boolean;
+  /** F10, with the first enemy that the model attacked. */
+  afterwards?(game: View, model: Model, defender: Model): Procedure;
 }
 
 /** An Action of the ability's own. Without `free` it is a Specialty Action. */
@@ -108,100 +115,135 @@ export interface Specialty {
   perform(b: Bearer, target: string): Procedure;
 }
 
-interface Mustering {
+/** How an ability bends the rules for making up a Troop. */
+export interface TroopRules {
   /** How many may form a Troop with no Leader. */
   band?: readonly [least: number, most: number];
   /** Its Troop may hold the costlier Soldier that its (X) names. */
   admitsNamed?: boolean;
   extraPlaces?: number;
   fillsExtraPlace?: boolean;
-  /** It knows only the spell that its (X) names. */
-  onlySpell?: boolean;
-  /** It may wait off the table for a model of its (X) to call it. */
-  answersCall?: boolean;
-  height?: number;
-  /** Inches that it may move before the battle. */
-  scouts?(b: Bearer): number;
 }
 
-interface Turns {
+/** The numbers that an ability can add to. */
+export interface Bonuses {
+  /** Inches: of a Move before the battle, of a Charge, and of the MOV of its whole Troop. */
+  scouting?: number;
+  charge?: number;
+  troopMov?: number;
+  /** On the Discipline Check to leave contact. */
+  disengage?: number;
+  /** Defensive Strikes, and shots. */
+  strikes?: number;
+  shots?: number;
+  actionsToShoot?: number;
+  /** Cards that its side may put in the Draw Deck. */
+  cards?: number;
+}
+
+/** Shots that attack every model in an area. */
+interface TemplateWeapon {
+  area(b: Bearer, from: Body, at: Body): Template;
+  /** How far it goes, if it has no extended range. */
+  length?(b: Bearer): number;
+  /** For each model under it after the first. */
+  laterPenalty?: number;
+  /** It draws no Defensive Shots. */
+  unanswered?: boolean;
+}
+
+interface GeneralHooks {
+  /** What it adds to the model's numbers. */
+  adds?(b: Bearer): Bonuses;
   /** Rules, states, spells or kinds of attack that do not apply to it. */
   ignores?(b: Bearer): readonly string[];
-  bonusCards?: number;
-  delaysCard?: boolean;
+  /** Whether a model that is scorched or under a spell has this ability for now, with the number 1. */
+  lentTo?(model: Model): boolean;
+  /** What it changes about a legal Troop. */
+  troop?: TroopRules;
+  /** It knows only the spell that its (X) names. */
+  onlySpell?: boolean;
+  /** Inches tall, in place of what its base implies. */
+  height?: number;
+  /** It may be held back, until such a friend calls it onto the table. */
+  waitsFor?(b: Bearer, summoner: Model): boolean;
+}
+
+interface TurnHooks {
+  /** Whether it sets aside a card that has just been drawn for a side. */
+  delaysCard?(b: Bearer, owner: SideId): Procedure<boolean>;
   /** It has something to do before its Troop's first Action. */
   opens?(b: Bearer): boolean;
-  /** At the start of any Activation of its side, and at the end of any at all. */
+  /** At the start of any Activation of its side. */
   onActivation?(b: Bearer): Procedure;
+  /** At the end of any Activation. */
   onActivationEnd?(b: Bearer): Procedure;
   /** Whenever a model has moved or been removed. */
   onTableChange?(b: Bearer): Procedure;
   /** A Combat Action that it may take as well as a Fight. */
   pairsWithFight?: 'shoot' | 'cast';
+  /** A simple Action of its own, which is given its button and preview. */
   specialty?: Specialty;
+  /** Any other Action that it brings, with the id of the one that its button follows. */
+  action?: Action & { follows: string };
 }
 
-interface Moving {
+interface MovementHooks {
+  /** The layer that it may enter. */
   layer?: Exclude<Layer, 'ground'>;
+  /** What terrain costs it. */
   gait?(gait: Gait): Gait;
+  /** Whether another model is no obstacle to it. */
   passesThrough?(b: Bearer, other: Model): boolean;
   /** Its own way of getting to a place, if that can be done. */
   shortcut?(b: Bearer, end: Body): Route | undefined;
-  /** Inches more than the usual bonus for a Charge. */
-  chargeBonus?: number;
-  troopMov?: number;
-  disengageBonus?: number;
-  /** From the air, it may Charge a model on the ground without landing. */
-  swoops?: boolean;
-  tramples?: boolean;
-  /** F0, in this order. An enemy must pass a Discipline Check to close with a daunting model. */
+  /** F0, in this order. An enemy must pass a Discipline Check to close with it. */
   daunts?: boolean;
+  /** For each enemy that it comes to touch. */
   onContact?(b: Bearer, enemy: Model): Procedure;
+  /** When an enemy walks into contact with it. */
   onContacted?(b: Bearer, mover: Model): Procedure;
+  /** Once all that its new contacts bring is over. */
   afterContact?(b: Bearer): Procedure;
 }
 
-interface Targeting {
+interface TargetingHooks {
+  /** Another model does not block its sight. */
   seesThrough?(b: Bearer, other: Model): boolean;
   /** It does not block this line of sight. */
   letsSee?(b: Bearer, viewer: Model, target: Model): boolean;
   /** Why it cannot be attacked. */
-  hides?(b: Bearer, looking: Looking): string | undefined;
+  hides?(b: Bearer, targeting: Targeting): string | undefined;
+  /** One of its attacks may go over a friend. */
   reaches?: boolean;
   /** It attacks along a side of its base, at this much more for each model already passed. */
   sweepPenalty?: number;
+  /** Whether it may shoot at a target while it touches an enemy. */
   shootsEngaged?(b: Bearer, target: Model): boolean;
-  shootsBlind?(b: Bearer): boolean;
-  moreShots?(b: Bearer): number;
-  actionsToShoot?: number;
-  /** Its shots draw no Defensive Shots. */
-  unanswered?: boolean;
-  template?(b: Bearer, from: Body, at: Body): Template;
-  /** How far its template goes, if it has no extended range. */
-  templateLength?(b: Bearer): number;
-  /** For each model under its template after the first. */
-  laterPenalty?: number;
+  /** Its shots cover an area. */
+  template?: TemplateWeapon;
 }
 
-interface Fighting {
-  stance?: Stance;
+interface FightHooks {
+  /** What it may declare before the dice are rolled. */
+  stance?: FightStance;
   /** It joins the Fight with one attack and no Action. */
   joinsInPassing?(b: Bearer): boolean;
   /** What it does to the #MA and MAV of an enemy that it touches. Counted once however many have it. */
   hampers?(b: Bearer, enemy: Model): { ma: number; mav: number };
-  moreStrikes?: number;
+
   /** F3, for a model that it Charged and is attacking. */
   onImpact?(b: Bearer, defender: Model): Procedure;
   /** F4, against the model that it Charged or that Charged it. */
   strikesEarly?(strike: { defensive: boolean; reach: boolean }): boolean;
   /** F9, for an attacker that hit an enemy which was then destroyed. */
   pursue?(b: Bearer): Procedure;
-  /** F10, with the first model that it attacked. */
-  withdraw?(b: Bearer, defender: Model): Procedure;
 }
 
-interface Hitting {
+interface HitHooks {
+  /** What it adds to an attack of its own. */
   toHit?(b: Bearer, attack: Attack, target: Model): number;
+  /** What it adds to its DV or MD against an attack. */
   defence?(b: Bearer, attack: Attack, attacker: Model): number;
   /** Whether a miss is rolled again. */
   reroll?(b: Bearer, miss: Blow): Procedure<boolean>;
@@ -209,24 +251,26 @@ interface Hitting {
   carries?(b: Bearer, blow: Blow): Procedure<Blow[]>;
   /** HITS 1: the blow that never happened, out of those that would hurt it. */
   evade?(b: Bearer, blows: Blow[]): Procedure<Blow | undefined>;
-  /** HITS 2: the points of a hit in place of one, more on top, and any that it deals even on a miss. */
+  /** HITS 2: the points of a hit, in place of one. Nothing adds to 0. */
   damage?: number;
-  moreDamage?(b: Bearer, blow: Blow): number;
-  damageAnyway?(blow: Blow): number;
+  /** HITS 2: more on top, for a hit or a miss. */
+  moreDamage?(blow: Blow): number;
   /** HITS 2: more for its `nth` hit on one model in an Activation. */
-  mauls?(blow: Blow, nth: number): number;
-  harmless?: boolean;
+  repeatDamage?(blow: Blow, nth: number): number;
+
   /** HITS 3: the points that it shrugs off. */
   soften?(b: Bearer, blow: Blow): Procedure<number>;
   /** HITS 4: the points that it ignores in each Activation. */
   absorbs?(b: Bearer): number;
-  /** HITS 5: after its hit, after its hit that got past step 3, and after a hit on it. */
+  /** HITS 5: after its hit. */
   onHit?(b: Bearer, blow: Blow): Procedure;
+  /** HITS 5: after its blow that got past step 3. */
   onDamage?(b: Bearer, blow: Blow): Procedure;
+  /** HITS 5: after a hit on it. */
   whenHit?(b: Bearer, blow: Blow): Procedure;
 }
 
-interface Settling {
+interface SettleHooks {
   /** The rules that a model loses if it is destroyed with this blow among the harms. */
   denies?(b: Bearer, blow: Blow, points: number): readonly string[];
   /** SETTLE 2: whether it stays on its last track. */
@@ -235,16 +279,44 @@ interface Settling {
   drain?(b: Bearer, victim: Model): Procedure;
   /** SETTLE 4: with the enemies that it has just destroyed by its own attacks. */
   feed?(b: Bearer, victims: Model[]): Procedure;
-  /** SETTLE 5: for an enemy that it destroyed, and for a survivor that it damaged. */
+  /** SETTLE 5: for each enemy that it destroyed. */
   onKill?(b: Bearer): Procedure;
+  /** SETTLE 5: for a survivor that it damaged. */
   onWound?(b: Bearer, survivor: Model): Procedure;
 }
 
-export interface Hooks extends Mustering, Turns, Moving, Targeting, Fighting, Hitting, Settling {}
+export interface Hooks
+  extends GeneralHooks,
+    TurnHooks,
+    MovementHooks,
+    TargetingHooks,
+    FightHooks,
+    HitHooks,
+    SettleHooks {}
 
 export interface Ability extends Rule, Hooks {
   /** Where a card may list it. */
-  groups: readonly Group[];
+  groups: readonly [AbilityGroup, ...AbilityGroup[]];
   /** What follows the slash on a card. */
   takes?: 'number' | 'name' | 'rule' | 'spell' | 'attack-spell';
+}
+
+export interface Spell extends Rule {
+  tome: 'open' | 'ruin' | 'grace';
+  cost: number;
+  /** It is rolled against MD and can be countered. Any other takes one 10+ Roll. */
+  attack?: boolean;
+  /** Zero for the caster alone. */
+  range: number;
+  /** Inches across. */
+  circle?: number;
+  /** Whom its circle affects, if not everyone. */
+  catches?(caster: Model, model: Model): boolean;
+  needsNoSight?: boolean;
+  /** Its target goes up in a blast. */
+  explodes?: boolean;
+  /** Why it cannot be cast on this model, range and sight aside. */
+  refusal(view: View, caster: Model, target: Model): string | undefined;
+  damage?: number;
+  effect?(game: View, caster: string, target: string): Procedure;
 }

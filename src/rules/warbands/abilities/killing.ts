@@ -1,14 +1,16 @@
 // Abilities that come into play when a model is destroyed.
+
 import type { Procedure } from '../../../engine/procedure';
 import { tenPlus } from '../procedures/checks';
 import { destroy } from '../procedures/combat/settle';
 import { heal } from '../procedures/conditions';
+import { exemption } from '../queries/abilities';
 import { friendsTouching } from '../queries/contact';
-import { isCharmed, isOfType, unitOf } from '../queries/models';
+import { isOfType, isUnderSpell } from '../queries/models';
 import { noted, noting } from '../queries/notes';
+import { unitOf } from '../queries/units';
 import type { Model } from '../state';
 import { record } from '../state/record';
-import { exemption } from '.';
 import type { Ability, Bearer } from './hooks';
 
 function isPrey({ view }: Bearer, model: Model): boolean {
@@ -44,7 +46,9 @@ export const KILLING: Ability[] = [
     text: 'A model that it hits, and that its Volley destroys, gets no Tough roll. Not with Barrage or Indirect Shot.',
     groups: ['ranged'],
     denies: ({ view, self }, { defensive, hit }) =>
-      hit && !defensive && !isCharmed(self, 'spell-barrage') && !noted(view, self.id, 'indirect-shot') ? ['tough'] : [],
+      hit && !defensive && !isUnderSpell(self, 'spell-barrage') && !noted(view, self.id, 'indirect-shot')
+        ? ['tough']
+        : [],
   },
   {
     id: 'life-seize',

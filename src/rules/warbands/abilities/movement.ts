@@ -1,6 +1,29 @@
-import { isOfType } from '../queries/models';
-import { blinkRoute, leapRoute } from '../queries/movement/shortcuts';
-import type { Ability } from './hooks';
+import type { Body } from '../../../battlefield/geometry/body';
+import { pointDistance } from '../../../battlefield/geometry/distance';
+import { courseFor } from '../../../battlefield/movement/course';
+import { routeTo } from '../../../battlefield/movement/routes/route-planner';
+import { measureRoute, type Route, routeOf } from '../../../battlefield/movement/routes/routes';
+import { bodyOf, isOfType, sizeOf, terrainIn } from '../queries/models';
+import { gaitOf, hindrancesOf } from '../queries/movement/courses';
+import { shutDoors } from '../queries/sight';
+import { BASES, unitOf } from '../queries/units';
+import type { Model } from '../state';
+import type { Ability, Bearer } from './hooks';
+
+function blinkRoute({ view, self: model }: Bearer, { at }: Body): Route | undefined {
+  const deserted = courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, 'ground'), shutDoors(view));
+  const leg = { kind: 'fly', from: model.at, to: at, cost: pointDistance(model.at, at) } as const;
+  return routeTo(deserted, at) && routeOf(model.at, at, [leg]);
+}
+
+function leapRoute({ view, self: model }: Bearer, { at }: Body): Route | undefined {
+  const body = bodyOf(view, model);
+  const passes = (other: Model): boolean => sizeOf(view, other) < sizeOf(view, model);
+  const gait = { rise: 1, vault: { upTo: BASES[unitOf(view, model).base].height - 0.01, cost: 0 } };
+  return measureRoute(courseFor(terrainIn(view), body, gait, hindrancesOf(view, model, { layer: 'ground', passes })), [
+    at,
+  ]);
+}
 
 export const MOVEMENT: Ability[] = [
   {
@@ -9,7 +32,7 @@ export const MOVEMENT: Ability[] = [
     text: 'It moves by appearing at any spot within MOV that could be walked to, whatever lies between. It leaves contact with no check, and gets no extra inches to Charge or Run.',
     groups: ['general'],
     ignores: () => ['disengage', 'charge-bonus', 'run-bonus', 'mounted'],
-    shortcut: ({ view, self }, end) => blinkRoute(view, self, end),
+    shortcut: blinkRoute,
   },
   {
     id: 'hover',
@@ -32,14 +55,14 @@ export const MOVEMENT: Ability[] = [
     name: 'Leap',
     text: 'Moving in one straight line, it clears smaller models and anything lower than itself at no cost.',
     groups: ['general'],
-    shortcut: ({ view, self }, end) => leapRoute(view, self, end),
+    shortcut: leapRoute,
   },
   {
     id: 'mounted',
     name: 'Mounted',
     text: 'It Charges 4 inches beyond its MOV in place of 2.',
     groups: ['general'],
-    chargeBonus: 2,
+    adds: () => ({ charge: 2 }),
   },
   {
     id: 'non-corporeal',
@@ -56,7 +79,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Raider',
     text: '+2 on its Discipline Check to leave contact.',
     groups: ['general'],
-    disengageBonus: 2,
+    adds: () => ({ disengage: 2 }),
   },
   {
     id: 'ranger',
@@ -64,7 +87,7 @@ export const MOVEMENT: Ability[] = [
     text: 'Before the first turn it may make one Move of up to its number in inches.',
     groups: ['general'],
     takes: 'number',
-    scouts: ({ n }) => n,
+    adds: ({ n }) => ({ scouting: n }),
   },
   {
     id: 'burrow',

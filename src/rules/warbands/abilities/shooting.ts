@@ -1,12 +1,18 @@
 import type { Body } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { rimPoint } from '../../../battlefield/sight/templates';
-import { spellOnShot } from '../procedures/casting';
+import type { Procedure } from '../../../engine/procedure';
+import { rollAttacks } from '../procedures/combat/attacks';
+import { isSpared, remember } from '../procedures/conditions';
+import { exemption, SPELLS } from '../queries/abilities';
 import { circleOn } from '../queries/combat/templates';
 import { inB2B } from '../queries/contact';
-import { trackOf } from '../queries/models';
-import { noted, remember } from '../queries/notes';
-import type { Ability } from './hooks';
+import { modelOf, trackOf } from '../queries/models';
+import { noted } from '../queries/notes';
+import { affectedBy, spellAttack } from '../queries/spells';
+import type { View } from '../state';
+import { record } from '../state/record';
+import type { Ability, Blow } from './hooks';
 
 const SPRAY_LENGTH = 6;
 /** How far above the floor a line or cone runs at both ends: low enough to touch the shortest model. */
@@ -16,6 +22,23 @@ function aimed(from: Body, at: Body): { tip: Point; towards: Point } {
   return { tip: rimPoint(from, at.at, SKIM), towards: { ...at.at, z: at.at.z + SKIM } };
 }
 
+/** The spell that a shot lands if it reached MD. The shot's die serves for its target, and the rest get their own. */
+function* spellOnShot(game: View, id: string, shot: Blow): Procedure<Blow[]> {
+  const [spell, shooter, target] = [SPELLS.find(id), modelOf(game, shot.by), modelOf(game, shot.on)];
+  if (!spell || shot.marginOverMd < 0 || spell.refusal(game, shooter, target)) return [];
+  if (yield* isSpared(game, shot.on, 'magic-attack')) return [];
+  yield* record({ name: 'lands-spell', rule: 'magic-attack', model: shot.by, target: shot.on, thing: id });
+  const others = affectedBy(game, shooter, spell, target).filter(
+    (model) => model.id !== shot.on && !exemption(game, model, 'magic-attack'),
+  );
+  const attacks = others.map((model) => ({
+    ...spellAttack(game, shot.by, id, model),
+    defensive: shot.defensive,
+    shot: true,
+  }));
+  return [{ ...shot, kind: 'magic', spell: id, hit: true, carrier: shot }, ...(yield* rollAttacks(game, attacks, id))];
+}
+
 export const SHOOTING: Ability[] = [
   {
     id: 'aoe',
@@ -23,21 +46,23 @@ export const SHOOTING: Ability[] = [
     text: 'Each shot attacks every model in a circle on its target, as many inches across as its number.',
     groups: ['ranged'],
     takes: 'number',
-    template: ({ n }, _, at) => circleOn(at, n),
+    template: { area: ({ n }, _, at) => circleOn(at, n) },
   },
   {
     id: 'blowthrough',
     name: 'Blowthrough',
     text: 'Each shot attacks every model on a half-inch line as long as its RNG, all but the nearest at -1. It can be fired from contact, even at the enemy touched.',
     groups: ['ranged'],
-    templateLength: ({ view, self }) => trackOf(view, self).rng,
-    template: ({ view, self }, from, at) => ({
-      kind: 'line',
-      ...aimed(from, at),
-      length: trackOf(view, self).rng,
-      width: 0.5,
-    }),
-    laterPenalty: -1,
+    template: {
+      area: ({ view, self }, from, at) => ({
+        kind: 'line',
+        ...aimed(from, at),
+        length: trackOf(view, self).rng,
+        width: 0.5,
+      }),
+      length: ({ view, self }) => trackOf(view, self).rng,
+      laterPenalty: -1,
+    },
     shootsEngaged: () => true,
   },
   {
@@ -45,9 +70,11 @@ export const SHOOTING: Ability[] = [
     name: 'Spray',
     text: 'Each shot attacks every model in a 6-inch cone. It neither draws nor takes Defensive Shots.',
     groups: ['ranged'],
-    templateLength: () => SPRAY_LENGTH,
-    template: (_, from, at) => ({ kind: 'cone', ...aimed(from, at), length: SPRAY_LENGTH, tipWidth: 0.5, width: 2.5 }),
-    unanswered: true,
+    template: {
+      area: (_, from, at) => ({ kind: 'cone', ...aimed(from, at), length: SPRAY_LENGTH, tipWidth: 0.5, width: 2.5 }),
+      length: () => SPRAY_LENGTH,
+      unanswered: true,
+    },
     ignores: () => ['defensive-shot'],
   },
   {
@@ -61,7 +88,7 @@ export const SHOOTING: Ability[] = [
       readies: true,
       perform: ({ view, self }) => remember(view, self.id, { rule: 'indirect-shot' }),
     },
-    shootsBlind: ({ view, self }) => noted(view, self.id, 'indirect-shot') !== undefined,
+    ignores: ({ view, self }) => (noted(view, self.id, 'indirect-shot') ? ['line-of-sight'] : []),
   },
   {
     id: 'rapid-shot',
@@ -74,7 +101,7 @@ export const SHOOTING: Ability[] = [
       readies: true,
       perform: ({ view, self }) => remember(view, self.id, { rule: 'rapid-shot', effect: 'shots', value: -1 }),
     },
-    moreShots: ({ view, self }) => (noted(view, self.id, 'rapid-shot') ? 1 : 0),
+    adds: ({ view, self }) => (noted(view, self.id, 'rapid-shot') ? { shots: 1 } : {}),
   },
   {
     id: 'magic-attack',
@@ -96,7 +123,7 @@ export const SHOOTING: Ability[] = [
     name: 'Slow Fire',
     text: 'Shooting takes both its Actions, and each hit deals 2 damage. It takes no Defensive Shots.',
     groups: ['ranged'],
-    actionsToShoot: 2,
+    adds: () => ({ actionsToShoot: 1 }),
     damage: 2,
     ignores: () => ['defensive-shot'],
   },

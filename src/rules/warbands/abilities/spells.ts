@@ -1,37 +1,22 @@
+import { uniq } from 'es-toolkit';
+import type { Template } from '../../../battlefield/sight/templates';
 import type { Procedure } from '../../../engine/procedure';
-import type { Rule } from '../../../engine/rule-set';
 import { opponentOf } from '../../../engine/sides';
-import { explode } from '../procedures/casting';
+import { spellAttacks } from '../procedures/casting';
+import { destroy, reviewTable } from '../procedures/combat/settle';
 import { heal, inflict, relieve } from '../procedures/conditions';
-import { bringToGround } from '../procedures/movement/layers';
-import { activationOf, is, isCaster, isCharmed, modelOf, trackOf, unitOf } from '../queries/models';
+import { exemption } from '../queries/abilities';
+import { caughtUnder, circleOn, templateDetail } from '../queries/combat/templates';
+import { activationOf, bodyOf, is, isUnderSpell, modelOf, trackOf } from '../queries/models';
+import { landingNear } from '../queries/movement/layers';
+import { spellAttack } from '../queries/spells';
+import { unitOf } from '../queries/units';
 import type { Condition, Model, View } from '../state';
-import type { Unit } from '../state/force';
-import { keep, onModel, record } from '../state/record';
-import { heldBy } from '.';
-
-export interface Spell extends Rule {
-  tome: 'open' | 'ruin' | 'grace';
-  cost: number;
-  /** It is rolled against MD and can be countered. Any other takes one 10+ Roll. */
-  attack?: boolean;
-  /** Zero for the caster alone. */
-  range: number;
-  /** Inches across. */
-  circle?: number;
-  /** Whom its circle affects, if not everyone. */
-  catches?(caster: Model, model: Model): boolean;
-  needsNoSight?: boolean;
-  /** Its target goes up in a blast. */
-  explodes?: boolean;
-  /** Why it cannot be cast on this model, range and sight aside. */
-  refusal(view: View, caster: Model, target: Model): string | undefined;
-  damage?: number;
-  effect?(game: View, caster: string, target: string): Procedure;
-}
+import { bookkeep, onModel, record, remark } from '../state/record';
+import type { Spell } from './hooks';
 
 const AILMENTS: readonly Condition[] = ['burning', 'cursed', 'disabled', 'poisoned', 'shaken', 'stunned'];
-export const BLAST_ACROSS = 4;
+const BLAST_ACROSS = 4;
 
 function unless(holds: boolean, reason: string): string | undefined {
   return holds ? undefined : reason;
@@ -48,6 +33,39 @@ function onFriend(_: View, caster: Model, target: Model): string | undefined {
 function charm(game: View, id: string, spell: string, until: number): Procedure {
   const charms = [...modelOf(game, id).charms.filter((each) => each.spell !== spell), { spell, until }];
   return record({ name: 'is-charmed', rule: spell, model: id, thing: spell, patch: onModel(id, { charms }) });
+}
+
+const FORCED_DRIFT = 12;
+
+function* bringToGround(game: View, id: string, rule: string): Procedure {
+  const model = modelOf(game, id);
+  if (model.layer === 'ground') return;
+  const end = landingNear(game, model, model.layer, model.at, { within: FORCED_DRIFT });
+  if (!end) return yield* remark('has-no-room', rule, { model: id });
+  const patch = onModel(id, { at: end.at, facing: end.facing, layer: 'ground', swoopsOn: null });
+  yield* record({ name: 'is-grounded', rule, model: id, paths: { [id]: [model.at, end.at] }, patch });
+  yield* reviewTable(game);
+}
+
+export function blastOn(view: View, caster: Model, victim: Model): { template: Template; caught: Model[] } {
+  const template = circleOn(bodyOf(view, victim), BLAST_ACROSS);
+  const under = caughtUnder(view, template, { by: caster, target: victim, kind: 'magic' });
+  // A Swarm cannot be the sacrifice, but is no safer for that beside one.
+  const isImmune = (model: Model): boolean => exemption(view, model, 'spell-exploding-sacrifice') === 'immunity';
+  return { template, caught: under.filter((model) => model.id !== victim.id && !isImmune(model)) };
+}
+
+function* explode(game: View, caster: string, victim: string): Procedure {
+  const rule = 'spell-exploding-sacrifice';
+  const { template, caught } = blastOn(game, modelOf(game, caster), modelOf(game, victim));
+  const detail = { template: templateDetail(template) };
+  yield* record({ name: 'covers', rule, model: caster, target: victim, thing: rule, count: caught.length, detail });
+  yield* destroy(game, [victim], rule);
+  yield* spellAttacks(
+    game,
+    caught.map((model) => spellAttack(game, caster, 'spell-bolt', model)),
+    rule,
+  );
 }
 
 /** A spell that drags the enemies of one layer to the ground. */
@@ -68,7 +86,7 @@ function grounding(
   };
 }
 
-export const SPELLS: readonly Spell[] = [
+export const SPELL_LIST: readonly Spell[] = [
   {
     id: 'spell-bolt',
     name: 'Bolt',
@@ -116,7 +134,7 @@ export const SPELLS: readonly Spell[] = [
       onEnemy(view, caster, target) ??
       unless(unitOf(view, target).rank !== 'warlord', 'A Warlord cannot be dominated.'),
     effect: (game, _, target) =>
-      keep('spell-domination', { activation: { thralls: [...new Set([...activationOf(game).thralls, target])] } }),
+      bookkeep('spell-domination', { activation: { thralls: uniq([...activationOf(game).thralls, target]) } }),
   },
   {
     id: 'spell-mend',
@@ -150,7 +168,7 @@ export const SPELLS: readonly Spell[] = [
     refusal: (view, caster, target) =>
       onFriend(view, caster, target) ??
       unless(trackOf(view, target).ra > 0, 'It cannot shoot.') ??
-      unless(!isCharmed(target, 'spell-barrage'), 'It already has Barrage.'),
+      unless(!isUnderSpell(target, 'spell-barrage'), 'It already has Barrage.'),
     effect: (game, _, target) => charm(game, target, 'spell-barrage', game.state.turn),
   },
   {
@@ -230,13 +248,3 @@ export const SPELLS: readonly Spell[] = [
     'flying',
   ),
 ];
-
-export function spellNamed(id: string): Spell | undefined {
-  return SPELLS.find((spell) => spell.id === id);
-}
-
-export function spellsKnown(unit: Unit): Spell[] {
-  if (!isCaster(unit)) return [];
-  const innate = heldBy(unit).flatMap(({ ability, x }) => (ability.onlySpell ? (spellNamed(`spell-${x}`) ?? []) : []));
-  return innate.length > 0 ? innate : SPELLS.filter(({ tome }) => tome === 'open' || unit.tomes?.includes(tome));
-}

@@ -1,32 +1,32 @@
 import type { Answer, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button, Form } from '../../../kit/actions/action';
-import type { Spending } from '../queries/economy';
-import type { Step } from '../queries/movement/moves';
+import type { Spending } from '../queries/actions';
+import type { ModelMove } from '../queries/movement/moves';
 import type { Model, View } from '../state';
 
 /** Who is about to act. In `perform` the view is live. */
-export interface Acting {
+export interface SelectedModels {
   view: View;
   actor: Model;
   /** The actor's group, or just the actor. */
   models: Model[];
 }
 
-export interface Intent extends Acting {
+export interface Intent extends SelectedModels {
   answer: Answer;
 }
 
-export interface Action extends Button<Acting>, Form<Intent> {
+export interface Action extends Button<SelectedModels>, Form<Intent> {
   /** Where a movement takes each model. */
-  steps?(intent: Intent): Step[];
+  steps?(intent: Intent): ModelMove[];
   /** The Actions that it would cost each model, for the warning about fire. */
   spending(intent: Intent): Spending;
   perform(intent: Intent): Procedure;
 }
 
 /** Those of the selected that nothing forbids, and if there are none, what forbids the first. */
-export function sift(
+export function ableAmong(
   models: readonly Model[],
   refusalOf: (model: Model) => string | undefined,
 ): { able: Model[]; refusal?: string } {

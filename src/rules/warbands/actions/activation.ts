@@ -3,18 +3,19 @@
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { having } from '../abilities';
-import { openFor, troopsWaiting } from '../procedures/activation';
-import { endTerm } from '../procedures/conditions';
+import { expire } from '../procedures/conditions';
 import { judgeWipeOut } from '../procedures/missions';
 import { ask } from '../procedures/questions';
 import { burn } from '../procedures/spending';
-import { actionsLeft, actionsUnused } from '../queries/economy';
-import { activationOf, armyOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from '../queries/models';
+import { beginActivationOf, troopsWaiting } from '../procedures/turns';
+import { having } from '../queries/abilities';
+import { actionsLeft, actionsUnused } from '../queries/actions';
+import { activationOf, idsOf, is, isOnTable, modelOf, onTable, survivors, troopOf } from '../queries/models';
+import { swoopsBy } from '../queries/movement/charges';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
-import { keep, onModel, record, remark } from '../state/record';
-import { actionNamed, END, intentOf } from '.';
+import { bookkeep, onModel, record, remark } from '../state/record';
+import { ACTIONS, END, intentOf } from '.';
 import { couldCharge } from './charge';
 import { canFight, fightTargets } from './fight';
 import { hasFreeAction } from './specialties';
@@ -30,14 +31,18 @@ function* activate(game: View, models: readonly Model[]): Procedure {
     thing: name,
     patch,
   });
-  yield* openFor(game, idsOf(models));
+  yield* beginActivationOf(game, idsOf(models));
+}
+
+function endSwoop(view: View, model: Model): Procedure {
+  return bookkeep(swoopsBy(view, model) ?? 'state-flying', onModel(model.id, { swoopsOn: null }));
 }
 
 function* perform(game: View, answer: Answer): Procedure {
-  const [action, intent] = [actionNamed(answer.offer), intentOf(game, answer)];
+  const [action, intent] = [ACTIONS.find(answer.offer), intentOf(game, answer)];
   if (action && intent) yield* action.perform(intent);
-  for (const { id } of onTable(game).filter((model) => model.swoopsOn && !canFight(game, model)))
-    yield* keep('swift-attack', onModel(id, { swoopsOn: null }));
+  for (const model of onTable(game).filter((each) => each.swoopsOn && !canFight(game, each)))
+    yield* endSwoop(game, model);
 }
 
 /** The first Action picks the Troop, so picking one costs no click of its own. */
@@ -68,7 +73,7 @@ function* dominate(game: View, id: string): Procedure {
     yield* perform(game, yield* ask({ side, topic: 'dominate', model: id, actors: [id] }));
   }
   const activation = { thralls: activationOf(game).thralls.filter((each) => each !== id), actions: { [id]: spent } };
-  yield* keep('spell-domination', { ...onModel(id, { side: model.owner }), activation });
+  yield* bookkeep('spell-domination', { ...onModel(id, { side: model.owner }), activation });
   if (isOnTable(modelOf(game, id))) yield* remark('is-released', 'spell-domination', { model: id });
 }
 
@@ -90,7 +95,7 @@ export function* continueActivation(game: View): Procedure {
     const actors = survivors(game, models).filter(
       (model) => actionsLeft(game, model) > 0 || canFight(game, model) || hasFreeAction(game, model),
     );
-    const isOver = actors.length === 0 || armyOf(game, opponentOf(side)).length === 0;
+    const isOver = actors.length === 0 || onTable(game, opponentOf(side)).length === 0;
     const topic = game.state.phase === 'pre-battle' ? 'scout' : 'act';
     const answer = isOver
       ? undefined
@@ -114,10 +119,10 @@ function* finish(game: View): Procedure {
     for (let unused = 0; unused < idle; unused++) yield* burn(game, model.id);
   }
   for (const model of onTable(game)) {
-    if (model.swoopsOn) yield* keep('swift-attack', onModel(model.id, { swoopsOn: null }));
+    if (model.swoopsOn) yield* endSwoop(game, model);
     for (const b of having(game, model, 'onActivationEnd')) yield* b.ability.onActivationEnd(b);
   }
-  yield* endTerm(game, models, ['stunned', 'disabled']);
-  yield* keep('two-actions', { activation: null });
+  yield* expire(game, models, ['stunned', 'disabled']);
+  yield* bookkeep('two-actions', { activation: null });
   yield* judgeWipeOut(game);
 }

@@ -1,17 +1,20 @@
 import { pickRow, type Row, targetAt } from '../../../engine/choices';
-import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
-import { canSeeToCast, cast, spellRefusal } from '../procedures/casting';
-import { battling } from '../procedures/spending';
-import { combatRefusal, each, spendRefusal } from '../queries/economy';
-import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
+import type { Spell } from '../abilities/hooks';
+import { cast } from '../procedures/casting';
+import { spendCombatAction } from '../procedures/spending';
+import { SPELLS } from '../queries/abilities';
+import { combatRefusal, oneActionEach, spendRefusal } from '../queries/actions';
+import { modelOf, onTable } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
+import { canSeeToCast, spellRefusal, spellsKnown } from '../queries/spells';
+import { isCaster, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
-import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
+import { type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
 
 /** The first of the selected that can cast. */
-export function casterOf({ view, models }: Acting): { caster?: Model; refusal?: string } {
+export function casterOf({ view, models }: SelectedModels): { caster?: Model; refusal?: string } {
   const casters = models.filter((model) => isCaster(unitOf(view, model)));
-  const { able, refusal } = sift(
+  const { able, refusal } = ableAmong(
     casters,
     (model) =>
       spendRefusal(view, model) ??
@@ -64,14 +67,14 @@ export const CAST: Action = {
     return { note: `${caster.sp} SP left`, targets, refusal: refusal ?? unlessAny(targets, 'No spell has a target.') };
   },
   rows: (intent) => [spellRow(intent)],
-  spending: (intent) => each([casterOf(intent).caster ?? intent.actor], 'cast'),
+  spending: (intent) => oneActionEach([casterOf(intent).caster ?? intent.actor], 'cast'),
   *perform(intent) {
-    const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
+    const [{ caster }, spell] = [casterOf(intent), SPELLS.find(spellRow(intent).value)];
     const {
       view,
       answer: { target },
     } = intent;
     if (caster && spell && target)
-      yield* battling(view, CAST.spending(intent), () => cast(view, caster.id, spell, target));
+      yield* spendCombatAction(view, CAST.spending(intent), () => cast(view, caster.id, spell, target));
   },
 };

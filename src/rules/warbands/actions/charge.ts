@@ -1,8 +1,8 @@
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { pickRow, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import { travel } from '../procedures/movement/travel';
-import { acting } from '../procedures/spending';
+import { travel } from '../procedures/movement';
+import { spendActions } from '../procedures/spending';
 import { isEngaged } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
@@ -16,20 +16,20 @@ import {
   STOPS,
   spotsFor,
 } from '../queries/movement/charges';
-import { inchesText, type Step } from '../queries/movement/moves';
-import { obstacleTo } from '../queries/movement/obstacles';
+import { obstacleTo } from '../queries/movement/courses';
+import { inchesText, type ModelMove } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Acting, type Action, type Intent, sift, unlessAny } from './action';
+import { type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
 import { movingRefusal } from './moves';
 
 const TOO_FAR = 'Too far to Charge.';
 const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
 
 /** A model in contact Charges another enemy only when it is selected by itself. */
-export function chargersOf({ view, models }: Acting): ReturnType<typeof sift> {
-  return sift(models, (model) => {
+export function chargersOf({ view, models }: SelectedModels): ReturnType<typeof ableAmong> {
+  return ableAmong(models, (model) => {
     if (actionsOf(view, model.id).includes('charge')) return 'It has already Charged.';
     return (
       movingRefusal(view, model) ??
@@ -46,7 +46,7 @@ function targetsOf(view: View, actor: Model, chargers: readonly Model[]): Return
       .map(({ model }) => model);
     return targetAt(
       enemy,
-      near.length === 0 ? TOO_FAR : sift(near, (model) => chargeRefusal(view, model, enemy)).refusal,
+      near.length === 0 ? TOO_FAR : ableAmong(near, (model) => chargeRefusal(view, model, enemy)).refusal,
     );
   });
 }
@@ -59,11 +59,11 @@ export function couldCharge(view: View, models: readonly Model[]): Model[] {
   });
 }
 
-const alternatives = perQuestion<Step[]>();
-const groupPlans = perQuestion<Step[]>();
+const alternatives = perQuestion<ModelMove[]>();
+const groupPlans = perQuestion<ModelMove[]>();
 
 /** Each way in which one model could make this Charge. */
-function waysOf({ view, actor, answer: { target, at, via } }: Intent): Step[] {
+function chargesOpen({ view, actor, answer: { target, at, via } }: Intent): ModelMove[] {
   return alternatives(view, JSON.stringify([actor.id, target, at, via]), () => {
     if (target === undefined) return [(at && chargeTo(view, actor, at, via)) ?? []].flat();
     return STOPS.flatMap((stop) => chargeAt(view, actor, modelOf(view, target), { stop, via }) ?? []);
@@ -74,10 +74,10 @@ function aimOf({ view, actor, answer: { target, at } }: Intent): Model | undefin
   return target === undefined ? at && enemiesNear(view, actor, at)[0] : modelOf(view, target);
 }
 
-export function stepsOf(intent: Intent): Step[] {
+export function stepsOf(intent: Intent): ModelMove[] {
   const { view, models, answer } = intent;
   if (models.length === 1) {
-    const ways = waysOf(intent);
+    const ways = chargesOpen(intent);
     return [ways.find(({ stop }) => stop === answer.rows?.stop) ?? ways[0] ?? []].flat();
   }
   const aim = aimOf(intent);
@@ -122,7 +122,7 @@ export const CHARGE: Action = {
     };
   },
   rows(intent) {
-    const ways = intent.models.length === 1 ? waysOf(intent) : [];
+    const ways = intent.models.length === 1 ? chargesOpen(intent) : [];
     const options = ways.map(({ stop = 'contact' }) => ({ id: stop, label: STOP_LABELS[stop] }));
     return options.length > 1 ? [pickRow(intent.answer, { id: 'stop', label: 'End', options })] : [];
   },
@@ -132,10 +132,10 @@ export const CHARGE: Action = {
     const { view, answer } = intent;
     const [steps, aim] = [stepsOf(intent), aimOf(intent)];
     const ids = steps.map(({ model }) => model);
-    const plan = (now: View, left: readonly string[]): Step[] =>
+    const plan = (now: View, left: readonly string[]): ModelMove[] =>
       left.length === ids.length || !aim
         ? steps
         : planGroupCharge(now, survivors(now, left), modelOf(now, aim.id), answer.places);
-    yield* acting(view, CHARGE.spending(intent), () => travel(view, { rule: 'action-charge', ids, plan }));
+    yield* spendActions(view, CHARGE.spending(intent), () => travel(view, { rule: 'action-charge', ids, plan }));
   },
 };

@@ -1,22 +1,22 @@
 // F1: the whole Troop’s Fight is declared in one panel.
 
-import { uniqBy } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import { having } from '../abilities';
 import { fight } from '../procedures/combat/fight';
-import { ordersIn, passingAction, slateRows, stanceOf, stancesOpen } from '../procedures/combat/slates';
-import { battling } from '../procedures/spending';
-import { aimsOf, attackCount, type Bout } from '../queries/combat/melee';
+import { spendCombatAction } from '../procedures/spending';
+import { having } from '../queries/abilities';
+import { actingWith, combatRefusal, isDominated, lateRefusal, pairedBy, spendRefusal } from '../queries/actions';
+import { formRows, ordersIn, passingAction, stanceOf, stancesOpen } from '../queries/combat/attack-forms';
+import { aimsOf, attackCount, type Exchange } from '../queries/combat/melee';
 import { enemiesTouching, isEngaged, reachedBy } from '../queries/contact';
-import { combatRefusal, companyOf, isThrall, lateRefusal, pairedBy, spendRefusal } from '../queries/economy';
 import { immuneRefusal, withImmunities } from '../queries/immunity';
 import { activationOf, modelOf, survivors, tracksLeft } from '../queries/models';
-import { bound, hasCharged } from '../queries/notes';
+import { hasCharged, notesWith } from '../queries/notes';
 import { hiddenFrom } from '../queries/sight';
-import type { Aim, Model, Slate, View } from '../state';
+import type { Aim, AttackForm, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, type Intent, sift } from './action';
+import { type Action, ableAmong, type Intent } from './action';
 
 const NO_ATTACK = 'It has no attack to make.';
 
@@ -31,12 +31,12 @@ function fightRefusal(view: View, model: Model): string | undefined {
   const refusal = lateRefusal(view, model, 'fight') ?? unready;
   if (refusal) return refusal;
   if (!isEngaged(view, model) && reachedBy(view, model).length === 0) return 'It is not in contact with an enemy.';
-  return slateOf(view, model) ? undefined : aimlessRefusal(view, model);
+  return formOf(view, model) ? undefined : aimlessRefusal(view, model);
 }
 
 /** Why a model that is placed to Fight has nothing to roll. */
 function aimlessRefusal(view: View, model: Model): string {
-  if (bound(view, model.id, 'no-fight').length > 0) return 'It is too sick to Fight.';
+  if (notesWith(view, model.id, 'no-fight').length > 0) return 'It is too sick to Fight.';
   const [enemy] = enemiesTouching(view, model);
   if (!enemy)
     return joinsInPassing(view, model) ? 'An attack in passing must be on a model that it touches.' : NO_ATTACK;
@@ -58,8 +58,8 @@ function meansOf(view: View, model: Model): (string | undefined)[] {
   return [joinsInPassing(view, model), pairedBy(view, model, 'fight')];
 }
 
-export function slateOf(view: View, model: Model): Slate | undefined {
-  const isSick = bound(view, model.id, 'no-fight').length > 0;
+export function formOf(view: View, model: Model): AttackForm | undefined {
+  const isSick = notesWith(view, model.id, 'no-fight').length > 0;
   const rush = joinsInPassing(view, model);
   const means = meansOf(view, model);
   const aims = aimsOf(view, model)
@@ -71,33 +71,33 @@ export function slateOf(view: View, model: Model): Slate | undefined {
     const { attacks, passing } = stanceOf(rule) ?? {};
     return !(hasOneAttack && attacks) && !(passing && isSick);
   });
-  const slate = withImmunities(view, { model: model.id, label: model.name, count, aims, stances, optional: true });
-  const hasAttack = count > 0 || passingAction({ stances: slate.stances.map(({ rule }) => ({ rule, value: 1 })) });
-  return aims.length > 0 && hasAttack ? slate : undefined;
+  const form = withImmunities(view, { model: model.id, label: model.name, count, aims, stances, optional: true });
+  const hasAttack = count > 0 || passingAction({ stances: form.stances.map(({ rule }) => ({ rule, value: 1 })) });
+  return aims.length > 0 && hasAttack ? form : undefined;
 }
 
 export function canFight(view: View, model: Model): boolean {
   return fightRefusal(view, model) === undefined;
 }
 
-const panels = perQuestion<Slate[]>();
+const panels = perQuestion<AttackForm[]>();
 
 /** Each model goes for the enemy that it Charged, or else the one that was clicked, or else the weakest. */
-function slatesOf({ view, actor, answer: { target } }: Intent): Slate[] {
-  return panels(view, `${actor.troop} ${isThrall(actor) && actor.id} ${target}`, () =>
-    companyOf(view, actor).flatMap((model) => {
-      const slate = canFight(view, model) ? slateOf(view, model) : undefined;
-      if (!slate) return [];
-      const isSweeping = slate.aims.some(({ targets }) => targets.length > 1);
+function formsOf({ view, actor, answer: { target } }: Intent): AttackForm[] {
+  return panels(view, `${actor.troop} ${isDominated(actor) && actor.id} ${target}`, () =>
+    actingWith(view, actor).flatMap((model) => {
+      const form = canFight(view, model) ? formOf(view, model) : undefined;
+      if (!form) return [];
+      const isSweeping = form.aims.some(({ targets }) => targets.length > 1);
       const rank = ({ targets: [id = ''] }: Aim): number =>
         hasCharged(view, model.id, id) ? -2 : id === target ? -1 : tracksLeft(view, modelOf(view, id));
-      return isSweeping ? slate : { ...slate, aims: slate.aims.toSorted((a, b) => rank(a) - rank(b)) };
+      return isSweeping ? form : { ...form, aims: form.aims.toSorted((a, b) => rank(a) - rank(b)) };
     }),
   );
 }
 
-export function boutOf(intent: Intent): Bout {
-  const orders = ordersIn(slatesOf(intent), intent.answer);
+export function exchangeOf(intent: Intent): Exchange {
+  const orders = ordersIn(formsOf(intent), intent.answer);
   const passing = orders.filter(
     (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),
   );
@@ -105,8 +105,8 @@ export function boutOf(intent: Intent): Bout {
 }
 
 export function fightTargets(view: View, fighters: readonly Model[]): Model[] {
-  const ids = fighters.flatMap((model) => slateOf(view, model)?.aims.flatMap(({ targets }) => targets) ?? []);
-  return survivors(view, [...new Set(ids)]).filter(({ side }) => side !== fighters[0]?.side);
+  const ids = fighters.flatMap((model) => formOf(view, model)?.aims.flatMap(({ targets }) => targets) ?? []);
+  return survivors(view, uniq(ids)).filter(({ side }) => side !== fighters[0]?.side);
 }
 
 export const FIGHT: Action = {
@@ -117,8 +117,8 @@ export const FIGHT: Action = {
   direct: ['model'],
   unpickable: 'It is not in contact with that model, and has no Reach to it.',
   offer({ view, actor, models }) {
-    const { refusal } = sift(models, (model) => fightRefusal(view, model));
-    const fighters = refusal ? [] : companyOf(view, actor).filter((model) => canFight(view, model));
+    const { refusal } = ableAmong(models, (model) => fightRefusal(view, model));
+    const fighters = refusal ? [] : actingWith(view, actor).filter((model) => canFight(view, model));
     const open = fightTargets(view, fighters);
     const barred = (refusal ? [] : models).flatMap((model) =>
       enemiesTouching(view, model).flatMap((enemy) =>
@@ -128,9 +128,9 @@ export const FIGHT: Action = {
     const targets = [...open.map((enemy) => targetAt(enemy)), ...uniqBy(barred, ({ model }) => model)];
     return { targets, refusal };
   },
-  rows: (intent) => slateRows(slatesOf(intent), intent.answer),
+  rows: (intent) => formRows(formsOf(intent), intent.answer),
   refusalOf(intent) {
-    const { orders } = boutOf(intent);
+    const { orders } = exchangeOf(intent);
     const doubled = orders.find(
       (order) => passingAction(order) && order.stances.some(({ rule }) => stanceOf(rule)?.attacks),
     );
@@ -138,27 +138,27 @@ export const FIGHT: Action = {
     return orders.length > 0 ? undefined : 'Someone must attack.';
   },
   spending: (intent) =>
-    keyed(boutOf(intent).orders, (order) => [
+    keyed(exchangeOf(intent).orders, (order) => [
       order.model,
       joinsInPassing(intent.view, modelOf(intent.view, order.model)) ? [] : [passingAction(order) ?? 'fight'],
     ]),
   *perform(intent) {
     const { view, actor } = intent;
-    const bout = boutOf(intent);
-    const rushes = keyed(bout.orders, ({ model }) => [model, joinsInPassing(view, modelOf(view, model))]);
+    const exchange = exchangeOf(intent);
+    const rushes = keyed(exchange.orders, ({ model }) => [model, joinsInPassing(view, modelOf(view, model))]);
     const spending = FIGHT.spending(intent);
-    const patch = isThrall(actor)
+    const patch = isDominated(actor)
       ? undefined
       : { activation: { resolved: [...activationOf(view).resolved, 'fight' as const] } };
     yield* record({
       name: 'fights',
       rule: 'action-fight',
-      model: bout.orders[0]?.model,
-      count: bout.orders.length,
+      model: exchange.orders[0]?.model,
+      count: exchange.orders.length,
       patch,
     });
     for (const [model, rule] of Object.entries(rushes))
       if (rule) yield* record({ name: 'declares', rule, model, thing: rule });
-    yield* battling(view, spending, () => fight(view, bout));
+    yield* spendCombatAction(view, spending, () => fight(view, exchange));
   },
 };

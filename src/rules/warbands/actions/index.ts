@@ -2,34 +2,39 @@ import type { Answer, Offer } from '../../../engine/choices';
 import { offerFrom } from '../../../kit/actions/action';
 import { byAction, type Handler } from '../../../kit/actions/routing';
 import { ruleTable } from '../../../kit/rule-table';
-import { having } from '../abilities';
-import { companyOf, isThrall } from '../queries/economy';
-import { activationOf, isCaster, modelOf, trackOf, unitOf } from '../queries/models';
+import type { Ability } from '../abilities/hooks';
+import { having } from '../queries/abilities';
+import { actingWith, isDominated } from '../queries/actions';
+import { activationOf, modelOf, trackOf } from '../queries/models';
+import { isCaster, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
-import type { Acting, Action, Intent } from './action';
+import type { Action, Intent, SelectedModels } from './action';
 import { CAST } from './cast';
 import { CHARGE } from './charge';
 import { FIGHT } from './fight';
 import { MOVES } from './moves';
 import { SHOOT } from './shoot';
 import { specialties } from './specialties';
-import { SUMMON } from './summon';
 import { SUPPORT } from './support';
-import { TRAMPLE } from './trample';
 
 /** Activates a Troop and does nothing more yet. */
 export const BEGIN = 'begin';
 export const END = 'end';
 
-const OF_THRALLS = ['move', 'rise', 'land', 'fight', 'trample', 'shoot'];
+const OPEN_TO_DOMINATED = ['move', 'rise', 'land', 'fight', 'trample', 'shoot'];
 
+/** Filled in abilities/index.ts, since abilities bring Actions. */
 export const ACTIONS = ruleTable<Action>('action');
 
-ACTIONS.fill([...MOVES, CHARGE, FIGHT, TRAMPLE, SHOOT, CAST, SUMMON, ...SUPPORT, ...specialties()]);
+/** Every Action, in the order of the buttons. */
+export function actionsWith(abilities: readonly Ability[]): Action[] {
+  return [...MOVES, CHARGE, FIGHT, SHOOT, CAST, ...SUPPORT, ...specialties(abilities)].flatMap((core) => [
+    core,
+    ...abilities.flatMap(({ action }) => (action?.follows === core.id ? action : [])),
+  ]);
+}
 
-export const actionNamed = ACTIONS.find;
-
-function selectedBy(view: View, actor: string, group: readonly string[] = [actor]): Acting {
+function selectedBy(view: View, actor: string, group: readonly string[] = [actor]): SelectedModels {
   return { view, actor: modelOf(view, actor), models: group.map((id) => modelOf(view, id)) };
 }
 
@@ -39,24 +44,24 @@ export function intentOf(view: View, answer: Answer): Intent | undefined {
 
 function isOpenTo(view: View, actor: Model, { id }: Action): boolean {
   if (view.state.phase === 'pre-battle') return id === 'move' || id === 'land';
-  return !isThrall(actor) || OF_THRALLS.includes(id);
+  return !isDominated(actor) || OPEN_TO_DOMINATED.includes(id);
 }
 
 /** A click on an enemy takes the first offer that is legal, so shooters and casters list those before a Charge. */
-function inOrder({ view, models }: Acting): readonly Action[] {
+function inOrder({ view, models }: SelectedModels): readonly Action[] {
   const afar = models.filter((model) => trackOf(view, model).ra > 0 || isCaster(unitOf(view, model)));
   if (afar.length * 2 <= models.length) return ACTIONS.all();
   const rest = ACTIONS.all().filter((action) => action !== CHARGE);
   return rest.toSpliced(rest.indexOf(CAST) + 1, 0, CHARGE);
 }
 
-function offersOf(selected: Acting): Offer[] {
+function offersOf(selected: SelectedModels): Offer[] {
   const { view, actor, models } = selected;
-  const isUnpicked = activationOf(view).troop === null && !isThrall(actor);
+  const isUnpicked = activationOf(view).troop === null && !isDominated(actor);
   if (isUnpicked && models.some(({ troop }) => troop !== actor.troop))
     return [{ id: BEGIN, label: 'Activate', icon: 'flag', refusal: 'Pick models of one Troop.' }];
   const opens = (model: Model): boolean => having(view, model, 'opens').some((b) => b.ability.opens(b));
-  if (isUnpicked && companyOf(view, actor).some(opens)) return [{ id: BEGIN, label: 'Activate', icon: 'flag' }];
+  if (isUnpicked && actingWith(view, actor).some(opens)) return [{ id: BEGIN, label: 'Activate', icon: 'flag' }];
   const offers = inOrder(selected).flatMap(
     (action) => (isOpenTo(view, actor, action) && offerFrom(action, selected)) || [],
   );

@@ -7,29 +7,28 @@ import { quickPoints } from '../../../battlefield/movement/reach';
 import { isTicked, type Offer, toggleRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { perQuestion } from '../../../kit/memory';
-import { stonesOf } from '../procedures/missions';
-import { opensOnto, otherLayer } from '../procedures/movement/layers';
-import { travel } from '../procedures/movement/travel';
-import { acting } from '../procedures/spending';
+import { travel } from '../procedures/movement';
+import { spendActions } from '../procedures/spending';
+import { isDominated, type Spending, spendRefusal } from '../queries/actions';
 import { isEngaged } from '../queries/contact';
-import { isThrall, type Spending, spendRefusal } from '../queries/economy';
+import { stonesOf } from '../queries/missions';
 import { enemiesOf, idsOf, is, modelOf, survivors } from '../queries/models';
 import { allowanceOf, type Pace } from '../queries/movement/allowance';
-import { guideCourse } from '../queries/movement/courses';
-import { type Going, type Plan, planFormation, planMove } from '../queries/movement/moves';
-import { obstacleTo } from '../queries/movement/obstacles';
+import { guideCourse, obstacleTo } from '../queries/movement/courses';
+import { opensOnto, otherLayer } from '../queries/movement/layers';
+import { type MoveMode, type MovePlan, planFormation, planMove } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Acting, type Action, type Intent, sift } from './action';
+import { type Action, ableAmong, type Intent, type SelectedModels } from './action';
 
 /** One way of moving. */
-export interface Manner extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
+export interface MoveKind extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
   /** How its button differs for these models, or nothing if it is not for them. */
-  look(selected: Acting): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
+  look(selected: SelectedModels): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
   refusal?(view: View, model: Model): string | undefined;
   pace(view: View, model: Model): Pace;
-  layers?(intent: Intent, model: Model): Pick<Going, 'through' | 'layer'>;
+  layers?(intent: Intent, model: Model): Pick<MoveMode, 'through' | 'layer'>;
   rows?: Action['rows'];
 }
 
@@ -38,7 +37,7 @@ export function movingRefusal(view: View, model: Model): string | undefined {
 }
 
 export function canRun(view: View, model: Model): boolean {
-  return actionsOf(view, model.id).join() === 'move' && !isThrall(model);
+  return actionsOf(view, model.id).join() === 'move' && !isDominated(model);
 }
 
 /** In a mixed group, those that have moved already Run. */
@@ -52,63 +51,63 @@ function unengagedFirst(view: View, models: readonly Model[]): Model[] {
   return free.length > 0 ? free : [...models];
 }
 
-const plans = perQuestion<Plan>();
+const plans = perQuestion<MovePlan>();
 
-function ableOf(manner: Manner, { view, models }: Acting): ReturnType<typeof sift> {
-  return sift(models, (model) => movingRefusal(view, model) ?? manner.refusal?.(view, model));
+function ableOf(kind: MoveKind, { view, models }: SelectedModels): ReturnType<typeof ableAmong> {
+  return ableAmong(models, (model) => movingRefusal(view, model) ?? kind.refusal?.(view, model));
 }
 
-export function moversOf(manner: Manner, selected: Acting): Model[] {
-  return unengagedFirst(selected.view, ableOf(manner, selected).able);
+export function moversOf(kind: MoveKind, selected: SelectedModels): Model[] {
+  return unengagedFirst(selected.view, ableOf(kind, selected).able);
 }
 
-export function goingOf(manner: Manner, intent: Intent, model: Model): Going {
-  const { through, layer } = manner.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
-  return { through, layer, allowance: allowanceOf(intent.view, model, manner.pace(intent.view, model)) };
+export function modeOf(kind: MoveKind, intent: Intent, model: Model): MoveMode {
+  const { through, layer } = kind.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
+  return { through, layer, allowance: allowanceOf(intent.view, model, kind.pace(intent.view, model)) };
 }
 
-export function planOf(manner: Manner, intent: Intent): Plan {
+export function planOf(kind: MoveKind, intent: Intent): MovePlan {
   const { view, actor, models, answer } = intent;
   return plans(view, JSON.stringify({ ...answer, rows: isTicked(answer, 'return') }), () => {
-    if (models.length === 1) return planMove(view, actor, goingOf(manner, intent, actor), answer);
-    const steps = planFormation(view, moversOf(manner, intent), (model) => goingOf(manner, intent, model), answer);
+    if (models.length === 1) return planMove(view, actor, modeOf(kind, intent, actor), answer);
+    const steps = planFormation(view, moversOf(kind, intent), (model) => modeOf(kind, intent, model), answer);
     return { steps, refusal: steps.length > 0 ? undefined : 'None of them can move that way.' };
   });
 }
 
-function refusalOf(manner: Manner, intent: Intent): string | undefined {
-  const { refusal, cutOff } = planOf(manner, intent);
+function refusalOf(kind: MoveKind, intent: Intent): string | undefined {
+  const { refusal, cutOff } = planOf(kind, intent);
   if (!cutOff) return refusal;
-  const { through, allowance } = goingOf(manner, intent, intent.actor);
+  const { through, allowance } = modeOf(kind, intent, intent.actor);
   return (through === 'ground' && obstacleTo(intent.view, intent.actor, cutOff, allowance.inches)) || refusal;
 }
 
-function spendingOf(manner: Manner, intent: Intent): Spending {
-  return keyed(planOf(manner, intent).steps, ({ model }) => [
+function spendingOf(kind: MoveKind, intent: Intent): Spending {
+  return keyed(planOf(kind, intent).steps, ({ model }) => [
     model,
-    [manner.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
+    [kind.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
   ]);
 }
 
-function* go(manner: Manner, intent: Intent): Procedure {
+function* go(kind: MoveKind, intent: Intent): Procedure {
   const { view, answer } = intent;
-  const { steps } = planOf(manner, intent);
+  const { steps } = planOf(kind, intent);
   const movers = survivors(
     view,
     steps.map(({ model }) => model),
   );
-  const goings = keyed(movers, (model) => [model.id, goingOf(manner, intent, model)]);
-  const spending = spendingOf(manner, intent);
-  const plan = (now: View, ids: readonly string[]): Plan['steps'] =>
+  const modes = keyed(movers, (model) => [model.id, modeOf(kind, intent, model)]);
+  const spending = spendingOf(kind, intent);
+  const plan = (now: View, ids: readonly string[]): MovePlan['steps'] =>
     ids.length === steps.length
       ? steps
-      : planFormation(now, survivors(now, ids), ({ id }) => goings[id] as Going, answer);
+      : planFormation(now, survivors(now, ids), ({ id }) => modes[id] as MoveMode, answer);
   const rule = Object.values(spending).every(([action]) => action === 'run') ? 'action-run' : 'action-move';
-  yield* acting(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
+  yield* spendActions(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
 }
 
-function movement(manner: Manner): Action {
-  const { id, label, icon, direct } = manner;
+function movement(kind: MoveKind): Action {
+  const { id, label, icon, direct } = kind;
   return {
     id,
     label,
@@ -117,25 +116,25 @@ function movement(manner: Manner): Action {
     picks: 'point',
     steers: true,
     faces: true,
-    spending: (intent) => spendingOf(manner, intent),
-    steps: (intent) => planOf(manner, intent).steps,
+    spending: (intent) => spendingOf(kind, intent),
+    steps: (intent) => planOf(kind, intent).steps,
     offer(selected) {
-      const look = manner.look(selected);
-      return look && { ...look, refusal: ableOf(manner, selected).refusal };
+      const look = kind.look(selected);
+      return look && { ...look, refusal: ableOf(kind, selected).refusal };
     },
-    rows: manner.rows,
-    refusalOf: (intent) => refusalOf(manner, intent),
-    pointsFor: (intent) => guesses(intent, moversOf(manner, intent), (model) => goingOf(manner, intent, model)),
-    perform: (intent) => go(manner, intent),
+    rows: kind.rows,
+    refusalOf: (intent) => refusalOf(kind, intent),
+    pointsFor: (intent) => guesses(intent, moversOf(kind, intent), (model) => modeOf(kind, intent, model)),
+    perform: (intent) => go(kind, intent),
   };
 }
 
 /** Mostly towards the nearest enemy or stone, so that random games come to blows. */
-function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Model) => Going): Point[] {
+function guesses({ view, models }: Intent, [guide]: Model[], mode: (model: Model) => MoveMode): Point[] {
   if (!guide) return [];
   const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
   const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));
-  const { through, allowance } = going(guide);
+  const { through, allowance } = mode(guide);
   const course = guideCourse(view, guide, through, models);
   const ahead = hurryTowards(course, goal, allowance.inches).end.at;
   return [
@@ -144,7 +143,7 @@ function guesses({ view, models }: Intent, [guide]: Model[], going: (model: Mode
   ];
 }
 
-const RUN: Manner = {
+const RUN: MoveKind = {
   id: 'run',
   label: 'Run',
   icon: 'sprint',
@@ -163,7 +162,7 @@ function allRun(view: View, models: readonly Model[]): boolean {
   return movers.length > 0 && movers.every((model) => canRun(view, model));
 }
 
-const MOVE: Manner = {
+const MOVE: MoveKind = {
   id: 'move',
   label: 'Move',
   icon: 'footprints',
@@ -172,7 +171,7 @@ const MOVE: Manner = {
   pace: paceOf,
 };
 
-const RISE: Manner = {
+const RISE: MoveKind = {
   id: 'rise',
   label: 'Take off',
   icon: 'feather',
@@ -198,7 +197,7 @@ const RISE: Manner = {
   rows: ({ answer }) => [toggleRow(answer, { id: 'return', label: 'End on the ground' })],
 };
 
-const LAND: Manner = {
+const LAND: MoveKind = {
   id: 'land',
   label: 'Land',
   icon: 'feather',
@@ -211,6 +210,6 @@ const LAND: Manner = {
   layers: (_, model) => ({ through: model.layer, layer: 'ground' }),
 };
 
-export const MANNERS = [MOVE, RUN, RISE, LAND];
+export const MOVE_KINDS = [MOVE, RUN, RISE, LAND];
 
-export const MOVES: readonly Action[] = MANNERS.map(movement);
+export const MOVES: readonly Action[] = MOVE_KINDS.map(movement);

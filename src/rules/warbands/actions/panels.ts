@@ -1,9 +1,9 @@
 // The choices that come in the middle of an Action: a panel of attacks or stances, and a free step.
 
 import type { Handler } from '../../../kit/actions/routing';
-import { slateRows } from '../procedures/combat/slates';
-import { freePoints, freeStepOffers, planFreeStep } from '../procedures/movement/free-steps';
+import { formRows } from '../queries/combat/attack-forms';
 import { activationOf } from '../queries/models';
+import { freePoints, freeStepOffers, planFreeStep } from '../queries/movement/free-steps';
 import type { FreeStep, View } from '../state';
 
 interface Panel {
@@ -28,7 +28,7 @@ export function panelHandler({ label, icon, decline }: Panel): Handler<View> {
       { id: 'confirm', label, icon },
       ...(decline ? [{ id: 'no', label: decline, icon: 'pass', declines: true }] : []),
     ],
-    rows: (view, _, answer) => (answer.offer === 'confirm' ? slateRows(activationOf(view).slates, answer) : []),
+    rows: (view, _, answer) => (answer.offer === 'confirm' ? formRows(activationOf(view).slates, answer) : []),
   };
 }
 

@@ -3,25 +3,25 @@
 import { percent } from '../../../display/text';
 import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
-import { having } from '../abilities';
-import { hitChance } from '../procedures/combat/attacks';
-import { aimAt, ordersIn, slateRows } from '../procedures/combat/slates';
 import { volley } from '../procedures/combat/volley';
-import { battling } from '../procedures/spending';
+import { spendCombatAction } from '../procedures/spending';
+import { bonusesTo } from '../queries/abilities';
+import { actingWith, combatRefusal, isDominated, lateRefusal, spendRefusal } from '../queries/actions';
+import { aimAt, formRows, ordersIn } from '../queries/combat/attack-forms';
+import { hitChance } from '../queries/combat/attacks';
 import { shotAt, shotCount, shotModifiers, shotRefusal } from '../queries/combat/shots';
 import { isWithin, nearestFirst } from '../queries/contact';
-import { combatRefusal, companyOf, isThrall, lateRefusal, spendRefusal } from '../queries/economy';
 import { withImmunities } from '../queries/immunity';
 import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
-import type { Model, Slate, View } from '../state';
+import type { AttackForm, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, type Intent, sharedRefusal, sift, unlessAny } from './action';
+import { type Action, ableAmong, type Intent, sharedRefusal, unlessAny } from './action';
 
 /** Spare shots go to the enemies this near to the one that was clicked. */
 const SPREAD = 6;
 
 export function actionsToShoot(view: View, model: Model): number {
-  return isThrall(model) ? 1 : (having(view, model, 'actionsToShoot')[0]?.ability.actionsToShoot ?? 1);
+  return isDominated(model) ? 1 : 1 + (bonusesTo(view, model, 'actionsToShoot')[0]?.value ?? 0);
 }
 
 export function shootingRefusal(view: View, model: Model): string | undefined {
@@ -47,11 +47,11 @@ function shotChance(view: View, shooter: Model, target: Model): number {
   return attack ? hitChance(view, attack) : 0;
 }
 
-const panels = perQuestion<Slate[]>();
+const panels = perQuestion<AttackForm[]>();
 
 /** Everyone aims at the enemy that was clicked until that should be enough, and then at its neighbours. */
-export function slatesOf({ view, actor, answer }: Intent): Slate[] {
-  return panels(view, `${actor.troop} ${isThrall(actor) && actor.id} ${answer.target}`, () => {
+export function formsOf({ view, actor, answer }: Intent): AttackForm[] {
+  return panels(view, `${actor.troop} ${isDominated(actor) && actor.id} ${answer.target}`, () => {
     const clicked = modelOf(view, answer.target ?? actor.id);
     const enemies = nearestFirst(
       view,
@@ -59,7 +59,7 @@ export function slatesOf({ view, actor, answer }: Intent): Slate[] {
       enemiesOf(view, actor).toSorted((a, b) => Number(b === clicked) - Number(a === clicked)),
     );
     const expected = new Map<Model, number>();
-    return companyOf(view, actor).flatMap((shooter) => {
+    return actingWith(view, actor).flatMap((shooter) => {
       const seen = shootingRefusal(view, shooter) ? [] : enemies.filter((enemy) => !refusalAt(view, shooter, enemy));
       const wanted =
         seen.find(
@@ -72,8 +72,8 @@ export function slatesOf({ view, actor, answer }: Intent): Slate[] {
         ...aimAt(enemy),
         label: `${enemy.name} · ${percent(shotChance(view, shooter, enemy))}`,
       }));
-      const slate = { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
-      return withImmunities(view, slate, shotModifiers(view, shooter));
+      const form = { model: shooter.id, label: shooter.name, count, aims, stances: [], optional: true };
+      return withImmunities(view, form, shotModifiers(view, shooter));
     });
   });
 }
@@ -87,28 +87,28 @@ export const SHOOT: Action = {
   offer({ view, actor, models }) {
     const shooters = models.filter((model) => trackOf(view, model).ra > 0);
     if (shooters.length === 0) return undefined;
-    const { able, refusal } = sift(shooters, (model) => shootingRefusal(view, model));
+    const { able, refusal } = ableAmong(shooters, (model) => shootingRefusal(view, model));
     const targets = (refusal ? [] : enemiesOf(view, actor)).map((enemy) => {
       const isSeen = able.some((shooter) => !refusalAt(view, shooter, enemy));
       return targetAt(enemy, isSeen ? undefined : refusalAt(view, able[0] ?? actor, enemy));
     });
     return { targets, refusal: refusal ?? unlessAny(targets, sharedRefusal(targets) ?? 'No enemy can be shot at.') };
   },
-  rows: (intent) => slateRows(slatesOf(intent), intent.answer),
-  refusalOf: (intent) => (ordersIn(slatesOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
+  rows: (intent) => formRows(formsOf(intent), intent.answer),
+  refusalOf: (intent) => (ordersIn(formsOf(intent), intent.answer).length > 0 ? undefined : 'Someone must shoot.'),
   spending: (intent) =>
-    keyed(ordersIn(slatesOf(intent), intent.answer), ({ model }) => [
+    keyed(ordersIn(formsOf(intent), intent.answer), ({ model }) => [
       model,
       Array<string>(actionsToShoot(intent.view, modelOf(intent.view, model))).fill('shoot'),
     ]),
   *perform(intent) {
     const { view, actor, answer } = intent;
-    const orders = ordersIn(slatesOf(intent), answer);
+    const orders = ordersIn(formsOf(intent), answer);
     const spending = SHOOT.spending(intent);
-    const patch = isThrall(actor)
+    const patch = isDominated(actor)
       ? undefined
       : { activation: { resolved: [...activationOf(view).resolved, 'shoot' as const] } };
     yield* record({ name: 'shoots', rule: 'action-shoot', model: orders[0]?.model, count: orders.length, patch });
-    yield* battling(view, spending, () => volley(view, orders));
+    yield* spendCombatAction(view, spending, () => volley(view, orders));
   },
 };

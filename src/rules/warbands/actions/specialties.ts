@@ -3,28 +3,27 @@
 import { uniqBy } from 'es-toolkit';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
-import type { Target } from '../../../engine/choices';
-import { targetAt } from '../../../engine/choices';
+import { type Target, targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { allAbilities, type Having, having } from '../abilities';
-import type { Specialty } from '../abilities/hooks';
+import type { Ability, Specialty } from '../abilities/hooks';
 import { reviewTable } from '../procedures/combat/settle';
 import { relieve } from '../procedures/conditions';
-import { acting } from '../procedures/spending';
+import { spendActions } from '../procedures/spending';
+import { type Having, having } from '../queries/abilities';
+import { oneActionEach, type Spending, spendRefusal } from '../queries/actions';
 import { friendsTouching } from '../queries/contact';
-import { each, type Spending, spendRefusal } from '../queries/economy';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
 import { record } from '../state/record';
-import type { Acting, Action, Intent } from './action';
+import type { Action, Intent, SelectedModels } from './action';
 import { actionsToShoot, shootingRefusal } from './shoot';
-import { plainAction } from './support';
+import { simpleAction } from './support';
 
 /** A base this near to a door's leaf touches it. */
 const AT_DOOR = 0.3;
 
 /** An Action on one thing, taken by the first selected model that can. */
-interface Aimed {
+interface TargetedAction {
   id: string;
   label: string;
   icon: string;
@@ -35,8 +34,8 @@ interface Aimed {
   perform(game: View, model: Model, target: string): Procedure;
 }
 
-function aimedAction({ id, label, icon, free, direct, targets, refusal, perform }: Aimed): Action {
-  const choicesOf = ({ view, models }: Acting): { model: Model; target: Target }[] =>
+function targetedAction({ id, label, icon, free, direct, targets, refusal, perform }: TargetedAction): Action {
+  const choicesOf = ({ view, models }: SelectedModels): { model: Model; target: Target }[] =>
     models
       .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
       .flatMap((model) => targets(view, model).map((target) => ({ model, target })));
@@ -44,7 +43,7 @@ function aimedAction({ id, label, icon, free, direct, targets, refusal, perform 
     choicesOf(intent)
       .flatMap(({ model, target }) => (target.model === intent.answer.target ? model : []))
       .slice(0, 1);
-  const spending = (intent: Intent): Spending => (free ? {} : each(userOf(intent), 'specialty'));
+  const spending = (intent: Intent): Spending => (free ? {} : oneActionEach(userOf(intent), 'specialty'));
   return {
     id,
     label,
@@ -63,7 +62,7 @@ function aimedAction({ id, label, icon, free, direct, targets, refusal, perform 
         answer: { target = '' },
       } = intent;
       const [model] = userOf(intent);
-      if (model) yield* acting(view, spending(intent), () => perform(view, model, target));
+      if (model) yield* spendActions(view, spending(intent), () => perform(view, model, target));
     },
   };
 }
@@ -93,7 +92,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
       for (const b of specialtyOf(game, modelOf(game, user), id)) yield* specialty.perform(b, target);
   }
   if (!targets)
-    return plainAction({
+    return simpleAction({
       id,
       label,
       icon,
@@ -102,7 +101,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
       refusal,
       perform: use,
     });
-  return aimedAction({
+  return targetedAction({
     id,
     label,
     icon,
@@ -113,7 +112,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
   });
 }
 
-const CUT_FREE: Aimed = {
+const CUT_FREE: TargetedAction = {
   id: 'cut-free',
   label: 'Cut free',
   icon: 'link',
@@ -122,7 +121,7 @@ const CUT_FREE: Aimed = {
   perform: (game, _, target) => relieve(game, target, 'held', 'state-held'),
 };
 
-const DOOR: Aimed = {
+const DOOR: TargetedAction = {
   id: 'door',
   label: 'Use door',
   icon: 'door-open',
@@ -151,9 +150,9 @@ const DOOR: Aimed = {
   },
 };
 
-export function specialties(): Action[] {
-  const brought = allAbilities().flatMap(({ id, specialty }) => (specialty ? abilityAction(id, specialty) : []));
-  return [...brought, aimedAction(CUT_FREE), aimedAction(DOOR)];
+export function specialties(abilities: readonly Ability[]): Action[] {
+  const brought = abilities.flatMap(({ id, specialty }) => (specialty ? abilityAction(id, specialty) : []));
+  return [...brought, targetedAction(CUT_FREE), targetedAction(DOOR)];
 }
 
 /** Whether a model that has spent its Actions can still do something for nothing. */

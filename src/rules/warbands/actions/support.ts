@@ -3,26 +3,26 @@
 import { targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { offerFrom } from '../../../kit/actions/action';
-import { exemption } from '../abilities';
-import { openFor } from '../procedures/activation';
 import { discipline } from '../procedures/checks';
 import { relieve } from '../procedures/conditions';
-import { acting } from '../procedures/spending';
-import { overflowOf } from '../queries/breaches';
+import { spendActions } from '../procedures/spending';
+import { beginActivationOf } from '../procedures/turns';
+import { exemption } from '../queries/abilities';
+import { actingWith, oneActionEach, spendRefusal } from '../queries/actions';
+import { isOverCapacity } from '../queries/breaches';
 import { isEngaged, isWithin, reachedBy } from '../queries/contact';
-import { companyOf, each, spendRefusal } from '../queries/economy';
-import { activationOf, armyOf, idsOf, is, isLeader, membersOf, modelOf, troopOf, unitOf } from '../queries/models';
+import { activationOf, idsOf, is, membersOf, modelOf, onTable, troopOf } from '../queries/models';
 import { noted, noting } from '../queries/notes';
+import { isLeader, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, sift } from './action';
-
+import { type Action, ableAmong } from './action';
 import { actionsToShoot } from './shoot';
 
 const COMMAND_RANGE = 6;
 
 /** An Action with nothing to pick, which every selected model that can takes at once. */
-interface Plain {
+interface SimpleAction {
   id: string;
   label: string;
   icon: string;
@@ -34,9 +34,9 @@ interface Plain {
   perform(game: View, models: Model[]): Procedure;
 }
 
-export function plainAction({ id, label, icon, spends = id, suits, refusal, perform }: Plain): Action {
-  const siftOf = (view: View, models: readonly Model[]): ReturnType<typeof sift> =>
-    sift(
+export function simpleAction({ id, label, icon, spends = id, suits, refusal, perform }: SimpleAction): Action {
+  const takersOf = (view: View, models: readonly Model[]): ReturnType<typeof ableAmong> =>
+    ableAmong(
       models.filter((model) => suits(view, model)),
       (model) => spendRefusal(view, model) ?? refusal?.(view, model),
     );
@@ -45,11 +45,11 @@ export function plainAction({ id, label, icon, spends = id, suits, refusal, perf
     label,
     icon,
     offer: ({ view, models }) =>
-      models.some((model) => suits(view, model)) ? { refusal: siftOf(view, models).refusal } : undefined,
-    spending: ({ view, models }) => each(siftOf(view, models).able, spends),
+      models.some((model) => suits(view, model)) ? { refusal: takersOf(view, models).refusal } : undefined,
+    spending: ({ view, models }) => oneActionEach(takersOf(view, models).able, spends),
     *perform({ view, models }) {
-      const { able } = siftOf(view, models);
-      yield* acting(view, each(able, spends), () => perform(view, able));
+      const { able } = takersOf(view, models);
+      yield* spendActions(view, oneActionEach(able, spends), () => perform(view, able));
     },
   };
 }
@@ -64,7 +64,7 @@ function actionsToAttack(view: View, model: Model): number {
   return hasOtherAttack ? 1 : actionsToShoot(view, model);
 }
 
-const FOCUS = plainAction({
+const FOCUS = simpleAction({
   id: 'focus',
   label: 'Focus',
   icon: 'target',
@@ -83,10 +83,10 @@ const FOCUS = plainAction({
 });
 
 function followersOf(view: View, leader: Model): Model[] {
-  return companyOf(view, leader).filter(({ id, troop }) => id !== leader.id && troop === leader.troop);
+  return actingWith(view, leader).filter(({ id, troop }) => id !== leader.id && troop === leader.troop);
 }
 
-const INSPIRE = plainAction({
+const INSPIRE = simpleAction({
   id: 'inspire',
   label: 'Inspire',
   icon: 'flag',
@@ -117,7 +117,7 @@ export function ralliedBy(view: View, model: Model): Model[] {
   return [model, ...near].filter((each) => is(each, 'shaken'));
 }
 
-const RALLY_ONE = plainAction({
+const RALLY_ONE = simpleAction({
   id: 'rally',
   label: 'Rally',
   icon: 'megaphone',
@@ -142,7 +142,7 @@ const RALLY: Action = {
   },
 };
 
-const EXTINGUISH = plainAction({
+const EXTINGUISH = simpleAction({
   id: 'extinguish',
   label: 'Put out fire',
   icon: 'flame',
@@ -156,7 +156,7 @@ const EXTINGUISH = plainAction({
 /** The models within call whose whole leaderless Troop this Leader has room for. */
 function straysFor(view: View, leader: Model): Model[] {
   if (troopOf(view, leader).leader !== leader.id) return [];
-  return armyOf(view, leader.side).filter((stray) => {
+  return onTable(view, leader.side).filter((stray) => {
     const { id, kind, leader: own } = troopOf(view, stray);
     if (id === leader.troop || kind !== 'led' || membersOf(view, id).some((each) => each.id === own)) return false;
     const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)].filter(
@@ -164,7 +164,7 @@ function straysFor(view: View, leader: Model): Model[] {
     );
     return (
       isWithin(view, leader, stray, COMMAND_RANGE) &&
-      !overflowOf(
+      !isOverCapacity(
         unitOf(view, leader),
         joined.map((each) => unitOf(view, each)),
       )
@@ -186,7 +186,7 @@ const REGROUP: Action = {
     const targets = leader && straysFor(view, leader).map((stray) => targetAt(stray));
     return leader && { targets, refusal: spendRefusal(view, leader) };
   },
-  spending: ({ view, models }) => each(gatherersIn(view, models), 'regroup'),
+  spending: ({ view, models }) => oneActionEach(gatherersIn(view, models), 'regroup'),
   *perform({ view, models, answer: { target = '' } }) {
     const leaders = gatherersIn(view, models);
     const troop = troopOf(view, modelOf(view, target));
@@ -197,10 +197,10 @@ const REGROUP: Action = {
       troops: { [troop.id]: { acted: true } },
       activation: { models: [...activationOf(view).models, ...acts] },
     };
-    yield* acting(view, each(leaders, 'regroup'), () =>
+    yield* spendActions(view, oneActionEach(leaders, 'regroup'), () =>
       record({ name: 'regroups', rule: 'action-regroup', model: leaders[0]?.id, thing: troop.name, patch }),
     );
-    yield* openFor(view, acts);
+    yield* beginActivationOf(view, acts);
   },
 };
 

@@ -13,20 +13,49 @@ import {
   umpireOf,
   unless,
 } from '../../../kit/aids/dials';
-import { exemption } from '../abilities';
-import { spoilsOf, stonesOf } from '../procedures/missions';
-import { groundOf, otherLayer } from '../procedures/movement/layers';
-import { armyOf, is, isCaster, isOnTable, modelOf, terrainIn, troopOf, unitOf } from '../queries/models';
+import type { Place } from '../../../kit/aids/staging';
+import { REMOVED } from '../procedures/combat/settle';
+import { exemption } from '../queries/abilities';
+import { killPointsOf, stonesOf } from '../queries/missions';
+import { allModels, is, isOnTable, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
+import { groundOf, landingNear, otherLayer } from '../queries/movement/layers';
 import { ruleName } from '../queries/rules';
+import { isCaster, unitOf } from '../queries/units';
 import { CONDITIONS, type Model, type State, type View } from '../state';
-import { onModel } from '../state/record';
-import { displaced, removed, returned } from './moving';
+import { keyed, onModel } from '../state/record';
 
 type Dial = AnyDial<Patch<State>>;
 
 const BONUSES = { least: -3, most: 3 };
 /** How far a score can be turned at once. */
 const SCORE_SPAN = 200;
+
+/** How far a model may come back from where it fell. */
+const DRIFT = 12;
+
+/** A model that is moved or removed no longer touches whoever was copying it or swooping on it. */
+function displaced(view: View, id: string, changes: Patch<Model>): Patch<State> {
+  const loose = { mirrors: null, swoopsOn: null };
+  const tied = allModels(view).filter(({ mirrors, swoopsOn }) => mirrors === id || swoopsOn === id);
+  return { models: { ...keyed(tied, (model) => [model.id, loose]), [id]: { ...loose, ...changes } } };
+}
+
+export function moved(view: View, id: string, { at, facing }: Required<Place>): Patch<State> {
+  return displaced(view, id, { at: groundOf(view, modelOf(view, id).layer, at), facing });
+}
+
+function removed(view: View, model: Model): Patch<State> {
+  return displaced(view, model.id, { ...REMOVED, damage: unitOf(view, model).tracks.length, side: model.owner });
+}
+
+/** A destroyed model, back on its last track. Nothing, if there is no room near where it fell. */
+function returned(view: View, model: Model): Patch<State> | undefined {
+  const place = landingNear(view, model, 'ground', model.at, { within: DRIFT });
+  const damage = unitOf(view, model).tracks.length - 1;
+  return (
+    place && onModel(model.id, { status: 'on-table', damage, layer: 'ground', at: place.at, facing: place.facing })
+  );
+}
 
 function scoreDial(view: View, side: SideId, label: string): Dial {
   const { stones, umpirePoints = 0 } = view.state.sides[side];
@@ -35,10 +64,10 @@ function scoreDial(view: View, side: SideId, label: string): Dial {
     return counter(id, label, { now: stones, most: stones + 12 }, (value) => ({
       sides: { [side]: { stones: value } },
     }));
-  const spoils = spoilsOf(view, side, 'so-far');
-  const least = Math.min(spoils, Math.max(0, spoils - SCORE_SPAN));
-  return counter(id, label, { now: spoils, least, most: spoils + SCORE_SPAN }, (value) => ({
-    sides: { [side]: { umpirePoints: umpirePoints + value - spoils } },
+  const killPoints = killPointsOf(view, side, 'so-far');
+  const least = Math.min(killPoints, Math.max(0, killPoints - SCORE_SPAN));
+  return counter(id, label, { now: killPoints, least, most: killPoints + SCORE_SPAN }, (value) => ({
+    sides: { [side]: { umpirePoints: umpirePoints + value - killPoints } },
   }));
 }
 
@@ -50,7 +79,7 @@ function gameDials(view: View): Dial[] {
   );
 }
 
-function fateDial(view: View, model: Model): Dial {
+function presenceDial(view: View, model: Model): Dial {
   const { activation, turn } = view.state;
   const isHere = isOnTable(model);
   const comeback = model.status === 'destroyed' ? returned(view, model) : undefined;
@@ -59,7 +88,7 @@ function fateDial(view: View, model: Model): Dial {
     activation &&
       (activation.slates.length > 0 || activation.step || activation.thralls.length > 0) &&
       'Finish or undo this action first.',
-    isHere && armyOf(view, model.side).length === 1 && 'It is its side’s last model: concede instead.',
+    isHere && onTable(view, model.side).length === 1 && 'It is its side’s last model: concede instead.',
     !isHere &&
       !comeback &&
       (model.status === 'destroyed' ? 'There is no room where it fell.' : 'It has yet to be summoned.'),
@@ -89,13 +118,13 @@ function layerDials(view: View, model: Model): Dial[] {
 }
 
 function modelDials(view: View, model: Model): Dial[] {
-  if (!isOnTable(model)) return [fateDial(view, model)];
+  if (!isOnTable(model)) return [presenceDial(view, model)];
   const [unit, troop] = [unitOf(view, model), troopOf(view, model)];
   const last = Math.max(model.damage, unit.tracks.length - 1);
   const field = fieldDials(model, (changes) => onModel(model.id, changes));
   const isActing = view.state.activation?.troop === troop.id ? 'It is acting now.' : undefined;
   return [
-    fateDial(view, model),
+    presenceDial(view, model),
     ...(last > 0 ? [field.counter('damage', 'Damage', { most: last })] : []),
     ...(isCaster(unit) ? [field.counter('sp', 'Spell Points', { most: Math.max(model.sp, unit.sp ?? 0) + 2 })] : []),
     ...stateDials(view, model),

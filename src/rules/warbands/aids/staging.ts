@@ -2,7 +2,7 @@
 
 import { applyPatch } from '../../../engine/facts';
 import { type Duellists, duelPlaces, type Places, stagedModels } from '../../../kit/aids/staging';
-import { freshActivation } from '../procedures/activation';
+import { freshActivation } from '../procedures/turns';
 import { modelOf } from '../queries/models';
 import type { State, View } from '../state';
 import { keyed } from '../state/record';

@@ -1,5 +1,6 @@
 // The abilities that each line of a card may list, with what goes after the slash.
 
+import { uniq, uniqBy } from 'es-toolkit';
 import type { Rule } from '../../../engine/rule-set';
 import { idFrom, labelled } from '../../../forces/field-text';
 import { ruleOptions, stat } from '../../../forces/fields';
@@ -12,42 +13,30 @@ import {
   type Sheet,
   textOn,
 } from '../../../forces/sheets';
-import { allAbilities } from '../abilities';
-import type { Ability, Group } from '../abilities/hooks';
-import { SPELLS } from '../abilities/spells';
+import { ABILITIES, SPELLS } from '../abilities';
+import type { Ability, AbilityGroup } from '../abilities/hooks';
 import { CONDITIONS } from '../state';
+import { ALIGNMENTS, RANKS } from '../state/force';
 
 export const WORD: Notation = {
   hint: 'a name in the letters a to z, such as "undead"',
   read: (text) => (/[a-z]/i.test(text) ? idFrom(text) : undefined),
 };
 
-const TYPES = [
-  'warlord',
-  'captain',
-  'sergeant',
-  'elite',
-  'soldier',
-  'solo',
-  'caster',
-  'good',
-  'neutral',
-  'evil',
-  'undead',
-];
+const TYPES = [...RANKS, 'caster', ...ALIGNMENTS, 'undead'];
 
 function spellOptions(spells: readonly Rule[]): ChoiceField['options'] {
   return spells.map(({ id, name }) => ({ id: id.replace('spell-', ''), label: name, rule: id }));
 }
 
 function namesFor(ability: Ability, units: readonly Sheet[]): ChoiceField['options'] {
-  const named = units.filter(({ values }) => !ability.admitsNamed || values.rank === 'soldier');
-  const types = ability.admitsNamed ? [] : [...new Set([...TYPES, ...units.map((unit) => textOn(unit, 'race'))])];
+  const named = units.filter(({ values }) => !ability.troop?.admitsNamed || values.rank === 'soldier');
+  const types = ability.troop?.admitsNamed ? [] : uniq([...TYPES, ...units.map((unit) => textOn(unit, 'race'))]);
   return [...types.map(labelled), ...named.map((unit) => ({ id: unit.id ?? '', label: nameOn(unit) }))];
 }
 
 function oneOf(label: string, options: ChoiceField['options'], first: string): RuleOption['takes'] {
-  const distinct = options.filter(({ id }, index) => options.findIndex((other) => other.id === id) === index);
+  const distinct = uniqBy(options, ({ id }) => id);
   return { field: { kind: 'choice', key: 'value', label, options: distinct }, first };
 }
 
@@ -58,18 +47,18 @@ function takenBy(ability: Ability): RuleOption['takes'] {
     case 'name':
       return {
         field: { kind: 'text', key: 'value', label: 'Name', longest: 40, notation: WORD },
-        first: ability.id === 'smite' ? 'undead' : ability.admitsNamed ? 'soldier' : 'caster',
+        first: ability.troop ? 'soldier' : ability.waitsFor ? 'caster' : 'undead',
         suggest: (units) => namesFor(ability, units),
       };
     case 'spell':
-      return oneOf('Spell', spellOptions(SPELLS), 'bolt');
+      return oneOf('Spell', spellOptions(SPELLS.all()), 'bolt');
     case 'attack-spell':
-      return oneOf('Spell', spellOptions(SPELLS.filter(({ attack }) => attack)), 'bolt');
+      return oneOf('Spell', spellOptions(SPELLS.all().filter(({ attack }) => attack)), 'bolt');
     case 'rule': {
-      const abilities = allAbilities().map(({ id, name }) => ({ id, label: name }));
+      const abilities = ABILITIES.all().map(({ id, name }) => ({ id, label: name }));
       const harms = [
         ...[...CONDITIONS, 'melee', 'ranged', 'magic'].map(labelled),
-        ...spellOptions(SPELLS),
+        ...spellOptions(SPELLS.all()),
         ...abilities,
       ];
       return oneOf('Immune to', harms, 'burning');
@@ -79,8 +68,8 @@ function takenBy(ability: Ability): RuleOption['takes'] {
   }
 }
 
-export function abilitiesField(group: Group, label: string, note: string): RulesField {
-  const abilities = allAbilities().filter(({ groups }) => groups.includes(group));
+export function abilitiesField(group: AbilityGroup, label: string, note: string): RulesField {
+  const abilities = ABILITIES.all().filter(({ groups }) => groups.includes(group));
   const options = ruleOptions(abilities.map((ability) => ({ ...ability, takes: takenBy(ability) })));
   return { kind: 'rules', key: group, label, note, options, most: 20 };
 }

@@ -1,6 +1,6 @@
 import { costField, MINIATURE, NOTES, nameField, numbersIn, optionsFrom, stat } from '../../../forces/fields';
 import { type ChoiceField, type Form, type RuleOption, textOn } from '../../../forces/sheets';
-import { SPELLS } from '../abilities/spells';
+import { SPELLS } from '../abilities';
 import { abilitiesField, WORD } from './abilities';
 
 export const LEADERS = ['warlord', 'captain', 'sergeant'];
@@ -13,7 +13,9 @@ export const ALIGNMENT: ChoiceField = {
 };
 
 function tome(id: 'ruin' | 'grace', name: string): RuleOption {
-  const spells = SPELLS.filter((spell) => spell.tome === id).map((spell) => spell.name);
+  const spells = SPELLS.all()
+    .filter((spell) => spell.tome === id)
+    .map((spell) => spell.name);
   return { id, name, text: `A caster knows ${spells.join(', ')}, besides the Open Tome.` };
 }
 

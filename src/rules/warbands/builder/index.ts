@@ -4,13 +4,14 @@ import { listIn } from '../../../forces/drafts';
 import { numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
-import { spellsKnown } from '../abilities/spells';
-import { shapeOf, tracksOf } from '../queries/models';
+import { ABILITIES, forceSchema } from '../abilities';
+import { shapeOf } from '../queries/models';
 import { INSTRUMENT_COST, MOST_IN_FORCE, SIZES } from '../queries/muster';
-import { type Force, forceSchema, type TroopList, type Unit } from '../state/force';
+import { spellsKnown } from '../queries/spells';
+import { tracksOf } from '../queries/units';
+import { ABILITY_GROUPS, type Force, type TroopList, type Unit } from '../state/force';
 import { ALIGNMENT, LEADERS, UNIT } from './forms';
 
-const GROUPS = ['general', 'magic', 'melee', 'ranged'] as const;
 const UNSTATED: Sheet['values'] = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0 };
 const LARGEST_BAND = 6;
 
@@ -22,7 +23,7 @@ function sheetOf(unit: Unit): UnitSheet {
       ...{ name, rank, race, cost, base, miniature, alignment: unit.alignment ?? null, unique: unit.unique ?? false },
       ...{ sp: unit.sp ?? null, tomes: unit.tomes ?? [], notes: unit.notes ?? [] },
       capacity: capacity ? `${capacity.soldiers.join('-')}/${capacity.elites}` : null,
-      ...Object.fromEntries(GROUPS.map((group) => [group, unit.abilities?.[group] ?? []])),
+      ...Object.fromEntries(ABILITY_GROUPS.map((group) => [group, unit.abilities?.[group] ?? []])),
     },
     parts: { tracks: tracksOf(unit).map((values) => ({ values })) },
   };
@@ -38,7 +39,9 @@ function changesIn(tracks: readonly Sheet[]): unknown[] {
 
 function unitFrom(sheet: UnitSheet): unknown {
   const [least, most, elites] = numbersIn(textOn(sheet, 'capacity'));
-  const abilities = GROUPS.map((group) => [group, listOn(sheet, group)] as const).filter(([, list]) => list.length > 0);
+  const abilities = ABILITY_GROUPS.map((group) => [group, listOn(sheet, group)] as const).filter(
+    ([, list]) => list.length > 0,
+  );
   return {
     ...unitFields(sheet),
     unique: sheet.values.unique || undefined,
@@ -77,7 +80,7 @@ function leads(unit: Sheet): boolean {
 function homeFor(draft: Draft, troops: readonly Troop[], unit: UnitSheet): number | undefined {
   const members = troops.map(({ units }) => units.flatMap((id) => draft.units.find((each) => each.id === id) ?? []));
   const { rank } = unit.values;
-  const isBand = (sheet: Sheet): boolean => listOn(sheet, 'general').includes('band');
+  const isBand = (sheet: Sheet): boolean => listOn(sheet, 'general').some((id) => ABILITIES.find(id)?.troop?.band);
   const isStray = (troop: Sheet[]): boolean =>
     !troop.some((each) => leads(each) || isBand(each) || each.values.rank === 'solo');
   const isOwnBand = (troop: Sheet[]): boolean => troop.length < LARGEST_BAND && troop.every(({ id }) => id === unit.id);

@@ -1,11 +1,12 @@
 import { uniq } from 'es-toolkit';
 import type { Card } from '../../../display/cards';
 import { capitalised } from '../../../display/wording';
-import { heldBy } from '../abilities';
-import type { Group } from '../abilities/hooks';
-import { spellsKnown } from '../abilities/spells';
-import { actionsLeft } from '../queries/economy';
-import { modelOf, trackOf, tracksOf, troopOf, unitOf } from '../queries/models';
+import type { AbilityGroup } from '../abilities/hooks';
+import { abilitiesOf } from '../queries/abilities';
+import { actionsLeft } from '../queries/actions';
+import { modelOf, trackOf, troopOf } from '../queries/models';
+import { spellsKnown } from '../queries/spells';
+import { tracksOf, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import type { Track, Unit } from '../state/force';
 import { keyed } from '../state/record';
@@ -24,8 +25,8 @@ const COLUMNS: [label: string, value: keyof Track][] = [
   ['CP', 'cp'],
 ];
 
-function rulesIn(unit: Unit, group: Group): string[] {
-  return uniq(heldBy(unit).flatMap((held) => (held.group === group ? held.ability.id : [])));
+function rulesIn(unit: Unit, group: AbilityGroup): string[] {
+  return uniq(abilitiesOf(unit).flatMap((held) => (held.group === group ? held.ability.id : [])));
 }
 
 function weaponsOf(view: View, model: Model): Card['weapons'] {
@@ -42,7 +43,7 @@ function weaponsOf(view: View, model: Model): Card['weapons'] {
 /** Tags for the abilities that come with a number or a name. */
 function labelsOf(units: readonly Unit[], unit: Unit): Record<string, string> {
   const spelt = (x: string): string => units.find(({ id }) => id === x)?.name ?? capitalised(x.replaceAll('-', ' '));
-  const given = heldBy(unit).filter(({ ability }) => ability.takes);
+  const given = abilitiesOf(unit).filter(({ ability }) => ability.takes);
   return keyed(given, ({ ability: { id, name, takes } }) => {
     const all = given
       .filter(({ ability }) => ability.id === id)

@@ -1,8 +1,9 @@
 import type { Mark } from '../../../display/pieces';
 import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
-import { unitOf } from '../queries/models';
-import { noted } from '../queries/notes';
+import { ABILITIES } from '../abilities';
+import { noted, notesWith } from '../queries/notes';
 import { ruleName } from '../queries/rules';
+import { unitOf } from '../queries/units';
 import type { Condition, Model, View } from '../state';
 
 const ICONS: Record<Condition, string> = {
@@ -16,7 +17,7 @@ const ICONS: Record<Condition, string> = {
   held: 'link',
 };
 
-const AIMING = ['action-focus', 'rapid-shot', 'indirect-shot'];
+const AIMING = ['action-focus', ...ABILITIES.all().flatMap(({ id, specialty }) => (specialty?.readies ? id : []))];
 
 export function marksOf(view: View, model: Model): Mark[] {
   const { id, damage, states, layer, charms } = model;
@@ -30,6 +31,8 @@ export function marksOf(view: View, model: Model): Mark[] {
     [model.mirrors, 'doppleganger', 'drama', 'plain'],
     [view.state.sides[model.owner].marked === id, 'mission-headhunt', 'crown', 'plain', 'Marked'],
     ...AIMING.map((rule): MarkRow<string> => [noted(view, id, rule), rule, 'target', 'good']),
-    [noted(view, id, 'nauseating'), 'nauseating', 'frown', 'bad', 'Too sick to Fight'],
+    ...notesWith(view, id, 'no-fight').map(
+      ({ rule }): MarkRow<string> => [true, rule, 'frown', 'bad', 'Too sick to Fight'],
+    ),
   ]);
 }

@@ -1,6 +1,6 @@
 import type { Fact } from '../../../engine/facts';
 import { diceDisplay, fieldOf, type RollDisplay } from '../../../kit/narration/facts';
-import { D10 } from '../procedures/checks';
+import { D10 } from '../queries/checks';
 import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';

@@ -2,7 +2,7 @@ import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
 import { homeEdge } from '../../../kit/set-up/deployment';
 import { rosterEntry } from '../../../kit/table/cards';
-import { LAST_TURN, missionOf, spoilsOf, stonesOf } from '../procedures/missions';
+import { killPointsOf, LAST_TURN, missionOf, stonesOf } from '../queries/missions';
 import { allModels } from '../queries/models';
 import type { Troop, View } from '../state';
 import { figureOf } from './table';
@@ -24,16 +24,16 @@ function entryOf(view: View, troop: Troop): RosterEntry[] {
 }
 
 function sideStatus(view: View, side: SideId): SideStatus {
-  const spoils = spoilsOf(view, side, view.state.result ? 'finally' : 'so-far');
+  const killPoints = killPointsOf(view, side, view.state.result ? 'finally' : 'so-far');
   const hasStones = stonesOf(view).length > 0;
   const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'held-back').length;
   return {
-    score: hasStones ? view.state.sides[side].stones : spoils,
+    score: hasStones ? view.state.sides[side].stones : killPoints,
     mission: missionOf(view),
     roster: Object.values(view.state.troops).flatMap((troop) => (troop.side === side ? entryOf(view, troop) : [])),
     counters: waiting > 0 ? [{ label: 'Waiting to be summoned', icon: 'ghost', count: waiting }] : undefined,
     hand: [],
-    notes: hasStones ? [`${spoils} points destroyed`] : [],
+    notes: hasStones ? [`${killPoints} points destroyed`] : [],
   };
 }
 

@@ -3,9 +3,10 @@ import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import type { Figure, Ghost, Piece, Token } from '../../../display/pieces';
 import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, tokenFor } from '../../../kit/table/tokens';
-import { holderOf, STONE_RANGE, stonesOf } from '../procedures/missions';
-import { actionsLeft } from '../queries/economy';
-import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
+import { actionsLeft } from '../queries/actions';
+import { holderOf, STONE_RANGE, stonesOf } from '../queries/missions';
+import { bodyOf, is, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
+import { unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 

@@ -1,8 +1,10 @@
 // Exact chances, by playing the rules' own procedures on every roll that can come out differently.
+
 import { applyPatch } from '../../../engine/facts';
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure, Reply } from '../../../engine/procedure';
-import { D10, type SortedRoll } from '../procedures/checks';
+import type { SortedRoll } from '../procedures/checks';
+import { D10 } from '../queries/checks';
 import { modelOf } from '../queries/models';
 import { notesOn } from '../queries/notes';
 import type { View } from '../state';
@@ -15,7 +17,7 @@ export interface Ending<Result> {
 }
 
 /** All that combat can change about some models, as a key. */
-export function sheetOf(view: View, ids: readonly string[]): string {
+export function combatKey(view: View, ids: readonly string[]): string {
   return JSON.stringify(
     ids.map((id) => {
       const { status, damage, states, layer, mirrors } = modelOf(view, id);
@@ -25,7 +27,7 @@ export function sheetOf(view: View, ids: readonly string[]): string {
 }
 
 /** A game with some models as they are in another. */
-export function overlaid({ setup, state }: View, from: View, ids: readonly string[]): View {
+export function withModelsFrom({ setup, state }: View, from: View, ids: readonly string[]): View {
   const models = { ...state.models, ...keyed(ids, (id) => [id, modelOf(from, id)]) };
   const activation = state.activation && {
     ...state.activation,
@@ -106,7 +108,7 @@ export class Reckoning {
   advance(games: Odds<View>, ids: readonly string[], play: (game: View) => Procedure<unknown>): Odds<View> {
     return merged(
       followed(games, (game) => mapped(this.play(game, play), ({ view }) => view)),
-      (view) => sheetOf(view, ids),
+      (view) => combatKey(view, ids),
     );
   }
 }

@@ -1,30 +1,25 @@
-// A Volley of any size. Its targets' fates are independent. The shots back at a model hang on the fates of those
+// A Volley of any size. Its targets' results are independent. The shots back at a model hang on the results of those
 // who might fire them, and of any who might fall out of the line of fire.
 
-import type { Order } from '../procedures/combat/slates';
-import { ordersIn, slateRows } from '../procedures/combat/slates';
 import { repliesTo, shotsOf, startle, startledBy } from '../procedures/combat/volley';
-import type { Shot } from '../queries/combat/shots';
+import { type AttackOrder, formRows, ordersIn } from '../queries/combat/attack-forms';
+import { type ShotAttacks, shootersAt } from '../queries/combat/shots';
 import { inB2B } from '../queries/contact';
 import { modelOf, trackOf } from '../queries/models';
 import { corridorOf } from '../queries/sight';
 import type { View } from '../state';
-import { blowsOn, has, type Knot, knotsOf, linksIn, struck } from './blows';
-import { type Endings, unanswered } from './fates';
+import { blowsOn, hasAny, type LinkedModels, linkedGroups, linksIn, struck } from './blows';
 import { certain, followed, mapped, merged, type Odds } from './outcomes';
-import { overlaid, type Reckoning, sheetOf } from './reckoning';
+import { combatKey, type Reckoning, withModelsFrom } from './reckoning';
+import { type Endings, unanswered } from './results';
 
 const SUGGESTED = { offer: 'confirm' };
 /** The work of one line of sight. */
 const WORK_OF_LOOKING = 3;
 
-function shootersAt(orders: readonly Order[], target: string): string[] {
-  return orders.filter(({ aims }) => aims.some(({ id }) => id === target)).map(({ model }) => model);
-}
-
-/** Those of the Volley's victims whose fates bear on one target's shots back. */
-function bearingOn(view: View, orders: readonly Order[], id: string, victims: Knot): Knot {
-  if (has(view, id, 'template', 'carries')) return victims;
+/** Those of the Volley's victims whose results bear on one target's shots back. */
+function bearingOn(view: View, orders: readonly AttackOrder[], id: string, victims: LinkedModels): LinkedModels {
+  if (hasAny(view, id, 'template', 'carries')) return victims;
   const target = modelOf(view, id);
   const shooters = shootersAt(orders, id).map((each) => modelOf(view, each));
   const between = shooters.flatMap((shooter) => corridorOf(view, target, shooter, 'ranged').between);
@@ -38,20 +33,25 @@ function bearingOn(view: View, orders: readonly Order[], id: string, victims: Kn
 function shotsBack(
   reckoning: Reckoning,
   game: View,
-  orders: readonly Order[],
-  { id, bearing }: { id: string; bearing: Knot },
+  orders: readonly AttackOrder[],
+  { id, bearing }: { id: string; bearing: LinkedModels },
 ): ReturnType<typeof shotsOf> {
-  return reckoning.once(`reply ${id} ${sheetOf(game, bearing)}`, () => {
+  return reckoning.once(`reply ${id} ${combatKey(game, bearing)}`, () => {
     const at = orders.map((order) => ({ ...order, aims: order.aims.filter((aim) => aim.id === id) }));
     reckoning.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
-    const slates = repliesTo(game, at);
-    if (slateRows(slates, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
-    return shotsOf(game, ordersIn(slates, SUGGESTED), 'defender');
+    const forms = repliesTo(game, at);
+    if (formRows(forms, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
+    return shotsOf(game, ordersIn(forms, SUGGESTED), 'defender');
   });
 }
 
 /** Adds the checks of the friends that some shots come too close to. */
-export function withStartled(reckoning: Reckoning, view: View, endings: Endings, shots: readonly Shot[]): Endings {
+export function withStartled(
+  reckoning: Reckoning,
+  view: View,
+  endings: Endings,
+  shots: readonly ShotAttacks[],
+): Endings {
   const checked = startledBy(shots).map(
     (id) => [id, startled(reckoning, endings.get(id) ?? certain(view), id)] as const,
   );
@@ -65,7 +65,7 @@ function startled(reckoning: Reckoning, games: Odds<View>, id: string): Odds<Vie
 export function volleyEndings(
   reckoning: Reckoning,
   view: View,
-  orders: readonly Order[],
+  orders: readonly AttackOrder[],
   replies: 'counted' | 'left-out',
 ): Endings {
   const shots = shotsOf(view, orders, 'attacker');
@@ -75,13 +75,13 @@ export function volleyEndings(
   const armed = victims.filter(
     (id) => replies === 'counted' && trackOf(view, modelOf(view, id)).ra > 0 && shootersAt(orders, id).length > 0,
   );
-  const afterVolley = (ids: Knot): Odds<View> =>
-    knotsOf(ids, links).reduce((games, knot) => {
-      const own = reckoning.once(`volley ${knot}`, () =>
-        struck(reckoning, view, blowsOn(reckoning, view, attacks, knot), knot),
+  const afterVolley = (ids: LinkedModels): Odds<View> =>
+    linkedGroups(ids, links).reduce((games, linked) => {
+      const own = reckoning.once(`volley ${linked}`, () =>
+        struck(reckoning, view, blowsOn(reckoning, view, attacks, linked), linked),
       );
       reckoning.spend(games.length * own.length);
-      return followed(games, (game) => mapped(own, (ending) => overlaid(game, ending, knot)));
+      return followed(games, (game) => mapped(own, (ending) => withModelsFrom(game, ending, linked)));
     }, certain(view));
 
   const aimedAt = orders.flatMap(({ aims }) => aims.map(({ id }) => id));
@@ -112,7 +112,7 @@ export function volleyEndings(
     });
     endings.set(
       id,
-      merged(games, (game) => sheetOf(game, [id])),
+      merged(games, (game) => combatKey(game, [id])),
     );
   }
   return withStartled(reckoning, view, endings, shots);

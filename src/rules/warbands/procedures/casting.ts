@@ -1,83 +1,22 @@
-import type { Template } from '../../../battlefield/sight/templates';
+import { uniq } from 'es-toolkit';
 import { percent } from '../../../display/text';
-import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { exemption, having } from '../abilities';
-import type { Attack, Blow } from '../abilities/hooks';
-import { BLAST_ACROSS, type Spell, spellNamed } from '../abilities/spells';
-import { caughtUnder, circleOn, templateDetail } from '../queries/combat/templates';
-import { isWithin } from '../queries/contact';
-import { pairedBy } from '../queries/economy';
-import { immuneRefusal } from '../queries/immunity';
-import { armyOf, bodyOf, is, isCaster, modelOf, trackOf, unitOf } from '../queries/models';
-import { hiddenFrom, sightOf } from '../queries/sight';
+import type { Attack, Spell } from '../abilities/hooks';
+import { having, SPELLS } from '../queries/abilities';
+import { hitChance } from '../queries/combat/attacks';
+import { templateDetail } from '../queries/combat/templates';
+import { modelOf } from '../queries/models';
+import { sightOf } from '../queries/sight';
+import { affectedBy, castingBonuses, circleOf, counterAttack, counterers, spellAttack } from '../queries/spells';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { tenPlus } from './checks';
-import { castingModifiers, checkOf, focusOf, hitChance, rollAttacks, rollCheck, tellIfSafe } from './combat/attacks';
+import { rollAttacks, rollCheck, tellIfSafe } from './combat/attacks';
 import { hits } from './combat/hits';
-import { destroy, settle } from './combat/settle';
+import { settle } from './combat/settle';
 import { isSpared } from './conditions';
 import { chooseModel } from './questions';
-
-const COUNTER_RANGE = 6;
-
-/** Everything but sight, which costs more to work out and is the same for every spell. */
-export function spellRefusal(view: View, caster: Model, spell: Spell, target: Model): string | undefined {
-  const unfit = spell.refusal(view, caster, target);
-  if (unfit) return unfit;
-  if (caster.sp < spell.cost) return `It needs ${spell.cost} Spell Points.`;
-  if (!spell.circle && exemption(view, target, spell.id)) return `It is immune to ${spell.name}.`;
-  if (!isWithin(view, caster, target, spell.range)) return 'Out of range.';
-  if (target.side === caster.side) return undefined;
-  return (
-    hiddenFrom(view, target, { by: caster, kind: 'magic' }) ??
-    immuneRefusal(view, target, [pairedBy(view, caster, 'cast')])
-  );
-}
-
-export function canSeeToCast(view: View, caster: Model, target: Model): boolean {
-  return sightOf(view, caster, target, 'magic').cover !== 'blocked';
-}
-
-export function circleOf(view: View, spell: Spell, target: Model): Template | undefined {
-  return spell.circle ? circleOn(bodyOf(view, target), spell.circle) : undefined;
-}
-
-export function affectedBy(view: View, caster: Model, spell: Spell, target: Model): Model[] {
-  const circle = circleOf(view, spell, target);
-  if (!circle) return [target];
-  return caughtUnder(view, circle, { by: caster, target, kind: 'magic' }).filter(
-    (model) => spell.catches?.(caster, model) ?? true,
-  );
-}
-
-export function spellAttack(view: View, caster: string, spell: string, { id }: Model): Attack {
-  return { kind: 'magic', by: caster, on: id, defensive: false, spell, modifiers: focusOf(view, caster) };
-}
-
-/** The bonuses to the 10+ Roll of a spell that is no attack. */
-export function castingBonuses(view: View, caster: Model): Modifier[] {
-  return [
-    { rule: 'action-spellcast', value: trackOf(view, caster).cp },
-    ...focusOf(view, caster.id),
-    ...castingModifiers(view, caster),
-  ];
-}
-
-export function counterAttack(counterer: Model, caster: Model): Attack {
-  return { kind: 'magic', by: counterer.id, on: caster.id, defensive: true, modifiers: [] };
-}
-
-/** Those who could counter a spell on this target, the likeliest to succeed first. */
-export function counterers(view: View, caster: Model, target: Model): Model[] {
-  const need = (model: Model): number => checkOf(view, counterAttack(model, caster)).need;
-  return armyOf(view, opponentOf(caster.side))
-    .filter((model) => model.sp > 0 && isCaster(unitOf(view, model)) && !is(model, 'stunned'))
-    .filter((model) => isWithin(view, model, target, COUNTER_RANGE))
-    .toSorted((a, b) => need(a) - need(b));
-}
 
 function* isCountered(game: View, caster: Model, spell: Spell, target: Model): Procedure<boolean> {
   const question = {
@@ -87,7 +26,8 @@ function* isCountered(game: View, caster: Model, spell: Spell, target: Model): P
     target: target.id,
     thing: spell.id,
   } as const;
-  const counterer = yield* chooseModel(question, counterers(game, caster, target), 'Let it be', (model) =>
+  const decline = { label: 'Let it be', rule: 'counterspell', bySide: true };
+  const counterer = yield* chooseModel(question, counterers(game, caster, target), decline, (model) =>
     percent(hitChance(game, counterAttack(model, caster))),
   );
   if (!counterer) return false;
@@ -111,10 +51,7 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
     model: id,
     target: targetId,
     thing: spell.id,
-    modifiers: [
-      { rule: 'spell-points', value: -spell.cost },
-      ...[...new Set(enablers)].map((rule) => ({ rule, value: 0 })),
-    ],
+    modifiers: [{ rule: 'spell-points', value: -spell.cost }, ...uniq(enablers).map((rule) => ({ rule, value: 0 }))],
     detail: { sum: `${caster.sp} SP`, template: circle && templateDetail(circle) },
     patch: onModel(id, { sp: caster.sp - spell.cost }),
   });
@@ -124,7 +61,7 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
     for (const model of affected)
       if (spell.effect && !(yield* isSpared(game, model.id, spell.id))) yield* spell.effect(game, id, model.id);
   } else if (!(yield* isCountered(game, caster, spell, target))) {
-    yield* strike(
+    yield* spellAttacks(
       game,
       affected.map((model) => spellAttack(game, id, spell.id, model)),
       spell.id,
@@ -132,46 +69,8 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
   }
 }
 
-function* strike(game: View, attacks: readonly Attack[], rule: string): Procedure {
-  const [blows, spell] = [yield* rollAttacks(game, attacks, rule), spellNamed(rule)];
+export function* spellAttacks(game: View, attacks: readonly Attack[], rule: string): Procedure {
+  const [blows, spell] = [yield* rollAttacks(game, attacks, rule), SPELLS.find(rule)];
   if (spell?.circle || spell?.explodes) yield* tellIfSafe(blows, rule);
   yield* settle(game, yield* hits(game, blows));
-}
-
-export function blastOn(view: View, caster: Model, victim: Model): { template: Template; caught: Model[] } {
-  const template = circleOn(bodyOf(view, victim), BLAST_ACROSS);
-  const under = caughtUnder(view, template, { by: caster, target: victim, kind: 'magic' });
-  // A Swarm cannot be the sacrifice, but is no safer for that beside one.
-  const isImmune = (model: Model): boolean => exemption(view, model, 'spell-exploding-sacrifice') === 'immunity';
-  return { template, caught: under.filter((model) => model.id !== victim.id && !isImmune(model)) };
-}
-
-export function* explode(game: View, caster: string, victim: string): Procedure {
-  const rule = 'spell-exploding-sacrifice';
-  const { template, caught } = blastOn(game, modelOf(game, caster), modelOf(game, victim));
-  const detail = { template: templateDetail(template) };
-  yield* record({ name: 'covers', rule, model: caster, target: victim, thing: rule, count: caught.length, detail });
-  yield* destroy(game, [victim], rule);
-  yield* strike(
-    game,
-    caught.map((model) => spellAttack(game, caster, 'spell-bolt', model)),
-    rule,
-  );
-}
-
-/** The spell that a shot lands if it reached MD. The shot's die serves for its target, and the rest get their own. */
-export function* spellOnShot(game: View, id: string, shot: Blow): Procedure<Blow[]> {
-  const [spell, shooter, target] = [spellNamed(id), modelOf(game, shot.by), modelOf(game, shot.on)];
-  if (!spell || shot.marginOverMd < 0 || spell.refusal(game, shooter, target)) return [];
-  if (yield* isSpared(game, shot.on, 'magic-attack')) return [];
-  yield* record({ name: 'lands-spell', rule: 'magic-attack', model: shot.by, target: shot.on, thing: id });
-  const others = affectedBy(game, shooter, spell, target).filter(
-    (model) => model.id !== shot.on && !exemption(game, model, 'magic-attack'),
-  );
-  const attacks = others.map((model) => ({
-    ...spellAttack(game, shot.by, id, model),
-    defensive: shot.defensive,
-    shot: true,
-  }));
-  return [{ ...shot, kind: 'magic', spell: id, hit: true, carrier: shot }, ...(yield* rollAttacks(game, attacks, id))];
 }

@@ -1,16 +1,14 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
+
 import type { Modifier } from '../../../engine/facts';
-import type { Procedure, Step } from '../../../engine/procedure';
-import { UMPIRE } from '../../../engine/umpire';
-import { sumOf } from '../../../kit/modifiers';
-import { exemption } from '../abilities';
-import { is, modelOf, trackOf } from '../queries/models';
+import type { Step, Procedure } from '../../../engine/procedure';
+import { exemption } from '../queries/abilities';
+import { D10, disciplineOf, needOf, rollModifiers } from '../queries/checks';
+import { is, modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import type { Model, View } from '../state';
+import type { View } from '../state';
 import { record } from '../state/record';
 import { inflict, isSpared } from './conditions';
-
-export const D10 = 10;
 
 /** A roll that can say which faces come to the same, so that the odds need try only one of each. */
 export type SortedRoll = Step & { outcomeOf?(face: number): string };
@@ -21,39 +19,13 @@ export function* rollDie(purpose: string, outcomeOf?: SortedRoll['outcomeOf']): 
   return face;
 }
 
-/** What a curse, a blessing or the umpire does to every roll. */
-export function fortuneOf(view: View, model: Model): Modifier[] {
-  return [
-    { rule: 'state-cursed', value: is(model, 'cursed') ? -1 : 0 },
-    { rule: 'state-blessed', value: is(model, 'blessed') ? 1 : 0 },
-    { rule: UMPIRE, value: view.state.sides[model.side].umpireBonus ?? 0 },
-  ].filter(({ value }) => value !== 0);
-}
-
-/** The lowest face that passes a 10+ Roll. */
-export function needOf(modifiers: readonly Modifier[]): number {
-  return Math.max(1, Math.min(D10, D10 - sumOf(modifiers)));
-}
-
-export function chanceOfNeed(need: number): number {
-  return Math.max(0, D10 + 1 - need) / D10;
-}
-
 export function* tenPlus(game: View, id: string, rule: string, bonuses: readonly Modifier[]): Procedure<boolean> {
-  const modifiers = [...bonuses, ...fortuneOf(game, modelOf(game, id))];
+  const modifiers = [...bonuses, ...rollModifiers(game, modelOf(game, id))];
   const need = needOf(modifiers);
   const face = yield* rollDie(`${modelOf(game, id).name}: ${ruleName(rule)}`, (each) => `${each >= need}`);
   const roll = { label: rule, faces: [face], need };
   yield* record({ name: face >= need ? 'passes' : 'fails', rule, model: id, roll, modifiers });
   return face >= need;
-}
-
-function disciplineOf(view: View, model: Model): Modifier {
-  return { rule: 'discipline-check', value: trackOf(view, model).dis };
-}
-
-export function disciplineChance(view: View, model: Model, bonuses: readonly Modifier[] = []): number {
-  return chanceOfNeed(needOf([disciplineOf(view, model), ...bonuses, ...fortuneOf(view, model)]));
 }
 
 export function discipline(game: View, id: string, rule: string, bonuses: Modifier[] = []): Procedure<boolean> {

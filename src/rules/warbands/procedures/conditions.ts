@@ -1,12 +1,18 @@
 // Gaining and losing states.
+
+import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../engine/procedure';
-import { exemption } from '../abilities';
+import { exemption } from '../queries/abilities';
 import { is, isOnTable, modelOf, survivors } from '../queries/models';
-import { forgetting, noted, remember } from '../queries/notes';
-import type { Condition, View } from '../state';
-import { onModel, record } from '../state/record';
+import { forgetting, noted, noting } from '../queries/notes';
+import type { Condition, Note, View } from '../state';
+import { bookkeep, onModel, record } from '../state/record';
 
 const OPPOSITES: Partial<Record<Condition, Condition>> = { cursed: 'blessed', blessed: 'cursed' };
+
+export function remember(game: View, id: string, note: Note): Procedure {
+  return bookkeep(note.rule, noting(game, id, note));
+}
 
 /** Whether a model is exempt from a rule. If so, the log says by which ability. */
 export function* isSpared(game: View, id: string, rule: string): Procedure<boolean> {
@@ -26,7 +32,7 @@ export function* inflict(game: View, id: string, state: Condition, rule: string)
   }
   // A state that is gained again starts its term afresh.
   const renewed = forgetting(game, (note, holder) => holder === id && note.rule === stateRule);
-  const patch = { ...renewed, ...onModel(id, { states: [...new Set([...model.states, state])] }) };
+  const patch = { ...renewed, ...onModel(id, { states: uniq([...model.states, state]) }) };
   yield* record({ name: 'gains-state', rule, model: id, thing: stateRule, patch });
 }
 
@@ -41,12 +47,12 @@ export function* relieve(game: View, id: string, state: Condition, rule: string)
 }
 
 /** Marks the states that will end with the Action or Activation that is beginning. */
-export function* beginTerm(game: View, ids: readonly string[], states: readonly Condition[]): Procedure {
+export function* markToExpire(game: View, ids: readonly string[], states: readonly Condition[]): Procedure {
   for (const model of survivors(game, ids))
     for (const state of states) if (is(model, state)) yield* remember(game, model.id, { rule: `state-${state}` });
 }
 
-export function* endTerm(game: View, ids: readonly string[], states: readonly Condition[]): Procedure {
+export function* expire(game: View, ids: readonly string[], states: readonly Condition[]): Procedure {
   for (const { id } of survivors(game, ids))
     for (const state of states)
       if (noted(game, id, `state-${state}`)) yield* relieve(game, id, state, `state-${state}`);

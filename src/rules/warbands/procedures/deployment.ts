@@ -12,10 +12,10 @@ import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn } from '../../../kit/set-up/deployment';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
+import { opensOnto, otherLayer } from '../queries/movement/layers';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, record, remark } from '../state/record';
-import { opensOnto, otherLayer } from './movement/layers';
 import { ask } from './questions';
 import { reveal } from './turns';
 

@@ -1,54 +1,10 @@
-import { bodyFootprint, distanceTo } from '../../../battlefield/geometry/footprint';
-import { CUBE, type Point, runsEastWest } from '../../../battlefield/geometry/grid';
 import { scoreline } from '../../../display/wording';
 import type { Procedure } from '../../../engine/procedure';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { allModels, bodyOf, modelOf, onTable, unitOf } from '../queries/models';
+import { holderOf, killPointsOf, LAST_TURN, stonesOf } from '../queries/missions';
+import { modelOf, onTable } from '../queries/models';
 import type { View } from '../state';
 import { onSide, record, remark } from '../state/record';
-
-export const MISSIONS = ['mission-pitched-battle', 'mission-three-stones', 'mission-headhunt'] as const;
-export const LAST_TURN = 5;
-const STONE_SPACING = 12;
-export const STONE_RANGE = 3;
-
-export function missionOf({ setup }: Pick<View, 'setup'>): string {
-  return setup.players.a.mission;
-}
-
-/** None in the other missions. */
-export function stonesOf({ setup }: Pick<View, 'setup'>): Point[] {
-  if (missionOf({ setup }) !== 'mission-three-stones') return [];
-  const {
-    size: [cols, rows],
-    zones: [{ edge }],
-  } = setup.battlefield;
-  const [east, north] = runsEastWest(edge) ? [STONE_SPACING, 0] : [0, STONE_SPACING];
-  return [-1, 0, 1].map((way) => ({ x: (cols * CUBE) / 2 + way * east, y: (rows * CUBE) / 2 + way * north, z: 0 }));
-}
-
-/** How many of a side's models count towards holding a stone. */
-export function keepersOf(view: View, stone: Point, side: SideId): number {
-  return onTable(view, side).filter(
-    (model) =>
-      model.layer === 'ground' &&
-      Math.hypot(Math.max(0, distanceTo(bodyFootprint(bodyOf(view, model)), stone)), model.at.z) <= STONE_RANGE + 1e-6,
-  ).length;
-}
-
-export function holderOf(view: View, stone: Point): SideId | null {
-  return leaderBy(forBothSides((side) => keepersOf(view, stone, side)));
-}
-
-/** The cost of the enemies destroyed. Once the game is over, those never summoned count too. */
-export function spoilsOf(view: View, side: SideId, when: 'so-far' | 'finally'): number {
-  return allModels(view)
-    .filter(
-      ({ owner, status }) =>
-        owner !== side && (status === 'destroyed' || (status === 'held-back' && when === 'finally')),
-    )
-    .reduce((sum, model) => sum + unitOf(view, model).cost, view.state.sides[side].umpirePoints ?? 0);
-}
 
 function conclude(winner: SideId | null, rule: string, reason: string): Procedure {
   return record({
@@ -86,10 +42,14 @@ function* judgeHeads(game: View): Procedure {
 function* judgeBattle(game: View): Procedure {
   yield* record({ name: 'time-is-up', rule: 'turn-limit' });
   const stones = forBothSides((side) => game.state.sides[side].stones);
-  const spoils = forBothSides((side) => spoilsOf(game, side, 'finally'));
+  const killPoints = forBothSides((side) => killPointsOf(game, side, 'finally'));
   yield* leaderBy(stones)
     ? conclude(leaderBy(stones), 'mission-three-stones', `The stones scored ${scoreline(stones)}.`)
-    : conclude(leaderBy(spoils), 'mission-pitched-battle', `Points of enemies destroyed: ${scoreline(spoils)}.`);
+    : conclude(
+        leaderBy(killPoints),
+        'mission-pitched-battle',
+        `Points of enemies destroyed: ${scoreline(killPoints)}.`,
+      );
 }
 
 /** The End Phase's scoring. The match stops at the first result. */

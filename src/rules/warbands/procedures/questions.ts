@@ -12,43 +12,33 @@ const { ask, choose, confirm } = questionsOf<Question>();
 
 export { ask, confirm };
 
-/** The rule that goes unused when a question is declined, and whether it is the side's or the question's model's. */
-const UNUSED: Partial<Record<Topic, [rule: string, by: 'side' | 'model']>> = {
-  'bonus-cards': ['tactician', 'side'],
-  counterspell: ['counterspell', 'side'],
-  reroll: ['weaponmaster', 'model'],
-  displace: ['displaced', 'model'],
-  mirror: ['doppleganger', 'model'],
-  rampage: ['rampage', 'model'],
-};
-
-function* tellDeclined({ topic, side, model }: Question): Procedure {
-  const [thing, by] = UNUSED[topic] ?? [];
-  if (thing)
-    yield* by === 'side'
-      ? remark('side-declines', thing, { side, thing })
-      : remark('declines', thing, { model, thing });
+/** A way to say no. The log tells that the question's model, or its side, left the rule unused. */
+interface Decline {
+  label: string;
+  rule: string;
+  bySide?: boolean;
 }
 
-/** Returns the id of the offer taken, if there is one to take. A `refusal` adds a way to say no. */
-export function* chooseAmong(question: Question, options: Offer[], refusal?: string): Procedure<string | undefined> {
+/** Returns the id of the offer taken, if there is one to take. */
+export function* chooseAmong(question: Question, options: Offer[], decline?: Decline): Procedure<string | undefined> {
   if (options.length === 0) return undefined;
-  const offer = yield* choose(question, refusal ? [...options, { id: 'no', label: refusal, declines: true }] : options);
-  if (offer !== 'no') return offer;
-  yield* tellDeclined(question);
+  const offer = yield* choose(
+    question,
+    decline ? [...options, { id: 'no', label: decline.label, declines: true }] : options,
+  );
+  if (offer !== 'no' || !decline) return offer;
+  const [{ side, model }, thing] = [question, decline.rule];
+  yield* decline.bySide ? remark('side-declines', thing, { side, thing }) : remark('declines', thing, { model, thing });
   return undefined;
 }
 
 export function* chooseModel(
   question: Question,
   models: readonly Model[],
-  refusal?: string,
+  decline?: Decline,
   noteOn?: (model: Model) => string,
 ): Procedure<Model | undefined> {
-  const offers = models.map((model) => ({
-    ...offerOf(model),
-    ...(noteOn && { note: noteOn(model) }),
-  }));
-  const picked = yield* chooseAmong(question, offers, refusal);
+  const offers = models.map((model) => ({ ...offerOf(model), ...(noteOn && { note: noteOn(model) }) }));
+  const picked = yield* chooseAmong(question, offers, decline);
   return models.find(({ id }) => id === picked);
 }

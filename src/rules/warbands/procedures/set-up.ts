@@ -5,22 +5,22 @@ import type { Procedure } from '../../../engine/procedure';
 import { SIDES, type SideId } from '../../../engine/sides';
 import { chooseZone, rollOff } from '../../../kit/set-up/deployment';
 import { listOf } from '../../../kit/set-up/muster';
-import { having } from '../abilities';
-import { charterOf } from '../queries/breaches';
-import { allModels, idsOf, isLeader, unitOf } from '../queries/models';
+import { answersTo, has, ruleWith } from '../queries/abilities';
+import { rulesAllowing } from '../queries/breaches';
+import { missionOf } from '../queries/missions';
+import { allModels, idsOf, modelOf } from '../queries/models';
 import { countIn } from '../queries/muster';
-import { answersTo } from '../queries/summoning';
+import { isLeader, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, onSide, record } from '../state/record';
 import { rollDie } from './checks';
 import { troopsToDeploy } from './deployment';
-import { missionOf } from './missions';
 import { ask, chooseModel, type Question } from './questions';
 
 function* announce(game: View, side: SideId): Procedure {
   const { force } = game.setup.players[side];
   for (const troop of listOf(force, game.setup.size)) {
-    const [rule = 'troop-capacity', ...leave] = charterOf(force, troop);
+    const [rule = 'troop-capacity', ...leave] = rulesAllowing(force, troop);
     const count = countIn(troop);
     yield* record({ name: count > 1 ? 'fields' : 'fields-solo', rule, side, thing: troop.name, count });
     for (const ability of leave) yield* record({ name: 'is-chartered', rule: ability, side, thing: ability });
@@ -58,7 +58,7 @@ function* markHead(game: View, side: SideId): Procedure {
 /** Those that could wait off the table, for a summoner that cannot. */
 function callable(view: View, side: SideId): Model[] {
   const army = armyList(view, side);
-  const summoners = army.filter((model) => having(view, model, 'answersCall').length === 0);
+  const summoners = army.filter((model) => !has(view, model, 'waitsFor'));
   return army.filter(
     (model) =>
       model.id !== view.state.sides[side].marked && summoners.some((summoner) => answersTo(view, model, summoner)),
@@ -81,7 +81,8 @@ function* holdBack(game: View, side: SideId): Procedure {
       : undefined;
   const held = ids.filter((id) => !answer || isTicked(answer, id));
   const patch = { models: keyed(held, (id) => [id, { status: 'held-back' as const }]) };
-  if (held.length > 0) yield* record({ name: 'holds-back', rule: 'summoned', side, count: held.length, patch });
+  const rule = held[0] && ruleWith(game, modelOf(game, held[0]), 'waitsFor');
+  if (rule) yield* record({ name: 'holds-back', rule, side, count: held.length, patch });
 }
 
 export function* setUp(game: View): Procedure {

@@ -1,41 +1,41 @@
 // Spending Actions, and what that sets off.
 
 import type { Procedure } from '../../../engine/procedure';
-import { having } from '../abilities';
-import { COMBAT, isThrall, type Spending } from '../queries/economy';
+import { having } from '../queries/abilities';
+import { COMBAT, isDominated, type Spending } from '../queries/actions';
 import { is, modelOf, survivors } from '../queries/models';
 import { actionsOf } from '../queries/notes';
 import type { View } from '../state';
-import { keep, keyed, onModel, record } from '../state/record';
+import { bookkeep, keyed, onModel, record } from '../state/record';
 import { settle } from './combat/settle';
-import { beginTerm, endTerm } from './conditions';
+import { expire, markToExpire } from './conditions';
 
 export function* burn(game: View, id: string): Procedure {
   for (const model of survivors(game, [id]).filter((each) => is(each, 'burning'))) {
-    if (!model.scorched) yield* keep('state-burning', onModel(id, { scorched: true }));
+    if (!model.scorched) yield* bookkeep('state-burning', onModel(id, { scorched: true }));
     yield* settle(game, [{ on: id, points: 1, rule: 'state-burning' }]);
   }
 }
 
 /** Spends Actions and carries them out. Then fire hurts those that were Burning as they began. */
-export function* acting(game: View, spending: Spending, deed: () => Procedure): Procedure {
+export function* spendActions(game: View, spending: Spending, carryOut: () => Procedure): Procedure {
   const ids = Object.keys(spending);
-  const burning = survivors(game, ids).filter((model) => is(model, 'burning') && !isThrall(model));
-  yield* keep('two-actions', {
+  const burning = survivors(game, ids).filter((model) => is(model, 'burning') && !isDominated(model));
+  yield* bookkeep('two-actions', {
     activation: { actions: keyed(ids, (id) => [id, [...actionsOf(game, id), ...(spending[id] ?? [])]]) },
   });
-  yield* deed();
+  yield* carryOut();
   for (const { id } of burning) for (const _ of spending[id] ?? []) yield* burn(game, id);
 }
 
 /** As `acting`, for a Combat Action: a curse or blessing that it begins under ends with it. */
-export function* battling(game: View, spending: Spending, deed: () => Procedure): Procedure {
+export function* spendCombatAction(game: View, spending: Spending, carryOut: () => Procedure): Procedure {
   const ids = Object.keys(spending);
   for (const id of ids)
     for (const b of having(game, modelOf(game, id), 'pairsWithFight'))
       if (actionsOf(game, id).some((taken) => COMBAT.includes(taken)))
         yield* record({ name: 'declares', rule: b.ability.id, model: id, thing: b.ability.id });
-  yield* beginTerm(game, ids, ['cursed', 'blessed']);
-  yield* acting(game, spending, deed);
-  yield* endTerm(game, ids, ['cursed', 'blessed']);
+  yield* markToExpire(game, ids, ['cursed', 'blessed']);
+  yield* spendActions(game, spending, carryOut);
+  yield* expire(game, ids, ['cursed', 'blessed']);
 }

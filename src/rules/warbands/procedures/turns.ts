@@ -1,23 +1,49 @@
 // A turn: the Initiative Phase, drawing cards, and the End Phase.
+
+import { rangeRight } from 'es-toolkit';
+import { batchesOf } from '../../../engine/lists';
 import { type Procedure, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { having } from '../abilities';
-import { armyOf, is, onTable } from '../queries/models';
-import type { View } from '../state';
-import { keep, keyed, onModel, record, remark } from '../state/record';
-import { freshActivation, troopsWaiting } from './activation';
+import { sumOf } from '../../../kit/modifiers';
+import { bonusesTo, having } from '../queries/abilities';
+import { activationOf, is, modelOf, onTable, troopOf } from '../queries/models';
+import type { Activation, Model, View } from '../state';
+import { bookkeep, keyed, onModel, record, remark } from '../state/record';
 import { discipline } from './checks';
 import { settle } from './combat/settle';
-import { relieve } from './conditions';
+import { markToExpire, relieve } from './conditions';
 import { judgeTurn } from './missions';
-import { chooseAmong, confirm } from './questions';
+import { chooseAmong } from './questions';
+
+/** The models of a side that are still to act in this phase, by Troop. */
+export function troopsWaiting(view: View, side: SideId): Model[][] {
+  const isScouting = view.state.phase === 'pre-battle';
+  const waiting = onTable(view, side).filter(
+    (model) => !troopOf(view, model).acted && (!isScouting || bonusesTo(view, model, 'scouting').length > 0),
+  );
+  return batchesOf(waiting, ({ troop }) => troop);
+}
+
+export function freshActivation(side: SideId): Activation {
+  return { side, troop: null, models: [], actions: {}, notes: {}, resolved: [], thralls: [], slates: [], step: null };
+}
+
+/** What happens as some models' Activation begins. */
+export function* beginActivationOf(game: View, ids: readonly string[]): Procedure {
+  if (ids.length === 0 || game.state.phase === 'pre-battle') return;
+  yield* markToExpire(game, ids, ['stunned', 'disabled']);
+  for (const { id } of onTable(game, activationOf(game).side))
+    for (const b of having(game, modelOf(game, id), 'onActivation')) yield* b.ability.onActivation(b);
+}
 
 function* bonusCards(game: View, side: SideId): Procedure<SideId[]> {
-  const bonuses = armyOf(game, side).flatMap((model) => having(game, model, 'bonusCards'));
-  const most = bonuses.reduce((sum, b) => sum + b.ability.bonusCards, 0);
-  const offers = Array.from({ length: most }, (_, less) => ({ id: `${most - less}`, label: `Add ${most - less}` }));
-  const count = Number((yield* chooseAmong({ side, topic: 'bonus-cards' }, offers, 'Add none')) ?? 0);
-  if (bonuses[0] && count > 0) yield* record({ name: 'adds-cards', rule: bonuses[0].ability.id, side, count });
+  const bonuses = onTable(game, side).flatMap((model) => bonusesTo(game, model, 'cards'));
+  const rule = bonuses[0]?.rule;
+  if (!rule) return [];
+  const offers = rangeRight(1, sumOf(bonuses) + 1).map((count) => ({ id: `${count}`, label: `Add ${count}` }));
+  const decline = { label: 'Add none', rule, bySide: true };
+  const count = Number((yield* chooseAmong({ side, topic: 'bonus-cards' }, offers, decline)) ?? 0);
+  if (count > 0) yield* record({ name: 'adds-cards', rule, side, count });
   return Array<SideId>(count).fill(side);
 }
 
@@ -29,7 +55,7 @@ export function* initiative(game: View): Procedure {
   const cards: SideId[] = [];
   for (const side of SIDES)
     cards.push(...troopsWaiting(game, side).map(() => side), ...(yield* bonusCards(game, side)));
-  yield* keep('draw-deck', { phase: 'activation', deck: { cards } });
+  yield* bookkeep('draw-deck', { phase: 'activation', deck: { cards } });
 }
 
 /** Turns a card at random. */
@@ -50,28 +76,20 @@ export function* reveal(game: View, rule: string): Procedure<SideId> {
 function* delayOf(game: View, owner: SideId): Procedure<string | undefined> {
   const { cards, faltering } = game.state.deck;
   if (faltering.includes(owner))
-    yield* keep('spell-falter', { deck: { faltering: faltering.filter((side) => side !== owner) } });
+    yield* bookkeep('spell-falter', { deck: { faltering: faltering.filter((side) => side !== owner) } });
   if (cards.length === 0 && faltering.includes(owner)) yield* remark('falter-lapses', 'spell-falter');
   if (cards.length === 0) return undefined;
   if (faltering.includes(owner)) return 'spell-falter';
   for (const side of troopsWaiting(game, owner).length > 0 ? [opponentOf(owner), owner] : []) {
-    const [spy] = armyOf(game, side).flatMap((model) => (model.hasSpied ? [] : having(game, model, 'delaysCard')));
-    const topic = side === owner ? 'delay-own' : 'delay';
-    if (!spy) continue;
-    const question = { side, topic, model: spy.self.id, suggested: { offer: 'no' } } as const;
-    if (!(yield* confirm(question, { yes: 'Delay it', no: 'Let it be' }))) {
-      if (side !== owner) yield* remark('declines', spy.ability.id, { model: spy.self.id, thing: spy.ability.id });
-      continue;
-    }
-    yield* keep(spy.ability.id, onModel(spy.self.id, { hasSpied: true }));
-    return spy.ability.id;
+    const [spy] = onTable(game, side).flatMap((model) => (model.hasSpied ? [] : having(game, model, 'delaysCard')));
+    if (spy && (yield* spy.ability.delaysCard(spy, owner))) return spy.ability.id;
   }
   return undefined;
 }
 
 function* playCard(game: View, side: SideId): Procedure {
   if (troopsWaiting(game, side).length > 0)
-    yield* keep('draw-deck', { active: side, deck: { due: true }, activation: freshActivation(side) });
+    yield* bookkeep('draw-deck', { active: side, deck: { due: true }, activation: freshActivation(side) });
   else yield* record({ name: 'discards', rule: 'draw-deck', side, patch: { deck: { due: true } } });
 }
 
@@ -86,7 +104,7 @@ export function* nextCard(game: View): Procedure {
       patch: { deck: { delayed: behind, drawn: [...drawn, waiting] } },
     });
     yield* playCard(game, waiting);
-  } else if (cards.length === 0) yield* keep('end-phase', { phase: 'end' });
+  } else if (cards.length === 0) yield* bookkeep('end-phase', { phase: 'end' });
   else {
     const side = yield* reveal(game, 'draw-deck');
     const rule = yield* delayOf(game, side);
@@ -114,12 +132,15 @@ export function* endPhase(game: View): Procedure {
       });
   }
   yield* judgeTurn(game);
-  yield* keep('end-phase', { phase: 'initiative' });
+  yield* bookkeep('end-phase', { phase: 'initiative' });
 }
 
 /** The sides take turns to make one Troop's Ranger moves, the winner of the roll-off first. */
 export function* nextScouts(game: View): Procedure {
   const { active } = game.state;
   const side = [opponentOf(active), active].find((each) => troopsWaiting(game, each).length > 0);
-  yield* keep('pre-battle-phase', side ? { active: side, activation: freshActivation(side) } : { phase: 'initiative' });
+  yield* bookkeep(
+    'pre-battle-phase',
+    side ? { active: side, activation: freshActivation(side) } : { phase: 'initiative' },
+  );
 }

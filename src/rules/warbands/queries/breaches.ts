@@ -3,33 +3,36 @@
 import { sumBy, uniq } from 'es-toolkit';
 import { type Faults, saidOf } from '../../../kit/faults';
 import { listOf } from '../../../kit/set-up/muster';
-import { heldBy } from '../abilities';
+import type { Ability, TroopRules } from '../abilities/hooks';
 import type { Force, TroopList, Unit } from '../state/force';
-import { isCaster, isLeader } from './models';
+import { abilitiesOf } from './abilities';
 import { costOf, kindOf, MOST_IN_FORCE, SIZES, unitsIn } from './muster';
+import { isCaster, isLeader } from './units';
 
 function ofRank(units: readonly Unit[], rank: Unit['rank']): Unit[] {
   return units.filter((unit) => unit.rank === rank);
 }
 
+function abilityWith(unit: Unit, rule: keyof TroopRules): Ability | undefined {
+  return abilitiesOf(unit).find(({ ability }) => ability.troop?.[rule])?.ability;
+}
+
 function beyondCapacity({ capacity }: Unit, followers: readonly Unit[], rank: 'soldier' | 'elite'): number {
-  return Math.max(
-    0,
-    ofRank(followers, rank).length - ((rank === 'elite' ? capacity?.elites : capacity?.soldiers[1]) ?? 0),
-  );
+  const most = (rank === 'elite' ? capacity?.elites : capacity?.soldiers[1]) ?? 0;
+  return Math.max(0, ofRank(followers, rank).length - most);
 }
 
 /** Whether a Leader has more followers than its capacity and its extra places allow. */
-export function overflowOf(leader: Unit, followers: readonly Unit[]): boolean {
-  const extra = sumBy(heldBy(leader), ({ ability }) => ability.extraPlaces ?? 0);
-  const mob = followers.filter((unit) => heldBy(unit).some(({ ability }) => ability.fillsExtraPlace));
+export function isOverCapacity(leader: Unit, followers: readonly Unit[]): boolean {
+  const extra = sumBy(abilitiesOf(leader), ({ ability }) => ability.troop?.extraPlaces ?? 0);
+  const mob = followers.filter((unit) => abilityWith(unit, 'fillsExtraPlace'));
   const ranks = ['soldier', 'elite'] as const;
   const over = sumBy(ranks, (rank) => beyondCapacity(leader, followers, rank));
   return over > extra || ranks.some((rank) => beyondCapacity(leader, followers, rank) > ofRank(mob, rank).length);
 }
 
 function admits(leader: Unit, soldier: Unit): string | undefined {
-  return heldBy(leader).find(({ ability, x }) => ability.admitsNamed && x === soldier.id)?.ability.id;
+  return abilitiesOf(leader).find(({ ability, x }) => ability.troop?.admitsNamed && x === soldier.id)?.ability.id;
 }
 
 function ledFaults(leader: Unit, followers: readonly Unit[]): Faults {
@@ -39,7 +42,7 @@ function ledFaults(leader: Unit, followers: readonly Unit[]): Faults {
   return [
     followers.some(isLeader) && 'has more than one Leader',
     ofRank(followers, 'solo').length > 0 && 'holds a Solo, which is a Troop of its own',
-    (soldiers.length < least || overflowOf(leader, followers)) &&
+    (soldiers.length < least || isOverCapacity(leader, followers)) &&
       `does not fit ${leader.name}’s capacity of ${least} to ${most} Soldiers and ${leader.capacity?.elites ?? 0} Elites`,
     dearer && `holds ${dearer.name}, a Soldier that costs more than its Leader`,
   ];
@@ -52,30 +55,34 @@ function troopFaults(force: Force, troop: TroopList): Faults {
   const unplayed =
     troop.musician && ofRank(units, 'soldier').length === 0 ? ['has no Soldier to carry its instrument'] : [];
   if (kindOf(units) !== 'band') return [...unplayed, ...(isLeader(first) ? ledFaults(first, rest) : [])];
-  const [least = 0, most = 0] = heldBy(first).find(({ ability }) => ability.band)?.ability.band ?? [];
+  const [least = 0, most = 0] = abilityWith(first, 'band')?.troop?.band ?? [];
   const isBand = units.length >= least && units.length <= most && rest.every((unit) => unit === first);
   return isBand ? unplayed : ['has no Leader, and is neither one Solo nor a Band of three to six of one card'];
 }
 
 /** The rules that make a legal Troop legal. */
-export function charterOf(force: Force, troop: TroopList): string[] {
+export function rulesAllowing(force: Force, troop: TroopList): string[] {
   const units = unitsIn(force, troop);
   const [leader, ...followers] = units;
-  if (!leader || !isLeader(leader)) return [kindOf(units) === 'solo' ? 'solo-troop' : 'band'];
+  if (!leader || !isLeader(leader))
+    return [
+      kindOf(units) === 'solo' ? 'solo-troop' : ((leader && abilityWith(leader, 'band')?.id) ?? 'troop-capacity'),
+    ];
   const isMob = beyondCapacity(leader, followers, 'soldier') + beyondCapacity(leader, followers, 'elite') > 0;
   const admitted = ofRank(followers, 'soldier').flatMap(
     (soldier) => (soldier.cost > leader.cost && admits(leader, soldier)) || [],
   );
-  return ['troop-capacity', ...(isMob ? ['mob-leader', 'mob'] : []), ...new Set(admitted)];
+  const mob = [abilityWith(leader, 'extraPlaces'), ...followers.map((unit) => abilityWith(unit, 'fillsExtraPlace'))];
+  return uniq(['troop-capacity', ...(isMob ? mob.flatMap((ability) => ability?.id ?? []) : []), ...admitted]);
 }
 
 /** Abilities that would do nothing on this card. */
 function idleAbilities(force: Force, unit: Unit): string[] {
-  return heldBy(unit).flatMap(({ ability: { name, layer, onlySpell, admitsNamed }, x }) => {
+  return abilitiesOf(unit).flatMap(({ ability: { name, layer, onlySpell, troop }, x }) => {
     const lack = [
       layer && !unit.tracks[0].special && 'no "special" MOV',
       onlySpell && !isCaster(unit) && 'no "cp"',
-      admitsNamed && !force.units.some(({ id, rank }) => id === x && rank === 'soldier') && `no Soldier "${x}"`,
+      troop?.admitsNamed && !force.units.some(({ id, rank }) => id === x && rank === 'soldier') && `no Soldier "${x}"`,
     ].find(Boolean);
     return lack ? `gives ${unit.name} ${name}, but ${lack}` : [];
   });

@@ -5,8 +5,8 @@ import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { bodyFootprint, reachAlong } from '../../../battlefield/geometry/footprint';
 import { acrossLowWall, type Side, sidesTouched, touching } from '../../../battlefield/movement/contact';
-import { feltBy, having } from '../abilities';
 import type { Model, View } from '../state';
+import { affecting, has, having } from './abilities';
 import { bodyOf, onTable, sizeOf, terrainIn } from './models';
 
 /** The widest gap between bases that touch, and the most that their heights may differ. */
@@ -68,7 +68,7 @@ export function isEngaged(view: View, model: Model): boolean {
 
 /** Whether a model could strike over this friend, if they stood right. */
 export function canReachOver(view: View, model: Model, friend: Model): boolean {
-  return having(view, model, 'reaches').length > 0 && sizeOf(view, friend) <= sizeOf(view, model);
+  return has(view, model, 'reaches') && sizeOf(view, friend) <= sizeOf(view, model);
 }
 
 const SIDES_OF_BASE: readonly Side[] = ['front', 'right', 'back', 'left'];
@@ -89,13 +89,13 @@ export function sidesMet(view: View, model: Model, other: Model): number[] {
 
 /** The enemies that a model is in Reach position against, each with the friend between them. */
 export function reachedBy(view: View, model: Model): { enemy: Model; over: Model }[] {
-  if (having(view, model, 'reaches').length === 0) return [];
+  if (!has(view, model, 'reaches')) return [];
   return friendsTouching(view, model)
     .filter((friend) => canReachOver(view, model, friend))
     .flatMap((over) => {
       const opposite = sidesMet(view, over, model).map((quarter) => (quarter + 2) % 4);
       return enemiesTouching(view, over)
-        .filter((enemy) => feltBy(enemy, having(view, model, 'reaches')).length > 0)
+        .filter((enemy) => affecting(enemy, having(view, model, 'reaches')).length > 0)
         .filter(
           (enemy) => !inB2B(view, model, enemy) && sidesMet(view, over, enemy).some((side) => opposite.includes(side)),
         )

@@ -1,24 +1,12 @@
 import type { Body, Shape } from '../../../battlefield/geometry/body';
-import { derivedFrom } from '../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../battlefield/terrain/terrain';
 import { isOnTable, modelOf, onTable } from '../../../kit/models';
-import { heldBy } from '../abilities';
 import type { Activation, Condition, Model, Troop, View } from '../state';
 import type { Track, Unit } from '../state/force';
+import { abilitiesOf } from './abilities';
+import { BASES, found, isCaster, tracksOf, unitOf } from './units';
 
-export { allModels, enemiesOf, isOnTable, modelOf, onTable, onTable as armyOf } from '../../../kit/models';
-
-export const BASES = {
-  standard: { width: 1, length: 1, height: 1.25, size: 1 },
-  cavalry: { width: 1, length: 2, height: 2, size: 2 },
-  large: { width: 1.5, length: 1.5, height: 2, size: 2 },
-  giant: { width: 2, length: 2, height: 2.75, size: 3 },
-} as const;
-
-function found<T>(thing: T | undefined | null, what: string): T {
-  if (thing === undefined || thing === null) throw new Error(`There is no ${what}.`);
-  return thing;
-}
+export { allModels, enemiesOf, isOnTable, modelOf, onTable } from '../../../kit/models';
 
 export function terrainIn(view: View): Terrain {
   return terrainOf(view.setup.battlefield);
@@ -31,21 +19,6 @@ export function troopOf(view: View, model: Model): Troop {
 export function activationOf(view: View): Activation {
   return found(view.state.activation, 'Activation');
 }
-
-export function unitOf(view: View, model: Model): Unit {
-  return found(
-    view.setup.players[model.owner].force.units.find(({ id }) => id === model.unit),
-    'such unit',
-  );
-}
-
-export const tracksOf = derivedFrom((unit: Unit): Track[] => {
-  let track: Track = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0, ...unit.tracks[0] };
-  return unit.tracks.map((changes) => {
-    track = { ...track, ...changes };
-    return track;
-  });
-});
 
 /** A model that has run out of tracks stays on its last until it is removed. */
 export function trackOf(view: View, model: Model): Track {
@@ -63,7 +36,7 @@ export function sizeOf(view: View, model: Model): number {
 
 export function shapeOf(unit: Unit): Shape {
   const { width, length, height } = BASES[unit.base];
-  const own = heldBy(unit).find(({ ability }) => ability.height)?.ability.height;
+  const own = abilitiesOf(unit).find(({ ability }) => ability.height)?.ability.height;
   return { kind: 'box', width, length, height: own ?? height };
 }
 
@@ -94,16 +67,8 @@ export function is(model: Model, state: Condition): boolean {
   return model.states.includes(state);
 }
 
-export function isCharmed(model: Model, spell: string): boolean {
+export function isUnderSpell(model: Model, spell: string): boolean {
   return model.charms.some((charm) => charm.spell === spell);
-}
-
-export function isLeader(unit: Unit): boolean {
-  return unit.rank === 'warlord' || unit.rank === 'captain' || unit.rank === 'sergeant';
-}
-
-export function isCaster(unit: Unit): boolean {
-  return (unit.tracks[0].cp ?? 0) > 0;
 }
 
 /** A type is a unit, rank, race, alignment, faction or ability, or "caster". */
@@ -113,7 +78,7 @@ export function isOfType(view: View, model: Model, type: string): boolean {
   return (
     [unit.id, unit.rank, unit.race, unit.alignment ?? force.alignment, force.id].includes(type) ||
     (type === 'caster' && isCaster(unit)) ||
-    heldBy(unit).some(({ ability }) => ability.id === type)
+    abilitiesOf(unit).some(({ ability }) => ability.id === type)
   );
 }
 

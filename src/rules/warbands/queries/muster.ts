@@ -1,11 +1,10 @@
 // The sizes of battle, and what a force fields at each.
+
 import { sum, sumBy } from 'es-toolkit';
 import { costOf as costOfUnits, listOf } from '../../../kit/set-up/muster';
 import type { Troop } from '../state';
 import type { Force, TroopList, Unit } from '../state/force';
-import { isLeader } from './models';
-
-export { listOf } from '../../../kit/set-up/muster';
+import { isLeader } from './units';
 
 export const SIZES = [
   { id: 'quick', label: 'Quick · 500 points', limit: 500 },

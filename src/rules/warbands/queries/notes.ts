@@ -1,8 +1,8 @@
 // What the rules remember about a model until the Activation ends.
+
 import type { Modifier, Patch } from '../../../engine/facts';
-import type { Procedure } from '../../../engine/procedure';
-import type { Effect, Note, State, View } from '../state';
-import { keep, keyed } from '../state/record';
+import type { Note, NoteEffect, State, View } from '../state';
+import { keyed } from '../state/record';
 
 export function notesOn(view: View, id: string): readonly Note[] {
   return view.state.activation?.notes[id] ?? [];
@@ -13,12 +13,12 @@ export function noted(view: View, id: string, rule: string, about?: string): Not
   return notesOn(view, id).find((note) => note.rule === rule && (about === undefined || note.about === about));
 }
 
-export function bound(view: View, id: string, effect: Effect): Note[] {
+export function notesWith(view: View, id: string, effect: NoteEffect): Note[] {
   return notesOn(view, id).filter((note) => note.effect === effect);
 }
 
-export function modifiersNoted(view: View, id: string, effects: readonly Effect[]): Modifier[] {
-  return effects.flatMap((effect) => bound(view, id, effect)).map(({ rule, value = 0 }) => ({ rule, value }));
+export function modifiersNoted(view: View, id: string, effects: readonly NoteEffect[]): Modifier[] {
+  return effects.flatMap((effect) => notesWith(view, id, effect)).map(({ rule, value = 0 }) => ({ rule, value }));
 }
 
 /** A note replaces any of the same rule about the same thing, so nothing stacks. */
@@ -27,10 +27,6 @@ export function noting(view: View, ids: string | readonly string[], note: Note):
   const others = (id: string): Note[] =>
     notesOn(view, id).filter(({ rule, about }) => rule !== note.rule || about !== note.about);
   return { activation: { notes: keyed([ids].flat(), (id) => [id, [...others(id), note]]) } };
-}
-
-export function remember(game: View, id: string, note: Note): Procedure {
-  return keep(note.rule, noting(game, id, note));
 }
 
 export function forgetting(view: View, isOver: (note: Note, id: string) => boolean): Patch<State> {

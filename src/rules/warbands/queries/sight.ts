@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Body } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { derivedFrom, entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
@@ -11,13 +12,13 @@ import { underOpenSky } from '../../../battlefield/terrain/floors';
 import { isLowWall } from '../../../battlefield/terrain/solids';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import { perState } from '../../../kit/memory';
-import { exemptionAgainst, feltBy, having } from '../abilities';
-import type { Kind, Looking } from '../abilities/hooks';
+import type { AttackKind, Targeting } from '../abilities/hooks';
 import type { Model, State, View } from '../state';
+import { affecting, exemptionAgainst, having } from './abilities';
 import { inB2B } from './contact';
 import { bodyOf, modelOf, onTable, terrainIn } from './models';
 
-interface Sight {
+interface SightLine {
   cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
   /** Abilities that took a model out of the way. */
   rules: string[];
@@ -36,7 +37,7 @@ const INSET = 0.05;
 const DEEP_WOODS = 3;
 /** A low wall this near to the viewer is not in its way. */
 const OVERLOOKED = 1;
-const BLOCKED: Sight = { cover: 'blocked', rules: [] };
+const BLOCKED: SightLine = { cover: 'blocked', rules: [] };
 
 const leavesShut = derivedFrom((terrain: Terrain) =>
   derivedFrom((openDoors: State['openDoors']) => doorLeaves(terrain, (id) => !openDoors.includes(id))),
@@ -57,15 +58,15 @@ export function hasOpenSky(view: View, model: Model): boolean {
 }
 
 /** The ability by which a model in between is no obstacle, if there is one. */
-function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], kind?: Kind): string | undefined {
-  const own = feltBy(target, having(view, viewer, 'seesThrough', kind)).find(
+function seenPast(view: View, between: Model, [viewer, target]: [Model, Model], kind?: AttackKind): string | undefined {
+  const own = affecting(target, having(view, viewer, 'seesThrough', kind)).find(
     (b) => kind && b.ability.seesThrough(b, between),
   );
   const theirs = having(view, between, 'letsSee').find((b) => b.ability.letsSee(b, viewer, target));
   return (own ?? theirs)?.ability.id;
 }
 
-export function corridorOf(view: View, viewer: Model, target: Model, kind?: Kind): Corridor {
+export function corridorOf(view: View, viewer: Model, target: Model, kind?: AttackKind): Corridor {
   const [from, to] = [bodyOf(view, viewer), bodyOf(view, target)];
   const others = nearLine(grounded(view), from, to).filter(({ id }) => id !== viewer.id && id !== target.id);
   const between = others.map((obstacle) => ({
@@ -92,13 +93,13 @@ export function plainSight(view: View, viewer: Model, target: Model): boolean | 
 
 /** Sight hangs only on the models and the doors, which most steps of an Activation leave alone. */
 const sights = latelyDerivedFrom((_: State['models']) =>
-  derivedFrom((_doors: State['openDoors']) => new Map<string, Sight>()),
+  derivedFrom((_doors: State['openDoors']) => new Map<string, SightLine>()),
 );
 
 /** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
-export function sightOf(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
+export function sightOf(view: View, viewer: Model, target: Model, kind?: AttackKind): SightLine {
   const { models, openDoors } = view.state;
-  const look = (): Sight => lookAt(view, viewer, target, kind);
+  const look = (): SightLine => lookAt(view, viewer, target, kind);
   const isCurrent = models[viewer.id] === viewer && models[target.id] === target;
   return isCurrent ? entryOf(sights(models)(openDoors), `${viewer.id} ${target.id} ${kind}`, look) : look();
 }
@@ -119,7 +120,7 @@ const isByLowWall = derivedFrom((terrain: Terrain) =>
   }),
 );
 
-function lookAt(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
+function lookAt(view: View, viewer: Model, target: Model, kind?: AttackKind): SightLine {
   const isSeen = plainSight(view, viewer, target);
   if (isSeen !== undefined) return { cover: isSeen ? 'clear' : 'blocked', rules: [] };
   const terrain = terrainIn(view);
@@ -131,10 +132,10 @@ function lookAt(view: View, viewer: Model, target: Model, kind?: Kind): Sight {
   const cover = coverOf(blocked.length, woods);
   if (cover === 'blocked') return BLOCKED;
   const rules = between.flatMap(({ obstacle, rule }) => (rule && wouldBlock(obstacle) ? rule : []));
-  return { cover, rules: [...new Set(rules)] };
+  return { cover, rules: uniq(rules) };
 }
 
-function coverOf(blocked: number, woods: number): Sight['cover'] {
+function coverOf(blocked: number, woods: number): SightLine['cover'] {
   if (blocked === 9) return 'blocked';
   if (blocked >= 5) return 'heavy-cover';
   return blocked > 0 || woods > 0 ? 'light-cover' : 'clear';
@@ -147,9 +148,9 @@ export function sightlessRefusal(viewer: Model, target: Model): string {
 }
 
 /** Why a model's own abilities keep it from being singled out, if they do. */
-export function hiddenFrom(view: View, target: Model, looking: Looking): string | undefined {
+export function hiddenFrom(view: View, target: Model, targeting: Targeting): string | undefined {
   return having(view, target, 'hides')
-    .filter((b) => !exemptionAgainst(view, looking.by, b.ability.id, target))
-    .map((b) => b.ability.hides(b, looking))
+    .filter((b) => !exemptionAgainst(view, targeting.by, b.ability.id, target))
+    .map((b) => b.ability.hides(b, targeting))
     .find(Boolean);
 }

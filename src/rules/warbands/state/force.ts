@@ -3,8 +3,7 @@ import { recordOf } from '../../../battlefield/terrain/bounded-lists';
 import { miniatureSchema } from '../../../display/miniatures';
 import { notesSchema } from '../../../engine/schemas';
 import { distinctIds, headingSchema, fileId as id, MOST_UNITS } from '../../../forces/force-file';
-import { entryFault } from '../abilities';
-import type { Group } from '../abilities/hooks';
+import type { AbilityGroup } from '../abilities/hooks';
 
 const name = z.string().min(1).max(40);
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
@@ -24,8 +23,12 @@ const trackSchema = z.object({
   special: upTo(24).optional(),
 });
 
-/** Entries such as "fearless", "tough/3" and "smite/undead". */
-function abilityList(group: Group): z.ZodOptional<z.ZodArray<z.ZodString>> {
+export const ABILITY_GROUPS = ['general', 'magic', 'melee', 'ranged'] as const;
+
+/** What is wrong with an entry such as "fearless", "tough/3" or "smite/undead", if anything. */
+type EntryCheck = (entry: string, group: AbilityGroup) => string | undefined;
+
+function abilityList(group: AbilityGroup, entryFault: EntryCheck): z.ZodOptional<z.ZodArray<z.ZodString>> {
   const entry = z
     .string()
     .max(80)
@@ -36,40 +39,44 @@ function abilityList(group: Group): z.ZodOptional<z.ZodArray<z.ZodString>> {
   return z.array(entry).max(20).optional();
 }
 
-const alignment = z.enum(['good', 'neutral', 'evil']);
+export const RANKS = ['warlord', 'captain', 'sergeant', 'elite', 'soldier', 'solo'] as const;
+export const ALIGNMENTS = ['good', 'neutral', 'evil'] as const;
 
-const unitSchema = z.object({
-  id,
-  name,
-  rank: z.enum(['warlord', 'captain', 'sergeant', 'elite', 'soldier', 'solo']),
-  race: id,
-  alignment: alignment.optional(),
-  cost: z.int().min(0).max(1000),
-  base: z.enum(['standard', 'cavalry', 'large', 'giant']).default('standard'),
-  unique: z.boolean().optional(),
-  /** The fewest and most Soldiers that a Leader takes, and the most Elites. */
-  capacity: z.object({ soldiers: z.tuple([upTo(30), upTo(30)]), elites: upTo(10) }).optional(),
-  /** Each track after the first gives only what changes. */
-  tracks: z
-    .array(z.unknown())
-    .max(10)
-    .pipe(z.tuple([trackSchema], trackSchema.partial())),
-  sp: upTo(40).optional(),
-  tomes: z
-    .array(z.enum(['ruin', 'grace']))
-    .max(2)
-    .optional(),
-  abilities: z
-    .strictObject({
-      general: abilityList('general'),
-      magic: abilityList('magic'),
-      melee: abilityList('melee'),
-      ranged: abilityList('ranged'),
-    })
-    .optional(),
-  notes: notesSchema,
-  miniature: miniatureSchema,
-});
+const alignment = z.enum(ALIGNMENTS);
+
+const unitSchemaWith = (entryFault: EntryCheck) =>
+  z.object({
+    id,
+    name,
+    rank: z.enum(RANKS),
+    race: id,
+    alignment: alignment.optional(),
+    cost: z.int().min(0).max(1000),
+    base: z.enum(['standard', 'cavalry', 'large', 'giant']).default('standard'),
+    unique: z.boolean().optional(),
+    /** The fewest and most Soldiers that a Leader takes, and the most Elites. */
+    capacity: z.object({ soldiers: z.tuple([upTo(30), upTo(30)]), elites: upTo(10) }).optional(),
+    /** Each track after the first gives only what changes. */
+    tracks: z
+      .array(z.unknown())
+      .max(10)
+      .pipe(z.tuple([trackSchema], trackSchema.partial())),
+    sp: upTo(40).optional(),
+    tomes: z
+      .array(z.enum(['ruin', 'grace']))
+      .max(2)
+      .optional(),
+    abilities: z
+      .strictObject({
+        general: abilityList('general', entryFault),
+        magic: abilityList('magic', entryFault),
+        melee: abilityList('melee', entryFault),
+        ranged: abilityList('ranged', entryFault),
+      })
+      .optional(),
+    notes: notesSchema,
+    miniature: miniatureSchema,
+  });
 
 const troopSchema = z.object({
   name,
@@ -86,14 +93,16 @@ const troopSchema = z.object({
 
 const list = z.array(troopSchema).max(12);
 
-export const forceSchema = headingSchema.extend({
-  rules: z.literal('warbands'),
-  alignment,
-  units: z.array(unitSchema).max(MOST_UNITS).superRefine(distinctIds),
-  lists: z.object({ quick: list, full: list }),
-});
+/** The abilities come after the state, so the check of a card's entries is handed in. */
+export const forceSchemaWith = (entryFault: EntryCheck) =>
+  headingSchema.extend({
+    rules: z.literal('warbands'),
+    alignment,
+    units: z.array(unitSchemaWith(entryFault)).max(MOST_UNITS).superRefine(distinctIds),
+    lists: z.object({ quick: list, full: list }),
+  });
 
-export type Force = z.output<typeof forceSchema>;
-export type Unit = z.output<typeof unitSchema>;
+export type Force = z.output<ReturnType<typeof forceSchemaWith>>;
+export type Unit = Force['units'][number];
 export type TroopList = z.output<typeof troopSchema>;
 export type Track = Required<z.output<typeof trackSchema>>;

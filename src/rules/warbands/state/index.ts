@@ -14,8 +14,8 @@ import {
   sideSchema,
   zoneSchema,
 } from '../../../engine/schemas';
-import type { Harm } from '../abilities/hooks';
-import type { Bout, Swing } from '../queries/combat/melee';
+import type { PendingDamage } from '../abilities/hooks';
+import type { Exchange, Swing } from '../queries/combat/melee';
 import type { Force } from './force';
 
 export const CONDITIONS = [
@@ -93,7 +93,7 @@ const aim = z.object({
 });
 
 /** One model's part of a panel: its attacks, where they can go, and the stances that it may take. */
-const slate = z.object({
+const attackForm = z.object({
   model: idSchema,
   label,
   count: countSchema,
@@ -106,11 +106,11 @@ const slate = z.object({
 
 /** How far an exchange of blows has got when a panel interrupts it. No rule reads it: it is for the panel's odds. */
 export interface Underway {
-  bout: Bout;
+  bout: Exchange;
   /** The early swings that the attackers have declared, once they have. */
   early?: Swing[];
   /** The damage that is waiting to land. */
-  harms?: Harm[];
+  harms?: PendingDamage[];
 }
 
 /** A short move that a rule grants or demands. */
@@ -137,8 +137,8 @@ const activation = z.object({
   resolved: few(z.enum(['fight', 'shoot'])),
   /** Dominated models that are still to take their free Action. */
   thralls: idsSchema,
-  /** The panel that is being filled in, in the middle of a Fight or Volley. */
-  slates: few(slate),
+  /** The forms of the panel that is being filled in, in the middle of a Fight or Volley. */
+  slates: few(attackForm),
   underway: z.custom<Underway>().nullish(),
   step: freeStep.nullable(),
 });
@@ -184,10 +184,10 @@ export type Condition = (typeof CONDITIONS)[number];
 export type Layer = (typeof LAYERS)[number];
 export type Model = z.output<typeof model>;
 export type Troop = z.output<typeof troop>;
-export type Effect = z.output<typeof effect>;
+export type NoteEffect = z.output<typeof effect>;
 export type Note = z.output<typeof note>;
 export type Aim = z.output<typeof aim>;
-export type Slate = z.output<typeof slate>;
+export type AttackForm = z.output<typeof attackForm>;
 export type FreeStep = z.output<typeof freeStep>;
 export type Activation = z.output<typeof activation>;
 export type State = z.output<typeof stateSchema>;

@@ -1,4 +1,4 @@
-import type { About, Patch } from '../../../engine/facts';
+import type { About } from '../../../engine/facts';
 import { establish, type Procedure } from '../../../engine/procedure';
 import { recorderOf } from '../../../kit/recording';
 import type { FactName, RemarkName } from '../display/wording';
@@ -19,9 +19,4 @@ export function keyed<Item, Value>(
   entry: (item: Item) => [string, Value],
 ): Record<string, Value> {
   return Object.fromEntries(items.map(entry));
-}
-
-/** Bookkeeping, of which the log says nothing. */
-export function keep(rule: string, patch: Patch<State>): Procedure {
-  return bookkeep(rule, patch);
 }

@@ -5,19 +5,18 @@ import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
-import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { movingRefusal } from '../actions/moves';
-import { disciplineChance } from '../procedures/checks';
-import { fallDamage } from '../procedures/movement/travel';
+import { exemption, has, having } from '../queries/abilities';
+import { actingWith, actionsLeft, combatRefusal, lateRefusal } from '../queries/actions';
+import { disciplineChance } from '../queries/checks';
 import { attackCount } from '../queries/combat/melee';
 import { enemiesTouching, isEngaged } from '../queries/contact';
-import { actionsLeft, combatRefusal, companyOf, lateRefusal } from '../queries/economy';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { chargeAt, chargeRefusal, isInChargeRange } from '../queries/movement/charges';
-import { after, type Step } from '../queries/movement/moves';
+import { afterMove, fallDamage, type ModelMove } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
@@ -37,7 +36,7 @@ const EXPOSURE = { head: 0.15, other: 0.01 };
 const LATER = 0.45;
 
 interface ChargePlan {
-  steps: Step[];
+  steps: ModelMove[];
   /** What it adds to the Troop's Fight. */
   gain: number;
 }
@@ -52,7 +51,7 @@ interface ChargeTarget {
 
 function fightsOnArrival(view: View, model: Model): boolean {
   if (lateRefusal(view, model, 'fight') || combatRefusal(view, model, 'fight')) return false;
-  const rushes = actionsOf(view, model.id).join() === 'move' && having(view, model, 'joinsInPassing', 'melee')[0];
+  const rushes = actionsOf(view, model.id).join() === 'move' && has(view, model, 'joinsInPassing', 'melee');
   return actionsLeft(view, model) > 1 || Boolean(rushes);
 }
 
@@ -72,8 +71,8 @@ function priceOf(view: View, model: Model): number {
   return forgone + worthOf(view, model) * (isSheltered(view, model) ? EXPOSURE.head : EXPOSURE.other);
 }
 
-function stepAt(view: View, model: Model, enemy: Model): Step | undefined {
-  const stops = having(view, model, 'reaches')[0] ? (['reach', 'contact'] as const) : (['contact'] as const);
+function stepAt(view: View, model: Model, enemy: Model): ModelMove | undefined {
+  const stops = has(view, model, 'reaches') ? (['reach', 'contact'] as const) : (['contact'] as const);
   for (const stop of stops) {
     const step = chargeAt(view, model, enemy, { stop });
     if (step && fallDamage(view, step) === 0) return step;
@@ -104,7 +103,7 @@ function planCharges(view: View, fronts: readonly ChargeTarget[]): ChargePlan {
       return exchangeWorth(view, all, touching + more.length) - sumBy(more, (model) => priceOf(view, model));
     });
   const before = sumBy(fronts, (front) => worthWith(front, []));
-  const steps: Step[] = [];
+  const steps: ModelMove[] = [];
   let now = view;
   for (let routes = 0; routes < MOST_ROUTES; routes++) {
     const bids = fronts.flatMap((front) =>
@@ -124,7 +123,7 @@ function planCharges(view: View, fronts: readonly ChargeTarget[]): ChargePlan {
     front.attacks.push(...attacksBy(view, model, front.enemy, step.stop === 'reach'));
     if (step.stop !== 'reach') front.touching++;
     steps.push(step);
-    now = after(now, step);
+    now = afterMove(now, step);
   }
   const prices = sumBy(steps, ({ model }) => priceOf(view, modelOf(view, model)));
   return { steps, gain: sumBy(fronts, (front) => worthWith(front, [])) - before - prices };
@@ -135,7 +134,7 @@ const chargePlans = perQuestion<ChargePlan>();
 /** Those who can Fight on arrival go first. Any others Charge only to stop an enemy's shots or spells. */
 export function chargePlanOf(view: View, member: Model): ChargePlan {
   return chargePlans(view, member.troop, () => {
-    const free = companyOf(view, member).filter(
+    const free = actingWith(view, member).filter(
       (model) =>
         !movingRefusal(view, model) &&
         !actionsOf(view, model.id).includes('charge') &&
@@ -147,7 +146,7 @@ export function chargePlanOf(view: View, member: Model): ChargePlan {
     const first = planCharges(view, chargeTargetsOf(view, member, prompt, enemies));
     const weighed = ({ steps, gain }: ChargePlan, share: number): ChargePlan => ({
       steps,
-      gain: share * gain + stonesGain(view, steps.reduce(after, view), member.side),
+      gain: share * gain + stonesGain(view, steps.reduce(afterMove, view), member.side),
     });
     if (first.steps.length > 0) return weighed(first, 1);
     const late = free.filter((model) => actionsLeft(view, model) === 1 && roleOf(view, model) === 'line');
@@ -156,7 +155,7 @@ export function chargePlanOf(view: View, member: Model): ChargePlan {
   });
 }
 
-export const CHARGES: Tactics<Intent> = {
+export const CHARGE_TACTICS: Tactics<Intent> = {
   charge: {
     candidates({ view, actor }) {
       const { steps, gain } = chargePlanOf(view, actor);

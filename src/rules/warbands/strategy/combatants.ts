@@ -1,4 +1,5 @@
 // Here a combatant is several models: those of one Troop that stand together and do the same work.
+
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
@@ -7,22 +8,23 @@ import { batchesOf } from '../../../engine/lists';
 import { SIDES } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import { type AnyCombatant, bestOf } from '../../../kit/strategy';
-import { stonesOf } from '../procedures/missions';
 import { rangeOf } from '../queries/combat/shots';
 import { isEngaged } from '../queries/contact';
-import { armyOf, bodyOf, idsOf, onTable, trackOf, unitOf } from '../queries/models';
+import { stonesOf } from '../queries/missions';
+import { bodyOf, idsOf, onTable, trackOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { actionsOf } from '../queries/notes';
+import { unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { hasAttackSpell } from './spells';
 import { isSheltered, worthOf } from './worth';
 
-export type Role = 'line' | 'shooter' | 'caster' | 'head';
+type CombatantRole = 'line' | 'shooter' | 'caster' | 'head';
 
 export interface Combatant extends AnyCombatant {
   /** The one nearest to its middle is first, and the combatant has that one's id and place. */
   models: [Model, ...Model[]];
-  role: Role;
+  role: CombatantRole;
   isEngaged: boolean;
   /** The stone that it has been sent to keep by itself. */
   post?: Point;
@@ -36,7 +38,7 @@ export const SPELL_RANGE = 18;
 /** When a picket is chosen, a point of cost counts as this many inches. */
 const INCHES_A_POINT = 0.15;
 
-export function roleOf(view: View, model: Model): Role {
+export function roleOf(view: View, model: Model): CombatantRole {
   if (isSheltered(view, model)) return 'head';
   const { ra, ma, mav } = trackOf(view, model);
   if (ra > 0) return 'shooter';
@@ -48,7 +50,7 @@ function picketsOf(view: View): Map<Model, Point> {
   const pickets = new Map<Model, Point>();
   for (const side of SIDES)
     for (const stone of stonesOf(view)) {
-      const soldiers = armyOf(view, side).filter(
+      const soldiers = onTable(view, side).filter(
         (model) => unitOf(view, model).rank === 'soldier' && !pickets.has(model),
       );
       const picket = bestOf(

@@ -5,16 +5,16 @@ import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
+import { trampleEndings, tramplePlanOf } from '../abilities/trample';
 import type { Intent } from '../actions/action';
-import { boutOf, canFight, slateOf } from '../actions/fight';
-import { tramplingOf } from '../actions/trample';
-import { fightEndings, trampleEndings } from '../odds/fight';
-import { aimAt, declared, NONE, type Order } from '../procedures/combat/slates';
+import { canFight, exchangeOf, formOf } from '../actions/fight';
+import { fightEndings } from '../odds/fight';
+import { actingWith } from '../queries/actions';
+import { type AttackOrder, aimAt, NONE, withStances } from '../queries/combat/attack-forms';
 import { enemiesTouching, nearestFirst } from '../queries/contact';
-import { companyOf } from '../queries/economy';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
-import type { Aim, Model, Slate, View } from '../state';
+import type { Aim, AttackForm, Model, View } from '../state';
 import { actingOf } from './combatants';
 import { byTarget, exchangeWorth, type MeleeAttack } from './exchanges';
 import { exactWorth } from './worth';
@@ -23,11 +23,11 @@ const PASSES = 2;
 const TRAMPLES_TRIED = 3;
 
 export interface AttackPlan {
-  orders: Order[];
+  orders: AttackOrder[];
   worth: number;
 }
 
-export function attacksIn(view: View, orders: readonly Order[]): MeleeAttack[] {
+export function attacksIn(view: View, orders: readonly AttackOrder[]): MeleeAttack[] {
   return orders.flatMap(({ model, aims }) =>
     aims.flatMap(({ targets, reach }) =>
       survivors(view, targets).map((on, passed) => ({
@@ -40,7 +40,7 @@ export function attacksIn(view: View, orders: readonly Order[]): MeleeAttack[] {
 
 const exchanges = perQuestion<Map<string, number>>();
 
-function ordersWorth(view: View, orders: readonly Order[]): number {
+function ordersWorth(view: View, orders: readonly AttackOrder[]): number {
   const known = exchanges(view, 'exchanges', () => new Map());
   return sumBy(byTarget(attacksIn(view, orders)), (attacks) => {
     const { on } = attacks[0] as MeleeAttack;
@@ -50,7 +50,7 @@ function ordersWorth(view: View, orders: readonly Order[]): number {
 }
 
 /** All its attacks on one aim, its last on another, or none. */
-function waysToAim({ aims, count }: Slate): Aim[][] {
+function waysToAim({ aims, count }: AttackForm): Aim[][] {
   const allOn = (aim: Aim): Aim[] => Array<Aim>(aim.reach ? 1 : Math.max(1, count)).fill(aim);
   const near = count > 1 ? aims.filter(({ reach }) => !reach) : [];
   const split = near.flatMap((aim) => near.flatMap((last) => (last === aim ? [] : [allOn(aim).with(-1, last)])));
@@ -62,12 +62,12 @@ const fightPlans = perQuestion<AttackPlan>();
 /** The best Fight that a model's Troop could make now. Each in turn takes its best aim, given the others'. */
 export function fightPlanOf(view: View, member: Model): AttackPlan {
   return fightPlans(view, `${member.troop} ${member.side}`, () => {
-    const slates = companyOf(view, member).flatMap((model) => (canFight(view, model) && slateOf(view, model)) || []);
-    const ways = slates.map((slate) =>
-      waysToAim(slate).map((aims): Order => ({ model: slate.model, aims, stances: [] })),
+    const forms = actingWith(view, member).flatMap((model) => (canFight(view, model) && formOf(view, model)) || []);
+    const ways = forms.map((form) =>
+      waysToAim(form).map((aims): AttackOrder => ({ model: form.model, aims, stances: [] })),
     );
     let orders = ways.map(
-      (own) => own.find((order) => attacksIn(view, [order]).some(({ charged }) => charged)) ?? (own[0] as Order),
+      (own) => own.find((order) => attacksIn(view, [order]).some(({ charged }) => charged)) ?? (own[0] as AttackOrder),
     );
     for (let pass = 0; pass < PASSES; pass++)
       for (const [nth, own] of ways.entries()) {
@@ -80,7 +80,7 @@ export function fightPlanOf(view: View, member: Model): AttackPlan {
 }
 
 /** A panel's rows for some orders. One with no aim holds. */
-export function rowsFor(orders: readonly Order[]): Answer['rows'] {
+export function rowsFor(orders: readonly AttackOrder[]): Answer['rows'] {
   return Object.fromEntries(
     orders.flatMap(({ model, aims }) =>
       aims.length === 0 ? [[model, NONE]] : aims.map(({ id }, nth) => [nth === 0 ? model : `${model} ${nth + 1}`, id]),
@@ -88,7 +88,7 @@ export function rowsFor(orders: readonly Order[]): Answer['rows'] {
   );
 }
 
-export function oddsAgainst(view: View, worth: number, orders: readonly Order[]): Evaluation {
+export function oddsAgainst(view: View, worth: number, orders: readonly AttackOrder[]): Evaluation {
   const [target] = survivors(
     view,
     orders.flatMap(({ aims }) => aims[0]?.targets ?? []),
@@ -97,7 +97,7 @@ export function oddsAgainst(view: View, worth: number, orders: readonly Order[])
 }
 
 function plainFight(intent: Intent): number {
-  return ordersWorth(intent.view, boutOf(intent).orders);
+  return ordersWorth(intent.view, exchangeOf(intent).orders);
 }
 
 /** `isReady` says that nothing is left to do before the Fight. Until then, exact odds would be wasted on it. */
@@ -114,15 +114,15 @@ export function fightTactics(isReady: (view: View, member: Model) => boolean): T
         const isUsual = decision.rows(plain).every(({ id, value }) => (aimed.rows?.[id] ?? value) === value);
         return isUsual ? [plain] : [aimed, plain];
       },
-      estimate: (intent) => oddsAgainst(intent.view, plainFight(intent), boutOf(intent).orders),
+      estimate: (intent) => oddsAgainst(intent.view, plainFight(intent), exchangeOf(intent).orders),
       evaluate(intent) {
-        const [{ view, actor }, bout] = [intent, boutOf(intent)];
+        const [{ view, actor }, exchange] = [intent, exchangeOf(intent)];
         const exact = isReady(view, actor)
           ? exactWorth(view, actor.side, (reckoning) =>
-              fightEndings(reckoning, declared(view, bout.orders), bout, 'counted'),
+              fightEndings(reckoning, withStances(view, exchange.orders), exchange, 'counted'),
             )
           : undefined;
-        return oddsAgainst(view, exact ?? plainFight(intent), bout.orders);
+        return oddsAgainst(view, exact ?? plainFight(intent), exchange.orders);
       },
     },
     trample: {
@@ -131,7 +131,7 @@ export function fightTactics(isReady: (view: View, member: Model) => boolean): T
           .slice(0, TRAMPLES_TRIED)
           .map(({ id }) => ({ offer: 'trample', ...actingOf([actor]), target: id })),
       evaluate(intent) {
-        const [{ view, actor }, plan] = [intent, tramplingOf(intent)];
+        const [{ view, actor }, plan] = [intent, tramplePlanOf(intent)];
         if (plan.refusal) return undefined;
         const orders = [{ model: actor.id, aims: plan.victims.map(aimAt), stances: [] }];
         const worth = exactWorth(view, actor.side, (reckoning) =>

@@ -1,12 +1,18 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
+
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
+import { type Course, courseFor } from '../../../battlefield/movement/course';
+import { wayLength } from '../../../battlefield/movement/routes/guide';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
-import { keepersOf, STONE_RANGE, stonesOf } from '../procedures/missions';
-import type { View } from '../state';
+import { countAtStone, STONE_RANGE, stonesOf } from '../queries/missions';
+import { bodyOf, terrainIn } from '../queries/models';
+import { gaitOf } from '../queries/movement/courses';
+import { shutDoors } from '../queries/sight';
+import type { Model, View } from '../state';
 import { type Combatant, combatantsOf } from './combatants';
 import { isMarkedLeader, leadOf, roundsLeft } from './worth';
 
@@ -22,7 +28,7 @@ const NEARBY = 13;
 
 /** From -1 to 1. A lead of one model may not last. */
 function controlOf(view: View, stone: Point, side: SideId): number {
-  const lead = keepersOf(view, stone, side) - keepersOf(view, stone, opponentOf(side));
+  const lead = countAtStone(view, stone, side) - countAtStone(view, stone, opponentOf(side));
   return lead / (Math.abs(lead) + 0.6);
 }
 
@@ -99,4 +105,14 @@ export function weightsOf(view: View, side: SideId): Weights {
   if (roundsLeft(view) <= 0) return { danger: 0.9, attack: 0, advance: 0 };
   const urgency = leadOf(view, side) > 0 ? 0 : Math.max(0, turn - 1);
   return { danger: 0.7 - 0.1 * urgency, attack: 0.45, advance: 3 + urgency };
+}
+
+const roughCourses = perQuestion<Course>();
+
+/** Inches of travel, round the terrain and shut doors. */
+export function distanceFor(view: View, model: Model, from: Point, to: Point): number {
+  const course = roughCourses(view, model.id, () =>
+    courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, model.layer), shutDoors(view)),
+  );
+  return wayLength(course, from, to);
 }

@@ -1,23 +1,24 @@
 // What Warbands' positions and answers are worth to the computer.
+
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import { intentOf } from '../actions';
 import type { Intent } from '../actions/action';
-import { stanceOf } from '../procedures/combat/slates';
+import { stanceOf } from '../queries/combat/attack-forms';
 import { shutDoors } from '../queries/sight';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { CHARGES } from './charges';
+import { CHARGE_TACTICS } from './charges';
 import { type Combatant, combatantsOf } from './combatants';
-import { distanceFor } from './distances';
 import { fightTactics } from './fights';
-import { goalsOf, weightsOf } from './goals';
-import { MOVES } from './moves';
+import { distanceFor, goalsOf, weightsOf } from './goals';
+import { MOVE_TACTICS } from './moves';
 import { isReady, PREPARATION_TACTICS } from './preparations';
 import { isAction, questionFor } from './questions';
 import { volleyTactics } from './shots';
-import { SPELLS } from './spells';
-import { SUPPORT } from './support';
+import { SPELL_TACTICS } from './spells';
+import { SUPPORT_TACTICS } from './support';
 import { threatOf } from './threat';
+import '../abilities';
 
 export const strategy: Strategy<Force, State, Combatant> = {
   combatants: combatantsOf,
@@ -34,13 +35,13 @@ export const strategy: Strategy<Force, State, Combatant> = {
   ...routeAnswers<Force, State, Intent>({
     contextOf: (view, choice, answer) => (isAction(choice) ? intentOf(view, answer) : undefined),
     tactics: {
-      ...MOVES,
-      ...CHARGES,
+      ...MOVE_TACTICS,
+      ...CHARGE_TACTICS,
       ...PREPARATION_TACTICS,
       ...fightTactics(isReady),
       ...volleyTactics(isReady),
-      ...SPELLS,
-      ...SUPPORT,
+      ...SPELL_TACTICS,
+      ...SUPPORT_TACTICS,
     },
     questionFor,
   }),

@@ -7,23 +7,22 @@ import { moveTowards } from '../../../battlefield/movement/moves';
 import { pointsByCover, quickPoints } from '../../../battlefield/movement/reach';
 import type { Answer } from '../../../engine/choices';
 import type { Evaluation, Gain, Tactic, Tactics } from '../../../kit/strategy';
-import { actionNamed } from '../actions';
+import { ACTIONS } from '../actions';
 import type { Intent } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { canRun, movingRefusal } from '../actions/moves';
-import { STONE_RANGE, stonesOf } from '../procedures/missions';
-import { fallDamage } from '../procedures/movement/travel';
-import { actionsLeft, combatRefusal } from '../queries/economy';
+import { actionsLeft, combatRefusal } from '../queries/actions';
+import { STONE_RANGE, stonesOf } from '../queries/missions';
 import { idsOf, modelOf, supposing, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { guideCourse } from '../queries/movement/courses';
-import { after } from '../queries/movement/moves';
+import { afterMove, fallDamage } from '../queries/movement/moves';
 import type { Model, View } from '../state';
 import { actingOf, type Combatant, combatantFor, combatantsOf, middleOf } from './combatants';
 import { headingsOf, stonesGain } from './goals';
 import { planVolley } from './shots';
 import { castingsOf } from './spells';
-import { havingSpent } from './what-if';
+import { havingSpent } from './worth';
 
 /** A move must be worth more than this, so that nobody shuffles. */
 const MOVE_COST: Gain = { worth: -0.25, reason: 'moves' };
@@ -84,9 +83,9 @@ function attackFrom(then: View, movers: readonly Model[]): number {
 function evaluate(intent: Intent): Evaluation | undefined {
   const { view, actor, answer } = intent;
   const combatant = combatantFor(view, actor);
-  const steps = actionNamed(answer.offer)?.steps?.(intent) ?? [];
+  const steps = ACTIONS.find(answer.offer)?.steps?.(intent) ?? [];
   if (steps.some((step) => fallDamage(view, step) > 0)) return undefined;
-  const then = steps.reduce(after, view);
+  const then = steps.reduce(afterMove, view);
   const places = combatant.models.map(({ id }) => modelOf(then, id).at);
   const [from, to] = [middleOf(combatant.models.map(({ at }) => at)), middleOf(places)];
   // The combatant's new place is where one of its models will stand, which is never inside a wall.
@@ -111,7 +110,7 @@ function moving(offer: string, suits: (view: View, combatant: Combatant) => bool
   return { candidates, estimate, evaluate };
 }
 
-export const MOVES: Tactics<Intent> = {
+export const MOVE_TACTICS: Tactics<Intent> = {
   move: moving('move', (view, { models }) => !canRun(view, models[0])),
   run: moving('run', (view, { models }) => canRun(view, models[0])),
   // Only a model on the ground counts at a stone.

@@ -2,18 +2,20 @@
 
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
-import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
-import { actionsLeft, companyOf } from '../queries/economy';
-import { is, unitOf } from '../queries/models';
+import { specialtyOf } from '../actions/specialties';
+import { bonusesTo, exemption } from '../queries/abilities';
+import { actingWith, actionsLeft } from '../queries/actions';
+import { is } from '../queries/models';
+import { unitOf } from '../queries/units';
 import type { Model, Note, View } from '../state';
 import { chargePlanOf } from './charges';
 import { actingOf } from './combatants';
 import { fightPlanOf } from './fights';
 import { volleyPlanOf } from './shots';
-import { havingNoted, havingSpent } from './what-if';
+import { havingNoted, havingSpent } from './worth';
 
 /** Less than this is not worth a step. */
 const LEAST_GAIN = 0.05;
@@ -26,14 +28,10 @@ interface Preparation {
   suppose(view: View, models: readonly Model[]): View;
 }
 
-function hasAbility(view: View, model: Model, id: string): boolean {
-  return having(view, model, 'specialty').some(({ ability }) => ability.id === id);
-}
-
 function readying(rule: string, reason: string, more?: Partial<Note>): Preparation {
   return {
     reason,
-    suits: (view, model) => hasAbility(view, model, rule) && !shootingRefusal(view, model),
+    suits: (view, model) => specialtyOf(view, model, rule).length > 0 && !shootingRefusal(view, model),
     suppose: (view, models) => havingNoted(view, models, { rule, ...more }),
   };
 }
@@ -49,14 +47,14 @@ const PREPARATIONS: Record<string, Preparation> = {
     suits: (view, model) =>
       !is(model, 'shaken') &&
       !exemption(view, model, 'action-focus') &&
-      (canFight(view, model) || (attacksNow(view, model) && !having(view, model, 'actionsToShoot')[0])),
+      (canFight(view, model) || (attacksNow(view, model) && !bonusesTo(view, model, 'actionsToShoot')[0])),
     suppose: (view, models) => havingNoted(view, models, { rule: 'action-focus' }),
   },
   inspire: {
     reason: 'adds 1 to the whole Troop’s attacks',
     suits: (view, model) => ['warlord', 'captain'].includes(unitOf(view, model).rank) && canFight(view, model),
     suppose(view, models) {
-      const followers = companyOf(view, models[0] as Model).filter((model) => !models.includes(model));
+      const followers = actingWith(view, models[0] as Model).filter((model) => !models.includes(model));
       return havingNoted(view, followers, { rule: 'action-inspire', effect: 'attacks', value: 1 });
     },
   },
@@ -89,7 +87,7 @@ function planOf(view: View, member: Model, id: string): Prepared {
       .map((other) => planOf(view, member, other))
       .filter(({ models, gain }) => gain > Math.max(LEAST_GAIN, gainOf(view, id, models)))
       .flatMap(({ models }) => models);
-    const models = companyOf(view, member).filter(
+    const models = actingWith(view, member).filter(
       (model) => actionsLeft(view, model) > 1 && !busy.includes(model) && PREPARATIONS[id]?.suits(view, model),
     );
     return { models, gain: gainOf(view, id, models) };

@@ -1,8 +1,9 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
+
 import type { Answer, Choice } from '../../../engine/choices';
 import { type AnyQuestion, type Evaluation, noChange, prefers } from '../../../kit/strategy';
-import { declared, ordersIn } from '../procedures/combat/slates';
 import { shotsOf } from '../procedures/combat/volley';
+import { ordersIn, withStances } from '../queries/combat/attack-forms';
 import { attacksOf, swingsOf } from '../queries/combat/melee';
 import { activationOf } from '../queries/models';
 import type { View } from '../state';
@@ -11,7 +12,7 @@ import { attacksWorth } from './wounds';
 
 function strikeBack(view: View, { topic, side }: Choice, answer: Answer): Evaluation {
   const orders = ordersIn(activationOf(view).slates, answer);
-  const then = declared(view, orders);
+  const then = withStances(view, orders);
   const attacks =
     topic === 'shoot-back'
       ? shotsOf(view, orders, 'defender').flatMap((shot) => shot.attacks)

@@ -4,29 +4,28 @@ import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Tactics } from '../../../kit/strategy';
-import { exemption, having } from '../abilities';
 import type { Intent } from '../actions/action';
-import { shootingRefusal, slatesOf } from '../actions/shoot';
+import { formsOf, shootingRefusal } from '../actions/shoot';
 import { volleyEndings } from '../odds/volley';
-import { aimAt, type Order, ordersIn, type Role } from '../procedures/combat/slates';
-import { shotAt, shotCount, shotRefusal } from '../queries/combat/shots';
+import { actingWith } from '../queries/actions';
+import { type AttackOrder, aimAt, ordersIn, type Role } from '../queries/combat/attack-forms';
+import { canShootBack, shotAt, shotCount, shotRefusal } from '../queries/combat/shots';
 import { nearestFirst } from '../queries/contact';
-import { companyOf } from '../queries/economy';
-import { enemiesOf, is, modelOf, trackOf } from '../queries/models';
+import { enemiesOf, modelOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { type AttackPlan, oddsAgainst, rowsFor } from './fights';
 import { exactWorth, stakeIn } from './worth';
-import { damageTo, type Wound, woundOf, woundsWorth } from './wounds';
+import { type DamageOdds, damageTo, woundOf, woundsWorth } from './wounds';
 
 interface PlannedShot {
   shooter: Model;
   target: Model;
-  wounds: Wound[];
+  wounds: DamageOdds[];
   /** What the shooter can expect to lose to this target, if it survives. */
   reply: number;
 }
 
-function woundsOf(view: View, shooter: Model, target: Model, role: Role): Wound[] {
+function woundsOf(view: View, shooter: Model, target: Model, role: Role): DamageOdds[] {
   return shotAt(view, shooter, target, role).attacks.map((attack) => woundOf(view, attack));
 }
 
@@ -34,11 +33,7 @@ const plannedShots = perQuestion<PlannedShot>();
 
 function plannedShotOf(view: View, shooter: Model, target: Model): PlannedShot {
   return plannedShots(view, `${shooter.id} ${target.id}`, () => {
-    const isAnswered =
-      trackOf(view, target).ra > 0 &&
-      !(is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) &&
-      !having(view, shooter, 'unanswered')[0] &&
-      !shotRefusal(view, target, shooter, 'defender');
+    const isAnswered = canShootBack(view, target, shooter);
     const back = isAnswered ? woundsOf(view, target, shooter, 'defender').filter(({ on }) => on === shooter.id) : [];
     return {
       shooter,
@@ -69,7 +64,7 @@ function shotsWorth(view: View, shots: readonly PlannedShot[]): number {
 export function planVolley(view: View, models: readonly Model[], nearest = Number.POSITIVE_INFINITY): AttackPlan {
   const shots: PlannedShot[] = [];
   const shooters = models.filter((model) => !shootingRefusal(view, model));
-  const orders = shooters.map((shooter): Order => {
+  const orders = shooters.map((shooter): AttackOrder => {
     const open = nearestFirst(view, shooter, enemiesOf(view, shooter))
       .slice(0, nearest)
       .filter((enemy) => !shotRefusal(view, shooter, enemy, 'attacker'))
@@ -88,7 +83,7 @@ export function planVolley(view: View, models: readonly Model[], nearest = Numbe
 const volleyPlans = perQuestion<AttackPlan>();
 
 export function volleyPlanOf(view: View, member: Model): AttackPlan {
-  return volleyPlans(view, `${member.troop} ${member.side}`, () => planVolley(view, companyOf(view, member)));
+  return volleyPlans(view, `${member.troop} ${member.side}`, () => planVolley(view, actingWith(view, member)));
 }
 
 /** `isReady` says that nothing is left to do before the Volley. */
@@ -106,7 +101,7 @@ export function volleyTactics(isReady: (view: View, member: Model) => boolean): 
         return oddsAgainst(view, worth, orders);
       },
       evaluate(intent: Intent) {
-        const [{ view, actor }, orders] = [intent, ordersIn(slatesOf(intent), intent.answer)];
+        const [{ view, actor }, orders] = [intent, ordersIn(formsOf(intent), intent.answer)];
         const exact = isReady(view, actor)
           ? exactWorth(view, actor.side, (reckoning) => volleyEndings(reckoning, view, orders, 'counted'))
           : undefined;

@@ -3,10 +3,16 @@
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
-import { exemption } from '../abilities';
-import { type Spell, spellNamed, spellsKnown } from '../abilities/spells';
+import { SPELLS } from '../abilities';
+import type { Spell } from '../abilities/hooks';
 import type { Intent } from '../actions/action';
-import { unanswered } from '../odds/fates';
+import { unanswered } from '../odds/results';
+import { exemption } from '../queries/abilities';
+import { actionsLeft, combatRefusal } from '../queries/actions';
+import { chanceOfNeed, needOf, rollModifiers } from '../queries/checks';
+import { hitChance } from '../queries/combat/attacks';
+import { isWithin } from '../queries/contact';
+import { activationOf, enemiesOf, is, isUnderSpell, modelOf, onTable, trackOf, troopOf } from '../queries/models';
 import {
   affectedBy,
   canSeeToCast,
@@ -15,12 +21,9 @@ import {
   counterers,
   spellAttack,
   spellRefusal,
-} from '../procedures/casting';
-import { chanceOfNeed, fortuneOf, needOf } from '../procedures/checks';
-import { hitChance } from '../procedures/combat/attacks';
-import { isWithin } from '../queries/contact';
-import { actionsLeft, combatRefusal } from '../queries/economy';
-import { activationOf, enemiesOf, is, isCharmed, modelOf, onTable, trackOf, troopOf, unitOf } from '../queries/models';
+  spellsKnown,
+} from '../queries/spells';
+import { unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { costOfState, exactWorth, roundsLeft, worthAfter } from './worth';
 import { attacksWorth } from './wounds';
@@ -52,7 +55,7 @@ const SPELL_BENEFITS: Record<string, (view: View, friend: Model) => number> = {
       ? -costOfState(view, friend, 'blessed')
       : 0,
   'spell-stoneskin': (view, friend) =>
-    !isCharmed(friend, 'spell-stoneskin') && isNearEnemy(view, friend)
+    !isUnderSpell(friend, 'spell-stoneskin') && isNearEnemy(view, friend)
       ? (worthAfter(view, friend, 0) - worthAfter(view, friend, 1)) / 2
       : 0,
   'spell-barrage': (view, friend) =>
@@ -74,7 +77,7 @@ function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds:
   const affected = affectedBy(view, caster, spell, target).filter((model) => !exemption(view, model, spell.id));
   const price = priceOf(view, caster, spell);
   if (!spell.attack) {
-    const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...fortuneOf(view, caster)]));
+    const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...rollModifiers(view, caster)]));
     return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
   }
   const attacks = affected.map((model) => spellAttack(view, caster.id, spell.id, model));
@@ -114,11 +117,11 @@ export function castingsOf(view: View, caster: Model): Casting[] {
 }
 
 function evaluateCast({ view, actor, answer }: Intent, odds: 'plain' | 'exact'): Evaluation | undefined {
-  const [spell, target] = [spellNamed(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
+  const [spell, target] = [SPELLS.find(answer.rows?.spell ?? ''), modelOf(view, answer.target ?? actor.id)];
   return spell && gaining(castWorth(view, actor, spell, target, odds), `casts ${spell.name} on ${target.name}`);
 }
 
-export const SPELLS: Tactics<Intent> = {
+export const SPELL_TACTICS: Tactics<Intent> = {
   cast: {
     candidates: ({ view, models }) =>
       models.flatMap((caster) =>

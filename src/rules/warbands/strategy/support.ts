@@ -2,21 +2,20 @@
 
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
-import type { Answer } from '../../../engine/choices';
-import { isOpen } from '../../../engine/choices';
+import { type Answer, isOpen } from '../../../engine/choices';
 import { always, gaining, noChange, type Tactic, type Tactics } from '../../../kit/strategy';
-import { having } from '../abilities';
+import { waitingFor } from '../abilities/summoned';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
-import { waitingFor } from '../actions/summon';
-import { frightChances } from '../display/nerves';
-import { disciplineChance } from '../procedures/checks';
-import { actionsLeft } from '../queries/economy';
-import { is, modelOf, unitOf } from '../queries/models';
+import { frightChances } from '../odds/discipline';
+import { having } from '../queries/abilities';
+import { actionsLeft } from '../queries/actions';
+import { disciplineChance } from '../queries/checks';
+import { is, modelOf } from '../queries/models';
+import { unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { actingOf, combatantFor } from './combatants';
-import { distanceFor } from './distances';
-import { headingsOf } from './goals';
+import { distanceFor, headingsOf } from './goals';
 import { beforeAttacking } from './preparations';
 import { costOfState, worthAfter, worthOf } from './worth';
 
@@ -52,7 +51,7 @@ function inchesSaved({ view, actor, answer: { target = '' } }: Intent): number {
   return distanceFor(view, actor, actor.at, heading) - distanceFor(opened, actor, actor.at, heading);
 }
 
-export const SUPPORT: Tactics<Intent> = {
+export const SUPPORT_TACTICS: Tactics<Intent> = {
   [BEGIN]: { evaluate: always(1, 'begins the Troop’s Activation') },
   [END]: { evaluate: noChange },
   extinguish: {

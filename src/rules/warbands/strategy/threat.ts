@@ -1,9 +1,10 @@
 // What one combatant's next Activation would cost another, by averages alone.
+
 import { clamp, sumBy } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../kit/strategy';
-import { having } from '../abilities';
-import type { Kind } from '../abilities/hooks';
+import type { AttackKind } from '../abilities/hooks';
+import { has, having } from '../queries/abilities';
 import { rangeOf } from '../queries/combat/shots';
 import { trackOf, tracksLeft, troopOf } from '../queries/models';
 import type { Model, View } from '../state';
@@ -12,24 +13,28 @@ import { hasAttackSpell } from './spells';
 import { roundsLeft } from './worth';
 
 /** Totals over a combatant, and its means for the values that are added to a roll or rolled against. */
-type Strength = Record<'tracks' | 'blows' | 'shots' | 'spells' | 'mav' | 'rav' | 'cp' | 'dv' | 'md' | 'range', number>;
+type CombatantStrength = Record<
+  'tracks' | 'blows' | 'shots' | 'spells' | 'mav' | 'rav' | 'cp' | 'dv' | 'md' | 'range',
+  number
+>;
 
 /** What is left of a shot, by the sight of it. An enemy out of sight may yet move and see. */
 const SIGHT = { clear: 1, cover: 0.65, none: 0.15 };
 /** The share of hits that are not wasted on a model which has already fallen. */
 const USEFUL_HITS = 0.8;
 
-const strengths = derivedFrom((_: Combatant['models']): { known?: Strength } => ({}));
+const strengths = derivedFrom((_: Combatant['models']): { known?: CombatantStrength } => ({}));
 
-function strengthOf(view: View, { models }: Combatant): Strength {
-  const damage = (model: Model, kind: Kind): number => having(view, model, 'damage', kind)[0]?.ability.damage ?? 1;
+function strengthOf(view: View, { models }: Combatant): CombatantStrength {
+  const damage = (model: Model, kind: AttackKind): number =>
+    having(view, model, 'damage', kind)[0]?.ability.damage ?? 1;
   const mean = (value: 'mav' | 'rav' | 'cp' | 'dv' | 'md'): number =>
     sumBy(models, (model) => trackOf(view, model)[value]) / models.length;
   const kept = strengths(models);
   kept.known ??= {
     tracks: sumBy(models, (model) => tracksLeft(view, model)),
     blows: sumBy(models, (model) => trackOf(view, model).ma * damage(model, 'melee')),
-    shots: sumBy(models, (model) => trackOf(view, model).ra * (having(view, model, 'template')[0] ? 2.5 : 1)),
+    shots: sumBy(models, (model) => trackOf(view, model).ra * (has(view, model, 'template') ? 2.5 : 1)),
     spells: sumBy(models, (model) => (hasAttackSpell(view, model) ? 1.3 : 0)),
     ...{ mav: mean('mav'), rav: mean('rav'), cp: mean('cp'), dv: mean('dv'), md: mean('md') },
     range: rangeOf(view, models[0]).normal,
@@ -41,7 +46,7 @@ function chanceOf(bonus: number, defence: number): number {
   return clamp((11 - defence + bonus) / 10, 0.1, 1);
 }
 
-function shareOf(hits: number, { tracks }: Strength): number {
+function shareOf(hits: number, { tracks }: CombatantStrength): number {
   return Math.min(0.9, (USEFUL_HITS * hits) / tracks);
 }
 

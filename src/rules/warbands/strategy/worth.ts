@@ -1,12 +1,17 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
+
 import { sumBy } from 'es-toolkit';
+import { applyPatch } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import type { Endings } from '../odds/fates';
 import { Reckoning } from '../odds/reckoning';
-import { LAST_TURN, missionOf, spoilsOf } from '../procedures/missions';
-import { isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
-import type { Condition, Model, View } from '../state';
+import type { Endings } from '../odds/results';
+import { killPointsOf, LAST_TURN, missionOf } from '../queries/missions';
+import { idsOf, isOnTable, modelOf, tracksLeft } from '../queries/models';
+import { actionsOf, noting } from '../queries/notes';
+import { unitOf } from '../queries/units';
+import type { Condition, Model, Note, View } from '../state';
+import { keyed } from '../state/record';
 
 const WORTH_OF_A_POINT = 0.36;
 /** Any body lends Support, and in Three Stones it also counts at a stone. */
@@ -75,7 +80,8 @@ export function leadOf(view: View, side: SideId): number {
   return leads(
     view,
     side,
-    () => sides[side].stones - sides[foe].stones || spoilsOf(view, side, 'so-far') - spoilsOf(view, foe, 'so-far'),
+    () =>
+      sides[side].stones - sides[foe].stones || killPointsOf(view, side, 'so-far') - killPointsOf(view, foe, 'so-far'),
   );
 }
 
@@ -95,4 +101,14 @@ export function exactWorth(view: View, side: SideId, endingsOf: (reckoning: Reck
       return stakeIn(view, side, model) * (worthOf(view, model) - left);
     })
   );
+}
+
+/** The game as it would be once some models had spent an Action. */
+export function havingSpent(view: View, models: readonly Model[], action: string): View {
+  const actions = keyed(models, ({ id }) => [id, [...actionsOf(view, id), action]]);
+  return { setup: view.setup, state: applyPatch(view.state, { activation: { actions } }) };
+}
+
+export function havingNoted(view: View, models: readonly Model[], note: Note): View {
+  return { setup: view.setup, state: applyPatch(view.state, noting(view, idsOf(models), note)) };
 }

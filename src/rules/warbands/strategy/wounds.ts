@@ -1,22 +1,23 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
+
 import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import { batchesOf } from '../../../engine/lists';
 import type { SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import { chanceOfAny } from '../../../kit/strategy';
-import { having } from '../abilities';
+import { SPELLS } from '../abilities';
 import type { Attack } from '../abilities/hooks';
-import { spellNamed } from '../abilities/spells';
-import { chanceOfNeed, D10 } from '../procedures/checks';
-import { blowOf, checkOf } from '../procedures/combat/attacks';
-import { absorbency, immunityTo, pointsOf } from '../procedures/combat/hits';
+import { having } from '../queries/abilities';
+import { chanceOfNeed, D10 } from '../queries/checks';
+import { blowOf, checkOf } from '../queries/combat/attacks';
+import { immunityTo, pointsOf, reductionLeft } from '../queries/combat/damage';
 import { modelOf, tracksLeft } from '../queries/models';
 import type { Model, View } from '../state';
 import { costOfState, stakeIn, worthAfter } from './worth';
 
-export interface Wound {
+export interface DamageOdds {
   on: string;
   /** The chance of each number of damage points, from 0. */
   points: readonly number[];
@@ -24,9 +25,9 @@ export interface Wound {
   marks: number;
 }
 
-const known = perQuestion<Map<string, Wound>>();
+const known = perQuestion<Map<string, DamageOdds>>();
 
-export function woundOf(view: View, attack: Attack): Wound {
+export function woundOf(view: View, attack: Attack): DamageOdds {
   const { kind, by, on, defensive, spell, modifiers } = attack;
   const key = `${kind} ${by} ${on} ${defensive} ${spell} ${modifiers.map(({ rule, value }) => rule + value)}`;
   return entryOf(
@@ -41,7 +42,7 @@ export function woundOf(view: View, attack: Attack): Wound {
         (_, count) => dealt.filter((each) => each === count).length / D10,
       );
       const leavesState = spell
-        ? spellNamed(spell)?.effect
+        ? SPELLS.find(spell)?.effect
         : (['onHit', 'onDamage', 'carries'] as const).some((hook) => having(view, modelOf(view, by), hook, kind)[0]);
       return { on, points, marks: leavesState ? chanceOfNeed(check.need) : 0 };
     },
@@ -49,14 +50,14 @@ export function woundOf(view: View, attack: Attack): Wound {
 }
 
 /** An attack that is made only by some chance. */
-export function withChance(wound: Wound, chance: number): Wound {
+export function withChance(wound: DamageOdds, chance: number): DamageOdds {
   if (chance === 1) return wound;
   const points = wound.points.map((each, count) => each * chance + (count === 0 ? 1 - chance : 0));
   return { ...wound, points, marks: wound.marks * chance };
 }
 
 /** What some wounds do to one model: the worth that it can expect to lose, and its chance of falling. */
-export function damageTo(view: View, model: Model, wounds: readonly Wound[]): { loss: number; falls: number } {
+export function damageTo(view: View, model: Model, wounds: readonly DamageOdds[]): { loss: number; falls: number } {
   let totals = [1];
   for (const { points } of wounds) {
     const next = Array<number>(totals.length + points.length - 1).fill(0);
@@ -64,7 +65,7 @@ export function damageTo(view: View, model: Model, wounds: readonly Wound[]): { 
       for (const [more, second] of points.entries()) next[had + more] = (next[had + more] ?? 0) + first * second;
     totals = next;
   }
-  const [left, absorbed] = [tracksLeft(view, model), absorbency(view, model.id)?.value ?? 0];
+  const [left, absorbed] = [tracksLeft(view, model), reductionLeft(view, model.id)?.value ?? 0];
   const saves = sumBy(having(view, model, 'save').slice(0, 1), ({ n }) => chanceOfNeed(Math.max(1, D10 - n)));
   let [kept, falls] = [0, 0];
   for (const [points, chance] of totals.entries()) {
@@ -77,7 +78,7 @@ export function damageTo(view: View, model: Model, wounds: readonly Wound[]): { 
   return { loss: worthAfter(view, model, 0) - kept + ailing, falls };
 }
 
-export function woundsWorth(view: View, side: SideId, wounds: readonly Wound[]): number {
+export function woundsWorth(view: View, side: SideId, wounds: readonly DamageOdds[]): number {
   return sumBy(
     batchesOf(wounds, ({ on }) => on),
     (own) => {

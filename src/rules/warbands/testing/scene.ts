@@ -2,8 +2,8 @@ import { applyPatch } from '../../../engine/facts';
 import { forBothSides } from '../../../engine/sides';
 import { battlefieldOf, forceWith, pointOf, setupWith, wordsIn } from '../../../kit/testing/scenes';
 import { warbands } from '..';
-import { abilityNamed } from '../abilities';
-import { freshActivation } from '../procedures/activation';
+import { ABILITIES } from '../abilities';
+import { freshActivation } from '../procedures/turns';
 import { TestGame } from './game';
 
 const PLAIN = { mov: [6], dis: [6], dv: [10], md: [12], ma: [1], mav: [3] };
@@ -27,7 +27,7 @@ function read(id, entry) {
   const model = { states: [], ...(at && { at: pointOf(at) }) };
   let [tracks, troop] = [1, 'main'];
   for (const word of wordsIn(has)) {
-    const [, name, digits] = /^([a-z]+)([\d/]+)$/.exec(abilityNamed(word.split('/')[0]) ? '' : word) ?? [];
+    const [, name, digits] = /^([a-z]+)([\d/]+)$/.exec(ABILITIES.find(word.split('/')[0]) ? '' : word) ?? [];
     const [field, value] = word.split(':');
     if (word[0] === '=') model.states.push(word.slice(1));
     else if (name === 'tracks') tracks = Number(digits);
@@ -42,7 +42,7 @@ function read(id, entry) {
     else if (field === 'layer' || field === 'status') model[field] = value;
     else if (field === 'is') (value === 'unique' ? unit : model)[value] = true;
     else {
-      const group = value ? field : abilityNamed(word.split('/')[0]).groups[0];
+      const group = value ? field : ABILITIES.find(word.split('/')[0]).groups[0];
       unit.abilities[group] = [...(unit.abilities[group] ?? []), value ?? word];
     }
   }

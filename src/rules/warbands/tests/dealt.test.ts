@@ -4,8 +4,7 @@ import { SeededDice } from '../../../dice/generator';
 import { rulesOf } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
 import { warbands } from '..';
-import { allAbilities } from '../abilities';
-import { SPELLS } from '../abilities/spells';
+import { ABILITIES, SPELLS } from '../abilities';
 import { barriers, belt, position } from '../testing';
 
 const GAMES = Number(process.env.WARBANDS_DEALS ?? 14);
@@ -19,12 +18,12 @@ const TERRAIN = {
   },
   barriers: [...barriers('low-wall', 3, [1]), ...barriers('wall', 3, [5]), ...barriers('door', 3, [6])],
 };
-const ENTRIES = allAbilities().flatMap((ability) => ability.groups.map((group) => ({ ...ability, group })));
+const ENTRIES = ABILITIES.all().flatMap((ability) => ability.groups.map((group) => ({ ...ability, group })));
 
 function entryOf({ id, group, takes }, dice) {
-  const spells = SPELLS.filter(({ attack }) => attack || takes === 'spell').map((spell) =>
-    spell.id.slice('spell-'.length),
-  );
+  const spells = SPELLS.all()
+    .filter(({ attack }) => attack || takes === 'spell')
+    .map((spell) => spell.id.slice('spell-'.length));
   const x =
     {
       number: dice.roll(4),
@@ -83,5 +82,5 @@ it('plays to the end, whatever abilities are dealt onto the models', () => {
   }
   expect([...fired].filter((id) => !warbands.rulebook.some((rule) => rule.id === id))).toEqual([]);
   // The deals must really bring abilities into play.
-  expect(allAbilities().filter(({ id }) => fired.has(id)).length).toBeGreaterThan(50);
+  expect(ABILITIES.all().filter(({ id }) => fired.has(id)).length).toBeGreaterThan(50);
 });

@@ -1,6 +1,7 @@
 // A plain model has MAV 3, DV 10, MD 12 and DIS 6: it hits on 7+, shoots (RAV 4) on 6+ and keeps its nerve on 4+.
+
 import { expect, it } from 'vitest';
-import { allAbilities } from '../abilities';
+import { ABILITIES } from '../abilities';
 import { brawl, merged, range, scene, standOff, wallWith } from '../testing';
 
 const MISSES = Array(12).fill(1);
@@ -336,7 +337,7 @@ it.each(CASES)('immunity: from %s (case %#)', (ability, play, immune, plain) => 
 it('immunity: is tried against every ability that can touch another model', () => {
   const covered = [...new Set(CASES.map(([ability]) => ability)), ...OF_THE_BEARER_ALONE];
   expect(covered.toSorted()).toEqual(
-    allAbilities()
+    ABILITIES.all()
       .map(({ id }) => id)
       .toSorted(),
   );

@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
 import { warbands } from '..';
-import { actionNamed, intentOf } from '../actions';
-import { fateOf } from '../odds/fates';
+import { ACTIONS, intentOf } from '../actions';
 import { Reckoning } from '../odds/reckoning';
+import { worstResultOf } from '../odds/results';
 import { brawl, range, scene, standOff } from '../testing';
 
 const DEALS = Number(process.env.WARBANDS_DEALS ?? 18);
@@ -21,12 +21,12 @@ const charged = (a, b) => scene(a, b).act(Object.keys(a), 'charge', 'b0');
 /** Each way that the game's own procedure can end, with nothing taken apart. */
 function playedOut(game, answer) {
   const endings = Reckoning.within(Math.min(8000, DEALS * 50), (reckoning) =>
-    reckoning.play(game.match, (live) => actionNamed(answer.offer).perform(intentOf(live, answer))),
+    reckoning.play(game.match, (live) => ACTIONS.find(answer.offer).perform(intentOf(live, answer))),
   );
   const sums = {};
   for (const { value, chance } of endings ?? [])
     for (const model of Object.values(game.state.models)) {
-      const label = `${model.name} ${fateOf(model, value.view)}`;
+      const label = `${model.name} ${worstResultOf(model, value.view)}`;
       sums[label] = (sums[label] ?? 0) + chance;
     }
   return endings && harmful(sums);
@@ -95,7 +95,7 @@ describe('the odds of a large action', () => {
       const match = new Match(warbands, game.match.setup, dice, game.state);
       match.answer({ actor: 'a0', offer, target: 'b0' });
       while (match.decision.choice.topic !== 'act') match.answer(match.decision.choice.suggested);
-      return Object.values(game.state.models).map((model) => `${model.name} ${fateOf(model, match)}`);
+      return Object.values(game.state.models).map((model) => `${model.name} ${worstResultOf(model, match)}`);
     }).flat();
     const shown = lines(preview);
     expect(preview.uncounted.join()).not.toContain('too tangled');

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { listOf } from '../../../kit/set-up/muster';
 import { setupFrom, warningsAbout } from '../../../kit/set-up/setups';
 import { warbands } from '..';
-import { allAbilities, heldBy } from '../abilities';
-import { SPELLS, spellsKnown } from '../abilities/spells';
-import { listOf, unitsIn } from '../queries/muster';
+import { ABILITIES, SPELLS } from '../abilities';
+import { abilitiesOf } from '../queries/abilities';
+import { unitsIn } from '../queries/muster';
+import { spellsKnown } from '../queries/spells';
 import { forceOf, setupOf, TestGame, withAndWithout } from '../testing';
 
 const CARDS = { boss: 'rank:sergeant cost20 takes2/4/1', grunt: '', ace: 'rank:elite cost50', lone: 'rank:solo' };
@@ -177,14 +179,14 @@ describe('the catalogue', () => {
   );
 
   it('fields all 90 abilities, in every group that lists them, and every spell', () => {
-    const held = new Set(fielded.flatMap(heldBy).map(({ ability, group }) => `${group} ${ability.id}`));
-    expect(allAbilities()).toHaveLength(90);
+    const held = new Set(fielded.flatMap(abilitiesOf).map(({ ability, group }) => `${group} ${ability.id}`));
+    expect(ABILITIES.all()).toHaveLength(90);
     expect(
-      allAbilities()
+      ABILITIES.all()
         .flatMap(({ id, groups }) => groups.map((group) => `${group} ${id}`))
         .filter((each) => !held.has(each)),
     ).toEqual([]);
-    expect(new Set(fielded.flatMap(spellsKnown))).toEqual(new Set(SPELLS));
+    expect(new Set(fielded.flatMap(spellsKnown))).toEqual(new Set(SPELLS.all()));
     expect(forces.flatMap(({ units }) => units).filter((unit) => !fielded.includes(unit))).toEqual([]);
   });
 

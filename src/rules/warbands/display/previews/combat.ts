@@ -1,69 +1,59 @@
+import { uniq } from 'es-toolkit';
 import type { Preview } from '../../../../display/previews';
 import { plural } from '../../../../display/wording';
 import type { Answer } from '../../../../engine/choices';
 import type { ActionPreviews } from '../../../../kit/actions/previews';
-import type { Attack } from '../../abilities/hooks';
-import type { Spell } from '../../abilities/spells';
-import { spellNamed } from '../../abilities/spells';
+import { SPELLS } from '../../abilities';
+import type { Attack, Spell } from '../../abilities/hooks';
+import { blastOn } from '../../abilities/spells';
+import { stancesTicked, type TramplePlan, trampleEndings, tramplePlanOf } from '../../abilities/trample';
 import type { Intent } from '../../actions/action';
 import { casterOf, spellRow } from '../../actions/cast';
 import { couldCharge } from '../../actions/charge';
-import { boutOf, canFight, FIGHT } from '../../actions/fight';
-import { SHOOT, slatesOf } from '../../actions/shoot';
-import { stancesTicked, tramplingOf } from '../../actions/trample';
-import { byChance, type Endings, unanswered } from '../../odds/fates';
-import { fightEndings, trampleEndings } from '../../odds/fight';
+import { canFight, exchangeOf, FIGHT } from '../../actions/fight';
+import { formsOf, SHOOT } from '../../actions/shoot';
+import { choicesAhead, frightsAhead, restOfExchange } from '../../odds/exchange';
+import { fightEndings } from '../../odds/fight';
+import { forecast } from '../../odds/forecast';
 import type { Reckoning } from '../../odds/reckoning';
+import { byChance, type Endings, unanswered } from '../../odds/results';
 import { volleyEndings, withStartled } from '../../odds/volley';
-import {
-  affectedBy,
-  blastOn,
-  castingBonuses,
-  circleOf,
-  counterAttack,
-  counterers,
-  spellAttack,
-} from '../../procedures/casting';
-import { chanceOfNeed, fortuneOf, needOf } from '../../procedures/checks';
-import { hitChance } from '../../procedures/combat/attacks';
-import { defenderSlates } from '../../procedures/combat/early';
-import { aimAt, declared, type Order, ordersIn, stancesOpen } from '../../procedures/combat/slates';
-import type { Trampling } from '../../procedures/combat/trample';
+import { defenderForms } from '../../procedures/combat/early';
 import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
-import { attacksOf, type Bout, defendersIn, swingsOf } from '../../queries/combat/melee';
+import { actingWith, oneActionEach, type Spending } from '../../queries/actions';
+import { chanceOfNeed, needOf, rollModifiers } from '../../queries/checks';
+import { type AttackOrder, aimAt, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
+import { hitChance } from '../../queries/combat/attacks';
+import { attacksOf, defendersIn, type Exchange, swingsOf } from '../../queries/combat/melee';
 import { lobsBy } from '../../queries/combat/shots';
-import { strikeSlate } from '../../queries/combat/strikes';
-import { companyOf, each, type Spending } from '../../queries/economy';
+import { strikeForm } from '../../queries/combat/strikes';
 import { activationOf, idsOf, modelOf, supposing } from '../../queries/models';
-import { after } from '../../queries/movement/moves';
+import { afterMove } from '../../queries/movement/moves';
+import { affectedBy, castingBonuses, circleOf, counterAttack, counterers, spellAttack } from '../../queries/spells';
 import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
 import { chestOf } from '../table';
-import { choicesAhead, frightsAhead, restOfExchange } from './exchange';
-import { forecast } from './forecast';
 import { movePreview } from './moves';
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {
   const friends = attacks
     .map(({ by, on }) => [modelOf(view, by), modelOf(view, on)] as const)
     .filter(([by, on]) => by.side === on.side);
-  return friends.length > 0
-    ? [`It catches friends: ${[...new Set(friends.map(([, { name }]) => name))].join(', ')}.`]
-    : [];
+  return friends.length > 0 ? [`It catches friends: ${uniq(friends.map(([, { name }]) => name)).join(', ')}.`] : [];
 }
 
-function names(view: View, slates: readonly { model: string }[]): string {
-  const [first, ...rest] = slates.map(({ model }) => modelOf(view, model).name);
+function names(view: View, forms: readonly { model: string }[]): string {
+  const [first, ...rest] = forms.map(({ model }) => modelOf(view, model).name);
   return rest.length > 0 ? `${first} and ${rest.length} more` : (first ?? '');
 }
 
-function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: number): Preview {
-  const view = declared(before, bout.orders);
-  const attacks = attacksOf(view, bout, swingsOf(bout.orders, 'attacker'));
-  const defenders = defendersIn(view, bout);
-  const strikes = defenders.flatMap((defender) => strikeSlate(view, bout, defender, { early: [], harms: [] }));
+function fightPreview(before: View, exchange: Exchange, spending: Spending, couldJoin: number): Preview {
+  const view = withStances(before, exchange.orders);
+  const attacks = attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker'));
+  const defenders = defendersIn(view, exchange);
+  const strikes = defenders.flatMap((defender) => strikeForm(view, exchange, defender, { early: [], harms: [] }));
   const answers = strikes.reduce((sum, { count }) => sum + count, 0);
-  const early = defenderSlates(view, bout);
+  const early = defenderForms(view, exchange);
   const guards = defenders
     .filter((defender) => stancesOpen(view, defender, 'guard', 1).length > 0)
     .map(({ id }) => ({ model: id }));
@@ -73,12 +63,12 @@ function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: n
     ...forecast(view, attacks, {
       detail: `${plural(attacks.length, 'attack')}, ${plural(answers, 'strike')} back`,
       spending,
-      assumes: choicesAhead(view, bout),
-      uncounted: frightsAhead(view, bout),
-      ways: [
-        { endings: (reckoning) => fightEndings(reckoning, view, bout, 'counted') },
+      assumes: choicesAhead(view, exchange),
+      uncounted: frightsAhead(view, exchange),
+      methods: [
+        { endings: (reckoning) => fightEndings(reckoning, view, exchange, 'counted') },
         {
-          endings: (reckoning) => fightEndings(reckoning, view, bout, 'left-out'),
+          endings: (reckoning) => fightEndings(reckoning, view, exchange, 'left-out'),
           leavesOut: 'Shock and early strikes',
         },
       ],
@@ -92,12 +82,12 @@ function fightPreview(before: View, bout: Bout, spending: Spending, couldJoin: n
   };
 }
 
-function tramplePreview(before: View, plan: Trampling, stances: Order['stances']): Preview {
+function tramplePreview(before: View, plan: TramplePlan, stances: AttackOrder['stances']): Preview {
   const { ghosts, paths, labels } = movePreview(before, 'Trample', plan) ?? {};
   const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
-  const [start, bout] = [declared(before, orders), { kind: 'trample', orders, passing: [] } satisfies Bout];
-  const view = plan.steps.reduce(after, start);
-  const attacks = attacksOf(view, bout, swingsOf(orders, 'attacker'));
+  const [start, exchange] = [withStances(before, orders), { kind: 'trample', orders, passing: [] } satisfies Exchange];
+  const view = plan.steps.reduce(afterMove, start);
+  const attacks = attacksOf(view, exchange, swingsOf(orders, 'attacker'));
   const spending = keyed(orders, ({ model }) => [model, ['fight']]);
   const detail = `Over ${plural(attacks.length, 'model')}`;
   return {
@@ -109,15 +99,15 @@ function tramplePreview(before: View, plan: Trampling, stances: Order['stances']
     ...forecast(view, attacks, {
       detail,
       spending,
-      assumes: choicesAhead(view, bout),
-      uncounted: frightsAhead(view, bout),
-      ways: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, bout) }],
+      assumes: choicesAhead(view, exchange),
+      uncounted: frightsAhead(view, exchange),
+      methods: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, exchange) }],
     }),
   };
 }
 
 /** Defensive Shots spend nothing. */
-function volleyPreview(view: View, orders: readonly Order[], spending?: Spending): Preview {
+function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Spending): Preview {
   const defensive = spending === undefined;
   const shots = shotsOf(view, orders, defensive ? 'defender' : 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);
@@ -131,7 +121,7 @@ function volleyPreview(view: View, orders: readonly Order[], spending?: Spending
     ...forecast(view, attacks, {
       detail: plural(shots.length, 'shot'),
       spending,
-      ways: defensive
+      methods: defensive
         ? [{ endings: (reckoning) => withStartled(reckoning, view, unanswered(reckoning, view, attacks), shots) }]
         : [
             { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'counted') },
@@ -151,15 +141,15 @@ function volleyPreview(view: View, orders: readonly Order[], spending?: Spending
 
 /** The panels that come in the middle of a Fight or Volley. */
 export function panelPreview(before: View, answer: Answer, topic: string, verb: string): Preview {
-  const { slates, underway } = activationOf(before);
-  const orders = ordersIn(slates, answer);
+  const { slates: forms, underway } = activationOf(before);
+  const orders = ordersIn(forms, answer);
   if (!underway) return volleyPreview(before, orders);
-  const view = declared(before, orders);
-  const { attacks, whole } = restOfExchange(view, underway, topic, orders);
+  const view = withStances(before, orders);
+  const { attacks, action } = restOfExchange(view, underway, topic, orders);
   return {
     title: verb,
     verb: topic === 'guard' ? 'Confirm' : verb,
-    ...forecast(view, attacks, whole),
+    ...forecast(view, attacks, action),
     warnings: friendlyFire(view, attacks),
   };
 }
@@ -173,9 +163,9 @@ function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Mod
   return {
     ...forecast(view, attacks, {
       detail: spell.text,
-      spending: each([caster], 'cast'),
+      spending: oneActionEach([caster], 'cast'),
       assumes: counterer ? ['counterspell'] : [],
-      ways: [{ endings }],
+      methods: [{ endings }],
     }),
     threats: counterer && [counterer.id],
     warnings: [...(counterer ? [`${counterer.name} may Counterspell.`] : []), ...friendlyFire(view, attacks)],
@@ -192,13 +182,13 @@ function spellPreview(view: View, caster: Model, spell: Spell, target: Model): P
     templates: [blast?.template ?? circleOf(view, spell, target) ?? []].flat(),
   };
   if (spell.attack) return { ...shared, ...attackSpellPreview(view, caster, spell, target) };
-  const [cp, ...modifiers] = [...castingBonuses(view, caster), ...fortuneOf(view, caster)];
+  const [cp, ...modifiers] = [...castingBonuses(view, caster), ...rollModifiers(view, caster)];
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
   const works = chanceOfNeed(need);
   const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];
   const blasted = supposing(view, target.id, { status: 'destroyed' });
   const endings = (reckoning: Reckoning): Endings => byChance(unanswered(reckoning, blasted, bolts), works, view);
-  const harm = blast && forecast(blasted, bolts, { detail: spell.text, ways: [{ endings }] });
+  const harm = blast && forecast(blasted, bolts, { detail: spell.text, methods: [{ endings }] });
   return {
     ...shared,
     detail: harm?.detail ?? spell.text,
@@ -215,24 +205,24 @@ function spellPreview(view: View, caster: Model, spell: Spell, target: Model): P
 export const COMBAT_PREVIEWS: ActionPreviews<Intent> = {
   fight: {
     preview(intent) {
-      const late = couldCharge(intent.view, companyOf(intent.view, intent.actor)).filter(
+      const late = couldCharge(intent.view, actingWith(intent.view, intent.actor)).filter(
         (model) => !canFight(intent.view, model),
       );
-      return fightPreview(intent.view, boutOf(intent), FIGHT.spending(intent), late.length);
+      return fightPreview(intent.view, exchangeOf(intent), FIGHT.spending(intent), late.length);
     },
   },
   trample: {
     preview(intent) {
-      const plan = tramplingOf(intent);
+      const plan = tramplePlanOf(intent);
       return plan.refusal ? undefined : tramplePreview(intent.view, plan, stancesTicked(intent));
     },
   },
   shoot: {
-    preview: (intent) => volleyPreview(intent.view, ordersIn(slatesOf(intent), intent.answer), SHOOT.spending(intent)),
+    preview: (intent) => volleyPreview(intent.view, ordersIn(formsOf(intent), intent.answer), SHOOT.spending(intent)),
   },
   cast: {
     preview(intent) {
-      const [{ caster }, spell] = [casterOf(intent), spellNamed(spellRow(intent).value)];
+      const [{ caster }, spell] = [casterOf(intent), SPELLS.find(spellRow(intent).value)];
       const { view, answer } = intent;
       return caster && spell && answer.target
         ? spellPreview(view, caster, spell, modelOf(view, answer.target))

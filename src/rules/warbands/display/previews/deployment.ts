@@ -7,9 +7,9 @@ import type { Answer, Choice } from '../../../../engine/choices';
 import type { Previewer } from '../../../../kit/actions/previews';
 import { homeGround, WALLED_IN } from '../../../../kit/set-up/deployment';
 import { deploymentRows, inTheWay, planDeployment } from '../../procedures/deployment';
-import { otherLayer } from '../../procedures/movement/layers';
 import { bodyOf, modelOf, terrainIn } from '../../queries/models';
 import { gaitOf } from '../../queries/movement/courses';
+import { otherLayer } from '../../queries/movement/layers';
 import type { Model, View } from '../../state';
 import { ghostOf } from '../table';
 

@@ -2,14 +2,13 @@ import { mapValues } from 'es-toolkit';
 import type { Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
 import { type Previewer, previewsByAction, previewsByTopic } from '../../../../kit/actions/previews';
-import { actionNamed, END, intentOf } from '../../actions';
+import { ACTIONS, END, intentOf } from '../../actions';
 import { PANELS } from '../../actions/panels';
-import { actionsUnused, companyOf } from '../../queries/economy';
-import { activationOf, survivors } from '../../queries/models';
-import type { View } from '../../state';
+import { actingWith, actionsUnused, isDominated } from '../../queries/actions';
+import { activationOf, is, survivors, tracksLeft } from '../../queries/models';
+import type { Model, View } from '../../state';
 import { COMBAT_PREVIEWS, panelPreview } from './combat';
 import { DEPLOYMENT_PREVIEW } from './deployment';
-import { withFire } from './fire';
 import { FREE_STEP_PREVIEW, MOVE_PREVIEWS } from './moves';
 import { SUPPORT_PREVIEWS } from './support';
 
@@ -18,11 +17,29 @@ const actions = previewsByAction(
   (view: View, _, answer) => intentOf(view, answer),
 );
 
+/** A preview that also warns of the fire, and so has to be confirmed. `points` is what each model would take. */
+function withFire(
+  view: View,
+  preview: Preview,
+  models: readonly Model[],
+  points: (model: Model) => number,
+): Preview | undefined {
+  const warnings = models
+    .filter((model) => is(model, 'burning') && !isDominated(model) && points(model) > 0)
+    .map(
+      (model) =>
+        `${model.name} is Burning, and will take ${points(model) >= tracksLeft(view, model) ? 'lethal' : points(model)} damage.`,
+    );
+  return warnings.length > 0
+    ? { ...preview, verb: preview.verb ?? preview.title, warnings: [...warnings, ...(preview.warnings ?? [])] }
+    : undefined;
+}
+
 /** An Action's own preview, with a warning for each Burning model that spends Actions on it or leaves some unused. */
 function actionPreview(view: View, choice: Choice, answer: Answer): Preview | undefined {
-  const [action, intent] = [actionNamed(answer.offer), intentOf(view, answer)];
+  const [action, intent] = [ACTIONS.find(answer.offer), intentOf(view, answer)];
   if (answer.offer === END && activationOf(view).thralls.length === 0) {
-    const models = intent ? companyOf(view, intent.actor) : survivors(view, activationOf(view).models);
+    const models = intent ? actingWith(view, intent.actor) : survivors(view, activationOf(view).models);
     return withFire(view, { title: 'End' }, models, (model) => actionsUnused(view, model));
   }
   if (!action || !intent) return undefined;

@@ -4,33 +4,32 @@ import type { Area, Preview } from '../../../../display/previews';
 import type { ActionPreview, ActionPreviews, Previewer } from '../../../../kit/actions/previews';
 import type { Intent } from '../../actions/action';
 import { chargersOf, stepsOf } from '../../actions/charge';
-import { goingOf, MANNERS, type Manner, moversOf, planOf } from '../../actions/moves';
+import { MOVE_KINDS, type MoveKind, modeOf, moversOf, planOf } from '../../actions/moves';
 import { freeStepOf } from '../../actions/panels';
-import { planFreeStep } from '../../procedures/movement/free-steps';
-import { fallDamage } from '../../procedures/movement/travel';
+import { hangsOnChecks, stepChances } from '../../odds/discipline';
+import { injuryTo } from '../../odds/injuries';
 import { is, modelOf } from '../../queries/models';
 import { allowanceOf } from '../../queries/movement/allowance';
 import { courseOf, guideCourse } from '../../queries/movement/courses';
-import { after, inchesText, type Plan, type Step } from '../../queries/movement/moves';
+import { planFreeStep } from '../../queries/movement/free-steps';
+import { afterMove, fallDamage, inchesText, type ModelMove, type MovePlan } from '../../queries/movement/moves';
 import type { View } from '../../state';
 import { keyed } from '../../state/record';
-import { hangsOnChecks, stepChances } from '../nerves';
 import { ghostOf } from '../table';
-import { injuryTo } from './injuries';
 
-function stepsPreview(view: View, title: string, steps: readonly Step[]): Preview {
+function stepsPreview(view: View, title: string, steps: readonly ModelMove[]): Preview {
   const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));
   const length = `${inchesText(longest.route.cost)} of ${inchesText(longest.allowance.inches)}`;
   const falls = steps
     .filter((step) => fallDamage(view, step) > 0)
     .map((step) => ({
       name: modelOf(view, step.model).name,
-      ...injuryTo(after(view, step), step.model, fallDamage(view, step), 'falling'),
+      ...injuryTo(afterMove(view, step), step.model, fallDamage(view, step), 'falling'),
     }));
   return {
     title,
     detail: steps.length > 1 ? `${steps.length} models, up to ${length}` : length,
-    ghosts: steps.map((step) => ghostOf(view, modelOf(after(view, step), step.model))),
+    ghosts: steps.map((step) => ghostOf(view, modelOf(afterMove(view, step), step.model))),
     paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
     labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
     chances: [...stepChances(view, steps), ...falls.flatMap(({ chances }) => chances)],
@@ -45,7 +44,7 @@ function stepsPreview(view: View, title: string, steps: readonly Step[]): Previe
 }
 
 /** A move with nothing at stake is made by one click. */
-export function movePreview(view: View, title: string, { steps, beyond }: Plan): Preview | undefined {
+export function movePreview(view: View, title: string, { steps, beyond }: MovePlan): Preview | undefined {
   if (steps.length === 0)
     return (
       beyond && {
@@ -58,7 +57,7 @@ export function movePreview(view: View, title: string, { steps, beyond }: Plan):
   return { ...shown, verb: shown.chances?.length || shown.warnings?.length ? title : undefined };
 }
 
-function chargePreview(view: View, steps: readonly Step[], chargers: number): Preview | undefined {
+function chargePreview(view: View, steps: readonly ModelMove[], chargers: number): Preview | undefined {
   if (steps.length === 0) return undefined;
   const shown = stepsPreview(view, 'Charge', steps);
   const left = chargers - steps.length;
@@ -74,29 +73,29 @@ function chargePreview(view: View, steps: readonly Step[], chargers: number): Pr
 }
 
 /** The reach of the model that was clicked, or of the first that can move if that one cannot. */
-function areasOf(manner: Manner, intent: Intent): Area[] {
-  const movers = moversOf(manner, intent);
+function areasOf(kind: MoveKind, intent: Intent): Area[] {
+  const movers = moversOf(kind, intent);
   const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
   if (!guide) return [];
-  const { through, allowance } = goingOf(manner, intent, guide);
+  const { through, allowance } = modeOf(kind, intent, guide);
   const region = areaInReach(guideCourse(intent.view, guide, through, intent.models), allowance.inches);
-  return [{ zone: manner.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
+  return [{ zone: kind.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
 }
 
-function mannerPreview(manner: Manner): ActionPreview<Intent> {
+function moveKindPreview(kind: MoveKind): ActionPreview<Intent> {
   return {
-    areas: (intent) => areasOf(manner, intent),
+    areas: (intent) => areasOf(kind, intent),
     preview(intent) {
-      const title = manner.look(intent)?.label ?? manner.label;
-      const shown = movePreview(intent.view, title, planOf(manner, intent));
+      const title = kind.look(intent)?.label ?? kind.label;
+      const shown = movePreview(intent.view, title, planOf(kind, intent));
       // A move with a form waits on the strip, however safe it is.
-      return manner.rows && shown?.ghosts ? { ...shown, verb: title } : shown;
+      return kind.rows && shown?.ghosts ? { ...shown, verb: title } : shown;
     },
   };
 }
 
 export const MOVE_PREVIEWS: ActionPreviews<Intent> = {
-  ...keyed(MANNERS, (manner) => [manner.id, mannerPreview(manner)]),
+  ...keyed(MOVE_KINDS, (kind) => [kind.id, moveKindPreview(kind)]),
   charge: {
     areas({ view, actor, models }) {
       const region = areaInReach(

@@ -1,26 +1,27 @@
 // Rally, Summon and the Specialty Actions.
 
+import { uniq } from 'es-toolkit';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
 import type { Preview } from '../../../../display/previews';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
-import { allAbilities } from '../../abilities';
+import { ABILITIES } from '../../abilities';
 import type { Specialty } from '../../abilities/hooks';
+import { CALL_RANGE, planSummoning, summonerOf } from '../../abilities/summoned';
 import { ACTIONS } from '../../actions';
 import type { Intent } from '../../actions/action';
 import { specialtyOf } from '../../actions/specialties';
-import { CALL_RANGE, planSummoning, summonerOf } from '../../actions/summon';
 import { ralliedBy } from '../../actions/support';
-import { disciplineChance } from '../../procedures/checks';
+import { frightChances } from '../../odds/discipline';
+import { injuryTo } from '../../odds/injuries';
+import { disciplineChance } from '../../queries/checks';
 import { modelOf, survivors } from '../../queries/models';
 import { courseOf } from '../../queries/movement/courses';
 import type { Model, View } from '../../state';
-import { frightChances } from '../nerves';
 import { ghostOf } from '../table';
-import { injuryTo } from './injuries';
 
 /** A model stays Shaken only if everyone who could steady it fails. */
 function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {
-  return [...new Set(models.flatMap((model) => ralliedBy(view, model)))].map((shaken) => {
+  return uniq(models.flatMap((model) => ralliedBy(view, model))).map((shaken) => {
     const tries = models.filter((model) => ralliedBy(view, model).includes(shaken));
     const failed = tries.reduce((all, model) => all * (1 - disciplineChance(view, model)), 1);
     return { label: `${shaken.name} rallies`, chance: 1 - failed };
@@ -61,7 +62,7 @@ function specialtyPreview(id: string, { label, targets, frightens, costs }: Spec
 
 export const SUPPORT_PREVIEWS: ActionPreviews<Intent> = {
   ...Object.fromEntries(
-    allAbilities().flatMap(({ id, specialty }) => (specialty ? [[id, specialtyPreview(id, specialty)]] : [])),
+    ABILITIES.all().flatMap(({ id, specialty }) => (specialty ? [[id, specialtyPreview(id, specialty)]] : [])),
   ),
   rally: withChecks(rallyChances),
   summon: {

@@ -1,60 +1,24 @@
 // HITS: what a step's dice do, once they have all been rolled. The damage stays pending until it is settled.
-import type { Modifier } from '../../../../engine/facts';
+
 import type { Procedure } from '../../../../engine/procedure';
 import { sumOf } from '../../../../kit/modifiers';
-import { exemption, feltBy, type Having, having, modifiersFrom, waived } from '../../abilities';
-import type { Blow, Harm, Hooks } from '../../abilities/hooks';
-import { spellNamed } from '../../abilities/spells';
+import type { Blow, PendingDamage } from '../../abilities/hooks';
+import { having, SPELLS } from '../../queries/abilities';
+import {
+  abilitiesBehind,
+  damageOf,
+  defencesPassed,
+  immunityTo,
+  pointsOf,
+  reductionLeft,
+  usable,
+} from '../../queries/combat/damage';
 import { modelOf } from '../../queries/models';
 import { noted, noting } from '../../queries/notes';
 import type { View } from '../../state';
-import { record } from '../../state/record';
+import { bookkeep, record } from '../../state/record';
 import { isSpared } from '../conditions';
 import { settle } from './settle';
-
-/** The abilities of a blow's maker that have this hook. */
-function usable<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
-  return having(view, modelOf(view, blow.by), hook, blow.kind).filter(({ ability }) => ability.id !== blow.without);
-}
-
-/** Those of them that work on its target. */
-export function behind<Hook extends keyof Hooks>(view: View, blow: Blow, hook: Hook): Having<Hook>[] {
-  return feltBy(modelOf(view, blow.on), usable(view, blow, hook));
-}
-
-/** The defences of a blow's target that its maker is immune to. */
-export function defencesPassed(view: View, { by, on }: Blow): string[] {
-  return (['evade', 'soften', 'absorbs', 'save'] as const)
-    .flatMap((hook) => having(view, modelOf(view, on), hook).map(({ ability }) => ability.id))
-    .filter((rule) => exemption(view, modelOf(view, by), rule));
-}
-
-/** Step 2: a blow's damage, as its plain point and what abilities add. */
-function damageOf(view: View, blow: Blow, nth: number): { base: number; modifiers: Modifier[] } {
-  if (blow.spell) return { base: blow.hit ? (spellNamed(blow.spell)?.damage ?? 0) : 0, modifiers: [] };
-  if (having(view, modelOf(view, blow.by), 'harmless', blow.kind).length > 0) return { base: 0, modifiers: [] };
-  const target = modelOf(view, blow.on);
-  const anyway = modifiersFrom(usable(view, blow, 'damageAnyway'), (b) => b.ability.damageAnyway(blow));
-  if (!blow.hit) return { base: 0, modifiers: waived(view, target, anyway) };
-  const heavy = [...behind(view, blow, 'damage'), ...usable(view, blow, 'damage')].slice(0, 1);
-  const modifiers = [
-    ...modifiersFrom(heavy, (b) => b.ability.damage - 1),
-    ...modifiersFrom(usable(view, blow, 'moreDamage'), (b) => b.ability.moreDamage(b, blow)),
-    ...modifiersFrom(usable(view, blow, 'mauls'), (b) => b.ability.mauls(blow, nth)),
-    ...anyway,
-  ];
-  return { base: 1, modifiers: waived(view, target, modifiers) };
-}
-
-export function pointsOf(view: View, blow: Blow): number {
-  const { base, modifiers } = damageOf(view, blow, 1);
-  return base + sumOf(modifiers);
-}
-
-/** Whether a model is immune to this whole kind of attack, or to its spell. */
-export function immunityTo(view: View, { on, kind, spell }: Pick<Blow, 'on' | 'kind' | 'spell'>): string | undefined {
-  return [kind, spell].find((rule) => rule && exemption(view, modelOf(view, on), rule));
-}
 
 /** Step 1. Returns the blows that still stand. */
 function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
@@ -82,14 +46,9 @@ function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
 
 /** Steps 2 and 3. */
 function* assessDamage(game: View, blow: Blow): Procedure<number> {
-  const counts = blow.hit && behind(game, blow, 'mauls').length > 0;
+  const counts = blow.hit && abilitiesBehind(game, blow, 'repeatDamage').length > 0;
   const nth = (noted(game, blow.by, 'hits', blow.on)?.value ?? 0) + 1;
-  if (counts)
-    yield* record({
-      name: 'noted',
-      rule: 'damage-track',
-      patch: noting(game, blow.by, { rule: 'hits', about: blow.on, value: nth }),
-    });
+  if (counts) yield* bookkeep('damage-track', noting(game, blow.by, { rule: 'hits', about: blow.on, value: nth }));
   const { base, modifiers } = damageOf(game, blow, nth);
   let points = base + sumOf(modifiers);
   const [first] = modifiers;
@@ -108,29 +67,19 @@ function* assessDamage(game: View, blow: Blow): Procedure<number> {
   return points;
 }
 
-/** What is left of a model's allowance for ignoring damage in this Activation. Of two sources, the higher counts. */
-export function absorbency(view: View, id: string): Modifier | undefined {
-  const [best] = modifiersFrom(having(view, modelOf(view, id), 'absorbs'), (b) => b.ability.absorbs(b)).toSorted(
-    (x, y) => y.value - x.value,
-  );
-  return best && { ...best, value: Math.max(0, best.value - (noted(view, id, best.rule)?.value ?? 0)) };
-}
-
 /** Step 4. Returns the points that get through. */
 function* absorb(game: View, id: string, points: number, by?: string): Procedure<number> {
-  const { rule, value = 0 } = absorbency(game, id) ?? {};
+  const { rule, value = 0 } = reductionLeft(game, id) ?? {};
   const count = Math.min(points, value);
-  if (rule && count > 0 && by && (yield* isSpared(game, by, rule))) return points;
-  if (rule && count > 0) {
-    const patch = noting(game, id, { rule, value: (noted(game, id, rule)?.value ?? 0) + count });
-    yield* record({ name: 'absorbs', rule, model: id, count, patch });
-  }
+  if (!rule || count === 0 || (by && (yield* isSpared(game, by, rule)))) return points;
+  const patch = noting(game, id, { rule, value: (noted(game, id, rule)?.value ?? 0) + count });
+  yield* record({ name: 'absorbs', rule, model: id, count, patch });
   return points - count;
 }
 
 /** Step 5. */
 function* leaveEffects(game: View, blow: Blow, points: number): Procedure {
-  const spell = blow.hit && blow.spell ? spellNamed(blow.spell) : undefined;
+  const spell = blow.hit && blow.spell ? SPELLS.find(blow.spell) : undefined;
   if (spell?.effect) yield* spell.effect(game, blow.by, blow.on);
   for (const b of blow.hit ? usable(game, blow, 'onHit') : [])
     if (!(yield* isSpared(game, blow.on, b.ability.id))) yield* b.ability.onHit(b, blow);
@@ -140,7 +89,7 @@ function* leaveEffects(game: View, blow: Blow, points: number): Procedure {
     yield* b.ability.whenHit(b, blow);
 }
 
-export function* hits(game: View, rolled: readonly Blow[]): Procedure<Harm[]> {
+export function* hits(game: View, rolled: readonly Blow[]): Procedure<PendingDamage[]> {
   const landed: { blow: Blow; points: number; through: number }[] = [];
   for (const blow of yield* evasions(game, rolled)) {
     const points = yield* assessDamage(game, blow);

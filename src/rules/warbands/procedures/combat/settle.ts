@@ -1,46 +1,29 @@
 // SETTLE: pending damage lands all at once, and the destroyed are removed.
+
+import { uniq } from 'es-toolkit';
 import type { Patch } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
-import { exemption, having } from '../../abilities';
-import type { Blow, Harm } from '../../abilities/hooks';
-import { idsOf, isOnTable, modelOf, onTable, survivors, tracksLeft, unitOf } from '../../queries/models';
+import type { Blow, PendingDamage } from '../../abilities/hooks';
+import { exemption, having } from '../../queries/abilities';
+import { abilitiesBehind, denials, pendingOn } from '../../queries/combat/damage';
+import { idsOf, isOnTable, modelOf, onTable, survivors, tracksLeft } from '../../queries/models';
+import { unitOf } from '../../queries/units';
 import type { Model, View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { chooseModel } from '../questions';
-import { behind } from './hits';
 
-export function pendingOn(harms: readonly Harm[], id: string): number {
-  return harms.reduce((sum, { on, points }) => (on === id ? sum + points : sum), 0);
-}
-
-/** The blows that take a rule away from a model that is being destroyed, each with the ability that does it. */
-export function denials(
-  view: View,
-  harms: readonly Harm[],
-  id: string,
-  rule: string,
-): { by: string; ability: string }[] {
-  return harms.flatMap(({ on, points, blow }) =>
-    on === id && blow
-      ? behind(view, blow, 'denies')
-          .filter((b) => b.ability.denies(b, blow, points).includes(rule))
-          .map((b) => ({ by: blow.by, ability: b.ability.id }))
-      : [],
-  );
-}
-
-function blowsThatHurt(harms: readonly Harm[], id: string): Blow[] {
+function blowsThatHurt(harms: readonly PendingDamage[], id: string): Blow[] {
   return harms.flatMap(({ on, points, blow }) => (on === id && points > 0 && blow ? blow : []));
 }
 
 /** The enemies whose melee attacks put a point on a victim. */
-function slayersOf(view: View, harms: readonly Harm[], victim: Model): Model[] {
+function slayersOf(view: View, harms: readonly PendingDamage[], victim: Model): Model[] {
   const ids = blowsThatHurt(harms, victim.id).flatMap(({ kind, by }) => (kind === 'melee' ? by : []));
-  return survivors(view, [...new Set(ids)]).filter(({ side }) => side !== victim.side);
+  return survivors(view, uniq(ids)).filter(({ side }) => side !== victim.side);
 }
 
-function* applyDamage(game: View, harms: readonly Harm[]): Procedure {
-  for (const model of survivors(game, [...new Set(harms.map(({ on }) => on))])) {
+function* applyDamage(game: View, harms: readonly PendingDamage[]): Procedure {
+  for (const model of survivors(game, uniq(harms.map(({ on }) => on)))) {
     const count = pendingOn(harms, model.id);
     const rule = harms.find(({ on }) => on === model.id)?.rule ?? 'damage-track';
     const patch = onModel(model.id, { damage: model.damage + Math.min(count, tracksLeft(game, model)) });
@@ -48,7 +31,7 @@ function* applyDamage(game: View, harms: readonly Harm[]): Procedure {
   }
 }
 
-function* toughOut(game: View, harms: readonly Harm[], victim: Model): Procedure {
+function* rollToSurvive(game: View, harms: readonly PendingDamage[], victim: Model): Procedure {
   for (const b of having(game, victim, 'save').slice(0, 1)) {
     const [denial] = denials(game, harms, victim.id, b.ability.id);
     const passing = blowsThatHurt(harms, victim.id).map(({ by }) => exemption(game, modelOf(game, by), b.ability.id));
@@ -72,7 +55,7 @@ function* drain(game: View, slayers: readonly Model[], victim: Model): Procedure
   for (const b of seizer ? drainsOf(seizer).slice(0, 1) : []) yield* b.ability.drain(b, victim);
 }
 
-function* feed(game: View, harms: readonly Harm[], victims: readonly Model[]): Procedure {
+function* feed(game: View, harms: readonly PendingDamage[], victims: readonly Model[]): Procedure {
   const feeders = new Set(victims.flatMap((victim) => idsOf(slayersOf(game, harms, victim))));
   for (const feeder of survivors(game, [...feeders]).filter(({ id }) => !idsOf(victims).includes(id))) {
     const own = victims.filter(
@@ -109,26 +92,26 @@ export function* destroy(game: View, ids: readonly string[], rule: string): Proc
   if (ids.length > 0) yield* reviewTable(game);
 }
 
-function* afterRemoval(game: View, harms: readonly Harm[], victims: readonly Model[]): Procedure {
+function* afterRemoval(game: View, harms: readonly PendingDamage[], victims: readonly Model[]): Procedure {
   for (const victim of victims)
     for (const slayer of slayersOf(game, harms, victim))
       for (const b of having(game, slayer, 'onKill', 'melee')) yield* b.ability.onKill(b);
   for (const { on, points, blow } of harms)
-    for (const b of blow && points > 0 && isOnTable(modelOf(game, on)) ? behind(game, blow, 'onWound') : [])
+    for (const b of blow && points > 0 && isOnTable(modelOf(game, on)) ? abilitiesBehind(game, blow, 'onWound') : [])
       yield* b.ability.onWound(b, modelOf(game, on));
 }
 
 /** `doomed` models die by their own rule, whatever is rolled. Returns everyone who was removed. */
 export function* settle(
   game: View,
-  harms: readonly Harm[],
+  harms: readonly PendingDamage[],
   doomed: ReadonlyMap<string, string> = new Map(),
 ): Procedure<string[]> {
   yield* applyDamage(game, harms);
-  const concerned = [...new Set([...harms.map(({ on }) => on), ...doomed.keys()])];
+  const concerned = uniq([...harms.map(({ on }) => on), ...doomed.keys()]);
   const falling = (): Model[] =>
     survivors(game, concerned).filter((model) => tracksLeft(game, model) <= 0 || doomed.has(model.id));
-  for (const victim of falling()) if (!doomed.has(victim.id)) yield* toughOut(game, harms, victim);
+  for (const victim of falling()) if (!doomed.has(victim.id)) yield* rollToSurvive(game, harms, victim);
   for (const victim of falling()) yield* drain(game, slayersOf(game, harms, victim), victim);
   const victims = falling();
   yield* feed(game, harms, victims);

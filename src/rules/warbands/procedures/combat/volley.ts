@@ -1,27 +1,40 @@
+import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
-import { exemption, having } from '../../abilities';
 import type { Blow } from '../../abilities/hooks';
-import { type Shot, shotAt, shotCount, shotModifiers, shotRefusal } from '../../queries/combat/shots';
+import { has, ruleWith } from '../../queries/abilities';
+import { type AttackOrder, aimAt, type Role } from '../../queries/combat/attack-forms';
+import {
+  canShootBack,
+  type ShotAttacks,
+  shootersAt,
+  shotAt,
+  shotCount,
+  shotModifiers,
+} from '../../queries/combat/shots';
 import { templateDetail } from '../../queries/combat/templates';
-import { is, modelOf, survivors, trackOf } from '../../queries/models';
-import type { Model, Slate, View } from '../../state';
+import { modelOf, survivors, trackOf } from '../../queries/models';
+import type { AttackForm, Model, View } from '../../state';
 import { record } from '../../state/record';
 import { frighten } from '../checks';
 import { isSpared } from '../conditions';
 import { rollAttacks, tellIfSafe } from './attacks';
 import { hits } from './hits';
+import { fillIn } from './panels';
 import { settle } from './settle';
-import { aimAt, fillIn, type Order, type Role } from './slates';
 
-export function shotsOf(view: View, orders: readonly Order[], role: Role): (Shot & { by: string; at: string })[] {
+export function shotsOf(
+  view: View,
+  orders: readonly AttackOrder[],
+  role: Role,
+): (ShotAttacks & { by: string; at: string })[] {
   return orders.flatMap(({ model, aims }) =>
     aims.map(({ id }) => ({ by: model, at: id, ...shotAt(view, modelOf(view, model), modelOf(view, id), role) })),
   );
 }
 
-export function startledBy(shots: readonly Shot[]): string[] {
-  return [...new Set(shots.flatMap(({ startles }) => startles))];
+export function startledBy(shots: readonly ShotAttacks[]): string[] {
+  return uniq(shots.flatMap(({ startles }) => startles));
 }
 
 export function* startle(game: View, ids: readonly string[]): Procedure {
@@ -29,7 +42,7 @@ export function* startle(game: View, ids: readonly string[]): Procedure {
 }
 
 /** Returns the friends that the shots came too close to. */
-function* loose(game: View, orders: readonly Order[], role: Role): Procedure<string[]> {
+function* fire(game: View, orders: readonly AttackOrder[], role: Role): Procedure<string[]> {
   for (const { model, aims } of orders) {
     const modifiers = shotModifiers(game, modelOf(game, model));
     const detail = { sum: `#RA ${trackOf(game, modelOf(game, model)).ra}` };
@@ -39,7 +52,7 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure<str
   const blows: Blow[] = [];
   const shots = shotsOf(game, orders, role);
   for (const { by, at, template, attacks, spares } of shots) {
-    const rule = having(game, modelOf(game, by), 'template')[0]?.ability.id;
+    const rule = ruleWith(game, modelOf(game, by), 'template');
     if (template && rule)
       yield* record({
         name: 'covers',
@@ -60,34 +73,28 @@ function* loose(game: View, orders: readonly Order[], role: Role): Procedure<str
 }
 
 /** A target's part of the answering panel, if it can shoot back at any of those who aimed at it. */
-function replyOf(view: View, target: Model, orders: readonly Order[]): Slate[] {
-  if (is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) return [];
+function replyOf(view: View, target: Model, orders: readonly AttackOrder[]): AttackForm[] {
   const count = shotCount(view, target, 'defender');
-  const shooters = orders
-    .filter(({ aims }) => count > 0 && aims.some(({ id }) => id === target.id))
-    .map(({ model }) => model);
-  const aims = survivors(view, shooters)
-    .filter(
-      (shooter) => having(view, shooter, 'unanswered').length === 0 && !shotRefusal(view, target, shooter, 'defender'),
-    )
+  const aims = survivors(view, shootersAt(orders, target.id))
+    .filter((shooter) => canShootBack(view, target, shooter))
     .map(aimAt);
   // Only a template can do harm that its owner would rather avoid.
-  const optional = having(view, target, 'template').length + having(view, target, 'carries').length > 0;
+  const optional = has(view, target, 'template') || has(view, target, 'carries');
   return aims.length > 0 ? [{ model: target.id, label: target.name, count, aims, stances: [], optional }] : [];
 }
 
-export function repliesTo(view: View, orders: readonly Order[]): Slate[] {
+export function repliesTo(view: View, orders: readonly AttackOrder[]): AttackForm[] {
   const targets = new Set(orders.flatMap(({ aims }) => aims.map(({ id }) => id)));
   return survivors(view, [...targets]).flatMap((target) => replyOf(view, target, orders));
 }
 
-export function* volley(game: View, orders: readonly Order[]): Procedure {
+export function* volley(game: View, orders: readonly AttackOrder[]): Procedure {
   const side = opponentOf(modelOf(game, orders[0]?.model ?? '').side);
-  const startled = yield* loose(game, orders, 'attacker');
+  const startled = yield* fire(game, orders, 'attacker');
   const replies = yield* fillIn(side, 'shoot-back', repliesTo(game, orders));
   if (replies.length > 0) {
     yield* record({ name: 'shoots-back', rule: 'defensive-shot', side, count: replies.length });
-    startled.push(...(yield* loose(game, replies, 'defender')));
+    startled.push(...(yield* fire(game, replies, 'defender')));
   }
   yield* startle(game, startled);
 }

@@ -1,26 +1,26 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
 
-import { uniqBy } from 'es-toolkit';
+import { sumBy, uniq, uniqBy } from 'es-toolkit';
 import { headingVector } from '../../../../battlefield/geometry/arcs';
 import type { Modifier } from '../../../../engine/facts';
-import { sumOf } from '../../../../kit/modifiers';
-import { feltBy, having, modifiersFrom } from '../../abilities';
+import { sumOf, when } from '../../../../kit/modifiers';
 import type { Attack } from '../../abilities/hooks';
-import { focusOf, hamperingOf } from '../../procedures/combat/attacks';
-import { aimAt, type Order, type Role } from '../../procedures/combat/slates';
 import type { Aim, Model, View } from '../../state';
+import { affecting, bonusesTo, has, having, modifiersFrom } from '../abilities';
 import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
 import { idsOf, is, modelOf, survivors, trackOf } from '../models';
 import { hiddenFrom } from '../sight';
+import { type AttackOrder, aimAt, type Role, targetsIn } from './attack-forms';
+import { focusOf, hamperingOf } from './attacks';
 
 /** This many friends on one enemy, the attacker among them, have Support. */
-const GANG = 3;
+const SUPPORT_NEEDS = 3;
 const QUARTERS = [0, 1, 2, 3];
 
 /** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
-export interface Bout {
+export interface Exchange {
   kind: 'fight' | 'trample' | 'rampage';
-  orders: Order[];
+  orders: AttackOrder[];
   /** The attackers that draw at most one strike from each defender. */
   passing: string[];
 }
@@ -34,7 +34,7 @@ export interface Swing {
 }
 
 function lostAttacks(view: View, model: Model): Modifier[] {
-  return [...hamperingOf(view, model, 'ma'), ...(is(model, 'disabled') ? [{ rule: 'state-disabled', value: -1 }] : [])];
+  return [...hamperingOf(view, model, 'ma'), ...when(is(model, 'disabled'), 'state-disabled', -1)];
 }
 
 export function attackCount(view: View, model: Model): number {
@@ -43,9 +43,7 @@ export function attackCount(view: View, model: Model): number {
 
 /** What makes a model's number of attacks, or of strikes, differ from its #MA. */
 export function countModifiers(view: View, model: Model, role: Role): Modifier[] {
-  const more =
-    role === 'defender' ? modifiersFrom(having(view, model, 'moreStrikes', 'melee'), (b) => b.ability.moreStrikes) : [];
-  return [...more, ...lostAttacks(view, model)];
+  return [...(role === 'defender' ? bonusesTo(view, model, 'strikes') : []), ...lostAttacks(view, model)];
 }
 
 export function strikeAllowance(view: View, model: Model): number {
@@ -71,39 +69,27 @@ function sweepsOf(view: View, model: Model, targets: readonly { model: Model; vi
     ...(reach && { reach }),
   }));
   const worth = ({ targets: ids }: Aim): number =>
-    survivors(view, ids).reduce(
-      (sum, each, index) => sum + (each.side === model.side ? -1.5 : 1) / (1 + index / 10),
-      0,
-    );
+    sumBy(survivors(view, ids), (each, index) => (each.side === model.side ? -1.5 : 1) / (1 + index / 10));
   return uniqBy(aims, (aim) => `${aim.targets}`).toSorted((a, b) => worth(b) - worth(a));
 }
 
 /** `answers` lists the models that attacked it, when it is striking back. Only those can be struck by Reach. */
 export function aimsOf(view: View, model: Model, answers?: readonly string[]): Aim[] {
-  const sweeps = having(view, model, 'sweepPenalty', 'melee').length > 0;
+  const sweeps = has(view, model, 'sweepPenalty', 'melee');
   const isSeen = (target: Model): boolean =>
-    !(sweeps && feltBy(target, having(view, model, 'sweepPenalty', 'melee')).length === 0) &&
+    !(sweeps && affecting(target, having(view, model, 'sweepPenalty', 'melee')).length === 0) &&
     !hiddenFrom(view, target, { by: model, kind: 'melee', answering: answers?.includes(target.id), caught: sweeps });
   const near = (sweeps ? neighboursOf(view, model) : enemiesTouching(view, model)).filter(isSeen);
   const reached = answers ? reachAttackers(view, model, answers) : reachedBy(view, model);
   const far = uniqBy(reached, ({ enemy }) => enemy.id).filter(({ enemy }) => isSeen(enemy));
   if (!sweeps) return [...near.map(aimAt), ...far.map(({ enemy }) => ({ ...aimAt(enemy), reach: true }))];
-  return [
-    ...sweepsOf(
-      view,
-      model,
-      near.map((each) => ({ model: each, via: each })),
-    ),
-    ...sweepsOf(
-      view,
-      model,
-      far.map(({ enemy, over }) => ({ model: enemy, via: over })),
-    ),
-  ];
+  const touched = near.map((each) => ({ model: each, via: each }));
+  const beyond = far.map(({ enemy, over }) => ({ model: enemy, via: over }));
+  return [...sweepsOf(view, model, touched), ...sweepsOf(view, model, beyond)];
 }
 
 function reachAttackers(view: View, defender: Model, attackers: readonly string[]): { enemy: Model; over: Model }[] {
-  const isOpen = (attacker: Model): boolean => feltBy(attacker, having(view, defender, 'reaches')).length > 0;
+  const isOpen = (attacker: Model): boolean => affecting(attacker, having(view, defender, 'reaches')).length > 0;
   return survivors(view, attackers)
     .filter(isOpen)
     .flatMap((attacker) =>
@@ -118,36 +104,35 @@ export function isReaching(view: View, model: Model, target: string): boolean {
 }
 
 export function supportFrom(friends: number): Modifier[] {
-  return friends >= GANG ? [{ rule: 'support', value: 1 }] : [];
+  return friends >= SUPPORT_NEEDS ? [{ rule: 'support', value: 1 }] : [];
 }
 
-function supportOf(view: View, bout: Bout, by: Model, target: Model): Modifier[] {
+function supportOf(view: View, exchange: Exchange, by: Model, target: Model): Modifier[] {
   if (target.side === by.side) return [];
-  const reaching = bout.orders.filter(({ aims }) =>
-    aims.some(({ reach, targets }) => reach && targets.includes(target.id)),
-  );
+  const reaching = exchange.orders
+    .filter(({ aims }) => aims.some(({ reach, targets }) => reach && targets.includes(target.id)))
+    .map(({ model }) => model);
   const helpers = new Set([
     ...enemiesTouching(view, target),
-    ...survivors(
-      view,
-      reaching.map(({ model }) => model),
-    ).filter((friend) => isReaching(view, friend, target.id)),
+    ...survivors(view, reaching).filter((friend) => isReaching(view, friend, target.id)),
   ]);
   const gang = idsOf([...helpers].filter((friend) => friend.id === by.id || !is(friend, 'held')));
   return gang.includes(by.id) ? supportFrom(gang.length) : [];
 }
 
 /** The attacks that some swings make as the table now stands. */
-export function attacksOf(view: View, bout: Bout, swings: readonly Swing[]): Attack[] {
+export function attacksOf(view: View, exchange: Exchange, swings: readonly Swing[]): Attack[] {
   return swings.flatMap(({ by, aim, defensive, early }) => {
     const attacker = modelOf(view, by);
     const sweeps = having(view, attacker, 'sweepPenalty', 'melee');
     return survivors(view, aim.targets).map((target, passed): Attack => {
       const modifiers = [
-        ...(defensive ? [] : supportOf(view, bout, attacker, target)),
-        ...(defensive || bout.kind === 'rampage' ? [] : focusOf(view, by)),
+        ...(defensive ? [] : supportOf(view, exchange, attacker, target)),
+        ...(defensive || exchange.kind === 'rampage' ? [] : focusOf(view, by)),
         ...modifiersFrom(sweeps, (b) => b.ability.sweepPenalty * passed),
-        ...(aim.reach ? [{ rule: 'reach', value: 0 }] : []),
+        ...(aim.reach ? having(view, attacker, 'reaches') : [])
+          .slice(0, 1)
+          .map((b) => ({ rule: b.ability.id, value: 0 })),
       ];
       return {
         kind: 'melee',
@@ -156,27 +141,24 @@ export function attacksOf(view: View, bout: Bout, swings: readonly Swing[]): Att
         defensive,
         early,
         modifiers,
-        without: bout.kind === 'trample' ? 'disable' : undefined,
+        without: exchange.kind === 'trample' ? 'disable' : undefined,
       };
     });
   });
 }
 
-export function swingsOf(orders: readonly Order[], role: Role): Swing[] {
+export function swingsOf(orders: readonly AttackOrder[], role: Role): Swing[] {
   return orders.flatMap(({ model, aims }) => aims.map((aim) => ({ by: model, aim, defensive: role === 'defender' })));
 }
 
-/** The enemies that a bout's attacks are aimed at, in the order first targeted. */
-export function defendersIn(view: View, { orders }: Bout): Model[] {
+/** The enemies that an exchange's attacks are aimed at, in the order first targeted. */
+export function defendersIn(view: View, { orders }: Exchange): Model[] {
   const targeted = orders.flatMap(({ model, aims }) =>
-    survivors(
-      view,
-      aims.flatMap(({ targets }) => targets),
-    ).filter(({ side }) => side !== modelOf(view, model).side),
+    survivors(view, targetsIn(aims)).filter(({ side }) => side !== modelOf(view, model).side),
   );
-  return [...new Set(targeted)];
+  return uniq(targeted);
 }
 
-export function attackersOn({ orders }: Bout, defender: string): string[] {
+export function attackersOn({ orders }: Exchange, defender: string): string[] {
   return orders.filter(({ aims }) => aims.some(({ targets }) => targets.includes(defender))).map(({ model }) => model);
 }

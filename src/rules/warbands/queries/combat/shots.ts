@@ -1,23 +1,24 @@
 // Who can shoot at whom, and the attacks that one shot makes.
+
 import type { Template } from '../../../../battlefield/sight/templates';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf, when } from '../../../../kit/modifiers';
-import { exemption, feltBy, having, modifiersFrom } from '../../abilities';
 import type { Attack } from '../../abilities/hooks';
-import { focusOf } from '../../procedures/combat/attacks';
-import type { Role } from '../../procedures/combat/slates';
 import type { Model, View } from '../../state';
+import { affecting, bonusesTo, exemption, having, modifiersFrom } from '../abilities';
+import { pairedBy } from '../actions';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
-import { pairedBy } from '../economy';
 import { immuneRefusal } from '../immunity';
-import { bodyOf, idsOf, is, isCharmed, trackOf } from '../models';
+import { bodyOf, idsOf, is, isUnderSpell, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightlessRefusal, sightOf } from '../sight';
+import type { AttackOrder, Role } from './attack-forms';
+import { focusOf } from './attacks';
 import { caughtUnder, levelWith } from './templates';
 
 const EXTENDED = 1.5;
 const HIGH_GROUND = 3;
 
-export interface Shot {
+export interface ShotAttacks {
   attacks: Attack[];
   template?: Template;
   /** The shooter's friends that touch its target. */
@@ -29,9 +30,9 @@ export interface Shot {
 /** What makes a model's number of shots differ from its #RA. */
 export function shotModifiers(view: View, model: Model): Modifier[] {
   return [
-    ...modifiersFrom(having(view, model, 'moreShots'), (b) => b.ability.moreShots(b)),
-    ...(isCharmed(model, 'spell-barrage') ? [{ rule: 'spell-barrage', value: 1 }] : []),
-    ...(is(model, 'disabled') ? [{ rule: 'state-disabled', value: -1 }] : []),
+    ...bonusesTo(view, model, 'shots'),
+    ...when(isUnderSpell(model, 'spell-barrage'), 'spell-barrage', 1),
+    ...when(is(model, 'disabled'), 'state-disabled', -1),
   ];
 }
 
@@ -42,15 +43,15 @@ export function shotCount(view: View, model: Model, role: Role): number {
 
 export function rangeOf(view: View, model: Model): { normal: number; longest: number } {
   const { rng } = trackOf(view, model);
-  const [fixed] = having(view, model, 'templateLength');
-  const length = fixed?.ability.templateLength(fixed);
+  const fixed = having(view, model, 'template').find(({ ability }) => ability.template.length);
+  const length = fixed?.ability.template.length?.(fixed);
   return length === undefined ? { normal: rng, longest: rng * EXTENDED } : { normal: length, longest: length };
 }
 
 /** The ability that lets a model in contact take this shot. */
 function firesEngagedBy(view: View, shooter: Model, target: Model): string | undefined {
-  return feltBy(target, having(view, shooter, 'shootsEngaged')).find((b) => b.ability.shootsEngaged(b, target))?.ability
-    .id;
+  return affecting(target, having(view, shooter, 'shootsEngaged')).find((b) => b.ability.shootsEngaged(b, target))
+    ?.ability.id;
 }
 
 function engagedRefusal(view: View, shooter: Model, target: Model): string | undefined {
@@ -62,7 +63,7 @@ function engagedRefusal(view: View, shooter: Model, target: Model): string | und
 
 /** The ability by which a model has made ready to shoot without sight. */
 export function lobsBy(view: View, shooter: Model): string | undefined {
-  return having(view, shooter, 'shootsBlind').find((b) => b.ability.shootsBlind(b))?.ability.id;
+  return exemption(view, shooter, 'line-of-sight');
 }
 
 /** Why a model that is out of sight cannot be shot at. */
@@ -87,6 +88,20 @@ export function shotRefusal(view: View, shooter: Model, target: Model, role: Rol
   if (hidden) return hidden;
   const isSeen = sightOf(view, shooter, target, 'ranged').cover !== 'blocked';
   return isSeen ? undefined : blindRefusal(view, shooter, target);
+}
+
+/** Whether a model that survives a shot may answer it with Defensive Shots. */
+export function canShootBack(view: View, target: Model, shooter: Model): boolean {
+  return (
+    trackOf(view, target).ra > 0 &&
+    !(is(target, 'stunned') || is(target, 'held') || exemption(view, target, 'defensive-shot')) &&
+    !having(view, shooter, 'template').some(({ ability }) => ability.template.unanswered) &&
+    !shotRefusal(view, target, shooter, 'defender')
+  );
+}
+
+export function shootersAt(orders: readonly AttackOrder[], target: string): string[] {
+  return orders.filter(({ aims }) => aims.some(({ id }) => id === target)).map(({ model }) => model);
 }
 
 function friendsOn(view: View, shooter: Model, target: Model): string[] {
@@ -114,7 +129,7 @@ function circumstances(view: View, shooter: Model, target: Model): { always: Mod
   };
 }
 
-export function shotAt(view: View, shooter: Model, target: Model, role: Role): Shot {
+export function shotAt(view: View, shooter: Model, target: Model, role: Role): ShotAttacks {
   const defensive = role === 'defender';
   const { always, aimed } = circumstances(view, shooter, target);
   const shared = [...always, ...(defensive ? [{ rule: 'defensive-shot', value: -2 }] : focusOf(view, shooter.id))];
@@ -130,16 +145,12 @@ export function shotAt(view: View, shooter: Model, target: Model, role: Role): S
   if (!area) return { attacks: [attackOn(target, aimed)], startles, spares: [] };
   const own = bodyOf(view, shooter);
   const from = shooter.layer === 'ground' && target.layer === 'ground' ? own : levelWith(target, own);
-  const template = area.ability.template(area, from, bodyOf(view, target));
+  const template = area.ability.template.area(area, from, bodyOf(view, target));
   const caught = caughtUnder(view, template, { by: shooter, target, kind: 'ranged' });
   const spares = idsOf(caught.filter((model) => exemption(view, model, area.ability.id)));
+  const later = modifiersFrom([area], ({ ability }) => ability.template.laterPenalty ?? 0);
   const attacks = caught
     .filter(({ id }) => !spares.includes(id))
-    .map((model, index) =>
-      attackOn(
-        model,
-        modifiersFrom([area], ({ ability }) => (index > 0 ? (ability.laterPenalty ?? 0) : 0)),
-      ),
-    );
+    .map((model, index) => attackOn(model, index > 0 ? later : []));
   return { attacks, template, startles, spares };
 }

@@ -3,7 +3,7 @@ import { roundInches } from '../../../../battlefield/geometry/grid';
 import { isLowCover } from '../../../../battlefield/sight/sightlines';
 import { caughtBy, type Template, templateTouches } from '../../../../battlefield/sight/templates';
 import type { Detail } from '../../../../engine/facts';
-import type { Kind } from '../../abilities/hooks';
+import type { AttackKind } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
 import { nearestFirst } from '../contact';
 import { bodyOf, onTable, terrainIn } from '../models';
@@ -22,7 +22,11 @@ export function levelWith(target: Model, body: Body): Body {
 }
 
 /** Every model of the target's layer under a template, nearest first. Only a circle can catch its maker. */
-export function caughtUnder(view: View, template: Template, aim: { by: Model; target: Model; kind: Kind }): Model[] {
+export function caughtUnder(
+  view: View,
+  template: Template,
+  aim: { by: Model; target: Model; kind: AttackKind },
+): Model[] {
   const { by, target, kind } = aim;
   const isCircle = template.kind === 'disc';
   const exposed = onTable(view).filter(

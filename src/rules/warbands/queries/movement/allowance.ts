@@ -1,8 +1,9 @@
 // How many inches a model may go.
+
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
-import { feltBy, having, modifiersFrom, waived } from '../../abilities';
 import type { Model, View } from '../../state';
+import { bonusesTo, exemption, waived } from '../abilities';
 import { membersOf, trackOf } from '../models';
 
 /** To `rise` is to take off or dig in as a Move begins. */
@@ -18,29 +19,20 @@ const HASTE = 2;
 
 function musicFor(view: View, model: Model): Modifier[] {
   const troop = membersOf(view, model.troop);
-  const played = modifiersFrom(
-    feltBy(
-      model,
-      troop.flatMap((member) => having(view, member, 'troopMov')),
-    ),
-    (b) => b.ability.troopMov,
-  );
+  const played = troop
+    .flatMap((member) => bonusesTo(view, member, 'troopMov'))
+    .filter(({ rule }) => !exemption(view, model, rule));
   const carried = troop.some(({ instrument }) => instrument) ? [{ rule: 'musician-equipment', value: 1 }] : [];
   return [...played, ...carried].slice(0, 1);
 }
 
 function hasteOf(view: View, model: Model, pace: Pace): Modifier[] {
   if (pace === 'run') return [{ rule: 'run-bonus', value: HASTE }];
-  if (pace !== 'charge') return [];
-  return [
-    { rule: 'charge-bonus', value: HASTE },
-    ...modifiersFrom(having(view, model, 'chargeBonus'), (b) => b.ability.chargeBonus),
-  ];
+  return pace === 'charge' ? [{ rule: 'charge-bonus', value: HASTE }, ...bonusesTo(view, model, 'charge')] : [];
 }
 
 function partsOf(view: View, model: Model, pace: Pace): [number, Modifier[]] {
-  if (view.state.phase === 'pre-battle')
-    return [0, modifiersFrom(having(view, model, 'scouts'), (b) => b.ability.scouts(b))];
+  if (view.state.phase === 'pre-battle') return [0, bonusesTo(view, model, 'scouting')];
   const { mov, special } = trackOf(view, model);
   if (pace === 'rise') return [special / 2, []];
   const haste = waived(view, model, hasteOf(view, model, pace));

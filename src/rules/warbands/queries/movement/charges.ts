@@ -5,23 +5,23 @@ import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { contactSpots, reachSpots, routeToContact } from '../../../../battlefield/movement/contact';
 import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
-import { feltBy, having } from '../../abilities';
-import { opensOnto } from '../../procedures/movement/layers';
 import type { Model, View } from '../../state';
+import { exemption, has, having } from '../abilities';
+import { lateRefusal } from '../actions';
 import { canReachOver, enemiesTouching, inB2B, isWithin, reachedBy } from '../contact';
-import { lateRefusal } from '../economy';
-import { armyOf, bodyOf, enemiesOf, modelOf } from '../models';
+import { bodyOf, enemiesOf, modelOf, onTable } from '../models';
 import { actionsOf } from '../notes';
 import { ruleName } from '../rules';
 import { hasOpenSky, hiddenFrom } from '../sight';
 import { type Allowance, allowanceOf } from './allowance';
 import { courseOf } from './courses';
-import { after, type Step, wayTo } from './moves';
+import { opensOnto } from './layers';
+import { afterMove, type ModelMove, routeFor } from './moves';
 
 export const STOPS = ['contact', 'reach', 'swoop'] as const;
 type Stop = (typeof STOPS)[number];
 
-interface Approach {
+interface ChargeOptions {
   stop: Stop;
   /** In place of its Charge allowance. */
   inches?: number;
@@ -48,15 +48,21 @@ export function chargeRefusal(view: View, model: Model, enemy: Model): string | 
 
 /** Whether a straight line would do. Only planning the Charge tells whether there is a way. */
 export function isInChargeRange(view: View, model: Model, enemy: Model, inches: number): boolean {
-  return isWithin(view, model, enemy, inches + (having(view, model, 'reaches').length > 0 ? REACH_SAVES : 0.5));
+  return isWithin(view, model, enemy, inches + (has(view, model, 'reaches') ? REACH_SAVES : 0.5));
+}
+
+/** The ability by which a model may Charge from the air without landing. */
+export function swoopsBy(view: View, model: Model): string | undefined {
+  return having(view, model, 'stance').find(({ ability }) => ability.stance.swoops)?.ability.id;
 }
 
 export function spotsFor(view: View, model: Model, target: Model, stop: Stop): Body[] {
   const body = bodyOf(view, target);
   if (stop === 'swoop') {
+    const rule = model.layer === 'flying' && swoopsBy(view, model);
     const canSwoop =
-      model.layer === 'flying' &&
-      feltBy(target, having(view, model, 'swoops')).length > 0 &&
+      rule &&
+      !exemption(view, target, rule) &&
       actionsOf(view, model.id).length === 0 &&
       !lateRefusal(view, model, 'fight');
     return canSwoop && target.layer === 'ground' && hasOpenSky(view, target)
@@ -74,8 +80,8 @@ export function spotsFor(view: View, model: Model, target: Model, stop: Stop): B
   return model.layer === target.layer ? spots : spots.filter(({ at }) => opensOnto(view, model.layer, at));
 }
 
-function arrives(view: View, step: Step, target: Model): boolean {
-  const then = after(view, step);
+function arrives(view: View, step: ModelMove, target: Model): boolean {
+  const then = afterMove(view, step);
   const charger = modelOf(then, step.model);
   if (step.route.cost > step.allowance.inches + LEEWAY) return false;
   return step.stop === 'reach'
@@ -87,14 +93,14 @@ export function chargeAt(
   view: View,
   model: Model,
   target: Model,
-  { stop, inches, near, via }: Approach,
-): Step | undefined {
+  { stop, inches, near, via }: ChargeOptions,
+): ModelMove | undefined {
   const allowance: Allowance =
     inches === undefined ? allowanceOf(view, model, 'charge') : { base: inches, modifiers: [], inches };
   const budget = allowance.inches;
-  const going = { through: model.layer, layer: stop === 'swoop' ? model.layer : target.layer, allowance };
-  const shared = { model: model.id, target: target.id, stop, ...going };
-  if (stop === 'contact' && !near && model.layer === target.layer && having(view, model, 'shortcut').length === 0) {
+  const mode = { through: model.layer, layer: stop === 'swoop' ? model.layer : target.layer, allowance };
+  const shared = { model: model.id, target: target.id, stop, ...mode };
+  if (stop === 'contact' && !near && model.layer === target.layer && !has(view, model, 'shortcut')) {
     const move = routeToContact(courseOf(view, model), bodyOf(view, target), {
       budget,
       limit: budget,
@@ -113,7 +119,7 @@ export function chargeAt(
   const cost = (spot: Body): number =>
     planDistance(near ?? model.at, spot.at) + (spots.indexOf(spot) < 4 ? 0 : near ? 0.2 : 0.75);
   for (const end of spots.toSorted((a, b) => cost(a) - cost(b)).slice(0, TRIES)) {
-    const way = wayTo(view, model, end, going, via);
+    const way = routeFor(view, model, end, mode, via);
     if (way && arrives(view, { ...shared, ...way, end }, target)) return { ...shared, ...way, end };
   }
   return undefined;
@@ -124,7 +130,7 @@ function chargeable(view: View, model: Model, enemies: readonly Model[]): Model[
   return enemies.filter((enemy) => isInChargeRange(view, model, enemy, inches) && !chargeRefusal(view, model, enemy));
 }
 
-function firstCharge(view: View, model: Model, targets: readonly Model[]): Step | undefined {
+function firstCharge(view: View, model: Model, targets: readonly Model[]): ModelMove | undefined {
   for (const stop of STOPS)
     for (const target of targets) {
       const step = chargeAt(view, model, target, { stop });
@@ -140,12 +146,12 @@ export function enemiesNear(view: View, model: Model, at: Point): Model[] {
 }
 
 /** The Charge that ends nearest to a point. */
-export function chargeTo(view: View, model: Model, near: Point, via?: readonly Point[]): Step | undefined {
+export function chargeTo(view: View, model: Model, near: Point, via?: readonly Point[]): ModelMove | undefined {
   const targets = chargeable(view, model, enemiesNear(view, model, near)).slice(0, 3);
   const steps = STOPS.flatMap((stop) =>
     targets.flatMap((target) => chargeAt(view, model, target, { stop, near, via }) ?? []),
   );
-  const miss = ({ end }: Step): number => Math.round(planDistance(end.at, near) * 20);
+  const miss = ({ end }: ModelMove): number => Math.round(planDistance(end.at, near) * 20);
   return steps.toSorted((a, b) => miss(a) - miss(b))[0];
 }
 
@@ -155,12 +161,12 @@ export function planGroupCharge(
   models: readonly Model[],
   target: Model,
   places: Readonly<Record<string, Point>> = {},
-): Step[] {
-  const steps: Step[] = [];
+): ModelMove[] {
+  const steps: ModelMove[] = [];
   let now: View = { setup: view.setup, state: view.state };
   const isPlaced = ({ id }: Model): boolean => Object.hasOwn(places, id);
   const gap = (model: Model): number => (isPlaced(model) ? 0 : Math.round(planDistance(model.at, target.at) * 100));
-  const line = armyOf(view, target.side).filter((enemy) => isWithin(view, target, enemy, FRONTAGE));
+  const line = onTable(view, target.side).filter((enemy) => isWithin(view, target, enemy, FRONTAGE));
   for (const model of models.toSorted((a, b) => gap(a) - gap(b))) {
     const lead = (enemy: Model): number => (enemy.id !== target.id ? 0 : steps.length === 0 ? 100 : 1);
     const seeming = (enemy: Model): number =>
@@ -172,7 +178,7 @@ export function planGroupCharge(
     const step = place ? chargeTo(now, model, place) : firstCharge(now, model, targets);
     if (!step) continue;
     steps.push(step);
-    now = after(now, step);
+    now = afterMove(now, step);
   }
   return steps;
 }

@@ -1,11 +1,17 @@
 // The table as a mover finds it: what terrain costs, and who is in the way.
+
+import { planDistance } from '../../../../battlefield/geometry/distance';
+import type { Point } from '../../../../battlefield/geometry/grid';
 import { type Course, courseFor, type Hindrance } from '../../../../battlefield/movement/course';
 import type { Gait } from '../../../../battlefield/movement/gait';
+import { routeTo } from '../../../../battlefield/movement/routes/route-planner';
+import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
 import { perQuestion } from '../../../../kit/memory';
-import { having } from '../../abilities';
 import type { Layer, Model, View } from '../../state';
-import { bodyOf, onTable, terrainIn, unitOf } from '../models';
+import { having } from '../abilities';
+import { bodyOf, onTable, terrainIn } from '../models';
 import { shutDoors } from '../sight';
+import { unitOf } from '../units';
 
 export const SAFE_DROP = 3;
 export const CROSSING = 2;
@@ -27,7 +33,7 @@ export function gaitOf(view: View, model: Model, layer: Layer): Gait {
   return having(view, model, 'gait').reduce((gait, b) => b.ability.gait(gait), plain);
 }
 
-interface Crowd {
+interface Passage {
   layer: Layer;
   /** It must end out of contact with every enemy. */
   wary?: boolean;
@@ -35,7 +41,7 @@ interface Crowd {
   passes?(other: Model): boolean;
 }
 
-export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: Crowd): Hindrance[] {
+export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: Passage): Hindrance[] {
   const ways = layer === 'ground' ? having(view, model, 'passesThrough') : [];
   const others = onTable(view)
     .filter((other) => other.layer === layer && other.id !== model.id)
@@ -72,4 +78,25 @@ export function guideCourse(view: View, guide: Model, layer: Layer, group: reado
     ({ id }) => !group.some((model) => model.id === id),
   );
   return courseFor(terrainIn(view), bodyOf(view, guide), gaitOf(view, guide, layer), others);
+}
+
+/** The one thing without which a model on the ground could get there, if there is one. */
+export function obstacleTo(view: View, model: Model, at: Point, budget: number): string | undefined {
+  if (planDistance(model.at, at) > budget + LEEWAY) return undefined;
+  const [gait, all, doors] = [
+    gaitOf(view, model, 'ground'),
+    hindrancesOf(view, model, { layer: 'ground' }),
+    shutDoors(view),
+  ];
+  const tries: [applies: boolean, gait: Gait, hindrances: Hindrance[], reason: string][] = [
+    [gait.ladder === undefined, { ...gait, ladder: 1 }, all, 'Cavalry cannot climb a ladder.'],
+    [doors.length > 0, gait, all.filter((each) => !doors.includes(each)), 'A shut door is in the way.'],
+    [gait.window === undefined, { ...gait, window: CROSSING }, all, 'Only a Standard base fits through a window.'],
+    [true, gait, doors, 'Other models are in the way.'],
+  ];
+  return tries.find(([applies, eased, hindrances]) => {
+    const course = applies && courseFor(terrainIn(view), bodyOf(view, model), eased, hindrances);
+    const route = course && routeTo(course, at, { budget, limit: budget });
+    return route && route.cost <= budget + LEEWAY;
+  })?.[3];
 }

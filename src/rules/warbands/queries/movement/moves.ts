@@ -1,5 +1,6 @@
 // Planning a Move or a Run, for one model or for several in formation.
 
+import { sumBy } from 'es-toolkit';
 import type { Body } from '../../../../battlefield/geometry/body';
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
@@ -10,16 +11,16 @@ import { routeTo } from '../../../../battlefield/movement/routes/route-planner';
 import { LEEWAY, type Move, type Route } from '../../../../battlefield/movement/routes/routes';
 import { standRefusal } from '../../../../battlefield/placement/standing';
 import type { Answer } from '../../../../engine/choices';
-import { having } from '../../abilities';
-import { groundOf, landingNear, wouldBeEngaged } from '../../procedures/movement/layers';
-import { fallDamage } from '../../procedures/movement/travel';
 import { LAYERS, type Layer, type Model, type View } from '../../state';
-import { armyOf, bodyOf, enemiesOf, idsOf, modelOf, supposing, terrainIn } from '../models';
+import { has, having } from '../abilities';
+import { enemiesTouching } from '../contact';
+import { bodyOf, enemiesOf, idsOf, modelOf, onTable, supposing, survivors, terrainIn } from '../models';
 import type { Allowance } from './allowance';
-import { courseOf, gaitOf, hindrancesOf } from './courses';
+import { courseOf, gaitOf, hindrancesOf, SAFE_DROP } from './courses';
+import { groundOf, landingNear, wouldBeEngaged } from './layers';
 
 /** One model's part of a move or Charge. */
-export interface Step extends Move {
+export interface ModelMove extends Move {
   model: string;
   /** The layer that it travels in, and the one that it ends in. */
   through: Layer;
@@ -32,10 +33,10 @@ export interface Step extends Move {
   stop?: 'contact' | 'reach' | 'swoop';
 }
 
-export type Going = Pick<Step, 'through' | 'layer' | 'allowance'>;
+export type MoveMode = Pick<ModelMove, 'through' | 'layer' | 'allowance'>;
 
-export interface Plan {
-  steps: Step[];
+export interface MovePlan {
+  steps: ModelMove[];
   refusal?: string;
   /** The way there, where that is too long. */
   beyond?: Route;
@@ -52,18 +53,18 @@ export function inchesText(length: number): string {
 }
 
 /** The cheapest way to a place that is within the allowance, or else some way that is not. */
-export function wayTo(
+export function routeFor(
   view: View,
   model: Model,
   end: Body,
-  going: Going,
+  mode: MoveMode,
   via?: readonly Point[],
 ): { route: Route; shortcut?: string } | undefined {
-  const budget = going.allowance.inches;
+  const budget = mode.allowance.inches;
   if (planDistance(model.at, end.at) > budget * 1.5 + 3) return undefined;
-  const walk = routeTo(courseOf(view, model, going.through), end.at, { via, budget, limit: budget + 3 });
+  const walk = routeTo(courseOf(view, model, mode.through), end.at, { via, budget, limit: budget + 3 });
   const route = walk && { ...walk, to: end.at };
-  for (const b of going.through === 'ground' && !via?.length ? having(view, model, 'shortcut') : []) {
+  for (const b of mode.through === 'ground' && !via?.length ? having(view, model, 'shortcut') : []) {
     const short = planDistance(model.at, end.at) <= budget + LEEWAY ? b.ability.shortcut(b, end) : undefined;
     const isNoWorse =
       !route || route.cost >= (short?.cost ?? 0) - LEEWAY || route.legs.some(({ kind }) => kind === 'drop');
@@ -74,7 +75,7 @@ export function wayTo(
 
 function besideFriend(view: View, model: Model, body: Body): Body | undefined {
   const course = courseOf(view, model, 'ground', 'wary');
-  return armyOf(view, model.side)
+  return onTable(view, model.side)
     .filter(
       (friend) =>
         friend.id !== model.id && friend.layer === 'ground' && touching(bodyOf(view, friend), body, CLOSE_RANKS),
@@ -94,7 +95,7 @@ function isSquareWith({ shape, facing }: Body, other: Body): boolean {
 function endsNear(
   view: View,
   model: Model,
-  { through, layer }: Going,
+  { through, layer }: MoveMode,
   { at, facing }: { at: Point; facing?: number },
 ): Body[] {
   if (layer === 'ground' && through !== 'ground')
@@ -107,17 +108,17 @@ function endsNear(
 export function planMove(
   view: View,
   model: Model,
-  going: Going,
+  mode: MoveMode,
   { at, via, facing }: Pick<Answer, 'at' | 'via' | 'facing'>,
-): Plan {
-  let plan: Plan = { steps: [], refusal: 'There is no room there.' };
-  const inches = inchesText(going.allowance.inches);
-  for (const end of at ? endsNear(view, model, going, { at, facing }) : []) {
-    if (wouldBeEngaged(view, model, end, going.layer))
+): MovePlan {
+  let plan: MovePlan = { steps: [], refusal: 'There is no room there.' };
+  const inches = inchesText(mode.allowance.inches);
+  for (const end of at ? endsNear(view, model, mode, { at, facing }) : []) {
+    if (wouldBeEngaged(view, model, end, mode.layer))
       return { steps: [], refusal: 'Only a Charge may end in contact with an enemy.' };
-    const way = wayTo(view, model, end, going, via);
-    if (way && way.route.cost <= going.allowance.inches + LEEWAY)
-      return { steps: [{ model: model.id, end, ...going, ...way }] };
+    const way = routeFor(view, model, end, mode, via);
+    if (way && way.route.cost <= mode.allowance.inches + LEEWAY)
+      return { steps: [{ model: model.id, end, ...mode, ...way }] };
     const refusal = way
       ? `That is ${inchesText(way.route.cost)} away, and it can move ${inches}.`
       : `It cannot get there in ${inches}.`;
@@ -130,19 +131,19 @@ export function planMove(
 function march(
   view: View,
   models: readonly Model[],
-  going: (model: Model) => Going,
+  mode: (model: Model) => MoveMode,
   answer: Answer & { at: Point },
   manner?: 'unhindered',
-): Step[] {
+): ModelMove[] {
   const [first] = models;
   if (!first) return [];
-  const { through } = going(first);
+  const { through } = mode(first);
   const ids = idsOf(models);
   const group = models.map((model) => ({
     id: model.id,
     body: bodyOf(view, model),
     gait: gaitOf(view, model, manner ? 'burrowed' : through),
-    budget: going(model).allowance.inches,
+    budget: mode(model).allowance.inches,
   }));
   const hindrances = hindrancesOf(view, first, { layer: through })
     .filter(({ id }) => !ids.includes(id))
@@ -156,55 +157,74 @@ function march(
     keepOff,
     mingle: true,
   });
-  return moves.map(({ id, ...move }) => ({ model: id, ...move, ...going(modelOf(view, id)) }));
+  return moves.map(({ id, ...move }) => ({ model: id, ...move, ...mode(modelOf(view, id)) }));
 }
 
-function hasOwnWay(view: View, model: Model): boolean {
-  return having(view, model, 'shortcut').length + having(view, model, 'passesThrough').length > 0;
+function hasOwnRoute(view: View, model: Model): boolean {
+  return has(view, model, 'shortcut') || has(view, model, 'passesThrough');
 }
 
-export function after(view: View, { model, end, layer, stop, target }: Step): View {
+export function afterMove(view: View, { model, end, layer, stop, target }: ModelMove): View {
   return supposing(view, model, { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null });
 }
 
 /** A model with a way of its own takes it straight to its place. Any whose marched place is no good is planned alone. */
-function stepInRank(view: View, marched: Step, ideal: Body | undefined): Step | undefined {
+function stepInRank(view: View, marched: ModelMove, ideal: Body | undefined): ModelMove | undefined {
   const model = modelOf(view, marched.model);
-  const going = { through: marched.through, layer: marched.layer, allowance: marched.allowance };
-  const [own] = ideal && hasOwnWay(view, model) ? planMove(view, model, going, ideal).steps : [];
+  const mode = { through: marched.through, layer: marched.layer, allowance: marched.allowance };
+  const [own] = ideal && hasOwnRoute(view, model) ? planMove(view, model, mode, ideal).steps : [];
   if (own && fallDamage(view, own) === 0) return own;
   const isSound = marched.layer === marched.through && fitsAt(view, model, marched);
-  return isSound ? marched : planMove(view, model, going, marched.end).steps[0];
+  return isSound ? marched : planMove(view, model, mode, marched.end).steps[0];
 }
 
 /** Those who get somewhere, in the order that they move. */
 export function planFormation(
   view: View,
   models: readonly Model[],
-  going: (model: Model) => Going,
+  mode: (model: Model) => MoveMode,
   answer: Answer,
-): Step[] {
+): ModelMove[] {
   const { at } = answer;
   if (!at) return [];
-  const steps: Step[] = [];
+  const steps: ModelMove[] = [];
   let now: View = { setup: view.setup, state: view.state };
   for (const layer of LAYERS) {
-    const group = models.filter((model) => going(model).through === layer);
-    const canCut = layer === 'ground' && !answer.via?.length && group.some((model) => hasOwnWay(view, model));
-    const ideals = canCut ? march(now, group, going, { ...answer, at }, 'unhindered') : [];
-    for (const marched of march(now, group, going, { ...answer, at })) {
+    const group = models.filter((model) => mode(model).through === layer);
+    const canCut = layer === 'ground' && !answer.via?.length && group.some((model) => hasOwnRoute(view, model));
+    const ideals = canCut ? march(now, group, mode, { ...answer, at }, 'unhindered') : [];
+    for (const marched of march(now, group, mode, { ...answer, at })) {
       const model = modelOf(now, marched.model);
       const ideal = ideals.find((each) => each.model === model.id)?.end;
       const step = stepInRank(now, marched, ideal && { ...ideal, at: { ...ideal.at, z: at.z } });
       if (!step || (step.route.cost === 0 && step.layer === model.layer && step.end.facing === model.facing)) continue;
       steps.push(step);
-      now = after(now, step);
+      now = afterMove(now, step);
     }
   }
   return steps;
 }
 
 /** A place in the ranks may have counted on the leaving of a model that then stayed. */
-function fitsAt(view: View, model: Model, { end, layer }: Step): boolean {
+function fitsAt(view: View, model: Model, { end, layer }: ModelMove): boolean {
   return !standRefusal(courseOf(view, model, layer), end.at, end.facing) && !wouldBeEngaged(view, model, end, layer);
+}
+
+/** The daunting enemies that a step closes with, each with its ability. */
+export function dauntersOf(view: View, step: ModelMove): { enemy: Model; rule: string }[] {
+  if (!step.target) return [];
+  const then = afterMove(view, step);
+  const before = idsOf(enemiesTouching(view, modelOf(view, step.model)));
+  const met = new Set([step.target, ...idsOf(enemiesTouching(then, modelOf(then, step.model)))]);
+  return survivors(
+    view,
+    [...met].filter((id) => !before.includes(id)),
+  ).flatMap((enemy) => having(view, enemy, 'daunts').map((b) => ({ enemy, rule: b.ability.id })));
+}
+
+export function fallDamage(view: View, { model, route, through }: ModelMove): number {
+  const { safeDrop = SAFE_DROP } = gaitOf(view, modelOf(view, model), through);
+  return sumBy(route.legs, ({ kind, height = 0 }) =>
+    kind === 'drop' && height > safeDrop + 0.01 ? Math.ceil((height - SAFE_DROP - 0.01) / SAFE_DROP) : 0,
+  );
 }

@@ -1,22 +1,18 @@
 // The short moves that a rule grants or demands: edging towards a Fearsome enemy, or away after a Swift Attack.
+
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { moveTowards } from '../../../../battlefield/movement/moves';
 import { quickPoints } from '../../../../battlefield/movement/reach';
 import type { Answer, Offer } from '../../../../engine/choices';
-import type { Procedure } from '../../../../engine/procedure';
 import { perQuestion } from '../../../../kit/memory';
-import type { Topic } from '../../display/wording';
-import { distance, levelled } from '../../queries/contact';
-import { bodyOf, enemiesOf, modelOf } from '../../queries/models';
-import { courseOf } from '../../queries/movement/courses';
-import { after, type Going, inchesText, type Plan, planMove, type Step } from '../../queries/movement/moves';
 import type { FreeStep, View } from '../../state';
-import { keep, remark } from '../../state/record';
-import { ask } from '../questions';
-import { travel } from './travel';
+import { distance, levelled } from '../contact';
+import { bodyOf, enemiesOf, modelOf } from '../models';
+import { courseOf } from './courses';
+import { afterMove, inchesText, type ModelMove, type MoveMode, type MovePlan, planMove } from './moves';
 
-function goingOf(view: View, { model, inches }: FreeStep, offer?: string): Going {
+function modeOf(view: View, { model, inches }: FreeStep, offer?: string): MoveMode {
   const { layer } = modelOf(view, model);
   return {
     through: layer,
@@ -25,7 +21,7 @@ function goingOf(view: View, { model, inches }: FreeStep, offer?: string): Going
   };
 }
 
-function clearanceAfter(view: View, { enemy }: FreeStep, { end }: Step): number {
+function clearanceAfter(view: View, { enemy }: FreeStep, { end }: ModelMove): number {
   return baseDistance(levelled(end), levelled(bodyOf(view, modelOf(view, enemy))));
 }
 
@@ -36,15 +32,15 @@ export function freePoints(view: View, { model, inches, enemy, clearance }: Free
     : quickPoints(course, inches);
 }
 
-const usual = perQuestion<Step | undefined>();
+const usual = perQuestion<ModelMove | undefined>();
 
 /** As near to the enemy as it may go; or, when it must get away, far enough from that one and far from the rest. */
-function usualStep(view: View, free: FreeStep): Step | undefined {
+export function usualStep(view: View, free: FreeStep): ModelMove | undefined {
   return usual(view, `${free.model} ${free.inches} ${free.enemy}`, () => {
     const model = modelOf(view, free.model);
-    const steps = freePoints(view, free).flatMap((at) => planMove(view, model, goingOf(view, free), { at }).steps);
-    const worth = (step: Step): number => {
-      const then = after(view, step);
+    const steps = freePoints(view, free).flatMap((at) => planMove(view, model, modeOf(view, free), { at }).steps);
+    const worth = (step: ModelMove): number => {
+      const then = afterMove(view, step);
       const room = Math.min(
         99,
         ...enemiesOf(then, model).map((enemy) => distance(then, modelOf(then, model.id), enemy)),
@@ -55,11 +51,11 @@ function usualStep(view: View, free: FreeStep): Step | undefined {
   });
 }
 
-export function planFreeStep(view: View, free: FreeStep, answer: Answer): Plan {
+export function planFreeStep(view: View, free: FreeStep, answer: Answer): MovePlan {
   const best = usualStep(view, free);
   if (answer.offer === 'stay' || !best) return { steps: [] };
   if (answer.offer === 'usual') return { steps: [best] };
-  const plan = planMove(view, modelOf(view, free.model), goingOf(view, free, answer.offer), answer);
+  const plan = planMove(view, modelOf(view, free.model), modeOf(view, free, answer.offer), answer);
   const least = Math.min(free.clearance ?? 0, clearanceAfter(view, free, best));
   const isShort = plan.steps.some((step) => clearanceAfter(view, free, step) < least - 0.01);
   return isShort
@@ -76,22 +72,4 @@ export function freeStepOffers(view: View, free: FreeStep): Offer[] {
     ...(canLand ? [{ id: 'land', label: 'Land', icon: 'feather', picks: 'point' } as const] : []),
     ...(mustGo ? [] : [{ id: 'stay', label: 'Stay', icon: 'pass', declines: true }]),
   ];
-}
-
-export function* freeStep(game: View, topic: Topic, free: FreeStep): Procedure {
-  const { id, side } = modelOf(game, free.model);
-  if (!usualStep(game, free)) return yield* remark('is-hemmed-in', free.rule, { model: id });
-  yield* keep(free.rule, { activation: { step: free } });
-  const answer = yield* ask({
-    side,
-    topic,
-    model: id,
-    target: free.enemy,
-    actors: [id],
-    suggested: { offer: 'usual', actor: id },
-  });
-  const { steps } = planFreeStep(game, free, answer);
-  yield* keep(free.rule, { activation: { step: null } });
-  if (steps.length === 0) yield* remark('stays-put', free.rule, { model: id });
-  yield* travel(game, { rule: free.rule, ids: [id], plan: () => steps, unchecked: true });
 }

@@ -1,7 +1,8 @@
 // Who may act, and how many Actions each has left.
-import { having } from '../abilities';
+
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
+import { having } from './abilities';
 import { activationOf, is, membersOf, survivors } from './models';
 import { actionsOf, noted } from './notes';
 
@@ -9,18 +10,21 @@ export const ACTIONS_EACH = 2;
 type CombatAction = 'fight' | 'shoot' | 'cast';
 export const COMBAT: readonly string[] = ['fight', 'shoot', 'cast'];
 
-export function isThrall(model: Model): boolean {
+export function isDominated(model: Model): boolean {
   return model.side !== model.owner;
 }
 
-/** A thrall or a summoned newcomer has one Action, and makes its own Fight or Volley if the Troop's is over. */
+/** A dominated model or a summoned newcomer has one Action, and makes its own Fight or Volley if the Troop's is over. */
 function actsApart(view: View, model: Model): boolean {
-  return isThrall(model) || noted(view, model.id, 'summoned') !== undefined;
+  return (
+    isDominated(model) ||
+    (model.summoned && having(view, model, 'waitsFor').some((b) => noted(view, model.id, b.ability.id)))
+  );
 }
 
 /** The models that act along with this one. Before a Troop is picked, those that would. */
-export function companyOf(view: View, model: Model): Model[] {
-  if (isThrall(model)) return [model];
+export function actingWith(view: View, model: Model): Model[] {
+  if (isDominated(model)) return [model];
   const { troop, models } = activationOf(view);
   return troop ? survivors(view, models) : membersOf(view, model.troop);
 }
@@ -63,6 +67,6 @@ export function lateRefusal(view: View, model: Model, action: 'fight' | 'shoot')
 
 export type Spending = Readonly<Record<string, readonly string[]>>;
 
-export function each(models: readonly Model[], action: string): Spending {
+export function oneActionEach(models: readonly Model[], action: string): Spending {
   return keyed(models, ({ id }) => [id, [action]]);
 }

@@ -1,11 +1,11 @@
 // How a file's force and state are checked.
 
-import type { Formats } from '../../../engine/rule-set';
-import { missingFrom } from '../../../engine/schemas';
-import { SIDES } from '../../../engine/sides';
-import { spellNamed } from '../abilities/spells';
-import { type Model, type State, stateSchema, type View } from '.';
-import { type Force, forceSchema } from './force';
+import type { Formats } from '../../engine/rule-set';
+import { missingFrom } from '../../engine/schemas';
+import { SIDES } from '../../engine/sides';
+import { forceSchema, SPELLS } from './abilities';
+import { type Model, type State, stateSchema, type View } from './state';
+import type { Force } from './state/force';
 
 function danglingIn({ setup, state: { models, troops, sides, activation: active } }: View): string[] {
   const all = Object.values(models);
@@ -22,7 +22,7 @@ function danglingIn({ setup, state: { models, troops, sides, activation: active 
     ...all.filter((each) => !hasUnit(each)).map(({ unit }) => `a missing unit, "${unit}"`),
     ...all
       .flatMap(({ charms }) => charms)
-      .flatMap(({ spell }) => (spellNamed(spell) ? [] : `a missing spell, "${spell}"`)),
+      .flatMap(({ spell }) => (SPELLS.find(spell) ? [] : `a missing spell, "${spell}"`)),
   ];
 }
 

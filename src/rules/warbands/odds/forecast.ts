@@ -1,18 +1,20 @@
 // An action's tests and chances, as the strip shows them.
 
-import { entryOf, latelyDerivedFrom } from '../../../../battlefield/memo';
-import type { Chance, Preview, TestDisplay } from '../../../../display/previews';
-import type { Attack } from '../../abilities/hooks';
-import { type Endings, fateOf, fatesOf } from '../../odds/fates';
-import type { Odds } from '../../odds/outcomes';
-import { Reckoning } from '../../odds/reckoning';
-import { D10 } from '../../procedures/checks';
-import { checkOf, hitChance } from '../../procedures/combat/attacks';
-import type { Spending } from '../../queries/economy';
-import { modelOf, unitOf } from '../../queries/models';
-import { ruleName } from '../../queries/rules';
-import type { State, View } from '../../state';
-import type { Topic } from '../wording';
+import { uniq } from 'es-toolkit';
+import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
+import type { Chance, Preview, TestDisplay } from '../../../display/previews';
+import type { Attack } from '../abilities/hooks';
+import type { Topic } from '../display/wording';
+import type { Spending } from '../queries/actions';
+import { D10 } from '../queries/checks';
+import { checkOf, hitChance } from '../queries/combat/attacks';
+import { modelOf } from '../queries/models';
+import { ruleName } from '../queries/rules';
+import { unitOf } from '../queries/units';
+import type { State, View } from '../state';
+import type { Odds } from './outcomes';
+import { Reckoning } from './reckoning';
+import { type Endings, resultsOf, worstResultOf } from './results';
 
 const MOST_MARKED = 3;
 /** This much work takes up to a second. Most actions need a twentieth of it. */
@@ -33,7 +35,7 @@ const ASSUMED: Partial<Record<Topic, string>> = {
 const DECLINED: typeof ASSUMED = { guard: 'a Parry', rampage: 'a Rampage' };
 
 function wordsFor(topics: readonly string[], words: typeof ASSUMED): string[] {
-  return [...new Set(Object.entries(words).flatMap(([topic, said]) => (topics.includes(topic) ? said : [])))];
+  return uniq(Object.entries(words).flatMap(([topic, said]) => (topics.includes(topic) ? said : [])));
 }
 
 /** A model has a line only for the worst that befalls it, which hides any state that comes with it. */
@@ -42,10 +44,10 @@ function hiddenStates(view: View, endings: Endings): string[] {
     games.flatMap(({ value: game }) => {
       const [before, after] = [modelOf(view, id), modelOf(game, id)];
       const gained = after.states.filter((state) => !before.states.includes(state));
-      return gained.map((state) => ruleName(`state-${state}`)).filter((name) => name !== fateOf(before, game));
+      return gained.map((state) => ruleName(`state-${state}`)).filter((name) => name !== worstResultOf(before, game));
     }),
   );
-  return hidden.length > 0 ? [`being ${[...new Set(hidden)].join(' or ')} as well`] : [];
+  return hidden.length > 0 ? [`being ${uniq(hidden).join(' or ')} as well`] : [];
 }
 
 /** Attacks that are rolled alike are shown once. */
@@ -64,7 +66,7 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
 }
 
 /** The whole action that some attacks belong to. */
-export interface Whole {
+export interface ActionOdds {
   detail?: string;
   spending?: Spending;
   /** The choices that lie ahead, which are named however the odds are worked out. */
@@ -72,10 +74,10 @@ export interface Whole {
   /** What else the odds leave out. */
   uncounted?: string[];
   /** Ways to work it out, the fullest first. Each after that says what it leaves out. */
-  ways: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
+  methods: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
 }
 
-interface Outlook {
+interface Forecast {
   chances: Chance[];
   assumed: string[];
   uncounted: string[];
@@ -85,27 +87,28 @@ const TANGLED = '(too tangled to count)';
 const ORDER = ['destroyed', 'hurt'];
 
 /** Where several models have lines, "unhurt" is left unsaid if it is only the rest of one other. */
-function briefly(fates: Odds<string>): Odds<string> {
-  return fates.length > 2 ? fates : fates.filter(({ value }) => value !== 'unhurt');
+function briefly(results: Odds<string>): Odds<string> {
+  return results.length > 2 ? results : results.filter(({ value }) => value !== 'unhurt');
 }
 
-function linesOf(view: View, id: string, fates: Odds<string>): Chance[] {
-  const rank = (fate: string): number => (fate === 'unhurt' ? 3 : ORDER.includes(fate) ? ORDER.indexOf(fate) : 2);
-  return fates
+function linesOf(view: View, id: string, results: Odds<string>): Chance[] {
+  const rank = (result: string): number =>
+    result === 'unhurt' ? 3 : ORDER.includes(result) ? ORDER.indexOf(result) : 2;
+  return results
 
     .toSorted((a, b) => rank(a.value) - rank(b.value))
     .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
 }
 
-function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, assumes = [] }: Whole): Outlook {
-  const targets = [...new Set(attacks.map(({ on }) => on))];
-  for (const { endings, leavesOut } of ways) {
-    const outlook = Reckoning.within(WORK, (reckoning) => {
+function forecastOf(view: View, attacks: readonly Attack[], { methods, spending, assumes = [] }: ActionOdds): Forecast {
+  const targets = uniq(attacks.map(({ on }) => on));
+  for (const { endings, leavesOut } of methods) {
+    const known = Reckoning.within(WORK, (reckoning) => {
       const ends = endings(reckoning);
-      const fates = [...fatesOf(reckoning, view, ends, spending)];
+      const results = [...resultsOf(reckoning, view, ends, spending)];
       const topics = [...assumes, ...reckoning.topics];
       return {
-        chances: fates.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
+        chances: results.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
         assumed: wordsFor(topics, ASSUMED),
         uncounted: [
           ...wordsFor(topics, DECLINED),
@@ -114,7 +117,7 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
         ],
       };
     });
-    if (outlook) return outlook;
+    if (known) return known;
   }
   const missed = (id: string): number =>
     attacks.reduce((all, attack) => (attack.on === id ? all * (1 - hitChance(view, attack)) : all), 1);
@@ -130,35 +133,35 @@ function outlookOf(view: View, attacks: readonly Attack[], { ways, spending, ass
 
 /** What becomes of one model, when no attack is made. */
 export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chance[] {
-  const fates = Reckoning.within(WORK, (reckoning) => fatesOf(reckoning, view, endings(reckoning)).get(id));
-  return linesOf(view, id, fates ?? []);
+  const results = Reckoning.within(WORK, (reckoning) => resultsOf(reckoning, view, endings(reckoning)).get(id));
+  return linesOf(view, id, results ?? []);
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */
-const outlooks = latelyDerivedFrom((_: State['models']) => new Map<string, Outlook>());
+const forecasts = latelyDerivedFrom((_: State['models']) => new Map<string, Forecast>());
 
 /** The attacks' tests, and what becomes of every model that the action concerns. */
 export function forecast(
   view: View,
   declared: readonly Attack[],
-  whole: Whole,
+  action: ActionOdds,
 ): Pick<Preview, 'detail' | 'tests' | 'chances' | 'uncounted' | 'hits'> {
   const attacks = declared.map((attack, index) => ({
     ...attack,
     repeat: declared.slice(0, index).some(({ by, on }) => by === attack.by && on === attack.on),
   }));
-  const hits = [...new Set(attacks.map(({ on }) => on))];
+  const hits = uniq(attacks.map(({ on }) => on));
   const { models, activation, sides, openDoors } = view.state;
-  const key = JSON.stringify([attacks, whole.spending, activation, sides, openDoors]);
-  const outlook = entryOf(outlooks(models), key, () => outlookOf(view, attacks, whole));
+  const key = JSON.stringify([attacks, action.spending, activation, sides, openDoors]);
+  const known = entryOf(forecasts(models), key, () => forecastOf(view, attacks, action));
   return {
     detail:
-      [whole.detail, outlook.assumed.length > 0 && `odds assume ${outlook.assumed.join(', ')}`]
+      [action.detail, known.assumed.length > 0 && `odds assume ${known.assumed.join(', ')}`]
         .filter(Boolean)
         .join(' · ') || undefined,
     tests: testsOf(view, attacks),
-    chances: outlook.chances,
-    uncounted: [...outlook.uncounted, ...(whole.uncounted ?? [])],
+    chances: known.chances,
+    uncounted: [...known.uncounted, ...(action.uncounted ?? [])],
     // A marker on every model of a packed rank would hide the rank.
     hits: attacks[0]?.kind === 'melee' && hits.length > MOST_MARKED ? [] : hits,
   };

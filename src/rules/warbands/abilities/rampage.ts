@@ -1,25 +1,26 @@
-// F9 and F10: the attacks and moves that follow a Fight.
-import type { Procedure } from '../../../../engine/procedure';
-import { exemption } from '../../abilities';
-import { stepChances } from '../../display/nerves';
-import { exchangeNote } from '../../display/previews/exchange';
-import { aimsOf, type Bout } from '../../queries/combat/melee';
-import { isEngaged, isWithin, nearestFirst } from '../../queries/contact';
-import { enemiesOf, is, isOnTable, modelOf } from '../../queries/models';
-import { movOf } from '../../queries/movement/allowance';
-import { chargeAt, chargeRefusal } from '../../queries/movement/charges';
-import { after, type Step } from '../../queries/movement/moves';
-import { bound } from '../../queries/notes';
-import type { Aim, View } from '../../state';
-import { record } from '../../state/record';
-import { freeStep } from '../movement/free-steps';
-import { travel } from '../movement/travel';
-import { chooseAmong, chooseModel } from '../questions';
-import { exchange } from './fight';
+// Rampage: one more attack after a kill, at F9.
+
+import type { Procedure } from '../../../engine/procedure';
+import { stepChances } from '../odds/discipline';
+import { exchangeNote } from '../odds/exchange';
+import { resolveExchange } from '../procedures/combat/fight';
+import { travel } from '../procedures/movement';
+import { chooseAmong, chooseModel } from '../procedures/questions';
+import { exemption } from '../queries/abilities';
+import { aimsOf, type Exchange } from '../queries/combat/melee';
+import { isEngaged, isWithin, nearestFirst } from '../queries/contact';
+import { enemiesOf, is, isOnTable, modelOf } from '../queries/models';
+import { chargeAt, chargeRefusal } from '../queries/movement/charges';
+import { afterMove, type ModelMove } from '../queries/movement/moves';
+import { notesWith } from '../queries/notes';
+import type { Aim, View } from '../state';
+import { record } from '../state/record';
+import type { Ability } from './hooks';
 
 const RAMPAGE_INCHES = 2;
+const STOP = { label: 'Stop', rule: 'rampage' };
 
-function boutOf(id: string, aim: Aim): Bout {
+function singleAttack(id: string, aim: Aim): Exchange {
   return { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] };
 }
 
@@ -37,7 +38,7 @@ function aimOn(view: View, id: string, target: string): Aim | undefined {
 }
 
 function noteOn(view: View, id: string, aim: Aim | undefined, uncounted?: string[]): string {
-  return aim ? exchangeNote(view, boutOf(id, aim), uncounted) : 'No attack';
+  return aim ? exchangeNote(view, singleAttack(id, aim), uncounted) : 'No attack';
 }
 
 /** Moves a rampager into contact, if its player wants. Returns the enemy that it went for. */
@@ -53,9 +54,9 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
   const stepTo = (target: string): ReturnType<typeof chargeAt> =>
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
   const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
-  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, 'Stop', (enemy) => {
-    const step = stepTo(enemy.id) as Step;
-    const then = after(game, step);
+  const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, STOP, (enemy) => {
+    const step = stepTo(enemy.id) as ModelMove;
+    const then = afterMove(game, step);
     const checks = stepChances(game, [step]).length > 0 ? ['the checks for making contact'] : [];
     return noteOn(then, id, aimOn(then, id, enemy.id), checks);
   });
@@ -67,7 +68,7 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
 function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
   const closedOn = isEngaged(game, modelOf(game, id)) ? undefined : yield* closeIn(game, id);
   const model = modelOf(game, id);
-  if (!isOnTable(model) || bound(game, id, 'no-fight').length > 0) return undefined;
+  if (!isOnTable(model) || notesWith(game, id, 'no-fight').length > 0) return undefined;
   if (closedOn) return aimOn(game, id, closedOn);
   const aims = aimsOpen(game, id);
   const offers = aims.map((aim) => ({
@@ -76,18 +77,21 @@ function* pickAim(game: View, id: string): Procedure<Aim | undefined> {
     note: noteOn(game, id, aim),
     ...(aim.targets.length === 1 && { model: aim.id }),
   }));
-  const picked = yield* chooseAmong({ side: model.side, topic: 'rampage', model: id }, offers, 'Stop');
+  const picked = yield* chooseAmong({ side: model.side, topic: 'rampage', model: id }, offers, STOP);
   return aims.find((aim) => aim.id === picked);
 }
 
-export function* rampage(game: View, id: string): Procedure {
+function* rampage(game: View, id: string): Procedure {
   const aim = yield* pickAim(game, id);
   if (!aim) return;
   yield* record({ name: 'rampages', rule: 'rampage', model: id, target: aim.targets[0] });
-  yield* exchange(game, boutOf(id, aim));
+  yield* resolveExchange(game, singleAttack(id, aim));
 }
 
-export function slipAway(game: View, id: string, enemy: string): Procedure {
-  const inches = movOf(game, modelOf(game, id));
-  return freeStep(game, 'withdraw', { model: id, rule: 'swift-attack', inches, enemy, clearance: inches / 2 });
-}
+export const RAMPAGE: Ability = {
+  id: 'rampage',
+  name: 'Rampage',
+  text: 'If it survives its Fight and an enemy that it hit does not, it may make one more attack, first moving up to 2 inches if it touches no enemy. The target gets one strike back.',
+  groups: ['melee'],
+  pursue: ({ view, self }) => rampage(view, self.id),
+};

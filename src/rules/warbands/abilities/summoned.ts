@@ -1,3 +1,5 @@
+// Summoned models, and the Action that calls them onto the table.
+
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
@@ -6,29 +8,31 @@ import { contactSpots } from '../../../battlefield/movement/contact';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
-import { groundOf, opensOnto, otherLayer } from '../procedures/movement/layers';
-import { makeContact } from '../procedures/movement/travel';
-import { acting } from '../procedures/spending';
+import { type Action, ableAmong, type Intent, type SelectedModels } from '../actions/action';
+import { makeContact } from '../procedures/movement';
+import { spendActions } from '../procedures/spending';
+import { answersTo } from '../queries/abilities';
+import { oneActionEach, spendRefusal } from '../queries/actions';
 import { enemiesTouching, isWithin, levelled } from '../queries/contact';
-import { each, spendRefusal } from '../queries/economy';
 import {
   activationOf,
   allModels,
   bodyOf,
   enemiesOf,
   idsOf,
+  isOfType,
   modelOf,
   supposing,
   troopOf,
-  unitOf,
 } from '../queries/models';
 import { enemiesNear } from '../queries/movement/charges';
 import { courseOf } from '../queries/movement/courses';
+import { groundOf, opensOnto, otherLayer } from '../queries/movement/layers';
 import { noting } from '../queries/notes';
-import { answersTo } from '../queries/summoning';
+import { unitOf } from '../queries/units';
 import type { Layer, Model, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Acting, type Action, type Intent, sift } from './action';
+import type { Ability } from './hooks';
 
 const MOST_CALLED = 3;
 export const CALL_RANGE = 2;
@@ -40,9 +44,9 @@ export function waitingFor(view: View, summoner: Model): Model[] {
   return allModels(view).filter((model) => model.status === 'held-back' && answersTo(view, model, summoner));
 }
 
-export function summonerOf({ view, models }: Acting): { summoner?: Model; refusal?: string } {
+export function summonerOf({ view, models }: SelectedModels): { summoner?: Model; refusal?: string } {
   const callers = models.filter((model) => waitingFor(view, model).length > 0);
-  const { able, refusal } = sift(callers, (model) => spendRefusal(view, model));
+  const { able, refusal } = ableAmong(callers, (model) => spendRefusal(view, model));
   return { summoner: able[0] ?? callers[0], refusal };
 }
 
@@ -141,7 +145,7 @@ function* summon(game: View, summoner: Model, called: readonly Model[]): Procedu
     yield* makeContact(game, id, idsOf(enemiesTouching(game, modelOf(game, id))), 'otherwise');
 }
 
-export const SUMMON: Action = {
+const SUMMON: Action = {
   id: 'summon',
   label: 'Summon',
   icon: 'ghost',
@@ -156,10 +160,20 @@ export const SUMMON: Action = {
     const { at } = summonerOf(intent).summoner ?? intent.actor;
     return [0, 90, 180, 270].map((bearing) => stepFrom(at, bearing, CALL_RANGE));
   },
-  spending: (intent) => each([summonerOf(intent).summoner ?? intent.actor], 'specialty'),
+  spending: (intent) => oneActionEach([summonerOf(intent).summoner ?? intent.actor], 'specialty'),
   *perform(intent) {
     const { summoner = intent.actor } = summonerOf(intent);
     const { called } = planSummoning(intent);
-    yield* acting(intent.view, SUMMON.spending(intent), () => summon(intent.view, summoner, called));
+    yield* spendActions(intent.view, SUMMON.spending(intent), () => summon(intent.view, summoner, called));
   },
+};
+
+export const SUMMONED: Ability = {
+  id: 'summoned',
+  name: 'Summoned',
+  text: 'It may be held back. With a Specialty Action, a friend of the type named places up to three such models within 2 inches, and each takes one Action. A Solo brings its card next turn; the rest join the summoner’s Troop.',
+  groups: ['general'],
+  takes: 'name',
+  waitsFor: ({ view, x }, summoner) => isOfType(view, summoner, x),
+  action: { ...SUMMON, follows: 'cast' },
 };

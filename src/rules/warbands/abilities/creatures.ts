@@ -2,12 +2,13 @@
 
 import type { Procedure } from '../../../engine/procedure';
 import { frighten, withstands } from '../procedures/checks';
+import { remember } from '../procedures/conditions';
 import { chooseModel } from '../procedures/questions';
+import { exemption } from '../queries/abilities';
 import { enemiesTouching, inB2B, isWithin } from '../queries/contact';
 import { enemiesOf, isOnTable, modelOf, sizeOf } from '../queries/models';
-import { noted, noting, remember } from '../queries/notes';
+import { noted, noting } from '../queries/notes';
 import { onModel, record } from '../state/record';
-import { exemption } from '.';
 import type { Ability, Bearer } from './hooks';
 
 const NERVELESS = ['fearsome', 'nauseating', 'shock'];
@@ -20,17 +21,14 @@ function* mirror({ view, self }: Bearer): Procedure {
     (enemy) =>
       enemy.id !== self.mirrors && !exemption(view, enemy, 'doppleganger') && sizeOf(view, enemy) <= sizeOf(view, self),
   );
-  const original = yield* chooseModel(
-    { side: self.side, topic: 'mirror', model: self.id },
-    originals,
-    'Keep its shape',
-  );
+  const question = { side: self.side, topic: 'mirror', model: self.id } as const;
+  const original = yield* chooseModel(question, originals, { label: 'Keep its shape', rule: 'doppleganger' });
   if (!original) return;
   const patch = { ...onModel(self.id, { mirrors: original.id }), ...noting(view, self.id, { rule: 'doppleganger' }) };
   yield* record({ name: 'mirrors', rule: 'doppleganger', model: self.id, target: original.id, patch });
 }
 
-export const NATURES: Ability[] = [
+export const CREATURES: Ability[] = [
   {
     id: 'construct',
     name: 'Construct',

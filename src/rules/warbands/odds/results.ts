@@ -1,6 +1,7 @@
+import { uniq } from 'es-toolkit';
 import type { Attack } from '../abilities/hooks';
 import { burn } from '../procedures/spending';
-import { isThrall, type Spending } from '../queries/economy';
+import { isDominated, type Spending } from '../queries/actions';
 import { is, modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
@@ -12,14 +13,14 @@ import type { Reckoning } from './reckoning';
 export type Endings = Map<string, Odds<View>>;
 
 /** The worst that has befallen a model: "destroyed", "hurt", a state that it has gained, or "unhurt". */
-export function fateOf(before: Model, { state: { models, activation } }: View): string {
+export function worstResultOf(before: Model, { state: { models, activation } }: View): string {
   const after = models[before.id] ?? before;
   if (after.status !== before.status) return 'destroyed';
   if (after.damage > before.damage) return 'hurt';
   if (after.layer !== before.layer) return 'grounded';
   const gained = after.states.find((state) => !before.states.includes(state));
   if (gained) return ruleName(`state-${gained}`);
-  return !isThrall(before) && activation?.thralls.includes(before.id) ? 'dominated' : 'unhurt';
+  return !isDominated(before) && activation?.thralls.includes(before.id) ? 'dominated' : 'unhurt';
 }
 
 /** Adds one of several exclusive ways in which an action can go. */
@@ -50,22 +51,22 @@ export function unanswered(
   );
 }
 
-/** Each model's fates, once fire has hurt those that spent Actions while Burning. */
-export function fatesOf(
+/** Each model's results, once fire has hurt those that spent Actions while Burning. */
+export function resultsOf(
   reckoning: Reckoning,
   view: View,
   endings: Endings,
   spending: Spending = {},
 ): Map<string, Odds<string>> {
   const burning = Object.keys(spending).filter(
-    (id) => is(modelOf(view, id), 'burning') && !isThrall(modelOf(view, id)),
+    (id) => is(modelOf(view, id), 'burning') && !isDominated(modelOf(view, id)),
   );
-  const fates = [...new Set([...endings.keys(), ...burning])].map((id) => {
+  const results = uniq([...endings.keys(), ...burning]).map((id) => {
     let games = endings.get(id) ?? certain(view);
     for (const _ of burning.includes(id) ? (spending[id] ?? []) : [])
       games = reckoning.advance(games, [id], (game) => burn(game, id));
-    const own = mapped(games, (game) => fateOf(modelOf(view, id), game));
+    const own = mapped(games, (game) => worstResultOf(modelOf(view, id), game));
     return [id, merged(own, String)] as const;
   });
-  return new Map(fates);
+  return new Map(results);
 }

@@ -1,65 +1,42 @@
 // Making planned moves. For a Charge this is F0: leaving contact, daring to close, moving, and what contact brings.
 
 import { uniqBy } from 'es-toolkit';
-import { planDistance } from '../../../../battlefield/geometry/distance';
-import { roundedPoint, roundInches } from '../../../../battlefield/geometry/grid';
-import { pathOf } from '../../../../battlefield/movement/routes/routes';
-import type { Modifier } from '../../../../engine/facts';
-import { batchesOf } from '../../../../engine/lists';
-import type { Procedure } from '../../../../engine/procedure';
-import { having, modifiersFrom } from '../../abilities';
-import { distance, enemiesTouching, isEngaged } from '../../queries/contact';
-import { idsOf, isOnTable, modelOf, survivors } from '../../queries/models';
-import { CROSSING, gaitOf, SAFE_DROP } from '../../queries/movement/courses';
-import { after, type Step } from '../../queries/movement/moves';
-import { noting } from '../../queries/notes';
-import type { Model, View } from '../../state';
-import { keep, keyed, record, remark } from '../../state/record';
-import { withstands } from '../checks';
-import { injure } from '../combat/hits';
-import { reviewTable } from '../combat/settle';
-import { freeStep } from './free-steps';
-import { otherLayer } from './layers';
+import { planDistance } from '../../../battlefield/geometry/distance';
+import { roundedPoint, roundInches } from '../../../battlefield/geometry/grid';
+import { pathOf } from '../../../battlefield/movement/routes/routes';
+import type { Modifier } from '../../../engine/facts';
+import { batchesOf } from '../../../engine/lists';
+import type { Procedure } from '../../../engine/procedure';
+import type { Topic } from '../display/wording';
+import { bonusesTo, having, ruleWith } from '../queries/abilities';
+import { distance, enemiesTouching, isEngaged } from '../queries/contact';
+import { idsOf, isOnTable, modelOf, survivors } from '../queries/models';
+import { CROSSING } from '../queries/movement/courses';
+import { planFreeStep, usualStep } from '../queries/movement/free-steps';
+import { otherLayer } from '../queries/movement/layers';
+import { dauntersOf, fallDamage, type ModelMove } from '../queries/movement/moves';
+import { noting } from '../queries/notes';
+import type { FreeStep, Model, View } from '../state';
+import { bookkeep, keyed, record, remark } from '../state/record';
+import { withstands } from './checks';
+import { injure } from './combat/hits';
+import { reviewTable } from './combat/settle';
+import { ask } from './questions';
 
-interface Journey {
+interface MoveOrder {
   rule: string;
   ids: readonly string[];
   /** Called again for those who are left whenever a failed check keeps one from its place. */
-  plan(view: View, ids: readonly string[]): Step[];
+  plan(view: View, ids: readonly string[]): ModelMove[];
   /** Nobody checks to leave contact, to close or for a stench. */
   unchecked?: boolean;
 }
 
-export function disengageBonuses(view: View, model: Model): Modifier[] {
-  return modifiersFrom(having(view, model, 'disengageBonus'), (b) => b.ability.disengageBonus);
-}
-
-/** The daunting enemies that a step closes with, each with its ability. */
-export function dauntersOf(view: View, step: Step): { enemy: Model; rule: string }[] {
-  if (!step.target) return [];
-  const then = after(view, step);
-  const before = idsOf(enemiesTouching(view, modelOf(view, step.model)));
-  const met = new Set([step.target, ...idsOf(enemiesTouching(then, modelOf(then, step.model)))]);
-  return survivors(
-    view,
-    [...met].filter((id) => !before.includes(id)),
-  ).flatMap((enemy) => having(view, enemy, 'daunts').map((b) => ({ enemy, rule: b.ability.id })));
-}
-
-export function fallDamage(view: View, { model, route, through }: Step): number {
-  const { safeDrop = SAFE_DROP } = gaitOf(view, modelOf(view, model), through);
-  return route.legs.reduce(
-    (sum, { kind, height = 0 }) =>
-      kind === 'drop' && height > safeDrop + 0.01 ? sum + Math.ceil((height - SAFE_DROP - 0.01) / SAFE_DROP) : sum,
-    0,
-  );
-}
-
 /** What the terrain on a step's way took out of its allowance. */
-function tollsOf({ route }: Step): Modifier[] {
-  const tolls = new Map<string, number>();
+function terrainCostsOf({ route }: ModelMove): Modifier[] {
+  const costs = new Map<string, number>();
   const pay = (rule: string, inches: number): unknown =>
-    inches > 0.05 && tolls.set(rule, (tolls.get(rule) ?? 0) + inches);
+    inches > 0.05 && costs.set(rule, (costs.get(rule) ?? 0) + inches);
   for (const { kind, from, to, cost, area } of route.legs) {
     const extra = cost - planDistance(from, to);
     const climbed = kind === 'walk' ? Math.min(extra, Math.max(0, to.z - from.z)) : 0;
@@ -68,20 +45,24 @@ function tollsOf({ route }: Step): Modifier[] {
     pay('increase-elevation', climbed);
     if (area && kind === 'walk') pay('rough-terrain', extra - climbed);
   }
-  return [...tolls].map(([rule, inches]) => ({ rule, value: -Math.round(inches * 10) / 10 }));
+  return [...costs].map(([rule, inches]) => ({ rule, value: -Math.round(inches * 10) / 10 }));
 }
 
 /** Every rule that had a hand in a step, and the inches that it gave or took. */
-function modifiersOf(view: View, step: Step): Modifier[] {
+function modifiersOf(view: View, step: ModelMove): Modifier[] {
   const model = modelOf(view, step.model);
   const changesLayer = step.through !== model.layer || step.layer !== step.through;
   const ways = [
     step.shortcut,
-    step.stop === 'reach' ? 'reach' : undefined,
-    step.through === 'ground' ? having(view, model, 'passesThrough')[0]?.ability.id : `state-${step.through}`,
+    step.stop === 'reach' ? ruleWith(view, model, 'reaches') : undefined,
+    step.through === 'ground' ? ruleWith(view, model, 'passesThrough') : `state-${step.through}`,
     changesLayer ? otherLayer(view, model)?.rule : undefined,
   ];
-  return [...step.allowance.modifiers, ...tollsOf(step), ...ways.flatMap((rule) => (rule ? { rule, value: 0 } : []))];
+  return [
+    ...step.allowance.modifiers,
+    ...terrainCostsOf(step),
+    ...ways.flatMap((rule) => (rule ? { rule, value: 0 } : [])),
+  ];
 }
 
 const TOLD_AS = { 'action-run': 'runs', 'action-charge': 'charges', trample: 'tramples' } as const;
@@ -90,7 +71,7 @@ const ENTERING = { flying: 'takes-off', burrowed: 'burrows' } as const;
 const LEAVING = { flying: 'lands', burrowed: 'surfaces' } as const;
 
 /** Tells of those that pass into or out of the layer that they travel in. */
-function* tellLayers(steps: readonly Step[], names: typeof ENTERING | typeof LEAVING): Procedure {
+function* tellLayers(steps: readonly ModelMove[], names: typeof ENTERING | typeof LEAVING): Procedure {
   for (const layer of ['flying', 'burrowed'] as const) {
     const own = steps.filter(({ through }) => through === layer);
     if (own[0]) yield* remark(names[layer], `state-${layer}`, { model: own[0].model, count: own.length });
@@ -98,13 +79,13 @@ function* tellLayers(steps: readonly Step[], names: typeof ENTERING | typeof LEA
 }
 
 /** A group's Charge is told with its first target, and may spread over more. */
-function* tellTargets(steps: readonly Step[], rule: string): Procedure {
+function* tellTargets(steps: readonly ModelMove[], rule: string): Procedure {
   const batches = batchesOf(steps, ({ target = '' }) => target);
   for (const own of batches.length > 1 ? batches : [])
     yield* remark('closes-with', rule, { model: own[0]?.model, target: own[0]?.target, count: own.length });
 }
 
-function* move(game: View, steps: readonly Step[], rule: string): Procedure {
+function* move(game: View, steps: readonly ModelMove[], rule: string): Procedure {
   const [first] = steps;
   if (!first) return;
   const models = keyed(steps, ({ model, end, layer, stop, target }) => [
@@ -133,7 +114,7 @@ function* move(game: View, steps: readonly Step[], rule: string): Procedure {
   );
   yield* tellTargets(steps, rule);
   for (const { model, target } of rule === 'action-charge' ? steps : [])
-    yield* keep(rule, noting(game, model, { rule, about: target }));
+    yield* bookkeep(rule, noting(game, model, { rule, about: target }));
   yield* reviewTable(game);
 }
 
@@ -147,7 +128,7 @@ export function* makeContact(game: View, id: string, met: readonly string[], how
   for (const b of having(game, modelOf(game, id), 'afterContact')) yield* b.ability.afterContact(b);
 }
 
-function* arrive(game: View, steps: readonly Step[], { rule, unchecked }: Journey): Procedure {
+function* arrive(game: View, steps: readonly ModelMove[], { rule, unchecked }: MoveOrder): Procedure {
   const before = steps.map(({ model }) => idsOf(enemiesTouching(game, modelOf(game, model))));
   yield* move(game, steps, rule);
   for (const [index, step] of steps.entries()) {
@@ -161,11 +142,11 @@ function* arrive(game: View, steps: readonly Step[], { rule, unchecked }: Journe
   }
 }
 
-function* breakAway(game: View, steps: readonly Step[]): Procedure<string[]> {
+function* breakAway(game: View, steps: readonly ModelMove[]): Procedure<string[]> {
   const free: string[] = [];
   for (const model of steps.map((step) => modelOf(game, step.model))) {
     const leaves =
-      !isEngaged(game, model) || (yield* withstands(game, model.id, 'disengage', disengageBonuses(game, model)));
+      !isEngaged(game, model) || (yield* withstands(game, model.id, 'disengage', bonusesTo(game, model, 'disengage')));
     if (leaves) free.push(model.id);
     else yield* record({ name: 'is-caught', rule: 'disengage', model: model.id });
   }
@@ -175,22 +156,22 @@ function* breakAway(game: View, steps: readonly Step[]): Procedure<string[]> {
 /** The first mover whose nerve fails, with what it would not face. */
 function* firstToBalk(
   game: View,
-  steps: readonly Step[],
-): Procedure<{ step: Step; enemy: Model; rule: string } | undefined> {
+  steps: readonly ModelMove[],
+): Procedure<{ step: ModelMove; enemy: Model; rule: string } | undefined> {
   for (const step of steps)
     for (const { enemy, rule } of dauntersOf(game, step))
       if (!(yield* withstands(game, step.model, rule))) return { step, enemy, rule };
   return undefined;
 }
 
-export function* travel(game: View, journey: Journey): Procedure {
-  let steps = journey.plan(game, journey.ids);
-  const free = journey.unchecked ? journey.ids : yield* breakAway(game, steps);
-  if (free.length < steps.length) steps = journey.plan(game, free);
+export function* travel(game: View, order: MoveOrder): Procedure {
+  let steps = order.plan(game, order.ids);
+  const free = order.unchecked ? order.ids : yield* breakAway(game, steps);
+  if (free.length < steps.length) steps = order.plan(game, free);
   while (steps.length > 0) {
-    const balked = journey.unchecked ? undefined : yield* firstToBalk(game, steps);
+    const balked = order.unchecked ? undefined : yield* firstToBalk(game, steps);
     const going = balked ? steps.indexOf(balked.step) : steps.length;
-    yield* arrive(game, steps.slice(0, going), journey);
+    yield* arrive(game, steps.slice(0, going), order);
     if (!balked) return;
     const { step, enemy, rule } = balked;
     yield* record({ name: 'balks', rule, model: step.model, target: enemy.id });
@@ -202,9 +183,27 @@ export function* travel(game: View, journey: Journey): Procedure {
       enemy: enemy.id,
       clearance: null,
     });
-    steps = journey.plan(
+    steps = order.plan(
       game,
       steps.slice(going + 1).map(({ model }) => model),
     );
   }
+}
+
+export function* freeStep(game: View, topic: Topic, free: FreeStep): Procedure {
+  const { id, side } = modelOf(game, free.model);
+  if (!usualStep(game, free)) return yield* remark('is-hemmed-in', free.rule, { model: id });
+  yield* bookkeep(free.rule, { activation: { step: free } });
+  const answer = yield* ask({
+    side,
+    topic,
+    model: id,
+    target: free.enemy,
+    actors: [id],
+    suggested: { offer: 'usual', actor: id },
+  });
+  const { steps } = planFreeStep(game, free, answer);
+  yield* bookkeep(free.rule, { activation: { step: null } });
+  if (steps.length === 0) yield* remark('stays-put', free.rule, { model: id });
+  yield* travel(game, { rule: free.rule, ids: [id], plan: () => steps, unchecked: true });
 }

@@ -1,18 +1,14 @@
 // Passing between the ground, the air and the earth.
+
 import type { Body } from '../../../../battlefield/geometry/body';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../../battlefield/placement/standing';
 import { topFloor, underOpenSky } from '../../../../battlefield/terrain/floors';
-import type { Procedure } from '../../../../engine/procedure';
-import { having } from '../../abilities';
-import { isEngaged } from '../../queries/contact';
-import { modelOf, supposing, terrainIn } from '../../queries/models';
-import { courseOf } from '../../queries/movement/courses';
 import type { Layer, Model, View } from '../../state';
-import { onModel, record, remark } from '../../state/record';
-import { reviewTable } from '../combat/settle';
-
-const FORCED_DRIFT = 12;
+import { having } from '../abilities';
+import { isEngaged } from '../contact';
+import { modelOf, supposing, terrainIn } from '../models';
+import { courseOf } from './courses';
 
 /** The layer that a model's abilities let it enter, with the ability. */
 export function otherLayer(view: View, model: Model): { layer: Layer; rule: string } | undefined {
@@ -47,14 +43,4 @@ export function landingNear(
   const accept = (body: Body): boolean =>
     opensOnto(view, from, body.at) && !wouldBeEngaged(view, model, body, 'ground');
   return nearestStand(courseOf(view, model, 'ground', 'wary'), groundOf(view, from, at), { ...options, accept });
-}
-
-export function* bringToGround(game: View, id: string, rule: string): Procedure {
-  const model = modelOf(game, id);
-  if (model.layer === 'ground') return;
-  const end = landingNear(game, model, model.layer, model.at, { within: FORCED_DRIFT });
-  if (!end) return yield* remark('has-no-room', rule, { model: id });
-  const patch = onModel(id, { at: end.at, facing: end.facing, layer: 'ground', swoopsOn: null });
-  yield* record({ name: 'is-grounded', rule, model: id, paths: { [id]: [model.at, end.at] }, patch });
-  yield* reviewTable(game);
 }
