@@ -8,11 +8,11 @@ import thornwoodKin from '../../../assets/forces/warbands/thornwood-kin.json' wi
 import tuskmarchHorde from '../../../assets/forces/warbands/tuskmarch-horde.json' with { type: 'json' };
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
-import { listOf, musterOf } from '../../kit/set-up/muster';
+import { musterOf } from '../../kit/set-up/muster';
 import { forceSchema } from './abilities';
 import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
-import { costOf, SIZES, unitsIn } from './queries/muster';
+import { costOf, SIZES, unitsFielded } from './queries/muster';
 import type { Force } from './state/force';
 
 const FORCES = [lanternCrown, tuskmarchHorde, barrowCourt, thornwoodKin, anvilHolds, mirefenCoven];
@@ -23,8 +23,5 @@ export const catalogue: Catalogue<Force> = {
   missions: MISSIONS,
   currency: 'points',
   sizes: SIZES,
-  muster(force, size, side) {
-    const units = listOf(force, size).flatMap((troop) => unitsIn(force, troop));
-    return { ...musterOf(units, side, shapeOf), cost: costOf(force, size) };
-  },
+  muster: (force, size, side) => ({ ...musterOf(unitsFielded(force, size), side, shapeOf), cost: costOf(force, size) }),
 };

@@ -1,5 +1,4 @@
 // From a set-up to the first state, and what stops a set-up being played.
-
 import { sumBy, uniq } from 'es-toolkit';
 import { CUBE } from '../../battlefield/geometry/grid';
 import { doorsOf } from '../../battlefield/terrain/fixtures';
@@ -11,7 +10,7 @@ import { byId, listOf, numbered, setupFaults, startingSides } from '../../kit/se
 import { automaticPlaces, troopsToDeploy } from './procedures/deployment';
 import { forceFaults } from './queries/breaches';
 import { MISSIONS, stonesOf } from './queries/missions';
-import { countIn, kindOf, SIZES, unitsIn } from './queries/muster';
+import { countIn, kindOf, SIZES, unitsFielded, unitsIn } from './queries/muster';
 import type { Model, State, Troop, View } from './state';
 import type { Force, Unit } from './state/force';
 
@@ -27,10 +26,7 @@ function recruit(unit: Unit, own: Pick<Model, 'id' | 'name' | 'side' | 'troop' |
 function musterSide(setup: Setup<Force>, side: SideId): { troops: Troop[]; models: Model[] } {
   const { force } = setup.players[side];
   const list = listOf(force, setup.size);
-  const waiting = numbered(
-    list.flatMap((troop) => unitsIn(force, troop)),
-    side,
-  );
+  const waiting = numbered(unitsFielded(force, setup.size), side);
   const models: Model[] = [];
   const troops = list.map((troop, index): Troop => {
     const [id, units] = [`${side}-${index + 1}`, unitsIn(force, troop)];
@@ -63,7 +59,7 @@ export function begin(setup: Setup<Force>): State {
 }
 
 function hasRoom(view: View, side: SideId): boolean {
-  return automaticPlaces(view, side).flat().length === troopsToDeploy(view, side).flat().length;
+  return automaticPlaces(view, side).length === troopsToDeploy(view, side).flat().length;
 }
 
 export function faultsOf(setup: Setup<Force>): string[] {

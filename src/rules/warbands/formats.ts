@@ -1,5 +1,4 @@
 // How a file's force and state are checked.
-
 import type { Formats } from '../../engine/rule-set';
 import { missingFrom } from '../../engine/schemas';
 import { SIDES } from '../../engine/sides';

@@ -1,5 +1,4 @@
 // What a hit does besides its one point of damage.
-
 import { percent } from '../../../display/text';
 import { inflict, isSpared } from '../procedures/conditions';
 import { chooseAmong } from '../procedures/questions';

@@ -1,5 +1,4 @@
 // Abilities that shape a force, the Draw Deck and a caster's magic.
-
 import { injure } from '../procedures/combat/hits';
 import { confirm } from '../procedures/questions';
 import { exemption } from '../queries/abilities';

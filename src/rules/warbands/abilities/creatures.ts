@@ -1,5 +1,4 @@
 // What a model is, and how it unsettles others.
-
 import type { Procedure } from '../../../engine/procedure';
 import { frighten, withstands } from '../procedures/checks';
 import { remember } from '../procedures/conditions';
@@ -151,12 +150,8 @@ export const CREATURES: Ability[] = [
     *onTableChange({ view, self }) {
       const original = self.mirrors && modelOf(view, self.mirrors);
       if (!original || (isOnTable(original) && inB2B(view, self, original))) return;
-      yield* record({
-        name: 'reverts',
-        rule: 'doppleganger',
-        model: self.id,
-        patch: onModel(self.id, { mirrors: null }),
-      });
+      const patch = onModel(self.id, { mirrors: null });
+      yield* record({ name: 'reverts', rule: 'doppleganger', model: self.id, patch });
     },
   },
 ];

@@ -1,5 +1,4 @@
 // Abilities that keep a model from being hit, hurt or destroyed.
-
 import { distanceTo, lineFootprint } from '../../../battlefield/geometry/footprint';
 import { percent } from '../../../display/text';
 import { discipline, tenPlus } from '../procedures/checks';

@@ -1,5 +1,4 @@
 // Abilities that shape a Fight: who joins it, who strikes first, and what follows.
-
 import { withstands } from '../procedures/checks';
 import { remember } from '../procedures/conditions';
 import { freeStep } from '../procedures/movement';
@@ -85,12 +84,8 @@ export const FIGHTING: Ability[] = [
     groups: ['melee'],
     *onImpact({ view }, { id }) {
       if (notesWith(view, id, 'no-strikes').length > 0 || (yield* withstands(view, id, 'shock'))) return;
-      yield* record({
-        name: 'reels',
-        rule: 'shock',
-        model: id,
-        patch: noting(view, id, { rule: 'shock', effect: 'no-strikes' }),
-      });
+      const patch = noting(view, id, { rule: 'shock', effect: 'no-strikes' });
+      yield* record({ name: 'reels', rule: 'shock', model: id, patch });
     },
   },
   {

@@ -1,5 +1,4 @@
 // Every moment at which an ability can have its say. Pure hooks adjust numbers and permissions; procedures act.
-
 import type { Body } from '../../../battlefield/geometry/body';
 import type { Gait } from '../../../battlefield/movement/gait';
 import type { Route } from '../../../battlefield/movement/routes/routes';
@@ -184,8 +183,8 @@ interface TurnHooks {
   pairsWithFight?: 'shoot' | 'cast';
   /** A simple Action of its own, which is given its button and preview. */
   specialty?: Specialty;
-  /** Any other Action that it brings, with the id of the one that its button follows. */
-  action?: Action & { follows: string };
+  /** Any other Action that it brings: the one that its button `follows`, and an ability that it is fought `without`. */
+  action?: Action & { follows: string; without?: string };
 }
 
 interface MovementHooks {

@@ -1,14 +1,12 @@
 // Abilities that come into play when a model is destroyed.
-
 import type { Procedure } from '../../../engine/procedure';
 import { tenPlus } from '../procedures/checks';
 import { destroy } from '../procedures/combat/settle';
 import { heal } from '../procedures/conditions';
 import { exemption } from '../queries/abilities';
 import { friendsTouching } from '../queries/contact';
-import { isOfType, isUnderSpell } from '../queries/models';
+import { isOfType, isUnderSpell, unitOf } from '../queries/models';
 import { noted, noting } from '../queries/notes';
-import { unitOf } from '../queries/units';
 import type { Model } from '../state';
 import { record } from '../state/record';
 import type { Ability, Bearer } from './hooks';
@@ -22,13 +20,8 @@ function isHungry({ view, self }: Bearer): boolean {
 }
 
 function* drink({ view, self }: Bearer, target: string, points: number): Procedure {
-  yield* record({
-    name: 'feeds',
-    rule: 'vampire',
-    model: self.id,
-    target,
-    patch: noting(view, self.id, { rule: 'vampire' }),
-  });
+  const patch = noting(view, self.id, { rule: 'vampire' });
+  yield* record({ name: 'feeds', rule: 'vampire', model: self.id, target, patch });
   yield* heal(view, self.id, points, 'vampire');
 }
 

@@ -3,15 +3,14 @@ import { pointDistance } from '../../../battlefield/geometry/distance';
 import { courseFor } from '../../../battlefield/movement/course';
 import { routeTo } from '../../../battlefield/movement/routes/route-planner';
 import { measureRoute, type Route, routeOf } from '../../../battlefield/movement/routes/routes';
-import { bodyOf, isOfType, sizeOf, terrainIn } from '../queries/models';
-import { gaitOf, hindrancesOf } from '../queries/movement/courses';
+import { BASES, bodyOf, isOfType, sizeOf, terrainIn, unitOf } from '../queries/models';
+import { courseAmong, hindrancesOf } from '../queries/movement/courses';
 import { shutDoors } from '../queries/sight';
-import { BASES, unitOf } from '../queries/units';
 import type { Model } from '../state';
 import type { Ability, Bearer } from './hooks';
 
 function blinkRoute({ view, self: model }: Bearer, { at }: Body): Route | undefined {
-  const deserted = courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, 'ground'), shutDoors(view));
+  const deserted = courseAmong(view, model, 'ground', shutDoors(view));
   const leg = { kind: 'fly', from: model.at, to: at, cost: pointDistance(model.at, at) } as const;
   return routeTo(deserted, at) && routeOf(model.at, at, [leg]);
 }

@@ -1,5 +1,4 @@
 // Rampage: one more attack after a kill, at F9.
-
 import type { Procedure } from '../../../engine/procedure';
 import { stepChances } from '../odds/discipline';
 import { exchangeNote } from '../odds/exchange';
@@ -51,7 +50,7 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
       !chargeRefusal(game, model, enemy) &&
       !exemption(game, enemy, 'rampage'),
   );
-  const stepTo = (target: string): ReturnType<typeof chargeAt> =>
+  const stepTo = (target: string): ModelMove | undefined =>
     chargeAt(game, modelOf(game, id), modelOf(game, target), { inches: RAMPAGE_INCHES, stop: 'contact' });
   const open = is(model, 'held') ? [] : nearestFirst(game, model, near).filter((enemy) => stepTo(enemy.id));
   const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, STOP, (enemy) => {

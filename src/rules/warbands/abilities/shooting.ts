@@ -9,7 +9,7 @@ import { circleOn } from '../queries/combat/templates';
 import { inB2B } from '../queries/contact';
 import { modelOf, trackOf } from '../queries/models';
 import { noted } from '../queries/notes';
-import { affectedBy, spellAttack } from '../queries/spells';
+import { affectedBy, spellAttacks } from '../queries/spells';
 import type { View } from '../state';
 import { record } from '../state/record';
 import type { Ability, Blow } from './hooks';
@@ -31,11 +31,8 @@ function* spellOnShot(game: View, id: string, shot: Blow): Procedure<Blow[]> {
   const others = affectedBy(game, shooter, spell, target).filter(
     (model) => model.id !== shot.on && !exemption(game, model, 'magic-attack'),
   );
-  const attacks = others.map((model) => ({
-    ...spellAttack(game, shot.by, id, model),
-    defensive: shot.defensive,
-    shot: true,
-  }));
+  const { by, defensive } = shot;
+  const attacks = spellAttacks(game, by, id, others).map((attack) => ({ ...attack, defensive, shot: true }));
   return [{ ...shot, kind: 'magic', spell: id, hit: true, carrier: shot }, ...(yield* rollAttacks(game, attacks, id))];
 }
 

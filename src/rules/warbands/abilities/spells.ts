@@ -1,16 +1,16 @@
-import { uniq } from 'es-toolkit';
+import { intersection, uniq } from 'es-toolkit';
 import type { Template } from '../../../battlefield/sight/templates';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { spellAttacks } from '../procedures/casting';
+import { rollSpell } from '../procedures/casting';
+import { tellTemplate } from '../procedures/combat/attacks';
 import { destroy, reviewTable } from '../procedures/combat/settle';
 import { heal, inflict, relieve } from '../procedures/conditions';
 import { exemption } from '../queries/abilities';
-import { caughtUnder, circleOn, templateDetail } from '../queries/combat/templates';
-import { activationOf, bodyOf, is, isUnderSpell, modelOf, trackOf } from '../queries/models';
+import { caughtUnder, circleOn } from '../queries/combat/templates';
+import { activationOf, bodyOf, isUnderSpell, modelOf, trackOf, unitOf } from '../queries/models';
 import { landingNear } from '../queries/movement/layers';
-import { spellAttack } from '../queries/spells';
-import { unitOf } from '../queries/units';
+import { spellAttacks } from '../queries/spells';
 import type { Condition, Model, View } from '../state';
 import { bookkeep, onModel, record, remark } from '../state/record';
 import type { Spell } from './hooks';
@@ -58,14 +58,9 @@ export function blastOn(view: View, caster: Model, victim: Model): { template: T
 function* explode(game: View, caster: string, victim: string): Procedure {
   const rule = 'spell-exploding-sacrifice';
   const { template, caught } = blastOn(game, modelOf(game, caster), modelOf(game, victim));
-  const detail = { template: templateDetail(template) };
-  yield* record({ name: 'covers', rule, model: caster, target: victim, thing: rule, count: caught.length, detail });
+  yield* tellTemplate(rule, template, { model: caster, target: victim, count: caught.length });
   yield* destroy(game, [victim], rule);
-  yield* spellAttacks(
-    game,
-    caught.map((model) => spellAttack(game, caster, 'spell-bolt', model)),
-    rule,
-  );
+  yield* rollSpell(game, spellAttacks(game, caster, 'spell-bolt', caught), rule);
 }
 
 /** A spell that drags the enemies of one layer to the ground. */
@@ -210,7 +205,7 @@ export const SPELL_LIST: readonly Spell[] = [
         'It is cast on a friendly Soldier.',
       ),
     explodes: true,
-    effect: (game, caster, target) => explode(game, caster, target),
+    effect: explode,
   },
   {
     id: 'spell-cleanse',
@@ -219,11 +214,7 @@ export const SPELL_LIST: readonly Spell[] = [
     tome: 'open',
     cost: 2,
     range: 18,
-    refusal: (_, __, target) =>
-      unless(
-        AILMENTS.some((state) => is(target, state)),
-        'Nothing ails it.',
-      ),
+    refusal: (_, __, target) => unless(intersection(AILMENTS, target.states).length > 0, 'Nothing ails it.'),
     *effect(game, _, target) {
       for (const state of AILMENTS) yield* relieve(game, target, state, 'spell-cleanse');
     },

@@ -1,5 +1,5 @@
 // Summoned models, and the Action that calls them onto the table.
-
+import { minBy } from 'es-toolkit';
 import { stepFrom } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance, between, planDistance } from '../../../battlefield/geometry/distance';
@@ -23,13 +23,13 @@ import {
   isOfType,
   modelOf,
   supposing,
-  troopOf,
+  unitOf,
 } from '../queries/models';
 import { enemiesNear } from '../queries/movement/charges';
 import { courseOf } from '../queries/movement/courses';
 import { groundOf, opensOnto, otherLayer } from '../queries/movement/layers';
 import { noting } from '../queries/notes';
-import { unitOf } from '../queries/units';
+import { ruleName } from '../queries/rules';
 import type { Layer, Model, View } from '../state';
 import { keyed, record } from '../state/record';
 import type { Ability } from './hooks';
@@ -60,14 +60,11 @@ function rowsOf(intent: Intent): Row[] {
     const layer = otherLayer(view, model)?.layer;
     const comes = [
       { id: 'ground', label: 'Comes' },
-      ...(layer ? [{ id: layer, label: layer === 'flying' ? 'Flying' : 'Burrowed' }] : []),
+      ...(layer ? [{ id: layer, label: ruleName(`state-${layer}`) }] : []),
     ];
     const waits = { id: WAIT, label: 'Waits' };
-    return pickRow(answer, {
-      id: model.id,
-      label: model.name,
-      options: index < MOST_CALLED ? [...comes, ...beside, waits] : [waits, ...comes, ...beside],
-    });
+    const options = index < MOST_CALLED ? [...comes, ...beside, waits] : [waits, ...comes, ...beside];
+    return pickRow(answer, { id: model.id, label: model.name, options });
   });
 }
 
@@ -84,9 +81,9 @@ function placeFor(
       ? baseDistance(own, body)
       : baseDistance(levelled(own), levelled(body))) <= CALL_RANGE && opensOnto(view, wanted.layer, body.at);
   if (wanted.beside)
-    return contactSpots(course, bodyOf(view, wanted.beside))
-      .filter(accept)
-      .toSorted((a, b) => planDistance(a.at, summoner.at) - planDistance(b.at, summoner.at))[0];
+    return minBy(contactSpots(course, bodyOf(view, wanted.beside)).filter(accept), ({ at }) =>
+      planDistance(at, own.at),
+    );
   const snapped = enemiesNear(view, summoner, wanted.at)
     .filter(({ layer }) => layer === wanted.layer)
     .flatMap((enemy) => contactSpots(course, bodyOf(view, enemy)))
@@ -123,24 +120,17 @@ function* summon(game: View, summoner: Model, called: readonly Model[]): Procedu
   const patch = {
     models: keyed(called, (model) => {
       const { id, status, at, facing, layer } = model;
-      return [
-        id,
-        { status, at, facing, layer, summoned: true, troop: solos.includes(model) ? model.troop : summoner.troop },
-      ];
+      const { troop } = solos.includes(model) ? model : summoner;
+      return [id, { status, at, facing, layer, summoned: true, troop }];
     }),
-    troops: keyed(solos, (model) => [troopOf(game, model).id, { acted: true }]),
+    troops: keyed(solos, (model) => [model.troop, { acted: true }]),
     activation: {
       ...noting(game, idsOf(called), { rule: 'summoned' }).activation,
       models: [...activationOf(game).models, ...idsOf(called)],
     },
   };
-  yield* record({
-    name: 'summons',
-    rule: 'summoned',
-    model: summoner.id,
-    thing: called.map(({ name }) => name).join(', '),
-    patch,
-  });
+  const thing = called.map(({ name }) => name).join(', ');
+  yield* record({ name: 'summons', rule: 'summoned', model: summoner.id, thing, patch });
   for (const { id } of called)
     yield* makeContact(game, id, idsOf(enemiesTouching(game, modelOf(game, id))), 'otherwise');
 }

@@ -1,10 +1,9 @@
 // Trample, which is a Fight Action of its own.
-
+import { range } from 'es-toolkit';
 import { headingVector, stepFrom } from '../../../battlefield/geometry/arcs';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { bodyFootprint, reachAlong } from '../../../battlefield/geometry/footprint';
 import { bearing, type Point, roundInches } from '../../../battlefield/geometry/grid';
-import { courseFor } from '../../../battlefield/movement/course';
 import { LEEWAY, measureRoute } from '../../../battlefield/movement/routes/routes';
 import { fitFacing } from '../../../battlefield/placement/standing';
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
@@ -20,19 +19,17 @@ import { settle } from '../procedures/combat/settle';
 import { isSpared } from '../procedures/conditions';
 import { travel } from '../procedures/movement';
 import { spendCombatAction } from '../procedures/spending';
-import { ABILITIES, exemption, having } from '../queries/abilities';
+import { ABILITIES, exemption, having, immuneRefusal } from '../queries/abilities';
 import { combatRefusal, oneActionEach, pairedBy } from '../queries/actions';
 import { type AttackOrder, aimAt, stanceOf, stancesOpen } from '../queries/combat/attack-forms';
 import type { Exchange } from '../queries/combat/melee';
 import { isWithin } from '../queries/contact';
-import { immuneRefusal } from '../queries/immunity';
-import { bodyOf, enemiesOf, idsOf, isOnTable, modelOf, onTable, terrainIn } from '../queries/models';
+import { BASES, bodyOf, enemiesOf, idsOf, isOnTable, modelIdsIn, modelOf, onTable, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
-import { gaitOf, hindrancesOf } from '../queries/movement/courses';
+import { courseAmong, hindrancesOf } from '../queries/movement/courses';
 import type { ModelMove, MovePlan } from '../queries/movement/moves';
 import { notesWith } from '../queries/notes';
 import { hiddenFrom } from '../queries/sight';
-import { BASES, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import type { Ability } from './hooks';
 
@@ -73,21 +70,12 @@ function inLane(view: View, model: Model, facing: number, length: number): { ene
 
 /** The straight run through a point that ends nearest to it, with room to stand and someone underfoot. */
 function planTrample(view: View, model: Model, towards: Point): TramplePlan {
-  const refused = (refusal: string): TramplePlan => ({ steps: [], victims: [], refusal });
   const facing = bearing(model.at, towards);
   const allowance = allowanceOf(view, model, 'move');
   const passes = (other: Model): boolean => unitOf(view, other).base === 'standard';
-  const course = courseFor(
-    terrainIn(view),
-    bodyOf(view, model),
-    gaitOf(view, model, 'ground'),
-    hindrancesOf(view, model, { layer: 'ground', passes }),
-  );
+  const course = courseAmong(view, model, 'ground', hindrancesOf(view, model, { layer: 'ground', passes }));
   const wanted = planDistance(model.at, towards);
-  const lengths = Array.from(
-    { length: Math.floor(allowance.inches / SEARCH_STEP) },
-    (_, index) => (index + 1) * SEARCH_STEP - 0.01,
-  );
+  const lengths = range(Math.floor(allowance.inches / SEARCH_STEP)).map((index) => (index + 1) * SEARCH_STEP - 0.01);
   let refusal = 'No enemy on a Standard base lies that way with room beyond it.';
   for (const length of lengths.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))) {
     const lane = inLane(view, model, facing, length);
@@ -110,7 +98,7 @@ function planTrample(view: View, model: Model, towards: Point): TramplePlan {
     const spares = lane.flatMap(({ enemy }) => (exemption(view, enemy, 'trample') ? enemy.id : []));
     return { steps: [{ model: model.id, route, end, through: 'ground', layer: 'ground', allowance }], victims, spares };
   }
-  return refused(refusal);
+  return { steps: [], victims: [], refusal };
 }
 
 /** Returns the trampler if it has destroyed its victim. */
@@ -144,7 +132,7 @@ export function trampleEndings(
   { steps, victims }: TramplePlan,
   exchange: Exchange,
 ): Endings {
-  const [everyone, ids] = [idsOf(onTable(view)), steps.map(({ model }) => model)];
+  const [everyone, ids] = [idsOf(onTable(view)), modelIdsIn(steps)];
   let games = reckoning.advance(certain(view), everyone, (game) =>
     travel(game, { rule: 'trample', ids, plan: () => steps, unchecked: true }),
   );
@@ -212,5 +200,5 @@ export const TRAMPLE: Ability = {
   name: 'Trample',
   text: 'As its Fight Action it may go straight over Standard bases, up to its MOV, then make one attack on each enemy that it crossed squarely. Each strikes back in turn. Nobody uses Disable.',
   groups: ['melee'],
-  action: { ...TRAMPLE_ACTION, follows: 'fight' },
+  action: { ...TRAMPLE_ACTION, follows: 'fight', without: 'disable' },
 };

@@ -25,11 +25,13 @@ export interface Action extends Button<SelectedModels>, Form<Intent> {
   perform(intent: Intent): Procedure;
 }
 
+export interface Able {
+  able: Model[];
+  refusal?: string;
+}
+
 /** Those of the selected that nothing forbids, and if there are none, what forbids the first. */
-export function ableAmong(
-  models: readonly Model[],
-  refusalOf: (model: Model) => string | undefined,
-): { able: Model[]; refusal?: string } {
+export function ableAmong(models: readonly Model[], refusalOf: (model: Model) => string | undefined): Able {
   const refusals = models.map(refusalOf);
   const able = models.filter((_, index) => refusals[index] === undefined);
   return able.length > 0 ? { able } : { able, refusal: refusals[0] };

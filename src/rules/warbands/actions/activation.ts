@@ -1,5 +1,4 @@
 // One Troop's Activation, an Action at a time. The Pre-Battle Phase runs the same way, with Rangers' Moves alone.
-
 import type { Answer } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
@@ -23,14 +22,9 @@ import { hasFreeAction } from './specialties';
 function* activate(game: View, models: readonly Model[]): Procedure {
   const { id, name, side } = troopOf(game, models[0] as Model);
   const patch = { troops: { [id]: { acted: true } }, activation: { troop: id, models: idsOf(models) } };
-  const isScouting = game.state.phase === 'pre-battle';
-  yield* record({
-    name: isScouting ? 'scouts' : 'activates',
-    rule: isScouting ? 'pre-battle-phase' : 'draw-deck',
-    side,
-    thing: name,
-    patch,
-  });
+  if (game.state.phase === 'pre-battle')
+    yield* record({ name: 'scouts', rule: 'pre-battle-phase', side, thing: name, patch });
+  else yield* record({ name: 'activates', rule: 'draw-deck', side, thing: name, patch });
   yield* beginActivationOf(game, idsOf(models));
 }
 
@@ -49,10 +43,7 @@ function* perform(game: View, answer: Answer): Procedure {
 function* pickTroop(game: View, side: SideId): Procedure {
   const troops = troopsWaiting(game, side);
   const [only, another] = troops;
-  if (!another) {
-    yield* only ? activate(game, only) : finish(game);
-    return;
-  }
+  if (!another) return yield* only ? activate(game, only) : finish(game);
   const answer = yield* ask({
     side,
     topic: game.state.phase === 'pre-battle' ? 'scout' : 'activate',
@@ -95,18 +86,11 @@ export function* continueActivation(game: View): Procedure {
     const actors = survivors(game, models).filter(
       (model) => actionsLeft(game, model) > 0 || canFight(game, model) || hasFreeAction(game, model),
     );
-    const isOver = actors.length === 0 || onTable(game, opponentOf(side)).length === 0;
+    if (actors.length === 0 || onTable(game, opponentOf(side)).length === 0) return yield* finish(game);
     const topic = game.state.phase === 'pre-battle' ? 'scout' : 'act';
-    const answer = isOver
-      ? undefined
-      : yield* ask({
-          side,
-          topic,
-          actors: idsOf(actors),
-          groups: [idsOf(actors)],
-          suggested: suggestion(game, actors),
-        });
-    yield* !answer || answer.offer === END ? finish(game) : perform(game, answer);
+    const ids = idsOf(actors);
+    const answer = yield* ask({ side, topic, actors: ids, groups: [ids], suggested: suggestion(game, actors) });
+    yield* answer.offer === END ? finish(game) : perform(game, answer);
   }
 }
 

@@ -4,10 +4,9 @@ import { cast } from '../procedures/casting';
 import { spendCombatAction } from '../procedures/spending';
 import { SPELLS } from '../queries/abilities';
 import { combatRefusal, oneActionEach, spendRefusal } from '../queries/actions';
-import { modelOf, onTable } from '../queries/models';
+import { isCaster, modelOf, onTable, unitOf } from '../queries/models';
 import { sightlessRefusal } from '../queries/sight';
 import { canSeeToCast, spellRefusal, spellsKnown } from '../queries/spells';
-import { isCaster, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
 
@@ -70,10 +69,7 @@ export const CAST: Action = {
   spending: (intent) => oneActionEach([casterOf(intent).caster ?? intent.actor], 'cast'),
   *perform(intent) {
     const [{ caster }, spell] = [casterOf(intent), SPELLS.find(spellRow(intent).value)];
-    const {
-      view,
-      answer: { target },
-    } = intent;
+    const [{ view }, { target }] = [intent, intent.answer];
     if (caster && spell && target)
       yield* spendCombatAction(view, CAST.spending(intent), () => cast(view, caster.id, spell, target));
   },

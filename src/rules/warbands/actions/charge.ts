@@ -1,10 +1,11 @@
+import { minBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
-import { pickRow, targetAt } from '../../../engine/choices';
+import { pickRow, type Target, targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { travel } from '../procedures/movement';
 import { spendActions } from '../procedures/spending';
 import { isEngaged } from '../queries/contact';
-import { enemiesOf, modelOf, survivors } from '../queries/models';
+import { enemiesOf, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import {
   chargeAt,
@@ -21,14 +22,14 @@ import { inchesText, type ModelMove } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
+import { type Able, type Action, ableAmong, type Intent, type SelectedModels, unlessAny } from './action';
 import { movingRefusal } from './moves';
 
 const TOO_FAR = 'Too far to Charge.';
 const STOP_LABELS = { contact: 'In contact', reach: 'Reach position', swoop: 'Swoop' };
 
 /** A model in contact Charges another enemy only when it is selected by itself. */
-export function chargersOf({ view, models }: SelectedModels): ReturnType<typeof ableAmong> {
+export function chargersOf({ view, models }: SelectedModels): Able {
   return ableAmong(models, (model) => {
     if (actionsOf(view, model.id).includes('charge')) return 'It has already Charged.';
     return (
@@ -38,16 +39,14 @@ export function chargersOf({ view, models }: SelectedModels): ReturnType<typeof 
   });
 }
 
-function targetsOf(view: View, actor: Model, chargers: readonly Model[]): ReturnType<typeof targetAt>[] {
+function targetsOf(view: View, actor: Model, chargers: readonly Model[]): Target[] {
   const ranges = chargers.map((model) => ({ model, inches: allowanceOf(view, model, 'charge').inches }));
   return enemiesOf(view, actor).map((enemy) => {
     const near = ranges
       .filter(({ model, inches }) => isInChargeRange(view, model, enemy, inches))
       .map(({ model }) => model);
-    return targetAt(
-      enemy,
-      near.length === 0 ? TOO_FAR : ableAmong(near, (model) => chargeRefusal(view, model, enemy)).refusal,
-    );
+    if (near.length === 0) return targetAt(enemy, TOO_FAR);
+    return targetAt(enemy, ableAmong(near, (model) => chargeRefusal(view, model, enemy)).refusal);
   });
 }
 
@@ -93,10 +92,7 @@ function failureOf(intent: Intent): string {
   if (models.length > 1) return `None of them can get into contact with ${aim.name}.`;
   const refusal = chargeRefusal(view, actor, aim);
   if (refusal) return refusal;
-  const spots = spotsFor(view, actor, aim, 'contact');
-  const [spot] = spots.toSorted(
-    (a, b) => planDistance(a.at, answer.at ?? actor.at) - planDistance(b.at, answer.at ?? actor.at),
-  );
+  const spot = minBy(spotsFor(view, actor, aim, 'contact'), ({ at }) => planDistance(at, answer.at ?? actor.at));
   if (!spot) return `There is no room for its base beside ${aim.name}.`;
   const { inches } = allowanceOf(view, actor, 'charge');
   const obstacle = actor.layer === 'ground' ? obstacleTo(view, actor, spot.at, inches) : undefined;
@@ -131,7 +127,7 @@ export const CHARGE: Action = {
   *perform(intent) {
     const { view, answer } = intent;
     const [steps, aim] = [stepsOf(intent), aimOf(intent)];
-    const ids = steps.map(({ model }) => model);
+    const ids = modelIdsIn(steps);
     const plan = (now: View, left: readonly string[]): ModelMove[] =>
       left.length === ids.length || !aim
         ? steps

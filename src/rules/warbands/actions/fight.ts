@@ -1,17 +1,30 @@
 // F1: the whole Troop’s Fight is declared in one panel.
-
 import { uniq, uniqBy } from 'es-toolkit';
 import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { fight } from '../procedures/combat/fight';
 import { spendCombatAction } from '../procedures/spending';
-import { having } from '../queries/abilities';
-import { actingWith, combatRefusal, isDominated, lateRefusal, pairedBy, spendRefusal } from '../queries/actions';
-import { formRows, ordersIn, passingAction, stanceOf, stancesOpen } from '../queries/combat/attack-forms';
+import { having, immuneRefusal } from '../queries/abilities';
+import {
+  actingWith,
+  combatRefusal,
+  isDominated,
+  lateRefusal,
+  pairedBy,
+  resolving,
+  spendRefusal,
+} from '../queries/actions';
+import {
+  formRows,
+  ordersIn,
+  passingAction,
+  stanceOf,
+  stancesOpen,
+  withImmunities,
+} from '../queries/combat/attack-forms';
 import { aimsOf, attackCount, type Exchange } from '../queries/combat/melee';
-import { enemiesTouching, isEngaged, reachedBy } from '../queries/contact';
-import { immuneRefusal, withImmunities } from '../queries/immunity';
-import { activationOf, modelOf, survivors, tracksLeft } from '../queries/models';
+import { enemiesTouching, isPlacedToFight } from '../queries/contact';
+import { modelIdsIn, modelOf, survivors, tracksLeft } from '../queries/models';
 import { hasCharged, notesWith } from '../queries/notes';
 import { hiddenFrom } from '../queries/sight';
 import type { Aim, AttackForm, Model, View } from '../state';
@@ -30,7 +43,7 @@ function fightRefusal(view: View, model: Model): string | undefined {
     : (spendRefusal(view, model) ?? combatRefusal(view, model, 'fight'));
   const refusal = lateRefusal(view, model, 'fight') ?? unready;
   if (refusal) return refusal;
-  if (!isEngaged(view, model) && reachedBy(view, model).length === 0) return 'It is not in contact with an enemy.';
+  if (!isPlacedToFight(view, model)) return 'It is not in contact with an enemy.';
   return formOf(view, model) ? undefined : aimlessRefusal(view, model);
 }
 
@@ -101,7 +114,7 @@ export function exchangeOf(intent: Intent): Exchange {
   const passing = orders.filter(
     (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),
   );
-  return { kind: 'fight', orders, passing: passing.map(({ model }) => model) };
+  return { kind: 'fight', orders, passing: modelIdsIn(passing) };
 }
 
 export function fightTargets(view: View, fighters: readonly Model[]): Model[] {
@@ -147,16 +160,8 @@ export const FIGHT: Action = {
     const exchange = exchangeOf(intent);
     const rushes = keyed(exchange.orders, ({ model }) => [model, joinsInPassing(view, modelOf(view, model))]);
     const spending = FIGHT.spending(intent);
-    const patch = isDominated(actor)
-      ? undefined
-      : { activation: { resolved: [...activationOf(view).resolved, 'fight' as const] } };
-    yield* record({
-      name: 'fights',
-      rule: 'action-fight',
-      model: exchange.orders[0]?.model,
-      count: exchange.orders.length,
-      patch,
-    });
+    const [{ orders }, patch] = [exchange, resolving(view, actor, 'fight')];
+    yield* record({ name: 'fights', rule: 'action-fight', model: orders[0]?.model, count: orders.length, patch });
     for (const [model, rule] of Object.entries(rushes))
       if (rule) yield* record({ name: 'declares', rule, model, thing: rule });
     yield* spendCombatAction(view, spending, () => fight(view, exchange));

@@ -1,5 +1,4 @@
 // Move, Run, and the Moves that enter or leave the air and the earth.
-
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { hurryTowards } from '../../../battlefield/movement/moves';
@@ -12,7 +11,7 @@ import { spendActions } from '../procedures/spending';
 import { isDominated, type Spending, spendRefusal } from '../queries/actions';
 import { isEngaged } from '../queries/contact';
 import { stonesOf } from '../queries/missions';
-import { enemiesOf, idsOf, is, modelOf, survivors } from '../queries/models';
+import { enemiesOf, idsOf, is, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { allowanceOf, type Pace } from '../queries/movement/allowance';
 import { guideCourse, obstacleTo } from '../queries/movement/courses';
 import { opensOnto, otherLayer } from '../queries/movement/layers';
@@ -20,7 +19,7 @@ import { type MoveMode, type MovePlan, planFormation, planMove } from '../querie
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
-import { type Action, ableAmong, type Intent, type SelectedModels } from './action';
+import { type Able, type Action, ableAmong, type Intent, type SelectedModels } from './action';
 
 /** One way of moving. */
 export interface MoveKind extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
@@ -53,7 +52,7 @@ function unengagedFirst(view: View, models: readonly Model[]): Model[] {
 
 const plans = perQuestion<MovePlan>();
 
-function ableOf(kind: MoveKind, { view, models }: SelectedModels): ReturnType<typeof ableAmong> {
+function ableOf(kind: MoveKind, { view, models }: SelectedModels): Able {
   return ableAmong(models, (model) => movingRefusal(view, model) ?? kind.refusal?.(view, model));
 }
 
@@ -92,10 +91,7 @@ function spendingOf(kind: MoveKind, intent: Intent): Spending {
 function* go(kind: MoveKind, intent: Intent): Procedure {
   const { view, answer } = intent;
   const { steps } = planOf(kind, intent);
-  const movers = survivors(
-    view,
-    steps.map(({ model }) => model),
-  );
+  const movers = survivors(view, modelIdsIn(steps));
   const modes = keyed(movers, (model) => [model.id, modeOf(kind, intent, model)]);
   const spending = spendingOf(kind, intent);
   const plan = (now: View, ids: readonly string[]): MovePlan['steps'] =>
@@ -155,10 +151,7 @@ const RUN: MoveKind = {
 
 /** A Run goes wherever a second Move could, so it takes that Move's place. */
 function allRun(view: View, models: readonly Model[]): boolean {
-  const movers = unengagedFirst(
-    view,
-    models.filter((model) => !movingRefusal(view, model)),
-  );
+  const movers = unengagedFirst(view, ableAmong(models, (model) => movingRefusal(view, model)).able);
   return movers.length > 0 && movers.every((model) => canRun(view, model));
 }
 
@@ -183,11 +176,8 @@ const RISE: MoveKind = {
   refusal(view, model) {
     const other = model.layer === 'ground' ? otherLayer(view, model) : undefined;
     if (!other) return model.layer === 'ground' ? 'It can neither fly nor burrow.' : 'It is not on the ground.';
-    return opensOnto(view, other.layer, model.at)
-      ? undefined
-      : other.layer === 'flying'
-        ? 'It needs open sky.'
-        : 'It must be at ground level.';
+    if (opensOnto(view, other.layer, model.at)) return undefined;
+    return other.layer === 'flying' ? 'It needs open sky.' : 'It must be at ground level.';
   },
   pace: () => 'rise',
   layers({ view, answer }, model) {

@@ -1,5 +1,4 @@
 // The choices that come in the middle of an Action: a panel of attacks or stances, and a free step.
-
 import type { Handler } from '../../../kit/actions/routing';
 import { formRows } from '../queries/combat/attack-forms';
 import { activationOf } from '../queries/models';

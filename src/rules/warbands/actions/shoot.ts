@@ -1,18 +1,16 @@
 // The whole Troop's Volley is declared in one panel.
-
 import { percent } from '../../../display/text';
 import { targetAt } from '../../../engine/choices';
 import { perQuestion } from '../../../kit/memory';
 import { volley } from '../procedures/combat/volley';
 import { spendCombatAction } from '../procedures/spending';
 import { bonusesTo } from '../queries/abilities';
-import { actingWith, combatRefusal, isDominated, lateRefusal, spendRefusal } from '../queries/actions';
-import { aimAt, formRows, ordersIn } from '../queries/combat/attack-forms';
+import { actingWith, combatRefusal, isDominated, lateRefusal, resolving, spendRefusal } from '../queries/actions';
+import { aimAt, formRows, ordersIn, withImmunities } from '../queries/combat/attack-forms';
 import { hitChance } from '../queries/combat/attacks';
 import { shotAt, shotCount, shotModifiers, shotRefusal } from '../queries/combat/shots';
 import { isWithin, nearestFirst } from '../queries/contact';
-import { withImmunities } from '../queries/immunity';
-import { activationOf, enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
+import { enemiesOf, is, modelOf, trackOf, tracksLeft } from '../queries/models';
 import type { AttackForm, Model, View } from '../state';
 import { keyed, record } from '../state/record';
 import { type Action, ableAmong, type Intent, sharedRefusal, unlessAny } from './action';
@@ -53,11 +51,8 @@ const panels = perQuestion<AttackForm[]>();
 export function formsOf({ view, actor, answer }: Intent): AttackForm[] {
   return panels(view, `${actor.troop} ${isDominated(actor) && actor.id} ${answer.target}`, () => {
     const clicked = modelOf(view, answer.target ?? actor.id);
-    const enemies = nearestFirst(
-      view,
-      clicked,
-      enemiesOf(view, actor).toSorted((a, b) => Number(b === clicked) - Number(a === clicked)),
-    );
+    const clickedFirst = enemiesOf(view, actor).toSorted((a, b) => Number(b === clicked) - Number(a === clicked));
+    const enemies = nearestFirst(view, clicked, clickedFirst);
     const expected = new Map<Model, number>();
     return actingWith(view, actor).flatMap((shooter) => {
       const seen = shootingRefusal(view, shooter) ? [] : enemies.filter((enemy) => !refusalAt(view, shooter, enemy));
@@ -105,9 +100,7 @@ export const SHOOT: Action = {
     const { view, actor, answer } = intent;
     const orders = ordersIn(formsOf(intent), answer);
     const spending = SHOOT.spending(intent);
-    const patch = isDominated(actor)
-      ? undefined
-      : { activation: { resolved: [...activationOf(view).resolved, 'shoot' as const] } };
+    const patch = resolving(view, actor, 'shoot');
     yield* record({ name: 'shoots', rule: 'action-shoot', model: orders[0]?.model, count: orders.length, patch });
     yield* spendCombatAction(view, spending, () => volley(view, orders));
   },

@@ -1,5 +1,4 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
-
 import { uniqBy } from 'es-toolkit';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
@@ -57,10 +56,7 @@ function targetedAction({ id, label, icon, free, direct, targets, refusal, perfo
       return all.length > 0 ? { targets: distinct } : undefined;
     },
     *perform(intent) {
-      const {
-        view,
-        answer: { target = '' },
-      } = intent;
+      const [{ view }, { target = '' }] = [intent, intent.answer];
       const [model] = userOf(intent);
       if (model) yield* spendActions(view, spending(intent), () => perform(view, model, target));
     },

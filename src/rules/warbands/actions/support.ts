@@ -1,5 +1,4 @@
 // Focus, Inspire, Rally, Regroup and putting out fire.
-
 import { targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { offerFrom } from '../../../kit/actions/action';
@@ -10,13 +9,12 @@ import { beginActivationOf } from '../procedures/turns';
 import { exemption } from '../queries/abilities';
 import { actingWith, oneActionEach, spendRefusal } from '../queries/actions';
 import { isOverCapacity } from '../queries/breaches';
-import { isEngaged, isWithin, reachedBy } from '../queries/contact';
-import { activationOf, idsOf, is, membersOf, modelOf, onTable, troopOf } from '../queries/models';
+import { isPlacedToFight, isWithin } from '../queries/contact';
+import { activationOf, idsOf, is, isLeader, membersOf, modelOf, onTable, troopOf, unitOf } from '../queries/models';
 import { noted, noting } from '../queries/notes';
-import { isLeader, unitOf } from '../queries/units';
-import type { Model, View } from '../state';
+import type { Model, Note, View } from '../state';
 import { keyed, record } from '../state/record';
-import { type Action, ableAmong } from './action';
+import { type Able, type Action, ableAmong } from './action';
 import { actionsToShoot } from './shoot';
 
 const COMMAND_RANGE = 6;
@@ -35,7 +33,7 @@ interface SimpleAction {
 }
 
 export function simpleAction({ id, label, icon, spends = id, suits, refusal, perform }: SimpleAction): Action {
-  const takersOf = (view: View, models: readonly Model[]): ReturnType<typeof ableAmong> =>
+  const takersOf = (view: View, models: readonly Model[]): Able =>
     ableAmong(
       models.filter((model) => suits(view, model)),
       (model) => spendRefusal(view, model) ?? refusal?.(view, model),
@@ -60,8 +58,7 @@ function shakenRefusal(model: Model): string | undefined {
 
 /** A slow shooter with nobody to Fight needs all its Actions for the shot. */
 function actionsToAttack(view: View, model: Model): number {
-  const hasOtherAttack = isEngaged(view, model) || reachedBy(view, model).length > 0 || model.sp > 0;
-  return hasOtherAttack ? 1 : actionsToShoot(view, model);
+  return isPlacedToFight(view, model) || model.sp > 0 ? 1 : actionsToShoot(view, model);
 }
 
 const FOCUS = simpleAction({
@@ -86,13 +83,13 @@ function followersOf(view: View, leader: Model): Model[] {
   return actingWith(view, leader).filter(({ id, troop }) => id !== leader.id && troop === leader.troop);
 }
 
+export const INSPIRED: Note = { rule: 'action-inspire', effect: 'attacks', value: 1 };
+
 const INSPIRE = simpleAction({
   id: 'inspire',
   label: 'Inspire',
   icon: 'flag',
-  suits: (view, model) =>
-    ['warlord', 'captain'].includes(unitOf(view, model).rank) &&
-    (isEngaged(view, model) || reachedBy(view, model).length > 0),
+  suits: (view, model) => ['warlord', 'captain'].includes(unitOf(view, model).rank) && isPlacedToFight(view, model),
   refusal: (view, model) =>
     shakenRefusal(model) ??
     (followersOf(view, model).some(({ id }) => !noted(view, id, 'action-inspire'))
@@ -100,11 +97,7 @@ const INSPIRE = simpleAction({
       : 'Nobody is left to inspire.'),
   *perform(game, models) {
     for (const leader of models) {
-      const patch = noting(game, idsOf(followersOf(game, leader)), {
-        rule: 'action-inspire',
-        effect: 'attacks',
-        value: 1,
-      });
+      const patch = noting(game, idsOf(followersOf(game, leader)), INSPIRED);
       yield* record({ name: 'inspires', rule: 'action-inspire', model: leader.id, patch });
     }
   },
@@ -159,16 +152,10 @@ function straysFor(view: View, leader: Model): Model[] {
   return onTable(view, leader.side).filter((stray) => {
     const { id, kind, leader: own } = troopOf(view, stray);
     if (id === leader.troop || kind !== 'led' || membersOf(view, id).some((each) => each.id === own)) return false;
-    const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)].filter(
-      (each) => each.id !== leader.id && !each.summoned,
-    );
-    return (
-      isWithin(view, leader, stray, COMMAND_RANGE) &&
-      !isOverCapacity(
-        unitOf(view, leader),
-        joined.map((each) => unitOf(view, each)),
-      )
-    );
+    const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)]
+      .filter((each) => each.id !== leader.id && !each.summoned)
+      .map((each) => unitOf(view, each));
+    return isWithin(view, leader, stray, COMMAND_RANGE) && !isOverCapacity(unitOf(view, leader), joined);
   });
 }
 

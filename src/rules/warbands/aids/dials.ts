@@ -1,5 +1,4 @@
 // What the umpire can set.
-
 import { doorsOf } from '../../../battlefield/terrain/fixtures';
 import type { Patch } from '../../../engine/facts';
 import type { SideId } from '../../../engine/sides';
@@ -14,13 +13,13 @@ import {
   unless,
 } from '../../../kit/aids/dials';
 import type { Place } from '../../../kit/aids/staging';
-import { REMOVED } from '../procedures/combat/settle';
+import { removalOf } from '../procedures/combat/settle';
+import { OPPOSITES } from '../procedures/conditions';
 import { exemption } from '../queries/abilities';
 import { killPointsOf, stonesOf } from '../queries/missions';
-import { allModels, is, isOnTable, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
+import { allModels, is, isCaster, isOnTable, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
 import { groundOf, landingNear, otherLayer } from '../queries/movement/layers';
 import { ruleName } from '../queries/rules';
-import { isCaster, unitOf } from '../queries/units';
 import { CONDITIONS, type Model, type State, type View } from '../state';
 import { keyed, onModel } from '../state/record';
 
@@ -42,10 +41,6 @@ function displaced(view: View, id: string, changes: Patch<Model>): Patch<State> 
 
 export function moved(view: View, id: string, { at, facing }: Required<Place>): Patch<State> {
   return displaced(view, id, { at: groundOf(view, modelOf(view, id).layer, at), facing });
-}
-
-function removed(view: View, model: Model): Patch<State> {
-  return displaced(view, model.id, { ...REMOVED, damage: unitOf(view, model).tracks.length, side: model.owner });
 }
 
 /** A destroyed model, back on its last track. Nothing, if there is no room near where it fell. */
@@ -93,15 +88,14 @@ function presenceDial(view: View, model: Model): Dial {
       !comeback &&
       (model.status === 'destroyed' ? 'There is no room where it fell.' : 'It has yet to be summoned.'),
   ].find((reason) => typeof reason === 'string');
-  const set = (): Patch<State> => (isHere ? removed(view, model) : (comeback ?? {}));
+  const set = (): Patch<State> => (isHere ? displaced(view, model.id, removalOf(view, model)) : (comeback ?? {}));
   return unless(refusal, toggle('present', 'On the table', isHere, set));
 }
 
 function stateDials(view: View, model: Model): Dial[] {
   return CONDITIONS.filter((state) => !exemption(view, model, `state-${state}`)).map((state) =>
     toggle(state, ruleName(`state-${state}`), is(model, state), (isOn) => {
-      const opposite = { cursed: 'blessed', blessed: 'cursed' }[state as string];
-      const others = model.states.filter((each) => each !== state && each !== opposite);
+      const others = model.states.filter((each) => each !== state && each !== OPPOSITES[state]);
       return onModel(model.id, {
         states: isOn ? [...others, state] : others,
         ...(state === 'burning' && { scorched: false }),

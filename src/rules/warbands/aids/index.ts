@@ -1,4 +1,5 @@
 import type { Aids } from '../../../kit/aids';
+import { PANELS } from '../actions/panels';
 import type { State } from '../state';
 import type { Force } from '../state/force';
 import { moved, umpire } from './dials';
@@ -13,17 +14,7 @@ export const aids: Aids<Force, State> = {
   glossary: GLOSSARY,
   lesson: LESSON,
   ...sight,
-  midAction: [
-    'guard',
-    'strike-early',
-    'aim-early',
-    'strike-back',
-    'shoot-back',
-    'rampage',
-    'withdraw',
-    'edge-closer',
-    'real-dice',
-  ],
+  midAction: [...Object.keys(PANELS), 'rampage', 'withdraw', 'edge-closer', 'real-dice'],
   moved,
   ...umpire,
   duel,

@@ -1,5 +1,4 @@
 // A Volley, a spell, a Troop's Charge and the strikes back, in the nave of the Fallen Abbey.
-
 import type { Lesson, LessonStep } from '../../../kit/aids';
 import { standingAt } from '../../../kit/aids/staging';
 import type { State } from '../state';

@@ -1,5 +1,4 @@
 // Small positions, for the lesson and the odds calculator.
-
 import { applyPatch } from '../../../engine/facts';
 import { type Duellists, duelPlaces, type Places, stagedModels } from '../../../kit/aids/staging';
 import { freshActivation } from '../procedures/turns';

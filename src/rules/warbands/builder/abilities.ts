@@ -1,5 +1,4 @@
 // The abilities that each line of a card may list, with what goes after the slash.
-
 import { uniq, uniqBy } from 'es-toolkit';
 import type { Rule } from '../../../engine/rule-set';
 import { idFrom, labelled } from '../../../forces/field-text';

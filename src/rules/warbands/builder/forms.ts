@@ -1,15 +1,17 @@
-import { costField, MINIATURE, NOTES, nameField, numbersIn, optionsFrom, stat } from '../../../forces/fields';
+import { labelled } from '../../../forces/field-text';
+import { costField, MINIATURE, NOTES, nameField, numbersIn, stat } from '../../../forces/fields';
 import { type ChoiceField, type Form, type RuleOption, textOn } from '../../../forces/sheets';
 import { SPELLS } from '../abilities';
+import { BASES } from '../queries/models';
+import { LEADERS } from '../queries/units';
+import { ALIGNMENTS, RANKS } from '../state/force';
 import { abilitiesField, WORD } from './abilities';
-
-export const LEADERS = ['warlord', 'captain', 'sergeant'];
 
 export const ALIGNMENT: ChoiceField = {
   kind: 'choice',
   key: 'alignment',
   label: 'Alignment',
-  options: optionsFrom({ good: 'Good', neutral: 'Neutral', evil: 'Evil' }),
+  options: ALIGNMENTS.map(labelled),
 };
 
 function tome(id: 'ruin' | 'grace', name: string): RuleOption {
@@ -50,28 +52,10 @@ export const UNIT: Form = {
   noun: 'unit',
   fields: [
     nameField(40),
-    {
-      kind: 'choice',
-      key: 'rank',
-      label: 'Rank',
-      aliases: ['Type', 'Role'],
-      options: optionsFrom({
-        warlord: 'Warlord',
-        captain: 'Captain',
-        sergeant: 'Sergeant',
-        elite: 'Elite',
-        soldier: 'Soldier',
-        solo: 'Solo',
-      }),
-    },
+    { kind: 'choice', key: 'rank', label: 'Rank', aliases: ['Type', 'Role'], options: RANKS.map(labelled) },
     costField(1000),
     { kind: 'text', key: 'race', label: 'Race', longest: 40, notation: WORD },
-    {
-      kind: 'choice',
-      key: 'base',
-      label: 'Base',
-      options: optionsFrom({ standard: 'Standard', cavalry: 'Cavalry', large: 'Large', giant: 'Giant' }),
-    },
+    { kind: 'choice', key: 'base', label: 'Base', options: Object.keys(BASES).map(labelled) },
     { ...ALIGNMENT, isOptional: true, note: 'Only if it differs from its force’s.' },
     {
       kind: 'text',

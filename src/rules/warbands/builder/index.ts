@@ -5,12 +5,12 @@ import { numbersIn, unlessEmpty } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, partsOn, type Sheet, textOn } from '../../../forces/sheets';
 import { ABILITIES, forceSchema } from '../abilities';
-import { shapeOf } from '../queries/models';
+import { shapeOf, tracksOf } from '../queries/models';
 import { INSTRUMENT_COST, MOST_IN_FORCE, SIZES } from '../queries/muster';
 import { spellsKnown } from '../queries/spells';
-import { tracksOf } from '../queries/units';
+import { LEADERS } from '../queries/units';
 import { ABILITY_GROUPS, type Force, type TroopList, type Unit } from '../state/force';
-import { ALIGNMENT, LEADERS, UNIT } from './forms';
+import { ALIGNMENT, UNIT } from './forms';
 
 const UNSTATED: Sheet['values'] = { rng: 0, ra: 0, rav: 0, cp: 0, special: 0 };
 const LARGEST_BAND = 6;

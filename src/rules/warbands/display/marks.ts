@@ -1,9 +1,9 @@
 import type { Mark } from '../../../display/pieces';
 import { type MarkRow, marksFrom } from '../../../kit/table/pieces';
 import { ABILITIES } from '../abilities';
+import { unitOf } from '../queries/models';
 import { noted, notesWith } from '../queries/notes';
 import { ruleName } from '../queries/rules';
-import { unitOf } from '../queries/units';
 import type { Condition, Model, View } from '../state';
 
 const ICONS: Record<Condition, string> = {

@@ -5,8 +5,7 @@ import { pieceFrom } from '../../../kit/table/pieces';
 import { doorToken, tokenFor } from '../../../kit/table/tokens';
 import { actionsLeft } from '../queries/actions';
 import { holderOf, STONE_RANGE, stonesOf } from '../queries/missions';
-import { bodyOf, is, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
-import { unitOf } from '../queries/units';
+import { bodyOf, is, modelOf, onTable, terrainIn, troopOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { marksOf } from './marks';
 

@@ -1,6 +1,5 @@
 // What many attacks do to a few models. Dice are added one at a time, and sets of blows that must come to the
 // same are merged, so the work grows with the number of attacks and not with the ways in which they can fall.
-
 import { uniq } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import type { Attack, Blow, Hooks, PendingDamage } from '../abilities/hooks';

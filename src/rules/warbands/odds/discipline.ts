@@ -1,14 +1,13 @@
 // The chances of the Discipline Checks that a move or a fright brings.
-
 import { uniq } from 'es-toolkit';
 import type { Chance } from '../../../display/previews';
 import { bonusesTo, exemption, having } from '../queries/abilities';
 import { disciplineChance } from '../queries/checks';
-import { enemiesTouching, inB2B, isEngaged } from '../queries/contact';
+import { isEngaged } from '../queries/contact';
 import { is, modelOf } from '../queries/models';
-import { afterMove, dauntersOf, fallDamage, type ModelMove } from '../queries/movement/moves';
+import { dauntersOf, enemiesMet, fallDamage, type ModelMove } from '../queries/movement/moves';
 import { ruleName } from '../queries/rules';
-import type { Model, View } from '../state';
+import type { View } from '../state';
 
 /** `ids` has a model once for each check that it must take. */
 export function frightChances(view: View, ids: readonly string[], rule: string): Chance[] {
@@ -18,13 +17,6 @@ export function frightChances(view: View, ids: readonly string[], rule: string):
     const checks = ids.filter((each) => each === id).length;
     return { label: `${model.name} Shaken`, chance: 1 - disciplineChance(view, model) ** checks };
   });
-}
-
-function enemiesMet(view: View, step: ModelMove): Model[] {
-  const then = afterMove(view, step);
-  return enemiesTouching(then, modelOf(then, step.model)).filter(
-    (enemy) => !inB2B(view, modelOf(view, step.model), enemy),
-  );
 }
 
 /** The checks that stand between a model and the end of its step, and then between it and a Fight. */

@@ -1,5 +1,4 @@
 // What is still to come in an exchange of blows, as seen from a panel or button in the middle of it.
-
 import { uncountedNote } from '../../../display/previews';
 import { percent } from '../../../display/text';
 import type { Procedure } from '../../../engine/procedure';

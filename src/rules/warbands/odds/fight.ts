@@ -1,6 +1,5 @@
 // A Fight of any size. Once the early strikes have been played out, the blows on one defender are independent of
 // those on the next, and each defender's strikes back hang only on what has hit it.
-
 import { uniq } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Procedure } from '../../../engine/procedure';
@@ -10,7 +9,7 @@ import { earlySwings } from '../procedures/combat/early';
 import { doomedIn, guard, impact, remaining } from '../procedures/combat/fight';
 import { hits } from '../procedures/combat/hits';
 import { settle } from '../procedures/combat/settle';
-import { formRows, ordersIn } from '../queries/combat/attack-forms';
+import { formRows, ordersIn, targetsIn } from '../queries/combat/attack-forms';
 import { attacksOf, defendersIn, type Exchange, type Swing, swingsOf } from '../queries/combat/melee';
 import { beyondAnswer, strikeAims, strikeForm, withinCaps } from '../queries/combat/strikes';
 import { idsOf, modelOf } from '../queries/models';
@@ -40,7 +39,7 @@ type EarlySteps = 'counted' | 'left-out' | ((game: View) => Procedure<Swing[]>);
 /** Everyone who strikes or could be struck. */
 function concernedIn(view: View, exchange: Exchange): LinkedModels {
   return uniq([
-    ...exchange.orders.flatMap(({ aims }) => aims.flatMap(({ targets }) => targets)),
+    ...exchange.orders.flatMap(({ aims }) => targetsIn(aims)),
     ...exchange.orders.map(({ model }) => model),
     ...defendersIn(view, exchange).flatMap((each) =>
       strikeAims(view, exchange, each).flatMap(({ targets }) => targets),

@@ -1,5 +1,4 @@
 // An action's tests and chances, as the strip shows them.
-
 import { uniq } from 'es-toolkit';
 import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
 import type { Chance, Preview, TestDisplay } from '../../../display/previews';
@@ -8,9 +7,8 @@ import type { Topic } from '../display/wording';
 import type { Spending } from '../queries/actions';
 import { D10 } from '../queries/checks';
 import { checkOf, hitChance } from '../queries/combat/attacks';
-import { modelOf } from '../queries/models';
+import { modelOf, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import { unitOf } from '../queries/units';
 import type { State, View } from '../state';
 import type { Odds } from './outcomes';
 import { Reckoning } from './reckoning';

@@ -1,5 +1,4 @@
 // Damage that comes from no attack, such as a fall.
-
 import type { Chance } from '../../../display/previews';
 import { injure } from '../procedures/combat/hits';
 import { ruleWith } from '../queries/abilities';

@@ -1,5 +1,4 @@
 // Exact chances, by playing the rules' own procedures on every roll that can come out differently.
-
 import { applyPatch } from '../../../engine/facts';
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure, Reply } from '../../../engine/procedure';

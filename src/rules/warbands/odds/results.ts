@@ -1,8 +1,8 @@
 import { uniq } from 'es-toolkit';
 import type { Attack } from '../abilities/hooks';
 import { burn } from '../procedures/spending';
-import { isDominated, type Spending } from '../queries/actions';
-import { is, modelOf } from '../queries/models';
+import { burnsForActions, isDominated, type Spending } from '../queries/actions';
+import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
 import { blowsOn, linksIn, struck } from './blows';
@@ -58,9 +58,7 @@ export function resultsOf(
   endings: Endings,
   spending: Spending = {},
 ): Map<string, Odds<string>> {
-  const burning = Object.keys(spending).filter(
-    (id) => is(modelOf(view, id), 'burning') && !isDominated(modelOf(view, id)),
-  );
+  const burning = Object.keys(spending).filter((id) => burnsForActions(modelOf(view, id)));
   const results = uniq([...endings.keys(), ...burning]).map((id) => {
     let games = endings.get(id) ?? certain(view);
     for (const _ of burning.includes(id) ? (spending[id] ?? []) : [])

@@ -1,6 +1,5 @@
 // A Volley of any size. Its targets' results are independent. The shots back at a model hang on the results of those
 // who might fire them, and of any who might fall out of the line of fire.
-
 import { repliesTo, shotsOf, startle, startledBy } from '../procedures/combat/volley';
 import { type AttackOrder, formRows, ordersIn } from '../queries/combat/attack-forms';
 import { type ShotAttacks, shootersAt } from '../queries/combat/shots';

@@ -1,14 +1,14 @@
-import { uniq } from 'es-toolkit';
 import { percent } from '../../../display/text';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
+import { cite } from '../../../kit/modifiers';
 import type { Attack, Spell } from '../abilities/hooks';
-import { having, SPELLS } from '../queries/abilities';
+import { ruleWith, SPELLS } from '../queries/abilities';
 import { hitChance } from '../queries/combat/attacks';
 import { templateDetail } from '../queries/combat/templates';
 import { modelOf } from '../queries/models';
 import { sightOf } from '../queries/sight';
-import { affectedBy, castingBonuses, circleOf, counterAttack, counterers, spellAttack } from '../queries/spells';
+import { affectedBy, castingBonuses, circleOf, counterAttack, counterers, spellAttacks } from '../queries/spells';
 import type { Model, View } from '../state';
 import { onModel, record } from '../state/record';
 import { tenPlus } from './checks';
@@ -19,13 +19,8 @@ import { isSpared } from './conditions';
 import { chooseModel } from './questions';
 
 function* isCountered(game: View, caster: Model, spell: Spell, target: Model): Procedure<boolean> {
-  const question = {
-    side: opponentOf(caster.side),
-    topic: 'counterspell',
-    model: caster.id,
-    target: target.id,
-    thing: spell.id,
-  } as const;
+  const side = opponentOf(caster.side);
+  const question = { side, topic: 'counterspell', model: caster.id, target: target.id, thing: spell.id } as const;
   const decline = { label: 'Let it be', rule: 'counterspell', bySide: true };
   const counterer = yield* chooseModel(question, counterers(game, caster, target), decline, (model) =>
     percent(hitChance(game, counterAttack(model, caster))),
@@ -41,17 +36,14 @@ function* isCountered(game: View, caster: Model, spell: Spell, target: Model): P
 export function* cast(game: View, id: string, spell: Spell, targetId: string): Procedure {
   const [caster, target] = [modelOf(game, id), modelOf(game, targetId)];
   const circle = circleOf(game, spell, target);
-  const enablers = [
-    ...having(game, caster, 'onlySpell').map(({ ability }) => ability.id),
-    ...sightOf(game, caster, target, 'magic').rules,
-  ];
+  const enablers = [ruleWith(game, caster, 'onlySpell'), ...sightOf(game, caster, target, 'magic').rules];
   yield* record({
     name: 'casts',
     rule: 'action-spellcast',
     model: id,
     target: targetId,
     thing: spell.id,
-    modifiers: [{ rule: 'spell-points', value: -spell.cost }, ...uniq(enablers).map((rule) => ({ rule, value: 0 }))],
+    modifiers: [{ rule: 'spell-points', value: -spell.cost }, ...cite(enablers)],
     detail: { sum: `${caster.sp} SP`, template: circle && templateDetail(circle) },
     patch: onModel(id, { sp: caster.sp - spell.cost }),
   });
@@ -61,15 +53,11 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
     for (const model of affected)
       if (spell.effect && !(yield* isSpared(game, model.id, spell.id))) yield* spell.effect(game, id, model.id);
   } else if (!(yield* isCountered(game, caster, spell, target))) {
-    yield* spellAttacks(
-      game,
-      affected.map((model) => spellAttack(game, id, spell.id, model)),
-      spell.id,
-    );
+    yield* rollSpell(game, spellAttacks(game, id, spell.id, affected), spell.id);
   }
 }
 
-export function* spellAttacks(game: View, attacks: readonly Attack[], rule: string): Procedure {
+export function* rollSpell(game: View, attacks: readonly Attack[], rule: string): Procedure {
   const [blows, spell] = [yield* rollAttacks(game, attacks, rule), SPELLS.find(rule)];
   if (spell?.circle || spell?.explodes) yield* tellIfSafe(blows, rule);
   yield* settle(game, yield* hits(game, blows));

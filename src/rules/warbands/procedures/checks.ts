@@ -1,7 +1,6 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
-
 import type { Modifier } from '../../../engine/facts';
-import type { Step, Procedure } from '../../../engine/procedure';
+import type { Procedure, Step } from '../../../engine/procedure';
 import { exemption } from '../queries/abilities';
 import { D10, disciplineOf, needOf, rollModifiers } from '../queries/checks';
 import { is, modelOf } from '../queries/models';

@@ -1,5 +1,4 @@
 // Gaining and losing states.
-
 import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../engine/procedure';
 import { exemption } from '../queries/abilities';
@@ -8,7 +7,7 @@ import { forgetting, noted, noting } from '../queries/notes';
 import type { Condition, Note, View } from '../state';
 import { bookkeep, onModel, record } from '../state/record';
 
-const OPPOSITES: Partial<Record<Condition, Condition>> = { cursed: 'blessed', blessed: 'cursed' };
+export const OPPOSITES: Partial<Record<Condition, Condition>> = { cursed: 'blessed', blessed: 'cursed' };
 
 export function remember(game: View, id: string, note: Note): Procedure {
   return bookkeep(note.rule, noting(game, id, note));

@@ -1,18 +1,18 @@
 // Troops are placed whole, in ranks, in the order that their sides' cards are drawn.
-
-import type { Body } from '../../../battlefield/geometry/body';
+import type { Body, Shape } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { courseFor, type Hindrance } from '../../../battlefield/movement/course';
 import { type Rect, spreadIn, standIn } from '../../../battlefield/placement/deployment';
 import { ranksOf } from '../../../battlefield/placement/ranks';
 import { clamp } from '../../../battlefield/terrain/floors';
 import { type Answer, type Offer, pickRow, type Row } from '../../../engine/choices';
-import { batchesOf } from '../../../engine/lists';
+import { batchesOf, lookUp } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { forwardFacing, homeEdge, homeGround, PLACE, pointsIn } from '../../../kit/set-up/deployment';
 import { allModels, bodyOf, idsOf, modelOf, onTable, terrainIn, troopOf } from '../queries/models';
 import { opensOnto, otherLayer } from '../queries/movement/layers';
+import { ruleName } from '../queries/rules';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, record, remark } from '../state/record';
@@ -23,7 +23,7 @@ import { reveal } from './turns';
 const SLACK = 2;
 
 export function troopsToDeploy(view: View, side: SideId): Model[][] {
-  const waiting = allModels(view).filter(({ owner, status }) => owner === side && status === 'undeployed');
+  const waiting = allModels(view, side).filter(({ status }) => status === 'undeployed');
   return batchesOf(waiting, ({ troop }) => troop);
 }
 
@@ -35,21 +35,19 @@ export function inTheWay(view: View): Hindrance[] {
 /** It starts in the air or under the ground if it can, unless `start` says "ground". */
 function placed(view: View, model: Model, { at, facing }: Body, start?: string): Model {
   const layer = start === 'ground' ? start : (otherLayer(view, model)?.layer ?? 'ground');
-  return {
-    ...model,
-    status: 'on-table',
-    at,
-    facing,
-    layer: opensOnto(view, layer, at) ? layer : 'ground',
-  };
+  return { ...model, status: 'on-table', at, facing, layer: opensOnto(view, layer, at) ? layer : 'ground' };
 }
 
-/** Each waiting Troop as it would stand. A model with no room is left out. */
-export function automaticPlaces(view: View, side: SideId): Model[][] {
+function shapesOf(view: View, troop: readonly Model[]): Shape[] {
+  return troop.map((model) => bodyOf(view, model).shape);
+}
+
+/** The waiting models as they would stand. A model with no room is left out. */
+export function automaticPlaces(view: View, side: SideId): Model[] {
   const troops = troopsToDeploy(view, side);
-  const shapes = troops.map((troop) => troop.map((model) => bodyOf(view, model).shape));
+  const shapes = troops.map((troop) => shapesOf(view, troop));
   const bodies = spreadIn(terrainIn(view), homeGround(view, side), homeEdge(view, side), shapes, inTheWay(view));
-  return troops.map((troop, nth) =>
+  return troops.flatMap((troop, nth) =>
     troop.flatMap((model, index) => {
       const body = bodies[nth]?.[index];
       return body ? placed(view, model, body) : [];
@@ -71,23 +69,12 @@ function inRanks(view: View, troop: readonly Model[], answer: Answer & { at: Poi
   const zone = homeGround(view, side);
   const facing = answer.facing ?? forwardFacing(view, side);
   const front = nearestIn(zone, answer.at);
-  const slots = ranksOf(
-    troop.map((model) => bodyOf(view, model).shape),
-    front,
-    facing,
-  );
+  const slots = ranksOf(shapesOf(view, troop), front, facing);
   const standing = inTheWay(view);
   return troop.flatMap((model, index) => {
-    const wanted = nearestIn(
-      zone,
-      (answer.places && Object.hasOwn(answer.places, model.id) ? answer.places[model.id] : slots[index]) ?? front,
-    );
-    const body = standIn(
-      courseFor(terrainIn(view), { ...bodyOf(view, model), at: wanted, facing }, {}, standing),
-      zone,
-      wanted,
-      facing,
-    );
+    const wanted = nearestIn(zone, lookUp(answer.places ?? {}, model.id) ?? slots[index] ?? front);
+    const course = courseFor(terrainIn(view), { ...bodyOf(view, model), at: wanted, facing }, {}, standing);
+    const body = standIn(course, zone, wanted, facing);
     if (body) standing.push({ id: model.id, body });
     return body ? placed(view, model, body, answer.rows?.start) : [];
   });
@@ -97,11 +84,7 @@ export function planDeployment(view: View, answer: Answer): { models: Model[]; r
   const troop = troopAt(view, answer);
   const { owner, troop: id } = modelOf(view, answer.actor ?? '');
   if (!answer.at || answer.offer !== 'deploy')
-    return {
-      models: automaticPlaces(view, owner)
-        .flat()
-        .filter((model) => model.troop === id),
-    };
+    return { models: automaticPlaces(view, owner).filter((model) => model.troop === id) };
   const edge = nearestIn(homeGround(view, owner), answer.at);
   if (Math.abs(edge.x - answer.at.x) + Math.abs(edge.y - answer.at.y) > SLACK)
     return { models: [], refusal: 'That is outside your deployment zone.' };
@@ -123,7 +106,7 @@ export function deploymentRows(view: View, answer: Answer): Row[] {
     .find(Boolean);
   if (!layer || answer.offer !== 'deploy') return [];
   const options = [
-    { id: layer, label: layer === 'flying' ? 'Flying' : 'Burrowed' },
+    { id: layer, label: ruleName(`state-${layer}`) },
     { id: 'ground', label: 'On the ground' },
   ];
   return [pickRow(answer, { id: 'start', label: 'Starts', options })];
@@ -155,7 +138,7 @@ export function* continueDeployment(game: View): Procedure {
     return;
   }
   for (const side of SIDES) {
-    const models = automaticPlaces(game, side).flat();
+    const models = automaticPlaces(game, side);
     for (const troop of troopsToDeploy(game, side)) yield* deploy(game, troop, models);
   }
   yield* bookkeep('deployment', {

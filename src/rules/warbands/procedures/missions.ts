@@ -7,12 +7,8 @@ import type { View } from '../state';
 import { onSide, record, remark } from '../state/record';
 
 function conclude(winner: SideId | null, rule: string, reason: string): Procedure {
-  return record({
-    name: winner ? 'wins' : 'ties',
-    rule,
-    side: winner ?? undefined,
-    patch: { result: { winner, reason } },
-  });
+  const patch = { result: { winner, reason } };
+  return record({ name: winner ? 'wins' : 'ties', rule, side: winner ?? undefined, patch });
 }
 
 export function* judgeWipeOut(game: View): Procedure {

@@ -1,5 +1,4 @@
 // Making planned moves. For a Charge this is F0: leaving contact, daring to close, moving, and what contact brings.
-
 import { uniqBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { roundedPoint, roundInches } from '../../../battlefield/geometry/grid';
@@ -7,14 +6,15 @@ import { pathOf } from '../../../battlefield/movement/routes/routes';
 import type { Modifier } from '../../../engine/facts';
 import { batchesOf } from '../../../engine/lists';
 import type { Procedure } from '../../../engine/procedure';
-import type { Topic } from '../display/wording';
+import { cite } from '../../../kit/modifiers';
+import type { FactName, RemarkName, Topic } from '../display/wording';
 import { bonusesTo, having, ruleWith } from '../queries/abilities';
 import { distance, enemiesTouching, isEngaged } from '../queries/contact';
-import { idsOf, isOnTable, modelOf, survivors } from '../queries/models';
+import { idsOf, isOnTable, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { CROSSING } from '../queries/movement/courses';
 import { planFreeStep, usualStep } from '../queries/movement/free-steps';
 import { otherLayer } from '../queries/movement/layers';
-import { dauntersOf, fallDamage, type ModelMove } from '../queries/movement/moves';
+import { dauntersOf, fallDamage, type ModelMove, placeAfter } from '../queries/movement/moves';
 import { noting } from '../queries/notes';
 import type { FreeStep, Model, View } from '../state';
 import { bookkeep, keyed, record, remark } from '../state/record';
@@ -58,22 +58,23 @@ function modifiersOf(view: View, step: ModelMove): Modifier[] {
     step.through === 'ground' ? ruleWith(view, model, 'passesThrough') : `state-${step.through}`,
     changesLayer ? otherLayer(view, model)?.rule : undefined,
   ];
-  return [
-    ...step.allowance.modifiers,
-    ...terrainCostsOf(step),
-    ...ways.flatMap((rule) => (rule ? { rule, value: 0 } : [])),
-  ];
+  return [...step.allowance.modifiers, ...terrainCostsOf(step), ...cite(ways)];
 }
 
-const TOLD_AS = { 'action-run': 'runs', 'action-charge': 'charges', trample: 'tramples' } as const;
+const TOLD_AS: Partial<Record<string, FactName>> = {
+  'action-run': 'runs',
+  'action-charge': 'charges',
+  trample: 'tramples',
+};
 
-const ENTERING = { flying: 'takes-off', burrowed: 'burrows' } as const;
-const LEAVING = { flying: 'lands', burrowed: 'surfaces' } as const;
+type LayerWords = Record<'flying' | 'burrowed', RemarkName>;
+const ENTERING: LayerWords = { flying: 'takes-off', burrowed: 'burrows' };
+const LEAVING: LayerWords = { flying: 'lands', burrowed: 'surfaces' };
 
 /** Tells of those that pass into or out of the layer that they travel in. */
-function* tellLayers(steps: readonly ModelMove[], names: typeof ENTERING | typeof LEAVING): Procedure {
+function* tellLayers(names: LayerWords, steps: readonly ModelMove[], passes: (step: ModelMove) => boolean): Procedure {
   for (const layer of ['flying', 'burrowed'] as const) {
-    const own = steps.filter(({ through }) => through === layer);
+    const own = steps.filter((step) => step.through === layer && passes(step));
     if (own[0]) yield* remark(names[layer], `state-${layer}`, { model: own[0].model, count: own.length });
   }
 }
@@ -88,17 +89,11 @@ function* tellTargets(steps: readonly ModelMove[], rule: string): Procedure {
 function* move(game: View, steps: readonly ModelMove[], rule: string): Procedure {
   const [first] = steps;
   if (!first) return;
-  const models = keyed(steps, ({ model, end, layer, stop, target }) => [
-    model,
-    { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null },
-  ]);
+  const models = keyed(steps, (step) => [step.model, placeAfter(step)]);
   const modifiers = steps.flatMap((step) => modifiersOf(game, step));
-  yield* tellLayers(
-    steps.filter(({ model }) => modelOf(game, model).layer === 'ground'),
-    ENTERING,
-  );
+  yield* tellLayers(ENTERING, steps, ({ model }) => modelOf(game, model).layer === 'ground');
   yield* record({
-    name: rule in TOLD_AS ? TOLD_AS[rule as keyof typeof TOLD_AS] : 'moves',
+    name: TOLD_AS[rule] ?? 'moves',
     rule,
     model: first.model,
     target: first.target,
@@ -108,10 +103,7 @@ function* move(game: View, steps: readonly ModelMove[], rule: string): Procedure
     detail: { sum: `${first.allowance.base} inches` },
     patch: { models },
   });
-  yield* tellLayers(
-    steps.filter(({ layer }) => layer === 'ground'),
-    LEAVING,
-  );
+  yield* tellLayers(LEAVING, steps, ({ layer }) => layer === 'ground');
   yield* tellTargets(steps, rule);
   for (const { model, target } of rule === 'action-charge' ? steps : [])
     yield* bookkeep(rule, noting(game, model, { rule, about: target }));
@@ -175,18 +167,9 @@ export function* travel(game: View, order: MoveOrder): Procedure {
     if (!balked) return;
     const { step, enemy, rule } = balked;
     yield* record({ name: 'balks', rule, model: step.model, target: enemy.id });
-    const inches = Math.min(step.allowance.inches, distance(game, modelOf(game, step.model), enemy) / 2);
-    yield* freeStep(game, 'edge-closer', {
-      model: step.model,
-      rule,
-      inches: roundInches(inches),
-      enemy: enemy.id,
-      clearance: null,
-    });
-    steps = order.plan(
-      game,
-      steps.slice(going + 1).map(({ model }) => model),
-    );
+    const inches = roundInches(Math.min(step.allowance.inches, distance(game, modelOf(game, step.model), enemy) / 2));
+    yield* freeStep(game, 'edge-closer', { model: step.model, rule, inches, enemy: enemy.id, clearance: null });
+    steps = order.plan(game, modelIdsIn(steps.slice(going + 1)));
   }
 }
 
@@ -194,14 +177,8 @@ export function* freeStep(game: View, topic: Topic, free: FreeStep): Procedure {
   const { id, side } = modelOf(game, free.model);
   if (!usualStep(game, free)) return yield* remark('is-hemmed-in', free.rule, { model: id });
   yield* bookkeep(free.rule, { activation: { step: free } });
-  const answer = yield* ask({
-    side,
-    topic,
-    model: id,
-    target: free.enemy,
-    actors: [id],
-    suggested: { offer: 'usual', actor: id },
-  });
+  const suggested = { offer: 'usual', actor: id };
+  const answer = yield* ask({ side, topic, model: id, target: free.enemy, actors: [id], suggested });
   const { steps } = planFreeStep(game, free, answer);
   yield* bookkeep(free.rule, { activation: { step: null } });
   if (steps.length === 0) yield* remark('stays-put', free.rule, { model: id });

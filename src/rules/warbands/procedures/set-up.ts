@@ -1,5 +1,4 @@
 // Before deployment: the Troops announced, the roll-off, marked Leaders and models held back.
-
 import { type Answer, isTicked, pickRow, type Row } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import { SIDES, type SideId } from '../../../engine/sides';
@@ -8,9 +7,8 @@ import { listOf } from '../../../kit/set-up/muster';
 import { answersTo, has, ruleWith } from '../queries/abilities';
 import { rulesAllowing } from '../queries/breaches';
 import { missionOf } from '../queries/missions';
-import { allModels, idsOf, modelOf } from '../queries/models';
+import { allModels, idsOf, isLeader, modelOf, unitOf } from '../queries/models';
 import { countIn } from '../queries/muster';
-import { isLeader, unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { bookkeep, keyed, onSide, record } from '../state/record';
 import { rollDie } from './checks';
@@ -38,13 +36,9 @@ function* pickEdge(game: View, side: SideId): Procedure {
   yield* record({ name: 'takes-edge', rule: 'deployment', side, thing: edge, patch: { sides, rollOffWinner: side } });
 }
 
-function armyList(view: View, side: SideId): Model[] {
-  return allModels(view).filter(({ owner }) => owner === side);
-}
-
 function* markHead(game: View, side: SideId): Procedure {
-  const leaders = armyList(game, side).filter((model) => isLeader(unitOf(game, model)));
-  const heads = leaders.length > 0 ? leaders : armyList(game, side);
+  const leaders = allModels(game, side).filter((model) => isLeader(unitOf(game, model)));
+  const heads = leaders.length > 0 ? leaders : allModels(game, side);
   const most = Math.max(...heads.map((model) => unitOf(game, model).cost));
   const costliest = heads.filter((model) => unitOf(game, model).cost === most);
   const head = yield* chooseModel(
@@ -57,7 +51,7 @@ function* markHead(game: View, side: SideId): Procedure {
 
 /** Those that could wait off the table, for a summoner that cannot. */
 function callable(view: View, side: SideId): Model[] {
-  const army = armyList(view, side);
+  const army = allModels(view, side);
   const summoners = army.filter((model) => !has(view, model, 'waitsFor'));
   return army.filter(
     (model) =>

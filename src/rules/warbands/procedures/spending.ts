@@ -1,8 +1,7 @@
 // Spending Actions, and what that sets off.
-
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../queries/abilities';
-import { COMBAT, isDominated, type Spending } from '../queries/actions';
+import { burnsForActions, COMBAT, type Spending } from '../queries/actions';
 import { is, modelOf, survivors } from '../queries/models';
 import { actionsOf } from '../queries/notes';
 import type { View } from '../state';
@@ -20,7 +19,7 @@ export function* burn(game: View, id: string): Procedure {
 /** Spends Actions and carries them out. Then fire hurts those that were Burning as they began. */
 export function* spendActions(game: View, spending: Spending, carryOut: () => Procedure): Procedure {
   const ids = Object.keys(spending);
-  const burning = survivors(game, ids).filter((model) => is(model, 'burning') && !isDominated(model));
+  const burning = survivors(game, ids).filter(burnsForActions);
   yield* bookkeep('two-actions', {
     activation: { actions: keyed(ids, (id) => [id, [...actionsOf(game, id), ...(spending[id] ?? [])]]) },
   });

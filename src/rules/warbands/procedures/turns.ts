@@ -1,6 +1,5 @@
 // A turn: the Initiative Phase, drawing cards, and the End Phase.
-
-import { rangeRight } from 'es-toolkit';
+import { partition, rangeRight } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { type Procedure, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
@@ -63,12 +62,8 @@ export function* reveal(game: View, rule: string): Procedure<SideId> {
   const { cards, drawn } = game.state.deck;
   const [index = 0] = yield* shuffled([...cards.keys()]);
   const side = cards[index] ?? 'a';
-  yield* record({
-    name: 'draws',
-    rule,
-    side,
-    patch: { active: side, deck: { cards: cards.toSpliced(index, 1), drawn: [...drawn, side] } },
-  });
+  const deck = { cards: cards.toSpliced(index, 1), drawn: [...drawn, side] };
+  yield* record({ name: 'draws', rule, side, patch: { active: side, deck } });
   return side;
 }
 
@@ -97,12 +92,8 @@ export function* nextCard(game: View): Procedure {
   const { cards, drawn, delayed, due } = game.state.deck;
   const [waiting, ...behind] = delayed;
   if (waiting && (due || cards.length === 0)) {
-    yield* record({
-      name: 'plays-delayed',
-      rule: 'draw-deck',
-      side: waiting,
-      patch: { deck: { delayed: behind, drawn: [...drawn, waiting] } },
-    });
+    const deck = { delayed: behind, drawn: [...drawn, waiting] };
+    yield* record({ name: 'plays-delayed', rule: 'draw-deck', side: waiting, patch: { deck } });
     yield* playCard(game, waiting);
   } else if (cards.length === 0) yield* bookkeep('end-phase', { phase: 'end' });
   else {
@@ -121,15 +112,9 @@ export function* endPhase(game: View): Procedure {
     else yield* settle(game, [{ on: id, points: 1, rule: 'state-poisoned' }]);
   }
   for (const { id, charms } of onTable(game)) {
-    const lasting = charms.filter(({ until }) => until > game.state.turn);
-    for (const { spell } of charms.filter((charm) => !lasting.includes(charm)))
-      yield* record({
-        name: 'spell-ends',
-        rule: spell,
-        model: id,
-        thing: spell,
-        patch: onModel(id, { charms: lasting }),
-      });
+    const [lasting, ending] = partition(charms, ({ until }) => until > game.state.turn);
+    const patch = onModel(id, { charms: lasting });
+    for (const { spell } of ending) yield* record({ name: 'spell-ends', rule: spell, model: id, thing: spell, patch });
   }
   yield* judgeTurn(game);
   yield* bookkeep('end-phase', { phase: 'initiative' });

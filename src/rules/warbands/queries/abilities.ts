@@ -1,11 +1,11 @@
 // Which abilities a model has, and what they exempt it from.
-
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Modifier } from '../../../engine/facts';
 import { ruleTable } from '../../../kit/rule-table';
 import type { Ability, AttackKind, Bearer, Bonuses, Hooks, ListedAbility, Spell } from '../abilities/hooks';
 import type { Model, View } from '../state';
 import { ABILITY_GROUPS, type Unit } from '../state/force';
+import { ruleName } from './rules';
 import { unitOf } from './units';
 
 /** Both are filled in abilities/index.ts. */
@@ -87,6 +87,12 @@ export function exemptionAgainst(view: View, model: Model, rule: string, target:
   return having(view, model, 'ignores').find(
     (b) => b.ability.ignores(b).includes(rule) && (isImmunity(b.ability) || !exemption(view, target, b.ability.id)),
   )?.ability.id;
+}
+
+/** Why a model cannot be attacked by means of these abilities, if it is immune to one. */
+export function immuneRefusal(view: View, target: Model, rules: readonly (string | undefined)[]): string | undefined {
+  const rule = rules.find((each) => each && exemption(view, target, each));
+  return rule && `${target.name} is immune to ${ruleName(rule)}.`;
 }
 
 /** Those of some abilities that a model is not immune to. */

@@ -1,6 +1,6 @@
 // Who may act, and how many Actions each has left.
-
-import type { Model, View } from '../state';
+import type { Patch } from '../../../engine/facts';
+import type { Model, State, View } from '../state';
 import { keyed } from '../state/record';
 import { having } from './abilities';
 import { activationOf, is, membersOf, survivors } from './models';
@@ -63,6 +63,16 @@ export function combatRefusal(view: View, model: Model, action: CombatAction): s
 export function lateRefusal(view: View, model: Model, action: 'fight' | 'shoot'): string | undefined {
   const isOver = activationOf(view).resolved.includes(action) && !actsApart(view, model);
   return isOver ? `The Troop has had its ${action === 'fight' ? 'Fight' : 'Volley'}.` : undefined;
+}
+
+/** Whether fire hurts a model for its Actions. */
+export function burnsForActions(model: Model): boolean {
+  return is(model, 'burning') && !isDominated(model);
+}
+
+/** Marks the Troop's one Fight or Volley as made. A dominated model's does not count. */
+export function resolving(view: View, actor: Model, action: 'fight' | 'shoot'): Patch<State> | undefined {
+  return isDominated(actor) ? undefined : { activation: { resolved: [...activationOf(view).resolved, action] } };
 }
 
 export type Spending = Readonly<Record<string, readonly string[]>>;

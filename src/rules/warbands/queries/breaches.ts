@@ -1,13 +1,12 @@
 // Whether a list makes a legal force.
-
 import { sumBy, uniq } from 'es-toolkit';
 import { type Faults, saidOf } from '../../../kit/faults';
 import { listOf } from '../../../kit/set-up/muster';
 import type { Ability, TroopRules } from '../abilities/hooks';
 import type { Force, TroopList, Unit } from '../state/force';
 import { abilitiesOf } from './abilities';
-import { costOf, kindOf, MOST_IN_FORCE, SIZES, unitsIn } from './muster';
-import { isCaster, isLeader } from './units';
+import { isCaster, isLeader } from './models';
+import { costOf, kindOf, MOST_IN_FORCE, SIZES, unitsFielded, unitsIn } from './muster';
 
 function ofRank(units: readonly Unit[], rank: Unit['rank']): Unit[] {
   return units.filter((unit) => unit.rank === rank);
@@ -98,7 +97,7 @@ export function forceFaults(force: Force, size: string): string[] {
   const twice = repeated(force.units.map(({ id }) => id));
   const faults = [
     twice && `has two units with the id "${twice}"`,
-    list.flatMap((troop) => unitsIn(force, troop)).length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
+    unitsFielded(force, size).length > MOST_IN_FORCE && `has more than ${MOST_IN_FORCE} models`,
     ...list.map(({ name, models }) => {
       const unknown = Object.keys(models).find((id) => !force.units.some((unit) => unit.id === id));
       if (unknown) return `has a Troop, ${name}, that lists "${unknown}", which is not one of the force’s units`;

@@ -1,5 +1,4 @@
 // What a 10+ Roll or a Discipline Check needs.
-
 import type { Modifier } from '../../../engine/facts';
 import { UMPIRE } from '../../../engine/umpire';
 import { sumOf } from '../../../kit/modifiers';

@@ -1,5 +1,4 @@
 // Base contact and distance, which both depend on the layers that two models are in.
-
 import { headingVector } from '../../../battlefield/geometry/arcs';
 import type { Body } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
@@ -101,4 +100,8 @@ export function reachedBy(view: View, model: Model): { enemy: Model; over: Model
         )
         .map((enemy) => ({ enemy, over }));
     });
+}
+
+export function isPlacedToFight(view: View, model: Model): boolean {
+  return isEngaged(view, model) || reachedBy(view, model).length > 0;
 }

@@ -3,8 +3,7 @@ import { bodyFootprint, distanceTo } from '../../../battlefield/geometry/footpri
 import { CUBE, type Point, runsEastWest } from '../../../battlefield/geometry/grid';
 import { forBothSides, leaderBy, type SideId } from '../../../engine/sides';
 import type { View } from '../state';
-import { allModels, bodyOf, onTable } from './models';
-import { unitOf } from './units';
+import { allModels, bodyOf, onTable, unitOf } from './models';
 
 export const MISSIONS = ['mission-pitched-battle', 'mission-three-stones', 'mission-headhunt'] as const;
 export const LAST_TURN = 5;

@@ -7,6 +7,7 @@ import { abilitiesOf } from './abilities';
 import { BASES, found, isCaster, tracksOf, unitOf } from './units';
 
 export { allModels, enemiesOf, isOnTable, modelOf, onTable } from '../../../kit/models';
+export { BASES, isCaster, isLeader, tracksOf, unitOf } from './units';
 
 export function terrainIn(view: View): Terrain {
   return terrainOf(view.setup.battlefield);
@@ -57,6 +58,11 @@ export function survivors(view: View, ids: readonly string[]): Model[] {
 
 export function idsOf(things: readonly { id: string }[]): string[] {
   return things.map(({ id }) => id);
+}
+
+/** The models that some moves, orders or forms are for. */
+export function modelIdsIn(things: readonly { model: string }[]): string[] {
+  return things.map(({ model }) => model);
 }
 
 export function membersOf(view: View, troop: string): Model[] {

@@ -1,10 +1,9 @@
 // The sizes of battle, and what a force fields at each.
-
 import { sum, sumBy } from 'es-toolkit';
-import { costOf as costOfUnits, listOf } from '../../../kit/set-up/muster';
+import { costOf as costOfUnits, entriesNamed, listOf } from '../../../kit/set-up/muster';
 import type { Troop } from '../state';
 import type { Force, TroopList, Unit } from '../state/force';
-import { isLeader } from './units';
+import { isLeader } from './models';
 
 export const SIZES = [
   { id: 'quick', label: 'Quick · 500 points', limit: 500 },
@@ -16,13 +15,12 @@ export const MOST_IN_FORCE = 100;
 /** One entry for each model, the Leader first. */
 export function unitsIn(force: Force, troop: TroopList): Unit[] {
   return Object.entries(troop.models)
-    .flatMap(([id, count]) =>
-      force.units
-        .filter((unit) => unit.id === id)
-        .slice(0, 1)
-        .flatMap((unit) => Array<Unit>(count).fill(unit)),
-    )
+    .flatMap(([id, count]) => entriesNamed(force.units, Array<string>(count).fill(id)))
     .toSorted((a, b) => Number(isLeader(b)) - Number(isLeader(a)));
+}
+
+export function unitsFielded(force: Force, size: string): Unit[] {
+  return listOf(force, size).flatMap((troop) => unitsIn(force, troop));
 }
 
 export function costOf(force: Force, size: string): number {

@@ -1,5 +1,4 @@
 // What the rules remember about a model until the Activation ends.
-
 import type { Modifier, Patch } from '../../../engine/facts';
 import type { Note, NoteEffect, State, View } from '../state';
 import { keyed } from '../state/record';

@@ -1,20 +1,18 @@
 // Who can cast what at whom, and who can counter it.
-
 import type { Template } from '../../../battlefield/sight/templates';
 import type { Modifier } from '../../../engine/facts';
 import { opponentOf } from '../../../engine/sides';
 import type { Attack, Spell } from '../abilities/hooks';
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
-import { abilitiesOf, exemption, SPELLS } from './abilities';
+import { abilitiesOf, exemption, immuneRefusal, SPELLS } from './abilities';
 import { pairedBy } from './actions';
-import { castingModifiers, checkOf, focusOf } from './combat/attacks';
+import { chanceOfNeed, needOf, rollModifiers } from './checks';
+import { castingModifiers, checkOf, focusOf, hitChance } from './combat/attacks';
 import { caughtUnder, circleOn } from './combat/templates';
 import { isWithin } from './contact';
-import { immuneRefusal } from './immunity';
-import { bodyOf, is, onTable, trackOf } from './models';
+import { bodyOf, is, isCaster, onTable, trackOf, unitOf } from './models';
 import { hiddenFrom, sightOf } from './sight';
-import { isCaster, unitOf } from './units';
 
 const COUNTER_RANGE = 6;
 
@@ -56,8 +54,15 @@ export function affectedBy(view: View, caster: Model, spell: Spell, target: Mode
   );
 }
 
-export function spellAttack(view: View, caster: string, spell: string, { id }: Model): Attack {
-  return { kind: 'magic', by: caster, on: id, defensive: false, spell, modifiers: focusOf(view, caster) };
+export function spellAttacks(view: View, by: string, spell: string, targets: readonly Model[]): Attack[] {
+  return targets.map(({ id }) => ({
+    kind: 'magic',
+    by,
+    on: id,
+    defensive: false,
+    spell,
+    modifiers: focusOf(view, by),
+  }));
 }
 
 /** The bonuses to the 10+ Roll of a spell that is no attack. */
@@ -80,4 +85,11 @@ export function counterers(view: View, caster: Model, target: Model): Model[] {
     .filter((model) => model.sp > 0 && isCaster(unitOf(view, model)) && !is(model, 'stunned'))
     .filter((model) => isWithin(view, model, target, COUNTER_RANGE))
     .toSorted((a, b) => need(a) - need(b));
+}
+
+/** The chance that a spell passes its 10+ Roll, or for an Attack spell that the best Counterspell fails. */
+export function castingChance(view: View, caster: Model, spell: Spell, target: Model): number {
+  if (!spell.attack) return chanceOfNeed(needOf([...castingBonuses(view, caster), ...rollModifiers(view, caster)]));
+  const [counterer] = counterers(view, caster, target);
+  return counterer ? 1 - hitChance(view, counterAttack(counterer, caster)) : 1;
 }

@@ -1,5 +1,4 @@
 // A unit's card.
-
 import { derivedFrom } from '../../../battlefield/memo';
 import type { Model, View } from '../state';
 import type { Track, Unit } from '../state/force';
@@ -17,10 +16,8 @@ export function found<T>(thing: T | undefined | null, what: string): T {
 }
 
 export function unitOf(view: View, model: Model): Unit {
-  return found(
-    view.setup.players[model.owner].force.units.find(({ id }) => id === model.unit),
-    'such unit',
-  );
+  const unit = view.setup.players[model.owner].force.units.find(({ id }) => id === model.unit);
+  return found(unit, 'such unit');
 }
 
 export const tracksOf = derivedFrom((unit: Unit): Track[] => {
@@ -31,8 +28,10 @@ export const tracksOf = derivedFrom((unit: Unit): Track[] => {
   });
 });
 
+export const LEADERS = ['warlord', 'captain', 'sergeant'];
+
 export function isLeader(unit: Unit): boolean {
-  return unit.rank === 'warlord' || unit.rank === 'captain' || unit.rank === 'sergeant';
+  return LEADERS.includes(unit.rank);
 }
 
 export function isCaster(unit: Unit): boolean {

@@ -1,5 +1,4 @@
 // Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
-
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';
@@ -13,7 +12,7 @@ import { actingWith, actionsLeft, combatRefusal, lateRefusal } from '../queries/
 import { disciplineChance } from '../queries/checks';
 import { attackCount } from '../queries/combat/melee';
 import { enemiesTouching, isEngaged } from '../queries/contact';
-import { enemiesOf, modelOf, survivors } from '../queries/models';
+import { enemiesOf, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { allowanceOf } from '../queries/movement/allowance';
 import { chargeAt, chargeRefusal, isInChargeRange } from '../queries/movement/charges';
 import { afterMove, fallDamage, type ModelMove } from '../queries/movement/moves';
@@ -161,10 +160,7 @@ export const CHARGE_TACTICS: Tactics<Intent> = {
       const { steps, gain } = chargePlanOf(view, actor);
       const [first, second] = steps;
       if (!first || gain <= 0) return [];
-      const chargers = survivors(
-        view,
-        steps.map(({ model }) => model),
-      );
+      const chargers = survivors(view, modelIdsIn(steps));
       const bare = { offer: 'charge', ...actingOf(chargers) };
       const places = keyed(steps, ({ model, end }) => [model, end.at]);
       return [second ? { ...bare, target: first.target, places } : { ...bare, at: first.end.at }];

@@ -1,5 +1,4 @@
 // Here a combatant is several models: those of one Troop that stand together and do the same work.
-
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
@@ -11,10 +10,9 @@ import { type AnyCombatant, bestOf } from '../../../kit/strategy';
 import { rangeOf } from '../queries/combat/shots';
 import { isEngaged } from '../queries/contact';
 import { stonesOf } from '../queries/missions';
-import { bodyOf, idsOf, onTable, trackOf } from '../queries/models';
+import { bodyOf, idsOf, onTable, trackOf, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { actionsOf } from '../queries/notes';
-import { unitOf } from '../queries/units';
 import type { Model, View } from '../state';
 import { hasAttackSpell } from './spells';
 import { isSheltered, worthOf } from './worth';

@@ -1,9 +1,8 @@
 // The Troop's Fight: where each attack goes, and who holds back.
-
 import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
-import { perQuestion } from '../../../kit/memory';
+import { perQuestion, perState } from '../../../kit/memory';
 import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
 import { trampleEndings, tramplePlanOf } from '../abilities/trample';
 import type { Intent } from '../actions/action';
@@ -38,14 +37,13 @@ export function attacksIn(view: View, orders: readonly AttackOrder[]): MeleeAtta
   );
 }
 
-const exchanges = perQuestion<Map<string, number>>();
+const exchanges = perState(() => new Map<string, number>());
 
 function ordersWorth(view: View, orders: readonly AttackOrder[]): number {
-  const known = exchanges(view, 'exchanges', () => new Map());
   return sumBy(byTarget(attacksIn(view, orders)), (attacks) => {
     const { on } = attacks[0] as MeleeAttack;
     const key = `${on.id} ${attacks.map(({ by, penalty }) => `${by.id} ${penalty}`)}`;
-    return entryOf(known, key, () => exchangeWorth(view, attacks, enemiesTouching(view, on).length));
+    return entryOf(exchanges(view), key, () => exchangeWorth(view, attacks, enemiesTouching(view, on).length));
   });
 }
 

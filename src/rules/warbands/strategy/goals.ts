@@ -1,16 +1,14 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
-
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';
-import { type Course, courseFor } from '../../../battlefield/movement/course';
+import type { Course } from '../../../battlefield/movement/course';
 import { wayLength } from '../../../battlefield/movement/routes/guide';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
 import { bestOf, type Goal, goalFor, goalNaming, type Weights } from '../../../kit/strategy';
 import { countAtStone, STONE_RANGE, stonesOf } from '../queries/missions';
-import { bodyOf, terrainIn } from '../queries/models';
-import { gaitOf } from '../queries/movement/courses';
+import { courseAmong } from '../queries/movement/courses';
 import { shutDoors } from '../queries/sight';
 import type { Model, View } from '../state';
 import { type Combatant, combatantsOf } from './combatants';
@@ -111,8 +109,6 @@ const roughCourses = perQuestion<Course>();
 
 /** Inches of travel, round the terrain and shut doors. */
 export function distanceFor(view: View, model: Model, from: Point, to: Point): number {
-  const course = roughCourses(view, model.id, () =>
-    courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, model.layer), shutDoors(view)),
-  );
+  const course = roughCourses(view, model.id, () => courseAmong(view, model, model.layer, shutDoors(view)));
   return wayLength(course, from, to);
 }

@@ -1,5 +1,4 @@
 // What Warbands' positions and answers are worth to the computer.
-
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
 import { intentOf } from '../actions';
 import type { Intent } from '../actions/action';

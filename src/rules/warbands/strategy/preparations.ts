@@ -1,15 +1,14 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
-
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';
 import { canFight } from '../actions/fight';
 import { shootingRefusal } from '../actions/shoot';
 import { specialtyOf } from '../actions/specialties';
+import { INSPIRED } from '../actions/support';
 import { bonusesTo, exemption } from '../queries/abilities';
 import { actingWith, actionsLeft } from '../queries/actions';
-import { is } from '../queries/models';
-import { unitOf } from '../queries/units';
+import { is, unitOf } from '../queries/models';
 import type { Model, Note, View } from '../state';
 import { chargePlanOf } from './charges';
 import { actingOf } from './combatants';
@@ -55,7 +54,7 @@ const PREPARATIONS: Record<string, Preparation> = {
     suits: (view, model) => ['warlord', 'captain'].includes(unitOf(view, model).rank) && canFight(view, model),
     suppose(view, models) {
       const followers = actingWith(view, models[0] as Model).filter((model) => !models.includes(model));
-      return havingNoted(view, followers, { rule: 'action-inspire', effect: 'attacks', value: 1 });
+      return havingNoted(view, followers, INSPIRED);
     },
   },
   'rapid-shot': readying('rapid-shot', 'looses more shots', { effect: 'shots', value: -1 }),

@@ -1,5 +1,4 @@
 // The questions that come outside a Troop's own Actions. Any that is not weighed here gets its usual answer.
-
 import type { Answer, Choice } from '../../../engine/choices';
 import { type AnyQuestion, type Evaluation, noChange, prefers } from '../../../kit/strategy';
 import { shotsOf } from '../procedures/combat/volley';

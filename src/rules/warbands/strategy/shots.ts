@@ -1,5 +1,4 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
-
 import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';

@@ -1,5 +1,4 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
-
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
@@ -9,21 +8,19 @@ import type { Intent } from '../actions/action';
 import { unanswered } from '../odds/results';
 import { exemption } from '../queries/abilities';
 import { actionsLeft, combatRefusal } from '../queries/actions';
-import { chanceOfNeed, needOf, rollModifiers } from '../queries/checks';
-import { hitChance } from '../queries/combat/attacks';
 import { isWithin } from '../queries/contact';
-import { activationOf, enemiesOf, is, isUnderSpell, modelOf, onTable, trackOf, troopOf } from '../queries/models';
 import {
-  affectedBy,
-  canSeeToCast,
-  castingBonuses,
-  counterAttack,
-  counterers,
-  spellAttack,
-  spellRefusal,
-  spellsKnown,
-} from '../queries/spells';
-import { unitOf } from '../queries/units';
+  activationOf,
+  enemiesOf,
+  is,
+  isUnderSpell,
+  modelOf,
+  onTable,
+  trackOf,
+  troopOf,
+  unitOf,
+} from '../queries/models';
+import { affectedBy, canSeeToCast, castingChance, spellAttacks, spellRefusal, spellsKnown } from '../queries/spells';
 import type { Model, View } from '../state';
 import { costOfState, exactWorth, roundsLeft, worthAfter } from './worth';
 import { attacksWorth } from './wounds';
@@ -76,16 +73,12 @@ function priceOf(view: View, caster: Model, { cost }: Spell): number {
 function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds: 'plain' | 'exact'): number {
   const affected = affectedBy(view, caster, spell, target).filter((model) => !exemption(view, model, spell.id));
   const price = priceOf(view, caster, spell);
-  if (!spell.attack) {
-    const works = chanceOfNeed(needOf([...castingBonuses(view, caster), ...rollModifiers(view, caster)]));
-    return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
-  }
-  const attacks = affected.map((model) => spellAttack(view, caster.id, spell.id, model));
-  const [counterer] = counterers(view, caster, target);
-  const lands = counterer ? 1 - hitChance(view, counterAttack(counterer, caster)) : 1;
+  const works = castingChance(view, caster, spell, target);
+  if (!spell.attack) return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
+  const attacks = spellAttacks(view, caster.id, spell.id, affected);
   const exact =
     odds === 'exact' ? exactWorth(view, caster.side, (reckoning) => unanswered(reckoning, view, attacks)) : undefined;
-  return lands * (exact ?? attacksWorth(view, caster.side, attacks)) - price;
+  return works * (exact ?? attacksWorth(view, caster.side, attacks)) - price;
 }
 
 interface Casting {

@@ -1,5 +1,4 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
-
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import { type Answer, isOpen } from '../../../engine/choices';
@@ -11,8 +10,7 @@ import { frightChances } from '../odds/discipline';
 import { having } from '../queries/abilities';
 import { actionsLeft } from '../queries/actions';
 import { disciplineChance } from '../queries/checks';
-import { is, modelOf } from '../queries/models';
-import { unitOf } from '../queries/units';
+import { is, modelOf, unitOf } from '../queries/models';
 import type { Model, View } from '../state';
 import { actingOf, combatantFor } from './combatants';
 import { distanceFor, headingsOf } from './goals';

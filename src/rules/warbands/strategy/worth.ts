@@ -1,5 +1,4 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
-
 import { sumBy } from 'es-toolkit';
 import { applyPatch } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
@@ -7,9 +6,8 @@ import { perQuestion } from '../../../kit/memory';
 import { Reckoning } from '../odds/reckoning';
 import type { Endings } from '../odds/results';
 import { killPointsOf, LAST_TURN, missionOf } from '../queries/missions';
-import { idsOf, isOnTable, modelOf, tracksLeft } from '../queries/models';
+import { idsOf, isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
 import { actionsOf, noting } from '../queries/notes';
-import { unitOf } from '../queries/units';
 import type { Condition, Model, Note, View } from '../state';
 import { keyed } from '../state/record';
 

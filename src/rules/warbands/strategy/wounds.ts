@@ -1,11 +1,10 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
-
-import { sumBy } from 'es-toolkit';
+import { range, sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import { batchesOf } from '../../../engine/lists';
 import type { SideId } from '../../../engine/sides';
-import { perQuestion } from '../../../kit/memory';
+import { perState } from '../../../kit/memory';
 import { chanceOfAny } from '../../../kit/strategy';
 import { SPELLS } from '../abilities';
 import type { Attack } from '../abilities/hooks';
@@ -25,28 +24,21 @@ export interface DamageOdds {
   marks: number;
 }
 
-const known = perQuestion<Map<string, DamageOdds>>();
+const known = perState(() => new Map<string, DamageOdds>());
 
 export function woundOf(view: View, attack: Attack): DamageOdds {
   const { kind, by, on, defensive, spell, modifiers } = attack;
   const key = `${kind} ${by} ${on} ${defensive} ${spell} ${modifiers.map(({ rule, value }) => rule + value)}`;
-  return entryOf(
-    known(view, 'wounds', () => new Map()),
-    key,
-    () => {
-      if (immunityTo(view, attack)) return { on, points: [1], marks: 0 };
-      const check = checkOf(view, attack);
-      const dealt = Array.from({ length: D10 }, (_, less) => pointsOf(view, blowOf(attack, check, D10 - less)));
-      const points = Array.from(
-        { length: Math.max(...dealt) + 1 },
-        (_, count) => dealt.filter((each) => each === count).length / D10,
-      );
-      const leavesState = spell
-        ? SPELLS.find(spell)?.effect
-        : (['onHit', 'onDamage', 'carries'] as const).some((hook) => having(view, modelOf(view, by), hook, kind)[0]);
-      return { on, points, marks: leavesState ? chanceOfNeed(check.need) : 0 };
-    },
-  );
+  return entryOf(known(view), key, () => {
+    if (immunityTo(view, attack)) return { on, points: [1], marks: 0 };
+    const check = checkOf(view, attack);
+    const dealt = Array.from({ length: D10 }, (_, less) => pointsOf(view, blowOf(attack, check, D10 - less)));
+    const points = range(Math.max(...dealt) + 1).map((count) => dealt.filter((each) => each === count).length / D10);
+    const leavesState = spell
+      ? SPELLS.find(spell)?.effect
+      : (['onHit', 'onDamage', 'carries'] as const).some((hook) => having(view, modelOf(view, by), hook, kind)[0]);
+    return { on, points, marks: leavesState ? chanceOfNeed(check.need) : 0 };
+  });
 }
 
 /** An attack that is made only by some chance. */
@@ -89,9 +81,6 @@ export function woundsWorth(view: View, side: SideId, wounds: readonly DamageOdd
 }
 
 export function attacksWorth(view: View, side: SideId, attacks: readonly Attack[]): number {
-  return woundsWorth(
-    view,
-    side,
-    attacks.map((attack) => woundOf(view, attack)),
-  );
+  const wounds = attacks.map((attack) => woundOf(view, attack));
+  return woundsWorth(view, side, wounds);
 }

@@ -1,4 +1,5 @@
 import { uniq } from 'es-toolkit';
+import type { Point } from '../../../../battlefield/geometry/grid';
 import type { Preview } from '../../../../display/previews';
 import { plural } from '../../../../display/wording';
 import type { Answer } from '../../../../engine/choices';
@@ -23,23 +24,21 @@ import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
 import { actingWith, oneActionEach, type Spending } from '../../queries/actions';
 import { chanceOfNeed, needOf, rollModifiers } from '../../queries/checks';
 import { type AttackOrder, aimAt, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
-import { hitChance } from '../../queries/combat/attacks';
 import { attacksOf, defendersIn, type Exchange, swingsOf } from '../../queries/combat/melee';
 import { lobsBy } from '../../queries/combat/shots';
 import { strikeForm } from '../../queries/combat/strikes';
-import { activationOf, idsOf, modelOf, supposing } from '../../queries/models';
+import { activationOf, idsOf, modelIdsIn, modelOf, supposing } from '../../queries/models';
 import { afterMove } from '../../queries/movement/moves';
-import { affectedBy, castingBonuses, circleOf, counterAttack, counterers, spellAttack } from '../../queries/spells';
+import { affectedBy, castingBonuses, castingChance, circleOf, counterers, spellAttacks } from '../../queries/spells';
 import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
 import { chestOf } from '../table';
 import { movePreview } from './moves';
 
 function friendlyFire(view: View, attacks: readonly Attack[]): string[] {
-  const friends = attacks
-    .map(({ by, on }) => [modelOf(view, by), modelOf(view, on)] as const)
-    .filter(([by, on]) => by.side === on.side);
-  return friends.length > 0 ? [`It catches friends: ${uniq(friends.map(([, { name }]) => name)).join(', ')}.`] : [];
+  const friends = attacks.filter(({ by, on }) => modelOf(view, by).side === modelOf(view, on).side);
+  const caught = uniq(friends.map(({ on }) => modelOf(view, on).name));
+  return caught.length > 0 ? [`It catches friends: ${caught.join(', ')}.`] : [];
 }
 
 function names(view: View, forms: readonly { model: string }[]): string {
@@ -113,7 +112,7 @@ function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Sp
   const attacks = shots.flatMap((shot) => shot.attacks);
   const replies = defensive ? [] : repliesTo(view, orders);
   const startled = startledBy(shots).map((model) => ({ model }));
-  const chest = (id: string): ReturnType<typeof chestOf> => chestOf(view, modelOf(view, id));
+  const chest = (id: string): Point => chestOf(view, modelOf(view, id));
   const isLobbed = (by: string): boolean => lobsBy(view, modelOf(view, by)) !== undefined;
   return {
     title: defensive ? 'Defensive Shots' : 'Volley',
@@ -130,7 +129,7 @@ function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Sp
     }),
     flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
     templates: shots.flatMap(({ template }) => template ?? []),
-    threats: replies.map(({ model }) => model),
+    threats: modelIdsIn(replies),
     warnings: [
       ...(replies.length > 0 ? [`${names(view, replies)} can shoot back.`] : []),
       ...(startled.length > 0 ? [`Shots too close: ${names(view, startled)} may be Shaken.`] : []),
@@ -155,11 +154,11 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
 }
 
 function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
-  const attacks = affectedBy(view, caster, spell, target).map((model) => spellAttack(view, caster.id, spell.id, model));
+  const attacks = spellAttacks(view, caster.id, spell.id, affectedBy(view, caster, spell, target));
   const [counterer] = counterers(view, caster, target);
-  const countered = counterer ? hitChance(view, counterAttack(counterer, caster)) : 0;
+
   const endings = (reckoning: Reckoning): Endings =>
-    byChance(unanswered(reckoning, view, attacks), 1 - countered, view);
+    byChance(unanswered(reckoning, view, attacks), castingChance(view, caster, spell, target), view);
   return {
     ...forecast(view, attacks, {
       detail: spell.text,
@@ -185,7 +184,7 @@ function spellPreview(view: View, caster: Model, spell: Spell, target: Model): P
   const [cp, ...modifiers] = [...castingBonuses(view, caster), ...rollModifiers(view, caster)];
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
   const works = chanceOfNeed(need);
-  const bolts = blast?.caught.map((model) => spellAttack(view, caster.id, 'spell-bolt', model)) ?? [];
+  const bolts = spellAttacks(view, caster.id, 'spell-bolt', blast?.caught ?? []);
   const blasted = supposing(view, target.id, { status: 'destroyed' });
   const endings = (reckoning: Reckoning): Endings => byChance(unanswered(reckoning, blasted, bolts), works, view);
   const harm = blast && forecast(blasted, bolts, { detail: spell.text, methods: [{ endings }] });

@@ -31,15 +31,8 @@ function preview(view: View, _: Choice, answer: Answer): Preview {
 
 function areas(view: View, _: Choice, { actor = '' }: Answer): Area[] {
   const model = modelOf(view, actor);
-  return [
-    {
-      zone: 'near',
-      region: areaToStand(
-        courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view)),
-        homeGround(view, model.owner),
-      ),
-    },
-  ];
+  const course = courseFor(terrainIn(view), bodyOf(view, model), {}, inTheWay(view));
+  return [{ zone: 'near', region: areaToStand(course, homeGround(view, model.owner)) }];
 }
 
 export const DEPLOYMENT_PREVIEW: Previewer<View> = { preview, areas };

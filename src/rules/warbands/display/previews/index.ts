@@ -4,8 +4,8 @@ import type { Answer, Choice } from '../../../../engine/choices';
 import { type Previewer, previewsByAction, previewsByTopic } from '../../../../kit/actions/previews';
 import { ACTIONS, END, intentOf } from '../../actions';
 import { PANELS } from '../../actions/panels';
-import { actingWith, actionsUnused, isDominated } from '../../queries/actions';
-import { activationOf, is, survivors, tracksLeft } from '../../queries/models';
+import { actingWith, actionsUnused, burnsForActions } from '../../queries/actions';
+import { activationOf, survivors, tracksLeft } from '../../queries/models';
 import type { Model, View } from '../../state';
 import { COMBAT_PREVIEWS, panelPreview } from './combat';
 import { DEPLOYMENT_PREVIEW } from './deployment';
@@ -25,7 +25,7 @@ function withFire(
   points: (model: Model) => number,
 ): Preview | undefined {
   const warnings = models
-    .filter((model) => is(model, 'burning') && !isDominated(model) && points(model) > 0)
+    .filter((model) => burnsForActions(model) && points(model) > 0)
     .map(
       (model) =>
         `${model.name} is Burning, and will take ${points(model) >= tracksLeft(view, model) ? 'lethal' : points(model)} damage.`,

@@ -98,11 +98,8 @@ export const MOVE_PREVIEWS: ActionPreviews<Intent> = {
   ...keyed(MOVE_KINDS, (kind) => [kind.id, moveKindPreview(kind)]),
   charge: {
     areas({ view, actor, models }) {
-      const region = areaInReach(
-        guideCourse(view, actor, actor.layer, models),
-        allowanceOf(view, actor, 'charge').inches,
-      );
-      return [{ zone: 'melee', region }];
+      const { inches } = allowanceOf(view, actor, 'charge');
+      return [{ zone: 'melee', region: areaInReach(guideCourse(view, actor, actor.layer, models), inches) }];
     },
     preview: (intent) => chargePreview(intent.view, stepsOf(intent), chargersOf(intent).able.length),
   },

@@ -1,5 +1,4 @@
 // Rally, Summon and the Specialty Actions.
-
 import { uniq } from 'es-toolkit';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
 import type { Preview } from '../../../../display/previews';
@@ -41,13 +40,10 @@ function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview
 
 function specialtyPreview(id: string, { label, targets, frightens, costs }: Specialty): ActionPreview<Intent> {
   if (!targets && frightens)
-    return withChecks((view, models) =>
-      frightChances(
-        view,
-        models.flatMap((model) => specialtyOf(view, model, id).flatMap(frightens)),
-        id,
-      ),
-    );
+    return withChecks((view, models) => {
+      const enemies = models.flatMap((model) => specialtyOf(view, model, id).flatMap(frightens));
+      return frightChances(view, enemies, id);
+    });
   return {
     preview({ view, answer: { target } }) {
       if (!costs || !target) return undefined;
@@ -68,15 +64,8 @@ export const SUPPORT_PREVIEWS: ActionPreviews<Intent> = {
   summon: {
     areas(intent) {
       const { summoner = intent.actor } = summonerOf(intent);
-      return [
-        {
-          zone: 'near',
-          region: areaToStand(courseOf(intent.view, summoner, 'ground'), {
-            centre: summoner.at,
-            radius: CALL_RANGE + 1,
-          }),
-        },
-      ];
+      const circle = { centre: summoner.at, radius: CALL_RANGE + 1 };
+      return [{ zone: 'near', region: areaToStand(courseOf(intent.view, summoner, 'ground'), circle) }];
     },
     preview: (intent) => ({
       title: 'Summon',

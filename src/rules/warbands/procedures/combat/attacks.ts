@@ -1,10 +1,12 @@
 // Rolling to hit.
-
+import type { Template } from '../../../../battlefield/sight/templates';
+import type { About } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
 import type { Attack, Blow } from '../../abilities/hooks';
 import { has, having } from '../../queries/abilities';
 import { blowOf, checkOf } from '../../queries/combat/attacks';
 import { pointsOf } from '../../queries/combat/damage';
+import { templateDetail } from '../../queries/combat/templates';
 import { isOnTable, modelOf } from '../../queries/models';
 import { noted, noting } from '../../queries/notes';
 import type { View } from '../../state';
@@ -35,6 +37,10 @@ export function* rollCheck(game: View, attack: Attack, rule: string): Procedure<
         : undefined,
   });
   return blow;
+}
+
+export function tellTemplate(rule: string, template: Template, about: About): Procedure {
+  return record({ name: 'covers', rule, thing: rule, ...about, detail: { template: templateDetail(template) } });
 }
 
 /** Says so if a template or circle leaves everyone under it untouched. */

@@ -1,12 +1,11 @@
 // F4: who may strike before the rest.
-
 import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { exemption, having } from '../../queries/abilities';
 import { type AttackOrder, type Role, stanceOf, stancesOpen } from '../../queries/combat/attack-forms';
 import { defendersIn, type Exchange, type Swing, swingsOf } from '../../queries/combat/melee';
 import { strikeAims, strikesLeft } from '../../queries/combat/strikes';
-import { modelOf, survivors } from '../../queries/models';
+import { modelIdsIn, modelOf, survivors } from '../../queries/models';
 import { hasCharged, notesOn } from '../../queries/notes';
 import type { Aim, AttackForm, Model, Underway, View } from '../../state';
 import { remember } from '../conditions';
@@ -38,16 +37,12 @@ function attackerForms(view: View, exchange: Exchange): AttackForm[] {
 }
 
 export function defenderForms(view: View, exchange: Exchange): AttackForm[] {
-  const attackers = exchange.orders.map(({ model }) => model);
+  const attackers = modelIdsIn(exchange.orders);
   return defendersIn(view, exchange).flatMap((defender) => {
     const isCharger = (id: string): boolean => attackers.includes(id) && hasCharged(view, id, defender.id);
     if (!attackers.some(isCharger) || strikesLeft(view, defender, []) === 0) return [];
-    return earlyForm(
-      view,
-      defender,
-      strikeAims(view, exchange, defender).filter(({ targets }) => targets.some(isCharger)),
-      'defender',
-    );
+    const aims = strikeAims(view, exchange, defender).filter(({ targets }) => targets.some(isCharger));
+    return earlyForm(view, defender, aims, 'defender');
   });
 }
 

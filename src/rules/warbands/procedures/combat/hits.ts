@@ -1,5 +1,5 @@
 // HITS: what a step's dice do, once they have all been rolled. The damage stays pending until it is settled.
-
+import { sortBy } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { sumOf } from '../../../../kit/modifiers';
 import type { Blow, PendingDamage } from '../../abilities/hooks';
@@ -32,10 +32,7 @@ function* evasions(game: View, rolled: readonly Blow[]): Procedure<Blow[]> {
       const hurting = blows.filter(
         (blow) => blow.on === id && pointsOf(game, blow) > 0 && !defencesPassed(game, blow).includes(b.ability.id),
       );
-      const evaded = yield* b.ability.evade(
-        b,
-        hurting.toSorted((x, y) => pointsOf(game, y) - pointsOf(game, x)),
-      );
+      const evaded = yield* b.ability.evade(b, sortBy(hurting, [(blow) => -pointsOf(game, blow)]));
       if (!evaded) continue;
       yield* record({ name: 'evades', rule: b.ability.id, model: id, target: evaded.by });
       const attack = evaded.carrier ?? evaded;
@@ -51,17 +48,8 @@ function* assessDamage(game: View, blow: Blow): Procedure<number> {
   if (counts) yield* bookkeep('damage-track', noting(game, blow.by, { rule: 'hits', about: blow.on, value: nth }));
   const { base, modifiers } = damageOf(game, blow, nth);
   let points = base + sumOf(modifiers);
-  const [first] = modifiers;
-  if (first)
-    yield* record({
-      name: 'deals',
-      rule: first.rule,
-      model: blow.by,
-      target: blow.on,
-      count: points,
-      modifiers,
-      detail: { sum: `${base} damage` },
-    });
+  const about = { model: blow.by, target: blow.on, count: points, detail: { sum: `${base} damage` } };
+  if (modifiers[0]) yield* record({ name: 'deals', rule: modifiers[0].rule, ...about, modifiers });
   for (const b of having(game, modelOf(game, blow.on), 'soften'))
     if (points > 0 && !(yield* isSpared(game, blow.by, b.ability.id))) points -= yield* b.ability.soften(b, blow);
   return points;

@@ -1,5 +1,4 @@
 // The panels that interrupt a Fight or Volley, and the stances that are declared in them.
-
 import { isOpen } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import type { SideId } from '../../../../engine/sides';
@@ -45,13 +44,7 @@ export function* takeStances(game: View, orders: readonly AttackOrder[]): Proced
   for (const { model, stances } of orders)
     for (const { rule, value } of stances) {
       const name = stanceOf(rule)?.plain ? 'declares' : 'declares-count';
-      yield* record({
-        name,
-        rule,
-        model,
-        thing: rule,
-        count: value,
-        patch: noting(game, model, stanceNote(rule, value)),
-      });
+      const patch = noting(game, model, stanceNote(rule, value));
+      yield* record({ name, rule, model, thing: rule, count: value, patch });
     }
 }

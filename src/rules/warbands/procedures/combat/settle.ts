@@ -1,13 +1,11 @@
 // SETTLE: pending damage lands all at once, and the destroyed are removed.
-
 import { uniq } from 'es-toolkit';
 import type { Patch } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
 import type { Blow, PendingDamage } from '../../abilities/hooks';
-import { exemption, having } from '../../queries/abilities';
+import { exemption, type Having, having } from '../../queries/abilities';
 import { abilitiesBehind, denials, pendingOn } from '../../queries/combat/damage';
-import { idsOf, isOnTable, modelOf, onTable, survivors, tracksLeft } from '../../queries/models';
-import { unitOf } from '../../queries/units';
+import { idsOf, isOnTable, modelOf, onTable, survivors, tracksLeft, unitOf } from '../../queries/models';
 import type { Model, View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { chooseModel } from '../questions';
@@ -45,7 +43,7 @@ function* rollToSurvive(game: View, harms: readonly PendingDamage[], victim: Mod
 }
 
 function* drain(game: View, slayers: readonly Model[], victim: Model): Procedure {
-  const drainsOf = (model: Model): ReturnType<typeof having<'drain'>> =>
+  const drainsOf = (model: Model): Having<'drain'>[] =>
     having(game, model, 'drain', 'melee').filter((b) => !victim.summoned && !exemption(game, victim, b.ability.id));
   const able = slayers
     .filter((model) => drainsOf(model).length > 0)
@@ -58,13 +56,8 @@ function* drain(game: View, slayers: readonly Model[], victim: Model): Procedure
 function* feed(game: View, harms: readonly PendingDamage[], victims: readonly Model[]): Procedure {
   const feeders = new Set(victims.flatMap((victim) => idsOf(slayersOf(game, harms, victim))));
   for (const feeder of survivors(game, [...feeders]).filter(({ id }) => !idsOf(victims).includes(id))) {
-    const own = victims.filter(
-      (victim) =>
-        victim.side !== feeder.side &&
-        blowsThatHurt(harms, victim.id).some(
-          ({ by, kind, defensive }) => by === feeder.id && kind === 'melee' && !defensive,
-        ),
-    );
+    const isOwn = ({ by, kind, defensive }: Blow): boolean => by === feeder.id && kind === 'melee' && !defensive;
+    const own = victims.filter(({ id, side }) => side !== feeder.side && blowsThatHurt(harms, id).some(isOwn));
     for (const b of having(game, feeder, 'feed')) yield* b.ability.feed(b, own);
   }
 }
@@ -74,21 +67,16 @@ export function* reviewTable(game: View): Procedure {
     for (const b of having(game, model, 'onTableChange')) yield* b.ability.onTableChange(b);
 }
 
-export const REMOVED: Patch<Model> = {
-  status: 'destroyed',
-  states: [],
-  scorched: false,
-  charms: [],
-  mirrors: null,
-  swoopsOn: null,
-};
+/** What becomes of a model that is taken off the table. */
+export function removalOf(view: View, model: Model): Patch<Model> {
+  const cleared = { states: [], scorched: false, charms: [], mirrors: null, swoopsOn: null };
+  return { ...cleared, status: 'destroyed', damage: unitOf(view, model).tracks.length, side: model.owner };
+}
 
 /** Takes models off the table, with no roll to save them. */
 export function* destroy(game: View, ids: readonly string[], rule: string): Procedure {
-  for (const model of survivors(game, ids)) {
-    const patch = onModel(model.id, { ...REMOVED, damage: unitOf(game, model).tracks.length, side: model.owner });
-    yield* record({ name: 'is-destroyed', rule, model: model.id, patch });
-  }
+  for (const model of survivors(game, ids))
+    yield* record({ name: 'is-destroyed', rule, model: model.id, patch: onModel(model.id, removalOf(game, model)) });
   if (ids.length > 0) yield* reviewTable(game);
 }
 

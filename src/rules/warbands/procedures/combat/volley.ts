@@ -12,13 +12,12 @@ import {
   shotCount,
   shotModifiers,
 } from '../../queries/combat/shots';
-import { templateDetail } from '../../queries/combat/templates';
 import { modelOf, survivors, trackOf } from '../../queries/models';
 import type { AttackForm, Model, View } from '../../state';
 import { record } from '../../state/record';
 import { frighten } from '../checks';
 import { isSpared } from '../conditions';
-import { rollAttacks, tellIfSafe } from './attacks';
+import { rollAttacks, tellIfSafe, tellTemplate } from './attacks';
 import { hits } from './hits';
 import { fillIn } from './panels';
 import { settle } from './settle';
@@ -53,16 +52,7 @@ function* fire(game: View, orders: readonly AttackOrder[], role: Role): Procedur
   const shots = shotsOf(game, orders, role);
   for (const { by, at, template, attacks, spares } of shots) {
     const rule = ruleWith(game, modelOf(game, by), 'template');
-    if (template && rule)
-      yield* record({
-        name: 'covers',
-        rule,
-        model: by,
-        target: at,
-        thing: rule,
-        count: attacks.length,
-        detail: { template: templateDetail(template) },
-      });
+    if (template && rule) yield* tellTemplate(rule, template, { model: by, target: at, count: attacks.length });
     for (const id of spares) if (rule) yield* isSpared(game, id, rule);
     const rolled = yield* rollAttacks(game, attacks, role === 'defender' ? 'defensive-shot' : 'action-shoot');
     if (rule) yield* tellIfSafe(rolled, rule);

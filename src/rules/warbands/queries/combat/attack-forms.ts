@@ -1,11 +1,11 @@
 // One panel for many models: each has a row for every attack that could go more than one way, and for each stance.
-
 import { type Answer, isOpen, type Option, type Row } from '../../../../engine/choices';
 import { applyPatch, type Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
 import type { FightStance } from '../../abilities/hooks';
 import type { Aim, AttackForm, Model, Note, View } from '../../state';
-import { ABILITIES, having } from '../abilities';
+import { ABILITIES, exemption, having } from '../abilities';
+import { survivors } from '../models';
 import { noted, noting } from '../notes';
 
 export const NONE = 'none';
@@ -45,6 +45,20 @@ export function stancesOpen(
     const most = isOpenNow ? stance.most(b, count) : 0;
     return most > 0 ? { rule: id, least: stance.least?.(b, count) ?? 0, most } : [];
   });
+}
+
+/** A form that knows which aims are closed to the attacks that its stances and `modifiers` add. */
+export function withImmunities(view: View, form: AttackForm, modifiers: readonly Modifier[] = []): AttackForm {
+  const extras = modifiers.filter(({ rule, value }) => value > 0 && ABILITIES.find(rule));
+  const stances = form.stances.filter(({ rule }) => stanceOf(rule)?.attacks || stanceOf(rule)?.passing);
+  const rules = [...extras, ...stances].map(({ rule }) => rule);
+  const aims = form.aims.map((aim) => {
+    const immune = rules.filter((rule) => survivors(view, aim.targets).some((each) => exemption(view, each, rule)));
+    return immune.length > 0 ? { ...aim, immune } : aim;
+  });
+  if (!aims.some(({ immune }) => immune)) return form;
+  const useful = form.stances.filter(({ rule }) => aims.some(({ immune }) => !immune?.includes(rule)));
+  return { ...form, aims, stances: useful, extras };
 }
 
 /** The Action that an order spends on an attack in passing, if it makes one. */

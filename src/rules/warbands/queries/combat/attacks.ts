@@ -1,5 +1,4 @@
 // The Attack Check. One description serves the preview, the odds, the roll and the log.
-
 import { uniqBy } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf, when } from '../../../../kit/modifiers';
@@ -28,12 +27,9 @@ interface AttackCheck {
 /** What the enemies that a model touches do to its #MA or MAV. */
 export function hamperingOf(view: View, model: Model, value: 'ma' | 'mav'): Modifier[] {
   const all = enemiesTouching(view, model).flatMap((enemy) => having(view, enemy, 'hampers'));
-  const each = uniqBy(all, ({ ability }) => ability);
-  return waived(
-    view,
-    model,
-    modifiersFrom(each, (b) => b.ability.hampers(b, model)[value]),
-  );
+  const distinct = uniqBy(all, ({ ability }) => ability);
+  const modifiers = modifiersFrom(distinct, (b) => b.ability.hampers(b, model)[value]);
+  return waived(view, model, modifiers);
 }
 
 export function focusOf(view: View, id: string): Modifier[] {
@@ -44,7 +40,7 @@ export function focusOf(view: View, id: string): Modifier[] {
 export function castingModifiers(view: View, caster: Model, target?: Model): Modifier[] {
   return [
     ...when(is(caster, 'shaken'), 'state-shaken', -2),
-    ...waived(view, caster, isEngaged(view, caster) ? [{ rule: 'cast-in-b2b', value: -2 }] : [], target),
+    ...waived(view, caster, when(isEngaged(view, caster), 'cast-in-b2b', -2), target),
   ];
 }
 

@@ -1,6 +1,5 @@
 // What a blow is worth, and what the damage that is waiting to land would do.
-
-import { sumBy } from 'es-toolkit';
+import { maxBy, sumBy } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
 import type { Blow, Hooks, PendingDamage } from '../../abilities/hooks';
@@ -54,9 +53,8 @@ export function immunityTo(view: View, { on, kind, spell }: Pick<Blow, 'on' | 'k
 
 /** What is left of a model's allowance for ignoring damage in this Activation. Of two sources, the higher counts. */
 export function reductionLeft(view: View, id: string): Modifier | undefined {
-  const [best] = modifiersFrom(having(view, modelOf(view, id), 'absorbs'), (b) => b.ability.absorbs(b)).toSorted(
-    (x, y) => y.value - x.value,
-  );
+  const sources = modifiersFrom(having(view, modelOf(view, id), 'absorbs'), (b) => b.ability.absorbs(b));
+  const best = maxBy(sources, ({ value }) => value);
   return best && { ...best, value: Math.max(0, best.value - (noted(view, id, best.rule)?.value ?? 0)) };
 }
 

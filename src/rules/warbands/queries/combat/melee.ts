@@ -1,12 +1,11 @@
 // How many melee attacks a model has, where they can go, and what the circumstances add to them.
-
 import { sumBy, uniq, uniqBy } from 'es-toolkit';
 import { headingVector } from '../../../../battlefield/geometry/arcs';
 import type { Modifier } from '../../../../engine/facts';
-import { sumOf, when } from '../../../../kit/modifiers';
+import { cite, sumOf, when } from '../../../../kit/modifiers';
 import type { Attack } from '../../abilities/hooks';
 import type { Aim, Model, View } from '../../state';
-import { affecting, bonusesTo, has, having, modifiersFrom } from '../abilities';
+import { ABILITIES, affecting, bonusesTo, has, having, modifiersFrom, ruleWith } from '../abilities';
 import { enemiesTouching, neighboursOf, reachedBy, sidesMet } from '../contact';
 import { idsOf, is, modelOf, survivors, trackOf } from '../models';
 import { hiddenFrom } from '../sight';
@@ -104,7 +103,7 @@ export function isReaching(view: View, model: Model, target: string): boolean {
 }
 
 export function supportFrom(friends: number): Modifier[] {
-  return friends >= SUPPORT_NEEDS ? [{ rule: 'support', value: 1 }] : [];
+  return when(friends >= SUPPORT_NEEDS, 'support', 1);
 }
 
 function supportOf(view: View, exchange: Exchange, by: Model, target: Model): Modifier[] {
@@ -122,6 +121,7 @@ function supportOf(view: View, exchange: Exchange, by: Model, target: Model): Mo
 
 /** The attacks that some swings make as the table now stands. */
 export function attacksOf(view: View, exchange: Exchange, swings: readonly Swing[]): Attack[] {
+  const without = ABILITIES.find(exchange.kind)?.action?.without;
   return swings.flatMap(({ by, aim, defensive, early }) => {
     const attacker = modelOf(view, by);
     const sweeps = having(view, attacker, 'sweepPenalty', 'melee');
@@ -130,19 +130,9 @@ export function attacksOf(view: View, exchange: Exchange, swings: readonly Swing
         ...(defensive ? [] : supportOf(view, exchange, attacker, target)),
         ...(defensive || exchange.kind === 'rampage' ? [] : focusOf(view, by)),
         ...modifiersFrom(sweeps, (b) => b.ability.sweepPenalty * passed),
-        ...(aim.reach ? having(view, attacker, 'reaches') : [])
-          .slice(0, 1)
-          .map((b) => ({ rule: b.ability.id, value: 0 })),
+        ...cite([aim.reach && ruleWith(view, attacker, 'reaches')]),
       ];
-      return {
-        kind: 'melee',
-        by,
-        on: target.id,
-        defensive,
-        early,
-        modifiers,
-        without: exchange.kind === 'trample' ? 'disable' : undefined,
-      };
+      return { kind: 'melee', by, on: target.id, defensive, early, modifiers, without };
     });
   });
 }

@@ -1,14 +1,12 @@
 // Who can shoot at whom, and the attacks that one shot makes.
-
 import type { Template } from '../../../../battlefield/sight/templates';
 import type { Modifier } from '../../../../engine/facts';
-import { sumOf, when } from '../../../../kit/modifiers';
+import { cite, modifier, sumOf, when } from '../../../../kit/modifiers';
 import type { Attack } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
-import { affecting, bonusesTo, exemption, having, modifiersFrom } from '../abilities';
+import { affecting, bonusesTo, exemption, having, immuneRefusal, modifiersFrom } from '../abilities';
 import { pairedBy } from '../actions';
 import { enemiesTouching, isEngaged, isWithin } from '../contact';
-import { immuneRefusal } from '../immunity';
 import { bodyOf, idsOf, is, isUnderSpell, trackOf } from '../models';
 import { hasOpenSky, hiddenFrom, sightlessRefusal, sightOf } from '../sight';
 import type { AttackOrder, Role } from './attack-forms';
@@ -111,15 +109,15 @@ function friendsOn(view: View, shooter: Model, target: Model): string[] {
 /** What bears on every attack of a shot, and what a template ignores. */
 function circumstances(view: View, shooter: Model, target: Model): { always: Modifier[]; aimed: Modifier[] } {
   const { cover, rules } = sightOf(view, shooter, target, 'ranged');
-  const byAbility = (rule: string | false | undefined, value: number): Modifier[] => (rule ? [{ rule, value }] : []);
+  const lob = cover === 'blocked' && lobsBy(view, shooter);
   const isAbove = shooter.layer === 'ground' && target.layer === 'ground' && shooter.at.z - target.at.z >= HIGH_GROUND;
   return {
     always: [
-      ...byAbility(cover === 'blocked' && lobsBy(view, shooter), -2),
+      ...(lob ? modifier(lob, -2) : []),
       ...when(!isWithin(view, shooter, target, rangeOf(view, shooter).normal), 'extended-range', -2),
       ...when(isAbove, 'high-ground', 1),
-      ...byAbility(isEngaged(view, shooter) && firesEngagedBy(view, shooter, target), 0),
-      ...rules.map((rule) => ({ rule, value: 0 })),
+
+      ...cite([isEngaged(view, shooter) && firesEngagedBy(view, shooter, target), ...rules]),
     ],
     aimed: [
       ...when(cover === 'light-cover', cover, -1),

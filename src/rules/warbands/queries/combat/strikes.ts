@@ -1,12 +1,10 @@
 // The defenders' side of a Fight: what each may strike at, and how often.
-
 import { intersection, sumBy } from 'es-toolkit';
 import type { PendingDamage } from '../../abilities/hooks';
 import type { Aim, AttackForm, Model, View } from '../../state';
-import { withImmunities } from '../immunity';
 import { modelOf, survivors, trackOf, tracksLeft } from '../models';
 import { notesOn, notesWith } from '../notes';
-import { aimAt, stanceOf, stancesOpen } from './attack-forms';
+import { aimAt, stanceOf, stancesOpen, withImmunities } from './attack-forms';
 import { denials, pendingOn } from './damage';
 import { aimsOf, attackersOn, countModifiers, type Exchange, type Swing, strikeAllowance } from './melee';
 

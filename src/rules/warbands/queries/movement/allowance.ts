@@ -1,5 +1,4 @@
 // How many inches a model may go.
-
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';

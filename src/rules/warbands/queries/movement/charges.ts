@@ -1,10 +1,11 @@
 // Planning a Charge: square bases snap into contact, into Reach position, or over their prey.
-
+import { minBy } from 'es-toolkit';
 import type { Body } from '../../../../battlefield/geometry/body';
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { contactSpots, reachSpots, routeToContact } from '../../../../battlefield/movement/contact';
 import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
+import { lookUp } from '../../../../engine/lists';
 import type { Model, View } from '../../state';
 import { exemption, has, having } from '../abilities';
 import { lateRefusal } from '../actions';
@@ -101,16 +102,9 @@ export function chargeAt(
   const mode = { through: model.layer, layer: stop === 'swoop' ? model.layer : target.layer, allowance };
   const shared = { model: model.id, target: target.id, stop, ...mode };
   if (stop === 'contact' && !near && model.layer === target.layer && !has(view, model, 'shortcut')) {
-    const move = routeToContact(courseOf(view, model), bodyOf(view, target), {
-      budget,
-      limit: budget,
-      via,
-      overLowWall: true,
-    });
-    return [move ?? []]
-      .flat()
-      .map((each) => ({ ...shared, ...each }))
-      .find((step) => arrives(view, step, target));
+    const options = { budget, limit: budget, via, overLowWall: true };
+    const move = routeToContact(courseOf(view, model), bodyOf(view, target), options);
+    return move && arrives(view, { ...shared, ...move }, target) ? { ...shared, ...move } : undefined;
   }
   const spots = spotsFor(view, model, target, stop).filter(
     ({ at }) => planDistance(model.at, at) <= budget + LEEWAY && (!near || planDistance(near, at) <= SNAP),
@@ -151,8 +145,7 @@ export function chargeTo(view: View, model: Model, near: Point, via?: readonly P
   const steps = STOPS.flatMap((stop) =>
     targets.flatMap((target) => chargeAt(view, model, target, { stop, near, via }) ?? []),
   );
-  const miss = ({ end }: ModelMove): number => Math.round(planDistance(end.at, near) * 20);
-  return steps.toSorted((a, b) => miss(a) - miss(b))[0];
+  return minBy(steps, ({ end }) => Math.round(planDistance(end.at, near) * 20));
 }
 
 /** The nearest go first. Each takes the closest enemy round the target that is not yet crowded. */
@@ -174,7 +167,7 @@ export function planGroupCharge(
       CROWDING * steps.filter((step) => step.target === enemy.id).length -
       lead(enemy);
     const targets = chargeable(now, model, line).toSorted((a, b) => seeming(a) - seeming(b));
-    const place = isPlaced(model) ? places[model.id] : undefined;
+    const place = lookUp(places, model.id);
     const step = place ? chargeTo(now, model, place) : firstCharge(now, model, targets);
     if (!step) continue;
     steps.push(step);

@@ -1,5 +1,4 @@
 // The table as a mover finds it: what terrain costs, and who is in the way.
-
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { type Course, courseFor, type Hindrance } from '../../../../battlefield/movement/course';
@@ -9,9 +8,8 @@ import { LEEWAY } from '../../../../battlefield/movement/routes/routes';
 import { perQuestion } from '../../../../kit/memory';
 import type { Layer, Model, View } from '../../state';
 import { having } from '../abilities';
-import { bodyOf, onTable, terrainIn } from '../models';
+import { bodyOf, onTable, terrainIn, unitOf } from '../models';
 import { shutDoors } from '../sight';
-import { unitOf } from '../units';
 
 export const SAFE_DROP = 3;
 export const CROSSING = 2;
@@ -57,17 +55,17 @@ export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: 
   return layer === 'ground' ? [...others, ...shutDoors(view)] : others;
 }
 
+/** A model's course in a layer, with only these things in its way. */
+export function courseAmong(view: View, model: Model, layer: Layer, hindrances: Hindrance[]): Course {
+  return courseFor(terrainIn(view), bodyOf(view, model), gaitOf(view, model, layer), hindrances);
+}
+
 const courses = perQuestion<Course>();
 
 /** `wary` courses are for finding where to stand; routes are found on the others, and may brush past an enemy. */
 export function courseOf(view: View, model: Model, layer: Layer = model.layer, manner?: 'wary'): Course {
   return courses(view, `${model.id} ${layer} ${manner}`, () =>
-    courseFor(
-      terrainIn(view),
-      bodyOf(view, model),
-      gaitOf(view, model, layer),
-      hindrancesOf(view, model, { layer, wary: manner === 'wary' }),
-    ),
+    courseAmong(view, model, layer, hindrancesOf(view, model, { layer, wary: manner === 'wary' })),
   );
 }
 
@@ -77,7 +75,7 @@ export function guideCourse(view: View, guide: Model, layer: Layer, group: reado
   const others = hindrancesOf(view, guide, { layer, wary: true }).filter(
     ({ id }) => !group.some((model) => model.id === id),
   );
-  return courseFor(terrainIn(view), bodyOf(view, guide), gaitOf(view, guide, layer), others);
+  return courseAmong(view, guide, layer, others);
 }
 
 /** The one thing without which a model on the ground could get there, if there is one. */

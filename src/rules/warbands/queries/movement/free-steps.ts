@@ -1,5 +1,4 @@
 // The short moves that a rule grants or demands: edging towards a Fearsome enemy, or away after a Swift Attack.
-
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { moveTowards } from '../../../../battlefield/movement/moves';

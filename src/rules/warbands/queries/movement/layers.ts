@@ -1,5 +1,4 @@
 // Passing between the ground, the air and the earth.
-
 import type { Body } from '../../../../battlefield/geometry/body';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { nearestStand } from '../../../../battlefield/placement/standing';

@@ -1,6 +1,5 @@
 // Planning a Move or a Run, for one model or for several in formation.
-
-import { sumBy } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import type { Body } from '../../../../battlefield/geometry/body';
 import { planDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
@@ -13,7 +12,7 @@ import { standRefusal } from '../../../../battlefield/placement/standing';
 import type { Answer } from '../../../../engine/choices';
 import { LAYERS, type Layer, type Model, type View } from '../../state';
 import { has, having } from '../abilities';
-import { enemiesTouching } from '../contact';
+import { enemiesTouching, inB2B } from '../contact';
 import { bodyOf, enemiesOf, idsOf, modelOf, onTable, supposing, survivors, terrainIn } from '../models';
 import type { Allowance } from './allowance';
 import { courseOf, gaitOf, hindrancesOf, SAFE_DROP } from './courses';
@@ -150,13 +149,8 @@ function march(
     .map((hindrance) => ({ ...hindrance, passable: manner === 'unhindered' }));
   const keepOff = enemiesOf(view, first).flatMap((enemy) => (enemy.layer === through ? bodyOf(view, enemy) : []));
   const { facing, via, places, at } = answer;
-  const moves = formationMove(terrainIn(view), group, hindrances, groundOf(view, through, at), {
-    facing,
-    via,
-    places,
-    keepOff,
-    mingle: true,
-  });
+  const options = { facing, via, places, keepOff, mingle: true };
+  const moves = formationMove(terrainIn(view), group, hindrances, groundOf(view, through, at), options);
   return moves.map(({ id, ...move }) => ({ model: id, ...move, ...mode(modelOf(view, id)) }));
 }
 
@@ -164,8 +158,12 @@ function hasOwnRoute(view: View, model: Model): boolean {
   return has(view, model, 'shortcut') || has(view, model, 'passesThrough');
 }
 
-export function afterMove(view: View, { model, end, layer, stop, target }: ModelMove): View {
-  return supposing(view, model, { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null });
+export function placeAfter({ end, layer, stop, target }: ModelMove): Partial<Model> {
+  return { at: end.at, facing: end.facing, layer, swoopsOn: stop === 'swoop' ? target : null };
+}
+
+export function afterMove(view: View, step: ModelMove): View {
+  return supposing(view, step.model, placeAfter(step));
 }
 
 /** A model with a way of its own takes it straight to its place. Any whose marched place is no good is planned alone. */
@@ -210,16 +208,20 @@ function fitsAt(view: View, model: Model, { end, layer }: ModelMove): boolean {
   return !standRefusal(courseOf(view, model, layer), end.at, end.facing) && !wouldBeEngaged(view, model, end, layer);
 }
 
-/** The daunting enemies that a step closes with, each with its ability. */
+/** The enemies that a move brings a model into contact with. */
+export function enemiesMet(view: View, step: ModelMove): Model[] {
+  const then = afterMove(view, step);
+  return enemiesTouching(then, modelOf(then, step.model)).filter(
+    (enemy) => !inB2B(view, modelOf(view, step.model), enemy),
+  );
+}
+
+/** The daunting enemies that a Charge closes with, each with its ability. */
 export function dauntersOf(view: View, step: ModelMove): { enemy: Model; rule: string }[] {
   if (!step.target) return [];
-  const then = afterMove(view, step);
-  const before = idsOf(enemiesTouching(view, modelOf(view, step.model)));
-  const met = new Set([step.target, ...idsOf(enemiesTouching(then, modelOf(then, step.model)))]);
-  return survivors(
-    view,
-    [...met].filter((id) => !before.includes(id)),
-  ).flatMap((enemy) => having(view, enemy, 'daunts').map((b) => ({ enemy, rule: b.ability.id })));
+  return survivors(view, uniq([step.target, ...idsOf(enemiesMet(view, step))]))
+    .filter((enemy) => !inB2B(view, modelOf(view, step.model), enemy))
+    .flatMap((enemy) => having(view, enemy, 'daunts').map((b) => ({ enemy, rule: b.ability.id })));
 }
 
 export function fallDamage(view: View, { model, route, through }: ModelMove): number {
