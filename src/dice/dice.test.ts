@@ -1,9 +1,10 @@
 import { createCipheriv } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { chanceOf, explodingSuccesses } from './distribution';
+import { explodingSuccesses } from './exploding';
 import { SeededDice } from './generator';
 import { newDiceKey, numbersOfKey } from './key';
+import { chanceThat, meanOf } from './odds';
 
 const rolls = (dice, count) => Array.from({ length: count }, () => dice.roll(8));
 const quick = { seed: 1, numRuns: 50 };
@@ -57,9 +58,9 @@ it('gives exploding pools a whole distribution with the right mean', () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 2, max: 8 }), (count, need) => {
       const scores = explodingSuccesses({ count, sides: 8, need });
-      expect(chanceOf(scores, () => true)).toBeCloseTo(1, 12);
+      expect(chanceThat(scores, () => true)).toBeCloseTo(1, 12);
       // A die is rolled 8/7 times on average, and scores (9 - need)/8 each time.
-      expect(scores.reduce((mean, p, score) => mean + p * score, 0)).toBeCloseTo((count * (9 - need)) / 7, 10);
+      expect(meanOf(scores, (score) => score)).toBeCloseTo((count * (9 - need)) / 7, 10);
     }),
     quick,
   );

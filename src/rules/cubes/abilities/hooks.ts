@@ -1,7 +1,7 @@
 import type { Shape } from '../../../battlefield/geometry/body';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
-import type { Fate } from '../odds/fate';
+import type { Effect } from '../procedures/combat/effects';
 import type { ActionId, RangedKind, View, WeaponState } from '../state';
 import type { Unit } from '../state/force';
 
@@ -47,10 +47,10 @@ export interface Ability extends Keyword {
   atRoundStart?(game: View, model: string): Procedure;
 }
 
-/** An attack whose dice are rolled and whose damage is dealt, as it bears on one survivor. */
+/** The successes of an attack, and of one model that it reaches. */
 export interface Hit {
-  attacker: string;
-  victim: string;
+  /** An explosion has none. */
+  attacker?: string;
   attack: number;
   defence: number;
 }
@@ -73,11 +73,8 @@ export interface Trait extends Keyword {
   readyRefusal?(weapon: WeaponState, round: number): string | undefined;
   /** Runs before the dice. */
   whenFired?(game: View, model: string, weapon: string): Procedure;
-  /** Runs for each survivor of an attack, after the damage. */
-  afterHit?(game: View, hit: Hit): Procedure;
-  /** Runs for each survivor that the weapon's explosion beat. */
-  afterBurst?(game: View, victim: string): Procedure;
-  /** What each of those two may do to the victim, for the odds. */
-  foreseeHit?(fate: Fate, hit: Hit): Fate;
-  foreseeBurst?(fate: Fate): Fate;
+  /** What an attack does to each survivor, after the damage. The odds count it by playing these effects. */
+  hitEffects?(hit: Hit): Effect[];
+  /** Tells the computer's quick estimates that those effects start a fire. */
+  ignites?: boolean;
 }

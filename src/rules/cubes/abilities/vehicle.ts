@@ -2,8 +2,8 @@
 import type { Procedure } from '../../../engine/procedure';
 import { kill } from '../procedures/combat/damage';
 import { breachOf, explode } from '../procedures/combat/explosions';
-import { rollDie } from '../procedures/dice';
-import { CATASTROPHES, enduranceOf, FAULT_RULES, isTrapped } from '../queries/damage';
+import { passes, rollDie } from '../procedures/dice';
+import { enduranceOf, FAULT_RULES } from '../queries/damage';
 import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import { weaponsLeft } from '../queries/weapons';
@@ -11,7 +11,7 @@ import type { Fault, View } from '../state';
 import { type CubesFact, onModel, onWeapon, record } from '../state/record';
 import type { Ability } from './hooks';
 
-function* suffer(game: View, id: string, fault: Fault): Procedure {
+function* gainFault(game: View, id: string, fault: Fault): Procedure {
   const { faults, burning } = modelOf(game, id);
   const rule = FAULT_RULES[fault];
   const isNew = !faults.includes(fault);
@@ -52,11 +52,19 @@ function* blowUp(game: View, id: string, cause: Pick<CubesFact, 'name' | 'rule'>
   yield* leaveWreck(id);
 }
 
+/** A crew that panics in such a Vehicle blows it up. */
+function isTrapped(faults: readonly Fault[]): boolean {
+  return faults.some((fault) => fault === 'immobilised' || fault === 'fire');
+}
+
+/** By the roll of the die. */
+const CATASTROPHES = ['engines', 'weapons', 'weapon', 'scanners', 'panic', 'immobilised', 'fire', 'breach'] as const;
+
 function applyCatastrophe(game: View, id: string, result: (typeof CATASTROPHES)[number]): Procedure {
   if (result === 'breach') return blowUp(game, id, { name: 'blows-up', rule: 'fuel-breach' });
   if (result === 'panic' && isTrapped(modelOf(game, id).faults))
     return blowUp(game, id, { name: 'is-abandoned', rule: 'crew-panic' });
-  return result === 'weapon' ? loseWeapon(game, id) : suffer(game, id, result);
+  return result === 'weapon' ? loseWeapon(game, id) : gainFault(game, id, result);
 }
 
 function* injureVehicle(game: View, id: string, damage: number): Procedure {
@@ -77,7 +85,7 @@ function* injureVehicle(game: View, id: string, damage: number): Procedure {
     return yield* leaveWreck(id);
   }
   const about = { rule: 'catastrophe', side: model.side, model: id };
-  if ((yield* rollDie(game, { label: 'Damage check', need: injuries + 1 }, about)) > injuries)
+  if (yield* passes(game, { label: 'Damage check', need: injuries + 1 }, about))
     return yield* record({ name: 'holds-together', ...about });
   const result = CATASTROPHES[(yield* rollDie(game, { label: 'Catastrophe' }, about)) - 1];
   if (result) yield* applyCatastrophe(game, id, result);

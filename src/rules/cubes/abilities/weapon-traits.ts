@@ -1,6 +1,7 @@
 import { headingBetween } from '../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../engine/procedure';
 import { shiftAggression } from '../procedures/combat/aggression';
+import { effect } from '../procedures/combat/effects';
 import { testFire } from '../procedures/combat/fire';
 import { throwModel } from '../procedures/combat/throwing';
 import { spendItem } from '../procedures/items';
@@ -16,6 +17,18 @@ const HARMLESS = 'Smoke is only thrown or lobbed.';
 function* setOnFire(game: View, id: string): Procedure {
   yield* record({ name: 'catches-fire', rule: 'flame', model: id });
   yield* testFire(game, id, 'catching');
+}
+
+function* knockBack(
+  game: View,
+  id: string,
+  { attacker, isResisted }: { attacker: string; isResisted: boolean },
+): Procedure {
+  const rule = 'knockback';
+  const target = modelOf(game, id);
+  if (isResisted || immunityOf(game, target, rule)) return yield* record({ name: 'keeps-footing', rule, model: id });
+  yield* throwModel(game, id, { rule, heading: headingBetween(modelOf(game, attacker).cube, target.cube) });
+  if (isOnTable(modelOf(game, id))) yield* shiftAggression(game, id, { steps: -1, rule });
 }
 
 export const WEAPON_TRAITS: readonly Trait[] = [
@@ -92,31 +105,14 @@ export const WEAPON_TRAITS: readonly Trait[] = [
     id: 'knockback',
     name: 'Knockback',
     text: 'A target that does not double is thrown one cube away and loses a step of aggression.',
-    *afterHit(game, { attacker, victim, attack, defence }) {
-      const target = modelOf(game, victim);
-      if (doubles(defence, attack) || immunityOf(game, target, 'knockback'))
-        return yield* record({ name: 'keeps-footing', rule: 'knockback', model: victim });
-      yield* throwModel(game, victim, {
-        rule: 'knockback',
-        heading: headingBetween(modelOf(game, attacker).cube, target.cube),
-      });
-      if (isOnTable(modelOf(game, victim))) yield* shiftAggression(game, victim, -1, 'knockback');
-    },
-    foreseeHit(fate, { attacker, attack, defence }) {
-      const { view, victim } = fate;
-      if (doubles(defence, attack) || immunityOf(view, victim, 'knockback')) return fate;
-      return fate.hurled(headingBetween(modelOf(view, attacker).cube, victim.cube));
-    },
+    hitEffects: ({ attacker, attack, defence }) =>
+      attacker ? [effect(knockBack, { attacker, isResisted: doubles(defence, attack) })] : [],
   },
   {
     id: 'flame',
     name: 'Flame',
     text: 'Sets on fire those who survive its winning attack.',
-    *afterHit(game, { victim, attack, defence }) {
-      if (attack > defence) yield* setOnFire(game, victim);
-    },
-    afterBurst: (game, victim) => setOnFire(game, victim),
-    foreseeHit: (fate, { attack, defence }) => (attack > defence ? fate.scorched() : fate),
-    foreseeBurst: (fate) => fate.scorched(),
+    hitEffects: ({ attack, defence }) => (attack > defence ? [effect(setOnFire, null)] : []),
+    ignites: true,
   },
 ];

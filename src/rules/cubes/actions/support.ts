@@ -25,7 +25,7 @@ function* getMean({ view: game, model }: Acting): Procedure {
   const lowest = actingAggression(game, model);
   yield* record({ name: 'gets-mean', rule: 'get-mean', model: model.id });
   for (const member of teamOf(game, model))
-    if (member.aggression === lowest) yield* shiftAggression(game, member.id, 1, 'get-mean');
+    if (member.aggression === lowest) yield* shiftAggression(game, member.id, { steps: 1, rule: 'get-mean' });
 }
 
 function enragedRefusal({ view, model }: Acting): string | undefined {

@@ -94,7 +94,9 @@ function aggressionDials(view: View, model: Model): Dial[] {
   const options = AGGRESSION.map((id) => ({ id, label: id === 'alert' ? 'Alert' : ruleName(id) }));
   const rung = (value: string): number => options.findIndex(({ id }) => id === value);
   const set = (value: string): Patch<State> =>
-    patchFrom(view, (game) => shiftAggression(game, model.id, rung(value) - rung(model.aggression), 'get-mean'));
+    patchFrom(view, (game) =>
+      shiftAggression(game, model.id, { steps: rung(value) - rung(model.aggression), rule: 'get-mean' }),
+    );
   return [{ id: 'aggression', label: 'Aggression', options, value: model.aggression, set }];
 }
 

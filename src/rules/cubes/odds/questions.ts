@@ -1,6 +1,6 @@
 import { setQuestionOdds } from '../procedures/combat/question-odds';
+import { burstOdds } from './explosions';
 import { breakAwayOdds, fightOdds } from './fights';
-import { burstOdds } from './forecasts';
 import { duckOdds } from './shots';
 
 setQuestionOdds({ shot: duckOdds, burst: burstOdds, fight: fightOdds, breakAway: breakAwayOdds });

@@ -1,11 +1,14 @@
-import { type Procedure, rollDice } from '../../../engine/procedure';
+import { happens } from '../../../dice/odds';
+import { type Procedure, rollDice, withOdds } from '../../../engine/procedure';
 import { when } from '../../../kit/modifiers';
 import { FAULT_RULES } from '../queries/damage';
-import { D8, poolOf, type Test } from '../queries/dice';
+import { D8, poolOf, type Scores, type Test } from '../queries/dice';
 import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { View } from '../state';
 import { type CubesFact, record } from '../state/record';
+
+type Roller = Pick<CubesFact, 'rule' | 'side' | 'model'>;
 
 /** What players with real dice are told that a roll is for. */
 function purposeOf(view: View, { side, model }: Pick<Test, 'side' | 'model'>, label: string): string {
@@ -34,7 +37,7 @@ export function* rollTest(game: View, test: Test): Procedure<number> {
 export function* rollDie(
   game: View,
   die: { label: string; need?: number; picksAmong?: number },
-  about: Pick<CubesFact, 'rule' | 'side' | 'model'>,
+  about: Roller,
 ): Procedure<number> {
   const purpose = die.picksAmong ? undefined : purposeOf(game, about, die.label);
   const faces = yield* rollDice(1, die.picksAmong ?? D8, purpose);
@@ -42,12 +45,24 @@ export function* rollDie(
   return faces[0] ?? 1;
 }
 
+/** Whether one die shows what it needs. */
+export function passes(game: View, die: { label: string; need: number }, about: Roller): Procedure<boolean> {
+  function* roll(): Procedure<boolean> {
+    return (yield* rollDie(game, die, about)) >= die.need;
+  }
+  return withOdds(roll(), () => happens(Math.max(0, D8 + 1 - die.need) / D8));
+}
+
+export function* rollOpposed(game: View, attack: Test, defence: Test): Procedure<Scores> {
+  return [yield* rollTest(game, attack), yield* rollTest(game, defence)];
+}
+
 /** Damaged engines or weapons work only on 5+. True if the action is wasted. */
 export function* malfunctions(game: View, id: string, fault: 'engines' | 'weapons'): Procedure<boolean> {
   const { faults, side } = modelOf(game, id);
   if (!faults.includes(fault)) return false;
   const rule = FAULT_RULES[fault];
-  if ((yield* rollDie(game, { label: ruleName(rule), need: 5 }, { rule, side, model: id })) >= 5) return false;
+  if (yield* passes(game, { label: ruleName(rule), need: 5 }, { rule, side, model: id })) return false;
   yield* record({ name: fault === 'engines' ? 'stalls' : 'jams', rule, model: id });
   return true;
 }

@@ -1,8 +1,10 @@
 // What stands between a hit and a kill.
 
+import type { Odds } from '../../../dice/odds';
 import type { Modifier } from '../../../engine/facts';
 import { sumOf, when } from '../../../kit/modifiers';
 import type { Fault, Model, View } from '../state';
+import { opposedOdds, type Scores, type Test } from './dice';
 import { abilitiesOf, unitOf } from './models';
 import type { CoreRuleId } from './rules';
 
@@ -39,19 +41,11 @@ export const FAULT_RULES: Record<Fault, CoreRuleId> = {
   fire: 'vehicle-fire',
 };
 
-/** A crew that panics in such a Vehicle blows it up. */
-export function isTrapped(faults: readonly Fault[]): boolean {
-  return faults.some((fault) => fault === 'immobilised' || fault === 'fire');
+/** The odds of a test against the model, in which all the margins that are sure to kill it count as one. */
+export function oddsAgainst(view: View, model: Model, attack: Test, defence: Test): Odds<Scores> {
+  return opposedOdds(
+    attack,
+    defence,
+    absorbedBy(view, model, 0) + Math.max(1, enduranceOf(view, model) - model.injuries),
+  );
 }
-
-/** By the roll of the die. */
-export const CATASTROPHES = [
-  'engines',
-  'weapons',
-  'weapon',
-  'scanners',
-  'panic',
-  'immobilised',
-  'fire',
-  'breach',
-] as const;

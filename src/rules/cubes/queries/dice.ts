@@ -1,7 +1,9 @@
 // Tests: pools of exploding d8s.
 
+import { clamp } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
-import { type Distribution, explodingSuccesses } from '../../../dice/distribution';
+import { explodingSuccesses } from '../../../dice/exploding';
+import { followed, mapped, merged, type Odds } from '../../../dice/odds';
 import type { Modifier } from '../../../engine/facts';
 import type { SideId } from '../../../engine/sides';
 import { UMPIRE } from '../../../engine/umpire';
@@ -43,9 +45,16 @@ export function poolOf(test: Test): number {
   return Math.max(1, total(test.base, test.modifiers));
 }
 
-const pools = new Map<number, Distribution>();
+/** The successes of an opposed test. */
+export type Scores = readonly [attack: number, defence: number];
 
-export function oddsOf(test: Test): Distribution {
+/** No card has the Armour, Tough and Hull to outlast this margin. */
+const DEADLIEST = 20;
+
+const pools = new Map<number, Odds<number>>();
+const contests = new Map<string, Odds<Scores>>();
+
+export function oddsOf(test: Test): Odds<number> {
   const [count, need] = [poolOf(test), test.need];
   return entryOf(pools, count * D8 + need, () => explodingSuccesses({ count, sides: D8, need }));
 }
@@ -57,4 +66,18 @@ export function doubles(score: number, other: number): boolean {
 
 export function triples(score: number, other: number): boolean {
   return score >= 3 * Math.max(1, other);
+}
+
+/** One pair of scores stands for all that no rule tells apart: lost margins are alike, and so are those that kill. */
+export function opposedOdds(first: Test, second: Test, deadly = DEADLIEST): Odds<Scores> {
+  return entryOf(contests, `${poolOf(first)} ${first.need} ${poolOf(second)} ${second.need} ${deadly}`, () =>
+    merged(
+      followed(oddsOf(first), (attack) => mapped(oddsOf(second), (defence): Scores => [attack, defence])),
+      ([a, d]) => `${clamp(a - d, -1, deadly)} ${doubles(a, d)} ${triples(a, d)} ${doubles(d, a)}`,
+    ),
+  );
+}
+
+export function wins(score: number, other: number): boolean {
+  return score > other;
 }

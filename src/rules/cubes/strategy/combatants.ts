@@ -120,7 +120,7 @@ function gunsOf(view: View, model: Model): Gun[] {
         farthest: isLobbed(kind) || weapon.traits.some((trait) => trait.noLongRange) ? weapon.range : 2 * weapon.range,
         burst: burstOf(weapon) ? total(BASE_DICE + 1, diceFrom(weapon.traits, 'explosion')) : 0,
         wounds: burstOf(weapon) !== 'blast',
-        flames: weapon.traits.some((trait) => trait.foreseeBurst),
+        flames: weapon.traits.some((trait) => trait.ignites),
         isLong: weapon.traits.some((trait) => trait.takesLongAction),
         isReady: !readyRefusal(view, model, weapon),
       })),

@@ -2,27 +2,16 @@
 import { minBy } from 'es-toolkit';
 import type { Loss, Tactics } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { fatesInFight } from '../odds/forecasts';
-import {
-  attackerTest,
-  type FightStance,
-  type Melee,
-  meleeTest,
-  stancesOf,
-  weakSpotAp,
-} from '../procedures/combat/fights';
+import { fightForecasts } from '../odds/fights';
+import { type FightStance, type Melee, stancesOf } from '../procedures/combat/fights';
 import { modelOf } from '../queries/models';
 import type { View } from '../state';
 import { costsOf, lossTo, shareOf } from './worth';
 
 /** To the attacker and to the defender. */
 export function fightLosses(view: View, melee: Melee, stance: FightStance): [Loss, Loss] {
-  const { attacker, defender, charges, answer } = melee;
-  const [own, theirs] = fatesInFight(
-    view,
-    { model: attacker, test: attackerTest(view, melee), strikes: true, extraAp: weakSpotAp(answer) },
-    { model: defender, test: meleeTest(view, defender, stance), strikes: stance === 'fight' },
-  );
+  const { attacker, defender, charges } = melee;
+  const [own, theirs] = fightForecasts(view, melee, stance);
   const reason = charges
     ? `charges ${defender.name} with two more dice`
     : `has good odds in a Fight with ${defender.name}`;

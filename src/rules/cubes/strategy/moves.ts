@@ -16,15 +16,14 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../actions/moves';
-import { opposedChance } from '../odds/chances';
-import { Fate } from '../odds/fate';
-import { fateInMelee } from '../odds/forecasts';
-import { breakAwayTest, foesIn, meleeTest, opposersOf } from '../procedures/combat/fights';
-import { fallTest } from '../procedures/combat/throwing';
+import { breakAwayForecast } from '../odds/fights';
+import { forecastAfter } from '../odds/forecast';
+import { effect } from '../procedures/combat/effects';
+import { foesIn, opposersOf } from '../procedures/combat/fights';
+import { fall } from '../procedures/combat/throwing';
 import { itemsAt } from '../procedures/items';
 import { reactionChance, watchersOf } from '../procedures/turns/overwatch';
 import { ACTIONS } from '../queries/actions';
-import { doubles } from '../queries/dice';
 import { lengthOf } from '../queries/limits';
 import { BREAKTHROUGH_SCORE } from '../queries/missions';
 import { forbiddenBy, isCoverCube, modelOf, onTable, standsAlone } from '../queries/models';
@@ -180,16 +179,9 @@ function overwatchLosses({ view, model }: Acting, stages: readonly View[], moved
 
 /** The enemy's best fighter is taken to oppose it. */
 function breakAwayRisk({ view, model }: Acting, answer: Answer): { losses: Loss[]; getsAway: number } {
-  const victim = { model, test: breakAwayTest(view, model, answer), strikes: false };
-  const blows = opposersOf(view, model).map((foe) => {
-    const test = meleeTest(view, foe, 'fight');
-    return {
-      share: shareOf(fateInMelee(view, { model: foe, test, strikes: true }, victim)),
-      held: opposedChance(test, victim.test, doubles),
-    };
-  });
-  const { share = 0, held = 0 } = maxBy(blows, (blow) => blow.share) ?? {};
-  return { losses: [lossTo(view, model, share)], getsAway: 1 - held };
+  const blows = opposersOf(view, model).map((foe) => breakAwayForecast(view, model, foe, answer));
+  const worst = maxBy(blows, ({ forecast }) => shareOf(forecast));
+  return { losses: [lossTo(view, model, worst ? shareOf(worst.forecast) : 0)], getsAway: worst?.getsAway ?? 1 };
 }
 
 function evaluateRoute(acting: Acting, moveKind: MoveKind, answer: Answer): Evaluation {
@@ -203,7 +195,7 @@ function evaluateRoute(acting: Acting, moveKind: MoveKind, answer: Answer): Eval
   const foe = chargedFoe(acting, route, answer);
   const { drop } = route.last;
   const losses = [
-    ...(drop > 1 ? [lossTo(view, model, shareOf(Fate.of(view, model).struckBy(fallTest(drop))))] : []),
+    ...(drop > 1 ? [lossTo(view, model, shareOf(forecastAfter(view, model, effect(fall, drop))))] : []),
     ...(free || answer.offer === 'dash' ? [] : overwatchLosses(acting, stages, moved)),
     ...(foe ? attackLosses(end, { attacker: arrived, defender: foe, charges: true, answer }) : []),
   ];

@@ -1,6 +1,7 @@
 // Shots, by their exact odds.
 import { maxBy, sumBy, uniq } from 'es-toolkit';
 import { type Cube, cubeDistance, cubeName, sameCube } from '../../../battlefield/geometry/grid';
+import type { Odds } from '../../../dice/odds';
 import { type Answer, isTicked } from '../../../engine/choices';
 import {
   type Evaluation,
@@ -13,23 +14,22 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
-import { opposedChance } from '../odds/chances';
-import { fateUnderFire, fateUnderShell, type Landing, landingsOf } from '../odds/forecasts';
-import { explosionTest, shelterTest } from '../procedures/combat/explosions';
+import { type Landing, landingsOf, shellForecast } from '../odds/explosions';
+import { blazeForecast, shootForecast } from '../odds/shots';
 import { attackOf, type RangedAttack } from '../procedures/combat/shooting';
 import { commandsLeft } from '../procedures/turns/command';
 import { ACTIONS } from '../queries/actions';
-import { doubles, type Test } from '../queries/dice';
-import { enabledBy, immunityOf, isPinnedOrWorse, modelOf, modelsIn } from '../queries/models';
+import type { Test } from '../queries/dice';
+import { enabledBy, isLoader, modelOf, modelsIn } from '../queries/models';
 import { viewpointOf } from '../queries/sight';
 import { defenceTest, hindranceTo, isLobbed, weaponRefusal, weaponsFor } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
-import type { RangedKind, View } from '../state';
+import type { Model, RangedKind, View } from '../state';
 import { combatantFor, enemiesOf, RANGED_ATTACKS } from './combatants';
 import { actionsLeftAfter, followUpAttack } from './moves';
 import { COMMAND } from './support';
 import { shotShare } from './threat';
-import { aggressionShare, costsOf, lossTo, shareOf } from './worth';
+import { costsOf, lossTo, shareOf } from './worth';
 
 /** What is given up by using a weapon that is then gone. */
 const GRENADE = 1.2;
@@ -65,49 +65,35 @@ function shotCandidates(acting: Acting, kind: RangedKind, open: readonly Answer[
     );
 }
 
-function burstLosses({ view, model }: Acting, landings: readonly Landing[]): Loss[] {
-  return uniq(landings.flatMap(({ caught }) => caught)).map((victim) => {
-    const share = shareOf(fateUnderShell(view, landings, victim));
-    const isSteady = isPinnedOrWorse(victim.aggression) || immunityOf(view, victim, 'explosion-pinning');
-    const pinned = landings
-      .filter(({ caught }) => !isSteady && caught.includes(victim))
-      .reduce((sum, { explosion, chance }) => {
-        const tests = [explosionTest(explosion), shelterTest(view, victim, explosion)] as const;
-        return sum + chance * opposedChance(...tests, (force, survive) => !doubles(survive, force));
-      }, 0);
+function burstLosses({ view, model }: Acting, landings: Odds<Landing>): Loss[] {
+  return uniq(landings.flatMap(({ value }) => value.caught)).map((victim) => {
     const isUnseen = victim.side !== model.side && !viewpointOf(view, model).sees(victim);
     const reason = isUnseen ? `shells ${victim.name}, who is out of sight` : `catches ${victim.name} in the burst`;
-    return lossTo(view, victim, share + (1 - share) * pinned * aggressionShare(view, victim, 1), reason);
+    return lossTo(view, victim, shareOf(shellForecast(view, landings, victim)), reason);
   });
 }
 
 function shootLosses(view: View, attack: RangedAttack, defence: Test): Loss[] {
   const victim = modelOf(view, attack.target);
-  const share = shareOf(fateUnderFire(view, attack, victim, defence));
-  const shaking = opposedChance(attack.test, defence, doubles) * aggressionShare(view, victim, 1);
   const isClear = attack.test.modifiers.some(({ rule }) => rule === 'clear-shot');
   const reason = isClear ? `has a Clear Shot at ${victim.name}` : `has its best odds against ${victim.name}`;
-  return [lossTo(view, victim, share + (1 - share) * shaking, reason)];
+  return [lossTo(view, victim, shareOf(shootForecast(view, attack, victim, defence)), reason)];
 }
 
 function blazeLosses(view: View, attack: RangedAttack, defence: Test): Loss[] {
-  const wins = opposedChance(attack.test, defence, (own, theirs) => own > theirs);
-  const doubled = opposedChance(attack.test, defence, doubles);
-  const flames = attack.weapon.traits.some((trait) => trait.foreseeBurst);
-  const victims = modelsIn(view, attack.cube).map((victim) => ({
-    victim,
-    share: shareOf(fateUnderFire(view, attack, victim, defence)),
-  }));
-  const picked = maxBy(victims, ({ share }) => share);
-  return victims.map((each) => {
-    const { victim } = each;
-    // A triple hits only one, but flames take them all.
-    const share = each === picked || flames ? each.share : 0;
-    const shaking = (wins - doubled) * aggressionShare(view, victim, 1) + doubled * aggressionShare(view, victim, 2);
+  const victims = modelsIn(view, attack.cube);
+  const shareIf = (victim: Model, isPicked: boolean): number =>
+    shareOf(blazeForecast(view, attack, victim, defence, isPicked));
+  const picked = maxBy(
+    victims.filter((each) => !isLoader(each)),
+    (each) => shareIf(each, true),
+  );
+  const flames = attack.weapon.traits.some((trait) => trait.ignites);
+  return victims.map((victim) => {
     const reason = flames
       ? `may set ${victim.name} alight`
       : `keeps the enemy’s heads down in ${cubeName(attack.cube)}`;
-    return lossTo(view, victim, share + (1 - share) * shaking, reason);
+    return lossTo(view, victim, shareIf(victim, victim === picked), reason);
   });
 }
 

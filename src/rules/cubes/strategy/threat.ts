@@ -4,8 +4,7 @@ import { entryOf } from '../../../battlefield/memo';
 import type { Terrain } from '../../../battlefield/terrain/terrain';
 import type { LineOfFire } from '../../../kit/strategy';
 import { onTargetChance } from '../odds/chances';
-import { contestOf } from '../odds/fate';
-import { BASE_DICE, doubles, type Test, triples } from '../queries/dice';
+import { BASE_DICE, doubles, opposedOdds, type Test, triples } from '../queries/dice';
 import type { Combatant, Defence, Gun } from './combatants';
 import { CLIMB, indexOf } from './step-map';
 
@@ -31,7 +30,8 @@ function keyOf(dice: number, need: number): number {
 function contestFor(dice: number, need: number, defence: number, survive: number): Contest {
   return entryOf(contests, keyOf(dice, need) * 1000 + keyOf(defence, survive), () => {
     const contest: Contest = { wins: 0, doubles: 0, margins: [], triples: [] };
-    for (const [[a, d], chance] of contestOf(pool(dice, need), pool(defence, survive))) {
+    for (const { value, chance } of opposedOdds(pool(dice, need), pool(defence, survive))) {
+      const [a, d] = value;
       if (a <= d) continue;
       const margin = Math.min(a - d, 10);
       contest.wins += chance;

@@ -1,9 +1,11 @@
 // What things are worth, on a scale where a trooper is about 10.
+
+import { meanOf } from '../../../dice/odds';
 import { type Answer, isTicked } from '../../../engine/choices';
 import type { SideId } from '../../../engine/sides';
 import type { Gain, Loss } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import type { Fate } from '../odds/fate';
+import { type Forecast, newFaults } from '../odds/forecast';
 import { enduranceOf } from '../queries/damage';
 import { LAST_ROUND } from '../queries/missions';
 import { immunityOf, isVehicle, mateOf, teamOf } from '../queries/models';
@@ -33,15 +35,17 @@ export function stakeOf(view: View, model: Model): number {
   return mateOf(view, model) ? CREWMAN : 1;
 }
 
-export function shareOf(fate: Fate): number {
-  const { view, victim } = fate;
-  const injury = injuryShare(view, victim);
-  const lost = fate.mean(({ isDead, injuries, isBurning, faults, weaponsLost }) => {
-    const damaged =
-      (injuries - victim.injuries) * injury + (faults.length - victim.faults.length + weaponsLost) * FAULT;
-    return isDead ? 1 : Math.min(0.9, damaged + (isBurning && !victim.burning ? BURNING : 0));
+/** The share of its worth that a model can expect to lose. */
+export function shareOf(forecast: Forecast): number {
+  const { view, victim, odds } = forecast;
+  const [injury, stake, crew] = [injuryShare(view, victim), stakeOf(view, victim), teamOf(view, victim).length];
+  return meanOf(odds, (left) => {
+    if (left.isDead) return stake;
+    const { injuries, burning, aggression } = left.model;
+    const damaged = (injuries - victim.injuries) * injury + newFaults(forecast, left) * FAULT;
+    const lost = stake * Math.min(0.9, damaged + (burning && !victim.burning ? BURNING : 0));
+    return lost + ((1 - lost) * (SHAKEN[aggression] - SHAKEN[victim.aggression])) / crew;
   });
-  return lost * stakeOf(view, victim);
 }
 
 /** The share lost by dropping some steps of aggression. */

@@ -43,5 +43,15 @@ it('a preview names what its chances leave out, and a plain shot leaves out noth
   const shelling = duel({ weapons: [mortar()] }, { cube: [2, 6] }, { b: { cat: trooper([4, 6]) } });
   expect(left(shelling, 'indirect', [2, 6])).toEqual(['a scatter onto cat']);
   const parked = duel({}, tank([2, 4]), { b: { cat: trooper([3, 4]) } });
-  expect(left(parked, 'shoot', 'bob')).toEqual(['those nearby, if bob blows up']);
+  expect(left(parked, 'shoot', 'bob')).toEqual([]);
+  const rammed = brawl({}, tank([2, 4]), { b: { cat: trooper([3, 4]) } });
+  expect(left(rammed, 'fight', 'bob')).toContain('those nearby, if a Vehicle blows up');
+});
+
+it('the defender’s odds name what they leave out', () => {
+  const left = (game) => game.match.decision.choice.odds.uncounted;
+  expect(left(brawl().act('ann', 'fight', 'bob'))).toEqual(['a free action after a double']);
+  const ducking = (ann) => duel(ann, {}, { cards: { b: ['duck'] } }).act('ann', 'shoot', 'bob');
+  expect(left(ducking({}))).toEqual([]);
+  expect(left(ducking({ weapons: [gun('flame')] }))).toEqual(['a Duck kept for a later roll']);
 });

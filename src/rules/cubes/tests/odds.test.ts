@@ -1,17 +1,19 @@
 import { expect, it } from 'vitest';
-import { chanceOf, explodingSuccesses, jointChance } from '../../../dice/distribution';
+import { explodingSuccesses } from '../../../dice/exploding';
+import { chanceThat, meanOf } from '../../../dice/odds';
 import { brawl, duel, gun, mortar, rubble, tank, wall } from '../testing';
 
 const SHOT = ['ann', 'shoot', 'bob'];
 const pool = (count, need) => explodingSuccesses({ count, sides: 8, need });
+const jointChance = (first, second, event) => meanOf(first, (a) => chanceThat(second, (b) => event(a, b)));
 const about = (chance) => expect.closeTo(chance, 6);
 
 it('three dice at 4+ make four or more successes 13105 times in 131072', () => {
-  expect(chanceOf(pool(3, 4), (score) => score >= 4)).toBeCloseTo(13105 / 131072, 12);
+  expect(chanceThat(pool(3, 4), (score) => score >= 4)).toBeCloseTo(13105 / 131072, 12);
 });
 
 it('an Overwatch test reacts 35 times in 64', () => {
-  expect(chanceOf(pool(3, 5), (score) => score >= 2)).toBeCloseTo(35 / 64, 12);
+  expect(chanceThat(pool(3, 5), (score) => score >= 2)).toBeCloseTo(35 / 64, 12);
 });
 
 it('an unseen Indirect shot at 5+ is on target 3 times in 4', () => {

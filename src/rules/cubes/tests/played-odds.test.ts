@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
 import { cubes } from '..';
-import { blade, brawl, cubeOf, duel, floor, grenade, gun, rubble, tank, wall } from '../testing';
+import { blade, brawl, cubeOf, duel, floor, grenade, gun, rubble, tank, trooper, wall } from '../testing';
 
 const PLAYS = 500;
 
@@ -125,6 +125,15 @@ const CASES = [
       'Left Burning': burning('bob'),
       'Attacker killed': dead('ann'),
     },
+  },
+  {
+    name: 'a Shoot at a stranded Vehicle, which may blow up beside its friend',
+    game: () =>
+      duel({ shoot: 2 }, tank([2, 4], { hull: 12, injuries: 5, survive: 7, faults: ['immobilised'] }), {
+        b: { cat: trooper([3, 4], { survive: 7 }) },
+      }),
+    order: ['shoot', 'bob'],
+    events: { Destroyed: dead('bob'), 'Hurts cat': hurt('cat') },
   },
   {
     name: 'a jump from the third level',

@@ -2,13 +2,13 @@ import type { Preview } from '../../../../display/previews';
 import type { Acting } from '../../actions/action';
 import { COMMAND_RANGE, commandTests } from '../../actions/command';
 import { opposedChance } from '../../odds/chances';
-import { doubles } from '../../queries/dice';
+import { doubles, wins } from '../../queries/dice';
 import { displayOf } from '../rolls';
 
 export function commandPreview(acting: Acting): Preview {
   const tests = commandTests(acting);
   const chances = [
-    { label: 'Free Move or Get Mean', chance: opposedChance(...tests, (own, theirs) => own > theirs) },
+    { label: 'Free Move or Get Mean', chance: opposedChance(...tests, wins) },
     { label: 'Or a free shot', chance: opposedChance(...tests, doubles) },
   ];
   return {

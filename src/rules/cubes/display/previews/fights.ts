@@ -1,6 +1,6 @@
 import type { Preview } from '../../../../display/previews';
 import { supposedStance } from '../../actions/fight';
-import { fightChances, fightOdds } from '../../odds/fights';
+import { fightChances, fightOdds, uncountedInFight } from '../../odds/fights';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
 import { attackerTest, cardFor, defenderTest, type Melee, stancesOf, weakSpotAp } from '../../procedures/combat/fights';
 import { bestAp } from '../../queries/weapons';
@@ -21,7 +21,7 @@ export function fightPreview(view: View, melee: Melee): Preview {
     title: charges ? 'Charge' : 'Fight',
     detail: `${foe.name} · AP ${ap}${assuming(assumed)}`,
     verb: 'Fight',
-    uncounted: ['a free action after a double'],
+    uncounted: uncountedInFight(view, melee),
     tests: [displayOf(attackerTest(view, melee)), displayOf(defence)],
     chances: fightChances(view, melee, stance, hasCard),
     odds: fightOdds(view, melee, (card) => mightPlay(view, foe, card)),

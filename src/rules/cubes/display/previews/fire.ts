@@ -1,7 +1,9 @@
+import { chanceThat } from '../../../../dice/odds';
 import type { Preview } from '../../../../display/previews';
 import { damageChances, harmChances } from '../../odds/chances';
-import { Fate } from '../../odds/fate';
-import { FIRE, helpFor } from '../../procedures/combat/fire';
+import { forecastAfter } from '../../odds/forecast';
+import { effect } from '../../procedures/combat/effects';
+import { FIRE, helpFor, testFire } from '../../procedures/combat/fire';
 import { surviveTest } from '../../queries/dice';
 import { teamOf } from '../../queries/models';
 import type { Model, View } from '../../state';
@@ -11,12 +13,12 @@ import { displayOf } from '../rolls';
 export function putOutPreview(view: View, model: Model): Preview {
   const alight = teamOf(view, model).filter(({ burning }) => burning);
   const survives = alight.map((each) => surviveTest(view, each, 'burning', helpFor(view, each)));
-  const chances = alight.flatMap((each, index) => {
-    const fate = Fate.of(view, each).scorched(survives[index]);
-    const chance = fate.chance(({ isDead, isBurning }) => !isDead && !isBurning);
+  const chances = alight.flatMap((each) => {
+    const forecast = forecastAfter(view, each, effect(testFire, 'putting-out' as const));
+    const chance = chanceThat(forecast.odds, (left) => !left.isDead && !left.model.burning);
     return alight.length > 1
-      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(fate)]
-      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(fate)];
+      ? [{ label: `${each.name} is put out`, chance }, ...harmChances(forecast)]
+      : [{ label: 'Lives, and the fire is out', chance }, ...damageChances(forecast)];
   });
   const detail = alight.map(({ name }) => name).join(' and ');
   return {

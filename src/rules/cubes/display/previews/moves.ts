@@ -4,12 +4,13 @@ import { percent } from '../../../../display/text';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
 import { chargedFoe, routeFor, watchersAlong } from '../../actions/moves';
-import { damageChances } from '../../odds/chances';
-import { Fate } from '../../odds/fate';
+import { damageChances, resultsOf } from '../../odds/chances';
 import { breakAwayChances, breakAwayOdds } from '../../odds/fights';
+import { forecastAfter } from '../../odds/forecast';
 import { assumedCard, assuming, mightPlay } from '../../procedures/cards';
+import { effect } from '../../procedures/combat/effects';
 import { breakAwayTest, meleeTest, opposersOf } from '../../procedures/combat/fights';
-import { fallTest } from '../../procedures/combat/throwing';
+import { fall, fallTest } from '../../procedures/combat/throwing';
 import { surviveTest } from '../../queries/dice';
 import { isCoverCube, modelOf } from '../../queries/models';
 import { type MoveKind, stagesOf } from '../../queries/routes';
@@ -35,13 +36,13 @@ function breakAwayPreview({ view, model }: Acting, answer: Answer): Partial<Prev
 
 function fallPreview({ view, model }: Acting, levels: number): Partial<Preview> {
   const tests = [fallTest(levels), surviveTest(view, model, 'falling', [])];
-  const chances = damageChances(Fate.of(view, model).struckBy(fallTest(levels)));
+  const chances = damageChances(forecastAfter(view, model, effect(fall, levels)));
   return { verb: 'Jump', tests: tests.map(displayOf), chances };
 }
 
 /** It has the odds too, since a Fight or a Break Away takes the fall's place in the preview. */
 function fallWarning({ view, model }: Acting, levels: number): string {
-  const { killed, injured } = Fate.of(view, model).struckBy(fallTest(levels));
+  const { killed, injured } = resultsOf(forecastAfter(view, model, effect(fall, levels)));
   return `Falls ${levels} levels, and must test to Survive: ${percent(killed)} killed, ${percent(injured)} injured`;
 }
 

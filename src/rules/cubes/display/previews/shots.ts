@@ -1,40 +1,21 @@
-import { uniqBy } from 'es-toolkit';
 import { cubeDistance, cubeName } from '../../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../../battlefield/terrain/terrain';
 import type { Preview } from '../../../../display/previews';
 import type { Answer } from '../../../../engine/choices';
 import type { Acting } from '../../actions/action';
 import { aimPoint } from '../../actions/ranged';
-import { landingsOf } from '../../odds/forecasts';
-import { duckOdds, shotChances } from '../../odds/shots';
+import { duckOdds, shotChances, uncountedInShot } from '../../odds/shots';
 import { assumedCard, assuming, mightPlay, supposesCard } from '../../procedures/cards';
 import { burstCubes, rollingIn } from '../../procedures/combat/explosions';
 import { attackOf, duckersOf, explosionOf, type RangedAttack } from '../../procedures/combat/shooting';
 import { withCard } from '../../queries/dice';
-import { bodyOf, enemiesIn, immunityOf, isVehicle, modelOf, modelsIn } from '../../queries/models';
+import { bodyOf, enemiesIn, immunityOf, modelOf } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
 import { eyeOf } from '../../queries/sight';
 import { type DeclaredShot, defenceTest, defenderOf, isLobbed } from '../../queries/targeting';
 import { burstOf } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { displayOf } from '../rolls';
-
-function uncountedIn(view: View, attack: RangedAttack): string[] {
-  const [aimed, ...strays] = landingsOf(view, attack);
-  const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
-  const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
-  const names = uniqBy(bystanders, ({ id }) => id).map(({ name }) => name);
-  const rollsAgain = aimed !== undefined || attack.weapon.traits.some((trait) => trait.afterHit);
-  const harms = burstOf(attack.weapon) !== 'smoke';
-  const ducksLater = harms && rollsAgain && duckersOf(view, attack).some((each) => mightPlay(view, each, 'duck'));
-  const tanks = harms ? victims.filter((each) => isVehicle(view, each) && rollingIn(view, each.cube).length > 0) : [];
-  return [
-    ...(names.length > 0 ? [`a scatter onto ${names.join(', ')}`] : []),
-    ...(aimed && victims.length > 1 ? ['a thrown model taking the last room in a cube'] : []),
-    ...tanks.map(({ name }) => `those nearby, if ${name} blows up`),
-    ...(ducksLater ? ['a Duck kept for a later roll'] : []),
-  ];
-}
 
 export function shotOdds(
   view: View,
@@ -48,7 +29,7 @@ export function shotOdds(
   return {
     tests: [attack.test, ...defence].map(displayOf),
     chances: shotChances(view, attack, ducks),
-    uncounted: uncountedIn(view, attack),
+    uncounted: uncountedInShot(view, attack),
     odds: duckOdds(view, attack, (victim) => mightPlay(view, victim, 'duck')),
   };
 }

@@ -14,7 +14,7 @@ function* setAggression(game: View, id: string, aggression: Aggression, rule: st
   if (isPinnedOrWorse(aggression)) yield* breakWatch(game, id);
 }
 
-export function shiftAggression(game: View, id: string, steps: number, rule: string): Procedure {
+export function shiftAggression(game: View, id: string, { steps, rule }: { steps: number; rule: string }): Procedure {
   const step = AGGRESSION.indexOf(modelOf(game, id).aggression) + steps;
   return setAggression(game, id, AGGRESSION[Math.max(0, step)] ?? 'enraged', rule);
 }

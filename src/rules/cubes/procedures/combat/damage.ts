@@ -2,12 +2,14 @@ import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf } from '../../../../engine/sides';
 import { total } from '../../../../kit/modifiers';
 import { enduranceOf, protection } from '../../queries/damage';
+import type { Scores } from '../../queries/dice';
 import { abilitiesOf, mateOf, modelOf } from '../../queries/models';
 import type { View } from '../../state';
 import { type CubesFact, onModel, record } from '../../state/record';
 import { scoreKill } from '../missions';
 import { breakWatch } from './aggression';
 import { loseCrewman } from './crews';
+import { type Effect, effect } from './effects';
 
 interface Damage {
   potential: number;
@@ -43,4 +45,8 @@ export function* kill(game: View, id: string, cause: Pick<CubesFact, 'name' | 'r
   yield* record({ ...cause, model: id, patch });
   if (mateOf(game, model)) yield* loseCrewman(game, id);
   else yield* scoreKill(game, opponentOf(model.side), model);
+}
+
+export function damageEffects([attack, defence]: Scores, ap: number): Effect[] {
+  return attack > defence ? [effect(harm, { potential: attack - defence, ap })] : [];
 }

@@ -1,13 +1,14 @@
 // Asking a defender about cards. The first question of an attack holds all that its side can do about it.
 
 import { type Answer, type OddsTable, type Offer, pickRow, type Row } from '../../../../engine/choices';
-import { decide, type Procedure } from '../../../../engine/procedure';
-import { type Test, withCard } from '../../queries/dice';
+import { decide, type Procedure, withOdds } from '../../../../engine/procedure';
+import { oddsAgainst } from '../../queries/damage';
+import { type Scores, type Test, withCard } from '../../queries/dice';
 import { modelOf, teamOf } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
 import type { Model, View } from '../../state';
 import { canPlay, hasHadCard, holds, playCard, type RollCard } from '../cards';
-import { rollTest } from '../dice';
+import { rollOpposed } from '../dice';
 import type { Question } from '../questions';
 
 const NOBODY = { id: 'nobody', label: 'Nobody' };
@@ -99,13 +100,8 @@ export function* offerCard(game: View, id: string, card: RollCard, asking: CardQ
 }
 
 /** Lets the model's owner Duck, then rolls the attack and its Survive in that order. */
-export function* rollAgainst(
-  game: View,
-  attack: Test,
-  survive: Test,
-  asking?: CardQuestion,
-): Procedure<[attack: number, defence: number]> {
-  const ducks = yield* offerCard(game, modelOf(game, survive.model).id, 'duck', asking);
-  const successes = yield* rollTest(game, attack);
-  return [successes, yield* rollTest(game, withCard(survive, 'duck', ducks))];
+export function* rollAgainst(game: View, attack: Test, survive: Test, asking?: CardQuestion): Procedure<Scores> {
+  const model = modelOf(game, survive.model);
+  const defence = withCard(survive, 'duck', yield* offerCard(game, model.id, 'duck', asking));
+  return yield* withOdds(rollOpposed(game, attack, defence), () => oddsAgainst(game, model, attack, defence));
 }

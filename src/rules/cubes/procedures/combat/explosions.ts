@@ -1,5 +1,7 @@
+import { range } from 'es-toolkit';
 import {
   type Cube,
+  cubeKey,
   type Edge,
   HEADINGS,
   headingBetween,
@@ -7,6 +9,7 @@ import {
   raised,
   sameCube,
 } from '../../../../battlefield/geometry/grid';
+import { derivedFrom, entryOf } from '../../../../battlefield/memo';
 import { type Terrain, terrainOf } from '../../../../battlefield/terrain/terrain';
 import type { OddsTable } from '../../../../engine/choices';
 import type { Modifier } from '../../../../engine/facts';
@@ -15,14 +18,15 @@ import type { SideId } from '../../../../engine/sides';
 import { when } from '../../../../kit/modifiers';
 import type { Trait } from '../../abilities/hooks';
 import { crossingOf, isSolid, routesTo } from '../../queries/barriers';
-import { BASE_DICE, doubles, surviveTest, type Test, withCard } from '../../queries/dice';
-import { immunityOf, isCoverCube, isOnTable, modelOf, modelsIn } from '../../queries/models';
+import { BASE_DICE, doubles, type Scores, surviveTest, type Test, withCard } from '../../queries/dice';
+import { immunityOf, isCoverCube, modelOf, modelsIn } from '../../queries/models';
 import type { Model, View } from '../../state';
 import { record } from '../../state/record';
 import { rollTest } from '../dice';
 import { pin } from './aggression';
-import { harm } from './damage';
+import { damageEffects } from './damage';
 import { offerCard } from './defence';
+import { applyEffects, type Effect, effect, traitEffects } from './effects';
 import { questionOdds } from './question-odds';
 import { throwModel } from './throwing';
 
@@ -37,7 +41,7 @@ export interface Explosion {
 }
 
 /** For a model beside the burst that is thrown at a wall. */
-export const BRACING: Modifier[] = [{ rule: 'explosion-adjacent', value: 1 }];
+const BRACING: Modifier[] = [{ rule: 'explosion-adjacent', value: 1 }];
 
 type Stride = Edge | 'up';
 
@@ -57,8 +61,7 @@ function isClear(terrain: Terrain, from: Cube, strides: readonly Stride[]): bool
   });
 }
 
-/** The cubes that an explosion reaches, its own first. */
-export function burstCubes(terrain: Terrain, centre: Cube): Cube[] {
+function findBurstCubes(terrain: Terrain, centre: Cube): Cube[] {
   const level = [undefined, ...HEADINGS].map((heading) => ({
     cube: heading ? neighbour(centre, heading) : centre,
     strides: heading ? (routesTo(terrain, centre, heading)[0] ?? []).map((gate): Stride => gate.edge) : [],
@@ -69,7 +72,14 @@ export function burstCubes(terrain: Terrain, centre: Cube): Cube[] {
     .map(({ cube }) => cube);
 }
 
-export function caughtIn(view: View, centre: Cube): Model[] {
+const burstsOver = derivedFrom((_: Terrain) => new Map<string, Cube[]>());
+
+/** The cubes that an explosion reaches, its own first. */
+export function burstCubes(terrain: Terrain, centre: Cube): Cube[] {
+  return entryOf(burstsOver(terrain), cubeKey(centre), () => findBurstCubes(terrain, centre));
+}
+
+function caughtIn(view: View, centre: Cube): Model[] {
   return burstCubes(terrainOf(view.setup.battlefield), centre).flatMap((cube) => modelsIn(view, cube));
 }
 
@@ -86,31 +96,46 @@ export function shelterTest(view: View, model: Model, { cube, kind }: Explosion)
   ]);
 }
 
-function* shake(game: View, id: string, explosion: Explosion, margin: number): Procedure {
-  if (explosion.kind === 'frag') yield* harm(game, id, { potential: margin, ap: explosion.ap });
-  if (!isOnTable(modelOf(game, id))) return;
-  const immunity = immunityOf(game, modelOf(game, id), 'explosion-pinning');
-  if (immunity) yield* record({ name: 'unmoved', rule: immunity.id, model: id });
-  else yield* pin(game, id, explosion.kind);
+/** Those whom an explosion in this cube would make roll. */
+export function rollingIn(view: View, cube: Cube): Model[] {
+  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
 }
 
-/** `victim` is the model as the explosion found it. */
-function* fling(game: View, victim: Model, centre: Cube, [force, survive]: [number, number]): Procedure {
-  if (sameCube(victim.cube, centre)) {
-    if (force >= survive) yield* throwModel(game, victim.id, { rule: 'thrown' });
-    return;
-  }
-  const heading = headingBetween(centre, victim.cube);
-  if (heading && doubles(force, survive))
-    yield* throwModel(game, victim.id, { rule: 'thrown', heading, bracing: BRACING });
+/** A Vehicle that blows up. */
+export function breachOf({ cube }: Model): Explosion {
+  return { cube, kind: 'frag', ap: 0, modifiers: [{ rule: 'fuel-breach', value: 2 }], traits: [] };
+}
+
+function pinByBurst(game: View, id: string, rule: string): Procedure {
+  const immunity = immunityOf(game, modelOf(game, id), 'explosion-pinning');
+  return immunity ? record({ name: 'unmoved', rule: immunity.id, model: id }) : pin(game, id, rule);
+}
+
+function throwEffects(centre: Cube, { cube }: Model, [force, survive]: Scores): Effect[] {
+  if (sameCube(cube, centre)) return force >= survive ? [effect(throwModel, { rule: 'thrown' })] : [];
+  const heading = headingBetween(centre, cube);
+  return heading && doubles(force, survive) ? [effect(throwModel, { rule: 'thrown', heading, bracing: BRACING })] : [];
+}
+
+const BURST_STAGES = 3;
+
+/** In stages, each of which is resolved for every victim before the next. A model that doubles suffers none. */
+export function burstEffects({ cube, kind, ap, traits }: Explosion, victim: Model, scores: Scores): Effect[][] {
+  const [attack, defence] = scores;
+  if (doubles(defence, attack)) return [];
+  return [
+    [...(kind === 'frag' ? damageEffects(scores, ap) : []), effect(pinByBurst, kind)],
+    throwEffects(cube, victim, scores),
+    traitEffects(traits, { attack, defence }),
+  ];
 }
 
 /** `promised` holds the models whose owner has already chosen to Duck. */
 export function* explode(game: View, explosion: Explosion, promised = new Set<string>()): Procedure {
-  const { cube, kind, traits } = explosion;
+  const { cube, kind } = explosion;
   yield* record({ name: 'explodes', rule: kind, cube });
   if (caughtIn(game, cube).length === 0) return yield* record({ name: 'catches-nobody', rule: kind });
-  const caught: { victim: Model; test: Test; survive: number }[] = [];
+  const caught: { victim: Model; test: Test }[] = [];
   for (const victim of caughtIn(game, cube)) {
     const immunity = immunityOf(game, victim, 'explosions');
     if (immunity) {
@@ -122,30 +147,15 @@ export function* explode(game: View, explosion: Explosion, promised = new Set<st
     );
     const odds = (): OddsTable | undefined => questionOdds().burst(game, explosion, others);
     const ducks = yield* offerCard(game, victim.id, 'duck', { others, promised, odds });
-    caught.push({ victim, test: withCard(shelterTest(game, victim, explosion), 'duck', ducks), survive: 0 });
+    caught.push({ victim, test: withCard(shelterTest(game, victim, explosion), 'duck', ducks) });
   }
   if (caught.length === 0) return;
   const force = yield* rollTest(game, explosionTest(explosion));
-  for (const each of caught) each.survive = yield* rollTest(game, each.test);
-  const struck = caught.filter(({ survive }) => !doubles(survive, force));
-  for (const each of caught)
-    if (!struck.includes(each)) yield* record({ name: 'rides-out-burst', rule: kind, model: each.victim.id });
-  const lives = ({ id }: Model): boolean => isOnTable(modelOf(game, id));
-  for (const { victim, survive } of struck) yield* shake(game, victim.id, explosion, force - survive);
-  for (const { victim, survive } of struck) if (lives(victim)) yield* fling(game, victim, cube, [force, survive]);
-  for (const { victim, survive } of struck) {
-    for (const trait of traits) {
-      if (trait.afterBurst && force > survive && lives(victim)) yield* trait.afterBurst(game, victim.id);
-    }
-  }
-}
-
-/** Those whom an explosion in this cube would make roll. */
-export function rollingIn(view: View, cube: Cube): Model[] {
-  return caughtIn(view, cube).filter((victim) => !immunityOf(view, victim, 'explosions'));
-}
-
-/** A Vehicle that blows up. */
-export function breachOf({ cube }: Model): Explosion {
-  return { cube, kind: 'frag', ap: 0, modifiers: [{ rule: 'fuel-breach', value: 2 }], traits: [] };
+  const results: { id: string; stages: Effect[][] }[] = [];
+  for (const { victim, test } of caught)
+    results.push({ id: victim.id, stages: burstEffects(explosion, victim, [force, yield* rollTest(game, test)]) });
+  for (const { id, stages } of results)
+    if (stages.length === 0) yield* record({ name: 'rides-out-burst', rule: kind, model: id });
+  for (const stage of range(BURST_STAGES))
+    for (const { id, stages } of results) yield* applyEffects(game, id, stages[stage] ?? []);
 }

@@ -6,7 +6,7 @@ import { when } from '../../../../kit/modifiers';
 import { offerOf } from '../../../../kit/questions';
 import { diceFrom } from '../../queries/abilities';
 import { ACTIONS } from '../../queries/actions';
-import { BASE_DICE, doubles, surviveTest, type Test, umpireDice, withCard } from '../../queries/dice';
+import { BASE_DICE, doubles, type Scores, surviveTest, type Test, umpireDice, withCard } from '../../queries/dice';
 import { wipeOut } from '../../queries/missions';
 import {
   abilitiesOf,
@@ -20,7 +20,7 @@ import {
   standsAlone,
   unitOf,
 } from '../../queries/models';
-import { fightWeapons } from '../../queries/weapons';
+import { fightWeapons, type Weapon } from '../../queries/weapons';
 import type { ActionId, Model, View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { playChosenCard } from '../cards';
@@ -28,8 +28,9 @@ import { malfunctions, rollTest } from '../dice';
 import { endWith } from '../missions';
 import { choose, type Question } from '../questions';
 import { askFreeAction, takeFreeAction } from '../turns/free-actions';
-import { harm } from './damage';
+import { damageEffects } from './damage';
 import { isAskedFor, offerCard, splitOffer, withCardOffer } from './defence';
+import { applyEffects, type Effect, traitEffects } from './effects';
 import { questionOdds } from './question-odds';
 
 export type FightStance = 'fight' | 'survive';
@@ -90,24 +91,21 @@ export function stancesOf(view: View, model: Model): { id: FightStance; label: s
   return fight <= survive ? [fighting, surviving] : [surviving, fighting];
 }
 
-function* strike(
-  game: View,
-  winner: string,
-  victim: string,
-  blow: { scores: [number, number]; ap: number },
-): Procedure {
-  const [attack, defence] = blow.scores;
+/** `extraAp` is from a card. */
+export function strikeEffects(attacker: string, weapon: Weapon | undefined, scores: Scores, extraAp = 0): Effect[] {
+  const [attack, defence] = scores;
+  const { ap = 0, traits = [] } = weapon ?? {};
+  return [...damageEffects(scores, ap + extraAp), ...traitEffects(traits, { attacker, attack, defence })];
+}
+
+function* strike(game: View, winner: string, victim: string, scores: Scores, extraAp = 0): Procedure {
   const model = modelOf(game, winner);
   const weapons = fightWeapons(game, model);
   const offers = weapons.map(({ id, name, ap }) => ({ id, label: name, note: `AP ${ap}` }));
   const picked =
     weapons.length > 0 ? yield* choose({ side: model.side, topic: 'fight-weapon', model: winner }, offers) : undefined;
   const weapon = weapons.find(({ id }) => id === picked);
-  yield* harm(game, victim, { potential: attack - defence, ap: (weapon?.ap ?? 0) + blow.ap });
-  for (const trait of weapon?.traits ?? []) {
-    if (trait.afterHit && isOnTable(modelOf(game, victim)))
-      yield* trait.afterHit(game, { attacker: winner, victim, attack, defence });
-  }
+  yield* applyEffects(game, victim, strikeEffects(winner, weapon, scores, extraAp));
 }
 
 function* followUp(game: View, id: string, stance: FightStance, barred: ActionId | undefined): Procedure {
@@ -167,9 +165,8 @@ export function* fight(game: View, melee: Melee, freeAs?: ActionId): Procedure {
   const [stance, isBoosted] = yield* chooseDefence(game, melee);
   const attack = yield* rollTest(game, attackerTest(game, melee));
   const defence = yield* rollTest(game, defenderTest(game, melee.defender, stance, isBoosted));
-  if (attack > defence) yield* strike(game, attacker, defender, { scores: [attack, defence], ap: weakSpotAp(answer) });
-  else if (defence > attack && stance === 'fight')
-    yield* strike(game, defender, attacker, { scores: [defence, attack], ap: 0 });
+  if (attack > defence) yield* strike(game, attacker, defender, [attack, defence], weakSpotAp(answer));
+  else if (defence > attack && stance === 'fight') yield* strike(game, defender, attacker, [defence, attack]);
   else yield* record({ name: 'holds-off', rule: 'fight', model: defender, target: attacker });
   yield* endWith(wipeOut(game));
   if (doubles(attack, defence)) yield* followUp(game, attacker, 'fight', freeAs);
@@ -204,7 +201,7 @@ export function* rollBreakAway(game: View, id: string, answer: Answer): Procedur
   });
   const defence = yield* rollTest(game, breakAwayTest(game, modelOf(game, id), answer));
   const attack = yield* rollTest(game, defenderTest(game, modelOf(game, foe), 'fight', isFierce));
-  if (attack > defence) yield* strike(game, foe, id, { scores: [attack, defence], ap: 0 });
+  if (attack > defence) yield* strike(game, foe, id, [attack, defence]);
   else yield* record({ name: 'breaks-free', rule: 'break-away', model: id });
   if (doubles(attack, defence) && isOnTable(modelOf(game, id)))
     yield* record({ name: 'is-held', rule: 'break-away', model: id, target: foe });

@@ -10,10 +10,6 @@ import { rollAgainst } from './defence';
 
 export const FIRE: Test = { label: 'Fire', rule: 'burning', base: BASE_DICE, need: 4, modifiers: [] };
 
-export function fireDamage(fire: number, survive: number): number {
-  return fire > survive ? fire - survive + 1 : 0;
-}
-
 export function* testFire(game: View, id: string, cause: 'catching' | 'putting-out'): Procedure {
   const model = modelOf(game, id);
   const modifiers = cause === 'catching' ? [] : helpFor(game, model);
@@ -21,7 +17,7 @@ export function* testFire(game: View, id: string, cause: 'catching' | 'putting-o
   // Settled before the damage, which may set a Vehicle alight again. Fresh flame never puts out a fire.
   const burning = doubles(fire, survive) || (cause === 'catching' && model.burning);
   yield* record({ name: burning ? 'burns' : 'fire-out', rule: 'burning', model: id, patch: onModel(id, { burning }) });
-  yield* harm(game, id, { potential: fireDamage(fire, survive), ap: 0 });
+  yield* harm(game, id, { potential: fire > survive ? fire - survive + 1 : 0, ap: 0 });
 }
 
 export function helpFor(view: View, model: Model): Modifier[] {

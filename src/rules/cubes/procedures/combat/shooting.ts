@@ -14,12 +14,11 @@ import { type Answer, isTicked } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
 import { when } from '../../../../kit/modifiers';
 import { offerOf } from '../../../../kit/questions';
-import type { Hit } from '../../abilities/hooks';
 import type { Acting } from '../../actions/action';
 import { diceFrom } from '../../queries/abilities';
 import { hasRoute, isSolid } from '../../queries/barriers';
-import { doubles, type Test, triples } from '../../queries/dice';
-import { isLoader, isOnTable, isVehicle, modelOf, modelsIn, teamOf } from '../../queries/models';
+import { doubles, type Scores, type Test, triples, wins } from '../../queries/dice';
+import { isLoader, isVehicle, modelOf, modelsIn, teamOf } from '../../queries/models';
 import { hasSmoke } from '../../queries/sight';
 import { attackTest, type DeclaredShot, defenceTest, defenderOf, isLobbed } from '../../queries/targeting';
 import { burstOf, isOutOfArc, turretOf } from '../../queries/weapons';
@@ -30,8 +29,9 @@ import { malfunctions, rollTest } from '../dice';
 import { spendItem } from '../items';
 import { choose } from '../questions';
 import { shiftAggression } from './aggression';
-import { harm } from './damage';
+import { damageEffects } from './damage';
 import { rollAgainst } from './defence';
+import { applyEffects, type Effect, effect, traitEffects } from './effects';
 import { type Explosion, explode, rollingIn } from './explosions';
 import { weakSpotAp } from './fights';
 import { questionOdds } from './question-odds';
@@ -95,45 +95,58 @@ function* lob(game: View, attack: RangedAttack): Procedure {
   yield* burst(game, attack, landing);
 }
 
-function* afterHit(game: View, { weapon }: RangedAttack, hit: Hit): Procedure {
-  for (const trait of weapon.traits)
-    if (trait.afterHit && isOnTable(modelOf(game, hit.victim))) yield* trait.afterHit(game, hit);
+export function shootEffects({ attacker, weapon, ap }: RangedAttack, scores: Scores): Effect[] {
+  const [attack, defence] = scores;
+  return [
+    ...damageEffects(scores, ap),
+    ...(doubles(attack, defence) ? [effect(shiftAggression, { steps: -1, rule: 'shoot-double' })] : []),
+    ...traitEffects(weapon.traits, { attacker, attack, defence }),
+  ];
 }
 
-function* hitModel(game: View, shot: RangedAttack, hit: Hit): Procedure {
-  const { victim, attack, defence } = hit;
-  if (attack <= defence) yield* record({ name: 'survives', rule: 'shoot', model: victim });
-  yield* harm(game, victim, { potential: attack - defence, ap: shot.ap });
-  if (doubles(attack, defence) && isOnTable(modelOf(game, victim)))
-    yield* shiftAggression(game, victim, -1, 'shoot-double');
-  yield* afterHit(game, shot, hit);
+function* shoot(game: View, shot: RangedAttack, target: string, scores: Scores): Procedure {
+  if (!wins(...scores)) yield* record({ name: 'survives', rule: 'shoot', model: target });
+  yield* applyEffects(game, target, shootEffects(shot, scores));
 }
 
-function* blazeAway(game: View, shot: RangedAttack, [attack, defence]: [number, number]): Procedure {
-  const victims = modelsIn(game, shot.cube);
+/** The damage goes to one model in the cube, and the rest to all of them. */
+export function blazeEffects(
+  { attacker, weapon, ap }: RangedAttack,
+  scores: Scores,
+): Record<'aggression' | 'damage' | 'traits', Effect[]> {
+  const [attack, defence] = scores;
   const steps = doubles(defence, attack) ? 1 : doubles(attack, defence) ? -2 : attack > defence ? -1 : 0;
-  if (steps === 0) yield* record({ name: 'no-effect', rule: 'blaze-away' });
-  else
-    for (const { id } of victims)
-      yield* shiftAggression(game, id, steps, steps > 0 ? 'blaze-away-backfire' : 'blaze-away');
+  const rule = steps > 0 ? 'blaze-away-backfire' : 'blaze-away';
+  return {
+    aggression: steps === 0 ? [] : [effect(shiftAggression, { steps, rule })],
+    damage: triples(attack, defence) ? damageEffects(scores, ap) : [],
+    traits: traitEffects(weapon.traits, { attacker, attack, defence }),
+  };
+}
+
+function* blazeAway(game: View, shot: RangedAttack, scores: Scores): Procedure {
+  const victims = modelsIn(game, shot.cube);
+  const { aggression, damage, traits } = blazeEffects(shot, scores);
+  if (aggression.length === 0) yield* record({ name: 'no-effect', rule: 'blaze-away' });
+  for (const { id } of victims) yield* applyEffects(game, id, aggression);
   const exposed = victims.filter((victim) => !isLoader(victim));
-  if (triples(attack, defence) && exposed.length > 0) {
+  if (damage.length > 0 && exposed.length > 0) {
     const { side } = modelOf(game, shot.attacker);
     const victim = yield* choose({ side, topic: 'blaze-victim', model: shot.attacker }, exposed.map(offerOf));
     yield* record({ name: 'is-singled-out', rule: 'blaze-away-triple', model: victim });
-    yield* harm(game, victim, { potential: attack - defence, ap: shot.ap });
+    yield* applyEffects(game, victim, damage);
   }
-  for (const { id } of victims) yield* afterHit(game, shot, { attacker: shot.attacker, victim: id, attack, defence });
+  for (const { id } of victims) yield* applyEffects(game, id, traits);
 }
 
 function* fireDirectly(game: View, shot: RangedAttack): Procedure {
   const promised = new Set<string>();
   const asking = { others: duckersOf(game, shot), promised, odds: () => questionOdds().shot(game, shot, () => true) };
-  const [attack, defence] = yield* rollAgainst(game, shot.test, defenceTest(game, shot), asking);
+  const scores = yield* rollAgainst(game, shot.test, defenceTest(game, shot), asking);
   if (burstOf(shot.weapon))
-    yield* attack > defence ? burst(game, shot, undefined, promised) : record({ name: 'no-effect', rule: shot.kind });
-  else if (shot.target) yield* hitModel(game, shot, { attacker: shot.attacker, victim: shot.target, attack, defence });
-  else yield* blazeAway(game, shot, [attack, defence]);
+    yield* wins(...scores) ? burst(game, shot, undefined, promised) : record({ name: 'no-effect', rule: shot.kind });
+  else if (shot.target) yield* shoot(game, shot, shot.target, scores);
+  else yield* blazeAway(game, shot, scores);
 }
 
 const DECLARATIONS = { shoot: 'shoots', 'blaze-away': 'blazes', 'throw-grenade': 'throws', indirect: 'lobs' } as const;

@@ -1,8 +1,9 @@
 // Movement that a model does not choose, and what follows any arrival.
 import { CUBE, type Cube, HEADINGS, type Heading, neighbour, OFFSET } from '../../../../battlefield/geometry/grid';
 import { terrainOf } from '../../../../battlefield/terrain/terrain';
+import { evenly, merged } from '../../../../dice/odds';
 import type { Modifier } from '../../../../engine/facts';
-import type { Procedure } from '../../../../engine/procedure';
+import { type Procedure, withOdds } from '../../../../engine/procedure';
 import { when } from '../../../../kit/modifiers';
 import { type Crossing, hasRoute, isSolid } from '../../queries/barriers';
 import { BASE_DICE, surviveTest, type Test } from '../../queries/dice';
@@ -21,14 +22,14 @@ export function* rollScatter(game: View, model?: string): Procedure<Heading> {
   return HEADINGS[(yield* rollDie(game, die, { rule: 'scatter', model })) - 1] ?? 'N';
 }
 
-function* suffer(game: View, id: string, impact: Test, modifiers: Modifier[]): Procedure {
+function* testImpact(game: View, id: string, impact: Test, modifiers: Modifier[]): Procedure {
   const survive = surviveTest(game, modelOf(game, id), impact.rule, modifiers);
   const [attack, defence] = yield* rollAgainst(game, impact, survive);
   if (attack <= defence) yield* record({ name: 'is-unharmed', rule: impact.rule, model: id });
   yield* harm(game, id, { potential: attack - defence, ap: 0 });
 }
 
-export const WALL: Test = { label: 'Wall', rule: 'wall-slam', base: BASE_DICE, need: 5, modifiers: [] };
+const WALL: Test = { label: 'Wall', rule: 'wall-slam', base: BASE_DICE, need: 5, modifiers: [] };
 
 export function fallTest(levels: number): Test {
   const modifiers = when(levels > 1, 'falling', 2 * (levels - 1));
@@ -37,7 +38,7 @@ export function fallTest(levels: number): Test {
 
 export function* fall(game: View, id: string, levels: number): Procedure {
   yield* record({ name: 'falls', rule: 'falling', model: id, count: levels });
-  yield* suffer(game, id, fallTest(levels), []);
+  yield* testImpact(game, id, fallTest(levels), []);
 }
 
 /** An arrival among enemies engages the whole cube, so nobody there keeps watch. */
@@ -59,11 +60,7 @@ interface Throw {
 const letsBy = (crossing: Crossing): boolean => !isSolid(crossing) && crossing !== 'window';
 
 /** Where a throw would take a model, and how far it would fall. */
-export function flightOf(
-  view: View,
-  model: Model,
-  heading: Heading,
-): { cube: Cube; drop: number } | 'wall' | 'no-room' {
+function flightOf(view: View, model: Model, heading: Heading): { cube: Cube; drop: number } | 'wall' | 'no-room' {
   const terrain = terrainOf(view.setup.battlefield);
   if (!hasRoute(terrain, model.cube, heading, letsBy)) return 'wall';
   const to = neighbour(model.cube, heading);
@@ -72,15 +69,24 @@ export function flightOf(
   return terrain.hasFloor(cube) ? { cube, drop: to.level - cube.level } : 'no-room';
 }
 
+/** For the odds, directions that end alike are one. */
+function rollDirection(game: View, model: Model): Procedure<Heading> {
+  const endOf = (heading: Heading): string | number => {
+    const flight = flightOf(game, model, heading);
+    return typeof flight === 'string' ? flight : flight.drop;
+  };
+  return withOdds(rollScatter(game, model.id), () => merged(evenly(HEADINGS), endOf));
+}
+
 export function* throwModel(game: View, id: string, { rule, heading: given, bracing = [] }: Throw): Procedure {
-  const immunity = immunityOf(game, modelOf(game, id), 'throwing');
-  if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
-  const heading = given ?? (yield* rollScatter(game, id));
   const model = modelOf(game, id);
+  const immunity = immunityOf(game, model, 'throwing');
+  if (immunity) return yield* record({ name: 'stands-firm', rule: immunity.id, model: id });
+  const heading = given ?? (yield* rollDirection(game, model));
   const flight = flightOf(game, model, heading);
   if (flight === 'wall') {
     yield* record({ name: 'hits-wall', rule: 'wall-slam', model: id });
-    return yield* suffer(game, id, WALL, bracing);
+    return yield* testImpact(game, id, WALL, bracing);
   }
   if (flight === 'no-room') return yield* record({ name: 'has-no-room', rule, model: id });
   const { cube, drop } = flight;

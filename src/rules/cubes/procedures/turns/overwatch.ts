@@ -1,4 +1,4 @@
-import { chanceOf } from '../../../../dice/distribution';
+import { chanceThat } from '../../../../dice/odds';
 import { percent } from '../../../../display/text';
 import { isOpen, type Offer } from '../../../../engine/choices';
 import type { Procedure } from '../../../../engine/procedure';
@@ -63,7 +63,7 @@ function overwatchTest(view: View, model: Model): Test {
 }
 
 export function reactionChance(view: View, watcher: Model): number {
-  return chanceOf(oddsOf(overwatchTest(view, watcher)), (successes) => successes >= TO_REACT);
+  return chanceThat(oddsOf(overwatchTest(view, watcher)), (successes) => successes >= TO_REACT);
 }
 
 function testOffer(view: View, watcher: Model): Offer {

@@ -5,7 +5,7 @@ import { resultAfterRound } from '../../queries/missions';
 import { abilitiesOf, onTable } from '../../queries/models';
 import type { View } from '../../state';
 import { bookkeep, onModels, record } from '../../state/record';
-import { rollDie } from '../dice';
+import { passes } from '../dice';
 import { endWith, scoreObjectives } from '../missions';
 import { refillHand } from './drawing';
 import { beginTurn } from './turns';
@@ -23,7 +23,7 @@ export function* startRound(game: View): Procedure {
 
 function* clearSmoke(game: View): Procedure {
   for (const cube of game.state.smoke) {
-    if ((yield* rollDie(game, { label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' })) < 5) {
+    if (!(yield* passes(game, { label: `Smoke in ${cubeName(cube)}`, need: 5 }, { rule: 'smoke-clears' }))) {
       yield* record({ name: 'smoke-stays', rule: 'smoke-clears', cube });
       continue;
     }
