@@ -18,8 +18,13 @@ export interface Assumptions {
   answer?(choice: Choice): Answer | undefined;
 }
 
-/** The replies to a procedure's rolls so far, and their chance. */
-type Path = Outcome<Reply[]>;
+/** The replies to a procedure's rolls so far. */
+interface Path<State> {
+  replies: Reply[];
+  chance: number;
+  /** The state after each fact so far. Paths share these, and with them whatever is remembered about a state. */
+  states: State[];
+}
 
 class OutOfWork extends Error {}
 
@@ -57,7 +62,7 @@ export class Calculation<V extends View> {
   /** Every ending of a procedure. A generator cannot be copied, so it is run again from its start for each. */
   play<Result>(view: V, procedure: (game: V) => Procedure<Result>): Odds<Ending<V, Result>> {
     const endings: Outcome<Ending<V, Result>>[] = [];
-    const open: Path[] = [{ value: [], chance: 1 }];
+    const open: Path<V['state']>[] = [{ replies: [], chance: 1, states: [] }];
     for (let path = open.pop(); path; path = open.pop()) endings.push(this.follow(view, procedure, path, open));
     return endings;
   }
@@ -74,22 +79,23 @@ export class Calculation<V extends View> {
   private follow<Result>(
     { setup, state }: V,
     procedure: (game: V) => Procedure<Result>,
-    { value: replies, chance }: Path,
-    open: Path[],
+    { replies, chance, states }: Path<V['state']>,
+    open: Path<V['state']>[],
   ): Outcome<Ending<V, Result>> {
     const game = { setup, state };
     const running = procedure(game as V);
-    let [next, rolls] = [running.next(), 0];
+    let [next, rolls, facts] = [running.next(), 0, 0];
     while (!next.done) {
       const step = next.value;
       let reply: Reply;
       this.spend(1);
-      if (step.kind === 'fact') game.state = applyPatch(game.state, step.fact.patch);
+      if (step.kind === 'fact') game.state = states[facts++] ??= applyPatch(game.state, step.fact.patch);
       else if (step.kind === 'choice') reply = this.answer(step.choice);
       else {
         if (rolls === replies.length) {
           const [own, ...others] = this.repliesTo(step);
-          for (const other of others) open.push({ value: [...replies, other.value], chance: chance * other.chance });
+          for (const other of others)
+            open.push({ replies: [...replies, other.value], chance: chance * other.chance, states: [...states] });
           replies.push(own?.value);
           chance *= own?.chance ?? 0;
         }

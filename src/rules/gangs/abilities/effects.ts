@@ -1,17 +1,15 @@
 // Traits that change what a hit does.
 
-import { sum } from 'es-toolkit';
-import { passes, rollD6, rollInjuries, rollPlain, rollsAtLeast } from '../procedures/dice';
-import { knockBack } from '../procedures/movement/pushes';
-import { atLeast, type Check, chanceOf, FACES } from '../queries/checks';
-import { toughnessNeed } from '../queries/combat/hits';
+import type { TestDisplay } from '../../../display/previews';
+import { passes, roll2D6, rollD6, rollInjuries, rollPlain, rollsAtLeast } from '../procedures/dice';
+import { type Hit, toughnessNeed } from '../queries/combat/hits';
 import { checkOf, modelOf } from '../queries/models';
-import type { View } from '../state';
 import { record, recordChange } from '../state/record';
 import type { Trait } from './hooks';
+import { KNOCKBACK } from './knockback';
 
-function lookAway(view: View, id: string): Check {
-  return checkOf(view, modelOf(view, id), 'i', { label: 'Look away', rule: 'flash' });
+function toughnessTest(title: string, { toughness }: Hit, total: string): TestDisplay {
+  return { title, baseName: 'Toughness', base: toughness, modifiers: [], total };
 }
 
 export const EFFECTS: readonly Trait[] = [
@@ -26,8 +24,8 @@ export const EFFECTS: readonly Trait[] = [
     id: 'blaze',
     name: 'Blaze',
     text: 'A target that is still on the table catches fire on 4+.',
-    afterOdds: (view, hit) => ({ label: 'Set on fire', chance: modelOf(view, hit.target).burning ? 0 : atLeast(4) }),
-    *after(game, { target }) {
+    effects: { 'catches-fire': 'Set on fire' },
+    *after(game, target) {
       if (modelOf(game, target).burning) return;
       if (yield* rollsAtLeast(game, { label: 'Blaze', rule: 'blaze', model: target }, 4))
         yield* recordChange(target, 'catches-fire', 'blaze', { burning: true });
@@ -47,11 +45,11 @@ export const EFFECTS: readonly Trait[] = [
     id: 'flash',
     name: 'Flash',
     text: 'No wound roll. The target passes an Initiative check or is blinded: it loses its next activation, and until it has one it can only strike back, on natural 6s.',
-    amend: () => ({ woundRolls: 'none', isHarmless: true }),
-    afterOdds: (view, hit) => ({ label: 'Blinded', chance: 1 - chanceOf(lookAway(view, hit.target)) }),
-    *after(game, { target }) {
+    amend: () => ({ skipsWoundRoll: true, isHarmless: true }),
+    effects: { 'is-blinded': 'Blinded' },
+    *after(game, target) {
       const fighter = modelOf(game, target);
-      if (yield* passes(game, lookAway(game, target))) return;
+      if (yield* passes(game, checkOf(game, fighter, 'i', { label: 'Look away', rule: 'flash' }))) return;
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* recordChange(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
@@ -62,38 +60,18 @@ export const EFFECTS: readonly Trait[] = [
     text: 'No pinning, wound roll or save. A D6 that reaches the target’s Toughness, or a 6, rolls one Injury die whatever its Wounds. A respirator is worth 2 Toughness.',
     amend: (hit) => ({
       pins: false,
-      woundRolls: 'none',
+      skipsWoundRoll: true,
       save: undefined,
       toughness: hit.toughness + (hit.wearsRespirator ? 2 : 0),
     }),
-    inflicts: {
-      *roll(game, hit) {
-        const model = hit.target;
-        if (!(yield* rollsAtLeast(game, { label: 'Gas', rule: 'gas', model }, toughnessNeed(hit)))) return undefined;
-        return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
-      },
-      shown: (hit) => [
-        {
-          title: 'Gas',
-          baseName: 'Toughness',
-          base: hit.toughness,
-          modifiers: [],
-          total: `${toughnessNeed(hit)}+ to injure`,
-        },
-      ],
-      odds: (hit) => [
-        ['flesh-wound', atLeast(toughnessNeed(hit)) / 3],
-        ['serious-injury', atLeast(toughnessNeed(hit)) / 2],
-        ['out-of-action', atLeast(toughnessNeed(hit)) / 6],
-      ],
+    *inflicts(game, hit) {
+      const model = hit.target;
+      if (!(yield* rollsAtLeast(game, { label: 'Gas', rule: 'gas', model }, toughnessNeed(hit)))) return undefined;
+      return (yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, 1))[0];
     },
+    test: (hit) => toughnessTest('Gas', hit, `${toughnessNeed(hit)}+ to injure`),
   },
-  {
-    id: 'knockback',
-    name: 'Knockback',
-    text: 'A natural hit roll that reaches the target’s Strength pushes it 1" straight back, or adds 1 Damage if something is in the way. A Blast rolls a D6 for each victim. In close combat the attacker may follow.',
-    before: knockBack,
-  },
+  KNOCKBACK,
   {
     id: 'melta',
     name: 'Melta',
@@ -113,68 +91,55 @@ export const EFFECTS: readonly Trait[] = [
     id: 'pulverise',
     name: 'Pulverise',
     text: 'After an Injury roll, a D6 that reaches the target’s Toughness, or a 6, turns one Flesh Wound into a Serious Injury.',
-    amend: () => ({ pulverises: true }),
+    *injures(game, hit, rolled) {
+      if (!rolled.includes('flesh-wound') || rolled.includes('out-of-action')) return rolled;
+      const roller = { label: 'Pulverise', rule: 'pulverise', model: hit.attacker };
+      if (!(yield* rollsAtLeast(game, roller, toughnessNeed(hit)))) return rolled;
+      yield* record({ name: 'is-pulverised', rule: 'pulverise', model: hit.target });
+      return rolled.with(rolled.indexOf('flesh-wound'), 'serious-injury');
+    },
   },
   {
     id: 'rending',
     name: 'Rending',
     text: 'A natural 6 to wound adds 1 Damage.',
-    amend: () => ({ rends: true }),
+    extraDamage: (woundRoll) => (woundRoll === 6 ? 1 : 0),
   },
   {
     id: 'scattershot',
     name: 'Scattershot',
     text: 'Each hit makes D6 wound rolls.',
-    amend: (hit) => (hit.woundRolls === 'one' ? { woundRolls: 'd6' } : undefined),
+    multiplies: (game, hits) =>
+      rollPlain(game, { label: 'Scattershot', rule: 'scattershot', model: hits[0].attacker }, hits.length),
   },
   {
     id: 'shock',
     name: 'Shock',
     text: 'A natural 6 to hit wounds with no roll.',
-    amend: (hit) => (hit.natural === 6 ? { woundRolls: 'none' } : undefined),
+    amend: (hit) => (hit.natural === 6 ? { skipsWoundRoll: true } : undefined),
     tells: 'wounds with no roll',
   },
   {
     id: 'toxin',
     name: 'Toxin',
     text: 'Each unsaved wound removes no Wounds, but rolls 2D6 against a D6 plus the target’s Toughness. Higher is Out of Action, equal is a Serious Injury, and lower is nothing.',
-    inflicts: {
-      *roll(game, { attacker, target, toughness }) {
-        const dose = sum(yield* rollPlain(game, { label: 'Toxin', rule: 'toxin', model: attacker }, 2));
-        const label = `Resist ${dose}, with Toughness ${toughness}`;
-        const need = Math.max(1, dose - toughness + 1);
-        const resistance = toughness + (yield* rollD6(game, { label, rule: 'toxin', model: target, need }));
-        return dose > resistance ? 'out-of-action' : dose === resistance ? 'serious-injury' : undefined;
-      },
-      shown: ({ toughness }) => [
-        {
-          title: 'Toxin',
-          baseName: 'Toughness',
-          base: toughness,
-          modifiers: [],
-          total: `2D6 against D6 + ${toughness}`,
-        },
-      ],
-      odds({ toughness }) {
-        const margins = FACES.flatMap((a) => FACES.flatMap((b) => FACES.map((c) => a + b - c - toughness)));
-        return [
-          ['out-of-action', margins.filter((margin) => margin > 0).length / margins.length],
-          ['serious-injury', margins.filter((margin) => margin === 0).length / margins.length],
-        ];
-      },
+    *inflicts(game, { attacker, target, toughness }) {
+      const dose = yield* roll2D6(game, { label: 'Toxin', rule: 'toxin', model: attacker });
+      const label = `Resist ${dose}, with Toughness ${toughness}`;
+      const need = Math.max(1, dose - toughness + 1);
+      const resistance = toughness + (yield* rollD6(game, { label, rule: 'toxin', model: target, need }));
+      return dose > resistance ? 'out-of-action' : dose === resistance ? 'serious-injury' : undefined;
     },
+    test: (hit) => toughnessTest('Toxin', hit, `2D6 against D6 + ${hit.toughness}`),
   },
   {
     id: 'web',
     name: 'Web',
     text: 'A wound allows no save and removes no Wounds, but leaves the target Seriously Injured.',
     amend: () => ({ save: undefined }),
-    inflicts: {
-      *roll(_game, { target }) {
-        yield* recordChange(target, 'is-webbed', 'web', {});
-        return 'serious-injury';
-      },
-      odds: () => [['serious-injury', 1]],
+    *inflicts(_game, { target }) {
+      yield* recordChange(target, 'is-webbed', 'web', {});
+      return 'serious-injury';
     },
   },
 ];

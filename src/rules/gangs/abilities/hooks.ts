@@ -2,8 +2,9 @@ import type { Point } from '../../../battlefield/geometry/grid';
 import type { TestDisplay } from '../../../display/previews';
 import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
+import type { FactName } from '../display/wording';
 import type { Injury } from '../procedures/dice';
-import type { Hit } from '../queries/combat/hits';
+import type { Hit, Hits } from '../queries/combat/hits';
 import type { Combat, View } from '../state';
 
 /** How a weapon is used and fed. Its traits settle this once, and the rules read it from the weapon. */
@@ -52,7 +53,10 @@ export interface Handling {
   backfireSave?: number;
 }
 
-/** One weapon trait. */
+/**
+ * One weapon trait. The odds play these same hooks. They remember what `multiplies`, `extraDamage`, `inflicts` and
+ * `injures` do, so those four may depend only on the hit's numbers and on how hurt its target is.
+ */
 export interface Trait extends Rule {
   /** The number in its brackets, with the values that rosters mostly give. A file writes "blast:3". */
   takes?: { label: string; range: readonly [number, number]; usual: readonly [number, ...number[]] };
@@ -64,22 +68,27 @@ export interface Trait extends Rule {
   /** What a natural 6 to hit does to the target's Reaction attacks. */
   hampers?: keyof Combat;
 
-  /** Changes a hit before anything is rolled for it. */
+  /** Changes a hit before anything is rolled for it. The odds tell natural hit rolls apart only by this. */
   amend?(hit: Hit): Partial<Hit> | undefined;
   /** What the log says when `amend` has changed a hit. */
   tells?: string;
   /** Once for each target, before wound rolls. Gets and returns all of the attack's hits on it. */
-  before?(game: View, hits: readonly [Hit, ...Hit[]]): Procedure<readonly Hit[]>;
+  before?(game: View, hits: Hits): Procedure<readonly Hit[]>;
+  /** How many wound rolls each of these hits makes. */
+  multiplies?(game: View, hits: Hits): Procedure<number[]>;
+  /** The Damage that a natural wound roll adds. */
+  extraDamage?(woundRoll: number): number;
   /** Takes the place of Damage for each unsaved wound. */
-  inflicts?: {
-    roll(game: View, hit: Hit): Procedure<Injury | undefined>;
-    odds(hit: Hit): [Injury, number][];
-    shown?(hit: Hit): TestDisplay[];
-  };
+  inflicts?(game: View, hit: Hit): Procedure<Injury | undefined>;
+  /** Changes the results of an Injury roll. */
+  injures?(game: View, hit: Hit, rolled: readonly Injury[]): Procedure<readonly Injury[]>;
   /** Once for each target that is still on the table when the attack is over. */
-  after?(game: View, hit: Hit): Procedure;
-  /** For previews: the chance of what `after` does, given a hit. */
-  afterOdds?(view: View, hit: Hit): { label: string; chance: number };
+  after?(game: View, target: string): Procedure;
   /** Once in every End phase, after rallying, whoever carries it. */
   endPhase?(game: View): Procedure;
+
+  /** How a preview lists a roll of its own. */
+  test?(hit: Hit): TestDisplay;
+  /** The facts of its hooks whose chances a preview gives, each with its label. */
+  effects?: Partial<Record<FactName, string>>;
 }

@@ -1,12 +1,11 @@
 // The form of a ranged attack, and the attack that a filled-in form declares.
-
 import { maxBy, range } from 'es-toolkit';
 import { stepFrom, turnBetween } from '../../../battlefield/geometry/arcs';
 import { bearing, type Point, roundedPoint } from '../../../battlefield/geometry/grid';
 import { floorBeneath } from '../../../battlefield/terrain/floors';
 import { type Answer, isOpen, type Option, type Row, toggleRow } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
-import { ratingOfShot } from '../odds/shots';
+import { ratingOfShot } from '../odds/attacks';
 import { mayTurn, progressOf } from '../queries/actions';
 import { type FireMode, type RangedAttack, rangeTo, TOLERANCE, targetFault } from '../queries/combat/targeting';
 import { FLAME_LENGTH, FLAME_SWING, scorchedBy } from '../queries/combat/templates';

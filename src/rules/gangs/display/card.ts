@@ -32,7 +32,7 @@ function reachOf(weapon: Weapon): string {
 }
 
 function detailOf(weapon: Weapon): string {
-  const wounds = weapon.damage > 0 || (substituteOf({ weapon }) && typicalHit(weapon).woundRolls !== 'none');
+  const wounds = weapon.damage > 0 || (substituteOf({ weapon }) && !typicalHit(weapon).skipsWoundRoll);
   return detailLine(
     reachOf(weapon),
     wounds && `Str ${weapon.strength}`,

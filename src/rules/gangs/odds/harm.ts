@@ -1,156 +1,129 @@
-// The exact chances of all that hits lead to: the push, the harm, fire or blindness, the edge and the fall.
+// The exact chances of all that hits or a risky route lead to for one fighter, with everyone else staying where they are.
 
-import { sum } from 'es-toolkit';
-import type { Point } from '../../../battlefield/geometry/grid';
-import { perModel } from '../../../kit/memory';
+import { uniq } from 'es-toolkit';
+import type { Route } from '../../../battlefield/movement/routes/routes';
+import { added, certain, chanceThat, followed, mapped, merged, type Odds } from '../../../dice/odds';
+import type { Procedure } from '../../../engine/procedure';
+import type { Trait } from '../abilities/hooks';
+import type { FactName } from '../display/wording';
+import { afterWounds, beforeWounds, leaveEffects, traitsOf } from '../procedures/combat/hits';
 import {
-  afterHit,
-  branch,
+  afterWoundRolls,
+  calculationOf,
   type Harm,
   type Health,
   harmOf,
-  healthOf,
-  OUT,
-  type Spread,
+  healthAfter,
+  healthKey,
 } from '../procedures/combat/wound-odds';
-import { bearingsFrom, knocks, pushOf, slammed } from '../procedures/movement/pushes';
-import { chanceOf } from '../queries/checks';
-import { type Hit, hitsOn } from '../queries/combat/hits';
-import { isStanding, supposing } from '../queries/models';
-import { dropBeside, edgeCheck, type Fall, impactOf } from '../queries/movement/falls';
+import { firepowerOdds } from '../procedures/dice';
+import { takeRisks } from '../procedures/movement/travel';
+import { type Hit, type HitOdds, isCentredOn } from '../queries/combat/hits';
+import { harmsDoors, hitOnDoor } from '../queries/doors';
+import { isOnTable, modelOf, supposing } from '../queries/models';
 import type { Risk } from '../queries/movement/routes';
+import type { Weapon } from '../queries/weapons';
 import type { Model, View } from '../state';
-import type { Landings } from './wounds';
 
 export const FALLS = 'Falls';
 
-export interface Outlook {
-  harm: Harm;
-  /** A fall, and what the weapon's traits leave on a fighter that is still on the table. */
-  effects: { label: string; chance: number }[];
+/** One way that things may stand for the fighter. */
+interface Result {
+  fighter: Model;
+  effects: readonly string[];
 }
 
-interface Fate {
-  health: Health;
-  effects: string[];
+/** Passes a procedure on, and lists the effects among its facts. */
+function* watched<T>(procedure: Procedure<T>, id: string, traits: readonly Trait[]): Procedure<[T, string[]]> {
+  const effects: string[] = [];
+  let next = procedure.next();
+  for (; !next.done; next = procedure.next(yield next.value)) {
+    if (next.value.kind !== 'fact' || next.value.fact.model !== id) continue;
+    const name = next.value.fact.name as FactName;
+    if (name === 'falls' || name === 'falls-in') effects.push(FALLS);
+    else effects.push(...traits.flatMap((trait) => trait.effects?.[name] ?? []));
+  }
+  return [next.value, effects];
 }
 
-/** Where the wound rolls find a fighter. */
-interface Footing {
-  isSlammed: boolean;
-  /** It has been pushed over. */
-  fall?: Fall;
-  /** It goes over if it is knocked Prone and fails its check. */
-  drop?: ReturnType<typeof dropBeside>;
+function played<T>(
+  view: View,
+  { fighter, effects }: Result,
+  traits: readonly Trait[],
+  procedure: (game: View) => Procedure<T>,
+): Odds<Result & { returned: T }> {
+  const start = modelOf(view, fighter.id) === fighter ? view : supposing(view, fighter);
+  const endings = calculationOf(view.setup).play(start, (game) => watched(procedure(game), fighter.id, traits));
+  return mapped(endings, ({ view: end, result: [returned, more] }) => ({
+    fighter: modelOf(end, fighter.id),
+    effects: [...effects, ...more],
+    returned,
+  }));
 }
 
-interface Shove {
-  id: string;
-  target: Model;
-  from: Point | undefined;
+function harmIn(before: Model, results: Odds<Result>): Harm {
+  const labels = uniq(results.flatMap(({ value }) => value.effects)).sort();
+  const effects = labels.map((label) => ({
+    label,
+    chance: chanceThat(results, (each) => each.effects.includes(label) && (label === FALLS || isOnTable(each.fighter))),
+  }));
+  const healths = mapped(results, ({ fighter }) => fighter);
+  return { ...harmOf(before, healths), effects: effects.filter(({ chance }) => chance > 0) };
 }
 
-function follow<A>(spread: Spread<A>, next: (item: A) => Spread<Fate>): Spread<Fate> {
-  return branch(spread, next, (fate) => JSON.stringify(fate));
-}
-
-function struck({ health, effects }: Fate, hits: readonly Hit[]): Spread<Fate> {
-  return hits
-    .reduce<Spread<Health>>(afterHit, [[health, 1]])
-    .map(([after, chance]) => [{ health: after, effects }, chance]);
-}
-
-function fallen(view: View, fighter: Model, fate: Fate, { height, pitfall }: Fall): Spread<Fate> {
-  const effects = [...fate.effects, FALLS];
-  if (pitfall) return [[{ health: OUT, effects }, 1]];
-  const weapon = impactOf(height);
-  const impact = weapon && hitsOn(view, { weapon, delivery: 'hazard' }, fighter)(0);
-  return struck({ ...fate, effects }, impact ? [{ ...impact, toughness: fate.health.toughness }] : []);
-}
-
-/** Remembered, since a blast on a fighter's own centre may push it any of 360 ways. */
-const footingsAfterPush = perModel((view: View, { target, from }: Shove): Spread<Footing> => {
-  const bearings = bearingsFrom(from, target);
-  const footingAt = (degrees: number): Spread<Footing> => {
-    const { at, blocked, fall } = pushOf(view, target, degrees, 1);
-    return [[{ isSlammed: blocked, fall, drop: fall ? undefined : dropBeside(view, { ...target, at }) }, 1]];
-  };
-  const keyOf = ({ isSlammed, fall, drop }: Footing): string =>
-    String([isSlammed, fall?.height, fall?.pitfall, drop?.height, drop?.pitfall, drop?.railed]);
-  return branch(
-    bearings.map((degrees) => [degrees, 1 / bearings.length]),
-    footingAt,
-    keyOf,
-  );
-});
-
-function afterTraits(view: View, hits: readonly Hit[], spread: Spread<Fate>): Spread<Fate> {
-  const traits = new Set(hits.flatMap(({ weapon }) => weapon.traits));
-  const effects = [...traits].flatMap((trait) => (hits[0] && trait.afterOdds?.(view, hits[0])) ?? []);
-  return effects.reduce(
-    (fates, { label, chance }) =>
-      follow(fates, (fate) => [
-        [{ ...fate, effects: [...fate.effects, label] }, chance],
-        [fate, 1 - chance],
-      ]),
-    spread,
-  );
-}
-
-function fatesOn(view: View, target: Model, hits: readonly Hit[], { isSlammed, fall, drop }: Footing): Spread<Fate> {
-  const concussed = target.concussed || hits.some(({ weapon }) => weapon.traits.some(({ id }) => id === 'concussion'));
-  const dazed = { ...target, concussed };
-  const start: Fate = { health: healthOf(view, target), effects: [] };
-  const wounded = follow(fall ? fallen(view, target, start, fall) : [[start, 1]], (fate) =>
-    struck(fate, isSlammed ? slammed(view, hits) : hits),
-  );
-  const fates = afterTraits(concussed ? supposing(view, dazed) : view, hits, wounded);
-  if (!drop || !isStanding(target)) return fates;
-  const holds = chanceOf(edgeCheck(view, dazed, drop));
-  return follow(fates, (fate) => {
-    if (fate.health.toughness === 0 || !(fate.health.isInjured || hits.some(({ pins }) => pins))) return [[fate, 1]];
-    return [[fate, holds], ...follow([[fate, 1 - holds]], (each) => fallen(view, target, each, drop))];
+/** Up to the end of the wound rolls. Outcomes with one `key` and one health go on alike. */
+function wounded(view: View, target: Model, hits: readonly Hit[]): Odds<Result & { traits: Trait[]; key: string }> {
+  const traits = traitsOf(hits);
+  const struck = played(view, { fighter: target, effects: [] }, traits, (game) => beforeWounds(game, target.id, hits));
+  return followed(struck, ({ fighter, effects, returned }) => {
+    const key = JSON.stringify([fighter, effects, traits.flatMap(({ id, after }) => (after ? id : []))]);
+    const healths = healthAfter(view, fighter, returned);
+    return mapped(healths, (health) => ({ fighter: { ...fighter, ...health }, effects, traits, key }));
   });
 }
 
-function outlookOf(before: Health, fates: Spread<Fate>): Outlook {
-  const labels = [...new Set(fates.flatMap(([{ effects }]) => effects))];
-  const shows = (label: string, { health, effects }: Fate): boolean =>
-    effects.includes(label) && (label === FALLS || health.toughness > 0);
-  const effects = labels.map((label) => ({
-    label,
-    chance: sum(fates.map(([fate, chance]) => (shows(label, fate) ? chance : 0))),
-  }));
-  const healths: Spread<Health> = fates.map(([{ health }, chance]) => [health, chance]);
-  return { harm: harmOf(before, healths), effects: effects.filter(({ chance }) => chance > 1e-12) };
+export function harmFrom(view: View, target: Model, hits: HitOdds): Harm {
+  const hurt = merged(
+    followed(hits, (each) => wounded(view, target, each)),
+    ({ key, fighter }) => key + healthKey(fighter),
+  );
+  const results = followed(hurt, (each) =>
+    played(view, each, each.traits, (game) => afterWounds(game, target, each.traits)),
+  );
+  return harmIn(target, results);
 }
 
-/** For one fighter, with everyone else staying where they are. */
-export function outlookFrom(view: View, target: Model, landings: Landings): Outlook {
-  const pusher = landings.flatMap(([hits]) => hits).find((hit) => knocks(view, hit));
-  const unmoved: Spread<Footing> = [[{ isSlammed: false, drop: dropBeside(view, target) }, 1]];
-  const pushed = pusher
-    ? footingsAfterPush(view, { id: JSON.stringify([target.id, pusher.from]), target, from: pusher.from })
-    : unmoved;
-  const fates = follow(landings, (hits) =>
-    follow(hits.some((hit) => knocks(view, hit)) ? pushed : unmoved, (footing) => fatesOn(view, target, hits, footing)),
-  );
-  return outlookOf(healthOf(view, target), fates);
+/** Quicker, and enough to rank weapons by. It stops at the wound rolls, and follows no push that may go any way. */
+export function roughHarmFrom(view: View, target: Model, hits: HitOdds): Harm {
+  const isPlain = ({ weapon, from }: Hit): boolean =>
+    !weapon.traits.some(({ before }) => before) || !from || isCentredOn(from, target);
+  const healths = (each: readonly Hit[]): Odds<Health> =>
+    each.every(isPlain)
+      ? healthAfter(view, target, each)
+      : mapped(wounded(view, target, each), ({ fighter }) => fighter);
+  return harmOf(target, followed(hits, healths));
 }
 
-/** Of checks that are taken in turn until one fails. Failing one that has no fall is Out of Action. */
-export function outlookOfRisks(view: View, fighter: Model, risks: readonly Pick<Risk, 'check' | 'fall'>[]): Outlook {
-  const start: Fate = { health: healthOf(view, fighter), effects: [] };
-  const fates = risks.reduceRight<Spread<Fate>>(
-    (later, { check, fall }) => {
-      const failed: Spread<Fate> = fall ? fallen(view, fighter, start, fall) : [[{ ...start, health: OUT }, 1]];
-      const ways: Spread<Spread<Fate>> = [
-        [later, chanceOf(check)],
-        [failed, 1 - chanceOf(check)],
-      ];
-      return follow(ways, (way) => way);
-    },
-    [[start, 1]],
+/** What one hit's wound rolls and its traits' effects each do, wherever the target stands. */
+export function harmAnywhere(view: View, target: Model, hit: Hit): Harm {
+  const { traits } = hit.weapon;
+  const left = played(view, { fighter: target, effects: [] }, traits, (game) => leaveEffects(game, target.id, traits));
+  return { ...harmOf(target, healthAfter(view, target, [hit])), effects: harmIn(target, left).effects };
+}
+
+export function harmOnRoute(view: View, fighter: Model, route: Route, risks: readonly Risk[]): Harm {
+  return harmIn(
+    fighter,
+    played(view, { fighter, effects: [] }, [], (game) => takeRisks(game, fighter.id, route, risks)),
   );
-  return outlookOf(start.health, fates);
+}
+
+/** The chance that attacks with these, and this many Firepower dice, leave a door with no Wounds. */
+export function breakingChance(view: View, id: string, weapons: readonly Weapon[], dice: number): number {
+  const damageOf = (weapon: Weapon): Odds<number> => {
+    const once = afterWoundRolls(view, hitOnDoor(weapon, ''), 0, (sofar, damage) => certain(sofar + damage));
+    return merged(followed(firepowerOdds(weapon, dice), (hits) => Array<Odds<number>>(hits).fill(once).reduce(added)));
+  };
+  const damages = weapons.filter(harmsDoors).map(damageOf).reduce(added, certain(0));
+  return chanceThat(damages, (damage) => damage >= (view.state.doors[id]?.wounds ?? 0));
 }

@@ -1,31 +1,26 @@
 // The exact chances of where a miss goes: a stray shot, or a blast that scatters.
-
-import { sum } from 'es-toolkit';
 import { headingVector } from '../../../battlefield/geometry/arcs';
 import { baseRadius } from '../../../battlefield/geometry/body';
 import type { Point } from '../../../battlefield/geometry/grid';
 import { scatterPoint } from '../../../battlefield/movement/pushes';
-import type { Spread } from '../procedures/combat/wound-odds';
-import { BEARINGS } from '../procedures/dice';
+import { meanOf, type Odds, type Outcome } from '../../../dice/odds';
+import { BEARINGS, firepowerOdds } from '../procedures/dice';
 import { FACES } from '../queries/checks';
-import { bystandersOf, diceOf, hitChanceOf, type RangedAttack, toHitOf } from '../queries/combat/targeting';
+import { bystandersOf, hitChanceOf, type RangedAttack, toHitOf } from '../queries/combat/targeting';
 import { blastedAmong } from '../queries/combat/templates';
 import { bodyOf } from '../queries/models';
 import { shutDoors, terrainIn } from '../queries/table';
-import { scoresFirepower, type Weapon } from '../queries/weapons';
 import type { Model, View } from '../state';
-import { firepowerSpread } from './wounds';
 
 /** The chance that each bystander is hit at least once. A stray takes the first of them that fails a 4+. */
-export function strayChances(view: View, attack: RangedAttack, target: Model): Spread<Model> {
+export function strayChances(view: View, attack: RangedAttack, target: Model): [Model, number][] {
   const toHits = attack.weapons.map((weapon) => ({ weapon, toHit: toHitOf(view, attack, weapon, target) }));
   const live = toHits.filter(({ toHit }) => !toHit.isBeyond && attack.mode !== 'ductway');
-  const countsOf = (weapon: Weapon): Spread<number> =>
-    scoresFirepower(weapon) ? firepowerSpread(diceOf(attack, weapon)) : [[1, 1]];
+
   return (live.length > 0 ? bystandersOf(view, attack.shooter, target) : []).map((bystander, index) => {
     const passesBy = 1 - 0.5 ** (index + 1);
     const spared = live.reduce((chance, { weapon, toHit }) => {
-      const allPassBy = sum(countsOf(weapon).map(([count, share]) => share * passesBy ** count));
+      const allPassBy = meanOf(firepowerOdds(weapon, attack.dice), (count) => passesBy ** count);
       return chance * (hitChanceOf(toHit) + (1 - hitChanceOf(toHit)) * allPassBy);
     }, 1);
     return [bystander, 1 - spared];
@@ -45,25 +40,25 @@ function reachAlong(view: View, { weapons: [weapon], at }: RangedAttack, degrees
 }
 
 /** Where each distance takes a blast along one bearing, as far as it matters. Most previews pay for 360 of these. */
-function landingsAlong(view: View, { at }: RangedAttack, degrees: number, farthest: number): Spread<Point> {
-  const landings: Spread<Point> = [];
+function landingsAlong(view: View, { at }: RangedAttack, degrees: number, farthest: number): Odds<Point> {
+  const landings: Outcome<Point>[] = [];
   for (const inches of FACES.filter((face) => face - 1 < farthest)) {
     const { at: landing, stopped, lost } = scatterPoint(terrainIn(view), at, degrees, inches, shutDoors(view));
     // A Hit face with a distance of 1 is a dud or a misfire. A wall stops every longer scatter at the same place.
     const faces = (inches === 1 ? 4 / 6 : 1) + (stopped ? 6 - inches : 0);
-    if (!lost) landings.push([landing, faces / 6]);
+    if (!lost) landings.push({ value: landing, chance: faces / 6 });
     if (stopped) break;
   }
   return landings;
 }
 
 /** Given that a blast misses, the chance that it scatters onto each of these. */
-export function scatterChances(view: View, attack: RangedAttack, fighters: readonly Model[]): Spread<Model> {
+export function scatterChances(view: View, attack: RangedAttack, fighters: readonly Model[]): [Model, number][] {
   const chances = new Map(fighters.map((fighter) => [fighter, 0]));
   for (const degrees of BEARINGS) {
     const near = fighters.filter((fighter) => reachAlong(view, attack, degrees, fighter) > 0);
     const farthest = Math.max(0, ...near.map((fighter) => reachAlong(view, attack, degrees, fighter)));
-    for (const [landing, chance] of landingsAlong(view, attack, degrees, farthest))
+    for (const { value: landing, chance } of landingsAlong(view, attack, degrees, farthest))
       for (const victim of blastedAmong(view, attack.weapons[0], landing, near))
         chances.set(victim, (chances.get(victim) ?? 0) + chance / BEARINGS.length);
   }

@@ -1,8 +1,9 @@
 // Every roll of this game. The D3 and the Firepower, Injury and Scatter dice are read from a D6.
-
 import { sum } from 'es-toolkit';
-import { type Procedure, rollDice } from '../../../engine/procedure';
-import { type Check, needOf, type Roller, type StrengthTest, strengthNeed } from '../queries/checks';
+import { added, certain, evenly, followed, happens, mapped, merged, type Odds, oneDie } from '../../../dice/odds';
+import { type Procedure, rollDice, withOdds } from '../../../engine/procedure';
+import { type Check, chanceOf, needOf, type Roller, type StrengthTest, strengthNeed } from '../queries/checks';
+import { scoresFirepower, type Weapon } from '../queries/weapons';
 import type { View } from '../state';
 import { record } from '../state/record';
 
@@ -30,10 +31,14 @@ export function* rollChecks(game: View, check: Check, count: number): Procedure<
   return faces;
 }
 
-export function* passes(game: View, check: Check): Procedure<boolean> {
+function* rollCheck(game: View, check: Check): Procedure<boolean> {
   const faces = yield* throwDice(game, check, check.dice ?? 1);
   yield* recordCheck(check, faces, check.dice && sum(faces));
   return sum(faces) >= needOf(check);
+}
+
+export function passes(game: View, check: Check): Procedure<boolean> {
+  return withOdds(rollCheck(game, check), () => happens(chanceOf(check)));
 }
 
 /** Dice that are read as they fall. With a `need`, the log shows which of them reached it. */
@@ -47,12 +52,18 @@ export function* rollPlain(
   return faces;
 }
 
-export function* rollD6(game: View, roller: Roller & { need?: number }): Procedure<number> {
-  return sum(yield* rollPlain(game, roller));
+/** The total of one or more D6. */
+export function* rollD6(game: View, roller: Roller & { need?: number }, count = 1): Procedure<number> {
+  return sum(yield* rollPlain(game, roller, count));
+}
+
+export function roll2D6(game: View, roller: Roller): Procedure<number> {
+  return withOdds(rollD6(game, roller, 2), () => added(oneDie(6), oneDie(6)));
 }
 
 export function* rollsAtLeast(game: View, roller: Roller, need: number): Procedure<boolean> {
-  return (yield* rollD6(game, { ...roller, need })) >= need;
+  const passOrFail = (): Odds<number> => merged(oneDie(6), (face) => face >= need);
+  return (yield* withOdds(rollD6(game, { ...roller, need }), passOrFail)) >= need;
 }
 
 export function* passesStrength(game: View, test: StrengthTest): Procedure<boolean> {
@@ -73,6 +84,12 @@ export function* rollD3(game: View, { label, ...about }: Roller): Procedure<numb
 /** The hits on each face of the Firepower die. The first also bears the Ammo symbol. */
 export const FIREPOWER = [1, 1, 1, 2, 2, 3] as const;
 
+/** The hits that one hit becomes, on up to this many Firepower dice. */
+export function firepowerOdds(weapon: Weapon, dice: number): Odds<number> {
+  if (!scoresFirepower(weapon)) return certain(1);
+  return Array<Odds<number>>(Math.min(dice, weapon.firepowerDice)).fill(evenly(FIREPOWER)).reduce(added, certain(0));
+}
+
 export function* rollFirepower(game: View, model: string, count: number): Procedure<{ hits: number; symbols: number }> {
   const faces = yield* throwDice(game, { label: 'Firepower (1 Ammo, 2-3 one hit, 4-5 two, 6 three)', model }, count);
   yield* record({ name: 'rolls-firepower', rule: 'firepower', model, roll: { label: 'Firepower', faces } });
@@ -88,10 +105,20 @@ export function injuryOn(face: number): Injury {
   return face <= 2 ? 'flesh-wound' : face <= 5 ? 'serious-injury' : 'out-of-action';
 }
 
-export function* rollInjuries(game: View, { label, ...about }: Roller, count: number): Procedure<Injury[]> {
+function* throwInjuries(game: View, { label, ...about }: Roller, count: number): Procedure<Injury[]> {
   const faces = yield* throwDice(game, { label: `${label} (1-2 Flesh Wound, 3-5 Serious, 6 Out)`, ...about }, count);
   yield* record({ name: 'rolls-injury', ...about, roll: { label, faces } });
   return faces.map(injuryOn);
+}
+
+function injuryOdds(count: number): Odds<Injury[]> {
+  if (count === 0) return certain([]);
+  const rolls = followed(injuryOdds(count - 1), (others) => mapped(oneDie(6), (face) => [...others, injuryOn(face)]));
+  return merged(rolls, (injuries) => String(injuries.toSorted()));
+}
+
+export function rollInjuries(game: View, roller: Roller, count: number): Procedure<Injury[]> {
+  return withOdds(throwInjuries(game, roller, count), () => injuryOdds(count));
 }
 
 export const BEARINGS = Array.from({ length: 360 }, (_, degrees) => degrees);

@@ -1,5 +1,4 @@
 // Opening, closing and breaking doors.
-
 import { sumBy } from 'es-toolkit';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import { type Fixture, inDoorway } from '../../../battlefield/terrain/fixtures';
@@ -14,7 +13,7 @@ import { improvised, type Weapon } from '../queries/weapons';
 import type { View } from '../state';
 import { onModel, record } from '../state/record';
 import { resolveHits } from './combat/hits';
-import { rollToWound } from './combat/wounds';
+import { multiplied, unsavedWounds } from './combat/wounds';
 import { passes } from './dice';
 import { takeFreeMove } from './movement/free-moves';
 
@@ -46,7 +45,7 @@ export function* damageDoor(game: View, id: string, attacker: string, weapons: r
   const hits = weapons.filter(harmsDoors).map((weapon) => hitOnDoor(weapon, attacker));
   let wounds = game.state.doors[id]?.wounds ?? 0;
   for (const batch of batchesOf(hits, ({ weapon }) => weapon.id))
-    wounds -= sumBy(yield* rollToWound(game, batch), ({ damage }) => damage);
+    wounds -= sumBy(yield* unsavedWounds(game, yield* multiplied(game, batch)), ({ damage }) => damage);
   const about = { rule: 'attack-door', at: doorNamed(game, id).at };
   if (wounds > 0)
     yield* record({ name: 'door-holds', ...about, count: wounds, patch: { doors: { [id]: { wounds } } } });

@@ -5,7 +5,7 @@ import type { Answer } from '../../../engine/choices';
 import { gaining, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { blowsOnDoor, chargesOnDoor, forcing, terminalCheck } from '../actions/doors';
-import { breakingChance } from '../odds/doors';
+import { breakingChance } from '../odds/harm';
 import { pickedLoadout } from '../procedures/combat/melee-form';
 import { progressOf } from '../queries/actions';
 import { chanceOf, strengthChance } from '../queries/checks';

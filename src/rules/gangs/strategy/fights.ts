@@ -5,8 +5,8 @@ import { percent } from '../../../display/text';
 import type { Answer } from '../../../engine/choices';
 import { type Gain, gaining, type Loss, scaled, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
-import { outlookFrom, outlookOfRisks } from '../odds/harm';
-import { landingsOfMelee } from '../odds/melee';
+import { hitsOfMelee } from '../odds/attacks';
+import { harmFrom, harmOnRoute } from '../odds/harm';
 import { retreatCheck } from '../procedures/combat/melee';
 import { meleeAttackOf } from '../procedures/combat/melee-form';
 import { progressOf } from '../queries/actions';
@@ -17,7 +17,7 @@ import { CHARGE_ROLLS, chargeRoute } from '../queries/movement/charges';
 import { risksOf } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { matchupOf } from './threat';
-import { SPARE_ACTION, shareOfFate, worthOf } from './worth';
+import { SPARE_ACTION, shareOfHarm, worthOf } from './worth';
 
 /** Both actions spent, and left in the open within the enemy's own Charge. */
 const STOPPING_SHORT = 1.2;
@@ -33,22 +33,16 @@ function meleeLosses(view: View, attack: MeleeAttack, fear: number): Loss[] {
   const { attacker, blows } = attack;
   const enemies = engagedWith(view, attacker);
   const struck = enemies.map((enemy) => {
-    const fate = outlookFrom(view, enemy, landingsOfMelee(view, attack, enemy));
-    const { serious, out } = fate.harm;
-    const finished = enemies.length === 1 ? { ...fate, harm: { ...fate.harm, serious: 0, out: out + serious } } : fate;
+    const harm = harmFrom(view, enemy, hitsOfMelee(view, attack, enemy));
+    const { serious, out } = harm;
+    const finished = enemies.length === 1 ? { ...harm, serious: 0, out: out + serious } : harm;
     const reply = enemy.burning ? 0 : (1 - serious - out) * matchupOf(view, enemy, attacker).fight;
     const reason = `has a ${percent(serious + out)} chance of felling ${enemy.name}`;
-    return { harm: { model: enemy.id, share: shareOfFate(enemy, finished), reason }, reply };
+    return { harm: { model: enemy.id, share: shareOfHarm(enemy, finished), reason }, reply };
   });
   const backfires = blows.filter(({ weapon }) => weapon.backfireSave).length / 8;
-  const suffered =
-    fear *
-      Math.min(
-        1,
-        sumBy(struck, ({ reply }) => reply),
-      ) +
-    backfires;
-  return [...struck.map(({ harm }) => harm), { model: attacker.id, share: suffered }];
+  const replies = sumBy(struck, ({ reply }) => reply);
+  return [...struck.map(({ harm }) => harm), { model: attacker.id, share: fear * Math.min(1, replies) + backfires }];
 }
 
 /** The enemy will strike in its own turn anyway, so its Reaction attacks are little reason to hold back. */
@@ -102,7 +96,7 @@ const charge: Tactic<Acting> = {
     return {
       losses: [
         ...scaled(losses, chance),
-        { model: fighter.id, share: shareOfFate(fighter, outlookOfRisks(view, fighter, risks)) },
+        { model: fighter.id, share: shareOfHarm(fighter, harmOnRoute(view, fighter, move.route, risks)) },
       ],
       moves: [{ model: fighter.id, at: charger.at }],
       gains: [{ worth: -STOPPING_SHORT * (1 - chance), reason: 'is sure to get there' }],

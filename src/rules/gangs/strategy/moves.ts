@@ -14,7 +14,7 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { exitOf } from '../actions/ductways';
-import { outlookOfRisks } from '../odds/harm';
+import { harmOnRoute } from '../odds/harm';
 import { placeFor } from '../procedures/turns/deployment';
 import { progressOf } from '../queries/actions';
 import { chanceOf } from '../queries/checks';
@@ -28,7 +28,7 @@ import { casketCarriedBy } from './goals';
 import { gainsOfStandingUp } from './shelter';
 import { bestShotOf, standingUpFirst } from './shots';
 import { gunsOf } from './threat';
-import { shareOfFate } from './worth';
+import { shareOfHarm } from './worth';
 
 /** A move has to be worth its cost, or fighters would shuffle on the spot. */
 const MOVE_COST = 0.1;
@@ -79,7 +79,8 @@ function walking(
       if (!plan.ok) return undefined;
       const risks = risksOf(view, fighter, plan.route);
       const stumbles = 1 - risks.reduce((odds, { check }) => odds * chanceOf(check), 1);
-      const share = risks.length > 0 ? shareOfFate(fighter, outlookOfRisks(view, fighter, risks)) + stumbles / 4 : 0;
+      const share =
+        risks.length > 0 ? shareOfHarm(fighter, harmOnRoute(view, fighter, plan.route, risks)) + stumbles / 4 : 0;
       const evaluation = { ...moveTo(acting, plan.end.at), losses: [{ model: fighter.id, share }] };
       if (!leavesAction(acting)) return evaluation;
       const moved = movedTo(view, fighter, plan.end.at, answer.facing);

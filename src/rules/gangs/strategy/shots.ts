@@ -17,12 +17,10 @@ import {
 import type { Acting } from '../actions/action';
 import { mayAim, rangedAttackOf, type ShotKind, weaponRefusal } from '../actions/shot-form';
 import { risenFrom } from '../actions/standing';
-import { outlookFrom } from '../odds/harm';
+import { hitsIfCaught, hitsOfShot } from '../odds/attacks';
+import { harmFrom, roughHarmFrom } from '../odds/harm';
 import { strayChances } from '../odds/misses';
-import { landingsIfCaught, landingsOfShot } from '../odds/shots';
-import { harmFrom } from '../odds/wounds';
 import { emptyingChance } from '../procedures/combat/ammo';
-import { knocks } from '../procedures/movement/pushes';
 import { progressOf } from '../queries/actions';
 import { chanceOf } from '../queries/checks';
 import { typicalHit } from '../queries/combat/hits';
@@ -42,7 +40,7 @@ import { coversArea, isFlame, type Weapon, weaponNamed } from '../queries/weapon
 import type { Model, View } from '../state';
 import { COVERS, gainsOfStandingUp } from './shelter';
 import { gunsOf, hitChanceAt, matchupOf, rangeOf, shareOfHit, shareOfHits, shareOfPin, shareOfShot } from './threat';
-import { roundsLeft, SPARE_ACTION, shareOfFate, shareOfHarm, worthOf } from './worth';
+import { roundsLeft, SPARE_ACTION, shareOfHarm, worthOf } from './worth';
 
 /** A friend under a template weighs this many enemies: it must be plainly worth it. */
 const FRIENDLY_FIRE = 2.5;
@@ -72,7 +70,7 @@ export function shotOnTurning(view: View, fighter: Model): number {
 function shotLosses(view: View, attack: RangedAttack, target: Model): Loss[] {
   const [weapon] = attack.weapons;
   const hits = chanceOfAny(attack.weapons, (each) => hitChanceOf(toHitOf(view, attack, each, target)));
-  const share = shareOfFate(target, outlookFrom(view, target, landingsOfShot(view, attack, target)));
+  const share = shareOfHarm(target, harmFrom(view, target, hitsOfShot(view, attack, target)));
   const reason = `has its best shot at ${target.name}: ${percent(hits)} to hit`;
   const strays = strayChances(view, attack, target).map(([bystander, chance]) => ({
     model: bystander.id,
@@ -96,11 +94,9 @@ function areaLosses(view: View, attack: RangedAttack): Loss[] {
   const enemies = caught.filter(({ side }) => side !== shooter.side).map(({ name }) => name);
   const reason = `catches ${enemies.join(' and ')} with its ${weapon.shortName.toLowerCase()}`;
   const shareIfCaught = (victim: Model): number => {
-    const landings = landingsIfCaught(view, attack, victim);
     // Following a push from dead centre all 360 ways costs more than it tells.
-    return landings.some(([hits]) => hits.some((hit) => knocks(view, hit))) && pointDistance(victim.at, at) < 0.1
-      ? shareOfHarm(victim, harmFrom(view, victim, landings))
-      : shareOfFate(victim, outlookFrom(view, victim, landings));
+    const isRough = weapon.traits.some(({ before }) => before) && pointDistance(victim.at, at) < 0.1;
+    return shareOfHarm(victim, (isRough ? roughHarmFrom : harmFrom)(view, victim, hitsIfCaught(view, attack, victim)));
   };
   return (enemies.length > 0 ? onTable(view) : []).map((victim) => {
     const direct = caught.includes(victim)

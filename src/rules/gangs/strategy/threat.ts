@@ -4,7 +4,7 @@ import { stepFrom } from '../../../battlefield/geometry/arcs';
 import { derivedFrom, entryOf } from '../../../battlefield/memo';
 import { perModel } from '../../../kit/memory';
 import type { LineOfFire } from '../../../kit/strategy';
-import { afterHit, harmOf, healthOf } from '../procedures/combat/wound-odds';
+import { harmAnywhere } from '../odds/harm';
 import { atLeast } from '../queries/checks';
 import { hitsOn, typicalHit } from '../queries/combat/hits';
 import { loadoutsOf } from '../queries/combat/melee';
@@ -24,7 +24,7 @@ import {
 import type { Model, View } from '../state';
 import type { Unit } from '../state/force';
 import type { Combatant } from './combatants';
-import { shareOfEffects, shareOfHarm } from './worth';
+import { shareOfHarm } from './worth';
 
 /** The mean of a Firepower die. */
 const FIREPOWER_HITS = 5 / 3;
@@ -37,9 +37,7 @@ export function shareOfHit(view: View, weapon: Weapon, target: Model): number {
   const key = [wounds, toughnessOf(view, target), posture, burning, concussed, view.state.sides[side].umpireBonus];
   return entryOf(sharesKnown(weapon)(unitOf(view, target)), String(key), () => {
     const hit = hitsOn(view, { weapon, delivery: 'shot', from: stepFrom(target.at, target.facing, 3) }, target)(0);
-    const health = healthOf(view, target);
-    const effects = weapon.traits.flatMap((trait) => trait.afterOdds?.(view, hit) ?? []);
-    return shareOfHarm(target, harmOf(health, afterHit([[health, 1]], hit))) + shareOfEffects(target, effects);
+    return shareOfHarm(target, harmAnywhere(view, target, hit));
   });
 }
 

@@ -1,5 +1,4 @@
 import { sumBy } from 'es-toolkit';
-import type { Outlook } from '../odds/harm';
 import type { Harm } from '../procedures/combat/wound-odds';
 import { LAST_ROUND, pointsForLoss } from '../queries/missions';
 import { isInjured, statsOf, unitOf } from '../queries/models';
@@ -10,8 +9,8 @@ export const POINT_WORTH = 4;
 /** An action that is left for something else. */
 export const SPARE_ACTION = 0.3;
 
-const SHARES: Harm = { unhurt: 0, wounded: 0.22, fleshWound: 0.25, serious: 0.62, out: 1 };
-const SHARES_WHEN_DOWN: Harm = { unhurt: 0, wounded: 0, fleshWound: 0.15, serious: 0, out: 1 };
+const SHARES = { wounded: 0.22, fleshWound: 0.25, serious: 0.62, out: 1 };
+const SHARES_WHEN_DOWN = { wounded: 0, fleshWound: 0.15, serious: 0, out: 1 };
 const EFFECTS: Record<string, number | undefined> = { 'Set on fire': 0.25, Blinded: 0.18, Falls: 0.05 };
 
 /** Whole rounds after this one. */
@@ -30,13 +29,6 @@ export function worthOf(view: View, fighter: Model): number {
 
 export function shareOfHarm(fighter: Model, harm: Harm): number {
   const { wounded, fleshWound, serious, out } = isInjured(fighter) ? SHARES_WHEN_DOWN : SHARES;
-  return wounded * harm.wounded + fleshWound * harm.fleshWound + serious * harm.serious + out * harm.out;
-}
-
-export function shareOfEffects(fighter: Model, effects: Outlook['effects']): number {
-  return isInjured(fighter) ? 0 : sumBy(effects, ({ label, chance }) => chance * (EFFECTS[label] ?? 0));
-}
-
-export function shareOfFate(fighter: Model, { harm, effects }: Outlook): number {
-  return shareOfHarm(fighter, harm) + shareOfEffects(fighter, effects);
+  const effects = isInjured(fighter) ? 0 : sumBy(harm.effects, ({ label, chance }) => chance * (EFFECTS[label] ?? 0));
+  return wounded * harm.wounded + fleshWound * harm.fleshWound + serious * harm.serious + out * harm.out + effects;
 }

@@ -1,21 +1,21 @@
 // The lines of a preview that every attack shares.
 import type { Chance, TestDisplay } from '../../../../display/previews';
 import { percent } from '../../../../display/text';
-import { breakingChance } from '../../odds/doors';
-import { FALLS, type Outlook } from '../../odds/harm';
+import { breakingChance, FALLS } from '../../odds/harm';
 import { emptyingChance } from '../../procedures/combat/ammo';
+import type { Harm } from '../../procedures/combat/wound-odds';
 import { atLeast, displayOf } from '../../queries/checks';
 import { type Hit, substituteOf, woundNeed } from '../../queries/combat/hits';
 import { mostFirepower, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 
-export function outlookChances({ harm, effects }: Outlook, suffix = ''): Chance[] {
+export function harmChances(harm: Harm, suffix = ''): Chance[] {
   const lines = [
     { label: 'Loses a Wound', chance: harm.wounded },
     { label: 'Flesh Wound', chance: harm.fleshWound },
     { label: 'Seriously Injured', chance: harm.serious },
     { label: 'Out of Action', chance: harm.out },
-    ...effects,
+    ...harm.effects,
   ];
   return lines.filter(({ chance }) => chance > 1e-12).map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
@@ -41,9 +41,9 @@ export function hitTests(hit: Hit): TestDisplay[] {
     total: `${need}+${damage}`,
   };
   return [
-    ...(hit.woundRolls === 'none' ? [] : [wound]),
+    ...(hit.skipsWoundRoll ? [] : [wound]),
     ...(hit.save ? [displayOf(hit.save)] : []),
-    ...(substituteOf(hit)?.shown?.(hit) ?? []),
+    ...hit.weapon.traits.flatMap((trait) => trait.test?.(hit) ?? []),
   ];
 }
 

@@ -5,8 +5,8 @@ import { batchesOf } from '../../../../engine/lists';
 import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { aimed } from '../../actions/close-combat';
-import { outlookFrom } from '../../odds/harm';
-import { landingsOfMelee } from '../../odds/melee';
+import { hitsOfMelee } from '../../odds/attacks';
+import { harmFrom } from '../../odds/harm';
 import { catchCheck, retreatCheck } from '../../procedures/combat/melee';
 import { meleeAttackOf } from '../../procedures/combat/melee-form';
 import { firstFreeMove } from '../../procedures/movement/free-moves';
@@ -21,7 +21,7 @@ import {
 } from '../../queries/combat/melee';
 import { engagedWith, modelOf } from '../../queries/models';
 import type { View } from '../../state';
-import { ammoPreview, hitTests, outlookChances, uncountedAfter } from './chances';
+import { ammoPreview, harmChances, hitTests, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 function meleePreview(view: View, attack: MeleeAttack): Preview {
@@ -33,8 +33,8 @@ function meleePreview(view: View, attack: MeleeAttack): Preview {
   const [first] = batches.map(([blow]) => hitsOfBlow(view, attack, blow)(0));
   const parries = targets.filter((target) => parriesOf(view, target).length > 0);
   const harms = targets.flatMap((target) =>
-    outlookChances(
-      outlookFrom(view, target, landingsOfMelee(view, attack, target)),
+    harmChances(
+      harmFrom(view, target, hitsOfMelee(view, attack, target)),
       targets.length > 1 ? `: ${target.name}` : '',
     ),
   );

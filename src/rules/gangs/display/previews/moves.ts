@@ -12,7 +12,7 @@ import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/prev
 import type { Acting } from '../../actions/action';
 import { exitOf } from '../../actions/ductways';
 import { allowance, crossing, WALKS, type Walk } from '../../actions/moves';
-import { outlookOfRisks } from '../../odds/harm';
+import { harmOnRoute } from '../../odds/harm';
 import { retreatCheck } from '../../procedures/combat/melee';
 import { safestPlaceOf } from '../../procedures/movement/run-for-cover';
 import { chanceOf, displayOf } from '../../queries/checks';
@@ -24,7 +24,7 @@ import { coverOf, defaultFacing } from '../../queries/sight';
 import { casketBody, inchesText, isWithin, raisedBy } from '../../queries/table';
 import type { Model, View } from '../../state';
 import { pieceOf } from '../table';
-import { outlookChances } from './chances';
+import { harmChances } from './chances';
 
 export function ghostOf(view: View, fighter: Model): Ghost {
   const { id, side, miniature, body, pose, arc } = pieceOf(view, fighter);
@@ -32,8 +32,8 @@ export function ghostOf(view: View, fighter: Model): Ghost {
 }
 
 function warningOf({ check, fall }: Risk): string {
-  const fate = !fall || fall.pitfall ? 'Out of Action' : `a fall of ${inchesText(fall.height)}`;
-  return `${check.label}: ${percent(1 - chanceOf(check))} chance of ${fate}.`;
+  const result = !fall || fall.pitfall ? 'Out of Action' : `a fall of ${inchesText(fall.height)}`;
+  return `${check.label}: ${percent(1 - chanceOf(check))} chance of ${result}.`;
 }
 
 /** The checks on a route, which make it worth a second look before it is taken. */
@@ -44,7 +44,7 @@ export function risksShown(
   joins?: number,
 ): Pick<Preview, 'tests' | 'chances' | 'warnings'> {
   const risks = risksOf(view, fighter, route, joins);
-  const chances = risks.length > 0 ? outlookChances(outlookOfRisks(view, fighter, risks)) : undefined;
+  const chances = risks.length > 0 ? harmChances(harmOnRoute(view, fighter, route, risks)) : undefined;
   return { tests: risks.map(({ check }) => displayOf(check)), chances, warnings: [...new Set(risks.map(warningOf))] };
 }
 

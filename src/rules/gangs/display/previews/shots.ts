@@ -6,10 +6,11 @@ import type { ActionPreview, ActionPreviews } from '../../../../kit/actions/prev
 import type { Acting } from '../../actions/action';
 import { reloadRow } from '../../actions/ranged';
 import { rangedAttackOf, type ShotKind } from '../../actions/shot-form';
-import { type Outlook, outlookFrom } from '../../odds/harm';
+import { hitsIfCaught, hitsOfShot } from '../../odds/attacks';
+import { harmFrom } from '../../odds/harm';
 import { MISFIRES, scatterChances, strayChances } from '../../odds/misses';
-import { landingsIfCaught, landingsOfShot } from '../../odds/shots';
 import { ammoCheck, cacheNear, reloadChance } from '../../procedures/combat/ammo';
+import type { Harm } from '../../procedures/combat/wound-odds';
 import { chanceOf, displayOf, needOf } from '../../queries/checks';
 import { type HitSource, hitsOn } from '../../queries/combat/hits';
 import {
@@ -28,7 +29,7 @@ import { coverOf, eyeOfFighter } from '../../queries/sight';
 import { inchesText, raisedBy } from '../../queries/table';
 import { coversArea, isFlame, isLobbed, weaponNamed } from '../../queries/weapons';
 import type { Model, View } from '../../state';
-import { ammoPreview, doorChances, hitTests, outlookChances, uncountedAfter } from './chances';
+import { ammoPreview, doorChances, harmChances, hitTests, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -62,7 +63,7 @@ function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<P
     tests: [...toHits.map(hitTest), ...hitTests(hit)],
     chances: [
       { label: 'Hit', chance: 1 - misses },
-      ...outlookChances(outlookFrom(view, target, landingsOfShot(view, attack, target))),
+      ...harmChances(harmFrom(view, target, hitsOfShot(view, attack, target))),
       ...strays.map(([{ name }, chance]) => ({ label: `Stray hits ${name}`, chance })),
     ],
     warnings: [
@@ -79,7 +80,7 @@ function suffixFor({ weapons }: RangedAttack, { name }: Model): string {
 }
 
 /** Few lines, for each further victim. */
-function briefChances({ harm: { serious, out }, effects }: Outlook, suffix: string): Chance[] {
+function briefChances({ serious, out, effects }: Harm, suffix: string): Chance[] {
   const lines = [...(serious + out > 0 ? [{ label: 'Down or out', chance: serious + out }] : []), ...effects];
   return lines.map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
@@ -106,17 +107,15 @@ function catchPreview(
   const [weapon] = attack.weapons;
   const own = caught.filter(({ side }) => side === shooter.side);
   const main = caught.find(({ id }) => id === target?.id) ?? caught.find(({ side }) => side !== shooter.side);
-  const outlookOf = (victim: Model): Outlook => outlookFrom(view, victim, landingsIfCaught(view, attack, victim));
+  const harmTo = (victim: Model): Harm => harmFrom(view, victim, hitsIfCaught(view, attack, victim));
   const sourceOn = (victim: Model): HitSource =>
     isFlame(weapon) ? shotSource(view, attack, weapon, victim) : blastSource(weapon, attack.at, shooter.id);
   return {
     detail: weapon.onLanding ? 'Blocks sight' : `Catches ${namesOf(caught) || 'nobody'}`,
     tests: main ? hitTests(hitsOn(view, sourceOn(main), main)(0)) : [],
     chances: [
-      ...(main ? outlookChances(outlookOf(main), suffixFor(attack, main)) : []),
-      ...caught.flatMap((victim) =>
-        victim === main ? [] : briefChances(outlookOf(victim), suffixFor(attack, victim)),
-      ),
+      ...(main ? harmChances(harmTo(main), suffixFor(attack, main)) : []),
+      ...caught.flatMap((victim) => (victim === main ? [] : briefChances(harmTo(victim), suffixFor(attack, victim)))),
       ...(door ? doorChances(view, door.id, [weapon], 1) : []),
     ],
     hits: caught.map(({ id }) => id),

@@ -1,6 +1,4 @@
 // A burning fighter's activation.
-
-import { sum } from 'es-toolkit';
 import type { Modifier } from '../../../../engine/facts';
 import type { Procedure } from '../../../../engine/procedure';
 import { modifier, sumOf, when } from '../../../../kit/modifiers';
@@ -10,7 +8,7 @@ import { friendsWithin, isActive, modelOf } from '../../queries/models';
 import { improvised } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { recordChange } from '../../state/record';
-import { rollBearing, rollPlain, rollsAtLeast } from '../dice';
+import { roll2D6, rollBearing, rollsAtLeast } from '../dice';
 import { pushOf, shove } from '../movement/pushes';
 import { resolveHits } from './hits';
 import { endActivationOf, pin } from './injuries';
@@ -41,7 +39,7 @@ export function* fightFire(game: View, id: string, action: DousingAction): Proce
   yield* recordChange(id, 'burns', 'on-fire', {});
   yield* resolveHits(game, [hazardOn(game, improvised('Fire', { strength: 3, ap: -1, damage: 1 }), modelOf(game, id))]);
   if (!isActive(game, modelOf(game, id))) return;
-  const inches = sum(yield* rollPlain(game, { label: 'Run blindly', rule: 'on-fire', model: id }, 2));
+  const inches = yield* roll2D6(game, { label: 'Run blindly', rule: 'on-fire', model: id });
   const run = pushOf(game, modelOf(game, id), yield* rollBearing(), inches);
   yield* shove(game, id, run, { name: 'runs-burning', rule: 'on-fire' });
 }

@@ -1,18 +1,20 @@
 // Resolving an attack's hits. A hit may end in a fall and a fall in hits, so both are here.
 
+import { uniq } from 'es-toolkit';
 import { roundedPoint } from '../../../../battlefield/geometry/grid';
-import { nearestStand } from '../../../../battlefield/placement/standing';
+import type { Odds } from '../../../../dice/odds';
 import { batchesOf } from '../../../../engine/lists';
-import type { Procedure } from '../../../../engine/procedure';
-import { type Hit, hazardOn } from '../../queries/combat/hits';
+import { type Procedure, withOdds } from '../../../../engine/procedure';
+import type { Trait } from '../../abilities/hooks';
+import { type Hit, type Hits, hazardOn } from '../../queries/combat/hits';
 import { isActive, isInjured, isOnTable, isStanding, modelOf } from '../../queries/models';
-import { dropBeside, edgeCheck, type Fall, impactOf, underneath } from '../../queries/movement/falls';
-import { courseOf } from '../../queries/movement/routes';
-import type { View } from '../../state';
-import { onModel, record } from '../../state/record';
+import { dropBeside, edgeCheck, type Fall, impactOf, landingSpot, underneath } from '../../queries/movement/falls';
+import type { Model, View } from '../../state';
+import { bookkeep, onModel, record } from '../../state/record';
 import { passes } from '../dice';
 import { endActivationOf, pin, takeOutOfAction } from './injuries';
-import { type Hits, woundAll } from './wounds';
+import { type Health, healthAfter } from './wound-odds';
+import { woundAll } from './wounds';
 
 function* tellTraits(hits: readonly Hit[]): Procedure {
   const traits = hits.flatMap(({ weapon, amendedBy }) => weapon.traits.filter(({ id }) => amendedBy.includes(id)));
@@ -20,24 +22,44 @@ function* tellTraits(hits: readonly Hit[]): Procedure {
     if (tells) yield* record({ name: 'trait-applies', rule: id, thing: tells });
 }
 
+export function traitsOf(hits: readonly Hit[]): Trait[] {
+  return uniq(hits.flatMap(({ weapon }) => weapon.traits));
+}
+
+/** Returns the hits as the wound rolls find them. */
+export function* beforeWounds(game: View, target: string, landed: readonly Hit[]): Procedure<readonly Hit[]> {
+  if (landed.some((hit) => hit.pins)) yield* pin(game, target, 'pinned');
+  yield* tellTraits(landed);
+  let hits = landed;
+  for (const { before } of traitsOf(landed)) {
+    const [first, ...rest] = hits;
+    if (before && first && isOnTable(modelOf(game, target))) hits = yield* before(game, [first, ...rest]);
+  }
+  return hits;
+}
+
+export function* leaveEffects(game: View, target: string, traits: readonly Trait[]): Procedure {
+  for (const { after } of traits) if (after && isOnTable(modelOf(game, target))) yield* after(game, target);
+}
+
+/** `before` is the target as it was before the attack. */
+export function* afterWounds(game: View, before: Model, traits: readonly Trait[]): Procedure {
+  yield* leaveEffects(game, before.id, traits);
+  const now = modelOf(game, before.id);
+  const hasFallen = now.at.z < before.at.z - 1;
+  if (isStanding(before) && isOnTable(now) && !isStanding(now) && !hasFallen) yield* checkEdge(game, now.id);
+}
+
 function* resolveOn(game: View, landed: Hits): Procedure {
   const [{ target }] = landed;
   const before = modelOf(game, target);
   if (!isOnTable(before)) return;
-  const isThere = (): boolean => isOnTable(modelOf(game, target));
-  const traits = new Set(landed.flatMap(({ weapon }) => weapon.traits));
-  if (landed.some((hit) => hit.pins)) yield* pin(game, target, 'pinned');
-  yield* tellTraits(landed);
-  let hits: readonly Hit[] = landed;
-  for (const trait of traits) {
-    const [first, ...rest] = hits;
-    if (trait.before && first && isThere()) hits = yield* trait.before(game, [first, ...rest]);
-  }
-  yield* woundAll(game, target, hits);
-  for (const trait of traits) if (trait.after && isThere()) yield* trait.after(game, landed[0]);
-  const after = modelOf(game, target);
-  const hasFallen = after.at.z < before.at.z - 1;
-  if (isStanding(before) && isThere() && !isStanding(after) && !hasFallen) yield* checkEdge(game, target);
+  const hits = yield* beforeWounds(game, target, landed);
+  // The odds skip the wound rolls, and suppose the health that they end in.
+  const healths = (): Odds<Health> => healthAfter(game, modelOf(game, target), hits);
+  const supposed = yield* withOdds<Health | undefined>(woundAll(game, target, hits), healths);
+  if (supposed) yield* bookkeep('damage', onModel(target, supposed));
+  yield* afterWounds(game, before, traitsOf(landed));
 }
 
 /** Resolves the hits of one attack, a target at a time. */
@@ -53,7 +75,7 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
     return yield* takeOutOfAction(game, id, 'pitfall', roundedPoint(over));
   }
   const victims = underneath(game, faller, landing);
-  const at = nearestStand(courseOf(game, faller), landing, { within: 6 })?.at ?? faller.at;
+  const at = landingSpot(game, faller, landing);
   const patch = onModel(id, { at, posture: isInjured(faller) ? faller.posture : 'pinned' });
   const path = [from ?? faller.at, over, at];
   yield* record({ name: 'falls', rule: 'falling', model: id, detail: { inches: height }, path, patch });

@@ -1,5 +1,6 @@
 // The form of a close combat attack, and the attack that a filled-in form declares.
-import { sum } from 'es-toolkit';
+
+import { sumBy } from 'es-toolkit';
 import { type Answer, pickRow, type Row } from '../../../../engine/choices';
 import { perModel } from '../../../../kit/memory';
 import { chanceOf } from '../../queries/checks';
@@ -15,7 +16,7 @@ import {
 } from '../../queries/combat/melee';
 import { engagedWith, modelOf } from '../../queries/models';
 import type { Model, View } from '../../state';
-import { healthOf, severityOfHit } from './wound-odds';
+import { severityOfHit } from './wound-odds';
 
 interface Pairing {
   id: string;
@@ -27,10 +28,9 @@ interface Pairing {
 /** A quick measure of a loadout, to put the best one first. A weapon that may blow up is never preselected. */
 function ratingOfMelee(view: View, attack: MeleeAttack): number {
   const worth = (blow: Blow): number =>
-    chanceOf(blowCheck(view, attack, blow)) *
-      severityOfHit(healthOf(view, blow.target), hitsOfBlow(view, attack, blow)(4)) -
+    chanceOf(blowCheck(view, attack, blow)) * severityOfHit(view, blow.target, hitsOfBlow(view, attack, blow)(4)) -
     (blow.weapon.backfireSave ? 10 : 0);
-  return sum(attack.blows.map(worth));
+  return sumBy(attack.blows, worth);
 }
 
 const bestFirst = perModel((view: View, { fighter, target, fightKind }: Pairing): Loadout[] => {

@@ -1,13 +1,19 @@
 // The close combat sequence.
-
-import { sum } from 'es-toolkit';
 import type { Answer } from '../../../../engine/choices';
 import { batchesOf } from '../../../../engine/lists';
-import type { Procedure } from '../../../../engine/procedure';
+import { type Procedure, withOdds } from '../../../../engine/procedure';
 import { offerOf } from '../../../../kit/questions';
 import { type Check, needOf } from '../../queries/checks';
 import type { Hit } from '../../queries/combat/hits';
-import { blowCheck, firesInCombat, hitsOfBlow, type MeleeAttack, parriesOf } from '../../queries/combat/melee';
+import {
+  type Blow,
+  blowCheck,
+  blowOdds,
+  firesInCombat,
+  hitsOfBlow,
+  type MeleeAttack,
+  parriesOf,
+} from '../../queries/combat/melee';
 import {
   areWithin,
   bodyOf,
@@ -31,7 +37,7 @@ import { afterFiring, type FiredWeapon, fireWeapon } from './ammo';
 import { resolveHits } from './hits';
 import { standUpEngaged, takeOutOfAction } from './injuries';
 import { meleeAttackOf } from './melee-form';
-import { healthOf, severityOfHit } from './wound-odds';
+import { severityOfHit } from './wound-odds';
 
 /** The Seriously Injured enemies within 1", whichever way it faces. One knocked back from contact is just that far. */
 export function helplessNear(view: View, fighter: Model): Model[] {
@@ -53,17 +59,24 @@ export function* pickVictim(fighter: Model, victims: readonly Model[]): Procedur
 }
 
 /** The hits that a weapon can parry, the most dangerous first. */
-export function parriable(view: View, defender: Model, parry: Weapon, hits: readonly Hit[]): Hit[] {
+function parriable(view: View, defender: Model, parry: Weapon, hits: readonly Hit[]): Hit[] {
   const ids = parry.traits.map(({ id }) => id);
-  const health = healthOf(view, defender);
+
   return hits
     .filter(({ weapon }) => weapon.traits.every((trait) => trait.parriedBy?.(ids) ?? true))
-    .map((hit) => ({ hit, severity: severityOfHit(health, hit) }))
+    .map((hit) => ({ hit, severity: severityOfHit(view, defender, hit) }))
     .sort((a, b) => b.severity - a.severity)
     .map(({ hit }) => hit);
 }
 
-function* parry(game: View, attack: MeleeAttack, target: Model, landed: readonly Hit[]): Procedure<Hit[]> {
+function* rollAgain(game: View, attack: MeleeAttack, blow: Blow): Procedure<readonly Hit[]> {
+  const check = blowCheck(game, attack, blow);
+  const faces = yield* rollChecks(game, { ...check, label: `Parried, ${blow.weapon.name}` }, 1);
+  return faces.filter((face) => face >= needOf(check)).map(hitsOfBlow(game, attack, blow));
+}
+
+/** Returns the hits that are left. One that has been rolled again is safe from a second parry. */
+export function* parry(game: View, attack: MeleeAttack, target: Model, landed: readonly Hit[]): Procedure<Hit[]> {
   const [open, kept]: [Hit[], Hit[]] = [[...landed], []];
   for (const blade of parriesOf(game, target)) {
     const about = { rule: blade.setBy.parries?.id ?? 'fight', model: target.id };
@@ -79,9 +92,8 @@ function* parry(game: View, attack: MeleeAttack, target: Model, landed: readonly
     if (!hit) continue;
     open.splice(open.indexOf(hit), 1);
     yield* record({ name: 'parries', ...about, thing: hit.weapon.name });
-    const check = blowCheck(game, attack, { weapon: hit.weapon, target });
-    const natural = sum(yield* rollChecks(game, { ...check, label: `Parried, ${hit.weapon.name}` }, 1));
-    if (natural >= needOf(check)) kept.push(hitsOfBlow(game, attack, { weapon: hit.weapon, target })(natural));
+    const blow = { weapon: hit.weapon, target };
+    kept.push(...(yield* withOdds(rollAgain(game, attack, blow), () => blowOdds(game, attack, blow))));
   }
   return [...open, ...kept];
 }

@@ -1,47 +1,52 @@
 // The wound roll, the save, then Damage and injury.
 
+import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../../engine/lists';
 import type { Procedure } from '../../../../engine/procedure';
 import { needOf } from '../../queries/checks';
-import { damageOn, type Hit, injuryDice, substituteOf, toughnessNeed, woundNeed } from '../../queries/combat/hits';
+import { type Hit, type Hits, substituteOf, woundNeed } from '../../queries/combat/hits';
 import { isOnTable, modelOf } from '../../queries/models';
 import type { View } from '../../state';
 import { onModel, record } from '../../state/record';
-import { rollChecks, rollD6, rollInjuries, rollPlain } from '../dice';
+import { type Injury, rollChecks, rollInjuries, rollPlain } from '../dice';
 import { suffer } from './injuries';
 
-interface Wound {
+export interface Wound {
   hit: Hit;
   damage: number;
 }
 
-export type Hits = readonly [Hit, ...Hit[]];
-
-function* multiplied(game: View, hits: Hits): Procedure<Hit[]> {
-  const [{ woundRolls, attacker }] = hits;
-  if (woundRolls !== 'd6') return [...hits];
-  const counts = yield* rollPlain(game, { label: 'Scattershot', rule: 'scattershot', model: attacker }, hits.length);
+/** One hit for each wound roll that these make. */
+export function* multiplied(game: View, hits: Hits): Procedure<readonly Hit[]> {
+  const [{ weapon, skipsWoundRoll }] = hits;
+  const multiplies = weapon.traits.find((trait) => trait.multiplies)?.multiplies;
+  if (!multiplies || skipsWoundRoll) return hits;
+  const counts = yield* multiplies(game, hits);
   return hits.flatMap((hit, index) => Array<Hit>(counts[index] ?? 1).fill(hit));
 }
 
-/** The wound rolls of hits that are alike. */
-export function* rollToWound(game: View, hits: Hits): Procedure<Wound[]> {
-  const [{ woundRolls, strength, toughness, attacker, target }] = hits;
-  if (woundRolls === 'none') return hits.map((hit) => ({ hit, damage: hit.damage }));
-  const rolled = yield* multiplied(game, hits);
+function* rollToWound(game: View, hits: readonly Hit[]): Procedure<Wound[]> {
+  const [first] = hits;
+  if (!first || first.skipsWoundRoll) return hits.map((hit) => ({ hit, damage: hit.damage }));
+  const { strength, toughness, attacker, target, weapon } = first;
   const need = woundNeed(strength, toughness);
   const label = `To wound (Str ${strength}, T ${toughness})`;
-  const faces = yield* rollPlain(game, { label, rule: 'wound-roll', model: attacker ?? target, need }, rolled.length);
-  const wounds = rolled.flatMap((hit, index) => {
+  const faces = yield* rollPlain(game, { label, rule: 'wound-roll', model: attacker ?? target, need }, hits.length);
+  const wounding = faces.filter((face) => face >= need);
+  for (const { id, extraDamage } of weapon.traits) {
+    const most = extraDamage ? Math.max(...wounding.map(extraDamage)) : 0;
+    if (most > 0) yield* record({ name: 'trait-applies', rule: id, thing: `+${most} Damage` });
+  }
+  return hits.flatMap((hit, index) => {
     const face = faces[index] ?? 1;
-    return face >= need ? [{ hit, damage: damageOn(hit, face) }] : [];
+    const extra = sumBy(weapon.traits, (trait) => trait.extraDamage?.(face) ?? 0);
+    return face >= need ? { hit, damage: hit.damage + extra } : [];
   });
-  if (wounds.some(({ hit, damage }) => damage > hit.damage))
-    yield* record({ name: 'trait-applies', rule: 'rending', thing: '+1 Damage' });
-  return wounds;
 }
 
-function* unsaved(game: View, wounds: Wound[]): Procedure<Wound[]> {
+/** The wound rolls and saves of hits that are alike. */
+export function* unsavedWounds(game: View, hits: readonly Hit[]): Procedure<Wound[]> {
+  const wounds = yield* rollToWound(game, hits);
   const save = wounds[0]?.hit.save;
   if (!save) return wounds;
   const faces = yield* rollChecks(game, save, wounds.length);
@@ -51,28 +56,23 @@ function* unsaved(game: View, wounds: Wound[]): Procedure<Wound[]> {
 function* injure(game: View, hit: Hit, count: number): Procedure {
   const { target: model } = hit;
   if (hit.isFatal) return yield* suffer(game, model, ['out-of-action']);
-  const injuries = yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, count);
-  if (hit.pulverises && injuries.includes('flesh-wound') && !injuries.includes('out-of-action')) {
-    const need = toughnessNeed(hit);
-    if ((yield* rollD6(game, { label: 'Pulverise', rule: 'pulverise', model: hit.attacker, need })) >= need) {
-      injuries[injuries.indexOf('flesh-wound')] = 'serious-injury';
-      yield* record({ name: 'is-pulverised', rule: 'pulverise', model });
-    }
-  }
+  let injuries: readonly Injury[] = yield* rollInjuries(game, { label: 'Injury', rule: 'injury-roll', model }, count);
+  for (const { injures } of hit.weapon.traits) if (injures) injuries = yield* injures(game, hit, injuries);
   yield* suffer(game, model, injuries);
 }
 
-function* inflict(game: View, { hit, damage }: Wound): Procedure {
+export function* inflict(game: View, { hit, damage }: Wound): Procedure {
   const substitute = substituteOf(hit);
   if (substitute) {
-    const injury = yield* substitute.roll(game, hit);
+    const injury = yield* substitute(game, hit);
     return yield* injury
       ? suffer(game, hit.target, [injury])
       : record({ name: 'resists-harm', rule: 'wound-roll', model: hit.target, thing: hit.weapon.name });
   }
   const { id, wounds } = modelOf(game, hit.target);
   const left = Math.max(0, wounds - damage);
-  const dice = injuryDice(wounds, damage);
+  // The point that takes the last Wound rolls an Injury die, and so does each after it.
+  const dice = damage - Math.max(0, wounds - 1);
   if (left < wounds) {
     const patch = onModel(id, { wounds: left });
     const name = dice > 0 ? 'loses-last-wound' : 'loses-wounds';
@@ -81,13 +81,16 @@ function* inflict(game: View, { hit, damage }: Wound): Procedure {
   if (dice > 0) yield* injure(game, hit, dice);
 }
 
-export function* woundAll(game: View, target: string, hits: readonly Hit[]): Procedure {
+export function* woundAll(game: View, target: string, hits: readonly Hit[]): Procedure<undefined> {
   const isThere = (): boolean => isOnTable(modelOf(game, target));
   const harmful = hits.filter((hit) => !hit.isHarmless);
   let wounded = 0;
-  for (const batch of batchesOf(harmful, (hit) => `${hit.weapon.name} ${hit.woundRolls} ${hit.save === undefined}`)) {
+  for (const batch of batchesOf(
+    harmful,
+    (hit) => `${hit.weapon.name} ${!hit.skipsWoundRoll} ${hit.save === undefined}`,
+  )) {
     if (!isThere()) return;
-    const wounds = yield* unsaved(game, yield* rollToWound(game, batch));
+    const wounds = yield* unsavedWounds(game, yield* multiplied(game, batch));
     for (const wound of wounds) if (isThere()) yield* inflict(game, wound);
     wounded += wounds.length;
   }

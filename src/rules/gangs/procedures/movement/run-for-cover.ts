@@ -1,6 +1,4 @@
 // A Broken fighter's run for cover.
-
-import { sum } from 'es-toolkit';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { pointsInReach } from '../../../../battlefield/movement/reach';
@@ -12,7 +10,7 @@ import { coverOfBody } from '../../queries/sight';
 import type { Model, View } from '../../state';
 import { record } from '../../state/record';
 import { breakOff } from '../combat/melee';
-import { rollPlain } from '../dice';
+import { roll2D6 } from '../dice';
 import { askFighter } from '../questions';
 import { spotsBehind } from './free-moves';
 import { travel } from './travel';
@@ -78,7 +76,7 @@ export function* runForCover(game: View, id: string): Procedure {
   if (isEngaged(game, modelOf(game, id)) && !(yield* breakOff(game, id))) return;
   const fighter = modelOf(game, id);
   const roller = { label: 'Run for cover', rule: 'run-for-cover', model: id };
-  const count = isStanding(fighter) ? sum(yield* rollPlain(game, roller, 2)) : halfMoveOf(game, fighter);
+  const count = isStanding(fighter) ? yield* roll2D6(game, roller) : halfMoveOf(game, fighter);
   const safest = safestPlaceOf(game, fighter, count);
   if (!safest) return yield* record({ name: 'is-cornered', rule: 'run-for-cover', model: id });
   const answer = yield* askFighter(fighter, { topic: 'run-for-cover', count }, ['best-cover', 'other-cover']);

@@ -25,12 +25,17 @@ function terrainCostsOf({ legs }: Route): Modifier[] {
   });
 }
 
-function* stumble(game: View, id: string, route: Route, { leg, fall: drop, check }: Risk): Procedure {
-  const legs = route.legs.slice(0, route.legs.indexOf(leg));
-  const path = pathOf({ ...route, to: leg.from, legs });
-  yield* record({ name: 'stumbles', rule: check.rule, model: id, path });
-  if (drop) yield* fall(game, id, { ...drop, from: leg.from });
-  else yield* takeOutOfAction(game, id, check.rule, roundedPoint(leg.from));
+/** Takes a route's checks until one fails. Returns whether none did. */
+export function* takeRisks(game: View, id: string, route: Route, risks: readonly Risk[]): Procedure<boolean> {
+  for (const { leg, fall: drop, check } of risks) {
+    if (yield* passes(game, check)) continue;
+    const legs = route.legs.slice(0, route.legs.indexOf(leg));
+    yield* record({ name: 'stumbles', rule: check.rule, model: id, path: pathOf({ ...route, to: leg.from, legs }) });
+    if (drop) yield* fall(game, id, { ...drop, from: leg.from });
+    else yield* takeOutOfAction(game, id, check.rule, roundedPoint(leg.from));
+    return false;
+  }
+  return true;
 }
 
 /** Makes a move and its checks. `joins` is the length of each of two Moves, if it is two. Returns whether it got there. */
@@ -48,11 +53,7 @@ export function* travel(
   const setsOff = { ...told, model: id, detail: { inches: roundInches(route.cost) }, modifiers };
   const risks = risksOf(game, fighter, route, joins);
   yield* record(risks.length > 0 ? setsOff : { ...setsOff, ...arrival });
-  for (const risk of risks) {
-    if (yield* passes(game, risk.check)) continue;
-    yield* stumble(game, id, route, risk);
-    return false;
-  }
+  if (!(yield* takeRisks(game, id, route, risks))) return false;
   if (risks.length > 0) yield* record({ name: 'makes-it', rule: told.rule, model: id, ...arrival });
   return true;
 }

@@ -1,14 +1,15 @@
 // What a hit is, fixed before anything is rolled for it. The dice and the odds both read this description.
-
 import { baseRadius } from '../../../../battlefield/geometry/body';
 import { pointDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { derivedFrom } from '../../../../battlefield/memo';
+import { certain, followed, mapped, merged, type Odds } from '../../../../dice/odds';
 import { modifier, when } from '../../../../kit/modifiers';
+import type { Trait } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
 import type { Unit } from '../../state/force';
 import { type Check, needOf, umpireBonus } from '../checks';
-import { bodyOf, isActive, isStanding, toughnessOf, unitOf } from '../models';
+import { bodyOf, isActive, isStanding, statsOf, toughnessOf, unitOf } from '../models';
 import { coverFrom, isInArc } from '../sight';
 import type { Weapon } from '../weapons';
 
@@ -26,25 +27,28 @@ export interface Hit extends HitSource {
   target: string;
   /** The natural hit roll, or 0 if there was none. */
   natural: number;
-  /** A blast's own roll for Knockback. */
-  pushRoll?: number;
+  targetStrength: number;
   isFromBehind: boolean;
   wearsRespirator: boolean;
   pins: boolean;
   strength: number;
   /** As it was before the attack. */
   toughness: number;
-  /** With none, the hit goes straight to the save. */
-  woundRolls: 'one' | 'd6' | 'none';
+  /** It goes straight to the save. */
+  skipsWoundRoll?: boolean;
   save: Check | undefined;
   damage: number;
   isHarmless?: boolean;
   isFatal?: boolean;
-  rends?: boolean;
-  pulverises?: boolean;
+
   /** The traits that changed it. */
   amendedBy: string[];
 }
+
+export type Hits = readonly [Hit, ...Hit[]];
+
+/** Every way that an attack's hits on one fighter may land. */
+export type HitOdds = Odds<readonly Hit[]>;
 
 export const SAVES: Record<Unit['armour'], number> = { none: 7, light: 6, plate: 6, mesh: 5, heavy: 4 };
 
@@ -57,10 +61,6 @@ export function woundNeed(strength: number, toughness: number): number {
 /** A roll that must reach the target's Toughness, and that a 6 always makes. */
 export function toughnessNeed({ toughness }: Hit): number {
   return Math.min(6, toughness);
-}
-
-export function damageOn(hit: Hit, woundRoll: number): number {
-  return hit.damage + (hit.rends && woundRoll === 6 ? 1 : 0);
 }
 
 function saveOf(view: View, source: HitSource, target: Model): Check | undefined {
@@ -100,8 +100,15 @@ export function amended(plain: Hit): Hit {
 /** A hit before its traits, on something with this Toughness and nothing else to it. */
 export function plainHit(source: HitSource, target: string, toughness: number): Hit {
   const { strength, damage } = source.weapon;
-  const bare = { natural: 0, isFromBehind: false, wearsRespirator: false, pins: false, save: undefined };
-  return { ...source, ...bare, target, strength, toughness, woundRolls: 'one', damage, amendedBy: [] };
+  const bare = {
+    natural: 0,
+    targetStrength: Infinity,
+    isFromBehind: false,
+    wearsRespirator: false,
+    pins: false,
+    save: undefined,
+  };
+  return { ...source, ...bare, target, strength, toughness, damage, amendedBy: [] };
 }
 
 /** Describes the source's hits on a fighter as it stands now, for any natural hit roll. */
@@ -109,6 +116,7 @@ export function hitsOn(view: View, source: HitSource, target: Model): (natural: 
   const plain: Hit = {
     ...plainHit(source, target.id, toughnessOf(view, target)),
     isFromBehind: source.from !== undefined && !facesSource(view, source, target),
+    targetStrength: statsOf(view, target).s,
     wearsRespirator: unitOf(view, target).respirator,
     pins: source.delivery !== 'blow' && source.delivery !== 'hazard' && isActive(view, target),
     save: saveOf(view, source, target),
@@ -117,15 +125,8 @@ export function hitsOn(view: View, source: HitSource, target: Model): (natural: 
 }
 
 /** What stands in for the hit's Damage, if anything does. */
-export function substituteOf({
-  weapon,
-}: Pick<Hit, 'weapon'>): NonNullable<Weapon['traits'][number]['inflicts']> | undefined {
+export function substituteOf({ weapon }: Pick<Hit, 'weapon'>): Trait['inflicts'] {
   return weapon.traits.find((trait) => trait.inflicts)?.inflicts;
-}
-
-/** The Injury dice that this much Damage rolls against a fighter with this many Wounds left. */
-export function injuryDice(wounds: number, damage: number): number {
-  return Math.max(0, damage - Math.max(0, wounds - 1));
 }
 
 /** A shot on no fighter in particular, which shows what the weapon's traits always do to a hit. */
@@ -136,4 +137,21 @@ export const typicalHit = derivedFrom((weapon: Weapon) =>
 /** The hit of something that nobody aims: a fall, a fire or a door. */
 export function hazardOn(view: View, weapon: Weapon, target: Model): Hit {
   return hitsOn(view, { weapon, delivery: 'hazard' }, target)(0);
+}
+
+/** A blast there has no direction, and pushes any way. */
+export function isCentredOn(from: Point, { at }: Model): boolean {
+  return Math.abs(from.x - at.x) + Math.abs(from.y - at.y) <= 0.02;
+}
+
+/** Hits that differ in nothing but a natural roll that triggers nothing are the same to the odds. */
+export function mergedHits(odds: HitOdds): HitOdds {
+  return merged(odds, (hits) => String(hits.map(({ weapon, amendedBy }) => `${weapon.id} ${amendedBy}`).sort()));
+}
+
+/** The hits of several dice or weapons, all together. */
+export function allHits(parts: readonly HitOdds[]): HitOdds {
+  const both = (sofar: HitOdds, more: HitOdds): HitOdds =>
+    mergedHits(followed(sofar, (hits) => mapped(more, (others) => [...hits, ...others])));
+  return parts.reduce(both, certain([]));
 }

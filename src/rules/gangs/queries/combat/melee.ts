@@ -2,16 +2,17 @@
 import { range, uniqBy } from 'es-toolkit';
 import { turnBetween } from '../../../../battlefield/geometry/arcs';
 import { bearing } from '../../../../battlefield/geometry/grid';
+import { mapped, oneDie } from '../../../../dice/odds';
 import type { Modifier } from '../../../../engine/facts';
 import { modifier, total, when } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';
 import { TRAITS } from '../../state/abilities';
-import type { Check } from '../checks';
+import { type Check, needOf } from '../checks';
 import { bodyOf, checkOf, engagedWith, statsOf, unitOf } from '../models';
 import { isInArc } from '../sight';
 import { isAcrossLowWall } from '../table';
 import { fistsOf, magazineOf, type Weapon, weaponsOf } from '../weapons';
-import { type Hit, hitsOn } from './hits';
+import { type Hit, type HitOdds, hitsOn, mergedHits } from './hits';
 
 export type FightKind = 'fight' | 'charge' | 'reaction';
 
@@ -131,4 +132,10 @@ export function parriesOf(view: View, defender: Model): Weapon[] {
     .sort((a, b) => reach(b) - reach(a))
     .slice(0, 2)
     .reverse();
+}
+
+/** The hit, if any, of one attack die. */
+export function blowOdds(view: View, attack: MeleeAttack, blow: Blow): HitOdds {
+  const [need, hitOn] = [needOf(blowCheck(view, attack, blow)), hitsOfBlow(view, attack, blow)];
+  return mergedHits(mapped(oneDie(6), (face) => (face >= need ? [hitOn(face)] : [])));
 }

@@ -1,13 +1,12 @@
 // Who may be shot at, what it takes to hit them, and who else is in danger.
-
 import { baseRadius } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { lineOfFireGap } from '../../../../battlefield/sight/sightlines';
 import { middleOf } from '../../../../battlefield/sight/silhouettes';
 import { ductwaysOf, type Fixture } from '../../../../battlefield/terrain/fixtures';
+import { certain, evenly, followed, happens, type Odds } from '../../../../dice/odds';
 import { modifier, when } from '../../../../kit/modifiers';
-import type { Spread } from '../../procedures/combat/wound-odds';
 import type { Model, View } from '../../state';
 import { atLeast, type Check, FACES, needOf } from '../checks';
 import {
@@ -132,10 +131,10 @@ function difficultyOf({ check, isBeyond }: ToHit): number {
   return isBeyond ? Infinity : needOf(check);
 }
 
-/** The chance of each natural roll that hits. */
-export function hitRollsOf({ check, isBeyond, second }: ToHit): Spread<number> {
-  const need = needOf(second ?? check);
-  return isBeyond ? [] : FACES.filter((face) => face >= need).map((face) => [face, second ? 1 / 36 : 1 / 6]);
+/** The natural roll of a hit, or 0 for a miss. */
+export function hitRollOdds(toHit: ToHit): Odds<number> {
+  const naturals = FACES.filter((face) => face >= needOf(toHit.second ?? toHit.check));
+  return followed(happens(hitChanceOf(toHit)), (hits) => (hits ? evenly(naturals) : certain(0)));
 }
 
 export function hitChanceOf({ check, isBeyond, second }: ToHit): number {

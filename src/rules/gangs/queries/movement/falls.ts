@@ -1,15 +1,17 @@
 // Drops, and what it is to go over one.
-
 import { baseRadius } from '../../../../battlefield/geometry/body';
 import { pointDistance } from '../../../../battlefield/geometry/distance';
 import type { Point } from '../../../../battlefield/geometry/grid';
+import { nearestStand } from '../../../../battlefield/placement/standing';
 import { nearestDrop } from '../../../../battlefield/terrain/floors';
+import { perQuestion } from '../../../../kit/memory';
 import { when } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';
 import type { Check } from '../checks';
 import { bodyOf, checkOf, othersOf } from '../models';
 import { terrainIn } from '../table';
 import { improvised, type Weapon } from '../weapons';
+import { courseOf } from './routes';
 
 export interface Fall {
   /** Where it goes over, if not from where it stands. */
@@ -46,4 +48,12 @@ export function dropBeside(view: View, fighter: Model): ReturnType<typeof neares
 export function edgeCheck(view: View, fighter: Model, { railed }: { railed: boolean }): Check {
   const modifiers = when(railed, 'edges', 1);
   return checkOf(view, fighter, 'i', { label: 'Keep from the edge', rule: 'edges', modifiers });
+}
+
+const landingSpots = perQuestion<Point>();
+
+/** The free spot nearest to where it comes down. The odds ask again for each way that a fall may end. */
+export function landingSpot(view: View, faller: Model, landing: Point): Point {
+  const search = (): Point => nearestStand(courseOf(view, faller), landing, { within: 6 })?.at ?? faller.at;
+  return landingSpots(view, JSON.stringify([faller.id, landing]), search);
 }
