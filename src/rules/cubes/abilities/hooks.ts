@@ -48,7 +48,7 @@ export interface Ability extends Keyword {
 }
 
 /** The successes of an attack, and of one model that it reaches. */
-export interface Hit {
+export interface HitRoll {
   /** An explosion has none. */
   attacker?: string;
   attack: number;
@@ -74,7 +74,7 @@ export interface Trait extends Keyword {
   /** Runs before the dice. */
   whenFired?(game: View, model: string, weapon: string): Procedure;
   /** What an attack does to each survivor, after the damage. The odds count it by playing these effects. */
-  hitEffects?(hit: Hit): Effect[];
+  hitEffects?(hit: HitRoll): Effect[];
   /** Tells the computer's quick estimates that those effects start a fire. */
   ignites?: boolean;
 }

@@ -10,10 +10,10 @@ import { travel } from '../procedures/movement';
 import { watchersOf } from '../procedures/turns/overwatch';
 import { isEngaged, isOnTable, mateOf, modelOf, teamOf } from '../queries/models';
 import {
+  type CubeRoute,
   costOf,
   destinationsOf,
   type MoveKind,
-  type Route,
   routesEndingIn,
   stagesOf,
   startsFight,
@@ -28,10 +28,10 @@ export function watchersAlong(stages: readonly View[], id: string): Model[] {
   return uniqBy(watchers, (watcher) => watcher.id);
 }
 
-const viaOf = ({ legs }: Route): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');
+const viaOf = ({ legs }: CubeRoute): string => (legs.length > 1 && legs[0] ? cubeKey(legs[0].to) : 'direct');
 
 /** The routes to the answer's cube, the best first: safe, then unwatched, then short, then past an item. */
-function routesFor({ view, model }: Acting, moveKind: MoveKind, { cube }: Answer): Route[] {
+function routesFor({ view, model }: Acting, moveKind: MoveKind, { cube }: Answer): CubeRoute[] {
   const ranked = (cube ? routesEndingIn(view, model, moveKind, cube) : []).map((route) => {
     const via = route.legs.length > 1 ? route.legs[0] : undefined;
     if (!via) return { route, cost: costOf(route) };
@@ -44,14 +44,14 @@ function routesFor({ view, model }: Acting, moveKind: MoveKind, { cube }: Answer
   return ranked.sort((a, b) => a.cost - b.cost).map(({ route }) => route);
 }
 
-export function routeFor(acting: Acting, moveKind: MoveKind, answer: Answer): Route {
+export function routeFor(acting: Acting, moveKind: MoveKind, answer: Answer): CubeRoute {
   const routes = routesFor(acting, moveKind, answer);
   const route = routes.find((each) => viaOf(each) === answer.rows?.via) ?? routes[0];
   if (!route) throw new Error('There is no way to that cube.');
   return route;
 }
 
-export function chargedFoe({ view, model }: Acting, route: Route, answer: Answer): Model | undefined {
+export function chargedFoe({ view, model }: Acting, route: CubeRoute, answer: Answer): Model | undefined {
   const foes = startsFight(view, model, route.last) ? foesIn(view, model, route.last.to) : [];
   return foes.find(({ id }) => id === (answer.rows?.foe ?? answer.target)) ?? foes[0];
 }

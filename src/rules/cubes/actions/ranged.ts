@@ -11,8 +11,8 @@ import { ruleName } from '../queries/rules';
 import {
   type DeclaredShot,
   firerRefusal,
-  hindranceTo,
   isLobbed,
+  targetRefusal,
   weaponRefusal,
   weaponsFor,
 } from '../queries/targeting';
@@ -33,11 +33,11 @@ function possibleAims({ view, model }: Acting, kind: RangedKind): AimedAt[] {
 function targetsFor(acting: Acting, kind: RangedKind): Target[] {
   const weapons = weaponsFor(acting, kind).filter((weapon) => !weaponRefusal(acting, kind, weapon));
   return possibleAims(acting, kind).map((aimedAt) => {
-    const hindrances = weapons.map((weapon) => hindranceTo(acting, { ...aimedAt, kind, weapon }));
+    const refusals = weapons.map((weapon) => targetRefusal(acting, { ...aimedAt, kind, weapon }));
     return {
       cube: aimedAt.cube,
       model: aimedAt.target,
-      ...(hindrances.includes(undefined) ? { zone: 'aim' } : hindrances[0]),
+      ...(refusals.includes(undefined) ? { zone: 'aim' } : refusals[0]),
     };
   });
 }
@@ -55,7 +55,7 @@ function weaponRow(acting: Acting, kind: RangedKind, answer: Answer): Row {
     .map((weapon) => ({
       id: weapon.id,
       label: weapon.name,
-      refusal: weaponRefusal(acting, kind, weapon) ?? hindranceTo(acting, { ...aimedAt, kind, weapon })?.refusal,
+      refusal: weaponRefusal(acting, kind, weapon) ?? targetRefusal(acting, { ...aimedAt, kind, weapon })?.refusal,
     }));
   return { id: 'weapon', label: 'Weapon', options, value: answer.rows?.weapon ?? options.find(isOpen)?.id ?? '' };
 }

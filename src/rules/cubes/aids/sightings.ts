@@ -3,17 +3,17 @@ import { terrainOf } from '../../../battlefield/terrain/terrain';
 import { SIDES } from '../../../engine/sides';
 import { type Sighting, type SightRay, seen, sightAids, unseen } from '../../../kit/aids';
 import { isCoverCube, modelOf } from '../queries/models';
-import { hasClearShot, hasSmoke, isCubeExposed, viewpointOf } from '../queries/sight';
+import { hasClearShot, hasSmoke, isCubeExposed, sightOf } from '../queries/sight';
 import type { Model, View } from '../state';
 
 function sighting(view: View, viewer: Model, target: Model): Sighting {
-  if (!viewpointOf(view, viewer).sees(target)) return unseen(hasSmoke(view, target.cube) ? 'In smoke' : 'Not in sight');
+  if (!sightOf(view, viewer).sees(target)) return unseen(hasSmoke(view, target.cube) ? 'In smoke' : 'Not in sight');
   if (hasClearShot(view, viewer, target)) return seen('Clear Shot');
   return seen(isCoverCube(view, target.cube) ? 'In cover' : 'Partly hidden');
 }
 
 function rays(view: View, viewer: Model, target: Model): SightRay[] {
-  return viewpointOf(view, viewer).raysTo(target);
+  return sightOf(view, viewer).raysTo(target);
 }
 
 /** A roofed cube counts while a model of either side shows from under the roof. */

@@ -10,6 +10,7 @@ import {
 } from '../../../forces/fields';
 import { type Form, listOn } from '../../../forces/sheets';
 import { MODEL_ABILITIES, WEAPON_TRAITS } from '../abilities';
+import { VEHICLE } from '../abilities/vehicle';
 import { isCrewServed } from '../queries/abilities';
 
 const REACTIONS = [
@@ -79,7 +80,7 @@ export const UNIT: Form = {
     stat('hull', 'Hull', [1, 12], {
       isOptional: true,
       note: 'The injuries that destroy a Vehicle.',
-      appliesTo: (sheet) => listOn(sheet, 'abilities').includes('vehicle') || sheet.values.hull !== null,
+      appliesTo: (sheet) => listOn(sheet, 'abilities').includes(VEHICLE.id) || sheet.values.hull !== null,
     }),
     {
       kind: 'rules',

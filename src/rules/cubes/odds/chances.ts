@@ -7,7 +7,7 @@ import type { RollCard } from '../procedures/cards';
 import { doubles, oddsOf, opposedOdds, type Test, triples, wins } from '../queries/dice';
 import { isVehicle } from '../queries/models';
 import { ruleName } from '../queries/rules';
-import { type Condition, type Forecast, newFaults } from './forecast';
+import { type Forecast, type ModelOutcome, newFaults } from './forecast';
 
 export function opposedChance(first: Test, second: Test, event: (first: number, second: number) => boolean): number {
   return chanceThat(opposedOdds(first, second), (scores) => event(...scores));
@@ -22,12 +22,12 @@ export function possible(chances: Chance[]): Chance[] {
   return chances.filter(({ chance }) => chance > 0);
 }
 
-type Result = 'killed' | 'injured' | 'unhurt' | 'burning' | 'thrown' | 'crippled' | 'blownUp';
+type HarmKind = 'killed' | 'injured' | 'unhurt' | 'burning' | 'thrown' | 'crippled' | 'blownUp';
 
 /** The first three add up to one. The rest may come with them. */
-export function resultsOf(forecast: Forecast): Record<Result, number> {
+export function resultsOf(forecast: Forecast): Record<HarmKind, number> {
   const { victim, odds } = forecast;
-  const lives = (event: (left: Condition) => boolean): number =>
+  const lives = (event: (left: ModelOutcome) => boolean): number =>
     chanceThat(odds, (left) => !left.isDead && event(left));
   return {
     killed: chanceThat(odds, ({ isDead }) => isDead),

@@ -21,7 +21,7 @@ import type { Model, View } from '../state';
 import { cardOdds, harmChances, onTargetChance, opposedChance } from './chances';
 import { type Forecast, forecastOf } from './forecast';
 
-export function burstCases(view: View, explosion: Explosion, victim: Model, ducks = false): Odds<Effect[]> {
+function burstCases(view: View, explosion: Explosion, victim: Model, ducks = false): Odds<Effect[]> {
   const shelter = withCard(shelterTest(view, victim, explosion), 'duck', ducks);
   const scores = oddsAgainst(view, victim, explosionTest(explosion), shelter);
   return mapped(scores, (each) => burstEffects(explosion, victim, each).flat());
@@ -36,20 +36,20 @@ export function burstOdds(view: View, explosion: Explosion, victims: readonly Mo
   return cardOdds('duck', chancesIf, [...(rollingIn(view, explosion.cube).length > 1 ? [LAST_ROOM] : []), LATER_DUCK]);
 }
 
-/** What may befall a bystander if the model in this forecast blows up. */
+/** What may happen to a bystander if the model in this forecast blows up. */
 export function breachCases({ view, victim, odds }: Forecast, bystander: Model): Odds<Effect[]> {
   const blowsUp = odds.filter(({ value }) => value.hasBlownUp);
   const isCaught = blowsUp.length > 0 && rollingIn(view, victim.cube).some(({ id }) => id === bystander.id);
   return isCaught ? followed(blowsUp, () => burstCases(view, breachOf(victim), bystander)) : [];
 }
 
-export interface Landing {
+export interface BurstSite {
   explosion: Explosion;
   caught: Model[];
 }
 
 /** Where an attack may burst, on target first. Direct fire needs the `survive` test that it must beat. */
-export function landingsOf(view: View, shot: RangedAttack, survive?: Test): Odds<Landing> {
+export function burstSitesOf(view: View, shot: RangedAttack, survive?: Test): Odds<BurstSite> {
   const onTarget = survive ? opposedChance(shot.test, survive, wins) : onTargetChance(shot.test);
   const misses = isLobbed(shot.kind) ? HEADINGS.flatMap((heading) => scatterOf(view, shot, heading).landing ?? []) : [];
   return [undefined, ...misses].flatMap((scatteredTo) => {
@@ -59,8 +59,8 @@ export function landingsOf(view: View, shot: RangedAttack, survive?: Test): Odds
   });
 }
 
-export function shellForecast(view: View, landings: Odds<Landing>, victim: Model, ducks = false): Forecast {
-  const cases = followed(landings, ({ explosion, caught }) =>
+export function shellForecast(view: View, sites: Odds<BurstSite>, victim: Model, ducks = false): Forecast {
+  const cases = followed(sites, ({ explosion, caught }) =>
     caught.some(({ id }) => id === victim.id) ? burstCases(view, explosion, victim, ducks) : [],
   );
   return forecastOf(view, victim, cases);

@@ -25,7 +25,7 @@ import { fightWeapons } from '../queries/weapons';
 import type { Model, View } from '../state';
 import { cardOdds, damageChances, oddsTable, possible, resultsOf } from './chances';
 import { breachCases } from './explosions';
-import { type Condition, type Forecast, forecastOf } from './forecast';
+import { type Forecast, forecastOf, type ModelOutcome } from './forecast';
 
 /** What the winner's blows do. It is taken to use its weapon with the best AP. */
 function strikeCases(view: View, winner: Model, scores: Odds<Scores>, extraAp = 0): Odds<Effect[]> {
@@ -92,7 +92,7 @@ export function breakAwayForecast(
   );
   const forecastFor = (some: Odds<Scores>): Forecast => forecastOf(view, model, strikeCases(view, foe, some));
   // A loader steps in for his dead gunner.
-  const canStep = (left: Condition): boolean =>
+  const canStep = (left: ModelOutcome): boolean =>
     left.isDead ? teamOf(view, model).length > 1 : !left.isThrown && !left.model.faults.includes('immobilised');
   const getsAway = meanOf(scores, (each) =>
     doubles(...each) ? 0 : chanceThat(forecastFor(certain(each)).odds, canStep),

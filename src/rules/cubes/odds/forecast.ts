@@ -12,7 +12,7 @@ import { weaponsLeft } from '../queries/weapons';
 import type { Model, View } from '../state';
 
 /** One way in which a model may be left. */
-export interface Condition {
+export interface ModelOutcome {
   model: Model;
   isDead: boolean;
   hasBlownUp: boolean;
@@ -23,17 +23,17 @@ export interface Forecast {
   view: View;
   /** As it is beforehand. */
   victim: Model;
-  odds: Odds<Condition>;
+  odds: Odds<ModelOutcome>;
 }
 
-/** A condition in a game that goes with it, and the odds after each effect that has been played from there. */
-interface Position extends Condition {
+/** An outcome with a game that goes with it, and the odds after each effect that has been played from there. */
+interface PlayedOutcome extends ModelOutcome {
   view: View;
-  played: WeakMap<Effect['procedure'], Map<string, Odds<Position>>>;
+  played: WeakMap<Effect['procedure'], Map<string, Odds<PlayedOutcome>>>;
 }
 
 /** Where a throw ends, and which weapon is lost, make no difference to the effects that follow. */
-function keyOf({ model, isDead, hasBlownUp, isThrown }: Condition): string {
+function keyOf({ model, isDead, hasBlownUp, isThrown }: ModelOutcome): string {
   if (isDead) return `${hasBlownUp}`;
   const { injuries, aggression, burning, overwatch, item, faults, weapons } = model;
   const lost = Object.values(weapons).filter(({ gone }) => gone).length;
@@ -54,34 +54,34 @@ function* whileAlive(game: View, id: string, { procedure, details }: Effect): Pr
   return names;
 }
 
-/** Many rolls lead to the same condition and then the same effect, so each such pair is played once. */
+/** Many rolls lead to the same outcome and then the same effect, so each such pair is played once. */
 class Forecaster {
   private readonly calculation = new Calculation<View>({ work: Number.POSITIVE_INFINITY });
-  private readonly positions = new Map<string, Position>();
-  private readonly start: Odds<Position>;
+  private readonly outcomes = new Map<string, PlayedOutcome>();
+  private readonly start: Odds<PlayedOutcome>;
 
   constructor(
     view: View,
     private readonly id: string,
   ) {
-    this.start = certain(this.positionIn(view, false, false));
+    this.start = certain(this.outcomeIn(view, false, false));
   }
 
-  after(effects: readonly Effect[]): Odds<Position> {
+  after(effects: readonly Effect[]): Odds<PlayedOutcome> {
     let odds = this.start;
     for (const effect of effects) odds = merged(followed(odds, (from) => this.play(from, effect)));
     return odds;
   }
 
-  private play(from: Position, effect: Effect): Odds<Position> {
+  private play(from: PlayedOutcome, effect: Effect): Odds<PlayedOutcome> {
     if (from.isDead) return certain(from);
-    const known = from.played.get(effect.procedure) ?? new Map<string, Odds<Position>>();
+    const known = from.played.get(effect.procedure) ?? new Map<string, Odds<PlayedOutcome>>();
     from.played.set(effect.procedure, known);
     return entryOf(known, JSON.stringify(effect.details), () => {
       const endings = this.calculation.play(from.view, (game) => whileAlive(game, this.id, effect));
       return merged(
         mapped(endings, ({ view, result: names }) =>
-          this.positionIn(
+          this.outcomeIn(
             view,
             from.isThrown || names.includes('is-thrown'),
             names.includes('blows-up') || names.includes('is-abandoned'),
@@ -91,16 +91,16 @@ class Forecaster {
     });
   }
 
-  private positionIn(view: View, isThrown: boolean, hasBlownUp: boolean): Position {
+  private outcomeIn(view: View, isThrown: boolean, hasBlownUp: boolean): PlayedOutcome {
     const model = modelOf(view, this.id);
-    const condition = { model, isDead: !isOnTable(model), hasBlownUp, isThrown };
-    return entryOf(this.positions, keyOf(condition), () => ({ ...condition, view, played: new WeakMap() }));
+    const outcome = { model, isDead: !isOnTable(model), hasBlownUp, isThrown };
+    return entryOf(this.outcomes, keyOf(outcome), () => ({ ...outcome, view, played: new WeakMap() }));
   }
 }
 
 const forecasterOf = perModel((view: View, { id }: Model) => new Forecaster(view, id));
 
-/** `cases` are the lists of effects that may befall the model. With whatever chance they leave, nothing does. */
+/** `cases` are the lists of effects that may happen to the model. With whatever chance they leave, nothing does. */
 export function forecastOf(view: View, victim: Model, cases: Odds<readonly Effect[]>): Forecast {
   const forecaster = forecasterOf(view, victim);
   const spared = { value: [], chance: Math.max(0, 1 - sumBy(cases, ({ chance }) => chance)) };
@@ -113,7 +113,7 @@ export function forecastAfter(view: View, victim: Model, only: Effect): Forecast
 }
 
 /** The lasting damage that a Vehicle has gained. */
-export function newFaults({ view, victim }: Forecast, { model }: Condition): number {
+export function newFaults({ view, victim }: Forecast, { model }: ModelOutcome): number {
   const weaponsLost = weaponsLeft(view, victim).length - weaponsLeft(view, model).length;
   return model.faults.length - victim.faults.length + weaponsLost;
 }

@@ -15,7 +15,7 @@ import { defenceTest, defenderOf, isLobbed } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, View } from '../state';
 import { blazeChances, cardOdds, damageChances, harmChances, hurtChances, onTargetChance, resultsOf } from './chances';
-import { breachCases, LAST_ROOM, LATER_DUCK, type Landing, landingsOf, shellForecast } from './explosions';
+import { type BurstSite, breachCases, burstSitesOf, LAST_ROOM, LATER_DUCK, shellForecast } from './explosions';
 import { type Forecast, forecastOf } from './forecast';
 
 export function shootForecast(view: View, shot: RangedAttack, victim: Model, survive: Test): Forecast {
@@ -43,11 +43,11 @@ export function blazeForecast(
 }
 
 /** For those that it reaches if it is on target, counting the misses that reach them too. */
-function burstChances(view: View, landings: Odds<Landing>, ducks: (victim: Model) => boolean): Chance[] {
-  const aimed = landings[0]?.value;
+function burstChances(view: View, sites: Odds<BurstSite>, ducks: (victim: Model) => boolean): Chance[] {
+  const aimed = sites[0]?.value;
   if (!aimed) return [];
   return aimed.caught.flatMap((victim) => {
-    const forecast = shellForecast(view, landings, victim, ducks(victim));
+    const forecast = shellForecast(view, sites, victim, ducks(victim));
     return sameCube(victim.cube, aimed.explosion.cube) ? harmChances(forecast) : hurtChances(forecast);
   });
 }
@@ -68,15 +68,15 @@ function bystanderChances(forecast: Forecast, { kind, cube }: RangedAttack): Cha
 export function shotChances(view: View, attack: RangedAttack, ducks: (victim: Model) => boolean): Chance[] {
   if (isLobbed(attack.kind)) {
     const onTarget = { label: 'On target', chance: onTargetChance(attack.test) };
-    return [onTarget, ...burstChances(view, landingsOf(view, attack), ducks)];
+    return [onTarget, ...burstChances(view, burstSitesOf(view, attack), ducks)];
   }
   const defender = defenderOf(view, attack);
   const defence = withCard(defenceTest(view, attack), 'duck', ducks(defender));
   if (burstOf(attack.weapon)) {
-    const landings = landingsOf(view, attack, defence);
+    const sites = burstSitesOf(view, attack, defence);
     // The defender's one card goes to the roll against the shot.
-    const harms = burstChances(view, landings, (victim) => ducks(victim) && !teamOf(view, defender).includes(victim));
-    return [{ label: 'Explodes', chance: landings[0]?.chance ?? 0 }, ...harms];
+    const harms = burstChances(view, sites, (victim) => ducks(victim) && !teamOf(view, defender).includes(victim));
+    return [{ label: 'Explodes', chance: sites[0]?.chance ?? 0 }, ...harms];
   }
   if (attack.target) {
     const forecast = shootForecast(view, attack, defender, defence);
@@ -89,7 +89,7 @@ export function shotChances(view: View, attack: RangedAttack, ducks: (victim: Mo
 
 /** What a shot's chances leave out. */
 export function uncountedInShot(view: View, attack: RangedAttack): string[] {
-  const [aimed, ...strays] = landingsOf(view, attack).map(({ value }) => value);
+  const [aimed, ...strays] = burstSitesOf(view, attack).map(({ value }) => value);
   const victims = aimed?.caught ?? (attack.target ? [defenderOf(view, attack)] : modelsIn(view, attack.cube));
   const bystanders = strays.flatMap(({ caught }) => caught).filter((each) => !victims.includes(each));
   const names = uniqBy(bystanders, ({ id }) => id).map(({ name }) => name);

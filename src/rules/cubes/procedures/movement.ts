@@ -5,8 +5,8 @@ import type { FactName } from '../display/wording';
 import { BREAKTHROUGH_SCORE } from '../queries/missions';
 import { forbiddenBy, isOnTable, isSeparated, leapingAbility, mateOf, modelOf, teamOf } from '../queries/models';
 import { isPanicking, isShortestWayOut } from '../queries/panic';
-import { type MoveKind, placementAfter, type Route, startsFight } from '../queries/routes';
-import { type Leg, stepsFrom } from '../queries/steps';
+import { type CubeRoute, type MoveKind, placementAfter, startsFight } from '../queries/routes';
+import { type CubeLeg, stepsFrom } from '../queries/steps';
 import type { Model, View } from '../state';
 import { bookkeep, onModels, record } from '../state/record';
 import { withoutLapsedCard } from './cards';
@@ -21,12 +21,12 @@ import { drawOverwatch } from './turns/overwatch';
 
 interface Movement {
   moveKind: MoveKind;
-  route: Route;
+  route: CubeRoute;
   answer: Answer;
   isFree: boolean;
 }
 
-function narrationOf(view: View, model: Model, leg: Leg, moveKind: MoveKind): { name: FactName; rule: string } {
+function narrationOf(view: View, model: Model, leg: CubeLeg, moveKind: MoveKind): { name: FactName; rule: string } {
   if (leg.kind === 'ramp') return { name: 'takes-ramp', rule: 'ramp' };
   if (leg.kind === 'leap') return { name: 'leaps', rule: leapingAbility(view, model)?.id ?? moveKind };
   if (leg.kind === 'shift') return { name: 'shifts', rule: moveKind };
@@ -53,7 +53,7 @@ function moverAfter(game: View, id: string): Model | undefined {
 function* takeLeg(
   game: View,
   id: string,
-  leg: Leg,
+  leg: CubeLeg,
   { moveKind, spot }: { moveKind: MoveKind; spot?: Spot },
 ): Procedure {
   yield* breakWatch(game, id);
@@ -85,10 +85,10 @@ function* charge(game: View, mover: Model, { answer, moveKind, isFree }: Movemen
 }
 
 /** Whether a reaction or a parting blow has made a leg illegal since its route was chosen. */
-function isSpoiled(view: View, mover: Model, { moveKind, route }: Movement, leg: Leg): boolean {
+function isSpoiled(view: View, mover: Model, { moveKind, route }: Movement, leg: CubeLeg): boolean {
   if (mover.faults.includes('immobilised') || forbiddenBy(view, mover, moveKind)) return true;
   if (isPanicking(mover) && !isShortestWayOut(view, mover, [leg])) return true;
-  const isStillOpen = (step: Leg): boolean => isOpen(step) && sameCube(step.to, leg.to);
+  const isStillOpen = (step: CubeLeg): boolean => isOpen(step) && sameCube(step.to, leg.to);
   return leg !== route.legs[0] && !stepsFrom(view, mover, mover.cube).some(isStillOpen);
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../../../battlefield/geometry/grid';
 import type { Model, View } from '../state';
 import { crossingOf, isFullHeight } from './barriers';
-import { crossingRefusal, edgePoint, entryRefusal, type Leg, type Mover, moverOf } from './steps';
+import { type CubeLeg, crossingRefusal, edgePoint, entryRefusal, type Mover, moverOf } from './steps';
 
 const OFF_THE_WALL = 0.6;
 
@@ -33,7 +33,7 @@ function rungs(mover: Mover, foot: Cube, hold: Edge): Point[] {
 }
 
 /** Climbing down is climbing up in reverse. */
-export function terrainClimbs(mover: Mover, from: Cube): Leg[] {
+export function terrainClimbs(mover: Mover, from: Cube): CubeLeg[] {
   return [undefined, ...EDGES].flatMap((over) => {
     const top = raised(over ? neighbour(from, over) : from, 1);
     const foot = raised(over ? neighbour(from, OPPOSITE[over]) : from, -1);
@@ -43,11 +43,11 @@ export function terrainClimbs(mover: Mover, from: Cube): Leg[] {
       ...(up ? [{ to: top, path: rungs(mover, from, up) }] : []),
       ...(down ? [{ to: foot, path: rungs(mover, foot, down).toReversed() }] : []),
     ];
-    return ways.map(({ to, path }): Leg => ({ kind: 'climb', to, drop: 0, path }));
+    return ways.map(({ to, path }): CubeLeg => ({ kind: 'climb', to, drop: 0, path }));
   });
 }
 
-export function climbsFrom(view: View, model: Model): Leg[] {
+export function climbsFrom(view: View, model: Model): CubeLeg[] {
   const legs = terrainClimbs(moverOf(view, model), model.cube);
   return legs.map((leg) => ({ ...leg, refusal: entryRefusal(view, model, leg.to) }));
 }

@@ -2,7 +2,7 @@ import { type Cube, cubeKey } from '../../../battlefield/geometry/grid';
 import { isOpen } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
 import type { Model, View } from '../state';
-import { type Leg, stepsFrom } from './steps';
+import { type CubeLeg, stepsFrom } from './steps';
 
 /** The steps that a panicking Vehicle needs to leave the table, from each cube that it can reach. */
 const stepsToSafety = perModel((view: View, model: Model): Map<string, number> => {
@@ -34,7 +34,7 @@ export function mustFlee(view: View, model: Model): boolean {
   return stepsToSafety(view, model).has(cubeKey(model.cube));
 }
 
-export function isShortestWayOut(view: View, model: Model, legs: readonly Leg[]): boolean {
+export function isShortestWayOut(view: View, model: Model, legs: readonly CubeLeg[]): boolean {
   const steps = stepsToSafety(view, model);
   const start = steps.get(cubeKey(model.cube)) ?? 0;
   return legs.every((leg, index) => steps.get(cubeKey(leg.to)) === start - index - 1);

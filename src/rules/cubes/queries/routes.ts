@@ -7,25 +7,25 @@ import { enemiesIn, isSeparated, modelOf } from './models';
 import { isPanicking, isShortestWayOut } from './panic';
 import { imagine, type Placement, placement, regrouped } from './placement';
 import { ruleName } from './rules';
-import { type Leg, stepsFrom } from './steps';
+import { type CubeLeg, stepsFrom } from './steps';
 
 export type MoveKind = 'move' | 'sprint' | 'climb' | 'break-away';
 
-export interface Route {
-  legs: Leg[];
-  last: Leg;
+export interface CubeRoute {
+  legs: CubeLeg[];
+  last: CubeLeg;
   refusal?: string;
 }
 
-export function startsFight(view: View, model: Model, leg: Leg): boolean {
+export function startsFight(view: View, model: Model, leg: CubeLeg): boolean {
   return leg.kind !== 'shift' && enemiesIn(view, leg.to, model.side).length > 0;
 }
 
-function endsMovement(view: View, model: Model, leg: Leg): boolean {
+function endsMovement(view: View, model: Model, leg: CubeLeg): boolean {
   return leg.drop > 0 || leg.kind === 'exit' || startsFight(view, model, leg);
 }
 
-function legsOf(view: View, model: Model, moveKind: MoveKind): Leg[][] {
+function legsOf(view: View, model: Model, moveKind: MoveKind): CubeLeg[][] {
   if (moveKind === 'climb') return climbsFrom(view, model).map((leg) => [leg]);
   const steps = stepsFrom(view, model, model.cube);
   const single = steps.map((leg) => [leg]);
@@ -37,7 +37,7 @@ function legsOf(view: View, model: Model, moveKind: MoveKind): Leg[][] {
   return [...single, ...onward.filter((legs) => !legs.some((leg) => sameCube(leg.to, model.cube)))];
 }
 
-function routesOf(view: View, model: Model, moveKind: MoveKind): Route[] {
+function routesOf(view: View, model: Model, moveKind: MoveKind): CubeRoute[] {
   return legsOf(view, model, moveKind).flatMap((legs) => {
     const last = legs.at(-1);
     if (!last) return [];
@@ -53,7 +53,7 @@ function routesOf(view: View, model: Model, moveKind: MoveKind): Route[] {
 }
 
 /** Lower is better: legal, then safe, then short. */
-export function costOf({ legs, last, refusal }: Route): number {
+export function costOf({ legs, last, refusal }: CubeRoute): number {
   const diagonals = legs.filter((leg) => leg.heading?.length === 2).length;
   return (refusal ? 1000 : 0) + (last.drop > 1 ? 100 * last.drop : 0) + legs.length + diagonals * 0.4;
 }
@@ -62,7 +62,7 @@ const ZONES: Record<MoveKind, Zone> = { move: 'near', sprint: 'far', climb: 'cli
 
 /** One target for each cube, by its best route. */
 export function destinationsOf(view: View, model: Model, moveKind: MoveKind): Target[] {
-  const best = new Map<string, Route>();
+  const best = new Map<string, CubeRoute>();
   for (const route of routesOf(view, model, moveKind).toSorted((a, b) => costOf(a) - costOf(b))) {
     if (!best.has(cubeKey(route.last.to))) best.set(cubeKey(route.last.to), route);
   }
@@ -74,18 +74,18 @@ export function destinationsOf(view: View, model: Model, moveKind: MoveKind): Ta
   });
 }
 
-export function routesEndingIn(view: View, model: Model, moveKind: MoveKind, cube: Cube): Route[] {
+export function routesEndingIn(view: View, model: Model, moveKind: MoveKind, cube: Cube): CubeRoute[] {
   return routesOf(view, model, moveKind).filter((route) => isOpen(route) && sameCube(route.last.to, cube));
 }
 
 /** Where a leg ends. `spot` is the player's pick, for the last leg; others pass through the middle. */
-export function placementAfter(view: View, model: Model, leg: Leg, spot: Spot | undefined): Placement {
+export function placementAfter(view: View, model: Model, leg: CubeLeg, spot: Spot | undefined): Placement {
   const facing = leg.heading ? bearingOf(leg.heading) : model.facing;
   return placement(view, model, { cube: leg.to, spot: spot ?? floorCentre(leg.to), facing });
 }
 
 /** The game after each leg of a route, if nothing interferes. An exit has no after. */
-export function stagesOf(view: View, model: Model, route: Route, spot: Spot | undefined): View[] {
+export function stagesOf(view: View, model: Model, route: CubeRoute, spot: Spot | undefined): View[] {
   const stages: View[] = [];
   for (const leg of route.legs.filter(({ kind }) => kind !== 'exit')) {
     const before = stages.at(-1) ?? view;

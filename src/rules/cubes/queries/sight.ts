@@ -61,7 +61,7 @@ const blockersIn = perState((view: View): (Obstacle & { cube: Cube | undefined }
 );
 
 /** What one model can see from where it stands. */
-export class Viewpoint {
+export class ModelSight {
   private readonly eye: Point;
   private readonly body: Body;
   private readonly obstacles: Obstacle[];
@@ -130,10 +130,10 @@ export class Viewpoint {
   }
 }
 
-export const viewpointOf = perModel((view: View, viewer: Model) => new Viewpoint(view, viewer));
+export const sightOf = perModel((view: View, viewer: Model) => new ModelSight(view, viewer));
 
 export function hasClearShot(view: View, viewer: Model, target: Model): boolean {
-  return !isCoverCube(view, target.cube) && viewpointOf(view, viewer).visibilityOf(target) === 'fully';
+  return !isCoverCube(view, target.cube) && sightOf(view, viewer).visibilityOf(target) === 'fully';
 }
 
 /** Whether any of nine points on top of the model has open sky above it. */

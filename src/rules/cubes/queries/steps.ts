@@ -23,7 +23,7 @@ import { exitEdge, isOnRow } from './missions';
 import { canFight, enemiesIn, hasRoom, holdsWreck, isSeparated, isVehicle, leapingAbility, unitOf } from './models';
 
 /** One stretch of a movement. */
-export interface Leg {
+export interface CubeLeg {
   kind: 'step' | 'ramp' | 'leap' | 'climb' | 'shift' | 'exit';
   /** Where it ends, after any drop. An exit ends in the cube just off the table. */
   to: Cube;
@@ -35,7 +35,7 @@ export interface Leg {
   refusal?: string;
 }
 
-export const PITFALL = 'That is a pitfall, with no floor to stand on.';
+const PITFALL = 'That is a pitfall, with no floor to stand on.';
 
 /** What decides which edges a model can cross. */
 export interface Mover {
@@ -89,7 +89,7 @@ function canVault({ terrain, leaps }: Mover, { from, edge }: EdgeCrossing): bool
   return leaps && isOpenAbove && !isFullHeight(crossingOf(terrain, raised(from, 1), edge));
 }
 
-function levelStep(mover: Mover, from: Cube, heading: Heading): Leg {
+function levelStep(mover: Mover, from: Cube, heading: Heading): CubeLeg {
   const { terrain, drives } = mover;
   const beyond = neighbour(from, heading);
   const to = terrain.floorBelow(beyond);
@@ -119,9 +119,9 @@ function isHeadOf(terrain: Terrain, head: Cube, rises: Edge): boolean {
 }
 
 /** The steps between a ramp and its head, which are the only ones that change level. */
-function rampSteps(mover: Mover, from: Cube): Leg[] {
+function rampSteps(mover: Mover, from: Cube): CubeLeg[] {
   const { terrain } = mover;
-  return EDGES.flatMap((edge): Leg[] => {
+  return EDGES.flatMap((edge): CubeLeg[] => {
     const up = raised(neighbour(from, edge), 1);
     const down = raised(neighbour(from, edge), -1);
     const climbs = terrain.cell(from).ramp === edge && isHeadOf(terrain, up, edge);
@@ -135,7 +135,7 @@ function rampSteps(mover: Mover, from: Cube): Leg[] {
   });
 }
 
-function gapLeap(mover: Mover, from: Cube, heading: Heading): Leg[] {
+function gapLeap(mover: Mover, from: Cube, heading: Heading): CubeLeg[] {
   const { terrain } = mover;
   const gap = neighbour(from, heading);
   const to = neighbour(gap, heading);
@@ -146,7 +146,7 @@ function gapLeap(mover: Mover, from: Cube, heading: Heading): Leg[] {
   return [{ kind: 'leap', to, drop: 0, heading, path: [{ ...middle, z: middle.z + CUBE / 2 }] }];
 }
 
-function exitStep(view: View, model: Model, from: Cube): Leg[] {
+function exitStep(view: View, model: Model, from: Cube): CubeLeg[] {
   const edge = exitEdge(view, model);
   if (!edge || from.level > 1 || !isOnRow(view, from, edge)) return [];
   const mover = moverOf(view, model);
@@ -156,7 +156,7 @@ function exitStep(view: View, model: Model, from: Cube): Leg[] {
   return [{ kind: 'exit', to: neighbour(from, edge), drop: 0, heading: edge, path: [], refusal }];
 }
 
-function findSteps(mover: Mover, from: Cube): Leg[] {
+function findSteps(mover: Mover, from: Cube): CubeLeg[] {
   const headings = HEADINGS.filter((heading) => mover.terrain.contains(neighbour(from, heading)));
   const ramps = rampSteps(mover, from);
   return [
@@ -169,16 +169,16 @@ function findSteps(mover: Mover, from: Cube): Leg[] {
   ];
 }
 
-const stepsOver = derivedFrom((_: Terrain) => new Map<string, Leg[]>());
+const stepsOver = derivedFrom((_: Terrain) => new Map<string, CubeLeg[]>());
 
 /** The steps from a cube as the terrain alone has them, the refused ones too. */
-export function terrainSteps(mover: Mover, from: Cube): readonly Leg[] {
+export function terrainSteps(mover: Mover, from: Cube): readonly CubeLeg[] {
   const { terrain, size, drives, leaps } = mover;
   return entryOf(stepsOver(terrain), `${cubeKey(from)} ${size} ${drives} ${leaps}`, () => findSteps(mover, from));
 }
 
 /** Every step from a cube, the refused ones too. */
-export function stepsFrom(view: View, model: Model, from: Cube): Leg[] {
+export function stepsFrom(view: View, model: Model, from: Cube): CubeLeg[] {
   const legs = terrainSteps(moverOf(view, model), from);
   return [
     ...legs.map((leg) => ({ ...leg, refusal: leg.refusal ?? entryRefusal(view, model, leg.to) })),

@@ -18,7 +18,7 @@ import {
   modelsIn,
   unitOf,
 } from './models';
-import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, Viewpoint, viewpointOf } from './sight';
+import { hasClearShot, hasSmoke, isCubeExposed, isNearSmoke, ModelSight, sightOf } from './sight';
 import { isOutOfArc, type RangedWeapon, rangedWeapons, readyRefusal, turretOf } from './weapons';
 
 export interface DeclaredShot {
@@ -66,9 +66,9 @@ export function weaponRefusal(
   );
 }
 
-type Hindrance = Pick<Target, 'refusal' | 'zone'>;
+type TargetRefusal = Pick<Target, 'refusal' | 'zone'>;
 
-function rangeHindrance(model: Model, { kind, weapon, cube }: DeclaredShot): Hindrance | undefined {
+function rangeRefusal(model: Model, { kind, weapon, cube }: DeclaredShot): TargetRefusal | undefined {
   const distance = cubeDistance(model.cube, cube);
   const reach = isLobbed(kind) || weapon.traits.some((trait) => trait.noLongRange) ? weapon.range : 2 * weapon.range;
   if (distance > reach) return { refusal: `Out of range: ${distance} cubes, and it reaches ${reach}.` };
@@ -80,10 +80,10 @@ function rangeHindrance(model: Model, { kind, weapon, cube }: DeclaredShot): Hin
     : undefined;
 }
 
-function sightHindrance({ view, model }: Acting, { kind, cube, target }: DeclaredShot): Hindrance | undefined {
-  const viewpoint = viewpointOf(view, model);
+function sightRefusal({ view, model }: Acting, { kind, cube, target }: DeclaredShot): TargetRefusal | undefined {
+  const modelSight = sightOf(view, model);
   if (isLobbed(kind)) {
-    if (isCubeExposed(view, cube, model.side) || (kind === 'throw-grenade' && viewpoint.seesCube(cube)))
+    if (isCubeExposed(view, cube, model.side) || (kind === 'throw-grenade' && modelSight.seesCube(cube)))
       return undefined;
     return {
       refusal: kind === 'indirect' ? 'Sheltered: not visible from above.' : 'Sheltered, and not in sight.',
@@ -91,14 +91,14 @@ function sightHindrance({ view, model }: Acting, { kind, cube, target }: Declare
     };
   }
   if (modelsIn(view, cube).some(({ side }) => side === model.side)) return { refusal: 'A friend is in that cube.' };
-  if (target) return viewpoint.sees(modelOf(view, target)) ? undefined : { refusal: 'Not in sight.' };
-  return (hasSmoke(view, cube) ? new Viewpoint(view, model, cube) : viewpoint).seesCube(cube)
+  if (target) return modelSight.sees(modelOf(view, target)) ? undefined : { refusal: 'Not in sight.' };
+  return (hasSmoke(view, cube) ? new ModelSight(view, model, cube) : modelSight).seesCube(cube)
     ? undefined
     : { refusal: 'Not in sight.' };
 }
 
 /** Why a usable weapon cannot make this shot. */
-export function hindranceTo(acting: Acting, shot: DeclaredShot): Hindrance | undefined {
+export function targetRefusal(acting: Acting, shot: DeclaredShot): TargetRefusal | undefined {
   const { view, model, free } = acting;
   if (shot.target && isLoader(modelOf(view, shot.target)))
     return { refusal: 'A loader cannot be targeted by himself.' };
@@ -106,7 +106,7 @@ export function hindranceTo(acting: Acting, shot: DeclaredShot): Hindrance | und
   if (cause && (shot.target ? shot.target !== cause.id : !sameCube(shot.cube, cause.cube))) {
     return { refusal: `A reaction must attack ${cause.name}.` };
   }
-  return rangeHindrance(model, shot) ?? sightHindrance(acting, shot);
+  return rangeRefusal(model, shot) ?? sightRefusal(acting, shot);
 }
 
 function directFireModifiers(acting: Acting, { weapon, cube, target }: DeclaredShot, answer: Answer): Modifier[] {
@@ -135,7 +135,7 @@ export function attackTest(acting: Acting, shot: DeclaredShot, answer: Answer): 
   const { kind, weapon, cube } = shot;
   const modifiers = [
     ...(isLobbed(kind)
-      ? when(!viewpointOf(view, model).seesCube(cube), 'unseen', -1)
+      ? when(!sightOf(view, model).seesCube(cube), 'unseen', -1)
       : directFireModifiers(acting, shot, answer)),
     ...when(model.cube.level > cube.level, 'higher-level', 1),
     ...when(model.injuries > 0 && !isVehicle(view, model), 'injured', -1),

@@ -70,7 +70,7 @@ export interface Defence {
 
 export interface Combatant extends AnyCombatant {
   model: Model;
-  ground: Ground;
+  ground: SideMap;
   stepMap: StepMap;
   /** The same without a Climb, which takes a whole activation. */
   walkingMap: StepMap;
@@ -87,7 +87,7 @@ export interface Combatant extends AnyCombatant {
 }
 
 /** What a side's combatants share. */
-export interface Ground {
+interface SideMap {
   terrain: Terrain;
   /** By `indexOf`. */
   cover: ReadonlySet<number>;
@@ -174,7 +174,7 @@ function preferredRangeOf(guns: readonly Gun[], fights: boolean): number {
   return best.kind === 'indirect' ? best.range : Math.min(best.range, 1 + best.range / 2);
 }
 
-function combatantOf(view: View, model: Model, ground: Ground): Combatant {
+function combatantOf(view: View, model: Model, ground: SideMap): Combatant {
   const unit = unitOf(view, model);
   const stepMap = stepMapOf(view, model);
   const guns = gunsOf(view, model);
@@ -213,7 +213,7 @@ export const combatantsOf = derivedFrom((view: View): Combatant[] => {
   const terrain = terrainOf(view.setup.battlefield);
   const indexed = (cubes: readonly Cube[]): Set<number> => new Set(cubes.map((cube) => indexOf(terrain, cube)));
   const cover = indexed(terrain.floored.filter((cube) => isCoverCube(view, cube)));
-  const groundOf = (side: SideId): Ground => ({
+  const groundOf = (side: SideId): SideMap => ({
     terrain,
     cover,
     held: indexed(onTable(view, side).map(({ cube }) => cube)),

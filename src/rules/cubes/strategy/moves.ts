@@ -29,7 +29,7 @@ import { BREAKTHROUGH_SCORE } from '../queries/missions';
 import { forbiddenBy, isCoverCube, modelOf, onTable, standsAlone } from '../queries/models';
 import { isPanicking } from '../queries/panic';
 import { type MoveKind, stagesOf } from '../queries/routes';
-import { viewpointOf } from '../queries/sight';
+import { sightOf } from '../queries/sight';
 import type { ActionId, Model, View } from '../state';
 import { type Combatant, combatantFor, combatantsOf, enemiesOf, type Gun } from './combatants';
 import { attackLosses } from './fights';
@@ -88,7 +88,7 @@ export function followUpAttack(view: View, combatant: Combatant, left: ActionsLe
   const from = cubeHolding(combatant.at);
   const steps = stepsLeft(combatant, left);
   const fires = seen && combatant.guns.some((gun) => mayFire(left, gun));
-  const viewpoint = fires ? viewpointOf(seen, modelOf(seen, combatant.id)) : undefined;
+  const modelSight = fires ? sightOf(seen, modelOf(seen, combatant.id)) : undefined;
   const best = { worth: 0, reason: '' };
   const consider = (worth: number, reason: string): void => {
     if (FOLLOW_UP_DISCOUNT * worth > best.worth) Object.assign(best, { worth: FOLLOW_UP_DISCOUNT * worth, reason });
@@ -98,8 +98,8 @@ export function followUpAttack(view: View, combatant: Combatant, left: ActionsLe
     // It does not break away only to charge straight back.
     if (!sameCube(cube, from) && !sameCube(cube, combatant.model.cube) && reaches(combatant, from, cube, steps))
       consider(chargeShare(combatant, enemy) * enemy.worth, `can then charge ${enemy.name}`);
-    if (!viewpoint) continue;
-    const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[viewpoint.visibilityOf(enemy.model)];
+    if (!modelSight) continue;
+    const sight = ({ hidden: 'none', partly: 'cover', fully: 'clear' } as const)[modelSight.visibilityOf(enemy.model)];
     const share = shotShare(combatant, enemy, sight, (gun) => mayFire(left, gun));
     const isAbove = from.level > cube.level;
     consider(share * enemy.worth, `can then fire ${isAbove ? 'down on' : 'at'} ${enemy.name}`);

@@ -14,15 +14,15 @@ import {
 } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
 import { shotOf } from '../actions/ranged';
-import { type Landing, landingsOf, shellForecast } from '../odds/explosions';
+import { type BurstSite, burstSitesOf, shellForecast } from '../odds/explosions';
 import { blazeForecast, shootForecast } from '../odds/shots';
 import { attackOf, type RangedAttack } from '../procedures/combat/shooting';
 import { commandsLeft } from '../procedures/turns/command';
 import { ACTIONS } from '../queries/actions';
 import type { Test } from '../queries/dice';
 import { enabledBy, isLoader, modelOf, modelsIn } from '../queries/models';
-import { viewpointOf } from '../queries/sight';
-import { defenceTest, hindranceTo, isLobbed, weaponRefusal, weaponsFor } from '../queries/targeting';
+import { sightOf } from '../queries/sight';
+import { defenceTest, isLobbed, targetRefusal, weaponRefusal, weaponsFor } from '../queries/targeting';
 import { burstOf } from '../queries/weapons';
 import type { Model, RangedKind, View } from '../state';
 import { combatantFor, enemiesOf, RANGED_ATTACKS } from './combatants';
@@ -57,7 +57,7 @@ function shotCandidates(acting: Acting, kind: RangedKind, open: readonly Answer[
         const { cube = model.cube, target } = answer;
         const isSmoke = burstOf(weapon) === 'smoke';
         if (isLobbed(kind) && !(isSmoke ? sameCube(cube, model.cube) : isWorthAiming(acting, cube, open))) return [];
-        if (hindranceTo(acting, { kind, weapon, cube, target })) return [];
+        if (targetRefusal(acting, { kind, weapon, cube, target })) return [];
         const aims = mayAim && !weapon.traits.some((trait) => trait.takesLongAction);
         const rows = { weapon: weapon.id };
         return [{ ...answer, rows }, ...(aims ? [{ ...answer, rows: { ...rows, aim: 'yes' } }] : [])];
@@ -65,11 +65,11 @@ function shotCandidates(acting: Acting, kind: RangedKind, open: readonly Answer[
     );
 }
 
-function burstLosses({ view, model }: Acting, landings: Odds<Landing>): Loss[] {
-  return uniq(landings.flatMap(({ value }) => value.caught)).map((victim) => {
-    const isUnseen = victim.side !== model.side && !viewpointOf(view, model).sees(victim);
+function burstLosses({ view, model }: Acting, sites: Odds<BurstSite>): Loss[] {
+  return uniq(sites.flatMap(({ value }) => value.caught)).map((victim) => {
+    const isUnseen = victim.side !== model.side && !sightOf(view, model).sees(victim);
     const reason = isUnseen ? `shells ${victim.name}, who is out of sight` : `catches ${victim.name} in the burst`;
-    return lossTo(view, victim, shareOf(shellForecast(view, landings, victim)), reason);
+    return lossTo(view, victim, shareOf(shellForecast(view, sites, victim)), reason);
   });
 }
 
@@ -100,8 +100,8 @@ function blazeLosses(view: View, attack: RangedAttack, defence: Test): Loss[] {
 /** Smoke blinds whoever stands in it, so it is for one who has more to fear than to shoot at. */
 function evaluateSmoke({ view, model }: Acting): Evaluation {
   const own = combatantFor(view, model);
-  const viewpoint = viewpointOf(view, model);
-  const seen = enemiesOf(view, model.side).filter((enemy) => viewpoint.sees(enemy.model));
+  const modelSight = sightOf(view, model);
+  const seen = enemiesOf(view, model.side).filter((enemy) => modelSight.sees(enemy.model));
   const danger = sumBy(seen, (enemy) => shotShare(enemy, own, 'cover', ({ kind }) => !isLobbed(kind)));
   return gaining(0.5 * Math.min(1, danger) * own.worth - GRENADE, 'hides it in smoke');
 }
@@ -116,7 +116,7 @@ function evaluateShot(acting: Acting, kind: RangedKind, answer: Answer): Evaluat
   const isSpent = shot.weapon.traits.some((trait) => trait.whenFired);
   const gains = [...costsOf(acting, answer), ...(isSpent ? [{ worth: -GRENADE, reason: 'uses up the weapon' }] : [])];
   if (!defence || burstOf(shot.weapon))
-    return { losses: burstLosses(acting, landingsOf(view, attack, defence)), gains };
+    return { losses: burstLosses(acting, burstSitesOf(view, attack, defence)), gains };
   return { losses: (kind === 'shoot' ? shootLosses : blazeLosses)(view, attack, defence), gains };
 }
 

@@ -71,7 +71,7 @@ export function isOpenAbove(terrain: Terrain, { col, row, level }: Cube): boolea
   return terrain.topCube(col, row).level <= level;
 }
 
-interface Line {
+interface FiringLine {
   distance: number;
   sight: LineOfFire['sight'];
   /** Dice: for the attacker's height, and the target's cover. */
@@ -80,7 +80,7 @@ interface Line {
   isExposed: boolean;
 }
 
-function gunShare(gun: Gun, defence: Defence, { distance, sight, height, cover, isExposed }: Line): number {
+function gunShare(gun: Gun, defence: Defence, { distance, sight, height, cover, isExposed }: FiringLine): number {
   const { kind, need } = gun;
   if (distance < gun.nearest || distance > gun.farthest) return 0;
   if (kind === 'indirect' || kind === 'throw-grenade') {

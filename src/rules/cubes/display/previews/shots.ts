@@ -17,7 +17,7 @@ import { burstOf } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { displayOf } from '../rolls';
 
-export function shotOdds(
+function shotOdds(
   view: View,
   attack: RangedAttack,
   answer: Answer,

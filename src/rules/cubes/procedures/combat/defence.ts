@@ -58,7 +58,7 @@ export function duckRows(view: View, among: readonly string[], answer: Answer): 
   return rows;
 }
 
-export interface CardQuestion {
+interface CardQuestion {
   /** Whoever else the attack may make roll after this model. */
   others?: readonly Model[];
   /** The models that a card has been promised to. It is added to, and passed from roll to roll. */

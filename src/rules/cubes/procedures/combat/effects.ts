@@ -1,7 +1,7 @@
 // What an attack does to a model, as a list of procedures. A game runs the list, and the odds play the same one.
 
 import type { Procedure } from '../../../../engine/procedure';
-import type { Hit, Trait } from '../../abilities/hooks';
+import type { HitRoll, Trait } from '../../abilities/hooks';
 import { isOnTable, modelOf } from '../../queries/models';
 import type { View } from '../../state';
 
@@ -15,7 +15,7 @@ export function effect<Details>(procedure: Effect<Details>['procedure'], details
   return { procedure, details };
 }
 
-export function traitEffects(traits: readonly Trait[], hit: Hit): Effect[] {
+export function traitEffects(traits: readonly Trait[], hit: HitRoll): Effect[] {
   return traits.flatMap((trait) => trait.hitEffects?.(hit) ?? []);
 }
 

@@ -19,7 +19,7 @@ import {
   standsAlone,
   unitOf,
 } from '../../queries/models';
-import { viewpointOf } from '../../queries/sight';
+import { sightOf } from '../../queries/sight';
 import { AGGRESSION, type Model, type View } from '../../state';
 import { onModel, record } from '../../state/record';
 import { rollTest } from '../dice';
@@ -44,7 +44,7 @@ export function watchersOf(view: View, enemy: Model): Model[] {
   return onTable(view, opponentOf(enemy.side)).filter(
     (watcher) =>
       watcher.overwatch &&
-      viewpointOf(view, watcher).sees(enemy) &&
+      sightOf(view, watcher).sees(enemy) &&
       offersOf(view, reactionTo(view, watcher, enemy), watcher.id).some(isOpen),
   );
 }
