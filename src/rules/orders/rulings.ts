@@ -5,6 +5,8 @@ export const RULINGS: Rulings = {
     'With automatic deployment the winner only picks the turn order. With secrets hidden the dice are not shown, since they would give away WIP.',
   deployment:
     'Zones are the battlefield’s own, and one too small for a force is refused. A trooper that is crowded out all the same deploys as little ahead of its zone as it can. With no room at all it stays out, and counts for nothing. A hidden trooper with no room to appear must wait.',
+  'hidden-deployment':
+    'With secrets hidden, a trooper that could use it is the first Lieutenant only if nobody else can be. The table hides nobody who could be the Lieutenant.',
   retreat: 'Hidden troopers count as standing, and the unfinished round is scored.',
   order:
     'Dice are rolled for the active side first, then in the order declared. Discover is rolled before everything else.',

@@ -94,7 +94,7 @@ function demolition(view: View, declaration: Declaration): Attempt | string {
   return { ...attempt, test, flight: flightOf({ from, to }) };
 }
 
-export function protectionOfScenery({ arm }: Scenery): Protection {
+function protectionOfScenery({ arm }: Scenery): Protection {
   return { arm, bts: arm, ph: 20, cover: false, isMachine: true };
 }
 

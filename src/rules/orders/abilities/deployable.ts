@@ -16,6 +16,7 @@ import { findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/
 import { bodyOf, mineTraitOf, uprightBody } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { positionsOf } from '../queries/movement/positions';
+import { markerNumbering } from '../queries/secrets';
 import { isPicket, mineOf } from '../queries/set-up/muster';
 import { legalVariants, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
@@ -107,7 +108,7 @@ function* setDown(game: View, declaration: Declaration): Procedure {
     model: declaration.model,
     at: mine.at,
     modifiers,
-    patch: onModel(mine.id, mine),
+    patch: onModel(mine.id, { ...mine, ...(mine.marker && markerNumbering(game, mine)) }),
   });
 }
 

@@ -8,6 +8,7 @@ import { type Attempt, chanceOfDie, ifLegal, plainTest } from '../queries/combat
 import { countOf } from '../queries/combat/dice';
 import type { Weapon } from '../queries/combat/weapons';
 import { abilitiesOf, isNull } from '../queries/models';
+import { markerNumbering } from '../queries/secrets';
 import { clearLinesOf, sees } from '../queries/sight/lines';
 import { hasTried, SOLE_VARIANT } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
@@ -99,7 +100,13 @@ export const hide: Action = {
     const model = modelOf(game, id);
     const marker = disguiseOf(game, model);
     if (marker && !isNull(model))
-      yield* record({ name: 'hid', rule: 'hide', model: id, thing: model.name, patch: onModel(id, { marker }) });
+      yield* record({
+        name: 'hid',
+        rule: 'hide',
+        model: id,
+        thing: model.name,
+        patch: onModel(id, { marker, ...markerNumbering(game, model) }),
+      });
     else yield* record({ name: 'thwarted', rule: 'hide', model: id, thing: 'Hide' });
   },
 };

@@ -12,8 +12,9 @@ import { declaredAttempts } from '../queries/turns/actions';
 import { isReacting } from '../queries/turns/intents';
 import type { View } from '../state';
 import { lines } from './narration';
+import { dangerTo } from './previews/chances';
 import { exposedPaths } from './previews/exposure';
-import { dangerTo, marksOfAttempts } from './previews/forecast';
+import { marksOfAttempts } from './previews/forecast';
 import { QUESTIONS } from './wording';
 
 function reactionsSoFar(view: View): string {

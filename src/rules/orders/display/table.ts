@@ -84,7 +84,7 @@ export const tokens = perState((view: View): Token[] => {
       tokenFor('console', 'Relay', { ...relay, shape: relayBody(relay).shape, side: relay.holder ?? undefined }),
     ),
     ...sectorTokens(view),
-    ...doorsIn(view).map((door) => ({ ...doorToken(door, door.is), label: `Door, ${door.is}` })),
+    ...doorsIn(view).map((door) => doorToken(door, door.is)),
     ...scenery.map((piece) => {
       const left = strLeft(view, piece);
       return tokenFor('scenery', `${capitalised(piece.name)}: ARM ${piece.arm}, STR ${left}`, piece);

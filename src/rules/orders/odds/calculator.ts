@@ -1,10 +1,12 @@
 // `parapet odds`: one Face to Face Roll, given by its final numbers.
+
+import { sortBy } from 'es-toolkit';
 import * as z from 'zod';
 import { percent } from '../../../display/text';
 import type { Calculator } from '../../../engine/rule-set';
-import { winningChances } from '../queries/combat/dice';
+import { winningOdds } from '../queries/combat/dice';
 import { AMMO_TABLE } from '../state/abilities';
-import { woundChances } from './wounds';
+import { woundOdds } from './wounds';
 
 const ammo = z
   .string()
@@ -35,11 +37,11 @@ const exchange = z.object({ active: trooper, reactive: trooper });
 type Trooper = z.output<typeof trooper>;
 
 function lossesTo(attacker: Trooper, target: Trooper): readonly number[] {
-  const hits = winningChances(
+  const hits = winningOdds(
     { value: attacker.target, dice: attacker.burst },
     { value: target.target, dice: target.burst },
   );
-  return woundChances(hits, attacker, { ...target, ph: 0 });
+  return sortBy(woundOdds(hits, attacker, { ...target, ph: 0 }), ['value']).map(({ chance }) => chance);
 }
 
 export const calculator: Calculator<z.output<typeof exchange>> = {

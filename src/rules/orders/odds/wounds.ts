@@ -1,45 +1,40 @@
-// Exact chances of wounds and states, from the chances of hits.
+// Wounds by arithmetic, for `parapet odds` and the computer. Neither stops counting at a trooper's last Wound.
 
-import type { Distribution } from '../../../dice/distribution';
+import { added, certain, followed, meanOf, merged, type Odds } from '../../../dice/odds';
 import type { Hits } from '../queries/combat/dice';
 import { chanceToFail, type Harm, type Protection, type Save, savesAgainst } from '../queries/combat/saves';
 
 /** Fire has no last roll. Its list stops here, beyond what any trooper survives, and the last entry takes the rest. */
 const MOST_BURNS = 8;
 
-export type HitChances = readonly (Hits & { chance: number })[];
-
-export function together(a: Distribution, b: Distribution): Distribution {
-  const total = new Array<number>(a.length + b.length - 1).fill(0);
-  for (const [i, p] of a.entries()) for (const [j, q] of b.entries()) total[i + j] = (total[i + j] ?? 0) + p * q;
-  return total;
-}
-
-function lossesFrom(save: Save, burnsLeft = MOST_BURNS): Distribution {
-  if (!save.wounds) return [1];
+function lossesFrom(save: Save, burnsLeft = MOST_BURNS): Odds<number> {
+  if (!save.wounds) return certain(0);
   const fails = chanceToFail(save);
-  const further = save.burns && burnsLeft > 1 ? lossesFrom({ ...save, skipped: false }, burnsLeft - 1) : [1];
-  return [1 - fails, ...further.map((chance) => chance * fails)];
+  const further = save.burns && burnsLeft > 1 ? lossesFrom({ ...save, skipped: false }, burnsLeft - 1) : certain(0);
+  return [
+    { value: 0, chance: 1 - fails },
+    ...further.map(({ value, chance }) => ({ value: value + 1, chance: chance * fails })),
+  ];
 }
 
-/** The chance of each number of wounds, with no regard to how many the target has. */
-export function woundChances(hits: HitChances, harm: Harm, target: Protection): Distribution {
-  const perHit = (hit: keyof Hits): Distribution =>
-    savesAgainst(harm, target, hit).reduce<Distribution>((sum, save) => together(sum, lossesFrom(save)), [1]);
-  const [ordinary, critical] = [perHit('ordinary'), perHit('critical')];
-  const total = [1 - hits.reduce((sum, { chance }) => sum + chance, 0)];
-  for (const outcome of hits) {
-    const each = [...Array(outcome.ordinary).fill(ordinary), ...Array(outcome.critical).fill(critical)];
-    for (const [lost, chance] of each.reduce<Distribution>(together, [1]).entries())
-      total[lost] = (total[lost] ?? 0) + chance * outcome.chance;
-  }
-  return total;
+export function woundOdds(hits: Odds<Hits>, harm: Harm, target: Protection): Odds<number> {
+  // The losses to each number of hits of one kind, from none up.
+  const runsOf = (hit: keyof Hits): Odds<number>[] => {
+    const one = savesAgainst(harm, target, hit)
+      .map((save) => lossesFrom(save))
+      .reduce(added, certain(0));
+    const runs = [certain(0)];
+    for (const { value } of hits) while (runs.length <= value[hit]) runs.push(added(runs.at(-1) ?? [], one));
+    return runs;
+  };
+  const [ordinary, critical] = [runsOf('ordinary'), runsOf('critical')];
+  return merged(followed(hits, (count) => added(ordinary[count.ordinary] ?? [], critical[count.critical] ?? [])));
 }
 
 /** The chance that some save that inflicts a state is failed. */
-export function stateChance(hits: HitChances, harm: Harm, target: Protection): number {
+export function stateChance(hits: Odds<Hits>, harm: Harm, target: Protection): number {
   const spared = (hit: keyof Hits): number =>
     savesAgainst(harm, target, hit).reduce((chance, save) => chance * (save.inflicts ? 1 - chanceToFail(save) : 1), 1);
   const [ordinary, critical] = [spared('ordinary'), spared('critical')];
-  return hits.reduce((sum, hit) => sum + hit.chance * (1 - ordinary ** hit.ordinary * critical ** hit.critical), 0);
+  return meanOf(hits, (count) => 1 - ordinary ** count.ordinary * critical ** count.critical);
 }

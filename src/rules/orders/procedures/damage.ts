@@ -1,8 +1,9 @@
 // Saving rolls, wounds and states. Every save of an Order is rolled before any is applied.
 
-import { uniq } from 'es-toolkit';
+import { range, sum, uniq } from 'es-toolkit';
+import { certain, followed, mapped, merged, type Odds, oneDie } from '../../../dice/odds';
 import type { Patch } from '../../../engine/facts';
-import { type Procedure, rollDice } from '../../../engine/procedure';
+import { type Procedure, rollDice, withOdds } from '../../../engine/procedure';
 import { modelOf } from '../../../kit/models';
 import { cite, sumOf } from '../../../kit/modifiers';
 import type { Ability } from '../abilities/hooks';
@@ -42,7 +43,20 @@ interface SavingTarget {
   fatal: number;
 }
 
-/** Rolls a run of like saves as one handful, and returns those that failed. */
+/** For the odds, one face that passes and one that fails stand for all. */
+function rollSaveDice(save: Save, count: number, name: string): Procedure<number[]> {
+  return withOdds(rollDice(count, D20, `${name}: ${save.attribute} Roll`), () => {
+    const die = merged(oneDie(D20), (face) => passes(save, face));
+    const withDie = (odds: Odds<number[]>): Odds<number[]> =>
+      merged(
+        followed(odds, (faces) => mapped(die, (face) => [...faces, face])),
+        sum,
+      );
+    return range(count).reduce(withDie, certain([]));
+  });
+}
+
+/** Rolls a run of like saves together, and returns those that failed. */
 function* rollRun(run: readonly Save[], { about, name, fatal }: SavingTarget): Procedure<Save[]> {
   const [save] = run;
   if (!save) return [];
@@ -50,7 +64,7 @@ function* rollRun(run: readonly Save[], { about, name, fatal }: SavingTarget): P
   const faces: number[] = [];
 
   const throwDice = function* (count: number): Procedure<number> {
-    const thrown = count > 0 ? yield* rollDice(count, D20, `${name}: ${save.attribute} Roll`) : [];
+    const thrown = count > 0 ? yield* rollSaveDice(save, count, name) : [];
     faces.push(...thrown);
     return thrown.filter((face) => !passes(save, face)).length;
   };

@@ -1,17 +1,19 @@
+import { sortBy } from 'es-toolkit';
 import type { Body } from '../../../battlefield/geometry/body';
 import { whollyIn } from '../../../battlefield/placement/deployment';
 import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { allModels, findModel, modelOf } from '../../../kit/models';
+import { allModels, findModel, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { PLACE, PLACE_THE_REST } from '../../../kit/set-up/deployment';
 import { exemptionIn, traitsOf } from '../queries/abilities';
 import { canLieDown, isSecret, itemOf } from '../queries/models';
-import { mayHide } from '../queries/secrets';
+import { markerNumbering, mayHide } from '../queries/secrets';
 import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/set-up/placing';
+import { lieutenantCandidates } from '../queries/turns/pool';
 import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { bookkeep, onModel, record } from '../state/record';
 import { drawEscortPlace, drawPlaces } from './secret-places';
 
 function waiting(view: View, side: SideId): Model[] {
@@ -61,9 +63,14 @@ function dueNow(view: View, side: SideId, kept: number): Model[] {
   return placeable(view, side).filter(({ kind }) => kind !== 'trooper' || troopers.length > kept);
 }
 
+/** Hiding all but a secret Lieutenant would show who that is, so the table goes by what both sides know. */
+function mightLead(view: View, { id, side }: Model): boolean {
+  if (view.state.sides[side].lieutenant === id) return true;
+  return view.setup.secrets === 'hidden' && lieutenantCandidates(view, side).some((model) => model.id === id);
+}
+
 function* putAsUsual(game: View, model: Model, body: Body | undefined): Procedure {
-  const isLieutenant = game.state.sides[model.side].lieutenant === model.id;
-  const how = mayHide(game, model) && !isLieutenant ? 'place-hidden' : 'place';
+  const how = mayHide(game, model) && !mightLead(game, model) ? 'place-hidden' : 'place';
   const isOrphan = findModel(game, model.owner)?.status === 'left-out';
   const usual = isOrphan ? undefined : (body ?? usualPlace(game, model));
   const place = usual ?? (model.kind === 'trooper' ? overflowPlace(game, model) : undefined);
@@ -104,12 +111,20 @@ export function placementOf(view: View, { actor, at, facing }: Answer): Body | s
   return at ? placeAt(view, modelOf(view, actor), at, facing) : 'It needs a place on the table.';
 }
 
+/** Secret markers are numbered by where they stand, since the order in which they were placed would tell what they are. */
+function* endDeployment(game: View): Procedure {
+  const markers = onTable(game).filter((model) => isSecret(game, model));
+  for (const model of sortBy(markers, ['side', ({ at }) => at.x, ({ at }) => at.y, ({ at }) => at.z]))
+    yield* bookkeep('secrets', onModel(model.id, markerNumbering(game, model)));
+  yield* record({ name: 'deployed', rule: 'deployment', patch: { phase: 'turn-start' } });
+}
+
 export function* continueDeployment(game: View): Procedure {
   const sides = [game.state.deploysFirst, opponentOf(game.state.deploysFirst)];
   const step = [1, 0]
     .flatMap((kept) => sides.map((side) => ({ side, kept })))
     .find(({ side, kept }) => dueNow(game, side, kept).length > 0);
-  if (!step) return yield* record({ name: 'deployed', rule: 'deployment', patch: { phase: 'turn-start' } });
+  if (!step) return yield* endDeployment(game);
   const { side, kept } = step;
   if (game.setup.deployment === 'automatic') return yield* deployTheRest(game, side, kept);
   const actors = dueNow(game, side, kept).map(({ id }) => id);

@@ -8,7 +8,7 @@ import { takingZone } from '../../../kit/set-up/deployment';
 import { byId, listOf } from '../../../kit/set-up/muster';
 import { countOf, D20, hitsOf, rankOf } from '../queries/combat/dice';
 import { unitOf } from '../queries/models';
-import { canLead } from '../queries/turns/pool';
+import { lieutenantCandidates } from '../queries/turns/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { chooseNfb } from './nfb';
@@ -27,7 +27,7 @@ function* shuffleMarkers(game: View, side: SideId): Procedure {
 function* appointLieutenant(game: View, side: SideId): Procedure {
   const { secrets, players, size } = game.setup;
   const listed = listOf(players[side].force, size).lieutenant;
-  const able = allModels(game, side).filter((model) => canLead(game, model));
+  const able = lieutenantCandidates(game, side);
   const candidates = able.toSorted((a, b) => Number(b.unit === listed) - Number(a.unit === listed));
   yield* nameLieutenant(game, side, secrets === 'hidden' ? candidates : candidates.slice(0, 1));
 }

@@ -8,6 +8,7 @@ import type { Model, State, View } from '../state';
 import { onModel } from '../state/record';
 import { opponentsOf } from './models';
 import { courseOf } from './movement/courses';
+import { markerNumbering } from './secrets';
 
 const emergingPlace = perModel((view: View, model: Model): { body: Body | undefined } => {
   const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;
@@ -21,5 +22,9 @@ export function isCrowdedOut(view: View, model: Model): boolean {
 
 /** A hidden trooper takes the free spot nearest to its secret one, as a marker. */
 export function emergence(view: View, model: Model): Patch<State> {
-  return onModel(model.id, { status: 'on-table', at: (emergingPlace(view, model).body ?? model).at });
+  return onModel(model.id, {
+    status: 'on-table',
+    at: (emergingPlace(view, model).body ?? model).at,
+    ...markerNumbering(view, model),
+  });
 }

@@ -98,8 +98,11 @@ export function isSecret({ setup }: View, model: Model): boolean {
 }
 
 /** The name that both players may read. */
-export function modelName({ setup }: View, model: Model): string {
-  return model.marker && setup.secrets === 'hidden' ? `Marker ${model.id.toUpperCase()}` : model.name;
+export function modelName(view: View, model: Model): string {
+  if (!isSecret(view, model)) return model.name;
+  if (model.markerNumber) return `Marker ${model.markerNumber}`;
+  // In play, only a game that was stored without numbers has none.
+  return view.state.turn.number > 0 && model.status === 'on-table' ? `Marker ${model.id.toUpperCase()}` : 'Marker';
 }
 
 export function isNull(model: Model): boolean {

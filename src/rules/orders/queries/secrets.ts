@@ -3,6 +3,7 @@
 import { mapValues } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import { forBothSides, type SideId } from '../../../engine/sides';
+import { allModels } from '../../../kit/models';
 import type { Model, Order, State, View } from '../state';
 import { markerOf } from './models';
 import { BLANK } from './set-up/muster';
@@ -21,10 +22,19 @@ export function hidesDeployment(view: View): boolean {
   return view.setup.secrets === 'hidden' && allowsHiddenDeployment(view);
 }
 
-const masked = derivedFrom(({ id, side, status, at, facing, silhouette, prone, marker }: Model): Model => {
-  const shown = status === 'hidden' ? { marker: 'to-camouflage' as const } : { at, facing, silhouette, prone, marker };
-  return { ...BLANK, id, side, status, ...shown };
-});
+/** The number of a model that comes into view as a marker, unless it has one. */
+export function markerNumbering(view: View, { markerNumber }: Model): Pick<Model, 'markerNumber'> {
+  if (view.setup.secrets === 'open' || markerNumber) return {};
+  return { markerNumber: allModels(view).filter((model) => model.markerNumber).length + 1 };
+}
+
+const masked = derivedFrom(
+  ({ id, side, status, at, facing, silhouette, prone, marker, markerNumber }: Model): Model => {
+    const shown =
+      status === 'hidden' ? { marker: 'to-camouflage' as const } : { at, facing, silhouette, prone, marker };
+    return { ...BLANK, id, side, status, ...shown, ...(markerNumber && { markerNumber }) };
+  },
+);
 
 function concealed(state: State, viewer: SideId | undefined): State {
   const isSecret = (model: Model | undefined): boolean => !!model?.marker && model.side !== viewer;

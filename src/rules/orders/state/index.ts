@@ -35,6 +35,8 @@ const model = modelSchema.extend({
   /** Wounds or STR left. At 0 it is Unconscious. */
   wounds: z.int().min(0).max(6),
   marker: z.enum(['camouflage', 'to-camouflage', 'impersonation-1', 'impersonation-2']).nullable(),
+  /** What it is called as a secret marker. Markers are numbered as they come into view, so that no gap shows one hidden. */
+  markerNumber: z.int().min(1).max(MOST_MODELS).optional(),
   conditions: z.array(condition).max(CONDITIONS.length),
   /** Conditions that go at the end of a numbered Player Turn. */
   expiries: z.array(z.object({ condition, turn: countSchema })).max(CONDITIONS.length),

@@ -1,19 +1,13 @@
-// What a set of declared attempts costs each trooper, by the same exact odds as the previews.
+// What a set of declared attempts costs each trooper, by exact odds.
 
-import { sumBy, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
+import { meanOf } from '../../../dice/odds';
 import { perModel } from '../../../kit/memory';
 import { modelOf } from '../../../kit/models';
-import { chanceOfAny, type Loss } from '../../../kit/strategy';
-import { stateChance, woundChances } from '../odds/wounds';
-import {
-  type Attempt,
-  chanceOfDie,
-  hitChancesOf,
-  type Matchup,
-  matchupsOf,
-  withoutStrayPenalty,
-} from '../queries/combat/attempts';
-import { chanceToWin, poolOf } from '../queries/combat/dice';
+import type { Loss } from '../../../kit/strategy';
+import { chanceToLand, hitOddsOf } from '../odds/hits';
+import { stateChance, woundOdds } from '../odds/wounds';
+import { type Attempt, chanceOfDie, type Matchup, matchupsOf, withoutStrayPenalty } from '../queries/combat/attempts';
 import { protectionOf, savesAgainst } from '../queries/combat/saves';
 import { gunsOf, isUsedFor } from '../queries/combat/weapons';
 import { alliesOf, isFit, isIn } from '../queries/models';
@@ -45,23 +39,14 @@ function shareIn(view: View, matchup: Matchup): number {
   const { harm, declaration } = matchup.attack;
   const [attacker, victim] = [modelOf(view, declaration.model), modelOf(view, matchup.victim)];
   if (!harm || victim.wounds <= 0) return 0;
-  const [hits, protection] = [hitChancesOf(matchup), protectionOf(view, victim, matchup.attack)];
-  const wounded = sumBy(woundChances(hits, harm, protection), (chance, lost) => chance * shareOfWounds(victim, lost));
+  const [hits, protection] = [hitOddsOf(matchup), protectionOf(view, victim, matchup.attack)];
+  const wounded = meanOf(woundOdds(hits, harm, protection), (lost) => shareOfWounds(victim, lost));
   const save = savesAgainst(harm, protection, 'ordinary').find(({ inflicts }) => inflicts);
   const isMark = save?.inflicts === 'targeted' && !isIn(victim, 'targeted') && hasRocketReady(view, attacker);
   // A state scores nothing in itself, so it matters less as the turns run out.
   const weight = isMark ? MARKED_FOR_A_ROCKET : shareOfState(view, victim, save) * (turnsToCome(view) > 1 ? 1 : 0.4);
   const afflicted = weight > 0 ? weight * stateChance(hits, harm, protection) : 0;
   return likelihoodOf(attacker) * (wounded + (1 - wounded) * afflicted);
-}
-
-/** A shot at a marker is lost unless it is Discovered first. */
-function chanceToLand(view: View, { declaration }: Attempt, attempts: readonly Attempt[]): number {
-  const { action, target } = declaration;
-  if (action !== 'shoot' || !modelOf(view, target).marker) return 1;
-  const givesItselfAway = attempts.some((each) => each.declaration.model === target);
-  const tries = attempts.filter((each) => each.declaration.action === 'discover' && each.declaration.target === target);
-  return givesItselfAway ? 1 : chanceOfAny(tries, ({ test }) => chanceToWin(poolOf(test)));
 }
 
 /** Several attacks on one trooper are taken as independent. */

@@ -1,9 +1,10 @@
 // A firefight by arithmetic alone, for the thousands of places that are only estimated.
 
 import { entryOf } from '../../../battlefield/memo';
+import type { Odds } from '../../../dice/odds';
 import { chanceOfAny, type LineOfFire } from '../../../kit/strategy';
 import { DODGE_PENALTIES } from '../actions/evasion';
-import { winningChances } from '../queries/combat/dice';
+import { type Hits, winningOdds } from '../queries/combat/dice';
 import { isMade } from '../queries/combat/item-kinds';
 import { chanceToFail, type Harm, protectionOf, savesAgainst } from '../queries/combat/saves';
 import { reachOf } from '../queries/combat/templates';
@@ -113,7 +114,7 @@ function hitShareOf(view: View, { harm, hitShares }: RatedWeapon, target: Model,
   return known[isCovered ? 1 : 0];
 }
 
-const tables = new Map<number, ReturnType<typeof winningChances>>();
+const tables = new Map<number, Odds<Hits>>();
 
 /** The share that a roll takes, against another in a Face to Face Roll. */
 function shareOf({ value, dice, hitShare: [ordinary, critical] }: EstimatedRoll, against?: EstimatedRoll): number {
@@ -122,11 +123,11 @@ function shareOf({ value, dice, hitShare: [ordinary, critical] }: EstimatedRoll,
   const enemy = { value: Math.max(0, against?.value ?? 0), dice: against?.dice ?? 0 };
   const key = ((value * 8 + dice) * 64 + enemy.value) * 8 + enemy.dice;
   let share = 0;
-  for (const hits of entryOf(tables, key, () => winningChances({ value, dice }, enemy))) {
+  for (const { value: hits, chance } of entryOf(tables, key, () => winningOdds({ value, dice }, enemy))) {
     let kept = 1;
     for (let hit = 0; hit < hits.ordinary + hits.critical; hit++)
       kept *= 1 - (hit < hits.ordinary ? ordinary : critical);
-    share += hits.chance * (1 - kept);
+    share += chance * (1 - kept);
   }
   return share;
 }

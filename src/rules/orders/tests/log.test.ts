@@ -129,10 +129,10 @@ it('order: a preview names what its chances leave out', () => {
     left({ items: 'torch' }, { ...NEAR, skills: 'camouflage' }, { secrets: 'hidden' }, 'intuitive'),
   ]).toEqual([
     [],
-    ['Burnt'],
-    ['the other states of E/M'],
+    [],
+    [],
     ['late reactions to a Silent attack'],
-    ['the saves after a hit by mistake'],
+    [],
     ['any reaction or mine among the markers', 'the saves of Marker BOB'],
   ]);
 });

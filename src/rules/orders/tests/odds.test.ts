@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { SeededDice } from '../../../dice/generator';
 import { plainText } from '../../../display/text';
 import { orders } from '..';
-import { woundChances } from '../odds/wounds';
-import { chanceToWin, winningChances } from '../queries/combat/dice';
+import { woundOdds } from '../odds/wounds';
+import { chanceToWin, winningOdds } from '../queries/combat/dice';
 import { BESIDE, COVER, duel, facingOff, north, position, TestGame, WALL } from '../testing';
 
 const exactly = (chance) => expect.closeTo(chance, 12);
@@ -12,7 +12,7 @@ const AWAY = { facing: 0 };
 const SHOOT = ['ann', 'shoot', 'bob'];
 
 it('a value of 24 is a Critical one time in four', () => {
-  expect(winningChances(pool(1, 24)).find(({ critical }) => critical === 1).chance).toEqual(exactly(1 / 4));
+  expect(winningOdds(pool(1, 24)).find(({ value }) => value.critical === 1).chance).toEqual(exactly(1 / 4));
 });
 
 it.each([
@@ -29,11 +29,11 @@ it('three dice at 12 against a Dodge at 10', () => {
 
 it('one ordinary hit of EXP, or of Fire', () => {
   const lost = (ammo, damage) =>
-    woundChances(
-      [{ ordinary: 1, critical: 0, chance: 1 }],
+    woundOdds(
+      [{ value: { ordinary: 1, critical: 0 }, chance: 1 }],
       { damage, ammo: [ammo] },
       { arm: 3, bts: 0, ph: 10, cover: false },
-    );
+    ).map(({ chance }) => chance);
   expect(lost('exp', 14)).toEqual([729, 2673, 3267, 1331].map((ways) => exactly(ways / 8000)));
   expect(
     lost('fire', 13)
@@ -79,7 +79,7 @@ it.each([
     if (game.asks === 'a second-skill') game.act('ann', 'idle');
     for (const label of Object.keys(counts)) {
       const [id, event] = label.split(/’s | /);
-      const { wounds, status } = game.model(id);
+      const { wounds, status, conditions } = game.model(id);
       const isIsolated = game.latest.some((fact) => fact.rule === 'isolated' && fact.model === id);
       counts[label] += Number(
         {
@@ -87,6 +87,7 @@ it.each([
           down: wounds === 0,
           dead: status === 'dead',
           Isolated: isIsolated,
+          Burnt: conditions.includes('burnt'),
           Dodge: game.asks === 'b dodge-move',
         }[event],
       );
@@ -107,6 +108,39 @@ it('previews a shot that hangs on a Discover, and the risk to an Engaged ally', 
   expect(duel({}, {}, { a: { amy: { at: [11.5, 21.65] } } }).chances(...SHOOT)['amy hit by mistake']).toEqual(
     exactly(1 - 0.7 ** 3),
   );
+});
+
+it('previews the saves after a hit by mistake, Burnt, and every state of E/M', () => {
+  // Each of three dice strays on 6 faces, and a stray hit wounds on 12.
+  expect(duel({}, {}, { a: { amy: { at: [11.5, 21.65] } } }).chances(...SHOOT)['amy down by mistake']).toEqual(
+    exactly(1 - (1 - 0.3 * 0.6) ** 3),
+  );
+  // Any hit burns, unless it kills: that takes two failed saves, or a Critical and one.
+  expect(duel({ items: 'fire' }, AWAY).chances(...SHOOT)['bob Burnt']).toEqual(
+    exactly((14 * (1 - 0.6 ** 2) + 0.4) / 20),
+  );
+  const failed = exactly((1 + 14 * 0.65) / 20);
+  expect(duel({ items: 'em' }, { ...AWAY, type: 'remote', items: 'deck' }).chances(...SHOOT)).toEqual({
+    'bob Immobilized-2': failed,
+    'bob Isolated': failed,
+    'bob Disabled': failed,
+  });
+});
+
+it('previews the total of two shots that meet one Dodge', () => {
+  const game = duel({}, {}, { b: { cat: { at: [12.5, 21.65] } } })
+    .act('ann', 'move', [11, 10.5])
+    .reply('react');
+  // A shot at 15 wounds with its Critical, or on 12 saves in 20 with a lower face that beats the Dodge.
+  const wounds = (dodge) => (1 + (14 - dodge) * 0.6) / 20;
+  const faces = [1, 2, 3, 4, 5, 6, 7, 8, 9, ...Array(10).fill(0)];
+  // Nothing beats the Dodge's own Critical, the twentieth face.
+  const chanceOf = (event) => exactly(faces.reduce((sum, face) => sum + event(wounds(face)), 0) / 20);
+  expect(game.chances('ann', 'dodge')).toMatchObject({
+    'ann down': chanceOf((chance) => 1 - (1 - chance) ** 2),
+    'ann dead': chanceOf((chance) => chance ** 2),
+  });
+  expect(game.preview('ann', 'dodge').uncounted).toEqual([]);
 });
 
 it('previews the mines and markers that the player knows of, and no others', () => {

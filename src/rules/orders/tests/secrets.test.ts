@@ -9,7 +9,7 @@ import { factSeenBy } from '../../../engine/facts';
 import { Match } from '../../../engine/match';
 import { setupFrom } from '../../../kit/set-up/setups';
 import { orders } from '..';
-import { across, duel, position } from '../testing';
+import { across, duel, position, setupOf, TestGame } from '../testing';
 
 const STEPS = 30;
 const [LEFT, RIGHT] = [
@@ -191,3 +191,49 @@ it('hidden-information: the stop after a Silent attack comes whether or not anyo
   const game = duel({ items: 'quiet' }, { facing: 0 }, { secrets: 'hidden', hiding: 'on' }).roll(20);
   expect(game.act('ann', 'shoot', 'bob').react().act('ann', 'idle').react().state.order.window).toBe('late');
 });
+
+it('hidden-information: markers are numbered with no gap for a hidden trooper, and keep their numbers', () => {
+  const { eve, dan, ...others } = START.models;
+  const twins = [
+    START.models,
+    { ...others, dan: { ...eve, id: 'dan' }, eve: { ...dan, id: 'eve' } },
+    { ...others, dan },
+  ];
+  const turn = { ...START.turn, number: 0 };
+  const games = twins.map((models) => new TestGame(setup, { ...START, phase: 'deployment', turn, models }));
+  const names = ({ match }) =>
+    Object.fromEntries(
+      orders
+        .pieces(match.viewFor(undefined))
+        .flatMap(({ name, body }) => (name.startsWith('Marker') ? [[name, body.at.x]] : [])),
+    );
+  const deployed = { 'Marker 1': 5, 'Marker 2': 7, 'Marker 3': 11, 'Marker 4': 15, 'Marker 5': 19 };
+  expect(games.map(names)).toEqual([deployed, deployed, deployed]);
+  expect(names(games[0].endTurn().act('eve', 'idle'))).toEqual({ ...deployed, 'Marker 6': 3 });
+});
+
+it.each(['automatic', 'by-hand'])(
+  'hidden-information: whom the table hides says nothing of the Lieutenant: %s',
+  (deployment) => {
+    const TO = { skills: 'to-camouflage' };
+    const deployed = (a, lieutenant) => {
+      const match = new Match(
+        orders,
+        setupOf({ a, b: { bob: {} }, secrets: 'hidden', hiding: 'on', deployment }),
+        new SeededDice(1),
+      );
+      const { offers } = match.decision.choice;
+      expect(match.answer({ offer: offers.find(({ label }) => label === lieutenant).id })).toBeUndefined();
+      while (match.state.phase !== 'orders') match.answer(match.decision.choice.suggested);
+      const hidden = Object.values(match.state.models).flatMap(({ status, name }) => (status === 'hidden' ? name : []));
+      return { candidates: offers.map(({ label }) => label).sort(), hidden };
+    };
+    for (const lieutenant of ['amy', 'ann']) {
+      expect(deployed({ ann: {}, amy: {}, ada: TO }, lieutenant)).toEqual({
+        candidates: ['amy', 'ann'],
+        hidden: ['ada'],
+      });
+      expect(deployed({ ann: TO, amy: TO }, lieutenant)).toEqual({ candidates: ['amy', 'ann'], hidden: [] });
+    }
+  },
+);

@@ -6,9 +6,10 @@ import { findModel, modelOf } from '../../../../kit/models';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
 import { actionOf } from '../../queries/abilities';
 import { minesSprungBy } from '../../queries/combat/mines';
-import { modelName, shapeOf, unitOf, uprightBody } from '../../queries/models';
+import { isSecret, modelName, shapeOf, unitOf, uprightBody } from '../../queries/models';
 import { courseOf } from '../../queries/movement/courses';
 import { budgetOf } from '../../queries/movement/moves';
+import { hidesDeployment } from '../../queries/secrets';
 import { sees } from '../../queries/sight/lines';
 import { sheltersNear } from '../../queries/sight/rays';
 import { terrainIn } from '../../queries/table';
@@ -17,11 +18,10 @@ import { type DeclaredMove, type Intent, intentIn, intentOf, membersIn, withOrde
 import { placeOf } from '../../queries/turns/offers';
 import type { Model, View } from '../../state';
 import { MOVES } from '../../state/abilities';
+import { fallChances } from './chances';
 import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
 import { ghostOf } from './ghosts';
-import { fallChances } from './tasks';
-import { unforeseenAmong } from './uncounted';
 
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
@@ -181,5 +181,13 @@ export function moveAreas(view: View, _: Choice, answer: Answer): Area[] {
       zone: moveSkill.isDouble ? 'far' : 'near',
       region: areaInReach(courseOf(open, mover, moveSkill.pace), budgetOf(open, mover, moveSkill)),
     },
+  ];
+}
+
+/** The enemies whose reactions cannot be foreseen. */
+function unforeseenAmong(view: View, reactors: readonly Model[]): string[] {
+  return [
+    ...(reactors.some((model) => isSecret(view, model)) ? ['any reaction or mine among the markers'] : []),
+    ...(hidesDeployment(view) ? ['any hidden trooper'] : []),
   ];
 }

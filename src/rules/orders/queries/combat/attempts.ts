@@ -7,22 +7,11 @@ import type { Modifier } from '../../../../engine/facts';
 import { modelOf } from '../../../../kit/models';
 import { modifier } from '../../../../kit/modifiers';
 import type { Ability } from '../../abilities/hooks';
-import type { HitChances } from '../../odds/wounds';
 import type { Declaration, Model, View } from '../../state';
 import { traitsOf } from '../abilities';
 import { abilitiesOf, unitOf } from '../models';
 import { cloudAt, isBlindedBy, isShotThroughSmoke, sees, senseOf } from '../sight/lines';
-import {
-  chanceOfRank,
-  chanceToWin,
-  D20,
-  type Hits,
-  poolOf,
-  rankOf,
-  type Test,
-  winningChances,
-  withModifiers,
-} from './dice';
+import { type Hits, poolOf, type Test, withModifiers } from './dice';
 import { chanceToFail, type Harm, protectionOf, savesAgainst } from './saves';
 import type { Weapon } from './weapons';
 
@@ -155,33 +144,6 @@ export function asFelt({ attack, victim }: Matchup, hits: Hits): Hits {
   return victim === attack.victims?.[0] && !attack.isUnaimed
     ? hits
     : { ordinary: hits.ordinary + hits.critical, critical: 0 };
-}
-
-export function hitChancesOf(matchup: Matchup): HitChances {
-  const { attack, attackTest, replyTest, isFaceToFace, further = [] } = matchup;
-  if (!attackTest)
-    return [{ ordinary: attack.certainHits ?? 1, critical: 0, chance: 1 - chanceToWin(poolOf(replyTest)) }];
-  const against = isFaceToFace ? [replyTest, ...further.map(({ test }) => test)] : [];
-  const chances = winningChances(poolOf(attackTest), ...against.map(poolOf));
-  return chances.map(({ chance, ...hits }) => ({ ...asFelt(matchup, hits), chance }));
-}
-
-/** The chance that the one die of a Dodge, a Reset or smoke comes through every attack that it meets. */
-export function chanceToPrevail(attempt: Attempt, matchups: readonly Matchup[]): number {
-  const met = matchups.filter(({ reply }) => reply === attempt);
-  let chance = 0;
-  for (let face = 1; face <= D20; face++) {
-    const survives = ({ attackTest, replyTest, isFaceToFace }: Matchup): number => {
-      const rank = rankOf(face, poolOf(replyTest).value);
-      const { value, dice } = poolOf(isFaceToFace ? attackTest : undefined);
-      // Smoke needs only to stop the attack, which a tie does.
-      if (attempt.kind === 'smoke') return chanceOfRank(value, (other) => other <= rank) ** dice;
-      return rank > 0 ? chanceOfRank(value, (other) => other < rank) ** dice : 0;
-    };
-    const lands = attempt.kind !== 'smoke' || rankOf(face, poolOf(attempt.test).value) > 0;
-    chance += lands ? met.reduce((all, matchup) => all * survives(matchup), 1) / D20 : 0;
-  }
-  return chance;
 }
 
 export function withoutStrayPenalty(test: Test): Test {

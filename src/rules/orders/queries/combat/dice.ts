@@ -1,6 +1,8 @@
 // The d20: success values, Criticals and Face to Face Rolls, as they fall and as exact chances.
 
-import { clamp } from 'es-toolkit';
+import { clamp, range } from 'es-toolkit';
+import { entryOf } from '../../../../battlefield/memo';
+import { chanceThat, followed, merged, type Odds, type Outcome } from '../../../../dice/odds';
 import type { Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
 
@@ -77,34 +79,41 @@ function combinations(count: number, chosen: number): number {
   return chosen === 0 ? 1 : (combinations(count - 1, chosen - 1) * count) / chosen;
 }
 
-/** The chance of each way to win with at least one die left. With no enemy pool it is a Normal Roll. */
-export function winningChances(own: DicePool, ...enemies: DicePool[]): (Hits & { chance: number })[] {
-  const atMost = (best: number): number =>
-    best < 0
-      ? 0
-      : enemies.reduce((all, { value, dice }) => all * chanceOfRank(value, (rank) => rank <= best) ** dice, 1);
-  const crit = chanceOfRank(own.value, isCritical);
-  const bests = Array.from({ length: CRITICAL }, (_, best) => ({
-    chance: atMost(best) - atMost(best - 1),
-    beats: chanceOfRank(own.value, (rank) => rank > best && !isCritical(rank)),
-  })).filter(({ chance }) => chance > 0);
-  const outcomes: (Hits & { chance: number })[] = [];
-  for (let critical = 0; critical <= own.dice; critical++)
-    for (let ordinary = critical === 0 ? 1 : 0; ordinary + critical <= own.dice; ordinary++) {
-      const orders = combinations(own.dice, critical) * combinations(own.dice - critical, ordinary) * crit ** critical;
-      const rest = own.dice - critical - ordinary;
-      const given = (beats: number): number => orders * beats ** ordinary * Math.max(0, 1 - crit - beats) ** rest;
-      outcomes.push({
-        ordinary,
-        critical,
-        chance: bests.reduce((sum, best) => sum + best.chance * given(best.beats), 0),
-      });
+/** The hits that a pool has left against an enemy's best rank. Every count is listed, even one that cannot happen. */
+export function hitsAgainst({ value, dice }: DicePool, best: number): Odds<Hits> {
+  const crit = chanceOfRank(value, (rank) => rank > best && isCritical(rank));
+  const plain = chanceOfRank(value, (rank) => rank > best && !isCritical(rank));
+  const miss = chanceOfRank(value, (rank) => rank <= best);
+  const odds: Outcome<Hits>[] = [];
+  for (let critical = 0; critical <= dice; critical++)
+    for (let ordinary = 0; ordinary + critical <= dice; ordinary++) {
+      const orders = combinations(dice, critical) * combinations(dice - critical, ordinary);
+      const chance = orders * crit ** critical * plain ** ordinary * miss ** (dice - critical - ordinary);
+      odds.push({ value: { ordinary, critical }, chance });
     }
-  return outcomes;
+  return odds;
+}
+
+const knownOdds = new Map<string, Odds<Hits>>();
+
+/** The hits that a pool wins with. With no enemy pool it is a Normal Roll. */
+export function winningOdds(own: DicePool, ...enemies: DicePool[]): Odds<Hits> {
+  return entryOf(knownOdds, [own, ...enemies].map(({ value, dice }) => `${dice}@${value}`).join(), () => {
+    const atMost = (best: number): number =>
+      best < 0
+        ? 0
+        : enemies.reduce((all, { value, dice }) => all * chanceOfRank(value, (rank) => rank <= best) ** dice, 1);
+    const bests = range(CRITICAL + 1).map((best) => ({ value: best, chance: atMost(best) - atMost(best - 1) }));
+    const odds = followed(
+      bests.filter(({ chance }) => chance > 0),
+      (best) => hitsAgainst(own, best),
+    );
+    return merged(odds, ({ ordinary, critical }) => critical * (own.dice + 1) + ordinary);
+  });
 }
 
 export function chanceToWin(own: DicePool, enemy: DicePool = NO_POOL): number {
-  return winningChances(own, enemy).reduce((sum, { chance }) => sum + chance, 0);
+  return chanceThat(winningOdds(own, enemy), (hits) => countOf(hits) > 0);
 }
 
 export function withModifiers(test: Test | undefined, modifiers: Modifier[]): Test | undefined {

@@ -2,10 +2,11 @@
 
 import type { Patch } from '../../../../engine/facts';
 import { withoutOne } from '../../../../engine/lists';
+import type { SideId } from '../../../../engine/sides';
 import { allModels, findModel, modelOf } from '../../../../kit/models';
 import type { Model, Turn, View } from '../../state';
 import { isFit, isIn, unitOf } from '../models';
-import { SOME_MARKER } from '../secrets';
+import { hidesDeployment, mayHide, SOME_MARKER } from '../secrets';
 
 const MOST_COORDINATED = 4;
 
@@ -93,4 +94,11 @@ export function actorsOf(view: View): string[] {
   return allModels(view, side)
     .filter(mayAct)
     .map(({ id }) => id);
+}
+
+/** Who may lead at the start. One that could deploy hidden in secret leads only if nobody else can. */
+export function lieutenantCandidates(view: View, side: SideId): Model[] {
+  const able = allModels(view, side).filter((model) => canLead(view, model));
+  const inView = able.filter((model) => !(hidesDeployment(view) && mayHide(view, model)));
+  return inView.length > 0 ? inView : able;
 }
