@@ -57,8 +57,8 @@ export interface NumberField extends Labelled {
 
 export interface ChoiceField extends Labelled {
   kind: 'choice';
-  /** `rule` is the id of a rule that comes with the option. */
-  options: readonly { id: string; label: string; rule?: string }[];
+  /** `rule` is the id of a rule that comes with the option. One that is `unlisted` is read and kept, but not offered. */
+  options: readonly { id: string; label: string; rule?: string; unlisted?: boolean }[];
 }
 
 export interface FlagField extends Labelled {

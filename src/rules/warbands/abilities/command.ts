@@ -17,6 +17,7 @@ export const COMMAND: Ability[] = [
     name: 'Band',
     text: 'Three to six of this card may form a Troop with no Leader and nothing else in it, one such Troop for each card. It never Regroups.',
     groups: ['general'],
+    bearerOnly: true,
     troop: { band: [3, 6] },
   },
   {
@@ -24,6 +25,7 @@ export const COMMAND: Ability[] = [
     name: 'Leader',
     text: 'Its Troop may hold the Soldier that its card names, even if that Soldier costs more than it does.',
     groups: ['general'],
+    bearerOnly: true,
     takes: 'name',
     troop: { admitsNamed: true },
   },
@@ -32,6 +34,7 @@ export const COMMAND: Ability[] = [
     name: 'Mob',
     text: 'It can fill one of a Mob Leader’s extra places.',
     groups: ['general'],
+    bearerOnly: true,
     troop: { fillsExtraPlace: true },
   },
   {
@@ -39,6 +42,7 @@ export const COMMAND: Ability[] = [
     name: 'Mob Leader',
     text: 'Its Troop has five extra places, for Mob models only.',
     groups: ['general'],
+    bearerOnly: true,
     troop: { extraPlaces: 5 },
   },
   {
@@ -54,6 +58,7 @@ export const COMMAND: Ability[] = [
     name: 'Spy',
     text: 'Once in a game, set aside a card as it is drawn, to be played after the next one. The last card, and one already delayed, cannot be.',
     groups: ['general'],
+    bearerOnly: true,
     *delaysCard({ self: { id, side } }, owner) {
       const topic = side === owner ? 'delay-own' : 'delay';
       const question = { side, topic, model: id, suggested: { offer: 'no' } } as const;
@@ -68,6 +73,7 @@ export const COMMAND: Ability[] = [
     name: 'Tactician',
     text: 'While it lives, its side may add a card to each turn’s Draw Deck. The card brings no extra Activation.',
     groups: ['general'],
+    bearerOnly: true,
     adds: () => ({ cards: 1 }),
   },
   {
@@ -75,6 +81,7 @@ export const COMMAND: Ability[] = [
     name: 'Innate Spell',
     text: 'It knows the one spell named and no tome, not even the Open Tome. It can still Counterspell.',
     groups: ['magic'],
+    bearerOnly: true,
     takes: 'spell',
     onlySpell: true,
   },
@@ -95,6 +102,7 @@ export const COMMAND: Ability[] = [
       label: 'Siphon Soul',
       icon: 'heart-pulse',
       costs: 1,
+      unpickable: 'It siphons only another friend in sight, and none that is immune.',
       targets: ({ view, self }) =>
         onTable(view, self.side).filter(
           (friend) =>

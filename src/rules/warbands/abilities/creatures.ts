@@ -33,6 +33,7 @@ export const CREATURES: Ability[] = [
     name: 'Construct',
     text: 'Never Shaken or Poisoned. Fearsome, Nauseating and Shock mean nothing to it, and nothing can feed on it, drain it or mend it.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => ['state-shaken', ...NERVELESS, ...BLOODLESS],
   },
   {
@@ -40,6 +41,7 @@ export const CREATURES: Ability[] = [
     name: 'Undead',
     text: 'Never Poisoned. Nothing can feed on it, drain it or mend it, and its wounds rouse no Bloodlust.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => BLOODLESS,
   },
   {
@@ -47,6 +49,7 @@ export const CREATURES: Ability[] = [
     name: 'Fearless',
     text: 'Never Shaken, and takes no check for Fearsome models.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => ['state-shaken', 'fearsome'],
   },
   {
@@ -54,6 +57,7 @@ export const CREATURES: Ability[] = [
     name: 'Mindless',
     text: 'Never Shaken, and ignores Fearsome, Nauseating and Shock. It cannot Focus and gains nothing from Support or Inspire, though it lends Support.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => ['state-shaken', ...NERVELESS, 'action-focus', 'support', 'action-inspire'],
   },
   {
@@ -61,6 +65,7 @@ export const CREATURES: Ability[] = [
     name: 'Swarm',
     text: 'Ignores Fearsome, Nauseating and Shock, and is never Cursed, Stunned, Disabled, dominated or sacrificed. It cannot Focus, lends Support but gets none, and fits through ductways.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => [
       ...NERVELESS,
       ...['action-focus', 'support', 'spell-exploding-sacrifice', 'spell-domination'],
@@ -73,6 +78,7 @@ export const CREATURES: Ability[] = [
     name: 'Immunity',
     text: 'The ability, state, spell or kind of attack that its card names does nothing to it.',
     groups: ['general'],
+    bearerOnly: true,
     takes: 'rule',
     ignores: ({ x }) => [x, `state-${x}`, `spell-${x}`],
   },
@@ -105,10 +111,8 @@ export const CREATURES: Ability[] = [
       label: 'Roar',
       icon: 'megaphone',
       refusal: (b) => (inEarshot(b).length > 0 ? undefined : `No enemy is within ${ROAR_RANGE} inches.`),
-      frightens: inEarshot,
-      *perform(b) {
-        for (const id of inEarshot(b)) yield* frighten(b.view, id, 'roar');
-      },
+      affects: inEarshot,
+      perform: ({ view }, enemy) => frighten(view, enemy, 'roar'),
     },
   },
   {

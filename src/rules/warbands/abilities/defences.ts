@@ -128,6 +128,7 @@ export const DEFENCES: Ability[] = [
     name: 'Regeneration',
     text: 'As its Activation begins it makes a 10+ Roll, plus its number, to heal 1 damage.',
     groups: ['general'],
+    bearerOnly: true,
     takes: 'number',
     opens: ({ self }) => self.damage > 0,
     *onActivation({ view, self, n }) {

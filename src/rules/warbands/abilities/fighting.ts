@@ -1,4 +1,5 @@
 // Abilities that shape a Fight: who joins it, who strikes first, and what follows.
+
 import { withstands } from '../procedures/checks';
 import { remember } from '../procedures/conditions';
 import { freeStep } from '../procedures/movement';

@@ -106,11 +106,13 @@ export interface Specialty {
   /** It readies a shot, so several models can take it together, and it needs an Action after it. */
   readies?: boolean;
   refusal?(b: Bearer): string | undefined;
+  /** Those that its user may pick from, and why any other will not do. */
   targets?(b: Bearer): Model[];
+  unpickable?: string;
   /** The damage that it does to its target, of which the player is warned. */
   costs?: number;
-  /** The enemies that it makes check against being Shaken. */
-  frightens?(b: Bearer): string[];
+  /** With nothing to pick, the models that it is performed on in turn. */
+  affects?(b: Bearer): string[];
   perform(b: Bearer, target: string): Procedure;
 }
 
@@ -296,6 +298,8 @@ export interface Hooks
 export interface Ability extends Rule, Hooks {
   /** Where a card may list it. */
   groups: readonly [AbilityGroup, ...AbilityGroup[]];
+  /** It does nothing to any other model, so an Immunity to it would do nothing either. */
+  bearerOnly?: boolean;
   /** What follows the slash on a card. */
   takes?: 'number' | 'name' | 'rule' | 'spell' | 'attack-spell';
 }
@@ -312,8 +316,8 @@ export interface Spell extends Rule {
   /** Whom its circle affects, if not everyone. */
   catches?(caster: Model, model: Model): boolean;
   needsNoSight?: boolean;
-  /** Its target goes up in a blast. */
-  explodes?: boolean;
+  /** The attacks that come of destroying its target. */
+  blast?(view: View, caster: Model, victim: Model): { template: Template; attacks: Attack[] };
   /** Why it cannot be cast on this model, range and sight aside. */
   refusal(view: View, caster: Model, target: Model): string | undefined;
   damage?: number;

@@ -68,6 +68,8 @@ export const KILLING: Ability[] = [
       label: 'Feed',
       icon: 'droplet',
       free: true,
+      unpickable:
+        'It feeds only on a living human Soldier of its side that it touches, and none that is summoned or immune.',
       costs: Number.POSITIVE_INFINITY,
       refusal: (b) => (isHungry(b) ? undefined : 'It is unhurt, or has already fed.'),
       targets: (b) =>

@@ -30,6 +30,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Blink',
     text: 'It moves by appearing at any spot within MOV that could be walked to, whatever lies between. It leaves contact with no check, and gets no extra inches to Charge or Run.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => ['disengage', 'charge-bonus', 'run-bonus', 'mounted'],
     shortcut: blinkRoute,
   },
@@ -38,6 +39,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Hover',
     text: 'Terrain costs it nothing, falls do not hurt it, and it passes over models. Walls still stop it, and it rises only by ramp or ladder.',
     groups: ['general'],
+    bearerOnly: true,
     gait: (gait) => ({
       ...gait,
       areas: {},
@@ -54,6 +56,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Leap',
     text: 'Moving in one straight line, it clears smaller models and anything lower than itself at no cost.',
     groups: ['general'],
+    bearerOnly: true,
     shortcut: leapRoute,
   },
   {
@@ -61,6 +64,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Mounted',
     text: 'It Charges 4 inches beyond its MOV in place of 2.',
     groups: ['general'],
+    bearerOnly: true,
     adds: () => ({ charge: 2 }),
   },
   {
@@ -68,6 +72,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Non-Corporeal',
     text: 'It passes through terrain, friends, and Undead or Non-Corporeal enemies, paying only for height, but cannot stop inside any. It is never Poisoned.',
     groups: ['general'],
+    bearerOnly: true,
     ignores: () => ['poison', 'state-poisoned'],
     gait: (gait) => ({ ...gait, areas: {}, phase: true }),
     passesThrough: ({ view, self }, other) =>
@@ -78,6 +83,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Raider',
     text: '+2 on its Discipline Check to leave contact.',
     groups: ['general'],
+    bearerOnly: true,
     adds: () => ({ disengage: 2 }),
   },
   {
@@ -85,6 +91,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Ranger',
     text: 'Before the first turn it may make one Move of up to its number in inches.',
     groups: ['general'],
+    bearerOnly: true,
     takes: 'number',
     adds: ({ n }) => ({ scouting: n }),
   },
@@ -93,6 +100,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Burrow',
     text: 'It may start the game Burrowed, or dig in as a Move begins and go half its Special MOV. Underground it uses all of that, and may surface for nothing as any movement ends.',
     groups: ['general'],
+    bearerOnly: true,
     layer: 'burrowed',
   },
   {
@@ -100,6 +108,7 @@ export const MOVEMENT: Ability[] = [
     name: 'Flyer',
     text: 'It may start the game Flying, or take off as a Move begins and go half its Special MOV. In the air it uses all of that, and may land for nothing as any movement ends.',
     groups: ['general'],
+    bearerOnly: true,
     layer: 'flying',
   },
 ];

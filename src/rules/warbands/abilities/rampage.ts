@@ -1,7 +1,8 @@
 // Rampage: one more attack after a kill, at F9.
+
 import type { Procedure } from '../../../engine/procedure';
-import { stepChances } from '../odds/discipline';
 import { exchangeNote } from '../odds/exchange';
+import { moveChances } from '../odds/moves';
 import { resolveExchange } from '../procedures/combat/fight';
 import { travel } from '../procedures/movement';
 import { chooseAmong, chooseModel } from '../procedures/questions';
@@ -56,7 +57,7 @@ function* closeIn(game: View, id: string): Procedure<string | undefined> {
   const target = yield* chooseModel({ side: model.side, topic: 'rampage', model: id }, open, STOP, (enemy) => {
     const step = stepTo(enemy.id) as ModelMove;
     const then = afterMove(game, step);
-    const checks = stepChances(game, [step]).length > 0 ? ['the checks for making contact'] : [];
+    const checks = moveChances(game, [step]).length > 0 ? ['the checks for making contact'] : [];
     return noteOn(then, id, aimOn(then, id, enemy.id), checks);
   });
   const step = target && stepTo(target.id);

@@ -13,7 +13,7 @@ import { landingNear } from '../queries/movement/layers';
 import { spellAttacks } from '../queries/spells';
 import type { Condition, Model, View } from '../state';
 import { bookkeep, onModel, record, remark } from '../state/record';
-import type { Spell } from './hooks';
+import type { Attack, Spell } from './hooks';
 
 const AILMENTS: readonly Condition[] = ['burning', 'cursed', 'disabled', 'poisoned', 'shaken', 'stunned'];
 const BLAST_ACROSS = 4;
@@ -47,20 +47,21 @@ function* bringToGround(game: View, id: string, rule: string): Procedure {
   yield* reviewTable(game);
 }
 
-export function blastOn(view: View, caster: Model, victim: Model): { template: Template; caught: Model[] } {
+function blastOn(view: View, caster: Model, victim: Model): { template: Template; attacks: Attack[] } {
   const template = circleOn(bodyOf(view, victim), BLAST_ACROSS);
   const under = caughtUnder(view, template, { by: caster, target: victim, kind: 'magic' });
   // A Swarm cannot be the sacrifice, but is no safer for that beside one.
   const isImmune = (model: Model): boolean => exemption(view, model, 'spell-exploding-sacrifice') === 'immunity';
-  return { template, caught: under.filter((model) => model.id !== victim.id && !isImmune(model)) };
+  const caught = under.filter((model) => model.id !== victim.id && !isImmune(model));
+  return { template, attacks: spellAttacks(view, caster.id, 'spell-bolt', caught) };
 }
 
 function* explode(game: View, caster: string, victim: string): Procedure {
   const rule = 'spell-exploding-sacrifice';
-  const { template, caught } = blastOn(game, modelOf(game, caster), modelOf(game, victim));
-  yield* tellTemplate(rule, template, { model: caster, target: victim, count: caught.length });
+  const { template, attacks } = blastOn(game, modelOf(game, caster), modelOf(game, victim));
+  yield* tellTemplate(rule, template, { model: caster, target: victim, count: attacks.length });
   yield* destroy(game, [victim], rule);
-  yield* rollSpell(game, spellAttacks(game, caster, 'spell-bolt', caught), rule);
+  yield* rollSpell(game, attacks, rule);
 }
 
 /** A spell that drags the enemies of one layer to the ground. */
@@ -204,7 +205,7 @@ export const SPELL_LIST: readonly Spell[] = [
         target.side === caster.side && unitOf(view, target).rank === 'soldier',
         'It is cast on a friendly Soldier.',
       ),
-    explodes: true,
+    blast: blastOn,
     effect: explode,
   },
   {

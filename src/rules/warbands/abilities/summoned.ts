@@ -163,6 +163,7 @@ export const SUMMONED: Ability = {
   name: 'Summoned',
   text: 'It may be held back. With a Specialty Action, a friend of the type named places up to three such models within 2 inches, and each takes one Action. A Solo brings its card next turn; the rest join the summoner’s Troop.',
   groups: ['general'],
+  bearerOnly: true,
   takes: 'name',
   waitsFor: ({ view, x }, summoner) => isOfType(view, summoner, x),
   action: { ...SUMMON, follows: 'cast' },

@@ -1,4 +1,5 @@
 // Trample, which is a Fight Action of its own.
+
 import { range } from 'es-toolkit';
 import { headingVector, stepFrom } from '../../../battlefield/geometry/arcs';
 import { planDistance } from '../../../battlefield/geometry/distance';
@@ -6,12 +7,13 @@ import { bodyFootprint, reachAlong } from '../../../battlefield/geometry/footpri
 import { bearing, type Point, roundInches } from '../../../battlefield/geometry/grid';
 import { LEEWAY, measureRoute } from '../../../battlefield/movement/routes/routes';
 import { fitFacing } from '../../../battlefield/placement/standing';
+import { certain } from '../../../dice/odds';
 import { isTicked, targetAt, toggleRow } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
+import type { Calculation } from '../../../kit/odds/calculation';
 import { type Action, type Intent, unlessAny } from '../actions/action';
 import { movingRefusal } from '../actions/moves';
-import { certain } from '../odds/outcomes';
-import type { Reckoning } from '../odds/reckoning';
+import { advance } from '../odds/blows';
 import type { Endings } from '../odds/results';
 import { doomedIn, forget, pursue, resolveExchange } from '../procedures/combat/fight';
 import { takeStances } from '../procedures/combat/panels';
@@ -125,20 +127,29 @@ function* trample(
   yield* forget(game, 'fight');
 }
 
+/** A whole Trample as one exchange, for its odds. */
+export function exchangeOver({ steps, victims }: TramplePlan, stances: AttackOrder['stances']): Exchange {
+  return {
+    kind: 'trample',
+    orders: steps.map(({ model }) => ({ model, aims: victims.map(aimAt), stances })),
+    passing: [],
+  };
+}
+
 /** A Trample is one small exchange after another. The stances have been declared in `view`. */
 export function trampleEndings(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   { steps, victims }: TramplePlan,
   exchange: Exchange,
 ): Endings {
   const [everyone, ids] = [idsOf(onTable(view)), modelIdsIn(steps)];
-  let games = reckoning.advance(certain(view), everyone, (game) =>
+  let games = advance(calculation, certain(view), everyone, (game) =>
     travel(game, { rule: 'trample', ids, plan: () => steps, unchecked: true }),
   );
   for (const victim of victims)
-    games = reckoning.advance(games, everyone, (game) => runOver(game, ids[0] ?? '', victim));
-  games = reckoning.advance(games, everyone, (game) => settle(game, [], doomedIn(exchange.orders)));
+    games = advance(calculation, games, everyone, (game) => runOver(game, ids[0] ?? '', victim));
+  games = advance(calculation, games, everyone, (game) => settle(game, [], doomedIn(exchange.orders)));
   return new Map([...idsOf(victims), ...ids].map((id) => [id, games]));
 }
 

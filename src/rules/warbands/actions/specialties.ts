@@ -1,10 +1,16 @@
 // Specialty Actions: those that abilities bring, freeing the Held, and doors.
+
 import { uniqBy } from 'es-toolkit';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import { doorsOf, inDoorway } from '../../../battlefield/terrain/fixtures';
+import { certain } from '../../../dice/odds';
+import type { Chance } from '../../../display/previews';
 import { type Target, targetAt } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Ability, Specialty } from '../abilities/hooks';
+import { advance } from '../odds/blows';
+import { chancesOf } from '../odds/forecast';
+import type { Endings } from '../odds/results';
 import { reviewTable } from '../procedures/combat/settle';
 import { relieve } from '../procedures/conditions';
 import { spendActions } from '../procedures/spending';
@@ -28,12 +34,23 @@ interface TargetedAction {
   icon: string;
   free?: boolean;
   direct?: boolean;
+  unpickable?: string;
   targets(view: View, model: Model): Target[];
   refusal?(view: View, model: Model): string | undefined;
   perform(game: View, model: Model, target: string): Procedure;
 }
 
-function targetedAction({ id, label, icon, free, direct, targets, refusal, perform }: TargetedAction): Action {
+function targetedAction({
+  id,
+  label,
+  icon,
+  free,
+  direct,
+  unpickable,
+  targets,
+  refusal,
+  perform,
+}: TargetedAction): Action {
   const choicesOf = ({ view, models }: SelectedModels): { model: Model; target: Target }[] =>
     models
       .filter((model) => (free || !spendRefusal(view, model)) && !refusal?.(view, model))
@@ -48,6 +65,7 @@ function targetedAction({ id, label, icon, free, direct, targets, refusal, perfo
     label,
     icon,
     picks: 'model',
+    unpickable,
     direct: direct ? ['model'] : undefined,
     spending,
     offer(selected) {
@@ -76,8 +94,21 @@ export function specialtyOf(view: View, model: Model, id: string): Having<'speci
     .slice(0, 1);
 }
 
+/** What may come of some models' Specialty Action, to each that it affects or else to its target. */
+export function specialtyChances(view: View, users: readonly Model[], id: string, target = ''): Chance[] {
+  return chancesOf(view, (calculation) => {
+    const endings: Endings = new Map();
+    for (const b of users.flatMap((user) => specialtyOf(view, user, id)))
+      for (const each of b.ability.specialty.affects?.(b) ?? [target]) {
+        const perform = (game: View): Procedure => b.ability.specialty.perform({ ...b, view: game }, each);
+        endings.set(each, advance(calculation, endings.get(each) ?? certain(view), [each], perform));
+      }
+    return endings;
+  });
+}
+
 function abilityAction(id: string, specialty: Specialty): Action {
-  const { label, icon, free, readies, targets } = specialty;
+  const { label, icon, free, readies, targets, unpickable } = specialty;
   const refusal = (view: View, model: Model): string | undefined =>
     specialtyOf(view, model, id).map((b) => specialty.refusal?.(b))[0] ??
     (readies ? readyingRefusal(view, model) : undefined);
@@ -85,7 +116,8 @@ function abilityAction(id: string, specialty: Specialty): Action {
     if (!free)
       yield* record({ name: 'uses', rule: 'action-specialty', model: models[0]?.id, count: models.length, thing: id });
     for (const { id: user } of models)
-      for (const b of specialtyOf(game, modelOf(game, user), id)) yield* specialty.perform(b, target);
+      for (const b of specialtyOf(game, modelOf(game, user), id))
+        for (const each of specialty.affects?.(b) ?? [target]) yield* specialty.perform(b, each);
   }
   if (!targets)
     return simpleAction({
@@ -103,6 +135,7 @@ function abilityAction(id: string, specialty: Specialty): Action {
     icon,
     free,
     refusal,
+    unpickable,
     targets: (view, model) => specialtyOf(view, model, id).flatMap((b) => targets(b).map((target) => targetAt(target))),
     perform: (game, model, target) => use(game, [model], target),
   });
@@ -112,6 +145,7 @@ const CUT_FREE: TargetedAction = {
   id: 'cut-free',
   label: 'Cut free',
   icon: 'link',
+  unpickable: 'It can free only itself or a touching friend, and only one that is Held.',
   targets: (view, model) =>
     [model, ...friendsTouching(view, model)].filter((each) => is(each, 'held')).map((each) => targetAt(each)),
   perform: (game, _, target) => relieve(game, target, 'held', 'state-held'),
@@ -122,6 +156,7 @@ const DOOR: TargetedAction = {
   label: 'Use door',
   icon: 'door-open',
   direct: true,
+  unpickable: 'It can use only a door that it touches, and that is not locked.',
   targets: (view, model) =>
     doorsOf(terrainIn(view))
       .filter(

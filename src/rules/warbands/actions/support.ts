@@ -146,21 +146,24 @@ const EXTINGUISH = simpleAction({
   },
 });
 
-/** The models within call whose whole leaderless Troop this Leader has room for. */
-function straysFor(view: View, leader: Model): Model[] {
-  if (troopOf(view, leader).leader !== leader.id) return [];
-  return onTable(view, leader.side).filter((stray) => {
-    const { id, kind, leader: own } = troopOf(view, stray);
-    if (id === leader.troop || kind !== 'led' || membersOf(view, id).some((each) => each.id === own)) return false;
-    const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)]
-      .filter((each) => each.id !== leader.id && !each.summoned)
-      .map((each) => unitOf(view, each));
-    return isWithin(view, leader, stray, COMMAND_RANGE) && !isOverCapacity(unitOf(view, leader), joined);
-  });
+/** Why a Leader cannot take in a friend's whole Troop. */
+function regroupRefusal(view: View, leader: Model, stray: Model): string | undefined {
+  const { id, kind, leader: own } = troopOf(view, stray);
+  if (id === leader.troop) return 'It is already in this Troop.';
+  if (kind !== 'led') return 'A Solo or a Band never Regroups.';
+  if (membersOf(view, id).some((each) => each.id === own)) return 'Its Troop still has its Leader.';
+  if (!isWithin(view, leader, stray, COMMAND_RANGE)) return `It is more than ${COMMAND_RANGE} inches away.`;
+  const joined = [...membersOf(view, leader.troop), ...membersOf(view, id)]
+    .filter((each) => each.id !== leader.id && !each.summoned)
+    .map((each) => unitOf(view, each));
+  return isOverCapacity(unitOf(view, leader), joined) ? `${leader.name} has no room for its whole Troop.` : undefined;
 }
 
 function gatherersIn(view: View, models: readonly Model[]): Model[] {
-  return models.filter((model) => straysFor(view, model).length > 0).slice(0, 1);
+  return models
+    .filter((model) => troopOf(view, model).leader === model.id)
+    .filter((leader) => onTable(view, leader.side).some((stray) => !regroupRefusal(view, leader, stray)))
+    .slice(0, 1);
 }
 
 const REGROUP: Action = {
@@ -168,9 +171,11 @@ const REGROUP: Action = {
   label: 'Regroup',
   icon: 'users',
   picks: 'model',
+  unpickable: 'A Leader takes in only friends.',
   offer({ view, models }) {
     const [leader] = gatherersIn(view, models);
-    const targets = leader && straysFor(view, leader).map((stray) => targetAt(stray));
+    const targets =
+      leader && onTable(view, leader.side).map((stray) => targetAt(stray, regroupRefusal(view, leader, stray)));
     return leader && { targets, refusal: spendRefusal(view, leader) };
   },
   spending: ({ view, models }) => oneActionEach(gatherersIn(view, models), 'regroup'),

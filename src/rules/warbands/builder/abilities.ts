@@ -54,7 +54,7 @@ function takenBy(ability: Ability): RuleOption['takes'] {
     case 'attack-spell':
       return oneOf('Spell', spellOptions(SPELLS.all().filter(({ attack }) => attack)), 'bolt');
     case 'rule': {
-      const abilities = ABILITIES.all().map(({ id, name }) => ({ id, label: name }));
+      const abilities = ABILITIES.all().map(({ id, name, bearerOnly }) => ({ id, label: name, unlisted: bearerOnly }));
       const harms = [
         ...[...CONDITIONS, 'melee', 'ranged', 'magic'].map(labelled),
         ...spellOptions(SPELLS.all()),

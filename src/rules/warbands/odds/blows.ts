@@ -1,7 +1,11 @@
 // What many attacks do to a few models. Dice are added one at a time, and sets of blows that must come to the
 // same are merged, so the work grows with the number of attacks and not with the ways in which they can fall.
+
 import { uniq } from 'es-toolkit';
+import { certain, followed, mapped, merged, type Odds, oneDie } from '../../../dice/odds';
 import { batchesOf } from '../../../engine/lists';
+import type { Procedure } from '../../../engine/procedure';
+import type { Calculation, Ending } from '../../../kit/odds/calculation';
 import type { Attack, Blow, Hooks, PendingDamage } from '../abilities/hooks';
 import { rollAttacks } from '../procedures/combat/attacks';
 import { hits } from '../procedures/combat/hits';
@@ -13,8 +17,7 @@ import { abilitiesBehind, defencesPassed, pendingOn, pointsOf, reductionLeft } f
 import { isOnTable, modelOf, tracksLeft } from '../queries/models';
 import { noted, notesOn } from '../queries/notes';
 import type { View } from '../state';
-import { certain, followed, mapped, merged, type Odds } from './outcomes';
-import { combatKey, type Ending, type Reckoning, withModelsFrom } from './reckoning';
+import { keyed } from '../state/record';
 
 /** Models whose results are worked out together, because they hang on one another. Most are one model. */
 export type LinkedModels = readonly string[];
@@ -31,6 +34,37 @@ const AFTER_HIT: readonly (keyof Hooks)[] = ['onHit', 'onDamage', 'onWound', 're
 const PERSONAL: readonly (keyof Hooks)[] = ['onHit', 'denies', 'drain', 'feed'];
 /** No rule tells a model's third blow on a target from its fourth. */
 const LAST_COUNTED = 3;
+
+/** All that combat can change about some models, as a key. */
+export function combatKey(view: View, ids: readonly string[]): string {
+  return JSON.stringify(
+    ids.map((id) => {
+      const { status, damage, states, layer, mirrors } = modelOf(view, id);
+      return [id, status, damage, states, layer, mirrors, status === 'destroyed' || notesOn(view, id)];
+    }),
+  );
+}
+
+/** A game with some models as they are in another. */
+export function withModelsFrom({ setup, state }: View, from: View, ids: readonly string[]): View {
+  const models = { ...state.models, ...keyed(ids, (id) => [id, modelOf(from, id)]) };
+  const activation = state.activation && {
+    ...state.activation,
+    notes: { ...state.activation.notes, ...keyed(ids, (id) => [id, [...notesOn(from, id)]]) },
+    thralls: from.state.activation?.thralls ?? [],
+  };
+  return { setup, state: { ...state, models, activation } };
+}
+
+/** Plays a procedure on from each of some games, and merges those that leave these models alike. */
+export function advance(
+  calculation: Calculation<View>,
+  games: Odds<View>,
+  ids: LinkedModels,
+  procedure: (game: View) => Procedure<unknown>,
+): Odds<View> {
+  return calculation.advance(games, procedure, (game) => combatKey(game, ids));
+}
 
 export function hasAny(view: View, id: string, ...hooks: (keyof Hooks)[]): boolean {
   return hooks.some((hook) => has(view, modelOf(view, id), hook));
@@ -73,27 +107,22 @@ function keyOf(view: View, blowSet: BlowSet): string {
 }
 
 /** The sum of independent sets. */
-export function combined(reckoning: Reckoning, view: View, parts: readonly Odds<BlowSet>[]): Odds<BlowSet> {
+export function combined(calculation: Calculation<View>, view: View, parts: readonly Odds<BlowSet>[]): Odds<BlowSet> {
   return parts
     .filter((part) => part.some(({ value }) => value.length > 0))
     .reduce((sum, part) => {
-      reckoning.spend((sum.length * part.length) / 4);
+      calculation.spend((sum.length * part.length) / 4);
       const all = followed(sum, (blowSet) => mapped(part, (more) => joined(view, blowSet, more)));
       return merged(all, (blowSet) => keyOf(view, blowSet));
     }, certain<BlowSet>([]));
 }
 
-function oneDie(reckoning: Reckoning, view: View, attack: Attack): Odds<BlowSet> {
+function blowsOfOneDie(calculation: Calculation<View>, view: View, attack: Attack): Odds<BlowSet> {
   const check = checkOf(view, attack);
-  const faces = Array.from({ length: D10 }, (_, index) => ({
-    value: blowOf(attack, check, index + 1),
-    chance: 1 / D10,
-  }));
-  reckoning.spend(2);
-  return mapped(
-    merged(faces, (blow) => `${blow.hit} ${pointsOf(view, blow)}`),
-    (blow) => keyedBlow(view, blow),
-  );
+  const faces = mapped(oneDie(D10), (face) => blowOf(attack, check, face));
+  const distinct = merged(faces, (blow) => `${blow.hit} ${pointsOf(view, blow)}`);
+  calculation.spend(2);
+  return mapped(distinct, (blow) => keyedBlow(view, blow));
 }
 
 /** Whether one of a model's dice can bring on another. */
@@ -102,12 +131,17 @@ function isLinked(view: View, { by, kind }: Attack): boolean {
   return has(view, maker, 'reroll', kind) || has(view, maker, 'carries', kind);
 }
 
-function linkedDice(reckoning: Reckoning, view: View, attacks: readonly Attack[], linked: LinkedModels): Odds<BlowSet> {
-  let odds = certain<Ending<BlowSet>>({ view, result: [] });
+function linkedDice(
+  calculation: Calculation<View>,
+  view: View,
+  attacks: readonly Attack[],
+  linked: LinkedModels,
+): Odds<BlowSet> {
+  let odds = certain<Ending<View, BlowSet>>({ view, result: [] });
   for (const attack of attacks) {
     const rolled = followed(odds, (before) =>
       mapped(
-        reckoning.play(before.view, (game) => rollAttacks(game, [attack], 'action-fight')),
+        calculation.play(before.view, (game) => rollAttacks(game, [attack], 'action-fight')),
         ({ view: after, result }) => {
           const more = result.filter(({ on }) => linked.includes(on)).flatMap((blow) => keyedBlow(view, blow));
           return { view: after, result: joined(view, before.result, more) };
@@ -121,7 +155,7 @@ function linkedDice(reckoning: Reckoning, view: View, attacks: readonly Attack[]
 
 /** The blows that some attacks land on a linked group. */
 export function blowsOn(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   attacks: readonly Attack[],
   linked: LinkedModels,
@@ -130,23 +164,25 @@ export function blowsOn(
   const parts = batchesOf(live, ({ by }) => by).flatMap((own) => {
     const aimed = own.filter(({ on }) => linked.includes(on));
     if (aimed.length === 0 && !own.some(({ by }) => hasAny(view, by, 'carries'))) return [];
-    if (own.some((attack) => isLinked(view, attack))) return [linkedDice(reckoning, view, own, linked)];
+    if (own.some((attack) => isLinked(view, attack))) return [linkedDice(calculation, view, own, linked)];
     const dice = aimed.map((attack, index) => {
       const { by, on } = attack;
       const repeat = !!noted(view, by, 'action-fight', on) || aimed.slice(0, index).some((each) => each.on === on);
-      return oneDie(reckoning, view, { ...attack, repeat });
+      return blowsOfOneDie(calculation, view, { ...attack, repeat });
     });
-    return [combined(reckoning, view, dice)];
+    return [combined(calculation, view, dice)];
   });
-  return combined(reckoning, view, parts);
+  return combined(calculation, view, parts);
 }
 
 /** Every model that some attacks can reach: alone, or with those whose dice are linked to its own. */
-export function linksIn(reckoning: Reckoning, view: View, attacks: readonly Attack[]): LinkedModels[] {
+export function linksIn(calculation: Calculation<View>, view: View, attacks: readonly Attack[]): LinkedModels[] {
   return batchesOf(attacks, ({ by }) => by).flatMap((own) => {
     if (!own.some((attack) => isLinked(view, attack))) return own.map(({ on }) => [on]);
     const blows = own.flatMap((attack) =>
-      reckoning.play(view, (game) => rollAttacks(game, [attack], 'action-fight')).flatMap(({ value }) => value.result),
+      calculation
+        .play(view, (game) => rollAttacks(game, [attack], 'action-fight'))
+        .flatMap(({ value }) => value.result),
     );
     return [uniq(blows.map(({ on }) => on))];
   });
@@ -165,26 +201,26 @@ export function linkedGroups(ids: LinkedModels, links: readonly LinkedModels[]):
 
 /** Only the linked group's own models are changed, so the answer serves wherever they are as they are here. */
 function landedAtOnce(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   blowSet: BlowSet,
   linked: LinkedModels,
-): Odds<Ending<PendingDamage[]>> {
+): Odds<Ending<View, PendingDamage[]>> {
   if (blowSet.length === 0) return certain({ view, result: [] });
   const blows = blowSet.map(({ blow }) => blow);
-  const endings = reckoning.once(`hits ${combatKey(view, linked)} ${keyOf(view, blowSet)}`, () =>
-    reckoning.play(view, (game) => hits(game, blows)),
+  const endings = calculation.once(`hits ${combatKey(view, linked)} ${keyOf(view, blowSet)}`, () =>
+    calculation.play(view, (game) => hits(game, blows)),
   );
   return mapped(endings, (ending) => ({ ...ending, view: withModelsFrom(view, ending.view, linked) }));
 }
 
 /** HITS for one linked group. A roll to soften each maker's plain blows is independent of the next maker's. */
 export function landed(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   blowSet: BlowSet,
   linked: LinkedModels,
-): Odds<Ending<PendingDamage[]>> {
+): Odds<Ending<View, PendingDamage[]>> {
   const isApart = ({ blow, blow: { by, on } }: KeyedBlow): boolean =>
     hasAny(view, on, 'soften') &&
     defencesPassed(view, blow).length === 0 &&
@@ -192,42 +228,41 @@ export function landed(
     !hasAny(view, by, ...AFTER_HIT, ...PERSONAL);
   const rest = blowSet.filter((each) => !isApart(each));
   const plain = batchesOf(blowSet.filter(isApart), ({ blow }) => blow.by).reduce((sum, own) => {
-    const more = landedAtOnce(reckoning, view, own, linked);
+    const more = landedAtOnce(calculation, view, own, linked);
     const all = followed(sum, (harms) => mapped(more, ({ result }) => [...harms, ...result]));
     return merged(all, (harms) => `${linked.map((id) => pendingOn(harms, id))}`);
   }, certain<PendingDamage[]>([]));
-  return followed(landedAtOnce(reckoning, view, rest, linked), (ending) =>
+  return followed(landedAtOnce(calculation, view, rest, linked), (ending) =>
     mapped(plain, (harms) => ({ ...ending, result: [...ending.result, ...harms] })),
   );
 }
 
 /** SETTLE for one linked group. */
 export function settled(
-  reckoning: Reckoning,
-  { view, result: harms }: Ending<readonly PendingDamage[]>,
+  calculation: Calculation<View>,
+  { view, result: harms }: Ending<View, readonly PendingDamage[]>,
   linked: LinkedModels,
   doomed: ReadonlyMap<string, string> = new Map(),
 ): Odds<View> {
   const own = new Map([...doomed].filter(([id]) => linked.includes(id)));
   if (harms.length + own.size === 0) return certain(view);
   const sorts = harms.map(({ points, blow }) => `${points}${blow && keyedBlow(view, blow)[0]?.sort}`);
-  const endings = reckoning.once(`settle ${combatKey(view, linked)} ${own.size} ${sorts.toSorted()}`, () =>
-    reckoning.advance(certain(view), linked, (game) => settle(game, harms, own)),
+  const endings = calculation.once(`settle ${combatKey(view, linked)} ${own.size} ${sorts.toSorted()}`, () =>
+    advance(calculation, certain(view), linked, (game) => settle(game, harms, own)),
   );
   return mapped(endings, (ending) => withModelsFrom(view, ending, linked));
 }
 
 /** What becomes of a linked group when some blows land and are settled at once. */
 export function struck(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   blows: Odds<BlowSet>,
   linked: LinkedModels,
-  doomed?: ReadonlyMap<string, string>,
 ): Odds<View> {
-  const landings = followed(blows, (blowSet) => landed(reckoning, view, blowSet, linked));
+  const landings = followed(blows, (blowSet) => landed(calculation, view, blowSet, linked));
   return merged(
-    followed(landings, (landing) => settled(reckoning, landing, linked, doomed)),
+    followed(landings, (landing) => settled(calculation, landing, linked)),
     (ending) => combatKey(ending, linked) + ending.state.activation?.thralls,
   );
 }

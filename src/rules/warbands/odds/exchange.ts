@@ -1,4 +1,5 @@
 // What is still to come in an exchange of blows, as seen from a panel or button in the middle of it.
+
 import { uncountedNote } from '../../../display/previews';
 import { percent } from '../../../display/text';
 import type { Procedure } from '../../../engine/procedure';
@@ -15,7 +16,7 @@ import { is, modelOf } from '../queries/models';
 import { notesOn } from '../queries/notes';
 import type { Underway, View } from '../state';
 import { hasAny } from './blows';
-import { fightEndings, strikeEndings } from './fight';
+import { type EarlySteps, fightEndings, strikeEndings } from './fight';
 import { type ActionOdds, forecast } from './forecast';
 import { unanswered } from './results';
 
@@ -53,18 +54,23 @@ function withFatalStances(view: View, exchange: Exchange): Exchange {
   return exchange.kind === 'trample' ? { ...exchange, orders } : exchange;
 }
 
+/** An exchange in full, or else without what comes before F5. */
+export function fightMethods(view: View, exchange: Exchange, earlySteps: EarlySteps): ActionOdds['methods'] {
+  return [
+    { endings: (calculation) => fightEndings(calculation, view, exchange, earlySteps) },
+    {
+      endings: (calculation) => fightEndings(calculation, view, exchange, 'left-out'),
+      leavesOut: 'Shock and early strikes',
+    },
+  ];
+}
+
 function afterGuard(view: View, exchange: Exchange): RestOfExchange {
   function* earlySteps(game: View): Procedure<Swing[]> {
     yield* impact(game, exchange);
     return yield* earlySwings(game, exchange);
   }
-  const methods: ActionOdds['methods'] = [
-    { endings: (reckoning) => fightEndings(reckoning, view, exchange, earlySteps) },
-    {
-      endings: (reckoning) => fightEndings(reckoning, view, exchange, 'left-out'),
-      leavesOut: 'Shock and early strikes',
-    },
-  ];
+  const methods = fightMethods(view, exchange, earlySteps);
   return { attacks: attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker')), action: { methods } };
 }
 
@@ -73,8 +79,11 @@ function afterEarly(view: View, underway: Underway, orders: readonly AttackOrder
   const own = earlyIn(view, orders, made ? 'defender' : 'attacker');
   const first = attacksOf(view, exchange, own);
   const methods: ActionOdds['methods'] = [
-    { endings: (reckoning) => fightEndings(reckoning, view, exchange, (game) => declareEarly(game, underway, orders)) },
-    { endings: (reckoning) => unanswered(reckoning, view, first), leavesOut: 'all but these early strikes' },
+    {
+      endings: (calculation) =>
+        fightEndings(calculation, view, exchange, (game) => declareEarly(game, underway, orders)),
+    },
+    { endings: (calculation) => unanswered(calculation, view, first), leavesOut: 'all but these early strikes' },
   ];
   return {
     attacks: made ? first : [...first, ...attacksOf(view, exchange, remaining(view, exchange, own))],
@@ -86,8 +95,8 @@ function afterStrikes(view: View, underway: Underway, orders: readonly AttackOrd
   const { bout: exchange } = underway;
   const attacks = attacksOf(view, exchange, withinCaps(exchange, swingsOf(orders, 'defender')));
   const methods: ActionOdds['methods'] = [
-    { endings: (reckoning) => strikeEndings(reckoning, view, underway, attacks) },
-    { endings: (reckoning) => unanswered(reckoning, view, attacks), leavesOut: 'the attacks already rolled' },
+    { endings: (calculation) => strikeEndings(calculation, view, underway, attacks) },
+    { endings: (calculation) => unanswered(calculation, view, attacks), leavesOut: 'the attacks already rolled' },
   ];
   return { attacks, action: { methods } };
 }
@@ -116,15 +125,12 @@ export function restOfExchange(
 /** A whole exchange in one line, for a button. */
 export function exchangeNote(view: View, exchange: Exchange, more: readonly string[] = []): string {
   const attacks = attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker'));
-  const {
-    chances = [],
-    detail,
-    uncounted,
-  } = forecast(view, attacks, {
+  const action = {
     uncounted: [...more],
     assumes: choicesAhead(view, exchange),
-    methods: [{ endings: (reckoning) => fightEndings(reckoning, view, exchange, 'counted') }],
-  });
+    methods: fightMethods(view, exchange, 'counted'),
+  };
+  const { chances = [], detail, uncounted } = forecast(view, attacks, action);
   return [
     ...attacks.slice(0, 1).map((attack) => `${percent(hitChance(view, attack))} to hit`),
     ...chances.flatMap(({ label, chance }) => (label.endsWith(' unhurt') ? [] : `${label} ${percent(chance)}`)),

@@ -1,7 +1,10 @@
 // An action's tests and chances, as the strip shows them.
+
 import { uniq } from 'es-toolkit';
 import { entryOf, latelyDerivedFrom } from '../../../battlefield/memo';
+import type { Odds } from '../../../dice/odds';
 import type { Chance, Preview, TestDisplay } from '../../../display/previews';
+import type { Calculation } from '../../../kit/odds/calculation';
 import type { Attack } from '../abilities/hooks';
 import type { Topic } from '../display/wording';
 import type { Spending } from '../queries/actions';
@@ -10,9 +13,7 @@ import { checkOf, hitChance } from '../queries/combat/attacks';
 import { modelOf, unitOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { State, View } from '../state';
-import type { Odds } from './outcomes';
-import { Reckoning } from './reckoning';
-import { type Endings, resultsOf, worstResultOf } from './results';
+import { calculate, type Endings, resultsOf, worstResultOf } from './results';
 
 const MOST_MARKED = 3;
 /** This much work takes up to a second. Most actions need a twentieth of it. */
@@ -72,7 +73,7 @@ export interface ActionOdds {
   /** What else the odds leave out. */
   uncounted?: string[];
   /** Ways to work it out, the fullest first. Each after that says what it leaves out. */
-  methods: { endings(reckoning: Reckoning): Endings; leavesOut?: string }[];
+  methods: { endings(calculation: Calculation<View>): Endings; leavesOut?: string }[];
 }
 
 interface Forecast {
@@ -93,7 +94,6 @@ function linesOf(view: View, id: string, results: Odds<string>): Chance[] {
   const rank = (result: string): number =>
     result === 'unhurt' ? 3 : ORDER.includes(result) ? ORDER.indexOf(result) : 2;
   return results
-
     .toSorted((a, b) => rank(a.value) - rank(b.value))
     .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
 }
@@ -101,10 +101,10 @@ function linesOf(view: View, id: string, results: Odds<string>): Chance[] {
 function forecastOf(view: View, attacks: readonly Attack[], { methods, spending, assumes = [] }: ActionOdds): Forecast {
   const targets = uniq(attacks.map(({ on }) => on));
   for (const { endings, leavesOut } of methods) {
-    const known = Reckoning.within(WORK, (reckoning) => {
-      const ends = endings(reckoning);
-      const results = [...resultsOf(reckoning, view, ends, spending)];
-      const topics = [...assumes, ...reckoning.topics];
+    const known = calculate(WORK, (calculation) => {
+      const ends = endings(calculation);
+      const results = [...resultsOf(calculation, view, ends, spending)];
+      const topics = [...assumes, ...calculation.topics];
       return {
         chances: results.flatMap(([id, own]) => linesOf(view, id, `${targets}` === id ? own : briefly(own))),
         assumed: wordsFor(topics, ASSUMED),
@@ -129,10 +129,20 @@ function forecastOf(view: View, attacks: readonly Attack[], { methods, spending,
   };
 }
 
-/** What becomes of one model, when no attack is made. */
-export function chancesOf(view: View, id: string, endings: (reckoning: Reckoning) => Endings): Chance[] {
-  const results = Reckoning.within(WORK, (reckoning) => resultsOf(reckoning, view, endings(reckoning)).get(id));
-  return linesOf(view, id, results ?? []);
+/** What may befall some models when no attack is made. */
+export function chancesOf(
+  view: View,
+  endings: (calculation: Calculation<View>) => Endings,
+  spending?: Spending,
+): Chance[] {
+  const results = calculate(WORK, (calculation) => [...resultsOf(calculation, view, endings(calculation), spending)]);
+  return (results ?? []).flatMap(([id, own]) =>
+    linesOf(
+      view,
+      id,
+      own.filter(({ value }) => value !== 'unhurt'),
+    ),
+  );
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */

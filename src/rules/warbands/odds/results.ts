@@ -1,16 +1,23 @@
 import { uniq } from 'es-toolkit';
+import { certain, followed, happens, mapped, merged, type Odds } from '../../../dice/odds';
+import type { Answer, Choice } from '../../../engine/choices';
+import { Calculation } from '../../../kit/odds/calculation';
 import type { Attack } from '../abilities/hooks';
 import { burn } from '../procedures/spending';
 import { burnsForActions, isDominated, type Spending } from '../queries/actions';
 import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
-import { blowsOn, linksIn, struck } from './blows';
-import { certain, mapped, merged, type Odds } from './outcomes';
-import type { Reckoning } from './reckoning';
+import { advance, blowsOn, linksIn, struck } from './blows';
 
 /** How an action can end for each model that it concerns. Only that model is to be read from each game. */
 export type Endings = Map<string, Odds<View>>;
+
+/** Nothing, if it would take more than that much work. Questions are answered as suggested, but nobody Rampages. */
+export function calculate<T>(work: number, calculating: (calculation: Calculation<View>) => T): T | undefined {
+  const answer = ({ topic }: Choice): Answer | undefined => (topic === 'rampage' ? { offer: 'no' } : undefined);
+  return new Calculation<View>({ work, answer }).attempt(calculating);
+}
 
 /** The worst that has befallen a model: "destroyed", "hurt", a state that it has gained, or "unhurt". */
 export function worstResultOf(before: Model, { state: { models, activation } }: View): string {
@@ -23,37 +30,24 @@ export function worstResultOf(before: Model, { state: { models, activation } }: 
   return !isDominated(before) && activation?.thralls.includes(before.id) ? 'dominated' : 'unhurt';
 }
 
-/** Adds one of several exclusive ways in which an action can go. */
-export function addEndings(all: Endings, id: string, endings: Odds<View>, share: number): void {
-  all.set(id, [...(all.get(id) ?? []), ...endings.map(({ value, chance }) => ({ value, chance: chance * share }))]);
-}
-
 /** Endings that come about only by some chance. Otherwise the game stays as it is. */
 export function byChance(endings: Endings, chance: number, otherwise: View): Endings {
-  const all: Endings = new Map();
-  for (const [id, own] of endings) {
-    if (chance > 0) addEndings(all, id, own, chance);
-    if (chance < 1) addEndings(all, id, certain(otherwise), 1 - chance);
-  }
-  return all;
+  return new Map(
+    [...endings].map(([id, own]) => [id, followed(happens(chance), (does) => (does ? own : certain(otherwise)))]),
+  );
 }
 
 /** Attacks that nobody answers: a spell's, or the strikes or shots back. */
-export function unanswered(
-  reckoning: Reckoning,
-  view: View,
-  attacks: readonly Attack[],
-  doomed?: ReadonlyMap<string, string>,
-): Endings {
-  const ids = new Set(linksIn(reckoning, view, attacks).flat());
+export function unanswered(calculation: Calculation<View>, view: View, attacks: readonly Attack[]): Endings {
+  const ids = new Set(linksIn(calculation, view, attacks).flat());
   return new Map(
-    [...ids].map((id) => [id, struck(reckoning, view, blowsOn(reckoning, view, attacks, [id]), [id], doomed)]),
+    [...ids].map((id) => [id, struck(calculation, view, blowsOn(calculation, view, attacks, [id]), [id])]),
   );
 }
 
 /** Each model's results, once fire has hurt those that spent Actions while Burning. */
 export function resultsOf(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   endings: Endings,
   spending: Spending = {},
@@ -62,9 +56,9 @@ export function resultsOf(
   const results = uniq([...endings.keys(), ...burning]).map((id) => {
     let games = endings.get(id) ?? certain(view);
     for (const _ of burning.includes(id) ? (spending[id] ?? []) : [])
-      games = reckoning.advance(games, [id], (game) => burn(game, id));
+      games = advance(calculation, games, [id], (game) => burn(game, id));
     const own = mapped(games, (game) => worstResultOf(modelOf(view, id), game));
-    return [id, merged(own, String)] as const;
+    return [id, merged(own)] as const;
   });
   return new Map(results);
 }

@@ -1,5 +1,8 @@
 // A Volley of any size. Its targets' results are independent. The shots back at a model hang on the results of those
 // who might fire them, and of any who might fall out of the line of fire.
+
+import { certain, followed, mapped, merged, type Odds } from '../../../dice/odds';
+import type { Calculation } from '../../../kit/odds/calculation';
 import { repliesTo, shotsOf, startle, startledBy } from '../procedures/combat/volley';
 import { type AttackOrder, formRows, ordersIn } from '../queries/combat/attack-forms';
 import { type ShotAttacks, shootersAt } from '../queries/combat/shots';
@@ -7,9 +10,17 @@ import { inB2B } from '../queries/contact';
 import { modelOf, trackOf } from '../queries/models';
 import { corridorOf } from '../queries/sight';
 import type { View } from '../state';
-import { blowsOn, hasAny, type LinkedModels, linkedGroups, linksIn, struck } from './blows';
-import { certain, followed, mapped, merged, type Odds } from './outcomes';
-import { combatKey, type Reckoning, withModelsFrom } from './reckoning';
+import {
+  advance,
+  blowsOn,
+  combatKey,
+  hasAny,
+  type LinkedModels,
+  linkedGroups,
+  linksIn,
+  struck,
+  withModelsFrom,
+} from './blows';
 import { type Endings, unanswered } from './results';
 
 const SUGGESTED = { offer: 'confirm' };
@@ -30,56 +41,56 @@ function bearingOn(view: View, orders: readonly AttackOrder[], id: string, victi
 }
 
 function shotsBack(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   game: View,
   orders: readonly AttackOrder[],
   { id, bearing }: { id: string; bearing: LinkedModels },
 ): ReturnType<typeof shotsOf> {
-  return reckoning.once(`reply ${id} ${combatKey(game, bearing)}`, () => {
+  return calculation.once(`reply ${id} ${combatKey(game, bearing)}`, () => {
     const at = orders.map((order) => ({ ...order, aims: order.aims.filter((aim) => aim.id === id) }));
-    reckoning.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
+    calculation.spend(WORK_OF_LOOKING * (1 + shootersAt(orders, id).length));
     const forms = repliesTo(game, at);
-    if (formRows(forms, SUGGESTED).some(({ options }) => options.length > 1)) reckoning.topics.add('shoot-back');
+    if (formRows(forms, SUGGESTED).some(({ options }) => options.length > 1)) calculation.topics.add('shoot-back');
     return shotsOf(game, ordersIn(forms, SUGGESTED), 'defender');
   });
 }
 
 /** Adds the checks of the friends that some shots come too close to. */
 export function withStartled(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   endings: Endings,
   shots: readonly ShotAttacks[],
 ): Endings {
   const checked = startledBy(shots).map(
-    (id) => [id, startled(reckoning, endings.get(id) ?? certain(view), id)] as const,
+    (id) => [id, startled(calculation, endings.get(id) ?? certain(view), id)] as const,
   );
   return new Map([...endings, ...checked]);
 }
 
-function startled(reckoning: Reckoning, games: Odds<View>, id: string): Odds<View> {
-  return reckoning.advance(games, [id], (game) => startle(game, [id]));
+function startled(calculation: Calculation<View>, games: Odds<View>, id: string): Odds<View> {
+  return advance(calculation, games, [id], (game) => startle(game, [id]));
 }
 
 export function volleyEndings(
-  reckoning: Reckoning,
+  calculation: Calculation<View>,
   view: View,
   orders: readonly AttackOrder[],
   replies: 'counted' | 'left-out',
 ): Endings {
   const shots = shotsOf(view, orders, 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);
-  const endings = unanswered(reckoning, view, attacks);
-  const [victims, links] = [[...endings.keys()], linksIn(reckoning, view, attacks)];
+  const endings = unanswered(calculation, view, attacks);
+  const [victims, links] = [[...endings.keys()], linksIn(calculation, view, attacks)];
   const armed = victims.filter(
     (id) => replies === 'counted' && trackOf(view, modelOf(view, id)).ra > 0 && shootersAt(orders, id).length > 0,
   );
   const afterVolley = (ids: LinkedModels): Odds<View> =>
     linkedGroups(ids, links).reduce((games, linked) => {
-      const own = reckoning.once(`volley ${linked}`, () =>
-        struck(reckoning, view, blowsOn(reckoning, view, attacks, linked), linked),
+      const own = calculation.once(`volley ${linked}`, () =>
+        struck(calculation, view, blowsOn(calculation, view, attacks, linked), linked),
       );
-      reckoning.spend(games.length * own.length);
+      calculation.spend(games.length * own.length);
       return followed(games, (game) => mapped(own, (ending) => withModelsFrom(game, ending, linked)));
     }, certain(view));
 
@@ -89,8 +100,8 @@ export function volleyEndings(
     .map((id) => {
       const bearing = bearingOn(view, orders, id, victims);
       const reached = afterVolley(bearing).flatMap(({ value: game }) =>
-        shotsBack(reckoning, game, orders, { id, bearing }).flatMap((shot) => [
-          ...linksIn(reckoning, game, shot.attacks).flat(),
+        shotsBack(calculation, game, orders, { id, bearing }).flatMap((shot) => [
+          ...linksIn(calculation, game, shot.attacks).flat(),
           ...shot.startles,
         ]),
       );
@@ -99,20 +110,20 @@ export function volleyEndings(
   for (const id of new Set(answerers.flatMap(({ reached }) => reached))) {
     const own = answerers.filter(({ reached }) => reached.includes(id));
     const games = followed(afterVolley([id, ...own.flatMap(({ bearing }) => bearing)]), (game) => {
-      const back = own.flatMap((each) => shotsBack(reckoning, game, orders, each));
+      const back = own.flatMap((each) => shotsBack(calculation, game, orders, each));
       const blows = blowsOn(
-        reckoning,
+        calculation,
         game,
         back.flatMap((shot) => shot.attacks),
         [id],
       );
-      const ended = struck(reckoning, game, blows, [id]);
-      return startledBy(back).includes(id) ? startled(reckoning, ended, id) : ended;
+      const ended = struck(calculation, game, blows, [id]);
+      return startledBy(back).includes(id) ? startled(calculation, ended, id) : ended;
     });
     endings.set(
       id,
       merged(games, (game) => combatKey(game, [id])),
     );
   }
-  return withStartled(reckoning, view, endings, shots);
+  return withStartled(calculation, view, endings, shots);
 }

@@ -59,6 +59,6 @@ export function* cast(game: View, id: string, spell: Spell, targetId: string): P
 
 export function* rollSpell(game: View, attacks: readonly Attack[], rule: string): Procedure {
   const [blows, spell] = [yield* rollAttacks(game, attacks, rule), SPELLS.find(rule)];
-  if (spell?.circle || spell?.explodes) yield* tellIfSafe(blows, rule);
+  if (spell?.circle || spell?.blast) yield* tellIfSafe(blows, rule);
   yield* settle(game, yield* hits(game, blows));
 }

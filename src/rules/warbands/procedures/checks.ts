@@ -1,6 +1,8 @@
 // The 10+ Roll, and the Discipline Checks that are made with it.
+
+import { mapped, merged, type Odds, oneDie } from '../../../dice/odds';
 import type { Modifier } from '../../../engine/facts';
-import type { Procedure, Step } from '../../../engine/procedure';
+import { type Procedure, rollDice, withOdds } from '../../../engine/procedure';
 import { exemption } from '../queries/abilities';
 import { D10, disciplineOf, needOf, rollModifiers } from '../queries/checks';
 import { is, modelOf } from '../queries/models';
@@ -9,19 +11,17 @@ import type { View } from '../state';
 import { record } from '../state/record';
 import { inflict, isSpared } from './conditions';
 
-/** A roll that can say which faces come to the same, so that the odds need try only one of each. */
-export type SortedRoll = Step & { outcomeOf?(face: number): string };
-
-export function* rollDie(purpose: string, outcomeOf?: SortedRoll['outcomeOf']): Procedure<number> {
-  const step: SortedRoll = { kind: 'roll', count: 1, sides: D10, purpose, outcomeOf };
-  const [face = 1] = (yield step) as number[];
+/** Faces with one `outcomeOf` come to the same, so the odds try only one of them. */
+export function* rollDie(purpose: string, outcomeOf?: (face: number) => unknown): Procedure<number> {
+  const faces = (): Odds<number[]> => mapped(merged(oneDie(D10), outcomeOf), (face) => [face]);
+  const [face = 1] = yield* withOdds(rollDice(1, D10, purpose), faces);
   return face;
 }
 
 export function* tenPlus(game: View, id: string, rule: string, bonuses: readonly Modifier[]): Procedure<boolean> {
   const modifiers = [...bonuses, ...rollModifiers(game, modelOf(game, id))];
   const need = needOf(modifiers);
-  const face = yield* rollDie(`${modelOf(game, id).name}: ${ruleName(rule)}`, (each) => `${each >= need}`);
+  const face = yield* rollDie(`${modelOf(game, id).name}: ${ruleName(rule)}`, (each) => each >= need);
   const roll = { label: rule, faces: [face], need };
   yield* record({ name: face >= need ? 'passes' : 'fails', rule, model: id, roll, modifiers });
   return face >= need;

@@ -1,4 +1,5 @@
 // Who Charges whom. Support makes several attackers on one enemy worth more than each alone.
+
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import { entryOf } from '../../../battlefield/memo';

@@ -1,4 +1,5 @@
 // Here a combatant is several models: those of one Troop that stand together and do the same work.
+
 import { sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

@@ -1,4 +1,5 @@
 // What attacking one model is worth, less its strikes back. The attackers need not be in contact yet.
+
 import { sumBy, uniq } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { bestOf } from '../../../kit/strategy';

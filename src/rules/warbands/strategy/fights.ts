@@ -1,15 +1,16 @@
 // The Troop's Fight: where each attack goes, and who holds back.
+
 import { sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import type { Answer } from '../../../engine/choices';
 import { perQuestion, perState } from '../../../kit/memory';
 import { bestOf, type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
-import { trampleEndings, tramplePlanOf } from '../abilities/trample';
+import { exchangeOver, trampleEndings, tramplePlanOf } from '../abilities/trample';
 import type { Intent } from '../actions/action';
 import { canFight, exchangeOf, formOf } from '../actions/fight';
 import { fightEndings } from '../odds/fight';
 import { actingWith } from '../queries/actions';
-import { type AttackOrder, aimAt, NONE, withStances } from '../queries/combat/attack-forms';
+import { type AttackOrder, NONE, withStances } from '../queries/combat/attack-forms';
 import { enemiesTouching, nearestFirst } from '../queries/contact';
 import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
@@ -116,8 +117,8 @@ export function fightTactics(isReady: (view: View, member: Model) => boolean): T
       evaluate(intent) {
         const [{ view, actor }, exchange] = [intent, exchangeOf(intent)];
         const exact = isReady(view, actor)
-          ? exactWorth(view, actor.side, (reckoning) =>
-              fightEndings(reckoning, withStances(view, exchange.orders), exchange, 'counted'),
+          ? exactWorth(view, actor.side, (calculation) =>
+              fightEndings(calculation, withStances(view, exchange.orders), exchange, 'counted'),
             )
           : undefined;
         return oddsAgainst(view, exact ?? plainFight(intent), exchange.orders);
@@ -131,11 +132,9 @@ export function fightTactics(isReady: (view: View, member: Model) => boolean): T
       evaluate(intent) {
         const [{ view, actor }, plan] = [intent, tramplePlanOf(intent)];
         if (plan.refusal) return undefined;
-        const orders = [{ model: actor.id, aims: plan.victims.map(aimAt), stances: [] }];
-        const worth = exactWorth(view, actor.side, (reckoning) =>
-          trampleEndings(reckoning, view, plan, { kind: 'trample', orders, passing: [] }),
-        );
-        return oddsAgainst(view, worth ?? ordersWorth(view, orders), orders);
+        const exchange = exchangeOver(plan, []);
+        const worth = exactWorth(view, actor.side, (calculation) => trampleEndings(calculation, view, plan, exchange));
+        return oddsAgainst(view, worth ?? ordersWorth(view, exchange.orders), exchange.orders);
       },
     },
   };

@@ -1,4 +1,5 @@
 // What the missions ask for: who goes to which stone, who hunts the enemy's head, and how bold to be.
+
 import { clamp, partition, sumBy } from 'es-toolkit';
 import { planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

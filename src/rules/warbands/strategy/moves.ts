@@ -1,4 +1,5 @@
 // Where to move. `bots/` scores the place, and this adds the stones and the attack that would follow.
+
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import type { Point } from '../../../battlefield/geometry/grid';

@@ -1,4 +1,5 @@
 // Actions that better the Fight or Volley to come. Each counts that attack as its own, and so goes before it.
+
 import { perQuestion } from '../../../kit/memory';
 import { gaining, type Tactic, type Tactics } from '../../../kit/strategy';
 import type { Intent } from '../actions/action';

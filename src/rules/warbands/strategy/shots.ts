@@ -1,4 +1,5 @@
 // The Troop's Volley: each shot goes where it adds most, friends under a template and shots back counted.
+
 import { sumBy } from 'es-toolkit';
 import { batchesOf } from '../../../engine/lists';
 import { perQuestion } from '../../../kit/memory';
@@ -102,7 +103,7 @@ export function volleyTactics(isReady: (view: View, member: Model) => boolean): 
       evaluate(intent: Intent) {
         const [{ view, actor }, orders] = [intent, ordersIn(formsOf(intent), intent.answer)];
         const exact = isReady(view, actor)
-          ? exactWorth(view, actor.side, (reckoning) => volleyEndings(reckoning, view, orders, 'counted'))
+          ? exactWorth(view, actor.side, (calculation) => volleyEndings(calculation, view, orders, 'counted'))
           : undefined;
         const shots = orders.flatMap(({ model, aims }) =>
           aims.map(({ id }) => plannedShotOf(view, modelOf(view, model), modelOf(view, id))),

@@ -1,4 +1,5 @@
 // Which spell to cast, and on whom. A spell that is not weighed here is never cast.
+
 import { sumBy } from 'es-toolkit';
 import { perQuestion } from '../../../kit/memory';
 import { type Evaluation, gaining, type Tactics } from '../../../kit/strategy';
@@ -77,7 +78,9 @@ function castWorth(view: View, caster: Model, spell: Spell, target: Model, odds:
   if (!spell.attack) return works * sumBy(affected, (friend) => SPELL_BENEFITS[spell.id]?.(view, friend) ?? 0) - price;
   const attacks = spellAttacks(view, caster.id, spell.id, affected);
   const exact =
-    odds === 'exact' ? exactWorth(view, caster.side, (reckoning) => unanswered(reckoning, view, attacks)) : undefined;
+    odds === 'exact'
+      ? exactWorth(view, caster.side, (calculation) => unanswered(calculation, view, attacks))
+      : undefined;
   return works * (exact ?? attacksWorth(view, caster.side, attacks)) - price;
 }
 

@@ -1,4 +1,5 @@
 // The small Actions: fire, nerves, webs, doors, feeding and summoning.
+
 import { sumBy } from 'es-toolkit';
 import { between, planDistance } from '../../../battlefield/geometry/distance';
 import { type Answer, isOpen } from '../../../engine/choices';
@@ -6,8 +7,7 @@ import { always, gaining, noChange, type Tactic, type Tactics } from '../../../k
 import { waitingFor } from '../abilities/summoned';
 import { BEGIN, END } from '../actions';
 import type { Intent } from '../actions/action';
-import { frightChances } from '../odds/discipline';
-import { having } from '../queries/abilities';
+import { specialtyChances } from '../actions/specialties';
 import { actionsLeft } from '../queries/actions';
 import { disciplineChance } from '../queries/checks';
 import { is, modelOf, unitOf } from '../queries/models';
@@ -66,8 +66,7 @@ export const SUPPORT_TACTICS: Tactics<Intent> = {
   roar: {
     candidates: singly,
     evaluate({ view, actor }) {
-      const heard = having(view, actor, 'specialty').flatMap((b) => b.ability.specialty.frightens?.(b) ?? []);
-      const shaken = sumBy(frightChances(view, heard, 'roar') ?? [], ({ chance }) => chance);
+      const shaken = sumBy(specialtyChances(view, [actor], 'roar'), ({ chance }) => chance);
       return gaining(ROAR * shaken + beforeAttacking(view, [actor]), 'may leave the enemy Shaken');
     },
   },

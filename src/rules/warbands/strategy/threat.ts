@@ -1,4 +1,5 @@
 // What one combatant's next Activation would cost another, by averages alone.
+
 import { clamp, sumBy } from 'es-toolkit';
 import { derivedFrom } from '../../../battlefield/memo';
 import type { LineOfFire } from '../../../kit/strategy';

@@ -1,10 +1,11 @@
 // What a model is worth as it stands, and what a change in it is worth to a side.
+
 import { sumBy } from 'es-toolkit';
 import { applyPatch } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perQuestion } from '../../../kit/memory';
-import { Reckoning } from '../odds/reckoning';
-import type { Endings } from '../odds/results';
+import type { Calculation } from '../../../kit/odds/calculation';
+import { calculate, type Endings } from '../odds/results';
 import { killPointsOf, LAST_TURN, missionOf } from '../queries/missions';
 import { idsOf, isOnTable, modelOf, tracksLeft, unitOf } from '../queries/models';
 import { actionsOf, noting } from '../queries/notes';
@@ -89,8 +90,12 @@ export function stakeIn(view: View, side: SideId, model: Model): number {
 }
 
 /** What an action is worth by its exact odds, unless they are too tangled to count quickly. */
-export function exactWorth(view: View, side: SideId, endingsOf: (reckoning: Reckoning) => Endings): number | undefined {
-  const endings = Reckoning.within(WORK, endingsOf);
+export function exactWorth(
+  view: View,
+  side: SideId,
+  endingsOf: (calculation: Calculation<View>) => Endings,
+): number | undefined {
+  const endings = calculate(WORK, endingsOf);
   return (
     endings &&
     sumBy([...endings], ([id, games]) => {

@@ -1,5 +1,6 @@
 // The plain odds of some attacks: every face of every die, but none of the rules that tie one roll to another.
 // They rank the many ways to aim, and the few that are left get their exact odds.
+
 import { range, sumBy } from 'es-toolkit';
 import { entryOf } from '../../../battlefield/memo';
 import { batchesOf } from '../../../engine/lists';

@@ -1,8 +1,11 @@
 // A plain model has MAV 3, DV 10, MD 12 and DIS 6: it hits on 7+, shoots (RAV 4) on 6+ and keeps its nerve on 4+.
 
 import { expect, it } from 'vitest';
+import { readField, showField } from '../../../forces/field-text';
+import { warbands } from '..';
 import { ABILITIES } from '../abilities';
-import { brawl, merged, range, scene, standOff, wallWith } from '../testing';
+import { builder } from '../builder';
+import { brawl, forceOf, merged, range, scene, standOff, wallWith } from '../testing';
 
 const MISSES = Array(12).fill(1);
 const DUMMY = 'ma0 tracks5';
@@ -341,6 +344,16 @@ it('immunity: is tried against every ability that can touch another model', () =
       .map(({ id }) => id)
       .toSorted(),
   );
+});
+
+it('immunity: the builder offers it only where it does something, and still reads the rest', () => {
+  const abilities = builder.unit.fields.find(({ key }) => key === 'general');
+  const { field } = abilities.options.find(({ id }) => id === 'immunity').takes;
+  const unlisted = field.options.filter(({ unlisted }) => unlisted).map(({ id }) => id);
+  expect(unlisted.toSorted()).toEqual(OF_THE_BEARER_ALONE.toSorted());
+  const stored = warbands.formats.force.parse(forceOf({ ann: 'immunity/hover' }));
+  expect(builder.fileOf(builder.draftOf(stored)).units[0].abilities).toEqual({ general: ['immunity/hover'] });
+  expect(readField(field, showField(field, 'hover'))).toEqual({ value: 'hover' });
 });
 
 it('immunity: from Exploding Sacrifice covers its blast, which a Swarm’s nature does not', () => {

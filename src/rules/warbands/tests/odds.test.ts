@@ -3,8 +3,7 @@ import { SeededDice } from '../../../dice/generator';
 import { Match } from '../../../engine/match';
 import { warbands } from '..';
 import { ACTIONS, intentOf } from '../actions';
-import { Reckoning } from '../odds/reckoning';
-import { worstResultOf } from '../odds/results';
+import { calculate, worstResultOf } from '../odds/results';
 import { brawl, range, scene, standOff } from '../testing';
 
 const DEALS = Number(process.env.WARBANDS_DEALS ?? 18);
@@ -20,8 +19,8 @@ const charged = (a, b) => scene(a, b).act(Object.keys(a), 'charge', 'b0');
 
 /** Each way that the game's own procedure can end, with nothing taken apart. */
 function playedOut(game, answer) {
-  const endings = Reckoning.within(Math.min(8000, DEALS * 50), (reckoning) =>
-    reckoning.play(game.match, (live) => ACTIONS.find(answer.offer).perform(intentOf(live, answer))),
+  const endings = calculate(Math.min(8000, DEALS * 50), (calculation) =>
+    calculation.play(game.match, (live) => ACTIONS.find(answer.offer).perform(intentOf(live, answer))),
   );
   const sums = {};
   for (const { value, chance } of endings ?? [])
@@ -165,6 +164,29 @@ describe('a check shows its odds beforehand', () => {
     expect(lines(standOff('fearsome dis5', 'nauseating').preview('ann', 'charge', 'bob'))).toEqual(
       close({ 'ann braves Nauseating': 0.6, 'bob Shaken': 0.3 }),
     );
+  });
+
+  it('action-charge: each chance counts the checks before it', () => {
+    // DIS 6 passes on 4+, and DIS 5 on 5+.
+    const caught = standOff('', 'fearsome nauseating', { b: { ben: { at: [10, 9] } } });
+    expect(lines(caught.preview('ann', 'charge', 'bob'))).toEqual(
+      close({ 'ann gets away': 0.7, 'ann braves Fearsome': 0.7 ** 2, 'ann braves Nauseating': 0.7 ** 3 }),
+    );
+    const dreaded = standOff('fearsome dis5', '', { b: { ben: { at: [10, 9] } } });
+    expect(lines(dreaded.preview('ann', 'charge', 'bob'))).toEqual(
+      close({ 'ann gets away': 0.6, 'bob Shaken': 0.6 * 0.3 }),
+    );
+  });
+
+  it('falling: fire adds its point to the fall’s, and Tough on 7+ then has its roll', () => {
+    const terrain = { floors: [{ at: [4, 4, 3], kind: 'full' }] };
+    const fall = (has) =>
+      lines(standOff({ at: [10.5, 10.5, 6], has }, { at: [30, 30] }, { terrain }).preview('ann', 'move', [10.5, 14]));
+    expect(['tracks2', 'tracks2 =burning', 'tracks2 =burning tough/3'].map(fall)).toEqual([
+      close({ 'ann hurt': 1 }),
+      close({ 'ann destroyed': 1 }),
+      close({ 'ann destroyed': 0.6, 'ann hurt': 0.4 }),
+    ]);
   });
 
   it('counterspell: on its button, as do Displaced, Weaponmaster and Rampage', () => {

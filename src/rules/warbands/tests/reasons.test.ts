@@ -97,12 +97,9 @@ describe('the strip', () => {
     [['being Poisoned as well'], () => brawl('poison', 'tracks2').preview('ann', 'fight', 'bob')],
     [['Demoralize after a kill'], () => brawl('demoralize').preview('ann', 'fight', 'bob')],
     [[], () => standOff('', 'fearsome').preview('ann', 'charge', 'bob')],
+    [[], () => standOff('', 'fearsome nauseating').preview('ann', 'charge', 'bob')],
     [
-      ['failing an earlier check on the way'],
-      () => standOff('', 'fearsome nauseating').preview('ann', 'charge', 'bob'),
-    ],
-    [
-      ['damage from Burning'],
+      [],
       () =>
         standOff(
           { at: [10.5, 10.5, 6], has: 'tracks4 =burning' },
@@ -112,7 +109,53 @@ describe('the strip', () => {
           },
         ).preview('ann', 'move', [10.5, 14]),
     ],
+    [
+      ['new places for the rest, if one fails a check'],
+      () => standOff('', 'fearsome', { a: { amy: { at: [11, 10] } } }).preview(['ann', 'amy'], 'charge', 'bob'),
+    ],
   ])('names %j as not counted', (uncounted, preview) => {
     expect(preview().uncounted).toEqual(uncounted);
+  });
+});
+
+describe('a model that cannot be picked is given the reason', () => {
+  it('action-regroup: for each thing that stops it', () => {
+    const game = scene(
+      {
+        ann: { at: [10, 10], has: 'rank:sergeant takes0/2/0' },
+        ...Object.fromEntries(
+          ['near', 'far', 'big'].map((troop) => [`old-${troop}`, `rank:sergeant troop:${troop} status:destroyed`]),
+        ),
+        amy: { at: [12, 10], has: 'troop:near' },
+        ava: { at: [25, 10], has: 'troop:far' },
+        ada: { at: [10, 12], has: 'troop:big' },
+        aya: { at: [10, 14], has: 'troop:big' },
+        abe: { at: [8, 10], has: 'rank:sergeant troop:led' },
+        art: { at: [10, 8], has: 'rank:solo troop:alone' },
+      },
+      { bob: { at: [10, 30] } },
+    );
+    expect(['amy', 'ann', 'ava', 'ada', 'abe', 'art', 'bob'].map((id) => game.verdict('ann', 'regroup', id))).toEqual([
+      'legal',
+      'It is already in this Troop.',
+      'It is more than 6 inches away.',
+      'ann has no room for its whole Troop.',
+      'Its Troop still has its Leader.',
+      'A Solo or a Band never Regroups.',
+      'A Leader takes in only friends.',
+    ]);
+  });
+
+  it.each([
+    ['siphon-soul', 'siphon-soul', /another friend in sight/],
+    ['vampire', 'vampire tracks2 damage1', /human Soldier of its side that it touches/],
+    ['cut-free', '=held', /itself or a touching friend/],
+  ])('%s: for an enemy', (offer, ann, reason) => {
+    expect(standOff(ann, '', { a: { amy: { at: [11, 10] } } }).verdict('ann', offer, 'bob')).toMatch(reason);
+  });
+
+  it('door: for a model', () => {
+    const game = standOff({ at: [10.5, 11.3] }, '', { terrain: wallWith('door') });
+    expect(game.verdict('ann', 'door', 'bob')).toBe('It can use only a door that it touches, and that is not locked.');
   });
 });

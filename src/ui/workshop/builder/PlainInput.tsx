@@ -11,6 +11,7 @@ export interface InputProps<F> {
 }
 
 export function Choose({ field, value, label = field.label, onValue }: InputProps<ChoiceField>): ReactElement {
+  const offered = field.options.filter(({ id, unlisted }) => !unlisted || id === value);
   return (
     <select
       className="entry"
@@ -19,7 +20,7 @@ export function Choose({ field, value, label = field.label, onValue }: InputProp
       onChange={({ target }) => onValue(target.value || null)}
     >
       {field.isOptional && <option value="">–</option>}
-      {field.options.map(({ id, label }) => (
+      {offered.map(({ id, label }) => (
         <option key={id} value={id}>
           {label}
         </option>

@@ -1,29 +1,27 @@
-import { uniq } from 'es-toolkit';
+import { sumBy, uniq } from 'es-toolkit';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import type { Preview } from '../../../../display/previews';
 import { plural } from '../../../../display/wording';
 import type { Answer } from '../../../../engine/choices';
 import type { ActionPreviews } from '../../../../kit/actions/previews';
+import type { Calculation } from '../../../../kit/odds/calculation';
 import { SPELLS } from '../../abilities';
 import type { Attack, Spell } from '../../abilities/hooks';
-import { blastOn } from '../../abilities/spells';
-import { stancesTicked, type TramplePlan, trampleEndings, tramplePlanOf } from '../../abilities/trample';
+import { exchangeOver, stancesTicked, type TramplePlan, trampleEndings, tramplePlanOf } from '../../abilities/trample';
 import type { Intent } from '../../actions/action';
 import { casterOf, spellRow } from '../../actions/cast';
 import { couldCharge } from '../../actions/charge';
 import { canFight, exchangeOf, FIGHT } from '../../actions/fight';
 import { formsOf, SHOOT } from '../../actions/shoot';
-import { choicesAhead, frightsAhead, restOfExchange } from '../../odds/exchange';
-import { fightEndings } from '../../odds/fight';
+import { choicesAhead, fightMethods, frightsAhead, restOfExchange } from '../../odds/exchange';
 import { forecast } from '../../odds/forecast';
-import type { Reckoning } from '../../odds/reckoning';
 import { byChance, type Endings, unanswered } from '../../odds/results';
 import { volleyEndings, withStartled } from '../../odds/volley';
 import { defenderForms } from '../../procedures/combat/early';
 import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
 import { actingWith, oneActionEach, type Spending } from '../../queries/actions';
 import { chanceOfNeed, needOf, rollModifiers } from '../../queries/checks';
-import { type AttackOrder, aimAt, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
+import { type AttackOrder, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
 import { attacksOf, defendersIn, type Exchange, swingsOf } from '../../queries/combat/melee';
 import { lobsBy } from '../../queries/combat/shots';
 import { strikeForm } from '../../queries/combat/strikes';
@@ -51,7 +49,7 @@ function fightPreview(before: View, exchange: Exchange, spending: Spending, coul
   const attacks = attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker'));
   const defenders = defendersIn(view, exchange);
   const strikes = defenders.flatMap((defender) => strikeForm(view, exchange, defender, { early: [], harms: [] }));
-  const answers = strikes.reduce((sum, { count }) => sum + count, 0);
+  const answers = sumBy(strikes, ({ count }) => count);
   const early = defenderForms(view, exchange);
   const guards = defenders
     .filter((defender) => stancesOpen(view, defender, 'guard', 1).length > 0)
@@ -64,13 +62,7 @@ function fightPreview(before: View, exchange: Exchange, spending: Spending, coul
       spending,
       assumes: choicesAhead(view, exchange),
       uncounted: frightsAhead(view, exchange),
-      methods: [
-        { endings: (reckoning) => fightEndings(reckoning, view, exchange, 'counted') },
-        {
-          endings: (reckoning) => fightEndings(reckoning, view, exchange, 'left-out'),
-          leavesOut: 'Shock and early strikes',
-        },
-      ],
+      methods: fightMethods(view, exchange, 'counted'),
     }),
     warnings: [
       ...(early.length > 0 ? [`${names(view, early)} can strike first.`] : []),
@@ -83,8 +75,9 @@ function fightPreview(before: View, exchange: Exchange, spending: Spending, coul
 
 function tramplePreview(before: View, plan: TramplePlan, stances: AttackOrder['stances']): Preview {
   const { ghosts, paths, labels } = movePreview(before, 'Trample', plan) ?? {};
-  const orders = plan.steps.map(({ model }) => ({ model, aims: plan.victims.map(aimAt), stances }));
-  const [start, exchange] = [withStances(before, orders), { kind: 'trample', orders, passing: [] } satisfies Exchange];
+  const exchange = exchangeOver(plan, stances);
+  const { orders } = exchange;
+  const start = withStances(before, orders);
   const view = plan.steps.reduce(afterMove, start);
   const attacks = attacksOf(view, exchange, swingsOf(orders, 'attacker'));
   const spending = keyed(orders, ({ model }) => [model, ['fight']]);
@@ -100,7 +93,7 @@ function tramplePreview(before: View, plan: TramplePlan, stances: AttackOrder['s
       spending,
       assumes: choicesAhead(view, exchange),
       uncounted: frightsAhead(view, exchange),
-      methods: [{ endings: (reckoning) => trampleEndings(reckoning, start, plan, exchange) }],
+      methods: [{ endings: (calculation) => trampleEndings(calculation, start, plan, exchange) }],
     }),
   };
 }
@@ -121,10 +114,13 @@ function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Sp
       detail: plural(shots.length, 'shot'),
       spending,
       methods: defensive
-        ? [{ endings: (reckoning) => withStartled(reckoning, view, unanswered(reckoning, view, attacks), shots) }]
+        ? [{ endings: (calculation) => withStartled(calculation, view, unanswered(calculation, view, attacks), shots) }]
         : [
-            { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'counted') },
-            { endings: (reckoning) => volleyEndings(reckoning, view, orders, 'left-out'), leavesOut: 'the shots back' },
+            { endings: (calculation) => volleyEndings(calculation, view, orders, 'counted') },
+            {
+              endings: (calculation) => volleyEndings(calculation, view, orders, 'left-out'),
+              leavesOut: 'the shots back',
+            },
           ],
     }),
     flights: shots.map(({ by, at }) => ({ from: chest(by), to: chest(at), lobbed: isLobbed(by) })),
@@ -156,9 +152,8 @@ export function panelPreview(before: View, answer: Answer, topic: string, verb: 
 function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Model): Partial<Preview> {
   const attacks = spellAttacks(view, caster.id, spell.id, affectedBy(view, caster, spell, target));
   const [counterer] = counterers(view, caster, target);
-
-  const endings = (reckoning: Reckoning): Endings =>
-    byChance(unanswered(reckoning, view, attacks), castingChance(view, caster, spell, target), view);
+  const endings = (calculation: Calculation<View>): Endings =>
+    byChance(unanswered(calculation, view, attacks), castingChance(view, caster, spell, target), view);
   return {
     ...forecast(view, attacks, {
       detail: spell.text,
@@ -172,7 +167,7 @@ function attackSpellPreview(view: View, caster: Model, spell: Spell, target: Mod
 }
 
 function spellPreview(view: View, caster: Model, spell: Spell, target: Model): Preview {
-  const blast = spell.explodes ? blastOn(view, caster, target) : undefined;
+  const blast = spell.blast?.(view, caster, target);
   const shared = {
     title: `${caster.name}: ${spell.name} on ${target.name}`,
     detail: spell.text,
@@ -184,14 +179,15 @@ function spellPreview(view: View, caster: Model, spell: Spell, target: Model): P
   const [cp, ...modifiers] = [...castingBonuses(view, caster), ...rollModifiers(view, caster)];
   const need = needOf([...(cp ? [cp] : []), ...modifiers]);
   const works = chanceOfNeed(need);
-  const bolts = spellAttacks(view, caster.id, 'spell-bolt', blast?.caught ?? []);
+  const bolts = blast?.attacks ?? [];
   const blasted = supposing(view, target.id, { status: 'destroyed' });
-  const endings = (reckoning: Reckoning): Endings => byChance(unanswered(reckoning, blasted, bolts), works, view);
+  const endings = (calculation: Calculation<View>): Endings =>
+    byChance(unanswered(calculation, blasted, bolts), works, view);
   const harm = blast && forecast(blasted, bolts, { detail: spell.text, methods: [{ endings }] });
   return {
     ...shared,
     detail: harm?.detail ?? spell.text,
-    hits: idsOf(blast?.caught ?? affectedBy(view, caster, spell, target)),
+    hits: harm?.hits ?? idsOf(affectedBy(view, caster, spell, target)),
     tests: [
       { title: spell.name, side: caster.side, base: cp?.value ?? 0, baseName: 'CP', modifiers, total: `${need}+` },
     ],

@@ -6,40 +6,48 @@ import type { Intent } from '../../actions/action';
 import { chargersOf, stepsOf } from '../../actions/charge';
 import { MOVE_KINDS, type MoveKind, modeOf, moversOf, planOf } from '../../actions/moves';
 import { freeStepOf } from '../../actions/panels';
-import { hangsOnChecks, stepChances } from '../../odds/discipline';
-import { injuryTo } from '../../odds/injuries';
-import { is, modelOf } from '../../queries/models';
+import { checksBefore, moveChances } from '../../odds/moves';
+import { ruleWith } from '../../queries/abilities';
+import { reductionLeft } from '../../queries/combat/damage';
+import { modelOf, tracksLeft } from '../../queries/models';
 import { allowanceOf } from '../../queries/movement/allowance';
 import { courseOf, guideCourse } from '../../queries/movement/courses';
 import { planFreeStep } from '../../queries/movement/free-steps';
 import { afterMove, fallDamage, inchesText, type ModelMove, type MovePlan } from '../../queries/movement/moves';
-import type { View } from '../../state';
+import { ruleName } from '../../queries/rules';
+import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
 import { ghostOf } from '../table';
+
+/** Damage that comes from no attack, as "1 damage after Damage Reduction". */
+export function injuryText(view: View, model: Model, points: number): string {
+  const armour = reductionLeft(view, model.id);
+  const through = Math.max(0, points - (armour?.value ?? 0));
+  const isLethal = through >= tracksLeft(view, model);
+  const save = ruleWith(view, model, 'save');
+  return [
+    `${isLethal ? 'lethal' : through} damage`,
+    armour && through < points ? ` after ${ruleName(armour.rule)}` : '',
+    isLethal && save ? `, unless ${ruleName(save)} saves it` : '',
+  ].join('');
+}
 
 function stepsPreview(view: View, title: string, steps: readonly ModelMove[]): Preview {
   const longest = steps.reduce((a, b) => (b.route.cost > a.route.cost ? b : a));
   const length = `${inchesText(longest.route.cost)} of ${inchesText(longest.allowance.inches)}`;
-  const falls = steps
-    .filter((step) => fallDamage(view, step) > 0)
-    .map((step) => ({
-      name: modelOf(view, step.model).name,
-      ...injuryTo(afterMove(view, step), step.model, fallDamage(view, step), 'falling'),
-    }));
+  const mayReplan = steps.length > 1 && steps.some((step) => checksBefore(view, step).length > 0);
   return {
     title,
     detail: steps.length > 1 ? `${steps.length} models, up to ${length}` : length,
     ghosts: steps.map((step) => ghostOf(view, modelOf(afterMove(view, step), step.model))),
     paths: steps.map((step) => ({ points: pathOf(step.route), tone: fallDamage(view, step) > 0 ? 'bad' : 'good' })),
     labels: [{ at: longest.end.at, text: inchesText(longest.route.cost) }],
-    chances: [...stepChances(view, steps), ...falls.flatMap(({ chances }) => chances)],
-    uncounted: [
-      ...(steps.some((step) => hangsOnChecks(view, step)) ? ['failing an earlier check on the way'] : []),
-      ...(steps.some((step) => fallDamage(view, step) > 0 && is(modelOf(view, step.model), 'burning'))
-        ? ['damage from Burning']
-        : []),
-    ],
-    warnings: falls.map(({ name, damage }) => `${name} falls, for ${damage}.`),
+    chances: moveChances(view, steps),
+    uncounted: mayReplan ? ['new places for the rest, if one fails a check'] : [],
+    warnings: steps.flatMap((step) => {
+      const [model, points] = [modelOf(view, step.model), fallDamage(view, step)];
+      return points > 0 ? `${model.name} falls, for ${injuryText(view, model, points)}.` : [];
+    }),
   };
 }
 

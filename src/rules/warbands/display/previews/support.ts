@@ -1,4 +1,5 @@
 // Rally, Summon and the Specialty Actions.
+
 import { uniq } from 'es-toolkit';
 import { areaToStand } from '../../../../battlefield/placement/deployment';
 import type { Preview } from '../../../../display/previews';
@@ -8,15 +9,14 @@ import type { Specialty } from '../../abilities/hooks';
 import { CALL_RANGE, planSummoning, summonerOf } from '../../abilities/summoned';
 import { ACTIONS } from '../../actions';
 import type { Intent } from '../../actions/action';
-import { specialtyOf } from '../../actions/specialties';
+import { specialtyChances, specialtyOf } from '../../actions/specialties';
 import { ralliedBy } from '../../actions/support';
-import { frightChances } from '../../odds/discipline';
-import { injuryTo } from '../../odds/injuries';
 import { disciplineChance } from '../../queries/checks';
 import { modelOf, survivors } from '../../queries/models';
 import { courseOf } from '../../queries/movement/courses';
 import type { Model, View } from '../../state';
 import { ghostOf } from '../table';
+import { injuryText } from './moves';
 
 /** A model stays Shaken only if everyone who could steady it fails. */
 function rallyChances(view: View, models: readonly Model[]): Preview['chances'] {
@@ -38,19 +38,15 @@ function withChecks(chancesOf: (view: View, models: readonly Model[]) => Preview
   };
 }
 
-function specialtyPreview(id: string, { label, targets, frightens, costs }: Specialty): ActionPreview<Intent> {
-  if (!targets && frightens)
-    return withChecks((view, models) => {
-      const enemies = models.flatMap((model) => specialtyOf(view, model, id).flatMap(frightens));
-      return frightChances(view, enemies, id);
-    });
+function specialtyPreview(id: string, { label, affects, costs }: Specialty): ActionPreview<Intent> {
+  if (affects) return withChecks((view, models) => specialtyChances(view, models, id));
   return {
-    preview({ view, answer: { target } }) {
+    preview({ view, models, answer: { target } }) {
       if (!costs || !target) return undefined;
       const victim = modelOf(view, target);
-      const { damage, chances } = Number.isFinite(costs)
-        ? injuryTo(view, target, costs, id)
-        : { damage: 'lethal damage', chances: [{ label: `${victim.name} destroyed`, chance: 1 }] };
+      const users = models.filter((model) => specialtyOf(view, model, id).length > 0);
+      const chances = specialtyChances(view, users.slice(0, 1), id, target);
+      const damage = Number.isFinite(costs) ? injuryText(view, victim, costs) : 'lethal damage';
       return { title: label, verb: label, hits: [target], chances, warnings: [`${victim.name} takes ${damage}.`] };
     },
   };

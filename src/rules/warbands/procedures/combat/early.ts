@@ -1,4 +1,5 @@
 // F4: who may strike before the rest.
+
 import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { exemption, having } from '../../queries/abilities';

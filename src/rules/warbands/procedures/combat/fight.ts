@@ -1,4 +1,5 @@
 // The Fight, step by step. F0 happens during each Charge (movement.ts), and F1 is the attacker's panel.
+
 import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../../engine/sides';

@@ -1,4 +1,5 @@
 // Who can shoot at whom, and the attacks that one shot makes.
+
 import type { Template } from '../../../../battlefield/sight/templates';
 import type { Modifier } from '../../../../engine/facts';
 import { cite, modifier, sumOf, when } from '../../../../kit/modifiers';
