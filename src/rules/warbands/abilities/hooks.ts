@@ -78,7 +78,7 @@ export interface Targeting {
 }
 
 /** Something declared before any die is rolled: when attacking (F1), on guard (F2) or when striking back (F7). */
-export interface FightStance {
+export interface StanceRule {
   when: readonly ('attack' | 'guard' | 'strike')[];
   /** The most that may be declared, with `count` attacks in hand. Zero rules it out. */
   most(b: Bearer, count: number): number;
@@ -227,7 +227,7 @@ interface TargetingHooks {
 
 interface FightHooks {
   /** What it may declare before the dice are rolled. */
-  stance?: FightStance;
+  stance?: StanceRule;
   /** It joins the Fight with one attack and no Action. */
   joinsInPassing?(b: Bearer): boolean;
   /** What it does to the #MA and MAV of an enemy that it touches. Counted once however many have it. */

@@ -7,7 +7,7 @@ import { resolveExchange } from '../procedures/combat/fight';
 import { travel } from '../procedures/movement';
 import { chooseAmong, chooseModel } from '../procedures/questions';
 import { exemption } from '../queries/abilities';
-import { aimsOf, type Exchange } from '../queries/combat/melee';
+import { aimsOf, type MeleeExchange } from '../queries/combat/melee';
 import { isEngaged, isWithin, nearestFirst } from '../queries/contact';
 import { enemiesOf, is, isOnTable, modelOf } from '../queries/models';
 import { chargeAt, chargeRefusal } from '../queries/movement/charges';
@@ -20,7 +20,7 @@ import type { Ability } from './hooks';
 const RAMPAGE_INCHES = 2;
 const STOP = { label: 'Stop', rule: 'rampage' };
 
-function singleAttack(id: string, aim: Aim): Exchange {
+function singleAttack(id: string, aim: Aim): MeleeExchange {
   return { kind: 'rampage', orders: [{ model: id, aims: [aim], stances: [] }], passing: [id] };
 }
 

@@ -24,18 +24,18 @@ import { spendCombatAction } from '../procedures/spending';
 import { ABILITIES, exemption, having, immuneRefusal } from '../queries/abilities';
 import { combatRefusal, oneActionEach, pairedBy } from '../queries/actions';
 import { type AttackOrder, aimAt, stanceOf, stancesOpen } from '../queries/combat/attack-forms';
-import type { Exchange } from '../queries/combat/melee';
+import type { MeleeExchange } from '../queries/combat/melee';
 import { isWithin } from '../queries/contact';
 import { BASES, bodyOf, enemiesOf, idsOf, isOnTable, modelIdsIn, modelOf, onTable, unitOf } from '../queries/models';
 import { allowanceOf, movOf } from '../queries/movement/allowance';
 import { courseAmong, hindrancesOf } from '../queries/movement/courses';
-import type { ModelMove, MovePlan } from '../queries/movement/moves';
+import type { ModelMove, PlannedMoves } from '../queries/movement/moves';
 import { notesWith } from '../queries/notes';
 import { hiddenFrom } from '../queries/sight';
 import type { Model, View } from '../state';
 import type { Ability } from './hooks';
 
-export interface TramplePlan extends MovePlan {
+export interface TramplePlan extends PlannedMoves {
   victims: Model[];
   /** Those that it crosses and cannot attack, being immune. */
   spares?: string[];
@@ -128,7 +128,7 @@ function* trample(
 }
 
 /** A whole Trample as one exchange, for its odds. */
-export function exchangeOver({ steps, victims }: TramplePlan, stances: AttackOrder['stances']): Exchange {
+export function exchangeOver({ steps, victims }: TramplePlan, stances: AttackOrder['stances']): MeleeExchange {
   return {
     kind: 'trample',
     orders: steps.map(({ model }) => ({ model, aims: victims.map(aimAt), stances })),
@@ -141,7 +141,7 @@ export function trampleEndings(
   calculation: Calculation<View>,
   view: View,
   { steps, victims }: TramplePlan,
-  exchange: Exchange,
+  exchange: MeleeExchange,
 ): Endings {
   const [everyone, ids] = [idsOf(onTable(view)), modelIdsIn(steps)];
   let games = advance(calculation, certain(view), everyone, (game) =>

@@ -1,7 +1,7 @@
 import type { Answer, Target } from '../../../engine/choices';
 import type { Procedure } from '../../../engine/procedure';
 import type { Button, Form } from '../../../kit/actions/action';
-import type { Spending } from '../queries/actions';
+import type { ActionsSpent } from '../queries/actions';
 import type { ModelMove } from '../queries/movement/moves';
 import type { Model, View } from '../state';
 
@@ -21,7 +21,7 @@ export interface Action extends Button<SelectedModels>, Form<Intent> {
   /** Where a movement takes each model. */
   steps?(intent: Intent): ModelMove[];
   /** The Actions that it would cost each model, for the warning about fire. */
-  spending(intent: Intent): Spending;
+  spending(intent: Intent): ActionsSpent;
   perform(intent: Intent): Procedure;
 }
 

@@ -22,7 +22,7 @@ import {
   stancesOpen,
   withImmunities,
 } from '../queries/combat/attack-forms';
-import { aimsOf, attackCount, type Exchange } from '../queries/combat/melee';
+import { aimsOf, attackCount, type MeleeExchange } from '../queries/combat/melee';
 import { enemiesTouching, isPlacedToFight } from '../queries/contact';
 import { modelIdsIn, modelOf, survivors, tracksLeft } from '../queries/models';
 import { hasCharged, notesWith } from '../queries/notes';
@@ -109,7 +109,7 @@ function formsOf({ view, actor, answer: { target } }: Intent): AttackForm[] {
   );
 }
 
-export function exchangeOf(intent: Intent): Exchange {
+export function exchangeOf(intent: Intent): MeleeExchange {
   const orders = ordersIn(formsOf(intent), intent.answer);
   const passing = orders.filter(
     (order) => passingAction(order) || joinsInPassing(intent.view, modelOf(intent.view, order.model)),

@@ -8,26 +8,26 @@ import type { Procedure } from '../../../engine/procedure';
 import { perQuestion } from '../../../kit/memory';
 import { travel } from '../procedures/movement';
 import { spendActions } from '../procedures/spending';
-import { isDominated, type Spending, spendRefusal } from '../queries/actions';
+import { type ActionsSpent, isDominated, spendRefusal } from '../queries/actions';
 import { isEngaged } from '../queries/contact';
 import { stonesOf } from '../queries/missions';
 import { enemiesOf, idsOf, is, modelIdsIn, modelOf, survivors } from '../queries/models';
 import { allowanceOf, type Pace } from '../queries/movement/allowance';
 import { guideCourse, obstacleTo } from '../queries/movement/courses';
 import { opensOnto, otherLayer } from '../queries/movement/layers';
-import { type MoveMode, type MovePlan, planFormation, planMove } from '../queries/movement/moves';
+import { type PlannedMoves, planFormation, planMove, type TravelMode } from '../queries/movement/moves';
 import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
 import { type Able, type Action, ableAmong, type Intent, type SelectedModels } from './action';
 
 /** One way of moving. */
-export interface MoveKind extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
+export interface MoveAction extends Pick<Action, 'id' | 'label' | 'icon' | 'direct'> {
   /** How its button differs for these models, or nothing if it is not for them. */
   look(selected: SelectedModels): Partial<Pick<Offer, 'label' | 'icon' | 'unlisted'>> | undefined;
   refusal?(view: View, model: Model): string | undefined;
   pace(view: View, model: Model): Pace;
-  layers?(intent: Intent, model: Model): Pick<MoveMode, 'through' | 'layer'>;
+  layers?(intent: Intent, model: Model): Pick<TravelMode, 'through' | 'layer'>;
   rows?: Action['rows'];
 }
 
@@ -50,22 +50,22 @@ function unengagedFirst(view: View, models: readonly Model[]): Model[] {
   return free.length > 0 ? free : [...models];
 }
 
-const plans = perQuestion<MovePlan>();
+const plans = perQuestion<PlannedMoves>();
 
-function ableOf(kind: MoveKind, { view, models }: SelectedModels): Able {
+function ableOf(kind: MoveAction, { view, models }: SelectedModels): Able {
   return ableAmong(models, (model) => movingRefusal(view, model) ?? kind.refusal?.(view, model));
 }
 
-export function moversOf(kind: MoveKind, selected: SelectedModels): Model[] {
+export function moversOf(kind: MoveAction, selected: SelectedModels): Model[] {
   return unengagedFirst(selected.view, ableOf(kind, selected).able);
 }
 
-export function modeOf(kind: MoveKind, intent: Intent, model: Model): MoveMode {
+export function modeOf(kind: MoveAction, intent: Intent, model: Model): TravelMode {
   const { through, layer } = kind.layers?.(intent, model) ?? { through: model.layer, layer: model.layer };
   return { through, layer, allowance: allowanceOf(intent.view, model, kind.pace(intent.view, model)) };
 }
 
-export function planOf(kind: MoveKind, intent: Intent): MovePlan {
+export function planOf(kind: MoveAction, intent: Intent): PlannedMoves {
   const { view, actor, models, answer } = intent;
   return plans(view, JSON.stringify({ ...answer, rows: isTicked(answer, 'return') }), () => {
     if (models.length === 1) return planMove(view, actor, modeOf(kind, intent, actor), answer);
@@ -74,35 +74,35 @@ export function planOf(kind: MoveKind, intent: Intent): MovePlan {
   });
 }
 
-function refusalOf(kind: MoveKind, intent: Intent): string | undefined {
+function refusalOf(kind: MoveAction, intent: Intent): string | undefined {
   const { refusal, cutOff } = planOf(kind, intent);
   if (!cutOff) return refusal;
   const { through, allowance } = modeOf(kind, intent, intent.actor);
   return (through === 'ground' && obstacleTo(intent.view, intent.actor, cutOff, allowance.inches)) || refusal;
 }
 
-function spendingOf(kind: MoveKind, intent: Intent): Spending {
+function spendingOf(kind: MoveAction, intent: Intent): ActionsSpent {
   return keyed(planOf(kind, intent).steps, ({ model }) => [
     model,
     [kind.pace(intent.view, modelOf(intent.view, model)) === 'run' ? 'run' : 'move'],
   ]);
 }
 
-function* go(kind: MoveKind, intent: Intent): Procedure {
+function* go(kind: MoveAction, intent: Intent): Procedure {
   const { view, answer } = intent;
   const { steps } = planOf(kind, intent);
   const movers = survivors(view, modelIdsIn(steps));
   const modes = keyed(movers, (model) => [model.id, modeOf(kind, intent, model)]);
   const spending = spendingOf(kind, intent);
-  const plan = (now: View, ids: readonly string[]): MovePlan['steps'] =>
+  const plan = (now: View, ids: readonly string[]): PlannedMoves['steps'] =>
     ids.length === steps.length
       ? steps
-      : planFormation(now, survivors(now, ids), ({ id }) => modes[id] as MoveMode, answer);
+      : planFormation(now, survivors(now, ids), ({ id }) => modes[id] as TravelMode, answer);
   const rule = Object.values(spending).every(([action]) => action === 'run') ? 'action-run' : 'action-move';
   yield* spendActions(view, spending, () => travel(view, { rule, ids: idsOf(movers), plan }));
 }
 
-function movement(kind: MoveKind): Action {
+function movement(kind: MoveAction): Action {
   const { id, label, icon, direct } = kind;
   return {
     id,
@@ -126,7 +126,7 @@ function movement(kind: MoveKind): Action {
 }
 
 /** Mostly towards the nearest enemy or stone, so that random games come to blows. */
-function guesses({ view, models }: Intent, [guide]: Model[], mode: (model: Model) => MoveMode): Point[] {
+function guesses({ view, models }: Intent, [guide]: Model[], mode: (model: Model) => TravelMode): Point[] {
   if (!guide) return [];
   const goals = [...enemiesOf(view, guide).map(({ at }) => at), ...stonesOf(view)];
   const [goal = guide.at] = goals.toSorted((a, b) => planDistance(guide.at, a) - planDistance(guide.at, b));
@@ -139,7 +139,7 @@ function guesses({ view, models }: Intent, [guide]: Model[], mode: (model: Model
   ];
 }
 
-const RUN: MoveKind = {
+const RUN: MoveAction = {
   id: 'run',
   label: 'Run',
   icon: 'sprint',
@@ -155,7 +155,7 @@ function allRun(view: View, models: readonly Model[]): boolean {
   return movers.length > 0 && movers.every((model) => canRun(view, model));
 }
 
-const MOVE: MoveKind = {
+const MOVE: MoveAction = {
   id: 'move',
   label: 'Move',
   icon: 'footprints',
@@ -164,7 +164,7 @@ const MOVE: MoveKind = {
   pace: paceOf,
 };
 
-const RISE: MoveKind = {
+const RISE: MoveAction = {
   id: 'rise',
   label: 'Take off',
   icon: 'feather',
@@ -187,7 +187,7 @@ const RISE: MoveKind = {
   rows: ({ answer }) => [toggleRow(answer, { id: 'return', label: 'End on the ground' })],
 };
 
-const LAND: MoveKind = {
+const LAND: MoveAction = {
   id: 'land',
   label: 'Land',
   icon: 'feather',

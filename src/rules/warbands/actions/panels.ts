@@ -5,7 +5,7 @@ import { activationOf } from '../queries/models';
 import { freePoints, freeStepOffers, planFreeStep } from '../queries/movement/free-steps';
 import type { FreeStep, View } from '../state';
 
-interface Panel {
+interface PanelButton {
   label: string;
   icon: string;
   /** The label of the button that turns it down, if it can be. */
@@ -13,7 +13,7 @@ interface Panel {
 }
 
 /** By topic. */
-export const PANELS: Record<string, Panel> = {
+export const PANELS: Record<string, PanelButton> = {
   guard: { label: 'Parry', icon: 'shield', decline: 'No Parry' },
   'strike-early': { label: 'Strike first', icon: 'zap' },
   'aim-early': { label: 'Strike first', icon: 'zap' },
@@ -21,7 +21,7 @@ export const PANELS: Record<string, Panel> = {
   'shoot-back': { label: 'Shoot back', icon: 'crosshair' },
 };
 
-export function panelHandler({ label, icon, decline }: Panel): Handler<View> {
+export function panelHandler({ label, icon, decline }: PanelButton): Handler<View> {
   return {
     offers: () => [
       { id: 'confirm', label, icon },

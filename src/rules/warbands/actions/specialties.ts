@@ -15,7 +15,7 @@ import { reviewTable } from '../procedures/combat/settle';
 import { relieve } from '../procedures/conditions';
 import { spendActions } from '../procedures/spending';
 import { type Having, having } from '../queries/abilities';
-import { oneActionEach, type Spending, spendRefusal } from '../queries/actions';
+import { type ActionsSpent, oneActionEach, spendRefusal } from '../queries/actions';
 import { friendsTouching } from '../queries/contact';
 import { bodyOf, is, modelOf, onTable, terrainIn } from '../queries/models';
 import type { Model, View } from '../state';
@@ -59,7 +59,7 @@ function targetedAction({
     choicesOf(intent)
       .flatMap(({ model, target }) => (target.model === intent.answer.target ? model : []))
       .slice(0, 1);
-  const spending = (intent: Intent): Spending => (free ? {} : oneActionEach(userOf(intent), 'specialty'));
+  const spending = (intent: Intent): ActionsSpent => (free ? {} : oneActionEach(userOf(intent), 'specialty'));
   return {
     id,
     label,

@@ -22,10 +22,10 @@ import { keyed } from '../state/record';
 /** Models whose results are worked out together, because they hang on one another. Most are one model. */
 export type LinkedModels = readonly string[];
 
-/** A blow, and all about it that bears on what follows. */
+/** A blow, with all about it that bears on what follows as a key. */
 interface KeyedBlow {
   blow: Blow;
-  sort: string;
+  key: string;
 }
 type BlowSet = readonly KeyedBlow[];
 
@@ -79,10 +79,10 @@ function keyedBlow(view: View, blow: Blow): KeyedBlow[] {
   const isPersonal = kind === 'melee' && hasAny(view, by, ...PERSONAL);
   const past = [...notesOn(view, on).filter(({ about }) => about === by), noted(view, by, 'hits', on)];
   const maker = [isPersonal ? by : modelOf(view, by).side, abilities, denied, defencesPassed(view, blow)];
-  return [{ blow, sort: JSON.stringify([on, hit, points, kind, spell, defensive, !carrier, maker, past]) }];
+  return [{ blow, key: JSON.stringify([on, hit, points, kind, spell, defensive, !carrier, maker, past]) }];
 }
 
-/** Leaves out a blow when enough of its sort have landed to fell the target whatever it does. */
+/** Leaves out a blow when enough like it have landed to fell the target whatever it does. */
 function joined(view: View, blowSet: BlowSet, more: BlowSet): BlowSet {
   const all = [...blowSet];
   for (const each of more) {
@@ -90,16 +90,16 @@ function joined(view: View, blowSet: BlowSet, more: BlowSet): BlowSet {
     const enough = hasAny(view, on, 'soften')
       ? Number.POSITIVE_INFINITY
       : tracksLeft(view, modelOf(view, on)) + (reductionLeft(view, on)?.value ?? 0) + Number(hasAny(view, on, 'evade'));
-    if (all.filter(({ sort }) => sort === each.sort).length < enough) all.push(each);
+    if (all.filter(({ key }) => key === each.key).length < enough) all.push(each);
   }
   return all;
 }
 
 function keyOf(view: View, blowSet: BlowSet): string {
-  const keys = blowSet.map(({ blow: { by, on }, sort }, index) => {
-    if (!hasAny(view, on, 'soften') && !hasAny(view, by, 'repeatDamage')) return sort;
+  const keys = blowSet.map(({ blow: { by, on }, key }, index) => {
+    if (!hasAny(view, on, 'soften') && !hasAny(view, by, 'repeatDamage')) return key;
     const nth = blowSet.slice(0, index + 1).filter(({ blow }) => blow.by === by && blow.on === on).length;
-    return `${sort}${Math.min(nth, LAST_COUNTED)}`;
+    return `${key}${Math.min(nth, LAST_COUNTED)}`;
   });
   // The first of equal blows is the one that is evaded or absorbed.
   const isOrdered = blowSet.some(({ blow }) => hasAny(view, blow.on, 'evade', 'absorbs'));
@@ -246,8 +246,8 @@ export function settled(
 ): Odds<View> {
   const own = new Map([...doomed].filter(([id]) => linked.includes(id)));
   if (harms.length + own.size === 0) return certain(view);
-  const sorts = harms.map(({ points, blow }) => `${points}${blow && keyedBlow(view, blow)[0]?.sort}`);
-  const endings = calculation.once(`settle ${combatKey(view, linked)} ${own.size} ${sorts.toSorted()}`, () =>
+  const keys = harms.map(({ points, blow }) => `${points}${blow && keyedBlow(view, blow)[0]?.key}`);
+  const endings = calculation.once(`settle ${combatKey(view, linked)} ${own.size} ${keys.toSorted()}`, () =>
     advance(calculation, certain(view), linked, (game) => settle(game, harms, own)),
   );
   return mapped(endings, (ending) => withModelsFrom(view, ending, linked));

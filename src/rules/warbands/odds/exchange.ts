@@ -10,7 +10,7 @@ import { impact, remaining } from '../procedures/combat/fight';
 import { having } from '../queries/abilities';
 import { type AttackOrder, stanceOf, stancesOpen } from '../queries/combat/attack-forms';
 import { hitChance } from '../queries/combat/attacks';
-import { attacksOf, defendersIn, type Exchange, type Swing, swingsOf } from '../queries/combat/melee';
+import { attacksOf, defendersIn, isPursuit, type MeleeExchange, type Swing, swingsOf } from '../queries/combat/melee';
 import { strikesLeft, withinCaps } from '../queries/combat/strikes';
 import { is, modelOf } from '../queries/models';
 import { notesOn } from '../queries/notes';
@@ -25,12 +25,12 @@ interface RestOfExchange {
   action: ActionOdds;
 }
 
-function rampageAhead(view: View, { kind, orders }: Exchange): Topic[] {
-  return kind !== 'rampage' && orders.some(({ model }) => hasAny(view, model, 'pursue')) ? ['rampage'] : [];
+function rampageAhead(view: View, exchange: MeleeExchange): Topic[] {
+  return !isPursuit(exchange) && exchange.orders.some(({ model }) => hasAny(view, model, 'pursue')) ? ['rampage'] : [];
 }
 
 /** The checks that a kill would bring when the Activation ends. */
-export function frightsAhead(view: View, exchange: Exchange): string[] {
+export function frightsAhead(view: View, exchange: MeleeExchange): string[] {
   const fighters = [...exchange.orders.map(({ model }) => modelOf(view, model)), ...defendersIn(view, exchange)];
   return fighters.flatMap((model) =>
     having(view, model, 'onKill', 'melee').map(({ ability }) => `${ability.name} after a kill`),
@@ -38,7 +38,7 @@ export function frightsAhead(view: View, exchange: Exchange): string[] {
 }
 
 /** The choices before and after an exchange's blows, which its odds take to be declined. */
-export function choicesAhead(view: View, exchange: Exchange): Topic[] {
+export function choicesAhead(view: View, exchange: MeleeExchange): Topic[] {
   const canGuard = defendersIn(view, exchange).some(
     (defender) => stancesOpen(view, defender, 'guard', strikesLeft(view, defender, [])).length > 0,
   );
@@ -46,7 +46,7 @@ export function choicesAhead(view: View, exchange: Exchange): Topic[] {
 }
 
 /** A trampler's stances are in its notes, and not in the exchange with each victim. */
-function withFatalStances(view: View, exchange: Exchange): Exchange {
+function withFatalStances(view: View, exchange: MeleeExchange): MeleeExchange {
   const orders = exchange.orders.map((order) => ({
     ...order,
     stances: notesOn(view, order.model).flatMap(({ rule }) => (stanceOf(rule)?.fatal ? { rule, value: 1 } : [])),
@@ -55,7 +55,7 @@ function withFatalStances(view: View, exchange: Exchange): Exchange {
 }
 
 /** An exchange in full, or else without what comes before F5. */
-export function fightMethods(view: View, exchange: Exchange, earlySteps: EarlySteps): ActionOdds['methods'] {
+export function fightMethods(view: View, exchange: MeleeExchange, earlySteps: EarlySteps): ActionOdds['methods'] {
   return [
     { endings: (calculation) => fightEndings(calculation, view, exchange, earlySteps) },
     {
@@ -65,7 +65,7 @@ export function fightMethods(view: View, exchange: Exchange, earlySteps: EarlySt
   ];
 }
 
-function afterGuard(view: View, exchange: Exchange): RestOfExchange {
+function afterGuard(view: View, exchange: MeleeExchange): RestOfExchange {
   function* earlySteps(game: View): Procedure<Swing[]> {
     yield* impact(game, exchange);
     return yield* earlySwings(game, exchange);
@@ -123,7 +123,7 @@ export function restOfExchange(
 }
 
 /** A whole exchange in one line, for a button. */
-export function exchangeNote(view: View, exchange: Exchange, more: readonly string[] = []): string {
+export function exchangeNote(view: View, exchange: MeleeExchange, more: readonly string[] = []): string {
   const attacks = attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker'));
   const action = {
     uncounted: [...more],

@@ -13,7 +13,7 @@ import { doomedIn, guard, impact, remaining } from '../procedures/combat/fight';
 import { hits } from '../procedures/combat/hits';
 import { settle } from '../procedures/combat/settle';
 import { formRows, ordersIn, targetsIn } from '../queries/combat/attack-forms';
-import { attacksOf, defendersIn, type Exchange, type Swing, swingsOf } from '../queries/combat/melee';
+import { attacksOf, defendersIn, type MeleeExchange, type Swing, swingsOf } from '../queries/combat/melee';
 import { beyondAnswer, strikeAims, strikeForm, withinCaps } from '../queries/combat/strikes';
 import { idsOf, modelOf } from '../queries/models';
 import type { Underway, View } from '../state';
@@ -40,7 +40,7 @@ const WORK_OF_AIMING = 4;
 export type EarlySteps = 'counted' | 'left-out' | ((game: View) => Procedure<Swing[]>);
 
 /** Everyone who strikes or could be struck. */
-function concernedIn(view: View, exchange: Exchange): LinkedModels {
+function concernedIn(view: View, exchange: MeleeExchange): LinkedModels {
   return uniq([
     ...exchange.orders.flatMap(({ aims }) => targetsIn(aims)),
     ...exchange.orders.map(({ model }) => model),
@@ -54,7 +54,7 @@ function concernedIn(view: View, exchange: Exchange): LinkedModels {
 function declarations(
   calculation: Calculation<View>,
   view: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   concerned: LinkedModels,
 ): Odds<Ending<View, Swing[]>> {
   const shocked = advance(calculation, certain(view), concerned, function* (game) {
@@ -68,7 +68,7 @@ function declarations(
 function afterEarlyStrikes(
   calculation: Calculation<View>,
   view: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   earlySteps: EarlySteps,
 ): Odds<Ending<View, Swing[]>> {
   if (earlySteps === 'left-out') return certain({ view, result: [] });
@@ -112,7 +112,7 @@ function linksAmong(
 /** F5 to F8. */
 function melee(
   calculation: Calculation<View>,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   { view, result: early }: Ending<View, Swing[]>,
 ): (id: string) => Odds<View> {
   const attacks = attacksOf(view, exchange, remaining(view, exchange, early));
@@ -159,7 +159,7 @@ function melee(
 export function fightEndings(
   calculation: Calculation<View>,
   view: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   earlySteps: EarlySteps,
 ): Endings {
   const concerned = concernedIn(view, exchange);

@@ -7,7 +7,7 @@ import type { Chance, Preview, TestDisplay } from '../../../display/previews';
 import type { Calculation } from '../../../kit/odds/calculation';
 import type { Attack } from '../abilities/hooks';
 import type { Topic } from '../display/wording';
-import type { Spending } from '../queries/actions';
+import type { ActionsSpent } from '../queries/actions';
 import { D10 } from '../queries/checks';
 import { checkOf, hitChance } from '../queries/combat/attacks';
 import { modelOf, unitOf } from '../queries/models';
@@ -67,7 +67,7 @@ function testsOf(view: View, attacks: readonly Attack[]): TestDisplay[] {
 /** The whole action that some attacks belong to. */
 export interface ActionOdds {
   detail?: string;
-  spending?: Spending;
+  spending?: ActionsSpent;
   /** The choices that lie ahead, which are named however the odds are worked out. */
   assumes?: Topic[];
   /** What else the odds leave out. */
@@ -76,7 +76,7 @@ export interface ActionOdds {
   methods: { endings(calculation: Calculation<View>): Endings; leavesOut?: string }[];
 }
 
-interface Forecast {
+interface StripOdds {
   chances: Chance[];
   assumed: string[];
   uncounted: string[];
@@ -98,7 +98,11 @@ function linesOf(view: View, id: string, results: Odds<string>): Chance[] {
     .map(({ value, chance }) => ({ label: `${modelOf(view, id).name} ${value}`, chance: Math.min(1, chance) }));
 }
 
-function forecastOf(view: View, attacks: readonly Attack[], { methods, spending, assumes = [] }: ActionOdds): Forecast {
+function forecastOf(
+  view: View,
+  attacks: readonly Attack[],
+  { methods, spending, assumes = [] }: ActionOdds,
+): StripOdds {
   const targets = uniq(attacks.map(({ on }) => on));
   for (const { endings, leavesOut } of methods) {
     const known = calculate(WORK, (calculation) => {
@@ -133,7 +137,7 @@ function forecastOf(view: View, attacks: readonly Attack[], { methods, spending,
 export function chancesOf(
   view: View,
   endings: (calculation: Calculation<View>) => Endings,
-  spending?: Spending,
+  spending?: ActionsSpent,
 ): Chance[] {
   const results = calculate(WORK, (calculation) => [...resultsOf(calculation, view, endings(calculation), spending)]);
   return (results ?? []).flatMap(([id, own]) =>
@@ -146,7 +150,7 @@ export function chancesOf(
 }
 
 /** Stances make a new state for each preview, so answers are kept by its models, which those leave alone. */
-const forecasts = latelyDerivedFrom((_: State['models']) => new Map<string, Forecast>());
+const forecasts = latelyDerivedFrom((_: State['models']) => new Map<string, StripOdds>());
 
 /** The attacks' tests, and what becomes of every model that the action concerns. */
 export function forecast(

@@ -4,7 +4,7 @@ import type { Answer, Choice } from '../../../engine/choices';
 import { Calculation } from '../../../kit/odds/calculation';
 import type { Attack } from '../abilities/hooks';
 import { burn } from '../procedures/spending';
-import { burnsForActions, isDominated, type Spending } from '../queries/actions';
+import { type ActionsSpent, burnsForActions, isDominated } from '../queries/actions';
 import { modelOf } from '../queries/models';
 import { ruleName } from '../queries/rules';
 import type { Model, View } from '../state';
@@ -50,7 +50,7 @@ export function resultsOf(
   calculation: Calculation<View>,
   view: View,
   endings: Endings,
-  spending: Spending = {},
+  spending: ActionsSpent = {},
 ): Map<string, Odds<string>> {
   const burning = Object.keys(spending).filter((id) => burnsForActions(modelOf(view, id)));
   const results = uniq([...endings.keys(), ...burning]).map((id) => {

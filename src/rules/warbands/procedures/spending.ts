@@ -1,7 +1,7 @@
 // Spending Actions, and what that sets off.
 import type { Procedure } from '../../../engine/procedure';
 import { having } from '../queries/abilities';
-import { burnsForActions, COMBAT, type Spending } from '../queries/actions';
+import { type ActionsSpent, burnsForActions, COMBAT } from '../queries/actions';
 import { is, modelOf, survivors } from '../queries/models';
 import { actionsOf } from '../queries/notes';
 import type { View } from '../state';
@@ -17,7 +17,7 @@ export function* burn(game: View, id: string): Procedure {
 }
 
 /** Spends Actions and carries them out. Then fire hurts those that were Burning as they began. */
-export function* spendActions(game: View, spending: Spending, carryOut: () => Procedure): Procedure {
+export function* spendActions(game: View, spending: ActionsSpent, carryOut: () => Procedure): Procedure {
   const ids = Object.keys(spending);
   const burning = survivors(game, ids).filter(burnsForActions);
   yield* bookkeep('two-actions', {
@@ -28,7 +28,7 @@ export function* spendActions(game: View, spending: Spending, carryOut: () => Pr
 }
 
 /** As `acting`, for a Combat Action: a curse or blessing that it begins under ends with it. */
-export function* spendCombatAction(game: View, spending: Spending, carryOut: () => Procedure): Procedure {
+export function* spendCombatAction(game: View, spending: ActionsSpent, carryOut: () => Procedure): Procedure {
   const ids = Object.keys(spending);
   for (const id of ids)
     for (const b of having(game, modelOf(game, id), 'pairsWithFight'))

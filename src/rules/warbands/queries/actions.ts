@@ -75,8 +75,8 @@ export function resolving(view: View, actor: Model, action: 'fight' | 'shoot'): 
   return isDominated(actor) ? undefined : { activation: { resolved: [...activationOf(view).resolved, action] } };
 }
 
-export type Spending = Readonly<Record<string, readonly string[]>>;
+export type ActionsSpent = Readonly<Record<string, readonly string[]>>;
 
-export function oneActionEach(models: readonly Model[], action: string): Spending {
+export function oneActionEach(models: readonly Model[], action: string): ActionsSpent {
   return keyed(models, ({ id }) => [id, [action]]);
 }

@@ -18,7 +18,7 @@ import { affecting, exemptionAgainst, having } from './abilities';
 import { inB2B } from './contact';
 import { bodyOf, modelOf, onTable, terrainIn } from './models';
 
-interface SightLine {
+interface Visibility {
   cover: 'clear' | 'light-cover' | 'heavy-cover' | 'blocked';
   /** Abilities that took a model out of the way. */
   rules: string[];
@@ -37,7 +37,7 @@ const INSET = 0.05;
 const DEEP_WOODS = 3;
 /** A low wall this near to the viewer is not in its way. */
 const OVERLOOKED = 1;
-const BLOCKED: SightLine = { cover: 'blocked', rules: [] };
+const BLOCKED: Visibility = { cover: 'blocked', rules: [] };
 
 const leavesShut = derivedFrom((terrain: Terrain) =>
   derivedFrom((openDoors: State['openDoors']) => doorLeaves(terrain, (id) => !openDoors.includes(id))),
@@ -93,13 +93,13 @@ export function plainSight(view: View, viewer: Model, target: Model): boolean | 
 
 /** Sight hangs only on the models and the doors, which most steps of an Activation leave alone. */
 const sights = latelyDerivedFrom((_: State['models']) =>
-  derivedFrom((_doors: State['openDoors']) => new Map<string, SightLine>()),
+  derivedFrom((_doors: State['openDoors']) => new Map<string, Visibility>()),
 );
 
 /** Nine rays down a corridor between two bases. `kind` is the attack that the viewer has in mind. */
-export function sightOf(view: View, viewer: Model, target: Model, kind?: AttackKind): SightLine {
+export function sightOf(view: View, viewer: Model, target: Model, kind?: AttackKind): Visibility {
   const { models, openDoors } = view.state;
-  const look = (): SightLine => lookAt(view, viewer, target, kind);
+  const look = (): Visibility => lookAt(view, viewer, target, kind);
   const isCurrent = models[viewer.id] === viewer && models[target.id] === target;
   return isCurrent ? entryOf(sights(models)(openDoors), `${viewer.id} ${target.id} ${kind}`, look) : look();
 }
@@ -120,7 +120,7 @@ const isByLowWall = derivedFrom((terrain: Terrain) =>
   }),
 );
 
-function lookAt(view: View, viewer: Model, target: Model, kind?: AttackKind): SightLine {
+function lookAt(view: View, viewer: Model, target: Model, kind?: AttackKind): Visibility {
   const isSeen = plainSight(view, viewer, target);
   if (isSeen !== undefined) return { cover: isSeen ? 'clear' : 'blocked', rules: [] };
   const terrain = terrainIn(view);
@@ -135,7 +135,7 @@ function lookAt(view: View, viewer: Model, target: Model, kind?: AttackKind): Si
   return { cover, rules: uniq(rules) };
 }
 
-function coverOf(blocked: number, woods: number): SightLine['cover'] {
+function coverOf(blocked: number, woods: number): Visibility['cover'] {
   if (blocked === 9) return 'blocked';
   if (blocked >= 5) return 'heavy-cover';
   return blocked > 0 || woods > 0 ? 'light-cover' : 'clear';

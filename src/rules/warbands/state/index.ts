@@ -15,7 +15,7 @@ import {
   zoneSchema,
 } from '../../../engine/schemas';
 import type { PendingDamage } from '../abilities/hooks';
-import type { Exchange, Swing } from '../queries/combat/melee';
+import type { MeleeExchange, Swing } from '../queries/combat/melee';
 import type { Force } from './force';
 
 export const CONDITIONS = [
@@ -106,7 +106,7 @@ const attackForm = z.object({
 
 /** How far an exchange of blows has got when a panel interrupts it. No rule reads it: it is for the panel's odds. */
 export interface Underway {
-  bout: Exchange;
+  bout: MeleeExchange;
   /** The early swings that the attackers have declared, once they have. */
   early?: Swing[];
   /** The damage that is waiting to land. */

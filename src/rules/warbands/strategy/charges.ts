@@ -21,7 +21,7 @@ import { actionsOf } from '../queries/notes';
 import type { Model, View } from '../state';
 import { keyed } from '../state/record';
 import { actingOf, roleOf } from './combatants';
-import { exchangeWorth, type MeleeAttack } from './exchanges';
+import { exchangeWorth, type PlannedAttack } from './exchanges';
 import { attacksIn, fightPlanOf } from './fights';
 import { stonesGain } from './goals';
 import { isSheltered, worthOf } from './worth';
@@ -44,7 +44,7 @@ interface ChargePlan {
 /** An enemy, with the attacks planned on it so far and those who might yet join them. */
 interface ChargeTarget {
   enemy: Model;
-  attacks: MeleeAttack[];
+  attacks: PlannedAttack[];
   touching: number;
   chargers: Model[];
 }
@@ -55,14 +55,14 @@ function fightsOnArrival(view: View, model: Model): boolean {
   return actionsLeft(view, model) > 1 || Boolean(rushes);
 }
 
-function attacksBy(view: View, by: Model, on: Model, reach = false): MeleeAttack[] {
+function attacksBy(view: View, by: Model, on: Model, reach = false): PlannedAttack[] {
   const disciplineTests = [...having(view, on, 'daunts'), ...(reach ? [] : having(view, on, 'onContacted'))];
   const nerve = disciplineTests.reduce(
     (all, { ability }) => (exemption(view, by, ability.id) ? all : all * disciplineChance(view, by)),
     1,
   );
   const count = Math.min(attackCount(view, by), reach || actionsLeft(view, by) < 2 ? 1 : Number.POSITIVE_INFINITY);
-  return Array<MeleeAttack>(count).fill({ by, on, reach, charged: true, chance: nerve });
+  return Array<PlannedAttack>(count).fill({ by, on, reach, charged: true, chance: nerve });
 }
 
 function priceOf(view: View, model: Model): number {

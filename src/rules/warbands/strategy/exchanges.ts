@@ -13,7 +13,7 @@ import { stakeIn } from './worth';
 import { type DamageOdds, damageTo, withChance, woundOf } from './wounds';
 
 /** One attack. */
-export interface MeleeAttack {
+export interface PlannedAttack {
   by: Model;
   on: Model;
   reach?: boolean;
@@ -55,7 +55,7 @@ function strikesBack(view: View, defender: Model, attackers: readonly Model[]): 
 }
 
 /** All of `attacks` are on one model, which `touching` of the attackers' side touch. */
-export function exchangeWorth(view: View, attacks: readonly MeleeAttack[], touching: number): number {
+export function exchangeWorth(view: View, attacks: readonly PlannedAttack[], touching: number): number {
   const [first] = attacks;
   if (!first) return 0;
   const { on, by: leader } = first;
@@ -73,9 +73,9 @@ export function exchangeWorth(view: View, attacks: readonly MeleeAttack[], touch
   const { loss, falls } = damageTo(view, on, wounds);
   const dealt = stakeIn(view, leader.side, on) * loss;
   if (on.side === leader.side) return dealt;
-  const isEarly = ({ by, charged }: MeleeAttack, nth: number): boolean =>
+  const isEarly = ({ by, charged }: PlannedAttack, nth: number): boolean =>
     charged === true && attacks.findIndex((attack) => attack.by === by) === nth && strikesFirst(view, by, false);
-  const early = wounds.filter((_, nth) => isEarly(attacks[nth] as MeleeAttack, nth));
+  const early = wounds.filter((_, nth) => isEarly(attacks[nth] as PlannedAttack, nth));
   const shock = attacks.map(({ by, charged }) => charged && ruleWith(view, by, 'onImpact')).find(Boolean);
   const answers =
     (early.length > 0 ? 1 - damageTo(view, on, early).falls : 1) *
@@ -85,6 +85,6 @@ export function exchangeWorth(view: View, attacks: readonly MeleeAttack[], touch
   return dealt + stakeIn(view, leader.side, leader) * answers * strikesBack(view, on, uniq(exposed));
 }
 
-export function byTarget(attacks: readonly MeleeAttack[]): MeleeAttack[][] {
+export function byTarget(attacks: readonly PlannedAttack[]): PlannedAttack[][] {
   return batchesOf(attacks, ({ on }) => on.id);
 }

@@ -16,7 +16,7 @@ import { enemiesOf, modelOf, survivors } from '../queries/models';
 import { hasCharged } from '../queries/notes';
 import type { Aim, AttackForm, Model, View } from '../state';
 import { actingOf } from './combatants';
-import { byTarget, exchangeWorth, type MeleeAttack } from './exchanges';
+import { byTarget, exchangeWorth, type PlannedAttack } from './exchanges';
 import { exactWorth } from './worth';
 
 const PASSES = 2;
@@ -27,7 +27,7 @@ export interface AttackPlan {
   worth: number;
 }
 
-export function attacksIn(view: View, orders: readonly AttackOrder[]): MeleeAttack[] {
+export function attacksIn(view: View, orders: readonly AttackOrder[]): PlannedAttack[] {
   return orders.flatMap(({ model, aims }) =>
     aims.flatMap(({ targets, reach }) =>
       survivors(view, targets).map((on, passed) => ({
@@ -42,7 +42,7 @@ const exchanges = perState(() => new Map<string, number>());
 
 function ordersWorth(view: View, orders: readonly AttackOrder[]): number {
   return sumBy(byTarget(attacksIn(view, orders)), (attacks) => {
-    const { on } = attacks[0] as MeleeAttack;
+    const { on } = attacks[0] as PlannedAttack;
     const key = `${on.id} ${attacks.map(({ by, penalty }) => `${by.id} ${penalty}`)}`;
     return entryOf(exchanges(view), key, () => exchangeWorth(view, attacks, enemiesTouching(view, on).length));
   });

@@ -19,10 +19,10 @@ import { byChance, type Endings, unanswered } from '../../odds/results';
 import { volleyEndings, withStartled } from '../../odds/volley';
 import { defenderForms } from '../../procedures/combat/early';
 import { repliesTo, shotsOf, startledBy } from '../../procedures/combat/volley';
-import { actingWith, oneActionEach, type Spending } from '../../queries/actions';
+import { type ActionsSpent, actingWith, oneActionEach } from '../../queries/actions';
 import { chanceOfNeed, needOf, rollModifiers } from '../../queries/checks';
 import { type AttackOrder, ordersIn, stancesOpen, withStances } from '../../queries/combat/attack-forms';
-import { attacksOf, defendersIn, type Exchange, swingsOf } from '../../queries/combat/melee';
+import { attacksOf, defendersIn, type MeleeExchange, swingsOf } from '../../queries/combat/melee';
 import { lobsBy } from '../../queries/combat/shots';
 import { strikeForm } from '../../queries/combat/strikes';
 import { activationOf, idsOf, modelIdsIn, modelOf, supposing } from '../../queries/models';
@@ -44,7 +44,7 @@ function names(view: View, forms: readonly { model: string }[]): string {
   return rest.length > 0 ? `${first} and ${rest.length} more` : (first ?? '');
 }
 
-function fightPreview(before: View, exchange: Exchange, spending: Spending, couldJoin: number): Preview {
+function fightPreview(before: View, exchange: MeleeExchange, spending: ActionsSpent, couldJoin: number): Preview {
   const view = withStances(before, exchange.orders);
   const attacks = attacksOf(view, exchange, swingsOf(exchange.orders, 'attacker'));
   const defenders = defendersIn(view, exchange);
@@ -99,7 +99,7 @@ function tramplePreview(before: View, plan: TramplePlan, stances: AttackOrder['s
 }
 
 /** Defensive Shots spend nothing. */
-function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: Spending): Preview {
+function volleyPreview(view: View, orders: readonly AttackOrder[], spending?: ActionsSpent): Preview {
   const defensive = spending === undefined;
   const shots = shotsOf(view, orders, defensive ? 'defender' : 'attacker');
   const attacks = shots.flatMap((shot) => shot.attacks);

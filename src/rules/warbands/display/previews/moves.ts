@@ -4,7 +4,7 @@ import type { Area, Preview } from '../../../../display/previews';
 import type { ActionPreview, ActionPreviews, Previewer } from '../../../../kit/actions/previews';
 import type { Intent } from '../../actions/action';
 import { chargersOf, stepsOf } from '../../actions/charge';
-import { MOVE_KINDS, type MoveKind, modeOf, moversOf, planOf } from '../../actions/moves';
+import { MOVE_KINDS, type MoveAction, modeOf, moversOf, planOf } from '../../actions/moves';
 import { freeStepOf } from '../../actions/panels';
 import { checksBefore, moveChances } from '../../odds/moves';
 import { ruleWith } from '../../queries/abilities';
@@ -13,7 +13,7 @@ import { modelOf, tracksLeft } from '../../queries/models';
 import { allowanceOf } from '../../queries/movement/allowance';
 import { courseOf, guideCourse } from '../../queries/movement/courses';
 import { planFreeStep } from '../../queries/movement/free-steps';
-import { afterMove, fallDamage, inchesText, type ModelMove, type MovePlan } from '../../queries/movement/moves';
+import { afterMove, fallDamage, inchesText, type ModelMove, type PlannedMoves } from '../../queries/movement/moves';
 import { ruleName } from '../../queries/rules';
 import type { Model, View } from '../../state';
 import { keyed } from '../../state/record';
@@ -52,7 +52,7 @@ function stepsPreview(view: View, title: string, steps: readonly ModelMove[]): P
 }
 
 /** A move with nothing at stake is made by one click. */
-export function movePreview(view: View, title: string, { steps, beyond }: MovePlan): Preview | undefined {
+export function movePreview(view: View, title: string, { steps, beyond }: PlannedMoves): Preview | undefined {
   if (steps.length === 0)
     return (
       beyond && {
@@ -81,7 +81,7 @@ function chargePreview(view: View, steps: readonly ModelMove[], chargers: number
 }
 
 /** The reach of the model that was clicked, or of the first that can move if that one cannot. */
-function areasOf(kind: MoveKind, intent: Intent): Area[] {
+function areasOf(kind: MoveAction, intent: Intent): Area[] {
   const movers = moversOf(kind, intent);
   const guide = movers.find(({ id }) => id === intent.actor.id) ?? movers[0];
   if (!guide) return [];
@@ -90,7 +90,7 @@ function areasOf(kind: MoveKind, intent: Intent): Area[] {
   return [{ zone: kind.pace(intent.view, guide) === 'run' ? 'far' : 'near', region }];
 }
 
-function moveKindPreview(kind: MoveKind): ActionPreview<Intent> {
+function moveKindPreview(kind: MoveAction): ActionPreview<Intent> {
   return {
     areas: (intent) => areasOf(kind, intent),
     preview(intent) {

@@ -4,7 +4,7 @@ import { uniq } from 'es-toolkit';
 import type { Procedure } from '../../../../engine/procedure';
 import { exemption, having } from '../../queries/abilities';
 import { type AttackOrder, type Role, stanceOf, stancesOpen } from '../../queries/combat/attack-forms';
-import { defendersIn, type Exchange, type Swing, swingsOf } from '../../queries/combat/melee';
+import { defendersIn, isPursuit, type MeleeExchange, type Swing, swingsOf } from '../../queries/combat/melee';
 import { strikeAims, strikesLeft } from '../../queries/combat/strikes';
 import { modelIdsIn, modelOf, survivors } from '../../queries/models';
 import { hasCharged, notesOn } from '../../queries/notes';
@@ -30,14 +30,14 @@ function earlyForm(view: View, model: Model, aims: readonly Aim[], role: Role): 
     : [];
 }
 
-function attackerForms(view: View, exchange: Exchange): AttackForm[] {
+function attackerForms(view: View, exchange: MeleeExchange): AttackForm[] {
   return exchange.orders.flatMap(({ model, aims }) => {
     const charged = aims.filter(({ targets }) => targets.some((id) => hasCharged(view, model, id)));
     return earlyForm(view, modelOf(view, model), charged, 'attacker');
   });
 }
 
-export function defenderForms(view: View, exchange: Exchange): AttackForm[] {
+export function defenderForms(view: View, exchange: MeleeExchange): AttackForm[] {
   const attackers = modelIdsIn(exchange.orders);
   return defendersIn(view, exchange).flatMap((defender) => {
     const isCharger = (id: string): boolean => attackers.includes(id) && hasCharged(view, id, defender.id);
@@ -76,8 +76,8 @@ export function* declareEarly(
 }
 
 /** Both sides declare before either rolls. A Rampage is no Charge, so it has none. */
-export function* earlySwings(game: View, exchange: Exchange): Procedure<Swing[]> {
-  if (exchange.kind === 'rampage') return [];
+export function* earlySwings(game: View, exchange: MeleeExchange): Procedure<Swing[]> {
+  if (isPursuit(exchange)) return [];
   return yield* declareEarly(
     game,
     { bout: exchange },

@@ -12,8 +12,9 @@ import {
   attacksOf,
   countModifiers,
   defendersIn,
-  type Exchange,
+  isPursuit,
   isReaching,
+  type MeleeExchange,
   type Swing,
   swingsOf,
 } from '../../queries/combat/melee';
@@ -29,7 +30,7 @@ import { fillIn, takeStances } from './panels';
 import { settle } from './settle';
 
 /** A Troop's Fight, from its declaration to its end. */
-export function* fight(game: View, exchange: Exchange): Procedure {
+export function* fight(game: View, exchange: MeleeExchange): Procedure {
   yield* takeStances(game, exchange.orders); // F1
   for (const { model, aims } of exchange.orders) yield* tellCount(game, modelOf(game, model), aims.length, 'attacker');
   const victors = yield* resolveExchange(game, exchange, doomedIn(exchange.orders)); // F2 to F8
@@ -41,7 +42,7 @@ export function* fight(game: View, exchange: Exchange): Procedure {
 /** F2 to F8. Returns the attackers that hit an enemy which was then destroyed. */
 export function* resolveExchange(
   game: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   doomed?: ReadonlyMap<string, string>,
 ): Procedure<string[]> {
   const defending = opponentOf(modelOf(game, exchange.orders[0]?.model ?? '').side);
@@ -79,7 +80,7 @@ function* tellCount(game: View, model: Model, count: number, role: Role): Proced
   if (modifiers[0]) yield* record({ name, rule: modifiers[0].rule, model: model.id, count, modifiers, detail });
 }
 
-export function* guard(game: View, exchange: Exchange, side: SideId): Procedure {
+export function* guard(game: View, exchange: MeleeExchange, side: SideId): Procedure {
   const forms = defendersIn(game, exchange).flatMap((defender) => {
     const stances = stancesOpen(game, defender, 'guard', strikesLeft(game, defender, []));
     return stances.length > 0
@@ -89,8 +90,8 @@ export function* guard(game: View, exchange: Exchange, side: SideId): Procedure 
   yield* takeStances(game, yield* fillIn(side, 'guard', forms, { bout: exchange }));
 }
 
-export function* impact(game: View, exchange: Exchange): Procedure {
-  if (exchange.kind === 'rampage') return;
+export function* impact(game: View, exchange: MeleeExchange): Procedure {
+  if (isPursuit(exchange)) return;
   for (const defender of defendersIn(game, exchange))
     for (const charger of attackersOn(exchange, defender.id).filter((id) => hasCharged(game, id, defender.id)))
       for (const b of having(game, modelOf(game, charger), 'onImpact', 'melee')) yield* b.ability.onImpact(b, defender);
@@ -98,7 +99,7 @@ export function* impact(game: View, exchange: Exchange): Procedure {
 
 function* rollSwings(
   game: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   swings: readonly Swing[],
   rule: string,
 ): Procedure<PendingDamage[]> {
@@ -107,7 +108,7 @@ function* rollSwings(
 
 /** The declared attacks still to make. One that was hurt early may have fewer now, and loses the last declared.
  * One by Reach is lost with the friend that it was to go over. */
-export function remaining(view: View, exchange: Exchange, early: readonly Swing[]): Swing[] {
+export function remaining(view: View, exchange: MeleeExchange, early: readonly Swing[]): Swing[] {
   return exchange.orders.flatMap((order) => {
     const model = modelOf(view, order.model);
     if (!isOnTable(model)) return [];
@@ -126,7 +127,7 @@ export function remaining(view: View, exchange: Exchange, early: readonly Swing[
   });
 }
 
-function* tellLost(game: View, { orders }: Exchange, early: readonly Swing[], rest: readonly Swing[]): Procedure {
+function* tellLost(game: View, { orders }: MeleeExchange, early: readonly Swing[], rest: readonly Swing[]): Procedure {
   const kept = [...early, ...rest.filter(({ aim }) => survivors(game, aim.targets).length > 0)];
   for (const { model, aims } of orders) {
     const count = aims.length - kept.filter(({ by }) => by === model).length;
@@ -134,7 +135,7 @@ function* tellLost(game: View, { orders }: Exchange, early: readonly Swing[], re
   }
 }
 
-function* silence(game: View, exchange: Exchange, harms: readonly PendingDamage[]): Procedure {
+function* silence(game: View, exchange: MeleeExchange, harms: readonly PendingDamage[]): Procedure {
   for (const defender of defendersIn(game, exchange))
     for (const [by, rule] of new Map(beyondAnswer(game, defender, harms).map((each) => [each.by, each.ability])))
       yield* record({ name: 'is-silenced', rule, model: defender.id, target: by });
@@ -142,7 +143,7 @@ function* silence(game: View, exchange: Exchange, harms: readonly PendingDamage[
 
 function* strikeBack(
   game: View,
-  exchange: Exchange,
+  exchange: MeleeExchange,
   side: SideId,
   past: { early: Swing[]; harms: PendingDamage[] },
 ): Procedure<PendingDamage[]> {
@@ -161,7 +162,7 @@ export function* pursue(game: View, victors: readonly string[]): Procedure {
       for (const b of having(game, victor, 'pursue', 'melee')) yield* b.ability.pursue(b);
 }
 
-function* withdraw(game: View, { orders }: Exchange): Procedure {
+function* withdraw(game: View, { orders }: MeleeExchange): Procedure {
   for (const { model, aims, stances } of orders) {
     const attacker = modelOf(game, model);
     const defender = aims

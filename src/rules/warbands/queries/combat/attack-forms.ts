@@ -2,7 +2,7 @@
 import { type Answer, isOpen, type Option, type Row } from '../../../../engine/choices';
 import { applyPatch, type Modifier } from '../../../../engine/facts';
 import { sumOf } from '../../../../kit/modifiers';
-import type { FightStance } from '../../abilities/hooks';
+import type { StanceRule } from '../../abilities/hooks';
 import type { Aim, AttackForm, Model, Note, View } from '../../state';
 import { ABILITIES, exemption, having } from '../abilities';
 import { survivors } from '../models';
@@ -29,14 +29,14 @@ export function targetsIn(aims: readonly Aim[]): string[] {
   return aims.flatMap(({ targets }) => targets);
 }
 
-export function stanceOf(rule: string): FightStance | undefined {
+export function stanceOf(rule: string): StanceRule | undefined {
   return ABILITIES.find(rule)?.stance;
 }
 
 export function stancesOpen(
   view: View,
   model: Model,
-  when: FightStance['when'][number],
+  when: StanceRule['when'][number],
   count: number,
 ): AttackForm['stances'] {
   return having(view, model, 'stance', 'melee').flatMap((b) => {

@@ -17,7 +17,7 @@ const SUPPORT_NEEDS = 3;
 const QUARTERS = [0, 1, 2, 3];
 
 /** One exchange of blows, F2 to F8: a Troop's Fight, or a single attack by a trampler or rampager. */
-export interface Exchange {
+export interface MeleeExchange {
   kind: 'fight' | 'trample' | 'rampage';
   orders: AttackOrder[];
   /** The attackers that draw at most one strike from each defender. */
@@ -30,6 +30,11 @@ export interface Swing {
   aim: Aim;
   defensive: boolean;
   early?: string;
+}
+
+/** Whether it is the one attack that follows a kill, at F9. It is no Charge, gains no Focus and draws one strike. */
+export function isPursuit({ kind }: MeleeExchange): boolean {
+  return ABILITIES.find(kind)?.pursue !== undefined;
 }
 
 function lostAttacks(view: View, model: Model): Modifier[] {
@@ -106,7 +111,7 @@ export function supportFrom(friends: number): Modifier[] {
   return when(friends >= SUPPORT_NEEDS, 'support', 1);
 }
 
-function supportOf(view: View, exchange: Exchange, by: Model, target: Model): Modifier[] {
+function supportOf(view: View, exchange: MeleeExchange, by: Model, target: Model): Modifier[] {
   if (target.side === by.side) return [];
   const reaching = exchange.orders
     .filter(({ aims }) => aims.some(({ reach, targets }) => reach && targets.includes(target.id)))
@@ -120,7 +125,7 @@ function supportOf(view: View, exchange: Exchange, by: Model, target: Model): Mo
 }
 
 /** The attacks that some swings make as the table now stands. */
-export function attacksOf(view: View, exchange: Exchange, swings: readonly Swing[]): Attack[] {
+export function attacksOf(view: View, exchange: MeleeExchange, swings: readonly Swing[]): Attack[] {
   const without = ABILITIES.find(exchange.kind)?.action?.without;
   return swings.flatMap(({ by, aim, defensive, early }) => {
     const attacker = modelOf(view, by);
@@ -128,7 +133,7 @@ export function attacksOf(view: View, exchange: Exchange, swings: readonly Swing
     return survivors(view, aim.targets).map((target, passed): Attack => {
       const modifiers = [
         ...(defensive ? [] : supportOf(view, exchange, attacker, target)),
-        ...(defensive || exchange.kind === 'rampage' ? [] : focusOf(view, by)),
+        ...(defensive || isPursuit(exchange) ? [] : focusOf(view, by)),
         ...modifiersFrom(sweeps, (b) => b.ability.sweepPenalty * passed),
         ...cite([aim.reach && ruleWith(view, attacker, 'reaches')]),
       ];
@@ -142,13 +147,13 @@ export function swingsOf(orders: readonly AttackOrder[], role: Role): Swing[] {
 }
 
 /** The enemies that an exchange's attacks are aimed at, in the order first targeted. */
-export function defendersIn(view: View, { orders }: Exchange): Model[] {
+export function defendersIn(view: View, { orders }: MeleeExchange): Model[] {
   const targeted = orders.flatMap(({ model, aims }) =>
     survivors(view, targetsIn(aims)).filter(({ side }) => side !== modelOf(view, model).side),
   );
   return uniq(targeted);
 }
 
-export function attackersOn({ orders }: Exchange, defender: string): string[] {
+export function attackersOn({ orders }: MeleeExchange, defender: string): string[] {
   return orders.filter(({ aims }) => aims.some(({ targets }) => targets.includes(defender))).map(({ model }) => model);
 }

@@ -1,4 +1,5 @@
 // The defenders' side of a Fight: what each may strike at, and how often.
+
 import { intersection, sumBy } from 'es-toolkit';
 import type { PendingDamage } from '../../abilities/hooks';
 import type { Aim, AttackForm, Model, View } from '../../state';
@@ -6,7 +7,15 @@ import { modelOf, survivors, trackOf, tracksLeft } from '../models';
 import { notesOn, notesWith } from '../notes';
 import { aimAt, stanceOf, stancesOpen, withImmunities } from './attack-forms';
 import { denials, pendingOn } from './damage';
-import { aimsOf, attackersOn, countModifiers, type Exchange, type Swing, strikeAllowance } from './melee';
+import {
+  aimsOf,
+  attackersOn,
+  countModifiers,
+  isPursuit,
+  type MeleeExchange,
+  type Swing,
+  strikeAllowance,
+} from './melee';
 
 /** The strikes that a defender has not given up on guard, nor made early. */
 export function strikesLeft(view: View, defender: Model, made: readonly Swing[]): number {
@@ -19,7 +28,7 @@ export function strikesLeft(view: View, defender: Model, made: readonly Swing[])
 }
 
 /** Attackers come first, and of those the nearest to being destroyed. */
-export function strikeAims(view: View, exchange: Exchange, defender: Model): Aim[] {
+export function strikeAims(view: View, exchange: MeleeExchange, defender: Model): Aim[] {
   const attackers = attackersOn(exchange, defender.id);
   if (exchange.kind !== 'fight') return survivors(view, attackers).map(aimAt);
   const rank = ({ targets }: Aim): number =>
@@ -54,7 +63,7 @@ interface EarlierBlows {
 }
 
 /** Its aims once Assassins, Provoke and the one strike at a passing attacker have narrowed them. */
-function aimsLeft(view: View, exchange: Exchange, defender: Model, past: EarlierBlows): Aim[] {
+function aimsLeft(view: View, exchange: MeleeExchange, defender: Model, past: EarlierBlows): Aim[] {
   const safe = beyondAnswer(view, defender, past.harms).map(({ by }) => by);
   const legal = without(view, strikeAims(view, exchange, defender), safe, defender);
   const provokers = notesWith(view, defender.id, 'aims-strikes').map(({ about }) => about);
@@ -67,13 +76,13 @@ function aimsLeft(view: View, exchange: Exchange, defender: Model, past: Earlier
 }
 
 /** F7: a defender's part of the panel, unless it has no strike to make. */
-export function strikeForm(view: View, exchange: Exchange, defender: Model, past: EarlierBlows): AttackForm[] {
+export function strikeForm(view: View, exchange: MeleeExchange, defender: Model, past: EarlierBlows): AttackForm[] {
   const left = strikesLeft(view, defender, past.early);
-  const count = exchange.kind === 'rampage' ? Math.min(1, left) : left;
+  const count = isPursuit(exchange) ? Math.min(1, left) : left;
   const aims = aimsLeft(view, exchange, defender, past);
   if (count === 0 || aims.length === 0) return [];
   const aimable = aims.every(({ once, reach }) => once || reach) ? aims.length : Number.POSITIVE_INFINITY;
-  const room = exchange.kind === 'rampage' ? 1 : aimable;
+  const room = isPursuit(exchange) ? 1 : aimable;
   const stances = stancesOpen(view, defender, 'strike', count)
     .map((stance) => ({ ...stance, most: Math.min(stance.most, room - count) }))
     .filter(({ most }) => most > 0);
@@ -90,7 +99,7 @@ export function strikeForm(view: View, exchange: Exchange, defender: Model, past
 }
 
 /** Later sweeps pass over an attacker that may be struck only once. */
-export function withinCaps(exchange: Exchange, swings: readonly Swing[]): Swing[] {
+export function withinCaps(exchange: MeleeExchange, swings: readonly Swing[]): Swing[] {
   return swings.map((swing, index) => {
     const capped = intersection(attackersOn(exchange, swing.by), exchange.passing);
     const struck = swings.slice(0, index).flatMap(({ by, aim }) => (by === swing.by ? aim.targets : []));

@@ -22,7 +22,7 @@ import { afterMove, type ModelMove, routeFor } from './moves';
 export const STOPS = ['contact', 'reach', 'swoop'] as const;
 type Stop = (typeof STOPS)[number];
 
-interface ChargeOptions {
+interface ChargeRequest {
   stop: Stop;
   /** In place of its Charge allowance. */
   inches?: number;
@@ -94,7 +94,7 @@ export function chargeAt(
   view: View,
   model: Model,
   target: Model,
-  { stop, inches, near, via }: ChargeOptions,
+  { stop, inches, near, via }: ChargeRequest,
 ): ModelMove | undefined {
   const allowance: Allowance =
     inches === undefined ? allowanceOf(view, model, 'charge') : { base: inches, modifiers: [], inches };

@@ -31,7 +31,7 @@ export function gaitOf(view: View, model: Model, layer: Layer): Gait {
   return having(view, model, 'gait').reduce((gait, b) => b.ability.gait(gait), plain);
 }
 
-interface Passage {
+interface Blockers {
   layer: Layer;
   /** It must end out of contact with every enemy. */
   wary?: boolean;
@@ -39,7 +39,7 @@ interface Passage {
   passes?(other: Model): boolean;
 }
 
-export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: Passage): Hindrance[] {
+export function hindrancesOf(view: View, model: Model, { layer, wary, passes }: Blockers): Hindrance[] {
   const ways = layer === 'ground' ? having(view, model, 'passesThrough') : [];
   const others = onTable(view)
     .filter((other) => other.layer === layer && other.id !== model.id)

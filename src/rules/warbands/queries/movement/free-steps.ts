@@ -9,9 +9,9 @@ import type { FreeStep, View } from '../../state';
 import { distance, levelled } from '../contact';
 import { bodyOf, enemiesOf, modelOf } from '../models';
 import { courseOf } from './courses';
-import { afterMove, inchesText, type ModelMove, type MoveMode, type MovePlan, planMove } from './moves';
+import { afterMove, inchesText, type ModelMove, type PlannedMoves, planMove, type TravelMode } from './moves';
 
-function modeOf(view: View, { model, inches }: FreeStep, offer?: string): MoveMode {
+function modeOf(view: View, { model, inches }: FreeStep, offer?: string): TravelMode {
   const { layer } = modelOf(view, model);
   return {
     through: layer,
@@ -50,7 +50,7 @@ export function usualStep(view: View, free: FreeStep): ModelMove | undefined {
   });
 }
 
-export function planFreeStep(view: View, free: FreeStep, answer: Answer): MovePlan {
+export function planFreeStep(view: View, free: FreeStep, answer: Answer): PlannedMoves {
   const best = usualStep(view, free);
   if (answer.offer === 'stay' || !best) return { steps: [] };
   if (answer.offer === 'usual') return { steps: [best] };

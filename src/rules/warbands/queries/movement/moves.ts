@@ -32,9 +32,9 @@ export interface ModelMove extends Move {
   stop?: 'contact' | 'reach' | 'swoop';
 }
 
-export type MoveMode = Pick<ModelMove, 'through' | 'layer' | 'allowance'>;
+export type TravelMode = Pick<ModelMove, 'through' | 'layer' | 'allowance'>;
 
-export interface MovePlan {
+export interface PlannedMoves {
   steps: ModelMove[];
   refusal?: string;
   /** The way there, where that is too long. */
@@ -56,7 +56,7 @@ export function routeFor(
   view: View,
   model: Model,
   end: Body,
-  mode: MoveMode,
+  mode: TravelMode,
   via?: readonly Point[],
 ): { route: Route; shortcut?: string } | undefined {
   const budget = mode.allowance.inches;
@@ -94,7 +94,7 @@ function isSquareWith({ shape, facing }: Body, other: Body): boolean {
 function endsNear(
   view: View,
   model: Model,
-  { through, layer }: MoveMode,
+  { through, layer }: TravelMode,
   { at, facing }: { at: Point; facing?: number },
 ): Body[] {
   if (layer === 'ground' && through !== 'ground')
@@ -107,10 +107,10 @@ function endsNear(
 export function planMove(
   view: View,
   model: Model,
-  mode: MoveMode,
+  mode: TravelMode,
   { at, via, facing }: Pick<Answer, 'at' | 'via' | 'facing'>,
-): MovePlan {
-  let plan: MovePlan = { steps: [], refusal: 'There is no room there.' };
+): PlannedMoves {
+  let plan: PlannedMoves = { steps: [], refusal: 'There is no room there.' };
   const inches = inchesText(mode.allowance.inches);
   for (const end of at ? endsNear(view, model, mode, { at, facing }) : []) {
     if (wouldBeEngaged(view, model, end, mode.layer))
@@ -126,13 +126,13 @@ export function planMove(
   return plan;
 }
 
-/** `unhindered` gives the places that the ranks would have with nothing in their way. */
+/** `unblocked` gives the places that the ranks would have with nothing in their way. */
 function march(
   view: View,
   models: readonly Model[],
-  mode: (model: Model) => MoveMode,
+  mode: (model: Model) => TravelMode,
   answer: Answer & { at: Point },
-  manner?: 'unhindered',
+  manner?: 'unblocked',
 ): ModelMove[] {
   const [first] = models;
   if (!first) return [];
@@ -146,7 +146,7 @@ function march(
   }));
   const hindrances = hindrancesOf(view, first, { layer: through })
     .filter(({ id }) => !ids.includes(id))
-    .map((hindrance) => ({ ...hindrance, passable: manner === 'unhindered' }));
+    .map((hindrance) => ({ ...hindrance, passable: manner === 'unblocked' }));
   const keepOff = enemiesOf(view, first).flatMap((enemy) => (enemy.layer === through ? bodyOf(view, enemy) : []));
   const { facing, via, places, at } = answer;
   const options = { facing, via, places, keepOff, mingle: true };
@@ -180,7 +180,7 @@ function stepInRank(view: View, marched: ModelMove, ideal: Body | undefined): Mo
 export function planFormation(
   view: View,
   models: readonly Model[],
-  mode: (model: Model) => MoveMode,
+  mode: (model: Model) => TravelMode,
   answer: Answer,
 ): ModelMove[] {
   const { at } = answer;
@@ -190,7 +190,7 @@ export function planFormation(
   for (const layer of LAYERS) {
     const group = models.filter((model) => mode(model).through === layer);
     const canCut = layer === 'ground' && !answer.via?.length && group.some((model) => hasOwnRoute(view, model));
-    const ideals = canCut ? march(now, group, mode, { ...answer, at }, 'unhindered') : [];
+    const ideals = canCut ? march(now, group, mode, { ...answer, at }, 'unblocked') : [];
     for (const marched of march(now, group, mode, { ...answer, at })) {
       const model = modelOf(now, marched.model);
       const ideal = ideals.find((each) => each.model === model.id)?.end;
