@@ -6,7 +6,7 @@ import { sourcesIn } from './sources';
 
 const shared = [...sourcesIn('src/engine'), ...sourcesIn('src/kit')].filter(({ text }) => text.includes('function*'));
 const faults = new Set([
-  ...importsOutOfOrder(sourcesIn('src')).filter((fault) => process.env.ROOMS || !fault.includes('folders before')),
+  ...importsOutOfOrder(sourcesIn('src')),
   // Each rule set by itself, since one may have a plain function with the name of another's procedure.
   ...RULE_SETS.flatMap(({ id }) => forgottenYields([...shared, ...sourcesIn(`src/rules/${id}`)])),
 ]);
