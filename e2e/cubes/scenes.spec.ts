@@ -96,7 +96,7 @@ test('the cards picked at the end of a Round are the ones kept, and Alt with a k
   await openPosition(player, position({ phase: 'round-end', sides }));
   await player.toggle('Dash');
   await page.keyboard.press('Alt+1');
-  await player.press('Keep cards');
+  await player.press(/^Keep/, player.page.locator('.strip'));
   expect((await player.look()).state.sides.a).toMatchObject({ hand: ['duck', 'nerve', 'steady'], deck: [null] });
 });
 
