@@ -1,16 +1,17 @@
 import rustSpires from '../../../assets/battlefields/rust-spires.json' with { type: 'json' };
 import sumpTunnels from '../../../assets/battlefields/sump-tunnels.json' with { type: 'json' };
+import './abilities';
 import { battlefieldSchema } from '../../battlefield/terrain/format';
 import type { Catalogue } from '../../engine/rule-set';
 import { musterOf } from '../../kit/set-up/muster';
-import { SAMPLE_GANGS } from './builder/samples';
 import { MISSIONS } from './queries/missions';
 import { shapeOf } from './queries/models';
 import { SIZES, unitsFielded } from './queries/muster';
 import type { Force } from './state/force';
+import { shippedForces } from './state/shipped-forces';
 
 export const catalogue: Catalogue<Force> = {
-  forces: SAMPLE_GANGS,
+  forces: shippedForces(),
   battlefields: [sumpTunnels, rustSpires].map((file) => battlefieldSchema.parse(file)),
   missions: MISSIONS,
   currency: 'credits',

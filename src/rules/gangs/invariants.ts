@@ -2,12 +2,22 @@ import { courseFor } from '../../battlefield/movement/course';
 import { standRefusal } from '../../battlefield/placement/standing';
 import { saidOf } from '../../kit/faults';
 import { perModel } from '../../kit/memory';
-import { areInContact, bodyOf, enemiesOf, isStanding, onTable, othersOf, statsOf, toughnessOf } from './queries/models';
+import {
+  areInContact,
+  bodyOf,
+  enemiesOf,
+  isStanding,
+  obstacleOf,
+  onTable,
+  othersOf,
+  statsOf,
+  toughnessOf,
+} from './queries/models';
 import { casketObstacles, shutDoors, terrainIn } from './queries/table';
 import type { Model, View } from './state';
 
 const faultsOf = perModel((view: View, fighter: Model): string[] => {
-  const others = othersOf(view, fighter).map((other) => ({ id: other.id, body: bodyOf(view, other) }));
+  const others = othersOf(view, fighter).map((other) => obstacleOf(view, other));
   const caskets = casketObstacles(view.state.caskets);
   const course = courseFor(terrainIn(view), bodyOf(view, fighter), {}, [...others, ...caskets, ...shutDoors(view)]);
   const misplaced = standRefusal(course, fighter.at);

@@ -9,7 +9,7 @@ import { brokenInvariants } from './invariants';
 import { continueActionPhase } from './procedures/turns/activation';
 import { continueDeployment, setUp } from './procedures/turns/deployment';
 import { endRound, startRound } from './procedures/turns/rounds';
-import { breachesOf } from './queries/muster';
+import { breachesOf } from './queries/breaches';
 import type { State, View } from './state';
 import type { Force } from './state/force';
 

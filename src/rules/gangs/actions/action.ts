@@ -11,10 +11,10 @@ export interface Acting {
 }
 
 /** An answer that a rule asks for, such as a free move, and that its procedure carries out. */
-export interface Reply extends Button<Acting>, Form<Acting> {}
+export interface ReplyOption extends Button<Acting>, Form<Acting> {}
 
 /** What a fighter can do in its activation. */
-export interface Action extends Reply {
+export interface Action extends ReplyOption {
   length: 'simple' | 'basic' | 'double' | 'free';
   conditions: readonly Condition[];
   /** The name under which it is limited to once an activation, if others share that limit. */

@@ -14,7 +14,7 @@ import { courseOf, guessesFor, halfMoveOf, judgedMove, planFor } from '../querie
 import { defaultFacing } from '../queries/sight';
 import { terrainIn } from '../queries/table';
 import { recordChange } from '../state/record';
-import { type Acting, type Action, ifAnyOpen, type Reply } from './action';
+import { type Acting, type Action, ifAnyOpen, type ReplyOption } from './action';
 
 /** Where a bot might want to go: at the nearest enemy, then up or down a level, and to what the mission is about. */
 export function likelyDestinations({ view, fighter }: Acting): Point[] {
@@ -38,7 +38,7 @@ export interface Walk {
 }
 
 /** The form of a move of so many inches to any point. */
-export function walking({ label, inches, joins }: Walk): Omit<Reply, 'id'> {
+export function walking({ label, inches, joins }: Walk): Omit<ReplyOption, 'id'> {
   const course = ({ view, fighter }: Acting): ReturnType<typeof courseOf> => courseOf(view, fighter);
   return {
     label,
@@ -56,7 +56,7 @@ export function walking({ label, inches, joins }: Walk): Omit<Reply, 'id'> {
   };
 }
 
-function moving(walk: Walk, name: FactName, rule: string): Omit<Reply, 'id'> & Pick<Action, 'perform'> {
+function moving(walk: Walk, name: FactName, rule: string): Omit<ReplyOption, 'id'> & Pick<Action, 'perform'> {
   return {
     ...walking(walk),
     *perform(game, acting, answer) {

@@ -5,11 +5,11 @@ import { safePlaceRefusal } from '../procedures/movement/run-for-cover';
 import { placeFor } from '../procedures/turns/deployment';
 import { zoneOf } from '../queries/missions';
 import { courseOf, planFor } from '../queries/movement/routes';
-import type { Reply } from './action';
+import type { ReplyOption } from './action';
 import { striking } from './close-combat';
 import { allowance, WALKS, walking } from './moves';
 
-const place: Reply = {
+const place: ReplyOption = {
   ...PLACE,
   refusalOf: ({ view, fighter }, answer) =>
     placeFor(view, fighter, answer) ? undefined : 'It must stand wholly within 6" of your edge.',
@@ -18,7 +18,7 @@ const place: Reply = {
 
 const stepping = walking(WALKS.step);
 
-const step: Reply = {
+const step: ReplyOption = {
   id: 'step',
   icon: 'footprints',
   direct: ['floor'],
@@ -30,13 +30,13 @@ const step: Reply = {
   },
 };
 
-const bestCover: Reply = {
+const bestCover: ReplyOption = {
   id: 'best-cover',
   label: 'Safest place',
   icon: 'escape',
 };
 
-const otherCover: Reply = {
+const otherCover: ReplyOption = {
   id: 'other-cover',
   icon: 'footprints',
   direct: ['floor'],
@@ -48,7 +48,7 @@ const otherCover: Reply = {
   },
 };
 
-export const REPLIES: readonly Reply[] = [
+export const REPLIES: readonly ReplyOption[] = [
   place,
   step,
   { id: 'stay', label: 'Stay', icon: 'pass', declines: true },

@@ -132,14 +132,14 @@ export function targetRefusal(acting: Acting, kind: ShotKind, target: string): s
   return first ?? 'No weapon is ready.';
 }
 
-interface Query {
+interface WeaponQuestion {
   id: string;
   acting: Acting;
   kind: ShotKind;
   aim: Aim;
 }
 
-function weaponChoice(view: View, { acting, kind, aim }: Query): { options: Option[]; best: string } {
+function weaponChoice(view: View, { acting, kind, aim }: WeaponQuestion): { options: Option[]; best: string } {
   const weapons = rangedWeapons(acting, kind);
   const options = weapons.map((weapon) => ({
     id: weapon.id,

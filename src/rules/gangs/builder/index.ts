@@ -5,8 +5,8 @@ import { fieldedIn, plainList } from '../../../forces/drafts';
 import { filled } from '../../../forces/fields';
 import { headingOf } from '../../../forces/force-file';
 import { listOn, nameOn, partsOn, type Sheet } from '../../../forces/sheets';
+import { CREDITS, QUICK_CREW } from '../queries/breaches';
 import { shapeOf } from '../queries/models';
-import { CREDITS, QUICK_CREW } from '../queries/muster';
 import { type Force, forceSchema, MOST_FIGHTERS, type Profile, type Unit, type WeaponEntry } from '../state/force';
 import { UNIT } from './forms';
 

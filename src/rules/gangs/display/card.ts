@@ -23,7 +23,7 @@ const ARMOUR: Record<Unit['armour'], string> = {
   heavy: 'Heavy armour',
 };
 
-function reachOf(weapon: Weapon): string {
+function rangeText(weapon: Weapon): string {
   const [atShort, atLong] = weapon.accuracy;
   const band = (inches: number, accuracy: number): string => `${inches}"${accuracy ? ` ${signed(accuracy)}` : ''}`;
   if (isFlame(weapon)) return '';
@@ -34,7 +34,7 @@ function reachOf(weapon: Weapon): string {
 function detailOf(weapon: Weapon): string {
   const wounds = weapon.damage > 0 || (substituteOf({ weapon }) && !typicalHit(weapon).skipsWoundRoll);
   return detailLine(
-    reachOf(weapon),
+    rangeText(weapon),
     wounds && `Str ${weapon.strength}`,
     weapon.ap && `AP ${weapon.ap}`,
     weapon.damage > 0 && `D ${weapon.damage}`,

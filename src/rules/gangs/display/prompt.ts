@@ -8,7 +8,7 @@ import type { View } from '../state';
 import { lines } from './narration';
 import { QUESTIONS } from './wording';
 
-function progressOf(view: View, { topic, side, actors = [] }: Choice): string {
+function progressText(view: View, { topic, side, actors = [] }: Choice): string {
   if (topic === 'action') return view.state.activation?.spent === 1 ? 'One action left' : 'Two actions left';
   if (topic === 'activate') return `${readyOf(view, side).length} Ready`;
   return topic === 'group' || topic === 'deploy' ? `${actors.length} to go` : '';
@@ -27,7 +27,7 @@ function actionHint(view: View, { topic, model }: Choice): string | undefined {
 export function prompt(view: View, choice: Choice): Prompt {
   return promptFrom(QUESTIONS, choice, {
     inTurn: view.state.phase === 'action' ? view.state.turn : undefined,
-    progress: progressOf(view, choice),
+    progress: progressText(view, choice),
     write: (template) => lines.write(view, actionHint(view, choice) ?? template, choice),
   });
 }

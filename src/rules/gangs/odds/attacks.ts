@@ -1,6 +1,6 @@
 // The exact chances of an attack's hits.
 import { sum } from 'es-toolkit';
-import { certain, evenly, followed, mapped } from '../../../dice/odds';
+import { certain, evenly, followed, happens, mapped } from '../../../dice/odds';
 import { parry } from '../procedures/combat/melee';
 import { resultsOf, severityOf } from '../procedures/combat/wound-odds';
 import { firepowerOdds } from '../procedures/dice';
@@ -50,7 +50,7 @@ export function hitsIfCaught(view: View, attack: RangedAttack, victim: Model): H
 /** Being Pinned costs a fighter an action, which is worth something even when it is not hurt. */
 const PINNING = 0.1;
 
-function worthOf(view: View, attack: RangedAttack): number {
+function expectedHarm(view: View, attack: RangedAttack): number {
   const { weapons, target, door, shooter } = attack;
   const [weapon] = weapons;
   if (door) return (7 - woundNeed(weapon.strength, hitOnDoor(weapon, '').toughness)) * weapon.damage;
@@ -67,5 +67,9 @@ function worthOf(view: View, attack: RangedAttack): number {
 export function ratingOfShot(view: View, attack: RangedAttack): number {
   const { backfireSave, neverReloads } = attack.weapons[0];
   const thrift = backfireSave ? 0.3 : neverReloads ? 0.6 : 1;
-  return thrift * worthOf(view, withinRange(view, attack));
+  return thrift * expectedHarm(view, withinRange(view, attack));
+}
+
+export function hitByChance(hit: Hit, chance: number): HitOdds {
+  return mapped(happens(chance), (lands) => (lands ? [hit] : []));
 }

@@ -28,7 +28,7 @@ import type { Model, View } from '../state';
 export const FALLS = 'Falls';
 
 /** One way that things may stand for the fighter. */
-interface Result {
+interface TargetState {
   fighter: Model;
   effects: readonly string[];
 }
@@ -48,10 +48,10 @@ function* watched<T>(procedure: Procedure<T>, id: string, traits: readonly Trait
 
 function played<T>(
   view: View,
-  { fighter, effects }: Result,
+  { fighter, effects }: TargetState,
   traits: readonly Trait[],
   procedure: (game: View) => Procedure<T>,
-): Odds<Result & { returned: T }> {
+): Odds<TargetState & { returned: T }> {
   const start = modelOf(view, fighter.id) === fighter ? view : supposing(view, fighter);
   const endings = calculationOf(view.setup).play(start, (game) => watched(procedure(game), fighter.id, traits));
   return mapped(endings, ({ view: end, result: [returned, more] }) => ({
@@ -61,7 +61,7 @@ function played<T>(
   }));
 }
 
-function harmIn(before: Model, results: Odds<Result>): Harm {
+function harmIn(before: Model, results: Odds<TargetState>): Harm {
   const labels = uniq(results.flatMap(({ value }) => value.effects)).sort();
   const effects = labels.map((label) => ({
     label,
@@ -72,7 +72,11 @@ function harmIn(before: Model, results: Odds<Result>): Harm {
 }
 
 /** Up to the end of the wound rolls. Outcomes with one `key` and one health go on alike. */
-function wounded(view: View, target: Model, hits: readonly Hit[]): Odds<Result & { traits: Trait[]; key: string }> {
+function wounded(
+  view: View,
+  target: Model,
+  hits: readonly Hit[],
+): Odds<TargetState & { traits: Trait[]; key: string }> {
   const traits = traitsOf(hits);
   const struck = played(view, { fighter: target, effects: [] }, traits, (game) => beforeWounds(game, target.id, hits));
   return followed(struck, ({ fighter, effects, returned }) => {

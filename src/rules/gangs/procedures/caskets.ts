@@ -1,4 +1,6 @@
+import type { Point } from '../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../engine/procedure';
+import type { HitSource } from '../queries/combat/hits';
 import { blastSource } from '../queries/combat/templates';
 import { modelOf } from '../queries/models';
 import { withCasket } from '../queries/table';
@@ -8,6 +10,10 @@ import { record } from '../state/record';
 import { burst } from './combat/blasts';
 import { rollD6 } from './dice';
 import { scoreOpening } from './missions';
+
+export function trapAt(at: Point): HitSource & { from: Point } {
+  return blastSource(improvised('Trap', { strength: 3, damage: 1, traits: ['blast:5', 'knockback'] }), at);
+}
 
 export function* openCasket(game: View, casket: Casket, opener: string, penalty: 0 | 1): Procedure {
   const { at } = casket;
@@ -21,5 +27,5 @@ export function* openCasket(game: View, casket: Casket, opener: string, penalty:
   const caskets = game.state.caskets.filter(({ id }) => id !== casket.id);
   yield* record({ name: contents > 1 ? 'finds-nothing' : 'finds-trap', rule: 'loot-casket', at, patch: { caskets } });
   if (contents > 1) return;
-  yield* burst(game, blastSource(improvised('Trap', { strength: 3, damage: 1, traits: ['blast:5', 'knockback'] }), at));
+  yield* burst(game, trapAt(at));
 }

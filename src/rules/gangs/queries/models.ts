@@ -1,6 +1,7 @@
 // Who a fighter is and what state it is in.
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
+import type { Obstacle } from '../../../battlefield/sight/sight';
 import type { Modifier } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
@@ -147,4 +148,8 @@ export function checkOf(
     modifiers: [...daze, ...modifiers, ...umpireBonus(view, fighter.side)],
     dice: stat === 'cl' || stat === 'int' ? 2 : undefined,
   };
+}
+
+export function obstacleOf(view: View, fighter: Model): Obstacle {
+  return { id: fighter.id, body: bodyOf(view, fighter) };
 }

@@ -17,7 +17,7 @@ import { eyeOf, outlineOf, outlinePoints } from '../../../battlefield/sight/silh
 import type { SightRay } from '../../../kit/aids';
 import { perModel, perState } from '../../../kit/memory';
 import type { Model, View } from '../state';
-import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, onTable, uprightBodyOf } from './models';
+import { bodyOf, enemiesOf, isInjured, isStanding, nearestFirst, obstacleOf, onTable, uprightBodyOf } from './models';
 import { casketObstacles, raisedBy, shutDoors, terrainIn, touches } from './table';
 
 export const ARC = 90;
@@ -43,7 +43,7 @@ function isOver({ at, shape }: Body, point: Point): boolean {
 const obstaclesOn = perState((view: View): Obstacle[] => [
   ...onTable(view)
     .filter(isStanding)
-    .map((fighter) => ({ id: fighter.id, body: bodyOf(view, fighter) })),
+    .map((fighter) => obstacleOf(view, fighter)),
   ...casketObstacles(view.state.caskets),
   ...shutDoors(view),
 ]);
@@ -95,7 +95,7 @@ export function raysTo(view: View, viewer: Model, target: Model): SightRay[] {
 }
 
 const covers = perModel((view: View, { viewer, target }: { id: string; viewer: Model; target: Model }) =>
-  coverOfBody(view, viewer, { id: target.id, body: bodyOf(view, target) }),
+  coverOfBody(view, viewer, obstacleOf(view, target)),
 );
 
 export function coverOf(view: View, viewer: Model, target: Model): Cover {

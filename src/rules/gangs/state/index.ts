@@ -20,8 +20,8 @@ import {
 import type { Force } from './force';
 
 export const POSTURES = ['standing', 'pinned', 'seriously-injured'] as const;
-export const DOOR_STATES = ['open', 'shut', 'locked', 'destroyed'] as const;
-export const MAGAZINES = ['loaded', 'empty', 'gone'] as const;
+const DOOR_STATES = ['open', 'shut', 'locked', 'destroyed'] as const;
+const MAGAZINES = ['loaded', 'empty', 'gone'] as const;
 
 const model = modelSchema.extend({
   /** Its id in its gang's file. */

@@ -2,9 +2,9 @@
 import { sumBy } from 'es-toolkit';
 import { bearing } from '../../../battlefield/geometry/grid';
 import { percent } from '../../../display/text';
-import type { Answer } from '../../../engine/choices';
 import { type Gain, gaining, type Loss, scaled, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import type { Acting } from '../actions/action';
+import { aimed } from '../actions/close-combat';
 import { hitsOfMelee } from '../odds/attacks';
 import { harmFrom, harmOnRoute } from '../odds/harm';
 import { retreatCheck } from '../procedures/combat/melee';
@@ -12,9 +12,9 @@ import { meleeAttackOf } from '../procedures/combat/melee-form';
 import { progressOf } from '../queries/actions';
 import { chanceOf } from '../queries/checks';
 import type { FightKind, MeleeAttack } from '../queries/combat/melee';
-import { distanceBetween, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
+import { distanceBetween, enemiesOf, engagedWith, isInjured, modelOf, statsOf, supposing } from '../queries/models';
 import { CHARGE_ROLLS, chargeRoute } from '../queries/movement/charges';
-import { risksOf } from '../queries/movement/routes';
+import { chanceOfPassing, risksOf } from '../queries/movement/routes';
 import type { Model, View } from '../state';
 import { matchupOf } from './threat';
 import { SPARE_ACTION, shareOfHarm, worthOf } from './worth';
@@ -47,17 +47,16 @@ function meleeLosses(view: View, attack: MeleeAttack, fear: number): Loss[] {
 
 /** The enemy will strike in its own turn anyway, so its Reaction attacks are little reason to hold back. */
 function striking(fightKind: FightKind): Tactic<Acting> {
-  const targetOf = ({ choice }: Acting, answer: Answer): string | undefined => choice.target ?? answer.target;
   const duty: Gain = { worth: 1, reason: 'does better to strike than to wait' };
   return {
     estimate(acting, answer) {
       const { view, fighter } = acting;
-      const target = modelOf(view, targetOf(acting, answer));
+      const target = modelOf(view, aimed(acting, answer).target);
       return { losses: [{ model: target.id, share: matchupOf(view, fighter, target).fight }], gains: [duty] };
     },
     evaluate(acting, answer) {
       const { view, fighter } = acting;
-      const attack = meleeAttackOf(view, fighter, { ...answer, target: targetOf(acting, answer) }, fightKind);
+      const attack = meleeAttackOf(view, fighter, aimed(acting, answer), fightKind);
       return { losses: meleeLosses(view, attack, fightKind === 'fight' ? 0.25 : 0), gains: [duty] };
     },
   };
@@ -69,10 +68,7 @@ function arrivalChance(view: View, fighter: Model, target: Model, inches: number
 }
 
 const charge: Tactic<Acting> = {
-  candidates: ({ view, fighter }, { bare }) =>
-    Object.values(view.state.fighters).flatMap(({ id, side, status }) => {
-      return side !== fighter.side && status === 'on-table' ? { ...bare, target: id } : [];
-    }),
+  candidates: ({ view, fighter }, { bare }) => enemiesOf(view, fighter).map(({ id }) => ({ ...bare, target: id })),
   estimate({ view, fighter }, answer) {
     const target = modelOf(view, answer.target);
     const arrives = arrivalChance(view, fighter, target, distanceBetween(view, fighter, target));
@@ -85,7 +81,7 @@ const charge: Tactic<Acting> = {
     const arrives = move ? arrivalChance(view, fighter, target, move.route.cost) : 0;
     if (!move || arrives === 0) return undefined;
     const risks = risksOf(view, fighter, move.route);
-    const chance = risks.reduce((odds, { check }) => odds * chanceOf(check), arrives);
+    const chance = arrives * chanceOfPassing(risks);
     const charger = { ...fighter, at: move.end.at, facing: bearing(move.end.at, target.at) };
     // A Pinned enemy gets up to face it.
     const risen = { ...target, posture: 'standing' as const, facing: bearing(target.at, charger.at) };

@@ -17,11 +17,10 @@ import { exitOf } from '../actions/ductways';
 import { harmOnRoute } from '../odds/harm';
 import { placeFor } from '../procedures/turns/deployment';
 import { progressOf } from '../queries/actions';
-import { chanceOf } from '../queries/checks';
 import { outFrom, standingDoors } from '../queries/doors';
 import { zoneOf } from '../queries/missions';
 import { friendsOf, isInjured, statsOf, supposing } from '../queries/models';
-import { courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../queries/movement/routes';
+import { chanceOfPassing, courseOf, halfMoveOf, movedTo, planFor, risksOf } from '../queries/movement/routes';
 import { isShut, terrainIn } from '../queries/table';
 import { AT_HAND, crawlsOf } from './distances';
 import { casketCarriedBy } from './goals';
@@ -78,7 +77,7 @@ function walking(
       const plan = planFor(course, answer, inches);
       if (!plan.ok) return undefined;
       const risks = risksOf(view, fighter, plan.route);
-      const stumbles = 1 - risks.reduce((odds, { check }) => odds * chanceOf(check), 1);
+      const stumbles = 1 - chanceOfPassing(risks);
       const share =
         risks.length > 0 ? shareOfHarm(fighter, harmOnRoute(view, fighter, plan.route, risks)) + stumbles / 4 : 0;
       const evaluation = { ...moveTo(acting, plan.end.at), losses: [{ model: fighter.id, share }] };

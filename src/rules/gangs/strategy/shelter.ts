@@ -3,7 +3,7 @@ import { sum } from 'es-toolkit';
 import { perModel } from '../../../kit/memory';
 import type { Gain } from '../../../kit/strategy';
 import { isInVault, missionOf } from '../queries/missions';
-import { bodyOf, distanceBetween, threatsTo } from '../queries/models';
+import { distanceBetween, obstacleOf, threatsTo } from '../queries/models';
 import { coverOfBody } from '../queries/sight';
 import type { Model, View } from '../state';
 import { weightsOf } from './goals';
@@ -18,7 +18,7 @@ const BOTH_ACTIONS = 0.6;
 /** The worth that lying down where it is would save from the enemy's guns. */
 const shelterOf = perModel((view: View, fighter: Model): number => {
   const coverWhen = (enemy: Model, posture: Model['posture']): number | undefined =>
-    COVERS[coverOfBody(view, enemy, { id: fighter.id, body: bodyOf(view, { ...fighter, posture }) })];
+    COVERS[coverOfBody(view, enemy, obstacleOf(view, { ...fighter, posture }))];
   const shooters = threatsTo(view, fighter).filter((enemy) => enemy.ready || roundsLeft(view) > 0);
   const saved = shooters.map((enemy) => {
     const shareAt = (cover: number): number =>

@@ -40,6 +40,40 @@ describe('the chances of what follows a hit or a miss', () => {
     const chances = duel({ weapons: [gun('blast:12')] }).chances(...SHOT);
     expect(chances['Scatters onto bob']).toBeCloseTo(17 / 36, 12);
   });
+  it('on-fire: the hit of a fire that is not put out', () => {
+    const harm = (burns) => ({ 'Flesh Wound': burns / 6, 'Seriously Injured': burns / 4, 'Out of Action': burns / 12 });
+    const game = duel({ burning: true });
+    expect(game.chances('ann', 'beat-flames')).toEqual(near({ 'The fire goes out': 1 / 6, ...harm(5 / 6) }));
+    expect(game.chances('ann', 'roll-out-flames')).toEqual(near({ 'The fire goes out': 5 / 6, ...harm(1 / 6) }));
+  });
+  it('casket-trap: everyone in the Blast, each by its own Toughness', () => {
+    const options = { caskets: [['casket', 12, 10]], a: { cat: { at: [12, 12], t: 4 } } };
+    // An Intelligence check of 7+ and then a 1. Two Injury results in three bring a fighter down.
+    const downs = (7 / 12 / 6) * (2 / 3);
+    expect(duel({}, {}, options).chances('ann', 'bypass-casket', 'casket-1')).toEqual(
+      near({
+        Opens: 7 / 12,
+        'Ammo cache': 7 / 24,
+        Trap: 7 / 72,
+        'Down or out: ann': downs / 2,
+        'Down or out: cat': downs / 3,
+      }),
+    );
+  });
+  it('what is remembered of one hit is not taken for another', () => {
+    const weapons = ['', 'rending', 'pulverise', 'melta', 'scattershot', 'gas', 'web', 'toxin'].map((trait) =>
+      gun(trait),
+    );
+    const b = { dan: { at: [7, 16], t: 4, fleshWounds: 1 }, eve: { at: [14, 16], w: 2, armour: 'mesh' } };
+    const orders = ['bob', 'dan', 'eve'].flatMap((target) =>
+      weapons.map((_, slot) => ['ann', 'shoot', target, { weapon: `${slot}-0` }]),
+    );
+    const game = duel({ weapons }, {}, { b });
+    // A fighter with one weapon ranks none, so nothing else has been worked out first.
+    const alone = ([, , target, { weapon }]) =>
+      duel({ weapons: [weapons[weapon[0]]] }, {}, { b }).chances('ann', 'shoot', target);
+    expect(orders.map((order) => game.chances(...order))).toEqual(orders.map((order) => near(alone(order))));
+  });
   it('attack-door: two blows of Damage 2 that must both wound', () => {
     const game = duel({ at: [10.5, 11.36], a: 2, weapons: [blade('', { strength: 5, damage: 2 })] }, {}, DOOR);
     const [door] = Object.keys(game.state.doors);

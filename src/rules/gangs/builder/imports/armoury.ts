@@ -1,4 +1,5 @@
 // The weapons that a bare name can be read as, and which of them a name most likely means.
+import '../../abilities';
 import { capitalised } from '../../../../display/wording';
 import { firstMatch, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
 import { keyOf } from '../../../../forces/roster';
@@ -7,7 +8,7 @@ import { SAVES } from '../../queries/combat/hits';
 import { improvised } from '../../queries/weapons';
 import { readTrait, TRAITS } from '../../state/abilities';
 import type { Profile, Unit, WeaponEntry } from '../../state/force';
-import { SAMPLE_GANGS } from '../samples';
+import { shippedForces } from '../../state/shipped-forces';
 
 function standIn(
   name: string,
@@ -41,7 +42,7 @@ const STAND_INS: readonly WeaponEntry[] = [
 ];
 
 export const ARMOURY: ReadonlyMap<string, WeaponEntry> = new Map(
-  [...SAMPLE_GANGS.flatMap((force) => force.weapons), ...STAND_INS].map((weapon) => [weapon.id, weapon]),
+  [...shippedForces().flatMap((force) => force.weapons), ...STAND_INS].map((weapon) => [weapon.id, weapon]),
 );
 
 export const ARMOURS: readonly Unit['armour'][] = ['heavy', 'mesh', 'plate', 'light'];

@@ -13,7 +13,7 @@ import {
   unknownStats,
 } from '../../../../forces/roster';
 import { holdsFor } from '../../../../forces/stand-ins';
-import { QUICK_CREW } from '../../queries/muster';
+import { QUICK_CREW } from '../../queries/breaches';
 import type { Force, Stats, Unit } from '../../state/force';
 import { builder } from '..';
 import { ARMOURS, ARMOURY, likelyReading } from './armoury';

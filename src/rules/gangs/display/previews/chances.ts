@@ -75,3 +75,9 @@ export function ammoPreview(
       ),
   };
 }
+
+/** Few lines, for each further victim. */
+export function briefChances({ serious, out, effects }: Harm, suffix: string): Chance[] {
+  const lines = [...(serious + out > 0 ? [{ label: 'Down or out', chance: serious + out }] : []), ...effects];
+  return lines.map(({ label, chance }) => ({ label: label + suffix, chance }));
+}

@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { pointDistance } from '../../../../battlefield/geometry/distance';
 import { type Move, pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Preview } from '../../../../display/previews';
@@ -8,7 +8,6 @@ import type { ActionPreview } from '../../../../kit/actions/previews';
 import type { Acting } from '../../actions/action';
 import { alsoRow } from '../../actions/charge';
 import { helplessNear } from '../../procedures/combat/melee';
-import { chanceOf } from '../../queries/checks';
 import { isInjured, statsOf, supposing } from '../../queries/models';
 import {
   CHARGE_ROLLS,
@@ -17,7 +16,7 @@ import {
   chargeRoute,
   longestCharge,
 } from '../../queries/movement/charges';
-import { courseOf, risksOf } from '../../queries/movement/routes';
+import { chanceOfPassing, courseOf, risksOf } from '../../queries/movement/routes';
 import { inchesText, raisedBy } from '../../queries/table';
 import type { Model, View } from '../../state';
 import { ghostOf, reachOf, risksShown } from './moves';
@@ -52,9 +51,8 @@ function chargePreview(acting: Acting, given: Answer): Preview | undefined {
   const { m } = statsOf(view, fighter);
   const moves = CHARGE_ROLLS.map((roll) => chargeMoveOf(view, fighter, { answer, whole }, roll));
   const arriving = moves.filter((move) => succeeds(view, fighter, target, move));
-  const survives = ({ route }: ChargeMove): number =>
-    risksOf(view, fighter, route).reduce((odds, { check }) => odds * chanceOf(check), 1);
-  const [chance, short] = [sum(arriving.map(survives)) / 3, 1 - arriving.length / 3];
+  const survives = ({ route }: ChargeMove): number => chanceOfPassing(risksOf(view, fighter, route));
+  const [chance, short] = [sumBy(arriving, survives) / 3, 1 - arriving.length / 3];
   const { tests, warnings = [] } = risksShown(view, fighter, whole.route);
   const best = moves[2] ?? { ...whole, facing: fighter.facing };
   return {

@@ -2,9 +2,21 @@ import { type ActionPreview, type ActionPreviews, previewsByAction } from '../..
 import type { Acting } from '../../actions/action';
 import { followingOf, namedIn } from '../../actions/leading';
 import { risenFrom } from '../../actions/standing';
-import { type DousingAction, dousingChance, dousingNeed, helpAgainstFire } from '../../procedures/combat/fire';
+import { hitByChance } from '../../odds/attacks';
+import { harmFrom } from '../../odds/harm';
+import {
+  type DousingAction,
+  dousingChance,
+  dousingNeed,
+  fireProfile,
+  helpAgainstFire,
+} from '../../procedures/combat/fire';
 import { ACTIONS, actingIn } from '../../queries/actions';
+import { hazardOn } from '../../queries/combat/hits';
+import { isActive } from '../../queries/models';
+import type { Model } from '../../state';
 import { CASKET_PREVIEWS } from './caskets';
+import { harmChances } from './chances';
 import { CHARGE_PREVIEW } from './charge';
 import { CLOSE_COMBAT_PREVIEWS } from './close-combat';
 import { DEPLOYMENT_PREVIEW } from './deployment';
@@ -24,29 +36,23 @@ function afterStanding(id: string): ActionPreview<Acting> {
 }
 
 function dousingPreview(action: DousingAction): ActionPreview<Acting> {
+  const isRolling = action === 'roll-out-flames';
   return {
     preview({ view, fighter }) {
       const { label } = ACTIONS.get(action);
-      const modifiers = helpAgainstFire(view, fighter, action);
+      const [modifiers, total] = [helpAgainstFire(view, fighter, action), `${dousingNeed(view, fighter, action)}+`];
+      const chance = dousingChance(view, fighter, action);
+      const burning: Model = isRolling ? { ...fighter, posture: 'pinned' } : fighter;
+      const burns = hitByChance(hazardOn(view, fireProfile(), burning), 1 - chance);
       return {
         title: `${fighter.name}: ${label.toLowerCase()}`,
-        detail:
-          action === 'beat-flames'
-            ? 'If the fire goes out, it has both its actions'
-            : 'Takes both actions, and leaves it Pinned',
+        detail: isRolling
+          ? 'Takes both actions, and leaves it Pinned'
+          : 'If the fire goes out, it has both its actions',
         verb: label,
-        tests: [
-          {
-            title: 'Put out the fire',
-            side: fighter.side,
-            base: 6,
-            baseName: 'Fire',
-            modifiers,
-            total: `${dousingNeed(view, fighter, action)}+`,
-          },
-        ],
-        chances: [{ label: 'The fire goes out', chance: dousingChance(view, fighter, action) }],
-        uncounted: ['the harm if it burns on'],
+        tests: [{ title: 'Put out the fire', side: fighter.side, base: 6, baseName: 'Fire', modifiers, total }],
+        chances: [{ label: 'The fire goes out', chance }, ...harmChances(harmFrom(view, burning, burns))],
+        uncounted: isActive(view, fighter) && !isRolling ? ['where it runs if it burns on'] : [],
       };
     },
   };

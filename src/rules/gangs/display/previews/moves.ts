@@ -114,28 +114,21 @@ function walkPreview({ label: title, inches, zone = 'near', endsProne, joins }: 
   };
 }
 
+/** Of an action that leaves it standing where it is, facing any way. */
+function facingPreview(does: string, verb: string, detail?: string): ActionPreview<Acting> {
+  return {
+    preview({ view, fighter }, { facing = defaultFacing(view, fighter) }) {
+      const ghosts = [ghostOf(view, { ...fighter, posture: 'standing', facing })];
+      return { title: `${fighter.name} ${does}`, detail, verb, ghosts };
+    },
+  };
+}
+
 export const MOVE_PREVIEWS: ActionPreviews<Acting> = {
   ...mapValues(WALKS, walkPreview),
   leap: { preview: (acting, answer) => walkPreview(WALKS.leap).preview(acting, crossing(acting, answer)) },
-  'stand-up': {
-    preview({ view, fighter }, { facing = defaultFacing(view, fighter) }) {
-      return {
-        title: `${fighter.name} stands up`,
-        verb: 'Stand Up',
-        ghosts: [ghostOf(view, { ...fighter, posture: 'standing', facing })],
-      };
-    },
-  },
-  turn: {
-    preview({ view, fighter }, { facing = defaultFacing(view, fighter) }) {
-      return {
-        title: `${fighter.name} turns`,
-        detail: 'Free, before its first action',
-        verb: 'Turn',
-        ghosts: [ghostOf(view, { ...fighter, facing })],
-      };
-    },
-  },
+  'stand-up': facingPreview('stands up', 'Stand Up'),
+  turn: facingPreview('turns', 'Turn', 'Free, before its first action'),
   'crawl-through-ductway': {
     preview(acting, answer) {
       const { view, fighter } = acting;

@@ -29,7 +29,7 @@ import { coverOf, eyeOfFighter } from '../../queries/sight';
 import { inchesText, raisedBy } from '../../queries/table';
 import { coversArea, isFlame, isLobbed, weaponNamed } from '../../queries/weapons';
 import type { Model, View } from '../../state';
-import { ammoPreview, doorChances, harmChances, hitTests, uncountedAfter } from './chances';
+import { ammoPreview, briefChances, doorChances, harmChances, hitTests, uncountedAfter } from './chances';
 import { ghostOf } from './moves';
 
 const COVER_WORDS = { open: 'in the open', partial: 'partial cover', full: 'full cover', unseen: 'out of sight' };
@@ -77,12 +77,6 @@ function shotPreview(view: View, attack: RangedAttack, target: Model): Partial<P
 
 function suffixFor({ weapons }: RangedAttack, { name }: Model): string {
   return isFlame(weapons[0]) ? `: ${name}` : `: ${name}, if it lands`;
-}
-
-/** Few lines, for each further victim. */
-function briefChances({ serious, out, effects }: Harm, suffix: string): Chance[] {
-  const lines = [...(serious + out > 0 ? [{ label: 'Down or out', chance: serious + out }] : []), ...effects];
-  return lines.map(({ label, chance }) => ({ label: label + suffix, chance }));
 }
 
 /** Where a blast may go off if it misses: on an enemy that it was meant for, on a friend, or in the hand. */

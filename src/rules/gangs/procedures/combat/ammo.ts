@@ -42,7 +42,7 @@ export function ammoCheck(view: View, fighter: Model, weapon: Weapon, cache: Cas
   };
 }
 
-export function ammoChance(view: View, fighter: Model, weapon: Weapon): number {
+function ammoChance(view: View, fighter: Model, weapon: Weapon): number {
   return weapon.ammo ? chanceOf(ammoCheck(view, fighter, weapon, cacheNear(view, fighter))) ** weapon.ammoDice : 1;
 }
 

@@ -5,7 +5,7 @@ import { modifier, sumOf, when } from '../../../../kit/modifiers';
 import { atLeast } from '../../queries/checks';
 import { hazardOn } from '../../queries/combat/hits';
 import { friendsWithin, isActive, modelOf } from '../../queries/models';
-import { improvised } from '../../queries/weapons';
+import { improvised, type Weapon } from '../../queries/weapons';
 import type { Model, View } from '../../state';
 import { recordChange } from '../../state/record';
 import { roll2D6, rollBearing, rollsAtLeast } from '../dice';
@@ -14,6 +14,8 @@ import { resolveHits } from './hits';
 import { endActivationOf, pin } from './injuries';
 
 export type DousingAction = 'beat-flames' | 'roll-out-flames';
+
+export const fireProfile = (): Weapon => improvised('Fire', { strength: 3, ap: -1, damage: 1 });
 
 export function helpAgainstFire(view: View, fighter: Model, action: DousingAction): Modifier[] {
   const helpers = friendsWithin(view, fighter, 1).filter((friend) => isActive(view, friend));
@@ -37,7 +39,7 @@ export function* fightFire(game: View, id: string, action: DousingAction): Proce
     return yield* recordChange(id, 'stops-burning', 'on-fire', { burning: false });
   yield* endActivationOf(game, id);
   yield* recordChange(id, 'burns', 'on-fire', {});
-  yield* resolveHits(game, [hazardOn(game, improvised('Fire', { strength: 3, ap: -1, damage: 1 }), modelOf(game, id))]);
+  yield* resolveHits(game, [hazardOn(game, fireProfile(), modelOf(game, id))]);
   if (!isActive(game, modelOf(game, id))) return;
   const inches = yield* roll2D6(game, { label: 'Run blindly', rule: 'on-fire', model: id });
   const run = pushOf(game, modelOf(game, id), yield* rollBearing(), inches);

@@ -92,7 +92,7 @@ export function* fall(game: View, id: string, { from, landing, height, pitfall }
 }
 
 /** For a fighter that has just been knocked Prone. */
-export function* checkEdge(game: View, id: string): Procedure {
+function* checkEdge(game: View, id: string): Procedure {
   const fighter = modelOf(game, id);
   const drop = dropBeside(game, fighter);
   if (drop && !(yield* passes(game, edgeCheck(game, fighter, drop)))) yield* fall(game, id, drop);

@@ -4,7 +4,7 @@ import type { Point } from '../../../../battlefield/geometry/grid';
 import { pointsInReach } from '../../../../battlefield/movement/reach';
 import type { Procedure } from '../../../../engine/procedure';
 import { perModel } from '../../../../kit/memory';
-import { bodyOf, isEngaged, isStanding, modelOf, threatsTo } from '../../queries/models';
+import { bodyOf, isEngaged, isStanding, modelOf, obstacleOf, threatsTo } from '../../queries/models';
 import { courseOf, halfMoveOf, judgedMove, planFor, risksOf } from '../../queries/movement/routes';
 import { coverOfBody } from '../../queries/sight';
 import type { Model, View } from '../../state';
@@ -24,7 +24,7 @@ function gapAt(view: View, fighter: Model, at: Point): number {
 }
 
 function safetyAt(view: View, fighter: Model, at: Point): number {
-  const runner = { id: fighter.id, body: bodyOf(view, { ...fighter, at }) };
+  const runner = obstacleOf(view, { ...fighter, at });
   const clear = gapAt(view, fighter, at) > 3 ? CLEAR : 0;
   let shelter = UNSEEN + COVERED;
   for (const enemy of threatsTo(view, fighter)) {

@@ -11,7 +11,7 @@ import { passes, rollD6 } from '../dice';
 import { scoreLoss } from '../missions';
 import { confirm } from '../questions';
 
-function lossesOf(view: View, side: SideId): number {
+function casualtyCount(view: View, side: SideId): number {
   return allModels(view, side).filter(
     (fighter) => fighter.status !== 'undeployed' && (!isOnTable(fighter) || isInjured(fighter)),
   ).length;
@@ -19,18 +19,18 @@ function lossesOf(view: View, side: SideId): number {
 
 /** The lowest roll on which the gang bottles. */
 export function bottlesOn(view: View, side: SideId): number {
-  return Math.max(1, allModels(view, side).length - lossesOf(view, side) + 1);
+  return Math.max(1, allModels(view, side).length - casualtyCount(view, side) + 1);
 }
 
 export function* testBottle(game: View, side: SideId): Procedure {
-  if (game.state.sides[side].bottled || lossesOf(game, side) === 0 || onTable(game, side).length === 0) return;
+  if (game.state.sides[side].bottled || casualtyCount(game, side) === 0 || onTable(game, side).length === 0) return;
   const fails = bottlesOn(game, side);
   const gives = yield* confirm(
     { side, topic: 'bottle', suggested: { offer: 'no' } },
     { yes: 'Bottle out', no: `Take the test: ${percent(atLeast(fails))} to fail` },
   );
   if (!gives) {
-    const label = `Bottle test (${lossesOf(game, side)} of ${allModels(game, side).length} down)`;
+    const label = `Bottle test (${casualtyCount(game, side)} of ${allModels(game, side).length} down)`;
     if ((yield* rollD6(game, { label, rule: 'bottle-test', side })) < fails)
       return yield* record({ name: 'holds', rule: 'bottle-test', side });
   }

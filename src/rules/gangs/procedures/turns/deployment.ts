@@ -5,7 +5,7 @@ import type { Procedure } from '../../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../../engine/sides';
 import { chooseZone, forwardFacing, homeEdge, rollOff } from '../../../../kit/set-up/deployment';
 import { zoneOf } from '../../queries/missions';
-import { allModels, bodyOf, modelOf, onTable } from '../../queries/models';
+import { allModels, bodyOf, modelOf, obstacleOf, onTable } from '../../queries/models';
 import { courseOf } from '../../queries/movement/routes';
 import { shutDoors, terrainIn } from '../../queries/table';
 import type { Model, View } from '../../state';
@@ -28,9 +28,9 @@ function inLine(fighters: readonly Model[]): Model[] {
   return [...(left ?? []).toReversed(), ...(right ?? [])];
 }
 
-export function* deployTheRest(game: View, side: SideId): Procedure {
+function* deployTheRest(game: View, side: SideId): Procedure {
   const waiting = inLine(undeployed(game, side));
-  const placed = onTable(game).map((fighter) => ({ id: fighter.id, body: bodyOf(game, fighter) }));
+  const placed = onTable(game).map((fighter) => obstacleOf(game, fighter));
   const shapes = waiting.map((fighter) => [bodyOf(game, fighter).shape]);
   const places = spreadIn(terrainIn(game), zoneOf(game, side), homeEdge(game, side), shapes, [
     ...placed,

@@ -16,7 +16,7 @@ import { type Hit, type HitOdds, hitsOn, mergedHits } from './hits';
 
 export type FightKind = 'fight' | 'charge' | 'reaction';
 
-/** A choice of weapons, as the weapon that takes each attack die. */
+/** A choice of what to fight with, as the weapon behind each attack die. */
 export interface Loadout {
   id: string;
   label: string;

@@ -50,7 +50,7 @@ export function blastedBy(view: View, weapon: Weapon, centre: Point): Model[] {
 }
 
 /** A spot beyond Long range is pulled back along the line of fire, and drops to the floor there. */
-export function pulledIntoRange(view: View, shooter: Model, weapon: Weapon, at: Point): Point {
+function pulledIntoRange(view: View, shooter: Model, weapon: Weapon, at: Point): Point {
   if (rangeTo(view, shooter, at) <= weapon.long) return at;
   const [from, body] = [shooter.at, bodyOf(view, shooter)];
   const whole = Math.sqrt((at.x - from.x) ** 2 + (at.y - from.y) ** 2 + (at.z - from.z) ** 2);

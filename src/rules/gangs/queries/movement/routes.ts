@@ -1,5 +1,4 @@
 // How a fighter may cross the table, and what a route asks of it.
-
 import { sum } from 'es-toolkit';
 import type { Point } from '../../../../battlefield/geometry/grid';
 import { type Course, courseFor, type Hindrance } from '../../../../battlefield/movement/course';
@@ -13,7 +12,7 @@ import type { Modifier } from '../../../../engine/facts';
 import { perModel } from '../../../../kit/memory';
 import { modifier } from '../../../../kit/modifiers';
 import type { Model, View } from '../../state';
-import type { Check } from '../checks';
+import { type Check, chanceOf } from '../checks';
 import { bodyOf, checkOf, isInjured, isStanding, othersOf, statsOf, uprightBodyOf } from '../models';
 import { defaultFacing } from '../sight';
 import { casketBody, shutDoors, terrainIn } from '../table';
@@ -127,4 +126,8 @@ export function risksOf(view: View, fighter: Model, route: Route, joins?: number
   const wading = risks.find((risk) => !risk.fall);
   const again = wading && joins && wadesTwice(route, joins) ? [wading] : [];
   return risks.flatMap((risk) => (risk.fall ? [risk] : risk === wading ? [risk, ...again] : []));
+}
+
+export function chanceOfPassing(risks: readonly Risk[]): number {
+  return risks.reduce((chance, { check }) => chance * chanceOf(check), 1);
 }
