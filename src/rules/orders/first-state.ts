@@ -3,13 +3,12 @@
 import { CUBE, OPPOSITE } from '../../battlefield/geometry/grid';
 import type { Setup } from '../../engine/rule-set';
 import { SIDES, type SideId } from '../../engine/sides';
-import { allModels } from '../../kit/models';
 import { depthOf, inZone } from '../../kit/set-up/deployment';
 import { byId, numbered, setupFaults, startingSides } from '../../kit/set-up/muster';
 import { MISSIONS, missionOf } from './queries/missions';
-import { abilitiesOf, fullWounds, itemsOf, markerOf } from './queries/models';
+import { abilitiesOf, allModels, fullWounds, itemsOf, markerOf } from './queries/models';
 import { BLANK, isPicket, mineOf, SIZES, unitsFielded } from './queries/set-up/muster';
-import { fitsInZone } from './queries/set-up/room';
+import { fitsInZone } from './queries/set-up/placing';
 import type { Model, State, View } from './state';
 import type { Force } from './state/force';
 

@@ -3,8 +3,7 @@ import { planDistance } from '../../battlefield/geometry/distance';
 import { courseFor } from '../../battlefield/movement/course';
 import { standRefusal } from '../../battlefield/placement/standing';
 import { type Faults, saidOf } from '../../kit/faults';
-import { onTable } from '../../kit/models';
-import { fullWounds, shapeOf, unitOf, uprightBody } from './queries/models';
+import { fullWounds, onTable, shapeOf, unitOf, uprightBody } from './queries/models';
 import { fittingsIn, terrainIn } from './queries/table';
 import type { Model, View } from './state';
 

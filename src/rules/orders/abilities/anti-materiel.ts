@@ -9,7 +9,6 @@ import { traceRay } from '../../../battlefield/sight/sight';
 import { throughCloud } from '../../../battlefield/sight/sightlines';
 import { eyeOf, middleOf } from '../../../battlefield/sight/silhouettes';
 import { destructibleOf } from '../../../battlefield/terrain/fixtures';
-import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { rollSaves } from '../procedures/damage';
 import { flightOf, NO_LINE, OUT_OF_RANGE } from '../queries/combat/aiming';
@@ -30,17 +29,16 @@ import {
   readyWeapons,
   type Weapon,
 } from '../queries/combat/weapons';
-import { unitOf } from '../queries/models';
+import { bodyOf, modelOf, unitOf } from '../queries/models';
 import { positionsOf } from '../queries/movement/positions';
 import { cloudAt, FRONT_ARC, isBlindedBy, lengthOf, seesAllRound } from '../queries/sight/lines';
+import { TOUCHING_SCENERY } from '../queries/sight/rays';
 import { fittingsIn, pieceOf, type Scenery, sceneryIn, strLeft, terrainIn } from '../queries/table';
-import { legalVariants, weaponPart } from '../queries/turns/variants';
+import { legalVariants, variantWith } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import { record } from '../state/record';
 import type { Trait } from './hooks';
 import { FIREARMS } from './suits';
-
-const TOUCHING_SCENERY = 0.1;
 
 function antiMaterielWeapons(view: View, model: Model): Weapon[] {
   return readyWeapons(view, model).filter(
@@ -62,11 +60,6 @@ function seesPiece(view: View, model: Model, from: Body, piece: Scenery): boolea
     );
   };
   return reaches(middleOf(piece)) || reaches(nearestPoint(piece, eye));
-}
-
-/** Scenery is attacked from where the trooper stands now. */
-function standing(view: View, model: Model): Body[] {
-  return positionsOf(view, model).slice(-1);
 }
 
 function demolition(view: View, declaration: Declaration): Attempt | string {
@@ -110,19 +103,14 @@ export const demolish: Action = {
     const shoots = antiMaterielWeapons(view, model).some(isGun);
     const isNear = (from: Body, piece: Scenery): boolean =>
       touching(from, piece, TOUCHING_SCENERY) || (shoots && seesPiece(view, model, from, piece));
-    return standing(view, model).flatMap((from) =>
-      sceneryIn(view)
-        .filter((piece) => isNear(from, piece))
-        .map(({ id }) => id),
-    );
+    // Scenery is attacked from where the trooper stands now.
+    const from = positionsOf(view, model).at(-1) ?? bodyOf(model);
+    return sceneryIn(view).flatMap((piece) => (isNear(from, piece) ? piece.id : []));
   },
   variants(view, model, { target }) {
     const tried = antiMaterielWeapons(view, model).map((weapon) => {
-      const declaration = { action: 'demolish', model: model.id, target, weapon: weapon.key };
-      const attempt = demolition(view, declaration);
-      return typeof attempt === 'string'
-        ? attempt
-        : { declaration, parts: weaponPart(weapon), worth: chanceOfDie(attempt.test) };
+      const attempt = demolition(view, { action: 'demolish', model: model.id, target, weapon: weapon.key });
+      return variantWith(weapon, attempt, ({ test }) => chanceOfDie(test));
     });
     return legalVariants(tried, 'It has no Anti-materiel weapon.');
   },

@@ -1,7 +1,7 @@
-import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action, MoveSkill } from '../actions/action';
 import { blowsOf, strikeVariants, stylesOf } from '../queries/combat/melee';
+import { modelOf } from '../queries/models';
 import type { Skill } from './hooks';
 
 const attempts: Action['attempts'] = (view, declaration) => blowsOf(view, declaration, modifier('assault', -3));

@@ -6,14 +6,13 @@ import { bearing, type Point, roundInches } from '../../../battlefield/geometry/
 import { standRefusal } from '../../../battlefield/placement/standing';
 import type { Procedure } from '../../../engine/procedure';
 import { MOST_MODELS } from '../../../engine/schemas';
-import { allModels, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import type { Action, Picked, Variant } from '../actions/action';
 import { task } from '../actions/support';
 import { countOf } from '../queries/combat/dice';
 import { MARKER_IN_REACH, needsIntuition } from '../queries/combat/mines';
 import { findWeapon, kindOfWeapon, readyWeapons, type Weapon } from '../queries/combat/weapons';
-import { bodyOf, mineTraitOf, uprightBody } from '../queries/models';
+import { allModels, bodyOf, mineTraitOf, modelOf, uprightBody } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { positionsOf } from '../queries/movement/positions';
 import { markerNumbering } from '../queries/secrets';

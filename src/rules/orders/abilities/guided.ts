@@ -1,10 +1,9 @@
-import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { attackWith } from '../actions/indirect';
 import { lobOf, OUT_OF_RANGE, onImpact, shotAttempt } from '../queries/combat/aiming';
 import { aimOf, kindOfWeapon, rangeModifier } from '../queries/combat/weapons';
-import { bodyOf, isIn, strongest } from '../queries/models';
+import { bodyOf, enemiesOf, isIn, modelOf, strongest } from '../queries/models';
 import { positionsOf } from '../queries/movement/positions';
 import { lengthOf, sees } from '../queries/sight/lines';
 import { bookkeep } from '../state/record';

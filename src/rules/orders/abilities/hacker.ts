@@ -1,11 +1,20 @@
-import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { markerRefusal } from '../actions/shooting';
 import { lobOf, targetedBonus } from '../queries/combat/aiming';
 import { type Attempt, amended, worthOf } from '../queries/combat/attempts';
 import { burstOf, harmOf, kindOfWeapon, readyWeapons, rulesOfWeapon } from '../queries/combat/weapons';
-import { abilitiesOf, bodyOf, hasAction, isActive, itemsOf, traitStoppedBy, unitOf } from '../queries/models';
+import {
+  abilitiesOf,
+  bodyOf,
+  enemiesOf,
+  hasAction,
+  isActive,
+  itemsOf,
+  modelOf,
+  traitStoppedBy,
+  unitOf,
+} from '../queries/models';
 import { inZone } from '../queries/sight/lines';
 import { legalVariants, SOLE_VARIANT, weaponPart } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';

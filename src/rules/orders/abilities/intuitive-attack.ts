@@ -1,10 +1,9 @@
-import { enemiesOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { attackWith } from '../actions/indirect';
 import { markTried } from '../procedures/declaring';
 import { shotAlong, whyUnseen } from '../queries/combat/aiming';
 import { plainTest } from '../queries/combat/attempts';
-import { isCamouflaged } from '../queries/models';
+import { enemiesOf, isCamouflaged } from '../queries/models';
 import { linesOf, sees } from '../queries/sight/lines';
 import { hasTried } from '../queries/turns/variants';
 import type { Trait } from './hooks';

@@ -1,4 +1,3 @@
-import { modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import type { Action } from '../actions/action';
 import { fallenBeside, NO_BODY } from '../actions/melee';
@@ -6,8 +5,8 @@ import { stillTouches } from '../actions/support';
 import { kill } from '../procedures/damage';
 import { chooseNfb } from '../procedures/nfb';
 import { exemptionIn, traitsOf } from '../queries/abilities';
-import { type CarriedItem, isNfb, itemsOf, lootKey } from '../queries/models';
-import { onModel, record } from '../state/record';
+import { type CarriedItem, isNfb, itemsOf, lootKey, modelOf } from '../queries/models';
+import { recordChange } from '../state/record';
 import type { Skill } from './hooks';
 
 function lootBarOf(item: CarriedItem): string | undefined {
@@ -45,15 +44,7 @@ const scavenge: Action = {
     const used = [...kept, ...victim.used.filter((key) => key === loot).map(lootKey)];
     const modifiers = cite(items.map(lootBarOf));
     const thing = items.find(({ key }) => key === loot)?.name;
-    yield* record({
-      name: 'looted',
-      rule: 'scavenger',
-      model: id,
-      target,
-      thing,
-      modifiers,
-      patch: onModel(id, { loot, used }),
-    });
+    yield* recordChange(id, { loot, used }, { name: 'looted', rule: 'scavenger', target, thing, modifiers });
     yield* kill(game, target, 'coup-de-grace');
     if (items.some((item) => item.key === loot && isNfb(item))) yield* chooseNfb(game, id);
   },

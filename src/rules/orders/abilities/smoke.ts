@@ -1,10 +1,9 @@
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
-import { spotsToTry } from '../actions/spots';
-import { smokeAttempt, spotAttempts, spotVariant } from '../actions/targetless';
+import { smokeAttempt, spotAttempts, spotsToTry, spotVariant } from '../actions/spots';
 import { countOf, type Hits } from '../queries/combat/dice';
 import { findWeapon, harmOf, isSmoke, readyWeapons, type Weapon } from '../queries/combat/weapons';
+import { modelOf } from '../queries/models';
 import { isBlindedBy } from '../queries/sight/lines';
 import { legalVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';

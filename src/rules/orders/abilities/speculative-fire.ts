@@ -1,15 +1,13 @@
 import type { Point } from '../../../battlefield/geometry/grid';
-import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import type { Action, Picked } from '../actions/action';
 import { attackWith } from '../actions/indirect';
 import { enemyIds, markerRefusal } from '../actions/shooting';
-import { canLobTo, floorUnder, ROOFED, spotBody, spotsToTry } from '../actions/spots';
-import { spotAttempts, spotVariant } from '../actions/targetless';
+import { canLobTo, floorUnder, ROOFED, spotAttempts, spotBody, spotsToTry, spotVariant } from '../actions/spots';
 import { lobOf, OUT_OF_RANGE, shotAttempt, underTemplate } from '../queries/combat/aiming';
 import { circleAt, covers, USER_UNDER_TEMPLATE } from '../queries/combat/templates';
 import { aimOf, aimsAtSpot, isUsedFor, rangeModifier, readyWeapons, type Weapon } from '../queries/combat/weapons';
-import { bodyOf, isIn } from '../queries/models';
+import { bodyOf, enemiesOf, isIn, modelOf } from '../queries/models';
 import { lengthOf, sees } from '../queries/sight/lines';
 import { legalVariants } from '../queries/turns/variants';
 import type { Model, View } from '../state';

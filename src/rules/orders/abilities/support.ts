@@ -1,12 +1,11 @@
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { stillTouches, task, touchesInOrder, upon } from '../actions/support';
 import { kill, wound } from '../procedures/damage';
 import { countOf } from '../queries/combat/dice';
-import { alliesOf, bodyOf, fullWounds, isNull, unitOf, withoutConditions } from '../queries/models';
+import { alliesOf, bodyOf, fullWounds, isNull, modelOf, unitOf, withoutConditions } from '../queries/models';
 import type { Condition, Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { onModel, record, recordChange } from '../state/record';
 import type { Skill } from './hooks';
 
 // The Doctor and the Engineer.
@@ -28,7 +27,7 @@ function* restore(game: View, id: string, rule: string): Procedure {
   const patient = modelOf(game, id);
   if (patient.status !== 'on-table') return;
   const wounds = Math.min(fullWounds(unitOf(game, patient)), patient.wounds + 1);
-  yield* record({ name: 'healed', rule, model: id, patch: onModel(id, { wounds }) });
+  yield* recordChange(id, { wounds }, { name: 'healed', rule });
 }
 
 const doctor: Action = {

@@ -1,10 +1,9 @@
-import { modelOf } from '../../../kit/models';
 import type { Action } from '../actions/action';
 import { isGun, isUsedFor, type Weapon, weaponsOf } from '../queries/combat/weapons';
-import { endsSuppression, isNull } from '../queries/models';
+import { endsSuppression, isNull, modelOf } from '../queries/models';
 import { weaponPart } from '../queries/turns/variants';
 import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { record, recordChange } from '../state/record';
 import type { Trait } from './hooks';
 import { AIMED } from './suits';
 
@@ -26,12 +25,7 @@ const suppress: Action = {
     const model = modelOf(game, id);
     if (isNull(model) || model.conditions.some(endsSuppression))
       return yield* record({ name: 'thwarted', rule: 'suppressive-fire', model: id, thing: 'Suppressive Fire' });
-    yield* record({
-      name: 'suppressing',
-      rule: 'suppressive-fire',
-      model: id,
-      patch: onModel(id, { suppressing: weapon }),
-    });
+    yield* recordChange(id, { suppressing: weapon }, { name: 'suppressing', rule: 'suppressive-fire' });
   },
 };
 

@@ -1,6 +1,5 @@
-import { modelOf } from '../../../kit/models';
-import { shootAtSpot } from '../actions/targetless';
-import { usesLeft } from '../queries/models';
+import { shootAtSpot } from '../actions/spots';
+import { modelOf, usesLeft } from '../queries/models';
 import { bookkeep, onModel, record } from '../state/record';
 import { ANTI_MATERIEL } from './anti-materiel';
 import { DEPLOYABLE } from './deployable';

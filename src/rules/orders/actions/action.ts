@@ -12,7 +12,7 @@ import type { Pace } from '../queries/movement/courses';
 import type { Declaration, Model, View } from '../state';
 
 /** How a reacting trooper knows of the active one. */
-export type Notice = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'homing';
+export type Awareness = 'contact' | 'sight' | 'zone' | 'template' | 'smoke' | 'alerted' | 'homing';
 
 /** What was pointed at. A reaction's target is always an active trooper. */
 export interface Picked {
@@ -59,7 +59,7 @@ export interface Action extends Declarable {
     declaration: Declaration,
     answer: Answer,
   ): { rows: Row[]; declaration: Declaration; refusal?: string };
-  reactsTo?: readonly Notice[];
+  reactsTo?: readonly Awareness[];
   onlyReacts?: boolean;
   /** It may answer an Order that a marker performs. */
   answersMarkers?: boolean;

@@ -1,4 +1,3 @@
-import { enemiesOf, modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import { markTried } from '../procedures/declaring';
 import { reveal } from '../procedures/markers';
@@ -7,12 +6,12 @@ import { aimsAlong, flightOf, OUT_OF_RANGE, whyUnseen } from '../queries/combat/
 import { type Attempt, chanceOfDie, ifLegal, plainTest } from '../queries/combat/attempts';
 import { countOf } from '../queries/combat/dice';
 import type { Weapon } from '../queries/combat/weapons';
-import { abilitiesOf, isNull } from '../queries/models';
+import { abilitiesOf, enemiesOf, isNull, modelOf } from '../queries/models';
 import { markerNumbering } from '../queries/secrets';
 import { clearLinesOf, sees } from '../queries/sight/lines';
 import { hasTried, SOLE_VARIANT } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { record, recordChange } from '../state/record';
 import type { Action } from './action';
 
 const BANDS: Weapon['bands'] = [
@@ -70,12 +69,11 @@ export const discover: Action = {
     if (countOf(hits) === 0) yield* markTried(game, declaration, 'discover');
     else if (modelOf(game, target).marker !== 'impersonation-1') yield* reveal(game, target, 'discover', model);
     else
-      yield* record({
-        name: 'suspected',
-        rule: skillShownBy(modelOf(game, target)).id,
-        model: target,
-        patch: onModel(target, { marker: 'impersonation-2' }),
-      });
+      yield* recordChange(
+        target,
+        { marker: 'impersonation-2' },
+        { name: 'suspected', rule: skillShownBy(modelOf(game, target)).id },
+      );
   },
 };
 
@@ -100,13 +98,11 @@ export const hide: Action = {
     const model = modelOf(game, id);
     const marker = disguiseOf(game, model);
     if (marker && !isNull(model))
-      yield* record({
-        name: 'hid',
-        rule: 'hide',
-        model: id,
-        thing: model.name,
-        patch: onModel(id, { marker, ...markerNumbering(game, model) }),
-      });
+      yield* recordChange(
+        id,
+        { marker, ...markerNumbering(game, model) },
+        { name: 'hid', rule: 'hide', thing: model.name },
+      );
     else yield* record({ name: 'thwarted', rule: 'hide', model: id, thing: 'Hide' });
   },
 };

@@ -8,7 +8,6 @@ import { nearestStand } from '../../../battlefield/placement/standing';
 import { capitalised } from '../../../display/wording';
 import type { Modifier } from '../../../engine/facts';
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
 import { modifier } from '../../../kit/modifiers';
 import { offerDodgeMove, turnToFace } from '../procedures/dodge-move';
 import { choose } from '../procedures/questions';
@@ -22,6 +21,7 @@ import {
   isIn,
   isNull,
   modelName,
+  modelOf,
   touches,
   unitOf,
   withoutConditions,
@@ -32,7 +32,7 @@ import { DODGE_INCHES } from '../queries/movement/shelter';
 import { clearLinesOf, isAttacking, sees } from '../queries/sight/lines';
 import { SOLE_VARIANT } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { onModel, record, recordChange } from '../state/record';
 import type { Action } from './action';
 
 export const DODGE_PENALTIES: Record<string, number> = { remote: -3, walker: -6 };
@@ -52,14 +52,7 @@ function* separate(game: View, id: string): Procedure {
   if (!isEngaged(game, model)) return;
   const end = nearestStand(courseOf(game, model, 'apart'), model.at, { within: 0.5 });
   if (!end) yield* record({ name: 'hemmed-in', rule: 'engaged', model: id });
-  else
-    yield* record({
-      name: 'broke-away',
-      rule: 'engaged',
-      model: id,
-      path: [model.at, end.at],
-      patch: onModel(id, { at: end.at }),
-    });
+  else yield* recordChange(id, { at: end.at }, { name: 'broke-away', rule: 'engaged', path: [model.at, end.at] });
 }
 
 export const idle: Action = {
@@ -163,14 +156,7 @@ export const engage: Action = {
     }));
     const { at, facing } =
       places.get(yield* choose({ side: enemy.side, topic: 'engage-spot', model: id, target }, offers)) ?? model;
-    yield* record({
-      name: 'engaged',
-      rule: 'engage',
-      model: id,
-      target,
-      path: [model.at, at],
-      patch: onModel(id, { at, facing }),
-    });
+    yield* recordChange(id, { at, facing }, { name: 'engaged', rule: 'engage', target, path: [model.at, at] });
   },
 };
 

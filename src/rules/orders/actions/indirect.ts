@@ -1,10 +1,10 @@
 // What the attacks that need no clear view of their target share.
 
-import { modelOf } from '../../../kit/models';
 import { type BsAttack, NO_LINE } from '../queries/combat/aiming';
 import { type Attempt, ifLegal, worthOf } from '../queries/combat/attempts';
 import { findWeapon, gunsOf, isUsedFor, type Weapon } from '../queries/combat/weapons';
-import { weaponPart, weaponVariants } from '../queries/turns/variants';
+import { modelOf } from '../queries/models';
+import { variantWith, weaponVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import type { Action } from './action';
 
@@ -21,11 +21,8 @@ export function attackWith(action: string, rule: string, judge: (view: View, sho
   };
   const variants: Action['variants'] = (view, model, pick) =>
     weaponVariants(weapons(view, model), (weapon) => {
-      const declaration = { action, model: model.id, weapon: weapon.key, ...pick };
-      const attempt = attemptOf(view, declaration);
-      return typeof attempt === 'string'
-        ? attempt
-        : { declaration, parts: weaponPart(weapon), worth: worthOf(view, attempt) };
+      const attempt = attemptOf(view, { action, model: model.id, weapon: weapon.key, ...pick });
+      return variantWith(weapon, attempt, (legal) => worthOf(view, legal));
     });
   const attempts = (view: View, declaration: Declaration): Attempt[] => ifLegal(attemptOf(view, declaration));
   return {

@@ -1,7 +1,6 @@
-import { enemiesOf } from '../../../kit/models';
 import { kill } from '../procedures/damage';
 import { blowsOf, strikeVariants, touchedBy } from '../queries/combat/melee';
-import { bodyOf, isActive, isNull, touches } from '../queries/models';
+import { bodyOf, enemiesOf, isActive, isNull, touches } from '../queries/models';
 import type { Model, View } from '../state';
 import type { Action } from './action';
 import { stillTouches, upon } from './support';

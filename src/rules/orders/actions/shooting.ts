@@ -1,6 +1,5 @@
 import { range, sumBy } from 'es-toolkit';
 import { type Answer, pickRow, type Row } from '../../../engine/choices';
-import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import { kill } from '../procedures/damage';
 import { type BsAttack, takeShot } from '../queries/combat/aiming';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
@@ -15,9 +14,9 @@ import {
   suppressing,
   type Weapon,
 } from '../queries/combat/weapons';
-import { isActive, isImpersonating, isNull, modelName } from '../queries/models';
+import { enemiesOf, findModel, isActive, isImpersonating, isNull, modelName, modelOf } from '../queries/models';
 import { hasMoved } from '../queries/movement/positions';
-import { weaponPart, weaponVariants } from '../queries/turns/variants';
+import { variantWith, weaponVariants } from '../queries/turns/variants';
 import type { Declaration, Model, View } from '../state';
 import type { Action, Variant } from './action';
 
@@ -52,12 +51,7 @@ function shotVariant(view: View, model: Model, target: Model, weapon: Weapon): V
   const declaration = { action: 'shoot', model: model.id, target: target.id, weapon: weapon.key };
   const shot = shotOf(view, declaration);
   const attempt = shot ? takeShot(view, shot) : 'It has no such weapon.';
-  if (typeof attempt === 'string') return attempt;
-  return {
-    declaration,
-    parts: weaponPart(weapon),
-    worth: worthOf(view, attempt) * (attempt.bystanders?.length ? 0.2 : 1),
-  };
+  return variantWith(weapon, attempt, (legal) => worthOf(view, legal) * (legal.bystanders?.length ? 0.2 : 1));
 }
 
 /** A row for each other enemy that could take some of the Burst. */

@@ -1,16 +1,26 @@
-// What the umpire can set.
+// What the umpire can set, and how it moves a model.
 
 import { range, xor } from 'es-toolkit';
+import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Patch } from '../../../engine/facts';
 import { SIDES } from '../../../engine/sides';
 import { type Dial as AnyDial, fieldDials, sideDials, toggle, umpireOf, unless } from '../../../kit/aids/dials';
-import { findModel } from '../../../kit/models';
-import { canLieDown, endsSuppression, fullWounds, isSecret, unitOf, withoutConditions } from '../queries/models';
+import type { Place } from '../../../kit/aids/staging';
+import { DEAD } from '../procedures/damage';
+import {
+  canLieDown,
+  endsSuppression,
+  findModel,
+  fullWounds,
+  isSecret,
+  unitOf,
+  withoutConditions,
+} from '../queries/models';
+import { courseOf } from '../queries/movement/courses';
 import { ruleName } from '../queries/rules';
 import { doorsIn, sceneryIn } from '../queries/table';
 import { CONDITIONS, type Condition, type Model, type Relay, type State, type View } from '../state';
 import { onModel } from '../state/record';
-import { withWounds } from './moving';
 
 type Dial = AnyDial<Patch<State>>;
 
@@ -120,3 +130,18 @@ function dialsOf(view: View, subject: string | undefined): Dial[] {
 }
 
 export const umpire = umpireOf(dialsOf);
+
+/** It is then there and nowhere else, whatever path it took in this Order. */
+export function moved({ state }: View, id: string, to: Required<Place>): Patch<State> {
+  const order = state.order && { trails: state.order.trails.filter(({ model }) => model !== id) };
+  return { ...onModel(id, to), ...(order && { order }) };
+}
+
+/** With no Wounds left it is Unconscious. A dead model comes back as near as it can to where it fell. */
+function withWounds(view: View, model: Model, wounds: number | 'dead'): Patch<State> {
+  if (wounds === 'dead') return onModel(model.id, DEAD);
+  const { at } = (model.status === 'dead' && nearestStand(courseOf(view, model), model.at)) || model;
+  const health =
+    wounds === 0 ? { wounds, marker: null, suppressing: null, prone: canLieDown(view, model) } : { wounds };
+  return onModel(model.id, { status: 'on-table', at, ...health });
+}

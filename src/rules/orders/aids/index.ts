@@ -1,10 +1,9 @@
 import type { Aids } from '../../../kit/aids';
 import type { State } from '../state';
 import type { Force } from '../state/force';
-import { umpire } from './dials';
+import { moved, umpire } from './dials';
 import { GLOSSARY } from './glossary';
 import { LESSON } from './lesson';
-import { moved } from './moving';
 import { PRIMER } from './primer';
 import { sight } from './sightings';
 import { duel } from './staging';

@@ -1,6 +1,5 @@
 import type { Card } from '../../../display/cards';
 import { plural, signed } from '../../../display/wording';
-import { modelOf } from '../../../kit/models';
 import { detailLine, statsFrom } from '../../../kit/table/cards';
 import type { Skill } from '../abilities/hooks';
 import { ammoOf, skillShownBy } from '../queries/abilities';
@@ -11,6 +10,7 @@ import {
   fullWounds,
   itemOf,
   itemsOf,
+  modelOf,
   unitOf,
   usesLeft,
 } from '../queries/models';

@@ -2,19 +2,18 @@ import type { Prompt } from '../../../display/previews';
 import { percent } from '../../../display/text';
 import { plural } from '../../../display/wording';
 import type { Choice } from '../../../engine/choices';
-import { findModel } from '../../../kit/models';
 import { modelSlot } from '../../../kit/narration/lines';
 import { promptFrom } from '../../../kit/narration/prompts';
 import { declarableOf } from '../queries/abilities';
-import { modelName } from '../queries/models';
+import { findModel, modelName } from '../queries/models';
 import { conceal } from '../queries/secrets';
 import { declaredAttempts } from '../queries/turns/actions';
 import { isReacting } from '../queries/turns/intents';
 import type { View } from '../state';
 import { lines } from './narration';
 import { dangerTo } from './previews/chances';
-import { exposedPaths } from './previews/exposure';
 import { marksOfAttempts } from './previews/forecast';
+import { exposedPaths } from './previews/ghosts';
 import { QUESTIONS } from './wording';
 
 function reactionsSoFar(view: View): string {

@@ -5,7 +5,6 @@ import type { DiceDisplay, Exchange } from '../../../display/log';
 import type { TestDisplay } from '../../../display/previews';
 import { capitalised, plural } from '../../../display/wording';
 import type { Fact, Roll } from '../../../engine/facts';
-import { findModel } from '../../../kit/models';
 import { diceDisplay, type RollDisplay } from '../../../kit/narration/facts';
 import {
   capped,
@@ -18,7 +17,7 @@ import {
   successValue,
   type Test,
 } from '../queries/combat/dice';
-import { modelName } from '../queries/models';
+import { findModel, modelName } from '../queries/models';
 import type { View } from '../state';
 
 const loggedRollSchema = z.object({

@@ -1,9 +1,8 @@
 import type { RosterEntry, SideStatus, Status } from '../../../display/cards';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { allModels } from '../../../kit/models';
 import { rosterEntry } from '../../../kit/table/cards';
 import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
-import { isNull } from '../queries/models';
+import { allModels, isNull } from '../queries/models';
 import { homeOf } from '../queries/table';
 import { countOrders } from '../queries/turns/pool';
 import type { Model, View } from '../state';

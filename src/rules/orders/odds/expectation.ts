@@ -1,8 +1,7 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
-import { modelOf } from '../../../kit/models';
 import { minesSprungBy } from '../queries/combat/mines';
-import { isSecret, modelName } from '../queries/models';
+import { isSecret, modelName, modelOf } from '../queries/models';
 import { type Intent, patched, patchOf } from '../queries/turns/intents';
 import { reactionsOf, reactorsIn } from '../queries/turns/reactions';
 import type { Declaration, Model, View } from '../state';

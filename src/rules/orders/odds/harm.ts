@@ -3,10 +3,10 @@
 import { derivedFrom } from '../../../battlefield/memo';
 import { certain, followed, mapped, merged, type Odds } from '../../../dice/odds';
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
 import { Calculation } from '../../../kit/odds/calculation';
 import { type HitsTaken, takeHits } from '../procedures/damage';
 import type { Hits } from '../queries/combat/dice';
+import { modelOf } from '../queries/models';
 import type { Model, View } from '../state';
 
 /** An attack, before its dice are thrown. */

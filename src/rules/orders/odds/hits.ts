@@ -2,7 +2,6 @@
 
 import { range, uniq, uniqBy } from 'es-toolkit';
 import { added, certain, followed, happens, mapped, merged, type Odds, oneDie } from '../../../dice/odds';
-import { modelOf } from '../../../kit/models';
 import {
   type Attempt,
   asFelt,
@@ -22,6 +21,7 @@ import {
   rankOf,
   winningOdds,
 } from '../queries/combat/dice';
+import { modelOf } from '../queries/models';
 import type { View } from '../state';
 
 /** A Direct Template hits unless it is dodged. */

@@ -6,7 +6,6 @@ import { pathOf } from '../../../battlefield/movement/routes/routes';
 import { percent } from '../../../display/text';
 import { type Procedure, rollDice } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { modelOf, onTable } from '../../../kit/models';
 import { actionOf, skillOf } from '../queries/abilities';
 import { D20 } from '../queries/combat/dice';
 import {
@@ -17,13 +16,15 @@ import {
   isEngaged,
   isFit,
   isImmobilized,
+  modelOf,
+  onTable,
   unitOf,
 } from '../queries/models';
 import { shelterFrom } from '../queries/movement/shelter';
 import { FRONT_ARC, withinZone } from '../queries/sight/lines';
 import { hasReacted } from '../queries/turns/notice';
 import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { record, recordChange } from '../state/record';
 import { stopSuppressing } from './damage';
 import { turnToFace } from './dodge-move';
 import type { OrderResult } from './exchange';
@@ -65,21 +66,12 @@ function* testGuts(game: View, id: string, attackers: readonly string[]): Proced
   if (!isFree(game, modelOf(game, id)) || (yield* standsGround(game, modelOf(game, id)))) return;
   yield* stopSuppressing(game, id);
   const model = modelOf(game, id);
-  const move = shelterFrom(
-    game,
-    model,
-    attackers.map((each) => modelOf(game, each)),
-  );
+  const enemies = attackers.map((each) => modelOf(game, each));
+  const move = shelterFrom(game, model, enemies);
   if (move)
-    yield* record({
-      name: 'took-cover',
-      rule: 'guts',
-      model: id,
-      path: pathOf(move.route),
-      patch: onModel(id, { at: move.end.at }),
-    });
+    yield* recordChange(id, { at: move.end.at }, { name: 'took-cover', rule: 'guts', path: pathOf(move.route) });
   else if (canLieDown(game, model) && !model.prone)
-    yield* record({ name: 'dropped', rule: 'guts', model: id, patch: onModel(id, { prone: true }) });
+    yield* recordChange(id, { prone: true }, { name: 'dropped', rule: 'guts' });
   else yield* record({ name: 'nowhere-to-go', rule: 'guts', model: id });
 }
 

@@ -4,7 +4,6 @@ import { range, sum, uniq } from 'es-toolkit';
 import { certain, followed, mapped, merged, type Odds, oneDie } from '../../../dice/odds';
 import type { Patch } from '../../../engine/facts';
 import { type Procedure, rollDice, withOdds } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
 import { cite, sumOf } from '../../../kit/modifiers';
 import type { Ability } from '../abilities/hooks';
 import { D20, type Hits } from '../queries/combat/dice';
@@ -19,10 +18,19 @@ import {
   savesAgainst,
   statesFrom,
 } from '../queries/combat/saves';
-import { abilitiesOf, activeFirst, canLieDown, endsSuppression, isIn, traitStoppedBy, unitOf } from '../queries/models';
+import {
+  abilitiesOf,
+  activeFirst,
+  canLieDown,
+  endsSuppression,
+  isIn,
+  modelOf,
+  traitStoppedBy,
+  unitOf,
+} from '../queries/models';
 import type { Condition, Model, View } from '../state';
 import { TRAIT_TABLE } from '../state/abilities';
-import { onModel, record } from '../state/record';
+import { onModel, record, recordChange } from '../state/record';
 import { reveal } from './markers';
 
 export interface HitsTaken {
@@ -135,19 +143,14 @@ export function* wound(game: View, id: string, count: number, rule: string): Pro
   if (count === 0 || model.status === 'dead') return;
   if (count >= fatalTo(model)) return yield* kill(game, id, rule);
   const wounds = model.wounds - count;
-  if (wounds > 0) return yield* record({ name: 'wounded', rule, model: id, count, patch: onModel(id, { wounds }) });
+  if (wounds > 0) return yield* recordChange(id, { wounds }, { name: 'wounded', rule, count });
   const patch = onModel(id, { wounds, prone: canLieDown(game, model), suppressing: null });
   yield* record({ name: 'fell', rule: 'unconscious', model: id, count, modifiers: cite([rule]), patch });
 }
 
 export function* stopSuppressing(game: View, id: string): Procedure {
   if (modelOf(game, id).suppressing === null) return;
-  yield* record({
-    name: 'ceased-fire',
-    rule: 'suppressive-fire',
-    model: id,
-    patch: onModel(id, { suppressing: null }),
-  });
+  yield* recordChange(id, { suppressing: null }, { name: 'ceased-fire', rule: 'suppressive-fire' });
 }
 
 function* afflict(game: View, id: string, condition: Condition, duration?: number): Procedure {
@@ -164,12 +167,10 @@ function* afflict(game: View, id: string, condition: Condition, duration?: numbe
   const burns = (ability: Ability): boolean => ability.stoppedBy === 'burnt';
   const scorches =
     condition === 'burnt' && (abilitiesOf(game, model).some(burns) || traitStoppedBy(game, model, condition));
-  yield* record({
+  yield* recordChange(id, changes, {
     name: 'afflicted',
     rule: condition,
-    model: id,
     modifiers: cite([scorches && TRAIT_TABLE.all().find(burns)?.id]),
-    patch: onModel(id, changes),
   });
   if (endsSuppression(condition)) yield* stopSuppressing(game, id);
 }

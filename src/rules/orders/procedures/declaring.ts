@@ -1,11 +1,10 @@
 // Declaring a skill: it is written into the Order, movers move, and what it uses up is spent.
 
 import type { Procedure } from '../../../engine/procedure';
-import { enemiesOf, findModel, modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { actionOf, traitsOf } from '../queries/abilities';
 import { weaponUsedIn } from '../queries/combat/weapons';
-import { bodyOf, itemOf, touches } from '../queries/models';
+import { bodyOf, enemiesOf, findModel, itemOf, modelOf, touches } from '../queries/models';
 import { type Intent, membersIn, patchOf } from '../queries/turns/intents';
 import type { Declaration, View } from '../state';
 import { bookkeep, record } from '../state/record';

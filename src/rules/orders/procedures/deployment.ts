@@ -4,16 +4,15 @@ import { whollyIn } from '../../../battlefield/placement/deployment';
 import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf, type SideId } from '../../../engine/sides';
-import { allModels, findModel, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { PLACE, PLACE_THE_REST } from '../../../kit/set-up/deployment';
 import { exemptionIn, traitsOf } from '../queries/abilities';
-import { canLieDown, isSecret, itemOf } from '../queries/models';
+import { allModels, canLieDown, findModel, isSecret, itemOf, modelOf, onTable } from '../queries/models';
 import { markerNumbering, mayHide } from '../queries/secrets';
 import { forwardSkillOf, overflowPlace, placeAt, rectFor, usualPlace } from '../queries/set-up/placing';
 import { lieutenantCandidates } from '../queries/turns/pool';
 import type { Model, View } from '../state';
-import { bookkeep, onModel, record } from '../state/record';
+import { bookkeep, onModel, record, recordChange } from '../state/record';
 import { drawEscortPlace, drawPlaces } from './secret-places';
 
 function waiting(view: View, side: SideId): Model[] {
@@ -74,13 +73,7 @@ function* putAsUsual(game: View, model: Model, body: Body | undefined): Procedur
   const isOrphan = findModel(game, model.owner)?.status === 'left-out';
   const usual = isOrphan ? undefined : (body ?? usualPlace(game, model));
   const place = usual ?? (model.kind === 'trooper' ? overflowPlace(game, model) : undefined);
-  if (!place)
-    return yield* record({
-      name: 'left-out',
-      rule: 'deployment',
-      model: model.id,
-      patch: onModel(model.id, { status: 'left-out' }),
-    });
+  if (!place) return yield* recordChange(model.id, { status: 'left-out' }, { name: 'left-out', rule: 'deployment' });
   yield* put(model, place, how, game);
   if (!whollyIn(rectFor(game, model), place) && !isSecret(game, model))
     yield* record({ name: 'overflowed', rule: 'deployment', model: model.id });

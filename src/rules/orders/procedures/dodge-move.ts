@@ -5,13 +5,12 @@ import { planMove } from '../../../battlefield/movement/moves';
 import { type Move, pathOf } from '../../../battlefield/movement/routes/routes';
 import type { Answer, Offer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
-import { isOnTable, modelOf } from '../../../kit/models';
-import { canLieDown } from '../queries/models';
+import { canLieDown, isOnTable, modelOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { DODGE_INCHES, shelterFrom } from '../queries/movement/shelter';
 import { membersIn } from '../queries/turns/intents';
 import type { Model, View } from '../state';
-import { onModel, record } from '../state/record';
+import { onModel, record, recordChange } from '../state/record';
 
 function shelterOf(view: View, model: Model): Move | undefined {
   return shelterFrom(view, model, membersIn(view).filter(isOnTable));
@@ -53,6 +52,5 @@ export function* offerDodgeMove(game: View, id: string): Procedure {
 export function* turnToFace(game: View, id: string, enemy: string, rule: string): Procedure {
   const [model, { at }] = [modelOf(game, id), modelOf(game, enemy)];
   const facing = bearing(model.at, at);
-  if (facing !== model.facing)
-    yield* record({ name: 'turned', rule, model: id, target: enemy, patch: onModel(id, { facing }) });
+  if (facing !== model.facing) yield* recordChange(id, { facing }, { name: 'turned', rule, target: enemy });
 }

@@ -2,12 +2,11 @@
 
 import { partition, uniqBy } from 'es-toolkit';
 import { type Procedure, rollDice } from '../../../engine/procedure';
-import { findModel, modelOf } from '../../../kit/models';
 import { actionOf, declarableOf } from '../queries/abilities';
 import { type Attempt, type Matchup, matchupsOf, withoutStrayPenalty } from '../queries/combat/attempts';
 import { countOf, D20, type Hits, NO_HITS, successValue, type Test } from '../queries/combat/dice';
 import { Rolls } from '../queries/combat/rolls';
-import { activeFirst, modelName } from '../queries/models';
+import { activeFirst, findModel, modelName, modelOf } from '../queries/models';
 import { attemptsHookOf, attemptsOf } from '../queries/turns/actions';
 import type { Declaration, View } from '../state';
 import { record } from '../state/record';

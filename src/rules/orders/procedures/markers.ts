@@ -2,14 +2,22 @@
 
 import { facingNearest } from '../../../battlefield/geometry/arcs';
 import type { Procedure } from '../../../engine/procedure';
-import { enemiesOf, findModel, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { skillShownBy } from '../queries/abilities';
-import { emergence } from '../queries/hidden';
-import { abilitiesOf, bodyOf, mineTraitOf, uprightBody } from '../queries/models';
+import {
+  abilitiesOf,
+  bodyOf,
+  enemiesOf,
+  findModel,
+  mineTraitOf,
+  modelOf,
+  onTable,
+  uprightBody,
+} from '../queries/models';
 import { hasMoved } from '../queries/movement/positions';
+import { emergence } from '../queries/secrets';
 import type { View } from '../state';
-import { onModel, record } from '../state/record';
+import { record, recordChange } from '../state/record';
 
 export function* surface(game: View, id: string): Procedure {
   const model = modelOf(game, id);
@@ -18,12 +26,11 @@ export function* surface(game: View, id: string): Procedure {
 }
 
 function* dismiss(id: string): Procedure {
-  yield* record({
-    name: 'was-decoy',
-    rule: skillShownBy({ kind: 'decoy' }).id,
-    model: id,
-    patch: onModel(id, { status: 'dead', marker: null }),
-  });
+  yield* recordChange(
+    id,
+    { status: 'dead', marker: null },
+    { name: 'was-decoy', rule: skillShownBy({ kind: 'decoy' }).id },
+  );
 }
 
 /** Turns a marker into what it is. It faces the enemy that it has to do with, or else the nearest. */
@@ -40,13 +47,7 @@ export function* reveal(game: View, id: string, rule: string, towards?: string):
     model.kind === 'mine' ? mineTraitOf(game, model)?.id : abilitiesOf(game, model).find(({ marker }) => marker)?.id,
   ]);
   const silhouette = model.kind === 'mine' ? 0 : model.silhouette;
-  yield* record({
-    name: 'revealed',
-    rule,
-    model: id,
-    modifiers,
-    patch: onModel(id, { marker: null, facing, silhouette }),
-  });
+  yield* recordChange(id, { marker: null, facing, silhouette }, { name: 'revealed', rule, modifiers });
   for (const decoy of onTable(game, model.side))
     if (decoy.kind === 'decoy' && decoy.owner === id) yield* dismiss(decoy.id);
 }

@@ -1,6 +1,5 @@
 import type { Procedure } from '../../../engine/procedure';
-import { modelOf } from '../../../kit/models';
-import { isNull, markerOf, nfbChoices } from '../queries/models';
+import { isNull, markerOf, modelOf, nfbChoices } from '../queries/models';
 import type { View } from '../state';
 import { bookkeep, onModel } from '../state/record';
 import { choose } from './questions';

@@ -2,14 +2,13 @@
 
 import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
-import { enemiesOf, modelOf, onTable } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
-import { exemptionOf, isEngaged, isNull } from '../queries/models';
+import { enemiesOf, exemptionOf, isEngaged, isFit, isNull, modelOf, onTable } from '../queries/models';
 import { inZone, sees } from '../queries/sight/lines';
 import { ableTo, type Intent, intentOf, membersIn, membersOf, newOrder } from '../queries/turns/intents';
-import { hasReacted, isSneaking, isWatchful, silentAttackBy } from '../queries/turns/notice';
+import { hasReacted, isSneaking, silentAttackBy } from '../queries/turns/notice';
 import { type OrderSource, payment, sourceFor } from '../queries/turns/pool';
-import type { View } from '../state';
+import type { Model, View } from '../state';
 import { bookkeep, record } from '../state/record';
 import { giveWarning, rollGuts } from './conclusion';
 import { fall, stopSuppressing } from './damage';
@@ -50,19 +49,14 @@ function* tellLostDelays(game: View): Procedure {
 
 function* tellStealth(game: View): Procedure {
   for (const member of membersIn(game)) {
-    const passed = enemiesOf(game, member).filter((enemy) => isWatchful(enemy) && inZone(game, enemy, member));
     // Whether a marker has Sixth Sense is its own secret, so only figures count.
-    if (
-      passed.some(
-        (enemy) =>
-          !enemy.marker && !hasReacted(game, enemy) && isSneaking(game, member, enemy) && !sees(game, enemy, member),
-      )
-    )
-      yield* record({
-        name: 'sneaked',
-        rule: exemptionOf(game, member, 'zone-of-control') ?? 'marker',
-        model: member.id,
-      });
+    const near = enemiesOf(game, member).filter(
+      (enemy) => !enemy.marker && isFit(enemy) && inZone(game, enemy, member),
+    );
+    const isUnaware = (enemy: Model): boolean =>
+      !hasReacted(game, enemy) && isSneaking(game, member, enemy) && !sees(game, enemy, member);
+    const rule = exemptionOf(game, member, 'zone-of-control') ?? 'marker';
+    if (near.some(isUnaware)) yield* record({ name: 'sneaked', rule, model: member.id });
   }
 }
 

@@ -3,12 +3,11 @@
 import type { Answer } from '../../../engine/choices';
 import { decide, type Procedure } from '../../../engine/procedure';
 import { opponentOf } from '../../../engine/sides';
-import { modelOf } from '../../../kit/models';
 import { cite } from '../../../kit/modifiers';
 import { actionOf } from '../queries/abilities';
 import { minesSprungBy } from '../queries/combat/mines';
 import { suppressesWith } from '../queries/combat/weapons';
-import { isSecret } from '../queries/models';
+import { isSecret, modelOf } from '../queries/models';
 import { hidesDeployment } from '../queries/secrets';
 import { senseOf } from '../queries/sight/lines';
 import { membersIn } from '../queries/turns/intents';

@@ -3,11 +3,10 @@
 import { EDGE_NAMES } from '../../../battlefield/geometry/grid';
 import { type Procedure, rollDice, shuffled } from '../../../engine/procedure';
 import { opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { allModels, findModel } from '../../../kit/models';
 import { takingZone } from '../../../kit/set-up/deployment';
 import { byId, listOf } from '../../../kit/set-up/muster';
 import { countOf, D20, hitsOf, rankOf } from '../queries/combat/dice';
-import { unitOf } from '../queries/models';
+import { allModels, findModel, unitOf } from '../queries/models';
 import { lieutenantCandidates } from '../queries/turns/pool';
 import type { View } from '../state';
 import { bookkeep, record } from '../state/record';

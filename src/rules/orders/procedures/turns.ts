@@ -1,19 +1,19 @@
-// A Player Turn: counting Orders, spending them, and tidying up.
+// A Player Turn: counting Orders, spending them, tidying up and scoring.
 
+import { scoreline } from '../../../display/wording';
 import { withoutOne } from '../../../engine/lists';
 import { decide, type Procedure } from '../../../engine/procedure';
-import { opponentOf, type SideId } from '../../../engine/sides';
-import { allModels, onTable } from '../../../kit/models';
+import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
 import { cite } from '../../../kit/modifiers';
 import { offerOf } from '../../../kit/questions';
-import { LAST_ROUND, roundOf } from '../queries/missions';
-import { costOf, isFit, isInBattle, isSecret, withoutConditions } from '../queries/models';
+import { scoresOf, scoring } from '../../../kit/scores';
+import { LAST_ROUND, missionOf, roundOf } from '../queries/missions';
+import { allModels, costOf, isFit, isInBattle, isSecret, onTable, withoutConditions } from '../queries/models';
 import { hidesDeployment } from '../queries/secrets';
 import { actorsOf, canLead, countOrders, hasLeader } from '../queries/turns/pool';
-import type { Model, View } from '../state';
+import type { Condition, Model, View } from '../state';
 import { bookkeep, onModel, onSide, record } from '../state/record';
 import { stopSuppressing } from './damage';
-import { endGame, scoreRound } from './missions';
 import { playOrder } from './order';
 import { choose } from './questions';
 
@@ -97,11 +97,8 @@ function* expire(game: View): Procedure {
   for (const model of onTable(game)) {
     const over = model.expiries.filter((each) => each.turn <= turn.number);
     if (over.length === 0) continue;
-    const patch = onModel(
-      model.id,
-      withoutConditions(model, (condition) => over.some((each) => each.condition === condition)),
-    );
-    yield* bookkeep('duration', patch);
+    const isOver = (condition: Condition): boolean => over.some((each) => each.condition === condition);
+    yield* bookkeep('duration', onModel(model.id, withoutConditions(model, isOver)));
     // A marker's states are part of its secret.
     for (const { condition } of isSecret(game, model) ? [] : over)
       yield* record({ name: 'expired', rule: condition, model: model.id });
@@ -114,11 +111,31 @@ export function* endTurn(game: View): Procedure {
   yield* expire(game);
   if (number % 2 === 0 || isRetreating) yield* scoreRound(game);
   if (isRetreating || (number % 2 === 0 && roundOf(game) >= LAST_ROUND)) return yield* endGame(game);
-  if (isLeaderless)
-    yield* nameLieutenant(
-      game,
-      side,
-      onTable(game, side).filter((model) => canLead(game, model)),
-    );
+  const able = onTable(game, side).filter((model) => canLead(game, model));
+  if (isLeaderless) yield* nameLieutenant(game, side, able);
   yield* bookkeep('turn', { phase: 'turn-start', turn: { pool: 0, own: [], lieutenantOrder: false } });
+}
+
+function* score(game: View, when: 'eachRound' | 'atEnd'): Procedure {
+  const mission = missionOf(game);
+  for (const side of SIDES) {
+    const count = mission?.[when]?.(game, side);
+    if (mission && count !== undefined)
+      yield* record({ name: 'scored', rule: mission.id, side, count, patch: scoring(game, side, count) });
+  }
+}
+
+function scoreRound(game: View): Procedure {
+  return score(game, 'eachRound');
+}
+
+function* endGame(game: View): Procedure {
+  yield* score(game, 'atEnd');
+  const scores = scoresOf(game);
+  const left = forBothSides((side) => costOf(game, allModels(game, side).filter(isFit)));
+  const winner = leaderBy(scores) ?? leaderBy(left);
+  const reason = leaderBy(scores)
+    ? `The score is ${scoreline(scores)}.`
+    : `The score is level at ${scores.a}, with ${scoreline(left)} points left standing.`;
+  yield* record({ name: 'ended', rule: 'game-end', side: winner ?? undefined, patch: { result: { winner, reason } } });
 }

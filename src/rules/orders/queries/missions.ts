@@ -4,10 +4,9 @@ import { centreIn, type Rect } from '../../../battlefield/placement/deployment';
 import { nearestStand } from '../../../battlefield/placement/standing';
 import type { Rule } from '../../../engine/rule-set';
 import { forBothSides, leaderBy, opponentOf, SIDES, type SideId } from '../../../engine/sides';
-import { allModels, onTable } from '../../../kit/models';
 import { homeEdge } from '../../../kit/set-up/deployment';
-import type { Relay, View } from '../state';
-import { costOf, isFit, isInBattle } from './models';
+import type { Model, Relay, View } from '../state';
+import { allModels, costOf, isFit, isInBattle, isNull, onTable } from './models';
 import { fittingsIn, groundOf, relayBody, terrainIn } from './table';
 
 export const LAST_ROUND = 3;
@@ -42,14 +41,9 @@ export function quadrantsOf(view: View): Rect[] {
 /** A base on the line between two quadrants counts for the first. */
 export function holderOf(view: View, quadrant: number): SideId | undefined {
   const quadrants = quadrantsOf(view);
-  const points = forBothSides((side) =>
-    costOf(
-      view,
-      onTable(view, side).filter(
-        (model) => isFit(model) && quadrants.findIndex((each) => centreIn(each, model.at)) === quadrant,
-      ),
-    ),
-  );
+  const isThere = (model: Model): boolean =>
+    isFit(model) && quadrants.findIndex((each) => centreIn(each, model.at)) === quadrant;
+  const points = forBothSides((side) => costOf(view, onTable(view, side).filter(isThere)));
   return leaderBy(points) ?? undefined;
 }
 
@@ -77,11 +71,7 @@ export const MISSIONS: readonly Mission[] = [
     id: 'attrition',
     name: 'Attrition',
     text: 'At the end, score the cost of every enemy that is Unconscious or Dead.',
-    atEnd: (view, side) =>
-      costOf(
-        view,
-        allModels(view, opponentOf(side)).filter((model) => isInBattle(model) && !isFit(model)),
-      ),
+    atEnd: (view, side) => costOf(view, allModels(view, opponentOf(side)).filter(isInBattle).filter(isNull)),
   },
   {
     id: 'sectors',

@@ -13,6 +13,8 @@ import type { Item, Unit } from '../state/force';
 import { exemptionIn, grantsAction, skillOf, traitsOf, withGranted } from './abilities';
 import { mismatchOf } from './combat/item-kinds';
 
+export { allModels, enemiesOf, findModel, isOnTable, modelOf, onTable } from '../../../kit/models';
+
 const CONTACT = 0.04;
 /** Bases on a ramp can touch although one stands this much higher. */
 const CONTACT_RISE = 1;

@@ -1,11 +1,16 @@
 // What a side may not know: who leads the enemy, what its markers are, and where it has troopers hidden.
 
 import { mapValues } from 'es-toolkit';
+import type { Body } from '../../../battlefield/geometry/body';
 import { derivedFrom } from '../../../battlefield/memo';
+import { nearestStand } from '../../../battlefield/placement/standing';
+import type { Patch } from '../../../engine/facts';
 import { forBothSides, type SideId } from '../../../engine/sides';
-import { allModels } from '../../../kit/models';
+import { perModel } from '../../../kit/memory';
 import type { Model, Order, State, View } from '../state';
-import { markerOf } from './models';
+import { onModel } from '../state/record';
+import { allModels, markerOf, opponentsOf } from './models';
+import { courseOf } from './movement/courses';
 import { BLANK } from './set-up/muster';
 
 export const HIDDEN_DEPLOYMENT = 'hidden-deployment';
@@ -76,4 +81,23 @@ export function conceal({ setup, state }: View, viewer: SideId | undefined): Sta
 
 export function mayHide(view: View, model: Model): boolean {
   return allowsHiddenDeployment(view) && markerOf(view, model) === 'to-camouflage';
+}
+
+const emergingPlace = perModel((view: View, model: Model): { body: Body | undefined } => {
+  const accept = (body: Body): boolean => opponentsOf(view, { ...model, status: 'on-table' }, body).length === 0;
+  return { body: nearestStand(courseOf(view, model), model.at, { within: 12, accept }) };
+});
+
+/** A hidden trooper with no room to appear must wait. */
+export function isCrowdedOut(view: View, model: Model): boolean {
+  return model.status === 'hidden' && !emergingPlace(view, model).body;
+}
+
+/** A hidden trooper takes the free spot nearest to its secret one, as a marker. */
+export function emergence(view: View, model: Model): Patch<State> {
+  return onModel(model.id, {
+    status: 'on-table',
+    at: (emergingPlace(view, model).body ?? model).at,
+    ...markerNumbering(view, model),
+  });
 }

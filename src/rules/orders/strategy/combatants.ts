@@ -1,9 +1,8 @@
 // Each trooper as the computer sizes it up.
 
 import { maxBy } from 'es-toolkit';
-import { allModels, modelOf } from '../../../kit/models';
 import type { AnyCombatant } from '../../../kit/strategy';
-import { bodyOf, isFit, isImmobilized, unitOf, uprightBody } from '../queries/models';
+import { allModels, bodyOf, isFit, isImmobilized, modelOf, unitOf, uprightBody } from '../queries/models';
 import type { Model, View } from '../state';
 import { withGuesses } from './guesses';
 import { profileOf } from './threat';

@@ -3,14 +3,13 @@
 import { uniq } from 'es-toolkit';
 import { meanOf } from '../../../dice/odds';
 import { perModel } from '../../../kit/memory';
-import { modelOf } from '../../../kit/models';
 import type { Loss } from '../../../kit/strategy';
 import { chanceToLand, hitOddsOf } from '../odds/hits';
 import { stateChance, woundOdds } from '../odds/wounds';
 import { type Attempt, chanceOfDie, type Matchup, matchupsOf, withoutStrayPenalty } from '../queries/combat/attempts';
 import { protectionOf, savesAgainst } from '../queries/combat/saves';
 import { gunsOf, isUsedFor } from '../queries/combat/weapons';
-import { alliesOf, isFit, isIn } from '../queries/models';
+import { alliesOf, isFit, isIn, modelOf } from '../queries/models';
 import { attemptsOf } from '../queries/turns/actions';
 import type { Declaration, Model, View } from '../state';
 import { likelihoodOf } from './guesses';

@@ -2,9 +2,8 @@
 
 import { clamp, maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
-import { allModels } from '../../../kit/models';
 import { skillOf } from '../queries/abilities';
-import { fullWounds, modelName } from '../queries/models';
+import { allModels, fullWounds, modelName } from '../queries/models';
 import { unitsFielded } from '../queries/set-up/muster';
 import { patched } from '../queries/turns/intents';
 import type { Model, View } from '../state';

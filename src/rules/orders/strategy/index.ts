@@ -1,8 +1,7 @@
 // What this rule set's positions and answers are worth to the computer.
 import '../abilities';
-import { modelOf } from '../../../kit/models';
 import { routeAnswers, type Strategy } from '../../../kit/strategy';
-import { isFit } from '../queries/models';
+import { isFit, modelOf } from '../queries/models';
 import { cloudAt } from '../queries/sight/lines';
 import { fittingsIn } from '../queries/table';
 import type { State } from '../state';

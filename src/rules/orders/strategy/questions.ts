@@ -2,7 +2,6 @@
 
 import { pointDistance } from '../../../battlefield/geometry/distance';
 import type { Choice } from '../../../engine/choices';
-import { enemiesOf, modelOf } from '../../../kit/models';
 import {
   type AnyQuestion,
   always,
@@ -13,7 +12,7 @@ import {
   type Question,
 } from '../../../kit/strategy';
 import { dodgeMoveOf } from '../procedures/dodge-move';
-import { isActive, isFit, unitOf } from '../queries/models';
+import { enemiesOf, isActive, isFit, modelOf, unitOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { DODGE_INCHES, shelterFrom } from '../queries/movement/shelter';
 import { mayHide } from '../queries/secrets';

@@ -2,10 +2,10 @@
 
 import type { Answer } from '../../../engine/choices';
 import { opponentOf } from '../../../engine/sides';
-import { modelOf } from '../../../kit/models';
 import { type Evaluation, type Loss, scaled } from '../../../kit/strategy';
 import { actionOf, declarableOf } from '../queries/abilities';
 import type { Attempt } from '../queries/combat/attempts';
+import { modelOf } from '../queries/models';
 import { declaredAttempts, limitOn } from '../queries/turns/actions';
 import { membersIn, variantsOf } from '../queries/turns/intents';
 import { reactionsIn } from '../queries/turns/reactions';
@@ -18,7 +18,7 @@ import { bestFor } from './worth';
 /** How often the enemy is expected to find its best second skill. */
 const BEST_REPLY_CHANCE = 0.8;
 
-interface Panel {
+interface ReactionPanel {
   attempts: Attempt[];
   /** Those who wait for the second skill, and the markers that react. */
   waiting: Model[];
@@ -34,7 +34,7 @@ function attackOn(view: View, member: Model, target: Model): Attempt[] {
   return shoot && !limitOn(view, member, shoot) ? bestShot(view, member, target) : [];
 }
 
-function lossesWith(view: View, { attempts, waiting, shown }: Panel): Loss[] {
+function lossesWith(view: View, { attempts, waiting, shown }: ReactionPanel): Loss[] {
   const { skills = [], asked = [], declarations = [] } = view.state.order ?? {};
   const [member] = membersIn(view);
   const declared = [...declaredAttempts(view), ...attempts];

@@ -2,13 +2,12 @@
 
 import { maxBy } from 'es-toolkit';
 import { perState } from '../../../kit/memory';
-import { enemiesOf, modelOf } from '../../../kit/models';
 import type { Evaluation, Loss } from '../../../kit/strategy';
 import { afterIntent, isSought, reactorsTo, windowAfter } from '../odds/expectation';
 import { actionOf } from '../queries/abilities';
 import { type Attempt, worthOf } from '../queries/combat/attempts';
 import { minesSprungBy } from '../queries/combat/mines';
-import { isFit } from '../queries/models';
+import { enemiesOf, isFit, modelOf } from '../queries/models';
 import { pointsOn } from '../queries/movement/positions';
 import { sees } from '../queries/sight/lines';
 import { canUse, declaredAttempts, limitOn } from '../queries/turns/actions';

@@ -2,10 +2,9 @@
 
 import type { Answer, Choice } from '../../../engine/choices';
 import { perModel } from '../../../kit/memory';
-import { findModel, modelOf } from '../../../kit/models';
 import { type Evaluation, gaining, noChange, type Tactic, type Tactics, withGains } from '../../../kit/strategy';
 import { declarableOf } from '../queries/abilities';
-import { isFit } from '../queries/models';
+import { findModel, isFit, modelOf } from '../queries/models';
 import { courseOf } from '../queries/movement/courses';
 import { budgetOf } from '../queries/movement/moves';
 import { intentIn, withOrder } from '../queries/turns/intents';

@@ -2,14 +2,13 @@
 
 import { certain, chanceThat, followed, mapped, meanOf, type Odds } from '../../../../dice/odds';
 import type { Chance } from '../../../../display/previews';
-import { modelOf } from '../../../../kit/models';
 import { endingsOf, type HitSource, oddsAfterHits } from '../../odds/harm';
 import { chanceToLand, chanceToPrevail, jointHitOdds, strayOddsOf } from '../../odds/hits';
 import { fall } from '../../procedures/damage';
 import { actionOf } from '../../queries/abilities';
 import { type Attempt, type Matchup, matchupsOf } from '../../queries/combat/attempts';
 import { countOf, type Hits, poolOf, winningOdds } from '../../queries/combat/dice';
-import { isIn, isNull, isSecret, modelName } from '../../queries/models';
+import { isIn, isNull, isSecret, modelName, modelOf } from '../../queries/models';
 import { ruleName } from '../../queries/rules';
 import { pieceOf, type Scenery, strLeft } from '../../queries/table';
 import { declaredAttempts } from '../../queries/turns/actions';

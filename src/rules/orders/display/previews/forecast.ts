@@ -2,9 +2,8 @@
 
 import { clamp, uniq, uniqBy } from 'es-toolkit';
 import type { Preview } from '../../../../display/previews';
-import { modelOf } from '../../../../kit/models';
 import { type Attempt, exchangesOf, isAlone, matchupsOf, testsIn } from '../../queries/combat/attempts';
-import { activeFirst, isSecret, modelName } from '../../queries/models';
+import { activeFirst, isSecret, modelName, modelOf } from '../../queries/models';
 import { membersIn } from '../../queries/turns/intents';
 import { silentAttackBy } from '../../queries/turns/notice';
 import type { View } from '../../state';

@@ -2,11 +2,10 @@ import { areaInReach } from '../../../../battlefield/movement/reach';
 import { pathOf } from '../../../../battlefield/movement/routes/routes';
 import type { Area, Marks, Preview } from '../../../../display/previews';
 import type { Answer, Choice } from '../../../../engine/choices';
-import { findModel, modelOf } from '../../../../kit/models';
 import { afterIntent, expectedAfter, reactorsTo } from '../../odds/expectation';
 import { actionOf } from '../../queries/abilities';
 import { minesSprungBy } from '../../queries/combat/mines';
-import { isSecret, modelName, shapeOf, unitOf, uprightBody } from '../../queries/models';
+import { findModel, isSecret, modelName, modelOf, unitOf, uprightBody } from '../../queries/models';
 import { courseOf } from '../../queries/movement/courses';
 import { budgetOf } from '../../queries/movement/moves';
 import { hidesDeployment } from '../../queries/secrets';
@@ -19,9 +18,8 @@ import { placeOf } from '../../queries/turns/offers';
 import type { Model, View } from '../../state';
 import { MOVES } from '../../state/abilities';
 import { fallChances } from './chances';
-import { exposedPaths } from './exposure';
 import { forecast } from './forecast';
-import { ghostOf } from './ghosts';
+import { exposedPaths, ghostOf, mineGhost } from './ghosts';
 
 function warningsOf(view: View, reactors: readonly Model[]): string[] {
   const seeing = reactors.filter((enemy) => membersIn(view).some((member) => sees(view, enemy, member)));
@@ -128,17 +126,7 @@ function skillPreview(view: View, intent: Intent): Preview {
   const reactors = reactorsTo(after);
   const [{ target: id, at, action = '' } = {}] = intent.declarations;
   const [target, point] = [findModel(view, id), id === undefined ? undefined : placeOf(view, id)];
-  const mine =
-    actionOf(action)?.laysMine && at
-      ? [
-          {
-            id: 'mine',
-            side: view.state.turn.side,
-            miniature: { kind: 'marker', sign: 'mine' } as const,
-            body: { shape: shapeOf(0), at, facing: 0 },
-          },
-        ]
-      : [];
+  const mine = actionOf(action)?.laysMine && at ? [mineGhost(view, at)] : [];
   return {
     ...(intent.steps.length > 0
       ? movePreview(view, intent)

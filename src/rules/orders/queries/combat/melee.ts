@@ -3,13 +3,12 @@
 import { sumBy, uniq } from 'es-toolkit';
 import type { Option } from '../../../../engine/choices';
 import type { Modifier } from '../../../../engine/facts';
-import { enemiesOf, modelOf } from '../../../../kit/models';
 import { modifier } from '../../../../kit/modifiers';
 import type { Style } from '../../abilities/hooks';
 import type { Action, Variant } from '../../actions/action';
 import type { Declaration, Model, View } from '../../state';
 import { declarableOf } from '../abilities';
-import { abilitiesOf, isActive, isNull, opponentsOf, touches, unitOf } from '../models';
+import { abilitiesOf, enemiesOf, isActive, isNull, modelOf, opponentsOf, touches, unitOf } from '../models';
 import { positionsOf } from '../movement/positions';
 import { weaponPart } from '../turns/variants';
 import { type Attempt, amended, worthOf } from './attempts';

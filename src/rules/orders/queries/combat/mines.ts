@@ -1,9 +1,8 @@
 // Whom a mine has in its reach.
 
-import { enemiesOf, modelOf, onTable } from '../../../../kit/models';
 import type { Declaration, Model, View } from '../../state';
 import { exemptionIn, traitsOf } from '../abilities';
-import { isCamouflaged, isFit, isImpersonating, lowered, uprightBody } from '../models';
+import { enemiesOf, isCamouflaged, isFit, isImpersonating, lowered, modelOf, onTable, uprightBody } from '../models';
 import { positionsOf } from '../movement/positions';
 import { directShot } from './aiming';
 import { type Attempt, ifLegal } from './attempts';

@@ -1,11 +1,20 @@
 // An item as it is fired or swung: one entry for each fire mode.
 
 import { derivedFrom } from '../../../../battlefield/memo';
-import { modelOf } from '../../../../kit/models';
 import type { FireMode } from '../../abilities/hooks';
 import type { Declaration, Model, View } from '../../state';
 import { actionOf, ammoOf, grantsAction, traitOf, traitsOf } from '../abilities';
-import { abilitiesOf, type CarriedItem, faultOf, isActive, itemOf, itemsOf, unitOf, whileUnchanged } from '../models';
+import {
+  abilitiesOf,
+  type CarriedItem,
+  faultOf,
+  isActive,
+  itemOf,
+  itemsOf,
+  modelOf,
+  unitOf,
+  whileUnchanged,
+} from '../models';
 import { isMade, kindOf } from './item-kinds';
 import type { Harm } from './saves';
 

@@ -5,9 +5,8 @@ import type { Gait } from '../../../../battlefield/movement/gait';
 import { doorLeaves } from '../../../../battlefield/terrain/fixtures';
 import { type Opening, openingsOf } from '../../../../battlefield/terrain/main-ground';
 import { perModel } from '../../../../kit/memory';
-import { onTable } from '../../../../kit/models';
 import type { Model, View } from '../../state';
-import { isFit, shapeOf, uprightBody } from '../models';
+import { isFit, onTable, shapeOf, uprightBody } from '../models';
 import { fittingsIn, terrainIn } from '../table';
 
 /** Further than bases that touch. */

@@ -11,10 +11,9 @@ import { jumpRoute, LEEWAY, type Move } from '../../../../battlefield/movement/r
 import type { Obstacle } from '../../../../battlefield/sight/sight';
 import type { Answer } from '../../../../engine/choices';
 import { perModel } from '../../../../kit/memory';
-import { enemiesOf } from '../../../../kit/models';
 import type { MoveSkill } from '../../actions/action';
 import type { Model, View } from '../../state';
-import { abilitiesOf, alliesOf, bodyOf, isNull, touches, unitOf, uprightBody } from '../models';
+import { abilitiesOf, alliesOf, bodyOf, enemiesOf, isNull, touches, unitOf, uprightBody } from '../models';
 import { sees } from '../sight/lines';
 import { doorsIn, relayBody, terrainIn } from '../table';
 import { courseOf, gaitOf, hindrancesOf } from './courses';

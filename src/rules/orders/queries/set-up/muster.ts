@@ -1,5 +1,7 @@
-// The sizes of battle, and what a force fields at each.
+// The sizes of battle, what a force fields at each, and the rules for making one.
 
+import { sumBy } from 'es-toolkit';
+import { saidOf } from '../../../../kit/faults';
 import { entriesNamed, listOf } from '../../../../kit/set-up/muster';
 import type { Model, View } from '../../state';
 import type { Force, Unit } from '../../state/force';
@@ -47,4 +49,23 @@ export function mineOf(view: View, { id: owner, side, unit }: Model, key: string
 /** A mine that is deployed with its bearer, and never laid in play. */
 export function isPicket(item: Pick<Weapon, 'traits'>): boolean {
   return traitsOf(item).some(({ escort }) => escort === 'mine');
+}
+
+export function breachesOf(force: Force, sizeId: string): string[] {
+  const size = SIZES.find(({ id }) => id === sizeId);
+  if (!size || listOf(force, size.id).troopers.length === 0) return [];
+  const { troopers, lieutenant } = listOf(force, size.id);
+  const units = unitsFielded(force, size.id);
+  const cost = sumBy(units, (unit) => unit.cost);
+  const leader = units.find(({ id }) => id === lieutenant);
+  const faults = [
+    ...troopers
+      .filter((id) => !units.some((unit) => unit.id === id))
+      .map((id) => `names a unit that it does not have, "${id}"`),
+    cost > size.points && `costs ${cost} points, over the limit of ${size.points}`,
+    troopers.length > MOST_TROOPERS && `has ${troopers.length} troopers, over the limit of ${MOST_TROOPERS}`,
+    !leader && 'needs one of its troopers as its Lieutenant',
+    leader?.type === 'remote' && 'cannot have a remote as its Lieutenant',
+  ];
+  return saidOf('It', faults, '.');
 }

@@ -2,7 +2,7 @@
 
 import { partition, sumBy } from 'es-toolkit';
 import { stepFrom } from '../../../../battlefield/geometry/arcs';
-import type { Body } from '../../../../battlefield/geometry/body';
+import type { Body, Shape } from '../../../../battlefield/geometry/body';
 import { baseDistance } from '../../../../battlefield/geometry/distance';
 import { CUBE, cubeHolding, type Point } from '../../../../battlefield/geometry/grid';
 import type { Course, Hindrance } from '../../../../battlefield/movement/course';
@@ -10,13 +10,12 @@ import { type Rect, spreadIn, standIn, stripAlong, whollyIn } from '../../../../
 import { nearestStand } from '../../../../battlefield/placement/standing';
 import { clamp } from '../../../../battlefield/terrain/floors';
 import { isWalledOff } from '../../../../battlefield/terrain/main-ground';
-import { opponentOf } from '../../../../engine/sides';
-import { allModels, findModel, onTable } from '../../../../kit/models';
+import { opponentOf, type SideId } from '../../../../engine/sides';
 import { depthOf, forwardFacing } from '../../../../kit/set-up/deployment';
 import type { Skill } from '../../abilities/hooks';
 import type { Model, View } from '../../state';
 import { MARKER_IN_REACH, needsIntuition } from '../combat/mines';
-import { abilitiesOf, bodyOf, isSecret, shapeOf } from '../models';
+import { abilitiesOf, allModels, bodyOf, findModel, isSecret, onTable, shapeOf } from '../models';
 import { CLEAR_OF, courseOf, hindrancesOf } from '../movement/courses';
 import { againstCover } from '../movement/shelter';
 import { areJoined, isSheltered } from '../sight/rays';
@@ -178,4 +177,23 @@ export function forwardPlaces(view: View, model: Model): Point[] {
   });
   const free = tries.filter((at) => typeof placeAt(view, model, at) !== 'string');
   return free.length > 0 ? free : [usualPlace(view, model)?.at].filter((at) => at !== undefined);
+}
+
+/** Troopers deploy apart and seek cover, and are never packed as tightly as they could be. */
+const ELBOW_ROOM = 0.25;
+
+/** Never so wide that it would not go into a zone one cube deep. */
+function withElbowRoom(silhouette: number): Shape {
+  const shape = shapeOf(silhouette);
+  return { ...shape, radius: Math.min(shape.radius + ELBOW_ROOM, CUBE / 2 - 0.05) };
+}
+
+/** Even those who could deploy further forward, since that is their choice. */
+export function fitsInZone(view: View, side: SideId): boolean {
+  const shapes = allModels(view, side)
+    .filter(({ kind }) => kind === 'trooper')
+    .map(({ silhouette }) => [withElbowRoom(silhouette)]);
+  return spreadIn(terrainIn(view), groundOf(view, side, 'zone'), homeOf(view, side).edge, shapes, fittingsIn(view))
+    .flat()
+    .every(Boolean);
 }

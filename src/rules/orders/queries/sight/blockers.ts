@@ -5,9 +5,8 @@ import { derivedFrom } from '../../../../battlefield/memo';
 import type { Obstacle } from '../../../../battlefield/sight/sight';
 import type { Terrain } from '../../../../battlefield/terrain/terrain';
 import { perState } from '../../../../kit/memory';
-import { onTable } from '../../../../kit/models';
 import type { Model, Smoke, View } from '../../state';
-import { bodyOf } from '../models';
+import { bodyOf, onTable } from '../models';
 import { fittingsIn, terrainIn } from '../table';
 
 export interface SightBlockers {

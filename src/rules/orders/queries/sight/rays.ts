@@ -13,7 +13,7 @@ import type { Terrain } from '../../../../battlefield/terrain/terrain';
 
 /** The points that a silhouette looks from, and those that it is seen at. */
 export const SAMPLES = { eyes: { across: 3, up: 3 }, marks: { across: 5, up: 6 } };
-const TOUCHING_SCENERY = 0.1;
+export const TOUCHING_SCENERY = 0.1;
 /** Of the 30 rays to a target. */
 const RAYS_FOR_COVER = 10;
 

@@ -2,7 +2,6 @@
 
 import { UMPIRE } from '../../../../engine/umpire';
 import { perState } from '../../../../kit/memory';
-import { modelOf } from '../../../../kit/models';
 import { modifier } from '../../../../kit/modifiers';
 import type { Action, Declarable } from '../../actions/action';
 import type { Declaration, Model, View } from '../../state';
@@ -10,7 +9,7 @@ import { MOVES } from '../../state/abilities';
 import { actionOf } from '../abilities';
 import type { Attempt } from '../combat/attempts';
 import { withModifiers } from '../combat/dice';
-import { exemptionOf, isActive, isEngaged, isImmobilized, opponentsOf } from '../models';
+import { exemptionOf, isActive, isEngaged, isImmobilized, modelOf, opponentsOf } from '../models';
 
 /** Nothing, for a skill that rolls no dice. */
 export function attemptsHookOf({ action }: Declaration): Action['attempts'] {

@@ -8,15 +8,14 @@ import { cutRoute, type Move, pathOf } from '../../../../battlefield/movement/ro
 import { type Actors, type Answer, type Choice, isOpen, pickRow, type Row } from '../../../../engine/choices';
 import { applyPatch, type Patch } from '../../../../engine/facts';
 import { perModel } from '../../../../kit/memory';
-import { modelOf } from '../../../../kit/models';
 import type { Action, Declarable, MoveSkill, Picked, Variant } from '../../actions/action';
 import type { Declaration, Model, Order, State, Trail, View } from '../../state';
 import { MOVES, SKILL_TABLE } from '../../state/abilities';
 import { actionOf, declarableOf } from '../abilities';
-import { emergence } from '../hidden';
-import { unitOf } from '../models';
+import { modelOf, unitOf } from '../models';
 import { courseOf } from '../movement/courses';
 import { facingAt, planGroupMove, planSkillMove } from '../movement/moves';
+import { emergence } from '../secrets';
 import { canUse, limitOn } from './actions';
 
 const ROW_LABELS: Record<string, string> = { weapon: 'Weapon', item: 'Take' };
@@ -136,14 +135,8 @@ function actionIntent(view: View, action: Action, answer: Answer): Intent {
     action: action.id,
     model: model.id,
   });
-  if (!lead || !variant)
-    return {
-      skill: action,
-      rows,
-      steps: [],
-      declarations: [],
-      refusal: String(tried[0]?.variants ?? 'Nobody can do that.'),
-    };
+  const refusal = String(tried[0]?.variants ?? 'Nobody can do that.');
+  if (!lead || !variant) return { skill: action, rows, steps: [], declarations: [], refusal };
   const details = action.details?.(view, declarationOf(lead.model, variant), answer);
   const followers = rest.map(({ model, variants }) => ({ model, ...chooseVariant(variants, answer, model) }));
   const others = followers.flatMap((each) => (each.variant ? declarationOf(each.model, each.variant) : []));
@@ -203,12 +196,8 @@ export function patchOf(view: View, { skill, steps, declarations }: Intent): Pat
 /** Cuts a long route in two, the second half to be declared once the enemy has had its say. */
 function twoMoves(view: View, whole: Intent, move: Move, answer: Answer): Intent {
   const [model, moveSkill] = [modelOf(view, answer.actor), whole.skill as MoveSkill];
-  const first = declaredMoveOf(
-    view,
-    moveSkill,
-    { id: model.id, ...cutRoute(courseOf(view, model), move.route, unitOf(view, model).mov[0]) },
-    undefined,
-  );
+  const half = cutRoute(courseOf(view, model), move.route, unitOf(view, model).mov[0]);
+  const first = declaredMoveOf(view, moveSkill, { id: model.id, ...half }, undefined);
   const via = answer.via?.filter((point) => !first.path.some((corner) => planDistance(point, corner) < 0.75));
   const onward = {
     offer: 'move',
@@ -219,14 +208,13 @@ function twoMoves(view: View, whole: Intent, move: Move, answer: Answer): Intent
   };
   const intent = { ...whole, steps: [first], onward };
   const { refusal } = intentOf(patched(view, patchOf(view, intent)), onward);
-  return refusal
-    ? {
-        ...whole,
-        refusal: 'There is nowhere to pause between the two Moves.',
-        steps: [],
-        tooFar: { ok: true, ...move },
-      }
-    : intent;
+  if (!refusal) return intent;
+  return {
+    ...whole,
+    refusal: 'There is nowhere to pause between the two Moves.',
+    steps: [],
+    tooFar: { ok: true, ...move },
+  };
 }
 
 function withAttack(view: View, moved: Intent, attack: Pick<Action, 'variants'>, answer: Answer): Intent {
@@ -264,15 +252,8 @@ let last: { state: State; key: string; intent: Intent } | undefined;
 
 /** `view` has the Order open. One hover asks three times over, so the last answer is kept. */
 export function intentOf(view: View, answer: Answer): Intent {
-  const key = JSON.stringify([
-    answer.offer,
-    answer.target,
-    answer.at,
-    answer.via,
-    answer.facing,
-    answer.places,
-    answer.rows ?? {},
-  ]);
+  const { offer, target, at, via, facing, places, rows = {} } = answer;
+  const key = JSON.stringify([offer, target, at, via, facing, places, rows]);
   if (last?.state === view.state && last.key === key) return last.intent;
   const [action, moveSkill] = [actionOf(answer.offer), MOVES.find(answer.offer)];
   const intent = moveSkill ? moveIntent(view, moveSkill, answer) : action && actionIntent(view, action, answer);

@@ -1,11 +1,10 @@
 // Who may react to an Order, and by what right.
 
-import { enemiesOf, findModel } from '../../../../kit/models';
-import type { Notice } from '../../actions/action';
+import type { Awareness } from '../../actions/action';
 import type { Model, Order, View } from '../../state';
 import { declarableOf, exemptionIn, traitsOf } from '../abilities';
 import { weaponUsedIn } from '../combat/weapons';
-import { bodyOf, exemptionOf, isFit, touches } from '../models';
+import { bodyOf, enemiesOf, exemptionOf, findModel, isFit, touches } from '../models';
 import { positionsOf } from '../movement/positions';
 import { clearLinesOf, inZone, isShotThroughSmoke, sees, senseOf, withinZone } from '../sight/lines';
 import { declaredAttempts } from './actions';
@@ -62,12 +61,12 @@ export function isTouchedBy(view: View, model: Model, member: Model): boolean {
   );
 }
 
-function usualNotices(view: View, model: Model, member: Model): Notice[] {
+function usualNotices(view: View, model: Model, member: Model): Awareness[] {
   if (slipsBy(view, member)) return [];
   const [isSeen, isQuiet] = [sees(view, model, member), isSneaking(view, member, model)];
   if (isTouchedBy(view, model, member)) return isSeen || !isQuiet ? ['contact'] : [];
   const own = declaredAttempts(view).filter(({ declaration }) => declaration.model === member.id);
-  const notices: Notice[] = isSeen ? ['sight'] : [];
+  const notices: Awareness[] = isSeen ? ['sight'] : [];
   if (inZone(view, model, member) && (isSeen || !(isQuiet || silentAttackBy(view, member)))) notices.push('zone');
   if (own.some(({ template, victims }) => template && victims?.includes(model.id))) notices.push('template');
   if (isShotThroughSmoke(view, model, member)) notices.push('smoke');
@@ -79,7 +78,7 @@ export function hasReacted({ state }: View, { id }: Model): boolean {
   return state.order?.declarations.some(({ model }) => model === id) ?? false;
 }
 
-export function noticesOf(view: View, model: Model, member: Model, window: ReactionWindow): Notice[] {
+export function noticesOf(view: View, model: Model, member: Model, window: ReactionWindow): Awareness[] {
   const { passed = [], delayed = [] } = view.state.order ?? {};
   if (!isWatchful(model) || hasReacted(view, model) || member.status !== 'on-table') return [];
   if (window === 'alert') return model.marker || sees(view, model, member) ? [] : ['alerted'];

@@ -1,6 +1,6 @@
 // The buttons of an active trooper.
 
-import { minBy, uniq } from 'es-toolkit';
+import { compact, minBy, partition, sortBy, uniq } from 'es-toolkit';
 import { stepFrom } from '../../../../battlefield/geometry/arcs';
 import { pointDistance } from '../../../../battlefield/geometry/distance';
 import { type Cube, cubeHolding, type Point } from '../../../../battlefield/geometry/grid';
@@ -8,17 +8,15 @@ import { hurryTowards } from '../../../../battlefield/movement/moves';
 import { quickPoints } from '../../../../battlefield/movement/reach';
 import { onTable, topFloor } from '../../../../battlefield/terrain/floors';
 import { type Actors, type Answer, isOpen, type Offer, type Target } from '../../../../engine/choices';
-import { enemiesOf, findModel, modelOf } from '../../../../kit/models';
 import type { Action, Declarable, MoveSkill } from '../../actions/action';
 import type { Model, View } from '../../state';
 import { ACTIONS, MOVES } from '../../state/abilities';
 import { actionOf, declarableOf } from '../abilities';
 import { whyUnready } from '../combat/weapons';
-import { isCrowdedOut } from '../hidden';
-import { isEngaged, isFit, isIn, isSecret, unitOf } from '../models';
+import { enemiesOf, findModel, isEngaged, isFit, isIn, isSecret, modelOf, unitOf } from '../models';
 import { courseOf } from '../movement/courses';
 import { budgetOf, goalsOf, planApproach } from '../movement/moves';
-import { SOME_MARKER } from '../secrets';
+import { isCrowdedOut, SOME_MARKER } from '../secrets';
 import { pieceOf, terrainIn } from '../table';
 import { canUse, limitOn } from './actions';
 import { ableTo, membersIn, membersOf, variantsOf, withOrder } from './intents';
@@ -120,22 +118,11 @@ function commandOffers(view: View, model: Model): Offer[] {
     model.status === 'on-table';
   const refusal = tokenRefusal(view) ?? (isIn(model, 'isolated') ? 'It is Isolated.' : undefined);
   const secret = isSecret(view, model);
-  return [
-    ...(holdsLieutenantOrder(view, model) && isLieutenantSecret(view, model.side) && isFit(model)
-      ? [
-          {
-            id: 'lieutenant-order',
-            label: 'Lieutenant Order',
-            icon: 'star',
-            note: 'Reveals it',
-            secret: true,
-          },
-        ]
-      : []),
-    ...(canConvert
-      ? [{ id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'One token', refusal, secret }]
-      : []),
-  ];
+  const mayCommand = holdsLieutenantOrder(view, model) && isLieutenantSecret(view, model.side) && isFit(model);
+  return compact([
+    mayCommand && { id: 'lieutenant-order', label: 'Lieutenant Order', icon: 'star', note: 'Reveals it', secret: true },
+    canConvert && { id: 'convert', label: 'Pool its Order', icon: 'coins', note: 'One token', refusal, secret },
+  ]);
 }
 
 function paymentRefusal(view: View, members: Model[]): string | undefined {
@@ -155,16 +142,9 @@ export function skillOffers(view: View, acting: Actors): Offer[] {
   const barred = isOpening ? paymentRefusal(view, members) : undefined;
   const open = withOrder(view, acting);
   const [move, run, ...otherMoves] = MOVES.all();
-  const actions = ACTIONS.all().filter(({ id }) => id !== 'idle');
+  const [direct, others] = partition(ACTIONS.all(), (action) => !!action.direct);
   // Clicks on enemies go to the first offer that is legal, and attacking comes before walking up.
-  const skills = [
-    move,
-    run,
-    ...actions.filter(({ direct }) => direct),
-    ...otherMoves,
-    ...actions.filter(({ direct }) => !direct),
-    actionOf('idle'),
-  ];
+  const skills = [move, run, ...direct, ...otherMoves, ...sortBy(others, [({ id }) => id === 'idle'])];
   const commands = isOpening && members.length === 1 ? members.flatMap((model) => commandOffers(view, model)) : [];
   return [...skills.flatMap((skill) => (skill ? offerOf(open, skill, barred) : [])), ...commands];
 }

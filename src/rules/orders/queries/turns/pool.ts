@@ -3,9 +3,8 @@
 import type { Patch } from '../../../../engine/facts';
 import { withoutOne } from '../../../../engine/lists';
 import type { SideId } from '../../../../engine/sides';
-import { allModels, findModel, modelOf } from '../../../../kit/models';
 import type { Model, Turn, View } from '../../state';
-import { isFit, isIn, unitOf } from '../models';
+import { allModels, findModel, isFit, isIn, modelOf, unitOf } from '../models';
 import { hidesDeployment, mayHide, SOME_MARKER } from '../secrets';
 
 const MOST_COORDINATED = 4;

@@ -2,16 +2,14 @@
 import { type Answer, type Option, pickRow, type Row } from '../../../../engine/choices';
 import { opponentOf } from '../../../../engine/sides';
 import { perModel, perState } from '../../../../kit/memory';
-import { allModels, modelOf, onTable } from '../../../../kit/models';
 import type { Action, Variant } from '../../actions/action';
 import type { Declaration, Model, View } from '../../state';
 import { ACTIONS } from '../../state/abilities';
 import { chanceOfDie } from '../combat/attempts';
 import { successValue } from '../combat/dice';
 import { suppressesWith } from '../combat/weapons';
-import { isCrowdedOut } from '../hidden';
-import { isFit, isSecret, modelName } from '../models';
-import { conceal } from '../secrets';
+import { allModels, isFit, isSecret, modelName, modelOf, onTable } from '../models';
+import { conceal, isCrowdedOut } from '../secrets';
 import { attemptsOf, canUse, declaredAttempts, limitOn } from './actions';
 import { membersIn, variantsOf } from './intents';
 import { mayDelay, noticesOf, type ReactionWindow } from './notice';

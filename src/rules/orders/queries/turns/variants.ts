@@ -2,6 +2,7 @@
 
 import type { Variant } from '../../actions/action';
 import type { Model, View } from '../../state';
+import type { Attempt } from '../combat/attempts';
 import type { Weapon } from '../combat/weapons';
 
 export const SOLE_VARIANT: Variant[] = [{ declaration: {} }];
@@ -25,6 +26,17 @@ export function weaponVariants(
 
 export function weaponPart({ key, name }: { key: string; name: string }): Variant['parts'] {
   return { weapon: { id: key, label: name } };
+}
+
+/** The variant that makes an attempt with a weapon, or else why it cannot be made. */
+export function variantWith(
+  weapon: Weapon,
+  attempt: Attempt | string,
+  worth: (attempt: Attempt) => number,
+): Variant | string {
+  return typeof attempt === 'string'
+    ? attempt
+    : { declaration: attempt.declaration, parts: weaponPart(weapon), worth: worth(attempt) };
 }
 
 export function hasTried({ state }: View, action: string, model: Model, target: string | undefined): boolean {
