@@ -1,6 +1,8 @@
 // Traits that change what a hit does.
 
+import { clamp } from 'es-toolkit';
 import type { TestDisplay } from '../../../display/previews';
+import { modifier } from '../../../kit/modifiers';
 import { passes, roll2D6, rollD6, rollInjuries, rollPlain, rollsAtLeast } from '../procedures/dice';
 import { type Hit, toughnessNeed } from '../queries/combat/hits';
 import { checkOf, modelOf } from '../queries/models';
@@ -40,6 +42,10 @@ export const EFFECTS: readonly Trait[] = [
       yield* recordChange(hits[0].target, 'is-concussed', 'concussion', { concussed: true });
       return hits;
     },
+    amendCheck: (_view, { concussed }, { stat, base, modifiers }) =>
+      concussed && stat === 'I'
+        ? { modifiers: [...modifier('concussion', -clamp(6 - base, 0, 2)), ...modifiers] }
+        : undefined,
   },
   {
     id: 'flash',
@@ -53,6 +59,8 @@ export const EFFECTS: readonly Trait[] = [
       const missesRound = fighter.missesRound || !fighter.ready;
       yield* recordChange(target, 'is-blinded', 'flash', { blinded: true, ready: false, missesRound });
     },
+    amendCheck: (_view, { blinded }, { isReaction }) =>
+      blinded && isReaction ? { rule: 'flash', stat: 'Blinded', base: 6, modifiers: [] } : undefined,
   },
   {
     id: 'gas',

@@ -1,7 +1,7 @@
 // Traits that say how a weapon is used and fed.
-
 import type { Point } from '../../../battlefield/geometry/grid';
 import type { Procedure } from '../../../engine/procedure';
+import { modifier } from '../../../kit/modifiers';
 import { rollPlain } from '../procedures/dice';
 import { SMOKE_RADIUS } from '../queries/sight';
 import type { View } from '../state';
@@ -53,6 +53,10 @@ export const HANDLING: readonly Trait[] = [
     name: 'Entangle',
     text: 'Nothing parries it. After a natural 6 to hit, the target strikes back at -2.',
     hampers: 'entangled',
+    amendCheck: ({ state }, { id }, { isReaction, modifiers }) =>
+      isReaction && state.combat.entangled.includes(id)
+        ? { modifiers: [...modifiers, ...modifier('entangle', -2)] }
+        : undefined,
     parriedBy: () => false,
   },
   {

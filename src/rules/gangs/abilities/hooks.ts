@@ -4,8 +4,9 @@ import type { Procedure } from '../../../engine/procedure';
 import type { Rule } from '../../../engine/rule-set';
 import type { FactName } from '../display/wording';
 import type { Injury } from '../procedures/dice';
+import type { Check } from '../queries/checks';
 import type { Hit, Hits } from '../queries/combat/hits';
-import type { Combat, View } from '../state';
+import type { Combat, Model, View } from '../state';
 
 /** How a weapon is used and fed. Its traits settle this once, and the rules read it from the weapon. */
 export interface Handling {
@@ -84,6 +85,8 @@ export interface Trait extends Rule {
   injures?(game: View, hit: Hit, rolled: readonly Injury[]): Procedure<readonly Injury[]>;
   /** Once for each target that is still on the table when the attack is over. */
   after?(game: View, target: string): Procedure;
+  /** Changes any fighter's check, for what the trait has left on that fighter. */
+  amendCheck?(view: View, fighter: Model, check: Check): Partial<Check> | undefined;
   /** Once in every End phase, after rallying, whoever carries it. */
   endPhase?(game: View): Procedure;
 

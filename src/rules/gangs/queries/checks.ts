@@ -26,6 +26,8 @@ export interface Check extends Roller {
   dice?: 2;
   /** A natural 6 passes, however much is needed. */
   sixPasses?: boolean;
+  /** It is a die of a Reaction attack. */
+  isReaction?: boolean;
 }
 
 /** The natural roll that passes. It may be more than the dice can show. */

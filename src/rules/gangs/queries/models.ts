@@ -2,12 +2,11 @@
 import type { Body, Shape } from '../../../battlefield/geometry/body';
 import { baseDistance } from '../../../battlefield/geometry/distance';
 import type { Obstacle } from '../../../battlefield/sight/sight';
-import type { Modifier } from '../../../engine/facts';
 import { opponentOf, type SideId } from '../../../engine/sides';
 import { perModel } from '../../../kit/memory';
 import { isOnTable, listsOf } from '../../../kit/models';
-import { when } from '../../../kit/modifiers';
 import type { Model, View } from '../state';
+import { TRAITS } from '../state/abilities';
 import type { Stats, Unit } from '../state/force';
 import { type Check, umpireBonus } from './checks';
 import { isAcrossLowWall, isWithin, touches } from './table';
@@ -134,20 +133,20 @@ export function checkOf(
   view: View,
   fighter: Model,
   stat: keyof typeof STAT_NAMES,
-  { label, rule, modifiers = [] }: { label: string; rule: string; modifiers?: Modifier[] },
-): Check {
-  const base = statsOf(view, fighter)[stat] ?? 7;
-  const daze = when(stat === 'i' && fighter.concussed && base < 6, 'concussion', -Math.min(2, 6 - base));
-  return {
+  {
     label,
     rule,
-    side: fighter.side,
-    model: fighter.id,
-    stat: STAT_NAMES[stat],
-    base,
-    modifiers: [...daze, ...modifiers, ...umpireBonus(view, fighter.side)],
-    dice: stat === 'cl' || stat === 'int' ? 2 : undefined,
-  };
+    modifiers = [],
+    isReaction,
+  }: Pick<Check, 'label' | 'rule'> & Partial<Pick<Check, 'modifiers' | 'isReaction'>>,
+): Check {
+  const { id: model, side } = fighter;
+  const base = statsOf(view, fighter)[stat] ?? 7;
+  const dice = stat === 'cl' || stat === 'int' ? 2 : undefined;
+  const check: Check = { label, rule, side, model, stat: STAT_NAMES[stat], base, modifiers, dice, isReaction };
+  for (const { amendCheck } of TRAITS.all()) if (amendCheck) Object.assign(check, amendCheck(view, fighter, check));
+  check.modifiers = [...check.modifiers, ...umpireBonus(view, side)];
+  return check;
 }
 
 export function obstacleOf(view: View, fighter: Model): Obstacle {

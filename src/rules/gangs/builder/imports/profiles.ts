@@ -2,6 +2,7 @@
 import { type Guesswork, NOT_ENFORCED, type Reading } from '../../../../forces/guesswork';
 import { isBlank, itemsIn, keyOf, numberIn, type StatLine, statIn, termIn } from '../../../../forces/roster';
 import { ALL_TRAITS } from '../../abilities';
+import { improvised, isFlame } from '../../queries/weapons';
 import { traitFault } from '../../state/abilities';
 import type { Profile } from '../../state/force';
 
@@ -101,7 +102,8 @@ export function readProfile(
     traits: [...new Set([...traits, ...kinds.slice(0, 1)])],
     notEnforced: [],
   };
-  if (profile.range[1] === 0 && !profile.traits.some((id) => id === 'melee' || id === 'template'))
+  const weapon = improvised(name, profile);
+  if (weapon.long === 0 && !isFlame(weapon) && weapon.closeCombat !== 'strikes')
     guesswork.warn(`${name} has no range and is not a Melee or Template weapon, so it cannot be used.`);
   const spare = values.filter(([label, text]) => text === '*' || (!KNOWN.includes(keyOf(label)) && !isBlank(text)));
   return { profile, unenforced: [...unknown, ...spare.map((pair) => pair.join(' '))] };

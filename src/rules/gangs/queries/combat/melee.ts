@@ -102,9 +102,8 @@ export function blowCheck(
   { weapon, target }: Blow,
 ): Check {
   const about = { label: `To hit, ${weapon.name}`, rule: weapon.setBy.closeCombat?.id ?? 'unarmed' };
-  const reacts = fightKind === 'reaction';
-  if (reacts && attacker.blinded)
-    return { ...checkOf(view, attacker, 'ws', about), rule: 'flash', stat: 'Blinded', base: 6 };
+  const isReaction = fightKind === 'reaction';
+
   const onlyOn = (fighter: Model, besides: Model): number =>
     engagedWith(view, fighter).filter((each) => each.id !== besides.id && engagedWith(view, each).length === 1).length;
   const modifiers = [
@@ -113,10 +112,9 @@ export function blowCheck(
     ...modifier('assist', onlyOn(target, attacker)),
     ...modifier('interference', -onlyOn(attacker, target)),
     ...when(isAcrossLowWall(view, bodyOf(view, attacker), bodyOf(view, target)), 'over-a-wall', -1),
-    ...when(reacts && attacker.broken, 'broken', -2),
-    ...when(reacts && view.state.combat.entangled.includes(attacker.id), 'entangle', -2),
+    ...when(isReaction && attacker.broken, 'broken', -2),
   ];
-  return { ...checkOf(view, attacker, 'ws', { ...about, modifiers }), sixPasses: true };
+  return { ...checkOf(view, attacker, 'ws', { ...about, modifiers, isReaction }), sixPasses: true };
 }
 
 export function hitsOfBlow(view: View, { attacker }: MeleeAttack, { weapon, target }: Blow): (natural: number) => Hit {
