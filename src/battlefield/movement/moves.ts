@@ -1,11 +1,13 @@
 import type { Body } from '../geometry/body';
 import { between, planDistance } from '../geometry/distance';
 import { CUBE, type Point } from '../geometry/grid';
+import { derivedFrom } from '../memo';
 import { nearestStand, standRefusal } from '../placement/standing';
 import { floorBeneath } from '../terrain/floors';
 import type { Place } from '../terrain/tiles';
 import { type Course, courseFor } from './course';
 import { type Gait, gaitKey } from './gait';
+import { detourTo } from './routes/detour';
 import { milestoneTowards } from './routes/guide';
 import { strideLegs } from './routes/legs';
 import { legsFor, legsTo, routeTo } from './routes/route-planner';
@@ -122,11 +124,10 @@ function wholeRoute(course: Course, goal: Point, facing: number): Route | undefi
   const aim = standNear(course, milestone.last ? goal : milestone.place, facing);
   if (standRefusal(course, aim, facing)) return undefined;
   // The rough way's length is mostly near the truth, and a search costs more the farther it may stray.
-  for (const limit of [milestone.cost * 1.2 + 2 * CUBE, milestone.cost + LONGEST_DETOUR]) {
-    const found = legsFor(course, { from: origin, goals: [aim], limit, mode: 'careful' });
-    if (found) return routeOf(mover.at, course.pointOf(aim), found.legs);
-  }
-  return undefined;
+  const legs =
+    legsFor(course, { from: origin, goals: [aim], limit: milestone.cost * 1.2 + 2 * CUBE, mode: 'careful' })?.legs ??
+    detourTo(course, aim, milestone.cost + LONGEST_DETOUR);
+  return legs && routeOf(mover.at, course.pointOf(aim), legs);
 }
 
 /** A move that gains less than this has come to a stop. */
@@ -142,11 +143,41 @@ function isTakenInStages(course: Course, route: Route, budget: number, facing: n
   return true;
 }
 
-/** A gait, and then the same without each way of getting about that may take more than a move. */
-function plainerGaits(gait: Gait): Gait[] {
-  const round = { ...gait, vault: undefined, window: undefined, ductway: undefined, phase: undefined };
-  const grounded = [gait, round].map((each) => ({ ...each, ladder: undefined, climb: undefined }));
-  return [...new Map([gait, round, ...grounded].map((each) => [gaitKey(each), each])).values()];
+const routesKnown = derivedFrom((_: Course) => new Map<string, Route | undefined>());
+
+/** The whole route with some ways of getting about left out. It is kept, since it serves moves of every length. */
+function routeWithout(course: Course, leftOut: Gait, goal: Point, facing: number): Route | undefined {
+  const gait = { ...course.gait, ...leftOut };
+  const known = routesKnown(course);
+  const key = `${goal.x} ${goal.y} ${goal.z} ${facing} ${gaitKey(gait)}`;
+  if (!known.has(key)) {
+    const isUsual = gaitKey(gait) === gaitKey(course.gait);
+    const plainer = isUsual ? course : courseFor(course.terrain, course.mover, gait, course.hindrances);
+    known.set(key, wholeRoute(plainer, goal, facing));
+  }
+  return known.get(key);
+}
+
+/** The ways of getting about that may take more than a move. */
+const VAULTS: Gait = { vault: undefined, window: undefined, ductway: undefined, phase: undefined };
+const CLIMBS: Gait = { ladder: undefined, climb: undefined };
+
+function climbs({ legs }: Route): boolean {
+  return legs.some(({ kind }) => kind === 'ladder' || kind === 'climb');
+}
+
+/** The cheapest route, then those with no vaults, no climbs and neither. Leaving out more never opens a way. */
+function* everPlainerRoutes(course: Course, goal: Point, facing: number): Generator<Route> {
+  const cheapest = routeWithout(course, {}, goal, facing);
+  if (!cheapest) return;
+  yield cheapest;
+  const round = routeWithout(course, VAULTS, goal, facing);
+  if (round) yield round;
+  const grounded = climbs(cheapest) ? routeWithout(course, CLIMBS, goal, facing) : cheapest;
+  if (!grounded) return;
+  yield grounded;
+  const plainest = round && climbs(round) && routeWithout(course, { ...VAULTS, ...CLIMBS }, goal, facing);
+  if (plainest) yield plainest;
 }
 
 /**
@@ -154,11 +185,7 @@ function plainerGaits(gait: Gait): Gait[] {
  * get there. Where there is no route, it gets as near as it quickly can.
  */
 export function moveTowards(course: Course, goal: Point, budget: number, facing = course.mover.facing): Move {
-  for (const [tries, gait] of plainerGaits(course.gait).entries()) {
-    const plainer = tries === 0 ? course : courseFor(course.terrain, course.mover, gait, course.hindrances);
-    const route = wholeRoute(plainer, goal, facing);
-    if (route && isTakenInStages(course, route, budget, facing)) return cutRoute(course, route, budget, facing);
-    if (!route && tries === 0) break;
-  }
+  for (const route of everPlainerRoutes(course, goal, facing))
+    if (isTakenInStages(course, route, budget, facing)) return cutRoute(course, route, budget, facing);
   return hurryTowards(course, goal, budget, facing);
 }

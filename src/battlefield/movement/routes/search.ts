@@ -128,8 +128,9 @@ export class RouteSearch {
     const known = this.waiting[storey];
     if (known) return known;
     const { course, query } = this;
-    const waiting = new Tangents((junction) =>
-      junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction)),
+    const waiting = new Tangents(
+      (junction) => (junction.links ? this.linkEnd(junction) : visitOf(junction, this.estimate(junction))),
+      (junction) => this.estimate(junction),
     );
     const { x, y } = query.from;
     const range = Math.min(query.limit, (course.tiles.cols + course.tiles.rows) * CUBE);
