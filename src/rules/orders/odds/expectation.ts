@@ -1,5 +1,6 @@
 // What an Order would come to, if each enemy reacted as its panel will suggest.
 
+import { perState } from '../../../kit/memory';
 import { minesSprungBy } from '../queries/combat/mines';
 import { isSecret, modelName, modelOf } from '../queries/models';
 import { type Intent, patched, patchOf } from '../queries/turns/intents';
@@ -30,9 +31,9 @@ export function windowAfter({ state }: View): 'first' | 'second' {
   return state.order?.skills.length === 1 ? 'first' : 'second';
 }
 
-export function reactorsTo(view: View): Model[] {
-  return reactorsIn(view, windowAfter(view)).filter(({ status }) => status === 'on-table');
-}
+export const reactorsTo = perState((view: View): readonly Model[] =>
+  reactorsIn(view, windowAfter(view)).filter(({ status }) => status === 'on-table'),
+);
 
 /** A marker that the Order is aimed at. It is taken to keep still, or there would be no Discover to give odds on. */
 export function isSought({ state }: View, { id, marker }: Model): boolean {
@@ -40,7 +41,7 @@ export function isSought({ state }: View, { id, marker }: Model): boolean {
 }
 
 /** The Order with the likely reactions and known mines declared, and the words for each reaction assumed. */
-export function expectedAfter(view: View): { expected: View; assumed: string[] } {
+export const expectedAfter = perState((view: View): { expected: View; assumed: string[] } => {
   const guesses = reactorsTo(view).map((model) => {
     const [{ declaration, label = '' } = {}] =
       isSecret(view, model) || isSought(view, model) ? [] : reactionsOf(view, model, windowAfter(view));
@@ -51,4 +52,4 @@ export function expectedAfter(view: View): { expected: View; assumed: string[] }
     expected: withDeclared(view, [...minesSprungBy(view, view.state.order?.members ?? []), ...likely]),
     assumed: guesses.map(({ words }) => words),
   };
-}
+});

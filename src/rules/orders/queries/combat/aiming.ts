@@ -195,12 +195,18 @@ export function shotAlong(view: View, shot: BsAttack, lines: readonly SightLine[
   return firstLegal(aimsAlong(view, shot, lines, shot.weapon.bands), (aim) => rolledShot(view, shot, aim));
 }
 
+/** Each of its weapons asks, and the answer takes rays. */
+const seesByTurning = perModel(
+  (view: View, { viewer, target }: { id: string; viewer: Model; target: Model }): boolean =>
+    !!lookoutOf(view, viewer, target.id)(bodyOf(viewer), bodyOf(target)),
+);
+
 /** Why a trooper has no clear line to an enemy. */
 export function whyUnseen(view: View, viewer: Model, target: Model): string {
   if (linesOf(view, viewer, target).length > 0) return 'Smoke blocks its line of fire.';
   if (opponentsOf(view, viewer).length > 0) return 'It is Engaged.';
-  const look = lookoutOf(view, viewer, target.id);
-  const isBehind = !seesAllRound(view, viewer) && look(bodyOf(viewer), bodyOf(target));
+  const isBehind =
+    !seesAllRound(view, viewer) && seesByTurning(view, { id: `${viewer.id} ${target.id}`, viewer, target });
   return isBehind ? 'The target is behind it. A Move would let it turn.' : NO_LINE;
 }
 

@@ -35,13 +35,16 @@ function isSame(one: SightBlockers, other: SightBlockers): boolean {
   );
 }
 
-let latest: SightBlockers | undefined;
+/** A hovered move makes up to three of its own, which must not push out those of the table as it stands. */
+const MOST_KEPT = 6;
+let latest: SightBlockers[] = [];
 
-/** The same object for as long as nothing in it changes. */
+/** The same object as in a recent state, if nothing in it differs. */
 export const sightBlockersIn = perState((view: View): SightBlockers => {
   const standing = onTable(view).filter((model) => !model.marker && !model.prone && model.kind === 'trooper');
   const blockers = [...fittingsIn(view), ...standing.map(blockerOf)];
   const current = { terrain: terrainIn(view), blockers, smoke: view.state.smoke };
-  if (!latest || !isSame(latest, current)) latest = current;
-  return latest;
+  const known = latest.find((each) => isSame(each, current)) ?? current;
+  latest = [known, ...latest.filter((each) => each !== known)].slice(0, MOST_KEPT);
+  return known;
 });

@@ -50,11 +50,23 @@ function withTargets(targets: Target[], { unpickable }: Declarable): Pick<Offer,
   return { targets, refusal: targets.some(isOpen) ? undefined : refusal };
 }
 
+/** The first reason, if every try is refused. One that is legal spares the rest. */
+function refusalOfAll<T>(tries: readonly T[], refusalOf: (each: T) => string | undefined): string | undefined {
+  let first: string | undefined;
+  for (const each of tries) {
+    const refusal = refusalOf(each);
+    if (refusal === undefined) return undefined;
+    first ??= refusal;
+  }
+  return first;
+}
+
 function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> {
-  const refusalAt = (target?: string, among = able): string | undefined => {
-    const tried = among.map((model) => variantsOf(view, action, model, { target }));
-    return tried.every((variants) => typeof variants === 'string') ? String(tried[0]) : undefined;
-  };
+  const refusalAt = (target?: string): string | undefined =>
+    refusalOfAll(able, (model) => {
+      const variants = variantsOf(view, action, model, { target });
+      return typeof variants === 'string' ? variants : undefined;
+    });
   const picks = action.pointsFor ? 'point' : action.candidates && 'model';
   if (!action.candidates) return { picks, refusal: refusalAt() };
   const ids = uniq(able.flatMap((model) => action.candidates?.(view, model) ?? []));
@@ -68,12 +80,14 @@ function actionOffer(view: View, action: Action, able: Model[]): Partial<Offer> 
 function moveOffer(view: View, moveSkill: MoveSkill, able: Model[]): Partial<Offer> {
   const refusal = able.map((model) => moveSkill.offerRefusal?.(model)).find(Boolean);
   if (!moveSkill.closes) return { picks: 'point', steers: moveSkill.pace !== 'jump', faces: true, refusal };
-  const plans = able.flatMap((model) =>
-    goalsOf(view, model, moveSkill).map((goal) => ({ id: goal.id, plan: planApproach(view, model, moveSkill, goal) })),
-  );
-  const targets = uniq(plans.map(({ id }) => id)).map((id) => {
-    const refusals = plans.filter((each) => each.id === id).map(({ plan }) => (plan.ok ? undefined : plan.message));
-    return { model: id, cube: cubeOf(view, id), refusal: refusals.every(Boolean) ? refusals[0] : undefined };
+  const approaches = able.flatMap((model) => goalsOf(view, model, moveSkill).map((goal) => ({ model, goal })));
+  const targets = uniq(approaches.map(({ goal }) => goal.id)).map((id) => {
+    const tries = approaches.filter(({ goal }) => goal.id === id);
+    const refusal = refusalOfAll(tries, ({ model, goal }) => {
+      const plan = planApproach(view, model, moveSkill, goal);
+      return plan.ok ? undefined : plan.message;
+    });
+    return { model: id, cube: cubeOf(view, id), refusal };
   });
   return { picks: 'model', ...withTargets(targets, moveSkill) };
 }
