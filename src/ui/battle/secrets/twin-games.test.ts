@@ -93,12 +93,12 @@ const lookout = ferry.state.models[mine.owner];
 const hidden = own.find(({ status }) => status === 'hidden');
 const figures = own.filter(({ marker }) => !marker);
 
-/** Two markers trade what they are, and keep their ids and places. */
+/** Two markers trade what they are, and keep their ids, their places, and the numbers that follow from those places. */
 function traded(one, other) {
   const idOf = (id) => (id === one.id ? other.id : id === other.id ? one.id : id);
   const models = own.map((model) => {
-    const { id, at, facing } = ferry.state.models[idOf(model.id)];
-    return [id, { ...model, id, at, facing, owner: idOf(model.owner) }];
+    const { id, at, facing, markerNumber } = ferry.state.models[idOf(model.id)];
+    return [id, { ...model, id, at, facing, markerNumber, owner: idOf(model.owner) }];
   });
   const { turn, sides } = ferry.state;
   return {
