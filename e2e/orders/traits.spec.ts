@@ -29,7 +29,8 @@ test('an Indiscriminate Direct Template is aimed by a click on the floor', async
   await player.select('a6');
   await player.press(/^Shoot at a spot/);
   await player.clickPoint(spot(16.5, 11));
-  await expect(player.panel('Attack')).toContainText(/Deckhand 1 down.*Not counted: Burnt/s);
+  // The Dodge fails on 9 faces and each save on 11. Whoever is hit is Burnt, unless two failed saves kill it.
+  await expect(player.panel('Attack')).toContainText(/Deckhand 1 down25%.*dead14%.*Burnt31%/s);
   await page.keyboard.press('Space');
   await player.answer({ offer: 'react', rows: { b2: 'pass' } });
   await player.press(/^End Order/);
