@@ -51,10 +51,20 @@ export interface Option {
   secret?: boolean;
 }
 
+/**
+ * Where an offer stands on the action bar. `main` has the large buttons. A `situational` action, such as opening a
+ * door, shows only while it can be taken. `rare` ones are in a menu, and `turn` is for ending and passing.
+ */
+export type Section = 'main' | 'situational' | 'card' | 'rare' | 'turn';
+
 /** One thing that a player may do. */
 export interface Offer extends Option {
   icon?: string;
   note?: string;
+  /** The digit that takes it, whichever model acts. Two actions may share one if they are never on offer together. */
+  hotkey?: number;
+  /** Without one, an offer with a `hotkey` is `main`, one that `declines` is `turn`, and any other is `rare`. */
+  section?: Section;
   /** Of no use here and now, and so not worth a button. Its refusal still answers a click on the table. */
   unlisted?: boolean;
   /** The model that this offer stands for; clicking the model takes the offer. */

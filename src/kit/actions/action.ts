@@ -6,7 +6,18 @@ import type { Answer, Offer, Row } from '../../engine/choices';
 export interface Button<Acting>
   extends Pick<
     Offer,
-    'id' | 'label' | 'icon' | 'picks' | 'steers' | 'faces' | 'direct' | 'declines' | 'secret' | 'unpickable'
+    | 'id'
+    | 'label'
+    | 'icon'
+    | 'hotkey'
+    | 'section'
+    | 'picks'
+    | 'steers'
+    | 'faces'
+    | 'direct'
+    | 'declines'
+    | 'secret'
+    | 'unpickable'
   > {
   /** The parts of its offer that depend on the moment, or nothing if it is not on offer at all. */
   offer?(acting: Acting): Partial<Offer> | undefined;
@@ -21,6 +32,8 @@ export interface Form<Acting> {
 
 export function offerFrom<Acting>(button: Button<Acting>, acting: Acting): Offer | undefined {
   const now = button.offer ? button.offer(acting) : {};
-  const { id, label, icon, picks, steers, faces, direct, declines, secret, unpickable } = button;
-  return now && { id, label, icon, picks, steers, faces, direct, declines, secret, unpickable, ...now };
+  const { id, label, icon, hotkey, section, picks, steers, faces, direct, declines, secret, unpickable } = button;
+  return (
+    now && { id, label, icon, hotkey, section, picks, steers, faces, direct, declines, secret, unpickable, ...now }
+  );
 }

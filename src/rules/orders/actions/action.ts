@@ -30,7 +30,8 @@ export interface Variant {
 }
 
 /** A skill's name and its place in an Order. */
-export interface Declarable extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'direct' | 'unpickable'> {
+export interface Declarable
+  extends Pick<Button<Model>, 'id' | 'label' | 'icon' | 'hotkey' | 'section' | 'direct' | 'unpickable'> {
   rule: string;
   length: 'movement' | 'short' | 'entire';
   /** The kind of attack that it is. A `shot` can be answered through smoke, and a `finish` is on the fallen. */

@@ -116,12 +116,14 @@ function offerOf(view: View, skill: Action | MoveSkill, barred: string | undefin
   const limit = able.length > 0 ? undefined : known.map((model) => limitOn(view, model, skill))[0];
   const refusal = barred ?? unready ?? sequenceRefusal(view, skill) ?? limit;
   const own = refusal ? { refusal } : 'pace' in skill ? moveOffer(view, skill, able) : actionOffer(view, skill, able);
-  const { id, label, icon, direct, length, keepsMarker, unpickable } = skill;
+  const { id, label, icon, hotkey, section, direct, length, keepsMarker, unpickable } = skill;
   // The covered table offers a marker only what keeps it one, and that as a plain trooper would do it.
   const secret = members.some((model) => isSecret(view, model) && (!keepsMarker || model.unit !== null));
   const unlisted = own.refusal ? !ALWAYS_LISTED.includes(id) : isPointless(view, skill, members);
   const ends = id === 'idle' && view.state.order?.skills.length === 1 ? { label: 'End Order', declines: true } : {};
-  return [{ id, label, icon, direct, note: LENGTHS[length], unlisted, secret, unpickable, ...own, ...ends }];
+  return [
+    { id, label, icon, hotkey, section, direct, note: LENGTHS[length], unlisted, secret, unpickable, ...own, ...ends },
+  ];
 }
 
 /** What a trooper can do with its side's tokens and the Lieutenant Order, short of taking an Order. */
